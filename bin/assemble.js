@@ -1,0 +1,5 @@
+#!/usr/bin/env node
+import { buildIfStale } from './stale.js'
+
+buildIfStale()
+await import('../dist/cli/main.js')
