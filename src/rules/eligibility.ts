@@ -1,0 +1,60 @@
+import { type Game, LINEUP_SIZE, type Mode } from './games.ts'
+
+export type Role = 'teamLeader' | 'starter' | 'bench'
+
+export interface Player {
+  userId: string
+  gameUid: string | null
+}
+
+interface Roster<Member> {
+  game: Game
+  members: readonly (Member & { role: Role })[]
+}
+
+interface Format {
+  game: Game
+  mode: Mode
+  substitutes: number
+}
+
+export type LineupRefusal =
+  | 'wrong_game'
+  | 'not_enough_members'
+  | 'lineup_needed'
+  | 'lineup_too_large'
+  | 'lineup_not_in_team'
+  | 'game_details_missing'
+  | 'member_game_details_missing'
+  | 'uid_twice'
+
+/**
+ * The players a team would field, those who start first and then the substitutes, or why it cannot field them.
+ * Without a `chosen` list the starters play. A squad always has its leader; a duo can be any two.
+ */
+export function chooseLineup<Member extends Player>(
+  team: Roster<Member>,
+  chosen: readonly string[] | undefined,
+  format: Format,
+): Member[] | LineupRefusal {
+  if (team.game !== format.game) return 'wrong_game'
+  const ids = (members: Roster<Member>['members']) => members.map((member) => member.userId)
+  const starters = ids(team.members.filter((member) => member.role !== 'bench'))
+  if (!chosen && starters.length > LINEUP_SIZE[format.mode]) return 'lineup_needed'
+
+  const leader = format.mode === 'squad' ? ids(team.members.filter((member) => member.role === 'teamLeader')) : []
+  const wanted = [...new Set([...leader, ...(chosen ?? starters)])]
+  const lineup = wanted.flatMap((userId) => team.members.filter((member) => member.userId === userId))
+  if (lineup.length < wanted.length) return 'lineup_not_in_team'
+  return whyNotEligible(lineup, format) ?? lineup
+}
+
+export function whyNotEligible(lineup: readonly Player[], format: Omit<Format, 'game'>): LineupRefusal | undefined {
+  const size = LINEUP_SIZE[format.mode]
+  if (lineup.length < size) return 'not_enough_members'
+  if (lineup.length > size + format.substitutes) return 'lineup_too_large'
+  if (lineup.some((player) => !player.gameUid)) {
+    return format.mode === 'solo' ? 'game_details_missing' : 'member_game_details_missing'
+  }
+  if (new Set(lineup.map((player) => player.gameUid)).size < lineup.length) return 'uid_twice'
+}

@@ -1,0 +1,6 @@
+type Kind =
+  'user' | 'session' | 'team' | 'organization' | 'tournament' | 'stage' | 'group' | 'entry' | 'match' | 'order'
+
+/** Any string can become an id, but the compiler refuses one kind of id in place of another. */
+export type Id<K extends Kind> = string & { readonly idOf?: K }
+export type IdKind = Kind

@@ -1,0 +1,58 @@
+export const MOST_KILLS = 999
+export const LARGEST_LOBBY = 100
+
+/** One line of a match's result as somebody gave it. `row` is the number they know it by. */
+export interface GivenFinish {
+  row: number
+  entryId: string
+  name: string
+  placement: unknown
+  kills: unknown
+}
+
+export interface RowFault {
+  row: number
+  field: 'entryId' | 'placement' | 'kills'
+  message: string
+}
+
+/** Everything wrong with one match's result, so that it can be mended in one go. */
+export function findResultFaults(finishes: readonly GivenFinish[], lobbySize: number): RowFault[] {
+  const faults: RowFault[] = []
+  const byEntry = new Map<string, GivenFinish>()
+  const byPlace = new Map<number, GivenFinish>()
+
+  for (const finish of finishes) {
+    const { row, entryId, name, placement, kills } = finish
+    const fault = (field: RowFault['field'], message: string) => faults.push({ row, field, message })
+
+    const sameEntry = byEntry.get(entryId)
+    if (sameEntry) fault('entryId', `${name} is listed twice in this match (also row ${sameEntry.row})`)
+    else byEntry.set(entryId, finish)
+
+    if (isWithin(placement, 1, lobbySize)) {
+      const samePlace = byPlace.get(placement)
+      if (samePlace)
+        fault('placement', `Place ${placement} is given twice (also ${samePlace.name}, row ${samePlace.row})`)
+      else byPlace.set(placement, finish)
+    } else {
+      fault('placement', `The place must be a whole number from 1 to ${lobbySize}, ${but(placement)}`)
+    }
+
+    if (!isWithin(kills, 0, MOST_KILLS)) fault('kills', `Kills must be a count from 0 to ${MOST_KILLS}, ${but(kills)}`)
+  }
+  return faults
+}
+
+export function describeFault({ row, message }: { row?: number; message: string }): string {
+  return row === undefined ? message : `Row ${row}: ${message}`
+}
+
+function isWithin(value: unknown, least: number, most: number): value is number {
+  return typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most
+}
+
+function but(value: unknown): string {
+  if (value === undefined || value === null || value === '') return 'but it is empty'
+  return `not ${JSON.stringify(value).slice(0, 40)}`
+}

@@ -1,0 +1,36 @@
+export const TIE_BREAKS = ['wins', 'placementPoints', 'kills', 'lastMatch'] as const
+export type TieBreak = (typeof TIE_BREAKS)[number]
+
+export interface Scoring {
+  /** Points for first place, second place and so on. Places past the list score nothing. */
+  placementPoints: readonly number[]
+  pointsPerKill: number
+  tieBreaks: readonly TieBreak[]
+}
+
+export const PRESET_NAMES = ['bgmi', 'bgmi-15', 'freefire', 'codm'] as const
+export type PresetName = (typeof PRESET_NAMES)[number]
+
+const bgmi: Scoring = { placementPoints: [10, 6, 5, 4, 3, 2, 1, 1], pointsPerKill: 1, tieBreaks: TIE_BREAKS }
+
+export const PRESETS: Record<PresetName, Scoring> = {
+  bgmi,
+  'bgmi-15': { ...bgmi, placementPoints: [15, 12, 10, 8, 6, 4, 2, 1, 1, 1, 1, 1] },
+  freefire: {
+    placementPoints: [12, 9, 8, 7, 6, 5, 4, 3, 2, 1],
+    pointsPerKill: 1,
+    tieBreaks: ['wins', 'kills', 'lastMatch'],
+  },
+  codm: bgmi,
+}
+
+export const TIE_BREAK_NAMES: Record<TieBreak, string> = {
+  wins: 'wins',
+  placementPoints: 'placement points',
+  kills: 'kills',
+  lastMatch: 'last match',
+}
+
+export function pointsForPlace(scoring: Pick<Scoring, 'placementPoints'>, placement: number): number {
+  return scoring.placementPoints[placement - 1] ?? 0
+}

@@ -1,0 +1,67 @@
+import { CsvError, parse } from 'csv-parse/sync'
+
+export interface SheetFault {
+  /** As a spreadsheet numbers it. Absent where the whole file is at fault. */
+  row?: number
+  message: string
+}
+
+export class SheetError extends Error {
+  constructor(readonly faults: SheetFault[]) {
+    super(faults.map((fault) => fault.message).join('\n'))
+  }
+}
+
+export const MOST_SHEET_BYTES = 5 * 1024 * 1024
+export const SEPARATORS = [',', ';', '\t', '|']
+const MOST_ROWS = 100_000
+
+export function checkSheetSize(bytes: number): void {
+  if (bytes > MOST_SHEET_BYTES) throw new SheetError([{ message: 'The file is larger than 5 MB' }])
+}
+
+/** UTF-8, UTF-16 ("Unicode text" in Excel) or, failing those, the Windows code page that plain "CSV" is saved in. */
+export function decodeText(bytes: Uint8Array): string {
+  checkSheetSize(bytes.length)
+  const [first, second] = bytes
+  if ((first === 0x50 && second === 0x4b && bytes[2] === 3) || (first === 0xd0 && second === 0xcf)) {
+    throw new SheetError([{ message: 'This is a workbook. Save its results tab as CSV' }])
+  }
+  const text = decode(bytes)
+  if (text.includes('\0')) throw new SheetError([{ message: 'This is not a text file. Save the sheet as CSV' }])
+  // Excel's separator hint is not a row of the sheet, and DOS programs end a file with Ctrl-Z.
+  return text.replace(/^"?sep=."?\r?\n/i, '').replaceAll('\x1a', '')
+}
+
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes
+  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder('utf-16le').decode(bytes)
+  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes)
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes)
+  }
+}
+
+/** Trimmed cells. Empty rows are kept, so that an index plus one is the row a spreadsheet shows. */
+export function splitCells(text: string, separator: string, rowLimit = MOST_ROWS + 1): string[][] {
+  let rows: string[][]
+  try {
+    rows = parse(text, {
+      delimiter: separator,
+      record_delimiter: ['\r\n', '\n', '\r'],
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: true,
+      to: rowLimit,
+    })
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error
+    throw new SheetError([
+      { row: Number(error.records) + 1, message: 'A quotation mark opens a cell and is not closed' },
+    ])
+  }
+  if (rows.length > MOST_ROWS) throw new SheetError([{ message: 'The sheet has more than 100,000 rows' }])
+  return rows.map((row) => row.map((cell) => cell.trim()))
+}
