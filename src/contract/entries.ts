@@ -1,0 +1,52 @@
+import { z } from 'zod'
+import type { Calls } from './call.ts'
+import { id, instant, line, nextCursor, oneOf, paging } from './fields.ts'
+import { inTournament, tournamentBrief } from './tournaments.ts'
+
+const ENTRY_STATUSES = ['held', 'confirmed', 'waitlisted', 'withdrawn', 'disqualified'] as const
+export type EntryStatus = (typeof ENTRY_STATUSES)[number]
+export const entryStatus = z.enum(ENTRY_STATUSES)
+
+const listedEntry = z.object({
+  _id: id('entry'),
+  name: z.string(),
+  status: entryStatus,
+  logoUrl: z.string().nullable(),
+  invited: z.boolean(),
+})
+
+export const ownEntry = listedEntry
+  .extend({
+    tournamentId: id('tournament'),
+    tournament: tournamentBrief,
+    teamId: id('team').nullable(),
+    registeredBy: id('user').nullable(),
+    holdExpiresAt: instant.nullable(),
+    lineup: z.array(z.object({ userId: id('user'), inGameName: z.string(), substitute: z.boolean() })),
+  })
+  .meta({ id: 'Entry' })
+
+export const invitedTeams = z
+  .array(z.object({ name: line('A team name', 60) }), 'teams must be a list of { name }')
+  .min(1, 'Give at least one team')
+  .max(500, 'Add at most 500 teams at a time')
+
+export const entryCalls = {
+  'GET /tournaments/:id/entries': {
+    summary: "A tournament's entries, in the order they came. A hold that was never paid is not listed",
+    params: inTournament,
+    query: z.object({ status: oneOf('status', ENTRY_STATUSES).optional(), ...paging }),
+    data: z.object({ entries: z.array(listedEntry), total: z.int(), nextCursor }),
+  },
+  'POST /tournaments/:id/entries': {
+    summary: 'Add invited teams, which need no accounts and pay no fee. All are added, or none',
+    params: inTournament,
+    body: z.object({ teams: invitedTeams }),
+    data: z.array(listedEntry),
+  },
+  'GET /entries': {
+    summary: 'The entries that the caller registered or plays in, newest first',
+    query: z.object({ tournamentId: id('tournament').optional(), ...paging }),
+    data: z.object({ entries: z.array(ownEntry), nextCursor }),
+  },
+} satisfies Calls

@@ -1,0 +1,98 @@
+import { z } from 'zod'
+import type { Id, IdKind } from '#rules/ids.ts'
+
+export const ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/
+
+export function id<K extends IdKind>(kind: K): z.ZodType<Id<K>, Id<K>> {
+  const message = `That is not the id of ${/^[aeo]/.test(kind) ? 'an' : 'a'} ${kind}`
+  return z.string().regex(ID, message)
+}
+
+/** ISO 8601 on the wire and a `Date` in the server. */
+export const instant = z.codec(z.iso.datetime({ offset: true }), z.date(), {
+  decode: (text) => new Date(text),
+  encode: (date) => date.toISOString(),
+})
+
+export const instantInput = (label: string) =>
+  z.iso
+    .datetime({
+      offset: true,
+      error: `${label} must be a date and time with its zone, such as 2027-01-31T18:30:00+05:30`,
+    })
+    .regex(/^2\d{3}/, `${label} must be in the year 2000 or later`)
+    .transform((text) => new Date(text))
+
+/** Control characters, direction overrides and halves of surrogate pairs: they break storage, or the text around them. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e]/u
+
+function limited(label: string, most: number, { required = `${label} is required`, allowed = /$^/g }) {
+  return z
+    .string({ error: (issue) => (issue.input === undefined ? required : `${label} must be text`) })
+    .trim()
+    .max(most, `${label} can have at most ${most} characters`)
+    .refine((text) => !UNPRINTABLE.test(text.replace(allowed, '')), `${label} has a character that cannot be shown`)
+}
+
+const hasInk = (text: string) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(text)
+
+/** One line of text that must be given. */
+export function line(label: string, most: number, required = `${label} is required`) {
+  return limited(label, most, { required }).refine(hasInk, required)
+}
+
+export function optionalLine(label: string, most: number) {
+  return limited(label, most, {}).optional()
+}
+
+/** Text with line breaks, which may be empty. */
+export function paragraphs(label: string, most: number, required?: string) {
+  return limited(label, most, { required, allowed: /[\n\r\t]/g })
+}
+
+export function wholeNumber(label: string, least: number, most: number) {
+  const error = `${label} must be a whole number from ${least} to ${most.toLocaleString('en-IN')}`
+  return z.int({ error }).min(least, error).max(most, error)
+}
+
+/** Takes a number as it is, or as the digits that a form or a query string sends. */
+export function fromDigits<T extends z.ZodType<number>>(schema: T) {
+  return z.preprocess(
+    (value: number | string) => (typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value),
+    schema,
+  )
+}
+
+/** One of `choices`, in any letter case. */
+export function oneOf<const T extends readonly [string, ...string[]]>(label: string, choices: T) {
+  const spelled = (value: unknown) => choices.find((choice) => choice.toLowerCase() === String(value).toLowerCase())
+  return z.preprocess(
+    (value: string) => (typeof value === 'string' ? (spelled(value) ?? value) : value),
+    z.enum(choices, `${label} must be one of ${choices.join(', ')}`),
+  )
+}
+
+export function webAddress(label: string) {
+  return line(label, 500).pipe(z.url({ protocol: /^https?$/, error: `${label} must start with https://` }))
+}
+
+export function countWords(text: string): number {
+  return text.split(/\s+/).filter(Boolean).length
+}
+
+export const paging = {
+  limit: fromDigits(wholeNumber('limit', 1, 100)).default(100),
+  cursor: z
+    .string()
+    .regex(/^\d{1,9}$/, 'cursor must be the nextCursor of an earlier page')
+    .transform(Number)
+    .optional(),
+}
+
+export const nextCursor = z.string().nullable()
+
+export const done = z.object({ message: z.string() })
+
+export const failure = z
+  .object({ message: z.string(), code: z.string(), fields: z.record(z.string(), z.string()).optional() })
+  .meta({ id: 'Failure', description: '`message` is fit to show. `fields` holds a message for each field at fault.' })

@@ -1,0 +1,109 @@
+import { z } from 'zod'
+import { COMMON_RANKS, GAMES, type Game, PROFILE_GAMES, type ProfileGame } from '#rules/games.ts'
+import { cleanPaste } from '#rules/names.ts'
+import type { Calls } from './call.ts'
+import { fromDigits, id, line, oneOf, optionalLine, wholeNumber } from './fields.ts'
+
+function rank(game: ProfileGame, label = 'Rank') {
+  const { ranks } = GAMES[game]
+  const known = [...ranks, ...COMMON_RANKS]
+  return line(label, 30, `${label} is required.`).refine(
+    (name) => known.includes(name),
+    `${label} must be one of ${ranks.join(', ')}`,
+  )
+}
+
+function uid(game: Game) {
+  const { idLabel } = GAMES[game]
+  const required = `${idLabel} is required.`
+  // A JSON number is refused, not converted: past 15 digits it has already lost the last ones.
+  return z
+    .string({ error: (issue) => (issue.input === undefined ? required : `${idLabel} must be sent as text`) })
+    .overwrite(cleanPaste)
+    .min(1, required)
+    .regex(/^\d{5,20}$/, `${idLabel} must be 5 to 20 digits.`)
+}
+
+const count = (label: string) => fromDigits(wholeNumber(label, 0, 1_000_000_000)).optional()
+const level = z
+  .union([z.number(), z.string()], 'Level is required.')
+  .refine((value) => value !== '', 'Level is required.')
+  .pipe(fromDigits(wholeNumber('Level', 1, 9999)))
+
+const stats = {
+  region: optionalLine('Region', 30),
+  kdRatio: z.number().min(0).max(9999).optional(),
+  ratingPoints: count('Rating points'),
+  totalScore: count('Total score'),
+  totalMatches: count('Total matches'),
+  winCount: count('Wins'),
+  totalKills: count('Total kills'),
+}
+
+const mobile = (game: Game) =>
+  z.object({
+    gameId: uid(game),
+    inGameName: line('In-game name', 40, 'In-game name is required.'),
+    level,
+    rank: rank(game),
+    ...stats,
+  })
+
+export const gameProfileInput = {
+  BGMI: mobile('BGMI'),
+  CODM: mobile('CODM'),
+  FREEFIRE: mobile('FREEFIRE').extend({ rank: rank('FREEFIRE', 'BR Rank'), csRank: rank('FREEFIRE', 'CS Rank') }),
+  VALORANT: z.object({
+    riotId: line('Riot ID', 40, 'Riot ID is required.'),
+    inGameName: line('Tagline', 40, 'Tagline is required.'),
+    level: level.optional(),
+    competitiveTier: rank('VALORANT'),
+    ...stats,
+  }),
+}
+
+const gameProfile = z
+  .object({
+    userId: id('user'),
+    gameType: z.enum(PROFILE_GAMES),
+    gameId: z.string(),
+    riotId: z.string().optional(),
+    inGameName: z.string(),
+    level: z.int().nullable(),
+    rank: z.string(),
+    csRank: z.string().nullable(),
+    competitiveTier: z.string().optional(),
+    region: z.string().nullable(),
+    kdRatio: z.number().nullable(),
+    ratingPoints: z.int().nullable(),
+    totalScore: z.int().nullable(),
+    totalMatches: z.int().nullable(),
+    winCount: z.int().nullable(),
+    totalKills: z.int().nullable(),
+  })
+  .meta({ id: 'GameProfile', description: 'Stats are self-reported.' })
+
+const claimedUser = { userId: id('user').optional() }
+
+const save = <Shape extends z.ZodRawShape>(game: ProfileGame, body: z.ZodObject<Shape>) => ({
+  summary: `Save the caller's ${GAMES[game].name} profile. Its ${GAMES[game].idLabel} locks once set`,
+  query: z.object(claimedUser),
+  body: body.extend(claimedUser),
+  data: gameProfile,
+})
+
+export const gameProfileCalls = {
+  'POST /gamingInfo/bgmi': save('BGMI', gameProfileInput.BGMI),
+  'POST /gamingInfo/codm': save('CODM', gameProfileInput.CODM),
+  'POST /gamingInfo/freefire': save('FREEFIRE', gameProfileInput.FREEFIRE),
+  'POST /gamingInfo/valorant': save('VALORANT', gameProfileInput.VALORANT),
+  'PUT /gamingInfo/bgmi/update': save('BGMI', gameProfileInput.BGMI),
+  'PUT /gamingInfo/codm/update': save('CODM', gameProfileInput.CODM),
+  'PUT /gamingInfo/freefire/update': save('FREEFIRE', gameProfileInput.FREEFIRE),
+  'PUT /gamingInfo/valorant/update': save('VALORANT', gameProfileInput.VALORANT),
+  'GET /gamingInfo/get': {
+    summary: "The caller's game profiles",
+    query: z.object({ gameType: oneOf('gameType', PROFILE_GAMES).optional(), ...claimedUser }),
+    data: z.array(gameProfile),
+  },
+} satisfies Calls

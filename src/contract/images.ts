@@ -1,0 +1,33 @@
+import { z } from 'zod'
+import { ARTWORK_KINDS } from '#rules/artwork/index.ts'
+import type { Calls } from './call.ts'
+import { line, oneOf } from './fields.ts'
+
+export const MOST_IMAGE_BYTES = 10 * 1024 * 1024
+
+export function imageUrl(label: string) {
+  return line(label, 1000).regex(
+    /^(\/(?![/\\])|https?:\/\/)\S+$/,
+    `${label} must be the address of an image, as addTeamImage gives`,
+  )
+}
+
+export const imageCalls = {
+  'POST /image/addTeamImage': {
+    summary: 'Upload a team logo or banner, up to 10 MB and 50 megapixels',
+    query: z.object({ use: oneOf('use', ['logo', 'banner']).default('banner') }),
+    upload: true,
+    data: z.object({ url: z.string() }),
+  },
+  'GET /images/:hash': {
+    summary: 'An uploaded image',
+    params: z.object({ hash: z.string().regex(/^[0-9a-f]{64}$/) }),
+    produces: 'image/webp',
+  },
+  'GET /artwork/:kind': {
+    summary: 'An avatar, logo or banner generated from a name',
+    params: z.object({ kind: z.enum(ARTWORK_KINDS) }),
+    query: z.object({ name: line('name', 100) }),
+    produces: 'image/svg+xml',
+  },
+} satisfies Calls

@@ -1,0 +1,70 @@
+import { z } from 'zod'
+import type { Calls } from './call.ts'
+import { entryStatus, ownEntry } from './entries.ts'
+import { id, instant, line, optionalLine } from './fields.ts'
+
+export const gatewayId = (label: string) => line(label, 100)
+
+const claims = { userId: id('user').optional(), leaderId: id('user').optional() }
+
+const orderRequest = z.object({
+  ...claims,
+  tournamentId: id('tournament').optional(),
+  gameId: id('tournament').optional().describe('Another name for tournamentId'),
+  currency: z.literal('INR', 'The currency must be INR').optional(),
+})
+
+const order = z
+  .object({
+    orderId: z.string().nullable().describe('Null for a free entry'),
+    amount: z.int(),
+    currency: z.literal('INR'),
+    keyId: z.string().nullable(),
+    entryId: id('entry'),
+    status: entryStatus,
+    holdExpiresAt: instant.nullable(),
+  })
+  .meta({ id: 'Order' })
+
+export const paymentProof = z.object({
+  razorpay_order_id: gatewayId('razorpay_order_id'),
+  razorpay_payment_id: gatewayId('razorpay_payment_id'),
+  razorpay_signature: line('razorpay_signature', 200),
+})
+
+const validate = {
+  summary: 'Confirm a held slot with what the checkout returned. Safe to repeat',
+  body: paymentProof.extend(claims),
+  data: ownEntry,
+}
+
+const giveUp = {
+  summary: 'Give up an unpaid order and free its slot. It cannot undo a payment',
+  body: z.object({ ...claims, orderId: gatewayId('orderId'), reason: optionalLine('reason', 300) }),
+  data: ownEntry,
+}
+
+export const paymentCalls = {
+  'POST /payment/create-order': {
+    summary: 'Register for a solo tournament. Asking again during the hold returns the same order',
+    body: orderRequest,
+    data: order,
+  },
+  'POST /payment/create-order-sd': {
+    summary: 'Register a team for a duo or squad tournament. Asking again during the hold returns the same order',
+    body: orderRequest.extend({
+      teamId: id('team').nullish(),
+      lineup: z.array(id('user')).max(8).optional().describe('Players, then substitutes. By default the starters'),
+    }),
+    data: order,
+  },
+  'GET /entries/:id/order': {
+    summary: 'The order of an entry that the caller registered',
+    params: z.object({ id: id('entry') }),
+    data: order.extend({ entry: ownEntry }),
+  },
+  'POST /payment/validate-payment': validate,
+  'POST /payment/validate-payment-sd': validate,
+  'POST /payment/failed-payment': giveUp,
+  'POST /payment/failed-payment-sd': giveUp,
+} satisfies Calls

@@ -1,0 +1,108 @@
+/** Every way a call can be refused: its code, its status and what the person reads. `{name}` is filled in. */
+export const REFUSALS = {
+  invalid_input: [400, '{fault}'],
+  not_found: [404, 'We could not find that {thing}'],
+  too_large: [413, 'That is too large. The limit is {limit}'],
+  too_many_requests: [429, 'Too many attempts. Try again in {wait}'],
+  local_only: [403, 'This site runs in local mode and answers only on localhost. Set PUBLIC_URL to publish it'],
+  server_error: [500, 'Something went wrong on our side. Please try again'],
+  unavailable: [503, 'The database cannot be reached'],
+
+  sign_in_required: [401, 'Please log in to continue'],
+  session_expired: [401, 'Session expired, please log in again'],
+  wrong_password: [401, 'Incorrect username or password'],
+  not_yourself: [403, 'You can only do this for your own account'],
+  invalid_code: [400, 'Invalid OTP. Please try again.'],
+  proof_missing: [403, 'Verify your email with a new code to continue'],
+  username_taken: [409, 'Username already exists.'],
+  email_taken: [409, 'This email already has an account. Log in instead'],
+  common_password: [400, 'That password is too well known. Choose another'],
+
+  unreadable_image: [400, 'That file is not an image we can read. Use JPEG, PNG, WebP, GIF or AVIF'],
+  uid_locked: [409, 'Your {label} is locked and cannot be changed'],
+
+  leader_only: [403, 'Only the team leader can do this'],
+  already_in_team: [409, 'You already have a {game} team'],
+  player_has_team: [409, '{username} already has a {game} team'],
+  team_full: [409, 'This team already has 8 players'],
+  request_gone: [404, 'That {kind} was already answered or withdrawn'],
+
+  staff_only: [403, 'Only the staff of this organization can do this'],
+  already_published: [409, 'A published tournament cannot be edited'],
+  not_published: [409, 'Publish the tournament first'],
+  tournament_over: [409, 'This tournament is over'],
+  paid_entry_unavailable: [409, 'This site has no payment gateway, so it runs free tournaments only'],
+
+  registration_not_open: [409, 'Registration has not opened yet'],
+  registration_closed: [409, 'Registration is closed'],
+  tournament_full: [409, 'This tournament is full'],
+  too_few_slots: [409, 'Only {left} of the slots are left for {wanted} teams. None was added', 'tournament_full'],
+  name_taken: [409, '{name} is in the list twice, or already in this tournament. None was added'],
+  team_needed: [400, 'You need a team to register for this tournament'],
+  solo_only: [400, 'This is a solo tournament. Register without a team'],
+  wrong_game: [409, "You don't have a {game} team"],
+  leader_registers: [403, 'Only team leader can start the registration process'],
+  not_enough_members: [409, 'Not enough members in team'],
+  lineup_needed: [400, 'Pick the players of the line-up'],
+  lineup_too_large: [400, 'The line-up has more players than this tournament allows'],
+  lineup_not_in_team: [400, 'Everyone in the line-up must be in the team'],
+  game_details_missing: [409, 'Game details not set'],
+  member_game_details_missing: [409, 'One of team member has not set its game details', 'game_details_missing'],
+  uid_twice: [409, 'Two players of the line-up have the same game UID'],
+  already_registered: [409, 'You are already registered for this tournament'],
+  player_already_entered: [409, '{name}, or someone with the same game UID, is already in this tournament'],
+
+  order_failed: [502, 'Error creating order. Please try again.'],
+  payment_unverified: [400, 'Payment verification failed'],
+  payment_refunded: [409, 'This payment could not be given a slot, so it is being refunded in full'],
+
+  entrants_only: [403, 'Only the players of this group and the staff can see this'],
+  nobody_to_draw: [409, 'There are no confirmed entries to draw'],
+  already_drawn: [409, 'The groups are already drawn'],
+  stage_unfinished: [409, '{group} of {stage} has a match still to schedule or a result still to post'],
+  stage_closed: [409, '{stage} is over: the next stage has been drawn'],
+  stages_left: [409, '{stage} has not been drawn yet'],
+  tie_on_the_cut: [
+    409,
+    'Teams in {group} are level on every tie-break for the last qualifying place. Schedule a decider',
+  ],
+  qualifiers_would_change: [409, 'This correction would change who advanced from {group}, so it was not saved'],
+  match_has_result: [409, 'A match with a result cannot be removed'],
+  invalid_result: [400, '{faults}'],
+} as const satisfies Record<string, readonly [status: number, message: string, sharedCode?: string]>
+
+export type RefusalName = keyof typeof REFUSALS
+
+type Blanks<Message> = Message extends `${string}{${infer Name}}${infer Rest}` ? Name | Blanks<Rest> : never
+type Details<Name extends RefusalName> = [Blanks<(typeof REFUSALS)[Name][1]>] extends [never]
+  ? [details?: Record<string, string | number>]
+  : [details: Record<Blanks<(typeof REFUSALS)[Name][1]>, string | number>]
+
+export function refusalMessage<Name extends RefusalName>(name: Name, ...[details]: Details<Name>): string {
+  const filling: Record<string, string | number> = details ?? {}
+  return REFUSALS[name][1].replace(/\{(\w+)\}/g, (_, blank: string) => String(filling[blank]))
+}
+
+export class Refusal<Name extends RefusalName = RefusalName> extends Error {
+  readonly status: number
+  readonly code: string
+  fields?: Record<string, string>
+  retryAfterSeconds?: number
+
+  constructor(name: Name, ...details: Details<Name>) {
+    super(refusalMessage(name, ...details))
+    const [status, , code = name]: readonly [number, string, string?] = REFUSALS[name]
+    this.status = status
+    this.code = code
+  }
+
+  /** Names the field at fault, so that a form shows the message beside it. */
+  at(field: string): this {
+    return this.withFields({ [field]: this.message })
+  }
+
+  withFields(fields: Record<string, string>): this {
+    this.fields = fields
+    return this
+  }
+}

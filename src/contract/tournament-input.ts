@@ -1,0 +1,130 @@
+import { z } from 'zod'
+import { GAMES, MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { formatMoney } from '#rules/money.ts'
+import { LARGEST_LOBBY } from '#rules/results.ts'
+import { PRESET_NAMES, TIE_BREAKS } from '#rules/scoring.ts'
+import { fromDigits, line, oneOf, paragraphs, webAddress, wholeNumber } from './fields.ts'
+
+const MOST_PAISE = 2_000_000_000
+/** The gateway takes nothing smaller. */
+const LEAST_FEE = 100
+
+function paise(label: string) {
+  return z
+    .int(`${label} must be a whole number of paise`)
+    .min(0, `${label} cannot be negative`)
+    .max(MOST_PAISE, `${label} can be at most ${formatMoney(MOST_PAISE)}`)
+}
+
+const date = (label: string) =>
+  z.iso.date(`${label} needs a date (YYYY-MM-DD)`).regex(/^2\d{3}/, `${label} must be in the year 2000 or later`)
+const time = (label: string) => z.iso.time({ precision: -1, error: `${label} needs a time (HH:mm)` })
+const distinct = (values: unknown[]) => new Set(values).size === values.length
+const listOf = <T extends z.ZodType>(item: T) =>
+  z.preprocess((value: string | string[]) => (typeof value === 'string' ? [value] : value), z.array(item).max(5))
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }))
+  } catch {
+    return false
+  }
+}
+
+export const prizeRank = z.literal([1, 2, 3, 'mvp'], 'A prize is for rank 1, 2, 3 or mvp')
+
+const fields = z.object({
+  name: line('Name', 80),
+  game: oneOf('Game', TOURNAMENT_GAMES),
+  mode: oneOf('Mode', MODES),
+  slots: wholeNumber('Slots', 1, 100_000),
+  entryFee: paise('Entry fee').refine((fee) => fee === 0 || fee >= LEAST_FEE, 'Entry is free, or at least ₹1'),
+  listPrice: paise('List price').nullish(),
+  registrationStartDate: date('Registration start'),
+  registrationStartTime: time('Registration start'),
+  registrationEndDate: date('Registration end'),
+  registrationEndTime: time('Registration end'),
+  scheduledDate: date('Event start'),
+  scheduledTime: time('Event start'),
+  timeZone: line('Time zone', 60).refine(isTimeZone, 'Time zone must be like Asia/Kolkata').default('Asia/Kolkata'),
+  overview: paragraphs('Overview', 10_000).default(''),
+  rulesAndRegulations: paragraphs('Rules', 20_000).default(''),
+  importantDetails: paragraphs('Important details', 10_000).default(''),
+  streamingPlatform: listOf(line('Streaming platform', 40)).default([]),
+  streamingUrls: listOf(webAddress('Streaming URL')).default([]),
+  totalPrizepool: paise('Total prizepool').optional(),
+  prizePool: z
+    .array(
+      z.object({
+        rank: z.preprocess((rank: number | string) => (/^\d$/.test(`${rank}`) ? Number(rank) : rank), prizeRank),
+        amount: paise('A prize'),
+      }),
+    )
+    .refine((prizes) => distinct(prizes.map((prize) => prize.rank)), 'A rank has two prizes')
+    .default([]),
+  wildCardEntryStatus: z.literal(false, 'Wild-card slots are not offered').optional(),
+  scoring: oneOf('Scoring', PRESET_NAMES).optional(),
+  placementPoint: z
+    .array(
+      z.object({ rank: fromDigits(wholeNumber('A rank', 1, LARGEST_LOBBY)), point: wholeNumber('Points', 0, 1000) }),
+    )
+    .refine((places) => distinct(places.map((place) => place.rank)), 'A rank is given points twice')
+    .optional(),
+  killPoints: wholeNumber('Kill points', 0, 100).optional(),
+  tieBreaks: z.array(oneOf('A tie-break', TIE_BREAKS)).refine(distinct, 'A tie-break is listed twice').optional(),
+  lobbySize: wholeNumber('Lobby size', 2, LARGEST_LOBBY).optional(),
+  substitutes: wholeNumber('Substitutes', 0, 4).default(0),
+  roomReleaseMinutes: wholeNumber('Room release', 0, 1440).default(15),
+  stages: z
+    .array(
+      z.object({
+        name: line('Stage name', 40),
+        advancePerGroup: wholeNumber('Teams that advance', 1, LARGEST_LOBBY).nullish(),
+      }),
+    )
+    .min(1, 'A tournament has at least one stage')
+    .max(12, 'A tournament has at most 12 stages')
+    .optional(),
+})
+
+export type TournamentInput = z.output<typeof fields>
+
+export function prizeSum(input: Pick<TournamentInput, 'prizePool'>): number {
+  return input.prizePool.reduce((sum, prize) => sum + prize.amount, 0)
+}
+
+function* conflicts(input: TournamentInput): Generator<[path: (string | number)[], message: string]> {
+  const opens = input.registrationStartDate + input.registrationStartTime
+  const closes = input.registrationEndDate + input.registrationEndTime
+  if (closes <= opens) yield [['registrationEndDate'], 'Registration must end after it starts']
+  if (input.scheduledDate + input.scheduledTime < closes) {
+    yield [['scheduledDate'], 'The event cannot start before registration ends']
+  }
+  if (typeof input.listPrice === 'number' && input.listPrice <= input.entryFee) {
+    yield [['listPrice'], 'The list price must be higher than the entry fee']
+  }
+
+  const prizes = prizeSum(input)
+  if (prizes > MOST_PAISE) yield [['prizePool'], `Prizes can add up to at most ${formatMoney(MOST_PAISE)}`]
+  if (input.prizePool.length > 0 && (input.totalPrizepool ?? prizes) !== prizes) {
+    yield [['totalPrizepool'], `The prizes add up to ${formatMoney(prizes)}, which is not the total prizepool`]
+  }
+  if (input.scoring && input.placementPoint) yield [['scoring'], 'Give a scoring preset or placement points, not both']
+  if (input.mode === 'solo' && input.substitutes > 0) yield [['substitutes'], 'A solo tournament has no substitutes']
+
+  const { usual, most } = GAMES[input.game].lobby[input.mode]
+  const { lobbySize = usual, stages = [] } = input
+  if (lobbySize > most) yield [['lobbySize'], `A ${GAMES[input.game].name} ${input.mode} lobby holds at most ${most}`]
+  for (const [index, { name, advancePerGroup }] of stages.slice(0, -1).entries()) {
+    if (!advancePerGroup || advancePerGroup >= lobbySize) {
+      yield [['stages', index, 'advancePerGroup'], `From each group of ${name}, 1 to ${lobbySize - 1} must advance`]
+    }
+  }
+}
+
+export const tournamentInput = fields.superRefine(
+  (input, context) => {
+    for (const [path, message] of conflicts(input)) context.addIssue({ code: 'custom', path, message })
+  },
+  { when: (payload) => payload.issues.length === 0 },
+)

@@ -1,0 +1,98 @@
+import { z } from 'zod'
+import { MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { PRESET_NAMES, TIE_BREAKS } from '#rules/scoring.ts'
+import { STATUSES } from '#rules/status.ts'
+import type { Calls } from './call.ts'
+import { id, instant, nextCursor, oneOf, paging } from './fields.ts'
+import { prizeRank, tournamentInput } from './tournament-input.ts'
+
+export const tournamentBrief = z.object({
+  _id: id('tournament'),
+  slug: z.string(),
+  name: z.string(),
+  game: z.enum(TOURNAMENT_GAMES),
+  mode: z.enum(MODES),
+  status: z.enum(STATUSES),
+  startsAt: instant,
+  bannerUrl: z.string().nullable(),
+})
+
+const listed = tournamentBrief.extend({
+  organizationId: id('organization'),
+  organizationName: z.string(),
+  slots: z.int(),
+  slotsTaken: z.int().describe('Confirmed entries and unexpired holds'),
+  entryFee: z.int(),
+  listPrice: z.int().nullable(),
+  totalPrizepool: z.int(),
+  registrationOpensAt: instant,
+  registrationClosesAt: instant,
+})
+
+export const tournament = listed
+  .extend({
+    registrationStartDate: z.string(),
+    registrationStartTime: z.string(),
+    registrationEndDate: z.string(),
+    registrationEndTime: z.string(),
+    scheduledDate: z.string(),
+    scheduledTime: z.string(),
+    timeZone: z.string(),
+    overview: z.string(),
+    rulesAndRegulations: z.string(),
+    importantDetails: z.string(),
+    streamingPlatform: z.array(z.string()),
+    streamingUrls: z.array(z.string()),
+    prizePool: z.array(z.object({ rank: prizeRank, amount: z.int() })),
+    wildCardEntryStatus: z.boolean(),
+    scoring: z.enum(PRESET_NAMES).nullable().describe('The preset that the points were copied from'),
+    placementPoint: z.array(z.object({ rank: z.int(), point: z.int() })),
+    killPoints: z.int(),
+    tieBreaks: z.array(z.enum(TIE_BREAKS)),
+    lobbySize: z.int(),
+    substitutes: z.int(),
+    roomReleaseMinutes: z.int(),
+    stages: z.array(
+      z.object({
+        _id: id('stage'),
+        name: z.string(),
+        advancePerGroup: z.int().nullable(),
+        drawSeed: z.string().nullable().describe('Null until the stage is drawn'),
+      }),
+    ),
+  })
+  .meta({ id: 'Tournament' })
+
+export const inTournament = z.object({ id: id('tournament') })
+export const ofTournament = z.object({ tournamentId: id('tournament') })
+
+export const tournamentCalls = {
+  'POST /admin/createTournament': {
+    summary: 'Create a tournament as a draft',
+    body: tournamentInput.safeExtend({ organizationId: id('organization') }),
+    data: tournament,
+  },
+  'PUT /tournaments/:id': { summary: 'Replace a draft', params: inTournament, body: tournamentInput, data: tournament },
+  'POST /tournaments/:id/publish': { summary: 'Publish a draft', params: inTournament, data: tournament },
+  'GET /tournaments/:id': {
+    summary: 'A tournament, by id or slug. A draft is shown to its staff only',
+    params: z.object({ id: z.string().regex(/^[\w-]{1,80}$/) }),
+    data: tournament,
+  },
+  'GET /admin/getTournamentMatches': {
+    summary: "Tournaments: open ones first, then live, coming and past. Staff also get their organization's drafts",
+    query: z.object({
+      game: oneOf('game', TOURNAMENT_GAMES).optional(),
+      mode: oneOf('mode', MODES).optional(),
+      status: oneOf('status', STATUSES).optional(),
+      organizationId: id('organization').optional(),
+      ...paging,
+    }),
+    data: z.object({ matches: z.array(listed), total: z.int(), nextCursor }),
+  },
+  'GET /tournaments/:id/events': {
+    summary: 'Server-sent events: `standings` after each change of results, `schedule` after a draw, match or room',
+    params: inTournament,
+    produces: 'text/event-stream',
+  },
+} satisfies Calls
