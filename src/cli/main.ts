@@ -1,0 +1,22 @@
+import { Command, Option } from 'commander'
+import { version } from '#platform/package.ts'
+import { PRESET_NAMES } from '#rules/scoring.ts'
+import { printStandings } from './standings.ts'
+
+const program = new Command('assemble').description('Esports community and tournament platform').version(version)
+
+program
+  .command('serve')
+  .description('migrate the database, then serve the app and the API on one port')
+  // Loaded on demand, so that the other commands start without the server's libraries.
+  .action(async () => (await import('#server/main.ts')).serve())
+
+program
+  .command('standings')
+  .description('print the points table of a results sheet')
+  .argument('<file>', 'a CSV file with one row per team and match: Match, Team, Placement, Kills')
+  .addOption(new Option('--scoring <name>', 'the scoring preset').choices(PRESET_NAMES).default('bgmi'))
+  .option('--json', 'print an array of standings rows')
+  .action(printStandings)
+
+await program.parseAsync()

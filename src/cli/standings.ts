@@ -1,0 +1,65 @@
+import { readFile, stat } from 'node:fs/promises'
+import stringWidth from 'string-width'
+import { describeFault } from '#rules/results.ts'
+import { PRESETS, type PresetName, TIE_BREAK_NAMES } from '#rules/scoring.ts'
+import { checkSheetSize, SheetError } from '#rules/sheets/cells.ts'
+import { readSheet } from '#rules/sheets/read-sheet.ts'
+import { computeStandings, type StandingsRow } from '#rules/standings.ts'
+
+const UNREADABLE: Record<string, string> = {
+  ENOENT: 'There is no such file',
+  EISDIR: 'This is a folder, not a file',
+  EACCES: 'There is no permission to read this file',
+}
+
+const COLUMNS: { heading: string; text?: true; cell: (row: StandingsRow) => string | number }[] = [
+  { heading: 'Rank', cell: (row) => row.rank },
+  { heading: 'Team', text: true, cell: (row) => row.name },
+  { heading: 'Matches', cell: (row) => row.matches },
+  { heading: 'Wins', cell: (row) => row.wins },
+  { heading: 'Place pts', cell: (row) => row.placementPoints },
+  { heading: 'Kills', cell: (row) => row.kills },
+  { heading: 'Total', cell: (row) => row.total },
+  { heading: '', text: true, cell: (row) => (row.tieBreak ? `ahead on ${TIE_BREAK_NAMES[row.tieBreak]}` : '') },
+]
+
+export async function printStandings(file: string, options: { scoring: PresetName; json?: boolean }): Promise<void> {
+  try {
+    const { contenders, matches } = readSheet(await load(file))
+    const rows = computeStandings(contenders, matches, PRESETS[options.scoring])
+    const title = `Scoring: ${options.scoring}. Matches: ${matches.length}. Teams: ${rows.length}.`
+    console.log(options.json ? JSON.stringify(rows, null, 2) : `${title}\n\n${formatTable(rows)}`)
+  } catch (error) {
+    if (!(error instanceof SheetError)) throw error
+    console.error([`${file} cannot be scored.`, ...error.faults.map(describeFault)].map(printable).join('\n'))
+    process.exitCode = 1
+  }
+}
+
+async function load(file: string): Promise<Uint8Array> {
+  try {
+    checkSheetSize((await stat(file)).size)
+    return await readFile(file)
+  } catch (error) {
+    if (!(error instanceof Error && 'code' in error)) throw error
+    throw new SheetError([{ message: UNREADABLE[String(error.code)] ?? error.message }])
+  }
+}
+
+function formatTable(rows: StandingsRow[]): string {
+  const columns = COLUMNS.map(({ heading, text, cell }) => {
+    const cells = [heading, ...rows.map((row) => printable(String(cell(row))))]
+    const width = cells.reduce((widest, value) => Math.max(widest, stringWidth(value)), 0)
+    return cells.map((value) => {
+      const padding = ' '.repeat(width - stringWidth(value))
+      return text ? value + padding : padding + value
+    })
+  })
+  const line = (index: number) => columns.map((cells) => cells[index]).join('  ')
+  return Array.from({ length: rows.length + 1 }, (_, index) => line(index).trimEnd()).join('\n')
+}
+
+/** A name must not be able to move the cursor or recolour the terminal. */
+function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, '\ufffd')
+}

@@ -1,0 +1,76 @@
+import compress from '@fastify/compress'
+import cookie from '@fastify/cookie'
+import multipart from '@fastify/multipart'
+import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify'
+import { serializerCompiler } from 'fastify-type-provider-zod'
+import { Refusal } from '#contract/refusals.ts'
+import type { Context } from '#platform/context.ts'
+import { anyone, requireAccessRules } from '#platform/http/access.ts'
+import { addErrorHandling, MOST_BODY_BYTES, sendFailure } from '#platform/http/errors.ts'
+import { createEventStreams } from '#platform/http/event-streams.ts'
+import { addGuards } from '#platform/http/guards.ts'
+import { addOpenApi } from '#platform/http/openapi.ts'
+import { createRouter } from '#platform/http/router.ts'
+import { serveWeb } from '#platform/http/web.ts'
+import { sendMail } from '#platform/mail/mail.ts'
+import { accountRoutes } from './features/accounts/index.ts'
+import { drawRoutes } from './features/draws/index.ts'
+import { countSeats, entryRoutes } from './features/entries/index.ts'
+import { gameProfileRoutes } from './features/game-profiles/index.ts'
+import { groupRoutes } from './features/groups/index.ts'
+import { imageRoutes } from './features/images/index.ts'
+import { localRoutes } from './features/local/index.ts'
+import { matchRoutes } from './features/matches/index.ts'
+import { organizationRoutes } from './features/organizations/index.ts'
+import { paymentRoutes, refundPayment } from './features/payments/index.ts'
+import { profileRoutes } from './features/profiles/index.ts'
+import { resultRoutes } from './features/results/index.ts'
+import { teamRoutes } from './features/teams/index.ts'
+import { tournamentRoutes } from './features/tournaments/index.ts'
+
+export const JOBS = [sendMail, refundPayment]
+
+export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyInstance> {
+  const loggerInstance: FastifyBaseLogger = ctx.log
+  const app = Fastify({
+    loggerInstance,
+    bodyLimit: MOST_BODY_BYTES,
+    // Long enough for a 10 MB upload on a weak signal.
+    requestTimeout: 300_000,
+    trustProxy: ctx.config.trustedProxies,
+    frameworkErrors: sendFailure,
+    return503OnClosing: false,
+    routerOptions: { caseSensitive: false },
+  })
+  requireAccessRules(app)
+  addErrorHandling(app)
+  app.setSerializerCompiler(serializerCompiler)
+  await addGuards(app, ctx.config)
+  await app.register(cookie).register(multipart).register(compress, { globalDecompression: false })
+  await addOpenApi(app)
+  // Browsers set their countdowns by this header.
+  app.addHook('onRequest', async (_request, reply) => void reply.header('date', ctx.clock().toUTCString()))
+
+  const under = (tag: string) => createRouter(app, ctx, tag)
+  accountRoutes(under('Accounts'), ctx)
+  profileRoutes(under('Profiles'), ctx)
+  gameProfileRoutes(under('Game profiles'), ctx)
+  imageRoutes(under('Images'), ctx)
+  teamRoutes(under('Teams'), ctx)
+  organizationRoutes(under('Organizations'), ctx)
+  tournamentRoutes(under('Tournaments'), ctx, countSeats, createEventStreams(app, ctx.events))
+  entryRoutes(under('Entries'), ctx)
+  paymentRoutes(under('Payments'), ctx)
+  drawRoutes(under('Groups'), ctx)
+  groupRoutes(under('Groups'), ctx)
+  matchRoutes(under('Matches'), ctx)
+  resultRoutes(under('Results'), ctx)
+  if (ctx.config.local) localRoutes(under('Local mode'), ctx)
+
+  app.get('/healthz', { config: { access: anyone.name }, logLevel: 'warn' }, async () => {
+    await ctx.db.executeSql('select 1').catch(() => Promise.reject(new Refusal('unavailable')))
+    return { data: { status: 'ok' } }
+  })
+  await web(app, ctx.config)
+  return app
+}

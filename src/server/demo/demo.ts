@@ -1,0 +1,94 @@
+import { API_BASE } from '#contract/base.ts'
+import type { Context } from '#platform/context.ts'
+import { sandboxGateway } from '#platform/gateway/sandbox.ts'
+import { GAMES, type Game, TOURNAMENT_GAMES } from '#rules/games.ts'
+import type { Id } from '#rules/ids.ts'
+import { type Random, seededRandom } from '#rules/random.ts'
+import { createAccount, findUser, hashNewPassword, users } from '../features/accounts/index.ts'
+import { saveGameProfile } from '../features/game-profiles/index.ts'
+import { createOrganization } from '../features/organizations/index.ts'
+import { answer, createTeam, propose } from '../features/teams/index.ts'
+import { FIXTURES, ORGANIZATION, PASSWORD, SIGN_INS, SOLO_PLAYERS, SQUADS } from './cast.ts'
+import { type Cast, playFixture, type Side } from './play.ts'
+
+const emailOf = (username: string) => `${username.toLowerCase()}@demo.example`
+
+/** Plays the demo into an empty database through the real actions, in one transaction, so it is whole or absent. */
+export async function fillWithDemo(outer: Context): Promise<void> {
+  if ((await outer.db.$count(users)) > 0) return
+  const passwordHash = await hashNewPassword(PASSWORD)
+  await outer.db.transact(async (tx) => {
+    const ctx = { ...outer, db: tx, gateway: sandboxGateway(tx, outer.secrets) }
+    const random = seededRandom('demo')
+    const cast = await assembleCast(ctx, passwordHash, random)
+    for (const fixture of FIXTURES) await playFixture(ctx, cast, fixture, random)
+  })
+}
+
+export async function demoSignIns(ctx: Context) {
+  const present = await findUser(ctx.db, emailOf(SIGN_INS[0].username))
+  return present ? SIGN_INS.map((signIn) => ({ ...signIn, password: PASSWORD })) : []
+}
+
+async function assembleCast(ctx: Context, passwordHash: string, random: Random): Promise<Cast> {
+  const account = async (username: string) =>
+    (await createAccount(ctx, { email: emailOf(username), username }, passwordHash)).id
+
+  async function player(username: string): Promise<Id<'user'>> {
+    const userId = await account(username)
+    for (const game of TOURNAMENT_GAMES) {
+      const rank = GAMES[game].ranks[3 + Math.floor(random() * 4)] ?? 'Gold'
+      const [uid, level] = [String(5e9 + Math.floor(random() * 1e9)), 30 + Math.floor(random() * 50)]
+      await saveGameProfile(ctx, {
+        userId,
+        game,
+        uid,
+        level,
+        rank,
+        inGameName: username,
+        csRank: game === 'FREEFIRE' ? rank : null,
+      })
+    }
+    return userId
+  }
+
+  const sides: Side[] = []
+  for (const { players, ...squad } of SQUADS) {
+    const userIds = await inTurn(players, player)
+    for (const game of TOURNAMENT_GAMES) sides.push(await formTeam(ctx, { ...squad, game }, userIds))
+  }
+  const rookieId = await account('demo_rookie')
+  for (const { teamId } of sides.slice(0, 1)) await propose(ctx, { teamId, userId: rookieId, kind: 'invite' })
+
+  const organizerId = await account('demo_organizer')
+  const organization = await createOrganization(ctx, organizerId, ORGANIZATION)
+  return { organizerId, organizationId: organization._id, sides, soloIds: await inTurn(SOLO_PLAYERS, player) }
+}
+
+async function formTeam(
+  ctx: Context,
+  team: { name: string; tagline: string; game: Game },
+  userIds: Id<'user'>[],
+): Promise<Side> {
+  const [leaderId = '', ...others] = userIds
+  const artwork = (kind: string) => `${API_BASE}/artwork/${kind}?name=${encodeURIComponent(team.name)}`
+  const description = 'Four friends who practise most evenings and enter whatever is on at the weekend.'
+  const teamId = await createTeam(ctx, leaderId, {
+    ...team,
+    description,
+    logoUrl: artwork('logo'),
+    bannerUrl: artwork('banner'),
+  })
+  for (const userId of others) {
+    await propose(ctx, { teamId, userId, kind: 'invite' })
+    await answer(ctx, { teamId, userId, kind: 'invite' }, true)
+  }
+  return { game: team.game, teamId, leaderId, userIds }
+}
+
+/** One after another, so that the seeded stream is read in the same order every time. */
+async function inTurn<In, Out>(items: In[], action: (item: In) => Promise<Out>): Promise<Out[]> {
+  const outcomes: Out[] = []
+  for (const item of items) outcomes.push(await action(item))
+  return outcomes
+}

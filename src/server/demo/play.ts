@@ -1,0 +1,104 @@
+import { DateTime } from 'luxon'
+import { tournamentInput } from '#contract/tournament-input.ts'
+import type { Context } from '#platform/context.ts'
+import { payOnSandbox } from '#platform/gateway/sandbox.ts'
+import { GAMES, type Game, LINEUP_SIZE } from '#rules/games.ts'
+import type { Id } from '#rules/ids.ts'
+import { pick, type Random, shuffled } from '#rules/random.ts'
+import { drawNextStage } from '../features/draws/index.ts'
+import { type Application, inviteTeams } from '../features/entries/index.ts'
+import { scheduleMatch, setRoom } from '../features/matches/index.ts'
+import { placeOrder, validatePayment } from '../features/payments/index.ts'
+import { completeTournament, postResult } from '../features/results/index.ts'
+import { createTournament, publishTournament } from '../features/tournaments/index.ts'
+import { type Fixture, INVITED_TEAMS, TEXTS } from './cast.ts'
+
+export interface Side {
+  game: Game
+  teamId: Id<'team'>
+  leaderId: Id<'user'>
+  userIds: Id<'user'>[]
+}
+
+export interface Cast {
+  organizerId: Id<'user'>
+  organizationId: Id<'organization'>
+  sides: Side[]
+  soloIds: Id<'user'>[]
+}
+
+const MATCHES_PER_STAGE = 5
+const GAP = { minutes: 45 }
+
+/** A live BGMI event has played three matches, and the room of its fourth is already out. */
+function startOf({ state, game }: Fixture, now: DateTime): DateTime {
+  const evening = now.set({ hour: 19, minute: 0 })
+  if (state === 'live') return now.minus({ minutes: game === 'BGMI' ? 3 * GAP.minutes - 14 : 2 * GAP.minutes + 5 })
+  return state === 'open' ? evening.plus({ days: 28 }) : evening.minus({ days: 9 })
+}
+
+/** Takes one tournament as far as its state says, with the clock turned back for what has already happened. */
+export async function playFixture(present: Context, cast: Cast, fixture: Fixture, random: Random): Promise<void> {
+  const now = DateTime.fromJSDate(present.clock(), { zone: 'Asia/Kolkata' })
+  const start = startOf(fixture, now).startOf('minute')
+  const [opens, closes] = [start.minus({ days: 30 }), start.minus({ hours: 3 })]
+  const at = (time: DateTime): Context => ({ ...present, clock: () => time.toJSDate() })
+  const when = (field: string, time: DateTime) => ({
+    [`${field}Date`]: time.toISODate(),
+    [`${field}Time`]: time.toFormat('HH:mm'),
+  })
+
+  const times = { ...when('registrationStart', opens), ...when('registrationEnd', closes), ...when('scheduled', start) }
+  const id = await createTournament(
+    at(opens),
+    cast.organizationId,
+    tournamentInput.parse({ ...TEXTS, ...fixture, ...times }),
+  )
+  await publishTournament(at(opens), id)
+  for (const application of applicationsFor(cast, fixture)) await enter(at(opens), id, application)
+  if (fixture.invited > 0) await inviteTeams(at(opens), id, shuffled(random, INVITED_TEAMS).slice(0, fixture.invited))
+  if (fixture.state === 'open') return
+
+  let time = start
+  for (const _stage of fixture.stages ?? ['the only one']) {
+    const groups = await drawNextStage(at(closes), id)
+    for (let played = 0; played < MATCHES_PER_STAGE; played++, time = time.plus(GAP)) {
+      const map = pick(random, GAMES[fixture.game].maps)
+      for (const group of groups) {
+        const match = await scheduleMatch(at(closes), group.id, { map, startsAt: time.toJSDate() })
+        const digits = (count: number) => random().toFixed(count).slice(2)
+        await setRoom(at(closes), match.id, { roomId: digits(8), password: digits(4) })
+        if (time > now) continue
+        const rows = inventResult(group.entries, LINEUP_SIZE[fixture.mode], random)
+        await postResult(at(time), cast.organizerId, { tournamentId: id, matchId: match.id, rows })
+      }
+    }
+    if (fixture.state === 'live') return
+  }
+  await completeTournament(at(time), id)
+}
+
+/** The demo player's own team is left out of open tournaments, so that there is something to register for. */
+function applicationsFor(cast: Cast, { game, mode, state }: Fixture): Application[] {
+  if (mode === 'solo') return cast.soloIds.map((userId) => ({ userId }))
+  return cast.sides
+    .filter((side) => side.game === game)
+    .slice(state === 'open' ? 1 : 0)
+    .map(({ leaderId, teamId, userIds }) => ({ userId: leaderId, teamId, lineup: userIds.slice(0, LINEUP_SIZE[mode]) }))
+}
+
+async function enter(ctx: Context, tournamentId: Id<'tournament'>, application: Application): Promise<void> {
+  const { order } = await placeOrder(ctx, tournamentId, application)
+  if (!order?.gatewayOrderId) return
+  const paid = await payOnSandbox(ctx.db, ctx.secrets, order.gatewayOrderId, 'captured')
+  await validatePayment(ctx, order, paid.razorpay_payment_id, paid.razorpay_signature)
+}
+
+/** Teams that last longer tend to get more kills. */
+function inventResult(lobby: { entryId: Id<'entry'> }[], players: number, random: Random) {
+  return shuffled(random, lobby).map(({ entryId }, index) => ({
+    entryId,
+    placement: index + 1,
+    kills: Math.floor((random() + 0.3) * players * 2.5 * (1 - index / lobby.length) ** 2 + random() * 2),
+  }))
+}

@@ -1,0 +1,35 @@
+import type { FastifyRequest } from 'fastify'
+import { Refusal } from '#contract/refusals.ts'
+import type { Access } from '#platform/http/access.ts'
+import type { Id } from '#rules/ids.ts'
+import { type Caller, callerOf } from './sessions.ts'
+
+const bearerOf = (request: FastifyRequest) => /^bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1]
+
+export const signedIn: Access<Caller> = {
+  name: 'any signed-in account',
+  needsToken: true,
+  async identify(ctx, request) {
+    const token = bearerOf(request)
+    if (!token) throw new Refusal('sign_in_required')
+    return callerOf(ctx, token)
+  },
+}
+
+/** For calls that show more to some. A stale token is refused, not ignored, so that the client refreshes it. */
+export const anyoneKnownIfSignedIn: Access<Caller | undefined> = {
+  name: 'anyone',
+  needsToken: false,
+  identify: async (ctx, request) => (bearerOf(request) ? signedIn.identify(ctx, request) : undefined),
+}
+
+/** For the specification's calls that name their own caller: each id given must be the token's. */
+export function signedInAs<Input>(claimed: (input: Input) => (Id<'user'> | undefined)[]): Access<Caller, Input> {
+  return {
+    ...signedIn,
+    name: 'a signed-in account acting for itself',
+    async authorize(_ctx, caller, input) {
+      if (claimed(input).some((id) => id && id !== caller.userId)) throw new Refusal('not_yourself')
+    },
+  }
+}

@@ -1,0 +1,7 @@
+export { anyoneKnownIfSignedIn, signedIn, signedInAs } from './access.ts'
+export { hashNewPassword } from './passwords.ts'
+export { findUser, getUser, publicPlayer, searchPlayers, type User } from './queries.ts'
+export { createAccount } from './register.ts'
+export { accountRoutes } from './routes.ts'
+export type { Caller } from './sessions.ts'
+export { userRef, users } from './tables.ts'

@@ -1,0 +1,91 @@
+import { and, eq, gt } from 'drizzle-orm'
+import { jwtVerify, SignJWT } from 'jose'
+import { Refusal } from '#contract/refusals.ts'
+import { type Context, secondsAfter } from '#platform/context.ts'
+import { onlyRow } from '#platform/db/rows.ts'
+import { sameSecret } from '#platform/secrets.ts'
+import type { Id } from '#rules/ids.ts'
+import { getUser, type User } from './queries.ts'
+import { sessions } from './tables.ts'
+
+export const SESSION_SECONDS = 30 * 86_400
+const ACCESS_SECONDS = 15 * 60
+/** For this long after a rotation the cookie before it still works, so that tabs refreshing together all stay in. */
+const GRACE_SECONDS = 30
+
+type Session = typeof sessions.$inferSelect
+
+export interface Caller {
+  userId: Id<'user'>
+  sessionId: Id<'session'>
+}
+
+export type Tokens = Awaited<ReturnType<typeof tokensFor>>
+
+const alive = (id: Id<'session'>, now: Date) => and(eq(sessions.id, id), gt(sessions.expiresAt, now))
+const refreshTokenOf = (ctx: Context, id: string, generation: number) =>
+  `${id}.${generation}.${ctx.secrets.digest('refresh', `${id}.${generation}`)}`
+
+async function tokensFor(ctx: Context, user: User, session: Session) {
+  const now = ctx.clock()
+  const identity = { _id: user.id, username: user.username, assembleId: user.assembleId }
+  const accessToken = await new SignJWT({ ...identity, sid: session.id })
+    .setProtectedHeader({ alg: 'HS256' })
+    .setSubject(user.id)
+    .setIssuedAt(now)
+    .setExpirationTime(secondsAfter(now, ACCESS_SECONDS))
+    .sign(ctx.secrets.key('access'))
+  const refreshToken = refreshTokenOf(ctx, session.id, session.generation)
+  return { accessToken, refreshToken, keepSignedIn: session.keepSignedIn, user: identity }
+}
+
+export async function startSession(ctx: Context, user: User, device: Pick<Session, 'keepSignedIn' | 'userAgent'>) {
+  const now = ctx.clock()
+  const times = { createdAt: now, rotatedAt: now, expiresAt: secondsAfter(now, SESSION_SECONDS) }
+  const session = await ctx.db
+    .insert(sessions)
+    .values({ userId: user.id, ...device, ...times })
+    .returning()
+  return tokensFor(ctx, user, onlyRow(session))
+}
+
+export async function refreshSession(ctx: Context, refreshToken = ''): Promise<Tokens> {
+  const [id = '', given] = refreshToken.split('.')
+  const generation = Number(given)
+  if (!sameSecret(refreshToken, refreshTokenOf(ctx, id, generation))) throw new Refusal('session_expired')
+
+  const now = ctx.clock()
+  const session = await ctx.db.transact(async (tx) => {
+    const [current] = await tx.select().from(sessions).where(alive(id, now)).for('update')
+    if (!current) return undefined
+    const inGrace = current.generation > 0 && now < secondsAfter(current.rotatedAt, GRACE_SECONDS)
+    if (inGrace && generation >= current.generation - 1) return current
+    if (generation !== current.generation) return void (await endSession({ ...ctx, db: tx }, id))
+
+    const rotated = { generation: generation + 1, rotatedAt: now, expiresAt: secondsAfter(now, SESSION_SECONDS) }
+    return onlyRow(await tx.update(sessions).set(rotated).where(eq(sessions.id, id)).returning())
+  })
+  if (!session) throw new Refusal('session_expired')
+  return tokensFor(ctx, await getUser(ctx.db, session.userId), session)
+}
+
+export async function endSession(ctx: Context, id: Id<'session'>): Promise<void> {
+  await ctx.db.delete(sessions).where(eq(sessions.id, id))
+}
+
+/** The session is looked up on each call, which is what makes a token die at logout. */
+export async function callerOf(ctx: Context, accessToken: string): Promise<Caller> {
+  const now = ctx.clock()
+  const { payload } = await jwtVerify<{ sid: string }>(accessToken, ctx.secrets.key('access'), {
+    algorithms: ['HS256'],
+    currentDate: now,
+  }).catch(() => {
+    throw new Refusal('session_expired')
+  })
+  const [caller] = await ctx.db
+    .select({ userId: sessions.userId, sessionId: sessions.id })
+    .from(sessions)
+    .where(alive(payload.sid, now))
+  if (!caller) throw new Refusal('session_expired')
+  return caller
+}

@@ -1,0 +1,71 @@
+import { sql } from 'drizzle-orm'
+import { boolean, check, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
+import { idOf, instant, primaryId } from '#platform/db/columns.ts'
+
+/** Players, organizers and operators alike. An organizer needs no username, and a phone or Google needs no password. */
+export const users = pgTable(
+  'users',
+  {
+    id: primaryId<'user'>(),
+    assembleId: text().notNull().unique(),
+    email: text().unique(),
+    /** A way in, so it is set only once verified. The number typed into a profile lives with the profile. */
+    verifiedPhone: text().unique(),
+    googleSubject: text().unique(),
+    passwordHash: text(),
+    username: text(),
+    /** `plainName(username)`. Made here and not by `lower()`, whose answer depends on the database's locale. */
+    usernameKey: text().unique(),
+    usernameChangedAt: instant(),
+    fullName: text(),
+    searchName: text().notNull(),
+    avatarUrl: text(),
+    isOperator: boolean().notNull().default(false),
+    createdAt: instant().notNull(),
+  },
+  (table) => [
+    check('users_email_is_lower_case', sql`${table.email} = lower(${table.email})`),
+    check('users_username_has_key', sql`(${table.username} is null) = (${table.usernameKey} is null)`),
+  ],
+)
+
+export const userRef = () => idOf<'user'>().references(() => users.id)
+
+export const sessions = pgTable(
+  'sessions',
+  {
+    id: primaryId<'session'>(),
+    userId: userRef().notNull(),
+    /** Counts the refresh cookies issued. An earlier one coming back means that it was copied. */
+    generation: integer().notNull().default(0),
+    rotatedAt: instant().notNull(),
+    keepSignedIn: boolean().notNull(),
+    userAgent: text().notNull(),
+    createdAt: instant().notNull(),
+    expiresAt: instant().notNull(),
+  },
+  (table) => [index('sessions_by_user').on(table.userId)],
+)
+
+const purpose = () => text({ enum: ['register'] }).notNull()
+
+/** The latest code sent to a contact for one purpose. */
+export const codes = pgTable(
+  'codes',
+  {
+    contact: text().notNull(),
+    purpose: purpose(),
+    digest: text().notNull(),
+    tries: integer().notNull(),
+    expiresAt: instant().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.contact, table.purpose] })],
+)
+
+/** What a correct code is traded for. The browser holds the token in a cookie. */
+export const proofs = pgTable('proofs', {
+  digest: text().primaryKey(),
+  contact: text().notNull(),
+  purpose: purpose(),
+  expiresAt: instant().notNull(),
+})

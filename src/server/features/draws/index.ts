@@ -1,0 +1,2 @@
+export { drawNextStage } from './draw-stage.ts'
+export { drawRoutes } from './routes.ts'

@@ -1,0 +1,7 @@
+export { type Application, checkEntrant } from './entrants.ts'
+export { inviteTeams } from './invite-teams.ts'
+export { presentEntry } from './present.ts'
+export { confirmedEntryIds, countSeats, type Entry, fieldsPlayer, getEntry, involves, shownStatus } from './queries.ts'
+export { entryRoutes } from './routes.ts'
+export { confirmSeat, releaseHold, releaseHolds, takeSeat } from './seats.ts'
+export { entries } from './tables.ts'

@@ -1,0 +1,28 @@
+import type { Context } from '#platform/context.ts'
+import { groupBy, onlyRow } from '#platform/db/rows.ts'
+import type { Id } from '#rules/ids.ts'
+import { getTournament, presentBrief, type Tournament } from '../tournaments/index.ts'
+import { type Entry, getEntry, lineupsOf, shownStatus } from './queries.ts'
+
+export function presentListed(entry: Entry, now: Date) {
+  return { ...entry, _id: entry.id, status: shownStatus(entry, now), invited: entry.registeredBy === null }
+}
+
+/** Entries as their own players see them, with line-up and tournament. */
+export async function presentOwn({ db, clock }: Context, rows: { entry: Entry; tournament: Tournament }[]) {
+  const players = await lineupsOf(
+    db,
+    rows.map(({ entry }) => entry.id),
+  )
+  const byEntry = groupBy(players, (player) => player.entryId)
+  return rows.map(({ entry, tournament }) => ({
+    ...presentListed(entry, clock()),
+    tournament: presentBrief(tournament, clock()),
+    lineup: byEntry.get(entry.id) ?? [],
+  }))
+}
+
+export async function presentEntry(ctx: Context, id: Id<'entry'>) {
+  const entry = await getEntry(ctx.db, id)
+  return onlyRow(await presentOwn(ctx, [{ entry, tournament: await getTournament(ctx.db, entry.tournamentId) }]))
+}

@@ -1,0 +1,136 @@
+import { and, count, desc, eq, gt, inArray, lt, ne, notInArray, or, type SQL, sql } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import type { EntryStatus } from '#contract/entries.ts'
+import type { Db } from '#platform/db/db.ts'
+import { foundRow, pageOf } from '#platform/db/rows.ts'
+import type { Id } from '#rules/ids.ts'
+import { tournaments } from '../tournaments/index.ts'
+import { entries, lineups } from './tables.ts'
+
+export type Entry = typeof entries.$inferSelect
+
+export const stillEntered = notInArray(entries.status, ['lapsed', 'withdrawn'])
+
+const holding = (now: Date) => and(eq(entries.status, 'held'), gt(entries.holdExpiresAt, now))
+const notLapsed = (now: Date) => or(notInArray(entries.status, ['held', 'lapsed']), holding(now))
+
+/** To the outside, a hold that ended unpaid is a withdrawn entry. */
+export function shownStatus({ status, holdExpiresAt }: Entry, now: Date): EntryStatus {
+  const expired = status === 'held' && holdExpiresAt !== null && holdExpiresAt <= now
+  return status === 'lapsed' || expired ? 'withdrawn' : status
+}
+
+export async function getEntry(db: Db, id: Id<'entry'>): Promise<Entry> {
+  return foundRow(await db.select().from(entries).where(eq(entries.id, id)), 'entry')
+}
+
+/** Slots taken in each tournament: confirmed entries and unexpired holds. */
+export async function countSeats(db: Db, ids: Id<'tournament'>[], now: Date) {
+  const rows = await db
+    .select({ id: entries.tournamentId, taken: count() })
+    .from(entries)
+    .where(and(inArray(entries.tournamentId, ids), or(eq(entries.status, 'confirmed'), holding(now))))
+    .groupBy(entries.tournamentId)
+  return new Map(rows.map(({ id, taken }) => [id, taken]))
+}
+
+export async function confirmedEntryIds(db: Db, tournamentId: Id<'tournament'>): Promise<Id<'entry'>[]> {
+  const confirmed = and(eq(entries.tournamentId, tournamentId), eq(entries.status, 'confirmed'))
+  const rows = await db.select({ id: entries.id }).from(entries).where(confirmed).orderBy(entries.sequence)
+  return rows.map(({ id }) => id)
+}
+
+type Listing = Parsed<'GET /tournaments/:id/entries', 'query'>
+
+export async function listEntries(
+  db: Db,
+  tournamentId: Id<'tournament'>,
+  { status, limit, cursor = 0 }: Listing,
+  now: Date,
+) {
+  const where = and(eq(entries.tournamentId, tournamentId), notLapsed(now), status && eq(entries.status, status))
+  const rows = await db
+    .select()
+    .from(entries)
+    .where(and(where, gt(entries.sequence, cursor)))
+    .orderBy(entries.sequence)
+    .limit(limit + 1)
+  return { ...pageOf(rows, limit, (last) => last.sequence), total: await db.$count(entries, where) }
+}
+
+const playedBy = (db: Db, userId: Id<'user'>) =>
+  db.select({ id: lineups.entryId }).from(lineups).where(eq(lineups.userId, userId))
+
+/** A condition on `entries`: confirmed, with this player in the line-up. */
+export function fieldsPlayer(db: Db, userId: Id<'user'>): SQL | undefined {
+  return and(eq(entries.status, 'confirmed'), inArray(entries.id, playedBy(db, userId)))
+}
+
+/** A condition on `entries`: registered by this player, or with them in the line-up. */
+export function involves(db: Db, userId: Id<'user'>): SQL {
+  const registered = db.select({ id: entries.id }).from(entries).where(eq(entries.registeredBy, userId))
+  return sql`${entries.id} in ${playedBy(db, userId).unionAll(registered)}`
+}
+
+export async function entriesOf(db: Db, userId: Id<'user'>, query: Parsed<'GET /entries', 'query'>, now: Date) {
+  const { tournamentId, limit, cursor } = query
+  const rows = await db
+    .select({ entry: entries, tournament: tournaments })
+    .from(entries)
+    .innerJoin(tournaments, eq(tournaments.id, entries.tournamentId))
+    .where(
+      and(
+        involves(db, userId),
+        notLapsed(now),
+        tournamentId ? eq(entries.tournamentId, tournamentId) : undefined,
+        cursor ? lt(entries.sequence, cursor) : undefined,
+      ),
+    )
+    .orderBy(desc(entries.sequence))
+    .limit(limit + 1)
+  return pageOf(rows, limit, (last) => last.entry.sequence)
+}
+
+export function lineupsOf(db: Db, entryIds: Id<'entry'>[]) {
+  return db.select().from(lineups).where(inArray(lineups.entryId, entryIds)).orderBy(lineups.position)
+}
+
+export type LineupPlayer = Pick<typeof lineups.$inferSelect, 'userId' | 'gameUid' | 'inGameName'>
+
+/** One of `players` who, by account or by UID, already plays for another entry of the tournament. */
+export async function findClash(db: Db, entry: Pick<Entry, 'id' | 'tournamentId'>, players: LineupPlayer[]) {
+  const taken = await db
+    .select()
+    .from(lineups)
+    .where(
+      and(
+        eq(lineups.tournamentId, entry.tournamentId),
+        sql`${lineups.active}`,
+        ne(lineups.entryId, entry.id),
+        or(
+          inArray(
+            lineups.userId,
+            players.map(({ userId }) => userId),
+          ),
+          inArray(
+            lineups.gameUid,
+            players.map(({ gameUid }) => gameUid),
+          ),
+        ),
+      ),
+    )
+  return players.find((player) =>
+    taken.some(({ userId, gameUid }) => userId === player.userId || gameUid === player.gameUid),
+  )
+}
+
+/** The entry that this team, or this solo player, already has in the tournament. */
+export async function findStanding(db: Db, entrant: Pick<Entry, 'tournamentId' | 'teamId' | 'registeredBy'>) {
+  const { tournamentId, teamId, registeredBy } = entrant
+  const same = teamId ? eq(entries.teamId, teamId) : sql`${entries.registeredBy} = ${registeredBy}`
+  const [entry] = await db
+    .select()
+    .from(entries)
+    .where(and(eq(entries.tournamentId, tournamentId), same, stillEntered))
+  return entry
+}

@@ -1,0 +1,92 @@
+import { and, eq, inArray, lte, type SQL } from 'drizzle-orm'
+import { Refusal } from '#contract/refusals.ts'
+import { type Context, secondsAfter } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import { onlyRow } from '#platform/db/rows.ts'
+import { LINEUP_SIZE } from '#rules/games.ts'
+import type { Id } from '#rules/ids.ts'
+import { statusAt } from '#rules/status.ts'
+import type { Tournament } from '../tournaments/index.ts'
+import type { Entrant } from './entrants.ts'
+import { countSeats, type Entry, findClash, findStanding, getEntry, lineupsOf } from './queries.ts'
+import { entries, lineups } from './tables.ts'
+
+// Every function here expects its caller to hold the tournament's lock, and to have read `tournament` under it.
+
+/** Marks the holds that have run out, so that their teams and players can enter again, and counts what is left. */
+export async function freeSeats(tx: Tx, tournament: Tournament, now: Date): Promise<number> {
+  if (tournament.entryFee > 0) await releaseHolds(tx, tournament.id, lte(entries.holdExpiresAt, now))
+  return tournament.slots - ((await countSeats(tx, [tournament.id], now)).get(tournament.id) ?? 0)
+}
+
+/** Ends the tournament's unpaid holds: those that `which` picks, or all. */
+export async function releaseHolds(tx: Tx, tournamentId: Id<'tournament'>, which?: SQL): Promise<void> {
+  const released = await tx
+    .update(entries)
+    .set({ status: 'lapsed' })
+    .where(and(eq(entries.tournamentId, tournamentId), eq(entries.status, 'held'), which))
+    .returning({ id: entries.id })
+  if (released.length === 0) return
+  const ids = released.map(({ id }) => id)
+  await tx.update(lineups).set({ active: false }).where(inArray(lineups.entryId, ids))
+}
+
+export function releaseHold(tx: Tx, tournamentId: Id<'tournament'>, entryId: Id<'entry'>): Promise<void> {
+  return releaseHolds(tx, tournamentId, eq(entries.id, entryId))
+}
+
+/** Confirms a free entry or holds a paid one. An entrant who holds a slot already keeps it, with the new line-up. */
+export async function takeSeat(ctx: Context, tx: Tx, tournament: Tournament, { players, ...entrant }: Entrant) {
+  const now = ctx.clock()
+  const tournamentId = tournament.id
+  const free = await freeSeats(tx, tournament, now)
+  let entry = await findStanding(tx, { ...entrant, tournamentId })
+
+  if (entry) {
+    if (entry.status !== 'held') throw new Refusal('already_registered')
+    await tx.delete(lineups).where(eq(lineups.entryId, entry.id))
+  } else {
+    const status = statusAt(tournament, now)
+    if (status !== 'registration')
+      throw new Refusal(status === 'upcoming' ? 'registration_not_open' : 'registration_closed')
+    if (free <= 0) throw new Refusal('tournament_full')
+    const hold = { status: 'held', holdExpiresAt: secondsAfter(now, ctx.config.seatHoldSeconds) } as const
+    const values = { ...entrant, tournamentId, createdAt: now, status: 'confirmed' } as const
+    entry = onlyRow<Entry>(
+      await tx
+        .insert(entries)
+        .values(tournament.entryFee > 0 ? { ...values, ...hold } : values)
+        .returning(),
+    )
+  }
+
+  const clash = await findClash(tx, entry, players)
+  if (clash) throw new Refusal('player_already_entered', { name: clash.inGameName })
+  const entryId = entry.id
+  await tx.insert(lineups).values(
+    players.map((player, position) => ({
+      ...player,
+      entryId,
+      tournamentId,
+      position,
+      substitute: position >= LINEUP_SIZE[tournament.mode],
+    })),
+  )
+  return entry
+}
+
+/** Seats an entry that has been paid for. After its hold, that works only while its slot and its players are free. */
+export async function confirmSeat(tx: Tx, tournament: Tournament, entryId: Id<'entry'>, now: Date): Promise<boolean> {
+  const free = await freeSeats(tx, tournament, now)
+  const entry = await getEntry(tx, entryId)
+  const open = free > 0 && !tournament.drawnAt && !tournament.cancelledAt
+  if (entry.status !== 'held' && !(open && (await canReturn(tx, entry)))) return false
+  await tx.update(entries).set({ status: 'confirmed', holdExpiresAt: null }).where(eq(entries.id, entryId))
+  await tx.update(lineups).set({ active: true }).where(eq(lineups.entryId, entryId))
+  return true
+}
+
+async function canReturn(tx: Tx, entry: Entry): Promise<boolean> {
+  if (entry.status !== 'lapsed' || (await findStanding(tx, entry))) return false
+  return !(await findClash(tx, entry, await lineupsOf(tx, [entry.id])))
+}

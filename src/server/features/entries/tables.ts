@@ -1,0 +1,78 @@
+import { sql } from 'drizzle-orm'
+import {
+  boolean,
+  check,
+  foreignKey,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+  uniqueIndex,
+} from 'drizzle-orm/pg-core'
+import { checkOneOf, idOf, instant, primaryId } from '#platform/db/columns.ts'
+import { userRef } from '../accounts/index.ts'
+import { teamRef } from '../teams/index.ts'
+import { tournamentRef } from '../tournaments/index.ts'
+
+const STATUSES = ['held', 'lapsed', 'confirmed', 'waitlisted', 'withdrawn', 'disqualified'] as const
+
+export const entries = pgTable(
+  'entries',
+  {
+    id: primaryId<'entry'>(),
+    sequence: integer().notNull().generatedAlwaysAsIdentity(),
+    tournamentId: tournamentRef().notNull(),
+    /** Null for a solo player, and for an invited team. */
+    teamId: teamRef(),
+    /** Null for an invited team. */
+    registeredBy: userRef(),
+    /** Name and logo are copies: a table that has been played does not change with the team. */
+    name: text().notNull(),
+    logoUrl: text(),
+    /** `lapsed` is a hold that ended unpaid. A `held` entry past its expiry counts as lapsed before it is marked so. */
+    status: text({ enum: STATUSES }).notNull(),
+    holdExpiresAt: instant(),
+    wildCard: boolean().notNull().default(false),
+    createdAt: instant().notNull(),
+  },
+  (table) => [
+    unique('entries_id_and_tournament').on(table.id, table.tournamentId),
+    index('entries_by_tournament').on(table.tournamentId, table.sequence),
+    index('entries_by_status').on(table.tournamentId, table.status, table.holdExpiresAt),
+    index('entries_by_registrant').on(table.registeredBy),
+    uniqueIndex('entries_team_enters_once')
+      .on(table.tournamentId, table.teamId)
+      .where(sql`${table.status} not in ('lapsed', 'withdrawn')`),
+    check('entries_hold_expires', sql`${table.status} <> 'held' or ${table.holdExpiresAt} is not null`),
+    checkOneOf('entries_status', table.status, STATUSES),
+  ],
+)
+
+/** Line-ups, as they were registered. */
+export const lineups = pgTable(
+  'lineups',
+  {
+    entryId: idOf<'entry'>().notNull(),
+    tournamentId: idOf<'tournament'>().notNull(),
+    userId: userRef().notNull(),
+    position: integer().notNull(),
+    substitute: boolean().notNull(),
+    gameUid: text().notNull(),
+    inGameName: text().notNull(),
+    /** False once the entry has lapsed or withdrawn, which frees the player and the UID to enter again. */
+    active: boolean().notNull().default(true),
+  },
+  (table) => [
+    primaryKey({ columns: [table.entryId, table.userId] }),
+    foreignKey({
+      name: 'lineups_entry',
+      columns: [table.entryId, table.tournamentId],
+      foreignColumns: [entries.id, entries.tournamentId],
+    }),
+    index('lineups_by_user').on(table.userId),
+    uniqueIndex('lineups_player_plays_once').on(table.tournamentId, table.userId).where(sql`${table.active}`),
+    uniqueIndex('lineups_uid_plays_once').on(table.tournamentId, table.gameUid).where(sql`${table.active}`),
+  ],
+)

@@ -1,0 +1,30 @@
+import { doublePrecision, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
+import { checkOneOf, instant } from '#platform/db/columns.ts'
+import { PROFILE_GAMES } from '#rules/games.ts'
+import { userRef } from '../accounts/index.ts'
+
+export const gameProfiles = pgTable(
+  'game_profiles',
+  {
+    userId: userRef().notNull(),
+    game: text({ enum: PROFILE_GAMES }).notNull(),
+    /** Not unique: nothing proves who owns a UID, so the first to type it must not shut out its owner. */
+    uid: text().notNull(),
+    inGameName: text().notNull(),
+    level: integer(),
+    rank: text().notNull(),
+    csRank: text(),
+    region: text(),
+    kdRatio: doublePrecision(),
+    ratingPoints: integer(),
+    totalScore: integer(),
+    totalMatches: integer(),
+    winCount: integer(),
+    totalKills: integer(),
+    updatedAt: instant().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.userId, table.game] }),
+    checkOneOf('game_profiles_game', table.game, PROFILE_GAMES),
+  ],
+)

@@ -1,0 +1,113 @@
+import { randomUUID } from 'node:crypto'
+import { and, eq, getTableColumns, inArray, type SQL } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import { Refusal } from '#contract/refusals.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
+import { foundRow, groupBy, inBatches } from '#platform/db/rows.ts'
+import { groupName } from '#rules/draw.ts'
+import type { Id } from '#rules/ids.ts'
+import { entries, fieldsPlayer, involves } from '../entries/index.ts'
+import { isStaff } from '../organizations/index.ts'
+import { getTournament, type Stage, stages } from '../tournaments/index.ts'
+import { groups, slots } from './tables.ts'
+
+export type Group = typeof groups.$inferSelect
+
+/** With `tournamentId`, a group of another tournament is as good as missing. */
+export async function getGroup(db: Db, id: Id<'group'>, tournamentId?: Id<'tournament'>): Promise<Group> {
+  const inTournament = tournamentId ? eq(groups.tournamentId, tournamentId) : undefined
+  return foundRow(
+    await db
+      .select()
+      .from(groups)
+      .where(and(eq(groups.id, id), inTournament)),
+    'group',
+  )
+}
+
+/** The groups of a tournament, of one of its stages, or just one. */
+export interface Within {
+  tournamentId: Id<'tournament'>
+  stageId?: Id<'stage'>
+  groupId?: Id<'group'>
+}
+
+function within({ tournamentId, stageId, groupId }: Within): SQL | undefined {
+  return and(
+    eq(groups.tournamentId, tournamentId),
+    stageId ? eq(groups.stageId, stageId) : undefined,
+    groupId ? eq(groups.id, groupId) : undefined,
+  )
+}
+
+/** In the order of their stages. */
+export function listGroups(db: Db, scope: Within, also?: SQL): Promise<Group[]> {
+  return db
+    .select(getTableColumns(groups))
+    .from(groups)
+    .innerJoin(stages, eq(stages.id, groups.stageId))
+    .where(and(within(scope), also))
+    .orderBy(stages.position, groups.position)
+}
+
+/** A condition on `groups`: those that hold an entry which meets `entry`. */
+function holdsEntry(db: Db, entry?: SQL): SQL {
+  const holding = db.select({ id: slots.groupId }).from(slots).innerJoin(entries, eq(entries.id, slots.entryId))
+  return inArray(groups.id, holding.where(entry))
+}
+
+export async function playsInGroup(db: Db, groupId: Id<'group'>, userId: Id<'user'>): Promise<boolean> {
+  return (await db.$count(groups, and(eq(groups.id, groupId), holdsEntry(db, fieldsPlayer(db, userId))))) > 0
+}
+
+export function slotList(db: Db, scope: Within, also?: SQL) {
+  return db
+    .select({
+      entryId: entries.id,
+      name: entries.name,
+      logoUrl: entries.logoUrl,
+      slot: slots.slot,
+      groupId: slots.groupId,
+    })
+    .from(slots)
+    .innerJoin(groups, eq(groups.id, slots.groupId))
+    .innerJoin(entries, eq(entries.id, slots.entryId))
+    .where(and(within(scope), also))
+    .orderBy(slots.slot)
+}
+
+export async function presentGroups(db: Db, scope: Within, also?: SQL) {
+  const found = await listGroups(db, scope, also)
+  const byGroup = groupBy(await slotList(db, scope, also), (row) => row.groupId)
+  return found.map((group) => ({
+    ...group,
+    _id: group.id,
+    entries: (byGroup.get(group.id) ?? []).map((row) => ({ ...row, _id: row.entryId })),
+  }))
+}
+
+export async function insertGroups(tx: Tx, stage: Stage, drawn: Id<'entry'>[][]): Promise<void> {
+  const parents = { tournamentId: stage.tournamentId, stageId: stage.id }
+  const made = drawn.map((entryIds, index) => ({
+    ...parents,
+    id: randomUUID(),
+    position: index + 1,
+    name: groupName(index + 1),
+    entryIds,
+  }))
+  const filled = made.flatMap(({ id, entryIds }) =>
+    entryIds.map((entryId, index) => ({ ...parents, groupId: id, entryId, slot: index + 1 })),
+  )
+  for (const batch of inBatches(made)) await tx.insert(groups).values(batch)
+  for (const batch of inBatches(filled)) await tx.insert(slots).values(batch)
+}
+
+/** Staff see every group of a tournament, and an entrant their own. */
+export async function groupsSeenBy(db: Db, userId: Id<'user'>, query: Parsed<'GET /admin/getGroup', 'query'>) {
+  const { tournamentId, entryId } = query
+  const own = and(eq(entries.tournamentId, tournamentId), eq(entries.status, 'confirmed'), involves(db, userId))
+  const staff = await isStaff(db, (await getTournament(db, tournamentId)).organizationId, userId)
+  if (!staff && (await db.$count(entries, own)) === 0) throw new Refusal('entrants_only')
+  const asked = entryId ? holdsEntry(db, eq(entries.id, entryId)) : undefined
+  return presentGroups(db, query, and(staff ? undefined : holdsEntry(db, own), asked))
+}

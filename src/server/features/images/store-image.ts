@@ -1,0 +1,47 @@
+import { createHash } from 'node:crypto'
+import { eq } from 'drizzle-orm'
+import sharp from 'sharp'
+import { API_BASE } from '#contract/base.ts'
+import { Refusal } from '#contract/refusals.ts'
+import type { Context } from '#platform/context.ts'
+import type { Db } from '#platform/db/db.ts'
+import { foundRow } from '#platform/db/rows.ts'
+import { throttle } from '#platform/throttle/throttle.ts'
+import type { Id } from '#rules/ids.ts'
+import { images } from './tables.ts'
+
+const SIZES = {
+  logo: { width: 256, height: 256, fit: 'cover' },
+  banner: { width: 1200, height: 1200, fit: 'inside' },
+} as const
+/** sharp calls AVIF heif. SVG is left out on purpose: it is a document, and can be made to cost anything to draw. */
+const FORMATS = ['jpeg', 'png', 'webp', 'gif', 'heif']
+const MOST_PIXELS = 50_000_000
+const UPLOADS = { name: 'uploads', most: 60, seconds: 3600 }
+
+/** Keeps an upright, resized WebP of the upload, with none of its metadata, and returns its address. */
+export async function storeImage(ctx: Context, uploadedBy: Id<'user'>, file: Buffer, use: keyof typeof SIZES) {
+  await throttle(ctx.db, UPLOADS, uploadedBy, ctx.clock())
+  const webp = await reencode(file, use).catch((error) => {
+    throw error instanceof Refusal ? error : new Refusal('unreadable_image')
+  })
+  const hash = createHash('sha256').update(webp).digest('hex')
+  await ctx.db.insert(images).values({ hash, webp, uploadedBy, createdAt: ctx.clock() }).onConflictDoNothing()
+  return `${API_BASE}/images/${hash}`
+}
+
+export async function readImage(db: Db, hash: string): Promise<Buffer> {
+  return foundRow(await db.select().from(images).where(eq(images.hash, hash)), 'image').webp
+}
+
+async function reencode(file: Buffer, use: keyof typeof SIZES): Promise<Buffer> {
+  const image = sharp(file, { limitInputPixels: false, failOn: 'error' })
+  const { format, width, height } = await image.metadata()
+  if (!FORMATS.includes(format)) throw new Refusal('unreadable_image')
+  if (width * height > MOST_PIXELS) throw new Refusal('too_large', { limit: '50 megapixels' })
+  return image
+    .autoOrient()
+    .resize({ ...SIZES[use], withoutEnlargement: true })
+    .webp()
+    .toBuffer()
+}

@@ -1,0 +1,1 @@
+export { localRoutes } from './routes.ts'

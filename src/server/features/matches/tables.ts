@@ -1,0 +1,33 @@
+import { foreignKey, index, integer, pgTable, text, unique } from 'drizzle-orm/pg-core'
+import { idOf, instant, primaryId } from '#platform/db/columns.ts'
+import { groups, stageKeys } from '../groups/index.ts'
+
+export const matches = pgTable(
+  'matches',
+  {
+    id: primaryId<'match'>(),
+    /** Orders matches that have the same start. */
+    sequence: integer().notNull().generatedAlwaysAsIdentity(),
+    groupId: idOf<'group'>().notNull(),
+    ...stageKeys(),
+    name: text().notNull(),
+    map: text().notNull(),
+    startsAt: instant().notNull(),
+    /** The room's ID and password, encrypted as one value. */
+    sealedRoom: text(),
+    /** Null follows the start, by the tournament's `roomReleaseMinutes`. */
+    releaseAt: instant(),
+    /** How many times a result has been posted. */
+    revision: integer().notNull().default(0),
+  },
+  (table) => [
+    foreignKey({
+      name: 'matches_group',
+      columns: [table.groupId, table.stageId, table.tournamentId],
+      foreignColumns: [groups.id, groups.stageId, groups.tournamentId],
+    }),
+    unique('matches_id_and_stage').on(table.id, table.stageId),
+    index('matches_by_group').on(table.groupId),
+    index('matches_by_stage').on(table.stageId),
+  ],
+)

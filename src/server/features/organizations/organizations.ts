@@ -1,0 +1,34 @@
+import { and, eq } from 'drizzle-orm'
+import type { Context } from '#platform/context.ts'
+import type { Db } from '#platform/db/db.ts'
+import { insertWithSlug } from '#platform/db/slug.ts'
+import { throttle } from '#platform/throttle/throttle.ts'
+import type { Id } from '#rules/ids.ts'
+import { organizations, staff } from './tables.ts'
+
+const CREATIONS = { name: 'organizations', most: 100, seconds: 3600 }
+
+export function createOrganization(ctx: Context, ownerId: Id<'user'>, name: string) {
+  return ctx.db.transact(async (tx) => {
+    await throttle(tx, CREATIONS, ownerId, ctx.clock())
+    const { id, slug } = await insertWithSlug(name, (slug) =>
+      tx.insert(organizations).values({ name, slug, createdAt: ctx.clock() }).onConflictDoNothing().returning(),
+    )
+    await tx.insert(staff).values({ organizationId: id, userId: ownerId, role: 'owner' })
+    return { _id: id, name, slug, role: 'owner' as const }
+  })
+}
+
+export function organizationsOf(db: Db, userId: Id<'user'>) {
+  return db
+    .select({ _id: organizations.id, name: organizations.name, slug: organizations.slug, role: staff.role })
+    .from(staff)
+    .innerJoin(organizations, eq(organizations.id, staff.organizationId))
+    .where(eq(staff.userId, userId))
+    .orderBy(organizations.createdAt)
+}
+
+export async function isStaff(db: Db, organizationId: Id<'organization'>, userId?: Id<'user'>): Promise<boolean> {
+  if (!userId) return false
+  return (await db.$count(staff, and(eq(staff.organizationId, organizationId), eq(staff.userId, userId)))) > 0
+}

@@ -1,0 +1,81 @@
+import { eq } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import { Refusal } from '#contract/refusals.ts'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import type { Id } from '#rules/ids.ts'
+import { describeFault, findResultFaults, type RowFault } from '#rules/results.ts'
+import type { Finish } from '#rules/standings.ts'
+import { slotList } from '../groups/index.ts'
+import { getMatch, type Match, matches } from '../matches/index.ts'
+import { announce, lockRunningTournament, reachMilestone, stagesOf, type Tournament } from '../tournaments/index.ts'
+import { qualifiersOf, requireFinished } from './qualifiers.ts'
+import { finishes, resultRevisions } from './tables.ts'
+
+type Posting = Parsed<'POST /admin/postTResult', 'body'>
+
+export function postResult(ctx: Context, postedBy: Id<'user'>, { tournamentId, matchId, rows: given }: Posting) {
+  return ctx.db.transact(async (tx) => {
+    const tournament = await lockRunningTournament(tx, tournamentId)
+    const match = await getMatch(tx, matchId, tournamentId)
+    const rows = checkRows(given, await slotList(tx, match), tournament.lobbySize)
+    const advanced = await whoAdvanced(tx, tournament, match)
+
+    const [revision, postedAt] = [match.revision + 1, ctx.clock()]
+    await tx.delete(finishes).where(eq(finishes.matchId, matchId))
+    await tx.insert(finishes).values(rows.map((row) => ({ ...row, matchId, stageId: match.stageId })))
+    await tx.insert(resultRevisions).values({ matchId, revision, rows, postedBy, postedAt })
+    await tx.update(matches).set({ revision }).where(eq(matches.id, matchId))
+
+    if (advanced && advanced.entries !== (await whoAdvanced(tx, tournament, match))?.entries) {
+      throw new Refusal('qualifiers_would_change', { group: advanced.group })
+    }
+    await reachMilestone(tx, tournamentId, 'firstResultAt', postedAt)
+    await announce(ctx, tx, tournamentId, 'standings')
+  })
+}
+
+export function completeTournament(ctx: Context, id: Id<'tournament'>): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    await lockRunningTournament(tx, id)
+    for (const stage of await stagesOf(tx, id)) {
+      if (!stage.drawSeed) throw new Refusal('stages_left', { stage: stage.name })
+      await requireFinished(tx, stage)
+    }
+    await reachMilestone(tx, id, 'completedAt', ctx.clock())
+    await announce(ctx, tx, id, 'standings')
+  })
+}
+
+function checkRows(rows: Posting['rows'], lobby: { entryId: string; name: string }[], lobbySize: number): Finish[] {
+  const names = new Map<unknown, string>(lobby.map(({ entryId, name }) => [entryId, name]))
+  const given = rows.map(({ entryId, placement, kills }, index) => {
+    const name = names.get(entryId)
+    return {
+      row: index + 1,
+      entryId: name ? String(entryId) : `stranger ${index}`,
+      name: name ?? 'an unknown entry',
+      placement,
+      kills,
+    }
+  })
+  const strangers = given
+    .filter(({ entryId }) => !names.has(entryId))
+    .map(({ row }): RowFault => ({ row, field: 'entryId', message: "That entry is not in this match's lobby" }))
+
+  const faults = [...strangers, ...findResultFaults(given, lobbySize)].sort((a, b) => a.row - b.row)
+  if (faults.length > 0) {
+    const fields = Object.fromEntries(faults.map(({ row, field, message }) => [`rows.${row - 1}.${field}`, message]))
+    throw new Refusal('invalid_result', { faults: faults.map(describeFault).join('. ') }).withFields(fields)
+  }
+  return given.map(({ entryId, placement, kills }) => ({ entryId, placement: Number(placement), kills: Number(kills) }))
+}
+
+/** Who qualifies from the match's group, in a form to compare. Nothing until the next stage has been drawn. */
+async function whoAdvanced(tx: Tx, tournament: Tournament, match: Match) {
+  const stages = await stagesOf(tx, tournament.id)
+  const [stage, next] = stages.slice(stages.findIndex(({ id }) => id === match.stageId))
+  if (!stage || !next?.drawSeed) return undefined
+  const [qualifiers] = await qualifiersOf(tx, tournament, stage, match.groupId)
+  return qualifiers && { group: qualifiers.group, entries: qualifiers.entryIds?.sort().join() }
+}

@@ -1,0 +1,35 @@
+import type { Context } from '#platform/context.ts'
+import { anyone } from '#platform/http/access.ts'
+import { type Route, Sent } from '#platform/http/router.ts'
+import { countSeats } from '../entries/index.ts'
+import { presentTournament, staffOf, tournamentStaff } from '../tournaments/index.ts'
+import { completeTournament, postResult } from './post-result.ts'
+import { resultOf } from './queries.ts'
+import { createStandingsCache } from './standings-cache.ts'
+
+export function resultRoutes(route: Route, ctx: Context): void {
+  const readStandings = createStandingsCache(ctx)
+
+  route(
+    'POST /admin/postTResult',
+    staffOf(({ body }) => body.tournamentId),
+    async ({ caller, body }) => {
+      await postResult(ctx, caller.userId, body)
+      return resultOf(ctx.db, body.matchId)
+    },
+  )
+
+  route('GET /matches/:id/result', anyone, ({ params }) => resultOf(ctx.db, params.id))
+
+  route('GET /tournaments/:id/standings', anyone, async ({ params, query, request, reply }) => {
+    const { json, etag } = await readStandings(params.id, query)
+    reply.header('cache-control', 'no-cache').header('etag', etag)
+    const unchanged = request.headers['if-none-match']?.includes(etag)
+    return new Sent(unchanged ? reply.status(304).send() : reply.type('application/json; charset=utf-8').send(json))
+  })
+
+  route('POST /tournaments/:id/complete', tournamentStaff, async ({ params }) => {
+    await completeTournament(ctx, params.id)
+    return presentTournament(ctx, params.id, countSeats)
+  })
+}

@@ -1,0 +1,54 @@
+import { createHash } from 'node:crypto'
+import { LRUCache } from 'lru-cache'
+import type { Parsed } from '#contract/calls.ts'
+import { standings } from '#contract/results.ts'
+import type { Context } from '#platform/context.ts'
+import { inSnapshot } from '#platform/db/db.ts'
+import type { Id } from '#rules/ids.ts'
+import { computeTable, type Table } from './standings.ts'
+
+interface Kept {
+  tournamentId: Id<'tournament'>
+  /** A promise, so that viewers who ask together share one computation. */
+  table: Promise<Table>
+  pages: LRUCache<string, { json: Buffer; etag: string }>
+}
+
+const MOST_TABLES = 500
+const MOST_PAGES_EACH = 8
+
+/** Keeps the serialized pages of recent tables, and drops a tournament's when it changes. */
+export function createStandingsCache({ db, events }: Context) {
+  const cache = new LRUCache<string, Kept>({ max: MOST_TABLES })
+  events.subscribe({
+    onChange({ topic }) {
+      for (const [key, kept] of [...cache.entries()]) if (kept.tournamentId === topic) cache.delete(key)
+    },
+    onGap: () => cache.clear(),
+  })
+
+  return async (tournamentId: Id<'tournament'>, query: Parsed<'GET /tournaments/:id/standings', 'query'>) => {
+    const { limit, cursor = 0, ...scope } = query
+    const key = [tournamentId, scope.stageId, scope.groupId, scope.matchId].join()
+    let kept = cache.get(key)
+    if (!kept) {
+      const table = inSnapshot(db, (snapshot) => computeTable(snapshot, tournamentId, scope))
+      kept = { tournamentId, table, pages: new LRUCache({ max: MOST_PAGES_EACH }) }
+      // While changes cannot be heard, nothing could tell that a table had gone stale.
+      if (events.isListening()) cache.set(key, kept)
+      table.catch(() => cache.delete(key))
+    }
+
+    const table = await kept.table
+    const page = kept.pages.get(`${cursor} ${limit}`) ?? serialize(table, cursor, cursor + limit)
+    kept.pages.set(`${cursor} ${limit}`, page)
+    return page
+  }
+}
+
+function serialize(table: Table, start: number, end: number) {
+  const page = { ...table, rows: table.rows.slice(start, end), nextCursor: end < table.total ? String(end) : null }
+  const json = Buffer.from(JSON.stringify({ data: standings.encode(page) }))
+  // Weak, because the same table is sent compressed and plain.
+  return { json, etag: `W/"${createHash('sha1').update(json).digest('base64url')}"` }
+}

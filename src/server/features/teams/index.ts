@@ -1,0 +1,4 @@
+export { getTeam, invitesFor, membershipsOf } from './queries.ts'
+export { answer, createTeam, propose } from './roster.ts'
+export { teamRoutes } from './routes.ts'
+export { teamRef } from './tables.ts'

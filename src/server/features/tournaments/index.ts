@@ -1,0 +1,8 @@
+export { staffOf, tournamentStaff, tournamentViewers } from './access.ts'
+export { createTournament } from './drafts.ts'
+export { lockTournament } from './lock.ts'
+export { presentBrief, presentTournament } from './present.ts'
+export { getPublishedTournament, getTournament, type Stage, stagesOf, type Tournament } from './queries.ts'
+export { tournamentRoutes } from './routes.ts'
+export { stages, tournamentRef, tournaments } from './tables.ts'
+export { announce, lockRunningTournament, markDrawn, publishTournament, reachMilestone } from './timeline.ts'

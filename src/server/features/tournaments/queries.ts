@@ -1,0 +1,75 @@
+import { and, desc, eq, getTableColumns, inArray, isNotNull, type SQL, sql } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import { ID } from '#contract/fields.ts'
+import type { Db } from '#platform/db/db.ts'
+import { foundRow, pageOf } from '#platform/db/rows.ts'
+import type { Id } from '#rules/ids.ts'
+import type { Status } from '#rules/status.ts'
+import { organizations } from '../organizations/index.ts'
+import { stages, tournaments } from './tables.ts'
+
+export type Tournament = typeof tournaments.$inferSelect
+export type Stage = typeof stages.$inferSelect
+export type HostedTournament = Tournament & { organizationName: string }
+
+const LISTING_ORDER: Status[] = ['draft', 'registration', 'live', 'closed', 'upcoming', 'completed', 'cancelled']
+
+const withHost = (db: Db) =>
+  db
+    .select({ ...getTableColumns(tournaments), organizationName: organizations.name })
+    .from(tournaments)
+    .innerJoin(organizations, eq(organizations.id, tournaments.organizationId))
+
+export async function getTournament(db: Db, idOrSlug: string): Promise<HostedTournament> {
+  const named = ID.test(idOrSlug) ? eq(tournaments.id, idOrSlug) : eq(tournaments.slug, idOrSlug.toLowerCase())
+  return foundRow(await withHost(db).where(named), 'tournament')
+}
+
+/** For calls that do not ask who is calling: to them a draft does not exist. */
+export async function getPublishedTournament(db: Db, id: Id<'tournament'>): Promise<Tournament> {
+  const published = and(eq(tournaments.id, id), isNotNull(tournaments.publishedAt))
+  return foundRow(await db.select().from(tournaments).where(published), 'tournament')
+}
+
+export function stagesOf(db: Db, tournamentId: Id<'tournament'>): Promise<Stage[]> {
+  return db.select().from(stages).where(eq(stages.tournamentId, tournamentId)).orderBy(stages.position)
+}
+
+type Filter = Parsed<'GET /admin/getTournamentMatches', 'query'> & { withDrafts: boolean }
+
+export async function listTournaments(db: Db, filter: Filter, now: Date) {
+  const { game, mode, status: wanted, organizationId, withDrafts, limit, cursor = 0 } = filter
+  const status = statusSql(now)
+  const where = and(
+    withDrafts ? undefined : isNotNull(tournaments.publishedAt),
+    game && eq(tournaments.game, game),
+    mode && eq(tournaments.mode, mode),
+    wanted && eq(status, wanted),
+    organizationId ? eq(tournaments.organizationId, organizationId) : undefined,
+  )
+  const rows = await withHost(db)
+    .where(where)
+    .orderBy(
+      sql`array_position(${sql.param(LISTING_ORDER)}::text[], ${status})`,
+      desc(sql`case when ${inArray(status, ['completed', 'cancelled'])} then ${tournaments.startsAt} end`),
+      tournaments.startsAt,
+      tournaments.id,
+    )
+    .limit(limit + 1)
+    .offset(cursor)
+  return { ...pageOf(rows, limit, () => cursor + limit), total: await db.$count(tournaments, where) }
+}
+
+/** `statusAt` of the rules, for filtering and sorting. A test holds the two together. */
+function statusSql(now: Date): SQL<Status> {
+  const at = sql`${now.toISOString()}::timestamptz`
+  return sql`case
+    when ${tournaments.cancelledAt} is not null then 'cancelled'
+    when ${tournaments.publishedAt} is null then 'draft'
+    when ${tournaments.completedAt} is not null then 'completed'
+    when ${tournaments.firstResultAt} is not null then 'live'
+    when ${tournaments.drawnAt} is not null and ${at} >= ${tournaments.startsAt} then 'live'
+    when ${tournaments.drawnAt} is not null or ${at} >= ${tournaments.registrationClosesAt} then 'closed'
+    when ${at} >= ${tournaments.registrationOpensAt} then 'registration'
+    else 'upcoming' end`
+}

@@ -1,0 +1,50 @@
+import type { Context } from '#platform/context.ts'
+import { anyone } from '#platform/http/access.ts'
+import type { EventStreams } from '#platform/http/event-streams.ts'
+import { type Route, Sent } from '#platform/http/router.ts'
+import { anyoneKnownIfSignedIn } from '../accounts/index.ts'
+import { isStaff, organizationStaff } from '../organizations/index.ts'
+import { tournamentStaff, tournamentViewers } from './access.ts'
+import { createTournament, replaceDraft } from './drafts.ts'
+import { presentBrief, presentTournament, type SeatCounter } from './present.ts'
+import { getPublishedTournament, listTournaments } from './queries.ts'
+import { publishTournament } from './timeline.ts'
+
+export function tournamentRoutes(route: Route, ctx: Context, countSeats: SeatCounter, streams: EventStreams): void {
+  const present = (idOrSlug: string) => presentTournament(ctx, idOrSlug, countSeats)
+
+  route(
+    'POST /admin/createTournament',
+    organizationStaff(({ body }) => body.organizationId),
+    async ({ body }) => present(await createTournament(ctx, body.organizationId, body)),
+  )
+
+  route('PUT /tournaments/:id', tournamentStaff, async ({ params, body }) => {
+    await replaceDraft(ctx, params.id, body)
+    return present(params.id)
+  })
+
+  route('POST /tournaments/:id/publish', tournamentStaff, async ({ params }) => {
+    await publishTournament(ctx, params.id)
+    return present(params.id)
+  })
+
+  route('GET /tournaments/:id', tournamentViewers, ({ params }) => present(params.id))
+
+  route('GET /admin/getTournamentMatches', anyoneKnownIfSignedIn, async ({ caller, query }) => {
+    const now = ctx.clock()
+    const withDrafts = query.organizationId ? await isStaff(ctx.db, query.organizationId, caller?.userId) : false
+    const { rows, ...page } = await listTournaments(ctx.db, { ...query, withDrafts }, now)
+    const seats = await countSeats(
+      ctx.db,
+      rows.map(({ id }) => id),
+      now,
+    )
+    return { ...page, matches: rows.map((row) => ({ ...presentBrief(row, now), slotsTaken: seats.get(row.id) ?? 0 })) }
+  })
+
+  route('GET /tournaments/:id/events', anyone, async ({ params, reply }) => {
+    await getPublishedTournament(ctx.db, params.id)
+    return new Sent(streams.open(reply, params.id))
+  })
+}

@@ -1,0 +1,85 @@
+import { resolve } from 'node:path'
+import { z } from 'zod'
+import { fromDigits } from '#contract/fields.ts'
+
+/** A fault that the operator can mend. It is printed as it is, without a stack. */
+export class SetupError extends Error {}
+
+const number = (least: number, most: number, fallback: number) => {
+  const error = `must be a whole number from ${least} to ${most}`
+  return fromDigits(z.int(error).min(least, error).max(most, error)).default(fallback)
+}
+const address = (protocol: RegExp, example: string) =>
+  z
+    .string()
+    .refine((text) => protocol.test(text) && URL.canParse(text.replace('@/', '@host/')), `must be like ${example}`)
+
+const settings = z.object({
+  PORT: number(0, 65_535, 3000),
+  HOST: z.string().optional(),
+  DATA_DIR: z.string().default('./data'),
+  DATABASE_URL: address(/^postgres(ql)?:\/\//, 'postgres://user:password@host/database').optional(),
+  APP_SECRET: z.string().optional(),
+  PUBLIC_URL: address(/^https?:\/\/[^/?#]+\/?$/, 'https://play.example.com, without a path').optional(),
+  SMTP_URL: address(/^smtps?:\/\//, 'smtps://user:password@host').optional(),
+  MAIL_FROM: z.string().includes('@', 'must be like Assemble <no-reply@example.com>').optional(),
+  TRUST_PROXY: z
+    .string()
+    .transform((list) => list.split(',').map((item) => item.trim()))
+    .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], 'must list addresses or CIDR ranges')))
+    .optional(),
+  DEMO: z.stringbool('must be 0 or 1').default(true),
+  SEAT_HOLD_SECONDS: number(1, 86_400, 600),
+  RATE_LIMIT_IP_PER_MINUTE: number(0, 10_000_000, 6000),
+  LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
+    .optional(),
+})
+
+const NEEDED_IN_PRODUCTION = ['DATABASE_URL', 'SMTP_URL', 'APP_SECRET'] as const
+const LEAST_SECRET = 32
+
+export function isLoopback(host: string): boolean {
+  return /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host)
+}
+
+export type Config = ReturnType<typeof readConfig>
+
+/** Checks every setting, and names all that are wrong at once. A value is never repeated: it may hold a password. */
+export function readConfig(environment: Record<string, string | undefined>) {
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value))
+  const local = !given.PUBLIC_URL
+  const parsed = settings.safeParse(given)
+
+  const faults = parsed.error?.issues.map((issue) => `${String(issue.path[0])} ${issue.message}`) ?? []
+  if (local && given.HOST && !isLoopback(given.HOST)) {
+    faults.push('HOST must be a loopback address in local mode, whose inbox is open to all. Set PUBLIC_URL to publish')
+  }
+  if (!local) {
+    for (const name of NEEDED_IN_PRODUCTION) if (!given[name]) faults.push(`${name} is required when PUBLIC_URL is set`)
+    if (given.APP_SECRET && given.APP_SECRET.length < LEAST_SECRET) {
+      faults.push(`APP_SECRET must have at least ${LEAST_SECRET} characters`)
+    }
+  }
+  if (!parsed.success || faults.length > 0) throw new SetupError(`Check these settings:\n  ${faults.join('\n  ')}`)
+
+  const { data } = parsed
+  const publicUrl = data.PUBLIC_URL ? new URL(data.PUBLIC_URL) : undefined
+  return {
+    local,
+    publicUrl: publicUrl?.origin,
+    https: publicUrl?.protocol === 'https:',
+    port: data.PORT,
+    host: data.HOST ?? (local ? 'localhost' : '0.0.0.0'),
+    dataDir: resolve(data.DATA_DIR),
+    databaseUrl: data.DATABASE_URL,
+    appSecret: data.APP_SECRET,
+    smtpUrl: data.SMTP_URL,
+    mailFrom: data.MAIL_FROM ?? `Assemble <no-reply@${publicUrl?.hostname ?? 'localhost'}>`,
+    trustedProxies: data.TRUST_PROXY,
+    demo: local && data.DEMO,
+    seatHoldSeconds: data.SEAT_HOLD_SECONDS,
+    requestsPerMinute: data.RATE_LIMIT_IP_PER_MINUTE,
+    logLevel: data.LOG_LEVEL ?? (local ? 'warn' : 'info'),
+  }
+}

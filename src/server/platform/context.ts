@@ -1,0 +1,26 @@
+import type { Config } from './config.ts'
+import type { Db } from './db/db.ts'
+import type { Events } from './events.ts'
+import type { Gateway } from './gateway/gateway.ts'
+import type { Jobs } from './jobs.ts'
+import type { Log } from './log.ts'
+import type { Secrets } from './secrets.ts'
+
+export type Clock = () => Date
+
+/** Everything an action may touch outside itself. */
+export interface Context {
+  config: Config
+  clock: Clock
+  db: Db
+  log: Log
+  secrets: Secrets
+  jobs: Pick<Jobs, 'enqueue'>
+  events: Events
+  /** Absent where the site takes no payments. */
+  gateway?: Gateway
+}
+
+export function secondsAfter(instant: Date, seconds: number): Date {
+  return new Date(instant.getTime() + seconds * 1000)
+}

@@ -1,0 +1,34 @@
+import { Refusal } from '#contract/refusals.ts'
+
+/** The row of a statement that cannot fail to give one, such as an insert. */
+export function onlyRow<Row>([row]: Row[]): Row {
+  if (row === undefined) throw new Error('The statement returned no row')
+  return row
+}
+
+/** The row that a caller's id pointed to. */
+export function foundRow<Row>([row]: Row[], thing: string): Row {
+  if (row === undefined) throw new Refusal('not_found', { thing })
+  return row
+}
+
+/** Cuts a page from a query that asked for one row more than `limit`. */
+export function pageOf<Row>(rows: Row[], limit: number, cursorAfter: (last: Row) => number) {
+  const last = rows.length > limit ? rows[limit - 1] : undefined
+  return { rows: rows.slice(0, limit), nextCursor: last === undefined ? null : String(cursorAfter(last)) }
+}
+
+export function groupBy<Row, Key>(rows: readonly Row[], keyOf: (row: Row) => Key): Map<Key, [Row, ...Row[]]> {
+  const groups = new Map<Key, [Row, ...Row[]]>()
+  for (const row of rows) {
+    const group = groups.get(keyOf(row))
+    if (group) group.push(row)
+    else groups.set(keyOf(row), [row])
+  }
+  return groups
+}
+
+/** A statement takes at most 32,767 parameters on the embedded database. */
+export function* inBatches<Row>(rows: readonly Row[], size = 2000): Generator<Row[]> {
+  for (let start = 0; start < rows.length; start += size) yield rows.slice(start, start + size)
+}

@@ -1,0 +1,16 @@
+import { randomBytes } from 'node:crypto'
+import { ID } from '#contract/fields.ts'
+import { slugify } from '#rules/names.ts'
+
+/**
+ * Tries `insert` with the name's slug, and then with random endings until it returns a row. A slug that could be
+ * mistaken for an id, or a name without Latin letters, gets an ending from the start.
+ */
+export async function insertWithSlug<Row>(name: string, insert: (slug: string) => Promise<Row[]>): Promise<Row> {
+  const plain = slugify(name)
+  const withEnding = () => [plain, randomBytes(3).toString('hex')].filter(Boolean).join('-')
+  for (let slug = plain && !ID.test(plain) ? plain : withEnding(); ; slug = withEnding()) {
+    const [row] = await insert(slug)
+    if (row) return row
+  }
+}

@@ -1,0 +1,70 @@
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import { z } from 'zod'
+import { Refusal } from '#contract/refusals.ts'
+
+export const MOST_BODY_BYTES = 1024 * 1024
+
+/** Fastify's own refusals, in words that say what to do. */
+const FRAMEWORK_FAULTS: Record<string, string> = {
+  FST_ERR_CTP_INVALID_JSON_BODY: 'The body is not valid JSON',
+  FST_ERR_CTP_INVALID_MEDIA_TYPE: 'Send the body as application/json',
+  FST_ERR_BAD_URL: 'The address is not a valid URL',
+}
+
+/** Zod's own messages do not say which field they are about. Those that the contract words itself are left alone. */
+function nameTheField(issue: z.core.$ZodRawIssue): string {
+  const field = issue.path?.join('.') || 'The body'
+  if (issue.input === undefined) return `${field} is required`
+  const standard = z.config().localeError?.(issue)
+  return `${field}: ${typeof standard === 'string' ? standard : 'Invalid input'}`
+}
+
+/** Makes every failure, whatever raised it, leave as `{ message, code, fields? }`. */
+export function addErrorHandling(app: FastifyInstance): void {
+  app.setValidatorCompiler<z.ZodType>(({ schema, httpPart }) => (data) => {
+    const parsed = schema.safeParse(data ?? {}, { error: nameTheField })
+    if (parsed.success) return { value: parsed.data }
+    return { error: httpPart === 'params' ? new Refusal('not_found', { thing: 'page' }) : invalidInput(parsed.error) }
+  })
+  app.setErrorHandler(sendFailure)
+  app.setNotFoundHandler(async () => {
+    throw new Refusal('not_found', { thing: 'page' })
+  })
+
+  // Many clients label a call as JSON even when it has no body.
+  const parseJson = app.getDefaultJsonParser('error', 'error')
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) =>
+    body ? parseJson(request, body, done) : done(null),
+  )
+}
+
+export function sendFailure(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  const { status, message, code, fields, retryAfterSeconds } = asRefusal(error)
+  if (status >= 500) request.log.error({ err: error }, 'the request failed')
+  if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds)
+  return reply
+    .status(status)
+    .header('cache-control', 'no-store')
+    .type('application/json')
+    .send({ message, code, fields })
+}
+
+function invalidInput({ issues }: z.ZodError): Refusal {
+  // Reversed, so that the first fault of each field is the one that stays.
+  const named = issues
+    .filter((issue) => issue.path.length > 0)
+    .slice(0, 100)
+    .reverse()
+  const fields = Object.fromEntries(named.map((issue) => [issue.path.join('.'), issue.message]))
+  return new Refusal('invalid_input', { fault: issues[0]?.message ?? '' }).withFields(fields)
+}
+
+function asRefusal(error: FastifyError): Refusal {
+  if (error instanceof Refusal) return error
+  const { code, message, statusCode = 500 } = error
+  if (statusCode >= 500) return new Refusal('server_error')
+  if (statusCode === 413) return new Refusal('too_large', { limit: '1 MB' })
+  return Object.assign(new Refusal('invalid_input', { fault: FRAMEWORK_FAULTS[code] ?? message }), {
+    status: statusCode,
+  })
+}

@@ -1,0 +1,46 @@
+import helmet from '@fastify/helmet'
+import rateLimit from '@fastify/rate-limit'
+import type { FastifyInstance } from 'fastify'
+import { Refusal } from '#contract/refusals.ts'
+import { type Config, isLoopback } from '../config.ts'
+import { tooManyRequests } from '../throttle/throttle.ts'
+
+const FORWARDING_HEADER = /^(forwarded|via|x-forwarded-.*|x-real-ip|cf-connecting-ip|true-client-ip)$/
+
+export async function addGuards(app: FastifyInstance, config: Config): Promise<void> {
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        'default-src': ["'self'"],
+        'img-src': ["'self'", 'data:', 'blob:'],
+        // The toasts add a style element of their own.
+        'style-src': ["'self'", "'unsafe-inline'"],
+        'object-src': ["'none'"],
+        'base-uri': ["'none'"],
+        'form-action': ["'self'"],
+        'frame-ancestors': ["'none'"],
+      },
+    },
+    crossOriginOpenerPolicy: { policy: 'same-origin-allow-popups' },
+    strictTransportSecurity: config.https && { includeSubDomains: false },
+    xFrameOptions: { action: 'deny' },
+  })
+
+  if (config.local) {
+    // Otherwise a proxy, a tunnel or a rebound DNS name would publish the inbox, and with it every account.
+    app.addHook('onRequest', async ({ hostname, headers }) => {
+      const forwarded = Object.keys(headers).some((name) => FORWARDING_HEADER.test(name))
+      if (forwarded || !isLoopback(hostname)) throw new Refusal('local_only')
+    })
+  }
+
+  if (config.requestsPerMinute > 0) {
+    await app.register(rateLimit, {
+      max: config.requestsPerMinute,
+      timeWindow: 60_000,
+      allowList: (request) => request.url === '/healthz',
+      errorResponseBuilder: (_request, { ttl }) => tooManyRequests(ttl),
+    })
+  }
+}

@@ -1,0 +1,89 @@
+import PgBoss from 'pg-boss'
+import type { Context } from './context.ts'
+import type { Db, Tx } from './db/db.ts'
+import type { Log } from './log.ts'
+import type { Secrets } from './secrets.ts'
+
+export interface Job<Payload> {
+  name: string
+  /** Must be safe to run twice. Throwing schedules a retry. */
+  run(ctx: Context, payload: Payload, jobId: string): Promise<void>
+}
+
+const POLL_MS = 1000
+const BATCH = 10
+/** The wait doubles from about a second, so the last try comes after about two days. */
+const RETRIES = { retryLimit: 17, retryDelay: 1, retryBackoff: true, expireInSeconds: 120 }
+
+export type Jobs = Awaited<ReturnType<typeof openJobs>>
+
+export async function openJobs(db: Db, secrets: Secrets, log: Log, kinds: Job<never>[]) {
+  const boss = new PgBoss({ db: { executeSql: db.executeSql }, schedule: false })
+  boss.on('error', (err) => log.error({ err }, 'job upkeep failed'))
+  await boss.start()
+  for (const { name } of kinds) await boss.createQueue(name)
+
+  const wakers = new Map<string, () => void>()
+  const running = new Set<Promise<void>>()
+  let poll: NodeJS.Timeout | undefined
+
+  async function attempt(ctx: Context, kind: Job<never>, { id, data }: PgBoss.Job<{ sealed: string }>) {
+    try {
+      await kind.run(ctx, secrets.open<never>('job', data.sealed), id)
+      await boss.complete(kind.name, id)
+    } catch (err) {
+      log.warn({ err, job: kind.name, id }, 'a job failed')
+      await boss.fail(kind.name, id)
+    }
+  }
+
+  // pg-boss's own worker fails a whole batch for one job, and does not await its bookkeeping, which then ends the
+  // process when the database is away. So it only stores and hands out the jobs here.
+  function worker(ctx: Context, kind: Job<never>): () => void {
+    let [busy, wanted] = [false, false]
+    async function drain() {
+      while (wanted && wakers.has(kind.name)) {
+        wanted = false
+        const batch = await boss.fetch<{ sealed: string }>(kind.name, { batchSize: BATCH })
+        await Promise.all(batch.map((job) => attempt(ctx, kind, job)))
+        wanted ||= batch.length === BATCH
+      }
+    }
+    return () => {
+      wanted = true
+      if (busy) return
+      busy = true
+      const run = drain()
+        .catch((err) => log.warn({ err, job: kind.name }, 'jobs could not be fetched'))
+        .finally(() => {
+          busy = false
+          running.delete(run)
+        })
+      running.add(run)
+    }
+  }
+
+  return {
+    /** The job exists only if `tx` commits. Its payload is encrypted, since a mail can carry a code. */
+    async enqueue<Payload>(tx: Tx, kind: Job<Payload>, payload: Payload): Promise<void> {
+      const id = await boss.send(kind.name, { sealed: secrets.seal('job', payload) }, { ...RETRIES, db: tx })
+      if (!id) throw new Error(`No queue is registered for the job ${kind.name}`)
+      tx.afterCommit(() => wakers.get(kind.name)?.())
+    },
+
+    work(ctx: Context): void {
+      for (const kind of kinds) wakers.set(kind.name, worker(ctx, kind))
+      poll = setInterval(() => {
+        for (const wake of wakers.values()) wake()
+      }, POLL_MS)
+    },
+
+    /** Lets the jobs under way finish. */
+    async stop(): Promise<void> {
+      clearInterval(poll)
+      wakers.clear()
+      await Promise.all(running)
+      await boss.stop({ graceful: false })
+    },
+  }
+}

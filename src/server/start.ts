@@ -1,0 +1,63 @@
+import { type Config, SetupError } from '#platform/config.ts'
+import type { Clock, Context } from '#platform/context.ts'
+import { createDb } from '#platform/db/db.ts'
+import { migrateDatabase, openDatabase } from '#platform/db/open.ts'
+import { startEvents } from '#platform/events.ts'
+import { sandboxGateway } from '#platform/gateway/sandbox.ts'
+import type { serveWeb } from '#platform/http/web.ts'
+import { openJobs } from '#platform/jobs.ts'
+import { createLog, type Log } from '#platform/log.ts'
+import { createSecrets } from '#platform/secrets.ts'
+import { buildApp, JOBS } from './app.ts'
+import { fillWithDemo } from './demo/demo.ts'
+
+export interface Parts {
+  clock?: Clock
+  log?: Log
+  web?: typeof serveWeb
+}
+
+/** How long requests under way get to finish at shutdown. */
+const DRAIN_MS = 10_000
+
+/** Opens the parts in order, and listens. `stop` closes them in reverse, as does a failure halfway. */
+export async function startServer(config: Config, parts: Parts = {}) {
+  const { clock = () => new Date(), log = createLog(config.logLevel), web } = parts
+  const closers: (() => Promise<void>)[] = []
+  async function stop(): Promise<void> {
+    for (const close of closers.splice(0).reverse()) await close()
+  }
+
+  try {
+    const driver = await openDatabase(config, log)
+    closers.push(driver.close)
+    await migrateDatabase(driver)
+    const db = createDb(driver)
+    const secrets = createSecrets(config)
+    const jobs = await driver.exclusively(() => openJobs(db, secrets, log, JOBS))
+    closers.push(jobs.stop)
+    const gateway = config.local ? sandboxGateway(db, secrets) : undefined
+    const ctx: Context = { config, clock, log, db, secrets, jobs, gateway, events: await startEvents(driver) }
+    if (config.demo) await driver.exclusively(() => fillWithDemo(ctx))
+    jobs.work(ctx)
+
+    const app = await buildApp(ctx, web)
+    closers.push(async () => {
+      // A connection that was busy when closing began would otherwise stay open, idle, for its whole keep-alive.
+      const sweep = setInterval(() => app.server.closeIdleConnections(), 50)
+      const cutOff = setTimeout(() => app.server.closeAllConnections(), DRAIN_MS)
+      await app.close()
+      clearInterval(sweep)
+      clearTimeout(cutOff)
+    })
+    const address = await app.listen({ port: config.port, host: config.host }).catch((error) => {
+      const cause = error.code === 'EADDRINUSE' ? 'it is in use. Set another PORT' : error.message
+      throw new SetupError(`Cannot listen on port ${config.port} of ${config.host}: ${cause}`)
+    })
+    const host = config.host.includes(':') ? `[${config.host}]` : config.host
+    return { url: `http://${host}:${new URL(address).port || 80}`, app, ctx, stop }
+  } catch (error) {
+    await stop()
+    throw error
+  }
+}
