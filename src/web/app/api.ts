@@ -1,0 +1,91 @@
+import { API_BASE } from '#contract/base.ts'
+import type { CallName, Wire } from '#contract/calls.ts'
+import { setServerTime } from '#ui/clock.ts'
+import { toast } from '#ui/toast.tsx'
+import { endSession, readToken, storeToken } from './session.ts'
+
+export class ApiError extends Error {
+  constructor(
+    message: string,
+    /** 0 where no answer came. */
+    readonly status = 0,
+    readonly code = 'no_answer',
+    readonly fields?: Record<string, string>,
+  ) {
+    super(message)
+  }
+}
+
+type Part<Name extends CallName, P extends 'params' | 'query' | 'body'> = [Wire<Name, P>] extends [never]
+  ? unknown
+  : Partial<Wire<Name, P>> extends Wire<Name, P>
+    ? { [K in P]?: Wire<Name, P> }
+    : { [K in P]: Wire<Name, P> }
+
+export type Input<Name extends CallName> = Part<Name, 'params'> &
+  Part<Name, 'query'> &
+  Part<Name, 'body'> & { file?: File }
+
+interface AnyInput {
+  params?: Record<string, unknown>
+  query?: Record<string, unknown>
+  body?: unknown
+  file?: File
+}
+
+const PATIENCE_MS = 30_000
+const STALE_TOKEN = ['session_expired', 'sign_in_required']
+
+/** Makes a call of the contract. Only its types are imported, so no schema reaches a page that has no form. */
+export async function api<Name extends CallName>(name: Name, input: Input<Name>): Promise<Wire<Name>> {
+  const token = readToken()
+  try {
+    return await send(name, input as AnyInput, token)
+  } catch (error) {
+    if (!(token && error instanceof ApiError && STALE_TOKEN.includes(error.code))) throw error
+    if (readToken() === token) await refresh()
+    return send(name, input as AnyInput, readToken())
+  }
+}
+
+let refreshing: Promise<void> | undefined
+
+/** Calls that fail together share one refresh. Only a refusal ends the session: a lost signal does not. */
+function refresh(): Promise<void> {
+  refreshing ??= send('POST /user/refresh', {})
+    .then(({ accessToken }) => storeToken(accessToken))
+    .catch((error: ApiError) => {
+      if (error.status !== 401) throw error
+      endSession('expiry')
+      toast.error(error.message)
+    })
+    .finally(() => {
+      refreshing = undefined
+    })
+  return refreshing
+}
+
+async function send<Name extends CallName>(name: Name, input: AnyInput, token?: string): Promise<Wire<Name>> {
+  const [method, pattern = ''] = name.split(' ')
+  const path = pattern.replace(/:(\w+)/g, (_, param: string) => encodeURIComponent(String(input.params?.[param])))
+  const given = Object.entries(input.query ?? {}).filter(([, value]) => value !== undefined)
+  const query = String(new URLSearchParams(given.map(([key, value]) => [key, String(value)])))
+
+  const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {})
+  if (input.body) headers.set('content-type', 'application/json')
+  const form = input.file && new FormData()
+  if (input.file) form?.set('file', input.file)
+
+  const response = await fetch(API_BASE + path + (query && `?${query}`), {
+    method,
+    headers,
+    body: form ?? JSON.stringify(input.body),
+    signal: form ? undefined : AbortSignal.timeout(PATIENCE_MS),
+  }).catch(() => undefined)
+  const answer = await response?.json().catch(() => undefined)
+  if (!response || !answer) throw new ApiError('We cannot reach Assemble. Check your connection and try again')
+
+  setServerTime(response.headers.get('date'))
+  if (!response.ok) throw new ApiError(answer.message, response.status, answer.code, answer.fields)
+  return answer.data
+}

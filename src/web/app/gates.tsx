@@ -1,0 +1,58 @@
+import { Component, type ReactNode, useEffect } from 'react'
+import { Outlet, useLocation, useNavigate, useNavigationType } from 'react-router'
+import { Failure } from '#ui/states.tsx'
+import { forgetPageAfterSignIn, pageAfterSignIn, rememberThisPage, useUserId } from './session.ts'
+
+export function SignedInOnly() {
+  const userId = useUserId()
+  const navigate = useNavigate()
+  const { pathname, search } = useLocation()
+  useEffect(() => {
+    // The address bar runs ahead of the router while the next page's code loads.
+    if (userId || location.pathname === '/') return
+    rememberThisPage(pathname + search)
+    void navigate('/', { replace: true })
+  }, [userId, navigate, pathname, search])
+  return userId && <Outlet key={userId} />
+}
+
+export function SignedOutOnly() {
+  const userId = useUserId()
+  const navigate = useNavigate()
+  const { pathname } = useLocation()
+  useEffect(() => {
+    if (!userId || location.pathname !== pathname) return
+    void navigate(pageAfterSignIn(), { replace: true })
+    forgetPageAfterSignIn()
+  }, [userId, navigate, pathname])
+  return !userId && <Outlet />
+}
+
+/** A new page starts at its top. Going back, or changing a tab, keeps the place. */
+export function ScrollToTop() {
+  const { pathname } = useLocation()
+  const wentBack = useNavigationType() === 'POP'
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only a change of page should scroll
+  useEffect(() => {
+    if (!wentBack) scrollTo(0, 0)
+  }, [pathname])
+  return null
+}
+
+/** Mostly catches a page whose code did not arrive, on a lost signal or after a release. A reload cures both. */
+export class CrashGuard extends Component<{ children: ReactNode }, { crashed: boolean }> {
+  state = { crashed: false }
+
+  static getDerivedStateFromError() {
+    return { crashed: true }
+  }
+
+  render() {
+    if (!this.state.crashed) return this.props.children
+    return (
+      <main className="mx-auto max-w-md p-4 pt-24">
+        <Failure message="Check your connection, then load the page again." retry={() => location.reload()} />
+      </main>
+    )
+  }
+}

@@ -1,0 +1,86 @@
+import clsx from 'clsx'
+import { ArrowLeft } from 'lucide-react'
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react'
+import { Link, useLocation, useNavigate } from 'react-router'
+import { Logo } from '#ui/artwork/logo.tsx'
+import { Picture } from '#ui/artwork/picture.tsx'
+import { Button, type ButtonLook, LinkButton } from '#ui/button.tsx'
+import { useMe } from './me.ts'
+import { rememberThisPage, useUserId } from './session.ts'
+
+const ProfilePanel = lazy(() => import('./profile-panel.tsx'))
+
+export function useDocumentTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · Assemble`
+  }, [title])
+}
+
+interface PageProps {
+  title: string
+  documentTitle?: string
+  /** Where the back button leads when the page was opened from a link. `null` for none. */
+  parent?: string | null
+  narrow?: boolean
+  children: ReactNode
+}
+
+/** A screen inside the shell: its top bar and its content. */
+export function Page({ title, documentTitle = title, parent = '/HomePage', narrow, children }: PageProps) {
+  useDocumentTitle(documentTitle)
+  const signedIn = Boolean(useUserId())
+  return (
+    <>
+      <header className="sticky top-0 z-20 border-line border-b bg-page">
+        <div className="mx-auto flex h-14 max-w-7xl items-center gap-2 px-4 lg:h-16 lg:px-8">
+          {signedIn && parent && <BackButton parent={parent} />}
+          {!(signedIn && parent) && (
+            <Link to="/" className={clsx('flex min-h-11 items-center', signedIn && 'lg:hidden')}>
+              <Logo />
+            </Link>
+          )}
+          <h1 className={clsx('heading truncate text-2xl', !signedIn ? 'sr-only' : !parent && 'max-lg:sr-only')}>
+            {title}
+          </h1>
+          <div className="ml-auto flex">{signedIn ? <ProfileButton /> : <LogInLink>Log in</LogInLink>}</div>
+        </div>
+      </header>
+      <main className={clsx('stack mx-auto gap-6 px-4 pt-4 pb-10 lg:px-8 lg:pt-8', narrow ? 'max-w-2xl' : 'max-w-7xl')}>
+        {children}
+      </main>
+    </>
+  )
+}
+
+export function BackButton({ parent }: { parent: string }) {
+  const navigate = useNavigate()
+  // The router numbers its own history entries. At 0, going back would leave the site.
+  const goBack = () => void (history.state?.idx > 0 ? navigate(-1) : navigate(parent))
+  return <Button variant="quiet" icon={ArrowLeft} aria-label="Back" className="-ml-3" onClick={goBack} />
+}
+
+/** Leads to sign-in, and from there back to this page. */
+export function LogInLink(props: ButtonLook & { children: ReactNode }) {
+  const { pathname, search } = useLocation()
+  return <LinkButton to="/" onClick={() => rememberThisPage(pathname + search)} {...props} />
+}
+
+function ProfileButton() {
+  const me = useMe().data
+  const [open, setOpen] = useState(false)
+  if (!me) return null
+  return (
+    <>
+      <button
+        type="button"
+        aria-label="Profile"
+        aria-haspopup="dialog"
+        className="rounded-full p-1"
+        onClick={() => setOpen(true)}
+      >
+        <Picture kind="avatar" name={me.username} url={me.avatarUrl} className="size-9" />
+      </button>
+      <Suspense>{open && <ProfilePanel me={me} onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  )
+}

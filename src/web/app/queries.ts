@@ -1,0 +1,66 @@
+import { QueryClient, skipToken, useInfiniteQuery, useQuery } from '@tanstack/react-query'
+import type { CallName, Wire } from '#contract/calls.ts'
+import { untilNext } from '#ui/clock.ts'
+import { ApiError, api, type Input } from './api.ts'
+import { onUserChange } from './session.ts'
+
+const worthRetrying = (error: Error) => !(error instanceof ApiError && error.status >= 400 && error.status < 500)
+
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    // Offline, a query should fail and say so, not wait behind a skeleton.
+    queries: {
+      staleTime: 5000,
+      networkMode: 'offlineFirst',
+      retry: (tries, error) => navigator.onLine && tries < 2 && worthRetrying(error),
+    },
+  },
+})
+
+// Nothing that one account loaded may be shown to the next.
+onUserChange(() => void queryClient.resetQueries())
+
+/**
+ * Loads a call, unless `input` is falsy. `changesAt` names the instants at which the clock alone changes the answer,
+ * such as the release of a room, and it is loaded again then.
+ */
+export function useCall<Name extends CallName>(
+  name: Name,
+  input: Input<Name> | false | undefined | '',
+  changesAt?: (data: Wire<Name>) => (string | null)[],
+) {
+  return useQuery<Wire<Name>>({
+    queryKey: [name, input],
+    queryFn: input ? () => api(name, input) : skipToken,
+    refetchInterval: ({ state }) => (changesAt && state.data ? untilNext(changesAt(state.data)) : false),
+  })
+}
+
+type PagedCall = { [Name in CallName]: Wire<Name> extends { nextCursor: string | null } ? Name : never }[CallName]
+
+/** Loads a list a page at a time. `data` is the pages so far. */
+export function usePages<Name extends PagedCall>(name: Name, input: Input<Name> & { query?: object }) {
+  const { data, ...query } = useInfiniteQuery({
+    queryKey: [name, input, 'pages'],
+    queryFn: ({ pageParam: cursor }) => api(name, { ...input, query: { ...input.query, cursor } }),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: (page) => (page as { nextCursor: string | null }).nextCursor,
+  })
+  return { ...query, data: data?.pages as [Wire<Name>, ...Wire<Name>[]] | undefined }
+}
+
+export function reload(...names: CallName[]): Promise<void> {
+  return queryClient.invalidateQueries({
+    predicate: ({ queryKey }) => names.length === 0 || names.some((name) => name === queryKey[0]),
+  })
+}
+
+/** Makes a call that changes something, and reloads what is on screen. A refusal does too: it often means stale data. */
+export async function change<Name extends CallName>(name: Name, input: Input<Name>): Promise<Wire<Name>> {
+  const data = await api(name, input).catch((error) => {
+    void reload()
+    throw error
+  })
+  await reload()
+  return data
+}

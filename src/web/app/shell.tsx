@@ -1,0 +1,51 @@
+import clsx from 'clsx'
+import { House, Settings, Trophy, Users } from 'lucide-react'
+import { Suspense } from 'react'
+import { Link, NavLink, Outlet } from 'react-router'
+import { Skeleton } from '#ui/states.tsx'
+import { useUserId } from './session.ts'
+
+const PLACES = [
+  { to: '/HomePage', label: 'Home', icon: House },
+  { to: '/TeamLounge', label: 'Team', icon: Users },
+  { to: '/organize', label: 'Organize', icon: Trophy },
+  { to: '/AccountCenter', label: 'Account', icon: Settings },
+]
+
+/** A rail on a wide screen and a bottom bar on a phone. A visitor who is not signed in gets neither. */
+export function Shell() {
+  const signedIn = Boolean(useUserId())
+  return (
+    <div className={clsx(signedIn && 'pb-16 lg:pb-0 lg:pl-22')}>
+      <Suspense
+        fallback={
+          <div className="mx-auto max-w-7xl px-4 pt-20 lg:px-8">
+            <Skeleton className="h-32" />
+          </div>
+        }
+      >
+        <Outlet />
+      </Suspense>
+      {signedIn && (
+        <nav
+          aria-label="Main"
+          className="fixed inset-x-0 bottom-0 z-30 flex border-line border-t bg-card pb-[env(safe-area-inset-bottom)] lg:inset-y-0 lg:w-22 lg:flex-col lg:border-t-0 lg:border-r"
+        >
+          <Link to="/HomePage" aria-label="Assemble" className="mb-4 hidden h-16 place-items-center lg:grid">
+            <img src="/favicon.svg" alt="" className="size-8" />
+          </Link>
+          {PLACES.map(({ to, label, icon: Icon }) => (
+            <NavLink
+              key={to}
+              to={to}
+              className="heading -outline-offset-2 flex h-16 flex-1 flex-col items-center justify-center gap-1 border-transparent border-t-2 text-muted text-sm hover:text-text aria-[current]:border-accent aria-[current]:text-text lg:h-18 lg:flex-none lg:border-t-0 lg:border-l-2"
+            >
+              <Icon size={22} />
+              {label}
+            </NavLink>
+          ))}
+        </nav>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,68 @@
+import { useState } from 'react'
+import { z } from 'zod'
+import { change } from '#app/queries.ts'
+import { invitedTeams } from '#contract/entries.ts'
+import { counted } from '#rules/words.ts'
+import { Card, Section } from '#ui/card.tsx'
+import { TextArea } from '#ui/form/fields.tsx'
+import { Form } from '#ui/form/form.tsx'
+import { toast } from '#ui/toast.tsx'
+import { EntryList } from '../entries/entry-list.tsx'
+import { Slots } from '../tournaments/facts.tsx'
+import type { Tournament } from '../tournaments/tournament.tsx'
+
+const invitation = z.object({ teams: invitedTeams })
+
+export function EntriesTab({ tournament, drawn }: { tournament: Tournament; drawn: boolean }) {
+  return (
+    <div className="stack items-start gap-6 lg:grid-cols-[22rem_minmax(0,1fr)] lg:gap-8">
+      <Section title="Slots">
+        <Card className="stack gap-5">
+          <Slots tournament={tournament} />
+          {drawn ? (
+            <p className="text-muted text-sm">Entries closed with the draw.</p>
+          ) : (
+            <InviteTeams id={tournament._id} />
+          )}
+        </Card>
+      </Section>
+      <Section title="Entries">
+        <Card className="stack gap-3">
+          <EntryList tournament={tournament} />
+        </Card>
+      </Section>
+    </div>
+  )
+}
+
+function InviteTeams({ id }: { id: string }) {
+  // A new key gives an empty form for the next list.
+  const [lists, setLists] = useState(0)
+  return (
+    <Form
+      key={lists}
+      schema={invitation}
+      prepare={({ teams = '' }) => ({
+        teams: teams
+          .split('\n')
+          .filter((line) => line.trim())
+          .map((name) => ({ name: name.replace(/\s+/g, ' ') })),
+      })}
+      draft={`invited ${id}`}
+      variant="secondary"
+      submit="Add invited teams"
+      onSubmit={async (body) => {
+        const added = await change('POST /tournaments/:id/entries', { params: { id }, body })
+        toast.success(`${counted(added.length, 'team')} added`)
+        setLists(lists + 1)
+      }}
+    >
+      <TextArea
+        name="teams"
+        label="Invited teams"
+        rows={5}
+        hint="One name to a line. They need no accounts and pay no fee."
+      />
+    </Form>
+  )
+}

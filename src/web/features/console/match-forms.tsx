@@ -1,0 +1,78 @@
+import { useId } from 'react'
+import type { z } from 'zod'
+import { matchInput, roomInput } from '#contract/matches.ts'
+import { GAMES } from '#rules/games.ts'
+import { serverNow } from '#ui/clock.ts'
+import { TextField } from '#ui/form/fields.tsx'
+import { Form } from '#ui/form/form.tsx'
+import { fromLocalInput, toLocalInput, zoneName } from '#ui/time.tsx'
+import type { Match } from '../matches/match.tsx'
+import type { Tournament } from '../tournaments/tournament.tsx'
+
+type Planned = Pick<Match, 'name' | 'map' | 'startsAt'> & Partial<Pick<Match, '_id'>>
+
+const GAP_MS = 45 * 60_000
+
+/** The next map of the game's rotation, a usual gap after the group's last match. */
+export function suggestMatch(tournament: Tournament, earlier: Match[]): Planned {
+  const { maps } = GAMES[tournament.game]
+  const last = earlier.at(-1)
+  const start = last ? Date.parse(last.startsAt) + GAP_MS : Math.max(Date.parse(tournament.startsAt), serverNow())
+  return { name: '', map: maps[earlier.length % maps.length] ?? maps[0], startsAt: new Date(start).toISOString() }
+}
+
+interface MatchFormProps {
+  tournament: Tournament
+  match: Planned
+  save: (body: z.input<typeof matchInput>) => Promise<void>
+}
+
+export function MatchForm({ tournament, match, save }: MatchFormProps) {
+  const mapsId = useId()
+  return (
+    <Form
+      schema={matchInput}
+      defaults={{ name: match.name, map: match.map, startsAt: toLocalInput(match.startsAt) }}
+      prepare={({ startsAt = '', ...values }) => ({ ...values, startsAt: fromLocalInput(startsAt) })}
+      draft={`match ${match._id ?? tournament._id}`}
+      submit="Save match"
+      onSubmit={save}
+    >
+      <TextField name="map" label="Map" list={mapsId} />
+      <datalist id={mapsId}>
+        {GAMES[tournament.game].maps.map((map) => (
+          <option key={map} value={map} />
+        ))}
+      </datalist>
+      <TextField name="startsAt" label={`Starts (${zoneName()})`} type="datetime-local" />
+      <TextField name="name" label="Match name" hint="Leave it empty to number the match." />
+    </Form>
+  )
+}
+
+export function RoomForm({ match, save }: { match: Match; save: (body: z.input<typeof roomInput>) => Promise<void> }) {
+  return (
+    <Form
+      schema={roomInput}
+      defaults={{
+        roomId: match.roomId ?? '',
+        password: match.password ?? '',
+        releaseAt: toLocalInput(match.releaseAt),
+      }}
+      prepare={({ releaseAt = '', ...values }) => ({ ...values, releaseAt: fromLocalInput(releaseAt) })}
+      submit="Save room"
+      onSubmit={save}
+    >
+      <div className="grid grid-cols-2 gap-4">
+        <TextField name="roomId" label="Room ID" inputMode="numeric" />
+        <TextField name="password" label="Password" autoCapitalize="none" spellCheck={false} />
+      </div>
+      <TextField
+        name="releaseAt"
+        label={`Release to players (${zoneName()})`}
+        type="datetime-local"
+        hint="Until then only staff can see the room."
+      />
+    </Form>
+  )
+}

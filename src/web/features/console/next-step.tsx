@@ -1,0 +1,83 @@
+import { Flag, Megaphone, Shuffle } from 'lucide-react'
+import { useSearchParams } from 'react-router'
+import { change, useCall } from '#app/queries.ts'
+import { groupCount } from '#rules/draw.ts'
+import { counted } from '#rules/words.ts'
+import { ConfirmButton } from '#ui/dialog.tsx'
+import { Loaded, Skeleton } from '#ui/states.tsx'
+import { toast } from '#ui/toast.tsx'
+import type { Tournament } from '../tournaments/tournament.tsx'
+
+/** The one step that moves a tournament on: publish, draw each stage, finish. None can be undone, so each asks. */
+export function NextStep({ tournament }: { tournament: Tournament }) {
+  const [, setSearch] = useSearchParams()
+  const { _id: id, status, stages } = tournament
+  const params = { id }
+  const next = stages.find((stage) => !stage.drawSeed)
+  const current = stages.findLast((stage) => stage.drawSeed)
+
+  if (status === 'completed' || status === 'cancelled') return null
+  if (status === 'draft') {
+    return (
+      <ConfirmButton
+        variant="primary"
+        icon={Megaphone}
+        label="Publish"
+        title="Publish this tournament?"
+        consequence="Everyone will see it, and its fee, prizes, dates and scoring can no longer be changed."
+        confirm="Publish now"
+        onConfirm={() => change('POST /tournaments/:id/publish', { params }).then(() => toast.success('Published'))}
+      />
+    )
+  }
+  if (!next) {
+    return (
+      <ConfirmButton
+        icon={Flag}
+        label="Finish"
+        title="Finish this tournament?"
+        consequence="The table becomes final. No result can be added or corrected afterwards."
+        confirm="Finish now"
+        onConfirm={() =>
+          change('POST /tournaments/:id/complete', { params }).then(() => setSearch({ tab: 'standings' }))
+        }
+      />
+    )
+  }
+  return (
+    <ConfirmButton
+      variant={current ? 'secondary' : 'primary'}
+      icon={Shuffle}
+      label={current ? `Draw ${next.name}` : 'Draw groups'}
+      title={`Draw ${next.name}?`}
+      consequence={
+        current ? (
+          `${current.name} ends here. The top ${current.advancePerGroup} of each group go on, and their points start again.`
+        ) : (
+          <FirstDraw tournament={tournament} />
+        )
+      }
+      confirm="Draw now"
+      onConfirm={() =>
+        change('POST /admin/createGroup', { body: { tournamentId: id } }).then(() => setSearch({ tab: 'matches' }))
+      }
+    />
+  )
+}
+
+function FirstDraw({ tournament }: { tournament: Tournament }) {
+  const params = { id: tournament._id }
+  const confirmed = useCall('GET /tournaments/:id/entries', { params, query: { status: 'confirmed', limit: 1 } })
+  const paying = useCall('GET /tournaments/:id/entries', { params, query: { status: 'held', limit: 1 } }).data?.total
+  return (
+    <Loaded query={confirmed} skeleton={<Skeleton rows={1} />}>
+      {({ total }) => (
+        <>
+          This closes registration and deals {counted(total, 'entry', 'entries')} at random into{' '}
+          {counted(groupCount(total, tournament.lobbySize), 'group')}.
+          {Boolean(paying) && ` It releases ${counted(paying ?? 0, 'slot')} still being paid for.`}
+        </>
+      )}
+    </Loaded>
+  )
+}

@@ -1,0 +1,67 @@
+import { Users } from 'lucide-react'
+import { usePages } from '#app/queries.ts'
+import type { EntryStatus } from '#contract/entries.ts'
+import type { Mode } from '#rules/games.ts'
+import { Picture } from '#ui/artwork/picture.tsx'
+import { Badge, type Tone } from '#ui/badge.tsx'
+import { Row, Rows } from '#ui/card.tsx'
+import { Empty, Loaded, ShowMore } from '#ui/states.tsx'
+import type { Tournament } from '../tournaments/tournament.tsx'
+
+const STATUSES: Record<EntryStatus, [label: string, tone: Tone]> = {
+  held: ['Paying', 'accent'],
+  confirmed: ['Confirmed', 'success'],
+  waitlisted: ['Waiting', 'link'],
+  withdrawn: ['Withdrawn', 'neutral'],
+  disqualified: ['Disqualified', 'live'],
+}
+
+export function EntryBadge({ status }: { status: EntryStatus }) {
+  const [label, tone] = STATUSES[status]
+  return <Badge tone={tone}>{label}</Badge>
+}
+
+export function EntryPicture({
+  entry,
+  mode,
+  className,
+}: {
+  entry: { name: string; logoUrl: string | null }
+  mode: Mode
+  className: string
+}) {
+  return (
+    <Picture kind={mode === 'solo' ? 'avatar' : 'logo'} name={entry.name} url={entry.logoUrl} className={className} />
+  )
+}
+
+export function EntryList({ tournament }: { tournament: Tournament }) {
+  const query = usePages('GET /tournaments/:id/entries', { params: { id: tournament._id } })
+  return (
+    <Loaded query={query}>
+      {(pages) =>
+        pages[0].total === 0 ? (
+          <Empty icon={Users} title="No entries yet" text="Share the tournament's link to fill its slots." />
+        ) : (
+          <>
+            <Rows>
+              {pages
+                .flatMap((page) => page.entries)
+                .map((entry) => (
+                  <Row
+                    key={entry._id}
+                    picture={<EntryPicture entry={entry} mode={tournament.mode} className="size-9" />}
+                    title={entry.name}
+                    detail={entry.invited && 'Invited'}
+                  >
+                    <EntryBadge status={entry.status} />
+                  </Row>
+                ))}
+            </Rows>
+            <ShowMore query={query} />
+          </>
+        )
+      }
+    </Loaded>
+  )
+}

@@ -1,0 +1,49 @@
+import { useQuery } from '@tanstack/react-query'
+import { Inbox, Info } from 'lucide-react'
+import { useSearchParams } from 'react-router'
+import { api } from '#app/api.ts'
+import { Page } from '#app/page.tsx'
+import { Card, Section } from '#ui/card.tsx'
+import { CopyButton } from '#ui/copy-button.tsx'
+import { Empty, Loaded, Notice } from '#ui/states.tsx'
+import { Time } from '#ui/time.tsx'
+
+export function InboxPage() {
+  const to = useSearchParams()[0].get('to') ?? undefined
+  const inbox = useQuery({
+    queryKey: ['inbox', to],
+    queryFn: () => api('GET /dev/inbox', { query: { to } }),
+    refetchInterval: 2000,
+  })
+  return (
+    <Page title="Local inbox" narrow>
+      <Section title={to ? `Mail for ${to}` : 'All mail'}>
+        <Notice icon={Info}>This site runs in local mode, so its mail is kept here.</Notice>
+        <Loaded query={inbox}>
+          {(messages) => (
+            <>
+              {messages.length === 0 && (
+                <Empty icon={Inbox} title="Nothing yet" text="Register, and your code appears here." />
+              )}
+              {messages.map(({ _id, subject, to, sentAt, text, code }) => (
+                <Card key={_id} className="stack gap-2">
+                  <h3 className="heading text-xl">{subject}</h3>
+                  <p className="text-muted text-sm">
+                    To {to} · <Time at={sentAt} />
+                  </p>
+                  {code && (
+                    <p className="heading flex items-center gap-2 text-4xl tracking-widest">
+                      {code}
+                      <CopyButton what="code" text={code} />
+                    </p>
+                  )}
+                  <p className="whitespace-pre-line text-sm">{text}</p>
+                </Card>
+              ))}
+            </>
+          )}
+        </Loaded>
+      </Section>
+    </Page>
+  )
+}

@@ -1,0 +1,52 @@
+import { useSearchParams } from 'react-router'
+import { useCall } from '#app/queries.ts'
+import { Picker } from '#ui/select.tsx'
+import type { Tournament } from '../tournaments/tournament.tsx'
+
+/** The round, group and match that the address names. What it leaves out defaults to the latest round drawn. */
+export function useSelection(tournament: Tournament) {
+  const [search, setSearch] = useSearchParams()
+  const query = useCall('GET /tournaments/:id/groups', { params: { id: tournament._id } })
+  const stages = tournament.stages.filter((stage) => stage.drawSeed)
+  const stage = stages.find(({ _id }) => _id === search.get('round')) ?? stages.at(-1)
+  const groups = (query.data ?? []).filter((group) => group.stageId === stage?._id)
+  const groupId = groups.find(({ _id }) => _id === search.get('group'))?._id
+
+  /** Choosing a wider scope clears the narrower ones. */
+  function select(choice: { round?: string; group?: string; match?: string }): void {
+    const { round, group, match, ...others } = Object.fromEntries(search)
+    const chosen = Object.entries({ round: stage?._id, ...choice }).filter((pair): pair is [string, string] =>
+      Boolean(pair[1]),
+    )
+    setSearch({ ...others, ...Object.fromEntries(chosen) }, { replace: true })
+  }
+  return { query, stages, stage, groups, groupId, matchId: search.get('match') ?? undefined, select }
+}
+
+export type Selection = ReturnType<typeof useSelection>
+
+export const asOption = ({ _id, name }: { _id: string; name: string }) => ({ value: _id, label: name })
+
+/** Round and group selectors. One with nothing to choose between is left out. */
+export function GroupPickers({ selection, groupId, all }: { selection: Selection; groupId?: string; all?: boolean }) {
+  const { stages, stage, groups, select } = selection
+  const options = [...(all ? [{ value: '', label: 'All groups' }] : []), ...groups.map(asOption)]
+  return (
+    <>
+      {stages.length > 1 && (
+        <Picker
+          label="Select Round"
+          value={stage?._id ?? ''}
+          options={stages.map(asOption)}
+          onPick={(round) => select({ round })}
+        />
+      )}
+      {groups.length > 1 && (
+        <Picker label="Select Group" value={groupId ?? ''} options={options} onPick={(group) => select({ group })} />
+      )}
+    </>
+  )
+}
+
+export const PICKERS =
+  'grid grid-cols-[repeat(auto-fit,minmax(7rem,1fr))] gap-2 empty:hidden lg:grid-cols-[repeat(3,13rem)] lg:gap-4'

@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react'
+import { useCall } from '#app/queries.ts'
+import type { Wire } from '#contract/calls.ts'
+import { Badge } from '#ui/badge.tsx'
+import { Card, Stat } from '#ui/card.tsx'
+import { useNow } from '#ui/clock.ts'
+import { CopyButton } from '#ui/copy-button.tsx'
+import { Countdown, Time } from '#ui/time.tsx'
+
+export type Match = Wire<'GET /admin/getT_Idp'>[number]
+export type PublicMatch = Wire<'GET /groups/:id/matches'>[number]
+
+/** A group's matches with their rooms, loaded again as each room is released. */
+export function useRooms(tournamentId: string, groupId?: string) {
+  return useCall('GET /admin/getT_Idp', groupId && { query: { tournamentId, groupId } }, (matches) =>
+    matches.filter((match) => match.hasRoom && !match.roomId).map((match) => match.releaseAt),
+  )
+}
+
+export function MatchCard({ match, children }: { match: PublicMatch; children?: ReactNode }) {
+  return (
+    <li>
+      <Card className="stack gap-3">
+        <div className="flex items-start justify-between gap-3">
+          <div className="min-w-0">
+            <h3 className="heading text-2xl">
+              {match.name} <span className="text-muted">· {match.map}</span>
+            </h3>
+            <p className="text-muted text-sm">
+              <Time at={match.startsAt} />
+            </p>
+          </div>
+          <MatchState match={match} />
+        </div>
+        {children}
+      </Card>
+    </li>
+  )
+}
+
+export function MatchState({ match }: { match: PublicMatch }) {
+  const started = useNow() >= Date.parse(match.startsAt)
+  if (match.hasResult) return <Badge>Played</Badge>
+  if (started) return <Badge tone="live">Started</Badge>
+  return (
+    <p className="heading shrink-0 text-2xl">
+      <span className="caption text-muted">in </span>
+      <Countdown to={match.startsAt} />
+    </p>
+  )
+}
+
+export function Room({ match }: { match: Match }) {
+  const due = useNow() >= Date.parse(match.releaseAt)
+  if (!match.roomId || !match.password) {
+    return (
+      <p className="rounded-md bg-raised p-3 text-muted text-sm">
+        {due ? (
+          'The organizer has not set the room yet. It will appear here by itself.'
+        ) : (
+          <>
+            The room ID and password appear here on <Time at={match.releaseAt} />.
+          </>
+        )}
+      </p>
+    )
+  }
+  return (
+    <dl className="flex flex-wrap gap-2 *:grow *:rounded-md *:bg-raised *:pt-2 *:pl-3">
+      {Object.entries({ 'Room ID': match.roomId, Password: match.password }).map(([label, text]) => (
+        <Stat key={label} label={label}>
+          <span className="flex items-center justify-between text-3xl tracking-wide">
+            <span className="min-w-0 select-all">{text}</span>
+            <CopyButton what={label} text={text} />
+          </span>
+        </Stat>
+      ))}
+    </dl>
+  )
+}

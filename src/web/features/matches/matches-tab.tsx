@@ -1,0 +1,112 @@
+import { CalendarClock, Info } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useCall } from '#app/queries.ts'
+import { useUserId } from '#app/session.ts'
+import { twoDigits } from '#rules/draw.ts'
+import { Card, Section, Stat } from '#ui/card.tsx'
+import { Empty, type Loadable, Loaded, Notice } from '#ui/states.tsx'
+import { LiveClock } from '#ui/time.tsx'
+import type { OwnEntry } from '../entries/entry-action.tsx'
+import type { Tournament } from '../tournaments/tournament.tsx'
+import { GroupPickers, PICKERS, useSelection } from './group-picker.tsx'
+import { MatchCard, type PublicMatch, Room, useRooms } from './match.tsx'
+import { SlotList } from './slot-list.tsx'
+
+export function useOwnGroups(entry?: OwnEntry) {
+  return useCall('GET /admin/getGroup', entry && { query: { tournamentId: entry.tournamentId, entryId: entry._id } })
+}
+
+/** A leader can enter a duo without playing in it, and then gets no room. */
+export function usePlays(entry?: OwnEntry): boolean {
+  const userId = useUserId()
+  return Boolean(entry?.lineup.some((player) => player.userId === userId))
+}
+
+/** Everyone sees any group's schedule. An entrant starts at their own group, which also shows its rooms and slots. */
+export function MatchesTab({ tournament, entry }: { tournament: Tournament; entry?: OwnEntry }) {
+  const selection = useSelection(tournament)
+  const ownGroups = useOwnGroups(entry)
+  const ownInRound = ownGroups.data?.find((group) => group.stageId === selection.stage?._id)
+  const waiting = entry && ownGroups.isPending
+  const groupId = waiting ? undefined : (selection.groupId ?? ownInRound?._id ?? selection.groups[0]?._id)
+  const own = ownInRound?._id === groupId ? ownInRound : undefined
+  const withRooms = usePlays(entry) && own
+  const rooms = useRooms(tournament._id, withRooms ? groupId : undefined)
+  const schedule = useCall('GET /groups/:id/matches', !withRooms && groupId && { params: { id: groupId } })
+
+  return (
+    <div className="stack items-start gap-6 lg:grid-cols-[minmax(0,1fr)_22rem] lg:gap-8">
+      <div className="stack gap-4">
+        <div className={PICKERS}>
+          <GroupPickers selection={selection} groupId={groupId} />
+        </div>
+        {own && (
+          <Card>
+            <dl className="grid grid-cols-2 gap-3 [&_dd]:text-3xl [&_dd]:text-accent [&_dd]:uppercase">
+              <Stat label="Your Group">{own.name}</Stat>
+              <Stat label="Your Slot">{twoDigits(own.entries.find(({ _id }) => _id === entry?._id)?.slot ?? 0)}</Stat>
+            </dl>
+          </Card>
+        )}
+        <Section
+          title={selection.stage?.name}
+          action={
+            <p className="text-muted text-sm">
+              <LiveClock />
+            </p>
+          }
+        >
+          <Loaded query={selection.query}>
+            {() =>
+              withRooms ? (
+                <Schedule query={rooms} extra={(match) => !match.hasResult && <Room match={match} />} />
+              ) : (
+                <Schedule query={schedule} />
+              )
+            }
+          </Loaded>
+        </Section>
+      </div>
+      <div className="stack gap-6">
+        <Notice icon={Info}>
+          A match's ID and password are shared about {tournament.roomReleaseMinutes} minutes before it starts, with the
+          players of its lobby only.
+        </Notice>
+        {own && <SlotList group={own} mode={tournament.mode} ownEntryId={entry?._id} />}
+      </div>
+    </div>
+  )
+}
+
+interface ScheduleProps<M> {
+  query: Loadable<M[]>
+  extra?: (match: M) => ReactNode
+  whenEmpty?: string
+}
+
+/** Matches still to play come first. */
+export function Schedule<M extends PublicMatch>({
+  query,
+  extra,
+  whenEmpty = 'They appear here as the organizer schedules them.',
+}: ScheduleProps<M>) {
+  return (
+    <Loaded query={query}>
+      {(matches) =>
+        matches.length === 0 ? (
+          <Empty icon={CalendarClock} title="No matches yet" text={whenEmpty} />
+        ) : (
+          <ul className="stack gap-3">
+            {[...matches]
+              .sort((a, b) => Number(a.hasResult) - Number(b.hasResult))
+              .map((match) => (
+                <MatchCard key={match._id} match={match}>
+                  {extra?.(match)}
+                </MatchCard>
+              ))}
+          </ul>
+        )
+      }
+    </Loaded>
+  )
+}

@@ -1,0 +1,170 @@
+import clsx from 'clsx'
+import { ChevronDown, ChevronUp } from 'lucide-react'
+import { Fragment, useLayoutEffect, useRef } from 'react'
+import type { Wire } from '#contract/calls.ts'
+import { GAMES } from '#rules/games.ts'
+import { TIE_BREAK_NAMES } from '#rules/scoring.ts'
+import { Badge } from '#ui/badge.tsx'
+import { CARD } from '#ui/card.tsx'
+import { Digits } from '#ui/digits.tsx'
+import { EntryPicture } from '../entries/entry-list.tsx'
+import type { Tournament } from '../tournaments/tournament.tsx'
+
+type Row = Wire<'GET /tournaments/:id/standings'>['rows'][number]
+
+interface TableProps {
+  tournament: Tournament
+  rows: Row[]
+  qualifying: number | null
+  caption: string
+  ownEntryId?: string
+}
+
+const PINNED_RANK = 'sticky left-0 w-12 min-w-12 bg-inherit pl-3 lg:w-24 lg:pl-5'
+const PINNED_NAME = 'sticky left-12 min-w-30 bg-inherit text-left'
+const FIGURE = 'w-px whitespace-nowrap pl-2.5 text-right last:pr-3 lg:pl-10 lg:last:pr-6'
+
+export function StandingsTable({ tournament, rows, qualifying, caption, ownEntryId }: TableProps) {
+  const columns = [
+    { key: 'matches', short: 'M', label: 'Matches' },
+    { key: 'wins', short: 'W', label: GAMES[tournament.game].words.wins },
+    { key: 'placementPoints', short: 'Place', label: 'Placement Points' },
+    { key: 'killPoints', short: 'Kill', label: 'Kill Points' },
+    { key: 'total', short: 'Total', label: 'Total Points' },
+  ] as const
+  const body = useSlidingRows(rows.map((row) => row.entryId).join())
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a frame that can scroll must be reachable by keyboard
+    <section aria-label="Standings" tabIndex={0} className={`${CARD} relative overflow-x-auto`}>
+      <table className="w-full">
+        <caption className="heading px-3 pt-3 text-left text-xl lg:px-5 lg:pt-4 lg:text-2xl">{caption}</caption>
+        <thead>
+          <tr className="caption h-10 bg-card text-muted *:font-semibold max-lg:text-xs">
+            <th scope="col" className={`${PINNED_RANK} text-left`}>
+              <Heading short="#" label="Rank" />
+            </th>
+            <th scope="col" className={PINNED_NAME}>
+              {tournament.mode === 'solo' ? 'Player' : 'Team Name'}
+            </th>
+            {columns.map((column) => (
+              <th key={column.key} scope="col" className={FIGURE}>
+                <Heading short={column.short} label={column.label} />
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody ref={body}>
+          {rows.map((row, index) => (
+            <Fragment key={row.entryId}>
+              <tr
+                data-entry={row.entryId}
+                className={clsx(
+                  'h-12 border-line border-t lg:h-14',
+                  row.entryId === ownEntryId ? 'bg-raised' : 'bg-card',
+                )}
+              >
+                <td className={PINNED_RANK}>
+                  <Rank row={row} />
+                </td>
+                <th scope="row" className={PINNED_NAME}>
+                  <Name row={row} tournament={tournament} own={row.entryId === ownEntryId} />
+                </th>
+                {columns.map(({ key }) => (
+                  <td
+                    key={key}
+                    className={clsx(
+                      FIGURE,
+                      'heading',
+                      key === 'total' ? 'text-xl lg:text-2xl' : 'font-semibold! text-lg text-muted lg:text-xl',
+                    )}
+                  >
+                    <Digits value={row[key]} />
+                  </td>
+                ))}
+              </tr>
+              {index + 1 === qualifying && index + 1 < rows.length && (
+                <tr>
+                  <td
+                    colSpan={columns.length + 2}
+                    className="caption border-success border-t-2 bg-success/10 px-3 py-1 text-success lg:px-5"
+                  >
+                    Top {qualifying} qualify
+                  </td>
+                </tr>
+              )}
+            </Fragment>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  )
+}
+
+function Heading({ short, label }: { short: string; label: string }) {
+  return (
+    <>
+      <span aria-hidden className="lg:hidden">
+        {short}
+      </span>
+      <span className="max-lg:sr-only">{label}</span>
+    </>
+  )
+}
+
+function Rank({ row: { rank, movement } }: { row: Row }) {
+  const Arrow = movement > 0 ? ChevronUp : ChevronDown
+  return (
+    <div className="flex flex-col lg:flex-row lg:items-center lg:gap-2">
+      <span
+        className={clsx(
+          'heading whitespace-nowrap text-xl leading-none! lg:w-7 lg:text-2xl',
+          rank === 1 && 'text-accent',
+        )}
+      >
+        {rank}
+      </span>
+      {movement !== 0 && (
+        <span
+          className={clsx(
+            '-ml-0.5 flex items-center whitespace-nowrap text-xs leading-none',
+            movement > 0 ? 'text-success' : 'text-live',
+          )}
+        >
+          <Arrow size={12} strokeWidth={3} />
+          <span className="sr-only">{movement > 0 ? 'up' : 'down'} </span>
+          {Math.abs(movement)}
+        </span>
+      )}
+    </div>
+  )
+}
+
+function Name({ row, tournament, own }: { row: Row; tournament: Tournament; own: boolean }) {
+  return (
+    <div className="flex items-center gap-2 py-1 lg:gap-3">
+      <EntryPicture entry={row} mode={tournament.mode} className="size-7 lg:size-9" />
+      <div className="min-w-0 font-semibold text-sm leading-tight lg:text-base">
+        <bdi>{row.name}</bdi> {own && <Badge tone="accent">You</Badge>}
+        {row.tieBreak && <p className="font-normal text-muted text-xs">Ahead on {TIE_BREAK_NAMES[row.tieBreak]}</p>}
+      </div>
+    </div>
+  )
+}
+
+/** Slides each row from where it was to where it is, when the order changes. */
+function useSlidingRows(order: string) {
+  const body = useRef<HTMLTableSectionElement>(null)
+  const tops = useRef(new Map<string | undefined, number>())
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the rows are measured again whenever their order changes
+  useLayoutEffect(() => {
+    const still = matchMedia('(prefers-reduced-motion: reduce)').matches
+    for (const row of body.current?.querySelectorAll<HTMLElement>('[data-entry]') ?? []) {
+      const shift = (tops.current.get(row.dataset.entry) ?? row.offsetTop) - row.offsetTop
+      tops.current.set(row.dataset.entry, row.offsetTop)
+      if (shift !== 0 && !still)
+        row.animate({ translate: [`0 ${shift}px`, '0 0'] }, { duration: 400, easing: 'ease-out' })
+    }
+  }, [order])
+  return body
+}

@@ -1,0 +1,81 @@
+import type { Mode } from '#rules/games.ts'
+import { formatMoney, percentOff } from '#rules/money.ts'
+import type { Status } from '#rules/status.ts'
+import { Badge, GameBadge, type Tone } from '#ui/badge.tsx'
+import { Stat } from '#ui/card.tsx'
+import type { Listed } from './tournament.tsx'
+
+export const MODE_NAMES: Record<Mode, string> = { squad: 'Squad', duo: 'Duo', solo: 'Solo' }
+export const PRIZE_NAMES = { 1: 'Winner', 2: '1st Runner Up', 3: '2nd Runner Up', mvp: 'MVP' }
+export const TO_BE_ANNOUNCED = 'To Be Announced'
+
+const STATUSES: Record<Status, [label: string, tone: Tone]> = {
+  draft: ['Draft', 'neutral'],
+  upcoming: ['Upcoming', 'link'],
+  registration: ['Registration open', 'success'],
+  closed: ['Registration closed', 'neutral'],
+  live: ['Live', 'live'],
+  completed: ['Completed', 'neutral'],
+  cancelled: ['Cancelled', 'neutral'],
+}
+
+export function StatusBadge({ status }: { status: Status }) {
+  const [label, tone] = STATUSES[status]
+  return (
+    <Badge tone={tone}>
+      {status === 'live' && <span className="size-2 animate-pulse rounded-full bg-live" />}
+      {label}
+    </Badge>
+  )
+}
+
+export function Badges({ tournament }: { tournament: Pick<Listed, 'game' | 'mode' | 'status'> }) {
+  return (
+    <div className="flex flex-wrap gap-2">
+      <GameBadge game={tournament.game} />
+      <Badge>{MODE_NAMES[tournament.mode]}</Badge>
+      <StatusBadge status={tournament.status} />
+    </div>
+  )
+}
+
+export function MoneyStats({ tournament }: { tournament: Listed }) {
+  const { mode, entryFee, listPrice, totalPrizepool } = tournament
+  const off = listPrice ? percentOff(entryFee, listPrice) : 0
+  return (
+    <dl className="grid grid-cols-2 gap-3">
+      <Stat label={`Entry Price / ${mode === 'solo' ? 'Player' : 'Team'}`}>
+        {entryFee === 0 ? 'Free' : formatMoney(entryFee)}{' '}
+        {listPrice && off > 0 && (
+          <span className="whitespace-nowrap text-base">
+            <s className="text-muted">{formatMoney(listPrice)}</s> <span className="text-success">{off}% Off</span>
+          </span>
+        )}
+      </Stat>
+      <Stat label="Total Prizepool">
+        {totalPrizepool > 0 ? (
+          formatMoney(totalPrizepool)
+        ) : (
+          <span className="text-lg text-muted">{TO_BE_ANNOUNCED}</span>
+        )}
+      </Stat>
+    </dl>
+  )
+}
+
+export function Slots({ tournament: { slots, slotsTaken } }: { tournament: Listed }) {
+  const left = slots - slotsTaken
+  return (
+    <div className="stack gap-1.5">
+      <p className="flex justify-between gap-2 text-muted text-sm">
+        <span>
+          {slotsTaken} of {slots} slots taken
+        </span>
+        <span className="font-medium text-text">{left > 0 ? `${left} left` : 'Full'}</span>
+      </p>
+      <div className="h-1.5 overflow-hidden rounded-full bg-line">
+        <div className="h-full bg-success" style={{ width: `${(100 * slotsTaken) / slots}%` }} />
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,69 @@
+import { ChevronRight } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Link } from 'react-router'
+import { usePages } from '#app/queries.ts'
+import type { Wire } from '#contract/calls.ts'
+import { Picture } from '#ui/artwork/picture.tsx'
+import { CARD } from '#ui/card.tsx'
+import { Loaded, ShowMore, Skeleton } from '#ui/states.tsx'
+import { Time } from '#ui/time.tsx'
+import { Badges, MoneyStats, Slots } from './facts.tsx'
+import type { Listed } from './tournament.tsx'
+
+interface ListProps {
+  filter: Wire<'GET /admin/getTournamentMatches', 'query'>
+  linkOf: (tournament: Listed) => { to: string; label: string }
+  empty: ReactNode
+}
+
+export function TournamentList({ filter, linkOf, empty }: ListProps) {
+  const query = usePages('GET /admin/getTournamentMatches', { query: { ...filter, limit: 24 } })
+  return (
+    <Loaded query={query} skeleton={<Skeleton rows={2} className="h-72" />}>
+      {(pages) =>
+        pages[0].total === 0 ? (
+          empty
+        ) : (
+          <>
+            <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(20rem,100%),1fr))] gap-4">
+              {pages
+                .flatMap((page) => page.matches)
+                .map((tournament) => (
+                  <TournamentCard key={tournament._id} tournament={tournament} {...linkOf(tournament)} />
+                ))}
+            </ul>
+            <ShowMore query={query} />
+          </>
+        )
+      }
+    </Loaded>
+  )
+}
+
+function TournamentCard({ tournament, to, label }: { tournament: Listed; to: string; label: string }) {
+  const open = tournament.status === 'registration'
+  return (
+    <li className={`${CARD} relative flex flex-col overflow-hidden transition hover:border-edge`}>
+      <Picture kind="banner" name={tournament.name} url={tournament.bannerUrl} className="h-28" />
+      <div className="flex flex-1 flex-col gap-3 p-4 pb-2">
+        <Badges tournament={tournament} />
+        <div>
+          <h3 className="heading text-2xl">{tournament.name}</h3>
+          <p className="text-muted text-sm">
+            {tournament.organizationName} · <Time at={tournament.startsAt} />
+          </p>
+        </div>
+        <MoneyStats tournament={tournament} />
+        {open && <Slots tournament={tournament} />}
+        <Link
+          to={to}
+          aria-label={`${label}: ${tournament.name}`}
+          className={`heading mt-auto flex min-h-11 items-center justify-between border-line border-t pt-1 text-lg after:absolute after:inset-0 ${open ? 'text-accent' : ''}`}
+        >
+          {label}
+          <ChevronRight size={20} />
+        </Link>
+      </div>
+    </li>
+  )
+}

@@ -1,0 +1,103 @@
+import { Hourglass, Lock, Share2, SlidersHorizontal } from 'lucide-react'
+import { useParams, useSearchParams } from 'react-router'
+import { useCall } from '#app/queries.ts'
+import { useUserId } from '#app/session.ts'
+import { Picture } from '#ui/artwork/picture.tsx'
+import { Button, LinkButton } from '#ui/button.tsx'
+import { CARD } from '#ui/card.tsx'
+import { Empty } from '#ui/states.tsx'
+import { Tabs, useChoice } from '#ui/tabs.tsx'
+import { Time } from '#ui/time.tsx'
+import { toast } from '#ui/toast.tsx'
+import { EntryAction, useOwnEntry } from '../entries/entry-action.tsx'
+import { MatchesTab } from '../matches/matches-tab.tsx'
+import { Results } from '../results/results.tsx'
+import { DetailsTab } from './details-tab.tsx'
+import { Badges, MoneyStats } from './facts.tsx'
+import { hasResults, type Tournament, TournamentFrame } from './tournament.tsx'
+
+const TABS = { details: 'Tournament Details', matches: 'Round & Match Details', results: 'Result View' }
+
+/** Both `/t/<slug>`, for the public, and `/TournamentDetails?id=…`. */
+export function TournamentPage() {
+  const [{ slug }, [search]] = [useParams(), useSearchParams()]
+  return (
+    <TournamentFrame idOrSlug={slug ?? search.get('id') ?? ''} title="Tournament Details">
+      {(tournament) => <Content tournament={tournament} />}
+    </TournamentFrame>
+  )
+}
+
+function Content({ tournament }: { tournament: Tournament }) {
+  const tab = useChoice('tab', ['details', 'matches', 'results'], hasResults(tournament) ? 'results' : 'details')
+  const own = useOwnEntry(tournament)
+  const entry = own.data?.status === 'confirmed' ? own.data : undefined
+  const drawn = Boolean(tournament.stages[0]?.drawSeed)
+  const open = hasResults(tournament) || (tab === 'matches' && drawn && entry)
+
+  return (
+    <>
+      <section className={`${CARD} overflow-hidden`}>
+        <Picture kind="banner" name={tournament.name} url={tournament.bannerUrl} className="h-24 lg:h-44" />
+        <div className="stack gap-4 p-4 lg:grid-cols-[minmax(0,1fr)_22rem] lg:gap-8 lg:p-6">
+          <Heading tournament={tournament} />
+          <div className="stack gap-4">
+            <MoneyStats tournament={tournament} />
+            <EntryAction tournament={tournament} own={own} />
+          </div>
+        </div>
+      </section>
+      <Tabs label="Tournament" param="tab" value={tab} options={TABS} />
+      {tab === 'details' && <DetailsTab tournament={tournament} />}
+      {tab === 'matches' && open && <MatchesTab tournament={tournament} entry={entry} />}
+      {tab === 'results' && open && <Results tournament={tournament} ownEntryId={entry?._id} />}
+      {tab !== 'details' && !open && <NotYet registered={Boolean(entry)} />}
+    </>
+  )
+}
+
+function NotYet({ registered }: { registered: boolean }) {
+  return registered ? (
+    <Empty
+      icon={Hourglass}
+      title="Tournament not yet live"
+      text="Your group appears after the draw, and the table with the first result."
+    />
+  ) : (
+    <Empty
+      icon={Lock}
+      title="Please register"
+      text="Entrants see their group after the draw. Everyone sees the table once it is live."
+    />
+  )
+}
+
+function Heading({ tournament }: { tournament: Tournament }) {
+  const organizations = useCall('GET /organizations', Boolean(useUserId()) && {}).data
+  return (
+    <div className="stack gap-2">
+      <Badges tournament={tournament} />
+      <div className="flex items-start gap-2">
+        <h2 className="heading min-w-0 flex-1 self-center text-3xl lg:flex-initial lg:text-5xl">{tournament.name}</h2>
+        <ShareButton tournament={tournament} />
+        {organizations?.some(({ _id }) => _id === tournament.organizationId) && (
+          <LinkButton to={`/organize/${tournament._id}`} variant="quiet" icon={SlidersHorizontal} aria-label="Manage" />
+        )}
+      </div>
+      <p className="text-muted text-sm lg:text-base">
+        {tournament.organizationName} · <Time at={tournament.startsAt} />
+      </p>
+    </div>
+  )
+}
+
+function ShareButton({ tournament }: { tournament: Tournament }) {
+  const url = `${location.origin}/t/${tournament.slug}`
+  async function share(): Promise<void> {
+    // It rejects when the person closes the sheet, which is no failure.
+    if (navigator.share) return navigator.share({ title: tournament.name, url }).catch(() => {})
+    await navigator.clipboard.writeText(url)
+    toast.success('Link copied')
+  }
+  return <Button variant="quiet" icon={Share2} aria-label="Share" onClick={share} />
+}

@@ -1,0 +1,41 @@
+import clsx from 'clsx'
+import { Pause, Play } from 'lucide-react'
+import { useEffect, useState } from 'react'
+import { Button } from '../button.tsx'
+
+const SCENES = Object.values(
+  import.meta.glob<string>('./heroes/*.svg', { eager: true, import: 'default', query: '?no-inline' }),
+)
+const SHOWN_MS = 2000
+
+/** The ten scenes in turn. Only the next one is loaded ahead. */
+export function Hero({ className }: { className?: string }) {
+  const [step, setStep] = useState(0)
+  const [playing, setPlaying] = useState(() => !matchMedia('(prefers-reduced-motion: reduce)').matches)
+  useEffect(() => {
+    const timer = playing ? setInterval(() => setStep((current) => current + 1), SHOWN_MS) : undefined
+    return () => clearInterval(timer)
+  }, [playing])
+
+  return (
+    <div className={clsx('relative overflow-hidden', className)}>
+      {SCENES.slice(0, step + 2).map((scene, index) => (
+        <img
+          key={scene}
+          src={scene}
+          alt=""
+          className={clsx(
+            'absolute size-full object-cover transition-opacity duration-100',
+            index !== step % SCENES.length && 'opacity-0',
+          )}
+        />
+      ))}
+      <Button
+        icon={playing ? Pause : Play}
+        aria-label={playing ? 'Pause the pictures' : 'Play the pictures'}
+        className="absolute right-3 bottom-3"
+        onClick={() => setPlaying(!playing)}
+      />
+    </div>
+  )
+}

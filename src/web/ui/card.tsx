@@ -1,0 +1,64 @@
+import clsx from 'clsx'
+import type { ComponentProps, ReactNode } from 'react'
+
+export const CARD = 'cut-5 min-w-0 border border-line bg-card'
+
+export function Card({ className, ...rest }: ComponentProps<'div'>) {
+  return <div className={clsx(CARD, 'p-4 lg:p-5', className)} {...rest} />
+}
+
+interface SectionProps {
+  title: ReactNode
+  action?: ReactNode
+  children: ReactNode
+}
+
+export function Section({ title, action, children }: SectionProps) {
+  return (
+    <section className="stack gap-3">
+      <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
+        <h2 className="heading text-2xl">{title}</h2>
+        {action}
+      </div>
+      {children}
+    </section>
+  )
+}
+
+/** A labelled figure. It belongs inside a `dl`. */
+export function Stat({ label, tone = 'text-muted', children }: { label: string; tone?: string; children: ReactNode }) {
+  return (
+    <div className="min-w-0">
+      <dt className={clsx('caption', tone)}>{label}</dt>
+      <dd className="heading text-2xl">{children}</dd>
+    </div>
+  )
+}
+
+/** A row of a list: a picture, two lines of text, and whatever acts on it. */
+export function Row({
+  picture,
+  title,
+  detail,
+  children,
+}: {
+  picture?: ReactNode
+  title: ReactNode
+  detail?: ReactNode
+  children?: ReactNode
+}) {
+  return (
+    <li className="flex min-h-14 flex-wrap items-center gap-x-3 gap-y-2 py-2">
+      {picture}
+      <div className="min-w-28 flex-1">
+        <p className="font-semibold">{title}</p>
+        {detail && <p className="text-muted text-sm">{detail}</p>}
+      </div>
+      {children && <div className="ml-auto flex items-center gap-2">{children}</div>}
+    </li>
+  )
+}
+
+export function Rows({ className, ...rest }: ComponentProps<'ul'>) {
+  return <ul className={clsx('divide-y divide-line', className)} {...rest} />
+}

@@ -1,0 +1,28 @@
+import { useEffect, useState } from 'react'
+
+let aheadMs = 0
+
+/** Takes the `Date` header of an answer. A phone's own clock can be minutes out, and countdowns must not be. */
+export function setServerTime(header: string | null): void {
+  // The header is cut to whole seconds, so a smaller difference says nothing.
+  const ahead = Date.parse(header ?? '') + 500 - Date.now()
+  if (Math.abs(ahead - aheadMs) > 1500) aheadMs = ahead
+}
+
+export const serverNow = () => Date.now() + aheadMs
+
+/** The server's time, ticking each second. */
+export function useNow(): number {
+  const [, tick] = useState(0)
+  useEffect(() => {
+    const timer = setInterval(() => tick(Date.now()), 1000)
+    return () => clearInterval(timer)
+  }, [])
+  return serverNow()
+}
+
+/** How long a query may rest before one of `instants` comes and changes its answer. Retries each second just after. */
+export function untilNext(instants: (string | null)[]): number | false {
+  const waits = instants.map((instant) => Date.parse(instant ?? '') - serverNow()).filter((wait) => wait > -3000)
+  return waits.length > 0 && Math.min(Math.max(Math.min(...waits), 1000), 3_600_000)
+}

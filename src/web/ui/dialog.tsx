@@ -1,0 +1,84 @@
+import { Dialog as Base } from '@base-ui/react/dialog'
+import { X } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { Button, type ButtonLook, buttonClass } from './button.tsx'
+
+/** A sheet from the bottom on a phone, and centred on a wide screen. It is open for as long as it is rendered. */
+export function Dialog({ title, onClose, children }: { title: string; onClose: () => void; children: ReactNode }) {
+  return (
+    <Base.Root open onOpenChange={onClose}>
+      <Base.Portal>
+        <Base.Backdrop forceRender className="fixed inset-0 bg-page/80" />
+        <Base.Popup className="stack sm:cut-5 fixed inset-x-0 bottom-0 mx-auto max-h-[90dvh] gap-4 overflow-y-auto rounded-t-md border border-line bg-card p-4 pb-6 outline-none sm:top-[12dvh] sm:bottom-auto sm:max-h-[80dvh] sm:max-w-md sm:p-6">
+          <div className="flex items-center justify-between gap-4">
+            <Base.Title className="heading text-2xl">{title}</Base.Title>
+            <Base.Close aria-label="Close" className={buttonClass('quiet', '-mr-2')}>
+              <X size={20} />
+            </Base.Close>
+          </div>
+          {children}
+        </Base.Popup>
+      </Base.Portal>
+    </Base.Root>
+  )
+}
+
+interface DialogButtonProps extends ButtonLook {
+  label: ReactNode
+  'aria-label'?: string
+  className?: string
+  whyNot?: string
+  title: string
+}
+
+export function DialogButton({
+  label,
+  title,
+  children,
+  ...button
+}: DialogButtonProps & { children: (close: () => void) => ReactNode }) {
+  const [open, setOpen] = useState(false)
+  const close = () => setOpen(false)
+  return (
+    <>
+      <Button {...button} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {label}
+      </Button>
+      {open && (
+        <Dialog title={title} onClose={close}>
+          {children(close)}
+        </Dialog>
+      )}
+    </>
+  )
+}
+
+interface Question {
+  /** What will follow, in so many words. */
+  consequence: ReactNode
+  confirm: string
+  onConfirm: () => Promise<unknown>
+}
+
+export function Confirmation({ consequence, confirm, onConfirm, close }: Question & { close: () => void }) {
+  return (
+    <>
+      <div className="text-muted">{consequence}</div>
+      <div className="grid grid-cols-2 gap-3">
+        <Button onClick={close}>Not yet</Button>
+        <Button variant="primary" onClick={() => onConfirm().finally(close)}>
+          {confirm}
+        </Button>
+      </div>
+    </>
+  )
+}
+
+/** For what cannot be undone: asks first. */
+export function ConfirmButton({ consequence, confirm, onConfirm, ...button }: DialogButtonProps & Question) {
+  return (
+    <DialogButton {...button}>
+      {(close) => <Confirmation {...{ consequence, confirm, onConfirm, close }} />}
+    </DialogButton>
+  )
+}

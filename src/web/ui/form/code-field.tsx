@@ -1,0 +1,31 @@
+import { OTPField } from '@base-ui/react/otp-field'
+import { CONTROL } from '../select.tsx'
+import { Field, type FieldProps } from './fields.tsx'
+
+/** One box for each digit. It takes a paste, and the code that a phone offers from a message. */
+export function CodeField({ length, ...field }: FieldProps & { length: number }) {
+  return (
+    <Field {...field}>
+      {({ id, value, onChange, 'aria-invalid': invalid, 'aria-describedby': note }) => (
+        <OTPField.Root
+          id={id}
+          length={length}
+          value={value}
+          onValueChange={(code) => onChange(code)}
+          aria-describedby={note}
+          className="flex gap-2"
+        >
+          {[...Array(length).keys()].map((box) => (
+            <OTPField.Input
+              key={box}
+              autoFocus={box === 0}
+              aria-invalid={invalid}
+              aria-label={box === 0 ? undefined : `Digit ${box + 1} of ${length}`}
+              className={`${CONTROL} heading h-14 px-0! text-center text-3xl!`}
+            />
+          ))}
+        </OTPField.Root>
+      )}
+    </Field>
+  )
+}

@@ -1,0 +1,124 @@
+import clsx from 'clsx'
+import { Eye, EyeOff } from 'lucide-react'
+import { type ComponentProps, type ReactNode, useId, useState } from 'react'
+import { useController } from 'react-hook-form'
+import { Button } from '../button.tsx'
+import { CONTROL, type Option, Select } from '../select.tsx'
+import type { Values } from './form.tsx'
+
+export interface FieldProps {
+  name: string
+  label: string
+  hint?: ReactNode
+  className?: string
+}
+
+/** Binds a control to the surrounding form, and to the message under it. */
+export function useField(name: string, hint?: ReactNode) {
+  const id = useId()
+  const { field, fieldState } = useController<Values>({ name, defaultValue: '' })
+  const error = fieldState.error?.message
+  const noteId = `${id}-note`
+  const control = {
+    ...field,
+    id,
+    'aria-invalid': Boolean(error),
+    'aria-describedby': error || hint ? noteId : undefined,
+  }
+  const note = (error || hint) && (
+    <p id={noteId} className={clsx('text-sm', error ? 'text-live' : 'text-muted')}>
+      {error ?? hint}
+    </p>
+  )
+  return { control, note }
+}
+
+export type Control = ReturnType<typeof useField>['control']
+
+export function Field({
+  name,
+  label,
+  hint,
+  className,
+  children,
+}: FieldProps & { children: (control: Control) => ReactNode }) {
+  const { control, note } = useField(name, hint)
+  return (
+    <div data-field={name} className={clsx('stack gap-1.5', className)}>
+      <label htmlFor={control.id} className="font-medium text-sm">
+        {label}
+      </label>
+      {children(control)}
+      {note}
+    </div>
+  )
+}
+
+export function TextField({ name, label, hint, className, ...input }: FieldProps & ComponentProps<'input'>) {
+  return (
+    <Field {...{ name, label, hint, className }}>
+      {(control) => <input autoComplete="off" {...input} {...control} className={CONTROL} />}
+    </Field>
+  )
+}
+
+export function NumberField(props: FieldProps & { placeholder?: string }) {
+  return <TextField inputMode="numeric" {...props} />
+}
+
+export function PasswordField({
+  autoComplete,
+  ...field
+}: FieldProps & { autoComplete: 'current-password' | 'new-password' }) {
+  const [shown, setShown] = useState(false)
+  return (
+    <Field {...field}>
+      {(control) => (
+        <div className="relative">
+          <input
+            {...control}
+            type={shown ? 'text' : 'password'}
+            autoComplete={autoComplete}
+            autoCapitalize="none"
+            className={`${CONTROL} pr-12`}
+          />
+          <Button
+            variant="quiet"
+            icon={shown ? EyeOff : Eye}
+            aria-label={shown ? 'Hide what is typed' : 'Show what is typed'}
+            className="absolute top-0 right-0 hover:bg-transparent"
+            onClick={() => setShown(!shown)}
+          />
+        </div>
+      )}
+    </Field>
+  )
+}
+
+export function TextArea({ rows = 4, placeholder, ...field }: FieldProps & { rows?: number; placeholder?: string }) {
+  return (
+    <Field {...field}>
+      {(control) => <textarea {...control} rows={rows} placeholder={placeholder} className={CONTROL} />}
+    </Field>
+  )
+}
+
+export function SelectField({ options, ...field }: FieldProps & { options: readonly Option[] }) {
+  return <Field {...field}>{(control) => <Select {...control} options={options} />}</Field>
+}
+
+export function Checkbox({ name, children }: { name: string; children: ReactNode }) {
+  const { value, onChange, ...control } = useField(name).control
+  return (
+    <label data-field={name} className="flex min-h-11 cursor-pointer items-center gap-3">
+      <input
+        {...control}
+        type="checkbox"
+        checked={Boolean(value)}
+        onChange={(event) => onChange(event.target.checked ? 'on' : '')}
+        className="size-5 shrink-0 accent-accent"
+      />
+      {children}
+    </label>
+  )
+}

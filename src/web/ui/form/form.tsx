@@ -1,0 +1,118 @@
+import clsx from 'clsx'
+import { CircleAlert } from 'lucide-react'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { FormProvider, useForm, useWatch } from 'react-hook-form'
+import type { z } from 'zod'
+import { Button, type ButtonLook } from '../button.tsx'
+import { Notice } from '../states.tsx'
+import { tabStore } from '../storage.ts'
+
+/** What the controls hold: text, flat, and empty for a box that is not ticked. */
+export type Values = Record<string, string>
+
+export interface FormProps<Schema extends z.ZodType> {
+  schema: Schema
+  defaults?: Values
+  /** Faults that are better found in the text as typed than by the schema: a message for each control. */
+  check?: (values: Values) => Values
+  /** Turns the controls' text into what the schema and the API take. */
+  prepare?: (values: Values) => unknown
+  /** The control that shows a fault at this path of the prepared value. By default its first part. */
+  fieldOf?: (path: string[]) => string | undefined
+  /** Under this key, what was typed survives a reload of the tab. Passwords and codes are never kept. */
+  draft?: string
+  submit: string
+  variant?: ButtonLook['variant']
+  /** Resolve to `false` if the person backed out, and the draft is kept. */
+  onSubmit: (input: z.input<Schema>) => Promise<unknown>
+  className?: string
+  children?: ReactNode
+}
+
+type Fault = [field: string | undefined, message: string]
+
+const NEVER_KEPT = /password|otp/i
+
+/** Checks with the contract's schema, and shows its faults and the server's at the fields that they name. */
+export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
+  const { schema, defaults, prepare = (values) => values, fieldOf = ([first]) => first, draft, onSubmit } = props
+  const element = useRef<HTMLFormElement>(null)
+  const [formFault, setFormFault] = useState<string>()
+  const draftKey = draft && `draft ${draft}`
+  const form = useForm<Values>({ defaultValues: { ...defaults, ...(draftKey && tabStore.read<Values>(draftKey)) } })
+
+  useEffect(() => {
+    const { unsubscribe } = form.watch((values, { name }) => {
+      if (name) form.clearErrors(name)
+      setFormFault(undefined)
+      const kept = Object.entries(values).filter(([field]) => !NEVER_KEPT.test(field))
+      if (draftKey && name) tabStore.write(draftKey, Object.fromEntries(kept))
+    })
+    return unsubscribe
+  }, [form, draftKey])
+
+  function showFaults(faults: Fault[]): void {
+    const holders = [...(element.current?.querySelectorAll<HTMLElement>('[data-field]') ?? [])]
+    const errors: Values = {}
+    for (const [field, message] of faults) {
+      if (field && holders.some((holder) => holder.dataset.field === field)) errors[field] ??= message
+      else setFormFault((earlier) => earlier ?? message)
+    }
+    for (const [field, message] of Object.entries(errors)) form.setError(field, { message })
+    const first = holders.find((holder) => errors[holder.dataset.field ?? ''])
+    first?.querySelector<HTMLElement>('input, select, textarea, button')?.focus()
+  }
+
+  async function submit(values: Values): Promise<void> {
+    const input = prepare(values)
+    const issues = schema.safeParse(input).error?.issues ?? []
+    const faults = [
+      ...Object.entries(props.check?.(values) ?? {}),
+      ...issues.map(({ path, message }): Fault => [fieldOf(path.map(String)), message]),
+    ]
+    if (faults.length > 0) return showFaults(faults)
+    try {
+      const outcome = await onSubmit(input as z.input<Schema>)
+      if (draftKey && outcome !== false) tabStore.write(draftKey, undefined)
+    } catch (error) {
+      const { message, fields = {} } = error as Error & { fields?: Record<string, string> }
+      const named = Object.entries(fields).map(([path, text]): Fault => [fieldOf(path.split('.')), text])
+      showFaults(named.length > 0 ? named : [[undefined, message]])
+    }
+  }
+
+  return (
+    <FormProvider {...form}>
+      <form
+        ref={element}
+        noValidate
+        className={clsx('stack gap-4', props.className)}
+        onSubmit={(event) => {
+          form.clearErrors()
+          setFormFault(undefined)
+          return form.handleSubmit(submit)(event)
+        }}
+      >
+        {props.children}
+        {formFault && (
+          <Notice tone="live" icon={CircleAlert}>
+            {formFault}
+          </Notice>
+        )}
+        <Button type="submit" variant={props.variant ?? 'primary'} busy={form.formState.isSubmitting}>
+          {props.submit}
+        </Button>
+      </form>
+    </FormProvider>
+  )
+}
+
+/** What a control of the surrounding form holds now. */
+export function useValue(name: string): string {
+  return useWatch<Values>({ name }) ?? ''
+}
+
+/** A whole number as a number, nothing as `undefined`, and anything else as it is, for the schema to refuse. */
+export function asNumber(text = ''): number | string | undefined {
+  return /^\s*\d+\s*$/.test(text) ? Number(text) : text.trim() || undefined
+}

@@ -1,0 +1,50 @@
+import clsx from 'clsx'
+import { ChevronDown } from 'lucide-react'
+import { type ComponentProps, useId } from 'react'
+
+export const CONTROL =
+  'min-h-11 w-full min-w-0 rounded-md border border-edge bg-page px-3 py-2 text-base placeholder:text-muted/80 read-only:not-[select]:border-line read-only:not-[select]:text-muted aria-invalid:border-live'
+
+export type Option = string | { value: string; label: string }
+
+/** The phone's own picker, which is quicker on a cheap phone than any we could draw. */
+export function Select({ options, ...rest }: ComponentProps<'select'> & { options: readonly Option[] }) {
+  return (
+    <div className="relative">
+      <select className={clsx(CONTROL, 'appearance-none truncate pr-8')} {...rest}>
+        {options.map((option) => {
+          const { value, label } = typeof option === 'string' ? { value: option, label: option } : option
+          return (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          )
+        })}
+      </select>
+      <ChevronDown size={18} className="pointer-events-none absolute top-3.5 right-2 text-muted" />
+    </div>
+  )
+}
+
+/** A labelled select outside any form, which acts as soon as it changes. */
+export function Picker(props: {
+  label: string
+  value: string
+  options: readonly Option[]
+  onPick: (value: string) => void
+}) {
+  const id = useId()
+  return (
+    <div className="stack gap-1">
+      <label htmlFor={id} className="caption text-muted">
+        {props.label}
+      </label>
+      <Select
+        id={id}
+        value={props.value}
+        options={props.options}
+        onChange={(event) => props.onPick(event.target.value)}
+      />
+    </div>
+  )
+}

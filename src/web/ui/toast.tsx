@@ -1,0 +1,12 @@
+import { toast as sonner, Toaster } from 'sonner'
+
+export const toast = {
+  success: (message: string) => void sonner.success(message, { duration: 2000 }),
+  error: (message: string) => void sonner.error(message, { duration: 4000 }),
+}
+
+export function Toasts() {
+  const icons = '[&[data-type=error]_svg]:text-live [&[data-type=success]_svg]:text-success'
+  const className = `cut-3 flex w-full items-center gap-3 border border-line bg-raised p-4 font-sans text-sm ${icons}`
+  return <Toaster position="top-center" visibleToasts={20} toastOptions={{ unstyled: true, className }} />
+}
