@@ -1,4 +1,4 @@
-import { QueryClient, skipToken, useInfiniteQuery, useQuery } from '@tanstack/react-query'
+import { QueryClient, queryOptions, skipToken, useInfiniteQuery, useQuery } from '@tanstack/react-query'
 import type { CallName, Wire } from '#contract/calls.ts'
 import { untilNext } from '#ui/clock.ts'
 import { ApiError, api, type Input } from './api.ts'
@@ -24,16 +24,20 @@ onUserChange(() => void queryClient.resetQueries())
  * Loads a call, unless `input` is falsy. `changesAt` names the instants at which the clock alone changes the answer,
  * such as the release of a room, and it is loaded again then.
  */
-export function useCall<Name extends CallName>(
+export function callQuery<Name extends CallName>(
   name: Name,
   input: Input<Name> | false | undefined | '',
   changesAt?: (data: Wire<Name>) => (string | null)[],
 ) {
-  return useQuery<Wire<Name>>({
+  return queryOptions<Wire<Name>>({
     queryKey: [name, input],
     queryFn: input ? () => api(name, input) : skipToken,
     refetchInterval: ({ state }) => (changesAt && state.data ? untilNext(changesAt(state.data)) : false),
   })
+}
+
+export function useCall<Name extends CallName>(...call: Parameters<typeof callQuery<Name>>) {
+  return useQuery(callQuery(...call))
 }
 
 type PagedCall = { [Name in CallName]: Wire<Name> extends { nextCursor: string | null } ? Name : never }[CallName]

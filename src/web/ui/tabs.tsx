@@ -11,7 +11,7 @@ export function useChoice<Value extends string>(param: string, values: readonly 
 const LOOKS = {
   underline: {
     list: 'flex border-line border-b',
-    tab: 'heading -mb-px min-h-12 flex-auto justify-center border-b-2 px-2 text-center text-base lg:flex-none lg:px-5 lg:text-xl',
+    tab: 'heading -mb-px min-h-12 flex-auto justify-center border-b-2 px-2 text-center text-base leading-tight lg:flex-none lg:px-5 lg:text-xl',
     on: 'border-accent',
     off: 'border-transparent text-muted hover:text-text',
   },

@@ -6,7 +6,7 @@ import { serverNow } from '#ui/clock.ts'
 import { TextField } from '#ui/form/fields.tsx'
 import { Form } from '#ui/form/form.tsx'
 import { fromLocalInput, toLocalInput, zoneName } from '#ui/time.tsx'
-import type { Match } from '../matches/match.tsx'
+import type { Match } from '../matches/queries.ts'
 import type { Tournament } from '../tournaments/tournament.tsx'
 
 type Planned = Pick<Match, 'name' | 'map' | 'startsAt'> & Partial<Pick<Match, '_id'>>

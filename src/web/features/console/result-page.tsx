@@ -1,3 +1,4 @@
+import { useQuery } from '@tanstack/react-query'
 import type { KeyboardEvent } from 'react'
 import { useNavigate, useParams } from 'react-router'
 import { change, useCall } from '#app/queries.ts'
@@ -13,10 +14,8 @@ import { asNumber, Form, type Values } from '#ui/form/form.tsx'
 import { CONTROL } from '#ui/select.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
-import { useRooms } from '../matches/match.tsx'
-import type { Group } from '../matches/slot-list.tsx'
+import { type Group, roomsQuery, useGroup } from '../matches/queries.ts'
 import type { Tournament } from '../tournaments/tournament.tsx'
-import { useGroup } from './schedule-tab.tsx'
 import { StaffFrame } from './staff-frame.tsx'
 
 const GRID =
@@ -33,7 +32,7 @@ export function ResultPage() {
 function Result({ tournament }: { tournament: Tournament }) {
   const { groupId, matchId = '' } = useParams()
   const group = useGroup(tournament._id, groupId)
-  const match = useRooms(tournament._id, groupId).data?.find(({ _id }) => _id === matchId)
+  const match = useQuery(roomsQuery(tournament._id, groupId)).data?.find(({ _id }) => _id === matchId)
   const result = useCall('GET /matches/:id/result', { params: { id: matchId } })
   return (
     <Section title={[group.data?.name, match?.name, match?.map].filter(Boolean).join(' · ') || tournament.name}>

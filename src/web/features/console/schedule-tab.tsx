@@ -1,27 +1,24 @@
-import { KeyRound, ListOrdered, Pencil, Plus, Trash2 } from 'lucide-react'
-import { change, useCall } from '#app/queries.ts'
+import { useQuery } from '@tanstack/react-query'
+import { Pencil, Plus, Trash2 } from 'lucide-react'
+import { change } from '#app/queries.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Section } from '#ui/card.tsx'
 import { ConfirmButton, DialogButton } from '#ui/dialog.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
 import { GroupPickers, PICKERS, useSelection } from '../matches/group-picker.tsx'
-import { type Match, Room, useRooms } from '../matches/match.tsx'
+import { Room } from '../matches/match.tsx'
 import { Schedule } from '../matches/matches-tab.tsx'
+import { type Match, roomsQuery, useGroup } from '../matches/queries.ts'
 import { SlotList } from '../matches/slot-list.tsx'
 import type { Tournament } from '../tournaments/tournament.tsx'
 import { MatchForm, RoomForm, suggestMatch } from './match-forms.tsx'
-
-export function useGroup(tournamentId: string, groupId?: string) {
-  const query = useCall('GET /admin/getGroup', groupId && { query: { tournamentId, groupId } })
-  return { data: query.data?.[0], error: query.error, refetch: query.refetch }
-}
 
 export function ScheduleTab({ tournament }: { tournament: Tournament }) {
   const selection = useSelection(tournament)
   const groupId = selection.groupId ?? selection.groups[0]?._id
   const group = useGroup(tournament._id, groupId)
-  const matches = useRooms(tournament._id, groupId)
+  const matches = useQuery(roomsQuery(tournament._id, groupId))
   const over = tournament.status === 'completed'
   const current = !over && selection.stage === selection.stages.at(-1)
 
@@ -72,17 +69,13 @@ function MatchActions({ tournament, match, editable }: { tournament: Tournament;
       )}
       <div className="flex flex-wrap gap-2">
         {unplayed && (
-          <DialogButton
-            icon={KeyRound}
-            label={match.hasRoom ? 'Change room' : 'Set room'}
-            title={`Room of ${match.name}`}
-          >
+          <DialogButton label={match.hasRoom ? 'Change room' : 'Set room'} title={`Room of ${match.name}`}>
             {(close) => (
               <RoomForm match={match} save={(body) => change('PUT /matches/:id/room', { params, body }).then(close)} />
             )}
           </DialogButton>
         )}
-        <LinkButton icon={ListOrdered} to={`groups/${match.groupId}/matches/${match._id}`}>
+        <LinkButton to={`groups/${match.groupId}/matches/${match._id}`}>
           {match.hasResult ? 'Correct result' : 'Enter result'}
         </LinkButton>
         {editable && (

@@ -19,9 +19,6 @@ import type { Listed } from '../tournaments/tournament.tsx'
 import { TournamentList } from '../tournaments/tournament-list.tsx'
 import { NextMatch } from './next-match.tsx'
 
-/** Each holds a stream open, and over HTTP/1.1 a browser gives a site six connections in all. */
-const MOST_FOLLOWED = 3
-
 export function HomePage() {
   return (
     <Page title="Home" parent={null}>
@@ -34,22 +31,16 @@ function Home({ me }: { me: Me }) {
   const entries = useCall('GET /entries', { query: { limit: 30 } }, holdsEnd)
   const running =
     entries.data?.entries.filter(({ tournament }) => !['completed', 'cancelled'].includes(tournament.status)) ?? []
-  const playing = running.filter(
-    ({ status, tournament }) => status === 'confirmed' && ['closed', 'live'].includes(tournament.status),
-  )
   return (
     <>
-      <div className="stack gap-4 empty:hidden lg:grid-cols-[repeat(auto-fit,minmax(22rem,1fr))]">
-        {playing.slice(0, MOST_FOLLOWED).map((entry) => (
-          <NextMatch key={entry._id} entry={entry} />
-        ))}
-      </div>
+      <NextMatch entries={running} />
       <div className="stack items-start gap-8 lg:grid-cols-[minmax(0,1fr)_23rem]">
         <div className="stack gap-8 max-lg:contents lg:col-start-2">
           <Welcome me={me} />
           <Invites me={me} />
-          {entries.error && <Loaded query={entries}>{() => null}</Loaded>}
-          {running.length > 0 && <MyTournaments entries={running} />}
+          <Loaded query={entries} skeleton={null}>
+            {() => running.length > 0 && <MyTournaments entries={running} />}
+          </Loaded>
           <div className="max-lg:order-last">
             <TeamPanel me={me} />
           </div>

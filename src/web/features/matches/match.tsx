@@ -1,21 +1,10 @@
 import type { ReactNode } from 'react'
-import { useCall } from '#app/queries.ts'
-import type { Wire } from '#contract/calls.ts'
 import { Badge } from '#ui/badge.tsx'
 import { Card, Stat } from '#ui/card.tsx'
 import { useNow } from '#ui/clock.ts'
 import { CopyButton } from '#ui/copy-button.tsx'
 import { Countdown, Time } from '#ui/time.tsx'
-
-export type Match = Wire<'GET /admin/getT_Idp'>[number]
-export type PublicMatch = Wire<'GET /groups/:id/matches'>[number]
-
-/** A group's matches with their rooms, loaded again as each room is released. */
-export function useRooms(tournamentId: string, groupId?: string) {
-  return useCall('GET /admin/getT_Idp', groupId && { query: { tournamentId, groupId } }, (matches) =>
-    matches.filter((match) => match.hasRoom && !match.roomId).map((match) => match.releaseAt),
-  )
-}
+import type { Match, PublicMatch } from './queries.ts'
 
 export function MatchCard({ match, children }: { match: PublicMatch; children?: ReactNode }) {
   return (

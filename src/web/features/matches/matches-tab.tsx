@@ -1,37 +1,29 @@
+import { useQuery } from '@tanstack/react-query'
 import { CalendarClock, Info } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useCall } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
-import { twoDigits } from '#rules/draw.ts'
 import { Card, Section, Stat } from '#ui/card.tsx'
 import { Empty, type Loadable, Loaded, Notice } from '#ui/states.tsx'
 import { LiveClock } from '#ui/time.tsx'
 import type { OwnEntry } from '../entries/entry-action.tsx'
 import type { Tournament } from '../tournaments/tournament.tsx'
 import { GroupPickers, PICKERS, useSelection } from './group-picker.tsx'
-import { MatchCard, type PublicMatch, Room, useRooms } from './match.tsx'
+import { MatchCard, Room } from './match.tsx'
+import { ownGroupsQuery, type PublicMatch, playsIn, roomsQuery, slotOf } from './queries.ts'
 import { SlotList } from './slot-list.tsx'
-
-export function useOwnGroups(entry?: OwnEntry) {
-  return useCall('GET /admin/getGroup', entry && { query: { tournamentId: entry.tournamentId, entryId: entry._id } })
-}
-
-/** A leader can enter a duo without playing in it, and then gets no room. */
-export function usePlays(entry?: OwnEntry): boolean {
-  const userId = useUserId()
-  return Boolean(entry?.lineup.some((player) => player.userId === userId))
-}
 
 /** Everyone sees any group's schedule. An entrant starts at their own group, which also shows its rooms and slots. */
 export function MatchesTab({ tournament, entry }: { tournament: Tournament; entry?: OwnEntry }) {
   const selection = useSelection(tournament)
-  const ownGroups = useOwnGroups(entry)
+  const ownGroups = useQuery(ownGroupsQuery(entry))
   const ownInRound = ownGroups.data?.find((group) => group.stageId === selection.stage?._id)
   const waiting = entry && ownGroups.isPending
   const groupId = waiting ? undefined : (selection.groupId ?? ownInRound?._id ?? selection.groups[0]?._id)
   const own = ownInRound?._id === groupId ? ownInRound : undefined
-  const withRooms = usePlays(entry) && own
-  const rooms = useRooms(tournament._id, withRooms ? groupId : undefined)
+  const userId = useUserId()
+  const withRooms = entry && own && playsIn(entry, userId)
+  const rooms = useQuery(roomsQuery(tournament._id, withRooms ? groupId : undefined))
   const schedule = useCall('GET /groups/:id/matches', !withRooms && groupId && { params: { id: groupId } })
 
   return (
@@ -40,11 +32,11 @@ export function MatchesTab({ tournament, entry }: { tournament: Tournament; entr
         <div className={PICKERS}>
           <GroupPickers selection={selection} groupId={groupId} />
         </div>
-        {own && (
+        {entry && own && (
           <Card>
             <dl className="grid grid-cols-2 gap-3 [&_dd]:text-3xl [&_dd]:text-accent [&_dd]:uppercase">
               <Stat label="Your Group">{own.name}</Stat>
-              <Stat label="Your Slot">{twoDigits(own.entries.find(({ _id }) => _id === entry?._id)?.slot ?? 0)}</Stat>
+              <Stat label="Your Slot">{slotOf(entry, own)}</Stat>
             </dl>
           </Card>
         )}

@@ -1,12 +1,10 @@
-import type { Wire } from '#contract/calls.ts'
 import { twoDigits } from '#rules/draw.ts'
 import type { Mode } from '#rules/games.ts'
 import { Badge } from '#ui/badge.tsx'
 import { Card, Rows, Section } from '#ui/card.tsx'
 import { Digits } from '#ui/digits.tsx'
 import { EntryPicture } from '../entries/entry-list.tsx'
-
-export type Group = Wire<'GET /admin/getGroup'>[number]
+import type { Group } from './queries.ts'
 
 export function SlotList({ group, mode, ownEntryId }: { group: Group; mode: Mode; ownEntryId?: string }) {
   return (

@@ -20,6 +20,9 @@ interface TableProps {
   ownEntryId?: string
 }
 
+/** Short enough to stay on one line under a name, on a phone. */
+const TIE_BREAK_WORDS = { ...TIE_BREAK_NAMES, placementPoints: 'placing' }
+
 const PINNED_RANK = 'sticky left-0 w-12 min-w-12 bg-inherit pl-3 lg:w-24 lg:pl-5'
 const PINNED_NAME = 'sticky left-12 min-w-30 bg-inherit text-left'
 const FIGURE = 'w-px whitespace-nowrap pl-2.5 text-right last:pr-3 lg:pl-10 lg:last:pr-6'
@@ -146,7 +149,7 @@ function Name({ row, tournament, own }: { row: Row; tournament: Tournament; own:
       <EntryPicture entry={row} mode={tournament.mode} className="size-7 lg:size-9" />
       <div className="min-w-0 font-semibold text-sm leading-tight lg:text-base">
         <bdi>{row.name}</bdi> {own && <Badge tone="accent">You</Badge>}
-        {row.tieBreak && <p className="font-normal text-muted text-xs">Ahead on {TIE_BREAK_NAMES[row.tieBreak]}</p>}
+        {row.tieBreak && <p className="font-normal text-muted text-xs">Ahead on {TIE_BREAK_WORDS[row.tieBreak]}</p>}
       </div>
     </div>
   )

@@ -37,14 +37,14 @@ function Content({ tournament }: { tournament: Tournament }) {
 
   return (
     <>
-      <section className={`${CARD} overflow-hidden`}>
-        <Picture kind="banner" name={tournament.name} url={tournament.bannerUrl} className="h-24 lg:h-44" />
-        <div className="stack gap-4 p-4 lg:grid-cols-[minmax(0,1fr)_22rem] lg:gap-8 lg:p-6">
+      <section className={`${CARD} stack overflow-hidden lg:grid-cols-2`}>
+        <div className="relative h-24 lg:order-last lg:h-auto">
+          <Picture kind="banner" name={tournament.name} url={tournament.bannerUrl} className="absolute h-full" />
+        </div>
+        <div className="stack gap-4 p-4 lg:p-6">
           <Heading tournament={tournament} />
-          <div className="stack gap-4">
-            <MoneyStats tournament={tournament} />
-            <EntryAction tournament={tournament} own={own} />
-          </div>
+          <MoneyStats tournament={tournament} />
+          <EntryAction tournament={tournament} own={own} />
         </div>
       </section>
       <Tabs label="Tournament" param="tab" value={tab} options={TABS} />

@@ -37,7 +37,7 @@ export function EsportsCard({ theme, mode, name, assembleId, avatarUrl, facts }:
         className="cut-10 relative flex min-h-[140cqw] flex-col overflow-hidden border-2 p-[6cqw]"
         style={{ background: ground, borderColor: accent, color: mode === 'dark' ? '#F2F4F8' : '#0B0D12' }}
       >
-        <div className="absolute inset-0" style={{ background: accent, mask: pattern }} />
+        <div className="absolute inset-x-0 top-0 h-[81cqw]" style={{ background: accent, mask: pattern }} />
         <div className="relative mt-[46cqw] w-fit rounded-full p-[1.5cqw]" style={{ background: ground }}>
           <Picture kind="avatar" name={name} url={avatarUrl} className="size-[32cqw]" />
         </div>

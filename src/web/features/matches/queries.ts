@@ -1,0 +1,34 @@
+import { callQuery, useCall } from '#app/queries.ts'
+import type { Wire } from '#contract/calls.ts'
+import { twoDigits } from '#rules/draw.ts'
+import type { OwnEntry } from '../entries/entry-action.tsx'
+
+export type Group = Wire<'GET /admin/getGroup'>[number]
+export type Match = Wire<'GET /admin/getT_Idp'>[number]
+export type PublicMatch = Wire<'GET /groups/:id/matches'>[number]
+
+/** A group's matches with their rooms, loaded again as each room is released. */
+export function roomsQuery(tournamentId: string, groupId?: string) {
+  return callQuery('GET /admin/getT_Idp', groupId && { query: { tournamentId, groupId } }, (matches) =>
+    matches.filter((match) => match.hasRoom && !match.roomId).map((match) => match.releaseAt),
+  )
+}
+
+/** The entry's group in each stage that it has reached. */
+export function ownGroupsQuery(entry?: OwnEntry) {
+  return callQuery('GET /admin/getGroup', entry && { query: { tournamentId: entry.tournamentId, entryId: entry._id } })
+}
+
+export function useGroup(tournamentId: string, groupId?: string) {
+  const query = useCall('GET /admin/getGroup', groupId && { query: { tournamentId, groupId } })
+  return { data: query.data?.[0], error: query.error, refetch: query.refetch }
+}
+
+/** A leader can enter a duo without playing in it, and then gets no room. */
+export function playsIn(entry: OwnEntry, userId?: string): boolean {
+  return entry.lineup.some((player) => player.userId === userId)
+}
+
+export function slotOf(entry: OwnEntry, group: Group): string {
+  return twoDigits(group.entries.find(({ _id }) => _id === entry._id)?.slot ?? 0)
+}
