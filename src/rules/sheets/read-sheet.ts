@@ -1,4 +1,4 @@
-import { cleanPaste, foldName, plainName } from '../names.ts'
+import { foldName, plainName } from '../names.ts'
 import { findResultFaults, type GivenFinish, LARGEST_LOBBY } from '../results.ts'
 import type { Contender, Finish } from '../standings.ts'
 import { decodeText, SheetError, type SheetFault, splitCells } from './cells.ts'
@@ -16,8 +16,8 @@ interface GivenMatch {
   finishes: GivenFinish[]
 }
 
-const PLACE = /^#?(\d+)(?:[.,]0*|st|nd|rd|th)?$/i
-const COUNT = /^\+?(-?\d+)(?:[.,]0{1,2}|kills?)?$/i
+const PLACE = /^#? ?(\d+)(?:[.,]0*| ?(?:st|nd|rd|th))?$/
+const COUNT = /^\+?(-?\d+)(?:[.,]0{1,2}| ?kills?)?$/
 
 /** Reads a results sheet with one row per team and match. Throws a `SheetError` that lists every fault. */
 export function readSheet(bytes: Uint8Array): Sheet {
@@ -56,9 +56,7 @@ export function readSheet(bytes: Uint8Array): Sheet {
     }
   }
 
-  for (const match of matches.values()) {
-    for (const fault of findResultFaults(match.finishes, LARGEST_LOBBY)) faults.push(fault)
-  }
+  for (const fault of findMatchFaults([...matches.values()])) faults.push(fault)
   if (faults.length > 0) throw new SheetError(faults.sort((a, b) => (a.row ?? 0) - (b.row ?? 0)))
   if (matches.size === 0) throw new SheetError([{ row: header.row, message: 'There are headings, but no results' }])
   return {
@@ -73,9 +71,21 @@ export function readSheet(bytes: Uint8Array): Sheet {
   }
 }
 
+function* findMatchFaults(matches: GivenMatch[]): Generator<SheetFault> {
+  const hasLobbies = matches.some(({ finishes }) => finishes.length > 1)
+  for (const { label, finishes } of matches) {
+    yield* findResultFaults(finishes, LARGEST_LOBBY)
+    // A slip in a Match cell would otherwise pass for a match of its own, and change the order of play.
+    if (hasLobbies && finishes.length === 1) {
+      const message = label ? `No other row is in match "${label}". Check its Match cell` : 'The Match cell is empty'
+      yield { row: finishes[0]?.row, message }
+    }
+  }
+}
+
 /** The cell's number, or the cell itself for the fault to quote. */
 function readNumber(cell: string, pattern: RegExp): number | string {
-  const digits = pattern.exec(cleanPaste(cell))?.[1]
+  const digits = pattern.exec(plainName(cell))?.[1]
   return digits === undefined ? cell : Number(digits)
 }
 

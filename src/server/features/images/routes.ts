@@ -26,13 +26,11 @@ export function imageRoutes(route: Route, ctx: Context): void {
 }
 
 async function uploadOf(request: FastifyRequest): Promise<Buffer> {
-  const noFile = new Refusal('invalid_input', { fault: 'Send the image as a multipart form, in a field called file' })
-  const file = await request
-    .file({ limits: { fileSize: MOST_IMAGE_BYTES, files: 1, fields: 10, fieldSize: 1000 } })
-    .then((part) => part?.toBuffer())
-    .catch((error) => {
-      throw error.code === 'FST_REQ_FILE_TOO_LARGE' ? new Refusal('too_large', { limit: '10 MB' }) : noFile
-    })
-  if (!file) throw noFile
+  const limits = { fileSize: MOST_IMAGE_BYTES, files: 1, fields: 10, fieldSize: 1000 }
+  // Whatever fails here is a body that is not a whole multipart form.
+  const part = await request.file({ limits }).catch(() => undefined)
+  const file = await part?.toBuffer().catch(() => undefined)
+  if (part?.file.truncated) throw new Refusal('too_large', { limit: '10 MB' })
+  if (!file) throw new Refusal('invalid_input', { fault: 'Send the image as a multipart form, in a field called file' })
   return file
 }

@@ -1,0 +1,153 @@
+import sharp from 'sharp'
+import { expect } from 'vitest'
+import { browserForFile, expectSound, fill, follow, press, see, test } from '#testing/browser.ts'
+import {
+  addMatch,
+  draw,
+  enterSolo,
+  organizer,
+  PASSWORD,
+  player,
+  published,
+  signUp,
+  slotsTaken,
+  team,
+} from '#testing/story.ts'
+
+const site = browserForFile()
+const typedIn = (page, label) => page.getByLabel(label, { exact: true }).inputValue()
+
+test('a visitor who presses register signs in, comes back, and takes a free solo slot', async () => {
+  const [cup, person] = [await published(site, { mode: 'solo' }), await player(site)]
+  const page = await site.open(`/t/${cup.slug}`)
+  await follow(page, 'REGISTER NOW')
+  await fill(page, { 'Username or email': person.email, Password: 'not-the-one-1' })
+  await press(page, 'Log in')
+  await see(page, 'Incorrect username or password')
+  await fill(page, { Password: PASSWORD })
+  await press(page, 'Log in')
+  await press(page, 'REGISTER NOW')
+  await press(page, 'Take the slot for free')
+  await see(page, `${person.username} is registered`)
+})
+
+test('a page that needs sign-in is returned to afterwards', async () => {
+  const page = await site.open('/TeamLounge?game=CODM')
+  await fill(page, { 'Username or email': (await signUp(site)).username, Password: PASSWORD })
+  await press(page, 'Log in')
+  await see(page, 'No CODM team yet')
+})
+
+test('a duo can be declined, give up its slot, and pay on a second try', async () => {
+  const [cup, side] = [await published(site, { mode: 'duo', entryFee: 4950 }), await team(site, 3)]
+  const page = await site.open(`/t/${cup.slug}`, { as: side.leader })
+  await press(page, 'REGISTER NOW')
+  await press(page, 'Hold the slot and pay ₹49.50')
+  await press(page, 'Try a declined payment')
+  await see(page, 'Payment failed')
+  await press(page, 'Cancel and free the slot')
+  await see(page, 'The slot was released')
+  expect(await slotsTaken(cup)).toBe(0)
+
+  await follow(page, 'Back to the tournament')
+  await press(page, 'REGISTER NOW')
+  for (const { username } of side.members.slice(1)) await page.getByLabel(`${username} plays`).click()
+  await press(page, 'Hold the slot and pay ₹49.50')
+  await press(page, 'Pay ₹49.50')
+  await see(page, 'Your slot is confirmed')
+  await see(page, `${side.leader.username}, ${side.members[2].username}`)
+})
+
+test("an open page shows the room at its release, by the server's clock", async () => {
+  site.wait({ minutes: 200 })
+  const [cup, person] = [await published(site, { mode: 'solo' }), await player(site)]
+  await enterSolo(cup, person)
+  const match = await addMatch(cup, (await draw(cup))[0], site.inMinutes(30))
+  const page = await site.open(`/t/${cup.slug}?tab=matches`, { as: person })
+  await see(page, /^(30:0\d|29:\d\d)$/)
+
+  const body = { roomId: '5550123', password: 'kite', releaseAt: site.inMinutes(0.07) }
+  await cup.host.call('PUT /matches/:id/room', { params: { id: match._id }, body })
+  await see(page, '5550123')
+})
+
+test('an expired token is renewed once for all the calls that failed, and a logout reaches other tabs', async () => {
+  const page = await site.open('/favicon.svg', { as: await player(site) })
+  const refreshes = []
+  page.on('request', (request) => request.url().endsWith('/refresh') && refreshes.push(request))
+  site.wait({ minutes: 16 })
+  await page.goto(`/t/${(await published(site)).slug}`)
+  await see(page, 'REGISTER NOW')
+  await press(page, 'Profile')
+  expect(refreshes).toHaveLength(1)
+
+  const otherTab = await page.context().newPage()
+  await otherTab.goto('/HomePage')
+  await see(otherTab, 'ASSEMBLE UID')
+  await press(page, 'Logout')
+  await see(otherTab, 'Keep me signed in')
+})
+
+test('a form shows faults at their fields, focuses the first, and keeps what was typed through a reload', async () => {
+  const host = await organizer(site)
+  const page = await site.open(`/organize/new?organization=${host.organizationId}`, { as: host })
+  await fill(page, { Slots: 'many', 'Entry fee': 'free!', Stages: '2 stages' })
+  await press(page, 'Save as a draft')
+  for (const fault of ['Name is required', 'Slots must be a whole number', 'Enter an amount in rupees'])
+    await see(page, fault)
+  expect(await page.evaluate(() => document.activeElement.name)).toBe('name')
+  await expectSound(page, 'form-faults')
+
+  await page.reload()
+  expect(await typedIn(page, 'Slots')).toBe('many')
+  await fill(page, {
+    Name: 'Night Cup',
+    Slots: '32',
+    'Entry fee': '',
+    'Advance per group': '8',
+    Scoring: 'My own points',
+    'Points by place': '15, 10 5',
+  })
+  await press(page, 'Save as a draft')
+  await follow(page, 'Edit')
+  expect([await typedIn(page, 'Points by place'), await typedIn(page, 'Stage 2')]).toEqual(['15, 10, 5', 'Knockout'])
+  await fill(page, { Name: 'Dawn Cup' })
+  await press(page, 'Save as a draft')
+  await page.getByRole('heading', { name: 'Dawn Cup' }).waitFor()
+})
+
+test('a password is never kept in the browser', async () => {
+  const page = await site.open('/')
+  await fill(page, { 'Username or email': 'kite', Password: PASSWORD })
+  const kept = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))
+  expect([kept.includes('kite'), kept.includes(PASSWORD)]).toEqual([true, false])
+})
+
+test('an uploaded logo becomes the team logo', async () => {
+  const page = await site.open('/TeamLounge?step=create', { as: await signUp(site) })
+  const buffer = await sharp({ create: { width: 900, height: 600, channels: 3, background: 'teal' } })
+    .jpeg()
+    .toBuffer()
+  const uploaded = page.locator('img[src^="/api/v1/images/"]')
+  await page
+    .getByRole('group', { name: 'Logo' })
+    .locator('input')
+    .setInputFiles({ name: 'logo.jpg', mimeType: 'image/jpeg', buffer })
+  await uploaded.waitFor()
+  await fill(page, { 'Team name': 'Teal', Tagline: 'Calm', Description: 'Very calm.' })
+  await press(page, 'Create team')
+  await see(page, 'Add Player')
+  await expect.poll(() => uploaded.evaluate((image) => image.naturalWidth)).toBe(256)
+})
+
+test('without a connection a list says so, and loads once it is back', async () => {
+  const cup = await published(site)
+  const page = await site.open(`/t/${cup.slug}`)
+  await see(page, 'No overview')
+  await page.context().setOffline(true)
+  await follow(page, 'Entries')
+  await see(page, 'Check your connection')
+  await expectSound(page, 'offline')
+  await page.context().setOffline(false)
+  await see(page, 'No entries yet')
+})

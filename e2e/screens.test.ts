@@ -1,0 +1,74 @@
+import { demoSignIns } from '#server/demo/demo.ts'
+import { browserForFile, DESKTOP, expectSound, follow, PHONE, press, see, test } from '#testing/browser.ts'
+
+const site = browserForFile(() => ({ DEMO: '1' }))
+
+async function demo(username) {
+  const person = site.visitor()
+  const body = (await demoSignIns(site.ctx)).find((signIn) => signIn.username === username)
+  return Object.assign(person, { token: (await person.call('POST /user/login', { body })).accessToken })
+}
+
+/** For each screen: where it is, text that shows it has loaded, and what to press on the way. */
+const SCREENS = {
+  visitor: {
+    login: ['/', 'Keep me signed in'],
+    register: ['/registerviaemail', 'Send my code'],
+    overview: ['/t/launchpad-cup', 'Rules And Regulations'],
+    prizes: ['/t/launchpad-cup?section=prizes', '1st Runner Up'],
+    dates: ['/t/launchpad-cup?section=schedule', 'Registration ends'],
+    roadmap: ['/t/launchpad-cup?section=roadmap', '32 teams in 2 groups'],
+    points: ['/t/launchpad-cup?section=points', '1 / Kill'],
+    entries: ['/t/lone-wolf-open?section=entries', 'LoneLangur'],
+    locked: ['/t/launchpad-cup?tab=results', 'Please register'],
+    standings: ['/t/erangel-masters', 'after 3 matches'],
+    inbox: ['/dev/inbox', 'Nothing yet'],
+    missing: ['/t/no-such-cup', 'could not find that tournament'],
+  },
+  demo_player: {
+    home: ['/homepage', 'Room ID'],
+    profile: ['/HomePage', 'Logout', (page) => press(page, 'Profile')],
+    team: ['/TeamLounge', 'Waiting for an answer'],
+    account: ['/AccountCenter?game=FREEFIRE', 'CS Rank'],
+    rooms: ['/t/erangel-masters?tab=matches', 'Room ID'],
+    cut: ['/t/booyah-league', 'Top 6 qualify', (page) => page.getByLabel('Select Group').selectOption({ index: 1 })],
+    lineup: ['/t/kalahari-duo-dash', 'Pick 2 players', (page) => press(page, 'REGISTER NOW')],
+  },
+  demo_rookie: {
+    invite: ['/HomePage', 'Deccan Drifters'],
+    newTeam: ['/TeamLounge?game=CODM&step=create', '0 / 500 words'],
+    noUid: ['/t/lone-wolf-open', 'Game details not set', (page) => press(page, 'REGISTER NOW')],
+    noTeam: ['/t/launchpad-cup', 'You need a team to register', (page) => press(page, 'REGISTER NOW')],
+  },
+  demo_organizer: {
+    organize: ['/organize', 'Harvest Cup'],
+    editor: ['/organize', 'Lobby size', (page) => follow(page, 'New tournament')],
+    invited: ['/organize/launchpad-cup', 'Konkan Krakens'],
+    schedule: ['/organize/booyah-league', 'Change room'],
+    grid: ['/organize/erangel-masters', 'Publish correction', (page) => follow(page, 'Correct result')],
+  },
+}
+
+for (const viewport of [PHONE, DESKTOP]) {
+  test.for(Object.keys(SCREENS))(`the screens of %s are sound at ${viewport.width} px`, async (who) => {
+    const page = await site.open('/favicon.svg', { viewport, as: who === 'visitor' ? undefined : await demo(who) })
+    for (const [name, [path, text, step]] of Object.entries(SCREENS[who])) {
+      await page.goto(path)
+      await step?.(page)
+      await see(page, text)
+      await expectSound(page, name)
+    }
+  })
+}
+
+test('the esports card is sound in each theme, dark and light', async () => {
+  const page = await site.open('/AccountCenter', { viewport: DESKTOP, as: await demo('demo_player') })
+  for (const mode of ['light', 'dark']) {
+    await press(page, `Switch to ${mode}`)
+    for (const name of ['Reyna', 'KATANA', 'FROSEN', 'FAMILY', 'WHITE', 'BLUE']) {
+      await press(page, name)
+      await page.getByRole('button', { name, pressed: true }).waitFor()
+      await expectSound(page, `card-${name}-${mode}`)
+    }
+  }
+})

@@ -1,0 +1,182 @@
+import { expect } from 'vitest'
+import {
+  browserForFile,
+  DESKTOP,
+  expectSound,
+  fill,
+  follow,
+  PHONE,
+  press,
+  see,
+  tableOn,
+  test,
+} from '#testing/browser.ts'
+import { mailTo, PASSWORD, player, signUp, times, unique } from '#testing/story.ts'
+
+const site = browserForFile()
+
+async function register(page, username) {
+  const email = `${username}@example.com`.toLowerCase()
+  await follow(page, 'Register')
+  await fill(page, { Email: email })
+  await press(page, 'Send my code')
+  await see(page, 'Resend OTP in 00:')
+  await page.keyboard.type((await mailTo(site, email)).code)
+  await expectSound(page, 'code')
+  await press(page, 'Start Adding Your Details')
+  await fill(page, { Username: username })
+  await press(page, 'Set-up Password')
+  await fill(page, { 'New Password': PASSWORD, 'Confirm Password': PASSWORD })
+  await expectSound(page, 'password')
+  await press(page, 'Save Your Password')
+  await see(page, 'ASSEMBLE UID')
+  await expectSound(page, 'first-home')
+}
+
+async function signOutAndIn(page, username) {
+  await press(page, 'Profile')
+  await press(page, 'Logout')
+  await fill(page, { 'Username or email': username, Password: PASSWORD })
+  await press(page, 'Log in')
+}
+
+async function saveUid(page, username) {
+  await follow(page, 'Add your game UID to play')
+  await fill(page, { 'BGMI UID': `5 ${unique('1234567')}`, 'In-game name': username, Rank: 'Ace', Level: '61' })
+  await press(page, 'Save')
+  await see(page, 'Is this your BGMI UID?')
+  await expectSound(page, 'confirm-uid')
+  await press(page, 'Save and lock')
+  await see(page, 'BGMI game data added successfully!')
+}
+
+async function formTeam(page, friends) {
+  await follow(page, 'Team')
+  await follow(page, 'Start a BGMI squad!')
+  await fill(page, { 'Team name': 'टीम शक्ति', Tagline: 'Hot drops only', Description: 'Four friends from one hostel.' })
+  await press(page, 'Create team')
+  await press(page, 'Add Player')
+  for (const { assembleId, username } of friends) {
+    await fill(page, { 'Username or Assemble UID': assembleId })
+    const found = page.getByRole('dialog').getByRole('listitem').filter({ hasText: username })
+    await press(found, 'Send invitation')
+    await see(found, 'Cancel')
+  }
+  await expectSound(page, 'add-player')
+  await press(page, 'Close')
+}
+
+async function host(page, name) {
+  await follow(page, 'Organize')
+  await fill(page, { 'Organization name': 'Hostel Nine' })
+  await expectSound(page, 'first-organization')
+  await press(page, 'Create organization')
+  await follow(page, 'New tournament')
+  await fill(page, { Name: name, Slots: '4', 'Entry fee': '49', Winner: '1,00,000' })
+  await press(page, 'Save as a draft')
+  await press(page, 'Publish')
+  await press(page, 'Publish now')
+  await fill(page, { 'Invited teams': `Thar Vipers\n<i>Toxic</i>\n${'W'.repeat(40)}\n` })
+  await press(page, 'Add invited teams')
+  await see(page, '3 of 4 slots taken')
+}
+
+async function enterAndPay(page, name) {
+  await follow(page, 'Home')
+  await follow(page, `Register Now: ${name}`)
+  await press(page, 'REGISTER NOW')
+  await press(page, 'Hold the slot and pay ₹49')
+  await see(page, 'Slot held for')
+  await expectSound(page, 'checkout')
+  await press(page, 'Pay ₹49')
+  await see(page, 'Your slot is confirmed')
+  await expectSound(page, 'paid')
+  await follow(page, 'Back to the tournament')
+}
+
+async function drawAndSetRoom(page) {
+  await press(page, 'Draw groups')
+  await see(page, 'deals 4 entries at random into 1 group')
+  await expectSound(page, 'confirm-draw')
+  await press(page, 'Draw now')
+  await press(page, 'Add match')
+  const inIndia = (minutes) => site.inMinutes(minutes + 330).slice(0, 16)
+  await fill(page, { 'Starts (IST)': inIndia(20) })
+  await expectSound(page, 'add-match')
+  await press(page, 'Save match')
+  await press(page, 'Set room')
+  await fill(page, { 'Room ID': '00731942', Password: 'owl42' })
+  await expectSound(page, 'set-room')
+  await press(page, 'Save room')
+  await see(page, 'Players see it from')
+}
+
+async function enterResult(page, finishes) {
+  for (const [name, [place, kills]] of Object.entries(finishes))
+    await fill(page, { [`Place of ${name}`]: place, [`Kills of ${name}`]: kills })
+  await page.getByRole('button', { name: /^Publish/ }).click()
+}
+
+test.for([PHONE, DESKTOP])(
+  'one tournament, from sign-up to standings, at $width px',
+  { timeout: 300_000 },
+  async (viewport) => {
+    const [username, name] = [unique('Kite'), `Hostel Cup ${viewport.width}`]
+    const open = (path, as) => site.open(path, { as, viewport })
+
+    const leader = await open('/')
+    await register(leader, username)
+    await signOutAndIn(leader, username)
+    await saveUid(leader, username)
+
+    const friends = await times(3, () => player(site))
+    await formTeam(leader, friends)
+    const friendPages = await Promise.all(friends.map((friend) => open('/HomePage', friend)))
+    for (const page of friendPages) {
+      await press(page, 'Accept')
+      await see(page, 'Invite accepted')
+    }
+
+    const organizer = await open('/HomePage', await signUp(site))
+    await host(organizer, name)
+    await enterAndPay(leader, name)
+    await follow(leader, 'Round & Match Details')
+    await see(leader, 'Tournament not yet live')
+
+    await drawAndSetRoom(organizer)
+    await see(leader, 'The room ID and password appear here')
+    expect(await leader.content()).not.toContain('00731942')
+    site.wait({ minutes: 6 })
+    await friendPages[0].reload()
+    await see(friendPages[0].getByRole('region', { name: 'Your next match' }), '00731942')
+    await see(friendPages[0], 'owl42')
+
+    const spectator = await open(`/t/hostel-cup-${viewport.width}`)
+    await see(spectator, '₹1,00,000')
+    await spectator.evaluate(() => Object.assign(window, { neverReloaded: true }))
+
+    await follow(organizer, 'Enter result')
+    await enterResult(organizer, { 'टीम शक्ति': ['1', '7'], 'Thar Vipers': ['2', '3'], '<i>Toxic</i>': ['2', ''] })
+    await see(organizer, 'Place 2 is given twice')
+    await expectSound(organizer, 'result-refused')
+    await enterResult(organizer, { '<i>Toxic</i>': ['3', ''] })
+    await expect
+      .poll(() => tableOn(spectator))
+      .toEqual([
+        [1, 'टीम शक्ति', 1, 1, 10, 7, 17],
+        [2, 'Thar Vipers', 1, 0, 6, 3, 9],
+        [3, '<i>Toxic</i>', 1, 0, 5, 0, 5],
+        [4, 'W'.repeat(40), 0, 0, 0, 0, 0],
+      ])
+
+    await follow(organizer, 'Correct result')
+    await enterResult(organizer, { 'Thar Vipers': ['2', '13'] })
+    await expect.poll(async () => (await tableOn(spectator))[0]).toEqual([1, 'Thar Vipers', 1, 0, 6, 13, 19])
+    await expectSound(spectator, 'live-table')
+
+    await follow(spectator, 'Round & Match Details')
+    await see(spectator, 'M01')
+    expect(await spectator.content()).not.toMatch(/00731942|owl42/)
+    expect(await spectator.evaluate(() => window.neverReloaded)).toBe(true)
+  },
+)

@@ -1,0 +1,59 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { assemble } from '#testing/command.ts'
+import { scratchFolder } from '#testing/databases.ts'
+import { SAMPLES } from '#testing/machine.ts'
+
+const standings = (...args) => assemble(['standings', ...args]).exited
+
+function sheet(rows) {
+  const file = join(scratchFolder(), 'results.csv')
+  writeFileSync(file, `Match,Team,Placement,Kills\n${rows}`)
+  return file
+}
+
+test('the table names its scoring, lines up and says what broke a tie', async () => {
+  const { code, stdout } = await standings(sheet('1,Vipers亗,1,0\n1,Red\x1b[31m,2,4\n'))
+  expect(code).toBe(0)
+  expect(stdout.split('\n')).toEqual([
+    'Scoring: bgmi. Matches: 1. Teams: 2.',
+    '',
+    'Rank  Team      Matches  Wins  Place pts  Kills  Total',
+    '   1  Vipers亗        1     1         10      0     10  ahead on wins',
+    '   2  Red\ufffd[31m        1     0          6      4     10',
+    '',
+  ])
+})
+
+test('--json prints standings rows', async () => {
+  const { stdout } = await standings(sheet('1,Vipers,1,2\n'), '--json', '--scoring', 'bgmi-15')
+  const figures = { matches: 1, wins: 1, placementPoints: 15, kills: 2, killPoints: 2, adjustment: 0, total: 17 }
+  expect(JSON.parse(stdout)).toMatchObject([{ rank: 1, entryId: 'vipers', name: 'Vipers', ...figures }])
+})
+
+test.each([
+  ['a bad row', () => [sheet('1,A,1,2\n1,B,1,2\n')], 'Row 3: Place 1 is given twice'],
+  ['a missing file', () => ['nowhere.csv'], 'There is no such file'],
+  ['a folder', () => [scratchFolder()], 'This is a folder'],
+  ['an unknown preset', () => [sheet(''), '--scoring', 'chess'], 'bgmi, bgmi-15, freefire, codm'],
+])('%s exits 1, with the cause on standard error and no table', async (_, args, cause) => {
+  expect(await standings(...args())).toEqual({ code: 1, stdout: '', stderr: expect.stringContaining(cause) })
+})
+
+describe.skipIf(!SAMPLES)('real results', () => {
+  test.each(['free-fire-day-1', 'free-fire-days-1-6'])('%s gives its expected table', async (name) => {
+    const { stdout } = await standings(join(SAMPLES, `${name}.csv`), '--scoring', 'freefire', '--json')
+    expect(JSON.parse(stdout)).toMatchObject(JSON.parse(readFileSync(join(SAMPLES, `${name}.expected.json`), 'utf8')))
+  })
+
+  test.each([
+    ['kills-not-a-count', ['Row 4', 'Row 8']],
+    ['no-placement-column', ['Row 1']],
+    ['placement-twice', ['Row 6']],
+    ['team-twice', ['Row 10']],
+  ])('%s is refused at %s', async (name, rows) => {
+    const { code, stderr } = await standings(join(SAMPLES, 'bad', `${name}.csv`))
+    expect([code, stderr.match(/^Row \d+/gm)]).toEqual([1, rows])
+  })
+})

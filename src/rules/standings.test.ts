@@ -1,0 +1,127 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { forAll } from '#testing/properties.ts'
+import { seededRandom, shuffled } from './random.ts'
+import { PRESET_NAMES, PRESETS, pointsForPlace } from './scoring.ts'
+import { aboveTheCut, computeStandings, movementSince } from './standings.ts'
+
+const teams = (names) => [...names].map((name) => ({ entryId: name, name }))
+/** `{ A: [place, kills] }` */
+const match = (finishes) =>
+  Object.entries(finishes).map(([entryId, [placement, kills]]) => ({ entryId, placement, kills }))
+const table = (preset, names, ...matches) => computeStandings(teams(names), matches.map(match), PRESETS[preset])
+const order = (rows) => rows.map(({ rank, name, tieBreak }) => [rank, name, tieBreak].filter(Boolean).join(' '))
+
+describe('presets', () => {
+  test.each([
+    ['bgmi', [10, 6, 5, 4, 3, 2, 1, 1, 0, 0, 0, 0, 0]],
+    ['bgmi-15', [15, 12, 10, 8, 6, 4, 2, 1, 1, 1, 1, 1, 0]],
+    ['freefire', [12, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0, 0, 0]],
+    ['codm', [10, 6, 5, 4, 3, 2, 1, 1, 0, 0, 0, 0, 0]],
+  ])('%s scores each place, and a point a kill', (preset, points) => {
+    expect(points.map((_, index) => table(preset, 'A', { A: [index + 1, 3] })[0].total - 3)).toEqual(points)
+  })
+})
+
+describe('ties', () => {
+  test('go first to wins', () => {
+    expect(order(table('bgmi', 'AB', { B: [1, 0], A: [2, 4] }))).toEqual(['1 B wins', '2 A'])
+  })
+
+  test('then go to placement points in BGMI, but to kills in Free Fire', () => {
+    const result = { A: [2, 0], B: [3, 1] }
+    expect(order(table('bgmi', 'AB', result))).toEqual(['1 A placementPoints', '2 B'])
+    expect(order(table('freefire', 'AB', result))).toEqual(['1 B kills', '2 A'])
+  })
+
+  test("fall last to each team's own latest match", () => {
+    expect(order(table('bgmi', 'AB', { A: [2, 0], B: [3, 0] }, { B: [2, 0] }, { A: [3, 0] }))).toEqual([
+      '1 B lastMatch',
+      '2 A',
+    ])
+  })
+
+  test('that nothing breaks share a rank, and the next rank is skipped', () => {
+    const rows = table('bgmi', 'DCBA', { A: [1, 0], B: [2, 1] }, { C: [2, 1], D: [3, 0] })
+    expect(order(rows)).toEqual(['1 A', '2 B', '2 C', '4 D'])
+    expect(aboveTheCut(rows, 2)).toBeUndefined()
+    expect([1, 3, 9].map((places) => aboveTheCut(rows, places).length)).toEqual([1, 3, 4])
+  })
+})
+
+test('a team missing from a result did not play it', () => {
+  expect(table('bgmi', 'AB', { B: [16, 0] })).toMatchObject([
+    { rank: 1, name: 'B', matches: 1 },
+    { rank: 2, name: 'A', matches: 0, total: 0 },
+  ])
+})
+
+test('kill points and adjustments count in the total', () => {
+  const scoring = { ...PRESETS.bgmi, pointsPerKill: 2 }
+  const [row] = computeStandings([{ entryId: 'A', name: 'A', adjustment: -5 }], [match({ A: [1, 4] })], scoring)
+  expect(row).toMatchObject({ placementPoints: 10, kills: 4, killPoints: 8, adjustment: -5, total: 13 })
+})
+
+test('movement counts places gained, and none for a first match', () => {
+  const first = { A: [1, 0], B: [2, 0] }
+  const moved = movementSince(table('bgmi', 'ABC', first), table('bgmi', 'ABC', first, { C: [1, 20], B: [2, 0] }))
+  expect(Object.fromEntries(moved)).toEqual({ A: -2, B: 0, C: 0 })
+})
+
+describe('for any results', () => {
+  const NAMES = [...'ABCDEFGHIJKLMN']
+  const anyMatch = fc
+    .tuple(fc.shuffledSubarray(NAMES, { minLength: 1 }), fc.array(fc.nat(2), { minLength: 14, maxLength: 14 }))
+    .map(([ids, kills]) => ids.map((entryId, index) => ({ entryId, placement: index + 1, kills: kills[index] })))
+  const anyMatches = fc.array(anyMatch, { maxLength: 5 })
+  const anyScoring = fc.constantFrom(...PRESET_NAMES.map((name) => PRESETS[name]))
+
+  test('a rank is one more than the number of teams that did better', () => {
+    forAll(anyMatches, anyScoring, (matches, scoring) => {
+      const merit = (id) => {
+        const own = matches.flat().filter(({ entryId }) => entryId === id)
+        const sum = (measure) => own.reduce((total, finish) => total + measure(finish), 0)
+        const figures = {
+          wins: sum(({ placement }) => Number(placement === 1)),
+          placementPoints: sum(({ placement }) => scoring.placementPoints[placement - 1] ?? 0),
+          kills: sum(({ kills }) => kills),
+          lastMatch: 100 - (own.at(-1)?.placement ?? 100),
+        }
+        const measures = [figures.placementPoints + figures.kills, ...scoring.tieBreaks.map((rule) => figures[rule])]
+        return measures.map((figure) => String(figure).padStart(4, '0')).join()
+      }
+      const rows = computeStandings(teams(NAMES), matches, scoring)
+      const ranks = rows.map((row) => row.rank)
+      expect(ranks).toEqual(rows.map((row) => 1 + NAMES.filter((other) => merit(other) > merit(row.name)).length))
+      expect(ranks).toEqual([...ranks].sort((a, b) => a - b))
+    })
+  })
+
+  test('shuffling the teams and the rows changes nothing', () => {
+    forAll(anyMatches, anyScoring, fc.string(), (matches, scoring, seed) => {
+      const mix = (items) => shuffled(seededRandom(seed), items)
+      expect(computeStandings(mix(teams(NAMES)), matches.map(mix), scoring)).toEqual(
+        computeStandings(teams(NAMES), matches, scoring),
+      )
+    })
+  })
+
+  test('every point scored is in the table, once', () => {
+    forAll(anyMatches, anyScoring, (matches, scoring) => {
+      const scored = matches
+        .flat()
+        .reduce((sum, { placement, kills }) => sum + pointsForPlace(scoring, placement) + kills, 0)
+      expect(computeStandings(teams(NAMES), matches, scoring).reduce((sum, row) => sum + row.total, 0)).toBe(scored)
+    })
+  })
+
+  test('one more kill never lowers a rank', () => {
+    forAll(anyMatch, anyMatches, anyScoring, ([finish, ...others], rest, scoring) => {
+      const rankWith = (kills) =>
+        computeStandings(teams(NAMES), [[{ ...finish, kills }, ...others], ...rest], scoring).find(
+          (row) => row.entryId === finish.entryId,
+        ).rank
+      expect(rankWith(finish.kills + 1)).toBeLessThanOrEqual(rankWith(finish.kills))
+    })
+  })
+})

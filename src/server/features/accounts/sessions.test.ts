@@ -1,0 +1,77 @@
+import { expect } from 'vitest'
+import { siteForFile, test } from '#testing/site.ts'
+import { PASSWORD, refresh, signUp, times } from '#testing/story.ts'
+
+const site = siteForFile()
+const logIn = (username, changes = {}) =>
+  site.visitor().try('POST /user/login', { body: { username, password: PASSWORD, ...changes } })
+const copyOf = (person) => Object.assign(site.visitor(), { token: person.token, cookies: new Map(person.cookies) })
+
+test('a player signs in by username or email, in any letter case', async () => {
+  const { username, email, id } = await signUp(site)
+  for (const name of [username.toUpperCase(), email]) expect((await logIn(name)).data.user._id).toBe(id)
+})
+
+test('a wrong password and an unknown name get the same answer', async () => {
+  const wrong = await logIn((await signUp(site)).username, { password: 'not-the-one-1' })
+  expect([wrong.status, wrong.code]).toEqual([401, 'wrong_password'])
+  expect((await logIn('nobody')).text).toBe(wrong.text)
+})
+
+test('guessing is stopped for that account, for a while', async () => {
+  const [victim, other] = [await signUp(site), await signUp(site)]
+  const guesses = await times(12, () => logIn(victim.username, { password: 'not-the-one-1' }))
+  expect(guesses.filter(({ status }) => status === 429)).toHaveLength(2)
+  expect(await logIn(other.username)).toMatchObject({ status: 200 })
+  site.wait({ minutes: 5 })
+  expect(await logIn(victim.username)).toMatchObject({ status: 200 })
+})
+
+test('the refresh cookie is HttpOnly, and outlives the browser only if asked to', async () => {
+  const { username } = await signUp(site)
+  const cookie = async (keepSignedIn) => (await logIn(username, { keepSignedIn })).headers.get('set-cookie')
+  expect(await cookie(true)).toMatch(/Max-Age=2592000.*HttpOnly; SameSite=Strict/)
+  expect(await cookie(false)).not.toMatch(/Max-Age|Expires/)
+})
+
+test('an access token lives 15 minutes, and the cookie gets a new one', async () => {
+  const person = await signUp(site)
+  site.wait({ minutes: 14 })
+  expect(await person.try('GET /user')).toMatchObject({ status: 200 })
+  site.wait({ minutes: 1 })
+  expect(await person.try('GET /user')).toMatchObject({ status: 401, code: 'session_expired' })
+  const renewed = await person.try('POST /user/refresh')
+  expect(renewed.accessToken).toBe(renewed.data.accessToken)
+  person.token = renewed.accessToken
+  expect(await person.try('GET /user')).toMatchObject({ status: 200 })
+})
+
+test('logout kills the token and the cookie of that device only', async () => {
+  const person = await signUp(site)
+  const kept = copyOf(person)
+  const phone = Object.assign(site.visitor(), { token: (await logIn(person.username)).data.accessToken })
+  await person.call('POST /user/logout')
+  expect([(await kept.try('GET /user')).status, (await kept.try('POST /user/refresh')).status]).toEqual([401, 401])
+  expect(await phone.try('GET /user')).toMatchObject({ status: 200 })
+})
+
+test('tabs that refresh together stay signed in, but an old cookie used later ends the session', async () => {
+  const person = await signUp(site)
+  const [otherTab, thief] = [copyOf(person), copyOf(person)]
+  await Promise.all([refresh(person), refresh(otherTab)])
+  expect(otherTab.cookies).toEqual(person.cookies)
+  expect(person.cookies).not.toEqual(thief.cookies)
+
+  site.wait({ minutes: 1 })
+  expect(await thief.try('POST /user/refresh')).toMatchObject({ status: 401 })
+  expect(await person.try('GET /user')).toMatchObject({ status: 401 })
+})
+
+test('a token or cookie that we did not sign is refused', async () => {
+  const [person, other] = [await signUp(site), await signUp(site)]
+  const forged = copyOf(person)
+  forged.token = person.token.split('.').with(1, other.token.split('.')[1]).join('.')
+  forged.cookies.set('assemble_refresh', person.cookies.get('assemble_refresh').replace('.0.', '.1.'))
+  expect([(await forged.try('GET /user')).status, (await forged.try('POST /user/refresh')).status]).toEqual([401, 401])
+  expect(await person.try('GET /user')).toMatchObject({ status: 200 })
+})

@@ -1,0 +1,53 @@
+import { afterAll, beforeAll, expect, vi } from 'vitest'
+import { databaseIsMissing } from '#testing/databases.ts'
+import { siteForFile, startSite, test } from '#testing/site.ts'
+import { enterSolo, player, published, slotsTaken, times } from '#testing/story.ts'
+import { getTournament, lockTournament } from '../tournaments/index.ts'
+import { findStanding } from './queries.ts'
+
+vi.mock('../tournaments/lock.ts', { spy: true })
+vi.mock('./queries.ts', async (original) => {
+  const queries = await original()
+  return { ...queries, findStanding: vi.fn(queries.findStanding) }
+})
+
+const site = siteForFile()
+let second
+let players
+
+beforeAll(async () => {
+  if (databaseIsMissing) return
+  second = await startSite(site.settings)
+  players = (await times(100, () => player(site))).map((person, index) => (index % 2 ? person.at(second.url) : person))
+})
+afterAll(() => second?.stop())
+
+const rush = (cup) => Promise.all(players.map((person) => enterSolo(cup, person)))
+
+test.each([
+  ['free', 0, 'confirmed'],
+  ['paid', 4900, 'held'],
+])('100 players at once, through two servers, for 10 %s slots get exactly 10', async (_, entryFee, status) => {
+  const cup = await published(site, { mode: 'solo', slots: 10, entryFee })
+  const answers = await rush(cup)
+  const admitted = answers.filter((answer) => answer.status === 200).map(({ data }) => data.entryId)
+  const { entries } = await site.visitor().call('GET /tournaments/:id/entries', { ...cup, query: { status } })
+
+  expect(admitted).toHaveLength(10)
+  expect(answers.filter(({ status, code }) => status === 409 && code === 'tournament_full')).toHaveLength(90)
+  expect(entries.map(({ _id }) => _id).sort()).toEqual(admitted.sort())
+  expect(await slotsTaken(cup)).toBe(10)
+})
+
+test('the control: without the lock, the same rush oversells', async () => {
+  const cup = await published(site, { mode: 'solo', slots: 10 })
+  vi.mocked(lockTournament).mockImplementation(getTournament)
+  // The step between counting and inserting waits until eleven have counted, which the lock makes impossible.
+  let counted = 0
+  vi.mocked(findStanding).mockImplementation(async () => {
+    counted += 1
+    await vi.waitUntil(() => counted > 10, { timeout: 30_000 })
+  })
+  await rush(cup)
+  expect(await slotsTaken(cup)).toBeGreaterThan(10)
+})

@@ -1,0 +1,45 @@
+import { expect } from 'vitest'
+import { siteForFile, test } from '#testing/site.ts'
+import { signUp } from '#testing/story.ts'
+
+const site = siteForFile()
+const profile = { gameId: '6749128374650192837', inGameName: 'टीम शक्ति', level: 120, rank: 'Legendary' }
+
+test('a pasted 19-digit UID is kept to its last digit, and then locked', async () => {
+  const person = await signUp(site)
+  await person.call('POST /gamingInfo/codm', {
+    body: { ...profile, gameId: ' 6749 1283\u200b74650192837\n', totalKills: 900 },
+  })
+  await person.call('PUT /gamingInfo/codm/update', { body: { ...profile, level: 121 } })
+  const changed = await person.try('PUT /gamingInfo/codm/update', { body: { ...profile, gameId: '55555', level: 1 } })
+  expect(changed).toMatchObject({ status: 409, code: 'uid_locked' })
+  const saved = await person.call('GET /gamingInfo/get', { query: { gameType: 'CODM', userId: person.id } })
+  expect(saved).toMatchObject([{ ...profile, level: 121, totalKills: 900, winCount: null }])
+})
+
+test.each([
+  ['codm', { gameId: 1_234_567 }, 'CODM UID must be sent as text'],
+  ['codm', { gameId: '12ab5' }, 'CODM UID must be 5 to 20 digits.'],
+  ['codm', { gameId: '' }, 'CODM UID is required.'],
+  ['codm', { level: undefined }, 'Level is required.'],
+  ['bgmi', {}, expect.stringContaining('Rank must be one of Bronze')],
+  ['freefire', { rank: 'Ace' }, 'CS Rank is required.'],
+])('a %s profile with %j is refused', async (game, changes, message) => {
+  const person = await signUp(site)
+  expect(await person.try(`POST /gamingInfo/${game}`, { body: { ...profile, ...changes } })).toMatchObject({
+    status: 400,
+    message,
+  })
+})
+
+test('Valorant keeps its own field names', async () => {
+  const body = { riotId: 'Kite#IN1', inGameName: 'IN1', competitiveTier: 'Immortal' }
+  expect(await (await signUp(site)).call('POST /gamingInfo/valorant', { body })).toMatchObject(body)
+})
+
+test('nobody saves a profile for someone else', async () => {
+  const [person, other] = [await signUp(site), await signUp(site)]
+  expect(await person.try('POST /gamingInfo/codm', { body: { ...profile, userId: other.id } })).toMatchObject({
+    status: 403,
+  })
+})

@@ -1,0 +1,107 @@
+import { expect } from 'vitest'
+import { siteForFile, test } from '#testing/site.ts'
+import { answerInvite, invite, signUp, team, teamDetails, times } from '#testing/story.ts'
+
+const site = siteForFile()
+const view = (squad, person = squad.leader) => person.call('GET /team/get-team', { query: { teamId: squad._id } })
+const codes = (answers) => answers.map(({ code = 'ok' }) => code).sort()
+
+test('the first three to accept are starters, and the next is on the bench', async () => {
+  const squad = await team(site, 5)
+  const { players, teamLeader, teamMembers, numberOfMembers } = await view(squad)
+  expect(players.map(({ role }) => role)).toEqual(['teamLeader', 'starter', 'starter', 'starter', 'bench'])
+  expect([teamLeader, teamMembers, numberOfMembers]).toEqual([squad.leader.id, squad.members.map(({ id }) => id), 5])
+  expect((await squad.leader.call('GET /user')).teamInfo).toEqual([
+    { teamId: squad._id, teamForWhichGame: 'BGMI', teamRole: 'teamLeader' },
+  ])
+  expect(await squad.leader.call('GET /team/get-team-home', { query: { teamId: squad._id } })).toMatchObject({
+    name: squad.teamName,
+    size: 5,
+  })
+})
+
+test('an invite waits on the profile until it is rejected or withdrawn, and then cannot be accepted', async () => {
+  const [squad, person] = [await team(site, 1), await signUp(site)]
+  const withdraw = () =>
+    squad.leader.call('DELETE /teams/:teamId/invites/:userId', { params: { teamId: squad._id, userId: person.id } })
+  for (const end of [() => answerInvite(squad, person, 'reject'), withdraw]) {
+    await invite(squad, person)
+    expect((await person.call('GET /user')).teamInviteRequests).toEqual([squad._id])
+    await end()
+    expect(await answerInvite(squad, person)).toMatchObject({ status: 404, code: 'request_gone' })
+  }
+})
+
+test('a player who asks to join gets in only when the leader says so', async () => {
+  const [squad, person] = [await team(site, 1), await signUp(site)]
+  const call = { query: { teamId: squad._id, userId: person.id }, body: { responseToReq: 'accept' } }
+  await person.call('PUT /team/join-team-req', call)
+  expect(await answerInvite(squad, person)).toMatchObject({ code: 'request_gone' })
+  expect(await person.try('PUT /team/accept-reject-teamReq', call)).toMatchObject({ status: 403 })
+  expect((await squad.leader.call('PUT /team/accept-reject-teamReq', call)).teamMembers).toContain(person.id)
+})
+
+test('only the leader invites, and only the invited player answers', async () => {
+  const [squad, person] = [await team(site, 2), await signUp(site)]
+  const call = { query: { teamId: squad._id, userId: person.id }, body: { responseToReq: 'accept' } }
+  for (const name of ['PUT /team/send-join-invite', 'PUT /team/join-team-req']) {
+    expect(await squad.members[1].try(name, call)).toMatchObject({ status: 403, code: 'leader_only' })
+  }
+  expect((await squad.leader.call('PUT /team/join-team-req', call)).invited).toMatchObject([{ _id: person.id }])
+  expect(await squad.leader.try('PUT /team/accept-reject-inites', call)).toMatchObject({
+    status: 403,
+    code: 'not_yourself',
+  })
+})
+
+test('a player has one team in each game', async () => {
+  const [{ leader }, rival] = [await team(site, 1), await team(site, 1)]
+  expect(await leader.try('POST /team/create-team', { body: teamDetails() })).toMatchObject({
+    status: 409,
+    message: 'You already have a BGMI team',
+  })
+  expect(await invite(rival, leader)).toMatchObject({ code: 'player_has_team' })
+  expect(await leader.try('POST /team/create-team', { body: teamDetails('CODM') })).toMatchObject({ status: 200 })
+})
+
+test('of two teams accepted at once, one is joined', async () => {
+  const [squads, person] = [await times(2, () => team(site, 1)), await signUp(site)]
+  for (const squad of squads) await invite(squad, person)
+  expect(codes(await Promise.all(squads.map((squad) => answerInvite(squad, person))))).toEqual([
+    'already_in_team',
+    'ok',
+  ])
+})
+
+test('the last place goes to one of those who accept at once', async () => {
+  const [squad, hopefuls] = [await team(site, 7), await times(3, () => signUp(site))]
+  for (const person of hopefuls) await invite(squad, person)
+  expect(codes(await Promise.all(hopefuls.map((person) => answerInvite(squad, person))))).toEqual([
+    'ok',
+    'team_full',
+    'team_full',
+  ])
+})
+
+test('outsiders see no UIDs, invites or emails', async () => {
+  const [squad, outsider] = [await team(site, 1), await signUp(site)]
+  await invite(squad, outsider)
+  const [inside, outside] = [await view(squad), await view(squad, outsider)]
+  expect([inside.players[0].gameId, inside.invited.length]).toEqual([expect.stringMatching(/^\d+$/), 1])
+  expect([outside.players[0].gameId, outside.invited]).toEqual([null, []])
+  expect(JSON.stringify([inside, outside])).not.toContain('@')
+})
+
+test.each([
+  [{ tagline: '  ' }, 'tagline'],
+  [{ description: 'word '.repeat(501) }, 'description'],
+  [{ teamName: 'a\u0000b' }, 'teamName'],
+  [{ teamForWhichGame: 'VALORANT' }, 'teamForWhichGame'],
+  [{ logoUrl: 'javascript:alert(1)' }, 'logoUrl'],
+  [{ bannerUrl: undefined }, 'bannerUrl'],
+])('case %#: a team is refused at the field at fault', async (changes, field) => {
+  const { status, fields } = await (await signUp(site)).try('POST /team/create-team', {
+    body: { ...teamDetails(), ...changes },
+  })
+  expect([status, Object.keys(fields)]).toEqual([400, [field]])
+})

@@ -1,0 +1,45 @@
+import { expect, onTestFinished } from 'vitest'
+import { watch } from '#testing/client.ts'
+import { createDatabase } from '#testing/databases.ts'
+import { startSite, test } from '#testing/site.ts'
+import { finishing, postResult, standings, times, underWay } from '#testing/story.ts'
+
+/** Started together on an empty database, so that they also race to migrate it. */
+async function twoServers() {
+  const database = await createDatabase()
+  const sites = await times(2, () => startSite(database.settings))
+  onTestFinished(() => Promise.all(sites.map((site) => site.stop())).then(database.drop))
+  return sites
+}
+
+const leader = async (site, cup) => (await standings(site, cup)).rows[0].name
+
+test("a result posted to one server reaches the other's viewers and its cached table", async () => {
+  const [here, there] = await twoServers()
+  const { cup, entries, match } = await underWay(here)
+  const viewer = await watch(there.url, cup._id)
+  expect(await leader(there, cup)).toBe('A')
+  await postResult(cup, match, finishing(entries.toReversed()))
+  await expect.poll(viewer.names).toContain('standings')
+  expect(await leader(there, cup)).toBe('D')
+})
+
+test('a server that loses its listener serves nothing stale, and has its viewers reconnect', async () => {
+  const [here, there] = await twoServers()
+  const { cup, entries, match } = await underWay(here)
+  const viewer = await watch(there.url, cup._id)
+  await leader(there, cup)
+
+  await here.sql(
+    `select pg_terminate_backend(pid) from pg_stat_activity where application_name = 'assemble listener' and datname = current_database()`,
+  )
+  await expect.poll(() => viewer.ended).toBe(true)
+  await leader(there, cup)
+  await postResult(cup, match, finishing(entries.toReversed()))
+  await expect.poll(() => leader(there, cup)).toBe('D')
+
+  await expect.poll(there.ctx.events.isListening).toBe(true)
+  const returned = await watch(there.url, cup._id)
+  await postResult(cup, match, finishing(entries))
+  await expect.poll(returned.names).toContain('standings')
+})

@@ -1,0 +1,103 @@
+import { mkdirSync } from 'node:fs'
+import axe from 'axe-core'
+import { chromium } from 'playwright-core'
+import { afterAll, beforeAll, expect, onTestFinished, test as vitestTest } from 'vitest'
+import { CHROMIUM } from './machine.ts'
+import { siteForFile } from './site.ts'
+
+export const test = vitestTest.skipIf(!CHROMIUM)
+export const PHONE = { width: 390, height: 844 }
+export const DESKTOP = { width: 1440, height: 900 }
+
+const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic']
+/** The browser logs every refused call, and tests make those on purpose. */
+const REFUSED_CALL = /Failed to load resource: .*(status of 4\d\d|ERR_INTERNET_DISCONNECTED)/
+
+/** A site and a browser for the tests of a file. `site.open` gives a page that fails its test on any console error. */
+export function browserForFile(settings = undefined) {
+  const site = siteForFile(settings, !CHROMIUM)
+  if (!CHROMIUM) return site
+  let browser
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath: CHROMIUM, args: QUIET })
+  })
+  afterAll(() => browser?.close())
+
+  site.open = async (path, { as = undefined, viewport = PHONE } = {}) => {
+    const origins = as ? [{ origin: site.url, localStorage: [{ name: 'accessToken', value: as.token }] }] : []
+    const context = await browser.newContext({
+      viewport,
+      baseURL: site.url,
+      timezoneId: 'Asia/Kolkata',
+      storageState: { cookies: [], origins },
+    })
+    await context.addCookies(
+      [...(as?.cookies ?? [])].map(([name, value]) => ({ name, value, domain: '127.0.0.1', path: '/api/v1/user' })),
+    )
+    const errors = []
+    context.on('weberror', (error) => errors.push(error.error().message))
+    context.on(
+      'console',
+      (line) => line.type() === 'error' && !REFUSED_CALL.test(line.text()) && errors.push(line.text()),
+    )
+    onTestFinished(async () => {
+      await context.close()
+      expect(errors).toEqual([])
+    })
+    const page = await context.newPage()
+    await page.goto(path)
+    return page
+  }
+  return site
+}
+
+export const press = (scope, name) => scope.getByRole('button', { name, exact: true }).first().click()
+export const follow = (scope, name) => scope.getByRole('link', { name, exact: true }).first().click()
+export const see = (scope, text) => scope.getByText(text).filter({ visible: true }).first().waitFor()
+
+export async function fill(scope, fields) {
+  for (const [label, value] of Object.entries(fields)) {
+    const control = scope.getByLabel(label, { exact: true }).first()
+    const isSelect = await control.evaluate((element) => element.tagName === 'SELECT')
+    await (isSelect ? control.selectOption({ label: value }) : control.fill(value))
+  }
+}
+
+/** The standings on the page: rank, name, matches, wins, placement points, kill points and total. */
+export function tableOn(page) {
+  return page
+    .locator('tr[data-entry]')
+    .evaluateAll((rows) =>
+      rows.map(({ cells: [rank, name, ...figures] }) => [
+        Number(rank.querySelector('span').textContent),
+        name.querySelector('bdi').textContent,
+        ...figures.map((cell) => Number(cell.textContent)),
+      ]),
+    )
+}
+
+/** Once loaded, the page must not scroll sideways or break an accessibility rule. SCREENSHOTS names a folder to save it in. */
+export async function expectSound(page, name) {
+  await expect.poll(() => page.getByRole('status', { name: 'Loading' }).count()).toBe(0)
+  await expect.poll(() => page.locator('[data-sonner-toast]').count()).toBe(0)
+  await page.evaluate(() =>
+    Promise.allSettled(
+      document
+        .getAnimations()
+        .filter((running) => !running.animationName)
+        .map((running) => running.finished),
+    ),
+  )
+  const { width } = page.viewportSize()
+  if (process.env.SCREENSHOTS) {
+    mkdirSync(process.env.SCREENSHOTS, { recursive: true })
+    await page.screenshot({ path: `${process.env.SCREENSHOTS}/${width}-${name}.png` })
+  }
+  await page.evaluate(axe.source)
+  const { violations } = await page.evaluate(() => window.axe.run())
+  const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)
+  const overflow = await page.evaluate(
+    () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
+  )
+  expect({ name, faults, overflow }).toEqual({ name, faults: [], overflow: 0 })
+}

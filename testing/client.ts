@@ -1,0 +1,59 @@
+/** Somebody at the other end of the API, with their own token and cookies. */
+export class Client {
+  cookies = new Map()
+  token = undefined
+
+  constructor(public url) {}
+
+  /** Makes a call by its name in the contract, and returns the whole answer. */
+  async try(name, { params = {}, query = {}, body = undefined, headers = {} } = {}) {
+    const [method, pattern] = name.split(' ')
+    const path = pattern.replace(/:(\w+)/g, (_, param) => params[param])
+    const json = body !== undefined && !(body instanceof FormData)
+    const response = await fetch(`${this.url}/api/v1${path}?${new URLSearchParams(query)}`, {
+      method,
+      body: json ? JSON.stringify(body) : body,
+      headers: {
+        ...(json && { 'content-type': 'application/json' }),
+        ...(this.token && { authorization: `Bearer ${this.token}` }),
+        cookie: [...this.cookies].map((pair) => pair.join('=')).join('; '),
+        ...headers,
+      },
+    })
+    for (const cookie of response.headers.getSetCookie()) this.cookies.set(...cookie.split(';')[0].split('='))
+    const text = await response.text()
+    return { status: response.status, headers: response.headers, text, ...(text && JSON.parse(text)) }
+  }
+
+  /** Makes a call that must succeed, and returns its data. */
+  async call(name, input = {}) {
+    const answer = await this.try(name, input)
+    if (answer.status !== 200) throw new Error(`${name} answered ${answer.status}: ${answer.text}`)
+    return answer.data
+  }
+
+  /** The same person, talking to another process. */
+  at(url) {
+    return Object.assign(new Client(url), this, { url })
+  }
+}
+
+/** Collects a tournament's server-sent events until the stream ends. */
+export async function watch(url, tournamentId) {
+  const abort = new AbortController()
+  const response = await fetch(`${url}/api/v1/tournaments/${tournamentId}/events`, { signal: abort.signal })
+  const viewer = {
+    text: '',
+    ended: false,
+    stop: () => abort.abort(),
+    names: () => viewer.text.match(/(?<=^event: ).*/gm) ?? [],
+  }
+  const collect = new WritableStream({
+    write(chunk) {
+      viewer.text += chunk
+    },
+  })
+  const end = () => Object.assign(viewer, { ended: true })
+  response.body.pipeThrough(new TextDecoderStream()).pipeTo(collect).then(end, end)
+  return viewer
+}

@@ -1,0 +1,168 @@
+import { DateTime } from 'luxon'
+import { vi } from 'vitest'
+
+// The steps that tests are told in. Each goes through the API, as a person's browser would.
+
+export const PASSWORD = 'circle-closes-9'
+
+let count = 0
+export const unique = (prefix) => `${prefix}${++count}`
+export const times = (length, make) => Promise.all(Array.from({ length }, (_, index) => make(index)))
+
+/** The newest of the first `expected` mails to an address. */
+export function mailTo(site, to, expected = 1) {
+  return vi.waitUntil(
+    async () => {
+      const messages = await site.visitor().call('GET /dev/inbox', { query: { to } })
+      return messages.length >= expected && messages[0]
+    },
+    { timeout: 30_000, interval: 20 },
+  )
+}
+
+/** A visitor who has proved an address, and has yet to pick a username. */
+export async function verified(site, email) {
+  const visitor = site.visitor()
+  await visitor.call('POST /user/registerEmail', { body: { email } })
+  await visitor.call('POST /user/verifyEmail', { body: { email, otp: (await mailTo(site, email)).code } })
+  return visitor
+}
+
+export async function signUp(site, username = unique('player')) {
+  const email = `${unique('mail')}@example.com`
+  const person = await verified(site, email)
+  const { accessToken, user } = await person.call('POST /user/addRegistrationDetails', {
+    body: { email, username, password: PASSWORD },
+  })
+  return Object.assign(person, { token: accessToken, id: user._id, assembleId: user.assembleId, username, email })
+}
+
+export async function refresh(...people) {
+  for (const person of people) person.token = (await person.call('POST /user/refresh')).accessToken
+}
+
+export function saveUid(person, game = 'BGMI', gameId = unique('51000000')) {
+  const body = { gameId, inGameName: person.username, level: 40, rank: 'Gold', csRank: 'Gold' }
+  return person.call(`POST /gamingInfo/${game.toLowerCase()}`, { body })
+}
+
+export async function player(site, game = 'BGMI') {
+  const person = await signUp(site)
+  await saveUid(person, game)
+  return person
+}
+
+export const teamDetails = (teamForWhichGame = 'BGMI') => ({
+  teamName: unique('Team '),
+  tagline: 'First in, last out',
+  description: 'Evenings and weekends.',
+  teamForWhichGame,
+  logoUrl: '/api/v1/artwork/logo?name=a',
+  bannerUrl: '/api/v1/artwork/banner?name=a',
+})
+
+export const invite = (team, person) =>
+  team.leader.try('PUT /team/send-join-invite', { query: { teamId: team._id, userId: person.id } })
+
+export const answerInvite = (team, person, responseToReq = 'accept') =>
+  person.try('PUT /team/accept-reject-inites', {
+    query: { teamId: team._id, userId: person.id },
+    body: { responseToReq },
+  })
+
+export async function join(team, person) {
+  await invite(team, person)
+  const { status, text } = await answerInvite(team, person)
+  if (status !== 200) throw new Error(`${person.username} could not join: ${text}`)
+  team.members.push(person)
+  return person
+}
+
+export async function team(site, size = 4, game = 'BGMI') {
+  const [leader, ...others] = await times(size, () => player(site, game))
+  const made = {
+    ...(await leader.call('POST /team/create-team', { body: teamDetails(game) })),
+    leader,
+    members: [leader],
+  }
+  for (const person of others) await join(made, person)
+  return made
+}
+
+export async function organizer(site) {
+  const person = await signUp(site, unique('host'))
+  const { _id } = await person.call('POST /organizations', { body: { name: unique('Arena ') } })
+  return Object.assign(person, { organizationId: _id })
+}
+
+/** The six date and time fields, from minutes after now. */
+export function schedule(site, { opens = -60, closes = 600, starts = closes + 60 } = {}) {
+  const fields = Object.entries({ registrationStart: opens, registrationEnd: closes, scheduled: starts }).flatMap(
+    ([field, minutes]) => {
+      const time = DateTime.fromISO(site.inMinutes(minutes), { zone: 'Asia/Kolkata' })
+      return [
+        [`${field}Date`, time.toISODate()],
+        [`${field}Time`, time.toFormat('HH:mm')],
+      ]
+    },
+  )
+  return Object.fromEntries(fields)
+}
+
+export function tournamentDetails(site, host, changes = {}) {
+  const basics = {
+    organizationId: host.organizationId,
+    name: unique('Cup '),
+    game: 'BGMI',
+    mode: 'squad',
+    slots: 16,
+    entryFee: 0,
+  }
+  return { ...basics, ...schedule(site), ...changes }
+}
+
+export async function published(site, changes = {}) {
+  const host = await organizer(site)
+  const { _id: id } = await host.call('POST /admin/createTournament', { body: tournamentDetails(site, host, changes) })
+  return { ...(await host.call('POST /tournaments/:id/publish', { params: { id } })), host, params: { id } }
+}
+
+export const slotsTaken = async (cup) => (await cup.host.call('GET /tournaments/:id', cup)).slotsTaken
+
+export const addTeams = (cup, names) =>
+  cup.host.call('POST /tournaments/:id/entries', { ...cup, body: { teams: names.map((name) => ({ name })) } })
+
+export const enterSolo = (cup, person) => person.try('POST /payment/create-order', { body: { tournamentId: cup._id } })
+
+export const enterTeam = (cup, team, lineup = undefined) =>
+  team.leader.try('POST /payment/create-order-sd', {
+    body: { tournamentId: cup._id, teamId: team._id, lineup: lineup?.map(({ id }) => id) },
+  })
+
+export const payOnSandbox = (person, { orderId }, outcome = 'captured') =>
+  person.call('POST /dev/gateway/orders/:orderId/payments', { params: { orderId }, body: { outcome } })
+
+export const validate = (person, proof) => person.try('POST /payment/validate-payment', { body: proof })
+
+export const draw = (cup) => cup.host.call('POST /admin/createGroup', { body: { tournamentId: cup._id } })
+
+export const addMatch = (cup, group, startsAt = new Date().toISOString(), map = 'Erangel') =>
+  cup.host.call('POST /groups/:id/matches', { params: { id: group._id }, body: { map, startsAt } })
+
+/** Rows of a result for entries in finishing order, with the kills of the first few. */
+export const finishing = (entries, kills = []) =>
+  entries.map(({ _id }, index) => ({ entryId: _id, placement: index + 1, kills: kills[index] ?? 0 }))
+
+export const postResult = (cup, match, rows) =>
+  cup.host.try('POST /admin/postTResult', { body: { tournamentId: cup._id, matchId: match._id, rows } })
+
+export const standings = (site, cup, query = {}) =>
+  site.visitor().call('GET /tournaments/:id/standings', { ...cup, query })
+
+/** A drawn tournament of invited teams, with one match in its first group. */
+export async function underWay(site, names = ['A', 'B', 'C', 'D'], changes = {}) {
+  const cup = await published(site, changes)
+  const entries = await addTeams(cup, names)
+  const groups = await draw(cup)
+  return { cup, entries, groups, match: await addMatch(cup, groups[0]) }
+}
