@@ -151,3 +151,17 @@ test('without a connection a list says so, and loads once it is back', async () 
   await page.context().setOffline(false)
   await see(page, 'No entries yet')
 })
+
+test('a browser that blocks storage can still sign in', async () => {
+  const page = await site.open('/favicon.svg')
+  await page.addInitScript(() => {
+    const blocked = () => {
+      throw new DOMException('Access is denied', 'SecurityError')
+    }
+    for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get: blocked })
+  })
+  await page.goto('/')
+  await fill(page, { 'Username or email': (await signUp(site)).username, Password: PASSWORD })
+  await press(page, 'Log in')
+  await see(page, 'ASSEMBLE UID')
+})

@@ -143,6 +143,7 @@ test.for([PHONE, DESKTOP])(
     await follow(leader, 'Round & Match Details')
     await see(leader, 'Tournament not yet live')
 
+    await see(organizer, '4 of 4 slots taken')
     await drawAndSetRoom(organizer)
     await see(leader, 'The room ID and password appear here')
     expect(await leader.content()).not.toContain('00731942')

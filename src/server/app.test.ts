@@ -100,8 +100,8 @@ test('logs are JSON, and hold no password, code, token, address or SQL parameter
 
 test('one address is limited, but not its health checks', async () => {
   const limited = await anotherSite({ RATE_LIMIT_IP_PER_MINUTE: '3' })
-  const answers = await times(4, () => limited.visitor().try('GET /admin/getTournamentMatches'))
-  expect(answers.map(({ code = 'ok' }) => code).sort()).toEqual(['ok', 'ok', 'ok', 'too_many_requests'])
+  const answers = await times(4, () => limited.visitor().try('GET /user'))
+  expect(answers.map(({ status }) => status).sort()).toEqual([401, 401, 401, 429])
   expect((await fetch(`${limited.url}/healthz`)).status).toBe(200)
 })
 

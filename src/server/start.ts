@@ -10,6 +10,7 @@ import { createLog, type Log } from '#platform/log.ts'
 import { createSecrets } from '#platform/secrets.ts'
 import { buildApp, JOBS } from './app.ts'
 import { fillWithDemo } from './demo/demo.ts'
+import { sweepExpired } from './features/accounts/index.ts'
 
 export interface Parts {
   clock?: Clock
@@ -19,6 +20,7 @@ export interface Parts {
 
 /** How long requests under way get to finish at shutdown. */
 const DRAIN_MS = 10_000
+const SWEEP_MS = 600_000
 
 /** Opens the parts in order, and listens. `stop` closes them in reverse, as does a failure halfway. */
 export async function startServer(config: Config, parts: Parts = {}) {
@@ -40,14 +42,16 @@ export async function startServer(config: Config, parts: Parts = {}) {
     const ctx: Context = { config, clock, log, db, secrets, jobs, gateway, events: await startEvents(driver) }
     if (config.demo) await driver.exclusively(() => fillWithDemo(ctx))
     jobs.work(ctx)
+    const sweeper = setInterval(() => sweepExpired(ctx).catch((err) => log.warn({ err }, 'the sweep failed')), SWEEP_MS)
+    closers.push(async () => clearInterval(sweeper))
 
     const app = await buildApp(ctx, web)
     closers.push(async () => {
       // A connection that was busy when closing began would otherwise stay open, idle, for its whole keep-alive.
-      const sweep = setInterval(() => app.server.closeIdleConnections(), 50)
+      const closeIdle = setInterval(() => app.server.closeIdleConnections(), 50)
       const cutOff = setTimeout(() => app.server.closeAllConnections(), DRAIN_MS)
       await app.close()
-      clearInterval(sweep)
+      clearInterval(closeIdle)
       clearTimeout(cutOff)
     })
     const address = await app.listen({ port: config.port, host: config.host }).catch((error) => {

@@ -1,4 +1,5 @@
 import { QueryClient, queryOptions, skipToken, useInfiniteQuery, useQuery } from '@tanstack/react-query'
+import { useEffect, useEffectEvent } from 'react'
 import type { CallName, Wire } from '#contract/calls.ts'
 import { untilNext } from '#ui/clock.ts'
 import { ApiError, api, type Input } from './api.ts'
@@ -57,6 +58,15 @@ export function reload(...names: CallName[]): Promise<void> {
   return queryClient.invalidateQueries({
     predicate: ({ queryKey }) => names.length === 0 || names.some((name) => name === queryKey[0]),
   })
+}
+
+/** For what other people change and no event announces, such as who has accepted an invite. Rests in a hidden tab. */
+export function useReloadEvery(seconds: number | false, ...names: CallName[]): void {
+  const reloadNow = useEffectEvent(() => document.hidden || reload(...names))
+  useEffect(() => {
+    const timer = seconds ? setInterval(reloadNow, seconds * 1000) : undefined
+    return () => clearInterval(timer)
+  }, [seconds])
 }
 
 /** Makes a call that changes something, and reloads what is on screen. A refusal does too: it often means stale data. */

@@ -10,7 +10,7 @@ let userId = userIdOf(readToken())
 let leftOnPurpose = false
 
 export function readToken(): string | undefined {
-  const token = localStorage.getItem(TOKEN)
+  const token = deviceStore.readText(TOKEN)
   return token && token !== 'undefined' && token !== 'null' ? token : undefined
 }
 
@@ -38,7 +38,7 @@ addEventListener('storage', recheck)
 
 export function storeToken(token: string): void {
   leftOnPurpose = false
-  localStorage.setItem(TOKEN, token)
+  deviceStore.writeText(TOKEN, token)
   recheck()
 }
 

@@ -18,13 +18,19 @@ interface EmptyProps {
   title: string
   /** What to do about it. */
   text?: ReactNode
+  success?: boolean
   children?: ReactNode
 }
 
-export function Empty({ icon: Icon, title, text, children }: EmptyProps) {
+export function Empty({ icon: Icon, title, text, success, children }: EmptyProps) {
   return (
-    <div className="stack justify-items-center gap-2 rounded-md border border-line border-dashed px-4 py-8 text-center">
-      <Icon size={32} strokeWidth={1.5} className="text-muted" />
+    <div
+      className={clsx(
+        'stack justify-items-center gap-2 rounded-md border px-4 py-8 text-center',
+        success ? 'border-success' : 'border-line border-dashed',
+      )}
+    >
+      <Icon size={32} strokeWidth={1.5} className={success ? 'text-success' : 'text-muted'} />
       <p className="heading text-xl">{title}</p>
       {text && <p className="max-w-sm text-muted text-sm">{text}</p>}
       {children && <div className="mt-2">{children}</div>}

@@ -1,25 +1,39 @@
-/** Browser storage as JSON. It can be switched off or full, and the app then simply remembers less. */
+/** Browser storage, which can be switched off or full. It is then kept in memory, until the page closes. */
 function store(area: () => Storage) {
+  const memory = new Map<string, string | undefined>()
+
+  function readText(key: string): string | undefined {
+    return memory.has(key) ? memory.get(key) : (attempt(() => area().getItem(key)) ?? undefined)
+  }
+
+  /** `undefined` removes the key. */
+  function writeText(key: string, text?: string): void {
+    try {
+      if (text === undefined) area().removeItem(key)
+      else area().setItem(key, text)
+      memory.delete(key)
+    } catch {
+      memory.set(key, text)
+    }
+  }
+
   return {
-    read<T>(key: string): T | undefined {
-      try {
-        return JSON.parse(area().getItem(key) ?? 'null') ?? undefined
-      } catch {
-        return undefined
-      }
-    },
-    /** `undefined` removes the key. */
-    write(key: string, value: unknown): void {
-      try {
-        if (value === undefined) area().removeItem(key)
-        else area().setItem(key, JSON.stringify(value))
-      } catch {}
-    },
+    readText,
+    writeText,
+    read: <T>(key: string): T | undefined => attempt(() => JSON.parse(readText(key) ?? '')),
+    write: (key: string, value: unknown) => writeText(key, JSON.stringify(value)),
     clear(): void {
-      try {
-        area().clear()
-      } catch {}
+      memory.clear()
+      attempt(() => area().clear())
     },
+  }
+}
+
+function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action()
+  } catch {
+    return undefined
   }
 }
 

@@ -4,4 +4,5 @@ export { findUser, getUser, publicPlayer, searchPlayers, type User } from './que
 export { createAccount } from './register.ts'
 export { accountRoutes } from './routes.ts'
 export type { Caller } from './sessions.ts'
+export { sweepExpired } from './sweep.ts'
 export { userRef, users } from './tables.ts'

@@ -1,6 +1,7 @@
 import { expect } from 'vitest'
 import { siteForFile, test } from '#testing/site.ts'
 import { mailTo, PASSWORD, signUp, times, unique, verified } from '#testing/story.ts'
+import { sweepExpired } from './sweep.ts'
 
 const site = siteForFile()
 const newEmail = () => `${unique('new')}@example.com`
@@ -118,4 +119,19 @@ test('neither the table of codes nor the job queue holds a readable code', async
   ])
   expect(stored).toContain('sealed')
   expect(stored).not.toMatch(new RegExp(`\\b${code}\\b`))
+})
+
+test('an address that never became an account is forgotten, and a live session is not', async () => {
+  const [email, member] = [newEmail(), await signUp(site)]
+  const traces = async () =>
+    JSON.stringify(
+      await Promise.all(['codes', 'proofs', 'throttles'].map((table) => site.sql(`select * from ${table}`))),
+    )
+  await verified(site, email)
+  await sweepExpired(site.ctx)
+  expect(await traces()).toContain(email)
+  site.wait({ minutes: 61 })
+  await sweepExpired(site.ctx)
+  expect(await traces()).not.toContain(email)
+  expect(await member.try('POST /user/refresh')).toMatchObject({ status: 200 })
 })

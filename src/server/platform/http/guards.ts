@@ -37,10 +37,13 @@ export async function addGuards(app: FastifyInstance, config: Config): Promise<v
 
   if (config.requestsPerMinute > 0) {
     await app.register(rateLimit, {
+      global: false,
       max: config.requestsPerMinute,
       timeWindow: 60_000,
       allowList: (request) => request.url === '/healthz',
       errorResponseBuilder: (_request, { ttl }) => tooManyRequests(ttl),
     })
+    // As a hook of the whole app it also counts calls that fail sign-in or match no route.
+    app.addHook('onRequest', app.rateLimit())
   }
 }

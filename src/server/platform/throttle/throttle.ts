@@ -33,6 +33,10 @@ export async function resetThrottle(db: Db, limit: Limit, subject: string): Prom
   await db.delete(throttles).where(eq(throttles.key, `${limit.name} ${subject}`))
 }
 
+export async function forgetOldThrottles(db: Db, now: Date): Promise<void> {
+  await db.delete(throttles).where(lte(throttles.resetsAt, now))
+}
+
 export function tooManyRequests(waitMs: number): Refusal {
   const seconds = Math.ceil(waitMs / 1000)
   const wait = seconds > 90 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} second${seconds === 1 ? '' : 's'}`

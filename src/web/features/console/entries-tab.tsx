@@ -1,6 +1,6 @@
 import { useState } from 'react'
 import { z } from 'zod'
-import { change } from '#app/queries.ts'
+import { change, useReloadEvery } from '#app/queries.ts'
 import { invitedTeams } from '#contract/entries.ts'
 import { counted } from '#rules/words.ts'
 import { Card, Section } from '#ui/card.tsx'
@@ -14,6 +14,7 @@ import type { Tournament } from '../tournaments/tournament.tsx'
 const invitation = z.object({ teams: invitedTeams })
 
 export function EntriesTab({ tournament, drawn }: { tournament: Tournament; drawn: boolean }) {
+  useReloadEvery(tournament.status === 'registration' && 10, 'GET /tournaments/:id', 'GET /tournaments/:id/entries')
   return (
     <div className="stack items-start gap-6 lg:grid-cols-[22rem_minmax(0,1fr)] lg:gap-8">
       <Section title="Slots">

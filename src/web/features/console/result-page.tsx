@@ -132,7 +132,7 @@ function GridRow({ entry, tournament }: { entry: Group['entries'][number]; tourn
   const points =
     pointsForPlace({ placementPoints }, placement) + Number(cells.Kills.control.value) * tournament.killPoints
   return (
-    <li className={`${GRID} border-line border-t py-1.5 [&>p]:col-span-full`}>
+    <li className={`${GRID} border-line border-t py-1.5 [&>p]:col-span-full [&>p]:pt-1.5`}>
       <span className="heading text-lg text-muted">
         <Digits value={twoDigits(entry.slot)} />
       </span>

@@ -15,7 +15,7 @@ import { Rows } from '#ui/card.tsx'
 import { Dialog } from '#ui/dialog.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
-import { PlayerRow, type Team, teamIdIn, useTeam } from '../teams/team.tsx'
+import { MemberRow, PlayerRow, type Team, teamIdIn, useTeam } from '../teams/team.tsx'
 import type { Tournament } from '../tournaments/tournament.tsx'
 
 interface Props {
@@ -109,17 +109,7 @@ function Lineup({ team, ...props }: Props & { team: Team }) {
       </p>
       <Rows>
         {team.players.map((player) => (
-          <PlayerRow
-            key={player._id}
-            player={player}
-            detail={
-              player.gameId ? (
-                `${player.inGameName} · ${player.gameId}`
-              ) : (
-                <span className="text-live">{GAMES[game].idLabel} not set by player</span>
-              )
-            }
-          >
+          <MemberRow key={player._id} player={player} game={game}>
             {lineup.indexOf(player._id) >= size && substitutes > 0 && <Badge>Sub</Badge>}
             <label className="grid size-11 cursor-pointer place-items-center">
               <input
@@ -131,7 +121,7 @@ function Lineup({ team, ...props }: Props & { team: Team }) {
                 onChange={() => toggle(player._id)}
               />
             </label>
-          </PlayerRow>
+          </MemberRow>
         ))}
       </Rows>
       {team.numberOfMembers < size && <LinkButton to={`/TeamLounge?game=${game}`}>Invite more players</LinkButton>}

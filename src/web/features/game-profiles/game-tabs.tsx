@@ -1,9 +1,5 @@
 import { GAMES, type ProfileGame } from '#rules/games.ts'
-import { Tabs, useChoice } from '#ui/tabs.tsx'
-
-export function useGame<G extends ProfileGame>(games: readonly G[], fallback: G, param = 'game'): G {
-  return useChoice(param, games, fallback)
-}
+import { Tabs } from '#ui/tabs.tsx'
 
 export function GameTabs({
   games,

@@ -2,7 +2,7 @@ import { Gamepad2, Trophy } from 'lucide-react'
 import { Link } from 'react-router'
 import { type Me, useMe } from '#app/me.ts'
 import { Page } from '#app/page.tsx'
-import { useCall } from '#app/queries.ts'
+import { useCall, useReloadEvery } from '#app/queries.ts'
 import { GAMES, TOURNAMENT_GAMES } from '#rules/games.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
 import { LinkButton } from '#ui/button.tsx'
@@ -29,6 +29,7 @@ export function HomePage() {
 
 function Home({ me }: { me: Me }) {
   const entries = useCall('GET /entries', { query: { limit: 30 } }, holdsEnd)
+  useReloadEvery(30, 'GET /user', 'GET /entries')
   const running =
     entries.data?.entries.filter(({ tournament }) => !['completed', 'cancelled'].includes(tournament.status)) ?? []
   return (

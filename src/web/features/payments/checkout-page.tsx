@@ -71,6 +71,7 @@ function Checkout({ order }: { order: Order }) {
       {status === 'confirmed' && (
         <Empty
           icon={CircleCheck}
+          success
           title="Your slot is confirmed"
           text="Your group and room ID will appear on Home and on the tournament's page."
         >

@@ -5,13 +5,14 @@ import { GAMES, PROFILE_GAMES } from '#rules/games.ts'
 import { Button } from '#ui/button.tsx'
 import { Card, Row, Rows, Section } from '#ui/card.tsx'
 import { Loaded } from '#ui/states.tsx'
+import { useChoice } from '#ui/tabs.tsx'
 import { GameProfileForm } from '../game-profiles/game-profile-form.tsx'
-import { GameTabs, useGame } from '../game-profiles/game-tabs.tsx'
+import { GameTabs } from '../game-profiles/game-tabs.tsx'
 import { AssembleUid } from './assemble-uid.tsx'
 import { PlayerCard } from './player-card.tsx'
 
 export function AccountCenter() {
-  const game = useGame(PROFILE_GAMES, 'BGMI')
+  const game = useChoice('game', PROFILE_GAMES, 'BGMI')
   return (
     <Page title="Account Center">
       <Loaded query={useMe()} skeleton={<p className="text-muted">Loading Account Center...</p>}>

@@ -147,9 +147,12 @@ function Name({ row, tournament, own }: { row: Row; tournament: Tournament; own:
   return (
     <div className="flex items-center gap-2 py-1 lg:gap-3">
       <EntryPicture entry={row} mode={tournament.mode} className="size-7 lg:size-9" />
-      <div className="min-w-0 font-semibold text-sm leading-tight lg:text-base">
-        <bdi>{row.name}</bdi> {own && <Badge tone="accent">You</Badge>}
-        {row.tieBreak && <p className="font-normal text-muted text-xs">Ahead on {TIE_BREAK_WORDS[row.tieBreak]}</p>}
+      <div className="flex min-w-0 flex-wrap items-center gap-x-2 font-semibold text-sm leading-tight lg:text-base">
+        <bdi className="line-clamp-3 py-0.5">{row.name}</bdi>
+        {own && <Badge tone="accent">You</Badge>}
+        {row.tieBreak && (
+          <p className="w-full font-normal text-muted text-xs">Ahead on {TIE_BREAK_WORDS[row.tieBreak]}</p>
+        )}
       </div>
     </div>
   )

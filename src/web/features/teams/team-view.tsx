@@ -1,18 +1,19 @@
 import { UserPlus } from 'lucide-react'
 import { useState } from 'react'
 import type { Me } from '#app/me.ts'
-import { change } from '#app/queries.ts'
-import { GAMES, TEAM_CAPACITY, TEAM_STARTERS } from '#rules/games.ts'
+import { change, useReloadEvery } from '#app/queries.ts'
+import { TEAM_CAPACITY, TEAM_STARTERS } from '#rules/games.ts'
 import { Badge } from '#ui/badge.tsx'
 import { Button, LinkButton } from '#ui/button.tsx'
 import { CARD, Card, Rows, Section } from '#ui/card.tsx'
 import { Dialog } from '#ui/dialog.tsx'
 import { AnswerButtons } from './invites.tsx'
 import { InviteButton, PlayerSearch } from './player-search.tsx'
-import { PlayerRow, ROLE_NAMES, type Team, TeamHeader } from './team.tsx'
+import { MemberRow, PlayerRow, ROLE_NAMES, type Team, TeamHeader } from './team.tsx'
 
 export function TeamView({ team, me }: { team: Team; me: Me }) {
   const leading = team.teamLeader === me._id
+  useReloadEvery(team.invited.length > 0 && 10, 'GET /team/get-team')
   return (
     <div className="stack items-start gap-6 lg:grid-cols-2 lg:gap-8">
       <section className={`${CARD} overflow-hidden`}>
@@ -38,18 +39,12 @@ function Roster({ team, me, leading }: { team: Team; me: Me; leading: boolean })
       <Card className="stack gap-2 pt-2!">
         <Rows>
           {team.players.map((player) => (
-            <PlayerRow
-              key={player._id}
-              player={player}
-              detail={
-                player.gameId ? `${player.inGameName} · ${player.gameId}` : `${GAMES[game].idLabel} not set by player`
-              }
-            >
+            <MemberRow key={player._id} player={player} game={game}>
               {!player.gameId && player._id === me._id && (
                 <LinkButton to={`/AccountCenter?game=${game}`}>Add UID</LinkButton>
               )}
               <Badge tone={player.role === 'teamLeader' ? 'accent' : 'neutral'}>{ROLE_NAMES[player.role]}</Badge>
-            </PlayerRow>
+            </MemberRow>
           ))}
         </Rows>
         {leading &&

@@ -3,10 +3,10 @@ import type { Me } from '#app/me.ts'
 import { useCall } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { twoDigits } from '#rules/draw.ts'
-import { type Game, TEAM_CAPACITY, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { GAMES, type Game, TEAM_CAPACITY, TOURNAMENT_GAMES } from '#rules/games.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
 import { Row } from '#ui/card.tsx'
-import { useGame } from '../game-profiles/game-tabs.tsx'
+import { useChoice } from '#ui/tabs.tsx'
 
 export type Team = Wire<'GET /team/get-team'>
 export type Player = Team['invited'][number]
@@ -22,8 +22,8 @@ export function teamIdIn(me: Me, game: Game): string | undefined {
 }
 
 /** The game in the address, or else that of the player's first team. */
-export function useTeamGame(me: Me, param?: string): Game {
-  return useGame(TOURNAMENT_GAMES, me.teamInfo[0]?.teamForWhichGame ?? 'BGMI', param)
+export function useTeamGame(me: Me, param = 'game'): Game {
+  return useChoice(param, TOURNAMENT_GAMES, me.teamInfo[0]?.teamForWhichGame ?? 'BGMI')
 }
 
 export function TeamHeader({ team, bannerHeight }: { team: Team; bannerHeight: string }) {
@@ -53,5 +53,23 @@ export function PlayerRow({ player, detail, children }: { player: Player; detail
     <Row picture={picture} title={player.username ?? 'Player'} detail={detail ?? known}>
       {children}
     </Row>
+  )
+}
+
+/** A member with their name and UID in the team's game, or the lack of one. */
+export function MemberRow({
+  player,
+  game,
+  children,
+}: {
+  player: Team['players'][number]
+  game: Game
+  children: ReactNode
+}) {
+  const missing = <span className="text-live">{GAMES[game].idLabel} not set by player</span>
+  return (
+    <PlayerRow player={player} detail={player.gameId ? `${player.inGameName} · ${player.gameId}` : missing}>
+      {children}
+    </PlayerRow>
   )
 }

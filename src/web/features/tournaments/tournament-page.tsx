@@ -44,7 +44,7 @@ function Content({ tournament }: { tournament: Tournament }) {
         <div className="stack gap-4 p-4 lg:p-6">
           <Heading tournament={tournament} />
           <MoneyStats tournament={tournament} />
-          <EntryAction tournament={tournament} own={own} />
+          {!hasResults(tournament) && <EntryAction tournament={tournament} own={own} />}
         </div>
       </section>
       <Tabs label="Tournament" param="tab" value={tab} options={TABS} />
