@@ -56,7 +56,7 @@ export function wholeNumber(label: string, least: number, most: number) {
 }
 
 /** Takes a number as it is, or as the digits that a form or a query string sends. */
-export function fromDigits<T extends z.ZodType<number>>(schema: T) {
+export function fromDigits<T extends z.ZodType>(schema: T) {
   return z.preprocess(
     (value: number | string) => (typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value),
     schema,
@@ -65,7 +65,7 @@ export function fromDigits<T extends z.ZodType<number>>(schema: T) {
 
 /** One of `choices`, in any letter case. */
 export function oneOf<const T extends readonly [string, ...string[]]>(label: string, choices: T) {
-  const spelled = (value: unknown) => choices.find((choice) => choice.toLowerCase() === String(value).toLowerCase())
+  const spelled = (value: string) => choices.find((choice) => choice.toLowerCase() === value.toLowerCase())
   return z.preprocess(
     (value: string) => (typeof value === 'string' ? (spelled(value) ?? value) : value),
     z.enum(choices, `${label} must be one of ${choices.join(', ')}`),

@@ -56,7 +56,7 @@ const fields = z.object({
   prizePool: z
     .array(
       z.object({
-        rank: z.preprocess((rank: number | string) => (/^\d$/.test(`${rank}`) ? Number(rank) : rank), prizeRank),
+        rank: fromDigits(prizeRank),
         amount: paise('A prize'),
       }),
     )

@@ -168,6 +168,7 @@ test.each([
   [{ lobbySize: 26 }, 'lobbySize'],
   [{ streamingUrls: ['javascript:alert(1)'] }, 'streamingUrls.0'],
   [{ prizePool: [{ rank: 1, amount: 500 }], totalPrizepool: 900 }, 'totalPrizepool'],
+  [{ prizePool: [{ rank: { toString: 1 }, amount: 500 }] }, 'prizePool.0.rank'],
   [{ stages: [{ name: 'Qualifier' }, { name: 'Knockout' }] }, 'stages.0.advancePerGroup'],
 ])('%j is refused at %s', async (changes, field) => {
   const { status, fields } = await create(await organizer(site), changes)
