@@ -10,7 +10,7 @@ await serve({
   async web(app, config) {
     const vite = await createServer({
       configFile: packagePath('vite.config.ts'),
-      configLoader: 'runner',
+      configLoader: 'native',
       server: { middlewareMode: true, hmr: { server: app.server } },
       plugins: [{ name: 'mode', transformIndexHtml: (html) => withMode(html, config) }],
     })
