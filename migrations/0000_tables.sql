@@ -56,6 +56,7 @@ CREATE TABLE "entries" (
 	"team_id" uuid,
 	"registered_by" uuid,
 	"name" text NOT NULL,
+	"name_key" text NOT NULL,
 	"logo_url" text,
 	"status" text NOT NULL,
 	"hold_expires_at" timestamp (3) with time zone,
@@ -138,6 +139,7 @@ CREATE TABLE "matches" (
 	"sealed_room" text,
 	"release_at" timestamp (3) with time zone,
 	"revision" integer DEFAULT 0 NOT NULL,
+	"has_result" boolean DEFAULT false NOT NULL,
 	CONSTRAINT "matches_id_and_stage" UNIQUE("id","stage_id")
 );
 --> statement-breakpoint
@@ -421,7 +423,7 @@ ALTER TABLE "payments" ADD CONSTRAINT "payments_order_id_orders_id_fk" FOREIGN K
 ALTER TABLE "profiles" ADD CONSTRAINT "profiles_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "finishes" ADD CONSTRAINT "finishes_match" FOREIGN KEY ("match_id","stage_id") REFERENCES "public"."matches"("id","stage_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "finishes" ADD CONSTRAINT "finishes_slot" FOREIGN KEY ("stage_id","entry_id") REFERENCES "public"."slots"("stage_id","entry_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "result_revisions" ADD CONSTRAINT "result_revisions_match_id_matches_id_fk" FOREIGN KEY ("match_id") REFERENCES "public"."matches"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "result_revisions" ADD CONSTRAINT "result_revisions_match_id_matches_id_fk" FOREIGN KEY ("match_id") REFERENCES "public"."matches"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "result_revisions" ADD CONSTRAINT "result_revisions_posted_by_users_id_fk" FOREIGN KEY ("posted_by") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "team_members" ADD CONSTRAINT "team_members_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "team_members" ADD CONSTRAINT "team_members_team" FOREIGN KEY ("team_id","game") REFERENCES "public"."teams"("id","game") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -435,6 +437,7 @@ CREATE INDEX "entries_by_tournament" ON "entries" USING btree ("tournament_id","
 CREATE INDEX "entries_by_status" ON "entries" USING btree ("tournament_id","status","hold_expires_at");--> statement-breakpoint
 CREATE INDEX "entries_by_registrant" ON "entries" USING btree ("registered_by");--> statement-breakpoint
 CREATE UNIQUE INDEX "entries_team_enters_once" ON "entries" USING btree ("tournament_id","team_id") WHERE "entries"."status" not in ('lapsed', 'withdrawn');--> statement-breakpoint
+CREATE UNIQUE INDEX "entries_name_enters_once" ON "entries" USING btree ("tournament_id","name_key") WHERE "entries"."status" not in ('lapsed', 'withdrawn');--> statement-breakpoint
 CREATE INDEX "lineups_by_user" ON "lineups" USING btree ("user_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "lineups_player_plays_once" ON "lineups" USING btree ("tournament_id","user_id") WHERE "lineups"."active";--> statement-breakpoint
 CREATE UNIQUE INDEX "lineups_uid_plays_once" ON "lineups" USING btree ("tournament_id","game_uid") WHERE "lineups"."active";--> statement-breakpoint

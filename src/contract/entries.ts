@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Calls } from './call.ts'
-import { id, instant, line, nextCursor, oneOf, paging } from './fields.ts'
+import { done, id, instant, line, nextCursor, oneOf, paging } from './fields.ts'
 import { inTournament, tournamentBrief } from './tournaments.ts'
 
 const ENTRY_STATUSES = ['held', 'confirmed', 'waitlisted', 'withdrawn', 'disqualified'] as const
@@ -43,6 +43,11 @@ export const entryCalls = {
     params: inTournament,
     body: z.object({ teams: invitedTeams }),
     data: z.array(listedEntry),
+  },
+  'DELETE /entries/:id': {
+    summary: 'Remove an invited team before the draw',
+    params: z.object({ id: id('entry') }),
+    data: done,
   },
   'GET /entries': {
     summary: 'The entries that the caller registered or plays in, newest first',

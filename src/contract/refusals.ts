@@ -38,6 +38,7 @@ export const REFUSALS = {
   tournament_full: [409, 'This tournament is full'],
   too_few_slots: [409, 'Only {left} of the slots are left for {wanted} teams. None was added', 'tournament_full'],
   name_taken: [409, '{name} is in the list twice, or already in this tournament. None was added'],
+  not_invited: [409, 'Only an invited team can be removed'],
   team_needed: [400, 'You need a team to register for this tournament'],
   solo_only: [400, 'This is a solo tournament. Register without a team'],
   wrong_game: [409, "You don't have a {game} team"],
@@ -67,7 +68,7 @@ export const REFUSALS = {
     'Teams in {group} are level on every tie-break for the last qualifying place. Schedule a decider',
   ],
   qualifiers_would_change: [409, 'This correction would change who advanced from {group}, so it was not saved'],
-  match_has_result: [409, 'A match with a result cannot be removed'],
+  match_has_result: [409, 'Withdraw the result before removing its match'],
   invalid_result: [400, '{faults}'],
 } as const satisfies Record<string, readonly [status: number, message: string, sharedCode?: string]>
 

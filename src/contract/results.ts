@@ -18,7 +18,7 @@ const givenRow = z.object({
 const result = z
   .object({
     matchId: id('match'),
-    revision: z.int().describe('0 before any result, 1 for the first, and one more for each correction'),
+    revision: z.int().describe('0 before any result, 1 for the first, and one more for each correction or withdrawal'),
     postedAt: instant.nullable(),
     rows: z.array(z.object({ entryId: id('entry'), name: z.string(), placement: z.int(), kills: z.int() })),
   })
@@ -62,6 +62,11 @@ export const resultCalls = {
     data: result,
   },
   'GET /matches/:id/result': { summary: "A match's result", params: inMatch, data: result },
+  'DELETE /matches/:id/result': {
+    summary: "Withdraw a match's result, until the next stage is drawn. The match counts as unplayed again",
+    params: inMatch,
+    data: result,
+  },
   'GET /tournaments/:id/standings': {
     summary: 'The points table of a stage, group or match; by default the latest stage drawn',
     params: inTournament,

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { groupCount } from '#rules/draw.ts'
 import { GAMES, MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
 import { formatMoney } from '#rules/money.ts'
 import { LARGEST_LOBBY } from '#rules/results.ts'
@@ -115,16 +116,31 @@ function* conflicts(input: TournamentInput): Generator<[path: (string | number)[
   const { usual, most } = GAMES[input.game].lobby[input.mode]
   const { lobbySize = usual, stages = [] } = input
   if (lobbySize > most) yield [['lobbySize'], `A ${GAMES[input.game].name} ${input.mode} lobby holds at most ${most}`]
+  let teams = input.slots
   for (const [index, { name, advancePerGroup }] of stages.slice(0, -1).entries()) {
-    if (!advancePerGroup || advancePerGroup >= lobbySize) {
-      yield [['stages', index, 'advancePerGroup'], `From each group of ${name}, 1 to ${lobbySize - 1} must advance`]
+    const groups = groupCount(teams, lobbySize)
+    const largest = Math.ceil(teams / groups)
+    if (!advancePerGroup || advancePerGroup >= largest) {
+      const message = `A group of ${name} holds up to ${largest}. At least 1, and fewer than ${largest}, must advance`
+      return yield [['stages', index, 'advancePerGroup'], message]
     }
+    teams = groups * advancePerGroup
   }
 }
+
+/** `conflicts` reads none of these, so it can run beside their faults and a form shows all at once. */
+const TEXTS: unknown[] = [
+  'name',
+  'overview',
+  'rulesAndRegulations',
+  'importantDetails',
+  'streamingPlatform',
+  'streamingUrls',
+]
 
 export const tournamentInput = fields.superRefine(
   (input, context) => {
     for (const [path, message] of conflicts(input)) context.addIssue({ code: 'custom', path, message })
   },
-  { when: (payload) => payload.issues.length === 0 },
+  { when: (payload) => payload.issues.every(({ path }) => TEXTS.includes(path?.[0])) },
 )

@@ -1,10 +1,11 @@
-import { and, eq } from 'drizzle-orm'
+import { eq } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Id } from '#rules/ids.ts'
 import { plainName } from '#rules/names.ts'
 import { lockTournament } from '../tournaments/index.ts'
-import { type Entry, stillEntered } from './queries.ts'
+import { named, takenNames } from './names.ts'
+import { type Entry, getEntry } from './queries.ts'
 import { freeSeats } from './seats.ts'
 import { entries } from './tables.ts'
 
@@ -18,11 +19,7 @@ export function inviteTeams(ctx: Context, tournamentId: Id<'tournament'>, names:
     if (left <= 0) throw new Refusal('tournament_full')
     if (left < names.length) throw new Refusal('too_few_slots', { left, wanted: names.length })
 
-    const entered = await tx
-      .select({ name: entries.name })
-      .from(entries)
-      .where(and(eq(entries.tournamentId, tournamentId), stillEntered))
-    const taken = new Set(entered.map(({ name }) => plainName(name)))
+    const taken = await takenNames(tx, tournamentId, names)
     for (const [index, name] of names.entries()) {
       if (taken.has(plainName(name))) throw new Refusal('name_taken', { name }).at(`teams.${index}.name`)
       taken.add(plainName(name))
@@ -30,8 +27,18 @@ export function inviteTeams(ctx: Context, tournamentId: Id<'tournament'>, names:
 
     const added = await tx
       .insert(entries)
-      .values(names.map((name) => ({ tournamentId, name, status: 'confirmed' as const, createdAt })))
+      .values(names.map((name) => ({ ...named(name), tournamentId, status: 'confirmed' as const, createdAt })))
       .returning()
     return added.sort((a, b) => a.sequence - b.sequence)
+  })
+}
+
+/** Before the draw nothing refers to an invited team, so it leaves no trace. */
+export function removeInvitedTeam(ctx: Context, id: Id<'entry'>): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const { tournamentId, registeredBy } = await getEntry(tx, id)
+    if (registeredBy) throw new Refusal('not_invited')
+    if ((await lockTournament(tx, tournamentId)).drawnAt) throw new Refusal('already_drawn')
+    await tx.delete(entries).where(eq(entries.id, id))
   })
 }

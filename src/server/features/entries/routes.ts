@@ -1,10 +1,15 @@
 import type { Context } from '#platform/context.ts'
 import type { Route } from '#platform/http/router.ts'
+import type { Id } from '#rules/ids.ts'
 import { signedIn } from '../accounts/index.ts'
-import { tournamentStaff, tournamentViewers } from '../tournaments/index.ts'
-import { inviteTeams } from './invite-teams.ts'
+import { staffOf, tournamentStaff, tournamentViewers } from '../tournaments/index.ts'
+import { inviteTeams, removeInvitedTeam } from './invite-teams.ts'
 import { presentListed, presentOwn } from './present.ts'
-import { entriesOf, listEntries } from './queries.ts'
+import { entriesOf, getEntry, listEntries } from './queries.ts'
+
+const entryStaff = staffOf(
+  async ({ params }: { params: { id: Id<'entry'> } }, db) => (await getEntry(db, params.id)).tournamentId,
+)
 
 export function entryRoutes(route: Route, ctx: Context): void {
   route('GET /tournaments/:id/entries', tournamentViewers, async ({ params, query }) => {
@@ -20,6 +25,11 @@ export function entryRoutes(route: Route, ctx: Context): void {
       body.teams.map(({ name }) => name),
     )
     return added.map((entry) => presentListed(entry, ctx.clock()))
+  })
+
+  route('DELETE /entries/:id', entryStaff, async ({ params }) => {
+    await removeInvitedTeam(ctx, params.id)
+    return { message: 'Team removed' }
   })
 
   route('GET /entries', signedIn, async ({ caller, query }) => {

@@ -6,6 +6,7 @@ import {
   enterSolo,
   enterTeam,
   join,
+  payOnSandbox,
   player,
   published,
   saveUid,
@@ -14,6 +15,7 @@ import {
   slotsTaken,
   team,
   times,
+  validate,
 } from '#testing/story.ts'
 
 const site = siteForFile()
@@ -110,6 +112,30 @@ test('invited teams take slots, and are added all together or not at all', async
   const first = await list(cup, { limit: 2 })
   expect([first.total, first.entries.length]).toEqual([3, 2])
   expect(await list(cup, { cursor: first.nextCursor })).toMatchObject({ entries: [{ name: 'C' }], nextCursor: null })
+})
+
+test('an invited team can be removed until the draw, which frees its slot and its name', async () => {
+  const [cup, person] = [await published(site, { mode: 'solo', slots: 2 }), await player(site)]
+  const remove = (id) => cup.host.try('DELETE /entries/:id', { params: { id } })
+  const [[first], { data }] = [await addTeams(cup, ['Vipers']), await enterSolo(cup, person)]
+  expect(await remove(data.entryId)).toMatchObject({ status: 409, code: 'not_invited' })
+  expect([(await remove(first._id)).status, (await remove(first._id)).status]).toEqual([200, 404])
+  const [second] = await addTeams(cup, ['Vipers'])
+  await draw(cup)
+  expect(await remove(second._id)).toMatchObject({ status: 409, code: 'already_drawn' })
+})
+
+test('an entrant whose name is taken is numbered, and so is one who pays late', async () => {
+  const [cup, early, late] = [
+    await published(site, { mode: 'solo', entryFee: 4900 }),
+    ...(await times(2, () => player(site))),
+  ]
+  const proof = await payOnSandbox(late, (await enterSolo(cup, late)).data)
+  site.wait({ minutes: 11 })
+  await addTeams(cup, [early.username.toUpperCase(), `${early.username} (2)`, late.username])
+  await enterSolo(cup, early)
+  expect((await validate(late, proof)).data.name).toBe(`${late.username} (2)`)
+  expect((await list(cup, { status: 'held' })).entries).toMatchObject([{ name: `${early.username} (3)` }])
 })
 
 test('the database itself refuses a second entry for a player', async () => {

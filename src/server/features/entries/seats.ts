@@ -8,6 +8,7 @@ import type { Id } from '#rules/ids.ts'
 import { statusAt } from '#rules/status.ts'
 import type { Tournament } from '../tournaments/index.ts'
 import type { Entrant } from './entrants.ts'
+import { freeName } from './names.ts'
 import { countSeats, type Entry, findClash, findStanding, getEntry, lineupsOf } from './queries.ts'
 import { entries, lineups } from './tables.ts'
 
@@ -51,7 +52,8 @@ export async function takeSeat(ctx: Context, tx: Tx, tournament: Tournament, { p
       throw new Refusal(status === 'upcoming' ? 'registration_not_open' : 'registration_closed')
     if (free <= 0) throw new Refusal('tournament_full')
     const hold = { status: 'held', holdExpiresAt: secondsAfter(now, ctx.config.seatHoldSeconds) } as const
-    const values = { ...entrant, tournamentId, createdAt: now, status: 'confirmed' } as const
+    const name = await freeName(tx, tournamentId, entrant.name)
+    const values = { ...entrant, ...name, tournamentId, createdAt: now, status: 'confirmed' } as const
     entry = onlyRow<Entry>(
       await tx
         .insert(entries)
@@ -81,7 +83,11 @@ export async function confirmSeat(tx: Tx, tournament: Tournament, entryId: Id<'e
   const entry = await getEntry(tx, entryId)
   const open = free > 0 && !tournament.drawnAt && !tournament.cancelledAt
   if (entry.status !== 'held' && !(open && (await canReturn(tx, entry)))) return false
-  await tx.update(entries).set({ status: 'confirmed', holdExpiresAt: null }).where(eq(entries.id, entryId))
+  const name = entry.status === 'lapsed' ? await freeName(tx, tournament.id, entry.name) : {}
+  await tx
+    .update(entries)
+    .set({ ...name, status: 'confirmed', holdExpiresAt: null })
+    .where(eq(entries.id, entryId))
   await tx.update(lineups).set({ active: true }).where(eq(lineups.entryId, entryId))
   return true
 }

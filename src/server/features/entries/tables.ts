@@ -30,6 +30,8 @@ export const entries = pgTable(
     registeredBy: userRef(),
     /** Name and logo are copies: a table that has been played does not change with the team. */
     name: text().notNull(),
+    /** The name as `plainName` evens it out. No two entries of a tournament read the same. */
+    nameKey: text().notNull(),
     logoUrl: text(),
     /** `lapsed` is a hold that ended unpaid. A `held` entry past its expiry counts as lapsed before it is marked so. */
     status: text({ enum: STATUSES }).notNull(),
@@ -44,6 +46,9 @@ export const entries = pgTable(
     index('entries_by_registrant').on(table.registeredBy),
     uniqueIndex('entries_team_enters_once')
       .on(table.tournamentId, table.teamId)
+      .where(sql`${table.status} not in ('lapsed', 'withdrawn')`),
+    uniqueIndex('entries_name_enters_once')
+      .on(table.tournamentId, table.nameKey)
       .where(sql`${table.status} not in ('lapsed', 'withdrawn')`),
     check('entries_hold_expires', sql`${table.status} <> 'held' or ${table.holdExpiresAt} is not null`),
     checkOneOf('entries_status', table.status, STATUSES),

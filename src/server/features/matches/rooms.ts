@@ -24,12 +24,12 @@ export function setRoom(ctx: Context, id: Id<'match'>, input: Parsed<'PUT /match
 
 /** The one place where a room is decrypted: for staff, and for an entrant from its release time. */
 export function presentMatch(ctx: Context, match: Match, tournament: Tournament, viewer: Viewer) {
-  const { id, groupId, name, map, startsAt, sealedRoom, revision } = match
+  const { id, groupId, name, map, startsAt, sealedRoom, hasResult } = match
   const releaseAt = match.releaseAt ?? secondsAfter(startsAt, -60 * tournament.roomReleaseMinutes)
   const shown = viewer === 'staff' || (viewer === 'entrant' && ctx.clock() >= releaseAt)
   const room =
     shown && sealedRoom ? ctx.secrets.open<Record<'roomId' | 'password', string>>('room', sealedRoom) : undefined
-  const state = { hasRoom: sealedRoom !== null, hasResult: revision > 0 }
+  const state = { hasRoom: sealedRoom !== null, hasResult }
   return { _id: id, groupId, name, map, startsAt, releaseAt, ...state, roomId: null, password: null, ...room }
 }
 

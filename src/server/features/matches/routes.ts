@@ -9,7 +9,7 @@ import { getMatch, type Match, matchesOf } from './queries.ts'
 import { presentMatch, roomsFor, setRoom } from './rooms.ts'
 import { removeMatch, rescheduleMatch, scheduleMatch } from './schedule.ts'
 
-const matchStaff = staffOf(
+export const matchStaff = staffOf(
   async ({ params }: { params: { id: Id<'match'> } }, db) => (await getMatch(db, params.id)).tournamentId,
 )
 const groupStaff = staffOf(

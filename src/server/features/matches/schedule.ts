@@ -52,11 +52,11 @@ export function scheduleMatch(ctx: Context, groupId: Id<'group'>, input: MatchIn
 export function rescheduleMatch(ctx: Context, id: Id<'match'>, input: MatchInput): Promise<Match> {
   return ctx.db.transact(async (tx) => {
     await openSchedule(ctx, tx, await getMatch(tx, id))
-    const { name, startsAt, releaseAt, revision, tournamentId } = await getMatch(tx, id)
+    const { name, startsAt, releaseAt, hasResult, tournamentId } = await getMatch(tx, id)
     // A release time of its own moves with the start, or putting a match off would hand its room out hours early.
     const shifted = releaseAt && new Date(releaseAt.getTime() + input.startsAt.getTime() - startsAt.getTime())
     // The order of play decides the "last match" tie-break.
-    if (revision > 0) await announce(ctx, tx, tournamentId, 'standings')
+    if (hasResult) await announce(ctx, tx, tournamentId, 'standings')
     const changes = { ...input, name: input.name || name, releaseAt: shifted }
     return onlyRow(await tx.update(matches).set(changes).where(eq(matches.id, id)).returning())
   })
@@ -65,7 +65,7 @@ export function rescheduleMatch(ctx: Context, id: Id<'match'>, input: MatchInput
 export function removeMatch(ctx: Context, id: Id<'match'>): Promise<void> {
   return ctx.db.transact(async (tx) => {
     await openSchedule(ctx, tx, await getMatch(tx, id))
-    if ((await getMatch(tx, id)).revision > 0) throw new Refusal('match_has_result')
+    if ((await getMatch(tx, id)).hasResult) throw new Refusal('match_has_result')
     await tx.delete(matches).where(eq(matches.id, id))
   })
 }

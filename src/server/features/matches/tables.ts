@@ -1,4 +1,4 @@
-import { foreignKey, index, integer, pgTable, text, unique } from 'drizzle-orm/pg-core'
+import { boolean, foreignKey, index, integer, pgTable, text, unique } from 'drizzle-orm/pg-core'
 import { idOf, instant, primaryId } from '#platform/db/columns.ts'
 import { groups, stageKeys } from '../groups/index.ts'
 
@@ -17,8 +17,9 @@ export const matches = pgTable(
     sealedRoom: text(),
     /** Null follows the start, by the tournament's `roomReleaseMinutes`. */
     releaseAt: instant(),
-    /** How many times a result has been posted. */
+    /** How many times a result has been posted or withdrawn. */
     revision: integer().notNull().default(0),
+    hasResult: boolean().notNull().default(false),
   },
   (table) => [
     foreignKey({

@@ -7,7 +7,7 @@ import type { Id } from '#rules/ids.ts'
 import { describeFault, findResultFaults, type RowFault } from '#rules/results.ts'
 import type { Finish } from '#rules/standings.ts'
 import { slotList } from '../groups/index.ts'
-import { getMatch, type Match, matches } from '../matches/index.ts'
+import { getMatch, type Match, matches, openSchedule } from '../matches/index.ts'
 import { announce, lockRunningTournament, reachMilestone, stagesOf, type Tournament } from '../tournaments/index.ts'
 import { qualifiersOf, requireFinished } from './qualifiers.ts'
 import { finishes, resultRevisions } from './tables.ts'
@@ -21,18 +21,31 @@ export function postResult(ctx: Context, postedBy: Id<'user'>, { tournamentId, m
     const rows = checkRows(given, await slotList(tx, match), tournament.lobbySize)
     const advanced = await whoAdvanced(tx, tournament, match)
 
-    const [revision, postedAt] = [match.revision + 1, ctx.clock()]
-    await tx.delete(finishes).where(eq(finishes.matchId, matchId))
-    await tx.insert(finishes).values(rows.map((row) => ({ ...row, matchId, stageId: match.stageId })))
-    await tx.insert(resultRevisions).values({ matchId, revision, rows, postedBy, postedAt })
-    await tx.update(matches).set({ revision }).where(eq(matches.id, matchId))
-
+    await replaceResult(ctx, tx, match, postedBy, rows)
     if (advanced && advanced.entries !== (await whoAdvanced(tx, tournament, match))?.entries) {
       throw new Refusal('qualifiers_would_change', { group: advanced.group })
     }
-    await reachMilestone(tx, tournamentId, 'firstResultAt', postedAt)
-    await announce(ctx, tx, tournamentId, 'standings')
+    await reachMilestone(tx, tournamentId, 'firstResultAt', ctx.clock())
   })
+}
+
+/** For a result posted on the wrong match: the match is unplayed again, with the room that it had. */
+export function withdrawResult(ctx: Context, postedBy: Id<'user'>, matchId: Id<'match'>): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    await openSchedule(ctx, tx, await getMatch(tx, matchId))
+    const match = await getMatch(tx, matchId)
+    if (match.hasResult) await replaceResult(ctx, tx, match, postedBy, [])
+  })
+}
+
+async function replaceResult(ctx: Context, tx: Tx, match: Match, postedBy: Id<'user'>, rows: Finish[]): Promise<void> {
+  const { id: matchId, stageId, tournamentId } = match
+  const [revision, hasResult] = [match.revision + 1, rows.length > 0]
+  await tx.delete(finishes).where(eq(finishes.matchId, matchId))
+  if (hasResult) await tx.insert(finishes).values(rows.map((row) => ({ ...row, matchId, stageId })))
+  await tx.insert(resultRevisions).values({ matchId, revision, rows, postedBy, postedAt: ctx.clock() })
+  await tx.update(matches).set({ revision, hasResult }).where(eq(matches.id, matchId))
+  await announce(ctx, tx, tournamentId, 'standings')
 }
 
 export function completeTournament(ctx: Context, id: Id<'tournament'>): Promise<void> {

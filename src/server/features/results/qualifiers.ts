@@ -12,7 +12,7 @@ import { playedMatches } from './queries.ts'
 export async function requireFinished(db: Db, stage: Stage): Promise<void> {
   const byGroup = groupBy(await matchesOf(db, { stageId: stage.id }), (match) => match.groupId)
   const groups = await listGroups(db, { tournamentId: stage.tournamentId, stageId: stage.id })
-  const waiting = groups.find(({ id }) => !byGroup.get(id)?.every((match) => match.revision > 0))
+  const waiting = groups.find(({ id }) => !byGroup.get(id)?.every((match) => match.hasResult))
   if (waiting) throw new Refusal('stage_unfinished', { group: waiting.name, stage: stage.name })
 }
 

@@ -1,7 +1,7 @@
 import { expect } from 'vitest'
 import { watch } from '#testing/client.ts'
 import { siteForFile, test } from '#testing/site.ts'
-import { addMatch, finishing, postResult, published, standings, underWay } from '#testing/story.ts'
+import { addMatch, draw, finishing, postResult, published, standings, underWay } from '#testing/story.ts'
 
 const site = siteForFile()
 const totals = async (cup, query) =>
@@ -135,4 +135,30 @@ test('a tournament ends only when every result is in, and then they are final', 
   expect((await complete()).data.status).toBe('completed')
   expect(await postResult(cup, match, finishing(entries.toReversed()))).toMatchObject({ code: 'tournament_over' })
   expect((await totals(cup))[0]).toBe('A 10')
+})
+
+test('a withdrawn result leaves the table, and its match is unplayed again', async () => {
+  const { cup, entries, groups, match } = await underWay(site)
+  const wrong = await addMatch(cup, groups[0], site.inMinutes(30))
+  const params = { id: wrong._id }
+  await postResult(cup, match, finishing(entries))
+  const before = await standings(site, cup)
+  await postResult(cup, wrong, finishing(entries.toReversed()))
+  expect(await standings(site, cup)).not.toEqual(before)
+
+  const withdraw = () => cup.host.call('DELETE /matches/:id/result', { params })
+  expect([await withdraw(), await withdraw()]).toMatchObject(Array(2).fill({ revision: 2, rows: [] }))
+  expect(await standings(site, cup)).toEqual(before)
+  expect(await cup.host.try('POST /tournaments/:id/complete', cup)).toMatchObject({ code: 'stage_unfinished' })
+  await cup.host.call('DELETE /matches/:id', { params })
+  expect((await cup.host.call('POST /tournaments/:id/complete', cup)).status).toBe('completed')
+})
+
+test('a result that teams advanced on cannot be withdrawn', async () => {
+  const stages = [{ name: 'Qualifier', advancePerGroup: 2 }, { name: 'Final' }]
+  const { cup, entries, match } = await underWay(site, undefined, { stages })
+  await postResult(cup, match, finishing(entries))
+  await draw(cup)
+  const answer = await cup.host.try('DELETE /matches/:id/result', { params: { id: match._id } })
+  expect(answer).toMatchObject({ status: 409, code: 'stage_closed' })
 })

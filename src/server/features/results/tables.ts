@@ -33,13 +33,13 @@ export const finishes = pgTable(
   ],
 )
 
-/** Every posting of a result, so that a correction loses nothing. */
+/** Every posting of a result, so that a correction loses nothing. One without rows is a withdrawal. */
 export const resultRevisions = pgTable(
   'result_revisions',
   {
     matchId: idOf<'match'>()
       .notNull()
-      .references(() => matches.id),
+      .references(() => matches.id, { onDelete: 'cascade' }),
     revision: integer().notNull(),
     rows: jsonb().$type<Finish[]>().notNull(),
     postedBy: userRef().notNull(),

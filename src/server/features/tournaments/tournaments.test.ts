@@ -71,7 +71,8 @@ test("another organization's staff can change nothing", async () => {
       'POST /tournaments/:id/complete',
     ],
     [groups[0]._id]: ['POST /groups/:id/matches'],
-    [match._id]: ['PUT /matches/:id', 'PUT /matches/:id/room', 'DELETE /matches/:id'],
+    [match._id]: ['PUT /matches/:id', 'PUT /matches/:id/room', 'DELETE /matches/:id', 'DELETE /matches/:id/result'],
+    [entries[0]._id]: ['DELETE /entries/:id'],
   }
   for (const [id, names] of Object.entries(calls)) {
     for (const name of names) {
@@ -170,7 +171,20 @@ test.each([
   [{ prizePool: [{ rank: 1, amount: 500 }], totalPrizepool: 900 }, 'totalPrizepool'],
   [{ prizePool: [{ rank: { toString: 1 }, amount: 500 }] }, 'prizePool.0.rank'],
   [{ stages: [{ name: 'Qualifier' }, { name: 'Knockout' }] }, 'stages.0.advancePerGroup'],
+  [{ slots: 20, stages: [{ name: 'Qualifier', advancePerGroup: 10 }, { name: 'Final' }] }, 'stages.0.advancePerGroup'],
+  [
+    {
+      slots: 32,
+      stages: [{ name: 'Open', advancePerGroup: 4 }, { name: 'Semi', advancePerGroup: 8 }, { name: 'Final' }],
+    },
+    'stages.1.advancePerGroup',
+  ],
 ])('%j is refused at %s', async (changes, field) => {
   const { status, fields } = await create(await organizer(site), changes)
   expect([status, Object.keys(fields)]).toEqual([400, [field]])
+})
+
+test('a fault in a text does not hide faults between other fields', async () => {
+  const { fields } = await create(await organizer(site), { streamingUrls: ['youtube'], entryFee: 9900, listPrice: 100 })
+  expect(Object.keys(fields).sort()).toEqual(['listPrice', 'streamingUrls.0'])
 })

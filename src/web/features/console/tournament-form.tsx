@@ -52,7 +52,7 @@ export function TournamentForm(props: Props) {
           </Part>
           <Part title="Fee and prizes (₹)">
             <TextField name="entryFee" label="Entry fee" inputMode="decimal" placeholder="Free" />
-            <TextField name="listPrice" label="Usual price" inputMode="decimal" placeholder="No discount" />
+            <TextField name="listPrice" label="List price" inputMode="decimal" placeholder="No discount" />
             {Object.entries(PRIZE_NAMES).map(([rank, label]) => (
               <TextField key={rank} name={`prize_${rank}`} label={label} inputMode="decimal" />
             ))}

@@ -1,0 +1,24 @@
+import { and, eq, inArray } from 'drizzle-orm'
+import type { Db } from '#platform/db/db.ts'
+import type { Id } from '#rules/ids.ts'
+import { plainName } from '#rules/names.ts'
+import { stillEntered } from './queries.ts'
+import { entries } from './tables.ts'
+
+export const named = (name: string) => ({ name, nameKey: plainName(name) })
+
+/** The keys of those of `names` that the tournament already has. */
+export async function takenNames(db: Db, tournamentId: Id<'tournament'>, names: string[]): Promise<Set<string>> {
+  const rows = await db
+    .select({ nameKey: entries.nameKey })
+    .from(entries)
+    .where(and(eq(entries.tournamentId, tournamentId), inArray(entries.nameKey, names.map(plainName)), stillEntered))
+  return new Set(rows.map(({ nameKey }) => nameKey))
+}
+
+/** Teams may share a name, and neither should be shut out for it. The later one plays as "Name (2)". */
+export async function freeName(db: Db, tournamentId: Id<'tournament'>, wanted: string) {
+  let name = wanted
+  for (let number = 2; (await takenNames(db, tournamentId, [name])).size > 0; number++) name = `${wanted} (${number})`
+  return named(name)
+}
