@@ -161,6 +161,8 @@ test.for([PHONE, DESKTOP])(
     await see(organizer, 'Place 2 is given twice')
     await expectSound(organizer, 'result-refused')
     await enterResult(organizer, { '<i>Toxic</i>': ['3', ''] })
+    await see(organizer, 'M01 has not started yet')
+    await press(organizer, 'Publish anyway')
     await expect
       .poll(() => tableOn(spectator))
       .toEqual([
@@ -171,8 +173,8 @@ test.for([PHONE, DESKTOP])(
       ])
 
     await follow(organizer, 'Correct result')
-    await enterResult(organizer, { 'Thar Vipers': ['2', '13'] })
-    await expect.poll(async () => (await tableOn(spectator))[0]).toEqual([1, 'Thar Vipers', 1, 0, 6, 13, 19])
+    await enterResult(organizer, { 'Thar Vipers': ['2', '12'] })
+    await expect.poll(async () => (await tableOn(spectator))[0]).toEqual([1, 'Thar Vipers', 1, 0, 6, 12, 18])
     await expectSound(spectator, 'live-table')
 
     await follow(spectator, 'Round & Match Details')

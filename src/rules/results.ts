@@ -44,6 +44,15 @@ export function findResultFaults(finishes: readonly GivenFinish[], lobbySize: nu
   return faults
 }
 
+/** What is possible but is more often a slip of the thumb. Revives let a team kill one player twice. */
+export function findDoubts(finishes: readonly GivenFinish[], teams: number, playersPerTeam: number): string[] {
+  const opponents = (teams - 1) * playersPerTeam
+  return finishes.flatMap(({ name, placement, kills }) => [
+    ...(Number(placement) > teams ? [`${name} has place ${placement} in a lobby of ${teams}.`] : []),
+    ...(Number(kills) > opponents ? [`${name} has more kills (${kills}) than opponents (${opponents}).`] : []),
+  ])
+}
+
 export function describeFault({ row, message }: { row?: number; message: string }): string {
   return row === undefined ? message : `Row ${row}: ${message}`
 }

@@ -60,7 +60,7 @@ interface Question {
   onConfirm: () => Promise<unknown>
 }
 
-export function Confirmation({ consequence, confirm, onConfirm, close }: Question & { close: () => void }) {
+function Confirmation({ consequence, confirm, onConfirm, close }: Question & { close: () => void }) {
   return (
     <>
       <div className="text-muted">{consequence}</div>
@@ -81,4 +81,19 @@ export function ConfirmButton({ consequence, confirm, onConfirm, ...button }: Di
       {(close) => <Confirmation {...{ consequence, confirm, onConfirm, close }} />}
     </DialogButton>
   )
+}
+
+type Asked = Omit<Question, 'onConfirm'> & { title: string }
+
+/** For a question in the middle of an action: `ask` resolves with the answer, while `dialog` is rendered. */
+export function useQuestion(): [ask: (question: Asked) => Promise<boolean>, dialog: ReactNode] {
+  const [open, setOpen] = useState<Asked & { answer: (yes: boolean) => void }>()
+  const ask = (question: Asked) =>
+    new Promise<boolean>((answer) => setOpen({ ...question, answer })).finally(() => setOpen(undefined))
+  const dialog = open && (
+    <Dialog title={open.title} onClose={() => open.answer(false)}>
+      <Confirmation {...open} onConfirm={async () => open.answer(true)} close={() => open.answer(false)} />
+    </Dialog>
+  )
+  return [ask, dialog]
 }

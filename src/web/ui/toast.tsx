@@ -8,5 +8,12 @@ export const toast = {
 export function Toasts() {
   const icons = '[&[data-type=error]_svg]:text-live [&[data-type=success]_svg]:text-success'
   const className = `cut-3 flex w-full items-center gap-3 border border-line bg-raised p-4 font-sans text-sm ${icons}`
-  return <Toaster position="top-center" visibleToasts={20} toastOptions={{ unstyled: true, className }} />
+  return (
+    <Toaster
+      position="top-center"
+      mobileOffset={{ top: 64 }}
+      visibleToasts={20}
+      toastOptions={{ unstyled: true, className }}
+    />
+  )
 }

@@ -1,13 +1,15 @@
+import { Trash2 } from 'lucide-react'
 import { useState } from 'react'
 import { z } from 'zod'
 import { change, useReloadEvery } from '#app/queries.ts'
 import { invitedTeams } from '#contract/entries.ts'
 import { counted } from '#rules/words.ts'
 import { Card, Section } from '#ui/card.tsx'
+import { ConfirmButton } from '#ui/dialog.tsx'
 import { TextArea } from '#ui/form/fields.tsx'
 import { Form } from '#ui/form/form.tsx'
 import { toast } from '#ui/toast.tsx'
-import { EntryList } from '../entries/entry-list.tsx'
+import { EntryList, type ListedEntry } from '../entries/entry-list.tsx'
 import { Slots } from '../tournaments/facts.tsx'
 import type { Tournament } from '../tournaments/tournament.tsx'
 
@@ -29,10 +31,28 @@ export function EntriesTab({ tournament, drawn }: { tournament: Tournament; draw
       </Section>
       <Section title="Entries">
         <Card className="stack gap-3">
-          <EntryList tournament={tournament} />
+          <EntryList
+            tournament={tournament}
+            action={(entry) => !drawn && entry.invited && <RemoveTeam entry={entry} />}
+          />
         </Card>
       </Section>
     </div>
+  )
+}
+
+function RemoveTeam({ entry: { _id: id, name } }: { entry: ListedEntry }) {
+  return (
+    <ConfirmButton
+      variant="quiet"
+      icon={Trash2}
+      label={null}
+      aria-label={`Remove ${name}`}
+      title={`Remove ${name}?`}
+      consequence="Its slot becomes free. You can add it again until the draw."
+      confirm="Remove"
+      onConfirm={() => change('DELETE /entries/:id', { params: { id } })}
+    />
   )
 }
 

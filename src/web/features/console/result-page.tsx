@@ -1,20 +1,23 @@
 import { useQuery } from '@tanstack/react-query'
+import { Undo2 } from 'lucide-react'
 import type { KeyboardEvent } from 'react'
 import { useNavigate, useParams } from 'react-router'
 import { change, useCall } from '#app/queries.ts'
 import { resultCalls } from '#contract/results.ts'
 import { twoDigits } from '#rules/draw.ts'
-import { GAMES } from '#rules/games.ts'
-import { findResultFaults } from '#rules/results.ts'
+import { GAMES, LINEUP_SIZE } from '#rules/games.ts'
+import { findDoubts, findResultFaults } from '#rules/results.ts'
 import { pointsForPlace } from '#rules/scoring.ts'
 import { CARD, Section } from '#ui/card.tsx'
+import { serverNow } from '#ui/clock.ts'
+import { ConfirmButton, useQuestion } from '#ui/dialog.tsx'
 import { Digits } from '#ui/digits.tsx'
 import { useField } from '#ui/form/fields.tsx'
 import { asNumber, Form, type Values } from '#ui/form/form.tsx'
 import { CONTROL } from '#ui/select.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
-import { type Group, roomsQuery, useGroup } from '../matches/queries.ts'
+import { type Group, type Match, roomsQuery, useGroup } from '../matches/queries.ts'
 import type { Tournament } from '../tournaments/tournament.tsx'
 import { StaffFrame } from './staff-frame.tsx'
 
@@ -42,12 +45,12 @@ function Result({ tournament }: { tournament: Tournament }) {
       <Loaded query={group}>
         {(group) => (
           <Loaded query={result}>
-            {({ rows, revision }) => {
+            {({ rows }) => {
               const cells = rows.flatMap(({ entryId, placement, kills }) => [
                 [`placement_${entryId}`, `${placement}`],
                 [`kills_${entryId}`, `${kills}`],
               ])
-              return <Grid {...{ tournament, group, matchId, revision }} defaults={Object.fromEntries(cells)} />
+              return <Grid {...{ tournament, group, matchId, match }} defaults={Object.fromEntries(cells)} />
             }}
           </Loaded>
         )}
@@ -60,12 +63,15 @@ interface GridProps {
   tournament: Tournament
   group: Group
   matchId: string
-  revision: number
+  match?: Match
   defaults: Values
 }
 
-function Grid({ tournament, group, matchId, revision, defaults }: GridProps) {
+function Grid({ tournament, group, matchId, match, defaults }: GridProps) {
   const navigate = useNavigate()
+  const [ask, question] = useQuestion()
+  const published = Object.keys(defaults).length > 0
+  const current = tournament.stages.findLast((stage) => stage.drawSeed)?._id === group.stageId
   const filled = (values: Values) =>
     group.entries
       .map(({ _id, name, slot }) => ({
@@ -88,40 +94,67 @@ function Grid({ tournament, group, matchId, revision, defaults }: GridProps) {
     )
   }
 
+  async function isMeant(values: Values): Promise<boolean> {
+    const doubts = findDoubts(filled(values), group.entries.length, LINEUP_SIZE[tournament.mode])
+    if (match && !published && Date.parse(match.startsAt) > serverNow())
+      doubts.unshift(`${match.name} has not started yet.`)
+    const consequence = doubts.map((doubt) => <p key={doubt}>{doubt}</p>)
+    return doubts.length === 0 || ask({ title: 'Is this result right?', consequence, confirm: 'Publish anyway' })
+  }
+
+  async function finish(message: string): Promise<void> {
+    toast.success(message)
+    await navigate(`/organize/${tournament._id}?tab=matches&round=${group.stageId}&group=${group._id}`, {
+      replace: true,
+    })
+  }
+
   return (
-    <Form
-      schema={resultCalls['POST /admin/postTResult'].body}
-      defaults={defaults}
-      check={check}
-      prepare={(values) => ({ tournamentId: tournament._id, matchId, rows: filled(values) })}
-      draft={`result ${matchId}`}
-      submit={revision > 0 ? 'Publish correction' : 'Publish result'}
-      onSubmit={async (body) => {
-        await change('POST /admin/postTResult', { body })
-        toast.success('Result published')
-        await navigate(`/organize/${tournament._id}?tab=matches&round=${group.stageId}&group=${group._id}`, {
-          replace: true,
-        })
-      }}
-    >
-      <div className={CARD}>
-        <div
-          aria-hidden
-          className={`${GRID} caption sticky top-14 z-10 h-10 rounded-t-md bg-card text-muted wrap-normal lg:top-16`}
-        >
-          <span>#</span>
-          <span>Team</span>
-          <span className="text-center">Place</span>
-          <span className="justify-self-center">{GAMES[tournament.game].words.kills}</span>
-          <span className="text-right">Pts</span>
+    <>
+      <Form
+        schema={resultCalls['POST /admin/postTResult'].body}
+        defaults={defaults}
+        check={check}
+        prepare={(values) => ({ tournamentId: tournament._id, matchId, rows: filled(values) })}
+        draft={`result ${matchId}`}
+        submit={published ? 'Publish correction' : 'Publish result'}
+        onSubmit={async (body, values) =>
+          (await isMeant(values)) && change('POST /admin/postTResult', { body }).then(() => finish('Result published'))
+        }
+      >
+        <div className={CARD}>
+          <div
+            aria-hidden
+            className={`${GRID} caption sticky top-14 z-10 h-10 rounded-t-md bg-card text-muted wrap-normal lg:top-16`}
+          >
+            <span>#</span>
+            <span>Team</span>
+            <span className="text-center">Place</span>
+            <span className="justify-self-center">{GAMES[tournament.game].words.kills}</span>
+            <span className="text-right">Pts</span>
+          </div>
+          <ul>
+            {group.entries.map((entry) => (
+              <GridRow key={entry._id} entry={entry} tournament={tournament} />
+            ))}
+          </ul>
         </div>
-        <ul>
-          {group.entries.map((entry) => (
-            <GridRow key={entry._id} entry={entry} tournament={tournament} />
-          ))}
-        </ul>
-      </div>
-    </Form>
+      </Form>
+      {published && current && (
+        <ConfirmButton
+          variant="quiet"
+          icon={Undo2}
+          label="Withdraw this result"
+          title="Withdraw this result?"
+          consequence="Its points leave the public table, and the match counts as not yet played."
+          confirm="Withdraw"
+          onConfirm={() =>
+            change('DELETE /matches/:id/result', { params: { id: matchId } }).then(() => finish('Result withdrawn'))
+          }
+        />
+      )}
+      {question}
+    </>
   )
 }
 

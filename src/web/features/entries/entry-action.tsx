@@ -1,7 +1,7 @@
 import { CircleCheck, Clock } from 'lucide-react'
 import { lazy, Suspense, useState } from 'react'
 import { LogInLink } from '#app/page.tsx'
-import { useCall } from '#app/queries.ts'
+import { useCall, useReloadEvery } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
 import type { Wire } from '#contract/calls.ts'
 import { Button, LinkButton } from '#ui/button.tsx'
@@ -31,6 +31,9 @@ export function useOwnEntry(tournament: Tournament): Loadable<OwnEntry | null> {
 /** The viewer's next step in a tournament: register, pay, or nothing more. */
 export function EntryAction({ tournament, own }: { tournament: Tournament; own: Loadable<OwnEntry | null> }) {
   const [registering, setRegistering] = useState(false)
+  // Announcing each entry would make every viewer reload at each step of a rush.
+  const seconds = own.data?.status === 'held' ? 5 : tournament.status === 'registration' && 30
+  useReloadEvery(seconds, 'GET /tournaments/:id', 'GET /entries')
   return (
     <>
       {tournament.status === 'registration' && <Slots tournament={tournament} />}

@@ -1,5 +1,7 @@
 import { Users } from 'lucide-react'
+import type { ReactNode } from 'react'
 import { usePages } from '#app/queries.ts'
+import type { Wire } from '#contract/calls.ts'
 import type { EntryStatus } from '#contract/entries.ts'
 import type { Mode } from '#rules/games.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
@@ -35,7 +37,15 @@ export function EntryPicture({
   )
 }
 
-export function EntryList({ tournament }: { tournament: Tournament }) {
+export type ListedEntry = Wire<'GET /tournaments/:id/entries'>['entries'][number]
+
+export function EntryList({
+  tournament,
+  action,
+}: {
+  tournament: Tournament
+  action?: (entry: ListedEntry) => ReactNode
+}) {
   const query = usePages('GET /tournaments/:id/entries', { params: { id: tournament._id } })
   return (
     <Loaded query={query}>
@@ -54,6 +64,7 @@ export function EntryList({ tournament }: { tournament: Tournament }) {
                     title={entry.name}
                     detail={entry.invited && 'Invited'}
                   >
+                    {action?.(entry)}
                     <EntryBadge status={entry.status} />
                   </Row>
                 ))}

@@ -1,20 +1,21 @@
 import { CircleAlert } from 'lucide-react'
-import { useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import { useNavigate } from 'react-router'
 import { type Me, useMe } from '#app/me.ts'
 import { change, useCall } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { refusalMessage } from '#contract/refusals.ts'
 import { chooseLineup } from '#rules/eligibility.ts'
-import { GAMES, LINEUP_SIZE } from '#rules/games.ts'
+import { GAMES, type Game, LINEUP_SIZE } from '#rules/games.ts'
 import { formatMoney } from '#rules/money.ts'
 import { counted } from '#rules/words.ts'
 import { Badge } from '#ui/badge.tsx'
 import { Button, LinkButton } from '#ui/button.tsx'
 import { Rows } from '#ui/card.tsx'
-import { Dialog } from '#ui/dialog.tsx'
+import { Dialog, DialogButton } from '#ui/dialog.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
+import { GameProfileForm } from '../game-profiles/game-profile-form.tsx'
 import { MemberRow, PlayerRow, type Team, teamIdIn, useTeam } from '../teams/team.tsx'
 import type { Tournament } from '../tournaments/tournament.tsx'
 
@@ -32,15 +33,21 @@ export default function RegisterDialog(props: Props) {
   )
 }
 
-function Obstacle({ message, to, cure }: { message: string; to?: string; cure?: string }) {
+function Obstacle({ message, children }: { message: string; children?: ReactNode }) {
   return (
     <Empty icon={CircleAlert} title={message}>
-      {to && (
-        <LinkButton variant="primary" to={to}>
-          {cure}
-        </LinkButton>
-      )}
+      {children}
     </Empty>
+  )
+}
+
+/** Asks here, so that a newcomer from a shared link does not lose the tournament. */
+function AddUid({ game, variant }: { game: Game; variant?: 'primary' }) {
+  const label = `Add your ${GAMES[game].idLabel}`
+  return (
+    <DialogButton variant={variant} label={label} title={label}>
+      {() => <GameProfileForm game={game} />}
+    </DialogButton>
   )
 }
 
@@ -57,11 +64,9 @@ function SoloEntrant({ me, ...props }: Props & { me: Me }) {
             <TakeSlot {...props} order={() => change('POST /payment/create-order', { body: { tournamentId } })} />
           </>
         ) : (
-          <Obstacle
-            message={refusalMessage('game_details_missing')}
-            to={`/AccountCenter?game=${game}`}
-            cure={`Add your ${GAMES[game].idLabel}`}
-          />
+          <Obstacle message={refusalMessage('game_details_missing')}>
+            <AddUid game={game} variant="primary" />
+          </Obstacle>
         )
       }
     </Loaded>
@@ -76,7 +81,13 @@ function TeamEntrant({ me, ...props }: Props & { me: Me }) {
   if (!teamId) {
     const message =
       me.teamInfo.length > 0 ? refusalMessage('wrong_game', { game: name }) : refusalMessage('team_needed')
-    return <Obstacle message={message} to={`/TeamLounge?game=${game}&step=create`} cure={`Start a ${name} squad!`} />
+    return (
+      <Obstacle message={message}>
+        <LinkButton variant="primary" to={`/TeamLounge?game=${game}&step=create`}>
+          Start a {name} squad!
+        </LinkButton>
+      </Obstacle>
+    )
   }
   return (
     <Loaded query={team}>
@@ -125,9 +136,7 @@ function Lineup({ team, ...props }: Props & { team: Team }) {
         ))}
       </Rows>
       {team.numberOfMembers < size && <LinkButton to={`/TeamLounge?game=${game}`}>Invite more players</LinkButton>}
-      {!team.players[0]?.gameId && (
-        <LinkButton to={`/AccountCenter?game=${game}`}>Add your {GAMES[game].idLabel}</LinkButton>
-      )}
+      {!team.players[0]?.gameId && <AddUid game={game} />}
       <TakeSlot
         {...props}
         whyNot={typeof verdict === 'string' ? refusalMessage(verdict, { game: GAMES[game].name }) : undefined}

@@ -1,4 +1,3 @@
-import { useState } from 'react'
 import type { z } from 'zod'
 import type { Input } from '#app/api.ts'
 import { change, useCall } from '#app/queries.ts'
@@ -6,7 +5,7 @@ import type { Wire } from '#contract/calls.ts'
 import { gameProfileInput } from '#contract/game-profiles.ts'
 import { GAMES, type ProfileGame } from '#rules/games.ts'
 import { cleanPaste } from '#rules/names.ts'
-import { Confirmation, Dialog } from '#ui/dialog.tsx'
+import { useQuestion } from '#ui/dialog.tsx'
 import { NumberField, SelectField, TextField } from '#ui/form/fields.tsx'
 import { Form } from '#ui/form/form.tsx'
 import { Loaded } from '#ui/states.tsx'
@@ -49,17 +48,20 @@ export function GameProfileForm({ game }: { game: ProfileGame }) {
 function Editor({ game, saved }: { game: ProfileGame; saved?: Profile }) {
   const { idLabel, ranks } = GAMES[game]
   const form = FORMS[game]
-  const [question, setQuestion] = useState<{ uid: string; answer: (yes: boolean) => void }>()
+  const [ask, question] = useQuestion()
   const defaults = Object.fromEntries(Object.entries(saved ?? {}).map(([field, value]) => [field, String(value ?? '')]))
   const typed = [form.id, 'inGameName', 'level', ...Object.keys(form.ranks)]
   const ladder = [{ value: '', label: 'Choose' }, ...new Set([...ranks, saved?.rank ?? [], saved?.csRank ?? []].flat())]
 
   async function save(body: z.input<(typeof gameProfileInput)[ProfileGame]>): Promise<boolean> {
     const uid = 'gameId' in body ? cleanPaste(body.gameId) : body.riotId
-    if (
-      !saved &&
-      !(await new Promise<boolean>((answer) => setQuestion({ uid, answer })).finally(() => setQuestion(undefined)))
+    const consequence = (
+      <>
+        <p className="heading mb-4 text-4xl text-text tracking-wider">{uid}</p>
+        It locks once saved, and you play every tournament on it.
+      </>
     )
+    if (!saved && !(await ask({ title: `Is this your ${idLabel}?`, consequence, confirm: 'Save and lock' })))
       return false
     await change(form.call, { body } as Input<typeof form.call>)
     toast.success(saved ? 'Saved' : `${form.word} game data added successfully!`)
@@ -95,17 +97,7 @@ function Editor({ game, saved }: { game: ProfileGame; saved?: Profile }) {
           <NumberField name="level" label="Level" />
         </div>
       </Form>
-      {question && (
-        <Dialog title={`Is this your ${idLabel}?`} onClose={() => question.answer(false)}>
-          <p className="heading text-4xl tracking-wider">{question.uid}</p>
-          <Confirmation
-            consequence="It locks once saved, and you play every tournament on it."
-            confirm="Save and lock"
-            onConfirm={async () => question.answer(true)}
-            close={() => question.answer(false)}
-          />
-        </Dialog>
-      )}
+      {question}
     </>
   )
 }

@@ -2,21 +2,36 @@ import { useQueries } from '@tanstack/react-query'
 import { useUserId } from '#app/session.ts'
 import { TextLink } from '#ui/button.tsx'
 import { CARD, Stat } from '#ui/card.tsx'
-import { serverNow } from '#ui/clock.ts'
+import { useNow } from '#ui/clock.ts'
 import type { OwnEntry } from '../entries/entry-action.tsx'
 import { MatchState, Room } from '../matches/match.tsx'
-import { type Match, ownGroupsQuery, playsIn, roomsQuery, slotOf } from '../matches/queries.ts'
+import { type Group, type Match, ownGroupsQuery, playsIn, roomsQuery, slotOf } from '../matches/queries.ts'
 import { useLiveUpdates } from '../tournaments/tournament.tsx'
 
 const HOUR_MS = 3_600_000
 
-/** Within a day. One that began over an hour ago is over, whether or not its result is in. */
-function isNear({ hasResult, startsAt }: Match): boolean {
-  const wait = Date.parse(startsAt) - serverNow()
-  return !hasResult && wait > -HOUR_MS && wait < 24 * HOUR_MS
+interface Fixture {
+  entry: OwnEntry
+  group: Group
+  match: Match
 }
 
-function useNextMatch(entries: OwnEntry[]) {
+/**
+ * The match that began last and the one that begins next: results come late and matches start late, so either room
+ * may be the one that the player needs. The next leads once its room is due. An hour after its start a match is over.
+ */
+function nearest(fixtures: Fixture[], now: number) {
+  const wait = ({ match }: Fixture) => Date.parse(match.startsAt) - now
+  const unplayed = fixtures.filter(({ match }) => !match.hasResult).sort((a, b) => wait(a) - wait(b))
+  const current = unplayed.findLast((fixture) => wait(fixture) <= 0 && wait(fixture) > -HOUR_MS)
+  const next = unplayed.find((fixture) => wait(fixture) > 0 && wait(fixture) < 24 * HOUR_MS)
+  const shown = [current && { ...current, title: 'Your current match' }, next && { ...next, title: 'Your next match' }]
+  if (next && Date.parse(next.match.releaseAt) <= now) shown.reverse()
+  return shown.filter((fixture) => fixture !== undefined)
+}
+
+/** On match day: the player's nearest matches in any tournament, with their rooms. */
+export function NextMatch({ entries }: { entries: OwnEntry[] }) {
   const userId = useUserId()
   const playing = entries.filter(
     (entry) =>
@@ -27,27 +42,22 @@ function useNextMatch(entries: OwnEntry[]) {
     (entry, index) => groups[index]?.data?.slice(-1).map((group) => ({ entry, group })) ?? [],
   )
   const rooms = useQueries({ queries: drawn.map(({ entry, group }) => roomsQuery(entry.tournamentId, group._id)) })
-  const [next] = drawn
-    .flatMap((place, index) => rooms[index]?.data?.filter(isNear).map((match) => ({ ...place, match })) ?? [])
-    .sort((a, b) => a.match.startsAt.localeCompare(b.match.startsAt))
-  useLiveUpdates((next?.entry ?? playing[0])?.tournament)
-  return next
+  const fixtures = drawn.flatMap((place, index) => rooms[index]?.data?.map((match) => ({ ...place, match })) ?? [])
+  const shown = nearest(fixtures, useNow())
+  useLiveUpdates((shown[0]?.entry ?? playing[0])?.tournament)
+  return shown.map((fixture) => <FixtureCard key={fixture.match._id} {...fixture} />)
 }
 
-/** On match day: the player's soonest match in any tournament, with its room. */
-export function NextMatch({ entries }: { entries: OwnEntry[] }) {
-  const next = useNextMatch(entries)
-  if (!next) return null
-  const { entry, group, match } = next
+function FixtureCard({ entry, group, match, title }: Fixture & { title: string }) {
   return (
     <section
-      aria-label="Your next match"
+      aria-label={title}
       className={`${CARD} stack gap-3 border-accent! p-4 lg:grid-cols-2 lg:items-center lg:gap-x-12 lg:p-6`}
     >
       <div className="stack gap-3">
         <div className="flex items-start justify-between gap-3">
           <div className="min-w-0">
-            <p className="caption text-accent">Your next match</p>
+            <p className="caption text-accent">{title}</p>
             <h2 className="heading text-2xl lg:text-3xl">{entry.tournament.name}</h2>
           </div>
           <MatchState match={match} />

@@ -29,12 +29,14 @@ export function StatusBadge({ status }: { status: Status }) {
   )
 }
 
-export function Badges({ tournament }: { tournament: Pick<Listed, 'game' | 'mode' | 'status'> }) {
+export function Badges({ tournament }: { tournament: Listed | Pick<Listed, 'game' | 'mode' | 'status'> }) {
+  const full =
+    tournament.status === 'registration' && 'slotsTaken' in tournament && tournament.slotsTaken >= tournament.slots
   return (
     <div className="flex flex-wrap gap-2">
       <GameBadge game={tournament.game} />
       <Badge>{MODE_NAMES[tournament.mode]}</Badge>
-      <StatusBadge status={tournament.status} />
+      {full ? <Badge>Slots full</Badge> : <StatusBadge status={tournament.status} />}
     </div>
   )
 }

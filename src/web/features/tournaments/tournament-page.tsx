@@ -51,22 +51,16 @@ function Content({ tournament }: { tournament: Tournament }) {
       {tab === 'details' && <DetailsTab tournament={tournament} />}
       {tab === 'matches' && open && <MatchesTab tournament={tournament} entry={entry} />}
       {tab === 'results' && open && <Results tournament={tournament} ownEntryId={entry?._id} />}
-      {tab !== 'details' && !open && <NotYet registered={Boolean(entry)} />}
+      {tab !== 'details' && !open && <NotYet mayRegister={!entry && tournament.status !== 'closed'} />}
     </>
   )
 }
 
-function NotYet({ registered }: { registered: boolean }) {
-  return registered ? (
+function NotYet({ mayRegister }: { mayRegister: boolean }) {
+  return (
     <Empty
-      icon={Hourglass}
-      title="Tournament not yet live"
-      text="Your group appears after the draw, and the table with the first result."
-    />
-  ) : (
-    <Empty
-      icon={Lock}
-      title="Please register"
+      icon={mayRegister ? Lock : Hourglass}
+      title={mayRegister ? 'Please register' : 'Tournament not yet live'}
       text="Entrants see their group after the draw. Everyone sees the table once it is live."
     />
   )

@@ -64,6 +64,8 @@ export function useLiveUpdates(tournament?: Pick<Listed, '_id' | 'status'>): voi
       if (document.hidden || (source && source.readyState !== EventSource.CLOSED)) return
       source = new EventSource(`${API_BASE}/tournaments/${id}/events`)
       for (const event of ['open', 'standings', 'schedule']) source.addEventListener(event, reloadAll)
+      // A draw ends holds, and shows a group to a player whose leader entered them a moment before.
+      for (const event of ['open', 'schedule']) source.addEventListener(event, () => reload('GET /entries'))
     }
 
     follow()

@@ -24,7 +24,7 @@ export interface FormProps<Schema extends z.ZodType> {
   submit: string
   variant?: ButtonLook['variant']
   /** Resolve to `false` if the person backed out, and the draft is kept. */
-  onSubmit: (input: z.input<Schema>) => Promise<unknown>
+  onSubmit: (input: z.input<Schema>, values: Values) => Promise<unknown>
   className?: string
   children?: ReactNode
 }
@@ -72,7 +72,7 @@ export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
     ]
     if (faults.length > 0) return showFaults(faults)
     try {
-      const outcome = await onSubmit(input as z.input<Schema>)
+      const outcome = await onSubmit(input as z.input<Schema>, values)
       if (draftKey && outcome !== false) tabStore.write(draftKey, undefined)
     } catch (error) {
       const { message, fields = {} } = error as Error & { fields?: Record<string, string> }
