@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { CARD_MODES, CARD_THEMES } from '#rules/cards.ts'
-import { TOURNAMENT_GAMES } from '#rules/games.ts'
+import { TEAM_ROLES, TOURNAMENT_GAMES } from '#rules/games.ts'
 import type { Calls } from './call.ts'
 import { id, line, oneOf } from './fields.ts'
 
@@ -13,7 +13,7 @@ export const publicPlayer = z.object({
   avatarUrl: z.string().nullable(),
 })
 
-export const teamRole = z.enum(['teamLeader', 'starter', 'bench'])
+export const teamRole = z.enum(TEAM_ROLES)
 
 const ownProfile = publicPlayer
   .extend({

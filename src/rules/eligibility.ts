@@ -1,6 +1,6 @@
-import { type Game, LINEUP_SIZE, type Mode } from './games.ts'
+import { type Game, LINEUP_SIZE, type Mode, type TEAM_ROLES } from './games.ts'
 
-export type Role = 'teamLeader' | 'starter' | 'bench'
+export type Role = (typeof TEAM_ROLES)[number]
 
 export interface Player {
   userId: string

@@ -1,15 +1,10 @@
 import type { Context } from '#platform/context.ts'
 import type { Route } from '#platform/http/router.ts'
-import type { Id } from '#rules/ids.ts'
 import { signedIn } from '../accounts/index.ts'
-import { staffOf, tournamentStaff, tournamentViewers } from '../tournaments/index.ts'
+import { staffOfPart, tournamentStaff, tournamentViewers } from '../tournaments/index.ts'
 import { inviteTeams, removeInvitedTeam } from './invite-teams.ts'
 import { presentListed, presentOwn } from './present.ts'
 import { entriesOf, getEntry, listEntries } from './queries.ts'
-
-const entryStaff = staffOf(
-  async ({ params }: { params: { id: Id<'entry'> } }, db) => (await getEntry(db, params.id)).tournamentId,
-)
 
 export function entryRoutes(route: Route, ctx: Context): void {
   route('GET /tournaments/:id/entries', tournamentViewers, async ({ params, query }) => {
@@ -27,7 +22,7 @@ export function entryRoutes(route: Route, ctx: Context): void {
     return added.map((entry) => presentListed(entry, ctx.clock()))
   })
 
-  route('DELETE /entries/:id', entryStaff, async ({ params }) => {
+  route('DELETE /entries/:id', staffOfPart(getEntry), async ({ params }) => {
     await removeInvitedTeam(ctx, params.id)
     return { message: 'Team removed' }
   })

@@ -1,3 +1,3 @@
-export { getGroup, insertGroups, listGroups, playsInGroup, presentGroups, slotList, type Within } from './groups.ts'
+export { getGroup, insertGroups, listGroups, playsInGroup, presentGroups, slotList } from './groups.ts'
 export { groupRoutes } from './routes.ts'
 export { groups, slots, stageKeys } from './tables.ts'

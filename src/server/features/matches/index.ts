@@ -1,5 +1,5 @@
 export { getMatch, type Match, matchesOf, PLAY_ORDER } from './queries.ts'
 export { setRoom } from './rooms.ts'
-export { matchRoutes, matchStaff } from './routes.ts'
-export { openSchedule, scheduleMatch } from './schedule.ts'
+export { matchRoutes } from './routes.ts'
+export { openMatch, scheduleMatch } from './schedule.ts'
 export { matches } from './tables.ts'

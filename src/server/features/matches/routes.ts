@@ -1,26 +1,20 @@
 import type { Context } from '#platform/context.ts'
 import { anyone } from '#platform/http/access.ts'
 import type { Route } from '#platform/http/router.ts'
-import type { Id } from '#rules/ids.ts'
 import { signedIn } from '../accounts/index.ts'
 import { getGroup } from '../groups/index.ts'
-import { getTournament, staffOf } from '../tournaments/index.ts'
+import { getTournament, staffOfPart } from '../tournaments/index.ts'
 import { getMatch, type Match, matchesOf } from './queries.ts'
 import { presentMatch, roomsFor, setRoom } from './rooms.ts'
 import { removeMatch, rescheduleMatch, scheduleMatch } from './schedule.ts'
 
-export const matchStaff = staffOf(
-  async ({ params }: { params: { id: Id<'match'> } }, db) => (await getMatch(db, params.id)).tournamentId,
-)
-const groupStaff = staffOf(
-  async ({ params }: { params: { id: Id<'group'> } }, db) => (await getGroup(db, params.id)).tournamentId,
-)
+const matchStaff = staffOfPart(getMatch)
 
 export function matchRoutes(route: Route, ctx: Context): void {
   const forStaff = async (match: Match) =>
     presentMatch(ctx, match, await getTournament(ctx.db, match.tournamentId), 'staff')
 
-  route('POST /groups/:id/matches', groupStaff, ({ params, body }) =>
+  route('POST /groups/:id/matches', staffOfPart(getGroup), ({ params, body }) =>
     scheduleMatch(ctx, params.id, body).then(forStaff),
   )
   route('PUT /matches/:id', matchStaff, ({ params, body }) => rescheduleMatch(ctx, params.id, body).then(forStaff))

@@ -32,6 +32,12 @@ export async function openSchedule(
   return { stage, stageCount: stages.length }
 }
 
+/** Opens a match's schedule, and gives the match as it stands under the lock. */
+export async function openMatch(ctx: Context, tx: Tx, id: Id<'match'>): Promise<Match> {
+  await openSchedule(ctx, tx, await getMatch(tx, id))
+  return getMatch(tx, id)
+}
+
 export function scheduleMatch(ctx: Context, groupId: Id<'group'>, input: MatchInput): Promise<Match> {
   return ctx.db.transact(async (tx) => {
     const { tournamentId, stageId } = await getGroup(tx, groupId)
@@ -51,8 +57,7 @@ export function scheduleMatch(ctx: Context, groupId: Id<'group'>, input: MatchIn
 
 export function rescheduleMatch(ctx: Context, id: Id<'match'>, input: MatchInput): Promise<Match> {
   return ctx.db.transact(async (tx) => {
-    await openSchedule(ctx, tx, await getMatch(tx, id))
-    const { name, startsAt, releaseAt, hasResult, tournamentId } = await getMatch(tx, id)
+    const { name, startsAt, releaseAt, hasResult, tournamentId } = await openMatch(ctx, tx, id)
     // A release time of its own moves with the start, or putting a match off would hand its room out hours early.
     const shifted = releaseAt && new Date(releaseAt.getTime() + input.startsAt.getTime() - startsAt.getTime())
     // The order of play decides the "last match" tie-break.
@@ -64,8 +69,7 @@ export function rescheduleMatch(ctx: Context, id: Id<'match'>, input: MatchInput
 
 export function removeMatch(ctx: Context, id: Id<'match'>): Promise<void> {
   return ctx.db.transact(async (tx) => {
-    await openSchedule(ctx, tx, await getMatch(tx, id))
-    if ((await getMatch(tx, id)).hasResult) throw new Refusal('match_has_result')
+    if ((await openMatch(ctx, tx, id)).hasResult) throw new Refusal('match_has_result')
     await tx.delete(matches).where(eq(matches.id, id))
   })
 }

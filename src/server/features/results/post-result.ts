@@ -7,7 +7,7 @@ import type { Id } from '#rules/ids.ts'
 import { describeFault, findResultFaults, type RowFault } from '#rules/results.ts'
 import type { Finish } from '#rules/standings.ts'
 import { slotList } from '../groups/index.ts'
-import { getMatch, type Match, matches, openSchedule } from '../matches/index.ts'
+import { getMatch, type Match, matches, openMatch } from '../matches/index.ts'
 import { announce, lockRunningTournament, reachMilestone, stagesOf, type Tournament } from '../tournaments/index.ts'
 import { qualifiersOf, requireFinished } from './qualifiers.ts'
 import { finishes, resultRevisions } from './tables.ts'
@@ -32,8 +32,7 @@ export function postResult(ctx: Context, postedBy: Id<'user'>, { tournamentId, m
 /** For a result posted on the wrong match: the match is unplayed again, with the room that it had. */
 export function withdrawResult(ctx: Context, postedBy: Id<'user'>, matchId: Id<'match'>): Promise<void> {
   return ctx.db.transact(async (tx) => {
-    await openSchedule(ctx, tx, await getMatch(tx, matchId))
-    const match = await getMatch(tx, matchId)
+    const match = await openMatch(ctx, tx, matchId)
     if (match.hasResult) await replaceResult(ctx, tx, match, postedBy, [])
   })
 }

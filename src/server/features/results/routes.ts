@@ -2,8 +2,8 @@ import type { Context } from '#platform/context.ts'
 import { anyone } from '#platform/http/access.ts'
 import { type Route, Sent } from '#platform/http/router.ts'
 import { countSeats } from '../entries/index.ts'
-import { matchStaff } from '../matches/index.ts'
-import { presentTournament, staffOf, tournamentStaff } from '../tournaments/index.ts'
+import { getMatch } from '../matches/index.ts'
+import { presentTournament, staffOf, staffOfPart, tournamentStaff } from '../tournaments/index.ts'
 import { completeTournament, postResult, withdrawResult } from './post-result.ts'
 import { resultOf } from './queries.ts'
 import { createStandingsCache } from './standings-cache.ts'
@@ -22,7 +22,7 @@ export function resultRoutes(route: Route, ctx: Context): void {
 
   route('GET /matches/:id/result', anyone, ({ params }) => resultOf(ctx.db, params.id))
 
-  route('DELETE /matches/:id/result', matchStaff, async ({ caller, params }) => {
+  route('DELETE /matches/:id/result', staffOfPart(getMatch), async ({ caller, params }) => {
     await withdrawResult(ctx, caller.userId, params.id)
     return resultOf(ctx.db, params.id)
   })

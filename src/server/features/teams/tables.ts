@@ -1,10 +1,9 @@
 import { sql } from 'drizzle-orm'
 import { check, foreignKey, index, integer, pgTable, primaryKey, text, unique, uniqueIndex } from 'drizzle-orm/pg-core'
 import { checkOneOf, idOf, instant, primaryId } from '#platform/db/columns.ts'
-import { TOURNAMENT_GAMES } from '#rules/games.ts'
+import { TEAM_ROLES, TOURNAMENT_GAMES } from '#rules/games.ts'
 import { userRef } from '../accounts/index.ts'
 
-const ROLES = ['teamLeader', 'starter', 'bench'] as const
 const REQUEST_KINDS = ['invite', 'request'] as const
 
 const game = () => text({ enum: TOURNAMENT_GAMES }).notNull()
@@ -38,7 +37,7 @@ export const teamMembers = pgTable(
     game: game(),
     /** One of eight numbered places, so that the database refuses a ninth member. */
     place: integer().notNull(),
-    role: text({ enum: ROLES }).notNull(),
+    role: text({ enum: TEAM_ROLES }).notNull(),
     joinedAt: instant().notNull(),
   },
   (table) => [
@@ -51,7 +50,7 @@ export const teamMembers = pgTable(
     unique('team_members_one_per_place').on(table.teamId, table.place),
     uniqueIndex('team_members_one_leader').on(table.teamId).where(sql`${table.role} = 'teamLeader'`),
     check('team_members_place', sql`${table.place} between 1 and 8`),
-    checkOneOf('team_members_role', table.role, ROLES),
+    checkOneOf('team_members_role', table.role, TEAM_ROLES),
   ],
 )
 

@@ -13,6 +13,11 @@ export function staffOf<Input>(tournamentOf: (input: Input, db: Db) => Id<'tourn
   )
 }
 
+/** The same, for a call whose path names a part of a tournament: an entry, a group or a match. */
+export function staffOfPart<PartId>(getPart: (db: Db, id: PartId) => Promise<{ tournamentId: Id<'tournament'> }>) {
+  return staffOf(async ({ params }: { params: { id: PartId } }, db) => (await getPart(db, params.id)).tournamentId)
+}
+
 type InTournament = { params: { id: Id<'tournament'> } }
 
 export const tournamentStaff = staffOf(({ params }: InTournament) => params.id)

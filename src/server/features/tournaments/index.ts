@@ -1,4 +1,4 @@
-export { staffOf, tournamentStaff, tournamentViewers } from './access.ts'
+export { staffOf, staffOfPart, tournamentStaff, tournamentViewers } from './access.ts'
 export { createTournament } from './drafts.ts'
 export { lockTournament } from './lock.ts'
 export { presentBrief, presentTournament } from './present.ts'

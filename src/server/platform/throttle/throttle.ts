@@ -1,5 +1,6 @@
 import { eq, lte, sql } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
+import { counted } from '#rules/words.ts'
 import { secondsAfter } from '../context.ts'
 import type { Db } from '../db/db.ts'
 import { onlyRow } from '../db/rows.ts'
@@ -39,6 +40,6 @@ export async function forgetOldThrottles(db: Db, now: Date): Promise<void> {
 
 export function tooManyRequests(waitMs: number): Refusal {
   const seconds = Math.ceil(waitMs / 1000)
-  const wait = seconds > 90 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} second${seconds === 1 ? '' : 's'}`
+  const wait = seconds > 90 ? `${Math.ceil(seconds / 60)} minutes` : counted(seconds, 'second')
   return Object.assign(new Refusal('too_many_requests', { wait }), { retryAfterSeconds: seconds })
 }

@@ -6,7 +6,7 @@ import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { Time } from '#ui/time.tsx'
 import { Results } from '../results/results.tsx'
 import { Badges } from '../tournaments/facts.tsx'
-import type { Tournament } from '../tournaments/tournament.tsx'
+import { currentStage, type Tournament } from '../tournaments/tournament.tsx'
 import { EntriesTab } from './entries-tab.tsx'
 import { NextStep } from './next-step.tsx'
 import { ScheduleTab } from './schedule-tab.tsx'
@@ -19,7 +19,7 @@ export function ConsolePage() {
 }
 
 function Console({ tournament }: { tournament: Tournament }) {
-  const drawn = Boolean(tournament.stages[0]?.drawSeed)
+  const drawn = Boolean(currentStage(tournament))
   const tab = useChoice('tab', ['entries', 'matches', 'standings'], drawn ? 'matches' : 'entries')
   const draft = tournament.status === 'draft'
   return (

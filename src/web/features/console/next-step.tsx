@@ -6,7 +6,7 @@ import { counted } from '#rules/words.ts'
 import { ConfirmButton } from '#ui/dialog.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
-import type { Tournament } from '../tournaments/tournament.tsx'
+import { currentStage, type Tournament } from '../tournaments/tournament.tsx'
 
 /** The one step that moves a tournament on: publish, draw each stage, finish. None can be undone, so each asks. */
 export function NextStep({ tournament }: { tournament: Tournament }) {
@@ -14,7 +14,7 @@ export function NextStep({ tournament }: { tournament: Tournament }) {
   const { _id: id, status, stages } = tournament
   const params = { id }
   const next = stages.find((stage) => !stage.drawSeed)
-  const current = stages.findLast((stage) => stage.drawSeed)
+  const current = currentStage(tournament)
 
   if (status === 'completed' || status === 'cancelled') return null
   if (status === 'draft') {

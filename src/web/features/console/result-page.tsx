@@ -18,7 +18,7 @@ import { CONTROL } from '#ui/select.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { type Group, type Match, roomsQuery, useGroup } from '../matches/queries.ts'
-import type { Tournament } from '../tournaments/tournament.tsx'
+import { currentStage, type Tournament } from '../tournaments/tournament.tsx'
 import { StaffFrame } from './staff-frame.tsx'
 
 const GRID =
@@ -71,7 +71,7 @@ function Grid({ tournament, group, matchId, match, defaults }: GridProps) {
   const navigate = useNavigate()
   const [ask, question] = useQuestion()
   const published = Object.keys(defaults).length > 0
-  const current = tournament.stages.findLast((stage) => stage.drawSeed)?._id === group.stageId
+  const current = currentStage(tournament)?._id === group.stageId
   const filled = (values: Values) =>
     group.entries
       .map(({ _id, name, slot }) => ({

@@ -8,7 +8,7 @@ import { Button, LinkButton } from '#ui/button.tsx'
 import { type Loadable, Loaded, Notice, Skeleton } from '#ui/states.tsx'
 import { Countdown, Time } from '#ui/time.tsx'
 import { Slots } from '../tournaments/facts.tsx'
-import type { Tournament } from '../tournaments/tournament.tsx'
+import { isFull, type Tournament } from '../tournaments/tournament.tsx'
 
 const RegisterDialog = lazy(() => import('./register-dialog.tsx'))
 
@@ -84,7 +84,7 @@ function Register({ tournament, onStart }: { tournament: Tournament; onStart: ()
     )
   }
   if (tournament.status !== 'registration') return null
-  const whyNot = tournament.slotsTaken >= tournament.slots ? 'This tournament is full' : undefined
+  const whyNot = isFull(tournament) ? 'This tournament is full' : undefined
   if (!signedIn && !whyNot) return <LogInLink variant="primary">REGISTER NOW</LogInLink>
   return (
     <Button variant="primary" whyNot={whyNot} onClick={onStart}>

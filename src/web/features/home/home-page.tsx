@@ -15,7 +15,7 @@ import { AssembleUid } from '../profiles/assemble-uid.tsx'
 import { Invites } from '../teams/invites.tsx'
 import { TeamPanel } from '../teams/team-panel.tsx'
 import { StatusBadge } from '../tournaments/facts.tsx'
-import type { Listed } from '../tournaments/tournament.tsx'
+import { isFull, type Listed } from '../tournaments/tournament.tsx'
 import { TournamentList } from '../tournaments/tournament-list.tsx'
 import { NextMatch } from './next-match.tsx'
 
@@ -102,12 +102,14 @@ function MyTournaments({ entries }: { entries: OwnEntry[] }) {
   )
 }
 
-function linkOf({ _id, status, slots, slotsTaken }: Listed) {
+function linkOf(tournament: Listed) {
+  const { _id, status } = tournament
   const labels: Partial<Record<Listed['status'], string>> = {
     live: 'Watch the standings',
     completed: 'See the results',
   }
-  const label = status === 'registration' && slotsTaken < slots ? 'Register Now' : (labels[status] ?? 'See the details')
+  const label =
+    status === 'registration' && !isFull(tournament) ? 'Register Now' : (labels[status] ?? 'See the details')
   return { to: `/TournamentDetails?id=${_id}`, label }
 }
 

@@ -1,8 +1,7 @@
-import { useQuery } from '@tanstack/react-query'
 import { Inbox, Info } from 'lucide-react'
 import { useSearchParams } from 'react-router'
-import { api } from '#app/api.ts'
 import { Page } from '#app/page.tsx'
+import { useCall, useReloadEvery } from '#app/queries.ts'
 import { Card, Section } from '#ui/card.tsx'
 import { CopyButton } from '#ui/copy-button.tsx'
 import { Empty, Loaded, Notice } from '#ui/states.tsx'
@@ -10,11 +9,8 @@ import { Time } from '#ui/time.tsx'
 
 export function InboxPage() {
   const to = useSearchParams()[0].get('to') ?? undefined
-  const inbox = useQuery({
-    queryKey: ['inbox', to],
-    queryFn: () => api('GET /dev/inbox', { query: { to } }),
-    refetchInterval: 2000,
-  })
+  const inbox = useCall('GET /dev/inbox', { query: { to } })
+  useReloadEvery(2, 'GET /dev/inbox')
   return (
     <Page title="Local inbox" narrow>
       <Section title={to ? `Mail for ${to}` : 'All mail'}>

@@ -11,7 +11,7 @@ import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { Time } from '#ui/time.tsx'
 import { EntryList } from '../entries/entry-list.tsx'
 import { PRIZE_NAMES, TO_BE_ANNOUNCED } from './facts.tsx'
-import type { Tournament } from './tournament.tsx'
+import { currentStage, type Tournament } from './tournament.tsx'
 
 type Props = { tournament: Tournament }
 
@@ -111,8 +111,8 @@ function GameDetails({ tournament }: Props) {
 /** Until the first draw it shows a full tournament. After that, the entries that there are. */
 function Roadmap({ tournament }: Props) {
   const { stages, lobbySize, mode } = tournament
-  const current = tournament.status === 'completed' ? undefined : stages.findLast((stage) => stage.drawSeed)
-  let entries = stages[0]?.drawSeed ? tournament.slotsTaken : tournament.slots
+  const current = tournament.status === 'completed' ? undefined : currentStage(tournament)
+  let entries = currentStage(tournament) ? tournament.slotsTaken : tournament.slots
   const steps = stages.map((stage) => {
     const groups = groupCount(entries, lobbySize)
     const field = `${counted(entries, mode === 'solo' ? 'player' : 'team')} in ${counted(groups, 'group')}`

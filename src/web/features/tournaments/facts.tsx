@@ -3,7 +3,7 @@ import { formatMoney, percentOff } from '#rules/money.ts'
 import type { Status } from '#rules/status.ts'
 import { Badge, GameBadge, type Tone } from '#ui/badge.tsx'
 import { Stat } from '#ui/card.tsx'
-import type { Listed } from './tournament.tsx'
+import { isFull, type Listed } from './tournament.tsx'
 
 export const MODE_NAMES: Record<Mode, string> = { squad: 'Squad', duo: 'Duo', solo: 'Solo' }
 export const PRIZE_NAMES = { 1: 'Winner', 2: '1st Runner Up', 3: '2nd Runner Up', mvp: 'MVP' }
@@ -30,8 +30,7 @@ export function StatusBadge({ status }: { status: Status }) {
 }
 
 export function Badges({ tournament }: { tournament: Listed | Pick<Listed, 'game' | 'mode' | 'status'> }) {
-  const full =
-    tournament.status === 'registration' && 'slotsTaken' in tournament && tournament.slotsTaken >= tournament.slots
+  const full = tournament.status === 'registration' && 'slotsTaken' in tournament && isFull(tournament)
   return (
     <div className="flex flex-wrap gap-2">
       <GameBadge game={tournament.game} />

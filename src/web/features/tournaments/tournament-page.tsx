@@ -14,7 +14,7 @@ import { MatchesTab } from '../matches/matches-tab.tsx'
 import { Results } from '../results/results.tsx'
 import { DetailsTab } from './details-tab.tsx'
 import { Badges, MoneyStats } from './facts.tsx'
-import { hasResults, type Tournament, TournamentFrame } from './tournament.tsx'
+import { currentStage, hasResults, type Tournament, TournamentFrame } from './tournament.tsx'
 
 const TABS = { details: 'Tournament Details', matches: 'Round & Match Details', results: 'Result View' }
 
@@ -32,7 +32,7 @@ function Content({ tournament }: { tournament: Tournament }) {
   const tab = useChoice('tab', ['details', 'matches', 'results'], hasResults(tournament) ? 'results' : 'details')
   const own = useOwnEntry(tournament)
   const entry = own.data?.status === 'confirmed' ? own.data : undefined
-  const drawn = Boolean(tournament.stages[0]?.drawSeed)
+  const drawn = Boolean(currentStage(tournament))
   const open = hasResults(tournament) || (tab === 'matches' && drawn && entry)
 
   return (

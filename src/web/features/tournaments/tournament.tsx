@@ -11,6 +11,9 @@ export type Tournament = Wire<'GET /tournaments/:id'>
 export type Listed = Wire<'GET /admin/getTournamentMatches'>['matches'][number]
 
 export const hasResults = ({ status }: Tournament) => status === 'live' || status === 'completed'
+export const isFull = ({ slots, slotsTaken }: Listed) => slotsTaken >= slots
+/** The latest stage drawn. There is none before the first draw. */
+export const currentStage = ({ stages }: Tournament) => stages.findLast((stage) => stage.drawSeed)
 
 interface FrameProps {
   idOrSlug: string
