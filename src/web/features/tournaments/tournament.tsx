@@ -4,7 +4,7 @@ import { NotFound } from '#app/not-found.tsx'
 import { Page } from '#app/page.tsx'
 import { reload, useCall } from '#app/queries.ts'
 import { API_BASE } from '#contract/base.ts'
-import type { Wire } from '#contract/calls.ts'
+import type { CallName, Wire } from '#contract/calls.ts'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 
 export type Tournament = Wire<'GET /tournaments/:id'>
@@ -44,15 +44,15 @@ export function TournamentFrame({ idOrSlug, children, ...page }: FrameProps) {
 
 const RECONNECT_MS = 3000
 
-const reloadAll = () =>
-  reload(
-    'GET /tournaments/:id',
-    'GET /tournaments/:id/standings',
-    'GET /tournaments/:id/groups',
-    'GET /groups/:id/matches',
-    'GET /admin/getGroup',
-    'GET /admin/getT_Idp',
-  )
+const AFTER_A_RESULT: CallName[] = [
+  'GET /tournaments/:id',
+  'GET /tournaments/:id/standings',
+  'GET /groups/:id/matches',
+  'GET /admin/getT_Idp',
+]
+/** A draw also makes groups, ends holds, and concerns a player whose leader entered them a moment before. */
+const EVERYTHING: CallName[] = [...AFTER_A_RESULT, 'GET /tournaments/:id/groups', 'GET /admin/getGroup', 'GET /entries']
+const RELOADS = { open: EVERYTHING, schedule: EVERYTHING, standings: AFTER_A_RESULT }
 
 /** Listens while the tab is in view, and reloads on every connection, since anything may have happened before it. */
 export function useLiveUpdates(tournament?: Pick<Listed, '_id' | 'status'>): void {
@@ -66,9 +66,7 @@ export function useLiveUpdates(tournament?: Pick<Listed, '_id' | 'status'>): voi
       // A browser retries a dropped stream by itself, but gives up after an error page from a proxy.
       if (document.hidden || (source && source.readyState !== EventSource.CLOSED)) return
       source = new EventSource(`${API_BASE}/tournaments/${id}/events`)
-      for (const event of ['open', 'standings', 'schedule']) source.addEventListener(event, reloadAll)
-      // A draw ends holds, and shows a group to a player whose leader entered them a moment before.
-      for (const event of ['open', 'schedule']) source.addEventListener(event, () => reload('GET /entries'))
+      for (const [event, names] of Object.entries(RELOADS)) source.addEventListener(event, () => reload(...names))
     }
 
     follow()
