@@ -1,6 +1,6 @@
 import { createServer } from 'vite'
 import { anyone } from '#platform/http/access.ts'
-import { withMode } from '#platform/http/web.ts'
+import { withSiteFacts } from '#platform/http/site-facts.ts'
 import { packagePath } from '#platform/package.ts'
 import { serve } from '#server/main.ts'
 
@@ -12,7 +12,7 @@ await serve({
       configFile: packagePath('vite.config.ts'),
       configLoader: 'native',
       server: { middlewareMode: true, hmr: { server: app.server } },
-      plugins: [{ name: 'mode', transformIndexHtml: (html) => withMode(html, config) }],
+      plugins: [{ name: 'site-facts', transformIndexHtml: (html) => withSiteFacts(html, config) }],
     })
     app.addHook('preClose', () => vite.close())
     app.get('/*', { config: { access: anyone.name } }, (request, reply) => {

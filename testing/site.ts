@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, beforeEach, test as vitestTest } from 'vitest'
+import { afterAll, beforeAll, beforeEach, onTestFinished, test as vitestTest } from 'vitest'
 import { readConfig } from '#platform/config.ts'
 import { createLog } from '#platform/log.ts'
 import { startServer } from '#server/start.ts'
@@ -47,4 +47,12 @@ export function siteForFile(settings = () => ({}), skip = databaseIsMissing) {
     await database?.drop()
   })
   return site
+}
+
+/** A site of its own, for a test that needs other settings or stops it. */
+export async function anotherSite(settings = {}) {
+  const database = await createDatabase()
+  const other = await startSite({ ...database.settings, ...settings })
+  onTestFinished(() => other.stop().then(database.drop))
+  return other
 }

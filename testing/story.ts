@@ -9,7 +9,7 @@ let count = 0
 export const unique = (prefix) => `${prefix}${++count}`
 export const times = (length, make) => Promise.all(Array.from({ length }, (_, index) => make(index)))
 
-/** The newest of the first `expected` mails to an address. */
+/** The newest of the first `expected` messages to an email or phone. */
 export function mailTo(site, to, expected = 1) {
   return vi.waitUntil(
     async () => {
@@ -20,21 +20,48 @@ export function mailTo(site, to, expected = 1) {
   )
 }
 
-/** A visitor who has proved an address, and has yet to pick a username. */
-export async function verified(site, email) {
+export const newEmail = () => `${unique('mail')}@example.com`
+export const newPhone = () => `+91${9_000_000_000 + Number(unique(''))}`
+export const named = (contact) => (contact.includes('@') ? { email: contact } : { phone: contact })
+export const otherThan = (code) => (code === '000000' ? '000001' : '000000')
+
+/** Does `ask`, and gives the code that it causes to be sent to the contact. */
+export async function codeAfter(site, to, ask) {
+  const codes = async () => (await site.visitor().call('GET /dev/inbox', { query: { to } })).filter(({ code }) => code)
+  const before = (await codes()).length
+  await ask()
+  const latest = async () => (await codes()).slice(0, -before || undefined)[0]?.code
+  return vi.waitUntil(latest, { timeout: 30_000, interval: 20 })
+}
+
+export const codeFor = (site, call, contact, person = site.visitor()) =>
+  codeAfter(site, contact, () => person.call(call, { body: named(contact) }))
+
+/** A visitor who has proved an email or phone, and has yet to pick a username. */
+export async function verified(site, contact) {
   const visitor = site.visitor()
-  await visitor.call('POST /user/registerEmail', { body: { email } })
-  await visitor.call('POST /user/verifyEmail', { body: { email, otp: (await mailTo(site, email)).code } })
+  const otp = await codeFor(site, 'POST /user/registerEmail', contact)
+  await visitor.call('POST /user/verifyEmail', { body: { ...named(contact), otp } })
   return visitor
 }
 
-export async function signUp(site, username = unique('player')) {
-  const email = `${unique('mail')}@example.com`
-  const person = await verified(site, email)
+export async function signUpWith(site, contact, names = { username: unique('player') }) {
+  const person = await verified(site, contact)
   const { accessToken, user } = await person.call('POST /user/addRegistrationDetails', {
-    body: { email, username, password: PASSWORD },
+    body: { ...named(contact), ...names, password: PASSWORD },
   })
-  return Object.assign(person, { token: accessToken, id: user._id, assembleId: user.assembleId, username, email })
+  const account = { id: user._id, assembleId: user.assembleId, username: user.username, contact, ...named(contact) }
+  return Object.assign(person, { token: accessToken, ...account })
+}
+
+export const signUp = (site, username = unique('player')) => signUpWith(site, newEmail(), { username })
+
+export const logIn = (site, username, changes = {}) =>
+  site.visitor().try('POST /user/login', { body: { username, password: PASSWORD, ...changes } })
+
+export const personalDetails = {
+  ...{ fullName: 'Asha Rao', gender: 'Female', age: 19, phone: '9876543210', country: 'India' },
+  ...{ state: 'Maharashtra', pincode: '411038', city: 'Pune', tagline: 'Calm under fire' },
 }
 
 export async function refresh(...people) {

@@ -47,6 +47,10 @@ test.each([
     { PORT: 'eighty', SEAT_HOLD_SECONDS: '0' },
     ['PORT must be a whole number', 'SEAT_HOLD_SECONDS must be a whole number'],
   ],
+  [
+    { MSG91_AUTH_KEY: 'hunter2', GOOGLE_CLIENT_SECRET: 'hunter2' },
+    ['MSG91_CODE_TEMPLATE is required', 'MSG91_USERNAME_TEMPLATE is required', 'GOOGLE_CLIENT_ID is required'],
+  ],
   [{ HOST: '0.0.0.0' }, ['HOST must be a loopback address']],
   [{ DATABASE_URL: 'mysql://root:hunter2@localhost/db' }, ['DATABASE_URL must be like postgres://']],
 ])('it refuses to start with %j, naming each fault', async (settings, faults) => {

@@ -1,17 +1,26 @@
 import { z } from 'zod'
+import { plainName } from '#rules/names.ts'
 import { mixesClasses, PASSWORD_LENGTH } from '#rules/passwords.ts'
+import { readPhone } from '#rules/phones.ts'
 import type { Calls } from './call.ts'
-import { done, id, line } from './fields.ts'
+import { isEmail, withContact } from './contacts.ts'
+import { done, id, instant, line } from './fields.ts'
 
 export const CODE_LENGTH = 6
-export const RESEND_SECONDS = 15
+/** What a code can be for, and the seconds to wait before asking for another. */
+export const RESEND_SECONDS = { register: 15, login: 15, password: 30, username: 30, contact: 15 }
+export type Purpose = keyof typeof RESEND_SECONDS
 
-export const email = line('Email', 254).toLowerCase().pipe(z.email('Please enter a valid email address'))
+/** For this long after a sign-in, a change to the ways in needs no password. */
+export const FRESH_MINUTES = 10
+export const USERNAME_REST_DAYS = 15
 
-export const username = line('Username', 30).refine(
-  (name) => !name.normalize('NFKC').includes('@'),
-  'A username cannot contain @',
-)
+/** The login form takes a username, an email or a phone in one field, so a username must not read as the others. */
+export const username = line('Username', 30)
+  .refine((name) => !isEmail(plainName(name)), 'A username cannot contain @')
+  .refine((name) => !readPhone(plainName(name)), 'A username cannot be a phone number')
+
+export const organizationName = line('Organization name', 80).min(2, 'Organization name must be at least 2 characters')
 
 const password = z
   .string('Password is required')
@@ -24,13 +33,21 @@ export const newPassword = password.refine(
   'Password must include two of the following: letters, number or symbol',
 )
 
+export const currentPassword = z
+  .string()
+  .max(PASSWORD_LENGTH.most, 'Password can have at most 128 characters')
+  .optional()
+  .describe(`Needed from ${FRESH_MINUTES} minutes after the sign-in`)
+
 const incompleteCode = 'Please enter the complete OTP'
 export const otp = z.string(incompleteCode).regex(new RegExp(`^\\d{${CODE_LENGTH}}$`), incompleteCode)
 
+const keepSignedIn = z.boolean().default(true).describe('If false, the refresh cookie ends with the browser')
+
 export const credentials = z.object({
-  username: line('Username', 254).describe('A username or an email address'),
+  username: line('Username', 254).describe('A username, an email address or a verified phone number'),
   password,
-  keepSignedIn: z.boolean().default(true).describe('If false, the refresh cookie ends with the browser'),
+  keepSignedIn,
 })
 
 const signedIn = z.object({
@@ -38,32 +55,102 @@ const signedIn = z.object({
   user: z.object({ _id: id('user'), username: z.string().nullable(), assembleId: z.string() }),
 })
 
+const googleCode = z.object({ code: line('code', 2000).describe("From Google's popup"), keepSignedIn })
+
+const sendsCode = (aim: string) => ({
+  summary: `Send a code to ${aim}. The answer does not tell whether the email or phone has an account`,
+  body: withContact({}),
+  data: done,
+})
+const provesCode = (aim: string) => ({
+  summary: `Check a code to ${aim}, and set the cookie that proves it`,
+  body: withContact({ otp }),
+  data: done,
+})
+
 export const accountCalls = {
-  'POST /user/registerEmail': {
-    summary: 'Mail a registration code. The answer is the same for an address that has an account',
-    body: z.object({ email }),
-    data: done,
-  },
-  'POST /user/verifyEmail': {
-    summary: 'Check a registration code and set the cookie that proves it',
-    body: z.object({ email, otp }),
-    data: done,
-  },
-  'POST /user/dupUser': {
-    summary: 'Whether a username is taken',
-    body: z.object({ username }),
-    data: z.boolean(),
-  },
+  'POST /user/registerEmail': sendsCode('register'),
+  'POST /user/verifyEmail': provesCode('register'),
+  'POST /user/dupUser': { summary: 'Whether a username is taken', body: z.object({ username }), data: z.boolean() },
   'POST /user/addRegistrationDetails': {
-    summary: 'Create the account and sign in. Needs the cookie from verifyEmail',
-    body: z.object({ email, username, password: newPassword }),
+    summary: 'Create the account and sign in. Needs the cookie from verifyEmail or googleAuthR',
+    body: withContact({
+      username: username.optional(),
+      organizationName: organizationName.optional().describe('Also creates this organization. No username is needed'),
+      password: newPassword,
+      keepSignedIn,
+    }).refine((body) => body.username || body.organizationName, { path: ['username'], error: 'Username is required' }),
     data: signedIn,
   },
+
   'POST /user/login': { summary: 'Sign in with a password', body: credentials, data: signedIn },
+  'POST /user/loginByEmail': sendsCode('sign in'),
+  'POST /user/verifyLoginOTP': {
+    summary: 'Sign in with a code',
+    body: withContact({ otp, keepSignedIn }),
+    data: signedIn,
+  },
+  'POST /user/googleAuth': {
+    summary: 'Sign in with Google. The answer is null for someone who has no account',
+    body: googleCode,
+    data: signedIn.nullable(),
+  },
+  'POST /user/googleAuthR': {
+    summary: 'Register with Google: answers a new address and sets the cookie that proves it, or signs a known one in',
+    body: googleCode,
+    data: signedIn.partial().extend({ email: z.string() }),
+  },
+
+  'POST /user/forgotPasswordEmail': sendsCode('reset the password'),
+  'POST /user/forgotPasswordVerify': provesCode('reset the password'),
+  'POST /user/forgotPassword': {
+    summary: 'Set a new password, sign out every device and sign in. Needs the cookie from forgotPasswordVerify',
+    body: withContact({ newPassword, keepSignedIn }),
+    data: signedIn,
+  },
+  'POST /user/forgotUsernameEmail': sendsCode('recover the username'),
+  'POST /user/forgotUsernameVerify': {
+    summary: 'Check that code, and send the username to the same email or phone',
+    body: withContact({ otp }),
+    data: done.extend({ username: z.string().nullable() }),
+  },
+
   'POST /user/refresh': {
     summary: 'Trade the refresh cookie for a new access token',
     data: signedIn,
     beside: { accessToken: z.string() },
   },
   'POST /user/logout': { summary: 'End this session, and its access tokens with it', data: done },
+  'GET /sessions': {
+    summary: "The caller's signed-in devices: this one, then the latest used",
+    data: z.array(
+      z.object({
+        _id: id('session'),
+        device: z.string(),
+        handheld: z.boolean(),
+        current: z.boolean(),
+        signedInAt: instant,
+        activeAt: instant,
+      }),
+    ),
+  },
+  'DELETE /sessions/:id': { summary: 'Sign a device out', params: z.object({ id: id('session') }), data: done },
+
+  'POST /user/updatePassword': {
+    summary: 'Change the password, and sign out every other device',
+    body: z.object({ newPassword, currentPassword }),
+    data: done,
+  },
+  'POST /user/updateUserName': {
+    summary: `Change the username, at most once in ${USERNAME_REST_DAYS} days`,
+    body: z.object({ userName: username }),
+    data: done,
+  },
+  'POST /contacts/codes': sendsCode('add an email or phone to the account'),
+  'POST /contacts': {
+    summary: 'Check that code, and make the email or phone a way in. A phone can be replaced, and an email cannot',
+    body: withContact({ otp, currentPassword }),
+    data: done,
+  },
+  'DELETE /contacts/phone': { summary: 'Stop the phone being a way in. The account needs an email', data: done },
 } satisfies Calls

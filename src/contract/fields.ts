@@ -1,5 +1,7 @@
 import { z } from 'zod'
 import type { Id, IdKind } from '#rules/ids.ts'
+import { cleanPaste } from '#rules/names.ts'
+import { plainDigits } from '#rules/phones.ts'
 
 export const ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/
 
@@ -64,17 +66,45 @@ export function fromDigits<T extends z.ZodType>(schema: T) {
 }
 
 /** One of `choices`, in any letter case. */
-export function oneOf<const T extends readonly [string, ...string[]]>(label: string, choices: T) {
+export function oneOf<const T extends readonly [string, ...string[]]>(
+  label: string,
+  choices: T,
+  required = `${label} is required`,
+) {
   const spelled = (value: string) => choices.find((choice) => choice.toLowerCase() === value.toLowerCase())
   return z.preprocess(
     (value: string) => (typeof value === 'string' ? (spelled(value) ?? value) : value),
-    z.enum(choices, `${label} must be one of ${choices.join(', ')}`),
+    z.enum(choices, { error: ({ input }) => (input ? `${label} must be one of ${choices.join(', ')}` : required) }),
   )
 }
 
 export function webAddress(label: string) {
   return line(label, 500).pipe(z.url({ protocol: /^https?$/, error: `${label} must start with https://` }))
 }
+
+/** A link as people paste it, with or without its https://. */
+export function link(label: string) {
+  const error = `Invalid ${label} URL.`
+  return line(`${label} URL`, 500)
+    .refine((text) => !/\s|^[^/]*@/.test(text.replace(/^https?:\/\//i, '')), error)
+    .transform((text) => (/^[a-z]+:/i.test(text) ? text : `https://${text}`))
+    .pipe(z.url({ protocol: /^https?$/, hostname: z.regexes.domain, error }))
+}
+
+/** A field that may be left out, which keeps what is stored, or sent empty, which clears it. */
+export function clearable<T extends z.ZodType>(schema: T) {
+  const blank = (value: z.input<T> | null) => (typeof value === 'string' && !value.trim() ? null : value)
+  return z.preprocess(blank, schema.nullable()).optional()
+}
+
+/** An identifier that is typed in any letter case, and often in groups. */
+export function identifier(label: string, format: RegExp, invalid: string) {
+  return line(label, 60, invalid)
+    .overwrite((text) => cleanPaste(plainDigits(text)).replaceAll('-', '').toUpperCase())
+    .regex(format, { error: invalid, abort: true })
+}
+
+export const pinCode = identifier('PIN code', /^\d{6}$/, 'PIN code must be 6 digits.')
 
 export function countWords(text: string): number {
   return text.split(/\s+/).filter(Boolean).length

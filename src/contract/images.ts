@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { ARTWORK_KINDS } from '#rules/artwork/index.ts'
 import type { Calls } from './call.ts'
-import { line, oneOf } from './fields.ts'
+import { id, line, oneOf } from './fields.ts'
 
 export const MOST_IMAGE_BYTES = 10 * 1024 * 1024
 
@@ -12,12 +12,21 @@ export function imageUrl(label: string) {
   )
 }
 
+/** A call that takes an image and answers its address. */
+export function takesImage(what: string) {
+  const summary = `Upload ${what}, up to 10 MB and 50 megapixels`
+  return { summary, upload: true, data: z.object({ url: z.string() }) } as const
+}
+
 export const imageCalls = {
+  'POST /image/addImage': {
+    ...takesImage("the caller's profile picture"),
+    query: z.object({ userId: id('user').optional() }),
+  },
+  'POST /image/updateImage': takesImage('another profile picture'),
   'POST /image/addTeamImage': {
-    summary: 'Upload a team logo or banner, up to 10 MB and 50 megapixels',
+    ...takesImage('a team logo or banner'),
     query: z.object({ use: oneOf('use', ['logo', 'banner']).default('banner') }),
-    upload: true,
-    data: z.object({ url: z.string() }),
   },
   'GET /images/:hash': {
     summary: 'An uploaded image',

@@ -1,14 +1,92 @@
 import { z } from 'zod'
+import { CIN, GSTIN, IFSC, passesGstinCheck } from '#rules/business.ts'
+import { currentPassword, organizationName } from './accounts.ts'
 import type { Calls } from './call.ts'
-import { id, line } from './fields.ts'
+import { emailAddress, phoneNumber } from './contacts.ts'
+import { clearable, countWords, id, identifier, line, link, oneOf, paragraphs, pinCode } from './fields.ts'
+import { takesImage } from './images.ts'
 
-export const organizationInput = z.object({
-  name: line('Organization name', 80).min(2, 'Organization name must be at least 2 characters'),
+export const ORGANIZATION_TYPES = ['Educational Institution / University / School', 'Gaming Organization'] as const
+export const ORGANIZATION_SIZES = ['small (1 - 10)', 'medium (10 - 50)', 'large (50+)'] as const
+export const BIO_WORDS = 200
+export const MOST_CONTACT_MEMBERS = 10
+
+export const organizationInput = z.object({ name: organizationName })
+
+const email = emailAddress('Invalid email format')
+const phone = phoneNumber()
+
+const bankDetails = z.object({
+  accountHolderName: line('Account holder name', 100),
+  accountNumber: identifier('Account number', /^\d{9,18}$/, 'Account number must be 9 to 18 digits'),
+  ifscCode: identifier('IFSC code', IFSC, 'IFSC code must be 4 letters, a zero, then 6 letters or digits'),
+  branchName: line('Branch name', 100),
+  branchAddress: line('Branch address', 300),
+})
+export type BankDetails = z.output<typeof bankDetails>
+
+const contactMember = z.object({ name: line('Name', 100), role: line('Role', 60), email, contact: phone })
+
+export const accountInfoInput = z.object({
+  name: organizationName.optional(),
+  organizationType: oneOf('Organization type', ORGANIZATION_TYPES).optional(),
+  organizationSize: oneOf('Organization size', ORGANIZATION_SIZES).optional(),
+  websiteUrl: clearable(link('Website')),
+  youtubeUrl: clearable(link('YouTube')),
+  discordUrl: clearable(link('Discord')),
+  twitchUrl: clearable(link('Twitch')),
+  instagramUrl: clearable(link('Instagram')),
+  bio: clearable(
+    paragraphs('Bio', 4000).refine((bio) => countWords(bio) <= BIO_WORDS, `Bio can have at most ${BIO_WORDS} words`),
+  ),
+  bankDetails: bankDetails.nullish(),
+  currentPassword: currentPassword.describe('To replace or remove bank details, as for updatePassword'),
+
+  businessGSTNumber: clearable(
+    identifier('GST number', GSTIN, 'GST number must be 15 characters, like 29ABCDE1234F1ZW').refine(
+      passesGstinCheck,
+      'That GST number has a typing mistake: its last character does not fit the rest',
+    ),
+  ),
+  cin: clearable(identifier('CIN', CIN, 'CIN must be 21 characters, like U12345KA2020PTC123456')),
+  businessPincode: clearable(pinCode),
+  businessState: clearable(line('State', 60)),
+  businessAddressCity: clearable(line('City', 60)),
+  businessAddress: clearable(line('Address', 300)),
+  businessContactMail: clearable(email),
+  businessContactNumber: clearable(phone),
+  contactMembers: z
+    .array(contactMember)
+    .max(MOST_CONTACT_MEMBERS, `There can be at most ${MOST_CONTACT_MEMBERS} contact members`)
+    .optional(),
 })
 
+const text = z.string().nullable()
 const organization = z
-  .object({ _id: id('organization'), name: z.string(), slug: z.string(), role: z.enum(['owner', 'admin', 'referee']) })
+  .object({
+    _id: id('organization'),
+    name: z.string(),
+    slug: z.string(),
+    logoUrl: text,
+    role: z.enum(['owner', 'admin', 'referee']),
+  })
   .meta({ id: 'Organization' })
+
+const accountInfo = organization
+  .omit({ role: true })
+  .extend({
+    bannerUrl: text,
+    organizationType: z.enum(ORGANIZATION_TYPES),
+    organizationSize: z.enum(ORGANIZATION_SIZES),
+    ...{ websiteUrl: text, youtubeUrl: text, discordUrl: text, twitchUrl: text, instagramUrl: text, bio: text },
+    bankDetails: z.record(bankDetails.keyof(), z.string()).nullable().describe('The account number is masked'),
+    ...{ businessGSTNumber: text, cin: text, businessContactMail: text, businessContactNumber: text },
+    ...{ businessPincode: text, businessState: text, businessAddressCity: text, businessAddress: text },
+    contactMembers: z.array(z.record(contactMember.keyof(), z.string())),
+  })
+  .meta({ id: 'AccountInfo' })
+
+const params = z.object({ id: id('organization') })
 
 export const organizationCalls = {
   'POST /organizations': {
@@ -17,4 +95,15 @@ export const organizationCalls = {
     data: organization,
   },
   'GET /organizations': { summary: 'The organizations in which the caller has a role', data: z.array(organization) },
+  'GET /organizations/:id/account': { summary: "An organization's account info", params, data: accountInfo },
+  'PUT /organizations/:id/account': {
+    summary: 'Change account info. A field that is left out is kept, and one that is empty or null is cleared',
+    params,
+    body: accountInfoInput,
+    data: accountInfo,
+  },
+  'PUT /organizations/:id/images/:use': {
+    ...takesImage("an organization's logo (cut to 1:1) or banner (4:1)"),
+    params: params.extend({ use: z.enum(['logo', 'banner']) }),
+  },
 } satisfies Calls

@@ -1,23 +1,14 @@
 import { once } from 'node:events'
 import { request } from 'node:http'
 import { sql } from 'drizzle-orm'
-import { expect, onTestFinished, vi } from 'vitest'
+import { expect, vi } from 'vitest'
 import { calls } from '#contract/calls.ts'
-import { createDatabase } from '#testing/databases.ts'
-import { siteForFile, startSite, test } from '#testing/site.ts'
+import { anotherSite, siteForFile, startSite, test } from '#testing/site.ts'
 import { mailTo, PASSWORD, signUp, times } from '#testing/story.ts'
 import { buildApp } from './app.ts'
 
 const site = siteForFile()
 const post = (body, type = 'application/json') => ({ method: 'POST', body, headers: { 'content-type': type } })
-
-/** A site of its own, for a test that needs other settings or stops it. */
-async function anotherSite(settings = {}) {
-  const database = await createDatabase()
-  const other = await startSite({ ...database.settings, ...settings })
-  onTestFinished(() => other.stop().then(database.drop))
-  return other
-}
 
 test.each([
   ['/api/v1/nothing', {}, 404, 'not_found'],

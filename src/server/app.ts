@@ -12,7 +12,8 @@ import { addGuards } from '#platform/http/guards.ts'
 import { addOpenApi } from '#platform/http/openapi.ts'
 import { createRouter } from '#platform/http/router.ts'
 import { serveWeb } from '#platform/http/web.ts'
-import { sendMail } from '#platform/mail/mail.ts'
+import { sendMail } from '#platform/mail.ts'
+import { sendSms } from '#platform/sms.ts'
 import { accountRoutes } from './features/accounts/index.ts'
 import { drawRoutes } from './features/draws/index.ts'
 import { countSeats, entryRoutes } from './features/entries/index.ts'
@@ -21,14 +22,14 @@ import { groupRoutes } from './features/groups/index.ts'
 import { imageRoutes } from './features/images/index.ts'
 import { localRoutes } from './features/local/index.ts'
 import { matchRoutes } from './features/matches/index.ts'
-import { organizationRoutes } from './features/organizations/index.ts'
+import { createOrganization, organizationRoutes } from './features/organizations/index.ts'
 import { paymentRoutes, refundPayment } from './features/payments/index.ts'
 import { profileRoutes } from './features/profiles/index.ts'
 import { resultRoutes } from './features/results/index.ts'
 import { teamRoutes } from './features/teams/index.ts'
 import { tournamentRoutes } from './features/tournaments/index.ts'
 
-export const JOBS = [sendMail, refundPayment]
+export const JOBS = [sendMail, sendSms, refundPayment]
 
 export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyInstance> {
   const loggerInstance: FastifyBaseLogger = ctx.log
@@ -52,7 +53,7 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   app.addHook('onRequest', async (_request, reply) => void reply.header('date', ctx.clock().toUTCString()))
 
   const under = (tag: string) => createRouter(app, ctx, tag)
-  accountRoutes(under('Accounts'), ctx)
+  accountRoutes(under('Accounts'), ctx, createOrganization)
   profileRoutes(under('Profiles'), ctx)
   gameProfileRoutes(under('Game profiles'), ctx)
   imageRoutes(under('Images'), ctx)

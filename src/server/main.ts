@@ -36,7 +36,7 @@ async function welcome(ctx: Context, url: string): Promise<string> {
   const signIns = await demoSignIns(ctx)
   return [
     `\nAssemble is running at ${url}`,
-    `Mail, such as sign-up codes, arrives at ${url}/dev/inbox and payments go to a sandbox.\n`,
+    `Mail and SMS, such as sign-up codes, arrive at ${url}/dev/inbox and payments go to a sandbox.\n`,
     ...(signIns.length > 0 ? ['Demo sign-ins (username, password):'] : []),
     ...signIns.map(({ username, password, role }) => `  ${username.padEnd(16)}${password}   ${role}`),
   ].join('\n')

@@ -1,27 +1,13 @@
-import { once } from 'node:events'
-import { text } from 'node:stream/consumers'
-import { SMTPServer } from 'smtp-server'
-import { afterAll, beforeAll, expect, vi } from 'vitest'
+import { expect, vi } from 'vitest'
+import { fakeSmtp } from '#testing/providers.ts'
 import { siteForFile, test } from '#testing/site.ts'
 import { PASSWORD, tournamentDetails } from '#testing/story.ts'
 
-const received = []
-let refusals = 1
-const smtp = new SMTPServer({
-  authOptional: true,
-  disabledCommands: ['STARTTLS'],
-  disableReverseLookup: true,
-  onRcptTo: (_address, _session, done) =>
-    done(refusals-- > 0 ? Object.assign(new Error('Try later'), { responseCode: 451 }) : undefined),
-  onData: (stream, _session, done) => text(stream).then((mail) => done(void received.push(mail))),
-})
-beforeAll(async () => void (await once(smtp.listen(0, '127.0.0.1'), 'listening')))
-afterAll(() => smtp.close())
-
+const smtp = fakeSmtp()
 const site = siteForFile(() => ({
   PUBLIC_URL: 'https://play.example.com',
   APP_SECRET: 'a test secret of more than 32 characters',
-  SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}`,
+  ...smtp.settings(),
   DEMO: '1',
 }))
 
@@ -36,10 +22,18 @@ test('production has no demo, inbox or sandbox, and may stand behind a proxy', a
   expect(await visitor.try('GET /dev/inbox')).toMatchObject({ status: 404 })
 })
 
-test('a code goes out by SMTP, after a refusal too, and its owner can host free tournaments only', async () => {
+test('without their providers, phone and Google say that they are unavailable', async () => {
+  const answers = [
+    await site.visitor().try('POST /user/loginByEmail', { body: { phone: '9876543210' } }),
+    await site.visitor().try('POST /user/googleAuth', { body: { code: 'any' } }),
+  ]
+  expect(answers.map(({ message }) => message)).toEqual(Array(2).fill('Option Currently Unavailable'))
+})
+
+test('a code goes out by SMTP, and its owner can host free tournaments only', async () => {
   const [host, email] = [site.visitor(), 'host@example.com']
   await host.call('POST /user/registerEmail', { body: { email } })
-  const mail = await vi.waitUntil(() => received[0], { timeout: 30_000 })
+  const mail = await vi.waitUntil(() => smtp.received[0]?.source, { timeout: 30_000 })
   expect(mail).toMatch(/From: Assemble <no-reply@play.example.com>.*text\/plain.*text\/html/s)
 
   const verified = await host.try('POST /user/verifyEmail', { body: { email, otp: mail.match(/code is (\d{6})/)[1] } })

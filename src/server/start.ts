@@ -4,6 +4,7 @@ import { createDb } from '#platform/db/db.ts'
 import { migrateDatabase, openDatabase } from '#platform/db/open.ts'
 import { startEvents } from '#platform/events.ts'
 import { sandboxGateway } from '#platform/gateway/sandbox.ts'
+import { createGoogle } from '#platform/google.ts'
 import type { serveWeb } from '#platform/http/web.ts'
 import { openJobs } from '#platform/jobs.ts'
 import { createLog, type Log } from '#platform/log.ts'
@@ -39,7 +40,9 @@ export async function startServer(config: Config, parts: Parts = {}) {
     const jobs = await driver.exclusively(() => openJobs(db, secrets, log, JOBS))
     closers.push(jobs.stop)
     const gateway = config.local ? sandboxGateway(db, secrets) : undefined
-    const ctx: Context = { config, clock, log, db, secrets, jobs, gateway, events: await startEvents(driver) }
+    const google = config.google && createGoogle(config.google, clock)
+    const events = await startEvents(driver)
+    const ctx: Context = { config, clock, log, db, secrets, jobs, gateway, google, events }
     if (config.demo) await driver.exclusively(() => fillWithDemo(ctx))
     jobs.work(ctx)
     const sweeper = setInterval(() => sweepExpired(ctx).catch((err) => log.warn({ err }, 'the sweep failed')), SWEEP_MS)

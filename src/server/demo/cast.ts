@@ -5,7 +5,7 @@ export const PASSWORD = 'drop-zone-2027'
 
 export const SIGN_INS = [
   { username: 'demo_player', role: 'leads a team in each game' },
-  { username: 'demo_organizer', role: 'hosts the demo tournaments' },
+  { username: 'demo_organizer', role: 'hosts the demo tournaments (demo_organizer@demo.example)' },
   { username: 'demo_rookie', role: 'has no team yet, and an invite waiting' },
 ] as const
 

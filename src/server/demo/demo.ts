@@ -32,7 +32,7 @@ export async function demoSignIns(ctx: Context) {
 
 async function assembleCast(ctx: Context, passwordHash: string, random: Random): Promise<Cast> {
   const account = async (username: string) =>
-    (await createAccount(ctx, { email: emailOf(username), username }, passwordHash)).id
+    (await createAccount(ctx, { contact: emailOf(username), username }, passwordHash)).id
 
   async function player(username: string): Promise<Id<'user'>> {
     const userId = await account(username)

@@ -5,6 +5,9 @@ import { fromDigits } from '#contract/fields.ts'
 /** A fault that the operator can mend. It is printed as it is, without a stack. */
 export class SetupError extends Error {}
 
+const MSG91_URL = 'https://control.msg91.com'
+const GOOGLE_URL = 'https://accounts.google.com'
+
 const number = (least: number, most: number, fallback: number) => {
   const error = `must be a whole number from ${least} to ${most}`
   return fromDigits(z.int(error).min(least, error).max(most, error)).default(fallback)
@@ -14,15 +17,30 @@ const address = (protocol: RegExp, example: string) =>
     .string()
     .refine((text) => protocol.test(text) && URL.canParse(text.replace('@/', '@host/')), `must be like ${example}`)
 
+const origin = (example: string) =>
+  address(/^https?:\/\/[^/?#]+\/?$/, `${example}, without a path`).transform((url) => new URL(url).origin)
+
 const settings = z.object({
   PORT: number(0, 65_535, 3000),
   HOST: z.string().optional(),
   DATA_DIR: z.string().default('./data'),
   DATABASE_URL: address(/^postgres(ql)?:\/\//, 'postgres://user:password@host/database').optional(),
   APP_SECRET: z.string().optional(),
-  PUBLIC_URL: address(/^https?:\/\/[^/?#]+\/?$/, 'https://play.example.com, without a path').optional(),
+  PUBLIC_URL: origin('https://play.example.com').optional(),
   SMTP_URL: address(/^smtps?:\/\//, 'smtps://user:password@host').optional(),
   MAIL_FROM: z.string().includes('@', 'must be like Assemble <no-reply@example.com>').optional(),
+  MSG91_AUTH_KEY: z
+    .string()
+    .regex(/^[!-~]+$/, 'must be the key alone, without spaces')
+    .optional(),
+  MSG91_CODE_TEMPLATE: z.string().default(''),
+  MSG91_USERNAME_TEMPLATE: z.string().default(''),
+  MSG91_API_URL: origin(MSG91_URL).default(MSG91_URL),
+  SMS_PER_DAY: number(1, 10_000_000, 2000),
+  GOOGLE_CLIENT_ID: z.string().optional(),
+  GOOGLE_CLIENT_SECRET: z.string().default(''),
+  GOOGLE_URL: origin(GOOGLE_URL).default(GOOGLE_URL),
+  ARTWORK_DIR: z.string().optional(),
   TRUST_PROXY: z
     .string()
     .transform((list) => list.split(',').map((item) => item.trim()))
@@ -37,6 +55,10 @@ const settings = z.object({
 })
 
 const NEEDED_IN_PRODUCTION = ['DATABASE_URL', 'SMTP_URL', 'APP_SECRET'] as const
+const ALL_OR_NONE = [
+  ['MSG91_AUTH_KEY', 'MSG91_CODE_TEMPLATE', 'MSG91_USERNAME_TEMPLATE'],
+  ['GOOGLE_CLIENT_ID', 'GOOGLE_CLIENT_SECRET'],
+]
 const LEAST_SECRET = 32
 
 export function isLoopback(host: string): boolean {
@@ -54,6 +76,10 @@ export function readConfig(environment: Record<string, string | undefined>) {
   const faults = parsed.error?.issues.map((issue) => `${String(issue.path[0])} ${issue.message}`) ?? []
   if (local && given.HOST && !isLoopback(given.HOST)) {
     faults.push('HOST must be a loopback address in local mode, whose inbox is open to all. Set PUBLIC_URL to publish')
+  }
+  for (const names of ALL_OR_NONE) {
+    const set = names.find((name) => given[name])
+    for (const name of names) if (set && !given[name]) faults.push(`${name} is required when ${set} is set`)
   }
   if (!local) {
     for (const name of NEEDED_IN_PRODUCTION) if (!given[name]) faults.push(`${name} is required when PUBLIC_URL is set`)
@@ -76,6 +102,18 @@ export function readConfig(environment: Record<string, string | undefined>) {
     appSecret: data.APP_SECRET,
     smtpUrl: data.SMTP_URL,
     mailFrom: data.MAIL_FROM ?? `Assemble <no-reply@${publicUrl?.hostname ?? 'localhost'}>`,
+    msg91: data.MSG91_AUTH_KEY
+      ? {
+          url: data.MSG91_API_URL,
+          authKey: data.MSG91_AUTH_KEY,
+          templates: { code: data.MSG91_CODE_TEMPLATE, username: data.MSG91_USERNAME_TEMPLATE },
+        }
+      : undefined,
+    smsPerDay: data.SMS_PER_DAY,
+    google: data.GOOGLE_CLIENT_ID
+      ? { url: data.GOOGLE_URL, clientId: data.GOOGLE_CLIENT_ID, clientSecret: data.GOOGLE_CLIENT_SECRET }
+      : undefined,
+    artworkDir: data.ARTWORK_DIR && resolve(data.ARTWORK_DIR),
     trustedProxies: data.TRUST_PROXY,
     demo: local && data.DEMO,
     seatHoldSeconds: data.SEAT_HOLD_SECONDS,

@@ -2,6 +2,7 @@ import type { Config } from './config.ts'
 import type { Db } from './db/db.ts'
 import type { Events } from './events.ts'
 import type { Gateway } from './gateway/gateway.ts'
+import type { Google } from './google.ts'
 import type { Jobs } from './jobs.ts'
 import type { Log } from './log.ts'
 import type { Secrets } from './secrets.ts'
@@ -19,6 +20,8 @@ export interface Context {
   events: Events
   /** Absent where the site takes no payments. */
   gateway?: Gateway
+  /** Absent where the operator has not connected it. */
+  google?: Google
 }
 
 export function secondsAfter(instant: Date, seconds: number): Date {

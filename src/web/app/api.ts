@@ -16,6 +16,11 @@ export class ApiError extends Error {
   }
 }
 
+/** The server's own words, or `fallback` where it gave none. */
+export function messageOf(error: Error, fallback: string): string {
+  return error instanceof ApiError && error.status === 0 ? fallback : error.message
+}
+
 type Part<Name extends CallName, P extends 'params' | 'query' | 'body'> = [Wire<Name, P>] extends [never]
   ? unknown
   : Partial<Wire<Name, P>> extends Wire<Name, P>

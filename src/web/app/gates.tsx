@@ -1,7 +1,7 @@
 import { Component, type ReactNode, useEffect } from 'react'
 import { Outlet, useLocation, useNavigate, useNavigationType } from 'react-router'
 import { Failure } from '#ui/states.tsx'
-import { forgetPageAfterSignIn, pageAfterSignIn, rememberThisPage, useUserId } from './session.ts'
+import { rememberThisPage, takeLanding, useUserId } from './session.ts'
 
 export function SignedInOnly() {
   const userId = useUserId()
@@ -22,8 +22,7 @@ export function SignedOutOnly() {
   const { pathname } = useLocation()
   useEffect(() => {
     if (!userId || location.pathname !== pathname) return
-    void navigate(pageAfterSignIn(), { replace: true })
-    forgetPageAfterSignIn()
+    void navigate(takeLanding(), { replace: true })
   }, [userId, navigate, pathname])
   return !userId && <Outlet />
 }

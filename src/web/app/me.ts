@@ -1,8 +1,8 @@
 import type { Wire } from '#contract/calls.ts'
 import { toast } from '#ui/toast.tsx'
-import { api } from './api.ts'
+import { api, messageOf } from './api.ts'
 import { useCall } from './queries.ts'
-import { endSession, useUserId } from './session.ts'
+import { endSession, readToken, useUserId } from './session.ts'
 
 export type Me = Wire<'GET /user'>
 
@@ -11,10 +11,12 @@ export function useMe() {
 }
 
 export async function logOut(): Promise<void> {
-  await api('POST /user/logout', {})
+  try {
+    await api('POST /user/logout', {})
+  } catch (error) {
+    // A session that had already ended is as good as logged out.
+    if (readToken()) return toast.error(messageOf(error as Error, 'Logout failed'))
+  }
   endSession('logout')
   toast.success('Logged out successfully!')
 }
-
-/** Whether the site runs in local mode, with an inbox and a sandbox gateway. */
-export const LOCAL_MODE = 'local' in document.documentElement.dataset

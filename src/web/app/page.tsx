@@ -1,12 +1,12 @@
 import clsx from 'clsx'
 import { ArrowLeft } from 'lucide-react'
-import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react'
+import { type ComponentProps, lazy, type ReactNode, Suspense, useEffect, useState } from 'react'
 import { Link, useLocation, useNavigate } from 'react-router'
 import { Logo } from '#ui/artwork/logo.tsx'
 import { Picture } from '#ui/artwork/picture.tsx'
 import { Button, type ButtonLook, LinkButton } from '#ui/button.tsx'
 import { useMe } from './me.ts'
-import { rememberThisPage, useUserId } from './session.ts'
+import { rememberThisPage, takePageAskedFor, useUserId } from './session.ts'
 
 const ProfilePanel = lazy(() => import('./profile-panel.tsx'))
 
@@ -52,7 +52,7 @@ export function Page({ title, documentTitle = title, parent = '/HomePage', narro
   )
 }
 
-export function BackButton({ parent }: { parent: string }) {
+function BackButton({ parent }: { parent: string }) {
   const navigate = useNavigate()
   // The router numbers its own history entries. At 0, going back would leave the site.
   const goBack = () => void (history.state?.idx > 0 ? navigate(-1) : navigate(parent))
@@ -63,6 +63,16 @@ export function BackButton({ parent }: { parent: string }) {
 export function LogInLink(props: ButtonLook & { children: ReactNode }) {
   const { pathname, search } = useLocation()
   return <LinkButton to="/" onClick={() => rememberThisPage(pathname + search)} {...props} />
+}
+
+/** Ends the steps that follow a sign-in: on to the page that was asked for before it, or else `home`. */
+export function useOnward(home?: string) {
+  const navigate = useNavigate()
+  return () => navigate(takePageAskedFor(home))
+}
+
+export function OnwardButton({ home, ...button }: ComponentProps<typeof Button> & { home?: string }) {
+  return <Button {...button} onClick={useOnward(home)} />
 }
 
 function ProfileButton() {

@@ -12,7 +12,7 @@ export default function ProfilePanel({ me, onClose }: { me: Me; onClose: () => v
         <Row
           picture={<Picture kind="avatar" name={me.username} url={me.avatarUrl} className="size-14" />}
           title={me.username ?? 'Player'}
-          detail={me.email}
+          detail={me.email ?? me.verifiedPhone}
         />
       </Rows>
       <Button icon={LogOut} onClick={logOut}>

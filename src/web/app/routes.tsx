@@ -1,35 +1,23 @@
-import { type ComponentType, lazy, Suspense } from 'react'
+import { Suspense } from 'react'
 import { Route, Routes } from 'react-router'
-import { CrashGuard, ScrollToTop, SignedInOnly, SignedOutOnly } from './gates.tsx'
-import { LOCAL_MODE } from './me.ts'
+import { SITE } from '#ui/site.ts'
+import { signInRoutes } from '../features/accounts/routes.tsx'
+import { CrashGuard, ScrollToTop, SignedInOnly } from './gates.tsx'
 import { NotFound } from './not-found.tsx'
+import { screen } from './screen.tsx'
 import { Shell } from './shell.tsx'
 
-/** A screen whose code is loaded when it is first opened. */
-function screen<Name extends string>(load: () => Promise<Record<NoInfer<Name>, ComponentType>>, name: Name) {
-  const Screen = lazy(async () => ({ default: (await load())[name] as ComponentType }))
-  return <Screen />
-}
-
-const registration = () => import('../features/accounts/registration.tsx')
 const tournament = screen(() => import('../features/tournaments/tournament-page.tsx'), 'TournamentPage')
+const wizard = () => import('../features/profiles/wizard.tsx')
 const editor = () => import('../features/console/editor-pages.tsx')
 
 const routes = (
   <Routes>
-    <Route element={<SignedOutOnly />}>
-      <Route element={screen(() => import('../features/accounts/sign-in-layout.tsx'), 'SignInLayout')}>
-        <Route index element={screen(() => import('../features/accounts/login.tsx'), 'Login')} />
-        <Route path="RegisterViaEmail" element={screen(registration, 'EmailStep')} />
-        <Route path="RegisterViaEmailOTP" element={screen(registration, 'CodeStep')} />
-        <Route path="RegisterUsername" element={screen(registration, 'UsernameStep')} />
-        <Route path="PasswordSetup" element={screen(registration, 'PasswordStep')} />
-      </Route>
-    </Route>
+    {signInRoutes}
 
     <Route element={<Shell />}>
       <Route path="t/:slug" element={tournament} />
-      {LOCAL_MODE && (
+      {SITE.local && (
         <Route path="dev/inbox" element={screen(() => import('../features/local/inbox-page.tsx'), 'InboxPage')} />
       )}
       <Route element={<SignedInOnly />}>
@@ -38,6 +26,15 @@ const routes = (
         <Route
           path="AccountCenter"
           element={screen(() => import('../features/profiles/account-center.tsx'), 'AccountCenter')}
+        />
+        <Route path="Personalinfo" element={screen(wizard, 'Wizard')} />
+        <Route path="PersonalInfoCard" element={screen(wizard, 'InfoCard', { section: 'personal' })} />
+        <Route path="EducationInfoCard" element={screen(wizard, 'InfoCard', { section: 'education' })} />
+        <Route path="GamingInfoCard" element={screen(wizard, 'InfoCard', { section: 'gaming' })} />
+        <Route path="GameCard" element={screen(wizard, 'GameCard')} />
+        <Route
+          path="OrganizerPersonalInfo"
+          element={screen(() => import('../features/organizations/account-info-page.tsx'), 'AccountInfoPage')}
         />
         <Route path="TournamentDetails" element={tournament} />
         <Route

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react'
+import { ownPath } from '#rules/paths.ts'
 import { deviceStore, tabStore } from '#ui/storage.ts'
 
 const TOKEN = 'accessToken'
@@ -7,7 +8,9 @@ const RECHECK_MS = 1000
 
 const listeners = new Set<() => void>()
 let userId = userIdOf(readToken())
+let beenSignedIn = Boolean(userId)
 let leftOnPurpose = false
+let landing: string | undefined
 
 export function readToken(): string | undefined {
   const token = deviceStore.readText(TOKEN)
@@ -29,6 +32,7 @@ function recheck(): void {
   const current = userIdOf(readToken())
   if (current === userId) return
   userId = current
+  beenSignedIn = true
   for (const listener of listeners) listener()
 }
 
@@ -42,6 +46,19 @@ export function storeToken(token: string): void {
   recheck()
 }
 
+/** Leads to `detour` if there is one, and the page that was asked for waits until its end. Or else to `home`. */
+export function startSession(token: string, { home, detour }: { home: string; detour?: string }): void {
+  landing = detour ?? takePageAskedFor(home)
+  storeToken(token)
+}
+
+/** Where to go now that there is a session, which another tab may have started. */
+export function takeLanding(): string {
+  const path = landing ?? takePageAskedFor()
+  landing = undefined
+  return path
+}
+
 /** A logout also forgets unsent drafts. An expiry keeps them, for the person who is about to sign in again. */
 export function endSession(reason: 'logout' | 'expiry'): void {
   leftOnPurpose = reason === 'logout'
@@ -49,6 +66,9 @@ export function endSession(reason: 'logout' | 'expiry'): void {
   deviceStore.clear()
   recheck()
 }
+
+/** Since this page was loaded. */
+export const hasBeenSignedIn = () => beenSignedIn
 
 export function onUserChange(listener: () => void): () => void {
   listeners.add(listener)
@@ -59,11 +79,19 @@ export function useUserId(): string | undefined {
   return useSyncExternalStore(onUserChange, () => userId)
 }
 
-/** The page to come back to is kept in the tab and not in the address, so a link cannot point it at another site. */
+/** The page to come back to is kept in the tab and not in the address, and is only ever one of our own. */
 export function rememberThisPage(path: string): void {
   if (!leftOnPurpose) tabStore.write(RETURN_TO, path)
   leftOnPurpose = false
 }
 
-export const pageAfterSignIn = () => tabStore.read<string>(RETURN_TO) ?? '/HomePage'
-export const forgetPageAfterSignIn = () => tabStore.write(RETURN_TO, undefined)
+export function pageAskedFor(): string | undefined {
+  const path = tabStore.read<string>(RETURN_TO)
+  return path && ownPath(path)
+}
+
+export function takePageAskedFor(otherwise = '/HomePage'): string {
+  const path = pageAskedFor() ?? otherwise
+  tabStore.write(RETURN_TO, undefined)
+  return path
+}

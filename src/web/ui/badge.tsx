@@ -1,6 +1,7 @@
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
 import { GAMES, type ProfileGame } from '#rules/games.ts'
+import { SITE } from './site.ts'
 
 const TONES = {
   neutral: 'bg-raised text-muted',
@@ -17,18 +18,27 @@ export function Badge({ tone = 'neutral', children }: { tone?: Tone; children: R
   return <span className={clsx(shape, TONES[tone])}>{children}</span>
 }
 
-const MARKS: Record<ProfileGame, string> = {
+/** Clash of Clans has a badge on the sign-in screens, and nothing else. */
+type BadgedGame = ProfileGame | 'COC'
+
+const MARKS: Record<BadgedGame, string> = {
   BGMI: 'bg-bgmi',
   FREEFIRE: 'bg-freefire',
   CODM: 'bg-codm',
   VALORANT: 'bg-valorant',
+  COC: 'bg-success',
 }
 
-export function GameBadge({ game }: { game: ProfileGame }) {
+export function GameBadge({ game }: { game: BadgedGame }) {
+  const logo = SITE.gameLogos[game.toLowerCase()]
   return (
     <Badge>
-      <span className={clsx('h-3 w-1.5 -skew-x-12', MARKS[game])} />
-      <span className="text-text">{GAMES[game].name}</span>
+      {logo ? (
+        <img src={logo} alt="" className="h-4" />
+      ) : (
+        <span className={clsx('h-3 w-1.5 -skew-x-12', MARKS[game])} />
+      )}
+      <span className="text-text">{game === 'COC' ? 'Clash of Clans' : GAMES[game].name}</span>
     </Badge>
   )
 }

@@ -25,6 +25,24 @@ export function Section({ title, action, children }: SectionProps) {
   )
 }
 
+/** A titled part of a long form. */
+export function FormSection({
+  title,
+  className,
+  children,
+}: {
+  title: string
+  className?: string
+  children: ReactNode
+}) {
+  return (
+    <Card className={clsx('gap-4', className ?? 'stack')}>
+      <h2 className="heading col-span-full text-2xl">{title}</h2>
+      {children}
+    </Card>
+  )
+}
+
 /** A labelled figure. It belongs inside a `dl`. */
 export function Stat({ label, tone = 'text-muted', children }: { label: string; tone?: string; children: ReactNode }) {
   return (

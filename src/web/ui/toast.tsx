@@ -2,7 +2,8 @@ import { toast as sonner, Toaster } from 'sonner'
 
 export const toast = {
   success: (message: string) => void sonner.success(message, { duration: 2000 }),
-  error: (message: string) => void sonner.error(message, { duration: 4000 }),
+  // Calls that fail together for one reason show it once.
+  error: (message: string) => void sonner.error(message, { duration: 4000, id: message }),
 }
 
 export function Toasts() {

@@ -1,30 +1,60 @@
-import { randomBytes, randomInt } from 'node:crypto'
+import { randomInt } from 'node:crypto'
 import { and, eq, gt, lt, sql } from 'drizzle-orm'
-import { CODE_LENGTH, RESEND_SECONDS } from '#contract/accounts.ts'
+import { CODE_LENGTH, type Purpose, RESEND_SECONDS } from '#contract/accounts.ts'
+import { isEmail } from '#contract/contacts.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
+import { sendMail } from '#platform/mail.ts'
 import { sameSecret } from '#platform/secrets.ts'
+import { queueSms } from '#platform/sms.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
-import { codes, proofs } from './tables.ts'
+import { codeMail, KNOWN_ADDRESS_MAIL, UNKNOWN_ADDRESS_MAIL } from './messages.ts'
+import { findUser } from './queries.ts'
+import { codes } from './tables.ts'
 
-export const CODE_MINUTES = 10
-export const PROOF_SECONDS = 30 * 60
+const CODE_MINUTES = 10
 const MOST_TRIES = 5
-const SEND_LIMITS = [
-  { name: 'code-wait', most: 1, seconds: RESEND_SECONDS },
-  { name: 'codes-per-hour', most: 10, seconds: 3600 },
-]
+const CODES = { name: 'codes-per-hour', most: 10, seconds: 3600 }
+const TEXTS_TO_A_PHONE = { name: 'texts-per-day', most: 20, seconds: 86_400 }
+/** So that one machine cannot spend the whole site's day of messages in a minute. */
+const TEXTS_FROM_AN_ADDRESS = { name: 'texts-per-address', most: 100, seconds: 3600 }
+const FOR_NEW_CONTACTS: Purpose[] = ['register', 'contact']
 
-type Claim = Pick<typeof codes.$inferSelect, 'contact' | 'purpose'>
+/** An email address or a phone number, and what its owner wants to do. */
+export interface Claim {
+  contact: string
+  purpose: Purpose
+}
 
 const digestOf = (ctx: Context, { contact, purpose }: Claim, code: string) =>
   ctx.secrets.digest('code', `${purpose} ${contact} ${code}`)
 
-/** Makes a code, which replaces the contact's earlier one for that purpose. The caller sends it. */
-export async function issueCode(ctx: Context, tx: Tx, claim: Claim): Promise<string> {
+/**
+ * Does the same work whether or not the contact has an account. A mail says when there is nothing to use a code for.
+ * A text message cannot, since its words are fixed, so a phone always gets its code and is told after giving it.
+ */
+export function sendCode(ctx: Context, claim: Claim, ip: string): Promise<void> {
+  const { contact: to, purpose } = claim
+  return ctx.db.transact(async (tx) => {
+    const code = await issueCode(ctx, tx, claim)
+    if (isEmail(to)) {
+      const known = Boolean(await findUser(tx, to))
+      const useless = known === FOR_NEW_CONTACTS.includes(purpose)
+      const why = known ? KNOWN_ADDRESS_MAIL : UNKNOWN_ADDRESS_MAIL
+      return ctx.jobs.enqueue(tx, sendMail, { to, ...(useless ? why : codeMail(purpose, code, CODE_MINUTES)) })
+    }
+    await throttle(tx, TEXTS_TO_A_PHONE, to, ctx.clock())
+    if (ctx.config.requestsPerMinute > 0) await throttle(tx, TEXTS_FROM_AN_ADDRESS, ip, ctx.clock())
+    await queueSms(ctx, tx, { to, template: 'code', value: code })
+  })
+}
+
+/** Makes a code, which replaces the contact's earlier one for that purpose. */
+async function issueCode(ctx: Context, tx: Tx, claim: Claim): Promise<string> {
   const now = ctx.clock()
-  for (const limit of SEND_LIMITS) await throttle(tx, limit, claim.contact, now)
+  const wait = { name: 'code-wait', most: 1, seconds: RESEND_SECONDS[claim.purpose] }
+  for (const limit of [wait, CODES]) await throttle(tx, limit, `${claim.purpose} ${claim.contact}`, now)
   const code = String(randomInt(10 ** CODE_LENGTH)).padStart(CODE_LENGTH, '0')
   const fresh = { digest: digestOf(ctx, claim, code), tries: 0, expiresAt: secondsAfter(now, CODE_MINUTES * 60) }
   await tx
@@ -34,42 +64,20 @@ export async function issueCode(ctx: Context, tx: Tx, claim: Claim): Promise<str
   return code
 }
 
-/** Uses up a correct code and returns the token that proves it. */
-export async function redeemCode(ctx: Context, claim: Claim, code: string): Promise<string> {
-  const now = ctx.clock()
+/** Uses up a correct code, and does `reward` in the same transaction. If that fails, the code is still good. */
+export async function redeemCode<T>(ctx: Context, claim: Claim, code: string, reward: (tx: Tx) => Promise<T>) {
   const ofClaim = and(eq(codes.contact, claim.contact), eq(codes.purpose, claim.purpose))
   // A wrong try must be committed, so the refusal is thrown outside the transaction.
-  const token = await ctx.db.transact(async (tx) => {
+  const outcome = await ctx.db.transact(async (tx) => {
     const [live] = await tx
       .update(codes)
       .set({ tries: sql`${codes.tries} + 1` })
-      .where(and(ofClaim, gt(codes.expiresAt, now), lt(codes.tries, MOST_TRIES)))
+      .where(and(ofClaim, gt(codes.expiresAt, ctx.clock()), lt(codes.tries, MOST_TRIES)))
       .returning()
     if (!live || !sameSecret(digestOf(ctx, claim, code), live.digest)) return undefined
-
-    const token = randomBytes(32).toString('base64url')
     await tx.delete(codes).where(ofClaim)
-    await tx
-      .insert(proofs)
-      .values({ ...claim, digest: ctx.secrets.digest('proof', token), expiresAt: secondsAfter(now, PROOF_SECONDS) })
-    return token
+    return { value: await reward(tx) }
   })
-  if (!token) throw new Refusal('invalid_code').at('otp')
-  return token
-}
-
-/** If the rest of `tx` fails, the proof is good again: a taken username does not cost the player a new code. */
-export async function spendProof(ctx: Context, tx: Tx, claim: Claim, token = ''): Promise<void> {
-  const spent = await tx
-    .delete(proofs)
-    .where(
-      and(
-        eq(proofs.digest, ctx.secrets.digest('proof', token)),
-        eq(proofs.contact, claim.contact),
-        eq(proofs.purpose, claim.purpose),
-        gt(proofs.expiresAt, ctx.clock()),
-      ),
-    )
-    .returning()
-  if (spent.length === 0) throw new Refusal('proof_missing')
+  if (!outcome) throw new Refusal('invalid_code').at('otp')
+  return outcome.value
 }

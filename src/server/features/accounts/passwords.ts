@@ -1,33 +1,73 @@
 import { hash, verify } from '@node-rs/argon2'
 import { dictionary } from '@zxcvbn-ts/language-common'
+import { FRESH_MINUTES } from '#contract/accounts.ts'
 import { Refusal } from '#contract/refusals.ts'
-import type { Context } from '#platform/context.ts'
-import { resetThrottle, throttle } from '#platform/throttle/throttle.ts'
-import { plainName } from '#rules/names.ts'
-import { findUser, type User } from './queries.ts'
+import { type Context, secondsAfter } from '#platform/context.ts'
+import type { Db } from '#platform/db/db.ts'
+import { countAttempt, resetThrottle, tooManyRequests } from '#platform/throttle/throttle.ts'
+import { findUser, getUser, loginKey, type User } from './queries.ts'
+import type { Caller } from './sessions.ts'
 
 /** OWASP's least for Argon2id, which is the library's default algorithm. */
 const ARGON2 = { memoryCost: 19_456, timeCost: 2, parallelism: 1 }
-const GUESSES = { name: 'password', most: 10, seconds: 300 }
+const GUESSES = [
+  { name: 'password', most: 10, seconds: 300 },
+  { name: 'password-per-day', most: 100, seconds: 86_400 },
+]
 const wellKnown = new Set(dictionary['passwords-common'])
 
 /** Keyboards differ in how they compose a letter, and a password must work from each. */
 const typed = (password: string) => password.normalize('NFKC')
 
-export async function hashNewPassword(password: string): Promise<string> {
-  if (wellKnown.has(password.toLowerCase())) throw new Refusal('common_password').at('password')
+export async function hashNewPassword(password: string, field = 'password'): Promise<string> {
+  if (wellKnown.has(typed(password).toLowerCase())) throw new Refusal('common_password').at(field)
   return hash(typed(password), ARGON2)
 }
 
-export async function checkPassword(ctx: Context, usernameOrEmail: string, password: string): Promise<User> {
-  const subject = plainName(usernameOrEmail)
-  await throttle(ctx.db, GUESSES, subject, ctx.clock())
-  const user = await findUser(ctx.db, usernameOrEmail)
-  // Hashing for an unknown name as well keeps the time taken from telling that it is unknown.
-  const correct = user?.passwordHash
-    ? await verify(user.passwordHash, typed(password))
-    : await hash(password, ARGON2).then(() => false)
-  if (!user || !correct) throw new Refusal('wrong_password')
-  await resetThrottle(ctx.db, GUESSES, subject)
+/** Hashing where there is nothing to compare with keeps the time taken from telling so. */
+function matches(passwordHash: string | null | undefined, password: string): Promise<boolean> {
+  return passwordHash ? verify(passwordHash, typed(password)) : hash(password, ARGON2).then(() => false)
+}
+
+/** Counts a guess, and gives the wait if it was one too many. */
+async function countGuess(ctx: Context, subject: string): Promise<number | undefined> {
+  for (const limit of GUESSES) {
+    const waitMs = await countAttempt(ctx.db, limit, subject, ctx.clock())
+    if (waitMs) return waitMs
+  }
+}
+
+export function forgetGuesses(db: Db, { id, usernameKey, email, verifiedPhone }: User): Promise<void> {
+  const names = [usernameKey, email, verifiedPhone].filter(Boolean).map((name) => `name ${name}`)
+  return resetThrottle(db, GUESSES, [id, ...names])
+}
+
+/**
+ * Guesses count against the name typed and against its account, which has up to three names. Only the name's limit
+ * is announced. The account's looks like a wrong password, or it would tell which email belongs to a username.
+ */
+export async function checkPassword(ctx: Context, name: string, password: string): Promise<User> {
+  const waitMs = await countGuess(ctx, `name ${loginKey(name)}`)
+  if (waitMs) throw tooManyRequests(waitMs, 'too_many_guesses')
+  const user = await findUser(ctx.db, name)
+  const resting = await countGuess(ctx, user?.id ?? `nobody ${loginKey(name)}`)
+  if (!(await matches(resting ? undefined : user?.passwordHash, password)) || !user) throw new Refusal('wrong_password')
+  await forgetGuesses(ctx.db, user)
+  return user
+}
+
+/** For a change that would let a borrowed phone keep the account: needs a fresh sign-in, or the password. */
+export async function confirmOwner(ctx: Context, caller: Caller, currentPassword?: string): Promise<User> {
+  const user = await getUser(ctx.db, caller.userId)
+  if (!currentPassword) {
+    if (ctx.clock() < secondsAfter(caller.signedInAt, FRESH_MINUTES * 60)) return user
+    throw new Refusal('current_password_needed').at('currentPassword')
+  }
+  const waitMs = await countGuess(ctx, user.id)
+  if (waitMs) throw tooManyRequests(waitMs)
+  if (!(await matches(user.passwordHash, currentPassword))) {
+    throw new Refusal('wrong_current_password').at('currentPassword')
+  }
+  await forgetGuesses(ctx.db, user)
   return user
 }

@@ -1,8 +1,11 @@
 import { desc, eq, like, or, sql } from 'drizzle-orm'
-import type { Db } from '#platform/db/db.ts'
+import { isEmail } from '#contract/contacts.ts'
+import { Refusal } from '#contract/refusals.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
 import { foundRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { cleanPaste, foldName, plainName } from '#rules/names.ts'
+import { readPhone } from '#rules/phones.ts'
 import { users } from './tables.ts'
 
 export type User = typeof users.$inferSelect
@@ -20,13 +23,36 @@ export async function getUser(db: Db, id: Id<'user'>): Promise<User> {
   return foundRow(await db.select().from(users).where(eq(users.id, id)), 'player')
 }
 
-/** A username cannot contain @, so a name is one or the other. */
-export async function findUser(db: Db, usernameOrEmail: string): Promise<User | undefined> {
-  const name = plainName(usernameOrEmail)
-  const [user] = await db
-    .select()
-    .from(users)
-    .where(eq(name.includes('@') ? users.email : users.usernameKey, name))
+export async function lockUser(tx: Tx, id: Id<'user'>): Promise<User> {
+  return foundRow(await tx.select().from(users).where(eq(users.id, id)).for('no key update'), 'player')
+}
+
+export async function updateUser(db: Db, id: Id<'user'>, changes: Partial<User>): Promise<User> {
+  return foundRow(await db.update(users).set(changes).where(eq(users.id, id)).returning(), 'player')
+}
+
+/** A username, email or phone in the one spelling under which it is stored. */
+export const loginKey = (name: string) => readPhone(plainName(name)) ?? plainName(name)
+
+export const contactColumn = (contact: string) => (isEmail(contact) ? 'email' : 'verifiedPhone')
+export const contactTaken = (contact: string) => new Refusal(isEmail(contact) ? 'email_taken' : 'phone_taken')
+
+export function usernameColumns(username: string) {
+  return { username, usernameKey: plainName(username), searchName: foldName(username) }
+}
+
+/** By username, email or verified phone. A username cannot read as either of the others. */
+export async function findUser(db: Db, name: string): Promise<User | undefined> {
+  const key = loginKey(name)
+  const column = isEmail(key) || readPhone(key) ? contactColumn(key) : 'usernameKey'
+  const [user] = await db.select().from(users).where(eq(users[column], key))
+  return user
+}
+
+/** Its refusal tells that there is no account, so it is only for someone who has proved the contact. */
+export async function ownerOf(db: Db, contact: string): Promise<User> {
+  const user = await findUser(db, contact)
+  if (!user) throw new Refusal('no_account')
   return user
 }
 

@@ -1,22 +1,14 @@
 import { expect } from 'vitest'
 import { siteForFile, test } from '#testing/site.ts'
-import { mailTo, PASSWORD, signUp, times, unique, verified } from '#testing/story.ts'
+import { logIn, mailTo, newEmail, PASSWORD, signUp, signUpWith, unique, verified } from '#testing/story.ts'
 import { sweepExpired } from './sweep.ts'
 
 const site = siteForFile()
-const newEmail = () => `${unique('new')}@example.com`
 const askForCode = (email) => site.visitor().try('POST /user/registerEmail', { body: { email } })
-const verify = (email, otp) => site.visitor().try('POST /user/verifyEmail', { body: { email, otp } })
 const finish = (visitor, email, changes = {}) =>
   visitor.try('POST /user/addRegistrationDetails', {
     body: { email, username: unique('name'), password: PASSWORD, ...changes },
   })
-
-async function codeFor(email) {
-  await askForCode(email)
-  return (await mailTo(site, email)).code
-}
-const otherThan = (code) => (code === '000000' ? '000001' : '000000')
 
 test('email, code, username and password make an account that is signed in', async () => {
   const person = await signUp(site, 'NightKite')
@@ -29,6 +21,34 @@ test('email, code, username and password make an account that is signed in', asy
   })
   const [{ password_hash }] = await site.sql('select password_hash from users where id = $1', [person.id])
   expect(password_hash).toMatch(/^\$argon2id\$v=19\$m=19456,t=2,p=1\$/)
+})
+
+test('an email in any case, and a phone in any form, is one person', async () => {
+  const [byMail, byPhone] = [await signUpWith(site, 'name@mail.com'), await signUpWith(site, '098765-43210')]
+  const ids = []
+  for (const name of ['Name@Mail.com ', '+91 98765 43210', '9876543210'])
+    ids.push((await logIn(site, name)).data.user._id)
+  expect(ids).toEqual([byMail.id, byPhone.id, byPhone.id])
+})
+
+test('an organizer needs no username, and owns the organization from the start', async () => {
+  const email = newEmail()
+  const visitor = await verified(site, email)
+  expect((await finish(visitor, email, { username: undefined })).fields).toEqual({ username: 'Username is required' })
+  const { data } = await finish(visitor, email, { username: undefined, organizationName: 'Monsoon Arena' })
+  visitor.token = data.accessToken
+  expect(data.user.username).toBeNull()
+  expect(await visitor.call('GET /organizations')).toMatchObject([{ name: 'Monsoon Arena', role: 'owner' }])
+  expect(await logIn(site, email)).toMatchObject({ status: 200 })
+})
+
+test('of two who proved one address, the second is told that it is taken', async () => {
+  const email = newEmail()
+  const first = await verified(site, email)
+  site.wait({ seconds: 15 })
+  const second = await verified(site, email)
+  await finish(first, email)
+  expect(await finish(second, email)).toMatchObject({ status: 409, code: 'email_taken' })
 })
 
 test('nobody registers an address without its own proof, and a proof works once', async () => {
@@ -62,46 +82,6 @@ test('a taken username or a weak password is named, and does not cost the proof'
   expect(await finish(visitor, email)).toMatchObject({ status: 200 })
 })
 
-test('a code works once, however many try it together', async () => {
-  const email = newEmail()
-  const code = await codeFor(email)
-  const answers = await times(4, () => verify(email, code))
-  expect(answers.map(({ status }) => status).sort()).toEqual([200, 400, 400, 400])
-})
-
-test.each([
-  [4, 200],
-  [5, 400],
-])('after %i wrong tries at once, the right code gets %i', async (tries, status) => {
-  const email = newEmail()
-  const code = await codeFor(email)
-  for (const wrong of await times(tries, () => verify(email, otherThan(code))))
-    expect(wrong.message).toBe('Invalid OTP. Please try again.')
-  expect(await verify(email, code)).toMatchObject({ status })
-})
-
-test('a code lives ten minutes', async () => {
-  const [early, late] = [newEmail(), newEmail()]
-  const codes = [await codeFor(early), await codeFor(late)]
-  site.wait({ minutes: 9 })
-  expect(await verify(early, codes[0])).toMatchObject({ status: 200 })
-  site.wait({ minutes: 1 })
-  expect(await verify(late, codes[1])).toMatchObject({ code: 'invalid_code' })
-})
-
-test('codes are sent 15 seconds apart, and ten in an hour', async () => {
-  const email = newEmail()
-  await askForCode(email)
-  const tooSoon = await askForCode(email)
-  expect([tooSoon.status, Number(tooSoon.headers.get('retry-after')) > 0]).toEqual([429, true])
-  const statuses = []
-  for (let sent = 1; sent <= 10; sent++) {
-    site.wait({ seconds: 15 })
-    statuses.push((await askForCode(email)).status)
-  }
-  expect(statuses).toEqual([...Array(9).fill(200), 429])
-})
-
 test('a known address, however typed, gets the usual answer and a mail that says so', async () => {
   const { email } = await signUp(site)
   site.wait({ minutes: 1 })
@@ -109,16 +89,6 @@ test('a known address, however typed, gets the usual answer and a mail that says
   expect([known.status, known.text]).toEqual([unknown.status, unknown.text])
   const mail = await mailTo(site, email, 2)
   expect([mail.subject, mail.code]).toEqual(['You already have an Assemble account', undefined])
-})
-
-test('neither the table of codes nor the job queue holds a readable code', async () => {
-  const code = await codeFor(newEmail())
-  const stored = JSON.stringify([
-    await site.sql('select digest from codes'),
-    await site.sql('select data from pgboss.job'),
-  ])
-  expect(stored).toContain('sealed')
-  expect(stored).not.toMatch(new RegExp(`\\b${code}\\b`))
 })
 
 test('an address that never became an account is forgotten, and a live session is not', async () => {

@@ -1,60 +1,103 @@
-import type { FastifyReply } from 'fastify'
-import { API_BASE } from '#contract/base.ts'
+import type { Purpose } from '#contract/accounts.ts'
 import type { Context } from '#platform/context.ts'
 import { anyone } from '#platform/http/access.ts'
 import type { Route } from '#platform/http/router.ts'
 import { signedIn } from './access.ts'
-import { PROOF_SECONDS, redeemCode } from './codes.ts'
+import { redeemCode, sendCode } from './codes.ts'
+import { createCookies, proofIn, refreshTokenIn } from './cookies.ts'
+import { devicesOf, signOutDevice } from './devices.ts'
+import { meetGoogleUser } from './google.ts'
+import { addContact, changeUsername, removePhone } from './identity.ts'
 import { checkPassword } from './passwords.ts'
-import { findUser, type User } from './queries.ts'
-import { register, requestRegistration } from './register.ts'
-import { endSession, refreshSession, SESSION_SECONDS, startSession, type Tokens } from './sessions.ts'
+import { grantProof } from './proofs.ts'
+import { findUser, ownerOf } from './queries.ts'
+import { changePassword, provePasswordReset, resetPassword, sendUsername } from './recovery.ts'
+import { type FoundOrganization, proveNewContact, register } from './register.ts'
+import { endSession, refreshSession } from './sessions.ts'
 
-const REFRESH_COOKIE = 'assemble_refresh'
-const PROOF_COOKIE = 'assemble_proof'
+export function accountRoutes(route: Route, ctx: Context, foundOrganization: FoundOrganization): void {
+  const { handOver, signIn, signOut, giveProof } = createCookies(ctx)
 
-export function accountRoutes(route: Route, ctx: Context): void {
-  const cookie = { path: `${API_BASE}/user`, httpOnly: true, sameSite: 'strict', secure: ctx.config.https } as const
+  const sending =
+    (purpose: Purpose, message = 'OTP sent successfully!') =>
+    async ({ body, request }: { body: { contact: string }; request: { ip: string } }) => {
+      await sendCode(ctx, { contact: body.contact, purpose }, request.ip)
+      return { message }
+    }
 
-  function handOver(reply: FastifyReply, { accessToken, refreshToken, keepSignedIn, user }: Tokens) {
-    reply.setCookie(REFRESH_COOKIE, refreshToken, { ...cookie, maxAge: keepSignedIn ? SESSION_SECONDS : undefined })
-    return { accessToken, user }
-  }
-
-  async function signIn(reply: FastifyReply, user: User, keepSignedIn: boolean) {
-    const userAgent = reply.request.headers['user-agent']?.slice(0, 300) ?? ''
-    return handOver(reply, await startSession(ctx, user, { keepSignedIn, userAgent }))
-  }
-
-  route('POST /user/registerEmail', anyone, async ({ body }) => {
-    await requestRegistration(ctx, body.email)
-    return { message: 'OTP sent successfully!' }
-  })
-
+  route('POST /user/registerEmail', anyone, sending('register'))
   route('POST /user/verifyEmail', anyone, async ({ body, reply }) => {
-    const proof = await redeemCode(ctx, { contact: body.email, purpose: 'register' }, body.otp)
-    reply.setCookie(PROOF_COOKIE, proof, { ...cookie, maxAge: PROOF_SECONDS })
+    giveProof(reply, await proveNewContact(ctx, body.contact, body.otp))
     return { message: 'OTP verified!' }
   })
-
   route('POST /user/dupUser', anyone, async ({ body }) => Boolean(await findUser(ctx.db, body.username)))
-
-  route('POST /user/addRegistrationDetails', anyone, async ({ body, request, reply }) => {
-    const user = await register(ctx, body, request.cookies[PROOF_COOKIE])
-    return signIn(reply.clearCookie(PROOF_COOKIE, cookie), user, true)
-  })
+  route('POST /user/addRegistrationDetails', anyone, async ({ body, request, reply }) =>
+    signIn(reply, await register(ctx, { ...body, proof: proofIn(request) }, foundOrganization), body),
+  )
 
   route('POST /user/login', anyone, async ({ body, reply }) =>
-    signIn(reply, await checkPassword(ctx, body.username, body.password), body.keepSignedIn),
+    signIn(reply, await checkPassword(ctx, body.username, body.password), body),
   )
+  route('POST /user/loginByEmail', anyone, sending('login', 'OTP sent!'))
+  route('POST /user/verifyLoginOTP', anyone, async ({ body, reply }) => {
+    const { contact, otp } = body
+    return signIn(reply, await redeemCode(ctx, { contact, purpose: 'login' }, otp, (tx) => ownerOf(tx, contact)), body)
+  })
+
+  route('POST /user/googleAuth', anyone, async ({ body, reply }) => {
+    const { user } = await meetGoogleUser(ctx, body.code)
+    return user ? signIn(reply, user, body) : null
+  })
+  route('POST /user/googleAuthR', anyone, async ({ body, reply }) => {
+    const { user, email, subject } = await meetGoogleUser(ctx, body.code)
+    if (user) return { email, ...(await signIn(reply, user, body)) }
+    giveProof(reply, await grantProof(ctx, ctx.db, { contact: email, purpose: 'register', googleSubject: subject }))
+    return { email }
+  })
+
+  route('POST /user/forgotPasswordEmail', anyone, sending('password'))
+  route('POST /user/forgotPasswordVerify', anyone, async ({ body, reply }) => {
+    giveProof(reply, await provePasswordReset(ctx, body.contact, body.otp))
+    return { message: 'OTP verified successfully' }
+  })
+  route('POST /user/forgotPassword', anyone, async ({ body, request, reply }) =>
+    signIn(reply, await resetPassword(ctx, body.contact, body.newPassword, proofIn(request)), body),
+  )
+  route('POST /user/forgotUsernameEmail', anyone, sending('username'))
+  route('POST /user/forgotUsernameVerify', anyone, async ({ body }) => ({
+    username: await sendUsername(ctx, body.contact, body.otp),
+    message: 'OTP verified successfully',
+  }))
 
   route('POST /user/refresh', anyone, async ({ request, reply }) =>
-    handOver(reply, await refreshSession(ctx, request.cookies[REFRESH_COOKIE])),
+    handOver(reply, await refreshSession(ctx, refreshTokenIn(request))),
   )
-
   route('POST /user/logout', signedIn, async ({ caller, reply }) => {
     await endSession(ctx, caller.sessionId)
-    reply.clearCookie(REFRESH_COOKIE, cookie)
+    signOut(reply)
     return { message: 'Logged out successfully!' }
+  })
+  route('GET /sessions', signedIn, ({ caller }) => devicesOf(ctx, caller))
+  route('DELETE /sessions/:id', signedIn, async ({ caller, params }) => {
+    await signOutDevice(ctx, caller.userId, params.id)
+    return { message: 'That device is signed out' }
+  })
+
+  route('POST /user/updatePassword', signedIn, async ({ caller, body }) => {
+    await changePassword(ctx, caller, body.newPassword, body.currentPassword)
+    return { message: 'Password updated successfully' }
+  })
+  route('POST /user/updateUserName', signedIn, async ({ caller, body }) => {
+    await changeUsername(ctx, caller.userId, body.userName)
+    return { message: 'Username updated' }
+  })
+  route('POST /contacts/codes', signedIn, sending('contact'))
+  route('POST /contacts', signedIn, async ({ caller, body }) => {
+    await addContact(ctx, caller, body)
+    return { message: 'OTP verified!' }
+  })
+  route('DELETE /contacts/phone', signedIn, async ({ caller }) => {
+    await removePhone(ctx, caller.userId)
+    return { message: 'Phone number removed' }
   })
 }

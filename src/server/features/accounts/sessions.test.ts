@@ -1,10 +1,10 @@
 import { expect } from 'vitest'
 import { siteForFile, test } from '#testing/site.ts'
-import { PASSWORD, refresh, signUp, times } from '#testing/story.ts'
+import { codeFor, logIn as logInAt, PASSWORD, refresh, signUp, times } from '#testing/story.ts'
 
 const site = siteForFile()
-const logIn = (username, changes = {}) =>
-  site.visitor().try('POST /user/login', { body: { username, password: PASSWORD, ...changes } })
+const logIn = (username, changes) => logInAt(site, username, changes)
+const guess = (name) => logIn(name, { password: 'not-the-one-1' })
 const copyOf = (person) => Object.assign(site.visitor(), { token: person.token, cookies: new Map(person.cookies) })
 
 test('a player signs in by username or email, in any letter case', async () => {
@@ -20,11 +20,45 @@ test('a wrong password and an unknown name get the same answer', async () => {
 
 test('guessing is stopped for that account, for a while', async () => {
   const [victim, other] = [await signUp(site), await signUp(site)]
-  const guesses = await times(12, () => logIn(victim.username, { password: 'not-the-one-1' }))
+  const guesses = await times(12, () => guess(victim.username))
   expect(guesses.filter(({ status }) => status === 429)).toHaveLength(2)
   expect(await logIn(other.username)).toMatchObject({ status: 200 })
   site.wait({ minutes: 5 })
   expect(await logIn(victim.username)).toMatchObject({ status: 200 })
+})
+
+test("guesses at one name rest the account's other names without saying so, and leave the code working", async () => {
+  const { username, email, id } = await signUp(site)
+  await times(11, () => guess(username))
+  expect((await logIn(email)).text).toBe((await logIn('stranger@example.com')).text)
+  const otp = await codeFor(site, 'POST /user/loginByEmail', email)
+  expect((await site.visitor().call('POST /user/verifyLoginOTP', { body: { email, otp } })).user._id).toBe(id)
+})
+
+test('patient guessing ends at a hundred in a day', async () => {
+  const { username } = await signUp(site)
+  for (let round = 0; round < 10; round++) {
+    expect((await times(10, () => guess(username))).map(({ status }) => status)).toEqual(Array(10).fill(401))
+    site.wait({ minutes: 5 })
+  }
+  expect((await logIn(username)).message).toBe('Too many attempts. Try again in 24 hours, or log in with a code')
+})
+
+test('a player sees their devices, and can sign out their own only', async () => {
+  const [person, stranger, phone] = [await signUp(site), await signUp(site), site.visitor()]
+  const agent =
+    'Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/130.0.0.0 Mobile Safari/537.36'
+  const body = { username: person.username, password: PASSWORD }
+  phone.token = (await phone.call('POST /user/login', { body, headers: { 'user-agent': agent } })).accessToken
+  const devices = await person.call('GET /sessions')
+  expect(devices).toMatchObject([{ current: true }, { current: false, device: 'Chrome on Android', handheld: true }])
+
+  const params = { id: devices[1]._id }
+  expect(await stranger.try('DELETE /sessions/:id', { params })).toMatchObject({ status: 404 })
+  expect(await phone.try('GET /user')).toMatchObject({ status: 200 })
+  await person.call('DELETE /sessions/:id', { params })
+  expect([(await phone.try('GET /user')).status, (await phone.try('POST /user/refresh')).status]).toEqual([401, 401])
+  expect(await person.call('GET /sessions')).toHaveLength(1)
 })
 
 test('the refresh cookie is HttpOnly, and outlives the browser only if asked to', async () => {

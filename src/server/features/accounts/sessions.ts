@@ -1,11 +1,12 @@
-import { and, eq, gt } from 'drizzle-orm'
+import { and, eq, gt, ne } from 'drizzle-orm'
 import { jwtVerify, SignJWT } from 'jose'
 import { Refusal } from '#contract/refusals.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
+import type { Db } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import { sameSecret } from '#platform/secrets.ts'
 import type { Id } from '#rules/ids.ts'
-import { getUser, type User } from './queries.ts'
+import { getUser, lockUser, type User } from './queries.ts'
 import { sessions } from './tables.ts'
 
 export const SESSION_SECONDS = 30 * 86_400
@@ -18,6 +19,7 @@ type Session = typeof sessions.$inferSelect
 export interface Caller {
   userId: Id<'user'>
   sessionId: Id<'session'>
+  signedInAt: Date
 }
 
 export type Tokens = Awaited<ReturnType<typeof tokensFor>>
@@ -42,10 +44,14 @@ async function tokensFor(ctx: Context, user: User, session: Session) {
 export async function startSession(ctx: Context, user: User, device: Pick<Session, 'keepSignedIn' | 'userAgent'>) {
   const now = ctx.clock()
   const times = { createdAt: now, rotatedAt: now, expiresAt: secondsAfter(now, SESSION_SECONDS) }
-  const session = await ctx.db
-    .insert(sessions)
-    .values({ userId: user.id, ...device, ...times })
-    .returning()
+  const session = await ctx.db.transact(async (tx) => {
+    // A password that was right a moment ago must not get in behind the change that signs everyone out.
+    if ((await lockUser(tx, user.id)).passwordHash !== user.passwordHash) throw new Refusal('wrong_password')
+    return tx
+      .insert(sessions)
+      .values({ userId: user.id, ...device, ...times })
+      .returning()
+  })
   return tokensFor(ctx, user, onlyRow(session))
 }
 
@@ -73,6 +79,10 @@ export async function endSession(ctx: Context, id: Id<'session'>): Promise<void>
   await ctx.db.delete(sessions).where(eq(sessions.id, id))
 }
 
+export async function endOtherSessions(db: Db, userId: Id<'user'>, kept?: Id<'session'>): Promise<void> {
+  await db.delete(sessions).where(and(eq(sessions.userId, userId), kept ? ne(sessions.id, kept) : undefined))
+}
+
 /** The session is looked up on each call, which is what makes a token die at logout. */
 export async function callerOf(ctx: Context, accessToken: string): Promise<Caller> {
   const now = ctx.clock()
@@ -83,7 +93,7 @@ export async function callerOf(ctx: Context, accessToken: string): Promise<Calle
     throw new Refusal('session_expired')
   })
   const [caller] = await ctx.db
-    .select({ userId: sessions.userId, sessionId: sessions.id })
+    .select({ userId: sessions.userId, sessionId: sessions.id, signedInAt: sessions.createdAt })
     .from(sessions)
     .where(alive(payload.sid, now))
   if (!caller) throw new Refusal('session_expired')

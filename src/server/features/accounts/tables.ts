@@ -1,8 +1,9 @@
 import { sql } from 'drizzle-orm'
 import { boolean, check, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
+import type { Purpose } from '#contract/accounts.ts'
 import { idOf, instant, primaryId } from '#platform/db/columns.ts'
 
-/** Players, organizers and operators alike. An organizer needs no username, and a phone or Google needs no password. */
+/** Players, organizers and operators alike. An organizer needs no username. */
 export const users = pgTable(
   'users',
   {
@@ -25,6 +26,7 @@ export const users = pgTable(
   },
   (table) => [
     check('users_email_is_lower_case', sql`${table.email} = lower(${table.email})`),
+    check('users_can_be_reached', sql`${table.email} is not null or ${table.verifiedPhone} is not null`),
     check('users_username_has_key', sql`(${table.username} is null) = (${table.usernameKey} is null)`),
   ],
 )
@@ -47,7 +49,7 @@ export const sessions = pgTable(
   (table) => [index('sessions_by_user').on(table.userId)],
 )
 
-const purpose = () => text({ enum: ['register'] }).notNull()
+const purpose = () => text().$type<Purpose>().notNull()
 
 /** The latest code sent to a contact for one purpose. */
 export const codes = pgTable(
@@ -67,5 +69,7 @@ export const proofs = pgTable('proofs', {
   digest: text().primaryKey(),
   contact: text().notNull(),
   purpose: purpose(),
+  /** Set where Google vouched for the address in place of a code. The new account is joined to it. */
+  googleSubject: text(),
   expiresAt: instant().notNull(),
 })

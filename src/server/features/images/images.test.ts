@@ -1,46 +1,80 @@
 import sharp from 'sharp'
-import { expect } from 'vitest'
+import { describe, expect } from 'vitest'
+import { blank, imageAt, upload } from '#testing/images.ts'
 import { siteForFile, test } from '#testing/site.ts'
 import { signUp } from '#testing/story.ts'
 
 const site = siteForFile()
-const blank = (width, height) => sharp({ create: { width, height, channels: 3, background: 'teal' } })
+const send = async (call, content) => upload(await signUp(site), call, await content)
 
-async function upload(content) {
-  const body = new FormData()
-  body.set('file', new File([content], 'picture.png', { type: 'image/png' }))
-  return (await signUp(site)).try('POST /image/addTeamImage', { body })
-}
-
-test('a photo comes back upright, smaller, without its metadata, and cacheable for good', async () => {
-  const photo = await blank(3000, 1500)
-    .withExif({ IFD0: { Artist: 'at home' } })
+/** Lying on its side, with its left half red, and with where it was taken. Upright, the red half is on top. */
+const photo = () =>
+  blank(3000, 1500)
+    .composite([{ input: { create: { width: 1500, height: 1500, channels: 3, background: 'red' } }, left: 0, top: 0 }])
+    .withExif({ IFD3: { GPSLatitudeRef: 'N', GPSLatitude: '18/1 31/1 0/1' } })
     .withMetadata({ orientation: 6 })
     .jpeg()
     .toBuffer()
-  const response = await fetch(site.url + (await upload(photo)).data.url)
-  const { format, width, height, exif } = await sharp(await response.arrayBuffer()).metadata()
-  expect([format, width, height, exif]).toEqual(['webp', 600, 1200, undefined])
-  expect(response.headers.get('cache-control')).toContain('immutable')
-})
 
-test.each([
-  ['text', async () => 'not a picture', 400, 'Use JPEG, PNG'],
-  ['an SVG', async () => '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>', 400, 'Use JPEG, PNG'],
-  ['over 10 MB', async () => Buffer.alloc(10 * 1024 * 1024 + 1), 413, '10 MB'],
-  ['over 50 megapixels', () => blank(8000, 6300).png().toBuffer(), 413, '50 megapixels'],
-])('a file that is %s is refused', async (_, content, status, cause) => {
-  expect(await upload(await content())).toMatchObject({ status, message: expect.stringContaining(cause) })
-})
+describe.each([
+  ['POST /image/addTeamImage', 600, 1200],
+  ['POST /image/addImage', 320, 320],
+  ['POST /image/updateImage', 320, 320],
+])('%s', (call, width, height) => {
+  test('a photo comes back upright, smaller, without its location, and cacheable for good', async () => {
+    expect((await sharp(await photo()).metadata()).exif).toBeDefined()
+    const response = await fetch(site.url + (await send(call, photo())).data.url)
+    const image = sharp(await response.arrayBuffer())
+    const { exif, xmp, ...facts } = await image.metadata()
+    expect([facts, exif, xmp]).toMatchObject([{ format: 'webp', width, height }, undefined, undefined])
+    const [red] = await image
+      .clone()
+      .extract({ left: width - 9, top: 9, width: 1, height: 1 })
+      .raw()
+      .toBuffer()
+    const [teal] = await image
+      .clone()
+      .extract({ left: 9, top: height - 9, width: 1, height: 1 })
+      .raw()
+      .toBuffer()
+    expect([red > 200, teal < 50]).toEqual([true, true])
+    expect(response.headers.get('cache-control')).toContain('immutable')
+  })
 
-test('a call without a file says how to send one', async () => {
-  expect(await (await signUp(site)).try('POST /image/addTeamImage')).toMatchObject({
-    status: 400,
-    message: expect.stringContaining('multipart'),
+  test.each([
+    ['text', async () => 'not a picture', 400, 'Use JPEG, PNG'],
+    ['empty', async () => '', 400, 'Use JPEG, PNG'],
+    ['cut short', async () => (await photo()).subarray(0, 9000), 400, 'Use JPEG, PNG'],
+    ['an SVG', async () => '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>', 400, 'Use JPEG, PNG'],
+    ['over 10 MB', async () => Buffer.alloc(10 * 1024 * 1024 + 1), 413, '10 MB'],
+    ['over 50 megapixels', () => blank(8000, 6300).png().toBuffer(), 413, '50 megapixels'],
+  ])('a file that is %s is refused', async (_, content, status, cause) => {
+    expect(await send(call, content())).toMatchObject({ status, message: expect.stringContaining(cause) })
+  })
+
+  test('a call without a file says how to send one', async () => {
+    expect(await (await signUp(site)).try(call)).toMatchObject({
+      status: 400,
+      message: expect.stringContaining('multipart'),
+    })
   })
 })
 
+test.each(['jpeg', 'png', 'webp', 'gif', 'avif'])(
+  'a %s becomes the profile picture, whatever its name',
+  async (format) => {
+    const person = await signUp(site)
+    await upload(person, 'POST /image/addImage', await blank(60, 90).toFormat(format).toBuffer())
+    expect(await imageAt(site, (await person.call('GET /user')).avatarUrl)).toMatchObject({ width: 320, height: 320 })
+  },
+)
+
+test("nobody sets another's picture", async () => {
+  const query = { userId: (await signUp(site)).id }
+  const answer = await upload(await signUp(site), 'POST /image/addImage', await blank(9, 9).png().toBuffer(), { query })
+  expect(answer).toMatchObject({ status: 403 })
+})
+
 test('generated artwork is an image', async () => {
-  const response = await fetch(`${site.url}/api/v1/artwork/banner?name=Kite`)
-  expect((await sharp(await response.arrayBuffer()).metadata()).format).toBe('svg')
+  expect((await imageAt(site, '/api/v1/artwork/banner?name=Kite')).format).toBe('svg')
 })

@@ -1,1 +1,3 @@
 export { imageRoutes } from './routes.ts'
+export { storeImage } from './store-image.ts'
+export { uploadOf } from './upload.ts'

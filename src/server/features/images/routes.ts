@@ -1,15 +1,26 @@
 import type { FastifyRequest } from 'fastify'
-import { MOST_IMAGE_BYTES } from '#contract/images.ts'
-import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import { anyone } from '#platform/http/access.ts'
 import { type Route, Sent } from '#platform/http/router.ts'
 import { IMMUTABLE } from '#platform/http/web.ts'
 import { drawArtwork } from '#rules/artwork/index.ts'
-import { signedIn } from '../accounts/index.ts'
+import { type Caller, signedIn, signedInAs, updateUser } from '../accounts/index.ts'
 import { readImage, storeImage } from './store-image.ts'
+import { uploadOf } from './upload.ts'
 
 export function imageRoutes(route: Route, ctx: Context): void {
+  async function setAvatar({ caller, request }: { caller: Caller; request: FastifyRequest }) {
+    const url = await storeImage(ctx, caller.userId, await uploadOf(request), 'avatar')
+    await updateUser(ctx.db, caller.userId, { avatarUrl: url })
+    return { url }
+  }
+  route(
+    'POST /image/addImage',
+    signedInAs(({ query }) => [query.userId]),
+    setAvatar,
+  )
+  route('POST /image/updateImage', signedIn, setAvatar)
+
   route('POST /image/addTeamImage', signedIn, async ({ caller, query, request }) => ({
     url: await storeImage(ctx, caller.userId, await uploadOf(request), query.use),
   }))
@@ -23,14 +34,4 @@ export function imageRoutes(route: Route, ctx: Context): void {
     const svg = drawArtwork(params.kind, query.name)
     return new Sent(reply.type('image/svg+xml').header('cache-control', 'public, max-age=86400').send(svg))
   })
-}
-
-async function uploadOf(request: FastifyRequest): Promise<Buffer> {
-  const limits = { fileSize: MOST_IMAGE_BYTES, files: 1, fields: 10, fieldSize: 1000 }
-  // Whatever fails here is a body that is not a whole multipart form.
-  const part = await request.file({ limits }).catch(() => undefined)
-  const file = await part?.toBuffer().catch(() => undefined)
-  if (part?.file.truncated) throw new Refusal('too_large', { limit: '10 MB' })
-  if (!file) throw new Refusal('invalid_input', { fault: 'Send the image as a multipart form, in a field called file' })
-  return file
 }

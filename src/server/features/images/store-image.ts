@@ -11,8 +11,10 @@ import type { Id } from '#rules/ids.ts'
 import { images } from './tables.ts'
 
 const SIZES = {
+  avatar: { width: 320, height: 320, fit: 'cover' },
   logo: { width: 256, height: 256, fit: 'cover' },
-  banner: { width: 1200, height: 1200, fit: 'inside' },
+  banner: { width: 1200, height: 1200, fit: 'inside', withoutEnlargement: true },
+  organizationBanner: { width: 1200, height: 300, fit: 'cover' },
 } as const
 /** sharp calls AVIF heif. SVG is left out on purpose: it is a document, and can be made to cost anything to draw. */
 const FORMATS = ['jpeg', 'png', 'webp', 'gif', 'heif']
@@ -39,9 +41,5 @@ async function reencode(file: Buffer, use: keyof typeof SIZES): Promise<Buffer> 
   const { format, width, height } = await image.metadata()
   if (!FORMATS.includes(format)) throw new Refusal('unreadable_image')
   if (width * height > MOST_PIXELS) throw new Refusal('too_large', { limit: '50 megapixels' })
-  return image
-    .autoOrient()
-    .resize({ ...SIZES[use], withoutEnlargement: true })
-    .webp()
-    .toBuffer()
+  return image.autoOrient().resize(SIZES[use]).webp().toBuffer()
 }

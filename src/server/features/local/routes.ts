@@ -2,7 +2,7 @@ import type { Context } from '#platform/context.ts'
 import { payOnSandbox } from '#platform/gateway/sandbox.ts'
 import { anyone } from '#platform/http/access.ts'
 import type { Route } from '#platform/http/router.ts'
-import { readInbox } from '#platform/mail/mail.ts'
+import { readInbox } from '#platform/inbox/inbox.ts'
 
 /** The inbox and the sandbox gateway. They are open to anyone because local mode answers on loopback only. */
 export function localRoutes(route: Route, ctx: Context): void {

@@ -15,20 +15,28 @@ export function createOrganization(ctx: Context, ownerId: Id<'user'>, name: stri
       tx.insert(organizations).values({ name, slug, createdAt: ctx.clock() }).onConflictDoNothing().returning(),
     )
     await tx.insert(staff).values({ organizationId: id, userId: ownerId, role: 'owner' })
-    return { _id: id, name, slug, role: 'owner' as const }
+    return { _id: id, name, slug, logoUrl: null, role: 'owner' as const }
   })
 }
 
 export function organizationsOf(db: Db, userId: Id<'user'>) {
+  const { id, name, slug, logoUrl } = organizations
   return db
-    .select({ _id: organizations.id, name: organizations.name, slug: organizations.slug, role: staff.role })
+    .select({ _id: id, name, slug, logoUrl, role: staff.role })
     .from(staff)
     .innerJoin(organizations, eq(organizations.id, staff.organizationId))
     .where(eq(staff.userId, userId))
     .orderBy(organizations.createdAt)
 }
 
+export async function roleIn(db: Db, organizationId: Id<'organization'>, userId: Id<'user'>) {
+  const [member] = await db
+    .select()
+    .from(staff)
+    .where(and(eq(staff.organizationId, organizationId), eq(staff.userId, userId)))
+  return member?.role
+}
+
 export async function isStaff(db: Db, organizationId: Id<'organization'>, userId?: Id<'user'>): Promise<boolean> {
-  if (!userId) return false
-  return (await db.$count(staff, and(eq(staff.organizationId, organizationId), eq(staff.userId, userId)))) > 0
+  return Boolean(userId && (await roleIn(db, organizationId, userId)))
 }

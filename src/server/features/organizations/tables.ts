@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm'
 import { index, jsonb, pgTable, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core'
+import { ORGANIZATION_SIZES, ORGANIZATION_TYPES } from '#contract/organizations.ts'
 import { checkOneOf, idOf, instant, primaryId } from '#platform/db/columns.ts'
 import { userRef } from '../accounts/index.ts'
 
@@ -9,8 +10,8 @@ export const organizations = pgTable('organizations', {
   id: primaryId<'organization'>(),
   slug: text().notNull().unique(),
   name: text().notNull(),
-  type: text(),
-  size: text(),
+  type: text({ enum: ORGANIZATION_TYPES }),
+  size: text({ enum: ORGANIZATION_SIZES }),
   bio: text(),
   logoUrl: text(),
   bannerUrl: text(),

@@ -31,7 +31,7 @@ export const profiles = pgTable(
     gamingPlatform: text(),
     gamingServer: text(),
     socialLinks: jsonb()
-      .$type<Partial<Record<'youtube' | 'discord' | 'twitch' | 'other', string>>>()
+      .$type<Partial<Record<'youtube' | 'discord' | 'twitch' | 'other', string | null>>>()
       .notNull()
       .default({}),
     favouriteGames: text({ enum: PROFILE_GAMES }).array().notNull().default([]),

@@ -32,3 +32,10 @@ export function groupBy<Row, Key>(rows: readonly Row[], keyOf: (row: Row) => Key
 export function* inBatches<Row>(rows: readonly Row[], size = 2000): Generator<Row[]> {
   for (let start = 0; start < rows.length; start += size) yield rows.slice(start, start + size)
 }
+
+/** A `catch` for a write that a unique key may refuse. */
+export function refuseDuplicate(refusal: Refusal) {
+  return (error: Error & { cause?: { code?: string } }): never => {
+    throw error.cause?.code === '23505' ? refusal : error
+  }
+}

@@ -4,18 +4,24 @@ import type { FastifyInstance } from 'fastify'
 import { Refusal } from '#contract/refusals.ts'
 import { type Config, isLoopback } from '../config.ts'
 import { tooManyRequests } from '../throttle/throttle.ts'
+import { googleScript } from './site-facts.ts'
 
 const FORWARDING_HEADER = /^(forwarded|via|x-forwarded-.*|x-real-ip|cf-connecting-ip|true-client-ip)$/
 
 export async function addGuards(app: FastifyInstance, config: Config): Promise<void> {
+  const { google } = config
+  const ofGoogle = google ? [`${google.url}/gsi/`] : []
   await app.register(helmet, {
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
         'default-src': ["'self'"],
+        'script-src': ["'self'", ...(google ? [googleScript(google.url)] : [])],
+        'connect-src': ["'self'", ...ofGoogle],
+        'frame-src': ["'self'", ...ofGoogle],
         'img-src': ["'self'", 'data:', 'blob:'],
         // The toasts add a style element of their own.
-        'style-src': ["'self'", "'unsafe-inline'"],
+        'style-src': ["'self'", "'unsafe-inline'", ...ofGoogle],
         'object-src': ["'none'"],
         'base-uri': ["'none'"],
         'form-action': ["'self'"],
@@ -23,6 +29,8 @@ export async function addGuards(app: FastifyInstance, config: Config): Promise<v
       },
     },
     crossOriginOpenerPolicy: { policy: 'same-origin-allow-popups' },
+    // Google checks our origin against the ones that the operator has registered.
+    referrerPolicy: { policy: google ? 'strict-origin-when-cross-origin' : 'no-referrer' },
     strictTransportSecurity: config.https && { includeSubDomains: false },
     xFrameOptions: { action: 'deny' },
   })

@@ -4,13 +4,14 @@ import type { FastifyInstance } from 'fastify'
 import type { Config } from '../config.ts'
 import { packagePath } from '../package.ts'
 import { anyone } from './access.ts'
+import { OWN_ARTWORK, withSiteFacts } from './site-facts.ts'
 
 export const IMMUTABLE = 'public, max-age=31536000, immutable'
 
 /** Serves the built app. Any address that is not a file or the API gets the page, whose router takes it from there. */
 export async function serveWeb(app: FastifyInstance, config: Config): Promise<void> {
   await app.register(fastifyStatic, { root: packagePath('dist/web'), serve: false, cacheControl: false })
-  const page = withMode(await readFile(packagePath('dist/web/index.html'), 'utf8'), config)
+  const page = withSiteFacts(await readFile(packagePath('dist/web/index.html'), 'utf8'), config)
 
   app.get<{ Params: { '*': string } }>('/*', { config: { access: anyone.name } }, (request, reply) => {
     const path = request.params['*']
@@ -18,12 +19,12 @@ export async function serveWeb(app: FastifyInstance, config: Config): Promise<vo
       // A name under assets/ carries a hash of the content.
       return reply.header('cache-control', path.startsWith('assets/') ? IMMUTABLE : 'no-cache').sendFile(path)
     }
-    if (/^(api|assets)(\/|$)/.test(path)) return reply.callNotFound()
+    if (config.artworkDir && OWN_ARTWORK.test(path)) {
+      return reply
+        .header('cache-control', 'public, max-age=3600')
+        .sendFile(path.replace(/^\w+\//, ''), config.artworkDir)
+    }
+    if (/^(api|assets|artwork)(\/|$)/.test(path)) return reply.callNotFound()
     return reply.header('cache-control', 'no-cache').type('text/html; charset=utf-8').send(page)
   })
-}
-
-/** Tells the page whether there is an inbox to link to, without a call of its own. */
-export function withMode(html: string, config: Config): string {
-  return config.local ? html.replace('<html', '<html data-local') : html
 }

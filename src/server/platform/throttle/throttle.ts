@@ -1,4 +1,4 @@
-import { eq, lte, sql } from 'drizzle-orm'
+import { inArray, lte, sql } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import { counted } from '#rules/words.ts'
 import { secondsAfter } from '../context.ts'
@@ -14,6 +14,12 @@ export interface Limit {
 
 /** Counts one attempt by `subject` (an account or a contact), in every process at once, and refuses past the limit. */
 export async function throttle(db: Db, limit: Limit, subject: string, now: Date): Promise<void> {
+  const waitMs = await countAttempt(db, limit, subject, now)
+  if (waitMs) throw tooManyRequests(waitMs)
+}
+
+/** The same, but gives the milliseconds to wait in place of refusing. */
+export async function countAttempt(db: Db, limit: Limit, subject: string, now: Date): Promise<number | undefined> {
   const over = lte(throttles.resetsAt, now)
   const { count, resetsAt } = await db
     .insert(throttles)
@@ -27,19 +33,24 @@ export async function throttle(db: Db, limit: Limit, subject: string, now: Date)
     })
     .returning()
     .then(onlyRow)
-  if (count > limit.most) throw tooManyRequests(resetsAt.getTime() - now.getTime())
+  return count > limit.most ? resetsAt.getTime() - now.getTime() : undefined
 }
 
-export async function resetThrottle(db: Db, limit: Limit, subject: string): Promise<void> {
-  await db.delete(throttles).where(eq(throttles.key, `${limit.name} ${subject}`))
+export async function resetThrottle(db: Db, limits: Limit[], subjects: string[]): Promise<void> {
+  const keys = limits.flatMap(({ name }) => subjects.map((subject) => `${name} ${subject}`))
+  await db.delete(throttles).where(inArray(throttles.key, keys))
 }
 
 export async function forgetOldThrottles(db: Db, now: Date): Promise<void> {
   await db.delete(throttles).where(lte(throttles.resetsAt, now))
 }
 
-export function tooManyRequests(waitMs: number): Refusal {
+export function tooManyRequests(
+  waitMs: number,
+  name: 'too_many_requests' | 'too_many_guesses' = 'too_many_requests',
+): Refusal {
   const seconds = Math.ceil(waitMs / 1000)
-  const wait = seconds > 90 ? `${Math.ceil(seconds / 60)} minutes` : counted(seconds, 'second')
-  return Object.assign(new Refusal('too_many_requests', { wait }), { retryAfterSeconds: seconds })
+  const [unit, length] = seconds > 5400 ? ['hour', 3600] : seconds > 90 ? ['minute', 60] : ['second', 1]
+  const wait = counted(Math.ceil(seconds / length), unit)
+  return Object.assign(new Refusal(name, { wait }), { retryAfterSeconds: seconds })
 }

@@ -1,35 +1,53 @@
 import { api } from '#app/api.ts'
-import { storeToken } from '#app/session.ts'
 import { credentials } from '#contract/accounts.ts'
-import { Checkbox, PasswordField, TextField } from '#ui/form/fields.tsx'
-import { Form } from '#ui/form/form.tsx'
-import { toast } from '#ui/toast.tsx'
+import { emailOrPhone } from '#contract/contacts.ts'
+import { TextLink } from '#ui/button.tsx'
+import { NameField, PasswordField } from '#ui/form/fields.tsx'
+import { useDoor } from './door.ts'
+import { KeepSignedIn, OtherWays } from './other-ways.tsx'
+import { sessionChoice } from './progress.ts'
 import { Step } from './sign-in-layout.tsx'
+import { StepForm } from './step-forms.tsx'
 
-export function Login() {
+const WORDS = {
+  player: {
+    title: 'Back to the lobby',
+    lead: 'Your squad, your slots and your room IDs, in one place.',
+    label: 'Username, email or phone',
+  },
+  organizer: {
+    title: 'Organizer login',
+    lead: 'Pick up your tournaments where you left them.',
+    label: 'Email or phone',
+  },
+}
+
+export function PasswordLogin() {
+  const door = useDoor()
+  const { label, ...words } = WORDS[door.organizer ? 'organizer' : 'player']
   return (
-    <Step title="Back to the lobby" lead="Your squad, your slots and your room IDs, in one place.">
-      <Form
-        schema={credentials}
-        defaults={{ keepSignedIn: 'on' }}
-        prepare={(values) => ({ ...values, keepSignedIn: Boolean(values.keepSignedIn) })}
-        draft="login"
+    <Step {...words}>
+      <StepForm
+        schema={door.organizer ? credentials.extend({ username: emailOrPhone(door.invalidEmail) }) : credentials}
+        draft={`login ${door.passwordLogin}`}
         submit="Log in"
-        onSubmit={async (body) => {
-          storeToken((await api('POST /user/login', { body })).accessToken)
-          toast.success('Logged in successfully!')
+        failure="Login failed"
+        onSubmit={async (typed) => {
+          const body = { ...typed, ...sessionChoice() }
+          door.enter(await api('POST /user/login', { body }), 'Logged in successfully!')
         }}
       >
-        <TextField
-          name="username"
-          label="Username or email"
-          autoComplete="username"
-          autoCapitalize="none"
-          spellCheck={false}
-        />
+        <NameField name="username" label={label} />
         <PasswordField name="password" label="Password" autoComplete="current-password" />
-        <Checkbox name="keepSignedIn">Keep me signed in</Checkbox>
-      </Form>
+        <div className="-my-2 flex flex-wrap items-center justify-between gap-x-3 text-sm">
+          <KeepSignedIn />
+          <TextLink to={door.recover.email}>Forgot Credentials</TextLink>
+        </div>
+      </StepForm>
+      <TextLink to={door.login.email} className="-my-2 justify-self-center">
+        Login Via Sign-In Code
+      </TextLink>
+      <OtherWays aim="login" current="password" />
     </Step>
   )
 }

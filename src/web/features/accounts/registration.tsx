@@ -1,119 +1,94 @@
 import { Navigate, useNavigate } from 'react-router'
 import { z } from 'zod'
-import { ApiError, api } from '#app/api.ts'
-import { storeToken } from '#app/session.ts'
-import { email, username } from '#contract/accounts.ts'
+import { api } from '#app/api.ts'
+import { organizationName, username } from '#contract/accounts.ts'
 import { Refusal } from '#contract/refusals.ts'
-import { TextLink } from '#ui/button.tsx'
-import { TextField } from '#ui/form/fields.tsx'
-import { Form } from '#ui/form/form.tsx'
-import { deviceStore } from '#ui/storage.ts'
-import { toast } from '#ui/toast.tsx'
+import { NameField, TextField } from '#ui/form/fields.tsx'
+import { useDoor } from './door.ts'
+import { channelOf, keep, kept, keptContact, named, sessionChoice } from './progress.ts'
 import { Step } from './sign-in-layout.tsx'
-import { CodeForm, NewPasswordForm } from './step-forms.tsx'
+import { NewPasswordForm, StepForm } from './step-forms.tsx'
 
-// On the device and not in the tab: a cheap phone often discards the tab while its owner reads the mail.
-const EMAIL = 'email'
-const USERNAME = 'usernameId'
-const kept = (key: string) => deviceStore.read<string>(key) ?? ''
+/** A player picks a username, and an organizer the name of their organization. */
+const NAMES = {
+  player: {
+    key: 'usernameId',
+    field: 'username',
+    schema: username,
+    title: 'The Origin Scroll',
+    lead: 'Pick the name that squads will find you by.',
+    submit: 'Set-up Password',
+  },
+  organizer: {
+    key: 'organizationName',
+    field: 'organizationName',
+    schema: organizationName,
+    title: 'Name your organization',
+    lead: 'Players see it on every tournament. A password comes next, and then your logo.',
+    submit: 'Set Up Organization Logo',
+  },
+} as const
 
-/** Where the player can mend a refusal that only shows at the last step. */
-const STEP_FOR: Record<string, string> = {
-  username_taken: '/RegisterUsername',
-  proof_missing: '/RegisterViaEmail',
-  email_taken: '/',
+function useRegistration() {
+  const door = useDoor()
+  const contact = keptContact()
+  const start = door.register[contact ? channelOf(contact) : 'email']
+  return { door, contact, start, ...NAMES[door.organizer ? 'organizer' : 'player'] }
 }
 
-async function sendCode(address: string): Promise<void> {
-  toast.success((await api('POST /user/registerEmail', { body: { email: address } })).message)
-}
-
-export function EmailStep() {
+export function NameStep() {
+  const { door, contact, start, key, schema, title, lead, submit } = useRegistration()
   const navigate = useNavigate()
-  return (
-    <Step title="Start your esports career" lead="We will mail you a six-digit code to confirm the address.">
-      <Form
-        schema={z.object({ email })}
-        defaults={{ email: kept(EMAIL) }}
-        draft="register"
-        submit="Send my code"
-        onSubmit={async (values) => {
-          const address = email.parse(values.email)
-          await sendCode(address)
-          deviceStore.write(EMAIL, address)
-          await navigate('/RegisterViaEmailOTP')
-        }}
-      >
-        <TextField name="email" label="Email" type="email" autoComplete="email" />
-      </Form>
-    </Step>
-  )
-}
+  if (!contact) return <Navigate to={start} replace />
 
-export function CodeStep() {
-  const navigate = useNavigate()
-  const address = kept(EMAIL)
-  if (!address) return <Navigate to="/RegisterViaEmail" replace />
-
-  const lead = (
-    <>
-      We sent a code to <strong className="mr-2 font-semibold text-text">{address}</strong>
-      <TextLink to="/RegisterViaEmail">change email id</TextLink>
-    </>
-  )
-  async function verify(otp: string): Promise<void> {
-    toast.success((await api('POST /user/verifyEmail', { body: { email: address, otp } })).message)
-    await navigate('/RegisterUsername', { replace: true })
+  async function save({ name }: { name: string }): Promise<void> {
+    const taken = !door.organizer && (await api('POST /user/dupUser', { body: { username: name } }))
+    if (taken) throw new Refusal('username_taken').at('name')
+    keep(key, name.trim())
+    await navigate(door.newPassword)
   }
   return (
-    <Step title="Check your mail" lead={lead} parent="/RegisterViaEmail">
-      <CodeForm contact={address} submit="Start Adding Your Details" verify={verify} resend={() => sendCode(address)} />
-    </Step>
-  )
-}
-
-export function UsernameStep() {
-  const navigate = useNavigate()
-  if (!kept(EMAIL)) return <Navigate to="/RegisterViaEmail" replace />
-  return (
-    <Step title="The Origin Scroll" lead="Pick the name that squads will find you by." parent="/RegisterViaEmail">
-      <Form
-        schema={z.object({ username })}
-        defaults={{ username: kept(USERNAME) }}
-        draft="username"
-        submit="Set-up Password"
-        onSubmit={async (body) => {
-          if (await api('POST /user/dupUser', { body })) throw new Refusal('username_taken').at('username')
-          deviceStore.write(USERNAME, body.username.trim())
-          await navigate('/PasswordSetup')
-        }}
+    <Step title={title} lead={lead} parent={start}>
+      <StepForm
+        schema={z.object({ name: schema })}
+        defaults={{ name: kept(key) }}
+        draft={key}
+        submit={submit}
+        failure="Registration failed"
+        onSubmit={save}
       >
-        <TextField name="username" label="Username" autoComplete="username" autoCapitalize="none" spellCheck={false} />
-      </Form>
+        {door.organizer ? (
+          <TextField name="name" label="Organization name" autoComplete="organization" />
+        ) : (
+          <NameField name="name" label="Username" />
+        )}
+      </StepForm>
     </Step>
   )
 }
 
 export function PasswordStep() {
-  const navigate = useNavigate()
-  const details = { email: kept(EMAIL), username: kept(USERNAME) }
-  if (!details.username) return <Navigate to="/RegisterUsername" replace />
+  const { door, contact, start, key, field } = useRegistration()
+  const name = kept(key)
+  if (!contact || !name) return <Navigate to={door.name} replace />
 
   async function save(password: string): Promise<void> {
-    try {
-      const { accessToken } = await api('POST /user/addRegistrationDetails', { body: { ...details, password } })
-      for (const key of [EMAIL, USERNAME]) deviceStore.write(key, undefined)
-      storeToken(accessToken)
-      toast.success('Registered successfully!')
-    } catch (error) {
-      if (!(error instanceof ApiError && error.code in STEP_FOR)) throw error
-      toast.error(error.message)
-      await navigate(STEP_FOR[error.code] ?? '/')
-    }
+    const body = { ...named(contact), ...sessionChoice(), [field]: name, password }
+    door.enter(await api('POST /user/addRegistrationDetails', { body }), 'Registered successfully!', door.welcome)
   }
+  const elsewhere = door.backTo({
+    username_taken: door.name,
+    proof_missing: start,
+    email_taken: door.passwordLogin,
+    phone_taken: door.login.phone,
+  })
   return (
-    <Step title="Lock it in" lead={`Choose a password for ${details.username}.`} parent="/RegisterUsername">
-      <NewPasswordForm save={save} />
+    <Step title="Lock it in" lead={`Choose a password for ${name}.`} parent={door.name}>
+      <NewPasswordForm
+        loginName={door.organizer ? contact : name}
+        failure="Registration failed"
+        save={({ newPassword }) => save(newPassword).catch(elsewhere)}
+      />
     </Step>
   )
 }

@@ -1,55 +1,123 @@
-import { type ReactNode, Suspense } from 'react'
+import clsx from 'clsx'
+import { ArrowLeft } from 'lucide-react'
+import { type ReactNode, Suspense, useEffect, useState } from 'react'
 import { Outlet, useLocation } from 'react-router'
-import { BackButton, useDocumentTitle } from '#app/page.tsx'
+import { useDocumentTitle } from '#app/page.tsx'
+import { hasBeenSignedIn, pageAskedFor, useUserId } from '#app/session.ts'
 import { PROFILE_GAMES } from '#rules/games.ts'
 import { Hero } from '#ui/artwork/hero.tsx'
 import { Logo } from '#ui/artwork/logo.tsx'
 import { GameBadge } from '#ui/badge.tsx'
+import { Button, LinkButton, TextLink } from '#ui/button.tsx'
 import { Skeleton } from '#ui/states.tsx'
+import { tabStore } from '#ui/storage.ts'
 import { TabLinks } from '#ui/tabs.tsx'
+import { type Door, useDoor } from './door.ts'
+import { DOORS } from './paths.ts'
+
+const INTRO_SEEN = 'introSeen'
+/** Four steps by the height of the window, so that the form stays above a phone's keyboard. */
+const SPACING = 'gap-2 [@media(height>=600px)]:gap-4 [@media(height>=800px)]:gap-6 [@media(height>=1000px)]:gap-8'
+
+/** A phone opens on the pictures, once. Not for someone who was on their way to a page, or has just logged out. */
+function useIntro(): [shown: boolean, dismiss: () => void] {
+  const atStart = useLocation().pathname === '/'
+  const [seen, setSeen] = useState(() => Boolean(tabStore.read(INTRO_SEEN) ?? pageAskedFor()) || hasBeenSignedIn())
+  if (!atStart && !seen) setSeen(true)
+  useEffect(() => {
+    if (seen) tabStore.write(INTRO_SEEN, true)
+  }, [seen])
+  return [!seen, () => setSeen(true)]
+}
 
 export function SignInLayout() {
-  const loggingIn = useLocation().pathname === '/'
-  const tabs = [
-    { label: 'Login', to: '/', current: loggingIn },
-    { label: 'Register', to: '/RegisterViaEmail', current: !loggingIn },
-  ]
+  const door = useDoor()
+  const signedIn = Boolean(useUserId())
+  const { pathname } = useLocation()
+  const [intro, dismissIntro] = useIntro()
   return (
-    <main className="stack min-h-dvh lg:grid-cols-[minmax(0,1fr)_36rem] lg:content-stretch">
-      <Hero className="h-44 sm:h-72 lg:sticky lg:top-0 lg:h-dvh" />
-      <div className="stack mx-auto w-full max-w-md gap-5 px-4 py-6 lg:gap-8 lg:pt-[12dvh]">
+    <main className="flex min-h-dvh flex-col lg:grid lg:grid-cols-[minmax(0,1fr)_36rem]">
+      <Hero className={clsx('lg:sticky lg:top-0 lg:h-dvh', intro ? 'min-h-48 flex-1' : 'h-28 sm:h-56')} />
+      <div className={clsx('stack mx-auto w-full max-w-md px-4 pt-5 pb-6 lg:pt-[7dvh]', SPACING)}>
         <Logo />
-        <TabLinks label="Login or register" tabs={tabs} />
-        <Suspense fallback={<Skeleton />}>
-          <Outlet />
-        </Suspense>
-        <div className="flex flex-wrap gap-2">
-          {PROFILE_GAMES.map((game) => (
-            <GameBadge key={game} game={game} />
-          ))}
+        {intro && <Intro onStart={dismissIntro} />}
+        <div className={clsx('stack', SPACING, intro && 'max-lg:hidden')}>
+          {!signedIn && <Toggle door={door} />}
+          <Suspense fallback={<Skeleton />}>
+            <Outlet key={pathname} />
+          </Suspense>
+          {!signedIn && <OtherDoor door={door} />}
         </div>
+        <ul aria-label="Games" className="flex flex-wrap justify-center gap-2">
+          {[...PROFILE_GAMES, 'COC' as const].map((game) => (
+            <li key={game} className="flex">
+              <GameBadge game={game} />
+            </li>
+          ))}
+        </ul>
       </div>
     </main>
   )
 }
 
-export function Step({
-  title,
-  lead,
-  parent,
-  children,
-}: {
+function Intro({ onStart }: { onStart: () => void }) {
+  function start(): void {
+    onStart()
+    // The button is about to go, and the focus must not go with it.
+    requestAnimationFrame(() => document.querySelector<HTMLElement>('nav a')?.focus())
+  }
+  return (
+    <div className="stack gap-4 lg:hidden">
+      <h1 className="heading text-4xl">Squad up. Take your slot. Climb the table.</h1>
+      <Button variant="primary" onClick={start}>
+        Start Login To Begin Your Journey
+      </Button>
+    </div>
+  )
+}
+
+function Toggle({ door }: { door: Door }) {
+  const { pathname } = useLocation()
+  const registering = /register|setup|organizername/i.test(pathname)
+  const channel = /(login|register)viaphone/i.test(pathname) ? 'phone' : 'email'
+  const tabs = [
+    { label: door.tabs.login, to: door.passwordLogin, current: !registering },
+    { label: door.tabs.register, to: door.register[channel], current: registering },
+  ]
+  return <TabLinks label="Login or register" tabs={tabs} />
+}
+
+function OtherDoor({ door }: { door: Door }) {
+  return (
+    <div className="text-center text-muted text-sm">
+      {door.organizer && (
+        <p className="mb-1">
+          Host custom tournaments, follow the scores as they happen, and let Assemble handle the registrations.
+        </p>
+      )}
+      {door.organizer ? 'Here to play? ' : 'Hosting a tournament? '}
+      <TextLink to={DOORS[door.organizer ? 'player' : 'organizer'].passwordLogin}>
+        {door.organizer ? 'Player login' : 'Organizer login'}
+      </TextLink>
+    </div>
+  )
+}
+
+interface StepProps {
   title: string
   lead: ReactNode
+  /** Where the back arrow leads. */
   parent?: string
   children: ReactNode
-}) {
+}
+
+export function Step({ title, lead, parent, children }: StepProps) {
   useDocumentTitle(title)
   return (
     <div className="stack gap-4">
       <div>
         <div className="flex items-center">
-          {parent && <BackButton parent={parent} />}
+          {parent && <LinkButton variant="quiet" icon={ArrowLeft} to={parent} aria-label="Back" className="-ml-3" />}
           <h1 className="heading text-3xl lg:text-4xl">{title}</h1>
         </div>
         <p className="mt-1 text-muted">{lead}</p>

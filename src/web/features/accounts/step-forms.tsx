@@ -1,65 +1,79 @@
-import { useState } from 'react'
+import type { ReactNode } from 'react'
 import { z } from 'zod'
-import { LOCAL_MODE } from '#app/me.ts'
-import { CODE_LENGTH, newPassword, otp, RESEND_SECONDS } from '#contract/accounts.ts'
-import { twoDigits } from '#rules/draw.ts'
+import { messageOf } from '#app/api.ts'
+import { currentPassword, FRESH_MINUTES, newPassword } from '#contract/accounts.ts'
 import { mixesClasses, PASSWORD_LENGTH } from '#rules/passwords.ts'
-import { Button, TextLink } from '#ui/button.tsx'
 import { Checklist } from '#ui/checklist.tsx'
-import { serverNow, useNow } from '#ui/clock.ts'
-import { CodeField } from '#ui/form/code-field.tsx'
 import { PasswordField } from '#ui/form/fields.tsx'
-import { Form, useValue } from '#ui/form/form.tsx'
+import { Form, type FormProps, useValue } from '#ui/form/form.tsx'
+import { toast } from '#ui/toast.tsx'
 
-interface CodeFormProps {
-  contact: string
-  submit: string
-  verify: (code: string) => Promise<void>
-  resend: () => Promise<void>
-}
-
-export function CodeForm({ contact, submit, verify, resend }: CodeFormProps) {
-  const [sentAt, setSentAt] = useState(serverNow)
-  const wait = RESEND_SECONDS - Math.floor((useNow() - sentAt) / 1000)
+/**
+ * A short form whose refusals are toasts as well, since a phone's keyboard covers the rest of the page. `failure` is
+ * the toast when the server says nothing.
+ */
+export function StepForm<Schema extends z.ZodType>({ failure, ...form }: FormProps<Schema> & { failure: string }) {
   return (
-    <Form schema={z.object({ otp })} submit={submit} onSubmit={(values) => verify(values.otp)}>
-      <CodeField name="otp" label="Six-digit code" length={CODE_LENGTH} />
-      <div className="flex min-h-11 flex-wrap items-center justify-between gap-x-4 text-sm">
-        {wait > 0 ? (
-          <p className="text-muted tabular-nums">Resend OTP in 00:{twoDigits(Math.min(wait, RESEND_SECONDS))}</p>
-        ) : (
-          <Button onClick={() => resend().then(() => setSentAt(serverNow()))}>Resend OTP</Button>
-        )}
-        {LOCAL_MODE && (
-          <TextLink to={`/dev/inbox?${new URLSearchParams({ to: contact })}`} target="_blank">
-            Open the local inbox
-          </TextLink>
-        )}
-      </div>
-    </Form>
+    <Form
+      {...form}
+      clearOnFocus
+      onSubmit={(input, values) =>
+        form.onSubmit(input, values).catch((error) => {
+          toast.error(messageOf(error, failure))
+          throw error
+        })
+      }
+    />
   )
 }
 
+export function CurrentPassword() {
+  const hint = `Not needed within ${FRESH_MINUTES} minutes of logging in.`
+  return <PasswordField name="currentPassword" label="Current password" hint={hint} autoComplete="current-password" />
+}
+
 const twice = z
-  .object({ password: newPassword, confirmPassword: z.string().min(1, 'Please confirm your password') })
-  .refine((typed) => !typed.confirmPassword || typed.password === typed.confirmPassword, {
+  .object({ newPassword, currentPassword, confirmPassword: z.string().min(1, 'Please confirm your password') })
+  .refine((typed) => !typed.confirmPassword || typed.newPassword === typed.confirmPassword, {
     path: ['confirmPassword'],
     error: 'Passwords do not match',
   })
 
-export function NewPasswordForm({ save }: { save: (password: string) => Promise<void> }) {
+interface NewPasswordFormProps {
+  /** What the password will go with, so that a password manager saves the pair. */
+  loginName: string
+  failure?: string
+  save: (typed: { newPassword: string; currentPassword?: string }) => Promise<void>
+  children?: ReactNode
+}
+
+export function NewPasswordForm({
+  loginName,
+  failure = 'Error updating password',
+  save,
+  children,
+}: NewPasswordFormProps) {
   return (
-    <Form schema={twice} submit="Save Your Password" onSubmit={({ password }) => save(password)}>
-      <PasswordField name="password" label="New Password" autoComplete="new-password" />
+    <StepForm
+      schema={twice}
+      fieldOf={([field]) => (field === 'password' ? 'newPassword' : field)}
+      submit="Save Your Password"
+      failure={failure}
+      onSubmit={({ newPassword, currentPassword }) => save({ newPassword, currentPassword })}
+    >
+      <input hidden readOnly autoComplete="username" value={loginName} />
+      {children}
+      <PasswordField name="newPassword" label="New Password" autoComplete="new-password" />
       <Strength />
       <PasswordField name="confirmPassword" label="Confirm Password" autoComplete="new-password" />
-    </Form>
+    </StepForm>
   )
 }
 
 function Strength() {
-  const password = useValue('password')
-  const [long, mixed] = [password.length >= PASSWORD_LENGTH.least, mixesClasses(password)]
+  const password = useValue('newPassword')
+  const mixed = mixesClasses(password)
+  const long = password.length >= PASSWORD_LENGTH.least
   const items = [
     { text: 'At least 8 characters', met: long },
     { text: 'Must be okay strength or better', met: long && mixed },

@@ -4,7 +4,7 @@ import { tournamentInput } from '#contract/tournament-input.ts'
 import { GAMES, MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
 import { PRESET_NAMES, PRESETS } from '#rules/scoring.ts'
 import { counted } from '#rules/words.ts'
-import { Card } from '#ui/card.tsx'
+import { FormSection } from '#ui/card.tsx'
 import { NumberField, SelectField, TextArea, TextField } from '#ui/form/fields.tsx'
 import { Form, useValue, type Values } from '#ui/form/form.tsx'
 import { zoneName } from '#ui/time.tsx'
@@ -75,13 +75,8 @@ export function TournamentForm(props: Props) {
   )
 }
 
-function Part({ title, children }: { title: string; children: ReactNode }) {
-  return (
-    <Card className="grid grid-cols-2 gap-4">
-      <h2 className="heading col-span-2 text-2xl">{title}</h2>
-      {children}
-    </Card>
-  )
+function Part(props: { title: string; children: ReactNode }) {
+  return <FormSection className="grid grid-cols-2" {...props} />
 }
 
 function Format() {

@@ -125,7 +125,7 @@ function Lineup({ team, ...props }: Props & { team: Team }) {
             <label className="grid size-11 cursor-pointer place-items-center">
               <input
                 type="checkbox"
-                aria-label={`${player.username} plays`}
+                aria-label={`${player.username ?? 'Player'} plays`}
                 className="size-6 accent-accent"
                 checked={lineup.includes(player._id)}
                 disabled={mode === 'squad' && player.role === 'teamLeader'}

@@ -13,13 +13,13 @@ export function InboxPage() {
   useReloadEvery(2, 'GET /dev/inbox')
   return (
     <Page title="Local inbox" narrow>
-      <Section title={to ? `Mail for ${to}` : 'All mail'}>
-        <Notice icon={Info}>This site runs in local mode, so its mail is kept here.</Notice>
+      <Section title={to ? `Messages for ${to}` : 'All messages'}>
+        <Notice icon={Info}>This site runs in local mode, so its mail and text messages are kept here.</Notice>
         <Loaded query={inbox}>
           {(messages) => (
             <>
               {messages.length === 0 && (
-                <Empty icon={Inbox} title="Nothing yet" text="Register, and your code appears here." />
+                <Empty icon={Inbox} title="Nothing yet" text="Ask for a code, and it appears here." />
               )}
               {messages.map(({ _id, subject, to, sentAt, text, code }) => (
                 <Card key={_id} className="stack gap-2">

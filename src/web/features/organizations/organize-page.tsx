@@ -1,15 +1,14 @@
-import { Plus, Trophy } from 'lucide-react'
+import { Building2, Plus, Trophy } from 'lucide-react'
 import { Page } from '#app/page.tsx'
-import { change, useCall } from '#app/queries.ts'
-import { organizationInput } from '#contract/organizations.ts'
+import { useCall } from '#app/queries.ts'
+import type { Wire } from '#contract/calls.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
 import { LinkButton } from '#ui/button.tsx'
-import { CARD, Section } from '#ui/card.tsx'
+import { Section } from '#ui/card.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
-import { TextField } from '#ui/form/fields.tsx'
-import { Form } from '#ui/form/form.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { TournamentList } from '../tournaments/tournament-list.tsx'
+import { FirstOrganization, OrganizationForm } from './organization-form.tsx'
 
 export function OrganizePage() {
   return (
@@ -20,8 +19,8 @@ export function OrganizePage() {
             <FirstOrganization />
           ) : (
             <>
-              {organizations.map(({ _id, name }) => (
-                <Hosted key={_id} organizationId={_id} name={name} />
+              {organizations.map((organization) => (
+                <Hosted key={organization._id} {...organization} />
               ))}
               <DialogButton
                 variant="quiet"
@@ -40,43 +39,27 @@ export function OrganizePage() {
   )
 }
 
-function FirstOrganization() {
-  return (
-    <section className={`${CARD} mx-auto w-full max-w-xl overflow-hidden`}>
-      <Picture kind="banner" name="Host" className="h-36" />
-      <div className="stack gap-4 p-4 lg:p-6">
-        <h2 className="heading text-3xl">Host your own tournaments</h2>
-        <p className="text-muted">
-          Take registrations, draw groups, release rooms on time and post results that players watch live. Start with
-          the name that players will know you by.
-        </p>
-        <OrganizationForm />
-      </div>
-    </section>
+function Hosted({ _id: organizationId, name, logoUrl, role }: Wire<'GET /organizations'>[number]) {
+  const title = (
+    <span className="flex items-center gap-3">
+      <Picture kind="logo" name={name} url={logoUrl} className="size-10" />
+      {name}
+    </span>
   )
-}
-
-function OrganizationForm({ onDone }: { onDone?: () => void }) {
-  return (
-    <Form
-      schema={organizationInput}
-      draft="organization"
-      submit="Create organization"
-      onSubmit={(body) => change('POST /organizations', { body }).then(onDone)}
-    >
-      <TextField name="name" label="Organization name" autoComplete="organization" />
-    </Form>
-  )
-}
-
-function Hosted({ organizationId, name }: { organizationId: string; name: string }) {
-  const create = (
-    <LinkButton variant="primary" icon={Plus} to={`/organize/new?organization=${organizationId}`}>
-      New tournament
-    </LinkButton>
+  const actions = (
+    <div className="flex gap-2">
+      {role === 'owner' && (
+        <LinkButton icon={Building2} to={`/OrganizerPersonalInfo?organization=${organizationId}`}>
+          Account info
+        </LinkButton>
+      )}
+      <LinkButton variant="primary" icon={Plus} to={`/organize/new?organization=${organizationId}`}>
+        New tournament
+      </LinkButton>
+    </div>
   )
   return (
-    <Section title={name} action={create}>
+    <Section title={title} action={actions}>
       <TournamentList
         filter={{ organizationId }}
         linkOf={({ _id }) => ({ to: `/organize/${_id}`, label: 'Manage' })}

@@ -7,6 +7,10 @@ import { GAMES } from '#rules/games.ts'
 import { EsportsCard } from '#ui/artwork/esports-card.tsx'
 import { Button } from '#ui/button.tsx'
 
+export function ownerOfCard({ username, assembleId, avatarUrl }: Me) {
+  return { name: username ?? 'Player', assembleId, avatarUrl }
+}
+
 export function PlayerCard({ me }: { me: Me }) {
   const games = useCall('GET /gamingInfo/get', {}).data ?? []
   const facts = games.map(({ gameType, rank }) => ({ label: GAMES[gameType].name, value: rank }))
@@ -14,14 +18,7 @@ export function PlayerCard({ me }: { me: Me }) {
   const dark = me.cardMode === 'dark'
   return (
     <div className="stack mx-auto w-full max-w-80 gap-3">
-      <EsportsCard
-        theme={me.cardTheme}
-        mode={me.cardMode}
-        name={me.username ?? 'Player'}
-        assembleId={me.assembleId}
-        avatarUrl={me.avatarUrl}
-        facts={facts}
-      />
+      <EsportsCard theme={me.cardTheme} mode={me.cardMode} facts={facts} {...ownerOfCard(me)} />
       <fieldset aria-label="Card theme" className="grid grid-cols-3 gap-2">
         {CARD_THEMES.map((cardTheme) => (
           <Button

@@ -1,10 +1,7 @@
 import { Shuffle, Upload } from 'lucide-react'
-import { useRef, useState } from 'react'
 import { api } from '#app/api.ts'
 import { change } from '#app/queries.ts'
 import { countWords } from '#contract/fields.ts'
-import { MOST_IMAGE_BYTES } from '#contract/images.ts'
-import { refusalMessage } from '#contract/refusals.ts'
 import { teamInput } from '#contract/teams.ts'
 import { GAMES, type Game } from '#rules/games.ts'
 import { generatedUrl, Picture } from '#ui/artwork/picture.tsx'
@@ -12,6 +9,7 @@ import { Button } from '#ui/button.tsx'
 import { Card, Section } from '#ui/card.tsx'
 import { TextArea, TextField, useField } from '#ui/form/fields.tsx'
 import { Form, useValue } from '#ui/form/form.tsx'
+import { ImageChooser } from '#ui/form/image-chooser.tsx'
 import { toast } from '#ui/toast.tsx'
 
 const seedOf = (teamName = '') => teamName.trim().slice(0, 40) || 'Your team'
@@ -56,20 +54,8 @@ function Description() {
 /** Follows the team's name with a generated image, until another is drawn or one is uploaded. */
 function ImageField({ kind, label, size }: { kind: 'logo' | 'banner'; label: string; size: string }) {
   const { value, onChange } = useField(kind).control
-  const chooser = useRef<HTMLInputElement>(null)
-  const [uploading, setUploading] = useState(false)
-
-  async function upload(file?: File): Promise<void> {
-    if (!file) return
-    if (file.size > MOST_IMAGE_BYTES) return toast.error(refusalMessage('too_large', { limit: '10 MB' }))
-    setUploading(true)
-    await api('POST /image/addTeamImage', { query: { use: kind }, file }).then(
-      ({ url }) => onChange(url),
-      (error: Error) => toast.error(error.message),
-    )
-    setUploading(false)
-    if (chooser.current) chooser.current.value = ''
-  }
+  const upload = async (file: File) =>
+    onChange((await api('POST /image/addTeamImage', { query: { use: kind }, file })).url)
 
   return (
     <fieldset className="flex min-w-0 flex-wrap items-center gap-2">
@@ -78,10 +64,13 @@ function ImageField({ kind, label, size }: { kind: 'logo' | 'banner'; label: str
       <Button icon={Shuffle} onClick={() => onChange(generatedUrl(kind, Math.random().toString(36).slice(2)))}>
         Another
       </Button>
-      <Button icon={Upload} busy={uploading} onClick={() => chooser.current?.click()}>
-        Upload
-      </Button>
-      <input ref={chooser} type="file" accept="image/*" hidden onChange={(event) => upload(event.target.files?.[0])} />
+      <ImageChooser onChoose={upload}>
+        {(control) => (
+          <Button icon={Upload} {...control}>
+            Upload
+          </Button>
+        )}
+      </ImageChooser>
     </fieldset>
   )
 }

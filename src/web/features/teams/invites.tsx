@@ -53,7 +53,7 @@ function Invite({ teamId }: { teamId: string }) {
     <Row
       picture={<Picture kind="logo" name={team.teamName} url={team.logoUrl} className="size-10" />}
       title={team.teamName}
-      detail={`${GAMES[team.teamForWhichGame].name} · led by ${team.players[0]?.username}`}
+      detail={`${GAMES[team.teamForWhichGame].name} · led by ${team.players[0]?.username ?? 'a player'}`}
     >
       <AnswerButtons what="Invite" answer={answer} />
     </Row>

@@ -25,7 +25,7 @@ export function TeamPanel({ me }: { me: Me }) {
                   {team.players.map(({ _id, username, avatarUrl, role }) => (
                     <li key={_id} className="stack justify-items-center gap-1">
                       <Picture kind="avatar" name={username} url={avatarUrl} className="size-12" />
-                      <span className="max-w-full truncate font-medium">{username}</span>
+                      <span className="max-w-full truncate font-medium">{username ?? 'Player'}</span>
                       <span className="text-muted">{ROLE_NAMES[role]}</span>
                     </li>
                   ))}

@@ -34,7 +34,7 @@ export function EsportsCard({ theme, mode, name, assembleId, avatarUrl, facts }:
     <div className="@container">
       <figure
         aria-label={`Esports card of ${name}`}
-        className="cut-10 relative flex min-h-[140cqw] flex-col overflow-hidden border-2 p-[6cqw]"
+        className="cut-10 relative rounded-br-[12cqw]! flex min-h-[140cqw] flex-col overflow-hidden border-2 p-[6cqw]"
         style={{ background: ground, borderColor: accent, color: mode === 'dark' ? '#F2F4F8' : '#0B0D12' }}
       >
         <div className="absolute inset-x-0 top-0 h-[81cqw]" style={{ background: accent, mask: pattern }} />

@@ -2,13 +2,15 @@ import clsx from 'clsx'
 import { Pause, Play } from 'lucide-react'
 import { useEffect, useState } from 'react'
 import { Button } from '../button.tsx'
+import { SITE } from '../site.ts'
 
-const SCENES = Object.values(
+const DRAWN = Object.values(
   import.meta.glob<string>('./heroes/*.svg', { eager: true, import: 'default', query: '?no-inline' }),
 )
+const SCENES = SITE.heroes.length > 0 ? SITE.heroes : DRAWN
 const SHOWN_MS = 2000
 
-/** The ten scenes in turn. Only the next one is loaded ahead. */
+/** Our ten scenes, or the operator's, in turn. Only the next one is loaded ahead. */
 export function Hero({ className }: { className?: string }) {
   const [step, setStep] = useState(0)
   const [playing, setPlaying] = useState(() => !matchMedia('(prefers-reduced-motion: reduce)').matches)

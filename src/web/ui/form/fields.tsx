@@ -66,6 +66,15 @@ export function NumberField(props: FieldProps & { placeholder?: string }) {
   return <TextField inputMode="numeric" {...props} />
 }
 
+/** What someone logs in by. */
+export function NameField(props: FieldProps) {
+  return <TextField autoComplete="username" autoCapitalize="none" spellCheck={false} {...props} />
+}
+
+export function LinkField(props: FieldProps) {
+  return <TextField inputMode="url" autoCapitalize="none" spellCheck={false} placeholder="https://" {...props} />
+}
+
 export function PasswordField({
   autoComplete,
   ...field
@@ -107,18 +116,17 @@ export function SelectField({ options, ...field }: FieldProps & { options: reado
   return <Field {...field}>{(control) => <Select {...control} options={options} />}</Field>
 }
 
-export function Checkbox({ name, children }: { name: string; children: ReactNode }) {
-  const { value, onChange, ...control } = useField(name).control
+/** Holds its own value, outside the form's. */
+export function Checkbox(props: { checked: boolean; onToggle: (checked: boolean) => void; children: ReactNode }) {
   return (
-    <label data-field={name} className="flex min-h-11 cursor-pointer items-center gap-3">
+    <label className="flex min-h-11 cursor-pointer items-center gap-3 py-2">
       <input
-        {...control}
         type="checkbox"
-        checked={Boolean(value)}
-        onChange={(event) => onChange(event.target.checked ? 'on' : '')}
+        checked={props.checked}
+        onChange={(event) => props.onToggle(event.target.checked)}
         className="size-5 shrink-0 accent-accent"
       />
-      {children}
+      <span>{props.children}</span>
     </label>
   )
 }

@@ -1,13 +1,13 @@
 import clsx from 'clsx'
 import { CircleAlert } from 'lucide-react'
-import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { type FocusEvent, type ReactNode, useEffect, useRef, useState } from 'react'
 import { FormProvider, useForm, useWatch } from 'react-hook-form'
 import type { z } from 'zod'
 import { Button, type ButtonLook } from '../button.tsx'
 import { Notice } from '../states.tsx'
 import { tabStore } from '../storage.ts'
 
-/** What the controls hold: text, flat, and empty for a box that is not ticked. */
+/** What the controls hold: text, and flat. */
 export type Values = Record<string, string>
 
 export interface FormProps<Schema extends z.ZodType> {
@@ -18,8 +18,12 @@ export interface FormProps<Schema extends z.ZodType> {
   /** Turns the controls' text into what the schema and the API take. */
   prepare?: (values: Values) => unknown
   /** The control that shows a fault at this path of the prepared value. By default its first part. */
-  fieldOf?: (path: string[]) => string | undefined
-  /** Under this key, what was typed survives a reload of the tab. Passwords and codes are never kept. */
+  fieldOf?: (path: string[], values: Values) => string | undefined
+  /** Brings a control into view, where it can be on a hidden tab. */
+  reveal?: (field: string) => void
+  /** A fault goes as soon as the person moves to its control, and not only once they edit it. */
+  clearOnFocus?: boolean
+  /** Under this key, what was typed survives a reload of the tab. Passwords, codes and account numbers are never kept. */
   draft?: string
   submit: string
   variant?: ButtonLook['variant']
@@ -31,12 +35,13 @@ export interface FormProps<Schema extends z.ZodType> {
 
 type Fault = [field: string | undefined, message: string]
 
-const NEVER_KEPT = /password|otp/i
+const NEVER_KEPT = /password|otp|accountNumber/i
 
 /** Checks with the contract's schema, and shows its faults and the server's at the fields that they name. */
 export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
   const { schema, defaults, prepare = (values) => values, fieldOf = ([first]) => first, draft, onSubmit } = props
   const element = useRef<HTMLFormElement>(null)
+  const toFocus = useRef<HTMLElement | null | undefined>(null)
   const [formFault, setFormFault] = useState<string>()
   const draftKey = draft && `draft ${draft}`
   const form = useForm<Values>({ defaultValues: { ...defaults, ...(draftKey && tabStore.read<Values>(draftKey)) } })
@@ -60,7 +65,21 @@ export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
     }
     for (const [field, message] of Object.entries(errors)) form.setError(field, { message })
     const first = holders.find((holder) => errors[holder.dataset.field ?? ''])
-    first?.querySelector<HTMLElement>('input, select, textarea, button')?.focus()
+    if (first) props.reveal?.(first.dataset.field ?? '')
+    toFocus.current = first?.querySelector<HTMLElement>('input, select, textarea, button')
+  }
+
+  // After each render, since a control that is being revealed cannot take the focus yet.
+  useEffect(() => {
+    if (!toFocus.current?.offsetParent) return
+    toFocus.current.focus()
+    toFocus.current = null
+  })
+
+  function onFocus({ target, relatedTarget }: FocusEvent<HTMLElement>): void {
+    const holder = target.closest<HTMLElement>('[data-field]')
+    const byPerson = !toFocus.current && !holder?.contains(relatedTarget)
+    if (props.clearOnFocus && holder && byPerson) form.clearErrors(holder.dataset.field)
   }
 
   async function submit(values: Values): Promise<void> {
@@ -68,7 +87,7 @@ export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
     const issues = schema.safeParse(input).error?.issues ?? []
     const faults = [
       ...Object.entries(props.check?.(values) ?? {}),
-      ...issues.map(({ path, message }): Fault => [fieldOf(path.map(String)), message]),
+      ...issues.map(({ path, message }): Fault => [fieldOf(path.map(String), values), message]),
     ]
     if (faults.length > 0) return showFaults(faults)
     try {
@@ -76,7 +95,7 @@ export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
       if (draftKey && outcome !== false) tabStore.write(draftKey, undefined)
     } catch (error) {
       const { message, fields = {} } = error as Error & { fields?: Record<string, string> }
-      const named = Object.entries(fields).map(([path, text]): Fault => [fieldOf(path.split('.')), text])
+      const named = Object.entries(fields).map(([path, text]): Fault => [fieldOf(path.split('.'), values), text])
       showFaults(named.length > 0 ? named : [[undefined, message]])
     }
   }
@@ -86,6 +105,7 @@ export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
       <form
         ref={element}
         noValidate
+        onFocus={onFocus}
         className={clsx('stack gap-4', props.className)}
         onSubmit={(event) => {
           form.clearErrors()

@@ -1,0 +1,2 @@
+ALTER TABLE "proofs" ADD COLUMN "google_subject" text;--> statement-breakpoint
+ALTER TABLE "users" ADD CONSTRAINT "users_can_be_reached" CHECK ("users"."email" is not null or "users"."verified_phone" is not null);

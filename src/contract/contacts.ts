@@ -1,0 +1,49 @@
+import { z } from 'zod'
+import { readPhone } from '#rules/phones.ts'
+import { line } from './fields.ts'
+
+export const emailAddress = (invalid = 'Please enter a valid email address') =>
+  line('Email', 254).toLowerCase().pipe(z.email(invalid))
+
+/** Gives `+919876543210`, from any way of typing it. */
+export function phoneNumber(invalid = 'Invalid phone number format', required = 'Phone number is required') {
+  return z
+    .string({ error: (issue) => (issue.input === undefined ? required : 'Phone number must be text') })
+    .trim()
+    .min(1, { error: required, abort: true })
+    .transform((text, { issues }) => {
+      const message = /^\+(?!91)\d/.test(text) ? 'Only Indian mobile numbers (+91) work here' : invalid
+      const phone = readPhone(text)
+      if (!phone) issues.push({ code: 'custom', message, input: text })
+      return phone ?? z.NEVER
+    })
+}
+
+export const email = emailAddress()
+export const phone = phoneNumber()
+
+/** For a form with one field for both. */
+export function emailOrPhone(invalidEmail?: string) {
+  return z.string().transform((text, { issues }) => {
+    const parsed = (/^[+(\s]*\p{Nd}[^@\p{L}]*$/u.test(text) ? phone : emailAddress(invalidEmail)).safeParse(text)
+    for (const { message } of parsed.error?.issues ?? []) issues.push({ code: 'custom', message, input: text })
+    return parsed.data ?? z.NEVER
+  })
+}
+
+const reachedAt = z.object({
+  email: email.optional(),
+  phone: phone.optional().describe('An Indian mobile number, in place of email'),
+})
+
+/** A body that names one `email` or one `phone`. The server gets it as `contact`. */
+export function withContact<Shape extends z.ZodRawShape>(shape: Shape) {
+  type Reached = z.output<typeof reachedAt>
+  return reachedAt
+    .extend(shape)
+    .refine((body: Reached) => body.email || body.phone, { path: ['email'], error: 'Email is required' })
+    .refine((body: Reached) => !(body.email && body.phone), { path: ['phone'], error: 'Give email or phone, not both' })
+    .transform((body) => ({ ...body, contact: (body as Reached).email ?? (body as Reached).phone ?? '' }))
+}
+
+export const isEmail = (contact: string) => contact.includes('@')

@@ -1,0 +1,77 @@
+import { z } from 'zod'
+import { nationalPart } from '#rules/phones.ts'
+import { phoneNumber } from './contacts.ts'
+import { clearable, fromDigits, line, link, oneOf, pinCode } from './fields.ts'
+
+export const GENDERS = ['Male', 'Female', 'Prefer not to say'] as const
+export const EDUCATION_LEVELS = [
+  'High School',
+  'Associate Degree',
+  "Bachelor's Degree",
+  "Master's Degree",
+  'Doctorate',
+] as const
+export const SKILL_LEVELS = ['Beginner', 'Intermediate', 'Advanced', 'Professional'] as const
+export const PLATFORMS = ['Mobile', 'PC', 'Console', 'All'] as const
+export const SERVERS = ['Asia', 'Europe', 'North America', 'South America'] as const
+
+const needed = (label: string, most: number) => line(label, most, `${label} is required.`)
+const chosen = <const T extends readonly [string, ...string[]]>(label: string, choices: T) =>
+  oneOf(label, choices, `${label} is required.`)
+const between = (least: number, most: number, error: string) =>
+  fromDigits(z.int(error).min(least, error).max(most, error))
+
+const badPhone = 'Phone number must be 10 digits.'
+const badYear = 'Invalid year.'
+
+export const personalDetails = z.object({
+  fullName: needed('Full name', 80),
+  gender: chosen('Gender', GENDERS),
+  age: between(13, 100, 'Please enter a valid age (13-100).'),
+  phone: phoneNumber(badPhone, badPhone).transform(nationalPart).describe('Not a way in. POST /contacts makes one'),
+  country: needed('Country', 60),
+  state: needed('State', 60),
+  pincode: pinCode,
+  city: line('City', 60, 'Address is required.'),
+  tagline: clearable(line('Tagline', 100)),
+})
+
+export const educationDetails = z
+  .object({
+    highestEducation: oneOf('Education level', EDUCATION_LEVELS, 'Please select your education level.'),
+    institutionName: needed('Institute name', 120),
+    course: needed('Course', 80),
+    startingYear: between(1950, 9999, badYear).refine((year) => year <= new Date().getFullYear(), badYear),
+    endingYear: between(1950, 9999, badYear),
+    eduState: needed('State', 60),
+    eduPinCode: pinCode,
+  })
+  .refine(({ startingYear, endingYear }) => endingYear >= startingYear, {
+    path: ['endingYear'],
+    error: 'Ending year cannot be before start year.',
+  })
+
+export const gamingDetails = z.object({
+  skillLevel: chosen('Skill level', SKILL_LEVELS),
+  gamingPlatform: chosen('Platform', PLATFORMS),
+  gamingServer: chosen('Server', SERVERS),
+  socialLinks: z
+    .object({
+      youtube: clearable(link('YouTube')),
+      discord: clearable(link('Discord')),
+      twitch: clearable(link('Twitch')),
+      other: clearable(link('Other')),
+    })
+    .optional(),
+})
+
+const text = z.string().nullable()
+const number = z.int().nullable()
+
+/** All three, as their owner reads them back. What was never given is null. */
+export const savedDetails = {
+  ...{ gender: text, age: number, phone: text, country: text, state: text, pincode: text, city: text, tagline: text },
+  ...{ highestEducation: text, institutionName: text, course: text, startingYear: number, endingYear: number },
+  ...{ eduState: text, eduPinCode: text, skillLevel: text, gamingPlatform: text, gamingServer: text },
+  socialLinks: z.partialRecord(z.enum(['youtube', 'discord', 'twitch', 'other']), z.string().nullable()),
+}

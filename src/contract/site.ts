@@ -1,0 +1,10 @@
+/** What the server tells the page about this site, in the page itself, so that it costs no call. */
+export interface SiteFacts {
+  /** Local mode, with its inbox and sandbox gateway. */
+  local: boolean
+  sms: boolean
+  google?: { clientId: string; script: string }
+  /** The addresses of the operator's own pictures. A game's key is its id in lower case. */
+  heroes: string[]
+  gameLogos: Record<string, string>
+}

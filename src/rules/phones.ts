@@ -1,0 +1,21 @@
+export const PHONE_PREFIX = '+91'
+
+/** Each Indian script has its ten digits at the same place in its block of 128 code points. */
+const INDIC_DIGIT = /(?=\p{Nd})[\u0966-\u0def]/gu
+
+/** Digits of any Indian keyboard as 0 to 9. */
+export function plainDigits(text: string): string {
+  return text.normalize('NFKC').replace(INDIC_DIGIT, (digit) => String((digit.charCodeAt(0) - 0x66) % 0x80))
+}
+
+/** An Indian mobile number, however it is typed, as `+919876543210`. */
+export function readPhone(text: string): string | undefined {
+  const digits = plainDigits(text).replace(/[\s().\p{Pd}\p{Cf}]/gu, '')
+  const national = /^(?:(?:\+|00|0)?91)?0?([6-9]\d{9})$/.exec(digits)?.[1]
+  return national && PHONE_PREFIX + national
+}
+
+/** The ten digits of a number that `readPhone` gave. */
+export const nationalPart = (phone: string) => phone.slice(PHONE_PREFIX.length)
+
+export const showPhone = (phone: string) => `${PHONE_PREFIX} ${nationalPart(phone).replace(/\d{5}/, '$& ')}`

@@ -1,0 +1,34 @@
+import type { FastifyReply, FastifyRequest } from 'fastify'
+import { API_BASE } from '#contract/base.ts'
+import type { Context } from '#platform/context.ts'
+import { PROOF_SECONDS } from './proofs.ts'
+import type { User } from './queries.ts'
+import { SESSION_SECONDS, startSession, type Tokens } from './sessions.ts'
+
+const REFRESH = 'assemble_refresh'
+const PROOF = 'assemble_proof'
+
+export const refreshTokenIn = (request: FastifyRequest) => request.cookies[REFRESH]
+export const proofIn = (request: FastifyRequest) => request.cookies[PROOF]
+
+/** Hands a browser what it signs in with. Scripts can read none of it but the access token. */
+export function createCookies(ctx: Context) {
+  const cookie = { path: `${API_BASE}/user`, httpOnly: true, sameSite: 'strict', secure: ctx.config.https } as const
+
+  function handOver(reply: FastifyReply, { accessToken, refreshToken, keepSignedIn, user }: Tokens) {
+    reply.setCookie(REFRESH, refreshToken, { ...cookie, maxAge: keepSignedIn ? SESSION_SECONDS : undefined })
+    return { accessToken, user }
+  }
+
+  return {
+    handOver,
+    async signIn(reply: FastifyReply, user: User, { keepSignedIn }: { keepSignedIn: boolean }) {
+      const userAgent = reply.request.headers['user-agent']?.slice(0, 300) ?? ''
+      if (proofIn(reply.request)) reply.clearCookie(PROOF, cookie)
+      return handOver(reply, await startSession(ctx, user, { keepSignedIn, userAgent }))
+    },
+    signOut: (reply: FastifyReply) => void reply.clearCookie(REFRESH, cookie),
+    giveProof: (reply: FastifyReply, proof: string) =>
+      void reply.setCookie(PROOF, proof, { ...cookie, maxAge: PROOF_SECONDS }),
+  }
+}

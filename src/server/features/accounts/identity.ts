@@ -1,0 +1,53 @@
+import { DateTime } from 'luxon'
+import { USERNAME_REST_DAYS } from '#contract/accounts.ts'
+import { isEmail } from '#contract/contacts.ts'
+import { Refusal } from '#contract/refusals.ts'
+import { type Context, secondsAfter } from '#platform/context.ts'
+import { refuseDuplicate } from '#platform/db/rows.ts'
+import type { Id } from '#rules/ids.ts'
+import { redeemCode } from './codes.ts'
+import { warnOwner } from './messages.ts'
+import { confirmOwner } from './passwords.ts'
+import { contactColumn, contactTaken, lockUser, updateUser, usernameColumns } from './queries.ts'
+import type { Caller } from './sessions.ts'
+
+// Changes to the names that an account logs in by: its username, its email and its phone.
+
+export function changeUsername(ctx: Context, userId: Id<'user'>, username: string): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const [user, now] = [await lockUser(tx, userId), ctx.clock()]
+    if (user.username === username) return
+    const freeAt = user.usernameChangedAt && secondsAfter(user.usernameChangedAt, USERNAME_REST_DAYS * 86_400)
+    if (freeAt && now < freeAt) {
+      const date = DateTime.fromJSDate(freeAt, { zone: 'Asia/Kolkata' }).setLocale('en-IN')
+      throw new Refusal('username_too_soon', { date: date.toFormat("d MMMM yyyy 'at' h:mm a 'IST'") }).at('userName')
+    }
+    // An organizer's first username is not a change.
+    const changes = { ...usernameColumns(username), usernameChangedAt: user.username ? now : null }
+    await updateUser(tx, userId, changes).catch(refuseDuplicate(new Refusal('username_taken').at('userName')))
+  })
+}
+
+export async function addContact(
+  ctx: Context,
+  caller: Caller,
+  { contact, otp, currentPassword }: { contact: string; otp: string; currentPassword?: string },
+): Promise<void> {
+  await confirmOwner(ctx, caller, currentPassword)
+  await redeemCode(ctx, { contact, purpose: 'contact' }, otp, async (tx) => {
+    const before = await lockUser(tx, caller.userId)
+    if (isEmail(contact) && before.email) throw new Refusal('email_fixed')
+    await updateUser(tx, before.id, { [contactColumn(contact)]: contact }).catch(refuseDuplicate(contactTaken(contact)))
+    await warnOwner(ctx, tx, before, `The phone ending in ${contact.slice(-4)} can now log you in to Assemble`)
+  })
+}
+
+export function removePhone(ctx: Context, userId: Id<'user'>): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const user = await lockUser(tx, userId)
+    if (!user.email) throw new Refusal('last_contact')
+    if (!user.verifiedPhone) return
+    await updateUser(tx, userId, { verifiedPhone: null })
+    await warnOwner(ctx, tx, user, 'Your phone was removed from your Assemble account')
+  })
+}

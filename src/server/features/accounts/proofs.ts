@@ -1,0 +1,34 @@
+import { randomBytes } from 'node:crypto'
+import { and, eq, gt } from 'drizzle-orm'
+import { Refusal } from '#contract/refusals.ts'
+import { type Context, secondsAfter } from '#platform/context.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
+import type { Claim } from './codes.ts'
+import { proofs } from './tables.ts'
+
+export const PROOF_SECONDS = 30 * 60
+
+/** Returns the token which shows that its holder has just proved the claim, by a code or through Google. */
+export async function grantProof(ctx: Context, db: Db, claim: Claim & { googleSubject?: string }): Promise<string> {
+  const token = randomBytes(32).toString('base64url')
+  const expiresAt = secondsAfter(ctx.clock(), PROOF_SECONDS)
+  await db.insert(proofs).values({ ...claim, digest: ctx.secrets.digest('proof', token), expiresAt })
+  return token
+}
+
+/** If the rest of `tx` fails, the proof is good again: a taken username does not cost the player a new code. */
+export async function spendProof(ctx: Context, tx: Tx, claim: Claim, token = '') {
+  const [spent] = await tx
+    .delete(proofs)
+    .where(
+      and(
+        eq(proofs.digest, ctx.secrets.digest('proof', token)),
+        eq(proofs.contact, claim.contact),
+        eq(proofs.purpose, claim.purpose),
+        gt(proofs.expiresAt, ctx.clock()),
+      ),
+    )
+    .returning()
+  if (!spent) throw new Refusal('proof_missing')
+  return spent
+}

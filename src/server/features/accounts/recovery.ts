@@ -1,0 +1,63 @@
+import { inArray } from 'drizzle-orm'
+import { isEmail } from '#contract/contacts.ts'
+import { Refusal } from '#contract/refusals.ts'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import { sendMail } from '#platform/mail.ts'
+import { queueSms } from '#platform/sms.ts'
+import type { Id } from '#rules/ids.ts'
+import { nationalPart } from '#rules/phones.ts'
+import { redeemCode } from './codes.ts'
+import { usernameMail, warnOwner } from './messages.ts'
+import { confirmOwner, forgetGuesses, hashNewPassword } from './passwords.ts'
+import { grantProof, spendProof } from './proofs.ts'
+import { findUser, lockUser, ownerOf, type User, updateUser } from './queries.ts'
+import { type Caller, endOtherSessions } from './sessions.ts'
+import { codes, proofs } from './tables.ts'
+
+export function provePasswordReset(ctx: Context, contact: string, code: string): Promise<string> {
+  const claim = { contact, purpose: 'password' } as const
+  return redeemCode(ctx, claim, code, async (tx) => {
+    await ownerOf(tx, contact)
+    return grantProof(ctx, tx, claim)
+  })
+}
+
+export async function resetPassword(ctx: Context, contact: string, password: string, proof?: string): Promise<User> {
+  const passwordHash = await hashNewPassword(password, 'newPassword')
+  return ctx.db.transact(async (tx) => {
+    const user = await findUser(tx, contact)
+    if (!user) throw new Refusal('proof_missing')
+    // Before the proof, or two resets at once would each hold what the other has to delete.
+    await lockUser(tx, user.id)
+    await spendProof(ctx, tx, { contact, purpose: 'password' }, proof)
+    return setPassword(ctx, tx, user.id, passwordHash)
+  })
+}
+
+export async function changePassword(ctx: Context, caller: Caller, password: string, current?: string): Promise<void> {
+  await confirmOwner(ctx, caller, current)
+  const passwordHash = await hashNewPassword(password, 'newPassword')
+  await ctx.db.transact((tx) => setPassword(ctx, tx, caller.userId, passwordHash, caller.sessionId))
+}
+
+/** Also takes back whatever someone else could still get in with: sessions, codes and proofs. */
+async function setPassword(ctx: Context, tx: Tx, userId: Id<'user'>, passwordHash: string, kept?: Id<'session'>) {
+  const user = await updateUser(tx, userId, { passwordHash })
+  await endOtherSessions(tx, userId, kept)
+  const contacts = [user.email, user.verifiedPhone].filter((contact) => contact !== null)
+  for (const table of [codes, proofs]) await tx.delete(table).where(inArray(table.contact, contacts))
+  await forgetGuesses(tx, user)
+  await warnOwner(ctx, tx, user, 'Your Assemble password was changed')
+  return user
+}
+
+/** An organizer may have no username, and is told to log in with the contact itself. */
+export function sendUsername(ctx: Context, to: string, code: string): Promise<string | null> {
+  return redeemCode(ctx, { contact: to, purpose: 'username' }, code, async (tx) => {
+    const { username } = await ownerOf(tx, to)
+    if (isEmail(to)) await ctx.jobs.enqueue(tx, sendMail, { to, ...usernameMail(username ?? to) })
+    else await queueSms(ctx, tx, { to, template: 'username', value: username ?? nationalPart(to) })
+    return username
+  })
+}

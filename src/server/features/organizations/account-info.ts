@@ -1,0 +1,67 @@
+import { eq, sql } from 'drizzle-orm'
+import type { BankDetails } from '#contract/organizations.ts'
+import type { Context } from '#platform/context.ts'
+import { foundRow } from '#platform/db/rows.ts'
+import { maskAccountNumber } from '#rules/business.ts'
+import type { Id } from '#rules/ids.ts'
+import { type Caller, confirmOwner, getUser, warnOwner } from '../accounts/index.ts'
+import { storeImage } from '../images/index.ts'
+import { organizationDetails, organizations } from './tables.ts'
+
+type Organization = typeof organizations.$inferSelect
+export type AccountInfo = Awaited<ReturnType<typeof readAccountInfo>>
+
+/** What is `undefined` is kept, and what is `null` is cleared. */
+export interface AccountChanges {
+  open: Partial<Pick<Organization, 'name' | 'type' | 'size' | 'bio'>>
+  links: Record<keyof Organization['links'], string | null | undefined>
+  details: Partial<typeof organizationDetails.$inferSelect>
+  bank?: BankDetails | null
+  currentPassword?: string
+}
+
+/** The account number comes out masked. */
+export async function readAccountInfo({ db, secrets }: Context, id: Id<'organization'>) {
+  const rows = await db
+    .select({ open: organizations, details: organizationDetails })
+    .from(organizations)
+    .leftJoin(organizationDetails, eq(organizationDetails.organizationId, organizations.id))
+    .where(eq(organizations.id, id))
+  const { open, details } = foundRow(rows, 'organization')
+  const bank = details?.sealedBankDetails ? secrets.open<BankDetails>('bank', details.sealedBankDetails) : null
+  return { ...open, details, bank: bank && { ...bank, accountNumber: maskAccountNumber(bank.accountNumber) } }
+}
+
+export async function saveAccountInfo(ctx: Context, caller: Caller, id: Id<'organization'>, changes: AccountChanges) {
+  const { open, links, bank } = changes
+  const movesMoney = bank !== undefined && (await readAccountInfo(ctx, id)).bank
+  const owner = await (movesMoney ? confirmOwner(ctx, caller, changes.currentPassword) : getUser(ctx.db, caller.userId))
+  const details = { ...changes.details, organizationId: id, sealedBankDetails: bank && ctx.secrets.seal('bank', bank) }
+
+  await ctx.db.transact(async (tx) => {
+    await tx
+      .update(organizations)
+      .set({ ...open, links: sql`jsonb_strip_nulls(${organizations.links} || ${JSON.stringify(links)}::text::jsonb)` })
+      .where(eq(organizations.id, id))
+    await tx
+      .insert(organizationDetails)
+      .values(details)
+      .onConflictDoUpdate({ target: organizationDetails.organizationId, set: details })
+    if (bank !== undefined) await warnOwner(ctx, tx, owner, "Your organization's bank details were changed")
+  })
+}
+
+export async function saveImage(
+  ctx: Context,
+  by: Id<'user'>,
+  id: Id<'organization'>,
+  use: 'logo' | 'banner',
+  file: Buffer,
+) {
+  const url = await storeImage(ctx, by, file, use === 'logo' ? use : 'organizationBanner')
+  await ctx.db
+    .update(organizations)
+    .set({ [`${use}Url`]: url })
+    .where(eq(organizations.id, id))
+  return url
+}

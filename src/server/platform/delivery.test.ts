@@ -1,0 +1,81 @@
+import { expect, onTestFinished } from 'vitest'
+import { fakeMsg91, fakeSmtp } from '#testing/providers.ts'
+import { anotherSite, siteForFile, startSite, test } from '#testing/site.ts'
+import { codeFor, named, newEmail, newPhone, signUpWith, times } from '#testing/story.ts'
+
+const [smtp, msg91] = [fakeSmtp(), fakeMsg91()]
+const site = siteForFile(() => ({ ...smtp.settings(), ...msg91.settings() }))
+const askForCode = (at, contact) => at.visitor().try('POST /user/registerEmail', { body: named(contact) })
+const mailsTo = (email) => smtp.received.filter(({ to }) => to === email).map(({ source }) => source)
+const textsTo = (phone) => msg91.received.filter(({ mobiles }) => `+${mobiles}` === phone)
+
+async function recoverUsername(contact, username) {
+  await signUpWith(site, contact, { username })
+  const otp = await codeFor(site, 'POST /user/forgotUsernameEmail', contact)
+  await site.visitor().call('POST /user/forgotUsernameVerify', { body: { ...named(contact), otp } })
+}
+
+test.each(['at the greeting', 'at the recipient'])('a mail that is refused %s arrives later, once', async (fault) => {
+  const email = newEmail()
+  smtp.faults.push(fault)
+  const code = await codeFor(site, 'POST /user/registerEmail', email)
+  await expect.poll(() => mailsTo(email)).toEqual([expect.stringContaining(`Your code is ${code}`)])
+  expect([smtp.faults, await site.visitor().call('GET /dev/inbox', { query: { to: email } })]).toMatchObject([
+    [],
+    [{ code }],
+  ])
+})
+
+test.each([
+  ['a failure inside a 200', [200, { type: 'error', message: 'Balance too low for 919000000000' }]],
+  ['a page inside a 200', [200, '<h1>Maintenance</h1>', 'text/html']],
+  ['a 500', [500, { type: 'success' }]],
+  ['a cut connection', 'hang up'],
+])('a text message that meets %s arrives later, once', async (_, fault) => {
+  const phone = newPhone()
+  msg91.faults.push(fault)
+  const code = await codeFor(site, 'POST /user/registerEmail', phone)
+  await expect.poll(() => textsTo(phone)).toEqual([{ template_id: 'for-codes', mobiles: phone.slice(1), code }])
+  expect(msg91.faults).toEqual([])
+  expect(site.logs.join()).not.toMatch(/919000000000|test-auth-key/)
+})
+
+test('messages that wait for a provider outlast a restart', async () => {
+  const [email, phone] = [newEmail(), newPhone()]
+  const right = { ...smtp.settings(), ...msg91.settings() }
+  const before = await anotherSite({
+    ...right,
+    SMTP_URL: right.SMTP_URL.replace('p%40ss', 'old'),
+    MSG91_AUTH_KEY: 'old',
+  })
+  for (const contact of [email, phone]) expect(await askForCode(before, contact)).toMatchObject({ status: 200 })
+  await expect.poll(() => before.logs.join()).toMatch(/^(?=.*Wrong password)(?=.*Authentication failure)/s)
+  await before.stop()
+
+  const after = await startSite({ ...before.settings, ...right })
+  onTestFinished(after.stop)
+  await expect.poll(() => [mailsTo(email).length, textsTo(phone).length]).toEqual([1, 1])
+})
+
+test('a username goes out as text, in mail and by its own template', async () => {
+  const [email, phone] = [newEmail(), newPhone()]
+  await recoverUsername(email, '<b>Kite</b>')
+  await recoverUsername(phone, 'टीम "शक्ति"')
+  await expect.poll(() => mailsTo(email).at(-1).split('text/html')[1]).toContain('&#60;b&#62;Kite')
+  await expect.poll(() => textsTo(phone).at(-1)).toMatchObject({ template_id: 'for-names', username: 'टीम "शक्ति"' })
+})
+
+test('the site sends only so many text messages in a day, and mail goes on', async () => {
+  const thrifty = await anotherSite({ SMS_PER_DAY: '2' })
+  const answers = await times(4, () => askForCode(thrifty, newPhone()))
+  expect(answers.map(({ code }) => code).sort()).toEqual(['sms_exhausted', 'sms_exhausted', undefined, undefined])
+  expect(await askForCode(thrifty, newEmail())).toMatchObject({ status: 200 })
+  thrifty.wait({ minutes: 1440 })
+  expect(await askForCode(thrifty, newPhone())).toMatchObject({ status: 200 })
+})
+
+test('one address asks for a hundred text messages in an hour', async () => {
+  const limited = await anotherSite({ RATE_LIMIT_IP_PER_MINUTE: '6000' })
+  const answers = await times(101, () => askForCode(limited, newPhone()))
+  expect(answers.filter(({ status }) => status !== 200)).toMatchObject([{ status: 429 }])
+})

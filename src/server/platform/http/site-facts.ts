@@ -1,0 +1,28 @@
+import { existsSync, readdirSync } from 'node:fs'
+import { join, parse } from 'node:path'
+import type { SiteFacts } from '#contract/site.ts'
+import { type Config, SetupError } from '../config.ts'
+import { escapeHtml } from '../html.ts'
+import { canSendSms } from '../sms.ts'
+
+export const OWN_ARTWORK = /^artwork\/(heroes|games)\/\w[\w.-]*\.(avif|jpe?g|png|svg|webp)$/i
+
+export const googleScript = (origin: string) => `${origin}/gsi/client`
+
+export function withSiteFacts(html: string, config: Config): string {
+  const { local, google, artworkDir } = config
+  if (artworkDir && !existsSync(artworkDir)) throw new SetupError(`ARTWORK_DIR does not exist: ${artworkDir}`)
+  const facts: SiteFacts = {
+    local,
+    sms: canSendSms(config),
+    google: google && { clientId: google.clientId, script: googleScript(google.url) },
+    heroes: picturesIn(artworkDir, 'heroes'),
+    gameLogos: Object.fromEntries(picturesIn(artworkDir, 'games').map((url) => [parse(url).name.toLowerCase(), url])),
+  }
+  return html.replace('<html', () => `<html data-site="${escapeHtml(JSON.stringify(facts))}"`)
+}
+
+function picturesIn(root: string | undefined, folder: string): string[] {
+  const files = root && existsSync(join(root, folder)) ? readdirSync(join(root, folder)).sort() : []
+  return files.map((file) => `/artwork/${folder}/${file}`).filter((url) => OWN_ARTWORK.test(url.slice(1)))
+}

@@ -1,0 +1,32 @@
+import { createTransport } from 'nodemailer'
+import { escapeHtml } from './html.ts'
+import { keepInInbox } from './inbox/inbox.ts'
+import type { Job } from './jobs.ts'
+
+export interface Mail {
+  to: string
+  subject: string
+  /** Plain paragraphs. The HTML part is made from them. */
+  text: string
+  code?: string
+}
+
+const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 }
+
+export const sendMail: Job<Mail> = {
+  name: 'send-mail',
+  async run(ctx, mail, id) {
+    await keepInInbox(ctx, { ...mail, id, channel: 'email' })
+    const { smtpUrl: url, mailFrom: from } = ctx.config
+    if (!url) return
+    const { to, subject, text } = mail
+    await createTransport({ url, ...TIMEOUTS }).sendMail({ from, to, subject, text, html: toHtml(text) })
+  },
+}
+
+function toHtml(text: string): string {
+  const paragraphs = escapeHtml(text)
+    .split('\n\n')
+    .map((paragraph) => `<p>${paragraph}</p>`)
+  return `<div style="font:16px/1.5 sans-serif;max-width:32em"><h2>Assemble</h2>${paragraphs.join('')}</div>`
+}

@@ -1,0 +1,112 @@
+import { type ReactNode, useState } from 'react'
+import { z } from 'zod'
+import { api, messageOf } from '#app/api.ts'
+import { CODE_LENGTH, currentPassword, otp, type Purpose, RESEND_SECONDS } from '#contract/accounts.ts'
+import { emailAddress, emailOrPhone, isEmail, phone } from '#contract/contacts.ts'
+import { twoDigits } from '#rules/draw.ts'
+import { showPhone } from '#rules/phones.ts'
+import { Button, TextLink } from '#ui/button.tsx'
+import { useNow } from '#ui/clock.ts'
+import { CodeField } from '#ui/form/code-field.tsx'
+import { NameField, TextField } from '#ui/form/fields.tsx'
+import { PhoneField } from '#ui/form/phone-field.tsx'
+import { SITE } from '#ui/site.ts'
+import { toast } from '#ui/toast.tsx'
+import type { Channel } from './paths.ts'
+import { keep, kept, keptContact, named } from './progress.ts'
+import { StepForm } from './step-forms.tsx'
+
+const joining = { notSent: 'Failed to send OTP', notChecked: 'OTP verification failed' }
+const recovering = { notSent: 'Error sending OTP', notChecked: 'Error verifying OTP' }
+
+/** The call that sends each kind of code, and what to say when the server gives no answer of its own. */
+const CODES = {
+  register: { ...joining, call: 'POST /user/registerEmail' },
+  contact: { ...joining, call: 'POST /contacts/codes' },
+  login: { ...joining, call: 'POST /user/loginByEmail', notSent: 'Error sending otp' },
+  password: { ...recovering, call: 'POST /user/forgotPasswordEmail' },
+  username: { ...recovering, call: 'POST /user/forgotUsernameEmail' },
+} as const
+
+export const showContact = (contact: string) => (isEmail(contact) ? contact : showPhone(contact))
+
+async function sendCode(purpose: Purpose, contact: string): Promise<void> {
+  toast.success((await api(CODES[purpose].call, { body: named(contact) })).message)
+  keep('codeSentAt', String(Date.now()))
+}
+
+interface ContactFormProps {
+  channel: Channel | 'either'
+  purpose: Purpose
+  invalidEmail?: string
+  submit: string
+  onSent: (contact: string) => unknown
+  children?: ReactNode
+}
+
+export function ContactForm({ channel, purpose, invalidEmail, submit, onSent, children }: ContactFormProps) {
+  const contact = { email: emailAddress(invalidEmail), phone, either: emailOrPhone(invalidEmail) }[channel]
+  return (
+    <StepForm
+      schema={z.object({ contact })}
+      defaults={{ contact: channel === 'either' ? keptContact() : kept(channel) }}
+      draft={`contact ${channel}`}
+      submit={submit}
+      failure={CODES[purpose].notSent}
+      onSubmit={async (typed) => {
+        const to = contact.parse(typed.contact)
+        await sendCode(purpose, to)
+        await onSent(to)
+      }}
+    >
+      {channel === 'email' && <TextField name="contact" label="Email" type="email" autoComplete="email" />}
+      {channel === 'phone' && <PhoneField name="contact" label="Phone number" />}
+      {channel === 'either' && <NameField name="contact" label="Email or phone (+91)" />}
+      {children}
+    </StepForm>
+  )
+}
+
+const answer = z.object({ otp, currentPassword })
+
+interface CodeFormProps {
+  contact: string
+  purpose: Purpose
+  submit: string
+  verify: (typed: z.input<typeof answer>) => Promise<void>
+  children?: ReactNode
+}
+
+export function CodeForm({ contact, purpose, submit, verify, children }: CodeFormProps) {
+  const [sentAt, setSentAt] = useState(() => kept('codeSentAt'))
+  useNow()
+  // By the device's own clock at both ends, which needs no call after a reload.
+  const waited = Math.floor((Date.now() - Number(sentAt)) / 1000)
+  const wait = waited < 0 ? 0 : RESEND_SECONDS[purpose] - waited
+  const { notSent, notChecked } = CODES[purpose]
+  const resend = () =>
+    sendCode(purpose, contact).then(
+      () => setSentAt(kept('codeSentAt')),
+      (error) => toast.error(messageOf(error, notSent)),
+    )
+
+  return (
+    // A new code starts with empty boxes.
+    <StepForm key={sentAt} schema={answer} submit={submit} failure={notChecked} onSubmit={verify}>
+      <CodeField name="otp" label="Six-digit code" length={CODE_LENGTH} />
+      <div className="flex min-h-11 flex-wrap items-center justify-between gap-x-4 text-sm">
+        {wait > 0 ? (
+          <p className="text-muted tabular-nums">Resend OTP in 00:{twoDigits(wait)}</p>
+        ) : (
+          <Button onClick={resend}>Resend OTP</Button>
+        )}
+        {SITE.local && (
+          <TextLink to={`/dev/inbox?${new URLSearchParams({ to: contact })}`} target="_blank">
+            Open the local inbox
+          </TextLink>
+        )}
+      </div>
+      {children}
+    </StepForm>
+  )
+}

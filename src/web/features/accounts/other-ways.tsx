@@ -1,0 +1,97 @@
+import { CircleUserRound, KeyRound, Mail, Smartphone } from 'lucide-react'
+import { useState } from 'react'
+import { useNavigate } from 'react-router'
+import { api, messageOf } from '#app/api.ts'
+import { refusalMessage } from '#contract/refusals.ts'
+import { Button, LinkButton } from '#ui/button.tsx'
+import { Checkbox } from '#ui/form/fields.tsx'
+import { SITE } from '#ui/site.ts'
+import { toast } from '#ui/toast.tsx'
+import { useDoor } from './door.ts'
+import { askGoogle, loadGoogle } from './google.ts'
+import type { Channel } from './paths.ts'
+import { keep, keepContact, sessionChoice } from './progress.ts'
+
+type Aim = 'login' | 'register'
+
+const VERBS = { login: 'Login', register: 'Register' }
+const unavailable = () => toast.error(refusalMessage('option_unavailable'))
+
+/** Outside any form's values, since it holds for whichever way is taken, and for the steps after this one. */
+export function KeepSignedIn({ hint }: { hint?: string }) {
+  const [checked, setChecked] = useState(sessionChoice().keepSignedIn)
+  function toggle(ticked: boolean): void {
+    keep('onlyThisVisit', ticked ? undefined : 'yes')
+    setChecked(ticked)
+  }
+  return (
+    <Checkbox checked={checked} onToggle={toggle}>
+      Keep me signed in
+      {hint && <span className="block text-muted text-sm">{hint}</span>}
+    </Checkbox>
+  )
+}
+
+/** Every way in but the one on screen. */
+export function OtherWays({ aim, current }: { aim: Aim; current: Channel | 'password' }) {
+  const door = useDoor()
+  const verb = VERBS[aim]
+  const byPhone = `${verb} With Phone Number`
+  return (
+    <div className="stack gap-2">
+      <p className="caption flex items-center gap-3 text-muted before:h-px before:flex-1 before:bg-line after:h-px after:flex-1 after:bg-line">
+        or
+      </p>
+      <GoogleButton aim={aim} />
+      {current === 'phone' ? (
+        <LinkButton icon={Mail} to={door[aim].email}>
+          {verb} With Email ID
+        </LinkButton>
+      ) : SITE.sms ? (
+        <LinkButton icon={Smartphone} to={door[aim].phone}>
+          {byPhone}
+        </LinkButton>
+      ) : (
+        <Button icon={Smartphone} onClick={unavailable}>
+          {byPhone}
+        </Button>
+      )}
+      {aim === 'login' && current !== 'password' && (
+        <LinkButton icon={KeyRound} to={door.passwordLogin}>
+          Login With Password
+        </LinkButton>
+      )}
+    </div>
+  )
+}
+
+function GoogleButton({ aim }: { aim: Aim }) {
+  const door = useDoor()
+  const navigate = useNavigate()
+  const { google } = SITE
+
+  async function proceed(code: string): Promise<void> {
+    const body = { code, ...sessionChoice() }
+    const answer = await api(aim === 'login' ? 'POST /user/googleAuth' : 'POST /user/googleAuthR', { body })
+    if (answer?.accessToken) return door.enter({ accessToken: answer.accessToken }, 'Logged in successfully!')
+    if (answer && 'email' in answer) {
+      keepContact(answer.email)
+      return navigate(door.name)
+    }
+    toast.error(refusalMessage('no_account'))
+    await navigate(door.register.email)
+  }
+
+  async function press(): Promise<void> {
+    const code = google ? await askGoogle(google) : unavailable()
+    if (code) await proceed(code).catch((error) => toast.error(messageOf(error, `${VERBS[aim]} failed`)))
+  }
+
+  // A popup must open soon after the press, so the script starts to load at the first sign of one.
+  const warmUp = () => google && loadGoogle(google).catch(() => undefined)
+  return (
+    <Button icon={CircleUserRound} onClick={press} onPointerDown={warmUp} onFocus={warmUp}>
+      {VERBS[aim]} With Google
+    </Button>
+  )
+}

@@ -1,0 +1,49 @@
+import { ShieldCheck } from 'lucide-react'
+import { Navigate, useLocation } from 'react-router'
+import { api } from '#app/api.ts'
+import { OnwardButton } from '#app/page.tsx'
+import { TextLink } from '#ui/button.tsx'
+import { Empty } from '#ui/states.tsx'
+import { showContact } from './code-forms.tsx'
+import { useDoor } from './door.ts'
+import { type Channel, RECOVERY } from './paths.ts'
+import { kept, named, sessionChoice } from './progress.ts'
+import { Step } from './sign-in-layout.tsx'
+import { NewPasswordForm } from './step-forms.tsx'
+
+export function ResetStep({ channel }: { channel: Channel }) {
+  const door = useDoor()
+  const { search } = useLocation()
+  const [contact, start] = [kept(channel), door.recover[channel]]
+  if (!contact) return <Navigate to={start} replace />
+
+  async function save(newPassword: string): Promise<void> {
+    const session = await api('POST /user/forgotPassword', {
+      body: { ...named(contact), ...sessionChoice(), newPassword },
+    })
+    door.enter(session, 'Password updated successfully', RECOVERY[channel].done + search)
+  }
+  return (
+    <Step title="Change Password" lead={`Choose a new one for ${showContact(contact)}.`} parent={start}>
+      <NewPasswordForm
+        loginName={contact}
+        save={({ newPassword }) => save(newPassword).catch(door.backTo({ proof_missing: start }))}
+      />
+      <TextLink to={door.passwordLogin} className="justify-self-start">
+        Back To Login
+      </TextLink>
+    </Step>
+  )
+}
+
+export function ResetDone() {
+  const { home } = useDoor()
+  return (
+    <Step title="Password changed" lead="You are logged in on this device.">
+      <Empty success icon={ShieldCheck} title="Only you are in" text="Every other device has been signed out." />
+      <OnwardButton variant="primary" home={home}>
+        Go To Homepage
+      </OnwardButton>
+    </Step>
+  )
+}

@@ -1,0 +1,98 @@
+import { ArrowLeft, ArrowRight } from 'lucide-react'
+import { useSearchParams } from 'react-router'
+import { OnwardButton, Page, useOnward } from '#app/page.tsx'
+import { change, useCall } from '#app/queries.ts'
+import { accountInfoInput } from '#contract/organizations.ts'
+import { Button } from '#ui/button.tsx'
+import { Form, useValue } from '#ui/form/form.tsx'
+import { Loaded } from '#ui/states.tsx'
+import { Tabs, useChoice } from '#ui/tabs.tsx'
+import { toast } from '#ui/toast.tsx'
+import { type AccountInfo, fieldOf, GAMING, tabOf, toInput, toValues } from './account-values.ts'
+import { FirstOrganization } from './organization-form.tsx'
+import { OrganizationalTab } from './organizational-tab.tsx'
+import { PersonalTab } from './personal-tab.tsx'
+
+const TABS = { personal: 'Personal Information', organizational: 'Organizational Information' }
+type Tab = keyof typeof TABS
+
+export function AccountInfoPage() {
+  const asked = useSearchParams()[0].get('organization')
+  return (
+    <Page title="Account Info" parent="/organize">
+      <Loaded query={useCall('GET /organizations', {})}>
+        {(organizations) => {
+          const id = asked ?? organizations.find(({ role }) => role === 'owner')?._id
+          return id ? <Editor key={id} id={id} /> : <FirstOrganization />
+        }}
+      </Loaded>
+    </Page>
+  )
+}
+
+function Editor({ id }: { id: string }) {
+  const [params, setParams] = useSearchParams()
+  const onward = useOnward('/organize')
+  const show = (tab: Tab) => setParams({ ...Object.fromEntries(params), tab }, { replace: true })
+  return (
+    <Loaded query={useCall('GET /organizations/:id/account', { params: { id } })}>
+      {(info) => (
+        <div className="stack mx-auto w-full max-w-5xl gap-2">
+          <Form
+            schema={accountInfoInput}
+            defaults={toValues(info)}
+            prepare={(values) => toInput(values, info)}
+            fieldOf={fieldOf}
+            reveal={(field) => show(tabOf(field))}
+            draft={`organization ${id}`}
+            submit="Submit Account Info"
+            className="lg:*:[&[type=submit]]:w-80 lg:*:[&[type=submit]]:justify-self-center"
+            onSubmit={async (body) => {
+              await change('PUT /organizations/:id/account', { params: { id }, body })
+              toast.success('Account info saved')
+              await onward()
+            }}
+          >
+            <Panels info={info} show={show} />
+          </Form>
+          <OnwardButton variant="quiet" home="/organize" className="justify-self-center">
+            Skip For Now
+          </OnwardButton>
+        </div>
+      )}
+    </Loaded>
+  )
+}
+
+/** Both stay in the form, so that one submit checks both. */
+function Panels({ info, show }: { info: AccountInfo; show: (tab: Tab) => void }) {
+  const gaming = useValue('organizationType') === GAMING
+  const tab = useChoice<Tab>('tab', gaming ? ['personal', 'organizational'] : ['personal'], 'personal')
+  const personal = tab === 'personal'
+  function turn(): void {
+    show(personal ? 'organizational' : 'personal')
+    scrollTo(0, 0)
+  }
+  return (
+    <>
+      <Tabs label="Account info" param="tab" value={tab} options={gaming ? TABS : { personal: TABS.personal }} />
+      <div hidden={!personal}>
+        <PersonalTab info={info} />
+      </div>
+      {gaming && (
+        <>
+          <div hidden={personal}>
+            <OrganizationalTab />
+          </div>
+          <Button
+            icon={personal ? ArrowRight : ArrowLeft}
+            className="mt-2 lg:w-80 lg:justify-self-center"
+            onClick={turn}
+          >
+            {personal ? TABS.organizational : 'Back To Previous Page'}
+          </Button>
+        </>
+      )}
+    </>
+  )
+}

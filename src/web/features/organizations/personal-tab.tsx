@@ -1,0 +1,147 @@
+import clsx from 'clsx'
+import { Landmark, Upload } from 'lucide-react'
+import type { ChangeEvent } from 'react'
+import { change } from '#app/queries.ts'
+import { countWords } from '#contract/fields.ts'
+import { BIO_WORDS, ORGANIZATION_SIZES, ORGANIZATION_TYPES } from '#contract/organizations.ts'
+import { Picture } from '#ui/artwork/picture.tsx'
+import { Button } from '#ui/button.tsx'
+import { FormSection } from '#ui/card.tsx'
+import { Field, LinkField, NumberField, SelectField, TextField, useField } from '#ui/form/fields.tsx'
+import { useValue } from '#ui/form/form.tsx'
+import { ImageChooser } from '#ui/form/image-chooser.tsx'
+import { CONTROL } from '#ui/select.tsx'
+import { Notice } from '#ui/states.tsx'
+import { toast } from '#ui/toast.tsx'
+import { CurrentPassword } from '../accounts/step-forms.tsx'
+import { type AccountInfo, LINKS } from './account-values.ts'
+
+export function PersonalTab({ info }: { info: AccountInfo }) {
+  return (
+    <div className="stack gap-4 lg:grid-cols-2">
+      <div className="stack gap-4">
+        <FormSection title="Logo and banner">
+          <Images info={info} />
+        </FormSection>
+        <FormSection title="About">
+          <TextField name="name" label="Organization name" autoComplete="organization" />
+          <SelectField name="organizationType" label="Organization type" options={ORGANIZATION_TYPES} />
+          <SelectField name="organizationSize" label="Organization size" options={ORGANIZATION_SIZES} />
+          <Bio />
+        </FormSection>
+      </div>
+      <div className="stack gap-4">
+        <FormSection title="Links">
+          <div className="stack gap-4 sm:grid-cols-2">
+            {Object.entries(LINKS).map(([name, label]) => (
+              <LinkField key={name} name={name} label={label} />
+            ))}
+          </div>
+        </FormSection>
+        <FormSection title="Payment info">
+          <Bank saved={info.bankDetails} />
+        </FormSection>
+      </div>
+    </div>
+  )
+}
+
+const IMAGES = { logo: ['Logo', '1:1'], banner: ['Banner', '4:1'] } as const
+
+/** An image is saved as soon as it is chosen, so that skipping the rest loses nothing. */
+function Images({ info }: { info: AccountInfo }) {
+  async function upload(use: keyof typeof IMAGES, file: File): Promise<void> {
+    await change('PUT /organizations/:id/images/:use', { params: { id: info._id, use }, file })
+    toast.success(`${IMAGES[use][0]} saved`)
+  }
+  return (
+    <>
+      <div className="relative mb-6">
+        <Picture kind="banner" name={info.name} url={info.bannerUrl} className="aspect-4/1 rounded-md" />
+        <Picture
+          kind="logo"
+          name={info.name}
+          url={info.logoUrl}
+          className="absolute -bottom-6 left-3 size-16 ring-4 ring-card"
+        />
+      </div>
+      <div className="grid grid-cols-2 gap-3">
+        {(['logo', 'banner'] as const).map((use) => (
+          <ImageChooser key={use} onChoose={(file) => upload(use, file)}>
+            {(control) => (
+              <Button icon={Upload} {...control}>
+                {IMAGES[use][0]} ({IMAGES[use][1]})
+              </Button>
+            )}
+          </ImageChooser>
+        ))}
+      </div>
+    </>
+  )
+}
+
+/** Typing stops at the limit. A paste goes in whole, so that it can be cut down here. */
+function Bio() {
+  const words = countWords(useValue('bio'))
+  const blocked = ({ target, nativeEvent }: ChangeEvent<HTMLTextAreaElement>) =>
+    countWords(target.value) > Math.max(words, BIO_WORDS) && (nativeEvent as InputEvent).inputType !== 'insertFromPaste'
+  const counter = (
+    <span className={clsx(words > BIO_WORDS && 'text-live')}>
+      {words} / {BIO_WORDS}
+    </span>
+  )
+  return (
+    <Field name="bio" label="Bio" hint={counter}>
+      {({ onChange, ...control }) => (
+        <textarea {...control} rows={4} className={CONTROL} onChange={(event) => blocked(event) || onChange(event)} />
+      )}
+    </Field>
+  )
+}
+
+function Bank({ saved }: { saved: AccountInfo['bankDetails'] }) {
+  const { value: intent, onChange: intend } = useField('bank').control
+  const typing = intent === 'type' || !saved
+  return (
+    <>
+      {saved ? (
+        <Notice icon={Landmark}>
+          <div className={clsx(intent !== 'keep' && 'line-through')}>
+            <p className="font-semibold">
+              {saved.accountHolderName} · {saved.accountNumber}
+            </p>
+            <p className="text-muted">
+              {saved.ifscCode} · {saved.branchName}, {saved.branchAddress}
+            </p>
+          </div>
+        </Notice>
+      ) : (
+        <p className="text-muted text-sm">Needed only before your first paid tournament. It is stored encrypted.</p>
+      )}
+      {saved && (
+        <div className="flex gap-3">
+          {intent === 'keep' ? (
+            <>
+              <Button onClick={() => intend('type')}>Replace</Button>
+              <Button variant="quiet" onClick={() => intend('remove')}>
+                Remove
+              </Button>
+            </>
+          ) : (
+            <Button onClick={() => intend('keep')}>Keep this account</Button>
+          )}
+        </div>
+      )}
+      {typing && (
+        <div className="stack gap-4 sm:grid-cols-2">
+          <TextField name="accountHolderName" label="Account holder name" />
+          <NumberField name="accountNumber" label="Account number" />
+          <TextField name="ifscCode" label="IFSC code" autoCapitalize="characters" spellCheck={false} />
+          <TextField name="branchName" label="Branch name" />
+          <TextField name="branchAddress" label="Branch address" className="sm:col-span-2" />
+        </div>
+      )}
+      {saved && intent !== 'keep' && <CurrentPassword />}
+    </>
+  )
+}

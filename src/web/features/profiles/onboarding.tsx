@@ -1,0 +1,57 @@
+import { useNavigate } from 'react-router'
+import { useMe } from '#app/me.ts'
+import { OnwardButton } from '#app/page.tsx'
+import { EsportsCard } from '#ui/artwork/esports-card.tsx'
+import { LinkButton } from '#ui/button.tsx'
+import { Loaded } from '#ui/states.tsx'
+import { Step } from '../accounts/sign-in-layout.tsx'
+import { PictureForm } from './picture-form.tsx'
+import { ownerOfCard } from './player-card.tsx'
+
+const SAMPLES = [
+  { theme: 'KATANA', mode: 'dark' },
+  { theme: 'BLUE', mode: 'dark' },
+  { theme: 'Reyna', mode: 'light' },
+] as const
+
+export function PictureStep({ revisit }: { revisit?: boolean }) {
+  const navigate = useNavigate()
+  return (
+    <Step title="Your profile picture" lead="Press the circle to choose one, or keep the one we drew for you.">
+      <Loaded query={useMe()}>
+        {(me) => (
+          <PictureForm me={me} submit={revisit ? 'Continue' : 'Done'} onDone={() => navigate('/CustomizeCard')} />
+        )}
+      </Loaded>
+      {!revisit && (
+        <LinkButton variant="quiet" to="/CustomizeCard">
+          Skip For Now
+        </LinkButton>
+      )}
+    </Step>
+  )
+}
+
+export function CardStep() {
+  return (
+    <Step
+      title="Customize Your Esports Card"
+      lead="Add your games and ranks, and pick one of six themes."
+      parent="/ProfilePicture"
+    >
+      <Loaded query={useMe()}>
+        {(me) => (
+          <div className="grid grid-cols-3 items-center gap-2 py-2">
+            {SAMPLES.map((look) => (
+              <EsportsCard key={look.theme} {...look} {...ownerOfCard(me)} facts={[]} />
+            ))}
+          </div>
+        )}
+      </Loaded>
+      <LinkButton variant="primary" to="/Personalinfo">
+        Add Gaming Details
+      </LinkButton>
+      <OnwardButton variant="quiet">Skip For Now</OnwardButton>
+    </Step>
+  )
+}

@@ -1,0 +1,65 @@
+import { Camera, CircleAlert } from 'lucide-react'
+import { useEffect, useState } from 'react'
+import type { Me } from '#app/me.ts'
+import { change } from '#app/queries.ts'
+import { Picture } from '#ui/artwork/picture.tsx'
+import { Button } from '#ui/button.tsx'
+import { ImageChooser } from '#ui/form/image-chooser.tsx'
+import { Notice } from '#ui/states.tsx'
+import { toast } from '#ui/toast.tsx'
+
+/** Shows a chosen file at once, and uploads it only on `submit`. */
+export function PictureForm({ me, submit, onDone }: { me: Me; submit: string; onDone: () => unknown }) {
+  const [file, setFile] = useState<File>()
+  const [preview, setPreview] = useState<string>()
+  const [fault, setFault] = useState<string>()
+  useEffect(() => {
+    const url = file && URL.createObjectURL(file)
+    setPreview(url)
+    setFault(undefined)
+    return () => void (url && URL.revokeObjectURL(url))
+  }, [file])
+
+  async function save(): Promise<void> {
+    try {
+      if (file) await change(me.avatarUrl ? 'POST /image/updateImage' : 'POST /image/addImage', { file })
+      await onDone()
+    } catch (error) {
+      toast.error('error uploading image')
+      setFault((error as Error).message)
+    }
+  }
+
+  return (
+    <>
+      <ImageChooser onChoose={setFile}>
+        {({ onClick }) => (
+          <button type="button" className="stack justify-items-center gap-2 justify-self-center" onClick={onClick}>
+            {preview ? (
+              <img
+                src={preview}
+                alt=""
+                className="size-40 rounded-full object-cover"
+                onError={() => setPreview(undefined)}
+              />
+            ) : (
+              <Picture kind="avatar" name={me.username} url={me.avatarUrl} className="size-40" />
+            )}
+            <span className="flex items-center gap-2 text-link">
+              <Camera size={18} />
+              Change Image
+            </span>
+          </button>
+        )}
+      </ImageChooser>
+      {fault && (
+        <Notice tone="live" icon={CircleAlert}>
+          {fault}
+        </Notice>
+      )}
+      <Button variant="primary" onClick={save}>
+        {submit}
+      </Button>
+    </>
+  )
+}

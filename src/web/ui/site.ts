@@ -1,0 +1,3 @@
+import type { SiteFacts } from '#contract/site.ts'
+
+export const SITE: SiteFacts = JSON.parse(document.documentElement.dataset.site ?? '')

@@ -1,0 +1,146 @@
+import { randomUUID } from 'node:crypto'
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import { text } from 'node:stream/consumers'
+import { exportJWK, generateKeyPair, SignJWT } from 'jose'
+import { SMTPServer } from 'smtp-server'
+import { afterAll, beforeAll } from 'vitest'
+
+// The outside services, on loopback and at their wire protocols. Each serves one test file. `settings()` leads a site
+// to it, and `faults` lists what to do wrong with the next requests.
+
+function listenForFile(server, socket = server) {
+  beforeAll(async () => void (await once(server.listen(0, '127.0.0.1'), 'listening')))
+  afterAll(() => void server.close())
+  return () => `127.0.0.1:${socket.address().port}`
+}
+
+function httpForFile(answer) {
+  const server = createServer(async (request, response) => {
+    const url = new URL(request.url, `http://${request.headers.host}`)
+    const reply = await answer({ url, headers: request.headers, body: await text(request) })
+    if (reply === 'hang up') return response.destroy()
+    const [status, body, type = 'application/json'] = reply
+    response.writeHead(status, { 'content-type': type }).end(typeof body === 'string' ? body : JSON.stringify(body))
+  })
+  const address = listenForFile(server)
+  return () => `http://${address()}`
+}
+
+export function fakeSmtp() {
+  const smtp = { received: [], faults: [] }
+  const failure = (fault) =>
+    smtp.faults[0] === fault ? Object.assign(new Error(smtp.faults.shift()), { responseCode: 451 }) : null
+  const server = new SMTPServer({
+    allowInsecureAuth: true,
+    disabledCommands: ['STARTTLS'],
+    disableReverseLookup: true,
+    onConnect: (_session, done) => done(failure('at the greeting')),
+    onAuth: ({ username, password }, _session, done) =>
+      password === 'p@ss' ? done(null, { user: username }) : done(new Error('Wrong password')),
+    onRcptTo: (_address, _session, done) => done(failure('at the recipient')),
+    async onData(stream, { envelope }, done) {
+      // Quoted-printable breaks long lines anywhere.
+      smtp.received.push({ to: envelope.rcptTo[0].address, source: (await text(stream)).replaceAll('=\r\n', '') })
+      done()
+    },
+  })
+  const address = listenForFile(server, server.server)
+  return Object.assign(smtp, { settings: () => ({ SMTP_URL: `smtp://assemble:p%40ss@${address()}` }) })
+}
+
+export function fakeMsg91() {
+  const keys = {
+    MSG91_AUTH_KEY: 'test-auth-key',
+    MSG91_CODE_TEMPLATE: 'for-codes',
+    MSG91_USERNAME_TEMPLATE: 'for-names',
+  }
+  const msg91 = { received: [], faults: [] }
+  const origin = httpForFile(({ url, headers, body }) => {
+    if (msg91.faults.length > 0) return msg91.faults.shift()
+    if (url.pathname !== '/api/v5/flow') return [404, 'Not found', 'text/html']
+    if (headers.authkey !== keys.MSG91_AUTH_KEY) return [200, { type: 'error', message: 'Authentication failure' }]
+    const { template_id, recipients } = JSON.parse(body)
+    msg91.received.push(...recipients.map((recipient) => ({ template_id, ...recipient })))
+    return [200, { type: 'success', message: randomUUID() }]
+  })
+  return Object.assign(msg91, { settings: () => ({ ...keys, MSG91_API_URL: origin() }) })
+}
+
+/** What a page uses of Google's script: a popup that posts a code back, and word of its closing. */
+function installCodeClient(origin) {
+  const initCodeClient = ({ client_id, scope, callback, error_callback }) => ({
+    requestCode() {
+      const popup = window.open(`${origin}/choose?${new URLSearchParams({ client_id, scope })}`, '', 'popup')
+      if (!popup) return error_callback({ type: 'popup_failed_to_open' })
+      const watch = setInterval(() => popup.closed && finish(() => error_callback({ type: 'popup_closed' })), 100)
+      const onMessage = (event) => event.source === popup && finish(() => callback(event.data))
+      function finish(tell) {
+        clearInterval(watch)
+        removeEventListener('message', onMessage)
+        popup.close()
+        tell()
+      }
+      addEventListener('message', onMessage)
+    },
+  })
+  window.google = { accounts: { oauth2: { initCodeClient } } }
+}
+
+export function fakeGoogle() {
+  const client = { client_id: 'assemble.apps.example', client_secret: 'test-secret' }
+  const keys = generateKeyPair('RS256')
+  const grants = new Map()
+  const google = {
+    faults: [],
+    paths: [],
+    /** The claims of whoever the popup signs in. */
+    chosen: undefined,
+    /** A code as the popup gives, good once. `key` signs its ID token in place of Google's. */
+    codeFor(claims, key = undefined) {
+      const code = randomUUID()
+      grants.set(code, { claims, key })
+      return code
+    },
+    settings: () => ({
+      GOOGLE_CLIENT_ID: client.client_id,
+      GOOGLE_CLIENT_SECRET: client.client_secret,
+      GOOGLE_URL: origin(),
+    }),
+  }
+
+  async function token({ code, client_id, client_secret, grant_type, redirect_uri }) {
+    if (client_id !== client.client_id || client_secret !== client.client_secret)
+      return [401, { error: 'invalid_client' }]
+    if (redirect_uri !== 'postmessage') return [400, { error: 'redirect_uri_mismatch' }]
+    const grant = grants.get(code)
+    if (grant_type !== 'authorization_code' || !grants.delete(code)) return [400, { error: 'invalid_grant' }]
+    const usual = { iss: origin(), aud: client_id, email_verified: true, exp: Math.floor(Date.now() / 1000) + 3600 }
+    const id_token = await new SignJWT({ ...usual, ...grant.claims })
+      .setProtectedHeader({ alg: 'RS256', kid: 'one' })
+      .sign(grant.key ?? (await keys).privateKey)
+    return [200, { id_token, access_token: 'unused', token_type: 'Bearer' }]
+  }
+
+  function chooser({ client_id, scope }) {
+    if (client_id !== client.client_id || scope !== 'openid email') return [400, 'Bad request', 'text/html']
+    const pick = `opener.postMessage({ code: '${google.codeFor(google.chosen)}' }, '*')`
+    return [200, `<link rel="icon" href="data:,"><button onclick="${pick}">Continue</button>`, 'text/html']
+  }
+
+  const origin = httpForFile(async ({ url, body }) => {
+    google.paths.push(url.pathname)
+    const routes = {
+      '/.well-known/openid-configuration': () => [
+        200,
+        { token_endpoint: `${origin()}/token`, jwks_uri: `${origin()}/certs` },
+      ],
+      '/certs': async () => [200, { keys: [{ ...(await exportJWK((await keys).publicKey)), kid: 'one' }] }],
+      '/token': () => token(Object.fromEntries(new URLSearchParams(body))),
+      '/gsi/client': () => [200, `(${installCodeClient})('${origin()}')`, 'text/javascript'],
+      '/choose': () => chooser(Object.fromEntries(url.searchParams)),
+    }
+    return google.faults.shift() ?? routes[url.pathname]?.() ?? [404, {}]
+  })
+  return google
+}

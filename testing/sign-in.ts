@@ -1,0 +1,42 @@
+import { expect } from 'vitest'
+import { fill, press, see } from './browser.ts'
+import { blank } from './images.ts'
+import { codeAfter, PASSWORD } from './story.ts'
+
+// The steps of signing in, in a browser.
+
+export const expectAt = (page, path) => expect.poll(() => new URL(page.url()).pathname).toBe(path)
+
+/** Types a contact, presses `send`, and gives the code that arrives, once its screen is up. */
+export async function askForCode(site, page, label, contact, send) {
+  await fill(page, { [label]: contact })
+  const code = await codeAfter(site, contact, () => press(page, send))
+  await see(page, 'Resend OTP in 00:')
+  return code
+}
+
+/** All at once into the first box, as a phone fills in the code from a message. */
+export const enterCode = (page, code) => page.locator('input[type=text][autocomplete=one-time-code]').first().fill(code)
+
+export async function giveCode(page, code, submit) {
+  await enterCode(page, code)
+  await press(page, submit)
+}
+
+export async function choosePassword(page, password = PASSWORD) {
+  await fill(page, { 'New Password': password, 'Confirm Password': password })
+  await press(page, 'Save Your Password')
+}
+
+export async function logInOn(page, name, password = PASSWORD) {
+  await page.getByRole('textbox', { name: /email or phone$/i }).fill(name)
+  await fill(page, { Password: password })
+  await press(page, 'Log in')
+}
+
+export async function chooseImage(page, button, content = blank(900, 600).jpeg().toBuffer()) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, button)])
+  await chooser.setFiles({ name: 'picture.jpg', mimeType: 'image/jpeg', buffer: await content })
+}
+
+export const storedIn = (page) => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))
