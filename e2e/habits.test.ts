@@ -1,6 +1,6 @@
-import sharp from 'sharp'
 import { expect } from 'vitest'
 import { browserForFile, expectSound, fill, follow, press, see, test } from '#testing/browser.ts'
+import { blank } from '#testing/images.ts'
 import {
   addMatch,
   draw,
@@ -21,7 +21,7 @@ test('a visitor who presses register signs in, comes back, and takes a free solo
   const [cup, person] = [await published(site, { mode: 'solo' }), await player(site)]
   const page = await site.open(`/t/${cup.slug}`)
   await follow(page, 'REGISTER NOW')
-  await fill(page, { 'Username or email': person.email, Password: 'not-the-one-1' })
+  await fill(page, { 'Username, email or phone': person.email, Password: 'not-the-one-1' })
   await press(page, 'Log in')
   await see(page, 'Incorrect username or password')
   await fill(page, { Password: PASSWORD })
@@ -33,7 +33,7 @@ test('a visitor who presses register signs in, comes back, and takes a free solo
 
 test('a page that needs sign-in is returned to afterwards', async () => {
   const page = await site.open('/TeamLounge?game=CODM')
-  await fill(page, { 'Username or email': (await signUp(site)).username, Password: PASSWORD })
+  await fill(page, { 'Username, email or phone': (await signUp(site)).username, Password: PASSWORD })
   await press(page, 'Log in')
   await see(page, 'No CODM team yet')
 })
@@ -117,17 +117,15 @@ test('a form shows faults at their fields, focuses the first, and keeps what was
 })
 
 test('a password is never kept in the browser', async () => {
-  const page = await site.open('/')
-  await fill(page, { 'Username or email': 'kite', Password: PASSWORD })
+  const page = await site.open('/HomePage')
+  await fill(page, { 'Username, email or phone': 'kite', Password: PASSWORD })
   const kept = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))
   expect([kept.includes('kite'), kept.includes(PASSWORD)]).toEqual([true, false])
 })
 
 test('an uploaded logo becomes the team logo', async () => {
   const page = await site.open('/TeamLounge?step=create', { as: await signUp(site) })
-  const buffer = await sharp({ create: { width: 900, height: 600, channels: 3, background: 'teal' } })
-    .jpeg()
-    .toBuffer()
+  const buffer = await blank(900, 600).jpeg().toBuffer()
   const uploaded = page.locator('img[src^="/api/v1/images/"]')
   await page
     .getByRole('group', { name: 'Logo' })
@@ -160,8 +158,8 @@ test('a browser that blocks storage can still sign in', async () => {
     }
     for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get: blocked })
   })
-  await page.goto('/')
-  await fill(page, { 'Username or email': (await signUp(site)).username, Password: PASSWORD })
+  await page.goto('/HomePage')
+  await fill(page, { 'Username, email or phone': (await signUp(site)).username, Password: PASSWORD })
   await press(page, 'Log in')
   await see(page, 'ASSEMBLE UID')
 })

@@ -12,8 +12,6 @@ async function demo(username) {
 /** For each screen: where it is, text that shows it has loaded, and what to press on the way. */
 const SCREENS = {
   visitor: {
-    login: ['/', 'Keep me signed in'],
-    register: ['/registerviaemail', 'Send my code'],
     overview: ['/t/launchpad-cup', 'Rules And Regulations'],
     prizes: ['/t/launchpad-cup?section=prizes', '1st Runner Up'],
     dates: ['/t/launchpad-cup?section=schedule', 'Registration ends'],

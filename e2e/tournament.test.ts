@@ -11,24 +11,20 @@ import {
   tableOn,
   test,
 } from '#testing/browser.ts'
-import { mailTo, PASSWORD, player, signUp, times, unique } from '#testing/story.ts'
+import { askForCode, choosePassword, giveCode, logInOn } from '#testing/sign-in.ts'
+import { newEmail, player, signUp, times, unique } from '#testing/story.ts'
 
 const site = browserForFile()
 
 async function register(page, username) {
-  const email = `${username}@example.com`.toLowerCase()
-  await follow(page, 'Register')
-  await fill(page, { Email: email })
-  await press(page, 'Send my code')
-  await see(page, 'Resend OTP in 00:')
-  await page.keyboard.type((await mailTo(site, email)).code)
-  await expectSound(page, 'code')
-  await press(page, 'Start Adding Your Details')
+  await page.goto('/RegisterViaEmail')
+  const code = await askForCode(site, page, 'Email', newEmail(), 'Start Your Esports Career')
+  await giveCode(page, code, 'Start Adding Your Details')
   await fill(page, { Username: username })
   await press(page, 'Set-up Password')
-  await fill(page, { 'New Password': PASSWORD, 'Confirm Password': PASSWORD })
-  await expectSound(page, 'password')
-  await press(page, 'Save Your Password')
+  await choosePassword(page)
+  await follow(page, 'Skip For Now')
+  await press(page, 'Skip For Now')
   await see(page, 'ASSEMBLE UID')
   await expectSound(page, 'first-home')
 }
@@ -36,8 +32,7 @@ async function register(page, username) {
 async function signOutAndIn(page, username) {
   await press(page, 'Profile')
   await press(page, 'Logout')
-  await fill(page, { 'Username or email': username, Password: PASSWORD })
-  await press(page, 'Log in')
+  await logInOn(page, username)
 }
 
 async function saveUid(page, username) {

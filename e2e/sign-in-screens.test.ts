@@ -1,0 +1,230 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { expect } from 'vitest'
+import { browserForFile, DESKTOP, expectSound, fill, follow, press, see, test } from '#testing/browser.ts'
+import { scratchFolder } from '#testing/databases.ts'
+import { blank } from '#testing/images.ts'
+import { askForCode, chooseImage, choosePassword, expectAt, giveCode, logInOn } from '#testing/sign-in.ts'
+import { anotherSite } from '#testing/site.ts'
+import { codeAfter, newEmail, otherThan, published, signUp, unique } from '#testing/story.ts'
+
+const site = browserForFile()
+const toast = (page, text) => page.locator('[data-sonner-toast]').getByText(text).waitFor()
+const shownHero = (page) => page.locator('main > div:first-child > img:not(.opacity-0)').getAttribute('src')
+
+async function atUsernameStep(page, email = newEmail()) {
+  await giveCode(
+    page,
+    await askForCode(site, page, 'Email', email, 'Start Your Esports Career'),
+    'Start Adding Your Details',
+  )
+  await see(page, 'The Origin Scroll')
+}
+
+test('a phone opens on the intro, once, and a desktop on the form', async () => {
+  const page = await site.open('/')
+  await see(page, 'Start Login To Begin Your Journey')
+  await expectSound(page, 'intro')
+  expect(await page.getByRole('button', { name: 'Log in' }).count()).toBe(0)
+  await press(page, 'Start Login To Begin Your Journey')
+  await see(page, 'Forgot Credentials')
+  await page.reload()
+  await see(page, 'Forgot Credentials')
+
+  const wide = await site.open('/', { viewport: DESKTOP })
+  await see(wide, 'Forgot Credentials')
+  expect(await wide.getByRole('button', { name: 'Start Login' }).count()).toBe(0)
+})
+
+test('the hero shows ten pictures, two seconds each, and can be paused', async () => {
+  const page = await site.open('/favicon.svg')
+  await page.clock.install()
+  await page.goto('/RegisterViaEmail')
+  await press(page, 'Pause the pictures')
+  await page.clock.pauseAt(Date.now() + 600_000)
+  const shown = [await shownHero(page)]
+  await page.clock.runFor(5000)
+  expect(await shownHero(page)).toBe(shown[0])
+
+  await press(page, 'Play the pictures')
+  for (let turn = 0; turn < 10; turn++) {
+    await page.clock.runFor(2000)
+    await expect.poll(() => shownHero(page)).not.toBe(shown.at(-1))
+    shown.push(await shownHero(page))
+  }
+  expect([new Set(shown).size, shown.at(-1)]).toEqual([10, shown[0]])
+})
+
+test("an operator's own pictures take the place of ours", async () => {
+  const ARTWORK_DIR = scratchFolder()
+  for (const folder of ['heroes', 'games']) mkdirSync(`${ARTWORK_DIR}/${folder}`)
+  for (const file of ['heroes/ours.png', 'games/BGMI.png']) await blank(40, 30).toFile(`${ARTWORK_DIR}/${file}`)
+  writeFileSync(`${ARTWORK_DIR}/heroes/notes.txt`, 'private')
+  const { url } = await anotherSite({ ARTWORK_DIR })
+  const page = await site.open(`${url}/RegisterViaEmail`)
+  const widths = () =>
+    page.locator('img[src^="/artwork/"]').evaluateAll((all) => all.map((image) => image.naturalWidth))
+  await expect.poll(widths).toEqual([40, 40])
+  expect((await fetch(`${url}/artwork/heroes/notes.txt`)).status).toBe(404)
+  await expect(anotherSite({ ARTWORK_DIR: `${ARTWORK_DIR}/none` })).rejects.toThrow('ARTWORK_DIR does not exist')
+})
+
+test('code boxes advance, go back, take only digits and a paste, and count down to a resend', async () => {
+  const [page, email] = [await site.open('/RegisterViaEmail'), newEmail()]
+  const first = await askForCode(site, page, 'Email', email, 'Start Your Esports Career')
+  const typed = async () =>
+    (await page.locator('[role=group] input').evaluateAll((all) => all.map((box) => box.value))).join()
+  await page.keyboard.type('1a2 3')
+  await page.keyboard.press('Backspace')
+  await page.keyboard.type('9')
+  expect(await typed()).toBe('1,2,9,,,')
+  await press(page, 'Start Adding Your Details')
+  await see(page, 'Please enter the complete OTP')
+  await giveCode(page, otherThan(first), 'Start Adding Your Details')
+  await toast(page, 'Invalid OTP. Please try again.')
+  await expectSound(page, 'wrong-code')
+
+  const [inbox] = await Promise.all([page.context().waitForEvent('page'), follow(page, 'Open the local inbox')])
+  await see(inbox, first)
+  await inbox.close()
+
+  const code = await codeAfter(site, email, () => press(page, 'Resend OTP'))
+  await see(page, /Resend OTP in 00:(1\d|0\d)/)
+  expect(await typed()).toBe(',,,,,')
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
+  await page.evaluate((text) => navigator.clipboard.writeText(text), ` ${code.slice(0, 3)} ${code.slice(3)}`)
+  await page.keyboard.press('Control+V')
+  await page.keyboard.press('Enter')
+  await see(page, 'The Origin Scroll')
+})
+
+test('a phone field takes a number as people type or paste it', async () => {
+  const page = await site.open('/OrganizerLoginViaPhone')
+  const field = page.getByLabel('Phone number', { exact: true })
+  await press(page, 'Get Sign In Code')
+  await see(page, 'Phone number is required')
+  for (const text of ['+91 98765 43210', '098765-43210', '98a765 43210']) {
+    await field.clear()
+    await field.pressSequentially(text)
+    expect(await field.inputValue()).toBe('9876543210')
+  }
+  for (const [text, fault] of [
+    ['98765', 'Invalid phone number format'],
+    ['+65 9123 4567', 'Only Indian mobile numbers'],
+  ]) {
+    await field.fill(text)
+    await press(page, 'Get Sign In Code')
+    await see(page, fault)
+  }
+})
+
+test('faults show at their fields, in the words of each door, and go on focus or edit', async () => {
+  const page = await site.open('/OrganizerLoginViaEmail')
+  const faults = () => page.locator('[data-field] .text-live').allTextContents()
+  await press(page, 'Log in')
+  await expect.poll(faults).toEqual(['Email is required', 'Password is required'])
+  await page.getByLabel('Password', { exact: true }).focus()
+  await expect.poll(faults).toEqual(['Email is required'])
+  await logInOn(page, 'arena', 'short')
+  await expect.poll(faults).toEqual(['Invalid email format', 'Password must be at least 8 characters'])
+  await page.keyboard.type('x')
+  await expect.poll(faults).toEqual(['Password must be at least 8 characters'])
+
+  await follow(page, 'Player login')
+  await follow(page, 'Login Via Sign-In Code')
+  await fill(page, { Email: 'kite@' })
+  await press(page, 'Get Sign In Code')
+  await expect.poll(faults).toEqual(['Please enter a valid email address'])
+})
+
+test('a wrong password or a lost signal is told, and clears nothing', async () => {
+  const [page, { username }] = [await site.open('/', { viewport: DESKTOP }), await signUp(site)]
+  await logInOn(page, username, 'not-the-one-1')
+  await toast(page, 'Incorrect username or password')
+  await page.context().setOffline(true)
+  await press(page, 'Log in')
+  await toast(page, 'Login failed')
+  await see(page, 'Check your connection')
+  expect(await page.getByLabel('Password', { exact: true }).inputValue()).toBe('not-the-one-1')
+  await page.context().setOffline(false)
+  await press(page, 'Login With Google')
+  await toast(page, 'Option Currently Unavailable')
+})
+
+test('a taken username and a weak password are mended in place, and the checklist follows the typing', async () => {
+  const [page, taken, late] = [await site.open('/RegisterViaEmail'), await signUp(site), unique('Late')]
+  await atUsernameStep(page)
+  await fill(page, { Username: taken.username })
+  await press(page, 'Set-up Password')
+  await toast(page, 'Username already exists.')
+  await fill(page, { Username: late })
+  await press(page, 'Set-up Password')
+
+  for (const [password, met] of Object.entries({ kite: 0, 'kite-9': 1, kitekitekite: 1, 'kite-kite': 3 })) {
+    await fill(page, { 'New Password': password })
+    await expect.poll(() => page.getByText('Done:').count()).toBe(met)
+  }
+  await fill(page, { 'Confirm Password': 'kite-kit' })
+  await press(page, 'Save Your Password')
+  await see(page, 'Passwords do not match')
+  await choosePassword(page, 'password123')
+  await see(page, 'too well known')
+  await expectSound(page, 'weak-password')
+
+  await signUp(site, late)
+  await choosePassword(page)
+  await expectAt(page, '/RegisterUsername')
+})
+
+test('a new player adds a picture and a profile, and ends on the page that brought them', async () => {
+  const [cup, username] = [await published(site), unique('Kite')]
+  const page = await site.open(`/t/${cup.slug}`)
+  await follow(page, 'REGISTER NOW')
+  await follow(page, 'Register')
+  await atUsernameStep(page)
+  await fill(page, { Username: username })
+  await press(page, 'Set-up Password')
+  await choosePassword(page)
+
+  await chooseImage(page, 'Change Image', Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"/>'))
+  await press(page, 'Done')
+  await toast(page, 'error uploading image')
+  await see(page, 'Use JPEG, PNG')
+  await chooseImage(page, 'Change Image')
+  await page.locator('img[src^="blob:"]').waitFor()
+  await expectSound(page, 'picture-chosen')
+  await press(page, 'Done')
+  await expect.poll(() => page.locator('figure img[src^="/api/v1/images/"]').count()).toBe(3)
+
+  await follow(page, 'Add Gaming Details')
+  await press(page, 'Save & Continue')
+  await see(page, 'Full name is required.')
+  await fill(page, { 'Full name': 'Asha Rao', Gender: 'Female', Age: '19', 'Phone number': '98765 43210' })
+  await fill(page, { Country: 'India', State: 'Kerala', 'PIN code': '682001', City: 'Kochi' })
+  await press(page, 'Save & Continue')
+  await see(page, 'Institute name')
+  await follow(page, 'Skip for Now')
+  await fill(page, { 'Skill level': 'Advanced', Platform: 'Mobile', Server: 'Asia', Youtube: 'youtube.example/@asha' })
+  await press(page, 'Save & Continue')
+  await press(page, 'Continue')
+  await expectAt(page, `/t/${cup.slug}`)
+
+  for (const [card, text] of Object.entries({ Personal: 'Kochi', Gaming: 'https://youtube.example/@asha' })) {
+    await page.goto(`/${card}InfoCard`)
+    await see(page, text)
+  }
+})
+
+test.each(['//other.invalid/login', '/.//other.invalid'])('sign-in from %s returns to a page of ours', async (path) => {
+  const page = await site.open(site.url + path, { viewport: DESKTOP })
+  await follow(page, 'Log in')
+  await logInOn(page, (await signUp(site)).username)
+  await expect.poll(() => page.url()).toBe(`${site.url}/HomePage`)
+})
+
+test('unticked, "keep me signed in" lets the cookie end with the browser, by a code too', async () => {
+  const [page, { email }] = [await site.open('/LoginViaEmail'), await signUp(site)]
+  await page.getByLabel('Keep me signed in').uncheck()
+  await giveCode(page, await askForCode(site, page, 'Email', email, 'Get Sign In Code'), 'Re-Begin Your Journey')
+  await expectAt(page, '/HomePage')
+  expect(await page.context().cookies()).toMatchObject([{ name: 'assemble_refresh', expires: -1, httpOnly: true }])
+})

@@ -1,0 +1,164 @@
+import { describe, expect } from 'vitest'
+import { browserForFile, DESKTOP, expectSound, fill, follow, PHONE, press, see, test } from '#testing/browser.ts'
+import { fakeGoogle } from '#testing/providers.ts'
+import { askForCode, choosePassword, enterCode, expectAt, giveCode, logInOn, storedIn } from '#testing/sign-in.ts'
+import { logIn, newEmail, newPhone, signUp, signUpWith, unique } from '#testing/story.ts'
+
+const google = fakeGoogle()
+const site = browserForFile(google.settings)
+
+const CHANNELS = [
+  { channel: 'Email', label: 'Email', newContact: newEmail },
+  { channel: 'Phone', label: 'Phone number', newContact: newPhone },
+]
+
+const PLAYER = {
+  who: 'a player',
+  viewport: PHONE,
+  prefix: '/',
+  login: '/',
+  home: '/HomePage',
+  registerTab: 'Register',
+  account: (contact) => signUpWith(site, contact),
+  async finishRegistering(page) {
+    const username = unique('Kite')
+    await fill(page, { Username: username })
+    await press(page, 'Set-up Password')
+    await choosePassword(page)
+    await follow(page, 'Skip For Now')
+    await press(page, 'Skip For Now')
+    await see(page, username)
+  },
+}
+
+const ORGANIZER = {
+  who: 'an organizer',
+  viewport: DESKTOP,
+  prefix: '/Organizer',
+  login: '/OrganizerLoginViaEmail',
+  home: '/organize',
+  registerTab: 'Register Now',
+  account: (contact) => signUpWith(site, contact, { organizationName: 'Monsoon Arena' }),
+  async finishRegistering(page) {
+    const name = unique('Arena ')
+    await fill(page, { 'Organization name': name })
+    await press(page, 'Set Up Organization Logo')
+    await choosePassword(page)
+    await expectAt(page, '/OrganizerPersonalInfo')
+    await press(page, 'Skip For Now')
+    await see(page, name)
+  },
+}
+
+async function throughGoogle(page, button, claims) {
+  google.chosen = claims
+  const [popup] = await Promise.all([page.waitForEvent('popup'), press(page, button)])
+  // The press closes the window that it is made in.
+  await (claims ? popup.getByRole('button').evaluate((pick) => void setTimeout(() => pick.click())) : popup.close())
+}
+
+async function logOut(page) {
+  await press(page, 'Profile')
+  await press(page, 'Logout')
+  await see(page, 'Logged out successfully!')
+}
+
+describe.each([PLAYER, ORGANIZER])('$who', (door) => {
+  async function arrive() {
+    const page = await site.open(door.login, { viewport: door.viewport })
+    if (door === PLAYER) await press(page, 'Start Login To Begin Your Journey')
+    return page
+  }
+
+  describe.each(CHANNELS)('by $channel', ({ channel, label, newContact }) => {
+    test('registers, through a reload, and the browser keeps nothing of it', async () => {
+      const [page, contact] = [await arrive(), newContact()]
+      await follow(page, door.registerTab)
+      if (channel === 'Phone') await follow(page, 'Register With Phone Number')
+      const code = await askForCode(site, page, label, contact, 'Start Your Esports Career')
+      await expectAt(page, `${door.prefix}RegisterVia${channel}OTP`)
+      await page.reload()
+      await enterCode(page, code)
+      expect(await storedIn(page)).not.toContain(`"${code}`)
+      await press(page, 'Start Adding Your Details')
+      await see(page, 'OTP verified!')
+      await door.finishRegistering(page)
+      await expectAt(page, door.home)
+      expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['accessToken'])
+      expect(await logIn(site, contact)).toMatchObject({ status: 200 })
+    })
+
+    test('logs in with a password', async () => {
+      const [page, { contact }] = [await arrive(), await door.account(newContact())]
+      await logInOn(page, contact)
+      await see(page, 'Logged in successfully!')
+      await expectAt(page, door.home)
+    })
+
+    test('logs in with a code', async () => {
+      const [page, { contact }] = [await arrive(), await door.account(newContact())]
+      await follow(page, channel === 'Phone' ? 'Login With Phone Number' : 'Login Via Sign-In Code')
+      await giveCode(page, await askForCode(site, page, label, contact, 'Get Sign In Code'), 'Re-Begin Your Journey')
+      await expectAt(page, door.home)
+    })
+
+    async function recover(forgotten) {
+      const [page, person] = [await arrive(), await door.account(newContact())]
+      await follow(page, 'Forgot Credentials')
+      await follow(page, forgotten)
+      if (door === ORGANIZER && channel === 'Phone') await follow(page, 'Use Mobile Number Instead')
+      const field = door === PLAYER ? 'Email or phone (+91)' : label
+      const code = await askForCode(site, page, field, person.contact, 'Continue For OTP Verification')
+      await expectAt(page, `/RecoveryVia${channel}OTP`)
+      await see(page, /Resend OTP in 00:(30|2\d|1[6-9])/)
+      return { page, person, code }
+    }
+
+    test('resets a forgotten password', async () => {
+      const { page, person, code } = await recover('Forgot Password')
+      await giveCode(page, code, 'Set-Up New Password')
+      await expectAt(page, `/ChangePasswordVia${channel}`)
+      await choosePassword(page, 'last-zone-47')
+      await expectAt(page, `/SucChangePasswordVia${channel}`)
+      await press(page, 'Go To Homepage')
+      await expectAt(page, door.home)
+      expect(await logIn(site, person.contact, { password: 'last-zone-47' })).toMatchObject({ status: 200 })
+    })
+
+    test('recovers a forgotten username', async () => {
+      const { page, person, code } = await recover('Forgot Username')
+      await giveCode(page, code, 'Send My Username')
+      await see(page, 'Username Sent')
+      await see(page, person.username ?? 'Your account has no username')
+      if (channel === 'Email') await expectSound(page, 'username-sent')
+      await follow(page, 'Continue To Login')
+      await expectAt(page, door.login)
+    })
+  })
+
+  test('is sent from Google login to register, does so with Google, and then logs in with it', async () => {
+    const [page, claims] = [await arrive(), { sub: unique('sub'), email: newEmail() }]
+    await throughGoogle(page, 'Login With Google', claims)
+    await see(page, 'Please register first')
+    await expectAt(page, `${door.prefix}RegisterViaEmail`)
+    await throughGoogle(page, 'Register With Google', claims)
+    await door.finishRegistering(page)
+    await logOut(page)
+
+    await page.goto(`${door.prefix}LoginViaPhone`)
+    await throughGoogle(page, 'Login With Google', claims)
+    await expectAt(page, door.home)
+  })
+})
+
+test('Google hears nothing before its button is pressed, and a closed popup or a refusal leaves it usable', async () => {
+  google.paths.length = 0
+  const [page, { email }] = [await site.open('/RegisterViaEmail'), await signUp(site)]
+  await see(page, 'Register With Google')
+  expect(google.paths).toEqual([])
+  await throughGoogle(page, 'Register With Google', undefined)
+  await throughGoogle(page, 'Register With Google', { sub: unique('sub'), email, email_verified: false })
+  await see(page, 'Google has not verified the email')
+  await throughGoogle(page, 'Register With Google', { sub: unique('sub'), email })
+  await expectAt(page, '/HomePage')
+})
