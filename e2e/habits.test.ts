@@ -5,6 +5,7 @@ import {
   addMatch,
   draw,
   enterSolo,
+  join,
   organizer,
   PASSWORD,
   player,
@@ -56,6 +57,16 @@ test('a duo can be declined, give up its slot, and pay on a second try', async (
   await press(page, 'Pay ₹49.50')
   await see(page, 'Your slot is confirmed')
   await see(page, `${side.leader.username}, ${side.members[2].username}`)
+})
+
+test('a friend who joins while the leader is registering completes the line-up', async () => {
+  const [cup, side] = [await published(site), await team(site, 3)]
+  const page = await site.open(`/t/${cup.slug}`, { as: side.leader })
+  await press(page, 'REGISTER NOW')
+  await see(page, 'Not enough members in team')
+  await join(side, await player(site))
+  await press(page, 'Take the slot for free')
+  await see(page, 'You are in!')
 })
 
 test("an open page shows the room at its release, by the server's clock", async () => {

@@ -2,7 +2,7 @@ import { CircleAlert } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useNavigate } from 'react-router'
 import { type Me, useMe } from '#app/me.ts'
-import { change, useCall } from '#app/queries.ts'
+import { change, useCall, useReloadEvery } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { refusalMessage } from '#contract/refusals.ts'
 import { chooseLineup } from '#rules/eligibility.ts'
@@ -105,10 +105,12 @@ function TeamEntrant({ me, ...props }: Props & { me: Me }) {
 function Lineup({ team, ...props }: Props & { team: Team }) {
   const { game, mode, substitutes, _id: tournamentId } = props.tournament
   const size = LINEUP_SIZE[mode]
-  const [picked, setPicked] = useState(() => team.teamMembers.slice(0, size))
-  const lineup = picked.filter((userId) => team.teamMembers.includes(userId))
+  const [picked, setPicked] = useState<string[]>()
+  const lineup = picked?.filter((userId) => team.teamMembers.includes(userId)) ?? team.teamMembers.slice(0, size)
   const members = team.players.map(({ _id, gameId, role }) => ({ userId: _id, gameUid: gameId, role }))
   const verdict = chooseLineup({ game, members }, lineup, props.tournament)
+  // A friend may be joining, or adding their UID, just now.
+  useReloadEvery(typeof verdict === 'string' && 3, 'GET /team/get-team')
   const toggle = (userId: string) =>
     setPicked(lineup.includes(userId) ? lineup.filter((id) => id !== userId) : [...lineup, userId])
 
