@@ -1,5 +1,6 @@
 import { expect } from 'vitest'
 import { browserForFile, DESKTOP, expectSound, PHONE, see, test } from '#testing/browser.ts'
+import { expectAt } from '#testing/sign-in.ts'
 import { enterSolo, player, published } from '#testing/story.ts'
 
 const site = browserForFile()
@@ -66,6 +67,10 @@ const HALFWAY = {
 async function expectRoutes(page, routes) {
   for (const [address, text] of Object.entries(routes)) {
     const [path] = address.split('?')
+    const purpose = /ChangePassword/.test(path) ? 'password' : 'register'
+    const proved = JSON.stringify({ purpose, contact: HALFWAY.email, at: Date.now() })
+    await page.evaluate((kept) => Object.assign(localStorage, kept), { ...HALFWAY, proved })
+    await page.evaluate(() => sessionStorage.setItem('justReset', 'true'))
     await page.goto(address)
     await see(page, text)
     await expectSound(page, `route-${path.slice(1)}`)
@@ -75,9 +80,7 @@ async function expectRoutes(page, routes) {
 
 for (const viewport of [PHONE, DESKTOP]) {
   test(`every route of the specification is sound at ${viewport.width} px`, { timeout: 400_000 }, async () => {
-    const visitor = await site.open('/favicon.svg', { viewport })
-    await visitor.evaluate((typed) => Object.assign(localStorage, typed), HALFWAY)
-    await expectRoutes(visitor, SIGNED_OUT)
+    await expectRoutes(await site.open('/favicon.svg', { viewport }), SIGNED_OUT)
 
     const [person, cup] = [await player(site), await published(site, { mode: 'solo', entryFee: 4900 })]
     await person.call('POST /organizations', { body: { name: 'Monsoon Arena' } })
@@ -102,6 +105,19 @@ test('a step that is opened out of turn leads to where it starts', async () => {
   }
   for (const [path, start] of Object.entries(starts)) {
     await page.goto(path)
-    await expect.poll(() => new URL(page.url()).pathname).toBe(start)
+    await expectAt(page, start)
+  }
+})
+
+test('someone who is signed in is led past the sign-in screens, and is not told of a reset that never was', async () => {
+  const page = await site.open('/favicon.svg', { as: await player(site) })
+  const ends = {
+    '/LoginViaEmail': '/HomePage',
+    '/OrganizerName': '/organize',
+    '/SucChangePasswordViaEmail': '/organize',
+  }
+  for (const [path, end] of Object.entries(ends)) {
+    await page.goto(path)
+    await expectAt(page, end)
   }
 })

@@ -73,7 +73,7 @@ test('code boxes advance, go back, take only digits and a paste, and count down 
   const first = await askForCode(site, page, 'Email', email, 'Start Your Esports Career')
   const typed = async () =>
     (await page.locator('[role=group] input').evaluateAll((all) => all.map((box) => box.value))).join()
-  await page.keyboard.type('1a2 3')
+  await page.keyboard.type('1a२ 3')
   await page.keyboard.press('Backspace')
   await page.keyboard.type('9')
   expect(await typed()).toBe('1,2,9,,,')
@@ -109,7 +109,7 @@ test('a phone field takes a number as people type or paste it', async () => {
   }
   for (const [text, fault] of [
     ['98765', 'Invalid phone number format'],
-    ['+65 9123 4567', 'Only Indian mobile numbers'],
+    ['+65 9123 4567', 'Only Indian numbers'],
   ]) {
     await field.fill(text)
     await press(page, 'Get Sign In Code')
@@ -221,10 +221,19 @@ test.each(['//other.invalid/login', '/.//other.invalid'])('sign-in from %s retur
   await expect.poll(() => page.url()).toBe(`${site.url}/HomePage`)
 })
 
-test('unticked, "keep me signed in" lets the cookie end with the browser, by a code too', async () => {
-  const [page, { email }] = [await site.open('/LoginViaEmail'), await signUp(site)]
-  await page.getByLabel('Keep me signed in').uncheck()
-  await giveCode(page, await askForCode(site, page, 'Email', email, 'Get Sign In Code'), 'Re-Begin Your Journey')
-  await expectAt(page, '/HomePage')
-  expect(await page.context().cookies()).toMatchObject([{ name: 'assemble_refresh', expires: -1, httpOnly: true }])
+test('stepping back, or over to the organizers, costs no new code', async () => {
+  const [page, email] = [await site.open('/RegisterViaEmail'), newEmail()]
+  const code = await askForCode(site, page, 'Email', email, 'Start Your Esports Career')
+  await page.goto('/RegisterUsername')
+  await expectAt(page, '/RegisterViaEmail')
+  await press(page, 'Start Your Esports Career')
+  await giveCode(page, code, 'Start Adding Your Details')
+  await expect.poll(() => page.evaluate(() => document.activeElement.name)).toBe('name')
+  await follow(page, 'Back')
+  await press(page, 'Start Your Esports Career')
+  await expectAt(page, '/RegisterUsername')
+  await page.goto('/OrganizerRegisterViaEmail')
+  await press(page, 'Start Hosting Tournaments')
+  await expectAt(page, '/OrganizerName')
+  expect(await site.visitor().call('GET /dev/inbox', { query: { to: email } })).toHaveLength(1)
 })

@@ -19,6 +19,7 @@ const PLAYER = {
   login: '/',
   home: '/HomePage',
   registerTab: 'Register',
+  start: 'Start Your Esports Career',
   account: (contact) => signUpWith(site, contact),
   async finishRegistering(page) {
     const username = unique('Kite')
@@ -38,6 +39,7 @@ const ORGANIZER = {
   login: '/OrganizerLoginViaEmail',
   home: '/organize',
   registerTab: 'Register Now',
+  start: 'Start Hosting Tournaments',
   account: (contact) => signUpWith(site, contact, { organizationName: 'Monsoon Arena' }),
   async finishRegistering(page) {
     const name = unique('Arena ')
@@ -75,7 +77,7 @@ describe.each([PLAYER, ORGANIZER])('$who', (door) => {
       const [page, contact] = [await arrive(), newContact()]
       await follow(page, door.registerTab)
       if (channel === 'Phone') await follow(page, 'Register With Phone Number')
-      const code = await askForCode(site, page, label, contact, 'Start Your Esports Career')
+      const code = await askForCode(site, page, label, contact, door.start)
       await expectAt(page, `${door.prefix}RegisterVia${channel}OTP`)
       await page.reload()
       await enterCode(page, code)
@@ -129,6 +131,7 @@ describe.each([PLAYER, ORGANIZER])('$who', (door) => {
       const { page, person, code } = await recover('Forgot Username')
       await giveCode(page, code, 'Send My Username')
       await see(page, 'Username Sent')
+      await page.reload()
       await see(page, person.username ?? 'Your account has no username')
       if (channel === 'Email') await expectSound(page, 'username-sent')
       await follow(page, 'Continue To Login')

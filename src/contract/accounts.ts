@@ -7,6 +7,10 @@ import { isEmail, withContact } from './contacts.ts'
 import { done, id, instant, line } from './fields.ts'
 
 export const CODE_LENGTH = 6
+export const CODE_MINUTES = 10
+export const CODE_TRIES = 5
+/** How long the cookie that proves a code is good for. */
+export const PROOF_MINUTES = { register: 30, password: 10 }
 /** What a code can be for, and the seconds to wait before asking for another. */
 export const RESEND_SECONDS = { register: 15, login: 15, password: 30, username: 30, contact: 15 }
 export type Purpose = keyof typeof RESEND_SECONDS

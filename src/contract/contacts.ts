@@ -3,17 +3,25 @@ import { readPhone } from '#rules/phones.ts'
 import { line } from './fields.ts'
 
 export const emailAddress = (invalid = 'Please enter a valid email address') =>
-  line('Email', 254).toLowerCase().pipe(z.email(invalid))
+  z.preprocess(
+    // A copy from a chat brings invisible characters along.
+    (text: string) => (typeof text === 'string' ? text.replace(/\p{Cf}/gu, '') : text),
+    line('Email', 254).toLowerCase().pipe(z.email(invalid)),
+  )
 
 /** Gives `+919876543210`, from any way of typing it. */
-export function phoneNumber(invalid = 'Invalid phone number format', required = 'Phone number is required') {
+export function phoneNumber({
+  invalid = 'Invalid phone number format',
+  required = 'Phone number is required',
+  read = readPhone,
+} = {}) {
   return z
     .string({ error: (issue) => (issue.input === undefined ? required : 'Phone number must be text') })
     .trim()
     .min(1, { error: required, abort: true })
     .transform((text, { issues }) => {
-      const message = /^\+(?!91)\d/.test(text) ? 'Only Indian mobile numbers (+91) work here' : invalid
-      const phone = readPhone(text)
+      const message = /^\+(?!91)\d/.test(text) ? 'Only Indian numbers (+91) work here' : invalid
+      const phone = read(text)
       if (!phone) issues.push({ code: 'custom', message, input: text })
       return phone ?? z.NEVER
     })

@@ -36,7 +36,8 @@ function limited(label: string, most: number, { required = `${label} is required
     .refine((text) => !UNPRINTABLE.test(text.replace(allowed, '')), `${label} has a character that cannot be shown`)
 }
 
-const hasInk = (text: string) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(text)
+/** U+2800 is the blank of Braille, which players paste to have no name. */
+const hasInk = (text: string) => /[^\s\u2800\p{Default_Ignorable_Code_Point}]/u.test(text)
 
 /** One line of text that must be given. */
 export function line(label: string, most: number, required = `${label} is required`) {

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { CIN, GSTIN, IFSC, passesGstinCheck } from '#rules/business.ts'
+import { readPhoneOrLandline } from '#rules/phones.ts'
 import { currentPassword, organizationName } from './accounts.ts'
 import type { Calls } from './call.ts'
 import { emailAddress, phoneNumber } from './contacts.ts'
@@ -14,7 +15,7 @@ export const MOST_CONTACT_MEMBERS = 10
 export const organizationInput = z.object({ name: organizationName })
 
 const email = emailAddress('Invalid email format')
-const phone = phoneNumber()
+const phone = phoneNumber({ read: readPhoneOrLandline })
 
 const bankDetails = z.object({
   accountHolderName: line('Account holder name', 100),

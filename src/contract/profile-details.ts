@@ -28,7 +28,9 @@ export const personalDetails = z.object({
   fullName: needed('Full name', 80),
   gender: chosen('Gender', GENDERS),
   age: between(13, 100, 'Please enter a valid age (13-100).'),
-  phone: phoneNumber(badPhone, badPhone).transform(nationalPart).describe('Not a way in. POST /contacts makes one'),
+  phone: phoneNumber({ invalid: badPhone, required: badPhone })
+    .transform(nationalPart)
+    .describe('Not a way in. POST /contacts makes one'),
   country: needed('Country', 60),
   state: needed('State', 60),
   pincode: pinCode,

@@ -14,7 +14,7 @@ export const REFUSALS = {
   wrong_password: [401, 'Incorrect username or password'],
   not_yourself: [403, 'You can only do this for your own account'],
   invalid_code: [400, 'Invalid OTP. Please try again.'],
-  proof_missing: [403, 'That took too long. Ask for a new code to continue'],
+  proof_missing: [403, 'Verify your email or phone with a new code to continue'],
   username_taken: [409, 'Username already exists.'],
   email_taken: [409, 'This email already has an account. Log in instead'],
   phone_taken: [409, 'This phone number already has an account. Log in instead'],
@@ -33,6 +33,7 @@ export const REFUSALS = {
   common_password: [400, 'That password is too well known. Choose another'],
 
   unreadable_image: [400, 'That file is not an image we can read. Use JPEG, PNG, WebP, GIF or AVIF'],
+  too_many_pixels: [413, 'That picture is {size}, and the limit is 50 megapixels. Use a screenshot of it', 'too_large'],
   uid_locked: [409, 'Your {label} is locked and cannot be changed'],
 
   leader_only: [403, 'Only the team leader can do this'],

@@ -8,11 +8,16 @@ export function plainDigits(text: string): string {
   return text.normalize('NFKC').replace(INDIC_DIGIT, (digit) => String((digit.charCodeAt(0) - 0x66) % 0x80))
 }
 
-/** An Indian mobile number, however it is typed, as `+919876543210`. */
-export function readPhone(text: string): string | undefined {
+/** An Indian number, however it is typed, as `+919876543210`. A landline needs its area code. */
+export function readPhoneOrLandline(text: string): string | undefined {
   const digits = plainDigits(text).replace(/[\s().\p{Pd}\p{Cf}]/gu, '')
-  const national = /^(?:(?:\+|00|0)?91)?0?([6-9]\d{9})$/.exec(digits)?.[1]
+  const national = /^(?:(?:\+|00|0)?91)?0?([1-9]\d{9})$/.exec(digits)?.[1]
   return national && PHONE_PREFIX + national
+}
+
+/** The same, for a mobile number only. */
+export function readPhone(text: string): string | undefined {
+  return readPhoneOrLandline(text)?.match(/^\+91[6-9].*/)?.[0]
 }
 
 /** The ten digits of a number that `readPhone` gave. */

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { readConfig, SetupError } from '#platform/config.ts'
 import type { Context } from '#platform/context.ts'
 import { demoSignIns } from './demo/demo.ts'
@@ -7,7 +8,7 @@ import { type Parts, startServer } from './start.ts'
 export async function serve(parts?: Parts): Promise<void> {
   try {
     const config = readConfig(process.env)
-    if (config.local) console.log('Starting Assemble. The first start takes longer: it creates the database.')
+    if (config.local && !existsSync(config.dataDir)) console.log('Creating the database, so this start takes longer.')
     const { url, ctx, stop } = await startServer(config, parts)
 
     // `on`, not `once`: a terminal and npm each pass the signal on, and the second must not cut the shutdown short.

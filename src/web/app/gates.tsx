@@ -1,7 +1,8 @@
 import { Component, type ReactNode, useEffect } from 'react'
 import { Outlet, useLocation, useNavigate, useNavigationType } from 'react-router'
 import { Failure } from '#ui/states.tsx'
-import { rememberThisPage, takeLanding, useUserId } from './session.ts'
+import { rememberThisPage, takeLanding } from './return-page.ts'
+import { justLoggedOut, useUserId } from './session.ts'
 
 export function SignedInOnly() {
   const userId = useUserId()
@@ -10,20 +11,20 @@ export function SignedInOnly() {
   useEffect(() => {
     // The address bar runs ahead of the router while the next page's code loads.
     if (userId || location.pathname === '/') return
-    rememberThisPage(pathname + search)
+    if (!justLoggedOut()) rememberThisPage(pathname + search)
     void navigate('/', { replace: true })
   }, [userId, navigate, pathname, search])
   return userId && <Outlet key={userId} />
 }
 
-export function SignedOutOnly() {
+export function SignedOutOnly({ homeFrom }: { homeFrom: (pathname: string) => string }) {
   const userId = useUserId()
   const navigate = useNavigate()
   const { pathname } = useLocation()
   useEffect(() => {
     if (!userId || location.pathname !== pathname) return
-    void navigate(takeLanding(), { replace: true })
-  }, [userId, navigate, pathname])
+    void navigate(takeLanding(homeFrom(pathname)), { replace: true })
+  }, [userId, navigate, pathname, homeFrom])
   return !userId && <Outlet />
 }
 

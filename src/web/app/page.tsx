@@ -6,7 +6,8 @@ import { Logo } from '#ui/artwork/logo.tsx'
 import { Picture } from '#ui/artwork/picture.tsx'
 import { Button, type ButtonLook, LinkButton } from '#ui/button.tsx'
 import { useMe } from './me.ts'
-import { rememberThisPage, takePageAskedFor, useUserId } from './session.ts'
+import { rememberThisPage, takePageAskedFor } from './return-page.ts'
+import { useUserId } from './session.ts'
 
 const ProfilePanel = lazy(() => import('./profile-panel.tsx'))
 

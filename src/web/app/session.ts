@@ -1,16 +1,29 @@
 import { useSyncExternalStore } from 'react'
-import { ownPath } from '#rules/paths.ts'
 import { deviceStore, tabStore } from '#ui/storage.ts'
 
 const TOKEN = 'accessToken'
-const RETURN_TO = 'returnTo'
+const TAB_OWNER = 'owner'
+const ONLY_THIS_VISIT = 'onlyThisVisit'
 const RECHECK_MS = 1000
 
+// Local storage outlives the browser and a cookie without a date does not, so the cookie tells that it was closed.
+if (!keepsSignedIn() && !document.cookie.includes(ONLY_THIS_VISIT)) deviceStore.clear()
+
 const listeners = new Set<() => void>()
-let userId = userIdOf(readToken())
-let beenSignedIn = Boolean(userId)
+const logouts = new BroadcastChannel('logout')
+let userId: string | undefined
+let beenSignedIn = false
 let leftOnPurpose = false
-let landing: string | undefined
+
+export function keepsSignedIn(): boolean {
+  return !deviceStore.readText(ONLY_THIS_VISIT)
+}
+
+export function setKeepSignedIn(keep: boolean): void {
+  // biome-ignore lint/suspicious/noDocumentCookie: older phones have no Cookie Store
+  document.cookie = `${ONLY_THIS_VISIT}=1; path=/; samesite=lax${keep ? '; max-age=0' : ''}`
+  deviceStore.writeText(ONLY_THIS_VISIT, keep ? undefined : 'yes')
+}
 
 export function readToken(): string | undefined {
   const token = deviceStore.readText(TOKEN)
@@ -32,39 +45,49 @@ function recheck(): void {
   const current = userIdOf(readToken())
   if (current === userId) return
   userId = current
-  beenSignedIn = true
+  if (userId) takeOverTab(userId)
   for (const listener of listeners) listener()
 }
 
+/** Drafts and the page to return to outlast an expiry, but only for the same person. */
+function takeOverTab(owner: string): void {
+  if ((tabStore.readText(TAB_OWNER) ?? owner) !== owner) tabStore.clear()
+  tabStore.writeText(TAB_OWNER, owner)
+  beenSignedIn = true
+  leftOnPurpose = false
+}
+
+function leaveTab(): void {
+  leftOnPurpose = Boolean(userId)
+  tabStore.clear()
+}
+
+recheck()
 // Another tab may sign in or out at any time.
 setInterval(recheck, RECHECK_MS)
 addEventListener('storage', recheck)
+logouts.onmessage = leaveTab
 
 export function storeToken(token: string): void {
-  leftOnPurpose = false
   deviceStore.writeText(TOKEN, token)
   recheck()
 }
 
-/** Leads to `detour` if there is one, and the page that was asked for waits until its end. Or else to `home`. */
-export function startSession(token: string, { home, detour }: { home: string; detour?: string }): void {
-  landing = detour ?? takePageAskedFor(home)
-  storeToken(token)
-}
-
-/** Where to go now that there is a session, which another tab may have started. */
-export function takeLanding(): string {
-  const path = landing ?? takePageAskedFor()
-  landing = undefined
-  return path
-}
-
-/** A logout also forgets unsent drafts. An expiry keeps them, for the person who is about to sign in again. */
+/** A logout also forgets unsent drafts, in every tab. */
 export function endSession(reason: 'logout' | 'expiry'): void {
-  leftOnPurpose = reason === 'logout'
-  if (leftOnPurpose) tabStore.clear()
+  if (reason === 'logout') {
+    leaveTab()
+    logouts.postMessage(null)
+  }
   deviceStore.clear()
   recheck()
+}
+
+/** True once after a logout: the page that it closed is not one to come back to. */
+export function justLoggedOut(): boolean {
+  const left = leftOnPurpose
+  leftOnPurpose = false
+  return left
 }
 
 /** Since this page was loaded. */
@@ -77,21 +100,4 @@ export function onUserChange(listener: () => void): () => void {
 
 export function useUserId(): string | undefined {
   return useSyncExternalStore(onUserChange, () => userId)
-}
-
-/** The page to come back to is kept in the tab and not in the address, and is only ever one of our own. */
-export function rememberThisPage(path: string): void {
-  if (!leftOnPurpose) tabStore.write(RETURN_TO, path)
-  leftOnPurpose = false
-}
-
-export function pageAskedFor(): string | undefined {
-  const path = tabStore.read<string>(RETURN_TO)
-  return path && ownPath(path)
-}
-
-export function takePageAskedFor(otherwise = '/HomePage'): string {
-  const path = pageAskedFor() ?? otherwise
-  tabStore.write(RETURN_TO, undefined)
-  return path
 }

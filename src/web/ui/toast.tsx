@@ -13,6 +13,7 @@ export function Toasts() {
     <Toaster
       position="top-center"
       mobileOffset={{ top: 64 }}
+      expand
       visibleToasts={20}
       toastOptions={{ unstyled: true, className }}
     />

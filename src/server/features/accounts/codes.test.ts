@@ -145,7 +145,7 @@ test.each([
   [{ phone: ' ' }, 'phone', 'Phone number is required'],
   [{ phone: '98765' }, 'phone', 'Invalid phone number format'],
   [{ phone: 9876543210 }, 'phone', 'Phone number must be text'],
-  [{ phone: '+1 415 555 0123' }, 'phone', 'Only Indian mobile numbers (+91) work here'],
+  [{ phone: '+1 415 555 0123' }, 'phone', 'Only Indian numbers (+91) work here'],
   [{ email: 'kite@example.com', phone: '9876543210' }, 'phone', 'Give email or phone, not both'],
 ])('%j is refused at its field', async (body, field, message) => {
   const { status, fields } = await site.visitor().try('POST /user/loginByEmail', { body })

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto'
 import { and, eq, gt, lt, sql } from 'drizzle-orm'
-import { CODE_LENGTH, type Purpose, RESEND_SECONDS } from '#contract/accounts.ts'
+import { CODE_LENGTH, CODE_MINUTES, CODE_TRIES, type Purpose, RESEND_SECONDS } from '#contract/accounts.ts'
 import { isEmail } from '#contract/contacts.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
@@ -13,8 +13,6 @@ import { codeMail, KNOWN_ADDRESS_MAIL, UNKNOWN_ADDRESS_MAIL } from './messages.t
 import { findUser } from './queries.ts'
 import { codes } from './tables.ts'
 
-const CODE_MINUTES = 10
-const MOST_TRIES = 5
 const CODES = { name: 'codes-per-hour', most: 10, seconds: 3600 }
 const TEXTS_TO_A_PHONE = { name: 'texts-per-day', most: 20, seconds: 86_400 }
 /** So that one machine cannot spend the whole site's day of messages in a minute. */
@@ -22,7 +20,7 @@ const TEXTS_FROM_AN_ADDRESS = { name: 'texts-per-address', most: 100, seconds: 3
 const FOR_NEW_CONTACTS: Purpose[] = ['register', 'contact']
 
 /** An email address or a phone number, and what its owner wants to do. */
-export interface Claim {
+interface Claim {
   contact: string
   purpose: Purpose
 }
@@ -42,7 +40,7 @@ export function sendCode(ctx: Context, claim: Claim, ip: string): Promise<void> 
       const known = Boolean(await findUser(tx, to))
       const useless = known === FOR_NEW_CONTACTS.includes(purpose)
       const why = known ? KNOWN_ADDRESS_MAIL : UNKNOWN_ADDRESS_MAIL
-      return ctx.jobs.enqueue(tx, sendMail, { to, ...(useless ? why : codeMail(purpose, code, CODE_MINUTES)) })
+      return ctx.jobs.enqueue(tx, sendMail, { to, ...(useless ? why : codeMail(purpose, code)) })
     }
     await throttle(tx, TEXTS_TO_A_PHONE, to, ctx.clock())
     if (ctx.config.requestsPerMinute > 0) await throttle(tx, TEXTS_FROM_AN_ADDRESS, ip, ctx.clock())
@@ -72,7 +70,7 @@ export async function redeemCode<T>(ctx: Context, claim: Claim, code: string, re
     const [live] = await tx
       .update(codes)
       .set({ tries: sql`${codes.tries} + 1` })
-      .where(and(ofClaim, gt(codes.expiresAt, ctx.clock()), lt(codes.tries, MOST_TRIES)))
+      .where(and(ofClaim, gt(codes.expiresAt, ctx.clock()), lt(codes.tries, CODE_TRIES)))
       .returning()
     if (!live || !sameSecret(digestOf(ctx, claim, code), live.digest)) return undefined
     await tx.delete(codes).where(ofClaim)

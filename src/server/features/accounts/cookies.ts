@@ -1,7 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { API_BASE } from '#contract/base.ts'
 import type { Context } from '#platform/context.ts'
-import { PROOF_SECONDS } from './proofs.ts'
 import type { User } from './queries.ts'
 import { SESSION_SECONDS, startSession, type Tokens } from './sessions.ts'
 
@@ -28,7 +27,7 @@ export function createCookies(ctx: Context) {
       return handOver(reply, await startSession(ctx, user, { keepSignedIn, userAgent }))
     },
     signOut: (reply: FastifyReply) => void reply.clearCookie(REFRESH, cookie),
-    giveProof: (reply: FastifyReply, proof: string) =>
-      void reply.setCookie(PROOF, proof, { ...cookie, maxAge: PROOF_SECONDS }),
+    /** Without a date, so that closing the browser gives up a reset that was left half done. */
+    giveProof: (reply: FastifyReply, proof: string) => void reply.setCookie(PROOF, proof, cookie),
   }
 }

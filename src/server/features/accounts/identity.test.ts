@@ -93,6 +93,10 @@ test('of several who want one username, one gets it', async () => {
   expect(answers.map(({ code }) => code).sort()).toEqual(['username_taken', 'username_taken', undefined])
 })
 
+test('a username that shows as blank is refused', async () => {
+  expect(await rename(await signUp(site), '\u2800\u3164')).toMatchObject({ message: 'Username is required' })
+})
+
 test.each(['kite@example.com', 'kite＠example.com', '98765 43210', '98765\u200b43210'])(
   '%j cannot be a username, so asking for it tells nothing about an email or phone',
   async (username) => {

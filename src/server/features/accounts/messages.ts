@@ -1,4 +1,4 @@
-import type { Purpose } from '#contract/accounts.ts'
+import { CODE_MINUTES, type Purpose } from '#contract/accounts.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { type Mail, sendMail } from '#platform/mail.ts'
@@ -15,10 +15,10 @@ const AIMS: Record<Purpose, string> = {
 }
 const IF_NOT_YOU = 'If it was not you, there is nothing to do.'
 
-export const codeMail = (purpose: Purpose, code: string, minutes: number): Letter => ({
+export const codeMail = (purpose: Purpose, code: string): Letter => ({
   code,
   subject: 'Your Assemble code',
-  text: `Your code is ${code}. Use it to ${AIMS[purpose]}. It works once, for ${minutes} minutes.\n\nNever share it: no organizer or admin needs it. If you did not ask for it, ignore this mail.`,
+  text: `Your code is ${code}. Use it to ${AIMS[purpose]}. It works once, for ${CODE_MINUTES} minutes.\n\nNever share it: no organizer or admin needs it. If you did not ask for it, ignore this mail.`,
 })
 
 export const KNOWN_ADDRESS_MAIL: Letter = {

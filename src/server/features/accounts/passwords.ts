@@ -20,7 +20,10 @@ const wellKnown = new Set(dictionary['passwords-common'])
 const typed = (password: string) => password.normalize('NFKC')
 
 export async function hashNewPassword(password: string, field = 'password'): Promise<string> {
-  if (wellKnown.has(typed(password).toLowerCase())) throw new Refusal('common_password').at(field)
+  const plain = typed(password).toLowerCase()
+  // A symbol at the end is the first thing that a guesser adds.
+  if (wellKnown.has(plain) || wellKnown.has(plain.replace(/[!-/:-@]+$/, '')))
+    throw new Refusal('common_password').at(field)
   return hash(typed(password), ARGON2)
 }
 

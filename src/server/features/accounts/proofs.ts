@@ -1,17 +1,20 @@
 import { randomBytes } from 'node:crypto'
 import { and, eq, gt } from 'drizzle-orm'
+import { PROOF_MINUTES } from '#contract/accounts.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
-import type { Claim } from './codes.ts'
 import { proofs } from './tables.ts'
 
-export const PROOF_SECONDS = 30 * 60
+interface Claim {
+  contact: string
+  purpose: keyof typeof PROOF_MINUTES
+}
 
 /** Returns the token which shows that its holder has just proved the claim, by a code or through Google. */
 export async function grantProof(ctx: Context, db: Db, claim: Claim & { googleSubject?: string }): Promise<string> {
   const token = randomBytes(32).toString('base64url')
-  const expiresAt = secondsAfter(ctx.clock(), PROOF_SECONDS)
+  const expiresAt = secondsAfter(ctx.clock(), PROOF_MINUTES[claim.purpose] * 60)
   await db.insert(proofs).values({ ...claim, digest: ctx.secrets.digest('proof', token), expiresAt })
   return token
 }

@@ -75,10 +75,10 @@ describe.each([
   })
 })
 
-test('a proof lives half an hour', async () => {
+test('a proof lives ten minutes', async () => {
   const { email } = await signUp(site)
   const visitor = await proved(email)
-  site.wait({ minutes: 30 })
+  site.wait({ minutes: 10 })
   expect(await reset(visitor, email)).toMatchObject({ code: 'proof_missing' })
 })
 

@@ -29,6 +29,8 @@ test('an email in any case, and a phone in any form, is one person', async () =>
   for (const name of ['Name@Mail.com ', '+91 98765 43210', '9876543210'])
     ids.push((await logIn(site, name)).data.user._id)
   expect(ids).toEqual([byMail.id, byPhone.id, byPhone.id])
+  await site.visitor().call('POST /user/loginByEmail', { body: { email: '\u202aNAME@mail.com\u200b ' } })
+  expect((await mailTo(site, 'name@mail.com', 2)).text).toContain('to log in')
 })
 
 test('an organizer needs no username, and owns the organization from the start', async () => {
@@ -73,7 +75,7 @@ test('a taken username or a weak password is named, and does not cost the proof'
     status: 409,
     fields: { username: 'Username already exists.' },
   })
-  for (const password of ['short-1', 'onlyletters', 'Password123', 'a1'.repeat(65)]) {
+  for (const password of ['short-1', 'onlyletters', 'Password123', 'Password1!', 'a1'.repeat(65)]) {
     expect(await finish(visitor, email, { password })).toMatchObject({
       status: 400,
       fields: { password: expect.any(String) },

@@ -40,6 +40,6 @@ async function reencode(file: Buffer, use: keyof typeof SIZES): Promise<Buffer> 
   const image = sharp(file, { limitInputPixels: false, failOn: 'error' })
   const { format, width, height } = await image.metadata()
   if (!FORMATS.includes(format)) throw new Refusal('unreadable_image')
-  if (width * height > MOST_PIXELS) throw new Refusal('too_large', { limit: '50 megapixels' })
+  if (width * height > MOST_PIXELS) throw new Refusal('too_many_pixels', { size: `${width} × ${height}` })
   return image.autoOrient().resize(SIZES[use]).webp().toBuffer()
 }

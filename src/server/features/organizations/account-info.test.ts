@@ -45,7 +45,7 @@ test('a new organization has the defaults, and saves every field as people type 
     businessGSTNumber: [' 29abcde 1234f1zw', '29ABCDE1234F1ZW'],
     businessPincode: ['411 038', '411038'],
     businessContactMail: ['Desk@Arena.example ', 'desk@arena.example'],
-    businessContactNumber: ['098765-43210', '+919876543210'],
+    businessContactNumber: ['011 2345 6789', '+911123456789'],
   }
   const side = (index) => Object.fromEntries(Object.entries(tidied).map(([field, pair]) => [field, pair[index]]))
   await save(host, { ...asTyped, ...side(0) })

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import { z } from 'zod'
 import { api, messageOf } from '#app/api.ts'
-import { CODE_LENGTH, currentPassword, otp, type Purpose, RESEND_SECONDS } from '#contract/accounts.ts'
+import { CODE_LENGTH, CODE_MINUTES, CODE_TRIES, currentPassword, otp, type Purpose } from '#contract/accounts.ts'
 import { emailAddress, emailOrPhone, isEmail, phone } from '#contract/contacts.ts'
 import { twoDigits } from '#rules/draw.ts'
 import { showPhone } from '#rules/phones.ts'
@@ -13,7 +13,7 @@ import { PhoneField } from '#ui/form/phone-field.tsx'
 import { SITE } from '#ui/site.ts'
 import { toast } from '#ui/toast.tsx'
 import type { Channel } from './paths.ts'
-import { keep, kept, keptContact, named } from './progress.ts'
+import { keep, kept, keptContact, named, provedContact, reach, secondsToResend } from './progress.ts'
 import { StepForm } from './step-forms.tsx'
 
 const joining = { notSent: 'Failed to send OTP', notChecked: 'OTP verification failed' }
@@ -32,7 +32,7 @@ export const showContact = (contact: string) => (isEmail(contact) ? contact : sh
 
 async function sendCode(purpose: Purpose, contact: string): Promise<void> {
   toast.success((await api(CODES[purpose].call, { body: named(contact) })).message)
-  keep('codeSentAt', String(Date.now()))
+  reach('codeSent', purpose, contact)
 }
 
 interface ContactFormProps {
@@ -55,7 +55,9 @@ export function ContactForm({ channel, purpose, invalidEmail, submit, onSent, ch
       failure={CODES[purpose].notSent}
       onSubmit={async (typed) => {
         const to = contact.parse(typed.contact)
-        await sendCode(purpose, to)
+        // Someone who only stepped back still has their code, or has given it already.
+        const inHand = secondsToResend(purpose, to) > 0 || (purpose === 'register' && provedContact(purpose) === to)
+        if (!inHand) await sendCode(purpose, to)
         await onSent(to)
       }}
     >
@@ -78,22 +80,29 @@ interface CodeFormProps {
 }
 
 export function CodeForm({ contact, purpose, submit, verify, children }: CodeFormProps) {
-  const [sentAt, setSentAt] = useState(() => kept('codeSentAt'))
+  const [resent, setResent] = useState(0)
   useNow()
-  // By the device's own clock at both ends, which needs no call after a reload.
-  const waited = Math.floor((Date.now() - Number(sentAt)) / 1000)
-  const wait = waited < 0 ? 0 : RESEND_SECONDS[purpose] - waited
+  const wait = secondsToResend(purpose, contact)
   const { notSent, notChecked } = CODES[purpose]
   const resend = () =>
     sendCode(purpose, contact).then(
-      () => setSentAt(kept('codeSentAt')),
+      () => setResent(resent + 1),
       (error) => toast.error(messageOf(error, notSent)),
     )
 
   return (
     // A new code starts with empty boxes.
-    <StepForm key={sentAt} schema={answer} submit={submit} failure={notChecked} onSubmit={verify}>
+    <StepForm
+      key={resent}
+      schema={answer}
+      submit={submit}
+      failure={notChecked}
+      onSubmit={(typed) => verify(typed).then(() => keep('codeSent'))}
+    >
       <CodeField name="otp" label="Six-digit code" length={CODE_LENGTH} />
+      <p className="-my-2 text-muted text-sm">
+        After {CODE_MINUTES} minutes or {CODE_TRIES} wrong tries, ask for a new one.
+      </p>
       <div className="flex min-h-11 flex-wrap items-center justify-between gap-x-4 text-sm">
         {wait > 0 ? (
           <p className="text-muted tabular-nums">Resend OTP in 00:{twoDigits(wait)}</p>

@@ -1,6 +1,5 @@
 import { Info, MailCheck } from 'lucide-react'
-import { useState } from 'react'
-import { Navigate, useNavigate } from 'react-router'
+import { Navigate, useLocation, useNavigate } from 'react-router'
 import { api } from '#app/api.ts'
 import type { Purpose } from '#contract/accounts.ts'
 import { refusalMessage } from '#contract/refusals.ts'
@@ -13,7 +12,7 @@ import { CodeForm, ContactForm, showContact } from './code-forms.tsx'
 import { useDoor } from './door.ts'
 import { KeepSignedIn, OtherWays } from './other-ways.tsx'
 import { type Aim, type Channel, codePath, FORGOT, RECOVERY } from './paths.ts'
-import { channelOf, keepContact, kept, named, sessionChoice } from './progress.ts'
+import { channelOf, keepContact, kept, named, provedContact, reach, sessionChoice } from './progress.ts'
 import { Step } from './sign-in-layout.tsx'
 
 interface Way {
@@ -39,6 +38,12 @@ const WORDS = {
   username: { ...RECOVERING, lead: 'Get a code, and we will tell you your username.', verify: 'Send My Username' },
 } satisfies Partial<Record<Purpose, unknown>>
 
+const FOR_ORGANIZERS = {
+  register: { title: 'Register as an organizer', send: 'Start Hosting Tournaments' },
+  login: { title: 'Organizer login' },
+  recover: {},
+}
+
 const FORGOTTEN = { password: 'Forgot Password', username: 'Forgot Username' }
 const KEEP_SECURE = 'Please ensure that your mobile number login credentials are kept secure.'
 
@@ -58,13 +63,14 @@ function useWay({ aim, channel }: Way) {
 export function ContactStep({ aim, channel }: Way) {
   const { door, purpose, search } = useWay({ aim, channel })
   const navigate = useNavigate()
-  const { title, lead, send } = WORDS[purpose]
+  const { title, lead, send } = { ...WORDS[purpose], ...(door.organizer && FOR_ORGANIZERS[aim]) }
   const takesEither = door[aim][channel] === FORGOT
   const other = channel === 'email' ? 'phone' : 'email'
 
   async function onSent(contact: string): Promise<void> {
     keepContact(contact)
-    await navigate(codePath(door, aim, channelOf(contact)) + search)
+    const proved = aim === 'register' && provedContact(aim) === contact
+    await navigate(proved ? door.name : codePath(door, aim, channelOf(contact)) + search)
   }
 
   return (
@@ -107,7 +113,7 @@ export function ContactStep({ aim, channel }: Way) {
 export function CodeStep({ aim, channel }: Way) {
   const { door, purpose, search, entry } = useWay({ aim, channel })
   const navigate = useNavigate()
-  const [recovered, setRecovered] = useState<{ username: string | null }>()
+  const recovered: { username: string | null } | null = useLocation().state
   const contact = kept(channel)
   if (!contact) return <Navigate to={entry} replace />
   if (recovered) return <UsernameSent contact={contact} {...recovered} />
@@ -118,9 +124,13 @@ export function CodeStep({ aim, channel }: Way) {
       const session = await api('POST /user/verifyLoginOTP', { body: { ...body, ...sessionChoice() } })
       return door.enter(session, 'Logged in successfully!')
     }
-    if (purpose === 'username') return setRecovered(await api('POST /user/forgotUsernameVerify', { body }))
+    if (purpose === 'username') {
+      const { username } = await api('POST /user/forgotUsernameVerify', { body })
+      return navigate({ search }, { state: { username }, replace: true })
+    }
     const registering = purpose === 'register'
     const { message } = await api(registering ? 'POST /user/verifyEmail' : 'POST /user/forgotPasswordVerify', { body })
+    reach('proved', purpose, contact)
     toast.success(message)
     await navigate(registering ? door.name : RECOVERY[channel].change + search, { replace: true })
   }

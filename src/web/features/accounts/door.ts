@@ -1,9 +1,10 @@
 import { useLocation, useNavigate, useSearchParams } from 'react-router'
 import { ApiError } from '#app/api.ts'
-import { startSession } from '#app/session.ts'
+import { setDetour } from '#app/return-page.ts'
+import { storeToken } from '#app/session.ts'
 import { toast } from '#ui/toast.tsx'
 import { DOORS } from './paths.ts'
-import { forgetProgress } from './progress.ts'
+import { forgetProgress, keep } from './progress.ts'
 
 const WORDS = {
   player: {
@@ -37,13 +38,16 @@ export function useDoor() {
     /** The gate then leaves for `detour`, or else for the page that was asked for. */
     enter({ accessToken }: { accessToken: string }, message: string, detour?: string): void {
       forgetProgress()
-      startSession(accessToken, { home: paths.home, detour })
+      setDetour(detour)
+      storeToken(accessToken)
       toast.success(message)
     },
 
-    /** A `catch` for refusals that are mended at another step, which `steps` gives by their code. */
+    /** A `catch` for refusals that are mended at another step, which `steps` gives by their code. Only a taken
+     * username leaves the proof of any use. */
     backTo: (steps: Record<string, string>) => async (error: unknown) => {
       const step = error instanceof ApiError && steps[error.code]
+      if (step && error.code !== 'username_taken') keep('proved')
       if (step) await navigate(step)
       throw error
     },

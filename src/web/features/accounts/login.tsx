@@ -1,3 +1,4 @@
+import { useEffect } from 'react'
 import { api } from '#app/api.ts'
 import { credentials } from '#contract/accounts.ts'
 import { emailOrPhone } from '#contract/contacts.ts'
@@ -5,7 +6,7 @@ import { TextLink } from '#ui/button.tsx'
 import { NameField, PasswordField } from '#ui/form/fields.tsx'
 import { useDoor } from './door.ts'
 import { KeepSignedIn, OtherWays } from './other-ways.tsx'
-import { sessionChoice } from './progress.ts'
+import { keep, provedContact, sessionChoice } from './progress.ts'
 import { Step } from './sign-in-layout.tsx'
 import { StepForm } from './step-forms.tsx'
 
@@ -25,6 +26,10 @@ const WORDS = {
 export function PasswordLogin() {
   const door = useDoor()
   const { label, ...words } = WORDS[door.organizer ? 'organizer' : 'player']
+  // Coming back here gives up a reset, so that the next person at the phone cannot finish it.
+  useEffect(() => {
+    if (provedContact('password')) keep('proved')
+  }, [])
   return (
     <Step {...words}>
       <StepForm

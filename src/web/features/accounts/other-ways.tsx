@@ -2,6 +2,7 @@ import { CircleUserRound, KeyRound, Mail, Smartphone } from 'lucide-react'
 import { useState } from 'react'
 import { useNavigate } from 'react-router'
 import { api, messageOf } from '#app/api.ts'
+import { keepsSignedIn, setKeepSignedIn } from '#app/session.ts'
 import { refusalMessage } from '#contract/refusals.ts'
 import { Button, LinkButton } from '#ui/button.tsx'
 import { Checkbox } from '#ui/form/fields.tsx'
@@ -10,7 +11,7 @@ import { toast } from '#ui/toast.tsx'
 import { useDoor } from './door.ts'
 import { askGoogle, loadGoogle } from './google.ts'
 import type { Channel } from './paths.ts'
-import { keep, keepContact, sessionChoice } from './progress.ts'
+import { keepContact, reach, sessionChoice } from './progress.ts'
 
 type Aim = 'login' | 'register'
 
@@ -19,9 +20,9 @@ const unavailable = () => toast.error(refusalMessage('option_unavailable'))
 
 /** Outside any form's values, since it holds for whichever way is taken, and for the steps after this one. */
 export function KeepSignedIn({ hint }: { hint?: string }) {
-  const [checked, setChecked] = useState(sessionChoice().keepSignedIn)
+  const [checked, setChecked] = useState(keepsSignedIn)
   function toggle(ticked: boolean): void {
-    keep('onlyThisVisit', ticked ? undefined : 'yes')
+    setKeepSignedIn(ticked)
     setChecked(ticked)
   }
   return (
@@ -76,6 +77,7 @@ function GoogleButton({ aim }: { aim: Aim }) {
     if (answer?.accessToken) return door.enter({ accessToken: answer.accessToken }, 'Logged in successfully!')
     if (answer && 'email' in answer) {
       keepContact(answer.email)
+      reach('proved', 'register', answer.email)
       return navigate(door.name)
     }
     toast.error(refusalMessage('no_account'))

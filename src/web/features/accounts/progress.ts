@@ -1,11 +1,14 @@
+import { keepsSignedIn } from '#app/session.ts'
+import { PROOF_MINUTES, type Purpose, RESEND_SECONDS } from '#contract/accounts.ts'
 import { isEmail } from '#contract/contacts.ts'
 import { deviceStore } from '#ui/storage.ts'
 
 // How far a sign-in has come. It is on the device and not in the tab, because a cheap phone often discards the tab
 // while its owner reads the code. Codes and passwords are never kept.
 
-const KEYS = ['email', 'phone', 'usernameId', 'organizationName', 'codeSentAt', 'onlyThisVisit'] as const
+const KEYS = ['email', 'phone', 'usernameId', 'organizationName', 'codeSent', 'proved'] as const
 type Key = (typeof KEYS)[number]
+type Milestone = 'codeSent' | 'proved'
 
 export const kept = (key: Key) => deviceStore.readText(key) ?? ''
 export const keep = (key: Key, text?: string) => deviceStore.writeText(key, text)
@@ -14,7 +17,7 @@ export const channelOf = (contact: string) => (isEmail(contact) ? 'email' : 'pho
 export const keptContact = () => kept('email') || kept('phone')
 /** A contact as the calls take it. */
 export const named = (contact: string) => (isEmail(contact) ? { email: contact } : { phone: contact })
-export const sessionChoice = () => ({ keepSignedIn: !kept('onlyThisVisit') })
+export const sessionChoice = () => ({ keepSignedIn: keepsSignedIn() })
 
 export function keepContact(contact: string): void {
   keep(isEmail(contact) ? 'phone' : 'email')
@@ -23,4 +26,26 @@ export function keepContact(contact: string): void {
 
 export function forgetProgress(): void {
   for (const key of KEYS) keep(key)
+}
+
+/** Timed by the device's own clock at both ends, which needs no call after a reload. */
+export function reach(milestone: Milestone, purpose: Purpose, contact: string): void {
+  deviceStore.write(milestone, { purpose, contact, at: Date.now() })
+}
+
+function reached(milestone: Milestone, purpose: Purpose, lastsSeconds: number) {
+  const mark = deviceStore.read<{ purpose: Purpose; contact: string; at: number }>(milestone)
+  if (mark?.purpose !== purpose) return undefined
+  const secondsLeft = lastsSeconds - Math.floor((Date.now() - mark.at) / 1000)
+  return secondsLeft > 0 && secondsLeft <= lastsSeconds ? { contact: mark.contact, secondsLeft } : undefined
+}
+
+export function secondsToResend(purpose: Purpose, contact: string): number {
+  const sent = reached('codeSent', purpose, RESEND_SECONDS[purpose])
+  return sent?.contact === contact ? sent.secondsLeft : 0
+}
+
+/** The contact that the proof cookie is for. Scripts cannot read the cookie itself. */
+export function provedContact(purpose: keyof typeof PROOF_MINUTES): string | undefined {
+  return reached('proved', purpose, PROOF_MINUTES[purpose] * 60)?.contact
 }

@@ -4,24 +4,28 @@ import { api } from '#app/api.ts'
 import { OnwardButton } from '#app/page.tsx'
 import { TextLink } from '#ui/button.tsx'
 import { Empty } from '#ui/states.tsx'
+import { tabStore } from '#ui/storage.ts'
 import { showContact } from './code-forms.tsx'
 import { useDoor } from './door.ts'
 import { type Channel, RECOVERY } from './paths.ts'
-import { kept, named, sessionChoice } from './progress.ts'
+import { named, provedContact, sessionChoice } from './progress.ts'
 import { Step } from './sign-in-layout.tsx'
 import { NewPasswordForm } from './step-forms.tsx'
+
+const JUST_RESET = 'justReset'
 
 export function ResetStep({ channel }: { channel: Channel }) {
   const door = useDoor()
   const { search } = useLocation()
-  const [contact, start] = [kept(channel), door.recover[channel]]
+  const [contact, start] = [provedContact('password'), door.recover[channel]]
   if (!contact) return <Navigate to={start} replace />
 
-  async function save(newPassword: string): Promise<void> {
+  const save = async (newPassword: string) => {
     const session = await api('POST /user/forgotPassword', {
       body: { ...named(contact), ...sessionChoice(), newPassword },
     })
     door.enter(session, 'Password updated successfully', RECOVERY[channel].done + search)
+    tabStore.write(JUST_RESET, true)
   }
   return (
     <Step title="Change Password" lead={`Choose a new one for ${showContact(contact)}.`} parent={start}>
@@ -38,6 +42,7 @@ export function ResetStep({ channel }: { channel: Channel }) {
 
 export function ResetDone() {
   const { home } = useDoor()
+  if (!tabStore.read(JUST_RESET)) return <Navigate to={home} replace />
   return (
     <Step title="Password changed" lead="You are logged in on this device.">
       <Empty success icon={ShieldCheck} title="Only you are in" text="Every other device has been signed out." />

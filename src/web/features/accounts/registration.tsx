@@ -5,7 +5,7 @@ import { organizationName, username } from '#contract/accounts.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { NameField, TextField } from '#ui/form/fields.tsx'
 import { useDoor } from './door.ts'
-import { channelOf, keep, kept, keptContact, named, sessionChoice } from './progress.ts'
+import { keep, kept, named, provedContact, sessionChoice } from './progress.ts'
 import { Step } from './sign-in-layout.tsx'
 import { NewPasswordForm, StepForm } from './step-forms.tsx'
 
@@ -31,8 +31,8 @@ const NAMES = {
 
 function useRegistration() {
   const door = useDoor()
-  const contact = keptContact()
-  const start = door.register[contact ? channelOf(contact) : 'email']
+  const contact = provedContact('register')
+  const start = door.register[kept('phone') ? 'phone' : 'email']
   return { door, contact, start, ...NAMES[door.organizer ? 'organizer' : 'player'] }
 }
 
@@ -72,7 +72,7 @@ export function PasswordStep() {
   const name = kept(key)
   if (!contact || !name) return <Navigate to={door.name} replace />
 
-  async function save(password: string): Promise<void> {
+  const save = async (password: string) => {
     const body = { ...named(contact), ...sessionChoice(), [field]: name, password }
     door.enter(await api('POST /user/addRegistrationDetails', { body }), 'Registered successfully!', door.welcome)
   }

@@ -8,6 +8,8 @@ const screens = () => import('./screens.ts')
 const onboarding = () => import('../profiles/onboarding.tsx')
 const layout = screen(screens, 'SignInLayout')
 
+const homeFrom = (pathname: string) => DOORS[/^\/organizer/i.test(pathname) ? 'organizer' : 'player'].home
+
 const signedOut = new Map<string, ReactNode>()
 for (const door of Object.values(DOORS)) {
   signedOut.set(door.passwordLogin, screen(screens, 'PasswordLogin'))
@@ -24,7 +26,7 @@ for (const door of Object.values(DOORS)) {
 
 export const signInRoutes = (
   <>
-    <Route element={<SignedOutOnly />}>
+    <Route element={<SignedOutOnly homeFrom={homeFrom} />}>
       <Route element={layout}>
         {[...signedOut].map(([path, element]) => (
           <Route key={path} path={path} element={element} />

@@ -1,9 +1,10 @@
 import clsx from 'clsx'
 import { ArrowLeft } from 'lucide-react'
-import { type ReactNode, Suspense, useEffect, useState } from 'react'
+import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react'
 import { Outlet, useLocation } from 'react-router'
 import { useDocumentTitle } from '#app/page.tsx'
-import { hasBeenSignedIn, pageAskedFor, useUserId } from '#app/session.ts'
+import { pageAskedFor } from '#app/return-page.ts'
+import { hasBeenSignedIn, useUserId } from '#app/session.ts'
 import { PROFILE_GAMES } from '#rules/games.ts'
 import { Hero } from '#ui/artwork/hero.tsx'
 import { Logo } from '#ui/artwork/logo.tsx'
@@ -113,8 +114,13 @@ interface StepProps {
 
 export function Step({ title, lead, parent, children }: StepProps) {
   useDocumentTitle(title)
+  const step = useRef<HTMLDivElement>(null)
+  // In the middle of a flow, typing is all that there is to do.
+  useEffect(() => {
+    if (parent) step.current?.querySelector<HTMLElement>('[data-field] input')?.focus()
+  }, [parent])
   return (
-    <div className="stack gap-4">
+    <div ref={step} className="stack gap-4">
       <div>
         <div className="flex items-center">
           {parent && <LinkButton variant="quiet" icon={ArrowLeft} to={parent} aria-label="Back" className="-ml-3" />}

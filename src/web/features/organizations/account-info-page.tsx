@@ -33,7 +33,9 @@ export function AccountInfoPage() {
 function Editor({ id }: { id: string }) {
   const [params, setParams] = useSearchParams()
   const onward = useOnward('/organize')
-  const show = (tab: Tab) => setParams({ ...Object.fromEntries(params), tab }, { replace: true })
+  function show(tab: Tab): void {
+    if (tab !== (params.get('tab') ?? 'personal')) setParams({ ...Object.fromEntries(params), tab })
+  }
   return (
     <Loaded query={useCall('GET /organizations/:id/account', { params: { id } })}>
       {(info) => (

@@ -35,7 +35,7 @@ export function Hero({ className }: { className?: string }) {
       <Button
         icon={playing ? Pause : Play}
         aria-label={playing ? 'Pause the pictures' : 'Play the pictures'}
-        className="absolute right-3 bottom-3"
+        className="absolute top-2 right-3 lg:top-auto lg:bottom-3"
         onClick={() => setPlaying(!playing)}
       />
     </div>

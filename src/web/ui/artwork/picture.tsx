@@ -25,7 +25,7 @@ export function Picture({ kind, name, url, className }: PictureProps) {
   const src = useMemo(() => {
     if (url?.startsWith(`${API_BASE}/images/`)) return url
     const seed = url?.startsWith(GENERATED) ? new URLSearchParams(url.split('?')[1]).get('name') : name
-    return `data:image/svg+xml,${encodeURIComponent(drawArtwork(kind, seed ?? ''))}`
+    return `data:image/svg+xml,${encodeURIComponent(drawArtwork(kind, seed ?? 'Player'))}`
   }, [kind, name, url])
   return <img src={src} alt="" loading="lazy" className={clsx('shrink-0 object-cover', SHAPES[kind], className)} />
 }

@@ -1,4 +1,5 @@
 import { OTPField } from '@base-ui/react/otp-field'
+import { plainDigits } from '#rules/phones.ts'
 import { CONTROL } from '../select.tsx'
 import { Field, type FieldProps } from './fields.tsx'
 
@@ -11,6 +12,9 @@ export function CodeField({ length, ...field }: FieldProps & { length: number })
           id={id}
           length={length}
           value={value}
+          validationType="none"
+          inputMode="numeric"
+          normalizeValue={(text) => plainDigits(text).replace(/\D/g, '')}
           onValueChange={(code) => onChange(code)}
           aria-describedby={note}
           className="flex gap-2"

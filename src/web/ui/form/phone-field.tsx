@@ -1,10 +1,10 @@
-import { nationalPart, PHONE_PREFIX, plainDigits, readPhone } from '#rules/phones.ts'
+import { nationalPart, PHONE_PREFIX, plainDigits, readPhoneOrLandline } from '#rules/phones.ts'
 import { CONTROL } from '../select.tsx'
 import { Field, type FieldProps } from './fields.tsx'
 
 /** Digits only, but a leading + stays until the number is whole, so that another country's is not read as ours. */
 function tidy(text: string): string {
-  const phone = readPhone(text)
+  const phone = readPhoneOrLandline(text)
   return phone ? nationalPart(phone) : plainDigits(text).replace(/(?!^\+)\D/g, '')
 }
 
