@@ -3,10 +3,13 @@ import { expect } from 'vitest'
 import { browserForFile, DESKTOP, expectSound, fill, follow, press, see, test } from '#testing/browser.ts'
 import { scratchFolder } from '#testing/databases.ts'
 import { blank } from '#testing/images.ts'
+import { POSTGRES_URL } from '#testing/machine.ts'
+import { fakeSmtp } from '#testing/providers.ts'
 import { askForCode, chooseImage, choosePassword, expectAt, giveCode, logInOn } from '#testing/sign-in.ts'
 import { anotherSite } from '#testing/site.ts'
 import { codeAfter, newEmail, otherThan, published, signUp, unique } from '#testing/story.ts'
 
+const smtp = fakeSmtp()
 const site = browserForFile()
 const toast = (page, text) => page.locator('[data-sonner-toast]').getByText(text).waitFor()
 const shownHero = (page) => page.locator('main > div:first-child > img:not(.opacity-0)').getAttribute('src')
@@ -236,4 +239,19 @@ test('stepping back, or over to the organizers, costs no new code', async () => 
   await press(page, 'Start Hosting Tournaments')
   await expectAt(page, '/OrganizerName')
   expect(await site.visitor().call('GET /dev/inbox', { query: { to: email } })).toHaveLength(1)
+})
+
+test('production without SMS says so, and its code screen has no inbox', async ({ skip }) => {
+  skip(!POSTGRES_URL)
+  const production = { PUBLIC_URL: 'https://play.example.com', APP_SECRET: 'a test secret of more than 32 characters' }
+  const { url } = await anotherSite({ ...production, ...smtp.settings() })
+  const page = await site.open(`${url}/RegisterViaPhone`)
+  await see(page, 'this site sends no text messages')
+  await follow(page, 'Register With Email ID')
+  await press(page, 'Register With Phone Number')
+  await toast(page, 'Option Currently Unavailable')
+  await fill(page, { Email: newEmail() })
+  await press(page, 'Start Your Esports Career')
+  await see(page, 'Resend OTP in')
+  expect(await page.getByText('local inbox').count()).toBe(0)
 })

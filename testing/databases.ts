@@ -17,10 +17,10 @@ async function administer(statement) {
   await client.query(statement).finally(() => client.end())
 }
 
-/** An empty database of the kind that this run is for, as the settings that lead to it. */
-export async function createDatabase() {
+/** An empty database, by default of the kind that this run is for, as the settings that lead to it. */
+export async function createDatabase(onServer = onPostgres) {
   const DATA_DIR = scratchFolder()
-  if (!onPostgres) {
+  if (!onServer) {
     cpSync(join(inject('scratch'), 'template'), DATA_DIR, { recursive: true })
     return { settings: { DATA_DIR }, drop: async () => rmSync(DATA_DIR, { recursive: true }) }
   }

@@ -49,9 +49,9 @@ export function siteForFile(settings = () => ({}), skip = databaseIsMissing) {
   return site
 }
 
-/** A site of its own, for a test that needs other settings or stops it. */
+/** A site of its own, for a test that needs other settings or stops it. Production is on PostgreSQL. */
 export async function anotherSite(settings = {}) {
-  const database = await createDatabase()
+  const database = await createDatabase(settings.PUBLIC_URL ? true : undefined)
   const other = await startSite({ ...database.settings, ...settings })
   onTestFinished(() => other.stop().then(database.drop))
   return other

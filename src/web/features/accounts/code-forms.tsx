@@ -2,9 +2,8 @@ import { type ReactNode, useState } from 'react'
 import { z } from 'zod'
 import { api, messageOf } from '#app/api.ts'
 import { CODE_LENGTH, CODE_MINUTES, CODE_TRIES, currentPassword, otp, type Purpose } from '#contract/accounts.ts'
-import { emailAddress, emailOrPhone, isEmail, phone } from '#contract/contacts.ts'
+import { emailAddress, emailOrPhone, phone } from '#contract/contacts.ts'
 import { twoDigits } from '#rules/draw.ts'
-import { showPhone } from '#rules/phones.ts'
 import { Button, TextLink } from '#ui/button.tsx'
 import { useNow } from '#ui/clock.ts'
 import { CodeField } from '#ui/form/code-field.tsx'
@@ -27,8 +26,6 @@ const CODES = {
   password: { ...recovering, call: 'POST /user/forgotPasswordEmail' },
   username: { ...recovering, call: 'POST /user/forgotUsernameEmail' },
 } as const
-
-export const showContact = (contact: string) => (isEmail(contact) ? contact : showPhone(contact))
 
 async function sendCode(purpose: Purpose, contact: string): Promise<void> {
   toast.success((await api(CODES[purpose].call, { body: named(contact) })).message)

@@ -8,11 +8,11 @@ import { SITE } from '#ui/site.ts'
 import { Empty, Notice } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { toast } from '#ui/toast.tsx'
-import { CodeForm, ContactForm, showContact } from './code-forms.tsx'
+import { CodeForm, ContactForm } from './code-forms.tsx'
 import { useDoor } from './door.ts'
 import { KeepSignedIn, OtherWays } from './other-ways.tsx'
 import { type Aim, type Channel, codePath, FORGOT, RECOVERY } from './paths.ts'
-import { channelOf, keepContact, kept, named, provedContact, reach, sessionChoice } from './progress.ts'
+import { channelOf, keepContact, kept, named, provedContact, reach, sessionChoice, showContact } from './progress.ts'
 import { Step } from './sign-in-layout.tsx'
 
 interface Way {

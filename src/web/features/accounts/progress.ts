@@ -1,6 +1,7 @@
 import { keepsSignedIn } from '#app/session.ts'
 import { PROOF_MINUTES, type Purpose, RESEND_SECONDS } from '#contract/accounts.ts'
 import { isEmail } from '#contract/contacts.ts'
+import { showPhone } from '#rules/phones.ts'
 import { deviceStore } from '#ui/storage.ts'
 
 // How far a sign-in has come. It is on the device and not in the tab, because a cheap phone often discards the tab
@@ -17,6 +18,7 @@ export const channelOf = (contact: string) => (isEmail(contact) ? 'email' : 'pho
 export const keptContact = () => kept('email') || kept('phone')
 /** A contact as the calls take it. */
 export const named = (contact: string) => (isEmail(contact) ? { email: contact } : { phone: contact })
+export const showContact = (contact: string) => (isEmail(contact) ? contact : showPhone(contact))
 export const sessionChoice = () => ({ keepSignedIn: keepsSignedIn() })
 
 export function keepContact(contact: string): void {

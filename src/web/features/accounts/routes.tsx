@@ -5,6 +5,7 @@ import { screen } from '#app/screen.tsx'
 import { AIMS, CHANNELS, codePath, DOORS, RECOVERY } from './paths.ts'
 
 const screens = () => import('./screens.ts')
+const codeSteps = () => import('./code-steps.tsx')
 const onboarding = () => import('../profiles/onboarding.tsx')
 const layout = screen(screens, 'SignInLayout')
 
@@ -18,8 +19,8 @@ for (const door of Object.values(DOORS)) {
   for (const channel of CHANNELS) {
     signedOut.set(RECOVERY[channel].change, screen(screens, 'ResetStep', { channel }))
     for (const aim of AIMS) {
-      signedOut.set(door[aim][channel], screen(screens, 'ContactStep', { aim, channel }))
-      signedOut.set(codePath(door, aim, channel), screen(screens, 'CodeStep', { aim, channel }))
+      signedOut.set(door[aim][channel], screen(codeSteps, 'ContactStep', { aim, channel }))
+      signedOut.set(codePath(door, aim, channel), screen(codeSteps, 'CodeStep', { aim, channel }))
     }
   }
 }

@@ -1,5 +1,4 @@
-// One download for the whole of signing in, so that no step waits for its code.
-export { CodeStep, ContactStep } from './code-steps.tsx'
+// One download for these small screens. The code steps come apart from them, because the code boxes are heavy.
 export { PasswordLogin } from './login.tsx'
 export { ResetDone, ResetStep } from './recovery.tsx'
 export { NameStep, PasswordStep } from './registration.tsx'

@@ -9,9 +9,9 @@ import { ConfirmButton, DialogButton } from '#ui/dialog.tsx'
 import { NameField } from '#ui/form/fields.tsx'
 import { SITE } from '#ui/site.ts'
 import { toast } from '#ui/toast.tsx'
-import { CodeForm, ContactForm, showContact } from './code-forms.tsx'
+import { CodeForm, ContactForm } from './code-forms.tsx'
 import type { Channel } from './paths.ts'
-import { named } from './progress.ts'
+import { named, showContact } from './progress.ts'
 import { CurrentPassword, NewPasswordForm, StepForm } from './step-forms.tsx'
 
 /** Ends a dialog with what the server said. */
