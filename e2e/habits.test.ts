@@ -1,6 +1,7 @@
 import { expect } from 'vitest'
 import { browserForFile, expectSound, fill, follow, press, see, test } from '#testing/browser.ts'
 import { blank } from '#testing/images.ts'
+import { logInOn } from '#testing/sign-in.ts'
 import {
   addMatch,
   draw,
@@ -22,8 +23,7 @@ test('a visitor who presses register signs in, comes back, and takes a free solo
   const [cup, person] = [await published(site, { mode: 'solo' }), await player(site)]
   const page = await site.open(`/t/${cup.slug}`)
   await follow(page, 'REGISTER NOW')
-  await fill(page, { 'Username, email or phone': person.email, Password: 'not-the-one-1' })
-  await press(page, 'Log in')
+  await logInOn(page, person.email, 'not-the-one-1')
   await see(page, 'Incorrect username or password')
   await fill(page, { Password: PASSWORD })
   await press(page, 'Log in')
@@ -34,8 +34,7 @@ test('a visitor who presses register signs in, comes back, and takes a free solo
 
 test('a page that needs sign-in is returned to afterwards', async () => {
   const page = await site.open('/TeamLounge?game=CODM')
-  await fill(page, { 'Username, email or phone': (await signUp(site)).username, Password: PASSWORD })
-  await press(page, 'Log in')
+  await logInOn(page, (await signUp(site)).username)
   await see(page, 'No CODM team yet')
 })
 
@@ -170,7 +169,6 @@ test('a browser that blocks storage can still sign in', async () => {
     for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get: blocked })
   })
   await page.goto('/HomePage')
-  await fill(page, { 'Username, email or phone': (await signUp(site)).username, Password: PASSWORD })
-  await press(page, 'Log in')
+  await logInOn(page, (await signUp(site)).username)
   await see(page, 'ASSEMBLE UID')
 })

@@ -53,9 +53,12 @@ export function paragraphs(label: string, most: number, required?: string) {
   return limited(label, most, { required, allowed: /[\n\r\t]/g })
 }
 
-export function wholeNumber(label: string, least: number, most: number) {
-  const error = `${label} must be a whole number from ${least} to ${most.toLocaleString('en-IN')}`
+export function wholeBetween(least: number, most: number, error: string) {
   return z.int({ error }).min(least, error).max(most, error)
+}
+
+export function wholeNumber(label: string, least: number, most: number) {
+  return wholeBetween(least, most, `${label} must be a whole number from ${least} to ${most.toLocaleString('en-IN')}`)
 }
 
 /** Takes a number as it is, or as the digits that a form or a query string sends. */

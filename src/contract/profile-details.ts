@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { nationalPart } from '#rules/phones.ts'
 import { phoneNumber } from './contacts.ts'
-import { clearable, fromDigits, line, link, oneOf, pinCode } from './fields.ts'
+import { clearable, fromDigits, line, link, oneOf, pinCode, wholeBetween } from './fields.ts'
 
 export const GENDERS = ['Male', 'Female', 'Prefer not to say'] as const
 export const EDUCATION_LEVELS = [
@@ -18,16 +18,15 @@ export const SERVERS = ['Asia', 'Europe', 'North America', 'South America'] as c
 const needed = (label: string, most: number) => line(label, most, `${label} is required.`)
 const chosen = <const T extends readonly [string, ...string[]]>(label: string, choices: T) =>
   oneOf(label, choices, `${label} is required.`)
-const between = (least: number, most: number, error: string) =>
-  fromDigits(z.int(error).min(least, error).max(most, error))
 
 const badPhone = 'Phone number must be 10 digits.'
 const badYear = 'Invalid year.'
+const year = fromDigits(wholeBetween(1950, 9999, badYear))
 
 export const personalDetails = z.object({
   fullName: needed('Full name', 80),
   gender: chosen('Gender', GENDERS),
-  age: between(13, 100, 'Please enter a valid age (13-100).'),
+  age: fromDigits(wholeBetween(13, 100, 'Please enter a valid age (13-100).')),
   phone: phoneNumber({ invalid: badPhone, required: badPhone })
     .transform(nationalPart)
     .describe('Not a way in. POST /contacts makes one'),
@@ -43,8 +42,8 @@ export const educationDetails = z
     highestEducation: oneOf('Education level', EDUCATION_LEVELS, 'Please select your education level.'),
     institutionName: needed('Institute name', 120),
     course: needed('Course', 80),
-    startingYear: between(1950, 9999, badYear).refine((year) => year <= new Date().getFullYear(), badYear),
-    endingYear: between(1950, 9999, badYear),
+    startingYear: year.refine((started) => started <= new Date().getFullYear(), badYear),
+    endingYear: year,
     eduState: needed('State', 60),
     eduPinCode: pinCode,
   })

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { z } from 'zod'
-import { fromDigits } from '#contract/fields.ts'
+import { fromDigits, wholeBetween } from '#contract/fields.ts'
 
 /** A fault that the operator can mend. It is printed as it is, without a stack. */
 export class SetupError extends Error {}
@@ -8,10 +8,8 @@ export class SetupError extends Error {}
 const MSG91_URL = 'https://control.msg91.com'
 const GOOGLE_URL = 'https://accounts.google.com'
 
-const number = (least: number, most: number, fallback: number) => {
-  const error = `must be a whole number from ${least} to ${most}`
-  return fromDigits(z.int(error).min(least, error).max(most, error)).default(fallback)
-}
+const number = (least: number, most: number, fallback: number) =>
+  fromDigits(wholeBetween(least, most, `must be a whole number from ${least} to ${most}`)).default(fallback)
 const address = (protocol: RegExp, example: string) =>
   z
     .string()

@@ -60,17 +60,16 @@ export async function checkPassword(ctx: Context, name: string, password: string
 }
 
 /** For a change that would let a borrowed phone keep the account: needs a fresh sign-in, or the password. */
-export async function confirmOwner(ctx: Context, caller: Caller, currentPassword?: string): Promise<User> {
-  const user = await getUser(ctx.db, caller.userId)
+export async function confirmOwner(ctx: Context, caller: Caller, currentPassword?: string): Promise<void> {
   if (!currentPassword) {
-    if (ctx.clock() < secondsAfter(caller.signedInAt, FRESH_MINUTES * 60)) return user
+    if (ctx.clock() < secondsAfter(caller.signedInAt, FRESH_MINUTES * 60)) return
     throw new Refusal('current_password_needed').at('currentPassword')
   }
-  const waitMs = await countGuess(ctx, user.id)
+  const waitMs = await countGuess(ctx, caller.userId)
   if (waitMs) throw tooManyRequests(waitMs)
+  const user = await getUser(ctx.db, caller.userId)
   if (!(await matches(user.passwordHash, currentPassword))) {
     throw new Refusal('wrong_current_password').at('currentPassword')
   }
   await forgetGuesses(ctx.db, user)
-  return user
 }

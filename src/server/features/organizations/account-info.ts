@@ -34,8 +34,8 @@ export async function readAccountInfo({ db, secrets }: Context, id: Id<'organiza
 
 export async function saveAccountInfo(ctx: Context, caller: Caller, id: Id<'organization'>, changes: AccountChanges) {
   const { open, links, bank } = changes
-  const movesMoney = bank !== undefined && (await readAccountInfo(ctx, id)).bank
-  const owner = await (movesMoney ? confirmOwner(ctx, caller, changes.currentPassword) : getUser(ctx.db, caller.userId))
+  const changesBank = bank !== undefined
+  if (changesBank && (await readAccountInfo(ctx, id)).bank) await confirmOwner(ctx, caller, changes.currentPassword)
   const details = { ...changes.details, organizationId: id, sealedBankDetails: bank && ctx.secrets.seal('bank', bank) }
 
   await ctx.db.transact(async (tx) => {
@@ -47,7 +47,9 @@ export async function saveAccountInfo(ctx: Context, caller: Caller, id: Id<'orga
       .insert(organizationDetails)
       .values(details)
       .onConflictDoUpdate({ target: organizationDetails.organizationId, set: details })
-    if (bank !== undefined) await warnOwner(ctx, tx, owner, "Your organization's bank details were changed")
+    if (changesBank) {
+      await warnOwner(ctx, tx, await getUser(tx, caller.userId), "Your organization's bank details were changed")
+    }
   })
 }
 

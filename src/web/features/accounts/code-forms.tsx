@@ -12,7 +12,7 @@ import { PhoneField } from '#ui/form/phone-field.tsx'
 import { SITE } from '#ui/site.ts'
 import { toast } from '#ui/toast.tsx'
 import type { Channel } from './paths.ts'
-import { keep, kept, keptContact, named, provedContact, reach, secondsToResend } from './progress.ts'
+import { keep, kept, keptContact, named, needsNoCode, reach, secondsToResend } from './progress.ts'
 import { StepForm } from './step-forms.tsx'
 
 const joining = { notSent: 'Failed to send OTP', notChecked: 'OTP verification failed' }
@@ -53,7 +53,7 @@ export function ContactForm({ channel, purpose, invalidEmail, submit, onSent, ch
       onSubmit={async (typed) => {
         const to = contact.parse(typed.contact)
         // Someone who only stepped back still has their code, or has given it already.
-        const inHand = secondsToResend(purpose, to) > 0 || (purpose === 'register' && provedContact(purpose) === to)
+        const inHand = secondsToResend(purpose, to) > 0 || needsNoCode(purpose, to)
         if (!inHand) await sendCode(purpose, to)
         await onSent(to)
       }}

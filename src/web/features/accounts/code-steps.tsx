@@ -12,7 +12,7 @@ import { CodeForm, ContactForm } from './code-forms.tsx'
 import { useDoor } from './door.ts'
 import { KeepSignedIn, OtherWays } from './other-ways.tsx'
 import { type Aim, type Channel, codePath, FORGOT, RECOVERY } from './paths.ts'
-import { channelOf, keepContact, kept, named, provedContact, reach, sessionChoice, showContact } from './progress.ts'
+import { channelOf, keepContact, kept, named, needsNoCode, reach, sessionChoice, showContact } from './progress.ts'
 import { Step } from './sign-in-layout.tsx'
 
 interface Way {
@@ -69,8 +69,7 @@ export function ContactStep({ aim, channel }: Way) {
 
   async function onSent(contact: string): Promise<void> {
     keepContact(contact)
-    const proved = aim === 'register' && provedContact(aim) === contact
-    await navigate(proved ? door.name : codePath(door, aim, channelOf(contact)) + search)
+    await navigate(needsNoCode(purpose, contact) ? door.name : codePath(door, aim, channelOf(contact)) + search)
   }
 
   return (

@@ -27,12 +27,12 @@ export function useDoor() {
   const [params] = useSearchParams()
   const navigate = useNavigate()
   const organizer = /^\/organizer|recoveryvia|changepassword/i.test(pathname) && params.get('as') !== 'player'
-  const who = organizer ? 'organizer' : 'player'
-  const paths = DOORS[who]
+  const who: keyof typeof DOORS = organizer ? 'organizer' : 'player'
 
   return {
-    ...paths,
+    ...DOORS[who],
     ...WORDS[who],
+    who,
     organizer,
 
     /** The gate then leaves for `detour`, or else for the page that was asked for. */

@@ -25,7 +25,7 @@ const WORDS = {
 
 export function PasswordLogin() {
   const door = useDoor()
-  const { label, ...words } = WORDS[door.organizer ? 'organizer' : 'player']
+  const { label, ...words } = WORDS[door.who]
   // Coming back here gives up a reset, so that the next person at the phone cannot finish it.
   useEffect(() => {
     if (provedContact('password')) keep('proved')

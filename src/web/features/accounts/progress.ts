@@ -51,3 +51,8 @@ export function secondsToResend(purpose: Purpose, contact: string): number {
 export function provedContact(purpose: keyof typeof PROOF_MINUTES): string | undefined {
   return reached('proved', purpose, PROOF_MINUTES[purpose] * 60)?.contact
 }
+
+/** Someone who steps back in a registration needs no second code. */
+export function needsNoCode(purpose: Purpose, contact: string): boolean {
+  return purpose === 'register' && provedContact(purpose) === contact
+}

@@ -33,7 +33,7 @@ function useRegistration() {
   const door = useDoor()
   const contact = provedContact('register')
   const start = door.register[kept('phone') ? 'phone' : 'email']
-  return { door, contact, start, ...NAMES[door.organizer ? 'organizer' : 'player'] }
+  return { door, contact, start, ...NAMES[door.who] }
 }
 
 export function NameStep() {

@@ -7,7 +7,7 @@ import { GAMES, type ProfileGame } from '#rules/games.ts'
 import { cleanPaste } from '#rules/names.ts'
 import { useQuestion } from '#ui/dialog.tsx'
 import { NumberField, SelectField, TextField } from '#ui/form/fields.tsx'
-import { Form } from '#ui/form/form.tsx'
+import { asValues, Form } from '#ui/form/form.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 
@@ -49,7 +49,6 @@ function Editor({ game, saved }: { game: ProfileGame; saved?: Profile }) {
   const { idLabel, ranks } = GAMES[game]
   const form = FORMS[game]
   const [ask, question] = useQuestion()
-  const defaults = Object.fromEntries(Object.entries(saved ?? {}).map(([field, value]) => [field, String(value ?? '')]))
   const typed = [form.id, 'inGameName', 'level', ...Object.keys(form.ranks)]
   const ladder = [{ value: '', label: 'Choose' }, ...new Set([...ranks, saved?.rank ?? [], saved?.csRank ?? []].flat())]
 
@@ -72,7 +71,7 @@ function Editor({ game, saved }: { game: ProfileGame; saved?: Profile }) {
     <>
       <Form
         schema={gameProfileInput[game]}
-        defaults={defaults}
+        defaults={asValues(saved ?? {})}
         prepare={(values) => Object.fromEntries(typed.map((field) => [field, values[field]]))}
         draft={`game ${game}`}
         submit="Save"

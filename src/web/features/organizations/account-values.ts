@@ -1,5 +1,5 @@
 import type { Wire } from '#contract/calls.ts'
-import type { Values } from '#ui/form/form.tsx'
+import { asValues, type Values } from '#ui/form/form.tsx'
 
 export type AccountInfo = Wire<'GET /organizations/:id/account'>
 
@@ -24,15 +24,12 @@ const MEMBER = ['name', 'role', 'email', 'contact']
 export const memberKeys = (members = '') => members.split(' ').filter(Boolean)
 export const memberField = (key: string | number, part: string) => `member${key}_${part}`
 
-const pick = (from: Record<string, unknown>, names: string[], nameOf = (name: string) => name): Values =>
-  Object.fromEntries(names.map((name) => [name, String(from[nameOf(name)] ?? '')]))
-
 export function toValues(info: AccountInfo): Values {
   const members = info.contactMembers.flatMap((member, key) =>
     Object.entries(member).map(([part, text]) => [memberField(key, part), text]),
   )
   return {
-    ...pick(info, [...PERSONAL, ...BUSINESS]),
+    ...asValues(info, [...PERSONAL, ...BUSINESS]),
     ...Object.fromEntries(members),
     members: [...info.contactMembers.keys()].join(' '),
     bank: info.bankDetails ? 'keep' : 'type',
@@ -40,16 +37,18 @@ export function toValues(info: AccountInfo): Values {
 }
 
 export function toInput(values: Values, info: AccountInfo) {
-  const bank = pick(values, BANK)
+  const bank = asValues(values, BANK)
   const typedBank = values.bank === 'type' && Object.values(bank).some((text) => text.trim())
   // Saved bank details give way only to a whole new set, or to a removal.
   const replacing = values.bank === 'type' && info.bankDetails
-  const contactMembers = memberKeys(values.members).map((key) => pick(values, MEMBER, (part) => memberField(key, part)))
+  const contactMembers = memberKeys(values.members).map((key) =>
+    Object.fromEntries(MEMBER.map((part) => [part, values[memberField(key, part)] ?? ''])),
+  )
   return {
-    ...pick(values, PERSONAL),
+    ...asValues(values, PERSONAL),
     ...((typedBank || replacing) && { bankDetails: bank }),
     ...(values.bank === 'remove' && { bankDetails: null }),
-    ...(values.organizationType === GAMING && { ...pick(values, BUSINESS), contactMembers }),
+    ...(values.organizationType === GAMING && { ...asValues(values, BUSINESS), contactMembers }),
     currentPassword: values.currentPassword,
   }
 }

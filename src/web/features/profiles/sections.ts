@@ -9,6 +9,7 @@ import {
   SERVERS,
   SKILL_LEVELS,
 } from '#contract/profile-details.ts'
+import { asValues } from '#ui/form/form.tsx'
 
 export interface Detail {
   label: string
@@ -78,6 +79,5 @@ export type SectionName = keyof typeof SECTIONS
 
 /** What is saved for each field of a section, as text. */
 export function savedText(me: Me, section: SectionName): Record<string, string> {
-  const saved: Record<string, unknown> = { ...me, ...me.socialLinks }
-  return Object.fromEntries(Object.keys(SECTIONS[section].fields).map((name) => [name, String(saved[name] ?? '')]))
+  return asValues({ ...me, ...me.socialLinks }, Object.keys(SECTIONS[section].fields))
 }

@@ -64,7 +64,7 @@ function SectionForm({ me, section }: { me: Me; section: SectionName }) {
         section === 'gaming' ? { ...values, socialLinks: { youtube, discord, twitch, other } } : values
       }
       fieldOf={(path) => path.at(-1)}
-      draft={`profile ${me._id} ${section}`}
+      draft={`profile ${section}`}
       submit="Save & Continue"
       onSubmit={async (body) => {
         await change(call, { params: { userId: me._id }, body } as Input<typeof call>)
