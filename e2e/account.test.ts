@@ -111,7 +111,7 @@ test('a device is signed out from another, and finds out at its next call', asyn
   await logInOn(phone, person.username)
   await see(phone, 'Start a BGMI squad!')
 
-  const page = await site.open('/AccountCenter', { as: person, viewport: DESKTOP })
+  const page = await site.open('/AccountCenter?item=password', { as: person, viewport: DESKTOP })
   await see(page, 'on Linux')
   await expectSound(page, 'devices')
   await press(page, 'Sign out')
@@ -124,7 +124,7 @@ test('a device is signed out from another, and finds out at its next call', asyn
 
 test('a logout that cannot reach the server says so, and stays signed in', async () => {
   const page = await site.open('/AccountCenter', { as: await signUp(site) })
-  await see(page, 'This device')
+  await see(page, 'Esports Insights')
   await page.context().setOffline(true)
   await press(page, 'Logout')
   await see(page, 'Logout failed')
@@ -133,7 +133,7 @@ test('a logout that cannot reach the server says so, and stays signed in', async
 
 test('someone who registered by phone adds an email, and changes phone, username, password and picture', async () => {
   const [person, email, phone, username] = [await signUpWith(site, newPhone()), newEmail(), newPhone(), unique('Hawk')]
-  const page = await site.open('/AccountCenter', { as: person })
+  const page = await site.open('/AccountCenter?item=email', { as: person })
   const dialog = page.getByRole('dialog')
   for (const [button, label, contact] of [
     ['Add email', 'Email', email],
@@ -145,25 +145,24 @@ test('someone who registered by phone adds an email, and changes phone, username
     await giveCode(dialog, code, 'Verify')
     await dialog.waitFor({ state: 'detached' })
   }
-  await press(page, 'Change username')
-  await fill(dialog, { Username: username })
-  await press(dialog, 'Save')
-  await press(page, 'Change profile picture')
+  await page.goto('/AccountCenter?item=username')
+  await fill(page, { Username: username })
+  await press(page, 'Save')
   await chooseImage(page, 'Change Image')
-  await press(dialog, 'Save')
+  await press(page, 'Save')
 
   site.wait({ minutes: 11 })
-  await press(page, 'Change password')
-  await choosePassword(dialog, 'last-zone-47')
-  await see(dialog, 'Enter your current password')
+  await choosePassword(page, 'last-zone-47')
+  await see(page, 'Enter your current password')
   await expectSound(page, 'change-password')
-  await fill(dialog, { 'Current password': PASSWORD })
-  await press(dialog, 'Save Your Password')
+  await fill(page, { 'Current password': PASSWORD })
+  await press(page, 'Save Your Password')
   await see(page, 'Password updated successfully')
   for (const name of [email, phone, username]) {
     expect(await logIn(site, name, { password: 'last-zone-47' })).toMatchObject({ status: 200 })
   }
 
+  await page.goto('/AccountCenter?item=email')
   await press(page, 'Remove')
   await press(dialog, 'Remove it')
   await see(page, 'Verify one to log in by SMS')

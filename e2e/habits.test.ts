@@ -1,5 +1,5 @@
 import { expect } from 'vitest'
-import { browserForFile, expectSound, fill, follow, press, see, test } from '#testing/browser.ts'
+import { browserForFile, expectSound, fill, follow, openPanel, press, see, test } from '#testing/browser.ts'
 import { blank } from '#testing/images.ts'
 import { logInOn } from '#testing/sign-in.ts'
 import {
@@ -61,9 +61,10 @@ test('a duo can be declined, give up its slot, and pay on a second try', async (
 test('a friend who joins while the leader is registering completes the line-up', async () => {
   const [cup, side] = [await published(site), await team(site, 3)]
   const page = await site.open(`/t/${cup.slug}`, { as: side.leader })
-  await press(page, 'REGISTER NOW')
   await see(page, 'Not enough members in team')
   await join(side, await player(site))
+  await page.getByText('Before you register').waitFor({ state: 'detached' })
+  await press(page, 'REGISTER NOW')
   await press(page, 'Take the slot for free')
   await see(page, 'You are in!')
 })
@@ -88,7 +89,7 @@ test('an expired token is renewed once for all the calls that failed, and a logo
   site.wait({ minutes: 16 })
   await page.goto(`/t/${(await published(site)).slug}`)
   await see(page, 'REGISTER NOW')
-  await press(page, 'Profile')
+  await openPanel(page, 'Profile')
   expect(refreshes).toHaveLength(1)
 
   const otherTab = await page.context().newPage()

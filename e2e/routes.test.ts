@@ -50,7 +50,7 @@ const SIGNED_IN = {
   '/GamingInfoCard': 'Gaming Information',
   '/GameCard': 'BGMI UID',
   '/TeamLounge': 'Start a BGMI squad!',
-  '/AccountCenter': 'This device',
+  '/AccountCenter': 'Esports Insights',
   '/OrganizerPersonalInfo': 'Submit Account Info',
   '/SucChangePasswordViaEmail': 'Go To Homepage',
   '/SucChangePasswordViaPhone': 'Go To Homepage',

@@ -1,7 +1,11 @@
 import { demoSignIns } from '#server/demo/demo.ts'
-import { browserForFile, DESKTOP, expectSound, follow, PHONE, press, see, test } from '#testing/browser.ts'
+import { browserForFile, DESKTOP, expectSound, follow, openPanel, PHONE, press, see, test } from '#testing/browser.ts'
 
-const site = browserForFile(() => ({ DEMO: '1' }))
+const site = browserForFile(() => ({
+  DEMO: '1',
+  YOUTUBE_URL: 'https://video.example/assemble',
+  DISCORD_URL: 'https://chat.example/assemble',
+}))
 
 async function demo(username) {
   const person = site.visitor()
@@ -20,23 +24,35 @@ const SCREENS = {
     entries: ['/t/lone-wolf-open?section=entries', 'LoneLangur'],
     locked: ['/t/launchpad-cup?tab=results', 'Please register'],
     standings: ['/t/erangel-masters', 'after 3 matches'],
+    terms: ['/terms', 'Fair play'],
+    privacy: ['/privacy', 'Who sees it'],
+    noPlayer: ['/p/AAAAAAAA', 'hides their page'],
+    deadLink: ['/join?code=old', 'has expired or was turned off'],
     inbox: ['/dev/inbox', 'Nothing yet'],
     missing: ['/t/no-such-cup', 'could not find that tournament'],
   },
   demo_player: {
     home: ['/homepage', 'Room ID'],
-    profile: ['/HomePage', 'Logout', (page) => press(page, 'Profile')],
+    scrims: ['/HomePage?list=scrim', "something's cookin here"],
+    mine: ['/HomePage?list=mine', 'Harvest Cup'],
+    profile: ['/HomePage', 'Logout', (page) => openPanel(page, 'Profile')],
+    payments: ['/TeamLounge', '₹199', (page) => openPanel(page, 'Payments')],
+    notifications: ['/TeamLounge', /place \d+, \d+ kill/, (page) => openPanel(page, 'Notifications')],
+    playerPage: ['/TeamLounge', 'Self-reported', (page) => follow(page, 'demo_player')],
+    teamPage: ['/TeamLounge', 'Harvest Cup', (page) => follow(page, 'Public page')],
+    looking: ['/TeamLounge?view=players', 'Entry fragger'],
     team: ['/TeamLounge', 'Waiting for an answer'],
-    account: ['/AccountCenter?game=FREEFIRE', 'CS Rank'],
+    account: ['/AccountCenter?item=FREEFIRE', 'CS Rank'],
     rooms: ['/t/erangel-masters?tab=matches', 'Room ID'],
     cut: ['/t/booyah-league', 'Top 6 qualify', (page) => page.getByLabel('Select Group').selectOption({ index: 1 })],
     lineup: ['/t/kalahari-duo-dash', 'Pick 2 players', (page) => press(page, 'REGISTER NOW')],
   },
   demo_rookie: {
     invite: ['/HomePage', 'Deccan Drifters'],
+    recruiting: ['/TeamLounge?game=CODM&view=teams', 'Ask to join'],
     newTeam: ['/TeamLounge?game=CODM&step=create', '0 / 500 words'],
-    noUid: ['/t/lone-wolf-open', 'Game details not set', (page) => press(page, 'REGISTER NOW')],
-    noTeam: ['/t/launchpad-cup', 'You need a team to register', (page) => press(page, 'REGISTER NOW')],
+    noUid: ['/t/lone-wolf-open', 'Game details not set'],
+    noTeam: ['/t/launchpad-cup', 'You need a team to register'],
   },
   demo_organizer: {
     organize: ['/organize', 'Harvest Cup'],
@@ -60,7 +76,7 @@ for (const viewport of [PHONE, DESKTOP]) {
 }
 
 test('the esports card is sound in each theme, dark and light', async () => {
-  const page = await site.open('/AccountCenter', { viewport: DESKTOP, as: await demo('demo_player') })
+  const page = await site.open('/AccountCenter?item=card', { viewport: DESKTOP, as: await demo('demo_player') })
   for (const mode of ['light', 'dark']) {
     await press(page, `Switch to ${mode}`)
     for (const name of ['Reyna', 'KATANA', 'FROSEN', 'FAMILY', 'WHITE', 'BLUE']) {

@@ -5,6 +5,7 @@ import {
   expectSound,
   fill,
   follow,
+  openPanel,
   PHONE,
   press,
   see,
@@ -30,13 +31,15 @@ async function register(page, username) {
 }
 
 async function signOutAndIn(page, username) {
-  await press(page, 'Profile')
+  await openPanel(page, 'Profile')
   await press(page, 'Logout')
   await logInOn(page, username)
 }
 
 async function saveUid(page, username) {
   await follow(page, 'Add your game UID to play')
+  await press(page, 'Battlegrounds Mobile India')
+  await press(page, 'Save Selections')
   await fill(page, { 'BGMI UID': `5 ${unique('1234567')}`, 'In-game name': username, Rank: 'Ace', Level: '61' })
   await press(page, 'Save')
   await see(page, 'Is this your BGMI UID?')

@@ -1,5 +1,16 @@
 import { describe, expect } from 'vitest'
-import { browserForFile, DESKTOP, expectSound, fill, follow, PHONE, press, see, test } from '#testing/browser.ts'
+import {
+  browserForFile,
+  DESKTOP,
+  expectSound,
+  fill,
+  follow,
+  openPanel,
+  PHONE,
+  press,
+  see,
+  test,
+} from '#testing/browser.ts'
 import { fakeGoogle } from '#testing/providers.ts'
 import { askForCode, choosePassword, enterCode, expectAt, giveCode, logInOn, storedIn } from '#testing/sign-in.ts'
 import { logIn, newEmail, newPhone, signUp, signUpWith, unique } from '#testing/story.ts'
@@ -60,7 +71,7 @@ async function throughGoogle(page, button, claims) {
 }
 
 async function logOut(page) {
-  await press(page, 'Profile')
+  await openPanel(page, 'Profile')
   await press(page, 'Logout')
   await see(page, 'Logged out successfully!')
 }

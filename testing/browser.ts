@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs'
+import { mkdirSync, readFileSync } from 'node:fs'
 import axe from 'axe-core'
 import { chromium } from 'playwright-core'
 import { afterAll, beforeAll, expect, onTestFinished, test as vitestTest } from 'vitest'
@@ -11,7 +11,7 @@ export const DESKTOP = { width: 1440, height: 900 }
 
 const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic']
 /** The browser logs every refused call, and tests make those on purpose. */
-const REFUSED_CALL = /Failed to load resource: .*(status of 4\d\d|ERR_INTERNET_DISCONNECTED)/
+const REFUSED_CALL = /Failed to load resource: .*(status of (4\d\d|502)|ERR_INTERNET_DISCONNECTED)/
 
 /** A site and a browser for the tests of a file. `site.open` gives a page that fails its test on any console error. */
 export function browserForFile(settings = undefined) {
@@ -84,14 +84,17 @@ export async function expectSound(page, name) {
     Promise.allSettled(
       document
         .getAnimations()
-        .filter((running) => !running.animationName)
+        .filter((running) => running.effect.getTiming().iterations === 1)
         .map((running) => running.finished),
     ),
   )
   const { width } = page.viewportSize()
   if (process.env.SCREENSHOTS) {
     mkdirSync(process.env.SCREENSHOTS, { recursive: true })
-    await page.screenshot({ path: `${process.env.SCREENSHOTS}/${width}-${name}.png` })
+    await page.screenshot({
+      path: `${process.env.SCREENSHOTS}/${width}-${name}.png`,
+      fullPage: Boolean(process.env.WHOLE_PAGES),
+    })
   }
   await page.evaluate(axe.source)
   const { violations } = await page.evaluate(() => window.axe.run())
@@ -100,4 +103,24 @@ export async function expectSound(page, name) {
     () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
   )
   expect({ name, faults, overflow }).toEqual({ name, faults: [], overflow: 0 })
+}
+
+/** Opens a panel of the top bar, which on a phone is behind the menu. */
+export async function openPanel(page, name) {
+  if (page.viewportSize().width < 1024) await page.getByRole('button', { name: /^Menu/ }).click()
+  await page.getByRole('button', { name: new RegExp(`^${name}(,|$)`) }).click()
+  return page.getByRole('dialog', { name })
+}
+
+/** Presses a button, and gives the name and the content of the file that it downloads. */
+export async function downloadBy(page, button) {
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, button)])
+  return { name: file.suggestedFilename(), content: readFileSync(await file.path()) }
+}
+
+/** Does `action` while the calls whose address matches get no answer, as on a lost signal. */
+export async function withoutSignal(page, address, action) {
+  await page.route(address, (route) => route.abort('internetdisconnected'))
+  await action()
+  await page.unroute(address)
 }

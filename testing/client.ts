@@ -38,10 +38,15 @@ export class Client {
   }
 }
 
-/** Collects a tournament's server-sent events until the stream ends. */
-export async function watch(url, tournamentId) {
+export const watch = (url, tournamentId) => listen(`${url}/api/v1/tournaments/${tournamentId}/events`)
+
+export const watchOwn = ({ url, token }) =>
+  listen(`${url}/api/v1/notifications/events`, { authorization: `Bearer ${token}` })
+
+/** Collects server-sent events until the stream ends. */
+async function listen(address, headers = {}) {
   const abort = new AbortController()
-  const response = await fetch(`${url}/api/v1/tournaments/${tournamentId}/events`, { signal: abort.signal })
+  const response = await fetch(address, { headers, signal: abort.signal })
   const viewer = {
     text: '',
     ended: false,

@@ -193,3 +193,25 @@ export async function underWay(site, names = ['A', 'B', 'C', 'D'], changes = {})
   const groups = await draw(cup)
   return { cup, entries, groups, match: await addMatch(cup, groups[0]) }
 }
+
+export const viewTeam = (team, person = team.leader) =>
+  person.call('GET /team/get-team', { query: { teamId: team._id } })
+
+export const updateDetails = (person, body) => person.try('POST /user/updateUserDetails', { body })
+
+export const newsOf = async (person) => (await person.call('GET /notifications')).notifications.map(({ text }) => text)
+
+/** The codes of answers that were asked for at once, in a fixed order. */
+export const outcomes = async (asked) => (await Promise.all(asked)).map(({ code = 'ok' }) => code).sort()
+
+/** Draws a tournament, and plays one match for each list of entry names in finishing order. The winner gets 5 kills. */
+export async function play(cup, ...orders) {
+  const [group] = await draw(cup)
+  for (const order of orders) {
+    const entries = order.map((name) => group.entries.find((entry) => entry.name === name))
+    await postResult(cup, await addMatch(cup, group), finishing(entries, [5]))
+  }
+  return group
+}
+
+export const complete = (cup) => cup.host.call('POST /tournaments/:id/complete', cup)

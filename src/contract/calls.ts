@@ -1,13 +1,17 @@
 import type { z } from 'zod'
 import { accountCalls } from './accounts.ts'
+import { boardCalls } from './board.ts'
 import { entryCalls } from './entries.ts'
 import { gameProfileCalls } from './game-profiles.ts'
 import { groupCalls } from './groups.ts'
 import { imageCalls } from './images.ts'
 import { localCalls } from './local.ts'
 import { matchCalls } from './matches.ts'
+import { notificationCalls } from './notifications.ts'
 import { organizationCalls } from './organizations.ts'
+import { pageCalls } from './pages.ts'
 import { paymentCalls } from './payments.ts'
+import { privacyCalls } from './privacy.ts'
 import { profileCalls } from './profiles.ts'
 import { resultCalls } from './results.ts'
 import { teamCalls } from './teams.ts'
@@ -19,6 +23,10 @@ export const calls = {
   ...gameProfileCalls,
   ...imageCalls,
   ...teamCalls,
+  ...boardCalls,
+  ...pageCalls,
+  ...notificationCalls,
+  ...privacyCalls,
   ...organizationCalls,
   ...tournamentCalls,
   ...entryCalls,

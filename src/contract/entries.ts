@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { TEAM_CAPACITY } from '#rules/games.ts'
 import type { Calls } from './call.ts'
 import { done, id, instant, line, nextCursor, oneOf, paging } from './fields.ts'
 import { inTournament, tournamentBrief } from './tournaments.ts'
@@ -13,13 +14,13 @@ const listedEntry = z.object({
   status: entryStatus,
   logoUrl: z.string().nullable(),
   invited: z.boolean(),
+  teamId: id('team').nullable(),
 })
 
 export const ownEntry = listedEntry
   .extend({
     tournamentId: id('tournament'),
     tournament: tournamentBrief,
-    teamId: id('team').nullable(),
     registeredBy: id('user').nullable(),
     holdExpiresAt: instant.nullable(),
     lineup: z.array(z.object({ userId: id('user'), inGameName: z.string(), substitute: z.boolean() })),
@@ -30,6 +31,8 @@ export const invitedTeams = z
   .array(z.object({ name: line('A team name', 60) }), 'teams must be a list of { name }')
   .min(1, 'Give at least one team')
   .max(500, 'Add at most 500 teams at a time')
+
+export const lineupInput = z.array(id('user')).max(TEAM_CAPACITY).describe('Players, then substitutes')
 
 export const entryCalls = {
   'GET /tournaments/:id/entries': {
@@ -49,8 +52,14 @@ export const entryCalls = {
     params: z.object({ id: id('entry') }),
     data: done,
   },
+  'PUT /entries/:id/lineup': {
+    summary: "Change a team's line-up, until its first match starts",
+    params: z.object({ id: id('entry') }),
+    body: z.object({ lineup: lineupInput }),
+    data: ownEntry,
+  },
   'GET /entries': {
-    summary: 'The entries that the caller registered or plays in, newest first',
+    summary: "The entries that the caller registered or plays in, and their teams' running ones, newest first",
     query: z.object({ tournamentId: id('tournament').optional(), ...paging }),
     data: z.object({ entries: z.array(ownEntry), nextCursor }),
   },

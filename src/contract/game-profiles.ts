@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { COMMON_RANKS, GAMES, type Game, PROFILE_GAMES, type ProfileGame } from '#rules/games.ts'
 import { cleanPaste } from '#rules/names.ts'
 import type { Calls } from './call.ts'
-import { fromDigits, id, line, oneOf, optionalLine, wholeNumber } from './fields.ts'
+import { clearable, fromDigits, id, line, oneOf, wholeNumber } from './fields.ts'
 
 function rank(game: ProfileGame, label = 'Rank') {
   const { ranks } = GAMES[game]
@@ -24,15 +24,18 @@ function uid(game: Game) {
     .regex(/^\d{5,20}$/, `${idLabel} must be 5 to 20 digits.`)
 }
 
-const count = (label: string) => fromDigits(wholeNumber(label, 0, 1_000_000_000)).optional()
+const count = (label: string) => clearable(fromDigits(wholeNumber(label, 0, 1_000_000_000)))
 const level = z
   .union([z.number(), z.string()], 'Level is required.')
   .refine((value) => value !== '', 'Level is required.')
   .pipe(fromDigits(wholeNumber('Level', 1, 9999)))
 
+const badRatio = 'K/D ratio must be a number from 0 to 9999, such as 3.25'
+const fromDecimal = (value: number | string) => (/^\s*\d*\.?\d+\s*$/.test(String(value)) ? Number(value) : value)
+
 const stats = {
-  region: optionalLine('Region', 30),
-  kdRatio: z.number().min(0).max(9999).optional(),
+  region: clearable(line('Region', 30)),
+  kdRatio: clearable(z.preprocess(fromDecimal, z.number(badRatio).min(0, badRatio).max(9999, badRatio))),
   ratingPoints: count('Rating points'),
   totalScore: count('Total score'),
   totalMatches: count('Total matches'),
@@ -62,7 +65,7 @@ export const gameProfileInput = {
   }),
 }
 
-const gameProfile = z
+export const gameProfile = z
   .object({
     userId: id('user'),
     gameType: z.enum(PROFILE_GAMES),

@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import type { Calls } from './call.ts'
-import { entryStatus, ownEntry } from './entries.ts'
-import { id, instant, line, optionalLine } from './fields.ts'
+import { entryStatus, lineupInput, ownEntry } from './entries.ts'
+import { id, instant, line, nextCursor, optionalLine, paging } from './fields.ts'
+import { tournamentBrief } from './tournaments.ts'
 
 export const gatewayId = (label: string) => line(label, 100)
 
@@ -44,7 +45,22 @@ const giveUp = {
   data: ownEntry,
 }
 
+export const pastPayment = z.object({
+  entryId: id('entry'),
+  tournament: tournamentBrief,
+  amount: z.int(),
+  status: z.enum(['pending', 'unpaid', 'paid', 'refunding', 'refunded']),
+  orderId: z.string().nullable(),
+  paymentId: z.string().nullable(),
+  at: instant,
+})
+
 export const paymentCalls = {
+  'GET /payments': {
+    summary: "The caller's payments, and orders without one, newest first",
+    query: z.object(paging),
+    data: z.object({ payments: z.array(pastPayment), nextCursor }),
+  },
   'POST /payment/create-order': {
     summary: 'Register for a solo tournament. Asking again during the hold returns the same order',
     body: orderRequest,
@@ -54,7 +70,7 @@ export const paymentCalls = {
     summary: 'Register a team for a duo or squad tournament. Asking again during the hold returns the same order',
     body: orderRequest.extend({
       teamId: id('team').nullish(),
-      lineup: z.array(id('user')).max(8).optional().describe('Players, then substitutes. By default the starters'),
+      lineup: lineupInput.optional().describe('By default the starters'),
     }),
     data: order,
   },

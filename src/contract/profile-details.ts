@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { nationalPart } from '#rules/phones.ts'
 import { phoneNumber } from './contacts.ts'
 import { clearable, fromDigits, line, link, oneOf, pinCode, wholeBetween } from './fields.ts'
+import { refusalMessage } from './refusals.ts'
 
 export const GENDERS = ['Male', 'Female', 'Prefer not to say'] as const
 export const EDUCATION_LEVELS = [
@@ -37,20 +38,20 @@ export const personalDetails = z.object({
   tagline: clearable(line('Tagline', 100)),
 })
 
-export const educationDetails = z
-  .object({
-    highestEducation: oneOf('Education level', EDUCATION_LEVELS, 'Please select your education level.'),
-    institutionName: needed('Institute name', 120),
-    course: needed('Course', 80),
-    startingYear: year.refine((started) => started <= new Date().getFullYear(), badYear),
-    endingYear: year,
-    eduState: needed('State', 60),
-    eduPinCode: pinCode,
-  })
-  .refine(({ startingYear, endingYear }) => endingYear >= startingYear, {
-    path: ['endingYear'],
-    error: 'Ending year cannot be before start year.',
-  })
+export const educationFields = z.object({
+  highestEducation: oneOf('Education level', EDUCATION_LEVELS, 'Please select your education level.'),
+  institutionName: needed('Institute name', 120),
+  course: needed('Course', 80),
+  startingYear: year.refine((started) => started <= new Date().getFullYear(), badYear),
+  endingYear: year,
+  eduState: needed('State', 60),
+  eduPinCode: pinCode,
+})
+
+export const educationDetails = educationFields.refine(({ startingYear, endingYear }) => endingYear >= startingYear, {
+  path: ['endingYear'],
+  error: refusalMessage('years_reversed'),
+})
 
 export const gamingDetails = z.object({
   skillLevel: chosen('Skill level', SKILL_LEVELS),

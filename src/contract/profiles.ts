@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { CARD_MODES, CARD_THEMES } from '#rules/cards.ts'
-import { TEAM_ROLES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { PROFILE_GAMES, TEAM_ROLES, TOURNAMENT_GAMES } from '#rules/games.ts'
 import type { Calls } from './call.ts'
-import { id, line, oneOf } from './fields.ts'
-import { educationDetails, gamingDetails, personalDetails, savedDetails } from './profile-details.ts'
+import { id, instant, line, oneOf } from './fields.ts'
+import { educationDetails, educationFields, gamingDetails, personalDetails, savedDetails } from './profile-details.ts'
 
 /** All that one person may learn about another. */
 export const publicPlayer = z.object({
@@ -16,17 +16,40 @@ export const publicPlayer = z.object({
 
 export const teamRole = z.enum(TEAM_ROLES)
 
-const ownProfile = publicPlayer
+export const ownProfile = publicPlayer
   .extend({
     email: z.string().nullable(),
     verifiedPhone: z.string().nullable().describe('The number that can log in'),
     ...savedDetails,
     cardTheme: z.enum(CARD_THEMES),
     cardMode: z.enum(CARD_MODES),
+    favouriteGames: z.array(z.enum(PROFILE_GAMES)).describe('Saving a game profile adds its game'),
+    pageHidden: z.boolean(),
+    consentedAt: instant.nullable(),
     teamInfo: z.array(z.object({ teamId: id('team'), teamForWhichGame: z.enum(TOURNAMENT_GAMES), teamRole })),
     teamInviteRequests: z.array(id('team')),
+    teamJoinRequests: z.array(id('team')).describe('The teams that the player has asked to join'),
   })
   .meta({ id: 'Profile' })
+
+const profileChanges = z
+  .object({
+    ...personalDetails.shape,
+    ...educationFields.shape,
+    ...gamingDetails.shape,
+    favouriteGames: z.array(oneOf('A game', PROFILE_GAMES)).max(PROFILE_GAMES.length, 'There are only four games'),
+    cardTheme: oneOf('Theme', CARD_THEMES),
+    cardMode: oneOf('Mode', CARD_MODES),
+    pageHidden: z.boolean('pageHidden must be true or false'),
+    userId: id('user'),
+  })
+  .partial()
+  .refine(({ userId, ...changes }) => Object.keys(changes).length > 0, 'Give at least one detail to change')
+
+/** The specification sends some details bare, and some inside a field. */
+function bareOrIn<T extends z.ZodType>(field: string, schema: T) {
+  return z.preprocess((body: z.input<T>) => Object(body)[field] ?? body, schema).describe(`Also taken inside ${field}`)
+}
 
 const params = z.object({ userId: id('user') })
 
@@ -37,11 +60,8 @@ export const profileCalls = {
     data: ownProfile,
   },
   'POST /user/updateUserDetails': {
-    summary: "Change the look of the caller's esports card",
-    body: z
-      .object({ cardTheme: oneOf('Theme', CARD_THEMES), cardMode: oneOf('Mode', CARD_MODES) })
-      .partial()
-      .refine((changes) => Object.keys(changes).length > 0, 'Give cardTheme or cardMode'),
+    summary: "Change any of the caller's details. What is left out is kept",
+    body: profileChanges,
     data: ownProfile,
   },
   'POST /user/addPersonalDetails': {
@@ -52,17 +72,17 @@ export const profileCalls = {
   'POST /user/:userId/education': {
     summary: "Save the caller's education",
     params,
-    body: educationDetails,
+    body: bareOrIn('eduData', educationDetails),
     data: ownProfile,
   },
   'POST /user/:userId/gaming': {
     summary: "Save the caller's skill level, platform, server and links",
     params,
-    body: gamingDetails,
+    body: bareOrIn('gamingData', gamingDetails),
     data: ownProfile,
   },
   'POST /user/searchUser': {
-    summary: 'Up to 20 players by username or Assemble UID',
+    summary: 'Up to 20 players, by a part of the username or by the Assemble UID',
     body: z.object({ query: line('Search text', 60) }),
     data: z.array(publicPlayer),
   },

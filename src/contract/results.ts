@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { LARGEST_LOBBY, MOST_KILLS } from '#rules/results.ts'
 import { TIE_BREAKS } from '#rules/scoring.ts'
 import type { Calls } from './call.ts'
-import { id, instant, nextCursor, paging } from './fields.ts'
+import { id, instant, nextCursor, optionalLine, paging } from './fields.ts'
 import { inMatch } from './matches.ts'
 import { inTournament, ofTournament, tournament } from './tournaments.ts'
 
@@ -74,6 +74,7 @@ export const resultCalls = {
       stageId: id('stage').optional(),
       groupId: id('group').optional(),
       matchId: id('match').optional(),
+      search: optionalLine('Search text', 60).describe('Keeps the rows whose name has this in it, with their ranks'),
       ...paging,
     }),
     data: standings,

@@ -7,4 +7,6 @@ export interface SiteFacts {
   /** The addresses of the operator's own pictures. A game's key is its id in lower case. */
   heroes: string[]
   gameLogos: Record<string, string>
+  /** The operator's own channels. */
+  socialLinks: Partial<Record<'YouTube' | 'Instagram' | 'LinkedIn' | 'Discord', string>>
 }

@@ -1,22 +1,25 @@
 import { z } from 'zod'
-import { TOURNAMENT_GAMES } from '#rules/games.ts'
+import { TEAM_STARTERS, TOURNAMENT_GAMES } from '#rules/games.ts'
 import type { Calls } from './call.ts'
-import { countWords, id, line, oneOf, paragraphs } from './fields.ts'
+import { countWords, done, id, instant, line, oneOf, paragraphs } from './fields.ts'
 import { imageUrl } from './images.ts'
 import { publicPlayer, teamRole } from './profiles.ts'
+
+export const DESCRIPTION_WORDS = 500
+export const LINK_DAYS = 7
 
 export const teamInput = z.object({
   teamName: line('Team name', 40),
   tagline: line('Tagline', 100),
   description: paragraphs('Description', 5000)
     .min(1, 'Description is required')
-    .refine((text) => countWords(text) <= 500, 'Description can have at most 500 words'),
+    .refine((text) => countWords(text) <= DESCRIPTION_WORDS, `Description can have at most ${DESCRIPTION_WORDS} words`),
   teamForWhichGame: oneOf('Game', TOURNAMENT_GAMES),
   logoUrl: imageUrl('Logo'),
   bannerUrl: imageUrl('Banner'),
 })
 
-const team = z
+export const team = z
   .object({
     _id: id('team'),
     teamName: z.string(),
@@ -37,12 +40,22 @@ const team = z
     ),
     invited: z.array(publicPlayer).describe('Shown to members of the team only'),
     joinRequests: z.array(publicPlayer).describe('Shown to members of the team only'),
+    inviteLink: z
+      .object({ code: z.string(), expiresAt: instant })
+      .nullable()
+      .describe('Shown to the leader only. The link is /join?code=…'),
   })
   .meta({ id: 'Team' })
 
-const teamOnly = z.object({ teamId: id('team') })
-const teamAndPlayer = teamOnly.extend({ userId: id('user') })
+export const inTeam = z.object({ teamId: id('team') })
+export const teamLink = z.object({ code: line('code', 100) })
+const teamAndPlayer = inTeam.extend({ userId: id('user') })
 const teamAndCaller = teamAndPlayer.partial({ userId: true })
+/** The specification does not say where these calls carry their ids, so both places work. */
+function inQueryOrBody<Shape extends z.ZodRawShape>(ids: z.ZodObject<Shape>) {
+  return { query: ids.partial(), body: ids.partial() }
+}
+
 const answer = z.object({ responseToReq: oneOf('responseToReq', ['accept', 'reject']) })
 
 export const teamCalls = {
@@ -52,10 +65,10 @@ export const teamCalls = {
     body: teamInput,
     data: team,
   },
-  'GET /team/get-team': { summary: 'A team and its players', query: teamOnly, data: team },
+  'GET /team/get-team': { summary: 'A team and its players', query: inTeam, data: team },
   'GET /team/get-team-home': {
     summary: 'A team in brief',
-    query: teamOnly,
+    query: inTeam,
     data: z.object({
       name: z.string(),
       size: z.int(),
@@ -85,4 +98,57 @@ export const teamCalls = {
     data: team,
   },
   'DELETE /teams/:teamId/invites/:userId': { summary: 'Withdraw an invite', params: teamAndPlayer, data: team },
+  'DELETE /teams/:teamId/requests/:userId': {
+    summary: "Withdraw the caller's request to join",
+    params: teamAndPlayer,
+    data: team,
+  },
+  'PUT /teams/:teamId/link': {
+    summary: `Make an invite link that lasts ${LINK_DAYS} days. An earlier one stops working`,
+    params: inTeam,
+    data: team,
+  },
+  'DELETE /teams/:teamId/link': { summary: 'Turn the invite link off', params: inTeam, data: team },
+  'POST /team-invitation': { summary: 'Join the team that an invite link leads to', body: teamLink, data: team },
+  'PUT /team/update-team-info': {
+    summary: 'Change a team. What is left out is kept, and its game cannot change',
+    query: inTeam,
+    body: teamInput
+      .partial()
+      .refine((changes) => Object.keys(changes).length > 0, 'Give at least one detail to change'),
+    data: team,
+  },
+  'PUT /team/update-team-leader': {
+    summary: 'Hand the lead to another member',
+    ...inQueryOrBody(inTeam.extend({ newLeaderId: id('user') })),
+    data: team,
+  },
+  'PUT /teams/:teamId/starters': {
+    summary: 'Choose who starts beside the leader. The others go to the bench',
+    params: inTeam,
+    body: z.object({
+      userIds: z.array(id('user')).max(TEAM_STARTERS - 1, `Only ${TEAM_STARTERS - 1} can start beside the leader`),
+    }),
+    data: team,
+  },
+  'PUT /team/leave-team': {
+    summary: 'Leave a team, and its line-ups that have not played. A leader hands over first, or disbands',
+    ...inQueryOrBody(teamAndPlayer),
+    data: done,
+  },
+  'DELETE /teams/:teamId/members/:userId': {
+    summary: 'Remove a player from the team, and from its line-ups that have not played. The invite link stops working',
+    params: teamAndPlayer,
+    data: done,
+  },
+  'POST /teams/:teamId/members/:userId/reminders': {
+    summary: 'Remind a team-mate to add their game UID, at most once in 10 minutes',
+    params: teamAndPlayer,
+    data: done,
+  },
+  'DELETE /teams/:teamId': {
+    summary: 'Disband a team that has no running entry. Its past results stay',
+    params: inTeam,
+    data: done,
+  },
 } satisfies Calls

@@ -3,7 +3,7 @@ import { MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
 import { PRESET_NAMES, TIE_BREAKS } from '#rules/scoring.ts'
 import { STATUSES } from '#rules/status.ts'
 import type { Calls } from './call.ts'
-import { id, instant, nextCursor, oneOf, paging } from './fields.ts'
+import { id, instant, nextCursor, oneOf, optionalLine, paging } from './fields.ts'
 import { prizeRank, tournamentInput } from './tournament-input.ts'
 
 export const tournamentBrief = z.object({
@@ -85,10 +85,17 @@ export const tournamentCalls = {
       game: oneOf('game', TOURNAMENT_GAMES).optional(),
       mode: oneOf('mode', MODES).optional(),
       status: oneOf('status', STATUSES).optional(),
+      kind: oneOf('kind', ['tournament', 'scrim']).optional(),
+      fee: oneOf('fee', ['free', 'paid']).optional(),
+      search: optionalLine('Search text', 80).describe("Words of the tournament's or its organization's name"),
       organizationId: id('organization').optional(),
       ...paging,
     }),
     data: z.object({ matches: z.array(listed), total: z.int(), nextCursor }),
+  },
+  'GET /featured-tournament': {
+    summary: 'The unfinished tournament that the operator featured last, or else the next to start',
+    data: listed.nullable(),
   },
   'GET /tournaments/:id/events': {
     summary: 'Server-sent events: `standings` after each change of results, `schedule` after a draw, match or room',

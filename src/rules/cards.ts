@@ -1,5 +1,85 @@
+import type { Role } from './eligibility.ts'
+import { GAMES, type Game, type ProfileGame, ROLE_NAMES } from './games.ts'
+import { counted } from './words.ts'
+
 export const CARD_THEMES = ['BLUE', 'Reyna', 'KATANA', 'FROSEN', 'FAMILY', 'WHITE'] as const
 export const CARD_MODES = ['dark', 'light'] as const
 
 export type CardTheme = (typeof CARD_THEMES)[number]
 export type CardMode = (typeof CARD_MODES)[number]
+
+type Fact = [label: string, value: string]
+
+/** All that is on an esports card. */
+export interface Card {
+  theme: CardTheme
+  mode: CardMode
+  name: string
+  picture: { kind: 'avatar' | 'logo'; name: string | null; url: string | null }
+  caption: string
+  tagline: string
+  /** Earned in results posted here. */
+  earned: Fact[]
+  /** At most four. */
+  facts: Fact[]
+  footnote: string
+}
+
+interface Owner {
+  cardTheme: CardTheme
+  cardMode: CardMode
+  tagline: string | null
+  career: { games: { matches: number; wins: number; tournaments: number }[] }
+}
+
+function commonTo({ cardTheme, cardMode, tagline, career }: Owner) {
+  const total = (figure: 'matches' | 'wins' | 'tournaments') =>
+    career.games.reduce((sum, game) => sum + game[figure], 0).toLocaleString('en-IN')
+  const earned: Fact[] = [
+    ['Events', total('tournaments')],
+    ['Matches', total('matches')],
+    ['Wins', total('wins')],
+  ]
+  return { theme: cardTheme, mode: cardMode, tagline: tagline ?? '', earned: career.games.length > 0 ? earned : [] }
+}
+
+export interface CardPlayer extends Owner {
+  username: string | null
+  assembleId: string
+  avatarUrl: string | null
+  skillLevel: string | null
+  games: { gameType: ProfileGame; rank: string }[]
+}
+
+export function playerCard(player: CardPlayer): Card {
+  const { username, assembleId, avatarUrl, skillLevel, games } = player
+  return {
+    ...commonTo(player),
+    name: username ?? 'Player',
+    picture: { kind: 'avatar', name: username, url: avatarUrl },
+    caption: [assembleId, skillLevel].filter(Boolean).join(' · '),
+    facts: games.map(({ gameType, rank }) => [GAMES[gameType].name, rank]),
+    footnote: games.length > 0 ? 'Ranks are self-reported' : '',
+  }
+}
+
+interface CardTeam extends Owner {
+  teamName: string
+  teamForWhichGame: Game
+  logoUrl: string
+  players: { role: Role; username: string | null }[]
+}
+
+export function teamCard(team: CardTeam): Card {
+  const { teamName, teamForWhichGame, logoUrl, players } = team
+  return {
+    ...commonTo(team),
+    name: teamName,
+    picture: { kind: 'logo', name: teamName, url: logoUrl },
+    caption: `${GAMES[teamForWhichGame].name} team`,
+    facts: players
+      .filter(({ role }) => role !== 'bench')
+      .map(({ role, username }) => [ROLE_NAMES[role], username ?? 'Player']),
+    footnote: counted(players.length, 'player'),
+  }
+}

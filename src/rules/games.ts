@@ -10,6 +10,7 @@ export type Mode = (typeof MODES)[number]
 
 export const LINEUP_SIZE: Record<Mode, number> = { squad: 4, duo: 2, solo: 1 }
 export const TEAM_ROLES = ['teamLeader', 'starter', 'bench'] as const
+export const ROLE_NAMES = { teamLeader: 'Leader', starter: 'Starter', bench: 'Bench' }
 export const TEAM_CAPACITY = 8
 /** The leader counts as one of them. */
 export const TEAM_STARTERS = 4

@@ -9,3 +9,10 @@ export function ownPath(address: string): string | undefined {
     return undefined
   }
 }
+
+// Pages that both the app and the server's notifications link to.
+export const tournamentPath = (id: string) => `/TournamentDetails?id=${id}`
+export const loungePath = (game: string) => `/TeamLounge?game=${game}`
+export const gameFormPath = (game: string) => `/AccountCenter?item=${game}`
+export const playerPath = (assembleId: string) => `/p/${assembleId}`
+export const teamPath = (teamId: string) => `/team/${teamId}`

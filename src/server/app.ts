@@ -15,6 +15,7 @@ import { serveWeb } from '#platform/http/web.ts'
 import { sendMail } from '#platform/mail.ts'
 import { sendSms } from '#platform/sms.ts'
 import { accountRoutes } from './features/accounts/index.ts'
+import { boardRoutes } from './features/board/index.ts'
 import { drawRoutes } from './features/draws/index.ts'
 import { countSeats, entryRoutes } from './features/entries/index.ts'
 import { gameProfileRoutes } from './features/game-profiles/index.ts'
@@ -22,10 +23,14 @@ import { groupRoutes } from './features/groups/index.ts'
 import { imageRoutes } from './features/images/index.ts'
 import { localRoutes } from './features/local/index.ts'
 import { matchRoutes } from './features/matches/index.ts'
+import { notificationRoutes } from './features/notifications/index.ts'
 import { createOrganization, organizationRoutes } from './features/organizations/index.ts'
+import { createPreviews, pageRoutes } from './features/pages/index.ts'
 import { paymentRoutes, refundPayment } from './features/payments/index.ts'
+import { privacyRoutes } from './features/privacy/index.ts'
 import { profileRoutes } from './features/profiles/index.ts'
 import { resultRoutes } from './features/results/index.ts'
+import { rosterRoutes } from './features/rosters/index.ts'
 import { teamRoutes } from './features/teams/index.ts'
 import { tournamentRoutes } from './features/tournaments/index.ts'
 
@@ -52,14 +57,20 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   // Browsers set their countdowns by this header.
   app.addHook('onRequest', async (_request, reply) => void reply.header('date', ctx.clock().toUTCString()))
 
+  const streams = createEventStreams(app, ctx.events)
   const under = (tag: string) => createRouter(app, ctx, tag)
   accountRoutes(under('Accounts'), ctx, createOrganization)
   profileRoutes(under('Profiles'), ctx)
   gameProfileRoutes(under('Game profiles'), ctx)
   imageRoutes(under('Images'), ctx)
   teamRoutes(under('Teams'), ctx)
+  rosterRoutes(under('Teams'), ctx)
+  boardRoutes(under('Boards'), ctx)
+  pageRoutes(under('Public pages'), ctx)
+  notificationRoutes(under('Notifications'), ctx, streams)
+  privacyRoutes(under('Privacy'), ctx)
   organizationRoutes(under('Organizations'), ctx)
-  tournamentRoutes(under('Tournaments'), ctx, countSeats, createEventStreams(app, ctx.events))
+  tournamentRoutes(under('Tournaments'), ctx, countSeats, streams)
   entryRoutes(under('Entries'), ctx)
   paymentRoutes(under('Payments'), ctx)
   drawRoutes(under('Groups'), ctx)
@@ -72,6 +83,6 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
     await ctx.db.executeSql('select 1').catch(() => Promise.reject(new Refusal('unavailable')))
     return { data: { status: 'ok' } }
   })
-  await web(app, ctx.config)
+  await web(app, ctx.config, createPreviews(ctx))
   return app
 }

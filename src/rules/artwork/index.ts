@@ -16,3 +16,9 @@ const PAINTERS: Record<ArtworkKind, (random: Random) => string> = {
 export function drawArtwork(kind: ArtworkKind, name: string): string {
   return PAINTERS[kind](seededRandom(`${kind}:${name}`))
 }
+
+/** What stands in for an image that is not an upload of ours: the artwork that its address names, or that of `name`. */
+export function artworkFor(kind: ArtworkKind, name: string | null, url?: string | null): string {
+  const query = url && /^\/[^?]*\/artwork\/\w+\?(.*)/.exec(url)?.[1]
+  return drawArtwork(kind, (query ? new URLSearchParams(query).get('name') : name) ?? 'Player')
+}

@@ -60,6 +60,14 @@ export const SOLO_PLAYERS = [
   'OneTapTara',
 ]
 
+/** The first is from the last squad, and the others are from the solo players in turn. */
+export const BOARD_NOTES = [
+  'We need a fifth for the weekends. Mic on, Hindi or Konkani.',
+  'Sniper, free after 8 pm. I have played three seasons of scrims.',
+  'Support player. I drive, revive and never steal the airdrop.',
+  'Entry fragger from Indore, looking for a squad that practises daily.',
+]
+
 type Details = Partial<z.input<typeof tournamentInput>> &
   Pick<z.output<typeof tournamentInput>, 'name' | 'game' | 'mode' | 'slots' | 'entryFee'>
 

@@ -5,10 +5,11 @@ import { GAMES, type Game, TOURNAMENT_GAMES } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { type Random, seededRandom } from '#rules/random.ts'
 import { createAccount, findUser, hashNewPassword, users } from '../features/accounts/index.ts'
+import { post } from '../features/board/index.ts'
 import { saveGameProfile } from '../features/game-profiles/index.ts'
 import { createOrganization } from '../features/organizations/index.ts'
 import { answer, createTeam, propose } from '../features/teams/index.ts'
-import { FIXTURES, ORGANIZATION, PASSWORD, SIGN_INS, SOLO_PLAYERS, SQUADS } from './cast.ts'
+import { BOARD_NOTES, FIXTURES, ORGANIZATION, PASSWORD, SIGN_INS, SOLO_PLAYERS, SQUADS } from './cast.ts'
 import { type Cast, playFixture, type Side } from './play.ts'
 
 const emailOf = (username: string) => `${username.toLowerCase()}@demo.example`
@@ -62,7 +63,12 @@ async function assembleCast(ctx: Context, passwordHash: string, random: Random):
 
   const organizerId = await account('demo_organizer')
   const organization = await createOrganization(ctx, organizerId, ORGANIZATION)
-  return { organizerId, organizationId: organization._id, sides, soloIds: await inTurn(SOLO_PLAYERS, player) }
+  const soloIds = await inTurn(SOLO_PLAYERS, player)
+  for (const game of TOURNAMENT_GAMES) {
+    const posters = [sides.at(-1)?.leaderId, ...soloIds]
+    await inTurn([...BOARD_NOTES.entries()], ([index, note]) => post(ctx, posters[index] ?? '', game, note))
+  }
+  return { organizerId, organizationId: organization._id, sides, soloIds }
 }
 
 async function formTeam(
@@ -81,7 +87,7 @@ async function formTeam(
   })
   for (const userId of others) {
     await propose(ctx, { teamId, userId, kind: 'invite' })
-    await answer(ctx, { teamId, userId, kind: 'invite' }, true)
+    await answer(ctx, { teamId, userId, kind: 'invite' }, 'accept')
   }
   return { game: team.game, teamId, leaderId, userIds }
 }

@@ -18,6 +18,8 @@ const address = (protocol: RegExp, example: string) =>
 const origin = (example: string) =>
   address(/^https?:\/\/[^/?#]+\/?$/, `${example}, without a path`).transform((url) => new URL(url).origin)
 
+const socialLink = address(/^https?:\/\//, 'https://example.com/your-page').optional()
+
 const settings = z.object({
   PORT: number(0, 65_535, 3000),
   HOST: z.string().optional(),
@@ -39,6 +41,11 @@ const settings = z.object({
   GOOGLE_CLIENT_SECRET: z.string().default(''),
   GOOGLE_URL: origin(GOOGLE_URL).default(GOOGLE_URL),
   ARTWORK_DIR: z.string().optional(),
+  LEGAL_DIR: z.string().optional(),
+  YOUTUBE_URL: socialLink,
+  INSTAGRAM_URL: socialLink,
+  LINKEDIN_URL: socialLink,
+  DISCORD_URL: socialLink,
   TRUST_PROXY: z
     .string()
     .transform((list) => list.split(',').map((item) => item.trim()))
@@ -112,6 +119,13 @@ export function readConfig(environment: Record<string, string | undefined>) {
       ? { url: data.GOOGLE_URL, clientId: data.GOOGLE_CLIENT_ID, clientSecret: data.GOOGLE_CLIENT_SECRET }
       : undefined,
     artworkDir: data.ARTWORK_DIR && resolve(data.ARTWORK_DIR),
+    legalDir: data.LEGAL_DIR && resolve(data.LEGAL_DIR),
+    socialLinks: {
+      YouTube: data.YOUTUBE_URL,
+      Instagram: data.INSTAGRAM_URL,
+      LinkedIn: data.LINKEDIN_URL,
+      Discord: data.DISCORD_URL,
+    },
     trustedProxies: data.TRUST_PROXY,
     demo: local && data.DEMO,
     seatHoldSeconds: data.SEAT_HOLD_SECONDS,

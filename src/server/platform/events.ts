@@ -1,10 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import type { Driver, Tx } from './db/db.ts'
+import { inBatches } from './db/rows.ts'
 
 const CHANNEL = 'assemble'
+/** A payload holds 8,000 bytes, and a topic is a UUID. */
+const TOPICS_IN_A_NOTIFY = 200
 
 export interface Change {
-  /** What changed, such as a tournament's id. */
+  /** What changed, as the id of a tournament or a player. */
   topic: string
   name: string
 }
@@ -23,14 +26,14 @@ export async function startEvents(driver: Driver) {
   const subscribers: Subscriber[] = []
   let listening = false
 
-  function deliver(change: Change): void {
-    for (const subscriber of subscribers) subscriber.onChange(change)
+  function deliver(name: string, topics: readonly string[]): void {
+    for (const topic of topics) for (const subscriber of subscribers) subscriber.onChange({ topic, name })
   }
 
   await driver.listen(CHANNEL, {
     onMessage(payload) {
-      const [from, topic, name] = payload.split(' ')
-      if (from !== self && topic && name) deliver({ topic, name })
+      const [from, name, ...topics] = payload.split(' ')
+      if (from !== self && name) deliver(name, topics)
     },
     onConnection(connected) {
       if (connected === listening) return
@@ -41,9 +44,11 @@ export async function startEvents(driver: Driver) {
 
   return {
     /** This process hears of it before the writer gets an answer, so the writer's next read is never stale. */
-    async publish(tx: Tx, change: Change): Promise<void> {
-      await tx.executeSql('select pg_notify($1, $2)', [CHANNEL, `${self} ${change.topic} ${change.name}`])
-      tx.afterCommit(() => deliver(change))
+    async publish(tx: Tx, name: string, topics: readonly string[]): Promise<void> {
+      for (const batch of inBatches(topics, TOPICS_IN_A_NOTIFY)) {
+        await tx.executeSql('select pg_notify($1, $2)', [CHANNEL, [self, name, ...batch].join(' ')])
+      }
+      tx.afterCommit(() => deliver(name, topics))
     },
     subscribe: (subscriber: Subscriber) => void subscribers.push(subscriber),
     isListening: () => listening,

@@ -21,6 +21,21 @@ export function messageOf(error: Error, fallback: string): string {
   return error instanceof ApiError && error.status === 0 ? fallback : error.message
 }
 
+/** A `catch` that fails with the server's own words, or with `fallback`. */
+export const orSay =
+  (fallback: string) =>
+  (error: Error): never => {
+    throw new Error(messageOf(error, fallback))
+  }
+
+/** A `catch` for a form: a toast says what failed, and the form shows why. */
+export const alsoToast =
+  (message: string) =>
+  (error: Error): never => {
+    toast.error(message)
+    throw error
+  }
+
 type Part<Name extends CallName, P extends 'params' | 'query' | 'body'> = [Wire<Name, P>] extends [never]
   ? unknown
   : Partial<Wire<Name, P>> extends Wire<Name, P>
@@ -29,13 +44,14 @@ type Part<Name extends CallName, P extends 'params' | 'query' | 'body'> = [Wire<
 
 export type Input<Name extends CallName> = Part<Name, 'params'> &
   Part<Name, 'query'> &
-  Part<Name, 'body'> & { file?: File }
+  Part<Name, 'body'> & { file?: File; signal?: AbortSignal }
 
 interface AnyInput {
   params?: Record<string, unknown>
   query?: Record<string, unknown>
   body?: unknown
   file?: File
+  signal?: AbortSignal
 }
 
 const PATIENCE_MS = 30_000
@@ -43,6 +59,11 @@ const STALE_TOKEN = ['session_expired', 'sign_in_required']
 
 /** Makes a call of the contract. Only its types are imported, so no schema reaches a page that has no form. */
 export async function api<Name extends CallName>(name: Name, input: Input<Name>): Promise<Wire<Name>> {
+  return (await jsonOf(await request(name, input))).data
+}
+
+/** The same, for an answer that is a file or a stream. */
+export async function request<Name extends CallName>(name: Name, input: Input<Name>): Promise<Response> {
   const token = readToken()
   try {
     return await send(name, input as AnyInput, token)
@@ -58,6 +79,7 @@ let refreshing: Promise<void> | undefined
 /** Calls that fail together share one refresh. Only a refusal ends the session: a lost signal does not. */
 function refresh(): Promise<void> {
   refreshing ??= send('POST /user/refresh', {})
+    .then(jsonOf)
     .then(({ accessToken }) => storeToken(accessToken))
     .catch((error: ApiError) => {
       if (error.status !== 401) throw error
@@ -70,7 +92,7 @@ function refresh(): Promise<void> {
   return refreshing
 }
 
-async function send<Name extends CallName>(name: Name, input: AnyInput, token?: string): Promise<Wire<Name>> {
+async function send(name: CallName, input: AnyInput, token?: string): Promise<Response> {
   const [method, pattern = ''] = name.split(' ')
   const path = pattern.replace(/:(\w+)/g, (_, param: string) => encodeURIComponent(String(input.params?.[param])))
   const given = Object.entries(input.query ?? {}).filter(([, value]) => value !== undefined)
@@ -85,12 +107,16 @@ async function send<Name extends CallName>(name: Name, input: AnyInput, token?: 
     method,
     headers,
     body: form ?? JSON.stringify(input.body),
-    signal: form ? undefined : AbortSignal.timeout(PATIENCE_MS),
-  }).catch(() => undefined)
-  const answer = await response?.json().catch(() => undefined)
-  if (!response || !answer) throw new ApiError('We cannot reach Assemble. Check your connection and try again')
-
+    signal: input.signal ?? (form ? undefined : AbortSignal.timeout(PATIENCE_MS)),
+  }).catch(unreachable)
   setServerTime(response.headers.get('date'))
-  if (!response.ok) throw new ApiError(answer.message, response.status, answer.code, answer.fields)
-  return answer.data
+  if (response.ok) return response
+  const { message, code, fields } = await jsonOf(response)
+  throw new ApiError(message, response.status, code, fields)
+}
+
+const jsonOf = (response: Response) => response.json().catch(unreachable)
+
+function unreachable(): never {
+  throw new ApiError('We cannot reach Assemble. Check your connection and try again')
 }

@@ -1,15 +1,12 @@
 import clsx from 'clsx'
 import { ArrowLeft } from 'lucide-react'
-import { type ComponentProps, lazy, type ReactNode, Suspense, useEffect, useState } from 'react'
+import { type ComponentProps, type ReactNode, useEffect } from 'react'
 import { Link, useLocation, useNavigate } from 'react-router'
 import { Logo } from '#ui/artwork/logo.tsx'
-import { Picture } from '#ui/artwork/picture.tsx'
 import { Button, type ButtonLook, LinkButton } from '#ui/button.tsx'
-import { useMe } from './me.ts'
 import { rememberThisPage, takePageAskedFor } from './return-page.ts'
 import { useUserId } from './session.ts'
-
-const ProfilePanel = lazy(() => import('./profile-panel.tsx'))
+import { TopBarMenu } from './top-bar-menu.tsx'
 
 export function useDocumentTitle(title: string): void {
   useEffect(() => {
@@ -32,9 +29,10 @@ export function Page({ title, documentTitle = title, parent = '/HomePage', narro
   const signedIn = Boolean(useUserId())
   return (
     <>
-      <header className="sticky top-0 z-20 border-line border-b bg-page">
-        <div className="mx-auto flex h-14 max-w-7xl items-center gap-2 px-4 lg:h-16 lg:px-8">
+      <header className="sticky top-0 z-20 border-line border-b bg-page has-aria-expanded:z-40">
+        <div className="relative mx-auto flex h-14 max-w-7xl items-center gap-2 px-4 lg:h-16 lg:px-8">
           {signedIn && parent && <BackButton parent={parent} />}
+          {signedIn && parent && <img src="/favicon.svg" alt="" className="-ml-2 size-6 lg:hidden" />}
           {!(signedIn && parent) && (
             <Link to="/" className={clsx('flex min-h-11 items-center', signedIn && 'lg:hidden')}>
               <Logo />
@@ -43,7 +41,7 @@ export function Page({ title, documentTitle = title, parent = '/HomePage', narro
           <h1 className={clsx('heading truncate text-2xl', !signedIn ? 'sr-only' : !parent && 'max-lg:sr-only')}>
             {title}
           </h1>
-          <div className="ml-auto flex">{signedIn ? <ProfileButton /> : <LogInLink>Log in</LogInLink>}</div>
+          <div className="ml-auto flex">{signedIn ? <TopBarMenu /> : <LogInLink>Log in</LogInLink>}</div>
         </div>
       </header>
       <main className={clsx('stack mx-auto gap-6 px-4 pt-4 pb-10 lg:px-8 lg:pt-8', narrow ? 'max-w-2xl' : 'max-w-7xl')}>
@@ -74,24 +72,4 @@ export function useOnward(home?: string) {
 
 export function OnwardButton({ home, ...button }: ComponentProps<typeof Button> & { home?: string }) {
   return <Button {...button} onClick={useOnward(home)} />
-}
-
-function ProfileButton() {
-  const me = useMe().data
-  const [open, setOpen] = useState(false)
-  if (!me) return null
-  return (
-    <>
-      <button
-        type="button"
-        aria-label="Profile"
-        aria-haspopup="dialog"
-        className="rounded-full p-1"
-        onClick={() => setOpen(true)}
-      >
-        <Picture kind="avatar" name={me.username} url={me.avatarUrl} className="size-9" />
-      </button>
-      <Suspense>{open && <ProfilePanel me={me} onClose={() => setOpen(false)} />}</Suspense>
-    </>
-  )
 }

@@ -9,6 +9,8 @@ import { Shell } from './shell.tsx'
 
 const tournament = screen(() => import('../features/tournaments/tournament-page.tsx'), 'TournamentPage')
 const wizard = () => import('../features/profiles/wizard.tsx')
+const teamPage = () => import('../features/pages/team-page.tsx')
+const legal = () => import('../features/privacy/document-page.tsx')
 const editor = () => import('../features/console/editor-pages.tsx')
 
 const routes = (
@@ -17,6 +19,11 @@ const routes = (
 
     <Route element={<Shell />}>
       <Route path="t/:slug" element={tournament} />
+      <Route path="p/:assembleId" element={screen(() => import('../features/pages/player-page.tsx'), 'PlayerPage')} />
+      <Route path="team/:teamId" element={screen(teamPage, 'TeamPage')} />
+      <Route path="join" element={screen(teamPage, 'JoinPage')} />
+      <Route path="terms" element={screen(legal, 'DocumentPage', { name: 'terms' })} />
+      <Route path="privacy" element={screen(legal, 'DocumentPage', { name: 'privacy' })} />
       {SITE.local && (
         <Route path="dev/inbox" element={screen(() => import('../features/local/inbox-page.tsx'), 'InboxPage')} />
       )}
@@ -28,10 +35,10 @@ const routes = (
           element={screen(() => import('../features/profiles/account-center.tsx'), 'AccountCenter')}
         />
         <Route path="Personalinfo" element={screen(wizard, 'Wizard')} />
-        <Route path="PersonalInfoCard" element={screen(wizard, 'InfoCard', { section: 'personal' })} />
-        <Route path="EducationInfoCard" element={screen(wizard, 'InfoCard', { section: 'education' })} />
-        <Route path="GamingInfoCard" element={screen(wizard, 'InfoCard', { section: 'gaming' })} />
-        <Route path="GameCard" element={screen(wizard, 'GameCard')} />
+        <Route path="PersonalInfoCard" element={screen(wizard, 'InfoCardPage', { section: 'personal' })} />
+        <Route path="EducationInfoCard" element={screen(wizard, 'InfoCardPage', { section: 'education' })} />
+        <Route path="GamingInfoCard" element={screen(wizard, 'InfoCardPage', { section: 'gaming' })} />
+        <Route path="GameCard" element={screen(wizard, 'GameCardPage')} />
         <Route
           path="OrganizerPersonalInfo"
           element={screen(() => import('../features/organizations/account-info-page.tsx'), 'AccountInfoPage')}

@@ -2,8 +2,11 @@ import clsx from 'clsx'
 import { House, Settings, Trophy, Users } from 'lucide-react'
 import { Suspense } from 'react'
 import { Link, NavLink, Outlet } from 'react-router'
+import type { CallName } from '#contract/calls.ts'
 import { Skeleton } from '#ui/states.tsx'
+import { useEventStream } from './events.ts'
 import { useUserId } from './session.ts'
+import { SocialLinks } from './social-links.tsx'
 
 const PLACES = [
   { to: '/HomePage', label: 'Home', icon: House },
@@ -12,9 +15,18 @@ const PLACES = [
   { to: '/AccountCenter', label: 'Account', icon: Settings },
 ]
 
+const AFTER_A_ROSTER_CHANGE: CallName[] = ['GET /user', 'GET /team/get-team', 'GET /entries']
+const RELOADS: Record<string, CallName[]> = {
+  open: ['GET /notifications', ...AFTER_A_ROSTER_CHANGE],
+  notifications: ['GET /notifications', 'GET /entries'],
+  team: AFTER_A_ROSTER_CHANGE,
+}
+
 /** A rail on a wide screen and a bottom bar on a phone. A visitor who is not signed in gets neither. */
 export function Shell() {
-  const signedIn = Boolean(useUserId())
+  const userId = useUserId()
+  const signedIn = Boolean(userId)
+  useEventStream('GET /notifications/events', userId, RELOADS)
   return (
     <div className={clsx(signedIn && 'pb-16 lg:pb-0 lg:pl-22')}>
       <Suspense
@@ -44,6 +56,7 @@ export function Shell() {
               {label}
             </NavLink>
           ))}
+          <SocialLinks className="mt-auto mb-3 hidden flex-col items-center lg:flex" />
         </nav>
       )}
     </div>

@@ -88,6 +88,11 @@ export function LinkButton({
   )
 }
 
+/** A row's or a card's title, which makes the whole of it a link. That must be `relative`. */
+export function CoverLink({ className, ...rest }: ComponentProps<typeof Link>) {
+  return <Link className={clsx('after:absolute after:inset-0 hover:underline', className)} {...rest} />
+}
+
 export function TextLink({ className, ...rest }: ComponentProps<typeof Link>) {
   return (
     <Link

@@ -66,14 +66,23 @@ export function Row({
   children?: ReactNode
 }) {
   return (
-    <li className="flex min-h-14 flex-wrap items-center gap-x-3 gap-y-2 py-2">
+    <li className="relative flex min-h-14 flex-wrap items-center gap-x-3 gap-y-2 py-2">
       {picture}
       <div className="min-w-28 flex-1">
         <p className="font-semibold">{title}</p>
         {detail && <p className="text-muted text-sm">{detail}</p>}
       </div>
-      {children && <div className="ml-auto flex items-center gap-2">{children}</div>}
+      {children && <div className="relative ml-auto flex items-center gap-2">{children}</div>}
     </li>
+  )
+}
+
+/** Rows on a card of their own. */
+export function RowCard(props: ComponentProps<'ul'>) {
+  return (
+    <Card className="py-2!">
+      <Rows {...props} />
+    </Card>
   )
 }
 

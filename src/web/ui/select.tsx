@@ -11,7 +11,10 @@ export type Option = string | { value: string; label: string }
 export function Select({ options, ...rest }: ComponentProps<'select'> & { options: readonly Option[] }) {
   return (
     <div className="relative">
-      <select className={clsx(CONTROL, 'appearance-none truncate pr-8')} {...rest}>
+      <select
+        className={clsx(CONTROL, 'appearance-none truncate pr-8 disabled:border-line disabled:text-muted')}
+        {...rest}
+      >
         {options.map((option) => {
           const { value, label } = typeof option === 'string' ? { value: option, label: option } : option
           return (
@@ -32,6 +35,7 @@ export function Picker(props: {
   value: string
   options: readonly Option[]
   onPick: (value: string) => void
+  disabled?: boolean
 }) {
   const id = useId()
   return (
@@ -41,6 +45,7 @@ export function Picker(props: {
       </label>
       <Select
         id={id}
+        disabled={props.disabled}
         value={props.value}
         options={props.options}
         onChange={(event) => props.onPick(event.target.value)}

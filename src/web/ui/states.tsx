@@ -1,7 +1,8 @@
 import clsx from 'clsx'
 import { CircleAlert, type LucideIcon, RotateCw } from 'lucide-react'
-import type { ReactNode } from 'react'
+import type { ComponentProps, ReactNode } from 'react'
 import { Button } from './button.tsx'
+import { Rows } from './card.tsx'
 
 export function Skeleton({ rows = 3, className = 'h-16' }: { rows?: number; className?: string }) {
   return (
@@ -95,5 +96,32 @@ export function ShowMore({
     <Button className="justify-self-center" onClick={() => query.fetchNextPage({ throwOnError: true })}>
       Show more
     </Button>
+  )
+}
+
+interface PagedRowsProps<Page, Item> {
+  query: Loadable<Page[]> & ComponentProps<typeof ShowMore>['query']
+  rowsOf: (page: Page) => Item[]
+  empty: ReactNode
+  /** The list to put the rows in. */
+  as?: typeof Rows
+  children: (item: Item) => ReactNode
+}
+
+/** A list that comes a page at a time, in each of its states. */
+export function PagedRows<Page, Item>({ query, rowsOf, empty, as: List = Rows, children }: PagedRowsProps<Page, Item>) {
+  return (
+    <Loaded query={query}>
+      {(pages) => {
+        const items = pages.flatMap(rowsOf)
+        if (items.length === 0) return empty
+        return (
+          <>
+            <List>{items.map(children)}</List>
+            <ShowMore query={query} />
+          </>
+        )
+      }}
+    </Loaded>
   )
 }

@@ -8,6 +8,19 @@ export function useChoice<Value extends string>(param: string, values: readonly 
   return values.find((value) => value === given) ?? fallback
 }
 
+/** Sets one parameter of the address without adding to the history. Nothing removes it. */
+export function useParam(param: string): [value: string, set: (value: string) => void] {
+  const [params, setParams] = useSearchParams()
+  function set(value: string): void {
+    // From the address itself, since `params` can be a render behind when two are set in quick succession.
+    const next = new URLSearchParams(location.search)
+    if (value) next.set(param, value)
+    else next.delete(param)
+    setParams(next, { replace: true })
+  }
+  return [params.get(param) ?? '', set]
+}
+
 const LOOKS = {
   underline: {
     list: 'flex border-line border-b',

@@ -2,8 +2,10 @@ import { toast as sonner, Toaster } from 'sonner'
 
 export const toast = {
   success: (message: string) => void sonner.success(message, { duration: 2000 }),
+  /** What the server said of a call that went well. */
+  answer: ({ message }: { message: string }) => toast.success(message),
   // Calls that fail together for one reason show it once.
-  error: (message: string) => void sonner.error(message, { duration: 4000, id: message }),
+  error: (message: string, duration = 4000) => void sonner.error(message, { duration, id: message }),
 }
 
 export function Toasts() {

@@ -31,6 +31,11 @@ export const UNKNOWN_ADDRESS_MAIL: Letter = {
   text: `Someone asked for a code for this address, which has no account. If it was you, try the other email or phone that you may have used, or register.\n\n${IF_NOT_YOU}`,
 }
 
+export const DELETED_MAIL: Letter = {
+  subject: 'Your Assemble account was deleted',
+  text: 'Your profile and your ways to log in are gone. Past results and payment records stay, without your name.\n\nYou can register with this address again.',
+}
+
 export const usernameMail = (loginName: string): Letter => ({
   subject: 'Your Assemble username',
   text: `You log in to Assemble as ${loginName}`,

@@ -1,10 +1,10 @@
-import { desc, eq, like, or, sql } from 'drizzle-orm'
+import { and, eq, isNull } from 'drizzle-orm'
 import { isEmail } from '#contract/contacts.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { foundRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
-import { cleanPaste, foldName, plainName } from '#rules/names.ts'
+import { foldName, plainName } from '#rules/names.ts'
 import { readPhone } from '#rules/phones.ts'
 import { users } from './tables.ts'
 
@@ -19,16 +19,21 @@ export const publicPlayer = {
   avatarUrl: users.avatarUrl,
 }
 
+const living = (id: Id<'user'>) => and(eq(users.id, id), isNull(users.deletedAt))
+
+/** What to call a player in a sentence. */
+export const nameOf = ({ username }: Pick<User, 'username'>) => username ?? 'A player'
+
 export async function getUser(db: Db, id: Id<'user'>): Promise<User> {
-  return foundRow(await db.select().from(users).where(eq(users.id, id)), 'player')
+  return foundRow(await db.select().from(users).where(living(id)), 'player')
 }
 
 export async function lockUser(tx: Tx, id: Id<'user'>): Promise<User> {
-  return foundRow(await tx.select().from(users).where(eq(users.id, id)).for('no key update'), 'player')
+  return foundRow(await tx.select().from(users).where(living(id)).for('no key update'), 'player')
 }
 
 export async function updateUser(db: Db, id: Id<'user'>, changes: Partial<User>): Promise<User> {
-  return foundRow(await db.update(users).set(changes).where(eq(users.id, id)).returning(), 'player')
+  return foundRow(await db.update(users).set(changes).where(living(id)).returning(), 'player')
 }
 
 /** A username, email or phone in the one spelling under which it is stored. */
@@ -54,18 +59,4 @@ export async function ownerOf(db: Db, contact: string): Promise<User> {
   const user = await findUser(db, contact)
   if (!user) throw new Refusal('no_account')
   return user
-}
-
-export function searchPlayers(db: Db, text: string) {
-  const folded = foldName(text).replace(/[\\%_]/g, '\\$&')
-  return db
-    .select(publicPlayer)
-    .from(users)
-    .where(or(like(users.searchName, `%${folded}%`), eq(users.assembleId, cleanPaste(text).toUpperCase())))
-    .orderBy(
-      desc(sql`${users.usernameKey} is not distinct from ${plainName(text)}`),
-      sql`length(${users.searchName})`,
-      users.usernameKey,
-    )
-    .limit(20)
 }

@@ -41,13 +41,17 @@ export async function changePassword(ctx: Context, caller: Caller, password: str
   await ctx.db.transact((tx) => setPassword(ctx, tx, caller.userId, passwordHash, caller.sessionId))
 }
 
-/** Also takes back whatever someone else could still get in with: sessions, codes and proofs. */
-async function setPassword(ctx: Context, tx: Tx, userId: Id<'user'>, passwordHash: string, kept?: Id<'session'>) {
-  const user = await updateUser(tx, userId, { passwordHash })
-  await endOtherSessions(tx, userId, kept)
+/** Takes back whatever someone could still get in with: sessions, codes and proofs. */
+export async function shutOut(tx: Tx, user: User, kept?: Id<'session'>): Promise<void> {
+  await endOtherSessions(tx, user.id, kept)
   const contacts = [user.email, user.verifiedPhone].filter((contact) => contact !== null)
   for (const table of [codes, proofs]) await tx.delete(table).where(inArray(table.contact, contacts))
   await forgetGuesses(tx, user)
+}
+
+async function setPassword(ctx: Context, tx: Tx, userId: Id<'user'>, passwordHash: string, kept?: Id<'session'>) {
+  const user = await updateUser(tx, userId, { passwordHash })
+  await shutOut(tx, user, kept)
   await warnOwner(ctx, tx, user, 'Your Assemble password was changed')
   return user
 }

@@ -23,10 +23,17 @@ export const users = pgTable(
     avatarUrl: text(),
     isOperator: boolean().notNull().default(false),
     createdAt: instant().notNull(),
+    /** The row of a deleted account stays, emptied, because results and payments point to it. */
+    deletedAt: instant(),
   },
   (table) => [
     check('users_email_is_lower_case', sql`${table.email} = lower(${table.email})`),
-    check('users_can_be_reached', sql`${table.email} is not null or ${table.verifiedPhone} is not null`),
+    check(
+      'users_can_be_reached',
+      sql`(coalesce(${table.email}, ${table.verifiedPhone}) is null) = (${table.deletedAt} is not null)`,
+    ),
+    // Pairs of letters and not pg_trgm, which indexes no Indian script under the C locale, and no search of two letters.
+    index('users_by_letter_pairs').using('gin', sql`letter_pairs(' ' || ${table.searchName})`),
     check('users_username_has_key', sql`(${table.username} is null) = (${table.usernameKey} is null)`),
   ],
 )

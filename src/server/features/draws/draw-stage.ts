@@ -4,7 +4,8 @@ import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { drawGroups } from '#rules/draw.ts'
 import type { Id } from '#rules/ids.ts'
-import { confirmedEntryIds, releaseHolds } from '../entries/index.ts'
+import { tournamentPath } from '#rules/paths.ts'
+import { confirmedEntryIds, notifyLineups, releaseHolds } from '../entries/index.ts'
 import { insertGroups, presentGroups } from '../groups/index.ts'
 import { qualifiersOf, requireFinished } from '../results/index.ts'
 import {
@@ -35,7 +36,16 @@ export function drawNextStage(ctx: Context, tournamentId: Id<'tournament'>) {
     await insertGroups(tx, stage, drawGroups(entryIds, tournament.lobbySize, seed))
     await markDrawn(tx, stage, seed, ctx.clock())
     await announce(ctx, tx, tournamentId, 'schedule')
-    return presentGroups(tx, { tournamentId, stageId: stage.id })
+    const groups = await presentGroups(tx, { tournamentId, stageId: stage.id })
+    const path = `${tournamentPath(tournamentId)}&tab=matches`
+    const news = groups.flatMap((group) =>
+      group.entries.map(({ entryId, slot }) => {
+        const text = `${tournament.name}, ${stage.name}: you are in ${group.name}, slot ${slot}`
+        return [entryId, { kind: 'draw', text, path }] as const
+      }),
+    )
+    await notifyLineups(ctx, tx, new Map(news))
+    return groups
   })
 }
 

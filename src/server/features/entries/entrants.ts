@@ -1,11 +1,11 @@
 import { Refusal } from '#contract/refusals.ts'
-import type { Db } from '#platform/db/db.ts'
+import type { Tx } from '#platform/db/db.ts'
 import { chooseLineup, whyNotEligible } from '#rules/eligibility.ts'
 import { GAMES } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
-import { getUser } from '../accounts/index.ts'
+import { lockUser } from '../accounts/index.ts'
 import { gameProfilesOf } from '../game-profiles/index.ts'
-import { getTeam } from '../teams/index.ts'
+import { lockTeam } from '../teams/index.ts'
 import type { Tournament } from '../tournaments/index.ts'
 import type { Entry, LineupPlayer } from './queries.ts'
 
@@ -19,14 +19,14 @@ export interface Entrant extends Pick<Entry, 'name' | 'logoUrl' | 'teamId' | 're
   players: LineupPlayer[]
 }
 
-/** Who would take the slot, if they may. */
-export function checkEntrant(db: Db, tournament: Tournament, application: Application): Promise<Entrant> {
-  return (tournament.mode === 'solo' ? soloEntrant : teamEntrant)(db, tournament, application)
+/** Who would take the slot, if they may. It locks the player or the team, so that nobody leaves before it is taken. */
+export function checkEntrant(tx: Tx, tournament: Tournament, application: Application): Promise<Entrant> {
+  return (tournament.mode === 'solo' ? soloEntrant : teamEntrant)(tx, tournament, application)
 }
 
-async function soloEntrant(db: Db, tournament: Tournament, { userId, teamId }: Application): Promise<Entrant> {
+async function soloEntrant(tx: Tx, tournament: Tournament, { userId, teamId }: Application): Promise<Entrant> {
   if (teamId) throw new Refusal('solo_only')
-  const [user, [profile]] = [await getUser(db, userId), await gameProfilesOf(db, userId, tournament.game)]
+  const [user, [profile]] = [await lockUser(tx, userId), await gameProfilesOf(tx, userId, tournament.game)]
   const player = { userId, gameUid: profile?.uid ?? '', inGameName: profile?.inGameName ?? '' }
   const refusal = whyNotEligible([player], tournament)
   if (refusal) throw new Refusal(refusal, { game: GAMES[tournament.game].name })
@@ -34,9 +34,9 @@ async function soloEntrant(db: Db, tournament: Tournament, { userId, teamId }: A
   return { name, logoUrl: user.avatarUrl, teamId: null, registeredBy: userId, players: [player] }
 }
 
-async function teamEntrant(db: Db, tournament: Tournament, { userId, teamId, lineup }: Application): Promise<Entrant> {
+async function teamEntrant(tx: Tx, tournament: Tournament, { userId, teamId, lineup }: Application): Promise<Entrant> {
   if (!teamId) throw new Refusal('team_needed')
-  const team = await getTeam(db, teamId)
+  const team = await lockTeam(tx, teamId)
   if (team.leaderId !== userId) throw new Refusal('leader_registers')
   const chosen = chooseLineup(team, lineup, tournament)
   if (typeof chosen === 'string') throw new Refusal(chosen, { game: GAMES[tournament.game].name })

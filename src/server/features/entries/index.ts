@@ -1,7 +1,21 @@
 export { type Application, checkEntrant } from './entrants.ts'
 export { inviteTeams } from './invite-teams.ts'
-export { presentEntry } from './present.ts'
-export { confirmedEntryIds, countSeats, type Entry, fieldsPlayer, getEntry, involves, shownStatus } from './queries.ts'
+export { dropPlayer, eraseFromEntries, notifyLineups, setLineup } from './lineups.ts'
+export { presentEntry, presentOwn } from './present.ts'
+export {
+  concerns,
+  confirmedEntryIds,
+  countSeats,
+  type Entry,
+  entriesOf,
+  fieldsPlayer,
+  getEntry,
+  involves,
+  lineupsOf,
+  runningEntry,
+  shownStatus,
+  unfinishedEntries,
+} from './queries.ts'
 export { entryRoutes } from './routes.ts'
 export { confirmSeat, releaseHold, releaseHolds, takeSeat } from './seats.ts'
-export { entries } from './tables.ts'
+export { entries, lineups } from './tables.ts'

@@ -4,7 +4,8 @@ import type { EntryStatus } from '#contract/entries.ts'
 import type { Db } from '#platform/db/db.ts'
 import { foundRow, pageOf } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
-import { tournaments } from '../tournaments/index.ts'
+import { teamMembers } from '../teams/index.ts'
+import { tournaments, unfinished } from '../tournaments/index.ts'
 import { entries, lineups } from './tables.ts'
 
 export type Entry = typeof entries.$inferSelect
@@ -66,21 +67,48 @@ export function fieldsPlayer(db: Db, userId: Id<'user'>): SQL | undefined {
   return and(eq(entries.status, 'confirmed'), inArray(entries.id, playedBy(db, userId)))
 }
 
+const ownEntryIds = (db: Db, userId: Id<'user'>) =>
+  playedBy(db, userId).unionAll(db.select({ id: entries.id }).from(entries).where(eq(entries.registeredBy, userId)))
+
 /** A condition on `entries`: registered by this player, or with them in the line-up. */
 export function involves(db: Db, userId: Id<'user'>): SQL {
-  const registered = db.select({ id: entries.id }).from(entries).where(eq(entries.registeredBy, userId))
-  return sql`${entries.id} in ${playedBy(db, userId).unionAll(registered)}`
+  return sql`${entries.id} in ${ownEntryIds(db, userId)}`
+}
+
+/** The same, or else their team's entry in a tournament that is not over, which the bench and a new leader see too. */
+export function concerns(db: Db, userId: Id<'user'>): SQL {
+  const ofTeam = db
+    .select({ id: entries.id })
+    .from(teamMembers)
+    .innerJoin(entries, eq(entries.teamId, teamMembers.teamId))
+    .innerJoin(tournaments, eq(tournaments.id, entries.tournamentId))
+    .where(and(eq(teamMembers.userId, userId), unfinished))
+  return sql`${entries.id} in ${ownEntryIds(db, userId).unionAll(ofTeam)}`
+}
+
+const withTournament = (db: Db) =>
+  db
+    .select({ entry: entries, tournament: tournaments })
+    .from(entries)
+    .innerJoin(tournaments, eq(tournaments.id, entries.tournamentId))
+
+/** In tournaments that are not over, lapsed holds too. In a fixed order, for those who lock each tournament. */
+export function unfinishedEntries(db: Db, whose: SQL) {
+  return withTournament(db).where(and(whose, unfinished)).orderBy(tournaments.id)
+}
+
+/** One of those that has a slot, or waits for one. */
+export async function runningEntry(db: Db, whose: SQL, now: Date) {
+  const found = await unfinishedEntries(db, whose)
+  return found.find(({ entry }) => !['withdrawn', 'disqualified'].includes(shownStatus(entry, now)))
 }
 
 export async function entriesOf(db: Db, userId: Id<'user'>, query: Parsed<'GET /entries', 'query'>, now: Date) {
   const { tournamentId, limit, cursor } = query
-  const rows = await db
-    .select({ entry: entries, tournament: tournaments })
-    .from(entries)
-    .innerJoin(tournaments, eq(tournaments.id, entries.tournamentId))
+  const rows = await withTournament(db)
     .where(
       and(
-        involves(db, userId),
+        concerns(db, userId),
         notLapsed(now),
         tournamentId ? eq(entries.tournamentId, tournamentId) : undefined,
         cursor ? lt(entries.sequence, cursor) : undefined,

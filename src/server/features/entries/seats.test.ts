@@ -40,7 +40,7 @@ test('a squad enters with its starters, who each find the entry', async () => {
   const entriesOf = async (person) => (await person.call('GET /entries')).entries
   const lineup = squad.members.slice(0, 4).map(({ id }) => ({ userId: id, substitute: false }))
   expect(await entriesOf(squad.members[3])).toMatchObject([{ _id: data.entryId, name: squad.teamName, lineup }])
-  expect(await entriesOf(squad.members[4])).toEqual([])
+  expect(await entriesOf(await player(site))).toEqual([])
 })
 
 test('a duo is picked from the team, with a substitute where the tournament allows one', async () => {

@@ -3,11 +3,12 @@ import { Refusal } from '#contract/refusals.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
-import { LINEUP_SIZE } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
+import { tournamentPath } from '#rules/paths.ts'
 import { statusAt } from '#rules/status.ts'
 import type { Tournament } from '../tournaments/index.ts'
 import type { Entrant } from './entrants.ts'
+import { notifyLineups, setLineup } from './lineups.ts'
 import { freeName } from './names.ts'
 import { countSeats, type Entry, findClash, findStanding, getEntry, lineupsOf } from './queries.ts'
 import { entries, lineups } from './tables.ts'
@@ -45,7 +46,6 @@ export async function takeSeat(ctx: Context, tx: Tx, tournament: Tournament, { p
 
   if (entry) {
     if (entry.status !== 'held') throw new Refusal('already_registered')
-    await tx.delete(lineups).where(eq(lineups.entryId, entry.id))
   } else {
     const status = statusAt(tournament, now)
     if (status !== 'registration')
@@ -62,24 +62,24 @@ export async function takeSeat(ctx: Context, tx: Tx, tournament: Tournament, { p
     )
   }
 
-  const clash = await findClash(tx, entry, players)
-  if (clash) throw new Refusal('player_already_entered', { name: clash.inGameName })
-  const entryId = entry.id
-  await tx.insert(lineups).values(
-    players.map((player, position) => ({
-      ...player,
-      entryId,
-      tournamentId,
-      position,
-      substitute: position >= LINEUP_SIZE[tournament.mode],
-    })),
-  )
+  await setLineup(tx, tournament, entry, players)
+  if (entry.status === 'confirmed') await tellSeated(ctx, tx, tournament, entry)
   return entry
 }
 
+function tellSeated(ctx: Context, tx: Tx, { id, name }: Tournament, entry: Pick<Entry, 'id' | 'name'>): Promise<void> {
+  const news = { kind: 'entry', text: `${entry.name} has a slot in ${name}`, path: tournamentPath(id) } as const
+  return notifyLineups(ctx, tx, new Map([[entry.id, news]]))
+}
+
 /** Seats an entry that has been paid for. After its hold, that works only while its slot and its players are free. */
-export async function confirmSeat(tx: Tx, tournament: Tournament, entryId: Id<'entry'>, now: Date): Promise<boolean> {
-  const free = await freeSeats(tx, tournament, now)
+export async function confirmSeat(
+  ctx: Context,
+  tx: Tx,
+  tournament: Tournament,
+  entryId: Id<'entry'>,
+): Promise<boolean> {
+  const free = await freeSeats(tx, tournament, ctx.clock())
   const entry = await getEntry(tx, entryId)
   const open = free > 0 && !tournament.drawnAt && !tournament.cancelledAt
   if (entry.status !== 'held' && !(open && (await canReturn(tx, entry)))) return false
@@ -89,10 +89,13 @@ export async function confirmSeat(tx: Tx, tournament: Tournament, entryId: Id<'e
     .set({ ...name, status: 'confirmed', holdExpiresAt: null })
     .where(eq(entries.id, entryId))
   await tx.update(lineups).set({ active: true }).where(eq(lineups.entryId, entryId))
+  await tellSeated(ctx, tx, tournament, { ...entry, ...name })
   return true
 }
 
 async function canReturn(tx: Tx, entry: Entry): Promise<boolean> {
   if (entry.status !== 'lapsed' || (await findStanding(tx, entry))) return false
-  return !(await findClash(tx, entry, await lineupsOf(tx, [entry.id])))
+  // A line-up is empty once its team has disbanded, or its player has deleted their account.
+  const players = await lineupsOf(tx, [entry.id])
+  return players.length > 0 && !(await findClash(tx, entry, players))
 }

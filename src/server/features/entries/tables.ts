@@ -43,6 +43,7 @@ export const entries = pgTable(
     unique('entries_id_and_tournament').on(table.id, table.tournamentId),
     index('entries_by_tournament').on(table.tournamentId, table.sequence),
     index('entries_by_status').on(table.tournamentId, table.status, table.holdExpiresAt),
+    index('entries_by_team').on(table.teamId),
     index('entries_by_registrant').on(table.registeredBy),
     uniqueIndex('entries_team_enters_once')
       .on(table.tournamentId, table.teamId)
@@ -55,7 +56,7 @@ export const entries = pgTable(
   ],
 )
 
-/** Line-ups, as they were registered. */
+/** Copies, so that a line-up that has played does not change with the team or the profiles. */
 export const lineups = pgTable(
   'lineups',
   {

@@ -22,6 +22,8 @@ test.each([
   ['codm', { gameId: '12ab5' }, 'CODM UID must be 5 to 20 digits.'],
   ['codm', { gameId: '' }, 'CODM UID is required.'],
   ['codm', { level: undefined }, 'Level is required.'],
+  ['codm', { kdRatio: '3,5' }, expect.stringContaining('K/D ratio must be a number')],
+  ['codm', { totalMatches: 3, winCount: 4 }, 'Wins cannot be more than total matches'],
   ['bgmi', {}, expect.stringContaining('Rank must be one of Bronze')],
   ['freefire', { rank: 'Ace' }, 'CS Rank is required.'],
 ])('a %s profile with %j is refused', async (game, changes, message) => {
@@ -42,4 +44,13 @@ test('nobody saves a profile for someone else', async () => {
   expect(await person.try('POST /gamingInfo/codm', { body: { ...profile, userId: other.id } })).toMatchObject({
     status: 403,
   })
+})
+
+test('stats start empty, take what a form sends, and are cleared by a blank', async () => {
+  const person = await signUp(site)
+  const save = (stats) =>
+    person.call('POST /gamingInfo/freefire', { body: { ...profile, rank: 'Ace', csRank: 'Gold', ...stats } })
+  expect(await save({})).toMatchObject({ totalMatches: null, winCount: null, totalKills: null })
+  expect(await save({ kdRatio: '3.25', totalKills: '0' })).toMatchObject({ kdRatio: 3.25, totalKills: 0 })
+  expect(await save({ kdRatio: '' })).toMatchObject({ kdRatio: null, totalKills: 0 })
 })

@@ -1,28 +1,46 @@
-import { and, eq } from 'drizzle-orm'
+import { and, eq, inArray } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { GAMES, type ProfileGame } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
+import { lockUser } from '../accounts/index.ts'
 import { gameProfiles } from './tables.ts'
 
 export type GameProfile = typeof gameProfiles.$inferSelect
 export type GameProfileInput = Omit<typeof gameProfiles.$inferInsert, 'updatedAt'>
 
 /** Stats that are left out keep their values. The UID cannot change once it is set. */
-export async function saveGameProfile(ctx: Context, input: GameProfileInput): Promise<GameProfile> {
-  const values = { ...input, updatedAt: ctx.clock() }
-  const [saved] = await ctx.db
-    .insert(gameProfiles)
-    .values(values)
-    .onConflictDoUpdate({
-      target: [gameProfiles.userId, gameProfiles.game],
-      set: values,
-      setWhere: eq(gameProfiles.uid, input.uid),
-    })
-    .returning()
-  if (!saved) throw new Refusal('uid_locked', { label: GAMES[input.game].idLabel })
-  return saved
+export function saveGameProfile(ctx: Context, input: GameProfileInput): Promise<GameProfile> {
+  const values = { ...input, selected: true, updatedAt: ctx.clock() }
+  return ctx.db.transact(async (tx) => {
+    await lockUser(tx, input.userId)
+    const [saved] = await tx
+      .insert(gameProfiles)
+      .values(values)
+      .onConflictDoUpdate({
+        target: [gameProfiles.userId, gameProfiles.game],
+        set: values,
+        setWhere: eq(gameProfiles.uid, input.uid),
+      })
+      .returning()
+    if (!saved) throw new Refusal('uid_locked', { label: GAMES[input.game].idLabel })
+    if ((saved.winCount ?? 0) > (saved.totalMatches ?? Infinity))
+      throw new Refusal('more_wins_than_matches').at('winCount')
+    return saved
+  })
+}
+
+export async function selectGames(db: Db, userId: Id<'user'>, games: ProfileGame[]): Promise<void> {
+  await db
+    .update(gameProfiles)
+    .set({ selected: inArray(gameProfiles.game, games) })
+    .where(eq(gameProfiles.userId, userId))
+}
+
+export function presentGameProfile({ game, uid, ...profile }: GameProfile) {
+  const riotNames = game === 'VALORANT' && { riotId: uid, competitiveTier: profile.rank }
+  return { ...profile, gameType: game, gameId: uid, ...riotNames }
 }
 
 export function gameProfilesOf(db: Db, userId: Id<'user'>, game?: ProfileGame): Promise<GameProfile[]> {

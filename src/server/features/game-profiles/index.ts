@@ -1,3 +1,3 @@
-export { gameProfilesOf, saveGameProfile } from './game-profiles.ts'
+export { gameProfilesOf, presentGameProfile, saveGameProfile, selectGames } from './game-profiles.ts'
 export { gameProfileRoutes } from './routes.ts'
 export { gameProfiles } from './tables.ts'

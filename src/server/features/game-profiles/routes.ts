@@ -3,7 +3,7 @@ import type { Route } from '#platform/http/router.ts'
 import { TOURNAMENT_GAMES } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { signedInAs } from '../accounts/index.ts'
-import { type GameProfile, gameProfilesOf, saveGameProfile } from './game-profiles.ts'
+import { gameProfilesOf, presentGameProfile, saveGameProfile } from './game-profiles.ts'
 
 const PATHS = { BGMI: 'bgmi', FREEFIRE: 'freefire', CODM: 'codm' } as const
 
@@ -13,27 +13,22 @@ const savingCalls = <Path extends string>(path: Path) =>
 type Claim = { userId?: Id<'user'> }
 const themselves = signedInAs(({ query, body }: { query: Claim; body?: Claim }) => [query.userId, body?.userId])
 
-function present({ game, uid, ...profile }: GameProfile) {
-  const riotNames = game === 'VALORANT' && { riotId: uid, competitiveTier: profile.rank }
-  return { ...profile, gameType: game, gameId: uid, ...riotNames }
-}
-
 export function gameProfileRoutes(route: Route, ctx: Context): void {
   for (const game of TOURNAMENT_GAMES) {
     for (const name of savingCalls(PATHS[game])) {
       route(name, themselves, async ({ caller, body: { gameId, ...rest } }) =>
-        present(await saveGameProfile(ctx, { ...rest, userId: caller.userId, game, uid: gameId })),
+        presentGameProfile(await saveGameProfile(ctx, { ...rest, userId: caller.userId, game, uid: gameId })),
       )
     }
   }
 
   for (const name of savingCalls('valorant')) {
     route(name, themselves, async ({ caller, body: { riotId: uid, competitiveTier: rank, ...rest } }) =>
-      present(await saveGameProfile(ctx, { ...rest, userId: caller.userId, game: 'VALORANT', uid, rank })),
+      presentGameProfile(await saveGameProfile(ctx, { ...rest, userId: caller.userId, game: 'VALORANT', uid, rank })),
     )
   }
 
   route('GET /gamingInfo/get', themselves, async ({ caller, query }) =>
-    (await gameProfilesOf(ctx.db, caller.userId, query.gameType)).map(present),
+    (await gameProfilesOf(ctx.db, caller.userId, query.gameType)).map(presentGameProfile),
   )
 }

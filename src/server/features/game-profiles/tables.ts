@@ -1,4 +1,4 @@
-import { doublePrecision, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
+import { boolean, doublePrecision, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
 import { checkOneOf, instant } from '#platform/db/columns.ts'
 import { PROFILE_GAMES } from '#rules/games.ts'
 import { userRef } from '../accounts/index.ts'
@@ -21,6 +21,8 @@ export const gameProfiles = pgTable(
     totalMatches: integer(),
     winCount: integer(),
     totalKills: integer(),
+    /** False once the player deletes the game. The row stays, or deleting would unlock the UID. */
+    selected: boolean().notNull().default(true),
     updatedAt: instant().notNull(),
   },
   (table) => [

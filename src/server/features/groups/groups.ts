@@ -6,7 +6,7 @@ import type { Db, Tx } from '#platform/db/db.ts'
 import { foundRow, groupBy, inBatches } from '#platform/db/rows.ts'
 import { groupName } from '#rules/draw.ts'
 import type { Id } from '#rules/ids.ts'
-import { entries, fieldsPlayer, involves } from '../entries/index.ts'
+import { concerns, entries, fieldsPlayer } from '../entries/index.ts'
 import { isStaff } from '../organizations/index.ts'
 import { getTournament, type Stage, stages } from '../tournaments/index.ts'
 import { groups, slots } from './tables.ts'
@@ -105,7 +105,7 @@ export async function insertGroups(tx: Tx, stage: Stage, drawn: Id<'entry'>[][])
 /** Staff see every group of a tournament, and an entrant their own. */
 export async function groupsSeenBy(db: Db, userId: Id<'user'>, query: Parsed<'GET /admin/getGroup', 'query'>) {
   const { tournamentId, entryId } = query
-  const own = and(eq(entries.tournamentId, tournamentId), eq(entries.status, 'confirmed'), involves(db, userId))
+  const own = and(eq(entries.tournamentId, tournamentId), eq(entries.status, 'confirmed'), concerns(db, userId))
   const staff = await isStaff(db, (await getTournament(db, tournamentId)).organizationId, userId)
   if (!staff && (await db.$count(entries, own)) === 0) throw new Refusal('entrants_only')
   const asked = entryId ? holdsEntry(db, eq(entries.id, entryId)) : undefined

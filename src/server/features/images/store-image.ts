@@ -10,6 +10,8 @@ import { throttle } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
 import { images } from './tables.ts'
 
+export const IMAGES_AT = `${API_BASE}/images/`
+
 const SIZES = {
   avatar: { width: 320, height: 320, fit: 'cover' },
   logo: { width: 256, height: 256, fit: 'cover' },
@@ -29,11 +31,21 @@ export async function storeImage(ctx: Context, uploadedBy: Id<'user'>, file: Buf
   })
   const hash = createHash('sha256').update(webp).digest('hex')
   await ctx.db.insert(images).values({ hash, webp, uploadedBy, createdAt: ctx.clock() }).onConflictDoNothing()
-  return `${API_BASE}/images/${hash}`
+  return IMAGES_AT + hash
 }
 
 export async function readImage(db: Db, hash: string): Promise<Buffer> {
   return foundRow(await db.select().from(images).where(eq(images.hash, hash)), 'image').webp
+}
+
+/** The upload at an address, if that is one of ours. */
+export async function findImage(db: Db, url: string | null): Promise<Buffer | undefined> {
+  if (!url?.startsWith(IMAGES_AT)) return undefined
+  const [image] = await db
+    .select()
+    .from(images)
+    .where(eq(images.hash, url.slice(IMAGES_AT.length)))
+  return image?.webp
 }
 
 async function reencode(file: Buffer, use: keyof typeof SIZES): Promise<Buffer> {

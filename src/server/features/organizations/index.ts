@@ -1,4 +1,4 @@
 export { organizationStaff } from './access.ts'
-export { createOrganization, isStaff } from './organizations.ts'
+export { createOrganization, isStaff, organizationsOf } from './organizations.ts'
 export { organizationRoutes } from './routes.ts'
-export { organizationRef, organizations } from './tables.ts'
+export { organizationDetails, organizationRef, organizations, staff } from './tables.ts'

@@ -1,3 +1,4 @@
+export { paymentsOf } from './history.ts'
 export { placeOrder } from './orders.ts'
 export { refundPayment } from './refund.ts'
 export { paymentRoutes } from './routes.ts'

@@ -25,13 +25,13 @@ export async function placeOrder(
   tournamentId: Id<'tournament'>,
   application: Application,
 ): Promise<{ entry: Entry; order?: Order }> {
-  // Checked before the lock, to keep it short. Nothing that the check reads can change once a tournament is published.
   const published = await getPublishedTournament(ctx.db, tournamentId)
-  const entrant = await checkEntrant(ctx.db, published, application)
   const { gateway } = ctx
   if (published.entryFee > 0 && !gateway) throw new Refusal('paid_entry_unavailable')
 
   const { entry, order } = await ctx.db.transact(async (tx) => {
+    // Before the tournament's lock, to keep that short. What the check reads of it cannot change once it is published.
+    const entrant = await checkEntrant(tx, published, application)
     const tournament = await lockTournament(tx, tournamentId)
     const entry = await takeSeat(ctx, tx, tournament, entrant)
     if (entry.status !== 'held') return { entry }

@@ -6,6 +6,7 @@ import type { Route } from '#platform/http/router.ts'
 import type { Id } from '#rules/ids.ts'
 import { type Caller, signedIn, signedInAs } from '../accounts/index.ts'
 import { type Entry, getEntry, presentEntry, shownStatus } from '../entries/index.ts'
+import { paymentsOf } from './history.ts'
 import { abandonOrder, findOrderOf, getOrder, type Order, placeOrder } from './orders.ts'
 import { validatePayment } from './settle.ts'
 
@@ -44,6 +45,8 @@ export function paymentRoutes(route: Route, ctx: Context): void {
     status: shownStatus(entry, ctx.clock()),
     holdExpiresAt: entry.holdExpiresAt,
   })
+
+  route('GET /payments', signedIn, ({ caller, query }) => paymentsOf(ctx, caller.userId, query))
 
   // The specification has each call twice, for solo and for teams. The tournament's mode is what decides.
   for (const variant of ['', '-sd'] as const) {

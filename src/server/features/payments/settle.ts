@@ -2,7 +2,10 @@ import { eq } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { GatewayPayment } from '#platform/gateway/gateway.ts'
+import { formatMoney } from '#rules/money.ts'
+import { tournamentPath } from '#rules/paths.ts'
 import { confirmSeat } from '../entries/index.ts'
+import { notify } from '../notifications/index.ts'
 import { lockTournament } from '../tournaments/index.ts'
 import type { Order } from './orders.ts'
 import { refundPayment } from './refund.ts'
@@ -33,7 +36,7 @@ function settlePayment(ctx: Context, order: Order, payment: GatewayPayment) {
 
     const now = ctx.clock()
     const inFull = amount === order.amount && payment.currency === 'INR'
-    const seated = inFull && (await confirmSeat(tx, tournament, order.entryId, now))
+    const seated = inFull && (await confirmSeat(ctx, tx, tournament, order.entryId))
     const outcome = seated ? 'seated' : 'refunding'
     await tx.insert(payments).values({ gatewayPaymentId, orderId: order.id, amount, outcome, capturedAt: now })
     await tx.insert(ledger).values({
@@ -45,7 +48,11 @@ function settlePayment(ctx: Context, order: Order, payment: GatewayPayment) {
       amount,
       createdAt: now,
     })
-    if (!seated) await ctx.jobs.enqueue(tx, refundPayment, { gatewayPaymentId, tournamentId })
+    if (!seated) {
+      await ctx.jobs.enqueue(tx, refundPayment, { gatewayPaymentId, tournamentId })
+      const text = `Your ${formatMoney(amount)} for ${tournament.name} could not be given a slot, and is being refunded`
+      await notify(ctx, tx, [{ userId: order.userId, kind: 'refund', text, path: tournamentPath(tournamentId) }])
+    }
     return outcome
   })
 }

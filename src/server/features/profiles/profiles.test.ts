@@ -1,6 +1,6 @@
 import { expect } from 'vitest'
 import { siteForFile, test } from '#testing/site.ts'
-import { personalDetails, signUp } from '#testing/story.ts'
+import { personalDetails, saveUid, signUp, updateDetails } from '#testing/story.ts'
 
 const site = siteForFile()
 
@@ -65,4 +65,59 @@ test.each([
   ['gaming', { socialLinks: { twitch: 'my channel' } }, 'Invalid Twitch URL.'],
 ])('%s details with %j are refused', async (section, changes, message) => {
   expect(await saveSection(await signUp(site), section, changes)).toMatchObject({ status: 400, message })
+})
+
+test('search finds any part of a name in any script, the exact name first, and one letter by its start', async () => {
+  const seeker = await signUp(site, 'Seeker')
+  for (const name of ['xQuiverx', 'Quiver', 'Quivers', 'टीम शक्ति']) await signUp(site, name)
+  const search = async (query) =>
+    (await seeker.call('POST /user/searchUser', { body: { query } })).map(({ username }) => username)
+
+  expect(await search('quiver')).toEqual(['Quiver', 'Quivers', 'xQuiverx'])
+  expect(await search('q')).toEqual(['Quiver', 'Quivers'])
+  expect([await search('शक्ति'), await search('rx'), await search('iver qu')]).toEqual([['टीम शक्ति'], ['xQuiverx'], []])
+})
+
+test('details are changed one part at a time, and the rest is kept', async () => {
+  const person = await signUp(site)
+  for (const section of Object.keys(SECTIONS)) await saveSection(person, section)
+  const changes = [
+    { age: 20 },
+    { city: 'Nashik', tagline: '' },
+    { skillLevel: 'Beginner' },
+    { socialLinks: { twitch: 'twitch.example/asha' } },
+  ]
+  for (const body of changes) await updateDetails(person, body)
+
+  expect(await person.call('GET /user')).toMatchObject({
+    ...{ ...personalDetails, ...education, ...gaming, age: 20, city: 'Nashik', tagline: null, skillLevel: 'Beginner' },
+    socialLinks: { youtube: 'https://youtube.example/@asha', twitch: 'https://twitch.example/asha' },
+  })
+  expect(await updateDetails(person, { startingYear: 2025 })).toMatchObject({
+    fields: { endingYear: 'Ending year cannot be before start year.' },
+  })
+  expect(await updateDetails(person, { email: 'new@example.com' })).toMatchObject({ status: 400 })
+  expect(await updateDetails(await signUp(site), { userId: person.id, age: 30 })).toMatchObject({ status: 403 })
+})
+
+test('education and gaming details are also taken inside their named fields', async () => {
+  const person = await signUp(site)
+  const params = { userId: person.id }
+  await person.call('POST /user/:userId/education', { params, body: { eduData: education, ...params } })
+  expect(await person.call('POST /user/:userId/gaming', { params, body: { gamingData: gaming } })).toMatchObject({
+    ...education,
+    ...gaming,
+  })
+})
+
+test('deleting a game takes it off the page, and does not unlock its UID', async () => {
+  const person = await signUp(site)
+  const shown = async () =>
+    (await person.call('GET /players/:assembleId', { params: person })).games.map(({ gameType }) => gameType)
+  await updateDetails(person, { favouriteGames: ['VALORANT'] })
+  await saveUid(person, 'BGMI', '55555')
+  expect([(await person.call('GET /user')).favouriteGames, await shown()]).toEqual([['BGMI', 'VALORANT'], ['BGMI']])
+
+  expect([(await updateDetails(person, { favouriteGames: [] })).data.favouriteGames, await shown()]).toEqual([[], []])
+  await expect(saveUid(person, 'BGMI', '66666')).rejects.toThrow('uid_locked')
 })

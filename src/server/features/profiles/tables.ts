@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm'
-import { check, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core'
+import { boolean, check, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core'
 import { instant } from '#platform/db/columns.ts'
 import { CARD_MODES, CARD_THEMES } from '#rules/cards.ts'
 import { PROFILE_GAMES } from '#rules/games.ts'
@@ -38,6 +38,8 @@ export const profiles = pgTable(
 
     cardTheme: text({ enum: CARD_THEMES }),
     cardMode: text({ enum: CARD_MODES }),
+    pageHidden: boolean().notNull().default(false),
+    /** The latest of the player's consents. */
     consentedAt: instant(),
   },
   (table) => [

@@ -1,3 +1,5 @@
 export { completeTournament, postResult } from './post-result.ts'
 export { qualifiersOf, requireFinished } from './qualifiers.ts'
 export { resultRoutes } from './routes.ts'
+export { computeTable } from './standings.ts'
+export { finishes } from './tables.ts'

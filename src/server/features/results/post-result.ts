@@ -4,8 +4,11 @@ import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
+import { tournamentPath } from '#rules/paths.ts'
 import { describeFault, findResultFaults, type RowFault } from '#rules/results.ts'
 import type { Finish } from '#rules/standings.ts'
+import { counted } from '#rules/words.ts'
+import { notifyLineups } from '../entries/index.ts'
 import { slotList } from '../groups/index.ts'
 import { getMatch, type Match, matches, openMatch } from '../matches/index.ts'
 import { announce, lockRunningTournament, reachMilestone, stagesOf, type Tournament } from '../tournaments/index.ts'
@@ -21,12 +24,26 @@ export function postResult(ctx: Context, postedBy: Id<'user'>, { tournamentId, m
     const rows = checkRows(given, await slotList(tx, match), tournament.lobbySize)
     const advanced = await whoAdvanced(tx, tournament, match)
 
+    const earlier = await tx.select().from(finishes).where(eq(finishes.matchId, matchId))
     await replaceResult(ctx, tx, match, postedBy, rows)
     if (advanced && advanced.entries !== (await whoAdvanced(tx, tournament, match))?.entries) {
       throw new Refusal('qualifiers_would_change', { group: advanced.group })
     }
     await reachMilestone(tx, tournamentId, 'firstResultAt', ctx.clock())
+    await notifyLineups(ctx, tx, newsOf(tournament, match, rows, earlier))
   })
+}
+
+/** A correction is news only to the entries whose own row it changes. */
+function newsOf(tournament: Tournament, match: Match, rows: Finish[], earlier: Finish[]) {
+  const figures = ({ placement, kills }: Finish) => `place ${placement}, ${counted(kills, 'kill')}`
+  const known = new Map(earlier.map((row) => [row.entryId, figures(row)]))
+  const heading = `${tournament.name}, ${match.name}${earlier.length > 0 ? ' corrected' : ''}`
+  const path = `${tournamentPath(tournament.id)}&tab=results`
+  const changed = rows.filter((row) => known.get(row.entryId) !== figures(row))
+  return new Map(
+    changed.map((row) => [row.entryId, { kind: 'result', text: `${heading}: ${figures(row)}`, path } as const]),
+  )
 }
 
 /** For a result posted on the wrong match: the match is unplayed again, with the room that it had. */

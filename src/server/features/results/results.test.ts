@@ -162,3 +162,10 @@ test('a result that teams advanced on cannot be withdrawn', async () => {
   const answer = await cup.host.try('DELETE /matches/:id/result', { params: { id: match._id } })
   expect(answer).toMatchObject({ status: 409, code: 'stage_closed' })
 })
+
+test('a search of the table keeps the ranks, and finds a decorated name by its letters', async () => {
+  const { cup, entries, match } = await underWay(site, ['A', '꧁Ƭ҉σxιc亗꧂', 'C'])
+  await postResult(cup, match, finishing(entries))
+  expect(await standings(site, cup, { search: 'toxic' })).toMatchObject({ total: 1, rows: [{ rank: 2 }] })
+  expect((await standings(site, cup)).total).toBe(3)
+})

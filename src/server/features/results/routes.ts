@@ -1,6 +1,6 @@
 import type { Context } from '#platform/context.ts'
 import { anyone } from '#platform/http/access.ts'
-import { type Route, Sent } from '#platform/http/router.ts'
+import { type Route, sendTagged } from '#platform/http/router.ts'
 import { countSeats } from '../entries/index.ts'
 import { getMatch } from '../matches/index.ts'
 import { presentTournament, staffOf, staffOfPart, tournamentStaff } from '../tournaments/index.ts'
@@ -27,12 +27,9 @@ export function resultRoutes(route: Route, ctx: Context): void {
     return resultOf(ctx.db, params.id)
   })
 
-  route('GET /tournaments/:id/standings', anyone, async ({ params, query, request, reply }) => {
-    const { json, etag } = await readStandings(params.id, query)
-    reply.header('cache-control', 'no-cache').header('etag', etag)
-    const unchanged = request.headers['if-none-match']?.includes(etag)
-    return new Sent(unchanged ? reply.status(304).send() : reply.type('application/json; charset=utf-8').send(json))
-  })
+  route('GET /tournaments/:id/standings', anyone, async ({ params, query, reply }) =>
+    sendTagged(reply, 'application/json; charset=utf-8', await readStandings(params.id, query)),
+  )
 
   route('POST /tournaments/:id/complete', tournamentStaff, async ({ params }) => {
     await completeTournament(ctx, params.id)

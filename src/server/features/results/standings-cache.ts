@@ -5,13 +5,14 @@ import { standings } from '#contract/results.ts'
 import type { Context } from '#platform/context.ts'
 import { inSnapshot } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
+import { foldName } from '#rules/names.ts'
 import { computeTable, type Table } from './standings.ts'
 
 interface Kept {
   tournamentId: Id<'tournament'>
   /** A promise, so that viewers who ask together share one computation. */
   table: Promise<Table>
-  pages: LRUCache<string, { json: Buffer; etag: string }>
+  pages: LRUCache<string, { bytes: Buffer; etag: string }>
 }
 
 const MOST_TABLES = 500
@@ -21,14 +22,15 @@ const MOST_PAGES_EACH = 8
 export function createStandingsCache({ db, events }: Context) {
   const cache = new LRUCache<string, Kept>({ max: MOST_TABLES })
   events.subscribe({
-    onChange({ topic }) {
+    onChange({ topic, name }) {
+      if (name !== 'standings' && name !== 'schedule') return
       for (const [key, kept] of [...cache.entries()]) if (kept.tournamentId === topic) cache.delete(key)
     },
     onGap: () => cache.clear(),
   })
 
   return async (tournamentId: Id<'tournament'>, query: Parsed<'GET /tournaments/:id/standings', 'query'>) => {
-    const { limit, cursor = 0, ...scope } = query
+    const { limit, cursor = 0, search, ...scope } = query
     const key = [tournamentId, scope.stageId, scope.groupId, scope.matchId].join()
     let kept = cache.get(key)
     if (!kept) {
@@ -40,15 +42,21 @@ export function createStandingsCache({ db, events }: Context) {
     }
 
     const table = await kept.table
+    if (search) return serialize(narrowed(table, foldName(search)), cursor, cursor + limit)
     const page = kept.pages.get(`${cursor} ${limit}`) ?? serialize(table, cursor, cursor + limit)
     kept.pages.set(`${cursor} ${limit}`, page)
     return page
   }
 }
 
+function narrowed(table: Table, folded: string): Table {
+  const rows = table.rows.filter(({ name }) => foldName(name).includes(folded))
+  return { ...table, rows, total: rows.length, qualifying: null }
+}
+
 function serialize(table: Table, start: number, end: number) {
   const page = { ...table, rows: table.rows.slice(start, end), nextCursor: end < table.total ? String(end) : null }
-  const json = Buffer.from(JSON.stringify({ data: standings.encode(page) }))
+  const bytes = Buffer.from(JSON.stringify({ data: standings.encode(page) }))
   // Weak, because the same table is sent compressed and plain.
-  return { json, etag: `W/"${createHash('sha1').update(json).digest('base64url')}"` }
+  return { bytes, etag: `W/"${createHash('sha1').update(bytes).digest('base64url')}"` }
 }

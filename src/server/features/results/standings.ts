@@ -9,7 +9,7 @@ import { getMatch } from '../matches/index.ts'
 import { getPublishedTournament, stagesOf } from '../tournaments/index.ts'
 import { playedMatches } from './queries.ts'
 
-export type Scope = Omit<Parsed<'GET /tournaments/:id/standings', 'query'>, 'limit' | 'cursor'>
+export type Scope = Omit<Parsed<'GET /tournaments/:id/standings', 'query'>, 'limit' | 'cursor' | 'search'>
 export type Table = Omit<Parsed<'GET /tournaments/:id/standings'>, 'nextCursor'>
 
 export async function computeTable(db: Db, tournamentId: Id<'tournament'>, asked: Scope): Promise<Table> {

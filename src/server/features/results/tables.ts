@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm'
-import { check, foreignKey, integer, jsonb, pgTable, primaryKey, unique } from 'drizzle-orm/pg-core'
+import { check, foreignKey, index, integer, jsonb, pgTable, primaryKey, unique } from 'drizzle-orm/pg-core'
 import { idOf, instant } from '#platform/db/columns.ts'
 import type { Finish } from '#rules/standings.ts'
 import { userRef } from '../accounts/index.ts'
@@ -18,6 +18,7 @@ export const finishes = pgTable(
   },
   (table) => [
     primaryKey({ columns: [table.matchId, table.entryId] }),
+    index('finishes_by_entry').on(table.entryId),
     unique('finishes_one_per_place').on(table.matchId, table.placement),
     foreignKey({
       name: 'finishes_match',

@@ -1,4 +1,5 @@
-import { and, desc, eq } from 'drizzle-orm'
+import { and, desc, eq, getTableColumns } from 'drizzle-orm'
+import { Refusal } from '#contract/refusals.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { foundRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
@@ -8,7 +9,7 @@ import { teamMembers, teamRequests, teams } from './tables.ts'
 
 export type Team = Awaited<ReturnType<typeof getTeam>>
 
-/** A team with its members, the leader first, and each one's profile in the team's game. */
+/** A team with its members, the leader first and the bench last, and each one's profile in the team's game. */
 export async function getTeam(db: Db, id: Id<'team'>) {
   const team = foundRow(await db.select().from(teams).where(eq(teams.id, id)), 'team')
   const members = await db
@@ -24,29 +25,53 @@ export async function getTeam(db: Db, id: Id<'team'>) {
     .innerJoin(users, eq(users.id, teamMembers.userId))
     .leftJoin(gameProfiles, and(eq(gameProfiles.userId, teamMembers.userId), eq(gameProfiles.game, teamMembers.game)))
     .where(eq(teamMembers.teamId, id))
-    .orderBy(desc(eq(teamMembers.role, 'teamLeader')), teamMembers.place)
-  return { ...team, members, leaderId: foundRow(members, 'team').userId }
+    .orderBy(desc(eq(teamMembers.role, 'teamLeader')), eq(teamMembers.role, 'bench'), teamMembers.place)
+  const memberIds = members.map(({ userId }) => userId)
+  return { ...team, members, memberIds, leaderId: foundRow(memberIds, 'team') }
 }
 
-/** Roster changes take turns on the team's row. */
+/** Roster changes take turns on the team's row. Where several locks are needed: player, team, tournament. */
 export async function lockTeam(tx: Tx, id: Id<'team'>): Promise<Team> {
   await tx.select({ id: teams.id }).from(teams).where(eq(teams.id, id)).for('no key update')
   return getTeam(tx, id)
 }
 
+export function requireLeader(team: Team, userId: Id<'user'>): Team {
+  if (team.leaderId !== userId) throw new Refusal('leader_only')
+  return team
+}
+
+/** A leader acting on their team. */
+export interface Lead {
+  teamId: Id<'team'>
+  leaderId: Id<'user'>
+}
+
+/** Checks again under the lock, since the lead may have been handed over meanwhile. */
+export async function lockAsLeader(tx: Tx, { teamId, leaderId }: Lead): Promise<Team> {
+  return requireLeader(await lockTeam(tx, teamId), leaderId)
+}
+
+export function memberOf(team: Team, userId: Id<'user'>, who = 'That player is') {
+  const member = team.members.find((member) => member.userId === userId)
+  if (!member) throw new Refusal('not_in_team', { who })
+  return member
+}
+
 export function membershipsOf(db: Db, userId: Id<'user'>) {
   return db
-    .select()
+    .select({ ...getTableColumns(teamMembers), teamName: teams.name, logoUrl: teams.logoUrl })
     .from(teamMembers)
+    .innerJoin(teams, eq(teams.id, teamMembers.teamId))
     .where(eq(teamMembers.userId, userId))
     .orderBy(teamMembers.joinedAt, teamMembers.game)
 }
 
-export function invitesFor(db: Db, userId: Id<'user'>) {
+export function requestsFor(db: Db, userId: Id<'user'>, kind: 'invite' | 'request') {
   return db
     .select()
     .from(teamRequests)
-    .where(and(eq(teamRequests.userId, userId), eq(teamRequests.kind, 'invite')))
+    .where(and(eq(teamRequests.userId, userId), eq(teamRequests.kind, kind)))
     .orderBy(desc(teamRequests.createdAt))
     .limit(50)
 }

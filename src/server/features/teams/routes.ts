@@ -1,115 +1,116 @@
-import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Access } from '#platform/http/access.ts'
 import type { Route } from '#platform/http/router.ts'
 import type { Id } from '#rules/ids.ts'
 import { type Caller, signedIn, signedInAs } from '../accounts/index.ts'
-import { getTeam, requestsOf } from './queries.ts'
-import { answer, createTeam, propose } from './roster.ts'
+import { given, leaderInPath, leaderOf } from './access.ts'
+import { answer, createTeam, propose } from './joining.ts'
+import { chooseStarters, editTeam, handOver, remindOfUid } from './leading.ts'
+import { joinByLink, setLink } from './links.ts'
+import { getTeam, type Lead, requestsOf, type Team } from './queries.ts'
 
-type Target = { teamId: Id<'team'>; userId?: Id<'user'> }
+type Target = { query: { teamId: Id<'team'>; userId?: Id<'user'> } }
 
-async function requireLeader(ctx: Context, caller: Caller, teamId: Id<'team'>): Promise<void> {
-  if ((await getTeam(ctx.db, teamId)).leaderId !== caller.userId) throw new Refusal('leader_only')
-}
+const leader = leaderOf(({ query }: Target) => query.teamId)
 
-function leaderOf<Input>(target: (input: Input) => Target): Access<Caller, Input> {
-  return {
-    ...signedIn,
-    name: "the team's leader",
-    authorize: (ctx, caller, input) => requireLeader(ctx, caller, target(input).teamId),
-  }
-}
-
-const leader = leaderOf(({ query }: { query: Target }) => query)
-
-const leaderOrThemselves: Access<Caller, { query: Target }> = {
+const leaderOrThemselves: Access<Caller, Target> = {
   ...signedIn,
   name: "the team's leader, or a player acting for themselves",
-  async authorize(ctx, caller, { query: { teamId, userId = caller.userId } }) {
-    if (userId !== caller.userId) await requireLeader(ctx, caller, teamId)
+  async authorize(ctx, caller, input) {
+    if ((input.query.userId ?? caller.userId) !== caller.userId) await leader.authorize?.(ctx, caller, input)
   },
 }
 
+/** A team under the specification's names. */
+export function presentTeam(team: Team) {
+  const { id, name, game, leaderId, memberIds } = team
+  const names = { _id: id, teamName: name, teamForWhichGame: game, teamLeader: leaderId, teamMembers: memberIds }
+  return { ...team, ...names, numberOfMembers: memberIds.length }
+}
+
 export function teamRoutes(route: Route, ctx: Context): void {
-  async function present(teamId: Id<'team'>, viewer: Caller) {
-    const { id, name, game, leaderId, members, ...team } = await getTeam(ctx.db, teamId)
-    const insider = members.some((member) => member.userId === viewer.userId)
-    const requests = insider ? await requestsOf(ctx.db, id) : []
+  async function present(teamId: Id<'team'>, { userId }: Caller) {
+    const team = await getTeam(ctx.db, teamId)
+    const { linkCode: code, linkExpiresAt: expiresAt } = team
+    const insider = team.memberIds.includes(userId)
+    const requests = insider ? await requestsOf(ctx.db, teamId) : []
     return {
-      ...team,
-      _id: id,
-      teamName: name,
-      teamForWhichGame: game,
-      teamLeader: leaderId,
-      teamMembers: members.map((member) => member.userId),
-      numberOfMembers: members.length,
-      players: members.map((member) => ({ ...member, gameId: insider ? member.gameUid : null })),
+      ...presentTeam(team),
+      players: team.members.map((member) => ({ ...member, gameId: insider ? member.gameUid : null })),
       invited: requests.filter(({ kind }) => kind === 'invite'),
       joinRequests: requests.filter(({ kind }) => kind === 'request'),
+      inviteLink: team.leaderId === userId && code && expiresAt && expiresAt > ctx.clock() ? { code, expiresAt } : null,
     }
+  }
+
+  /** Does something to a team, and answers the team as it then is. */
+  async function act(caller: Caller, teamId: Id<'team'>, action: (lead: Lead) => Promise<void>) {
+    await action({ teamId, leaderId: caller.userId })
+    return present(teamId, caller)
   }
 
   route(
     'POST /team/create-team',
     signedInAs(({ query }) => [query.leaderId]),
-    async ({ caller, body }) => {
-      const { teamName: name, teamForWhichGame: game, ...rest } = body
-      return present(await createTeam(ctx, caller.userId, { ...rest, name, game }), caller)
-    },
+    async ({ caller, body: { teamName: name, teamForWhichGame: game, ...rest } }) =>
+      present(await createTeam(ctx, caller.userId, { ...rest, name, game }), caller),
   )
-
   route('GET /team/get-team', signedIn, ({ caller, query }) => present(query.teamId, caller))
-
   route('GET /team/get-team-home', signedIn, async ({ query }) => {
     const { name, bannerUrl, logoUrl, members } = await getTeam(ctx.db, query.teamId)
-    const players = members.map(({ role, avatarUrl, username, fullName }) => ({
-      role,
-      avatar: avatarUrl,
-      username,
-      name: fullName,
-    }))
+    const players = members.map((member) => ({ ...member, avatar: member.avatarUrl, name: member.fullName }))
     return { name, size: members.length, banner: bannerUrl, logo: logoUrl, players }
   })
 
-  route('PUT /team/send-join-invite', leader, async ({ caller, query }) => {
-    await propose(ctx, { ...query, kind: 'invite' })
-    return present(query.teamId, caller)
-  })
-
-  route(
-    'PUT /team/join-team-req',
-    leaderOrThemselves,
-    async ({ caller, query: { teamId, userId = caller.userId } }) => {
-      await propose(ctx, { teamId, userId, kind: userId === caller.userId ? 'request' : 'invite' })
-      return present(teamId, caller)
-    },
+  route('PUT /team/send-join-invite', leader, ({ caller, query }) =>
+    act(caller, query.teamId, () => propose(ctx, { ...query, kind: 'invite' })),
   )
-
+  route('PUT /team/join-team-req', leaderOrThemselves, ({ caller, query: { teamId, userId = caller.userId } }) =>
+    act(caller, teamId, () => propose(ctx, { teamId, userId, kind: userId === caller.userId ? 'request' : 'invite' })),
+  )
   route(
     'PUT /team/accept-reject-inites',
     signedInAs(({ query }) => [query.userId]),
-    async ({ caller, query, body }) => {
-      await answer(
-        ctx,
-        { teamId: query.teamId, userId: caller.userId, kind: 'invite' },
-        body.responseToReq === 'accept',
-      )
-      return present(query.teamId, caller)
-    },
+    ({ caller, query: { teamId }, body }) =>
+      act(caller, teamId, () => answer(ctx, { teamId, userId: caller.userId, kind: 'invite' }, body.responseToReq)),
+  )
+  route('PUT /team/accept-reject-teamReq', leader, ({ caller, query, body }) =>
+    act(caller, query.teamId, () => answer(ctx, { ...query, kind: 'request' }, body.responseToReq)),
+  )
+  route('DELETE /teams/:teamId/invites/:userId', leaderInPath, ({ caller, params }) =>
+    act(caller, params.teamId, () => answer(ctx, { ...params, kind: 'invite' }, 'withdraw')),
+  )
+  route(
+    'DELETE /teams/:teamId/requests/:userId',
+    signedInAs(({ params }) => [params.userId]),
+    ({ caller, params }) => act(caller, params.teamId, () => answer(ctx, { ...params, kind: 'request' }, 'withdraw')),
   )
 
-  route('PUT /team/accept-reject-teamReq', leader, async ({ caller, query, body }) => {
-    await answer(ctx, { ...query, kind: 'request' }, body.responseToReq === 'accept')
-    return present(query.teamId, caller)
-  })
+  for (const method of ['PUT', 'DELETE'] as const) {
+    route(`${method} /teams/:teamId/link`, leaderInPath, ({ caller, params }) =>
+      act(caller, params.teamId, (lead) => setLink(ctx, lead, method === 'PUT')),
+    )
+  }
+  route('POST /team-invitation', signedIn, async ({ caller, body }) =>
+    present(await joinByLink(ctx, caller.userId, body.code), caller),
+  )
 
   route(
-    'DELETE /teams/:teamId/invites/:userId',
-    leaderOf(({ params }) => params),
-    async ({ caller, params }) => {
-      await answer(ctx, { ...params, kind: 'invite' }, false)
-      return present(params.teamId, caller)
-    },
+    'PUT /team/update-team-info',
+    leader,
+    ({ caller, query, body: { teamName: name, teamForWhichGame: game, ...rest } }) =>
+      act(caller, query.teamId, (lead) => editTeam(ctx, lead, { ...rest, name, game })),
   )
+  route(
+    'PUT /team/update-team-leader',
+    leaderOf((input) => given(input, 'teamId')),
+    (call) => act(call.caller, given(call, 'teamId'), (lead) => handOver(ctx, lead, given(call, 'newLeaderId'))),
+  )
+  route('PUT /teams/:teamId/starters', leaderInPath, ({ caller, params, body }) =>
+    act(caller, params.teamId, (lead) => chooseStarters(ctx, lead, body.userIds)),
+  )
+  route('POST /teams/:teamId/members/:userId/reminders', leaderInPath, async ({ params }) => {
+    await remindOfUid(ctx, params.teamId, params.userId)
+    return { message: 'Reminder sent' }
+  })
 }

@@ -8,6 +8,7 @@ const REQUEST_KINDS = ['invite', 'request'] as const
 
 const game = () => text({ enum: TOURNAMENT_GAMES }).notNull()
 
+/** A disbanded team has no members. Its row stays, because past entries point to it. */
 export const teams = pgTable(
   'teams',
   {
@@ -18,6 +19,8 @@ export const teams = pgTable(
     description: text().notNull(),
     logoUrl: text().notNull(),
     bannerUrl: text().notNull(),
+    linkCode: text().unique(),
+    linkExpiresAt: instant(),
     createdAt: instant().notNull(),
   },
   (table) => [

@@ -1,8 +1,8 @@
-import { and, desc, eq, getTableColumns, inArray, isNotNull, type SQL, sql } from 'drizzle-orm'
+import { and, desc, eq, getTableColumns, gt, ilike, inArray, isNotNull, isNull, or, type SQL, sql } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { ID } from '#contract/fields.ts'
 import type { Db } from '#platform/db/db.ts'
-import { foundRow, pageOf } from '#platform/db/rows.ts'
+import { escapeLike, foundRow, pageOf } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import type { Status } from '#rules/status.ts'
 import { organizations } from '../organizations/index.ts'
@@ -13,6 +13,8 @@ export type Stage = typeof stages.$inferSelect
 export type HostedTournament = Tournament & { organizationName: string }
 
 const LISTING_ORDER: Status[] = ['draft', 'registration', 'live', 'closed', 'upcoming', 'completed', 'cancelled']
+
+export const unfinished = and(isNull(tournaments.completedAt), isNull(tournaments.cancelledAt))
 
 const withHost = (db: Db) =>
   db
@@ -38,13 +40,19 @@ export function stagesOf(db: Db, tournamentId: Id<'tournament'>): Promise<Stage[
 type Filter = Parsed<'GET /admin/getTournamentMatches', 'query'> & { withDrafts: boolean }
 
 export async function listTournaments(db: Db, filter: Filter, now: Date) {
-  const { game, mode, status: wanted, organizationId, withDrafts, limit, cursor = 0 } = filter
+  const { game, mode, kind, fee, search = '', status: wanted, organizationId, withDrafts, limit, cursor = 0 } = filter
   const status = statusSql(now)
   const where = and(
     withDrafts ? undefined : isNotNull(tournaments.publishedAt),
     game && eq(tournaments.game, game),
     mode && eq(tournaments.mode, mode),
+    kind && eq(tournaments.kind, kind),
+    fee && (fee === 'free' ? eq : gt)(tournaments.entryFee, 0),
     wanted && eq(status, wanted),
+    ...search
+      .split(/\s+/)
+      .filter(Boolean)
+      .map((word) => mentions(db, word)),
     organizationId ? eq(tournaments.organizationId, organizationId) : undefined,
   )
   const rows = await withHost(db)
@@ -58,6 +66,21 @@ export async function listTournaments(db: Db, filter: Filter, now: Date) {
     .limit(limit + 1)
     .offset(cursor)
   return { ...pageOf(rows, limit, () => cursor + limit), total: await db.$count(tournaments, where) }
+}
+
+function mentions(db: Db, word: string): SQL | undefined {
+  const pattern = `%${escapeLike(word)}%`
+  const hosts = db.select({ id: organizations.id }).from(organizations).where(ilike(organizations.name, pattern))
+  return or(ilike(tournaments.name, pattern), inArray(tournaments.organizationId, hosts))
+}
+
+/** At most one. */
+export function featuredTournaments(db: Db, now: Date): Promise<HostedTournament[]> {
+  const worthIt = or(isNotNull(tournaments.featuredAt), gt(tournaments.startsAt, now))
+  return withHost(db)
+    .where(and(isNotNull(tournaments.publishedAt), eq(tournaments.kind, 'tournament'), unfinished, worthIt))
+    .orderBy(sql`${tournaments.featuredAt} desc nulls last`, tournaments.startsAt, tournaments.id)
+    .limit(1)
 }
 
 /** `statusAt` of the rules, for filtering and sorting. A test holds the two together. */

@@ -7,11 +7,17 @@ import { isStaff, organizationStaff } from '../organizations/index.ts'
 import { tournamentStaff, tournamentViewers } from './access.ts'
 import { createTournament, replaceDraft } from './drafts.ts'
 import { presentBrief, presentTournament, type SeatCounter } from './present.ts'
-import { getPublishedTournament, listTournaments } from './queries.ts'
+import { featuredTournaments, getPublishedTournament, type HostedTournament, listTournaments } from './queries.ts'
 import { publishTournament } from './timeline.ts'
 
 export function tournamentRoutes(route: Route, ctx: Context, countSeats: SeatCounter, streams: EventStreams): void {
   const present = (idOrSlug: string) => presentTournament(ctx, idOrSlug, countSeats)
+
+  async function presentListed(rows: HostedTournament[], now: Date) {
+    const ids = rows.map(({ id }) => id)
+    const seats = await countSeats(ctx.db, ids, now)
+    return rows.map((row) => ({ ...presentBrief(row, now), slotsTaken: seats.get(row.id) ?? 0 }))
+  }
 
   route(
     'POST /admin/createTournament',
@@ -35,12 +41,12 @@ export function tournamentRoutes(route: Route, ctx: Context, countSeats: SeatCou
     const now = ctx.clock()
     const withDrafts = query.organizationId ? await isStaff(ctx.db, query.organizationId, caller?.userId) : false
     const { rows, ...page } = await listTournaments(ctx.db, { ...query, withDrafts }, now)
-    const seats = await countSeats(
-      ctx.db,
-      rows.map(({ id }) => id),
-      now,
-    )
-    return { ...page, matches: rows.map((row) => ({ ...presentBrief(row, now), slotsTaken: seats.get(row.id) ?? 0 })) }
+    return { ...page, matches: await presentListed(rows, now) }
+  })
+
+  route('GET /featured-tournament', anyone, async () => {
+    const [featured] = await presentListed(await featuredTournaments(ctx.db, ctx.clock()), ctx.clock())
+    return featured ?? null
   })
 
   route('GET /tournaments/:id/events', anyone, async ({ params, reply }) => {

@@ -40,5 +40,5 @@ export async function lockRunningTournament(tx: Tx, id: Id<'tournament'>): Promi
 
 /** Tells open pages, in every process, what to reload. */
 export function announce(ctx: Context, tx: Tx, id: Id<'tournament'>, name: 'standings' | 'schedule'): Promise<void> {
-  return ctx.events.publish(tx, { topic: id, name })
+  return ctx.events.publish(tx, name, [id])
 }

@@ -1,5 +1,5 @@
 import { expect } from 'vitest'
-import { siteForFile, test } from '#testing/site.ts'
+import { anotherSite, siteForFile, test } from '#testing/site.ts'
 import {
   addMatch,
   addTeams,
@@ -187,4 +187,34 @@ test.each([
 test('a fault in a text does not hide faults between other fields', async () => {
   const { fields } = await create(await organizer(site), { streamingUrls: ['youtube'], entryFee: 9900, listPrice: 100 })
   expect(Object.keys(fields).sort()).toEqual(['listPrice', 'streamingUrls.0'])
+})
+
+test('the list is searched by the words of a name or a host, and filtered by fee', async () => {
+  const [free, paid] = [
+    await published(site, { name: 'Zephyr 100% Open' }),
+    await published(site, { name: 'Zephyr Duel', entryFee: 100 }),
+  ]
+  const found = async (query) =>
+    (await site.visitor().call('GET /admin/getTournamentMatches', { query })).matches.map(({ name }) => name).sort()
+
+  expect(await found({ search: 'zephyr' })).toEqual([free.name, paid.name])
+  expect(await found({ search: 'open  ZEPH' })).toEqual([free.name])
+  expect(await found({ search: `zephyr ${paid.organizationName}` })).toEqual([paid.name])
+  expect(await found({ search: '%' })).toEqual([free.name])
+  expect([await found({ search: 'zephyr', fee: 'free' }), await found({ search: 'zephyr', fee: 'paid' })]).toEqual([
+    [free.name],
+    [paid.name],
+  ])
+  expect(await found({ kind: 'scrim' })).toEqual([])
+})
+
+test('the featured tournament is the one that the operator chose, or else the next to start', async () => {
+  const fresh = await anotherSite()
+  const featured = async () => (await fresh.visitor().call('GET /featured-tournament'))?._id
+  expect(await featured()).toBeUndefined()
+
+  const [later, sooner] = [await published(fresh), await published(fresh, schedule(fresh, { closes: 30, starts: 60 }))]
+  expect(await featured()).toBe(sooner._id)
+  await fresh.sql('update tournaments set featured_at = now() where id = $1', [later._id])
+  expect(await featured()).toBe(later._id)
 })

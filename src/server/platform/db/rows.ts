@@ -12,11 +12,19 @@ export function foundRow<Row>([row]: Row[], thing: string): Row {
   return row
 }
 
+export interface Paging {
+  limit: number
+  cursor?: number
+}
+
 /** Cuts a page from a query that asked for one row more than `limit`. */
 export function pageOf<Row>(rows: Row[], limit: number, cursorAfter: (last: Row) => number) {
   const last = rows.length > limit ? rows[limit - 1] : undefined
   return { rows: rows.slice(0, limit), nextCursor: last === undefined ? null : String(cursorAfter(last)) }
 }
+
+/** `text` as it stands inside a LIKE pattern. */
+export const escapeLike = (text: string) => text.replace(/[\\%_]/g, '\\$&')
 
 export function groupBy<Row, Key>(rows: readonly Row[], keyOf: (row: Row) => Key): Map<Key, [Row, ...Row[]]> {
   const groups = new Map<Key, [Row, ...Row[]]>()

@@ -18,6 +18,13 @@ export class Sent {
   constructor(readonly reply: FastifyReply) {}
 }
 
+/** Sends bytes that a client may keep, and has to ask about before it uses them again. */
+export function sendTagged(reply: FastifyReply, type: string, { bytes, etag }: { bytes: Buffer; etag: string }): Sent {
+  reply.header('cache-control', 'no-cache').header('etag', etag)
+  const unchanged = reply.request.headers['if-none-match']?.includes(etag)
+  return new Sent(unchanged ? reply.status(304).send() : reply.type(type).send(bytes))
+}
+
 type Handler<Name extends CallName, Caller> = (
   call: Input<Name> & { caller: Caller; request: FastifyRequest; reply: FastifyReply },
 ) => Promise<Parsed<Name> | Sent>

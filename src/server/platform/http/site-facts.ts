@@ -10,10 +10,11 @@ export const OWN_ARTWORK = /^artwork\/(heroes|games)\/\w[\w.-]*\.(avif|jpe?g|png
 export const googleScript = (origin: string) => `${origin}/gsi/client`
 
 export function withSiteFacts(html: string, config: Config): string {
-  const { local, google, artworkDir } = config
+  const { local, google, artworkDir, socialLinks } = config
   if (artworkDir && !existsSync(artworkDir)) throw new SetupError(`ARTWORK_DIR does not exist: ${artworkDir}`)
   const facts: SiteFacts = {
     local,
+    socialLinks,
     sms: canSendSms(config),
     google: google && { clientId: google.clientId, script: googleScript(google.url) },
     heroes: picturesIn(artworkDir, 'heroes'),

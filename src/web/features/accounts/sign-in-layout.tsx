@@ -13,6 +13,7 @@ import { Button, LinkButton, TextLink } from '#ui/button.tsx'
 import { Skeleton } from '#ui/states.tsx'
 import { tabStore } from '#ui/storage.ts'
 import { TabLinks } from '#ui/tabs.tsx'
+import { LegalLinks } from '../privacy/documents.tsx'
 import { type Door, useDoor } from './door.ts'
 import { DOORS } from './paths.ts'
 
@@ -56,6 +57,7 @@ export function SignInLayout() {
             </li>
           ))}
         </ul>
+        <LegalLinks />
       </div>
     </main>
   )

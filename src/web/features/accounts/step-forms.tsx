@@ -43,6 +43,7 @@ interface NewPasswordFormProps {
   /** What the password will go with, so that a password manager saves the pair. */
   loginName: string
   failure?: string
+  onlyIfChanged?: boolean
   save: (typed: { newPassword: string; currentPassword?: string }) => Promise<void>
   children?: ReactNode
 }
@@ -50,6 +51,7 @@ interface NewPasswordFormProps {
 export function NewPasswordForm({
   loginName,
   failure = 'Error updating password',
+  onlyIfChanged,
   save,
   children,
 }: NewPasswordFormProps) {
@@ -59,6 +61,7 @@ export function NewPasswordForm({
       fieldOf={([field]) => (field === 'password' ? 'newPassword' : field)}
       submit="Save Your Password"
       failure={failure}
+      onlyIfChanged={onlyIfChanged}
       onSubmit={({ newPassword, currentPassword }) => save({ newPassword, currentPassword })}
     >
       <input hidden readOnly autoComplete="username" value={loginName} />

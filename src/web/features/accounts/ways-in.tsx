@@ -4,27 +4,28 @@ import type { Me } from '#app/me.ts'
 import { change } from '#app/queries.ts'
 import { USERNAME_REST_DAYS, username } from '#contract/accounts.ts'
 import { refusalMessage } from '#contract/refusals.ts'
-import { Row } from '#ui/card.tsx'
+import { Row, Rows } from '#ui/card.tsx'
 import { ConfirmButton, DialogButton } from '#ui/dialog.tsx'
 import { NameField } from '#ui/form/fields.tsx'
 import { SITE } from '#ui/site.ts'
 import { toast } from '#ui/toast.tsx'
 import { CodeForm, ContactForm } from './code-forms.tsx'
+import { Devices } from './devices.tsx'
 import type { Channel } from './paths.ts'
 import { named, showContact } from './progress.ts'
 import { CurrentPassword, NewPasswordForm, StepForm } from './step-forms.tsx'
 
 /** Ends a dialog with what the server said. */
-const saying = (close?: () => void) => (answer: { message: string }) => {
-  toast.success(answer.message)
-  close?.()
+const saying = (close: () => void) => (answer: { message: string }) => {
+  toast.answer(answer)
+  close()
 }
 
-/** The rows of the Account Center for what the account logs in with. */
-export function WaysIn({ me }: { me: Me }) {
+/** The email and the phone that the account logs in with. */
+export function Contacts({ me }: { me: Me }) {
   const { email, verifiedPhone: phone } = me
   return (
-    <>
+    <Rows>
       <Row title="Email Id" detail={email ? `${email}. ${refusalMessage('email_fixed')}.` : 'None yet'}>
         {!email && <AddContact channel="email" verb="Add" />}
       </Row>
@@ -36,48 +37,57 @@ export function WaysIn({ me }: { me: Me }) {
             title="Remove this phone?"
             consequence={`${showContact(phone)} will no longer log you in or reset your password.`}
             confirm="Remove it"
-            onConfirm={() => change('DELETE /contacts/phone', {}).then(saying())}
+            onConfirm={() => change('DELETE /contacts/phone', {}).then(toast.answer)}
           />
         )}
         {SITE.sms && <AddContact channel="phone" verb={phone ? 'Change' : 'Add'} />}
       </Row>
-      <Row title="Username" detail={me.username ?? 'Squads find you by it'}>
-        <DialogButton {...editor(me.username ? 'Change' : 'Add', 'username')}>
-          {(close) => (
-            <StepForm
-              schema={z.object({ userName: username })}
-              defaults={{ userName: me.username ?? '' }}
-              submit="Save"
-              failure="Error Updating Details"
-              onSubmit={(body) => change('POST /user/updateUserName', { body }).then(saying(close))}
-            >
-              <NameField
-                name="userName"
-                label="Username"
-                hint={`After a change, you can change it again in ${USERNAME_REST_DAYS} days.`}
-              />
-            </StepForm>
-          )}
-        </DialogButton>
-      </Row>
-      <Row title="Password And Security" detail="A change signs out your other devices">
-        <DialogButton {...editor('Change', 'password')}>
-          {(close) => (
-            <NewPasswordForm
-              loginName={me.username ?? email ?? phone ?? ''}
-              save={(body) => change('POST /user/updatePassword', { body }).then(saying(close))}
-            >
-              <CurrentPassword />
-            </NewPasswordForm>
-          )}
-        </DialogButton>
-      </Row>
+    </Rows>
+  )
+}
+
+interface ItemProps {
+  me: Me
+  onSaved: () => void
+}
+
+export function UsernameForm({ me, onSaved }: ItemProps) {
+  return (
+    <StepForm
+      schema={z.object({ userName: z.string().trim().min(1, 'Username is required.').pipe(username) })}
+      defaults={{ userName: me.username ?? '' }}
+      submit="Save"
+      onlyIfChanged
+      failure="Error Updating Details"
+      onSubmit={(body) => change('POST /user/updateUserName', { body }).then(saying(onSaved))}
+    >
+      <NameField
+        name="userName"
+        label="Username"
+        hint={`Squads find you by it. After a change, you can change it again in ${USERNAME_REST_DAYS} days.`}
+      />
+    </StepForm>
+  )
+}
+
+export function PasswordAndSecurity({ me, onSaved }: ItemProps) {
+  return (
+    <>
+      <p className="text-muted">A new password signs out your other devices.</p>
+      <NewPasswordForm
+        loginName={me.username ?? me.email ?? me.verifiedPhone ?? ''}
+        onlyIfChanged
+        save={(body) => change('POST /user/updatePassword', { body }).then(saying(onSaved))}
+      >
+        <CurrentPassword />
+      </NewPasswordForm>
+      <Devices />
     </>
   )
 }
 
 /** A row's button shows only its verb. Its name and its dialog's title say what it acts on. */
-export const editor = (verb: string, thing: string) => ({
+const editor = (verb: string, thing: string) => ({
   label: verb,
   title: `${verb} ${thing}`,
   'aria-label': `${verb} ${thing}`,

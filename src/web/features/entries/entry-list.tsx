@@ -4,10 +4,12 @@ import { usePages } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import type { EntryStatus } from '#contract/entries.ts'
 import type { Mode } from '#rules/games.ts'
+import { teamPath } from '#rules/paths.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
 import { Badge, type Tone } from '#ui/badge.tsx'
-import { Row, Rows } from '#ui/card.tsx'
-import { Empty, Loaded, ShowMore } from '#ui/states.tsx'
+import { CoverLink } from '#ui/button.tsx'
+import { Row } from '#ui/card.tsx'
+import { Empty, PagedRows } from '#ui/states.tsx'
 import type { Tournament } from '../tournaments/tournament.tsx'
 
 const STATUSES: Record<EntryStatus, [label: string, tone: Tone]> = {
@@ -46,33 +48,23 @@ export function EntryList({
   tournament: Tournament
   action?: (entry: ListedEntry) => ReactNode
 }) {
-  const query = usePages('GET /tournaments/:id/entries', { params: { id: tournament._id } })
   return (
-    <Loaded query={query}>
-      {(pages) =>
-        pages[0].total === 0 ? (
-          <Empty icon={Users} title="No entries yet" text="Share the tournament's link to fill its slots." />
-        ) : (
-          <>
-            <Rows>
-              {pages
-                .flatMap((page) => page.entries)
-                .map((entry) => (
-                  <Row
-                    key={entry._id}
-                    picture={<EntryPicture entry={entry} mode={tournament.mode} className="size-9" />}
-                    title={entry.name}
-                    detail={entry.invited && 'Invited'}
-                  >
-                    {action?.(entry)}
-                    <EntryBadge status={entry.status} />
-                  </Row>
-                ))}
-            </Rows>
-            <ShowMore query={query} />
-          </>
-        )
-      }
-    </Loaded>
+    <PagedRows
+      query={usePages('GET /tournaments/:id/entries', { params: { id: tournament._id } })}
+      rowsOf={(page) => page.entries}
+      empty={<Empty icon={Users} title="No entries yet" text="Share the tournament's link to fill its slots." />}
+    >
+      {(entry) => (
+        <Row
+          key={entry._id}
+          picture={<EntryPicture entry={entry} mode={tournament.mode} className="size-9" />}
+          title={entry.teamId ? <CoverLink to={teamPath(entry.teamId)}>{entry.name}</CoverLink> : entry.name}
+          detail={entry.invited && 'Invited'}
+        >
+          {action?.(entry)}
+          <EntryBadge status={entry.status} />
+        </Row>
+      )}
+    </PagedRows>
   )
 }

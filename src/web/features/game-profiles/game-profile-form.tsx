@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import type { Input } from '#app/api.ts'
+import { alsoToast, type Input } from '#app/api.ts'
 import { change, useCall } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { gameProfileInput } from '#contract/game-profiles.ts'
@@ -7,74 +7,74 @@ import { GAMES, type ProfileGame } from '#rules/games.ts'
 import { cleanPaste } from '#rules/names.ts'
 import { useQuestion } from '#ui/dialog.tsx'
 import { NumberField, SelectField, TextField } from '#ui/form/fields.tsx'
-import { asValues, Form } from '#ui/form/form.tsx'
+import { asValues, Form, type FormProps, type Values } from '#ui/form/form.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
+import { FORMS } from './forms.ts'
+import { HowToFill } from './how-to-fill.tsx'
 
 type Profile = Wire<'GET /gamingInfo/get'>[number]
 
-const mobile = { id: 'gameId', nameLabel: 'In-game name', ranks: { rank: 'Rank' } } as const
+interface Props extends Partial<Pick<FormProps<z.ZodType>, 'submit' | 'onlyIfChanged' | 'onValues'>> {
+  game: ProfileGame
+  onSaved?: () => unknown
+}
 
-/** How the games' forms differ, in the specification's field names. */
-const FORMS = {
-  BGMI: { ...mobile, call: 'POST /gamingInfo/bgmi', word: 'BGMI' },
-  CODM: { ...mobile, call: 'POST /gamingInfo/codm', word: 'CODM' },
-  FREEFIRE: {
-    ...mobile,
-    call: 'POST /gamingInfo/freefire',
-    word: 'FreeFire',
-    ranks: { rank: 'BR Rank', csRank: 'CS Rank' },
-  },
-  VALORANT: {
-    id: 'riotId',
-    nameLabel: 'Tagline',
-    ranks: { competitiveTier: 'Rank' },
-    call: 'POST /gamingInfo/valorant',
-    word: 'Valorant',
-  },
-} as const
-
-export function GameProfileForm({ game }: { game: ProfileGame }) {
+export function GameProfileForm(props: Props) {
   return (
     <Loaded query={useCall('GET /gamingInfo/get', {})}>
-      {(profiles) => {
-        const saved = profiles.find((profile) => profile.gameType === game)
-        return <Editor key={`${game} ${saved?.gameId}`} game={game} saved={saved} />
-      }}
+      {(profiles) => (
+        <Editor key={props.game} {...props} saved={profiles.find(({ gameType }) => gameType === props.game)} />
+      )}
     </Loaded>
   )
 }
 
-function Editor({ game, saved }: { game: ProfileGame; saved?: Profile }) {
-  const { idLabel, ranks } = GAMES[game]
+function Editor({ game, saved, onSaved, submit = 'Save', ...formProps }: Props & { saved?: Profile }) {
+  const { name, idLabel, ranks } = GAMES[game]
   const form = FORMS[game]
   const [ask, question] = useQuestion()
-  const typed = [form.id, 'inGameName', 'level', ...Object.keys(form.ranks)]
+  const required = [form.id, 'inGameName', 'level', ...Object.keys(form.ranks)]
   const ladder = [{ value: '', label: 'Choose' }, ...new Set([...ranks, saved?.rank ?? [], saved?.csRank ?? []].flat())]
 
+  function remind(values: Values): Values {
+    if (required.some((field) => !values[field]?.trim())) toast.error(`Please fill all required details for ${name}.`)
+    return {}
+  }
+
   async function save(body: z.input<(typeof gameProfileInput)[ProfileGame]>): Promise<boolean> {
-    const uid = 'gameId' in body ? cleanPaste(body.gameId) : body.riotId
-    const consequence = (
-      <>
-        <p className="heading mb-4 text-4xl text-text tracking-wider">{uid}</p>
-        It locks once saved, and you play every tournament on it.
-      </>
-    )
-    if (!saved && !(await ask({ title: `Is this your ${idLabel}?`, consequence, confirm: 'Save and lock' })))
-      return false
-    await change(form.call, { body } as Input<typeof form.call>)
+    if (saved) {
+      const call = `PUT /gamingInfo/${form.path}/update` as const
+      await change(call, { body } as Input<typeof call>)
+    } else {
+      const consequence = (
+        <>
+          <p className="heading mb-4 text-4xl text-text tracking-wider">
+            {'gameId' in body ? cleanPaste(body.gameId) : body.riotId}
+          </p>
+          It locks once saved, and you play every tournament on it.
+        </>
+      )
+      if (!(await ask({ title: `Is this your ${idLabel}?`, consequence, confirm: 'Save and lock' }))) return false
+      const call = `POST /gamingInfo/${form.path}` as const
+      await change(call, { body } as Input<typeof call>).catch(alsoToast(`Error adding ${form.word} game data`))
+    }
     toast.success(saved ? 'Saved' : `${form.word} game data added successfully!`)
+    await onSaved?.()
     return true
   }
 
   return (
     <>
+      <HowToFill game={game} />
       <Form
+        {...formProps}
         schema={gameProfileInput[game]}
-        defaults={asValues(saved ?? {})}
-        prepare={(values) => Object.fromEntries(typed.map((field) => [field, values[field]]))}
-        draft={`game ${game}`}
-        submit="Save"
+        defaults={asValues(saved ?? {}, [...required, ...Object.keys(form.stats)])}
+        check={remind}
+        prepare={(values) => ({ ...values, ...(saved && { [form.id]: saved.gameId }) })}
+        draft={`game ${game}${saved ? ' update' : ''}`}
+        submit={submit}
         onSubmit={save}
       >
         <TextField
@@ -95,8 +95,18 @@ function Editor({ game, saved }: { game: ProfileGame; saved?: Profile }) {
           ))}
           <NumberField name="level" label="Level" />
         </div>
+        <details>
+          <summary className="py-2.5 text-link">Your stats (optional, shown as self-reported)</summary>
+          <div className="grid grid-cols-2 gap-4 pt-2">
+            {Object.entries(form.stats).map(([name, label]) => (
+              <TextField key={name} name={name} label={label} inputMode={KEYBOARDS[name] ?? 'numeric'} />
+            ))}
+          </div>
+        </details>
       </Form>
       {question}
     </>
   )
 }
+
+const KEYBOARDS: Record<string, 'decimal' | 'text'> = { kdRatio: 'decimal', region: 'text' }

@@ -11,5 +11,5 @@ export function GameTabs({
   param?: string
 }) {
   const options = Object.fromEntries(games.map((game) => [game, GAMES[game].name]))
-  return <Tabs label="Game" look="chips" param={param} value={value} options={options} />
+  return <Tabs label="Games" look="chips" param={param} value={value} options={options} />
 }

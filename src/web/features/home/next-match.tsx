@@ -1,11 +1,12 @@
 import { useQueries } from '@tanstack/react-query'
 import { useUserId } from '#app/session.ts'
+import { tournamentPath } from '#rules/paths.ts'
 import { TextLink } from '#ui/button.tsx'
 import { CARD, Stat } from '#ui/card.tsx'
 import { useNow } from '#ui/clock.ts'
-import type { OwnEntry } from '../entries/entry-action.tsx'
+import { type OwnEntry, playsIn } from '../entries/entry-action.tsx'
 import { MatchState, Room } from '../matches/match.tsx'
-import { type Group, type Match, ownGroupsQuery, playsIn, roomsQuery, slotOf } from '../matches/queries.ts'
+import { type Group, type Match, ownGroupsQuery, roomsQuery, slotOf } from '../matches/queries.ts'
 import { useLiveUpdates } from '../tournaments/tournament.tsx'
 
 const HOUR_MS = 3_600_000
@@ -70,10 +71,7 @@ function FixtureCard({ entry, group, match, title }: Fixture & { title: string }
       </div>
       <div className="stack gap-1">
         <Room match={match} />
-        <TextLink
-          className="-mb-3 justify-self-start text-sm"
-          to={`/TournamentDetails?id=${entry.tournamentId}&tab=matches`}
-        >
+        <TextLink className="-mb-3 justify-self-start text-sm" to={`${tournamentPath(entry.tournamentId)}&tab=matches`}>
           Schedule and slot list
         </TextLink>
       </div>

@@ -27,26 +27,23 @@ export type Selection = ReturnType<typeof useSelection>
 
 export const asOption = ({ _id, name }: { _id: string; name: string }) => ({ value: _id, label: name })
 
-/** Round and group selectors. One with nothing to choose between is left out. */
+/** Round and group selectors. With `all`, a round of several groups can also be seen whole. */
 export function GroupPickers({ selection, groupId, all }: { selection: Selection; groupId?: string; all?: boolean }) {
   const { stages, stage, groups, select } = selection
-  const options = [...(all ? [{ value: '', label: 'All groups' }] : []), ...groups.map(asOption)]
+  if (!stage) return null
+  const options = [...(all && groups.length > 1 ? [{ value: '', label: 'All groups' }] : []), ...groups.map(asOption)]
   return (
     <>
-      {stages.length > 1 && (
-        <Picker
-          label="Select Round"
-          value={stage?._id ?? ''}
-          options={stages.map(asOption)}
-          onPick={(round) => select({ round })}
-        />
-      )}
-      {groups.length > 1 && (
-        <Picker label="Select Group" value={groupId ?? ''} options={options} onPick={(group) => select({ group })} />
-      )}
+      <Picker
+        label="Select Round"
+        value={stage._id}
+        options={stages.map(asOption)}
+        onPick={(round) => select({ round })}
+      />
+      <Picker label="Select Group" value={groupId ?? ''} options={options} onPick={(group) => select({ group })} />
     </>
   )
 }
 
 export const PICKERS =
-  'grid grid-cols-[repeat(auto-fit,minmax(7rem,1fr))] gap-2 empty:hidden lg:grid-cols-[repeat(3,13rem)] lg:gap-4'
+  'grid grid-cols-[repeat(auto-fit,minmax(7rem,1fr))] gap-2 empty:hidden lg:grid-cols-[repeat(3,13rem)_minmax(0,1fr)] lg:gap-4'

@@ -1,3 +1,4 @@
+import clsx from 'clsx'
 import type { ReactNode } from 'react'
 import { Badge } from '#ui/badge.tsx'
 import { Card, Stat } from '#ui/card.tsx'
@@ -6,14 +7,29 @@ import { CopyButton } from '#ui/copy-button.tsx'
 import { Countdown, Time } from '#ui/time.tsx'
 import type { Match, PublicMatch } from './queries.ts'
 
-export function MatchCard({ match, children }: { match: PublicMatch; children?: ReactNode }) {
+interface MatchCardProps {
+  match: PublicMatch
+  /** Pressing a match highlights it, to keep one's place in a long schedule. */
+  marked: boolean
+  onMark: () => void
+  children?: ReactNode
+}
+
+export function MatchCard({ match, marked, onMark, children }: MatchCardProps) {
   return (
     <li>
-      <Card className="stack gap-3">
-        <div className="flex items-start justify-between gap-3">
+      <Card className={clsx('stack gap-3', marked && 'border-accent! bg-raised/50!')}>
+        <div className="relative flex items-start justify-between gap-3">
           <div className="min-w-0">
             <h3 className="heading text-2xl">
-              {match.name} <span className="text-muted">· {match.map}</span>
+              <button
+                type="button"
+                aria-pressed={marked}
+                className="text-left after:absolute after:inset-0"
+                onClick={onMark}
+              >
+                {match.name} <span className="text-muted">· {match.map}</span>
+              </button>
             </h3>
             <p className="text-muted text-sm">
               <Time at={match.startsAt} />

@@ -1,16 +1,16 @@
 import { useQuery } from '@tanstack/react-query'
 import { CalendarClock, Info } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { useCall } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
 import { Card, Section, Stat } from '#ui/card.tsx'
 import { Empty, type Loadable, Loaded, Notice } from '#ui/states.tsx'
 import { LiveClock } from '#ui/time.tsx'
-import type { OwnEntry } from '../entries/entry-action.tsx'
+import { type OwnEntry, playsIn } from '../entries/entry-action.tsx'
 import type { Tournament } from '../tournaments/tournament.tsx'
 import { GroupPickers, PICKERS, useSelection } from './group-picker.tsx'
 import { MatchCard, Room } from './match.tsx'
-import { ownGroupsQuery, type PublicMatch, playsIn, roomsQuery, slotOf } from './queries.ts'
+import { ownGroupsQuery, type PublicMatch, roomsQuery, slotOf } from './queries.ts'
 import { SlotList } from './slot-list.tsx'
 
 /** Everyone sees any group's schedule. An entrant starts at their own group, which also shows its rooms and slots. */
@@ -32,6 +32,9 @@ export function MatchesTab({ tournament, entry }: { tournament: Tournament; entr
         <div className={PICKERS}>
           <GroupPickers selection={selection} groupId={groupId} />
         </div>
+        {entry && own && !withRooms && (
+          <Notice icon={Info}>You are not in the line-up, so the room is not shown to you.</Notice>
+        )}
         {entry && own && (
           <Card>
             <dl className="grid grid-cols-2 gap-3 [&_dd]:text-3xl [&_dd]:text-accent [&_dd]:uppercase">
@@ -82,6 +85,7 @@ export function Schedule<M extends PublicMatch>({
   extra,
   whenEmpty = 'They appear here as the organizer schedules them.',
 }: ScheduleProps<M>) {
+  const [marked, setMarked] = useState<string>()
   return (
     <Loaded query={query}>
       {(matches) =>
@@ -92,7 +96,12 @@ export function Schedule<M extends PublicMatch>({
             {[...matches]
               .sort((a, b) => Number(a.hasResult) - Number(b.hasResult))
               .map((match) => (
-                <MatchCard key={match._id} match={match}>
+                <MatchCard
+                  key={match._id}
+                  match={match}
+                  marked={marked === match._id}
+                  onMark={() => setMarked(marked === match._id ? undefined : match._id)}
+                >
                   {extra?.(match)}
                 </MatchCard>
               ))}

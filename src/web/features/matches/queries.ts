@@ -24,11 +24,6 @@ export function useGroup(tournamentId: string, groupId?: string) {
   return { data: query.data?.[0], error: query.error, refetch: query.refetch }
 }
 
-/** A leader can enter a duo without playing in it, and then gets no room. */
-export function playsIn(entry: OwnEntry, userId?: string): boolean {
-  return entry.lineup.some((player) => player.userId === userId)
-}
-
 export function slotOf(entry: OwnEntry, group: Group): string {
   return twoDigits(group.entries.find(({ _id }) => _id === entry._id)?.slot ?? 0)
 }

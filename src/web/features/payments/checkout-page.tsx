@@ -1,11 +1,12 @@
 import { CircleCheck, FlaskConical, TimerOff } from 'lucide-react'
 import { useRef } from 'react'
 import { useSearchParams } from 'react-router'
-import { api } from '#app/api.ts'
+import { api, orSay } from '#app/api.ts'
 import { Page } from '#app/page.tsx'
 import { change, useCall } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { formatMoney } from '#rules/money.ts'
+import { tournamentPath } from '#rules/paths.ts'
 import { Button, LinkButton } from '#ui/button.tsx'
 import { Card, Row, Rows, Stat } from '#ui/card.tsx'
 import { Empty, Loaded, Notice } from '#ui/states.tsx'
@@ -40,7 +41,7 @@ function Checkout({ order }: { order: Order }) {
   const { entry, status, orderId, holdExpiresAt } = order
   const { tournament } = entry
   const back = (
-    <LinkButton variant="primary" to={`/TournamentDetails?id=${tournament._id}`} replace>
+    <LinkButton variant="primary" to={tournamentPath(tournament._id)} replace>
       Back to the tournament
     </LinkButton>
   )
@@ -98,8 +99,8 @@ function Sandbox({ orderId, amount }: { orderId: string; amount: number }) {
     api('POST /dev/gateway/orders/:orderId/payments', { params: { orderId }, body: { outcome } })
 
   async function pay(): Promise<void> {
-    paid.current ??= await attempt('captured')
-    await change('POST /payment/validate-payment', { body: paid.current })
+    paid.current ??= await attempt('captured').catch(orSay('Error initiating payment'))
+    await change('POST /payment/validate-payment', { body: paid.current }).catch(orSay('Payment validation failed'))
     toast.success('Payment successful')
   }
   const decline = () => attempt('failed').then(() => toast.error('Payment failed'))

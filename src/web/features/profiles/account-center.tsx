@@ -1,35 +1,62 @@
-import { type Me, useMe } from '#app/me.ts'
+import clsx from 'clsx'
+import { ChevronRight, LogOut } from 'lucide-react'
+import { Link, useNavigate } from 'react-router'
+import { logOut, type Me, useMe } from '#app/me.ts'
 import { Page } from '#app/page.tsx'
-import { Picture } from '#ui/artwork/picture.tsx'
-import { LinkButton } from '#ui/button.tsx'
-import { Card, Row, Rows, Section } from '#ui/card.tsx'
-import { DialogButton } from '#ui/dialog.tsx'
+import { PROFILE_GAMES } from '#rules/games.ts'
+import { Button } from '#ui/button.tsx'
+import { CARD, Card } from '#ui/card.tsx'
 import { Loaded } from '#ui/states.tsx'
-import { Devices } from '../accounts/devices.tsx'
-import { editor, WaysIn } from '../accounts/ways-in.tsx'
-import { GameProfiles } from '../game-profiles/game-profiles.tsx'
-import { AssembleUid } from './assemble-uid.tsx'
-import { PictureForm } from './picture-form.tsx'
-import { PlayerCard } from './player-card.tsx'
-import { SECTIONS } from './sections.ts'
+import { useParam } from '#ui/tabs.tsx'
+import { sectionsOf } from './account-items.tsx'
+import { Welcome } from './welcome.tsx'
 
+/** The section and the item that the address names. A link may name a game that is not selected yet. */
+function usePlace(me?: Me) {
+  const [[sectionId], [itemId]] = [useParam('section'), useParam('item')]
+  const games = PROFILE_GAMES.filter((game) => game === itemId || me?.favouriteGames.includes(game))
+  const sections = me ? sectionsOf(me, games) : []
+  const items = sections.flatMap((section) => section.items)
+  const item = items.find(({ id }) => id === itemId)
+  const section = sections.find(({ id, items }) => (item ? items.includes(item) : id === sectionId))
+  return { sections, items, section, item }
+}
+
+/** Three columns on a wide screen. A phone shows the deepest one that the address names. */
 export function AccountCenter() {
+  const query = useMe()
+  const navigate = useNavigate()
+  const { sections, items, ...named } = usePlace(query.data)
+  const section = named.section ?? sections[0]
+  const item = named.item ?? section?.items[0]
+  const depth = named.item ? 3 : named.section ? 2 : 1
+  const column = (number: number) => clsx('stack gap-4', depth !== number && 'max-lg:hidden')
+  const parent = ['/HomePage', '/AccountCenter', `/AccountCenter?section=${section?.id}`][depth - 1]
+  const next = items.find((_, index) => items[index - 1] === item)
+  const advance = (id = next?.id) => void navigate(`?item=${id}`, { replace: true })
+
   return (
-    <Page title="Account Center">
-      <Loaded query={useMe()} skeleton={<p className="text-muted">Loading Account Center...</p>}>
+    <Page title="Account Center" parent={parent}>
+      <Loaded query={query} skeleton={<p className="text-muted">Loading Account Center...</p>}>
         {(me) => (
-          <div className="stack gap-8 lg:grid-cols-[minmax(0,4fr)_minmax(0,3fr)_minmax(0,4fr)]">
-            <div className="stack gap-8">
-              <GameProfiles />
-              <ProfileLinks />
+          <div className="stack items-start gap-6 lg:grid-cols-[minmax(0,19rem)_minmax(0,16rem)_minmax(22rem,1fr)]">
+            <div className={column(1)}>
+              <Card>
+                <Welcome me={me} copiedMs={2000} />
+              </Card>
+              <Menu label="Sections" param="section" places={sections} current={section} />
+              <Button icon={LogOut} onClick={logOut}>
+                Logout
+              </Button>
             </div>
-            <Section title="Esports Card">
-              <PlayerCard me={me} />
-            </Section>
-            <div className="stack gap-8">
-              <Settings me={me} />
-              <Devices />
+            <div className={column(2)}>
+              <h2 className="heading text-2xl">{section?.title}</h2>
+              <Menu label="Items" param="item" places={section?.items ?? []} current={item} />
             </div>
+            <Card key={item?.id} className={column(3)}>
+              <h2 className="heading text-2xl">{item?.title}</h2>
+              {item?.show(advance)}
+            </Card>
           </div>
         )}
       </Loaded>
@@ -37,41 +64,22 @@ export function AccountCenter() {
   )
 }
 
-function ProfileLinks() {
-  return (
-    <Section title="About you">
-      <Card className="py-2!">
-        <Rows>
-          {Object.values(SECTIONS).map(({ title, card }) => (
-            <Row key={card} title={title}>
-              <LinkButton to={card} aria-label={`View ${title}`}>
-                View
-              </LinkButton>
-            </Row>
-          ))}
-        </Rows>
-      </Card>
-    </Section>
-  )
-}
+type Place = { id: string; title: string }
 
-function Settings({ me }: { me: Me }) {
+function Menu({ label, param, places, current }: { label: string; param: string; places: Place[]; current?: Place }) {
   return (
-    <Section title="Account Settings">
-      <Card className="py-2!">
-        <AssembleUid uid={me.assembleId} shownMs={2000} />
-        <Rows>
-          <Row
-            title="Profile Picture"
-            picture={<Picture kind="avatar" name={me.username} url={me.avatarUrl} className="size-10" />}
-          >
-            <DialogButton {...editor('Change', 'profile picture')}>
-              {(close) => <PictureForm me={me} submit="Save" onDone={close} />}
-            </DialogButton>
-          </Row>
-          <WaysIn me={me} />
-        </Rows>
-      </Card>
-    </Section>
+    <nav aria-label={label} className={`${CARD} divide-y divide-line overflow-hidden`}>
+      {places.map((place) => (
+        <Link
+          key={place.id}
+          to={`?${param}=${place.id}`}
+          aria-current={place === current || undefined}
+          className="heading flex min-h-14 items-center justify-between gap-2 px-4 py-2 text-lg -outline-offset-2 hover:bg-raised lg:text-muted lg:aria-[current]:bg-raised lg:aria-[current]:text-text lg:aria-[current]:shadow-[inset_2px_0_var(--color-accent)]"
+        >
+          {place.title}
+          <ChevronRight size={18} className="shrink-0 text-muted" />
+        </Link>
+      ))}
+    </nav>
   )
 }

@@ -1,12 +1,12 @@
 import { useNavigate } from 'react-router'
 import { useMe } from '#app/me.ts'
 import { OnwardButton } from '#app/page.tsx'
+import { playerCard } from '#rules/cards.ts'
 import { EsportsCard } from '#ui/artwork/esports-card.tsx'
 import { LinkButton } from '#ui/button.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { Step } from '../accounts/sign-in-layout.tsx'
 import { PictureForm } from './picture-form.tsx'
-import { ownerOfCard } from './player-card.tsx'
 
 const SAMPLES = [
   { theme: 'KATANA', mode: 'dark' },
@@ -43,7 +43,10 @@ export function CardStep() {
         {(me) => (
           <div className="grid grid-cols-3 items-center gap-2 py-2">
             {SAMPLES.map((look) => (
-              <EsportsCard key={look.theme} {...look} {...ownerOfCard(me)} facts={[]} />
+              <EsportsCard
+                key={look.theme}
+                card={{ ...playerCard({ ...me, games: [], career: { games: [] } }), ...look }}
+              />
             ))}
           </div>
         )}

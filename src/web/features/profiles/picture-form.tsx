@@ -8,8 +8,15 @@ import { ImageChooser } from '#ui/form/image-chooser.tsx'
 import { Notice } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 
+interface PictureFormProps {
+  me: Me
+  submit: string
+  onlyIfChanged?: boolean
+  onDone: () => unknown
+}
+
 /** Shows a chosen file at once, and uploads it only on `submit`. */
-export function PictureForm({ me, submit, onDone }: { me: Me; submit: string; onDone: () => unknown }) {
+export function PictureForm({ me, submit, onlyIfChanged, onDone }: PictureFormProps) {
   const [file, setFile] = useState<File>()
   const [preview, setPreview] = useState<string>()
   const [fault, setFault] = useState<string>()
@@ -57,9 +64,11 @@ export function PictureForm({ me, submit, onDone }: { me: Me; submit: string; on
           {fault}
         </Notice>
       )}
-      <Button variant="primary" onClick={save}>
-        {submit}
-      </Button>
+      {(file || !onlyIfChanged) && (
+        <Button variant="primary" onClick={save}>
+          {submit}
+        </Button>
+      )}
     </>
   )
 }

@@ -1,39 +1,64 @@
 import { Moon, Sun } from 'lucide-react'
+import { useState } from 'react'
 import type { Me } from '#app/me.ts'
 import { change, useCall } from '#app/queries.ts'
-import type { Wire } from '#contract/calls.ts'
-import { CARD_THEMES } from '#rules/cards.ts'
-import { GAMES } from '#rules/games.ts'
+import { CARD_THEMES, type CardPlayer, playerCard } from '#rules/cards.ts'
+import { PROFILE_GAMES } from '#rules/games.ts'
 import { EsportsCard } from '#ui/artwork/esports-card.tsx'
 import { Button } from '#ui/button.tsx'
+import type { Values } from '#ui/form/form.tsx'
+import { toast } from '#ui/toast.tsx'
 
-export function ownerOfCard({ username, assembleId, avatarUrl }: Me) {
-  return { name: username ?? 'Player', assembleId, avatarUrl }
+type Look = Partial<Pick<Me, 'cardTheme' | 'cardMode'>>
+
+/** The player as they would be with what a form holds now. A game's form also names its `game`. */
+function withTyped(player: CardPlayer, { tagline, skillLevel, game, rank, competitiveTier }: Values): CardPlayer {
+  const games = PROFILE_GAMES.flatMap((gameType) => {
+    const shown =
+      (gameType === game && (rank || competitiveTier)) ||
+      player.games.find((saved) => saved.gameType === gameType)?.rank
+    return shown ? { gameType, rank: shown } : []
+  })
+  return { ...player, games, tagline: tagline ?? player.tagline, skillLevel: skillLevel ?? player.skillLevel }
 }
 
-export function PlayerCard({ me }: { me: Me }) {
-  const games = useCall('GET /gamingInfo/get', {}).data ?? []
-  const facts = games.map(({ gameType, rank }) => ({ label: GAMES[gameType].name, value: rank }))
-  const save = (body: Wire<'POST /user/updateUserDetails', 'body'>) => change('POST /user/updateUserDetails', { body })
-  const dark = me.cardMode === 'dark'
+/** The player's own card, with the choice of its look. On a phone the two stand side by side, to leave room for a form. */
+export function PlayerCard({ me, typed = {}, className }: { me: Me; typed?: Values; className: string }) {
+  const page = useCall('GET /players/:assembleId', { params: { assembleId: me.assembleId } }).data
+  // A look shows at once, and not only when the server has it.
+  const [tried, setTried] = useState<Look>({})
+  const player = { games: [], career: { games: [] }, ...page, ...me, ...tried }
+  const dark = player.cardMode === 'dark'
+  function choose(look: Look): void {
+    const body = { ...tried, ...look }
+    setTried(body)
+    change('POST /user/updateUserDetails', { body }).catch((error: Error) => {
+      setTried({})
+      toast.error(error.message)
+    })
+  }
   return (
-    <div className="stack mx-auto w-full max-w-80 gap-3">
-      <EsportsCard theme={me.cardTheme} mode={me.cardMode} facts={facts} {...ownerOfCard(me)} />
-      <fieldset aria-label="Card theme" className="grid grid-cols-3 gap-2">
+    <div className={`grid grid-cols-[minmax(0,11rem)_minmax(10rem,1fr)] items-center gap-3 ${className}`}>
+      <EsportsCard card={playerCard(withTyped(player, typed))} />
+      <fieldset aria-label="Card theme" className="grid grid-cols-2 gap-2">
         {CARD_THEMES.map((cardTheme) => (
           <Button
             key={cardTheme}
-            aria-pressed={cardTheme === me.cardTheme}
+            aria-pressed={cardTheme === player.cardTheme}
             className="px-1! text-base! aria-pressed:bg-text aria-pressed:text-page"
-            onClick={() => save({ cardTheme })}
+            onClick={() => choose({ cardTheme })}
           >
             {cardTheme}
           </Button>
         ))}
+        <Button
+          icon={dark ? Sun : Moon}
+          className="col-span-full px-1! text-base!"
+          onClick={() => choose({ cardMode: dark ? 'light' : 'dark' })}
+        >
+          {dark ? 'Switch to light' : 'Switch to dark'}
+        </Button>
       </fieldset>
-      <Button icon={dark ? Sun : Moon} onClick={() => save({ cardMode: dark ? 'light' : 'dark' })}>
-        {dark ? 'Switch to light' : 'Switch to dark'}
-      </Button>
     </div>
   )
 }

@@ -1,34 +1,71 @@
-import { Pencil } from 'lucide-react'
-import type { ReactNode } from 'react'
-import { useNavigate } from 'react-router'
-import type { Input } from '#app/api.ts'
+import { type ReactNode, useState } from 'react'
+import { Navigate, useLocation, useNavigate } from 'react-router'
 import { type Me, useMe } from '#app/me.ts'
-import { OnwardButton, Page } from '#app/page.tsx'
-import { change } from '#app/queries.ts'
-import { LinkButton, TextLink } from '#ui/button.tsx'
-import { Card, Section, Stat } from '#ui/card.tsx'
-import { LinkField, SelectField, TextField } from '#ui/form/fields.tsx'
-import { Form } from '#ui/form/form.tsx'
-import { PhoneField } from '#ui/form/phone-field.tsx'
+import { OnwardButton, Page, useOnward } from '#app/page.tsx'
+import { GAMES, type ProfileGame } from '#rules/games.ts'
+import { LinkButton } from '#ui/button.tsx'
+import { Section } from '#ui/card.tsx'
+import type { Values } from '#ui/form/form.tsx'
 import { Loaded } from '#ui/states.tsx'
-import { Tabs, useChoice } from '#ui/tabs.tsx'
-import { GameProfiles } from '../game-profiles/game-profiles.tsx'
+import { TabLinks, useChoice, useParam } from '#ui/tabs.tsx'
+import { GameProfileForm } from '../game-profiles/game-profile-form.tsx'
+import { GameTabs } from '../game-profiles/game-tabs.tsx'
+import { DeleteGame, SelectGames } from '../game-profiles/select-games.tsx'
+import { Consent } from '../privacy/consent.tsx'
+import { DetailsForm } from './details-form.tsx'
+import { GameCards, gamePath, InfoCard, STEPS, stepPath } from './info-cards.tsx'
 import { PlayerCard } from './player-card.tsx'
-import { type Detail, SECTIONS, type SectionName, savedText } from './sections.ts'
+import { SECTIONS, type SectionName } from './sections.ts'
 
-const STEPS = { personal: 'PERSONAL', education: 'EDUCATIONAL', gaming: 'GAMING' }
-const stepPath = (step: SectionName) => `/Personalinfo?step=${step}`
-const NEXT = { personal: stepPath('education'), education: stepPath('gaming'), gaming: '/GameCard' }
+/** For each section: its tab, where saving and skipping its form lead, and the way on from its read-only card. */
+const FLOW = {
+  personal: {
+    ...{ tab: 'PERSONAL', submit: 'Save', saved: '/PersonalInfoCard', skipped: stepPath('education') },
+    onward: ['Add Educational Information', stepPath('education')],
+  },
+  education: {
+    ...{ tab: 'EDUCATIONAL', submit: 'Save', saved: '/EducationInfoCard', skipped: '/EducationInfoCard' },
+    onward: ['Add Gaming Information', stepPath('gaming')],
+  },
+  gaming: {
+    ...{ tab: 'GAMING', submit: 'Save & Continue', saved: stepPath('games'), skipped: stepPath('summary') },
+    onward: ['Select Games', stepPath('games')],
+  },
+} as const
 
-/** A part of the profile, beside the card that it builds. */
-function ProfilePage({ children }: { children: (me: Me) => ReactNode }) {
+const SECTION_NAMES = Object.keys(FLOW) as SectionName[]
+
+interface StepProps {
+  me: Me
+  /** Shows what is being typed on the card. */
+  onValues: (values: Values) => void
+}
+
+interface FrameProps {
+  section: SectionName
+  first?: boolean
+  children: (props: StepProps) => ReactNode
+}
+
+/** A step of the wizard, beside the card that it builds. */
+function Frame({ section, first, children }: FrameProps) {
+  const { key } = useLocation()
+  const [typed, setTyped] = useState<{ key: string; values: Values }>()
+  const tabs = SECTION_NAMES.map((name) => ({ label: FLOW[name].tab, to: stepPath(name), current: name === section }))
   return (
-    <Page title="Your profile">
+    <Page title="Your profile" parent={first ? null : stepPath('personal')}>
       <Loaded query={useMe()}>
         {(me) => (
-          <div className="stack items-start gap-8 lg:grid-cols-[minmax(0,44rem)_20rem] lg:justify-center lg:gap-12">
-            <div className="stack gap-4">{children(me)}</div>
-            <PlayerCard me={me} />
+          <div className="stack items-start gap-4 lg:grid-cols-[minmax(0,44rem)_20rem] lg:justify-center lg:gap-12">
+            <PlayerCard
+              me={me}
+              typed={typed?.key === key ? typed.values : undefined}
+              className="lg:sticky lg:top-24 lg:order-last lg:grid-cols-1"
+            />
+            <div key={key} className="stack gap-4">
+              <TabLinks label="Steps" tabs={tabs} />
+              {children({ me, onValues: (values) => setTyped({ key, values }) })}
+            </div>
           </div>
         )}
       </Loaded>
@@ -37,93 +74,119 @@ function ProfilePage({ children }: { children: (me: Me) => ReactNode }) {
 }
 
 export function Wizard() {
-  const step = useChoice('step', ['personal', 'education', 'gaming'], 'personal')
+  const step = useChoice('step', STEPS, 'personal')
+  const section = SECTION_NAMES.find((name) => name === step)
+  const Later = step === 'games' ? GamesStep : step === 'game' ? GameStep : Summary
   return (
-    <ProfilePage>
-      {(me) => (
-        <>
-          <Tabs label="Steps" param="step" value={step} options={STEPS} />
-          <SectionForm key={step} me={me} section={step} />
-          <LinkButton variant="quiet" to={NEXT[step]}>
-            Skip for Now
-          </LinkButton>
-        </>
-      )}
-    </ProfilePage>
+    <Frame section={section ?? 'gaming'} first={step === 'personal'}>
+      {(props) => (section ? <SectionStep {...props} section={section} /> : <Later {...props} />)}
+    </Frame>
   )
 }
 
-function SectionForm({ me, section }: { me: Me; section: SectionName }) {
-  const { fields, schema, call } = SECTIONS[section]
-  const navigate = useNavigate()
+function Skip({ to }: { to: string }) {
   return (
-    <Form
-      schema={schema}
-      defaults={savedText(me, section)}
-      prepare={({ youtube, discord, twitch, other, ...values }) =>
-        section === 'gaming' ? { ...values, socialLinks: { youtube, discord, twitch, other } } : values
-      }
-      fieldOf={(path) => path.at(-1)}
-      draft={`profile ${section}`}
-      submit="Save & Continue"
-      onSubmit={async (body) => {
-        await change(call, { params: { userId: me._id }, body } as Input<typeof call>)
-        await navigate(NEXT[section])
-      }}
-    >
-      <div className="stack gap-4 sm:grid-cols-2">
-        {Object.entries(fields).map(([name, detail]) => (
-          <DetailField key={name} name={name} {...detail} />
-        ))}
-      </div>
-    </Form>
-  )
-}
-
-function DetailField({ kind, options, autoComplete = 'off', ...field }: Detail & { name: string }) {
-  if (options) return <SelectField {...field} options={[{ value: '', label: 'Choose' }, ...options]} />
-  if (kind === 'phone') return <PhoneField {...field} />
-  if (kind === 'link') return <LinkField {...field} />
-  return <TextField {...field} autoComplete={autoComplete} inputMode={kind === 'number' ? 'numeric' : 'text'} />
-}
-
-export function InfoCard({ section }: { section: SectionName }) {
-  const { title, fields } = SECTIONS[section]
-  const edit = (
-    <LinkButton icon={Pencil} to={stepPath(section)}>
-      Edit
+    <LinkButton variant="quiet" to={to}>
+      Skip for Now
     </LinkButton>
   )
+}
+
+function SectionStep({ section, ...props }: StepProps & { section: SectionName }) {
+  const { submit, saved, skipped } = FLOW[section]
+  const navigate = useNavigate()
   return (
-    <ProfilePage>
-      {(me) => (
-        <Section title={title} action={edit}>
-          <Card>
-            <dl className="grid grid-cols-2 gap-4">
-              {Object.entries(savedText(me, section)).map(([name, text]) => (
-                <Stat key={name} label={fields[name]?.label ?? name}>
-                  <span className="block font-normal font-sans text-base">
-                    {text || <TextLink to={stepPath(section)}>Add</TextLink>}
-                  </span>
-                </Stat>
-              ))}
-            </dl>
-          </Card>
-        </Section>
-      )}
-    </ProfilePage>
+    <>
+      <DetailsForm {...props} part={SECTIONS[section]} submit={submit} onSaved={() => navigate(saved)} />
+      <Skip to={skipped} />
+    </>
   )
 }
 
-export function GameCard() {
+const firstOf = ([game]: ProfileGame[]) => (game ? gamePath(game) : stepPath('summary'))
+
+function GamesStep({ me }: StepProps) {
+  const navigate = useNavigate()
   return (
-    <ProfilePage>
-      {() => (
+    <Section title="Pick your games">
+      <SelectGames me={me} submit="Add Gaming Details Of Each Game" onSaved={(games) => navigate(firstOf(games))} />
+      <Skip to={stepPath('summary')} />
+    </Section>
+  )
+}
+
+function GameStep({ me, onValues }: StepProps) {
+  const [games, [asked], navigate] = [me.favouriteGames, useParam('game'), useNavigate()]
+  const game = games.find((chosen) => chosen === asked) ?? games[0]
+  if (!game) return <Navigate to={stepPath('games')} replace />
+  const next = firstOf(games.slice(games.indexOf(game) + 1))
+  return (
+    <>
+      <GameTabs games={games} value={game} />
+      <h2 className="heading text-2xl">{GAMES[game].title}</h2>
+      <GameProfileForm
+        game={game}
+        submit="Submit Account Info"
+        onValues={(values) => onValues({ ...values, game })}
+        onSaved={() => navigate(next)}
+      />
+      <div className="flex flex-wrap justify-center gap-2">
+        <LinkButton variant="quiet" to={stepPath('games')}>
+          Back To Selection
+        </LinkButton>
+        <DeleteGame me={me} game={game} />
+        <Skip to={next} />
+      </div>
+    </>
+  )
+}
+
+function Summary({ me }: StepProps) {
+  return (
+    <div className="stack gap-6">
+      {SECTION_NAMES.map((section) => (
+        <InfoCard key={section} me={me} section={section} />
+      ))}
+      <GameCards me={me} />
+      <Consent me={me} submit="Continue" onGiven={useOnward()} />
+    </div>
+  )
+}
+
+function WayOn({ label, to }: { label: string; to: string }) {
+  return (
+    <>
+      <LinkButton variant="primary" to={to}>
+        {label}
+      </LinkButton>
+      <OnwardButton variant="quiet">Finish later</OnwardButton>
+    </>
+  )
+}
+
+export function InfoCardPage({ section }: { section: SectionName }) {
+  const [label, to] = FLOW[section].onward
+  return (
+    <Frame section={section}>
+      {({ me }) => (
         <>
-          <GameProfiles />
-          <OnwardButton>Continue</OnwardButton>
+          <InfoCard me={me} section={section} />
+          <WayOn label={label} to={to} />
         </>
       )}
-    </ProfilePage>
+    </Frame>
+  )
+}
+
+export function GameCardPage() {
+  return (
+    <Frame section="gaming">
+      {({ me }) => (
+        <>
+          <GameCards me={me} />
+          <WayOn label="Continue" to={stepPath('summary')} />
+        </>
+      )}
+    </Frame>
   )
 }

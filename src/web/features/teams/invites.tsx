@@ -1,61 +1,105 @@
+import type { ReactNode } from 'react'
+import { orSay } from '#app/api.ts'
 import type { Me } from '#app/me.ts'
 import { change } from '#app/queries.ts'
-import { GAMES } from '#rules/games.ts'
-import { Picture } from '#ui/artwork/picture.tsx'
+import { refusalMessage } from '#contract/refusals.ts'
+import { GAMES, TEAM_CAPACITY } from '#rules/games.ts'
+import { Badge } from '#ui/badge.tsx'
 import { Button } from '#ui/button.tsx'
-import { Card, Row, Rows, Section } from '#ui/card.tsx'
+import { Row, RowCard, Section } from '#ui/card.tsx'
 import { toast } from '#ui/toast.tsx'
-import { useTeam } from './team.tsx'
+import { type Team, TeamRow, teamIdIn, useTeam } from './team.tsx'
 
 type Response = 'accept' | 'reject'
+type Joinable = Pick<Team, '_id' | 'teamForWhichGame' | 'numberOfMembers'>
 
-export function AnswerButtons({
-  what,
-  answer,
-}: {
-  what: string
-  answer: (responseToReq: Response) => Promise<unknown>
-}) {
+function AnswerButtons({ what, answer }: { what: string; answer: (responseToReq: Response) => Promise<unknown> }) {
   const give = (response: Response) => answer(response).then(() => toast.success(`${what} ${response}ed`))
   return (
-    <>
+    <div className="flex justify-center gap-2">
       <Button variant="quiet" onClick={() => give('reject')}>
         Reject
       </Button>
       <Button variant="primary" onClick={() => give('accept')}>
         Accept
       </Button>
-    </>
+    </div>
   )
 }
 
-export function Invites({ me }: { me: Me }) {
-  if (me.teamInviteRequests.length === 0) return null
+/** The leader's next step with a player: invite, withdraw the invite, or answer their request. */
+export function InviteButton({ team, userId }: { team: Team; userId: string }) {
+  const query = { teamId: team._id, userId }
+  if (team.teamMembers.includes(userId)) return <Badge>In the team</Badge>
+  if (team.joinRequests.some(({ _id }) => _id === userId)) {
+    const answer = (responseToReq: Response) =>
+      change('PUT /team/accept-reject-teamReq', { query, body: { responseToReq } })
+    return <AnswerButtons what="Request" answer={answer} />
+  }
+  const invited = team.invited.some(({ _id }) => _id === userId)
+  async function toggle(): Promise<void> {
+    if (invited) await change('DELETE /teams/:teamId/invites/:userId', { params: query })
+    else await change('PUT /team/send-join-invite', { query }).catch(orSay('Error sending team invite'))
+    toast.success(invited ? 'Invite withdrawn' : 'Team invite sent successfully')
+  }
+  return <Button onClick={toggle}>{invited ? 'Cancel' : 'Send invitation'}</Button>
+}
+
+export function whyNotJoin(me: Me, { teamForWhichGame: game, numberOfMembers }: Joinable): string | undefined {
+  if (teamIdIn(me, game)) return refusalMessage('already_in_team', { game: GAMES[game].name })
+  if (numberOfMembers >= TEAM_CAPACITY) return refusalMessage('team_full')
+}
+
+/** A player's next step with a team: ask to join, withdraw the request, or answer its invite. */
+export function JoinButton({ me, team }: { me: Me; team: Joinable }) {
+  const query = { teamId: team._id, userId: me._id }
+  if (me.teamInviteRequests.includes(team._id)) {
+    const answer = (responseToReq: Response) =>
+      change('PUT /team/accept-reject-inites', { query, body: { responseToReq } })
+    return <AnswerButtons what="Invite" answer={answer} />
+  }
+  const asked = me.teamJoinRequests.includes(team._id)
+  async function toggle(): Promise<void> {
+    if (asked) await change('DELETE /teams/:teamId/requests/:userId', { params: query })
+    else await change('PUT /team/join-team-req', { query })
+    toast.success(asked ? 'Request withdrawn' : 'Request sent')
+  }
   return (
-    <Section title="Team invites">
-      <Card className="py-2!">
-        <Rows>
-          {me.teamInviteRequests.map((teamId) => (
-            <Invite key={teamId} teamId={teamId} />
-          ))}
-        </Rows>
-      </Card>
+    <Button whyNot={asked ? undefined : whyNotJoin(me, team)} onClick={toggle}>
+      {asked ? 'Withdraw request' : 'Ask to join'}
+    </Button>
+  )
+}
+
+export const Invites = ({ me }: { me: Me }) => <Pending me={me} title="Team invites" teamIds={me.teamInviteRequests} />
+
+export function JoinRequests({ me }: { me: Me }) {
+  const teamIds = me.teamJoinRequests.filter((teamId) => !me.teamInviteRequests.includes(teamId))
+  return <Pending me={me} title="You asked to join" teamIds={teamIds} />
+}
+
+function Pending({ me, title, teamIds }: { me: Me; title: string; teamIds: string[] }): ReactNode {
+  if (teamIds.length === 0) return null
+  return (
+    <Section title={title}>
+      <RowCard>
+        {teamIds.map((teamId) => (
+          <PendingRow key={teamId} me={me} teamId={teamId} />
+        ))}
+      </RowCard>
     </Section>
   )
 }
 
-function Invite({ teamId }: { teamId: string }) {
+function PendingRow({ me, teamId }: { me: Me; teamId: string }) {
   const { data: team, error } = useTeam(teamId)
-  const answer = (responseToReq: Response) =>
-    change('PUT /team/accept-reject-inites', { query: { teamId }, body: { responseToReq } })
-  if (!team) return <Row title="A team has invited you" detail={error?.message} />
+  if (!team) return <Row title="A team" detail={error?.message} />
   return (
-    <Row
-      picture={<Picture kind="logo" name={team.teamName} url={team.logoUrl} className="size-10" />}
-      title={team.teamName}
+    <TeamRow
+      team={team}
       detail={`${GAMES[team.teamForWhichGame].name} · led by ${team.players[0]?.username ?? 'a player'}`}
     >
-      <AnswerButtons what="Invite" answer={answer} />
-    </Row>
+      <JoinButton me={me} team={team} />
+    </TeamRow>
   )
 }

@@ -1,39 +1,18 @@
 import { Search, SearchX } from 'lucide-react'
-import { useEffect, useState } from 'react'
-import { change, useCall } from '#app/queries.ts'
-import { Badge } from '#ui/badge.tsx'
-import { Button } from '#ui/button.tsx'
+import { useState } from 'react'
+import { useCall } from '#app/queries.ts'
 import { Rows } from '#ui/card.tsx'
-import { CONTROL } from '#ui/select.tsx'
+import { SearchBox } from '#ui/search-box.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
-import { toast } from '#ui/toast.tsx'
+import { InviteButton } from './invites.tsx'
 import { PlayerRow, type Team } from './team.tsx'
 
-const DEBOUNCE_MS = 500
-
 export function PlayerSearch({ team }: { team: Team }) {
-  const [typed, setTyped] = useState('')
   const [query, setQuery] = useState('')
-  useEffect(() => {
-    const timer = setTimeout(() => setQuery(typed.trim()), DEBOUNCE_MS)
-    return () => clearTimeout(timer)
-  }, [typed])
   const found = useCall('POST /user/searchUser', query && { body: { query } })
-
   return (
     <div className="stack min-h-72 gap-3">
-      <input
-        type="search"
-        aria-label="Username or Assemble UID"
-        placeholder="Username or Assemble UID"
-        maxLength={60}
-        autoCapitalize="none"
-        // biome-ignore lint/a11y/noAutofocus: the dialog was opened in order to type here
-        autoFocus
-        className={CONTROL}
-        value={typed}
-        onChange={(event) => setTyped(event.target.value)}
-      />
+      <SearchBox label="Username or Assemble UID" onSearch={setQuery} autoFocus />
       {query ? (
         <Loaded query={found}>
           {(players) =>
@@ -59,17 +38,4 @@ export function PlayerSearch({ team }: { team: Team }) {
       )}
     </div>
   )
-}
-
-export function InviteButton({ team, userId }: { team: Team; userId: string }) {
-  const target = { teamId: team._id, userId }
-  const invited = team.invited.some((player) => player._id === userId)
-  if (team.teamMembers.includes(userId)) return <Badge>In the team</Badge>
-
-  async function toggle(): Promise<void> {
-    if (invited) await change('DELETE /teams/:teamId/invites/:userId', { params: target })
-    else await change('PUT /team/send-join-invite', { query: target })
-    toast.success(invited ? 'Invite withdrawn' : 'Team invite sent successfully')
-  }
-  return <Button onClick={toggle}>{invited ? 'Cancel' : 'Send invitation'}</Button>
 }

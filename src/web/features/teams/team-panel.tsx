@@ -1,12 +1,13 @@
 import { Users } from 'lucide-react'
 import type { Me } from '#app/me.ts'
-import { GAMES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { GAMES, ROLE_NAMES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { loungePath } from '#rules/paths.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
 import { LinkButton } from '#ui/button.tsx'
 import { CARD, Section } from '#ui/card.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { GameTabs } from '../game-profiles/game-tabs.tsx'
-import { ROLE_NAMES, TeamHeader, teamIdIn, useTeam, useTeamGame } from './team.tsx'
+import { TeamHeader, teamIdIn, useTeam, useTeamGame } from './team.tsx'
 
 export function TeamPanel({ me }: { me: Me }) {
   const game = useTeamGame(me, 'team')
@@ -30,7 +31,7 @@ export function TeamPanel({ me }: { me: Me }) {
                     </li>
                   ))}
                 </ul>
-                <LinkButton to={`/TeamLounge?game=${game}`}>Open the team</LinkButton>
+                <LinkButton to={loungePath(game)}>Open the team</LinkButton>
               </div>
             </div>
           )}
@@ -41,7 +42,7 @@ export function TeamPanel({ me }: { me: Me }) {
           title={`No ${GAMES[game].name} team yet`}
           text="You need one for duo and squad tournaments."
         >
-          <LinkButton to={`/TeamLounge?game=${game}&step=create`}>Start a {GAMES[game].name} squad!</LinkButton>
+          <LinkButton to={`${loungePath(game)}&step=create`}>Start a {GAMES[game].name} squad!</LinkButton>
         </Empty>
       )}
     </Section>

@@ -1,99 +1,134 @@
-import { UserPlus } from 'lucide-react'
-import { useState } from 'react'
+import { IdCard, Link2, LogOut, Pencil, Trash2 } from 'lucide-react'
 import type { Me } from '#app/me.ts'
-import { change, useReloadEvery } from '#app/queries.ts'
-import { TEAM_CAPACITY, TEAM_STARTERS } from '#rules/games.ts'
-import { Badge } from '#ui/badge.tsx'
+import { change } from '#app/queries.ts'
+import { LINK_DAYS } from '#contract/teams.ts'
+import { loungePath, teamPath } from '#rules/paths.ts'
+import { counted } from '#rules/words.ts'
 import { Button, LinkButton } from '#ui/button.tsx'
-import { CARD, Card, Rows, Section } from '#ui/card.tsx'
-import { Dialog } from '#ui/dialog.tsx'
-import { AnswerButtons } from './invites.tsx'
-import { InviteButton, PlayerSearch } from './player-search.tsx'
-import { MemberRow, PlayerRow, ROLE_NAMES, type Team, TeamHeader } from './team.tsx'
+import { Card, RowCard, Section } from '#ui/card.tsx'
+import { CopyButton } from '#ui/copy-button.tsx'
+import { ConfirmButton } from '#ui/dialog.tsx'
+import { ShareButton } from '#ui/share.tsx'
+import { Time } from '#ui/time.tsx'
+import { toast } from '#ui/toast.tsx'
+import { InviteButton } from './invites.tsx'
+import { Roster } from './roster.tsx'
+import { PlayerRow, type Team, TeamAbout } from './team.tsx'
 
 export function TeamView({ team, me }: { team: Team; me: Me }) {
   const leading = team.teamLeader === me._id
-  useReloadEvery(team.invited.length > 0 && 10, 'GET /team/get-team')
   return (
     <div className="stack items-start gap-6 lg:grid-cols-2 lg:gap-8">
-      <section className={`${CARD} overflow-hidden`}>
-        <h2 className="sr-only">About the team</h2>
-        <TeamHeader team={team} bannerHeight="h-32 lg:h-52" />
-        <p className="whitespace-pre-line p-4 text-muted lg:p-5">{team.description}</p>
-      </section>
+      <TeamAbout team={team}>
+        <div className="flex flex-wrap gap-2">
+          <LinkButton icon={IdCard} to={teamPath(team._id)}>
+            Public page
+          </LinkButton>
+          {leading && (
+            <LinkButton icon={Pencil} to={`${loungePath(team.teamForWhichGame)}&step=edit`}>
+              Edit
+            </LinkButton>
+          )}
+          {leading ? <Disband team={team} /> : <Leave team={team} />}
+        </div>
+      </TeamAbout>
       <div className="stack gap-6">
-        <Roster team={team} me={me} leading={leading} />
         {leading && <Waiting team={team} />}
+        <Roster team={team} me={me} />
+        {leading && <InviteLink team={team} />}
       </div>
     </div>
   )
 }
 
-function Roster({ team, me, leading }: { team: Team; me: Me; leading: boolean }) {
-  const [searching, setSearching] = useState(false)
-  const game = team.teamForWhichGame
-  // Every empty starter's place shows. After those, one slot at a time for the bench.
-  const openSlots = team.numberOfMembers < TEAM_CAPACITY ? Math.max(TEAM_STARTERS - team.numberOfMembers, 1) : 0
+function Leave({ team: { _id: teamId, teamName } }: { team: Team }) {
   return (
-    <Section title="Players">
-      <Card className="stack gap-2 pt-2!">
-        <Rows>
-          {team.players.map((player) => (
-            <MemberRow key={player._id} player={player} game={game}>
-              {!player.gameId && player._id === me._id && (
-                <LinkButton to={`/AccountCenter?game=${game}`}>Add UID</LinkButton>
-              )}
-              <Badge tone={player.role === 'teamLeader' ? 'accent' : 'neutral'}>{ROLE_NAMES[player.role]}</Badge>
-            </MemberRow>
-          ))}
-        </Rows>
-        {leading &&
-          [...Array(openSlots).keys()].map((slot) => (
-            <Button
-              key={slot}
-              variant="quiet"
-              icon={UserPlus}
-              className="min-h-14 border border-edge border-dashed"
-              onClick={() => setSearching(true)}
-            >
-              Add Player
-            </Button>
-          ))}
-      </Card>
-      {searching && (
-        <Dialog title="Add Player" onClose={() => setSearching(false)}>
-          <PlayerSearch team={team} />
-        </Dialog>
-      )}
-    </Section>
+    <ConfirmButton
+      variant="quiet"
+      icon={LogOut}
+      label="Leave"
+      title={`Leave ${teamName}?`}
+      consequence="You also leave its line-ups that have not played yet. To come back you need the leader's word."
+      confirm="Leave the team"
+      onConfirm={() => change('PUT /team/leave-team', { query: { teamId } }).then(toast.answer)}
+    />
+  )
+}
+
+function Disband({ team: { _id: teamId, teamName, numberOfMembers } }: { team: Team }) {
+  return (
+    <ConfirmButton
+      variant="quiet"
+      icon={Trash2}
+      label="Disband"
+      title={`Disband ${teamName}?`}
+      consequence={`This ends the team and its page for ${counted(numberOfMembers, 'player')}, and cannot be undone. Past results stay. To leave it to the others, hand over the lead.`}
+      confirm="Disband the team"
+      onConfirm={() => change('DELETE /teams/:teamId', { params: { teamId } }).then(toast.answer)}
+    />
   )
 }
 
 function Waiting({ team }: { team: Team }) {
-  if (team.invited.length + team.joinRequests.length === 0) return null
+  const { joinRequests, invited } = team
+  const players = [...joinRequests, ...invited.filter(({ _id }) => joinRequests.every((asking) => asking._id !== _id))]
+  if (players.length === 0) return null
   return (
     <Section title="Waiting for an answer">
-      <Card className="py-2!">
-        <Rows>
-          {team.joinRequests.map((player) => (
-            <PlayerRow key={`asks ${player._id}`} player={player} detail="Asks to join">
-              <AnswerButtons
-                what="Request"
-                answer={(responseToReq) =>
-                  change('PUT /team/accept-reject-teamReq', {
-                    query: { teamId: team._id, userId: player._id },
-                    body: { responseToReq },
-                  })
-                }
-              />
-            </PlayerRow>
-          ))}
-          {team.invited.map((player) => (
-            <PlayerRow key={player._id} player={player} detail="Invited">
-              <InviteButton team={team} userId={player._id} />
-            </PlayerRow>
-          ))}
-        </Rows>
+      <RowCard>
+        {players.map((player) => (
+          <PlayerRow
+            key={player._id}
+            player={player}
+            detail={joinRequests.includes(player) ? 'Asks to join' : 'Invited'}
+          >
+            <InviteButton team={team} userId={player._id} />
+          </PlayerRow>
+        ))}
+      </RowCard>
+    </Section>
+  )
+}
+
+function InviteLink({ team: { _id: teamId, teamName, inviteLink } }: { team: Team }) {
+  const make = () => change('PUT /teams/:teamId/link', { params: { teamId } })
+  const path = `/join?code=${inviteLink?.code}`
+  return (
+    <Section title="Invite link">
+      <Card className="stack gap-3">
+        <p className="text-muted text-sm">
+          Whoever has the link can join, even if they must register first.{' '}
+          {inviteLink ? (
+            <>
+              It works until <Time at={inviteLink.expiresAt} />.
+            </>
+          ) : (
+            `It works for ${LINK_DAYS} days.`
+          )}
+        </p>
+        {inviteLink ? (
+          <>
+            <p className="flex items-center rounded-md bg-raised pl-3 text-sm">
+              <span className="flex-1 select-all py-2">{location.origin + path}</span>
+              <CopyButton what="the invite link" text={location.origin + path} />
+            </p>
+            <div className="flex flex-wrap gap-2">
+              <ShareButton title={`Join ${teamName} on Assemble`} path={path}>
+                Share
+              </ShareButton>
+              <Button variant="quiet" onClick={make}>
+                Replace
+              </Button>
+              <Button variant="quiet" onClick={() => change('DELETE /teams/:teamId/link', { params: { teamId } })}>
+                Turn off
+              </Button>
+            </div>
+          </>
+        ) : (
+          <Button icon={Link2} onClick={make}>
+            Make an invite link
+          </Button>
+        )}
       </Card>
     </Section>
   )

@@ -17,7 +17,7 @@ interface ListProps {
 }
 
 export function TournamentList({ filter, linkOf, empty }: ListProps) {
-  const query = usePages('GET /admin/getTournamentMatches', { query: { ...filter, limit: 24 } })
+  const query = usePages('GET /admin/getTournamentMatches', { query: { ...filter, limit: 12 } })
   return (
     <Loaded query={query} skeleton={<Skeleton rows={2} className="h-72" />}>
       {(pages) =>

@@ -1,14 +1,14 @@
-import { Hourglass, Lock, Share2, SlidersHorizontal } from 'lucide-react'
+import { Hourglass, Lock, SlidersHorizontal } from 'lucide-react'
 import { useParams, useSearchParams } from 'react-router'
 import { useCall } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
-import { Button, LinkButton } from '#ui/button.tsx'
+import { LinkButton } from '#ui/button.tsx'
 import { CARD } from '#ui/card.tsx'
+import { ShareButton } from '#ui/share.tsx'
 import { Empty } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { Time } from '#ui/time.tsx'
-import { toast } from '#ui/toast.tsx'
 import { EntryAction, useOwnEntry } from '../entries/entry-action.tsx'
 import { MatchesTab } from '../matches/matches-tab.tsx'
 import { Results } from '../results/results.tsx'
@@ -44,7 +44,9 @@ function Content({ tournament }: { tournament: Tournament }) {
         <div className="stack gap-4 p-4 lg:p-6">
           <Heading tournament={tournament} />
           <MoneyStats tournament={tournament} />
-          {!hasResults(tournament) && <EntryAction tournament={tournament} own={own} />}
+          {(!hasResults(tournament) || (tournament.status === 'live' && tab === 'details')) && (
+            <EntryAction tournament={tournament} own={own} />
+          )}
         </div>
       </section>
       <Tabs label="Tournament" param="tab" value={tab} options={TABS} />
@@ -73,7 +75,7 @@ function Heading({ tournament }: { tournament: Tournament }) {
       <Badges tournament={tournament} />
       <div className="flex items-start gap-2">
         <h2 className="heading min-w-0 flex-1 self-center text-3xl lg:flex-initial lg:text-5xl">{tournament.name}</h2>
-        <ShareButton tournament={tournament} />
+        <ShareButton variant="quiet" aria-label="Share" title={tournament.name} path={`/t/${tournament.slug}`} />
         {organizations?.some(({ _id }) => _id === tournament.organizationId) && (
           <LinkButton to={`/organize/${tournament._id}`} variant="quiet" icon={SlidersHorizontal} aria-label="Manage" />
         )}
@@ -83,15 +85,4 @@ function Heading({ tournament }: { tournament: Tournament }) {
       </p>
     </div>
   )
-}
-
-function ShareButton({ tournament }: { tournament: Tournament }) {
-  const url = `${location.origin}/t/${tournament.slug}`
-  async function share(): Promise<void> {
-    // It rejects when the person closes the sheet, which is no failure.
-    if (navigator.share) return navigator.share({ title: tournament.name, url }).catch(() => {})
-    await navigator.clipboard.writeText(url)
-    toast.success('Link copied')
-  }
-  return <Button variant="quiet" icon={Share2} aria-label="Share" onClick={share} />
 }

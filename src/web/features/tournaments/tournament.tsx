@@ -1,9 +1,8 @@
-import { type ReactNode, useEffect } from 'react'
-import { ApiError } from '#app/api.ts'
-import { NotFound } from '#app/not-found.tsx'
+import type { ReactNode } from 'react'
+import { useEventStream } from '#app/events.ts'
+import { isNotFound, NotFound } from '#app/not-found.tsx'
 import { Page } from '#app/page.tsx'
-import { reload, useCall } from '#app/queries.ts'
-import { API_BASE } from '#contract/base.ts'
+import { useCall } from '#app/queries.ts'
 import type { CallName, Wire } from '#contract/calls.ts'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 
@@ -31,8 +30,7 @@ export function TournamentFrame({ idOrSlug, children, ...page }: FrameProps) {
     tournament.startsAt,
   ])
   useLiveUpdates(query.data)
-  if (!idOrSlug || (query.error instanceof ApiError && query.error.status === 404))
-    return <NotFound thing="tournament" />
+  if (!idOrSlug || isNotFound(query.error)) return <NotFound thing="tournament" />
   return (
     <Page {...page} documentTitle={query.data?.name}>
       <Loaded query={query} skeleton={<Skeleton className="h-40" />}>
@@ -41,8 +39,6 @@ export function TournamentFrame({ idOrSlug, children, ...page }: FrameProps) {
     </Page>
   )
 }
-
-const RECONNECT_MS = 3000
 
 const AFTER_A_RESULT: CallName[] = [
   'GET /tournaments/:id',
@@ -54,28 +50,7 @@ const AFTER_A_RESULT: CallName[] = [
 const EVERYTHING: CallName[] = [...AFTER_A_RESULT, 'GET /tournaments/:id/groups', 'GET /admin/getGroup', 'GET /entries']
 const RELOADS = { open: EVERYTHING, schedule: EVERYTHING, standings: AFTER_A_RESULT }
 
-/** Listens while the tab is in view, and reloads on every connection, since anything may have happened before it. */
 export function useLiveUpdates(tournament?: Pick<Listed, '_id' | 'status'>): void {
   const id = tournament && !['draft', 'completed', 'cancelled'].includes(tournament.status) ? tournament._id : undefined
-  useEffect(() => {
-    if (!id) return
-    let source: EventSource | undefined
-
-    function follow(): void {
-      if (document.hidden) source?.close()
-      // A browser retries a dropped stream by itself, but gives up after an error page from a proxy.
-      if (document.hidden || (source && source.readyState !== EventSource.CLOSED)) return
-      source = new EventSource(`${API_BASE}/tournaments/${id}/events`)
-      for (const [event, names] of Object.entries(RELOADS)) source.addEventListener(event, () => reload(...names))
-    }
-
-    follow()
-    const timer = setInterval(follow, RECONNECT_MS)
-    document.addEventListener('visibilitychange', follow)
-    return () => {
-      clearInterval(timer)
-      document.removeEventListener('visibilitychange', follow)
-      source?.close()
-    }
-  }, [id])
+  useEventStream('GET /tournaments/:id/events', id, RELOADS)
 }

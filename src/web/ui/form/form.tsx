@@ -1,6 +1,6 @@
 import clsx from 'clsx'
 import { CircleAlert } from 'lucide-react'
-import { type FocusEvent, type ReactNode, useEffect, useRef, useState } from 'react'
+import { type FocusEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react'
 import { FormProvider, useForm, useWatch } from 'react-hook-form'
 import type { z } from 'zod'
 import { Button, type ButtonLook } from '../button.tsx'
@@ -26,6 +26,10 @@ export interface FormProps<Schema extends z.ZodType> {
   /** Under this key, what was typed survives a reload of the tab. Passwords, codes and account numbers are never kept. */
   draft?: string
   submit: string
+  /** The button shows only while something differs from `defaults`. */
+  onlyIfChanged?: boolean
+  /** Hears what the controls hold, at the start and after each edit. */
+  onValues?: (values: Values) => void
   variant?: ButtonLook['variant']
   /** Resolve to `false` if the person backed out, and the draft is kept. */
   onSubmit: (input: z.input<Schema>, values: Values) => Promise<unknown>
@@ -56,6 +60,15 @@ export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
     return unsubscribe
   }, [form, draftKey])
 
+  const onValues = useEffectEvent(() => props.onValues?.(form.getValues()))
+  useEffect(() => {
+    onValues()
+    return form.watch(() => onValues()).unsubscribe
+  }, [form])
+
+  const differs = (values: Values) => Object.entries(values).some(([name, text]) => text !== (defaults?.[name] ?? ''))
+  const wanted = !props.onlyIfChanged || differs(form.watch())
+
   function showFaults(faults: Fault[]): void {
     const holders = [...(element.current?.querySelectorAll<HTMLElement>('[data-field]') ?? [])]
     const errors: Values = {}
@@ -65,6 +78,7 @@ export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
     }
     for (const [field, message] of Object.entries(errors)) form.setError(field, { message })
     const first = holders.find((holder) => errors[holder.dataset.field ?? ''])
+    first?.closest('details')?.setAttribute('open', '')
     if (first) props.reveal?.(first.dataset.field ?? '')
     toFocus.current = first?.querySelector<HTMLElement>('input, select, textarea, button')
   }
@@ -108,6 +122,7 @@ export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
         onFocus={onFocus}
         className={clsx('stack gap-4', props.className)}
         onSubmit={(event) => {
+          if (!wanted) return event.preventDefault()
           form.clearErrors()
           setFormFault(undefined)
           return form.handleSubmit(submit)(event)
@@ -119,9 +134,11 @@ export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
             {formFault}
           </Notice>
         )}
-        <Button type="submit" variant={props.variant ?? 'primary'} busy={form.formState.isSubmitting}>
-          {props.submit}
-        </Button>
+        {wanted && (
+          <Button type="submit" variant={props.variant ?? 'primary'} busy={form.formState.isSubmitting}>
+            {props.submit}
+          </Button>
+        )}
       </form>
     </FormProvider>
   )

@@ -1,14 +1,12 @@
 import { expect } from 'vitest'
 import { siteForFile, test } from '#testing/site.ts'
-import { answerInvite, invite, signUp, team, teamDetails, times } from '#testing/story.ts'
+import { answerInvite, invite, newsOf, outcomes, signUp, team, teamDetails, times, viewTeam } from '#testing/story.ts'
 
 const site = siteForFile()
-const view = (squad, person = squad.leader) => person.call('GET /team/get-team', { query: { teamId: squad._id } })
-const codes = (answers) => answers.map(({ code = 'ok' }) => code).sort()
 
 test('the first three to accept are starters, and the next is on the bench', async () => {
   const squad = await team(site, 5)
-  const { players, teamLeader, teamMembers, numberOfMembers } = await view(squad)
+  const { players, teamLeader, teamMembers, numberOfMembers } = await viewTeam(squad)
   expect(players.map(({ role }) => role)).toEqual(['teamLeader', 'starter', 'starter', 'starter', 'bench'])
   expect([teamLeader, teamMembers, numberOfMembers]).toEqual([squad.leader.id, squad.members.map(({ id }) => id), 5])
   expect((await squad.leader.call('GET /user')).teamInfo).toEqual([
@@ -67,16 +65,13 @@ test('a player has one team in each game', async () => {
 test('of two teams accepted at once, one is joined', async () => {
   const [squads, person] = [await times(2, () => team(site, 1)), await signUp(site)]
   for (const squad of squads) await invite(squad, person)
-  expect(codes(await Promise.all(squads.map((squad) => answerInvite(squad, person))))).toEqual([
-    'already_in_team',
-    'ok',
-  ])
+  expect(await outcomes(squads.map((squad) => answerInvite(squad, person)))).toEqual(['already_in_team', 'ok'])
 })
 
 test('the last place goes to one of those who accept at once', async () => {
   const [squad, hopefuls] = [await team(site, 7), await times(3, () => signUp(site))]
   for (const person of hopefuls) await invite(squad, person)
-  expect(codes(await Promise.all(hopefuls.map((person) => answerInvite(squad, person))))).toEqual([
+  expect(await outcomes(hopefuls.map((person) => answerInvite(squad, person)))).toEqual([
     'ok',
     'team_full',
     'team_full',
@@ -86,7 +81,7 @@ test('the last place goes to one of those who accept at once', async () => {
 test('outsiders see no UIDs, invites or emails', async () => {
   const [squad, outsider] = [await team(site, 1), await signUp(site)]
   await invite(squad, outsider)
-  const [inside, outside] = [await view(squad), await view(squad, outsider)]
+  const [inside, outside] = [await viewTeam(squad), await viewTeam(squad, outsider)]
   expect([inside.players[0].gameId, inside.invited.length]).toEqual([expect.stringMatching(/^\d+$/), 1])
   expect([outside.players[0].gameId, outside.invited]).toEqual([null, []])
   expect(JSON.stringify([inside, outside])).not.toContain('@')
@@ -104,4 +99,71 @@ test.each([
     body: { ...teamDetails(), ...changes },
   })
   expect([status, Object.keys(fields)]).toEqual([400, [field]])
+})
+
+const ask = (squad, person) => person.try('PUT /team/join-team-req', { query: { teamId: squad._id } })
+const makeLink = async ({ leader, _id: teamId }) =>
+  (await leader.call('PUT /teams/:teamId/link', { params: { teamId } })).inviteLink.code
+const follow = (code, person) => person.try('POST /team-invitation', { body: { code } })
+
+test('a request can be withdrawn, and joining one team withdraws those to others', async () => {
+  const [[first, second, third], person] = [await times(3, () => team(site, 1)), await signUp(site)]
+  for (const squad of [first, second, third]) await ask(squad, person)
+  const params = { teamId: first._id, userId: person.id }
+
+  expect(await first.leader.try('DELETE /teams/:teamId/requests/:userId', { params })).toMatchObject({ status: 403 })
+  await person.call('DELETE /teams/:teamId/requests/:userId', { params })
+  expect((await person.call('GET /user')).teamJoinRequests.sort()).toEqual([second._id, third._id].sort())
+
+  await second.leader.call('PUT /team/accept-reject-teamReq', {
+    query: { ...params, teamId: second._id },
+    body: { responseToReq: 'accept' },
+  })
+  expect((await viewTeam(third)).joinRequests).toEqual([])
+  expect(await newsOf(person)).toEqual([`${second.teamName} accepted you. You are in the team`])
+})
+
+test('a link lets in whoever has it, twice changes nothing, and only the leader sees it', async () => {
+  const [squad, person] = [await team(site, 2), await signUp(site)]
+  const code = await makeLink(squad)
+
+  expect(await site.visitor().call('GET /team-invitation', { query: { code } })).toMatchObject({
+    teamName: squad.teamName,
+  })
+  expect(await outcomes([follow(code, person), follow(code, person)])).toEqual(['ok', 'ok'])
+  expect(await viewTeam(squad, person)).toMatchObject({ numberOfMembers: 3, inviteLink: null })
+  expect(await person.try('PUT /teams/:teamId/link', { params: { teamId: squad._id } })).toMatchObject({
+    code: 'leader_only',
+  })
+})
+
+test.each([
+  ['replaced', makeLink],
+  ['turned off', ({ leader, _id: teamId }) => leader.call('DELETE /teams/:teamId/link', { params: { teamId } })],
+  ['a week old', () => site.wait({ minutes: 7 * 24 * 60 })],
+  [
+    'known to a removed player',
+    ({ leader, _id: teamId, members }) =>
+      leader.call('DELETE /teams/:teamId/members/:userId', { params: { teamId, userId: members[1].id } }),
+  ],
+])('a link that is %s lets nobody in', async (_, end) => {
+  const squad = await team(site, 2)
+  const code = await makeLink(squad)
+  await end(squad)
+  expect(await follow(code, await signUp(site))).toMatchObject({ status: 404, code: 'link_dead' })
+})
+
+test('the last place goes to one, whether they come by link, invite or request', async () => {
+  const [squad, [linked, invited, asking]] = [await team(site, 7), await times(3, () => signUp(site))]
+  const code = await makeLink(squad)
+  await Promise.all([invite(squad, invited), ask(squad, asking)])
+  const approval = { query: { teamId: squad._id, userId: asking.id }, body: { responseToReq: 'accept' } }
+
+  expect(
+    await outcomes([
+      follow(code, linked),
+      answerInvite(squad, invited),
+      squad.leader.try('PUT /team/accept-reject-teamReq', approval),
+    ]),
+  ).toEqual(['ok', 'team_full', 'team_full'])
 })

@@ -1,0 +1,51 @@
+import { expect } from 'vitest'
+import { browserForFile, fill, follow, press, see, tableOn, test } from '#testing/browser.ts'
+import { addTeams, play, published, signUp } from '#testing/story.ts'
+
+const site = browserForFile(() => ({ DISCORD_URL: 'https://chat.example/assemble' }))
+
+test("Home's search and filters narrow the list, and outlast a reload", async () => {
+  await published(site, { name: 'Monsoon Solo', mode: 'solo' })
+  await published(site, { name: 'Monsoon Paid', entryFee: 4900 })
+  await published(site, { name: 'Desert Cup', game: 'CODM' })
+  const page = await site.open('/HomePage', { as: await signUp(site) })
+  const listed = () =>
+    page
+      .getByRole('listitem')
+      .getByRole('heading')
+      .allTextContents()
+      .then((names) => names.sort())
+
+  await fill(page, { 'Search by name or organizer': 'monsoon' })
+  await expect.poll(listed).toEqual(['Monsoon Paid', 'Monsoon Solo'])
+  await fill(page, { Entry: 'Free' })
+  await page.reload()
+  await expect.poll(listed).toEqual(['Monsoon Solo'])
+  await fill(page, { Mode: 'Duo' })
+  await follow(page, 'Clear the filters')
+  await expect.poll(listed).toHaveLength(3)
+  await fill(page, { Game: 'CODM', Status: 'Open' })
+  await expect.poll(listed).toEqual(['Desert Cup'])
+
+  await press(page, 'Menu')
+  const links = page.getByRole('link', { name: /^Assemble on/ })
+  expect(await links.evaluateAll((all) => all.map(({ href }) => href))).toEqual(['https://chat.example/assemble'])
+})
+
+test('a visitor picks a match, searches the table, and highlights a row of the schedule', async () => {
+  const cup = await published(site)
+  await addTeams(cup, ['Alpha', 'Bravo'])
+  await play(cup, ['Alpha', 'Bravo'], ['Alpha', 'Bravo'], ['Bravo', 'Alpha'])
+  const page = await site.open(`/t/${cup.slug}`)
+  const ranks = async () => (await tableOn(page)).map((row) => row.slice(0, 2).join(' '))
+
+  await expect.poll(ranks).toEqual(['1 Alpha', '2 Bravo'])
+  await fill(page, { 'Select Round': 'Main event', 'Select Group': 'Group 01', 'Select Match': 'M03 · Erangel' })
+  await expect.poll(ranks).toEqual(['1 Bravo', '2 Alpha'])
+  await fill(page, { 'Search the table': 'alp' })
+  await expect.poll(ranks).toEqual(['2 Alpha'])
+
+  await follow(page, 'Round & Match Details')
+  await press(page, 'M02 · Erangel')
+  await see(page.getByRole('button', { pressed: true }), 'M02')
+})

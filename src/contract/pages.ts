@@ -1,0 +1,76 @@
+import { z } from 'zod'
+import { CARD_MODES, CARD_THEMES } from '#rules/cards.ts'
+import { TOURNAMENT_GAMES } from '#rules/games.ts'
+import type { Calls } from './call.ts'
+import { id, oneOf } from './fields.ts'
+import { gameProfile } from './game-profiles.ts'
+import { savedDetails } from './profile-details.ts'
+import { teamRole } from './profiles.ts'
+import { inTeam, team, teamLink } from './teams.ts'
+import { tournamentBrief } from './tournaments.ts'
+
+const game = z.enum(TOURNAMENT_GAMES)
+
+const career = z
+  .object({
+    games: z.array(
+      z.object({
+        game,
+        tournaments: z.int(),
+        matches: z.int(),
+        wins: z.int(),
+        kills: z.int().describe('Of the whole line-up, since results count them by entry'),
+      }),
+    ),
+    latest: z.array(
+      z.object({
+        tournament: tournamentBrief,
+        playedAs: z.string(),
+        stage: z.string().describe('The last stage reached'),
+        group: z.string().nullable().describe('Null where the stage had one group'),
+        rank: z.int(),
+        outOf: z.int(),
+        points: z.int(),
+      }),
+    ),
+  })
+  .meta({ id: 'Career', description: 'Computed from the results posted here.' })
+
+const look = { cardTheme: z.enum(CARD_THEMES), cardMode: z.enum(CARD_MODES) }
+const text = z.string().nullable()
+
+const teamPage = team.pick({ _id: true, teamName: true, tagline: true, description: true }).extend({
+  ...team.pick({ teamForWhichGame: true, logoUrl: true, bannerUrl: true, numberOfMembers: true }).shape,
+  ...look,
+  players: z
+    .array(z.object({ role: teamRole, assembleId: text, username: text, avatarUrl: text }))
+    .describe('A player who hides their page has only a role'),
+  career,
+})
+
+const ofPlayer = z.object({ assembleId: z.string().regex(/^\w{8}$/) })
+const drawsCard = (whose: string) => ({
+  summary: `The esports card of ${whose}, 1000 by 1400. As a link's preview it is 1200 by 630`,
+  query: z.object({ use: oneOf('use', ['card', 'preview']).default('card') }),
+  produces: 'image/png',
+})
+
+export const pageCalls = {
+  'GET /players/:assembleId': {
+    summary: "A player's public page. A hidden one is found by its owner only",
+    params: ofPlayer,
+    data: z.object({
+      _id: id('user'),
+      assembleId: z.string(),
+      ...{ username: text, avatarUrl: text, tagline: text, skillLevel: text, ...look },
+      socialLinks: savedDetails.socialLinks,
+      games: z.array(gameProfile.omit({ userId: true, gameId: true, riotId: true, competitiveTier: true })),
+      teams: z.array(z.object({ _id: id('team'), teamName: z.string(), logoUrl: z.string(), game, role: teamRole })),
+      career,
+    }),
+  },
+  'GET /players/:assembleId/card.png': { ...drawsCard('a player'), params: ofPlayer },
+  'GET /teams/:teamId': { summary: "A team's public page", params: inTeam, data: teamPage },
+  'GET /teams/:teamId/card.png': { ...drawsCard('a team'), params: inTeam },
+  'GET /team-invitation': { summary: 'The team that an invite link leads to', query: teamLink, data: teamPage },
+} satisfies Calls

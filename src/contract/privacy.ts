@@ -1,0 +1,50 @@
+import { z } from 'zod'
+import { accountCalls, currentPassword } from './accounts.ts'
+import type { Calls } from './call.ts'
+import { ownEntry } from './entries.ts'
+import { done, instant } from './fields.ts'
+import { gameProfile } from './game-profiles.ts'
+import { notification } from './notifications.ts'
+import { organizationCalls } from './organizations.ts'
+import { pastPayment } from './payments.ts'
+import { ownProfile } from './profiles.ts'
+
+export const DOCUMENTS = ['terms', 'privacy'] as const
+export const ADULT_AGE = 18
+
+export const privacyCalls = {
+  'GET /documents/:name': {
+    summary: "The site's terms, or its privacy policy",
+    params: z.object({ name: z.enum(DOCUMENTS) }),
+    data: z.object({ html: z.string() }),
+  },
+  'POST /user/consent': {
+    summary: 'Record that the caller accepts the terms and the privacy policy, as they read now',
+    body: z.object({
+      accepted: z.literal(true, 'Accept the Privacy Policy and Terms & Conditions to continue'),
+      guardianAgrees: z.boolean().default(false).describe(`Needed where the profile's age is under ${ADULT_AGE}`),
+    }),
+    data: done,
+  },
+  'GET /user/data': {
+    summary: 'A copy of what the site keeps about the caller',
+    data: z.object({
+      exportedAt: instant,
+      profile: ownProfile.extend({ createdAt: instant, usesGoogle: z.boolean() }),
+      consents: z.array(z.object({ version: z.string(), guardianAgrees: z.boolean(), givenAt: instant })),
+      gameProfiles: z.array(gameProfile),
+      entries: z.array(ownEntry),
+      payments: z.array(pastPayment),
+      notifications: z.array(notification),
+      posts: z.array(z.object({ game: z.string(), note: z.string(), postedAt: instant })),
+      organizations: organizationCalls['GET /organizations'].data,
+      devices: accountCalls['GET /sessions'].data,
+      images: z.array(z.string()),
+    }),
+  },
+  'DELETE /user': {
+    summary: "Delete the caller's account. Past results and payment records stay, without the name",
+    body: z.object({ currentPassword }),
+    data: done,
+  },
+} satisfies Calls

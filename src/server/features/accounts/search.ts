@@ -1,0 +1,28 @@
+import { and, desc, eq, isNull, like, or, sql } from 'drizzle-orm'
+import type { Db } from '#platform/db/db.ts'
+import { escapeLike } from '#platform/db/rows.ts'
+import { cleanPaste, foldName, plainName } from '#rules/names.ts'
+import { publicPlayer } from './queries.ts'
+import { users } from './tables.ts'
+
+/** The index finds the names that have every pair of letters in the text. One letter finds the names that it begins. */
+export function searchPlayers(db: Db, text: string) {
+  const folded = foldName(text)
+  const paired = [...folded].length === 1 ? ` ${folded}` : folded
+  const named = and(
+    sql`letter_pairs(' ' || ${users.searchName}) @> letter_pairs(${paired})`,
+    like(users.searchName, `%${escapeLike(folded)}%`),
+  )
+  const identified = eq(users.assembleId, cleanPaste(text).toUpperCase())
+  return db
+    .select(publicPlayer)
+    .from(users)
+    .where(and(or(named, identified), isNull(users.deletedAt)))
+    .orderBy(
+      desc(identified),
+      desc(sql`${users.usernameKey} is not distinct from ${plainName(text)}`),
+      sql`length(${users.searchName})`,
+      users.usernameKey,
+    )
+    .limit(20)
+}

@@ -1,0 +1,3 @@
+export { post, postsOf } from './posts.ts'
+export { boardRoutes } from './routes.ts'
+export { boardPosts } from './tables.ts'

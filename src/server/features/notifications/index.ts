@@ -1,0 +1,2 @@
+export { eraseNotifications, type News, notificationsOf, notify } from './notifications.ts'
+export { notificationRoutes } from './routes.ts'

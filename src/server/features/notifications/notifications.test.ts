@@ -1,0 +1,88 @@
+import { expect } from 'vitest'
+import { watchOwn } from '#testing/client.ts'
+import { siteForFile, test } from '#testing/site.ts'
+import {
+  addMatch,
+  answerInvite,
+  draw,
+  enterSolo,
+  finishing,
+  invite,
+  newsOf,
+  payOnSandbox,
+  player,
+  postResult,
+  published,
+  signUp,
+  team,
+  times,
+  validate,
+} from '#testing/story.ts'
+
+const site = siteForFile()
+
+test('an invite is stored once, rings the open page of its reader alone, and its answer reaches the leader', async () => {
+  const [squad, person, stranger] = [await team(site, 1), await signUp(site), await signUp(site)]
+  const [page, otherPage] = [await watchOwn(person), await watchOwn(stranger)]
+  await invite(squad, person)
+  await invite(squad, person)
+
+  await expect.poll(page.names).toEqual(['notifications', 'team'])
+  expect(await person.call('GET /notifications')).toMatchObject({
+    unread: 1,
+    notifications: [
+      { kind: 'invite', text: `${squad.teamName} invited you to play BGMI`, path: '/TeamLounge?game=BGMI' },
+    ],
+  })
+  await answerInvite(squad, person, 'reject')
+  expect(await newsOf(squad.leader)).toEqual([`${person.username} declined the invite to ${squad.teamName}`])
+  expect([otherPage.names(), await newsOf(stranger)]).toEqual([[], []])
+  expect(await site.visitor().try('GET /notifications/events')).toMatchObject({ status: 401 })
+})
+
+test("reading stops at the one named, and never touches another player's", async () => {
+  const [squads, person, other] = [await times(3, () => team(site, 1)), await signUp(site), await signUp(site)]
+  for (const reader of [other, person]) for (const squad of squads) await invite(squad, reader)
+  const { notifications, nextCursor: cursor } = await person.call('GET /notifications', { query: { limit: 2 } })
+  await person.call('PUT /notifications/read', { body: { upTo: notifications[1]._id } })
+
+  expect(await person.call('GET /notifications', { query: { cursor } })).toMatchObject({
+    unread: 1,
+    notifications: [{ readAt: expect.any(String) }],
+  })
+  expect((await other.call('GET /notifications')).unread).toBe(3)
+})
+
+test('a player hears of the slot, the draw and each result, and of a correction only if it is theirs', async () => {
+  const [cup, people] = [await published(site, { mode: 'solo', name: 'Dusk Cup' }), await times(2, () => player(site))]
+  for (const person of people) await enterSolo(cup, person)
+  const [group] = await draw(cup)
+  const match = await addMatch(cup, group)
+  const [winner, second] = group.entries.map(({ name }) => people.find(({ username }) => username === name))
+  await postResult(cup, match, finishing(group.entries, [1]))
+  await postResult(cup, match, finishing(group.entries, [1, 3]))
+
+  expect(await newsOf(winner)).toEqual([
+    'Dusk Cup, M01: place 1, 1 kill',
+    'Dusk Cup, Main event: you are in Group 01, slot 1',
+    `${winner.username} has a slot in Dusk Cup`,
+  ])
+  expect((await newsOf(second))[0]).toBe('Dusk Cup, M01 corrected: place 2, 3 kills')
+})
+
+test('the history and the notifications follow an order from its hold to a refund', async () => {
+  const [cup, person] = [await published(site, { mode: 'solo', entryFee: 4900 }), await player(site)]
+  const history = async (of = person) => (await of.call('GET /payments')).payments.map(({ status }) => status)
+  await enterSolo(cup, person)
+  expect([await history(), await newsOf(person)]).toEqual([['pending'], []])
+
+  site.wait({ minutes: 11 })
+  const { data: order } = await enterSolo(cup, person)
+  for (const _ of ['seated', 'one too many']) await validate(person, await payOnSandbox(person, order))
+  await expect.poll(history).toEqual(['refunded', 'paid', 'unpaid'])
+  expect(await newsOf(person)).toEqual([
+    expect.stringMatching(/^Your ₹49 .* is being refunded$/),
+    expect.stringContaining('has a slot'),
+  ])
+  expect(await history(await signUp(site))).toEqual([])
+})

@@ -1,0 +1,45 @@
+import { and, desc, eq, isNull, lt, lte, or } from 'drizzle-orm'
+import type { Context } from '#platform/context.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
+import { inBatches, type Paging, pageOf } from '#platform/db/rows.ts'
+import type { Id } from '#rules/ids.ts'
+import { notifications } from './tables.ts'
+
+export type News = Pick<typeof notifications.$inferInsert, 'kind' | 'text' | 'path' | 'aboutId'>
+
+/** Stores each for its reader, and rings their open pages once `tx` commits. */
+export async function notify(ctx: Context, tx: Tx, news: (News & { userId: Id<'user'> })[]): Promise<void> {
+  const createdAt = ctx.clock()
+  for (const batch of inBatches(news))
+    await tx.insert(notifications).values(batch.map((item) => ({ ...item, createdAt })))
+  await ctx.events.publish(tx, 'notifications', [...new Set(news.map(({ userId }) => userId))])
+}
+
+const unreadOf = (userId: Id<'user'>) => and(eq(notifications.userId, userId), isNull(notifications.readAt))
+
+export async function notificationsOf(db: Db, userId: Id<'user'>, { limit, cursor }: Paging) {
+  const found = await db
+    .select()
+    .from(notifications)
+    .where(and(eq(notifications.userId, userId), cursor ? lt(notifications.id, cursor) : undefined))
+    .orderBy(desc(notifications.id))
+    .limit(limit + 1)
+  const { rows, nextCursor } = pageOf(found, limit, (last) => last.id)
+  const unread = await db.$count(notifications, unreadOf(userId))
+  return { notifications: rows.map((row) => ({ ...row, _id: String(row.id) })), unread, nextCursor }
+}
+
+/** Only as far as the reader has seen, so that one which has just come stays unread. */
+export function markRead(ctx: Context, userId: Id<'user'>, upTo: number): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    await tx
+      .update(notifications)
+      .set({ readAt: ctx.clock() })
+      .where(and(unreadOf(userId), lte(notifications.id, upTo)))
+    await ctx.events.publish(tx, 'notifications', [userId])
+  })
+}
+
+export async function eraseNotifications(db: Db, userId: Id<'user'>): Promise<void> {
+  await db.delete(notifications).where(or(eq(notifications.userId, userId), eq(notifications.aboutId, userId)))
+}

@@ -1,0 +1,2 @@
+export { createPreviews } from './previews.ts'
+export { pageRoutes } from './routes.ts'

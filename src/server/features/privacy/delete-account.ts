@@ -1,0 +1,53 @@
+import { and, eq, inArray, isNotNull } from 'drizzle-orm'
+import { Refusal } from '#contract/refusals.ts'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import type { Id } from '#rules/ids.ts'
+import { type Caller, confirmOwner, eraseUser, lockUser, users } from '../accounts/index.ts'
+import { boardPosts } from '../board/index.ts'
+import { entries, eraseFromEntries, involves, runningEntry } from '../entries/index.ts'
+import { gameProfiles } from '../game-profiles/index.ts'
+import { eraseUploads } from '../images/index.ts'
+import { eraseNotifications } from '../notifications/index.ts'
+import { organizationDetails, organizations, organizationsOf, staff } from '../organizations/index.ts'
+import { profiles } from '../profiles/index.ts'
+import { leaveEveryTeam } from '../rosters/index.ts'
+import { teamRequests, teams } from '../teams/index.ts'
+import { announce, tournaments, unfinished } from '../tournaments/index.ts'
+import { consents } from './tables.ts'
+
+const OWN_ROWS = [profiles, gameProfiles, teamRequests, boardPosts, consents, staff]
+
+const IMAGE_COLUMNS = [
+  ...[users.avatarUrl, teams.logoUrl, teams.bannerUrl, entries.logoUrl],
+  ...[organizations.logoUrl, organizations.bannerUrl, tournaments.bannerUrl],
+]
+
+export async function deleteAccount(ctx: Context, caller: Caller, currentPassword?: string): Promise<void> {
+  const { userId } = caller
+  await confirmOwner(ctx, caller, currentPassword)
+  await ctx.db.transact(async (tx) => {
+    const user = await lockUser(tx, userId)
+    const playing = await runningEntry(tx, involves(tx, userId), ctx.clock())
+    if (playing) throw new Refusal('still_playing', { tournament: playing.tournament.name })
+    await closeOrganizations(tx, userId)
+    await leaveEveryTeam(ctx, tx, userId)
+    for (const id of await eraseFromEntries(tx, userId)) await announce(ctx, tx, id, 'standings')
+    for (const table of OWN_ROWS) await tx.delete(table).where(eq(table.userId, userId))
+    await eraseNotifications(tx, userId)
+    await eraseUser(ctx, tx, user)
+    await eraseUploads(tx, userId, IMAGE_COLUMNS)
+  })
+}
+
+/** An organization outlives its owner as the host of its past tournaments, without its bank and contact details. */
+async function closeOrganizations(tx: Tx, userId: Id<'user'>): Promise<void> {
+  const owned = (await organizationsOf(tx, userId)).filter(({ role }) => role === 'owner').map(({ _id }) => _id)
+  const [running] = await tx
+    .select({ name: tournaments.name })
+    .from(tournaments)
+    .where(and(inArray(tournaments.organizationId, owned), isNotNull(tournaments.publishedAt), unfinished))
+    .limit(1)
+  if (running) throw new Refusal('still_hosting', { tournament: running.name })
+  await tx.delete(organizationDetails).where(inArray(organizationDetails.organizationId, owned))
+}

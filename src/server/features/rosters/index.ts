@@ -1,0 +1,2 @@
+export { leaveEveryTeam } from './departures.ts'
+export { rosterRoutes } from './routes.ts'

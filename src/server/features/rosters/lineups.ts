@@ -1,0 +1,69 @@
+import { and, eq, lte, or } from 'drizzle-orm'
+import { Refusal } from '#contract/refusals.ts'
+import type { Context } from '#platform/context.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
+import type { Id } from '#rules/ids.ts'
+import { tournamentPath } from '#rules/paths.ts'
+import {
+  checkEntrant,
+  dropPlayer,
+  entries,
+  getEntry,
+  lineupsOf,
+  setLineup,
+  shownStatus,
+  unfinishedEntries,
+} from '../entries/index.ts'
+import { slots } from '../groups/index.ts'
+import { matches } from '../matches/index.ts'
+import { notify } from '../notifications/index.ts'
+import { announceTeam, getTeam, type Team } from '../teams/index.ts'
+import { getTournament, lockRunningTournament, lockTournament } from '../tournaments/index.ts'
+
+/** From the start of its first match, since the result may be posted long after. */
+async function hasPlayed(db: Db, entryId: Id<'entry'>, now: Date): Promise<boolean> {
+  const begun = await db
+    .select({ id: matches.id })
+    .from(slots)
+    .innerJoin(matches, eq(matches.groupId, slots.groupId))
+    .where(and(eq(slots.entryId, entryId), or(eq(matches.hasResult, true), lte(matches.startsAt, now))))
+    .limit(1)
+  return begun.length > 0
+}
+
+/** The new line-up passes the same checks as one that registers. */
+export function changeLineup(ctx: Context, userId: Id<'user'>, entryId: Id<'entry'>, lineup: Id<'user'>[]) {
+  return ctx.db.transact(async (tx) => {
+    const { teamId, tournamentId } = await getEntry(tx, entryId)
+    const { players } = await checkEntrant(tx, await getTournament(tx, tournamentId), { userId, teamId, lineup })
+    const tournament = await lockRunningTournament(tx, tournamentId)
+    const entry = await getEntry(tx, entryId)
+    if (!['held', 'confirmed'].includes(shownStatus(entry, ctx.clock()))) throw new Refusal('entry_over')
+    if (await hasPlayed(tx, entryId, ctx.clock())) throw new Refusal('lineup_played')
+    const [before, after] = [await lineupsOf(tx, [entryId]), players].map((list) => list.map((player) => player.userId))
+    await setLineup(tx, tournament, entry, players)
+    const moved = [...(before ?? []), ...(after ?? [])].filter((id) => before?.includes(id) !== after?.includes(id))
+    const news = moved.map((userId) => ({
+      userId,
+      kind: 'entry' as const,
+      text: `You are ${after?.includes(userId) ? 'now' : 'no longer'} in the line-up of ${entry.name} for ${tournament.name}`,
+      path: tournamentPath(tournamentId),
+    }))
+    await notify(ctx, tx, news)
+    if (teamId) await announceTeam(ctx, tx, await getTeam(tx, teamId))
+  })
+}
+
+/** Takes a departing player out of the team's line-ups that have yet to play, so that they get no room. */
+export async function dropFromUnplayed(ctx: Context, tx: Tx, team: Team, userId: Id<'user'>): Promise<void> {
+  for (const { entry, tournament } of await unfinishedEntries(tx, eq(entries.teamId, team.id))) {
+    await lockTournament(tx, tournament.id)
+    if (await hasPlayed(tx, entry.id, ctx.clock())) continue
+    const short = await dropPlayer(tx, tournament, entry.id, userId)
+    if (!short || shownStatus(entry, ctx.clock()) === 'withdrawn') continue
+    const text = `The line-up of ${entry.name} for ${tournament.name} is a player short. Pick another before it plays`
+    await notify(ctx, tx, [
+      { userId: team.leaderId, kind: 'entry', text, path: `${tournamentPath(tournament.id)}&tab=details` },
+    ])
+  }
+}

@@ -1,0 +1,42 @@
+import { Refusal } from '#contract/refusals.ts'
+import type { Context } from '#platform/context.ts'
+import type { Route } from '#platform/http/router.ts'
+import { signedInAs } from '../accounts/index.ts'
+import { getEntry, presentEntry } from '../entries/index.ts'
+import { given, leaderInPath, leaderOf } from '../teams/index.ts'
+import { disbandTeam, leaveTeam, removeMember } from './departures.ts'
+import { changeLineup } from './lineups.ts'
+
+export function rosterRoutes(route: Route, ctx: Context): void {
+  route(
+    'PUT /team/leave-team',
+    signedInAs(({ query, body }) => [query.userId, body.userId]),
+    async (call) => {
+      await leaveTeam(ctx, given(call, 'teamId'), call.caller.userId)
+      return { message: 'You left the team' }
+    },
+  )
+
+  route('DELETE /teams/:teamId/members/:userId', leaderInPath, async ({ caller, params }) => {
+    await removeMember(ctx, { teamId: params.teamId, leaderId: caller.userId }, params.userId)
+    return { message: 'Player removed' }
+  })
+
+  route('DELETE /teams/:teamId', leaderInPath, async ({ caller, params }) => {
+    await disbandTeam(ctx, { teamId: params.teamId, leaderId: caller.userId })
+    return { message: 'Team disbanded' }
+  })
+
+  route(
+    'PUT /entries/:id/lineup',
+    leaderOf(async ({ params }, db) => {
+      const { teamId } = await getEntry(db, params.id)
+      if (!teamId) throw new Refusal('not_found', { thing: "team's entry" })
+      return teamId
+    }),
+    async ({ caller, params, body }) => {
+      await changeLineup(ctx, caller.userId, params.id, body.lineup)
+      return presentEntry(ctx, params.id)
+    },
+  )
+}

@@ -1,0 +1,26 @@
+import { Refusal } from '#contract/refusals.ts'
+import type { Db } from '#platform/db/db.ts'
+import type { Access } from '#platform/http/access.ts'
+import type { Id } from '#rules/ids.ts'
+import { type Caller, signedIn } from '../accounts/index.ts'
+import { getTeam, requireLeader } from './queries.ts'
+
+export function leaderOf<Input>(
+  teamOf: (input: Input, db: Db) => Id<'team'> | Promise<Id<'team'>>,
+): Access<Caller, Input> {
+  return {
+    ...signedIn,
+    name: "the team's leader",
+    authorize: async ({ db }, caller, input) =>
+      void requireLeader(await getTeam(db, await teamOf(input, db)), caller.userId),
+  }
+}
+
+export const leaderInPath = leaderOf(({ params }: { params: { teamId: Id<'team'> } }) => params.teamId)
+
+/** An id that a call may carry in its query or in its body. */
+export function given<Ids, Name extends keyof Ids & string>({ query, body }: { query: Ids; body: Ids }, name: Name) {
+  const id = query[name] ?? body[name]
+  if (!id) throw new Refusal('invalid_input', { fault: `${name} is required` }).at(name)
+  return id
+}

@@ -1,0 +1,107 @@
+import { and, eq, inArray } from 'drizzle-orm'
+import { Refusal } from '#contract/refusals.ts'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import { onlyRow } from '#platform/db/rows.ts'
+import { throttle } from '#platform/throttle/throttle.ts'
+import { GAMES, TEAM_CAPACITY, TEAM_STARTERS } from '#rules/games.ts'
+import type { Id } from '#rules/ids.ts'
+import { lockUser, nameOf, type User } from '../accounts/index.ts'
+import { announceTeam, membersBut, tell } from './news.ts'
+import { lockTeam, membershipsOf, type Team } from './queries.ts'
+import { teamMembers, teamRequests, teams } from './tables.ts'
+
+type TeamRequest = Omit<typeof teamRequests.$inferSelect, 'createdAt'>
+type Roster = Pick<Team, 'id' | 'game' | 'members'>
+
+const REQUESTS = { name: 'team-requests', most: 100, seconds: 3600 }
+
+export function createTeam(ctx: Context, leaderId: Id<'user'>, details: Omit<typeof teams.$inferInsert, 'createdAt'>) {
+  return ctx.db.transact(async (tx) => {
+    await throttle(tx, { ...REQUESTS, name: 'teams' }, leaderId, ctx.clock())
+    const leader = await lockUser(tx, leaderId)
+    const team = await tx
+      .insert(teams)
+      .values({ ...details, createdAt: ctx.clock() })
+      .returning()
+      .then(onlyRow)
+    await seat(ctx, tx, { ...team, members: [] }, leader, true)
+    return team.id
+  })
+}
+
+/** Records an invite or a request to join. Making it twice changes nothing. */
+export function propose(ctx: Context, request: TeamRequest): Promise<void> {
+  const { teamId, userId, kind } = request
+  return ctx.db.transact(async (tx) => {
+    await throttle(tx, REQUESTS, kind === 'invite' ? teamId : userId, ctx.clock())
+    const [user, team] = [await lockUser(tx, userId), await lockTeam(tx, teamId)]
+    await freePlace(tx, team, user, kind === 'request')
+    const made = await tx
+      .insert(teamRequests)
+      .values({ ...request, createdAt: ctx.clock() })
+      .onConflictDoNothing()
+      .returning()
+    if (made.length === 0) return
+    if (kind === 'invite') {
+      await tell(ctx, tx, team, [userId], { kind, text: `${team.name} invited you to play ${GAMES[team.game].name}` })
+    } else {
+      const text = `${nameOf(user)} asks to join ${team.name}`
+      await tell(ctx, tx, team, [team.leaderId], { kind, text, aboutId: userId })
+    }
+    await announceTeam(ctx, tx, team, userId)
+  })
+}
+
+/** Settles an invite or a request. If the player cannot join after all, it stays open. */
+export function answer(ctx: Context, request: TeamRequest, outcome: 'accept' | 'reject' | 'withdraw'): Promise<void> {
+  const { teamId, userId, kind } = request
+  return ctx.db.transact(async (tx) => {
+    const [user, team] = [await lockUser(tx, userId), await lockTeam(tx, teamId)]
+    const open = await tx
+      .delete(teamRequests)
+      .where(and(eq(teamRequests.teamId, teamId), eq(teamRequests.userId, userId), eq(teamRequests.kind, kind)))
+      .returning()
+    if (open.length === 0) throw new Refusal('request_gone', { kind })
+    if (outcome === 'accept') return admit(ctx, tx, team, user, kind === 'invite')
+    await announceTeam(ctx, tx, team, userId)
+    if (outcome === 'withdraw') return
+    if (kind === 'request') return tell(ctx, tx, team, [userId], { text: `${team.name} declined your request to join` })
+    const text = `${nameOf(user)} declined the invite to ${team.name}`
+    await tell(ctx, tx, team, [team.leaderId], { text, aboutId: userId })
+  })
+}
+
+/** Seats a player, and tells those who did not do it themselves. Both player and team must be locked. */
+export async function admit(ctx: Context, tx: Tx, team: Team, user: User, byThemselves: boolean): Promise<void> {
+  await seat(ctx, tx, team, user, byThemselves)
+  const joined = { text: `${nameOf(user)} joined ${team.name}`, aboutId: user.id }
+  await tell(ctx, tx, team, byThemselves ? team.memberIds : membersBut(team, team.leaderId), joined)
+  if (!byThemselves) await tell(ctx, tx, team, [user.id], { text: `${team.name} accepted you. You are in the team` })
+  await announceTeam(ctx, tx, team, user.id)
+}
+
+/** Also withdraws what the player asked of other teams in the game. Their invites stay, for the player to answer. */
+async function seat(ctx: Context, tx: Tx, team: Roster, user: User, isCaller: boolean): Promise<void> {
+  const place = await freePlace(tx, team, user, isCaller)
+  const starters = team.members.filter((member) => member.role !== 'bench').length
+  const role = starters === 0 ? 'teamLeader' : starters < TEAM_STARTERS ? 'starter' : 'bench'
+  const [teamId, userId, game] = [team.id, user.id, team.game]
+  await tx.insert(teamMembers).values({ teamId, game, userId, place, role, joinedAt: ctx.clock() })
+  const inGame = inArray(teamRequests.teamId, tx.select({ id: teams.id }).from(teams).where(eq(teams.game, game)))
+  for (const settled of [eq(teamRequests.teamId, teamId), and(eq(teamRequests.kind, 'request'), inGame)]) {
+    await tx.delete(teamRequests).where(and(eq(teamRequests.userId, userId), settled))
+  }
+}
+
+/** The place that the player would take, or the refusal that says why there is none. */
+async function freePlace(tx: Tx, team: Roster, user: User, isCaller: boolean): Promise<number> {
+  if ((await membershipsOf(tx, user.id)).some(({ game }) => game === team.game)) {
+    const details = { game: GAMES[team.game].name, username: user.username ?? 'That player' }
+    throw new Refusal(isCaller ? 'already_in_team' : 'player_has_team', details)
+  }
+  const places = Array.from({ length: TEAM_CAPACITY }, (_, index) => index + 1)
+  const place = places.find((free) => team.members.every((member) => member.place !== free))
+  if (!place) throw new Refusal('team_full')
+  return place
+}

@@ -1,0 +1,72 @@
+import { and, eq } from 'drizzle-orm'
+import { Refusal } from '#contract/refusals.ts'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import { throttle } from '#platform/throttle/throttle.ts'
+import type { Role } from '#rules/eligibility.ts'
+import { GAMES, TEAM_STARTERS } from '#rules/games.ts'
+import type { Id } from '#rules/ids.ts'
+import { gameFormPath } from '#rules/paths.ts'
+import { nameOf } from '../accounts/index.ts'
+import { announceTeam, membersBut, tell } from './news.ts'
+import { getTeam, type Lead, lockAsLeader, memberOf, type Team } from './queries.ts'
+import { teamMembers, teams } from './tables.ts'
+
+const REMINDERS = { name: 'uid-reminders', most: 1, seconds: 600 }
+
+export function editTeam(ctx: Context, lead: Lead, changes: Partial<typeof teams.$inferInsert>): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const team = await lockAsLeader(tx, lead)
+    if ((changes.game ?? team.game) !== team.game) throw new Refusal('game_fixed').at('teamForWhichGame')
+    await tx.update(teams).set(changes).where(eq(teams.id, team.id))
+    await announceTeam(ctx, tx, team)
+  })
+}
+
+async function setRole(tx: Tx, team: Team, userId: Id<'user'>, role: Role): Promise<void> {
+  await tx
+    .update(teamMembers)
+    .set({ role })
+    .where(and(eq(teamMembers.teamId, team.id), eq(teamMembers.userId, userId)))
+}
+
+export function chooseStarters(ctx: Context, lead: Lead, userIds: Id<'user'>[]): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const team = await lockAsLeader(tx, lead)
+    for (const userId of userIds) memberOf(team, userId)
+    for (const { userId, role: before } of team.members.slice(1)) {
+      const role = userIds.includes(userId) ? 'starter' : 'bench'
+      if (role === before) continue
+      await setRole(tx, team, userId, role)
+      const text = `You are now ${role === 'starter' ? 'a starter' : 'on the bench'} of ${team.name}`
+      await tell(ctx, tx, team, [userId], { text })
+    }
+    await announceTeam(ctx, tx, team)
+  })
+}
+
+/** The former leader starts if a starter's place is free, and is otherwise on the bench. */
+export function handOver(ctx: Context, lead: Lead, heirId: Id<'user'>): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const team = await lockAsLeader(tx, lead)
+    const heir = memberOf(team, heirId)
+    if (heirId === team.leaderId) return
+    const starters = team.members.filter((member) => member.role === 'starter' && member !== heir).length
+    await setRole(tx, team, team.leaderId, starters < TEAM_STARTERS - 1 ? 'starter' : 'bench')
+    await setRole(tx, team, heirId, 'teamLeader')
+    await tell(ctx, tx, team, [heirId], { text: `You now lead ${team.name}` })
+    const news = { text: `${nameOf(heir)} now leads ${team.name}`, aboutId: heirId }
+    await tell(ctx, tx, team, membersBut(team, team.leaderId, heirId), news)
+    await announceTeam(ctx, tx, team)
+  })
+}
+
+export function remindOfUid(ctx: Context, teamId: Id<'team'>, userId: Id<'user'>): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const team = await getTeam(tx, teamId)
+    if (memberOf(team, userId).gameUid) throw new Refusal('has_uid')
+    await throttle(tx, REMINDERS, `${teamId} ${userId}`, ctx.clock())
+    const text = `${team.name} cannot field you until you add your ${GAMES[team.game].idLabel}`
+    await tell(ctx, tx, team, [userId], { text, path: gameFormPath(team.game) })
+  })
+}

@@ -1,0 +1,118 @@
+import { Bell, IndianRupee, Menu, UserRound, X } from 'lucide-react'
+import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react'
+import { Picture } from '#ui/artwork/picture.tsx'
+import { Button } from '#ui/button.tsx'
+import { Skeleton } from '#ui/states.tsx'
+import { useMe } from './me.ts'
+import { useCall } from './queries.ts'
+import { screen } from './screen.tsx'
+import { SocialLinks } from './social-links.tsx'
+
+const PANELS = {
+  Profile: screen(() => import('./profile-panel.tsx'), 'ProfilePanel'),
+  Notifications: screen(() => import('../features/notifications/notifications-panel.tsx'), 'NotificationsPanel'),
+  Payments: screen(() => import('../features/payments/history-panel.tsx'), 'HistoryPanel'),
+}
+
+type PanelName = keyof typeof PANELS | 'Menu'
+
+/** Three buttons on a wide screen, and a menu of the three on a phone. One panel is open at a time. */
+export function TopBarMenu() {
+  const me = useMe().data
+  const unread = useCall('GET /notifications', { query: { limit: 1 } }).data?.unread ?? 0
+  const [open, setOpen] = useState<PanelName>()
+  const toggling = (name: PanelName) => ({
+    'aria-expanded': open === name,
+    onClick: () => setOpen(open === name ? undefined : name),
+  })
+  const saying = (name: string) => (unread > 0 ? `${name}, ${unread} unread` : name)
+  const count = unread > 0 && (
+    <span className="heading min-w-5 whitespace-nowrap rounded-full bg-live px-1 text-center text-page text-sm leading-5!">
+      {unread > 99 ? '99+' : unread}
+    </span>
+  )
+  const corner = <span className="absolute top-0 right-0 flex">{count}</span>
+  const item = { variant: 'quiet', className: 'justify-start! text-text' } as const
+
+  return (
+    <>
+      <div className="flex gap-1 max-lg:hidden">
+        <Button variant="quiet" icon={IndianRupee} aria-label="Payments" {...toggling('Payments')} />
+        <Button
+          variant="quiet"
+          icon={Bell}
+          aria-label={saying('Notifications')}
+          className="relative"
+          {...toggling('Notifications')}
+        >
+          {corner}
+        </Button>
+        <button type="button" aria-label="Profile" className="size-11 rounded-full p-1" {...toggling('Profile')}>
+          {me && <Picture kind="avatar" name={me.username} url={me.avatarUrl} className="size-9" />}
+        </button>
+      </div>
+      <Button
+        variant="quiet"
+        icon={open ? X : Menu}
+        aria-label={saying('Menu')}
+        aria-expanded={Boolean(open)}
+        className="relative -mr-2 text-text lg:hidden"
+        onClick={() => setOpen(open ? undefined : 'Menu')}
+      >
+        {!open && corner}
+      </Button>
+      {open && (
+        <Panel key={open} title={open} onClose={() => setOpen(undefined)}>
+          {open === 'Menu' ? (
+            <div className="stack">
+              <Button {...item} icon={UserRound} onClick={() => setOpen('Profile')}>
+                Profile
+              </Button>
+              <Button
+                {...item}
+                icon={Bell}
+                aria-label={saying('Notifications')}
+                onClick={() => setOpen('Notifications')}
+              >
+                Notifications {count}
+              </Button>
+              <Button {...item} icon={IndianRupee} onClick={() => setOpen('Payments')}>
+                Payments
+              </Button>
+              <SocialLinks className="mt-2 flex border-line border-t pt-2" />
+            </div>
+          ) : (
+            <Suspense fallback={<Skeleton rows={2} />}>{PANELS[open]}</Suspense>
+          )}
+        </Panel>
+      )}
+    </>
+  )
+}
+
+/** Drops from the top bar. Escape closes it, as does a press outside it or on a link inside it. */
+function Panel({ title, onClose, children }: { title: string; onClose: () => void; children: ReactNode }) {
+  const panel = useRef<HTMLElement>(null)
+  useEffect(() => {
+    const opener = document.activeElement as HTMLElement | null
+    panel.current?.focus()
+    return () => opener?.focus({ preventScroll: true })
+  }, [])
+  return (
+    <>
+      <div aria-hidden className="fixed inset-0 top-14 max-lg:bg-page/80 lg:top-16" onClick={onClose} />
+      <section
+        ref={panel}
+        role="dialog"
+        aria-label={title}
+        tabIndex={-1}
+        className="stack lg:cut-5 absolute inset-x-0 top-full max-h-[75dvh] animate-drop gap-3 overflow-y-auto border border-line bg-card p-4 outline-none lg:right-8 lg:left-auto lg:mt-2 lg:w-104 lg:border-edge"
+        onKeyDown={({ key }) => key === 'Escape' && onClose()}
+        onClick={({ target }) => (target as Element).closest('a') && onClose()}
+      >
+        {title !== 'Menu' && <h2 className="heading text-2xl">{title}</h2>}
+        {children}
+      </section>
+    </>
+  )
+}

@@ -1,0 +1,116 @@
+import { Megaphone } from 'lucide-react'
+import type { Me } from '#app/me.ts'
+import { change, usePages } from '#app/queries.ts'
+import { POST_DAYS, postInput } from '#contract/board.ts'
+import type { Wire } from '#contract/calls.ts'
+import { GAMES, type Game, TEAM_CAPACITY } from '#rules/games.ts'
+import { Button } from '#ui/button.tsx'
+import { Card, RowCard } from '#ui/card.tsx'
+import { TextField } from '#ui/form/fields.tsx'
+import { Form } from '#ui/form/form.tsx'
+import { Empty, PagedRows } from '#ui/states.tsx'
+import { toast } from '#ui/toast.tsx'
+import { InviteButton, JoinButton } from '../teams/invites.tsx'
+import { PlayerRow, TeamRow, teamIdIn, useTeam } from '../teams/team.tsx'
+
+type Post = Wire<'GET /boards/:game'>['posts'][number]
+type Kind = 'players' | 'teams'
+
+const WORDS = {
+  players: {
+    ask: 'Looking for a squad?',
+    hint: 'Your role, your hours and your language. Leaders who like it send an invite.',
+    empty: 'Nobody is looking just now',
+    others: 'Players without a team post here. A leader can invite them.',
+  },
+  teams: {
+    ask: 'Recruiting?',
+    hint: 'Whom you need, and when you play. Players who like it ask to join.',
+    empty: 'No team is recruiting just now',
+    others: 'Leaders post here. A player without a team can ask to join.',
+  },
+}
+
+export function Board({ me, game, kind }: { me: Me; game: Game; kind: Kind }) {
+  const query = usePages('GET /boards/:game', { params: { game }, query: { kind, limit: 30 } })
+  const teamId = teamIdIn(me, game)
+  const ownTeam = useTeam(teamId).data
+  const led = ownTeam?.teamLeader === me._id ? ownTeam : undefined
+  const mayPost = kind === 'players' ? !teamId : led
+  const own = query.data?.[0].own
+
+  function row({ player, team, rank, note }: Post) {
+    const facts = team
+      ? `${team.numberOfMembers} of ${TEAM_CAPACITY} players · led by ${player.username ?? 'a player'}`
+      : rank
+        ? `${rank}, self-reported`
+        : `No ${GAMES[game].idLabel} yet`
+    const detail = (
+      <>
+        {facts}
+        <span className="mt-1 block text-text">{note}</span>
+      </>
+    )
+    return team ? (
+      <TeamRow key={team._id} team={team} detail={detail}>
+        {!teamId && <JoinButton me={me} team={{ ...team, teamForWhichGame: game }} />}
+      </TeamRow>
+    ) : (
+      <PlayerRow key={player._id} player={player} detail={detail}>
+        {led && <InviteButton team={led} userId={player._id} />}
+      </PlayerRow>
+    )
+  }
+
+  return (
+    <div className="stack items-start gap-6 lg:grid-cols-[minmax(0,1fr)_23rem] lg:gap-8">
+      <div className="lg:order-last">
+        {mayPost ? (
+          own !== undefined && <OwnPost key={own} game={game} kind={kind} note={own} />
+        ) : (
+          <p className="text-muted text-sm">{WORDS[kind].others}</p>
+        )}
+      </div>
+      <div className="stack gap-3 max-sm:[&_li>div:first-of-type]:min-w-56">
+        <PagedRows
+          query={query}
+          rowsOf={(page) => page.posts}
+          as={RowCard}
+          empty={
+            <Empty
+              icon={Megaphone}
+              title={WORDS[kind].empty}
+              text="Look again later, or put up a post on the other board."
+            />
+          }
+        >
+          {row}
+        </PagedRows>
+      </div>
+    </div>
+  )
+}
+
+function OwnPost({ game, kind, note }: { game: Game; kind: Kind; note: string | null }) {
+  const params = { game }
+  return (
+    <Card className="stack gap-3">
+      <h2 className="heading text-2xl">{note ? 'Your post is up' : WORDS[kind].ask}</h2>
+      <Form
+        schema={postInput}
+        defaults={{ note: note ?? '' }}
+        draft={`post ${game} ${kind}`}
+        submit={note ? 'Post again' : 'Post'}
+        variant="secondary"
+        onSubmit={(body) => change('PUT /boards/:game/post', { params, body }).then(toast.answer)}
+      >
+        <TextField name="note" label="Note" hint={`${WORDS[kind].hint} It stays up for ${POST_DAYS} days.`} />
+      </Form>
+      {note && (
+        <Button variant="quiet" onClick={() => change('DELETE /boards/:game/post', { params }).then(toast.answer)}>
+          Take it down
+        </Button>
+      )}
+    </Card>
+  )
+}

@@ -1,0 +1,69 @@
+import { CircleCheck, Clock } from 'lucide-react'
+import { change } from '#app/queries.ts'
+import { useUserId } from '#app/session.ts'
+import { LINEUP_SIZE } from '#rules/games.ts'
+import { Button, LinkButton } from '#ui/button.tsx'
+import { DialogButton } from '#ui/dialog.tsx'
+import { Notice } from '#ui/states.tsx'
+import { Countdown } from '#ui/time.tsx'
+import { toast } from '#ui/toast.tsx'
+import { useTeam } from '../teams/team.tsx'
+import type { Tournament } from '../tournaments/tournament.tsx'
+import type { OwnEntry } from './entry-action.tsx'
+import { Lineup } from './lineup.tsx'
+
+interface Props {
+  tournament: Tournament
+  entry: OwnEntry
+}
+
+export default function Entered({ tournament, entry }: Props) {
+  const userId = useUserId()
+  if (entry.status === 'held' && entry.holdExpiresAt) {
+    return (
+      <>
+        <Notice icon={Clock}>
+          The slot of {entry.name} is held for <Countdown to={entry.holdExpiresAt} />
+        </Notice>
+        {entry.registeredBy === userId && (
+          <LinkButton variant="primary" to={`/payment?entry=${entry._id}`}>
+            Continue to payment
+          </LinkButton>
+        )}
+      </>
+    )
+  }
+  const short = entry.lineup.length < LINEUP_SIZE[tournament.mode]
+  return (
+    <>
+      <Notice tone="success" icon={CircleCheck}>
+        <strong className="font-semibold">{entry.name}</strong> is registered.
+        {entry.teamId && <p className="text-muted">{entry.lineup.map((player) => player.inGameName).join(', ')}</p>}
+        {short && <p className="text-live">The line-up is short. The leader can fill it until its first match.</p>}
+      </Notice>
+      <ChangeLineup tournament={tournament} entry={entry} />
+    </>
+  )
+}
+
+function ChangeLineup({ tournament, entry }: Props) {
+  const [userId, team] = [useUserId(), useTeam(entry.teamId ?? undefined).data]
+  if (!team || team.teamLeader !== userId) return null
+  async function save(lineup: string[]): Promise<void> {
+    await change('PUT /entries/:id/lineup', { params: { id: entry._id }, body: { lineup } })
+    toast.success('Line-up saved')
+  }
+  return (
+    <DialogButton label="Change the line-up" title="Change the line-up">
+      {(close) => (
+        <Lineup tournament={tournament} team={team} initial={entry.lineup.map((player) => player.userId)}>
+          {(lineup, whyNot) => (
+            <Button variant="primary" whyNot={whyNot} onClick={() => save(lineup).then(close)}>
+              Save the line-up
+            </Button>
+          )}
+        </Lineup>
+      )}
+    </DialogButton>
+  )
+}

@@ -1,0 +1,43 @@
+import { type ReactNode, useState } from 'react'
+import { refusalMessage } from '#contract/refusals.ts'
+import { chooseLineup } from '#rules/eligibility.ts'
+import { GAMES, LINEUP_SIZE } from '#rules/games.ts'
+import { counted } from '#rules/words.ts'
+import { Badge } from '#ui/badge.tsx'
+import { MemberPicker, type Team } from '../teams/team.tsx'
+import type { Tournament } from '../tournaments/tournament.tsx'
+
+interface LineupProps {
+  tournament: Tournament
+  team: Team
+  initial: string[]
+  /** The button that takes the line-up, and why it cannot yet. */
+  children: (lineup: string[], whyNot?: string) => ReactNode
+}
+
+export function Lineup({ tournament, team, initial, children }: LineupProps) {
+  const { game, mode, substitutes } = tournament
+  const size = LINEUP_SIZE[mode]
+  const [picked, setPicked] = useState(initial)
+  const leader = mode === 'squad' ? [team.teamLeader] : []
+  const lineup = [...new Set([...leader, ...picked])].filter((userId) => team.teamMembers.includes(userId))
+  const members = team.players.map(({ _id, gameId, role }) => ({ userId: _id, gameUid: gameId, role }))
+  const verdict = chooseLineup({ game, members }, lineup, tournament)
+  return (
+    <>
+      <p className="text-muted">
+        Pick {size} players of {team.teamName}
+        {substitutes > 0 && `, and up to ${counted(substitutes, 'substitute')}`}. Only they will see the room ID.
+      </p>
+      <MemberPicker
+        team={team}
+        picked={lineup}
+        onPick={setPicked}
+        verb="plays"
+        leaderFixed={mode === 'squad'}
+        badge={(userId) => lineup.indexOf(userId) >= size && substitutes > 0 && <Badge>Sub</Badge>}
+      />
+      {children(lineup, typeof verdict === 'string' ? refusalMessage(verdict, { game: GAMES[game].name }) : undefined)}
+    </>
+  )
+}

@@ -1,0 +1,93 @@
+import { lazy, Suspense } from 'react'
+import type { Me } from '#app/me.ts'
+import { refusalMessage } from '#contract/refusals.ts'
+import { GAMES, type Game, LINEUP_SIZE } from '#rules/games.ts'
+import { loungePath } from '#rules/paths.ts'
+import { counted } from '#rules/words.ts'
+import { TextLink } from '#ui/button.tsx'
+import { Rows } from '#ui/card.tsx'
+import type { Check } from '#ui/checklist.tsx'
+import { DialogButton } from '#ui/dialog.tsx'
+import { Skeleton } from '#ui/states.tsx'
+import { MemberRow, RemindButton, type Team } from '../teams/team.tsx'
+import type { Tournament } from '../tournaments/tournament.tsx'
+
+const GameProfileForm = lazy(async () => ({
+  default: (await import('../game-profiles/game-profile-form.tsx')).GameProfileForm,
+}))
+
+/** Asks here, so that a newcomer from a shared link does not lose the tournament. */
+function AddUid({ game }: { game: Game }) {
+  const label = `Add your ${GAMES[game].idLabel}`
+  return (
+    <DialogButton label={label} title={label} className="mt-1">
+      {() => (
+        <Suspense fallback={<Skeleton />}>
+          <GameProfileForm game={game} />
+        </Suspense>
+      )}
+    </DialogButton>
+  )
+}
+
+const check = (met: boolean, done: string, message: string, cure: Check['cure']): Check => ({
+  met,
+  text: met ? done : message,
+  cure,
+})
+
+/** What registering needs, in the order that the server checks it. One that is not met reads as the server's refusal. */
+export function checksFor({ game, mode }: Tournament, me: Me, hasUid: boolean, team?: Team): Check[] {
+  const { name, idLabel } = GAMES[game]
+  const ownUid = check(hasUid, `Your ${idLabel} is set`, refusalMessage('game_details_missing'), <AddUid game={game} />)
+  if (mode === 'solo') return [ownUid]
+
+  const lounge = (rest: string, label: string) => (
+    <TextLink to={loungePath(game) + rest} className="mr-4">
+      {label}
+    </TextLink>
+  )
+  if (!team) {
+    const message = refusalMessage(me.teamInfo.length > 0 ? 'wrong_game' : 'team_needed', { game: name })
+    const cure = (
+      <>
+        {lounge('&step=create', `Start a ${name} squad!`)}
+        {lounge('&view=teams', 'Find a team')}
+      </>
+    )
+    return [check(false, '', message, cure), ownUid]
+  }
+
+  const [size, leader] = [LINEUP_SIZE[mode], team.players[0]]
+  const leading = leader?._id === me._id
+  const lacking = team.players.filter(({ gameId }) => !gameId)
+  const enoughUids =
+    lacking.length === 0 ||
+    (team.numberOfMembers - lacking.length >= size && (mode === 'duo' || Boolean(leader?.gameId)))
+  return [
+    check(
+      leading,
+      `You lead ${team.teamName}`,
+      refusalMessage('leader_registers'),
+      `Ask ${leader?.username ?? 'your leader'} to register ${team.teamName}.`,
+    ),
+    check(
+      team.numberOfMembers >= size,
+      `The team has ${counted(team.numberOfMembers, 'player')}`,
+      refusalMessage('not_enough_members'),
+      leading && lounge('', `Invite ${counted(size - team.numberOfMembers, 'more player')}`),
+    ),
+    check(
+      enoughUids,
+      `The players have their ${idLabel}s`,
+      refusalMessage('member_game_details_missing'),
+      <Rows>
+        {lacking.map((player) => (
+          <MemberRow key={player._id} player={player} game={game}>
+            {player._id === me._id ? <AddUid game={game} /> : leading && <RemindButton team={team} player={player} />}
+          </MemberRow>
+        ))}
+      </Rows>,
+    ),
+  ]
+}

@@ -1,0 +1,108 @@
+import { useState } from 'react'
+import { useNavigate } from 'react-router'
+import { orSay } from '#app/api.ts'
+import { type Me, useMe } from '#app/me.ts'
+import { change, useCall, useReloadEvery } from '#app/queries.ts'
+import type { Wire } from '#contract/calls.ts'
+import { LINEUP_SIZE } from '#rules/games.ts'
+import { formatMoney } from '#rules/money.ts'
+import { Button } from '#ui/button.tsx'
+import { Rows } from '#ui/card.tsx'
+import { Checklist } from '#ui/checklist.tsx'
+import { Dialog } from '#ui/dialog.tsx'
+import { Loaded, Skeleton } from '#ui/states.tsx'
+import { toast } from '#ui/toast.tsx'
+import { PlayerRow, type Team, teamIdIn, useTeam } from '../teams/team.tsx'
+import type { Tournament } from '../tournaments/tournament.tsx'
+import { Lineup } from './lineup.tsx'
+import { checksFor } from './obstacles.tsx'
+
+interface Entrant {
+  tournament: Tournament
+  me: Me
+  profile?: Wire<'GET /gamingInfo/get'>[number]
+  team?: Team
+}
+
+export default function Register({ tournament }: { tournament: Tournament }) {
+  const me = useMe()
+  const profiles = useCall('GET /gamingInfo/get', {})
+  const teamId = me.data && tournament.mode !== 'solo' ? teamIdIn(me.data, tournament.game) : undefined
+  const team = useTeam(teamId)
+  const waiting = [me, profiles, ...(teamId ? [team] : [])].find(({ data }) => !data)
+  const profile = profiles.data?.find(({ gameType }) => gameType === tournament.game)
+  return (
+    <Loaded
+      query={{ ...(waiting ?? me), data: waiting ? undefined : me.data }}
+      skeleton={<Skeleton rows={1} className="h-11" />}
+    >
+      {(me) => <Readiness tournament={tournament} me={me} profile={profile} team={team.data} />}
+    </Loaded>
+  )
+}
+
+function Readiness(entrant: Entrant) {
+  const { tournament, me, profile, team } = entrant
+  const [open, setOpen] = useState(false)
+  const checks = checksFor(tournament, me, Boolean(profile), team)
+  const obstacle = checks.find(({ met }) => !met)
+  // No event tells of a UID that a team-mate has just added.
+  useReloadEvery(Boolean(team?.players.some(({ gameId }) => !gameId)) && 5, 'GET /team/get-team')
+  return (
+    <>
+      {obstacle && (
+        <section aria-label="Before you register" className="stack gap-2 rounded-md bg-raised p-3">
+          <h3 className="caption">Before you register</h3>
+          <Checklist items={checks} />
+        </section>
+      )}
+      {tournament.status === 'registration' && (
+        <Button
+          variant={obstacle ? 'secondary' : 'primary'}
+          onClick={() => (obstacle ? toast.error(obstacle.text) : setOpen(true))}
+        >
+          REGISTER NOW
+        </Button>
+      )}
+      {open && (
+        <Dialog title={`Register for ${tournament.name}`} onClose={() => setOpen(false)}>
+          <TakeSlot {...entrant} />
+        </Dialog>
+      )}
+    </>
+  )
+}
+
+function TakeSlot({ tournament, me, profile, team }: Entrant) {
+  const { _id: tournamentId, entryFee, mode } = tournament
+  const navigate = useNavigate()
+  async function take(lineup?: string[]): Promise<void> {
+    const order = team
+      ? change('POST /payment/create-order-sd', { body: { tournamentId, teamId: team._id, lineup } })
+      : change('POST /payment/create-order', { body: { tournamentId } })
+    const { status, entryId } = await order.catch(orSay('Something went wrong while registering'))
+    if (status === 'held') await navigate(`/payment?entry=${entryId}`)
+    else toast.success('You are in!')
+  }
+  const button = (lineup?: string[], whyNot?: string) => (
+    <Button variant="primary" whyNot={whyNot} onClick={() => take(lineup)}>
+      {entryFee > 0 ? `Hold the slot and pay ${formatMoney(entryFee)}` : 'Take the slot for free'}
+    </Button>
+  )
+  if (team) {
+    const ready = team.players.filter(({ gameId }) => gameId).map(({ _id }) => _id)
+    return (
+      <Lineup tournament={tournament} team={team} initial={ready.slice(0, LINEUP_SIZE[mode])}>
+        {button}
+      </Lineup>
+    )
+  }
+  return (
+    <>
+      <Rows>
+        <PlayerRow player={me} detail={`${profile?.inGameName} · ${profile?.gameId}`} />
+      </Rows>
+      {button()}
+    </>
+  )
+}

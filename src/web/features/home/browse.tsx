@@ -1,0 +1,118 @@
+import { CookingPot, SearchX, Ticket, Trophy } from 'lucide-react'
+import { useSearchParams } from 'react-router'
+import { usePages } from '#app/queries.ts'
+import { GAMES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { tournamentPath } from '#rules/paths.ts'
+import { CoverLink, LinkButton } from '#ui/button.tsx'
+import { Row, RowCard } from '#ui/card.tsx'
+import { SearchBox } from '#ui/search-box.tsx'
+import { Picker } from '#ui/select.tsx'
+import { Empty, PagedRows } from '#ui/states.tsx'
+import { Tabs, useChoice, useParam } from '#ui/tabs.tsx'
+import type { OwnEntry } from '../entries/entry-action.tsx'
+import { EntryBadge } from '../entries/entry-list.tsx'
+import { MODE_NAMES, StatusBadge } from '../tournaments/facts.tsx'
+import { isFull, type Listed } from '../tournaments/tournament.tsx'
+import { TournamentList } from '../tournaments/tournament-list.tsx'
+
+const LISTS = { tournament: 'Tournaments', scrim: 'Scrims', mine: 'My tournaments' }
+
+/** Each is a parameter of the address and of the call alike. */
+const FILTERS: Record<string, { label: string; choices: Record<string, string> }> = {
+  game: { label: 'Game', choices: Object.fromEntries(TOURNAMENT_GAMES.map((id) => [id, GAMES[id].name])) },
+  mode: { label: 'Mode', choices: MODE_NAMES },
+  fee: { label: 'Entry', choices: { free: 'Free', paid: 'Paid' } },
+  status: {
+    label: 'Status',
+    choices: { registration: 'Open', upcoming: 'Upcoming', closed: 'Closed', live: 'Live', completed: 'Completed' },
+  },
+}
+
+export function Browse() {
+  const list = useChoice('list', ['tournament', 'scrim', 'mine'], 'tournament')
+  return (
+    <section className="stack gap-4">
+      <h2 className="sr-only">{LISTS[list]}</h2>
+      <Tabs label="Lists" param="list" value={list} options={LISTS} />
+      {list === 'mine' ? <Mine /> : <Listing kind={list} />}
+    </section>
+  )
+}
+
+function linkOf(tournament: Listed) {
+  const { status } = tournament
+  const labels: Partial<Record<Listed['status'], string>> = {
+    live: 'Watch the standings',
+    completed: 'See the results',
+  }
+  const label =
+    status === 'registration' && !isFull(tournament) ? 'Register Now' : (labels[status] ?? 'See the details')
+  return { to: tournamentPath(tournament._id), label }
+}
+
+function Listing({ kind }: { kind: 'tournament' | 'scrim' }) {
+  const [params] = useSearchParams()
+  const [search, setSearch] = useParam('search')
+  const chosen = [...params].filter(([name, value]) => FILTERS[name]?.choices[value])
+  const empty =
+    search || chosen.length > 0 ? (
+      <Empty icon={SearchX} title="Nothing matches" text="Try fewer words, or fewer filters.">
+        <LinkButton to={`?list=${kind}`} replace>
+          Clear the filters
+        </LinkButton>
+      </Empty>
+    ) : kind === 'scrim' ? (
+      <Empty icon={CookingPot} title="something's cookin here" text="No practice lobbies are open. Try a tournament." />
+    ) : (
+      <Empty icon={Trophy} title="No tournaments yet" text="Come back soon, or be the first to host one.">
+        <LinkButton to="/organize">Host a tournament</LinkButton>
+      </Empty>
+    )
+  return (
+    <>
+      <div className="grid grid-cols-2 gap-2 sm:grid-cols-4">
+        <SearchBox label="Search by name or organizer" value={search} onSearch={setSearch} className="col-span-full" />
+        {Object.entries(FILTERS).map(([param, filter]) => (
+          <Filter key={param} param={param} {...filter} />
+        ))}
+      </div>
+      <TournamentList
+        filter={{ ...Object.fromEntries(chosen), kind, search: search || undefined }}
+        linkOf={linkOf}
+        empty={empty}
+      />
+    </>
+  )
+}
+
+function Filter({ param, label, choices }: (typeof FILTERS)[string] & { param: string }) {
+  const [value, set] = useParam(param)
+  const options = Object.entries({ '': 'All', ...choices }).map(([value, label]) => ({ value, label }))
+  return <Picker label={label} value={value} options={options} onPick={set} />
+}
+
+export function entryRow({ _id, name, status, tournament }: OwnEntry) {
+  const underWay = ['live', 'completed', 'cancelled'].includes(tournament.status) && status === 'confirmed'
+  return (
+    <Row
+      key={_id}
+      title={<CoverLink to={tournamentPath(tournament._id)}>{tournament.name}</CoverLink>}
+      detail={`${GAMES[tournament.game].name} · ${name}`}
+    >
+      {underWay ? <StatusBadge status={tournament.status} /> : <EntryBadge status={status} />}
+    </Row>
+  )
+}
+
+function Mine() {
+  return (
+    <PagedRows
+      query={usePages('GET /entries', { query: { limit: 20 } })}
+      rowsOf={(page) => page.entries}
+      as={RowCard}
+      empty={<Empty icon={Ticket} title="No entries yet" text="Pick a tournament, and take a slot." />}
+    >
+      {entryRow}
+    </PagedRows>
+  )
+}

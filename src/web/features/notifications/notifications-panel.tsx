@@ -1,0 +1,62 @@
+import { BellOff, IndianRupee, ListOrdered, Shuffle, Ticket, UserPlus, Users } from 'lucide-react'
+import { useEffect, useState } from 'react'
+import { api } from '#app/api.ts'
+import { reload, usePages } from '#app/queries.ts'
+import { Badge } from '#ui/badge.tsx'
+import { CoverLink } from '#ui/button.tsx'
+import { Row } from '#ui/card.tsx'
+import { Empty, PagedRows } from '#ui/states.tsx'
+import { Time } from '#ui/time.tsx'
+
+const ICONS = {
+  invite: UserPlus,
+  request: UserPlus,
+  team: Users,
+  entry: Ticket,
+  refund: IndianRupee,
+  draw: Shuffle,
+  result: ListOrdered,
+}
+
+/** Opening it reads them all. Those that were new keep their mark until it closes. */
+export function NotificationsPanel() {
+  const query = usePages('GET /notifications', { query: { limit: 20 } })
+  const [wereNew, setWereNew] = useState<string[]>([])
+  const first = query.data?.[0]
+  useEffect(() => {
+    const upTo = first?.notifications[0]?._id
+    if (!upTo || first.unread === 0) return
+    setWereNew((known) => [...known, ...first.notifications.filter(({ readAt }) => !readAt).map(({ _id }) => _id)])
+    // If it fails they stay unread, which the count shows.
+    api('PUT /notifications/read', { body: { upTo } }).then(
+      () => reload('GET /notifications'),
+      () => {},
+    )
+  }, [first])
+
+  return (
+    <PagedRows
+      query={query}
+      rowsOf={(page) => page.notifications}
+      empty={<Empty icon={BellOff} title="Nothing yet" text="Invites, slots, draws and results show up here." />}
+    >
+      {({ _id, kind, text, path, createdAt }) => {
+        const Icon = ICONS[kind]
+        return (
+          <Row
+            key={_id}
+            picture={<Icon size={20} className="shrink-0 text-muted" />}
+            title={
+              <CoverLink to={path} className="font-normal text-sm">
+                {text}
+              </CoverLink>
+            }
+            detail={<Time at={createdAt} />}
+          >
+            {wereNew.includes(_id) && <Badge tone="accent">New</Badge>}
+          </Row>
+        )
+      }}
+    </PagedRows>
+  )
+}

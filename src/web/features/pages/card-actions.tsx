@@ -1,0 +1,28 @@
+import { Download } from 'lucide-react'
+import { request } from '#app/api.ts'
+import { slugify } from '#rules/names.ts'
+import { playerPath, teamPath } from '#rules/paths.ts'
+import { Button } from '#ui/button.tsx'
+import { download, ShareButton } from '#ui/share.tsx'
+
+export type CardOwner = { assembleId: string } | { teamId: string }
+
+export function CardActions({ name, owner }: { name: string; owner: CardOwner }) {
+  async function file(): Promise<File> {
+    const answer = await ('teamId' in owner
+      ? request('GET /teams/:teamId/card.png', { params: owner })
+      : request('GET /players/:assembleId/card.png', { params: owner }))
+    return new File([await answer.blob()], `${slugify(name) || 'esports'}-card.png`, { type: 'image/png' })
+  }
+  const path = 'teamId' in owner ? teamPath(owner.teamId) : playerPath(owner.assembleId)
+  return (
+    <div className="grid grid-cols-2 gap-2">
+      <Button icon={Download} onClick={() => file().then(download)}>
+        Download
+      </Button>
+      <ShareButton title={`${name} on Assemble`} path={path} file={file}>
+        Share
+      </ShareButton>
+    </div>
+  )
+}

@@ -1,0 +1,1 @@
+export const LINK_NAMES = { youtube: 'Youtube', discord: 'Discord', twitch: 'Twitch', other: 'Other' }

@@ -1,0 +1,33 @@
+import { useState } from 'react'
+import type { Me } from '#app/me.ts'
+import { change } from '#app/queries.ts'
+import { ADULT_AGE } from '#contract/privacy.ts'
+import { Button } from '#ui/button.tsx'
+import { Checkbox } from '#ui/form/fields.tsx'
+import { DocumentLink } from './documents.tsx'
+
+export function Consent({ me, submit, onGiven }: { me: Me; submit: string; onGiven?: () => unknown }) {
+  const [accepted, setAccepted] = useState(false)
+  const [guardianAgrees, setGuardianAgrees] = useState(false)
+  const minor = me.age !== null && me.age < ADULT_AGE
+  const ready = accepted && (guardianAgrees || !minor)
+  return (
+    <div className="stack gap-2">
+      <Checkbox checked={accepted} onToggle={setAccepted}>
+        I accept the <DocumentLink name="privacy" /> and <DocumentLink name="terms" />
+      </Checkbox>
+      {minor && (
+        <Checkbox checked={guardianAgrees} onToggle={setGuardianAgrees}>
+          My parent or guardian has read them, and agrees
+        </Checkbox>
+      )}
+      <Button
+        variant="primary"
+        whyNot={ready ? undefined : `Tick ${minor ? 'both boxes' : 'the box'} to go on`}
+        onClick={() => change('POST /user/consent', { body: { accepted: true, guardianAgrees } }).then(onGiven)}
+      >
+        {submit}
+      </Button>
+    </div>
+  )
+}

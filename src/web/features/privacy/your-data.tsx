@@ -1,0 +1,67 @@
+import { Download, Trash2 } from 'lucide-react'
+import { z } from 'zod'
+import { api } from '#app/api.ts'
+import type { Me } from '#app/me.ts'
+import { endSession } from '#app/session.ts'
+import { currentPassword } from '#contract/accounts.ts'
+import { Button } from '#ui/button.tsx'
+import { Row, Rows } from '#ui/card.tsx'
+import { DialogButton } from '#ui/dialog.tsx'
+import { TextField } from '#ui/form/fields.tsx'
+import { Form } from '#ui/form/form.tsx'
+import { download } from '#ui/share.tsx'
+import { Time } from '#ui/time.tsx'
+import { toast } from '#ui/toast.tsx'
+import { CurrentPassword } from '../accounts/step-forms.tsx'
+import { Consent } from './consent.tsx'
+import { DocumentLink } from './documents.tsx'
+
+const deletion = z.object({ currentPassword, word: z.string().regex(/^\s*delete\s*$/i, 'Type DELETE to confirm') })
+
+async function downloadData(): Promise<void> {
+  const json = JSON.stringify(await api('GET /user/data', {}), null, 2)
+  download(new File([json], 'assemble-data.json', { type: 'application/json' }))
+}
+
+async function deleteAccount({ currentPassword }: z.input<typeof deletion>): Promise<void> {
+  const { message } = await api('DELETE /user', { body: { currentPassword } })
+  endSession('logout')
+  toast.success(message)
+}
+
+export function YourData({ me }: { me: Me }) {
+  return (
+    <>
+      <Rows>
+        <Row title="Download my data" detail="Your profile, entries, payments and notifications, as one JSON file">
+          <Button icon={Download} onClick={downloadData}>
+            Download
+          </Button>
+        </Row>
+        <Row title="Delete my account" detail="Past results stay, without your name">
+          <DialogButton icon={Trash2} label="Delete" title="Delete your account?">
+            {() => (
+              <Form schema={deletion} submit="Delete my account" onSubmit={deleteAccount}>
+                <p className="text-muted">
+                  This erases your profile, card, game UIDs and career, and cannot be undone. You leave your teams, and
+                  a team that you lead passes to its next player. Past results and payment records stay, without your
+                  name.
+                </p>
+                <CurrentPassword />
+                <TextField name="word" label="Type DELETE" autoCapitalize="characters" />
+              </Form>
+            )}
+          </DialogButton>
+        </Row>
+      </Rows>
+      {me.consentedAt ? (
+        <p className="text-muted text-sm">
+          You accepted the <DocumentLink name="privacy" /> and <DocumentLink name="terms" /> on{' '}
+          <Time at={me.consentedAt} />.
+        </p>
+      ) : (
+        <Consent me={me} submit="Record my consent" />
+      )}
+    </>
+  )
+}

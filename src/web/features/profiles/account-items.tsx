@@ -1,0 +1,102 @@
+import type { ReactNode } from 'react'
+import type { Me } from '#app/me.ts'
+import { change } from '#app/queries.ts'
+import { GAMES, type ProfileGame } from '#rules/games.ts'
+import { playerPath } from '#rules/paths.ts'
+import { Button, TextLink } from '#ui/button.tsx'
+import { Row, Rows } from '#ui/card.tsx'
+import { toast } from '#ui/toast.tsx'
+import { Contacts, PasswordAndSecurity, UsernameForm } from '../accounts/ways-in.tsx'
+import { GameProfileForm } from '../game-profiles/game-profile-form.tsx'
+import { DeleteGame, SelectGames } from '../game-profiles/select-games.tsx'
+import { CardActions } from '../pages/card-actions.tsx'
+import { YourData } from '../privacy/your-data.tsx'
+import { DetailsForm } from './details-form.tsx'
+import { PictureForm } from './picture-form.tsx'
+import { PlayerCard } from './player-card.tsx'
+import { PARTS } from './sections.ts'
+
+export interface Item {
+  id: string
+  title: string
+  /** `advance` opens the item named, or else the next. */
+  show: (advance: (id?: string) => void) => ReactNode
+}
+
+/** The Account Center's sections, each with its items. `games` are those that get an item. */
+export function sectionsOf(me: Me, games: ProfileGame[]): { id: string; title: string; items: Item[] }[] {
+  const saved = (advance: () => void) => () => {
+    toast.success('Saved')
+    advance()
+  }
+  const part = (id: keyof typeof PARTS): Item => ({
+    id,
+    title: PARTS[id].title,
+    show: (advance) => <DetailsForm me={me} part={PARTS[id]} submit="Save" onlyIfChanged onSaved={saved(advance)} />,
+  })
+  const account: Item[] = [
+    { id: 'email', title: 'Email Id', show: () => <Contacts me={me} /> },
+    { id: 'username', title: 'Username', show: (advance) => <UsernameForm me={me} onSaved={advance} /> },
+    {
+      id: 'picture',
+      title: 'Profile Picture',
+      show: (advance) => <PictureForm me={me} submit="Save" onlyIfChanged onDone={saved(advance)} />,
+    },
+    {
+      id: 'password',
+      title: 'Password And Security',
+      show: (advance) => <PasswordAndSecurity me={me} onSaved={advance} />,
+    },
+  ]
+  const selection: Item = {
+    id: 'games',
+    title: 'Select Games',
+    show: (advance) => <SelectGames me={me} submit="Save Selections" onSaved={([first]) => advance(first)} />,
+  }
+  const gameItems = games.map(
+    (game): Item => ({
+      id: game,
+      title: GAMES[game].title,
+      show: (advance) => (
+        <>
+          <GameProfileForm game={game} onlyIfChanged onSaved={advance} />
+          {me.favouriteGames.includes(game) && (
+            <DeleteGame me={me} game={game} onDeleted={([first]) => advance(first ?? 'games')} />
+          )}
+        </>
+      ),
+    }),
+  )
+  const privacy: Item[] = [
+    { id: 'card', title: 'Esports Card', show: () => <CardItem me={me} /> },
+    { id: 'data', title: 'Your Data', show: () => <YourData me={me} /> },
+  ]
+  return [
+    { id: 'account', title: 'Account Settings', items: account },
+    { id: 'personal', title: 'Personal Info', items: [part('basic'), part('address')] },
+    { id: 'education', title: 'Educational Center', items: [part('diary')] },
+    { id: 'esports', title: 'Esports Insights', items: [part('base'), part('social'), selection, ...gameItems] },
+    { id: 'privacy', title: 'Card And Privacy', items: privacy },
+  ]
+}
+
+function CardItem({ me }: { me: Me }) {
+  const { username, assembleId, pageHidden } = me
+  const path = playerPath(assembleId)
+  return (
+    <>
+      <PlayerCard me={me} className="lg:grid-cols-2 lg:gap-6" />
+      <CardActions name={username ?? 'Player'} owner={{ assembleId }} />
+      <Rows>
+        <Row
+          title={pageHidden ? 'Your public page is hidden' : 'Your public page is open to all'}
+          detail={<TextLink to={path}>{location.host + path}</TextLink>}
+        >
+          <Button onClick={() => change('POST /user/updateUserDetails', { body: { pageHidden: !pageHidden } })}>
+            {pageHidden ? 'Show it' : 'Hide it'}
+          </Button>
+        </Row>
+      </Rows>
+    </>
+  )
+}

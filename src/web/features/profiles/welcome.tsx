@@ -1,0 +1,21 @@
+import type { Me } from '#app/me.ts'
+import { Picture } from '#ui/artwork/picture.tsx'
+import { CopyButton } from '#ui/copy-button.tsx'
+
+export function Welcome({ me, copiedMs }: { me: Me; copiedMs?: number }) {
+  return (
+    <div>
+      <div className="flex items-center gap-3">
+        <Picture kind="avatar" name={me.username} url={me.avatarUrl} className="size-14" />
+        <div className="min-w-0">
+          <p className="text-muted text-sm">Welcome</p>
+          <h2 className="heading text-3xl">{me.username ?? 'Player'}</h2>
+        </div>
+      </div>
+      <p className="caption -mb-3 flex items-center gap-1 text-muted">
+        ASSEMBLE UID: <span className="text-base text-text">{me.assembleId}</span>
+        <CopyButton what="Assemble UID" text={me.assembleId} shownMs={copiedMs} />
+      </p>
+    </div>
+  )
+}

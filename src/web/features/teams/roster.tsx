@@ -1,0 +1,110 @@
+import { Crown, Ellipsis, UserMinus, UserPlus } from 'lucide-react'
+import { useState } from 'react'
+import type { Me } from '#app/me.ts'
+import { change } from '#app/queries.ts'
+import { ROLE_NAMES, TEAM_CAPACITY, TEAM_STARTERS } from '#rules/games.ts'
+import { gameFormPath } from '#rules/paths.ts'
+import { Badge } from '#ui/badge.tsx'
+import { Button, LinkButton } from '#ui/button.tsx'
+import { Card, Rows, Section } from '#ui/card.tsx'
+import { ConfirmButton, Dialog, DialogButton } from '#ui/dialog.tsx'
+import { toast } from '#ui/toast.tsx'
+import { PlayerSearch } from './player-search.tsx'
+import { type Member, MemberPicker, MemberRow, RemindButton, type Team } from './team.tsx'
+
+export function Roster({ team, me }: { team: Team; me: Me }) {
+  const [searching, setSearching] = useState(false)
+  const [leading, game, size] = [team.teamLeader === me._id, team.teamForWhichGame, team.numberOfMembers]
+  // Every empty starter's place shows. After those, one slot at a time for the bench.
+  const openSlots = leading && size < TEAM_CAPACITY ? Math.max(TEAM_STARTERS - size, 1) : 0
+  const chooseStarters = leading && size > 1 && (
+    <DialogButton label="Choose starters" title="Choose starters">
+      {(close) => <Starters team={team} close={close} />}
+    </DialogButton>
+  )
+  return (
+    <Section title="Players" action={chooseStarters}>
+      <Card className="stack gap-2 pt-2!">
+        <Rows>
+          {team.players.map((player) => (
+            <MemberRow key={player._id} player={player} game={game}>
+              {!player.gameId && player._id === me._id && <LinkButton to={gameFormPath(game)}>Add UID</LinkButton>}
+              <Badge tone={player.role === 'teamLeader' ? 'accent' : 'neutral'}>{ROLE_NAMES[player.role]}</Badge>
+              {leading && player._id !== me._id && <Manage team={team} player={player} />}
+            </MemberRow>
+          ))}
+        </Rows>
+        {[...Array(openSlots).keys()].map((slot) => (
+          <Button
+            key={slot}
+            variant="quiet"
+            icon={UserPlus}
+            className="min-h-14 border border-edge border-dashed"
+            onClick={() => setSearching(true)}
+          >
+            Add Player
+          </Button>
+        ))}
+      </Card>
+      {searching && (
+        <Dialog title="Add Player" onClose={() => setSearching(false)}>
+          <PlayerSearch team={team} />
+        </Dialog>
+      )}
+    </Section>
+  )
+}
+
+function Starters({ team, close }: { team: Team; close: () => void }) {
+  const [picked, setPicked] = useState(team.players.filter(({ role }) => role !== 'bench').map(({ _id }) => _id))
+  const userIds = team.teamMembers.slice(1).filter((userId) => picked.includes(userId))
+  return (
+    <>
+      <p className="text-muted">
+        Starters are the line-up that a new entry begins with. Entries already made keep theirs.
+      </p>
+      <MemberPicker team={team} picked={picked} onPick={setPicked} verb="starts" leaderFixed />
+      <Button
+        variant="primary"
+        whyNot={userIds.length >= TEAM_STARTERS ? `Only ${TEAM_STARTERS - 1} can start beside you` : undefined}
+        onClick={() =>
+          change('PUT /teams/:teamId/starters', { params: { teamId: team._id }, body: { userIds } }).then(close)
+        }
+      >
+        Save starters
+      </Button>
+    </>
+  )
+}
+
+function Manage({ team, player }: { team: Team; player: Member }) {
+  const [teamId, userId, name] = [team._id, player._id, player.username ?? 'Player']
+  const handOver = () => change('PUT /team/update-team-leader', { query: { teamId, newLeaderId: userId } })
+  return (
+    <DialogButton variant="quiet" icon={Ellipsis} label="" aria-label={`Manage ${name}`} className="-mr-2" title={name}>
+      {() => (
+        <div className="stack gap-2">
+          {!player.gameId && <RemindButton team={team} player={player} />}
+          <ConfirmButton
+            icon={Crown}
+            label="Hand over the lead"
+            title={`Make ${name} the leader?`}
+            consequence="They will register the team and manage its players. Only they can give the lead back."
+            confirm="Hand over"
+            onConfirm={() => handOver().then(() => toast.success(`${name} now leads the team`))}
+          />
+          <ConfirmButton
+            icon={UserMinus}
+            label="Remove from the team"
+            title={`Remove ${name}?`}
+            consequence="They also leave the line-ups that have not played yet, and the invite link stops working."
+            confirm="Remove"
+            onConfirm={() =>
+              change('DELETE /teams/:teamId/members/:userId', { params: { teamId, userId } }).then(toast.answer)
+            }
+          />
+        </div>
+      )}
+    </DialogButton>
+  )
+}

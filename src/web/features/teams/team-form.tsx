@@ -1,0 +1,114 @@
+import { Shuffle, Upload } from 'lucide-react'
+import { useState } from 'react'
+import { alsoToast, api } from '#app/api.ts'
+import { change } from '#app/queries.ts'
+import { countWords } from '#contract/fields.ts'
+import { DESCRIPTION_WORDS, teamInput } from '#contract/teams.ts'
+import { GAMES, type Game } from '#rules/games.ts'
+import { generatedUrl, Picture } from '#ui/artwork/picture.tsx'
+import { Button } from '#ui/button.tsx'
+import { Card, Section } from '#ui/card.tsx'
+import { TextArea, TextField, useField } from '#ui/form/fields.tsx'
+import { asValues, Form, useValue, type Values } from '#ui/form/form.tsx'
+import { ImageChooser } from '#ui/form/image-chooser.tsx'
+import { toast } from '#ui/toast.tsx'
+import type { Team } from './team.tsx'
+
+const TEXTS = ['teamName', 'tagline', 'description']
+const BANNER_MS = 1000
+
+const seedOf = (teamName = '') => [...teamName.trim()].slice(0, 40).join('') || 'Your team'
+
+function findBlanks(values: Values): Values {
+  const blanks = TEXTS.filter((name) => !values[name]?.trim())
+  if (blanks.length > 0) toast.error('All fields are required!', BANNER_MS)
+  return Object.fromEntries(blanks.map((name) => [name, 'Required']))
+}
+
+/** Creates a team, or edits `team`. */
+export function TeamForm({ game, team, onSaved }: { game: Game; team?: Team; onSaved: () => unknown }) {
+  return (
+    <Section title={team ? 'Edit the team' : `Start a ${GAMES[game].name} squad!`}>
+      <Card className="max-w-4xl">
+        <Form
+          schema={teamInput}
+          defaults={team && asValues(team, [...TEXTS, 'logoUrl', 'bannerUrl'])}
+          check={findBlanks}
+          prepare={(values) => ({
+            ...values,
+            teamForWhichGame: game,
+            logoUrl: values.logoUrl || generatedUrl('logo', seedOf(values.teamName)),
+            bannerUrl: values.bannerUrl || generatedUrl('banner', seedOf(values.teamName)),
+          })}
+          draft={`team ${team?._id ?? game}`}
+          submit={team ? 'Save' : 'Create team'}
+          onSubmit={async (body) => {
+            if (team) await change('PUT /team/update-team-info', { query: { teamId: team._id }, body })
+            else await change('POST /team/create-team', { body })
+            toast.success(team ? 'Team saved' : 'Team created')
+            await onSaved()
+          }}
+        >
+          <div className="stack gap-4 lg:grid-cols-2 lg:gap-8">
+            <Texts />
+            <div className="stack gap-4">
+              <ImageField kind="logo" label="Logo" size="size-20" />
+              <ImageField kind="banner" label="Banner" size="h-28 rounded-md" />
+            </div>
+          </div>
+        </Form>
+      </Card>
+    </Section>
+  )
+}
+
+/** The word for a field that was filled and has become blank. */
+function useEmptied(name: string) {
+  const filled = Boolean(useValue(name).trim())
+  const [wasFilled, setWasFilled] = useState(filled)
+  if (filled && !wasFilled) setWasFilled(true)
+  return wasFilled && !filled ? <span className="text-live">Required</span> : undefined
+}
+
+function Texts() {
+  const words = countWords(useValue('description'))
+  const count = (
+    <span className={words > DESCRIPTION_WORDS ? 'text-live' : undefined}>
+      {words} / {DESCRIPTION_WORDS} words
+    </span>
+  )
+  return (
+    <div className="stack gap-4">
+      <TextField name="teamName" label="Team name" hint={useEmptied('teamName')} />
+      <TextField name="tagline" label="Tagline" hint={useEmptied('tagline')} />
+      <TextArea name="description" label="Description" hint={useEmptied('description') ?? count} />
+    </div>
+  )
+}
+
+/** Follows the team's name with a generated image, until another is drawn or one is uploaded. */
+function ImageField({ kind, label, size }: { kind: 'logo' | 'banner'; label: string; size: string }) {
+  const { value, onChange } = useField(`${kind}Url`).control
+  async function upload(file: File): Promise<void> {
+    const { url } = await api('POST /image/addTeamImage', { query: { use: kind }, file }).catch(
+      alsoToast('error uploading image'),
+    )
+    onChange(url)
+  }
+  return (
+    <fieldset className="flex min-w-0 flex-wrap items-center gap-2">
+      <legend className="mb-1.5 font-medium text-sm">{label}</legend>
+      <Picture kind={kind} name={seedOf(useValue('teamName'))} url={value} className={size} />
+      <Button icon={Shuffle} onClick={() => onChange(generatedUrl(kind, Math.random().toString(36).slice(2)))}>
+        Another
+      </Button>
+      <ImageChooser onChoose={upload}>
+        {(control) => (
+          <Button icon={Upload} {...control}>
+            Upload
+          </Button>
+        )}
+      </ImageChooser>
+    </fieldset>
+  )
+}

@@ -1,0 +1,54 @@
+import clsx from 'clsx'
+import { Search } from 'lucide-react'
+import { useEffect, useEffectEvent, useState } from 'react'
+import { CONTROL } from './select.tsx'
+
+const DEBOUNCE_MS = 500
+
+interface SearchBoxProps {
+  label: string
+  /** What is being searched for, where something else can change that too. */
+  value?: string
+  onSearch: (text: string) => void
+  autoFocus?: boolean
+  className?: string
+}
+
+/** Searches once the typing pauses, or at Enter. */
+export function SearchBox({ label, value = '', onSearch, autoFocus, className }: SearchBoxProps) {
+  const [typed, setTyped] = useState(value)
+  const [sent, setSent] = useState(value)
+  useEffect(() => {
+    setSent(value)
+    setTyped((text) => (text.trim() === value ? text : value))
+  }, [value])
+
+  function search(): void {
+    setSent(typed.trim())
+    onSearch(typed.trim())
+  }
+  const searchLater = useEffectEvent(search)
+  useEffect(() => {
+    const timer = typed.trim() === sent ? undefined : setTimeout(searchLater, DEBOUNCE_MS)
+    return () => clearTimeout(timer)
+  }, [typed, sent])
+
+  return (
+    <div className={clsx('relative', className)}>
+      <Search size={18} className="pointer-events-none absolute top-3.5 left-3 text-muted" />
+      <input
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        maxLength={60}
+        autoCapitalize="none"
+        // biome-ignore lint/a11y/noAutofocus: only in a dialog that was opened in order to type here
+        autoFocus={autoFocus}
+        className={`${CONTROL} pl-10`}
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+        onKeyDown={({ key }) => key === 'Enter' && search()}
+      />
+    </div>
+  )
+}
