@@ -51,6 +51,7 @@ test.for(SIZES)('the wizard builds the card, step by step, at $width px', async 
   await press(page, 'Save & Continue')
 
   await see(page, 'Pick at least one game')
+  await expect.poll(() => page.evaluate(() => window.scrollY)).toBe(0)
   for (const game of ['Call of Duty Mobile', 'Free Fire Max India', 'Valorant']) await press(page, game)
   await expectSound(page, 'wizard-games')
   await press(page, 'Add Gaming Details Of Each Game')

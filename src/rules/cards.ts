@@ -1,5 +1,5 @@
 import type { Role } from './eligibility.ts'
-import { GAMES, type Game, type ProfileGame, ROLE_NAMES } from './games.ts'
+import { GAMES, type Game, PROFILE_GAMES, type ProfileGame, ROLE_NAMES } from './games.ts'
 import { counted } from './words.ts'
 
 export const CARD_THEMES = ['BLUE', 'Reyna', 'KATANA', 'FROSEN', 'FAMILY', 'WHITE'] as const
@@ -58,7 +58,9 @@ export function playerCard(player: CardPlayer): Card {
     name: username ?? 'Player',
     picture: { kind: 'avatar', name: username, url: avatarUrl },
     caption: [assembleId, skillLevel].filter(Boolean).join(' · '),
-    facts: games.map(({ gameType, rank }) => [GAMES[gameType].name, rank]),
+    facts: PROFILE_GAMES.flatMap((game) =>
+      games.filter(({ gameType }) => gameType === game).map(({ rank }): Fact => [GAMES[game].name, rank]),
+    ),
     footnote: games.length > 0 ? 'Ranks are self-reported' : '',
   }
 }

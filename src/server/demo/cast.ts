@@ -60,6 +60,8 @@ export const SOLO_PLAYERS = [
   'OneTapTara',
 ]
 
+export const TAGLINES = ['Last one standing', 'I call the rotations', 'Never loots, always wins'] as const
+
 /** The first is from the last squad, and the others are from the solo players in turn. */
 export const BOARD_NOTES = [
   'We need a fifth for the weekends. Mic on, Hindi or Konkani.',

@@ -1,15 +1,17 @@
 import { API_BASE } from '#contract/base.ts'
 import type { Context } from '#platform/context.ts'
 import { sandboxGateway } from '#platform/gateway/sandbox.ts'
+import { CARD_THEMES } from '#rules/cards.ts'
 import { GAMES, type Game, TOURNAMENT_GAMES } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
-import { type Random, seededRandom } from '#rules/random.ts'
+import { pick, type Random, seededRandom } from '#rules/random.ts'
 import { createAccount, findUser, hashNewPassword, users } from '../features/accounts/index.ts'
 import { post } from '../features/board/index.ts'
 import { saveGameProfile } from '../features/game-profiles/index.ts'
 import { createOrganization } from '../features/organizations/index.ts'
+import { updateProfile } from '../features/profiles/index.ts'
 import { answer, createTeam, propose } from '../features/teams/index.ts'
-import { BOARD_NOTES, FIXTURES, ORGANIZATION, PASSWORD, SIGN_INS, SOLO_PLAYERS, SQUADS } from './cast.ts'
+import { BOARD_NOTES, FIXTURES, ORGANIZATION, PASSWORD, SIGN_INS, SOLO_PLAYERS, SQUADS, TAGLINES } from './cast.ts'
 import { type Cast, playFixture, type Side } from './play.ts'
 
 const emailOf = (username: string) => `${username.toLowerCase()}@demo.example`
@@ -37,6 +39,7 @@ async function assembleCast(ctx: Context, passwordHash: string, random: Random):
 
   async function player(username: string): Promise<Id<'user'>> {
     const userId = await account(username)
+    await updateProfile(ctx.db, userId, { cardTheme: pick(random, CARD_THEMES), tagline: pick(random, TAGLINES) })
     for (const game of TOURNAMENT_GAMES) {
       const rank = GAMES[game].ranks[3 + Math.floor(random() * 4)] ?? 'Gold'
       const [uid, level] = [String(5e9 + Math.floor(random() * 1e9)), 30 + Math.floor(random() * 50)]

@@ -34,7 +34,7 @@ const GAP = { minutes: 45 }
 function startOf({ state, game }: Fixture, now: DateTime): DateTime {
   const evening = now.set({ hour: 19, minute: 0 })
   if (state === 'live') return now.minus({ minutes: game === 'BGMI' ? 3 * GAP.minutes - 14 : 2 * GAP.minutes + 5 })
-  return state === 'open' ? evening.plus({ days: 28 }) : evening.minus({ days: 9 })
+  return state === 'open' ? evening.plus({ days: game === 'BGMI' ? 27 : 28 }) : evening.minus({ days: 9 })
 }
 
 /** Takes one tournament as far as its state says, with the clock turned back for what has already happened. */

@@ -28,14 +28,17 @@ export function SignedOutOnly({ homeFrom }: { homeFrom: (pathname: string) => st
   return !userId && <Outlet />
 }
 
-/** A new page starts at its top. Going back, or changing a tab, keeps the place. */
+/** A new page starts at its top, as does a new `step` or `item` of one. Going back, or changing a tab, keeps the place. */
 export function ScrollToTop() {
-  const { pathname } = useLocation()
+  const { pathname, search } = useLocation()
+  const params = new URLSearchParams(search)
+  const step = params.get('step')
+  const place = [pathname, step, step && params.get('game'), params.get('item')].join()
   const wentBack = useNavigationType() === 'POP'
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only a change of page should scroll
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only a change of place should scroll
   useEffect(() => {
     if (!wentBack) scrollTo(0, 0)
-  }, [pathname])
+  }, [place])
   return null
 }
 

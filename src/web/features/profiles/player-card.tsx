@@ -3,7 +3,7 @@ import { useState } from 'react'
 import type { Me } from '#app/me.ts'
 import { change, useCall } from '#app/queries.ts'
 import { CARD_THEMES, type CardPlayer, playerCard } from '#rules/cards.ts'
-import { PROFILE_GAMES } from '#rules/games.ts'
+import type { ProfileGame } from '#rules/games.ts'
 import { EsportsCard } from '#ui/artwork/esports-card.tsx'
 import { Button } from '#ui/button.tsx'
 import type { Values } from '#ui/form/form.tsx'
@@ -13,12 +13,9 @@ type Look = Partial<Pick<Me, 'cardTheme' | 'cardMode'>>
 
 /** The player as they would be with what a form holds now. A game's form also names its `game`. */
 function withTyped(player: CardPlayer, { tagline, skillLevel, game, rank, competitiveTier }: Values): CardPlayer {
-  const games = PROFILE_GAMES.flatMap((gameType) => {
-    const shown =
-      (gameType === game && (rank || competitiveTier)) ||
-      player.games.find((saved) => saved.gameType === gameType)?.rank
-    return shown ? { gameType, rank: shown } : []
-  })
+  const [gameType, typedRank] = [game as ProfileGame, rank || competitiveTier]
+  const others = player.games.filter((saved) => saved.gameType !== gameType)
+  const games = typedRank ? [...others, { gameType, rank: typedRank }] : player.games
   return { ...player, games, tagline: tagline ?? player.tagline, skillLevel: skillLevel ?? player.skillLevel }
 }
 

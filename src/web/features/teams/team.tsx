@@ -75,7 +75,18 @@ export function PlayerRow({ player, detail, children }: { player: Player; detail
 export function MemberRow({ player, game, children }: { player: Member; game: Game; children: ReactNode }) {
   const missing = <span className="text-live">{GAMES[game].idLabel} not set by player</span>
   return (
-    <PlayerRow player={player} detail={player.gameId ? `${player.inGameName} · ${player.gameId}` : missing}>
+    <PlayerRow
+      player={player}
+      detail={
+        player.gameId ? (
+          <span className="flex flex-wrap gap-x-2">
+            <bdi>{player.inGameName}</bdi> <span>{player.gameId}</span>
+          </span>
+        ) : (
+          missing
+        )
+      }
+    >
       {children}
     </PlayerRow>
   )
