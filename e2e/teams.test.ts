@@ -11,20 +11,8 @@ import {
   see,
   test,
 } from '#testing/browser.ts'
-import { askForCode, choosePassword, expectAt, giveCode } from '#testing/sign-in.ts'
-import {
-  enterTeam,
-  invite,
-  join,
-  newEmail,
-  player,
-  published,
-  saveUid,
-  signUp,
-  team,
-  unique,
-  viewTeam,
-} from '#testing/story.ts'
+import { expectAt, registerOn } from '#testing/sign-in.ts'
+import { enterTeam, invite, join, player, published, saveUid, signUp, team, unique, viewTeam } from '#testing/story.ts'
 
 const site = browserForFile()
 const SIZES = [PHONE, DESKTOP]
@@ -84,16 +72,7 @@ test.for(SIZES)(
     await see(page, `Play BGMI with ${squad.teamName}`)
     await expectSound(page, 'join')
     await follow(page, 'Register to join')
-    await giveCode(
-      page,
-      await askForCode(site, page, 'Email', newEmail(), 'Start Your Esports Career'),
-      'Start Adding Your Details',
-    )
-    await fill(page, { Username: username })
-    await press(page, 'Set-up Password')
-    await choosePassword(page)
-    await follow(page, 'Skip For Now')
-    await press(page, 'Skip For Now')
+    await registerOn(site, page, username)
     await press(page, 'Join the team')
     await expectAt(page, '/TeamLounge')
     await see(rowOf(leaderPage, username), 'Starter')

@@ -12,20 +12,14 @@ import {
   tableOn,
   test,
 } from '#testing/browser.ts'
-import { askForCode, choosePassword, giveCode, logInOn } from '#testing/sign-in.ts'
-import { newEmail, player, signUp, times, unique } from '#testing/story.ts'
+import { logInOn, registerOn } from '#testing/sign-in.ts'
+import { player, signUp, times, unique } from '#testing/story.ts'
 
 const site = browserForFile()
 
 async function register(page, username) {
   await page.goto('/RegisterViaEmail')
-  const code = await askForCode(site, page, 'Email', newEmail(), 'Start Your Esports Career')
-  await giveCode(page, code, 'Start Adding Your Details')
-  await fill(page, { Username: username })
-  await press(page, 'Set-up Password')
-  await choosePassword(page)
-  await follow(page, 'Skip For Now')
-  await press(page, 'Skip For Now')
+  await registerOn(site, page, username)
   await see(page, 'ASSEMBLE UID')
   await expectSound(page, 'first-home')
 }

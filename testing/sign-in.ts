@@ -1,7 +1,7 @@
 import { expect } from 'vitest'
-import { fill, press, see } from './browser.ts'
+import { fill, follow, press, see } from './browser.ts'
 import { blank } from './images.ts'
-import { codeAfter, PASSWORD } from './story.ts'
+import { codeAfter, newEmail, PASSWORD } from './story.ts'
 
 // The steps of signing in, in a browser.
 
@@ -40,3 +40,14 @@ export async function chooseImage(page, button, content = blank(900, 600).jpeg()
 }
 
 export const storedIn = (page) => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))
+
+/** From the first screen of registration to its end, skipping the picture and the card. */
+export async function registerOn(site, page, username) {
+  const code = await askForCode(site, page, 'Email', newEmail(), 'Start Your Esports Career')
+  await giveCode(page, code, 'Start Adding Your Details')
+  await fill(page, { Username: username })
+  await press(page, 'Set-up Password')
+  await choosePassword(page)
+  await follow(page, 'Skip For Now')
+  await press(page, 'Skip For Now')
+}

@@ -31,6 +31,16 @@ export interface Pen<Shape> {
   pattern(style: Style): Shape
 }
 
+const EDGE = 0.6
+const FACT_ROW = 12.5
+
+/** The largest size at which the name fits on one line, by a rough width of its letters. At the least it takes two. */
+function sizeOfName(name: string): { size: number; lines: number } {
+  const widthOf = (letter: string) => (/[MWmw]|\P{ASCII}/u.test(letter) ? 0.9 : 0.58)
+  const fitting = 86 / [...name].reduce((sum, letter) => sum + widthOf(letter), 0)
+  return fitting < 5.5 ? { size: 5.5, lines: 2 } : { size: Math.min(fitting, 13), lines: 1 }
+}
+
 /** Only what both a browser and satori lay out alike: flex boxes, and absolute places. */
 export function drawCard<Shape>(card: Card, pen: Pen<Shape>): Shape {
   const { size, text } = pen
@@ -41,22 +51,32 @@ export function drawCard<Shape>(card: Card, pen: Pen<Shape>): Shape {
     position: 'absolute',
     ...{ left: size(left), top: size(top), width: size(width), height: size(height) },
   })
+  const corners = (inset: number) => [3, 3, 11, 3].map((radius) => size(radius - inset)).join(' ')
   const small = { fontSize: size(3.6), letterSpacing: size(0.25), color: accent, textTransform: 'uppercase' }
   const round = size(card.picture.kind === 'avatar' ? 20 : 4)
-  const nameLength = [...card.name].length
-  const nameSize = nameLength <= 10 ? 13 : nameLength <= 16 ? 9.5 : 6
-  const corners = `${size(3)} ${size(3)} ${size(11)} ${size(3)}`
+  const name = sizeOfName(card.name)
+  // The room of each row of facts that is missing goes to the pattern.
+  const drop = [22, FACT_ROW, 0][Math.ceil(card.facts.length / 2)] ?? 0
 
+  const face = row(
+    {
+      ...at(EDGE, EDGE, 100 - 2 * EDGE, CARD_HEIGHT - 2 * EDGE),
+      overflow: 'hidden',
+      background: ground,
+      borderRadius: corners(EDGE),
+    },
+    pen.pattern(at(0, drop - 22, 100, 100 * PATTERN_RATIO)),
+  )
   return row(
     {
-      ...{ position: 'relative', width: size(100), height: size(CARD_HEIGHT), overflow: 'hidden' },
-      ...{ background: ground, color: ink, borderRadius: corners, lineHeight: 1.2 },
+      ...{ position: 'relative', width: size(100), height: size(CARD_HEIGHT), borderRadius: corners(0) },
+      ...{ background: accent, color: ink, lineHeight: 1.2 },
     },
-    pen.pattern(at(0, -22, 100, 100 * PATTERN_RATIO)),
-    row({ ...at(4.5, 37.5, 34, 34), background: ground, borderRadius: round }),
-    pen.picture({ ...at(6, 39, 31, 31), borderRadius: round, objectFit: 'cover' }),
+    face,
+    row({ ...at(4.5, drop + 37.5, 34, 34), background: ground, borderRadius: round }),
+    pen.picture({ ...at(6, drop + 39, 31, 31), borderRadius: round, objectFit: 'cover' }),
     row(
-      { ...at(42, 60, 52, 12), justifyContent: 'flex-end', gap: size(5) },
+      { ...at(42, drop + 60, 52, 12), justifyContent: 'flex-end', gap: size(5) },
       ...card.earned.map(([label, value]) =>
         column(
           { alignItems: 'flex-end' },
@@ -66,16 +86,16 @@ export function drawCard<Shape>(card: Card, pen: Pen<Shape>): Shape {
       ),
     ),
     column(
-      { ...at(6, 73, 88, 29), justifyContent: 'center' },
-      text({ fontSize: size(nameSize) }, card.name, nameSize > 6 ? 1 : 2),
+      { ...at(6, drop + 73, 88, 29), justifyContent: 'center' },
+      text({ fontSize: size(name.size) }, card.name, name.lines),
       text({ ...small, fontSize: size(4.2) }, card.caption, 1),
-      text({ fontSize: size(card.tagline.length > 44 ? 3.4 : 4.4), marginTop: size(0.8) }, card.tagline, 2),
+      text({ fontSize: size(card.tagline.length > 40 ? 3.4 : 4.4), marginTop: size(0.8) }, card.tagline, 2),
     ),
     ...card.facts.map(([label, value], index) =>
       column(
         {
-          ...at(6 + (index % 2) * 45, 104.5 + Math.floor(index / 2) * 12.5, 43, 10.5),
-          ...{ paddingLeft: size(2.5), borderLeft: `${size(0.6)} solid ${accent}` },
+          ...at(6 + (index % 2) * 45, drop + 104.5 + Math.floor(index / 2) * FACT_ROW, 43, 10.5),
+          ...{ paddingLeft: size(2.5), borderLeft: `${size(EDGE)} solid ${accent}` },
         },
         text(small, label, 1),
         text({ fontSize: size(5.2) }, value, 1),
@@ -86,6 +106,5 @@ export function drawCard<Shape>(card: Card, pen: Pen<Shape>): Shape {
       text({ fontSize: size(4.2), letterSpacing: size(0.8) }, 'ASSEMBLE', 1),
       text({ ...small, fontSize: size(3) }, card.footnote, 1),
     ),
-    row({ ...at(0, 0, 100, CARD_HEIGHT), border: `${size(0.6)} solid ${accent}`, borderRadius: corners }),
   )
 }

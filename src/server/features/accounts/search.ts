@@ -9,15 +9,14 @@ import { users } from './tables.ts'
 export function searchPlayers(db: Db, text: string) {
   const folded = foldName(text)
   const paired = [...folded].length === 1 ? ` ${folded}` : folded
-  const named = and(
-    sql`letter_pairs(' ' || ${users.searchName}) @> letter_pairs(${paired})`,
-    like(users.searchName, `%${escapeLike(folded)}%`),
-  )
+  const hasPairs = sql`letter_pairs(' ' || ${users.searchName}) @> letter_pairs(${paired})`
+  const hasText = like(users.searchName, `%${escapeLike(folded)}%`)
   const identified = eq(users.assembleId, cleanPaste(text).toUpperCase())
+  // Two conditions and not one, so that the indexes answer the first whole and no row has its pairs made again.
   return db
     .select(publicPlayer)
     .from(users)
-    .where(and(or(named, identified), isNull(users.deletedAt)))
+    .where(and(or(hasPairs, identified), or(hasText, identified), isNull(users.deletedAt)))
     .orderBy(
       desc(identified),
       desc(sql`${users.usernameKey} is not distinct from ${plainName(text)}`),

@@ -106,8 +106,8 @@ test('the card is a PNG that changes with what is on it, and is not sent again u
   const colourAt = async (left, top) => [
     ...(await sharp(second).extract({ left, top, width: 1, height: 1 }).removeAlpha().raw().toBuffer()),
   ]
-  expect(await colourAt(500, 1200)).toEqual([255, 255, 255])
-  expect(await colourAt(215, 545)).toEqual([0, 128, 128].map((teal) => expect.closeTo(teal, -1)))
+  expect(await colourAt(950, 1250)).toEqual([255, 255, 255])
+  expect(await colourAt(215, 765)).toEqual([0, 128, 128].map((teal) => expect.closeTo(teal, -1)))
 })
 
 test.each([

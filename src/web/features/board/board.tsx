@@ -11,7 +11,8 @@ import { Form } from '#ui/form/form.tsx'
 import { Empty, PagedRows } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { InviteButton, JoinButton } from '../teams/invites.tsx'
-import { PlayerRow, TeamRow, teamIdIn, useTeam } from '../teams/team.tsx'
+import { PlayerRow } from '../teams/members.tsx'
+import { TeamRow, teamIdIn, useTeam } from '../teams/team.tsx'
 
 type Post = Wire<'GET /boards/:game'>['posts'][number]
 type Kind = 'players' | 'teams'

@@ -4,7 +4,8 @@ import { chooseLineup } from '#rules/eligibility.ts'
 import { GAMES, LINEUP_SIZE } from '#rules/games.ts'
 import { counted } from '#rules/words.ts'
 import { Badge } from '#ui/badge.tsx'
-import { MemberPicker, type Team } from '../teams/team.tsx'
+import { MemberPicker } from '../teams/members.tsx'
+import type { Team } from '../teams/team.tsx'
 import type { Tournament } from '../tournaments/tournament.tsx'
 
 interface LineupProps {

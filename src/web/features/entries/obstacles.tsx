@@ -9,7 +9,8 @@ import { Rows } from '#ui/card.tsx'
 import type { Check } from '#ui/checklist.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
 import { Skeleton } from '#ui/states.tsx'
-import { MemberRow, RemindButton, type Team } from '../teams/team.tsx'
+import { MemberRow, RemindButton } from '../teams/members.tsx'
+import type { Team } from '../teams/team.tsx'
 import type { Tournament } from '../tournaments/tournament.tsx'
 
 const GameProfileForm = lazy(async () => ({

@@ -5,7 +5,8 @@ import { Rows } from '#ui/card.tsx'
 import { SearchBox } from '#ui/search-box.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { InviteButton } from './invites.tsx'
-import { PlayerRow, type Team } from './team.tsx'
+import { PlayerRow } from './members.tsx'
+import type { Team } from './team.tsx'
 
 export function PlayerSearch({ team }: { team: Team }) {
   const [query, setQuery] = useState('')

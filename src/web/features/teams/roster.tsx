@@ -9,8 +9,9 @@ import { Button, LinkButton } from '#ui/button.tsx'
 import { Card, Rows, Section } from '#ui/card.tsx'
 import { ConfirmButton, Dialog, DialogButton } from '#ui/dialog.tsx'
 import { toast } from '#ui/toast.tsx'
+import { MemberPicker, MemberRow, RemindButton } from './members.tsx'
 import { PlayerSearch } from './player-search.tsx'
-import { type Member, MemberPicker, MemberRow, RemindButton, type Team } from './team.tsx'
+import type { Member, Team } from './team.tsx'
 
 export function Roster({ team, me }: { team: Team; me: Me }) {
   const [searching, setSearching] = useState(false)
@@ -97,7 +98,7 @@ function Manage({ team, player }: { team: Team; player: Member }) {
             icon={UserMinus}
             label="Remove from the team"
             title={`Remove ${name}?`}
-            consequence="They also leave the line-ups that have not played yet, and the invite link stops working."
+            consequence="They also leave the line-ups that have not played yet. One that has played keeps them, and they still get its rooms. The invite link stops working."
             confirm="Remove"
             onConfirm={() =>
               change('DELETE /teams/:teamId/members/:userId', { params: { teamId, userId } }).then(toast.answer)

@@ -12,8 +12,9 @@ import { ShareButton } from '#ui/share.tsx'
 import { Time } from '#ui/time.tsx'
 import { toast } from '#ui/toast.tsx'
 import { InviteButton } from './invites.tsx'
+import { PlayerRow } from './members.tsx'
 import { Roster } from './roster.tsx'
-import { PlayerRow, type Team, TeamAbout } from './team.tsx'
+import { type Team, TeamAbout } from './team.tsx'
 
 export function TeamView({ team, me }: { team: Team; me: Me }) {
   const leading = team.teamLeader === me._id
