@@ -49,3 +49,17 @@ test('a visitor picks a match, searches the table, and highlights a row of the s
   await press(page, 'M02 · Erangel')
   await see(page.getByRole('button', { pressed: true }), 'M02')
 })
+
+test("the top bar's arrow leaves a page at once, whatever tabs were opened, and climbs out of a deep link", async () => {
+  const cup = await published(site, { name: 'Arrow Open' })
+  const page = await site.open('/HomePage', { as: await signUp(site) })
+  for (const link of [`Register Now: ${cup.name}`, 'Prizepool', 'Roadmap', 'Result View']) await follow(page, link)
+  await press(page, 'Back')
+  await see(page, 'ASSEMBLE UID')
+
+  await page.goto('/AccountCenter?item=address')
+  for (const shown of ['Basic Info', 'Educational Center', 'Featured']) {
+    await press(page, 'Back')
+    await see(page, shown)
+  }
+})

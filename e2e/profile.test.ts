@@ -14,7 +14,7 @@ import {
   test,
 } from '#testing/browser.ts'
 import { expectAt } from '#testing/sign-in.ts'
-import { logIn, player, signUp } from '#testing/story.ts'
+import { logIn, personalDetails, player, signUp, updateDetails } from '#testing/story.ts'
 
 const site = browserForFile()
 const SIZES = [PHONE, DESKTOP]
@@ -53,6 +53,7 @@ test.for(SIZES)('the wizard builds the card, step by step, at $width px', async 
   await see(page, 'Pick at least one game')
   await expect.poll(() => page.evaluate(() => window.scrollY)).toBe(0)
   for (const game of ['Call of Duty Mobile', 'Free Fire Max India', 'Valorant']) await press(page, game)
+  await page.reload()
   await expectSound(page, 'wizard-games')
   await press(page, 'Add Gaming Details Of Each Game')
   await press(page, 'How to fill')
@@ -68,6 +69,7 @@ test.for(SIZES)('the wizard builds the card, step by step, at $width px', async 
   await expectSound(page, 'wizard-game')
   await press(page, 'Submit Account Info')
   await see(page.getByRole('dialog'), LONG_UID)
+  await expectSound(page, 'long-uid')
   await press(page, 'Save and lock')
   await see(page, 'Riot ID')
   await press(page, 'Delete game')
@@ -188,4 +190,24 @@ test.for(SIZES)('a player downloads their data and deletes the account, at $widt
   await see(page, 'Your account is deleted')
   await expectAt(page, '/')
   expect(await logIn(site, person.email)).toMatchObject({ status: 401 })
+})
+
+test('neither an old draft nor a stale tab undoes what was saved since', async () => {
+  const person = await signUp(site)
+  await updateDetails(person, personalDetails)
+  const page = await site.open('/Personalinfo', { as: person })
+  const city = () => page.getByLabel('City').inputValue()
+  await fill(page, { City: 'Agra' })
+  await page.reload()
+  expect(await city()).toBe('Agra')
+  await updateDetails(person, { city: 'Mumbai' })
+  await page.reload()
+  expect(await city()).toBe('Mumbai')
+
+  await page.goto('/AccountCenter?item=basic')
+  await fill(page, { Age: '21' })
+  await updateDetails(person, { fullName: 'Asha Naik' })
+  await press(page, 'Save')
+  await heading(page, 'Address Line')
+  expect(await person.call('GET /user')).toMatchObject({ age: 21, fullName: 'Asha Naik' })
 })

@@ -136,8 +136,9 @@ test('a line-up that a player has left is filled again', async () => {
   const [leader, leaver, spare] = squad.members
   await enterTeam(cup, squad, [leader, leaver])
   const page = await site.open(`/t/${cup.slug}`, { as: leader })
+  const home = await site.open('/HomePage', { as: leader })
   await leaver.call('PUT /team/leave-team', { query: { teamId: squad._id } })
-  await see(page, 'The line-up is short')
+  for (const open of [page, home]) await see(open, 'is 1 player short')
   await press(page, 'Change the line-up')
   await page.getByLabel(`${spare.username} plays`).check()
   await expectSound(page, 'change-lineup')
@@ -165,3 +166,50 @@ test.for(SIZES)(
     await panels.waitFor({ state: 'detached' })
   },
 )
+
+test('the checkout warns of a partner who leaves before the payment', async () => {
+  const [cup, squad] = [await published(site, { mode: 'duo', entryFee: 4900 }), await team(site, 2)]
+  const page = await site.open(`/payment?entry=${(await enterTeam(cup, squad)).data.entryId}`, { as: squad.leader })
+  await see(page, squad.members[1].username)
+  await squad.members[1].call('PUT /team/leave-team', { query: { teamId: squad._id } })
+  await see(page, 'is 1 player short')
+})
+
+test('the checklist names two who have one UID', async () => {
+  const [cup, squad] = [await published(site, { mode: 'duo' }), await team(site, 1)]
+  const twin = await join(squad, await signUp(site))
+  await saveUid(twin, 'BGMI', (await viewTeam(squad)).players[0].gameId)
+  const page = await site.open(`/t/${cup.slug}`, { as: squad.leader })
+  await see(page, `${squad.leader.username} and ${twin.username} cannot play together`)
+})
+
+test('a refusal shows above an open dialog, and closing it gives the focus back', async () => {
+  const [squad, { leader: taken }] = [await team(site, 1), await team(site, 1)]
+  const page = await site.open('/TeamLounge', { as: squad.leader, viewport: DESKTOP })
+  await press(page, 'Add Player')
+  await page.keyboard.type(taken.assembleId)
+  await press(page, 'Send invitation')
+  // Hovering fails while anything else is on top.
+  await page.getByText('already has a BGMI team').hover()
+  await page.keyboard.press('Escape')
+  await expect.poll(() => page.evaluate(() => document.activeElement.textContent)).toBe('Add Player')
+})
+
+test("Android's Back closes a sheet, and stays on the page", async () => {
+  const page = await site.open('/favicon.svg', { as: (await team(site, 1)).leader })
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, 'userAgent', { value: 'Android' })
+    window.CloseWatcher = class extends window.CloseWatcher {
+      constructor() {
+        super()
+        window.pressBack = () => this.requestClose()
+      }
+    }
+  })
+  await page.goto('/TeamLounge')
+  await press(page, 'Add Player')
+  await see(page, 'Find your players')
+  await page.evaluate(() => window.pressBack())
+  await page.getByRole('dialog').waitFor({ state: 'detached' })
+  await expectAt(page, '/TeamLounge')
+})

@@ -24,7 +24,13 @@ function uid(game: Game) {
     .regex(/^\d{5,20}$/, `${idLabel} must be 5 to 20 digits.`)
 }
 
-const count = (label: string) => clearable(fromDigits(wholeNumber(label, 0, 1_000_000_000)))
+/** A game shows 1,200 kills, and that is how they get typed. */
+export const ungrouped = (text: string) => text.replace(/(?<=\d),(?=\d\d)/g, '')
+
+function count(label: string) {
+  const plain = (value: number | string) => (typeof value === 'string' ? ungrouped(value) : value)
+  return clearable(z.preprocess(plain, fromDigits(wholeNumber(label, 0, 1_000_000_000))))
+}
 const level = z
   .union([z.number(), z.string()], 'Level is required.')
   .refine((value) => value !== '', 'Level is required.')

@@ -51,6 +51,7 @@ export const educationFields = z.object({
 export const educationDetails = educationFields.refine(({ startingYear, endingYear }) => endingYear >= startingYear, {
   path: ['endingYear'],
   error: refusalMessage('years_reversed'),
+  when: ({ issues }) => issues.every(({ path }) => path?.length && !String(path[0]).endsWith('Year')),
 })
 
 export const gamingDetails = z.object({

@@ -80,6 +80,10 @@ export const REFUSALS = {
   member_game_details_missing: [409, 'One of team member has not set its game details', 'game_details_missing'],
   uid_twice: [409, 'Two players of the line-up have the same game UID'],
   already_registered: [409, 'You are already registered for this tournament'],
+  held_by_other: [
+    409,
+    'The former leader holds a slot for this team. They can pay for it, or it is freed when the hold ends',
+  ],
   player_already_entered: [409, '{name}, or someone with the same game UID, is already in this tournament'],
 
   order_failed: [502, 'Error creating order. Please try again.'],

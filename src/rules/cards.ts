@@ -23,6 +23,8 @@ export interface Card {
   /** At most four. */
   facts: Fact[]
   footnote: string
+  /** What to write for each name where none of its letters can be drawn. */
+  standIns: [name: string | null, standIn: string | null][]
 }
 
 interface Owner {
@@ -62,6 +64,7 @@ export function playerCard(player: CardPlayer): Card {
       games.filter(({ gameType }) => gameType === game).map(({ rank }): Fact => [GAMES[game].name, rank]),
     ),
     footnote: games.length > 0 ? 'Ranks are self-reported' : '',
+    standIns: [[username, assembleId]],
   }
 }
 
@@ -69,7 +72,7 @@ interface CardTeam extends Owner {
   teamName: string
   teamForWhichGame: Game
   logoUrl: string
-  players: { role: Role; username: string | null }[]
+  players: { role: Role; username: string | null; assembleId: string | null }[]
 }
 
 export function teamCard(team: CardTeam): Card {
@@ -83,5 +86,9 @@ export function teamCard(team: CardTeam): Card {
       .filter(({ role }) => role !== 'bench')
       .map(({ role, username }) => [ROLE_NAMES[role], username ?? 'Player']),
     footnote: counted(players.length, 'player'),
+    standIns: [
+      [teamName, 'Our squad'],
+      ...players.map(({ username, assembleId }): Card['standIns'][number] => [username, assembleId]),
+    ],
   }
 }

@@ -5,7 +5,18 @@ import satori from 'satori'
 
 // Lays out elements as an image, with our own fonts only, so that it looks the same on every machine.
 
-const SCRIPTS = ['bengali', 'gujarati', 'gurmukhi', 'kannada', 'malayalam', 'oriya', 'tamil', 'telugu', 'javanese']
+const SCRIPTS = [
+  'arabic',
+  'bengali',
+  'gujarati',
+  'gurmukhi',
+  'kannada',
+  'malayalam',
+  'oriya',
+  'tamil',
+  'telugu',
+  'javanese',
+]
 
 /** In order of preference. Javanese is here for the ꧁ ꧂ that players wear. */
 const FACES = [

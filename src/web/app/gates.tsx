@@ -1,5 +1,5 @@
 import { Component, type ReactNode, useEffect } from 'react'
-import { Outlet, useLocation, useNavigate, useNavigationType } from 'react-router'
+import { Outlet, useLocation, useNavigate } from 'react-router'
 import { Failure } from '#ui/states.tsx'
 import { rememberThisPage, takeLanding } from './return-page.ts'
 import { justLoggedOut, useUserId } from './session.ts'
@@ -26,20 +26,6 @@ export function SignedOutOnly({ homeFrom }: { homeFrom: (pathname: string) => st
     void navigate(takeLanding(homeFrom(pathname)), { replace: true })
   }, [userId, navigate, pathname, homeFrom])
   return !userId && <Outlet />
-}
-
-/** A new page starts at its top, as does a new `step` or `item` of one. Going back, or changing a tab, keeps the place. */
-export function ScrollToTop() {
-  const { pathname, search } = useLocation()
-  const params = new URLSearchParams(search)
-  const step = params.get('step')
-  const place = [pathname, step, step && params.get('game'), params.get('item')].join()
-  const wentBack = useNavigationType() === 'POP'
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only a change of place should scroll
-  useEffect(() => {
-    if (!wentBack) scrollTo(0, 0)
-  }, [place])
-  return null
 }
 
 /** Mostly catches a page whose code did not arrive, on a lost signal or after a release. A reload cures both. */

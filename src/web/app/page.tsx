@@ -4,6 +4,7 @@ import { type ComponentProps, type ReactNode, useEffect } from 'react'
 import { Link, useLocation, useNavigate } from 'react-router'
 import { Logo } from '#ui/artwork/logo.tsx'
 import { Button, type ButtonLook, LinkButton } from '#ui/button.tsx'
+import { stepsBack } from './places.ts'
 import { rememberThisPage, takePageAskedFor } from './return-page.ts'
 import { useUserId } from './session.ts'
 import { TopBarMenu } from './top-bar-menu.tsx'
@@ -53,8 +54,11 @@ export function Page({ title, documentTitle = title, parent = '/HomePage', narro
 
 function BackButton({ parent }: { parent: string }) {
   const navigate = useNavigate()
-  // The router numbers its own history entries. At 0, going back would leave the site.
-  const goBack = () => void (history.state?.idx > 0 ? navigate(-1) : navigate(parent))
+  function goBack(): void {
+    const steps = stepsBack()
+    // In place of this entry, or the arrow on the parent would lead back here.
+    void (steps ? navigate(-steps) : navigate(parent, { replace: true }))
+  }
   return <Button variant="quiet" icon={ArrowLeft} aria-label="Back" className="-ml-3" onClick={goBack} />
 }
 

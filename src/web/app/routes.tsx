@@ -2,8 +2,9 @@ import { Suspense } from 'react'
 import { Route, Routes } from 'react-router'
 import { SITE } from '#ui/site.ts'
 import { signInRoutes } from '../features/accounts/routes.tsx'
-import { CrashGuard, ScrollToTop, SignedInOnly } from './gates.tsx'
+import { CrashGuard, SignedInOnly } from './gates.tsx'
 import { NotFound } from './not-found.tsx'
+import { PlaceKeeper } from './places.ts'
 import { screen } from './screen.tsx'
 import { Shell } from './shell.tsx'
 
@@ -67,7 +68,7 @@ const routes = (
 export function AppRoutes() {
   return (
     <CrashGuard>
-      <ScrollToTop />
+      <PlaceKeeper />
       <Suspense>{routes}</Suspense>
     </CrashGuard>
   )

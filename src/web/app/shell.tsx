@@ -15,7 +15,7 @@ const PLACES = [
   { to: '/AccountCenter', label: 'Account', icon: Settings },
 ]
 
-const AFTER_A_ROSTER_CHANGE: CallName[] = ['GET /user', 'GET /team/get-team', 'GET /entries']
+const AFTER_A_ROSTER_CHANGE: CallName[] = ['GET /user', 'GET /team/get-team', 'GET /entries', 'GET /entries/:id/order']
 const RELOADS: Record<string, CallName[]> = {
   open: ['GET /notifications', ...AFTER_A_ROSTER_CHANGE],
   notifications: ['GET /notifications', 'GET /entries'],

@@ -1,6 +1,7 @@
 import { Bell, IndianRupee, Menu, UserRound, X } from 'lucide-react'
 import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react'
 import { Picture } from '#ui/artwork/picture.tsx'
+import { useBackKey } from '#ui/back-key.ts'
 import { Button } from '#ui/button.tsx'
 import { Skeleton } from '#ui/states.tsx'
 import { useMe } from './me.ts'
@@ -93,6 +94,7 @@ export function TopBarMenu() {
 /** Drops from the top bar. Escape closes it, as does a press outside it or on a link inside it. */
 function Panel({ title, onClose, children }: { title: string; onClose: () => void; children: ReactNode }) {
   const panel = useRef<HTMLElement>(null)
+  useBackKey(onClose)
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null
     panel.current?.focus()

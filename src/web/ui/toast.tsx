@@ -1,3 +1,4 @@
+import { createPortal } from 'react-dom'
 import { toast as sonner, Toaster } from 'sonner'
 
 export const toast = {
@@ -11,13 +12,15 @@ export const toast = {
 export function Toasts() {
   const icons = '[&[data-type=error]_svg]:text-live [&[data-type=success]_svg]:text-success'
   const className = `cut-3 flex w-full items-center gap-3 border border-line bg-raised p-4 font-sans text-sm ${icons}`
-  return (
+  // Outside the root, which dialogs cover whole.
+  return createPortal(
     <Toaster
       position="top-center"
       mobileOffset={{ top: 64 }}
       expand
       visibleToasts={20}
       toastOptions={{ unstyled: true, className }}
-    />
+    />,
+    document.body,
   )
 }

@@ -46,6 +46,7 @@ export async function takeSeat(ctx: Context, tx: Tx, tournament: Tournament, { p
 
   if (entry) {
     if (entry.status !== 'held') throw new Refusal('already_registered')
+    if (entry.registeredBy !== entrant.registeredBy) throw new Refusal('held_by_other')
   } else {
     const status = statusAt(tournament, now)
     if (status !== 'registration')

@@ -51,6 +51,10 @@ test('stats start empty, take what a form sends, and are cleared by a blank', as
   const save = (stats) =>
     person.call('POST /gamingInfo/freefire', { body: { ...profile, rank: 'Ace', csRank: 'Gold', ...stats } })
   expect(await save({})).toMatchObject({ totalMatches: null, winCount: null, totalKills: null })
-  expect(await save({ kdRatio: '3.25', totalKills: '0' })).toMatchObject({ kdRatio: 3.25, totalKills: 0 })
+  expect(await save({ kdRatio: '3.25', totalKills: '0', totalMatches: '1,200' })).toMatchObject({
+    kdRatio: 3.25,
+    totalKills: 0,
+    totalMatches: 1200,
+  })
   expect(await save({ kdRatio: '' })).toMatchObject({ kdRatio: null, totalKills: 0 })
 })

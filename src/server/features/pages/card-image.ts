@@ -47,15 +47,16 @@ async function paint(db: Db, card: Card): Promise<Buffer> {
     .replace('<svg', `<svg fill="${accent}" width="${WIDTH}" height="${WIDTH * PATTERN_RATIO}"`)
     .replaceAll('"#000"', `"${accent}"`)
   const [pictureUrl, patternUrl] = await Promise.all([asDataUrl(picture, 400), asDataUrl(Buffer.from(pattern), WIDTH)])
+  const legible = (text: string) => printable(text) || (new Map(card.standIns).get(text) ?? '')
   const drawing = drawCard(
-    { ...card, name: printable(card.name) || (kind === 'avatar' ? 'Player' : 'Team') },
+    { ...card, name: legible(card.name) },
     {
       size: (units) => `${(units * WIDTH) / 100}px`,
       box: (style, ...children) => element('div', { style, children }),
       text: (style, text, lines) =>
         element('div', {
           style: { ...style, display: 'block', lineClamp: lines, wordBreak: 'break-word' },
-          children: printable(text),
+          children: legible(text),
         }),
       picture: (style) => element('img', { style, src: pictureUrl }),
       pattern: (style) => element('img', { style, src: patternUrl }),

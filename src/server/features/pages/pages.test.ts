@@ -134,3 +134,9 @@ test("a link's preview is the card, and names stay text in it", async () => {
   for (const path of ['/team/nonsense', '/join?code=%00', '/p/'])
     expect(await htmlAt(path)).toContain('<div id="root">')
 })
+
+test('a name with nothing to draw does not leave the card blank', async () => {
+  const png = await (await cardOf(await signUp(site, '亗亗亗'))).arrayBuffer()
+  const nameLine = await sharp(png).extract({ left: 60, top: 1000, width: 500, height: 100 }).toBuffer()
+  expect((await sharp(nameLine).stats()).channels[0].max).toBe(0xf2)
+})

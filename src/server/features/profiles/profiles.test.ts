@@ -121,3 +121,8 @@ test('deleting a game takes it off the page, and does not unlock its UID', async
   expect([(await updateDetails(person, { favouriteGames: [] })).data.favouriteGames, await shown()]).toEqual([[], []])
   await expect(saveUid(person, 'BGMI', '66666')).rejects.toThrow('uid_locked')
 })
+
+test('years in the wrong order are told along with other faults', async () => {
+  const { fields } = await saveSection(await signUp(site), 'education', { endingYear: 2019, eduPinCode: '1' })
+  expect(Object.keys(fields).sort()).toEqual(['eduPinCode', 'endingYear'])
+})

@@ -170,3 +170,16 @@ test('the bench sees the entry and the group, but not the room', async () => {
   ])
   expect(await rooms(cup, group, bench)).toMatchObject({ status: 403 })
 })
+
+test("a new leader is not handed the former leader's order, which only its owner can pay", async () => {
+  const [cup, squad] = [await published(site, { mode: 'duo', entryFee: 4900 }), await team(site, 2)]
+  await enterTeam(cup, squad)
+  await squad.leader.call('PUT /team/update-team-leader', {
+    query: { teamId: squad._id, newLeaderId: squad.members[1].id },
+  })
+  const underHeir = { ...squad, leader: squad.members[1] }
+
+  expect(await enterTeam(cup, underHeir)).toMatchObject({ status: 409, code: 'held_by_other' })
+  site.wait({ minutes: 11 })
+  expect((await enterTeam(cup, underHeir)).data).toMatchObject({ status: 'held' })
+})

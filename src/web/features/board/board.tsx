@@ -7,7 +7,7 @@ import { GAMES, type Game, TEAM_CAPACITY } from '#rules/games.ts'
 import { Button } from '#ui/button.tsx'
 import { Card, RowCard } from '#ui/card.tsx'
 import { TextField } from '#ui/form/fields.tsx'
-import { Form } from '#ui/form/form.tsx'
+import { EditForm } from '#ui/form/form.tsx'
 import { Empty, PagedRows } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { InviteButton, JoinButton } from '../teams/invites.tsx'
@@ -67,7 +67,7 @@ export function Board({ me, game, kind }: { me: Me; game: Game; kind: Kind }) {
     <div className="stack items-start gap-6 lg:grid-cols-[minmax(0,1fr)_23rem] lg:gap-8">
       <div className="lg:order-last">
         {mayPost ? (
-          own !== undefined && <OwnPost key={own} game={game} kind={kind} note={own} />
+          own !== undefined && <OwnPost game={game} kind={kind} note={own} />
         ) : (
           <p className="text-muted text-sm">{WORDS[kind].others}</p>
         )}
@@ -97,7 +97,7 @@ function OwnPost({ game, kind, note }: { game: Game; kind: Kind; note: string | 
   return (
     <Card className="stack gap-3">
       <h2 className="heading text-2xl">{note ? 'Your post is up' : WORDS[kind].ask}</h2>
-      <Form
+      <EditForm
         schema={postInput}
         defaults={{ note: note ?? '' }}
         draft={`post ${game} ${kind}`}
@@ -106,7 +106,7 @@ function OwnPost({ game, kind, note }: { game: Game; kind: Kind; note: string | 
         onSubmit={(body) => change('PUT /boards/:game/post', { params, body }).then(toast.answer)}
       >
         <TextField name="note" label="Note" hint={`${WORDS[kind].hint} It stays up for ${POST_DAYS} days.`} />
-      </Form>
+      </EditForm>
       {note && (
         <Button variant="quiet" onClick={() => change('DELETE /boards/:game/post', { params }).then(toast.answer)}>
           Take it down

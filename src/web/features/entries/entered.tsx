@@ -1,7 +1,6 @@
 import { CircleCheck, Clock } from 'lucide-react'
 import { change } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
-import { LINEUP_SIZE } from '#rules/games.ts'
 import { Button, LinkButton } from '#ui/button.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
 import { Notice } from '#ui/states.tsx'
@@ -11,6 +10,7 @@ import { useTeam } from '../teams/team.tsx'
 import type { Tournament } from '../tournaments/tournament.tsx'
 import type { OwnEntry } from './entry-action.tsx'
 import { Lineup } from './lineup.tsx'
+import { ShortLineup } from './short-lineup.tsx'
 
 interface Props {
   tournament: Tournament
@@ -18,29 +18,27 @@ interface Props {
 }
 
 export default function Entered({ tournament, entry }: Props) {
-  const userId = useUserId()
-  if (entry.status === 'held' && entry.holdExpiresAt) {
-    return (
-      <>
-        <Notice icon={Clock}>
-          The slot of {entry.name} is held for <Countdown to={entry.holdExpiresAt} />
-        </Notice>
-        {entry.registeredBy === userId && (
-          <LinkButton variant="primary" to={`/payment?entry=${entry._id}`}>
-            Continue to payment
-          </LinkButton>
-        )}
-      </>
-    )
-  }
-  const short = entry.lineup.length < LINEUP_SIZE[tournament.mode]
+  const paying = entry.registeredBy === useUserId()
+  const heldUntil = entry.status === 'held' && entry.holdExpiresAt
   return (
     <>
-      <Notice tone="success" icon={CircleCheck}>
-        <strong className="font-semibold">{entry.name}</strong> is registered.
-        {entry.teamId && <p className="text-muted">{entry.lineup.map((player) => player.inGameName).join(', ')}</p>}
-        {short && <p className="text-live">The line-up is short. The leader can fill it until its first match.</p>}
-      </Notice>
+      {heldUntil ? (
+        <Notice icon={Clock}>
+          The slot of {entry.name} is held for <Countdown to={heldUntil} />
+          {!paying && <p className="text-muted">Only the player who took it can pay.</p>}
+        </Notice>
+      ) : (
+        <Notice tone="success" icon={CircleCheck}>
+          <strong className="font-semibold">{entry.name}</strong> is registered.
+          {entry.teamId && <p className="text-muted">{entry.lineup.map((player) => player.inGameName).join(', ')}</p>}
+        </Notice>
+      )}
+      <ShortLineup entry={entry} />
+      {heldUntil && paying && (
+        <LinkButton variant="primary" to={`/payment?entry=${entry._id}`}>
+          Continue to payment
+        </LinkButton>
+      )}
       <ChangeLineup tournament={tournament} entry={entry} />
     </>
   )

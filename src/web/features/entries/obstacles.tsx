@@ -1,35 +1,15 @@
-import { lazy, Suspense } from 'react'
 import type { Me } from '#app/me.ts'
 import { refusalMessage } from '#contract/refusals.ts'
-import { GAMES, type Game, LINEUP_SIZE } from '#rules/games.ts'
+import { GAMES, LINEUP_SIZE } from '#rules/games.ts'
 import { loungePath } from '#rules/paths.ts'
 import { counted } from '#rules/words.ts'
 import { TextLink } from '#ui/button.tsx'
 import { Rows } from '#ui/card.tsx'
 import type { Check } from '#ui/checklist.tsx'
-import { DialogButton } from '#ui/dialog.tsx'
-import { Skeleton } from '#ui/states.tsx'
+import { AddUid } from '../game-profiles/add-uid.tsx'
 import { MemberRow, RemindButton } from '../teams/members.tsx'
 import type { Team } from '../teams/team.tsx'
 import type { Tournament } from '../tournaments/tournament.tsx'
-
-const GameProfileForm = lazy(async () => ({
-  default: (await import('../game-profiles/game-profile-form.tsx')).GameProfileForm,
-}))
-
-/** Asks here, so that a newcomer from a shared link does not lose the tournament. */
-function AddUid({ game }: { game: Game }) {
-  const label = `Add your ${GAMES[game].idLabel}`
-  return (
-    <DialogButton label={label} title={label} className="mt-1">
-      {() => (
-        <Suspense fallback={<Skeleton />}>
-          <GameProfileForm game={game} />
-        </Suspense>
-      )}
-    </DialogButton>
-  )
-}
 
 const check = (met: boolean, done: string, message: string, cure: Check['cure']): Check => ({
   met,
@@ -62,6 +42,8 @@ export function checksFor({ game, mode }: Tournament, me: Me, hasUid: boolean, t
   const [size, leader] = [LINEUP_SIZE[mode], team.players[0]]
   const leading = leader?._id === me._id
   const lacking = team.players.filter(({ gameId }) => !gameId)
+  const uids = team.players.flatMap(({ gameId }) => gameId ?? [])
+  const twins = team.players.filter(({ gameId }) => uids.filter((uid) => uid === gameId).length > 1)
   const enoughUids =
     lacking.length === 0 ||
     (team.numberOfMembers - lacking.length >= size && (mode === 'duo' || Boolean(leader?.gameId)))
@@ -90,5 +72,18 @@ export function checksFor({ game, mode }: Tournament, me: Me, hasUid: boolean, t
         ))}
       </Rows>,
     ),
+    ...(twins.length > 0 && new Set(uids).size < size
+      ? [
+          check(
+            false,
+            '',
+            refusalMessage('uid_twice'),
+            <p>
+              {twins.map(({ username }) => username).join(' and ')} cannot play together.{' '}
+              {leading && lounge('', 'Invite another player')}
+            </p>,
+          ),
+        ]
+      : []),
   ]
 }

@@ -91,7 +91,9 @@ function TakeSlot({ tournament, me, profile, team }: Entrant) {
     </Button>
   )
   if (team) {
-    const ready = team.players.filter(({ gameId }) => gameId).map(({ _id }) => _id)
+    const ready = team.players
+      .filter(({ gameId }, place) => gameId && team.players.findIndex((other) => other.gameId === gameId) === place)
+      .map(({ _id }) => _id)
     return (
       <Lineup tournament={tournament} team={team} initial={ready.slice(0, LINEUP_SIZE[mode])}>
         {button}

@@ -2,12 +2,13 @@ import type { z } from 'zod'
 import { alsoToast, type Input } from '#app/api.ts'
 import { change, useCall } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
-import { gameProfileInput } from '#contract/game-profiles.ts'
+import { gameProfileInput, ungrouped } from '#contract/game-profiles.ts'
+import { refusalMessage } from '#contract/refusals.ts'
 import { GAMES, type ProfileGame } from '#rules/games.ts'
 import { cleanPaste } from '#rules/names.ts'
 import { useQuestion } from '#ui/dialog.tsx'
 import { NumberField, SelectField, TextField } from '#ui/form/fields.tsx'
-import { asValues, Form, type FormProps, type Values } from '#ui/form/form.tsx'
+import { asValues, EditForm, type FormProps, type Values } from '#ui/form/form.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { FORMS } from './forms.ts'
@@ -37,9 +38,12 @@ function Editor({ game, saved, onSaved, submit = 'Save', ...formProps }: Props &
   const required = [form.id, 'inGameName', 'level', ...Object.keys(form.ranks)]
   const ladder = [{ value: '', label: 'Choose' }, ...new Set([...ranks, saved?.rank ?? [], saved?.csRank ?? []].flat())]
 
-  function remind(values: Values): Values {
+  function check(values: Values): Values {
     if (required.some((field) => !values[field]?.trim())) toast.error(`Please fill all required details for ${name}.`)
-    return {}
+    const [wins = 0, matches = 0] = [values.winCount, values.totalMatches].map((count) =>
+      Number.parseInt(ungrouped(count ?? ''), 10),
+    )
+    return wins > matches ? { winCount: refusalMessage('more_wins_than_matches') } : {}
   }
 
   async function save(body: z.input<(typeof gameProfileInput)[ProfileGame]>): Promise<boolean> {
@@ -49,7 +53,7 @@ function Editor({ game, saved, onSaved, submit = 'Save', ...formProps }: Props &
     } else {
       const consequence = (
         <>
-          <p className="heading mb-4 text-4xl text-text tracking-wider">
+          <p className="heading mb-4 text-[1.625rem] text-text tracking-wide">
             {'gameId' in body ? cleanPaste(body.gameId) : body.riotId}
           </p>
           It locks once saved, and you play every tournament on it.
@@ -67,13 +71,12 @@ function Editor({ game, saved, onSaved, submit = 'Save', ...formProps }: Props &
   return (
     <>
       <HowToFill game={game} />
-      <Form
+      <EditForm
         {...formProps}
         schema={gameProfileInput[game]}
         defaults={asValues(saved ?? {}, [...required, ...Object.keys(form.stats)])}
-        check={remind}
-        prepare={(values) => ({ ...values, ...(saved && { [form.id]: saved.gameId }) })}
-        draft={`game ${game}${saved ? ' update' : ''}`}
+        check={check}
+        draft={`game ${game}`}
         submit={submit}
         onSubmit={save}
       >
@@ -103,7 +106,7 @@ function Editor({ game, saved, onSaved, submit = 'Save', ...formProps }: Props &
             ))}
           </div>
         </details>
-      </Form>
+      </EditForm>
       {question}
     </>
   )

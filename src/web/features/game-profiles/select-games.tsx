@@ -7,6 +7,7 @@ import { Picture } from '#ui/artwork/picture.tsx'
 import { Button } from '#ui/button.tsx'
 import { CARD } from '#ui/card.tsx'
 import { ConfirmButton } from '#ui/dialog.tsx'
+import { tabStore } from '#ui/storage.ts'
 
 const saveGames = (favouriteGames: ProfileGame[]) =>
   change('POST /user/updateUserDetails', { body: { favouriteGames } })
@@ -20,9 +21,19 @@ export function SelectGames({
   submit: string
   onSaved: (games: ProfileGame[]) => unknown
 }) {
-  const [chosen, setChosen] = useState(me.favouriteGames)
-  const toggle = (game: ProfileGame) =>
-    setChosen(PROFILE_GAMES.filter((other) => (other === game) !== chosen.includes(other)))
+  // As with a form, the picks outlast a reload, but not a change to what is saved.
+  const draft = `draft games ${me.favouriteGames}`
+  const [chosen, setChosen] = useState(tabStore.read<ProfileGame[]>(draft) ?? me.favouriteGames)
+  function toggle(game: ProfileGame): void {
+    const picks = PROFILE_GAMES.filter((other) => (other === game) !== chosen.includes(other))
+    tabStore.write(draft, picks)
+    setChosen(picks)
+  }
+  async function save(): Promise<void> {
+    await saveGames(chosen)
+    tabStore.write(draft, undefined)
+    await onSaved(chosen)
+  }
   return (
     <>
       <ul className="grid grid-cols-2 gap-3">
@@ -56,11 +67,7 @@ export function SelectGames({
           )
         })}
       </ul>
-      <Button
-        variant="primary"
-        whyNot={chosen.length === 0 ? 'Pick at least one game' : undefined}
-        onClick={() => saveGames(chosen).then(() => onSaved(chosen))}
-      >
+      <Button variant="primary" whyNot={chosen.length === 0 ? 'Pick at least one game' : undefined} onClick={save}>
         {submit}
       </Button>
     </>

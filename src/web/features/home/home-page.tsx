@@ -6,6 +6,7 @@ import { LinkButton } from '#ui/button.tsx'
 import { Card, RowCard, Section } from '#ui/card.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { holdsEnd } from '../entries/entry-action.tsx'
+import { ShortLineup } from '../entries/short-lineup.tsx'
 import { Welcome } from '../profiles/welcome.tsx'
 import { Invites } from '../teams/invites.tsx'
 import { TeamPanel } from '../teams/team-panel.tsx'
@@ -30,6 +31,9 @@ function Home({ me }: { me: Me }) {
   return (
     <>
       <NextMatch entries={running} />
+      {running.map((entry) => (
+        <ShortLineup key={entry._id} entry={entry} />
+      ))}
       <div className="stack items-start gap-6 lg:grid-cols-[minmax(0,1fr)_23rem] lg:gap-8">
         <div className="stack gap-8 max-lg:contents lg:col-start-2">
           <Card className="stack gap-4">

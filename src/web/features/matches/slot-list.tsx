@@ -1,7 +1,7 @@
 import { twoDigits } from '#rules/draw.ts'
 import type { Mode } from '#rules/games.ts'
 import { Badge } from '#ui/badge.tsx'
-import { Card, Rows, Section } from '#ui/card.tsx'
+import { RowCard, Section } from '#ui/card.tsx'
 import { Digits } from '#ui/digits.tsx'
 import { EntryPicture } from '../entries/entry-list.tsx'
 import type { Group } from './queries.ts'
@@ -9,20 +9,18 @@ import type { Group } from './queries.ts'
 export function SlotList({ group, mode, ownEntryId }: { group: Group; mode: Mode; ownEntryId?: string }) {
   return (
     <Section title="Slot list">
-      <Card className="py-2!">
-        <Rows>
-          {group.entries.map((entry) => (
-            <li key={entry._id} className="flex min-h-11 items-center gap-3 py-1">
-              <span className="heading text-muted text-xl">
-                <Digits value={twoDigits(entry.slot)} />
-              </span>
-              <EntryPicture entry={entry} mode={mode} className="size-7" />
-              <span className="min-w-0 flex-1 font-medium">{entry.name}</span>
-              {entry._id === ownEntryId && <Badge tone="accent">You</Badge>}
-            </li>
-          ))}
-        </Rows>
-      </Card>
+      <RowCard>
+        {group.entries.map((entry) => (
+          <li key={entry._id} className="flex min-h-11 items-center gap-3 py-1">
+            <span className="heading text-muted text-xl">
+              <Digits value={twoDigits(entry.slot)} />
+            </span>
+            <EntryPicture entry={entry} mode={mode} className="size-7" />
+            <span className="min-w-0 flex-1 font-medium">{entry.name}</span>
+            {entry._id === ownEntryId && <Badge tone="accent">You</Badge>}
+          </li>
+        ))}
+      </RowCard>
     </Section>
   )
 }

@@ -1,5 +1,6 @@
 import { Download } from 'lucide-react'
 import { request } from '#app/api.ts'
+import { useMe } from '#app/me.ts'
 import { slugify } from '#rules/names.ts'
 import { playerPath, teamPath } from '#rules/paths.ts'
 import { Button } from '#ui/button.tsx'
@@ -14,13 +15,20 @@ export function CardActions({ name, owner }: { name: string; owner: CardOwner })
       : request('GET /players/:assembleId/card.png', { params: owner }))
     return new File([await answer.blob()], `${slugify(name) || 'esports'}-card.png`, { type: 'image/png' })
   }
+  const me = useMe().data
+  const hidden = me?.pageHidden && 'assembleId' in owner && owner.assembleId.toUpperCase() === me.assembleId
   const path = 'teamId' in owner ? teamPath(owner.teamId) : playerPath(owner.assembleId)
   return (
-    <div className="grid grid-cols-2 gap-2">
+    <div className="grid grid-cols-2 items-start gap-2">
       <Button icon={Download} onClick={() => file().then(download)}>
         Download
       </Button>
-      <ShareButton title={`${name} on Assemble`} path={path} file={file}>
+      <ShareButton
+        title={`${name} on Assemble`}
+        path={path}
+        file={file}
+        whyNot={hidden ? 'Your page is hidden' : undefined}
+      >
         Share
       </ShareButton>
     </div>

@@ -9,7 +9,7 @@ import { useUserId } from '#app/session.ts'
 import type { Wire } from '#contract/calls.ts'
 import { refusalMessage } from '#contract/refusals.ts'
 import { teamCard } from '#rules/cards.ts'
-import { GAMES, ROLE_NAMES } from '#rules/games.ts'
+import { GAMES, ROLE_NAMES, TEAM_CAPACITY } from '#rules/games.ts'
 import { loungePath, playerPath } from '#rules/paths.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
 import { Badge } from '#ui/badge.tsx'
@@ -96,7 +96,7 @@ function OpenLounge({ team }: { team: PublicTeam }) {
 
 function AskToJoin({ team }: { team: PublicTeam }) {
   const [signedIn, me] = [useUserId(), useMe().data]
-  if (!signedIn) return <LogInLink>Log in to ask to join</LogInLink>
+  if (!signedIn) return team.numberOfMembers < TEAM_CAPACITY && <LogInLink>Log in to ask to join</LogInLink>
   if (me && teamIdIn(me, team.teamForWhichGame) === team._id) return <OpenLounge team={team} />
   return me && <JoinButton me={me} team={team} />
 }

@@ -13,6 +13,7 @@ import { Empty, Loaded, Notice } from '#ui/states.tsx'
 import { Countdown } from '#ui/time.tsx'
 import { toast } from '#ui/toast.tsx'
 import { EntryBadge, EntryPicture } from '../entries/entry-list.tsx'
+import { ShortLineup } from '../entries/short-lineup.tsx'
 import { Badges } from '../tournaments/facts.tsx'
 
 type Order = Wire<'GET /entries/:id/order'>
@@ -68,6 +69,7 @@ function Checkout({ order }: { order: Order }) {
           )}
         </dl>
       </Card>
+      <ShortLineup entry={entry} />
       {status === 'held' && orderId && <Sandbox orderId={orderId} amount={order.amount} />}
       {status === 'confirmed' && (
         <Empty

@@ -13,7 +13,7 @@ import { Welcome } from './welcome.tsx'
 
 /** The section and the item that the address names. A link may name a game that is not selected yet. */
 function usePlace(me?: Me) {
-  const [[sectionId], [itemId]] = [useParam('section'), useParam('item')]
+  const [[sectionId], [itemId]] = [useParam('menu'), useParam('item')]
   const games = PROFILE_GAMES.filter((game) => game === itemId || me?.favouriteGames.includes(game))
   const sections = me ? sectionsOf(me, games) : []
   const items = sections.flatMap((section) => section.items)
@@ -31,7 +31,7 @@ export function AccountCenter() {
   const item = named.item ?? section?.items[0]
   const depth = named.item ? 3 : named.section ? 2 : 1
   const column = (number: number) => clsx('stack gap-4', depth !== number && 'max-lg:hidden')
-  const parent = ['/HomePage', '/AccountCenter', `/AccountCenter?section=${section?.id}`][depth - 1]
+  const parent = ['/HomePage', '/AccountCenter', `/AccountCenter?menu=${section?.id}`][depth - 1]
   const next = items.find((_, index) => items[index - 1] === item)
   const advance = (id = next?.id) => void navigate(`?item=${id}`, { replace: true })
 
@@ -44,7 +44,7 @@ export function AccountCenter() {
               <Card>
                 <Welcome me={me} copiedMs={2000} />
               </Card>
-              <Menu label="Sections" param="section" places={sections} current={section} />
+              <Menu label="Sections" param="menu" places={sections} current={section} />
               <Button icon={LogOut} onClick={logOut}>
                 Logout
               </Button>

@@ -3,7 +3,7 @@ import { alsoToast, type Input } from '#app/api.ts'
 import type { Me } from '#app/me.ts'
 import { change } from '#app/queries.ts'
 import { LinkField, SelectField, TextField } from '#ui/form/fields.tsx'
-import { Form, type FormProps } from '#ui/form/form.tsx'
+import { EditForm, type FormProps } from '#ui/form/form.tsx'
 import { PhoneField } from '#ui/form/phone-field.tsx'
 import { type Detail, type Part, savedText } from './sections.ts'
 
@@ -16,29 +16,34 @@ interface Props extends Pick<FormProps<z.ZodType>, 'submit' | 'onlyIfChanged' | 
 /** One form serves the wizard's steps and the Account Center's items. */
 export function DetailsForm({ me, part, onSaved, ...form }: Props) {
   const { title, fields, schema, call } = part
+  const saved = savedText(me, part)
+  async function save(all: unknown): Promise<void> {
+    // Only what was edited, where the call allows it, so that a stale tab does not undo what another has saved.
+    const edited = Object.entries(all as object).filter(([name, value]) => value !== saved[name])
+    const body = form.onlyIfChanged ? Object.fromEntries(edited) : all
+    await change(call, { params: { userId: me._id }, body } as Input<typeof call>).catch(
+      alsoToast('error adding details'),
+    )
+    await onSaved()
+  }
   return (
-    <Form
+    <EditForm
       {...form}
       schema={schema}
-      defaults={savedText(me, part)}
+      defaults={saved}
       prepare={({ youtube, discord, twitch, other, ...values }) =>
         'youtube' in fields ? { ...values, socialLinks: { youtube, discord, twitch, other } } : values
       }
       fieldOf={(path) => path.at(-1)}
       draft={title}
-      onSubmit={async (body) => {
-        await change(call, { params: { userId: me._id }, body } as Input<typeof call>).catch(
-          alsoToast('error adding details'),
-        )
-        await onSaved()
-      }}
+      onSubmit={save}
     >
       <div className="stack gap-4 sm:grid-cols-2">
         {Object.entries(fields).map(([name, detail]) => (
           <DetailField key={name} name={name} {...detail} />
         ))}
       </div>
-    </Form>
+    </EditForm>
   )
 }
 

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react'
+import { Fragment, type ReactNode, useState } from 'react'
 import { Navigate, useLocation, useNavigate } from 'react-router'
 import { type Me, useMe } from '#app/me.ts'
 import { OnwardButton, Page, useOnward } from '#app/page.tsx'
@@ -62,9 +62,9 @@ function Frame({ section, first, children }: FrameProps) {
               typed={typed?.key === key ? typed.values : undefined}
               className="lg:sticky lg:top-24 lg:order-last lg:grid-cols-1"
             />
-            <div key={key} className="stack gap-4">
+            <div className="stack gap-4">
               <TabLinks label="Steps" tabs={tabs} />
-              {children({ me, onValues: (values) => setTyped({ key, values }) })}
+              <Fragment key={key}>{children({ me, onValues: (values) => setTyped({ key, values }) })}</Fragment>
             </div>
           </div>
         )}

@@ -13,14 +13,20 @@ import { type Team, TeamRow, teamIdIn, useTeam } from './team.tsx'
 type Response = 'accept' | 'reject'
 type Joinable = Pick<Team, '_id' | 'teamForWhichGame' | 'numberOfMembers'>
 
-function AnswerButtons({ what, answer }: { what: string; answer: (responseToReq: Response) => Promise<unknown> }) {
+interface AnswerProps {
+  what: string
+  answer: (responseToReq: Response) => Promise<unknown>
+  whyNot?: string
+}
+
+function AnswerButtons({ what, answer, whyNot }: AnswerProps) {
   const give = (response: Response) => answer(response).then(() => toast.success(`${what} ${response}ed`))
   return (
-    <div className="flex justify-center gap-2">
+    <div className="flex items-start justify-center gap-2">
       <Button variant="quiet" onClick={() => give('reject')}>
         Reject
       </Button>
-      <Button variant="primary" onClick={() => give('accept')}>
+      <Button variant="primary" whyNot={whyNot} onClick={() => give('accept')}>
         Accept
       </Button>
     </div>
@@ -56,7 +62,7 @@ export function JoinButton({ me, team }: { me: Me; team: Joinable }) {
   if (me.teamInviteRequests.includes(team._id)) {
     const answer = (responseToReq: Response) =>
       change('PUT /team/accept-reject-inites', { query, body: { responseToReq } })
-    return <AnswerButtons what="Invite" answer={answer} />
+    return <AnswerButtons what="Invite" answer={answer} whyNot={whyNotJoin(me, team)} />
   }
   const asked = me.teamJoinRequests.includes(team._id)
   async function toggle(): Promise<void> {

@@ -3,12 +3,12 @@ import { useState } from 'react'
 import type { Me } from '#app/me.ts'
 import { change } from '#app/queries.ts'
 import { ROLE_NAMES, TEAM_CAPACITY, TEAM_STARTERS } from '#rules/games.ts'
-import { gameFormPath } from '#rules/paths.ts'
 import { Badge } from '#ui/badge.tsx'
-import { Button, LinkButton } from '#ui/button.tsx'
+import { Button } from '#ui/button.tsx'
 import { Card, Rows, Section } from '#ui/card.tsx'
 import { ConfirmButton, Dialog, DialogButton } from '#ui/dialog.tsx'
 import { toast } from '#ui/toast.tsx'
+import { AddUid } from '../game-profiles/add-uid.tsx'
 import { MemberPicker, MemberRow, RemindButton } from './members.tsx'
 import { PlayerSearch } from './player-search.tsx'
 import type { Member, Team } from './team.tsx'
@@ -29,7 +29,7 @@ export function Roster({ team, me }: { team: Team; me: Me }) {
         <Rows>
           {team.players.map((player) => (
             <MemberRow key={player._id} player={player} game={game}>
-              {!player.gameId && player._id === me._id && <LinkButton to={gameFormPath(game)}>Add UID</LinkButton>}
+              {!player.gameId && player._id === me._id && <AddUid game={game} />}
               <Badge tone={player.role === 'teamLeader' ? 'accent' : 'neutral'}>{ROLE_NAMES[player.role]}</Badge>
               {leading && player._id !== me._id && <Manage team={team} player={player} />}
             </MemberRow>

@@ -9,7 +9,7 @@ import { generatedUrl, Picture } from '#ui/artwork/picture.tsx'
 import { Button } from '#ui/button.tsx'
 import { Card, Section } from '#ui/card.tsx'
 import { TextArea, TextField, useField } from '#ui/form/fields.tsx'
-import { asValues, Form, useValue, type Values } from '#ui/form/form.tsx'
+import { asValues, EditForm, useValue, type Values } from '#ui/form/form.tsx'
 import { ImageChooser } from '#ui/form/image-chooser.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { Team } from './team.tsx'
@@ -26,11 +26,11 @@ function findBlanks(values: Values): Values {
 }
 
 /** Creates a team, or edits `team`. */
-export function TeamForm({ game, team, onSaved }: { game: Game; team?: Team; onSaved: () => unknown }) {
+export function TeamForm({ game, team, onDone }: { game: Game; team?: Team; onDone: () => unknown }) {
   return (
     <Section title={team ? 'Edit the team' : `Start a ${GAMES[game].name} squad!`}>
       <Card className="max-w-4xl">
-        <Form
+        <EditForm
           schema={teamInput}
           defaults={team && asValues(team, [...TEXTS, 'logoUrl', 'bannerUrl'])}
           check={findBlanks}
@@ -42,11 +42,12 @@ export function TeamForm({ game, team, onSaved }: { game: Game; team?: Team; onS
           })}
           draft={`team ${team?._id ?? game}`}
           submit={team ? 'Save' : 'Create team'}
+          onCancel={onDone}
           onSubmit={async (body) => {
             if (team) await change('PUT /team/update-team-info', { query: { teamId: team._id }, body })
             else await change('POST /team/create-team', { body })
             toast.success(team ? 'Team saved' : 'Team created')
-            await onSaved()
+            await onDone()
           }}
         >
           <div className="stack gap-4 lg:grid-cols-2 lg:gap-8">
@@ -56,7 +57,7 @@ export function TeamForm({ game, team, onSaved }: { game: Game; team?: Team; onS
               <ImageField kind="banner" label="Banner" size="h-28 rounded-md" />
             </div>
           </div>
-        </Form>
+        </EditForm>
       </Card>
     </Section>
   )

@@ -53,7 +53,7 @@ function OwnTeam({ me, game }: { me: Me; game: Game }) {
   const teamId = teamIdIn(me, game)
   const query = useTeam(teamId)
   const navigate = useNavigate()
-  const form = { game, onSaved: () => navigate(loungePath(game), { replace: true }) }
+  const form = { game, onDone: () => navigate(loungePath(game), { replace: true }) }
   const { name } = GAMES[game]
 
   if (teamId) {

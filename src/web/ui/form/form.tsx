@@ -33,6 +33,8 @@ export interface FormProps<Schema extends z.ZodType> {
   variant?: ButtonLook['variant']
   /** Resolve to `false` if the person backed out, and the draft is kept. */
   onSubmit: (input: z.input<Schema>, values: Values) => Promise<unknown>
+  /** Adds a Cancel button, which also throws the draft away. */
+  onCancel?: () => unknown
   className?: string
   children?: ReactNode
 }
@@ -96,6 +98,11 @@ export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
     if (props.clearOnFocus && holder && byPerson) form.clearErrors(holder.dataset.field)
   }
 
+  function cancel() {
+    if (draftKey) tabStore.write(draftKey, undefined)
+    return props.onCancel?.()
+  }
+
   async function submit(values: Values): Promise<void> {
     const input = prepare(values)
     const issues = schema.safeParse(input).error?.issues ?? []
@@ -139,9 +146,20 @@ export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
             {props.submit}
           </Button>
         )}
+        {props.onCancel && (
+          <Button variant="quiet" onClick={cancel}>
+            Cancel
+          </Button>
+        )}
       </form>
     </FormProvider>
   )
+}
+
+/** A form whose `defaults` are stored values. When those change, it and its draft start again, and cannot undo that. */
+export function EditForm<Schema extends z.ZodType>(props: FormProps<Schema> & { draft: string }) {
+  const version = `${props.draft} ${JSON.stringify(props.defaults)}`
+  return <Form key={version} {...props} draft={version} />
 }
 
 /** What a control of the surrounding form holds now. */

@@ -1,0 +1,23 @@
+import { CircleAlert } from 'lucide-react'
+import { LINEUP_SIZE } from '#rules/games.ts'
+import { tournamentPath } from '#rules/paths.ts'
+import { counted } from '#rules/words.ts'
+import { CoverLink } from '#ui/button.tsx'
+import { Notice } from '#ui/states.tsx'
+import type { OwnEntry } from './entry-action.tsx'
+
+/** Warns of a line-up that someone has left. */
+export function ShortLineup({ entry: { name, lineup, tournament, status } }: { entry: OwnEntry }) {
+  const missing = LINEUP_SIZE[tournament.mode] - lineup.length
+  if (missing <= 0 || status === 'withdrawn') return null
+  return (
+    <div className="relative">
+      <Notice tone="live" icon={CircleAlert}>
+        <CoverLink to={`${tournamentPath(tournament._id)}&tab=details`}>
+          The line-up of {name} for {tournament.name} is {counted(missing, 'player')} short.
+        </CoverLink>{' '}
+        The leader can fill it until its first match starts.
+      </Notice>
+    </div>
+  )
+}
