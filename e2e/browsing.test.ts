@@ -1,6 +1,6 @@
 import { expect } from 'vitest'
 import { browserForFile, fill, follow, press, see, tableOn, test } from '#testing/browser.ts'
-import { addTeams, play, published, signUp } from '#testing/story.ts'
+import { addTeams, complete, finishing, play, postResult, published, signUp, underWay } from '#testing/story.ts'
 
 const site = browserForFile(() => ({ DISCORD_URL: 'https://chat.example/assemble' }))
 
@@ -62,4 +62,21 @@ test("the top bar's arrow leaves a page at once, whatever tabs were opened, and 
     await press(page, 'Back')
     await see(page, shown)
   }
+})
+
+test('a result that is posted while the table first loads is not missed', async () => {
+  const { cup, entries, match } = await underWay(site, ['Alpha', 'Bravo'])
+  await postResult(cup, match, finishing(entries))
+  const page = await site.open('/favicon.svg')
+  async function answerLate(route) {
+    const stale = await route.fetch()
+    await postResult(cup, match, finishing(entries, [7]))
+    // The page has heard of both once it shows the second.
+    await complete(cup)
+    await see(page, 'Completed')
+    await route.fulfill({ response: stale })
+  }
+  await page.route('**/standings*', answerLate, { times: 1 })
+  await page.goto(`/t/${cup.slug}`)
+  await expect.poll(async () => (await tableOn(page))[0]?.at(-1)).toBe(17)
 })

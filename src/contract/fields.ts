@@ -105,7 +105,7 @@ export function clearable<T extends z.ZodType>(schema: T) {
 export function identifier(label: string, format: RegExp, invalid: string) {
   return line(label, 60, invalid)
     .overwrite((text) => cleanPaste(plainDigits(text)).replaceAll('-', '').toUpperCase())
-    .regex(format, { error: invalid, abort: true })
+    .regex(format, invalid)
 }
 
 export const pinCode = identifier('PIN code', /^\d{6}$/, 'PIN code must be 6 digits.')

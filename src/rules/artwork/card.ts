@@ -12,7 +12,7 @@ const COLOURS: Record<CardTheme, Record<CardMode, [ground: string, accent: strin
 
 /** Lengths are in hundredths of the card's width. */
 export const CARD_HEIGHT = 140
-export const PATTERN_RATIO = 1.4
+export const PATTERN_HEIGHT = 80
 
 export function coloursOf({ theme, mode }: Pick<Card, 'theme' | 'mode'>) {
   const [ground, accent] = COLOURS[theme][mode]
@@ -65,7 +65,7 @@ export function drawCard<Shape>(card: Card, pen: Pen<Shape>): Shape {
       background: ground,
       borderRadius: corners(EDGE),
     },
-    pen.pattern(at(0, drop - 22, 100, 100 * PATTERN_RATIO)),
+    pen.pattern(at(0, drop - 22, 100, PATTERN_HEIGHT)),
   )
   return row(
     {

@@ -1,4 +1,4 @@
-import { QueryClient, queryOptions, skipToken, useInfiniteQuery, useQuery } from '@tanstack/react-query'
+import { type Query, QueryClient, queryOptions, skipToken, useInfiniteQuery, useQuery } from '@tanstack/react-query'
 import { useEffect, useEffectEvent } from 'react'
 import type { CallName, Wire } from '#contract/calls.ts'
 import { untilNext } from '#ui/clock.ts'
@@ -54,10 +54,13 @@ export function usePages<Name extends PagedCall>(name: Name, input: Input<Name> 
   return { ...query, data: data?.pages as [Wire<Name>, ...Wire<Name>[]] | undefined }
 }
 
-export function reload(...names: CallName[]): Promise<void> {
-  return queryClient.invalidateQueries({
-    predicate: ({ queryKey }) => names.length === 0 || names.some((name) => name === queryKey[0]),
-  })
+export async function reload(...names: CallName[]): Promise<void> {
+  const predicate = ({ queryKey }: Query) => names.length === 0 || names.some((name) => name === queryKey[0])
+  // A first load is not started again, though it may have been answered before the change. So it is repeated after.
+  const loading = queryClient.getQueryCache().findAll({ predicate, fetchStatus: 'fetching' })
+  const firstLoads = loading.filter(({ state }) => state.data === undefined)
+  await queryClient.invalidateQueries({ predicate })
+  await queryClient.invalidateQueries({ predicate: (query) => firstLoads.includes(query) })
 }
 
 /** For what other people change and no event announces, such as who has accepted an invite. Rests in a hidden tab. */

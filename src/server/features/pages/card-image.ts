@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache'
 import sharp from 'sharp'
 import type { Db } from '#platform/db/db.ts'
 import { packagePath } from '#platform/package.ts'
-import { CARD_HEIGHT, coloursOf, drawCard, PATTERN_RATIO } from '#rules/artwork/card.ts'
+import { CARD_HEIGHT, coloursOf, drawCard, PATTERN_HEIGHT } from '#rules/artwork/card.ts'
 import { artworkFor } from '#rules/artwork/index.ts'
 import type { Card } from '#rules/cards.ts'
 import { findImage } from '../images/index.ts'
@@ -44,7 +44,10 @@ async function paint(db: Db, card: Card): Promise<Buffer> {
     Buffer.from(artworkFor(kind, name, url).replace('<svg', '<svg width="400" height="400"'))
   const { accent } = coloursOf(card)
   const pattern = (await readFile(packagePath(`assets/card-patterns/${card.theme.toLowerCase()}.svg`), 'utf8'))
-    .replace('<svg', `<svg fill="${accent}" width="${WIDTH}" height="${WIDTH * PATTERN_RATIO}"`)
+    .replace(
+      '<svg',
+      `<svg fill="${accent}" width="${WIDTH}" height="${(WIDTH * PATTERN_HEIGHT) / 100}" preserveAspectRatio="xMidYMin slice"`,
+    )
     .replaceAll('"#000"', `"${accent}"`)
   const [pictureUrl, patternUrl] = await Promise.all([asDataUrl(picture, 400), asDataUrl(Buffer.from(pattern), WIDTH)])
   const legible = (text: string) => printable(text) || (new Map(card.standIns).get(text) ?? '')
