@@ -9,7 +9,7 @@ import { organizationCalls } from './organizations.ts'
 import { pastPayment } from './payments.ts'
 import { ownProfile } from './profiles.ts'
 
-export const DOCUMENTS = ['terms', 'privacy'] as const
+const DOCUMENTS = ['terms', 'privacy'] as const
 export const ADULT_AGE = 18
 
 export const privacyCalls = {

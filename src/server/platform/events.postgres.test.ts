@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { expect, onTestFinished } from 'vitest'
 import { watch } from '#testing/client.ts'
 import { createDatabase } from '#testing/databases.ts'
@@ -42,4 +43,12 @@ test('a server that loses its listener serves nothing stale, and has its viewers
   const returned = await watch(there.url, cup._id)
   await postResult(cup, match, finishing(entries))
   await expect.poll(returned.names).toContain('standings')
+})
+
+test('news for more players than one NOTIFY holds reaches the other server whole', async () => {
+  const [here, there] = await twoServers()
+  const [players, heard] = [Array.from({ length: 450 }, () => randomUUID()), []]
+  there.ctx.events.subscribe({ onChange: ({ topic }) => heard.push(topic), onGap() {} })
+  await here.ctx.db.transact((tx) => here.ctx.events.publish(tx, 'notifications', players))
+  await expect.poll(() => heard).toEqual(players)
 })
