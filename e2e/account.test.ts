@@ -116,7 +116,8 @@ test('a device is signed out from another, and finds out at its next call', asyn
   await expectSound(page, 'devices')
   await press(page, 'Sign out')
   await see(page, 'That device is signed out')
-  await follow(phone, 'Account')
+  // A page with a call of its own: what the last page loaded may still be fresh.
+  await follow(phone, 'Organize')
   await see(phone, 'Session expired, please log in again')
   await expectAt(phone, '/')
   expect(await phone.evaluate(() => localStorage.length)).toBe(0)

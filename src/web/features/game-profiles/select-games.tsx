@@ -50,7 +50,7 @@ export function SelectGames({
                 onClick={() => toggle(game)}
               >
                 <Picture kind="banner" name={title} className={`h-20 transition ${on ? '' : 'opacity-50 grayscale'}`} />
-                <span className="heading flex items-center justify-between gap-2 p-3 text-lg">
+                <span className="heading flex items-center justify-between gap-1 p-3 sm:text-lg">
                   {title}
                   <Mark size={20} className={`shrink-0 ${on ? 'text-success' : 'text-muted'}`} />
                 </span>
