@@ -10,7 +10,7 @@ export function ownPath(address: string): string | undefined {
   }
 }
 
-// Pages that both the app and the server's notifications link to.
+// Addresses of pages. They are here because the server's notifications link to some.
 export const tournamentPath = (id: string) => `/TournamentDetails?id=${id}`
 export const loungePath = (game: string) => `/TeamLounge?game=${game}`
 export const gameFormPath = (game: string) => `/AccountCenter?item=${game}`

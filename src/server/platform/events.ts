@@ -7,8 +7,8 @@ const CHANNEL = 'assemble'
 const TOPICS_IN_A_NOTIFY = 200
 
 export interface Change {
-  /** What changed, as the id of a tournament or a player. */
-  topic: string
+  /** What changed, as the ids of tournaments or players. */
+  topics: ReadonlySet<string>
   name: string
 }
 
@@ -27,7 +27,8 @@ export async function startEvents(driver: Driver) {
   let listening = false
 
   function deliver(name: string, topics: readonly string[]): void {
-    for (const topic of topics) for (const subscriber of subscribers) subscriber.onChange({ topic, name })
+    const change = { name, topics: new Set(topics) }
+    for (const subscriber of subscribers) subscriber.onChange(change)
   }
 
   await driver.listen(CHANNEL, {

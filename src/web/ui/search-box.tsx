@@ -7,31 +7,24 @@ const DEBOUNCE_MS = 500
 
 interface SearchBoxProps {
   label: string
-  /** What is being searched for, where something else can change that too. */
-  value?: string
+  /** What is being searched for now. */
+  value: string
   onSearch: (text: string) => void
   autoFocus?: boolean
   className?: string
 }
 
 /** Searches once the typing pauses, or at Enter. */
-export function SearchBox({ label, value = '', onSearch, autoFocus, className }: SearchBoxProps) {
+export function SearchBox({ label, value, onSearch, autoFocus, className }: SearchBoxProps) {
   const [typed, setTyped] = useState(value)
-  const [sent, setSent] = useState(value)
-  useEffect(() => {
-    setSent(value)
-    setTyped((text) => (text.trim() === value ? text : value))
-  }, [value])
+  useEffect(() => setTyped((text) => (text.trim() === value ? text : value)), [value])
 
-  function search(): void {
-    setSent(typed.trim())
-    onSearch(typed.trim())
-  }
+  const search = () => onSearch(typed.trim())
   const searchLater = useEffectEvent(search)
   useEffect(() => {
-    const timer = typed.trim() === sent ? undefined : setTimeout(searchLater, DEBOUNCE_MS)
+    const timer = typed.trim() === value ? undefined : setTimeout(searchLater, DEBOUNCE_MS)
     return () => clearTimeout(timer)
-  }, [typed, sent])
+  }, [typed, value])
 
   return (
     <div className={clsx('relative', className)}>

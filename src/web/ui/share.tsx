@@ -18,13 +18,8 @@ export function ShareButton({ title, path, file, ...button }: ShareProps) {
       const files = file && [await file()]
       const data = files && navigator.canShare?.({ files }) ? { title, text: url, files } : { title, url }
       // Closing the sheet is no failure. A slow download can outlast the press that allows sharing, and that is.
-      if (
-        await navigator.share(data).then(
-          () => true,
-          ({ name }: Error) => name === 'AbortError',
-        )
-      )
-        return
+      const failure = await navigator.share(data).catch((error: Error) => error)
+      if (!failure || failure.name === 'AbortError') return
     }
     await navigator.clipboard.writeText(url)
     toast.success('Link copied')

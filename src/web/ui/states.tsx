@@ -105,13 +105,21 @@ interface PagedRowsProps<Page, Item> {
   empty: ReactNode
   /** The list to put the rows in. */
   as?: typeof Rows
+  skeleton?: ReactNode
   children: (item: Item) => ReactNode
 }
 
 /** A list that comes a page at a time, in each of its states. */
-export function PagedRows<Page, Item>({ query, rowsOf, empty, as: List = Rows, children }: PagedRowsProps<Page, Item>) {
+export function PagedRows<Page, Item>({
+  query,
+  rowsOf,
+  empty,
+  as: List = Rows,
+  skeleton,
+  children,
+}: PagedRowsProps<Page, Item>) {
   return (
-    <Loaded query={query}>
+    <Loaded query={query} skeleton={skeleton}>
       {(pages) => {
         const items = pages.flatMap(rowsOf)
         if (items.length === 0) return empty

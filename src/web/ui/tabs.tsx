@@ -8,7 +8,7 @@ export function useChoice<Value extends string>(param: string, values: readonly 
   return values.find((value) => value === given) ?? fallback
 }
 
-/** Sets one parameter of the address without adding to the history. Nothing removes it. */
+/** Sets one parameter of the address without adding to the history. An empty value removes it. */
 export function useParam(param: string): [value: string, set: (value: string) => void] {
   const [params, setParams] = useSearchParams()
   function set(value: string): void {

@@ -67,13 +67,11 @@ export async function readBoard(
   const posts = (also?: SQL) =>
     db
       .select({
-        ...{
-          note: boardPosts.note,
-          postedAt: boardPosts.postedAt,
-          player: publicPlayer,
-          rank: gameProfiles.rank,
-          size,
-        },
+        note: boardPosts.note,
+        postedAt: boardPosts.postedAt,
+        player: publicPlayer,
+        rank: gameProfiles.rank,
+        size,
         team: { _id: teams.id, teamName: teams.name, logoUrl: teams.logoUrl },
       })
       .from(boardPosts)

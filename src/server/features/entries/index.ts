@@ -1,6 +1,6 @@
 export { type Application, checkEntrant } from './entrants.ts'
 export { inviteTeams } from './invite-teams.ts'
-export { dropPlayer, eraseFromEntries, notifyLineups, setLineup } from './lineups.ts'
+export { clearLineup, dropPlayer, eraseFromEntries, notifyLineups, setLineup } from './lineups.ts'
 export { presentEntry, presentOwn } from './present.ts'
 export {
   concerns,
@@ -11,7 +11,6 @@ export {
   fieldsPlayer,
   getEntry,
   involves,
-  lineupsOf,
   runningEntry,
   shownStatus,
   unfinishedEntries,

@@ -5,19 +5,24 @@ import type { Tx } from '#platform/db/db.ts'
 import { inBatches } from '#platform/db/rows.ts'
 import { LINEUP_SIZE } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
-import { type News, notify } from '../notifications/index.ts'
+import { type News, notifyEach } from '../notifications/index.ts'
 import type { Tournament } from '../tournaments/index.ts'
 import { type Entry, findClash, type LineupPlayer, lineupsOf } from './queries.ts'
 import { entries, lineups } from './tables.ts'
 
 const DELETED = 'Deleted player'
 
-/** Replaces an entry's line-up, under the tournament's lock. */
+/** Empties an entry's line-up, under the tournament's lock, and gives who was in it. */
+export async function clearLineup(tx: Tx, entryId: Id<'entry'>): Promise<Id<'user'>[]> {
+  const cleared = await tx.delete(lineups).where(eq(lineups.entryId, entryId)).returning()
+  return cleared.map(({ userId }) => userId)
+}
+
+/** Fills an empty line-up, under the same lock. */
 export async function setLineup(tx: Tx, { mode }: Tournament, entry: Entry, players: LineupPlayer[]): Promise<void> {
   const { id: entryId, tournamentId } = entry
   const clash = await findClash(tx, entry, players)
   if (clash) throw new Refusal('player_already_entered', { name: clash.inGameName })
-  await tx.delete(lineups).where(eq(lineups.entryId, entryId))
   await tx.insert(lineups).values(
     players.map((player, position) => ({
       ...player,
@@ -45,7 +50,7 @@ export async function notifyLineups(ctx: Context, tx: Tx, news: Map<Id<'entry'>,
       const item = news.get(entryId)
       return item ? { ...item, userId } : []
     })
-    await notify(ctx, tx, addressed)
+    await notifyEach(ctx, tx, addressed)
   }
 }
 

@@ -6,11 +6,12 @@ import { onlyRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { statusAt } from '#rules/status.ts'
+import { notify } from '../notifications/index.ts'
 import type { Tournament } from '../tournaments/index.ts'
 import type { Entrant } from './entrants.ts'
-import { notifyLineups, setLineup } from './lineups.ts'
+import { clearLineup, setLineup } from './lineups.ts'
 import { freeName } from './names.ts'
-import { countSeats, type Entry, findClash, findStanding, getEntry, lineupsOf } from './queries.ts'
+import { countSeats, type Entry, findClash, findStanding, getEntry, type LineupPlayer, lineupsOf } from './queries.ts'
 import { entries, lineups } from './tables.ts'
 
 // Every function here expects its caller to hold the tournament's lock, and to have read `tournament` under it.
@@ -47,6 +48,7 @@ export async function takeSeat(ctx: Context, tx: Tx, tournament: Tournament, { p
   if (entry) {
     if (entry.status !== 'held') throw new Refusal('already_registered')
     if (entry.registeredBy !== entrant.registeredBy) throw new Refusal('held_by_other')
+    await clearLineup(tx, entry.id)
   } else {
     const status = statusAt(tournament, now)
     if (status !== 'registration')
@@ -64,13 +66,13 @@ export async function takeSeat(ctx: Context, tx: Tx, tournament: Tournament, { p
   }
 
   await setLineup(tx, tournament, entry, players)
-  if (entry.status === 'confirmed') await tellSeated(ctx, tx, tournament, entry)
+  if (entry.status === 'confirmed') await tellSeated(ctx, tx, tournament, entry.name, players)
   return entry
 }
 
-function tellSeated(ctx: Context, tx: Tx, { id, name }: Tournament, entry: Pick<Entry, 'id' | 'name'>): Promise<void> {
-  const news = { kind: 'entry', text: `${entry.name} has a slot in ${name}`, path: tournamentPath(id) } as const
-  return notifyLineups(ctx, tx, new Map([[entry.id, news]]))
+function tellSeated(ctx: Context, tx: Tx, { id, name }: Tournament, entryName: string, players: LineupPlayer[]) {
+  const to = players.map(({ userId }) => userId)
+  return notify(ctx, tx, to, { kind: 'entry', text: `${entryName} has a slot in ${name}`, path: tournamentPath(id) })
 }
 
 /** Seats an entry that has been paid for. After its hold, that works only while its slot and its players are free. */
@@ -84,13 +86,13 @@ export async function confirmSeat(
   const entry = await getEntry(tx, entryId)
   const open = free > 0 && !tournament.drawnAt && !tournament.cancelledAt
   if (entry.status !== 'held' && !(open && (await canReturn(tx, entry)))) return false
-  const name = entry.status === 'lapsed' ? await freeName(tx, tournament.id, entry.name) : {}
+  const { name, nameKey } = entry.status === 'lapsed' ? await freeName(tx, tournament.id, entry.name) : entry
   await tx
     .update(entries)
-    .set({ ...name, status: 'confirmed', holdExpiresAt: null })
+    .set({ name, nameKey, status: 'confirmed', holdExpiresAt: null })
     .where(eq(entries.id, entryId))
-  await tx.update(lineups).set({ active: true }).where(eq(lineups.entryId, entryId))
-  await tellSeated(ctx, tx, tournament, { ...entry, ...name })
+  const players = await tx.update(lineups).set({ active: true }).where(eq(lineups.entryId, entryId)).returning()
+  await tellSeated(ctx, tx, tournament, name, players)
   return true
 }
 

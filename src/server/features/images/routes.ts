@@ -1,11 +1,12 @@
 import type { FastifyRequest } from 'fastify'
+import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import { anyone } from '#platform/http/access.ts'
 import { type Route, Sent } from '#platform/http/router.ts'
 import { IMMUTABLE } from '#platform/http/web.ts'
 import { drawArtwork } from '#rules/artwork/index.ts'
 import { type Caller, signedIn, signedInAs, updateUser } from '../accounts/index.ts'
-import { readImage, storeImage } from './store-image.ts'
+import { findImage, IMAGES_AT, storeImage } from './store-image.ts'
 import { uploadOf } from './upload.ts'
 
 export function imageRoutes(route: Route, ctx: Context): void {
@@ -26,7 +27,8 @@ export function imageRoutes(route: Route, ctx: Context): void {
   }))
 
   route('GET /images/:hash', anyone, async ({ params, reply }) => {
-    const webp = await readImage(ctx.db, params.hash)
+    const webp = await findImage(ctx.db, IMAGES_AT + params.hash)
+    if (!webp) throw new Refusal('not_found', { thing: 'image' })
     return new Sent(reply.type('image/webp').header('cache-control', IMMUTABLE).send(webp))
   })
 

@@ -5,7 +5,6 @@ import { API_BASE } from '#contract/base.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
-import { foundRow } from '#platform/db/rows.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
 import { images } from './tables.ts'
@@ -32,10 +31,6 @@ export async function storeImage(ctx: Context, uploadedBy: Id<'user'>, file: Buf
   const hash = createHash('sha256').update(webp).digest('hex')
   await ctx.db.insert(images).values({ hash, webp, uploadedBy, createdAt: ctx.clock() }).onConflictDoNothing()
   return IMAGES_AT + hash
-}
-
-export async function readImage(db: Db, hash: string): Promise<Buffer> {
-  return foundRow(await db.select().from(images).where(eq(images.hash, hash)), 'image').webp
 }
 
 /** The upload at an address, if that is one of ours. */

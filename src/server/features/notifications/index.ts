@@ -1,2 +1,2 @@
-export { eraseNotifications, type News, notificationsOf, notify } from './notifications.ts'
+export { eraseNotifications, type News, notificationsOf, notify, notifyEach } from './notifications.ts'
 export { notificationRoutes } from './routes.ts'

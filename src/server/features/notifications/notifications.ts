@@ -7,8 +7,16 @@ import { notifications } from './tables.ts'
 
 export type News = Pick<typeof notifications.$inferInsert, 'kind' | 'text' | 'path' | 'aboutId'>
 
-/** Stores each for its reader, and rings their open pages once `tx` commits. */
-export async function notify(ctx: Context, tx: Tx, news: (News & { userId: Id<'user'> })[]): Promise<void> {
+export function notify(ctx: Context, tx: Tx, to: Id<'user'>[], news: News): Promise<void> {
+  return notifyEach(
+    ctx,
+    tx,
+    to.map((userId) => ({ ...news, userId })),
+  )
+}
+
+/** Stores each for its own reader, and rings their open pages once `tx` commits. */
+export async function notifyEach(ctx: Context, tx: Tx, news: (News & { userId: Id<'user'> })[]): Promise<void> {
   const createdAt = ctx.clock()
   for (const batch of inBatches(news))
     await tx.insert(notifications).values(batch.map((item) => ({ ...item, createdAt })))

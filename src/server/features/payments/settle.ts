@@ -51,7 +51,7 @@ function settlePayment(ctx: Context, order: Order, payment: GatewayPayment) {
     if (!seated) {
       await ctx.jobs.enqueue(tx, refundPayment, { gatewayPaymentId, tournamentId })
       const text = `Your ${formatMoney(amount)} for ${tournament.name} could not be given a slot, and is being refunded`
-      await notify(ctx, tx, [{ userId: order.userId, kind: 'refund', text, path: tournamentPath(tournamentId) }])
+      await notify(ctx, tx, [order.userId], { kind: 'refund', text, path: tournamentPath(tournamentId) })
     }
     return outcome
   })

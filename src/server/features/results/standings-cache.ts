@@ -22,9 +22,8 @@ const MOST_PAGES_EACH = 8
 export function createStandingsCache({ db, events }: Context) {
   const cache = new LRUCache<string, Kept>({ max: MOST_TABLES })
   events.subscribe({
-    onChange({ topic, name }) {
-      if (name !== 'standings' && name !== 'schedule') return
-      for (const [key, kept] of [...cache.entries()]) if (kept.tournamentId === topic) cache.delete(key)
+    onChange({ topics }) {
+      for (const [key, kept] of [...cache.entries()]) if (topics.has(kept.tournamentId)) cache.delete(key)
     },
     onGap: () => cache.clear(),
   })

@@ -6,10 +6,10 @@ import type { Id } from '#rules/ids.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import {
   checkEntrant,
+  clearLineup,
   dropPlayer,
   entries,
   getEntry,
-  lineupsOf,
   setLineup,
   shownStatus,
   unfinishedEntries,
@@ -40,16 +40,16 @@ export function changeLineup(ctx: Context, userId: Id<'user'>, entryId: Id<'entr
     const entry = await getEntry(tx, entryId)
     if (!['held', 'confirmed'].includes(shownStatus(entry, ctx.clock()))) throw new Refusal('entry_over')
     if (await hasPlayed(tx, entryId, ctx.clock())) throw new Refusal('lineup_played')
-    const [before, after] = [await lineupsOf(tx, [entryId]), players].map((list) => list.map((player) => player.userId))
+    const before = await clearLineup(tx, entryId)
     await setLineup(tx, tournament, entry, players)
-    const moved = [...(before ?? []), ...(after ?? [])].filter((id) => before?.includes(id) !== after?.includes(id))
-    const news = moved.map((userId) => ({
-      userId,
-      kind: 'entry' as const,
-      text: `You are ${after?.includes(userId) ? 'now' : 'no longer'} in the line-up of ${entry.name} for ${tournament.name}`,
-      path: tournamentPath(tournamentId),
-    }))
-    await notify(ctx, tx, news)
+    const after = players.map((player) => player.userId)
+    const tell = (now: string, those: Id<'user'>[], but: Id<'user'>[]) => {
+      const to = those.filter((id) => !but.includes(id))
+      const text = `You are ${now} in the line-up of ${entry.name} for ${tournament.name}`
+      return notify(ctx, tx, to, { kind: 'entry', text, path: tournamentPath(tournamentId) })
+    }
+    await tell('no longer', before, after)
+    await tell('now', after, before)
     if (teamId) await announceTeam(ctx, tx, await getTeam(tx, teamId))
   })
 }
@@ -62,8 +62,10 @@ export async function dropFromUnplayed(ctx: Context, tx: Tx, team: Team, userId:
     const short = await dropPlayer(tx, tournament, entry.id, userId)
     if (!short || shownStatus(entry, ctx.clock()) === 'withdrawn') continue
     const text = `The line-up of ${entry.name} for ${tournament.name} is a player short. Pick another before it plays`
-    await notify(ctx, tx, [
-      { userId: team.leaderId, kind: 'entry', text, path: `${tournamentPath(tournament.id)}&tab=details` },
-    ])
+    await notify(ctx, tx, [team.leaderId], {
+      kind: 'entry',
+      text,
+      path: `${tournamentPath(tournament.id)}&tab=details`,
+    })
   }
 }

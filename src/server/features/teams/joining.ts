@@ -1,4 +1,4 @@
-import { and, eq, inArray } from 'drizzle-orm'
+import { and, eq, inArray, or } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
@@ -89,9 +89,8 @@ async function seat(ctx: Context, tx: Tx, team: Roster, user: User, isCaller: bo
   const [teamId, userId, game] = [team.id, user.id, team.game]
   await tx.insert(teamMembers).values({ teamId, game, userId, place, role, joinedAt: ctx.clock() })
   const inGame = inArray(teamRequests.teamId, tx.select({ id: teams.id }).from(teams).where(eq(teams.game, game)))
-  for (const settled of [eq(teamRequests.teamId, teamId), and(eq(teamRequests.kind, 'request'), inGame)]) {
-    await tx.delete(teamRequests).where(and(eq(teamRequests.userId, userId), settled))
-  }
+  const settled = or(eq(teamRequests.teamId, teamId), and(eq(teamRequests.kind, 'request'), inGame))
+  await tx.delete(teamRequests).where(and(eq(teamRequests.userId, userId), settled))
 }
 
 /** The place that the player would take, or the refusal that says why there is none. */

@@ -7,12 +7,7 @@ import type { Team } from './queries.ts'
 
 /** Notifies the players in `to`, by default of the kind `team` and with a link to the Team Lounge. */
 export function tell(ctx: Context, tx: Tx, team: Team, to: Id<'user'>[], news: Partial<News> & { text: string }) {
-  const usual = { kind: 'team', path: loungePath(team.game) } as const
-  return notify(
-    ctx,
-    tx,
-    to.map((userId) => ({ ...usual, ...news, userId })),
-  )
+  return notify(ctx, tx, to, { kind: 'team', path: loungePath(team.game), ...news })
 }
 
 /** Has the open pages of the members, and of `others`, load the team again. */

@@ -27,7 +27,9 @@ export function createEventStreams(app: FastifyInstance, events: Events) {
   }
 
   events.subscribe({
-    onChange: ({ topic, name }) => send(viewers.get(topic) ?? [], `event: ${name}\ndata: {"_id":"${topic}"}\n\n`),
+    onChange({ topics, name }) {
+      for (const topic of topics) send(viewers.get(topic) ?? [], `event: ${name}\ndata: {"_id":"${topic}"}\n\n`)
+    },
     onGap: endAll,
   })
 

@@ -36,7 +36,7 @@ export function checksFor({ game, mode }: Tournament, me: Me, hasUid: boolean, t
         {lounge('&view=teams', 'Find a team')}
       </>
     )
-    return [check(false, '', message, cure), ownUid]
+    return [{ met: false, text: message, cure }, ownUid]
   }
 
   const [size, leader] = [LINEUP_SIZE[mode], team.players[0]]
@@ -47,7 +47,7 @@ export function checksFor({ game, mode }: Tournament, me: Me, hasUid: boolean, t
   const enoughUids =
     lacking.length === 0 ||
     (team.numberOfMembers - lacking.length >= size && (mode === 'duo' || Boolean(leader?.gameId)))
-  return [
+  const checks = [
     check(
       leading,
       `You lead ${team.teamName}`,
@@ -72,18 +72,13 @@ export function checksFor({ game, mode }: Tournament, me: Me, hasUid: boolean, t
         ))}
       </Rows>,
     ),
-    ...(twins.length > 0 && new Set(uids).size < size
-      ? [
-          check(
-            false,
-            '',
-            refusalMessage('uid_twice'),
-            <p>
-              {twins.map(({ username }) => username).join(' and ')} cannot play together.{' '}
-              {leading && lounge('', 'Invite another player')}
-            </p>,
-          ),
-        ]
-      : []),
   ]
+  if (twins.length === 0 || new Set(uids).size >= size) return checks
+  const cure = (
+    <p>
+      {twins.map(({ username }) => username).join(' and ')} cannot play together.{' '}
+      {leading && lounge('', 'Invite another player')}
+    </p>
+  )
+  return [...checks, { met: false, text: refusalMessage('uid_twice'), cure }]
 }

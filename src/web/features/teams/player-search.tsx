@@ -13,7 +13,7 @@ export function PlayerSearch({ team }: { team: Team }) {
   const found = useCall('POST /user/searchUser', query && { body: { query } })
   return (
     <div className="stack min-h-72 gap-3">
-      <SearchBox label="Username or Assemble UID" onSearch={setQuery} autoFocus />
+      <SearchBox label="Username or Assemble UID" value={query} onSearch={setQuery} autoFocus />
       {query ? (
         <Loaded query={found}>
           {(players) =>

@@ -1,11 +1,11 @@
 import { ChevronRight } from 'lucide-react'
-import type { ReactNode } from 'react'
+import type { ComponentProps, ReactNode } from 'react'
 import { Link } from 'react-router'
 import { usePages } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
 import { CARD } from '#ui/card.tsx'
-import { Loaded, ShowMore, Skeleton } from '#ui/states.tsx'
+import { PagedRows, Skeleton } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
 import { Badges, MoneyStats, Slots } from './facts.tsx'
 import type { Listed } from './tournament.tsx'
@@ -19,25 +19,20 @@ interface ListProps {
 export function TournamentList({ filter, linkOf, empty }: ListProps) {
   const query = usePages('GET /admin/getTournamentMatches', { query: { ...filter, limit: 12 } })
   return (
-    <Loaded query={query} skeleton={<Skeleton rows={2} className="h-72" />}>
-      {(pages) =>
-        pages[0].total === 0 ? (
-          empty
-        ) : (
-          <>
-            <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(20rem,100%),1fr))] gap-4">
-              {pages
-                .flatMap((page) => page.matches)
-                .map((tournament) => (
-                  <TournamentCard key={tournament._id} tournament={tournament} {...linkOf(tournament)} />
-                ))}
-            </ul>
-            <ShowMore query={query} />
-          </>
-        )
-      }
-    </Loaded>
+    <PagedRows
+      query={query}
+      rowsOf={(page) => page.matches}
+      as={Grid}
+      skeleton={<Skeleton rows={2} className="h-72" />}
+      empty={empty}
+    >
+      {(tournament) => <TournamentCard key={tournament._id} tournament={tournament} {...linkOf(tournament)} />}
+    </PagedRows>
   )
+}
+
+function Grid(props: ComponentProps<'ul'>) {
+  return <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(20rem,100%),1fr))] gap-4" {...props} />
 }
 
 function TournamentCard({ tournament, to, label }: { tournament: Listed; to: string; label: string }) {
