@@ -3,8 +3,10 @@ import stringWidth from 'string-width'
 import { describeFault } from '#rules/results.ts'
 import { PRESETS, type PresetName, TIE_BREAK_NAMES } from '#rules/scoring.ts'
 import { checkSheetSize, SheetError } from '#rules/sheets/cells.ts'
+import { findLookAlikes } from '#rules/sheets/look-alikes.ts'
 import { readSheet } from '#rules/sheets/read-sheet.ts'
-import { computeStandings, type StandingsRow } from '#rules/standings.ts'
+import { scoreSheet } from '#rules/sheets/score-sheet.ts'
+import type { StandingsRow } from '#rules/standings.ts'
 
 const UNREADABLE: Record<string, string> = {
   ENOENT: 'There is no such file',
@@ -25,10 +27,26 @@ const COLUMNS: { heading: string; text?: true; cell: (row: StandingsRow) => stri
 
 export async function printStandings(file: string, options: { scoring: PresetName; json?: boolean }): Promise<void> {
   try {
-    const { contenders, matches } = readSheet(await load(file))
-    const rows = computeStandings(contenders, matches, PRESETS[options.scoring])
-    const title = `Scoring: ${options.scoring}. Matches: ${matches.length}. Teams: ${rows.length}.`
-    console.log(options.json ? JSON.stringify(rows, null, 2) : `${title}\n\n${formatTable(rows)}`)
+    const sheet = await readSheet(await load(file))
+    const { rows, differences, mvp = [] } = scoreSheet(sheet, PRESETS[options.scoring])
+    const title = `Scoring: ${options.scoring}. Matches: ${sheet.matches.length}. Teams: ${rows.length}.`
+    const leaders = mvp.map(({ name, team, kills }) =>
+      printable(`MVP: ${name} of ${team}, with ${kills} ${kills === 1 ? 'kill' : 'kills'}.`),
+    )
+    const text = () => [title, formatTable(rows), leaders.join('\n')].filter(Boolean).join('\n\n')
+    console.log(options.json ? JSON.stringify(rows, null, 2) : text())
+
+    const warnings = [
+      ...differences.map(
+        ({ name, stated, computed }) =>
+          `${name}: the sheet's total is ${stated}, but ${options.scoring} scoring gives ${computed}.`,
+      ),
+      ...findLookAlikes(sheet).map(
+        ([a, b]) =>
+          `"${a.name}" and "${b.name}" never meet, and count as two teams. If they are one, spell them alike.`,
+      ),
+    ]
+    if (warnings.length > 0) console.error(warnings.map(printable).join('\n'))
   } catch (error) {
     if (!(error instanceof SheetError)) throw error
     console.error([`${file} cannot be scored.`, ...error.faults.map(describeFault)].map(printable).join('\n'))

@@ -12,23 +12,33 @@ export class SheetError extends Error {
   }
 }
 
+/** The whole file is at fault. */
+export function refuse(message: string): never {
+  throw new SheetError([{ message }])
+}
+
 export const MOST_SHEET_BYTES = 5 * 1024 * 1024
 export const SEPARATORS = [',', ';', '\t', '|']
 const MOST_ROWS = 100_000
+const LONGEST_CELL = 300
 
 export function checkSheetSize(bytes: number): void {
-  if (bytes > MOST_SHEET_BYTES) throw new SheetError([{ message: 'The file is larger than 5 MB' }])
+  if (bytes > MOST_SHEET_BYTES) refuse('The file is larger than 5 MB')
+}
+
+export function checkRowCount(rows: number): void {
+  if (rows > MOST_ROWS) refuse('The sheet has more than 100,000 rows')
+}
+
+/** One cell can stand for every row below it, so its length must not multiply the work. */
+export function tidyCell(cell: string): string {
+  return cell.trim().slice(0, LONGEST_CELL).replace(/\s+/g, ' ')
 }
 
 /** UTF-8, UTF-16 ("Unicode text" in Excel) or, failing those, the Windows code page that plain "CSV" is saved in. */
 export function decodeText(bytes: Uint8Array): string {
-  checkSheetSize(bytes.length)
-  const [first, second] = bytes
-  if ((first === 0x50 && second === 0x4b && bytes[2] === 3) || (first === 0xd0 && second === 0xcf)) {
-    throw new SheetError([{ message: 'This is a workbook. Save its results tab as CSV' }])
-  }
   const text = decode(bytes)
-  if (text.includes('\0')) throw new SheetError([{ message: 'This is not a text file. Save the sheet as CSV' }])
+  if (text.includes('\0')) refuse('This is not a sheet or text. Save the results as .xlsx or CSV')
   // Excel's separator hint is not a row of the sheet, and DOS programs end a file with Ctrl-Z.
   return text.replace(/^"?sep=."?\r?\n/i, '').replaceAll('\x1a', '')
 }
@@ -44,7 +54,7 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-/** Trimmed cells. Empty rows are kept, so that an index plus one is the row a spreadsheet shows. */
+/** Tidied cells. Empty rows are kept, so that an index plus one is the row a spreadsheet shows. */
 export function splitCells(text: string, separator: string, rowLimit = MOST_ROWS + 1): string[][] {
   let rows: string[][]
   try {
@@ -62,6 +72,6 @@ export function splitCells(text: string, separator: string, rowLimit = MOST_ROWS
       { row: Number(error.records) + 1, message: 'A quotation mark opens a cell and is not closed' },
     ])
   }
-  if (rows.length > MOST_ROWS) throw new SheetError([{ message: 'The sheet has more than 100,000 rows' }])
-  return rows.map((row) => row.map((cell) => cell.trim()))
+  checkRowCount(rows.length)
+  return rows.map((row) => row.map(tidyCell))
 }

@@ -1,82 +1,134 @@
-import { foldName } from '../names.ts'
-import { SEPARATORS, SheetError, splitCells } from './cells.ts'
+import { readTitle, type Title } from './sections.ts'
+import { type Column, type Heading, readHeading, readPlainHeading } from './vocabulary.ts'
 
-/** Folded headings for each column, the surest first: beside "Placement", a "Rank" column is something else. */
-const HEADINGS = {
-  day: ['day', 'dayno', 'matchday'],
-  group: ['group', 'groupno', 'lobby'],
-  match: ['match', 'matchno', 'matchnumber', 'matchname', 'matchid', 'gameno', 'game', 'round', 'map'],
-  team: ['team', 'teamname', 'teams', 'squad', 'squadname', 'clan', 'name', 'player', 'playername'],
-  placement: ['placement', 'place', 'position', 'pos', 'rank', 'finish'],
-  kills: ['kills', 'kill', 'finishes', 'elims', 'eliminations', 'frags', 'teamkills', 'totalkills'],
-}
-const REQUIRED = { team: 'Team', placement: 'Placement', kills: 'Kills' } as const
-const ROWS_SEARCHED = 50
-
-export type Column = keyof typeof HEADINGS
-const COLUMNS = Object.keys(HEADINGS) as Column[]
+export type Columns = Partial<Record<Column, number>>
 
 export interface Header {
-  separator: string
-  row: number
   /** Cells up to the last heading. */
   width: number
-  columns: Partial<Record<Column, number>>
+  columns: Columns
+  /** The columns of each match, where matches stand side by side. */
+  matches: { title: Title; columns: Columns }[]
+  /** How many of team, place and kills there are. */
+  found: number
+  faults: string[]
 }
 
-/** Finds the row of headings, under any title rows, and with it the separator: the one that yields the most columns. */
-export function findHeader(text: string): Header {
-  if (!text.trim()) throw new SheetError([{ message: 'The file is empty' }])
-  const candidates = SEPARATORS.flatMap((separator) =>
-    leadingRows(text, separator).map((cells, index) => ({ separator, row: index + 1, cells, ...readHeadings(cells) })),
-  )
-  const found = (candidate: Pick<Header, 'columns'>) =>
-    Object.keys(REQUIRED).filter((name) => name in candidate.columns)
-  const [best] = candidates.sort((a, b) => found(b).length - found(a).length || a.row - b.row)
+type Placed = Heading & { at: number; text: string }
 
-  if (!best || found(best).length === 0) {
-    splitCells(text, ',', ROWS_SEARCHED)
-    throw new SheetError([{ row: 1, message: 'No headings found. The sheet needs Match, Team, Placement and Kills' }])
+const MOST_COLUMNS = 1000
+const OVERALL = /\b(?:total|overall|grand|final)\b/i
+const NOT_A_MATCH = /\b(?:points?|pts|avg|average|best|prev|previous|player|p \d)\b/i
+const NAMES = { team: 'Team', placement: 'Placement', kills: 'Kills' } as const
+
+/** Whether a row could be all or half of a header. Rows of results nearly always fail the first, quick test. */
+export function hasHeadings(cells: readonly string[] = []): boolean {
+  if (cells.some((cell) => /^#?\d{1,3}$/.test(cell))) return false
+  const headings = cells.slice(0, MOST_COLUMNS).filter((cell) => cell && readHeading(cell))
+  return headings.length > 1
+}
+
+/** Reads one row of headings, or two where `above` spreads its merged cells over them. */
+export function readHeader(cells: readonly string[], above: readonly string[] = []): Header {
+  const width = Math.max(cells.findLastIndex(Boolean), above.findLastIndex(Boolean)) + 1
+  const byLabel = new Map<string, Placed[]>()
+  for (const heading of placeHeadings(cells, above, Math.min(width, MOST_COLUMNS))) {
+    const label = labelOf(heading, byLabel)
+    if (label !== undefined) byLabel.set(label, [...(byLabel.get(label) ?? []), heading])
   }
-  const missing = Object.entries(REQUIRED).filter(([name]) => !(name in best.columns))
-  const messages = [
-    ...missing.map(([, heading]) => `There is no ${heading} column`),
-    ...best.repeated.map((heading) => `Two columns are headed "${heading}". Give each match rows of its own`),
+  const shared = byLabel.get('') ?? []
+  byLabel.delete('')
+
+  const sets = [...byLabel].map(([label, headings]) => ({ label, title: titleOf(label), headings, ...pick(headings) }))
+  const hasBoth = ({ columns }: { columns: Columns }) => 'placement' in columns && 'kills' in columns
+  const hasEither = ({ columns }: { columns: Columns }) => 'placement' in columns || 'kills' in columns
+  const whole = sets.filter(hasBoth)
+  // One pair under a heading such as "Result" is not a match of its own.
+  const isWide = whole.some(({ title }) => title) || (whole.length > 1 && !hasBoth(pick(shared)))
+  const matches = isWide ? sets.filter((set) => hasBoth(set) || (set.title && hasEither(set))) : []
+  const rest = sets.filter((set) => !set.title && !matches.includes(set)).flatMap(({ headings }) => headings)
+  // "Kills (team)", or "Kills" under "Result", serves where nothing surer does. "Team Logo" does not.
+  const spare = rest.filter(({ text }) => readPlainHeading(text.split(/[([]/)[0] ?? ''))
+  const { columns, repeated } = pick([...shared, ...spare.map((h) => ({ ...h, doubt: h.doubt + 100 }))])
+
+  const first = { ...columns, ...matches[0]?.columns }
+  const hasTeam = 'team' in first || 'slot' in first || 'player' in first
+  const lacks = (set: Columns) => (['placement', 'kills'] as const).filter((column) => !(column in set))
+  const faults = [
+    ...(hasTeam ? [] : ['There is no Team column']),
+    ...(isWide ? [] : lacks(columns).map((column) => `There is no ${NAMES[column]} column`)),
+    ...matches.flatMap((set) => lacks(set.columns).map((column) => `"${set.label}" has no ${NAMES[column]} column`)),
+    ...[...repeated, ...matches.flatMap((set) => set.repeated)].map(
+      (text) => `Two columns are headed "${text}". Name the match in each, as in "M2 Kills"`,
+    ),
+    ...(width > MOST_COLUMNS && isWide ? ['There are more than 1,000 columns'] : []),
   ]
-  if (messages.length > 0) throw new SheetError(messages.map((message) => ({ row: best.row, message })))
   return {
-    separator: best.separator,
-    row: best.row,
-    width: best.cells.findLastIndex(Boolean) + 1,
-    columns: best.columns,
+    width,
+    columns,
+    matches: matches.map((set) => ({ title: set.title ?? { match: set.label }, columns: set.columns })),
+    found: Number(hasTeam) + 2 - lacks(first).length,
+    faults,
   }
 }
 
-export function repeatsHeader(cells: readonly string[], header: Header): boolean {
-  return (Object.keys(REQUIRED) as Column[]).every((name) =>
-    HEADINGS[name].includes(foldName(cells[header.columns[name] ?? -1] ?? '')),
-  )
+function* placeHeadings(cells: readonly string[], above: readonly string[], width: number): Generator<Placed> {
+  const starts = above.slice(0, width).flatMap((cell, at) => (cell ? [at] : []))
+  const [before, last = width] = [starts.at(-2), starts.at(-1)]
+  // Nothing marks where the last merged cell ends, so it is taken to be as wide as the match before it.
+  const end = before !== undefined && last - before > 1 && titleOf(above[before] ?? '') ? 2 * last - before : width
+  let over = ''
+  for (let at = 0; at < width; at++) {
+    const [top = '', text = ''] = [above[at], cells[at]]
+    over = top || (at < end ? over : '')
+    const heading = joinHeadings(top, over, text)
+    if (heading) yield { ...heading, at, text: text || top }
+  }
 }
 
-function readHeadings(cells: readonly string[]) {
-  const folded = cells.map(foldName)
-  const columns: Header['columns'] = {}
-  const repeated: string[] = []
-  for (const name of COLUMNS) {
-    const heading = HEADINGS[name].find((spelling) => folded.includes(spelling))
-    if (!heading) continue
-    columns[name] = folded.indexOf(heading)
-    if (folded.lastIndexOf(heading) !== columns[name]) repeated.push(cells[columns[name]] ?? heading)
-  }
-  return { columns, repeated }
+/** `top` is the cell right above `text`, and `over` the merged cell that may reach it from the left. */
+function joinHeadings(top: string, over: string, text: string): Heading | undefined {
+  if (!text) return readHeading(top)
+  const joined = over ? readPlainHeading(`${over} ${text}`) : undefined
+  if (joined && (top || joined.column === 'points')) return joined
+  const own = readHeading(text)
+  if (!own) return readHeading(`${over} ${text}`)
+  const takesLabel = titleOf(over) || ['placement', 'kills', 'total'].includes(own.column)
+  return takesLabel ? { ...own, label: `${over} ${own.label}`.trim() } : own
 }
 
-/** A wrong separator can make sound quoting look broken, and an open quote lower down must not hide the headings. */
-function leadingRows(text: string, separator: string, limit = ROWS_SEARCHED): string[][] {
-  try {
-    return limit > 0 ? splitCells(text, separator, limit) : []
-  } catch (error) {
-    if (!(error instanceof SheetError)) throw error
-    return leadingRows(text, separator, (error.faults[0]?.row ?? 1) - 1)
+/** Empty for a column that is not one match's, and nothing for one to pass over. */
+function labelOf({ label, column }: Placed, earlier: Map<string, Placed[]>): string | undefined {
+  if (!label) return ''
+  if (NOT_A_MATCH.test(label)) return undefined
+  const title = titleOf(label)
+  if (title) return [title.day && `Day ${title.day}`, title.group, `Match ${title.match}`].filter(Boolean).join(' ')
+  if (OVERALL.test(label) && column === 'total') return ''
+  if (/^(?:total|overall)$/i.test(label)) return undefined
+  // A map is often played twice.
+  let name = label
+  for (let nth = 2; earlier.get(name)?.some((heading) => heading.column === column); nth++) name = `${label} (${nth})`
+  return name
+}
+
+function titleOf(label: string): Title | undefined {
+  const title = readTitle(label.replace(/^(?:[gr] ?|#)?(?=\d+$)/i, 'Match ').replace(/^D (?=\d)/i, 'Day '))
+  return title.match ? title : undefined
+}
+
+/** The surest heading for each column. */
+function pick(headings: readonly Placed[]): { columns: Columns; repeated: string[] } {
+  const best = new Map<Column, Placed>()
+  const repeated = new Set<string>()
+  for (const heading of headings.toSorted((a, b) => a.doubt - b.doubt)) {
+    const rival = best.get(heading.column)
+    if (!rival) best.set(heading.column, heading)
+    else if (rival.doubt === heading.doubt && !['total', 'points', 'player'].includes(heading.column)) {
+      repeated.add(rival.text)
+    }
   }
+  // In a list of several matches "#" counts the rows, and a team's kills are not each of its players'.
+  if (best.get('placement')?.word === '#' && best.has('match')) best.delete('placement')
+  if (best.get('kills')?.word === 'teamkills' && best.has('team')) best.delete('player')
+  return { columns: Object.fromEntries([...best].map(([column, { at }]) => [column, at])), repeated: [...repeated] }
 }

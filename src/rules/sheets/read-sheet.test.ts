@@ -1,38 +1,12 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { forAll } from '#testing/properties.ts'
-import { describeFault } from '../results.ts'
-import { SheetError } from './cells.ts'
-import { readSheet } from './read-sheet.ts'
+import { faultsIn, forEach, read, resultsIn } from './testing.ts'
 
 const SHEET = 'Match,Team,Placement,Kills\n1,Café,1,7\n1,Vipers,2,0\n2,Vipers,1,3\n2,Café,2,12\n'
-const EXPECTED = {
-  contenders: [
-    { entryId: 'cafe', name: 'Café' },
-    { entryId: 'vipers', name: 'Vipers' },
-  ],
-  matches: [
-    [
-      { entryId: 'cafe', placement: 1, kills: 7 },
-      { entryId: 'vipers', placement: 2, kills: 0 },
-    ],
-    [
-      { entryId: 'vipers', placement: 1, kills: 3 },
-      { entryId: 'cafe', placement: 2, kills: 12 },
-    ],
-  ],
-}
-
-const read = (content) => readSheet(Buffer.from(content))
-
-function faultsIn(content) {
-  try {
-    return read(content) && []
-  } catch (error) {
-    if (!(error instanceof SheetError)) throw error
-    return error.faults.map(describeFault)
-  }
-}
+const EXPECTED = [
+  ['cafe 1 7', 'vipers 2 0'],
+  ['vipers 1 3', 'cafe 2 12'],
+]
 
 describe('the same results are read from a sheet', () => {
   test.each([
@@ -53,20 +27,22 @@ describe('the same results are read from a sheet', () => {
       'with the headings repeated and a total',
       `${SHEET.replace('2,Vipers', 'Match,Team,Placement,Kills\n2,Vipers')}Total,,,22\n`,
     ],
-  ])('%s', (_, content) => {
-    expect(read(content)).toEqual(EXPECTED)
+  ])('%s', async (_, content) => {
+    expect(await resultsIn(content)).toEqual(EXPECTED)
   })
 })
 
-test('matches are put in order by day and number, wherever their rows are', () => {
-  const { matches } = read('Day,Match,Team,Placement,Kills\n2,1,A,1,3\n1,10,A,1,2\n1,9,A,1,1\n')
-  expect(matches.flat().map(({ kills }) => kills)).toEqual([1, 2, 3])
+test('matches are put in order by day and number, wherever their rows are', async () => {
+  const { matches } = await read('Day,Match,Team,Placement,Kills\n2,1,A,1,3\n1,10,A,1,2\n1,9,A,1,1\n')
+  expect(matches.map(({ label }) => label)).toEqual(['Day 1, Match 9', 'Day 1, Match 10', 'Day 2, Match 1'])
 })
 
 describe('a sheet is refused', () => {
-  test('with every fault, each by the row that a spreadsheet shows', () => {
+  test('with every fault, each by the row that a spreadsheet shows', async () => {
     expect(
-      faultsIn('Results\n\nMatch,Team,Placement,Kills\n1,"Two\nlines",1,four\n\n1,B,1,-2\n1,b,0,\n1,,4,1\n1,C,5,1.5\n'),
+      await faultsIn(
+        'Results\n\nMatch,Team,Placement,Kills\n1,"Two\nlines",1,four\n\n1,B,1,-2\n1,b,0,\n1,,4,1\n1,C,5,1.5\n',
+      ),
     ).toEqual([
       'Row 4: Kills must be a count from 0 to 999, not "four"',
       'Row 6: Place 1 is given twice (also Two lines, row 4)',
@@ -90,21 +66,24 @@ describe('a sheet is refused', () => {
     ['Team,Placement,Kills\nA,1,1 2\n', 'Row 2: Kills must be a count'],
     ['Match,Team,Placement,Kills\n#REF!,A,1,2\n1,B,2,2\n1,C,3,2\n', 'Row 2: No other row is in match "#REF!"'],
     ['Match,Team,Placement,Kills\n,A,1,2\n1,B,2,2\n1,C,3,2\n', 'Row 2: The Match cell is empty'],
-    ['PK\x03\x04', 'This is a workbook'],
-  ])('%j: %s', (content, fault) => {
-    expect(faultsIn(content)[0]).toContain(fault)
+    ['PK\x03\x04', 'The workbook is damaged'],
+  ])('%j: %s', async (content, fault) => {
+    expect((await faultsIn(content))[0]).toContain(fault)
   })
 
-  test('past its limits of size and rows', () => {
-    expect(faultsIn('x'.repeat(5 * 1024 * 1024 + 1))).toEqual(['The file is larger than 5 MB'])
-    expect(faultsIn(`Team,Placement,Kills\n${',,\n'.repeat(100_000)}`)).toEqual([
+  test('past its limits of size and rows', async () => {
+    expect(await faultsIn('x'.repeat(5 * 1024 * 1024 + 1))).toEqual(['The file is larger than 5 MB'])
+    expect(await faultsIn(`Team,Placement,Kills\n${',,\n'.repeat(100_000)}`)).toEqual([
       'The sheet has more than 100,000 rows',
     ])
   })
 
-  test('for any bytes that are not a sheet, and never with a crash', () => {
-    forAll(fc.uint8Array(), fc.constantFrom('', 'Team,Placement,Kills\n'), (bytes, start) => {
-      expect(faultsIn(Buffer.concat([Buffer.from(start), bytes]))).not.toEqual([])
-    })
+  test('for any bytes that are not a sheet, and never with a crash', async () => {
+    await forEach(
+      fc.tuple(fc.uint8Array(), fc.constantFrom('', 'Team,Placement,Kills\n', 'PK\x03\x04')),
+      async ([bytes, start]) => {
+        expect(await faultsIn(Buffer.concat([Buffer.from(start), bytes]))).not.toEqual([])
+      },
+    )
   })
 })

@@ -1,107 +1,81 @@
-import { foldName, plainName } from '../names.ts'
-import { findResultFaults, type GivenFinish, LARGEST_LOBBY } from '../results.ts'
-import type { Contender, Finish } from '../standings.ts'
-import { decodeText, SheetError, type SheetFault, splitCells } from './cells.ts'
-import { type Column, findHeader, repeatsHeader } from './headings.ts'
+import { checkSheetSize, decodeText, refuse, SheetError, splitCells } from './cells.ts'
+import { readChat } from './chat.ts'
+import { checkReading } from './check.ts'
+import { type Grid, NO_HEADINGS, readGrid } from './grid.ts'
+import { emptyReading, type Reading } from './lines.ts'
+import { findSeparator } from './separator.ts'
+import { isWorkbook, readWorkbook } from './workbook.ts'
+
+export interface SheetTeam {
+  /** The folded name, or `slot 7` where a sheet gives slots only. */
+  key: string
+  name: string
+  slot?: number
+  /** The sheet's own overall total, or the sum of its per-match totals if each of the team's matches states one. */
+  statedTotal?: number
+}
+
+export interface SheetFinish {
+  /** A `SheetTeam`'s key. */
+  team: string
+  row: number
+  placement: number
+  kills: number
+  players?: { name: string; kills: number }[]
+}
+
+export interface SheetMatch {
+  /** Fit to show: "Match 3", "Day 2, Match 1", a tab's name. */
+  label: string
+  /** As written. */
+  group?: string
+  finishes: SheetFinish[]
+}
 
 export interface Sheet {
-  contenders: Contender[]
-  /** In the order they were played. */
-  matches: Finish[][]
+  teams: SheetTeam[]
+  /** In order of play. */
+  matches: SheetMatch[]
 }
 
-interface GivenMatch {
-  day: string
-  label: string
-  finishes: GivenFinish[]
+/** Reads results from a workbook, a delimited file or pasted text. Throws a `SheetError` that lists every fault. */
+export async function readSheet(bytes: Uint8Array): Promise<Sheet> {
+  checkSheetSize(bytes.length)
+  const grids = isWorkbook(bytes) ? await readWorkbook(bytes) : undefined
+  const reading = grids ? readGrids(grids) : readText(decodeText(bytes))
+  const sheet = checkReading(reading, grids?.map(({ tab }) => tab) ?? [])
+  if (sheet.matches.length === 0) refuse('There are no results under headings for Team, Placement and Kills')
+  return sheet
 }
 
-const PLACE = /^#? ?(\d+)(?:[.,]0*| ?(?:st|nd|rd|th))?$/
-const COUNT = /^\+?(-?\d+)(?:[.,]0{1,2}| ?kills?)?$/
-
-/** Reads a results sheet with one row per team and match. Throws a `SheetError` that lists every fault. */
-export function readSheet(bytes: Uint8Array): Sheet {
-  const text = decodeText(bytes)
-  const header = findHeader(text)
-  const faults: SheetFault[] = []
-  const names = new Map<string, string>()
-  const matches = new Map<string, GivenMatch>()
-  // A merged cell is saved once, on its first row, so an empty one continues the row above.
-  const where = { day: '', group: '', match: '' }
-
-  for (const [index, cells] of splitCells(text, header.separator).entries()) {
-    const row = index + 1
-    const cell = (column: Column) => cells[header.columns[column] ?? -1] ?? ''
-    if (row <= header.row || repeatsHeader(cells, header)) continue
-    for (const column of ['day', 'group', 'match'] as const) where[column] = cell(column) || where[column]
-    const name = cell('team').replace(/\s+/g, ' ')
-    if (!name && !cell('placement') && !cell('kills')) continue
-    if (!cell('placement') && cells.some((value) => /^(grand )?totals?:?$/i.test(value))) continue
-
-    if (cells.slice(header.width).some(Boolean)) {
-      faults.push({
-        row,
-        message: `There are more cells than headings. Put a name with "${header.separator}" in quotes`,
-      })
-    } else if (!name) {
-      faults.push({ row, message: 'The team has no name' })
-    } else {
-      const entryId = foldName(name)
-      if (!names.has(entryId)) names.set(entryId, name)
-      const key = JSON.stringify(Object.values(where).map(labelKey))
-      const match = matches.get(key) ?? { day: where.day, label: where.match, finishes: [] }
-      matches.set(key, match)
-      const [placement, kills] = [readNumber(cell('placement'), PLACE), readNumber(cell('kills'), COUNT)]
-      match.finishes.push({ row, entryId, name, placement, kills })
-    }
+function readText(text: string): Reading {
+  if (!text.trim()) refuse('The file is empty')
+  const { separator = ',', header, row = 1 } = findSeparator(text) ?? {}
+  if (header && header.found > 1) {
+    const reading = readGrids([{ tab: '', rows: splitCells(text, separator), separator }])
+    if (!isBlank(reading)) return reading
+    throw new SheetError([{ row, message: 'There are headings, but no results' }])
   }
-
-  for (const fault of findMatchFaults([...matches.values()])) faults.push(fault)
-  if (faults.length > 0) throw new SheetError(faults.sort((a, b) => (a.row ?? 0) - (b.row ?? 0)))
-  if (matches.size === 0) throw new SheetError([{ row: header.row, message: 'There are headings, but no results' }])
-  return {
-    contenders: [...names].map(([entryId, name]) => ({ entryId, name })),
-    matches: inPlayOrder([...matches.values()]).map(({ finishes }) =>
-      finishes.map(({ entryId, placement, kills }) => ({
-        entryId,
-        placement: Number(placement),
-        kills: Number(kills),
-      })),
-    ),
-  }
+  const chat = readTwice((reading, asides) => readChat(text, reading, asides))
+  if (chat.lines.length > 0 || (!header && chat.faults.length > 0 && !text.includes('\t'))) return chat
+  if (!header) splitCells(text, separator, 50)
+  throw new SheetError((header?.faults ?? [NO_HEADINGS]).map((message) => ({ row, message })))
 }
 
-function* findMatchFaults(matches: GivenMatch[]): Generator<SheetFault> {
-  const hasLobbies = matches.some(({ finishes }) => finishes.length > 1)
-  for (const { label, finishes } of matches) {
-    yield* findResultFaults(finishes, LARGEST_LOBBY)
-    // A slip in a Match cell would otherwise pass for a match of its own, and change the order of play.
-    if (hasLobbies && finishes.length === 1) {
-      const message = label ? `No other row is in match "${label}". Check its Match cell` : 'The Match cell is empty'
-      yield { row: finishes[0]?.row, message }
-    }
-  }
+function readGrids(grids: readonly Grid[]): Reading {
+  return readTwice((reading, asides) => {
+    for (const grid of grids) readGrid(grid, reading, asides)
+  })
 }
 
-/** The cell's number, or the cell itself for the fault to quote. */
-function readNumber(cell: string, pattern: RegExp): number | string {
-  const digits = pattern.exec(plainName(cell))?.[1]
-  return digits === undefined ? cell : Number(digits)
+/** A table titled "Overall" or "Standings" sums up the others. Where there are no others, it is the results. */
+function readTwice(read: (reading: Reading, asides: boolean) => void): Reading {
+  const reading = emptyReading()
+  read(reading, true)
+  if (isBlank(reading)) read(Object.assign(reading, emptyReading()), false)
+  return reading
 }
 
-/** `3`, `03`, `M3` and `Match 3` are one match; `Q3` and `K3` are two. */
-function labelKey(label: string): string {
-  const number = /^(?:match|game|day|m)?[ #-]*(\d+)(?:[.,]0+)?$/.exec(plainName(label))?.[1]
-  return number === undefined ? plainName(label) : String(Number(number))
-}
-
-/** By day and number where every match has one, since a sheet may be sorted by team. Otherwise as written. */
-function inPlayOrder(matches: GivenMatch[]): GivenMatch[] {
-  const numbered = matches.map((match) => ({
-    match,
-    day: Number(labelKey(match.day)),
-    at: Number(labelKey(match.label)),
-  }))
-  if (numbered.some(({ day, at }) => Number.isNaN(day + at))) return matches
-  return numbered.sort((a, b) => a.day - b.day || a.at - b.at).map(({ match }) => match)
+function isBlank({ lines, faults }: Reading): boolean {
+  return lines.length === 0 && faults.length === 0
 }

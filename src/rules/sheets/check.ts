@@ -1,0 +1,100 @@
+import { plainName } from '../names.ts'
+import { findResultFaults, LARGEST_LOBBY } from '../results.ts'
+import { SheetError } from './cells.ts'
+import type { Line, Reading } from './lines.ts'
+import { gatherMatches } from './matches.ts'
+import type { Sheet, SheetFinish } from './read-sheet.ts'
+import { Teams } from './teams.ts'
+import { isAbsence, readCount, readPlace, readPoints } from './values.ts'
+
+type Fault = (line: Line, message: string) => void
+
+/** Checks the lines of any layout and makes a sheet of them. `tabs` are the workbook's, in order. */
+export function checkReading(reading: Reading, tabs: readonly string[]): Sheet {
+  const faults = [...reading.faults]
+  const fault: Fault = ({ row, where }, message) => faults.push({ row, tab: where.tab, message })
+  const teams = new Teams()
+  const given = gatherMatches(reading.lines.filter(({ placement, kills }) => !isAbsence(placement, kills)))
+  for (const line of given.flatMap(({ lines }) => lines)) {
+    const problem = teams.add(line)
+    if (problem) fault(line, problem)
+  }
+  const hasPlayers = given.some(({ lines }) => byTeam(lines, teams).some((squad) => squad.length > 1))
+  const hasLobbies = given.some(({ lines }) => lines.length > 1)
+
+  const matches = given.map(({ label, where, lines }) => {
+    // In a wide sheet a row holds many matches, so its number alone does not find the cell.
+    const faultHere: Fault = (line, message) => fault(line, line.sideBySide ? `${label}: ${message}` : message)
+    const squads = byTeam(lines, teams)
+    const finishes = checkMatch(squads, teams, faultHere, hasPlayers)
+    // A slip in a Match cell would otherwise pass for a match of its own, and change the order of play.
+    if (hasLobbies && lines[0] && lines.length === 1) {
+      const name = where.match || where.title
+      faultHere(lines[0], name ? `No other row is in match "${name}". Check its Match cell` : 'The Match cell is empty')
+    }
+    return { label, ...(where.group && { group: where.group }), finishes }
+  })
+
+  if (faults.length === 0) return { teams: teams.list(reading), matches }
+  const order = new Map(tabs.map((tab, index) => [tab, index]))
+  faults.sort((a, b) => (order.get(a.tab ?? '') ?? 0) - (order.get(b.tab ?? '') ?? 0) || (a.row ?? 0) - (b.row ?? 0))
+  throw new SheetError(
+    faults.map(({ row, tab, message }) => ({ row, message: tabs.length > 1 ? `${message} (tab "${tab}")` : message })),
+  )
+}
+
+type Squad = [Line, ...Line[]]
+
+/** Players' lines join their team's. Any other line stands alone, so that a team listed twice is found. */
+function byTeam(lines: readonly Line[], teams: Teams): Squad[] {
+  const squads = new Map<string | Line, Squad>()
+  for (const line of lines) {
+    const key = teams.keyOf(line)
+    if (!key) continue
+    const id = line.player ? key : line
+    if (!squads.get(id)?.push(line)) squads.set(id, [line])
+  }
+  return [...squads.values()]
+}
+
+function checkMatch(squads: readonly Squad[], teams: Teams, fault: Fault, hasPlayers: boolean): SheetFinish[] {
+  const given = squads.map((squad) => {
+    const [first] = squad
+    const counts = squad.map(({ kills }) => readCount(kills))
+    if (squad.length > 1) checkPlayers(squad, fault)
+    const kills = squad.length > 1 ? counts.reduce<number>((sum, n) => sum + Math.max(Number(n) || 0, 0), 0) : counts[0]
+    const entryId = teams.keyOf(first)
+    const totals = new Set(squad.map(({ total }) => readPoints(total)).filter((total) => total !== undefined))
+    teams.addMatchTotal(entryId, totals.size === 1 ? [...totals][0] : undefined)
+    const placement = readPlace(first.placement)
+    return { row: first.row, entryId, name: first.name, placement, kills, squad }
+  })
+  const lineAt = new Map(squads.map(([first]) => [first.row, first]))
+  for (const { row, message } of findResultFaults(given, LARGEST_LOBBY)) {
+    const line = lineAt.get(row)
+    if (line) fault(line, message)
+  }
+  return given.map(({ entryId, row, placement, kills, squad }) => {
+    const players =
+      hasPlayers &&
+      squad[0].player &&
+      squad.map(({ player = '', kills }) => ({ name: player, kills: Number(readCount(kills)) }))
+    return { team: entryId, row, placement: Number(placement), kills: Number(kills), ...(players && { players }) }
+  })
+}
+
+function checkPlayers(squad: Squad, fault: Fault): void {
+  const [first] = squad
+  const rows = new Map<string, number>()
+  for (const line of squad) {
+    const { row, player = '' } = line
+    const earlier = rows.get(plainName(player))
+    if (earlier) fault(line, `${player} is listed twice in this match (also row ${earlier})`)
+    else rows.set(plainName(player), row)
+    if (line.placement && readPlace(line.placement) !== readPlace(first.placement)) {
+      fault(line, `${first.name} has place ${line.placement} here, but ${first.placement} in row ${first.row}`)
+    }
+    const alone = { row, entryId: '', name: player, placement: 1, kills: readCount(line.kills) }
+    for (const { message } of findResultFaults([alone], 1)) fault(line, message)
+  }
+}

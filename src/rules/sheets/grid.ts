@@ -1,0 +1,167 @@
+import { type Columns, type Header, hasHeadings, readHeader } from './headings.ts'
+import type { Line, Reading } from './lines.ts'
+import { readTitle, Sections } from './sections.ts'
+import { readCount, readPlace, readSlot } from './values.ts'
+import type { Column } from './vocabulary.ts'
+
+export interface Grid {
+  tab: string
+  rows: string[][]
+  /** What split the cells, if they came as text. */
+  separator?: string
+}
+
+export const NO_HEADINGS = 'No headings found. The sheet needs Match, Team, Placement and Kills'
+const TOTAL = /^(grand |sub ?|team )?totals?:?$/i
+
+/** The header that starts at this row, and how many rows it takes. */
+export function headerAt(rows: readonly string[][], index: number): (Header & { height: number }) | undefined {
+  const [cells = [], next = []] = [rows[index], rows[index + 1]]
+  const alone = hasHeadings(cells) ? { ...readHeader(cells), height: 1 } : undefined
+  // Above a whole header, a row is only a title. A team's row would have kills, so it is never the upper half.
+  if (cells.some(Boolean) && hasHeadings(next) && readHeader(next).faults.length > 0) {
+    const pair = readHeader(next, cells)
+    const isWhole = alone?.faults.length === 0
+    if (pair.faults.length === 0 || (!isWhole && pair.matches.length > 0)) return { ...pair, height: 2 }
+  }
+  return alone?.found ? alone : undefined
+}
+
+/** Adds the tables of one tab to `reading`. With `asides` off, a table titled as overall is read as results. */
+export function readGrid({ tab, rows, separator }: Grid, reading: Reading, asides: boolean): void {
+  const sections = new Sections(tab)
+  const fault = (row: number, message: string) => reading.faults.push({ tab, row, message })
+  let header: Header | undefined
+  let kind: ReturnType<typeof kindOf> = 'other'
+  let above: string[] = []
+
+  for (let index = 0; index < rows.length; index++) {
+    const [cells = [], row] = [rows[index], index + 1]
+    if (!cells.some(Boolean)) continue
+    const next = header && hasFigures(cells, header) ? undefined : headerAt(rows, index)
+    // Among results, a row with a stray heading word or two is a bad row, not a new table.
+    if (next && (next.found > 1 || (!rows[index - 1]?.some(Boolean) && ('total' in next.columns || !header)))) {
+      header = next
+      index += next.height - 1
+      kind = kindOf(next, sections, asides)
+      if (kind === 'faulty') for (const message of next.faults) fault(index + 1, message)
+      sections.pause()
+      above = []
+    } else if (!header || isTitle(rows, index, header)) {
+      sections.enter(cells.filter(Boolean).join(' ').slice(0, 200))
+      if (header?.faults.length === 0) kind = kindOf(header, sections, asides)
+      above = []
+    } else if (kind === 'overall') {
+      const { name, slot, total = '' } = readLine(cells, header.columns)
+      reading.totals.push({ name, slot, total })
+    } else if (kind === 'results' && !isTotalRow(cells, header)) {
+      above = fillMerged(cells, above, header)
+      if (separator && cells.slice(header.width).some(Boolean)) {
+        fault(row, `There are more cells than headings. Put a name with "${separator}" in quotes`)
+      } else readRow(above, row, header, sections, reading)
+    }
+  }
+  if (!header && sections.where.match && !sections.aside && rows.filter((cells) => cells.some(Boolean)).length > 2) {
+    fault(1, NO_HEADINGS)
+  }
+}
+
+function kindOf({ columns, matches, faults, found }: Header, sections: Sections, asides: boolean) {
+  const totals = 'total' in columns && !('player' in columns && 'team' in columns) ? 'overall' : 'other'
+  const isLong = 'match' in columns || matches.length > 0
+  // Rows that name their match are results whatever note stands above them, unless the whole tab is a summary.
+  if (asides && sections.aside && (!isLong || sections.isAsideTab))
+    return sections.aside === 'overall' ? totals : 'other'
+  if (asides && 'played' in columns && !isLong) return totals
+  if (faults.length === 0) return 'results'
+  if (asides && totals === 'overall' && !isLong && !sections.where.match) return totals
+  return found > 1 || sections.where.match ? 'faulty' : 'other'
+}
+
+function readRow(cells: string[], row: number, header: Header, sections: Sections, reading: Reading): void {
+  const { columns, matches } = header
+  for (const part of ['day', 'group', 'match'] as const) {
+    const value = cellOf(cells, columns, part)
+    if (value) sections.move({ [part]: value })
+  }
+  const line = readLine(cells, columns)
+  if (matches.length === 0) {
+    if (!line.placement && !line.kills && !line.name) return
+    const map = cellOf(cells, columns, 'map')
+    const where = sections.locate(readPlace(line.placement))
+    const byMap = map && !where.match && !('match' in columns)
+    reading.lines.push({ ...line, row, where: byMap ? { ...where, title: map } : where })
+    return
+  }
+  const where = sections.locate(row)
+  for (const match of matches) {
+    if (Math.min(match.columns.placement ?? 0, match.columns.kills ?? 0) >= cells.length) break
+    const own = readLine(cells, { ...columns, total: undefined, ...match.columns })
+    if (!own.placement && (!own.kills || own.kills === '0')) continue
+    reading.lines.push({ ...own, row, sideBySide: true, where: { ...where, ...match.title } })
+  }
+  if (line.total && !line.player) reading.subtotals.push({ name: line.name, slot: line.slot, total: line.total })
+}
+
+function readLine(cells: readonly string[], columns: Columns): Omit<Line, 'where' | 'row'> {
+  const cell = (column: Column) => cellOf(cells, columns, column)
+  const isSolo = !('team' in columns) && 'player' in columns
+  const slot = cell('slot')
+  return {
+    name: 'team' in columns || isSolo ? cell(isSolo ? 'player' : 'team') : slot && `Slot ${readSlot(slot) ?? slot}`,
+    slot,
+    player: isSolo ? '' : cell('player'),
+    placement: cell('placement'),
+    kills: cell('kills'),
+    total: cell('total'),
+  }
+}
+
+/** A merged cell is saved once, on its first row, so a player's empty team or place continues the row above. */
+function fillMerged(cells: string[], above: readonly string[], { columns, matches }: Header): string[] {
+  const team = cellOf(cells, columns, 'team')
+  const isNewMatch = ![cellOf(above, columns, 'match'), ''].includes(cellOf(cells, columns, 'match'))
+  const isSameTeam =
+    'team' in columns && cellOf(cells, columns, 'player') && (!team || team === cellOf(above, columns, 'team'))
+  const merged = [columns.map, columns.match]
+  if (isSameTeam && !isNewMatch) {
+    merged.push(columns.team, columns.slot, columns.placement, ...matches.map((match) => match.columns.placement))
+  }
+  const filled = [...cells]
+  for (const at of merged) if (at !== undefined && at < cells.length) filled[at] ||= above[at] ?? ''
+  return filled
+}
+
+function hasFigures(cells: readonly string[], { columns, matches }: Header): boolean {
+  const own = matches[0]?.columns ?? columns
+  return (
+    typeof readPlace(cellOf(cells, own, 'placement')) === 'number' &&
+    typeof readCount(cellOf(cells, own, 'kills')) === 'number'
+  )
+}
+
+function isTotalRow(cells: readonly string[], { columns, matches }: Header): boolean {
+  if (TOTAL.test(cellOf(cells, columns, 'player')) && 'team' in columns) return true
+  const place = cellOf(cells, matches[0]?.columns ?? columns, 'placement')
+  return (!place || TOTAL.test(place)) && cells.some((cell) => TOTAL.test(cell))
+}
+
+/** Text between results. A team's name with nothing beside it is a bad row, unless it stands over a new table. */
+function isTitle(rows: readonly string[][], index: number, header: Header): boolean {
+  const cells = rows[index] ?? []
+  const [first = '', ...others] = cells.filter(Boolean)
+  const { name, kills } = readLine(cells, header.columns)
+  if (others.length > 3 || hasFigures(cells, header) || typeof readCount(kills) === 'number') return false
+  if (typeof readPlace(first) === 'number') return false
+  const inColumn = (['day', 'group', 'match'] as const).some((part) => cellOf(cells, header.columns, part) === first)
+  if (inColumn) return others.length === 0 && Boolean(readTitle(first).day)
+  const namesMatch = Object.keys(readTitle(`${first} ${others[0] ?? ''}`)).length > 0
+  if (namesMatch && (first !== name || /^(?:match|game|day)\b/i.test(first))) return true
+  if (others.length > 0) return false
+  return !name || (!rows[index - 1]?.some(Boolean) && [1, 2].some((ahead) => hasHeadings(rows[index + ahead])))
+}
+
+function cellOf(cells: readonly string[], columns: Columns, column: Column): string {
+  const at = columns[column]
+  return at === undefined ? '' : (cells[at] ?? '')
+}
