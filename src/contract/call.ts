@@ -8,6 +8,8 @@ export interface Call {
   body?: z.ZodType
   /** The body is a multipart form with one `file`. */
   upload?: true
+  /** What that form may carry, as JSON, in a field called `options`. */
+  options?: z.ZodType
   /** What a success carries under `data`. */
   data?: z.ZodType
   /** Fields beside `data`, where the specification reads an answer at the top level. */

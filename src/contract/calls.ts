@@ -2,6 +2,8 @@ import type { z } from 'zod'
 import { accountCalls } from './accounts.ts'
 import { boardCalls } from './board.ts'
 import { bookCalls } from './books.ts'
+import { consoleCalls } from './console.ts'
+import { disputeCalls } from './disputes.ts'
 import { entryCalls } from './entries.ts'
 import { gameProfileCalls } from './game-profiles.ts'
 import { groupCalls } from './groups.ts'
@@ -17,6 +19,8 @@ import { privacyCalls } from './privacy.ts'
 import { prizeCalls } from './prizes.ts'
 import { profileCalls } from './profiles.ts'
 import { resultCalls } from './results.ts'
+import { rulingCalls } from './rulings.ts'
+import { staffCalls } from './staff.ts'
 import { teamCalls } from './teams.ts'
 import { tournamentCalls } from './tournaments.ts'
 
@@ -31,12 +35,16 @@ export const calls = {
   ...notificationCalls,
   ...privacyCalls,
   ...organizationCalls,
+  ...staffCalls,
   ...tournamentCalls,
   ...entryCalls,
   ...paymentCalls,
   ...groupCalls,
   ...matchCalls,
   ...resultCalls,
+  ...rulingCalls,
+  ...disputeCalls,
+  ...consoleCalls,
   ...prizeCalls,
   ...bookCalls,
   ...operatorCalls,

@@ -1,12 +1,18 @@
 import { z } from 'zod'
 import { TEAM_CAPACITY } from '#rules/games.ts'
 import type { Calls } from './call.ts'
-import { done, id, instant, line, nextCursor, oneOf, paging, reason } from './fields.ts'
+import { done, id, instant, line, nextCursor, oneOf, optionalLine, paging, reason } from './fields.ts'
+import { stagePosition } from './stage-input.ts'
 import { inTournament, tournamentBrief } from './tournaments.ts'
 
 const ENTRY_STATUSES = ['held', 'confirmed', 'waitlisted', 'withdrawn', 'disqualified'] as const
 export type EntryStatus = (typeof ENTRY_STATUSES)[number]
 export const entryStatus = z.enum(ENTRY_STATUSES)
+
+export const ENTRY_EXITS = ['rejected', 'no_show'] as const
+export const ENTRY_KINDS = ['pending', 'not_checked_in', 'invited', 'wild_card'] as const
+
+export const wantsWildCard = z.boolean().optional().describe('Asks for a wild-card slot, at its own fee')
 
 const listedEntry = z.object({
   _id: id('entry'),
@@ -16,6 +22,11 @@ const listedEntry = z.object({
   invited: z.boolean(),
   teamId: id('team').nullable(),
   offeredAt: instant.nullable().describe('Set while the waiting list holds a slot that it has yet to take'),
+  wildCard: z.boolean(),
+  entersAt: z.int().describe('The position of its first stage, from 1'),
+  pending: z.boolean().describe("It has its slot, and awaits the staff's approval"),
+  checkedInAt: instant.nullable(),
+  exit: z.enum(ENTRY_EXITS).nullable().describe('Why it is withdrawn, where that was not its own wish'),
 })
 
 export const ownEntry = listedEntry
@@ -42,20 +53,25 @@ export const entryCalls = {
   'GET /tournaments/:id/entries': {
     summary: "A tournament's entries, in the order they came. A hold that was never paid is not listed",
     params: inTournament,
-    query: z.object({ status: oneOf('status', ENTRY_STATUSES).optional(), ...paging }),
+    query: z.object({
+      status: oneOf('status', ENTRY_STATUSES).optional(),
+      only: oneOf('only', ENTRY_KINDS).optional(),
+      search: optionalLine('Search text', 60),
+      ...paging,
+    }),
     data: z.object({ entries: z.array(listedEntry), total: z.int(), nextCursor }),
   },
   'POST /tournaments/:id/entries': {
     summary: 'Add invited teams, which need no accounts and pay no fee. All are added, or none',
     params: inTournament,
-    body: z.object({ teams: invitedTeams }),
+    body: z.object({ teams: invitedTeams, entersAt: stagePosition('The stage').default(1) }),
     data: z.array(listedEntry),
   },
   'POST /tournaments/:id/waitlist': {
     summary:
       'Wait for a slot in a full tournament. A freed slot is held for the next in line, who takes it by create-order',
     params: inTournament,
-    body: z.object({ teamId: id('team').nullish(), lineup: lineupInput.optional() }),
+    body: z.object({ teamId: id('team').nullish(), lineup: lineupInput.optional(), wildCard: wantsWildCard }),
     data: ownEntry,
   },
   'GET /entries/:id/withdrawal': {
@@ -77,13 +93,25 @@ export const entryCalls = {
     body: z.object({ reason }),
     data: done,
   },
+  'POST /tournaments/:id/approvals': {
+    summary: 'Approve entries: those listed, or else all that await it',
+    params: inTournament,
+    body: z.object({ entryIds: z.array(id('entry')).max(500).optional() }),
+    data: done,
+  },
+  'POST /entries/:id/check-in': {
+    summary: 'Check an entry in, while check-in is open. Staff may also do it earlier',
+    params: inEntry,
+    data: ownEntry,
+  },
+  'GET /entries/:id': { summary: 'An entry with its line-up', params: inEntry, data: ownEntry },
   'DELETE /entries/:id': {
     summary: 'Remove an invited team before the draw',
     params: inEntry,
     data: done,
   },
   'PUT /entries/:id/lineup': {
-    summary: "Change a team's line-up, until its first match starts",
+    summary: "Change a team's line-up. Its leader may until its first match starts, and staff at any time",
     params: inEntry,
     body: z.object({ lineup: lineupInput }),
     data: ownEntry,

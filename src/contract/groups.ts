@@ -1,21 +1,63 @@
 import { z } from 'zod'
 import type { Calls } from './call.ts'
-import { id } from './fields.ts'
-import { inTournament, ofTournament } from './tournaments.ts'
+import { done, id, instant, optionalLine } from './fields.ts'
+import { drawMethod } from './stage-input.ts'
+import { inStage, inTournament, ofTournament } from './tournaments.ts'
 
 const groupBrief = z.object({ _id: id('group'), name: z.string(), stageId: id('stage') })
 
 const group = groupBrief
   .extend({
-    entries: z.array(z.object({ _id: id('entry'), name: z.string(), slot: z.int(), logoUrl: z.string().nullable() })),
+    entries: z.array(
+      z.object({
+        _id: id('entry'),
+        name: z.string(),
+        slot: z.int(),
+        pool: z.int().nullable(),
+        logoUrl: z.string().nullable(),
+      }),
+    ),
   })
   .meta({ id: 'Group' })
 
 export const groupCalls = {
   'POST /admin/createGroup': {
     summary: 'Close registration and draw the next undrawn stage. Unpaid holds are released',
-    body: ofTournament,
+    body: ofTournament.extend({
+      method: drawMethod.optional().describe("By default the stage's own, or `manual` where groups are given"),
+      groups: z
+        .array(z.array(id('entry')))
+        .optional()
+        .describe('In slot order. In a rotating stage these are the pools'),
+      fingerprint: optionalLine('fingerprint', 64).describe('From next-draw. If that is out of date, nothing is drawn'),
+    }),
     data: z.array(group),
+  },
+  'GET /tournaments/:id/next-draw': {
+    summary: 'Who the next draw would place, best first. It is refused as the draw would be',
+    params: inTournament,
+    data: z.object({
+      stageId: id('stage'),
+      fingerprint: z.string(),
+      groups: z.int(),
+      pools: z.int().nullable(),
+      entrants: z.array(z.object({ entryId: id('entry'), name: z.string(), via: z.string(), headStart: z.int() })),
+      skipping: z
+        .array(z.object({ entryId: id('entry'), name: z.string(), stage: z.string() }))
+        .describe('To a later stage'),
+      disputesCloseAt: instant.nullable().describe('Set while a result can still be disputed'),
+    }),
+  },
+  'DELETE /stages/:id/draw': {
+    summary: 'Undo the latest draw, with its schedule, until the stage has a result',
+    params: inStage,
+    data: done,
+  },
+  'POST /stages/:id/swaps': {
+    summary: 'Let two teams change slots, while neither of their groups has a result',
+    params: inStage,
+    body: z.object({ entryIds: z.tuple([id('entry'), id('entry')], 'Give two entries') }),
+    data: done,
   },
   'GET /admin/getGroup': {
     summary: 'Groups with their slot lists: every group for staff, their own for an entrant',

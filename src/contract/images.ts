@@ -12,6 +12,13 @@ export function imageUrl(label: string) {
   )
 }
 
+export function uploadedImage(label: string) {
+  return line(label, 100).regex(
+    /^\/api\/v1\/images\/[0-9a-f]{64}$/,
+    `${label} must be an address that addTeamImage gave`,
+  )
+}
+
 /** A call that takes an image and answers its address. */
 export function takesImage(what: string) {
   const summary = `Upload ${what}, up to 10 MB and 50 megapixels`
@@ -25,8 +32,8 @@ export const imageCalls = {
   },
   'POST /image/updateImage': takesImage('another profile picture'),
   'POST /image/addTeamImage': {
-    ...takesImage('a team logo or banner'),
-    query: z.object({ use: oneOf('use', ['logo', 'banner']).default('banner') }),
+    ...takesImage('a logo, a banner or the screenshot of a result'),
+    query: z.object({ use: oneOf('use', ['logo', 'banner', 'screenshot']).default('banner') }),
   },
   'GET /images/:hash': {
     summary: 'An uploaded image',

@@ -1,12 +1,56 @@
 import { z } from 'zod'
+import { MOST_POOLS } from '#rules/rotation.ts'
+import { DAY_MINUTES } from '#rules/schedule.ts'
 import type { Calls } from './call.ts'
-import { done, id, instant, instantInput, line, optionalLine } from './fields.ts'
-import { ofTournament } from './tournaments.ts'
+import {
+  done,
+  id,
+  instant,
+  instantInput,
+  line,
+  nextCursor,
+  oneOf,
+  optionalLine,
+  paging,
+  paragraphs,
+  wholeNumber,
+} from './fields.ts'
+import { matchCount } from './stage-input.ts'
+import { inStage, ofTournament } from './tournaments.ts'
 
 export const matchInput = z.object({
   name: optionalLine('Match name', 40),
   map: line('Map', 40),
   startsAt: instantInput('The start'),
+  minutes: wholeNumber('Length', 1, DAY_MINUTES)
+    .optional()
+    .describe('With it, no other match may take its teams meanwhile'),
+  pools: z
+    .array(wholeNumber('A pool', 1, MOST_POOLS))
+    .max(MOST_POOLS)
+    .optional()
+    .describe('Those that play, where pools rotate. By default those that have played least'),
+})
+
+export const scheduleInput = z
+  .object({
+    startsAt: instantInput('The start'),
+    gapMinutes: wholeNumber('Minutes between starts', 5, DAY_MINUTES),
+    maps: z.array(line('Map', 40)).min(1, 'Give at least one map').max(72),
+    rooms: wholeNumber('Rooms at once', 1, 10_000),
+    matches: matchCount,
+    perDay: wholeNumber('Matches a day', 1, 288).nullish().describe('In each room. The rest follow a day later'),
+    replace: z.boolean().default(false).describe('Replaces the matches of the stage, if none has had a result'),
+  })
+  .refine(({ perDay, gapMinutes }) => (perDay ?? 0) * gapMinutes <= DAY_MINUTES, {
+    path: ['perDay'],
+    message: 'That many matches do not fit in a day',
+  })
+
+export const shiftInput = z.object({
+  minutes: wholeNumber('Minutes', -DAY_MINUTES, 30 * DAY_MINUTES).refine(Boolean, 'Give the minutes to move by'),
+  groupId: id('group').optional(),
+  from: instantInput('The first start to move').nullish(),
 })
 
 export const roomInput = z.object({
@@ -23,11 +67,23 @@ const publicMatch = z.object({
   startsAt: instant,
   releaseAt: instant,
   hasResult: z.boolean(),
+  minutes: z.int().nullable(),
+  pools: z.array(z.int()).nullable(),
+  voidedBecause: z.string().nullable(),
+  revision: z.int().describe('Of its result'),
 })
 
 const match = publicMatch
-  .extend({ hasRoom: z.boolean(), roomId: z.string().nullable(), password: z.string().nullable() })
+  .extend({
+    hasRoom: z.boolean(),
+    roomId: z.string().nullable(),
+    password: z.string().nullable(),
+    ownSlot: z.int().nullable().describe('For an entrant who plays in it'),
+  })
   .meta({ id: 'Match' })
+
+const groupMatch = match.extend({ group: z.string() })
+const room = roomInput.omit({ releaseAt: true }).extend({ matchId: id('match') })
 
 const inGroup = z.object({ id: id('group') })
 export const inMatch = z.object({ id: id('match') })
@@ -51,6 +107,66 @@ export const matchCalls = {
     params: inMatch,
     body: roomInput,
     data: match,
+  },
+  'GET /matches/:id': {
+    summary: 'A match with its room, and the teams of its lobby by slot',
+    params: inMatch,
+    data: groupMatch.extend({
+      lobby: z.array(
+        z.object({
+          entryId: id('entry'),
+          name: z.string(),
+          slot: z.int(),
+          logoUrl: z.string().nullable(),
+          disqualified: z.boolean(),
+          players: z.array(z.string()),
+        }),
+      ),
+    }),
+  },
+  'GET /stages/:id/matches': {
+    summary: "A stage's matches with their rooms, in the order of play",
+    params: inStage,
+    query: z.object({
+      groupId: id('group').optional(),
+      needs: oneOf('needs', ['room', 'result'])
+        .optional()
+        .describe('A room within the hour, or the result of a match that has ended'),
+      ...paging,
+    }),
+    data: z.object({ matches: z.array(groupMatch), total: z.int(), nextCursor }),
+  },
+  'POST /stages/:id/matches': {
+    summary: 'Schedule every group of a stage',
+    params: inStage,
+    body: scheduleInput,
+    data: done,
+  },
+  'POST /stages/:id/shift': {
+    summary: 'Move the matches that have no result, with their release times',
+    params: inStage,
+    body: shiftInput,
+    data: done,
+  },
+  'POST /stages/:id/rooms-preview': {
+    summary: 'Read pasted rooms, and say which match each would be for. Saves nothing',
+    params: inStage,
+    body: z.object({ text: paragraphs('The list', 100_000) }),
+    data: z.array(
+      z.object({
+        matchId: id('match'),
+        name: z.string(),
+        roomId: z.string(),
+        password: z.string(),
+        replaces: z.boolean(),
+      }),
+    ),
+  },
+  'PUT /stages/:id/rooms': {
+    summary: 'Set many rooms: all, or none',
+    params: inStage,
+    body: z.object({ rooms: z.array(room).min(1, 'Give at least one room').max(2000) }),
+    data: done,
   },
   'GET /admin/getT_Idp': {
     summary: "A group's matches with their rooms. For an entrant, roomId and password are null until releaseAt",

@@ -12,6 +12,7 @@ export const NOTIFICATION_KINDS = [
   'result',
   'prize',
   'site',
+  'staff',
 ] as const
 
 export const notification = z.object({

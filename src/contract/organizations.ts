@@ -9,6 +9,8 @@ import { takesImage } from './images.ts'
 
 export const ORGANIZATION_TYPES = ['Educational Institution / University / School', 'Gaming Organization'] as const
 export const ORGANIZATION_SIZES = ['small (1 - 10)', 'medium (10 - 50)', 'large (50+)'] as const
+export const STAFF_ROLES = ['owner', 'admin', 'referee'] as const
+export type StaffRole = (typeof STAFF_ROLES)[number]
 export const BIO_WORDS = 200
 export const MOST_CONTACT_MEMBERS = 10
 
@@ -71,7 +73,7 @@ const organization = z
     name: z.string(),
     slug: z.string(),
     logoUrl: text,
-    role: z.enum(['owner', 'admin', 'referee']),
+    role: z.enum(STAFF_ROLES),
   })
   .meta({ id: 'Organization' })
 

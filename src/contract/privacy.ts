@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { accountCalls, currentPassword } from './accounts.ts'
 import type { Calls } from './call.ts'
 import { email } from './contacts.ts'
+import { dispute } from './disputes.ts'
 import { ownEntry } from './entries.ts'
 import { done, instant, line } from './fields.ts'
 import { gameProfile } from './game-profiles.ts'
@@ -54,6 +55,7 @@ export const privacyCalls = {
       payments: z.array(pastPayment),
       payouts: z.array(payout),
       notifications: z.array(notification),
+      disputes: z.array(dispute),
       posts: z.array(z.object({ game: z.string(), note: z.string(), postedAt: instant })),
       organizations: organizationCalls['GET /organizations'].data,
       devices: accountCalls['GET /sessions'].data,

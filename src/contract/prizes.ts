@@ -58,7 +58,9 @@ export const prizeCalls = {
   'POST /tournaments/:id/complete': {
     summary: 'End a tournament whose every match has a result. Results are final, and its prizes become payouts owed',
     params: inTournament,
-    body: z.object({ mvp: mvp.optional().describe('By default the entry with most kills in the last stage') }),
+    body: z.object({
+      mvp: mvp.optional().describe('By default the player with most kills in the last stage, or else the entry'),
+    }),
     data: tournament,
   },
   'GET /tournaments/:id/payouts': {

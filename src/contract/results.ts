@@ -1,10 +1,12 @@
 import { z } from 'zod'
+import { TEAM_CAPACITY } from '#rules/games.ts'
 import { LARGEST_LOBBY, MOST_KILLS } from '#rules/results.ts'
 import { TIE_BREAKS } from '#rules/scoring.ts'
 import type { Calls } from './call.ts'
-import { id, instant, nextCursor, optionalLine, paging } from './fields.ts'
+import { id, instant, instantInput, line, nextCursor, optionalLine, paging, reason, wholeNumber } from './fields.ts'
+import { uploadedImage } from './images.ts'
 import { inMatch } from './matches.ts'
-import { inTournament, ofTournament } from './tournaments.ts'
+import { inStage, inTournament, ofTournament } from './tournaments.ts'
 
 /** The rules check these, not the schema, so that one answer names every fault with its row. */
 const checkedByRules = (description: z.GlobalMeta) => z.unknown().optional().meta(description)
@@ -13,14 +15,46 @@ const givenRow = z.object({
   entryId: checkedByRules({ type: 'string' }),
   placement: checkedByRules({ type: 'integer', minimum: 1, description: "At most the tournament's lobbySize" }),
   kills: checkedByRules({ type: 'integer', minimum: 0, maximum: MOST_KILLS }),
+  players: z
+    .array(z.object({ name: line("A player's name", 60), kills: wholeNumber("A player's kills", 0, MOST_KILLS) }))
+    .max(TEAM_CAPACITY)
+    .optional()
+    .describe("Their kills add up to the team's"),
 })
 
-const result = z
-  .object({
+export const confirm = z.boolean().optional().describe('Goes ahead after `qualifiers_would_change`. Not for referees')
+const baseRevision = z
+  .int()
+  .optional()
+  .describe('The revision that the caller saw. If there is a newer one: 409, `result_conflict`')
+
+export const voidInput = z.object({
+  reason,
+  replayAt: instantInput('The replay').nullish(),
+  revision: baseRevision,
+  confirm,
+})
+
+const revision = z.object({
+  revision: z.int().describe('0 before any result, 1 for the first, and one more for each correction or withdrawal'),
+  postedAt: instant.nullable(),
+  rows: z.array(
+    z.object({
+      entryId: id('entry'),
+      name: z.string(),
+      placement: z.int(),
+      kills: z.int(),
+      players: z.array(z.object({ name: z.string(), kills: z.int() })),
+    }),
+  ),
+  reason: z.string().nullable(),
+  evidenceUrl: z.string().nullable(),
+})
+
+const result = revision
+  .extend({
     matchId: id('match'),
-    revision: z.int().describe('0 before any result, 1 for the first, and one more for each correction or withdrawal'),
-    postedAt: instant.nullable(),
-    rows: z.array(z.object({ entryId: id('entry'), name: z.string(), placement: z.int(), kills: z.int() })),
+    disputesCloseAt: instant.nullable().describe('Null without a result, and where the tournament takes no disputes'),
   })
   .meta({ id: 'Result' })
 
@@ -28,6 +62,7 @@ export const standings = z.object({
   stageId: id('stage').nullable(),
   matchesPlayed: z.int(),
   qualifying: z.int().nullable().describe('How many of these rows advance, where the table is one group'),
+  championId: id('entry').nullable().describe('Who has won a champion rush'),
   total: z.int(),
   rows: z.array(
     z.object({
@@ -39,9 +74,14 @@ export const standings = z.object({
       placementPoints: z.int(),
       kills: z.int(),
       killPoints: z.int(),
-      adjustment: z.int(),
+      adjustment: z.int().describe('Head start and bonuses, less penalties'),
+      headStart: z.int(),
+      disqualified: z.boolean(),
       total: z.int(),
-      tieBreak: z.enum(TIE_BREAKS).nullable().describe('What put this row ahead of the next, on level totals'),
+      tieBreak: z
+        .enum([...TIE_BREAKS, 'decision'])
+        .nullable()
+        .describe('What put this row ahead of the next, on level totals'),
       movement: z.int().describe('Places gained with the latest match'),
       logoUrl: z.string().nullable(),
     }),
@@ -58,10 +98,30 @@ export const resultCalls = {
         .array(givenRow, 'rows must be a list of { entryId, placement, kills }')
         .min(1, 'A result needs at least one team')
         .max(LARGEST_LOBBY, `A result has at most ${LARGEST_LOBBY} rows`),
+      revision: baseRevision,
+      reason: optionalLine('Reason', 300).describe('For a correction. It is public'),
+      evidenceUrl: uploadedImage('The screenshot').nullish(),
+      confirm,
     }),
     data: result,
   },
   'GET /matches/:id/result': { summary: "A match's result", params: inMatch, data: result },
+  'GET /matches/:id/history': {
+    summary: 'Every posting of a result, newest first. One without rows took the result away',
+    params: inMatch,
+    data: z.array(revision),
+  },
+  'POST /matches/:id/void': {
+    summary: 'Make a match count nowhere, and schedule its replay if asked. Posting its result brings it back',
+    params: inMatch,
+    body: voidInput,
+    data: result,
+  },
+  'GET /stages/:id/players': {
+    summary: "The 20 players with most kills, from the results that give players' kills",
+    params: inStage,
+    data: z.array(z.object({ entryId: id('entry'), team: z.string(), name: z.string(), kills: z.int() })),
+  },
   'DELETE /matches/:id/result': {
     summary: "Withdraw a match's result, until the next stage is drawn. The match counts as unplayed again",
     params: inMatch,

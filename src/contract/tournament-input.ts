@@ -1,11 +1,13 @@
 import { z } from 'zod'
-import { groupCount } from '#rules/draw.ts'
 import { GAMES, MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
 import { formatMoney } from '#rules/money.ts'
+import { findPlanFaults, type Plan, roadmapOf } from '#rules/plan.ts'
 import { LARGEST_LOBBY } from '#rules/results.ts'
 import { PRESET_NAMES, TIE_BREAKS } from '#rules/scoring.ts'
-import { LEAST_PAISE, PRIZE_NAMES, PRIZE_RANKS } from '#rules/terms.ts'
+import { LEAST_PAISE, PRIZE_NAMES, PRIZE_RANKS, type Prize } from '#rules/terms.ts'
 import { fromDigits, line, oneOf, paragraphs, webAddress, wholeNumber } from './fields.ts'
+import { uploadedImage } from './images.ts'
+import { slotCount, stagePosition, stagesInput } from './stage-input.ts'
 
 const MOST_PAISE = 2_000_000_000
 
@@ -33,12 +35,15 @@ function isTimeZone(timeZone: string): boolean {
 
 export const prizeRank = z.literal(PRIZE_RANKS, 'A prize is for rank 1, 2, 3 or mvp')
 
+const fee = (label: string) =>
+  paise(label).refine((amount) => amount === 0 || amount >= LEAST_PAISE, 'Entry is free, or at least ₹1')
+
 const fields = z.object({
   name: line('Name', 80),
   game: oneOf('Game', TOURNAMENT_GAMES),
   mode: oneOf('Mode', MODES),
-  slots: wholeNumber('Slots', 1, 100_000),
-  entryFee: paise('Entry fee').refine((fee) => fee === 0 || fee >= LEAST_PAISE, 'Entry is free, or at least ₹1'),
+  slots: slotCount,
+  entryFee: fee('Entry fee'),
   listPrice: paise('List price').nullish(),
   registrationStartDate: date('Registration start'),
   registrationStartTime: time('Registration start'),
@@ -47,6 +52,7 @@ const fields = z.object({
   scheduledDate: date('Event start'),
   scheduledTime: time('Event start'),
   timeZone: line('Time zone', 60).refine(isTimeZone, 'Time zone must be like Asia/Kolkata').default('Asia/Kolkata'),
+  bannerUrl: uploadedImage('The banner').nullish(),
   overview: paragraphs('Overview', 10_000).default(''),
   rulesAndRegulations: paragraphs('Rules', 20_000).default(''),
   importantDetails: paragraphs('Important details', 10_000).default(''),
@@ -64,7 +70,17 @@ const fields = z.object({
     .default([]),
   refundPercent: wholeNumber('Refund percent', 0, 100).default(100),
   refundHours: wholeNumber('Refund hours', 0, 8760).default(0),
-  wildCardEntryStatus: z.literal(false, 'Wild-card slots are not offered').optional(),
+  wildCardEntryStatus: z.boolean().optional().describe('If given, it must agree with wildCardSlots'),
+  wildCardSlots: wholeNumber('Wild-card slots', 0, 10_000).default(0),
+  wildCardFee: fee('Wild-card fee').default(0),
+  wildCardStage: stagePosition('The stage of wild cards').nullish().describe('Its position, from 2'),
+  needsApproval: z.boolean().default(false).describe('Staff approve each entry before the draw'),
+  checkInOpens: wholeNumber('Check-in opening', 1, 10_080)
+    .nullish()
+    .describe('Minutes before the start. Turns check-in on'),
+  checkInCloses: wholeNumber('Check-in closing', 0, 10_080).default(0).describe('Minutes before the start'),
+  disputeMinutes: wholeNumber('Time to dispute', 0, 10_080).default(30),
+  firstSlot: wholeNumber('First slot', 1, 50).default(1),
   scoring: oneOf('Scoring', PRESET_NAMES).optional(),
   placementPoint: z
     .array(
@@ -77,16 +93,7 @@ const fields = z.object({
   lobbySize: wholeNumber('Lobby size', 2, LARGEST_LOBBY).optional(),
   substitutes: wholeNumber('Substitutes', 0, 4).default(0),
   roomReleaseMinutes: wholeNumber('Room release', 0, 1440).default(15),
-  stages: z
-    .array(
-      z.object({
-        name: line('Stage name', 40),
-        advancePerGroup: wholeNumber('Teams that advance', 1, LARGEST_LOBBY).nullish(),
-      }),
-    )
-    .min(1, 'A tournament has at least one stage')
-    .max(12, 'A tournament has at most 12 stages')
-    .optional(),
+  stages: stagesInput.optional(),
 })
 
 export type TournamentInput = z.output<typeof fields>
@@ -129,23 +136,25 @@ function* conflicts(input: TournamentInput): Conflicts {
   const { usual, most } = GAMES[input.game].lobby[input.mode]
   const { lobbySize = usual, stages = [] } = input
   if (lobbySize > most) yield [['lobbySize'], `A ${GAMES[input.game].name} ${input.mode} lobby holds at most ${most}`]
-  let teams = input.slots
-  for (const [index, { name, advancePerGroup }] of stages.slice(0, -1).entries()) {
-    const groups = groupCount(teams, lobbySize)
-    const largest = Math.ceil(teams / groups)
-    if (!advancePerGroup || advancePerGroup >= largest) {
-      const message = `A group of ${name} holds up to ${largest}. At least 1, and fewer than ${largest}, must advance`
-      return yield [['stages', index, 'advancePerGroup'], message]
-    }
-    teams = groups * advancePerGroup
+  if (input.checkInOpens && input.checkInOpens <= input.checkInCloses) {
+    yield [['checkInCloses'], 'Check-in must close after it opens']
   }
-  const beyond = input.prizePool.find(({ rank }) => rank !== 'mvp' && rank > teams)
-  if (beyond && stages.length > 1) {
-    yield [
-      ['stages', stages.length - 2, 'advancePerGroup'],
-      `Only ${teams} would reach the last stage, so nobody could win the ${PRIZE_NAMES[beyond.rank]} prize`,
-    ]
+  if ((input.wildCardEntryStatus ?? input.wildCardSlots > 0) !== input.wildCardSlots > 0) {
+    yield [['wildCardSlots'], 'wildCardEntryStatus is true when there are wildCardSlots, and only then']
   }
+  yield* planConflicts({ ...input, lobbySize, stages })
+}
+
+export function* planConflicts(plan: Plan & { prizePool: readonly Prize[] }): Conflicts {
+  const faults = findPlanFaults(plan)
+  if (faults.length > 0 || plan.stages.length < 2) return yield* faults
+  const teams = roadmapOf(plan).at(-1)?.teams ?? 0
+  const beyond = plan.prizePool.find(({ rank }) => rank !== 'mvp' && rank > teams)
+  if (!beyond) return
+  yield [
+    ['stages', plan.stages.length - 2, 'advancePerGroup'],
+    `Only ${teams} would reach the last stage, so nobody could win the ${PRIZE_NAMES[beyond.rank]} prize`,
+  ]
 }
 
 /** `conflicts` reads none of these, so it can run beside their faults and a form shows all at once. */
@@ -156,6 +165,7 @@ const TEXTS: unknown[] = [
   'importantDetails',
   'streamingPlatform',
   'streamingUrls',
+  'bannerUrl',
 ]
 
 const refusing =
@@ -169,3 +179,9 @@ export const tournamentInput = fields.superRefine(refusing(conflicts), {
 })
 
 export const termsInput = terms.superRefine(refusing(moneyConflicts))
+
+export const detailsInput = fields.pick({
+  ...{ bannerUrl: true, overview: true, rulesAndRegulations: true, importantDetails: true },
+  ...{ streamingPlatform: true, streamingUrls: true },
+} as const)
+export type DetailsInput = z.output<typeof detailsInput>

@@ -1,10 +1,12 @@
 import { z } from 'zod'
+import { DRAW_METHODS } from '#rules/draw.ts'
 import { MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
 import { PRESET_NAMES, TIE_BREAKS } from '#rules/scoring.ts'
 import { STATUSES } from '#rules/status.ts'
 import type { Calls } from './call.ts'
 import { id, idOrSlug, instant, nextCursor, oneOf, optionalLine, paging, reason } from './fields.ts'
-import { prizeRank, termsInput, tournamentInput } from './tournament-input.ts'
+import { planInput } from './stage-input.ts'
+import { detailsInput, prizeRank, termsInput, tournamentInput } from './tournament-input.ts'
 
 export const tournamentBrief = z.object({
   _id: id('tournament'),
@@ -19,11 +21,13 @@ export const tournamentBrief = z.object({
   refundHours: z.int().describe('How long before startsAt that offer ends'),
 })
 
+const count = z.int().nullable()
+
 const listed = tournamentBrief.extend({
   organizationId: id('organization'),
   organizationName: z.string(),
   slots: z.int(),
-  slotsTaken: z.int().describe('Confirmed entries and unexpired holds'),
+  slotsTaken: z.int().describe('Confirmed entries and unexpired holds, but for those that join later'),
   entryFee: z.int(),
   listPrice: z.int().nullable(),
   totalPrizepool: z.int(),
@@ -49,6 +53,9 @@ export const tournament = listed
     streamingUrls: z.array(z.string()),
     prizePool: z.array(z.object({ rank: prizeRank, amount: z.int() })),
     wildCardEntryStatus: z.boolean(),
+    ...{ wildCardSlots: z.int(), wildCardsTaken: z.int(), wildCardFee: z.int(), wildCardStage: z.int().nullable() },
+    ...{ needsApproval: z.boolean(), checkInOpens: z.int().nullable(), checkInCloses: z.int() },
+    ...{ disputeMinutes: z.int(), firstSlot: z.int() },
     scoring: z.enum(PRESET_NAMES).nullable().describe('The preset that the points were copied from'),
     placementPoint: z.array(z.object({ rank: z.int(), point: z.int() })),
     killPoints: z.int(),
@@ -61,6 +68,9 @@ export const tournament = listed
         _id: id('stage'),
         name: z.string(),
         advancePerGroup: z.int().nullable(),
+        byes: z.array(z.object({ upTo: z.int(), stage: z.int() })),
+        ...{ matches: count, day: count, pools: count, poolsPerMatch: count, rushPoints: count, drawnTeams: count },
+        ...{ invitedSlots: z.int(), headStart: z.array(z.int()), drawMethod: z.enum(DRAW_METHODS) },
         drawSeed: z.string().nullable().describe('Null until the stage is drawn'),
       }),
     ),
@@ -68,6 +78,7 @@ export const tournament = listed
   .meta({ id: 'Tournament' })
 
 export const inTournament = z.object({ id: id('tournament') })
+export const inStage = z.object({ id: id('stage') })
 export const ofTournament = z.object({ tournamentId: id('tournament') })
 
 export const tournamentCalls = {
@@ -82,6 +93,18 @@ export const tournamentCalls = {
     summary: "Replace a published tournament's fee, prizes and refund terms. Once anyone has entered, none may worsen",
     params: inTournament,
     body: termsInput,
+    data: tournament,
+  },
+  'PUT /tournaments/:id/details': {
+    summary: "Replace a published tournament's banner, texts and streams",
+    params: inTournament,
+    body: detailsInput,
+    data: tournament,
+  },
+  'PUT /tournaments/:id/plan': {
+    summary: "Replace a published tournament's slots and stages, until the first draw",
+    params: inTournament,
+    body: planInput,
     data: tournament,
   },
   'POST /tournaments/:id/cancel': {

@@ -1,16 +1,52 @@
 import { seededRandom, shuffled } from './random.ts'
+import { counted } from './words.ts'
 
 export function groupCount(entries: number, lobbySize: number): number {
   return Math.ceil(entries / lobbySize)
 }
 
-/** Deals entries into the fewest groups that fit a lobby. Groups differ by at most one, and the seed repeats the draw. */
-export function drawGroups<T>(entries: readonly T[], lobbySize: number, seed: string): T[][] {
-  const groups = Array.from({ length: groupCount(entries.length, lobbySize) }, (): T[] => [])
-  for (const [index, entry] of shuffled(seededRandom(seed), entries).entries()) {
-    groups[index % groups.length]?.push(entry)
+export const DRAW_METHODS = ['random', 'snake', 'manual'] as const
+export type DrawMethod = (typeof DRAW_METHODS)[number]
+export const DRAW_NAMES: Record<DrawMethod, string> = { random: 'Random', snake: 'Snake by rank', manual: 'By hand' }
+
+function deal<T>(entries: readonly T[], count: number, handOf: (index: number) => number): T[][] {
+  const hands = Array.from({ length: count }, (): T[] => [])
+  for (const [index, entry] of entries.entries()) hands[handOf(index)]?.push(entry)
+  return hands
+}
+
+/** Deals entries into `count` groups that differ by at most one. The seed repeats the draw. */
+export function drawAtRandom<T>(entries: readonly T[], count: number, seed: string): T[][] {
+  return deal(shuffled(seededRandom(seed), entries), count, (index) => index % count)
+}
+
+/** The same from the best down, turning at each end: 1, 2, 3, 3, 2, 1. */
+export function drawSnake<T>(entries: readonly T[], count: number): T[][] {
+  return deal(entries, count, (index) => Math.min(index % (2 * count), 2 * count - 1 - (index % (2 * count))))
+}
+
+/** What is wrong with groups that were made by hand, if anything. */
+export function findDrawFault(
+  entrants: readonly { entryId: string; name: string }[],
+  groups: readonly (readonly string[])[],
+  count: number,
+): string | undefined {
+  const names = new Map(entrants.map(({ entryId, name }) => [entryId, name]))
+  const placed = new Set<string>()
+  for (const [index, group] of groups.entries()) {
+    for (const entryId of group) {
+      if (!names.has(entryId)) return `${groupName(index + 1)} has a team that is not in this stage`
+      if (placed.has(entryId)) return `${names.get(entryId)} is placed twice`
+      placed.add(entryId)
+    }
   }
-  return groups
+  const missing = entrants.find(({ entryId }) => !placed.has(entryId))
+  if (missing) return `${missing.name} is in no group`
+  if (groups.length !== count) return `These teams make ${counted(count, 'group')}, not ${groups.length}`
+  const [least, most] = [Math.floor(entrants.length / count), Math.ceil(entrants.length / count)]
+  const odd = groups.findIndex(({ length }) => length < least || length > most)
+  const size = least === most ? least : `${least} or ${most}`
+  if (odd >= 0) return `${groupName(odd + 1)} has ${counted(groups[odd]?.length ?? 0, 'team')}. Each must have ${size}`
 }
 
 export function groupName(position: number): string {

@@ -10,6 +10,9 @@ type Kind =
   | 'match'
   | 'order'
   | 'payout'
+  | 'ruling'
+  | 'dispute'
+  | 'invitation'
 
 /** Any string can become an id, but the compiler refuses one kind of id in place of another. */
 export type Id<K extends Kind> = string & { readonly idOf?: K }

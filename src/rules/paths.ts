@@ -12,6 +12,8 @@ export function ownPath(address: string): string | undefined {
 
 // Addresses of pages. They are here because the server's notifications link to some.
 export const tournamentPath = (id: string) => `/TournamentDetails?id=${id}`
+export const matchesPath = (id: string) => `${tournamentPath(id)}&tab=matches`
+export const resultsPath = (id: string) => `${tournamentPath(id)}&tab=results`
 export const loungePath = (game: string) => `/TeamLounge?game=${game}`
 export const gameFormPath = (game: string) => `/AccountCenter?item=${game}`
 export const playerPath = (assembleId: string) => `/p/${assembleId}`
@@ -19,6 +21,7 @@ export const teamPath = (teamId: string) => `/team/${teamId}`
 export const organizationPath = (slug: string) => `/o/${slug}`
 export const checkoutPath = (entryId: string) => `/payment?entry=${entryId}`
 export const receiptPath = (paymentId: string) => `/receipt?payment=${paymentId}`
-export const moneyTabPath = (tournamentId: string) => `/organize/${tournamentId}?tab=money`
+export const consolePath = (tournamentId: string, tab = 'overview') => `/organize/${tournamentId}?tab=${tab}`
+export const moneyTabPath = (tournamentId: string) => consolePath(tournamentId, 'money')
 export const PRIZES_PATH = '/prizes'
 export const FAILURES_PATH = '/operator?tab=failures'

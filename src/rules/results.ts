@@ -8,6 +8,7 @@ export interface GivenFinish {
   name: string
   placement: unknown
   kills: unknown
+  players?: readonly { name: string; kills: number }[]
 }
 
 export interface RowFault {
@@ -16,6 +17,8 @@ export interface RowFault {
   message: string
 }
 
+export const sumOfKills = (players: readonly { kills: number }[]) => players.reduce((sum, { kills }) => sum + kills, 0)
+
 /** Everything wrong with one match's result, so that it can be mended in one go. */
 export function findResultFaults(finishes: readonly GivenFinish[], lobbySize: number): RowFault[] {
   const faults: RowFault[] = []
@@ -23,7 +26,7 @@ export function findResultFaults(finishes: readonly GivenFinish[], lobbySize: nu
   const byPlace = new Map<number, GivenFinish>()
 
   for (const finish of finishes) {
-    const { row, entryId, name, placement, kills } = finish
+    const { row, entryId, name, placement, kills, players = [] } = finish
     const fault = (field: RowFault['field'], message: string) => faults.push({ row, field, message })
 
     const sameEntry = byEntry.get(entryId)
@@ -40,6 +43,9 @@ export function findResultFaults(finishes: readonly GivenFinish[], lobbySize: nu
     }
 
     if (!isWithin(kills, 0, MOST_KILLS)) fault('kills', `Kills must be a count from 0 to ${MOST_KILLS}, ${but(kills)}`)
+    else if (players.length > 0 && sumOfKills(players) !== kills) {
+      fault('kills', `The players of ${name} have ${sumOfKills(players)} kills together, and the team has ${kills}`)
+    }
   }
   return faults
 }

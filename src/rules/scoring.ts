@@ -24,11 +24,12 @@ export const PRESETS: Record<PresetName, Scoring> = {
   codm: bgmi,
 }
 
-export const TIE_BREAK_NAMES: Record<TieBreak, string> = {
+export const TIE_BREAK_NAMES: Record<TieBreak | 'decision', string> = {
   wins: 'wins',
   placementPoints: 'placement points',
   kills: 'kills',
   lastMatch: 'last match',
+  decision: "the organizer's decision",
 }
 
 export function pointsForPlace(scoring: Pick<Scoring, 'placementPoints'>, placement: number): number {

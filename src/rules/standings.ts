@@ -9,8 +9,9 @@ export interface Finish {
 export interface Contender {
   entryId: string
   name: string
-  /** Bonuses less penalties. */
+  /** Head start and bonuses, less penalties. */
   adjustment?: number
+  disqualified?: boolean
 }
 
 export interface StandingsRow {
@@ -25,10 +26,24 @@ export interface StandingsRow {
   adjustment: number
   total: number
   /** What put this row ahead of the next one, where their totals are level. */
-  tieBreak: TieBreak | null
+  tieBreak: TieBreak | 'decision' | null
+}
+
+/** The organizer's word that an entry ranks first `among` some that were level. It lapses if another joins them. */
+export interface Decision {
+  entryId: string
+  among: readonly string[]
+}
+
+export interface Format extends Scoring {
+  /** In the order they were made. */
+  decisions?: readonly Decision[]
+  /** Whoever has this many points before a match, and wins it, is first. */
+  rushPoints?: number | null
 }
 
 type Tally = Omit<StandingsRow, 'rank' | 'tieBreak'> & { lastPlacement: number }
+type Matches = readonly (readonly Finish[])[]
 
 const NEVER_PLAYED = Number.MAX_SAFE_INTEGER
 
@@ -42,30 +57,67 @@ const MEASURES: Record<TieBreak, (tally: Tally) => number> = {
 
 /**
  * The points table of `matches`, which come in the order they were played. Contenders level on everything share a
- * rank and are listed by name, so the order of the input never shows. Finishes of other entries are ignored.
+ * rank and are listed by name, so the order of the input never shows. The disqualified come last. Finishes of other
+ * entries are ignored.
  */
-export function computeStandings(
-  contenders: readonly Contender[],
-  matches: readonly (readonly Finish[])[],
-  scoring: Scoring,
-): StandingsRow[] {
-  const decider = (a: Tally, b: Tally) => scoring.tieBreaks.find((rule) => MEASURES[rule](a) !== MEASURES[rule](b))
+export function computeStandings(contenders: readonly Contender[], matches: Matches, format: Format): StandingsRow[] {
+  const out = new Set(contenders.filter(({ disqualified }) => disqualified).map(({ entryId }) => entryId))
+  const champion = rushWin(contenders, matches, format)?.entryId
+  const tier = ({ entryId }: Tally) => Number(out.has(entryId)) - Number(entryId === champion)
+  const decider = (a: Tally, b: Tally) => format.tieBreaks.find((rule) => MEASURES[rule](a) !== MEASURES[rule](b))
   const byMerit = (a: Tally, b: Tally) => {
-    if (a.total !== b.total) return b.total - a.total
+    if (tier(a) !== tier(b) || a.total !== b.total) return tier(a) - tier(b) || b.total - a.total
     const rule = decider(a, b)
     return rule ? MEASURES[rule](b) - MEASURES[rule](a) : 0
   }
-  const sorted = tally(contenders, matches, scoring).sort(
+  const sorted = tally(contenders, matches, format).sort(
     (a, b) => byMerit(a, b) || byText(a.name.toLowerCase(), b.name.toLowerCase()) || byText(a.entryId, b.entryId),
   )
+  const levels: Tally[][] = []
+  for (const [index, current] of sorted.entries()) {
+    const above = sorted[index - 1]
+    if (above && byMerit(above, current) === 0) levels.at(-1)?.push(current)
+    else levels.push([current])
+  }
+  const rows: StandingsRow[] = []
+  const ranked = levels.flatMap((level) => decided(level, format.decisions))
+  for (const [index, level] of ranked.entries()) {
+    const [rank, below] = [rows.length + 1, ranked[index + 1]?.[0]]
+    for (const current of level) {
+      const { lastPlacement: _, ...figures } = current
+      const onPoints = current !== level.at(-1) || below?.total !== current.total || tier(below) !== tier(current)
+      rows.push({ rank, ...figures, tieBreak: onPoints ? null : (decider(current, below) ?? 'decision') })
+    }
+  }
+  return rows
+}
 
-  let rank = 0
-  return sorted.map((current, index) => {
-    const [above, below] = [sorted[index - 1], sorted[index + 1]]
-    if (!above || byMerit(above, current) !== 0) rank = index + 1
-    const { lastPlacement: _, ...figures } = current
-    return { rank, ...figures, tieBreak: (below?.total === current.total && decider(current, below)) || null }
-  })
+/** Splits contenders that are level on everything, as far as the organizer has decided between them. */
+function decided(level: Tally[], decisions: readonly Decision[] = []): Tally[][] {
+  if (level.length < 2) return [level]
+  for (const { entryId, among } of decisions) {
+    const first = level.find((tally) => tally.entryId === entryId)
+    if (!first || !level.every((tally) => among.includes(tally.entryId))) continue
+    return [
+      [first],
+      ...decided(
+        level.filter((tally) => tally !== first),
+        decisions,
+      ),
+    ]
+  }
+  return [level]
+}
+
+/** Who has won a champion rush, and with which of `matches`. */
+export function rushWin(contenders: readonly Contender[], matches: Matches, format: Format) {
+  if (!format.rushPoints) return undefined
+  for (const [index, finishes] of matches.entries()) {
+    const entryId = finishes.find(({ placement }) => placement === 1)?.entryId
+    const winner = contenders.filter((contender) => contender.entryId === entryId && !contender.disqualified)
+    const [before] = tally(winner, matches.slice(0, index), format)
+    if (before && before.total >= format.rushPoints) return { entryId: before.entryId, index }
+  }
 }
 
 /** Places gained since `before`, by entry. An entry that had not played yet has not moved. */
@@ -74,13 +126,7 @@ export function movementSince(before: readonly StandingsRow[], now: readonly Sta
   return new Map(now.map((row) => [row.entryId, (earlier.get(row.entryId) ?? row.rank) - row.rank]))
 }
 
-/** The first `places` rows, or nothing while a shared rank straddles the cut. */
-export function aboveTheCut(rows: readonly StandingsRow[], places: number): StandingsRow[] | undefined {
-  const firstOut = rows[places]
-  return firstOut && firstOut.rank <= places ? undefined : rows.slice(0, places)
-}
-
-function tally(contenders: readonly Contender[], matches: readonly (readonly Finish[])[], scoring: Scoring): Tally[] {
+function tally(contenders: readonly Contender[], matches: Matches, scoring: Scoring): Tally[] {
   const tallies = new Map<string, Tally>()
   for (const { entryId, name, adjustment = 0 } of contenders) {
     const zeros = { matches: 0, wins: 0, placementPoints: 0, kills: 0, killPoints: 0 }

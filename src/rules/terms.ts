@@ -11,6 +11,7 @@ export const REFUND_CAUSES = [
   'rejected',
   'cancelled',
   'at_gateway',
+  'no_show',
 ] as const
 export const REFUND_REASONS: Record<RefundCause, string> = {
   no_slot: 'The payment came after its slot had gone',
@@ -18,6 +19,7 @@ export const REFUND_REASONS: Record<RefundCause, string> = {
   wrong_amount: 'The payment did not match the entry fee',
   withdrawn: 'The entry withdrew',
   rejected: 'The organizer rejected the entry',
+  no_show: 'The entry did not check in',
   cancelled: 'The tournament was cancelled',
   at_gateway: 'The payment had been sent back before it got a slot',
 }
@@ -62,4 +64,13 @@ export function worsened(before: Terms, after: Terms): [field: string, what: str
   if (before.refundPercent > 0 && after.refundHours > before.refundHours) {
     return ['refundHours', 'refunds cannot end sooner']
   }
+}
+
+export function feeFor(tournament: { entryFee: number; wildCardFee: number }, wildCard = false): number {
+  return wildCard ? tournament.wildCardFee : tournament.entryFee
+}
+
+/** The cuts in a table that decide prizes: one above each place that has a prize, and one below it. */
+export function prizeCuts(prizePool: readonly Prize[]): number[] {
+  return prizePool.flatMap(({ rank, amount }) => (rank === 'mvp' || amount === 0 ? [] : [rank - 1, rank]))
 }

@@ -17,6 +17,8 @@ import { sendSms } from '#platform/sms.ts'
 import { accountRoutes } from './features/accounts/index.ts'
 import { boardRoutes } from './features/board/index.ts'
 import { bookRoutes } from './features/books/index.ts'
+import { consoleRoutes } from './features/console/index.ts'
+import { disputeRoutes } from './features/disputes/index.ts'
 import { drawRoutes } from './features/draws/index.ts'
 import { countSeats, entryRoutes } from './features/entries/index.ts'
 import { gameProfileRoutes } from './features/game-profiles/index.ts'
@@ -26,7 +28,7 @@ import { localRoutes } from './features/local/index.ts'
 import { matchRoutes } from './features/matches/index.ts'
 import { notificationRoutes } from './features/notifications/index.ts'
 import { operatorRoutes } from './features/operator/index.ts'
-import { createOrganization, organizationRoutes } from './features/organizations/index.ts'
+import { createOrganization, organizationRoutes, staffRoutes } from './features/organizations/index.ts'
 import { createPreviews, pageRoutes } from './features/pages/index.ts'
 import { paymentRoutes } from './features/payments/index.ts'
 import { privacyRoutes } from './features/privacy/index.ts'
@@ -73,6 +75,7 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   notificationRoutes(under('Notifications'), ctx, streams)
   privacyRoutes(under('Privacy'), ctx)
   organizationRoutes(under('Organizations'), ctx)
+  staffRoutes(under('Staff'), ctx)
   tournamentRoutes(under('Tournaments'), ctx, countSeats, streams)
   entryRoutes(under('Entries'), ctx)
   paymentRoutes(under('Payments'), ctx)
@@ -80,6 +83,8 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   groupRoutes(under('Groups'), ctx)
   matchRoutes(under('Matches'), ctx)
   resultRoutes(under('Results'), ctx)
+  disputeRoutes(under('Results'), ctx)
+  consoleRoutes(under('Console'), ctx)
   prizeRoutes(under('Prizes'), ctx)
   bookRoutes(under('Books'), ctx)
   operatorRoutes(under('Operator'), ctx)

@@ -15,7 +15,8 @@ import { buildApp, JOBS } from './app.ts'
 import { fillWithDemo } from './demo/demo.ts'
 import { sweepExpired } from './features/accounts/index.ts'
 import { passOnExpiredHolds } from './features/entries/index.ts'
-import { reconcile } from './features/payments/index.ts'
+import { sweepInvitations } from './features/organizations/index.ts'
+import { reconcile, runCheckIns } from './features/payments/index.ts'
 
 export interface Parts {
   clock?: Clock
@@ -89,7 +90,8 @@ export async function startServer(config: Config, parts: Parts = {}) {
 
     jobs.work(ctx)
     closers.push(
-      repeat(ctx.log, 'the sweep', SWEEP_MS, () => sweepExpired(ctx)),
+      repeat(ctx.log, 'the sweep', SWEEP_MS, () => sweepExpired(ctx).then(() => sweepInvitations(ctx))),
+      repeat(ctx.log, 'check-in', TICK_MS, () => runCheckIns(ctx)),
       repeat(ctx.log, 'passing on holds', TICK_MS, () => passOnExpiredHolds(ctx)),
       repeat(ctx.log, 'reconciling', TICK_MS, () => reconcile(ctx)),
     )

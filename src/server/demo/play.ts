@@ -50,7 +50,7 @@ export async function playFixture(present: Context, cast: Cast, fixture: Fixture
   const now = DateTime.fromJSDate(present.clock(), { zone: 'Asia/Kolkata' })
   const start = startOf(fixture, now).startOf('minute')
   const [opens, closes] = [start.minus({ days: 30 }), start.minus({ hours: 3 })]
-  const at = (time: DateTime): Context => ({ ...present, clock: () => time.toJSDate() })
+  const at = (time: DateTime): Context => ({ ...present, actorId: cast.organizerId, clock: () => time.toJSDate() })
   const when = (field: string, time: DateTime) => ({
     [`${field}Date`]: time.toISODate(),
     [`${field}Time`]: time.toFormat('HH:mm'),

@@ -1,3 +1,4 @@
+import type { Id } from '#rules/ids.ts'
 import type { Config } from './config.ts'
 import type { Db } from './db/db.ts'
 import type { Events } from './events.ts'
@@ -24,6 +25,8 @@ export interface Context {
   gateway?: Gateway
   /** Absent where the operator has not connected it. */
   google?: Google
+  /** Who is acting, for the log of changes. Absent for what the site does by itself. */
+  actorId?: Id<'user'>
 }
 
 export function secondsAfter(instant: Date, seconds: number): Date {

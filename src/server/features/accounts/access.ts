@@ -10,6 +10,7 @@ const bearerOf = (request: FastifyRequest) => /^bearer (\S+)$/i.exec(request.hea
 export const signedIn: Access<Caller> = {
   name: 'any signed-in account',
   needsToken: true,
+  actorOf: ({ userId }) => userId,
   async identify(ctx, request) {
     const token = bearerOf(request)
     if (!token) throw new Refusal('sign_in_required')

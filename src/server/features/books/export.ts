@@ -3,6 +3,7 @@ import { stringify } from 'csv-stringify/sync'
 import { and, eq, gt, notInArray } from 'drizzle-orm'
 import { DateTime } from 'luxon'
 import type { Db } from '#platform/db/db.ts'
+import { FOR_EXCEL } from '#platform/spreadsheets.ts'
 import type { Id } from '#rules/ids.ts'
 import { entries } from '../entries/index.ts'
 import { organizations } from '../organizations/index.ts'
@@ -21,8 +22,6 @@ const HEADINGS = [
   'Credit',
   'Rupees',
 ]
-/** A name that starts like a formula gets an apostrophe. */
-const FOR_EXCEL = { escape_formulas: true, record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ } as const
 const BATCH = 2000
 
 export function ledgerCsv(db: Db, tournamentId?: Id<'tournament'>): Readable {

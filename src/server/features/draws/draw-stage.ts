@@ -1,62 +1,84 @@
 import { randomBytes } from 'node:crypto'
+import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
-import { drawGroups } from '#rules/draw.ts'
+import { DRAW_NAMES, type DrawMethod, drawAtRandom, drawSnake, findDrawFault } from '#rules/draw.ts'
 import type { Id } from '#rules/ids.ts'
-import { tournamentPath } from '#rules/paths.ts'
-import { closeEntry, confirmedEntryIds, notifyEntrants, notifyLineups } from '../entries/index.ts'
-import { insertGroups, presentGroups } from '../groups/index.ts'
-import { qualifiersOf, requireFinished } from '../results/index.ts'
-import {
-  announce,
-  lockRunningTournament,
-  markDrawn,
-  type Stage,
-  stagesOf,
-  type Tournament,
-} from '../tournaments/index.ts'
+import { matchesPath, tournamentPath } from '#rules/paths.ts'
+import { poolName } from '#rules/rotation.ts'
+import { closeEntry, notifyEntrants, notifyLineups } from '../entries/index.ts'
+import { insertGroups, markAdvanced, presentGroups } from '../groups/index.ts'
+import { logChange } from '../organizations/index.ts'
+import { runCheckIn } from '../payments/index.ts'
+import { announce, type LockedStage, lockRunningTournament, markDrawn } from '../tournaments/index.ts'
+import { nextDraw } from './entrants.ts'
 
-/** Draws the first stage from the confirmed entries, and each later one from the qualifiers of the one before. */
-export function drawNextStage(ctx: Context, tournamentId: Id<'tournament'>) {
+type Asked = Omit<Parsed<'POST /admin/createGroup', 'body'>, 'tournamentId'>
+
+export function drawNextStage(ctx: Context, tournamentId: Id<'tournament'>, asked: Asked = {}) {
   return ctx.db.transact(async (tx) => {
     const tournament = await lockRunningTournament(tx, tournamentId)
-    const stages = await stagesOf(tx, tournamentId)
-    const stage = stages.find(({ drawSeed }) => !drawSeed)
-    if (!stage) throw new Refusal('already_drawn')
-    const previous = stages.findLast(({ drawSeed }) => drawSeed)
-
-    const entryIds = previous
-      ? await advancingFrom(tx, tournament, previous)
-      : await confirmedEntryIds(tx, tournamentId)
-    if (entryIds.length === 0) throw new Refusal('nobody_to_draw')
+    await runCheckIn(ctx, tx, tournament)
+    const { stage, previous, going, entrants, fingerprint, groups: count, pools } = await nextDraw(tx, tournament)
+    if (asked.fingerprint && asked.fingerprint !== fingerprint) throw new Refusal('draw_changed')
+    if (previous) await markAdvanced(tx, { stageId: previous.id }, going)
     await notifyEntrants(ctx, tx, await closeEntry(tx, tournamentId), ({ name }) => ({
       kind: 'entry',
       text: `${tournament.name} has been drawn, and ${name} did not get a slot`,
       path: tournamentPath(tournamentId),
     }))
 
-    const seed = randomBytes(8).toString('hex')
-    await insertGroups(tx, stage, drawGroups(entryIds, tournament.lobbySize, seed))
-    await markDrawn(tx, stage, seed, ctx.clock())
+    const [drawMethod, drawSeed] = [
+      asked.method ?? (asked.groups ? 'manual' : stage.drawMethod),
+      randomBytes(8).toString('hex'),
+    ]
+    const headStarts = new Map(entrants.map(({ entryId, headStart }) => [entryId, headStart]))
+    const hands = deal(entrants, pools ?? count, drawMethod, drawSeed, asked.groups).map((hand, index) =>
+      hand.map((entryId) => ({ entryId, headStart: headStarts.get(entryId) ?? 0, pool: pools && index + 1 })),
+    )
+    await insertGroups(tx, stage, tournament.firstSlot, pools ? [hands.flat()] : hands)
+    await markDrawn(tx, stage, { drawSeed, drawMethod, drawnTeams: entrants.length }, ctx.clock())
+    await logChange(
+      ctx,
+      tx,
+      tournament,
+      `Drew ${stage.name}: ${DRAW_NAMES[drawMethod].toLowerCase()}${drawMethod === 'random' ? `, with seed ${drawSeed}` : ''}`,
+    )
     await announce(ctx, tx, tournamentId, 'schedule')
     const groups = await presentGroups(tx, { tournamentId, stageId: stage.id })
-    const path = `${tournamentPath(tournamentId)}&tab=matches`
-    const news = groups.flatMap((group) =>
-      group.entries.map(({ entryId, slot }) => {
-        const text = `${tournament.name}, ${stage.name}: you are in ${group.name}, slot ${slot}`
-        return [entryId, { kind: 'draw', text, path }] as const
-      }),
-    )
-    await notifyLineups(ctx, tx, new Map(news))
+    await tellSlots(ctx, tx, { tournament, stage }, groups)
     return groups
   })
 }
 
-async function advancingFrom(tx: Tx, tournament: Tournament, stage: Stage): Promise<Id<'entry'>[]> {
-  await requireFinished(tx, stage)
-  return (await qualifiersOf(tx, tournament, stage)).flatMap(({ group, entryIds }) => {
-    if (!entryIds) throw new Refusal('tie_on_the_cut', { group })
-    return entryIds
-  })
+function deal(
+  entrants: { entryId: Id<'entry'>; name: string }[],
+  count: number,
+  method: DrawMethod,
+  seed: string,
+  given?: Id<'entry'>[][],
+): Id<'entry'>[][] {
+  const ids = entrants.map(({ entryId }) => entryId)
+  if ((method === 'manual') !== Boolean(given))
+    throw new Refusal('invalid_draw', { fault: 'A draw by hand takes its groups, and no other does' }).at('groups')
+  if (!given) return method === 'snake' ? drawSnake(ids, count) : drawAtRandom(ids, count, seed)
+  const fault = findDrawFault(entrants, given, count)
+  if (fault) throw new Refusal('invalid_draw', { fault }).at('groups')
+  return given
+}
+
+export function tellSlots(
+  ctx: Context,
+  tx: Tx,
+  { tournament, stage }: Pick<LockedStage, 'tournament' | 'stage'>,
+  groups: Awaited<ReturnType<typeof presentGroups>>,
+): Promise<void> {
+  const news = groups.flatMap((group) =>
+    group.entries.map(({ entryId, slot, pool }) => {
+      const text = `${tournament.name}, ${stage.name}: you are in ${pool ? `pool ${poolName(pool)}` : `${group.name}, slot ${slot}`}`
+      return [entryId, { kind: 'draw', text, path: matchesPath(tournament.id) }] as const
+    }),
+  )
+  return notifyLineups(ctx, tx, new Map(news))
 }

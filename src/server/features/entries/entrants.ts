@@ -4,6 +4,7 @@ import type { Tx } from '#platform/db/db.ts'
 import { chooseLineup, whyNotEligible } from '#rules/eligibility.ts'
 import { GAMES } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
+import { feeFor } from '#rules/terms.ts'
 import { getUser, lockUser, nameOf } from '../accounts/index.ts'
 import { gameProfilesOf } from '../game-profiles/index.ts'
 import { checkMayCharge } from '../organizations/index.ts'
@@ -16,17 +17,24 @@ export interface Application {
   userId: Id<'user'>
   teamId?: Id<'team'> | null
   lineup?: Id<'user'>[]
+  wildCard?: boolean
 }
 
 export interface Entrant extends Pick<Entry, 'name' | 'logoUrl' | 'teamId'> {
   registeredBy: Id<'user'>
   players: LineupPlayer[]
+  wildCard?: boolean
 }
 
 /** Who would take the slot, if they may. It locks the player or the team, so that nobody leaves before it is taken. */
 export async function checkEntrant(tx: Tx, tournament: Tournament, application: Application): Promise<Entrant> {
-  const entrant = await (tournament.mode === 'solo' ? soloEntrant : teamEntrant)(tx, tournament, application)
-  if (tournament.entryFee === 0) return entrant
+  const { wildCard = false } = application
+  if (wildCard && tournament.wildCardSlots === 0) throw new Refusal('no_wild_cards')
+  const entrant = {
+    ...(await (tournament.mode === 'solo' ? soloEntrant : teamEntrant)(tx, tournament, application)),
+    wildCard,
+  }
+  if (feeFor(tournament, wildCard) === 0) return entrant
   const [minorId] = await lackingGuardian(tx, [entrant.registeredBy, ...entrant.players.map(({ userId }) => userId)])
   if (minorId) throw new Refusal('guardian_unconfirmed', { name: nameOf(await getUser(tx, minorId)) })
   return entrant
@@ -40,7 +48,7 @@ export async function apply<T>(
   enter: (tx: Tx, tournament: Tournament, entrant: Entrant) => Promise<T>,
 ): Promise<T> {
   const published = await getPublishedTournament(ctx.db, tournamentId)
-  await checkMayCharge(ctx, published.organizationId, published.entryFee)
+  await checkMayCharge(ctx, published.organizationId, feeFor(published, application.wildCard))
   return ctx.db.transact(async (tx) => {
     // Before the lock, to keep that short. Of what the checks read, only the fee can change after publication.
     const entrant = await checkEntrant(tx, published, application)

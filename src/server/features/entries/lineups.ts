@@ -85,7 +85,7 @@ export async function eraseFromEntries(tx: Tx, userId: Id<'user'>): Promise<Id<'
   await tx.update(lineups).set({ inGameName: DELETED, gameUid: userId }).where(eq(lineups.userId, userId))
   const solo = await tx
     .update(entries)
-    .set({ name: DELETED, nameKey: userId, logoUrl: null })
+    .set({ name: DELETED, nameKey: userId, searchName: null, logoUrl: null })
     .where(and(eq(entries.registeredBy, userId), isNull(entries.teamId)))
     .returning()
   return solo.map(({ tournamentId }) => tournamentId)

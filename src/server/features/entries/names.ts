@@ -1,11 +1,11 @@
 import { and, eq, inArray } from 'drizzle-orm'
 import type { Db } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
-import { plainName } from '#rules/names.ts'
+import { foldName, plainName } from '#rules/names.ts'
 import { stillEntered } from './queries.ts'
 import { entries } from './tables.ts'
 
-export const named = (name: string) => ({ name, nameKey: plainName(name) })
+export const named = (name: string) => ({ name, nameKey: plainName(name), searchName: foldName(name) })
 
 /** The keys of those of `names` that the tournament already has. */
 export async function takenNames(db: Db, tournamentId: Id<'tournament'>, names: string[]): Promise<Set<string>> {

@@ -1,9 +1,26 @@
-import { and, count, desc, eq, gt, inArray, lt, lte, ne, notInArray, or, type SQL, sql } from 'drizzle-orm'
+import {
+  and,
+  desc,
+  eq,
+  gt,
+  inArray,
+  isNotNull,
+  isNull,
+  like,
+  lt,
+  lte,
+  ne,
+  notInArray,
+  or,
+  type SQL,
+  sql,
+} from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import type { EntryStatus } from '#contract/entries.ts'
 import type { Db } from '#platform/db/db.ts'
-import { foundRow, pageOf } from '#platform/db/rows.ts'
+import { escapeLike, foundRow, howMany, pageOf } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
+import { foldName, plainName } from '#rules/names.ts'
 import { getTeam, teamMembers } from '../teams/index.ts'
 import { tournaments, unfinished } from '../tournaments/index.ts'
 import { entries, lineups } from './tables.ts'
@@ -13,8 +30,8 @@ export type Entry = typeof entries.$inferSelect
 export const stillEntered = notInArray(entries.status, ['lapsed', 'withdrawn'])
 
 const holding = (now: Date) => and(eq(entries.status, 'held'), gt(entries.holdExpiresAt, now))
-export const seated = (now: Date) => or(eq(entries.status, 'confirmed'), holding(now))
-const notLapsed = (now: Date) => or(notInArray(entries.status, ['held', 'lapsed']), holding(now))
+export const seated = (now: Date) => or(inArray(entries.status, ['confirmed', 'disqualified']), holding(now))
+export const notLapsed = (now: Date) => or(notInArray(entries.status, ['held', 'lapsed']), holding(now))
 
 /** To the outside, a hold that ended unpaid is a withdrawn entry. */
 export function shownStatus({ status, holdExpiresAt }: Entry, now: Date): EntryStatus {
@@ -37,33 +54,67 @@ export async function getEntry(db: Db, id: Id<'entry'>): Promise<Entry> {
 /** Slots taken in each tournament: confirmed entries and unexpired holds. */
 export async function countSeats(db: Db, ids: Id<'tournament'>[], now: Date) {
   const rows = await db
-    .select({ id: entries.tournamentId, taken: count() })
+    .select({
+      id: entries.tournamentId,
+      slotsTaken: howMany(eq(entries.entersAt, 1)),
+      wildCardsTaken: howMany(eq(entries.wildCard, true)),
+    })
     .from(entries)
     .where(and(inArray(entries.tournamentId, ids), seated(now)))
     .groupBy(entries.tournamentId)
-  return new Map(rows.map(({ id, taken }) => [id, taken]))
+  return new Map(rows.map(({ id, ...seats }) => [id, seats]))
 }
 
-export function placeInLine(db: Db, { tournamentId, sequence }: Entry): Promise<number> {
+export function placeInLine(db: Db, { tournamentId, sequence, wildCard }: Entry): Promise<number> {
   const inLine = and(eq(entries.tournamentId, tournamentId), eq(entries.status, 'waitlisted'))
-  return db.$count(entries, and(inLine, lte(entries.sequence, sequence)))
+  return db.$count(entries, and(inLine, eq(entries.wildCard, wildCard), lte(entries.sequence, sequence)))
 }
 
-export async function confirmedEntryIds(db: Db, tournamentId: Id<'tournament'>): Promise<Id<'entry'>[]> {
-  const confirmed = and(eq(entries.tournamentId, tournamentId), eq(entries.status, 'confirmed'))
-  const rows = await db.select({ id: entries.id }).from(entries).where(confirmed).orderBy(entries.sequence)
-  return rows.map(({ id }) => id)
+const confirmed = eq(entries.status, 'confirmed')
+
+export const KINDS = {
+  pending: and(confirmed, eq(entries.pending, true)),
+  /** Invited teams have no account to do it with, and those that join later play on another day. */
+  not_checked_in: and(confirmed, isNull(entries.checkedInAt), isNotNull(entries.registeredBy), eq(entries.entersAt, 1)),
+  invited: isNull(entries.registeredBy),
+  wild_card: eq(entries.wildCard, true),
 }
+
+/** A tournament's entries that meet a condition, in the order they came. */
+export function entriesWhere(db: Db, tournamentId: Id<'tournament'>, which?: SQL): Promise<Entry[]> {
+  return db
+    .select()
+    .from(entries)
+    .where(and(eq(entries.tournamentId, tournamentId), which))
+    .orderBy(entries.sequence)
+}
+
+export const joiningAt = (position: number) => and(confirmed, eq(entries.entersAt, position))
+
+const called = (search: string) =>
+  or(
+    like(entries.searchName, `%${escapeLike(foldName(search))}%`),
+    like(entries.nameKey, `%${escapeLike(plainName(search))}%`),
+  )
+
+/** A solo entry bears its player's name. */
+export const personNamedBy = ({ teamId, registeredBy }: Entry) => (teamId ? null : registeredBy)
 
 type Listing = Parsed<'GET /tournaments/:id/entries', 'query'>
 
 export async function listEntries(
   db: Db,
   tournamentId: Id<'tournament'>,
-  { status, limit, cursor = 0 }: Listing,
+  { status, only, search, limit, cursor = 0 }: Listing,
   now: Date,
 ) {
-  const where = and(eq(entries.tournamentId, tournamentId), notLapsed(now), status && eq(entries.status, status))
+  const where = and(
+    eq(entries.tournamentId, tournamentId),
+    notLapsed(now),
+    status && eq(entries.status, status),
+    only && KINDS[only],
+    search ? called(search) : undefined,
+  )
   const rows = await db
     .select()
     .from(entries)

@@ -1,13 +1,31 @@
+import { and, eq } from 'drizzle-orm'
+import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
+import type { Access } from '#platform/http/access.ts'
 import type { Route } from '#platform/http/router.ts'
-import { signedIn } from '../accounts/index.ts'
-import { presentTournament, staffOfPart, tournamentStaff, tournamentViewers } from '../tournaments/index.ts'
+import type { Id } from '#rules/ids.ts'
+import { counted } from '#rules/words.ts'
+import { type Caller, signedIn } from '../accounts/index.ts'
+import { orStaff, presentTournament, staffOfPart, tournamentStaff, tournamentViewers } from '../tournaments/index.ts'
+import { approveEntries, checkIn } from './admission.ts'
 import { apply } from './entrants.ts'
 import { inviteTeams, removeInvitedTeam } from './invite-teams.ts'
 import { presentEntry, presentListed, presentOwn } from './present.ts'
-import { countSeats, entriesOf, getEntry, listEntries } from './queries.ts'
+import { concerns, countSeats, entriesOf, getEntry, listEntries } from './queries.ts'
+import { replan } from './replan.ts'
 import { joinLine } from './seats.ts'
+import { entries } from './tables.ts'
 import { changeTerms } from './terms.ts'
+
+const itsPlayers: Access<Caller, { params: { id: Id<'entry'> } }> = {
+  ...signedIn,
+  name: "the entry's players",
+  async authorize({ db }, { userId }, { params }) {
+    const own = await db.$count(entries, and(eq(entries.id, params.id), concerns(db, userId)))
+    if (own === 0) throw new Refusal('not_found', { thing: 'entry of yours' })
+  },
+}
+const playersAndStaff = orStaff(itsPlayers, staffOfPart(getEntry))
 
 export function entryRoutes(route: Route, ctx: Context): void {
   route('GET /tournaments/:id/entries', tournamentViewers, async ({ params, query }) => {
@@ -16,12 +34,9 @@ export function entryRoutes(route: Route, ctx: Context): void {
     return { ...page, entries: rows.map((entry) => presentListed(entry, now)) }
   })
 
-  route('POST /tournaments/:id/entries', tournamentStaff, async ({ params, body }) => {
-    const added = await inviteTeams(
-      ctx,
-      params.id,
-      body.teams.map(({ name }) => name),
-    )
+  route('POST /tournaments/:id/entries', tournamentStaff, async ({ acting, params, body }) => {
+    const names = body.teams.map(({ name }) => name)
+    const added = await inviteTeams(acting, params.id, names, body.entersAt)
     return added.map((entry) => presentListed(entry, ctx.clock()))
   })
 
@@ -30,13 +45,29 @@ export function entryRoutes(route: Route, ctx: Context): void {
     return presentEntry(ctx, entry.id)
   })
 
-  route('PUT /tournaments/:id/terms', tournamentStaff, async ({ params, body }) => {
-    await changeTerms(ctx, params.id, body)
+  route('PUT /tournaments/:id/terms', tournamentStaff, async ({ acting, params, body }) => {
+    await changeTerms(acting, params.id, body)
     return presentTournament(ctx, params.id, countSeats)
   })
 
-  route('DELETE /entries/:id', staffOfPart(getEntry), async ({ params }) => {
-    await removeInvitedTeam(ctx, params.id)
+  route('PUT /tournaments/:id/plan', tournamentStaff, async ({ acting, params, body }) => {
+    await replan(acting, params.id, body)
+    return presentTournament(ctx, params.id, countSeats)
+  })
+
+  route('POST /tournaments/:id/approvals', tournamentStaff, async ({ acting, params, body }) => ({
+    message: `${counted(await approveEntries(acting, params.id, body.entryIds), 'entry', 'entries')} approved`,
+  }))
+
+  route('GET /entries/:id', playersAndStaff, ({ params }) => presentEntry(ctx, params.id))
+
+  route('POST /entries/:id/check-in', playersAndStaff, async ({ acting, caller, params }) => {
+    await checkIn(acting, caller.userId, params.id)
+    return presentEntry(ctx, params.id)
+  })
+
+  route('DELETE /entries/:id', staffOfPart(getEntry), async ({ acting, params }) => {
+    await removeInvitedTeam(acting, params.id)
     return { message: 'Team removed' }
   })
 

@@ -3,9 +3,11 @@ import { Refusal } from '#contract/refusals.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
+import { checkInWindow } from '#rules/check-in.ts'
 import type { Id } from '#rules/ids.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { statusAt } from '#rules/status.ts'
+import { feeFor } from '#rules/terms.ts'
 import { notify } from '../notifications/index.ts'
 import type { Tournament } from '../tournaments/index.ts'
 import type { Entrant } from './entrants.ts'
@@ -17,14 +19,20 @@ import { endEntries, freeSeats } from './vacancies.ts'
 
 // Every function here expects its caller to hold the tournament's lock, and to have read `tournament` under it.
 
-type Place = Pick<Entry, 'status' | 'holdExpiresAt'>
-const CONFIRMED: Place = { status: 'confirmed', holdExpiresAt: null }
+type Place = Pick<Entry, 'status' | 'holdExpiresAt'> & Partial<Pick<Entry, 'pending' | 'checkedInAt'>>
+
+/** Whoever takes a slot once check-in has opened is plainly there. */
+function confirmed(tournament: Tournament, now: Date): Place {
+  const opensAt = checkInWindow(tournament)?.opensAt
+  const checkedInAt = opensAt && now >= opensAt ? now : null
+  return { status: 'confirmed', holdExpiresAt: null, pending: tournament.needsApproval, checkedInAt }
+}
 
 /** Confirms a free entry or holds a paid one. An entrant who holds a slot already keeps it, with the new line-up. */
 export async function takeSeat(ctx: Context, tx: Tx, tournament: Tournament, entrant: Entrant): Promise<Entry> {
-  const free = await freeSeats(ctx, tx, tournament)
+  const free = await freeSeats(ctx, tx, tournament, entrant.wildCard)
   const hold: Place = { status: 'held', holdExpiresAt: secondsAfter(ctx.clock(), ctx.config.seatHoldSeconds) }
-  const place = tournament.entryFee > 0 ? hold : CONFIRMED
+  const place = feeFor(tournament, entrant.wildCard) > 0 ? hold : confirmed(tournament, ctx.clock())
   let entry = await findStanding(tx, { ...entrant, tournamentId: tournament.id })
   if (entry) entry = await resume(tx, entry, entrant, place)
   else {
@@ -38,9 +46,11 @@ export async function takeSeat(ctx: Context, tx: Tx, tournament: Tournament, ent
 }
 
 /** An offer that is taken becomes an ordinary hold, which asking again does not lengthen. */
-async function resume(tx: Tx, entry: Entry, { registeredBy }: Entrant, place: Place): Promise<Entry> {
+async function resume(tx: Tx, entry: Entry, { registeredBy, wildCard = false }: Entrant, place: Place): Promise<Entry> {
   if (entry.status !== 'held')
     throw new Refusal(entry.status === 'waitlisted' ? 'already_waiting' : 'already_registered')
+  if (entry.wildCard !== wildCard)
+    throw new Refusal('other_slot', { kind: entry.wildCard ? 'a wild-card' : 'an ordinary' })
   if (!entry.offeredAt && entry.registeredBy !== registeredBy) throw new Refusal('held_by_other')
   await clearLineup(tx, entry.id)
   if (!entry.offeredAt && place.status === 'held') return entry
@@ -49,7 +59,7 @@ async function resume(tx: Tx, entry: Entry, { registeredBy }: Entrant, place: Pl
 }
 
 export async function joinLine(ctx: Context, tx: Tx, tournament: Tournament, entrant: Entrant): Promise<Entry> {
-  const free = await freeSeats(ctx, tx, tournament)
+  const free = await freeSeats(ctx, tx, tournament, entrant.wildCard)
   const standing = await findStanding(tx, { ...entrant, tournamentId: tournament.id })
   if (standing?.status === 'waitlisted') return standing
   if (standing) throw new Refusal('already_registered')
@@ -69,7 +79,7 @@ function checkOpen(tournament: Tournament, now: Date): void {
 async function insertEntry(
   ctx: Context,
   tx: Tx,
-  { id }: Tournament,
+  { id, wildCardStage }: Tournament,
   { players: _, ...entrant }: Entrant,
   place: Place,
 ) {
@@ -77,14 +87,21 @@ async function insertEntry(
   return onlyRow<Entry>(
     await tx
       .insert(entries)
-      .values({ ...values, tournamentId: id })
+      .values({ ...values, tournamentId: id, entersAt: (entrant.wildCard && wildCardStage) || 1 })
       .returning(),
   )
 }
 
-function tellSeated(ctx: Context, tx: Tx, { id, name }: Tournament, entryName: string, players: LineupPlayer[]) {
+function tellSeated(
+  ctx: Context,
+  tx: Tx,
+  { id, name, needsApproval }: Tournament,
+  entryName: string,
+  players: LineupPlayer[],
+) {
   const to = players.map(({ userId }) => userId)
-  return notify(ctx, tx, to, { kind: 'entry', text: `${entryName} has a slot in ${name}`, path: tournamentPath(id) })
+  const text = `${entryName} has a slot in ${name}${needsApproval ? ', if the organizer approves' : ''}`
+  return notify(ctx, tx, to, { kind: 'entry', text, path: tournamentPath(id) })
 }
 
 /** Seats an entry that has been paid for. After its hold, that works only while its slot and its players are free. */
@@ -94,15 +111,17 @@ export async function confirmSeat(
   tournament: Tournament,
   entryId: Id<'entry'>,
 ): Promise<boolean> {
-  const free = await freeSeats(ctx, tx, tournament)
+  const wildCard = tournament.wildCardSlots > 0 && (await getEntry(tx, entryId)).wildCard
+  const free = await freeSeats(ctx, tx, tournament, wildCard)
   const entry = await getEntry(tx, entryId)
   const open = !tournament.drawnAt && !tournament.cancelledAt
   if (entry.status !== 'held' && !(open && (await makeRoom(tx, entry, free)))) return false
 
-  const { name, nameKey } = entry.status === 'lapsed' ? await freeName(tx, tournament.id, entry.name) : entry
+  const { name, nameKey, searchName } =
+    entry.status === 'lapsed' ? await freeName(tx, tournament.id, entry.name) : entry
   await tx
     .update(entries)
-    .set({ name, nameKey, ...CONFIRMED })
+    .set({ name, nameKey, searchName, ...confirmed(tournament, ctx.clock()) })
     .where(eq(entries.id, entryId))
   const players = await tx.update(lineups).set({ active: true }).where(eq(lineups.entryId, entryId)).returning()
   await tellSeated(ctx, tx, tournament, name, players)
@@ -112,7 +131,8 @@ export async function confirmSeat(
 /** Whether a lapsed entry can return. If its entrant has tried again since, it takes over the slot of that hold. */
 async function makeRoom(tx: Tx, entry: Entry, free: number): Promise<boolean> {
   const retry = await findStanding(tx, entry)
-  if (entry.status !== 'lapsed' || (retry ? retry.status !== 'held' : free <= 0)) return false
+  const hasRoom = retry ? retry.status === 'held' && retry.wildCard === entry.wildCard : free > 0
+  if (entry.status !== 'lapsed' || !hasRoom) return false
   // A line-up is empty once its team has disbanded, or its player has deleted their account.
   const players = await lineupsOf(tx, [entry.id])
   if (players.length === 0 || (await findClash(tx, retry ?? entry, players))) return false

@@ -11,6 +11,7 @@ import {
   unique,
   uniqueIndex,
 } from 'drizzle-orm/pg-core'
+import { ENTRY_EXITS } from '#contract/entries.ts'
 import { checkOneOf, idOf, instant, primaryId } from '#platform/db/columns.ts'
 import { userRef } from '../accounts/index.ts'
 import { teamRef } from '../teams/index.ts'
@@ -32,6 +33,8 @@ export const entries = pgTable(
     name: text().notNull(),
     /** The name as `plainName` evens it out. No two entries of a tournament read the same. */
     nameKey: text().notNull(),
+    /** The name as `foldName` has it. Null in older rows, which are found by `nameKey`. */
+    searchName: text(),
     logoUrl: text(),
     /** `lapsed` is a hold or a wait that came to nothing. A `held` entry past its expiry counts as lapsed before it is marked so. */
     status: text({ enum: STATUSES }).notNull(),
@@ -39,6 +42,12 @@ export const entries = pgTable(
     /** Set from when the waiting list holds a slot for the entry until it takes that slot. */
     offeredAt: instant(),
     wildCard: boolean().notNull().default(false),
+    /** The position of its first stage. */
+    entersAt: integer().notNull().default(1),
+    /** Confirmed, and awaiting the staff's approval. */
+    pending: boolean().notNull().default(false),
+    checkedInAt: instant(),
+    exit: text({ enum: ENTRY_EXITS }),
     createdAt: instant().notNull(),
   },
   (table) => [

@@ -4,7 +4,7 @@ import type { TermsInput } from '#contract/tournament-input.ts'
 import type { Context } from '#platform/context.ts'
 import type { Id } from '#rules/ids.ts'
 import { worsened } from '#rules/terms.ts'
-import { checkMayCharge } from '../organizations/index.ts'
+import { checkMayCharge, logChange } from '../organizations/index.ts'
 import { announce, lockRunningTournament, termsColumns, tournaments } from '../tournaments/index.ts'
 import { entries } from './tables.ts'
 
@@ -18,6 +18,7 @@ export function changeTerms(ctx: Context, id: Id<'tournament'>, terms: TermsInpu
     }
     if (before.entryFee === 0) await checkMayCharge({ ...ctx, db: tx }, before.organizationId, terms.entryFee)
     await tx.update(tournaments).set(termsColumns(terms)).where(eq(tournaments.id, id))
+    await logChange(ctx, tx, before, 'Changed the fee, the prizes or the refund terms')
     await announce(ctx, tx, id, 'schedule')
   })
 }

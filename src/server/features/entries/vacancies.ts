@@ -1,7 +1,7 @@
-import { and, eq, inArray, lte, type SQL } from 'drizzle-orm'
+import { and, eq, inArray, lte, or, type SQL } from 'drizzle-orm'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
-import { howMany, inBatches, onlyRow } from '#platform/db/rows.ts'
+import { howMany, inBatches } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { counted } from '#rules/words.ts'
@@ -19,10 +19,11 @@ export async function endEntries(
   tournamentId: Id<'tournament'>,
   which: SQL | undefined,
   status: 'lapsed' | 'withdrawn' = 'lapsed',
+  exit?: Entry['exit'],
 ): Promise<Entry[]> {
   const ended = await tx
     .update(entries)
-    .set({ status, offeredAt: null })
+    .set({ status, exit, pending: false, offeredAt: null })
     .where(and(eq(entries.tournamentId, tournamentId), which))
     .returning()
   for (const ids of inBatches(ended.map(({ id }) => id))) {
@@ -33,27 +34,44 @@ export async function endEntries(
 
 /**
  * Ends the holds that have run out, offers what is free to the waiting list, and counts what is left. Whatever frees
- * or takes a slot calls it, under the tournament's lock, so a newcomer never passes the line.
+ * or takes a slot calls it, under the tournament's lock, so a newcomer never passes the line. Wild cards have slots
+ * and a line of their own, and `wildCard` says which count is wanted.
  */
-export async function freeSeats(ctx: Context, tx: Tx, tournament: Tournament): Promise<number> {
+export async function freeSeats(ctx: Context, tx: Tx, tournament: Tournament, wildCard = false): Promise<number> {
   const now = ctx.clock()
-  const { taken, expired, inLine } = await tx
-    .select({ taken: howMany(seated(now)), expired: howMany(ranOut(now)), inLine: howMany(waiting) })
+  const lanes = await tx
+    .select({
+      wild: entries.wildCard,
+      taken: howMany(seated(now)),
+      expired: howMany(ranOut(now)),
+      inLine: howMany(waiting),
+    })
     .from(entries)
-    .where(eq(entries.tournamentId, tournament.id))
-    .then(onlyRow)
-  if (expired > 0) await endEntries(tx, tournament.id, ranOut(now))
-  const offers = Math.max(0, Math.min(tournament.slots - taken, inLine))
-  if (offers > 0) await offerSlots(ctx, tx, tournament, offers)
-  return tournament.slots - taken - offers
+    .where(and(eq(entries.tournamentId, tournament.id), or(eq(entries.entersAt, 1), eq(entries.wildCard, true))))
+    .groupBy(entries.wildCard)
+  if (lanes.some(({ expired }) => expired > 0)) await endEntries(tx, tournament.id, ranOut(now))
+  const slotsOf = (wild: boolean) => (wild ? tournament.wildCardSlots : tournament.slots)
+  let free = slotsOf(wildCard)
+  for (const { wild, taken, inLine } of lanes) {
+    const offers = Math.max(0, Math.min(slotsOf(wild) - taken, inLine))
+    if (offers > 0) await offerSlots(ctx, tx, tournament, wild, offers)
+    if (wild === wildCard) free -= taken + offers
+  }
+  return free
 }
 
-async function offerSlots(ctx: Context, tx: Tx, { id, name }: Tournament, slots: number): Promise<void> {
+async function offerSlots(
+  ctx: Context,
+  tx: Tx,
+  { id, name }: Tournament,
+  wildCard: boolean,
+  slots: number,
+): Promise<void> {
   const [now, { offerSeconds }] = [ctx.clock(), ctx.config]
   const next = tx
     .select({ id: entries.id })
     .from(entries)
-    .where(and(eq(entries.tournamentId, id), waiting))
+    .where(and(eq(entries.tournamentId, id), eq(entries.wildCard, wildCard), waiting))
     .orderBy(entries.sequence)
     .limit(slots)
   const offered = await tx

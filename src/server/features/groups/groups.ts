@@ -6,7 +6,7 @@ import type { Db, Tx } from '#platform/db/db.ts'
 import { foundRow, groupBy, inBatches } from '#platform/db/rows.ts'
 import { groupName } from '#rules/draw.ts'
 import type { Id } from '#rules/ids.ts'
-import { concerns, entries, fieldsPlayer } from '../entries/index.ts'
+import { concerns, entries } from '../entries/index.ts'
 import { isStaff } from '../organizations/index.ts'
 import { getTournament, type Stage, stages } from '../tournaments/index.ts'
 import { groups, slots } from './tables.ts'
@@ -56,9 +56,7 @@ function holdsEntry(db: Db, entry?: SQL): SQL {
   return inArray(groups.id, holding.where(entry))
 }
 
-export async function playsInGroup(db: Db, groupId: Id<'group'>, userId: Id<'user'>): Promise<boolean> {
-  return (await db.$count(groups, and(eq(groups.id, groupId), holdsEntry(db, fieldsPlayer(db, userId))))) > 0
-}
+export type Slot = Awaited<ReturnType<typeof slotList>>[number]
 
 export function slotList(db: Db, scope: Within, also?: SQL) {
   return db
@@ -67,6 +65,10 @@ export function slotList(db: Db, scope: Within, also?: SQL) {
       name: entries.name,
       logoUrl: entries.logoUrl,
       slot: slots.slot,
+      pool: slots.pool,
+      headStart: slots.headStart,
+      advancedTo: slots.advancedTo,
+      status: entries.status,
       groupId: slots.groupId,
     })
     .from(slots)
@@ -86,17 +88,26 @@ export async function presentGroups(db: Db, scope: Within, also?: SQL) {
   }))
 }
 
-export async function insertGroups(tx: Tx, stage: Stage, drawn: Id<'entry'>[][]): Promise<void> {
+type Placed = Pick<Slot, 'entryId' | 'pool' | 'headStart'>
+
+export async function insertGroups(tx: Tx, stage: Stage, firstSlot: number, drawn: Placed[][]): Promise<void> {
   const parents = { tournamentId: stage.tournamentId, stageId: stage.id }
-  const made = drawn.map((entryIds, index) => ({
+  const made = drawn.map((placed, index) => ({
     ...parents,
     id: randomUUID(),
     position: index + 1,
     name: groupName(index + 1),
-    entryIds,
+    placed,
   }))
-  const filled = made.flatMap(({ id, entryIds }) =>
-    entryIds.map((entryId, index) => ({ ...parents, groupId: id, entryId, slot: index + 1 })),
+  const filled = made.flatMap(({ id, placed }) =>
+    placed.map(({ entryId, pool, headStart }, index) => ({
+      ...parents,
+      groupId: id,
+      entryId,
+      pool,
+      headStart,
+      slot: firstSlot + index,
+    })),
   )
   for (const batch of inBatches(made)) await tx.insert(groups).values(batch)
   for (const batch of inBatches(filled)) await tx.insert(slots).values(batch)
@@ -110,4 +121,29 @@ export async function groupsSeenBy(db: Db, userId: Id<'user'>, query: Parsed<'GE
   if (!staff && (await db.$count(entries, own)) === 0) throw new Refusal('entrants_only')
   const asked = entryId ? holdsEntry(db, eq(entries.id, entryId)) : undefined
   return presentGroups(db, query, and(staff ? undefined : holdsEntry(db, own), asked))
+}
+
+export const slotOf = (stageId: Id<'stage'>, entryId: Id<'entry'>) =>
+  and(eq(slots.stageId, stageId), eq(slots.entryId, entryId))
+
+export async function getSlot(db: Db, stageId: Id<'stage'>, entryId: Id<'entry'>) {
+  return foundRow(await db.select().from(slots).where(slotOf(stageId, entryId)), 'entry in this stage')
+}
+
+/** Replaces the record of who went on from these groups, and to where. */
+export async function markAdvanced(
+  tx: Tx,
+  { stageId, groupId }: { stageId: Id<'stage'>; groupId?: Id<'group'> },
+  going: { entryId: Id<'entry'>; to: number }[],
+): Promise<void> {
+  const inStage = and(eq(slots.stageId, stageId), groupId ? eq(slots.groupId, groupId) : undefined)
+  await tx.update(slots).set({ advancedTo: null }).where(inStage)
+  for (const [advancedTo, rows] of groupBy(going, ({ to }) => to)) {
+    for (const ids of inBatches(rows.map(({ entryId }) => entryId))) {
+      await tx
+        .update(slots)
+        .set({ advancedTo })
+        .where(and(inStage, inArray(slots.entryId, ids)))
+    }
+  }
 }

@@ -1,3 +1,14 @@
-export { getGroup, insertGroups, listGroups, playsInGroup, presentGroups, slotList } from './groups.ts'
+export {
+  type Group,
+  getGroup,
+  getSlot,
+  insertGroups,
+  listGroups,
+  markAdvanced,
+  presentGroups,
+  type Slot,
+  slotList,
+  slotOf,
+} from './groups.ts'
 export { groupRoutes } from './routes.ts'
 export { groups, slots, stageKeys } from './tables.ts'

@@ -24,7 +24,17 @@ export const groups = pgTable(
 
 export const slots = pgTable(
   'slots',
-  { groupId: idOf<'group'>().notNull(), ...stageKeys(), entryId: idOf<'entry'>().notNull(), slot: integer().notNull() },
+  {
+    groupId: idOf<'group'>().notNull(),
+    ...stageKeys(),
+    entryId: idOf<'entry'>().notNull(),
+    slot: integer().notNull(),
+    /** From 1, where pools rotate. */
+    pool: integer(),
+    headStart: integer().notNull().default(0),
+    /** The position of the stage that the entry went on to. Set when the next stage is drawn. */
+    advancedTo: integer(),
+  },
   (table) => [
     primaryKey({ columns: [table.stageId, table.entryId] }),
     foreignKey({

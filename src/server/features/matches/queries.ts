@@ -1,7 +1,12 @@
-import { and, eq } from 'drizzle-orm'
+import { and, eq, getTableColumns, isNull, lte, type SQL, sql } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import { secondsAfter } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
-import { foundRow } from '#platform/db/rows.ts'
+import { foundRow, pageAt } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
+import { USUAL_MINUTES } from '#rules/schedule.ts'
+import { groups } from '../groups/index.ts'
+import type { Tournament } from '../tournaments/index.ts'
 import { matches } from './tables.ts'
 
 export type Match = typeof matches.$inferSelect
@@ -26,4 +31,33 @@ export function matchesOf(db: Db, owner: { groupId: Id<'group'> } | { stageId: I
     .from(matches)
     .where('groupId' in owner ? eq(matches.groupId, owner.groupId) : eq(matches.stageId, owner.stageId))
     .orderBy(...PLAY_ORDER)
+}
+
+export const isUnplayed = ({ hasResult, voidedBecause }: Match) => !hasResult && !voidedBecause
+export const unplayed = and(eq(matches.hasResult, false), isNull(matches.voidedBecause))
+
+/** Conditions on matches: no room, and its release is within the hour or past; no result, and it has ended. */
+export function needing({ roomReleaseMinutes }: Tournament, now: Date): Record<'room' | 'result', SQL | undefined> {
+  const ends = sql`${matches.startsAt} + make_interval(mins => coalesce(${matches.minutes}, ${USUAL_MINUTES}))`
+  const release = sql`coalesce(${matches.releaseAt}, ${matches.startsAt} - make_interval(mins => ${roomReleaseMinutes}))`
+  const ended = lte(ends, now.toISOString())
+  return {
+    room: and(
+      unplayed,
+      isNull(matches.sealedRoom),
+      lte(release, secondsAfter(now, 3600).toISOString()),
+      sql`not ${ended}`,
+    ),
+    result: and(unplayed, ended),
+  }
+}
+
+export async function listMatches(db: Db, which: SQL | undefined, paging: Parsed<'GET /stages/:id/matches', 'query'>) {
+  const listed = db
+    .select({ ...getTableColumns(matches), group: groups.name })
+    .from(matches)
+    .innerJoin(groups, eq(groups.id, matches.groupId))
+    .where(which)
+    .orderBy(matches.startsAt, groups.position, matches.sequence)
+  return { ...(await pageAt(listed, paging)), total: await db.$count(matches, which) }
 }

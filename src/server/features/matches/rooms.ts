@@ -2,45 +2,99 @@ import { eq } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
 import { foundRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
-import { getGroup, playsInGroup } from '../groups/index.ts'
-import { isStaff } from '../organizations/index.ts'
+import { lobbyOf } from '#rules/rotation.ts'
+import { counted } from '#rules/words.ts'
+import { fieldsPlayer } from '../entries/index.ts'
+import { getGroup, slotList } from '../groups/index.ts'
+import { isStaff, logChange } from '../organizations/index.ts'
 import { getTournament, type Tournament } from '../tournaments/index.ts'
-import { getMatch, type Match, matchesOf } from './queries.ts'
-import { openSchedule } from './schedule.ts'
+import { type Match, matchesOf } from './queries.ts'
+import { openMatch, openSchedule, titleOf } from './schedule.ts'
 import { matches } from './tables.ts'
+
+type Room = Record<'roomId' | 'password', string>
 
 export type Viewer = 'staff' | 'entrant' | 'public'
 
+async function seal(
+  ctx: Context,
+  tx: Tx,
+  id: Id<'match'>,
+  { roomId, password }: Room,
+  releaseAt?: Date | null,
+): Promise<Match> {
+  const changes = { sealedRoom: ctx.secrets.seal('room', { roomId, password }), releaseAt }
+  return foundRow(await tx.update(matches).set(changes).where(eq(matches.id, id)).returning(), 'match')
+}
+
 export function setRoom(ctx: Context, id: Id<'match'>, input: Parsed<'PUT /matches/:id/room', 'body'>): Promise<Match> {
-  const { releaseAt = null, ...room } = input
   return ctx.db.transact(async (tx) => {
-    await openSchedule(ctx, tx, await getMatch(tx, id))
-    const changes = { sealedRoom: ctx.secrets.seal('room', room), releaseAt }
-    return foundRow(await tx.update(matches).set(changes).where(eq(matches.id, id)).returning(), 'match')
+    const { match, tournament } = await openMatch(ctx, tx, id)
+    await logChange(ctx, tx, tournament, `Set the room of ${await titleOf(tx, match)}`)
+    return seal(ctx, tx, id, input, input.releaseAt ?? null)
+  })
+}
+
+export function setRooms(
+  ctx: Context,
+  stageId: Id<'stage'>,
+  rooms: (Room & { matchId: Id<'match'> })[],
+): Promise<string> {
+  return ctx.db.transact(async (tx) => {
+    const { stage, tournament } = await openSchedule(ctx, tx, stageId)
+    const waiting = new Set((await matchesOf(tx, { stageId })).map(({ id }) => id))
+    for (const [index, room] of rooms.entries()) {
+      if (!waiting.delete(room.matchId))
+        throw new Refusal('invalid_rooms', {
+          faults: `Room ${index + 1} is for a match that is listed twice, or is not in ${stage.name}`,
+        })
+      await seal(ctx, tx, room.matchId, room)
+    }
+    const text = `Set ${counted(rooms.length, 'room')} for ${stage.name}`
+    await logChange(ctx, tx, tournament, text)
+    return text
   })
 }
 
 /** The one place where a room is decrypted: for staff, and for an entrant from its release time. */
 export function presentMatch(ctx: Context, match: Match, tournament: Tournament, viewer: Viewer) {
-  const { id, groupId, name, map, startsAt, sealedRoom, hasResult } = match
-  const releaseAt = match.releaseAt ?? secondsAfter(startsAt, -60 * tournament.roomReleaseMinutes)
+  const { sealedRoom, ...open } = match
+  const releaseAt = match.releaseAt ?? secondsAfter(match.startsAt, -60 * tournament.roomReleaseMinutes)
+
   const shown = viewer === 'staff' || (viewer === 'entrant' && ctx.clock() >= releaseAt)
-  const room =
-    shown && sealedRoom ? ctx.secrets.open<Record<'roomId' | 'password', string>>('room', sealedRoom) : undefined
-  const state = { hasRoom: sealedRoom !== null, hasResult }
-  return { _id: id, groupId, name, map, startsAt, releaseAt, ...state, roomId: null, password: null, ...room }
+  const room = shown && sealedRoom ? ctx.secrets.open<Room>('room', sealedRoom) : undefined
+  return {
+    ...open,
+    _id: match.id,
+    releaseAt,
+    ownSlot: null,
+    hasRoom: sealedRoom !== null,
+    roomId: null,
+    password: null,
+    ...room,
+  }
 }
 
-/** A group's matches for its line-ups and the staff. A team-mate who is not in the line-up is refused like anyone. */
+/**
+ * A group's matches for its line-ups and the staff. A team-mate who is not in the line-up is refused like anyone, and
+ * a pool that sits a match out does not get its room.
+ */
 export async function roomsFor(ctx: Context, userId: Id<'user'>, tournamentId: Id<'tournament'>, groupId: Id<'group'>) {
-  const { db } = ctx
+  const [{ db }, scope] = [ctx, { tournamentId, groupId }]
   const tournament = await getTournament(db, tournamentId)
   await getGroup(db, groupId, tournamentId)
   const staff = await isStaff(db, tournament.organizationId, userId)
-  if (!staff && !(await playsInGroup(db, groupId, userId))) throw new Refusal('entrants_only')
-  return (await matchesOf(db, { groupId })).map((match) =>
-    presentMatch(ctx, match, tournament, staff ? 'staff' : 'entrant'),
-  )
+  const [own] = await slotList(db, scope, fieldsPlayer(db, userId))
+  if (!staff && !own) throw new Refusal('entrants_only')
+  const everyone = own?.pool ? await slotList(db, scope) : own && [own]
+  return (await matchesOf(db, { groupId })).map((match) => {
+    const seat = lobbyOf(everyone ?? [], match.pools).find(({ entryId }) => entryId === own?.entryId)
+    return {
+      ...presentMatch(ctx, match, tournament, staff ? 'staff' : seat ? 'entrant' : 'public'),
+      ownSlot: seat?.slot ?? null,
+    }
+  })
 }

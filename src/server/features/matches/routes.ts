@@ -1,35 +1,91 @@
+import { and, eq } from 'drizzle-orm'
 import type { Context } from '#platform/context.ts'
+import { groupBy } from '#platform/db/rows.ts'
 import { anyone } from '#platform/http/access.ts'
 import type { Route } from '#platform/http/router.ts'
+import { lobbyOf } from '#rules/rotation.ts'
 import { signedIn } from '../accounts/index.ts'
-import { getGroup } from '../groups/index.ts'
-import { getTournament, staffOfPart } from '../tournaments/index.ts'
-import { getMatch, type Match, matchesOf } from './queries.ts'
-import { presentMatch, roomsFor, setRoom } from './rooms.ts'
+import { lineupsOf } from '../entries/index.ts'
+import { getGroup, slotList } from '../groups/index.ts'
+import { getStage, getTournament, staffOfPart, stageReferees, stageStaff } from '../tournaments/index.ts'
+import { placeRooms } from './paste-rooms.ts'
+import { getMatch, listMatches, type Match, matchesOf, needing } from './queries.ts'
+import { presentMatch, roomsFor, setRoom, setRooms } from './rooms.ts'
 import { removeMatch, rescheduleMatch, scheduleMatch } from './schedule.ts'
+import { scheduleStage, shiftStage } from './schedule-stage.ts'
+import { matches } from './tables.ts'
 
 const matchStaff = staffOfPart(getMatch)
+export const matchReferees = staffOfPart(getMatch, 'referee')
 
 export function matchRoutes(route: Route, ctx: Context): void {
+  const { db } = ctx
   const forStaff = async (match: Match) =>
-    presentMatch(ctx, match, await getTournament(ctx.db, match.tournamentId), 'staff')
+    presentMatch(ctx, match, await getTournament(db, match.tournamentId), 'staff')
 
-  route('POST /groups/:id/matches', staffOfPart(getGroup), ({ params, body }) =>
-    scheduleMatch(ctx, params.id, body).then(forStaff),
+  route('POST /groups/:id/matches', staffOfPart(getGroup), ({ acting, params, body }) =>
+    scheduleMatch(acting, params.id, body).then(forStaff),
   )
-  route('PUT /matches/:id', matchStaff, ({ params, body }) => rescheduleMatch(ctx, params.id, body).then(forStaff))
-  route('PUT /matches/:id/room', matchStaff, ({ params, body }) => setRoom(ctx, params.id, body).then(forStaff))
-
-  route('DELETE /matches/:id', matchStaff, async ({ params }) => {
-    await removeMatch(ctx, params.id)
+  route('PUT /matches/:id', matchStaff, ({ acting, params, body }) =>
+    rescheduleMatch(acting, params.id, body).then(forStaff),
+  )
+  route('PUT /matches/:id/room', matchReferees, ({ acting, params, body }) =>
+    setRoom(acting, params.id, body).then(forStaff),
+  )
+  route('DELETE /matches/:id', matchStaff, async ({ acting, params }) => {
+    await removeMatch(acting, params.id)
     return { message: 'Match removed' }
   })
 
-  route('GET /groups/:id/matches', anyone, async ({ params }) => {
-    const tournament = await getTournament(ctx.db, (await getGroup(ctx.db, params.id)).tournamentId)
-    return (await matchesOf(ctx.db, { groupId: params.id })).map((match) =>
-      presentMatch(ctx, match, tournament, 'public'),
+  route('POST /stages/:id/matches', stageStaff, async ({ acting, params, body }) => ({
+    message: await scheduleStage(acting, params.id, body),
+  }))
+  route('POST /stages/:id/shift', stageStaff, async ({ acting, params, body }) => ({
+    message: await shiftStage(acting, params.id, body),
+  }))
+  route('POST /stages/:id/rooms-preview', stageReferees, async ({ params, body }) =>
+    placeRooms(db, await getStage(db, params.id), body.text),
+  )
+  route('PUT /stages/:id/rooms', stageReferees, async ({ acting, params, body }) => ({
+    message: await setRooms(acting, params.id, body.rooms),
+  }))
+
+  route('GET /stages/:id/matches', stageReferees, async ({ params, query }) => {
+    const { groupId, needs } = query
+    const tournament = await getTournament(db, (await getStage(db, params.id)).tournamentId)
+    const which = and(
+      eq(matches.stageId, params.id),
+      groupId ? eq(matches.groupId, groupId) : undefined,
+      needs && needing(tournament, ctx.clock())[needs],
     )
+    const { rows, ...page } = await listMatches(db, which, query)
+    return {
+      ...page,
+      matches: rows.map((match) => ({ ...presentMatch(ctx, match, tournament, 'staff'), group: match.group })),
+    }
+  })
+
+  route('GET /matches/:id', matchReferees, async ({ params }) => {
+    const match = await getMatch(db, params.id)
+    const seats = lobbyOf(await slotList(db, match), match.pools)
+    const players = groupBy(
+      await lineupsOf(
+        db,
+        seats.map(({ entryId }) => entryId),
+      ),
+      ({ entryId }) => entryId,
+    )
+    const lobby = seats.map((seat) => ({
+      ...seat,
+      disqualified: seat.status === 'disqualified',
+      players: players.get(seat.entryId)?.map(({ inGameName }) => inGameName) ?? [],
+    }))
+    return { ...(await forStaff(match)), group: (await getGroup(db, match.groupId)).name, lobby }
+  })
+
+  route('GET /groups/:id/matches', anyone, async ({ params }) => {
+    const tournament = await getTournament(db, (await getGroup(db, params.id)).tournamentId)
+    return (await matchesOf(db, { groupId: params.id })).map((match) => presentMatch(ctx, match, tournament, 'public'))
   })
 
   route(

@@ -2,74 +2,122 @@ import { eq } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
-import type { Tx } from '#platform/db/db.ts'
-import { foundRow, onlyRow } from '#platform/db/rows.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
+import { groupBy, onlyRow } from '#platform/db/rows.ts'
 import { matchName } from '#rules/draw.ts'
 import type { Id } from '#rules/ids.ts'
+import { combinations } from '#rules/rotation.ts'
+import { findOverlap } from '#rules/schedule.ts'
 import { getGroup } from '../groups/index.ts'
-import { announce, lockRunningTournament, stagesOf } from '../tournaments/index.ts'
-import { getMatch, type Match, matchesOf } from './queries.ts'
+import { logChange } from '../organizations/index.ts'
+import { announce, type LockedStage, lockStage } from '../tournaments/index.ts'
+import { getMatch, isUnplayed, type Match, matchesOf } from './queries.ts'
 import { matches } from './tables.ts'
 
 type MatchInput = Parsed<'POST /groups/:id/matches', 'body'>
 
 /** Locks the tournament for a change to a stage's schedule, which ends when the next stage is drawn. */
-export async function openSchedule(
-  ctx: Context,
-  tx: Tx,
-  { tournamentId, stageId }: Pick<Match, 'tournamentId' | 'stageId'>,
-) {
-  await lockRunningTournament(tx, tournamentId)
-  const stages = await stagesOf(tx, tournamentId)
-  const stage = foundRow(
-    stages.filter(({ id }) => id === stageId),
-    'stage',
-  )
-  if (stages.some(({ position, drawSeed }) => position > stage.position && drawSeed)) {
-    throw new Refusal('stage_closed', { stage: stage.name })
-  }
-  await announce(ctx, tx, tournamentId, 'schedule')
-  return { stage, stageCount: stages.length }
+export async function openSchedule(ctx: Context, tx: Tx, stageId: Id<'stage'>): Promise<LockedStage> {
+  const locked = await lockStage(tx, stageId)
+  if (locked.closed) throw new Refusal('stage_closed', { stage: locked.stage.name })
+  await announce(ctx, tx, locked.tournament.id, 'schedule')
+  return locked
 }
 
 /** Opens a match's schedule, and gives the match as it stands under the lock. */
-export async function openMatch(ctx: Context, tx: Tx, id: Id<'match'>): Promise<Match> {
-  await openSchedule(ctx, tx, await getMatch(tx, id))
-  return getMatch(tx, id)
+export async function openMatch(ctx: Context, tx: Tx, id: Id<'match'>) {
+  const locked = await openSchedule(ctx, tx, (await getMatch(tx, id)).stageId)
+  return { ...locked, match: await getMatch(tx, id) }
+}
+
+/** "Q01 of Group 07" */
+export const titleOf = async (db: Db, { name, groupId }: Match) => `${name} of ${(await getGroup(db, groupId)).name}`
+
+/** A match that has its result is over, however long it was given. */
+export async function refuseOverlap(tx: Tx, owner: Parameters<typeof matchesOf>[1]): Promise<void> {
+  for (const [groupId, own] of groupBy((await matchesOf(tx, owner)).filter(isUnplayed), (match) => match.groupId)) {
+    const [first, second] = findOverlap(own) ?? []
+    if (!first || !second) continue
+    const group = (await getGroup(tx, groupId)).name
+    throw new Refusal('matches_overlap', { group, first: first.name, second: second.name })
+  }
+}
+
+/** Nothing where the stage has no pools, or all its teams fit one lobby. */
+export function rotationOf({ stage: { pools, poolsPerMatch, drawnTeams }, tournament }: LockedStage) {
+  return pools && poolsPerMatch && (drawnTeams ?? 0) > tournament.lobbySize ? { pools, poolsPerMatch } : undefined
+}
+
+/** The pools that were asked for, if they make a lobby, or else those that have met least. */
+function poolsFor(locked: LockedStage, others: Match[], asked?: number[]): number[] | null {
+  const rotating = rotationOf(locked)
+  const lobbies = rotating ? combinations(rotating.pools, rotating.poolsPerMatch) : []
+  const times = (lobby: number[]) =>
+    others.filter((match) => !match.voidedBecause && match.pools?.join() === lobby.join()).length
+  if (!asked) return lobbies.sort((a, b) => times(a) - times(b))[0] ?? null
+  const lobby = lobbies.find((pools) => pools.join() === asked.toSorted().join())
+  if (lobby) return lobby
+  const fault = rotating
+    ? `A match is played by ${rotating.poolsPerMatch} of the ${rotating.pools} pools`
+    : 'This stage has no pools'
+  throw new Refusal('invalid_input', { fault }).at('pools')
+}
+
+/** Adds a match to an open schedule. Null pools are the whole group's. */
+export async function insertMatch(
+  tx: Tx,
+  locked: LockedStage,
+  groupId: Id<'group'>,
+  input: Omit<MatchInput, 'pools'> & { pools?: number[] | null },
+): Promise<Match> {
+  const { stage, stages } = locked
+  const others = await matchesOf(tx, { groupId })
+  const nameAt = (position: number) => matchName(stage.name, stages.length, position)
+  let position = others.length + 1
+  while (others.some(({ name }) => name === nameAt(position))) position++
+  const pools = input.pools === null ? null : poolsFor(locked, others, input.pools)
+  const values = { ...input, name: input.name || nameAt(position), pools, groupId, stageId: stage.id }
+  return onlyRow(
+    await tx
+      .insert(matches)
+      .values({ ...values, tournamentId: stage.tournamentId })
+      .returning(),
+  )
 }
 
 export function scheduleMatch(ctx: Context, groupId: Id<'group'>, input: MatchInput): Promise<Match> {
   return ctx.db.transact(async (tx) => {
-    const { tournamentId, stageId } = await getGroup(tx, groupId)
-    const { stage, stageCount } = await openSchedule(ctx, tx, { tournamentId, stageId })
-    const names = (await matchesOf(tx, { groupId })).map(({ name }) => name)
-    let position = names.length + 1
-    while (names.includes(matchName(stage.name, stageCount, position))) position++
-    const name = input.name || matchName(stage.name, stageCount, position)
-    return onlyRow(
-      await tx
-        .insert(matches)
-        .values({ ...input, name, groupId, stageId, tournamentId })
-        .returning(),
-    )
+    const locked = await openSchedule(ctx, tx, (await getGroup(tx, groupId)).stageId)
+    const match = await insertMatch(tx, locked, groupId, input)
+    await refuseOverlap(tx, { groupId })
+    await logChange(ctx, tx, locked.tournament, `Scheduled ${await titleOf(tx, match)}`)
+    return match
   })
 }
 
 export function rescheduleMatch(ctx: Context, id: Id<'match'>, input: MatchInput): Promise<Match> {
   return ctx.db.transact(async (tx) => {
-    const { name, startsAt, releaseAt, hasResult, tournamentId } = await openMatch(ctx, tx, id)
+    const { match, ...locked } = await openMatch(ctx, tx, id)
+    const { name, startsAt, releaseAt, hasResult, groupId } = match
     // A release time of its own moves with the start, or putting a match off would hand its room out hours early.
     const shifted = releaseAt && new Date(releaseAt.getTime() + input.startsAt.getTime() - startsAt.getTime())
     // The order of play decides the "last match" tie-break.
-    if (hasResult) await announce(ctx, tx, tournamentId, 'standings')
-    const changes = { ...input, name: input.name || name, releaseAt: shifted }
-    return onlyRow(await tx.update(matches).set(changes).where(eq(matches.id, id)).returning())
+    if (hasResult) await announce(ctx, tx, match.tournamentId, 'standings')
+    const pools = input.pools ? poolsFor(locked, [], input.pools) : match.pools
+    if (hasResult && pools?.join() !== match.pools?.join()) throw new Refusal('draw_played', { what: name }).at('pools')
+    const changes = { ...input, name: input.name || name, releaseAt: shifted, pools }
+    const changed = onlyRow(await tx.update(matches).set(changes).where(eq(matches.id, id)).returning())
+    await refuseOverlap(tx, { groupId })
+    await logChange(ctx, tx, locked.tournament, `Edited ${await titleOf(tx, changed)}`)
+    return changed
   })
 }
 
 export function removeMatch(ctx: Context, id: Id<'match'>): Promise<void> {
   return ctx.db.transact(async (tx) => {
-    if ((await openMatch(ctx, tx, id)).hasResult) throw new Refusal('match_has_result')
+    const { match, tournament } = await openMatch(ctx, tx, id)
+    if (match.hasResult || match.voidedBecause) throw new Refusal(match.hasResult ? 'match_has_result' : 'match_voided')
     await tx.delete(matches).where(eq(matches.id, id))
+    await logChange(ctx, tx, tournament, `Removed ${await titleOf(tx, match)}`)
   })
 }

@@ -13,6 +13,10 @@ export const matches = pgTable(
     name: text().notNull(),
     map: text().notNull(),
     startsAt: instant().notNull(),
+    minutes: integer(),
+    /** Those that play, where pools rotate. Null is the whole group. */
+    pools: integer().array(),
+    voidedBecause: text(),
     /** The room's ID and password, encrypted as one value. */
     sealedRoom: text(),
     /** Null follows the start, by the tournament's `roomReleaseMinutes`. */

@@ -7,7 +7,7 @@ import { formatMoney } from '#rules/money.ts'
 import { type Caller, operatorOnly, orOperator } from '../accounts/index.ts'
 import { booksOf, recordSettlement } from '../books/index.ts'
 import { countSeats } from '../entries/index.ts'
-import { getOrganization, isStaff, readBankDetails } from '../organizations/index.ts'
+import { getOrganization, readBankDetails, staffIds } from '../organizations/index.ts'
 import { cancelTournament, failingRefunds, mismatchedOrders, retryRefund } from '../payments/index.ts'
 import { disputedPrizes } from '../prizes/index.ts'
 import { getTournament, presentTournament, tournamentStaff } from '../tournaments/index.ts'
@@ -53,13 +53,13 @@ export function operatorRoutes(route: Route, ctx: Context): void {
   route(
     'POST /tournaments/:id/cancel',
     orOperator(tournamentStaff),
-    async ({ caller, params: { id }, body: { reason } }) => {
+    async ({ acting, caller, params: { id }, body: { reason } }) => {
       const { name, organizationId } = await getTournament(db, id)
       async function cancel(tx: Tx): Promise<string> {
-        await cancelTournament(ctx, tx, id, reason)
+        await cancelTournament(acting, tx, id, reason)
         return `Cancelled ${name}: ${reason}`
       }
-      await ((await isStaff(db, organizationId, caller.userId)) ? db.transact(cancel) : act(caller, cancel))
+      await ((await staffIds(db, organizationId)).includes(caller.userId) ? db.transact(cancel) : act(caller, cancel))
       return presentTournament(ctx, id, countSeats)
     },
   )

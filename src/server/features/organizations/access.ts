@@ -3,17 +3,27 @@ import type { Db } from '#platform/db/db.ts'
 import type { Access } from '#platform/http/access.ts'
 import type { Id } from '#rules/ids.ts'
 import { type Caller, signedIn } from '../accounts/index.ts'
-import { isStaff, roleIn } from './organizations.ts'
+import { type LeastRole, roleIn } from './organizations.ts'
+
+export async function requireRole(
+  db: Db,
+  id: Id<'organization'>,
+  userId: Id<'user'> | undefined,
+  least: LeastRole = 'admin',
+): Promise<void> {
+  const role = userId && (await roleIn(db, id, userId))
+  if (!role) throw new Refusal('staff_only')
+  if (role === 'referee' && least !== 'referee') throw new Refusal('not_for_referees')
+}
 
 export function organizationStaff<Input>(
   organizationOf: (input: Input, db: Db) => Id<'organization'> | Promise<Id<'organization'>>,
+  least: LeastRole = 'admin',
 ): Access<Caller, Input> {
   return {
     ...signedIn,
-    name: "the organization's staff",
-    async authorize({ db }, caller, input) {
-      if (!(await isStaff(db, await organizationOf(input, db), caller.userId))) throw new Refusal('staff_only')
-    },
+    name: least === 'admin' ? "the organization's owner and admins" : "the organization's staff",
+    authorize: async ({ db }, caller, input) => requireRole(db, await organizationOf(input, db), caller.userId, least),
   }
 }
 

@@ -7,6 +7,9 @@ import { throttle } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
 import { organizations, staff } from './tables.ts'
 
+/** The lowest role that something is open to. */
+export type LeastRole = 'admin' | 'referee'
+
 const CREATIONS = { name: 'organizations', most: 100, seconds: 3600 }
 
 export function createOrganization(ctx: Context, ownerId: Id<'user'>, name: string) {
@@ -46,7 +49,12 @@ export async function getOrganization(db: Db, idOrSlug: string) {
   return foundRow(await db.select().from(organizations).where(byIdOrSlug(organizations, idOrSlug)), 'organization')
 }
 
-export async function staffIds(db: Db, organizationId: Id<'organization'>): Promise<Id<'user'>[]> {
+/** The owner and the admins, and the referees where `least` says so. */
+export async function staffIds(
+  db: Db,
+  organizationId: Id<'organization'>,
+  least: LeastRole = 'admin',
+): Promise<Id<'user'>[]> {
   const members = await db.select().from(staff).where(eq(staff.organizationId, organizationId))
-  return members.map(({ userId }) => userId)
+  return members.filter(({ role }) => role !== 'referee' || least === 'referee').map(({ userId }) => userId)
 }

@@ -1,17 +1,30 @@
-import { and, eq } from 'drizzle-orm'
+import { and, eq, inArray } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
+import { inBatches } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { tournamentPath } from '#rules/paths.ts'
-import { refundOnWithdrawal } from '#rules/terms.ts'
-import { closeEntry, endEntries, entries, freeSeats, getEntry, isRunning, notifyEntrants } from '../entries/index.ts'
-import { announce, lockRunningTournament, type Tournament, tournaments } from '../tournaments/index.ts'
+import { type RefundCause, refundOnWithdrawal } from '#rules/terms.ts'
+import {
+  closeEntry,
+  endEntries,
+  entries,
+  freeSeats,
+  getEntry,
+  isRunning,
+  notifyEntrants,
+  personNamedBy,
+} from '../entries/index.ts'
+import { logChange } from '../organizations/index.ts'
+import { announce, isDrawn, lockRunningTournament, type Tournament, tournaments } from '../tournaments/index.ts'
 import { paidSeats } from './queries.ts'
 import { oweRefunds } from './refunds.ts'
 import { orders, payments } from './tables.ts'
 
-// The three ways in which a slot is given back, each with its money.
+// The ways in which someone gives a slot back, each with its money.
+
+type Seat = Awaited<ReturnType<typeof paidSeats>>[number]
 
 export async function quoteWithdrawal(db: Db, tournament: Tournament, entryId: Id<'entry'>, now: Date) {
   const [seat] = await paidSeats(db, eq(orders.entryId, entryId))
@@ -21,8 +34,8 @@ export async function quoteWithdrawal(db: Db, tournament: Tournament, entryId: I
 
 async function lockForExit(ctx: Context, tx: Tx, entryId: Id<'entry'>) {
   const tournament = await lockRunningTournament(tx, (await getEntry(tx, entryId)).tournamentId)
-  if (tournament.drawnAt) throw new Refusal('already_drawn')
   const entry = await getEntry(tx, entryId)
+  if (await isDrawn(tx, tournament, entry.entersAt)) throw new Refusal('already_drawn')
   if (!isRunning(entry, ctx.clock())) throw new Refusal('entry_over')
   return { tournament, entry, path: tournamentPath(tournament.id) }
 }
@@ -31,26 +44,46 @@ async function lockForExit(ctx: Context, tx: Tx, entryId: Id<'entry'>) {
 export function withdrawEntry(ctx: Context, entryId: Id<'entry'>, shown = 0): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const { tournament, entry, path } = await lockForExit(ctx, tx, entryId)
-    const { seat, refund: amount } = await quoteWithdrawal(tx, tournament, entryId, ctx.clock())
-    if (amount < shown) throw new Refusal('terms_changed')
+    const now = ctx.clock()
+    const { seat, refund } = await quoteWithdrawal(tx, tournament, entryId, now)
+    if (refund < shown) throw new Refusal('terms_changed')
     // A lapsed entry comes back if a payment for it does, so only one that has no order may merely lapse.
     const waiting = entry.status === 'waitlisted' || entry.offeredAt
     await endEntries(tx, tournament.id, eq(entries.id, entryId), waiting ? 'lapsed' : 'withdrawn')
     const text = `${entry.name} has withdrawn from ${tournament.name}`
     await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'entry', text, path }))
-    if (seat && amount > 0) await oweRefunds(ctx, tx, tournament, 'withdrawn', [{ ...seat, amount }])
-    else if (seat) {
-      const paid = eq(payments.gatewayPaymentId, seat.payment.gatewayPaymentId)
-      await tx.update(payments).set({ outcome: 'forfeited' }).where(paid)
-    }
+    if (seat) await refundByTerms(ctx, tx, tournament, 'withdrawn', [seat], now)
     await freeSeats(ctx, tx, tournament)
   })
+}
+
+/** Refunds what the terms allow of each seat's payment, and keeps a payment of which nothing is due. */
+export async function refundByTerms(
+  ctx: Context,
+  tx: Tx,
+  tournament: Tournament,
+  cause: RefundCause,
+  seats: Seat[],
+  at: Date,
+): Promise<void> {
+  const due = seats.map((seat) => ({ ...seat, amount: refundOnWithdrawal(tournament, seat.payment.amount, at) }))
+  await oweRefunds(
+    ctx,
+    tx,
+    tournament,
+    cause,
+    due.filter(({ amount }) => amount > 0),
+  )
+  const kept = due.filter(({ amount }) => amount === 0).map(({ payment }) => payment.gatewayPaymentId)
+  for (const ids of inBatches(kept))
+    await tx.update(payments).set({ outcome: 'forfeited' }).where(inArray(payments.gatewayPaymentId, ids))
 }
 
 export function rejectEntry(ctx: Context, entryId: Id<'entry'>, reason: string): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const { tournament, entry, path } = await lockForExit(ctx, tx, entryId)
-    await endEntries(tx, tournament.id, eq(entries.id, entryId), 'withdrawn')
+    await endEntries(tx, tournament.id, eq(entries.id, entryId), 'withdrawn', 'rejected')
+    await logChange(ctx, tx, tournament, `Rejected ${entry.name}: ${reason}`, personNamedBy(entry))
     const subject = `${entry.name} was rejected from ${tournament.name}`
     await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'entry', subject, text: `${subject}: ${reason}`, path }))
     await oweRefunds(ctx, tx, tournament, 'rejected', await paidSeats(tx, eq(orders.entryId, entryId)))
@@ -70,5 +103,6 @@ export async function cancelTournament(ctx: Context, tx: Tx, id: Id<'tournament'
   const news = { kind: 'entry', subject, text: `${subject}: ${reason}`, path: tournamentPath(id) } as const
   await notifyEntrants(ctx, tx, [...confirmed, ...(await closeEntry(tx, id))], () => news)
   await oweRefunds(ctx, tx, tournament, 'cancelled', await paidSeats(tx, eq(orders.tournamentId, id)))
+  await logChange(ctx, tx, tournament, `Cancelled ${tournament.name}: ${reason}`)
   await announce(ctx, tx, id, 'schedule')
 }

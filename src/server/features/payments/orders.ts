@@ -4,6 +4,7 @@ import { type Context, secondsAfter } from '#platform/context.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
+import { feeFor } from '#rules/terms.ts'
 import { type Application, apply, type Entry, endEntries, entries, freeSeats, takeSeat } from '../entries/index.ts'
 import { lockTournament } from '../tournaments/index.ts'
 import { findOrderOf, gatewayOf, type Order } from './queries.ts'
@@ -27,7 +28,7 @@ export async function placeOrder(
     if (known) return { entry, order: known }
     const [{ userId }, createdAt] = [application, ctx.clock()]
     await throttle(tx, ORDERS, userId, createdAt)
-    const values = { entryId: entry.id, tournamentId, userId, amount: tournament.entryFee, createdAt }
+    const values = { entryId: entry.id, tournamentId, userId, amount: feeFor(tournament, entry.wildCard), createdAt }
     return {
       entry,
       order: onlyRow(

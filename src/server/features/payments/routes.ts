@@ -79,8 +79,8 @@ export function paymentRoutes(route: Route, ctx: Context): void {
     return presentEntry(ctx, params.id)
   })
 
-  route('POST /entries/:id/rejection', staffOfPart(getEntry), async ({ params, body }) => {
-    await rejectEntry(ctx, params.id, body.reason)
+  route('POST /entries/:id/rejection', staffOfPart(getEntry), async ({ acting, params, body }) => {
+    await rejectEntry(acting, params.id, body.reason)
     return { message: 'Entry rejected' }
   })
 

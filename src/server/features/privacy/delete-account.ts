@@ -6,23 +6,39 @@ import type { Id } from '#rules/ids.ts'
 import { type Caller, confirmOwner, eraseUser, lockUser, users } from '../accounts/index.ts'
 import { boardPosts } from '../board/index.ts'
 import { unsettledTournament } from '../books/index.ts'
+import { disputes } from '../disputes/index.ts'
 import { entries, eraseFromEntries, involves, runningEntry } from '../entries/index.ts'
 import { gameProfiles } from '../game-profiles/index.ts'
 import { eraseUploads } from '../images/index.ts'
 import { eraseNotifications } from '../notifications/index.ts'
-import { organizationDetails, organizations, organizationsOf, staff } from '../organizations/index.ts'
+import {
+  addressedTo,
+  eraseFromChanges,
+  invitations,
+  organizationDetails,
+  organizations,
+  organizationsOf,
+  staff,
+} from '../organizations/index.ts'
 import { eraseFromPayouts, openPrize } from '../prizes/index.ts'
 import { profiles } from '../profiles/index.ts'
+import { resultRevisions } from '../results/index.ts'
 import { leaveEveryTeam } from '../rosters/index.ts'
 import { teamRequests, teams } from '../teams/index.ts'
 import { announce, tournaments, unfinished } from '../tournaments/index.ts'
 import { consents } from './tables.ts'
 
-const OWN_ROWS = [profiles, gameProfiles, teamRequests, boardPosts, consents, staff]
+const OWN_ROWS = [profiles, gameProfiles, teamRequests, boardPosts, consents, staff, disputes]
 
 const IMAGE_COLUMNS = [
   ...[users.avatarUrl, teams.logoUrl, teams.bannerUrl, entries.logoUrl],
-  ...[organizations.logoUrl, organizations.bannerUrl, tournaments.bannerUrl],
+  ...[
+    organizations.logoUrl,
+    organizations.bannerUrl,
+    tournaments.bannerUrl,
+    resultRevisions.evidenceUrl,
+    disputes.screenshotUrl,
+  ],
 ]
 
 export async function deleteAccount(ctx: Context, caller: Caller, currentPassword?: string): Promise<void> {
@@ -38,12 +54,14 @@ export async function deleteAccount(ctx: Context, caller: Caller, currentPasswor
     for (const table of OWN_ROWS) await tx.delete(table).where(eq(table.userId, userId))
     await eraseFromPayouts(tx, userId)
     await eraseNotifications(tx, userId)
+    await eraseFromChanges(tx, userId)
+    await tx.delete(invitations).where(addressedTo(user))
     await eraseUser(ctx, tx, user)
     await eraseUploads(tx, userId, IMAGE_COLUMNS)
   })
 }
 
-/** An organization outlives its owner as the host of its past tournaments, without its bank and contact details. */
+/** An organization outlives its owner as the host of its past tournaments, without its staff, bank and contacts. */
 async function closeOrganizations(tx: Tx, userId: Id<'user'>, now: Date): Promise<void> {
   const owned = (await organizationsOf(tx, userId)).filter(({ role }) => role === 'owner').map(({ _id }) => _id)
   const [running] = await tx
@@ -54,5 +72,6 @@ async function closeOrganizations(tx: Tx, userId: Id<'user'>, now: Date): Promis
   if (running) throw new Refusal('still_hosting', { tournament: running.name })
   const open = (await openPrize(tx, owned, now)) ?? (await unsettledTournament(tx, owned))
   if (open) throw new Refusal('money_open', { tournament: open.name })
-  await tx.delete(organizationDetails).where(inArray(organizationDetails.organizationId, owned))
+  for (const table of [organizationDetails, invitations, staff])
+    await tx.delete(table).where(inArray(table.organizationId, owned))
 }

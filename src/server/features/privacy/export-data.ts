@@ -3,6 +3,7 @@ import type { Parsed } from '#contract/calls.ts'
 import type { Context } from '#platform/context.ts'
 import { type Caller, devicesOf } from '../accounts/index.ts'
 import { postsOf } from '../board/index.ts'
+import { disputesBy } from '../disputes/index.ts'
 import { entriesOf, presentOwn } from '../entries/index.ts'
 import { gameProfilesOf, presentGameProfile } from '../game-profiles/index.ts'
 import { uploadsOf } from '../images/index.ts'
@@ -27,6 +28,7 @@ export async function exportData(ctx: Context, caller: Caller): Promise<Parsed<'
     payments: (await paymentsOf(ctx, userId, ALL)).payments,
     payouts: (await prizesOf(ctx, userId, ALL)).payouts,
     notifications: (await notificationsOf(db, userId, ALL)).notifications,
+    disputes: await disputesBy(db, userId),
     posts: await postsOf(db, userId),
     organizations: await organizationsOf(db, userId),
     devices: await devicesOf(ctx, caller),

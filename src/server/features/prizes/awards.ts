@@ -3,14 +3,25 @@ import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
+import { inContention, tiesAcross } from '#rules/advancement.ts'
 import type { Id } from '#rules/ids.ts'
 import { formatMoney } from '#rules/money.ts'
 import { PRIZES_PATH } from '#rules/paths.ts'
-import { PRIZE_NAMES, type Prize } from '#rules/terms.ts'
+import { PRIZE_NAMES, type Prize, prizeCuts } from '#rules/terms.ts'
+import { counted, listed } from '#rules/words.ts'
+import { requireAnswered } from '../disputes/index.ts'
 import { getEntry, leaderIdOf, lineupsOf } from '../entries/index.ts'
 import { notify } from '../notifications/index.ts'
-import { computeTable, requireFinished } from '../results/index.ts'
-import { announce, lockRunningTournament, reachMilestone, stagesOf, type Tournament } from '../tournaments/index.ts'
+import { logChange } from '../organizations/index.ts'
+import { computeTable, requireFinished, topPlayers } from '../results/index.ts'
+import {
+  announce,
+  getStage,
+  lockRunningTournament,
+  reachMilestone,
+  stagesOf,
+  type Tournament,
+} from '../tournaments/index.ts'
 import { payouts } from './tables.ts'
 
 type Mvp = NonNullable<Parsed<'POST /tournaments/:id/complete', 'body'>['mvp']>
@@ -19,21 +30,25 @@ const MVP_CANDIDATES = 100
 
 /** Read from the table that players see, so that a prize cannot differ from a rank. Only those who played can win. */
 async function winnersOf(db: Db, { id, prizePool }: Tournament) {
-  const rows = (await computeTable(db, id, {})).rows.filter(({ matches }) => matches > 0)
+  const table = await computeTable(db, id, {})
+  const [rows, [tie]] = [inContention(table.rows), tiesAcross(table.rows, prizeCuts(prizePool))]
+  if (tie) throw new Refusal('tie_on_a_prize', { names: listed(tie) })
   const prizes = prizePool.filter(({ amount }) => amount > 0)
   const places = prizes.flatMap((prize) => {
     const row = prize.rank !== 'mvp' && rows[prize.rank - 1]
-    if (!row) return []
-    const level = rows.filter(({ rank }) => rank === row.rank).map(({ name }) => name)
-    if (level.length > 1) throw new Refusal('tie_on_a_prize', { names: level.slice(0, 4).join(' and ') })
-    return { ...prize, entryId: row.entryId, name: row.name }
+    return row ? { ...prize, entryId: row.entryId, name: row.name } : []
   })
   const mvpPrize = prizes.find(({ rank }) => rank === 'mvp')
-  return { places, mvpPrize, byKills: mvpPrize ? rows.toSorted((a, b) => b.kills - a.kills) : [] }
+  const players = mvpPrize && table.stageId ? await topPlayers(db, await getStage(db, table.stageId)) : []
+  // Of players level on kills, the one whose team ranks higher.
+  const [star] = rows.flatMap(
+    (row) => players.find(({ entryId, kills }) => entryId === row.entryId && kills === players[0]?.kills) ?? [],
+  )
+  return { places, mvpPrize, star, byKills: mvpPrize ? rows.toSorted((a, b) => b.kills - a.kills) : [] }
 }
 
 export async function previewAwards(db: Db, tournament: Tournament): Promise<Parsed<'GET /tournaments/:id/awards'>> {
-  const { places, byKills } = await winnersOf(db, tournament)
+  const { places, star, byKills } = await winnersOf(db, tournament)
   const best = byKills.slice(0, MVP_CANDIDATES)
   const teamIds = tournament.mode === 'solo' ? [] : best.map(({ entryId }) => entryId)
   const players = groupBy(await lineupsOf(db, teamIds), ({ entryId }) => entryId)
@@ -45,25 +60,38 @@ export async function previewAwards(db: Db, tournament: Tournament): Promise<Par
       name: `${inGameName}, ${name}`,
     })),
   ])
-  return { places, mvpCandidates }
+  if (!star) return { places, mvpCandidates }
+  const first = { ...star, name: `${star.name}, ${star.team} (${counted(star.kills, 'kill')})` }
+  return {
+    places,
+    mvpCandidates: [
+      first,
+      ...mvpCandidates.filter(({ entryId, userId }) => entryId !== star.entryId || userId !== star.userId),
+    ],
+  }
 }
 
 export function completeTournament(ctx: Context, id: Id<'tournament'>, named?: Mvp): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const tournament = await lockRunningTournament(tx, id)
-    for (const stage of await stagesOf(tx, id)) {
+    const stages = await stagesOf(tx, id)
+    for (const stage of stages) {
       if (!stage.drawSeed) throw new Refusal('stages_left', { stage: stage.name })
-      await requireFinished(tx, stage)
+      if (!stages[stage.position]?.drawSeed) await requireFinished(tx, tournament, stage)
     }
-    const { places, mvpPrize, byKills } = await winnersOf(tx, tournament)
+    await requireAnswered(tx, id)
+    const { places, mvpPrize, star, byKills } = await winnersOf(tx, tournament)
     for (const place of places) await award(ctx, tx, tournament, place)
-    const mvp: Mvp | undefined = named ?? byKills[0]
+    const mvp: Mvp | undefined = named ?? star ?? byKills[0]
     if (mvpPrize && mvp) {
-      const inLineup = !mvp.userId || (await lineupsOf(tx, [mvp.entryId])).some(({ userId }) => userId === mvp.userId)
+      const isStar = mvp.entryId === star?.entryId && mvp.userId === star.userId
+      const inLineup =
+        !mvp.userId || isStar || (await lineupsOf(tx, [mvp.entryId])).some(({ userId }) => userId === mvp.userId)
       if (!inLineup || !byKills.some(({ entryId }) => entryId === mvp.entryId)) throw new Refusal('mvp_did_not_play')
       await award(ctx, tx, tournament, { ...mvpPrize, entryId: mvp.entryId, userId: mvp.userId })
     }
     await reachMilestone(tx, id, 'completedAt', ctx.clock())
+    await logChange(ctx, tx, tournament, `Finished ${tournament.name}`)
     await announce(ctx, tx, id, 'standings')
   })
 }

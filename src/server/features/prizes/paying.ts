@@ -9,14 +9,15 @@ import { moneyTabPath, PRIZES_PATH } from '#rules/paths.ts'
 import { PRIZE_NAMES } from '#rules/terms.ts'
 import { getUser, warnOwner } from '../accounts/index.ts'
 import { alertOperators, notify } from '../notifications/index.ts'
-import { staffIds } from '../organizations/index.ts'
-import { lockTournament } from '../tournaments/index.ts'
+import { logChange, staffIds } from '../organizations/index.ts'
+import { lockTournament, type Tournament } from '../tournaments/index.ts'
 import { getPayout, type Payout } from './queries.ts'
 import { payouts } from './tables.ts'
 
 interface Step {
   tx: Tx
   payout: Payout
+  tournament: Tournament
   /** "the Winner prize of Harvest Cup" */
   prize: string
   tellStaff(subject: string, detail?: string): Promise<void>
@@ -36,7 +37,7 @@ function step(ctx: Context, id: Id<'payout'>, take: (step: Step) => Promise<Part
     const prize = `the ${PRIZE_NAMES[payout.rank]} prize of ${tournament.name}`
     await tx
       .update(payouts)
-      .set(await take({ tx, payout, prize, tellStaff }))
+      .set(await take({ tx, payout, tournament, prize, tellStaff }))
       .where(eq(payouts.id, id))
   })
 }
@@ -51,7 +52,7 @@ export function giveUpiId(ctx: Context, id: Id<'payout'>, upiId: string): Promis
 }
 
 export function recordTransfer(ctx: Context, id: Id<'payout'>, transfer: Parsed<'PUT /payouts/:id/transfer', 'body'>) {
-  return step(ctx, id, async ({ tx, payout: { payeeId, sealedUpiId, gross }, prize }) => {
+  return step(ctx, id, async ({ tx, payout: { payeeId, sealedUpiId, gross }, tournament, prize }) => {
     if (payeeId && !sealedUpiId) throw new Refusal('upi_missing')
     if (transfer.withheld >= gross) throw new Refusal('withheld_too_much', { gross: formatMoney(gross) }).at('withheld')
     await notify(ctx, tx, payeeId ? [payeeId] : [], {
@@ -60,6 +61,7 @@ export function recordTransfer(ctx: Context, id: Id<'payout'>, transfer: Parsed<
       text: `${formatMoney(gross - transfer.withheld)} was sent for ${prize}, as ${transfer.reference}. Say whether it arrived`,
       path: PRIZES_PATH,
     })
+    await logChange(ctx, tx, tournament, `Recorded the transfer of ${prize}`)
     return { ...transfer, status: 'sent', sentAt: ctx.clock() }
   })
 }

@@ -26,8 +26,8 @@ export function prizeRoutes(route: Route, ctx: Context): void {
     previewAwards(ctx.db, await getTournament(ctx.db, params.id)),
   )
 
-  route('POST /tournaments/:id/complete', tournamentStaff, async ({ params, body }) => {
-    await completeTournament(ctx, params.id, body.mvp)
+  route('POST /tournaments/:id/complete', tournamentStaff, async ({ acting, params, body }) => {
+    await completeTournament(acting, params.id, body.mvp)
     return presentTournament(ctx, params.id, countSeats)
   })
 
@@ -38,9 +38,9 @@ export function prizeRoutes(route: Route, ctx: Context): void {
 
   /** Takes a step, and answers with the payout as it then stands. */
   const taking =
-    <Body>(step: (id: Id<'payout'>, body: Body) => Promise<void>) =>
-    async ({ params: { id }, body }: { params: { id: Id<'payout'> }; body: Body }) => {
-      await step(id, body)
+    <Body>(step: (id: Id<'payout'>, body: Body, acting: Context) => Promise<void>) =>
+    async ({ params: { id }, body, acting }: { params: { id: Id<'payout'> }; body: Body; acting: Context }) => {
+      await step(id, body, acting)
       return onlyRow((await listPayouts(ctx, eq(payouts.id, id), { limit: 1 })).payouts)
     }
   route(
@@ -51,7 +51,7 @@ export function prizeRoutes(route: Route, ctx: Context): void {
   route(
     'PUT /payouts/:id/transfer',
     staffOfPart(getPayout),
-    taking((id, transfer) => recordTransfer(ctx, id, transfer)),
+    taking((id, transfer, acting) => recordTransfer(acting, id, transfer)),
   )
   route(
     'POST /payouts/:id/confirmation',

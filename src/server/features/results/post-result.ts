@@ -4,34 +4,78 @@ import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
-import { tournamentPath } from '#rules/paths.ts'
+import { matchesPath, resultsPath } from '#rules/paths.ts'
 import { describeFault, findResultFaults, type RowFault } from '#rules/results.ts'
+import { lobbyOf } from '#rules/rotation.ts'
 import type { Finish } from '#rules/standings.ts'
 import { counted } from '#rules/words.ts'
 import { notifyLineups } from '../entries/index.ts'
 import { slotList } from '../groups/index.ts'
-import { getMatch, type Match, matches, openMatch } from '../matches/index.ts'
-import { announce, lockRunningTournament, reachMilestone, stagesOf, type Tournament } from '../tournaments/index.ts'
-import { qualifiersOf } from './qualifiers.ts'
-import { finishes, resultRevisions } from './tables.ts'
+import {
+  getMatch,
+  insertMatch,
+  type Match,
+  matches,
+  openMatch,
+  openSchedule,
+  refuseOverlap,
+  titleOf,
+} from '../matches/index.ts'
+import { logChange } from '../organizations/index.ts'
+import { announce, type LockedStage, lockStage, reachMilestone, type Tournament } from '../tournaments/index.ts'
+import { changeTable } from './late-corrections.ts'
+import { withAccounts } from './players.ts'
+import { finishes, type ResultRow, resultRevisions } from './tables.ts'
 
 type Posting = Parsed<'POST /admin/postTResult', 'body'>
 
-export function postResult(ctx: Context, postedBy: Id<'user'>, { tournamentId, matchId, rows: given }: Posting) {
-  return ctx.db.transact(async (tx) => {
-    const tournament = await lockRunningTournament(tx, tournamentId)
-    const match = await getMatch(tx, matchId, tournamentId)
-    const rows = checkRows(given, await slotList(tx, match), tournament.lobbySize)
-    const advanced = await whoAdvanced(tx, tournament, match)
+interface Revision {
+  rows: ResultRow[]
+  reason?: string
+  evidenceUrl?: string | null
+  voidedBecause?: string
+}
 
-    const earlier = await tx.select().from(finishes).where(eq(finishes.matchId, matchId))
-    await replaceResult(ctx, tx, match, postedBy, rows)
-    if (advanced && advanced.entries !== (await whoAdvanced(tx, tournament, match))?.entries) {
-      throw new Refusal('qualifiers_would_change', { group: advanced.group })
-    }
-    await reachMilestone(tx, tournamentId, 'firstResultAt', ctx.clock())
-    await notifyLineups(ctx, tx, newsOf(tournament, match, rows, earlier))
+/** Gives the match as it stands under the lock, unless that is past the revision which the caller saw. */
+async function lockResult(tx: Tx, matchId: Id<'match'>, seen?: number, tournamentId?: Id<'tournament'>) {
+  const locked = await lockStage(tx, (await getMatch(tx, matchId, tournamentId)).stageId)
+  const match = await getMatch(tx, matchId)
+  if (seen !== undefined && seen !== match.revision) throw new Refusal('result_conflict')
+  return { locked, match }
+}
+
+export function postResult(ctx: Context, postedBy: Id<'user'>, posting: Posting): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const { locked, match } = await lockResult(tx, posting.matchId, posting.revision, posting.tournamentId)
+    await changeTable(ctx, tx, locked, { ...match, confirm: posting.confirm }, () =>
+      saveResult(ctx, tx, locked, match, postedBy, posting),
+    )
   })
+}
+
+/** Checks and stores a result, inside `changeTable`. */
+export async function saveResult(
+  ctx: Context,
+  tx: Tx,
+  { tournament }: LockedStage,
+  match: Match,
+  postedBy: Id<'user'>,
+  { rows: given, reason, evidenceUrl }: Pick<Posting, 'rows' | 'reason' | 'evidenceUrl'>,
+): Promise<void> {
+  const rows = await withAccounts(
+    tx,
+    checkRows(given, lobbyOf(await slotList(tx, match), match.pools), tournament.lobbySize),
+  )
+  const earlier = await tx.select().from(finishes).where(eq(finishes.matchId, match.id))
+  await revise(ctx, tx, match, postedBy, { rows, reason, evidenceUrl })
+  await reachMilestone(tx, tournament.id, 'firstResultAt', ctx.clock())
+  await notifyLineups(ctx, tx, newsOf(tournament, match, rows, earlier))
+  await logChange(
+    ctx,
+    tx,
+    tournament,
+    `${match.hasResult ? 'Corrected' : 'Posted'} the result of ${await titleOf(tx, match)}`,
+  )
 }
 
 /** A correction is news only to the entries whose own row it changes. */
@@ -39,7 +83,7 @@ function newsOf(tournament: Tournament, match: Match, rows: Finish[], earlier: F
   const figures = ({ placement, kills }: Finish) => `place ${placement}, ${counted(kills, 'kill')}`
   const known = new Map(earlier.map((row) => [row.entryId, figures(row)]))
   const heading = `${tournament.name}, ${match.name}${earlier.length > 0 ? ' corrected' : ''}`
-  const path = `${tournamentPath(tournament.id)}&tab=results`
+  const path = resultsPath(tournament.id)
   const changed = rows.filter((row) => known.get(row.entryId) !== figures(row))
   return new Map(
     changed.map((row) => [row.entryId, { kind: 'result', text: `${heading}: ${figures(row)}`, path } as const]),
@@ -49,24 +93,73 @@ function newsOf(tournament: Tournament, match: Match, rows: Finish[], earlier: F
 /** For a result posted on the wrong match: the match is unplayed again, with the room that it had. */
 export function withdrawResult(ctx: Context, postedBy: Id<'user'>, matchId: Id<'match'>): Promise<void> {
   return ctx.db.transact(async (tx) => {
-    const match = await openMatch(ctx, tx, matchId)
-    if (match.hasResult) await replaceResult(ctx, tx, match, postedBy, [])
+    const { match, tournament } = await openMatch(ctx, tx, matchId)
+    if (!match.hasResult) return
+    await revise(ctx, tx, match, postedBy, { rows: [] })
+    await announce(ctx, tx, tournament.id, 'standings')
+    await logChange(ctx, tx, tournament, `Withdrew the result of ${await titleOf(tx, match)}`)
   })
 }
 
-async function replaceResult(ctx: Context, tx: Tx, match: Match, postedBy: Id<'user'>, rows: Finish[]): Promise<void> {
-  const { id: matchId, stageId, tournamentId } = match
-  const [revision, hasResult] = [match.revision + 1, rows.length > 0]
-  await tx.delete(finishes).where(eq(finishes.matchId, matchId))
-  if (hasResult) await tx.insert(finishes).values(rows.map((row) => ({ ...row, matchId, stageId })))
-  await tx.insert(resultRevisions).values({ matchId, revision, rows, postedBy, postedAt: ctx.clock() })
-  await tx.update(matches).set({ revision, hasResult }).where(eq(matches.id, matchId))
-  await announce(ctx, tx, tournamentId, 'standings')
+export function voidMatch(
+  ctx: Context,
+  postedBy: Id<'user'>,
+  matchId: Id<'match'>,
+  { reason, replayAt, revision, confirm }: Parsed<'POST /matches/:id/void', 'body'>,
+): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const { locked, match } = await lockResult(tx, matchId, revision)
+    const { groupId, name, map, pools } = match
+    if (match.voidedBecause) throw new Refusal('match_voided')
+    await changeTable(ctx, tx, locked, { groupId, confirm }, () =>
+      revise(ctx, tx, match, postedBy, { rows: [], reason, voidedBecause: reason }),
+    )
+    if (replayAt) {
+      await openSchedule(ctx, tx, match.stageId)
+      await insertMatch(tx, locked, groupId, {
+        name: `${name.slice(0, 33)} replay`,
+        map,
+        pools,
+        startsAt: replayAt,
+        minutes: match.minutes ?? undefined,
+      })
+      await refuseOverlap(tx, { groupId })
+    }
+    const { tournament } = locked
+    const text = `${tournament.name}, ${name} is void${replayAt ? ' and will be replayed' : ''}: ${reason}`
+    const lobby = lobbyOf(await slotList(tx, match), pools)
+    await notifyLineups(
+      ctx,
+      tx,
+      new Map(lobby.map(({ entryId }) => [entryId, { kind: 'result', text, path: matchesPath(tournament.id) }])),
+    )
+    await logChange(ctx, tx, tournament, `Voided ${await titleOf(tx, match)}: ${reason}`)
+  })
 }
 
-function checkRows(rows: Posting['rows'], lobby: { entryId: string; name: string }[], lobbySize: number): Finish[] {
+async function revise(
+  ctx: Context,
+  tx: Tx,
+  match: Match,
+  postedBy: Id<'user'>,
+  { voidedBecause, ...posted }: Revision,
+): Promise<void> {
+  const { id: matchId, stageId } = match
+  const [revision, hasResult] = [match.revision + 1, posted.rows.length > 0]
+  await tx.delete(finishes).where(eq(finishes.matchId, matchId))
+  if (hasResult) await tx.insert(finishes).values(posted.rows.map((row) => ({ ...row, matchId, stageId })))
+  await tx
+    .insert(resultRevisions)
+    .values({ ...posted, reason: posted.reason || null, matchId, revision, postedBy, postedAt: ctx.clock() })
+  await tx
+    .update(matches)
+    .set({ revision, hasResult, voidedBecause: voidedBecause ?? null })
+    .where(eq(matches.id, matchId))
+}
+
+function checkRows(rows: Posting['rows'], lobby: { entryId: string; name: string }[], lobbySize: number): ResultRow[] {
   const names = new Map<unknown, string>(lobby.map(({ entryId, name }) => [entryId, name]))
-  const given = rows.map(({ entryId, placement, kills }, index) => {
+  const given = rows.map(({ entryId, placement, kills, players }, index) => {
     const name = names.get(entryId)
     return {
       row: index + 1,
@@ -74,25 +167,21 @@ function checkRows(rows: Posting['rows'], lobby: { entryId: string; name: string
       name: name ?? 'an unknown entry',
       placement,
       kills,
+      players,
     }
   })
   const strangers = given
     .filter(({ entryId }) => !names.has(entryId))
     .map(({ row }): RowFault => ({ row, field: 'entryId', message: "That entry is not in this match's lobby" }))
-
   const faults = [...strangers, ...findResultFaults(given, lobbySize)].sort((a, b) => a.row - b.row)
   if (faults.length > 0) {
     const fields = Object.fromEntries(faults.map(({ row, field, message }) => [`rows.${row - 1}.${field}`, message]))
     throw new Refusal('invalid_result', { faults: faults.map(describeFault).join('. ') }).withFields(fields)
   }
-  return given.map(({ entryId, placement, kills }) => ({ entryId, placement: Number(placement), kills: Number(kills) }))
-}
-
-/** Who qualifies from the match's group, in a form to compare. Nothing until the next stage has been drawn. */
-async function whoAdvanced(tx: Tx, tournament: Tournament, match: Match) {
-  const stages = await stagesOf(tx, tournament.id)
-  const [stage, next] = stages.slice(stages.findIndex(({ id }) => id === match.stageId))
-  if (!stage || !next?.drawSeed) return undefined
-  const [qualifiers] = await qualifiersOf(tx, tournament, stage, match.groupId)
-  return qualifiers && { group: qualifiers.group, entries: qualifiers.entryIds?.sort().join() }
+  return given.map(({ entryId, placement, kills, players }) => ({
+    entryId,
+    placement: Number(placement),
+    kills: Number(kills),
+    players,
+  }))
 }

@@ -1,29 +1,43 @@
 import { Refusal } from '#contract/refusals.ts'
 import type { Db } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
+import { advance } from '#rules/advancement.ts'
 import type { Id } from '#rules/ids.ts'
-import { aboveTheCut, computeStandings } from '#rules/standings.ts'
-import { listGroups, slotList } from '../groups/index.ts'
+import { exitsOf } from '#rules/plan.ts'
+import { listGroups } from '../groups/index.ts'
 import { matchesOf } from '../matches/index.ts'
 import type { Stage, Tournament } from '../tournaments/index.ts'
-import { playedMatches } from './queries.ts'
+import { rank, readStage } from './standings.ts'
 
-/** Refuses unless every group of the stage has played, and no match is waiting for its result. */
-export async function requireFinished(db: Db, stage: Stage): Promise<void> {
-  const byGroup = groupBy(await matchesOf(db, { stageId: stage.id }), (match) => match.groupId)
-  const groups = await listGroups(db, { tournamentId: stage.tournamentId, stageId: stage.id })
-  const waiting = groups.find(({ id }) => !byGroup.get(id)?.every((match) => match.hasResult))
-  if (waiting) throw new Refusal('stage_unfinished', { group: waiting.name, stage: stage.name })
+export type Outcome = Awaited<ReturnType<typeof outcomesOf>>[number]
+
+/**
+ * How each group of a stage stands, or one: its table, and who goes on. A group has `finished` when it has played and
+ * no match waits for its result. Those after a champion rush was won need not be played.
+ */
+export async function outcomesOf(db: Db, tournament: Tournament, stage: Stage, groupId?: Id<'group'>) {
+  const { format, ...read } = await readStage(db, tournament, stage, { groupId })
+  const ofGroup = <Row extends { groupId: Id<'group'> }>(rows: Row[]) => groupBy(rows, (row) => row.groupId)
+  const [contenders, played] = [ofGroup(read.contenders), ofGroup(read.played)]
+  const scheduled = ofGroup(
+    (await matchesOf(db, groupId ? { groupId } : { stageId: stage.id })).filter((match) => !match.voidedBecause),
+  )
+  return (await listGroups(db, { tournamentId: tournament.id, stageId: stage.id, groupId })).map((group) => {
+    const { rows, rush } = rank({
+      format,
+      contenders: contenders.get(group.id) ?? [],
+      played: played.get(group.id) ?? [],
+    })
+    const matches = scheduled.get(group.id) ?? []
+    const needed = rush ? matches.slice(0, matches.findIndex(({ id }) => id === rush.matchId) + 1) : matches
+    const finished = needed.length > 0 && needed.every((match) => match.hasResult)
+    return { group, rows, matches, finished, ...advance(rows, exitsOf(stage, stage.position)) }
+  })
 }
 
-/** Who goes on from each group of a stage, or from one. `entryIds` is missing where a tie straddles the cut. */
-export async function qualifiersOf(db: Db, tournament: Tournament, stage: Stage, groupId?: Id<'group'>) {
-  const scope = { tournamentId: tournament.id, stageId: stage.id, groupId }
-  const contenders = groupBy(await slotList(db, scope), (slot) => slot.groupId)
-  const played = groupBy(await playedMatches(db, scope), (match) => match.groupId)
-  return (await listGroups(db, scope)).map(({ id, name }) => {
-    const results = (played.get(id) ?? []).map((match) => match.finishes)
-    const rows = computeStandings(contenders.get(id) ?? [], results, tournament.scoring)
-    return { group: name, entryIds: aboveTheCut(rows, stage.advancePerGroup ?? 0)?.map((row) => row.entryId) }
-  })
+export async function requireFinished(db: Db, tournament: Tournament, stage: Stage): Promise<Outcome[]> {
+  const outcomes = await outcomesOf(db, tournament, stage)
+  const waiting = outcomes.find(({ finished }) => !finished)
+  if (waiting) throw new Refusal('stage_unfinished', { group: waiting.group.name, stage: stage.name })
+  return outcomes
 }

@@ -1,13 +1,14 @@
-import { and, eq } from 'drizzle-orm'
+import { and, eq, isNull } from 'drizzle-orm'
 import type { Db } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import type { Finish } from '#rules/standings.ts'
-import { slotList } from '../groups/index.ts'
-import { getMatch, matches, PLAY_ORDER } from '../matches/index.ts'
-import { finishes, resultRevisions } from './tables.ts'
+
+import { matches, PLAY_ORDER } from '../matches/index.ts'
+import { finishes, rulings } from './tables.ts'
 
 export interface PlayedMatch {
+  matchId: Id<'match'>
   groupId: Id<'group'>
   finishes: Finish[]
 }
@@ -31,19 +32,16 @@ export async function playedMatches(
     )
     .orderBy(...PLAY_ORDER)
   return [...groupBy(rows, (row) => row.matchId).values()].map((lines) => ({
+    matchId: lines[0].matchId,
     groupId: lines[0].groupId,
     finishes: lines,
   }))
 }
 
-export async function resultOf(db: Db, matchId: Id<'match'>) {
-  const match = await getMatch(db, matchId)
-  const { revision } = match
-  const [posted] = await db
+export function standingRulings(db: Db, stageId: Id<'stage'>) {
+  return db
     .select()
-    .from(resultRevisions)
-    .where(and(eq(resultRevisions.matchId, matchId), eq(resultRevisions.revision, revision)))
-  const names = new Map((await slotList(db, match)).map(({ entryId, name }) => [entryId, name]))
-  const rows = (posted?.rows ?? []).map((row) => ({ ...row, name: names.get(row.entryId) ?? '' }))
-  return { matchId, revision, postedAt: posted?.postedAt ?? null, rows: rows.sort((a, b) => a.placement - b.placement) }
+    .from(rulings)
+    .where(and(eq(rulings.stageId, stageId), isNull(rulings.revokedAt)))
+    .orderBy(rulings.sequence)
 }

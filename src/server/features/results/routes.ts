@@ -1,31 +1,55 @@
+import { and, eq } from 'drizzle-orm'
 import type { Context } from '#platform/context.ts'
+import { pageAt } from '#platform/db/rows.ts'
 import { anyone } from '#platform/http/access.ts'
 import { type Route, sendTagged } from '#platform/http/router.ts'
-import { getMatch } from '../matches/index.ts'
-import { staffOf, staffOfPart } from '../tournaments/index.ts'
-import { postResult, withdrawResult } from './post-result.ts'
-import { resultOf } from './queries.ts'
+import { slots } from '../groups/index.ts'
+import { getMatch, matchReferees } from '../matches/index.ts'
+import { getStage, staffOf, staffOfPart, stageStaff } from '../tournaments/index.ts'
+import { resultOf, revisionsOf } from './history.ts'
+import { topPlayers } from './players.ts'
+import { postResult, voidMatch, withdrawResult } from './post-result.ts'
+import { getRuling, revoke, rule, rulingsWhere } from './rulings.ts'
 import { createStandingsCache } from './standings-cache.ts'
+import { rulings } from './tables.ts'
 
 export function resultRoutes(route: Route, ctx: Context): void {
+  const { db } = ctx
   const readStandings = createStandingsCache(ctx)
 
   route(
     'POST /admin/postTResult',
-    staffOf(({ body }) => body.tournamentId),
-    async ({ caller, body }) => {
-      await postResult(ctx, caller.userId, body)
-      return resultOf(ctx.db, body.matchId)
+    staffOf(({ body }) => body.tournamentId, 'referee'),
+    async ({ acting, caller, body }) => {
+      await postResult(acting, caller.userId, body)
+      return resultOf(db, body.matchId)
     },
   )
+  route('DELETE /matches/:id/result', matchReferees, async ({ acting, caller, params }) => {
+    await withdrawResult(acting, caller.userId, params.id)
+    return resultOf(db, params.id)
+  })
+  route('POST /matches/:id/void', matchReferees, async ({ acting, caller, params, body }) => {
+    await voidMatch(acting, caller.userId, params.id, body)
+    return resultOf(db, params.id)
+  })
+  route('GET /matches/:id/result', anyone, ({ params }) => resultOf(db, params.id))
+  route('GET /matches/:id/history', anyone, async ({ params }) => revisionsOf(db, await getMatch(db, params.id)))
 
-  route('GET /matches/:id/result', anyone, ({ params }) => resultOf(ctx.db, params.id))
-
-  route('DELETE /matches/:id/result', staffOfPart(getMatch), async ({ caller, params }) => {
-    await withdrawResult(ctx, caller.userId, params.id)
-    return resultOf(ctx.db, params.id)
+  route('POST /stages/:id/rulings', stageStaff, ({ acting, params, body }) => rule(acting, params.id, body))
+  route('POST /rulings/:id/revocation', staffOfPart(getRuling), async ({ acting, params, body }) => {
+    await revoke(acting, params.id, body.confirm)
+    return { message: 'Ruling revoked' }
+  })
+  route('GET /stages/:id/rulings', anyone, async ({ params, query: { groupId, ...paging } }) => {
+    const which = and(eq(rulings.stageId, params.id), groupId ? eq(slots.groupId, groupId) : undefined)
+    const { rows, nextCursor } = await pageAt(rulingsWhere(db, which), paging)
+    return { rulings: rows, nextCursor }
   })
 
+  route('GET /stages/:id/players', anyone, async ({ params }) =>
+    (await topPlayers(db, await getStage(db, params.id))).slice(0, 20),
+  )
   route('GET /tournaments/:id/standings', anyone, async ({ params, query, reply }) =>
     sendTagged(reply, 'application/json; charset=utf-8', await readStandings(params.id, query)),
   )

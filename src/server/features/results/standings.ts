@@ -3,44 +3,62 @@ import { Refusal } from '#contract/refusals.ts'
 import type { Db } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
-import { computeStandings, movementSince } from '#rules/standings.ts'
+import { computeStandings, movementSince, rushWin } from '#rules/standings.ts'
 import { getGroup, slotList } from '../groups/index.ts'
 import { getMatch } from '../matches/index.ts'
-import { getPublishedTournament, stagesOf } from '../tournaments/index.ts'
-import { playedMatches } from './queries.ts'
+import { getPublishedTournament, type Stage, stagesOf, type Tournament } from '../tournaments/index.ts'
+import { playedMatches, standingRulings } from './queries.ts'
 
 export type Scope = Omit<Parsed<'GET /tournaments/:id/standings', 'query'>, 'limit' | 'cursor' | 'search'>
 export type Table = Omit<Parsed<'GET /tournaments/:id/standings'>, 'nextCursor'>
 
-export async function computeTable(db: Db, tournamentId: Id<'tournament'>, asked: Scope): Promise<Table> {
-  const { scoring } = await getPublishedTournament(db, tournamentId)
-  const { stage, groupId } = await resolveScope(db, tournamentId, asked)
-  if (!stage) return { stageId: null, matchesPlayed: 0, qualifying: null, total: 0, rows: [] }
+/** All that the tables of a stage are computed from. The table of one match shows that match alone. */
+export async function readStage(db: Db, { scoring }: Tournament, stage: Stage, within: Omit<Scope, 'stageId'>) {
+  const scope = { ...within, tournamentId: stage.tournamentId, stageId: stage.id }
+  const whole = !within.matchId
+  const ruled = whole ? await standingRulings(db, stage.id) : []
+  const byEntry = groupBy(ruled, ({ entryId }) => entryId)
+  const contenders = (await slotList(db, scope)).map((slot) => {
+    const [own, headStart] = [byEntry.get(slot.entryId) ?? [], whole ? slot.headStart : 0]
+    const disqualified = own.some(({ kind }) => kind === 'disqualification')
+    return { ...slot, headStart, disqualified, adjustment: own.reduce((sum, { points }) => sum + points, headStart) }
+  })
+  const decisions = ruled.flatMap(({ entryId, among }) => (among ? { entryId, among } : []))
+  const format = { ...scoring, decisions, rushPoints: whole ? stage.rushPoints : null }
+  return { contenders, format, played: await playedMatches(db, scope) }
+}
 
-  const scope = { tournamentId, stageId: stage.id, groupId, matchId: asked.matchId }
-  const lobby = await slotList(db, scope)
-  const played = await playedMatches(db, scope)
+/** The one computation behind order, rank, advancement and prizes. Each row keeps what is known of its slot. */
+export function rank({ contenders, played, format }: Awaited<ReturnType<typeof readStage>>) {
   const results = played.map((match) => match.finishes)
-  const everyone = computeStandings(lobby, results, scoring)
+  const slots = new Map(contenders.map((slot) => [slot.entryId, slot]))
+  const rows = computeStandings(contenders, results, format).flatMap((row) => {
+    const slot = slots.get(row.entryId)
+    return slot ? { ...slot, ...row } : []
+  })
+  const won = rushWin(contenders, results, format)
+  return { rows, rush: won && { entryId: won.entryId, matchId: played[won.index]?.matchId } }
+}
+
+export async function computeTable(db: Db, tournamentId: Id<'tournament'>, asked: Scope): Promise<Table> {
+  const tournament = await getPublishedTournament(db, tournamentId)
+  const { stage, groupId } = await resolveScope(db, tournamentId, asked)
+  if (!stage) return { stageId: null, matchesPlayed: 0, qualifying: null, championId: null, total: 0, rows: [] }
+  const read = await readStage(db, tournament, stage, { groupId, matchId: asked.matchId })
+  const [{ played, contenders }, { rows: everyone, rush }] = [read, rank(read)]
   const rows = asked.matchId ? everyone.filter((row) => row.matches > 0) : everyone
 
   // Groups play side by side, so "before the latest match" leaves out the latest of each.
   const latest = new Set([...groupBy(played, (match) => match.groupId).values()].map((matches) => matches.at(-1)))
-  const earlier = played.filter((match) => !latest.has(match)).map((match) => match.finishes)
-  const movement = movementSince(computeStandings(lobby, earlier, scoring), rows)
-  const logos = new Map(lobby.map(({ entryId, logoUrl }) => [entryId, logoUrl]))
-  const oneGroup = new Set(lobby.map((slot) => slot.groupId)).size === 1
-
+  const movement = movementSince(rank({ ...read, played: played.filter((match) => !latest.has(match)) }).rows, rows)
+  const oneGroup = new Set(contenders.map((slot) => slot.groupId)).size === 1
   return {
     stageId: stage.id,
     matchesPlayed: played.length,
     qualifying: oneGroup && !asked.matchId ? stage.advancePerGroup : null,
+    championId: rush?.entryId ?? null,
     total: rows.length,
-    rows: rows.map((row) => ({
-      ...row,
-      movement: movement.get(row.entryId) ?? 0,
-      logoUrl: logos.get(row.entryId) ?? null,
-    })),
+    rows: rows.map((row) => ({ ...row, movement: movement.get(row.entryId) ?? 0 })),
   }
 }
 

@@ -8,6 +8,7 @@ import {
   checkEntrant,
   clearLineup,
   dropPlayer,
+  type Entry,
   entries,
   getEntry,
   isRunning,
@@ -18,6 +19,7 @@ import {
 import { slots } from '../groups/index.ts'
 import { matches } from '../matches/index.ts'
 import { notify } from '../notifications/index.ts'
+import { logChange, staffIds } from '../organizations/index.ts'
 import { announceTeam, getTeam, type Team } from '../teams/index.ts'
 import { getTournament, lockRunningTournament, lockTournament } from '../tournaments/index.ts'
 
@@ -32,15 +34,29 @@ async function hasPlayed(db: Db, entryId: Id<'entry'>, now: Date): Promise<boole
   return begun.length > 0
 }
 
-/** The new line-up passes the same checks as one that registers. */
+export function teamIdOf({ teamId }: Entry): Id<'team'> {
+  if (!teamId) throw new Refusal('not_found', { thing: "team's entry" })
+  return teamId
+}
+
+/** The new line-up passes the same checks as one that registers. Staff may change it after it has begun to play. */
 export function changeLineup(ctx: Context, userId: Id<'user'>, entryId: Id<'entry'>, lineup: Id<'user'>[]) {
   return ctx.db.transact(async (tx) => {
-    const { teamId, tournamentId } = await getEntry(tx, entryId)
-    const { players } = await checkEntrant(tx, await getTournament(tx, tournamentId), { userId, teamId, lineup })
+    const unlocked = await getEntry(tx, entryId)
+    const [{ tournamentId, wildCard }, teamId] = [unlocked, teamIdOf(unlocked)]
+    const { leaderId } = await getTeam(tx, teamId)
+    const { players } = await checkEntrant(tx, await getTournament(tx, tournamentId), {
+      userId: leaderId,
+      teamId,
+      lineup,
+      wildCard,
+    })
     const tournament = await lockRunningTournament(tx, tournamentId)
     const entry = await getEntry(tx, entryId)
     if (!isRunning(entry, ctx.clock())) throw new Refusal('entry_over')
-    if (await hasPlayed(tx, entryId, ctx.clock())) throw new Refusal('lineup_played')
+    if ((await staffIds(tx, tournament.organizationId)).includes(userId))
+      await logChange(ctx, tx, tournament, `Changed the line-up of ${entry.name}`)
+    else if (await hasPlayed(tx, entryId, ctx.clock())) throw new Refusal('lineup_played')
     const before = await clearLineup(tx, entryId)
     await setLineup(tx, tournament, entry, players)
     const after = players.map((player) => player.userId)
@@ -51,7 +67,7 @@ export function changeLineup(ctx: Context, userId: Id<'user'>, entryId: Id<'entr
     }
     await tell('no longer', before, after)
     await tell('now', after, before)
-    if (teamId) await announceTeam(ctx, tx, await getTeam(tx, teamId))
+    await announceTeam(ctx, tx, await getTeam(tx, teamId))
   })
 }
 

@@ -1,11 +1,12 @@
-import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Route } from '#platform/http/router.ts'
+import type { Id } from '#rules/ids.ts'
 import { signedInAs } from '../accounts/index.ts'
 import { getEntry, presentEntry } from '../entries/index.ts'
 import { given, leaderInPath, leaderOf } from '../teams/index.ts'
+import { orStaff, staffOfPart } from '../tournaments/index.ts'
 import { disbandTeam, leaveTeam, removeMember } from './departures.ts'
-import { changeLineup } from './lineups.ts'
+import { changeLineup, teamIdOf } from './lineups.ts'
 
 export function rosterRoutes(route: Route, ctx: Context): void {
   route(
@@ -27,16 +28,11 @@ export function rosterRoutes(route: Route, ctx: Context): void {
     return { message: 'Team disbanded' }
   })
 
-  route(
-    'PUT /entries/:id/lineup',
-    leaderOf(async ({ params }, db) => {
-      const { teamId } = await getEntry(db, params.id)
-      if (!teamId) throw new Refusal('not_found', { thing: "team's entry" })
-      return teamId
-    }),
-    async ({ caller, params, body }) => {
-      await changeLineup(ctx, caller.userId, params.id, body.lineup)
-      return presentEntry(ctx, params.id)
-    },
+  const leader = leaderOf(async ({ params }: { params: { id: Id<'entry'> } }, db) =>
+    teamIdOf(await getEntry(db, params.id)),
   )
+  route('PUT /entries/:id/lineup', orStaff(leader, staffOfPart(getEntry)), async ({ acting, caller, params, body }) => {
+    await changeLineup(acting, caller.userId, params.id, body.lineup)
+    return presentEntry(ctx, params.id)
+  })
 }

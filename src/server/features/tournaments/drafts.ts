@@ -1,15 +1,18 @@
 import { eq } from 'drizzle-orm'
 import { DateTime } from 'luxon'
 import { Refusal } from '#contract/refusals.ts'
-import { prizeSum, type TermsInput, type TournamentInput } from '#contract/tournament-input.ts'
+import type { StageInput } from '#contract/stage-input.ts'
+import { type DetailsInput, prizeSum, type TermsInput, type TournamentInput } from '#contract/tournament-input.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { insertWithSlug } from '#platform/db/slug.ts'
 import { GAMES } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { PRESETS } from '#rules/scoring.ts'
+import { logChange } from '../organizations/index.ts'
 import { lockTournament } from './lock.ts'
 import { stages, tournaments } from './tables.ts'
+import { announce, lockRunningTournament } from './timeline.ts'
 
 export function createTournament(ctx: Context, organizationId: Id<'organization'>, input: TournamentInput) {
   const values = { ...columnsOf(input), organizationId, createdAt: ctx.clock() }
@@ -21,30 +24,46 @@ export function createTournament(ctx: Context, organizationId: Id<'organization'
         .onConflictDoNothing()
         .returning(),
     )
-    await insertStages(tx, id, input)
+    await replaceStages(tx, id, input.stages)
+    await logChange(ctx, tx, { id, organizationId }, `Created ${input.name}`)
     return id
   })
 }
 
 export function replaceDraft(ctx: Context, id: Id<'tournament'>, input: TournamentInput): Promise<void> {
   return ctx.db.transact(async (tx) => {
-    if ((await lockTournament(tx, id)).publishedAt) throw new Refusal('already_published')
+    const tournament = await lockTournament(tx, id)
+    if (tournament.publishedAt) throw new Refusal('already_published')
     await tx.update(tournaments).set(columnsOf(input)).where(eq(tournaments.id, id))
-    await tx.delete(stages).where(eq(stages.tournamentId, id))
-    await insertStages(tx, id, input)
+    await replaceStages(tx, id, input.stages)
+    await logChange(ctx, tx, tournament, `Edited the draft of ${input.name}`)
   })
 }
 
-async function insertStages(tx: Tx, tournamentId: Id<'tournament'>, input: TournamentInput): Promise<void> {
-  const planned = input.stages ?? [{ name: 'Main event' }]
+export function changeDetails(ctx: Context, id: Id<'tournament'>, input: DetailsInput): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const tournament = await lockRunningTournament(tx, id)
+    await tx.update(tournaments).set(detailsColumns(input)).where(eq(tournaments.id, id))
+    await logChange(ctx, tx, tournament, 'Changed the banner, texts or streams')
+    await announce(ctx, tx, id, 'schedule')
+  })
+}
+
+export async function replaceStages(tx: Tx, tournamentId: Id<'tournament'>, planned?: StageInput[]): Promise<void> {
+  await tx.delete(stages).where(eq(stages.tournamentId, tournamentId))
   await tx.insert(stages).values(
-    planned.map(({ name, advancePerGroup }, index) => ({
+    (planned ?? [{ name: 'Main event' }]).map((stage, index, all) => ({
+      ...stage,
       tournamentId,
       position: index + 1,
-      name,
-      advancePerGroup: index < planned.length - 1 ? advancePerGroup : null,
+      ...(index === all.length - 1 && { advancePerGroup: null }),
     })),
   )
+}
+
+function detailsColumns({ bannerUrl = null, ...input }: DetailsInput) {
+  const { overview, rulesAndRegulations, importantDetails, streamingPlatform, streamingUrls } = input
+  return { bannerUrl, overview, rulesAndRegulations, importantDetails, streamingPlatform, streamingUrls }
 }
 
 export function termsColumns({ entryFee, listPrice = null, prizePool, refundPercent, refundHours }: TermsInput) {
@@ -53,7 +72,7 @@ export function termsColumns({ entryFee, listPrice = null, prizePool, refundPerc
 
 function columnsOf(input: TournamentInput) {
   const { name, game, mode, slots, substitutes, roomReleaseMinutes, timeZone } = input
-  const { overview, rulesAndRegulations, importantDetails, streamingPlatform, streamingUrls } = input
+  const { firstSlot, needsApproval, checkInOpens = null, checkInCloses, disputeMinutes, wildCardSlots } = input
   const instantOf = (date: string, time: string) => DateTime.fromISO(`${date}T${time}`, { zone: timeZone }).toJSDate()
   const registrationOpensAt = instantOf(input.registrationStartDate, input.registrationStartTime)
   const registrationClosesAt = instantOf(input.registrationEndDate, input.registrationEndTime)
@@ -63,7 +82,10 @@ function columnsOf(input: TournamentInput) {
   }
   return {
     ...{ name, game, mode, slots, substitutes, roomReleaseMinutes, timeZone },
-    ...{ overview, rulesAndRegulations, importantDetails, streamingPlatform, streamingUrls },
+    ...{ firstSlot, needsApproval, checkInOpens, checkInCloses, disputeMinutes, wildCardSlots },
+    wildCardFee: wildCardSlots > 0 ? input.wildCardFee : 0,
+    wildCardStage: wildCardSlots > 0 ? input.wildCardStage : null,
+    ...detailsColumns(input),
     ...scoringOf(input),
     ...termsColumns(input),
     lobbySize: input.lobbySize ?? GAMES[game].lobby[mode].usual,

@@ -1,9 +1,19 @@
-export { staffOf, staffOfPart, tournamentStaff, tournamentViewers } from './access.ts'
-export { createTournament, termsColumns } from './drafts.ts'
+export {
+  orStaff,
+  staffOf,
+  staffOfPart,
+  stageReferees,
+  stageStaff,
+  tournamentReferees,
+  tournamentStaff,
+  tournamentViewers,
+} from './access.ts'
+export { createTournament, replaceStages, termsColumns } from './drafts.ts'
 export { lockTournament } from './lock.ts'
 export { presentBrief, presentTournament } from './present.ts'
 export {
   getPublishedTournament,
+  getStage,
   getTournament,
   mentioning,
   type Stage,
@@ -14,4 +24,14 @@ export {
 } from './queries.ts'
 export { tournamentRoutes } from './routes.ts'
 export { stages, tournamentRef, tournaments } from './tables.ts'
-export { announce, lockRunningTournament, markDrawn, publishTournament, reachMilestone } from './timeline.ts'
+export {
+  announce,
+  isDrawn,
+  type LockedStage,
+  lockRunningTournament,
+  lockStage,
+  markDrawn,
+  markUndrawn,
+  publishTournament,
+  reachMilestone,
+} from './timeline.ts'

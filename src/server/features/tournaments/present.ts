@@ -7,7 +7,9 @@ import { statusAt } from '#rules/status.ts'
 import { getTournament, stagesOf, type Tournament } from './queries.ts'
 
 /** Entries depend on tournaments, so they hand in their count of seats and are not imported here. */
-export type SeatCounter = (db: Db, ids: Id<'tournament'>[], now: Date) => Promise<Map<Id<'tournament'>, number>>
+export type SeatCounter = (db: Db, ids: Id<'tournament'>[], now: Date) => Promise<Map<Id<'tournament'>, Seats>>
+type Seats = { slotsTaken: number; wildCardsTaken: number }
+export const NO_SEATS: Seats = { slotsTaken: 0, wildCardsTaken: 0 }
 
 export function presentBrief<T extends Tournament>(tournament: T, now: Date) {
   return { ...tournament, _id: tournament.id, status: statusAt(tournament, now) }
@@ -24,7 +26,7 @@ export async function presentTournament(
   const local = (instant: Date, format: string) => DateTime.fromJSDate(instant, { zone: timeZone }).toFormat(format)
   return {
     ...presentBrief(tournament, clock()),
-    slotsTaken: seats.get(id) ?? 0,
+    ...(seats.get(id) ?? NO_SEATS),
     registrationStartDate: local(tournament.registrationOpensAt, 'yyyy-MM-dd'),
     registrationStartTime: local(tournament.registrationOpensAt, 'HH:mm'),
     registrationEndDate: local(tournament.registrationClosesAt, 'yyyy-MM-dd'),

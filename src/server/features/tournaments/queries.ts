@@ -40,6 +40,10 @@ export function stagesOf(db: Db, tournamentId: Id<'tournament'>): Promise<Stage[
   return db.select().from(stages).where(eq(stages.tournamentId, tournamentId)).orderBy(stages.position)
 }
 
+export async function getStage(db: Db, id: Id<'stage'>): Promise<Stage> {
+  return foundRow(await db.select().from(stages).where(eq(stages.id, id)), 'stage')
+}
+
 type Filter = Parsed<'GET /admin/getTournamentMatches', 'query'> & { withDrafts: boolean }
 
 export async function listTournaments(db: Db, filter: Filter, now: Date) {

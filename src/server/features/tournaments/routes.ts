@@ -5,8 +5,8 @@ import { type Route, Sent } from '#platform/http/router.ts'
 import { anyoneKnownIfSignedIn } from '../accounts/index.ts'
 import { isStaff, organizationStaff } from '../organizations/index.ts'
 import { tournamentStaff, tournamentViewers } from './access.ts'
-import { createTournament, replaceDraft } from './drafts.ts'
-import { presentBrief, presentTournament, type SeatCounter } from './present.ts'
+import { changeDetails, createTournament, replaceDraft } from './drafts.ts'
+import { NO_SEATS, presentBrief, presentTournament, type SeatCounter } from './present.ts'
 import { featuredTournaments, getPublishedTournament, type HostedTournament, listTournaments } from './queries.ts'
 import { publishTournament } from './timeline.ts'
 
@@ -16,22 +16,27 @@ export function tournamentRoutes(route: Route, ctx: Context, countSeats: SeatCou
   async function presentListed(rows: HostedTournament[], now: Date) {
     const ids = rows.map(({ id }) => id)
     const seats = await countSeats(ctx.db, ids, now)
-    return rows.map((row) => ({ ...presentBrief(row, now), slotsTaken: seats.get(row.id) ?? 0 }))
+    return rows.map((row) => ({ ...presentBrief(row, now), ...(seats.get(row.id) ?? NO_SEATS) }))
   }
 
   route(
     'POST /admin/createTournament',
     organizationStaff(({ body }) => body.organizationId),
-    async ({ body }) => present(await createTournament(ctx, body.organizationId, body)),
+    async ({ acting, body }) => present(await createTournament(acting, body.organizationId, body)),
   )
 
-  route('PUT /tournaments/:id', tournamentStaff, async ({ params, body }) => {
-    await replaceDraft(ctx, params.id, body)
+  route('PUT /tournaments/:id', tournamentStaff, async ({ acting, params, body }) => {
+    await replaceDraft(acting, params.id, body)
     return present(params.id)
   })
 
-  route('POST /tournaments/:id/publish', tournamentStaff, async ({ params }) => {
-    await publishTournament(ctx, params.id)
+  route('PUT /tournaments/:id/details', tournamentStaff, async ({ acting, params, body }) => {
+    await changeDetails(acting, params.id, body)
+    return present(params.id)
+  })
+
+  route('POST /tournaments/:id/publish', tournamentStaff, async ({ acting, params }) => {
+    await publishTournament(acting, params.id)
     return present(params.id)
   })
 

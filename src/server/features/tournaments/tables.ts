@@ -1,7 +1,9 @@
 import { sql } from 'drizzle-orm'
-import { check, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core'
+import { boolean, check, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core'
 import { checkOneOf, idOf, instant, primaryId } from '#platform/db/columns.ts'
+import { DRAW_METHODS } from '#rules/draw.ts'
 import { MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import type { Exit } from '#rules/plan.ts'
 import { PRESET_NAMES, type Scoring } from '#rules/scoring.ts'
 import type { Prize } from '#rules/terms.ts'
 import { organizationRef } from '../organizations/index.ts'
@@ -30,6 +32,8 @@ export const tournaments = pgTable(
     listPrice: integer(),
     wildCardSlots: integer().notNull().default(0),
     wildCardFee: integer().notNull().default(0),
+    /** The position of the stage that wild cards join. */
+    wildCardStage: integer(),
     totalPrizepool: integer().notNull(),
     prizePool: jsonb().$type<Prize[]>().notNull(),
     refundPercent: integer().notNull().default(100),
@@ -42,6 +46,12 @@ export const tournaments = pgTable(
     substitutes: integer().notNull(),
     roomReleaseMinutes: integer().notNull(),
 
+    firstSlot: integer().notNull().default(1),
+    needsApproval: boolean().notNull().default(false),
+    /** Minutes before the start. Null without a check-in. */
+    checkInOpens: integer(),
+    checkInCloses: integer().notNull().default(0),
+    disputeMinutes: integer().notNull().default(30),
     timeZone: text().notNull(),
     registrationOpensAt: instant().notNull(),
     registrationClosesAt: instant().notNull(),
@@ -49,6 +59,8 @@ export const tournaments = pgTable(
     createdAt: instant().notNull(),
     publishedAt: instant(),
     featuredAt: instant(),
+    checkInCalledAt: instant(),
+    noShowsReleasedAt: instant(),
     drawnAt: instant(),
     firstResultAt: instant(),
     completedAt: instant(),
@@ -57,6 +69,11 @@ export const tournaments = pgTable(
   },
   (table) => [
     index('tournaments_by_organization').on(table.organizationId),
+    index('tournaments_checking_in')
+      .on(table.startsAt)
+      .where(
+        sql`${table.checkInOpens} is not null and ${table.noShowsReleasedAt} is null and ${table.drawnAt} is null`,
+      ),
     check('tournaments_counts', sql`${table.slots} > 0 and ${table.lobbySize} > 1 and ${table.wildCardSlots} >= 0`),
     check('tournaments_amounts', sql`least(${table.entryFee}, ${table.wildCardFee}, ${table.totalPrizepool}) >= 0`),
     check('tournaments_refund', sql`${table.refundPercent} between 0 and 100 and ${table.refundHours} >= 0`),
@@ -79,12 +96,24 @@ export const stages = pgTable(
     name: text().notNull(),
     /** Null in the last stage. */
     advancePerGroup: integer(),
-    /** Set by the draw, and published so that it can be repeated. */
+    byes: jsonb().$type<Exit[]>().notNull().default([]),
+    matches: integer(),
+    day: integer(),
+    pools: integer(),
+    poolsPerMatch: integer(),
+    invitedSlots: integer().notNull().default(0),
+    headStart: jsonb().$type<number[]>().notNull().default([]),
+    rushPoints: integer(),
+    /** As planned, and from the draw as used. */
+    drawMethod: text({ enum: DRAW_METHODS }).notNull().default('random'),
+    /** Set by every draw, and published so that a random one can be repeated. */
     drawSeed: text(),
+    drawnTeams: integer(),
   },
   (table) => [
     unique('stages_in_order').on(table.tournamentId, table.position),
     unique('stages_id_and_tournament').on(table.id, table.tournamentId),
+    checkOneOf('stages_draw_method', table.drawMethod, DRAW_METHODS),
     check('stages_advance', sql`${table.advancePerGroup} > 0`),
   ],
 )

@@ -8,6 +8,7 @@ export interface Access<Caller, Input = unknown> {
   needsToken: boolean
   /** Runs before the body is read. */
   identify(ctx: Context, request: FastifyRequest): Promise<Caller>
+  actorOf?: (caller: Caller) => Context['actorId']
   /** Runs once the input has passed its schema, and throws a refusal. */
   authorize?: (ctx: Context, caller: Caller, input: Input) => Promise<void>
 }

@@ -58,7 +58,7 @@ export function sendFailure(error: FastifyError, request: FastifyRequest, reply:
     .send({ message, code, fields })
 }
 
-function invalidInput({ issues }: z.ZodError): Refusal {
+export function invalidInput({ issues }: z.ZodError): Refusal {
   // Reversed, so that the first fault of each field is the one that stays.
   const named = issues
     .filter((issue) => issue.path.length > 0)

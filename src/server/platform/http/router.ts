@@ -26,7 +26,7 @@ export function sendTagged(reply: FastifyReply, type: string, { bytes, etag }: {
 }
 
 type Handler<Name extends CallName, Caller> = (
-  call: Input<Name> & { caller: Caller; request: FastifyRequest; reply: FastifyReply },
+  call: Input<Name> & { caller: Caller; acting: Context; request: FastifyRequest; reply: FastifyReply },
 ) => Promise<Parsed<Name> | Sent>
 
 export type Route = <Name extends CallName, Caller>(
@@ -59,7 +59,7 @@ export function createRouter(app: FastifyInstance, ctx: Context, tag: string): R
         ...(call.params && { params: call.params }),
         ...(call.query && { querystring: call.query }),
         ...(call.body && { body: call.body }),
-        ...(call.upload && { consumes: ['multipart/form-data'], body: z.object({ file: z.file().optional() }) }),
+        ...(call.upload && { consumes: ['multipart/form-data'], body: formOf(call) }),
         response: { 200: successOf(call), default: failure },
       },
       onRequest: async (request) => void callers.set(request, await access.identify(ctx, request)),
@@ -69,12 +69,17 @@ export function createRouter(app: FastifyInstance, ctx: Context, tag: string): R
         const caller = callers.get(request) as Caller
         await access.authorize?.(ctx, caller, input)
         reply.header('cache-control', 'no-store')
-        const data = await handle({ ...input, caller, request, reply })
+        const acting = { ...ctx, actorId: access.actorOf?.(caller) }
+        const data = await handle({ ...input, caller, acting, request, reply })
         if (data instanceof Sent) return data.reply
         return call.beside ? Object.assign({ data }, data) : { data }
       },
     })
   }
+}
+
+function formOf({ options }: Call) {
+  return z.object({ file: z.file().optional(), ...(options && { options: options.optional() }) })
 }
 
 function successOf({ produces, data = z.null(), beside }: Call) {

@@ -17,6 +17,7 @@ const ICONS = {
   draw: Shuffle,
   result: ListOrdered,
   prize: Trophy,
+  staff: ShieldCheck,
   site: ShieldCheck,
 }
 

@@ -1,0 +1,81 @@
+import { z } from 'zod'
+import type { Calls } from './call.ts'
+import { done, id, oneOf } from './fields.ts'
+import { STAFF_ROLES } from './organizations.ts'
+import { confirm } from './results.ts'
+import { inStage, inTournament } from './tournaments.ts'
+
+const team = z.object({ entryId: id('entry'), name: z.string() })
+
+export const sheetOptions = z.object({
+  groupId: id('group').optional().describe("Looks for the sheet's teams in this group alone, and by slot too"),
+  teams: z.record(z.string().max(200), id('entry')).default({}).describe("Entries for the preview's team keys"),
+  matches: z
+    .record(z.string().max(10), z.union([id('match'), z.literal('new')]))
+    .default({})
+    .describe("Matches for the sheet's, by their index in the preview"),
+  fingerprint: z.string().max(64).optional().describe('From the preview. If that is out of date, nothing is saved'),
+  confirm,
+})
+
+const sheet = { params: inStage, upload: true, options: sheetOptions } as const
+
+export const consoleCalls = {
+  'GET /tournaments/:id/overview': {
+    summary: 'What needs attention now',
+    params: inTournament,
+    data: z.object({
+      role: z.enum(STAFF_ROLES).describe("The caller's"),
+      stageId: id('stage').nullable().describe('The latest stage drawn'),
+      ...{ pendingEntries: z.int(), notCheckedIn: z.int(), openDisputes: z.int() },
+      ...{
+        matches: z.int(),
+        played: z.int(),
+        unscheduledGroups: z.int(),
+        roomsMissing: z.int(),
+        resultsMissing: z.int(),
+      },
+      finished: z.boolean().describe('Whether the stage has all the results that it needs'),
+      ties: z
+        .array(z.object({ group: z.string(), rank: z.int(), teams: z.array(team) }))
+        .describe('Across a cut or a prize, in groups that have finished'),
+    }),
+  },
+  'GET /tournaments/:id/exports/:list': {
+    summary: "The entries, or a stage's standings or results, for a spreadsheet",
+    params: inTournament.extend({ list: z.enum(['entries', 'standings', 'results']) }),
+    query: z.object({ format: oneOf('format', ['xlsx', 'csv']).default('xlsx'), stageId: id('stage').optional() }),
+    produces: 'application/octet-stream',
+  },
+  'POST /stages/:id/sheet-preview': {
+    ...sheet,
+    summary: 'Read a results sheet of up to 5 MB, and say what saving it would do',
+    data: z.object({
+      fingerprint: z.string(),
+      teams: z
+        .array(
+          z.object({ key: z.string(), name: z.string(), entryId: id('entry').nullable(), suggestions: z.array(team) }),
+        )
+        .describe('Those that were not found, or were picked by hand'),
+      matches: z.array(
+        z.object({
+          label: z.string(),
+          groupId: id('group'),
+          group: z.string(),
+          index: z.int(),
+          matchId: id('match').nullable().describe('Null where a match would be added'),
+          effect: z.enum(['posts', 'corrects', 'unchanged']),
+          choices: z.array(z.object({ _id: id('match'), name: z.string() })),
+        }),
+      ),
+      faults: z.array(z.string()).describe('Nothing can be saved while there are any'),
+      differences: z
+        .array(z.object({ name: z.string(), stated: z.number(), computed: z.int() }))
+        .describe("Between the sheet's totals and ours"),
+      rows: z
+        .array(z.object({ rank: z.int(), name: z.string(), total: z.int() }))
+        .describe("The first 100 of the sheet's own table"),
+    }),
+  },
+  'POST /stages/:id/sheet': { ...sheet, summary: 'Save the results of a sheet: all, or none', data: done },
+} satisfies Calls

@@ -1,0 +1,60 @@
+import { z } from 'zod'
+import { currentPassword } from './accounts.ts'
+import type { Calls } from './call.ts'
+import { done, id, instant, line, nextCursor, oneOf, paging } from './fields.ts'
+import { inOrganization, STAFF_ROLES } from './organizations.ts'
+
+export const INVITED_ROLES = ['admin', 'referee'] as const
+
+export const invitationInput = z.object({
+  invitee: line('Username or email', 254),
+  role: oneOf('Role', INVITED_ROLES),
+})
+
+export const roleInput = z.object({
+  role: oneOf('Role', STAFF_ROLES).describe('`owner` hands the organization over, and makes the caller an admin'),
+  currentPassword: currentPassword.describe('To hand over, as for updatePassword'),
+})
+
+const invitation = z.object({ _id: id('invitation'), role: z.enum(INVITED_ROLES), expiresAt: instant })
+const inInvitation = z.object({ id: id('invitation') })
+const inStaff = inOrganization.extend({ userId: id('user') })
+
+export const staffCalls = {
+  'GET /organizations/:id/staff': {
+    summary: "An organization's staff and, for its owner, its open invitations",
+    params: inOrganization,
+    data: z.object({
+      members: z.array(z.object({ userId: id('user'), name: z.string(), role: z.enum(STAFF_ROLES) })),
+      invitations: z.array(invitation.extend({ invitee: z.string() })),
+    }),
+  },
+  'POST /organizations/:id/invitations': {
+    summary: 'Invite someone to the staff, for 7 days. An email needs no account yet',
+    params: inOrganization,
+    body: invitationInput,
+    data: invitation,
+  },
+  'GET /invitations': {
+    summary: "The caller's invitations to a staff",
+    data: z.array(invitation.extend({ organizationName: z.string() })),
+  },
+  'POST /invitations/:id/acceptance': { summary: 'Join the staff', params: inInvitation, data: done },
+  'DELETE /invitations/:id': { summary: 'Decline an invitation, or take it back', params: inInvitation, data: done },
+  'PUT /organizations/:id/staff/:userId': {
+    summary: "Change a member's role",
+    params: inStaff,
+    body: roleInput,
+    data: done,
+  },
+  'DELETE /organizations/:id/staff/:userId': { summary: 'Remove a member, or leave', params: inStaff, data: done },
+  'GET /organizations/:id/changes': {
+    summary: 'Who changed what, newest first',
+    params: inOrganization,
+    query: z.object({ tournamentId: id('tournament').optional(), ...paging }),
+    data: z.object({
+      actions: z.array(z.object({ _id: z.string(), by: z.string(), text: z.string(), createdAt: instant })),
+      nextCursor,
+    }),
+  },
+} satisfies Calls

@@ -1,0 +1,44 @@
+import type { Exit } from './plan.ts'
+import type { StandingsRow } from './standings.ts'
+
+type Row = Pick<StandingsRow, 'rank' | 'matches'> & { disqualified?: boolean }
+
+/** Those of a table who can advance or win a prize. */
+export const inContention = <T extends Row>(rows: readonly T[]): T[] =>
+  rows.filter(({ matches, disqualified }) => matches > 0 && !disqualified)
+
+/** Each set of rows that share a rank on both sides of a cut. A cut is the number of places above it. */
+export function tiesAcross<T extends Row>(rows: readonly T[], cuts: readonly number[]): T[][] {
+  const able = inContention(rows)
+  const ranks = cuts.flatMap((cut) => (able[cut] && able[cut].rank === able[cut - 1]?.rank ? able[cut].rank : []))
+  return [...new Set(ranks)].map((rank) => able.filter((row) => row.rank === rank))
+}
+
+/** Who goes to which stage from a group's table. Those in a tie across an exit go nowhere until it is decided. */
+export function advance<T extends Row>(rows: readonly T[], exits: readonly Exit[]) {
+  const ties = tiesAcross(
+    rows,
+    exits.map(({ upTo }) => upTo),
+  )
+  const going = inContention(rows).flatMap((row, index) => {
+    const exit = exits.find(({ upTo }) => index < upTo)
+    return exit && !ties.some((tie) => tie.includes(row)) ? [{ ...row, to: exit.stage }] : []
+  })
+  return { going, ties }
+}
+
+type Qualifier = Pick<StandingsRow, 'rank' | 'total' | 'wins' | 'kills'> & { from: number }
+
+/** Those who skipped a stage come first. Then all group winners by their points, all runners-up, and so on. */
+const byEarlierRank = (a: Qualifier, b: Qualifier) =>
+  a.from - b.from || a.rank - b.rank || b.total - a.total || b.wins - a.wins || b.kills - a.kills
+
+/** Qualifiers from the best down, each with its head start. Those that nothing tells apart get the same one. */
+export function seeded<T extends Qualifier>(qualifiers: readonly T[], headStarts: readonly number[]) {
+  let headStart = 0
+  return qualifiers.toSorted(byEarlierRank).map((qualifier, index, sorted) => {
+    const above = sorted[index - 1]
+    if (!above || byEarlierRank(above, qualifier) !== 0) headStart = headStarts[index] ?? 0
+    return { ...qualifier, headStart }
+  })
+}

@@ -1,0 +1,68 @@
+import { plainName } from './names.ts'
+import type { RowFault } from './results.ts'
+
+export interface PastedRoom {
+  row: number
+  /** The group's position, where the text names one. */
+  group?: number
+  /** The match's name or number, where the text gives one. */
+  match?: string
+  roomId: string
+  password: string
+}
+
+const GROUP = /^(?:group|grp|lobby|g)[ #-]{0,3}(\d{1,5})\b/i
+const MATCH = /^(?:match[ #-]{0,3}(\d{1,3})|([a-z]\d{1,3}))\b/i
+const ROOM_ID = /^(?:room[ -]?id|room|id)?[ :=-]{0,4}(\d{4,20})\b/i
+const PASSWORD_LABEL = /^(?:password|pass|pwd|pw)(?:[ \t]*[:=-]|[ \t])[ \t]*/i
+const BETWEEN = /^[\s,;|:/*_\u2013\u2014-]+/
+/** Before a password only what cannot be its first character is dropped. */
+const BEFORE_PASSWORD = /^[\s,;|]*(?:[:/\u2013\u2014-]\s+)?/
+
+/** Rooms from lines such as `Group 3, 4471920, ab12`. Group, ID and password may also have a line each. */
+export function readRooms(text: string): { rooms: PastedRoom[]; faults: Omit<RowFault, 'field'>[] } {
+  const rooms: PastedRoom[] = []
+  const faults: Omit<RowFault, 'field'>[] = []
+  let open: Partial<PastedRoom> = {}
+  function close(): void {
+    if (open.row)
+      faults.push({ row: open.row, message: `There is no ${open.roomId ? 'password' : 'room ID'} for this` })
+    open = {}
+  }
+  for (const [index, line] of text.split(/\r\n|\r|\n/).entries()) {
+    const row = index + 1
+    const { rest, ...found } = readLine(line.replace(/\p{Cf}/gu, '').trim())
+    if (found.group !== undefined || (open.roomId && found.roomId)) close()
+    if (Object.keys(found).length > 0) open = { row, ...open, ...found }
+    if (!rest) continue
+    const password = rest.replace(PASSWORD_LABEL, '')
+    if (open.roomId && /^\S{1,40}$/.test(password)) rooms.push({ row, ...open, roomId: open.roomId, password })
+    else faults.push({ row, message: 'This is not a room. Write its group, its ID and its password' })
+    open = {}
+  }
+  close()
+  return { rooms, faults }
+}
+
+function readLine(line: string): Partial<PastedRoom> & { rest: string } {
+  let rest = line
+  function take(pattern: RegExp): string | undefined {
+    const text = rest.replace(BETWEEN, '')
+    const [whole, ...parts] = pattern.exec(text) ?? []
+    if (whole) rest = text.slice(whole.length)
+    return parts.find(Boolean)
+  }
+  const [group, match, roomId] = [take(GROUP), take(MATCH), take(ROOM_ID)]
+  return {
+    ...(group && { group: Number(group) }),
+    ...(match && { match }),
+    ...(roomId && { roomId }),
+    rest: rest.replace(roomId ? BEFORE_PASSWORD : BETWEEN, ''),
+  }
+}
+
+/** The number in a match's name or label: 3 for `Q03`, `M3` and `Match 3`. */
+export function matchNumber(label: string): number | undefined {
+  const digits = /^(?:match|game|[a-z])?[ #-]{0,3}(\d+)$/.exec(plainName(label))?.[1]
+  return digits ? Number(digits) : undefined
+}

@@ -1,0 +1,128 @@
+import { groupCount } from './draw.ts'
+import { combinations } from './rotation.ts'
+import { counted } from './words.ts'
+
+export const MOST_STAGES = 12
+
+/** Places up to `upTo` in each group, but for those that an earlier exit takes, go to the stage at this position. */
+export interface Exit {
+  upTo: number
+  stage: number
+}
+
+export interface StagePlan {
+  name: string
+  /** The last place of a group that stays in the tournament. */
+  advancePerGroup?: number | null
+  /** Exits for the best places, past the next stage. */
+  byes?: readonly Exit[]
+  matches?: number | null
+  day?: number | null
+  pools?: number | null
+  poolsPerMatch?: number | null
+  invitedSlots?: number
+  headStart?: readonly number[]
+  rushPoints?: number | null
+  /** How many it had when it was drawn. */
+  drawnTeams?: number | null
+}
+
+export interface Plan<Stage extends StagePlan = StagePlan> {
+  slots: number
+  lobbySize: number
+  wildCardSlots?: number
+  wildCardStage?: number | null
+  stages: readonly Stage[]
+}
+
+export function exitsOf({ byes = [], advancePerGroup }: StagePlan, position: number): Exit[] {
+  return advancePerGroup ? [...byes, { upTo: advancePerGroup, stage: position + 1 }] : []
+}
+
+/** A rotating stage is one group. It has no pools where all its teams fit one lobby. */
+export function shapeOf({ pools }: StagePlan, teams: number, lobbySize: number) {
+  return pools && teams > lobbySize ? { groups: 1, pools } : { groups: groupCount(teams, lobbySize), pools: null }
+}
+
+/** Each stage with the teams that it holds when the tournament is full, and where they go. */
+export function roadmapOf<Stage extends StagePlan>(plan: Plan<Stage>) {
+  const arriving = [0, plan.slots]
+  return plan.stages.map((stage, index) => {
+    const position = index + 1
+    const wildCards = (position === plan.wildCardStage && plan.wildCardSlots) || 0
+    const teams = stage.drawnTeams ?? (arriving[position] ?? 0) + (stage.invitedSlots ?? 0) + wildCards
+    const shape = shapeOf(stage, teams, plan.lobbySize)
+    const upToPlace = (place: number) => Math.min(teams, place * shape.groups)
+    const exits = (position < plan.stages.length ? exitsOf(stage, position) : []).map((exit, at, all) => {
+      const from = (all[at - 1]?.upTo ?? 0) + 1
+      return { ...exit, from, teams: upToPlace(exit.upTo) - upToPlace(from - 1) }
+    })
+    for (const exit of exits) arriving[exit.stage] = (arriving[exit.stage] ?? 0) + exit.teams
+    return { ...shape, stage, position, teams, wildCards, exits, largest: Math.ceil(teams / (shape.groups || 1)) }
+  })
+}
+
+type Step = ReturnType<typeof roadmapOf<StagePlan>>[number]
+type Faults = Generator<[field: keyof StagePlan, message: string]>
+
+/** The faults of the first stage whose numbers do not fit. Later ones would only repeat them. */
+export function findPlanFaults(plan: Plan): [path: (string | number)[], message: string][] {
+  const { wildCardSlots, stages } = plan
+  const wildCardStage = plan.wildCardStage ?? 0
+  if (wildCardSlots && (wildCardStage < 2 || wildCardStage > stages.length)) {
+    return [[['wildCardStage'], 'Wild cards join a stage after the first. Say which, or add one']]
+  }
+  for (const [index, step] of roadmapOf(plan).entries()) {
+    const faults = [...rotationFaults(step, plan), ...exitFaults(step, plan), ...placeFaults(step, plan)]
+    if (faults.length > 0) return faults.map(([field, message]) => [['stages', index, field], message])
+  }
+  return []
+}
+
+function* rotationFaults({ stage: { name, pools, poolsPerMatch, matches }, teams }: Step, { lobbySize }: Plan): Faults {
+  if (!pools) return
+  if (!poolsPerMatch || poolsPerMatch >= pools) {
+    return yield ['poolsPerMatch', `A match of ${name} is played by at least 2, and fewer than ${pools}, of its pools`]
+  }
+  const lobby = Math.floor(teams / pools) * poolsPerMatch + Math.min(teams % pools, poolsPerMatch)
+  if (lobby > lobbySize) {
+    yield ['pools', `${poolsPerMatch} of the ${pools} pools of ${name} make ${lobby} teams. A lobby holds ${lobbySize}`]
+  }
+  const round = combinations(pools, poolsPerMatch).length
+  if (matches && matches % round !== 0) {
+    yield ['matches', `For all pools to play equally often, ${name} needs a multiple of ${round} matches`]
+  }
+}
+
+function* exitFaults({ stage, position, largest, exits }: Step, { stages }: Plan): Faults {
+  const { name, advancePerGroup, byes = [] } = stage
+  if (position === stages.length) {
+    if (byes.length > 0) yield ['byes', `${name} is the last stage, so nobody can skip ahead from it`]
+  } else if (!advancePerGroup || advancePerGroup >= largest) {
+    const message = `A group of ${name} holds up to ${largest}. At least 1, and fewer than ${largest}, must advance`
+    yield ['advancePerGroup', message]
+  } else if (byes.some((bye) => bye.stage <= position + 1 || bye.stage > stages.length)) {
+    yield ['byes', `Teams that skip ahead from ${name} need a stage after the next one to go to`]
+  } else if (exits.some(({ from, upTo }) => upTo < from)) {
+    yield ['byes', `Fewer must skip ahead from ${name} than the ${advancePerGroup} that advance, best places first`]
+  }
+}
+
+/** What depends on where in the tournament the stage is. */
+function* placeFaults({ stage, position, teams, groups }: Step, { stages, lobbySize }: Plan): Faults {
+  const { name, headStart = [], day } = stage
+  const last = position === stages.length
+  if (last && position > 1 && groups > 1) {
+    const mend = 'Let fewer advance, add a stage, or rotate pools'
+    yield ['name', `${counted(teams, 'team')} would reach ${name}, and a lobby holds ${lobbySize}. ${mend}`]
+  }
+  if (position === 1 && stage.invitedSlots) yield ['invitedSlots', `Teams invited to ${name} take ordinary slots`]
+  if (position === 1 && headStart.length > 0)
+    yield ['headStart', `${name} is first, so no earlier rank gives a head start`]
+  else if (headStart.length > teams)
+    yield ['headStart', `${name} has ${teams} teams and ${headStart.length} head starts`]
+  if (stage.rushPoints && (!last || groups > 1))
+    yield ['rushPoints', 'A champion rush needs a last stage with one group']
+  const later = stages.slice(0, position - 1).find((earlier) => day && (earlier.day ?? 0) > day)
+  if (later) yield ['day', `${name} cannot be played before ${later.name}, which is on day ${later.day}`]
+}

@@ -1,0 +1,29 @@
+// More teams than a lobby holds can share one table: they are split into pools, and each match is played by some.
+
+export const MOST_POOLS = 8
+
+export const poolName = (pool: number) => String.fromCharCode(64 + pool)
+
+/** Every way to choose `size` of the pools 1 to `pools`. */
+export function combinations(pools: number, size: number, first = 1): number[][] {
+  if (size === 0) return [[]]
+  if (first > pools) return []
+  const withFirst = combinations(pools, size - 1, first + 1).map((rest) => [first, ...rest])
+  return [...withFirst, ...combinations(pools, size, first + 1)]
+}
+
+/** The pools of each match. A combination plays all its matches in a row, so that its lobby stays together. */
+export function rotation(pools: number, size: number, matches: number): number[][] {
+  const all = combinations(pools, size)
+  return Array.from({ length: matches }, (_, index) => all[Math.floor((index * all.length) / matches)] ?? [])
+}
+
+/** Those of a group's slot list who play a match, numbered again from its first slot. No pools means everyone. */
+export function lobbyOf<T extends { slot: number; pool: number | null }>(
+  slots: readonly T[],
+  pools: readonly number[] | null,
+): T[] {
+  if (!pools) return [...slots]
+  const first = slots[0]?.slot ?? 1
+  return slots.filter(({ pool }) => pools.includes(pool ?? 0)).map((row, index) => ({ ...row, slot: first + index }))
+}

@@ -1,0 +1,44 @@
+const MINUTE = 60_000
+export const DAY_MINUTES = 1440
+/** How long a match is taken to last where nobody has said. */
+export const USUAL_MINUTES = 30
+
+export interface Timing {
+  startsAt: Date
+  /** From the start of one match to the start of the next. */
+  gapMinutes: number
+  /** How many lobbies can be hosted at once. */
+  rooms: number
+  /** For each group. */
+  matches: number
+  /** Matches that one room hosts in a day. The rest follow a day later, from the same time. */
+  perDay?: number | null
+}
+
+/**
+ * When a group's match starts, both counted from 0. As many groups as there are rooms play all their matches in a
+ * row, and then the next ones do. A group is not split over two days if its matches fit in one.
+ */
+export function startOf({ startsAt, gapMinutes, rooms, matches, perDay }: Timing, group: number, match: number): Date {
+  const turn = Math.floor(group / rooms) * matches + match
+  const turnsADay = perDay && perDay >= matches ? perDay - (perDay % matches) : perDay
+  const [day, turnOfDay] = turnsADay ? [Math.floor(turn / turnsADay), turn % turnsADay] : [0, turn]
+  return new Date(startsAt.getTime() + (day * DAY_MINUTES + turnOfDay * gapMinutes) * MINUTE)
+}
+
+interface Booking {
+  startsAt: Date
+  minutes: number | null
+  pools: readonly number[] | null
+}
+
+/** Two of a group's matches that need some team at once. Of two without a length, nothing says that they do. */
+export function findOverlap<T extends Booking>(matches: readonly T[]): [T, T] | undefined {
+  const startsDuring = (a: T, b: T) =>
+    a.startsAt >= b.startsAt && a.startsAt.getTime() < b.startsAt.getTime() + (b.minutes ?? 0) * MINUTE
+  const shareTeams = (a: T, b: T) => !a.pools || !b.pools || a.pools.some((pool) => b.pools?.includes(pool))
+  for (const a of matches) {
+    const b = matches.find((other) => other !== a && startsDuring(other, a) && shareTeams(a, other))
+    if (b) return [a, b]
+  }
+}

@@ -1,0 +1,69 @@
+import { createHash } from 'node:crypto'
+import { Refusal } from '#contract/refusals.ts'
+import type { Db } from '#platform/db/db.ts'
+import { seeded } from '#rules/advancement.ts'
+import { shapeOf } from '#rules/plan.ts'
+import { counted, listed } from '#rules/words.ts'
+import { requireAnswered } from '../disputes/index.ts'
+import { entriesWhere, joiningAt } from '../entries/index.ts'
+import { outcomesOf, requireFinished } from '../results/index.ts'
+import { type Stage, stagesOf, type Tournament } from '../tournaments/index.ts'
+
+/** Who the next draw places, best first: qualifiers by their rank, then those who join, in the order they came. */
+export async function nextDraw(db: Db, tournament: Tournament) {
+  const stages = await stagesOf(db, tournament.id)
+  const stage = stages.find(({ drawSeed }) => !drawSeed)
+  if (!stage) throw new Refusal('already_drawn')
+  const previous = stages[stage.position - 2]
+  const going = previous ? await leaving(db, tournament, previous) : []
+  const qualifiers = going.filter(({ to }) => to === stage.position)
+  for (const earlier of stages.filter(({ byes }) => byes.some((bye) => bye.stage === stage.position))) {
+    for (const { group, rows } of await outcomesOf(db, tournament, earlier)) {
+      const skipped = rows.filter(({ advancedTo, status }) => advancedTo === stage.position && status === 'confirmed')
+      qualifiers.push(
+        ...skipped.map((row) => ({
+          ...row,
+          to: stage.position,
+          from: earlier.position,
+          via: `${earlier.name}, ${group.name}, #${row.rank}`,
+        })),
+      )
+    }
+  }
+  const joining = await entriesWhere(db, tournament.id, joiningAt(stage.position))
+  const pending = joining.filter((entry) => entry.pending).length
+  if (pending > 0) throw new Refusal('approvals_pending', { entries: counted(pending, 'entry is', 'entries are') })
+  const entrants = [
+    ...seeded(qualifiers, stage.headStart),
+    ...joining.map(({ id, name, wildCard, registeredBy }) => ({
+      entryId: id,
+      name,
+      headStart: 0,
+      via: wildCard ? 'Wild card' : registeredBy ? 'Registered' : 'Invited',
+    })),
+  ]
+  if (entrants.length === 0) throw new Refusal('nobody_to_draw')
+  const skipping = going
+    .filter(({ to }) => to > stage.position)
+    .map((row) => ({ ...row, stage: stages[row.to - 1]?.name ?? '' }))
+  const shown = [stage.id, ...[...entrants, ...skipping].map(({ entryId, headStart }) => `${entryId} ${headStart}`)]
+  const fingerprint = createHash('sha256').update(shown.join()).digest('base64url')
+  return {
+    stage,
+    previous,
+    going,
+    entrants,
+    skipping,
+    fingerprint,
+    ...shapeOf(stage, entrants.length, tournament.lobbySize),
+  }
+}
+
+async function leaving(db: Db, tournament: Tournament, stage: Stage) {
+  const outcomes = await requireFinished(db, tournament, stage)
+  await requireAnswered(db, tournament.id)
+  return outcomes.flatMap(({ group, going, ties: [tie] }) => {
+    if (tie) throw new Refusal('tie_on_the_cut', { group: group.name, names: listed(tie) })
+    return going.map((row) => ({ ...row, from: stage.position, via: `${group.name}, #${row.rank}` }))
+  })
+}

@@ -1,0 +1,45 @@
+import { eq } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import { Refusal } from '#contract/refusals.ts'
+import { planConflicts } from '#contract/tournament-input.ts'
+import type { Context } from '#platform/context.ts'
+import type { Id } from '#rules/ids.ts'
+import { counted } from '#rules/words.ts'
+import { logChange } from '../organizations/index.ts'
+import { announce, lockRunningTournament, replaceStages, stagesOf, tournaments } from '../tournaments/index.ts'
+import { invitedTo } from './invite-teams.ts'
+import { entriesWhere } from './queries.ts'
+import { freeSeats } from './vacancies.ts'
+
+/** For when fewer or more teams came than were planned for. Nobody who has a slot loses it. */
+export function replan(
+  ctx: Context,
+  id: Id<'tournament'>,
+  plan: Parsed<'PUT /tournaments/:id/plan', 'body'>,
+): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const before = await lockRunningTournament(tx, id)
+    if (before.drawnAt) throw new Refusal('already_drawn')
+    for (const [path, fault] of planConflicts({ ...before, ...plan }))
+      throw new Refusal('invalid_input', { fault }).at(path.join('.'))
+    const taken = before.slots - (await freeSeats(ctx, tx, before))
+    if (plan.slots < taken) throw new Refusal('plan_too_small', { what: `${taken} have a slot` }).at('slots')
+    for (const { position, name } of (await stagesOf(tx, id)).slice(1)) {
+      const { length } = await entriesWhere(tx, id, invitedTo(position))
+      if (length <= (plan.stages[position - 1]?.invitedSlots ?? 0)) continue
+      throw new Refusal('plan_too_small', {
+        what: `${name}, stage ${position}, has ${counted(length, 'invited team')}`,
+      })
+    }
+    await tx.update(tournaments).set({ slots: plan.slots }).where(eq(tournaments.id, id))
+    await replaceStages(tx, id, plan.stages)
+    await freeSeats(ctx, tx, { ...before, slots: plan.slots })
+    await logChange(
+      ctx,
+      tx,
+      before,
+      `Changed the plan to ${counted(plan.slots, 'slot')} and ${counted(plan.stages.length, 'stage')}`,
+    )
+    await announce(ctx, tx, id, 'schedule')
+  })
+}

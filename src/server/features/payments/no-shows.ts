@@ -1,0 +1,75 @@
+import { and, eq, isNotNull, isNull, lte, sql } from 'drizzle-orm'
+import { type Context, secondsAfter } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import { checkInWindow } from '#rules/check-in.ts'
+import { tournamentPath } from '#rules/paths.ts'
+import { counted } from '#rules/words.ts'
+import { endEntries, entriesWhere, freeSeats, KINDS, notifyEntrants } from '../entries/index.ts'
+import { logChange } from '../organizations/index.ts'
+import {
+  announce,
+  lockTournament,
+  reachMilestone,
+  type Tournament,
+  tournaments,
+  unfinished,
+} from '../tournaments/index.ts'
+import { refundByTerms } from './exits.ts'
+import { paidSeats } from './queries.ts'
+import { orders } from './tables.ts'
+
+/** Calls entries to check in when that opens, and frees the slots of the rest when it closes. */
+export async function runCheckIns(ctx: Context): Promise<void> {
+  const { startsAt, checkInOpens, checkInCloses, checkInCalledAt, noShowsReleasedAt, drawnAt, publishedAt } =
+    tournaments
+  const next = sql`${startsAt} - make_interval(mins => case when ${isNull(checkInCalledAt)} then ${checkInOpens} else ${checkInCloses} end)`
+  const running = and(
+    isNotNull(checkInOpens),
+    isNull(noShowsReleasedAt),
+    isNull(drawnAt),
+    isNotNull(publishedAt),
+    unfinished,
+  )
+  const due = await ctx.db
+    .select({ id: tournaments.id })
+    .from(tournaments)
+    .where(and(running, lte(next, ctx.clock().toISOString())))
+  for (const { id } of due) await ctx.db.transact(async (tx) => runCheckIn(ctx, tx, await lockTournament(tx, id)))
+}
+
+/** Does what is due by the clock, once. Needs the tournament's lock. */
+export async function runCheckIn(ctx: Context, tx: Tx, tournament: Tournament): Promise<void> {
+  const [{ id, name }, window, now] = [tournament, checkInWindow(tournament), ctx.clock()]
+  if (!window || now < window.opensAt || tournament.drawnAt || tournament.cancelledAt || tournament.noShowsReleasedAt)
+    return
+  const news = { kind: 'entry', path: tournamentPath(id) } as const
+  if (now < window.closesAt) {
+    if (tournament.checkInCalledAt) return
+    const left = counted(Math.ceil((window.closesAt.getTime() - now.getTime()) / 60_000), 'minute')
+    await notifyEntrants(ctx, tx, await entriesWhere(tx, id, KINDS.not_checked_in), (entry) => ({
+      ...news,
+      subject: `Check in for ${name}`,
+      text: `Check ${entry.name} in for ${name} within ${left}, or its slot goes to the waiting list`,
+    }))
+    return reachMilestone(tx, id, 'checkInCalledAt', now)
+  }
+  const absent = await endEntries(tx, id, KINDS.not_checked_in, 'withdrawn', 'no_show')
+  await notifyEntrants(ctx, tx, absent, (entry) => ({
+    ...news,
+    subject: `Your slot in ${name} is gone`,
+    text: `${entry.name} did not check in for ${name}, so its slot is gone`,
+  }))
+  const absentIds = new Set(absent.map((entry) => entry.id))
+  const seats = (await paidSeats(tx, eq(orders.tournamentId, id))).filter(({ order }) => absentIds.has(order.entryId))
+  // As if they had withdrawn in the last moment of check-in, however late this runs.
+  await refundByTerms(ctx, tx, tournament, 'no_show', seats, secondsAfter(window.closesAt, -1))
+  await freeSeats(ctx, tx, tournament)
+  await reachMilestone(tx, id, 'noShowsReleasedAt', now)
+  await logChange(
+    { ...ctx, actorId: undefined },
+    tx,
+    tournament,
+    `Closed check-in, which freed ${counted(absent.length, 'slot')}`,
+  )
+  await announce(ctx, tx, id, 'schedule')
+}
