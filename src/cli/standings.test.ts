@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { assemble } from '#testing/command.ts'
@@ -7,9 +7,9 @@ import { SAMPLES } from '#testing/machine.ts'
 
 const standings = (...args) => assemble(['standings', ...args]).exited
 
-function sheet(rows) {
+function sheet(rows, headings = 'Match,Team,Placement,Kills') {
   const file = join(scratchFolder(), 'results.csv')
-  writeFileSync(file, `Match,Team,Placement,Kills\n${rows}`)
+  writeFileSync(file, `${headings}\n${rows}`)
   return file
 }
 
@@ -32,6 +32,19 @@ test('--json prints standings rows', async () => {
   expect(JSON.parse(stdout)).toMatchObject([{ rank: 1, entryId: 'vipers', name: 'Vipers', ...figures }])
 })
 
+test('differing totals and look-alike names are warnings, apart from the rows', async () => {
+  const file = sheet('1,Vipers,1,2,13\n2,Vipres,1,0,10\n', 'Match,Team,Placement,Kills,Total')
+  const { code, stdout, stderr } = await standings(file, '--json')
+  expect([code, JSON.parse(stdout).length]).toEqual([0, 2])
+  expect(stderr).toContain("Vipers: the sheet's total is 13, but bgmi scoring gives 12.")
+  expect(stderr).toContain('"Vipers" and "Vipres" never meet')
+})
+
+test('the table names the MVP of a sheet with players', async () => {
+  const { stdout } = await standings(sheet('Vipers,1,Asha,5\nVipers,1,Ravi,2\n', 'Team,Placement,Player,Kills'))
+  expect(stdout).toMatch(/\n\nMVP: Asha of Vipers, with 5 kills\.\n$/)
+})
+
 test.each([
   ['a bad row', () => [sheet('1,A,1,2\n1,B,1,2\n')], 'Row 3: Place 1 is given twice'],
   ['a missing file', () => ['nowhere.csv'], 'There is no such file'],
@@ -42,9 +55,17 @@ test.each([
 })
 
 describe.skipIf(!SAMPLES)('real results', () => {
+  const expected = (name) => JSON.parse(readFileSync(join(SAMPLES, `${name}.expected.json`), 'utf8'))
+
   test.each(['free-fire-day-1', 'free-fire-days-1-6'])('%s gives its expected table', async (name) => {
     const { stdout } = await standings(join(SAMPLES, `${name}.csv`), '--scoring', 'freefire', '--json')
-    expect(JSON.parse(stdout)).toMatchObject(JSON.parse(readFileSync(join(SAMPLES, `${name}.expected.json`), 'utf8')))
+    expect(JSON.parse(stdout)).toMatchObject(expected(name))
+  })
+
+  test.each(SAMPLES ? readdirSync(join(SAMPLES, 'sheets')) : ['each sheet'])("%s gives day 1's table", async (name) => {
+    const { stdout, stderr } = await standings(join(SAMPLES, 'sheets', name), '--scoring', 'freefire', '--json')
+    expect(JSON.parse(stdout)).toMatchObject(expected('free-fire-day-1'))
+    expect(stderr).not.toMatch(/total is|never meet/)
   })
 
   test.each([

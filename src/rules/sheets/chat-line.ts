@@ -18,6 +18,7 @@ const KILLS = [
 ]
 const BARE_KILLS = new RegExp(`${COUNT}$`, 'u')
 const POINTS = new RegExp(String.raw`${COUNT} ?(?:pts?|points?)$|\b(?:total|pts|points) ?[:=] ?(\d{1,4})$`, 'iu')
+const REMARK = new RegExp(String.raw`(\d ?${UNIT})[ ,(]\D+$`, 'i')
 const CHEER = /[^\p{L}\p{N}](?:wwcd|booyah|winner|chicken dinner|this message was edited|edited)$/iu
 const SEPARATOR = /[\s,:|=([>→–—-]/u
 const MENTIONS_KILLS = new RegExp(String.raw`\d ?${UNIT}\b|\b${UNIT} ?[:=] ?\d`, 'i')
@@ -58,6 +59,7 @@ export function readChatLine(text: string): ChatLine {
     if (found) rest = trimmed.slice(0, found.index)
     return found?.[1] ?? found?.[2]
   }
+  rest = rest.replace(REMARK, '$1')
   take(CHEER)
   let total = take(POINTS)
   const counted = KILLS.reduce<string | undefined>((found, pattern) => found ?? take(pattern), undefined)

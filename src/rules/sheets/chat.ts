@@ -7,7 +7,13 @@ import { readTitle, Sections } from './sections.ts'
 const LONGEST_LINE = 300
 const EXAMPLE = 'Write it like "1. Team name - 7 kills"'
 /** Notes that end in a number, as a result does. */
-const NOTE = /^(?:mvp|top (?:frag|kill)|most|total|room|id\b|pass|time|date|map\b|prize|entry|next)/i
+const NOTE =
+  /^(?:mvp|top (?:frag|kill)\w*|most kills|total(?= ?:| kills| finishes| teams| \d)|room|id|pass(?:word)?|time|date|prize|entry|next)\b/i
+/** What heads a list in a chat. Talk such as "overall a good game" must not hide the results below it. */
+const LIST_TITLE =
+  /standings|leaderboard|points? table|overall (?:result|rank|point|score|table)|top \d* ?(?:frag|kill|player)|(?:slot|mvp) ?list|prize (?:pool|dist)|^\p{L}+\P{L}*$/iu
+/** "2nd match" starts as a result does, but "2nd Game Changers 5" is one. */
+const NTH_MATCH = /^\d+[a-z]{2} (?:match|game)\b(?!\D*\d+$)/i
 
 /** Adds results typed as a list, one team to a line, to `reading`. */
 export function readChat(text: string, reading: Reading, asides: boolean): void {
@@ -16,41 +22,37 @@ export function readChat(text: string, reading: Reading, asides: boolean): void 
   const sections = new Sections()
   const bareLines = new Set<Line>()
   let inList = false
-  let listedAside = false
+  let nextPlace = 0
 
   for (const [index, written] of rows.entries()) {
     const row = index + 1
     const line = unwrap(written.slice(0, LONGEST_LINE))
     const { placement, name, kills, total, bare, mentionsKills } = readChatLine(line)
-    const isTitle =
-      readTitle(line).match && !mentionsKills && (!placement || /^\w+ (?:match|game)\b(?! ?\D*\d+$)/i.test(line))
     const isNote = !placement && NOTE.test(line)
+    const mayBeTitle = !isNote && !mentionsKills && (!placement || NTH_MATCH.test(line))
+    const isTitle = mayBeTitle && Object.keys(readTitle(line)).length > 0
     const isResult: boolean = !isTitle && !isNote && Boolean(placement || mentionsKills || (inList && kills && name))
 
     // A list that goes on counting is still the match, whatever was said in the middle of it.
-    const last = reading.lines.at(-1)
-    if (last?.where === sections.where && !listedAside && Number(placement) > Number(last.placement))
-      sections.aside = undefined
+    if (nextPlace > 1 && Number(placement) === nextPlace) sections.aside = undefined
+    if (isResult) nextPlace = sections.aside ? 0 : Number(placement) + 1
 
     if (!isResult) {
-      // Talk must not turn the list below it into an overall table, nor rename its match.
-      const isShort = line.split(' ').length <= 8 && !(isNote && /\d/.test(line) && !/^map/i.test(line))
-      if (line && (isShort || (isTitle && !isNote))) sections.enter(line)
-      else sections.pause()
+      if (isTitle || (LIST_TITLE.test(line) && !(isNote && kills))) sections.enter(line)
+      else sections.pause(line || undefined)
     } else if (asides && sections.aside) {
-      listedAside = true
-      if (sections.aside === 'overall')
-        reading.totals.push({ name, total: total ?? (mentionsKills ? '' : (kills ?? '')) })
+      sections.passOver()
+      const points = total ?? (mentionsKills ? undefined : kills)
+      if (sections.aside === 'overall' && points) reading.totals.push({ name, total: points })
     } else if (placement && name && kills && written.length <= LONGEST_LINE) {
       const where = sections.locate(Number(placement) === 1 ? 1 : `row ${row}`)
       const result = { where, row, name, placement, kills, total }
       reading.lines.push(result)
-      listedAside = false
       if (bare) bareLines.add(result)
     } else {
       reading.faults.push({ row, message: `"${line.slice(0, 60)}" cannot be read. ${EXAMPLE}` })
     }
-    inList = isResult || Boolean(isTitle)
+    inList = isResult || isTitle
   }
   for (const { row, name, kills } of doubtful(reading.lines, bareLines)) {
     reading.faults.push({ row, message: `In "${name} ${kills}" it is not clear which are the kills. ${EXAMPLE}` })

@@ -1,4 +1,5 @@
-import { type Columns, type Header, hasHeadings, readHeader } from './headings.ts'
+import { refuse } from './cells.ts'
+import { type Columns, type Header, hasHeadings, isAllText, readHeader } from './headings.ts'
 import type { Line, Reading } from './lines.ts'
 import { readTitle, Sections } from './sections.ts'
 import { readCount, readPlace, readSlot } from './values.ts'
@@ -12,19 +13,34 @@ export interface Grid {
 }
 
 export const NO_HEADINGS = 'No headings found. The sheet needs Match, Team, Placement and Kills'
+/** A line drawn across a table. */
+const RULE = /^[-=_:]{3,}$/
+const MOST_TEXT = 1_000_000
 const TOTAL = /^(grand |sub ?|team )?totals?:?$/i
 
 /** The header that starts at this row, and how many rows it takes. */
 export function headerAt(rows: readonly string[][], index: number): (Header & { height: number }) | undefined {
   const [cells = [], next = []] = [rows[index], rows[index + 1]]
   const alone = hasHeadings(cells) ? { ...readHeader(cells), height: 1 } : undefined
-  // Above a whole header, a row is only a title. A team's row would have kills, so it is never the upper half.
-  if (cells.some(Boolean) && hasHeadings(next) && readHeader(next).faults.length > 0) {
+  // Above a whole header, a row without headings of its own is only a title.
+  const isUpperHalf = hasHeadings(next)
+    ? cells.some(Boolean) && (alone?.found || readHeader(next).faults.length > 0)
+    : alone?.found && next.filter((cell) => readTitle(cell).match).length > 1
+  if (isUpperHalf) {
     const pair = readHeader(next, cells)
     const isWhole = alone?.faults.length === 0
     if (pair.faults.length === 0 || (!isWhole && pair.matches.length > 0)) return { ...pair, height: 2 }
   }
   return alone?.found ? alone : undefined
+}
+
+/** Looking for headings costs many times what reading a result does, so the text to search has a limit of its own. */
+export function checkTextSize(grids: readonly Grid[]): void {
+  let cost = 0
+  for (const cells of grids.flatMap(({ rows }) => rows).filter(isAllText)) {
+    for (const cell of cells.slice(0, cells.findLastIndex(Boolean) + 1)) cost += Math.min(cell.length, 60) + 8
+  }
+  if (cost > MOST_TEXT) refuse('There is too much text besides the results. Copy the results into a new sheet')
 }
 
 /** Adds the tables of one tab to `reading`. With `asides` off, a table titled as overall is read as results. */
@@ -37,7 +53,7 @@ export function readGrid({ tab, rows, separator }: Grid, reading: Reading, aside
 
   for (let index = 0; index < rows.length; index++) {
     const [cells = [], row] = [rows[index], index + 1]
-    if (!cells.some(Boolean)) continue
+    if (cells.every((cell) => !cell || RULE.test(cell))) continue
     const next = header && hasFigures(cells, header) ? undefined : headerAt(rows, index)
     // Among results, a row with a stray heading word or two is a bad row, not a new table.
     if (next && (next.found > 1 || (!rows[index - 1]?.some(Boolean) && ('total' in next.columns || !header)))) {
@@ -45,15 +61,16 @@ export function readGrid({ tab, rows, separator }: Grid, reading: Reading, aside
       index += next.height - 1
       kind = kindOf(next, sections, asides)
       if (kind === 'faulty') for (const message of next.faults) fault(index + 1, message)
-      sections.pause()
+      if (next.matches.length === 0 && !('match' in next.columns)) sections.startTable()
       above = []
     } else if (!header || isTitle(rows, index, header)) {
       sections.enter(cells.filter(Boolean).join(' ').slice(0, 200))
       if (header?.faults.length === 0) kind = kindOf(header, sections, asides)
       above = []
-    } else if (kind === 'overall') {
+    } else if (kind === 'overall' || kind === 'other') {
+      sections.passOver()
       const { name, slot, total = '' } = readLine(cells, header.columns)
-      reading.totals.push({ name, slot, total })
+      if (kind === 'overall') reading.totals.push({ name, slot, total })
     } else if (kind === 'results' && !isTotalRow(cells, header)) {
       above = fillMerged(cells, above, header)
       if (separator && cells.slice(header.width).some(Boolean)) {
@@ -61,7 +78,7 @@ export function readGrid({ tab, rows, separator }: Grid, reading: Reading, aside
       } else readRow(above, row, header, sections, reading)
     }
   }
-  if (!header && sections.where.match && !sections.aside && rows.filter((cells) => cells.some(Boolean)).length > 2) {
+  if (!header && sections.where.match && !sections.aside && rows.filter((cells) => cells.some(Boolean)).length > 1) {
     fault(1, NO_HEADINGS)
   }
 }

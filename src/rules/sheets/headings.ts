@@ -19,11 +19,17 @@ type Placed = Heading & { at: number; text: string }
 const MOST_COLUMNS = 1000
 const OVERALL = /\b(?:total|overall|grand|final)\b/i
 const NOT_A_MATCH = /\b(?:points?|pts|avg|average|best|prev|previous|player|p \d)\b/i
+const MAY_REPEAT: Column[] = ['total', 'points', 'player', 'played', 'map', 'slot']
 const NAMES = { team: 'Team', placement: 'Placement', kills: 'Kills' } as const
 
-/** Whether a row could be all or half of a header. Rows of results nearly always fail the first, quick test. */
+/** Rows of results nearly always fail this quick test, and so are spared the search for headings. */
+export function isAllText(cells: readonly string[]): boolean {
+  return !cells.some((cell) => /^#?\d+(?:[.,]\d*|st|nd|rd|th| kills?)?$/.test(cell))
+}
+
+/** Whether a row could be all or half of a header. */
 export function hasHeadings(cells: readonly string[] = []): boolean {
-  if (cells.some((cell) => /^#?\d{1,3}$/.test(cell))) return false
+  if (!isAllText(cells)) return false
   const headings = cells.slice(0, MOST_COLUMNS).filter((cell) => cell && readHeading(cell))
   return headings.length > 1
 }
@@ -32,9 +38,10 @@ export function hasHeadings(cells: readonly string[] = []): boolean {
 export function readHeader(cells: readonly string[], above: readonly string[] = []): Header {
   const width = Math.max(cells.findLastIndex(Boolean), above.findLastIndex(Boolean)) + 1
   const byLabel = new Map<string, Placed[]>()
+  const uses = new Map<string, number>()
   for (const heading of placeHeadings(cells, above, Math.min(width, MOST_COLUMNS))) {
-    const label = labelOf(heading, byLabel)
-    if (label !== undefined) byLabel.set(label, [...(byLabel.get(label) ?? []), heading])
+    const label = labelOf(heading, uses)
+    if (label !== undefined && !byLabel.get(label)?.push(heading)) byLabel.set(label, [heading])
   }
   const shared = byLabel.get('') ?? []
   byLabel.delete('')
@@ -98,7 +105,7 @@ function joinHeadings(top: string, over: string, text: string): Heading | undefi
 }
 
 /** Empty for a column that is not one match's, and nothing for one to pass over. */
-function labelOf({ label, column }: Placed, earlier: Map<string, Placed[]>): string | undefined {
+function labelOf({ label, column }: Placed, uses: Map<string, number>): string | undefined {
   if (!label) return ''
   if (NOT_A_MATCH.test(label)) return undefined
   const title = titleOf(label)
@@ -106,9 +113,9 @@ function labelOf({ label, column }: Placed, earlier: Map<string, Placed[]>): str
   if (OVERALL.test(label) && column === 'total') return ''
   if (/^(?:total|overall)$/i.test(label)) return undefined
   // A map is often played twice.
-  let name = label
-  for (let nth = 2; earlier.get(name)?.some((heading) => heading.column === column); nth++) name = `${label} (${nth})`
-  return name
+  const nth = (uses.get(column + label) ?? 0) + 1
+  uses.set(column + label, nth)
+  return nth > 1 ? `${label} (${nth})` : label
 }
 
 function titleOf(label: string): Title | undefined {
@@ -119,16 +126,19 @@ function titleOf(label: string): Title | undefined {
 /** The surest heading for each column. */
 function pick(headings: readonly Placed[]): { columns: Columns; repeated: string[] } {
   const best = new Map<Column, Placed>()
-  const repeated = new Set<string>()
+  const repeated = new Set<Placed>()
   for (const heading of headings.toSorted((a, b) => a.doubt - b.doubt)) {
     const rival = best.get(heading.column)
     if (!rival) best.set(heading.column, heading)
-    else if (rival.doubt === heading.doubt && !['total', 'points', 'player'].includes(heading.column)) {
-      repeated.add(rival.text)
+    else if (rival.doubt === heading.doubt && !MAY_REPEAT.includes(heading.column)) {
+      repeated.add(rival)
     }
   }
   // In a list of several matches "#" counts the rows, and a team's kills are not each of its players'.
   if (best.get('placement')?.word === '#' && best.has('match')) best.delete('placement')
   if (best.get('kills')?.word === 'teamkills' && best.has('team')) best.delete('player')
-  return { columns: Object.fromEntries([...best].map(([column, { at }]) => [column, at])), repeated: [...repeated] }
+  return {
+    columns: Object.fromEntries([...best].map(([column, { at }]) => [column, at])),
+    repeated: headings.filter((heading) => repeated.has(heading)).map(({ text }) => text),
+  }
 }

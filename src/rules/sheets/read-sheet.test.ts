@@ -78,6 +78,10 @@ describe('a sheet is refused', () => {
     ])
   })
 
+  test('when it is nearly all headings', async () => {
+    expect(await faultsIn('Team,Pos,Kills\n'.repeat(50_000))).toEqual([expect.stringContaining('too much text')])
+  })
+
   test('for any bytes that are not a sheet, and never with a crash', async () => {
     await forEach(
       fc.tuple(fc.uint8Array(), fc.constantFrom('', 'Team,Placement,Kills\n', 'PK\x03\x04')),

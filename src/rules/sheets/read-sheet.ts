@@ -1,7 +1,7 @@
 import { checkSheetSize, decodeText, refuse, SheetError, splitCells } from './cells.ts'
 import { readChat } from './chat.ts'
 import { checkReading } from './check.ts'
-import { type Grid, NO_HEADINGS, readGrid } from './grid.ts'
+import { checkTextSize, type Grid, NO_HEADINGS, readGrid } from './grid.ts'
 import { emptyReading, type Reading } from './lines.ts'
 import { findSeparator } from './separator.ts'
 import { isWorkbook, readWorkbook } from './workbook.ts'
@@ -63,6 +63,7 @@ function readText(text: string): Reading {
 }
 
 function readGrids(grids: readonly Grid[]): Reading {
+  checkTextSize(grids)
   return readTwice((reading, asides) => {
     for (const grid of grids) readGrid(grid, reading, asides)
   })

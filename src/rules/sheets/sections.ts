@@ -28,6 +28,13 @@ export function readTitle(title: string): Title {
   return Object.fromEntries(Object.entries(parts).filter(([, part]) => part))
 }
 
+function asideOf(text: string, title: Title, mayFollowMatch: boolean): 'overall' | 'other' | undefined {
+  if (OVERALL.test(text)) return 'overall'
+  if (title.match || !mayFollowMatch) return undefined
+  if (OTHER_LIST.test(text)) return 'other'
+  return STANDINGS.test(text) ? 'overall' : undefined
+}
+
 /** Follows the titles down a tab or a chat, to tell which match each line is in. */
 export class Sections {
   where: Where
@@ -38,24 +45,31 @@ export class Sections {
   private paused = false
   private title = ''
   private started = false
+  private listedAside = false
 
   constructor(tab = '') {
-    this.where = { tab, day: '', group: '', match: /^\d+$/.test(tab) ? tab : '', block: 0, title: '' }
-    this.enter(tab, true)
+    const title = readTitle(tab)
+    this.aside = asideOf(tab, title, true)
     this.isAsideTab = this.aside !== undefined
+    this.where = { tab, day: '', group: '', match: /^\d+$/.test(tab) ? tab : '', block: 0, title: '', ...title }
   }
 
   /** Takes in a line that is not a result. */
-  enter(text: string, mayBeStandings = this.started): void {
+  enter(text: string): void {
     const title = readTitle(text)
-    if (OVERALL.test(text) || (mayBeStandings && !title.match && STANDINGS.test(text))) this.aside = 'overall'
-    else if (!title.match && OTHER_LIST.test(text) && mayBeStandings) this.aside = 'other'
-    else {
-      if (!this.isAsideTab && (title.match || (this.started && (title.day || title.group)))) this.aside = undefined
-      this.move(title)
-    }
-    this.title = text === this.where.tab ? '' : text
-    this.pause()
+    // Right under a match's own title, or where the last match was titled alike, "Standings" is that match.
+    const isAfterMatch = this.places.size > 0 && !STANDINGS.test(this.where.title)
+    const aside = asideOf(text, title, isAfterMatch)
+    if (!aside) this.move(title)
+    const endsAside = title.match || (this.listedAside && !title.group)
+    if (!this.isAsideTab && (aside || endsAside)) this.aside = aside
+    this.listedAside &&= !aside
+    this.pause(text)
+  }
+
+  /** Notes a line of the aside, after which any title ends it. */
+  passOver(): void {
+    this.listedAside = true
   }
 
   move(to: Title): void {
@@ -64,7 +78,14 @@ export class Sections {
     this.places.clear()
   }
 
-  pause(): void {
+  /** A new table under a title without a number, such as "Final", is no longer the numbered match above it. */
+  startTable(): void {
+    if (this.title && this.places.size > 0) this.where = { ...this.where, match: '' }
+    this.pause()
+  }
+
+  pause(title = this.title): void {
+    this.title = title
     this.paused = true
   }
 
@@ -77,6 +98,7 @@ export class Sections {
     this.places.add(place)
     this.paused = false
     this.started = true
+    this.listedAside = false
     this.title = ''
     return this.where
   }

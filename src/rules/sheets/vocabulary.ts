@@ -41,7 +41,7 @@ const KNOWN = new Map(
 
 /** A heading that is one known name and nothing else. */
 export function readPlainHeading(cell: string): Heading | undefined {
-  const known = cell && cell.length <= LONGEST_HEADING ? KNOWN.get(foldName(cell)) : undefined
+  const known = cell && cell.length <= LONGEST_HEADING ? KNOWN.get(fold(cell)) : undefined
   return known && { ...known, label: '' }
 }
 
@@ -50,7 +50,7 @@ export function readHeading(cell: string): Heading | undefined {
   const plain = readPlainHeading(cell)
   if (plain || cell.length > LONGEST_HEADING) return plain
   const words = cell.match(/[\p{L}\p{M}]+|\d+/gu) ?? []
-  const folded = words.map(foldName)
+  const folded = words.map(fold)
   for (let count = Math.min(MOST_WORDS, words.length - 1); count > 0; count--) {
     const last = KNOWN.get(folded.slice(-count).join(''))
     const first = KNOWN.get(folded.slice(0, count).join(''))
@@ -59,6 +59,11 @@ export function readHeading(cell: string): Heading | undefined {
     if (first && !namesMatch(first.column)) return { ...first, label: words.slice(count).join(' ') }
   }
   return undefined
+}
+
+/** Most headings are plain letters, which need none of the slow folding. */
+function fold(text: string): string {
+  return /^[a-z\d ]+$/i.test(text) ? text.toLowerCase().replaceAll(' ', '') : foldName(text)
 }
 
 function namesMatch(column: Column): boolean {
