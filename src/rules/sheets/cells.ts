@@ -56,9 +56,21 @@ function decode(bytes: Uint8Array): string {
 
 /** Tidied cells. Empty rows are kept, so that an index plus one is the row a spreadsheet shows. */
 export function splitCells(text: string, separator: string, rowLimit = MOST_ROWS + 1): string[][] {
-  let rows: string[][]
+  // The library is several times slower, above all on rows of uneven length, and only quotes need it.
+  const rows = text.includes('"')
+    ? splitQuoted(text, separator, rowLimit)
+    : splitLines(text, rowLimit).map((line) => line.split(separator))
+  checkRowCount(rows.length)
+  return rows.map((row) => row.map(tidyCell))
+}
+
+export function splitLines(text: string, limit = MOST_ROWS + 1): string[] {
+  return text.replace(/(?:\r\n|\n|\r)$/, '').split(/\r\n|\n|\r/, limit)
+}
+
+function splitQuoted(text: string, separator: string, rowLimit: number): string[][] {
   try {
-    rows = parse(text, {
+    return parse(text, {
       delimiter: separator,
       record_delimiter: ['\r\n', '\n', '\r'],
       relax_column_count: true,
@@ -72,6 +84,4 @@ export function splitCells(text: string, separator: string, rowLimit = MOST_ROWS
       { row: Number(error.records) + 1, message: 'A quotation mark opens a cell and is not closed' },
     ])
   }
-  checkRowCount(rows.length)
-  return rows.map((row) => row.map(tidyCell))
 }

@@ -1,7 +1,8 @@
 import { foldName } from '../names.ts'
-import { checkRowCount } from './cells.ts'
+import { checkRowCount, splitLines } from './cells.ts'
 import { readChatLine, unwrap } from './chat-line.ts'
-import type { Line, Reading, Where } from './lines.ts'
+import { groupBy } from './group-by.ts'
+import type { Line, Reading } from './lines.ts'
 import { readTitle, Sections } from './sections.ts'
 
 const LONGEST_LINE = 300
@@ -17,7 +18,7 @@ const NTH_MATCH = /^\d+[a-z]{2} (?:match|game)\b(?!\D*\d+$)/i
 
 /** Adds results typed as a list, one team to a line, to `reading`. */
 export function readChat(text: string, reading: Reading, asides: boolean): void {
-  const rows = text.replace(/\r?\n$/, '').split(/\r\n|\n|\r/)
+  const rows = splitLines(text)
   checkRowCount(rows.length)
   const sections = new Sections()
   const bareLines = new Set<Line>()
@@ -27,7 +28,7 @@ export function readChat(text: string, reading: Reading, asides: boolean): void 
   for (const [index, written] of rows.entries()) {
     const row = index + 1
     const line = unwrap(written.slice(0, LONGEST_LINE))
-    const { placement, name, kills, total, bare, mentionsKills } = readChatLine(line)
+    const { placement, name, kills, total, bare, mentionsKills } = readChatLine(/\d/.test(line) ? line : '')
     const isNote = !placement && NOTE.test(line)
     const mayBeTitle = !isNote && !mentionsKills && (!placement || NTH_MATCH.test(line))
     const isTitle = mayBeTitle && Object.keys(readTitle(line)).length > 0
@@ -62,20 +63,15 @@ export function readChat(text: string, reading: Reading, asides: boolean): void 
 /** Lines such as "3. Squad 47" with the kills left out, and lists such as "1. Vipers 7 19" with points after them. */
 function doubtful(lines: readonly Line[], bare: ReadonlySet<Line>): Line[] {
   if (bare.size === 0) return []
-  const uses = new Map<string, number>()
-  const lists = new Map<Where, Line[]>()
-  for (const line of lines) {
-    const key = foldName(line.name)
-    uses.set(key, (uses.get(key) ?? 0) + 1)
-    if (!lists.get(line.where)?.push(line)) lists.set(line.where, [line])
-  }
+  const uses = groupBy(lines, ({ name }) => foldName(name))
+  const lists = groupBy(lines, ({ where }) => where)
   return [...lists.values()].flatMap((list) => {
     const bareOnes = list.filter((line) => bare.has(line))
     const stems = new Set(bareOnes.map(({ name }) => /^(.+) \d+$/.exec(name)?.[1]))
     if (list.length > 3 && stems.size === list.length && !stems.has(undefined)) return list
     const isOddOneOut = bareOnes.length === 1 && list.length > 5
     return bareOnes.filter(
-      ({ name, kills }) => uses.get(foldName(name)) === 1 && (isOddOneOut || uses.has(foldName(name + kills))),
+      ({ name, kills }) => uses.get(foldName(name))?.length === 1 && (isOddOneOut || uses.has(foldName(name + kills))),
     )
   })
 }

@@ -1,6 +1,7 @@
 import { plainName } from '../names.ts'
 import { findResultFaults, LARGEST_LOBBY } from '../results.ts'
 import { SheetError } from './cells.ts'
+import { groupBy } from './group-by.ts'
 import type { Line, Reading } from './lines.ts'
 import { gatherMatches } from './matches.ts'
 import type { Sheet, SheetFinish } from './read-sheet.ts'
@@ -47,14 +48,8 @@ type Squad = [Line, ...Line[]]
 
 /** Players' lines join their team's. Any other line stands alone, so that a team listed twice is found. */
 function byTeam(lines: readonly Line[], teams: Teams): Squad[] {
-  const squads = new Map<string | Line, Squad>()
-  for (const line of lines) {
-    const key = teams.keyOf(line)
-    if (!key) continue
-    const id = line.player ? key : line
-    if (!squads.get(id)?.push(line)) squads.set(id, [line])
-  }
-  return [...squads.values()]
+  const named = lines.filter((line) => teams.keyOf(line))
+  return [...groupBy(named, (line) => (line.player ? teams.keyOf(line) : line)).values()]
 }
 
 function checkMatch(squads: readonly Squad[], teams: Teams, fault: Fault, hasPlayers: boolean): SheetFinish[] {

@@ -106,8 +106,8 @@ function readRow(cells: string[], row: number, header: Header, sections: Section
     if (!line.placement && !line.kills && !line.name) return
     const map = cellOf(cells, columns, 'map')
     const where = sections.locate(readPlace(line.placement))
-    const byMap = map && !where.match && !('match' in columns)
-    reading.lines.push({ ...line, row, where: byMap ? { ...where, title: map } : where })
+    const byMap = map && !('match' in columns)
+    reading.lines.push(Object.assign(line, { row, where: byMap ? { ...where, title: map } : where }))
     return
   }
   const where = sections.locate(row)
@@ -115,7 +115,7 @@ function readRow(cells: string[], row: number, header: Header, sections: Section
     if (Math.min(match.columns.placement ?? 0, match.columns.kills ?? 0) >= cells.length) break
     const own = readLine(cells, { ...columns, total: undefined, ...match.columns })
     if (!own.placement && (!own.kills || own.kills === '0')) continue
-    reading.lines.push({ ...own, row, sideBySide: true, where: { ...where, ...match.title } })
+    reading.lines.push(Object.assign(own, { row, sideBySide: true, where: { ...where, ...match.title } }))
   }
   if (line.total && !line.player) reading.subtotals.push({ name: line.name, slot: line.slot, total: line.total })
 }

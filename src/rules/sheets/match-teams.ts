@@ -1,4 +1,5 @@
 import { foldName, plainName } from '../names.ts'
+import { groupBy } from './group-by.ts'
 import { distance, isNear, spell } from './near-misses.ts'
 import type { SheetTeam } from './read-sheet.ts'
 import { isSlotKey } from './teams.ts'
@@ -23,38 +24,50 @@ const MOST_SUGGESTIONS = 3
  * name is a near miss of the team in that slot; else unmatched, with near misses. No entry is matched twice.
  */
 export function matchTeams(teams: readonly SheetTeam[], known: readonly KnownTeam[]): TeamMatch[] {
-  const entries = known.map((entry) => ({ ...entry, key: foldName(entry.name), spelling: spell(foldName(entry.name)) }))
+  const entries = known.map(({ entryId, name, slot }) => {
+    const key = foldName(name)
+    return { entryId, name, slot, key, spelling: spell(key) }
+  })
   type Entry = (typeof entries)[number]
   const free = new Set(entries)
   const matched = new Map<SheetTeam, Entry>()
   /** Where two entries fit, choosing one would be a guess. */
-  const claim = (team: SheetTeam, fits: (entry: Entry) => boolean) => {
-    const [entry, rival] = entries.filter((entry) => fits(entry) && free.has(entry))
+  const claim = (team: SheetTeam, fitting: Entry[] = []) => {
+    const [entry, rival] = fitting.filter((entry) => free.has(entry))
     if (!entry || rival) return
     matched.set(team, entry)
     free.delete(entry)
   }
   const open = () => teams.filter((team) => !matched.has(team))
 
-  for (const team of teams) claim(team, ({ key }) => key === team.key)
+  const byKey = groupBy(entries, ({ key }) => key)
+  const bySlot = groupBy(entries, ({ slot }) => slot)
+
+  for (const team of teams) claim(team, byKey.get(team.key))
   // Two entries can fold to one name, and an entry can really be called "Slot 7".
   for (const team of open()) {
-    const [folded, plain] = [foldName(team.name), plainName(team.name)]
-    claim(team, ({ key, name }) => key === folded && plainName(name) === plain)
+    claim(
+      team,
+      byKey.get(foldName(team.name))?.filter(({ name }) => plainName(name) === plainName(team.name)),
+    )
   }
   for (const team of open().filter(({ slot }) => slot !== undefined)) {
     const own = spell(team.key)
-    claim(team, ({ slot, spelling }) => slot === team.slot && (isSlotKey(team.key) || isNear(own, spelling)))
+    claim(
+      team,
+      bySlot.get(team.slot)?.filter(({ spelling }) => isSlotKey(team.key) || isNear(own, spelling)),
+    )
   }
+  const unclaimed = [...free]
 
   return teams.map((team) => {
     const entry = matched.get(team)
     if (entry) return { key: team.key, entryId: entry.entryId, suggestions: [] }
     const own = spell(team.key)
-    const bySlot = isSlotKey(team.key)
+    const isSlot = isSlotKey(team.key)
     const near: { entryId: string; apart: number }[] = []
-    for (const { entryId, slot, spelling } of free) {
-      const apart = bySlot ? (slot === team.slot ? 0 : Number.NaN) : distance(own, spelling)
+    for (const { entryId, slot, spelling } of unclaimed) {
+      const apart = isSlot ? (slot === team.slot ? 0 : Number.NaN) : distance(own, spelling)
       if (Number.isFinite(apart)) near.push({ entryId, apart })
     }
     const best = near.sort((a, b) => a.apart - b.apart).slice(0, MOST_SUGGESTIONS)

@@ -13,8 +13,7 @@ export function gatherMatches(lines: readonly Line[]): GivenMatch[] {
   const keys = new Map<Where, string>()
   for (const line of lines) {
     const { where } = line
-    const key =
-      keys.get(where) ?? [where.tab, turnOf(where), where.match ? '' : where.block + plainName(where.title)].join('\n')
+    const key = keys.get(where) ?? [where.tab, turnOf(where), where.block, plainName(where.title)].join('\n')
     keys.set(where, key)
     if (!byKey.get(key)?.lines.push(line)) byKey.set(key, { where, lines: [line] })
   }
