@@ -102,23 +102,26 @@ test('an expired token is renewed once for all the calls that failed, and a logo
 test('a form shows faults at their fields, focuses the first, and keeps what was typed through a reload', async () => {
   const host = await organizer(site)
   const page = await site.open(`/organize/new?organization=${host.organizationId}`, { as: host })
-  await fill(page, { Slots: 'many', 'Entry fee': 'free!', Stages: '2 stages' })
+  await follow(page, 'Format')
+  await fill(page, { Slots: 'many', Stages: '2 stages' })
+  await follow(page, 'Entry')
+  await fill(page, { 'Entry fee': 'free!' })
   await press(page, 'Save as a draft')
-  for (const fault of ['Name is required', 'Slots must be a whole number', 'Enter an amount in rupees'])
-    await see(page, fault)
+  await see(page, 'Name is required')
   expect(await page.evaluate(() => document.activeElement.name)).toBe('name')
   await expectSound(page, 'form-faults')
+  await fill(page, { Name: 'Night Cup' })
+  await press(page, 'Save as a draft')
+  await see(page, 'Slots must be a whole number')
 
   await page.reload()
   expect(await typedIn(page, 'Slots')).toBe('many')
-  await fill(page, {
-    Name: 'Night Cup',
-    Slots: '32',
-    'Entry fee': '',
-    'Advance per group': '8',
-    Scoring: 'My own points',
-    'Points by place': '15, 10 5',
-  })
+  await fill(page, { Slots: '32', 'Advance per group': '8' })
+  await follow(page, 'Scoring')
+  await fill(page, { Scoring: 'My own points', 'Points by place': '15, 10 5' })
+  await press(page, 'Save as a draft')
+  await see(page, 'Enter an amount in rupees')
+  await fill(page, { 'Entry fee': '' })
   await press(page, 'Save as a draft')
   await follow(page, 'Edit')
   expect([await typedIn(page, 'Points by place'), await typedIn(page, 'Stage 2')]).toEqual(['15, 10, 5', 'Knockout'])

@@ -85,17 +85,18 @@ test.for(SIZES)('a newcomer adds a UID without leaving the tournament, at $width
 test.for(SIZES)('a mistyped invited team is removed, at $width px', async (viewport) => {
   const cup = await published(site)
   await addTeams(cup, ['Thar Vipres', 'Chai Clutch'])
-  const page = await site.open(`/organize/${cup._id}`, { as: cup.host, viewport })
+  const page = await site.open(`/organize/${cup._id}?tab=entries`, { as: cup.host, viewport })
   await page.getByText('Chai Clutch').evaluate((name) => name.scrollIntoView())
   await expectSound(page, 'remove-invited')
-  await press(page, 'Remove Thar Vipres')
+  await press(page, 'Manage Thar Vipres')
   await press(page, 'Remove')
+  await press(page, 'Remove the team')
   await see(page, '1 of 16 slots taken')
 })
 
 test.for(SIZES)('likely slips are questioned, and a result can be withdrawn, at $width px', async (viewport) => {
   const { cup } = await underWay(site)
-  const page = await site.open(`/organize/${cup._id}`, { as: cup.host, viewport })
+  const page = await site.open(`/organize/${cup._id}?tab=matches`, { as: cup.host, viewport })
   const matchesPlayed = async () => (await standings(site, cup)).matchesPlayed
   await press(page, 'Set room')
   await fill(page, { 'Room ID': '7001', Password: 'owl', 'Release to players (IST)': '2099-01-01T10:00' })
@@ -107,6 +108,7 @@ test.for(SIZES)('likely slips are questioned, and a result can be withdrawn, at 
   await see(page, 'Players see it from')
 
   await follow(page, 'Enter result')
+  await press(page, 'Next: Kills')
   await fill(page, { 'Place of A': '1', 'Kills of A': '555', 'Place of B': '15' })
   await press(page, 'Publish result')
   await see(page, 'A has more kills (555) than opponents (12).')

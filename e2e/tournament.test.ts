@@ -64,10 +64,15 @@ async function host(page, name) {
   await expectSound(page, 'first-organization')
   await press(page, 'Create organization')
   await follow(page, 'New tournament')
-  await fill(page, { Name: name, Slots: '4', 'Entry fee': '49', Winner: '1,00,000' })
+  await fill(page, { Name: name })
+  await press(page, 'Next: Format')
+  await fill(page, { Slots: '4' })
+  await follow(page, 'Entry')
+  await fill(page, { 'Entry fee': '49', Winner: '1,00,000' })
   await press(page, 'Save as a draft')
   await press(page, 'Publish')
   await press(page, 'Publish now')
+  await follow(page, 'Entries')
   await fill(page, { 'Invited teams': `Thar Vipers\n<i>Toxic</i>\n${'W'.repeat(40)}\n` })
   await press(page, 'Add invited teams')
   await see(page, '3 of 4 slots taken')
@@ -87,8 +92,9 @@ async function enterAndPay(page, name) {
 }
 
 async function drawAndSetRoom(page) {
+  await follow(page, 'Overview')
   await press(page, 'Draw groups')
-  await see(page, 'deals 4 entries at random into 1 group')
+  await see(page, 'deals 4 entries into 1 group')
   await expectSound(page, 'confirm-draw')
   await press(page, 'Draw now')
   await press(page, 'Add match')
@@ -149,6 +155,7 @@ test.for([PHONE, DESKTOP])(
     await spectator.evaluate(() => Object.assign(window, { neverReloaded: true }))
 
     await follow(organizer, 'Enter result')
+    await press(organizer, 'Next: Kills')
     await enterResult(organizer, { 'टीम शक्ति': ['1', '7'], 'Thar Vipers': ['2', '3'], '<i>Toxic</i>': ['2', ''] })
     await see(organizer, 'Place 2 is given twice')
     await expectSound(organizer, 'result-refused')

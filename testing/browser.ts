@@ -124,3 +124,9 @@ export async function withoutSignal(page, address, action) {
   await action()
   await page.unroute(address)
 }
+
+/** Does `action`, which opens the phone's file chooser, and picks a file there. */
+export async function choose(page, action, name, buffer) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), action()])
+  await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(buffer) })
+}

@@ -1,4 +1,5 @@
 import { CsvError, parse } from 'csv-parse/sync'
+import { MOST_SHEET_BYTES } from './limits.ts'
 
 export interface SheetFault {
   /** As a spreadsheet numbers it. Absent where the whole file is at fault. */
@@ -17,7 +18,7 @@ export function refuse(message: string): never {
   throw new SheetError([{ message }])
 }
 
-export const MOST_SHEET_BYTES = 5 * 1024 * 1024
+export { MOST_SHEET_BYTES }
 export const SEPARATORS = [',', ';', '\t', '|']
 const MOST_ROWS = 100_000
 const LONGEST_CELL = 300

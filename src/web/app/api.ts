@@ -16,6 +16,9 @@ export class ApiError extends Error {
   }
 }
 
+export const refusedAs = (code: string, error: unknown): error is ApiError =>
+  error instanceof ApiError && error.code === code
+
 /** The server's own words, or `fallback` where it gave none. */
 export function messageOf(error: Error, fallback: string): string {
   return error instanceof ApiError && error.status === 0 ? fallback : error.message
@@ -44,13 +47,14 @@ type Part<Name extends CallName, P extends 'params' | 'query' | 'body'> = [Wire<
 
 export type Input<Name extends CallName> = Part<Name, 'params'> &
   Part<Name, 'query'> &
-  Part<Name, 'body'> & { file?: File; signal?: AbortSignal }
+  Part<Name, 'body'> & { file?: File; options?: object; signal?: AbortSignal }
 
 interface AnyInput {
   params?: Record<string, unknown>
   query?: Record<string, unknown>
   body?: unknown
   file?: File
+  options?: object
   signal?: AbortSignal
 }
 
@@ -101,6 +105,7 @@ async function send(name: CallName, input: AnyInput, token?: string): Promise<Re
   const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {})
   if (input.body) headers.set('content-type', 'application/json')
   const form = input.file && new FormData()
+  if (input.options) form?.set('options', JSON.stringify(input.options))
   if (input.file) form?.set('file', input.file)
 
   const response = await fetch(API_BASE + path + (query && `?${query}`), {

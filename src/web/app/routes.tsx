@@ -12,7 +12,7 @@ const tournament = screen(() => import('../features/tournaments/tournament-page.
 const wizard = () => import('../features/profiles/wizard.tsx')
 const teamPage = () => import('../features/pages/team-page.tsx')
 const legal = () => import('../features/privacy/document-page.tsx')
-const editor = () => import('../features/console/editor-pages.tsx')
+const editor = () => import('../features/editor/editor-pages.tsx')
 
 const routes = (
   <Routes>
@@ -62,11 +62,16 @@ const routes = (
         />
         <Route path="organize">
           <Route index element={screen(() => import('../features/organizations/organize-page.tsx'), 'OrganizePage')} />
+          <Route path="staff" element={screen(() => import('../features/organizations/staff-page.tsx'), 'StaffPage')} />
+          <Route
+            path=":id/import"
+            element={screen(() => import('../features/console/import-page.tsx'), 'ImportPage')}
+          />
           <Route path="new" element={screen(editor, 'NewTournamentPage')} />
           <Route path=":id" element={screen(() => import('../features/console/console-page.tsx'), 'ConsolePage')} />
           <Route path=":id/edit" element={screen(editor, 'EditTournamentPage')} />
           <Route
-            path=":id/groups/:groupId/matches/:matchId"
+            path=":id/matches/:matchId"
             element={screen(() => import('../features/console/result-page.tsx'), 'ResultPage')}
           />
         </Route>

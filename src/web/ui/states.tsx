@@ -81,7 +81,7 @@ export function Notice({
   return (
     <div role={tone === 'live' ? 'alert' : undefined} className="flex gap-3 rounded-md bg-raised p-3 text-sm">
       <Icon size={20} className={clsx('shrink-0', colour)} />
-      <div className="min-w-0">{children}</div>
+      <div className="min-w-0 whitespace-pre-line">{children}</div>
     </div>
   )
 }

@@ -1,45 +1,90 @@
-import { Trash2, UserX } from 'lucide-react'
+import { CheckCheck } from 'lucide-react'
 import { useState } from 'react'
-import { z } from 'zod'
-import { change, useReloadEvery } from '#app/queries.ts'
-import { invitedTeams } from '#contract/entries.ts'
+import { change, useCall, useReloadEvery } from '#app/queries.ts'
+import { ENTRY_KINDS, entryCalls } from '#contract/entries.ts'
 import { counted } from '#rules/words.ts'
 import { Card, Section } from '#ui/card.tsx'
 import { ConfirmButton } from '#ui/dialog.tsx'
-import { TextArea } from '#ui/form/fields.tsx'
+import { SelectField, TextArea } from '#ui/form/fields.tsx'
 import { Form } from '#ui/form/form.tsx'
-import { ReasonButton } from '#ui/form/form-button.tsx'
+import { SearchBox } from '#ui/search-box.tsx'
+import { Picker } from '#ui/select.tsx'
+import { useChoice, useParam } from '#ui/tabs.tsx'
 import { toast } from '#ui/toast.tsx'
-import { EntryList, type ListedEntry } from '../entries/entry-list.tsx'
-import { Slots } from '../tournaments/facts.tsx'
+import { EntryList } from '../entries/entry-list.tsx'
+import { Slots, wildCardOffer } from '../tournaments/facts.tsx'
 import { isOver, type Tournament } from '../tournaments/tournament.tsx'
+import { EntryActions } from './entry-actions.tsx'
+import { ExportButton } from './export-button.tsx'
 
-const invitation = z.object({ teams: invitedTeams })
+const FILTERS = {
+  '': 'All entries',
+  confirmed: 'Confirmed',
+  pending: 'To approve',
+  not_checked_in: 'Not checked in',
+  held: 'Paying',
+  waitlisted: 'Waiting',
+  invited: 'Invited',
+  wild_card: 'Wild cards',
+  withdrawn: 'Withdrawn or rejected',
+  disqualified: 'Disqualified',
+}
 
-export function EntriesTab({ tournament, drawn }: { tournament: Tournament; drawn: boolean }) {
-  const open = !drawn && !isOver(tournament)
-  useReloadEvery(tournament.status === 'registration' && 10, 'GET /tournaments/:id', 'GET /tournaments/:id/entries')
+export function EntriesTab({ tournament }: { tournament: Tournament }) {
+  const params = { id: tournament._id }
+  const [[search, setSearch], [, setShow]] = [useParam('name'), useParam('show')]
+  const show = useChoice('show', Object.keys(FILTERS), '')
+  const filter = {
+    search: search || undefined,
+    [ENTRY_KINDS.some((kind) => kind === show) ? 'only' : 'status']: show || undefined,
+  }
+  const pending =
+    useCall('GET /tournaments/:id/overview', tournament.needsApproval && { params }).data?.pendingEntries ?? 0
+  const open = tournament.stages.flatMap(({ name, drawSeed, invitedSlots }, index) =>
+    !drawSeed && (index === 0 || invitedSlots > 0) ? { value: String(index + 1), label: name } : [],
+  )
+  useReloadEvery(
+    tournament.status === 'registration' && 10,
+    'GET /tournaments/:id',
+    'GET /tournaments/:id/entries',
+    'GET /tournaments/:id/overview',
+  )
   return (
     <div className="stack items-start gap-6 lg:grid-cols-[22rem_minmax(0,1fr)] lg:gap-8">
       <Section title="Slots">
-        <Card className="stack gap-5">
+        <Card className="stack gap-4">
           <Slots tournament={tournament} />
-          {!open ? (
-            <p className="text-muted text-sm">Entries closed with the {drawn ? 'draw' : 'cancellation'}.</p>
-          ) : (
-            <InviteTeams id={tournament._id} />
+          {tournament.wildCardEntryStatus && (
+            <p className="text-muted text-sm">Wild cards: {wildCardOffer(tournament)}.</p>
           )}
+          {open.length > 0 && !isOver(tournament) && <InviteTeams id={tournament._id} stages={open} />}
         </Card>
       </Section>
-      <Section title="Entries">
-        <Card className="stack gap-3">
+      <Section title="Entries" action={<ExportButton tournament={tournament} lists={['entries']} />}>
+        <div className="grid grid-cols-2 items-end gap-2 lg:gap-4">
+          <SearchBox label="Search entries" value={search} onSearch={setSearch} />
+          <Picker
+            label="Show"
+            value={show}
+            onPick={setShow}
+            options={Object.entries(FILTERS).map(([value, label]) => ({ value, label }))}
+          />
+        </div>
+        {pending > 1 && (
+          <ConfirmButton
+            icon={CheckCheck}
+            label={`Approve all ${pending}`}
+            title="Approve every entry?"
+            consequence="All that await approval are told that they are in. You can still reject one until the draw."
+            confirm="Approve all"
+            onConfirm={() => change('POST /tournaments/:id/approvals', { params, body: {} }).then(toast.answer)}
+          />
+        )}
+        <Card className="stack gap-3 py-2!">
           <EntryList
             tournament={tournament}
-            action={(entry) =>
-              open &&
-              entry.status !== 'withdrawn' &&
-              (entry.invited ? <RemoveTeam entry={entry} /> : <Reject entry={entry} />)
-            }
+            filter={filter}
+            action={(entry) => !isOver(tournament) && <EntryActions tournament={tournament} entry={entry} />}
           />
         </Card>
       </Section>
@@ -47,44 +92,15 @@ export function EntriesTab({ tournament, drawn }: { tournament: Tournament; draw
   )
 }
 
-function RemoveTeam({ entry: { _id: id, name } }: { entry: ListedEntry }) {
-  return (
-    <ConfirmButton
-      variant="quiet"
-      icon={Trash2}
-      label={null}
-      aria-label={`Remove ${name}`}
-      title={`Remove ${name}?`}
-      consequence="Its slot becomes free. You can add it again until the draw."
-      confirm="Remove"
-      onConfirm={() => change('DELETE /entries/:id', { params: { id } })}
-    />
-  )
-}
-
-function Reject({ entry: { _id: id, name } }: { entry: ListedEntry }) {
-  return (
-    <ReasonButton
-      variant="quiet"
-      icon={UserX}
-      label={null}
-      aria-label={`Reject ${name}`}
-      title={`Reject ${name}?`}
-      consequence="It loses its place, gets back all that it paid, and is told the reason. It may enter again."
-      confirm="Reject the entry"
-      onConfirm={(body) => change('POST /entries/:id/rejection', { params: { id }, body }).then(toast.answer)}
-    />
-  )
-}
-
-function InviteTeams({ id }: { id: string }) {
+function InviteTeams({ id, stages }: { id: string; stages: { value: string; label: string }[] }) {
   // A new key gives an empty form for the next list.
   const [lists, setLists] = useState(0)
   return (
     <Form
       key={lists}
-      schema={invitation}
-      prepare={({ teams = '' }) => ({
+      schema={entryCalls['POST /tournaments/:id/entries'].body}
+      prepare={({ teams = '', entersAt }) => ({
+        entersAt: Number(entersAt || stages[0]?.value),
         teams: teams
           .split('\n')
           .filter((line) => line.trim())
@@ -102,9 +118,10 @@ function InviteTeams({ id }: { id: string }) {
       <TextArea
         name="teams"
         label="Invited teams"
-        rows={5}
-        hint="One name to a line. They need no accounts and pay no fee."
+        rows={3}
+        hint="One name to a line, up to 500 at a time. They need no accounts and pay no fee."
       />
+      {stages.at(-1)?.value !== '1' && <SelectField name="entersAt" label="They join" options={stages} />}
     </Form>
   )
 }

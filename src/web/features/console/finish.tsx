@@ -12,7 +12,7 @@ import type { Tournament } from '../tournaments/tournament.tsx'
 
 export function Finish({ tournament }: { tournament: Tournament }) {
   return (
-    <DialogButton icon={Flag} label="Finish" title="Finish this tournament?">
+    <DialogButton variant="primary" icon={Flag} label="Finish" title="Finish this tournament?">
       {(close) => <Awards tournament={tournament} close={close} />}
     </DialogButton>
   )

@@ -4,22 +4,32 @@ import { matchInput, roomInput } from '#contract/matches.ts'
 import { GAMES } from '#rules/games.ts'
 import { serverNow } from '#ui/clock.ts'
 import { useQuestion } from '#ui/dialog.tsx'
-import { TextField } from '#ui/form/fields.tsx'
-import { Form } from '#ui/form/form.tsx'
+import { NumberField, TextField } from '#ui/form/fields.tsx'
+import { asNumber, Form } from '#ui/form/form.tsx'
 import { fromLocalInput, toLocalInput, zoneName } from '#ui/time.tsx'
 import type { Match } from '../matches/queries.ts'
 import type { Tournament } from '../tournaments/tournament.tsx'
 
-type Planned = Pick<Match, 'name' | 'map' | 'startsAt'> & Partial<Pick<Match, '_id'>>
+type Planned = Pick<Match, 'name' | 'map' | 'startsAt' | 'minutes'> & Partial<Pick<Match, '_id'>>
 
-const GAP_MS = 45 * 60_000
+export const USUAL_GAP = 45
+
+/** Not in the past, and on a whole five minutes. */
+export function earliestStart({ startsAt }: Tournament): number {
+  return Math.max(Date.parse(startsAt), Math.ceil(serverNow() / 300_000) * 300_000)
+}
 
 /** The next map of the game's rotation, a usual gap after the group's last match. */
 export function suggestMatch(tournament: Tournament, earlier: Match[]): Planned {
   const { maps } = GAMES[tournament.game]
   const last = earlier.at(-1)
-  const start = last ? Date.parse(last.startsAt) + GAP_MS : Math.max(Date.parse(tournament.startsAt), serverNow())
-  return { name: '', map: maps[earlier.length % maps.length] ?? maps[0], startsAt: new Date(start).toISOString() }
+  const start = last ? Date.parse(last.startsAt) + (last.minutes ?? USUAL_GAP) * 60_000 : earliestStart(tournament)
+  return {
+    name: '',
+    minutes: last?.minutes ?? USUAL_GAP,
+    map: maps[earlier.length % maps.length] ?? maps[0],
+    startsAt: new Date(start).toISOString(),
+  }
 }
 
 interface MatchFormProps {
@@ -33,8 +43,17 @@ export function MatchForm({ tournament, match, save }: MatchFormProps) {
   return (
     <Form
       schema={matchInput}
-      defaults={{ name: match.name, map: match.map, startsAt: toLocalInput(match.startsAt) }}
-      prepare={({ startsAt = '', ...values }) => ({ ...values, startsAt: fromLocalInput(startsAt) })}
+      defaults={{
+        name: match.name,
+        map: match.map,
+        startsAt: toLocalInput(match.startsAt),
+        minutes: String(match.minutes ?? ''),
+      }}
+      prepare={({ startsAt = '', ...values }) => ({
+        ...values,
+        startsAt: fromLocalInput(startsAt),
+        minutes: asNumber(values.minutes),
+      })}
       draft={`match ${match._id ?? tournament._id}`}
       submit="Save match"
       onSubmit={save}
@@ -46,6 +65,7 @@ export function MatchForm({ tournament, match, save }: MatchFormProps) {
         ))}
       </datalist>
       <TextField name="startsAt" label={`Starts (${zoneName()})`} type="datetime-local" />
+      <NumberField name="minutes" label="Minutes" hint="Its teams can have no other match meanwhile." />
       <TextField name="name" label="Match name" hint="Leave it empty to number the match." />
     </Form>
   )

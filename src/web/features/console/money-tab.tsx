@@ -9,13 +9,13 @@ import { useValue } from '#ui/form/form.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
 import { asRupees, rupeeFaults } from '#ui/form/rupees.ts'
 import { Empty, Loaded, PagedRows } from '#ui/states.tsx'
+import { ChangeTerms } from '../editor/terms.tsx'
 import { RefundTerms } from '../payments/refund-terms.tsx'
 import { type Payout, PayoutCard, PayoutCards } from '../prizes/payout-card.tsx'
 import { Cancelled } from '../tournaments/cancelled.tsx'
 import { MoneyStats } from '../tournaments/facts.tsx'
 import { isOver, type Tournament } from '../tournaments/tournament.tsx'
 import { BookSums, CancelTournament, ExportLedger } from './books.tsx'
-import { ChangeTerms } from './terms.tsx'
 
 export function MoneyTab({ tournament }: { tournament: Tournament }) {
   const { _id: id, status } = tournament

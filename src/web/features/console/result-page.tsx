@@ -1,28 +1,34 @@
-import { useQuery } from '@tanstack/react-query'
-import { Undo2 } from 'lucide-react'
-import type { KeyboardEvent } from 'react'
+import { ArrowRight, Undo2 } from 'lucide-react'
+import { useState } from 'react'
 import { useNavigate, useParams } from 'react-router'
+import type { z } from 'zod'
+import { api, refusedAs } from '#app/api.ts'
 import { change, useCall } from '#app/queries.ts'
+import { useUserId } from '#app/session.ts'
+import type { Wire } from '#contract/calls.ts'
 import { resultCalls } from '#contract/results.ts'
-import { twoDigits } from '#rules/draw.ts'
-import { GAMES, LINEUP_SIZE } from '#rules/games.ts'
-import { findDoubts, findResultFaults } from '#rules/results.ts'
-import { pointsForPlace } from '#rules/scoring.ts'
-import { CARD, Section } from '#ui/card.tsx'
+import { LINEUP_SIZE } from '#rules/games.ts'
+import { findDoubts } from '#rules/results.ts'
+import { Button } from '#ui/button.tsx'
+import { Section } from '#ui/card.tsx'
 import { serverNow } from '#ui/clock.ts'
 import { ConfirmButton, useQuestion } from '#ui/dialog.tsx'
-import { Digits } from '#ui/digits.tsx'
-import { useField } from '#ui/form/fields.tsx'
-import { asNumber, Form, type Values } from '#ui/form/form.tsx'
-import { CONTROL } from '#ui/select.tsx'
+import { TextField } from '#ui/form/fields.tsx'
+import { Form, useValues, type Values } from '#ui/form/form.tsx'
 import { Loaded } from '#ui/states.tsx'
+import { deviceStore } from '#ui/storage.ts'
+import { Tabs, useChoice, useParam } from '#ui/tabs.tsx'
 import { toast } from '#ui/toast.tsx'
-import { type Group, type Match, roomsQuery, useGroup } from '../matches/queries.ts'
+import { ImageField } from '../images/image-field.tsx'
+import { differences } from '../results/record.tsx'
 import { currentStage, type Tournament } from '../tournaments/tournament.tsx'
+import { FinishingOrder, Kills } from './result-grid.tsx'
+import { gridFaults, gridValues, type Posted, rememberPlayers, type Seat, toRows } from './result-values.ts'
 import { StaffFrame } from './staff-frame.tsx'
+import { useCorrection } from './use-correction.ts'
 
-const GRID =
-  'grid grid-cols-[1.5rem_minmax(0,1fr)_3.5rem_3.5rem_2rem] items-center gap-x-2 px-3 lg:grid-cols-[2rem_minmax(0,1fr)_5rem_5rem_3rem] lg:px-5'
+const posting = resultCalls['POST /admin/postTResult'].body
+const STEPS = { order: '1. Finishing order', kills: '2. Kills' }
 
 export function ResultPage() {
   return (
@@ -33,114 +39,126 @@ export function ResultPage() {
 }
 
 function Result({ tournament }: { tournament: Tournament }) {
-  const { groupId, matchId = '' } = useParams()
-  const group = useGroup(tournament._id, groupId)
-  const match = useQuery(roomsQuery(tournament._id, groupId)).data?.find(({ _id }) => _id === matchId)
-  const result = useCall('GET /matches/:id/result', { params: { id: matchId } })
+  const params = { id: useParams().matchId ?? '' }
+  const match = useCall('GET /matches/:id', { params })
+  const groups = useCall('GET /tournaments/:id/groups', { params: { id: tournament._id } }).data
+  const stageId = groups?.find(({ _id }) => _id === match.data?.groupId)?.stageId
+  const result = useCall('GET /matches/:id/result', { params })
+  const history = useCall('GET /matches/:id/history', Boolean(match.data?.voidedBecause) && { params })
+  // A void match comes back from the last result that it had.
+  const lastRows = history.data?.find(({ rows }) => rows.length > 0)?.rows
+  // The grid starts from its first values, so they must not be ones from an earlier visit.
+  const fresh = result.isFetchedAfterMount || !result.isFetching
+  const data =
+    fresh && !history.isLoading && result.data
+      ? { ...result.data, ...(match.data?.voidedBecause && lastRows && { rows: lastRows }) }
+      : undefined
   return (
-    <Section title={[group.data?.name, match?.name, match?.map].filter(Boolean).join(' · ') || tournament.name}>
-      <p className="text-muted text-sm">
-        Leave a row empty if the team did not play. Publishing updates the public table at once.
-      </p>
-      <Loaded query={group}>
-        {(group) => (
-          <Loaded query={result}>
-            {({ rows }) => {
-              const cells = rows.flatMap(({ entryId, placement, kills }) => [
-                [`placement_${entryId}`, `${placement}`],
-                [`kills_${entryId}`, `${kills}`],
-              ])
-              return <Grid {...{ tournament, group, matchId, match }} defaults={Object.fromEntries(cells)} />
-            }}
+    <Loaded query={match}>
+      {(match) => (
+        <Section title={[match.group, match.name, match.map].join(' · ')}>
+          <Loaded query={{ ...result, data }}>
+            {(posted) => <Grid {...{ tournament, match, stageId, posted }} />}
           </Loaded>
-        )}
-      </Loaded>
-    </Section>
+        </Section>
+      )}
+    </Loaded>
   )
 }
 
 interface GridProps {
   tournament: Tournament
-  group: Group
-  matchId: string
-  match?: Match
-  defaults: Values
+  match: Wire<'GET /matches/:id'>
+  stageId?: string
+  posted: Posted
 }
 
-function Grid({ tournament, group, matchId, match, defaults }: GridProps) {
-  const navigate = useNavigate()
-  const [ask, question] = useQuestion()
-  const published = Object.keys(defaults).length > 0
-  const current = currentStage(tournament)?._id === group.stageId
-  const filled = (values: Values) =>
-    group.entries
-      .map(({ _id, name, slot }) => ({
-        row: slot,
-        entryId: _id,
-        name,
-        placement: asNumber(values[`placement_${_id}`]),
-        kills: asNumber(values[`kills_${_id}`]),
-      }))
-      .filter(({ placement, kills }) => placement !== undefined || kills !== undefined)
-      .map((finish) => ({ ...finish, kills: finish.kills ?? 0 }))
+function Grid({ tournament, match, stageId, posted }: GridProps) {
+  const { _id: id, lobby, hasResult } = match
+  const [navigate, [, setStep]] = [useNavigate(), useParam('step')]
+  const [[ask, question], [attempt, correction]] = [useQuestion(), useCorrection()]
+  const [firstStep] = useState<keyof typeof STEPS>(posted.rows.length > 0 ? 'kills' : 'order')
+  const step = useChoice('step', ['order', 'kills'], firstStep)
+  const rowsOf = (values: Values) => toRows(lobby, values, LINEUP_SIZE[tournament.mode])
+  const inLines = (lines: string[]) => lines.map((line) => <p key={line}>{line}</p>)
+  const leave = async () =>
+    navigate(`/organize/${tournament._id}?tab=matches&round=${stageId}&group=${match.groupId}`, { replace: true })
 
-  function check(values: Values): Values {
-    const entryAt = (slot: number) => group.entries.find((entry) => entry.slot === slot)?._id
-    return Object.fromEntries(
-      findResultFaults(filled(values), tournament.lobbySize).map(({ row, field, message }) => [
-        `${field}_${entryAt(row)}`,
-        message,
-      ]),
+  async function isMeant(values: Values): Promise<boolean> {
+    const doubts = findDoubts(rowsOf(values), lobby.length, LINEUP_SIZE[tournament.mode])
+    if (!hasResult && Date.parse(match.startsAt) > serverNow()) doubts.unshift(`${match.name} has not started yet.`)
+    return (
+      doubts.length === 0 ||
+      ask({ title: 'Is this result right?', consequence: inLines(doubts), confirm: 'Publish anyway' })
     )
   }
 
-  async function isMeant(values: Values): Promise<boolean> {
-    const doubts = findDoubts(filled(values), group.entries.length, LINEUP_SIZE[tournament.mode])
-    if (match && !published && Date.parse(match.startsAt) > serverNow())
-      doubts.unshift(`${match.name} has not started yet.`)
-    const consequence = doubts.map((doubt) => <p key={doubt}>{doubt}</p>)
-    return doubts.length === 0 || ask({ title: 'Is this result right?', consequence, confirm: 'Publish anyway' })
-  }
-
-  async function finish(message: string): Promise<void> {
-    toast.success(message)
-    await navigate(`/organize/${tournament._id}?tab=matches&round=${group.stageId}&group=${group._id}`, {
-      replace: true,
-    })
+  async function publish(body: z.input<typeof posting>, values: Values): Promise<boolean> {
+    try {
+      return await attempt((confirm) => change('POST /admin/postTResult', { body: { ...body, confirm } }))
+    } catch (error) {
+      if (!refusedAs('result_conflict', error)) throw error
+    }
+    const { revision, rows, reason } = await api('GET /matches/:id/result', { params: { id } })
+    const mine = rowsOf(values).map((row) => ({ ...row, placement: Number(row.placement), kills: Number(row.kills) }))
+    const lines = rows.length > 0 ? differences(rows, mine) : [`It was ${reason ? `voided: ${reason}` : 'withdrawn'}.`]
+    // No difference is most often one's own result, whose answer was lost on the way.
+    if (lines.length === 0) return true
+    const consequence = inLines([
+      'Someone else changed this result while you were working. From theirs to yours:',
+      ...lines,
+    ])
+    return (
+      (await ask({ title: 'Replace their result?', consequence, confirm: 'Replace theirs' })) &&
+      publish({ ...body, revision }, values)
+    )
   }
 
   return (
     <>
       <Form
-        schema={resultCalls['POST /admin/postTResult'].body}
-        defaults={defaults}
-        check={check}
-        prepare={(values) => ({ tournamentId: tournament._id, matchId, rows: filled(values) })}
-        draft={`result ${matchId}`}
-        submit={published ? 'Publish correction' : 'Publish result'}
-        onSubmit={async (body, values) =>
-          (await isMeant(values)) && change('POST /admin/postTResult', { body }).then(() => finish('Result published'))
-        }
+        schema={posting}
+        defaults={gridValues(lobby, posted)}
+        check={(values) => gridFaults(rowsOf(values), tournament.lobbySize)}
+        prepare={(values) => ({
+          tournamentId: tournament._id,
+          matchId: id,
+          rows: rowsOf(values),
+          revision: Number(values.revision),
+          reason: values.reason,
+          evidenceUrl: values.evidenceUrl || undefined,
+        })}
+        reveal={() => setStep('kills')}
+        draft={`result ${id} ${useUserId()}`}
+        store={deviceStore}
+        submit={hasResult ? 'Publish correction' : 'Publish result'}
+        className={step === 'order' ? '[&>[type=submit]]:hidden' : undefined}
+        cancel="Discard the draft"
+        onCancel={leave}
+        onSubmit={async (body, values) => {
+          if (!(await isMeant(values)) || !(await publish(body, values))) return false
+          rememberPlayers(rowsOf(values))
+          toast.success('Result published')
+          await leave()
+        }}
       >
-        <div className={CARD}>
-          <div
-            aria-hidden
-            className={`${GRID} caption sticky top-14 z-10 h-10 rounded-t-md bg-card text-muted wrap-normal lg:top-16`}
-          >
-            <span>#</span>
-            <span>Team</span>
-            <span className="text-center">Place</span>
-            <span className="justify-self-center">{GAMES[tournament.game].words.kills}</span>
-            <span className="text-right">Pts</span>
-          </div>
-          <ul>
-            {group.entries.map((entry) => (
-              <GridRow key={entry._id} entry={entry} tournament={tournament} />
-            ))}
-          </ul>
-        </div>
+        <Tabs label="Steps" param="step" value={step} options={STEPS} />
+        <Step key={step} {...{ step, lobby, tournament }} />
+        {step === 'kills' && (
+          <>
+            <ImageField
+              name="evidenceUrl"
+              label="Screenshot"
+              use="screenshot"
+              hint="Everyone sees it with the result."
+            />
+            {posted.revision > 0 && (
+              <TextField name="reason" label="Reason for the change" hint="It goes into the result's public history." />
+            )}
+          </>
+        )}
       </Form>
-      {published && current && (
+      {hasResult && currentStage(tournament)?._id === stageId && (
         <ConfirmButton
           variant="quiet"
           icon={Undo2}
@@ -149,55 +167,31 @@ function Grid({ tournament, group, matchId, match, defaults }: GridProps) {
           consequence="Its points leave the public table, and the match counts as not yet played."
           confirm="Withdraw"
           onConfirm={() =>
-            change('DELETE /matches/:id/result', { params: { id: matchId } }).then(() => finish('Result withdrawn'))
+            change('DELETE /matches/:id/result', { params: { id } })
+              .then(() => toast.success('Result withdrawn'))
+              .then(leave)
           }
         />
       )}
       {question}
+      {correction}
     </>
   )
 }
 
-function GridRow({ entry, tournament }: { entry: Group['entries'][number]; tournament: Tournament }) {
-  const cells = { Place: useField(`placement_${entry._id}`), Kills: useField(`kills_${entry._id}`) }
-  const placement = Number(cells.Place.control.value)
-  const placementPoints = tournament.placementPoint.map(({ point }) => point)
-  const points =
-    pointsForPlace({ placementPoints }, placement) + Number(cells.Kills.control.value) * tournament.killPoints
+function Step({ step, lobby, tournament }: { step: keyof typeof STEPS; lobby: Seat[]; tournament: Tournament }) {
+  const [[sortedBy], [, setStep]] = [useState({ ...useValues()[0] }), useParam('step')]
+  if (step === 'kills') return <Kills {...{ lobby, tournament, sortedBy }} />
+  function goOn(): void {
+    setStep('kills')
+    scrollTo(0, 0)
+  }
   return (
-    <li className={`${GRID} border-line border-t py-1.5 [&>p]:col-span-full [&>p]:pt-1.5`}>
-      <span className="heading text-lg text-muted">
-        <Digits value={twoDigits(entry.slot)} />
-      </span>
-      <span className="font-medium text-sm leading-tight lg:text-base">{entry.name}</span>
-      {Object.entries(cells).map(([label, { control }]) => (
-        <span key={label} data-field={control.name}>
-          <input
-            {...control}
-            aria-label={`${label} of ${entry.name}`}
-            inputMode="numeric"
-            enterKeyHint="next"
-            autoComplete="off"
-            placeholder={label === 'Kills' && placement ? '0' : undefined}
-            className={`${CONTROL} px-1! text-center`}
-            onFocus={(event) => event.target.select()}
-            onKeyDown={nextCellOnEnter}
-          />
-        </span>
-      ))}
-      <span className="heading text-right text-xl">
-        {placement > 0 && Number.isInteger(points) && <Digits value={points} />}
-      </span>
-      {cells.Place.note}
-      {cells.Kills.note}
-    </li>
+    <>
+      <FinishingOrder lobby={lobby} />
+      <Button variant="primary" icon={ArrowRight} onClick={goOn}>
+        Next: Kills
+      </Button>
+    </>
   )
-}
-
-/** Enter moves on, as in a spreadsheet. Left alone it would publish a half-typed result. */
-function nextCellOnEnter(event: KeyboardEvent<HTMLInputElement>): void {
-  if (event.key !== 'Enter') return
-  event.preventDefault()
-  const controls = [...(event.currentTarget.form?.querySelectorAll<HTMLElement>('input, button') ?? [])]
-  controls[controls.indexOf(event.currentTarget) + 1]?.focus()
 }

@@ -1,29 +1,30 @@
 import { useQuery } from '@tanstack/react-query'
-import { Pencil, Plus, Trash2 } from 'lucide-react'
-import { change } from '#app/queries.ts'
+import { FileSpreadsheet, Plus } from 'lucide-react'
+import { change, useCall } from '#app/queries.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Section } from '#ui/card.tsx'
-import { ConfirmButton, DialogButton } from '#ui/dialog.tsx'
+import { DialogButton } from '#ui/dialog.tsx'
 import { Loaded } from '#ui/states.tsx'
-import { Time } from '#ui/time.tsx'
-import { GroupPickers, PICKERS, useSelection } from '../matches/group-picker.tsx'
-import { Room } from '../matches/match.tsx'
+import { GroupPickers, PICKERS, type Selection, useSelection } from '../matches/group-picker.tsx'
 import { Schedule } from '../matches/matches-tab.tsx'
-import { type Match, roomsQuery, useGroup } from '../matches/queries.ts'
+import { roomsQuery, useGroup } from '../matches/queries.ts'
 import { SlotList } from '../matches/slot-list.tsx'
-import type { Tournament } from '../tournaments/tournament.tsx'
-import { MatchForm, RoomForm, suggestMatch } from './match-forms.tsx'
+import { useMayManage } from '../organizations/roles.ts'
+import { isOver, type Tournament } from '../tournaments/tournament.tsx'
+import { MatchActions } from './match-actions.tsx'
+import { MatchForm, suggestMatch } from './match-forms.tsx'
+import { PasteRooms } from './paste-rooms.tsx'
+import { ScheduleStage, Shift, Swap, UndoDraw } from './stage-actions.tsx'
 
 export function ScheduleTab({ tournament }: { tournament: Tournament }) {
   const selection = useSelection(tournament)
   const groupId = selection.groupId ?? selection.groups[0]?._id
   const group = useGroup(tournament._id, groupId)
   const matches = useQuery(roomsQuery(tournament._id, groupId))
-  const over = tournament.status === 'completed'
-  const current = !over && selection.stage === selection.stages.at(-1)
-
-  const add = current && groupId && matches.data && (
-    <DialogButton variant="primary" icon={Plus} label="Add match" title="Add match">
+  const [over, manages] = [isOver(tournament), useMayManage(tournament)]
+  const open = !over && selection.stage === selection.stages.at(-1)
+  const add = open && manages && groupId && matches.data && (
+    <DialogButton icon={Plus} label="Add match" title="Add match">
       {(close) => (
         <MatchForm
           tournament={tournament}
@@ -36,15 +37,18 @@ export function ScheduleTab({ tournament }: { tournament: Tournament }) {
   return (
     <Loaded query={selection.query}>
       {() => (
-        <div className="stack items-start gap-6 lg:grid-cols-[minmax(0,1fr)_22rem] lg:gap-8">
-          <div className={`${PICKERS} lg:col-span-2`}>
-            <GroupPickers selection={selection} groupId={groupId} />
+        <div className="stack items-start gap-6 lg:grid-cols-[minmax(0,1fr)_22rem] lg:gap-x-8">
+          <div className="stack gap-3 lg:col-span-2">
+            <div className={PICKERS}>
+              <GroupPickers selection={selection} groupId={groupId} />
+            </div>
+            {!over && <StageTools {...{ tournament, selection, open, manages }} />}
           </div>
           <Section title={[selection.stage?.name, group.data?.name].filter(Boolean).join(' · ')} action={add}>
             <Schedule
               query={matches}
-              whenEmpty="Add the first one, with its map and start."
-              extra={(match) => !over && <MatchActions tournament={tournament} match={match} editable={current} />}
+              whenEmpty={manages ? 'Schedule the whole stage at once, or add one match.' : undefined}
+              extra={(match) => !over && <MatchActions {...{ tournament, match, open }} />}
             />
           </Section>
           <Loaded query={group}>{(group) => <SlotList group={group} mode={tournament.mode} />}</Loaded>
@@ -54,62 +58,32 @@ export function ScheduleTab({ tournament }: { tournament: Tournament }) {
   )
 }
 
-function MatchActions({ tournament, match, editable }: { tournament: Tournament; match: Match; editable: boolean }) {
-  const params = { id: match._id }
-  const unplayed = editable && !match.hasResult
+/** Only what the stage's state allows. */
+function StageTools({
+  tournament,
+  selection: { stage, groups },
+  open,
+  manages,
+}: {
+  tournament: Tournament
+  selection: Selection
+  open: boolean
+  manages: boolean
+}) {
+  const { matches = 0, played = 0 } =
+    useCall('GET /tournaments/:id/overview', { params: { id: tournament._id } }).data ?? {}
+  if (!stage) return null
+  const [fresh, toPlay] = [open && manages && played === 0, open && played < matches]
   return (
-    <>
-      {unplayed && match.hasRoom && (
-        <>
-          <Room match={match} />
-          <p className="text-muted text-sm">
-            Players see it from <Time at={match.releaseAt} />.
-          </p>
-        </>
-      )}
-      <div className="flex flex-wrap gap-2">
-        {unplayed && (
-          <DialogButton label={match.hasRoom ? 'Change room' : 'Set room'} title={`Room of ${match.name}`}>
-            {(close) => (
-              <RoomForm match={match} save={(body) => change('PUT /matches/:id/room', { params, body }).then(close)} />
-            )}
-          </DialogButton>
-        )}
-        <LinkButton to={`groups/${match.groupId}/matches/${match._id}`}>
-          {match.hasResult ? 'Correct result' : 'Enter result'}
-        </LinkButton>
-        {editable && (
-          <DialogButton
-            variant="quiet"
-            className="ml-auto"
-            icon={Pencil}
-            label={null}
-            aria-label={`Edit ${match.name}`}
-            title={`Edit ${match.name}`}
-          >
-            {(close) => (
-              <>
-                <MatchForm
-                  tournament={tournament}
-                  match={match}
-                  save={(body) => change('PUT /matches/:id', { params, body }).then(close)}
-                />
-                {unplayed && (
-                  <ConfirmButton
-                    variant="quiet"
-                    icon={Trash2}
-                    label="Remove this match"
-                    title={`Remove ${match.name}?`}
-                    consequence="It leaves the players' schedule, along with its room."
-                    confirm="Remove"
-                    onConfirm={() => change('DELETE /matches/:id', { params })}
-                  />
-                )}
-              </>
-            )}
-          </DialogButton>
-        )}
-      </div>
-    </>
+    <div className="flex flex-wrap gap-2 max-lg:*:grow">
+      {fresh && <ScheduleStage tournament={tournament} stage={stage} replace={matches > 0} />}
+      {toPlay && <PasteRooms stage={stage} />}
+      {toPlay && manages && <Shift stage={stage} groups={groups} />}
+      <LinkButton icon={FileSpreadsheet} to={`import?round=${stage._id}`}>
+        Import a sheet
+      </LinkButton>
+      {open && manages && (fresh || (toPlay && groups.length > 1)) && <Swap tournament={tournament} stage={stage} />}
+      {fresh && <UndoDraw stage={stage} />}
+    </div>
   )
 }

@@ -7,22 +7,24 @@ import { LinkButton } from '#ui/button.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { TournamentFrame } from '../tournaments/tournament.tsx'
 
+type Props = Omit<ComponentProps<typeof TournamentFrame>, 'idOrSlug'> & { managersOnly?: boolean }
+
 /** A page of the console, about the tournament in the address. */
-export function StaffFrame({ children, ...page }: Omit<ComponentProps<typeof TournamentFrame>, 'idOrSlug'>) {
+export function StaffFrame({ children, managersOnly, ...page }: Props) {
   const organizations = useCall('GET /organizations', {})
   return (
     <TournamentFrame idOrSlug={useParams().id ?? ''} parent="/organize" {...page}>
       {(tournament) => (
         <Loaded query={organizations}>
-          {(own) =>
-            own.some(({ _id }) => _id === tournament.organizationId) ? (
-              children(tournament)
-            ) : (
-              <Empty icon={Lock} title={refusalMessage('staff_only')}>
+          {(own) => {
+            const role = own.find(({ _id }) => _id === tournament.organizationId)?.role
+            if (role && !(managersOnly && role === 'referee')) return children(tournament)
+            return (
+              <Empty icon={Lock} title={refusalMessage(role ? 'not_for_referees' : 'staff_only')}>
                 <LinkButton to={`/t/${tournament.slug}`}>Open the public page</LinkButton>
               </Empty>
             )
-          }
+          }}
         </Loaded>
       )}
     </TournamentFrame>

@@ -1,17 +1,19 @@
-import { CircleCheck, Clock, Hourglass } from 'lucide-react'
+import { Ban, CircleCheck, Clock, Hourglass } from 'lucide-react'
 import { change } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
+import { checkInWindow } from '#rules/check-in.ts'
 import { checkoutPath } from '#rules/paths.ts'
+import { feeFor } from '#rules/terms.ts'
 import { Button, LinkButton } from '#ui/button.tsx'
+import { useNow } from '#ui/clock.ts'
 import { DialogButton } from '#ui/dialog.tsx'
 import { Notice } from '#ui/states.tsx'
-import { Countdown } from '#ui/time.tsx'
-import { toast } from '#ui/toast.tsx'
+import { Countdown, Time } from '#ui/time.tsx'
 import { RefundTerms } from '../payments/refund-terms.tsx'
-import { type Team, useTeam } from '../teams/team.tsx'
-import { currentStage, type Tournament } from '../tournaments/tournament.tsx'
+import { useTeam } from '../teams/team.tsx'
+import type { Tournament } from '../tournaments/tournament.tsx'
 import type { OwnEntry } from './entry-action.tsx'
-import { Lineup } from './lineup.tsx'
+import { ChangeLineup } from './lineup.tsx'
 import { ShortLineup } from './short-lineup.tsx'
 import { TakeSlotAgain } from './take-slot.tsx'
 import { Withdraw } from './withdraw.tsx'
@@ -29,10 +31,11 @@ export default function Entered({ tournament, entry }: Props) {
   return (
     <>
       <Standing entry={entry} mayAct={offered ? inCharge : paying} />
+      <CheckIn tournament={tournament} entry={entry} />
       <ShortLineup entry={entry} />
       {held && offered && inCharge && (
         <>
-          <RefundTerms terms={tournament} fee={tournament.entryFee} />
+          <RefundTerms terms={tournament} fee={feeFor(tournament, entry.wildCard)} />
           <TakeSlotAgain entry={entry}>Take the slot</TakeSlotAgain>
         </>
       )}
@@ -41,10 +44,14 @@ export default function Entered({ tournament, entry }: Props) {
           Continue to payment
         </LinkButton>
       )}
-      {inCharge && (
+      {inCharge && entry.status !== 'disqualified' && (
         <div className="flex flex-wrap gap-2 *:grow empty:hidden">
-          {team && <ChangeLineup tournament={tournament} entry={entry} team={team} />}
-          {!currentStage(tournament) && <Withdraw entry={entry} />}
+          {team && (
+            <DialogButton label="Change the line-up" title="Change the line-up">
+              {(close) => <ChangeLineup {...{ tournament, entry, team, close }} />}
+            </DialogButton>
+          )}
+          {!tournament.stages[entry.entersAt - 1]?.drawSeed && <Withdraw entry={entry} />}
         </div>
       )}
     </>
@@ -54,6 +61,12 @@ export default function Entered({ tournament, entry }: Props) {
 function Standing({ entry, mayAct }: { entry: OwnEntry; mayAct: boolean }) {
   const { status, holdExpiresAt, offeredAt } = entry
   const name = <strong className="font-semibold">{entry.name}</strong>
+  if (status === 'disqualified')
+    return (
+      <Notice tone="live" icon={Ban}>
+        {name} is disqualified. The reason is under the table, in Result View.
+      </Notice>
+    )
   if (status === 'waitlisted') {
     return (
       <Notice icon={Hourglass}>
@@ -76,28 +89,42 @@ function Standing({ entry, mayAct }: { entry: OwnEntry; mayAct: boolean }) {
   }
   return (
     <Notice tone="success" icon={CircleCheck}>
-      {name} is registered.
+      {name} is registered{entry.wildCard && ' as a wild card'}
+      {entry.pending && ", and awaits the organizer's approval"}.
       {entry.teamId && <p className="text-muted">{entry.lineup.map((player) => player.inGameName).join(', ')}</p>}
     </Notice>
   )
 }
 
-function ChangeLineup({ tournament, entry, team }: Props & { team: Team }) {
-  async function save(lineup: string[]): Promise<void> {
-    await change('PUT /entries/:id/lineup', { params: { id: entry._id }, body: { lineup } })
-    toast.success('Line-up saved')
-  }
+function CheckIn({ tournament, entry: { _id: id, status, entersAt, checkedInAt } }: Props) {
+  const [window, now] = [checkInWindow(tournament), useNow()]
+  if (!window || status !== 'confirmed' || entersAt > 1 || tournament.stages[0]?.drawSeed) return null
+  if (checkedInAt)
+    return (
+      <Notice tone="success" icon={CircleCheck}>
+        You are checked in.
+      </Notice>
+    )
+  const open = now >= window.opensAt.getTime()
   return (
-    <DialogButton label="Change the line-up" title="Change the line-up">
-      {(close) => (
-        <Lineup tournament={tournament} team={team} initial={entry.lineup.map((player) => player.userId)}>
-          {(lineup, whyNot) => (
-            <Button variant="primary" whyNot={whyNot} onClick={() => save(lineup).then(close)}>
-              Save the line-up
-            </Button>
-          )}
-        </Lineup>
+    <>
+      <Notice icon={Clock}>
+        {open ? (
+          <>
+            Check-in closes in <Countdown to={window.closesAt.toISOString()} />.
+          </>
+        ) : (
+          <>
+            Check-in opens on <Time at={window.opensAt.toISOString()} />.
+          </>
+        )}
+        <p className="text-muted">Without it, your slot goes to the waiting list.</p>
+      </Notice>
+      {open && (
+        <Button variant="primary" onClick={() => change('POST /entries/:id/check-in', { params: { id } })}>
+          Check in
+        </Button>
       )}
-    </DialogButton>
+    </>
   )
 }

@@ -7,7 +7,7 @@ import type { Wire } from '#contract/calls.ts'
 import { type Loadable, Loaded, Notice, Skeleton } from '#ui/states.tsx'
 import { Countdown, Time } from '#ui/time.tsx'
 import { Cancelled } from '../tournaments/cancelled.tsx'
-import { Slots } from '../tournaments/facts.tsx'
+import { Slots, wildCardOffer } from '../tournaments/facts.tsx'
 import { entryLabel, type Tournament } from '../tournaments/tournament.tsx'
 
 // Loaded apart, since a visitor needs neither.
@@ -48,6 +48,9 @@ export function EntryAction({ tournament, own }: { tournament: Tournament; own: 
   return (
     <>
       {tournament.status === 'registration' && <Slots tournament={tournament} />}
+      {tournament.status === 'registration' && tournament.wildCardEntryStatus && (
+        <p className="text-muted text-sm">Wild cards: {wildCardOffer(tournament)}.</p>
+      )}
       <Suspense fallback={skeleton}>
         <Loaded query={own} skeleton={skeleton}>
           {(entry) =>

@@ -1,4 +1,4 @@
-import { Users } from 'lucide-react'
+import { SearchX, Users } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { usePages } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
@@ -20,9 +20,19 @@ const STATUSES: Record<EntryStatus, [label: string, tone: Tone]> = {
   disqualified: ['Disqualified', 'live'],
 }
 
-export function EntryBadge({ entry: { status, offeredAt } }: { entry: ListedEntry }) {
+const EXITS = { rejected: 'Rejected', no_show: 'No-show' }
+
+export function EntryBadge({ entry: { status, offeredAt, pending, checkedInAt, exit } }: { entry: ListedEntry }) {
   const [label, tone] = STATUSES[status]
-  return <Badge tone={tone}>{offeredAt && status === 'held' ? 'Slot offered' : label}</Badge>
+  if (status === 'confirmed' && pending) return <Badge tone="accent">To approve</Badge>
+  const closer = {
+    held: offeredAt && 'Slot offered',
+    confirmed: checkedInAt && 'Checked in',
+    withdrawn: exit && EXITS[exit],
+    waitlisted: null,
+    disqualified: null,
+  }
+  return <Badge tone={tone}>{closer[status] ?? label}</Badge>
 }
 
 export function EntryPicture({
@@ -41,28 +51,46 @@ export function EntryPicture({
 
 export type ListedEntry = Wire<'GET /tournaments/:id/entries'>['entries'][number]
 
-export function EntryList({
-  tournament,
-  action,
-}: {
+interface ListProps {
   tournament: Tournament
+  filter?: Wire<'GET /tournaments/:id/entries', 'query'>
   action?: (entry: ListedEntry) => ReactNode
-}) {
+}
+
+export function EntryList({ tournament, filter = {}, action }: ListProps) {
+  const kindOf = ({ invited, wildCard, entersAt }: ListedEntry) =>
+    [invited && 'Invited', wildCard && 'Wild card', entersAt > 1 && `joins ${tournament.stages[entersAt - 1]?.name}`]
+      .filter(Boolean)
+      .join(', ')
   return (
     <PagedRows
-      query={usePages('GET /tournaments/:id/entries', { params: { id: tournament._id } })}
+      query={usePages('GET /tournaments/:id/entries', { params: { id: tournament._id }, query: filter })}
       rowsOf={(page) => page.entries}
-      empty={<Empty icon={Users} title="No entries yet" text="Share the tournament's link to fill its slots." />}
+      empty={
+        Object.values(filter).some(Boolean) ? (
+          <Empty icon={SearchX} title="No such entries" text="Try another name or filter." />
+        ) : (
+          <Empty icon={Users} title="No entries yet" text="Share the tournament's link to fill its slots." />
+        )
+      }
     >
       {(entry) => (
         <Row
           key={entry._id}
           picture={<EntryPicture entry={entry} mode={tournament.mode} className="size-9" />}
           title={entry.teamId ? <CoverLink to={teamPath(entry.teamId)}>{entry.name}</CoverLink> : entry.name}
-          detail={entry.invited && 'Invited'}
+          detail={
+            action ? (
+              <span className="flex flex-wrap items-center gap-x-2">
+                <EntryBadge entry={entry} />
+                {kindOf(entry)}
+              </span>
+            ) : (
+              kindOf(entry)
+            )
+          }
         >
-          {action?.(entry)}
-          <EntryBadge entry={entry} />
+          {action ? action(entry) : <EntryBadge entry={entry} />}
         </Row>
       )}
     </PagedRows>

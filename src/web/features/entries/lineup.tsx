@@ -1,12 +1,16 @@
 import { type ReactNode, useState } from 'react'
+import { change } from '#app/queries.ts'
 import { refusalMessage } from '#contract/refusals.ts'
 import { chooseLineup } from '#rules/eligibility.ts'
 import { GAMES, LINEUP_SIZE } from '#rules/games.ts'
 import { counted } from '#rules/words.ts'
 import { Badge } from '#ui/badge.tsx'
+import { Button } from '#ui/button.tsx'
+import { toast } from '#ui/toast.tsx'
 import { MemberPicker } from '../teams/members.tsx'
 import type { Team } from '../teams/team.tsx'
 import type { Tournament } from '../tournaments/tournament.tsx'
+import type { OwnEntry } from './entry-action.tsx'
 
 interface LineupProps {
   tournament: Tournament
@@ -40,5 +44,27 @@ export function Lineup({ tournament, team, initial, children }: LineupProps) {
       />
       {children(lineup, typeof verdict === 'string' ? refusalMessage(verdict, { game: GAMES[game].name }) : undefined)}
     </>
+  )
+}
+
+/** For the team's leader, and for the staff. */
+export function ChangeLineup({
+  entry,
+  close,
+  ...rest
+}: Pick<LineupProps, 'tournament' | 'team'> & { entry: OwnEntry; close: () => void }) {
+  async function save(lineup: string[]): Promise<void> {
+    await change('PUT /entries/:id/lineup', { params: { id: entry._id }, body: { lineup } })
+    toast.success('Line-up saved')
+    close()
+  }
+  return (
+    <Lineup {...rest} initial={entry.lineup.map((player) => player.userId)}>
+      {(lineup, whyNot) => (
+        <Button variant="primary" whyNot={whyNot} onClick={() => save(lineup)}>
+          Save the line-up
+        </Button>
+      )}
+    </Lineup>
   )
 }

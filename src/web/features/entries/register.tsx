@@ -5,15 +5,18 @@ import { change, useCall, useReloadEvery } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { LINEUP_SIZE } from '#rules/games.ts'
 import { formatMoney } from '#rules/money.ts'
+import { feeFor } from '#rules/terms.ts'
 import { Button } from '#ui/button.tsx'
 import { Rows } from '#ui/card.tsx'
 import { Checklist } from '#ui/checklist.tsx'
 import { Dialog } from '#ui/dialog.tsx'
+import { Checkbox } from '#ui/form/fields.tsx'
 import { Loaded, Notice, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { RefundTerms } from '../payments/refund-terms.tsx'
 import { PlayerRow } from '../teams/members.tsx'
 import { type Team, teamIdIn, useTeam } from '../teams/team.tsx'
+import { wildCardOffer } from '../tournaments/facts.tsx'
 import { entryLabel, isFull, type Tournament } from '../tournaments/tournament.tsx'
 import { Lineup } from './lineup.tsx'
 import { checksFor } from './obstacles.tsx'
@@ -76,23 +79,31 @@ function Readiness(entrant: Entrant) {
 }
 
 function TakeSlot({ tournament, me, profile, team }: Entrant) {
-  const { _id: tournamentId, entryFee, mode } = tournament
+  const { _id: tournamentId, mode } = tournament
+  const [wildCard, setWildCard] = useState(false)
+  const entryFee = feeFor(tournament, wildCard)
   const takeSlot = useTakeSlot()
-  const full = isFull(tournament)
+  const full = wildCard ? tournament.wildCardsTaken >= tournament.wildCardSlots : isFull(tournament)
   const price = entryFee > 0 ? `Hold the slot and pay ${formatMoney(entryFee)}` : 'Take the slot for free'
 
   async function enter(lineup?: string[]): Promise<void> {
-    const body = { teamId: team?._id, lineup }
+    const body = { teamId: team?._id, lineup, wildCard }
     if (!full) return takeSlot({ ...body, tournamentId })
     await change('POST /tournaments/:id/waitlist', { params: { id: tournamentId }, body })
     toast.success('You are on the waiting list')
   }
   const button = (lineup?: string[], whyNot?: string) => (
     <>
+      {tournament.wildCardEntryStatus && (
+        <Checkbox checked={wildCard} onToggle={setWildCard}>
+          Enter as a wild card: {wildCardOffer(tournament)}
+        </Checkbox>
+      )}
       {full && (
         <Notice icon={Hourglass}>
-          The tournament is full. If a slot is freed, we hold it for the next in line and tell them. Waiting costs
-          nothing.
+          {' '}
+          {wildCard ? 'The wild cards are taken' : 'The tournament is full'}. If a slot is freed, we hold it for the
+          next in line and tell them. Waiting costs nothing.
         </Notice>
       )}
       <RefundTerms terms={tournament} fee={entryFee} />

@@ -11,6 +11,7 @@ interface Application {
   tournamentId: string
   teamId?: string | null
   lineup?: string[]
+  wildCard?: boolean
 }
 
 /** Takes a slot, and goes on to pay for it where it has a price. */
@@ -26,12 +27,12 @@ export function useTakeSlot() {
 
 /** For an entry that has its line-up already: one that is offered a slot, or whose payment was given up. */
 export function TakeSlotAgain({ entry, children }: { entry: OwnEntry; children: ReactNode }) {
-  const { tournamentId, teamId, lineup } = entry
+  const { tournamentId, teamId, lineup, wildCard } = entry
   const take = useTakeSlot()
   return (
     <Button
       variant="primary"
-      onClick={() => take({ tournamentId, teamId, lineup: lineup.map(({ userId }) => userId) })}
+      onClick={() => take({ tournamentId, teamId, wildCard, lineup: lineup.map(({ userId }) => userId) })}
     >
       {children}
     </Button>

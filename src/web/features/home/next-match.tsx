@@ -1,12 +1,13 @@
 import { useQueries } from '@tanstack/react-query'
 import { useUserId } from '#app/session.ts'
+import { twoDigits } from '#rules/draw.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { TextLink } from '#ui/button.tsx'
 import { CARD, Stat } from '#ui/card.tsx'
 import { useNow } from '#ui/clock.ts'
 import { type OwnEntry, playsIn } from '../entries/entry-action.tsx'
 import { MatchState, Room } from '../matches/match.tsx'
-import { type Group, type Match, ownGroupsQuery, roomsQuery, slotOf } from '../matches/queries.ts'
+import { type Group, isUnplayed, type Match, ownGroupsQuery, roomsQuery } from '../matches/queries.ts'
 import { useLiveUpdates } from '../tournaments/tournament.tsx'
 
 const HOUR_MS = 3_600_000
@@ -23,7 +24,7 @@ interface Fixture {
  */
 function nearest(fixtures: Fixture[], now: number) {
   const wait = ({ match }: Fixture) => Date.parse(match.startsAt) - now
-  const unplayed = fixtures.filter(({ match }) => !match.hasResult).sort((a, b) => wait(a) - wait(b))
+  const unplayed = fixtures.filter(({ match }) => isUnplayed(match) && match.ownSlot).sort((a, b) => wait(a) - wait(b))
   const current = unplayed.findLast((fixture) => wait(fixture) <= 0 && wait(fixture) > -HOUR_MS)
   const next = unplayed.find((fixture) => wait(fixture) > 0 && wait(fixture) < 24 * HOUR_MS)
   const shown = [current && { ...current, title: 'Your current match' }, next && { ...next, title: 'Your next match' }]
@@ -66,7 +67,7 @@ function FixtureCard({ entry, group, match, title }: Fixture & { title: string }
         <dl className="flex justify-between gap-4 lg:justify-start lg:gap-12">
           <Stat label={match.name}>{match.map}</Stat>
           <Stat label="Your Group">{group.name}</Stat>
-          <Stat label="Your Slot">{slotOf(entry, group)}</Stat>
+          <Stat label="Your Slot">{twoDigits(match.ownSlot ?? 0)}</Stat>
         </dl>
       </div>
       <div className="stack gap-1">

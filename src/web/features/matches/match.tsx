@@ -1,5 +1,6 @@
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
+import { poolName } from '#rules/rotation.ts'
 import { Badge } from '#ui/badge.tsx'
 import { Card, Stat } from '#ui/card.tsx'
 import { useNow } from '#ui/clock.ts'
@@ -33,7 +34,9 @@ export function MatchCard({ match, marked, onMark, children }: MatchCardProps) {
             </h3>
             <p className="text-muted text-sm">
               <Time at={match.startsAt} />
+              {match.pools && ` · Pools ${match.pools.map(poolName).join(', ')}`}
             </p>
+            {match.voidedBecause && <p className="text-muted text-sm">Void: {match.voidedBecause}</p>}
           </div>
           <MatchState match={match} />
         </div>
@@ -45,6 +48,7 @@ export function MatchCard({ match, marked, onMark, children }: MatchCardProps) {
 
 export function MatchState({ match }: { match: PublicMatch }) {
   const started = useNow() >= Date.parse(match.startsAt)
+  if (match.voidedBecause) return <Badge>Void</Badge>
   if (match.hasResult) return <Badge>Played</Badge>
   if (started) return <Badge tone="live">Started</Badge>
   return (

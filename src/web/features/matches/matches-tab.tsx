@@ -1,8 +1,10 @@
 import { useQuery } from '@tanstack/react-query'
 import { CalendarClock, Info } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import { lazy, type ReactNode, Suspense, useState } from 'react'
 import { useCall } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
+import { twoDigits } from '#rules/draw.ts'
+import { poolName } from '#rules/rotation.ts'
 import { Card, Section, Stat } from '#ui/card.tsx'
 import { Empty, type Loadable, Loaded, Notice } from '#ui/states.tsx'
 import { LiveClock } from '#ui/time.tsx'
@@ -10,8 +12,10 @@ import { type OwnEntry, playsIn } from '../entries/entry-action.tsx'
 import type { Tournament } from '../tournaments/tournament.tsx'
 import { GroupPickers, PICKERS, useSelection } from './group-picker.tsx'
 import { MatchCard, Room } from './match.tsx'
-import { ownGroupsQuery, type PublicMatch, roomsQuery, slotOf } from './queries.ts'
+import { isUnplayed, type Match, ownGroupsQuery, type PublicMatch, roomsQuery } from './queries.ts'
 import { SlotList } from './slot-list.tsx'
+
+const OwnDisputes = lazy(() => import('../disputes/own-disputes.tsx'))
 
 /** Everyone sees any group's schedule. An entrant starts at their own group, which also shows its rooms and slots. */
 export function MatchesTab({ tournament, entry }: { tournament: Tournament; entry?: OwnEntry }) {
@@ -21,10 +25,20 @@ export function MatchesTab({ tournament, entry }: { tournament: Tournament; entr
   const waiting = entry && ownGroups.isPending
   const groupId = waiting ? undefined : (selection.groupId ?? ownInRound?._id ?? selection.groups[0]?._id)
   const own = ownInRound?._id === groupId ? ownInRound : undefined
+  const seat = own?.entries.find(({ _id }) => _id === entry?._id)
   const userId = useUserId()
   const withRooms = entry && own && playsIn(entry, userId)
   const rooms = useQuery(roomsQuery(tournament._id, withRooms ? groupId : undefined))
   const schedule = useCall('GET /groups/:id/matches', !withRooms && groupId && { params: { id: groupId } })
+
+  const disputes = (match: PublicMatch) =>
+    seat &&
+    !isUnplayed(match) &&
+    (!match.pools || match.pools.includes(seat.pool ?? 0)) && (
+      <Suspense>
+        <OwnDisputes tournament={tournament} match={match} />
+      </Suspense>
+    )
 
   return (
     <div className="stack items-start gap-6 lg:grid-cols-[minmax(0,1fr)_22rem] lg:gap-8">
@@ -39,7 +53,11 @@ export function MatchesTab({ tournament, entry }: { tournament: Tournament; entr
           <Card>
             <dl className="grid grid-cols-2 gap-3 [&_dd]:text-3xl [&_dd]:text-accent [&_dd]:uppercase">
               <Stat label="Your Group">{own.name}</Stat>
-              <Stat label="Your Slot">{slotOf(entry, own)}</Stat>
+              {seat?.pool ? (
+                <Stat label="Your Pool">{poolName(seat.pool)}</Stat>
+              ) : (
+                <Stat label="Your Slot">{twoDigits(seat?.slot ?? 0)}</Stat>
+              )}
             </dl>
           </Card>
         )}
@@ -54,9 +72,12 @@ export function MatchesTab({ tournament, entry }: { tournament: Tournament; entr
           <Loaded query={selection.query}>
             {() =>
               withRooms ? (
-                <Schedule query={rooms} extra={(match) => !match.hasResult && <Room match={match} />} />
+                <Schedule
+                  query={rooms}
+                  extra={(match) => (isUnplayed(match) ? <OwnRoom match={match} /> : disputes(match))}
+                />
               ) : (
-                <Schedule query={schedule} />
+                <Schedule query={schedule} extra={disputes} />
               )
             }
           </Loaded>
@@ -70,6 +91,21 @@ export function MatchesTab({ tournament, entry }: { tournament: Tournament; entr
         {own && <SlotList group={own} mode={tournament.mode} ownEntryId={entry?._id} />}
       </div>
     </div>
+  )
+}
+
+/** Where pools rotate, a team has another slot in each match, and sits some out. */
+function OwnRoom({ match }: { match: Match }) {
+  if (!match.ownSlot) return <p className="text-muted text-sm">Your pool sits this match out.</p>
+  return (
+    <>
+      {match.pools && (
+        <dl>
+          <Stat label="Your Slot">{twoDigits(match.ownSlot)}</Stat>
+        </dl>
+      )}
+      <Room match={match} />
+    </>
   )
 }
 
@@ -94,7 +130,7 @@ export function Schedule<M extends PublicMatch>({
         ) : (
           <ul className="stack gap-3">
             {[...matches]
-              .sort((a, b) => Number(a.hasResult) - Number(b.hasResult))
+              .sort((a, b) => Number(isUnplayed(b)) - Number(isUnplayed(a)))
               .map((match) => (
                 <MatchCard
                   key={match._id}

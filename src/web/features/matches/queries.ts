@@ -1,6 +1,6 @@
 import { callQuery, useCall } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
-import { twoDigits } from '#rules/draw.ts'
+
 import type { OwnEntry } from '../entries/entry-action.tsx'
 
 export type Group = Wire<'GET /admin/getGroup'>[number]
@@ -24,6 +24,4 @@ export function useGroup(tournamentId: string, groupId?: string) {
   return { data: query.data?.[0], error: query.error, refetch: query.refetch }
 }
 
-export function slotOf(entry: OwnEntry, group: Group): string {
-  return twoDigits(group.entries.find(({ _id }) => _id === entry._id)?.slot ?? 0)
-}
+export const isUnplayed = ({ hasResult, voidedBecause }: PublicMatch) => !hasResult && !voidedBecause

@@ -1,5 +1,6 @@
 import { twoDigits } from '#rules/draw.ts'
 import type { Mode } from '#rules/games.ts'
+import { poolName } from '#rules/rotation.ts'
 import { Badge } from '#ui/badge.tsx'
 import { RowCard, Section } from '#ui/card.tsx'
 import { Digits } from '#ui/digits.tsx'
@@ -8,12 +9,12 @@ import type { Group } from './queries.ts'
 
 export function SlotList({ group, mode, ownEntryId }: { group: Group; mode: Mode; ownEntryId?: string }) {
   return (
-    <Section title="Slot list">
+    <Section title={group.entries[0]?.pool ? 'Pools' : 'Slot list'}>
       <RowCard>
         {group.entries.map((entry) => (
           <li key={entry._id} className="flex min-h-11 items-center gap-3 py-1">
             <span className="heading text-muted text-xl">
-              <Digits value={twoDigits(entry.slot)} />
+              {entry.pool ? poolName(entry.pool) : <Digits value={twoDigits(entry.slot)} />}
             </span>
             <EntryPicture entry={entry} mode={mode} className="size-7" />
             <span className="min-w-0 flex-1 font-medium">{entry.name}</span>

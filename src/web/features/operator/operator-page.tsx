@@ -1,13 +1,13 @@
-import { Lock, ScrollText } from 'lucide-react'
+import { Lock } from 'lucide-react'
 import { useMe } from '#app/me.ts'
 import { Page } from '#app/page.tsx'
 import { usePages } from '#app/queries.ts'
 import { refusalMessage } from '#contract/refusals.ts'
-import { Row, RowCard } from '#ui/card.tsx'
+import { Log } from '#ui/log.tsx'
 import { SearchBox } from '#ui/search-box.tsx'
-import { Empty, Loaded, PagedRows } from '#ui/states.tsx'
+import { Empty, Loaded } from '#ui/states.tsx'
 import { TabLinks, useChoice, useParam } from '#ui/tabs.tsx'
-import { Time } from '#ui/time.tsx'
+
 import { Accounts } from './accounts.tsx'
 import { Failures } from './failures.tsx'
 import { Organizations } from './organizations.tsx'
@@ -18,7 +18,7 @@ const TABS = {
   tournaments: { label: 'Tournaments', List: Tournaments, find: 'Search by name or organizer' },
   organizations: { label: 'Organizations', List: Organizations, find: 'Search by name' },
   accounts: { label: 'Accounts', List: Accounts, find: 'Username, email, phone or Assemble UID' },
-  log: { label: 'Log', List: Log, find: undefined },
+  log: { label: 'Log', List: OperatorLog, find: undefined },
 }
 
 export function OperatorPage() {
@@ -46,27 +46,11 @@ export function OperatorPage() {
   )
 }
 
-function Log() {
+function OperatorLog() {
   return (
-    <PagedRows
+    <Log
       query={usePages('GET /operator/log', { query: { limit: 50 } })}
-      rowsOf={(page) => page.actions}
-      as={RowCard}
-      empty={
-        <Empty icon={ScrollText} title="Nothing yet" text="Whatever an operator does is written here, for good." />
-      }
-    >
-      {({ _id, by, text, createdAt }) => (
-        <Row
-          key={_id}
-          title={text}
-          detail={
-            <>
-              {by} · <Time at={createdAt} />
-            </>
-          }
-        />
-      )}
-    </PagedRows>
+      whenEmpty="Whatever an operator does is written here, for good."
+    />
   )
 }

@@ -1,19 +1,21 @@
-import { Building2, Eye, Plus, Trophy } from 'lucide-react'
+import { Building2, Eye, Plus, Trophy, Users } from 'lucide-react'
 import { Page } from '#app/page.tsx'
-import { useCall } from '#app/queries.ts'
+import { change, useCall } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { organizationPath } from '#rules/paths.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
-import { LinkButton } from '#ui/button.tsx'
-import { Section } from '#ui/card.tsx'
+import { Button, LinkButton } from '#ui/button.tsx'
+import { Row, RowCard, Section } from '#ui/card.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { TournamentList } from '../tournaments/tournament-list.tsx'
 import { FirstOrganization, OrganizationForm } from './organization-form.tsx'
+import { ROLES } from './roles.ts'
 
 export function OrganizePage() {
   return (
     <Page title="Organize">
+      <Invitations />
       <Loaded query={useCall('GET /organizations', {})}>
         {(organizations) =>
           organizations.length === 0 ? (
@@ -40,6 +42,23 @@ export function OrganizePage() {
   )
 }
 
+function Invitations() {
+  const invitations = useCall('GET /invitations', {}).data ?? []
+  if (invitations.length === 0) return null
+  return (
+    <RowCard>
+      {invitations.map(({ _id: id, organizationName, role }) => (
+        <Row key={id} wide title={`${organizationName} invites you to its staff`} detail={ROLES[role].may}>
+          <Button onClick={() => change('DELETE /invitations/:id', { params: { id } })}>Decline</Button>
+          <Button variant="primary" onClick={() => change('POST /invitations/:id/acceptance', { params: { id } })}>
+            Accept
+          </Button>
+        </Row>
+      ))}
+    </RowCard>
+  )
+}
+
 function Hosted({ _id: organizationId, name, slug, logoUrl, role }: Wire<'GET /organizations'>[number]) {
   const title = (
     <span className="flex items-center gap-3">
@@ -48,16 +67,22 @@ function Hosted({ _id: organizationId, name, slug, logoUrl, role }: Wire<'GET /o
     </span>
   )
   const actions = (
-    <div className="flex flex-wrap gap-2">
+    <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">
       <LinkButton icon={Eye} to={organizationPath(slug)} aria-label={`Public page of ${name}`} />
+      <LinkButton icon={Users} to={`/organize/staff?organization=${organizationId}`}>
+        Staff
+      </LinkButton>
       {role === 'owner' && (
         <LinkButton icon={Building2} to={`/OrganizerPersonalInfo?organization=${organizationId}`}>
           Account info
         </LinkButton>
       )}
-      <LinkButton variant="primary" icon={Plus} to={`/organize/new?organization=${organizationId}`}>
-        New tournament
-      </LinkButton>
+      {role !== 'referee' && (
+        <LinkButton variant="primary" icon={Plus} to={`/organize/new?organization=${organizationId}`}>
+          {' '}
+          New tournament{' '}
+        </LinkButton>
+      )}
     </div>
   )
   return (

@@ -1,4 +1,5 @@
 import { ListOrdered, SearchX } from 'lucide-react'
+import type { ReactNode } from 'react'
 import { useCall, usePages } from '#app/queries.ts'
 import { counted } from '#rules/words.ts'
 import { SearchBox } from '#ui/search-box.tsx'
@@ -6,24 +7,33 @@ import { Picker } from '#ui/select.tsx'
 import { Empty, Loaded, ShowMore, Skeleton } from '#ui/states.tsx'
 import { useParam } from '#ui/tabs.tsx'
 import { asOption, GroupPickers, PICKERS, useSelection } from '../matches/group-picker.tsx'
-import type { Tournament } from '../tournaments/tournament.tsx'
-import { StandingsTable } from './standings-table.tsx'
+import type { Stage, Tournament } from '../tournaments/tournament.tsx'
+import { type Ruling, StageRecord } from './record.tsx'
+import { type Row, StandingsTable } from './standings-table.tsx'
 
-export function Results({ tournament, ownEntryId }: { tournament: Tournament; ownEntryId?: string }) {
+interface Props {
+  tournament: Tournament
+  ownEntryId?: string
+  /** For the staff: what acts on the table, and on each ruling. */
+  tools?: (stage: Stage, rows: Row[]) => ReactNode
+  rulingAction?: (ruling: Ruling) => ReactNode
+}
+
+export function Results({ tournament, ownEntryId, tools, rulingAction }: Props) {
   const selection = useSelection(tournament)
   const { stage, groups, groupId, select } = selection
   const soleGroupId = groupId ?? (groups.length === 1 ? groups[0]?._id : undefined)
-  const played =
+  const posted =
     useCall('GET /groups/:id/matches', soleGroupId && { params: { id: soleGroupId } }).data?.filter(
-      (match) => match.hasResult,
+      ({ revision }) => revision > 0,
     ) ?? []
-  const matchId = played.find(({ _id }) => _id === selection.matchId)?._id
+  const matchId = posted.find(({ _id }) => _id === selection.matchId)?._id
   const [search, setSearch] = useParam('find')
   const query = usePages('GET /tournaments/:id/standings', {
     params: { id: tournament._id },
     query: { stageId: stage?._id, groupId, matchId, search: search || undefined },
   })
-
+  const rows = query.data?.flatMap((page) => page.rows) ?? []
   return (
     <div className="stack gap-4">
       <div className={PICKERS}>
@@ -34,7 +44,9 @@ export function Results({ tournament, ownEntryId }: { tournament: Tournament; ow
           disabled={!soleGroupId}
           options={[
             { value: '', label: soleGroupId ? 'Overall' : 'Pick a group' },
-            ...played.map((match) => asOption({ ...match, name: `${match.name} · ${match.map}` })),
+            ...posted.map((match) =>
+              asOption({ ...match, name: `${match.name} · ${match.voidedBecause ? 'void' : match.map}` }),
+            ),
           ]}
           onPick={(match) => select({ group: groupId, match })}
         />
@@ -45,10 +57,12 @@ export function Results({ tournament, ownEntryId }: { tournament: Tournament; ow
           className="self-end max-lg:col-span-full"
         />
       </div>
+      {stage && tools?.(stage, rows)}
       <Loaded query={query} skeleton={<Skeleton rows={8} className="h-11" />}>
-        {(pages) => {
-          const [{ matchesPlayed, qualifying }] = pages
-          if (matchesPlayed === 0)
+        {([{ matchesPlayed, qualifying, championId }]) => {
+          if (matchesPlayed === 0 && matchId)
+            return <Empty icon={ListOrdered} title="This match does not count" text="Its history, below, says why." />
+          if (matchesPlayed === 0 && !rows.some(({ adjustment }) => adjustment)) {
             return (
               <Empty
                 icon={ListOrdered}
@@ -56,15 +70,21 @@ export function Results({ tournament, ownEntryId }: { tournament: Tournament; ow
                 text="The table appears here by itself, with the first result."
               />
             )
-          const caption = `${stage?.name} · ${matchId ? 'one match' : `after ${counted(matchesPlayed, 'match', 'matches')}`}`
-          const rows = pages.flatMap((page) => page.rows)
+          }
           if (rows.length === 0)
             return <Empty icon={SearchX} title="Nobody by that name" text="Try another round or group." />
+          const caption = `${stage?.name} · ${matchId ? 'one match' : `after ${counted(matchesPlayed, 'match', 'matches')}`}`
+          const byes =
+            stage?.byes.map(
+              ({ upTo, stage: to }) => [upTo, `Top ${upTo} go straight to ${tournament.stages[to - 1]?.name}`] as const,
+            ) ?? []
+          const cuts = new Map(qualifying ? [...byes, [qualifying, `Top ${qualifying} qualify`]] : [])
+          const rushPoints = matchId || championId ? null : stage?.rushPoints
           return (
             <>
               <StandingsTable
                 key={[stage?._id, groupId, matchId].join()}
-                {...{ tournament, rows, qualifying, caption, ownEntryId }}
+                {...{ tournament, rows, cuts, caption, ownEntryId, championId, rushPoints }}
               />
               {stage?.advancePerGroup && !soleGroupId && (
                 <p className="text-muted text-sm">
@@ -76,6 +96,7 @@ export function Results({ tournament, ownEntryId }: { tournament: Tournament; ow
           )
         }}
       </Loaded>
+      {stage && <StageRecord stageId={stage._id} {...{ groupId, matchId, rulingAction }} />}
     </div>
   )
 }

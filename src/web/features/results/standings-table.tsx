@@ -10,24 +10,28 @@ import { Digits } from '#ui/digits.tsx'
 import { EntryPicture } from '../entries/entry-list.tsx'
 import type { Tournament } from '../tournaments/tournament.tsx'
 
-type Row = Wire<'GET /tournaments/:id/standings'>['rows'][number]
+export type Row = Wire<'GET /tournaments/:id/standings'>['rows'][number]
 
 interface TableProps {
   tournament: Tournament
   rows: Row[]
-  qualifying: number | null
+  /** The line under each place that ends an exit. */
+  cuts: Map<number, string>
+  championId: string | null
+  rushPoints?: number | null
   caption: string
   ownEntryId?: string
 }
 
 /** Short enough to stay on one line under a name, on a phone. */
-const TIE_BREAK_WORDS = { ...TIE_BREAK_NAMES, placementPoints: 'placing' }
+const TIE_BREAK_WORDS = { ...TIE_BREAK_NAMES, placementPoints: 'placing', decision: 'a decision' }
 
 const PINNED_RANK = 'sticky left-0 w-12 min-w-12 bg-inherit pl-3 lg:w-24 lg:pl-5'
 const PINNED_NAME = 'sticky left-12 min-w-30 bg-inherit text-left'
 const FIGURE = 'w-px whitespace-nowrap pl-2.5 text-right last:pr-3 lg:pl-10 lg:last:pr-6'
 
-export function StandingsTable({ tournament, rows, qualifying, caption, ownEntryId }: TableProps) {
+export function StandingsTable({ rows, cuts, caption, ...marks }: TableProps) {
+  const { tournament, ownEntryId } = marks
   const columns = [
     { key: 'matches', short: 'M', label: 'Matches' },
     { key: 'wins', short: 'W', label: GAMES[tournament.game].words.wins },
@@ -71,7 +75,7 @@ export function StandingsTable({ tournament, rows, qualifying, caption, ownEntry
                   <Rank row={row} />
                 </td>
                 <th scope="row" className={PINNED_NAME}>
-                  <Name row={row} tournament={tournament} own={row.entryId === ownEntryId} />
+                  <Name row={row} {...marks} />
                 </th>
                 {columns.map(({ key }) => (
                   <td
@@ -86,13 +90,13 @@ export function StandingsTable({ tournament, rows, qualifying, caption, ownEntry
                   </td>
                 ))}
               </tr>
-              {index + 1 === qualifying && index + 1 < rows.length && (
+              {cuts.has(index + 1) && index + 1 < rows.length && (
                 <tr>
                   <td
                     colSpan={columns.length + 2}
                     className="caption border-success border-t-2 bg-success/10 px-3 py-1 text-success lg:px-5"
                   >
-                    Top {qualifying} qualify
+                    {cuts.get(index + 1)}
                   </td>
                 </tr>
               )}
@@ -143,16 +147,32 @@ function Rank({ row: { rank, movement } }: { row: Row }) {
   )
 }
 
-function Name({ row, tournament, own }: { row: Row; tournament: Tournament; own: boolean }) {
+function Name({
+  row,
+  tournament,
+  ownEntryId,
+  championId,
+  rushPoints,
+}: { row: Row } & Omit<TableProps, 'rows' | 'cuts' | 'caption'>) {
+  const ruled = row.adjustment - row.headStart
+  const notes = [
+    row.headStart > 0 && `Head start ${row.headStart}`,
+    ruled !== 0 && `${ruled > 0 ? 'Bonus' : 'Penalty'} ${Math.abs(ruled)}`,
+    row.tieBreak && `Ahead on ${TIE_BREAK_WORDS[row.tieBreak]}`,
+  ].filter(Boolean)
   return (
     <div className="flex items-center gap-2 py-1 lg:gap-3">
       <EntryPicture entry={row} mode={tournament.mode} className="size-7 lg:size-9" />
       <div className="flex min-w-0 flex-wrap items-center gap-x-2 font-semibold text-sm leading-tight lg:text-base">
         <bdi className="line-clamp-3 py-0.5">{row.name}</bdi>
-        {own && <Badge tone="accent">You</Badge>}
-        {row.tieBreak && (
-          <p className="w-full font-normal text-muted text-xs">Ahead on {TIE_BREAK_WORDS[row.tieBreak]}</p>
+        {row.entryId === ownEntryId && <Badge tone="accent">You</Badge>}
+        {row.entryId === championId && <Badge tone="success">Champion</Badge>}
+        {row.disqualified ? (
+          <Badge tone="live">Disqualified</Badge>
+        ) : (
+          rushPoints && row.total >= rushPoints && <Badge tone="link">Match point</Badge>
         )}
+        {notes.length > 0 && <p className="w-full font-normal text-muted text-xs">{notes.join(' · ')}</p>}
       </div>
     </div>
   )

@@ -1,19 +1,19 @@
 import { FileText } from 'lucide-react'
-import { groupCount } from '#rules/draw.ts'
+import { checkInWindow } from '#rules/check-in.ts'
 import { formatMoney } from '#rules/money.ts'
 import { TIE_BREAK_NAMES } from '#rules/scoring.ts'
 import { PRIZE_NAMES } from '#rules/terms.ts'
 import { counted } from '#rules/words.ts'
-import { Badge } from '#ui/badge.tsx'
 import { TextLink } from '#ui/button.tsx'
-import { Card, Row, Rows, Section, Stat } from '#ui/card.tsx'
+import { Card, Section, Stat } from '#ui/card.tsx'
 import { Empty } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { Time } from '#ui/time.tsx'
 import { EntryList } from '../entries/entry-list.tsx'
 import { RefundTerms } from '../payments/refund-terms.tsx'
 import { TO_BE_ANNOUNCED } from './facts.tsx'
-import { currentStage, type Tournament } from './tournament.tsx'
+import { Roadmap } from './roadmap.tsx'
+import { currentStage, isOver, type Tournament } from './tournament.tsx'
 
 type Props = { tournament: Tournament }
 
@@ -21,7 +21,7 @@ const SECTIONS = {
   overview: Overview,
   prizes: Prizes,
   schedule: GameDetails,
-  roadmap: Roadmap,
+  roadmap: TournamentRoadmap,
   points: Points,
   entries: EntryList,
 }
@@ -88,6 +88,7 @@ function Prizes({ tournament }: Props) {
 }
 
 function GameDetails({ tournament }: Props) {
+  const checkIn = checkInWindow(tournament)
   const [platform, url] = [tournament.streamingPlatform[0], tournament.streamingUrls[0]]
   return (
     <dl className="stack gap-5 sm:grid-cols-2">
@@ -97,6 +98,16 @@ function GameDetails({ tournament }: Props) {
       <Stat label="Registration ends" tone="text-live">
         <Time at={tournament.registrationClosesAt} />
       </Stat>
+      {checkIn && (
+        <>
+          <Stat label="Check-in opens">
+            <Time at={checkIn.opensAt.toISOString()} />
+          </Stat>
+          <Stat label="Check-in closes">
+            <Time at={checkIn.closesAt.toISOString()} />
+          </Stat>
+        </>
+      )}
       <Stat label="Event starts">
         <Time at={tournament.startsAt} />
       </Stat>
@@ -112,39 +123,12 @@ function GameDetails({ tournament }: Props) {
   )
 }
 
-/** Until the first draw it shows a full tournament. After that, the entries that there are. */
-function Roadmap({ tournament }: Props) {
-  const { stages, lobbySize, mode } = tournament
-  const current = tournament.status === 'completed' ? undefined : currentStage(tournament)
-  let entries = currentStage(tournament) ? tournament.slotsTaken : tournament.slots
-  const steps = stages.map((stage) => {
-    const groups = groupCount(entries, lobbySize)
-    const field = `${counted(entries, mode === 'solo' ? 'player' : 'team')} in ${counted(groups, 'group')}`
-    entries = Math.min(entries, groups * (stage.advancePerGroup ?? 0))
-    const exit = stage.advancePerGroup
-      ? `The top ${stage.advancePerGroup} of each go on.`
-      : 'The table decides the winner.'
-    return { stage, detail: `${field}. ${exit}` }
-  })
-  return (
-    <Rows>
-      {steps.map(({ stage, detail }, index) => (
-        <Row
-          key={stage._id}
-          picture={
-            <span className="heading cut-3 grid size-11 place-items-center bg-raised text-2xl">{index + 1}</span>
-          }
-          title={stage.name}
-          detail={detail}
-        >
-          {stage === current && <Badge tone="accent">Now</Badge>}
-        </Row>
-      ))}
-    </Rows>
-  )
+export function TournamentRoadmap({ tournament }: Props) {
+  const current = isOver(tournament) ? undefined : currentStage(tournament)
+  return <Roadmap plan={tournament} mode={tournament.mode} now={current && tournament.stages.indexOf(current) + 1} />
 }
 
-function Points({ tournament: { placementPoint, killPoints, tieBreaks } }: Props) {
+function Points({ tournament: { placementPoint, killPoints, tieBreaks, disputeMinutes } }: Props) {
   const order = tieBreaks.map((rule) => TIE_BREAK_NAMES[rule]).join(', then ')
   return (
     <>
@@ -160,6 +144,7 @@ function Points({ tournament: { placementPoint, killPoints, tieBreaks } }: Props
       </dl>
       <p className="text-muted text-sm">
         Lower places score 0. {order ? `Ties go by ${order}.` : 'Teams level on points share a rank.'}
+        {disputeMinutes > 0 && ` A result can be disputed for ${counted(disputeMinutes, 'minute')}.`}
       </p>
     </>
   )

@@ -3,7 +3,7 @@ import { formatMoney, percentOff } from '#rules/money.ts'
 import type { Status } from '#rules/status.ts'
 import { Badge, GameBadge, type Tone } from '#ui/badge.tsx'
 import { Stat } from '#ui/card.tsx'
-import { isFull, type Listed } from './tournament.tsx'
+import { isFull, type Listed, type Tournament } from './tournament.tsx'
 
 export const MODE_NAMES: Record<Mode, string> = { squad: 'Squad', duo: 'Duo', solo: 'Solo' }
 export const TO_BE_ANNOUNCED = 'To Be Announced'
@@ -73,9 +73,26 @@ export function Slots({ tournament: { slots, slotsTaken } }: { tournament: Liste
         </span>
         <span className="font-medium text-text">{left > 0 ? `${left} left` : 'Full'}</span>
       </p>
-      <div className="h-1.5 overflow-hidden rounded-full bg-line">
-        <div className="h-full bg-success" style={{ width: `${(100 * slotsTaken) / slots}%` }} />
-      </div>
+      <Meter share={slotsTaken / slots} />
     </div>
   )
+}
+
+export function Meter({ share }: { share: number }) {
+  return (
+    <div className="h-1.5 overflow-hidden rounded-full bg-line">
+      <div className="h-full bg-success" style={{ width: `${100 * share}%` }} />
+    </div>
+  )
+}
+
+export function wildCardOffer({
+  stages,
+  wildCardStage,
+  wildCardFee,
+  wildCardSlots,
+  wildCardsTaken,
+}: Tournament): string {
+  const price = wildCardFee > 0 ? `for ${formatMoney(wildCardFee)}` : 'for free'
+  return `straight to ${stages[(wildCardStage ?? 0) - 1]?.name} ${price}, ${wildCardSlots - wildCardsTaken} of ${wildCardSlots} left`
 }

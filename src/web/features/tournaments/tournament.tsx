@@ -7,6 +7,7 @@ import type { CallName, Wire } from '#contract/calls.ts'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 
 export type Tournament = Wire<'GET /tournaments/:id'>
+export type Stage = Tournament['stages'][number]
 export type Listed = Wire<'GET /admin/getTournamentMatches'>['matches'][number]
 
 export const hasResults = ({ status }: Tournament) => status === 'live' || status === 'completed'
@@ -47,9 +48,20 @@ const AFTER_A_RESULT: CallName[] = [
   'GET /tournaments/:id/standings',
   'GET /groups/:id/matches',
   'GET /admin/getT_Idp',
+  'GET /stages/:id/rulings',
+  'GET /stages/:id/players',
+  'GET /matches/:id/history',
+  'GET /tournaments/:id/overview',
+  'GET /stages/:id/matches',
 ]
 /** A draw also makes groups, ends holds, and concerns a player whose leader entered them a moment before. */
-const EVERYTHING: CallName[] = [...AFTER_A_RESULT, 'GET /tournaments/:id/groups', 'GET /admin/getGroup', 'GET /entries']
+const EVERYTHING: CallName[] = [
+  ...AFTER_A_RESULT,
+  'GET /tournaments/:id/groups',
+  'GET /admin/getGroup',
+  'GET /entries',
+  'GET /tournaments/:id/disputes',
+]
 const RELOADS = { open: EVERYTHING, schedule: EVERYTHING, standings: AFTER_A_RESULT }
 
 export function useLiveUpdates(tournament?: Pick<Listed, '_id' | 'status'>): void {

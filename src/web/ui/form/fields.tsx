@@ -130,3 +130,16 @@ export function Checkbox(props: { checked: boolean; onToggle: (checked: boolean)
     </label>
   )
 }
+
+/** Holds `yes` or nothing. */
+export function CheckField({ name, label, className }: FieldProps) {
+  const { control, note } = useField(name)
+  return (
+    <div data-field={name} className={className}>
+      <Checkbox checked={Boolean(control.value)} onToggle={(checked) => control.onChange(checked ? 'yes' : '')}>
+        {label}
+      </Checkbox>
+      {note}
+    </div>
+  )
+}

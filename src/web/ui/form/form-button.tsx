@@ -13,7 +13,9 @@ export function FormButton<Schema extends z.ZodType>({
 }: FormProps<Schema> & { button: DialogButtonProps }) {
   return (
     <DialogButton {...button}>
-      {(close) => <Form {...form} onSubmit={(...sent) => onSubmit(...sent).then(close)} />}
+      {(close) => (
+        <Form {...form} onSubmit={(...sent) => onSubmit(...sent).then((outcome) => outcome !== false && close())} />
+      )}
     </DialogButton>
   )
 }

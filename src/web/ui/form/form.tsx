@@ -1,7 +1,7 @@
 import clsx from 'clsx'
 import { CircleAlert } from 'lucide-react'
 import { type FocusEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react'
-import { FormProvider, useForm, useWatch } from 'react-hook-form'
+import { FormProvider, useForm, useFormContext, useWatch } from 'react-hook-form'
 import type { z } from 'zod'
 import { Button, type ButtonLook } from '../button.tsx'
 import { Notice } from '../states.tsx'
@@ -25,6 +25,8 @@ export interface FormProps<Schema extends z.ZodType> {
   clearOnFocus?: boolean
   /** Under this key, what was typed survives a reload of the tab. Passwords, codes and account numbers are never kept. */
   draft?: string
+  /** Where the draft is kept, if it must outlive the tab. */
+  store?: typeof tabStore
   submit: string
   /** The button shows only while something differs from `defaults`. */
   onlyIfChanged?: boolean
@@ -35,6 +37,7 @@ export interface FormProps<Schema extends z.ZodType> {
   onSubmit: (input: z.input<Schema>, values: Values) => Promise<unknown>
   /** Adds a Cancel button, which also throws the draft away. */
   onCancel?: () => unknown
+  cancel?: string
   className?: string
   children?: ReactNode
 }
@@ -46,21 +49,22 @@ const NEVER_KEPT = /password|otp|accountNumber/i
 /** Checks with the contract's schema, and shows its faults and the server's at the fields that they name. */
 export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
   const { schema, defaults, prepare = (values) => values, fieldOf = ([first]) => first, draft, onSubmit } = props
+  const store = props.store ?? tabStore
   const element = useRef<HTMLFormElement>(null)
   const toFocus = useRef<HTMLElement | null | undefined>(null)
   const [formFault, setFormFault] = useState<string>()
   const draftKey = draft && `draft ${draft}`
-  const form = useForm<Values>({ defaultValues: { ...defaults, ...(draftKey && tabStore.read<Values>(draftKey)) } })
+  const form = useForm<Values>({ defaultValues: { ...defaults, ...(draftKey && store.read<Values>(draftKey)) } })
 
   useEffect(() => {
     const { unsubscribe } = form.watch((values, { name }) => {
       if (name) form.clearErrors(name)
       setFormFault(undefined)
       const kept = Object.entries(values).filter(([field]) => !NEVER_KEPT.test(field))
-      if (draftKey && name) tabStore.write(draftKey, Object.fromEntries(kept))
+      if (draftKey && name) store.write(draftKey, Object.fromEntries(kept))
     })
     return unsubscribe
-  }, [form, draftKey])
+  }, [form, store, draftKey])
 
   const onValues = useEffectEvent(() => props.onValues?.(form.getValues()))
   useEffect(() => {
@@ -99,7 +103,7 @@ export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
   }
 
   function cancel() {
-    if (draftKey) tabStore.write(draftKey, undefined)
+    if (draftKey) store.write(draftKey, undefined)
     return props.onCancel?.()
   }
 
@@ -113,7 +117,7 @@ export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
     if (faults.length > 0) return showFaults(faults)
     try {
       const outcome = await onSubmit(input as z.input<Schema>, values)
-      if (draftKey && outcome !== false) tabStore.write(draftKey, undefined)
+      if (draftKey && outcome !== false) store.write(draftKey, undefined)
     } catch (error) {
       const { message, fields = {} } = error as Error & { fields?: Record<string, string> }
       const named = Object.entries(fields).map(([path, text]): Fault => [fieldOf(path.split('.'), values), text])
@@ -148,7 +152,7 @@ export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
         )}
         {props.onCancel && (
           <Button variant="quiet" onClick={cancel}>
-            Cancel
+            {props.cancel ?? 'Cancel'}
           </Button>
         )}
       </form>
@@ -167,6 +171,18 @@ export function useValue(name: string): string {
   return useWatch<Values>({ name }) ?? ''
 }
 
+/** What all the controls of the surrounding form hold now, and the way to change some. */
+export function useValues(): [values: Values, set: (changes: Values) => void] {
+  const { getValues, setValue } = useFormContext<Values>()
+  useWatch()
+  return [
+    getValues(),
+    (changes) => {
+      for (const [name, text] of Object.entries(changes)) setValue(name, text)
+    },
+  ]
+}
+
 /** Fields of a record as a form's text. What is missing is empty. */
 export function asValues(record: Record<string, unknown>, names = Object.keys(record)): Values {
   return Object.fromEntries(names.map((name) => [name, String(record[name] ?? '')]))
@@ -176,3 +192,10 @@ export function asValues(record: Record<string, unknown>, names = Object.keys(re
 export function asNumber(text = ''): number | string | undefined {
   return /^\s*\d+\s*$/.test(text) ? Number(text) : text.trim() || undefined
 }
+
+/** The same for each of a list that is typed with commas or spaces. */
+export const asNumbers = (text = '') =>
+  text
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map((item) => asNumber(item))

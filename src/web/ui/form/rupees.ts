@@ -1,7 +1,7 @@
 import { parseRupees } from '#rules/money.ts'
 import type { Values } from './form.tsx'
 
-const RUPEE_FIELDS = /^(entryFee|listPrice|prize_|amount|withheld)/
+const RUPEE_FIELDS = /^(entryFee|wildCardFee|listPrice|prize_|amount|withheld)/
 
 export const asRupees = (paise?: number | null) => (paise ? (paise / 100).toFixed(paise % 100 ? 2 : 0) : '')
 

@@ -1,0 +1,2 @@
+/** Apart from the reader, so that a page can check a file without loading that. */
+export const MOST_SHEET_BYTES = 5 * 1024 * 1024

@@ -1,0 +1,107 @@
+import { Ban, Check, Ellipsis, Trash2, UserCheck, Users, UserX } from 'lucide-react'
+import { change, useCall } from '#app/queries.ts'
+import { Button } from '#ui/button.tsx'
+import { ConfirmButton, DialogButton } from '#ui/dialog.tsx'
+import { ReasonButton } from '#ui/form/form-button.tsx'
+import { Loaded, Skeleton } from '#ui/states.tsx'
+import { toast } from '#ui/toast.tsx'
+import type { ListedEntry } from '../entries/entry-list.tsx'
+import { ChangeLineup } from '../entries/lineup.tsx'
+import { useTeam } from '../teams/team.tsx'
+import type { Tournament } from '../tournaments/tournament.tsx'
+import { RulingForm } from './rulings.tsx'
+
+interface Props {
+  tournament: Tournament
+  entry: ListedEntry
+}
+type InDialog = Props & { close: () => void }
+
+export function EntryActions({ tournament, entry }: Props) {
+  const { _id, name, status, pending } = entry
+  if (status === 'withdrawn' || status === 'disqualified') return null
+  const approve = () =>
+    change('POST /tournaments/:id/approvals', { params: { id: tournament._id }, body: { entryIds: [_id] } })
+  return (
+    <>
+      {pending && <Button icon={Check} aria-label={`Approve ${name}`} onClick={approve} />}
+      <DialogButton variant="quiet" icon={Ellipsis} label={null} aria-label={`Manage ${name}`} title={name}>
+        {(close) => <Menu {...{ tournament, entry, close }} />}
+      </DialogButton>
+    </>
+  )
+}
+
+function Menu(props: InDialog) {
+  const { tournament, entry, close } = props
+  const { name, invited, status } = entry
+  const [params, drawn] = [{ id: entry._id }, tournament.stages[entry.entersAt - 1]?.drawSeed]
+  const mayCheckIn = tournament.checkInOpens && status === 'confirmed' && entry.entersAt === 1 && !entry.checkedInAt
+  return (
+    <div className="stack gap-2">
+      {!invited && !drawn && mayCheckIn && (
+        <Button icon={UserCheck} onClick={() => change('POST /entries/:id/check-in', { params }).then(close)}>
+          Check in
+        </Button>
+      )}
+      {entry.teamId && (
+        <DialogButton icon={Users} label="Change the line-up" title={`Line-up of ${name}`}>
+          {() => <StaffLineup {...props} />}
+        </DialogButton>
+      )}
+      {drawn && (
+        <DialogButton icon={Ban} label="Disqualify" title={`Disqualify ${name}?`}>
+          {() => <Disqualify {...props} />}
+        </DialogButton>
+      )}
+      {!drawn && invited && (
+        <ConfirmButton
+          icon={Trash2}
+          label="Remove"
+          title={`Remove ${name}?`}
+          consequence="Its slot becomes free. You can add it again until the draw."
+          confirm="Remove the team"
+          onConfirm={() => change('DELETE /entries/:id', { params })}
+        />
+      )}
+      {!drawn && !invited && (
+        <ReasonButton
+          icon={UserX}
+          label="Reject"
+          title={`Reject ${name}?`}
+          consequence="It loses its place, gets back all that it paid, and is told the reason. It may enter again."
+          confirm="Reject the entry"
+          onConfirm={(body) => change('POST /entries/:id/rejection', { params, body }).then(toast.answer)}
+        />
+      )}
+    </div>
+  )
+}
+
+function StaffLineup({ tournament, entry: { _id: id, teamId }, close }: InDialog) {
+  const [entry, team] = [useCall('GET /entries/:id', { params: { id } }), useTeam(teamId ?? undefined)]
+  return (
+    <Loaded query={entry}>
+      {(entry) => <Loaded query={team}>{(team) => <ChangeLineup {...{ tournament, entry, team, close }} />}</Loaded>}
+    </Loaded>
+  )
+}
+
+/** In the latest stage that the entry has reached. */
+function Disqualify({ tournament, entry: { _id: entryId, name }, close }: InDialog) {
+  return (
+    <Loaded
+      query={useCall('GET /admin/getGroup', { query: { tournamentId: tournament._id, entryId } })}
+      skeleton={<Skeleton rows={2} />}
+    >
+      {(groups) => (
+        <RulingForm
+          stageId={groups.at(-1)?.stageId ?? ''}
+          teams={[{ entryId, name }]}
+          kind="disqualification"
+          close={close}
+        />
+      )}
+    </Loaded>
+  )
+}

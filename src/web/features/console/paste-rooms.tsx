@@ -1,0 +1,49 @@
+import { ClipboardPaste } from 'lucide-react'
+import { api } from '#app/api.ts'
+import { change } from '#app/queries.ts'
+import { matchCalls } from '#contract/matches.ts'
+import { counted } from '#rules/words.ts'
+import { Facts } from '#ui/card.tsx'
+import { useQuestion } from '#ui/dialog.tsx'
+import { TextArea } from '#ui/form/fields.tsx'
+import { FormButton } from '#ui/form/form-button.tsx'
+import { toast } from '#ui/toast.tsx'
+import type { Stage } from '../tournaments/tournament.tsx'
+
+export function PasteRooms({ stage }: { stage: Stage }) {
+  const [ask, question] = useQuestion()
+  const params = { id: stage._id }
+  async function checkAndSave(body: { text: string }): Promise<boolean> {
+    const rooms = await api('POST /stages/:id/rooms-preview', { params, body })
+    const facts = rooms.map(({ name, roomId, password, replaces }) => [
+      name,
+      `${roomId} · ${password}${replaces ? ' (replaces its room)' : ''}`,
+    ])
+    const consequence = (
+      <div className="text-text">
+        <Facts facts={Object.fromEntries(facts)} />
+      </div>
+    )
+    if (!(await ask({ title: `Set ${counted(rooms.length, 'room')}?`, consequence, confirm: 'Set the rooms' })))
+      return false
+    toast.answer(await change('PUT /stages/:id/rooms', { params, body: { rooms } }))
+    return true
+  }
+  return (
+    <FormButton
+      button={{ icon: ClipboardPaste, label: 'Paste rooms', title: 'Paste rooms' }}
+      schema={matchCalls['POST /stages/:id/rooms-preview'].body}
+      submit="Check the rooms"
+      onSubmit={checkAndSave}
+    >
+      <TextArea
+        name="text"
+        label="Rooms"
+        rows={6}
+        placeholder={'Group 1, 4471920, kite\nGroup 2, 4471955, owl7'}
+        hint="Group, room ID and password on each line. Each goes to its group's next match without a room, unless you name one, such as M2."
+      />
+      {question}
+    </FormButton>
+  )
+}

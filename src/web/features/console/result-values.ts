@@ -1,0 +1,77 @@
+import type { Wire } from '#contract/calls.ts'
+import { findResultFaults } from '#rules/results.ts'
+import { asNumber, type Values } from '#ui/form/form.tsx'
+import { deviceStore } from '#ui/storage.ts'
+
+// Between the grid's flat text and the rows of a result.
+
+export type Seat = Wire<'GET /matches/:id'>['lobby'][number]
+export type Posted = Wire<'GET /matches/:id/result'>
+
+export const cell = (part: string, { entryId }: { entryId: string }) => `${part}_${entryId}`
+
+const playersKey = (entryId: string) => `players ${entryId}`
+
+/** An invited team has no line-up, so the names that were typed for it are kept on this device for its next match. */
+export function rememberPlayers(rows: ReturnType<typeof toRows>): void {
+  for (const { entryId, players } of rows)
+    if (players)
+      deviceStore.write(
+        playersKey(entryId),
+        players.map(({ name }) => name),
+      )
+}
+
+export function gridValues(lobby: Seat[], { rows, revision, evidenceUrl }: Posted): Values {
+  const cells = lobby.flatMap((seat) => {
+    const row = rows.find(({ entryId }) => entryId === seat.entryId)
+    const known = seat.players.length > 0 ? seat.players : (deviceStore.read<string[]>(playersKey(seat.entryId)) ?? [])
+    const names = [...new Set([...(row?.players ?? []).map(({ name }) => name), ...known])]
+    return [
+      ['placement', row?.placement],
+      ['kills', row?.kills],
+      ...names.flatMap((name, index) => [
+        [`player${index}`, name],
+        [`kills${index}`, row?.players.find((player) => player.name === name)?.kills],
+      ]),
+    ].map(([part, value]) => [cell(String(part), seat), String(value ?? '')])
+  })
+  const byPlayer = rows.some(({ players }) => players.length > 0) ? 'yes' : ''
+  return { ...Object.fromEntries(cells), byPlayer, revision: String(revision), evidenceUrl: evidenceUrl ?? '' }
+}
+
+/** The places of a team's players in the grid: as many as a line-up has, and any more that have a name. */
+export function playerIndexes(values: Values, seat: Seat, least: number): number[] {
+  let count = least
+  while (values[cell(`player${count}`, seat)]) count++
+  return [...Array(count).keys()]
+}
+
+export function toRows(lobby: Seat[], values: Values, lineupSize: number) {
+  return lobby.flatMap((seat) => {
+    const [placement, kills] = [asNumber(values[cell('placement', seat)]), asNumber(values[cell('kills', seat)])]
+    if (placement === undefined && !kills) return []
+    const players = playerIndexes(values, seat, lineupSize).flatMap((index) => {
+      const own = values[cell(`kills${index}`, seat)]?.trim()
+      return values.byPlayer && own ? { name: values[cell(`player${index}`, seat)] ?? '', kills: Number(own) } : []
+    })
+    return {
+      row: seat.slot,
+      entryId: seat.entryId,
+      name: seat.name,
+      placement,
+      kills: kills ?? 0,
+      players: players.length > 0 ? players : undefined,
+    }
+  })
+}
+
+export function gridFaults(rows: ReturnType<typeof toRows>, lobbySize: number): Values {
+  const seatAt = (slot: number) => ({ entryId: rows.find(({ row }) => row === slot)?.entryId ?? '' })
+  return Object.fromEntries(
+    findResultFaults(rows, lobbySize).map(({ row, field, message }) => [
+      cell(field, seatAt(row)),
+      message.replace(/, row (\d+)\)/, ', slot $1)'),
+    ]),
+  )
+}

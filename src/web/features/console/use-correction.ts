@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react'
+import { refusedAs } from '#app/api.ts'
+import { useQuestion } from '#ui/dialog.tsx'
+
+type Attempt = (save: (confirm?: true) => Promise<unknown>) => Promise<boolean>
+
+/** Saves a change to a table, and asks first if it changes who advanced. It resolves to whether it was saved. */
+export function useCorrection(): [attempt: Attempt, dialog: ReactNode] {
+  const [ask, dialog] = useQuestion()
+  const attempt: Attempt = async (save) => {
+    try {
+      await save()
+    } catch (error) {
+      if (!refusedAs('qualifiers_would_change', error)) throw error
+      if (!(await ask({ title: 'Change who advanced?', consequence: `${error.message}.`, confirm: 'Confirm' })))
+        return false
+      await save(true)
+    }
+    return true
+  }
+  return [attempt, dialog]
+}

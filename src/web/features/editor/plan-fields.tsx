@@ -1,0 +1,192 @@
+import { CircleAlert, Wand2 } from 'lucide-react'
+import { z } from 'zod'
+import { wholeNumber } from '#contract/fields.ts'
+import { planInput, slotCount } from '#contract/stage-input.ts'
+import { DRAW_NAMES } from '#rules/draw.ts'
+import { findPlanFaults, MOST_STAGES, type StagePlan } from '#rules/plan.ts'
+import { proposeStages } from '#rules/planner.ts'
+import { counted } from '#rules/words.ts'
+import { Button } from '#ui/button.tsx'
+import { Card, FormSection } from '#ui/card.tsx'
+import { Fold } from '#ui/fold.tsx'
+import { NumberField, SelectField, TextField } from '#ui/form/fields.tsx'
+import { asNumber, useValues, type Values } from '#ui/form/form.tsx'
+import { Notice } from '#ui/states.tsx'
+import { toast } from '#ui/toast.tsx'
+import { Roadmap } from '../tournaments/roadmap.tsx'
+import { formatOf, skipTargets, stageField, stageName, stageValues, toStages } from './plan-values.ts'
+
+type Template = (lobbySize: number) => { slots: number; days: number; stages: StagePlan[] | string }
+
+const TEMPLATES: Record<string, Template> = {
+  'One lobby': (size) => ({ slots: size, days: 1, stages: [{ name: 'Main event', matches: 4 }] }),
+  'Qualifier and knockout': (size) => ({
+    slots: size * (size < 4 ? 2 : 4),
+    days: 1,
+    stages: [
+      { name: 'Qualifier', advancePerGroup: Math.max(1, Math.floor(size / 4)), matches: 2 },
+      { name: 'Knockout', matches: 4 },
+    ],
+  }),
+  'Open funnel': (size) => ({ slots: size * 32, days: 4, stages: proposeStages(size * 32, size, 4) }),
+}
+
+const STAGE_COUNTS = Array.from({ length: MOST_STAGES }, (_, index) => ({
+  value: String(index + 1),
+  label: counted(index + 1, 'stage'),
+}))
+
+/** The slots and the stages, beside the roadmap that they make. The lobby's size is fixed once it is `published`. */
+export function PlanFields({ published }: { published?: boolean }) {
+  const [values, set] = useValues()
+  const { lobby, lobbySize } = formatOf(values)
+
+  function adopt(plan: ReturnType<Template>): void {
+    const cleared = Object.keys(values)
+      .filter((field) => field.startsWith('stage_'))
+      .map((field) => [field, ''])
+    if (typeof plan.stages === 'string') toast.error(plan.stages, 8000)
+    else
+      set({ ...Object.fromEntries(cleared), ...stageValues(plan.stages), slots: `${plan.slots}`, days: `${plan.days}` })
+  }
+
+  function propose(): void {
+    const wish = z.object({
+      slots: slotCount,
+      days: wholeNumber('Days', 1, 365),
+      lobbySize: wholeNumber('Lobby size', 2, lobby.most),
+    })
+    const { data, error } = wish.safeParse({
+      slots: asNumber(values.slots),
+      days: asNumber(values.days) ?? 1,
+      lobbySize,
+    })
+    if (data) adopt({ ...data, stages: proposeStages(data.slots, data.lobbySize, data.days) })
+    else toast.error(error.issues[0]?.message ?? '')
+  }
+
+  return (
+    <div className="stack items-start gap-4 lg:grid-cols-[minmax(0,1fr)_26rem]">
+      <div className="stack gap-4">
+        <FormSection title={published ? 'Slots and stages' : 'Start from'} className="grid grid-cols-6">
+          {!published && (
+            <div className="col-span-full flex flex-wrap gap-2 *:grow">
+              {Object.entries(TEMPLATES).map(([name, template]) => (
+                <Button key={name} onClick={() => adopt(template(Math.max(2, Math.floor(lobbySize))))}>
+                  {name}
+                </Button>
+              ))}
+            </div>
+          )}
+          <NumberField name="slots" label="Slots" className={published ? 'col-span-3' : 'col-span-2'} />
+          {!published && (
+            <NumberField name="lobbySize" label="Lobby size" placeholder={String(lobby.usual)} className="col-span-2" />
+          )}
+          <NumberField name="days" label="Days" placeholder="1" className={published ? 'col-span-3' : 'col-span-2'} />
+          <Button icon={Wand2} className="col-span-full" onClick={propose}>
+            Propose the stages
+          </Button>
+          <SelectField name="stageCount" label="Stages" className="col-span-full" options={STAGE_COUNTS} />
+        </FormSection>
+        {[...Array(Number(values.stageCount)).keys()].map((index) => (
+          <StageFields key={index} index={index} values={values} />
+        ))}
+      </div>
+      <div className="lg:sticky lg:top-20">
+        <FormSection title="Roadmap">
+          <PlanPreview values={values} />
+        </FormSection>
+      </div>
+    </div>
+  )
+}
+
+function PlanPreview({ values }: { values: Values }) {
+  const { mode, lobbySize } = formatOf(values)
+  const { data, error } = planInput.safeParse({ slots: asNumber(values.slots), stages: toStages(values) })
+  const plan = data && {
+    ...data,
+    lobbySize,
+    wildCardSlots: Number(values.wildCardSlots) || 0,
+    wildCardStage: Number(values.wildCardStage) || 2,
+  }
+  const fault = plan ? findPlanFaults(plan)[0]?.[1] : error?.issues[0]?.message
+  return (
+    <>
+      {fault && <Notice icon={CircleAlert}>{fault}.</Notice>}
+      {plan && <Roadmap plan={plan} mode={mode} />}
+    </>
+  )
+}
+
+function StageFields({ index, values }: { index: number; values: Values }) {
+  const count = Number(values.stageCount)
+  const [name, last] = [(part: string) => stageField(index, part), index === count - 1]
+  return (
+    <Card role="group" aria-label={`Settings of stage ${index + 1}`} className="stack gap-2 pb-1!">
+      <div className="grid grid-cols-2 gap-4 lg:grid-cols-4">
+        <TextField
+          name={name('name')}
+          label={`Stage ${index + 1}`}
+          placeholder={stageName(values, index)}
+          className={last ? 'col-span-2' : undefined}
+        />
+        {!last && <NumberField name={name('advancePerGroup')} label="Advance per group" />}
+        <NumberField name={name('matches')} label="Matches" />
+        <NumberField name={name('day')} label="Day" />
+      </div>
+      <Fold title="More options">
+        <div className="grid grid-cols-2 gap-4">
+          <NumberField
+            name={name('pools')}
+            label="Rotating pools"
+            placeholder="None"
+            hint="For more teams than a lobby, in one table."
+          />
+          <NumberField name={name('poolsPerMatch')} label="Pools in a match" />
+          {skipTargets(index, count).map((to) => (
+            <NumberField
+              key={to}
+              name={name(`byes${to}`)}
+              label={`Straight to ${stageName(values, to - 1)}`}
+              placeholder="None"
+              hint="Down to this place."
+            />
+          ))}
+          {index > 0 && (
+            <>
+              <NumberField
+                name={name('invitedSlots')}
+                label="Invited teams"
+                placeholder="None"
+                hint="They join at this stage."
+              />
+              <TextField
+                name={name('headStart')}
+                label="Head start"
+                placeholder="None"
+                hint="Points by earlier rank, such as 6, 4, 2."
+              />
+            </>
+          )}
+          {last && (
+            <NumberField
+              name={name('rushPoints')}
+              label="Champion rush"
+              placeholder="None"
+              hint="With these points, a win takes the title."
+            />
+          )}
+          <SelectField
+            name={name('drawMethod')}
+            label="Draw"
+            options={[
+              { value: '', label: DRAW_NAMES.random },
+              { value: 'snake', label: DRAW_NAMES.snake },
+            ]}
+          />
+        </div>
+      </Fold>
+    </Card>
+  )
+}

@@ -1,0 +1,157 @@
+import type { ReactNode } from 'react'
+import { GAMES, MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { PRESET_NAMES, PRESETS, TIE_BREAK_NAMES, TIE_BREAKS } from '#rules/scoring.ts'
+import { FormSection } from '#ui/card.tsx'
+import { Checkbox, CheckField, NumberField, SelectField, TextArea, TextField } from '#ui/form/fields.tsx'
+import { useValue, useValues } from '#ui/form/form.tsx'
+import { zoneName } from '#ui/time.tsx'
+import { ImageField } from '../images/image-field.tsx'
+import { MODE_NAMES } from '../tournaments/facts.tsx'
+import { formatOf, stageName } from './plan-values.ts'
+import { TermsFields } from './terms.tsx'
+import { MOMENTS, TIE_BREAK_FIELDS } from './tournament-values.ts'
+
+const WIDE = 'col-span-2'
+
+function Parts({ parts }: { parts: Record<string, ReactNode> }) {
+  return (
+    <div className="stack gap-4 lg:grid-cols-2">
+      {Object.entries(parts).map(([title, fields]) => (
+        <FormSection key={title} title={title} className="grid grid-cols-2 content-start">
+          {fields}
+        </FormSection>
+      ))}
+    </div>
+  )
+}
+
+export function Basics() {
+  const game = (
+    <>
+      <TextField name="name" label="Name" className={WIDE} />
+      <SelectField
+        name="game"
+        label="Game"
+        options={TOURNAMENT_GAMES.map((value) => ({ value, label: GAMES[value].name }))}
+      />
+      <SelectField name="mode" label="Mode" options={MODES.map((value) => ({ value, label: MODE_NAMES[value] }))} />
+      <SelectField name="substitutes" label="Substitutes" options={['0', '1', '2', '3', '4']} />
+    </>
+  )
+  const dates = Object.entries(MOMENTS).map(([name, label]) => (
+    <TextField key={name} name={name} label={label} type="datetime-local" className={WIDE} />
+  ))
+  return <Parts parts={{ 'The game': game, [`Dates (${zoneName(useValue('timeZone'))})`]: dates }} />
+}
+
+export function Scoring() {
+  const [values, set] = useValues()
+  const { game } = formatOf(values)
+  const preset = PRESETS[PRESET_NAMES.find((name) => name === values.scoring) ?? game.preset]
+  const custom = values.scoring === 'custom'
+  const usualOrder = Object.fromEntries(TIE_BREAK_FIELDS.map((field, index) => [field, preset.tieBreaks[index] ?? '']))
+  const rules = [
+    { value: '', label: 'None' },
+    ...TIE_BREAKS.map((value) => ({ value, label: `By ${TIE_BREAK_NAMES[value]}` })),
+  ]
+  const points = (
+    <>
+      <SelectField
+        name="scoring"
+        label="Scoring"
+        className={WIDE}
+        options={[
+          { value: '', label: `The usual for ${game.name}` },
+          ...PRESET_NAMES,
+          { value: 'custom', label: 'My own points' },
+        ]}
+        hint={!custom && `${preset.placementPoints.join(', ')} by place, and ${preset.pointsPerKill} a kill.`}
+      />
+      {custom && <TextField name="points" label="Points by place" placeholder="10, 6, 5, 4" />}
+      {custom && <NumberField name="killPoints" label="Points a kill" placeholder="1" />}
+      <div className={WIDE}>
+        <Checkbox
+          checked={Boolean(values.ownTieBreaks)}
+          onToggle={(own) => set({ ...usualOrder, ownTieBreaks: own ? 'yes' : '' })}
+        >
+          My own tie-breaks
+        </Checkbox>
+        {!values.ownTieBreaks && (
+          <p className="text-muted text-sm">
+            Ties go by {preset.tieBreaks.map((rule) => TIE_BREAK_NAMES[rule]).join(', then ')}.
+          </p>
+        )}
+      </div>
+      {values.ownTieBreaks &&
+        TIE_BREAK_FIELDS.map((name, index) => (
+          <SelectField key={name} name={name} label={`Tie-break ${index + 1}`} options={rules} />
+        ))}
+    </>
+  )
+  const matchDay = (
+    <>
+      <NumberField name="roomReleaseMinutes" label="Room release" hint="Minutes before a match." />
+      <NumberField name="firstSlot" label="First slot" placeholder="1" hint="Higher keeps seats for casters." />
+      <NumberField name="disputeMinutes" label="Time to dispute" hint="Minutes after a result. 0 takes no disputes." />
+    </>
+  )
+  return <Parts parts={{ Points: points, 'Match day': matchDay }} />
+}
+
+export function Entry() {
+  const [values] = useValues()
+  const later = [...Array(Number(values.stageCount)).keys()].slice(1)
+  const admission = (
+    <>
+      <CheckField name="needsApproval" label="We approve each entry before the draw" className={WIDE} />
+      <NumberField
+        name="checkInOpens"
+        label="Check-in opens"
+        placeholder="No check-in"
+        hint="Minutes before the start."
+      />
+      <NumberField name="checkInCloses" label="Check-in closes" hint="No-shows' slots then go to the waiting list." />
+      <NumberField name="wildCardSlots" label="Wild-card slots" placeholder="None" hint="They join a later stage." />
+      {Number(values.wildCardSlots) > 0 && (
+        <>
+          <TextField name="wildCardFee" label="Wild-card fee (₹)" inputMode="decimal" placeholder="Free" />
+          <SelectField
+            name="wildCardStage"
+            label="Wild cards join"
+            className={WIDE}
+            options={
+              later.length > 0
+                ? later.map((index) => ({ value: String(index + 1), label: stageName(values, index) }))
+                : [{ value: '', label: 'Add a stage first' }]
+            }
+          />
+        </>
+      )}
+    </>
+  )
+  return <Parts parts={{ 'Fee and prizes (₹)': <TermsFields />, 'Who gets in': admission }} />
+}
+
+export function Details() {
+  const texts = (
+    <>
+      <TextArea name="overview" label="Overview" rows={3} className={WIDE} />
+      <TextArea name="rulesAndRegulations" label="Rules And Regulations" rows={3} className={WIDE} />
+      <TextArea name="importantDetails" label="Important Details" rows={2} className={WIDE} />
+    </>
+  )
+  const look = (
+    <>
+      <ImageField
+        name="bannerUrl"
+        label="Banner"
+        use="banner"
+        className={WIDE}
+        hint="A wide picture works best. Without one we draw it from the name."
+      />
+      <TextField name="streamingPlatform" label="Streaming platform" placeholder="YouTube" />
+      <TextField name="streamingUrls" label="Streaming URL" type="url" placeholder="https://" />
+    </>
+  )
+  return <Parts parts={{ 'For the players to read': texts, 'Banner and stream': look }} />
+}

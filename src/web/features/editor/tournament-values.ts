@@ -1,0 +1,131 @@
+import type { z } from 'zod'
+import type { tournamentInput } from '#contract/tournament-input.ts'
+import { GAMES } from '#rules/games.ts'
+import { parseRupees } from '#rules/money.ts'
+import { PRESETS, TIE_BREAKS } from '#rules/scoring.ts'
+import { serverNow } from '#ui/clock.ts'
+import { asNumber, asNumbers, asValues, type Values } from '#ui/form/form.tsx'
+import { asRupees } from '#ui/form/rupees.ts'
+import { toLocalInput } from '#ui/time.tsx'
+import type { Tournament } from '../tournaments/tournament.tsx'
+import { stageField, stageValues, toStages } from './plan-values.ts'
+import { termsValues, toTerms } from './terms.tsx'
+
+// Between the form's flat text and the API's tournament.
+
+export const MOMENTS = {
+  registrationStart: 'Registration starts',
+  registrationEnd: 'Registration ends',
+  scheduled: 'Event starts',
+}
+const DAY_MS = 86_400_000
+
+const evening = (daysAhead: number, time: string) => toLocalInput(serverNow() + daysAhead * DAY_MS).slice(0, 11) + time
+
+const TEXTS = ['overview', 'rulesAndRegulations', 'importantDetails']
+const COUNTS = [
+  'slots',
+  'lobbySize',
+  'substitutes',
+  'roomReleaseMinutes',
+  'firstSlot',
+  'disputeMinutes',
+  'checkInOpens',
+  'checkInCloses',
+  'wildCardSlots',
+]
+export const TIE_BREAK_FIELDS = TIE_BREAKS.map((_, index) => `tieBreak${index}`)
+
+export function newDates(): Values {
+  return {
+    // The browser's zone, which is the one that the organizer thinks in.
+    timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+    registrationStart: toLocalInput(serverNow()),
+    registrationEnd: evening(3, '18:00'),
+    scheduled: evening(3, '19:00'),
+  }
+}
+
+export function newValues(): Values {
+  return {
+    ...newDates(),
+    ...{ game: 'BGMI', mode: 'squad', slots: '16', stageCount: '1', substitutes: '0', roomReleaseMinutes: '15' },
+    ...{ refundPercent: '100', refundHours: '0', disputeMinutes: '30', checkInCloses: '30' },
+  }
+}
+
+export function valuesOf(tournament: Tournament): Values {
+  const { tieBreaks, scoring, stages } = tournament
+  const moments = Object.keys(MOMENTS) as (keyof typeof MOMENTS)[]
+  return {
+    ...asValues(tournament, [
+      'name',
+      'game',
+      'mode',
+      'timeZone',
+      'bannerUrl',
+      'killPoints',
+      'wildCardStage',
+      ...TEXTS,
+      ...COUNTS,
+    ]),
+    ...Object.fromEntries([
+      ...moments.map((moment) => [moment, `${tournament[`${moment}Date`]}T${tournament[`${moment}Time`]}`]),
+      ...TIE_BREAK_FIELDS.map((field, index) => [field, tieBreaks[index] ?? '']),
+    ]),
+    ...termsValues(tournament),
+    ...stageValues(stages),
+    days: String(stages.at(-1)?.day ?? ''),
+    scoring: scoring ?? 'custom',
+    points: tournament.placementPoint.map(({ point }) => point).join(', '),
+    ownTieBreaks: tieBreaks.join() === PRESETS[scoring ?? GAMES[tournament.game].preset].tieBreaks.join() ? '' : 'yes',
+    needsApproval: tournament.needsApproval ? 'yes' : '',
+    wildCardFee: asRupees(tournament.wildCardFee),
+    streamingPlatform: tournament.streamingPlatform[0] ?? '',
+    streamingUrls: tournament.streamingUrls[0] ?? '',
+  }
+}
+
+export function toDetails(values: Values) {
+  return Object.fromEntries(
+    [...TEXTS, 'bannerUrl', 'streamingPlatform', 'streamingUrls'].map((field) => [
+      field,
+      values[field]?.trim() || undefined,
+    ]),
+  )
+}
+
+export function toInput(values: Values): Partial<Record<keyof z.input<typeof tournamentInput>, unknown>> {
+  const { name, game, mode, timeZone, scoring } = values
+  const placementPoint = asNumbers(values.points).map((point, index) => ({ rank: index + 1, point }))
+  return {
+    ...{ name, game, mode, timeZone },
+    ...Object.fromEntries([
+      ...COUNTS.map((field) => [field, asNumber(values[field])]),
+      ...Object.keys(MOMENTS).flatMap((moment) => {
+        const [date = '', time = ''] = values[moment]?.split('T') ?? []
+        return [
+          [`${moment}Date`, date],
+          [`${moment}Time`, time],
+        ]
+      }),
+    ]),
+    ...(scoring === 'custom'
+      ? { placementPoint, killPoints: asNumber(values.killPoints) }
+      : { scoring: scoring || undefined }),
+    ...toDetails(values),
+    ...toTerms(values),
+    tieBreaks: values.ownTieBreaks ? TIE_BREAK_FIELDS.map((field) => values[field]).filter(Boolean) : undefined,
+    needsApproval: Boolean(values.needsApproval),
+    wildCardFee: parseRupees(values.wildCardFee ?? ''),
+    wildCardStage: asNumber(values.wildCardStage) ?? 2,
+    stages: toStages(values),
+  }
+}
+
+export function fieldOf([field = '', index = '', part = '']: string[], values: Values): string {
+  if (field !== 'stages')
+    return { placementPoint: 'points', tieBreaks: 'tieBreak0' }[field] ?? field.replace(/(Date|Time)$/, '')
+  const bye = Object.keys(values).find((name) => name.startsWith(stageField(index, 'byes')) && values[name])
+  return (part === 'byes' && bye) || stageField(index, part)
+}

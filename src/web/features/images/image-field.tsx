@@ -1,0 +1,33 @@
+import { ImagePlus, X } from 'lucide-react'
+import { api } from '#app/api.ts'
+import { Button } from '#ui/button.tsx'
+import { type FieldProps, useField } from '#ui/form/fields.tsx'
+import { ImageChooser } from '#ui/form/image-chooser.tsx'
+
+/** Uploads an image at once, and holds its address. */
+export function ImageField({ name, label, hint, className, use }: FieldProps & { use: 'banner' | 'screenshot' }) {
+  const { control, note } = useField(name, hint)
+  const upload = async (file: File) =>
+    control.onChange((await api('POST /image/addTeamImage', { query: { use }, file })).url)
+  const thing = label.toLowerCase()
+  return (
+    <div data-field={name} className={`stack gap-1.5 ${className ?? ''}`}>
+      {control.value && (
+        <img src={control.value} alt={label} className="max-h-48 w-full rounded-md bg-page object-contain" />
+      )}
+      <div className="flex gap-2">
+        <ImageChooser onChoose={upload}>
+          {(chooser) => (
+            <Button icon={ImagePlus} className="grow" {...chooser}>
+              {control.value ? `Change the ${thing}` : `Add a ${thing}`}
+            </Button>
+          )}
+        </ImageChooser>
+        {control.value && (
+          <Button variant="quiet" icon={X} aria-label={`Remove the ${thing}`} onClick={() => control.onChange('')} />
+        )}
+      </div>
+      {note}
+    </div>
+  )
+}

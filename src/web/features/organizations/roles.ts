@@ -1,0 +1,15 @@
+import { useCall } from '#app/queries.ts'
+import type { StaffRole } from '#contract/organizations.ts'
+
+export const ROLES: Record<StaffRole, { name: string; may: string }> = {
+  owner: { name: 'Owner', may: 'The owner does everything, and alone has the staff and the bank details.' },
+  admin: { name: 'Admin', may: 'An admin runs tournaments, their money included.' },
+  referee: { name: 'Referee', may: 'A referee sets rooms, enters results and answers disputes.' },
+}
+
+/** Whether the viewer is the owner or an admin. */
+export function useMayManage({ organizationId }: { organizationId: string }): boolean {
+  return Boolean(
+    useCall('GET /organizations', {}).data?.some(({ _id, role }) => _id === organizationId && role !== 'referee'),
+  )
+}

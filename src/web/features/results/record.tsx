@@ -1,0 +1,139 @@
+import { Crosshair, Gavel } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useCall, usePages } from '#app/queries.ts'
+import type { Wire } from '#contract/calls.ts'
+import { counted } from '#rules/words.ts'
+import { Badge } from '#ui/badge.tsx'
+import { Card, Row, Rows } from '#ui/card.tsx'
+import { Fold } from '#ui/fold.tsx'
+import { Empty, Loaded, PagedRows } from '#ui/states.tsx'
+import { Time } from '#ui/time.tsx'
+import { Screenshot } from '../images/screenshot.tsx'
+
+export type Ruling = Wire<'POST /stages/:id/rulings'>
+type Revision = Wire<'GET /matches/:id/history'>[number]
+
+export const RULING_NAMES = {
+  penalty: 'Penalty',
+  bonus: 'Bonus',
+  tie: 'Wins the tie',
+  disqualification: 'Disqualification',
+}
+
+interface Props {
+  stageId: string
+  groupId?: string
+  matchId?: string
+  rulingAction?: (ruling: Ruling) => ReactNode
+}
+
+/** What stands behind a table. Each part loads when it is opened, since most viewers want only the table. */
+export function StageRecord({ matchId, ...scope }: Props) {
+  return (
+    <Card className="divide-y divide-line py-1!">
+      {matchId && (
+        <Fold lazy title="History of this result">
+          <History id={matchId} />
+        </Fold>
+      )}
+      <Fold lazy title="Penalties, bonuses and decisions">
+        <Rulings {...scope} />
+      </Fold>
+      <Fold lazy title="Top players">
+        <Players id={scope.stageId} />
+      </Fold>
+    </Card>
+  )
+}
+
+function Rulings({ stageId: id, groupId, rulingAction }: Props) {
+  return (
+    <PagedRows
+      query={usePages('GET /stages/:id/rulings', { params: { id }, query: { groupId } })}
+      rowsOf={(page) => page.rulings}
+      empty={<Empty icon={Gavel} title="None so far" />}
+    >
+      {(ruling) => (
+        <Row
+          key={ruling._id}
+          wide
+          title={`${ruling.name}: ${RULING_NAMES[ruling.kind]}${ruling.points ? ` of ${Math.abs(ruling.points)}` : ''}`}
+          detail={
+            <>
+              {ruling.reason} · <Time at={ruling.createdAt} />
+            </>
+          }
+        >
+          {ruling.revokedAt ? <Badge>Revoked</Badge> : rulingAction?.(ruling)}
+        </Row>
+      )}
+    </PagedRows>
+  )
+}
+
+function Players({ id }: { id: string }) {
+  return (
+    <Loaded query={useCall('GET /stages/:id/players', { params: { id } })}>
+      {(players) =>
+        players.length === 0 ? (
+          <Empty icon={Crosshair} title="No kills by player" text="These results give the kills of teams only." />
+        ) : (
+          <Rows>
+            {players.map(({ entryId, team, name, kills }) => (
+              <Row key={entryId + name} title={name} detail={team}>
+                {kills === players[0]?.kills && <Badge tone="accent">Most kills</Badge>}
+                <span className="heading text-xl">{counted(kills, 'kill')}</span>
+              </Row>
+            ))}
+          </Rows>
+        )
+      }
+    </Loaded>
+  )
+}
+
+type Line = Pick<Revision['rows'][number], 'entryId' | 'name' | 'placement' | 'kills'>
+
+/** A sentence for each team whose place or kills differ. */
+export function differences(before: Line[], after: Line[]): string[] {
+  const names = new Map([...after, ...before].map(({ entryId, name }) => [entryId, name]))
+  return [...names].flatMap(([id, name]) => {
+    const [was, is] = [before, after].map((rows) => {
+      const row = rows.find(({ entryId }) => entryId === id)
+      return row ? `place ${row.placement}, ${counted(row.kills, 'kill')}` : 'did not play'
+    })
+    return was === is ? [] : `${name}: ${was} → ${is}`
+  })
+}
+
+function History({ id }: { id: string }) {
+  return (
+    <Loaded query={useCall('GET /matches/:id/history', { params: { id } })}>
+      {(revisions) => (
+        <Rows>
+          {revisions.map(({ revision, rows, reason, postedAt, evidenceUrl }, index) => {
+            const before = revisions.slice(index + 1).find((earlier) => earlier.rows.length > 0)
+            const what = rows.length === 0 ? (reason ? 'Voided' : 'Withdrawn') : before ? 'Corrected' : 'Posted'
+            return (
+              <li key={revision} className="stack gap-1 py-3 text-sm">
+                <p>
+                  <strong className="font-semibold">{what}</strong>{' '}
+                  <span className="text-muted">{postedAt && <Time at={postedAt} />}</span>
+                </p>
+                {reason && <p>{reason}</p>}
+                {before &&
+                  rows.length > 0 &&
+                  differences(before.rows, rows).map((line) => (
+                    <p key={line} className="text-muted">
+                      {line}
+                    </p>
+                  ))}
+                <Screenshot url={evidenceUrl} />
+              </li>
+            )
+          })}
+        </Rows>
+      )}
+    </Loaded>
+  )
+}

@@ -1,0 +1,72 @@
+import type { DrawMethod } from '#rules/draw.ts'
+import type { Mode } from '#rules/games.ts'
+import { type Plan, roadmapOf, type StagePlan } from '#rules/plan.ts'
+import { counted } from '#rules/words.ts'
+import { Badge } from '#ui/badge.tsx'
+
+type Stage = StagePlan & { drawMethod?: DrawMethod; drawSeed?: string | null }
+type Step = ReturnType<typeof roadmapOf<Stage>>[number]
+
+/** Stages that are not drawn yet are shown as a full tournament would fill them. `now` is a position. */
+export function Roadmap({ plan, mode, now }: { plan: Plan<Stage>; mode: Mode; now?: number }) {
+  const steps = roadmapOf(plan)
+  const most = Math.max(...steps.map(({ teams }) => teams))
+  return (
+    <ol className="stack">
+      {steps.map((step) => (
+        <li key={step.position} className="group flex gap-3">
+          <div className="flex flex-col items-center">
+            <span
+              className={`heading cut-3 grid size-11 place-items-center text-2xl ${step.position === now ? 'bg-accent text-page' : 'bg-raised'}`}
+            >
+              {step.position}
+            </span>
+            <span className="w-0.5 grow bg-line group-last:hidden" />
+          </div>
+          <div className="stack min-w-0 flex-1 gap-1.5 pb-5 group-last:pb-0">
+            <p className="flex flex-wrap items-center gap-2 font-semibold">
+              {step.stage.name}
+              {step.stage.day && <Badge>Day {step.stage.day}</Badge>}
+              {step.position === now && <Badge tone="accent">Now</Badge>}
+            </p>
+            <span className="h-1.5 rounded-full bg-link" style={{ width: `${100 * Math.sqrt(step.teams / most)}%` }} />
+            <p className="text-muted text-sm">
+              {describe(step, steps, mode === 'solo' ? 'player' : 'team')
+                .filter(Boolean)
+                .join(' ')}
+            </p>
+          </div>
+        </li>
+      ))}
+    </ol>
+  )
+}
+
+function describe({ stage, teams, groups, pools, wildCards, exits }: Step, steps: Step[], unit: string) {
+  const { matches, invitedSlots, headStart = [], rushPoints, drawSeed, drawMethod = 'random' } = stage
+  const field = pools ? `${pools} pools, ${stage.poolsPerMatch} to a match, with one table` : counted(groups, 'group')
+  const each = groups > 1 ? ' of each' : ''
+  const drawn = {
+    random: `Drawn at random, with seed ${drawSeed}.`,
+    snake: 'Drawn as a snake, by earlier rank.',
+    manual: 'Drawn by hand.',
+  }
+  return [
+    `${counted(teams, unit)} in ${field}${matches ? `, over ${counted(matches, 'match', 'matches')}` : ''}.`,
+    Boolean(invitedSlots) && `Up to ${counted(invitedSlots ?? 0, `invited ${unit}`)} here.`,
+    wildCards > 0 && `Up to ${counted(wildCards, 'wild card')} here.`,
+    headStart.length > 0 && `Head start by earlier rank: ${headStart.join(', ')}.`,
+    ...exits.map(({ from, upTo, stage: to }) => {
+      const places =
+        from === upTo
+          ? `Place ${from}${each} goes`
+          : from === 1
+            ? `The top ${upTo}${each} go`
+            : `Places ${from} to ${upTo}${each} go`
+      return `${places} to ${steps[to - 1]?.stage.name ?? 'a later stage'}.`
+    }),
+    rushPoints && `Champion rush: reach ${rushPoints} points, then win a match. If nobody does, the table decides.`,
+    exits.length === 0 && !rushPoints && 'The table decides the winner.',
+    drawSeed && drawn[drawMethod],
+  ]
+}
