@@ -9,6 +9,7 @@ import {
   PHONE,
   press,
   see,
+  tapTeam,
   test,
   withoutSignal,
 } from '#testing/browser.ts'
@@ -40,7 +41,7 @@ test("a result's draft outlasts a lost signal and a closed tab, and does not ove
   const path = `/organize/${cup._id}/matches/${match._id}`
   const first = await site.open(path, { as: cup.host })
   await first.getByLabel('Count from last place').check()
-  for (const name of 'ABCD') await press(first, name)
+  for (const name of 'ABCD') await tapTeam(first, name)
   await press(first, 'Next: Kills')
   await fill(first, { 'Kills of D': '3' })
   await withoutSignal(first, '**/postTResult', async () => {

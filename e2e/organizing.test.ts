@@ -11,6 +11,7 @@ import {
   press,
   see,
   tableOn,
+  tapTeam,
   test,
 } from '#testing/browser.ts'
 import { blank } from '#testing/images.ts'
@@ -91,7 +92,7 @@ async function takeOnReferee(page, referee, open) {
 }
 
 async function tapIn(page, names) {
-  for (const name of names) await press(page, name)
+  for (const name of names) await tapTeam(page, name)
   await expectSound(page, 'finishing-order')
   await press(page, 'Next: Kills')
 }

@@ -106,4 +106,7 @@ UPDATE "stages" SET "drawn_teams" = (SELECT count(*) FROM "slots" WHERE "slots".
 UPDATE "slots" SET "advanced_to" = "next"."position"
 FROM "stages" "own", "stages" "next", "slots" "later"
 WHERE "own"."id" = "slots"."stage_id" AND "next"."tournament_id" = "own"."tournament_id" AND "next"."position" = "own"."position" + 1
-  AND "later"."stage_id" = "next"."id" AND "later"."entry_id" = "slots"."entry_id";
+  AND "later"."stage_id" = "next"."id" AND "later"."entry_id" = "slots"."entry_id";--> statement-breakpoint
+ALTER TABLE "matches" ADD COLUMN "replay_of" uuid;--> statement-breakpoint
+ALTER TABLE "stages" ADD COLUMN "drawn_by" text;--> statement-breakpoint
+ALTER TABLE "stages" ADD CONSTRAINT "stages_drawn_by" CHECK ("stages"."drawn_by" in ('random', 'snake', 'manual'));

@@ -52,6 +52,8 @@ export function browserForFile(settings = undefined) {
 }
 
 export const press = (scope, name) => scope.getByRole('button', { name, exact: true }).first().click()
+/** Taps a team in a result's finishing order. */
+export const tapTeam = (page, name) => page.getByRole('button').getByText(name, { exact: true }).click()
 export const follow = (scope, name) => scope.getByRole('link', { name, exact: true }).first().click()
 export const see = (scope, text) => scope.getByText(text).filter({ visible: true }).first().waitFor()
 

@@ -21,6 +21,11 @@ export function mailTo(site, to, expected = 1) {
   )
 }
 
+export const namesOf = (things) => things.map(({ name }) => name)
+export const idsOf = (things) => things.map(({ _id }) => _id)
+/** The input of a call whose path names this thing. */
+export const about = ({ _id: id }, body = undefined) => ({ params: { id }, body })
+
 export const newEmail = () => `${unique('mail')}@example.com`
 export const newPhone = () => `+91${9_000_000_000 + Number(unique(''))}`
 export const named = (contact) => (contact.includes('@') ? { email: contact } : { phone: contact })
@@ -157,10 +162,11 @@ export async function published(site, changes = {}) {
 
 export const slotsTaken = async (cup) => (await cup.host.call('GET /tournaments/:id', cup)).slotsTaken
 
-export const addTeams = (cup, names) =>
-  cup.host.call('POST /tournaments/:id/entries', { ...cup, body: { teams: names.map((name) => ({ name })) } })
+export const addTeams = (cup, names, entersAt = undefined) =>
+  cup.host.call('POST /tournaments/:id/entries', { ...cup, body: { teams: names.map((name) => ({ name })), entersAt } })
 
-export const enterSolo = (cup, person) => person.try('POST /payment/create-order', { body: { tournamentId: cup._id } })
+export const enterSolo = (cup, person, asked = {}) =>
+  person.try('POST /payment/create-order', { body: { tournamentId: cup._id, ...asked } })
 
 export const enterTeam = (cup, team, lineup = undefined) =>
   team.leader.try('POST /payment/create-order-sd', {
@@ -172,7 +178,13 @@ export const payOnSandbox = (person, { orderId }, outcome = 'captured') =>
 
 export const validate = (person, proof) => person.try('POST /payment/validate-payment', { body: proof })
 
-export const draw = (cup) => cup.host.call('POST /admin/createGroup', { body: { tournamentId: cup._id } })
+export const draw = (cup, how = {}) =>
+  cup.host.call('POST /admin/createGroup', { body: { tournamentId: cup._id, ...how } })
+
+/** Draws the groups as given, each as its entries in slot order. */
+export const drawByHand = (cup, ...groups) => draw(cup, { groups: groups.map(idsOf) })
+
+export const nextDraw = (cup) => cup.host.try('GET /tournaments/:id/next-draw', cup)
 
 export const addMatch = (cup, group, startsAt = new Date().toISOString(), map = 'Erangel') =>
   cup.host.call('POST /groups/:id/matches', { params: { id: group._id }, body: { map, startsAt } })
@@ -181,8 +193,8 @@ export const addMatch = (cup, group, startsAt = new Date().toISOString(), map = 
 export const finishing = (entries, kills = []) =>
   entries.map(({ _id }, index) => ({ entryId: _id, placement: index + 1, kills: kills[index] ?? 0 }))
 
-export const postResult = (cup, match, rows) =>
-  cup.host.try('POST /admin/postTResult', { body: { tournamentId: cup._id, matchId: match._id, rows } })
+export const postResult = (cup, match, rows, more = {}, person = cup.host) =>
+  person.try('POST /admin/postTResult', { body: { tournamentId: cup._id, matchId: match._id, rows, ...more } })
 
 export const standings = (site, cup, query = {}) =>
   site.visitor().call('GET /tournaments/:id/standings', { ...cup, query })
@@ -233,9 +245,9 @@ export const cancel = (cup, person = cup.host) =>
   person.try('POST /tournaments/:id/cancel', { ...cup, body: { reason: 'The servers are down' } })
 
 /** A new player with a slot that they have paid for, on the sandbox unless a gateway is given. */
-export async function paidUp(site, cup, gateway = undefined) {
+export async function paidUp(site, cup, gateway = undefined, asked = {}) {
   const person = await player(site)
-  const { data: order } = await enterSolo(cup, person)
+  const { data: order } = await enterSolo(cup, person, asked)
   const proof = gateway?.pay(order) ?? (await payOnSandbox(person, order))
   await person.call('POST /payment/validate-payment', { body: proof })
   return { person, order, proof, entryId: order.entryId, paymentId: proof.razorpay_payment_id }
@@ -246,4 +258,77 @@ export const mailsTo = (site, to) => site.visitor().call('GET /dev/inbox', { que
 export function mailAbout(site, to, subject) {
   const find = async () => (await mailsTo(site, to)).find((mail) => mail.subject.includes(subject))
   return vi.waitUntil(find, { timeout: 30_000, interval: 20 })
+}
+
+export const inviteToStaff = (host, invitee, role = 'referee') =>
+  host.try('POST /organizations/:id/invitations', { params: { id: host.organizationId }, body: { invitee, role } })
+
+/** A new member of the host's staff. */
+export async function staffMember(site, host, role = 'referee') {
+  const person = await signUp(site, unique(role))
+  await person.call('POST /invitations/:id/acceptance', about((await inviteToStaff(host, person.username, role)).data))
+  return person
+}
+
+/** Adds a match to a group and posts its result, from entries in finishing order. */
+export async function playMatch(cup, group, entries = group.entries, kills = []) {
+  const match = await addMatch(cup, group)
+  const { status, text } = await postResult(cup, match, finishing(entries, kills))
+  if (status !== 200) throw new Error(`The result was refused: ${text}`)
+  return match
+}
+
+/** Every item of a list that comes in pages. */
+export async function everyPage(person, call, key, input) {
+  const items = []
+  for (let cursor; cursor !== null; ) {
+    const page = await person.call(call, { ...input, query: { ...input.query, ...(cursor && { cursor }) } })
+    items.push(...page[key])
+    cursor = page.nextCursor
+  }
+  return items
+}
+
+export const scheduleStage = (cup, stage, changes = {}) => {
+  const plan = { startsAt: cup.startsAt, gapMinutes: 40, maps: ['Erangel', 'Miramar'], rooms: 1, matches: 2 }
+  return cup.host.try('POST /stages/:id/matches', about(stage, { ...plan, ...changes }))
+}
+
+export const matchesIn = (cup, stage, query = {}) =>
+  everyPage(cup.host, 'GET /stages/:id/matches', 'matches', { ...about(stage), query })
+
+export const rule = (cup, stage, { _id: entryId }, kind, more = {}) =>
+  cup.host.try('POST /stages/:id/rulings', about(stage, { entryId, kind, reason: 'By rule 7', ...more }))
+
+export const revoke = (cup, ruling, body = {}) => cup.host.try('POST /rulings/:id/revocation', about(ruling, body))
+
+export const voidMatch = (cup, match, more = {}) =>
+  cup.host.try('POST /matches/:id/void', about(match, { reason: 'The server crashed', ...more }))
+
+export const overviewOf = (cup) => cup.host.call('GET /tournaments/:id/overview', cup)
+export const payoutsOf = async (cup) => (await cup.host.call('GET /tournaments/:id/payouts', cup)).payouts
+
+/** A table as lines such as `1 A 10`: rank, name and total. */
+export const tableOf = async (site, cup, query = {}) =>
+  (await standings(site, cup, query)).rows.map(({ rank, name, total }) => `${rank} ${name} ${total}`)
+
+/** The log of the host's organization, newest first, as `who: what`. */
+export async function changesOf(host, query = {}) {
+  const { actions } = await host.call('GET /organizations/:id/changes', { params: { id: host.organizationId }, query })
+  return actions.map(({ by, text }) => `${by}: ${text}`)
+}
+
+export async function exported({ host, _id }, list, query = {}) {
+  const address = `${host.url}/api/v1/tournaments/${_id}/exports/${list}?${new URLSearchParams(query)}`
+  const response = await fetch(address, { headers: { authorization: `Bearer ${host.token}` } })
+  if (!response.ok) throw new Error(`The export was refused: ${await response.text()}`)
+  return Buffer.from(await response.arrayBuffer())
+}
+
+/** Sends a sheet to a tournament's first stage: to `sheet-preview`, or to `sheet` to save it. */
+export function sendSheet(cup, step, content, options = {}) {
+  const body = new FormData()
+  body.set('options', JSON.stringify(options))
+  body.set('file', new File([content], 'results'))
+  return cup.host.try(`POST /stages/:id/${step}`, about(cup.stages[0], body))
 }

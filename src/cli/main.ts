@@ -14,7 +14,7 @@ program
 program
   .command('standings')
   .description('print the points table of a results sheet')
-  .argument('<file>', 'a CSV file with one row per team and match: Match, Team, Placement, Kills')
+  .argument('<file>', "results as CSV, TSV, xlsx or text from a chat, with each team's place and kills")
   .addOption(new Option('--scoring <name>', 'the scoring preset').choices(PRESET_NAMES).default('bgmi'))
   .option('--json', 'print an array of standings rows')
   .action(printStandings)

@@ -151,7 +151,7 @@ export const matchCalls = {
   'POST /stages/:id/rooms-preview': {
     summary: 'Read pasted rooms, and say which match each would be for. Saves nothing',
     params: inStage,
-    body: z.object({ text: paragraphs('The list', 100_000) }),
+    body: z.object({ text: paragraphs('The list', 25_000) }),
     data: z.array(
       z.object({
         matchId: id('match'),

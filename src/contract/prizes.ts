@@ -53,6 +53,7 @@ export const prizeCalls = {
     data: z.object({
       places: z.array(z.object({ rank: prizeRank, amount: z.int(), name: z.string() })),
       mvpCandidates: z.array(mvp.extend({ name: z.string() })),
+      disputesCloseAt: instant.nullable().describe('Set while a result can still be disputed'),
     }),
   },
   'POST /tournaments/:id/complete': {

@@ -138,6 +138,7 @@ export const REFUSALS = {
   already_answered: [409, 'This dispute has been answered'],
   no_result: [409, 'This match has no result'],
   result_conflict: [409, 'Someone else changed this result while you were working on it, so yours was not saved'],
+  match_replayed: [409, '{name} stands in for this match. Void that first, or both would count'],
   not_tied: [409, '{name} does not share its rank with anyone'],
   already_disqualified: [409, '{name} is disqualified already'],
   plays_later: [409, '{name} has gone on to a later stage. Disqualify it there'],

@@ -3,7 +3,18 @@ import { TEAM_CAPACITY } from '#rules/games.ts'
 import { LARGEST_LOBBY, MOST_KILLS } from '#rules/results.ts'
 import { TIE_BREAKS } from '#rules/scoring.ts'
 import type { Calls } from './call.ts'
-import { id, instant, instantInput, line, nextCursor, optionalLine, paging, reason, wholeNumber } from './fields.ts'
+import {
+  fromDigits,
+  id,
+  instant,
+  instantInput,
+  line,
+  nextCursor,
+  optionalLine,
+  paging,
+  reason,
+  wholeNumber,
+} from './fields.ts'
 import { uploadedImage } from './images.ts'
 import { inMatch } from './matches.ts'
 import { inStage, inTournament, ofTournament } from './tournaments.ts'
@@ -125,6 +136,7 @@ export const resultCalls = {
   'DELETE /matches/:id/result': {
     summary: "Withdraw a match's result, until the next stage is drawn. The match counts as unplayed again",
     params: inMatch,
+    query: z.object({ revision: fromDigits(baseRevision).optional() }),
     data: result,
   },
   'GET /tournaments/:id/standings': {

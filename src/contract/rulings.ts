@@ -7,13 +7,6 @@ import { inStage } from './tournaments.ts'
 export const RULING_KINDS = ['penalty', 'bonus', 'tie', 'disqualification'] as const
 export type RulingKind = (typeof RULING_KINDS)[number]
 
-export const RULING_NAMES: Record<RulingKind, string> = {
-  penalty: 'Penalty',
-  bonus: 'Bonus',
-  tie: 'Wins the tie',
-  disqualification: 'Disqualified',
-}
-
 export const hasPoints = (kind: RulingKind) => kind === 'penalty' || kind === 'bonus'
 
 export const rulingInput = z

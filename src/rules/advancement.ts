@@ -1,7 +1,7 @@
 import type { Exit } from './plan.ts'
 import type { StandingsRow } from './standings.ts'
 
-type Row = Pick<StandingsRow, 'rank' | 'matches'> & { disqualified?: boolean }
+type Row = Pick<StandingsRow, 'rank' | 'matches'> & { disqualified: boolean }
 
 /** Those of a table who can advance or win a prize. */
 export const inContention = <T extends Row>(rows: readonly T[]): T[] =>

@@ -15,6 +15,8 @@ const GROUP = /^(?:group|grp|lobby|g)[ #-]{0,3}(\d{1,5})\b/i
 const MATCH = /^(?:match[ #-]{0,3}(\d{1,3})|([a-z]\d{1,3}))\b/i
 const ROOM_ID = /^(?:room[ -]?id|room|id)?[ :=-]{0,4}(\d{4,20})\b/i
 const PASSWORD_LABEL = /^(?:password|pass|pwd|pw)(?:[ \t]*[:=-]|[ \t])[ \t]*/i
+/** A chat makes `*ID:*` bold. */
+const BOLD_LABEL = /\*([a-z ]{2,10}:?)\*(?=[ :])/gi
 const BETWEEN = /^[\s,;|:/*_\u2013\u2014-]+/
 /** Before a password only what cannot be its first character is dropped. */
 const BEFORE_PASSWORD = /^[\s,;|]*(?:[:/\u2013\u2014-]\s+)?/
@@ -31,7 +33,11 @@ export function readRooms(text: string): { rooms: PastedRoom[]; faults: Omit<Row
   }
   for (const [index, line] of text.split(/\r\n|\r|\n/).entries()) {
     const row = index + 1
-    const { rest, ...found } = readLine(line.replace(/\p{Cf}/gu, '').trim())
+    const plain = line
+      .replace(/\p{Cf}/gu, '')
+      .replace(BOLD_LABEL, '$1')
+      .trim()
+    const { rest, ...found } = readLine(plain, open.roomId)
     if (found.group !== undefined || (open.roomId && found.roomId)) close()
     if (Object.keys(found).length > 0) open = { row, ...open, ...found }
     if (!rest) continue
@@ -44,7 +50,15 @@ export function readRooms(text: string): { rooms: PastedRoom[]; faults: Omit<Row
   return { rooms, faults }
 }
 
-function readLine(line: string): Partial<PastedRoom> & { rest: string } {
+/** One word under a room's ID, even one like `a12` or `1234`, unless it could be the next group or the next ID. */
+function isBarePassword(line: string, roomId?: string): boolean {
+  const word = line.replace(BETWEEN, '')
+  if (!roomId || !word || /[\s,;|:=]/.test(line) || GROUP.test(word)) return false
+  return (ROOM_ID.exec(word)?.[1]?.length ?? 0) < roomId.length - 1
+}
+
+function readLine(line: string, openId?: string): Partial<PastedRoom> & { rest: string } {
+  if (isBarePassword(line, openId)) return { rest: line }
   let rest = line
   function take(pattern: RegExp): string | undefined {
     const text = rest.replace(BETWEEN, '')

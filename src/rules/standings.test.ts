@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { forAll } from '#testing/properties.ts'
 import { seededRandom, shuffled } from './random.ts'
 import { PRESET_NAMES, PRESETS, pointsForPlace } from './scoring.ts'
-import { aboveTheCut, computeStandings, movementSince } from './standings.ts'
+import { computeStandings, movementSince, rushWin } from './standings.ts'
 
 const teams = (names) => [...names].map((name) => ({ entryId: name, name }))
 /** `{ A: [place, kills] }` */
@@ -44,8 +44,18 @@ describe('ties', () => {
   test('that nothing breaks share a rank, and the next rank is skipped', () => {
     const rows = table('bgmi', 'DCBA', { A: [1, 0], B: [2, 1] }, { C: [2, 1], D: [3, 0] })
     expect(order(rows)).toEqual(['1 A', '2 B', '2 C', '4 D'])
-    expect(aboveTheCut(rows, 2)).toBeUndefined()
-    expect([1, 3, 9].map((places) => aboveTheCut(rows, places).length)).toEqual([1, 3, 4])
+  })
+
+  test('stay as the organizer decided them, until another team draws level', () => {
+    const decisions = [{ entryId: 'B', among: ['A', 'B'] }]
+    const decided = (names) => {
+      const wins = [...names].map((name) => match({ [name]: [1, 0] }))
+      return order(computeStandings(teams(names), wins, { ...PRESETS.bgmi, decisions }))
+    }
+    expect([decided('AB'), decided('ABC')]).toEqual([
+      ['1 B decision', '2 A'],
+      ['1 A', '1 B', '1 C'],
+    ])
   })
 })
 
@@ -112,6 +122,33 @@ describe('for any results', () => {
         .flat()
         .reduce((sum, { placement, kills }) => sum + pointsForPlace(scoring, placement) + kills, 0)
       expect(computeStandings(teams(NAMES), matches, scoring).reduce((sum, row) => sum + row.total, 0)).toBe(scored)
+    })
+  })
+
+  test('deciding a tie puts one team first among its equals, and moves nobody else', () => {
+    forAll(anyMatches, anyScoring, fc.constantFrom(...NAMES), (matches, preset, entryId) => {
+      const scoring = { ...preset, tieBreaks: [] }
+      const ranksWith = (decisions) =>
+        new Map(computeStandings(teams(NAMES), matches, { ...scoring, decisions }).map((row) => [row.name, row.rank]))
+      const before = ranksWith([])
+      const among = NAMES.filter((name) => before.get(name) === before.get(entryId))
+      const expected = NAMES.map((name) => [name, before.get(name) + Number(name !== entryId && among.includes(name))])
+      expect(ranksWith([{ entryId, among }])).toEqual(new Map(expected))
+    })
+  })
+
+  test('a champion rush goes to the first winner who had the points before that match', () => {
+    forAll(anyMatches, anyScoring, fc.integer({ min: 1, max: 20 }), (matches, scoring, rushPoints) => {
+      const points = Object.fromEntries(NAMES.map((name) => [name, 0]))
+      let champion
+      for (const finishes of matches) {
+        if (points[finishes[0].entryId] >= rushPoints) champion ??= finishes[0].entryId
+        for (const { entryId, placement, kills } of finishes)
+          points[entryId] += pointsForPlace(scoring, placement) + kills
+      }
+      const namesBy = (format) => computeStandings(teams(NAMES), matches, format).map(({ name }) => name)
+      expect(rushWin(teams(NAMES), matches, { ...scoring, rushPoints })?.entryId).toBe(champion)
+      expect(namesBy({ ...scoring, rushPoints })).toEqual([...new Set([champion ?? [], namesBy(scoring)].flat())])
     })
   })
 

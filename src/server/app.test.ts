@@ -77,10 +77,11 @@ test('a route without an access rule stops the start', async () => {
 test('logs are JSON, and hold no password, code, token, address or SQL parameter', async () => {
   const person = await signUp(site)
   const failure = await site.ctx.db.execute(sql`select ${PASSWORD} from no_such_table`).catch((error) => error)
-  vi.spyOn(site.ctx.db, 'select').mockImplementationOnce(() => {
+  // Not just once, since background work also selects and could take that one.
+  const broken = vi.spyOn(site.ctx.db, 'select').mockImplementation(() => {
     throw failure
   })
-  const { status, message } = await person.try('GET /user')
+  const { status, message } = await person.try('GET /user').finally(() => broken.mockRestore())
   expect([status, message]).toEqual([500, 'Something went wrong on our side. Please try again'])
 
   expect(site.logs.map((line) => JSON.parse(line).err?.message)).toContain('relation "no_such_table" does not exist')

@@ -89,7 +89,7 @@ export async function playFixture(present: Context, cast: Cast, fixture: Fixture
 /** The demo player is MVP wherever they reach the last stage. Their BGMI prize is still to be claimed. */
 async function finish(ctx: Context, { sides }: Cast, id: Id<'tournament'>, { game }: Fixture): Promise<void> {
   const userId = sides[0]?.leaderId ?? ''
-  const { mvpCandidates } = await previewAwards(ctx.db, await getTournament(ctx.db, id))
+  const { mvpCandidates } = await previewAwards(ctx.db, await getTournament(ctx.db, id), ctx.clock())
   await completeTournament(
     ctx,
     id,

@@ -3,6 +3,7 @@ import type { z } from 'zod'
 import type { sheetOptions } from '#contract/console.ts'
 import type { Db } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
+import { foldName } from '#rules/names.ts'
 import { matchNumber } from '#rules/pasted-rooms.ts'
 import { describeFault, findResultFaults } from '#rules/results.ts'
 import { lobbyOf } from '#rules/rotation.ts'
@@ -11,7 +12,7 @@ import type { Sheet, SheetMatch } from '#rules/sheets/read-sheet.ts'
 import type { Finish } from '#rules/standings.ts'
 import { listGroups, type Slot, slotList } from '../groups/index.ts'
 import { type Match, matchesOf } from '../matches/index.ts'
-import { playedMatches } from '../results/index.ts'
+import { playedMatches, postedPlayers } from '../results/index.ts'
 import type { Stage, Tournament } from '../tournaments/index.ts'
 
 export type SheetOptions = z.output<typeof sheetOptions>
@@ -43,6 +44,12 @@ const shared = (rows: Finish[], posted: Finish[] = []) =>
     ),
   ).length
 
+const killsBy = (players: { name: string; kills: number }[]) =>
+  players
+    .map(({ name, kills }) => `${foldName(name)} ${kills}`)
+    .sort()
+    .join()
+
 /** Says which match each of a sheet's is for, and what stands in the way. It writes nothing. */
 export async function placeSheet(db: Db, { lobbySize }: Tournament, stage: Stage, sheet: Sheet, options: SheetOptions) {
   const scope = { tournamentId: stage.tournamentId, stageId: stage.id, groupId: options.groupId }
@@ -55,6 +62,9 @@ export async function placeSheet(db: Db, { lobbySize }: Tournament, stage: Stage
     ({ groupId }) => groupId,
   )
   const posted = new Map((await playedMatches(db, scope)).map(({ matchId, finishes }) => [matchId, finishes]))
+  const postedKills = new Map(
+    (await postedPlayers(db, stage.id)).map(({ matchId, entryId, players }) => [matchId + entryId, killsBy(players)]),
+  )
   const faults = teams
     .filter(({ seat }) => !seat)
     .map(({ name }) => `${name} is not a team of this ${options.groupId ? 'group' : 'stage'}`)
@@ -87,8 +97,10 @@ export async function placeSheet(db: Db, { lobbySize }: Tournament, stage: Stage
       faults.push(`${label} is put on a match that is taken, or that its teams do not play`)
     if (target) claimed.add(target)
     const earlier = target && posted.get(target.id)
-    const unchanged =
-      earlier?.length === rows.length && shared(rows, earlier) === rows.length && !rows.some(({ players }) => players)
+    const samePlayers = rows.every(
+      ({ entryId, players }) => !players || killsBy(players) === postedKills.get(target?.id + entryId),
+    )
+    const unchanged = earlier?.length === rows.length && shared(rows, earlier) === rows.length && samePlayers
     const effect = unchanged ? ('unchanged' as const) : earlier ? ('corrects' as const) : ('posts' as const)
     return { index, label, group, rows, target, choices, effect }
   }

@@ -1,13 +1,14 @@
 import { eq } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
+import { checkInHasOpened } from '#rules/check-in.ts'
 import type { Id } from '#rules/ids.ts'
 import { matchesPath } from '#rules/paths.ts'
 import { notifyLineups } from '../entries/index.ts'
 import { getGroup, getSlot, groups, markAdvanced, presentGroups, slotList, slotOf, slots } from '../groups/index.ts'
 import { matches, matchesOf, openSchedule } from '../matches/index.ts'
 import { logChange } from '../organizations/index.ts'
-import { markDrawn, markUndrawn } from '../tournaments/index.ts'
+import { markDrawn, markUndrawn, reachMilestone } from '../tournaments/index.ts'
 import { tellSlots } from './draw-stage.ts'
 
 /** The stage before is open again or, for the first, registration is as its dates say. */
@@ -23,6 +24,9 @@ export function undoDraw(ctx: Context, stageId: Id<'stage'>): Promise<void> {
     await markUndrawn(tx, stage)
     const previous = stages[stage.position - 2]
     if (previous) await markAdvanced(tx, { stageId: previous.id }, [])
+    // Nobody could check in while the draw stood, so nobody may lose a slot and a fee for not having done it.
+    else if (checkInHasOpened(tournament, ctx.clock()))
+      await reachMilestone(tx, tournament.id, 'noShowsReleasedAt', ctx.clock())
     const news = {
       kind: 'draw',
       text: `${tournament.name}: ${stage.name} will be drawn again`,
@@ -49,7 +53,7 @@ export function swapSlots(ctx: Context, stageId: Id<'stage'>, entryIds: [Id<'ent
     await move(a, { ...a, slot: 2 ** 30 })
     await move(b, a)
     await move(a, b)
-    await markDrawn(tx, locked.stage, { drawMethod: 'manual' }, ctx.clock())
+    await markDrawn(tx, locked.stage, { drawnBy: 'manual' }, ctx.clock())
     const moved: Awaited<ReturnType<typeof presentGroups>> = []
     for (const groupId of new Set([a.groupId, b.groupId])) moved.push(...(await presentGroups(tx, { ...a, groupId })))
     await tellSlots(

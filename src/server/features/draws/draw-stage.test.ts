@@ -1,5 +1,5 @@
 import { expect } from 'vitest'
-import { drawGroups } from '#rules/draw.ts'
+import { drawAtRandom } from '#rules/draw.ts'
 import { siteForFile, test } from '#testing/site.ts'
 import {
   addMatch,
@@ -15,7 +15,7 @@ import {
 
 const site = siteForFile()
 const names = (entries) => entries.map(({ name }) => name)
-const TWO_STAGES = { lobbySize: 4, stages: [{ name: 'Qualifier', advancePerGroup: 2 }, { name: 'Knockout' }] }
+const TWO_STAGES = { slots: 8, lobbySize: 4, stages: [{ name: 'Qualifier', advancePerGroup: 2 }, { name: 'Knockout' }] }
 
 test('entries are cut evenly into numbered lobbies, and the published seed repeats the draw', async () => {
   const cup = await published(site, { slots: 40 })
@@ -32,7 +32,7 @@ test('entries are cut evenly into numbered lobbies, and the published seed repea
 
   const { status, stages } = await site.visitor().call('GET /tournaments/:id', cup)
   expect(status).toBe('closed')
-  expect(drawGroups(names(entries), 16, stages[0].drawSeed)).toEqual(groups.map((group) => names(group.entries)))
+  expect(drawAtRandom(names(entries), 3, stages[0].drawSeed)).toEqual(groups.map((group) => names(group.entries)))
 })
 
 test('a stage is drawn once, and not from nobody', async () => {

@@ -38,7 +38,7 @@ export function drawNextStage(ctx: Context, tournamentId: Id<'tournament'>, aske
       hand.map((entryId) => ({ entryId, headStart: headStarts.get(entryId) ?? 0, pool: pools && index + 1 })),
     )
     await insertGroups(tx, stage, tournament.firstSlot, pools ? [hands.flat()] : hands)
-    await markDrawn(tx, stage, { drawSeed, drawMethod, drawnTeams: entrants.length }, ctx.clock())
+    await markDrawn(tx, stage, { drawSeed, drawnBy: drawMethod, drawnTeams: entrants.length }, ctx.clock())
     await logChange(
       ctx,
       tx,

@@ -6,7 +6,7 @@ import { shapeOf } from '#rules/plan.ts'
 import { counted, listed } from '#rules/words.ts'
 import { requireAnswered } from '../disputes/index.ts'
 import { entriesWhere, joiningAt } from '../entries/index.ts'
-import { outcomesOf, requireFinished } from '../results/index.ts'
+import { requireFinished, sentTo } from '../results/index.ts'
 import { type Stage, stagesOf, type Tournament } from '../tournaments/index.ts'
 
 /** Who the next draw places, best first: qualifiers by their rank, then those who join, in the order they came. */
@@ -16,20 +16,11 @@ export async function nextDraw(db: Db, tournament: Tournament) {
   if (!stage) throw new Refusal('already_drawn')
   const previous = stages[stage.position - 2]
   const going = previous ? await leaving(db, tournament, previous) : []
-  const qualifiers = going.filter(({ to }) => to === stage.position)
-  for (const earlier of stages.filter(({ byes }) => byes.some((bye) => bye.stage === stage.position))) {
-    for (const { group, rows } of await outcomesOf(db, tournament, earlier)) {
-      const skipped = rows.filter(({ advancedTo, status }) => advancedTo === stage.position && status === 'confirmed')
-      qualifiers.push(
-        ...skipped.map((row) => ({
-          ...row,
-          to: stage.position,
-          from: earlier.position,
-          via: `${earlier.name}, ${group.name}, #${row.rank}`,
-        })),
-      )
-    }
-  }
+  const skipped = previous ? await sentTo(db, tournament, stages.slice(0, previous.position - 1), stage) : []
+  const qualifiers = [
+    ...going.filter(({ to }) => to === stage.position),
+    ...skipped.filter(({ status }) => status === 'confirmed'),
+  ]
   const joining = await entriesWhere(db, tournament.id, joiningAt(stage.position))
   const pending = joining.filter((entry) => entry.pending).length
   if (pending > 0) throw new Refusal('approvals_pending', { entries: counted(pending, 'entry is', 'entries are') })

@@ -1,17 +1,56 @@
 import { eq } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
-import { planConflicts } from '#contract/tournament-input.ts'
+import { planConflicts, type TournamentInput } from '#contract/tournament-input.ts'
 import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
 import { counted } from '#rules/words.ts'
 import { logChange } from '../organizations/index.ts'
-import { announce, lockRunningTournament, replaceStages, stagesOf, tournaments } from '../tournaments/index.ts'
+import {
+  announce,
+  lockRunningTournament,
+  lockTournament,
+  replaceDraft,
+  replaceStages,
+  stagesOf,
+  type Tournament,
+  tournaments,
+} from '../tournaments/index.ts'
 import { invitedTo } from './invite-teams.ts'
 import { entriesWhere } from './queries.ts'
 import { freeSeats } from './vacancies.ts'
 
-/** For when fewer or more teams came than were planned for. Nobody who has a slot loses it. */
+/** Nobody who has a slot loses it to a change of plan. */
+async function requireRoom(
+  ctx: Context,
+  tx: Tx,
+  before: Tournament,
+  plan: Pick<TournamentInput, 'slots' | 'stages'>,
+): Promise<void> {
+  const { id } = before
+  const taken = before.slots - (await freeSeats(ctx, tx, before))
+  if (plan.slots < taken) throw new Refusal('plan_too_small', { what: `${taken} have a slot` }).at('slots')
+  for (const { position, name } of (await stagesOf(tx, id)).slice(1)) {
+    const { length } = await entriesWhere(tx, id, invitedTo(position))
+    if (length <= (plan.stages?.[position - 1]?.invitedSlots ?? 0)) continue
+    throw new Refusal('plan_too_small', {
+      what: `${name}, stage ${position}, has ${counted(length, 'invited team')}`,
+    })
+  }
+}
+
+/** A draft may have invited teams already. */
+export function redraft(ctx: Context, id: Id<'tournament'>, input: TournamentInput): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const draft = await lockTournament(tx, id)
+    if (draft.publishedAt) throw new Refusal('already_published')
+    await requireRoom(ctx, tx, draft, input)
+    await replaceDraft(ctx, tx, draft, input)
+  })
+}
+
+/** For when fewer or more teams came than were planned for. */
 export function replan(
   ctx: Context,
   id: Id<'tournament'>,
@@ -22,15 +61,7 @@ export function replan(
     if (before.drawnAt) throw new Refusal('already_drawn')
     for (const [path, fault] of planConflicts({ ...before, ...plan }))
       throw new Refusal('invalid_input', { fault }).at(path.join('.'))
-    const taken = before.slots - (await freeSeats(ctx, tx, before))
-    if (plan.slots < taken) throw new Refusal('plan_too_small', { what: `${taken} have a slot` }).at('slots')
-    for (const { position, name } of (await stagesOf(tx, id)).slice(1)) {
-      const { length } = await entriesWhere(tx, id, invitedTo(position))
-      if (length <= (plan.stages[position - 1]?.invitedSlots ?? 0)) continue
-      throw new Refusal('plan_too_small', {
-        what: `${name}, stage ${position}, has ${counted(length, 'invited team')}`,
-      })
-    }
+    await requireRoom(ctx, tx, before, plan)
     await tx.update(tournaments).set({ slots: plan.slots }).where(eq(tournaments.id, id))
     await replaceStages(tx, id, plan.stages)
     await freeSeats(ctx, tx, { ...before, slots: plan.slots })

@@ -12,7 +12,7 @@ import { apply } from './entrants.ts'
 import { inviteTeams, removeInvitedTeam } from './invite-teams.ts'
 import { presentEntry, presentListed, presentOwn } from './present.ts'
 import { concerns, countSeats, entriesOf, getEntry, listEntries } from './queries.ts'
-import { replan } from './replan.ts'
+import { redraft, replan } from './replan.ts'
 import { joinLine } from './seats.ts'
 import { entries } from './tables.ts'
 import { changeTerms } from './terms.ts'
@@ -47,6 +47,11 @@ export function entryRoutes(route: Route, ctx: Context): void {
 
   route('PUT /tournaments/:id/terms', tournamentStaff, async ({ acting, params, body }) => {
     await changeTerms(acting, params.id, body)
+    return presentTournament(ctx, params.id, countSeats)
+  })
+
+  route('PUT /tournaments/:id', tournamentStaff, async ({ acting, params, body }) => {
+    await redraft(acting, params.id, body)
     return presentTournament(ctx, params.id, countSeats)
   })
 

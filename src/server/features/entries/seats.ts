@@ -3,7 +3,7 @@ import { Refusal } from '#contract/refusals.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
-import { checkInWindow } from '#rules/check-in.ts'
+import { checkInHasOpened } from '#rules/check-in.ts'
 import type { Id } from '#rules/ids.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { statusAt } from '#rules/status.ts'
@@ -23,8 +23,7 @@ type Place = Pick<Entry, 'status' | 'holdExpiresAt'> & Partial<Pick<Entry, 'pend
 
 /** Whoever takes a slot once check-in has opened is plainly there. */
 function confirmed(tournament: Tournament, now: Date): Place {
-  const opensAt = checkInWindow(tournament)?.opensAt
-  const checkedInAt = opensAt && now >= opensAt ? now : null
+  const checkedInAt = checkInHasOpened(tournament, now) ? now : null
   return { status: 'confirmed', holdExpiresAt: null, pending: tournament.needsApproval, checkedInAt }
 }
 

@@ -68,7 +68,7 @@ export async function insertMatch(
   tx: Tx,
   locked: LockedStage,
   groupId: Id<'group'>,
-  input: Omit<MatchInput, 'pools'> & { pools?: number[] | null },
+  input: Omit<MatchInput, 'pools'> & Partial<Pick<Match, 'pools' | 'replayOf'>>,
 ): Promise<Match> {
   const { stage, stages } = locked
   const others = await matchesOf(tx, { groupId })

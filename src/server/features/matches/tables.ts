@@ -17,6 +17,8 @@ export const matches = pgTable(
     /** Those that play, where pools rotate. Null is the whole group. */
     pools: integer().array(),
     voidedBecause: text(),
+    /** The match that was voided first, where this is its replay or a replay of that. */
+    replayOf: idOf<'match'>(),
     /** The room's ID and password, encrypted as one value. */
     sealedRoom: text(),
     /** Null follows the start, by the tournament's `roomReleaseMinutes`. */

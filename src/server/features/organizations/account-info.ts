@@ -6,6 +6,7 @@ import { maskAccountNumber } from '#rules/business.ts'
 import type { Id } from '#rules/ids.ts'
 import { type Caller, confirmOwner, getUser, warnOwner } from '../accounts/index.ts'
 import { storeImage } from '../images/index.ts'
+import { logChange } from './changes.ts'
 import { organizationDetails, organizations } from './tables.ts'
 
 type Organization = typeof organizations.$inferSelect
@@ -55,6 +56,7 @@ export async function saveAccountInfo(ctx: Context, caller: Caller, id: Id<'orga
       .insert(organizationDetails)
       .values(details)
       .onConflictDoUpdate({ target: organizationDetails.organizationId, set: details })
+    await logChange(ctx, tx, { organizationId: id }, `Changed the ${changesBank ? 'bank details' : 'account info'}`)
     if (changesBank) {
       await warnOwner(ctx, tx, await getUser(tx, caller.userId), "Your organization's bank details were changed")
     }

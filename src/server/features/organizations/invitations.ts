@@ -103,11 +103,15 @@ export function acceptInvitation(ctx: Context, userId: Id<'user'>, id: Id<'invit
 }
 
 export async function dropInvitation(ctx: Context, userId: Id<'user'>, id: Id<'invitation'>): Promise<void> {
-  const { db } = ctx
   const [found] = await openInvitations(ctx, eq(invitations.id, id))
-  const byOwner = found && (await roleIn(db, found.organizationId, userId)) === 'owner'
-  const which = and(eq(invitations.id, id), byOwner ? undefined : addressedTo(await getUser(db, userId)))
-  if ((await db.delete(invitations).where(which).returning()).length === 0) throw new Refusal('invitation_gone')
+  await ctx.db.transact(async (tx) => {
+    const byOwner = found && (await roleIn(tx, found.organizationId, userId)) === 'owner'
+    const which = and(eq(invitations.id, id), byOwner ? undefined : addressedTo(await getUser(tx, userId)))
+    const [dropped] = await tx.delete(invitations).where(which).returning()
+    if (!dropped) throw new Refusal('invitation_gone')
+    const { organizationId, role } = dropped
+    if (byOwner) await logChange(ctx, tx, { organizationId }, `Took back an invitation to be ${AS_ROLE[role]}`)
+  })
 }
 
 export async function sweepInvitations({ db, clock }: Context): Promise<void> {

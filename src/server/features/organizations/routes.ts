@@ -15,8 +15,8 @@ export function organizationRoutes(route: Route, ctx: Context): void {
   route('GET /organizations/:id/account', organizationOwner, async ({ params }) =>
     present(await readAccountInfo(ctx, params.id)),
   )
-  route('PUT /organizations/:id/account', organizationOwner, async ({ caller, params, body }) => {
-    await saveAccountInfo(ctx, caller, params.id, changesIn(body))
+  route('PUT /organizations/:id/account', organizationOwner, async ({ acting, caller, params, body }) => {
+    await saveAccountInfo(acting, caller, params.id, changesIn(body))
     return present(await readAccountInfo(ctx, params.id))
   })
   route('PUT /organizations/:id/images/:use', organizationOwner, async ({ caller, params, request }) => ({

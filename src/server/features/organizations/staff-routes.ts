@@ -53,8 +53,8 @@ export function staffRoutes(route: Route, ctx: Context): void {
   route(
     'DELETE /invitations/:id',
     { ...signedIn, name: 'whoever is invited, and the owner' },
-    async ({ caller, params }) => {
-      await dropInvitation(ctx, caller.userId, params.id)
+    async ({ acting, caller, params }) => {
+      await dropInvitation(acting, caller.userId, params.id)
       return { message: 'Invitation removed' }
     },
   )

@@ -13,7 +13,7 @@ import { requireAnswered } from '../disputes/index.ts'
 import { getEntry, leaderIdOf, lineupsOf } from '../entries/index.ts'
 import { notify } from '../notifications/index.ts'
 import { logChange } from '../organizations/index.ts'
-import { computeTable, requireFinished, topPlayers } from '../results/index.ts'
+import { computeTable, lastDisputeChance, requireFinished, topPlayers } from '../results/index.ts'
 import {
   announce,
   getStage,
@@ -44,11 +44,22 @@ async function winnersOf(db: Db, { id, prizePool }: Tournament) {
   const [star] = rows.flatMap(
     (row) => players.find(({ entryId, kills }) => entryId === row.entryId && kills === players[0]?.kills) ?? [],
   )
-  return { places, mvpPrize, star, byKills: mvpPrize ? rows.toSorted((a, b) => b.kills - a.kills) : [] }
+  return {
+    places,
+    mvpPrize,
+    star,
+    stageId: table.stageId,
+    byKills: mvpPrize ? rows.toSorted((a, b) => b.kills - a.kills) : [],
+  }
 }
 
-export async function previewAwards(db: Db, tournament: Tournament): Promise<Parsed<'GET /tournaments/:id/awards'>> {
-  const { places, star, byKills } = await winnersOf(db, tournament)
+export async function previewAwards(
+  db: Db,
+  tournament: Tournament,
+  now: Date,
+): Promise<Parsed<'GET /tournaments/:id/awards'>> {
+  const { places, star, byKills, stageId } = await winnersOf(db, tournament)
+  const disputesCloseAt = stageId && (await lastDisputeChance(db, tournament, stageId, now))
   const best = byKills.slice(0, MVP_CANDIDATES)
   const teamIds = tournament.mode === 'solo' ? [] : best.map(({ entryId }) => entryId)
   const players = groupBy(await lineupsOf(db, teamIds), ({ entryId }) => entryId)
@@ -60,10 +71,11 @@ export async function previewAwards(db: Db, tournament: Tournament): Promise<Par
       name: `${inGameName}, ${name}`,
     })),
   ])
-  if (!star) return { places, mvpCandidates }
+  if (!star) return { places, disputesCloseAt, mvpCandidates }
   const first = { ...star, name: `${star.name}, ${star.team} (${counted(star.kills, 'kill')})` }
   return {
     places,
+    disputesCloseAt,
     mvpCandidates: [
       first,
       ...mvpCandidates.filter(({ entryId, userId }) => entryId !== star.entryId || userId !== star.userId),

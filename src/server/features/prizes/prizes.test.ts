@@ -13,6 +13,7 @@ import {
   newsOf,
   operator,
   outcomes,
+  payoutsOf,
   play,
   player,
   postResult,
@@ -28,7 +29,6 @@ const prizePool = [
   { rank: 3, amount: 10_000 },
   { rank: 'mvp', amount: 5000 },
 ]
-const payoutsOf = async (cup) => (await cup.host.call('GET /tournaments/:id/payouts', cup)).payouts
 const summary = async (cup) =>
   (await payoutsOf(cup)).map(({ rank, name, gross, payeeId }) => [rank, name, gross, payeeId])
 const recordOf = async (cup) =>

@@ -23,7 +23,7 @@ const winner: Access<Caller, { params: { id: Id<'payout'> } }> = {
 
 export function prizeRoutes(route: Route, ctx: Context): void {
   route('GET /tournaments/:id/awards', tournamentStaff, async ({ params }) =>
-    previewAwards(ctx.db, await getTournament(ctx.db, params.id)),
+    previewAwards(ctx.db, await getTournament(ctx.db, params.id), ctx.clock()),
   )
 
   route('POST /tournaments/:id/complete', tournamentStaff, async ({ acting, params, body }) => {

@@ -1,15 +1,16 @@
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
+import { seeded } from '#rules/advancement.ts'
 import type { Id } from '#rules/ids.ts'
 import { matchesPath } from '#rules/paths.ts'
 import { listed } from '#rules/words.ts'
 import { notifyLineups } from '../entries/index.ts'
-import { getSlot, markAdvanced, slotOf, slots } from '../groups/index.ts'
+import { getSlot, markAdvanced, slotList, slotOf, slots } from '../groups/index.ts'
 import { matchesOf } from '../matches/index.ts'
 import { logChange, requireRole } from '../organizations/index.ts'
 import { announce, type LockedStage, type Stage } from '../tournaments/index.ts'
-import { type Outcome, outcomesOf } from './qualifiers.ts'
+import { type Outcome, outcomesOf, sentTo } from './qualifiers.ts'
 import { standingRulings } from './queries.ts'
 
 type Going = { entryId: Id<'entry'>; name: string; to: number }
@@ -34,8 +35,22 @@ export async function changeTable<T>(
   const [before, outcome, after] = [await read(), await change(), await read()]
   await announce(ctx, tx, tournament.id, 'standings')
   if (!before || !after) return outcome
+  await followQualifiers(ctx, tx, locked, before, after, confirm)
+  await followHeadStarts(ctx, tx, locked)
+  return outcome
+}
+
+async function followQualifiers(
+  ctx: Context,
+  tx: Tx,
+  locked: LockedStage,
+  before: Outcome,
+  after: Outcome,
+  confirm?: boolean,
+): Promise<void> {
+  const { tournament, stage } = locked
   const went = after.rows.flatMap((row) => (row.advancedTo ? { ...row, to: row.advancedTo } : []))
-  if (same(after.going, went) || same(after.going, before.going)) return outcome
+  if (same(after.going, went) || same(after.going, before.going)) return
 
   const [leaving, coming] = [without(went, after.going), without(after.going, went)]
   const obstacle = await whyNoExchange(tx, locked, after, leaving, coming)
@@ -53,7 +68,7 @@ export async function changeTable<T>(
   await requireRole(tx, tournament.organizationId, ctx.actorId)
   if (!obstacle) {
     await exchange(ctx, tx, locked, leaving, coming)
-    await markAdvanced(tx, { stageId: stage.id, groupId }, after.going)
+    await markAdvanced(tx, { stageId: stage.id, groupId: after.group.id }, after.going)
   }
   await logChange(
     ctx,
@@ -61,7 +76,26 @@ export async function changeTable<T>(
     tournament,
     `Confirmed a change to who advanced from ${after.group.name} of ${stage.name}: ${effect}`,
   )
-  return outcome
+}
+
+const hasBegun = async (tx: Tx, { id }: Stage) =>
+  (await matchesOf(tx, { stageId: id })).some(({ revision }) => revision > 0)
+
+/** A head start is earned by rank, so it follows the corrected ranks until its stage has had a result. */
+async function followHeadStarts(ctx: Context, tx: Tx, { tournament, stages, stage }: LockedStage): Promise<void> {
+  for (const target of stages
+    .slice(stage.position)
+    .filter(({ drawSeed, headStart }) => drawSeed && headStart.length > 0)) {
+    if (await hasBegun(tx, target)) continue
+    const placed = await slotList(tx, { tournamentId: tournament.id, stageId: target.id })
+    const given = new Map(placed.map(({ entryId, headStart }) => [entryId, headStart]))
+    const qualifiers = (await sentTo(tx, tournament, stages, target)).filter(({ entryId }) => given.has(entryId))
+    const changed = seeded(qualifiers, target.headStart).filter((row) => row.headStart !== given.get(row.entryId))
+    for (const { entryId, headStart } of changed)
+      await tx.update(slots).set({ headStart }).where(slotOf(target.id, entryId))
+    if (changed.length > 0)
+      await logChange(ctx, tx, tournament, `Changed the head starts in ${target.name} by a correction`)
+  }
 }
 
 const bound = (rows: Going[], { position }: Stage) => rows.filter(({ to }) => to === position)
@@ -69,15 +103,16 @@ const bound = (rows: Going[], { position }: Stage) => rows.filter(({ to }) => to
 async function whyNoExchange(
   tx: Tx,
   { stages }: LockedStage,
-  { ties }: Outcome,
+  { ties, finished, group }: Outcome,
   leaving: Going[],
   coming: Going[],
 ): Promise<string | undefined> {
+  // Its teams would all be out, with no way to play again.
+  if (!finished) return `${group.name} would have no result left`
   if (ties[0]) return `a tie between ${listed(ties[0])} is yet to be decided`
   for (const target of stages.filter((stage) => stage.drawSeed && bound([...leaving, ...coming], stage).length > 0)) {
     const out = bound(leaving, target)
-    if ((await matchesOf(tx, { stageId: target.id })).some(({ revision }) => revision > 0))
-      return `${target.name} has had a result`
+    if (await hasBegun(tx, target)) return `${target.name} has had a result`
     if (bound(coming, target).length > out.length) return `${target.name} has no slot to spare`
     const ruled = await standingRulings(tx, target.id)
     if (ruled.some((ruling) => out.some(({ entryId }) => entryId === ruling.entryId)))
@@ -85,7 +120,7 @@ async function whyNoExchange(
   }
 }
 
-/** A team that comes takes the group, the slot and the head start of one that leaves. */
+/** A team that comes takes the group and the slot of one that leaves. */
 async function exchange(
   ctx: Context,
   tx: Tx,

@@ -49,19 +49,25 @@ export async function playerNamer(db: Db, rows: WithPlayers[]) {
     (players ?? []).map((player) => ({ ...player, name: player.name ?? names.get(player.userId) ?? 'Deleted player' }))
 }
 
-/** The players of a stage by their kills. Those of a disqualified entry are left out. */
-export async function topPlayers(db: Db, { id: stageId, tournamentId }: Stage) {
+/** The rows of a stage's results that give players' kills. */
+export async function postedPlayers(db: Db, stageId: Id<'stage'>) {
   const rows = await db
     .select()
     .from(finishes)
     .where(and(eq(finishes.stageId, stageId), isNotNull(finishes.players)))
-  if (rows.length === 0) return []
   const named = await playerNamer(db, rows)
+  return rows.map((row) => ({ ...row, players: named(row) }))
+}
+
+/** The players of a stage by their kills. Those of a disqualified entry are left out. */
+export async function topPlayers(db: Db, { id: stageId, tournamentId }: Stage) {
+  const rows = await postedPlayers(db, stageId)
+  if (rows.length === 0) return []
   const playing = (await slotList(db, { tournamentId, stageId })).filter(({ status }) => status !== 'disqualified')
   const teams = new Map<Id<'entry'>, string>(playing.map(({ entryId, name }) => [entryId, name]))
   const lines = rows
     .filter(({ entryId }) => teams.has(entryId))
-    .flatMap((row) => named(row).map((player) => ({ ...player, entryId: row.entryId })))
+    .flatMap((row) => row.players.map((player) => ({ ...player, entryId: row.entryId })))
   return [...groupBy(lines, ({ entryId, userId, name }) => `${entryId} ${userId ?? foldName(name)}`).values()]
     .map((own) => ({ ...own[0], team: teams.get(own[0].entryId) ?? '', kills: sumOfKills(own) }))
     .sort((a, b) => b.kills - a.kills || a.name.localeCompare(b.name))

@@ -16,7 +16,7 @@ import {
   insertMatch,
   type Match,
   matches,
-  openMatch,
+  matchesOf,
   openSchedule,
   refuseOverlap,
   titleOf,
@@ -44,9 +44,19 @@ async function lockResult(tx: Tx, matchId: Id<'match'>, seen?: number, tournamen
   return { locked, match }
 }
 
+const originalOf = ({ id, replayOf }: Match) => replayOf ?? id
+
+/** A voided match cannot come back beside its replay, or it would count twice. */
+async function refuseTwice(tx: Tx, voided: Match): Promise<void> {
+  const others = await matchesOf(tx, { groupId: voided.groupId })
+  const standing = others.find((other) => !other.voidedBecause && originalOf(other) === originalOf(voided))
+  if (standing) throw new Refusal('match_replayed', { name: standing.name })
+}
+
 export function postResult(ctx: Context, postedBy: Id<'user'>, posting: Posting): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const { locked, match } = await lockResult(tx, posting.matchId, posting.revision, posting.tournamentId)
+    if (match.voidedBecause) await refuseTwice(tx, match)
     await changeTable(ctx, tx, locked, { ...match, confirm: posting.confirm }, () =>
       saveResult(ctx, tx, locked, match, postedBy, posting),
     )
@@ -91,9 +101,10 @@ function newsOf(tournament: Tournament, match: Match, rows: Finish[], earlier: F
 }
 
 /** For a result posted on the wrong match: the match is unplayed again, with the room that it had. */
-export function withdrawResult(ctx: Context, postedBy: Id<'user'>, matchId: Id<'match'>): Promise<void> {
+export function withdrawResult(ctx: Context, postedBy: Id<'user'>, matchId: Id<'match'>, seen?: number): Promise<void> {
   return ctx.db.transact(async (tx) => {
-    const { match, tournament } = await openMatch(ctx, tx, matchId)
+    const { match } = await lockResult(tx, matchId, seen)
+    const { tournament } = await openSchedule(ctx, tx, match.stageId)
     if (!match.hasResult) return
     await revise(ctx, tx, match, postedBy, { rows: [] })
     await announce(ctx, tx, tournament.id, 'standings')
@@ -120,6 +131,7 @@ export function voidMatch(
         name: `${name.slice(0, 33)} replay`,
         map,
         pools,
+        replayOf: originalOf(match),
         startsAt: replayAt,
         minutes: match.minutes ?? undefined,
       })

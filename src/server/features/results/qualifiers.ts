@@ -35,6 +35,22 @@ export async function outcomesOf(db: Db, tournament: Tournament, stage: Stage, g
   })
 }
 
+/** Those whom closed stages have sent to `target`, as their tables stand now. */
+export async function sentTo(db: Db, tournament: Tournament, closed: Stage[], { position }: Stage) {
+  const sent = []
+  for (const stage of closed.filter((stage) =>
+    exitsOf(stage, stage.position).some((exit) => exit.stage === position),
+  )) {
+    for (const { group, rows } of await outcomesOf(db, tournament, stage)) {
+      const own = rows.filter(({ advancedTo }) => advancedTo === position)
+      sent.push(
+        ...own.map((row) => ({ ...row, from: stage.position, via: `${stage.name}, ${group.name}, #${row.rank}` })),
+      )
+    }
+  }
+  return sent
+}
+
 export async function requireFinished(db: Db, tournament: Tournament, stage: Stage): Promise<Outcome[]> {
   const outcomes = await outcomesOf(db, tournament, stage)
   const waiting = outcomes.find(({ finished }) => !finished)

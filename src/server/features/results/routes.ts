@@ -25,8 +25,8 @@ export function resultRoutes(route: Route, ctx: Context): void {
       return resultOf(db, body.matchId)
     },
   )
-  route('DELETE /matches/:id/result', matchReferees, async ({ acting, caller, params }) => {
-    await withdrawResult(acting, caller.userId, params.id)
+  route('DELETE /matches/:id/result', matchReferees, async ({ acting, caller, params, query }) => {
+    await withdrawResult(acting, caller.userId, params.id, query.revision)
     return resultOf(db, params.id)
   })
   route('POST /matches/:id/void', matchReferees, async ({ acting, caller, params, body }) => {

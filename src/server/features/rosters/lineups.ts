@@ -1,4 +1,4 @@
-import { and, eq, lte, or } from 'drizzle-orm'
+import { and, eq, isNull, lte, or, sql } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
@@ -25,11 +25,12 @@ import { getTournament, lockRunningTournament, lockTournament } from '../tournam
 
 /** From the start of its first match, since the result may be posted long after. */
 async function hasPlayed(db: Db, entryId: Id<'entry'>, now: Date): Promise<boolean> {
+  const itsOwn = or(isNull(matches.pools), sql`${slots.pool} = any(${matches.pools})`)
   const begun = await db
     .select({ id: matches.id })
     .from(slots)
     .innerJoin(matches, eq(matches.groupId, slots.groupId))
-    .where(and(eq(slots.entryId, entryId), or(eq(matches.hasResult, true), lte(matches.startsAt, now))))
+    .where(and(eq(slots.entryId, entryId), itsOwn, or(eq(matches.hasResult, true), lte(matches.startsAt, now))))
     .limit(1)
   return begun.length > 0
 }

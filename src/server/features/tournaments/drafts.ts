@@ -10,7 +10,7 @@ import { GAMES } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { PRESETS } from '#rules/scoring.ts'
 import { logChange } from '../organizations/index.ts'
-import { lockTournament } from './lock.ts'
+import type { Tournament } from './queries.ts'
 import { stages, tournaments } from './tables.ts'
 import { announce, lockRunningTournament } from './timeline.ts'
 
@@ -30,14 +30,11 @@ export function createTournament(ctx: Context, organizationId: Id<'organization'
   })
 }
 
-export function replaceDraft(ctx: Context, id: Id<'tournament'>, input: TournamentInput): Promise<void> {
-  return ctx.db.transact(async (tx) => {
-    const tournament = await lockTournament(tx, id)
-    if (tournament.publishedAt) throw new Refusal('already_published')
-    await tx.update(tournaments).set(columnsOf(input)).where(eq(tournaments.id, id))
-    await replaceStages(tx, id, input.stages)
-    await logChange(ctx, tx, tournament, `Edited the draft of ${input.name}`)
-  })
+/** Needs the tournament's lock. */
+export async function replaceDraft(ctx: Context, tx: Tx, draft: Tournament, input: TournamentInput): Promise<void> {
+  await tx.update(tournaments).set(columnsOf(input)).where(eq(tournaments.id, draft.id))
+  await replaceStages(tx, draft.id, input.stages)
+  await logChange(ctx, tx, draft, `Edited the draft of ${input.name}`)
 }
 
 export function changeDetails(ctx: Context, id: Id<'tournament'>, input: DetailsInput): Promise<void> {

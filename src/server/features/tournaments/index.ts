@@ -8,7 +8,7 @@ export {
   tournamentStaff,
   tournamentViewers,
 } from './access.ts'
-export { createTournament, replaceStages, termsColumns } from './drafts.ts'
+export { createTournament, replaceDraft, replaceStages, termsColumns } from './drafts.ts'
 export { lockTournament } from './lock.ts'
 export { presentBrief, presentTournament } from './present.ts'
 export {

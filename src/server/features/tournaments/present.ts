@@ -38,6 +38,6 @@ export async function presentTournament(
     placementPoint: scoring.placementPoints.map((point, index) => ({ rank: index + 1, point })),
     killPoints: scoring.pointsPerKill,
     tieBreaks: [...scoring.tieBreaks],
-    stages: stages.map((stage) => ({ ...stage, _id: stage.id })),
+    stages: stages.map((stage) => ({ ...stage, _id: stage.id, drawMethod: stage.drawnBy ?? stage.drawMethod })),
   }
 }

@@ -5,7 +5,7 @@ import { type Route, Sent } from '#platform/http/router.ts'
 import { anyoneKnownIfSignedIn } from '../accounts/index.ts'
 import { isStaff, organizationStaff } from '../organizations/index.ts'
 import { tournamentStaff, tournamentViewers } from './access.ts'
-import { changeDetails, createTournament, replaceDraft } from './drafts.ts'
+import { changeDetails, createTournament } from './drafts.ts'
 import { NO_SEATS, presentBrief, presentTournament, type SeatCounter } from './present.ts'
 import { featuredTournaments, getPublishedTournament, type HostedTournament, listTournaments } from './queries.ts'
 import { publishTournament } from './timeline.ts'
@@ -24,11 +24,6 @@ export function tournamentRoutes(route: Route, ctx: Context, countSeats: SeatCou
     organizationStaff(({ body }) => body.organizationId),
     async ({ acting, body }) => present(await createTournament(acting, body.organizationId, body)),
   )
-
-  route('PUT /tournaments/:id', tournamentStaff, async ({ acting, params, body }) => {
-    await replaceDraft(acting, params.id, body)
-    return present(params.id)
-  })
 
   route('PUT /tournaments/:id/details', tournamentStaff, async ({ acting, params, body }) => {
     await changeDetails(acting, params.id, body)

@@ -104,8 +104,10 @@ export const stages = pgTable(
     invitedSlots: integer().notNull().default(0),
     headStart: jsonb().$type<number[]>().notNull().default([]),
     rushPoints: integer(),
-    /** As planned, and from the draw as used. */
+    /** As planned, which is how it is drawn again after an undo. */
     drawMethod: text({ enum: DRAW_METHODS }).notNull().default('random'),
+    /** As used. Null before the draw, and in older rows. */
+    drawnBy: text({ enum: DRAW_METHODS }),
     /** Set by every draw, and published so that a random one can be repeated. */
     drawSeed: text(),
     drawnTeams: integer(),
@@ -114,6 +116,7 @@ export const stages = pgTable(
     unique('stages_in_order').on(table.tournamentId, table.position),
     unique('stages_id_and_tournament').on(table.id, table.tournamentId),
     checkOneOf('stages_draw_method', table.drawMethod, DRAW_METHODS),
+    checkOneOf('stages_drawn_by', table.drawnBy, DRAW_METHODS),
     check('stages_advance', sql`${table.advancePerGroup} > 0`),
   ],
 )

@@ -34,9 +34,8 @@ export async function markDrawn(tx: Tx, stage: Stage, draw: Partial<Stage>, now:
   await reachMilestone(tx, stage.tournamentId, 'drawnAt', now)
 }
 
-export async function markUndrawn(tx: Tx, { id, position, tournamentId, drawMethod: used }: Stage): Promise<void> {
-  const drawMethod = used === 'manual' ? 'random' : used
-  await tx.update(stages).set({ drawSeed: null, drawnTeams: null, drawMethod }).where(eq(stages.id, id))
+export async function markUndrawn(tx: Tx, { id, position, tournamentId }: Stage): Promise<void> {
+  await tx.update(stages).set({ drawSeed: null, drawnTeams: null, drawnBy: null }).where(eq(stages.id, id))
   if (position > 1) return
   await tx.update(tournaments).set({ drawnAt: null, firstResultAt: null }).where(eq(tournaments.id, tournamentId))
 }

@@ -27,13 +27,22 @@ test('the migrations are up to date with the tables', () => {
   expect(report).toContain('No schema changes')
 })
 
-test('refunds from before they had a table of their own come through whole', async () => {
+/** A database with only the first `count` migrations. */
+async function databaseAfter(count) {
   const [DATA_DIR, earlier] = [scratchFolder(), scratchFolder()]
   cpSync(packagePath('migrations'), earlier, { recursive: true })
   const journal = JSON.parse(readFileSync(`${earlier}/meta/_journal.json`, 'utf8'))
-  writeFileSync(`${earlier}/meta/_journal.json`, JSON.stringify({ ...journal, entries: journal.entries.slice(0, 4) }))
+  writeFileSync(
+    `${earlier}/meta/_journal.json`,
+    JSON.stringify({ ...journal, entries: journal.entries.slice(0, count) }),
+  )
   const old = await openEmbedded(DATA_DIR)
   await old.exclusively((migrate) => migrate(earlier))
+  return { DATA_DIR, old }
+}
+
+test('refunds from before they had a table of their own come through whole', async () => {
+  const { DATA_DIR, old } = await databaseAfter(4)
   const id = `'${randomUUID()}'::uuid`
   // Only the money's own rows are made, so the keys to the rest are not enforced.
   await old.executeSql(`set session_replication_role = replica;
@@ -51,4 +60,26 @@ test('refunds from before they had a table of their own come through whole', asy
     ['pay_2', 'queued'],
   ])
   expect(await withContext(readConfig({ DATA_DIR }), audit)).toEqual({ orders: 1, findings: [] })
+})
+
+test('stages that were drawn before the console know their size and who advanced from them', async () => {
+  const { old } = await databaseAfter(6)
+  await old.executeSql(`set session_replication_role = replica;
+    insert into stages (id, tournament_id, position, name, draw_seed)
+    select md5(cup || position)::uuid, md5(cup)::uuid, position, cup || position, seed
+    from (values ('a', 1, 's'), ('a', 2, 's'), ('a', 3, null), ('b', 1, 's'), ('b', 2, null)) as given (cup, position, seed);
+    insert into slots (group_id, tournament_id, stage_id, entry_id, slot)
+    select md5(cup || position)::uuid, md5(cup)::uuid, md5(cup || position)::uuid, md5(cup || slot)::uuid, slot
+    from (values ('a', 1, 1), ('a', 1, 2), ('a', 1, 3), ('a', 2, 2), ('b', 1, 1), ('b', 1, 2)) as given (cup, position, slot)`)
+  await migrateDatabase(old)
+  const { rows } = await old.executeSql(`select name, drawn_teams, array_agg(advanced_to order by slot)::text
+    from stages left join slots on stage_id = stages.id group by 1, 2 order by 1`)
+  await old.close()
+  expect(rows.map(Object.values)).toEqual([
+    ['a1', 3, '{NULL,2,NULL}'],
+    ['a2', 1, '{NULL}'],
+    ['a3', null, '{NULL}'],
+    ['b1', 2, '{NULL,NULL}'],
+    ['b2', null, '{NULL}'],
+  ])
 })

@@ -14,8 +14,8 @@ import { DialogButton } from '#ui/dialog.tsx'
 import { SelectField, TextArea } from '#ui/form/fields.tsx'
 import { Form, useValue, type Values } from '#ui/form/form.tsx'
 import { Loaded, Notice, Skeleton } from '#ui/states.tsx'
-import { Countdown } from '#ui/time.tsx'
 import { currentStage, type Stage, type Tournament } from '../tournaments/tournament.tsx'
+import { DisputeClock } from './dispute-clock.tsx'
 
 type Preview = Wire<'GET /tournaments/:id/next-draw'>
 
@@ -120,11 +120,7 @@ function Consequences({
       {checkInAhead && (
         <Notice icon={Clock}>Check-in has not closed. If you draw now, no-shows keep their slots.</Notice>
       )}
-      {disputesCloseAt && (
-        <Notice icon={Clock}>
-          Teams can dispute the last result for another <Countdown to={disputesCloseAt} />.
-        </Notice>
-      )}
+      <DisputeClock closesAt={disputesCloseAt} />
     </>
   )
 }

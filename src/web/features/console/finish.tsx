@@ -9,6 +9,7 @@ import { Confirmation, DialogButton } from '#ui/dialog.tsx'
 import { Picker } from '#ui/select.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import type { Tournament } from '../tournaments/tournament.tsx'
+import { DisputeClock } from './dispute-clock.tsx'
 
 export function Finish({ tournament }: { tournament: Tournament }) {
   return (
@@ -30,7 +31,7 @@ function Awards({
   const params = { id }
   return (
     <Loaded query={useCall('GET /tournaments/:id/awards', { params })} skeleton={<Skeleton rows={2} />}>
-      {({ places, mvpCandidates }) => (
+      {({ places, mvpCandidates, disputesCloseAt }) => (
         <>
           <Facts
             facts={Object.fromEntries(
@@ -50,6 +51,7 @@ function Awards({
               onPick={setPicked}
             />
           )}
+          <DisputeClock closesAt={disputesCloseAt} />
           <Confirmation
             consequence={`The table becomes final. No result can be added or corrected afterwards.${totalPrizepool > 0 ? ' You then owe the prizes to their winners.' : ''}`}
             confirm="Finish now"

@@ -34,7 +34,6 @@ export function FinishingOrder({ lobby }: { lobby: Seat[] }) {
               <button
                 type="button"
                 aria-pressed={Boolean(place)}
-                aria-label={`${seat.name}${place ? `, place ${place}` : ''}`}
                 className={clsx(
                   'flex min-h-14 touch-manipulation items-center gap-2 rounded-md border px-2 py-1 text-left',
                   place ? 'border-accent bg-accent/10' : 'border-line bg-card',

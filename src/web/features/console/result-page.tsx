@@ -167,7 +167,7 @@ function Grid({ tournament, match, stageId, posted }: GridProps) {
           consequence="Its points leave the public table, and the match counts as not yet played."
           confirm="Withdraw"
           onConfirm={() =>
-            change('DELETE /matches/:id/result', { params: { id } })
+            change('DELETE /matches/:id/result', { params: { id }, query: { revision: posted.revision } })
               .then(() => toast.success('Result withdrawn'))
               .then(leave)
           }

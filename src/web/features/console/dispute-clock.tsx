@@ -1,0 +1,14 @@
+import { Clock } from 'lucide-react'
+import { Notice } from '#ui/states.tsx'
+import { Countdown } from '#ui/time.tsx'
+
+/** Before a step that ends the teams' chance to dispute. */
+export function DisputeClock({ closesAt }: { closesAt: string | null }) {
+  return (
+    closesAt && (
+      <Notice icon={Clock}>
+        Teams can dispute the last result for another <Countdown to={closesAt} />.
+      </Notice>
+    )
+  )
+}
