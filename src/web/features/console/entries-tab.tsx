@@ -61,7 +61,7 @@ export function EntriesTab({ tournament }: { tournament: Tournament }) {
         </Card>
       </Section>
       <Section title="Entries" action={<ExportButton tournament={tournament} lists={['entries']} />}>
-        <div className="grid grid-cols-2 items-end gap-2 lg:gap-4">
+        <div className="grid grid-cols-[4fr_3fr] items-end gap-2 lg:gap-4">
           <SearchBox label="Search entries" value={search} onSearch={setSearch} />
           <Picker
             label="Show"
