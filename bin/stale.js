@@ -6,7 +6,13 @@ import { fileURLToPath } from 'node:url'
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url))
 const STAMP = join(ROOT, 'dist', 'built-from')
-const BUILD_SETTINGS = ['package.json', 'package-lock.json', 'vite.config.ts', 'scripts/build.ts']
+const BUILD_SETTINGS = [
+  'package.json',
+  'package-lock.json',
+  'vite.config.ts',
+  'scripts/build.ts',
+  'scripts/build-server.ts',
+]
 
 /** In a checkout, builds if the sources have changed. An installed package has no sources, and comes built. */
 export function buildIfStale() {

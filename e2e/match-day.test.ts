@@ -97,6 +97,9 @@ test.for(SIZES)(
     await expectSound(page, 'voided')
     expect((await standings(site, cup)).matchesPlayed).toBe(0)
 
+    await press(host, 'Edit M01 replay')
+    await press(host, 'Remove this match')
+    await press(host, 'Remove')
     await follow(host, 'Restore it')
     await fill(host, { 'Reason for the change': 'Both agreed to keep it', 'Kills of Guest': '1' })
     await press(host, 'Publish result')

@@ -3,6 +3,10 @@ import { anyone } from '#platform/http/access.ts'
 import { withSiteFacts } from '#platform/http/site-facts.ts'
 import { packagePath } from '#platform/package.ts'
 import { serve } from '#server/main.ts'
+import { buildServer } from './build-server.ts'
+
+// Threads run built files.
+await buildServer()
 
 // The real server, with Vite in place of the built files. Vite swaps web modules in the open page, and `tsx watch`
 // restarts this script when a server file changes.

@@ -7,6 +7,7 @@ export const REFUSALS = {
   too_many_guesses: [429, 'Too many attempts. Try again in {wait}, or log in with a code', 'too_many_requests'],
   local_only: [403, 'This site runs in local mode and answers only on localhost. Set PUBLIC_URL to publish it'],
   server_error: [500, 'Something went wrong on our side. Please try again'],
+  busy: [429, 'The site is busy with other files. Try again in a minute'],
   unavailable: [503, 'The database cannot be reached'],
 
   sign_in_required: [401, 'Please log in to continue'],

@@ -10,12 +10,13 @@ export function Card({ className, ...rest }: ComponentProps<'div'>) {
 interface SectionProps {
   title: ReactNode
   action?: ReactNode
+  className?: string
   children: ReactNode
 }
 
-export function Section({ title, action, children }: SectionProps) {
+export function Section({ title, action, className, children }: SectionProps) {
   return (
-    <section className="stack gap-3">
+    <section className={clsx('stack gap-3', className)}>
       <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
         <h2 className="heading text-2xl">{title}</h2>
         {action}

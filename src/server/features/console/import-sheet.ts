@@ -6,23 +6,26 @@ import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
 import { parseOptions, readUpload } from '#platform/http/upload.ts'
+import { inThread } from '#platform/threads.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
 import { describeFault } from '#rules/results.ts'
-import { MOST_SHEET_BYTES, SheetError } from '#rules/sheets/cells.ts'
-import { readSheet } from '#rules/sheets/read-sheet.ts'
+import { MOST_SHEET_BYTES } from '#rules/sheets/limits.ts'
 import { scoreSheet } from '#rules/sheets/score-sheet.ts'
 import { counted } from '#rules/words.ts'
 import { insertMatch, matchesOf, openSchedule } from '../matches/index.ts'
 import { changeTable, saveResult } from '../results/index.ts'
 import { getStage, getTournament, lockStage } from '../tournaments/index.ts'
 import { placeSheet } from './place-sheet.ts'
+import type readSheetOrFaults from './read-sheet.thread.ts'
 
 const MOST_SHOWN = 100
-/** Reading a large sheet keeps a process busy, and anyone can be an organizer. */
+/** Reading a large sheet keeps a thread busy for seconds, and anyone can be an organizer. */
 const SHEETS = { name: 'sheets', most: 120, seconds: 600 }
 const MOST_ADDED = 72
 const MOST_TEAMS = 5000
+
+const readSheet = inThread<typeof readSheetOrFaults>('console/read-sheet')
 
 function refuse(faults: string[]): Refusal {
   const more = faults.length > MOST_SHOWN ? [`And ${faults.length - MOST_SHOWN} more`] : []
@@ -32,9 +35,8 @@ function refuse(faults: string[]): Refusal {
 export async function sheetIn({ db, actorId, clock }: Context, request: FastifyRequest) {
   await throttle(db, SHEETS, String(actorId), clock())
   const { file, options } = await readUpload(request, 'sheet', MOST_SHEET_BYTES)
-  const sheet = await readSheet(file).catch((error) => {
-    throw error instanceof SheetError ? refuse(error.faults.map(describeFault)) : error
-  })
+  const sheet = await readSheet(file)
+  if (Array.isArray(sheet)) throw refuse(sheet.map(describeFault))
   if (sheet.teams.length > MOST_TEAMS)
     throw refuse([`The sheet has more than ${counted(MOST_TEAMS, 'team')}. Split it by groups`])
   return { sheet, options: parseOptions(sheetOptions, options) }

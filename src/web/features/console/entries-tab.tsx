@@ -13,7 +13,7 @@ import { useChoice, useParam } from '#ui/tabs.tsx'
 import { toast } from '#ui/toast.tsx'
 import { EntryList } from '../entries/entry-list.tsx'
 import { Slots, wildCardOffer } from '../tournaments/facts.tsx'
-import { isOver, type Tournament } from '../tournaments/tournament.tsx'
+import { currentStage, isOver, type Tournament } from '../tournaments/tournament.tsx'
 import { EntryActions } from './entry-actions.tsx'
 import { ExportButton } from './export-button.tsx'
 
@@ -51,7 +51,7 @@ export function EntriesTab({ tournament }: { tournament: Tournament }) {
   )
   return (
     <div className="stack items-start gap-6 lg:grid-cols-[22rem_minmax(0,1fr)] lg:gap-8">
-      <Section title="Slots">
+      <Section title="Slots" className={currentStage(tournament) || show ? 'max-lg:order-last' : undefined}>
         <Card className="stack gap-4">
           <Slots tournament={tournament} />
           {tournament.wildCardEntryStatus && (

@@ -27,8 +27,8 @@ export function Lineup({ tournament, team, initial, children }: LineupProps) {
   const leader = mode === 'squad' ? [team.teamLeader] : []
   const lineup = [...new Set([...leader, ...picked])].filter((userId) => team.teamMembers.includes(userId))
   // Only a team's members are shown its UIDs. For the staff, the server is left to check them.
-  const unseen = team.players.every(({ gameId }) => !gameId) ? 'unseen' : null
-  const members = team.players.map(({ _id, gameId, role }) => ({ userId: _id, gameUid: gameId ?? unseen, role }))
+  const unseen = team.players.every(({ gameId }) => !gameId)
+  const members = team.players.map(({ _id, gameId, role }) => ({ userId: _id, gameUid: unseen ? _id : gameId, role }))
   const verdict = chooseLineup({ game, members }, lineup, tournament)
   return (
     <>
