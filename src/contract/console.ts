@@ -11,7 +11,7 @@ export const sheetOptions = z.object({
   groupId: id('group').optional().describe("Looks for the sheet's teams in this group alone, and by slot too"),
   teams: z.record(z.string().max(200), id('entry')).default({}).describe("Entries for the preview's team keys"),
   matches: z
-    .record(z.string().max(10), z.union([id('match'), z.literal('new')]))
+    .record(z.string().max(10), z.union([id('match'), z.enum(['new', 'skip'])]))
     .default({})
     .describe("Matches for the sheet's, by their index in the preview"),
   fingerprint: z.string().max(64).optional().describe('From the preview. If that is out of date, nothing is saved'),
@@ -64,7 +64,8 @@ export const consoleCalls = {
           group: z.string(),
           index: z.int(),
           matchId: id('match').nullable().describe('Null where a match would be added'),
-          effect: z.enum(['posts', 'corrects', 'unchanged']),
+          effect: z.enum(['posts', 'corrects', 'unchanged', 'skipped']),
+          doubt: z.string().nullable().describe('Why the choice of match should be checked'),
           choices: z.array(z.object({ _id: id('match'), name: z.string() })),
         }),
       ),

@@ -24,7 +24,7 @@ export const instantInput = (label: string) =>
       offset: true,
       error: `${label} must be a date and time with its zone, such as 2027-01-31T18:30:00+05:30`,
     })
-    .regex(/^2\d{3}/, `${label} must be in the year 2000 or later`)
+    .regex(/^2\d{3}/, `${label} must be in a year from 2000 to 2999`)
     .transform((text) => new Date(text))
 
 /** Control characters, direction overrides and halves of surrogate pairs: they break storage, or the text around them. */

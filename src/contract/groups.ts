@@ -45,6 +45,7 @@ export const groupCalls = {
       skipping: z
         .array(z.object({ entryId: id('entry'), name: z.string(), stage: z.string() }))
         .describe('To a later stage'),
+      unplayedGroups: z.array(z.string()).describe('Their matches are all void, so nobody goes on from them'),
       disputesCloseAt: instant.nullable().describe('Set while a result can still be disputed'),
     }),
   },

@@ -19,7 +19,7 @@ export function paise(label: string) {
 }
 
 const date = (label: string) =>
-  z.iso.date(`${label} needs a date (YYYY-MM-DD)`).regex(/^2\d{3}/, `${label} must be in the year 2000 or later`)
+  z.iso.date(`${label} needs a date (YYYY-MM-DD)`).regex(/^2\d{3}/, `${label} must be in a year from 2000 to 2999`)
 const time = (label: string) => z.iso.time({ precision: -1, error: `${label} needs a time (HH:mm)` })
 const distinct = (values: unknown[]) => new Set(values).size === values.length
 const listOf = <T extends z.ZodType>(item: T) =>

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { forAll } from '#testing/properties.ts'
-import { cleanPaste, foldName, plainName, slugify } from './names.ts'
+import { cleanPaste, foldName, namesIn, plainName, slugify } from './names.ts'
 
 test.each([
   ['꧁Ƭ҉σxιc亗꧂', 'toxic'],
@@ -35,4 +35,9 @@ test('a slug is safe in any address', () => {
 
 test('a pasted UID loses its spaces and invisible characters', () => {
   expect(cleanPaste('\u202a 5123\u00a0456\u200b789\n')).toBe('5123456789')
+})
+
+test('a pasted list loses its numbering, but a name keeps its own number', () => {
+  expect(namesIn('1. Soul\r\n\n 2)7Sea \nSlot 03 - 8Bit')).toEqual(['Soul', '7Sea', '8Bit'])
+  expect([namesIn('4-Ever\nSoul'), namesIn('4-Ever')]).toEqual([['4-Ever', 'Soul'], ['4-Ever']])
 })

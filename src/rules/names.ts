@@ -59,3 +59,12 @@ export function slugify(name: string): string {
 export function cleanPaste(text: string): string {
   return text.normalize('NFKC').replace(/[\s\p{Cf}\p{Default_Ignorable_Code_Point}]/gu, '')
 }
+
+const LIST_NUMBER = /^(?:slot ?|#)?\d{1,4} ?[.):-] ?(?=\S)/i
+
+/** The names of a pasted list, one to a line. Numbers are dropped only where every line has one. */
+export function namesIn(list: string): string[] {
+  const lines = list.split('\n').flatMap((line) => line.replace(/\s+/g, ' ').trim() || [])
+  const numbered = lines.length > 1 && lines.every((line) => LIST_NUMBER.test(line))
+  return numbered ? lines.map((line) => line.replace(LIST_NUMBER, '')) : lines
+}

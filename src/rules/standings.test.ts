@@ -162,3 +162,8 @@ describe('for any results', () => {
     })
   })
 })
+
+test('a head start does not rank a team that never played above those who can win', () => {
+  const contenders = [{ entryId: 'A', name: 'A', adjustment: 12 }, ...teams('B')]
+  expect(order(computeStandings(contenders, [match({ B: [2, 0] })], PRESETS.bgmi))).toEqual(['1 B', '2 A'])
+})

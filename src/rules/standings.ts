@@ -57,13 +57,14 @@ const MEASURES: Record<TieBreak, (tally: Tally) => number> = {
 
 /**
  * The points table of `matches`, which come in the order they were played. Contenders level on everything share a
- * rank and are listed by name, so the order of the input never shows. The disqualified come last. Finishes of other
- * entries are ignored.
+ * rank and are listed by name, so the order of the input never shows. Those who cannot advance or win come last: the
+ * unplayed, and then the disqualified. Finishes of other entries are ignored.
  */
 export function computeStandings(contenders: readonly Contender[], matches: Matches, format: Format): StandingsRow[] {
   const out = new Set(contenders.filter(({ disqualified }) => disqualified).map(({ entryId }) => entryId))
   const champion = rushWin(contenders, matches, format)?.entryId
-  const tier = ({ entryId }: Tally) => Number(out.has(entryId)) - Number(entryId === champion)
+  const tier = ({ entryId, matches }: Tally) =>
+    out.has(entryId) ? 2 : matches === 0 ? 1 : -Number(entryId === champion)
   const decider = (a: Tally, b: Tally) => format.tieBreaks.find((rule) => MEASURES[rule](a) !== MEASURES[rule](b))
   const byMerit = (a: Tally, b: Tally) => {
     if (tier(a) !== tier(b) || a.total !== b.total) return tier(a) - tier(b) || b.total - a.total

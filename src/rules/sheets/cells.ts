@@ -18,7 +18,6 @@ export function refuse(message: string): never {
   throw new SheetError([{ message }])
 }
 
-export { MOST_SHEET_BYTES }
 export const SEPARATORS = [',', ';', '\t', '|']
 const MOST_ROWS = 100_000
 const LONGEST_CELL = 300

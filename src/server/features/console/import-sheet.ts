@@ -81,7 +81,7 @@ export function saveSheet(
     const { matches, faults, fingerprint } = await placeSheet(tx, locked.tournament, locked.stage, sheet, options)
     if (faults.length > 0) throw refuse(faults)
     if (options.fingerprint && options.fingerprint !== fingerprint) throw new Refusal('result_conflict')
-    const changed = matches.filter(({ effect }) => effect !== 'unchanged')
+    const changed = matches.filter(({ effect }) => effect === 'posts' || effect === 'corrects')
     if (changed.some(({ target }) => !target)) await openSchedule(ctx, tx, stageId)
     for (const [groupId, own] of groupBy(changed, ({ group }) => group.id)) {
       if (own.filter(({ target }) => !target).length > MOST_ADDED)
@@ -91,11 +91,11 @@ export function saveSheet(
         Math.max(ctx.clock().getTime(), (await matchesOf(tx, { groupId })).at(-1)?.startsAt.getTime() ?? 0),
       )
       await changeTable(ctx, tx, locked, { groupId, confirm: options.confirm }, async () => {
-        for (const { target, rows } of own) {
-          const match =
-            target ?? (await insertMatch(tx, locked, groupId, { map: 'Map not given', startsAt, pools: null }))
+        for (const { target, rows, pools } of own) {
+          const match = target ?? (await insertMatch(tx, locked, groupId, { map: 'Map not given', startsAt, pools }))
           await saveResult(ctx, tx, locked, match, postedBy, {
             rows,
+            amends: true,
             reason: match.hasResult ? 'Corrected from a sheet' : undefined,
           })
         }

@@ -8,7 +8,7 @@ import { countOpenDisputes } from '../disputes/index.ts'
 import { entries, KINDS } from '../entries/index.ts'
 import { matches, needing } from '../matches/index.ts'
 import { roleIn } from '../organizations/index.ts'
-import { computeTable, outcomesOf } from '../results/index.ts'
+import { computeTable, noneCounts, outcomesOf } from '../results/index.ts'
 import { getTournament, stagesOf } from '../tournaments/index.ts'
 
 export async function overviewOf(
@@ -20,7 +20,7 @@ export async function overviewOf(
   const tournament = await getTournament(db, id)
   const stage = (await stagesOf(db, id)).findLast(({ drawSeed }) => drawSeed)
   const outcomes = stage ? await outcomesOf(db, tournament, stage) : []
-  const finished = outcomes.length > 0 && outcomes.every((outcome) => outcome.finished)
+  const finished = !noneCounts(outcomes) && outcomes.every((outcome) => outcome.finished)
   const scheduled = outcomes.flatMap((outcome) => outcome.matches)
   const countEntries = (which?: SQL) => db.$count(entries, and(eq(entries.tournamentId, id), which))
   const countMatches = async (needs: 'room' | 'result') =>
@@ -43,7 +43,7 @@ export async function overviewOf(
     openDisputes: await countOpenDisputes(db, id),
     matches: scheduled.length,
     played: scheduled.filter(({ hasResult }) => hasResult).length,
-    unscheduledGroups: outcomes.filter((outcome) => outcome.matches.length === 0).length,
+    unscheduledGroups: outcomes.filter((outcome) => outcome.unscheduled || scheduled.length === 0).length,
     roomsMissing: await countMatches('room'),
     resultsMissing: await countMatches('result'),
     finished,

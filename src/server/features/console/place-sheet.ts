@@ -1,20 +1,22 @@
 import { createHash } from 'node:crypto'
 import type { z } from 'zod'
+import type { Parsed } from '#contract/calls.ts'
 import type { sheetOptions } from '#contract/console.ts'
 import type { Db } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
+import type { Id } from '#rules/ids.ts'
 import { foldName } from '#rules/names.ts'
-import { matchNumber } from '#rules/pasted-rooms.ts'
 import { describeFault, findResultFaults } from '#rules/results.ts'
-import { lobbyOf } from '#rules/rotation.ts'
+import { combinations, lobbyOf } from '#rules/rotation.ts'
 import { matchTeams } from '#rules/sheets/match-teams.ts'
 import type { Sheet, SheetMatch } from '#rules/sheets/read-sheet.ts'
-import type { Finish } from '#rules/standings.ts'
 import { listGroups, type Slot, slotList } from '../groups/index.ts'
-import { type Match, matchesOf } from '../matches/index.ts'
-import { playedMatches, postedPlayers } from '../results/index.ts'
+import { matchesOf, rotationOf } from '../matches/index.ts'
+import { playedMatches, postedPlayers, revisionsOf } from '../results/index.ts'
 import type { Stage, Tournament } from '../tournaments/index.ts'
+import { guessMatch, type Known, sharedRows } from './choose-match.ts'
 
+type Effect = Parsed<'POST /stages/:id/sheet-preview'>['matches'][number]['effect']
 export type SheetOptions = z.output<typeof sheetOptions>
 
 /** Finds the sheet's teams among the entries. A slot's number tells a team only within one group without pools. */
@@ -37,38 +39,40 @@ function findTeams({ teams }: Sheet, slots: Slot[], picked: SheetOptions['teams'
   })
 }
 
-const shared = (rows: Finish[], posted: Finish[] = []) =>
-  rows.filter((row) =>
-    posted.some(
-      ({ entryId, placement, kills }) => entryId === row.entryId && placement === row.placement && kills === row.kills,
-    ),
-  ).length
-
 const killsBy = (players: { name: string; kills: number }[]) =>
   players
     .map(({ name, kills }) => `${foldName(name)} ${kills}`)
     .sort()
     .join()
 
+async function knownMatches(db: Db, scope: { stageId: Id<'stage'>; groupId?: Id<'group'> }) {
+  const posted = new Map((await playedMatches(db, scope)).map(({ matchId, finishes }) => [matchId, finishes]))
+  const known: Known[] = []
+  for (const match of await matchesOf(db, { stageId: scope.stageId })) {
+    const voided = match.voidedBecause ? (await revisionsOf(db, match)).find(({ rows }) => rows.length > 0) : undefined
+    known.push({ ...match, rows: posted.get(match.id) ?? voided?.rows ?? [] })
+  }
+  return groupBy(known, ({ groupId }) => groupId)
+}
+
 /** Says which match each of a sheet's is for, and what stands in the way. It writes nothing. */
-export async function placeSheet(db: Db, { lobbySize }: Tournament, stage: Stage, sheet: Sheet, options: SheetOptions) {
+export async function placeSheet(db: Db, tournament: Tournament, stage: Stage, sheet: Sheet, options: SheetOptions) {
   const scope = { tournamentId: stage.tournamentId, stageId: stage.id, groupId: options.groupId }
   const slots = await slotList(db, scope)
   const teams = findTeams(sheet, slots, options.teams)
   const seats = new Map(teams.map(({ key, seat }) => [key, seat]))
   const groups = new Map((await listGroups(db, scope)).map((group) => [group.id, group]))
-  const scheduled = groupBy(
-    (await matchesOf(db, { stageId: stage.id })).filter((match) => !match.voidedBecause),
-    ({ groupId }) => groupId,
-  )
-  const posted = new Map((await playedMatches(db, scope)).map(({ matchId, finishes }) => [matchId, finishes]))
+  const scheduled = await knownMatches(db, scope)
   const postedKills = new Map(
     (await postedPlayers(db, stage.id)).map(({ matchId, entryId, players }) => [matchId + entryId, killsBy(players)]),
   )
   const faults = teams
     .filter(({ seat }) => !seat)
     .map(({ name }) => `${name} is not a team of this ${options.groupId ? 'group' : 'stage'}`)
-  const [claimed, wanted] = [new Set<Match>(), new Set(Object.values(options.matches))]
+  const [claimed, wanted] = [new Set<Known>(), new Set(Object.values(options.matches))]
+
+  const rotating = rotationOf({ stage, tournament })
+  const lobbies = rotating ? combinations(rotating.pools, rotating.poolsPerMatch) : [null]
 
   function place({ label, finishes }: SheetMatch, index: number) {
     const rows = finishes.flatMap((finish) => {
@@ -81,28 +85,37 @@ export async function placeSheet(db: Db, { lobbySize }: Tournament, stage: Stage
       .filter(({ groupId }) => groupId !== group.id)
       .map(({ row, name }) => ({ row, message: `${name} is not in ${group.name}, where ${rows[0]?.name} plays` }))
     faults.push(
-      ...[...strangers, ...findResultFaults(rows, lobbySize)].map((fault) => `${label}. ${describeFault(fault)}`),
+      ...[...strangers, ...findResultFaults(rows, tournament.lobbySize)].map(
+        (fault) => `${label}. ${describeFault(fault)}`,
+      ),
     )
-    const choices = (scheduled.get(group.id) ?? []).filter(({ pools }) => lobbyOf(rows, pools).length === rows.length)
-    const asked = options.matches[index]
-    const open = choices.filter((match) => !claimed.has(match) && (asked ? match.id === asked : !wanted.has(match.id)))
-    const unplayed = open.filter(({ hasResult }) => !hasResult)
-    // Tomorrow's sheet has a "Match 1" too, so a result is corrected only by one that is mostly the same.
-    const target = asked
-      ? open[0]
-      : (open.find(({ id }) => shared(rows, posted.get(id)) * 2 > rows.length) ??
-        unplayed.find(({ name }) => matchNumber(name) === (matchNumber(label) ?? -1)) ??
-        unplayed[0])
-    if (asked && asked !== 'new' && !target)
+    const holdsAll = (pools: number[] | null) => lobbyOf(rows, pools).length === rows.length
+    const pools = lobbies.find(holdsAll)
+    if (pools === undefined)
+      faults.push(`${label}, from row ${rows[0]?.row}, has teams of more pools than play in one match`)
+    const fitting = (scheduled.get(group.id) ?? []).filter((match) => holdsAll(match.pools))
+    const [asked, choices] = [options.matches[index], fitting.filter((match) => !match.voidedBecause)]
+    const { target, skipped, doubt } = asked
+      ? {
+          target: choices.find((match) => match.id === asked && !claimed.has(match)),
+          skipped: asked === 'skip',
+          doubt: undefined,
+        }
+      : guessMatch(
+          label,
+          rows,
+          fitting.filter((match) => !claimed.has(match) && !wanted.has(match.id)),
+        )
+    if (asked && asked !== 'new' && !skipped && !target)
       faults.push(`${label} is put on a match that is taken, or that its teams do not play`)
     if (target) claimed.add(target)
-    const earlier = target && posted.get(target.id)
+    const earlier = target?.hasResult ? target.rows : undefined
     const samePlayers = rows.every(
       ({ entryId, players }) => !players || killsBy(players) === postedKills.get(target?.id + entryId),
     )
-    const unchanged = earlier?.length === rows.length && shared(rows, earlier) === rows.length && samePlayers
-    const effect = unchanged ? ('unchanged' as const) : earlier ? ('corrects' as const) : ('posts' as const)
-    return { index, label, group, rows, target, choices, effect }
+    const unchanged = earlier?.length === rows.length && sharedRows(rows, earlier) === rows.length && samePlayers
+    const effect: Effect = skipped ? 'skipped' : unchanged ? 'unchanged' : earlier ? 'corrects' : 'posts'
+    return { index, label, group, rows, target, pools, choices, effect, doubt: doubt ?? null }
   }
 
   const matches = sheet.matches.flatMap(place)

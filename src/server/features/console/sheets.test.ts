@@ -17,6 +17,7 @@ import {
   finishing,
   matchesIn,
   namesOf,
+  overviewOf,
   playMatch,
   postResult,
   published,
@@ -27,6 +28,7 @@ import {
   standings,
   tableOf,
   underWay,
+  voidMatch,
 } from '#testing/story.ts'
 
 const site = siteForFile()
@@ -80,6 +82,44 @@ test("a sheet of players is unchanged until one's kills are", async () => {
     ['unchanged'],
     ['corrects'],
   ])
+})
+
+test('a running sheet leaves out a voided result, and asks about a match that has another', async () => {
+  const { cup, match, groups } = await underWay(site, NAMES)
+  const [next, first] = [await addMatch(cup, groups[0]), ['1,Soul,1,4', '1,Godlike,2,1', '1,Hydra,3,0']]
+  await sendSheet(cup, 'sheet', csv(...first))
+  const swapped = csv('1,Godlike,1,1', '1,Soul,2,4', '1,Hydra,3,0')
+  expect((await sendSheet(cup, 'sheet-preview', swapped)).data.matches).toMatchObject([
+    { matchId: next._id, doubt: 'M01 has another result. If this corrects it, pick M01.' },
+  ])
+  expect(await effectsOf(cup, swapped, { matches: { 0: 'skip' } })).toEqual(['skipped'])
+  await voidMatch(cup, match, { replayAt: site.inMinutes(90) })
+  await sendSheet(cup, 'sheet', csv(...first, '2,Hydra,1,0', '2,Soul,2,0', '2,Godlike,3,0'))
+  expect(await tableOf(site, cup)).toEqual(['1 Hydra 10', '2 Soul 6', '3 Godlike 5'])
+  expect((await matchesIn(cup, cup.stages[0])).map(({ hasResult }) => hasResult)).toEqual([false, true, false])
+})
+
+test("a sheet's correction keeps the players' kills that still add up", async () => {
+  const { cup } = await underWay(site, NAMES)
+  await sendSheet(cup, 'sheet', 'Team,Player,Place,Kills\nSoul,Ace,1,4\nSoul,Di,1,0\nGodlike,Bo,2,1\nHydra,Cy,3,2')
+  await sendSheet(cup, 'sheet', csv('1,Soul,1,4', '1,Godlike,2,1', '1,Hydra,3,0'))
+  expect(namesOf(await cup.host.call('GET /stages/:id/players', about(cup.stages[0])))).toEqual(['Ace', 'Bo', 'Di'])
+})
+
+test('where pools rotate, a sheet adds only matches that some pools could play', async () => {
+  const cup = await published(site, {
+    slots: 6,
+    lobbySize: 4,
+    stages: [{ name: 'League', pools: 3, poolsPerMatch: 2 }],
+  })
+  const [a, b, c, d, e, f] = await addTeams(cup, [...'ABCDEF'])
+  await drawByHand(cup, [a, b], [c, d], [e, f])
+  expect((await sendSheet(cup, 'sheet', csv('1,A,1,0', '1,C,2,0', '1,E,3,0'))).message).toBe(
+    'Match 1, from row 2, has teams of more pools than play in one match',
+  )
+  await sendSheet(cup, 'sheet', csv('1,A,1,0', '1,E,2,0'))
+  expect(await matchesIn(cup, cup.stages[0])).toMatchObject([{ pools: [1, 3] }])
+  expect(await overviewOf(cup)).toMatchObject({ finished: false, unscheduledGroups: 1 })
 })
 
 test('nothing of a sheet is saved when its last group is refused', async () => {
@@ -156,8 +196,8 @@ test('in an export, names like formulas and long UIDs stay text, and negative po
     `'${UID}`,
   ])
   expect(strFromU8(unzipSync(await exported(cup, 'entries'))['xl/worksheets/sheet1.xml'])).not.toContain('<f')
-  expect((await cells('standings'))[5].slice(1, 10)).toEqual([6, '=SUM(A1)', 1, 1, 10, 0, 0, -13, -3])
-  expect(await text('standings')).toContain(",6,'=SUM(A1),1,1,10,0,0,-13,-3,\r\n")
+  expect((await cells('standings'))[4].slice(1, 10)).toEqual([5, '=SUM(A1)', 1, 1, 10, 0, 0, -13, -3])
+  expect(await text('standings')).toContain(",5,'=SUM(A1),1,1,10,0,0,-13,-3,\r\n")
 })
 
 test.each(['xlsx', 'csv'])('the results exported as %s give the same table in another tournament', async (format) => {

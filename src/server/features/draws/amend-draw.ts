@@ -4,9 +4,10 @@ import type { Context } from '#platform/context.ts'
 import { checkInHasOpened } from '#rules/check-in.ts'
 import type { Id } from '#rules/ids.ts'
 import { matchesPath } from '#rules/paths.ts'
+import { requireAnswered } from '../disputes/index.ts'
 import { notifyLineups } from '../entries/index.ts'
 import { getGroup, getSlot, groups, markAdvanced, presentGroups, slotList, slotOf, slots } from '../groups/index.ts'
-import { matches, matchesOf, openSchedule } from '../matches/index.ts'
+import { hasHadResult, matches, matchesOf, openSchedule } from '../matches/index.ts'
 import { logChange } from '../organizations/index.ts'
 import { markDrawn, markUndrawn, reachMilestone } from '../tournaments/index.ts'
 import { tellSlots } from './draw-stage.ts'
@@ -17,6 +18,7 @@ export function undoDraw(ctx: Context, stageId: Id<'stage'>): Promise<void> {
     const { stage, stages, tournament } = await openSchedule(ctx, tx, stageId)
     if ((await matchesOf(tx, { stageId })).some(({ hasResult }) => hasResult))
       throw new Refusal('draw_played', { what: stage.name })
+    await requireAnswered(tx, tournament.id)
     const placed = await slotList(tx, { tournamentId: tournament.id, stageId })
     const out = placed.find(({ status }) => status === 'disqualified')
     if (out) throw new Refusal('draw_has_disqualified', { name: out.name })
@@ -44,7 +46,7 @@ export function swapSlots(ctx: Context, stageId: Id<'stage'>, entryIds: [Id<'ent
     const [a, b] = [await getSlot(tx, stageId, entryIds[0]), await getSlot(tx, stageId, entryIds[1])]
     if (a.entryId === b.entryId) throw new Refusal('invalid_draw', { fault: 'Pick two different teams' })
     for (const { groupId } of [a, b]) {
-      const played = (await matchesOf(tx, { groupId })).some(({ revision }) => revision > 0)
+      const played = (await matchesOf(tx, { groupId })).some(hasHadResult)
       if (played) throw new Refusal('draw_played', { what: (await getGroup(tx, groupId)).name })
     }
     const move = ({ entryId }: typeof a, { groupId, slot, pool }: typeof a) =>

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto'
+import { and, eq, inArray } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
@@ -8,7 +9,7 @@ import type { Id } from '#rules/ids.ts'
 import { matchesPath, tournamentPath } from '#rules/paths.ts'
 import { poolName } from '#rules/rotation.ts'
 import { closeEntry, notifyEntrants, notifyLineups } from '../entries/index.ts'
-import { insertGroups, markAdvanced, presentGroups } from '../groups/index.ts'
+import { insertGroups, markAdvanced, presentGroups, slots } from '../groups/index.ts'
 import { logChange } from '../organizations/index.ts'
 import { runCheckIn } from '../payments/index.ts'
 import { announce, type LockedStage, lockRunningTournament, markDrawn } from '../tournaments/index.ts'
@@ -20,9 +21,24 @@ export function drawNextStage(ctx: Context, tournamentId: Id<'tournament'>, aske
   return ctx.db.transact(async (tx) => {
     const tournament = await lockRunningTournament(tx, tournamentId)
     await runCheckIn(ctx, tx, tournament)
-    const { stage, previous, going, entrants, fingerprint, groups: count, pools } = await nextDraw(tx, tournament)
+    const {
+      stage,
+      previous,
+      going,
+      forfeited,
+      entrants,
+      fingerprint,
+      groups: count,
+      pools,
+    } = await nextDraw(tx, tournament)
     if (asked.fingerprint && asked.fingerprint !== fingerprint) throw new Refusal('draw_changed')
     if (previous) await markAdvanced(tx, { stageId: previous.id }, going)
+    // Disqualified since they skipped ahead. If that is revoked, the staff are then told that the place has gone.
+    if (forfeited.length > 0)
+      await tx
+        .update(slots)
+        .set({ advancedTo: null })
+        .where(and(inArray(slots.entryId, forfeited), eq(slots.advancedTo, stage.position)))
     await notifyEntrants(ctx, tx, await closeEntry(tx, tournamentId), ({ name }) => ({
       kind: 'entry',
       text: `${tournament.name} has been drawn, and ${name} did not get a slot`,

@@ -6,7 +6,7 @@ import { shapeOf } from '#rules/plan.ts'
 import { counted, listed } from '#rules/words.ts'
 import { requireAnswered } from '../disputes/index.ts'
 import { entriesWhere, joiningAt } from '../entries/index.ts'
-import { requireFinished, sentTo } from '../results/index.ts'
+import { type Outcome, requireFinished, sentTo } from '../results/index.ts'
 import { type Stage, stagesOf, type Tournament } from '../tournaments/index.ts'
 
 /** Who the next draw places, best first: qualifiers by their rank, then those who join, in the order they came. */
@@ -15,7 +15,9 @@ export async function nextDraw(db: Db, tournament: Tournament) {
   const stage = stages.find(({ drawSeed }) => !drawSeed)
   if (!stage) throw new Refusal('already_drawn')
   const previous = stages[stage.position - 2]
-  const going = previous ? await leaving(db, tournament, previous) : []
+  const outcomes = previous ? await requireFinished(db, tournament, previous) : []
+  if (previous) await requireAnswered(db, tournament.id)
+  const going = previous ? leaving(outcomes, previous) : []
   const skipped = previous ? await sentTo(db, tournament, stages.slice(0, previous.position - 1), stage) : []
   const qualifiers = [
     ...going.filter(({ to }) => to === stage.position),
@@ -46,13 +48,13 @@ export async function nextDraw(db: Db, tournament: Tournament) {
     entrants,
     skipping,
     fingerprint,
+    unplayedGroups: outcomes.filter(({ matches }) => matches.length === 0).map(({ group }) => group.name),
+    forfeited: skipped.filter(({ status }) => status !== 'confirmed').map(({ entryId }) => entryId),
     ...shapeOf(stage, entrants.length, tournament.lobbySize),
   }
 }
 
-async function leaving(db: Db, tournament: Tournament, stage: Stage) {
-  const outcomes = await requireFinished(db, tournament, stage)
-  await requireAnswered(db, tournament.id)
+function leaving(outcomes: Outcome[], stage: Stage) {
   return outcomes.flatMap(({ group, going, ties: [tie] }) => {
     if (tie) throw new Refusal('tie_on_the_cut', { group: group.name, names: listed(tie) })
     return going.map((row) => ({ ...row, from: stage.position, via: `${group.name}, #${row.rank}` }))

@@ -117,3 +117,9 @@ test('the banner and texts change after publication, and the terms do not change
   expect((await change({ ...details, entryFee: 9900 })).data).toMatchObject({ ...details, entryFee: 4900 })
   expect(Object.keys((await change({ bannerUrl: 'banner.png' })).fields)).toEqual(['bannerUrl'])
 })
+
+test('a wild card that has been taken is not moved further from the final', async () => {
+  const cup = await published(site, { mode: 'solo', slots: 8, stages: funnel(4), wildCardSlots: 1, wildCardStage: 2 })
+  await enterSolo(cup, await player(site), WILD)
+  expect((await replan(cup, 8, [{ name: 'Open', advancePerGroup: 6 }, ...funnel(3)])).code).toBe('wild_cards_devalued')
+})

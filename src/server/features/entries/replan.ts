@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm'
+import { and, eq } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { planConflicts, type TournamentInput } from '#contract/tournament-input.ts'
@@ -18,7 +18,7 @@ import {
   tournaments,
 } from '../tournaments/index.ts'
 import { invitedTo } from './invite-teams.ts'
-import { entriesWhere } from './queries.ts'
+import { entriesWhere, KINDS, stillEntered } from './queries.ts'
 import { freeSeats } from './vacancies.ts'
 
 /** Nobody who has a slot loses it to a change of plan. */
@@ -31,7 +31,11 @@ async function requireRoom(
   const { id } = before
   const taken = before.slots - (await freeSeats(ctx, tx, before))
   if (plan.slots < taken) throw new Refusal('plan_too_small', { what: `${taken} have a slot` }).at('slots')
-  for (const { position, name } of (await stagesOf(tx, id)).slice(1)) {
+  const stages = await stagesOf(tx, id)
+  const longer = (plan.stages?.length ?? 1) > stages.length
+  if (longer && (await entriesWhere(tx, id, and(KINDS.wild_card, stillEntered))).length > 0)
+    throw new Refusal('wild_cards_devalued')
+  for (const { position, name } of stages.slice(1)) {
     const { length } = await entriesWhere(tx, id, invitedTo(position))
     if (length <= (plan.stages?.[position - 1]?.invitedSlots ?? 0)) continue
     throw new Refusal('plan_too_small', {

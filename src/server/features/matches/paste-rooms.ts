@@ -1,24 +1,28 @@
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
-import type { Db } from '#platform/db/db.ts'
+import type { Context } from '#platform/context.ts'
 import { groupBy } from '#platform/db/rows.ts'
 import { plainName } from '#rules/names.ts'
 import { matchNumber, type PastedRoom, readRooms } from '#rules/pasted-rooms.ts'
 import { describeFault } from '#rules/results.ts'
+import { USUAL_MINUTES } from '#rules/schedule.ts'
 import { listGroups } from '../groups/index.ts'
 import type { Stage } from '../tournaments/index.ts'
 import { isUnplayed, type Match, matchesOf } from './queries.ts'
 
 /** A room goes to the match that its line names, or else to the next one without a room, in its group if it names one. */
 export async function placeRooms(
-  db: Db,
+  { db, clock }: Context,
   { id: stageId, tournamentId, name: stage }: Stage,
   text: string,
 ): Promise<Parsed<'POST /stages/:id/rooms-preview'>> {
   const { rooms, faults } = readRooms(text)
   const groups = await listGroups(db, { tournamentId, stageId })
   const names = new Map(groups.map(({ id, name }) => [id, name]))
-  const open = (await matchesOf(db, { stageId })).filter(isUnplayed)
+  const ended = ({ startsAt, minutes }: Match) =>
+    Number(startsAt.getTime() + (minutes ?? USUAL_MINUTES) * 60_000 <= clock().getTime())
+  // One whose time is up most likely waits for its result, not for a room.
+  const open = (await matchesOf(db, { stageId })).filter(isUnplayed).sort((a, b) => ended(a) - ended(b))
   const byGroup = groupBy(open, ({ groupId }) => groupId)
   const claimed = new Set<Match>()
 

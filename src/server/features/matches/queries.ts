@@ -61,3 +61,6 @@ export async function listMatches(db: Db, which: SQL | undefined, paging: Parsed
     .orderBy(matches.startsAt, groups.position, matches.sequence)
   return { ...(await pageAt(listed, paging)), total: await db.$count(matches, which) }
 }
+
+/** Even one that has since been withdrawn or voided. Voiding is a revision too. */
+export const hasHadResult = ({ revision, voidedBecause }: Match) => revision > (voidedBecause ? 1 : 0)

@@ -11,11 +11,11 @@ import { getStage, getTournament, staffOfPart, stageReferees, stageStaff } from 
 import { placeRooms } from './paste-rooms.ts'
 import { getMatch, listMatches, type Match, matchesOf, needing } from './queries.ts'
 import { presentMatch, roomsFor, setRoom, setRooms } from './rooms.ts'
-import { removeMatch, rescheduleMatch, scheduleMatch } from './schedule.ts'
+import { rescheduleMatch, scheduleMatch } from './schedule.ts'
 import { scheduleStage, shiftStage } from './schedule-stage.ts'
 import { matches } from './tables.ts'
 
-const matchStaff = staffOfPart(getMatch)
+export const matchStaff = staffOfPart(getMatch)
 export const matchReferees = staffOfPart(getMatch, 'referee')
 
 export function matchRoutes(route: Route, ctx: Context): void {
@@ -32,11 +32,6 @@ export function matchRoutes(route: Route, ctx: Context): void {
   route('PUT /matches/:id/room', matchReferees, ({ acting, params, body }) =>
     setRoom(acting, params.id, body).then(forStaff),
   )
-  route('DELETE /matches/:id', matchStaff, async ({ acting, params }) => {
-    await removeMatch(acting, params.id)
-    return { message: 'Match removed' }
-  })
-
   route('POST /stages/:id/matches', stageStaff, async ({ acting, params, body }) => ({
     message: await scheduleStage(acting, params.id, body),
   }))
@@ -44,7 +39,7 @@ export function matchRoutes(route: Route, ctx: Context): void {
     message: await shiftStage(acting, params.id, body),
   }))
   route('POST /stages/:id/rooms-preview', stageReferees, async ({ params, body }) =>
-    placeRooms(db, await getStage(db, params.id), body.text),
+    placeRooms(ctx, await getStage(db, params.id), body.text),
   )
   route('PUT /stages/:id/rooms', stageReferees, async ({ acting, params, body }) => ({
     message: await setRooms(acting, params.id, body.rooms),

@@ -80,3 +80,9 @@ test('the overview counts the rooms that are due and the results that are late',
   expect(await overviewOf(cup)).toMatchObject({ played: 1, roomsMissing: 2, resultsMissing: 1, unscheduledGroups: 0 })
   expect(await matchesIn(cup, stage, { needs: 'result' })).toEqual([matches[1]])
 })
+
+test('a pasted room passes over a match whose time is up', async () => {
+  const { cup, stage } = await scheduled(-42)
+  const rooms = await cup.host.call('POST /stages/:id/rooms-preview', about(stage, { text: 'G1 1111 a\nG1 2222 b' }))
+  expect(rooms.map(({ name }) => name)).toEqual(['Group 01, M02', 'Group 01, M01'])
+})

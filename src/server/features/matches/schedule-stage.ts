@@ -14,7 +14,7 @@ import { notifyLineups } from '../entries/index.ts'
 import { listGroups, slotList } from '../groups/index.ts'
 import { logChange } from '../organizations/index.ts'
 import type { LockedStage } from '../tournaments/index.ts'
-import { matchesOf, unplayed } from './queries.ts'
+import { hasHadResult, matchesOf, unplayed } from './queries.ts'
 import { openSchedule, refuseOverlap, rotationOf } from './schedule.ts'
 import { matches } from './tables.ts'
 
@@ -30,7 +30,7 @@ export function scheduleStage(
     const { stage, stages, tournament } = locked
     const earlier = await matchesOf(tx, { stageId })
     if (earlier.length > 0 && !input.replace) throw new Refusal('already_scheduled', { stage: stage.name })
-    if (earlier.some(({ revision }) => revision > 0)) throw new Refusal('schedule_played', { stage: stage.name })
+    if (earlier.some(hasHadResult)) throw new Refusal('schedule_played', { stage: stage.name })
     const groups = await listGroups(tx, { tournamentId: tournament.id, stageId })
     const lobbies = lobbiesFor(locked, input.matches, groups.length)
     const planned = groups.flatMap(({ id: groupId }, group) =>

@@ -44,7 +44,10 @@ export async function refuseOverlap(tx: Tx, owner: Parameters<typeof matchesOf>[
 }
 
 /** Nothing where the stage has no pools, or all its teams fit one lobby. */
-export function rotationOf({ stage: { pools, poolsPerMatch, drawnTeams }, tournament }: LockedStage) {
+export function rotationOf({
+  stage: { pools, poolsPerMatch, drawnTeams },
+  tournament,
+}: Pick<LockedStage, 'stage' | 'tournament'>) {
   return pools && poolsPerMatch && (drawnTeams ?? 0) > tournament.lobbySize ? { pools, poolsPerMatch } : undefined
 }
 
@@ -110,14 +113,5 @@ export function rescheduleMatch(ctx: Context, id: Id<'match'>, input: MatchInput
     await refuseOverlap(tx, { groupId })
     await logChange(ctx, tx, locked.tournament, `Edited ${await titleOf(tx, changed)}`)
     return changed
-  })
-}
-
-export function removeMatch(ctx: Context, id: Id<'match'>): Promise<void> {
-  return ctx.db.transact(async (tx) => {
-    const { match, tournament } = await openMatch(ctx, tx, id)
-    if (match.hasResult || match.voidedBecause) throw new Refusal(match.hasResult ? 'match_has_result' : 'match_voided')
-    await tx.delete(matches).where(eq(matches.id, id))
-    await logChange(ctx, tx, tournament, `Removed ${await titleOf(tx, match)}`)
   })
 }

@@ -7,7 +7,7 @@ import { matchesPath } from '#rules/paths.ts'
 import { listed } from '#rules/words.ts'
 import { notifyLineups } from '../entries/index.ts'
 import { getSlot, markAdvanced, slotList, slotOf, slots } from '../groups/index.ts'
-import { matchesOf } from '../matches/index.ts'
+import { hasHadResult, matchesOf } from '../matches/index.ts'
 import { logChange, requireRole } from '../organizations/index.ts'
 import { announce, type LockedStage, type Stage } from '../tournaments/index.ts'
 import { type Outcome, outcomesOf, sentTo } from './qualifiers.ts'
@@ -31,13 +31,24 @@ export async function changeTable<T>(
   change: () => Promise<T>,
 ): Promise<T> {
   const { tournament, stage, closed } = locked
-  const read = async () => (closed ? (await outcomesOf(tx, tournament, stage, groupId))[0] : undefined)
+  const read = async () =>
+    closed || stage.rushPoints ? (await outcomesOf(tx, tournament, stage, groupId))[0] : undefined
   const [before, outcome, after] = [await read(), await change(), await read()]
   await announce(ctx, tx, tournament.id, 'standings')
   if (!before || !after) return outcome
+  if (!confirm) refuseNewChampion(before, after)
+  if (!closed) return outcome
   await followQualifiers(ctx, tx, locked, before, after, confirm)
   await followHeadStarts(ctx, tx, locked)
   return outcome
+}
+
+/** A rush that is won by a new result is no surprise. One that is won or lost in hindsight is. */
+function refuseNewChampion(before: Outcome, { rush, rows }: Outcome): void {
+  if (rush?.entryId === before.rush?.entryId) return
+  if (!before.rush && !before.matches.some(({ id, hasResult }) => hasResult && id === rush?.matchId)) return
+  const name = rows.find(({ entryId }) => entryId === rush?.entryId)?.name
+  throw new Refusal('champion_would_change', { change: `${name ?? 'Nobody'} would have won the champion rush` })
 }
 
 async function followQualifiers(
@@ -78,8 +89,7 @@ async function followQualifiers(
   )
 }
 
-const hasBegun = async (tx: Tx, { id }: Stage) =>
-  (await matchesOf(tx, { stageId: id })).some(({ revision }) => revision > 0)
+const hasBegun = async (tx: Tx, { id }: Stage) => (await matchesOf(tx, { stageId: id })).some(hasHadResult)
 
 /** A head start is earned by rank, so it follows the corrected ranks until its stage has had a result. */
 async function followHeadStarts(ctx: Context, tx: Tx, { tournament, stages, stage }: LockedStage): Promise<void> {
@@ -103,12 +113,12 @@ const bound = (rows: Going[], { position }: Stage) => rows.filter(({ to }) => to
 async function whyNoExchange(
   tx: Tx,
   { stages }: LockedStage,
-  { ties, finished, group }: Outcome,
+  { ties, matches, group }: Outcome,
   leaving: Going[],
   coming: Going[],
 ): Promise<string | undefined> {
   // Its teams would all be out, with no way to play again.
-  if (!finished) return `${group.name} would have no result left`
+  if (matches.length === 0) return `${group.name} would have no result left`
   if (ties[0]) return `a tie between ${listed(ties[0])} is yet to be decided`
   for (const target of stages.filter((stage) => stage.drawSeed && bound([...leaving, ...coming], stage).length > 0)) {
     const out = bound(leaving, target)

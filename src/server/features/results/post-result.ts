@@ -23,6 +23,7 @@ import {
 } from '../matches/index.ts'
 import { logChange } from '../organizations/index.ts'
 import { announce, type LockedStage, lockStage, reachMilestone, type Tournament } from '../tournaments/index.ts'
+import { resultOf } from './history.ts'
 import { changeTable } from './late-corrections.ts'
 import { withAccounts } from './players.ts'
 import { finishes, type ResultRow, resultRevisions } from './tables.ts'
@@ -63,20 +64,24 @@ export function postResult(ctx: Context, postedBy: Id<'user'>, posting: Posting)
   })
 }
 
-/** Checks and stores a result, inside `changeTable`. */
+/** Checks and stores a result, inside `changeTable`. One that `amends` keeps the screenshot and the players that still fit. */
 export async function saveResult(
   ctx: Context,
   tx: Tx,
   { tournament }: LockedStage,
   match: Match,
   postedBy: Id<'user'>,
-  { rows: given, reason, evidenceUrl }: Pick<Posting, 'rows' | 'reason' | 'evidenceUrl'>,
+  { rows: given, reason, amends, ...posting }: Pick<Posting, 'rows' | 'reason' | 'evidenceUrl'> & { amends?: true },
 ): Promise<void> {
   const rows = await withAccounts(
     tx,
     checkRows(given, lobbyOf(await slotList(tx, match), match.pools), tournament.lobbySize),
   )
   const earlier = await tx.select().from(finishes).where(eq(finishes.matchId, match.id))
+  for (const row of amends ? rows : [])
+    row.players ??=
+      earlier.find(({ entryId, kills }) => entryId === row.entryId && kills === row.kills)?.players ?? undefined
+  const { evidenceUrl } = amends ? await resultOf(tx, match.id) : posting
   await revise(ctx, tx, match, postedBy, { rows, reason, evidenceUrl })
   await reachMilestone(tx, tournament.id, 'firstResultAt', ctx.clock())
   await notifyLineups(ctx, tx, newsOf(tournament, match, rows, earlier))

@@ -12,26 +12,26 @@ import { rank, readStage } from './standings.ts'
 export type Outcome = Awaited<ReturnType<typeof outcomesOf>>[number]
 
 /**
- * How each group of a stage stands, or one: its table, and who goes on. A group has `finished` when it has played and
- * no match waits for its result. Those after a champion rush was won need not be played.
+ * How each group of a stage stands, or one: its table, and who goes on. A group has `finished` when each of its teams has
+ * had a match, if only a void one, and none waits for its result. Those after a champion rush was won need not be played.
  */
 export async function outcomesOf(db: Db, tournament: Tournament, stage: Stage, groupId?: Id<'group'>) {
   const { format, ...read } = await readStage(db, tournament, stage, { groupId })
   const ofGroup = <Row extends { groupId: Id<'group'> }>(rows: Row[]) => groupBy(rows, (row) => row.groupId)
   const [contenders, played] = [ofGroup(read.contenders), ofGroup(read.played)]
-  const scheduled = ofGroup(
-    (await matchesOf(db, groupId ? { groupId } : { stageId: stage.id })).filter((match) => !match.voidedBecause),
-  )
+  const scheduled = ofGroup(await matchesOf(db, groupId ? { groupId } : { stageId: stage.id }))
   return (await listGroups(db, { tournamentId: tournament.id, stageId: stage.id, groupId })).map((group) => {
     const { rows, rush } = rank({
       format,
       contenders: contenders.get(group.id) ?? [],
       played: played.get(group.id) ?? [],
     })
-    const matches = scheduled.get(group.id) ?? []
+    const all = scheduled.get(group.id) ?? []
+    const matches = all.filter((match) => !match.voidedBecause)
+    const unscheduled = !rush && rows.some(({ pool }) => !all.some(({ pools }) => !pools || pools.includes(pool ?? 0)))
     const needed = rush ? matches.slice(0, matches.findIndex(({ id }) => id === rush.matchId) + 1) : matches
-    const finished = needed.length > 0 && needed.every((match) => match.hasResult)
-    return { group, rows, matches, finished, ...advance(rows, exitsOf(stage, stage.position)) }
+    const finished = !unscheduled && needed.every((match) => match.hasResult)
+    return { group, rows, matches, rush, unscheduled, finished, ...advance(rows, exitsOf(stage, stage.position)) }
   })
 }
 
@@ -51,9 +51,12 @@ export async function sentTo(db: Db, tournament: Tournament, closed: Stage[], { 
   return sent
 }
 
+/** Voiding can close a group where nobody turned up, but not a whole stage. */
+export const noneCounts = (outcomes: Outcome[]) => outcomes.every(({ matches }) => matches.length === 0)
+
 export async function requireFinished(db: Db, tournament: Tournament, stage: Stage): Promise<Outcome[]> {
   const outcomes = await outcomesOf(db, tournament, stage)
-  const waiting = outcomes.find(({ finished }) => !finished)
+  const waiting = noneCounts(outcomes) ? outcomes[0] : outcomes.find(({ finished }) => !finished)
   if (waiting) throw new Refusal('stage_unfinished', { group: waiting.group.name, stage: stage.name })
   return outcomes
 }

@@ -142,3 +142,16 @@ test('the time to dispute runs from each posting', async () => {
   await postResult(cup, match, finishing(group.entries, [1]))
   expect((await dispute(person, match)).data.revision).toBe(2)
 })
+
+test('an open dispute does not vanish with its match or its draw', async () => {
+  const [cup, person] = [await published(site, { mode: 'solo' }), await player(site)]
+  await enterSolo(cup, person)
+  const match = await playMatch(cup, (await draw(cup))[0])
+  await dispute(person, match)
+  await cup.host.call('DELETE /matches/:id/result', about(match))
+  const removals = [
+    cup.host.try('DELETE /matches/:id', about(match)),
+    cup.host.try('DELETE /stages/:id/draw', about(cup.stages[0])),
+  ]
+  expect(await outcomes(removals)).toEqual(['disputes_open', 'disputes_open'])
+})

@@ -159,3 +159,50 @@ test("voiding a group's only match after it advanced does not empty the next sta
   expect((await voidMatch(cup, match)).message).toContain('the draw stands, because Group 01 would have no result left')
   expect([(await voidMatch(cup, match, CONFIRM)).status, await finalists(cup)]).toEqual([200, 'AB'])
 })
+
+test('a match that is voided before it is played does not fix the draw', async () => {
+  const { cup, entries, match } = await played(TWO_STAGES)
+  await voidMatch(cup, await addMatch(cup, (await draw(cup))[0]))
+  await postResult(cup, match, finishing(entries, [0, 0, 3]), CONFIRM)
+  expect(await finalists(cup)).toBe('AC')
+})
+
+test('voiding closes a group where nobody turned up, but not a whole stage', async () => {
+  const stages = [{ name: 'Qualifier', advancePerGroup: 1 }, { name: 'Final' }]
+  const { cup, groups, match } = await underWay(site, [...'ABCD'], { slots: 4, lobbySize: 2, stages })
+  for (const unplayed of [match, await addMatch(cup, groups[1])]) await voidMatch(cup, unplayed)
+  expect([(await nextDraw(cup)).code, (await overviewOf(cup)).unscheduledGroups]).toEqual(['stage_unfinished', 2])
+  await playMatch(cup, groups[0])
+  expect((await nextDraw(cup)).data).toMatchObject({
+    unplayedGroups: ['Group 02'],
+    entrants: [{ via: 'Group 01, #1' }],
+  })
+})
+
+test('a ruling that changes who won a champion rush says so first', async () => {
+  const {
+    cup,
+    stage,
+    groups,
+    entries: [a, b],
+  } = await played({ stages: [{ name: 'Final', rushPoints: 12 }] })
+  await playMatch(cup, groups[0], [a, b])
+  await playMatch(cup, groups[0], [b, a])
+  expect((await rule(cup, stage, a, 'bonus', { points: 2 })).message).toContain('A would have won the champion rush')
+  expect((await standings(site, cup)).championId).toBe(b._id)
+  await rule(cup, stage, a, 'bonus', { points: 2, ...CONFIRM })
+  expect((await standings(site, cup)).championId).toBe(a._id)
+})
+
+test('revoking the disqualification of a team that skipped ahead says that its place has gone', async () => {
+  const stages = [
+    { name: 'Open', advancePerGroup: 3, byes: [{ upTo: 1, stage: 3 }] },
+    { name: 'Survival', advancePerGroup: 1 },
+    { name: 'Final' },
+  ]
+  const { cup, stage, entries } = await played({ slots: 4, stages })
+  await playMatch(cup, (await draw(cup))[0])
+  const { data: ruling } = await rule(cup, stage, entries[0], 'disqualification', CONFIRM)
+  await draw(cup)
+  expect((await revoke(cup, ruling)).message).toContain('the draw stands, because Final has no slot to spare')
+})

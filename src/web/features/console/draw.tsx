@@ -1,4 +1,4 @@
-import { Clock, Shuffle } from 'lucide-react'
+import { Ban, Clock, Shuffle } from 'lucide-react'
 import { useState } from 'react'
 import { useSearchParams } from 'react-router'
 import { change, useCall } from '#app/queries.ts'
@@ -98,7 +98,7 @@ function DrawForm({ tournament, stage, close }: Props & { close: () => void }) {
 
 function Consequences({
   tournament,
-  preview: { entrants, groups, pools, disputesCloseAt },
+  preview: { entrants, groups, pools, unplayedGroups, disputesCloseAt },
 }: {
   tournament: Tournament
   preview: Preview
@@ -119,6 +119,9 @@ function Consequences({
       </p>
       {checkInAhead && (
         <Notice icon={Clock}>Check-in has not closed. If you draw now, no-shows keep their slots.</Notice>
+      )}
+      {unplayedGroups.length > 0 && (
+        <Notice icon={Ban}>Nobody goes on from {unplayedGroups.join(', ')}, whose matches are void.</Notice>
       )}
       <DisputeClock closesAt={disputesCloseAt} />
     </>

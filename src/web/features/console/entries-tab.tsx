@@ -2,6 +2,7 @@ import { CheckCheck } from 'lucide-react'
 import { useState } from 'react'
 import { change, useCall, useReloadEvery } from '#app/queries.ts'
 import { ENTRY_KINDS, entryCalls } from '#contract/entries.ts'
+import { namesIn } from '#rules/names.ts'
 import { counted } from '#rules/words.ts'
 import { Card, Section } from '#ui/card.tsx'
 import { ConfirmButton } from '#ui/dialog.tsx'
@@ -101,10 +102,7 @@ function InviteTeams({ id, stages }: { id: string; stages: { value: string; labe
       schema={entryCalls['POST /tournaments/:id/entries'].body}
       prepare={({ teams = '', entersAt }) => ({
         entersAt: Number(entersAt || stages[0]?.value),
-        teams: teams
-          .split('\n')
-          .filter((line) => line.trim())
-          .map((name) => ({ name: name.replace(/\s+/g, ' ') })),
+        teams: namesIn(teams).map((name) => ({ name })),
       })}
       draft={`invited ${id}`}
       variant="secondary"

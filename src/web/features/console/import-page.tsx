@@ -19,6 +19,7 @@ import { Empty, Notice, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { asOption, GroupPickers, useSelection } from '../matches/group-picker.tsx'
 import type { Tournament } from '../tournaments/tournament.tsx'
+import { Targets } from './sheet-targets.tsx'
 import { StaffFrame } from './staff-frame.tsx'
 import { useCorrection } from './use-correction.ts'
 
@@ -26,7 +27,6 @@ type Preview = Wire<'POST /stages/:id/sheet-preview'>
 type Picks = Record<string, string>
 
 const pasted = z.object({ text: z.string().regex(/\S/, 'Paste the results, or choose a file') })
-const EFFECTS = { posts: '', corrects: ': corrects its result', unchanged: ': already saved' }
 const MOST_SHOWN = 30
 
 export function ImportPage() {
@@ -131,7 +131,7 @@ function Sheet({ tournament, stageId, groupId, file, at }: SheetProps) {
       )
   }
 
-  const changed = data.matches.filter(({ effect }) => effect !== 'unchanged').length
+  const changed = data.matches.filter(({ effect }) => effect === 'posts' || effect === 'corrects').length
   const whyNot =
     data.faults.length > 0
       ? 'Mend what is listed above first'
@@ -150,15 +150,11 @@ function Sheet({ tournament, stageId, groupId, file, at }: SheetProps) {
         />
       )}
       <FormSection title={`${file.name}: ${counted(data.matches.length, 'match', 'matches')}`}>
-        {data.matches.map(({ index, label, group, matchId, effect, choices }) => (
-          <Picker
-            key={index}
-            label={`${label} (${group})${EFFECTS[effect]}`}
-            value={matchId ?? 'new'}
-            options={[...choices.map(asOption), { value: 'new', label: 'Add it as a new match' }]}
-            onPick={(picked) => setMatches({ ...matches, [index]: picked })}
-          />
-        ))}
+        <Targets
+          matches={data.matches}
+          picked={matches}
+          onPick={(index, id) => setMatches({ ...matches, [index]: id })}
+        />
         <Fold title="The sheet's table, by our scoring">
           <Facts
             facts={Object.fromEntries(

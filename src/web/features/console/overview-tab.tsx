@@ -75,7 +75,7 @@ function Attention({ tournament, overview }: { tournament: Tournament; overview:
     stage &&
       item(
         unscheduledGroups,
-        `${counted(unscheduledGroups, 'group has', 'groups have')} no match`,
+        `${counted(unscheduledGroups, 'group needs', 'groups need')} a match`,
         overview.matches === 0 ? (
           <ScheduleStage tournament={tournament} stage={stage} />
         ) : (

@@ -14,7 +14,8 @@ import { isOver, type Tournament } from '../tournaments/tournament.tsx'
 import { MatchActions } from './match-actions.tsx'
 import { MatchForm, suggestMatch } from './match-forms.tsx'
 import { PasteRooms } from './paste-rooms.tsx'
-import { ScheduleStage, Shift, Swap, UndoDraw } from './stage-actions.tsx'
+import { ScheduleStage, Shift, UndoDraw } from './stage-actions.tsx'
+import { Swap } from './swap.tsx'
 
 export function ScheduleTab({ tournament }: { tournament: Tournament }) {
   const selection = useSelection(tournament)
@@ -82,7 +83,9 @@ function StageTools({
       <LinkButton icon={FileSpreadsheet} to={`import?round=${stage._id}`}>
         Import a sheet
       </LinkButton>
-      {open && manages && (fresh || (toPlay && groups.length > 1)) && <Swap tournament={tournament} stage={stage} />}
+      {open && manages && (fresh || (toPlay && groups.length > 1)) && (
+        <Swap tournamentId={tournament._id} stageId={stage._id} groups={groups} />
+      )}
       {fresh && <UndoDraw stage={stage} />}
     </div>
   )

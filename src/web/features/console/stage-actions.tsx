@@ -1,18 +1,17 @@
-import { ArrowLeftRight, CalendarClock, Timer, Undo2 } from 'lucide-react'
+import { CalendarClock, Timer, Undo2 } from 'lucide-react'
 import { useSearchParams } from 'react-router'
-import { change, useCall } from '#app/queries.ts'
-import { groupCalls } from '#contract/groups.ts'
+import { change } from '#app/queries.ts'
 import { scheduleInput, shiftInput } from '#contract/matches.ts'
 import { GAMES } from '#rules/games.ts'
 import { shapeOf } from '#rules/plan.ts'
-import { combinations, poolName } from '#rules/rotation.ts'
+import { combinations } from '#rules/rotation.ts'
 import { startOf } from '#rules/schedule.ts'
 import { counted } from '#rules/words.ts'
-import { ConfirmButton, DialogButton } from '#ui/dialog.tsx'
+import { ConfirmButton } from '#ui/dialog.tsx'
 import { NumberField, SelectField, TextField } from '#ui/form/fields.tsx'
-import { asNumber, Form, useValues, type Values } from '#ui/form/form.tsx'
+import { asNumber, useValues, type Values } from '#ui/form/form.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
-import { Loaded, Notice } from '#ui/states.tsx'
+import { Notice } from '#ui/states.tsx'
 import { fromLocalInput, Time, toLocalInput, zoneName } from '#ui/time.tsx'
 import { toast } from '#ui/toast.tsx'
 import { asOption } from '../matches/group-picker.tsx'
@@ -123,50 +122,6 @@ export function Shift({ stage, groups }: { stage: Stage; groups: { _id: string; 
   )
 }
 
-export function Swap(props: Props) {
-  return (
-    <DialogButton icon={ArrowLeftRight} label="Swap teams" title="Swap two teams">
-      {(close) => <SwapForm {...props} close={close} />}
-    </DialogButton>
-  )
-}
-
-function SwapForm({ tournament, stage, close }: Props & { close: () => void }) {
-  return (
-    <Loaded query={useCall('GET /admin/getGroup', { query: { tournamentId: tournament._id } })}>
-      {(groups) => {
-        const options = groups
-          .filter(({ stageId }) => stageId === stage._id)
-          .flatMap((group) =>
-            group.entries.map(({ _id, name, pool, slot }) => ({
-              value: _id,
-              label: `${pool ? `Pool ${poolName(pool)}` : `${group.name}, ${slot}`}: ${name}`,
-            })),
-          )
-        return (
-          <Form
-            schema={groupCalls['POST /stages/:id/swaps'].body}
-            defaults={{ first: options[0]?.value ?? '', second: options.at(-1)?.value ?? '' }}
-            prepare={({ first, second }) => ({ entryIds: [first, second] })}
-            submit="Swap them"
-            onSubmit={(body) =>
-              change('POST /stages/:id/swaps', { params: { id: stage._id }, body })
-                .then(toast.answer)
-                .then(close)
-            }
-          >
-            <p className="text-muted">
-              They change slots and are told. The roadmap then says that the draw was by hand.
-            </p>
-            <SelectField name="first" label="This team" options={options} />
-            <SelectField name="second" label="With this one" options={options} />
-          </Form>
-        )
-      }}
-    </Loaded>
-  )
-}
-
 export function UndoDraw({ stage }: { stage: Stage }) {
   const [, setSearch] = useSearchParams()
   return (
@@ -174,7 +129,7 @@ export function UndoDraw({ stage }: { stage: Stage }) {
       icon={Undo2}
       label="Undo the draw"
       title={`Undo the draw of ${stage.name}?`}
-      consequence="Its groups, schedule, rooms and rulings go, and the players are told."
+      consequence="Its groups, schedule, rooms, rulings and history go, and the players are told."
       confirm="Undo it"
       onConfirm={() =>
         change('DELETE /stages/:id/draw', { params: { id: stage._id } })

@@ -4,7 +4,7 @@ import { useQuestion } from '#ui/dialog.tsx'
 
 type Attempt = (save: (confirm?: true) => Promise<unknown>) => Promise<boolean>
 
-/** Saves a change to a table, and asks first if it changes who advanced. It resolves to whether it was saved. */
+/** Saves a change to a table, and asks first if it changes who advanced or won. It resolves to whether it was saved. */
 export function useCorrection(): [attempt: Attempt, dialog: ReactNode] {
   const [ask, dialog] = useQuestion()
   const attempt: Attempt = async (save) => {
@@ -12,7 +12,7 @@ export function useCorrection(): [attempt: Attempt, dialog: ReactNode] {
       await save()
     } catch (error) {
       if (!refusedAs('qualifiers_would_change', error)) throw error
-      if (!(await ask({ title: 'Change who advanced?', consequence: `${error.message}.`, confirm: 'Confirm' })))
+      if (!(await ask({ title: 'Change the outcome?', consequence: `${error.message}.`, confirm: 'Confirm' })))
         return false
       await save(true)
     }

@@ -156,6 +156,7 @@ function Name({
 }: { row: Row } & Omit<TableProps, 'rows' | 'cuts' | 'caption'>) {
   const ruled = row.adjustment - row.headStart
   const notes = [
+    row.matches === 0 && row.total > 0 && 'Has not played',
     row.headStart > 0 && `Head start ${row.headStart}`,
     ruled !== 0 && `${ruled > 0 ? 'Bonus' : 'Penalty'} ${Math.abs(ruled)}`,
     row.tieBreak && `Ahead on ${TIE_BREAK_WORDS[row.tieBreak]}`,
