@@ -23,7 +23,6 @@ const MOST_SHOWN = 100
 /** Reading a large sheet keeps a thread busy for seconds, and anyone can be an organizer. */
 const SHEETS = { name: 'sheets', most: 120, seconds: 600 }
 const MOST_ADDED = 72
-const MOST_TEAMS = 5000
 
 const readSheet = inThread<typeof readSheetOrFaults>('console/read-sheet')
 
@@ -37,8 +36,6 @@ export async function sheetIn({ db, actorId, clock }: Context, request: FastifyR
   const { file, options } = await readUpload(request, 'sheet', MOST_SHEET_BYTES)
   const sheet = await readSheet(file)
   if (Array.isArray(sheet)) throw refuse(sheet.map(describeFault))
-  if (sheet.teams.length > MOST_TEAMS)
-    throw refuse([`The sheet has more than ${counted(MOST_TEAMS, 'team')}. Split it by groups`])
   return { sheet, options: parseOptions(sheetOptions, options) }
 }
 type Upload = Awaited<ReturnType<typeof sheetIn>>

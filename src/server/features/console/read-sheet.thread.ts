@@ -1,7 +1,23 @@
-import { SheetError } from '#rules/sheets/cells.ts'
-import { readSheet } from '#rules/sheets/read-sheet.ts'
+import { refuse, SheetError } from '#rules/sheets/cells.ts'
+import { readSheet, type Sheet } from '#rules/sheets/read-sheet.ts'
+import { counted } from '#rules/words.ts'
+
+/** What has been read is then placed on the main thread, and saved under the tournament's lock. */
+function bounded(sheet: Sheet): Sheet {
+  const sizes = [
+    [sheet.teams.length, 5000, 'teams'],
+    [sheet.matches.length, 2000, 'matches'],
+    [sheet.matches.reduce((sum, { finishes }) => sum + finishes.length, 0), 25_000, 'team results'],
+  ] as const
+  for (const [size, most, things] of sizes) {
+    if (size > most) refuse(`The sheet has more than ${counted(most, things, things)}. Split it by groups`)
+  }
+  return sheet
+}
 
 /** The faults come back as a value, since an error loses its fields between threads. */
 export default function readSheetOrFaults(bytes: Uint8Array) {
-  return readSheet(bytes).catch((error) => (error instanceof SheetError ? error.faults : Promise.reject(error)))
+  return readSheet(bytes)
+    .then(bounded)
+    .catch((error) => (error instanceof SheetError ? error.faults : Promise.reject(error)))
 }

@@ -143,8 +143,10 @@ test('nothing of a sheet is saved when its last group is refused', async () => {
   expect(await tableOf(site, cup, { stageId: stage._id })).toEqual(before)
 })
 
-test('a sheet over 5 MB is refused', async () => {
+test('a sheet over 5 MB or 2,000 matches is refused', async () => {
   const { cup } = await underWay(site)
+  const long = csv(...Array.from({ length: 2001 }, (_, index) => `${index + 1},A,1,0`))
+  expect((await sendSheet(cup, 'sheet-preview', long)).message).toContain('more than 2,000 matches')
   expect(await sendSheet(cup, 'sheet-preview', Buffer.alloc(5 * 2 ** 20 + 1, 'a'))).toMatchObject({
     status: 413,
     message: 'That is too large. The limit is 5 MB',
