@@ -42,3 +42,6 @@ export function findOverlap<T extends Booking>(matches: readonly T[]): [T, T] | 
     if (b) return [a, b]
   }
 }
+
+export const isUnplayed = (match: { hasResult: boolean; voidedBecause: string | null }) =>
+  !match.hasResult && !match.voidedBecause

@@ -13,7 +13,7 @@ import { describeFault } from '#rules/results.ts'
 import { MOST_SHEET_BYTES } from '#rules/sheets/limits.ts'
 import { scoreSheet } from '#rules/sheets/score-sheet.ts'
 import { counted } from '#rules/words.ts'
-import { insertMatch, matchesOf, openSchedule } from '../matches/index.ts'
+import { insertMatch, matchesOf, openLockedSchedule } from '../matches/index.ts'
 import { changeTable, saveResult } from '../results/index.ts'
 import { getStage, getTournament, lockStage } from '../tournaments/index.ts'
 import { placeSheet } from './place-sheet.ts'
@@ -79,7 +79,7 @@ export function saveSheet(
     if (faults.length > 0) throw refuse(faults)
     if (options.fingerprint && options.fingerprint !== fingerprint) throw new Refusal('result_conflict')
     const changed = matches.filter(({ effect }) => effect === 'posts' || effect === 'corrects')
-    if (changed.some(({ target }) => !target)) await openSchedule(ctx, tx, stageId)
+    if (changed.some(({ target }) => !target)) await openLockedSchedule(ctx, tx, locked)
     for (const [groupId, own] of groupBy(changed, ({ group }) => group.id)) {
       if (own.filter(({ target }) => !target).length > MOST_ADDED)
         throw refuse([`A sheet can add at most ${MOST_ADDED} matches to a group`])
@@ -92,7 +92,7 @@ export function saveSheet(
           const match = target ?? (await insertMatch(tx, locked, groupId, { map: 'Map not given', startsAt, pools }))
           await saveResult(ctx, tx, locked, match, postedBy, {
             rows,
-            amends: true,
+            amends: match.hasResult,
             reason: match.hasResult ? 'Corrected from a sheet' : undefined,
           })
         }

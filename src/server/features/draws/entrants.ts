@@ -6,7 +6,7 @@ import { shapeOf } from '#rules/plan.ts'
 import { counted, listed } from '#rules/words.ts'
 import { requireAnswered } from '../disputes/index.ts'
 import { entriesWhere, joiningAt } from '../entries/index.ts'
-import { type Outcome, requireFinished, sentTo } from '../results/index.ts'
+import { requireFinished, sentTo } from '../results/index.ts'
 import { type Stage, stagesOf, type Tournament } from '../tournaments/index.ts'
 
 /** Who the next draw places, best first: qualifiers by their rank, then those who join, in the order they came. */
@@ -15,10 +15,7 @@ export async function nextDraw(db: Db, tournament: Tournament) {
   const stage = stages.find(({ drawSeed }) => !drawSeed)
   if (!stage) throw new Refusal('already_drawn')
   const previous = stages[stage.position - 2]
-  const outcomes = previous ? await requireFinished(db, tournament, previous) : []
-  if (previous) await requireAnswered(db, tournament.id)
-  const going = previous ? leaving(outcomes, previous) : []
-  const skipped = previous ? await sentTo(db, tournament, stages.slice(0, previous.position - 1), stage) : []
+  const { outcomes, going, skipped } = previous ? await leaving(db, tournament, stages, previous, stage) : NOBODY
   const qualifiers = [
     ...going.filter(({ to }) => to === stage.position),
     ...skipped.filter(({ status }) => status === 'confirmed'),
@@ -54,9 +51,15 @@ export async function nextDraw(db: Db, tournament: Tournament) {
   }
 }
 
-function leaving(outcomes: Outcome[], stage: Stage) {
-  return outcomes.flatMap(({ group, going, ties: [tie] }) => {
+const NOBODY: Awaited<ReturnType<typeof leaving>> = { outcomes: [], going: [], skipped: [] }
+
+/** Who goes on from `previous`, and who skipped it on their way to `next`. */
+async function leaving(db: Db, tournament: Tournament, stages: Stage[], previous: Stage, next: Stage) {
+  const outcomes = await requireFinished(db, tournament, previous)
+  await requireAnswered(db, tournament.id)
+  const going = outcomes.flatMap(({ group, going, ties: [tie] }) => {
     if (tie) throw new Refusal('tie_on_the_cut', { group: group.name, names: listed(tie) })
-    return going.map((row) => ({ ...row, from: stage.position, via: `${group.name}, #${row.rank}` }))
+    return going.map((row) => ({ ...row, from: previous.position, via: `${group.name}, #${row.rank}` }))
   })
+  return { outcomes, going, skipped: await sentTo(db, tournament, stages.slice(0, previous.position - 1), next) }
 }

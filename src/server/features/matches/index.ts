@@ -1,5 +1,14 @@
-export { getMatch, hasHadResult, isUnplayed, type Match, matchesOf, needing, PLAY_ORDER } from './queries.ts'
+export { getMatch, hasHadResult, type Match, matchesOf, needing, PLAY_ORDER } from './queries.ts'
 export { setRoom } from './rooms.ts'
 export { matchReferees, matchRoutes, matchStaff } from './routes.ts'
-export { insertMatch, openMatch, openSchedule, refuseOverlap, rotationOf, scheduleMatch, titleOf } from './schedule.ts'
+export {
+  insertMatch,
+  openLockedSchedule,
+  openMatch,
+  openSchedule,
+  refuseOverlap,
+  rotationOf,
+  scheduleMatch,
+  titleOf,
+} from './schedule.ts'
 export { matches } from './tables.ts'

@@ -5,10 +5,10 @@ import { groupBy } from '#platform/db/rows.ts'
 import { plainName } from '#rules/names.ts'
 import { matchNumber, type PastedRoom, readRooms } from '#rules/pasted-rooms.ts'
 import { describeFault } from '#rules/results.ts'
-import { USUAL_MINUTES } from '#rules/schedule.ts'
+import { isUnplayed, USUAL_MINUTES } from '#rules/schedule.ts'
 import { listGroups } from '../groups/index.ts'
 import type { Stage } from '../tournaments/index.ts'
-import { isUnplayed, type Match, matchesOf } from './queries.ts'
+import { type Match, matchesOf } from './queries.ts'
 
 /** A room goes to the match that its line names, or else to the next one without a room, in its group if it names one. */
 export async function placeRooms(

@@ -33,7 +33,6 @@ export function matchesOf(db: Db, owner: { groupId: Id<'group'> } | { stageId: I
     .orderBy(...PLAY_ORDER)
 }
 
-export const isUnplayed = ({ hasResult, voidedBecause }: Match) => !hasResult && !voidedBecause
 export const unplayed = and(eq(matches.hasResult, false), isNull(matches.voidedBecause))
 
 /** Conditions on matches: no room, and its release is within the hour or past; no result, and it has ended. */

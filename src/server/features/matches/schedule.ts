@@ -7,18 +7,22 @@ import { groupBy, onlyRow } from '#platform/db/rows.ts'
 import { matchName } from '#rules/draw.ts'
 import type { Id } from '#rules/ids.ts'
 import { combinations } from '#rules/rotation.ts'
-import { findOverlap } from '#rules/schedule.ts'
+import { findOverlap, isUnplayed } from '#rules/schedule.ts'
 import { getGroup } from '../groups/index.ts'
 import { logChange } from '../organizations/index.ts'
 import { announce, type LockedStage, lockStage } from '../tournaments/index.ts'
-import { getMatch, isUnplayed, type Match, matchesOf } from './queries.ts'
+import { getMatch, type Match, matchesOf } from './queries.ts'
 import { matches } from './tables.ts'
 
 type MatchInput = Parsed<'POST /groups/:id/matches', 'body'>
 
 /** Locks the tournament for a change to a stage's schedule, which ends when the next stage is drawn. */
 export async function openSchedule(ctx: Context, tx: Tx, stageId: Id<'stage'>): Promise<LockedStage> {
-  const locked = await lockStage(tx, stageId)
+  return openLockedSchedule(ctx, tx, await lockStage(tx, stageId))
+}
+
+/** The same, for a caller who holds the lock. */
+export async function openLockedSchedule(ctx: Context, tx: Tx, locked: LockedStage): Promise<LockedStage> {
   if (locked.closed) throw new Refusal('stage_closed', { stage: locked.stage.name })
   await announce(ctx, tx, locked.tournament.id, 'schedule')
   return locked

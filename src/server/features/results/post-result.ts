@@ -17,7 +17,7 @@ import {
   type Match,
   matches,
   matchesOf,
-  openSchedule,
+  openLockedSchedule,
   refuseOverlap,
   titleOf,
 } from '../matches/index.ts'
@@ -71,7 +71,7 @@ export async function saveResult(
   { tournament }: LockedStage,
   match: Match,
   postedBy: Id<'user'>,
-  { rows: given, reason, amends, ...posting }: Pick<Posting, 'rows' | 'reason' | 'evidenceUrl'> & { amends?: true },
+  { rows: given, reason, amends, ...posting }: Pick<Posting, 'rows' | 'reason' | 'evidenceUrl'> & { amends?: boolean },
 ): Promise<void> {
   const rows = await withAccounts(
     tx,
@@ -108,8 +108,8 @@ function newsOf(tournament: Tournament, match: Match, rows: Finish[], earlier: F
 /** For a result posted on the wrong match: the match is unplayed again, with the room that it had. */
 export function withdrawResult(ctx: Context, postedBy: Id<'user'>, matchId: Id<'match'>, seen?: number): Promise<void> {
   return ctx.db.transact(async (tx) => {
-    const { match } = await lockResult(tx, matchId, seen)
-    const { tournament } = await openSchedule(ctx, tx, match.stageId)
+    const { locked, match } = await lockResult(tx, matchId, seen)
+    const { tournament } = await openLockedSchedule(ctx, tx, locked)
     if (!match.hasResult) return
     await revise(ctx, tx, match, postedBy, { rows: [] })
     await announce(ctx, tx, tournament.id, 'standings')
@@ -131,7 +131,7 @@ export function voidMatch(
       revise(ctx, tx, match, postedBy, { rows: [], reason, voidedBecause: reason }),
     )
     if (replayAt) {
-      await openSchedule(ctx, tx, match.stageId)
+      await openLockedSchedule(ctx, tx, locked)
       await insertMatch(tx, locked, groupId, {
         name: `${name.slice(0, 33)} replay`,
         map,

@@ -4,6 +4,7 @@ import { groupBy } from '#platform/db/rows.ts'
 import { advance } from '#rules/advancement.ts'
 import type { Id } from '#rules/ids.ts'
 import { exitsOf } from '#rules/plan.ts'
+import { poolPlays } from '#rules/rotation.ts'
 import { listGroups } from '../groups/index.ts'
 import { matchesOf } from '../matches/index.ts'
 import type { Stage, Tournament } from '../tournaments/index.ts'
@@ -28,7 +29,7 @@ export async function outcomesOf(db: Db, tournament: Tournament, stage: Stage, g
     })
     const all = scheduled.get(group.id) ?? []
     const matches = all.filter((match) => !match.voidedBecause)
-    const unscheduled = !rush && rows.some(({ pool }) => !all.some(({ pools }) => !pools || pools.includes(pool ?? 0)))
+    const unscheduled = !rush && rows.some(({ pool }) => !all.some(({ pools }) => poolPlays(pool, pools)))
     const needed = rush ? matches.slice(0, matches.findIndex(({ id }) => id === rush.matchId) + 1) : matches
     const finished = !unscheduled && needed.every((match) => match.hasResult)
     return { group, rows, matches, rush, unscheduled, finished, ...advance(rows, exitsOf(stage, stage.position)) }

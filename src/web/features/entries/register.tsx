@@ -101,7 +101,6 @@ function TakeSlot({ tournament, me, profile, team }: Entrant) {
       )}
       {full && (
         <Notice icon={Hourglass}>
-          {' '}
           {wildCard ? 'The wild cards are taken' : 'The tournament is full'}. If a slot is freed, we hold it for the
           next in line and tell them. Waiting costs nothing.
         </Notice>

@@ -4,7 +4,8 @@ import { lazy, type ReactNode, Suspense, useState } from 'react'
 import { useCall } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
 import { twoDigits } from '#rules/draw.ts'
-import { poolName } from '#rules/rotation.ts'
+import { poolName, poolPlays } from '#rules/rotation.ts'
+import { isUnplayed } from '#rules/schedule.ts'
 import { Card, Section, Stat } from '#ui/card.tsx'
 import { Empty, type Loadable, Loaded, Notice } from '#ui/states.tsx'
 import { LiveClock } from '#ui/time.tsx'
@@ -12,7 +13,7 @@ import { type OwnEntry, playsIn } from '../entries/entry-action.tsx'
 import type { Tournament } from '../tournaments/tournament.tsx'
 import { GroupPickers, PICKERS, useSelection } from './group-picker.tsx'
 import { MatchCard, Room } from './match.tsx'
-import { isUnplayed, type Match, ownGroupsQuery, type PublicMatch, roomsQuery } from './queries.ts'
+import { type Match, ownGroupsQuery, type PublicMatch, roomsQuery } from './queries.ts'
 import { SlotList } from './slot-list.tsx'
 
 const OwnDisputes = lazy(() => import('../disputes/own-disputes.tsx'))
@@ -34,7 +35,7 @@ export function MatchesTab({ tournament, entry }: { tournament: Tournament; entr
   const disputes = (match: PublicMatch) =>
     seat &&
     !isUnplayed(match) &&
-    (!match.pools || match.pools.includes(seat.pool ?? 0)) && (
+    poolPlays(seat.pool, match.pools) && (
       <Suspense>
         <OwnDisputes tournament={tournament} match={match} />
       </Suspense>

@@ -23,5 +23,3 @@ export function useGroup(tournamentId: string, groupId?: string) {
   const query = useCall('GET /admin/getGroup', groupId && { query: { tournamentId, groupId } })
   return { data: query.data?.[0], error: query.error, refetch: query.refetch }
 }
-
-export const isUnplayed = ({ hasResult, voidedBecause }: PublicMatch) => !hasResult && !voidedBecause

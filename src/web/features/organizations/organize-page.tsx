@@ -79,8 +79,7 @@ function Hosted({ _id: organizationId, name, slug, logoUrl, role }: Wire<'GET /o
       )}
       {role !== 'referee' && (
         <LinkButton variant="primary" icon={Plus} to={`/organize/new?organization=${organizationId}`}>
-          {' '}
-          New tournament{' '}
+          New tournament
         </LinkButton>
       )}
     </div>
