@@ -128,3 +128,20 @@ test.for(SIZES)('likely slips are questioned, and a result can be withdrawn, at 
   await see(page, '7001')
   expect(await matchesPlayed()).toBe(0)
 })
+
+test('a page that is being left takes no input while the next one loads, so a slow link still arrives', async () => {
+  const { cup } = await underWay(site)
+  const page = await site.open(`/organize/${cup._id}?tab=matches`, { as: cup.host })
+  const slow = []
+  await page.route('**/assets/import-page-*.js', (route) => slow.push(route))
+  const picker = await page.getByLabel('Select Group').elementHandle()
+  await page.getByRole('link', { name: 'Import a sheet' }).click()
+  expect(await picker.evaluate((select) => [select.checkVisibility(), Boolean(select.closest('[inert]'))])).toEqual([
+    true,
+    true,
+  ])
+  await expect.poll(() => slow.length).toBe(1)
+  await slow[0].continue()
+  await fill(page, { 'Select Group': 'Group 01', 'Or paste from a sheet or a chat': 'Match 1' })
+  expect(page.url()).toContain('/import?')
+})

@@ -54,10 +54,16 @@ export function browserForFile(settings = undefined) {
 export const press = (scope, name) => scope.getByRole('button', { name, exact: true }).first().click()
 /** Taps a team in a result's finishing order. */
 export const tapTeam = (page, name) => page.getByRole('button').getByText(name, { exact: true }).click()
-export const follow = (scope, name) => scope.getByRole('link', { name, exact: true }).first().click()
+export async function follow(scope, name) {
+  await scope.getByRole('link', { name, exact: true }).first().click()
+  await arrival(scope)
+}
+/** A person cannot use a page that is being left, but Playwright can still find its text and fill its fields. */
+const arrival = (scope) => (scope.page?.() ?? scope).locator('#root > [inert]').waitFor({ state: 'detached' })
 export const see = (scope, text) => scope.getByText(text).filter({ visible: true }).first().waitFor()
 
 export async function fill(scope, fields) {
+  await arrival(scope)
   for (const [label, value] of Object.entries(fields)) {
     const control = scope.getByLabel(label, { exact: true }).first()
     const isSelect = await control.evaluate((element) => element.tagName === 'SELECT')

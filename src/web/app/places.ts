@@ -1,5 +1,5 @@
 import { useEffect } from 'react'
-import { useLocation, useNavigationType } from 'react-router'
+import { type Location, useNavigationType } from 'react-router'
 
 // A place is a page, or a step, menu or item of one. Its tabs and filters are the same place.
 
@@ -9,8 +9,7 @@ const visited: string[] = []
 const entryNumber = (): number => history.state?.idx ?? 0
 
 /** Notes each place, and starts a new one at its top. Going back keeps the scroll. */
-export function PlaceKeeper() {
-  const { pathname, search } = useLocation()
+export function PlaceKeeper({ pathname, search }: Location) {
   const params = new URLSearchParams(search)
   const step = params.get('step')
   const place = [pathname, step, step && params.get('game'), params.get('menu'), params.get('item')].join()

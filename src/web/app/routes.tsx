@@ -1,5 +1,5 @@
-import { Suspense } from 'react'
-import { Route, Routes } from 'react-router'
+import { memo, Suspense, useDeferredValue } from 'react'
+import { createRoutesFromElements, type Location, Route, useLocation, useRoutes } from 'react-router'
 import { SITE } from '#ui/site.ts'
 import { signInRoutes } from '../features/accounts/routes.tsx'
 import { CrashGuard, SignedInOnly } from './gates.tsx'
@@ -14,8 +14,8 @@ const teamPage = () => import('../features/pages/team-page.tsx')
 const legal = () => import('../features/privacy/document-page.tsx')
 const editor = () => import('../features/editor/editor-pages.tsx')
 
-const routes = (
-  <Routes>
+const routes = createRoutesFromElements(
+  <>
     {signInRoutes}
 
     <Route element={<Shell />}>
@@ -78,14 +78,25 @@ const routes = (
       </Route>
       <Route path="*" element={<NotFound />} />
     </Route>
-  </Routes>
+  </>,
 )
 
+const Pages = memo(({ at }: { at: Location }) => useRoutes(routes, at))
+
+/** A page stays up while the next one's code loads. It takes no input meanwhile, which would lead back to it. */
 export function AppRoutes() {
+  const asked = useLocation()
+  const shown = useDeferredValue(asked)
+  const leaving = shown.pathname !== asked.pathname
   return (
     <CrashGuard>
-      <PlaceKeeper />
-      <Suspense>{routes}</Suspense>
+      {leaving && <div className="fixed inset-x-0 top-0 z-50 h-0.5 animate-pulse bg-accent" />}
+      <div inert={leaving}>
+        <PlaceKeeper {...shown} />
+        <Suspense>
+          <Pages at={shown} />
+        </Suspense>
+      </div>
     </CrashGuard>
   )
 }
