@@ -12,6 +12,7 @@ const BUILD_SETTINGS = [
   'vite.config.ts',
   'scripts/build.ts',
   'scripts/build-server.ts',
+  'scripts/build-web.ts',
 ]
 
 /** In a checkout, builds if the sources have changed. An installed package has no sources, and comes built. */

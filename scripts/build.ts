@@ -1,9 +1,9 @@
 import { rmSync } from 'node:fs'
-import { build } from 'vite'
 import { packagePath } from '#platform/package.ts'
 import { buildServer } from './build-server.ts'
+import { buildWeb } from './build-web.ts'
 
 rmSync(packagePath('dist'), { recursive: true, force: true })
 
-await build({ configFile: packagePath('vite.config.ts'), logLevel: 'warn' })
+await buildWeb()
 await buildServer()

@@ -11,7 +11,8 @@ export const DESKTOP = { width: 1440, height: 900 }
 
 const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic']
 /** The browser logs every refused call, and tests make those on purpose. */
-const REFUSED_CALL = /Failed to load resource: .*(status of (4\d\d|502)|ERR_INTERNET_DISCONNECTED)/
+const REFUSED_CALL =
+  /Failed to load resource: .*(status of (4\d\d|502)|ERR_(INTERNET_DISCONNECTED|INCOMPLETE_CHUNKED_ENCODING))/
 
 /** A site and a browser for the tests of a file. `site.open` gives a page that fails its test on any console error. */
 export function browserForFile(settings = undefined) {
@@ -23,10 +24,14 @@ export function browserForFile(settings = undefined) {
   })
   afterAll(() => browser?.close())
 
-  site.open = async (path, { as = undefined, viewport = PHONE } = {}) => {
+  site.open = async (
+    path,
+    { as = undefined, viewport = PHONE, serviceWorkers = 'block', expecting = undefined } = {},
+  ) => {
     const origins = as ? [{ origin: site.url, localStorage: [{ name: 'accessToken', value: as.token }] }] : []
     const context = await browser.newContext({
       viewport,
+      serviceWorkers,
       baseURL: site.url,
       timezoneId: 'Asia/Kolkata',
       storageState: { cookies: [], origins },
@@ -42,7 +47,7 @@ export function browserForFile(settings = undefined) {
     )
     onTestFinished(async () => {
       await context.close()
-      expect(errors).toEqual([])
+      expect(errors.filter((error) => !expecting?.test(error))).toEqual([])
     })
     const page = await context.newPage()
     await page.goto(path)

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
-import { text } from 'node:stream/consumers'
+import { buffer, text } from 'node:stream/consumers'
 import { exportJWK, generateKeyPair, SignJWT } from 'jose'
 import { SMTPServer } from 'smtp-server'
 import { afterAll, beforeAll } from 'vitest'
@@ -11,14 +11,18 @@ import { afterAll, beforeAll } from 'vitest'
 
 function listenForFile(server, socket = server) {
   beforeAll(async () => void (await once(server.listen(0, '127.0.0.1'), 'listening')))
-  afterAll(() => void server.close())
+  afterAll(() => {
+    server.close()
+    server.closeAllConnections?.()
+  })
   return () => `127.0.0.1:${socket.address().port}`
 }
 
 export function httpForFile(answer) {
   const server = createServer(async (request, response) => {
     const url = new URL(request.url, `http://${request.headers.host}`)
-    const reply = await answer({ url, method: request.method, headers: request.headers, body: await text(request) })
+    const bytes = await buffer(request)
+    const reply = await answer({ url, method: request.method, headers: request.headers, body: bytes.toString(), bytes })
     if (reply === 'hang up') return response.destroy()
     if (reply === 'never') return
     const [status, body, type = 'application/json'] = reply

@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander'
 import { version } from '#platform/package.ts'
+import { POSTER_DESIGNS, POSTER_SIZES, USUAL_COLOUR } from '#rules/posters.ts'
 import { PRESET_NAMES } from '#rules/scoring.ts'
 import { printStandings } from './standings.ts'
 
@@ -17,6 +18,13 @@ program
   .argument('<file>', "results as CSV, TSV, xlsx or text from a chat, with each team's place and kills")
   .addOption(new Option('--scoring <name>', 'the scoring preset').choices(PRESET_NAMES).default('bgmi'))
   .option('--json', 'print an array of standings rows')
+  .option('--image <file>', 'also draw the table, as a PNG')
+  .addOption(new Option('--size <size>', "the image's shape").choices(POSTER_SIZES).default('square'))
+  .addOption(new Option('--design <name>', "the image's design").choices(POSTER_DESIGNS).default('arena'))
+  .option('--title <text>', "the image's title")
+  .option('--organizer <name>', 'named at the foot of the image')
+  .option('--colour <hex>', "the image's colour", USUAL_COLOUR)
+  .option('--logo <file>', 'a picture for the head of the image')
   .action(printStandings)
 
 program

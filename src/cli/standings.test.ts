@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
+import sharp from 'sharp'
 import { describe, expect, test } from 'vitest'
 import { assemble } from '#testing/command.ts'
 import { scratchFolder } from '#testing/databases.ts'
@@ -77,4 +78,43 @@ describe.skipIf(!SAMPLES)('real results', () => {
     const { code, stderr } = await standings(join(SAMPLES, 'bad', `${name}.csv`))
     expect([code, stderr.match(/^Row \d+/gm)]).toEqual([1, rows])
   })
+})
+
+test('--image draws the table, in pages where it is long, and leaves the output as it was', async () => {
+  const file = sheet(Array.from({ length: 30 }, (_, index) => `1,Team ${index},${index + 1},0`).join('\n'))
+  const image = join(dirname(file), 'table.png')
+  const { code, stdout } = await standings(
+    file,
+    '--json',
+    '--image',
+    image,
+    '--size',
+    'story',
+    '--title',
+    'टीम Cup',
+    '--colour',
+    '#33ddee',
+  )
+  expect([code, JSON.parse(stdout).length, readdirSync(dirname(file))]).toEqual([
+    0,
+    30,
+    ['results.csv', 'table-2.png', 'table.png'],
+  ])
+  expect(await sharp(image).metadata()).toMatchObject({ format: 'png', width: 1080, height: 1920 })
+})
+
+test.for([
+  ['table.png', ['--colour', 'red'], 'Colour must be like'],
+  ['results.csv', [], 'must end in .png'],
+  ['missing/table.png', [], 'no such file or directory'],
+  ['table.png', ['--logo', 'package.json'], 'unsupported image format'],
+])('--image %s with %j is refused, and nothing is written', async ([name, flags, words]) => {
+  const file = sheet('1,Vipers,1,2\n')
+  const { code, stderr } = await standings(file, '--image', join(dirname(file), name), ...flags)
+  expect([code, stderr, readdirSync(dirname(file)), readFileSync(file, 'utf8')]).toEqual([
+    1,
+    expect.stringContaining(words),
+    ['results.csv'],
+    expect.stringContaining('Vipers'),
+  ])
 })

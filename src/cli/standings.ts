@@ -3,10 +3,10 @@ import stringWidth from 'string-width'
 import { describeFault } from '#rules/results.ts'
 import { PRESETS, type PresetName, TIE_BREAK_NAMES } from '#rules/scoring.ts'
 import { checkSheetSize, SheetError } from '#rules/sheets/cells.ts'
-import { findLookAlikes } from '#rules/sheets/look-alikes.ts'
 import { readSheet } from '#rules/sheets/read-sheet.ts'
-import { scoreSheet } from '#rules/sheets/score-sheet.ts'
+import { scoreSheet, warningsOf } from '#rules/sheets/score-sheet.ts'
 import type { StandingsRow } from '#rules/standings.ts'
+import type { ImageOptions } from './image.ts'
 
 const UNREADABLE: Record<string, string> = {
   ENOENT: 'There is no such file',
@@ -25,10 +25,14 @@ const COLUMNS: { heading: string; text?: true; cell: (row: StandingsRow) => stri
   { heading: '', text: true, cell: (row) => (row.tieBreak ? `ahead on ${TIE_BREAK_NAMES[row.tieBreak]}` : '') },
 ]
 
-export async function printStandings(file: string, options: { scoring: PresetName; json?: boolean }): Promise<void> {
+export async function printStandings(
+  file: string,
+  options: ImageOptions & { scoring: PresetName; json?: boolean },
+): Promise<void> {
   try {
     const sheet = await readSheet(await load(file))
-    const { rows, differences, mvp = [] } = scoreSheet(sheet, PRESETS[options.scoring])
+    const score = scoreSheet(sheet, PRESETS[options.scoring])
+    const { rows, mvp = [] } = score
     const title = `Scoring: ${options.scoring}. Matches: ${sheet.matches.length}. Teams: ${rows.length}.`
     const leaders = mvp.map(({ name, team, kills }) =>
       printable(`MVP: ${name} of ${team}, with ${kills} ${kills === 1 ? 'kill' : 'kills'}.`),
@@ -36,17 +40,11 @@ export async function printStandings(file: string, options: { scoring: PresetNam
     const text = () => [title, formatTable(rows), leaders.join('\n')].filter(Boolean).join('\n\n')
     console.log(options.json ? JSON.stringify(rows, null, 2) : text())
 
-    const warnings = [
-      ...differences.map(
-        ({ name, stated, computed }) =>
-          `${name}: the sheet's total is ${stated}, but ${options.scoring} scoring gives ${computed}.`,
-      ),
-      ...findLookAlikes(sheet).map(
-        ([a, b]) =>
-          `"${a.name}" and "${b.name}" never meet, and count as two teams. If they are one, spell them alike.`,
-      ),
-    ]
+    const warnings = warningsOf(sheet, score, options.scoring)
     if (warnings.length > 0) console.error(warnings.map(printable).join('\n'))
+    // Loaded on demand, since the fonts take a second.
+    if (options.image !== undefined)
+      await (await import('./image.ts')).saveImage(options.image, { ...options, rows, matches: sheet.matches.length })
   } catch (error) {
     if (!(error instanceof SheetError)) throw error
     console.error([`${file} cannot be scored.`, ...error.faults.map(describeFault)].map(printable).join('\n'))

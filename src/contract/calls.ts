@@ -20,6 +20,8 @@ import { prizeCalls } from './prizes.ts'
 import { profileCalls } from './profiles.ts'
 import { resultCalls } from './results.ts'
 import { rulingCalls } from './rulings.ts'
+import { scrimCalls } from './scrims.ts'
+import { shareCalls } from './share.ts'
 import { staffCalls } from './staff.ts'
 import { teamCalls } from './teams.ts'
 import { tournamentCalls } from './tournaments.ts'
@@ -45,6 +47,8 @@ export const calls = {
   ...rulingCalls,
   ...disputeCalls,
   ...consoleCalls,
+  ...scrimCalls,
+  ...shareCalls,
   ...prizeCalls,
   ...bookCalls,
   ...operatorCalls,

@@ -22,6 +22,8 @@ const listedEntry = z.object({
   invited: z.boolean(),
   teamId: id('team').nullable(),
   offeredAt: instant.nullable().describe('Set while the waiting list holds a slot that it has yet to take'),
+  slot: z.int().nullable().describe('Its number in a scrim, from the moment that it is confirmed'),
+  reservedFor: id('team').nullable().describe('The team that may take over this invited entry of a scrim'),
   wildCard: z.boolean(),
   entersAt: z.int().describe('The position of its first stage, from 1'),
   pending: z.boolean().describe("It has its slot, and awaits the staff's approval"),

@@ -95,6 +95,14 @@ export const matchCalls = {
     params: inGroup,
     data: z.array(publicMatch),
   },
+  'GET /groups/:id/calendar.ics': {
+    summary: "A group's schedule for a calendar, without rooms",
+    params: inGroup,
+    query: z.object({
+      entryId: id('entry').optional().describe('Keeps the matches that it plays, and names its slot'),
+    }),
+    produces: 'text/calendar',
+  },
   'PUT /matches/:id': {
     summary: "Change a match's name, map or start",
     params: inMatch,

@@ -1,6 +1,8 @@
 import { z } from 'zod'
+import { ALERT_KINDS } from '#rules/alerts.ts'
 import type { Calls } from './call.ts'
-import { done, instant, nextCursor, paging } from './fields.ts'
+import { done, id, instant, line, nextCursor, paging, paragraphs } from './fields.ts'
+import { inTournament } from './tournaments.ts'
 
 export const NOTIFICATION_KINDS = [
   'invite',
@@ -13,6 +15,10 @@ export const NOTIFICATION_KINDS = [
   'prize',
   'site',
   'staff',
+  'schedule',
+  'room',
+  'qualified',
+  'announcement',
 ] as const
 
 export const notification = z.object({
@@ -24,7 +30,56 @@ export const notification = z.object({
   readAt: instant.nullable(),
 })
 
+export const alertSettings = z.object({
+  pushKey: z.string().describe("The site's public VAPID key, as base64url"),
+  subscribed: z.boolean().describe("Whether the caller's session has a push subscription"),
+  kinds: z.array(
+    z.object({
+      kind: z.enum(ALERT_KINDS),
+      push: z.boolean(),
+      mail: z.boolean().nullable().describe('Null if it is never mailed'),
+    }),
+  ),
+})
+
+export const announcementInput = z.object({
+  text: paragraphs('The announcement', 500).min(1, 'Write the announcement'),
+  stageId: id('stage').optional(),
+  groupId: id('group').optional(),
+})
+
 export const notificationCalls = {
+  'GET /alerts': { summary: 'Which kinds of notification reach the caller by push and by mail', data: alertSettings },
+  'PUT /alerts/:kind': {
+    summary: 'Turn push or mail on or off for one kind',
+    params: z.object({ kind: z.enum(ALERT_KINDS) }),
+    body: z.object({ push: z.boolean().optional(), mail: z.boolean().optional() }),
+    data: alertSettings,
+  },
+  'PUT /push-subscription': {
+    summary: "Send alerts to this browser, for as long as the caller's session lasts",
+    body: z.object({
+      endpoint: line('endpoint', 2000),
+      keys: z.object({ p256dh: line('p256dh', 100), auth: line('auth', 100) }),
+    }),
+    data: alertSettings,
+  },
+  'DELETE /push-subscription': { summary: 'Stop alerts to this browser', data: alertSettings },
+  'POST /tournaments/:id/announcements': {
+    summary: 'Tell the confirmed entries of a tournament, or those of one stage or group',
+    params: inTournament,
+    body: announcementInput,
+    data: done,
+  },
+  'GET /tournaments/:id/announcements': {
+    summary: 'Announcements, newest first: all for staff, and for an entrant those that were meant for them',
+    params: inTournament,
+    query: z.object(paging),
+    data: z.object({
+      announcements: z.array(z.object({ _id: z.string(), text: z.string(), to: z.string(), createdAt: instant })),
+      nextCursor,
+    }),
+  },
   'GET /notifications': {
     summary: "The caller's notifications, newest first",
     query: z.object(paging),

@@ -79,6 +79,7 @@ export const pageCalls = {
     params: z.object({ id: idOrSlug }),
     data: z.object({
       ...{ _id: id('organization'), name: z.string(), slug: z.string(), bio: text, logoUrl: text, bannerUrl: text },
+      colour: z.string(),
       links: z.record(z.string(), z.string()),
       prizes: z.object({
         awarded: z.int().describe('To winners who have an account, and so can confirm'),

@@ -6,7 +6,7 @@ import { dispute } from './disputes.ts'
 import { ownEntry } from './entries.ts'
 import { done, instant, line } from './fields.ts'
 import { gameProfile } from './game-profiles.ts'
-import { notification } from './notifications.ts'
+import { alertSettings, notification } from './notifications.ts'
 import { organizationCalls } from './organizations.ts'
 import { pastPayment } from './payments.ts'
 import { payout } from './prizes.ts'
@@ -55,6 +55,7 @@ export const privacyCalls = {
       payments: z.array(pastPayment),
       payouts: z.array(payout),
       notifications: z.array(notification),
+      alerts: alertSettings.shape.kinds,
       disputes: z.array(dispute),
       posts: z.array(z.object({ game: z.string(), note: z.string(), postedAt: instant })),
       organizations: organizationCalls['GET /organizations'].data,

@@ -53,6 +53,11 @@ export const REFUSALS = {
   ],
   still_playing: [409, 'You have an entry in {tournament}. You can delete your account once it is over'],
   still_hosting: [409, 'Your organization is running {tournament}. You can delete your account once it is over'],
+  unknown_push_service: [
+    400,
+    "This browser's push service is not one that we send to. Try Chrome, Firefox, Edge or Safari",
+  ],
+  still_hosting_scrims: [409, 'Your organization runs {series} every week. Pause it first', 'still_hosting'],
   leader_only: [403, 'Only the team leader can do this'],
   already_in_team: [409, 'You already have a {game} team'],
   player_has_team: [409, '{username} already has a {game} team'],
@@ -116,6 +121,11 @@ export const REFUSALS = {
   ],
   player_already_entered: [409, '{name}, or someone with the same game UID, is already in this tournament'],
 
+  banned: [409, '{name} is banned from the scrims of this organizer until {until}: {reason}'],
+  scrims_only: [409, 'Only an entry that a player made in a scrim can be banned'],
+  scrim_has_one_lobby: [409, 'A scrim is one lobby. Change its slots in the series'],
+  series_fixed: [409, 'A series keeps its game, mode and scoring, so that its weekly table adds up. Start another one'],
+  nothing_to_show: [409, '{why}'],
   order_failed: [502, 'Error creating order. Please try again.'],
   payment_unverified: [400, 'Payment verification failed'],
   payment_unchecked: [502, 'Payment validation failed. If you were charged, you get your slot or a refund by itself'],

@@ -139,6 +139,19 @@ export const resultCalls = {
     query: z.object({ revision: fromDigits(baseRevision).optional() }),
     data: result,
   },
+  'GET /tournaments/:id/race': {
+    summary:
+      "The totals of a table's first 25 after each match. Where groups play side by side, after each one's first, second and so on",
+    params: inTournament,
+    query: z.object({ stageId: id('stage').optional(), groupId: id('group').optional() }),
+    data: z.array(
+      z.object({
+        entryId: id('entry'),
+        name: z.string(),
+        totals: z.array(z.int()).describe('From before the first match'),
+      }),
+    ),
+  },
   'GET /tournaments/:id/standings': {
     summary: 'The points table of a stage, group or match; by default the latest stage drawn',
     params: inTournament,

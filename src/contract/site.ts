@@ -12,3 +12,12 @@ export interface SiteFacts {
   /** The operator's own channels. */
   socialLinks: Partial<Record<'YouTube' | 'Instagram' | 'LinkedIn' | 'Discord', string>>
 }
+
+/** The answer to a call that a public page would make first. It comes inside the page, which saves the round trip. */
+export interface FirstAnswer {
+  name: string
+  input: Partial<Record<'params' | 'query', Record<string, unknown>>>
+  data: unknown
+  /** It is the first page of a list. */
+  paged?: true
+}

@@ -20,8 +20,8 @@ export function paise(label: string) {
 
 const date = (label: string) =>
   z.iso.date(`${label} needs a date (YYYY-MM-DD)`).regex(/^2\d{3}/, `${label} must be in a year from 2000 to 2999`)
-const time = (label: string) => z.iso.time({ precision: -1, error: `${label} needs a time (HH:mm)` })
-const distinct = (values: unknown[]) => new Set(values).size === values.length
+export const time = (label: string) => z.iso.time({ precision: -1, error: `${label} needs a time (HH:mm)` })
+export const distinct = (values: unknown[]) => new Set(values).size === values.length
 const listOf = <T extends z.ZodType>(item: T) =>
   z.preprocess((value: string | string[]) => (typeof value === 'string' ? [value] : value), z.array(item).max(5))
 
@@ -38,7 +38,7 @@ export const prizeRank = z.literal(PRIZE_RANKS, 'A prize is for rank 1, 2, 3 or 
 const fee = (label: string) =>
   paise(label).refine((amount) => amount === 0 || amount >= LEAST_PAISE, 'Entry is free, or at least ₹1')
 
-const fields = z.object({
+export const tournamentFields = z.object({
   name: line('Name', 80),
   game: oneOf('Game', TOURNAMENT_GAMES),
   mode: oneOf('Mode', MODES),
@@ -96,13 +96,13 @@ const fields = z.object({
   stages: stagesInput.optional(),
 })
 
-export type TournamentInput = z.output<typeof fields>
+export type TournamentInput = z.output<typeof tournamentFields>
 
 export function prizeSum(input: Pick<TournamentInput, 'prizePool'>): number {
   return input.prizePool.reduce((sum, prize) => sum + prize.amount, 0)
 }
 
-const terms = fields.pick({
+const terms = tournamentFields.pick({
   ...{ entryFee: true, listPrice: true, prizePool: true, totalPrizepool: true },
   ...{ refundPercent: true, refundHours: true },
 } as const)
@@ -174,13 +174,13 @@ const refusing =
     for (const [path, message] of find(input)) context.addIssue({ code: 'custom', path, message })
   }
 
-export const tournamentInput = fields.superRefine(refusing(conflicts), {
+export const tournamentInput = tournamentFields.superRefine(refusing(conflicts), {
   when: (payload) => payload.issues.every(({ path }) => TEXTS.includes(path?.[0])),
 })
 
 export const termsInput = terms.superRefine(refusing(moneyConflicts))
 
-export const detailsInput = fields.pick({
+export const detailsInput = tournamentFields.pick({
   ...{ bannerUrl: true, overview: true, rulesAndRegulations: true, importantDetails: true },
   ...{ streamingPlatform: true, streamingUrls: true },
 } as const)

@@ -16,6 +16,7 @@ export const tournamentBrief = z.object({
   mode: z.enum(MODES),
   status: z.enum(STATUSES),
   startsAt: instant,
+  seriesId: id('series').nullable().describe('Set for a scrim'),
   bannerUrl: z.string().nullable(),
   refundPercent: z.int().describe('The share of the fee that a withdrawal gets back'),
   refundHours: z.int().describe('How long before startsAt that offer ends'),
@@ -125,6 +126,7 @@ export const tournamentCalls = {
       mode: oneOf('mode', MODES).optional(),
       status: oneOf('status', STATUSES).optional(),
       kind: oneOf('kind', ['tournament', 'scrim']).optional(),
+      seriesId: id('series').optional(),
       fee: oneOf('fee', ['free', 'paid']).optional(),
       search: optionalLine('Search text', 80).describe("Words of the tournament's or its organization's name"),
       organizationId: id('organization').optional(),
@@ -137,7 +139,8 @@ export const tournamentCalls = {
     data: listed.nullable(),
   },
   'GET /tournaments/:id/events': {
-    summary: 'Server-sent events: `standings` after each change of results, `schedule` after a draw, match or room',
+    summary:
+      'Server-sent events: `standings` after each change of results, `schedule` after a draw, match or room, and `announcement`',
     params: inTournament,
     produces: 'text/event-stream',
   },

@@ -9,6 +9,7 @@ export type ProfileGame = (typeof PROFILE_GAMES)[number]
 export type Mode = (typeof MODES)[number]
 
 export const LINEUP_SIZE: Record<Mode, number> = { squad: 4, duo: 2, solo: 1 }
+export const MODE_NAMES: Record<Mode, string> = { squad: 'Squad', duo: 'Duo', solo: 'Solo' }
 export const TEAM_ROLES = ['teamLeader', 'starter', 'bench'] as const
 export const ROLE_NAMES = { teamLeader: 'Leader', starter: 'Starter', bench: 'Bench' }
 export const TEAM_CAPACITY = 8

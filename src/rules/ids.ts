@@ -13,6 +13,7 @@ type Kind =
   | 'ruling'
   | 'dispute'
   | 'invitation'
+  | 'series'
 
 /** Any string can become an id, but the compiler refuses one kind of id in place of another. */
 export type Id<K extends Kind> = string & { readonly idOf?: K }

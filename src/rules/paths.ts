@@ -25,3 +25,6 @@ export const consolePath = (tournamentId: string, tab = 'overview') => `/organiz
 export const moneyTabPath = (tournamentId: string) => consolePath(tournamentId, 'money')
 export const PRIZES_PATH = '/prizes'
 export const FAILURES_PATH = '/operator?tab=failures'
+export const publicPath = (slug: string) => `/t/${slug}`
+export const seriesPath = (idOrSlug: string) => `/scrims/${idOrSlug}`
+export const ALERTS_PATH = '/AccountCenter?item=alerts'

@@ -150,3 +150,13 @@ function tally(contenders: readonly Contender[], matches: Matches, scoring: Scor
 function byText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b)
 }
+
+/** A contender's total before the first of `matches`, and after each. Bonuses and penalties count from the start. */
+export function raceOf(contender: Contender, matches: Matches, scoring: Scoring): number[] {
+  const totals = [contender.adjustment ?? 0]
+  for (const finishes of matches) {
+    const [gained] = tally([{ ...contender, adjustment: totals.at(-1) }], [finishes], scoring)
+    totals.push(gained?.total ?? 0)
+  }
+  return totals
+}

@@ -9,3 +9,15 @@ export function listed(items: readonly { name: string }[], most = 4): string {
   const shown = names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names
   return [shown.slice(0, -1).join(', '), shown.at(-1)].filter(Boolean).join(' and ')
 }
+
+/** "Sat, 26 Dec, 7:30 pm IST", for text that is read outside a browser. */
+export function localTime(instant: Date, timeZone: string): string {
+  const day = { weekday: 'short', day: 'numeric', month: 'short' } as const
+  return instant.toLocaleString('en-IN', {
+    ...day,
+    hour: 'numeric',
+    minute: '2-digit',
+    timeZone,
+    timeZoneName: 'short',
+  })
+}

@@ -15,6 +15,7 @@ import { serveWeb } from '#platform/http/web.ts'
 import { sendMail } from '#platform/mail.ts'
 import { sendSms } from '#platform/sms.ts'
 import { accountRoutes } from './features/accounts/index.ts'
+import { announcementRoutes } from './features/announcements/index.ts'
 import { boardRoutes } from './features/board/index.ts'
 import { bookRoutes } from './features/books/index.ts'
 import { consoleRoutes } from './features/console/index.ts'
@@ -26,7 +27,7 @@ import { groupRoutes } from './features/groups/index.ts'
 import { imageRoutes } from './features/images/index.ts'
 import { localRoutes } from './features/local/index.ts'
 import { matchRoutes } from './features/matches/index.ts'
-import { notificationRoutes } from './features/notifications/index.ts'
+import { notificationRoutes, sendPush } from './features/notifications/index.ts'
 import { operatorRoutes } from './features/operator/index.ts'
 import { createOrganization, organizationRoutes, staffRoutes } from './features/organizations/index.ts'
 import { createPreviews, pageRoutes } from './features/pages/index.ts'
@@ -36,10 +37,12 @@ import { prizeRoutes } from './features/prizes/index.ts'
 import { profileRoutes } from './features/profiles/index.ts'
 import { resultRoutes } from './features/results/index.ts'
 import { rosterRoutes } from './features/rosters/index.ts'
+import { scrimRoutes } from './features/scrims/index.ts'
+import { shareRoutes } from './features/share/index.ts'
 import { teamRoutes } from './features/teams/index.ts'
 import { tournamentRoutes } from './features/tournaments/index.ts'
 
-export const JOBS = [sendMail, sendSms]
+export const JOBS = [sendMail, sendSms, sendPush]
 
 export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyInstance> {
   const loggerInstance: FastifyBaseLogger = ctx.log
@@ -85,6 +88,9 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   resultRoutes(under('Results'), ctx)
   disputeRoutes(under('Results'), ctx)
   consoleRoutes(under('Console'), ctx)
+  announcementRoutes(under('Notifications'), ctx)
+  scrimRoutes(under('Scrims'), ctx)
+  shareRoutes(under('Sharing'), ctx)
   prizeRoutes(under('Prizes'), ctx)
   bookRoutes(under('Books'), ctx)
   operatorRoutes(under('Operator'), ctx)

@@ -14,9 +14,13 @@ import { createSecrets } from '#platform/secrets.ts'
 import { buildApp, JOBS } from './app.ts'
 import { fillWithDemo } from './demo/demo.ts'
 import { sweepExpired } from './features/accounts/index.ts'
+import { createCourier } from './features/discord/index.ts'
 import { passOnExpiredHolds } from './features/entries/index.ts'
+import { tellReleasedRooms } from './features/matches/index.ts'
 import { sweepInvitations } from './features/organizations/index.ts'
 import { reconcile, runCheckIns } from './features/payments/index.ts'
+import { runLobbies } from './features/scrims/index.ts'
+import { composer } from './features/share/index.ts'
 
 export interface Parts {
   clock?: Clock
@@ -89,7 +93,12 @@ export async function startServer(config: Config, parts: Parts = {}) {
     ctx.origin ||= url
 
     jobs.work(ctx)
+    const courier = createCourier(ctx, composer(ctx))
     closers.push(
+      courier.stop,
+      repeat(ctx.log, 'posting to Discord', TICK_MS, courier.tick),
+      repeat(ctx.log, 'running scrims', TICK_MS, () => runLobbies(ctx)),
+      repeat(ctx.log, 'room alerts', TICK_MS, () => tellReleasedRooms(ctx)),
       repeat(ctx.log, 'the sweep', SWEEP_MS, () => sweepExpired(ctx).then(() => sweepInvitations(ctx))),
       repeat(ctx.log, 'check-in', TICK_MS, () => runCheckIns(ctx)),
       repeat(ctx.log, 'passing on holds', TICK_MS, () => passOnExpiredHolds(ctx)),

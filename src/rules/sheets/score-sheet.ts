@@ -1,6 +1,7 @@
 import { plainName } from '../names.ts'
 import type { Scoring } from '../scoring.ts'
 import { computeStandings, type StandingsRow } from '../standings.ts'
+import { findLookAlikes } from './look-alikes.ts'
 import type { Sheet } from './read-sheet.ts'
 
 export interface Mvp {
@@ -50,4 +51,17 @@ function findMvp({ teams, matches }: Sheet): Mvp[] {
     }
   }
   return [...tallies.values()].filter(({ kills }) => kills === most)
+}
+
+/** What may be wrong with a sheet that could be scored all the same. */
+export function warningsOf(sheet: Sheet, { differences }: SheetScore, scoringName: string): string[] {
+  return [
+    ...differences.map(
+      ({ name, stated, computed }) =>
+        `${name}: the sheet's total is ${stated}, but ${scoringName} scoring gives ${computed}.`,
+    ),
+    ...findLookAlikes(sheet).map(
+      ([a, b]) => `"${a.name}" and "${b.name}" never meet, and count as two teams. If they are one, spell them alike.`,
+    ),
+  ]
 }

@@ -5,7 +5,8 @@ import { audit } from '../features/books/index.ts'
 import { demoSignIns, fillWithDemo } from './demo.ts'
 
 const site = siteForFile(() => ({ DEMO: '1' }))
-const list = async () => (await site.visitor().call('GET /admin/getTournamentMatches')).matches
+const list = async (kind = 'tournament') =>
+  (await site.visitor().call('GET /admin/getTournamentMatches', { query: { kind } })).matches
 
 test('each game has a tournament that is open, one that is live and one that is finished', async () => {
   const tournaments = await list()
@@ -16,6 +17,13 @@ test('each game has a tournament that is open, one that is live and one that is 
   for (const { _id: id, status } of tournaments) {
     expect((await standings(site, { params: { id } })).matchesPlayed > 0).toBe(status !== 'registration')
   }
+})
+
+test('the scrims played yesterday, and are open today', async () => {
+  expect((await list('scrim')).map(({ status, slotsTaken }) => `${status} ${slotsTaken}`)).toEqual([
+    'registration 11',
+    'completed 16',
+  ])
 })
 
 test('every sign-in that is printed works', async () => {

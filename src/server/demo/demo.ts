@@ -14,6 +14,7 @@ import { updateProfile } from '../features/profiles/index.ts'
 import { answer, createTeam, propose } from '../features/teams/index.ts'
 import { BOARD_NOTES, FIXTURES, ORGANIZATION, PASSWORD, SIGN_INS, SOLO_PLAYERS, SQUADS, TAGLINES } from './cast.ts'
 import { type Cast, playFixture, type Side } from './play.ts'
+import { playScrims } from './scrims.ts'
 
 const emailOf = (username: string) => `${username.toLowerCase()}@demo.example`
 
@@ -27,6 +28,7 @@ export async function fillWithDemo(outer: Context): Promise<void> {
     const random = seededRandom('demo')
     const cast = await assembleCast(ctx, passwordHash, random)
     for (const fixture of FIXTURES) await playFixture(ctx, cast, fixture, random)
+    await playScrims(ctx, cast, random)
   })
 }
 

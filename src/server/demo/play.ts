@@ -121,7 +121,7 @@ async function enter(ctx: Context, tournamentId: Id<'tournament'>, application: 
 }
 
 /** Teams that last longer tend to get more kills. */
-function inventResult(lobby: { entryId: Id<'entry'> }[], players: number, random: Random) {
+export function inventResult(lobby: { entryId: Id<'entry'> }[], players: number, random: Random) {
   return shuffled(random, lobby).map(({ entryId }, index) => ({
     entryId,
     placement: index + 1,

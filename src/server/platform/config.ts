@@ -8,6 +8,7 @@ export class SetupError extends Error {}
 const MSG91_URL = 'https://control.msg91.com'
 const RAZORPAY_URL = 'https://api.razorpay.com'
 const CHECKOUT_URL = 'https://checkout.razorpay.com'
+const DISCORD_API_URL = 'https://discord.com'
 const GOOGLE_URL = 'https://accounts.google.com'
 
 const number = (least: number, most: number, fallback: number) =>
@@ -48,6 +49,8 @@ const settings = z.object({
   RAZORPAY_API_URL: origin(RAZORPAY_URL).default(RAZORPAY_URL),
   RAZORPAY_CHECKOUT_URL: origin(CHECKOUT_URL).default(CHECKOUT_URL),
   RAZORPAY_TIMEOUT_MS: number(100, 14_000, 10_000),
+  PUSH_SERVICE_URL: origin('https://push.example.com').optional(),
+  DISCORD_API_URL: origin(DISCORD_API_URL).default(DISCORD_API_URL),
   ARTWORK_DIR: z.string().optional(),
   LEGAL_DIR: z.string().optional(),
   YOUTUBE_URL: socialLink,
@@ -138,6 +141,8 @@ export function readConfig(environment: Record<string, string | undefined>) {
           timeoutMs: data.RAZORPAY_TIMEOUT_MS,
         }
       : undefined,
+    pushServiceUrl: data.PUSH_SERVICE_URL,
+    discordUrl: data.DISCORD_API_URL,
     artworkDir: data.ARTWORK_DIR && resolve(data.ARTWORK_DIR),
     legalDir: data.LEGAL_DIR && resolve(data.LEGAL_DIR),
     socialLinks: {

@@ -32,3 +32,13 @@ export interface Context {
 export function secondsAfter(instant: Date, seconds: number): Date {
   return new Date(instant.getTime() + seconds * 1000)
 }
+
+/** For what the features of one running site share, such as a cache. Copies of a context lead to the same one. */
+export function oncePerSite<T>(make: (ctx: Context) => T): (ctx: Context) => T {
+  const made = new WeakMap<Events, T>()
+  return (ctx) => {
+    const thing = made.get(ctx.events) ?? make(ctx)
+    made.set(ctx.events, thing)
+    return thing
+  }
+}

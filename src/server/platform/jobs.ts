@@ -3,16 +3,19 @@ import type { Context } from './context.ts'
 import type { Db, Tx } from './db/db.ts'
 import { foundRow } from './db/rows.ts'
 import type { Log } from './log.ts'
+import { repeat } from './repeat.ts'
 import type { Secrets } from './secrets.ts'
 
 export interface Job<Payload> {
   name: string
+  /** How many one process runs side by side. One that hangs takes up only its own place. */
+  atOnce?: number
   /** Must be safe to run twice. Throwing schedules a retry. */
   run(ctx: Context, payload: Payload, jobId: string): Promise<void>
 }
 
 const POLL_MS = 1000
-const BATCH = 10
+const AT_ONCE = 10
 const FAILURES_KEPT = 30 * 86_400
 /** The wait doubles from about a second, so the last try comes after about two days. */
 const RETRIES = { retryLimit: 17, retryDelay: 1, retryBackoff: true, expireInSeconds: 120 }
@@ -31,7 +34,7 @@ export async function openJobs(db: Db, secrets: Secrets, log: Log, kinds: Job<ne
 
   const wakers = new Map<string, () => void>()
   const running = new Set<Promise<void>>()
-  let poll: NodeJS.Timeout | undefined
+  let stopPolling: (() => Promise<void>) | undefined
 
   async function attempt(ctx: Context, kind: Job<never>, { id, data }: PgBoss.Job<{ sealed: string }>) {
     try {
@@ -46,49 +49,65 @@ export async function openJobs(db: Db, secrets: Secrets, log: Log, kinds: Job<ne
   // pg-boss's own worker fails a whole batch for one job, and does not await its bookkeeping, which then ends the
   // process when the database is away. So it only stores and hands out the jobs here.
   function worker(ctx: Context, kind: Job<never>): () => void {
-    let [busy, wanted] = [false, false]
-    async function drain() {
-      while (wanted && wakers.has(kind.name)) {
-        wanted = false
-        const batch = await boss.fetch<{ sealed: string }>(kind.name, { batchSize: BATCH })
-        await Promise.all(batch.map((job) => attempt(ctx, kind, job)))
-        wanted ||= batch.length === BATCH
-      }
+    let [free, fetching, wanted] = [kind.atOnce ?? AT_ONCE, false, false]
+    async function fetchJobs(): Promise<void> {
+      const batchSize = free
+      const batch = await boss.fetch<{ sealed: string }>(kind.name, { batchSize })
+      wanted ||= batch.length === batchSize
+      free -= batch.length
+      for (const job of batch) track(attempt(ctx, kind, job), () => free++)
     }
-    return () => {
-      wanted = true
-      if (busy) return
-      busy = true
-      const run = drain()
-        .catch((err) => log.warn({ err, job: kind.name }, 'jobs could not be fetched'))
+    function track(work: Promise<void>, after: () => void): void {
+      const run = work
+        .catch((err) => log.warn({ err, job: kind.name }, 'jobs could not be fetched or recorded'))
         .finally(() => {
-          busy = false
           running.delete(run)
+          after()
+          goOn()
         })
       running.add(run)
     }
+    function goOn(): void {
+      if (!wanted || fetching || free === 0 || !wakers.has(kind.name)) return
+      ;[fetching, wanted] = [true, false]
+      track(fetchJobs(), () => {
+        fetching = false
+      })
+    }
+    return () => {
+      wanted = true
+      goOn()
+    }
+  }
+
+  /** For retries, and for what another process queued and did not live to run. */
+  async function wakeDue(): Promise<void> {
+    const { rows } = await db.executeSql(
+      `select distinct name from pgboss.job where state < 'active' and start_after < now()`,
+    )
+    for (const { name } of rows as { name: string }[]) wakers.get(name)?.()
   }
 
   return {
     /** The job exists only if `tx` commits. Its payload is encrypted, since a mail can carry a code. */
-    async enqueue<Payload>(tx: Tx, kind: Job<Payload>, payload: Payload): Promise<void> {
-      const id = await boss.send(kind.name, { sealed: secrets.seal('job', payload) }, { ...RETRIES, db: tx })
-      if (!id) throw new Error(`No queue is registered for the job ${kind.name}`)
-      tx.afterCommit(() => wakers.get(kind.name)?.())
+    async enqueue<Payload>(tx: Tx, { name }: Job<Payload>, ...payloads: Payload[]): Promise<void> {
+      if (!kinds.some((kind) => kind.name === name)) throw new Error(`No queue is registered for the job ${name}`)
+      if (payloads.length === 0) return
+      const jobs = payloads.map((payload) => ({ name, data: { sealed: secrets.seal('job', payload) }, ...RETRIES }))
+      await boss.insert(jobs, { db: tx })
+      tx.afterCommit(() => wakers.get(name)?.())
     },
 
     work(ctx: Context): void {
       for (const kind of kinds) wakers.set(kind.name, worker(ctx, kind))
-      poll = setInterval(() => {
-        for (const wake of wakers.values()) wake()
-      }, POLL_MS)
+      stopPolling = repeat(log, 'looking for jobs', POLL_MS, wakeDue)
     },
 
     /** Lets the jobs under way finish. */
     async stop(): Promise<void> {
-      clearInterval(poll)
       wakers.clear()
-      await Promise.all(running)
+      await stopPolling?.()
+      while (running.size > 0) await Promise.all(running)
       await boss.stop({ graceful: false })
     },
   }

@@ -1,4 +1,4 @@
-import { API_BASE } from '#contract/base.ts'
+import { addressOf } from '#contract/base.ts'
 import type { CallName, Wire } from '#contract/calls.ts'
 import { setServerTime } from '#ui/clock.ts'
 import { toast } from '#ui/toast.tsx'
@@ -97,18 +97,14 @@ function refresh(): Promise<void> {
 }
 
 async function send(name: CallName, input: AnyInput, token?: string): Promise<Response> {
-  const [method, pattern = ''] = name.split(' ')
-  const path = pattern.replace(/:(\w+)/g, (_, param: string) => encodeURIComponent(String(input.params?.[param])))
-  const given = Object.entries(input.query ?? {}).filter(([, value]) => value !== undefined)
-  const query = String(new URLSearchParams(given.map(([key, value]) => [key, String(value)])))
-
+  const [method] = name.split(' ')
   const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {})
   if (input.body) headers.set('content-type', 'application/json')
   const form = input.file && new FormData()
   if (input.options) form?.set('options', JSON.stringify(input.options))
   if (input.file) form?.set('file', input.file)
 
-  const response = await fetch(API_BASE + path + (query && `?${query}`), {
+  const response = await fetch(addressOf(name, input), {
     method,
     headers,
     body: form ?? JSON.stringify(input.body),

@@ -1,9 +1,11 @@
 import { type Query, QueryClient, queryOptions, skipToken, useInfiniteQuery, useQuery } from '@tanstack/react-query'
 import { useEffect, useEffectEvent } from 'react'
 import type { CallName, Wire } from '#contract/calls.ts'
+import type { FirstAnswer } from '#contract/site.ts'
 import { untilNext } from '#ui/clock.ts'
 import { ApiError, api, type Input } from './api.ts'
-import { onUserChange } from './session.ts'
+import { apiOrKept, keep } from './kept.ts'
+import { currentUserId, onUserChange } from './session.ts'
 
 const worthRetrying = (error: Error) => !(error instanceof ApiError && error.status >= 400 && error.status < 500)
 
@@ -21,6 +23,15 @@ export const queryClient = new QueryClient({
 // Nothing that one account loaded may be shown to the next.
 onUserChange(() => void queryClient.resetQueries())
 
+const firstAnswers: FirstAnswer[] = JSON.parse(document.getElementById('first-answers')?.textContent ?? '[]')
+for (const { name, input, data, paged } of firstAnswers) {
+  keep(name, input, data)
+  // They are a visitor's answers. Someone who is signed in may see more, such as drafts, so theirs are loaded at once.
+  const updatedAt = currentUserId() ? 1 : Date.now()
+  if (paged) queryClient.setQueryData([name, input, 'pages'], { pages: [data], pageParams: [undefined] }, { updatedAt })
+  else queryClient.setQueryData([name, input], data, { updatedAt })
+}
+
 /**
  * Loads a call, unless `input` is falsy. `changesAt` names the instants at which the clock alone changes the answer,
  * such as the release of a room, and it is loaded again then.
@@ -32,7 +43,7 @@ export function callQuery<Name extends CallName>(
 ) {
   return queryOptions<Wire<Name>>({
     queryKey: [name, input],
-    queryFn: input ? () => api(name, input) : skipToken,
+    queryFn: input ? () => apiOrKept(name, input) : skipToken,
     refetchInterval: ({ state }) => (changesAt && state.data ? untilNext(changesAt(state.data)) : false),
   })
 }
@@ -47,7 +58,7 @@ type PagedCall = { [Name in CallName]: Wire<Name> extends { nextCursor: string |
 export function usePages<Name extends PagedCall>(name: Name, input: Input<Name> & { query?: object }) {
   const { data, ...query } = useInfiniteQuery({
     queryKey: [name, input, 'pages'],
-    queryFn: ({ pageParam: cursor }) => api(name, { ...input, query: { ...input.query, cursor } }),
+    queryFn: ({ pageParam: cursor }) => apiOrKept(name, { ...input, query: { ...input.query, cursor } }),
     initialPageParam: undefined as string | undefined,
     getNextPageParam: (page) => (page as { nextCursor: string | null }).nextCursor,
   })

@@ -2,7 +2,8 @@ import { memo, Suspense, useDeferredValue } from 'react'
 import { createRoutesFromElements, type Location, Route, useLocation, useRoutes } from 'react-router'
 import { SITE } from '#ui/site.ts'
 import { signInRoutes } from '../features/accounts/routes.tsx'
-import { CrashGuard, SignedInOnly } from './gates.tsx'
+import { CrashGuard } from './crash-guard.tsx'
+import { SignedInOnly } from './gates.tsx'
 import { NotFound } from './not-found.tsx'
 import { PlaceKeeper } from './places.ts'
 import { screen } from './screen.tsx'
@@ -18,7 +19,11 @@ const routes = createRoutesFromElements(
   <>
     {signInRoutes}
 
+    <Route path="overlay/:slug" element={screen(() => import('../features/share/overlay-page.tsx'), 'OverlayPage')} />
+
     <Route element={<Shell />}>
+      <Route path="scrims/:slug" element={screen(() => import('../features/scrims/series-page.tsx'), 'SeriesPage')} />
+      <Route path="points-table" element={screen(() => import('../features/share/maker-page.tsx'), 'MakerPage')} />
       <Route path="t/:slug" element={tournament} />
       <Route path="p/:assembleId" element={screen(() => import('../features/pages/player-page.tsx'), 'PlayerPage')} />
       <Route path="team/:teamId" element={screen(teamPage, 'TeamPage')} />
@@ -67,6 +72,7 @@ const routes = createRoutesFromElements(
             path=":id/import"
             element={screen(() => import('../features/console/import-page.tsx'), 'ImportPage')}
           />
+          <Route path="scrims" element={screen(() => import('../features/scrims/series-form.tsx'), 'SeriesFormPage')} />
           <Route path="new" element={screen(editor, 'NewTournamentPage')} />
           <Route path=":id" element={screen(() => import('../features/console/console-page.tsx'), 'ConsolePage')} />
           <Route path=":id/edit" element={screen(editor, 'EditTournamentPage')} />

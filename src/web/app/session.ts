@@ -98,6 +98,8 @@ export function onUserChange(listener: () => void): () => void {
   return () => listeners.delete(listener)
 }
 
+export const currentUserId = () => userId
+
 export function useUserId(): string | undefined {
-  return useSyncExternalStore(onUserChange, () => userId)
+  return useSyncExternalStore(onUserChange, currentUserId)
 }

@@ -8,7 +8,7 @@ import type { Tx } from '#platform/db/db.ts'
 import { sendMail } from '#platform/mail.ts'
 import { sameSecret } from '#platform/secrets.ts'
 import { queueSms } from '#platform/sms.ts'
-import { throttle } from '#platform/throttle/throttle.ts'
+import { throttle, throttleAddress } from '#platform/throttle/throttle.ts'
 import { codeMail, KNOWN_ADDRESS_MAIL, UNKNOWN_ADDRESS_MAIL } from './messages.ts'
 import { findUser } from './queries.ts'
 import { codes } from './tables.ts'
@@ -43,7 +43,7 @@ export function sendCode(ctx: Context, claim: Claim, ip: string): Promise<void> 
       return ctx.jobs.enqueue(tx, sendMail, { to, ...(useless ? why : codeMail(purpose, code)) })
     }
     await throttle(tx, TEXTS_TO_A_PHONE, to, ctx.clock())
-    if (ctx.config.requestsPerMinute > 0) await throttle(tx, TEXTS_FROM_AN_ADDRESS, ip, ctx.clock())
+    await throttleAddress(ctx, tx, TEXTS_FROM_AN_ADDRESS, ip)
     await queueSms(ctx, tx, { to, template: 'code', value: code })
   })
 }

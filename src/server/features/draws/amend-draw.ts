@@ -4,6 +4,7 @@ import type { Context } from '#platform/context.ts'
 import { checkInHasOpened } from '#rules/check-in.ts'
 import type { Id } from '#rules/ids.ts'
 import { matchesPath } from '#rules/paths.ts'
+import { queuePosts } from '../discord/index.ts'
 import { requireAnswered } from '../disputes/index.ts'
 import { notifyLineups } from '../entries/index.ts'
 import { getGroup, getSlot, groups, markAdvanced, presentGroups, slotList, slotOf, slots } from '../groups/index.ts'
@@ -63,6 +64,13 @@ export function swapSlots(ctx: Context, stageId: Id<'stage'>, entryIds: [Id<'ent
       tx,
       locked,
       moved.map((group) => ({ ...group, entries: group.entries.filter(({ entryId }) => entryIds.includes(entryId)) })),
+    )
+    await queuePosts(
+      ctx,
+      tx,
+      locked.tournament,
+      'slots',
+      moved.map(({ id }) => id),
     )
     const where = (slot: typeof a) => `slot ${slot.slot} of ${moved.find(({ id }) => id === slot.groupId)?.name}`
     await logChange(ctx, tx, locked.tournament, `Swapped ${where(a)} with ${where(b)} in ${locked.stage.name}`)

@@ -8,11 +8,19 @@ import { DRAW_NAMES, type DrawMethod, drawAtRandom, drawSnake, findDrawFault } f
 import type { Id } from '#rules/ids.ts'
 import { matchesPath, tournamentPath } from '#rules/paths.ts'
 import { poolName } from '#rules/rotation.ts'
+import { queuePosts } from '../discord/index.ts'
 import { closeEntry, notifyEntrants, notifyLineups } from '../entries/index.ts'
 import { insertGroups, markAdvanced, presentGroups, slots } from '../groups/index.ts'
 import { logChange } from '../organizations/index.ts'
 import { runCheckIn } from '../payments/index.ts'
-import { announce, type LockedStage, lockRunningTournament, markDrawn } from '../tournaments/index.ts'
+import {
+  announce,
+  type LockedStage,
+  lockRunningTournament,
+  markDrawn,
+  stagesOf,
+  type Tournament,
+} from '../tournaments/index.ts'
 import { nextDraw } from './entrants.ts'
 
 type Asked = Omit<Parsed<'POST /admin/createGroup', 'body'>, 'tournamentId'>
@@ -45,13 +53,21 @@ export function drawNextStage(ctx: Context, tournamentId: Id<'tournament'>, aske
       path: tournamentPath(tournamentId),
     }))
 
+    // In a scrim, each keeps the number that it has had since it took its slot.
+    const numbered = tournament.kind === 'scrim' && !asked.method && !asked.groups
     const [drawMethod, drawSeed] = [
-      asked.method ?? (asked.groups ? 'manual' : stage.drawMethod),
+      asked.method ?? (asked.groups || numbered ? 'manual' : stage.drawMethod),
       randomBytes(8).toString('hex'),
     ]
-    const headStarts = new Map(entrants.map(({ entryId, headStart }) => [entryId, headStart]))
-    const hands = deal(entrants, pools ?? count, drawMethod, drawSeed, asked.groups).map((hand, index) =>
-      hand.map((entryId) => ({ entryId, headStart: headStarts.get(entryId) ?? 0, pool: pools && index + 1 })),
+    const known = new Map(entrants.map((entrant) => [entrant.entryId, entrant]))
+    const given = numbered ? [[...known.keys()]] : asked.groups
+    const hands = deal(entrants, pools ?? count, drawMethod, drawSeed, given).map((hand, index) =>
+      hand.map((entryId) => ({
+        entryId,
+        headStart: known.get(entryId)?.headStart ?? 0,
+        pool: pools && index + 1,
+        slot: numbered ? known.get(entryId)?.number : null,
+      })),
     )
     await insertGroups(tx, stage, tournament.firstSlot, pools ? [hands.flat()] : hands)
     await markDrawn(tx, stage, { drawSeed, drawnBy: drawMethod, drawnTeams: entrants.length }, ctx.clock())
@@ -63,7 +79,15 @@ export function drawNextStage(ctx: Context, tournamentId: Id<'tournament'>, aske
     )
     await announce(ctx, tx, tournamentId, 'schedule')
     const groups = await presentGroups(tx, { tournamentId, stageId: stage.id })
+    await tellQualifiers(ctx, tx, tournament, going)
     await tellSlots(ctx, tx, { tournament, stage }, groups)
+    await queuePosts(
+      ctx,
+      tx,
+      tournament,
+      'slots',
+      groups.map(({ id }) => id),
+    )
     return groups
   })
 }
@@ -84,6 +108,20 @@ function deal(
   return given
 }
 
+async function tellQualifiers(
+  ctx: Context,
+  tx: Tx,
+  { id, name }: Tournament,
+  going: Awaited<ReturnType<typeof nextDraw>>['going'],
+): Promise<void> {
+  const stages = await stagesOf(tx, id)
+  const news = going.map((row) => {
+    const text = `${row.name} has qualified for ${stages[row.to - 1]?.name} of ${name}`
+    return [row.entryId, { kind: 'qualified', subject: text, text, path: matchesPath(id) }] as const
+  })
+  await notifyLineups(ctx, tx, new Map(news))
+}
+
 export function tellSlots(
   ctx: Context,
   tx: Tx,
@@ -93,7 +131,10 @@ export function tellSlots(
   const news = groups.flatMap((group) =>
     group.entries.map(({ entryId, slot, pool }) => {
       const text = `${tournament.name}, ${stage.name}: you are in ${pool ? `pool ${poolName(pool)}` : `${group.name}, slot ${slot}`}`
-      return [entryId, { kind: 'draw', text, path: matchesPath(tournament.id) }] as const
+      return [
+        entryId,
+        { kind: 'draw', subject: `Your group in ${tournament.name}`, text, path: matchesPath(tournament.id) },
+      ] as const
     }),
   )
   return notifyLineups(ctx, tx, new Map(news))

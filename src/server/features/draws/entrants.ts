@@ -24,8 +24,9 @@ export async function nextDraw(db: Db, tournament: Tournament) {
   const pending = joining.filter((entry) => entry.pending).length
   if (pending > 0) throw new Refusal('approvals_pending', { entries: counted(pending, 'entry is', 'entries are') })
   const entrants = [
-    ...seeded(qualifiers, stage.headStart),
-    ...joining.map(({ id, name, wildCard, registeredBy }) => ({
+    ...seeded(qualifiers, stage.headStart).map((row) => ({ ...row, number: null })),
+    ...joining.map(({ id, name, slot, wildCard, registeredBy }) => ({
+      number: slot,
       entryId: id,
       name,
       headStart: 0,

@@ -25,5 +25,5 @@ export {
 } from './queries.ts'
 export { entryRoutes } from './routes.ts'
 export { confirmSeat, takeSeat } from './seats.ts'
-export { entries, lineups } from './tables.ts'
+export { bans, entries, lineups } from './tables.ts'
 export { closeEntry, endEntries, freeSeats, passOnExpiredHolds } from './vacancies.ts'

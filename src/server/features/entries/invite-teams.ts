@@ -10,6 +10,7 @@ import { logChange } from '../organizations/index.ts'
 import { isDrawn, lockTournament, stagesOf } from '../tournaments/index.ts'
 import { named, takenNames } from './names.ts'
 import { type Entry, entriesWhere, getEntry, KINDS, stillEntered } from './queries.ts'
+import { numberSlots } from './scrim-slots.ts'
 import { entries } from './tables.ts'
 import { freeSeats } from './vacancies.ts'
 
@@ -47,7 +48,10 @@ export function inviteTeams(
       tournament,
       `Invited ${names.length > 3 ? counted(names.length, 'team') : names.join(', ')}`,
     )
-    return added.sort((a, b) => a.sequence - b.sequence)
+    const numbers = await numberSlots(tx, tournament)
+    return added
+      .map((entry) => ({ ...entry, slot: numbers.get(entry.id) ?? null }))
+      .sort((a, b) => a.sequence - b.sequence)
   })
 }
 

@@ -8,6 +8,7 @@ import type { Id } from '#rules/ids.ts'
 import { type News, notifyEach } from '../notifications/index.ts'
 import type { Tournament } from '../tournaments/index.ts'
 import { type Entry, findClash, type LineupPlayer, lineupsOf } from './queries.ts'
+import { refuseBanned } from './scrim-slots.ts'
 import { entries, lineups } from './tables.ts'
 
 const DELETED = 'Deleted player'
@@ -19,7 +20,14 @@ export async function clearLineup(tx: Tx, entryId: Id<'entry'>): Promise<Id<'use
 }
 
 /** Fills an empty line-up, under the same lock. */
-export async function setLineup(tx: Tx, { mode }: Tournament, entry: Entry, players: LineupPlayer[]): Promise<void> {
+export async function setLineup(
+  ctx: Context,
+  tx: Tx,
+  tournament: Tournament,
+  entry: Entry,
+  players: LineupPlayer[],
+): Promise<void> {
+  await refuseBanned(tx, tournament, entry, players, ctx.clock())
   const { id: entryId, tournamentId } = entry
   const clash = await findClash(tx, entry, players)
   if (clash) throw new Refusal('player_already_entered', { name: clash.inGameName })
@@ -29,7 +37,7 @@ export async function setLineup(tx: Tx, { mode }: Tournament, entry: Entry, play
       entryId,
       tournamentId,
       position,
-      substitute: position >= LINEUP_SIZE[mode],
+      substitute: position >= LINEUP_SIZE[tournament.mode],
     })),
   )
 }

@@ -62,6 +62,7 @@ export function replan(
 ): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const before = await lockRunningTournament(tx, id)
+    if (before.kind === 'scrim') throw new Refusal('scrim_has_one_lobby')
     if (before.drawnAt) throw new Refusal('already_drawn')
     for (const [path, fault] of planConflicts({ ...before, ...plan }))
       throw new Refusal('invalid_input', { fault }).at(path.join('.'))

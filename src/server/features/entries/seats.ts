@@ -14,12 +14,13 @@ import type { Entrant } from './entrants.ts'
 import { clearLineup, setLineup } from './lineups.ts'
 import { freeName } from './names.ts'
 import { type Entry, findClash, findStanding, getEntry, type LineupPlayer, lineupsOf } from './queries.ts'
+import { numberSlots, takeReserved } from './scrim-slots.ts'
 import { entries, lineups } from './tables.ts'
 import { endEntries, freeSeats } from './vacancies.ts'
 
 // Every function here expects its caller to hold the tournament's lock, and to have read `tournament` under it.
 
-type Place = Pick<Entry, 'status' | 'holdExpiresAt'> & Partial<Pick<Entry, 'pending' | 'checkedInAt'>>
+type Place = Pick<Entry, 'status' | 'holdExpiresAt'> & Partial<Pick<Entry, 'pending' | 'checkedInAt' | 'slot'>>
 
 /** Whoever takes a slot once check-in has opened is plainly there. */
 function confirmed(tournament: Tournament, now: Date): Place {
@@ -36,11 +37,12 @@ export async function takeSeat(ctx: Context, tx: Tx, tournament: Tournament, ent
   if (entry) entry = await resume(tx, entry, entrant, place)
   else {
     checkOpen(tournament, ctx.clock())
-    if (free <= 0) throw new Refusal('tournament_full')
-    entry = await insertEntry(ctx, tx, tournament, entrant, place)
+    const reserved = await takeReserved(tx, tournament, entrant.teamId)
+    if (free <= 0 && !reserved) throw new Refusal('tournament_full')
+    entry = await insertEntry(ctx, tx, tournament, entrant, { ...place, ...reserved })
   }
-  await setLineup(tx, tournament, entry, entrant.players)
-  if (entry.status === 'confirmed') await tellSeated(ctx, tx, tournament, entry.name, entrant.players)
+  await setLineup(ctx, tx, tournament, entry, entrant.players)
+  if (entry.status === 'confirmed') await welcome(ctx, tx, tournament, entry, entrant.players)
   return entry
 }
 
@@ -65,7 +67,7 @@ export async function joinLine(ctx: Context, tx: Tx, tournament: Tournament, ent
   checkOpen(tournament, ctx.clock())
   if (free > 0) throw new Refusal('slot_is_free')
   const entry = await insertEntry(ctx, tx, tournament, entrant, { status: 'waitlisted', holdExpiresAt: null })
-  await setLineup(tx, tournament, entry, entrant.players)
+  await setLineup(ctx, tx, tournament, entry, entrant.players)
   return entry
 }
 
@@ -91,15 +93,11 @@ async function insertEntry(
   )
 }
 
-function tellSeated(
-  ctx: Context,
-  tx: Tx,
-  { id, name, needsApproval }: Tournament,
-  entryName: string,
-  players: LineupPlayer[],
-) {
-  const to = players.map(({ userId }) => userId)
-  const text = `${entryName} has a slot in ${name}${needsApproval ? ', if the organizer approves' : ''}`
+/** Numbers a newly confirmed entry, in a scrim, and tells its players. */
+async function welcome(ctx: Context, tx: Tx, tournament: Tournament, entry: Entry, players: LineupPlayer[]) {
+  const [{ id, name, needsApproval }, to] = [tournament, players.map(({ userId }) => userId)]
+  const number = (await numberSlots(tx, tournament)).get(entry.id) ?? entry.slot
+  const text = `${entry.name} has ${number ? `slot ${number}` : 'a slot'} in ${name}${needsApproval ? ', if the organizer approves' : ''}`
   return notify(ctx, tx, to, { kind: 'entry', text, path: tournamentPath(id) })
 }
 
@@ -123,7 +121,7 @@ export async function confirmSeat(
     .set({ name, nameKey, searchName, ...confirmed(tournament, ctx.clock()) })
     .where(eq(entries.id, entryId))
   const players = await tx.update(lineups).set({ active: true }).where(eq(lineups.entryId, entryId)).returning()
-  await tellSeated(ctx, tx, tournament, name, players)
+  await welcome(ctx, tx, tournament, { ...entry, name }, players)
   return true
 }
 

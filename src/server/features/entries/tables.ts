@@ -14,6 +14,7 @@ import {
 import { ENTRY_EXITS } from '#contract/entries.ts'
 import { checkOneOf, idOf, instant, primaryId } from '#platform/db/columns.ts'
 import { userRef } from '../accounts/index.ts'
+import { organizationRef } from '../organizations/index.ts'
 import { teamRef } from '../teams/index.ts'
 import { tournamentRef } from '../tournaments/index.ts'
 
@@ -41,6 +42,10 @@ export const entries = pgTable(
     holdExpiresAt: instant(),
     /** Set from when the waiting list holds a slot for the entry until it takes that slot. */
     offeredAt: instant(),
+    /** In a scrim only, where it has its number before the draw. */
+    slot: integer(),
+    /** Not a foreign key, since a series keeps its reservations when a team disbands. */
+    reservedFor: idOf<'team'>(),
     wildCard: boolean().notNull().default(false),
     /** The position of its first stage. */
     entersAt: integer().notNull().default(1),
@@ -63,6 +68,9 @@ export const entries = pgTable(
     uniqueIndex('entries_name_enters_once')
       .on(table.tournamentId, table.nameKey)
       .where(sql`${table.status} not in ('lapsed', 'withdrawn')`),
+    uniqueIndex('entries_slot_is_taken_once')
+      .on(table.tournamentId, table.slot)
+      .where(sql`${table.slot} is not null and ${table.status} not in ('lapsed', 'withdrawn')`),
     check('entries_hold_expires', sql`${table.status} <> 'held' or ${table.holdExpiresAt} is not null`),
     checkOneOf('entries_status', table.status, STATUSES),
   ],
@@ -93,4 +101,18 @@ export const lineups = pgTable(
     uniqueIndex('lineups_player_plays_once').on(table.tournamentId, table.userId).where(sql`${table.active}`),
     uniqueIndex('lineups_uid_plays_once').on(table.tournamentId, table.gameUid).where(sql`${table.active}`),
   ],
+)
+
+/** Keeps the entry's team and its line-up out of the organization's scrims. */
+export const bans = pgTable(
+  'bans',
+  {
+    entryId: idOf<'entry'>()
+      .primaryKey()
+      .references(() => entries.id),
+    organizationId: organizationRef().notNull(),
+    reason: text().notNull(),
+    until: instant().notNull(),
+  },
+  (table) => [index('bans_by_organization').on(table.organizationId, table.until)],
 )

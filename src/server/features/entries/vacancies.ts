@@ -10,6 +10,9 @@ import { notifyEntrants } from './lineups.ts'
 import { type Entry, seated } from './queries.ts'
 import { entries, lineups } from './tables.ts'
 
+/** A scrim starts within hours, and a whole line of teams may have to be asked. */
+const SCRIM_OFFER_SECONDS = 300
+
 const ranOut = (now: Date) => and(eq(entries.status, 'held'), lte(entries.holdExpiresAt, now))
 const waiting = eq(entries.status, 'waitlisted')
 
@@ -63,11 +66,12 @@ export async function freeSeats(ctx: Context, tx: Tx, tournament: Tournament, wi
 async function offerSlots(
   ctx: Context,
   tx: Tx,
-  { id, name }: Tournament,
+  { id, name, kind }: Tournament,
   wildCard: boolean,
   slots: number,
 ): Promise<void> {
-  const [now, { offerSeconds }] = [ctx.clock(), ctx.config]
+  const now = ctx.clock()
+  const offerSeconds = Math.min(ctx.config.offerSeconds, kind === 'scrim' ? SCRIM_OFFER_SECONDS : Infinity)
   const next = tx
     .select({ id: entries.id })
     .from(entries)

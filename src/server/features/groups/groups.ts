@@ -88,7 +88,7 @@ export async function presentGroups(db: Db, scope: Within, also?: SQL) {
   }))
 }
 
-type Placed = Pick<Slot, 'entryId' | 'pool' | 'headStart'>
+type Placed = Pick<Slot, 'entryId' | 'pool' | 'headStart'> & { slot?: number | null }
 
 export async function insertGroups(tx: Tx, stage: Stage, firstSlot: number, drawn: Placed[][]): Promise<void> {
   const parents = { tournamentId: stage.tournamentId, stageId: stage.id }
@@ -100,13 +100,13 @@ export async function insertGroups(tx: Tx, stage: Stage, firstSlot: number, draw
     placed,
   }))
   const filled = made.flatMap(({ id, placed }) =>
-    placed.map(({ entryId, pool, headStart }, index) => ({
+    placed.map(({ entryId, pool, headStart, slot }, index) => ({
       ...parents,
       groupId: id,
       entryId,
       pool,
       headStart,
-      slot: firstSlot + index,
+      slot: slot ?? firstSlot + index,
     })),
   )
   for (const batch of inBatches(made)) await tx.insert(groups).values(batch)

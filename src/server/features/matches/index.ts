@@ -1,5 +1,6 @@
+export { tellReleasedRooms } from './alerts.ts'
 export { getMatch, hasHadResult, type Match, matchesOf, needing, PLAY_ORDER } from './queries.ts'
-export { setRoom } from './rooms.ts'
+export { roomPasswords, setRoom } from './rooms.ts'
 export { matchReferees, matchRoutes, matchStaff } from './routes.ts'
 export {
   insertMatch,
@@ -11,4 +12,5 @@ export {
   scheduleMatch,
   titleOf,
 } from './schedule.ts'
+export { scheduleStage } from './schedule-stage.ts'
 export { matches } from './tables.ts'

@@ -1,3 +1,4 @@
+import type { AnyColumn } from 'drizzle-orm'
 import { and, eq, getTableColumns, isNull, lte, type SQL, sql } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { secondsAfter } from '#platform/context.ts'
@@ -35,10 +36,17 @@ export function matchesOf(db: Db, owner: { groupId: Id<'group'> } | { stageId: I
 
 export const unplayed = and(eq(matches.hasResult, false), isNull(matches.voidedBecause))
 
+export const releaseOf = ({ releaseAt, startsAt }: Match, { roomReleaseMinutes }: Tournament) =>
+  releaseAt ?? secondsAfter(startsAt, -60 * roomReleaseMinutes)
+
+/** The same, for a query. */
+export const releaseSql = (roomReleaseMinutes: number | AnyColumn) =>
+  sql`coalesce(${matches.releaseAt}, ${matches.startsAt} - make_interval(mins => ${roomReleaseMinutes}))`
+
 /** Conditions on matches: no room, and its release is within the hour or past; no result, and it has ended. */
 export function needing({ roomReleaseMinutes }: Tournament, now: Date): Record<'room' | 'result', SQL | undefined> {
   const ends = sql`${matches.startsAt} + make_interval(mins => coalesce(${matches.minutes}, ${USUAL_MINUTES}))`
-  const release = sql`coalesce(${matches.releaseAt}, ${matches.startsAt} - make_interval(mins => ${roomReleaseMinutes}))`
+  const release = releaseSql(roomReleaseMinutes)
   const ended = lte(ends, now.toISOString())
   return {
     room: and(

@@ -1,7 +1,7 @@
-import { eq } from 'drizzle-orm'
+import { and, eq } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
-import { type Context, secondsAfter } from '#platform/context.ts'
+import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { foundRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
@@ -11,7 +11,7 @@ import { fieldsPlayer } from '../entries/index.ts'
 import { getGroup, slotList } from '../groups/index.ts'
 import { isStaff, logChange } from '../organizations/index.ts'
 import { getTournament, type Tournament } from '../tournaments/index.ts'
-import { type Match, matchesOf } from './queries.ts'
+import { type Match, matchesOf, releaseOf, unplayed } from './queries.ts'
 import { openMatch, openSchedule, titleOf } from './schedule.ts'
 import { matches } from './tables.ts'
 
@@ -22,11 +22,13 @@ export type Viewer = 'staff' | 'entrant' | 'public'
 async function seal(
   ctx: Context,
   tx: Tx,
-  id: Id<'match'>,
+  { id, sealedRoom }: Match,
   { roomId, password }: Room,
   releaseAt?: Date | null,
 ): Promise<Match> {
-  const changes = { sealedRoom: ctx.secrets.seal('room', { roomId, password }), releaseAt }
+  const before = sealedRoom ? ctx.secrets.open<Room>('room', sealedRoom) : undefined
+  const roomToldAt = before?.roomId === roomId && before.password === password ? undefined : null
+  const changes = { sealedRoom: ctx.secrets.seal('room', { roomId, password }), releaseAt, roomToldAt }
   return foundRow(await tx.update(matches).set(changes).where(eq(matches.id, id)).returning(), 'match')
 }
 
@@ -34,7 +36,7 @@ export function setRoom(ctx: Context, id: Id<'match'>, input: Parsed<'PUT /match
   return ctx.db.transact(async (tx) => {
     const { match, tournament } = await openMatch(ctx, tx, id)
     await logChange(ctx, tx, tournament, `Set the room of ${await titleOf(tx, match)}`)
-    return seal(ctx, tx, id, input, input.releaseAt ?? null)
+    return seal(ctx, tx, match, input, input.releaseAt ?? null)
   })
 }
 
@@ -45,13 +47,15 @@ export function setRooms(
 ): Promise<string> {
   return ctx.db.transact(async (tx) => {
     const { stage, tournament } = await openSchedule(ctx, tx, stageId)
-    const waiting = new Set((await matchesOf(tx, { stageId })).map(({ id }) => id))
+    const waiting = new Map((await matchesOf(tx, { stageId })).map((match) => [match.id, match]))
     for (const [index, room] of rooms.entries()) {
-      if (!waiting.delete(room.matchId))
+      const match = waiting.get(room.matchId)
+      if (!match)
         throw new Refusal('invalid_rooms', {
           faults: `Room ${index + 1} is for a match that is listed twice, or is not in ${stage.name}`,
         })
-      await seal(ctx, tx, room.matchId, room)
+      waiting.delete(match.id)
+      await seal(ctx, tx, match, room)
     }
     const text = `Set ${counted(rooms.length, 'room')} for ${stage.name}`
     await logChange(ctx, tx, tournament, text)
@@ -59,10 +63,19 @@ export function setRooms(
   })
 }
 
-/** The one place where a room is decrypted: for staff, and for an entrant from its release time. */
+/** Those of the matches still to play, so that they can be kept out of alerts. */
+export async function roomPasswords({ db, secrets }: Context, tournamentId: Id<'tournament'>): Promise<string[]> {
+  const rows = await db
+    .select({ sealed: matches.sealedRoom })
+    .from(matches)
+    .where(and(eq(matches.tournamentId, tournamentId), unplayed))
+  return rows.flatMap(({ sealed }) => (sealed ? secrets.open<Room>('room', sealed).password : []))
+}
+
+/** The one place where a room is shown: to staff, and to an entrant from its release time. */
 export function presentMatch(ctx: Context, match: Match, tournament: Tournament, viewer: Viewer) {
   const { sealedRoom, ...open } = match
-  const releaseAt = match.releaseAt ?? secondsAfter(match.startsAt, -60 * tournament.roomReleaseMinutes)
+  const releaseAt = releaseOf(match, tournament)
 
   const shown = viewer === 'staff' || (viewer === 'entrant' && ctx.clock() >= releaseAt)
   const room = shown && sealedRoom ? ctx.secrets.open<Room>('room', sealedRoom) : undefined

@@ -3,11 +3,13 @@ import type { Context } from '#platform/context.ts'
 import { groupBy } from '#platform/db/rows.ts'
 import { anyone } from '#platform/http/access.ts'
 import type { Route } from '#platform/http/router.ts'
+import { Sent } from '#platform/http/router.ts'
 import { lobbyOf } from '#rules/rotation.ts'
 import { signedIn } from '../accounts/index.ts'
 import { lineupsOf } from '../entries/index.ts'
 import { getGroup, slotList } from '../groups/index.ts'
 import { getStage, getTournament, staffOfPart, stageReferees, stageStaff } from '../tournaments/index.ts'
+import { calendarOf } from './calendar.ts'
 import { placeRooms } from './paste-rooms.ts'
 import { getMatch, listMatches, type Match, matchesOf, needing } from './queries.ts'
 import { presentMatch, roomsFor, setRoom, setRooms } from './rooms.ts'
@@ -78,6 +80,15 @@ export function matchRoutes(route: Route, ctx: Context): void {
     return { ...(await forStaff(match)), group: (await getGroup(db, match.groupId)).name, lobby }
   })
 
+  route('GET /groups/:id/calendar.ics', anyone, async ({ params, query, reply }) => {
+    const { name, text } = await calendarOf(ctx, params.id, query.entryId)
+    return new Sent(
+      reply
+        .type('text/calendar; charset=utf-8')
+        .header('content-disposition', `attachment; filename="${name}"`)
+        .send(text),
+    )
+  })
   route('GET /groups/:id/matches', anyone, async ({ params }) => {
     const tournament = await getTournament(db, (await getGroup(db, params.id)).tournamentId)
     return (await matchesOf(db, { groupId: params.id })).map((match) => presentMatch(ctx, match, tournament, 'public'))

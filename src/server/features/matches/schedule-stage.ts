@@ -43,7 +43,14 @@ export function scheduleStage(
     )
     await tx.delete(matches).where(eq(matches.stageId, stageId))
     for (const batch of inBatches(planned)) await tx.insert(matches).values(batch)
-    await tellGroups(ctx, tx, locked, planned, earlier.length > 0 ? 'the schedule has changed' : 'the schedule is out')
+    await tellGroups(
+      ctx,
+      tx,
+      locked,
+      planned,
+      earlier.length > 0 ? 'the schedule has changed' : 'the schedule is out',
+      earlier.length > 0,
+    )
     const text = `Scheduled ${counted(planned.length, 'match', 'matches')} for ${stage.name}`
     await logChange(ctx, tx, tournament, text)
     return text
@@ -98,13 +105,17 @@ async function tellGroups(
   { tournament, stage }: LockedStage,
   about: { groupId: Id<'group'> }[],
   what: string,
+  changed = true,
 ): Promise<void> {
+  // A scrim's times were known all along.
+  if (tournament.kind === 'scrim' && !changed) return
   const groupIds = new Set(about.map(({ groupId }) => groupId))
   const playing = (await slotList(tx, { tournamentId: tournament.id, stageId: stage.id })).filter(
     ({ groupId, status }) => groupIds.has(groupId) && status === 'confirmed',
   )
   const news = {
-    kind: 'draw',
+    kind: 'schedule',
+    subject: changed ? `New times in ${tournament.name}` : undefined,
     text: `${tournament.name}, ${stage.name}: ${what}`,
     path: matchesPath(tournament.id),
   } as const

@@ -8,9 +8,11 @@ import { matchName } from '#rules/draw.ts'
 import type { Id } from '#rules/ids.ts'
 import { combinations } from '#rules/rotation.ts'
 import { findOverlap, isUnplayed } from '#rules/schedule.ts'
+import { localTime } from '#rules/words.ts'
 import { getGroup } from '../groups/index.ts'
 import { logChange } from '../organizations/index.ts'
 import { announce, type LockedStage, lockStage } from '../tournaments/index.ts'
+import { tellLobby } from './alerts.ts'
 import { getMatch, type Match, matchesOf } from './queries.ts'
 import { matches } from './tables.ts'
 
@@ -115,6 +117,11 @@ export function rescheduleMatch(ctx: Context, id: Id<'match'>, input: MatchInput
     const changes = { ...input, name: input.name || name, releaseAt: shifted, pools }
     const changed = onlyRow(await tx.update(matches).set(changes).where(eq(matches.id, id)).returning())
     await refuseOverlap(tx, { groupId })
+    if (isUnplayed(changed) && changed.startsAt.getTime() !== startsAt.getTime()) {
+      const { name: title, timeZone } = locked.tournament
+      const text = `${title}, ${changed.name} now starts on ${localTime(changed.startsAt, timeZone)}`
+      await tellLobby(ctx, tx, changed, () => ({ kind: 'schedule', subject: `A new time in ${title}`, text }))
+    }
     await logChange(ctx, tx, locked.tournament, `Edited ${await titleOf(tx, changed)}`)
     return changed
   })

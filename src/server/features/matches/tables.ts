@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm'
 import { boolean, foreignKey, index, integer, pgTable, text, unique } from 'drizzle-orm/pg-core'
 import { idOf, instant, primaryId } from '#platform/db/columns.ts'
 import { groups, stageKeys } from '../groups/index.ts'
@@ -23,6 +24,8 @@ export const matches = pgTable(
     sealedRoom: text(),
     /** Null follows the start, by the tournament's `roomReleaseMinutes`. */
     releaseAt: instant(),
+    /** When the lobby was last told that the room is out. */
+    roomToldAt: instant(),
     /** How many times a result has been posted or withdrawn. */
     revision: integer().notNull().default(0),
     hasResult: boolean().notNull().default(false),
@@ -34,6 +37,9 @@ export const matches = pgTable(
       foreignColumns: [groups.id, groups.stageId, groups.tournamentId],
     }),
     unique('matches_id_and_stage').on(table.id, table.stageId),
+    index('matches_with_a_room')
+      .on(table.startsAt)
+      .where(sql`${table.sealedRoom} is not null and not ${table.hasResult}`),
     index('matches_by_group').on(table.groupId),
     index('matches_by_stage').on(table.stageId),
   ],

@@ -1,19 +1,12 @@
-import { and, desc, eq, inArray, isNull, lt, lte, or } from 'drizzle-orm'
+import { and, desc, eq, isNull, lt, lte, or } from 'drizzle-orm'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { inBatches, type Paging, pageOf } from '#platform/db/rows.ts'
-import { sendMail } from '#platform/mail.ts'
 import type { Id } from '#rules/ids.ts'
 import { FAILURES_PATH } from '#rules/paths.ts'
 import { users } from '../accounts/index.ts'
-import { notifications } from './tables.ts'
-
-export type News = Pick<typeof notifications.$inferInsert, 'kind' | 'text' | 'path' | 'aboutId'> & {
-  /** With one it also goes by mail, for what must reach someone who has closed the tab. */
-  subject?: string
-}
-
-type Addressed = News & { userId: Id<'user'> }
+import { type Addressed, alertEach, type News } from './alerts.ts'
+import { alertChoices, notifications } from './tables.ts'
 
 export function notify(ctx: Context, tx: Tx, to: Id<'user'>[], news: News): Promise<void> {
   return notifyEach(
@@ -28,20 +21,9 @@ export async function notifyEach(ctx: Context, tx: Tx, news: Addressed[]): Promi
   const createdAt = ctx.clock()
   for (const batch of inBatches(news)) {
     await tx.insert(notifications).values(batch.map((item) => ({ ...item, createdAt })))
-    await mailEach(ctx, tx, batch)
+    await alertEach(ctx, tx, batch)
   }
   await ctx.events.publish(tx, 'notifications', [...new Set(news.map(({ userId }) => userId))])
-}
-
-async function mailEach(ctx: Context, tx: Tx, news: Addressed[]): Promise<void> {
-  const readerIds = news.filter(({ subject }) => subject).map(({ userId }) => userId)
-  if (readerIds.length === 0) return
-  const readers = await tx.select({ id: users.id, email: users.email }).from(users).where(inArray(users.id, readerIds))
-  const emails = new Map(readers.map(({ id, email }) => [id, email]))
-  for (const { userId, subject, text, path } of news) {
-    const to = emails.get(userId)
-    if (to && subject) await ctx.jobs.enqueue(tx, sendMail, { to, subject, text, path })
-  }
 }
 
 export async function alertOperators(ctx: Context, tx: Tx, subject: string, text: string): Promise<void> {
@@ -79,5 +61,6 @@ export function markRead(ctx: Context, userId: Id<'user'>, upTo: number): Promis
 }
 
 export async function eraseNotifications(db: Db, userId: Id<'user'>): Promise<void> {
+  await db.delete(alertChoices).where(eq(alertChoices.userId, userId))
   await db.delete(notifications).where(or(eq(notifications.userId, userId), eq(notifications.aboutId, userId)))
 }

@@ -1,8 +1,9 @@
 import { sql } from 'drizzle-orm'
-import { bigint, index, pgTable, text } from 'drizzle-orm/pg-core'
+import { bigint, index, jsonb, pgTable, text } from 'drizzle-orm/pg-core'
 import { NOTIFICATION_KINDS } from '#contract/notifications.ts'
-import { instant } from '#platform/db/columns.ts'
-import { userRef } from '../accounts/index.ts'
+import { idOf, instant } from '#platform/db/columns.ts'
+import type { Choices } from '#rules/alerts.ts'
+import { sessions, userRef } from '../accounts/index.ts'
 
 export const notifications = pgTable(
   'notifications',
@@ -22,4 +23,24 @@ export const notifications = pgTable(
     index('notifications_by_user').on(table.userId, table.id),
     index('notifications_about_user').on(table.aboutId).where(sql`${table.aboutId} is not null`),
   ],
+)
+
+export const alertChoices = pgTable('alert_choices', {
+  userId: userRef().primaryKey(),
+  choices: jsonb().$type<Choices>().notNull(),
+})
+
+/** It goes with its session, so a phone that has signed out gets nothing more. */
+export const pushSubscriptions = pgTable(
+  'push_subscriptions',
+  {
+    sessionId: idOf<'session'>()
+      .primaryKey()
+      .references(() => sessions.id, { onDelete: 'cascade' }),
+    userId: userRef().notNull(),
+    endpointDigest: text().notNull().unique(),
+    /** The endpoint and its keys, encrypted. */
+    sealed: text().notNull(),
+  },
+  (table) => [index('push_subscriptions_by_user').on(table.userId)],
 )

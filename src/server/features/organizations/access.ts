@@ -34,3 +34,5 @@ export const organizationOwner: Access<Caller, { params: { id: Id<'organization'
     if ((await roleIn(db, params.id, caller.userId)) !== 'owner') throw new Refusal('owner_only')
   },
 }
+
+export const organizationAdmins = organizationStaff(({ params }: { params: { id: Id<'organization'> } }) => params.id)

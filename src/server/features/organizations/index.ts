@@ -1,4 +1,4 @@
-export { organizationStaff, requireRole } from './access.ts'
+export { organizationAdmins, organizationStaff, requireRole } from './access.ts'
 export { readBankDetails } from './account-info.ts'
 export { eraseFromChanges, logChange } from './changes.ts'
 export { addressedTo, sweepInvitations } from './invitations.ts'

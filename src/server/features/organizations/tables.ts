@@ -3,6 +3,7 @@ import { bigint, check, index, jsonb, pgTable, primaryKey, text, uniqueIndex } f
 import { ORGANIZATION_SIZES, ORGANIZATION_TYPES, STAFF_ROLES } from '#contract/organizations.ts'
 import { INVITED_ROLES } from '#contract/staff.ts'
 import { checkOneOf, idOf, instant, primaryId } from '#platform/db/columns.ts'
+import { POSTER_DESIGNS, USUAL_COLOUR } from '#rules/posters.ts'
 import { userRef } from '../accounts/index.ts'
 
 export const organizations = pgTable('organizations', {
@@ -14,6 +15,9 @@ export const organizations = pgTable('organizations', {
   bio: text(),
   logoUrl: text(),
   bannerUrl: text(),
+  /** Of its share images. */
+  colour: text().notNull().default(USUAL_COLOUR),
+  design: text({ enum: POSTER_DESIGNS }).notNull().default('arena'),
   links: jsonb()
     .$type<Partial<Record<'website' | 'youtube' | 'discord' | 'twitch' | 'instagram', string>>>()
     .notNull()

@@ -21,7 +21,8 @@ export function startedBy(db: Db, userId: Id<'user'>): SQL {
 
 export const enteredBy = (teamId: Id<'team'>): SQL => eq(entries.teamId, teamId)
 
-const counts = (whose: SQL) => and(whose, eq(entries.status, 'confirmed'))
+/** Scrims are practice, and a week of them would bury every tournament. */
+const counts = (whose: SQL) => and(whose, eq(entries.status, 'confirmed'), eq(tournaments.kind, 'tournament'))
 
 export function totalsOf(db: Db, whose: SQL): Promise<Career['games']> {
   return db

@@ -5,12 +5,25 @@ import type { Previews } from '#platform/http/web.ts'
 import { GAMES } from '#rules/games.ts'
 import { getProfile } from '../profiles/index.ts'
 import { getTeam, teamOfLink } from '../teams/index.ts'
+import { organizationPreview, seriesPreview, tournamentPreview } from './event-previews.ts'
 
-/** The previews of a player's page, a team's page and an invite link. */
+const MAKER = {
+  title: 'Points table maker',
+  description:
+    'Paste your BGMI, Free Fire or CODM results, and download the points table. Free, and without an account.',
+  image: '/icon-512.png',
+}
+
+/** The previews of the pages that people send each other. */
 export function createPreviews(ctx: Context): Previews {
   const cardOf = (owner: string) => `${API_BASE}/${owner}/card.png?use=preview`
-  return async ({ pathname, searchParams }) => {
+  return async ({ pathname, searchParams }, ask) => {
     const [, page, id = ''] = pathname.toLowerCase().split('/')
+    if (page === 't') return tournamentPreview(ask, id, searchParams)
+    if (page === 'tournamentdetails') return tournamentPreview(ask, searchParams.get('id') ?? '', searchParams)
+    if (page === 'o') return organizationPreview(ask, id)
+    if (page === 'scrims') return seriesPreview(ask, id)
+    if (page === 'points-table') return MAKER
     if (page === 'p') {
       const { username, tagline, assembleId, pageHidden } = await getProfile(ctx.db, { assembleId: id })
       if (pageHidden) return undefined

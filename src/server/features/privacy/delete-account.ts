@@ -6,6 +6,7 @@ import type { Id } from '#rules/ids.ts'
 import { type Caller, confirmOwner, eraseUser, lockUser, users } from '../accounts/index.ts'
 import { boardPosts } from '../board/index.ts'
 import { unsettledTournament } from '../books/index.ts'
+import { discordHooks } from '../discord/index.ts'
 import { disputes } from '../disputes/index.ts'
 import { entries, eraseFromEntries, involves, runningEntry } from '../entries/index.ts'
 import { gameProfiles } from '../game-profiles/index.ts'
@@ -24,6 +25,7 @@ import { eraseFromPayouts, openPrize } from '../prizes/index.ts'
 import { profiles } from '../profiles/index.ts'
 import { resultRevisions } from '../results/index.ts'
 import { leaveEveryTeam } from '../rosters/index.ts'
+import { runningSeries } from '../scrims/index.ts'
 import { teamRequests, teams } from '../teams/index.ts'
 import { announce, tournaments, unfinished } from '../tournaments/index.ts'
 import { consents } from './tables.ts'
@@ -64,6 +66,8 @@ export async function deleteAccount(ctx: Context, caller: Caller, currentPasswor
 /** An organization outlives its owner as the host of its past tournaments, without its staff, bank and contacts. */
 async function closeOrganizations(tx: Tx, userId: Id<'user'>, now: Date): Promise<void> {
   const owned = (await organizationsOf(tx, userId)).filter(({ role }) => role === 'owner').map(({ _id }) => _id)
+  const [series] = await runningSeries(tx, owned)
+  if (series) throw new Refusal('still_hosting_scrims', { series: series.name })
   const [running] = await tx
     .select({ name: tournaments.name })
     .from(tournaments)
@@ -72,6 +76,6 @@ async function closeOrganizations(tx: Tx, userId: Id<'user'>, now: Date): Promis
   if (running) throw new Refusal('still_hosting', { tournament: running.name })
   const open = (await openPrize(tx, owned, now)) ?? (await unsettledTournament(tx, owned))
   if (open) throw new Refusal('money_open', { tournament: open.name })
-  for (const table of [organizationDetails, invitations, staff])
+  for (const table of [organizationDetails, discordHooks, invitations, staff])
     await tx.delete(table).where(inArray(table.organizationId, owned))
 }

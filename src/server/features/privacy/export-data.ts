@@ -7,7 +7,7 @@ import { disputesBy } from '../disputes/index.ts'
 import { entriesOf, presentOwn } from '../entries/index.ts'
 import { gameProfilesOf, presentGameProfile } from '../game-profiles/index.ts'
 import { uploadsOf } from '../images/index.ts'
-import { notificationsOf } from '../notifications/index.ts'
+import { alertSettingsOf, notificationsOf } from '../notifications/index.ts'
 import { organizationsOf } from '../organizations/index.ts'
 import { paymentsOf } from '../payments/index.ts'
 import { prizesOf } from '../prizes/index.ts'
@@ -28,6 +28,7 @@ export async function exportData(ctx: Context, caller: Caller): Promise<Parsed<'
     payments: (await paymentsOf(ctx, userId, ALL)).payments,
     payouts: (await prizesOf(ctx, userId, ALL)).payouts,
     notifications: (await notificationsOf(db, userId, ALL)).notifications,
+    alerts: (await alertSettingsOf(ctx, caller)).kinds,
     disputes: await disputesBy(db, userId),
     posts: await postsOf(db, userId),
     organizations: await organizationsOf(db, userId),

@@ -5,6 +5,7 @@ import { seeded } from '#rules/advancement.ts'
 import type { Id } from '#rules/ids.ts'
 import { matchesPath } from '#rules/paths.ts'
 import { listed } from '#rules/words.ts'
+import { queuePosts } from '../discord/index.ts'
 import { notifyLineups } from '../entries/index.ts'
 import { getSlot, markAdvanced, slotList, slotOf, slots } from '../groups/index.ts'
 import { hasHadResult, matchesOf } from '../matches/index.ts'
@@ -35,6 +36,7 @@ export async function changeTable<T>(
     closed || stage.rushPoints ? (await outcomesOf(tx, tournament, stage, groupId))[0] : undefined
   const [before, outcome, after] = [await read(), await change(), await read()]
   await announce(ctx, tx, tournament.id, 'standings')
+  await queuePosts(ctx, tx, tournament, 'table', [groupId])
   if (!before || !after) return outcome
   if (!confirm) refuseNewChampion(before, after)
   if (!closed) return outcome
@@ -146,10 +148,10 @@ async function exchange(
     }
   }
   const news =
-    (now: string) =>
+    (now: 'now' | 'no longer') =>
     ({ entryId, name, to }: Going) => {
       const text = `${tournament.name}: after a correction, ${name} is ${now} in ${stages[to - 1]?.name}`
-      return [entryId, { kind: 'draw', text, path: matchesPath(tournament.id) }] as const
+      return [entryId, { kind: 'qualified', subject: text, text, path: matchesPath(tournament.id) }] as const
     }
   await notifyLineups(ctx, tx, new Map([...leaving.map(news('no longer')), ...coming.map(news('now'))]))
   await announce(ctx, tx, tournament.id, 'schedule')

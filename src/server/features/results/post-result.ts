@@ -9,6 +9,7 @@ import { describeFault, findResultFaults, type RowFault } from '#rules/results.t
 import { lobbyOf } from '#rules/rotation.ts'
 import type { Finish } from '#rules/standings.ts'
 import { counted } from '#rules/words.ts'
+import { queuePosts } from '../discord/index.ts'
 import { notifyLineups } from '../entries/index.ts'
 import { slotList } from '../groups/index.ts'
 import {
@@ -113,6 +114,7 @@ export function withdrawResult(ctx: Context, postedBy: Id<'user'>, matchId: Id<'
     if (!match.hasResult) return
     await revise(ctx, tx, match, postedBy, { rows: [] })
     await announce(ctx, tx, tournament.id, 'standings')
+    await queuePosts(ctx, tx, tournament, 'table', [match.groupId])
     await logChange(ctx, tx, tournament, `Withdrew the result of ${await titleOf(tx, match)}`)
   })
 }

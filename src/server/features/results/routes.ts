@@ -10,12 +10,12 @@ import { resultOf, revisionsOf } from './history.ts'
 import { topPlayers } from './players.ts'
 import { postResult, voidMatch, withdrawResult } from './post-result.ts'
 import { getRuling, revoke, rule, rulingsWhere } from './rulings.ts'
-import { createStandingsCache } from './standings-cache.ts'
+import { standingsCache } from './standings-cache.ts'
 import { rulings } from './tables.ts'
 
 export function resultRoutes(route: Route, ctx: Context): void {
   const { db } = ctx
-  const readStandings = createStandingsCache(ctx)
+  const cache = standingsCache(ctx)
 
   route(
     'POST /admin/postTResult',
@@ -50,7 +50,8 @@ export function resultRoutes(route: Route, ctx: Context): void {
   route('GET /stages/:id/players', anyone, async ({ params }) =>
     (await topPlayers(db, await getStage(db, params.id))).slice(0, 20),
   )
+  route('GET /tournaments/:id/race', anyone, async ({ params, query }) => (await cache.table(params.id, query)).race)
   route('GET /tournaments/:id/standings', anyone, async ({ params, query, reply }) =>
-    sendTagged(reply, 'application/json; charset=utf-8', await readStandings(params.id, query)),
+    sendTagged(reply, 'application/json; charset=utf-8', await cache.page(params.id, query)),
   )
 }

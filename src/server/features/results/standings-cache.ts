@@ -2,10 +2,11 @@ import { createHash } from 'node:crypto'
 import { LRUCache } from 'lru-cache'
 import type { Parsed } from '#contract/calls.ts'
 import { standings } from '#contract/results.ts'
-import type { Context } from '#platform/context.ts'
+import { oncePerSite } from '#platform/context.ts'
 import { inSnapshot } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
 import { foldName } from '#rules/names.ts'
+import type { Scope } from './standings.ts'
 import { computeTable, type Table } from './standings.ts'
 
 interface Kept {
@@ -19,7 +20,7 @@ const MOST_TABLES = 500
 const MOST_PAGES_EACH = 8
 
 /** Keeps the serialized pages of recent tables, and drops a tournament's when it changes. */
-export function createStandingsCache({ db, events }: Context) {
+export const standingsCache = oncePerSite(({ db, events }) => {
   const cache = new LRUCache<string, Kept>({ max: MOST_TABLES })
   events.subscribe({
     onChange({ topics }) {
@@ -28,8 +29,7 @@ export function createStandingsCache({ db, events }: Context) {
     onGap: () => cache.clear(),
   })
 
-  return async (tournamentId: Id<'tournament'>, query: Parsed<'GET /tournaments/:id/standings', 'query'>) => {
-    const { limit, cursor = 0, search, ...scope } = query
+  function keep(tournamentId: Id<'tournament'>, scope: Scope): Kept {
     const key = [tournamentId, scope.stageId, scope.groupId, scope.matchId].join()
     let kept = cache.get(key)
     if (!kept) {
@@ -40,13 +40,20 @@ export function createStandingsCache({ db, events }: Context) {
       table.catch(() => cache.delete(key))
     }
 
+    return kept
+  }
+
+  async function page(tournamentId: Id<'tournament'>, query: Parsed<'GET /tournaments/:id/standings', 'query'>) {
+    const { limit, cursor = 0, search, ...scope } = query
+    const kept = keep(tournamentId, scope)
     const table = await kept.table
     if (search) return serialize(narrowed(table, foldName(search)), cursor, cursor + limit)
     const page = kept.pages.get(`${cursor} ${limit}`) ?? serialize(table, cursor, cursor + limit)
     kept.pages.set(`${cursor} ${limit}`, page)
     return page
   }
-}
+  return { page, table: (tournamentId: Id<'tournament'>, scope: Scope) => keep(tournamentId, scope).table }
+})
 
 function narrowed(table: Table, folded: string): Table {
   const rows = table.rows.filter(({ name }) => foldName(name).includes(folded))

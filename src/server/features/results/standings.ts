@@ -3,14 +3,18 @@ import { Refusal } from '#contract/refusals.ts'
 import type { Db } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
-import { computeStandings, movementSince, rushWin } from '#rules/standings.ts'
+import { computeStandings, movementSince, raceOf, rushWin } from '#rules/standings.ts'
 import { getGroup, slotList } from '../groups/index.ts'
 import { getMatch } from '../matches/index.ts'
 import { getPublishedTournament, type Stage, stagesOf, type Tournament } from '../tournaments/index.ts'
 import { playedMatches, standingRulings } from './queries.ts'
 
 export type Scope = Omit<Parsed<'GET /tournaments/:id/standings', 'query'>, 'limit' | 'cursor' | 'search'>
-export type Table = Omit<Parsed<'GET /tournaments/:id/standings'>, 'nextCursor'>
+export type Table = Omit<Parsed<'GET /tournaments/:id/standings'>, 'nextCursor'> & {
+  race: Parsed<'GET /tournaments/:id/race'>
+}
+
+const IN_THE_RACE = 25
 
 /** All that the tables of a stage are computed from. The table of one match shows that match alone. */
 export async function readStage(db: Db, { scoring }: Tournament, stage: Stage, within: Omit<Scope, 'stageId'>) {
@@ -43,13 +47,15 @@ export function rank({ contenders, played, format }: Awaited<ReturnType<typeof r
 export async function computeTable(db: Db, tournamentId: Id<'tournament'>, asked: Scope): Promise<Table> {
   const tournament = await getPublishedTournament(db, tournamentId)
   const { stage, groupId } = await resolveScope(db, tournamentId, asked)
-  if (!stage) return { stageId: null, matchesPlayed: 0, qualifying: null, championId: null, total: 0, rows: [] }
+  if (!stage)
+    return { stageId: null, matchesPlayed: 0, qualifying: null, championId: null, total: 0, rows: [], race: [] }
   const read = await readStage(db, tournament, stage, { groupId, matchId: asked.matchId })
   const [{ played, contenders }, { rows: everyone, rush }] = [read, rank(read)]
   const rows = asked.matchId ? everyone.filter((row) => row.matches > 0) : everyone
 
   // Groups play side by side, so "before the latest match" leaves out the latest of each.
-  const latest = new Set([...groupBy(played, (match) => match.groupId).values()].map((matches) => matches.at(-1)))
+  const byGroup = groupBy(played, (match) => match.groupId)
+  const latest = new Set([...byGroup.values()].map((matches) => matches.at(-1)))
   const movement = movementSince(rank({ ...read, played: played.filter((match) => !latest.has(match)) }).rows, rows)
   const oneGroup = new Set(contenders.map((slot) => slot.groupId)).size === 1
   return {
@@ -58,12 +64,16 @@ export async function computeTable(db: Db, tournamentId: Id<'tournament'>, asked
     qualifying: oneGroup && !asked.matchId ? stage.advancePerGroup : null,
     championId: rush?.entryId ?? null,
     total: rows.length,
+    race: rows.slice(0, IN_THE_RACE).map((row) => ({
+      ...row,
+      totals: raceOf(row, byGroup.get(row.groupId)?.map(({ finishes }) => finishes) ?? [], read.format),
+    })),
     rows: rows.map((row) => ({ ...row, movement: movement.get(row.entryId) ?? 0 })),
   }
 }
 
 /** Fills in the parents of the narrowest id given, and checks that every id given agrees with them. */
-async function resolveScope(db: Db, tournamentId: Id<'tournament'>, asked: Scope) {
+export async function resolveScope(db: Db, tournamentId: Id<'tournament'>, asked: Scope) {
   const match = asked.matchId ? await getMatch(db, asked.matchId, tournamentId) : undefined
   const groupId = asked.groupId ?? match?.groupId
   const group = groupId ? await getGroup(db, groupId, tournamentId) : undefined

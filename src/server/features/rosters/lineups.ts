@@ -59,7 +59,7 @@ export function changeLineup(ctx: Context, userId: Id<'user'>, entryId: Id<'entr
       await logChange(ctx, tx, tournament, `Changed the line-up of ${entry.name}`)
     else if (await hasPlayed(tx, entryId, ctx.clock())) throw new Refusal('lineup_played')
     const before = await clearLineup(tx, entryId)
-    await setLineup(tx, tournament, entry, players)
+    await setLineup(ctx, tx, tournament, entry, players)
     const after = players.map((player) => player.userId)
     const tell = (now: string, those: Id<'user'>[], but: Id<'user'>[]) => {
       const to = those.filter((id) => !but.includes(id))

@@ -44,7 +44,8 @@ export function propose(ctx: Context, request: TeamRequest): Promise<void> {
       .returning()
     if (made.length === 0) return
     if (kind === 'invite') {
-      await tell(ctx, tx, team, [userId], { kind, text: `${team.name} invited you to play ${GAMES[team.game].name}` })
+      const text = `${team.name} invited you to play ${GAMES[team.game].name}`
+      await tell(ctx, tx, team, [userId], { kind, text, subject: `An invite from ${team.name}` })
     } else {
       const text = `${nameOf(user)} asks to join ${team.name}`
       await tell(ctx, tx, team, [team.leaderId], { kind, text, aboutId: userId })

@@ -14,8 +14,18 @@ import type { Tournament } from './queries.ts'
 import { stages, tournaments } from './tables.ts'
 import { announce, lockRunningTournament } from './timeline.ts'
 
-export function createTournament(ctx: Context, organizationId: Id<'organization'>, input: TournamentInput) {
-  const values = { ...columnsOf(input), organizationId, createdAt: ctx.clock() }
+export function createTournament(
+  ctx: Context,
+  organizationId: Id<'organization'>,
+  input: TournamentInput,
+  scrim?: { seriesId: Id<'series'>; id?: Id<'tournament'> },
+) {
+  const values = {
+    ...columnsOf(input),
+    ...(scrim && { ...scrim, kind: 'scrim' as const }),
+    organizationId,
+    createdAt: ctx.clock(),
+  }
   return ctx.db.transact(async (tx) => {
     const { id } = await insertWithSlug(input.name, (slug) =>
       tx

@@ -47,7 +47,7 @@ export async function getStage(db: Db, id: Id<'stage'>): Promise<Stage> {
 type Filter = Parsed<'GET /admin/getTournamentMatches', 'query'> & { withDrafts: boolean }
 
 export async function listTournaments(db: Db, filter: Filter, now: Date) {
-  const { game, mode, kind, fee, search, status: wanted, organizationId, withDrafts } = filter
+  const { game, mode, kind, fee, search, status: wanted, organizationId, seriesId, withDrafts } = filter
   const status = statusSql(now)
   const where = and(
     withDrafts ? undefined : isNotNull(tournaments.publishedAt),
@@ -56,6 +56,7 @@ export async function listTournaments(db: Db, filter: Filter, now: Date) {
     kind && eq(tournaments.kind, kind),
     fee && (fee === 'free' ? eq : gt)(tournaments.entryFee, 0),
     wanted && eq(status, wanted),
+    seriesId ? eq(tournaments.seriesId, seriesId) : undefined,
     mentioning(db, search),
     organizationId ? eq(tournaments.organizationId, organizationId) : undefined,
   )

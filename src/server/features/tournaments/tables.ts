@@ -16,6 +16,7 @@ export const tournaments = pgTable(
     id: primaryId<'tournament'>(),
     organizationId: organizationRef().notNull(),
     kind: text({ enum: KINDS }).notNull().default('tournament'),
+    seriesId: idOf<'series'>(),
     slug: text().notNull().unique(),
     name: text().notNull(),
     game: text({ enum: TOURNAMENT_GAMES }).notNull(),
@@ -69,6 +70,7 @@ export const tournaments = pgTable(
   },
   (table) => [
     index('tournaments_by_organization').on(table.organizationId),
+    index('tournaments_by_series').on(table.seriesId).where(sql`${table.seriesId} is not null`),
     index('tournaments_checking_in')
       .on(table.startsAt)
       .where(

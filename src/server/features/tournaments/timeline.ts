@@ -4,6 +4,7 @@ import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { foundRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
+import { queueOpening } from '../discord/index.ts'
 import { checkMayCharge, logChange } from '../organizations/index.ts'
 import { lockTournament } from './lock.ts'
 import { getStage, type Stage, stagesOf, type Tournament } from './queries.ts'
@@ -25,7 +26,9 @@ export function publishTournament(ctx: Context, id: Id<'tournament'>): Promise<v
     const { organizationId, entryFee, wildCardFee, name } = tournament
     await checkMayCharge({ ...ctx, db: tx }, organizationId, Math.max(entryFee, wildCardFee))
     await reachMilestone(tx, id, 'publishedAt', ctx.clock())
-    if (!tournament.publishedAt) await logChange(ctx, tx, tournament, `Published ${name}`)
+    if (tournament.publishedAt) return
+    await logChange(ctx, tx, tournament, `Published ${name}`)
+    await queueOpening(ctx, tx, tournament)
   })
 }
 
@@ -67,6 +70,11 @@ export async function isDrawn(tx: Tx, { id, drawnAt }: Tournament, position: num
 }
 
 /** Tells open pages, in every process, what to reload. */
-export function announce(ctx: Context, tx: Tx, id: Id<'tournament'>, name: 'standings' | 'schedule'): Promise<void> {
+export function announce(
+  ctx: Context,
+  tx: Tx,
+  id: Id<'tournament'>,
+  name: 'standings' | 'schedule' | 'announcement',
+): Promise<void> {
   return ctx.events.publish(tx, name, [id])
 }

@@ -1,6 +1,9 @@
 import { readFile } from 'node:fs/promises'
 import fastifyStatic from '@fastify/static'
 import type { FastifyInstance } from 'fastify'
+import { addressOf } from '#contract/base.ts'
+import type { CallName, Wire } from '#contract/calls.ts'
+import type { FirstAnswer } from '#contract/site.ts'
 import type { Config } from '../config.ts'
 import { escapeHtml } from '../html.ts'
 import { packagePath } from '../package.ts'
@@ -17,7 +20,10 @@ export interface Preview {
   image: string
 }
 
-export type Previews = (url: URL) => Promise<Preview | undefined>
+/** Makes a call as a visitor would, and notes its answer for the page. */
+export type Ask = <Name extends CallName>(name: Name, input: FirstAnswer['input'], paged?: true) => Promise<Wire<Name>>
+
+export type Previews = (url: URL, ask: Ask) => Promise<Preview | undefined>
 
 /** Serves the built app. Any address that is not a file or the API gets the page, whose router takes it from there. */
 export async function serveWeb(app: FastifyInstance, config: Config, previewOf: Previews): Promise<void> {
@@ -26,7 +32,7 @@ export async function serveWeb(app: FastifyInstance, config: Config, previewOf: 
 
   app.get<{ Params: { '*': string } }>('/*', { config: { access: anyone.name } }, async (request, reply) => {
     const path = request.params['*']
-    if (/^(assets\/[\w.-]+|[\w-]+\.(svg|png|ico|txt))$/.test(path)) {
+    if (/^(assets\/[\w.-]+|[\w-]+\.(svg|png|ico|txt|webmanifest)|sw\.js)$/.test(path)) {
       // A name under assets/ carries a hash of the content.
       return reply.header('cache-control', path.startsWith('assets/') ? IMMUTABLE : 'no-cache').sendFile(path)
     }
@@ -39,14 +45,35 @@ export async function serveWeb(app: FastifyInstance, config: Config, previewOf: 
     const origin = config.publicUrl ?? `http://${request.host}`
     const url = URL.parse(origin + request.url)
     // The page is worth serving without its preview, and says for itself what is wrong.
-    const preview = url && (await previewOf(url).catch(() => undefined))
-    const html = preview ? page.replace('</head>', () => `${previewTags(preview, origin)}</head>`) : page
+    const answers: FirstAnswer[] = []
+    const preview = url && (await previewOf(url, askingInto(answers, app, request.ip)).catch(() => undefined))
+    const html = preview ? withPreview(page, preview, origin, answers) : page
     return reply.header('cache-control', 'no-cache').type('text/html; charset=utf-8').send(html)
   })
 }
 
-function previewTags({ title, description, image }: Preview, origin: string): string {
+/** Through the routes themselves, so that a page can carry nothing that the API would not give a stranger. */
+function askingInto(answers: FirstAnswer[], app: FastifyInstance, remoteAddress: string): Ask {
+  return async (name, input, paged) => {
+    const response = await app.inject({ url: addressOf(name, input), remoteAddress })
+    if (response.statusCode !== 200) throw new Error(`${name} answered ${response.statusCode}`)
+    const { data } = response.json()
+    answers.push({ name, input, data, paged })
+    return data
+  }
+}
+
+function withPreview(
+  page: string,
+  { title, description, image }: Preview,
+  origin: string,
+  answers: FirstAnswer[],
+): string {
   const graph = { type: 'website', site_name: 'Assemble', title, description, image: origin + image }
   const tags = Object.entries(graph).map(([key, text]) => `<meta property="og:${key}" content="${escapeHtml(text)}">`)
-  return `${tags.join('')}<meta name="twitter:card" content="summary_large_image">`
+  const data = `<script type="application/json" id="first-answers">${JSON.stringify(answers).replaceAll('<', '\\u003c')}</script>`
+  return page
+    .replace(/<title>.*?<\/title>/, () => `<title>${escapeHtml(title)}</title>`)
+    .replace(/(name="description"\s+content=")[^"]*/, (_, start) => start + escapeHtml(description))
+    .replace('</head>', () => `${tags.join('')}<meta name="twitter:card" content="summary_large_image">${data}</head>`)
 }

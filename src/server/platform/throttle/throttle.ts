@@ -1,6 +1,7 @@
 import { inArray, lte, sql } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import { counted } from '#rules/words.ts'
+import type { Context } from '../context.ts'
 import { secondsAfter } from '../context.ts'
 import type { Db } from '../db/db.ts'
 import { onlyRow } from '../db/rows.ts'
@@ -16,6 +17,11 @@ export interface Limit {
 export async function throttle(db: Db, limit: Limit, subject: string, now: Date): Promise<void> {
   const waitMs = await countAttempt(db, limit, subject, now)
   if (waitMs) throw tooManyRequests(waitMs)
+}
+
+/** The same for a network address, unless the operator has turned per-address limits off. */
+export async function throttleAddress({ config, clock }: Context, db: Db, limit: Limit, ip: string): Promise<void> {
+  if (config.requestsPerMinute > 0) await throttle(db, limit, ip, clock())
 }
 
 /** The same, but gives the milliseconds to wait in place of refusing. */

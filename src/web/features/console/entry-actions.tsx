@@ -1,8 +1,11 @@
-import { Ban, Check, Ellipsis, Trash2, UserCheck, Users, UserX } from 'lucide-react'
+import { Ban, CalendarX, Check, Ellipsis, Trash2, UserCheck, Users, UserX } from 'lucide-react'
 import { change, useCall } from '#app/queries.ts'
+import { banInput } from '#contract/scrims.ts'
 import { Button } from '#ui/button.tsx'
 import { ConfirmButton, DialogButton } from '#ui/dialog.tsx'
-import { ReasonButton } from '#ui/form/form-button.tsx'
+import { NumberField, TextField } from '#ui/form/fields.tsx'
+import { asNumber } from '#ui/form/form.tsx'
+import { FormButton, ReasonButton } from '#ui/form/form-button.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { ListedEntry } from '../entries/entry-list.tsx'
@@ -53,6 +56,22 @@ function Menu(props: InDialog) {
         <DialogButton icon={Ban} label="Disqualify" title={`Disqualify ${name}?`}>
           {() => <Disqualify {...props} />}
         </DialogButton>
+      )}
+      {tournament.seriesId && !invited && (
+        <FormButton
+          button={{ icon: CalendarX, label: 'Ban from scrims', title: `Ban ${name}?` }}
+          schema={banInput}
+          defaults={{ days: '2' }}
+          prepare={({ days, reason }) => ({ days: asNumber(days), reason })}
+          submit="Ban"
+          onSubmit={(body) => change('POST /entries/:id/ban', { params, body }).then(toast.answer).then(close)}
+        >
+          <p className="text-muted">
+            Its players can take no new slot in your scrims, and are told the reason. It keeps this slot.
+          </p>
+          <NumberField name="days" label="Days" />
+          <TextField name="reason" label="Reason" />
+        </FormButton>
       )}
       {!drawn && invited && (
         <ConfirmButton

@@ -7,13 +7,17 @@ import { LinkButton } from '#ui/button.tsx'
 import { Card, Row, RowCard, Section } from '#ui/card.tsx'
 import { Empty, Loaded, PagedRows } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
+import Announcements from '../notifications/announcements.tsx'
 import { Changes } from '../organizations/staff-page.tsx'
+import { kindsOf, ShareImages } from '../share/share-images.tsx'
 import { TournamentRoadmap } from '../tournaments/details-tab.tsx'
 import { Meter, Slots } from '../tournaments/facts.tsx'
 import { currentStage, isOver, type Stage, type Tournament } from '../tournaments/tournament.tsx'
+import { Announce } from './announce.tsx'
 import { Disputes } from './disputes.tsx'
 import { ResultLink, RoomButton } from './match-actions.tsx'
 import { NextStep } from './next-step.tsx'
+import { OverlayLink } from './overlay-link.tsx'
 import { PasteRooms } from './paste-rooms.tsx'
 import { RulingButton } from './rulings.tsx'
 import { ScheduleStage } from './stage-actions.tsx'
@@ -35,6 +39,14 @@ export function OverviewTab({ tournament }: { tournament: Tournament }) {
               <Attention tournament={tournament} overview={overview} />
             )}
             <Disputes tournament={tournament} open={overview.openDisputes} />
+            {tournament.status !== 'draft' && (
+              <div className="flex flex-wrap gap-2 max-sm:*:grow">
+                {overview.role !== 'referee' && !isOver(tournament) && <Announce tournament={tournament} />}
+                <ShareImages kinds={kindsOf(tournament)} id={id} />
+                <OverlayLink tournament={tournament} />
+              </div>
+            )}
+            <Announcements id={id} />
           </div>
           <div className="stack gap-6">
             <Section title="Roadmap">
@@ -108,6 +120,12 @@ function Attention({ tournament, overview }: { tournament: Tournament; overview:
           </div>
         ) : (
           <Slots tournament={tournament} />
+        )}
+        {tournament.seriesId && !stage && (
+          <p className="text-muted text-sm">
+            The slot list becomes final, and the matches appear, by themselves on{' '}
+            <Time at={tournament.registrationClosesAt} />.
+          </p>
         )}
         {manages && ready && <NextStep tournament={tournament} />}
         {calm && !(manages && ready) && <p className="text-muted text-sm">Nothing needs attention now.</p>}

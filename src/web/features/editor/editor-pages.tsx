@@ -65,12 +65,16 @@ export function EditTournamentPage() {
 
 /** Players entered on its dates and scoring, so those stay. */
 function EditPublished({ tournament }: { tournament: Tournament }) {
-  const [params, drawn, openConsole] = [{ id: tournament._id }, currentStage(tournament), useOpenConsole()]
-  const step = useChoice('step', drawn ? ['page'] : ['page', 'format'], 'page')
+  const [params, fixed, openConsole] = [
+    { id: tournament._id },
+    currentStage(tournament) ?? tournament.seriesId,
+    useOpenConsole(),
+  ]
+  const step = useChoice('step', fixed ? ['page'] : ['page', 'format'], 'page')
   const shared = { defaults: valuesOf(tournament), draft: `${step} ${params.id}`, fieldOf, className: SUBMIT_AT_END }
   return (
     <>
-      {!drawn && <Tabs label="Steps" param="step" value={step} options={{ page: 'Page', format: 'Format' }} />}
+      {!fixed && <Tabs label="Steps" param="step" value={step} options={{ page: 'Page', format: 'Format' }} />}
       {step === 'page' ? (
         <EditForm
           {...shared}

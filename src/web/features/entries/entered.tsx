@@ -9,6 +9,7 @@ import { useNow } from '#ui/clock.ts'
 import { DialogButton } from '#ui/dialog.tsx'
 import { Notice } from '#ui/states.tsx'
 import { Countdown, Time } from '#ui/time.tsx'
+import { PushOffer } from '../notifications/push.tsx'
 import { RefundTerms } from '../payments/refund-terms.tsx'
 import { useTeam } from '../teams/team.tsx'
 import type { Tournament } from '../tournaments/tournament.tsx'
@@ -33,6 +34,7 @@ export default function Entered({ tournament, entry }: Props) {
       <Standing entry={entry} mayAct={offered ? inCharge : paying} />
       <CheckIn tournament={tournament} entry={entry} />
       <ShortLineup entry={entry} />
+      {!held && <PushOffer />}
       {held && offered && inCharge && (
         <>
           <RefundTerms terms={tournament} fee={feeFor(tournament, entry.wildCard)} />
@@ -89,7 +91,8 @@ function Standing({ entry, mayAct }: { entry: OwnEntry; mayAct: boolean }) {
   }
   return (
     <Notice tone="success" icon={CircleCheck}>
-      {name} is registered{entry.wildCard && ' as a wild card'}
+      {name} is registered{entry.slot && entry.tournament.status === 'registration' && `, in slot ${entry.slot}`}
+      {entry.wildCard && ' as a wild card'}
       {entry.pending && ", and awaits the organizer's approval"}.
       {entry.teamId && <p className="text-muted">{entry.lineup.map((player) => player.inGameName).join(', ')}</p>}
     </Notice>

@@ -42,7 +42,7 @@ export function useOwnEntry(tournament: Tournament): Loadable<OwnEntry | null> {
 export function EntryAction({ tournament, own }: { tournament: Tournament; own: Loadable<OwnEntry | null> }) {
   // Announcing each entry would make every viewer reload at each step of a rush.
   const seconds = own.data?.status === 'held' ? 5 : tournament.status === 'registration' && 30
-  useReloadEvery(seconds, 'GET /tournaments/:id', 'GET /entries')
+  useReloadEvery(seconds, 'GET /tournaments/:id', 'GET /entries', 'GET /tournaments/:id/slots')
   if (tournament.status === 'cancelled') return <Cancelled tournament={tournament} />
   const skeleton = <Skeleton rows={1} className="h-11" />
   return (

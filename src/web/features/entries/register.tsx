@@ -3,7 +3,6 @@ import { useState } from 'react'
 import { type Me, useMe } from '#app/me.ts'
 import { change, useCall, useReloadEvery } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
-import { LINEUP_SIZE } from '#rules/games.ts'
 import { formatMoney } from '#rules/money.ts'
 import { feeFor } from '#rules/terms.ts'
 import { Button } from '#ui/button.tsx'
@@ -14,13 +13,14 @@ import { Checkbox } from '#ui/form/fields.tsx'
 import { Loaded, Notice, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { RefundTerms } from '../payments/refund-terms.tsx'
+import { OneTap } from '../scrims/one-tap.tsx'
 import { PlayerRow } from '../teams/members.tsx'
 import { type Team, teamIdIn, useTeam } from '../teams/team.tsx'
 import { wildCardOffer } from '../tournaments/facts.tsx'
 import { entryLabel, isFull, type Tournament } from '../tournaments/tournament.tsx'
 import { Lineup } from './lineup.tsx'
 import { checksFor } from './obstacles.tsx'
-import { useTakeSlot } from './take-slot.tsx'
+import { useTakeSlot, usualLineup } from './take-slot.tsx'
 
 interface Entrant {
   tournament: Tournament
@@ -61,13 +61,17 @@ function Readiness(entrant: Entrant) {
           <Checklist items={checks} />
         </section>
       )}
-      {tournament.status === 'registration' && (
-        <Button
-          variant={obstacle ? 'secondary' : 'primary'}
-          onClick={() => (obstacle ? toast.error(obstacle.text) : setOpen(true))}
-        >
-          {entryLabel(tournament)}
-        </Button>
+      {tournament.seriesId && !obstacle && tournament.entryFee === 0 ? (
+        <OneTap tournament={tournament} />
+      ) : (
+        tournament.status === 'registration' && (
+          <Button
+            variant={obstacle ? 'secondary' : 'primary'}
+            onClick={() => (obstacle ? toast.error(obstacle.text) : setOpen(true))}
+          >
+            {entryLabel(tournament)}
+          </Button>
+        )
       )}
       {open && (
         <Dialog title={`Register for ${tournament.name}`} onClose={() => setOpen(false)}>
@@ -112,11 +116,8 @@ function TakeSlot({ tournament, me, profile, team }: Entrant) {
     </>
   )
   if (team) {
-    const ready = team.players
-      .filter(({ gameId }, place) => gameId && team.players.findIndex((other) => other.gameId === gameId) === place)
-      .map(({ _id }) => _id)
     return (
-      <Lineup tournament={tournament} team={team} initial={ready.slice(0, LINEUP_SIZE[mode])}>
+      <Lineup tournament={tournament} team={team} initial={usualLineup(team, mode)}>
         {button}
       </Lineup>
     )

@@ -2,23 +2,28 @@ import type { ReactNode } from 'react'
 import { useNavigate } from 'react-router'
 import { orSay } from '#app/api.ts'
 import { change } from '#app/queries.ts'
+import { LINEUP_SIZE, type Mode } from '#rules/games.ts'
 import { checkoutPath } from '#rules/paths.ts'
 import { Button } from '#ui/button.tsx'
 import { toast } from '#ui/toast.tsx'
+import type { Team } from '../teams/team.tsx'
 import type { OwnEntry } from './entry-action.tsx'
 
-interface Application {
+export interface Application {
   tournamentId: string
   teamId?: string | null
   lineup?: string[]
   wildCard?: boolean
 }
 
+export const orderCall = ({ teamId }: Application) =>
+  teamId ? 'POST /payment/create-order-sd' : 'POST /payment/create-order'
+
 /** Takes a slot, and goes on to pay for it where it has a price. */
 export function useTakeSlot() {
   const navigate = useNavigate()
   return async (body: Application): Promise<void> => {
-    const order = change(body.teamId ? 'POST /payment/create-order-sd' : 'POST /payment/create-order', { body })
+    const order = change(orderCall(body), { body })
     const { status, entryId } = await order.catch(orSay('Something went wrong while registering'))
     if (status === 'held') await navigate(checkoutPath(entryId), { replace: location.pathname === '/payment' })
     else toast.success('You are in!')
@@ -37,4 +42,12 @@ export function TakeSlotAgain({ entry, children }: { entry: OwnEntry; children: 
       {children}
     </Button>
   )
+}
+
+/** The leader and the starters first, passing over anyone without a UID of their own. */
+export function usualLineup({ players }: Team, mode: Mode): string[] {
+  const ready = players.filter(
+    ({ gameId }, place) => gameId && players.findIndex((other) => other.gameId === gameId) === place,
+  )
+  return ready.slice(0, LINEUP_SIZE[mode]).map(({ _id }) => _id)
 }

@@ -1,7 +1,7 @@
 import { CookingPot, SearchX, Ticket, Trophy } from 'lucide-react'
 import { useSearchParams } from 'react-router'
 import { usePages } from '#app/queries.ts'
-import { GAMES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { GAMES, MODE_NAMES, TOURNAMENT_GAMES } from '#rules/games.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { CoverLink, LinkButton } from '#ui/button.tsx'
 import { Row, RowCard } from '#ui/card.tsx'
@@ -11,7 +11,8 @@ import { Empty, PagedRows } from '#ui/states.tsx'
 import { Tabs, useChoice, useParam } from '#ui/tabs.tsx'
 import type { OwnEntry } from '../entries/entry-action.tsx'
 import { EntryBadge } from '../entries/entry-list.tsx'
-import { MODE_NAMES, StatusBadge } from '../tournaments/facts.tsx'
+import { LobbyAction } from '../scrims/lobby-action.tsx'
+import { StatusBadge } from '../tournaments/facts.tsx'
 import { isFull, type Listed } from '../tournaments/tournament.tsx'
 import { TournamentList } from '../tournaments/tournament-list.tsx'
 
@@ -46,6 +47,8 @@ function linkOf(tournament: Listed) {
     live: 'Watch the standings',
     completed: 'See the results',
   }
+  if (tournament.seriesId && status === 'registration')
+    return { to: tournamentPath(tournament._id), label: 'See the slot list' }
   const label =
     status === 'registration' && !isFull(tournament) ? 'Register Now' : (labels[status] ?? 'See the details')
   return { to: tournamentPath(tournament._id), label }
@@ -80,6 +83,7 @@ function Listing({ kind }: { kind: 'tournament' | 'scrim' }) {
       <TournamentList
         filter={{ ...Object.fromEntries(chosen), kind, search: search || undefined }}
         linkOf={linkOf}
+        action={(tournament) => tournament.seriesId && <LobbyAction tournament={tournament} />}
         empty={empty}
       />
     </>

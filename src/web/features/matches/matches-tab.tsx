@@ -1,15 +1,18 @@
 import { useQuery } from '@tanstack/react-query'
-import { CalendarClock, Info } from 'lucide-react'
+import { CalendarClock, CalendarPlus, Info } from 'lucide-react'
 import { lazy, type ReactNode, Suspense, useState } from 'react'
 import { useCall } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
+import { addressOf } from '#contract/base.ts'
 import { twoDigits } from '#rules/draw.ts'
 import { poolName, poolPlays } from '#rules/rotation.ts'
 import { isUnplayed } from '#rules/schedule.ts'
+import { buttonClass } from '#ui/button.tsx'
 import { Card, Section, Stat } from '#ui/card.tsx'
 import { Empty, type Loadable, Loaded, Notice } from '#ui/states.tsx'
 import { LiveClock } from '#ui/time.tsx'
 import { type OwnEntry, playsIn } from '../entries/entry-action.tsx'
+import { PushOffer } from '../notifications/push.tsx'
 import type { Tournament } from '../tournaments/tournament.tsx'
 import { GroupPickers, PICKERS, useSelection } from './group-picker.tsx'
 import { MatchCard, Room } from './match.tsx'
@@ -89,6 +92,17 @@ export function MatchesTab({ tournament, entry }: { tournament: Tournament; entr
           A match's ID and password are shared about {tournament.roomReleaseMinutes} minutes before it starts, with the
           players of its lobby only.
         </Notice>
+        {groupId && (
+          <a
+            href={addressOf('GET /groups/:id/calendar.ics', { params: { id: groupId }, query: { entryId: seat?._id } })}
+            download
+            className={buttonClass()}
+          >
+            <CalendarPlus size={18} />
+            Add to calendar
+          </a>
+        )}
+        {withRooms && <PushOffer />}
         {own && <SlotList group={own} mode={tournament.mode} ownEntryId={entry?._id} />}
       </div>
     </div>

@@ -1,12 +1,28 @@
-import { BellOff, IndianRupee, ListOrdered, ShieldCheck, Shuffle, Ticket, Trophy, UserPlus, Users } from 'lucide-react'
+import {
+  BellOff,
+  CalendarClock,
+  IndianRupee,
+  KeyRound,
+  ListOrdered,
+  Medal,
+  Megaphone,
+  ShieldCheck,
+  Shuffle,
+  Ticket,
+  Trophy,
+  UserPlus,
+  Users,
+} from 'lucide-react'
 import { useEffect, useState } from 'react'
 import { api } from '#app/api.ts'
 import { reload, usePages } from '#app/queries.ts'
+import { ALERTS_PATH } from '#rules/paths.ts'
 import { Badge } from '#ui/badge.tsx'
-import { CoverLink } from '#ui/button.tsx'
+import { CoverLink, TextLink } from '#ui/button.tsx'
 import { Row } from '#ui/card.tsx'
 import { Empty, PagedRows } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
+import { PushOffer } from './push.tsx'
 
 const ICONS = {
   invite: UserPlus,
@@ -19,6 +35,10 @@ const ICONS = {
   prize: Trophy,
   staff: ShieldCheck,
   site: ShieldCheck,
+  schedule: CalendarClock,
+  room: KeyRound,
+  qualified: Medal,
+  announcement: Megaphone,
 }
 
 /** Opening it reads them all. Those that were new keep their mark until it closes. */
@@ -38,28 +58,34 @@ export function NotificationsPanel() {
   }, [first])
 
   return (
-    <PagedRows
-      query={query}
-      rowsOf={(page) => page.notifications}
-      empty={<Empty icon={BellOff} title="Nothing yet" text="Invites, slots, draws and results show up here." />}
-    >
-      {({ _id, kind, text, path, createdAt }) => {
-        const Icon = ICONS[kind]
-        return (
-          <Row
-            key={_id}
-            picture={<Icon size={20} className="shrink-0 text-muted" />}
-            title={
-              <CoverLink to={path} className="font-normal text-sm">
-                {text}
-              </CoverLink>
-            }
-            detail={<Time at={createdAt} />}
-          >
-            {wereNew.includes(_id) && <Badge tone="accent">New</Badge>}
-          </Row>
-        )
-      }}
-    </PagedRows>
+    <>
+      <PushOffer />
+      <PagedRows
+        query={query}
+        rowsOf={(page) => page.notifications}
+        empty={<Empty icon={BellOff} title="Nothing yet" text="Invites, slots, draws and results show up here." />}
+      >
+        {({ _id, kind, text, path, createdAt }) => {
+          const Icon = ICONS[kind]
+          return (
+            <Row
+              key={_id}
+              picture={<Icon size={20} className="shrink-0 text-muted" />}
+              title={
+                <CoverLink to={path} className="font-normal text-sm">
+                  {text}
+                </CoverLink>
+              }
+              detail={<Time at={createdAt} />}
+            >
+              {wereNew.includes(_id) && <Badge tone="accent">New</Badge>}
+            </Row>
+          )
+        }}
+      </PagedRows>
+      <TextLink to={ALERTS_PATH} className="justify-self-start text-sm">
+        Alert settings
+      </TextLink>
+    </>
   )
 }

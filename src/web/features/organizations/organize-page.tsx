@@ -1,13 +1,15 @@
-import { Building2, Eye, Plus, Trophy, Users } from 'lucide-react'
+import { Building2, Eye, Plus, Repeat, Trophy, Users } from 'lucide-react'
 import { Page } from '#app/page.tsx'
 import { change, useCall } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { organizationPath } from '#rules/paths.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
-import { Button, LinkButton } from '#ui/button.tsx'
+import { Button, LinkButton, TextLink } from '#ui/button.tsx'
 import { Row, RowCard, Section } from '#ui/card.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
+import { SeriesList } from '../scrims/series-list.tsx'
+import { SharingButton } from '../share/sharing-form.tsx'
 import { TournamentList } from '../tournaments/tournament-list.tsx'
 import { FirstOrganization, OrganizationForm } from './organization-form.tsx'
 import { ROLES } from './roles.ts'
@@ -38,6 +40,9 @@ export function OrganizePage() {
           )
         }
       </Loaded>
+      <TextLink to="/points-table" className="justify-self-start text-sm">
+        Only need a points table? Make one from a sheet
+      </TextLink>
     </Page>
   )
 }
@@ -78,16 +83,23 @@ function Hosted({ _id: organizationId, name, slug, logoUrl, role }: Wire<'GET /o
         </LinkButton>
       )}
       {role !== 'referee' && (
-        <LinkButton variant="primary" icon={Plus} to={`/organize/new?organization=${organizationId}`}>
-          New tournament
-        </LinkButton>
+        <>
+          <SharingButton id={organizationId} />
+          <LinkButton icon={Repeat} to={`/organize/scrims?organization=${organizationId}`}>
+            New scrims
+          </LinkButton>
+          <LinkButton variant="primary" icon={Plus} to={`/organize/new?organization=${organizationId}`}>
+            New tournament
+          </LinkButton>
+        </>
       )}
     </div>
   )
   return (
     <Section title={title} action={actions}>
+      <SeriesList id={organizationId} />
       <TournamentList
-        filter={{ organizationId }}
+        filter={{ organizationId, kind: 'tournament' }}
         linkOf={({ _id }) => ({ to: `/organize/${_id}`, label: 'Manage' })}
         empty={
           <Empty icon={Trophy} title="No tournaments yet" text="Create one. It stays a draft until you publish it." />

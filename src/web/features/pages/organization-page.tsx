@@ -9,6 +9,7 @@ import { counted } from '#rules/words.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
 import { CARD, Card, Section, Stat } from '#ui/card.tsx'
 import { Empty, Loaded, Notice, Skeleton } from '#ui/states.tsx'
+import { SeriesList } from '../scrims/series-list.tsx'
 import { TournamentList } from '../tournaments/tournament-list.tsx'
 import { OutsideLinks } from './outside-links.tsx'
 
@@ -36,9 +37,11 @@ export function OrganizationPage() {
               </div>
             </section>
             <PrizeRecord {...prizes} />
+            <SeriesList id={organizationId} />
             <Section title="Tournaments">
+              {' '}
               <TournamentList
-                filter={{ organizationId }}
+                filter={{ organizationId, kind: 'tournament' }}
                 linkOf={({ slug }) => ({ to: `/t/${slug}`, label: 'See the details' })}
                 empty={<Empty icon={Trophy} title="No tournaments yet" />}
               />

@@ -9,6 +9,7 @@ import { toast } from '#ui/toast.tsx'
 import { Contacts, PasswordAndSecurity, UsernameForm } from '../accounts/ways-in.tsx'
 import { GameProfileForm } from '../game-profiles/game-profile-form.tsx'
 import { DeleteGame, SelectGames } from '../game-profiles/select-games.tsx'
+import { AlertSettings } from '../notifications/alert-settings.tsx'
 import { CardActions } from '../pages/card-actions.tsx'
 import { YourData } from '../privacy/your-data.tsx'
 import { DetailsForm } from './details-form.tsx'
@@ -77,6 +78,11 @@ export function sectionsOf(me: Me, games: ProfileGame[]): { id: string; title: s
     { id: 'education', title: 'Educational Center', items: [part('diary')] },
     { id: 'esports', title: 'Esports Insights', items: [part('base'), part('social'), selection, ...gameItems] },
     { id: 'privacy', title: 'Card And Privacy', items: privacy },
+    {
+      id: 'notifications',
+      title: 'Notifications',
+      items: [{ id: 'alerts', title: 'Alerts', show: () => <AlertSettings /> }],
+    },
   ]
 }
 

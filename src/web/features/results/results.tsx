@@ -1,5 +1,6 @@
 import { ListOrdered, SearchX } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { lazy, Suspense } from 'react'
 import { useCall, usePages } from '#app/queries.ts'
 import { counted } from '#rules/words.ts'
 import { SearchBox } from '#ui/search-box.tsx'
@@ -7,9 +8,12 @@ import { Picker } from '#ui/select.tsx'
 import { Empty, Loaded, ShowMore, Skeleton } from '#ui/states.tsx'
 import { useParam } from '#ui/tabs.tsx'
 import { asOption, GroupPickers, PICKERS, useSelection } from '../matches/group-picker.tsx'
+import { kindsOf, ShareImages } from '../share/share-images.tsx'
 import type { Stage, Tournament } from '../tournaments/tournament.tsx'
 import { type Ruling, StageRecord } from './record.tsx'
 import { type Row, StandingsTable } from './standings-table.tsx'
+
+const Race = lazy(() => import('./race.tsx'))
 
 interface Props {
   tournament: Tournament
@@ -92,6 +96,23 @@ export function Results({ tournament, ownEntryId, tools, rulingAction }: Props) 
                 </p>
               )}
               <ShowMore query={query} />
+              <div className="flex max-sm:*:grow">
+                <ShareImages
+                  kinds={kindsOf(tournament)}
+                  id={tournament._id}
+                  scope={{ stageId: stage?._id, groupId, matchId }}
+                />
+              </div>
+              <Suspense>
+                {matchesPlayed > 1 && !search && (
+                  <Race
+                    key={groupId ?? stage?._id}
+                    id={tournament._id}
+                    stageId={stage?._id}
+                    {...{ groupId, ownEntryId }}
+                  />
+                )}
+              </Suspense>
             </>
           )
         }}

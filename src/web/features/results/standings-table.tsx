@@ -13,11 +13,11 @@ import type { Tournament } from '../tournaments/tournament.tsx'
 export type Row = Wire<'GET /tournaments/:id/standings'>['rows'][number]
 
 interface TableProps {
-  tournament: Tournament
+  tournament: Pick<Tournament, 'game' | 'mode'>
   rows: Row[]
   /** The line under each place that ends an exit. */
-  cuts: Map<number, string>
-  championId: string | null
+  cuts?: Map<number, string>
+  championId?: string | null
   rushPoints?: number | null
   caption: string
   ownEntryId?: string
@@ -90,7 +90,7 @@ export function StandingsTable({ rows, cuts, caption, ...marks }: TableProps) {
                   </td>
                 ))}
               </tr>
-              {cuts.has(index + 1) && index + 1 < rows.length && (
+              {cuts?.has(index + 1) && index + 1 < rows.length && (
                 <tr>
                   <td
                     colSpan={columns.length + 2}

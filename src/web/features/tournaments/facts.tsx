@@ -1,11 +1,10 @@
-import type { Mode } from '#rules/games.ts'
+import { MODE_NAMES } from '#rules/games.ts'
 import { formatMoney, percentOff } from '#rules/money.ts'
 import type { Status } from '#rules/status.ts'
 import { Badge, GameBadge, type Tone } from '#ui/badge.tsx'
 import { Stat } from '#ui/card.tsx'
 import { isFull, type Listed, type Tournament } from './tournament.tsx'
 
-export const MODE_NAMES: Record<Mode, string> = { squad: 'Squad', duo: 'Duo', solo: 'Solo' }
 export const TO_BE_ANNOUNCED = 'To Be Announced'
 
 const STATUSES: Record<Status, [label: string, tone: Tone]> = {
@@ -39,8 +38,10 @@ export function Badges({ tournament }: { tournament: Listed | Pick<Listed, 'game
   )
 }
 
+/** A free scrim has none. */
 export function MoneyStats({ tournament }: { tournament: Listed }) {
   const { mode, entryFee, listPrice, totalPrizepool } = tournament
+  if (tournament.seriesId && entryFee + totalPrizepool === 0) return null
   const off = listPrice ? percentOff(entryFee, listPrice) : 0
   return (
     <dl className="grid grid-cols-2 gap-3">

@@ -13,11 +13,14 @@ import type { Listed } from './tournament.tsx'
 interface ListProps {
   filter: Wire<'GET /admin/getTournamentMatches', 'query'>
   linkOf: (tournament: Listed) => { to: string; label: string }
+  /** What can be done without leaving the list. */
+  action?: (tournament: Listed) => ReactNode
   empty: ReactNode
+  limit?: number
 }
 
-export function TournamentList({ filter, linkOf, empty }: ListProps) {
-  const query = usePages('GET /admin/getTournamentMatches', { query: { ...filter, limit: 12 } })
+export function TournamentList({ filter, linkOf, action, empty, limit = 12 }: ListProps) {
+  const query = usePages('GET /admin/getTournamentMatches', { query: { ...filter, limit } })
   return (
     <PagedRows
       query={query}
@@ -26,7 +29,11 @@ export function TournamentList({ filter, linkOf, empty }: ListProps) {
       skeleton={<Skeleton rows={2} className="h-72" />}
       empty={empty}
     >
-      {(tournament) => <TournamentCard key={tournament._id} tournament={tournament} {...linkOf(tournament)} />}
+      {(tournament) => (
+        <TournamentCard key={tournament._id} tournament={tournament} {...linkOf(tournament)}>
+          {action?.(tournament)}
+        </TournamentCard>
+      )}
     </PagedRows>
   )
 }
@@ -35,11 +42,26 @@ function Grid(props: ComponentProps<'ul'>) {
   return <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(20rem,100%),1fr))] gap-4" {...props} />
 }
 
-function TournamentCard({ tournament, to, label }: { tournament: Listed; to: string; label: string }) {
+function TournamentCard({
+  tournament,
+  to,
+  label,
+  children,
+}: {
+  tournament: Listed
+  to: string
+  label: string
+  children: ReactNode
+}) {
   const open = tournament.status === 'registration'
   return (
     <li className={`${CARD} relative flex flex-col overflow-hidden transition hover:border-edge`}>
-      <Picture kind="banner" name={tournament.name} url={tournament.bannerUrl} className="h-28" />
+      <Picture
+        kind="banner"
+        name={tournament.seriesId ?? tournament.name}
+        url={tournament.bannerUrl}
+        className={tournament.seriesId ? 'h-16' : 'h-28'}
+      />
       <div className="flex flex-1 flex-col gap-3 p-4 pb-2">
         <Badges tournament={tournament} />
         <div>
@@ -50,10 +72,11 @@ function TournamentCard({ tournament, to, label }: { tournament: Listed; to: str
         </div>
         <MoneyStats tournament={tournament} />
         {open && <Slots tournament={tournament} />}
+        {children}
         <Link
           to={to}
           aria-label={`${label}: ${tournament.name}`}
-          className={`heading mt-auto flex min-h-11 items-center justify-between border-line border-t pt-1 text-lg after:absolute after:inset-0 ${open ? 'text-accent' : ''}`}
+          className={`heading mt-auto flex min-h-11 items-center justify-between border-line border-t pt-1 text-lg after:absolute after:inset-0 ${open && !children ? 'text-accent' : ''}`}
         >
           {label}
           <ChevronRight size={20} />

@@ -1,21 +1,26 @@
 import { Ban, Hourglass, Lock, SlidersHorizontal } from 'lucide-react'
+import { lazy, Suspense } from 'react'
 import { Link, useParams, useSearchParams } from 'react-router'
 import { useCall } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
-import { organizationPath } from '#rules/paths.ts'
+import { organizationPath, seriesPath } from '#rules/paths.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
 import { LinkButton } from '#ui/button.tsx'
 import { CARD } from '#ui/card.tsx'
 import { ShareButton } from '#ui/share.tsx'
-import { Empty } from '#ui/states.tsx'
+import { Empty, Skeleton } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { Time } from '#ui/time.tsx'
 import { EntryAction, useOwnEntry } from '../entries/entry-action.tsx'
-import { MatchesTab } from '../matches/matches-tab.tsx'
 import { Results } from '../results/results.tsx'
-import { DetailsTab } from './details-tab.tsx'
 import { Badges, MoneyStats } from './facts.tsx'
 import { currentStage, hasResults, type Tournament, TournamentFrame } from './tournament.tsx'
+
+// Loaded apart, since someone who has come for the table needs none of them.
+const MatchesTab = lazy(async () => ({ default: (await import('../matches/matches-tab.tsx')).MatchesTab }))
+const DetailsTab = lazy(async () => ({ default: (await import('./details-tab.tsx')).DetailsTab }))
+const Announcements = lazy(() => import('../notifications/announcements.tsx'))
+const SlotBoard = lazy(() => import('../scrims/slot-board.tsx'))
 
 const TABS = { details: 'Tournament Details', matches: 'Round & Match Details', results: 'Result View' }
 
@@ -40,7 +45,12 @@ function Content({ tournament }: { tournament: Tournament }) {
     <>
       <section className={`${CARD} stack overflow-hidden lg:grid-cols-2`}>
         <div className="relative h-24 lg:order-last lg:h-auto">
-          <Picture kind="banner" name={tournament.name} url={tournament.bannerUrl} className="absolute h-full" />
+          <Picture
+            kind="banner"
+            name={tournament.seriesId ?? tournament.name}
+            url={tournament.bannerUrl}
+            className="absolute h-full"
+          />
         </div>
         <div className="stack gap-4 p-4 lg:p-6">
           <Heading tournament={tournament} />
@@ -50,9 +60,13 @@ function Content({ tournament }: { tournament: Tournament }) {
           )}
         </div>
       </section>
+      <Suspense>{entry && <Announcements id={tournament._id} />}</Suspense>
       <Tabs label="Tournament" param="tab" value={tab} options={TABS} />
-      {tab === 'details' && <DetailsTab tournament={tournament} />}
-      {tab === 'matches' && open && <MatchesTab tournament={tournament} entry={entry} />}
+      <Suspense fallback={<Skeleton />}>
+        {tab === 'details' && tournament.seriesId && <SlotBoard tournament={tournament} ownEntryId={entry?._id} />}
+        {tab === 'details' && <DetailsTab tournament={tournament} />}
+        {tab === 'matches' && open && <MatchesTab tournament={tournament} entry={entry} />}
+      </Suspense>
       {tab === 'results' && open && <Results tournament={tournament} ownEntryId={entry?._id} />}
       {tab !== 'details' && !open && <NotYet status={tournament.status} entered={Boolean(entry)} />}
     </>
@@ -91,6 +105,17 @@ function Heading({ tournament }: { tournament: Tournament }) {
           {tournament.organizationName}
         </Link>{' '}
         · <Time at={tournament.startsAt} />
+        {tournament.seriesId && (
+          <>
+            {' · '}
+            <Link
+              to={seriesPath(tournament.seriesId)}
+              className="whitespace-nowrap py-3 text-link underline underline-offset-4"
+            >
+              Weekly table
+            </Link>
+          </>
+        )}
       </p>
     </div>
   )

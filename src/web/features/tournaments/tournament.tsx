@@ -48,6 +48,8 @@ const AFTER_A_RESULT: CallName[] = [
   'GET /tournaments/:id/standings',
   'GET /groups/:id/matches',
   'GET /admin/getT_Idp',
+  'GET /tournaments/:id/race',
+  'GET /posters/:kind/:id',
   'GET /stages/:id/rulings',
   'GET /stages/:id/players',
   'GET /matches/:id/history',
@@ -61,8 +63,15 @@ const EVERYTHING: CallName[] = [
   'GET /admin/getGroup',
   'GET /entries',
   'GET /tournaments/:id/disputes',
+  'GET /tournaments/:id/slots',
+  'GET /tournaments/:id/announcements',
 ]
-const RELOADS = { open: EVERYTHING, schedule: EVERYTHING, standings: AFTER_A_RESULT }
+const RELOADS: Record<string, CallName[]> = {
+  open: EVERYTHING,
+  schedule: EVERYTHING,
+  standings: AFTER_A_RESULT,
+  announcement: ['GET /tournaments/:id/announcements'],
+}
 
 export function useLiveUpdates(tournament?: Pick<Listed, '_id' | 'status'>): void {
   const id = tournament && tournament.status !== 'draft' && !isOver(tournament) ? tournament._id : undefined

@@ -114,6 +114,14 @@ export function TextArea({ rows = 4, placeholder, ...field }: FieldProps & { row
   )
 }
 
+export function ColourField(field: FieldProps) {
+  return (
+    <Field {...field}>
+      {(control) => <input {...control} type="color" className={`${CONTROL} h-11 cursor-pointer p-1.5!`} />}
+    </Field>
+  )
+}
+
 export function SelectField({ options, ...field }: FieldProps & { options: readonly Option[] }) {
   return <Field {...field}>{(control) => <Select {...control} options={options} />}</Field>
 }

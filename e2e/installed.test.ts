@@ -1,0 +1,166 @@
+import { text } from 'node:stream/consumers'
+import { expect } from 'vitest'
+import { fakePush } from '#testing/alert-services.ts'
+import {
+  browserForFile,
+  DESKTOP,
+  expectSound,
+  fill,
+  follow,
+  openPanel,
+  PHONE,
+  press,
+  see,
+  tableOn,
+  test,
+} from '#testing/browser.ts'
+import { addMatch, addTeams, draw, enterSolo, finishing, player, postResult, published } from '#testing/story.ts'
+
+const push = fakePush()
+const site = browserForFile(push.settings)
+
+const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated')
+
+async function matchDay() {
+  const [cup, person] = [await published(site, { mode: 'solo' }), await player(site)]
+  await enterSolo(cup, person)
+  await addTeams(cup, ['Rival'])
+  const [group] = await draw(cup)
+  const entries = group.entries.toSorted((a, b) => b.name.localeCompare(a.name))
+  const played = await addMatch(cup, group, site.inMinutes(-40))
+  await postResult(cup, played, finishing(entries))
+  return { cup, person, entries, played, next: await addMatch(cup, group, site.inMinutes(90), 'Miramar') }
+}
+
+test.for([PHONE, DESKTOP])(
+  'offline, the last schedule and standings show and say so, until a logout, at $width px',
+  async (viewport) => {
+    const { cup, person, entries, played } = await matchDay()
+    const page = await site.open('/HomePage', { as: person, viewport, serviceWorkers: 'allow' })
+    await follow(page, 'Schedule and slot list')
+    await see(page, 'Miramar')
+    await follow(page, 'Result View')
+    await expect.poll(async () => (await tableOn(page))[0]?.at(-1)).toBe(10)
+    await installed(page)
+
+    // The browser's own cache would hide a file that the worker does not have.
+    await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache')
+    await page.context().setOffline(true)
+    await postResult(cup, played, finishing(entries, [5]))
+    await page.reload()
+    await see(page, 'Offline. Saved on')
+    await expect.poll(async () => (await tableOn(page))[0]?.at(-1)).toBe(10)
+    await expectSound(page, 'offline-table')
+    await follow(page, 'Round & Match Details')
+    await see(page, 'Miramar')
+    await page.goto('/HomePage')
+    await see(page, 'Your next match')
+    await expectSound(page, 'offline-home')
+
+    await page.goto(`/TournamentDetails?id=${cup._id}`)
+    await see(page, 'Offline. Saved on')
+    await page.context().setOffline(false)
+    await expect.poll(async () => (await tableOn(page))[0]?.at(-1)).toBe(15)
+    await page.getByText('Offline. Saved on').waitFor({ state: 'detached' })
+
+    await follow(page, 'Team')
+    await press(await openPanel(page, 'Profile'), 'Logout')
+    await see(page, 'Logged out successfully!')
+    await page.goto('/')
+    const left = await page.evaluate(async () => {
+      const stores = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).matchAll()))
+      return JSON.stringify([
+        localStorage,
+        sessionStorage,
+        await Promise.all(stores.flat().map((response) => response.text())),
+      ])
+    })
+    expect([left.includes('<title>Assemble'), left.includes(person.username), left.includes(person.id)]).toEqual([
+      true,
+      false,
+      false,
+    ])
+  },
+)
+
+test('the browser finds the site fit to install', async () => {
+  const page = await site.open('/points-table', { serviceWorkers: 'allow' })
+  await installed(page)
+  const browser = await page.context().newCDPSession(page)
+  const [{ errors, data }, { installabilityErrors }] = [
+    await browser.send('Page.getAppManifest'),
+    await browser.send('Page.getInstallabilityErrors'),
+  ]
+  // A test's window is a private one, in which nothing installs.
+  expect([errors, installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')]).toEqual([[], []])
+  for (const { src } of JSON.parse(data).icons)
+    expect((await fetch(site.url + src)).headers.get('content-type')).toBe('image/png')
+})
+
+test('a tab from before a release loads itself again when its code is gone, and says so if nothing loads', async () => {
+  const page = await site.open('/HomePage', { as: await player(site), expecting: /dynamically imported module/ })
+  await see(page, 'Tournaments')
+  await page.route('**/assets/account-center-*.js', (route) => route.fulfill({ status: 404 }), { times: 1 })
+  await Promise.all([page.waitForEvent('load'), page.getByRole('link', { name: 'Account', exact: true }).click()])
+  await see(page, 'Account Settings')
+
+  await page.route('**/assets/*', (route) => route.fulfill({ status: 404, contentType: 'text/css' }))
+  await page.reload()
+  await see(page, 'Assemble is slow to load')
+  await page.unrouteAll()
+  await follow(page, 'load it again')
+  await see(page, 'Account Settings')
+})
+
+test('a player turns alerts on, gets an announcement on the page and as a notification, and adds the matches to a calendar', async () => {
+  const { cup, person, next } = await matchDay()
+  const device = push.device((await person.call('GET /alerts')).pushKey)
+  const page = await site.open('/favicon.svg', { as: person, serviceWorkers: 'allow' })
+  await page.context().grantPermissions(['notifications'])
+  // The browser would ask its maker's push service, so this one answer is stood in for.
+  await page.addInitScript((subscription) => {
+    PushManager.prototype.subscribe = async () => ({ toJSON: () => subscription })
+  }, device.subscription)
+  const browser = await page.context().newCDPSession(page)
+  let registrationId
+  browser.on('ServiceWorker.workerRegistrationUpdated', ({ registrations }) => {
+    registrationId ??= registrations[0]?.registrationId
+  })
+  await browser.send('ServiceWorker.enable')
+  await page.goto(`/t/${cup.slug}?tab=matches`)
+  await press(page, 'Get alerts on this device')
+  await see(page, 'Alerts are on')
+
+  const staff = await site.open(`/organize/${cup._id}`, { as: cup.host })
+  await press(staff, 'Announce')
+  await fill(staff, { To: 'Main event', Announcement: 'We start <b>late</b>' })
+  await expectSound(staff, 'announce')
+  await press(staff, 'Send it')
+  await see(page.getByRole('region', { name: 'Announcements' }), 'We start <b>late</b>')
+  await expectSound(page, 'announced')
+
+  await expect.poll(() => device.received.length).toBe(1)
+  await browser.send('ServiceWorker.deliverPushMessage', {
+    origin: site.url,
+    registrationId,
+    data: JSON.stringify(device.received[0]),
+  })
+  const shown = () =>
+    page.evaluate(async () =>
+      (await (await navigator.serviceWorker.ready).getNotifications()).map(({ body, data }) => [body, data]),
+    )
+  await expect.poll(shown).toEqual([[`${cup.name}: We start <b>late</b>`, `/TournamentDetails?id=${cup._id}`]])
+
+  const [calendar] = await Promise.all([page.waitForEvent('download'), follow(page, 'Add to calendar')])
+  expect([calendar.suggestedFilename(), await text(await calendar.createReadStream())]).toEqual([
+    `${cup.slug}.ics`,
+    expect.stringContaining(next._id),
+  ])
+
+  await page.goto('/AccountCenter?item=alerts')
+  await page.getByLabel('Push: Room released').uncheck()
+  await press(page, 'Stop alerts on this device')
+  await expect
+    .poll(() => person.call('GET /alerts'))
+    .toMatchObject({ subscribed: false, kinds: expect.arrayContaining([{ kind: 'room', push: false, mail: null }]) })
+})

@@ -1,0 +1,65 @@
+import { createHash } from 'node:crypto'
+import { readFileSync, writeFileSync } from 'node:fs'
+import sharp from 'sharp'
+import { build, type Rolldown } from 'vite'
+import { packagePath } from '#platform/package.ts'
+
+/** The pages that open without a signal. */
+const OFFLINE_PAGES = ['home-page', 'tournament-page', 'series-page']
+
+const built = (name: string) => packagePath(`dist/web/${name}`)
+
+export async function buildWeb(): Promise<void> {
+  const { output } = (await build({
+    configFile: packagePath('vite.config.ts'),
+    logLevel: 'warn',
+  })) as Rolldown.RolldownOutput
+  await drawIcons()
+  const revisionOf = (name: string) =>
+    createHash('sha1')
+      .update(readFileSync(built(name)))
+      .digest('hex')
+  const files = [
+    ...['index.html', 'favicon.svg'].map((name) => ({ url: `/${name}`, revision: revisionOf(name) })),
+    ...offlineAssets(output).map((name) => ({ url: `/${name}`, revision: null })),
+  ]
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    define: { OFFLINE_FILES: JSON.stringify(files), 'process.env.NODE_ENV': '"production"' },
+    build: {
+      outDir: built(''),
+      emptyOutDir: false,
+      lib: {
+        entry: packagePath('src/web/service-worker.ts'),
+        formats: ['iife'],
+        name: 'worker',
+        fileName: () => 'sw.js',
+      },
+    },
+  })
+}
+
+/** The styles, the fonts, and all the code that the offline pages can ask for. */
+function offlineAssets(output: Rolldown.RolldownOutput['output']): string[] {
+  const chunks = output.filter((file) => file.type === 'chunk')
+  const starts = chunks.filter(({ isEntry, name }) => isEntry || OFFLINE_PAGES.includes(name))
+  if (starts.length !== OFFLINE_PAGES.length + 1) throw new Error('An offline page has no chunk of its own')
+  const names = new Set(starts.map(({ fileName }) => fileName))
+  for (const name of names) {
+    const chunk = chunks.find(({ fileName }) => fileName === name)
+    // The entry holds the router, which can ask for every page.
+    for (const next of chunk ? [...chunk.imports, ...(chunk.isEntry ? [] : chunk.dynamicImports)] : []) names.add(next)
+  }
+  return [...names, ...output.map(({ fileName }) => fileName).filter((name) => /\.(css|woff2)$/.test(name))]
+}
+
+/** The mark stays inside the middle, which is all that a launcher's mask is sure to keep. */
+async function drawIcons(): Promise<void> {
+  const mark = (side: number) => sharp(built('favicon.svg'), { density: 1200 }).resize(side).png().toBuffer()
+  for (const side of [192, 512]) {
+    const ground = sharp({ create: { width: side, height: side, channels: 3, background: '#0B0D12' } })
+    await ground.composite([{ input: await mark(side / 2) }]).toFile(built(`icon-${side}.png`))
+  }
+  writeFileSync(built('badge.png'), await mark(96))
+}

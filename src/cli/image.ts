@@ -1,0 +1,44 @@
+import { readFile, writeFile } from 'node:fs/promises'
+import { extname } from 'node:path'
+import sharp from 'sharp'
+import { MOST_MAKER_TEAMS, makerLook } from '#contract/share.ts'
+import { pageCount, posterPage, sheetPoster } from '#rules/posters.ts'
+import type { StandingsRow } from '#rules/standings.ts'
+import draw from '#server/features/share/draw.thread.ts'
+
+export type ImageOptions = Partial<
+  Record<'image' | 'title' | 'organizer' | 'colour' | 'design' | 'size' | 'logo', string>
+>
+
+/** A long table goes on in table-2.png and so on. What was written is said on standard error, which leaves a pipe clean. */
+export async function saveImage(
+  file: string,
+  table: ImageOptions & { rows: StandingsRow[]; matches: number },
+): Promise<void> {
+  try {
+    const { data: look, error } = makerLook.safeParse(table)
+    if (!look) throw new Error(error.issues[0]?.message)
+    if (table.rows.length > MOST_MAKER_TEAMS)
+      throw new Error(`The sheet has more than ${MOST_MAKER_TEAMS} teams. Split it by groups`)
+    const [{ size, design }, { logo }] = [look, table]
+    const uploads = logo
+      ? {
+          [logo]: await sharp(await readFile(logo))
+            .autoOrient()
+            .png()
+            .toBuffer(),
+        }
+      : undefined
+    const poster = sheetPoster({ ...table, ...look }, logo)
+    const ending = extname(file)
+    if (ending.toLowerCase() !== '.png') throw new Error('The image is a PNG, so its name must end in .png')
+    for (let page = 1; page <= pageCount(poster, size); page++) {
+      const name = page === 1 ? file : `${file.slice(0, -ending.length)}-${page}${ending}`
+      await writeFile(name, await draw({ poster: posterPage(poster, size, page), size, design, uploads }))
+      console.error(`Wrote ${name}`)
+    }
+  } catch (error) {
+    console.error(`${file} cannot be made. ${(error as Error).message}`)
+    process.exitCode = 1
+  }
+}

@@ -1,0 +1,147 @@
+import { z } from 'zod'
+import { GAMES, MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { PRESET_NAMES } from '#rules/scoring.ts'
+import { leadMinutes, SLOT_STATES } from '#rules/scrims.ts'
+import type { Calls } from './call.ts'
+import { inEntry } from './entries.ts'
+import { done, id, idOrSlug, instant, line, nextCursor, paging, reason, wholeNumber } from './fields.ts'
+import { inOrganization } from './organizations.ts'
+import { standings } from './results.ts'
+import { distinct, time, tournamentFields } from './tournament-input.ts'
+import { inTournament } from './tournaments.ts'
+
+const MOST_BAN_DAYS = 30
+
+export const seriesInput = tournamentFields
+  .pick({ game: true, mode: true, scoring: true, timeZone: true, firstSlot: true, rulesAndRegulations: true })
+  .extend({
+    name: line('Name', 60),
+    days: z
+      .array(wholeNumber('A day', 1, 7))
+      .min(1, 'Pick at least one day')
+      .refine(distinct, 'A day is listed twice')
+      .describe('Monday is 1'),
+    opensTime: time('Slots open').describe('If it is not before startsTime, it is on the day before'),
+    startsTime: time('First match'),
+    closeMinutes: wholeNumber('Slots close', 0, 720)
+      .default(30)
+      .describe('Before the first match. The slot list is then final'),
+    matches: wholeNumber('Matches', 1, 12),
+    gapMinutes: wholeNumber('Minutes between starts', 5, 120).default(40),
+    maps: z.array(line('Map', 40)).min(1, 'Give at least one map').max(12, 'Give at most 12 maps'),
+    slots: wholeNumber('Slots', 2, 100),
+    reserved: z
+      .array(
+        z.union(
+          [z.object({ teamId: id('team') }), z.object({ name: line('A team name', 60) })],
+          'A reserved slot needs a name of up to 60 characters, or a team',
+        ),
+      )
+      .max(100)
+      .default([])
+      .describe('They get the first numbers. A team takes its own over by create-order'),
+    banDays: wholeNumber('Ban for no-shows', 0, MOST_BAN_DAYS)
+      .default(0)
+      .describe("For an entry that is in none of a day's results"),
+    paused: z.boolean().default(false),
+  })
+  .superRefine((input, context) => {
+    const fault = (field: string, message: string) => context.addIssue({ code: 'custom', path: [field], message })
+    const { name, lobby } = GAMES[input.game]
+    const [last, { most }] = [input.firstSlot + input.slots - 1, lobby[input.mode]]
+    if (last > most)
+      fault('slots', `The last slot would be number ${last}, and a ${name} ${input.mode} room ends at ${most}`)
+    if (input.reserved.length > input.slots)
+      fault('reserved', `There are more reserved teams than the ${input.slots} slots`)
+    if (leadMinutes(input) <= input.closeMinutes)
+      fault('opensTime', `Slots close ${input.closeMinutes} minutes before the first match, so they must open earlier`)
+  })
+export type SeriesInput = z.output<typeof seriesInput>
+
+export const banInput = z.object({ days: wholeNumber('Days', 1, MOST_BAN_DAYS), reason })
+
+export const weekDay = z.iso
+  .date('week needs a date (YYYY-MM-DD)')
+  .regex(/^2\d{3}/, 'week must be in a year from 2000 to 2999')
+  .optional()
+  .describe('Any day of the week, which runs from Monday. By default today')
+
+const series = z
+  .object({
+    ...{ _id: id('series'), slug: z.string(), name: z.string() },
+    ...{ organizationId: id('organization'), organizationName: z.string(), organizationSlug: z.string() },
+    ...{ game: z.enum(TOURNAMENT_GAMES), mode: z.enum(MODES), scoring: z.enum(PRESET_NAMES) },
+    ...{ days: z.array(z.int()), opensTime: z.string(), startsTime: z.string(), timeZone: z.string() },
+    ...{ closeMinutes: z.int(), matches: z.int(), gapMinutes: z.int(), maps: z.array(z.string()) },
+    ...{ slots: z.int(), firstSlot: z.int(), banDays: z.int(), rulesAndRegulations: z.string(), paused: z.boolean() },
+    reserved: z.array(z.object({ name: z.string(), teamId: id('team').optional() })),
+  })
+  .meta({ id: 'Series' })
+
+const inSeries = z.object({ id: id('series') })
+
+export const scrimCalls = {
+  'POST /organizations/:id/scrims': {
+    summary: "Start a series of free scrims. Each day's lobby is a tournament, made and opened by the site",
+    params: inOrganization,
+    body: seriesInput,
+    data: series,
+  },
+  'GET /organizations/:id/scrims': {
+    summary: "An organization's series",
+    params: inOrganization,
+    data: z.array(series),
+  },
+  'GET /scrims/:id': { summary: 'A series, by id or slug', params: z.object({ id: idOrSlug }), data: series },
+  'PUT /scrims/:id': {
+    summary: 'Replace or pause a series. A lobby that has opened stays as it is',
+    params: inSeries,
+    body: seriesInput,
+    data: series,
+  },
+  'GET /scrims/:id/standings': {
+    summary: "The table of a week's lobbies. A row's entryId is the team's latest",
+    params: inSeries,
+    query: z.object({ week: weekDay }),
+    data: standings.pick({ matchesPlayed: true, rows: true }).extend({
+      from: z.string(),
+      to: z.string(),
+      earlier: z.string().nullable().describe('The last day before this week that has a result'),
+      later: z.string().nullable(),
+    }),
+  },
+  'GET /tournaments/:id/slots': {
+    summary: 'Every numbered slot of a scrim, before and after its list is final. Empty for any other tournament',
+    params: inTournament,
+    data: z.array(
+      z.object({
+        slot: z.int(),
+        state: z.enum(SLOT_STATES),
+        entry: z
+          .object({
+            _id: id('entry'),
+            name: z.string(),
+            logoUrl: z.string().nullable(),
+            reservedFor: id('team').nullable(),
+          })
+          .nullable(),
+      }),
+    ),
+  },
+  'POST /entries/:id/ban': {
+    summary: "Keep a scrim entry's team and players out of the organization's scrims for some days",
+    params: inEntry,
+    body: banInput,
+    data: done,
+  },
+  'DELETE /entries/:id/ban': { summary: 'Lift a ban', params: inEntry, data: done },
+  'GET /organizations/:id/bans': {
+    summary: 'The bans in force, those that end last first',
+    params: inOrganization,
+    query: z.object(paging),
+    data: z.object({
+      bans: z.array(z.object({ entryId: id('entry'), name: z.string(), reason: z.string(), until: instant })),
+      nextCursor,
+    }),
+  },
+} satisfies Calls

@@ -1,0 +1,129 @@
+import { z } from 'zod'
+import { POSTER_DESIGNS, POSTER_SIZES, USUAL_COLOUR } from '#rules/posters.ts'
+import { PRESET_NAMES } from '#rules/scoring.ts'
+import type { Calls } from './call.ts'
+import { clearable, fromDigits, ID, id, line, oneOf, optionalLine, wholeNumber } from './fields.ts'
+import { inOrganization } from './organizations.ts'
+import { weekDay } from './scrims.ts'
+
+export const POSTER_KINDS = ['table', 'slots', 'fraggers', 'winner', 'tournament', 'week', 'organization'] as const
+export type PosterKind = (typeof POSTER_KINDS)[number]
+export const MOST_MAKER_TEAMS = 200
+
+export const colour = z
+  .string('Colour must be like #FFC53D')
+  .regex(/^#[0-9a-f]{6}$/i, 'Colour must be like #FFC53D')
+  .toUpperCase()
+const design = oneOf('Design', POSTER_DESIGNS)
+const page = fromDigits(wholeNumber('page', 1, 10_000)).default(1)
+
+const WEBHOOK =
+  /^https:\/\/(?:(?:ptb|canary)\.)?discord(?:app)?\.com\/api\/(?:v\d+\/)?webhooks\/(\d{15,22}\/[\w-]{20,120})\/?$/
+
+export const sharingInput = z.object({
+  colour: colour.optional(),
+  design: design.optional(),
+  discordWebhook: clearable(
+    line('The webhook', 300)
+      .regex(WEBHOOK, 'Paste the webhook URL as Discord gives it. It starts with https://discord.com/api/webhooks/')
+      .transform((url) => url.replace(WEBHOOK, '$1')),
+  ).describe('Left out, it is kept. Null disconnects'),
+})
+
+const sharing = z.object({
+  colour: z.string(),
+  design: z.enum(POSTER_DESIGNS),
+  discord: z.enum(['off', 'on', 'failing', 'gone']).describe('The webhook itself is never shown again'),
+})
+
+const poster = z.object({
+  kind: z.enum(POSTER_KINDS),
+  id: z.string().regex(ID).describe('Of a series for `week`, an organization for `organization`, or else a tournament'),
+})
+const scope = z.object({
+  stageId: id('stage').optional(),
+  groupId: id('group').optional(),
+  matchId: id('match').optional(),
+  week: weekDay,
+})
+const pages = z.record(z.enum(POSTER_SIZES), z.int())
+
+export const makerScoring = z.object({
+  scoring: oneOf('Scoring', PRESET_NAMES).default('bgmi'),
+  placementPoints: z
+    .array(wholeNumber('Points', 0, 1000))
+    .min(1, 'Give the points of at least one place')
+    .max(100)
+    .optional()
+    .describe("In place of the preset's"),
+  pointsPerKill: wholeNumber('Points a kill', 0, 100).optional(),
+})
+
+const figure = z.int().min(0).max(1e9)
+const makerRow = z.object({
+  ...{ rank: figure, name: line('A team name', 200), matches: figure, wins: figure, placementPoints: figure },
+  ...{ kills: figure, killPoints: figure, total: figure },
+})
+
+export const makerLook = z.object({
+  title: optionalLine('Title', 80),
+  organizer: optionalLine('Organizer', 60),
+  colour: colour.default(USUAL_COLOUR),
+  design: design.default('arena'),
+  size: oneOf('Size', POSTER_SIZES).default('square'),
+})
+
+export const shareCalls = {
+  'GET /posters/:kind/:id': {
+    summary: 'A share image as text for a chat, and the number of its pages in each size',
+    params: poster,
+    query: scope,
+    data: z.object({
+      text: z.string(),
+      pages,
+      design: z.enum(POSTER_DESIGNS),
+      version: z.string().describe('Changes with its content'),
+    }),
+  },
+  'GET /posters/:kind/:id/image.png': {
+    summary: 'A share image: 1080 by 1080, 1080 by 1920 or 1920 by 1080. As the preview of a link it is 1200 by 675',
+    params: poster,
+    query: scope.extend({
+      size: oneOf('size', [...POSTER_SIZES, 'preview']).default('square'),
+      design: design.optional().describe("By default the organization's"),
+      page,
+    }),
+    produces: 'image/png',
+  },
+  'GET /organizations/:id/sharing': {
+    summary: "The look of an organization's images, and the state of its Discord webhook",
+    params: inOrganization,
+    data: sharing,
+  },
+  'PUT /organizations/:id/sharing': {
+    summary: 'Change them',
+    params: inOrganization,
+    body: sharingInput,
+    data: sharing,
+  },
+  'POST /points-table': {
+    summary: `Score a results sheet of up to ${MOST_MAKER_TEAMS} teams. Nothing is kept`,
+    upload: true,
+    options: makerScoring,
+    data: z.object({ rows: z.array(makerRow), matches: z.int(), warnings: z.array(z.string()) }),
+  },
+  'POST /points-table/image.png': {
+    summary: 'Draw those rows. Nothing is kept',
+    body: makerLook.extend({
+      rows: z.array(makerRow).min(1, 'Give at least one row').max(MOST_MAKER_TEAMS),
+      matches: wholeNumber('matches', 1, 100_000),
+      logo: z
+        .string()
+        .max(400_000)
+        .regex(/^data:image\/png;base64,[\w+/=]+$/, 'logo must be a PNG of up to 512 by 512, as a data URL')
+        .optional(),
+      page,
+    }),
+    produces: 'image/png',
+  },
+} satisfies Calls

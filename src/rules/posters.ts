@@ -1,0 +1,158 @@
+import type { StandingsRow } from './standings.ts'
+import { counted } from './words.ts'
+
+export const POSTER_SIZES = ['square', 'story', 'wide'] as const
+export const POSTER_DESIGNS = ['arena', 'paper', 'blaze'] as const
+export type PosterDesign = (typeof POSTER_DESIGNS)[number]
+export const USUAL_COLOUR = '#FFC53D'
+
+/** `rows` is the most that stay legible in one of its `columns`. */
+export const FRAMES = {
+  square: { width: 1080, height: 1080, columns: 1, rows: 18 },
+  story: { width: 1080, height: 1920, columns: 1, rows: 25 },
+  wide: { width: 1920, height: 1080, columns: 2, rows: 13 },
+}
+export type PosterSize = keyof typeof FRAMES
+
+/** An upload at `url`, or else the artwork of the name. */
+export interface Emblem {
+  kind: 'logo' | 'avatar'
+  name: string
+  url: string | null
+}
+
+export interface PosterRow {
+  /** A rank or a slot number. */
+  lead: string
+  name: string
+  note?: string
+  emblem?: Emblem
+  figures: number[]
+  /** The first in rank, the last to qualify, or a slot that nobody has. */
+  mark?: 'first' | 'cut' | 'vacant'
+}
+
+/** All that a share image shows: a list of `rows`, or one `hero`. */
+export interface Poster {
+  heading: string
+  title: string
+  subtitle: string
+  host: { name: string; emblem?: Emblem; colour: string }
+  footer: string
+  /** Over the names, and then over each of the figures. */
+  labels: string[]
+  rows: PosterRow[]
+  hero?: { name: string; emblem?: Emblem; facts: [label: string, value: string][] }
+}
+
+/** Names alone leave a square room for two columns. */
+export function frameOf({ labels }: Pick<Poster, 'labels'>, size: PosterSize) {
+  return size === 'square' && labels.length === 1 ? { ...FRAMES.square, columns: 2, rows: 13 } : FRAMES[size]
+}
+
+export function pageCount(poster: Pick<Poster, 'labels' | 'rows'>, size: PosterSize): number {
+  const { columns, rows } = frameOf(poster, size)
+  return Math.max(1, Math.ceil(poster.rows.length / (columns * rows)))
+}
+
+export function pageCounts(poster: Poster): Record<PosterSize, number> {
+  return { square: pageCount(poster, 'square'), story: pageCount(poster, 'story'), wide: pageCount(poster, 'wide') }
+}
+
+/** Pages count from 1, and differ by at most one row. */
+export function posterPage(poster: Poster, size: PosterSize, page: number): Poster {
+  const pages = pageCount(poster, size)
+  const start = (index: number) => Math.ceil((index * poster.rows.length) / pages)
+  const heading = pages > 1 ? `${poster.heading} ${page}/${pages}` : poster.heading
+  return { ...poster, heading, rows: poster.rows.slice(start(page - 1), start(page)) }
+}
+
+type Ranked = Omit<StandingsRow, 'entryId' | 'tieBreak'> & { emblem?: Emblem; disqualified?: boolean }
+
+/** The labels and rows of a points table. Its figures add up across, so a table with bonuses has a column for them. */
+export function tableParts(rows: readonly Ranked[], words: { name: string; wins: string }, qualifying?: number | null) {
+  const adjusted = rows.some(({ adjustment }) => adjustment !== 0)
+  return {
+    labels: [words.name, 'Played', words.wins, 'Place', 'Kill', ...(adjusted ? ['+/-'] : []), 'Total'],
+    rows: rows.map(
+      (row, index): PosterRow => ({
+        lead: row.disqualified ? 'DQ' : String(row.rank),
+        name: row.name,
+        emblem: row.emblem,
+        figures: [
+          row.matches,
+          row.wins,
+          row.placementPoints,
+          row.killPoints,
+          ...(adjusted ? [row.adjustment] : []),
+          row.total,
+        ],
+        mark:
+          index + 1 === qualifying
+            ? 'cut'
+            : row.rank === 1 && row.matches > 0 && !row.disqualified
+              ? 'first'
+              : undefined,
+      }),
+    ),
+  }
+}
+
+/** For a chat, where columns do not line up: a row leads with its last figure, and the rest follow in brackets. */
+export function posterLines({ labels: [, ...labels], rows, hero }: Poster): string[] {
+  if (hero) return [hero.name, ...hero.facts.map(([label, value]) => `${label}: ${value}`)]
+  return rows.map(({ lead, name, note, figures }) => {
+    const said = figures.map((figure, index) => `${labels[index]} ${figure}`)
+    const [total, parts] = [said.at(-1), said.slice(1, -1)]
+    return `${lead}. ${name}${note ? ` (${note})` : ''}${total ? `: ${total}` : ''}${parts.length > 0 ? ` (${parts.join(', ')})` : ''}`
+  })
+}
+
+/** As many of `lines` as fit in `most` characters, and then how many are left out. */
+export function fitLines(lines: readonly string[], most: number): string {
+  const kept: string[] = []
+  const rest = () => `… and ${lines.length - kept.length} more`
+  let length = 0
+  for (const line of lines) {
+    length += line.length + 1
+    if (length + (kept.length + 1 < lines.length ? rest().length : 0) > most) return [...kept, rest()].join('\n')
+    kept.push(line)
+  }
+  return kept.join('\n')
+}
+
+const MOST_IN_A_CHAT = 4000
+
+export function posterText(poster: Poster, link?: string): string {
+  const head = [poster.title, `${poster.heading} · ${poster.subtitle}`].filter(Boolean).join('\n')
+  return [head, fitLines(posterLines(poster), MOST_IN_A_CHAT), link].filter(Boolean).join('\n\n')
+}
+
+export function emblemsOf({ host, hero, rows }: Poster): Emblem[] {
+  return [host, hero, ...rows].flatMap((part) => part?.emblem ?? [])
+}
+
+type Made = {
+  title?: string
+  organizer?: string
+  colour: string
+  matches: number
+  rows: readonly Omit<Ranked, 'adjustment'>[]
+}
+
+/** The table of a sheet that is no part of any tournament here. */
+export function sheetPoster({ title = '', organizer = '', colour, matches, rows }: Made, logoUrl?: string): Poster {
+  return {
+    ...{
+      heading: 'Points table',
+      title,
+      subtitle: `After ${counted(matches, 'match', 'matches')}`,
+      footer: 'Made with Assemble',
+    },
+    host: { name: organizer, colour, emblem: logoUrl ? { kind: 'logo', name: organizer, url: logoUrl } : undefined },
+    ...tableParts(
+      rows.map((row) => ({ ...row, adjustment: 0 })),
+      { name: 'Team', wins: 'Wins' },
+    ),
+  }
+}

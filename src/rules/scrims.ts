@@ -1,0 +1,29 @@
+import { DAY_MINUTES } from './schedule.ts'
+
+/** Monday is day 1. */
+export const DAY_NAMES = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun']
+
+export function describeDays(days: readonly number[]): string {
+  if (days.length === DAY_NAMES.length) return 'Every day'
+  const names = DAY_NAMES.filter((_, index) => days.includes(index + 1))
+  const inARow = Math.max(...days) - Math.min(...days) + 1 === days.length
+  return inARow && days.length > 2 ? `${names[0]} to ${names.at(-1)}` : names.join(', ')
+}
+
+const minutesOf = (time: string) => Number(time.slice(0, 2)) * 60 + Number(time.slice(3))
+
+/** How long before its first match a lobby opens. An opening time that is not before the start is on the day before. */
+export function leadMinutes({ opensTime, startsTime }: Record<'opensTime' | 'startsTime', string>): number {
+  return (minutesOf(startsTime) - minutesOf(opensTime) + DAY_MINUTES) % DAY_MINUTES || DAY_MINUTES
+}
+
+/** The lowest `count` numbers from `first` that are not `taken`. */
+export function freeNumbers(taken: readonly (number | null)[], first: number, count: number): number[] {
+  return Array.from({ length: taken.length + count }, (_, index) => first + index)
+    .filter((number) => !taken.includes(number))
+    .slice(0, count)
+}
+
+/** An `offered` slot is held for the waiting list, and an `empty` one can no longer be had. */
+export const SLOT_STATES = ['taken', 'reserved', 'offered', 'open', 'empty'] as const
+export const SLOT_NAMES = { taken: 'Taken', reserved: 'Reserved', offered: 'On hold', open: 'Open', empty: 'Empty' }

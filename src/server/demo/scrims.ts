@@ -1,0 +1,47 @@
+import { DateTime } from 'luxon'
+import { seriesInput } from '#contract/scrims.ts'
+import type { Context } from '#platform/context.ts'
+import { onlyRow } from '#platform/db/rows.ts'
+import { type Random, shuffled } from '#rules/random.ts'
+import { inviteTeams } from '../features/entries/index.ts'
+import { slotList } from '../features/groups/index.ts'
+import { matchesOf } from '../features/matches/index.ts'
+import { postResult } from '../features/results/index.ts'
+import { comingLobby, createSeries, runLobbies } from '../features/scrims/index.ts'
+import { stagesOf } from '../features/tournaments/index.ts'
+import { INVITED_TEAMS } from './cast.ts'
+import { type Cast, inventResult } from './play.ts'
+
+/** A series that played yesterday, and whose lobby of today is open for some hours yet. */
+export async function playScrims(
+  present: Context,
+  { organizerId, organizationId }: Cast,
+  random: Random,
+): Promise<void> {
+  const starts = DateTime.fromJSDate(present.clock(), { zone: 'Asia/Kolkata' }).startOf('hour').plus({ hours: 6 })
+  const at = (hours: number): Context => ({
+    ...present,
+    actorId: organizerId,
+    clock: () => starts.plus({ hours }).toJSDate(),
+  })
+  const [reserved, others] = [INVITED_TEAMS.slice(0, 3), INVITED_TEAMS.slice(3)]
+  const input = seriesInput.parse({
+    ...{ name: 'Monsoon Scrims', game: 'BGMI', mode: 'squad', days: [1, 2, 3, 4, 5, 6, 7], banDays: 2 },
+    ...{ opensTime: starts.minus({ hours: 8 }).toFormat('HH:mm'), startsTime: starts.toFormat('HH:mm') },
+    ...{ matches: 3, maps: ['Erangel', 'Miramar', 'Sanhok'], slots: 18, firstSlot: 3 },
+    reserved: reserved.map((name) => ({ name })),
+  })
+  const seriesId = await createSeries(at(-30), organizationId, input)
+  const tournamentId = await comingLobby(present.db, seriesId)
+  await inviteTeams(at(-30), tournamentId, others.slice(0, 13))
+  await runLobbies({ ...at(-24), actorId: undefined })
+  const [lobby, { id: stageId }] = [
+    await slotList(present.db, { tournamentId }),
+    onlyRow(await stagesOf(present.db, tournamentId)),
+  ]
+  for (const { id: matchId } of await matchesOf(present.db, { stageId })) {
+    await postResult(at(-22), organizerId, { tournamentId, matchId, rows: inventResult(lobby, 4, random) })
+  }
+  for (const hours of [-21, -10]) await runLobbies({ ...at(hours), actorId: undefined })
+  await inviteTeams(at(-7), await comingLobby(present.db, seriesId), shuffled(random, others).slice(0, 8))
+}

@@ -1,0 +1,111 @@
+import { and, desc, eq, inArray, isNull, lt, or } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import { Refusal } from '#contract/refusals.ts'
+import type { Context } from '#platform/context.ts'
+import { foundRow, type Paging, pageOf } from '#platform/db/rows.ts'
+import { throttle } from '#platform/throttle/throttle.ts'
+import { mayHoldRoom } from '#rules/alerts.ts'
+import type { Id } from '#rules/ids.ts'
+import { tournamentPath } from '#rules/paths.ts'
+import { counted } from '#rules/words.ts'
+import { entries, entriesWhere, involves, notifyEntrants } from '../entries/index.ts'
+import { getGroup, slots } from '../groups/index.ts'
+import { roomPasswords } from '../matches/index.ts'
+import { isStaff, logChange } from '../organizations/index.ts'
+import { announce, getTournament, lockRunningTournament, stagesOf } from '../tournaments/index.ts'
+import { announcements } from './tables.ts'
+
+const TO_EACH_AUDIENCE = { name: 'announcements', most: 20, seconds: 3600 }
+const confirmed = eq(entries.status, 'confirmed')
+
+export function makeAnnouncement(
+  ctx: Context,
+  id: Id<'tournament'>,
+  { text, ...scope }: Parsed<'POST /tournaments/:id/announcements', 'body'>,
+): Promise<string> {
+  return ctx.db.transact(async (tx) => {
+    const tournament = await lockRunningTournament(tx, id)
+    const group = scope.groupId ? await getGroup(tx, scope.groupId, id) : undefined
+    const stageId = scope.stageId ?? group?.stageId
+    if (group && group.stageId !== stageId) throw new Refusal('not_found', { thing: 'group in that stage' })
+    const stage = stageId
+      ? foundRow(
+          (await stagesOf(tx, id)).filter((stage) => stage.id === stageId),
+          'stage',
+        )
+      : undefined
+    if (stage && !stage.drawSeed) throw new Refusal('stages_left', { stage: stage.name })
+    await throttle(tx, TO_EACH_AUDIENCE, group?.id ?? stageId ?? id, ctx.clock())
+
+    const to = [stage?.name ?? 'Everyone', group?.name].filter(Boolean).join(', ')
+    await tx.insert(announcements).values({
+      tournamentId: id,
+      stageId,
+      groupId: group?.id,
+      to,
+      sealedText: ctx.secrets.seal('announcement', text),
+      createdAt: ctx.clock(),
+    })
+    const placed =
+      stage &&
+      tx
+        .select({ id: slots.entryId })
+        .from(slots)
+        .where(group ? eq(slots.groupId, group.id) : eq(slots.stageId, stage.id))
+    const told = await entriesWhere(tx, id, and(confirmed, placed && inArray(entries.id, placed)))
+    const heading = `An announcement in ${tournament.name}`
+    const secret = mayHoldRoom(text, await roomPasswords({ ...ctx, db: tx }, id))
+    await notifyEntrants(ctx, tx, told, () => ({
+      kind: 'announcement',
+      subject: heading,
+      text: secret ? `${heading}. Open it to read it` : `${tournament.name}: ${text}`,
+      path: tournamentPath(id),
+    }))
+    await logChange(ctx, tx, tournament, `Made an announcement to ${stage ? to : 'everyone'}`)
+    await announce(ctx, tx, id, 'announcement')
+    return `Announced to ${counted(told.filter(({ registeredBy }) => registeredBy).length, 'entry', 'entries')}`
+  })
+}
+
+export async function announcementsFor(
+  { db, secrets }: Context,
+  userId: Id<'user'>,
+  id: Id<'tournament'>,
+  { limit, cursor }: Paging,
+) {
+  const staff = await isStaff(db, (await getTournament(db, id)).organizationId, userId)
+  const own = and(eq(entries.tournamentId, id), confirmed, involves(db, userId))
+  if (!staff && (await db.$count(entries, own)) === 0) return { announcements: [], nextCursor: null }
+  const places = await db
+    .select({ stageId: slots.stageId, groupId: slots.groupId })
+    .from(slots)
+    .innerJoin(entries, eq(entries.id, slots.entryId))
+    .where(own)
+  const meant = or(
+    isNull(announcements.stageId),
+    ...places.map(({ stageId, groupId }) =>
+      and(eq(announcements.stageId, stageId), or(isNull(announcements.groupId), eq(announcements.groupId, groupId))),
+    ),
+  )
+  const found = await db
+    .select()
+    .from(announcements)
+    .where(
+      and(
+        eq(announcements.tournamentId, id),
+        staff ? undefined : meant,
+        cursor ? lt(announcements.id, cursor) : undefined,
+      ),
+    )
+    .orderBy(desc(announcements.id))
+    .limit(limit + 1)
+  const { rows, nextCursor } = pageOf(found, limit, (last) => last.id)
+  return {
+    announcements: rows.map((row) => ({
+      ...row,
+      _id: String(row.id),
+      text: secrets.open<string>('announcement', row.sealedText),
+    })),
+    nextCursor,
+  }
+}

@@ -1,0 +1,14 @@
+import type { Context } from '#platform/context.ts'
+import type { Route } from '#platform/http/router.ts'
+import { signedIn } from '../accounts/index.ts'
+import { tournamentStaff } from '../tournaments/index.ts'
+import { announcementsFor, makeAnnouncement } from './announcements.ts'
+
+export function announcementRoutes(route: Route, ctx: Context): void {
+  route('POST /tournaments/:id/announcements', tournamentStaff, async ({ acting, params, body }) => ({
+    message: await makeAnnouncement(acting, params.id, body),
+  }))
+  route('GET /tournaments/:id/announcements', signedIn, ({ caller, params, query }) =>
+    announcementsFor(ctx, caller.userId, params.id, query),
+  )
+}

@@ -1,0 +1,79 @@
+import { and, eq, isNotNull } from 'drizzle-orm'
+import type { Context } from '#platform/context.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
+import { inBatches } from '#platform/db/rows.ts'
+import type { Id } from '#rules/ids.ts'
+import { discordHooks, discordPosts } from './tables.ts'
+
+type Hosted = { id: Id<'tournament'>; organizationId: Id<'organization'> }
+
+export const hookOf = (id: Id<'organization'>) => eq(discordHooks.organizationId, id)
+
+export async function discordStateOf(db: Db, id: Id<'organization'>) {
+  const [hook] = await db.select().from(discordHooks).where(hookOf(id))
+  if (!hook) return 'off'
+  return hook.sealedPath ? (hook.failures > 0 ? 'failing' : 'on') : 'gone'
+}
+
+/** Null disconnects. What waited for the earlier webhook is dropped. */
+export async function connectDiscord(
+  ctx: Context,
+  tx: Tx,
+  organizationId: Id<'organization'>,
+  path: string | null,
+): Promise<void> {
+  await tx.delete(discordHooks).where(hookOf(organizationId))
+  if (!path) return
+  await tx
+    .insert(discordHooks)
+    .values({ organizationId, sealedPath: ctx.secrets.seal('discord', path), restsUntil: ctx.clock() })
+  await tx.insert(discordPosts).values({ organizationId, what: 'greeting', dueAt: ctx.clock() })
+}
+
+/** The lock keeps the webhook from being removed before the posts are in. */
+async function isConnected(tx: Tx, id: Id<'organization'>): Promise<boolean> {
+  return (
+    (
+      await tx
+        .select()
+        .from(discordHooks)
+        .where(and(hookOf(id), isNotNull(discordHooks.sealedPath)))
+        .for('key share')
+    ).length > 0
+  )
+}
+
+export async function queuePosts(
+  ctx: Context,
+  tx: Tx,
+  { id: tournamentId, organizationId }: Hosted,
+  what: 'slots' | 'table',
+  groupIds: Id<'group'>[],
+): Promise<void> {
+  if (!(await isConnected(tx, organizationId))) return
+  for (const batch of inBatches(groupIds)) {
+    await tx
+      .insert(discordPosts)
+      .values(batch.map((groupId) => ({ organizationId, what, tournamentId, groupId, dueAt: ctx.clock() })))
+  }
+}
+
+/** For the moment that registration opens, in place of any that was queued for another. */
+export async function queueOpening(
+  ctx: Context,
+  tx: Tx,
+  { id: tournamentId, organizationId, registrationOpensAt }: Hosted & { registrationOpensAt: Date },
+): Promise<void> {
+  if (!(await isConnected(tx, organizationId))) return
+  const dueAt = registrationOpensAt > ctx.clock() ? registrationOpensAt : ctx.clock()
+  await tx
+    .delete(discordPosts)
+    .where(
+      and(
+        eq(discordPosts.organizationId, organizationId),
+        eq(discordPosts.tournamentId, tournamentId),
+        eq(discordPosts.what, 'opening'),
+      ),
+    )
+  await tx.insert(discordPosts).values({ organizationId, what: 'opening', tournamentId, dueAt })
+}

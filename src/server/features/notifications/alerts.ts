@@ -1,0 +1,82 @@
+import { and, eq, gt, inArray } from 'drizzle-orm'
+import type { PushSubscription } from 'web-push'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import { groupBy, inBatches } from '#platform/db/rows.ts'
+import type { Job } from '#platform/jobs.ts'
+import { type Mail, sendMail } from '#platform/mail.ts'
+import { push } from '#platform/push.ts'
+import { wants } from '#rules/alerts.ts'
+import type { Id } from '#rules/ids.ts'
+import { sessions, users } from '../accounts/index.ts'
+import { alertChoices, type notifications, pushSubscriptions } from './tables.ts'
+
+export type News = Pick<typeof notifications.$inferInsert, 'kind' | 'text' | 'path' | 'aboutId'> & {
+  /** With one it also goes by mail, for what must reach someone who has closed the tab. */
+  subject?: string
+}
+
+export type Addressed = News & { userId: Id<'user'> }
+
+interface Push {
+  sessionId: Id<'session'>
+  text: string
+  path: string
+  /** In milliseconds. After it the alert is dropped, by us and by the push service. */
+  staleAt: number
+}
+
+const FRESH_MS = { room: 1_800_000, other: 12 * 3_600_000 }
+
+/** Queues the mails and the pushes that their readers want. */
+export async function alertEach(ctx: Context, tx: Tx, news: Addressed[]): Promise<void> {
+  const found = await tx
+    .select({ id: users.id, email: users.email, choices: alertChoices.choices, sessionId: pushSubscriptions.sessionId })
+    .from(users)
+    .leftJoin(alertChoices, eq(alertChoices.userId, users.id))
+    .leftJoin(pushSubscriptions, eq(pushSubscriptions.userId, users.id))
+    .where(
+      inArray(
+        users.id,
+        news.map(({ userId }) => userId),
+      ),
+    )
+  const readers = groupBy(found, ({ id }) => id)
+  const [mails, pushes]: [Mail[], Push[]] = [[], []]
+  for (const { userId, kind, subject, path, text } of news) {
+    const devices = readers.get(userId)
+    if (!devices) continue
+    const [{ email: to, choices }] = devices
+    if (to && subject && wants(choices, kind, 'mail')) mails.push({ to, subject, text, path })
+    const staleAt = ctx.clock().getTime() + FRESH_MS[kind === 'room' ? kind : 'other']
+    for (const { sessionId } of devices)
+      if (sessionId && wants(choices, kind, 'push')) pushes.push({ sessionId, text, path, staleAt })
+  }
+  await ctx.jobs.enqueue(tx, sendMail, ...mails)
+  for (const batch of inBatches(pushes)) await ctx.jobs.enqueue(tx, sendPush, ...batch)
+}
+
+export const sendPush: Job<Push> = {
+  name: 'send-push',
+  atOnce: 200,
+  async run(ctx, { sessionId, staleAt, ...message }, id) {
+    const seconds = Math.floor((staleAt - ctx.clock().getTime()) / 1000)
+    if (seconds <= 0) return
+    const its = eq(pushSubscriptions.sessionId, sessionId)
+    const [found] = await ctx.db
+      .select({ sealed: pushSubscriptions.sealed })
+      .from(pushSubscriptions)
+      .innerJoin(sessions, eq(sessions.id, pushSubscriptions.sessionId))
+      .where(and(its, gt(sessions.expiresAt, ctx.clock())))
+    if (!found) return
+    // With the same tag, a second delivery replaces the first on the phone.
+    const outcome = await push(
+      ctx,
+      ctx.secrets.open<PushSubscription>('push', found.sealed),
+      { ...message, tag: id },
+      seconds,
+    )
+    if (outcome === 'gone')
+      await ctx.db.delete(pushSubscriptions).where(and(its, eq(pushSubscriptions.sealed, found.sealed)))
+  },
+}

@@ -1,0 +1,69 @@
+import { eq, or, sql } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import { Refusal } from '#contract/refusals.ts'
+import type { Context } from '#platform/context.ts'
+import type { Db } from '#platform/db/db.ts'
+import { canEncryptTo, isPushService, vapidKeys } from '#platform/push.ts'
+import { ALERT_KINDS, ALERTS, type AlertKind, wants } from '#rules/alerts.ts'
+import type { Id } from '#rules/ids.ts'
+import { type Caller, lockUser } from '../accounts/index.ts'
+import { alertChoices, pushSubscriptions } from './tables.ts'
+
+const ofSession = ({ sessionId }: Caller) => eq(pushSubscriptions.sessionId, sessionId)
+
+export async function alertSettingsOf(ctx: Context, caller: Caller): Promise<Parsed<'GET /alerts'>> {
+  const [{ choices } = { choices: null }] = await ctx.db
+    .select()
+    .from(alertChoices)
+    .where(eq(alertChoices.userId, caller.userId))
+  return {
+    pushKey: vapidKeys(ctx).publicKey,
+    subscribed: (await ctx.db.$count(pushSubscriptions, ofSession(caller))) > 0,
+    kinds: ALERT_KINDS.map((kind) => ({
+      kind,
+      push: wants(choices, kind, 'push'),
+      mail: ALERTS[kind].mail === undefined ? null : wants(choices, kind, 'mail'),
+    })),
+  }
+}
+
+export async function choose(
+  db: Db,
+  userId: Id<'user'>,
+  kind: AlertKind,
+  { push, mail }: Parsed<'PUT /alerts/:kind', 'body'>,
+): Promise<void> {
+  await db
+    .insert(alertChoices)
+    .values({ userId, choices: { [`${kind} push`]: push, [`${kind} mail`]: mail } })
+    .onConflictDoUpdate({
+      target: alertChoices.userId,
+      set: { choices: sql`${alertChoices.choices} || excluded.choices` },
+    })
+}
+
+/** A browser belongs to whoever subscribed it last. */
+export async function subscribe(
+  ctx: Context,
+  caller: Caller,
+  subscription: Parsed<'PUT /push-subscription', 'body'>,
+): Promise<void> {
+  if (!isPushService(ctx.config, subscription.endpoint)) throw new Refusal('unknown_push_service').at('endpoint')
+  if (!canEncryptTo(subscription.keys))
+    throw new Refusal('invalid_input', { fault: 'keys must be as the browser gave them' }).at('keys')
+  const endpointDigest = ctx.secrets.digest('push endpoint', subscription.endpoint)
+  await ctx.db.transact(async (tx) => {
+    await lockUser(tx, caller.userId)
+    await tx
+      .delete(pushSubscriptions)
+      .where(or(ofSession(caller), eq(pushSubscriptions.endpointDigest, endpointDigest)))
+    await tx
+      .insert(pushSubscriptions)
+      .values({ ...caller, endpointDigest, sealed: ctx.secrets.seal('push', subscription) })
+      .onConflictDoNothing()
+  })
+}
+
+export async function unsubscribe(db: Db, caller: Caller): Promise<void> {
+  await db.delete(pushSubscriptions).where(ofSession(caller))
+}

@@ -1,0 +1,84 @@
+import { addressOf } from '#contract/base.ts'
+import type { PosterKind } from '#contract/share.ts'
+import type { Ask, Preview } from '#platform/http/web.ts'
+import { GAMES, MODE_NAMES } from '#rules/games.ts'
+import { formatMoney } from '#rules/money.ts'
+import { describeDays } from '#rules/scrims.ts'
+import { counted, localTime } from '#rules/words.ts'
+
+// Each asks for what its page loads first, with the very input that the page uses.
+
+/** Chat apps keep an image by its address, so `version` gives a changed table a new one. */
+const imageOf = (kind: PosterKind, id: string, query?: { version: string; [scope: string]: unknown }) =>
+  addressOf('/posters/:kind/:id/image.png', { params: { kind, id }, query: { size: 'preview', ...query } })
+
+const leaders = (rows: { rank: number; name: string; total: number }[]) =>
+  rows
+    .slice(0, 3)
+    .map(({ rank, name, total }) => `${rank}. ${name} ${total}`)
+    .join(', ')
+const sumUp = (matches: number, rows: { total: number }[]) =>
+  `${matches}-${rows.reduce((sum, { total }, index) => sum + total * (index + 1), 0)}`
+
+export async function tournamentPreview(ask: Ask, idOrSlug: string, search: URLSearchParams): Promise<Preview> {
+  const tournament = await ask('GET /tournaments/:id', { params: { id: idOrSlug } })
+  const { _id: id, name: title, status, game, mode, organizationName, entryFee, totalPrizepool } = tournament
+  const stages = tournament.stages.filter(({ drawSeed }) => drawSeed)
+  const stageId = (stages.find(({ _id }) => _id === search.get('round')) ?? stages.at(-1))?._id
+  if (stageId && (status === 'live' || status === 'completed')) {
+    const groups = await ask('GET /tournaments/:id/groups', { params: { id } })
+    const groupId = groups.find((group) => group._id === search.get('group') && group.stageId === stageId)?._id
+    const { rows, matchesPlayed } = await ask(
+      'GET /tournaments/:id/standings',
+      { params: { id }, query: { stageId, groupId } },
+      true,
+    )
+    if (matchesPlayed > 0) {
+      const image = imageOf('table', id, { stageId, groupId, version: sumUp(matchesPlayed, rows) })
+      return { title, image, description: `After ${counted(matchesPlayed, 'match', 'matches')}: ${leaders(rows)}` }
+    }
+  }
+  if (tournament.seriesId) await ask('GET /tournaments/:id/slots', { params: { id } })
+  const facts = [
+    status === 'cancelled' && 'Cancelled',
+    `${GAMES[game].name} ${MODE_NAMES[mode]}, by ${organizationName}`,
+    localTime(new Date(tournament.startsAt), tournament.timeZone),
+    entryFee > 0 ? `Entry ${formatMoney(entryFee)}` : 'Free entry',
+    totalPrizepool > 0 && `Prizepool ${formatMoney(totalPrizepool)}`,
+  ]
+  return { title, description: facts.filter(Boolean).join(' · '), image: imageOf('tournament', id) }
+}
+
+export async function organizationPreview(ask: Ask, slug: string): Promise<Preview> {
+  const { _id: id, name, bio } = await ask('GET /organizations/:id', { params: { id: slug } })
+  await ask('GET /organizations/:id/scrims', { params: { id } })
+  await ask('GET /admin/getTournamentMatches', { query: { organizationId: id, kind: 'tournament', limit: 12 } }, true)
+  return {
+    title: `${name} on Assemble`,
+    description: bio?.slice(0, 200) ?? 'Tournaments, scrims and prize record',
+    image: imageOf('organization', id),
+  }
+}
+
+export async function seriesPreview(ask: Ask, idOrSlug: string): Promise<Preview> {
+  const {
+    _id: id,
+    name: title,
+    game,
+    days,
+    organizationId,
+    organizationName,
+  } = await ask('GET /scrims/:id', { params: { id: idOrSlug } })
+  const { rows, matchesPlayed } = await ask('GET /scrims/:id/standings', { params: { id }, query: {} })
+  if (rows.length > 0)
+    return {
+      title,
+      description: `This week: ${leaders(rows)}`,
+      image: imageOf('week', id, { version: sumUp(matchesPlayed, rows) }),
+    }
+  return {
+    title,
+    description: `${GAMES[game].name} scrims by ${organizationName} · ${describeDays(days)}`,
+    image: imageOf('organization', organizationId),
+  }
+}

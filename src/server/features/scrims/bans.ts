@@ -1,0 +1,80 @@
+import { and, desc, eq, gt } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import { Refusal } from '#contract/refusals.ts'
+import { type Context, secondsAfter } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import { foundRow, type Paging, pageAt } from '#platform/db/rows.ts'
+import type { Id } from '#rules/ids.ts'
+import { tournamentPath } from '#rules/paths.ts'
+import { counted, localTime } from '#rules/words.ts'
+import { bans, type Entry, entries, getEntry, notifyEntrants, personNamedBy } from '../entries/index.ts'
+import { getOrganization, logChange } from '../organizations/index.ts'
+import { lockTournament, type Tournament } from '../tournaments/index.ts'
+
+type Terms = Parsed<'POST /entries/:id/ban', 'body'>
+
+/** A ban by the staff replaces an earlier one for the same entry. One by the site leaves it, even if it was lifted. */
+export async function ban(
+  ctx: Context,
+  tx: Tx,
+  tournament: Tournament,
+  entry: Entry,
+  { days, reason }: Terms,
+): Promise<void> {
+  const [{ id, organizationId, timeZone }, until] = [tournament, secondsAfter(ctx.clock(), days * 86_400)]
+  if (ctx.actorId) await tx.delete(bans).where(eq(bans.entryId, entry.id))
+  const made = await tx
+    .insert(bans)
+    .values({ entryId: entry.id, organizationId, reason, until })
+    .onConflictDoNothing()
+    .returning()
+  if (made.length === 0) return
+  const subject = `${entry.name} is banned from the scrims of ${(await getOrganization(tx, organizationId)).name}`
+  const text = `${subject} until ${localTime(until, timeZone)}: ${reason}`
+  await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'entry', subject, text, path: tournamentPath(id) }))
+  await logChange(
+    ctx,
+    tx,
+    tournament,
+    `Banned ${entry.name} for ${counted(days, 'day')}: ${reason}`,
+    personNamedBy(entry),
+  )
+}
+
+export function banEntry(ctx: Context, entryId: Id<'entry'>, terms: Terms): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const entry = await getEntry(tx, entryId)
+    const tournament = await lockTournament(tx, entry.tournamentId)
+    if (tournament.kind !== 'scrim' || !entry.registeredBy) throw new Refusal('scrims_only')
+    await ban(ctx, tx, tournament, entry, terms)
+  })
+}
+
+export function liftBan(ctx: Context, entryId: Id<'entry'>): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const [entry, now] = [await getEntry(tx, entryId), ctx.clock()]
+    const tournament = await lockTournament(tx, entry.tournamentId)
+    foundRow(
+      await tx
+        .update(bans)
+        .set({ until: now })
+        .where(and(eq(bans.entryId, entryId), gt(bans.until, now)))
+        .returning(),
+      'ban',
+    )
+    const text = `The ban of ${entry.name} after ${tournament.name} is lifted`
+    await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'entry', text, path: tournamentPath(tournament.id) }))
+    await logChange(ctx, tx, tournament, `Lifted the ban of ${entry.name}`, personNamedBy(entry))
+  })
+}
+
+export async function listBans({ db, clock }: Context, id: Id<'organization'>, paging: Paging) {
+  const inForce = db
+    .select({ entryId: bans.entryId, name: entries.name, reason: bans.reason, until: bans.until })
+    .from(bans)
+    .innerJoin(entries, eq(entries.id, bans.entryId))
+    .where(and(eq(bans.organizationId, id), gt(bans.until, clock())))
+    .orderBy(desc(bans.until), bans.entryId)
+  const { rows, nextCursor } = await pageAt(inForce, paging)
+  return { bans: rows, nextCursor }
+}

@@ -1,0 +1,116 @@
+import { and, eq, gte } from 'drizzle-orm'
+import { DateTime } from 'luxon'
+import { tournamentInput } from '#contract/tournament-input.ts'
+import type { Context } from '#platform/context.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
+import { onlyRow } from '#platform/db/rows.ts'
+import type { Id } from '#rules/ids.ts'
+import { plainName } from '#rules/names.ts'
+import { leadMinutes } from '#rules/scrims.ts'
+import { counted } from '#rules/words.ts'
+import { entries, entriesWhere, inviteTeams } from '../entries/index.ts'
+import {
+  announce,
+  createTournament,
+  lockTournament,
+  publishTournament,
+  stages,
+  tournaments,
+} from '../tournaments/index.ts'
+import type { Series } from './queries.ts'
+import { lobbies } from './tables.ts'
+
+// A series has one lobby at a time that is yet to close. It is made ahead, so its slots open by the clock alone.
+// Making or removing it needs the lock of the series.
+
+const unclosed = ({ id }: Pick<Series, 'id'>) => and(eq(lobbies.seriesId, id), eq(lobbies.step, 'close'))
+
+export const comingLobby = async (db: Db, id: Id<'series'>) =>
+  onlyRow(await db.select().from(lobbies).where(unclosed({ id }))).tournamentId
+
+/** What a lobby that is made again for the same day takes over: its address, and the teams that staff added by hand. */
+interface Remade {
+  id: Id<'tournament'>
+  day: string
+  guests: string[]
+}
+
+/** Removes the coming lobby, unless it has opened or the staff have drawn or cancelled it. */
+export async function removeUnopened(ctx: Context, tx: Tx, series: Series): Promise<Remade | undefined> {
+  const [lobby] = await tx.select().from(lobbies).where(unclosed(series))
+  if (!lobby) return undefined
+  const { id, registrationOpensAt, drawnAt, cancelledAt } = await lockTournament(tx, lobby.tournamentId)
+  const invited = await entriesWhere(tx, id)
+  if (ctx.clock() >= registrationOpensAt || drawnAt || cancelledAt || invited.some(({ registeredBy }) => registeredBy))
+    return undefined
+  for (const table of [lobbies, entries, stages]) await tx.delete(table).where(eq(table.tournamentId, id))
+  await tx.delete(tournaments).where(eq(tournaments.id, id))
+  await announce(ctx, tx, id, 'schedule')
+  const reserved = series.reserved.map(({ name }) => name)
+  return {
+    id,
+    day: lobby.day,
+    guests: invited
+      .filter(({ name, status }) => status === 'confirmed' && !reserved.includes(name))
+      .map(({ name }) => name),
+  }
+}
+
+export async function makeNextLobby(outer: Context, tx: Tx, series: Series, remade?: Remade): Promise<void> {
+  if (series.paused || (await tx.$count(lobbies, unclosed(series))) > 0) return
+  const ctx = { ...outer, db: tx, actorId: undefined }
+  const starts = await nextStart(tx, series, ctx.clock())
+  const [day, closes] = [starts.toFormat('yyyy-MM-dd'), starts.minus({ minutes: series.closeMinutes })]
+  const same = remade?.day === day ? remade : undefined
+  const when = (field: string, time: DateTime) => ({
+    [`${field}Date`]: time.toISODate(),
+    [`${field}Time`]: time.toFormat('HH:mm'),
+  })
+  const input = tournamentInput.parse({
+    ...series,
+    name: `${series.name}, ${starts.setLocale('en').toFormat('d LLL')}`,
+    ...{ entryFee: 0, lobbySize: series.slots, stages: [{ name: 'Scrim', matches: series.matches }] },
+    overview: overviewOf(series),
+    ...when('registrationStart', starts.minus({ minutes: leadMinutes(series) })),
+    ...when('registrationEnd', closes),
+    ...when('scheduled', starts),
+  })
+  const id = await createTournament(ctx, series.organizationId, input, { seriesId: series.id, id: same?.id })
+  await tx
+    .insert(lobbies)
+    .values({ tournamentId: id, seriesId: series.id, day, step: 'close', dueAt: closes.toJSDate() })
+  await publishTournament(ctx, id)
+
+  const reserved = series.reserved.map(({ name }) => name)
+  const guests = same?.guests.filter((name) => !reserved.map(plainName).includes(plainName(name))) ?? []
+  const names = [...reserved, ...guests].slice(0, series.slots)
+  for (const [index, standIn] of (names.length > 0 ? await inviteTeams(ctx, id, names) : []).entries()) {
+    const reservedFor = series.reserved[index]?.teamId
+    if (reservedFor) await tx.update(entries).set({ reservedFor }).where(eq(entries.id, standIn.id))
+  }
+}
+
+/** The first match of the first of its days that has had no lobby, and whose slots would not have closed already. */
+async function nextStart(
+  tx: Tx,
+  { id, days, startsTime, closeMinutes, timeZone: zone }: Series,
+  now: Date,
+): Promise<DateTime> {
+  const today = DateTime.fromJSDate(now, { zone })
+  const had = await tx
+    .select()
+    .from(lobbies)
+    .where(and(eq(lobbies.seriesId, id), gte(lobbies.day, today.toFormat('yyyy-MM-dd'))))
+  for (let ahead = 0; ; ahead++) {
+    const day = today.plus({ days: ahead }).toFormat('yyyy-MM-dd')
+    const starts = DateTime.fromISO(`${day}T${startsTime}`, { zone })
+    const inTime = starts.minus({ minutes: closeMinutes }).toJSDate() > now
+    if (inTime && days.includes(starts.weekday) && !had.some((lobby) => lobby.day === day)) return starts
+  }
+}
+
+function overviewOf({ matches, maps, gapMinutes, banDays }: Series): string {
+  const order = Array.from({ length: matches }, (_, index) => maps[index % maps.length]).join(', ')
+  const ban = banDays > 0 ? ` If you cannot come, withdraw: a no-show is banned for ${counted(banDays, 'day')}.` : ''
+  return `${counted(matches, 'match', 'matches')}${matches > 1 ? `, ${gapMinutes} minutes apart` : ''}: ${order}.${ban}`
+}

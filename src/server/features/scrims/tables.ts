@@ -1,0 +1,59 @@
+import { sql } from 'drizzle-orm'
+import { boolean, date, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core'
+import { idOf, instant, primaryId } from '#platform/db/columns.ts'
+import { MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import type { Id } from '#rules/ids.ts'
+import { PRESET_NAMES } from '#rules/scoring.ts'
+import { organizationRef } from '../organizations/index.ts'
+import { tournamentRef } from '../tournaments/index.ts'
+
+export const series = pgTable(
+  'scrim_series',
+  {
+    id: primaryId<'series'>(),
+    organizationId: organizationRef().notNull(),
+    slug: text().notNull().unique(),
+    name: text().notNull(),
+    game: text({ enum: TOURNAMENT_GAMES }).notNull(),
+    mode: text({ enum: MODES }).notNull(),
+    scoring: text({ enum: PRESET_NAMES }).notNull(),
+    rulesAndRegulations: text().notNull(),
+    days: integer().array().notNull(),
+    opensTime: text().notNull(),
+    startsTime: text().notNull(),
+    timeZone: text().notNull(),
+    closeMinutes: integer().notNull(),
+    matches: integer().notNull(),
+    gapMinutes: integer().notNull(),
+    maps: text().array().notNull(),
+    slots: integer().notNull(),
+    firstSlot: integer().notNull(),
+    reserved: jsonb().$type<{ name: string; teamId?: Id<'team'> }[]>().notNull(),
+    banDays: integer().notNull(),
+    paused: boolean().notNull(),
+    /** Lobbies in a row that no player entered and that got no result. */
+    idleLobbies: integer().notNull().default(0),
+    createdAt: instant().notNull(),
+  },
+  (table) => [index('scrim_series_by_organization').on(table.organizationId)],
+)
+
+/** Ties a day's tournament to its series, and says what the site does to it next. */
+export const lobbies = pgTable(
+  'scrim_lobbies',
+  {
+    tournamentId: tournamentRef().primaryKey(),
+    seriesId: idOf<'series'>()
+      .notNull()
+      .references(() => series.id),
+    /** Of its first match, in the zone of the series. */
+    day: date().notNull(),
+    step: text({ enum: ['close', 'judge', 'finish'] }).notNull(),
+    /** Null once it is finished. */
+    dueAt: instant(),
+  },
+  (table) => [
+    unique('scrim_lobbies_one_a_day').on(table.seriesId, table.day),
+    index('scrim_lobbies_due').on(table.dueAt).where(sql`${table.dueAt} is not null`),
+  ],
+)

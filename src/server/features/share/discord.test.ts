@@ -1,0 +1,139 @@
+import sharp from 'sharp'
+import { expect } from 'vitest'
+import { fakeDiscord } from '#testing/alert-services.ts'
+import { nextWeek, startSeries } from '#testing/scrims.ts'
+import { siteForFile, test } from '#testing/site.ts'
+import {
+  addMatch,
+  addTeams,
+  draw,
+  finishing,
+  newsOf,
+  organizer,
+  postResult,
+  published,
+  underWay,
+} from '#testing/story.ts'
+
+const discord = fakeDiscord()
+const site = siteForFile(discord.settings)
+
+const sharing = (host, body = undefined) =>
+  host.try(`${body ? 'PUT' : 'GET'} /organizations/:id/sharing`, { params: { id: host.organizationId }, body })
+const stateOf = async (host) => (await sharing(host)).data.discord
+const waiting = (host) => site.sql('select what from discord_posts where organization_id = $1', [host.organizationId])
+const rests = async (host) =>
+  ((await site.sql('select rests_until from discord_hooks where organization_id = $1', [host.organizationId]))[0]
+    .rests_until -
+    site.now()) /
+  1000
+
+async function nth(channel, count) {
+  await expect.poll(() => channel.posts.length).toBeGreaterThanOrEqual(count)
+  return channel.posts[count - 1]
+}
+
+async function connect(host) {
+  const channel = discord.channel()
+  await sharing(host, { discordWebhook: channel.url })
+  expect((await nth(channel, 1)).content).toContain('Assemble is connected')
+  return channel
+}
+
+test("a scrim's opening comes at its time, and then its slot list, as text and as an image", async () => {
+  const host = await organizer(site)
+  const week = nextWeek(site, [host])
+  await week.go(1, '09:00')
+  const series = await startSeries(site, { reserved: [{ name: 'Owls' }, { name: 'Kites' }] }, host)
+  const channel = await connect(host)
+  await expect.poll(() => waiting(host)).toEqual([{ what: 'opening' }])
+  await week.go(1, '12:00')
+  expect((await nth(channel, 2)).content).toMatch(new RegExp(`^..Slots are open[^]*${series.name}[^]*\n${site.url}/t/`))
+  await week.go(1, '20:30')
+  const { content, images } = await nth(channel, 3)
+  expect(content).toContain('03. Owls\n04. Kites\n05. Empty')
+  expect(await sharp(images[0]).metadata()).toMatchObject({ format: 'png', width: 1080, height: 1080 })
+  expect(JSON.stringify([await sharing(host), site.logs, await site.sql('select * from discord_hooks')])).not.toContain(
+    channel.url.split('/').at(-1),
+  )
+})
+
+test('a long table fits 2,000 characters, comes in pages, and its names can ping nobody', async () => {
+  const cup = await published(site, { mode: 'duo', slots: 40 })
+  const entries = await addTeams(cup, [
+    '@everyone ```[x](https://a.example)',
+    ...Array.from({ length: 39 }, (_, index) => `${'Long name '.repeat(5)}${index}`),
+  ])
+  const match = await addMatch(cup, (await draw(cup))[0])
+  const channel = await connect(cup.host)
+  await postResult(cup, match, finishing(entries, [3]))
+  const { content, allowed_mentions, images } = await nth(channel, 2)
+  expect([allowed_mentions, images.length, content.split('```').length]).toEqual([{ parse: [] }, 3, 3])
+  expect(content).toMatch(/1\. @everyone .*: Total 13 .*… and \d+ more/s)
+})
+
+test('retry_after is obeyed, and corrections made meanwhile come as one table', async () => {
+  const { cup, entries, match } = await underWay(site)
+  const channel = await connect(cup.host)
+  channel.faults.push([429, { message: 'You are being rate limited.', retry_after: 300.5, global: false }])
+  await postResult(cup, match, finishing(entries))
+  await expect.poll(() => rests(cup.host)).toBeGreaterThan(200)
+  for (const kills of [1, 2, 7]) await postResult(cup, match, finishing(entries, [kills]))
+  expect(channel.tries).toBe(2)
+  site.wait({ seconds: 301 })
+  expect((await nth(channel, 2)).content).toContain('1. A: Total 17')
+  await expect.poll(() => waiting(cup.host)).toEqual([])
+  expect(channel.posts).toHaveLength(2)
+})
+
+test("a webhook that hangs delays no other organization's, and one that fails is tried again", async () => {
+  const [slow, other, stuck] = [await organizer(site), await organizer(site), discord.channel()]
+  let answer
+  stuck.faults.push(
+    new Promise((resolve) => {
+      answer = resolve
+    }),
+    [502, 'Bad gateway', 'text/html'],
+  )
+  await sharing(slow, { discordWebhook: stuck.url })
+  await expect.poll(() => stuck.tries).toBe(1)
+  await connect(other)
+  expect([stuck.tries, await stateOf(slow)]).toEqual([1, 'on'])
+  answer('hang up')
+  await expect.poll(() => stateOf(slow)).toBe('failing')
+  await nth(stuck, 1)
+  await expect.poll(() => stateOf(slow)).toBe('on')
+})
+
+test('a deleted webhook is given up, and the organizer is told', async () => {
+  const { cup, entries, match } = await underWay(site)
+  ;(await connect(cup.host)).remove()
+  await postResult(cup, match, finishing(entries))
+  await expect.poll(() => stateOf(cup.host)).toBe('gone')
+  await postResult(cup, match, finishing(entries, [1]))
+  expect([await waiting(cup.host), (await newsOf(cup.host))[0]]).toEqual([
+    [],
+    expect.stringContaining('Discord does not know your webhook'),
+  ])
+  expect((await sharing(cup.host, { discordWebhook: null })).data.discord).toBe('off')
+})
+
+test("only Discord's own webhook addresses are taken", async () => {
+  const [host, { url }] = [await organizer(site), discord.channel()]
+  const wrong = [
+    url.replace('https', 'http'),
+    url.replace('.com', '.com.example.com'),
+    url.replace('https://discord.com', site.url),
+    `${url}/../../users`,
+    'https://discord.gg/abc',
+  ]
+  for (const discordWebhook of wrong)
+    expect((await sharing(host, { discordWebhook })).fields.discordWebhook).toContain('as Discord gives it')
+  expect(
+    (
+      await sharing(Object.assign(await organizer(site), { organizationId: host.organizationId }), {
+        discordWebhook: url,
+      })
+    ).code,
+  ).toBe('staff_only')
+})

@@ -1,0 +1,44 @@
+import sharp from 'sharp'
+import { toSvg } from '#platform/drawing.ts'
+import { artworkFor } from '#rules/artwork/index.ts'
+import { type Emblem, emblemsOf, FRAMES, type Poster, type PosterDesign, type PosterSize } from '#rules/posters.ts'
+import { layOut } from './layout.ts'
+import { backdropOf, paletteOf } from './palettes.ts'
+
+export interface Drawing {
+  /** One page. */
+  poster: Poster
+  design: PosterDesign
+  size: PosterSize | 'preview'
+  /** By the addresses that its emblems name. */
+  uploads?: Record<string, Uint8Array>
+}
+
+const PREVIEW_WIDTH = 1200
+
+export default async function draw({ poster, design, size: asked, uploads = {} }: Drawing): Promise<Uint8Array> {
+  const size = asked === 'preview' ? 'wide' : asked
+  const [{ width, height }, palette] = [FRAMES[size], paletteOf(design, poster.host.colour)]
+  const sources = new Map<Emblem, string>()
+  for (const emblem of emblemsOf(poster)) {
+    const { kind, name, url } = emblem
+    const side = emblem === poster.hero?.emblem ? 560 : emblem === poster.host.emblem ? 132 : 64
+    const image =
+      (url && uploads[url]) ||
+      Buffer.from(artworkFor(kind, name, url).replace('<svg', `<svg width="${side}" height="${side}"`))
+    sources.set(
+      emblem,
+      `data:image/png;base64,${(await sharp(image).resize(side, side).png().toBuffer()).toString('base64')}`,
+    )
+  }
+  const content = await toSvg(
+    layOut(poster, { size, design, palette, sourceOf: (emblem) => sources.get(emblem) ?? '' }),
+    { width, height },
+  )
+  const svg = content.replace(/^<svg[^>]*>/, (root) => root + backdropOf(design, palette, width, height))
+  return sharp(Buffer.from(svg))
+    .resize(asked === 'preview' ? PREVIEW_WIDTH : width)
+    .removeAlpha()
+    .png()
+    .toBuffer()
+}

@@ -1,0 +1,223 @@
+import { element, FONT_FAMILY, printable } from '#platform/drawing.ts'
+import {
+  type Emblem,
+  frameOf,
+  type Poster,
+  type PosterDesign,
+  type PosterRow,
+  type PosterSize,
+} from '#rules/posters.ts'
+import type { Palette } from './palettes.ts'
+
+type Node = ReturnType<typeof element>
+type Child = Node | false | undefined | ''
+
+interface Setting {
+  size: PosterSize
+  design: PosterDesign
+  palette: Palette
+  sourceOf: (emblem: Emblem) => string
+}
+
+/** A line takes its baseline from the font of its first letter, and that of ꧁ is far off. */
+const onTheLine = (words: string) => (/^[ -ɏ\p{Script=Devanagari}₹]|^$/u.test(words) ? words : `\u00a0${words}`)
+
+const box = (style: object, ...children: Child[]) =>
+  element('div', { style: { display: 'flex', ...style }, children: children.filter(Boolean) })
+const stack = (style: object, ...children: Child[]) => box({ flexDirection: 'column', ...style }, ...children)
+const text = (style: object, words: string, lines = 1) =>
+  element('div', {
+    style: { display: 'block', lineClamp: lines, wordBreak: lines > 1 ? 'break-word' : 'break-all', ...style },
+    children: onTheLine(printable(words)),
+  })
+const caption = (fontSize: number, color: string) => ({ fontSize, color, letterSpacing: fontSize / 14 })
+const picture = (src: string, side: number) =>
+  element('img', { src, width: side, height: side, style: { flexShrink: 0, borderRadius: side / 7 } })
+
+/** The largest size up to `most` at which `words` should fit `width`, but not under `least`. */
+const fitting = (words: string, width: number, least: number, most: number) =>
+  Math.max(least, Math.min(most, (1.9 * width) / (printable(words).length || 1)))
+
+/** A story keeps clear of what the apps draw over its top and bottom. */
+const MARGINS = { square: [48, 44, 34], story: [150, 44, 130], wide: [52, 72, 38] } as const
+const [HEAD, FOOT, LABELS, GAP] = [160, 44, 40, 32]
+
+export function layOut(poster: Poster, setting: Setting): Node {
+  const [{ size, palette }, { width, height }] = [setting, frameOf(poster, setting.size)]
+  const [top, side, bottom] = MARGINS[size]
+  const head = size === 'story' ? HEAD + 50 : HEAD
+  const room = { width: width - 2 * side, height: height - top - bottom - head - FOOT }
+  return stack(
+    { width, height, boxSizing: 'border-box', padding: `${top}px ${side}px ${bottom}px`, fontFamily: FONT_FAMILY },
+    header(poster, setting, room.width, head),
+    box(
+      { ...room, gap: GAP, justifyContent: 'center' },
+      ...(poster.hero ? [hero(poster.hero, setting, room)] : columns(poster, setting, room)),
+    ),
+    box(
+      { width: room.width, height: FOOT, alignItems: 'flex-end', justifyContent: 'space-between', gap: GAP },
+      text({ ...caption(24, palette.title), maxWidth: '40%' }, poster.host.name.toUpperCase()),
+      text({ fontSize: 24, color: palette.quiet, maxWidth: '56%' }, poster.footer),
+    ),
+  )
+}
+
+function header(
+  { heading, title, subtitle, host }: Poster,
+  { palette, sourceOf, design }: Setting,
+  width: number,
+  height: number,
+): Node {
+  const logo = host.emblem ? 132 : 0
+  const named = printable(title) ? title : heading
+  return box(
+    { width, height, gap: 26, flexDirection: design === 'paper' ? 'row-reverse' : 'row' },
+    host.emblem && picture(sourceOf(host.emblem), logo),
+    stack(
+      { flex: 1, height: 132, justifyContent: 'center' },
+      named !== heading && text(caption(30, palette.heading), heading.toUpperCase()),
+      text(
+        { fontSize: fitting(named, width - logo - 26, 34, 68), lineHeight: 1.05, color: palette.title },
+        named,
+        printable(named).length > 48 ? 2 : 1,
+      ),
+      text({ fontSize: 27, color: palette.quiet }, subtitle),
+    ),
+  )
+}
+
+type Room = Record<'width' | 'height', number>
+
+function columns(poster: Poster, setting: Setting, room: Room): Node[] {
+  const { rows, labels } = poster
+  const count = rows.length > 8 ? frameOf(poster, setting.size).columns : 1
+  const each = Math.ceil(rows.length / count)
+  const pitch = Math.min(Math.floor((room.height - LABELS) / each), setting.size === 'story' ? 132 : 104)
+  const width = (room.width - (count - 1) * GAP) / count
+  const fontSize = Math.min(pitch * 0.66, width > 1100 ? 52 : 38)
+  const longest = (texts: string[]) => Math.max(...texts.map(({ length }) => length))
+  const widths = labels
+    .slice(1)
+    .map((label, index) =>
+      Math.max(
+        label.length * 12 + 28,
+        (longest(rows.map(({ figures }) => String(figures[index]))) * 0.56 + 0.6) * fontSize,
+        width / 16,
+      ),
+    )
+  const grid = {
+    pitch,
+    fontSize,
+    widths,
+    lead: (Math.max(2, longest(rows.map(({ lead }) => lead))) * 0.56 + 0.7) * fontSize,
+    width,
+  }
+  const label = caption(20, setting.palette.quiet)
+  const top = box(
+    { height: LABELS, alignItems: 'center', paddingLeft: grid.lead + 12, paddingRight: 16 },
+    text({ ...label, flex: 1 }, labels[0]?.toUpperCase() ?? ''),
+    ...widths.map((width, index) =>
+      box({ ...label, width, justifyContent: 'flex-end' }, text({}, labels[index + 1]?.toUpperCase() ?? '')),
+    ),
+  )
+  return Array.from({ length: count }, (_, column) =>
+    stack({ width }, top, ...rows.slice(column * each, (column + 1) * each).map((row) => line(row, setting, grid))),
+  )
+}
+
+function line(
+  { lead, name, note, emblem, figures, mark }: PosterRow,
+  { palette, design, sourceOf }: Setting,
+  { pitch, fontSize, widths, ...grid }: Record<'pitch' | 'fontSize' | 'lead' | 'width', number> & { widths: number[] },
+): Node {
+  const gap = design === 'paper' ? 2 : Math.round(pitch / 11)
+  const on = (colour: string) => (mark === 'first' ? palette.onLead : colour)
+  const side = Math.min(64, Math.round((pitch - gap) * 0.8))
+  const forName = grid.width - grid.lead - side - 52 - widths.reduce((sum, width) => sum + width, 0)
+  const shown = printable(name) ? name : `No. ${lead}`
+  return box(
+    {
+      ...{ height: pitch - gap, marginBottom: gap, paddingRight: 16, alignItems: 'center', fontSize },
+      backgroundColor: mark === 'first' ? palette.lead : palette.row,
+      borderRadius: { arena: 4, paper: 0, blaze: pitch / 4 }[design],
+      ...(mark === 'cut' && { borderBottom: '4px solid #3DDC97' }),
+    },
+    box({ width: grid.lead, marginRight: 12, justifyContent: 'center', color: on(palette.total) }, text({}, lead)),
+    emblem && picture(sourceOf(emblem), side),
+    stack(
+      { flex: 1, marginLeft: emblem ? 12 : 0 },
+      text(
+        {
+          fontSize: fitting(shown, forName, fontSize * 0.66, fontSize),
+          lineHeight: 1.1,
+          color: on(mark === 'vacant' ? palette.figure : palette.text),
+        },
+        shown,
+      ),
+      note && text({ fontSize: fontSize * 0.58, lineHeight: 1, color: on(palette.figure) }, note),
+    ),
+    ...figures.map((figure, index) =>
+      box(
+        {
+          width: widths[index],
+          justifyContent: 'flex-end',
+          color: on(index === figures.length - 1 ? palette.total : palette.figure),
+        },
+        text({}, String(figure)),
+      ),
+    ),
+  )
+}
+
+function hero(
+  { name, emblem, facts }: NonNullable<Poster['hero']>,
+  { palette, size, sourceOf }: Setting,
+  room: Room,
+): Node {
+  const [wide, side] = [size === 'wide', { square: 320, story: 560, wide: 440 }[size]]
+  const forName = wide && emblem ? room.width - side - 64 : room.width
+  const shown = printable(name) ? name : 'No. 1'
+  return stack(
+    { ...room, justifyContent: 'center', gap: size === 'story' ? 90 : 40 },
+    box(
+      { flexDirection: wide ? 'row' : 'column', alignItems: 'center', justifyContent: 'center', gap: wide ? 64 : 28 },
+      emblem && picture(sourceOf(emblem), side),
+      text(
+        {
+          fontSize: fitting(shown, forName, wide ? 100 : 72, wide ? 190 : 140),
+          maxWidth: forName,
+          lineHeight: 1.1,
+          color: palette.title,
+          textAlign: wide ? 'left' : 'center',
+        },
+        shown,
+        2,
+      ),
+    ),
+    box(
+      { gap: 12 },
+      ...facts.map(([label, value], index) =>
+        stack(
+          {
+            flex: 1,
+            alignItems: 'center',
+            padding: '22px 12px',
+            borderRadius: 10,
+            backgroundColor: index === 0 ? palette.lead : palette.row,
+          },
+          text(caption(wide ? 32 : 25, index === 0 ? palette.onLead : palette.figure), label.toUpperCase()),
+          box(
+            { height: 96, alignItems: 'center' },
+            text(
+              {
+                fontSize: fitting(value, room.width / facts.length - 40, 22, 84),
+                color: index === 0 ? palette.onLead : palette.text,
+              },
+              value,
+            ),
+          ),
+        ),
+      ),
+    ),
+  )
+}

@@ -1,0 +1,278 @@
+import sharp from 'sharp'
+import { expect } from 'vitest'
+import { POSTER_DESIGNS, sheetPoster } from '#rules/posters.ts'
+import { blank, upload } from '#testing/images.ts'
+import { anotherSite, siteForFile, test } from '#testing/site.ts'
+import {
+  addMatch,
+  addTeams,
+  draw,
+  finishing,
+  organizer,
+  playMatch,
+  postResult,
+  published,
+  rule,
+  times,
+  tournamentDetails,
+  underWay,
+} from '#testing/story.ts'
+import drawPoster from './draw.thread.ts'
+import { contrast, paletteOf } from './palettes.ts'
+
+const site = siteForFile()
+
+const poster = (kind, { _id: id }, query = {}) =>
+  site.visitor().try('GET /posters/:kind/:id', { params: { kind, id }, query })
+const fetchImage = (kind, { _id }, query = {}, headers = {}) =>
+  fetch(`${site.url}/api/v1/posters/${kind}/${_id}/image.png?${new URLSearchParams(query)}`, { headers })
+const image = async (...asked) => Buffer.from(await (await fetchImage(...asked)).arrayBuffer())
+const sizeOf = (png) =>
+  sharp(png)
+    .metadata()
+    .then(({ width, height }) => `${width}×${height}`)
+const drawings = () => site.logs.filter((line) => line.includes('drew an image')).length
+
+async function pixelsOf(png, colour) {
+  const pixels = await sharp(png).removeAlpha().raw().toBuffer()
+  let count = 0
+  for (let at = 0; at < pixels.length; at += 3)
+    if (colour.every((value, channel) => Math.abs(pixels[at + channel] - value) < 6)) count++
+  return count
+}
+
+test('each kind comes in each size, and as text', async () => {
+  const { cup, entries, match, groups } = await underWay(site, ['Owls', 'टीम शक्ति'])
+  expect([(await poster('table', cup)).message, (await poster('winner', cup)).code]).toEqual([
+    'There are no results yet',
+    'nothing_to_show',
+  ])
+  const [first, second] = finishing(entries, [3, 5])
+  await postResult(cup, match, [
+    { ...first, players: [{ name: 'Hoot', kills: 3 }] },
+    { ...second, players: [{ name: 'Bijli', kills: 5 }] },
+  ])
+  await rule(cup, cup.stages[0], entries[1], 'penalty', { points: 2 })
+  const slots = groups[0].entries.map(({ slot, name }) => `0${slot}. ${name}`).join('\n')
+  const texts = {
+    table:
+      '1. Owls: Total 13 (WWCD 1, Place 10, Kill 3, +/- 0)\n2. टीम शक्ति: Total 9 (WWCD 0, Place 6, Kill 5, +/- -2)',
+    slots,
+    fraggers: '1. Bijli (टीम शक्ति): Finishes 5\n2. Hoot (Owls): Finishes 3',
+    winner: 'Owls\nPoints: 13\nWWCD: 1\nFinishes: 3',
+  }
+  for (const [kind, text] of Object.entries(texts)) {
+    expect((await poster(kind, cup)).data.text.split('\n\n').slice(1)).toEqual([text, `${site.url}/t/${cup.slug}`])
+    const sizes = []
+    for (const size of ['square', 'story', 'wide', 'preview'])
+      sizes.push(await sizeOf(await image(kind, cup, { size })))
+    expect(sizes).toEqual(['1080×1080', '1080×1920', '1920×1080', '1200×675'])
+  }
+  await addMatch(cup, groups[0])
+  expect((await poster('winner', cup)).message).toContain('once the last stage has all its results')
+})
+
+test("every design takes the organizer's colour and logo", async () => {
+  const { cup, entries, match } = await underWay(site)
+  await postResult(cup, match, finishing(entries))
+  const params = { id: cup.organizationId, use: 'logo' }
+  await cup.host.call('PUT /organizations/:id/sharing', { params, body: { colour: '#33ddee', design: 'paper' } })
+  const logo = await sharp({ create: { width: 300, height: 300, channels: 3, background: '#c800c8' } })
+    .png()
+    .toBuffer()
+  await upload(cup.host, 'PUT /organizations/:id/images/:use', logo, { params })
+  const pngs = []
+  for (const design of POSTER_DESIGNS) {
+    const png = await image('table', cup, { design })
+    expect([
+      design,
+      (await pixelsOf(png, [0x33, 0xdd, 0xee])) > 20_000,
+      (await pixelsOf(png, [200, 0, 200])) > 15_000,
+    ]).toEqual([design, true, true])
+    pngs.push(png.toString('base64'))
+  }
+  expect([new Set(pngs).size, (await image('table', cup)).toString('base64') === pngs[1]]).toEqual([3, true])
+})
+
+test('any colour leaves every text legible', () => {
+  const steps = ['00', '33', '77', 'aa', 'ff']
+  for (const colour of steps.flatMap((red) =>
+    steps.flatMap((green) => steps.map((blue) => `#${red}${green}${blue}`)),
+  )) {
+    for (const design of POSTER_DESIGNS) {
+      const { page, row, lead, onLead, title, heading, quiet, text, figure, total } = paletteOf(design, colour)
+      const pairs = [
+        [lead, onLead],
+        ...[title, heading, quiet].map((ink) => [page, ink]),
+        ...[text, figure, total].map((ink) => [row, ink]),
+      ]
+      expect([design, colour, pairs.filter((pair) => contrast(...pair) < 4.3)]).toEqual([design, colour, []])
+    }
+  }
+})
+
+test('a name is drawn with its own letters or its plain ones, and never as boxes', async () => {
+  const drawn = async (name) => {
+    const rows = [{ rank: 1, name, matches: 1, wins: 1, placementPoints: 10, kills: 0, killPoints: 0, total: 10 }]
+    return Buffer.from(
+      await drawPoster({
+        poster: sheetPoster({ colour: '#FFC53D', matches: 1, rows }),
+        design: 'arena',
+        size: 'square',
+      }),
+    ).toString('base64')
+  }
+  const alike = async (a, b) => (await drawn(a)) === (await drawn(b))
+  expect([await alike('𝕿𝖔𝖝𝖎𝖈亗🔥', 'Toxic'), await alike('龍龍', 'No. 1'), await alike('<b>&"', '<b>&"')]).toEqual([
+    true,
+    true,
+    true,
+  ])
+  // Boxes would make any two names of one length look the same.
+  expect([await alike('शक्ति', 'भक्ति'), await alike('꧁A꧂', '꧂A꧁'), await alike('சக்தி', 'பக்தி')]).toEqual([
+    false,
+    false,
+    false,
+  ])
+})
+
+test('a long table comes in even pages', async () => {
+  const { cup, entries, match } = await underWay(
+    site,
+    Array.from({ length: 40 }, (_, index) => `Duo ${index}`),
+    { mode: 'duo', slots: 40 },
+  )
+  await postResult(cup, match, finishing(entries))
+  expect((await poster('table', cup)).data.pages).toEqual({ square: 3, story: 2, wide: 2 })
+  expect([
+    (await fetchImage('table', cup, { page: 3 })).status,
+    (await fetchImage('table', cup, { page: 4 })).status,
+  ]).toEqual([200, 404])
+})
+
+test('an image is drawn once for each version, and the next before it is asked for', async () => {
+  const { cup, entries, match } = await underWay(site)
+  await postResult(cup, match, finishing(entries))
+  const before = drawings()
+  const [{ headers }] = await times(5, () => fetchImage('table', cup))
+  const known = { 'if-none-match': headers.get('etag') }
+  expect([(await fetchImage('table', cup, {}, known)).status, drawings() - before]).toEqual([304, 1])
+  await postResult(cup, match, finishing(entries, [9]))
+  await expect.poll(() => drawings() - before).toBe(2)
+  expect([(await fetchImage('table', cup, {}, known)).status, drawings() - before]).toEqual([200, 2])
+})
+
+test("the race ends at the table's totals, and starts from a penalty", async () => {
+  const { cup, entries, match, groups } = await underWay(site, ['A', 'B'])
+  await postResult(cup, match, finishing(entries, [1]))
+  await playMatch(cup, groups[0], [entries[1]], [7])
+  await rule(cup, cup.stages[0], entries[1], 'penalty', { points: 2 })
+  const race = await site.visitor().call('GET /tournaments/:id/race', cup)
+  expect(race.map(({ name, totals }) => [name, totals])).toEqual([
+    ['B', [-2, 4, 21]],
+    ['A', [0, 11, 11]],
+  ])
+})
+
+async function firstResponse(path) {
+  const html = await (await fetch(site.url + path)).text()
+  const answers = JSON.parse(/id="first-answers">(.*?)<\/script>/s.exec(html)?.[1] ?? '[]')
+  const image = /og:image" content="(.*?)"/.exec(html)?.[1].replaceAll('&#38;', '&')
+  return {
+    html,
+    image,
+    title: /<title>(.*)<\/title>/.exec(html)[1],
+    answers: Object.fromEntries(answers.map(({ name, data }) => [name, data])),
+  }
+}
+
+test("a tournament's and an organization's page come with title, image and data, and names stay text", async () => {
+  const name = '</script><b>$& "Cup"'
+  const cup = await published(site, { name })
+  const entries = await addTeams(cup, ['<!--<script>', 'B'])
+  const open = await firstResponse(`/t/${cup.slug}`)
+  expect([open.title, open.answers['GET /tournaments/:id'].name]).toEqual([
+    '&#60;/script&#62;&#60;b&#62;$&#38; &#34;Cup&#34;',
+    name,
+  ])
+
+  await playMatch(cup, (await draw(cup))[0], entries)
+  const [live, host] = [await firstResponse(`/t/${cup.slug}`), await firstResponse(`/o/${cup.organizationSlug}`)]
+  expect(live.answers['GET /tournaments/:id/standings'].rows.map(({ total }) => total)).toEqual([10, 6])
+  expect([host.title, host.answers['GET /admin/getTournamentMatches'].total]).toEqual([
+    `${cup.organizationName} on Assemble`,
+    1,
+  ])
+  for (const { html, image } of [open, live, host]) {
+    expect([/<b>|<!--<s/.test(html), await sizeOf(Buffer.from(await (await fetch(image)).arrayBuffer()))]).toEqual([
+      false,
+      '1200×675',
+    ])
+  }
+  expect([open.image, live.image]).toEqual([
+    expect.stringContaining('/posters/tournament/'),
+    expect.stringContaining('/posters/table/'),
+  ])
+})
+
+test('a draft gives nothing away, in a page or an image', async () => {
+  const host = await organizer(site)
+  const draft = await host.call('POST /admin/createTournament', { body: tournamentDetails(site, host) })
+  expect([
+    (await firstResponse(`/t/${draft.slug}`)).html.includes(draft.name),
+    (await fetchImage('tournament', draft)).status,
+  ]).toEqual([false, 404])
+})
+
+function score(text, options = {}, at = site) {
+  const body = new FormData()
+  body.set('file', new File([text], 'results'))
+  body.set('options', JSON.stringify(options))
+  return at.visitor().try('POST /points-table', { body })
+}
+const make = (body) =>
+  fetch(`${site.url}/api/v1/points-table/image.png`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  })
+const SHEET = 'Team,Place,Kills,Total\nOwls,1,3,13\nKites,2,9,14'
+
+test('the maker scores a sheet for a visitor, by a preset or their own points, and draws it', async () => {
+  const totals = async (options) => (await score(SHEET, options)).data.rows.map(({ name, total }) => `${name} ${total}`)
+  expect([await totals({ scoring: 'freefire' }), await totals({ placementPoints: [30], pointsPerKill: 2 })]).toEqual([
+    ['Kites 18', 'Owls 15'],
+    ['Owls 36', 'Kites 18'],
+  ])
+  const { data } = await score(SHEET)
+  expect(data.warnings).toEqual(["Kites: the sheet's total is 14, but this scoring gives 15."])
+  const logo = async (side) => `data:image/png;base64,${(await blank(side, side).png().toBuffer()).toString('base64')}`
+  expect(
+    await sizeOf(Buffer.from(await (await make({ ...data, size: 'story', logo: await logo(256) })).arrayBuffer())),
+  ).toBe('1080×1920')
+  for (const bad of [await logo(600), `data:image/png;base64,${btoa('<svg/>')}`])
+    expect((await (await make({ ...data, logo: bad })).json()).fields.logo).toContain('PNG of up to 512')
+})
+
+test('the maker is bounded in size, in teams, in work at once and by address', async () => {
+  const many = Array.from(
+    { length: 250 },
+    (_, index) => `${Math.floor(index / 50) + 1},T${index},${(index % 50) + 1},0`,
+  )
+  expect([
+    (await score('x'.repeat(2 ** 20 + 1))).message,
+    (await score(['Match,Team,Place,Kills', ...many].join('\n'))).message,
+    (await score('Team,Place,Kills\nA,1,x')).message,
+  ]).toEqual([
+    'That is too large. The limit is 1 MB',
+    expect.stringContaining('more than 200 teams'),
+    expect.stringMatching(/^Row 2/),
+  ])
+  const { data } = await score(SHEET)
+  expect(new Set((await times(16, () => make(data))).map(({ status }) => status))).toEqual(new Set([200, 429]))
+
+  const limited = await anotherSite({ RATE_LIMIT_IP_PER_MINUTE: '6000' })
+  const statuses = []
+  for (let count = 0; count < 61; count++) statuses.push((await score(SHEET, {}, limited)).status)
+  expect(statuses).toEqual([...Array(60).fill(200), 429])
+})

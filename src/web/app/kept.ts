@@ -1,0 +1,83 @@
+import { hashKey } from '@tanstack/react-query'
+import { useSyncExternalStore } from 'react'
+import type { CallName } from '#contract/calls.ts'
+import type { FirstAnswer } from '#contract/site.ts'
+import { serverNow } from '#ui/clock.ts'
+import { deviceStore } from '#ui/storage.ts'
+import { ApiError, api, type Input } from './api.ts'
+import { currentUserId } from './session.ts'
+
+// The last answers about schedules and standings, for when there is no signal. A logout clears the device's store.
+
+const KEPT: string[] = [
+  'GET /user',
+  'GET /entries',
+  'GET /team/get-team',
+  'GET /featured-tournament',
+  'GET /admin/getTournamentMatches',
+  'GET /admin/getGroup',
+  'GET /admin/getT_Idp',
+  'GET /groups/:id/matches',
+  'GET /tournaments/:id',
+  'GET /tournaments/:id/groups',
+  'GET /tournaments/:id/slots',
+  'GET /tournaments/:id/standings',
+  'GET /scrims/:id',
+  'GET /scrims/:id/standings',
+] satisfies CallName[]
+const MOST_KEPT = 50
+const INDEX = 'kept'
+
+interface Answer {
+  at: number
+  data: unknown
+}
+
+const listeners = new Set<() => void>()
+/** When the oldest answer that has stood in for a fresh one came. The next fresh answer ends that. */
+let shownFrom: number | undefined
+
+function showFrom(at?: number): void {
+  shownFrom = at
+  for (const listener of listeners) listener()
+}
+
+function keyOf(name: string, input: object): string | undefined {
+  const { search, cursor, ...query } = (input as FirstAnswer['input']).query ?? {}
+  return KEPT.includes(name) && !search && !cursor
+    ? `${INDEX} ${hashKey([currentUserId(), name, { ...input, query }])}`
+    : undefined
+}
+
+export function keep(name: string, input: object, data: unknown): void {
+  const key = keyOf(name, input)
+  if (!key) return
+  const keys = [key, ...(deviceStore.read<string[]>(INDEX) ?? []).filter((other) => other !== key)]
+  for (const old of keys.splice(MOST_KEPT)) deviceStore.write(old, undefined)
+  deviceStore.write(INDEX, keys)
+  deviceStore.write(key, { at: serverNow(), data })
+}
+
+/** Makes a call. If no answer comes, it gives the last one. */
+export async function apiOrKept<Name extends CallName>(name: Name, input: Input<Name>): ReturnType<typeof api<Name>> {
+  const key = keyOf(name, input)
+  try {
+    const data = await api(name, input)
+    // An answer that comes after a logout is not kept.
+    if (key === keyOf(name, input)) keep(name, input, data)
+    if (shownFrom) showFrom()
+    return data
+  } catch (error) {
+    const last = key && error instanceof ApiError && error.status === 0 && deviceStore.read<Answer>(key)
+    if (!last) throw error
+    showFrom(Math.min(last.at, shownFrom ?? last.at))
+    return last.data as Awaited<ReturnType<typeof api<Name>>>
+  }
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener)
+  return () => listeners.delete(listener)
+}
+
+export const useShownFrom = () => useSyncExternalStore(subscribe, () => shownFrom)

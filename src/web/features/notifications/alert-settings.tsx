@@ -1,0 +1,83 @@
+import { BellOff, BellRing } from 'lucide-react'
+import { useState } from 'react'
+import { change, useCall } from '#app/queries.ts'
+import { ALERTS, type AlertKind, type Channel } from '#rules/alerts.ts'
+import { Button } from '#ui/button.tsx'
+import { Loaded } from '#ui/states.tsx'
+import { toast } from '#ui/toast.tsx'
+import { turnPushOn, whyNoPush } from './push.tsx'
+
+const CHANNELS = { push: 'Push', mail: 'Mail' }
+
+export function AlertSettings() {
+  return (
+    <Loaded query={useCall('GET /alerts', {})}>
+      {({ pushKey, subscribed, kinds }) => (
+        <>
+          {subscribed ? (
+            <Button icon={BellOff} onClick={() => change('DELETE /push-subscription', {})}>
+              Stop alerts on this device
+            </Button>
+          ) : (
+            <Button variant="primary" icon={BellRing} whyNot={whyNoPush()} onClick={() => turnPushOn(pushKey)}>
+              Get alerts on this device
+            </Button>
+          )}
+          <table>
+            <thead>
+              <tr className="caption text-muted *:font-semibold">
+                <th scope="col" className="text-left">
+                  About
+                </th>
+                {Object.values(CHANNELS).map((name) => (
+                  <th key={name} scope="col" className="w-14">
+                    {name}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {kinds.map(({ kind, push, mail }) => (
+                <tr key={kind} className="border-line border-t">
+                  <th scope="row" className="text-left font-normal">
+                    {ALERTS[kind].label}
+                  </th>
+                  <td>
+                    <Switch kind={kind} channel="push" saved={push} />
+                  </td>
+                  <td>{mail !== null && <Switch kind={kind} channel="mail" saved={mail} />}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          <p className="text-muted text-sm">
+            Mail is only for what must not be missed, such as an offered slot. Everything still shows under
+            Notifications. No alert ever holds a room's password.
+          </p>
+        </>
+      )}
+    </Loaded>
+  )
+}
+
+function Switch({ kind, channel, saved }: { kind: AlertKind; channel: Channel; saved: boolean }) {
+  const [asked, setAsked] = useState<boolean>()
+  async function set(on: boolean): Promise<void> {
+    setAsked(on)
+    await change('PUT /alerts/:kind', { params: { kind }, body: { [channel]: on } }).catch((error: Error) =>
+      toast.error(error.message),
+    )
+    setAsked(undefined)
+  }
+  return (
+    <label className="grid h-11 cursor-pointer place-items-center">
+      <input
+        type="checkbox"
+        aria-label={`${CHANNELS[channel]}: ${ALERTS[kind].label}`}
+        checked={asked ?? saved}
+        onChange={({ target }) => set(target.checked)}
+        className="size-5 accent-accent"
+      />
+    </label>
+  )
+}

@@ -1,0 +1,42 @@
+import { BellRing } from 'lucide-react'
+import { change, useCall } from '#app/queries.ts'
+import { Button } from '#ui/button.tsx'
+import { toast } from '#ui/toast.tsx'
+
+/** Why this browser cannot get alerts, if it cannot. */
+export function whyNoPush(): string | undefined {
+  if (!('PushManager' in window))
+    return 'This browser has no alerts. On an iPhone, add Assemble to the Home Screen first'
+  if (Notification.permission === 'denied')
+    return "Alerts are blocked. Allow notifications in the browser's settings for this site"
+}
+
+export async function turnPushOn(pushKey: string): Promise<void> {
+  if ((await Notification.requestPermission()) !== 'granted')
+    throw new Error(whyNoPush() ?? 'Allow notifications to get alerts')
+  const subscription = await subscribe(pushKey).catch(() => {
+    throw new Error('This browser could not reach its alert service. Check your connection and try again')
+  })
+  const { endpoint = '', keys: { p256dh = '', auth = '' } = {} } = subscription.toJSON()
+  await change('PUT /push-subscription', { body: { endpoint, keys: { p256dh, auth } } })
+  toast.success('Alerts are on')
+}
+
+async function subscribe(applicationServerKey: string): Promise<PushSubscription> {
+  await navigator.serviceWorker.register('/sw.js')
+  const { pushManager } = await navigator.serviceWorker.ready
+  // An earlier one may be dead, or made for another key.
+  await (await pushManager.getSubscription())?.unsubscribe()
+  return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey })
+}
+
+/** Shown only where alerts are off and could be on. */
+export function PushOffer() {
+  const settings = useCall('GET /alerts', !whyNoPush() && {}).data
+  if (!settings || settings.subscribed) return null
+  return (
+    <Button icon={BellRing} onClick={() => turnPushOn(settings.pushKey)}>
+      Get alerts on this device
+    </Button>
+  )
+}

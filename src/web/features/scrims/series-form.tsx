@@ -1,0 +1,205 @@
+import clsx from 'clsx'
+import { Navigate, useNavigate, useSearchParams } from 'react-router'
+import { Page } from '#app/page.tsx'
+import { change, useCall } from '#app/queries.ts'
+import { seriesInput } from '#contract/scrims.ts'
+import { GAMES, MODE_NAMES, MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { namesIn } from '#rules/names.ts'
+import { seriesPath, teamPath } from '#rules/paths.ts'
+import { PRESET_NAMES } from '#rules/scoring.ts'
+import { DAY_NAMES } from '#rules/scrims.ts'
+import { FormSection } from '#ui/card.tsx'
+import { NumberField, SelectField, TextArea, TextField, useField } from '#ui/form/fields.tsx'
+import { asNumber, asNumbers, asValues, EditForm, useValues, type Values } from '#ui/form/form.tsx'
+import { Loaded } from '#ui/states.tsx'
+import { zoneName } from '#ui/time.tsx'
+import type { Series } from './series-list.tsx'
+
+const WIDE = 'col-span-2'
+const GRID = 'grid grid-cols-2 content-start'
+const NUMBERS = ['closeMinutes', 'matches', 'gapMinutes', 'slots', 'firstSlot', 'banDays']
+const TEXTS = ['name', 'game', 'mode', 'scoring', 'opensTime', 'startsTime', 'timeZone', 'rulesAndRegulations']
+
+const FRESH: Values = {
+  ...asValues({}, [...TEXTS, ...NUMBERS, 'maps', 'reserved']),
+  ...{
+    game: 'BGMI',
+    mode: 'squad',
+    days: '1 2 3 4 5 6 7',
+    opensTime: '12:00',
+    startsTime: '21:00',
+    timeZone: 'Asia/Kolkata',
+  },
+  ...{ closeMinutes: '30', matches: '3', gapMinutes: '40', firstSlot: '1', banDays: '2' },
+}
+
+function valuesOf(series: Series): Values {
+  const reserved = series.reserved.map(({ name, teamId }) =>
+    teamId ? `${name} ${location.origin}${teamPath(teamId)}` : name,
+  )
+  return {
+    ...asValues(series, [...TEXTS, ...NUMBERS]),
+    days: series.days.join(' '),
+    maps: series.maps.join(', '),
+    reserved: reserved.join('\n'),
+  }
+}
+
+/** What the slots and the maps are when they are left empty. */
+function usualFor(values: Values) {
+  const { lobby, maps } = GAMES[TOURNAMENT_GAMES.find((game) => game === values.game) ?? 'BGMI']
+  const { usual, most } = lobby[MODES.find((mode) => mode === values.mode) ?? 'squad']
+  return { slots: Math.min(usual, most + 1 - (Number(values.firstSlot) || 1)), maps: maps.slice(0, 3).join(', ') }
+}
+
+function toInput(values: Values) {
+  const usual = usualFor(values)
+  return {
+    ...values,
+    ...Object.fromEntries(NUMBERS.map((name) => [name, asNumber(values[name])])),
+    scoring: values.scoring || undefined,
+    slots: asNumber(values.slots) ?? usual.slots,
+    days: asNumbers(values.days),
+    maps: (values.maps?.trim() || usual.maps).split(',').flatMap((map) => map.trim() || []),
+    reserved: namesIn(values.reserved ?? '').map((name) => {
+      const teamId = /\/team\/([0-9a-f-]{36})/.exec(name)?.[1]
+      return teamId ? { teamId } : { name }
+    }),
+  }
+}
+
+/** Edits the `series` in the address, or starts one for the `organization`. */
+export function SeriesFormPage() {
+  const { organization = '', series: id } = Object.fromEntries(useSearchParams()[0])
+  const [query, navigate] = [useCall('GET /scrims/:id', id && { params: { id } }), useNavigate()]
+  if (!id && !organization) return <Navigate to="/organize" replace />
+  const form = (series?: Series) => (
+    <EditForm
+      schema={seriesInput}
+      defaults={series ? valuesOf(series) : FRESH}
+      draft={`series ${id ?? organization}`}
+      prepare={toInput}
+      submit={series ? 'Save the series' : 'Start the series'}
+      className="lg:[&>button]:justify-self-end lg:[&>button]:px-8"
+      onSubmit={async (body) => {
+        const { slug } = await (series
+          ? change('PUT /scrims/:id', { params: { id: series._id }, body: { ...body, paused: series.paused } })
+          : change('POST /organizations/:id/scrims', { params: { id: organization }, body }))
+        await navigate(seriesPath(slug), { replace: true })
+      }}
+    >
+      <Fields editing={Boolean(series)} />
+    </EditForm>
+  )
+  return (
+    <Page title={id ? 'Edit scrims' : 'New scrims'} parent="/organize">
+      <p className="text-muted">
+        {id
+          ? 'A lobby that has opened stays as it is.'
+          : "Set it once, and each day's lobby opens by itself. Entry is free."}
+      </p>
+      {id ? <Loaded query={query}>{form}</Loaded> : form()}
+    </Page>
+  )
+}
+
+function Fields({ editing }: { editing: boolean }) {
+  const [values] = useValues()
+  const usual = usualFor(values)
+  return (
+    <div className="stack gap-4 lg:grid-cols-3">
+      <FormSection title="The game" className={GRID}>
+        <TextField name="name" label="Name" placeholder="T2 Night Scrims" className={WIDE} />
+        {!editing && (
+          <>
+            <SelectField
+              name="game"
+              label="Game"
+              options={TOURNAMENT_GAMES.map((value) => ({ value, label: GAMES[value].name }))}
+            />
+            <SelectField
+              name="mode"
+              label="Mode"
+              options={MODES.map((value) => ({ value, label: MODE_NAMES[value] }))}
+            />
+            <SelectField
+              name="scoring"
+              label="Scoring"
+              className={WIDE}
+              options={[{ value: '', label: 'The usual for the game' }, ...PRESET_NAMES]}
+            />
+          </>
+        )}
+        <TextField name="maps" label="Maps, in order" placeholder={usual.maps} className={WIDE} />
+        <TextArea name="rulesAndRegulations" label="Rules" rows={3} className={WIDE} />
+      </FormSection>
+      <FormSection title={`Times (${zoneName(values.timeZone)})`} className={GRID}>
+        <Days />
+        <TextField
+          name="opensTime"
+          label="Slots open"
+          type="time"
+          hint={String(values.opensTime) >= String(values.startsTime) && 'On the day before.'}
+        />
+        <TextField name="startsTime" label="First match" type="time" />
+        <NumberField name="matches" label="Matches" />
+        <NumberField name="gapMinutes" label="Minutes between starts" />
+        <NumberField
+          name="closeMinutes"
+          label="Slots close"
+          className={WIDE}
+          hint="Minutes before the first match. Until then, a slot that is given up can be claimed."
+        />
+      </FormSection>
+      <FormSection title="Slots" className={GRID}>
+        <NumberField name="slots" label="Slots" placeholder={String(usual.slots)} />
+        <NumberField name="firstSlot" label="First slot" />
+        <TextArea
+          name="reserved"
+          label="Reserved slots"
+          rows={3}
+          className={WIDE}
+          hint="One team to a line. Give the link to its page here, and it can take its slot and get the rooms. A name alone just holds the slot."
+        />
+        <NumberField
+          name="banDays"
+          label="Ban for no-shows, in days"
+          className={WIDE}
+          hint="For a team that is in none of the day's results. Put 0 if you post only the top places."
+        />
+      </FormSection>
+    </div>
+  )
+}
+
+function Days() {
+  const { control, note } = useField('days')
+  const picked = control.value.split(' ').filter(Boolean)
+  return (
+    <fieldset data-field="days" className={`${WIDE} stack min-w-0 gap-1.5`}>
+      <legend className="mb-1.5 font-medium text-sm">Days</legend>
+      <div className="grid grid-cols-7">
+        {DAY_NAMES.map((name, index) => {
+          const [day, on] = [String(index + 1), picked.includes(String(index + 1))]
+          return (
+            <button
+              key={name}
+              type="button"
+              aria-pressed={on}
+              className={clsx(
+                'heading -ml-px min-h-11 border border-edge first:rounded-l-md last:rounded-r-md',
+                on ? 'bg-text text-page' : 'text-muted',
+              )}
+              onClick={() =>
+                control.onChange((on ? picked.filter((other) => other !== day) : [...picked, day]).sort().join(' '))
+              }
+            >
+              {name}
+            </button>
+          )
+        })}
+      </div>
+      {note}
+    </fieldset>
+  )
+}

@@ -1,0 +1,36 @@
+import { useCall } from '#app/queries.ts'
+import type { Wire } from '#contract/calls.ts'
+import { seriesPath } from '#rules/paths.ts'
+import { describeDays } from '#rules/scrims.ts'
+import { Badge, GameBadge } from '#ui/badge.tsx'
+import { CoverLink } from '#ui/button.tsx'
+import { Row, RowCard } from '#ui/card.tsx'
+import { zoneName } from '#ui/time.tsx'
+
+export type Series = Wire<'GET /scrims/:id'>
+
+/** "7:30 pm" */
+export const clockTime = (time: string) =>
+  new Date(`2000-01-01T${time}Z`).toLocaleTimeString('en-IN', { timeStyle: 'short', timeZone: 'UTC' })
+
+export const whenOf = ({ days, startsTime, timeZone }: Series) =>
+  `${describeDays(days)} at ${clockTime(startsTime)} ${zoneName(timeZone)}`
+
+/** An organization's scrims. Where it has none it takes no room. */
+export function SeriesList({ id }: { id: string }) {
+  const all = useCall('GET /organizations/:id/scrims', { params: { id } }).data
+  if (!all?.length) return null
+  return (
+    <RowCard aria-label="Scrims">
+      {all.map((series) => (
+        <Row
+          key={series._id}
+          title={<CoverLink to={seriesPath(series.slug)}>{series.name}</CoverLink>}
+          detail={`Scrims · ${whenOf(series)}`}
+        >
+          {series.paused ? <Badge>Paused</Badge> : <GameBadge game={series.game} />}
+        </Row>
+      ))}
+    </RowCard>
+  )
+}

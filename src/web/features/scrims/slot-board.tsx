@@ -1,0 +1,49 @@
+import clsx from 'clsx'
+import { useCall } from '#app/queries.ts'
+import { twoDigits } from '#rules/draw.ts'
+import { SLOT_NAMES } from '#rules/scrims.ts'
+import { Badge } from '#ui/badge.tsx'
+import { Card, Section } from '#ui/card.tsx'
+import { Digits } from '#ui/digits.tsx'
+import { Loaded } from '#ui/states.tsx'
+import { EntryPicture } from '../entries/entry-list.tsx'
+import { ShareImages } from '../share/share-images.tsx'
+import type { Tournament } from '../tournaments/tournament.tsx'
+
+export default function SlotBoard({
+  tournament: { _id: id, mode },
+  ownEntryId,
+}: {
+  tournament: Tournament
+  ownEntryId?: string
+}) {
+  return (
+    <Section title="Slot list" action={<ShareImages kinds={['slots', 'tournament']} id={id} />}>
+      <Loaded query={useCall('GET /tournaments/:id/slots', { params: { id } })}>
+        {(slots) => (
+          <Card className="py-2!">
+            <ol className="gap-8 sm:columns-2 lg:columns-3">
+              {slots.map(({ slot, state, entry }) => (
+                <li key={slot} className="flex min-h-11 break-inside-avoid items-center gap-3 py-1">
+                  <span className="heading text-muted text-xl">
+                    <Digits value={twoDigits(slot)} />
+                  </span>
+                  {entry ? (
+                    <EntryPicture entry={entry} mode={mode} className="size-7" />
+                  ) : (
+                    <span className="size-7 rounded-md border border-edge border-dashed" />
+                  )}
+                  <bdi className={clsx('min-w-0 flex-1', entry ? 'font-medium' : 'text-muted')}>
+                    {entry?.name ?? SLOT_NAMES[state]}
+                  </bdi>
+                  {state === 'reserved' && <Badge>{SLOT_NAMES.reserved}</Badge>}
+                  {entry && entry._id === ownEntryId && <Badge tone="accent">You</Badge>}
+                </li>
+              ))}
+            </ol>
+          </Card>
+        )}
+      </Loaded>
+    </Section>
+  )
+}

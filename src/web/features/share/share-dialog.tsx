@@ -1,0 +1,71 @@
+import { ImageOff } from 'lucide-react'
+import { useState } from 'react'
+import { refusedAs, request } from '#app/api.ts'
+import { useCall } from '#app/queries.ts'
+import type { PosterKind } from '#contract/share.ts'
+import { Dialog } from '#ui/dialog.tsx'
+import { Picker } from '#ui/select.tsx'
+import { Empty, Loaded, Skeleton } from '#ui/states.tsx'
+import { PosterView } from './poster-view.tsx'
+import type { ShareProps } from './share-images.tsx'
+
+const NAMES: Record<PosterKind, string> = {
+  table: 'Points table',
+  slots: 'Slot list',
+  fraggers: 'Top fraggers',
+  winner: 'Winner',
+  tournament: 'Poster',
+  week: 'Weekly table',
+  organization: 'Organizer',
+}
+
+export default function ShareDialog({ kinds, id, scope = {}, onClose }: ShareProps & { onClose: () => void }) {
+  const [[kind, setKind], [groupId = '', setGroup]] = [useState(kinds[0]), useState(scope.groupId)]
+  const byGroup = ['table', 'slots', 'fraggers'].includes(kind)
+  const all = useCall('GET /tournaments/:id/groups', byGroup && { params: { id } }).data ?? []
+  const groups = all.filter(({ stageId }) => stageId === (scope.stageId ?? all.at(-1)?.stageId))
+  const whole = kind === 'slots' ? [] : [{ value: '', label: 'All groups' }]
+  const group = groupId || (kind === 'slots' ? groups[0]?._id : undefined)
+  const params = { kind, id }
+  const asked = {
+    ...scope,
+    groupId: group,
+    matchId: kind === 'table' && group === scope.groupId ? scope.matchId : undefined,
+  }
+  const query = useCall('GET /posters/:kind/:id', { params, query: asked })
+  return (
+    <Dialog title="Share image" onClose={onClose}>
+      <div className="flex gap-2 *:flex-1 empty:hidden">
+        {kinds.length > 1 && (
+          <Picker
+            label="Image"
+            value={kind}
+            options={kinds.map((value) => ({ value, label: NAMES[value] }))}
+            onPick={(picked) => setKind(picked as PosterKind)}
+          />
+        )}
+        {groups.length > 1 && (
+          <Picker
+            label="Group"
+            value={group ?? ''}
+            options={[...whole, ...groups.map(({ _id, name }) => ({ value: _id, label: name }))]}
+            onPick={setGroup}
+          />
+        )}
+      </div>
+      {refusedAs('nothing_to_show', query.error) ? (
+        <Empty icon={ImageOff} title={query.error.message} />
+      ) : (
+        <Loaded query={query} skeleton={<Skeleton rows={1} className="h-96" />}>
+          {(poster) => (
+            <PosterView
+              {...poster}
+              name={NAMES[kind]}
+              draw={(look) => request('GET /posters/:kind/:id/image.png', { params, query: { ...asked, ...look } })}
+            />
+          )}
+        </Loaded>
+      )}
+    </Dialog>
+  )
+}

@@ -1,0 +1,32 @@
+import { ImageDown } from 'lucide-react'
+import { lazy, Suspense, useState } from 'react'
+import type { Wire } from '#contract/calls.ts'
+import type { PosterKind } from '#contract/share.ts'
+import { Button } from '#ui/button.tsx'
+import { hasResults, type Tournament } from '../tournaments/tournament.tsx'
+
+const ShareDialog = lazy(() => import('./share-dialog.tsx'))
+
+export interface ShareProps {
+  /** The first is shown first. */
+  kinds: [PosterKind, ...PosterKind[]]
+  id: string
+  scope?: Wire<'GET /posters/:kind/:id', 'query'>
+}
+
+export function kindsOf(tournament: Tournament): ShareProps['kinds'] {
+  if (hasResults(tournament)) return ['table', 'fraggers', 'winner', 'slots']
+  return tournament.seriesId || tournament.stages[0]?.drawSeed ? ['slots', 'tournament'] : ['tournament']
+}
+
+export function ShareImages(props: ShareProps) {
+  const [open, setOpen] = useState(false)
+  return (
+    <>
+      <Button icon={ImageDown} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        Share image
+      </Button>
+      <Suspense>{open && <ShareDialog {...props} onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  )
+}

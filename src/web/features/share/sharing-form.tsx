@@ -1,0 +1,66 @@
+import { CircleAlert, CircleCheck, Palette } from 'lucide-react'
+import { change, useCall } from '#app/queries.ts'
+import { sharingInput } from '#contract/share.ts'
+import { DialogButton } from '#ui/dialog.tsx'
+import { CheckField, ColourField, LinkField, SelectField } from '#ui/form/fields.tsx'
+import { Form } from '#ui/form/form.tsx'
+import { Loaded, Notice } from '#ui/states.tsx'
+import { toast } from '#ui/toast.tsx'
+import { DESIGNS } from './poster-view.tsx'
+
+const STATES = {
+  on: 'Discord is connected.',
+  failing: 'Discord is not answering. We keep trying.',
+  gone: 'Discord does not know this webhook. Paste a new one.',
+}
+
+export function SharingButton({ id }: { id: string }) {
+  return (
+    <DialogButton icon={Palette} label="Sharing" title="Sharing">
+      {(close) => <Sharing id={id} close={close} />}
+    </DialogButton>
+  )
+}
+
+function Sharing({ id, close }: { id: string; close: () => void }) {
+  const params = { id }
+  return (
+    <Loaded query={useCall('GET /organizations/:id/sharing', { params })}>
+      {({ colour, design, discord }) => (
+        <Form
+          schema={sharingInput}
+          defaults={{ colour, design }}
+          prepare={({ disconnect, discordWebhook, ...look }) => ({
+            ...look,
+            discordWebhook: discordWebhook?.trim() || (disconnect ? null : undefined),
+          })}
+          submit="Save"
+          onSubmit={async (body) => {
+            await change('PUT /organizations/:id/sharing', { params, body })
+            toast.success(body.discordWebhook ? 'Saved. Look for our greeting in the channel' : 'Saved')
+            close()
+          }}
+        >
+          <p className="text-muted text-sm">
+            Your tables and slot lists carry this colour, and the logo from Account info.
+          </p>
+          <div className="grid grid-cols-2 gap-4">
+            <ColourField name="colour" label="Colour" />
+            <SelectField name="design" label="Design" options={DESIGNS} />
+          </div>
+          {discord !== 'off' && (
+            <Notice tone={discord === 'on' ? 'success' : 'live'} icon={discord === 'on' ? CircleCheck : CircleAlert}>
+              {STATES[discord]}
+            </Notice>
+          )}
+          <LinkField
+            name="discordWebhook"
+            label={discord === 'off' ? 'Discord webhook' : 'Another Discord webhook'}
+            hint="It gets your openings, slot lists and tables. In Discord: Edit Channel, Integrations, Webhooks, Copy Webhook URL."
+          />
+          {discord !== 'off' && <CheckField name="disconnect" label="Disconnect Discord" />}
+        </Form>
+      )}
+    </Loaded>
+  )
+}

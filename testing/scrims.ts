@@ -1,0 +1,50 @@
+import { DateTime } from 'luxon'
+import { runLobbies } from '#server/features/scrims/index.ts'
+import { about, organizer, refresh, unique } from './story.ts'
+
+export const seriesDetails = (changes = {}) => ({
+  ...{ name: unique('Night Scrims '), game: 'BGMI', mode: 'solo', days: [1, 2, 3, 4, 5, 6, 7] },
+  ...{ opensTime: '12:00', startsTime: '21:00', matches: 2, maps: ['Erangel', 'Miramar'], slots: 4, firstSlot: 3 },
+  ...changes,
+})
+
+/** Moves a site's clock through next week, in India. `people` stay signed in, and the lobbies do what falls due. */
+export function nextWeek(site, people = []) {
+  const monday = DateTime.fromJSDate(site.now(), { zone: 'Asia/Kolkata' }).startOf('week').plus({ weeks: 1 })
+  const instant = (day, time) =>
+    monday.plus({ days: day - 1, hours: Number(time.slice(0, 2)), minutes: Number(time.slice(3)) })
+  return {
+    instant,
+    async go(day, time) {
+      site.wait({ seconds: (instant(day, time).toMillis() - site.now().getTime()) / 1000 })
+      await refresh(...people)
+      // Each run takes a lobby one step, and a long jump can make all three due.
+      for (let step = 0; step < 3; step++) await runLobbies(site.ctx)
+    },
+  }
+}
+
+export async function startSeries(site, changes = {}, given = undefined) {
+  const [host, body] = [given ?? (await organizer(site)), seriesDetails(changes)]
+  const series = await host.call('POST /organizations/:id/scrims', { params: { id: host.organizationId }, body })
+  return { ...series, host, change: (more) => host.try('PUT /scrims/:id', about(series, { ...body, ...more })) }
+}
+
+/** In the order of their days, each ready for the steps of a story. */
+export async function lobbiesOf({ _id: seriesId, host }) {
+  const { matches } = await host.call('GET /admin/getTournamentMatches', { query: { seriesId } })
+  return matches
+    .map((lobby) => ({ ...lobby, host, params: { id: lobby._id } }))
+    .sort((a, b) => a.startsAt.localeCompare(b.startsAt))
+}
+
+/** As lines such as `3 Thar Vipers` or `4 open`. */
+export const slotsOf = async (lobby) =>
+  (await lobby.host.call('GET /tournaments/:id/slots', lobby)).map(
+    ({ slot, state, entry }) => `${slot} ${entry?.name ?? state}`,
+  )
+
+export async function matchesOfLobby(lobby) {
+  const [group] = await lobby.host.call('GET /admin/getGroup', { query: { tournamentId: lobby._id } })
+  return { group, matches: await lobby.host.call('GET /groups/:id/matches', about(group)) }
+}
