@@ -14,11 +14,12 @@ import {
   tableOn,
   test,
 } from '#testing/browser.ts'
-import { addMatch, addTeams, draw, enterSolo, finishing, player, postResult, published } from '#testing/story.ts'
+import { about, addMatch, addTeams, draw, enterSolo, finishing, player, postResult, published } from '#testing/story.ts'
 
 const push = fakePush()
 const site = browserForFile(push.settings)
 
+const MISSING_CODE = /dynamically imported module|ERR_FAILED/
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated')
 
 async function matchDay() {
@@ -36,7 +37,12 @@ test.for([PHONE, DESKTOP])(
   'offline, the last schedule and standings show and say so, until a logout, at $width px',
   async (viewport) => {
     const { cup, person, entries, played } = await matchDay()
-    const page = await site.open('/HomePage', { as: person, viewport, serviceWorkers: 'allow' })
+    const page = await site.open('/HomePage', {
+      as: person,
+      viewport,
+      serviceWorkers: 'allow',
+      expecting: MISSING_CODE,
+    })
     await follow(page, 'Schedule and slot list')
     await see(page, 'Miramar')
     await follow(page, 'Result View')
@@ -56,6 +62,10 @@ test.for([PHONE, DESKTOP])(
     await page.goto('/HomePage')
     await see(page, 'Your next match')
     await expectSound(page, 'offline-home')
+    await follow(page, 'Organize')
+    await see(page, 'This did not load')
+    await follow(page, 'Home')
+    await see(await openPanel(page, 'Profile'), person.username)
 
     await page.goto(`/TournamentDetails?id=${cup._id}`)
     await see(page, 'Offline. Saved on')
@@ -84,7 +94,9 @@ test.for([PHONE, DESKTOP])(
 )
 
 test('the browser finds the site fit to install', async () => {
-  const page = await site.open('/points-table', { serviceWorkers: 'allow' })
+  const page = await site.open(`/t/${(await published(site)).slug}`, { serviceWorkers: 'allow' })
+  await see(page, 'REGISTER NOW')
+  await page.reload()
   await installed(page)
   const browser = await page.context().newCDPSession(page)
   const [{ errors, data }, { installabilityErrors }] = [
@@ -98,7 +110,7 @@ test('the browser finds the site fit to install', async () => {
 })
 
 test('a tab from before a release loads itself again when its code is gone, and says so if nothing loads', async () => {
-  const page = await site.open('/HomePage', { as: await player(site), expecting: /dynamically imported module/ })
+  const page = await site.open('/HomePage', { as: await player(site), expecting: MISSING_CODE })
   await see(page, 'Tournaments')
   await page.route('**/assets/account-center-*.js', (route) => route.fulfill({ status: 404 }), { times: 1 })
   await Promise.all([page.waitForEvent('load'), page.getByRole('link', { name: 'Account', exact: true }).click()])
@@ -149,7 +161,11 @@ test('a player turns alerts on, gets an announcement on the page and as a notifi
     page.evaluate(async () =>
       (await (await navigator.serviceWorker.ready).getNotifications()).map(({ body, data }) => [body, data]),
     )
-  await expect.poll(shown).toEqual([[`${cup.name}: We start <b>late</b>`, `/TournamentDetails?id=${cup._id}`]])
+  await expect
+    .poll(shown)
+    .toEqual([
+      [`An announcement in ${cup.name}, for Main event. Open it to read it`, `/TournamentDetails?id=${cup._id}`],
+    ])
 
   const [calendar] = await Promise.all([page.waitForEvent('download'), follow(page, 'Add to calendar')])
   expect([calendar.suggestedFilename(), await text(await calendar.createReadStream())]).toEqual([
@@ -163,4 +179,21 @@ test('a player turns alerts on, gets an announcement on the page and as a notifi
   await expect
     .poll(() => person.call('GET /alerts'))
     .toMatchObject({ subscribed: false, kinds: expect.arrayContaining([{ kind: 'room', push: false, mail: null }]) })
+})
+
+test("on a signal that stalls, Home and the next match's schedule show what was kept, and then catch up", async () => {
+  const { cup, person, next } = await matchDay()
+  const page = await site.open('/HomePage', { as: person })
+  await see(page, 'Your next match')
+  const keptCalls = () => page.evaluate(() => localStorage.kept)
+  await expect.poll(keptCalls).toMatch(/(?=.*tournaments\/:id\\")(?=.*:id\/groups)(?=.*entries[^\]]*tournamentId)/)
+  const stalled = []
+  await page.route('**/api/v1/**', (route) => stalled.push(route))
+  await cup.host.call('PUT /matches/:id', about(next, { map: 'Livik', startsAt: next.startsAt }))
+  await page.reload()
+  await follow(page, 'Schedule and slot list')
+  await see(page, 'M02 · Miramar')
+  await see(page, 'Offline. Saved on')
+  await page.unrouteAll()
+  await see(page, 'M02 · Livik')
 })

@@ -64,6 +64,13 @@ test.for([PHONE, DESKTOP])(
     await see(other, 'is registered, in slot 5')
     await expectSound(other, 'scrim-lobby')
 
+    await follow(staff, `Manage: ${lobby.name}`)
+    await see(staff, 'by themselves on')
+    await expectSound(staff, 'scrim-console')
+    await press(staff, 'Close slots now')
+    await press(staff, 'Close them')
+    await see(staff, '0 of 2 matches played')
+
     // They share their sessions with the clients, and only one of the two may renew a session.
     for (const open of [staff, page, other]) await open.close()
     await week.go(1, '22:15')

@@ -97,7 +97,9 @@ describe.each([PLAYER, ORGANIZER])('$who', (door) => {
       await see(page, 'OTP verified!')
       await door.finishRegistering(page)
       await expectAt(page, door.home)
-      expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['accessToken'])
+      expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => !key.startsWith('kept')))).toEqual([
+        'accessToken',
+      ])
       expect(await logIn(site, contact)).toMatchObject({ status: 200 })
     })
 

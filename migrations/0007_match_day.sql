@@ -28,6 +28,7 @@ CREATE TABLE "bans" (
 	"entry_id" uuid PRIMARY KEY NOT NULL,
 	"organization_id" uuid NOT NULL,
 	"reason" text NOT NULL,
+	"by_staff" boolean NOT NULL,
 	"until" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
@@ -86,6 +87,7 @@ ALTER TABLE "matches" ADD COLUMN "room_told_at" timestamp (3) with time zone;-->
 ALTER TABLE "organizations" ADD COLUMN "colour" text DEFAULT '#FFC53D' NOT NULL;--> statement-breakpoint
 ALTER TABLE "organizations" ADD COLUMN "design" text DEFAULT 'arena' NOT NULL;--> statement-breakpoint
 ALTER TABLE "tournaments" ADD COLUMN "series_id" uuid;--> statement-breakpoint
+ALTER TABLE "tournaments" ADD COLUMN "scrim" jsonb;--> statement-breakpoint
 ALTER TABLE "announcements" ADD CONSTRAINT "announcements_tournament_id_tournaments_id_fk" FOREIGN KEY ("tournament_id") REFERENCES "public"."tournaments"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "announcements" ADD CONSTRAINT "announcements_stage_id_stages_id_fk" FOREIGN KEY ("stage_id") REFERENCES "public"."stages"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "announcements" ADD CONSTRAINT "announcements_group_id_groups_id_fk" FOREIGN KEY ("group_id") REFERENCES "public"."groups"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint

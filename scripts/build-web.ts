@@ -4,8 +4,16 @@ import sharp from 'sharp'
 import { build, type Rolldown } from 'vite'
 import { packagePath } from '#platform/package.ts'
 
-/** The pages that open without a signal. */
-const OFFLINE_PAGES = ['home-page', 'tournament-page', 'series-page']
+/** The pages and panels that open without a signal. */
+const OFFLINE_PAGES = [
+  'home-page',
+  'tournament-page',
+  'series-page',
+  'team-lounge',
+  'profile-panel',
+  'notifications-panel',
+  'history-panel',
+]
 
 const built = (name: string) => packagePath(`dist/web/${name}`)
 

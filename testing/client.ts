@@ -22,7 +22,12 @@ export class Client {
     })
     for (const cookie of response.headers.getSetCookie()) this.cookies.set(...cookie.split(';')[0].split('='))
     const text = await response.text()
-    return { status: response.status, headers: response.headers, text, ...(text && JSON.parse(text)) }
+    return {
+      status: response.status,
+      headers: response.headers,
+      text,
+      ...(text && response.headers.get('content-type')?.includes('json') && JSON.parse(text)),
+    }
   }
 
   /** Makes a call that must succeed, and returns its data. */

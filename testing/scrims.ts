@@ -4,7 +4,15 @@ import { about, organizer, refresh, unique } from './story.ts'
 
 export const seriesDetails = (changes = {}) => ({
   ...{ name: unique('Night Scrims '), game: 'BGMI', mode: 'solo', days: [1, 2, 3, 4, 5, 6, 7] },
-  ...{ opensTime: '12:00', startsTime: '21:00', matches: 2, maps: ['Erangel', 'Miramar'], slots: 4, firstSlot: 3 },
+  ...{
+    opensTime: '12:00',
+    startsTime: '21:00',
+    closeMinutes: 30,
+    matches: 2,
+    maps: ['Erangel', 'Miramar'],
+    slots: 4,
+    firstSlot: 3,
+  },
   ...changes,
 })
 

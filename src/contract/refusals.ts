@@ -122,6 +122,8 @@ export const REFUSALS = {
   player_already_entered: [409, '{name}, or someone with the same game UID, is already in this tournament'],
 
   banned: [409, '{name} is banned from the scrims of this organizer until {until}: {reason}'],
+  not_banned: [409, 'This entry is not banned'],
+  cannot_reopen: [409, 'Only a free scrim that was played in the last 7 days can be reopened'],
   scrims_only: [409, 'Only an entry that a player made in a scrim can be banned'],
   scrim_has_one_lobby: [409, 'A scrim is one lobby. Change its slots in the series'],
   series_fixed: [409, 'A series keeps its game, mode and scoring, so that its weekly table adds up. Start another one'],

@@ -24,7 +24,7 @@ export const seriesInput = tournamentFields
     opensTime: time('Slots open').describe('If it is not before startsTime, it is on the day before'),
     startsTime: time('First match'),
     closeMinutes: wholeNumber('Slots close', 0, 720)
-      .default(30)
+      .default(15)
       .describe('Before the first match. The slot list is then final'),
     matches: wholeNumber('Matches', 1, 12),
     gapMinutes: wholeNumber('Minutes between starts', 5, 120).default(40),
@@ -128,8 +128,14 @@ export const scrimCalls = {
       }),
     ),
   },
+  'POST /tournaments/:id/reopening': {
+    summary: 'Give a finished scrim 12 more hours for results and corrections, within 7 days of its start',
+    params: inTournament,
+    data: done,
+  },
   'POST /entries/:id/ban': {
-    summary: "Keep a scrim entry's team and players out of the organization's scrims for some days",
+    summary:
+      "Keep a scrim entry's team and players out of the organization's scrims for some days. It loses its slots in lobbies that have not closed",
     params: inEntry,
     body: banInput,
     data: done,

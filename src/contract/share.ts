@@ -9,6 +9,7 @@ import { weekDay } from './scrims.ts'
 export const POSTER_KINDS = ['table', 'slots', 'fraggers', 'winner', 'tournament', 'week', 'organization'] as const
 export type PosterKind = (typeof POSTER_KINDS)[number]
 export const MOST_MAKER_TEAMS = 200
+export const MOST_NAME_LENGTH = 200
 
 export const colour = z
   .string('Colour must be like #FFC53D')
@@ -59,9 +60,9 @@ export const makerScoring = z.object({
   pointsPerKill: wholeNumber('Points a kill', 0, 100).optional(),
 })
 
-const figure = z.int().min(0).max(1e9)
+const figure = z.int().min(0)
 const makerRow = z.object({
-  ...{ rank: figure, name: line('A team name', 200), matches: figure, wins: figure, placementPoints: figure },
+  ...{ rank: figure, name: z.string().max(MOST_NAME_LENGTH), matches: figure, wins: figure, placementPoints: figure },
   ...{ kills: figure, killPoints: figure, total: figure },
 })
 

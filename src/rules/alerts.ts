@@ -26,20 +26,3 @@ export function wants(choices: Choices | null, news: AlertKind | 'request' | 'si
   const kind = news === 'request' ? 'invite' : news
   return choices?.[`${kind} ${channel}`] ?? (channel === 'push' || ALERTS[kind].mail !== false)
 }
-
-const ROOM_WORDS = /\b(pass(word|code|wd)?|pwd?|psw|idp)\b|पासवर्ड|\b(room|id)\b\D{0,12}\d{5}/
-
-/** Whether a text speaks of a password or gives a room's number, or has one of `passwords` as a word. */
-export function mayHoldRoom(text: string, passwords: readonly string[]): boolean {
-  const plain = (written: string) => written.normalize('NFKC').toLowerCase()
-  const words = (written: string) =>
-    ` ${plain(written)
-      .replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
-      .trim()} `
-  const [said, saidInWords] = [plain(text), words(text)]
-  const gives = (password: string) =>
-    password.length > 3 || !words(password).trim()
-      ? said.includes(plain(password))
-      : saidInWords.includes(words(password))
-  return ROOM_WORDS.test(said) || passwords.some(gives)
-}

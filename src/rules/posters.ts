@@ -73,7 +73,7 @@ type Ranked = Omit<StandingsRow, 'entryId' | 'tieBreak'> & { emblem?: Emblem; di
 export function tableParts(rows: readonly Ranked[], words: { name: string; wins: string }, qualifying?: number | null) {
   const adjusted = rows.some(({ adjustment }) => adjustment !== 0)
   return {
-    labels: [words.name, 'Played', words.wins, 'Place', 'Kill', ...(adjusted ? ['+/-'] : []), 'Total'],
+    labels: [words.name, 'MP', words.wins, 'Place', 'Kill', ...(adjusted ? ['+/-'] : []), 'Total'],
     rows: rows.map(
       (row, index): PosterRow => ({
         lead: row.disqualified ? 'DQ' : String(row.rank),
@@ -98,12 +98,15 @@ export function tableParts(rows: readonly Ranked[], words: { name: string; wins:
   }
 }
 
+/** A longer table has totals only, so that a full solo lobby fits one message. */
+const MOST_IN_DETAIL = 25
+
 /** For a chat, where columns do not line up: a row leads with its last figure, and the rest follow in brackets. */
 export function posterLines({ labels: [, ...labels], rows, hero }: Poster): string[] {
   if (hero) return [hero.name, ...hero.facts.map(([label, value]) => `${label}: ${value}`)]
   return rows.map(({ lead, name, note, figures }) => {
     const said = figures.map((figure, index) => `${labels[index]} ${figure}`)
-    const [total, parts] = [said.at(-1), said.slice(1, -1)]
+    const [total, parts] = [said.at(-1), rows.length > MOST_IN_DETAIL ? [] : said.slice(1, -1)]
     return `${lead}. ${name}${note ? ` (${note})` : ''}${total ? `: ${total}` : ''}${parts.length > 0 ? ` (${parts.join(', ')})` : ''}`
   })
 }

@@ -2,6 +2,7 @@ import { QueryClientProvider } from '@tanstack/react-query'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { BrowserRouter } from 'react-router'
+import { prepareForOffline } from '#app/install.ts'
 import { queryClient } from '#app/queries.ts'
 import { AppRoutes } from '#app/routes.tsx'
 import { Toasts } from '#ui/toast.tsx'
@@ -23,5 +24,4 @@ createRoot(root).render(
   </StrictMode>,
 )
 
-// Some seconds later, so that what it stores does not compete with the page for a weak signal.
-if (import.meta.env.PROD) setTimeout(() => navigator.serviceWorker?.register('/sw.js').catch(() => {}), 3000)
+if (import.meta.env.PROD) prepareForOffline()

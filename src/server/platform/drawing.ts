@@ -54,8 +54,16 @@ function drawable(grapheme: string): string {
 /** `text` without what would come out as a box. A fancy letter falls back to its plain one, and the rest is left out. */
 export function printable(text: string): string {
   const plain = (grapheme: string) => [...grapheme.normalize('NFKC')].map(drawable).join('')
-  const kept = [...graphemes.segment(text)].map(({ segment }) => drawable(segment) || plain(segment))
-  return kept.join('').replace(/\s+/g, ' ').trim()
+  const kept = [...graphemes.segment(text.replace(/\p{Cc}/gu, ' '))].map(
+    ({ segment }) => drawable(segment) || plain(segment),
+  )
+  // An ornament between two letters, as in SOUL々Mortal, parts them.
+  const parted = (index: number) => /\p{L}\p{M}*$/u.test(kept[index - 1] ?? '') && /^\p{L}/u.test(kept[index + 1] ?? '')
+  return kept
+    .map((part, index) => part || (parted(index) ? ' ' : ''))
+    .join('')
+    .replace(/\s+/g, ' ')
+    .trim()
 }
 
 export const element = (type: string, props: object) => ({ type, props, key: null })

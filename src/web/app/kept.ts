@@ -1,11 +1,11 @@
 import { hashKey } from '@tanstack/react-query'
 import { useSyncExternalStore } from 'react'
-import type { CallName } from '#contract/calls.ts'
+import type { CallName, Wire } from '#contract/calls.ts'
 import type { FirstAnswer } from '#contract/site.ts'
 import { serverNow } from '#ui/clock.ts'
 import { deviceStore } from '#ui/storage.ts'
 import { ApiError, api, type Input } from './api.ts'
-import { currentUserId } from './session.ts'
+import { currentUserId, hasBeenSignedIn } from './session.ts'
 
 // The last answers about schedules and standings, for when there is no signal. A logout clears the device's store.
 
@@ -26,7 +26,10 @@ const KEPT: string[] = [
   'GET /scrims/:id/standings',
 ] satisfies CallName[]
 const MOST_KEPT = 50
+const PATIENCE_MS = 5000
 const INDEX = 'kept'
+
+export const CAME_BACK = Boolean(deviceStore.readText(INDEX))
 
 interface Answer {
   at: number
@@ -51,28 +54,46 @@ function keyOf(name: string, input: object): string | undefined {
 
 export function keep(name: string, input: object, data: unknown): void {
   const key = keyOf(name, input)
-  if (!key) return
+  // The page that a logout closes loads once more, and that must not fill the store again.
+  if (!key || (hasBeenSignedIn() && !currentUserId())) return
   const keys = [key, ...(deviceStore.read<string[]>(INDEX) ?? []).filter((other) => other !== key)]
   for (const old of keys.splice(MOST_KEPT)) deviceStore.write(old, undefined)
   deviceStore.write(INDEX, keys)
   deviceStore.write(key, { at: serverNow(), data })
 }
 
-/** Makes a call. If no answer comes, it gives the last one. */
-export async function apiOrKept<Name extends CallName>(name: Name, input: Input<Name>): ReturnType<typeof api<Name>> {
+export function forgetKept(): void {
+  for (const key of [...(deviceStore.read<string[]>(INDEX) ?? []), INDEX]) deviceStore.write(key, undefined)
+}
+
+/** Makes a call. If no answer comes, it gives the last one. With nothing on show yet, it waits only a few seconds. */
+export function apiOrKept<Name extends CallName>(
+  name: Name,
+  input: Input<Name>,
+  nothingShown: boolean,
+): Promise<Wire<Name>> {
   const key = keyOf(name, input)
-  try {
-    const data = await api(name, input)
-    // An answer that comes after a logout is not kept.
-    if (key === keyOf(name, input)) keep(name, input, data)
-    if (shownFrom) showFrom()
-    return data
-  } catch (error) {
-    const last = key && error instanceof ApiError && error.status === 0 && deviceStore.read<Answer>(key)
-    if (!last) throw error
-    showFrom(Math.min(last.at, shownFrom ?? last.at))
-    return last.data as Awaited<ReturnType<typeof api<Name>>>
-  }
+  return new Promise((resolve, reject) => {
+    function standIn(): boolean {
+      const last = key && deviceStore.read<Answer>(key)
+      if (!last) return false
+      showFrom(Math.min(last.at, shownFrom ?? last.at))
+      resolve(last.data as Wire<Name>)
+      return true
+    }
+    const impatience = nothingShown ? setTimeout(standIn, PATIENCE_MS) : undefined
+    api(name, input)
+      .finally(() => clearTimeout(impatience))
+      .then(
+        (data) => {
+          // An answer that comes after a logout is not kept.
+          if (key === keyOf(name, input)) keep(name, input, data)
+          if (shownFrom) showFrom()
+          resolve(data)
+        },
+        (error) => (error instanceof ApiError && error.status === 0 && standIn()) || reject(error),
+      )
+  })
 }
 
 function subscribe(listener: () => void): () => void {

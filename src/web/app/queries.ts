@@ -1,3 +1,4 @@
+import type { QueryKey } from '@tanstack/react-query'
 import { type Query, QueryClient, queryOptions, skipToken, useInfiniteQuery, useQuery } from '@tanstack/react-query'
 import { useEffect, useEffectEvent } from 'react'
 import type { CallName, Wire } from '#contract/calls.ts'
@@ -32,6 +33,8 @@ for (const { name, input, data, paged } of firstAnswers) {
   else queryClient.setQueryData([name, input], data, { updatedAt })
 }
 
+const isEmpty = (key: QueryKey) => queryClient.getQueryData(key) === undefined
+
 /**
  * Loads a call, unless `input` is falsy. `changesAt` names the instants at which the clock alone changes the answer,
  * such as the release of a room, and it is loaded again then.
@@ -43,7 +46,7 @@ export function callQuery<Name extends CallName>(
 ) {
   return queryOptions<Wire<Name>>({
     queryKey: [name, input],
-    queryFn: input ? () => apiOrKept(name, input) : skipToken,
+    queryFn: input ? ({ queryKey }) => apiOrKept(name, input, isEmpty(queryKey)) : skipToken,
     refetchInterval: ({ state }) => (changesAt && state.data ? untilNext(changesAt(state.data)) : false),
   })
 }
@@ -58,7 +61,8 @@ type PagedCall = { [Name in CallName]: Wire<Name> extends { nextCursor: string |
 export function usePages<Name extends PagedCall>(name: Name, input: Input<Name> & { query?: object }) {
   const { data, ...query } = useInfiniteQuery({
     queryKey: [name, input, 'pages'],
-    queryFn: ({ pageParam: cursor }) => apiOrKept(name, { ...input, query: { ...input.query, cursor } }),
+    queryFn: ({ pageParam: cursor, queryKey }) =>
+      apiOrKept(name, { ...input, query: { ...input.query, cursor } }, isEmpty(queryKey)),
     initialPageParam: undefined as string | undefined,
     getNextPageParam: (page) => (page as { nextCursor: string | null }).nextCursor,
   })

@@ -95,7 +95,7 @@ export function AppRoutes() {
   const shown = useDeferredValue(asked)
   const leaving = shown.pathname !== asked.pathname
   return (
-    <CrashGuard>
+    <CrashGuard page={shown.pathname}>
       {leaving && <div className="fixed inset-x-0 top-0 z-50 h-0.5 animate-pulse bg-accent" />}
       <div inert={leaving}>
         <PlaceKeeper {...shown} />

@@ -1,9 +1,10 @@
 import clsx from 'clsx'
 import { House, Settings, Trophy, Users } from 'lucide-react'
 import { Suspense } from 'react'
-import { Link, NavLink, Outlet } from 'react-router'
+import { Link, NavLink, Outlet, useLocation } from 'react-router'
 import type { CallName } from '#contract/calls.ts'
 import { Skeleton } from '#ui/states.tsx'
+import { CrashGuard } from './crash-guard.tsx'
 import { useEventStream } from './events.ts'
 import { useUserId } from './session.ts'
 import { SocialLinks } from './social-links.tsx'
@@ -31,20 +32,22 @@ const RELOADS: Record<string, CallName[]> = {
 
 /** A rail on a wide screen and a bottom bar on a phone. A visitor who is not signed in gets neither. */
 export function Shell() {
-  const userId = useUserId()
+  const [userId, { pathname }] = [useUserId(), useLocation()]
   const signedIn = Boolean(userId)
   useEventStream('GET /notifications/events', userId, RELOADS)
   return (
     <div className={clsx(signedIn && 'pb-16 lg:pb-0 lg:pl-22')}>
-      <Suspense
-        fallback={
-          <div className="mx-auto max-w-7xl px-4 pt-20 lg:px-8">
-            <Skeleton className="h-32" />
-          </div>
-        }
-      >
-        <Outlet />
-      </Suspense>
+      <CrashGuard page={pathname}>
+        <Suspense
+          fallback={
+            <div className="mx-auto max-w-7xl px-4 pt-20 lg:px-8">
+              <Skeleton className="h-32" />
+            </div>
+          }
+        >
+          <Outlet />
+        </Suspense>
+      </CrashGuard>
       {signedIn && (
         <nav
           aria-label="Main"

@@ -4,13 +4,11 @@ import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import { foundRow, type Paging, pageOf } from '#platform/db/rows.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
-import { mayHoldRoom } from '#rules/alerts.ts'
 import type { Id } from '#rules/ids.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { counted } from '#rules/words.ts'
 import { entries, entriesWhere, involves, notifyEntrants } from '../entries/index.ts'
 import { getGroup, slots } from '../groups/index.ts'
-import { roomPasswords } from '../matches/index.ts'
 import { isStaff, logChange } from '../organizations/index.ts'
 import { announce, getTournament, lockRunningTournament, stagesOf } from '../tournaments/index.ts'
 import { announcements } from './tables.ts'
@@ -54,11 +52,11 @@ export function makeAnnouncement(
         .where(group ? eq(slots.groupId, group.id) : eq(slots.stageId, stage.id))
     const told = await entriesWhere(tx, id, and(confirmed, placed && inArray(entries.id, placed)))
     const heading = `An announcement in ${tournament.name}`
-    const secret = mayHoldRoom(text, await roomPasswords({ ...ctx, db: tx }, id))
+    // Without its text: organizers announce rooms, and no rule can tell a password from any other word.
     await notifyEntrants(ctx, tx, told, () => ({
       kind: 'announcement',
       subject: heading,
-      text: secret ? `${heading}. Open it to read it` : `${tournament.name}: ${text}`,
+      text: `${heading}, for ${stage ? to : 'everyone'}. Open it to read it`,
       path: tournamentPath(id),
     }))
     await logChange(ctx, tx, tournament, `Made an announcement to ${stage ? to : 'everyone'}`)

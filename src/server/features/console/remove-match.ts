@@ -3,7 +3,7 @@ import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Id } from '#rules/ids.ts'
 import { requireAnswered } from '../disputes/index.ts'
-import { matches, openMatch, titleOf } from '../matches/index.ts'
+import { matches, openMatch, tellLobby, titleOf } from '../matches/index.ts'
 import { logChange } from '../organizations/index.ts'
 
 export function removeMatch(ctx: Context, id: Id<'match'>): Promise<void> {
@@ -12,6 +12,8 @@ export function removeMatch(ctx: Context, id: Id<'match'>): Promise<void> {
     if (match.hasResult || match.voidedBecause) throw new Refusal(match.hasResult ? 'match_has_result' : 'match_voided')
     // The disputes of a withdrawn result go with its match.
     if (match.revision > 0) await requireAnswered(tx, tournament.id)
+    const text = `${tournament.name}: ${match.name} will not be played`
+    if (match.startsAt > ctx.clock()) await tellLobby(ctx, tx, match, () => ({ kind: 'schedule', subject: text, text }))
     await tx.delete(matches).where(eq(matches.id, id))
     await logChange(ctx, tx, tournament, `Removed ${await titleOf(tx, match)}`)
   })

@@ -47,8 +47,8 @@ export async function queuePosts(
   ctx: Context,
   tx: Tx,
   { id: tournamentId, organizationId }: Hosted,
-  what: 'slots' | 'table',
-  groupIds: Id<'group'>[],
+  what: 'slots' | 'table' | 'cancellation',
+  groupIds: (Id<'group'> | null)[] = [null],
 ): Promise<void> {
   if (!(await isConnected(tx, organizationId))) return
   for (const batch of inBatches(groupIds)) {

@@ -7,7 +7,17 @@ import { matchesPath } from '#rules/paths.ts'
 import { queuePosts } from '../discord/index.ts'
 import { requireAnswered } from '../disputes/index.ts'
 import { notifyLineups } from '../entries/index.ts'
-import { getGroup, getSlot, groups, markAdvanced, presentGroups, slotList, slotOf, slots } from '../groups/index.ts'
+import {
+  copySlotNumbers,
+  getGroup,
+  getSlot,
+  groups,
+  markAdvanced,
+  presentGroups,
+  slotList,
+  slotOf,
+  slots,
+} from '../groups/index.ts'
 import { hasHadResult, matches, matchesOf, openSchedule } from '../matches/index.ts'
 import { logChange } from '../organizations/index.ts'
 import { markDrawn, markUndrawn, reachMilestone } from '../tournaments/index.ts'
@@ -56,6 +66,7 @@ export function swapSlots(ctx: Context, stageId: Id<'stage'>, entryIds: [Id<'ent
     await move(a, { ...a, slot: 2 ** 30 })
     await move(b, a)
     await move(a, b)
+    await copySlotNumbers(tx, locked.tournament)
     await markDrawn(tx, locked.stage, { drawnBy: 'manual' }, ctx.clock())
     const moved: Awaited<ReturnType<typeof presentGroups>> = []
     for (const groupId of new Set([a.groupId, b.groupId])) moved.push(...(await presentGroups(tx, { ...a, groupId })))

@@ -10,7 +10,8 @@ import { matchesPath, tournamentPath } from '#rules/paths.ts'
 import { poolName } from '#rules/rotation.ts'
 import { queuePosts } from '../discord/index.ts'
 import { closeEntry, notifyEntrants, notifyLineups } from '../entries/index.ts'
-import { insertGroups, markAdvanced, presentGroups, slots } from '../groups/index.ts'
+import { copySlotNumbers, insertGroups, markAdvanced, presentGroups, slots } from '../groups/index.ts'
+import { scheduleStage } from '../matches/index.ts'
 import { logChange } from '../organizations/index.ts'
 import { runCheckIn } from '../payments/index.ts'
 import {
@@ -54,9 +55,9 @@ export function drawNextStage(ctx: Context, tournamentId: Id<'tournament'>, aske
     }))
 
     // In a scrim, each keeps the number that it has had since it took its slot.
-    const numbered = tournament.kind === 'scrim' && !asked.method && !asked.groups
+    const numbered = tournament.kind === 'scrim' && !asked.groups
     const [drawMethod, drawSeed] = [
-      asked.method ?? (asked.groups || numbered ? 'manual' : stage.drawMethod),
+      numbered ? 'manual' : (asked.method ?? (asked.groups ? 'manual' : stage.drawMethod)),
       randomBytes(8).toString('hex'),
     ]
     const known = new Map(entrants.map((entrant) => [entrant.entryId, entrant]))
@@ -88,6 +89,11 @@ export function drawNextStage(ctx: Context, tournamentId: Id<'tournament'>, aske
       'slots',
       groups.map(({ id }) => id),
     )
+    if (tournament.scrim) {
+      await copySlotNumbers(tx, tournament)
+      const timing = { startsAt: tournament.startsAt, matches: stage.matches ?? 1, rooms: 1, replace: false }
+      await scheduleStage({ ...ctx, db: tx }, stage.id, { ...tournament.scrim, ...timing })
+    }
     return groups
   })
 }

@@ -1,5 +1,5 @@
 export { type Application, apply, checkEntrant } from './entrants.ts'
-export { inviteTeams } from './invite-teams.ts'
+export { inviteTeams, removeInvitedTeam } from './invite-teams.ts'
 export { clearLineup, dropPlayer, eraseFromEntries, notifyEntrants, notifyLineups, setLineup } from './lineups.ts'
 export { presentEntry, presentOwn } from './present.ts'
 export {
@@ -24,6 +24,7 @@ export {
   unfinishedEntries,
 } from './queries.ts'
 export { entryRoutes } from './routes.ts'
+export { liftNoShowBans } from './scrim-slots.ts'
 export { confirmSeat, takeSeat } from './seats.ts'
 export { bans, entries, lineups } from './tables.ts'
 export { closeEntry, endEntries, freeSeats, passOnExpiredHolds } from './vacancies.ts'

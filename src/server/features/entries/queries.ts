@@ -190,6 +190,12 @@ export function lineupsOf(db: Db, entryIds: Id<'entry'>[]) {
 
 export type LineupPlayer = Pick<typeof lineups.$inferSelect, 'userId' | 'gameUid' | 'inGameName'>
 
+/** A condition on `lineups`: one of `players`, by account or by UID. */
+export function isOneOf(players: LineupPlayer[]): SQL | undefined {
+  const [userIds, uids] = [players.map(({ userId }) => userId), players.map(({ gameUid }) => gameUid)]
+  return or(inArray(lineups.userId, userIds), inArray(lineups.gameUid, uids))
+}
+
 /** One of `players` who, by account or by UID, already plays for another entry of the tournament. */
 export async function findClash(db: Db, entry: Pick<Entry, 'id' | 'tournamentId'>, players: LineupPlayer[]) {
   const taken = await db
@@ -200,16 +206,7 @@ export async function findClash(db: Db, entry: Pick<Entry, 'id' | 'tournamentId'
         eq(lineups.tournamentId, entry.tournamentId),
         sql`${lineups.active}`,
         ne(lineups.entryId, entry.id),
-        or(
-          inArray(
-            lineups.userId,
-            players.map(({ userId }) => userId),
-          ),
-          inArray(
-            lineups.gameUid,
-            players.map(({ gameUid }) => gameUid),
-          ),
-        ),
+        isOneOf(players),
       ),
     )
   return players.find((player) =>

@@ -1,10 +1,11 @@
-import { and, eq, gt, inArray, isNull, or } from 'drizzle-orm'
+import { and, eq, gt, inArray, or } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { freeNumbers } from '#rules/scrims.ts'
 import { localTime } from '#rules/words.ts'
 import type { Tournament } from '../tournaments/index.ts'
-import { type Entry, entriesWhere, type LineupPlayer } from './queries.ts'
+import type { Entrant } from './entrants.ts'
+import { type Entry, entriesWhere, isOneOf, type LineupPlayer } from './queries.ts'
 import { bans, entries, lineups } from './tables.ts'
 
 // What a scrim adds to taking a slot. Each needs the tournament's lock, and does nothing in any other tournament.
@@ -27,17 +28,28 @@ export async function numberSlots(tx: Tx, { id, kind, firstSlot }: Tournament): 
   return numbered
 }
 
-/** Removes the stand-in that holds a slot for this team, and gives its number. */
-export async function takeReserved(tx: Tx, { id, kind }: Tournament, teamId: Entry['teamId']) {
-  if (kind !== 'scrim' || !teamId) return undefined
-  const its = and(
-    eq(entries.tournamentId, id),
-    eq(entries.reservedFor, teamId),
-    eq(entries.status, 'confirmed'),
-    isNull(entries.registeredBy),
-  )
-  const [standIn] = await tx.delete(entries).where(its).returning({ slot: entries.slot })
-  return standIn
+/** Makes the stand-in that holds a slot for this team the team's own entry. That still works once the list is final. */
+export async function takeReserved(
+  tx: Tx,
+  tournament: Tournament,
+  { teamId, registeredBy, logoUrl }: Entrant,
+  now: Date,
+) {
+  const { id, kind, registrationOpensAt, firstResultAt, completedAt, cancelledAt } = tournament
+  if (kind !== 'scrim' || !teamId || now < registrationOpensAt || firstResultAt || completedAt || cancelledAt)
+    return undefined
+  const its = and(eq(entries.tournamentId, id), eq(entries.reservedFor, teamId), eq(entries.status, 'confirmed'))
+  const [entry] = await tx
+    .update(entries)
+    .set({ teamId, registeredBy, logoUrl, reservedFor: null })
+    .where(its)
+    .returning()
+  return entry
+}
+
+/** For entries that turn out to have played. A ban by the staff stands. */
+export async function liftNoShowBans(tx: Tx, { kind }: Tournament, entryIds: Entry['id'][]): Promise<void> {
+  if (kind === 'scrim') await tx.delete(bans).where(and(inArray(bans.entryId, entryIds), eq(bans.byStaff, false)))
 }
 
 /** A ban follows the team, the accounts and the game UIDs, so a new team or account does not shake it off. */
@@ -64,17 +76,7 @@ export async function refuseBanned(
       and(
         eq(bans.organizationId, tournament.organizationId),
         gt(bans.until, now),
-        or(
-          teamId ? eq(entries.teamId, teamId) : undefined,
-          inArray(
-            lineups.userId,
-            players.map(({ userId }) => userId),
-          ),
-          inArray(
-            lineups.gameUid,
-            players.map(({ gameUid }) => gameUid),
-          ),
-        ),
+        or(teamId ? eq(entries.teamId, teamId) : undefined, isOneOf(players)),
       ),
     )
     .limit(1)

@@ -20,7 +20,7 @@ import { endEntries, freeSeats } from './vacancies.ts'
 
 // Every function here expects its caller to hold the tournament's lock, and to have read `tournament` under it.
 
-type Place = Pick<Entry, 'status' | 'holdExpiresAt'> & Partial<Pick<Entry, 'pending' | 'checkedInAt' | 'slot'>>
+type Place = Pick<Entry, 'status' | 'holdExpiresAt'> & Partial<Pick<Entry, 'pending' | 'checkedInAt'>>
 
 /** Whoever takes a slot once check-in has opened is plainly there. */
 function confirmed(tournament: Tournament, now: Date): Place {
@@ -35,11 +35,11 @@ export async function takeSeat(ctx: Context, tx: Tx, tournament: Tournament, ent
   const place = feeFor(tournament, entrant.wildCard) > 0 ? hold : confirmed(tournament, ctx.clock())
   let entry = await findStanding(tx, { ...entrant, tournamentId: tournament.id })
   if (entry) entry = await resume(tx, entry, entrant, place)
-  else {
+  else entry = await takeReserved(tx, tournament, entrant, ctx.clock())
+  if (!entry) {
     checkOpen(tournament, ctx.clock())
-    const reserved = await takeReserved(tx, tournament, entrant.teamId)
-    if (free <= 0 && !reserved) throw new Refusal('tournament_full')
-    entry = await insertEntry(ctx, tx, tournament, entrant, { ...place, ...reserved })
+    if (free <= 0) throw new Refusal('tournament_full')
+    entry = await insertEntry(ctx, tx, tournament, entrant, place)
   }
   await setLineup(ctx, tx, tournament, entry, entrant.players)
   if (entry.status === 'confirmed') await welcome(ctx, tx, tournament, entry, entrant.players)

@@ -112,6 +112,7 @@ export const bans = pgTable(
       .references(() => entries.id),
     organizationId: organizationRef().notNull(),
     reason: text().notNull(),
+    byStaff: boolean().notNull(),
     until: instant().notNull(),
   },
   (table) => [index('bans_by_organization').on(table.organizationId, table.until)],

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { and, eq, getTableColumns, inArray, type SQL } from 'drizzle-orm'
+import { and, eq, getTableColumns, inArray, type SQL, sql } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
@@ -8,6 +8,7 @@ import { groupName } from '#rules/draw.ts'
 import type { Id } from '#rules/ids.ts'
 import { concerns, entries } from '../entries/index.ts'
 import { isStaff } from '../organizations/index.ts'
+import type { Tournament } from '../tournaments/index.ts'
 import { getTournament, type Stage, stages } from '../tournaments/index.ts'
 import { groups, slots } from './tables.ts'
 
@@ -146,4 +147,16 @@ export async function markAdvanced(
         .where(and(inStage, inArray(slots.entryId, ids)))
     }
   }
+}
+
+/** A scrim's entries carry their numbers, which a swap or a draw by hand changes. */
+export async function copySlotNumbers(tx: Tx, { id, kind }: Tournament): Promise<void> {
+  if (kind !== 'scrim') return
+  // Cleared first, since no two may have one number at any moment.
+  await tx.update(entries).set({ slot: null }).where(eq(entries.tournamentId, id))
+  await tx
+    .update(entries)
+    .set({ slot: sql`${slots.slot}` })
+    .from(slots)
+    .where(and(eq(slots.entryId, entries.id), eq(entries.tournamentId, id)))
 }

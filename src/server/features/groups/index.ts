@@ -1,4 +1,5 @@
 export {
+  copySlotNumbers,
   type Group,
   getGroup,
   getSlot,

@@ -1,6 +1,6 @@
-export { tellReleasedRooms } from './alerts.ts'
+export { tellLobby, tellReleasedRooms } from './alerts.ts'
 export { getMatch, hasHadResult, type Match, matchesOf, needing, PLAY_ORDER } from './queries.ts'
-export { roomPasswords, setRoom } from './rooms.ts'
+export { setRoom } from './rooms.ts'
 export { matchReferees, matchRoutes, matchStaff } from './routes.ts'
 export {
   insertMatch,

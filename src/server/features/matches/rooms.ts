@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm'
+import { eq } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
@@ -11,7 +11,7 @@ import { fieldsPlayer } from '../entries/index.ts'
 import { getGroup, slotList } from '../groups/index.ts'
 import { isStaff, logChange } from '../organizations/index.ts'
 import { getTournament, type Tournament } from '../tournaments/index.ts'
-import { type Match, matchesOf, releaseOf, unplayed } from './queries.ts'
+import { type Match, matchesOf, releaseOf } from './queries.ts'
 import { openMatch, openSchedule, titleOf } from './schedule.ts'
 import { matches } from './tables.ts'
 
@@ -61,15 +61,6 @@ export function setRooms(
     await logChange(ctx, tx, tournament, text)
     return text
   })
-}
-
-/** Those of the matches still to play, so that they can be kept out of alerts. */
-export async function roomPasswords({ db, secrets }: Context, tournamentId: Id<'tournament'>): Promise<string[]> {
-  const rows = await db
-    .select({ sealed: matches.sealedRoom })
-    .from(matches)
-    .where(and(eq(matches.tournamentId, tournamentId), unplayed))
-  return rows.flatMap(({ sealed }) => (sealed ? secrets.open<Room>('room', sealed).password : []))
 }
 
 /** The one place where a room is shown: to staff, and to an entrant from its release time. */

@@ -99,6 +99,9 @@ export function scheduleMatch(ctx: Context, groupId: Id<'group'>, input: MatchIn
     const locked = await openSchedule(ctx, tx, (await getGroup(tx, groupId)).stageId)
     const match = await insertMatch(tx, locked, groupId, input)
     await refuseOverlap(tx, { groupId })
+    const { name, timeZone } = locked.tournament
+    const text = `${name}: ${match.name} starts on ${localTime(match.startsAt, timeZone)}, on ${match.map}`
+    if (match.startsAt > ctx.clock()) await tellLobby(ctx, tx, match, () => ({ kind: 'schedule', text }))
     await logChange(ctx, tx, locked.tournament, `Scheduled ${await titleOf(tx, match)}`)
     return match
   })
@@ -117,10 +120,10 @@ export function rescheduleMatch(ctx: Context, id: Id<'match'>, input: MatchInput
     const changes = { ...input, name: input.name || name, releaseAt: shifted, pools }
     const changed = onlyRow(await tx.update(matches).set(changes).where(eq(matches.id, id)).returning())
     await refuseOverlap(tx, { groupId })
-    if (isUnplayed(changed) && changed.startsAt.getTime() !== startsAt.getTime()) {
+    if (isUnplayed(changed) && (changed.startsAt.getTime() !== startsAt.getTime() || changed.map !== match.map)) {
       const { name: title, timeZone } = locked.tournament
-      const text = `${title}, ${changed.name} now starts on ${localTime(changed.startsAt, timeZone)}`
-      await tellLobby(ctx, tx, changed, () => ({ kind: 'schedule', subject: `A new time in ${title}`, text }))
+      const text = `${title}, ${changed.name} now starts on ${localTime(changed.startsAt, timeZone)}, on ${changed.map}`
+      await tellLobby(ctx, tx, changed, () => ({ kind: 'schedule', subject: `A change of schedule in ${title}`, text }))
     }
     await logChange(ctx, tx, locked.tournament, `Edited ${await titleOf(tx, changed)}`)
     return changed

@@ -82,7 +82,7 @@ test('a player hears of each step by push, and of those that matter by mail, but
   expect([room.path, room.ttl <= 1800]).toEqual([`/TournamentDetails?id=${cup._id}&tab=matches`, true])
   expect((await subjects(person)).split('\n').slice(0, 3)).toEqual([
     expect.stringContaining('has qualified'),
-    expect.stringContaining('A new time'),
+    expect.stringContaining('A change of schedule'),
     expect.stringContaining('An invite'),
   ])
   expect(JSON.stringify([device.received, await mailsTo(site, person.email), await newsOf(person)])).not.toMatch(
@@ -156,7 +156,7 @@ test('each kind can be turned off or on, by channel, and still shows in the app'
   expect((await person.call('GET /user/data')).alerts).toEqual(kinds)
 })
 
-test('an announcement reaches its tournament, stage or group alone, and a password in it stays in the app', async () => {
+test('an announcement reaches its tournament, stage or group alone, and its text stays in the app', async () => {
   const cup = await published(site, { mode: 'solo', slots: 4, lobbySize: 2 })
   const [[one, two], stranger] = [await times(2, () => entrant(cup)), await signUp(site)]
   expect((await announce(cup, { text: 'Soon', stageId: cup.stages[0]._id })).code).toBe('stages_left')
@@ -167,18 +167,15 @@ test('an announcement reaches its tournament, stage or group alone, and a passwo
 
   expect((await announce(cup, { text: 'Update the game' })).data.message).toBe('Announced to 2 entries')
   await announce(cup, { text: 'No emulators', stageId: cup.stages[0]._id })
-  for (const text of ['Join with KITE7431', 'ID 5550123 pass owl'])
-    await announce(cup, { text, groupId: groups[0]._id })
+  for (const text of ['Join with KITE7431', '5550123 owl']) await announce(cup, { text, groupId: groups[0]._id })
   await jobsEnd()
   const forAll = ['No emulators', 'Update the game']
   expect([await readBy(one, cup), await readBy(two, cup), await readBy(stranger, cup)]).toEqual([
-    ['ID 5550123 pass owl', 'Join with KITE7431', ...forAll],
+    ['5550123 owl', 'Join with KITE7431', ...forAll],
     forAll,
     [],
   ])
-  const [ones, twos] = [one, two].map(({ device }) =>
-    device.texts().filter((text) => /announcement|emulators|Update/.test(text)),
-  )
+  const [ones, twos] = [one, two].map(({ device }) => device.texts().filter((text) => text.includes('announcement')))
   expect([ones.length, twos.length]).toEqual([4, 2])
   expect(JSON.stringify([one.device.received, await mailsTo(site, one.email)])).not.toMatch(/kite7431|5550123|owl/i)
 
@@ -283,4 +280,18 @@ test("a calendar has an entry's matches with their slot and a reminder, and no r
     ]),
   )
   expect([text.includes('slot 1'), /kite7431|90817263/.test(text)]).toEqual([true, false])
+})
+
+test('a match that is added, moved to another map or removed is news to its lobby', async () => {
+  const cup = await published(site, { mode: 'solo' })
+  const person = await entrant(cup)
+  const match = await addMatch(cup, (await draw(cup))[0], site.inMinutes(60))
+  for (const name of ['M01', 'Opener'])
+    await cup.host.call('PUT /matches/:id', about(match, { name, map: 'Livik', startsAt: match.startsAt }))
+  await cup.host.call('DELETE /matches/:id', about(match))
+  expect((await newsOf(person)).slice(0, 3)).toEqual([
+    `${cup.name}: Opener will not be played`,
+    expect.stringMatching(/now starts .* on Livik$/),
+    expect.stringMatching(/M01 starts .* on Erangel$/),
+  ])
 })

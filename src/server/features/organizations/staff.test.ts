@@ -1,5 +1,6 @@
 import { expect } from 'vitest'
 import { calls } from '#contract/calls.ts'
+import { seriesDetails, startSeries } from '#testing/scrims.ts'
 import { siteForFile, test } from '#testing/site.ts'
 import {
   about,
@@ -144,14 +145,18 @@ async function staffCalls(cup, parts) {
     ...{ rows: [{}], teams: [{ name: 'Z' }], lineup: [], entryIds: [entryId, entryId], kind: 'tie', minutes: 5 },
     ...{ reason: 'No reason', text: 'Text', status: 'upheld', answer: 'Yes', reference: 'UTR1', withheld: 0 },
     ...{ map: 'Erangel', maps: ['Erangel'], startsAt: cup.startsAt, gapMinutes: 30, matches: 1 },
-    ...{ invitee: host.username, role: 'admin' },
+    ...{ invitee: host.username, role: 'admin', days: 1 },
   }
   return Object.keys(calls).flatMap((name) => {
     const [method, path] = name.split(' ')
     const { description } = paths[path.replace(/:(\w+)/g, '{$1}')][method.toLowerCase()]
     if (!/staff|owner/.test(description) || /anyone|invited/.test(description)) return []
     const params = { id: parts[path.split('/')[1]]?._id, userId: host.id, list: 'entries', use: 'logo' }
-    const given = { ...body, ...(name === 'POST /stages/:id/matches' && { rooms: 1 }) }
+    const given = {
+      ...body,
+      ...(name === 'POST /stages/:id/matches' && { rooms: 1 }),
+      ...(path.includes('scrims') && seriesDetails()),
+    }
     const query = { tournamentId, groupId: parts.groups._id }
     return [[name, { params, query, body: calls[name].upload ? new FormData() : calls[name].body && given }]]
   })
@@ -180,6 +185,7 @@ test('a referee gets only rooms, results and disputes, and nobody from outside g
     disputes,
     rulings,
     payouts,
+    scrims: await startSeries(site, {}, cup.host),
   })
   async function openTo(person, tried = all) {
     const open = []

@@ -115,6 +115,7 @@ test.each([
   ['বাংলা தமிழ் తెలుగు', 'বাংলা தமிழ் తెలుగు'],
   ['꧁Ƭ҉σxιc亗꧂', '꧁Ƭσxιc꧂'],
   ['𝕂𝕚𝕥𝕖 🦅 ＯＰ', 'Kite OP'],
+  ['ＳＯＵＬ々Mortal', 'SOUL Mortal'],
   ['亗', ''],
 ])('%s is drawn as "%s", and never as boxes', (name, drawn) => {
   expect(printable(name)).toBe(drawn)

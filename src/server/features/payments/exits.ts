@@ -6,6 +6,7 @@ import { inBatches } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { type RefundCause, refundOnWithdrawal } from '#rules/terms.ts'
+import { queuePosts } from '../discord/index.ts'
 import {
   closeEntry,
   endEntries,
@@ -103,6 +104,7 @@ export async function cancelTournament(ctx: Context, tx: Tx, id: Id<'tournament'
   const news = { kind: 'entry', subject, text: `${subject}: ${reason}`, path: tournamentPath(id) } as const
   await notifyEntrants(ctx, tx, [...confirmed, ...(await closeEntry(tx, id))], () => news)
   await oweRefunds(ctx, tx, tournament, 'cancelled', await paidSeats(tx, eq(orders.tournamentId, id)))
+  await queuePosts(ctx, tx, tournament, 'cancellation')
   await logChange(ctx, tx, tournament, `Cancelled ${tournament.name}: ${reason}`)
   await announce(ctx, tx, id, 'schedule')
 }

@@ -1,5 +1,5 @@
 export { differences, mismatchedOrders } from './differences.ts'
-export { cancelTournament } from './exits.ts'
+export { cancelTournament, rejectEntry } from './exits.ts'
 export { paymentsOf } from './history.ts'
 export { book, SIDES } from './ledger.ts'
 export { runCheckIn, runCheckIns } from './no-shows.ts'

@@ -10,7 +10,7 @@ import { lobbyOf } from '#rules/rotation.ts'
 import type { Finish } from '#rules/standings.ts'
 import { counted } from '#rules/words.ts'
 import { queuePosts } from '../discord/index.ts'
-import { notifyLineups } from '../entries/index.ts'
+import { liftNoShowBans, notifyLineups } from '../entries/index.ts'
 import { slotList } from '../groups/index.ts'
 import {
   getMatch,
@@ -84,6 +84,11 @@ export async function saveResult(
       earlier.find(({ entryId, kills }) => entryId === row.entryId && kills === row.kills)?.players ?? undefined
   const { evidenceUrl } = amends ? await resultOf(tx, match.id) : posting
   await revise(ctx, tx, match, postedBy, { rows, reason, evidenceUrl })
+  await liftNoShowBans(
+    tx,
+    tournament,
+    rows.map(({ entryId }) => entryId),
+  )
   await reachMilestone(tx, tournament.id, 'firstResultAt', ctx.clock())
   await notifyLineups(ctx, tx, newsOf(tournament, match, rows, earlier))
   await logChange(

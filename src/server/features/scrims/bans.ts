@@ -1,15 +1,27 @@
-import { and, desc, eq, gt } from 'drizzle-orm'
+import { and, desc, eq, gt, isNull, or, sql } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
-import type { Tx } from '#platform/db/db.ts'
-import { foundRow, type Paging, pageAt } from '#platform/db/rows.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
+import { type Paging, pageAt } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { counted, localTime } from '#rules/words.ts'
-import { bans, type Entry, entries, getEntry, notifyEntrants, personNamedBy } from '../entries/index.ts'
+import {
+  bans,
+  type Entry,
+  entries,
+  entriesWhere,
+  getEntry,
+  isRunning,
+  notifyEntrants,
+  personNamedBy,
+  removeInvitedTeam,
+  unfinishedEntries,
+} from '../entries/index.ts'
 import { getOrganization, logChange } from '../organizations/index.ts'
-import { lockTournament, type Tournament } from '../tournaments/index.ts'
+import { rejectEntry } from '../payments/index.ts'
+import { lockTournament, type Tournament, tournaments } from '../tournaments/index.ts'
 
 type Terms = Parsed<'POST /entries/:id/ban', 'body'>
 
@@ -25,7 +37,7 @@ export async function ban(
   if (ctx.actorId) await tx.delete(bans).where(eq(bans.entryId, entry.id))
   const made = await tx
     .insert(bans)
-    .values({ entryId: entry.id, organizationId, reason, until })
+    .values({ entryId: entry.id, organizationId, reason, until, byStaff: Boolean(ctx.actorId) })
     .onConflictDoNothing()
     .returning()
   if (made.length === 0) return
@@ -39,6 +51,46 @@ export async function ban(
     `Banned ${entry.name} for ${counted(days, 'day')}: ${reason}`,
     personNamedBy(entry),
   )
+  await evict(ctx, tx, organizationId, entry, reason)
+}
+
+/** Frees its slots, and those reserved for it, in the lobbies that have not closed. */
+async function evict(
+  outer: Context,
+  tx: Tx,
+  organizationId: Id<'organization'>,
+  { teamId, registeredBy }: Entry,
+  reason: string,
+): Promise<void> {
+  const ctx = { ...outer, db: tx }
+  const its = teamId
+    ? or(eq(entries.teamId, teamId), eq(entries.reservedFor, teamId))
+    : sql`${entries.registeredBy} = ${registeredBy} and ${entries.teamId} is null`
+  const coming = and(
+    its,
+    eq(tournaments.organizationId, organizationId),
+    eq(tournaments.kind, 'scrim'),
+    isNull(tournaments.drawnAt),
+  )
+  for (const {
+    entry: { id, tournamentId },
+  } of await unfinishedEntries(tx, sql`${coming}`)) {
+    const { drawnAt, cancelledAt } = await lockTournament(tx, tournamentId)
+    const [entry] = await entriesWhere(tx, tournamentId, eq(entries.id, id))
+    if (drawnAt || cancelledAt || !entry || !isRunning(entry, ctx.clock())) continue
+    await (entry.registeredBy ? rejectEntry(ctx, id, `Banned: ${reason}`) : removeInvitedTeam(ctx, id))
+  }
+}
+
+const inForce = (id: Id<'organization'>, now: Date) => and(eq(bans.organizationId, id), gt(bans.until, now))
+
+export async function bannedTeams(db: Db, id: Id<'organization'>, now: Date) {
+  const rows = await db
+    .select({ teamId: entries.teamId })
+    .from(bans)
+    .innerJoin(entries, eq(entries.id, bans.entryId))
+    .where(inForce(id, now))
+  return rows.map(({ teamId }) => teamId)
 }
 
 export function banEntry(ctx: Context, entryId: Id<'entry'>, terms: Terms): Promise<void> {
@@ -54,14 +106,8 @@ export function liftBan(ctx: Context, entryId: Id<'entry'>): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const [entry, now] = [await getEntry(tx, entryId), ctx.clock()]
     const tournament = await lockTournament(tx, entry.tournamentId)
-    foundRow(
-      await tx
-        .update(bans)
-        .set({ until: now })
-        .where(and(eq(bans.entryId, entryId), gt(bans.until, now)))
-        .returning(),
-      'ban',
-    )
+    const its = and(eq(bans.entryId, entryId), inForce(tournament.organizationId, now))
+    if ((await tx.update(bans).set({ until: now }).where(its).returning()).length === 0) throw new Refusal('not_banned')
     const text = `The ban of ${entry.name} after ${tournament.name} is lifted`
     await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'entry', text, path: tournamentPath(tournament.id) }))
     await logChange(ctx, tx, tournament, `Lifted the ban of ${entry.name}`, personNamedBy(entry))
@@ -69,12 +115,12 @@ export function liftBan(ctx: Context, entryId: Id<'entry'>): Promise<void> {
 }
 
 export async function listBans({ db, clock }: Context, id: Id<'organization'>, paging: Paging) {
-  const inForce = db
+  const listed = db
     .select({ entryId: bans.entryId, name: entries.name, reason: bans.reason, until: bans.until })
     .from(bans)
     .innerJoin(entries, eq(entries.id, bans.entryId))
-    .where(and(eq(bans.organizationId, id), gt(bans.until, clock())))
+    .where(inForce(id, clock()))
     .orderBy(desc(bans.until), bans.entryId)
-  const { rows, nextCursor } = await pageAt(inForce, paging)
+  const { rows, nextCursor } = await pageAt(listed, paging)
   return { bans: rows, nextCursor }
 }

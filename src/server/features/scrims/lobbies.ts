@@ -1,12 +1,16 @@
-import { and, eq, isNotNull, lte } from 'drizzle-orm'
+import { and, eq, exists, isNotNull, lte, ne, or } from 'drizzle-orm'
+import { Refusal } from '#contract/refusals.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
-import { seriesPath } from '#rules/paths.ts'
+import type { Id } from '#rules/ids.ts'
+import { consolePath, seriesPath } from '#rules/paths.ts'
+import { isUnplayed } from '#rules/schedule.ts'
+import { counted } from '#rules/words.ts'
 import { countOpenDisputes } from '../disputes/index.ts'
 import { drawNextStage } from '../draws/index.ts'
 import { entries, entriesWhere, getEntry, joiningAt } from '../entries/index.ts'
-import { matchesOf, scheduleStage } from '../matches/index.ts'
+import { matchesOf } from '../matches/index.ts'
 import { notify } from '../notifications/index.ts'
 import { logChange, staffIds } from '../organizations/index.ts'
 import { cancelTournament } from '../payments/index.ts'
@@ -18,6 +22,7 @@ import {
   type Stage,
   stagesOf,
   type Tournament,
+  tournaments,
 } from '../tournaments/index.ts'
 import { ban } from './bans.ts'
 import { makeNextLobby, removeUnopened } from './next-lobby.ts'
@@ -34,11 +39,20 @@ type Next = Pick<typeof lobbies.$inferSelect, 'step' | 'dueAt'>
 const AGAIN_SECONDS = 60
 /** From the start of its last match, the staff have this long to post and correct results. */
 const RESULTS_SECONDS = 12 * 3600
+const REOPEN_SECONDS = 7 * 86_400
 const MOST_IDLE_LOBBIES = 7
 
 /** Takes each lobby through its day: the final slot list, the bans for no-shows, and the end. */
 export async function runLobbies(outer: Context): Promise<void> {
-  const due = lte(lobbies.dueAt, outer.clock())
+  // One that is cancelled need not wait for its time to make way for the next.
+  const cancelled = outer.db
+    .select()
+    .from(tournaments)
+    .where(and(eq(tournaments.id, lobbies.tournamentId), isNotNull(tournaments.cancelledAt)))
+  const due = and(
+    isNotNull(lobbies.dueAt),
+    or(lte(lobbies.dueAt, outer.clock()), and(eq(lobbies.step, 'close'), exists(cancelled))),
+  )
   for (const { tournamentId, seriesId } of await outer.db.select().from(lobbies).where(due).orderBy(lobbies.dueAt)) {
     const its = eq(lobbies.tournamentId, tournamentId)
     await outer.db
@@ -62,60 +76,56 @@ export async function runLobbies(outer: Context): Promise<void> {
   }
 }
 
+const isFree = ({ entryFee, totalPrizepool }: Tournament) => entryFee + totalPrizepool === 0
 const isOver = ({ cancelledAt, completedAt }: Tournament) => Boolean(cancelledAt ?? completedAt)
 
-async function close(ctx: Context, tx: Tx, { series, tournament, stage }: Lobby): Promise<Next> {
+async function close(ctx: Context, tx: Tx, { tournament }: Lobby): Promise<Next> {
   const { id, startsAt, drawnAt } = tournament
-  const next = { step: 'judge', dueAt: startsAt } as const
-  if (isOver(tournament)) return next
-  if (!drawnAt && (await entriesWhere(tx, id, joiningAt(1))).length < 2) {
-    await cancelTournament(ctx, tx, id, 'Fewer than two slots were taken')
-    return next
+  if (!isOver(tournament) && !drawnAt) {
+    if ((await entriesWhere(tx, id, joiningAt(1))).length > 1) await drawNextStage(ctx, id)
+    else await cancelTournament(ctx, tx, id, 'Fewer than two slots were taken')
   }
-  if (!drawnAt) await drawNextStage(ctx, id)
-  if ((await matchesOf(tx, { stageId: stage.id })).length === 0) {
-    await scheduleStage(ctx, stage.id, {
-      ...series,
-      startsAt,
-      matches: stage.matches ?? series.matches,
-      rooms: 1,
-      replace: false,
-    })
-  }
-  return next
+  return { step: 'judge', dueAt: startsAt }
 }
 
 /** Nobody is banned on the strength of results that are incomplete, or can still be disputed. */
-async function judge(ctx: Context, tx: Tx, { series, tournament, stage }: Lobby): Promise<Next> {
-  const now = ctx.clock()
+async function judge(ctx: Context, tx: Tx, { tournament, stage }: Lobby): Promise<Next> {
+  const [now, days] = [ctx.clock(), tournament.scrim?.banDays ?? 0]
   if (tournament.cancelledAt) return { step: 'finish', dueAt: now }
   const [outcome] = await outcomesOf(tx, tournament, stage)
-  const endsAt = secondsAfter(outcome?.matches.at(-1)?.startsAt ?? tournament.startsAt, RESULTS_SECONDS)
-  const complete = outcome?.finished && outcome.matches.length > 0
-  const settled =
-    complete &&
-    !(await lastDisputeChance(tx, tournament, stage.id, now)) &&
-    (await countOpenDisputes(tx, tournament.id)) === 0
-  if (!settled && (complete || now < endsAt)) return { step: 'judge', dueAt: secondsAfter(now, AGAIN_SECONDS) }
-  for (const { entryId, matches, status } of settled && series.banDays > 0 ? outcome.rows : []) {
+  const finish = {
+    step: 'finish',
+    dueAt: secondsAfter(outcome?.matches.at(-1)?.startsAt ?? tournament.startsAt, RESULTS_SECONDS),
+  } as const
+  const again = { step: 'judge', dueAt: secondsAfter(now, AGAIN_SECONDS) } as const
+  if (!outcome?.finished || outcome.matches.length === 0) return now < finish.dueAt ? again : finish
+  if ((await lastDisputeChance(tx, tournament, stage.id, now)) || (await countOpenDisputes(tx, tournament.id)) > 0)
+    return again
+  for (const { entryId, matches, status } of days > 0 ? outcome.rows : []) {
     const absent = matches === 0 && status === 'confirmed' ? await getEntry(tx, entryId) : undefined
-    if (absent?.registeredBy)
-      await ban(ctx, tx, tournament, absent, { days: series.banDays, reason: `No-show in ${tournament.name}` })
+    if (absent?.registeredBy) await ban(ctx, tx, tournament, absent, { days, reason: `No-show in ${tournament.name}` })
   }
-  return { step: 'finish', dueAt: endsAt }
+  return finish
 }
 
 /** A lobby to which the staff have added a fee or prizes is theirs to finish, since money follows from that. */
-async function finish(ctx: Context, tx: Tx, { series, tournament }: Lobby): Promise<Next> {
-  const { id, entryFee, totalPrizepool, firstResultAt } = tournament
-  if (!isOver(tournament) && entryFee + totalPrizepool === 0) {
+async function finish(ctx: Context, tx: Tx, { series, tournament, stage }: Lobby): Promise<Next> {
+  const { id, name, drawnAt, firstResultAt } = tournament
+  if (!isOver(tournament) && !drawnAt) await cancelTournament(ctx, tx, id, 'It was not played')
+  else if (!isOver(tournament) && isFree(tournament)) {
     if ((await countOpenDisputes(tx, id)) > 0)
       return { step: 'finish', dueAt: secondsAfter(ctx.clock(), AGAIN_SECONDS) }
     await reachMilestone(tx, id, 'completedAt', ctx.clock())
     await announce(ctx, tx, id, 'standings')
+    const missing = (await matchesOf(tx, { stageId: stage.id })).filter(isUnplayed).length
+    const text = `${name} has ended with ${counted(missing, 'result')} missing. To post any, reopen it`
+    if (missing > 0)
+      await notify(ctx, tx, await staffIds(tx, series.organizationId), { kind: 'staff', text, path: consolePath(id) })
   }
+  // A day that the staff called off ahead of time says nothing about the players.
+  const skipped = tournament.cancelledAt && tournament.cancelledAt < tournament.registrationClosesAt
   const used = firstResultAt || (await entriesWhere(tx, id, isNotNull(entries.registeredBy))).length > 0
-  const idleLobbies = used ? 0 : series.idleLobbies + 1
+  const idleLobbies = used ? 0 : series.idleLobbies + Number(!skipped)
   const abandoned = idleLobbies >= MOST_IDLE_LOBBIES && !series.paused
   await tx
     .update(seriesTable)
@@ -135,3 +145,19 @@ async function finish(ctx: Context, tx: Tx, { series, tournament }: Lobby): Prom
 }
 
 const STEPS = { close, judge, finish }
+
+export function reopen(ctx: Context, id: Id<'tournament'>): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const [tournament, now] = [await lockTournament(tx, id), ctx.clock()]
+    const recent = now < secondsAfter(tournament.startsAt, REOPEN_SECONDS)
+    if (!tournament.scrim || !tournament.completedAt || !isFree(tournament) || !recent)
+      throw new Refusal('cannot_reopen')
+    await tx.update(tournaments).set({ completedAt: null }).where(eq(tournaments.id, id))
+    await tx
+      .update(lobbies)
+      .set({ step: 'finish', dueAt: secondsAfter(now, RESULTS_SECONDS) })
+      .where(and(eq(lobbies.tournamentId, id), ne(lobbies.step, 'close')))
+    await logChange(ctx, tx, tournament, `Reopened ${tournament.name}`)
+    await announce(ctx, tx, id, 'standings')
+  })
+}

@@ -6,9 +6,12 @@ import type { Db, Tx } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { plainName } from '#rules/names.ts'
+import { tournamentPath } from '#rules/paths.ts'
 import { leadMinutes } from '#rules/scrims.ts'
 import { counted } from '#rules/words.ts'
 import { entries, entriesWhere, inviteTeams } from '../entries/index.ts'
+import { notify } from '../notifications/index.ts'
+import { teamMembers } from '../teams/index.ts'
 import {
   announce,
   createTournament,
@@ -17,6 +20,7 @@ import {
   stages,
   tournaments,
 } from '../tournaments/index.ts'
+import { bannedTeams } from './bans.ts'
 import type { Series } from './queries.ts'
 import { lobbies } from './tables.ts'
 
@@ -33,6 +37,8 @@ interface Remade {
   id: Id<'tournament'>
   day: string
   guests: string[]
+  /** The teams that have been told of their slots. */
+  reservedFor: (Id<'team'> | null)[]
 }
 
 /** Removes the coming lobby, unless it has opened or the staff have drawn or cancelled it. */
@@ -50,6 +56,7 @@ export async function removeUnopened(ctx: Context, tx: Tx, series: Series): Prom
   return {
     id,
     day: lobby.day,
+    reservedFor: invited.map(({ reservedFor }) => reservedFor),
     guests: invited
       .filter(({ name, status }) => status === 'confirmed' && !reserved.includes(name))
       .map(({ name }) => name),
@@ -75,18 +82,37 @@ export async function makeNextLobby(outer: Context, tx: Tx, series: Series, rema
     ...when('registrationEnd', closes),
     ...when('scheduled', starts),
   })
-  const id = await createTournament(ctx, series.organizationId, input, { seriesId: series.id, id: same?.id })
+  const id = await createTournament(ctx, series.organizationId, input, {
+    seriesId: series.id,
+    id: same?.id,
+    scrim: { maps: series.maps, gapMinutes: series.gapMinutes, banDays: series.banDays },
+  })
   await tx
     .insert(lobbies)
     .values({ tournamentId: id, seriesId: series.id, day, step: 'close', dueAt: closes.toJSDate() })
   await publishTournament(ctx, id)
 
-  const reserved = series.reserved.map(({ name }) => name)
-  const guests = same?.guests.filter((name) => !reserved.map(plainName).includes(plainName(name))) ?? []
-  const names = [...reserved, ...guests].slice(0, series.slots)
+  const banned = await bannedTeams(tx, series.organizationId, ctx.clock())
+  const reserved = series.reserved.filter(({ teamId }) => !teamId || !banned.includes(teamId))
+  const guests =
+    same?.guests.filter((guest) => !reserved.some(({ name }) => plainName(name) === plainName(guest))) ?? []
+  const names = [...reserved.map(({ name }) => name), ...guests].slice(0, series.slots)
   for (const [index, standIn] of (names.length > 0 ? await inviteTeams(ctx, id, names) : []).entries()) {
-    const reservedFor = series.reserved[index]?.teamId
-    if (reservedFor) await tx.update(entries).set({ reservedFor }).where(eq(entries.id, standIn.id))
+    const reservedFor = reserved[index]?.teamId
+    if (!reservedFor) continue
+    await tx.update(entries).set({ reservedFor }).where(eq(entries.id, standIn.id))
+    const leader = await tx
+      .select()
+      .from(teamMembers)
+      .where(and(eq(teamMembers.teamId, reservedFor), eq(teamMembers.role, 'teamLeader')))
+    const text = `Slot ${standIn.slot} of ${input.name} is reserved for ${standIn.name}. Take it once slots open, to get the rooms`
+    if (!same?.reservedFor.includes(reservedFor))
+      await notify(
+        ctx,
+        tx,
+        leader.map(({ userId }) => userId),
+        { kind: 'entry', text, path: tournamentPath(id) },
+      )
   }
 }
 
@@ -111,6 +137,9 @@ async function nextStart(
 
 function overviewOf({ matches, maps, gapMinutes, banDays }: Series): string {
   const order = Array.from({ length: matches }, (_, index) => maps[index % maps.length]).join(', ')
-  const ban = banDays > 0 ? ` If you cannot come, withdraw: a no-show is banned for ${counted(banDays, 'day')}.` : ''
+  const ban =
+    banDays > 0
+      ? ` If you cannot come, withdraw before slots close: a no-show is banned for ${counted(banDays, 'day')}.`
+      : ''
   return `${counted(matches, 'match', 'matches')}${matches > 1 ? `, ${gapMinutes} minutes apart` : ''}: ${order}.${ban}`
 }

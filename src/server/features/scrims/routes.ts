@@ -6,8 +6,9 @@ import type { Route } from '#platform/http/router.ts'
 import type { Id } from '#rules/ids.ts'
 import { getEntry } from '../entries/index.ts'
 import { organizationAdmins, organizationStaff } from '../organizations/index.ts'
-import { getPublishedTournament, staffOfPart } from '../tournaments/index.ts'
+import { getPublishedTournament, staffOfPart, tournamentStaff } from '../tournaments/index.ts'
 import { banEntry, liftBan, listBans } from './bans.ts'
+import { reopen } from './lobbies.ts'
 import { getSeries, seriesWhere } from './queries.ts'
 import { changeSeries, createSeries } from './series.ts'
 import { slotBoard } from './slot-board.ts'
@@ -39,6 +40,10 @@ export function scrimRoutes(route: Route, ctx: Context): void {
   route('GET /tournaments/:id/slots', anyone, async ({ params }) =>
     slotBoard(db, await getPublishedTournament(db, params.id), ctx.clock()),
   )
+  route('POST /tournaments/:id/reopening', tournamentStaff, async ({ acting, params }) => {
+    await reopen(acting, params.id)
+    return { message: 'Reopened for 12 hours' }
+  })
   route('POST /entries/:id/ban', staffOfPart(getEntry), async ({ acting, params, body }) => {
     await banEntry(acting, params.id, body)
     return { message: 'Banned' }

@@ -5,11 +5,14 @@ import {
   about,
   addTeams,
   cancel,
+  draw,
   enterSolo,
   enterTeam,
   entryOf,
   finishing,
+  idsOf,
   mailAbout,
+  namesOf,
   newsOf,
   organizer,
   PASSWORD,
@@ -170,7 +173,7 @@ test('a ban follows the game UID to a new account, leaves tournaments and other 
   const ban = { params: { id: entryId }, body: { days: 3, reason: 'Teaming up' } }
   expect((await (await staffMember(site, host)).try('POST /entries/:id/ban', ban)).code).toBe('not_for_referees')
   await host.call('POST /entries/:id/ban', ban)
-  await withdraw(culprit, { entryId })
+  expect((await slotsOf(lobby))[0]).toBe('3 open')
 
   expect((await enterSolo(lobby, twin)).message).toMatch(
     new RegExp(`^${twin.username} is banned .* until Thu, .* 12:00.pm IST: Teaming up$`),
@@ -186,7 +189,7 @@ test('a ban follows the game UID to a new account, leaves tournaments and other 
   expect([await bansOf(host), (await enterSolo(lobby, culprit)).status]).toEqual([[], 200])
 })
 
-test('nobody is banned while a result is missing, and the lobby still ends', async () => {
+test('nobody is banned while a result is missing, and a lobby that has ended can be reopened for it', async () => {
   const players = await times(2, () => player(site))
   const { week, series, host, lobby } = await onMonday({ banDays: 5 }, players)
   await week.go(1, '12:00')
@@ -195,6 +198,17 @@ test('nobody is banned while a result is missing, and the lobby still ends', asy
   await playLobby(lobby, [players[0].username], 1)
   await week.go(2, '09:45')
   expect([await bansOf(host), (await lobbiesOf(series))[0].status]).toEqual([[], 'completed'])
+  expect((await newsOf(host))[0]).toContain('has ended with 1 result missing')
+
+  await host.call('POST /tournaments/:id/reopening', lobby)
+  await playLobby(lobby, [players[0].username])
+  await week.go(2, '22:00')
+  expect([lines(await weekOf(series)), (await lobbiesOf(series))[0].status]).toEqual([
+    [`${players[0].username} 2 24`],
+    'completed',
+  ])
+  await week.go(8, '21:01')
+  expect((await host.try('POST /tournaments/:id/reopening', lobby)).code).toBe('cannot_reopen')
 })
 
 test('a change remakes the lobby that has not opened, and leaves one that has', async () => {
@@ -222,10 +236,12 @@ test('a lobby can open on the evening before, a cancelled day is skipped, and da
   const { week, series, lobby } = await onMonday({ opensTime: '22:00', days: [2, 3, 4, 5] })
   expect(lobby.registrationOpensAt).toBe(week.instant(1, '22:00').toUTC().toISO())
   await cancel(lobby)
-  await series.change({ matches: 3 })
+  await week.go(1, '09:01')
+  expect((await lobbiesOf(series)).map(({ status }) => status)).toEqual(['cancelled', 'upcoming'])
   await week.go(5, '08:00')
   expect((await lobbiesOf(series)).map(({ status, startsAt }) => [status, startsAt])).toEqual([
     ['cancelled', lobby.startsAt],
+    ['cancelled', week.instant(3, '21:00').toUTC().toISO()],
     ['registration', week.instant(5, '21:00').toUTC().toISO()],
   ])
 })
@@ -264,4 +280,61 @@ test('a series that cannot be played is refused at its field, and a stranger can
   expect(
     (await series.host.try('PUT /tournaments/:id/plan', about(lobby, { slots: 50, stages: [{ name: 'All' }] }))).code,
   ).toBe('scrim_has_one_lobby')
+})
+
+test('a lobby is played on the terms it opened with, and any draw keeps its numbers and makes its matches', async () => {
+  const players = await times(3, () => player(site))
+  const { week, series, host, lobby } = await onMonday({}, players)
+  await week.go(1, '12:00')
+  const taken = []
+  for (const person of players) taken.push({ _id: (await enterSolo(lobby, person)).data.entryId })
+  await series.change({ maps: ['Sanhok'], gapMinutes: 10, banDays: 7 })
+  const [before, [{ stageId: id }]] = [await slotsOf(lobby), await draw(lobby, { method: 'snake' })]
+  expect(await slotsOf(lobby)).toEqual([...before.slice(0, 3), '6 empty'])
+
+  await host.call('POST /stages/:id/swaps', { params: { id }, body: { entryIds: idsOf([taken[0], taken[2]]) } })
+  await week.go(1, '20:40')
+  await host.call('DELETE /stages/:id/draw', { params: { id } })
+  await addTeams(lobby, ['Stand-ins'])
+  await draw(lobby, { method: 'random' })
+  const { group, matches } = await matchesOfLobby(lobby)
+  expect([(await entryOf(players[0])).slot, namesOf(group.entries)]).toEqual([
+    5,
+    [...players.map(({ username }) => username).reverse(), 'Stand-ins'],
+  ])
+  expect(matches.map(({ map, minutes }) => `${map} ${minutes}`)).toEqual(['Erangel 40', 'Miramar 40'])
+  await week.go(1, '22:15')
+  await playLobby(lobby, ['Stand-ins'])
+  await week.go(1, '23:00')
+  expect(await bansOf(host)).toEqual([])
+})
+
+test("a no-show loses tomorrow's slot and its reservation, until a correction shows that it played", async () => {
+  const [regular, other, third] = await times(3, () => team(site, 2))
+  const leaders = [regular, other, third].map(({ leader }) => leader)
+  const { week, series, host, lobby } = await onMonday(
+    { mode: 'duo', opensTime: '21:30', banDays: 3, reserved: [{ teamId: regular._id }] },
+    leaders,
+  )
+  expect((await newsOf(regular.leader))[0]).toContain(`Slot 3 of ${lobby.name} is reserved for ${regular.teamName}`)
+  for (const squad of [other, third]) await enterTeam(lobby, squad)
+  await week.go(1, '20:45')
+  expect((await enterTeam(lobby, regular)).data.status).toBe('confirmed')
+  const { group } = await matchesOfLobby(lobby)
+  expect(
+    (await regular.leader.call('GET /admin/getT_Idp', { query: { tournamentId: lobby._id, groupId: group._id } }))[0]
+      .ownSlot,
+  ).toBe(3)
+
+  await week.go(1, '22:15')
+  const tuesday = (await lobbiesOf(series))[1]
+  for (const squad of [other, third]) await enterTeam(tuesday, squad)
+  await playLobby(lobby, [third.teamName])
+  await week.go(1, '23:00')
+  expect(await slotsOf(tuesday)).toEqual(['3 open', '4 open', `5 ${third.teamName}`, '6 open'])
+
+  await playLobby(lobby, [third.teamName, other.teamName], 1)
+  expect([namesOf(await bansOf(host)), (await enterTeam(tuesday, other)).status]).toEqual([[regular.teamName], 200])
+  await week.go(2, '20:30')
+  expect((await slotsOf((await lobbiesOf(series))[2]))[0]).toBe('3 open')
 })

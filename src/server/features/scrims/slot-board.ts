@@ -1,10 +1,8 @@
 import type { Parsed } from '#contract/calls.ts'
 import type { Db } from '#platform/db/db.ts'
 import { entriesWhere, seated } from '../entries/index.ts'
-import { slotList } from '../groups/index.ts'
 import type { Tournament } from '../tournaments/index.ts'
 
-/** After the draw the numbers are the group's, since the staff may have swapped some. */
 export async function slotBoard(
   db: Db,
   tournament: Tournament,
@@ -13,11 +11,11 @@ export async function slotBoard(
   const { id, kind, slots, firstSlot, drawnAt, cancelledAt } = tournament
   if (kind !== 'scrim') return []
   const all = await entriesWhere(db, id, seated(now))
-  const drawn = new Map((await slotList(db, { tournamentId: id })).map(({ entryId, slot }) => [entryId, slot]))
+
   let held = all.filter(({ status }) => status === 'held').length
   return Array.from({ length: slots }, (_, index) => {
     const slot = firstSlot + index
-    const entry = all.find((entry) => (drawn.get(entry.id) ?? entry.slot) === slot)
+    const entry = all.find((entry) => entry.slot === slot)
     if (entry) return { slot, state: entry.registeredBy ? 'taken' : 'reserved', entry: { ...entry, _id: entry.id } }
     return { slot, state: drawnAt || cancelledAt ? 'empty' : held-- > 0 ? 'offered' : 'open', entry: null }
   })

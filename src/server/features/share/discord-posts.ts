@@ -22,7 +22,15 @@ export function composer(ctx: Context): Compose {
   const tableOf: TableReader = (id, scope) => inSnapshot(ctx.db, (db) => computeTable(db, id, scope))
   const compose: Compose = async ({ what, tournamentId, groupId }) => {
     if (what === 'greeting' || !tournamentId) return { content: GREETING, images: [] }
-    const status = statusAt(await getPublishedTournament(ctx.db, tournamentId), ctx.clock())
+    const tournament = await getPublishedTournament(ctx.db, tournamentId)
+    if (what === 'cancellation')
+      return {
+        content: ['**Cancelled**', FENCE, inert(`${tournament.name}: ${tournament.cancelledBecause}`), FENCE].join(
+          '\n',
+        ),
+        images: [],
+      }
+    const status = statusAt(tournament, ctx.clock())
     if (what === 'opening' ? status !== 'registration' : status === 'cancelled') return undefined
     const { poster, design, link } = await readPoster(
       ctx,

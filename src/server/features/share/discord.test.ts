@@ -1,11 +1,12 @@
 import sharp from 'sharp'
 import { expect } from 'vitest'
 import { fakeDiscord } from '#testing/alert-services.ts'
-import { nextWeek, startSeries } from '#testing/scrims.ts'
+import { lobbiesOf, nextWeek, startSeries } from '#testing/scrims.ts'
 import { siteForFile, test } from '#testing/site.ts'
 import {
   addMatch,
   addTeams,
+  cancel,
   draw,
   finishing,
   newsOf,
@@ -53,6 +54,8 @@ test("a scrim's opening comes at its time, and then its slot list, as text and a
   const { content, images } = await nth(channel, 3)
   expect(content).toContain('03. Owls\n04. Kites\n05. Empty')
   expect(await sharp(images[0]).metadata()).toMatchObject({ format: 'png', width: 1080, height: 1080 })
+  await cancel((await lobbiesOf(series))[0])
+  expect((await nth(channel, 4)).content).toMatch(/^..Cancelled.*The servers are down/s)
   expect(JSON.stringify([await sharing(host), site.logs, await site.sql('select * from discord_hooks')])).not.toContain(
     channel.url.split('/').at(-1),
   )
@@ -69,7 +72,7 @@ test('a long table fits 2,000 characters, comes in pages, and its names can ping
   await postResult(cup, match, finishing(entries, [3]))
   const { content, allowed_mentions, images } = await nth(channel, 2)
   expect([allowed_mentions, images.length, content.split('```').length]).toEqual([{ parse: [] }, 3, 3])
-  expect(content).toMatch(/1\. @everyone .*: Total 13 .*… and \d+ more/s)
+  expect(content).toMatch(/1\. @everyone .*: Total 13\n.*… and \d+ more/s)
 })
 
 test('retry_after is obeyed, and corrections made meanwhile come as one table', async () => {

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import { element, FONT_FAMILY, printable } from '#platform/drawing.ts'
 import {
   type Emblem,
@@ -21,6 +22,10 @@ interface Setting {
 
 /** A line takes its baseline from the font of its first letter, and that of ꧁ is far off. */
 const onTheLine = (words: string) => (/^[ -ɏ\p{Script=Devanagari}₹]|^$/u.test(words) ? words : `\u00a0${words}`)
+
+/** A name of which nothing can be drawn gets a tag, the same in every image. */
+const legible = (name: string) =>
+  printable(name) ? name : `#${createHash('sha1').update(name).digest('hex').slice(0, 4).toUpperCase()}`
 
 const box = (style: object, ...children: Child[]) =>
   element('div', { style: { display: 'flex', ...style }, children: children.filter(Boolean) })
@@ -56,8 +61,14 @@ export function layOut(poster: Poster, setting: Setting): Node {
     ),
     box(
       { width: room.width, height: FOOT, alignItems: 'flex-end', justifyContent: 'space-between', gap: GAP },
-      text({ ...caption(24, palette.title), maxWidth: '40%' }, poster.host.name.toUpperCase()),
-      text({ fontSize: 24, color: palette.quiet, maxWidth: '56%' }, poster.footer),
+      text(
+        { ...caption(fitting(poster.host.name, room.width * 0.22, 15, 24), palette.title), maxWidth: '31%' },
+        poster.host.name.toUpperCase(),
+      ),
+      text(
+        { fontSize: fitting(poster.footer, room.width * 0.7, 15, 24), color: palette.quiet, maxWidth: '66%' },
+        poster.footer,
+      ),
     ),
   )
 }
@@ -94,7 +105,7 @@ function columns(poster: Poster, setting: Setting, room: Room): Node[] {
   const each = Math.ceil(rows.length / count)
   const pitch = Math.min(Math.floor((room.height - LABELS) / each), setting.size === 'story' ? 132 : 104)
   const width = (room.width - (count - 1) * GAP) / count
-  const fontSize = Math.min(pitch * 0.66, width > 1100 ? 52 : 38)
+  const fontSize = Math.min(pitch * 0.66, width > 1100 ? 52 : count > 1 && labels.length > 2 ? 32 : 38)
   const longest = (texts: string[]) => Math.max(...texts.map(({ length }) => length))
   const widths = labels
     .slice(1)
@@ -132,9 +143,9 @@ function line(
 ): Node {
   const gap = design === 'paper' ? 2 : Math.round(pitch / 11)
   const on = (colour: string) => (mark === 'first' ? palette.onLead : colour)
-  const side = Math.min(64, Math.round((pitch - gap) * 0.8))
+  const side = Math.round(Math.min(64, fontSize * 1.5, (pitch - gap) * 0.8))
   const forName = grid.width - grid.lead - side - 52 - widths.reduce((sum, width) => sum + width, 0)
-  const shown = printable(name) ? name : `No. ${lead}`
+  const shown = legible(name)
   return box(
     {
       ...{ height: pitch - gap, marginBottom: gap, paddingRight: 16, alignItems: 'center', fontSize },
@@ -176,7 +187,7 @@ function hero(
 ): Node {
   const [wide, side] = [size === 'wide', { square: 320, story: 560, wide: 440 }[size]]
   const forName = wide && emblem ? room.width - side - 64 : room.width
-  const shown = printable(name) ? name : 'No. 1'
+  const shown = legible(name)
   return stack(
     { ...room, justifyContent: 'center', gap: size === 'story' ? 90 : 40 },
     box(

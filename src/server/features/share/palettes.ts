@@ -1,4 +1,5 @@
 import type { PosterDesign } from '#rules/posters.ts'
+import { USUAL_COLOUR } from '#rules/posters.ts'
 
 const [INK, WHITE, MUTED] = ['#0B0D12', '#FFFFFF', '#9AA4B8']
 
@@ -83,7 +84,7 @@ export function paletteOf(design: PosterDesign, colour: string): Palette {
       text: WHITE,
       figure: '#C5CBD8',
       total: legibleOn(row, colour),
-      lead: WHITE,
+      lead: contrast(colour, WHITE) < 1.3 ? USUAL_COLOUR : WHITE,
       onLead: INK,
     }
   }

@@ -9,11 +9,12 @@ import type { Id } from '#rules/ids.ts'
 import { formatMoney } from '#rules/money.ts'
 import { organizationPath, publicPath, seriesPath } from '#rules/paths.ts'
 import { type Emblem, type Poster, type PosterRow, tableParts } from '#rules/posters.ts'
+import { sumOfKills } from '#rules/results.ts'
 import { poolName } from '#rules/rotation.ts'
 import { SLOT_NAMES } from '#rules/scrims.ts'
 import { counted, localTime } from '#rules/words.ts'
 import { listGroups, slotList } from '../groups/index.ts'
-import { getMatch } from '../matches/index.ts'
+import { getMatch, matchesOf } from '../matches/index.ts'
 import { getOrganization } from '../organizations/index.ts'
 import { outcomesOf, resolveScope, type Scope, type Table, topPlayers } from '../results/index.ts'
 import { getSeries, slotBoard, weeklyTable } from '../scrims/index.ts'
@@ -127,7 +128,12 @@ async function slots(subject: Subject): Promise<Content> {
   const { ctx, tournament } = subject
   const { id, kind, mode, startsAt, timeZone } = tournament
   const { stage, group, name } = await placeOf(subject)
-  const list = { heading: 'Slot list', subtitle: name || localTime(startsAt, timeZone), labels: [sideName(mode)] }
+  const [first] = group ? await matchesOf(ctx.db, { groupId: group.id }) : []
+  const list = {
+    heading: 'Slot list',
+    subtitle: joined(name, (first || !name) && localTime(first?.startsAt ?? startsAt, timeZone)),
+    labels: [sideName(mode)],
+  }
   const rowOf = (lead: string, entry: Parameters<typeof emblemOf>[1]): PosterRow => ({
     lead,
     name: entry.name,
@@ -169,7 +175,11 @@ async function fraggers(subject: Subject): Promise<Content> {
   if (best.length === 0) throw nothing('Nobody has a kill yet')
   return {
     heading: 'Top fraggers',
-    subtitle: joined(name, after(matchesPlayed)),
+    subtitle: joined(
+      name,
+      after(matchesPlayed),
+      players.length > 0 && sumOfKills(players) < sumOfKills(byTeam) && 'Not all kills are known by player',
+    ),
     labels: [players.length > 0 ? 'Player' : sideName(mode), GAMES[game].words.kills],
     rows: best.map((row) => {
       const [rank, side] = [best.findIndex(({ kills }) => kills === row.kills) + 1, sides.get(row.entryId)]

@@ -1,4 +1,4 @@
-import { MOST_MAKER_TEAMS } from '#contract/share.ts'
+import { MOST_MAKER_TEAMS, MOST_NAME_LENGTH } from '#contract/share.ts'
 import { describeFault } from '#rules/results.ts'
 import type { Scoring } from '#rules/scoring.ts'
 import { refuse, SheetError } from '#rules/sheets/cells.ts'
@@ -15,7 +15,7 @@ export default async function scoreOrFaults({ file, scoring }: { file: Uint8Arra
       refuse(`The sheet has more than ${MOST_MAKER_TEAMS} teams. Split it by groups`)
     const score = scoreSheet(sheet, scoring)
     return {
-      rows: score.rows,
+      rows: score.rows.map((row) => ({ ...row, name: row.name.slice(0, MOST_NAME_LENGTH) })),
       matches: sheet.matches.length,
       warnings: warningsOf(sheet, score, 'this').slice(0, MOST_SAID),
     }

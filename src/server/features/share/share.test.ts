@@ -68,6 +68,8 @@ test('each kind comes in each size, and as text', async () => {
       sizes.push(await sizeOf(await image(kind, cup, { size })))
     expect(sizes).toEqual(['1080×1080', '1080×1920', '1920×1080', '1200×675'])
   }
+  await playMatch(cup, groups[0], entries, [8])
+  expect((await poster('fraggers', cup)).data.text).toContain('Not all kills are known by player')
   await addMatch(cup, groups[0])
   expect((await poster('winner', cup)).message).toContain('once the last stage has all its results')
 })
@@ -123,11 +125,11 @@ test('a name is drawn with its own letters or its plain ones, and never as boxes
     ).toString('base64')
   }
   const alike = async (a, b) => (await drawn(a)) === (await drawn(b))
-  expect([await alike('𝕿𝖔𝖝𝖎𝖈亗🔥', 'Toxic'), await alike('龍龍', 'No. 1'), await alike('<b>&"', '<b>&"')]).toEqual([
-    true,
-    true,
-    true,
-  ])
+  expect([
+    await alike('𝕿𝖔𝖝𝖎𝖈亗🔥', 'Toxic'),
+    await alike('龍龍', '#212A'),
+    await alike('SOUL々Mortal', 'SOUL Mortal'),
+  ]).toEqual([true, true, true])
   // Boxes would make any two names of one length look the same.
   expect([await alike('शक्ति', 'भक्ति'), await alike('꧁A꧂', '꧂A꧁'), await alike('சக்தி', 'பக்தி')]).toEqual([
     false,
@@ -143,6 +145,7 @@ test('a long table comes in even pages', async () => {
     { mode: 'duo', slots: 40 },
   )
   await postResult(cup, match, finishing(entries))
+  expect((await poster('table', cup)).data.text).toContain('\n1. Duo 0: Total 10\n')
   expect((await poster('table', cup)).data.pages).toEqual({ square: 3, story: 2, wide: 2 })
   expect([
     (await fetchImage('table', cup, { page: 3 })).status,
@@ -216,6 +219,7 @@ test("a tournament's and an organization's page come with title, image and data,
 })
 
 test('a draft gives nothing away, in a page or an image', async () => {
+  expect((await fetch(`${site.url}/t/no-such-cup`)).status).toBe(404)
   const host = await organizer(site)
   const draft = await host.call('POST /admin/createTournament', { body: tournamentDetails(site, host) })
   expect([
@@ -252,6 +256,13 @@ test('the maker scores a sheet for a visitor, by a preset or their own points, a
   ).toBe('1080×1920')
   for (const bad of [await logo(600), `data:image/png;base64,${btoa('<svg/>')}`])
     expect((await (await make({ ...data, logo: bad })).json()).fields.logo).toContain('PNG of up to 512')
+})
+
+test('whatever name the reader accepts, the maker can draw', async () => {
+  const { data } = await score(
+    `Team,Place,Kills\nRed\x1b[31m,1,0\n\u2800,2,0\n\u202eOwls,3,0\n${'𝕂'.repeat(40)}${'y'.repeat(20)},4,0`,
+  )
+  expect([data.rows.length, (await make(data)).status]).toEqual([4, 200])
 })
 
 test('the maker is bounded in size, in teams, in work at once and by address', async () => {

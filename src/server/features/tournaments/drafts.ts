@@ -18,11 +18,11 @@ export function createTournament(
   ctx: Context,
   organizationId: Id<'organization'>,
   input: TournamentInput,
-  scrim?: { seriesId: Id<'series'>; id?: Id<'tournament'> },
+  lobby?: Pick<Tournament, 'seriesId' | 'scrim'> & { id?: Id<'tournament'> },
 ) {
   const values = {
     ...columnsOf(input),
-    ...(scrim && { ...scrim, kind: 'scrim' as const }),
+    ...(lobby && { ...lobby, kind: 'scrim' as const }),
     organizationId,
     createdAt: ctx.clock(),
   }

@@ -17,6 +17,8 @@ export const tournaments = pgTable(
     organizationId: organizationRef().notNull(),
     kind: text({ enum: KINDS }).notNull().default('tournament'),
     seriesId: idOf<'series'>(),
+    /** A copy, so that a lobby is played on the terms it opened with. */
+    scrim: jsonb().$type<{ maps: string[]; gapMinutes: number; banDays: number }>(),
     slug: text().notNull().unique(),
     name: text().notNull(),
     game: text({ enum: TOURNAMENT_GAMES }).notNull(),

@@ -3,6 +3,7 @@ import fastifyStatic from '@fastify/static'
 import type { FastifyInstance } from 'fastify'
 import { addressOf } from '#contract/base.ts'
 import type { CallName, Wire } from '#contract/calls.ts'
+import { Refusal } from '#contract/refusals.ts'
 import type { FirstAnswer } from '#contract/site.ts'
 import type { Config } from '../config.ts'
 import { escapeHtml } from '../html.ts'
@@ -46,7 +47,8 @@ export async function serveWeb(app: FastifyInstance, config: Config, previewOf: 
     const url = URL.parse(origin + request.url)
     // The page is worth serving without its preview, and says for itself what is wrong.
     const answers: FirstAnswer[] = []
-    const preview = url && (await previewOf(url, askingInto(answers, app, request.ip)).catch(() => undefined))
+    const noteMissing = (error: Error) => void (error instanceof Refusal && error.status === 404 && reply.status(404))
+    const preview = url && (await previewOf(url, askingInto(answers, app, request.ip)).catch(noteMissing))
     const html = preview ? withPreview(page, preview, origin, answers) : page
     return reply.header('cache-control', 'no-cache').type('text/html; charset=utf-8').send(html)
   })
@@ -56,6 +58,7 @@ export async function serveWeb(app: FastifyInstance, config: Config, previewOf: 
 function askingInto(answers: FirstAnswer[], app: FastifyInstance, remoteAddress: string): Ask {
   return async (name, input, paged) => {
     const response = await app.inject({ url: addressOf(name, input), remoteAddress })
+    if (response.statusCode === 404) throw new Refusal('not_found', { thing: 'page' })
     if (response.statusCode !== 200) throw new Error(`${name} answered ${response.statusCode}`)
     const { data } = response.json()
     answers.push({ name, input, data, paged })

@@ -28,7 +28,7 @@ export function Announce({ tournament }: { tournament: Tournament }) {
       <TextArea
         name="text"
         label="Announcement"
-        hint="Up to 500 characters. If it speaks of a password, the alert leaves the text out."
+        hint="Up to 500 characters. Players get an alert, and read the text here on the site."
       />
     </FormButton>
   )

@@ -32,7 +32,7 @@ function Console({ tournament }: { tournament: Tournament }) {
   const { _id: id, organizationId, name, slug, status } = tournament
   const manages = useMayManage(tournament)
   const names = manages ? (Object.keys(TABS) as TabName[]) : REFEREES_TABS
-  const tab = useChoice('tab', names, manages && isOver(tournament) ? 'money' : 'overview')
+  const tab = useChoice('tab', names, manages && isOver(tournament) && !tournament.seriesId ? 'money' : 'overview')
   const { Tab } = TABS[tab]
   const waiting = (tab === 'matches' || tab === 'standings') && !currentStage(tournament)
   return (

@@ -67,7 +67,7 @@ function Menu(props: InDialog) {
           onSubmit={(body) => change('POST /entries/:id/ban', { params, body }).then(toast.answer).then(close)}
         >
           <p className="text-muted">
-            Its players can take no new slot in your scrims, and are told the reason. It keeps this slot.
+            It loses its slots in your lobbies that have not closed, can take no new one, and is told the reason.
           </p>
           <NumberField name="days" label="Days" />
           <TextField name="reason" label="Reason" />

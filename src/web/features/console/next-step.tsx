@@ -1,4 +1,4 @@
-import { Megaphone } from 'lucide-react'
+import { Lock, Megaphone } from 'lucide-react'
 import { change } from '#app/queries.ts'
 import { ConfirmButton } from '#ui/dialog.tsx'
 import { toast } from '#ui/toast.tsx'
@@ -10,6 +10,18 @@ import { Finish } from './finish.tsx'
 export function NextStep({ tournament }: { tournament: Tournament }) {
   const { _id: id, status, stages } = tournament
   const next = stages.find((stage) => !stage.drawSeed)
+  if (tournament.seriesId && next) {
+    return (
+      <ConfirmButton
+        icon={Lock}
+        label="Close slots now"
+        title="Close the slots now?"
+        consequence="The slot list becomes final as it stands, and the matches appear. Nobody can then take a slot or give one up."
+        confirm="Close them"
+        onConfirm={() => change('POST /admin/createGroup', { body: { tournamentId: id } })}
+      />
+    )
+  }
   if (status !== 'draft')
     return next ? <Draw tournament={tournament} stage={next} /> : <Finish tournament={tournament} />
   return (

@@ -1,12 +1,13 @@
 import { CircleCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { useCall, usePages, useReloadEvery } from '#app/queries.ts'
+import { change, useCall, usePages, useReloadEvery } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { counted, listed } from '#rules/words.ts'
-import { LinkButton } from '#ui/button.tsx'
+import { Button, LinkButton } from '#ui/button.tsx'
 import { Card, Row, RowCard, Section } from '#ui/card.tsx'
 import { Empty, Loaded, PagedRows } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
+import { toast } from '#ui/toast.tsx'
 import Announcements from '../notifications/announcements.tsx'
 import { Changes } from '../organizations/staff-page.tsx'
 import { kindsOf, ShareImages } from '../share/share-images.tsx'
@@ -34,7 +35,15 @@ export function OverviewTab({ tournament }: { tournament: Tournament }) {
         <div className="stack items-start gap-6 lg:grid-cols-[minmax(0,1fr)_26rem] lg:gap-8">
           <div className="stack gap-6">
             {isOver(tournament) ? (
-              <Empty icon={CircleCheck} title="This tournament is over" />
+              <Empty icon={CircleCheck} title="This tournament is over">
+                {tournament.seriesId && tournament.status === 'completed' && overview.role !== 'referee' && (
+                  <Button
+                    onClick={() => change('POST /tournaments/:id/reopening', { params: { id } }).then(toast.answer)}
+                  >
+                    Reopen for results
+                  </Button>
+                )}
+              </Empty>
             ) : (
               <Attention tournament={tournament} overview={overview} />
             )}
@@ -121,7 +130,7 @@ function Attention({ tournament, overview }: { tournament: Tournament; overview:
         ) : (
           <Slots tournament={tournament} />
         )}
-        {tournament.seriesId && !stage && (
+        {tournament.seriesId && ['upcoming', 'registration'].includes(tournament.status) && (
           <p className="text-muted text-sm">
             The slot list becomes final, and the matches appear, by themselves on{' '}
             <Time at={tournament.registrationClosesAt} />.

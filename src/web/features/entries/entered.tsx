@@ -91,7 +91,7 @@ function Standing({ entry, mayAct }: { entry: OwnEntry; mayAct: boolean }) {
   }
   return (
     <Notice tone="success" icon={CircleCheck}>
-      {name} is registered{entry.slot && entry.tournament.status === 'registration' && `, in slot ${entry.slot}`}
+      {name} is registered{entry.slot && `, in slot ${entry.slot}`}
       {entry.wildCard && ' as a wild card'}
       {entry.pending && ", and awaits the organizer's approval"}.
       {entry.teamId && <p className="text-muted">{entry.lineup.map((player) => player.inGameName).join(', ')}</p>}

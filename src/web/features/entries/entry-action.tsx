@@ -12,6 +12,7 @@ import { entryLabel, type Tournament } from '../tournaments/tournament.tsx'
 
 // Loaded apart, since a visitor needs neither.
 const Register = lazy(() => import('./register.tsx'))
+const OneTap = lazy(async () => ({ default: (await import('../scrims/one-tap.tsx')).OneTap }))
 const Entered = lazy(() => import('./entered.tsx'))
 
 export type OwnEntry = Wire<'GET /entries'>['entries'][number]
@@ -75,7 +76,8 @@ function NotEntered({ tournament }: { tournament: Tournament }) {
       </>
     )
   }
-  if (tournament.status !== 'registration') return null
+  // A slot that is reserved for the viewer's team can be taken after the others.
+  if (tournament.status !== 'registration') return signedIn && tournament.seriesId && <OneTap tournament={tournament} />
   return signedIn ? (
     <Register tournament={tournament} />
   ) : (

@@ -1,4 +1,5 @@
 import { useQueries } from '@tanstack/react-query'
+import { useCall } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
 import { twoDigits } from '#rules/draw.ts'
 import { tournamentPath } from '#rules/paths.ts'
@@ -52,6 +53,11 @@ export function NextMatch({ entries }: { entries: OwnEntry[] }) {
 }
 
 function FixtureCard({ entry, group, match, title }: Fixture & { title: string }) {
+  // What the link below needs, so that it is kept for when there is no signal.
+  const params = { id: entry.tournamentId }
+  useCall('GET /tournaments/:id', { params })
+  useCall('GET /tournaments/:id/groups', { params })
+  useCall('GET /entries', { query: { tournamentId: params.id } })
   return (
     <section
       aria-label={title}

@@ -23,7 +23,7 @@ export function LobbyAction({ tournament }: { tournament: Listed }) {
     return (
       <p className="flex min-h-11 items-center justify-between gap-2 rounded-md bg-raised px-3 font-semibold text-sm">
         {own.name}
-        {own.slot && status === 'registration' && `, slot ${own.slot}`}
+        {own.slot && `, slot ${own.slot}`}
         <EntryBadge entry={own} />
       </p>
     )

@@ -7,7 +7,7 @@ import { useNow } from '#ui/clock.ts'
 import { toast } from '#ui/toast.tsx'
 import { type Application, orderCall, usualLineup } from '../entries/take-slot.tsx'
 import { teamIdIn, useTeam } from '../teams/team.tsx'
-import { isFull, type Listed } from '../tournaments/tournament.tsx'
+import { isFull, isOver, type Listed } from '../tournaments/tournament.tsx'
 
 const EARLY_TRIES = 10
 const EARLY_MS = 250
@@ -29,12 +29,16 @@ export function OneTap({ tournament }: { tournament: Listed }) {
   const { _id: id, game, mode, status, registrationOpensAt, registrationClosesAt } = tournament
   const [me, now] = [useMe().data, useNow()]
   const team = useTeam(me && mode !== 'solo' ? teamIdIn(me, game) : undefined).data
-  const slots = useCall('GET /tournaments/:id/slots', team && isFull(tournament) && { params: { id } }).data
+  const slots = useCall(
+    'GET /tournaments/:id/slots',
+    team && status !== 'upcoming' && !isOver(tournament) && { params: { id } },
+  ).data
   const open =
     ['upcoming', 'registration'].includes(status) &&
     now >= Date.parse(registrationOpensAt) &&
     now < Date.parse(registrationClosesAt)
-  if (!open || !me || (mode !== 'solo' && team?.teamLeader !== me._id)) return null
+  const reserved = slots?.some(({ entry }) => entry?.reservedFor === team?._id)
+  if (!(open || reserved) || !me || (mode !== 'solo' && team?.teamLeader !== me._id)) return null
 
   async function enter(): Promise<void> {
     const body = { teamId: team?._id, lineup: team && usualLineup(team, mode) }
@@ -47,7 +51,7 @@ export function OneTap({ tournament }: { tournament: Listed }) {
       toast.success(`It is full. You are number ${placeInLine} on the waiting list`)
     }
   }
-  const reserved = slots?.some(({ entry }) => entry?.reservedFor === team?._id)
+
   return (
     <Button variant="primary" icon={Zap} className="relative z-10" onClick={enter}>
       {reserved ? 'Take your reserved slot' : isFull(tournament) ? 'Wait for a slot' : 'Take a slot'}

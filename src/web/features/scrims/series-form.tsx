@@ -30,7 +30,7 @@ const FRESH: Values = {
     startsTime: '21:00',
     timeZone: 'Asia/Kolkata',
   },
-  ...{ closeMinutes: '30', matches: '3', gapMinutes: '40', firstSlot: '1', banDays: '2' },
+  ...{ closeMinutes: '15', matches: '3', gapMinutes: '40', firstSlot: '1', banDays: '2' },
 }
 
 function valuesOf(series: Series): Values {
@@ -95,7 +95,7 @@ export function SeriesFormPage() {
     <Page title={id ? 'Edit scrims' : 'New scrims'} parent="/organize">
       <p className="text-muted">
         {id
-          ? 'A lobby that has opened stays as it is.'
+          ? 'A lobby that has opened stays as it is. One that has not is made again, and keeps only the teams that you added to it.'
           : "Set it once, and each day's lobby opens by itself. Entry is free."}
       </p>
       {id ? <Loaded query={query}>{form}</Loaded> : form()}
@@ -148,7 +148,7 @@ function Fields({ editing }: { editing: boolean }) {
           name="closeMinutes"
           label="Slots close"
           className={WIDE}
-          hint="Minutes before the first match. Until then, a slot that is given up can be claimed."
+          hint="Minutes before the first match. Until then, a slot that is given up can be claimed. From then, you can set the rooms."
         />
       </FormSection>
       <FormSection title="Slots" className={GRID}>

@@ -25,7 +25,7 @@ export default function SeriesTools({ series }: { series: Series }) {
           icon={Pause}
           label="Pause"
           title="Pause these scrims?"
-          consequence="No further lobby opens until you resume. One that has opened goes on, unless you cancel it."
+          consequence="The lobby that has not opened is removed, and no other comes until you resume. One that has opened goes on."
           confirm="Pause now"
           onConfirm={toggle}
         />

@@ -166,7 +166,7 @@ function SheetField({ file, onFile }: { file?: File; onFile: (file?: File) => vo
         placeholder={
           'Match 1\n1. Thar Vipers - 12 kills\n2. Chai Clutch - 7 kills\n\nMatch 2\n1. Chai Clutch - 9 kills'
         }
-        hint="Paste from a sheet or a chat, with each team's place and kills. Or drop an Excel or CSV file of up to 1 MB."
+        hint="Paste from a sheet or a chat, or drop an Excel or CSV file. Each match needs every team's place and kills. Other columns, such as penalties, are not counted."
       />
       <Button icon={FileSpreadsheet} onClick={() => chooser.current?.click()}>
         Choose a file

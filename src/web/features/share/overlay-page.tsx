@@ -27,9 +27,16 @@ export function OverlayPage() {
   )
   const colour = useCall('GET /organizations/:id', tournament && { params: { id: tournament.organizationId } }).data
     ?.colour
+  const groups = useCall('GET /tournaments/:id/groups', tournament && { params: { id: tournament._id } }).data
   useDocumentTitle(`Overlay of ${tournament?.name ?? 'a tournament'}`)
   useLiveUpdates(tournament)
-  useReloadEvery(RELOAD_SECONDS, 'GET /tournaments/:id', 'GET /tournaments/:id/standings', 'GET /organizations/:id')
+  useReloadEvery(
+    RELOAD_SECONDS,
+    'GET /tournaments/:id',
+    'GET /tournaments/:id/standings',
+    'GET /tournaments/:id/groups',
+    'GET /organizations/:id',
+  )
   useLayoutEffect(() => {
     Object.assign(document.documentElement.style, {
       background: 'transparent',
@@ -61,10 +68,15 @@ export function OverlayPage() {
   const columns =
     full && each > ROWS.full / 2 ? [shown.slice(0, Math.ceil(each / 2)), shown.slice(Math.ceil(each / 2))] : [shown]
   const stage = tournament.stages.find(({ _id }) => _id === stageId)
+  const side = groups?.filter((one) => one.stageId === stageId) ?? []
+  const played = `after ${counted(matchesPlayed, 'match', 'matches')}`
+  // Groups play side by side, so the count of all their matches would say nothing.
+  const where =
+    side.length < 2 ? [played] : group ? [side.find(({ _id }) => _id === group)?.name, played] : ['All groups']
   return (
     <main
       style={{ '--host': colour ?? 'var(--color-accent)' } as CSSProperties}
-      className={clsx('heading flex h-270 w-480 flex-col gap-1', full ? 'justify-center px-32' : 'items-end p-10')}
+      className={clsx('heading flex h-270 w-480 flex-col gap-1', full ? 'justify-center px-20' : 'items-end p-10')}
     >
       <header
         className={clsx(
@@ -74,7 +86,7 @@ export function OverlayPage() {
       >
         <h1 className={clsx('truncate py-0.5', full ? 'text-6xl' : 'text-3xl')}>{tournament.name}</h1>
         <p className={clsx('shrink-0 truncate text-muted', full ? 'text-3xl' : 'text-xl')}>
-          {stage ? `${stage.name} · after ${counted(matchesPlayed, 'match', 'matches')}` : 'Standings follow the draw'}
+          {stage ? [stage.name, ...where].join(' · ') : 'Standings follow the draw'}
         </p>
       </header>
       <div className={clsx('flex items-start gap-8', full ? '*:flex-1' : 'w-104')}>
@@ -103,6 +115,7 @@ function Table({
   const { wins, kills } = GAMES[game].words
   const figures = full
     ? ([
+        ['matches', 'MP'],
         ['wins', wins],
         ['placementPoints', 'Place'],
         ['kills', kills],
@@ -119,7 +132,13 @@ function Table({
           <th className={full ? 'w-18' : 'w-12'}>#</th>
           <th className="text-left">{mode === 'solo' ? 'Player' : 'Team'}</th>
           {figures.map(([key, label]) => (
-            <th key={key} className={clsx('whitespace-nowrap pr-3 text-right', full ? 'w-26' : 'w-17')}>
+            <th
+              key={key}
+              className={clsx(
+                'whitespace-nowrap pr-3 text-right',
+                full ? (key === 'matches' ? 'w-14' : 'w-24') : 'w-17',
+              )}
+            >
               {label}
             </th>
           ))}
