@@ -76,7 +76,8 @@ test('a result that is posted while the table first loads is not missed', async 
     await see(page, 'Completed')
     await route.fulfill({ response: stale })
   }
-  await page.route('**/standings*', answerLate, { times: 1 })
-  await page.goto(`/t/${cup.slug}`)
+  await page.route('**/api/**/standings*', answerLate, { times: 1 })
+  // With a search, the table is not the one that comes inside the page.
+  await page.goto(`/t/${cup.slug}?find=Alpha`)
   await expect.poll(async () => (await tableOn(page))[0]?.at(-1)).toBe(17)
 })

@@ -1,5 +1,16 @@
 import { expect } from 'vitest'
-import { browserForFile, DESKTOP, expectSound, fill, follow, PHONE, press, see, test } from '#testing/browser.ts'
+import {
+  browserForFile,
+  DESKTOP,
+  expectSound,
+  fill,
+  follow,
+  openPanel,
+  PHONE,
+  press,
+  see,
+  test,
+} from '#testing/browser.ts'
 import {
   addMatch,
   addTeams,
@@ -144,4 +155,17 @@ test('a page that is being left takes no input while the next one loads, so a sl
   await slow[0].continue()
   await fill(page, { 'Select Group': 'Group 01', 'Or paste from a sheet or a chat': 'Match 1' })
   expect(page.url()).toContain('/import?')
+})
+
+test('a tap reaches what is under a toast', async () => {
+  const page = await site.open('/HomePage', { as: await signUp(site) })
+  const tapped = page.waitForFunction(() => {
+    const toast = document.querySelector('[data-sonner-toast][data-mounted=true]')
+    const { x, y, width, height } = toast?.getBoundingClientRect() ?? {}
+    return (
+      y > 0 && (toast.contains(document.elementFromPoint(x + width / 2, y + height / 2)) ? 'the toast' : 'the page')
+    )
+  })
+  await press(await openPanel(page, 'Profile'), 'Logout')
+  expect(await (await tapped).jsonValue()).toBe('the page')
 })

@@ -11,7 +11,8 @@ export const toast = {
 
 export function Toasts() {
   const icons = '[&[data-type=error]_svg]:text-live [&[data-type=success]_svg]:text-success'
-  const className = `cut-3 flex w-full items-center gap-3 border border-line bg-raised p-4 font-sans text-sm ${icons}`
+  // On a phone a toast slides over the tabs, and must not swallow a tap that was meant for them.
+  const className = `cut-3 pointer-events-none! flex w-full items-center gap-3 border border-line bg-raised p-4 font-sans text-sm ${icons}`
   // Outside the root, which dialogs cover whole.
   return createPortal(
     <Toaster

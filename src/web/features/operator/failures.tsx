@@ -30,7 +30,7 @@ export function Failures() {
               icon={CircleCheck}
               success
               title="Nothing is failing"
-              text="Refunds, mail and SMS that fail show up here, as do disputed prizes."
+              text="Refunds, mail, SMS and pushes that fail show up here, as do disputed prizes."
             />
           )}
           {refunds.length > 0 && (
