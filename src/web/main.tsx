@@ -13,7 +13,10 @@ Object.assign(globalThis, { __zod_globalConfig: { jitless: true } })
 const root = document.getElementById('root')
 if (!root) throw new Error('The page has no root element')
 
-createRoot(root).render(
+// React's own report of a fault that it has got past is a bare number.
+const onRecoverableError = (error: unknown) => console.error(error instanceof Error ? (error.cause ?? error) : error)
+
+createRoot(root, { onRecoverableError }).render(
   <StrictMode>
     <QueryClientProvider client={queryClient}>
       <BrowserRouter useTransitions={false}>
