@@ -1,9 +1,9 @@
 export const API_BASE = '/api/v1'
 
-type Parts = Partial<Record<'params' | 'query', Record<string, unknown>>>
+export type CallParts = Partial<Record<'params' | 'query', Record<string, unknown>>>
 
 /** The path and query of a call such as `GET /tournaments/:id`. */
-export function addressOf(name: string, { params, query = {} }: Parts): string {
+export function addressOf(name: string, { params, query = {} }: CallParts): string {
   const path = name
     .replace(/^\w+ /, '')
     .replace(/:(\w+)/g, (_, param: string) => encodeURIComponent(String(params?.[param])))

@@ -7,7 +7,7 @@ import { inEntry } from './entries.ts'
 import { done, id, idOrSlug, instant, line, nextCursor, paging, reason, wholeNumber } from './fields.ts'
 import { inOrganization } from './organizations.ts'
 import { standings } from './results.ts'
-import { distinct, time, tournamentFields } from './tournament-input.ts'
+import { date, distinct, time, tournamentFields } from './tournament-input.ts'
 import { inTournament } from './tournaments.ts'
 
 const MOST_BAN_DAYS = 30
@@ -60,11 +60,7 @@ export type SeriesInput = z.output<typeof seriesInput>
 
 export const banInput = z.object({ days: wholeNumber('Days', 1, MOST_BAN_DAYS), reason })
 
-export const weekDay = z.iso
-  .date('week needs a date (YYYY-MM-DD)')
-  .regex(/^2\d{3}/, 'week must be in a year from 2000 to 2999')
-  .optional()
-  .describe('Any day of the week, which runs from Monday. By default today')
+export const weekDay = date('week').optional().describe('Any day of the week, which runs from Monday. By default today')
 
 const series = z
   .object({

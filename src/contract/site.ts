@@ -1,3 +1,5 @@
+import type { CallParts } from './base.ts'
+
 /** What the server tells the page about this site, in the page itself, so that it costs no call. */
 export interface SiteFacts {
   /** Local mode, with its inbox and sandbox gateway. */
@@ -16,7 +18,7 @@ export interface SiteFacts {
 /** The answer to a call that a public page would make first. It comes inside the page, which saves the round trip. */
 export interface FirstAnswer {
   name: string
-  input: Partial<Record<'params' | 'query', Record<string, unknown>>>
+  input: CallParts
   data: unknown
   /** It is the first page of a list. */
   paged?: true

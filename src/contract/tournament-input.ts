@@ -18,7 +18,7 @@ export function paise(label: string) {
     .max(MOST_PAISE, `${label} can be at most ${formatMoney(MOST_PAISE)}`)
 }
 
-const date = (label: string) =>
+export const date = (label: string) =>
   z.iso.date(`${label} needs a date (YYYY-MM-DD)`).regex(/^2\d{3}/, `${label} must be in a year from 2000 to 2999`)
 export const time = (label: string) => z.iso.time({ precision: -1, error: `${label} needs a time (HH:mm)` })
 export const distinct = (values: unknown[]) => new Set(values).size === values.length
