@@ -1,15 +1,13 @@
 import { mkdirSync, readFileSync } from 'node:fs'
 import axe from 'axe-core'
-import { chromium } from 'playwright-core'
 import { afterAll, beforeAll, expect, onTestFinished, test as vitestTest } from 'vitest'
-import { CHROMIUM } from './machine.ts'
+import { CHROMIUM, launchChromium } from '../scripts/chromium.ts'
 import { siteForFile } from './site.ts'
 
 export const test = vitestTest.skipIf(!CHROMIUM)
 export const PHONE = { width: 390, height: 844 }
 export const DESKTOP = { width: 1440, height: 900 }
 
-const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic']
 /** The browser logs every refused call, and tests make those on purpose. */
 const REFUSED_CALL =
   /Failed to load resource: .*(status of (4\d\d|502)|ERR_(INTERNET_DISCONNECTED|INCOMPLETE_CHUNKED_ENCODING))/
@@ -20,7 +18,7 @@ export function browserForFile(settings = undefined) {
   if (!CHROMIUM) return site
   let browser
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: CHROMIUM, args: QUIET })
+    browser = await launchChromium()
   })
   afterAll(() => browser?.close())
 

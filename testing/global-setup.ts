@@ -4,12 +4,15 @@ import { join } from 'node:path'
 import { openEmbedded } from '#platform/db/embedded.ts'
 import { migrateDatabase } from '#platform/db/open.ts'
 import { buildIfStale } from '../bin/stale.js'
-import { CHROMIUM, POSTGRES_URL, SAMPLES } from './machine.ts'
+import { CHROMIUM } from '../scripts/chromium.ts'
+import { POSTGRES_BIN, startCluster } from '../scripts/cluster.ts'
+import { POSTGRES_URL, SAMPLES } from './machine.ts'
 
 export default async function setup(project) {
   const missing = [
     !CHROMIUM && 'Browser tests: install Chromium (on Debian, `apt install chromium`) or set CHROMIUM_PATH.',
-    !POSTGRES_URL && 'PostgreSQL tests: set TEST_DATABASE_URL to a server on which the tests may create databases.',
+    !POSTGRES_BIN &&
+      `${POSTGRES_URL ? 'Tests that crash PostgreSQL' : 'PostgreSQL tests'}: install it (on Debian, \`apt install postgresql\`).`,
   ].filter(Boolean)
   if (process.env.REQUIRE_ALL_TESTS && missing.length > 0) throw new Error(missing.join('\n'))
   if (!SAMPLES) missing.push('Tests on real results: set SAMPLES_DIR to the folder of sample sheets.')
@@ -21,8 +24,11 @@ export default async function setup(project) {
   await migrateDatabase(template)
   await template.close()
   project.provide('scratch', scratch)
+  const cluster = POSTGRES_BIN && !POSTGRES_URL ? await startCluster() : undefined
+  if (cluster) process.env.TEST_DATABASE_URL = cluster.url
 
-  return () => {
+  return async () => {
+    await cluster?.remove()
     rmSync(scratch, { recursive: true, force: true })
     for (const line of missing) console.warn(`SKIPPED  ${line}`)
   }

@@ -1,0 +1,32 @@
+import { availableParallelism } from 'node:os'
+import { rooms, rush, standings } from './bursts.ts'
+import { fill, PLAYERS, TOURNAMENTS } from './data.ts'
+import { judge } from './measure.ts'
+import { pages } from './pages.ts'
+import { scale } from './scale.ts'
+import { withSite } from './site.ts'
+import { memory, viewers } from './viewers.ts'
+
+const PARTS = Object.entries({ standings, rush, viewers, rooms, pages, memory, scale })
+
+const asked = process.argv.slice(2)
+const unknown = asked.find((name) => !PARTS.some(([known]) => known === name))
+if (unknown) {
+  console.error(`There is no benchmark called ${unknown}. There are: ${PARTS.map(([name]) => name).join(', ')}`)
+  process.exit(1)
+}
+
+console.log(`Node ${process.versions.node} on ${availableParallelism()} cores.`)
+console.log(
+  `Filling PostgreSQL with ${PLAYERS.toLocaleString('en')} players and ${TOURNAMENTS.toLocaleString('en')} tournaments.\n`,
+)
+await withSite(fill, async (site) => {
+  console.log('| Work | Assemble | Baseline | Ratio | Target | Verdict |\n|---|---|---|---|---|---|')
+  for (const [name, measure] of PARTS) {
+    if (asked.length > 0 && !asked.includes(name)) continue
+    for (const { row, met } of (await measure(site)).map(judge)) {
+      console.log(row)
+      if (!met) process.exitCode = 1
+    }
+  }
+})

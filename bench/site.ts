@@ -1,0 +1,88 @@
+import { spawn } from 'node:child_process'
+import { randomBytes } from 'node:crypto'
+import { once } from 'node:events'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { addressOf, type CallParts } from '#contract/base.ts'
+import type { CallName, Wire } from '#contract/calls.ts'
+import { readConfig } from '#platform/config.ts'
+import type { Context } from '#platform/context.ts'
+import { packagePath } from '#platform/package.ts'
+import { withContext } from '#server/start.ts'
+import { freePort, startCluster } from '../scripts/cluster.ts'
+import type { Copy } from './baselines.ts'
+
+export interface Site {
+  /** For filling the database. What is measured goes through `port`. */
+  ctx: Context
+  port: number
+  pid: number
+  bareFastify: number
+  bareNode: number
+}
+
+export const originOf = (port: number) => `http://127.0.0.1:${port}`
+
+/** Runs `use` beside a new PostgreSQL server, `assemble serve` in production mode, and the baselines. */
+export async function withSite(
+  fill: (ctx: Context) => Promise<void>,
+  use: (site: Site) => Promise<void>,
+): Promise<void> {
+  const cluster = await startCluster()
+  const [port, bareFastify, bareNode] = [await freePort(), await freePort(), await freePort()]
+  const settings = {
+    ...{ HOST: '127.0.0.1', PORT: String(port), PUBLIC_URL: originOf(port), DATABASE_URL: cluster.url },
+    ...{ APP_SECRET: randomBytes(32).toString('hex'), RATE_LIMIT_IP_PER_MINUTE: '0' },
+    // Never reached, since every account here has a phone and no email.
+    SMTP_URL: `smtp://127.0.0.1:${await freePort()}`,
+    ...{ FASTIFY_PORT: String(bareFastify), NODE_PORT: String(bareNode) },
+  }
+  const stoppers: (() => Promise<unknown>)[] = [cluster.remove]
+  async function stop(): Promise<void> {
+    for (const stopper of stoppers.splice(0).reverse()) await stopper()
+  }
+
+  async function serve(args: string[], at: number): Promise<number> {
+    const env = { ...settings, NODE_OPTIONS: process.env.NODE_OPTIONS }
+    const child = spawn(process.execPath, args, { env, cwd: packagePath('.'), stdio: ['ignore', 'ignore', 'inherit'] })
+    const closed = once(child, 'close')
+    stoppers.push(() => (child.kill() ? closed : Promise.resolve()))
+    while (!(await fetch(`${originOf(at)}/healthz`).catch(() => undefined))?.ok) {
+      if (child.exitCode !== null) throw new Error(`${args.join(' ')} did not start`)
+      await sleep(200)
+    }
+    return child.pid ?? 0
+  }
+
+  process.once('SIGINT', () => stop().then(() => process.exit(130)))
+  await withContext(readConfig(settings), async (ctx) => {
+    await fill(ctx)
+    const pid = await serve(['bin/assemble.js', 'serve'], port)
+    await serve(['--import', 'tsx', 'bench/baselines.ts'], bareFastify)
+    await use({ ctx, port, pid, bareFastify, bareNode })
+  }).finally(stop)
+}
+
+export async function call<Name extends CallName>(
+  { port }: Site,
+  token: string,
+  name: Name,
+  { body, ...parts }: CallParts & { body?: Wire<Name, 'body'> | FormData },
+): Promise<Wire<Name>> {
+  const isForm = body instanceof FormData
+  const response = await fetch(originOf(port) + addressOf(name, parts), {
+    method: name.split(' ')[0],
+    headers: { authorization: `Bearer ${token}`, ...(!isForm && { 'content-type': 'application/json' }) },
+    body: isForm ? body : JSON.stringify(body),
+  })
+  if (!response.ok) throw new Error(`${name} answered ${response.status}: ${await response.text()}`)
+  return (await response.json()).data
+}
+
+/** Has bare Fastify answer `path` with these bytes. */
+export async function serveCopy(site: Site, path: string, head: string, bytes: Buffer): Promise<void> {
+  const headers = [...head.matchAll(/^(content-type|content-encoding): ([^\r]+)/gim)].map(([, ...pair]) => pair)
+  const copy: Copy = { path, headers: Object.fromEntries(headers), base64: bytes.toString('base64') }
+  const request = { method: 'PUT', headers: { 'content-type': 'application/json' }, body: JSON.stringify(copy) }
+  const response = await fetch(`${originOf(site.bareFastify)}/copies`, request)
+  if (!response.ok) throw new Error(`The baseline did not take ${path}`)
+}
