@@ -33,6 +33,19 @@ program
   .action(async () => (await import('./site.ts')).printAudit())
 
 program
+  .command('backup')
+  .description('write all of the data, images included, to a file')
+  .argument('<file>', 'the file to write')
+  .action(async (file) => (await import('./backup.ts')).saveBackup(file))
+
+program
+  .command('restore')
+  .description('load a backup into an empty database')
+  .argument('<file>', 'a file from `assemble backup`')
+  .option('--secret-lost', 'go on with another APP_SECRET, and without what the first one encrypted')
+  .action(async (file, options) => (await import('./backup.ts')).restoreBackup(file, options))
+
+program
   .command('operator')
   .description('manage who runs the site')
   .command('grant')

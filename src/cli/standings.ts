@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises'
 import stringWidth from 'string-width'
+import { whyUnreadable } from '#platform/files.ts'
 import { describeFault } from '#rules/results.ts'
 import { PRESETS, type PresetName, TIE_BREAK_NAMES } from '#rules/scoring.ts'
 import { checkSheetSize, SheetError } from '#rules/sheets/cells.ts'
@@ -7,12 +8,6 @@ import { readSheet } from '#rules/sheets/read-sheet.ts'
 import { scoreSheet, warningsOf } from '#rules/sheets/score-sheet.ts'
 import type { StandingsRow } from '#rules/standings.ts'
 import type { ImageOptions } from './image.ts'
-
-const UNREADABLE: Record<string, string> = {
-  ENOENT: 'There is no such file',
-  EISDIR: 'This is a folder, not a file',
-  EACCES: 'There is no permission to read this file',
-}
 
 const COLUMNS: { heading: string; text?: true; cell: (row: StandingsRow) => string | number }[] = [
   { heading: 'Rank', cell: (row) => row.rank },
@@ -58,7 +53,7 @@ async function load(file: string): Promise<Uint8Array> {
     return await readFile(file)
   } catch (error) {
     if (!(error instanceof Error && 'code' in error)) throw error
-    throw new SheetError([{ message: UNREADABLE[String(error.code)] ?? error.message }])
+    throw new SheetError([{ message: whyUnreadable(error) }])
   }
 }
 

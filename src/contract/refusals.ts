@@ -15,6 +15,7 @@ export const REFUSALS = {
   wrong_password: [401, 'Incorrect username or password'],
   not_yourself: [403, 'You can only do this for your own account'],
   account_suspended: [403, 'This account is suspended. The reason given: {reason}'],
+  metrics_token_needed: [401, 'Send METRICS_TOKEN as a bearer token'],
   operator_only: [403, 'Only an operator of this site can do this'],
   operator_stays: [409, 'An operator cannot be suspended'],
   invalid_code: [400, 'Invalid OTP. Please try again.'],

@@ -99,9 +99,10 @@ test('one address is limited, but not its health checks', async () => {
 
 test('a request that is under way at shutdown is answered', async () => {
   const closing = await anotherSite()
+  const arrived = once(closing.app.server, 'request')
   const slow = request(`${closing.url}/api/v1/user/dupUser`, post())
   slow.write('{"username":')
-  await expect.poll(() => closing.logs.join()).toContain('dupUser')
+  await arrived
   const stopped = closing.stop()
   await expect.poll(() => closing.app.server.listening).toBe(false)
   const [response] = await once(slow.end('"kite"}'), 'response')

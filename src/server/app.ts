@@ -1,6 +1,5 @@
 import compress from '@fastify/compress'
 import cookie from '@fastify/cookie'
-import multipart from '@fastify/multipart'
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify'
 import { serializerCompiler } from 'fastify-type-provider-zod'
 import { Refusal } from '#contract/refusals.ts'
@@ -9,9 +8,12 @@ import { anyone, requireAccessRules } from '#platform/http/access.ts'
 import { addErrorHandling, MOST_BODY_BYTES, sendFailure } from '#platform/http/errors.ts'
 import { createEventStreams } from '#platform/http/event-streams.ts'
 import { addGuards } from '#platform/http/guards.ts'
+import { addMetrics } from '#platform/http/metrics.ts'
 import { addOpenApi } from '#platform/http/openapi.ts'
+import { RequestLog } from '#platform/http/request-log.ts'
 import { createRouter } from '#platform/http/router.ts'
 import { serveWeb } from '#platform/http/web.ts'
+import { jobBacklog } from '#platform/jobs.ts'
 import { sendMail } from '#platform/mail.ts'
 import { sendSms } from '#platform/sms.ts'
 import { accountRoutes } from './features/accounts/index.ts'
@@ -31,7 +33,7 @@ import { notificationRoutes, sendPush } from './features/notifications/index.ts'
 import { operatorRoutes } from './features/operator/index.ts'
 import { createOrganization, organizationRoutes, staffRoutes } from './features/organizations/index.ts'
 import { createPreviews, pageRoutes } from './features/pages/index.ts'
-import { paymentRoutes } from './features/payments/index.ts'
+import { paymentBacklog, paymentRoutes } from './features/payments/index.ts'
 import { privacyRoutes } from './features/privacy/index.ts'
 import { prizeRoutes } from './features/prizes/index.ts'
 import { profileRoutes } from './features/profiles/index.ts'
@@ -48,6 +50,7 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   const loggerInstance: FastifyBaseLogger = ctx.log
   const app = Fastify({
     loggerInstance,
+    logController: new RequestLog(),
     bodyLimit: MOST_BODY_BYTES,
     // Long enough for a 10 MB upload on a weak signal.
     requestTimeout: 300_000,
@@ -60,12 +63,17 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   addErrorHandling(app)
   app.setSerializerCompiler(serializerCompiler)
   await addGuards(app, ctx.config)
-  await app.register(cookie).register(multipart).register(compress, { globalDecompression: false })
+  await app.register(cookie).register(compress, { globalDecompression: false })
   await addOpenApi(app)
   // Browsers set their countdowns by this header.
-  app.addHook('onRequest', async (_request, reply) => void reply.header('date', ctx.clock().toUTCString()))
+  app.addHook('onRequest', (_request, reply, next) => {
+    reply.header('date', ctx.clock().toUTCString())
+    next()
+  })
 
   const streams = createEventStreams(app, ctx.events)
+  await addMetrics(app, ctx, streams, async () => ({ ...(await jobBacklog(ctx.db)), ...(await paymentBacklog(ctx)) }))
+
   const under = (tag: string) => createRouter(app, ctx, tag)
   accountRoutes(under('Accounts'), ctx, createOrganization)
   profileRoutes(under('Profiles'), ctx)

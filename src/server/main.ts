@@ -33,14 +33,18 @@ export function serve(parts?: Parts): Promise<void> {
 /** Runs a command on the site that the settings name, which must exist. */
 export function onSite(command: (ctx: Context) => Promise<void>): Promise<void> {
   return withSettings(async (config) => {
-    if (!config.databaseUrl && !existsSync(config.dataDir)) {
-      throw new SetupError(`There is no database in ${config.dataDir}. Use the settings that the site runs with`)
-    }
+    requireSite(config)
     await withContext(config, command)
   })
 }
 
-async function withSettings(run: (config: Config) => Promise<void>): Promise<void> {
+export function requireSite({ databaseUrl, dataDir }: Config): void {
+  if (!databaseUrl && !existsSync(dataDir)) {
+    throw new SetupError(`There is no database in ${dataDir}. Use the settings that the site runs with`)
+  }
+}
+
+export async function withSettings(run: (config: Config) => Promise<void>): Promise<void> {
   try {
     await run(readConfig(process.env))
   } catch (error) {

@@ -12,7 +12,7 @@ import { createLog, type Log } from '#platform/log.ts'
 import { repeat } from '#platform/repeat.ts'
 import { createSecrets } from '#platform/secrets.ts'
 import { buildApp, JOBS } from './app.ts'
-import { fillWithDemo } from './demo/demo.ts'
+import { fillWithDemo, lockDemoAccounts } from './demo/demo.ts'
 import { sweepExpired } from './features/accounts/index.ts'
 import { createCourier } from './features/discord/index.ts'
 import { passOnExpiredHolds } from './features/entries/index.ts'
@@ -30,6 +30,8 @@ export interface Parts {
 
 /** How long requests under way get to finish at shutdown. */
 const DRAIN_MS = 10_000
+/** Past Node's own 511, a phone that connects in a rush would be ignored, and try again a second later. */
+const BACKLOG = 4096
 const SWEEP_MS = 600_000
 const TICK_MS = 1000
 
@@ -75,6 +77,7 @@ export async function startServer(config: Config, parts: Parts = {}) {
     const { driver, jobs, ctx } = await open(config, closers, parts)
     if (config.demo) await driver.exclusively(() => fillWithDemo(ctx))
 
+    if (!config.local) await lockDemoAccounts(ctx)
     const app = await buildApp(ctx, parts.web)
     closers.push(async () => {
       // A connection that was busy when closing began would otherwise stay open, idle, for its whole keep-alive.
@@ -84,7 +87,7 @@ export async function startServer(config: Config, parts: Parts = {}) {
       clearInterval(closeIdle)
       clearTimeout(cutOff)
     })
-    const address = await app.listen({ port: config.port, host: config.host }).catch((error) => {
+    const address = await app.listen({ port: config.port, host: config.host, backlog: BACKLOG }).catch((error) => {
       const cause = error.code === 'EADDRINUSE' ? 'it is in use. Set another PORT' : error.message
       throw new SetupError(`Cannot listen on port ${config.port} of ${config.host}: ${cause}`)
     })

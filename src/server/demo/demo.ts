@@ -1,3 +1,4 @@
+import { and, inArray, isNotNull, like, or } from 'drizzle-orm'
 import { API_BASE } from '#contract/base.ts'
 import type { Context } from '#platform/context.ts'
 import { sandboxGateway } from '#platform/gateway/sandbox.ts'
@@ -5,7 +6,7 @@ import { CARD_THEMES } from '#rules/cards.ts'
 import { GAMES, type Game, TOURNAMENT_GAMES } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { pick, type Random, seededRandom } from '#rules/random.ts'
-import { createAccount, findUser, hashNewPassword, users } from '../features/accounts/index.ts'
+import { createAccount, findUser, hashNewPassword, shutOut, users } from '../features/accounts/index.ts'
 import { post } from '../features/board/index.ts'
 import { saveGameProfile } from '../features/game-profiles/index.ts'
 import { grantOperator } from '../features/operator/index.ts'
@@ -106,4 +107,19 @@ async function inTurn<In, Out>(items: In[], action: (item: In) => Promise<Out>):
   const outcomes: Out[] = []
   for (const item of items) outcomes.push(await action(item))
   return outcomes
+}
+
+/** Their password is public, and a database that began in local mode may bring them into production. */
+export async function lockDemoAccounts({ db }: Context): Promise<void> {
+  const emails = SIGN_INS.map(({ username }) => emailOf(username))
+  const demoHashes = db.select({ hash: users.passwordHash }).from(users).where(inArray(users.email, emails))
+  const theirs = or(like(users.email, emailOf('%')), inArray(users.passwordHash, demoHashes))
+  await db.transact(async (tx) => {
+    const locked = await tx
+      .update(users)
+      .set({ passwordHash: null, isOperator: false })
+      .where(and(theirs, isNotNull(users.passwordHash)))
+      .returning()
+    for (const user of locked) await shutOut(tx, user)
+  })
 }

@@ -66,6 +66,10 @@ const settings = z.object({
   SEAT_HOLD_SECONDS: number(1, 86_400, 600),
   WAITLIST_OFFER_SECONDS: number(1, 86_400, 1800),
   RATE_LIMIT_IP_PER_MINUTE: number(0, 10_000_000, 6000),
+  METRICS_TOKEN: z
+    .string()
+    .regex(/^[!-~]{16,}$/, 'must have at least 16 characters, and no spaces')
+    .optional(),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
     .optional(),
@@ -156,6 +160,7 @@ export function readConfig(environment: Record<string, string | undefined>) {
     seatHoldSeconds: data.SEAT_HOLD_SECONDS,
     offerSeconds: data.WAITLIST_OFFER_SECONDS,
     requestsPerMinute: data.RATE_LIMIT_IP_PER_MINUTE,
+    metricsToken: data.METRICS_TOKEN,
     logLevel: data.LOG_LEVEL ?? (local ? 'warn' : 'info'),
   }
 }

@@ -1,7 +1,7 @@
 import PgBoss from 'pg-boss'
 import type { Context } from './context.ts'
 import type { Db, Tx } from './db/db.ts'
-import { foundRow } from './db/rows.ts'
+import { foundRow, onlyRow } from './db/rows.ts'
 import type { Log } from './log.ts'
 import { repeat } from './repeat.ts'
 import type { Secrets } from './secrets.ts'
@@ -34,7 +34,7 @@ export async function openJobs(db: Db, secrets: Secrets, log: Log, kinds: Job<ne
 
   const wakers = new Map<string, () => void>()
   const running = new Set<Promise<void>>()
-  let stopPolling: (() => Promise<void>) | undefined
+  const stoppers: (() => Promise<void>)[] = []
 
   async function attempt(ctx: Context, kind: Job<never>, { id, data }: PgBoss.Job<{ sealed: string }>) {
     try {
@@ -100,13 +100,17 @@ export async function openJobs(db: Db, secrets: Secrets, log: Log, kinds: Job<ne
 
     work(ctx: Context): void {
       for (const kind of kinds) wakers.set(kind.name, worker(ctx, kind))
-      stopPolling = repeat(log, 'looking for jobs', POLL_MS, wakeDue)
+      stoppers.push(
+        repeat(log, 'looking for jobs', POLL_MS, wakeDue),
+        // pg-boss does this too, but only every two minutes.
+        repeat(log, 'taking back the jobs of a dead process', 10 * POLL_MS, () => boss.expire()),
+      )
     },
 
     /** Lets the jobs under way finish. */
     async stop(): Promise<void> {
       wakers.clear()
-      await stopPolling?.()
+      for (const stop of stoppers) await stop()
       while (running.size > 0) await Promise.all(running)
       await boss.stop({ graceful: false })
     },
@@ -134,4 +138,12 @@ export async function retryJob(db: Db, id: string): Promise<string> {
     [id],
   )
   return foundRow(rows as { name: string }[], 'failed job').name
+}
+
+export async function jobBacklog(db: Db): Promise<Record<string, number>> {
+  const { rows } = await db.executeSql(`
+    select count(*) filter (where state < 'active' and start_after < now())::int as jobs_due,
+      count(*) filter (where ${FAILING})::int as jobs_failing
+    from pgboss.job where state <> 'completed'`)
+  return onlyRow(rows as Record<string, number>[])
 }

@@ -6,6 +6,10 @@ import type { Config } from './config.ts'
 const NONCE_BYTES = 12
 const TAG_BYTES = 16
 
+/** What is stored encrypted, always under a name that starts with `sealed`, by which a restore finds it. */
+const SEALED = ['job', 'room', 'bank', 'upi', 'push', 'discord', 'announcement', 'guardian'] as const
+type Sealed = (typeof SEALED)[number]
+
 export type Secrets = ReturnType<typeof createSecrets>
 
 /** Each purpose gets a key of its own, derived from APP_SECRET. */
@@ -25,14 +29,14 @@ export function createSecrets(config: Pick<Config, 'appSecret' | 'dataDir'>) {
     digest: (purpose: string, text: string) => createHmac('sha256', key(purpose)).update(text).digest('hex'),
 
     /** AES-256-GCM, as base64 of nonce, ciphertext and tag. */
-    seal(purpose: string, value: unknown): string {
+    seal(purpose: Sealed, value: unknown): string {
       const nonce = randomBytes(NONCE_BYTES)
       const cipher = createCipheriv('aes-256-gcm', key(purpose), nonce)
       const parts = [nonce, cipher.update(JSON.stringify(value), 'utf8'), cipher.final(), cipher.getAuthTag()]
       return Buffer.concat(parts).toString('base64')
     },
 
-    open<T>(purpose: string, sealed: string): T {
+    open<T>(purpose: Sealed, sealed: string): T {
       const bytes = Buffer.from(sealed, 'base64')
       const decipher = createDecipheriv('aes-256-gcm', key(purpose), bytes.subarray(0, NONCE_BYTES))
       decipher.setAuthTag(bytes.subarray(-TAG_BYTES))
@@ -48,11 +52,24 @@ export function sameSecret(given: string, expected: string): boolean {
   return a.length === b.length && timingSafeEqual(a, b)
 }
 
-function keptSecret(dataDir: string): string {
+/** Leaves a value that `from` cannot open as it is. */
+export function reseal(from: Secrets, to: Secrets, sealed: string): string {
+  for (const purpose of SEALED) {
+    try {
+      return to.seal(purpose, from.open(purpose, sealed))
+    } catch {
+      // It is for another purpose.
+    }
+  }
+  return sealed
+}
+
+/** Local mode's secret. A folder that has none yet takes `first`. */
+export function keptSecret(dataDir: string, first = randomBytes(32).toString('hex')): string {
   const file = join(dataDir, 'secret')
   if (!existsSync(file)) {
     mkdirSync(dataDir, { recursive: true })
-    writeFileSync(file, randomBytes(32).toString('hex'), { mode: 0o600, flag: 'wx' })
+    writeFileSync(file, first, { mode: 0o600, flag: 'wx' })
   }
   return readFileSync(file, 'utf8').trim()
 }

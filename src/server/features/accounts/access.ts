@@ -1,5 +1,6 @@
 import type { FastifyRequest } from 'fastify'
 import { Refusal } from '#contract/refusals.ts'
+import type { Context } from '#platform/context.ts'
 import type { Access } from '#platform/http/access.ts'
 import type { Id } from '#rules/ids.ts'
 import { getUser } from './queries.ts'
@@ -7,22 +8,24 @@ import { type Caller, callerOf } from './sessions.ts'
 
 const bearerOf = (request: FastifyRequest) => /^bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1]
 
+async function identify(ctx: Context, request: FastifyRequest): Promise<Caller> {
+  const token = bearerOf(request)
+  if (!token) throw new Refusal('sign_in_required')
+  return callerOf(ctx, token)
+}
+
 export const signedIn: Access<Caller> = {
   name: 'any signed-in account',
   needsToken: true,
   actorOf: ({ userId }) => userId,
-  async identify(ctx, request) {
-    const token = bearerOf(request)
-    if (!token) throw new Refusal('sign_in_required')
-    return callerOf(ctx, token)
-  },
+  identify,
 }
 
 /** For calls that show more to some. A stale token is refused, not ignored, so that the client refreshes it. */
 export const anyoneKnownIfSignedIn: Access<Caller | undefined> = {
   name: 'anyone',
   needsToken: false,
-  identify: async (ctx, request) => (bearerOf(request) ? signedIn.identify(ctx, request) : undefined),
+  identify: async (ctx, request) => (bearerOf(request) ? identify(ctx, request) : undefined),
 }
 
 /** For the specification's calls that name their own caller: each id given must be the token's. */

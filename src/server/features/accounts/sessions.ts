@@ -1,10 +1,12 @@
-import { and, eq, gt, ne } from 'drizzle-orm'
+import { subtle } from 'node:crypto'
+import { and, eq, gt, ne, sql } from 'drizzle-orm'
 import { jwtVerify, SignJWT } from 'jose'
 import { Refusal } from '#contract/refusals.ts'
-import { type Context, secondsAfter } from '#platform/context.ts'
+import { type Context, oncePerSite, secondsAfter } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import { sameSecret } from '#platform/secrets.ts'
+import { sharedReads } from '#platform/share-read.ts'
 import type { Id } from '#rules/ids.ts'
 import { getUser, lockUser, type User } from './queries.ts'
 import { sessions } from './tables.ts'
@@ -85,19 +87,37 @@ export async function endOtherSessions(db: Db, userId: Id<'user'>, kept?: Id<'se
   await db.delete(sessions).where(and(eq(sessions.userId, userId), kept ? ne(sessions.id, kept) : undefined))
 }
 
+/** Given the bytes, jose would import them for every call. */
+const verifyingKey = oncePerSite(({ secrets }) =>
+  subtle.importKey('raw', secrets.key('access'), { name: 'HMAC', hash: 'SHA-256' }, false, ['verify']),
+)
+
 /** The session is looked up on each call, which is what makes a token die at logout. */
 export async function callerOf(ctx: Context, accessToken: string): Promise<Caller> {
   const now = ctx.clock()
-  const { payload } = await jwtVerify<{ sid: string }>(accessToken, ctx.secrets.key('access'), {
+  const { payload } = await jwtVerify<{ sid: string }>(accessToken, await verifyingKey(ctx), {
     algorithms: ['HS256'],
     currentDate: now,
   }).catch(() => {
     throw new Refusal('session_expired')
   })
-  const [caller] = await ctx.db
-    .select({ userId: sessions.userId, sessionId: sessions.id, signedInAt: sessions.createdAt })
-    .from(sessions)
-    .where(alive(payload.sid, now))
-  if (!caller) throw new Refusal('session_expired')
-  return caller
+  const session = await sessionFinder(ctx)(payload.sid)
+  if (!session || session.expiresAt <= now) throw new Refusal('session_expired')
+  return { userId: session.userId, sessionId: session.id, signedInAt: session.createdAt }
 }
+
+/** Calls that arrive together have their sessions looked up in one query. */
+const sessionFinder = oncePerSite((ctx) => {
+  const wanted: Id<'session'>[] = []
+  const { id, userId, createdAt, expiresAt } = sessions
+  const query = ctx.db
+    .select({ id, userId, createdAt, expiresAt })
+    .from(sessions)
+    .where(sql`${id} = any(${sql.placeholder('ids')})`)
+    .prepare('')
+  const read = async () => new Map((await query.execute({ ids: wanted.splice(0) })).map((row) => [row.id, row]))
+  return async (sessionId: Id<'session'>) => {
+    wanted.push(sessionId)
+    return (await sharedReads(ctx)('sessions', read)).get(sessionId)
+  }
+})

@@ -1,4 +1,4 @@
-export { type Application, apply, checkEntrant } from './entrants.ts'
+export { type Application, apply, checkEntrant, type Entrant } from './entrants.ts'
 export { inviteTeams, removeInvitedTeam } from './invite-teams.ts'
 export { clearLineup, dropPlayer, eraseFromEntries, notifyEntrants, notifyLineups, setLineup } from './lineups.ts'
 export { presentEntry, presentOwn } from './present.ts'
@@ -8,7 +8,6 @@ export {
   type Entry,
   entriesOf,
   entriesWhere,
-  fieldsPlayer,
   getEntry,
   involves,
   isRunning,
@@ -27,4 +26,5 @@ export { entryRoutes } from './routes.ts'
 export { liftNoShowBans } from './scrim-slots.ts'
 export { confirmSeat, takeSeat } from './seats.ts'
 export { bans, entries, lineups } from './tables.ts'
+export { inTurn } from './turns.ts'
 export { closeEntry, endEntries, freeSeats, passOnExpiredHolds } from './vacancies.ts'

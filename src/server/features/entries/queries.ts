@@ -127,11 +127,6 @@ export async function listEntries(
 const playedBy = (db: Db, userId: Id<'user'>) =>
   db.select({ id: lineups.entryId }).from(lineups).where(eq(lineups.userId, userId))
 
-/** A condition on `entries`: confirmed, with this player in the line-up. */
-export function fieldsPlayer(db: Db, userId: Id<'user'>): SQL | undefined {
-  return and(eq(entries.status, 'confirmed'), inArray(entries.id, playedBy(db, userId)))
-}
-
 const ownEntryIds = (db: Db, userId: Id<'user'>) =>
   playedBy(db, userId).unionAll(db.select({ id: entries.id }).from(entries).where(eq(entries.registeredBy, userId)))
 

@@ -1,5 +1,6 @@
 import type { Context } from '#platform/context.ts'
 import type { Route } from '#platform/http/router.ts'
+import { SHARED } from '#platform/http/router.ts'
 import { signedIn } from '../accounts/index.ts'
 import { tournamentViewers } from '../tournaments/index.ts'
 import { groupsSeenBy, listGroups } from './groups.ts'
@@ -11,7 +12,11 @@ export function groupRoutes(route: Route, ctx: Context): void {
     ({ caller, query }) => groupsSeenBy(ctx.db, caller.userId, query),
   )
 
-  route('GET /tournaments/:id/groups', tournamentViewers, async ({ params }) =>
-    (await listGroups(ctx.db, { tournamentId: params.id })).map((group) => ({ ...group, _id: group.id })),
+  route(
+    'GET /tournaments/:id/groups',
+    tournamentViewers,
+    async ({ params }) =>
+      (await listGroups(ctx.db, { tournamentId: params.id })).map((group) => ({ ...group, _id: group.id })),
+    SHARED,
   )
 }

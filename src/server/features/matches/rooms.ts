@@ -2,14 +2,15 @@ import { eq } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
-import type { Tx } from '#platform/db/db.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
 import { foundRow } from '#platform/db/rows.ts'
+import { sharedReads } from '#platform/share-read.ts'
 import type { Id } from '#rules/ids.ts'
 import { lobbyOf } from '#rules/rotation.ts'
 import { counted } from '#rules/words.ts'
-import { fieldsPlayer } from '../entries/index.ts'
+import { lineupsOf } from '../entries/index.ts'
 import { getGroup, slotList } from '../groups/index.ts'
-import { isStaff, logChange } from '../organizations/index.ts'
+import { logChange, staffIds } from '../organizations/index.ts'
 import { getTournament, type Tournament } from '../tournaments/index.ts'
 import { type Match, matchesOf, releaseOf } from './queries.ts'
 import { openMatch, openSchedule, titleOf } from './schedule.ts'
@@ -87,18 +88,36 @@ export function presentMatch(ctx: Context, match: Match, tournament: Tournament,
  * a pool that sits a match out does not get its room.
  */
 export async function roomsFor(ctx: Context, userId: Id<'user'>, tournamentId: Id<'tournament'>, groupId: Id<'group'>) {
-  const [{ db }, scope] = [ctx, { tournamentId, groupId }]
-  const tournament = await getTournament(db, tournamentId)
-  await getGroup(db, groupId, tournamentId)
-  const staff = await isStaff(db, tournament.organizationId, userId)
-  const [own] = await slotList(db, scope, fieldsPlayer(db, userId))
-  if (!staff && !own) throw new Refusal('entrants_only')
-  const everyone = own?.pool ? await slotList(db, scope) : own && [own]
-  return (await matchesOf(db, { groupId })).map((match) => {
-    const seat = lobbyOf(everyone ?? [], match.pools).find(({ entryId }) => entryId === own?.entryId)
+  const read = () => readGroup(ctx.db, tournamentId, groupId)
+  const { tournament, staff, slots, entryOf, scheduled } = await sharedReads(ctx)(
+    `rooms ${tournamentId} ${groupId}`,
+    read,
+  )
+  const [isStaff, entryId] = [staff.includes(userId), entryOf.get(userId)]
+  if (!isStaff && !entryId) throw new Refusal('entrants_only')
+  return scheduled.map((match) => {
+    const seat = lobbyOf(slots, match.pools).find((seat) => seat.entryId === entryId)
     return {
-      ...presentMatch(ctx, match, tournament, staff ? 'staff' : seat ? 'entrant' : 'public'),
+      ...presentMatch(ctx, match, tournament, isStaff ? 'staff' : seat ? 'entrant' : 'public'),
       ownSlot: seat?.slot ?? null,
     }
   })
+}
+
+/** The whole lobby asks in the moment of release, so this reads what all of them need. */
+async function readGroup(db: Db, tournamentId: Id<'tournament'>, groupId: Id<'group'>) {
+  const tournament = await getTournament(db, tournamentId)
+  const slots = await slotList(db, { tournamentId, groupId })
+  if (slots.length === 0) await getGroup(db, groupId, tournamentId)
+  const players = await lineupsOf(
+    db,
+    slots.filter(({ status }) => status === 'confirmed').map(({ entryId }) => entryId),
+  )
+  return {
+    tournament,
+    slots,
+    entryOf: new Map(players.map(({ userId, entryId }) => [userId, entryId])),
+    staff: await staffIds(db, tournament.organizationId, 'referee'),
+    scheduled: await matchesOf(db, { groupId }),
+  }
 }

@@ -3,7 +3,7 @@ import type { Context } from '#platform/context.ts'
 import { groupBy } from '#platform/db/rows.ts'
 import { anyone } from '#platform/http/access.ts'
 import type { Route } from '#platform/http/router.ts'
-import { Sent } from '#platform/http/router.ts'
+import { Sent, SHARED } from '#platform/http/router.ts'
 import { lobbyOf } from '#rules/rotation.ts'
 import { signedIn } from '../accounts/index.ts'
 import { lineupsOf } from '../entries/index.ts'
@@ -89,10 +89,17 @@ export function matchRoutes(route: Route, ctx: Context): void {
         .send(text),
     )
   })
-  route('GET /groups/:id/matches', anyone, async ({ params }) => {
-    const tournament = await getTournament(db, (await getGroup(db, params.id)).tournamentId)
-    return (await matchesOf(db, { groupId: params.id })).map((match) => presentMatch(ctx, match, tournament, 'public'))
-  })
+  route(
+    'GET /groups/:id/matches',
+    anyone,
+    async ({ params }) => {
+      const tournament = await getTournament(db, (await getGroup(db, params.id)).tournamentId)
+      return (await matchesOf(db, { groupId: params.id })).map((match) =>
+        presentMatch(ctx, match, tournament, 'public'),
+      )
+    },
+    SHARED,
+  )
 
   route(
     'GET /admin/getT_Idp',

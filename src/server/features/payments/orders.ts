@@ -1,12 +1,23 @@
 import { and, eq, sql } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
 import { feeFor } from '#rules/terms.ts'
-import { type Application, apply, type Entry, endEntries, entries, freeSeats, takeSeat } from '../entries/index.ts'
-import { lockTournament } from '../tournaments/index.ts'
+import {
+  type Application,
+  apply,
+  type Entrant,
+  type Entry,
+  endEntries,
+  entries,
+  freeSeats,
+  inTurn,
+  takeSeat,
+} from '../entries/index.ts'
+import { lockTournament, type Tournament } from '../tournaments/index.ts'
 import { findOrderOf, gatewayOf, type Order } from './queries.ts'
 import { CHECK_SECONDS } from './reconcile.ts'
 import { settleOrder } from './settle.ts'
@@ -21,7 +32,7 @@ export async function placeOrder(
   tournamentId: Id<'tournament'>,
   application: Application,
 ): Promise<{ entry: Entry; order?: Order }> {
-  const { entry, order } = await apply(ctx, tournamentId, application, async (tx, tournament, entrant) => {
+  async function enter(tx: Tx, tournament: Tournament, entrant: Entrant) {
     const entry = await takeSeat(ctx, tx, tournament, entrant)
     if (entry.status !== 'held') return { entry }
     const known = await findOrderOf(tx, entry.id)
@@ -38,7 +49,10 @@ export async function placeOrder(
           .returning(),
       ),
     }
-  })
+  }
+  const { entry, order } = await inTurn(ctx, tournamentId, application, () =>
+    apply(ctx, tournamentId, application, enter),
+  )
   return { entry, order: order && !order.gatewayOrderId ? await openAtGateway(ctx, order) : order }
 }
 

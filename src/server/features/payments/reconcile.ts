@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, lte } from 'drizzle-orm'
+import { and, desc, eq, inArray, isNotNull, lte } from 'drizzle-orm'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import { gatewaySaid } from '#platform/gateway/gateway.ts'
 import { getEntry, shownStatus } from '../entries/index.ts'
@@ -79,4 +79,12 @@ function noteMismatch(ctx: Context, order: Order, mismatch: string | null): Prom
     await tx.update(orders).set({ mismatch }).where(eq(orders.id, order.id))
     if (mismatch) await raiseAlarm(ctx, tx, 'The books differ from the gateway', mismatch)
   })
+}
+
+export async function paymentBacklog({ db, clock }: Context) {
+  return {
+    orders_due: await db.$count(orders, lte(orders.checkAt, clock())),
+    orders_mismatched: await db.$count(orders, isNotNull(orders.mismatch)),
+    refunds_failed: await db.$count(refunds, eq(refunds.status, 'failed')),
+  }
 }

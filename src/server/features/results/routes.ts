@@ -2,7 +2,8 @@ import { and, eq } from 'drizzle-orm'
 import type { Context } from '#platform/context.ts'
 import { pageAt } from '#platform/db/rows.ts'
 import { anyone } from '#platform/http/access.ts'
-import { type Route, sendTagged } from '#platform/http/router.ts'
+import { type Route, SHARED } from '#platform/http/router.ts'
+import { sendTagged } from '#platform/http/tagged.ts'
 import { slots } from '../groups/index.ts'
 import { getMatch, matchReferees } from '../matches/index.ts'
 import { getStage, staffOf, staffOfPart, stageStaff } from '../tournaments/index.ts'
@@ -34,21 +35,34 @@ export function resultRoutes(route: Route, ctx: Context): void {
     return resultOf(db, params.id)
   })
   route('GET /matches/:id/result', anyone, ({ params }) => resultOf(db, params.id))
-  route('GET /matches/:id/history', anyone, async ({ params }) => revisionsOf(db, await getMatch(db, params.id)))
+  route(
+    'GET /matches/:id/history',
+    anyone,
+    async ({ params }) => revisionsOf(db, await getMatch(db, params.id)),
+    SHARED,
+  )
 
   route('POST /stages/:id/rulings', stageStaff, ({ acting, params, body }) => rule(acting, params.id, body))
   route('POST /rulings/:id/revocation', staffOfPart(getRuling), async ({ acting, params, body }) => {
     await revoke(acting, params.id, body.confirm)
     return { message: 'Ruling revoked' }
   })
-  route('GET /stages/:id/rulings', anyone, async ({ params, query: { groupId, ...paging } }) => {
-    const which = and(eq(rulings.stageId, params.id), groupId ? eq(slots.groupId, groupId) : undefined)
-    const { rows, nextCursor } = await pageAt(rulingsWhere(db, which), paging)
-    return { rulings: rows, nextCursor }
-  })
+  route(
+    'GET /stages/:id/rulings',
+    anyone,
+    async ({ params, query: { groupId, ...paging } }) => {
+      const which = and(eq(rulings.stageId, params.id), groupId ? eq(slots.groupId, groupId) : undefined)
+      const { rows, nextCursor } = await pageAt(rulingsWhere(db, which), paging)
+      return { rulings: rows, nextCursor }
+    },
+    SHARED,
+  )
 
-  route('GET /stages/:id/players', anyone, async ({ params }) =>
-    (await topPlayers(db, await getStage(db, params.id))).slice(0, 20),
+  route(
+    'GET /stages/:id/players',
+    anyone,
+    async ({ params }) => (await topPlayers(db, await getStage(db, params.id))).slice(0, 20),
+    SHARED,
   )
   route('GET /tournaments/:id/race', anyone, async ({ params, query }) => (await cache.table(params.id, query)).race)
   route('GET /tournaments/:id/standings', anyone, async ({ params, query, reply }) =>

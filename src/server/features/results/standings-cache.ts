@@ -4,6 +4,7 @@ import type { Parsed } from '#contract/calls.ts'
 import { standings } from '#contract/results.ts'
 import { oncePerSite } from '#platform/context.ts'
 import { inSnapshot } from '#platform/db/db.ts'
+import type { Tagged } from '#platform/http/tagged.ts'
 import type { Id } from '#rules/ids.ts'
 import { foldName } from '#rules/names.ts'
 import type { Scope } from './standings.ts'
@@ -13,7 +14,7 @@ interface Kept {
   tournamentId: Id<'tournament'>
   /** A promise, so that viewers who ask together share one computation. */
   table: Promise<Table>
-  pages: LRUCache<string, { bytes: Buffer; etag: string }>
+  pages: LRUCache<string, Tagged>
 }
 
 const MOST_TABLES = 500
@@ -48,9 +49,9 @@ export const standingsCache = oncePerSite(({ db, events }) => {
     const kept = keep(tournamentId, scope)
     const table = await kept.table
     if (search) return serialize(narrowed(table, foldName(search)), cursor, cursor + limit)
-    const page = kept.pages.get(`${cursor} ${limit}`) ?? serialize(table, cursor, cursor + limit)
-    kept.pages.set(`${cursor} ${limit}`, page)
-    return page
+    const key = `${cursor} ${limit}`
+    if (!kept.pages.has(key)) kept.pages.set(key, serialize(table, cursor, cursor + limit))
+    return kept.pages.get(key) as Tagged
   }
   return { page, table: (tournamentId: Id<'tournament'>, scope: Scope) => keep(tournamentId, scope).table }
 })
@@ -60,9 +61,9 @@ function narrowed(table: Table, folded: string): Table {
   return { ...table, rows, total: rows.length, qualifying: null }
 }
 
-function serialize(table: Table, start: number, end: number) {
+function serialize(table: Table, start: number, end: number): Tagged {
   const page = { ...table, rows: table.rows.slice(start, end), nextCursor: end < table.total ? String(end) : null }
   const bytes = Buffer.from(JSON.stringify({ data: standings.encode(page) }))
   // Weak, because the same table is sent compressed and plain.
-  return { bytes, etag: `W/"${createHash('sha1').update(bytes).digest('base64url')}"` }
+  return { bytes, compressed: {}, etag: `W/"${createHash('sha1').update(bytes).digest('base64url')}"` }
 }

@@ -1,6 +1,7 @@
 import { Refusal } from '#contract/refusals.ts'
 import type { Db } from '#platform/db/db.ts'
 import type { Access } from '#platform/http/access.ts'
+import { sharedReads } from '#platform/share-read.ts'
 import type { Id } from '#rules/ids.ts'
 import { anyoneKnownIfSignedIn, type Caller } from '../accounts/index.ts'
 import { isStaff, type LeastRole, organizationStaff } from '../organizations/index.ts'
@@ -39,9 +40,9 @@ export const stageReferees = staffOfPart(getStage, 'referee')
 export const tournamentViewers: Access<Caller | undefined, InTournament> = {
   ...anyoneKnownIfSignedIn,
   name: 'anyone, and while it is a draft to its staff only',
-  async authorize({ db }, caller, { params }) {
-    const { publishedAt, organizationId } = await getTournament(db, params.id)
-    if (!publishedAt && !(await isStaff(db, organizationId, caller?.userId))) {
+  async authorize(ctx, caller, { params: { id } }) {
+    const { publishedAt, organizationId } = await sharedReads(ctx)(`tournament ${id}`, () => getTournament(ctx.db, id))
+    if (!publishedAt && !(await isStaff(ctx.db, organizationId, caller?.userId))) {
       throw new Refusal('not_found', { thing: 'tournament' })
     }
   },

@@ -1,7 +1,7 @@
 import type { Context } from '#platform/context.ts'
 import { anyone } from '#platform/http/access.ts'
 import type { EventStreams } from '#platform/http/event-streams.ts'
-import { type Route, Sent } from '#platform/http/router.ts'
+import { type Route, Sent, SHARED } from '#platform/http/router.ts'
 import { anyoneKnownIfSignedIn } from '../accounts/index.ts'
 import { isStaff, organizationStaff } from '../organizations/index.ts'
 import { tournamentStaff, tournamentViewers } from './access.ts'
@@ -35,7 +35,7 @@ export function tournamentRoutes(route: Route, ctx: Context, countSeats: SeatCou
     return present(params.id)
   })
 
-  route('GET /tournaments/:id', tournamentViewers, ({ params }) => present(params.id))
+  route('GET /tournaments/:id', tournamentViewers, ({ params }) => present(params.id), SHARED)
 
   route('GET /admin/getTournamentMatches', anyoneKnownIfSignedIn, async ({ caller, query }) => {
     const now = ctx.clock()

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
-import { cpSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync } from 'node:fs'
 import { relative } from 'node:path'
 import { expect, test } from 'vitest'
 import { audit } from '#server/features/books/index.ts'
@@ -29,15 +29,9 @@ test('the migrations are up to date with the tables', () => {
 
 /** A database with only the first `count` migrations. */
 async function databaseAfter(count) {
-  const [DATA_DIR, earlier] = [scratchFolder(), scratchFolder()]
-  cpSync(packagePath('migrations'), earlier, { recursive: true })
-  const journal = JSON.parse(readFileSync(`${earlier}/meta/_journal.json`, 'utf8'))
-  writeFileSync(
-    `${earlier}/meta/_journal.json`,
-    JSON.stringify({ ...journal, entries: journal.entries.slice(0, count) }),
-  )
+  const DATA_DIR = scratchFolder()
   const old = await openEmbedded(DATA_DIR)
-  await old.exclusively((migrate) => migrate(earlier))
+  await migrateDatabase(old, count)
   return { DATA_DIR, old }
 }
 

@@ -6,14 +6,14 @@ export interface Access<Caller, Input = unknown> {
   /** Completes "Open to …" in the OpenAPI document. */
   name: string
   needsToken: boolean
-  /** Runs before the body is read. */
-  identify(ctx: Context, request: FastifyRequest): Promise<Caller>
+  /** Runs before the body is read. Absent where it does not matter who calls. */
+  identify?: (ctx: Context, request: FastifyRequest) => Promise<Caller>
   actorOf?: (caller: Caller) => Context['actorId']
   /** Runs once the input has passed its schema, and throws a refusal. */
   authorize?: (ctx: Context, caller: Caller, input: Input) => Promise<void>
 }
 
-export const anyone: Access<undefined> = { name: 'anyone', needsToken: false, identify: async () => undefined }
+export const anyone: Access<undefined> = { name: 'anyone', needsToken: false }
 
 declare module 'fastify' {
   interface FastifyContextConfig {

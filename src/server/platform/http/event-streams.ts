@@ -41,6 +41,7 @@ export function createEventStreams(app: FastifyInstance, events: Events) {
   })
 
   return {
+    count: () => everyone().length,
     open(reply: FastifyReply, topic: string): FastifyReply {
       const stream = reply.hijack().raw
       if (stream.destroyed) return reply

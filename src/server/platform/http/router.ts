@@ -1,10 +1,12 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import multipart from '@fastify/multipart'
+import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify'
 import { z } from 'zod'
 import { API_BASE } from '#contract/base.ts'
 import type { Call } from '#contract/call.ts'
 import { type CallName, calls, type Parsed } from '#contract/calls.ts'
 import { failure } from '#contract/fields.ts'
 import type { Context } from '../context.ts'
+import { sharedReads } from '../share-read.ts'
 import type { Access } from './access.ts'
 
 export interface Input<Name extends CallName> {
@@ -18,21 +20,18 @@ export class Sent {
   constructor(readonly reply: FastifyReply) {}
 }
 
-/** Sends bytes that a client may keep, and has to ask about before it uses them again. */
-export function sendTagged(reply: FastifyReply, type: string, { bytes, etag }: { bytes: Buffer; etag: string }): Sent {
-  reply.header('cache-control', 'no-cache').header('etag', etag)
-  const unchanged = reply.request.headers['if-none-match']?.includes(etag)
-  return new Sent(unchanged ? reply.status(304).send() : reply.type(type).send(bytes))
-}
-
 type Handler<Name extends CallName, Caller> = (
   call: Input<Name> & { caller: Caller; acting: Context; request: FastifyRequest; reply: FastifyReply },
 ) => Promise<Parsed<Name> | Sent>
+
+/** For a read that is the same for all who may make it, and that every viewer repeats when a result comes in. */
+export const SHARED = { shared: true }
 
 export type Route = <Name extends CallName, Caller>(
   name: Name,
   access: Access<Caller, Input<NoInfer<Name>>>,
   handle: Handler<NoInfer<Name>, NoInfer<Caller>>,
+  options?: typeof SHARED,
 ) => void
 
 /** Gives the function that serves a call of the contract, under an access rule. */
@@ -41,12 +40,14 @@ export function createRouter(app: FastifyInstance, ctx: Context, tag: string): R
     name: Name,
     access: Access<Caller, Input<Name>>,
     handle: Handler<Name, Caller>,
+    options?: typeof SHARED,
   ) => {
     const call: Call = calls[name]
     const [method = '', path] = name.split(' ')
+    const { identify, authorize, actorOf } = access
     const callers = new WeakMap<FastifyRequest, Caller>()
 
-    app.route({
+    const route: RouteOptions = {
       method,
       url: API_BASE + path,
       exposeHeadRoute: call.produces !== 'text/event-stream',
@@ -62,19 +63,28 @@ export function createRouter(app: FastifyInstance, ctx: Context, tag: string): R
         ...(call.upload && { consumes: ['multipart/form-data'], body: formOf(call) }),
         response: { 200: successOf(call), default: failure },
       },
-      onRequest: async (request) => void callers.set(request, await access.identify(ctx, request)),
+      ...(identify && { onRequest: async (request) => void callers.set(request, await identify(ctx, request)) }),
       handler: async (request, reply) => {
         // The validator has replaced each part with what its schema made of it.
         const input = { params: request.params, query: request.query, body: request.body } as Input<Name>
+        const { params, query, body } = input
         const caller = callers.get(request) as Caller
-        await access.authorize?.(ctx, caller, input)
+        if (authorize) await authorize(ctx, caller, input)
         reply.header('cache-control', 'no-store')
-        const acting = { ...ctx, actorId: access.actorOf?.(caller) }
-        const data = await handle({ ...input, caller, acting, request, reply })
+        const acting = actorOf ? { ...ctx, actorId: actorOf(caller) } : ctx
+        const answer = () => handle({ params, query, body, caller, acting, request, reply })
+        const data = await (options?.shared ? sharedReads(ctx)(request.url, answer) : answer())
         if (data instanceof Sent) return data.reply
         return call.beside ? Object.assign({ data }, data) : { data }
       },
-    })
+    }
+    // Only where it is needed, since the plugin adds three hooks to every request.
+    if (call.upload)
+      void app.register(async (scope) => {
+        await scope.register(multipart)
+        scope.route(route)
+      })
+    else app.route(route)
   }
 }
 

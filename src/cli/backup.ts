@@ -1,0 +1,44 @@
+import { backUp } from '#platform/backup/back-up.ts'
+import { checkBackup, restore } from '#platform/backup/restore.ts'
+import { type Config, SetupError } from '#platform/config.ts'
+import type { Db, Driver } from '#platform/db/db.ts'
+import { openDatabase } from '#platform/db/open.ts'
+import { openJobs } from '#platform/jobs.ts'
+import { createLog } from '#platform/log.ts'
+import { createSecrets } from '#platform/secrets.ts'
+import { counted } from '#rules/words.ts'
+import { JOBS } from '#server/app.ts'
+import { requireSite, withSettings } from '#server/main.ts'
+
+const log = createLog('error')
+
+async function withDatabase<T>(config: Config, use: (driver: Driver) => Promise<T>): Promise<T> {
+  const driver = await openDatabase(config, log)
+  return use(driver).finally(driver.close)
+}
+
+export function saveBackup(file: string): Promise<void> {
+  return withSettings(async (config) => {
+    requireSite(config)
+    const rows = await withDatabase(config, (driver) => backUp(driver, config, file))
+    console.log(`Wrote ${counted(rows, 'row')} to ${file}.`)
+    console.log(
+      config.appSecret ? 'Restoring it needs the same APP_SECRET.' : "It holds the site's secret, so keep it private.",
+    )
+  })
+}
+
+export function restoreBackup(file: string, { secretLost }: { secretLost?: boolean }): Promise<void> {
+  return withSettings(async (config) => {
+    const prepare = async (db: Db) => (await openJobs(db, createSecrets(config), log, JOBS)).stop()
+    try {
+      const backup = await checkBackup(file)
+      const newSecret = await withDatabase(config, (driver) => restore(driver, config, backup, { prepare, secretLost }))
+      console.log(`Restored ${counted(backup.rows, 'row')}, as they were at ${backup.madeAt}.`)
+      if (newSecret)
+        console.log('The secret is another than it was, so everyone has to log in and turn on alerts again.')
+    } catch (error) {
+      throw error instanceof SetupError ? new SetupError(`${file} cannot be restored. ${error.message}`) : error
+    }
+  })
+}

@@ -1,0 +1,45 @@
+import { IncomingMessage, type OutgoingHttpHeaders, ServerResponse } from 'node:http'
+import { Socket } from 'node:net'
+import helmet from 'helmet'
+import type { Config } from '../config.ts'
+import { googleScript } from './site-facts.ts'
+
+/** Worked out once. Data gets only those that bear on it, since a player pays for every byte of every answer. */
+export function securityHeaders(config: Config): Record<'page' | 'data', OutgoingHttpHeaders> {
+  const { google, razorpay } = config
+  const ofRazorpay = razorpay ? [razorpay.checkoutUrl, 'https://*.razorpay.com'] : []
+  const ofGoogle = google ? [`${google.url}/gsi/`] : []
+  const sample = new ServerResponse(new IncomingMessage(new Socket()))
+  helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        'default-src': ["'self'"],
+        'script-src': ["'self'", ...(google ? [googleScript(google.url)] : []), ...ofRazorpay],
+        'connect-src': ["'self'", ...ofGoogle, ...ofRazorpay],
+        'frame-src': ["'self'", ...ofGoogle, ...ofRazorpay],
+        'img-src': ["'self'", 'data:', 'blob:', ...ofRazorpay],
+        // The toasts add a style element of their own.
+        'style-src': ["'self'", "'unsafe-inline'", ...ofGoogle],
+        'object-src': ["'none'"],
+        'base-uri': ["'none'"],
+        'form-action': ["'self'"],
+        'frame-ancestors': ["'none'"],
+      },
+    },
+    crossOriginOpenerPolicy: { policy: 'same-origin-allow-popups' },
+    // Google and Razorpay check our origin against the ones that the operator has registered.
+    referrerPolicy: { policy: google || razorpay ? 'strict-origin-when-cross-origin' : 'no-referrer' },
+    strictTransportSecurity: config.https && { includeSubDomains: false },
+    xFrameOptions: { action: 'deny' },
+  })(sample.req, sample, () => {})
+  const page = { ...sample.getHeaders() }
+  const forData = [
+    'x-content-type-options',
+    'x-frame-options',
+    'cross-origin-resource-policy',
+    'strict-transport-security',
+  ]
+  const data = Object.fromEntries(Object.entries(page).filter(([name]) => forData.includes(name)))
+  return { page, data: { ...data, 'content-security-policy': "default-src 'none'" } }
+}

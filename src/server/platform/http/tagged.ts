@@ -1,0 +1,31 @@
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib'
+import type { FastifyReply } from 'fastify'
+import { Sent } from './router.ts'
+
+export interface Tagged {
+  bytes: Buffer
+  etag: string
+  /** Filled as they are asked for, so that text which is sent often is compressed once. */
+  compressed?: Partial<Record<keyof typeof COMPRESS, Buffer>>
+}
+
+const COMPRESS = {
+  br: (bytes: Buffer) => brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } }),
+  gzip: gzipSync,
+}
+
+/** A client that weighs its choices is left to the compression plugin. */
+const encodingFor = (accepted: string) =>
+  accepted.includes(';') ? undefined : accepted.includes('br') ? 'br' : accepted.includes('gzip') ? 'gzip' : undefined
+
+/** Sends bytes that a client may keep, and has to ask about before it uses them again. */
+export function sendTagged(reply: FastifyReply, type: string, { bytes, etag, compressed }: Tagged): Sent {
+  const { headers } = reply.request
+  reply.header('cache-control', 'no-cache').header('etag', etag)
+  if (compressed) reply.header('vary', 'accept-encoding')
+  if (headers['if-none-match']?.includes(etag)) return new Sent(reply.status(304).send())
+  const encoding = encodingFor(headers['accept-encoding'] ?? '')
+  if (!compressed || !encoding) return new Sent(reply.type(type).send(bytes))
+  compressed[encoding] ??= COMPRESS[encoding](bytes)
+  return new Sent(reply.type(type).header('content-encoding', encoding).send(compressed[encoding]))
+}
