@@ -9,7 +9,7 @@ export class Client {
   async try(name, { params = {}, query = {}, body = undefined, headers = {} } = {}) {
     const [method, pattern] = name.split(' ')
     const path = pattern.replace(/:(\w+)/g, (_, param) => params[param])
-    const json = body !== undefined && !(body instanceof FormData)
+    const json = body !== undefined && !(body instanceof FormData || body instanceof Blob)
     const response = await fetch(`${this.url}/api/v1${path}?${new URLSearchParams(query)}`, {
       method,
       body: json ? JSON.stringify(body) : body,
@@ -21,7 +21,9 @@ export class Client {
       },
     })
     for (const cookie of response.headers.getSetCookie()) this.cookies.set(...cookie.split(';')[0].split('='))
-    const text = await response.text()
+    // An event stream has no end to wait for.
+    const endless = response.headers.get('content-type') === 'text/event-stream'
+    const text = endless ? await response.body.cancel().then(() => '') : await response.text()
     return {
       status: response.status,
       headers: response.headers,

@@ -1,19 +1,41 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { onTestFinished, vi } from 'vitest'
 import { packagePath } from '#platform/package.ts'
+import { freePort } from '../scripts/cluster.ts'
+import { Client } from './client.ts'
 
-/** Runs the real `assemble` command with only the given settings. */
-export function assemble(args, settings = {}) {
-  const child = spawn(process.execPath, [packagePath('bin/assemble.js'), ...args], {
-    env: { PATH: process.env.PATH, ...settings },
-  })
-  const run = { stdout: '', stderr: '', kill: (signal) => child.kill(signal) }
+/** Runs a program with only the given settings. */
+export function run(program, args, settings = {}, cwd = undefined) {
+  const child = spawn(program, args, { cwd, env: { PATH: process.env.PATH, ...settings } })
+  const running = { stdout: '', stderr: '', kill: (signal) => child.kill(signal) }
   for (const stream of ['stdout', 'stderr']) {
     child[stream].setEncoding('utf8').on('data', (text) => {
-      run[stream] += text
+      running[stream] += text
     })
   }
-  return Object.assign(run, {
-    exited: once(child, 'close').then(([code]) => ({ code, stdout: run.stdout, stderr: run.stderr })),
+  return Object.assign(running, {
+    exited: once(child, 'close').then(([code]) => ({ code, stdout: running.stdout, stderr: running.stderr })),
   })
+}
+
+export const assemble = (args, settings = {}) =>
+  run(process.execPath, [packagePath('bin/assemble.js'), ...args], settings)
+
+/** `assemble serve` as a process of its own, which can stand in for a site in a story. */
+export async function serve(given, command = assemble) {
+  const settings = {
+    HOST: '127.0.0.1',
+    PORT: String(await freePort()),
+    DEMO: '0',
+    RATE_LIMIT_IP_PER_MINUTE: '0',
+    ...given,
+  }
+  const [server, url] = [command(['serve'], settings), `http://127.0.0.1:${settings.PORT}`]
+  const stop = (signal = 'SIGKILL') => [server.kill(signal), server.exited][1]
+  onTestFinished(() => stop())
+  const failed = server.exited.then(({ stderr }) => Promise.reject(new Error(`It did not start: ${stderr}`)))
+  await Promise.race([failed, vi.waitUntil(() => /running at|"ready"/.test(server.stdout), { timeout: 100_000 })])
+  const inMinutes = (minutes) => new Date(Date.now() + minutes * 60_000).toISOString()
+  return Object.assign(server, { url, settings, stop, inMinutes, visitor: () => new Client(url) })
 }

@@ -11,10 +11,10 @@ export const databaseIsMissing = onPostgres && !POSTGRES_URL
 
 export const scratchFolder = () => mkdtempSync(join(inject('scratch'), 'folder-'))
 
-async function administer(statement) {
-  const client = new pg.Client(POSTGRES_URL)
+export async function query(url, statement) {
+  const client = new pg.Client(url)
   await client.connect()
-  await client.query(statement).finally(() => client.end())
+  return (await client.query(statement).finally(() => client.end())).rows
 }
 
 /** An empty database, by default of the kind that this run is for, as the settings that lead to it. */
@@ -25,7 +25,7 @@ export async function createDatabase(onServer = onPostgres) {
     return { settings: { DATA_DIR }, drop: async () => rmSync(DATA_DIR, { recursive: true }) }
   }
   const name = `assemble_test_${randomBytes(6).toString('hex')}`
-  await administer(`create database ${name}`)
+  await query(POSTGRES_URL, `create database ${name}`)
   const DATABASE_URL = Object.assign(new URL(POSTGRES_URL), { pathname: name }).href
-  return { settings: { DATA_DIR, DATABASE_URL }, drop: () => administer(`drop database ${name} with (force)`) }
+  return { settings: { DATA_DIR, DATABASE_URL }, drop: () => query(POSTGRES_URL, `drop database ${name} with (force)`) }
 }

@@ -35,7 +35,19 @@ export function httpForFile(answer) {
 }
 
 export function fakeSmtp() {
-  const smtp = { received: [], faults: [] }
+  let flowing
+  const smtp = {
+    received: [],
+    faults: [],
+    /** Leaves each sender waiting until the function that it gives is called. */
+    stall() {
+      let resume
+      flowing = new Promise((resolve) => {
+        resume = resolve
+      })
+      return resume
+    },
+  }
   const failure = (fault) =>
     smtp.faults[0] === fault ? Object.assign(new Error(smtp.faults.shift()), { responseCode: 451 }) : null
   const server = new SMTPServer({
@@ -45,13 +57,18 @@ export function fakeSmtp() {
     onConnect: (_session, done) => done(failure('at the greeting')),
     onAuth: ({ username, password }, _session, done) =>
       password === 'p@ss' ? done(null, { user: username }) : done(new Error('Wrong password')),
-    onRcptTo: (_address, _session, done) => done(failure('at the recipient')),
+    async onRcptTo(_address, _session, done) {
+      await flowing
+      done(failure('at the recipient'))
+    },
     async onData(stream, { envelope }, done) {
       // Quoted-printable breaks long lines anywhere.
       smtp.received.push({ to: envelope.rcptTo[0].address, source: (await text(stream)).replaceAll('=\r\n', '') })
       done()
     },
   })
+  // A sender that is killed resets its connection.
+  server.on('error', () => {})
   const address = listenForFile(server, server.server)
   return Object.assign(smtp, { settings: () => ({ SMTP_URL: `smtp://assemble:p%40ss@${address()}` }) })
 }

@@ -154,8 +154,8 @@ export function tournamentDetails(site, host, changes = {}) {
   return { ...basics, ...schedule(site), ...changes }
 }
 
-export async function published(site, changes = {}) {
-  const host = await organizer(site)
+export async function published(site, changes = {}, given = undefined) {
+  const host = given ?? (await organizer(site))
   const { _id: id } = await host.call('POST /admin/createTournament', { body: tournamentDetails(site, host, changes) })
   return { ...(await host.call('POST /tournaments/:id/publish', { params: { id } })), host, params: { id } }
 }

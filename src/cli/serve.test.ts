@@ -1,19 +1,14 @@
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { expect, test } from 'vitest'
 import { Client, watch } from '#testing/client.ts'
-import { assemble } from '#testing/command.ts'
+import { assemble, serve } from '#testing/command.ts'
 import { scratchFolder } from '#testing/databases.ts'
-
-async function serve(DATA_DIR) {
-  const server = assemble(['serve'], { PORT: '0', DATA_DIR })
-  onTestFinished(() => void server.kill('SIGKILL'))
-  await vi.waitUntil(() => server.stdout.includes('demo_rookie') || server.stderr, { timeout: 90_000 })
-  expect(server.stderr).toBe('')
-  return Object.assign(server, { url: server.stdout.match(/running at (\S+)/)[1] })
-}
+import { namesOf } from '#testing/story.ts'
 
 test('an empty folder becomes a working site, which stops cleanly and keeps its data', async () => {
   const folder = scratchFolder()
-  const first = await serve(folder)
+  const settings = { DATA_DIR: folder, DEMO: '1' }
+  const first = await serve(settings)
+  await expect.poll(() => first.stdout).toContain('demo_operator')
   const person = new Client(first.url)
   const [, username, password] = first.stdout.match(/^ {2}(\S+) +(\S+)/m)
   person.token = (await person.call('POST /user/login', { body: { username, password } })).accessToken
@@ -28,14 +23,24 @@ test('an empty folder becomes a working site, which stops cleanly and keeps its 
   expect(await first.exited).toMatchObject({ code: 0, stderr: '' })
   await expect.poll(() => viewer.ended).toBe(true)
 
-  const second = await serve(folder)
-  await person.at(second.url).call('POST /organizations', { body: { name: 'Survivors' } })
-  second.kill('SIGKILL')
+  const second = await serve(settings)
+  const [saved, writer] = [[], person.at(second.url)]
+  async function write(lane) {
+    for (let turn = 0; ; turn++) {
+      saved.push((await writer.call('POST /organizations', { body: { name: `Survivors ${lane} ${turn}` } })).name)
+      if (saved.length === 30) second.kill('SIGKILL')
+    }
+  }
+  await Promise.allSettled([1, 2, 3, 4].map(write))
   await second.exited
 
-  const afterCrash = person.at((await serve(folder)).url)
-  expect(await afterCrash.call('GET /organizations')).toMatchObject([{ name: 'Survivors' }])
+  const third = await serve(settings)
+  const afterCrash = person.at(third.url)
+  expect(saved.length).toBeGreaterThanOrEqual(30)
+  expect(namesOf(await afterCrash.call('GET /organizations'))).toEqual(expect.arrayContaining(saved))
   expect((await afterCrash.call('GET /admin/getTournamentMatches')).matches).toEqual(matches)
+  await third.stop()
+  expect(await assemble(['audit'], settings).exited).toMatchObject({ code: 0, stderr: '' })
 })
 
 test('a command does not make a database where there is none', async () => {

@@ -1,0 +1,51 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { expect } from 'vitest'
+import { packagePath } from '#platform/package.ts'
+import { breakingChanges } from '#testing/openapi.ts'
+import { siteForFile, test } from '#testing/site.ts'
+
+const site = siteForFile()
+const FILE = packagePath('testing/released/openapi.json')
+const released = () => JSON.parse(readFileSync(FILE, 'utf8'))
+
+test('a program written against the released API still works', async () => {
+  const current = await (await fetch(`${site.url}/api/v1/openapi.json`)).text()
+  expect(breakingChanges(released(), JSON.parse(current))).toEqual([])
+  // A line for each path, so that a diff shows which have changed.
+  if (process.env.KEEP_RELEASE) writeFileSync(FILE, `${current.replace(/"\/[^"]*":\{/g, '\n$&')}\n`)
+})
+
+const bodyOf = (paths, path) => paths[path].post.requestBody.content['application/json'].schema
+const rowOf = (paths) =>
+  paths['/tournaments/{id}/standings'].get.responses[200].content['application/json'].schema.properties.data.properties
+    .rows.items
+
+test.each([
+  ['GET /entries is gone', (paths) => delete paths['/entries']],
+  ['needs a token', (paths) => paths['/featured-tournament'].get.security.push({ bearer: [] })],
+  ['body.keepSignedIn is now required', (paths) => bodyOf(paths, '/user/login').required.push('keepSignedIn')],
+  ['body.keepSignedIn is gone', (paths) => delete bodyOf(paths, '/user/login').properties.keepSignedIn],
+  ['body.name has a narrower maxLength', (paths) => bodyOf(paths, '/organizations').properties.name.maxLength--],
+  ['body.game has a narrower choice', (paths) => bodyOf(paths, '/admin/createTournament').properties.game.enum.pop()],
+  ['answer.data.rows[].kills is gone', (paths) => delete rowOf(paths).properties.kills],
+  [
+    'answer.data.rows[].total has another type',
+    (paths) => Object.assign(rowOf(paths).properties.total, { type: 'string' }),
+  ],
+  [
+    'answer.data.rows[].rank may now be left out',
+    (paths) => rowOf(paths).required.splice(rowOf(paths).required.indexOf('rank'), 1),
+  ],
+])('the control: it notices that %s', (fault, change) => {
+  const changed = released()
+  change(changed.paths)
+  expect(breakingChanges(released(), changed)).toEqual([expect.stringContaining(fault)])
+})
+
+test('a new optional field and a wider limit break nothing', () => {
+  const changed = released()
+  bodyOf(changed.paths, '/organizations').properties.name.maxLength++
+  for (const { properties } of [bodyOf(changed.paths, '/organizations'), rowOf(changed.paths)])
+    properties.added = { type: 'string' }
+  expect(breakingChanges(released(), changed)).toEqual([])
+})

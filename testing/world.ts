@@ -1,0 +1,192 @@
+import { randomUUID } from 'node:crypto'
+import { blank, upload } from './images.ts'
+import { choicesOf } from './openapi.ts'
+import { startSeries } from './scrims.ts'
+import {
+  about,
+  addMatch,
+  addTeams,
+  complete,
+  draw,
+  enterTeam,
+  invite,
+  inviteToStaff,
+  operator,
+  organizer,
+  PASSWORD,
+  payOnSandbox,
+  payoutsOf,
+  player,
+  playMatch,
+  published,
+  rule,
+  schedule,
+  staffMember,
+  team,
+  tournamentDetails,
+  validate,
+} from './story.ts'
+
+export const ROOM = { roomId: '7654321', password: 'chicken-dinner' }
+
+export const ANNOUNCEMENT = 'Join the room by ten'
+export const DISPUTE = 'We had nine kills'
+
+/** One of everything, all of one organization and one team, for the tests that go through every call. */
+export async function oneOfEverything(site) {
+  const [duo, invitee, boss] = await Promise.all([team(site, 2), player(site), operator(site)])
+  const plan = { mode: 'duo', entryFee: 4900, prizePool: [{ rank: 1, amount: 5000 }] }
+  const open = await published(site, plan)
+  const { host } = open
+  const { _id: draftId } = await host.call('POST /admin/createTournament', { body: tournamentDetails(site, host) })
+  const [live, over] = [await published(site, plan, host), await published(site, plan, host)]
+
+  async function enter(cup) {
+    const proof = await payOnSandbox(duo.leader, (await enterTeam(cup, duo)).data)
+    return { proof, entry: (await validate(duo.leader, proof)).data, guest: (await addTeams(cup, ['Guests']))[0] }
+  }
+  const entered = await enter(open)
+  await enter(over)
+  const [finalists] = await draw(over)
+  await playMatch(
+    over,
+    finalists,
+    finalists.entries.toSorted((a, b) => b.name.localeCompare(a.name)),
+  )
+  await complete(over)
+
+  const { entry, guest } = await enter(live)
+  const [group] = await draw(live)
+  const match = await playMatch(live, group, [entry, guest], [7, 2])
+  await host.call('PUT /matches/:id/room', about(await addMatch(live, group), ROOM))
+  await host.call('POST /tournaments/:id/announcements', about(live, { text: ANNOUNCEMENT }))
+  await invite(duo, invitee)
+  const referee = await staffMember(site, host)
+  const { data: image } = await upload(duo.leader, 'POST /image/addImage', await blank(300, 300).png().toBuffer())
+
+  /** By the word before `:id` in a path. */
+  const things = {
+    ...{ tournaments: live, featured: live, stages: live.stages[0], groups: group, matches: match, entries: entry },
+    ...{ organizations: { _id: host.organizationId }, accounts: { _id: invitee.id }, jobs: { _id: randomUUID() } },
+    sessions: (await duo.members[1].call('GET /sessions'))[0],
+    invitations: (await inviteToStaff(host, invitee.username)).data,
+    disputes: await duo.leader.call('POST /matches/:id/disputes', about(match, { text: DISPUTE })),
+    rulings: (await rule(live, live.stages[0], guest, 'bonus', { points: 1 })).data,
+    payouts: (await payoutsOf(over))[0],
+    scrims: await startSeries(site, {}, host),
+  }
+  /** By the name of a field. */
+  const texts = {
+    ...{ ...schedule(site), ...entered.proof, ...ROOM, password: PASSWORD, newPassword: PASSWORD, otp: '123456' },
+    ...{ organizationId: host.organizationId, tournamentId: live._id, stageId: live.stages[0]._id, groupId: group._id },
+    ...{
+      matchId: match._id,
+      entryId: entry._id,
+      teamId: duo._id,
+      userId: duo.members[1].id,
+      assembleId: invitee.assembleId,
+    },
+    ...{
+      orderId: entered.proof.razorpay_order_id,
+      paymentId: entered.proof.razorpay_payment_id,
+      hash: image.url.split('/').at(-1),
+    },
+    ...{
+      email: 'someone@example.com',
+      phone: '9876543210',
+      pincode: '411038',
+      eduPinCode: '411038',
+      upiId: 'asha@okbank',
+    },
+    ...{
+      country: 'India',
+      state: 'Maharashtra',
+      eduState: 'Maharashtra',
+      map: 'Erangel',
+      maps: 'Erangel',
+      startsAt: live.startsAt,
+    },
+    ...{
+      gameId: '5123456789',
+      riotId: 'Asha#1234',
+      logoUrl: image.url,
+      bannerUrl: image.url,
+      opensTime: '12:00',
+      startsTime: '21:00',
+    },
+    ...{
+      invitee: boss.username,
+      upTo: '1',
+      rank: 'Gold',
+      csRank: 'Gold',
+      competitiveTier: 'Gold',
+      role: 'referee',
+      mode: 'duo',
+      kind: 'tie',
+      reference: 'UTR123456',
+      endpoint: 'https://fcm.googleapis.com/send/1',
+    },
+  }
+  const { data: unwanted } = await inviteToStaff(await organizer(site), invitee.username)
+  const people = { host, referee, boss, invitee, leader: duo.leader, mate: duo.members[1] }
+  return {
+    ...people,
+    things,
+    texts,
+    image,
+    entered,
+    guest,
+    unwanted,
+    cups: { draft: { _id: draftId }, open, live, over },
+  }
+}
+
+/** The least that a schema takes, made of the world's own things. */
+export function sampleOf(world, schema, name) {
+  const [
+    { type, enum: choices, const: only, properties, required = [], items, minItems = 1, minimum = 1, maximum, pattern },
+  ] = choicesOf(schema)
+  if (choices || only) return only ?? choices.find((choice) => choice === world.texts[name]) ?? choices[0]
+  if (type === 'object') return Object.fromEntries(required.map((key) => [key, sampleOf(world, properties[key], key)]))
+  if (type === 'array')
+    return Array.from({ length: schema.prefixItems?.length ?? minItems }, () =>
+      sampleOf(world, items ?? schema.prefixItems[0], name),
+    )
+  if (type === 'integer' || type === 'number') return Math.min(Math.max(minimum, 1), maximum ?? Infinity)
+  if (type === 'boolean') return true
+  return world.texts[name] ?? (pattern?.includes('{12}') ? world.texts.entryId : 'Sample')
+}
+
+/** An input that passes the call's schema, and names things that exist. */
+export function inputFor(world, name, { input, takes }) {
+  const sample = Object.fromEntries(Object.entries(input).map(([part, schema]) => [part, sampleOf(world, schema)]))
+  const { params, query, body } = sample
+  const { texts, things, cups, entered } = world
+  if (params.id) params.id = (things[/(\w+)\/:id/.exec(name)?.[1]] ?? cups.live)._id
+  for (const key of ['teamId', 'tournamentId', 'email']) if (input.body?.properties[key]) body[key] = texts[key]
+  const particular = [
+    [/staff\/:userId/, params, { userId: world.referee.id }],
+    [/invites\/:userId|requests\/:userId/, params, { userId: world.invitee.id }],
+    [/user\/:userId/, params, { userId: world.leader.id }],
+    [/accept-reject-inites|join-team-req/, query, { userId: world.invitee.id }],
+    [/update-team-leader/, body, { userId: world.mate.id }],
+    [/ledger.csv/, query, { tournamentId: texts.tournamentId }],
+    [/create-order/, body, { tournamentId: cups.open._id }],
+    [/entries\/:id\/(withdrawal|lineup|rejection)/, params, { id: entered.entry._id }],
+    [/DELETE \/entries\/:id$/, params, { id: entered.guest._id }],
+    [/tournaments\/:id\/(terms|plan|approvals|waitlist|cancel)|POST .*:id\/entries/, params, { id: cups.open._id }],
+    [/PUT \/tournaments\/:id$/, params, { id: cups.draft._id }],
+    [/createTournament|terms|PUT \/tournaments\/:id$/, body, { entryFee: 4900 }],
+    [/createTournament|plan|PUT \/tournaments\/:id$|scrims/, body, { slots: 16 }],
+    [/update-team-info|updateUserDetails/, body, { tagline: 'Sample' }],
+    [/codm/, body, { rank: 'Elite' }],
+    [/DELETE \/invitations/, params, { id: world.unwanted._id }],
+    [/swaps/, body, { entryIds: [texts.entryId, world.guest._id] }],
+    [/postTResult/, body, { rows: [{ entryId: texts.entryId, placement: 1, kills: 3 }] }],
+  ]
+  for (const [calls, part, values] of particular) if (calls.test(name)) Object.assign(part ?? {}, values)
+  if (takes !== 'multipart/form-data') return sample
+  const form = new FormData()
+  form.set('file', new File(['Team,Place,Kills\nGuests,1,3\n'], 'results.csv'))
+  return { ...sample, body: form }
+}
