@@ -7,6 +7,7 @@ import {
   named,
   newEmail,
   newPhone,
+  operator,
   PASSWORD,
   personalDetails,
   refresh,
@@ -91,6 +92,17 @@ test('of several who want one username, one gets it', async () => {
   const people = await times(3, () => signUp(site))
   const answers = await times(3, (index) => rename(people[index], ['Wanted', 'WANTED', 'wanted'][index]))
   expect(answers.map(({ code }) => code).sort()).toEqual(['username_taken', 'username_taken', undefined])
+})
+
+test("a username that passes for the site's own counts as taken, except for an operator", async () => {
+  const person = await signUp(site)
+  const taken = (username) => person.call('POST /user/dupUser', { body: { username } })
+  for (const name of ['Admin', '꧁αdm1n꧂', 'AssembIe', 'assemble_support', 'Team Assemble']) {
+    expect([await taken(name), (await rename(person, name)).code]).toEqual([true, 'username_taken'])
+  }
+  for (const name of ['badminton', 'SupportMain', 'Avengers Assemble']) expect(await taken(name)).toBe(false)
+  await expect(signUp(site, 'Supp0rt')).rejects.toThrow('username_taken')
+  expect(await rename(await operator(site), 'Assemble')).toMatchObject({ status: 200 })
 })
 
 test('a username that shows as blank is refused', async () => {

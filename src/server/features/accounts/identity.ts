@@ -9,6 +9,7 @@ import { redeemCode } from './codes.ts'
 import { warnOwner } from './messages.ts'
 import { confirmOwner } from './passwords.ts'
 import { contactColumn, contactTaken, lockUser, updateUser, usernameColumns } from './queries.ts'
+import { isReserved } from './reserved.ts'
 import type { Caller } from './sessions.ts'
 
 // Changes to the names that an account logs in by: its username, its email and its phone.
@@ -17,6 +18,8 @@ export function changeUsername(ctx: Context, userId: Id<'user'>, username: strin
   return ctx.db.transact(async (tx) => {
     const [user, now] = [await lockUser(tx, userId), ctx.clock()]
     if (user.username === username) return
+    const taken = new Refusal('username_taken').at('userName')
+    if (isReserved(username) && !user.isOperator) throw taken
     const freeAt = user.usernameChangedAt && secondsAfter(user.usernameChangedAt, USERNAME_REST_DAYS * 86_400)
     if (freeAt && now < freeAt) {
       const date = DateTime.fromJSDate(freeAt, { zone: 'Asia/Kolkata' }).setLocale('en-IN')
@@ -24,7 +27,7 @@ export function changeUsername(ctx: Context, userId: Id<'user'>, username: strin
     }
     // An organizer's first username is not a change.
     const changes = { ...usernameColumns(username), usernameChangedAt: user.username ? now : null }
-    await updateUser(tx, userId, changes).catch(refuseDuplicate(new Refusal('username_taken').at('userName')))
+    await updateUser(tx, userId, changes).catch(refuseDuplicate(taken))
   })
 }
 

@@ -7,6 +7,7 @@ import { redeemCode } from './codes.ts'
 import { hashNewPassword } from './passwords.ts'
 import { grantProof, spendProof } from './proofs.ts'
 import { contactColumn, contactTaken, findUser, type User, usernameColumns } from './queries.ts'
+import { isReserved } from './reserved.ts'
 import { users } from './tables.ts'
 
 /** Without 0, O, 1 and I: people read these out over a call. */
@@ -34,6 +35,7 @@ export async function register(
   foundOrganization: FoundOrganization,
 ): Promise<User> {
   const { contact, username, organizationName } = details
+  if (username && isReserved(username)) throw new Refusal('username_taken').at('username')
   const passwordHash = await hashNewPassword(details.password)
   return ctx.db.transact(async (tx) => {
     const { googleSubject } = await spendProof(ctx, tx, { contact, purpose: 'register' }, details.proof)

@@ -13,6 +13,7 @@ import { grantProof } from './proofs.ts'
 import { findUser, ownerOf } from './queries.ts'
 import { changePassword, provePasswordReset, resetPassword, sendUsername } from './recovery.ts'
 import { type FoundOrganization, proveNewContact, register } from './register.ts'
+import { isReserved } from './reserved.ts'
 import { endSession, refreshSession } from './sessions.ts'
 
 export function accountRoutes(route: Route, ctx: Context, foundOrganization: FoundOrganization): void {
@@ -30,7 +31,11 @@ export function accountRoutes(route: Route, ctx: Context, foundOrganization: Fou
     giveProof(reply, await proveNewContact(ctx, body.contact, body.otp))
     return { message: 'OTP verified!' }
   })
-  route('POST /user/dupUser', anyone, async ({ body }) => Boolean(await findUser(ctx.db, body.username)))
+  route(
+    'POST /user/dupUser',
+    anyone,
+    async ({ body: { username } }) => isReserved(username) || Boolean(await findUser(ctx.db, username)),
+  )
   route('POST /user/addRegistrationDetails', anyone, async ({ body, request, reply }) =>
     signIn(reply, await register(ctx, { ...body, proof: proofIn(request) }, foundOrganization), body),
   )
