@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { nationalPart } from '#rules/phones.ts'
+import { nationalPart, readPhoneOrLandline } from '#rules/phones.ts'
 import { phoneNumber } from './contacts.ts'
 import { clearable, fromDigits, line, link, oneOf, pinCode, wholeBetween } from './fields.ts'
 import { refusalMessage } from './refusals.ts'
@@ -28,7 +28,7 @@ export const personalDetails = z.object({
   fullName: needed('Full name', 80),
   gender: chosen('Gender', GENDERS),
   age: fromDigits(wholeBetween(13, 100, 'Please enter a valid age (13-100).')),
-  phone: phoneNumber({ invalid: badPhone, required: badPhone })
+  phone: phoneNumber({ invalid: badPhone, required: badPhone, read: readPhoneOrLandline })
     .transform(nationalPart)
     .describe('Not a way in. POST /contacts makes one'),
   country: needed('Country', 60),

@@ -50,11 +50,14 @@ const profileChanges = z
   .partial()
   .refine(({ userId, ...changes }) => Object.keys(changes).length > 0, 'Give at least one detail to change')
 
-/** The specification sends some details bare, and some inside a field. */
+/** The specification sends some details bare, and some inside a field, with `userId` beside it. */
 function bareOrIn<T extends z.ZodType>(field: string, schema: T) {
-  return z.preprocess((body: z.input<T>) => Object(body)[field] ?? body, schema).describe(`Also taken inside ${field}`)
+  return z
+    .preprocess((body: z.input<T>) => ({ ...Object(body), ...Object(body)[field] }), schema)
+    .describe(`Also taken inside ${field}`)
 }
 
+const claimedUser = { userId: id('user').optional() }
 const params = z.object({ userId: id('user') })
 
 export const profileCalls = {
@@ -70,19 +73,19 @@ export const profileCalls = {
   },
   'POST /user/addPersonalDetails': {
     summary: "Save the caller's personal details",
-    body: personalDetails.extend({ userId: id('user').optional() }),
+    body: personalDetails.extend(claimedUser),
     data: ownProfile,
   },
   'POST /user/:userId/education': {
     summary: "Save the caller's education",
     params,
-    body: bareOrIn('eduData', educationDetails),
+    body: bareOrIn('eduData', educationDetails.safeExtend(claimedUser)),
     data: ownProfile,
   },
   'POST /user/:userId/gaming': {
     summary: "Save the caller's skill level, platform, server and links",
     params,
-    body: bareOrIn('gamingData', gamingDetails),
+    body: bareOrIn('gamingData', gamingDetails.extend(claimedUser)),
     data: ownProfile,
   },
   'POST /user/searchUser': {

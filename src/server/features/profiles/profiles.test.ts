@@ -100,6 +100,10 @@ test('details are changed one part at a time, and the rest is kept', async () =>
   expect(await updateDetails(await signUp(site), { userId: person.id, age: 30 })).toMatchObject({ status: 403 })
 })
 
+test("a profile's phone need not be a mobile number", async () => {
+  expect((await updateDetails(await signUp(site), { phone: '2012345678' })).data.phone).toBe('2012345678')
+})
+
 test('education and gaming details are also taken inside their named fields', async () => {
   const person = await signUp(site)
   const params = { userId: person.id }
@@ -108,6 +112,17 @@ test('education and gaming details are also taken inside their named fields', as
     ...education,
     ...gaming,
   })
+})
+
+test('education and gaming details that name someone else are refused', async () => {
+  const [person, { id: userId }] = [await signUp(site), await signUp(site)]
+  const params = { userId: person.id }
+  for (const [section, body] of [
+    ['education', { eduData: education, userId }],
+    ['gaming', { ...gaming, userId }],
+  ]) {
+    expect(await person.try(`POST /user/:userId/${section}`, { params, body })).toMatchObject({ status: 403 })
+  }
 })
 
 test('deleting a game takes it off the page, and does not unlock its UID', async () => {

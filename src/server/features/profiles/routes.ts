@@ -4,6 +4,9 @@ import type { Id } from '#rules/ids.ts'
 import { type Caller, searchPlayers, signedIn, signedInAs } from '../accounts/index.ts'
 import { type ProfileChanges, presentProfile, updateProfile } from './profiles.ts'
 
+type Claim = { userId?: Id<'user'> }
+const themselves = signedInAs(({ params, body }: { params?: Claim; body: Claim }) => [params?.userId, body.userId])
+
 export function profileRoutes(route: Route, ctx: Context): void {
   route(
     'GET /user',
@@ -15,12 +18,10 @@ export function profileRoutes(route: Route, ctx: Context): void {
     await updateProfile(ctx.db, caller.userId, body)
     return presentProfile(ctx.db, caller.userId)
   }
-  const namedInPath = signedInAs(({ params }: { params: { userId: Id<'user'> } }) => [params.userId])
-  const namedInBody = signedInAs(({ body }: { body: { userId?: Id<'user'> } }) => [body.userId])
-  route('POST /user/updateUserDetails', namedInBody, save)
-  route('POST /user/addPersonalDetails', namedInBody, save)
-  route('POST /user/:userId/education', namedInPath, save)
-  route('POST /user/:userId/gaming', namedInPath, save)
+  route('POST /user/updateUserDetails', themselves, save)
+  route('POST /user/addPersonalDetails', themselves, save)
+  route('POST /user/:userId/education', themselves, save)
+  route('POST /user/:userId/gaming', themselves, save)
 
   route('POST /user/searchUser', signedIn, ({ body }) => searchPlayers(ctx.db, body.query))
 }
