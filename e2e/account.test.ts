@@ -152,6 +152,9 @@ test('someone who registered by phone adds an email, and changes phone, username
   await chooseImage(page, 'Change Image')
   await press(page, 'Save')
 
+  await fill(page, { 'New Password': 'last-zone-47', 'Confirm Password': 'last-zone' })
+  await press(page, 'Save Your Password')
+  await see(page, 'Passwords do not match.')
   site.wait({ minutes: 11 })
   await choosePassword(page, 'last-zone-47')
   await see(page, 'Enter your current password')

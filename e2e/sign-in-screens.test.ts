@@ -137,6 +137,10 @@ test('faults show at their fields, in the words of each door, and go on focus or
   await fill(page, { Email: 'kite@' })
   await press(page, 'Get Sign In Code')
   await expect.poll(faults).toEqual(['Please enter a valid email address'])
+  await follow(page, 'Register')
+  await fill(page, { Email: '' })
+  await press(page, 'Start Your Esports Career')
+  await expect.poll(faults).toEqual(['Please enter a valid email address'])
 })
 
 test('a wrong password or a lost signal is told, and clears nothing', async () => {

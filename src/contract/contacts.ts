@@ -2,11 +2,11 @@ import { z } from 'zod'
 import { readPhone } from '#rules/phones.ts'
 import { line } from './fields.ts'
 
-export const emailAddress = (invalid = 'Please enter a valid email address') =>
+export const emailAddress = (invalid = 'Please enter a valid email address', required?: string) =>
   z.preprocess(
     // A copy from a chat brings invisible characters along.
     (text: string) => (typeof text === 'string' ? text.replace(/\p{Cf}/gu, '') : text),
-    line('Email', 254).toLowerCase().pipe(z.email(invalid)),
+    line('Email', 254, required).toLowerCase().pipe(z.email(invalid)),
   )
 
 /** Gives `+919876543210`, from any way of typing it. */

@@ -42,7 +42,8 @@ interface ContactFormProps {
 }
 
 export function ContactForm({ channel, purpose, invalidEmail, submit, onSent, children }: ContactFormProps) {
-  const contact = { email: emailAddress(invalidEmail), phone, either: emailOrPhone(invalidEmail) }[channel]
+  const email = emailAddress(invalidEmail, purpose === 'register' ? invalidEmail : undefined)
+  const contact = { email, phone, either: emailOrPhone(invalidEmail) }[channel]
   return (
     <StepForm
       schema={z.object({ contact })}

@@ -32,17 +32,19 @@ export function CurrentPassword() {
   return <PasswordField name="currentPassword" label="Current password" hint={hint} autoComplete="current-password" />
 }
 
-const twice = z
-  .object({ newPassword, currentPassword, confirmPassword: z.string().min(1, 'Please confirm your password') })
-  .refine((typed) => !typed.confirmPassword || typed.newPassword === typed.confirmPassword, {
-    path: ['confirmPassword'],
-    error: 'Passwords do not match',
-  })
+const twice = (error = 'Passwords do not match') =>
+  z
+    .object({ newPassword, currentPassword, confirmPassword: z.string().min(1, 'Please confirm your password') })
+    .refine((typed) => !typed.confirmPassword || typed.newPassword === typed.confirmPassword, {
+      path: ['confirmPassword'],
+      error,
+    })
 
 interface NewPasswordFormProps {
   /** What the password will go with, so that a password manager saves the pair. */
   loginName: string
   failure?: string
+  mismatch?: string
   onlyIfChanged?: boolean
   save: (typed: { newPassword: string; currentPassword?: string }) => Promise<void>
   children?: ReactNode
@@ -51,13 +53,14 @@ interface NewPasswordFormProps {
 export function NewPasswordForm({
   loginName,
   failure = 'Error updating password',
+  mismatch,
   onlyIfChanged,
   save,
   children,
 }: NewPasswordFormProps) {
   return (
     <StepForm
-      schema={twice}
+      schema={twice(mismatch)}
       fieldOf={([field]) => (field === 'password' ? 'newPassword' : field)}
       submit="Save Your Password"
       failure={failure}

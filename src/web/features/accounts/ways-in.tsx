@@ -76,6 +76,7 @@ export function PasswordAndSecurity({ me, onSaved }: ItemProps) {
       <p className="text-muted">A new password signs out your other devices.</p>
       <NewPasswordForm
         loginName={me.username ?? me.email ?? me.verifiedPhone ?? ''}
+        mismatch="Passwords do not match."
         onlyIfChanged
         save={(body) => change('POST /user/updatePassword', { body }).then(saying(onSaved))}
       >
