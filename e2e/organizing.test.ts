@@ -108,6 +108,12 @@ test.for([PHONE, DESKTOP])(
     await fill(page, { 'Invited teams': GROUPS.flat().join('\n') })
     await press(page, 'Add invited teams')
     await see(page, '8 of 8 slots taken')
+    const filterTop = () =>
+      page.getByLabel('Show', { exact: true }).evaluate((filter) => filter.getBoundingClientRect().top + scrollY)
+    const before = await filterTop()
+    await fill(page, { Show: 'Invited' })
+    await expect.poll(() => page.getByLabel('Show', { exact: true }).inputValue()).toBe('invited')
+    expect(await filterTop()).toBe(before)
     await fill(page, { 'Search entries': 'toxic' })
     await page.getByText('Thar Vipers').waitFor({ state: 'detached' })
     await see(page, GROUPS[1][1])

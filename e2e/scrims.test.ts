@@ -11,8 +11,8 @@ import {
   tableOn,
   test,
 } from '#testing/browser.ts'
-import { lobbiesOf, matchesOfLobby, nextWeek } from '#testing/scrims.ts'
-import { finishing, organizer, postResult, team } from '#testing/story.ts'
+import { lobbiesOf, matchesOfLobby, nextWeek, slotsOf, startSeries } from '#testing/scrims.ts'
+import { enterTeam, finishing, organizer, postResult, team, times } from '#testing/story.ts'
 
 const site = browserForFile()
 
@@ -106,3 +106,52 @@ test.for([PHONE, DESKTOP])(
     })
   },
 )
+
+test('a full lobby has a reserved slot, a line and a ban, and is reopened and looked up a week later', async () => {
+  const [host, [regular, banned, waiting]] = [await organizer(site), await times(3, () => team(site, 2))]
+  const week = nextWeek(site, [host, regular.leader, banned.leader, waiting.leader])
+  await week.go(1, '11:00')
+  const series = await startSeries(site, { mode: 'duo', slots: 2, reserved: [{ teamId: regular._id }] }, host)
+  await week.go(1, '12:01')
+  const [lobby] = await lobbiesOf(series)
+  await enterTeam(lobby, banned)
+
+  const inLine = await site.open(`/t/${lobby.slug}`, { as: waiting.leader })
+  await press(inLine, 'Wait for a slot')
+  await see(inLine, 'You are number 1 on the waiting list')
+  const reserved = await site.open(`/t/${lobby.slug}`, { as: regular.leader })
+  await press(reserved, 'Take your reserved slot')
+  await see(reserved, 'is registered, in slot 3')
+
+  let staff = await site.open(`/organize/${lobby._id}?tab=entries`, { as: host })
+  await press(staff, `Manage ${banned.teamName}`)
+  await press(staff, 'Ban from scrims')
+  await fill(staff, { Reason: 'Teaming up' })
+  await press(staff, 'Ban')
+  await press(inLine, 'Take the slot')
+  await see(inLine, 'is registered, in slot 4')
+  expect(await slotsOf(lobby)).toEqual([`3 ${regular.teamName}`, `4 ${waiting.teamName}`])
+
+  for (const open of [inLine, reserved, staff]) await open.close()
+  await week.go(1, '22:15')
+  const { group, matches } = await matchesOfLobby(lobby)
+  await postResult(lobby, matches[0], finishing(group.entries))
+  await week.go(8, '09:00')
+  staff = await site.open(`/organize/${lobby._id}`, { as: host })
+  await press(staff, 'Reopen for results')
+  await see(staff, '1 result missing')
+
+  await staff.goto(`/scrims/${series.slug}`)
+  await see(staff, 'No results from')
+  const earlier = staff.getByRole('button', { name: 'Earlier week' })
+  const { x } = await earlier.boundingBox()
+  await earlier.click()
+  await expect.poll(async () => (await tableOn(staff))[0]).toEqual([1, regular.teamName, 1, 1, 10, 0, 10])
+  expect([(await earlier.boundingBox()).x, await staff.locator(':focus').getAttribute('aria-label')]).toEqual([
+    x,
+    'Earlier week',
+  ])
+  await expectSound(staff, 'series-earlier-week')
+  await press(staff, 'Later week')
+  await see(staff, 'No results from')
+})

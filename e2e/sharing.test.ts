@@ -1,5 +1,6 @@
 import sharp from 'sharp'
 import { expect } from 'vitest'
+import { fakeDiscord } from '#testing/alert-services.ts'
 import {
   browserForFile,
   choose,
@@ -14,9 +15,10 @@ import {
   test,
 } from '#testing/browser.ts'
 import { blank } from '#testing/images.ts'
-import { finishing, playMatch, postResult, underWay } from '#testing/story.ts'
+import { finishing, organizer, playMatch, postResult, underWay } from '#testing/story.ts'
 
-const site = browserForFile()
+const discord = fakeDiscord()
+const site = browserForFile(discord.settings)
 
 const sizeOf = ({ content }) =>
   sharp(content)
@@ -102,6 +104,26 @@ test.for([PHONE, DESKTOP])(
     expect(await copied(page)).toContain('टीम शक्ति\nPoints: 26')
   },
 )
+
+test('an organizer saves a look, and connects and disconnects Discord', async () => {
+  const [host, channel] = [await organizer(site), discord.channel()]
+  const saved = () => host.call('GET /organizations/:id/sharing', { params: { id: host.organizationId } })
+  const page = await site.open('/organize', { as: host })
+  await press(page, 'Sharing')
+  await fill(page, { Colour: '#3366ff', Design: 'Paper', 'Discord webhook': 'our channel' })
+  await press(page, 'Save')
+  await see(page, 'Paste the webhook URL as Discord gives it')
+  await fill(page, { 'Discord webhook': channel.url })
+  await press(page, 'Save')
+  await see(page, 'Look for our greeting in the channel')
+  await expect.poll(() => channel.posts.length).toBe(1)
+
+  await press(page, 'Sharing')
+  await see(page, 'Discord is connected.')
+  await page.getByLabel('Disconnect Discord').check()
+  await press(page, 'Save')
+  await expect.poll(saved).toEqual({ colour: '#3366FF', design: 'paper', discord: 'off' })
+})
 
 const onAir = (page) =>
   page

@@ -35,6 +35,9 @@ export function EntriesTab({ tournament }: { tournament: Tournament }) {
   const params = { id: tournament._id }
   const [[search, setSearch], [, setShow]] = [useParam('name'), useParam('show')]
   const show = useChoice('show', Object.keys(FILTERS), '')
+  // On a phone, a link to some of the entries opens on them. Picking another filter must not move the list.
+  const [cameFiltered] = useState(Boolean(show))
+  const listFirst = cameFiltered || Boolean(currentStage(tournament))
   const filter = {
     search: search || undefined,
     [ENTRY_KINDS.some((kind) => kind === show) ? 'only' : 'status']: show || undefined,
@@ -52,7 +55,7 @@ export function EntriesTab({ tournament }: { tournament: Tournament }) {
   )
   return (
     <div className="stack items-start gap-6 lg:grid-cols-[22rem_minmax(0,1fr)] lg:gap-8">
-      <Section title="Slots" className={currentStage(tournament) || show ? 'max-lg:order-last' : undefined}>
+      <Section title="Slots" className={listFirst ? 'max-lg:order-last' : undefined}>
         <Card className="stack gap-4">
           <Slots tournament={tournament} />
           {tournament.wildCardEntryStatus && (
@@ -61,7 +64,11 @@ export function EntriesTab({ tournament }: { tournament: Tournament }) {
           {open.length > 0 && !isOver(tournament) && <InviteTeams id={tournament._id} stages={open} />}
         </Card>
       </Section>
-      <Section title="Entries" action={<ExportButton tournament={tournament} lists={['entries']} />}>
+      <Section
+        title="Entries"
+        className={listFirst ? undefined : 'content-start max-lg:min-h-[75dvh]'}
+        action={<ExportButton tournament={tournament} lists={['entries']} />}
+      >
         <div className="grid grid-cols-[4fr_3fr] items-end gap-2 lg:gap-4">
           <SearchBox label="Search entries" value={search} onSearch={setSearch} />
           <Picker

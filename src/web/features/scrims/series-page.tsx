@@ -98,11 +98,21 @@ function Week({ series }: { series: Series }) {
   const week = /^2\d{3}-\d\d-\d\d$/.test(given) ? given : undefined
   const query = useCall('GET /scrims/:id/standings', { params: { id: series._id }, query: { week } })
   const { earlier, later, rows } = query.data ?? {}
+  // The arrows stay where they are, so that the next tap or key press finds the same one.
   const actions = (
     <div className="flex gap-2">
-      {earlier && <Button icon={ChevronLeft} aria-label="Earlier week" onClick={() => setWeek(earlier)} />}
-      {(later || week) && <Button icon={ChevronRight} aria-label="Later week" onClick={() => setWeek(later ?? '')} />}
-      {Boolean(rows?.length) && <ShareImages kinds={['week']} id={series._id} scope={{ week }} />}
+      <Button
+        icon={ChevronLeft}
+        aria-label="Earlier week"
+        aria-disabled={!earlier}
+        onClick={() => earlier && setWeek(earlier)}
+      />
+      <Button
+        icon={ChevronRight}
+        aria-label="Later week"
+        aria-disabled={!(later || week)}
+        onClick={() => setWeek(later ?? '')}
+      />
     </div>
   )
   return (
@@ -124,6 +134,11 @@ function Week({ series }: { series: Series }) {
           )
         }}
       </Loaded>
+      {Boolean(rows?.length) && (
+        <div className="flex max-sm:*:grow">
+          <ShareImages kinds={['week']} id={series._id} scope={{ week }} />
+        </div>
+      )}
     </Section>
   )
 }
