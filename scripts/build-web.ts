@@ -1,3 +1,4 @@
+import { brotliCompressSync } from 'node:zlib'
 import { createHash } from 'node:crypto'
 import { readFileSync, writeFileSync } from 'node:fs'
 import sharp from 'sharp'
@@ -23,6 +24,10 @@ export async function buildWeb(): Promise<void> {
     logLevel: 'warn',
   })) as Rolldown.RolldownOutput
   await drawIcons()
+  writeFileSync(built('screens.json'), JSON.stringify(filesOfScreens(output)))
+  for (const { fileName } of output.filter(({ fileName }) => /\.(js|css)$/.test(fileName))) {
+    writeFileSync(built(`${fileName}.br`), brotliCompressSync(readFileSync(built(fileName))))
+  }
   const revisionOf = (name: string) =>
     createHash('sha1')
       .update(readFileSync(built(name)))
@@ -46,6 +51,18 @@ export async function buildWeb(): Promise<void> {
       },
     },
   })
+}
+
+/** By a screen's name, the code that it needs beside the entry's. The server has a page ask for it from the start. */
+function filesOfScreens(output: Rolldown.RolldownOutput['output']): Record<string, string[]> {
+  const chunks = new Map(output.filter((file) => file.type === 'chunk').map((chunk) => [chunk.fileName, chunk]))
+  function filesOf(first: string): string[] {
+    const names = new Set([first])
+    for (const name of names) for (const next of chunks.get(name)?.imports ?? []) names.add(next)
+    return [...names].filter((name) => !chunks.get(name)?.isEntry)
+  }
+  const screens = [...chunks.values()].filter(({ isDynamicEntry }) => isDynamicEntry)
+  return Object.fromEntries(screens.map(({ name, fileName }) => [name, filesOf(fileName)]))
 }
 
 /** The styles, the fonts, and all the code that the offline pages can ask for. */

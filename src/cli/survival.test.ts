@@ -24,12 +24,13 @@ const [WAVE, SLOTS] = [20, 50]
 const PATIENT = { timeout: 150_000, interval: 200 }
 
 /** Asks again, as a person would, until a server gives a real answer. */
-async function insist(ask) {
-  for (let tries = 0; ; tries++) {
-    const answer = await ask(tries).catch(() => undefined)
-    if (answer && answer.status < 500) return answer
-    await sleep(300)
-  }
+function insist(ask) {
+  let tries = 0
+  return vi.waitFor(async () => {
+    const answer = await ask(tries++)
+    expect(answer.status, answer.text).toBeLessThan(500)
+    return answer
+  }, PATIENT)
 }
 
 /** As a page does: it reconnects when its stream ends, and loads the table on connecting and at each event. */

@@ -39,15 +39,15 @@ test.each([
   expect(await slotsTaken(cup)).toBe(10)
 })
 
-test('the control: without the lock, the same rush oversells', async () => {
-  const cup = await published(site, { mode: 'solo', slots: 10 })
+test('the control: without the lock, a rush oversells', async () => {
+  const cup = await published(site, { mode: 'solo', slots: 5 })
   vi.mocked(lockTournament).mockImplementation(getTournament)
-  // The step between counting and inserting waits until eleven have counted, which the lock makes impossible.
+  // The step between counting and inserting waits until six have counted, three in each server. The lock forbids that.
   let counted = 0
   vi.mocked(findStanding).mockImplementation(async () => {
     counted += 1
-    await vi.waitUntil(() => counted > 10, { timeout: 30_000 })
+    await vi.waitUntil(() => counted > 5, { timeout: 30_000 })
   })
   await rush(cup)
-  expect(await slotsTaken(cup)).toBeGreaterThan(10)
+  expect(await slotsTaken(cup)).toBeGreaterThan(5)
 })

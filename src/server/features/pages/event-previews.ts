@@ -23,6 +23,7 @@ const sumUp = (matches: number, rows: { total: number }[]) =>
 export async function tournamentPreview(ask: Ask, idOrSlug: string, search: URLSearchParams): Promise<Preview> {
   const tournament = await ask('GET /tournaments/:id', { params: { id: idOrSlug } })
   const { _id: id, name: title, status, game, mode, organizationName, entryFee, totalPrizepool } = tournament
+  const page = { title, screens: ['tournament-page'], banner: tournament.bannerUrl }
   const stages = tournament.stages.filter(({ drawSeed }) => drawSeed)
   const stageId = (stages.find(({ _id }) => _id === search.get('round')) ?? stages.at(-1))?._id
   if (stageId && (status === 'live' || status === 'completed')) {
@@ -35,7 +36,7 @@ export async function tournamentPreview(ask: Ask, idOrSlug: string, search: URLS
     )
     if (matchesPlayed > 0) {
       const image = imageOf('table', id, { stageId, groupId, version: sumUp(matchesPlayed, rows) })
-      return { title, image, description: `After ${counted(matchesPlayed, 'match', 'matches')}: ${leaders(rows)}` }
+      return { ...page, image, description: `After ${counted(matchesPlayed, 'match', 'matches')}: ${leaders(rows)}` }
     }
   }
   if (tournament.seriesId) await ask('GET /tournaments/:id/slots', { params: { id } })
@@ -46,7 +47,8 @@ export async function tournamentPreview(ask: Ask, idOrSlug: string, search: URLS
     entryFee > 0 ? `Entry ${formatMoney(entryFee)}` : 'Free entry',
     totalPrizepool > 0 && `Prizepool ${formatMoney(totalPrizepool)}`,
   ]
-  return { title, description: facts.filter(Boolean).join(' · '), image: imageOf('tournament', id) }
+  if (!search.has('tab')) page.screens.push('details-tab', ...(tournament.seriesId ? ['slot-board'] : []))
+  return { ...page, description: facts.filter(Boolean).join(' · '), image: imageOf('tournament', id) }
 }
 
 export async function organizationPreview(ask: Ask, slug: string): Promise<Preview> {
@@ -57,6 +59,7 @@ export async function organizationPreview(ask: Ask, slug: string): Promise<Previ
     title: `${name} on Assemble`,
     description: bio?.slice(0, 200) ?? 'Tournaments, scrims and prize record',
     image: imageOf('organization', id),
+ screens: ['organization-page'],
   }
 }
 
@@ -70,15 +73,14 @@ export async function seriesPreview(ask: Ask, idOrSlug: string): Promise<Preview
     organizationName,
   } = await ask('GET /scrims/:id', { params: { id: idOrSlug } })
   const { rows, matchesPlayed } = await ask('GET /scrims/:id/standings', { params: { id }, query: {} })
+  const page = { title, screens: ['series-page'] }
   if (rows.length > 0)
     return {
-      title,
-      description: `This week: ${leaders(rows)}`,
+      ...page, description: `This week: ${leaders(rows)}`,
       image: imageOf('week', id, { version: sumUp(matchesPlayed, rows) }),
     }
   return {
-    title,
-    description: `${GAMES[game].name} scrims by ${organizationName} · ${describeDays(days)}`,
+    ...page, description: `${GAMES[game].name} scrims by ${organizationName} · ${describeDays(days)}`,
     image: imageOf('organization', organizationId),
   }
 }

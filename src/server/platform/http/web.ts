@@ -1,3 +1,4 @@
+import { API_BASE } from '#contract/base.ts'
 import { readFile } from 'node:fs/promises'
 import fastifyStatic from '@fastify/static'
 import type { FastifyInstance } from 'fastify'
@@ -19,6 +20,9 @@ export interface Preview {
   description: string
   /** A path on this site. */
   image: string
+  /** The web modules that the page shows first, by file name, and its banner. They load beside the app, not after. */
+  screens?: string[]
+  banner?: string | null
 }
 
 /** Makes a call as a visitor would, and notes its answer for the page. */
@@ -28,7 +32,8 @@ export type Previews = (url: URL, ask: Ask) => Promise<Preview | undefined>
 
 /** Serves the built app. Any address that is not a file or the API gets the page, whose router takes it from there. */
 export async function serveWeb(app: FastifyInstance, config: Config, previewOf: Previews): Promise<void> {
-  await app.register(fastifyStatic, { root: packagePath('dist/web'), serve: false, cacheControl: false })
+  await app.register(fastifyStatic, { root: packagePath('dist/web'), serve: false, cacheControl: false, preCompressed: true })
+  const filesOf: Record<string, string[]> = JSON.parse(await readFile(packagePath('dist/web/screens.json'), 'utf8'))
   const page = withSiteFacts(await readFile(packagePath('dist/web/index.html'), 'utf8'), config)
 
   app.get<{ Params: { '*': string } }>('/*', { config: { access: anyone.name } }, async (request, reply) => {
@@ -49,7 +54,7 @@ export async function serveWeb(app: FastifyInstance, config: Config, previewOf: 
     const answers: FirstAnswer[] = []
     const noteMissing = (error: Error) => void (error instanceof Refusal && error.status === 404 && reply.status(404))
     const preview = url && (await previewOf(url, askingInto(answers, app, request.ip)).catch(noteMissing))
-    const html = preview ? withPreview(page, preview, origin, answers) : page
+    const html = preview ? withPreview(withPreloads(page, preview, filesOf), preview, origin, answers) : page
     return reply.header('cache-control', 'no-cache').type('text/html; charset=utf-8').send(html)
   })
 }
@@ -64,6 +69,12 @@ function askingInto(answers: FirstAnswer[], app: FastifyInstance, remoteAddress:
     answers.push({ name, input, data, paged })
     return data
   }
+}
+
+function withPreloads(page: string, { screens = [], banner }: Preview, filesOf: Record<string, string[]>): string {
+  const links = [...new Set(screens.flatMap((name) => filesOf[name] ?? []))].map((file) => `<link rel="modulepreload" crossorigin href="/${file}">`)
+  if (banner?.startsWith(`${API_BASE}/images/`)) links.push(`<link rel="preload" as="image" href="${escapeHtml(banner)}">`)
+  return page.replace('</head>', () => `${links.join('')}</head>`)
 }
 
 function withPreview(
