@@ -170,9 +170,11 @@ test('a taken username and a weak password are mended in place, and the checklis
     await fill(page, { 'New Password': password })
     await expect.poll(() => page.getByText('Done:').count()).toBe(met)
   }
-  await fill(page, { 'Confirm Password': 'kite-kit' })
-  await press(page, 'Save Your Password')
-  await see(page, 'Passwords do not match')
+  for (const confirmation of ['', 'kite-kit']) {
+    await fill(page, { 'Confirm Password': confirmation })
+    await press(page, 'Save Your Password')
+    await see(page, 'Passwords do not match')
+  }
   await choosePassword(page, 'password123')
   await see(page, 'too well known')
   await expectSound(page, 'weak-password')

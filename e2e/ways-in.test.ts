@@ -133,6 +133,8 @@ describe.each([PLAYER, ORGANIZER])('$who', (door) => {
       const { page, person, code } = await recover('Forgot Password')
       await giveCode(page, code, 'Set-Up New Password')
       await expectAt(page, `/ChangePasswordVia${channel}`)
+      await press(page, 'Save Your Password')
+      for (const fault of ['Password is required', 'Please confirm your password']) await see(page, fault)
       await choosePassword(page, 'last-zone-47')
       await expectAt(page, `/SucChangePasswordVia${channel}`)
       await press(page, 'Go To Homepage')

@@ -30,6 +30,7 @@ export function ResetStep({ channel }: { channel: Channel }) {
     <Step title="Change Password" lead={`Choose a new one for ${showContact(contact)}.`} parent={start}>
       <NewPasswordForm
         loginName={contact}
+        unconfirmed="Please confirm your password"
         save={({ newPassword }) => save(newPassword).catch(door.backTo({ proof_missing: start }))}
       />
       <TextLink to={door.passwordLogin} className="justify-self-start">

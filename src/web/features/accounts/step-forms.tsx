@@ -32,19 +32,19 @@ export function CurrentPassword() {
   return <PasswordField name="currentPassword" label="Current password" hint={hint} autoComplete="current-password" />
 }
 
-const twice = (error = 'Passwords do not match') =>
+const twice = (error = 'Passwords do not match', unconfirmed?: string) =>
   z
-    .object({ newPassword, currentPassword, confirmPassword: z.string().min(1, 'Please confirm your password') })
-    .refine((typed) => !typed.confirmPassword || typed.newPassword === typed.confirmPassword, {
-      path: ['confirmPassword'],
-      error,
-    })
+    .object({ newPassword, currentPassword, confirmPassword: z.string() })
+    .refine((typed) => typed.confirmPassword || !unconfirmed, { path: ['confirmPassword'], error: unconfirmed })
+    .refine((typed) => typed.newPassword === typed.confirmPassword, { path: ['confirmPassword'], error })
 
 interface NewPasswordFormProps {
   /** What the password will go with, so that a password manager saves the pair. */
   loginName: string
   failure?: string
   mismatch?: string
+  /** The fault of an empty second field, where that is not just a mismatch. */
+  unconfirmed?: string
   onlyIfChanged?: boolean
   save: (typed: { newPassword: string; currentPassword?: string }) => Promise<void>
   children?: ReactNode
@@ -54,13 +54,14 @@ export function NewPasswordForm({
   loginName,
   failure = 'Error updating password',
   mismatch,
+  unconfirmed,
   onlyIfChanged,
   save,
   children,
 }: NewPasswordFormProps) {
   return (
     <StepForm
-      schema={twice(mismatch)}
+      schema={twice(mismatch, unconfirmed)}
       fieldOf={([field]) => (field === 'password' ? 'newPassword' : field)}
       submit="Save Your Password"
       failure={failure}
