@@ -36,6 +36,7 @@ test.each([
 ])('adding %s: incomplete, failed, and added', async (game, name, word, fields, required) => {
   const page = await site.open(`/AccountCenter?item=${game}`, { as: await signUp(site) })
   await page.getByText('Your stats').click()
+  if (game === 'BGMI') expect(await page.getByLabel('Region').inputValue()).toBe('Asia')
   await fill(page, { Wins: '1' })
   await pressFor(page, 'Save', `Please fill all required details for ${name}.`)
   for (const label of required) await see(page, `${label} is required.`)

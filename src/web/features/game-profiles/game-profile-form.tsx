@@ -74,7 +74,7 @@ function Editor({ game, saved, onSaved, submit = 'Save', ...formProps }: Props &
       <EditForm
         {...formProps}
         schema={gameProfileInput[game]}
-        defaults={asValues(saved ?? {}, [...required, ...Object.keys(form.stats)])}
+        defaults={asValues(saved ?? { region: 'Asia' }, [...required, ...Object.keys(form.stats)])}
         check={check}
         draft={`game ${game}`}
         submit={submit}
