@@ -93,6 +93,10 @@ test('the profile forms name each fault at its field, and a failed save says so'
   await fill(page, { 'Skill level': 'Beginner', Platform: 'PC', Server: 'Asia' })
   await withoutSignal(page, '**/gaming', () => pressFor(page, 'Save & Continue', 'error adding details'))
   expect(await page.getByLabel('Platform').inputValue()).toBe('PC')
+
+  await page.goto('/AccountCenter?item=social')
+  await fill(page, { Youtube: '', Discord: '', Twitch: 'stream.example/asha' })
+  await withoutSignal(page, '**/updateUserDetails*', () => pressFor(page, 'Save', 'Error Updating Details'))
 })
 
 test('making a team and inviting to it', async () => {

@@ -33,7 +33,16 @@ export function sectionsOf(me: Me, games: ProfileGame[]): { id: string; title: s
   const part = (id: keyof typeof PARTS): Item => ({
     id,
     title: PARTS[id].title,
-    show: (advance) => <DetailsForm me={me} part={PARTS[id]} submit="Save" onlyIfChanged onSaved={saved(advance)} />,
+    show: (advance) => (
+      <DetailsForm
+        me={me}
+        part={PARTS[id]}
+        submit="Save"
+        failure="Error Updating Details"
+        onlyIfChanged
+        onSaved={saved(advance)}
+      />
+    ),
   })
   const account: Item[] = [
     { id: 'email', title: 'Email Id', show: () => <Contacts me={me} /> },

@@ -10,20 +10,20 @@ import { type Detail, type Part, savedText } from './sections.ts'
 interface Props extends Pick<FormProps<z.ZodType>, 'submit' | 'onlyIfChanged' | 'onValues'> {
   me: Me
   part: Part
+  /** The toast for a save that fails. */
+  failure: string
   onSaved: () => unknown
 }
 
 /** One form serves the wizard's steps and the Account Center's items. */
-export function DetailsForm({ me, part, onSaved, ...form }: Props) {
+export function DetailsForm({ me, part, failure, onSaved, ...form }: Props) {
   const { title, fields, schema, call } = part
   const saved = savedText(me, part)
   async function save(all: unknown): Promise<void> {
     // Only what was edited, where the call allows it, so that a stale tab does not undo what another has saved.
     const edited = Object.entries(all as object).filter(([name, value]) => value !== saved[name])
     const body = form.onlyIfChanged ? Object.fromEntries(edited) : all
-    await change(call, { params: { userId: me._id }, body } as Input<typeof call>).catch(
-      alsoToast('error adding details'),
-    )
+    await change(call, { params: { userId: me._id }, body } as Input<typeof call>).catch(alsoToast(failure))
     await onSaved()
   }
   return (

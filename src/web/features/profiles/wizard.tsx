@@ -97,7 +97,13 @@ function SectionStep({ section, ...props }: StepProps & { section: SectionName }
   const navigate = useNavigate()
   return (
     <>
-      <DetailsForm {...props} part={SECTIONS[section]} submit={submit} onSaved={() => navigate(saved)} />
+      <DetailsForm
+        {...props}
+        part={SECTIONS[section]}
+        submit={submit}
+        failure="error adding details"
+        onSaved={() => navigate(saved)}
+      />
       <Skip to={skipped} />
     </>
   )
