@@ -14,19 +14,29 @@ const TOURNAMENTS = {
   },
 }
 
-test.for(Object.keys(TOURNAMENTS))('the %s tournament names all its script at once, within the budget', async (state) => {
-  const [cup, text] = await TOURNAMENTS[state]()
-  const page = await site.open(`/t/${cup.slug}`)
-  await see(page, text)
-  expect(await scriptWeight(page)).toBeLessThanOrEqual(SCRIPT_BUDGETS.public)
+test.for(Object.keys(TOURNAMENTS))(
+  'the %s tournament names all its script at once, within the budget',
+  async (state) => {
+    const [cup, text] = await TOURNAMENTS[state]()
+    const page = await site.open(`/t/${cup.slug}`)
+    await see(page, text)
+    expect(await scriptWeight(page)).toBeLessThanOrEqual(SCRIPT_BUDGETS.public)
 
-  const html = await (await fetch(page.url())).text()
-  const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname))
-  expect(html.match(/\/assets\/[\w.-]+\.js/g).sort()).toEqual([...new Set(loaded)].filter((path) => path.endsWith('.js')).sort())
-})
+    const html = await (await fetch(page.url())).text()
+    const loaded = await page.evaluate(() =>
+      performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname),
+    )
+    expect(html.match(/\/assets\/[\w.-]+\.js/g).sort()).toEqual(
+      [...new Set(loaded)].filter((path) => path.endsWith('.js')).sort(),
+    )
+  },
+)
 
 test('sign-in and Home stay within their budget', async () => {
-  for (const [path, as, part] of [['/', undefined, 'form'], ['/HomePage', await player(site), 'main h2']]) {
+  for (const [path, as, part] of [
+    ['/', undefined, 'form'],
+    ['/HomePage', await player(site), 'main h2'],
+  ]) {
     const page = await site.open(path, { as })
     await page.locator(part).first().waitFor()
     expect(await scriptWeight(page), path).toBeLessThanOrEqual(SCRIPT_BUDGETS.app)

@@ -1,6 +1,6 @@
-import { brotliCompressSync } from 'node:zlib'
 import { createHash } from 'node:crypto'
 import { readFileSync, writeFileSync } from 'node:fs'
+import { brotliCompressSync } from 'node:zlib'
 import sharp from 'sharp'
 import { build, type Rolldown } from 'vite'
 import { packagePath } from '#platform/package.ts'

@@ -37,7 +37,8 @@ const level = z
   .pipe(fromDigits(wholeNumber('Level', 1, 9999)))
 
 const badRatio = 'K/D ratio must be a number from 0 to 9999, such as 3.25'
-const fromDecimal = (value: number | string) => typeof value === 'string' && /^\s*\d*\.?\d+\s*$/.test(value) ? Number(value) : value
+const fromDecimal = (value: number | string) =>
+  typeof value === 'string' && /^\s*\d*\.?\d+\s*$/.test(value) ? Number(value) : value
 
 const stats = {
   region: clearable(line('Region', 30)),

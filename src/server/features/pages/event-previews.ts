@@ -59,7 +59,7 @@ export async function organizationPreview(ask: Ask, slug: string): Promise<Previ
     title: `${name} on Assemble`,
     description: bio?.slice(0, 200) ?? 'Tournaments, scrims and prize record',
     image: imageOf('organization', id),
- screens: ['organization-page'],
+    screens: ['organization-page'],
   }
 }
 
@@ -76,11 +76,13 @@ export async function seriesPreview(ask: Ask, idOrSlug: string): Promise<Preview
   const page = { title, screens: ['series-page'] }
   if (rows.length > 0)
     return {
-      ...page, description: `This week: ${leaders(rows)}`,
+      ...page,
+      description: `This week: ${leaders(rows)}`,
       image: imageOf('week', id, { version: sumUp(matchesPlayed, rows) }),
     }
   return {
-    ...page, description: `${GAMES[game].name} scrims by ${organizationName} · ${describeDays(days)}`,
+    ...page,
+    description: `${GAMES[game].name} scrims by ${organizationName} · ${describeDays(days)}`,
     image: imageOf('organization', organizationId),
   }
 }

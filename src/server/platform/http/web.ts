@@ -1,8 +1,7 @@
-import { API_BASE } from '#contract/base.ts'
 import { readFile } from 'node:fs/promises'
 import fastifyStatic from '@fastify/static'
 import type { FastifyInstance } from 'fastify'
-import { addressOf } from '#contract/base.ts'
+import { API_BASE, addressOf } from '#contract/base.ts'
 import type { CallName, Wire } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { FirstAnswer } from '#contract/site.ts'
@@ -32,7 +31,12 @@ export type Previews = (url: URL, ask: Ask) => Promise<Preview | undefined>
 
 /** Serves the built app. Any address that is not a file or the API gets the page, whose router takes it from there. */
 export async function serveWeb(app: FastifyInstance, config: Config, previewOf: Previews): Promise<void> {
-  await app.register(fastifyStatic, { root: packagePath('dist/web'), serve: false, cacheControl: false, preCompressed: true })
+  await app.register(fastifyStatic, {
+    root: packagePath('dist/web'),
+    serve: false,
+    cacheControl: false,
+    preCompressed: true,
+  })
   const filesOf: Record<string, string[]> = JSON.parse(await readFile(packagePath('dist/web/screens.json'), 'utf8'))
   const page = withSiteFacts(await readFile(packagePath('dist/web/index.html'), 'utf8'), config)
 
@@ -72,8 +76,11 @@ function askingInto(answers: FirstAnswer[], app: FastifyInstance, remoteAddress:
 }
 
 function withPreloads(page: string, { screens = [], banner }: Preview, filesOf: Record<string, string[]>): string {
-  const links = [...new Set(screens.flatMap((name) => filesOf[name] ?? []))].map((file) => `<link rel="modulepreload" crossorigin href="/${file}">`)
-  if (banner?.startsWith(`${API_BASE}/images/`)) links.push(`<link rel="preload" as="image" href="${escapeHtml(banner)}">`)
+  const links = [...new Set(screens.flatMap((name) => filesOf[name] ?? []))].map(
+    (file) => `<link rel="modulepreload" crossorigin href="/${file}">`,
+  )
+  if (banner?.startsWith(`${API_BASE}/images/`))
+    links.push(`<link rel="preload" as="image" href="${escapeHtml(banner)}">`)
   return page.replace('</head>', () => `${links.join('')}</head>`)
 }
 
