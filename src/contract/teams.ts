@@ -33,6 +33,7 @@ export const team = z
     numberOfMembers: z.int(),
     players: z.array(
       publicPlayer.extend({
+        userId: id('user').describe('Another name for _id'),
         role: teamRole,
         inGameName: z.string().nullable(),
         gameId: z.string().nullable().describe('Shown to members of the team only'),

@@ -8,6 +8,7 @@ test('the first three to accept are starters, and the next is on the bench', asy
   const squad = await team(site, 5)
   const { players, teamLeader, teamMembers, numberOfMembers } = await viewTeam(squad)
   expect(players.map(({ role }) => role)).toEqual(['teamLeader', 'starter', 'starter', 'starter', 'bench'])
+  expect(players.map(({ userId }) => userId)).toEqual(teamMembers)
   expect([teamLeader, teamMembers, numberOfMembers]).toEqual([squad.leader.id, squad.members.map(({ id }) => id), 5])
   expect((await squad.leader.call('GET /user')).teamInfo).toEqual([
     { teamId: squad._id, teamForWhichGame: 'BGMI', teamRole: 'teamLeader' },
