@@ -23,7 +23,9 @@ const group = groupBrief
 export const groupCalls = {
   'POST /admin/createGroup': {
     summary: 'Close registration and draw the next undrawn stage. Unpaid holds are released',
-    body: ofTournament.extend({
+    query: ofTournament.partial(),
+    body: z.object({
+      tournamentId: id('tournament').optional().describe('Here or in the query'),
       method: drawMethod.optional().describe("By default the stage's own, or `manual` where groups are given"),
       groups: z
         .array(z.array(id('entry')))

@@ -35,6 +35,16 @@ test('entries are cut evenly into numbered lobbies, and the published seed repea
   expect(drawAtRandom(names(entries), 3, stages[0].drawSeed)).toEqual(groups.map((group) => names(group.entries)))
 })
 
+test('a draw names its tournament in the query or the body', async () => {
+  const cup = await published(site)
+  await addTeams(cup, ['A', 'B'])
+  expect(await cup.host.try('POST /admin/createGroup')).toMatchObject({
+    status: 400,
+    fields: { tournamentId: 'tournamentId is required' },
+  })
+  expect(await cup.host.call('POST /admin/createGroup', { query: { tournamentId: cup._id } })).toHaveLength(1)
+})
+
 test('a stage is drawn once, and not from nobody', async () => {
   const cup = await published(site)
   await expect(draw(cup)).rejects.toThrow('nobody_to_draw')

@@ -2,6 +2,7 @@ import type { Context } from '#platform/context.ts'
 import { inSnapshot } from '#platform/db/db.ts'
 import type { Route } from '#platform/http/router.ts'
 import { lastDisputeChance } from '../results/index.ts'
+import { given } from '../teams/index.ts'
 import { getTournament, staffOf, stageStaff, tournamentStaff } from '../tournaments/index.ts'
 import { swapSlots, undoDraw } from './amend-draw.ts'
 import { drawNextStage } from './draw-stage.ts'
@@ -10,8 +11,8 @@ import { nextDraw } from './entrants.ts'
 export function drawRoutes(route: Route, ctx: Context): void {
   route(
     'POST /admin/createGroup',
-    staffOf(({ body }) => body.tournamentId),
-    ({ acting, body }) => drawNextStage(acting, body.tournamentId, body),
+    staffOf((input) => given(input, 'tournamentId')),
+    (call) => drawNextStage(call.acting, given(call, 'tournamentId'), call.body),
   )
 
   route('GET /tournaments/:id/next-draw', tournamentStaff, ({ params }) =>
