@@ -24,6 +24,7 @@ export const tournamentBrief = z.object({
 
 const count = z.int().nullable()
 
+/** Without the three long texts, which would outweigh the rest of a list that phones reload. */
 const listed = tournamentBrief.extend({
   organizationId: id('organization'),
   organizationName: z.string(),
@@ -34,32 +35,32 @@ const listed = tournamentBrief.extend({
   totalPrizepool: z.int(),
   registrationOpensAt: instant,
   registrationClosesAt: instant,
+  registrationStartDate: z.string(),
+  registrationStartTime: z.string(),
+  registrationEndDate: z.string(),
+  registrationEndTime: z.string(),
+  scheduledDate: z.string(),
+  scheduledTime: z.string(),
+  timeZone: z.string(),
+  streamingPlatform: z.array(z.string()),
+  streamingUrls: z.array(z.string()),
+  prizePool: z.array(z.object({ rank: prizeRank, amount: z.int() })),
+  wildCardEntryStatus: z.boolean(),
+  placementPoint: z.array(z.object({ rank: z.int(), point: z.int() })),
+  killPoints: z.int(),
 })
 
 export const tournament = listed
   .extend({
-    registrationStartDate: z.string(),
-    registrationStartTime: z.string(),
-    registrationEndDate: z.string(),
-    registrationEndTime: z.string(),
-    scheduledDate: z.string(),
-    scheduledTime: z.string(),
     organizationSlug: z.string(),
     cancelledBecause: z.string().nullable(),
-    timeZone: z.string(),
     overview: z.string(),
     rulesAndRegulations: z.string(),
     importantDetails: z.string(),
-    streamingPlatform: z.array(z.string()),
-    streamingUrls: z.array(z.string()),
-    prizePool: z.array(z.object({ rank: prizeRank, amount: z.int() })),
-    wildCardEntryStatus: z.boolean(),
     ...{ wildCardSlots: z.int(), wildCardsTaken: z.int(), wildCardFee: z.int(), wildCardStage: z.int().nullable() },
     ...{ needsApproval: z.boolean(), checkInOpens: z.int().nullable(), checkInCloses: z.int() },
     ...{ disputeMinutes: z.int(), firstSlot: z.int() },
     scoring: z.enum(PRESET_NAMES).nullable().describe('The preset that the points were copied from'),
-    placementPoint: z.array(z.object({ rank: z.int(), point: z.int() })),
-    killPoints: z.int(),
     tieBreaks: z.array(z.enum(TIE_BREAKS)),
     lobbySize: z.int(),
     substitutes: z.int(),

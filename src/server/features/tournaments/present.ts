@@ -9,10 +9,30 @@ import { getTournament, stagesOf, type Tournament } from './queries.ts'
 /** Entries depend on tournaments, so they hand in their count of seats and are not imported here. */
 export type SeatCounter = (db: Db, ids: Id<'tournament'>[], now: Date) => Promise<Map<Id<'tournament'>, Seats>>
 type Seats = { slotsTaken: number; wildCardsTaken: number }
-export const NO_SEATS: Seats = { slotsTaken: 0, wildCardsTaken: 0 }
+const NO_SEATS: Seats = { slotsTaken: 0, wildCardsTaken: 0 }
 
 export function presentBrief<T extends Tournament>(tournament: T, now: Date) {
   return { ...tournament, _id: tournament.id, status: statusAt(tournament, now) }
+}
+
+export function presentListed<T extends Tournament>(tournament: T, now: Date, seats = NO_SEATS) {
+  const { scoring, timeZone: zone } = tournament
+  function local(instant: Date) {
+    const time = DateTime.fromJSDate(instant, { zone })
+    return [time.toFormat('yyyy-MM-dd'), time.toFormat('HH:mm')] as const
+  }
+  const [registrationStartDate, registrationStartTime] = local(tournament.registrationOpensAt)
+  const [registrationEndDate, registrationEndTime] = local(tournament.registrationClosesAt)
+  const [scheduledDate, scheduledTime] = local(tournament.startsAt)
+  return {
+    ...presentBrief(tournament, now),
+    ...seats,
+    ...{ registrationStartDate, registrationStartTime, registrationEndDate, registrationEndTime },
+    ...{ scheduledDate, scheduledTime },
+    wildCardEntryStatus: tournament.wildCardSlots > 0,
+    placementPoint: scoring.placementPoints.map((point, index) => ({ rank: index + 1, point })),
+    killPoints: scoring.pointsPerKill,
+  }
 }
 
 export async function presentTournament(
@@ -21,22 +41,11 @@ export async function presentTournament(
   countSeats: SeatCounter,
 ): Promise<Parsed<'GET /tournaments/:id'>> {
   const tournament = await getTournament(db, idOrSlug)
-  const { id, scoring, timeZone } = tournament
+  const { id, scoring } = tournament
   const [stages, seats] = await Promise.all([stagesOf(db, id), countSeats(db, [id], clock())])
-  const local = (instant: Date, format: string) => DateTime.fromJSDate(instant, { zone: timeZone }).toFormat(format)
   return {
-    ...presentBrief(tournament, clock()),
-    ...(seats.get(id) ?? NO_SEATS),
-    registrationStartDate: local(tournament.registrationOpensAt, 'yyyy-MM-dd'),
-    registrationStartTime: local(tournament.registrationOpensAt, 'HH:mm'),
-    registrationEndDate: local(tournament.registrationClosesAt, 'yyyy-MM-dd'),
-    registrationEndTime: local(tournament.registrationClosesAt, 'HH:mm'),
-    scheduledDate: local(tournament.startsAt, 'yyyy-MM-dd'),
-    scheduledTime: local(tournament.startsAt, 'HH:mm'),
-    wildCardEntryStatus: tournament.wildCardSlots > 0,
+    ...presentListed(tournament, clock(), seats.get(id)),
     scoring: tournament.preset,
-    placementPoint: scoring.placementPoints.map((point, index) => ({ rank: index + 1, point })),
-    killPoints: scoring.pointsPerKill,
     tieBreaks: [...scoring.tieBreaks],
     stages: stages.map((stage) => ({ ...stage, _id: stage.id, drawMethod: stage.drawnBy ?? stage.drawMethod })),
   }

@@ -6,17 +6,17 @@ import { anyoneKnownIfSignedIn } from '../accounts/index.ts'
 import { isStaff, organizationStaff } from '../organizations/index.ts'
 import { tournamentStaff, tournamentViewers } from './access.ts'
 import { changeDetails, createTournament } from './drafts.ts'
-import { NO_SEATS, presentBrief, presentTournament, type SeatCounter } from './present.ts'
+import { presentListed, presentTournament, type SeatCounter } from './present.ts'
 import { featuredTournaments, getPublishedTournament, type HostedTournament, listTournaments } from './queries.ts'
 import { publishTournament } from './timeline.ts'
 
 export function tournamentRoutes(route: Route, ctx: Context, countSeats: SeatCounter, streams: EventStreams): void {
   const present = (idOrSlug: string) => presentTournament(ctx, idOrSlug, countSeats)
 
-  async function presentListed(rows: HostedTournament[], now: Date) {
+  async function presentRows(rows: HostedTournament[], now: Date) {
     const ids = rows.map(({ id }) => id)
     const seats = await countSeats(ctx.db, ids, now)
-    return rows.map((row) => ({ ...presentBrief(row, now), ...(seats.get(row.id) ?? NO_SEATS) }))
+    return rows.map((row) => presentListed(row, now, seats.get(row.id)))
   }
 
   route(
@@ -41,11 +41,11 @@ export function tournamentRoutes(route: Route, ctx: Context, countSeats: SeatCou
     const now = ctx.clock()
     const withDrafts = query.organizationId ? await isStaff(ctx.db, query.organizationId, caller?.userId) : false
     const { rows, ...page } = await listTournaments(ctx.db, { ...query, withDrafts }, now)
-    return { ...page, matches: await presentListed(rows, now) }
+    return { ...page, matches: await presentRows(rows, now) }
   })
 
   route('GET /featured-tournament', anyone, async () => {
-    const [featured] = await presentListed(await featuredTournaments(ctx.db, ctx.clock()), ctx.clock())
+    const [featured] = await presentRows(await featuredTournaments(ctx.db, ctx.clock()), ctx.clock())
     return featured ?? null
   })
 

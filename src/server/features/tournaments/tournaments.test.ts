@@ -143,6 +143,22 @@ test('each tournament gets an address of its own, whatever its name', async () =
   ])
 })
 
+test('a listed tournament has its dates, prizes, streams and points, but not its long texts', async () => {
+  const given = {
+    ...schedule(site),
+    prizePool: [{ rank: 'mvp', amount: 50_000 }],
+    streamingPlatform: ['YouTube'],
+    streamingUrls: ['https://example.com/live'],
+    placementPoint: [{ rank: 1, point: 12 }],
+    killPoints: 2,
+    wildCardEntryStatus: false,
+  }
+  const { organizationId } = await published(site, { ...given, overview: 'A long story' })
+  const { matches } = await site.visitor().call(LIST, { query: { organizationId } })
+  expect(matches).toMatchObject([given])
+  expect(matches[0]).not.toHaveProperty('overview')
+})
+
 test('the list is filtered and paged', async () => {
   const host = await organizer(site)
   for (const game of ['CODM', 'CODM', 'BGMI', 'CODM']) await create(host, { game })
