@@ -15,7 +15,12 @@ const orderRequest = z.object({
   gameId: id('tournament').optional().describe('Another name for tournamentId'),
   currency: z.literal('INR', 'The currency must be INR').optional(),
   wildCard: wantsWildCard,
+  wildcard: z.boolean().optional().describe('Another name for wildCard'),
 })
+
+function withOneSpelling<Asked extends z.output<typeof orderRequest>>(asked: Asked): Asked {
+  return { ...asked, wildCard: asked.wildCard ?? asked.wildcard }
+}
 
 const order = z
   .object({
@@ -92,15 +97,17 @@ export const paymentCalls = {
   },
   'POST /payment/create-order': {
     summary: 'Register for a solo tournament. Asking again during the hold returns the same order',
-    body: orderRequest,
+    body: orderRequest.overwrite(withOneSpelling),
     data: order,
   },
   'POST /payment/create-order-sd': {
     summary: 'Register a team for a duo or squad tournament. Asking again during the hold returns the same order',
-    body: orderRequest.extend({
-      teamId: id('team').nullish(),
-      lineup: lineupInput.optional().describe('By default the starters'),
-    }),
+    body: orderRequest
+      .extend({
+        teamId: id('team').nullish(),
+        lineup: lineupInput.optional().describe('By default the starters'),
+      })
+      .overwrite(withOneSpelling),
     data: order,
   },
   'GET /entries/:id/order': {

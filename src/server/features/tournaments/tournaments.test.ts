@@ -4,8 +4,10 @@ import {
   addMatch,
   addTeams,
   draw,
+  enterSolo,
   finishing,
   organizer,
+  player,
   postResult,
   published,
   refresh,
@@ -157,6 +159,12 @@ test('a listed tournament has its dates, prizes, streams and points, but not its
   const { matches } = await site.visitor().call(LIST, { query: { organizationId } })
   expect(matches).toMatchObject([given])
   expect(matches[0]).not.toHaveProperty('overview')
+})
+
+test("a wild card can be asked for in the specification's spelling", async () => {
+  const stages = [{ name: 'Qualifier', advancePerGroup: 4 }, { name: 'Knockout' }]
+  const cup = await published(site, { mode: 'solo', stages, wildCardSlots: 1, wildCardFee: 500, wildCardStage: 2 })
+  expect((await enterSolo(cup, await player(site), { wildcard: true })).data).toMatchObject({ amount: 500 })
 })
 
 test('the list is filtered and paged', async () => {
