@@ -179,6 +179,7 @@ export function inputFor(world, name, { input, takes }) {
     [/createTournament|terms|PUT \/tournaments\/:id$/, body, { entryFee: 4900 }],
     [/createTournament|plan|PUT \/tournaments\/:id$|scrims/, body, { slots: 16 }],
     [/update-team-info|updateUserDetails/, body, { tagline: 'Sample' }],
+    [/addRegistrationDetails/, body, { username: 'Sample' }],
     [/codm/, body, { rank: 'Elite' }],
     [/DELETE \/invitations/, params, { id: world.unwanted._id }],
     [/swaps/, body, { entryIds: [texts.entryId, world.guest._id] }],

@@ -89,9 +89,13 @@ test.skipIf(!POSTGRES_BIN)(
       confirmed.push((await insist((tries) => validate(via(tries), proof))).data._id)
     }
 
+    const everStarted = [...sites]
     const killer = (at) => [
       () => sites[at].stop('SIGKILL'),
-      async () => sites.splice(at, 1, await serve(sites[at].settings)),
+      async () => {
+        sites[at] = await serve(sites[at].settings)
+        everStarted.push(sites[at])
+      },
     ]
     const disasters = [killer(0), [cluster.crash, cluster.start], killer(1)]
     const mailing = `select from pgboss.job where state = 'active'`
@@ -130,7 +134,8 @@ test.skipIf(!POSTGRES_BIN)(
       code: 0,
       stdout: expect.stringContaining(`${SLOTS} orders`),
     })
-    expect(sites.map(({ stderr }) => stderr)).toEqual(['', ''])
+    for (const { stdout, stderr } of everStarted)
+      expect([stderr, stdout.match(/.*went unhandled.*/)]).toEqual(['', null])
 
     await sql(`insert into drizzle.__drizzle_migrations (hash, created_at) values ('future', 9999999999999)`)
     await expect(serve(settings)).rejects.toThrow('written by a newer release')

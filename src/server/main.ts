@@ -10,6 +10,9 @@ export function serve(parts?: Parts): Promise<void> {
     if (config.local && !existsSync(config.dataDir)) console.log('Creating the database, so this start takes longer.')
     const { url, ctx, stop } = await startServer(config, parts)
 
+    // Node would end the process. What causes one, such as the database going away, would end every process at once.
+    process.on('unhandledRejection', (err) => ctx.log.error({ err }, 'a failure went unhandled'))
+
     // `on`, not `once`: a terminal and npm each pass the signal on, and the second must not cut the shutdown short.
     let stopping = false
     for (const signal of ['SIGINT', 'SIGTERM']) {

@@ -22,3 +22,10 @@ test('a read that fails or hangs does not take the next with it, and keys are ap
   const later = ['hangs', 'fails'].map((key) => share(key, async () => key))
   expect(await Promise.all([failed, ...later])).toEqual(['Gone', 'hangs', 'fails'])
 })
+
+test('reads that fail one after the other fail only for those who asked', async () => {
+  const [share, away] = [sharedReads({ events: {} }), () => Promise.reject(new Error('The database is away'))]
+  const outcomes = await Promise.allSettled([1, 2, 3].map(() => share('key', away)))
+  expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'rejected', 'rejected'])
+  expect(await share('key', async () => 'back')).toBe('back')
+})

@@ -20,7 +20,9 @@ export const sharedReads = oncePerSite(() => {
     const running = read()
     const lane: Lane = { running: running.catch(() => {}) }
     lanes.set(key, lane)
-    void lane.running.then(() => lane.next || lanes.delete(key))
+    void lane.running.then(() => {
+      if (!lane.next) lanes.delete(key)
+    })
     return running
   }
 

@@ -22,7 +22,10 @@ export function CopyButton({ what, text, shownMs = 1500 }: { what: string; text:
   return (
     <span className="relative inline-flex">
       <Button variant="quiet" icon={copied ? Check : Copy} aria-label={`Copy ${what}`} onClick={() => void copy()} />
-      <span role="status" className="caption absolute -top-3 right-0 whitespace-nowrap text-success">
+      <span
+        role="status"
+        className="caption absolute -top-3 right-0 whitespace-nowrap rounded-sm bg-raised px-1 text-success empty:p-0"
+      >
         {copied && 'Copied!'}
       </span>
     </span>
