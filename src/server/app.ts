@@ -5,6 +5,7 @@ import { serializerCompiler } from 'fastify-type-provider-zod'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import { anyone, requireAccessRules } from '#platform/http/access.ts'
+import { addDateHeader } from '#platform/http/date-header.ts'
 import { addErrorHandling, MOST_BODY_BYTES, sendFailure } from '#platform/http/errors.ts'
 import { createEventStreams } from '#platform/http/event-streams.ts'
 import { addGuards } from '#platform/http/guards.ts'
@@ -65,11 +66,7 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   await addGuards(app, ctx.config)
   await app.register(cookie).register(compress, { globalDecompression: false })
   await addOpenApi(app)
-  // Browsers set their countdowns by this header.
-  app.addHook('onRequest', (_request, reply, next) => {
-    reply.header('date', ctx.clock().toUTCString())
-    next()
-  })
+  addDateHeader(app, ctx.clock)
 
   const streams = createEventStreams(app, ctx.events)
   await addMetrics(app, ctx, streams, async () => ({ ...(await jobBacklog(ctx.db)), ...(await paymentBacklog(ctx)) }))
