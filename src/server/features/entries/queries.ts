@@ -115,13 +115,14 @@ export async function listEntries(
     only && KINDS[only],
     search ? called(search) : undefined,
   )
-  const rows = await db
+  const page = db
     .select()
     .from(entries)
     .where(and(where, gt(entries.sequence, cursor)))
     .orderBy(entries.sequence)
     .limit(limit + 1)
-  return { ...pageOf(rows, limit, (last) => last.sequence), total: await db.$count(entries, where) }
+  const [total, rows] = await Promise.all([db.$count(entries, where), page])
+  return { ...pageOf(rows, limit, (last) => last.sequence), total }
 }
 
 const playedBy = (db: Db, userId: Id<'user'>) =>

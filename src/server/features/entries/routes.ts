@@ -1,3 +1,4 @@
+import { SHARED } from '#platform/http/router.ts'
 import { and, eq } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
@@ -32,7 +33,7 @@ export function entryRoutes(route: Route, ctx: Context): void {
     const now = ctx.clock()
     const { rows, ...page } = await listEntries(ctx.db, params.id, query, now)
     return { ...page, entries: rows.map((entry) => presentListed(entry, now)) }
-  })
+  }, SHARED)
 
   route('POST /tournaments/:id/entries', tournamentStaff, async ({ acting, params, body }) => {
     const names = body.teams.map(({ name }) => name)
