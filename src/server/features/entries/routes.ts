@@ -1,9 +1,9 @@
-import { SHARED } from '#platform/http/router.ts'
 import { and, eq } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Access } from '#platform/http/access.ts'
 import type { Route } from '#platform/http/router.ts'
+import { SHARED } from '#platform/http/router.ts'
 import type { Id } from '#rules/ids.ts'
 import { counted } from '#rules/words.ts'
 import { type Caller, signedIn } from '../accounts/index.ts'
@@ -29,11 +29,16 @@ const itsPlayers: Access<Caller, { params: { id: Id<'entry'> } }> = {
 const playersAndStaff = orStaff(itsPlayers, staffOfPart(getEntry))
 
 export function entryRoutes(route: Route, ctx: Context): void {
-  route('GET /tournaments/:id/entries', tournamentViewers, async ({ params, query }) => {
-    const now = ctx.clock()
-    const { rows, ...page } = await listEntries(ctx.db, params.id, query, now)
-    return { ...page, entries: rows.map((entry) => presentListed(entry, now)) }
-  }, SHARED)
+  route(
+    'GET /tournaments/:id/entries',
+    tournamentViewers,
+    async ({ params, query }) => {
+      const now = ctx.clock()
+      const { rows, ...page } = await listEntries(ctx.db, params.id, query, now)
+      return { ...page, entries: rows.map((entry) => presentListed(entry, now)) }
+    },
+    SHARED,
+  )
 
   route('POST /tournaments/:id/entries', tournamentStaff, async ({ acting, params, body }) => {
     const names = body.teams.map(({ name }) => name)

@@ -1,8 +1,10 @@
 import { and, eq } from 'drizzle-orm'
+import type { FastifyReply } from 'fastify'
 import type { Context } from '#platform/context.ts'
 import { pageAt } from '#platform/db/rows.ts'
 import { anyone } from '#platform/http/access.ts'
 import { type Route, SHARED } from '#platform/http/router.ts'
+import type { Tagged } from '#platform/http/tagged.ts'
 import { sendTagged } from '#platform/http/tagged.ts'
 import { slots } from '../groups/index.ts'
 import { getMatch, matchReferees } from '../matches/index.ts'
@@ -65,7 +67,16 @@ export function resultRoutes(route: Route, ctx: Context): void {
     SHARED,
   )
   route('GET /tournaments/:id/race', anyone, async ({ params, query }) => (await cache.table(params.id, query)).race)
-  route('GET /tournaments/:id/standings', anyone, async ({ params, query, reply }) =>
-    sendTagged(reply, 'application/json; charset=utf-8', await cache.page(params.id, query)),
+  const send = (reply: FastifyReply, page: Tagged) => sendTagged(reply, 'application/json; charset=utf-8', page)
+  route(
+    'GET /tournaments/:id/standings',
+    anyone,
+    async ({ params, query, request, reply }) => send(reply, await cache.page(params.id, query, request.url)),
+    {
+      fromMemory(reply) {
+        const page = cache.pageAt(reply.request.url)
+        return page && send(reply, page)
+      },
+    },
   )
 }

@@ -20,18 +20,25 @@ interface Kept {
 const MOST_TABLES = 500
 const MOST_PAGES_EACH = 8
 
+const keyOf = (id: Id<'tournament'>, { stageId, groupId, matchId }: Scope) => [id, stageId, groupId, matchId].join()
+
 /** Keeps the serialized pages of recent tables, and drops a tournament's when it changes. */
 export const standingsCache = oncePerSite(({ db, events }) => {
   const cache = new LRUCache<string, Kept>({ max: MOST_TABLES })
+  const byAddress = new LRUCache<string, { tournamentId: Id<'tournament'>; page: Tagged }>({ max: MOST_TABLES })
   events.subscribe({
     onChange({ topics }) {
-      for (const [key, kept] of [...cache.entries()]) if (topics.has(kept.tournamentId)) cache.delete(key)
+      for (const store of [cache, byAddress]) {
+        for (const [key, kept] of [...store.entries()]) if (topics.has(kept.tournamentId)) store.delete(key)
+      }
     },
-    onGap: () => cache.clear(),
+    onGap() {
+      for (const store of [cache, byAddress]) store.clear()
+    },
   })
 
   function keep(tournamentId: Id<'tournament'>, scope: Scope): Kept {
-    const key = [tournamentId, scope.stageId, scope.groupId, scope.matchId].join()
+    const key = keyOf(tournamentId, scope)
     let kept = cache.get(key)
     if (!kept) {
       const table = inSnapshot(db, (snapshot) => computeTable(snapshot, tournamentId, scope))
@@ -44,16 +51,27 @@ export const standingsCache = oncePerSite(({ db, events }) => {
     return kept
   }
 
-  async function page(tournamentId: Id<'tournament'>, query: Parsed<'GET /tournaments/:id/standings', 'query'>) {
+  async function page(
+    tournamentId: Id<'tournament'>,
+    query: Parsed<'GET /tournaments/:id/standings', 'query'>,
+    address: string,
+  ) {
     const { limit, cursor = 0, search, ...scope } = query
     const kept = keep(tournamentId, scope)
     const table = await kept.table
     if (search) return serialize(narrowed(table, foldName(search)), cursor, cursor + limit)
     const key = `${cursor} ${limit}`
-    if (!kept.pages.has(key)) kept.pages.set(key, serialize(table, cursor, cursor + limit))
-    return kept.pages.get(key) as Tagged
+    const page = kept.pages.get(key) ?? serialize(table, cursor, cursor + limit)
+    kept.pages.set(key, page)
+    // The table may have changed while it was being computed.
+    if (cache.peek(keyOf(tournamentId, scope)) === kept) byAddress.set(address, { tournamentId, page })
+    return page
   }
-  return { page, table: (tournamentId: Id<'tournament'>, scope: Scope) => keep(tournamentId, scope).table }
+  return {
+    page,
+    pageAt: (address: string) => byAddress.get(address)?.page,
+    table: (tournamentId: Id<'tournament'>, scope: Scope) => keep(tournamentId, scope).table,
+  }
 })
 
 function narrowed(table: Table, folded: string): Table {

@@ -24,6 +24,12 @@ type Handler<Name extends CallName, Caller> = (
   call: Input<Name> & { caller: Caller; acting: Context; request: FastifyRequest; reply: FastifyReply },
 ) => Promise<Parsed<Name> | Sent>
 
+interface Options {
+  shared?: boolean
+  /** Runs before the input is checked, and may send an answer that it has kept for this very address. */
+  fromMemory?: (reply: FastifyReply) => Sent | undefined
+}
+
 /** For a read that is the same for all who may make it, and that every viewer repeats when a result comes in. */
 export const SHARED = { shared: true }
 
@@ -31,7 +37,7 @@ export type Route = <Name extends CallName, Caller>(
   name: Name,
   access: Access<Caller, Input<NoInfer<Name>>>,
   handle: Handler<NoInfer<Name>, NoInfer<Caller>>,
-  options?: typeof SHARED,
+  options?: Options,
 ) => void
 
 /** Gives the function that serves a call of the contract, under an access rule. */
@@ -40,11 +46,13 @@ export function createRouter(app: FastifyInstance, ctx: Context, tag: string): R
     name: Name,
     access: Access<Caller, Input<Name>>,
     handle: Handler<Name, Caller>,
-    options?: typeof SHARED,
+    options?: Options,
   ) => {
     const call: Call = calls[name]
     const [method = '', path] = name.split(' ')
     const { identify, authorize, actorOf } = access
+    const { shared, fromMemory } = options ?? {}
+    if (fromMemory && authorize) throw new Error(`${name} would answer from memory before its access rule has run`)
     const callers = new WeakMap<FastifyRequest, Caller>()
 
     const route: RouteOptions = {
@@ -64,6 +72,7 @@ export function createRouter(app: FastifyInstance, ctx: Context, tag: string): R
         response: { 200: successOf(call), default: failure },
       },
       ...(identify && { onRequest: async (request) => void callers.set(request, await identify(ctx, request)) }),
+      ...(fromMemory && { preParsing: (_request, reply, _body, next) => void (fromMemory(reply) ?? next()) }),
       handler: async (request, reply) => {
         // The validator has replaced each part with what its schema made of it.
         const input = { params: request.params, query: request.query, body: request.body } as Input<Name>
@@ -73,7 +82,7 @@ export function createRouter(app: FastifyInstance, ctx: Context, tag: string): R
         reply.header('cache-control', 'no-store')
         const acting = actorOf ? { ...ctx, actorId: actorOf(caller) } : ctx
         const answer = () => handle({ params, query, body, caller, acting, request, reply })
-        const data = await (options?.shared ? sharedReads(ctx)(request.url, answer) : answer())
+        const data = await (shared ? sharedReads(ctx)(request.url, answer) : answer())
         if (data instanceof Sent) return data.reply
         return call.beside ? Object.assign({ data }, data) : { data }
       },
