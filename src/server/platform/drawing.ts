@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { create, type Font } from 'fontkit'
 import satori from 'satori'
+import sharp from 'sharp'
 
 // Lays out elements as an image, with our own fonts only, so that it looks the same on every machine.
 
@@ -70,4 +71,9 @@ export const element = (type: string, props: object) => ({ type, props, key: nul
 
 export function toSvg(root: ReturnType<typeof element>, size: { width: number; height: number }): Promise<string> {
   return satori(root, { ...size, fonts })
+}
+
+/** A picture as an element can hold it. */
+export async function asDataUrl(image: Uint8Array, width: number, height?: number): Promise<string> {
+  return `data:image/png;base64,${(await sharp(image).resize(width, height).png().toBuffer()).toString('base64')}`
 }

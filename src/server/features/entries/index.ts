@@ -23,7 +23,7 @@ export {
   unfinishedEntries,
 } from './queries.ts'
 export { entryRoutes } from './routes.ts'
-export { liftNoShowBans } from './scrim-slots.ts'
+export { bansInForce, liftNoShowBans } from './scrim-slots.ts'
 export { confirmSeat, takeSeat } from './seats.ts'
 export { bans, entries, lineups } from './tables.ts'
 export { inTurn } from './turns.ts'

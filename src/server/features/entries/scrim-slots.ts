@@ -52,6 +52,8 @@ export async function liftNoShowBans(tx: Tx, { kind }: Tournament, entryIds: Ent
   if (kind === 'scrim') await tx.delete(bans).where(and(inArray(bans.entryId, entryIds), eq(bans.byStaff, false)))
 }
 
+export const bansInForce = (id: Id<'organization'>, now: Date) => and(eq(bans.organizationId, id), gt(bans.until, now))
+
 /** A ban follows the team, the accounts and the game UIDs, so a new team or account does not shake it off. */
 export async function refuseBanned(
   tx: Tx,
@@ -74,8 +76,7 @@ export async function refuseBanned(
     .leftJoin(lineups, eq(lineups.entryId, bans.entryId))
     .where(
       and(
-        eq(bans.organizationId, tournament.organizationId),
-        gt(bans.until, now),
+        bansInForce(tournament.organizationId, now),
         or(teamId ? eq(entries.teamId, teamId) : undefined, isOneOf(players)),
       ),
     )

@@ -32,12 +32,9 @@ export function createCardPrinter(db: Db) {
   }
 }
 
-const asDataUrl = async (image: Buffer, width: number) =>
-  `data:image/png;base64,${(await sharp(image).resize(width).png().toBuffer()).toString('base64')}`
-
 async function paint(db: Db, card: Card): Promise<Buffer> {
   // Loaded with the first card: the fonts and the shaper take about a second, which a start should not wait for.
-  const { element, FONT_FAMILY, printable, toSvg } = await import('#platform/drawing.ts')
+  const { asDataUrl, element, FONT_FAMILY, printable, toSvg } = await import('#platform/drawing.ts')
   const { kind, name, url } = card.picture
   const picture =
     (await findImage(db, url)) ??

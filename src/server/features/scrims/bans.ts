@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, isNull, or, sql } from 'drizzle-orm'
+import { and, desc, eq, isNull, or, sql } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
@@ -9,6 +9,7 @@ import { tournamentPath } from '#rules/paths.ts'
 import { counted, localTime } from '#rules/words.ts'
 import {
   bans,
+  bansInForce,
   type Entry,
   entries,
   entriesWhere,
@@ -82,14 +83,12 @@ async function evict(
   }
 }
 
-const inForce = (id: Id<'organization'>, now: Date) => and(eq(bans.organizationId, id), gt(bans.until, now))
-
 export async function bannedTeams(db: Db, id: Id<'organization'>, now: Date) {
   const rows = await db
     .select({ teamId: entries.teamId })
     .from(bans)
     .innerJoin(entries, eq(entries.id, bans.entryId))
-    .where(inForce(id, now))
+    .where(bansInForce(id, now))
   return rows.map(({ teamId }) => teamId)
 }
 
@@ -106,7 +105,7 @@ export function liftBan(ctx: Context, entryId: Id<'entry'>): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const [entry, now] = [await getEntry(tx, entryId), ctx.clock()]
     const tournament = await lockTournament(tx, entry.tournamentId)
-    const its = and(eq(bans.entryId, entryId), inForce(tournament.organizationId, now))
+    const its = and(eq(bans.entryId, entryId), bansInForce(tournament.organizationId, now))
     if ((await tx.update(bans).set({ until: now }).where(its).returning()).length === 0) throw new Refusal('not_banned')
     const text = `The ban of ${entry.name} after ${tournament.name} is lifted`
     await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'entry', text, path: tournamentPath(tournament.id) }))
@@ -119,7 +118,7 @@ export async function listBans({ db, clock }: Context, id: Id<'organization'>, p
     .select({ entryId: bans.entryId, name: entries.name, reason: bans.reason, until: bans.until })
     .from(bans)
     .innerJoin(entries, eq(entries.id, bans.entryId))
-    .where(inForce(id, clock()))
+    .where(bansInForce(id, clock()))
     .orderBy(desc(bans.until), bans.entryId)
   const { rows, nextCursor } = await pageAt(listed, paging)
   return { bans: rows, nextCursor }

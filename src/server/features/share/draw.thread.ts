@@ -1,5 +1,5 @@
 import sharp from 'sharp'
-import { toSvg } from '#platform/drawing.ts'
+import { asDataUrl, toSvg } from '#platform/drawing.ts'
 import { artworkFor } from '#rules/artwork/index.ts'
 import { type Emblem, emblemsOf, FRAMES, type Poster, type PosterDesign, type PosterSize } from '#rules/posters.ts'
 import { layOut } from './layout.ts'
@@ -26,10 +26,7 @@ export default async function draw({ poster, design, size: asked, uploads = {} }
     const image =
       (url && uploads[url]) ||
       Buffer.from(artworkFor(kind, name, url).replace('<svg', `<svg width="${side}" height="${side}"`))
-    sources.set(
-      emblem,
-      `data:image/png;base64,${(await sharp(image).resize(side, side).png().toBuffer()).toString('base64')}`,
-    )
+    sources.set(emblem, await asDataUrl(image, side, side))
   }
   const content = await toSvg(
     layOut(poster, { size, design, palette, sourceOf: (emblem) => sources.get(emblem) ?? '' }),

@@ -37,8 +37,10 @@ export interface Tx extends Db {
 
 export function createDb(driver: Driver): Db {
   async function transact<T>(work: (tx: Tx) => Promise<T>): Promise<T> {
-    const effects: (() => void)[] = []
+    let effects: (() => void)[] = []
     const outcome = await driver.transaction(({ orm, executeSql }) => {
+      // Those of an earlier try were undone with it.
+      effects = []
       const tx: Tx = Object.assign(orm, {
         executeSql,
         transact: <U>(inner: (tx: Tx) => Promise<U>) => inner(tx),

@@ -8,6 +8,7 @@ import { DRIZZLE_OPTIONS, type Driver, type Listener, type Session } from './db.
 const OLDEST_SERVER = 15
 const SETUP_LOCK = 0x41_53_4d
 const RECONNECT_MS = 1000
+const DEADLOCK = '40P01'
 
 export async function openPostgres(connectionString: string, log: Log): Promise<Driver> {
   const options = {
@@ -29,21 +30,29 @@ export async function openPostgres(connectionString: string, log: Log): Promise<
     return work(client).finally(() => client.release())
   }
 
+  /** PostgreSQL ends a deadlock by undoing one side. Effects wait for the commit, so that side can be run again. */
+  function transaction<T>(work: (session: Session) => Promise<T>, triesLeft = 3): Promise<T> {
+    return withClient(async (client) => {
+      try {
+        await client.query('begin')
+        const outcome = await work(session(client))
+        await client.query('commit')
+        return outcome
+      } catch (error) {
+        await client.query('rollback').catch(warn)
+        throw error
+      }
+    }).catch((err) => {
+      if ((err?.cause ?? err)?.code !== DEADLOCK || triesLeft === 1) throw err
+      log.warn({ err }, 'a transaction is run again after a deadlock')
+      return transaction(work, triesLeft - 1)
+    })
+  }
+
   return {
     ...session(pool),
 
-    transaction: (work) =>
-      withClient(async (client) => {
-        try {
-          await client.query('begin')
-          const outcome = await work(session(client))
-          await client.query('commit')
-          return outcome
-        } catch (error) {
-          await client.query('rollback').catch(warn)
-          throw error
-        }
-      }),
+    transaction,
 
     exclusively: (work) =>
       withClient(async (client) => {
