@@ -6,7 +6,7 @@ import { findUser } from '#server/features/accounts/index.ts'
 import { startSession } from '#server/features/accounts/sessions.ts'
 import { drawNextStage } from '#server/features/draws/index.ts'
 import { createOrganization } from '#server/features/organizations/index.ts'
-import { createTournament, publishTournament } from '#server/features/tournaments/index.ts'
+import { createTournament, dateFields, publishTournament } from '#server/features/tournaments/index.ts'
 import { call, type Site } from './site.ts'
 
 export const PLAYERS = 100_000
@@ -56,12 +56,11 @@ type Plan = Partial<Wire<'POST /admin/createTournament', 'body'>> & {
 
 /** A free tournament that is open for registration, with `teams` squads of four confirmed. */
 export async function publish(ctx: Context, { teams = 0, firstPlayer = 1, host = 1, ...plan }: Plan) {
-  const day = (days: number) => DateTime.now().plus({ days }).toISODate()
+  const day = (days: number) => DateTime.now().plus({ days })
   const hosted = await ctx.db.executeSql('select id from organizations where name = $1', [`Arena ${host}`])
   const input = calls['POST /admin/createTournament'].body.parse({
     ...{ name: 'Monsoon Masters', game: 'BGMI', mode: 'squad', slots: teams, entryFee: 0 },
-    ...{ registrationStartDate: day(-2), registrationEndDate: day(2), scheduledDate: day(3) },
-    ...{ registrationStartTime: '12:00', registrationEndTime: '12:00', scheduledTime: '12:00' },
+    ...dateFields(day(-2), day(2), day(3)),
     organizationId: onlyRow(hosted.rows as { id: string }[]).id,
     ...plan,
   })

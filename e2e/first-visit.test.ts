@@ -34,7 +34,7 @@ test.for(Object.keys(TOURNAMENTS))(
 
 test('sign-in and Home stay within their budget', async () => {
   for (const [path, as, part] of [
-    ['/', undefined, 'form'],
+    ['/', undefined, 'button:visible'],
     ['/HomePage', await player(site), 'main h2'],
   ]) {
     const page = await site.open(path, { as })

@@ -61,8 +61,7 @@ function filesOfScreens(output: Rolldown.RolldownOutput['output']): Record<strin
     for (const name of names) for (const next of chunks.get(name)?.imports ?? []) names.add(next)
     return [...names].filter((name) => !chunks.get(name)?.isEntry)
   }
-  const screens = [...chunks.values()].filter(({ isDynamicEntry }) => isDynamicEntry)
-  return Object.fromEntries(screens.map(({ name, fileName }) => [name, filesOf(fileName)]))
+  return Object.fromEntries([...chunks.values()].map(({ name, fileName }) => [name, filesOf(fileName)]))
 }
 
 /** The styles, the fonts, and all the code that the offline pages can ask for. */

@@ -18,7 +18,7 @@ import {
   recordTransfer,
 } from '../features/prizes/index.ts'
 import { postResult } from '../features/results/index.ts'
-import { createTournament, getTournament, publishTournament } from '../features/tournaments/index.ts'
+import { createTournament, dateFields, getTournament, publishTournament } from '../features/tournaments/index.ts'
 import { type Fixture, INVITED_TEAMS, TEXTS } from './cast.ts'
 
 export interface Side {
@@ -51,12 +51,8 @@ export async function playFixture(present: Context, cast: Cast, fixture: Fixture
   const start = startOf(fixture, now).startOf('minute')
   const [opens, closes] = [start.minus({ days: 30 }), start.minus({ hours: 3 })]
   const at = (time: DateTime): Context => ({ ...present, actorId: cast.organizerId, clock: () => time.toJSDate() })
-  const when = (field: string, time: DateTime) => ({
-    [`${field}Date`]: time.toISODate(),
-    [`${field}Time`]: time.toFormat('HH:mm'),
-  })
 
-  const times = { ...when('registrationStart', opens), ...when('registrationEnd', closes), ...when('scheduled', start) }
+  const times = dateFields(opens, closes, start)
   const id = await createTournament(
     at(opens),
     cast.organizationId,

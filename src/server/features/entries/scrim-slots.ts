@@ -1,6 +1,7 @@
 import { and, eq, gt, inArray, or } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import type { Tx } from '#platform/db/db.ts'
+import type { Id } from '#rules/ids.ts'
 import { freeNumbers } from '#rules/scrims.ts'
 import { localTime } from '#rules/words.ts'
 import type { Tournament } from '../tournaments/index.ts'

@@ -15,6 +15,7 @@ import { teamMembers } from '../teams/index.ts'
 import {
   announce,
   createTournament,
+  dateFields,
   lockTournament,
   publishTournament,
   stages,
@@ -69,18 +70,12 @@ export async function makeNextLobby(outer: Context, tx: Tx, series: Series, rema
   const starts = await nextStart(tx, series, ctx.clock())
   const [day, closes] = [starts.toFormat('yyyy-MM-dd'), starts.minus({ minutes: series.closeMinutes })]
   const same = remade?.day === day ? remade : undefined
-  const when = (field: string, time: DateTime) => ({
-    [`${field}Date`]: time.toISODate(),
-    [`${field}Time`]: time.toFormat('HH:mm'),
-  })
   const input = tournamentInput.parse({
     ...series,
     name: `${series.name}, ${starts.setLocale('en').toFormat('d LLL')}`,
     ...{ entryFee: 0, lobbySize: series.slots, stages: [{ name: 'Scrim', matches: series.matches }] },
     overview: overviewOf(series),
-    ...when('registrationStart', starts.minus({ minutes: leadMinutes(series) })),
-    ...when('registrationEnd', closes),
-    ...when('scheduled', starts),
+    ...dateFields(starts.minus({ minutes: leadMinutes(series) }), closes, starts),
   })
   const id = await createTournament(ctx, series.organizationId, input, {
     seriesId: series.id,

@@ -8,6 +8,7 @@ export {
   tournamentStaff,
   tournamentViewers,
 } from './access.ts'
+export { dateFields } from './dates.ts'
 export { createTournament, replaceDraft, replaceStages, termsColumns } from './drafts.ts'
 export { lockTournament } from './lock.ts'
 export { presentBrief, presentTournament } from './present.ts'

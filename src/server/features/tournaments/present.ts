@@ -4,6 +4,7 @@ import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
 import { statusAt } from '#rules/status.ts'
+import { dateFields } from './dates.ts'
 import { getTournament, stagesOf, type Tournament } from './queries.ts'
 
 /** Entries depend on tournaments, so they hand in their count of seats and are not imported here. */
@@ -17,18 +18,15 @@ export function presentBrief<T extends Tournament>(tournament: T, now: Date) {
 
 export function presentListed<T extends Tournament>(tournament: T, now: Date, seats = NO_SEATS) {
   const { scoring, timeZone: zone } = tournament
-  function local(instant: Date) {
-    const time = DateTime.fromJSDate(instant, { zone })
-    return [time.toFormat('yyyy-MM-dd'), time.toFormat('HH:mm')] as const
-  }
-  const [registrationStartDate, registrationStartTime] = local(tournament.registrationOpensAt)
-  const [registrationEndDate, registrationEndTime] = local(tournament.registrationClosesAt)
-  const [scheduledDate, scheduledTime] = local(tournament.startsAt)
+  const local = (instant: Date) => DateTime.fromJSDate(instant, { zone })
   return {
     ...presentBrief(tournament, now),
     ...seats,
-    ...{ registrationStartDate, registrationStartTime, registrationEndDate, registrationEndTime },
-    ...{ scheduledDate, scheduledTime },
+    ...dateFields(
+      local(tournament.registrationOpensAt),
+      local(tournament.registrationClosesAt),
+      local(tournament.startsAt),
+    ),
     wildCardEntryStatus: tournament.wildCardSlots > 0,
     placementPoint: scoring.placementPoints.map((point, index) => ({ rank: index + 1, point })),
     killPoints: scoring.pointsPerKill,
