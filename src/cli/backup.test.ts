@@ -68,21 +68,28 @@ function contentOf(settings) {
   })
 }
 
-/** Goes by the data alone, so that it also serves for the backups of earlier releases. */
+/** Of the live tournament. It goes by the data alone, so that it also serves for the backups of earlier releases. */
+async function hostOf(site) {
+  const [{ username, tournamentId, groupId, matchId }] = await site.sql(`
+    select username, t.id as "tournamentId", group_id as "groupId", m.id as "matchId"
+    from matches m join tournaments t on t.id = m.tournament_id join staff using (organization_id) join users u on u.id = user_id
+    where role = 'owner' and username like 'host%' and not has_result`)
+  const host = Object.assign(site.visitor(), { token: (await logIn(site, username)).data.accessToken })
+  const rooms = () => host.call('GET /admin/getT_Idp', { query: { tournamentId, groupId } })
+  return { host, rooms, cup: { _id: tournamentId }, match: { _id: matchId } }
+}
+
 async function expectWorking(settings) {
   const site = await startSite(settings)
   try {
-    const [{ username, _id, group_id: groupId, avatar }] = await site.sql(`
-      select username, t.id as "_id", group_id, (select max(avatar_url) from users) as avatar
-      from matches m join tournaments t on t.id = m.tournament_id join staff using (organization_id) join users u on u.id = user_id
-      where role = 'owner' and username like 'host%' and sealed_room is not null`)
-    const host = Object.assign(site.visitor(), { token: (await logIn(site, username)).data.accessToken })
-    expect(await host.call('GET /admin/getT_Idp', { query: { tournamentId: _id, groupId } })).toContainEqual(
-      expect.objectContaining(ROOM),
-    )
-    expect(await tableOf(site, about({ _id }))).toEqual([expect.stringMatching(/^1 Team \d+ 17$/), '2 Guests 9'])
+    const [{ host, cup, rooms }, [{ avatar }]] = [
+      await hostOf(site),
+      await site.sql('select max(avatar_url) as avatar from users'),
+    ]
+    expect(await rooms()).toContainEqual(expect.objectContaining(ROOM))
+    expect(await tableOf(site, about(cup))).toEqual([expect.stringMatching(/^1 Team \d+ 17$/), '2 Guests 9'])
     expect(await imageAt(site, avatar)).toMatchObject({ format: 'webp' })
-    await host.call('POST /tournaments/:id/announcements', about({ _id }, { text: 'We are back' }))
+    await host.call('POST /tournaments/:id/announcements', about(cup, { text: 'We are back' }))
     if (site.ctx.config.local) await mailAbout(site, 'late@example.com', 'Still to be sent')
   } finally {
     await site.stop()
@@ -134,18 +141,49 @@ onServer('production takes over a local site under its own secret, and shuts the
   expect(await succeed(['restore', backup], server)).toContain('log in')
   await expectWorking(server)
   const site = await startSite(server)
-  const answer = await logIn(site, 'demo_operator', { password: DEMO_PASSWORD }).finally(site.stop)
+  const answer = await logIn(site, 'demo_operator', { password: DEMO_PASSWORD })
+  for (const _ of [1, 2]) await fetch(`${site.url}/healthz`, { headers: { 'x-forwarded-for': '203.0.113.9' } })
+  await site.stop()
   expect(answer.code).toBe('wrong_password')
+  expect(site.logs.join().match(/another APP_SECRET|TRUST_PROXY/g)).toEqual(['TRUST_PROXY'])
+})
+
+onServer('a missing or wrong secret is told, and a lost one costs only what it encrypted', async () => {
+  const server = await emptyDatabase('server', { APP_SECRET: 'the right one' })
+  await succeed(['restore', backup], server)
+  const mistaken = await startSite({ ...server, APP_SECRET: 'a wrong one' })
+  await mistaken.stop()
+  expect(mistaken.logs.join()).toContain('another APP_SECRET')
 
   const second = newFile()
-  await succeed(['backup', second], server)
-  expect(linesOf(second)[0]).not.toContain('secret')
-  const other = await emptyDatabase('embedded')
+  for (const slip of [
+    { APP_SECRET: 'a wrong one' },
+    { APP_SECRET: '' },
+    { APP_SECRET: '', DATA_DIR: source.DATA_DIR },
+  ]) {
+    expect(await succeed(['backup', second], { ...server, ...slip })).toContain('which this command was not given')
+    expect(linesOf(second)[0]).not.toContain('secret')
+  }
+  await succeed(['restore', second], await emptyDatabase('server', { APP_SECRET: server.APP_SECRET }))
+
+  const other = await emptyDatabase('server', { APP_SECRET: 'a new one' })
   expect(await assemble(['restore', second], other).exited).toMatchObject({
     code: 1,
     stderr: expect.stringContaining('Set APP_SECRET'),
   })
-  await succeed(['restore', second, '--secret-lost'], other)
+  expect(await succeed(['restore', second, '--secret-lost'], other)).toMatch(
+    /Left out \d+ encrypted values? of public.matches/,
+  )
+  const site = await startSite(other)
+  try {
+    const { host, cup, match, rooms } = await hostOf(site)
+    expect(await rooms()).not.toContainEqual(expect.objectContaining(ROOM))
+    await host.call('PUT /matches/:id/room', about(match, ROOM))
+    expect(await rooms()).toContainEqual(expect.objectContaining(ROOM))
+    expect((await host.try('GET /tournaments/:id/announcements', about(cup))).status).toBe(200)
+  } finally {
+    await site.stop()
+  }
 })
 
 test.for(readdirSync(RELEASED).filter((name) => name.endsWith('.backup')))(

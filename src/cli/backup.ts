@@ -5,7 +5,7 @@ import type { Db, Driver } from '#platform/db/db.ts'
 import { openDatabase } from '#platform/db/open.ts'
 import { openJobs } from '#platform/jobs.ts'
 import { createLog } from '#platform/log.ts'
-import { createSecrets } from '#platform/secrets.ts'
+import { createSecrets, secretFile } from '#platform/secrets.ts'
 import { counted } from '#rules/words.ts'
 import { JOBS } from '#server/app.ts'
 import { requireSite, withSettings } from '#server/main.ts'
@@ -20,11 +20,10 @@ async function withDatabase<T>(config: Config, use: (driver: Driver) => Promise<
 export function saveBackup(file: string): Promise<void> {
   return withSettings(async (config) => {
     requireSite(config)
-    const rows = await withDatabase(config, (driver) => backUp(driver, config, file))
+    const { rows, fits, holdsSecret } = await withDatabase(config, (driver) => backUp(driver, config, file))
     console.log(`Wrote ${counted(rows, 'row')} to ${file}.`)
-    console.log(
-      config.appSecret ? 'Restoring it needs the same APP_SECRET.' : "It holds the site's secret, so keep it private.",
-    )
+    if (holdsSecret) console.log("It holds the site's secret, so keep it private.")
+    else console.log(`Restoring it needs the site's APP_SECRET${fits ? '' : ', which this command was not given'}.`)
   })
 }
 
@@ -33,10 +32,15 @@ export function restoreBackup(file: string, { secretLost }: { secretLost?: boole
     const prepare = async (db: Db) => (await openJobs(db, createSecrets(config), log, JOBS)).stop()
     try {
       const backup = await checkBackup(file)
-      const newSecret = await withDatabase(config, (driver) => restore(driver, config, backup, { prepare, secretLost }))
+      const { newSecret, lost } = await withDatabase(config, (driver) =>
+        restore(driver, config, backup, { prepare, secretLost }),
+      )
       console.log(`Restored ${counted(backup.rows, 'row')}, as they were at ${backup.madeAt}.`)
-      if (newSecret)
-        console.log('The secret is another than it was, so everyone has to log in and turn on alerts again.')
+      for (const [table, count] of lost) console.log(`Left out ${counted(count, 'encrypted value')} of ${table}.`)
+      if (newSecret) console.log('The secret has changed, so everyone has to log in and turn on alerts again.')
+      if (config.databaseUrl && !config.appSecret) {
+        console.log(`APP_SECRET is not set, so the site's secret is the one in ${secretFile(config.dataDir)}.`)
+      }
     } catch (error) {
       throw error instanceof SetupError ? new SetupError(`${file} cannot be restored. ${error.message}`) : error
     }

@@ -1,3 +1,4 @@
+import { secretFits } from '#platform/backup/sealed.ts'
 import { type Config, SetupError } from '#platform/config.ts'
 import type { Clock, Context } from '#platform/context.ts'
 import { createDb } from '#platform/db/db.ts'
@@ -32,6 +33,8 @@ export interface Parts {
 const DRAIN_MS = 10_000
 /** Past Node's own 511, a phone that connects in a rush would be ignored, and try again a second later. */
 const BACKLOG = 4096
+const WRONG_SECRET =
+  'The data was encrypted under another APP_SECRET, so rooms, bank details and announcements will fail'
 const SWEEP_MS = 600_000
 const TICK_MS = 1000
 
@@ -75,6 +78,7 @@ export async function startServer(config: Config, parts: Parts = {}) {
 
   try {
     const { driver, jobs, ctx } = await open(config, closers, parts)
+    if (!(await secretFits(ctx.db, ctx.secrets))) ctx.log.error(WRONG_SECRET)
     if (config.demo) await driver.exclusively(() => fillWithDemo(ctx))
 
     if (!config.local) await lockDemoAccounts(ctx)

@@ -52,21 +52,23 @@ export function sameSecret(given: string, expected: string): boolean {
   return a.length === b.length && timingSafeEqual(a, b)
 }
 
-/** Leaves a value that `from` cannot open as it is. */
-export function reseal(from: Secrets, to: Secrets, sealed: string): string {
-  for (const purpose of SEALED) {
+/** Undefined for a value that was sealed under another secret. */
+export function purposeOf(secrets: Secrets, sealed: string): Sealed | undefined {
+  return SEALED.find((purpose) => {
     try {
-      return to.seal(purpose, from.open(purpose, sealed))
+      secrets.open(purpose, sealed)
+      return true
     } catch {
-      // It is for another purpose.
+      return false
     }
-  }
-  return sealed
+  })
 }
+
+export const secretFile = (dataDir: string) => join(dataDir, 'secret')
 
 /** Local mode's secret. A folder that has none yet takes `first`. */
 export function keptSecret(dataDir: string, first = randomBytes(32).toString('hex')): string {
-  const file = join(dataDir, 'secret')
+  const file = secretFile(dataDir)
   if (!existsSync(file)) {
     mkdirSync(dataDir, { recursive: true })
     writeFileSync(file, first, { mode: 0o600, flag: 'wx' })

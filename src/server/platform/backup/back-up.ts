@@ -1,24 +1,25 @@
+import { existsSync } from 'node:fs'
 import type { z } from 'zod'
 import { type Config, SetupError } from '../config.ts'
 import { createDb, type Driver, inSnapshot } from '../db/db.ts'
 import { versionOf } from '../db/open.ts'
-import { createSecrets, keptSecret } from '../secrets.ts'
+import { createSecrets, keptSecret, secretFile } from '../secrets.ts'
 import { JOBS_TABLE, sequencesOf, tablesOf } from './catalogue.ts'
-import { FORMAT, fingerprintOf, type header, writeLines } from './file.ts'
+import { FORMAT, type header, writeLines } from './file.ts'
+import { secretFits } from './sealed.ts'
 
 /** Few, since a row can be an image. */
 const ROWS_AT_ONCE = 100
 
-/** Writes one state of the data while the site goes on, and gives the number of rows. It does not migrate. */
-export function backUp(driver: Driver, config: Config, file: string): Promise<number> {
+/** Writes one state of the data while the site goes on. It does not migrate. */
+export function backUp(driver: Driver, config: Config, file: string) {
   return inSnapshot(createDb(driver), async (db) => {
     const version = await versionOf(db)
     if (version === 0) throw new SetupError('This database has never been served, so there is nothing to back up')
-    const first: z.input<typeof header> = {
-      ...{ format: FORMAT, version, madeAt: new Date().toISOString() },
-      fingerprint: fingerprintOf(createSecrets(config)),
-      secret: config.appSecret ? undefined : keptSecret(config.dataDir),
-    }
+    const known = config.appSecret || existsSync(secretFile(config.dataDir))
+    const fits = known && (await secretFits(db, createSecrets(config)))
+    const secret = fits && !config.appSecret ? keptSecret(config.dataDir) : undefined
+    const first: z.input<typeof header> = { format: FORMAT, version, madeAt: new Date().toISOString(), secret }
     let count = 0
 
     async function* rowsOf(table: string, where = 'true') {
@@ -44,6 +45,6 @@ export function backUp(driver: Driver, config: Config, file: string): Promise<nu
     }
 
     await writeLines(file, lines())
-    return count
+    return { rows: count, fits, holdsSecret: Boolean(secret) }
   })
 }

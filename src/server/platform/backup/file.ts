@@ -6,7 +6,6 @@ import { createGunzip, createGzip } from 'node:zlib'
 import { z } from 'zod'
 import { SetupError } from '../config.ts'
 import { whyUnreadable } from '../files.ts'
-import type { Secrets } from '../secrets.ts'
 
 export const FORMAT = 'assemble backup'
 
@@ -15,15 +14,12 @@ export const header = z.object({
   /** Of the database. */
   version: z.int().positive(),
   madeAt: z.string(),
-  fingerprint: z.string(),
   /** Only one that local mode generated. An operator's APP_SECRET stays out of the file. */
   secret: z.string().optional(),
 })
 
 /** The last line, so a file that has it is whole. */
 export const footer = z.object({ rows: z.int(), sequences: z.record(z.string(), z.int()) })
-
-export const fingerprintOf = (secrets: Secrets) => secrets.digest('backup', 'fingerprint')
 
 /** An earlier file is replaced only by a whole one. */
 export async function writeLines(file: string, lines: AsyncIterable<string>): Promise<void> {

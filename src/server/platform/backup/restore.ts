@@ -1,9 +1,10 @@
 import { type Config, SetupError } from '../config.ts'
 import { createDb, type Db, type Driver } from '../db/db.ts'
 import { LATEST_VERSION, migrateDatabase, versionOf } from '../db/open.ts'
-import { createSecrets, keptSecret, reseal } from '../secrets.ts'
+import { createSecrets, keptSecret } from '../secrets.ts'
 import { JOBS_TABLE, tablesOf } from './catalogue.ts'
-import { DAMAGED, fingerprintOf, footer, header, readLines } from './file.ts'
+import { DAMAGED, footer, header, readLines } from './file.ts'
+import { type Row, resealer } from './sealed.ts'
 
 const BATCH_CHARACTERS = 1_000_000
 
@@ -26,34 +27,25 @@ interface Options {
   secretLost?: boolean
 }
 
-/** Loads every row or none, into the tables as they were then, and migrates those. True if the secret has changed. */
-export async function restore(
-  driver: Driver,
-  config: Config,
-  backup: Backup,
-  { prepare, secretLost }: Options,
-): Promise<boolean> {
+/** Loads every row or none, into the tables as they were then, and migrates those. */
+export async function restore(driver: Driver, config: Config, backup: Backup, { prepare, secretLost }: Options) {
   const db = createDb(driver)
   await requireEmpty(db)
   if ((await versionOf(db)) > backup.version) {
     throw new SetupError('A later release has made its tables here. Restore into a new database, before serving it')
   }
-  const secrets = createSecrets({ ...config, appSecret: config.appSecret ?? keptSecret(config.dataDir, backup.secret) })
-  const changed = fingerprintOf(secrets) !== backup.fingerprint
-  if (changed && !backup.secret && !secretLost) {
-    throw new SetupError('Set APP_SECRET to the one that the site had. If that is gone for good, add --secret-lost')
-  }
-  const earlier = changed && backup.secret ? createSecrets({ ...config, appSecret: backup.secret }) : undefined
-  const rekey = (key: string, value: unknown) =>
-    earlier && key.startsWith('sealed') && typeof value === 'string' ? reseal(earlier, secrets, value) : value
+  const appSecret = config.appSecret ?? keptSecret(config.dataDir, backup.secret)
+  const earlier =
+    backup.secret && backup.secret !== appSecret ? createSecrets({ ...config, appSecret: backup.secret }) : undefined
 
   await migrateDatabase(driver, backup.version)
   await prepare(db)
+  const { reseal, lost } = await resealer(db, createSecrets({ ...config, appSecret }), earlier)
   await db.transact(async (tx) => {
     const tables = [...(await tablesOf(tx)), JOBS_TABLE]
     await tx.executeSql(`lock table ${tables.join()} in exclusive mode`)
     await requireEmpty(tx)
-    for await (const { table, json } of batchesOf(backup.file, (row) => JSON.stringify(row, rekey))) {
+    for await (const { table, json } of batchesOf(backup.file, reseal)) {
       if (!tables.includes(table))
         throw new SetupError(`It holds a table that is not Assemble's: ${JSON.stringify(table)}`)
       const rows = `json_populate_recordset(null::${table}, $1::text::json)`
@@ -63,12 +55,15 @@ export async function restore(
           throw new SetupError(`The database refused a row of ${table}: ${error.message}`)
         })
     }
+    if (lost.size > 0 && !secretLost) {
+      throw new SetupError('Set APP_SECRET to the one that the site had. If that is gone for good, add --secret-lost')
+    }
     for (const sequence of Object.entries(backup.sequences))
       await tx.executeSql('select setval($1::text::regclass, $2)', sequence)
   })
   await migrateDatabase(driver)
   await db.executeSql('analyze')
-  return changed
+  return { newSecret: Boolean(earlier) || lost.size > 0, lost }
 }
 
 async function requireEmpty(db: Db): Promise<void> {
@@ -78,7 +73,7 @@ async function requireEmpty(db: Db): Promise<void> {
   }
 }
 
-async function* batchesOf(file: string, stringify: (row: unknown) => string) {
+async function* batchesOf(file: string, revise: (table: string, row: Row) => Row | undefined) {
   let [table, rows] = ['', '']
   for await (const line of readLines(file)) {
     const [next = '', row] = Array.isArray(line) ? line : []
@@ -87,6 +82,7 @@ async function* batchesOf(file: string, stringify: (row: unknown) => string) {
       rows = ''
     }
     table = next
-    if (row) rows += `,${stringify(row)}`
+    const kept = row && revise(table, row)
+    if (kept) rows += `,${JSON.stringify(kept)}`
   }
 }

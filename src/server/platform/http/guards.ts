@@ -19,6 +19,17 @@ export async function addGuards(app: FastifyInstance, config: Config): Promise<v
     next(config.local && !isFromThisMachine(request) ? new Refusal('local_only') : undefined)
   })
 
+  if (!config.local && !config.trustedProxies) {
+    let told = false
+    app.addHook('onRequest', ({ headers, ip }, _reply, next) => {
+      if (!told && headers['x-forwarded-for']) {
+        told = true
+        app.log.warn({ from: ip }, 'TRUST_PROXY is not set, so all who come through this proxy count as one address')
+      }
+      next()
+    })
+  }
+
   if (config.requestsPerMinute > 0) {
     await app.register(rateLimit, {
       global: false,
