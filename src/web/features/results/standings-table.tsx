@@ -28,7 +28,7 @@ const TIE_BREAK_WORDS = { ...TIE_BREAK_NAMES, placementPoints: 'placing', decisi
 
 const PINNED_RANK = 'sticky left-0 w-12 min-w-12 bg-inherit pl-3 lg:w-24 lg:pl-5'
 const PINNED_NAME = 'sticky left-12 min-w-30 bg-inherit text-left'
-const FIGURE = 'w-px whitespace-nowrap pl-2.5 text-right last:pr-3 lg:pl-10 lg:last:pr-6'
+const FIGURE = 'w-px whitespace-nowrap pl-2.5 text-right last:pr-3 @3xl:pl-10 lg:last:pr-6'
 
 export function StandingsTable({ rows, cuts, caption, ...marks }: TableProps) {
   const { tournament, ownEntryId } = marks
@@ -43,7 +43,7 @@ export function StandingsTable({ rows, cuts, caption, ...marks }: TableProps) {
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a frame that can scroll must be reachable by keyboard
-    <section aria-label="Standings" tabIndex={0} className={`${CARD} relative overflow-x-auto`}>
+    <section aria-label="Standings" tabIndex={0} className={`${CARD} @container relative overflow-x-auto`}>
       <table className="w-full">
         <caption className="heading px-3 pt-3 text-left text-xl lg:px-5 lg:pt-4 lg:text-2xl">{caption}</caption>
         <thead>
@@ -111,10 +111,10 @@ export function StandingsTable({ rows, cuts, caption, ...marks }: TableProps) {
 function Heading({ short, label }: { short: string; label: string }) {
   return (
     <>
-      <span aria-hidden className="lg:hidden">
+      <span aria-hidden className="@5xl:hidden">
         {short}
       </span>
-      <span className="max-lg:sr-only">{label}</span>
+      <span className="@max-5xl:sr-only">{label}</span>
     </>
   )
 }
