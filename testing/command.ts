@@ -1,8 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { onTestFinished, vi } from 'vitest'
+import { expect, onTestFinished, vi } from 'vitest'
 import { packagePath } from '#platform/package.ts'
-import { freePort } from '../scripts/cluster.ts'
 import { Client } from './client.ts'
 
 /** Runs a program with only the given settings. */
@@ -24,18 +23,21 @@ export const assemble = (args, settings = {}) =>
 
 /** `assemble serve` as a process of its own, which can stand in for a site in a story. */
 export async function serve(given, command = assemble) {
-  const settings = {
-    HOST: '127.0.0.1',
-    PORT: String(await freePort()),
-    DEMO: '0',
-    RATE_LIMIT_IP_PER_MINUTE: '0',
-    ...given,
+  const asked = { HOST: '127.0.0.1', PORT: '0', DEMO: '0', RATE_LIMIT_IP_PER_MINUTE: '0', ...given }
+  const server = command(['serve'], asked)
+  function stop(signal = 'SIGKILL') {
+    server.kill(signal)
+    return server.exited
   }
-  const [server, url] = [command(['serve'], settings), `http://127.0.0.1:${settings.PORT}`]
-  const stop = (signal = 'SIGKILL') => [server.kill(signal), server.exited][1]
   onTestFinished(() => stop())
   const failed = server.exited.then(({ stderr }) => Promise.reject(new Error(`It did not start: ${stderr}`)))
-  await Promise.race([failed, vi.waitUntil(() => /running at|"ready"/.test(server.stdout), { timeout: 100_000 })])
+  const [, url] = await Promise.race([
+    failed,
+    vi.waitUntil(() => server.stdout.match(/running at (\S+)\n/), { timeout: 100_000 }),
+  ])
+  expect(server.stderr).toBe('')
+  // With these it comes back at the same address.
+  const settings = { ...asked, PORT: new URL(url).port }
   const inMinutes = (minutes) => new Date(Date.now() + minutes * 60_000).toISOString()
   return Object.assign(server, { url, settings, stop, inMinutes, visitor: () => new Client(url) })
 }

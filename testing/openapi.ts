@@ -6,7 +6,7 @@ export function operationsOf({ paths, components }) {
     return value?.$ref ? JSON.parse(JSON.stringify(components.schemas[value.$ref.split('/').at(-1)]), fill) : value
   })
   const operations = Object.entries(resolved).flatMap(([path, methods]) =>
-    Object.entries(methods).map(([method, { parameters = [], requestBody, responses, security, tags }]) => {
+    Object.entries(methods).map(([method, { parameters = [], requestBody, responses, security }]) => {
       function given(place) {
         const own = parameters.filter((parameter) => parameter.in === place)
         const properties = Object.fromEntries(own.map(({ name, schema }) => [name, schema]))
@@ -15,7 +15,7 @@ export function operationsOf({ paths, components }) {
       const [takes, body] = Object.entries(requestBody?.content ?? {})[0] ?? []
       const [gives, answer] = Object.entries(responses[200].content)[0]
       const input = { params: given('path'), query: given('query'), ...(body && { body: body.schema }) }
-      const operation = { input, takes, gives, answer: answer.schema, needsToken: security.length > 0, tag: tags[0] }
+      const operation = { input, takes, gives, answer: answer.schema, needsToken: security.length > 0 }
       return [`${method.toUpperCase()} ${path.replace(/\{(\w+)\}/g, ':$1')}`, operation]
     }),
   )

@@ -133,7 +133,6 @@ export async function oneOfEverything(site) {
     ...people,
     things,
     texts,
-    image,
     entered,
     guest,
     unwanted,
