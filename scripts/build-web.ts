@@ -53,15 +53,25 @@ export async function buildWeb(): Promise<void> {
   })
 }
 
+type Chunk = Rolldown.OutputChunk
+
+/** `starts`, and every chunk that `next` leads to from them. */
+function reachedFrom(chunks: Chunk[], starts: Chunk[], next: (chunk: Chunk) => string[]): Chunk[] {
+  const reached = new Set(starts)
+  for (const chunk of reached) {
+    for (const name of next(chunk)) reached.add(chunks.find(({ fileName }) => fileName === name) ?? chunk)
+  }
+  return [...reached]
+}
+
 /** By a screen's name, the code that it needs beside the entry's. The server has a page ask for it from the start. */
 function filesOfScreens(output: Rolldown.RolldownOutput['output']): Record<string, string[]> {
-  const chunks = new Map(output.filter((file) => file.type === 'chunk').map((chunk) => [chunk.fileName, chunk]))
-  function filesOf(first: string): string[] {
-    const names = new Set([first])
-    for (const name of names) for (const next of chunks.get(name)?.imports ?? []) names.add(next)
-    return [...names].filter((name) => !chunks.get(name)?.isEntry)
-  }
-  return Object.fromEntries([...chunks.values()].map(({ name, fileName }) => [name, filesOf(fileName)]))
+  const chunks = output.filter((file) => file.type === 'chunk')
+  const filesOf = (screen: Chunk) =>
+    reachedFrom(chunks, [screen], ({ imports }) => imports)
+      .filter(({ isEntry }) => !isEntry)
+      .map(({ fileName }) => fileName)
+  return Object.fromEntries(chunks.map((chunk) => [chunk.name, filesOf(chunk)]))
 }
 
 /** The styles, the fonts, and all the code that the offline pages can ask for. */
@@ -69,13 +79,12 @@ function offlineAssets(output: Rolldown.RolldownOutput['output']): string[] {
   const chunks = output.filter((file) => file.type === 'chunk')
   const starts = chunks.filter(({ isEntry, name }) => isEntry || OFFLINE_PAGES.includes(name))
   if (starts.length !== OFFLINE_PAGES.length + 1) throw new Error('An offline page has no chunk of its own')
-  const names = new Set(starts.map(({ fileName }) => fileName))
-  for (const name of names) {
-    const chunk = chunks.find(({ fileName }) => fileName === name)
-    // The entry holds the router, which can ask for every page.
-    for (const next of chunk ? [...chunk.imports, ...(chunk.isEntry ? [] : chunk.dynamicImports)] : []) names.add(next)
-  }
-  return [...names, ...output.map(({ fileName }) => fileName).filter((name) => /\.(css|woff2)$/.test(name))]
+  // The entry holds the router, which can ask for every page.
+  const code = reachedFrom(chunks, starts, (chunk) => [
+    ...chunk.imports,
+    ...(chunk.isEntry ? [] : chunk.dynamicImports),
+  ])
+  return [...code, ...output.filter(({ fileName }) => /\.(css|woff2)$/.test(fileName))].map(({ fileName }) => fileName)
 }
 
 /** The mark stays inside the middle, which is all that a launcher's mask is sure to keep. */

@@ -16,6 +16,7 @@ export interface Job<Payload> {
 
 const POLL_MS = 1000
 const AT_ONCE = 10
+const DUE = `state < 'active' and start_after < now()`
 const FAILURES_KEPT = 30 * 86_400
 /** The wait doubles from about a second, so the last try comes after about two days. */
 const RETRIES = { retryLimit: 17, retryDelay: 1, retryBackoff: true, expireInSeconds: 120 }
@@ -82,9 +83,7 @@ export async function openJobs(db: Db, secrets: Secrets, log: Log, kinds: Job<ne
 
   /** For retries, and for what another process queued and did not live to run. */
   async function wakeDue(): Promise<void> {
-    const { rows } = await db.executeSql(
-      `select distinct name from pgboss.job where state < 'active' and start_after < now()`,
-    )
+    const { rows } = await db.executeSql(`select distinct name from pgboss.job where ${DUE}`)
     for (const { name } of rows as { name: string }[]) wakers.get(name)?.()
   }
 
@@ -142,7 +141,7 @@ export async function retryJob(db: Db, id: string): Promise<string> {
 
 export async function jobBacklog(db: Db): Promise<Record<string, number>> {
   const { rows } = await db.executeSql(`
-    select count(*) filter (where state < 'active' and start_after < now())::int as jobs_due,
+    select count(*) filter (where ${DUE})::int as jobs_due,
       count(*) filter (where ${FAILING})::int as jobs_failing
     from pgboss.job where state <> 'completed'`)
   return onlyRow(rows as Record<string, number>[])

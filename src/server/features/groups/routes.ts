@@ -1,6 +1,5 @@
 import type { Context } from '#platform/context.ts'
-import type { Route } from '#platform/http/router.ts'
-import { SHARED } from '#platform/http/router.ts'
+import { type Route, SHARED } from '#platform/http/router.ts'
 import { signedIn } from '../accounts/index.ts'
 import { tournamentViewers } from '../tournaments/index.ts'
 import { groupsSeenBy, listGroups } from './groups.ts'

@@ -29,7 +29,7 @@ function nameTheField(issue: z.core.$ZodRawIssue): string {
 /** Makes every failure, whatever raised it, leave as `{ message, code, fields? }`. */
 export function addErrorHandling(app: FastifyInstance): void {
   app.setValidatorCompiler<z.ZodType>(({ schema, httpPart }) => (data) => {
-    // Zod is twice as fast without options, so only what has failed is parsed again for its messages.
+    // Zod is faster without options, so only what has failed is parsed again for its messages.
     const first = schema.safeParse(data ?? {})
     const parsed = first.success ? first : schema.safeParse(data ?? {}, { error: nameTheField })
     if (parsed.success) return { value: parsed.data }
