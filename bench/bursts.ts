@@ -21,7 +21,8 @@ export async function standings(site: Site): Promise<Figure[]> {
 
   async function read(port: number): Promise<number> {
     const readers = await openConnections(port, READERS, ({ ask }) => ask(request))
-    let [answered, start] = [0, performance.now()]
+    let answered = 0
+    const start = performance.now()
     await Promise.all(
       readers.map(async ({ ask, close }) => {
         for (; performance.now() - start < READ_MS; answered++)
@@ -86,7 +87,8 @@ export async function rooms(site: Site): Promise<Figure[]> {
   const taken = await compare(
     async (round) => {
       const tournamentId = await publish(ctx, { teams: CROWD / 4, firstPlayer: firstOf(round) })
-      const [players, { token }] = [await signInMany(ctx, firstOf(round), CROWD), await signIn(ctx)]
+      const players = await signInMany(ctx, firstOf(round), CROWD)
+      const { token } = await signIn(ctx)
       const groups = await call(site, token, 'POST /admin/createGroup', { body: { tournamentId } })
       const matches = await Promise.all(groups.map((group) => addMatch(site, token, group)))
       const groupOf = new Map(groups.flatMap(({ _id, entries }) => entries.map(({ name }) => [name, _id])))

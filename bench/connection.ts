@@ -24,7 +24,8 @@ export function requestOf(line: string, { token, body }: { token?: string; body?
 export async function openConnection(port: number) {
   const socket = connect({ port, host: '127.0.0.1', noDelay: true })
   await once(socket, 'connect')
-  let [received, hear]: [Buffer, () => void] = [Buffer.alloc(0), () => {}]
+  let received: Buffer = Buffer.alloc(0)
+  let hear: () => void = () => {}
   let fail: (error: Error) => void = () => {}
   socket.on('data', (chunk) => {
     received = received.length > 0 ? Buffer.concat([received, chunk]) : chunk
@@ -45,7 +46,8 @@ export async function openConnection(port: number) {
 
   function wholeAnswer(): Answer | undefined {
     const start = received.indexOf('\r\n\r\n') + 4
-    const [head, body] = [received.toString('latin1', 0, start), received.subarray(start)]
+    const head = received.toString('latin1', 0, start)
+    const body = received.subarray(start)
     const length = /content-length: (\d+)/i.exec(head)?.[1]
     const whole = start > 3 && (length ? body.length >= Number(length) : body.includes('\r\n0\r\n\r\n'))
     return whole ? { status: Number(head.slice(9, 12)), head, body } : undefined

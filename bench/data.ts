@@ -59,7 +59,11 @@ export async function publish(ctx: Context, { teams = 0, firstPlayer = 1, host =
   const day = (days: number) => DateTime.now().plus({ days })
   const hosted = await ctx.db.executeSql('select id from organizations where name = $1', [`Arena ${host}`])
   const input = calls['POST /admin/createTournament'].body.parse({
-    ...{ name: 'Monsoon Masters', game: 'BGMI', mode: 'squad', slots: teams, entryFee: 0 },
+    name: 'Monsoon Masters',
+    game: 'BGMI',
+    mode: 'squad',
+    slots: teams,
+    entryFee: 0,
     ...dateFields(day(-2), day(2), day(3)),
     organizationId: onlyRow(hosted.rows as { id: string }[]).id,
     ...plan,
@@ -99,7 +103,8 @@ export function resultOf(tournamentId: string, matchId: string, { entries }: Gro
 
 /** Drawn, with a result in each group. */
 export async function underWay(site: Site, plan: Plan) {
-  const [id, { token }] = [await publish(site.ctx, plan), await signIn(site.ctx)]
+  const id = await publish(site.ctx, plan)
+  const { token } = await signIn(site.ctx)
   const groups = await call(site, token, 'POST /admin/createGroup', { body: { tournamentId: id } })
   const played = []
   for (const group of groups) {

@@ -82,7 +82,8 @@ export async function pages(site: Site): Promise<Figure[]> {
   }
   const tournaments = { open: await publish(site.ctx, { ...plan, slots: 64 }), live: (await underWay(site, plan)).id }
 
-  const [browser, ours] = [await launchChromium(), originOf(site.port)]
+  const browser = await launchChromium()
+  const ours = originOf(site.port)
   const figures: Figure[] = []
   async function weigh(what: string, path: string, most: number, prepare?: (page: Page) => Promise<unknown>) {
     const weight = await visit(browser, ours + path, scriptWeight, prepare)

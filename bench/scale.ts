@@ -3,7 +3,8 @@ import { addMatch, type Group, publish, resultOf, signIn } from './data.ts'
 import { compare, type Figure, median, timed } from './measure.ts'
 import { call, type Site } from './site.ts'
 
-const [SMALL, LARGE] = [2048, 20_480]
+const SMALL = 2048
+const LARGE = 20_480
 const CALLS_A_ROUND = 15
 
 export async function scale(site: Site): Promise<Figure[]> {

@@ -28,14 +28,21 @@ export async function withSite(
   use: (site: Site) => Promise<void>,
 ): Promise<void> {
   const cluster = await startCluster()
-  const [port, bareFastify, bareNode] = [await freePort(), await freePort(), await freePort()]
+  const port = await freePort()
+  const bareFastify = await freePort()
+  const bareNode = await freePort()
   const settings = {
-    ...{ HOST: '127.0.0.1', PORT: String(port), PUBLIC_URL: originOf(port), DATABASE_URL: cluster.url },
-    ...{ APP_SECRET: randomBytes(32).toString('hex'), RATE_LIMIT_IP_PER_MINUTE: '0' },
+    HOST: '127.0.0.1',
+    PORT: String(port),
+    PUBLIC_URL: originOf(port),
+    DATABASE_URL: cluster.url,
+    APP_SECRET: randomBytes(32).toString('hex'),
+    RATE_LIMIT_IP_PER_MINUTE: '0',
     METRICS_TOKEN: randomBytes(16).toString('hex'),
     // Never reached, since every account here has a phone and no email.
     SMTP_URL: `smtp://127.0.0.1:${await freePort()}`,
-    ...{ FASTIFY_PORT: String(bareFastify), NODE_PORT: String(bareNode) },
+    FASTIFY_PORT: String(bareFastify),
+    NODE_PORT: String(bareNode),
   }
   const stoppers: (() => Promise<unknown>)[] = [cluster.remove]
   async function stop(): Promise<void> {

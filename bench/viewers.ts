@@ -41,7 +41,8 @@ async function liveMatch(site: Site) {
 
 export async function viewers(site: Site): Promise<Figure[]> {
   const { id, correction } = await liveMatch(site)
-  const [ours, theirs] = [await watch(site.port, id), await watch(site.bareNode, id)]
+  const ours = await watch(site.port, id)
+  const theirs = await watch(site.bareNode, id)
   const taken = await compare(
     (round) => reach(ours, site.port, correction(round)),
     () => reach(theirs, site.bareNode, requestOf(`POST /${id}`)),
@@ -68,7 +69,8 @@ export async function memory(site: Site): Promise<Figure[]> {
   }
   for (const { close } of [...watching, ...readers]) close()
   const fifth = megabytes.length / 5
-  const [early, late] = [megabytes.slice(fifth, 2 * fifth), megabytes.slice(-fifth)]
+  const early = megabytes.slice(fifth, 2 * fifth)
+  const late = megabytes.slice(-fifth)
   return [
     { work: 'Most memory with 5,000 viewers', unit: 'MB', ours: [Math.max(...megabytes)], target: { most: 400 } },
     {

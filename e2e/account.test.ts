@@ -133,7 +133,10 @@ test('a logout that cannot reach the server says so, and stays signed in', async
 })
 
 test('someone who registered by phone adds an email, and changes phone, username, password and picture', async () => {
-  const [person, email, phone, username] = [await signUpWith(site, newPhone()), newEmail(), newPhone(), unique('Hawk')]
+  const person = await signUpWith(site, newPhone())
+  const email = newEmail()
+  const phone = newPhone()
+  const username = unique('Hawk')
   const page = await site.open('/AccountCenter?item=email', { as: person })
   const dialog = page.getByRole('dialog')
   for (const [button, label, contact] of [

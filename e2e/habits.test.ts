@@ -20,7 +20,8 @@ const site = browserForFile()
 const typedIn = (page, label) => page.getByLabel(label, { exact: true }).inputValue()
 
 test('a visitor who presses register signs in, comes back, and takes a free solo slot', async () => {
-  const [cup, person] = [await published(site, { mode: 'solo' }), await player(site)]
+  const cup = await published(site, { mode: 'solo' })
+  const person = await player(site)
   const page = await site.open(`/t/${cup.slug}`)
   await follow(page, 'REGISTER NOW')
   await logInOn(page, person.email, 'not-the-one-1')
@@ -39,7 +40,8 @@ test('a page that needs sign-in is returned to afterwards', async () => {
 })
 
 test('a duo can be declined, give up its slot, and pay on a second try', async () => {
-  const [cup, side] = [await published(site, { mode: 'duo', entryFee: 4950 }), await team(site, 3)]
+  const cup = await published(site, { mode: 'duo', entryFee: 4950 })
+  const side = await team(site, 3)
   const page = await site.open(`/t/${cup.slug}`, { as: side.leader })
   await press(page, 'REGISTER NOW')
   await press(page, 'Hold the slot and pay ₹49.50')
@@ -59,7 +61,8 @@ test('a duo can be declined, give up its slot, and pay on a second try', async (
 })
 
 test('a friend who joins while the leader is registering completes the line-up', async () => {
-  const [cup, side] = [await published(site), await team(site, 3)]
+  const cup = await published(site)
+  const side = await team(site, 3)
   const page = await site.open(`/t/${cup.slug}`, { as: side.leader })
   await see(page, 'Not enough members in team')
   await join(side, await player(site))
@@ -71,7 +74,8 @@ test('a friend who joins while the leader is registering completes the line-up',
 
 test("an open page shows the room at its release, by the server's clock", async () => {
   site.wait({ minutes: 200 })
-  const [cup, person] = [await published(site, { mode: 'solo' }), await player(site)]
+  const cup = await published(site, { mode: 'solo' })
+  const person = await player(site)
   await enterSolo(cup, person)
   const match = await addMatch(cup, (await draw(cup))[0], site.inMinutes(30))
   const page = await site.open(`/t/${cup.slug}?tab=matches`, { as: person })

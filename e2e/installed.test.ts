@@ -23,7 +23,8 @@ const MISSING_CODE = /dynamically imported module|ERR_FAILED/
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated')
 
 async function matchDay() {
-  const [cup, person] = [await published(site, { mode: 'solo' }), await player(site)]
+  const cup = await published(site, { mode: 'solo' })
+  const person = await player(site)
   await enterSolo(cup, person)
   await addTeams(cup, ['Rival'])
   const [group] = await draw(cup)
@@ -99,10 +100,8 @@ test('the browser finds the site fit to install', async () => {
   await page.reload()
   await installed(page)
   const browser = await page.context().newCDPSession(page)
-  const [{ errors, data }, { installabilityErrors }] = [
-    await browser.send('Page.getAppManifest'),
-    await browser.send('Page.getInstallabilityErrors'),
-  ]
+  const { errors, data } = await browser.send('Page.getAppManifest')
+  const { installabilityErrors } = await browser.send('Page.getInstallabilityErrors')
   // A test's window is a private one, in which nothing installs.
   expect([errors, installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')]).toEqual([[], []])
   for (const { src } of JSON.parse(data).icons)

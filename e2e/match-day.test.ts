@@ -66,7 +66,8 @@ test("a result's draft outlasts a lost signal and a closed tab, and does not ove
 test.for(SIZES)(
   'a dispute is answered, and the match is voided, replayed and restored, at $width px',
   async (viewport) => {
-    const [cup, person] = [await published(site, { mode: 'solo' }), await player(site)]
+    const cup = await published(site, { mode: 'solo' })
+    const person = await player(site)
     await enterSolo(cup, person)
     await addTeams(cup, ['Guest'])
     const [group] = await draw(cup)
@@ -118,10 +119,8 @@ test.for(SIZES)('entries are approved and check in, and a no-show makes room, at
   const [early, absent, waiting] = await times(3, () => player(site))
   for (const person of [early, absent]) await enterSolo(cup, person)
   await waitInLine(cup, waiting)
-  const [page, host] = [
-    await site.open(`/t/${cup.slug}`, { as: early, viewport }),
-    await site.open(`/organize/${cup._id}`, { as: cup.host, viewport }),
-  ]
+  const page = await site.open(`/t/${cup.slug}`, { as: early, viewport })
+  const host = await site.open(`/organize/${cup._id}`, { as: cup.host, viewport })
   await see(page, "awaits the organizer's approval")
   await see(host, '2 entries await approval')
   await follow(host, 'See them')

@@ -100,7 +100,8 @@ test('the profile forms name each fault at its field, and a failed save says so'
 })
 
 test('making a team and inviting to it', async () => {
-  const [page, friend] = [await site.open('/TeamLounge?step=create', { as: await signUp(site) }), await signUp(site)]
+  const page = await site.open('/TeamLounge?step=create', { as: await signUp(site) })
+  const friend = await signUp(site)
   await fill(page, { Tagline: 'Calm' })
   await fill(page, { Tagline: '' })
   await see(page, /^Required$/)
@@ -142,7 +143,8 @@ test.each([
 test('registering and paying, through everything that can fail', async () => {
   const cup = await published(site, { mode: 'solo', entryFee: 4900 })
   const page = await site.open(`/t/${cup.slug}?tab=results`, { as: await player(site) })
-  const [hold, pay] = ['Hold the slot and pay ₹49', 'Pay ₹49']
+  const hold = 'Hold the slot and pay ₹49'
+  const pay = 'Pay ₹49'
   await see(page, 'Please register')
   await press(page, 'REGISTER NOW')
   await withoutSignal(page, '**/create-order', () => pressFor(page, hold, 'Something went wrong while registering'))

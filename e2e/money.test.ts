@@ -45,7 +45,8 @@ async function submit(page, button, fields, confirm) {
 }
 
 test("a duo pays in Razorpay's window, after a script that did not load, a decline and a dismissal", async () => {
-  const [cup, duo] = [await paidCup({ mode: 'duo', refundPercent: 50 }), await team(site, 2)]
+  const cup = await paidCup({ mode: 'duo', refundPercent: 50 })
+  const duo = await team(site, 2)
   const page = await site.open(`/t/${cup.slug}`, { as: duo.leader })
   await press(page, 'REGISTER NOW')
   await see(dialog(page), '₹24.50 of ₹49')
@@ -87,7 +88,8 @@ test("a duo pays in Razorpay's window, after a script that did not load, a decli
 })
 
 test('the checkout turns to confirmed when only the server hears of the payment', async () => {
-  const [cup, person] = [await paidCup(), await player(site)]
+  const cup = await paidCup()
+  const person = await player(site)
   const { data: order } = await enterSolo(cup, person)
   const page = await site.open(`/payment?entry=${order.entryId}`, { as: person })
   await see(page, 'Slot held for')
@@ -100,7 +102,9 @@ test('the checkout turns to confirmed when only the server hears of the payment'
 test.for([PHONE, DESKTOP])(
   'a minor gets a guardian, waits, is offered a rejected slot, and is refunded, at $width px',
   async (viewport) => {
-    const [cup, child, email] = [await paidCup(), await player(site), newEmail()]
+    const cup = await paidCup()
+    const child = await player(site)
+    const email = newEmail()
     const seat = await paidUp(site, cup, razorpay)
     await updateDetails(child, { age: 16 })
     const page = await site.open(`/t/${cup.slug}`, { as: child, viewport })
@@ -158,11 +162,13 @@ test.for([PHONE, DESKTOP])(
         { rank: 'mvp', amount: 5000 },
       ],
     })
-    const [{ person }, boss] = [await paidUp(site, cup, razorpay), await operator(site)]
+    const { person } = await paidUp(site, cup, razorpay)
+    const boss = await operator(site)
     await addTeams(cup, ['Guests'])
     await play(cup, [person.username, 'Guests'])
     const open = (path, as) => site.open(path, { as, viewport })
-    const [host, winner] = [await open(`/organize/${cup._id}`, cup.host), await open('/prizes', person)]
+    const host = await open(`/organize/${cup._id}`, cup.host)
+    const winner = await open('/prizes', person)
     await press(host, 'Finish')
     await fill(host, { 'MVP (most kills first)': 'Guests' })
     await expectSound(host, 'finish')
@@ -194,7 +200,8 @@ test.for([PHONE, DESKTOP])(
 )
 
 test("the operator's page approves, features, unlocks, suspends and retries, and logs each", async () => {
-  const [cup, boss] = [await paidCup(), await operator(site)]
+  const cup = await paidCup()
+  const boss = await operator(site)
   const seat = await paidUp(site, cup, razorpay)
   const { username } = seat.person
   razorpay.plan(/refund$/, 400)
@@ -227,8 +234,10 @@ test("the operator's page approves, features, unlocks, suspends and retries, and
 test.for([PHONE, DESKTOP])(
   'the operator is warned before settling, and clears up a cancellation, at $width px',
   async (viewport) => {
-    const [terms, boss] = [{ slots: 2, prizePool: [{ rank: 1, amount: 5000 }] }, await operator(site)]
-    const [finished, abandoned] = [await paidCup(terms), await paidCup(terms)]
+    const terms = { slots: 2, prizePool: [{ rank: 1, amount: 5000 }] }
+    const boss = await operator(site)
+    const finished = await paidCup(terms)
+    const abandoned = await paidCup(terms)
     const winner = await paidUp(site, finished, razorpay)
     await play(finished, [winner.person.username])
     await complete(finished)

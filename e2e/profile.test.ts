@@ -22,8 +22,13 @@ const SIZES = [PHONE, DESKTOP]
 const BASIC = { 'Full name': 'Asha Rao', Gender: 'Female', Age: '17', 'Phone number': '9876543210' }
 const ADDRESS = { Country: 'India', State: 'Goa', 'PIN code': '403001', City: 'Panaji', Tagline: 'Calm under fire' }
 const EDUCATION = {
-  ...{ 'Highest education': 'High School', 'Institute name': 'Hilltop School', Course: 'Science' },
-  ...{ 'Starting year': '2024', 'Ending year': '2028', State: 'Goa', 'PIN code': '403002' },
+  'Highest education': 'High School',
+  'Institute name': 'Hilltop School',
+  Course: 'Science',
+  'Starting year': '2024',
+  'Ending year': '2028',
+  State: 'Goa',
+  'PIN code': '403002',
 }
 const GAME_BASE = { 'Skill level': 'Advanced', Platform: 'Mobile', Server: 'Asia' }
 const LONG_UID = '6749128374650192837'
@@ -129,8 +134,11 @@ test.for(SIZES)(
     expect([await columns(), await saveButtons(page)]).toEqual([viewport === PHONE ? 0 : 2, 0])
 
     const steps = {
-      ...{ 'Basic Info': BASIC, 'Address Line': ADDRESS, 'School / College Diary': EDUCATION },
-      ...{ 'Game Base': GAME_BASE, 'Social Account': { Twitch: 'stream.example/asha' } },
+      'Basic Info': BASIC,
+      'Address Line': ADDRESS,
+      'School / College Diary': EDUCATION,
+      'Game Base': GAME_BASE,
+      'Social Account': { Twitch: 'stream.example/asha' },
     }
     for (const [title, fields] of Object.entries(steps)) {
       await heading(page, title)

@@ -82,7 +82,8 @@ for (const viewport of [PHONE, DESKTOP]) {
   test(`every route of the specification is sound at ${viewport.width} px`, { timeout: 400_000 }, async () => {
     await expectRoutes(await site.open('/favicon.svg', { viewport }), SIGNED_OUT)
 
-    const [person, cup] = [await player(site), await published(site, { mode: 'solo', entryFee: 4900 })]
+    const person = await player(site)
+    const cup = await published(site, { mode: 'solo', entryFee: 4900 })
     await person.call('POST /organizations', { body: { name: 'Monsoon Arena' } })
     const { entryId } = (await enterSolo(cup, person)).data
     await expectRoutes(await site.open('/favicon.svg', { viewport, as: person }), {

@@ -24,7 +24,9 @@ test.for([PHONE, DESKTOP])(
   'an organizer sets a series once, and a leader takes a slot with one tap, at $width px',
   { timeout: 300_000 },
   async (viewport) => {
-    const [host, duo, absent] = [await organizer(site), await team(site, 2), await team(site, 2)]
+    const host = await organizer(site)
+    const duo = await team(site, 2)
+    const absent = await team(site, 2)
     const name = `Night Owls ${viewport.width}`
     const week = nextWeek(site, [host, duo.leader, absent.leader])
     await week.go(1, '11:57')
@@ -108,7 +110,8 @@ test.for([PHONE, DESKTOP])(
 )
 
 test('a full lobby has a reserved slot, a line and a ban, and is reopened and looked up a week later', async () => {
-  const [host, [regular, banned, waiting]] = [await organizer(site), await times(3, () => team(site, 2))]
+  const host = await organizer(site)
+  const [regular, banned, waiting] = await times(3, () => team(site, 2))
   const week = nextWeek(site, [host, regular.leader, banned.leader, waiting.leader])
   await week.go(1, '11:00')
   const series = await startSeries(site, { mode: 'duo', slots: 2, reserved: [{ teamId: regular._id }] }, host)

@@ -18,7 +18,8 @@ test.each([
   [true, '/HomePage'],
   [false, '/'],
 ])('with "keep me signed in" %s, a reopened browser is at %s', async (ticked, path) => {
-  const [page, { email }] = [await site.open('/LoginViaEmail'), await signUp(site)]
+  const page = await site.open('/LoginViaEmail')
+  const { email } = await signUp(site)
   await page.getByLabel('Keep me signed in').setChecked(ticked)
   await giveCode(page, await askForCode(site, page, 'Email', email, 'Get Sign In Code'), 'Re-Begin Your Journey')
   await expectAt(page, '/HomePage')
@@ -40,7 +41,8 @@ test.each([
   ],
   ['closing the browser', (page) => reopenBrowser(page).then(() => choosePassword(page, 'last-zone-47'))],
 ])('a reset that is left by %s cannot be finished by the next person', async (_, leave) => {
-  const [page, { email }] = [await site.open('/UsernameRecoveryViaEmail'), await signUp(site)]
+  const page = await site.open('/UsernameRecoveryViaEmail')
+  const { email } = await signUp(site)
   await giveCode(
     page,
     await askForCode(site, page, 'Email', email, 'Continue For OTP Verification'),

@@ -106,7 +106,8 @@ test.for([PHONE, DESKTOP])(
 )
 
 test('an organizer saves a look, and connects and disconnects Discord', async () => {
-  const [host, channel] = [await organizer(site), discord.channel()]
+  const host = await organizer(site)
+  const channel = discord.channel()
   const saved = () => host.call('GET /organizations/:id/sharing', { params: { id: host.organizationId } })
   const page = await site.open('/organize', { as: host })
   await press(page, 'Sharing')

@@ -72,7 +72,8 @@ test("an operator's own pictures take the place of ours", async () => {
 })
 
 test('code boxes advance, go back, take only digits and a paste, and count down to a resend', async () => {
-  const [page, email] = [await site.open('/RegisterViaEmail'), newEmail()]
+  const page = await site.open('/RegisterViaEmail')
+  const email = newEmail()
   const first = await askForCode(site, page, 'Email', email, 'Start Your Esports Career')
   const typed = async () =>
     (await page.locator('[role=group] input').evaluateAll((all) => all.map((box) => box.value))).join()
@@ -144,7 +145,8 @@ test('faults show at their fields, in the words of each door, and go on focus or
 })
 
 test('a wrong password or a lost signal is told, and clears nothing', async () => {
-  const [page, { username }] = [await site.open('/', { viewport: DESKTOP }), await signUp(site)]
+  const page = await site.open('/', { viewport: DESKTOP })
+  const { username } = await signUp(site)
   await logInOn(page, username, 'not-the-one-1')
   await toast(page, 'Incorrect username or password')
   await page.context().setOffline(true)
@@ -158,7 +160,9 @@ test('a wrong password or a lost signal is told, and clears nothing', async () =
 })
 
 test('a taken username and a weak password are mended in place, and the checklist follows the typing', async () => {
-  const [page, taken, late] = [await site.open('/RegisterViaEmail'), await signUp(site), unique('Late')]
+  const page = await site.open('/RegisterViaEmail')
+  const taken = await signUp(site)
+  const late = unique('Late')
   await atUsernameStep(page)
   await fill(page, { Username: taken.username })
   await press(page, 'Set-up Password')
@@ -185,7 +189,8 @@ test('a taken username and a weak password are mended in place, and the checklis
 })
 
 test('a new player adds a picture and a profile, and ends on the page that brought them', async () => {
-  const [cup, username] = [await published(site), unique('Kite')]
+  const cup = await published(site)
+  const username = unique('Kite')
   const page = await site.open(`/t/${cup.slug}`)
   await follow(page, 'REGISTER NOW')
   await follow(page, 'Register')
@@ -234,7 +239,8 @@ test.each(['//other.invalid/login', '/.//other.invalid'])('sign-in from %s retur
 })
 
 test('stepping back, or over to the organizers, costs no new code', async () => {
-  const [page, email] = [await site.open('/RegisterViaEmail'), newEmail()]
+  const page = await site.open('/RegisterViaEmail')
+  const email = newEmail()
   const code = await askForCode(site, page, 'Email', email, 'Start Your Esports Career')
   await page.goto('/RegisterUsername')
   await expectAt(page, '/RegisterViaEmail')

@@ -37,7 +37,8 @@ const setRoom = (cup, match, roomId) =>
   cup.host.call('PUT /matches/:id/room', { params: { id: match._id }, body: { roomId, password: 'kite' } })
 
 test.for(SIZES)('Home leads with the next room while the last result is still out, at $width px', async (viewport) => {
-  const [cup, person] = [await published(site, { mode: 'solo' }), await player(site)]
+  const cup = await published(site, { mode: 'solo' })
+  const person = await player(site)
   await enterSolo(cup, person)
   const [group] = await draw(cup)
   for (const [minutes, roomId] of [
@@ -56,7 +57,8 @@ test.for(SIZES)('Home leads with the next room while the last result is still ou
 })
 
 test("a team-mate's open page follows the leader's payment, and then shows the room", async () => {
-  const [cup, side] = [await published(site, { mode: 'duo', entryFee: 4900 }), await team(site, 2)]
+  const cup = await published(site, { mode: 'duo', entryFee: 4900 })
+  const side = await team(site, 2)
   const { data: order } = await enterTeam(cup, side)
   const page = await site.open(`/t/${cup.slug}?tab=matches`, { as: side.members[1] })
   await see(page, 'is held for')
@@ -67,9 +69,11 @@ test("a team-mate's open page follows the leader's payment, and then shows the r
 })
 
 test('a team entered just before the draw sees its group, and a visitor is not asked to register', async () => {
-  const [cup, side] = [await published(site, { mode: 'duo' }), await team(site, 2)]
+  const cup = await published(site, { mode: 'duo' })
+  const side = await team(site, 2)
   const path = `/t/${cup.slug}?tab=matches`
-  const [mate, visitor] = [await site.open(path, { as: side.members[1] }), await site.open(path)]
+  const mate = await site.open(path, { as: side.members[1] })
+  const visitor = await site.open(path)
   for (const page of [mate, visitor]) await see(page, 'REGISTER NOW')
   await enterTeam(cup, side)
   await draw(cup)

@@ -68,7 +68,8 @@ test.for(SIZES)(
     const link = await leaderPage.getByText('/join?code=').textContent()
     await expectSound(leaderPage, 'invite-link')
 
-    const [page, username] = [await site.open(link, { viewport }), unique('Newcomer')]
+    const page = await site.open(link, { viewport })
+    const username = unique('Newcomer')
     await see(page, `Play BGMI with ${squad.teamName}`)
     await expectSound(page, 'join')
     await follow(page, 'Register to join')
@@ -80,12 +81,12 @@ test.for(SIZES)(
 )
 
 test('the boards lead to an invite, and to a request that the leader accepts', async () => {
-  const [squad, sniper, scout] = [await team(site, 1, 'CODM'), await signUp(site), await signUp(site)]
-  const [leaderPage, sniperPage, scoutPage] = [
-    await site.open('/TeamLounge?game=CODM&view=teams', { as: squad.leader }),
-    await site.open('/TeamLounge?game=CODM&view=players', { as: sniper }),
-    await site.open('/TeamLounge?game=CODM', { as: scout }),
-  ]
+  const squad = await team(site, 1, 'CODM')
+  const sniper = await signUp(site)
+  const scout = await signUp(site)
+  const leaderPage = await site.open('/TeamLounge?game=CODM&view=teams', { as: squad.leader })
+  const sniperPage = await site.open('/TeamLounge?game=CODM&view=players', { as: sniper })
+  const scoutPage = await site.open('/TeamLounge?game=CODM', { as: scout })
   for (const [page, Note] of [
     [leaderPage, 'Two places'],
     [sniperPage, 'Free tonight'],
@@ -110,7 +111,8 @@ test('the boards lead to an invite, and to a request that the leader accepts', a
 test.for(SIZES)(
   'the checklist names who has no UID, and a reminder leads them to the cure, at $width px',
   async (viewport) => {
-    const [cup, squad] = [await published(site, { mode: 'duo' }), await team(site, 1)]
+    const cup = await published(site, { mode: 'duo' })
+    const squad = await team(site, 1)
     const mate = await join(squad, await signUp(site))
     const page = await site.open(`/t/${cup.slug}`, { as: squad.leader, viewport })
     const matePage = await site.open('/HomePage', { as: mate, viewport })
@@ -132,7 +134,8 @@ test.for(SIZES)(
 )
 
 test('a line-up that a player has left is filled again', async () => {
-  const [cup, squad] = [await published(site, { mode: 'duo' }), await team(site, 3)]
+  const cup = await published(site, { mode: 'duo' })
+  const squad = await team(site, 3)
   const [leader, leaver, spare] = squad.members
   await enterTeam(cup, squad, [leader, leaver])
   const page = await site.open(`/t/${cup.slug}`, { as: leader })
@@ -149,9 +152,11 @@ test('a line-up that a player has left is filled again', async () => {
 test.for(SIZES)(
   'the unread count rises live and clears on reading, and one panel is open at a time, at $width px',
   async (viewport) => {
-    const [squad, person] = [await team(site, 1), await player(site)]
+    const squad = await team(site, 1)
+    const person = await player(site)
     const page = await site.open('/HomePage', { as: person, viewport })
-    const [counted, panels] = [page.getByRole('button', { name: /, 1 unread$/ }), page.getByRole('dialog')]
+    const counted = page.getByRole('button', { name: /, 1 unread$/ })
+    const panels = page.getByRole('dialog')
     await see(page, 'ASSEMBLE UID')
     await invite(squad, person)
     await counted.waitFor()
@@ -168,7 +173,8 @@ test.for(SIZES)(
 )
 
 test('the checkout warns of a partner who leaves before the payment', async () => {
-  const [cup, squad] = [await published(site, { mode: 'duo', entryFee: 4900 }), await team(site, 2)]
+  const cup = await published(site, { mode: 'duo', entryFee: 4900 })
+  const squad = await team(site, 2)
   const page = await site.open(`/payment?entry=${(await enterTeam(cup, squad)).data.entryId}`, { as: squad.leader })
   await see(page, squad.members[1].username)
   await squad.members[1].call('PUT /team/leave-team', { query: { teamId: squad._id } })
@@ -176,7 +182,8 @@ test('the checkout warns of a partner who leaves before the payment', async () =
 })
 
 test('the checklist names two who have one UID', async () => {
-  const [cup, squad] = [await published(site, { mode: 'duo' }), await team(site, 1)]
+  const cup = await published(site, { mode: 'duo' })
+  const squad = await team(site, 1)
   const twin = await join(squad, await signUp(site))
   await saveUid(twin, 'BGMI', (await viewTeam(squad)).players[0].gameId)
   const page = await site.open(`/t/${cup.slug}`, { as: squad.leader })
@@ -184,7 +191,8 @@ test('the checklist names two who have one UID', async () => {
 })
 
 test('a refusal shows above an open dialog, and closing it gives the focus back', async () => {
-  const [squad, { leader: taken }] = [await team(site, 1), await team(site, 1)]
+  const squad = await team(site, 1)
+  const { leader: taken } = await team(site, 1)
   const page = await site.open('/TeamLounge', { as: squad.leader, viewport: DESKTOP })
   await press(page, 'Add Player')
   await page.keyboard.type(taken.assembleId)

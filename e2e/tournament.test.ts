@@ -119,7 +119,8 @@ test.for([PHONE, DESKTOP])(
   'one tournament, from sign-up to standings, at $width px',
   { timeout: 300_000 },
   async (viewport) => {
-    const [username, name] = [unique('Kite'), `Hostel Cup ${viewport.width}`]
+    const username = unique('Kite')
+    const name = `Hostel Cup ${viewport.width}`
     const open = (path, as) => site.open(path, { as, viewport })
 
     const leader = await open('/')

@@ -85,7 +85,8 @@ describe.each([PLAYER, ORGANIZER])('$who', (door) => {
 
   describe.each(CHANNELS)('by $channel', ({ channel, label, newContact }) => {
     test('registers, through a reload, and the browser keeps nothing of it', async () => {
-      const [page, contact] = [await arrive(), newContact()]
+      const page = await arrive()
+      const contact = newContact()
       await follow(page, door.registerTab)
       if (channel === 'Phone') await follow(page, 'Register With Phone Number')
       const code = await askForCode(site, page, label, contact, door.start)
@@ -104,21 +105,24 @@ describe.each([PLAYER, ORGANIZER])('$who', (door) => {
     })
 
     test('logs in with a password', async () => {
-      const [page, { contact }] = [await arrive(), await door.account(newContact())]
+      const page = await arrive()
+      const { contact } = await door.account(newContact())
       await logInOn(page, contact)
       await see(page, 'Logged in successfully!')
       await expectAt(page, door.home)
     })
 
     test('logs in with a code', async () => {
-      const [page, { contact }] = [await arrive(), await door.account(newContact())]
+      const page = await arrive()
+      const { contact } = await door.account(newContact())
       await follow(page, channel === 'Phone' ? 'Login With Phone Number' : 'Login Via Sign-In Code')
       await giveCode(page, await askForCode(site, page, label, contact, 'Get Sign In Code'), 'Re-Begin Your Journey')
       await expectAt(page, door.home)
     })
 
     async function recover(forgotten) {
-      const [page, person] = [await arrive(), await door.account(newContact())]
+      const page = await arrive()
+      const person = await door.account(newContact())
       await follow(page, 'Forgot Credentials')
       await follow(page, forgotten)
       if (door === ORGANIZER && channel === 'Phone') await follow(page, 'Use Mobile Number Instead')
@@ -155,7 +159,8 @@ describe.each([PLAYER, ORGANIZER])('$who', (door) => {
   })
 
   test('is sent from Google login to register, does so with Google, and then logs in with it', async () => {
-    const [page, claims] = [await arrive(), { sub: unique('sub'), email: newEmail() }]
+    const page = await arrive()
+    const claims = { sub: unique('sub'), email: newEmail() }
     await throughGoogle(page, 'Login With Google', claims)
     await see(page, 'Please register first')
     await expectAt(page, `${door.prefix}RegisterViaEmail`)
@@ -171,7 +176,8 @@ describe.each([PLAYER, ORGANIZER])('$who', (door) => {
 
 test('Google hears nothing before its button is pressed, and a closed popup or a refusal leaves it usable', async () => {
   google.paths.length = 0
-  const [page, { email }] = [await site.open('/RegisterViaEmail'), await signUp(site)]
+  const page = await site.open('/RegisterViaEmail')
+  const { email } = await signUp(site)
   await see(page, 'Register With Google')
   expect(google.paths).toEqual([])
   await throughGoogle(page, 'Register With Google', undefined)

@@ -26,7 +26,9 @@ export async function freePort(): Promise<number> {
 /** A PostgreSQL server on loopback, with its default settings, in a temporary folder. */
 export async function startCluster() {
   if (!POSTGRES_BIN) throw new Error('Install PostgreSQL (on Debian, `apt install postgresql`), or put initdb on PATH')
-  const [bin, folder, port] = [POSTGRES_BIN, mkdtempSync(join(tmpdir(), 'assemble-postgres-')), await freePort()]
+  const bin = POSTGRES_BIN
+  const folder = mkdtempSync(join(tmpdir(), 'assemble-postgres-'))
+  const port = await freePort()
   const idOf = (kind: string) => Number(execFileSync('id', [kind, 'postgres']))
   // PostgreSQL refuses to run as root.
   const owner = process.getuid?.() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : undefined

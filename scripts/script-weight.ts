@@ -10,10 +10,12 @@ export async function scriptWeight(page: Page): Promise<number> {
     page.evaluate(
       `performance.getEntriesByType('resource').map(({ name }) => name).filter((name) => name.endsWith('.js'))`,
     ) as Promise<string[]>
-  let [before, scripts]: [string[], string[]] = [[], await loaded()]
+  let before: string[] = []
+  let scripts: string[] = await loaded()
   while (scripts.length > before.length) {
     await page.waitForTimeout(1000)
-    ;[before, scripts] = [scripts, await loaded()]
+    before = scripts
+    scripts = await loaded()
   }
   let bytes = 0
   for (const url of new Set(scripts)) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length

@@ -6,7 +6,8 @@ import { httpForFile } from './providers.ts'
 
 /** RFC 8291, written out here so that the product's library is checked against the standard. */
 function decrypt(bytes, { pair, auth }) {
-  const [salt, theirs] = [bytes.subarray(0, 16), bytes.subarray(21, 21 + bytes[20])]
+  const salt = bytes.subarray(0, 16)
+  const theirs = bytes.subarray(21, 21 + bytes[20])
   const derive = (secret, salt, info, length) => Buffer.from(hkdfSync('sha256', secret, salt, info, length))
   const secret = derive(
     pair.computeSecret(theirs),
@@ -54,7 +55,9 @@ export function fakePush() {
     settings: () => ({ PUSH_SERVICE_URL: origin() }),
     /** A browser's subscription, with what has reached it. */
     device(pushKey) {
-      const [pair, auth, received] = [createECDH('prime256v1'), randomBytes(16), []]
+      const pair = createECDH('prime256v1')
+      const auth = randomBytes(16)
+      const received = []
       const subscription = {
         endpoint: `${origin()}/send/${randomUUID()}`,
         keys: { p256dh: pair.generateKeys('base64url'), auth: auth.toString('base64url') },

@@ -3,16 +3,17 @@ import { runLobbies } from '#server/features/scrims/index.ts'
 import { about, organizer, refresh, unique } from './story.ts'
 
 export const seriesDetails = (changes = {}) => ({
-  ...{ name: unique('Night Scrims '), game: 'BGMI', mode: 'solo', days: [1, 2, 3, 4, 5, 6, 7] },
-  ...{
-    opensTime: '12:00',
-    startsTime: '21:00',
-    closeMinutes: 30,
-    matches: 2,
-    maps: ['Erangel', 'Miramar'],
-    slots: 4,
-    firstSlot: 3,
-  },
+  name: unique('Night Scrims '),
+  game: 'BGMI',
+  mode: 'solo',
+  days: [1, 2, 3, 4, 5, 6, 7],
+  opensTime: '12:00',
+  startsTime: '21:00',
+  closeMinutes: 30,
+  matches: 2,
+  maps: ['Erangel', 'Miramar'],
+  slots: 4,
+  firstSlot: 3,
   ...changes,
 })
 
@@ -33,7 +34,8 @@ export function nextWeek(site, people = []) {
 }
 
 export async function startSeries(site, changes = {}, given = undefined) {
-  const [host, body] = [given ?? (await organizer(site)), seriesDetails(changes)]
+  const host = given ?? (await organizer(site))
+  const body = seriesDetails(changes)
   const series = await host.call('POST /organizations/:id/scrims', { params: { id: host.organizationId }, body })
   return { ...series, host, change: (more) => host.try('PUT /scrims/:id', about(series, { ...body, ...more })) }
 }

@@ -15,9 +15,11 @@ const REFUND_FAULTS = [...GATEWAY_FAULTS, 'slow', 'slow', 400]
 export async function simulate({ sites, razorpay, orders, seed, until = undefined, refundFaults = REFUND_FAULTS }) {
   const [site] = sites
   const chance = seededRandom(seed)
-  const [seen, faults] = [{}, []]
+  const seen = {}
+  const faults = []
   const count = (what) => Object.assign(seen, { [what]: (seen[what] ?? 0) + 1 })
-  const [host, boss] = [await organizer(site), await operator(site)]
+  const host = await organizer(site)
+  const boss = await operator(site)
   const players = (await times(PLAYERS, () => player(site))).map((one, index) =>
     one.at(sites[index % sites.length].url),
   )

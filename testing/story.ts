@@ -66,8 +66,15 @@ export const logIn = (site, username, changes = {}) =>
   site.visitor().try('POST /user/login', { body: { username, password: PASSWORD, ...changes } })
 
 export const personalDetails = {
-  ...{ fullName: 'Asha Rao', gender: 'Female', age: 19, phone: '9876543210', country: 'India' },
-  ...{ state: 'Maharashtra', pincode: '411038', city: 'Pune', tagline: 'Calm under fire' },
+  fullName: 'Asha Rao',
+  gender: 'Female',
+  age: 19,
+  phone: '9876543210',
+  country: 'India',
+  state: 'Maharashtra',
+  pincode: '411038',
+  city: 'Pune',
+  tagline: 'Calm under fire',
 }
 
 export async function refresh(...people) {

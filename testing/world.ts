@@ -39,7 +39,8 @@ export async function oneOfEverything(site) {
   const open = await published(site, plan)
   const { host } = open
   const { _id: draftId } = await host.call('POST /admin/createTournament', { body: tournamentDetails(site, host) })
-  const [live, over] = [await published(site, plan, host), await published(site, plan, host)]
+  const live = await published(site, plan, host)
+  const over = await published(site, plan, host)
 
   async function enter(cup) {
     const proof = await payOnSandbox(duo.leader, (await enterTeam(cup, duo)).data)
@@ -66,8 +67,15 @@ export async function oneOfEverything(site) {
 
   /** By the word before `:id` in a path. */
   const things = {
-    ...{ tournaments: live, featured: live, stages: live.stages[0], groups: group, matches: match, entries: entry },
-    ...{ organizations: { _id: host.organizationId }, accounts: { _id: invitee.id }, jobs: { _id: randomUUID() } },
+    tournaments: live,
+    featured: live,
+    stages: live.stages[0],
+    groups: group,
+    matches: match,
+    entries: entry,
+    organizations: { _id: host.organizationId },
+    accounts: { _id: invitee.id },
+    jobs: { _id: randomUUID() },
     sessions: (await duo.members[1].call('GET /sessions'))[0],
     invitations: (await inviteToStaff(host, invitee.username)).data,
     disputes: await duo.leader.call('POST /matches/:id/disputes', about(match, { text: DISPUTE })),
@@ -77,55 +85,51 @@ export async function oneOfEverything(site) {
   }
   /** By the name of a field. */
   const texts = {
-    ...{ ...schedule(site), ...entered.proof, ...ROOM, password: PASSWORD, newPassword: PASSWORD, otp: '123456' },
-    ...{ organizationId: host.organizationId, tournamentId: live._id, stageId: live.stages[0]._id, groupId: group._id },
-    ...{
-      matchId: match._id,
-      entryId: entry._id,
-      teamId: duo._id,
-      userId: duo.members[1].id,
-      assembleId: invitee.assembleId,
-    },
-    ...{
-      orderId: entered.proof.razorpay_order_id,
-      paymentId: entered.proof.razorpay_payment_id,
-      hash: image.url.split('/').at(-1),
-    },
-    ...{
-      email: 'someone@example.com',
-      phone: '9876543210',
-      pincode: '411038',
-      eduPinCode: '411038',
-      upiId: 'asha@okbank',
-    },
-    ...{
-      country: 'India',
-      state: 'Maharashtra',
-      eduState: 'Maharashtra',
-      map: 'Erangel',
-      maps: 'Erangel',
-      startsAt: live.startsAt,
-    },
-    ...{
-      gameId: '5123456789',
-      riotId: 'Asha#1234',
-      logoUrl: image.url,
-      bannerUrl: image.url,
-      opensTime: '12:00',
-      startsTime: '21:00',
-    },
-    ...{
-      invitee: boss.username,
-      upTo: '1',
-      rank: 'Gold',
-      csRank: 'Gold',
-      competitiveTier: 'Gold',
-      role: 'referee',
-      mode: 'duo',
-      kind: 'tie',
-      reference: 'UTR123456',
-      endpoint: 'https://fcm.googleapis.com/send/1',
-    },
+    ...schedule(site),
+    ...entered.proof,
+    ...ROOM,
+    password: PASSWORD,
+    newPassword: PASSWORD,
+    otp: '123456',
+    organizationId: host.organizationId,
+    tournamentId: live._id,
+    stageId: live.stages[0]._id,
+    groupId: group._id,
+    matchId: match._id,
+    entryId: entry._id,
+    teamId: duo._id,
+    userId: duo.members[1].id,
+    assembleId: invitee.assembleId,
+    orderId: entered.proof.razorpay_order_id,
+    paymentId: entered.proof.razorpay_payment_id,
+    hash: image.url.split('/').at(-1),
+    email: 'someone@example.com',
+    phone: '9876543210',
+    pincode: '411038',
+    eduPinCode: '411038',
+    upiId: 'asha@okbank',
+    country: 'India',
+    state: 'Maharashtra',
+    eduState: 'Maharashtra',
+    map: 'Erangel',
+    maps: 'Erangel',
+    startsAt: live.startsAt,
+    gameId: '5123456789',
+    riotId: 'Asha#1234',
+    logoUrl: image.url,
+    bannerUrl: image.url,
+    opensTime: '12:00',
+    startsTime: '21:00',
+    invitee: boss.username,
+    upTo: '1',
+    rank: 'Gold',
+    csRank: 'Gold',
+    competitiveTier: 'Gold',
+    role: 'referee',
+    mode: 'duo',
+    kind: 'tie',
+    reference: 'UTR123456',
+    endpoint: 'https://fcm.googleapis.com/send/1',
   }
   const { data: unwanted } = await inviteToStaff(await organizer(site), invitee.username)
   const people = { host, referee, boss, invitee, leader: duo.leader, mate: duo.members[1] }

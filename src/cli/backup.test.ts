@@ -82,10 +82,8 @@ async function hostOf(site) {
 async function expectWorking(settings) {
   const site = await startSite(settings)
   try {
-    const [{ host, cup, rooms }, [{ avatar }]] = [
-      await hostOf(site),
-      await site.sql('select max(avatar_url) as avatar from users'),
-    ]
+    const { host, cup, rooms } = await hostOf(site)
+    const [{ avatar }] = await site.sql('select max(avatar_url) as avatar from users')
     expect(await rooms()).toContainEqual(expect.objectContaining(ROOM))
     expect(await tableOf(site, about(cup))).toEqual([expect.stringMatching(/^1 Team \d+ 17$/), '2 Guests 9'])
     expect(await imageAt(site, avatar)).toMatchObject({ format: 'webp' })
@@ -97,7 +95,8 @@ async function expectWorking(settings) {
   await succeed(['audit'], settings)
 }
 
-let [source, backup] = []
+let source
+let backup
 beforeAll(async () => {
   source = (await createDatabase(false)).settings
   const site = await startSite({ ...source, DEMO: '1' })
@@ -116,7 +115,9 @@ beforeAll(async () => {
 }, 240_000)
 
 onServer('the data is identical from the embedded database to a server, and back again', async () => {
-  const [server, embedded, second] = [await emptyDatabase('server'), { DATA_DIR: `${scratchFolder()}/new` }, newFile()]
+  const server = await emptyDatabase('server')
+  const embedded = { DATA_DIR: `${scratchFolder()}/new` }
+  const second = newFile()
   await succeed(['restore', backup], server)
   await succeed(['backup', second], server)
   await succeed(['restore', second], embedded)
@@ -196,7 +197,9 @@ test.for(readdirSync(RELEASED).filter((name) => name.endsWith('.backup')))(
 )
 
 test('a backup from an earlier version is loaded into its own tables, and then migrated', async () => {
-  const [old, settings, file] = [{ DATA_DIR: scratchFolder() }, { DATA_DIR: scratchFolder() }, newFile()]
+  const old = { DATA_DIR: scratchFolder() }
+  const settings = { DATA_DIR: scratchFolder() }
+  const file = newFile()
   await withDriver(old, async (driver) => {
     await migrateDatabase(driver, 4)
     await driver.executeSql(`insert into throttles values ('kept', 1, '2999-01-01')`)
@@ -220,7 +223,8 @@ test('a database that is not empty is refused, and left as it was', async () => 
 })
 
 test('a bad file is refused with its cause, and leaves the database empty', async () => {
-  const [settings, [first, ...rest]] = [await emptyDatabase('embedded'), linesOf(backup)]
+  const settings = await emptyDatabase('embedded')
+  const [first, ...rest] = linesOf(backup)
   const lastRowAs = (row) => fileWith([first, ...rest.toSpliced(-2, 1, JSON.stringify(row))])
   for (const [file, cause] of [
     [newFile(), 'no such file'],

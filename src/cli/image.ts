@@ -20,7 +20,8 @@ export async function saveImage(
     if (!look) throw new Error(error.issues[0]?.message)
     if (table.rows.length > MOST_MAKER_TEAMS)
       throw new Error(`The sheet has more than ${MOST_MAKER_TEAMS} teams. Split it by groups`)
-    const [{ size, design }, { logo }] = [look, table]
+    const { size, design } = look
+    const { logo } = table
     const uploads = logo
       ? {
           [logo]: await sharp(await readFile(logo))

@@ -24,7 +24,8 @@ test('an empty folder becomes a working site, which stops cleanly and keeps its 
   await expect.poll(() => viewer.ended).toBe(true)
 
   const second = await serve(settings)
-  const [saved, writer] = [[], person.at(second.url)]
+  const saved = []
+  const writer = person.at(second.url)
   async function write(lane) {
     for (let turn = 0; ; turn++) {
       saved.push((await writer.call('POST /organizations', { body: { name: `Survivors ${lane} ${turn}` } })).name)

@@ -19,8 +19,10 @@ import {
 } from '#testing/story.ts'
 import { POSTGRES_BIN, startCluster } from '../../scripts/cluster.ts'
 
-const [razorpay, smtp] = [fakeRazorpay(), fakeSmtp()]
-const [WAVE, SLOTS] = [20, 50]
+const razorpay = fakeRazorpay()
+const smtp = fakeSmtp()
+const WAVE = 20
+const SLOTS = 50
 const PATIENT = { timeout: 150_000, interval: 200 }
 
 /** Asks again, as a person would, until a server gives a real answer. */
@@ -77,7 +79,8 @@ test.skipIf(!POSTGRES_BIN)(
     const players = await times(3 * WAVE, (index) => player(sites[index % 2]))
     const pages = sites.map((site) => follow(site, live.cup))
 
-    const [confirmed, paid] = [[], []]
+    const confirmed = []
+    const paid = []
     async function enter(person, index) {
       const via = (tries) => person.at(sites[(index + tries) % 2].url)
       const { data: order } = await insist((tries) => enterSolo(cup, via(tries)))

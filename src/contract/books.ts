@@ -33,8 +33,12 @@ export const bookCalls = {
     data: z.object({
       tournaments: z.array(
         tournamentBrief.extend({
-          ...{ organizationId: id('organization'), organizationName: z.string() },
-          ...{ featured: z.boolean(), books, unconfirmedPrizes: z.int(), mismatches: z.int() },
+          organizationId: id('organization'),
+          organizationName: z.string(),
+          featured: z.boolean(),
+          books,
+          unconfirmedPrizes: z.int(),
+          mismatches: z.int(),
         }),
       ),
       nextCursor,

@@ -27,14 +27,14 @@ export const consoleCalls = {
     data: z.object({
       role: z.enum(STAFF_ROLES).describe("The caller's"),
       stageId: id('stage').nullable().describe('The latest stage drawn'),
-      ...{ pendingEntries: z.int(), notCheckedIn: z.int(), openDisputes: z.int() },
-      ...{
-        matches: z.int(),
-        played: z.int(),
-        unscheduledGroups: z.int(),
-        roomsMissing: z.int(),
-        resultsMissing: z.int(),
-      },
+      pendingEntries: z.int(),
+      notCheckedIn: z.int(),
+      openDisputes: z.int(),
+      matches: z.int(),
+      played: z.int(),
+      unscheduledGroups: z.int(),
+      roomsMissing: z.int(),
+      resultsMissing: z.int(),
       finished: z.boolean().describe('Whether the stage has all the results that it needs'),
       ties: z
         .array(z.object({ group: z.string(), rank: z.int(), teams: z.array(team) }))

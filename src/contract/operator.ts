@@ -19,7 +19,10 @@ export const operatorCalls = {
     data: z.object({
       organizations: z.array(
         z.object({
-          ...{ _id: id('organization'), name: z.string(), slug: z.string(), logoUrl: z.string().nullable() },
+          _id: id('organization'),
+          name: z.string(),
+          slug: z.string(),
+          logoUrl: z.string().nullable(),
           registrationReference: z.string().nullable().describe('Set while paid entry is on'),
           hasBankDetails: z.boolean(),
         }),
@@ -79,14 +82,23 @@ export const operatorCalls = {
     data: z.object({
       refunds: z.array(
         z.object({
-          ...{ paymentId: z.string(), amount: z.int(), tournamentName: z.string(), entryName: z.string() },
-          ...{ reason: z.string(), gaveUp: z.boolean(), createdAt: instant },
+          paymentId: z.string(),
+          amount: z.int(),
+          tournamentName: z.string(),
+          entryName: z.string(),
+          reason: z.string(),
+          gaveUp: z.boolean(),
+          createdAt: instant,
         }),
       ),
       jobs: z.array(
         z.object({
-          ...{ _id: z.string(), name: z.string(), tries: z.int() },
-          ...{ reason: z.string(), gaveUp: z.boolean(), createdAt: instant },
+          _id: z.string(),
+          name: z.string(),
+          tries: z.int(),
+          reason: z.string(),
+          gaveUp: z.boolean(),
+          createdAt: instant,
         }),
       ),
       mismatches: z.array(

@@ -62,7 +62,11 @@ export const pageCalls = {
     data: z.object({
       _id: id('user'),
       assembleId: z.string(),
-      ...{ username: text, avatarUrl: text, tagline: text, skillLevel: text, ...look },
+      username: text,
+      avatarUrl: text,
+      tagline: text,
+      skillLevel: text,
+      ...look,
       socialLinks: savedDetails.socialLinks,
       games: z.array(
         gameProfile.omit({ userId: true, gameId: true, uidLocked: true, riotId: true, competitiveTier: true }),
@@ -78,7 +82,12 @@ export const pageCalls = {
     summary: "An organization's public page, by id or slug",
     params: z.object({ id: idOrSlug }),
     data: z.object({
-      ...{ _id: id('organization'), name: z.string(), slug: z.string(), bio: text, logoUrl: text, bannerUrl: text },
+      _id: id('organization'),
+      name: z.string(),
+      slug: z.string(),
+      bio: text,
+      logoUrl: text,
+      bannerUrl: text,
       colour: z.string(),
       links: z.record(z.string(), z.string()),
       prizes: z.object({

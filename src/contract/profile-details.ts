@@ -73,8 +73,23 @@ const number = z.int().nullable()
 
 /** All three, as their owner reads them back. What was never given is null. */
 export const savedDetails = {
-  ...{ gender: text, age: number, phone: text, country: text, state: text, pincode: text, city: text, tagline: text },
-  ...{ highestEducation: text, institutionName: text, course: text, startingYear: number, endingYear: number },
-  ...{ eduState: text, eduPinCode: text, skillLevel: text, gamingPlatform: text, gamingServer: text },
+  gender: text,
+  age: number,
+  phone: text,
+  country: text,
+  state: text,
+  pincode: text,
+  city: text,
+  tagline: text,
+  highestEducation: text,
+  institutionName: text,
+  course: text,
+  startingYear: number,
+  endingYear: number,
+  eduState: text,
+  eduPinCode: text,
+  skillLevel: text,
+  gamingPlatform: text,
+  gamingServer: text,
   socialLinks: z.partialRecord(z.enum(['youtube', 'discord', 'twitch', 'other']), z.string().nullable()),
 }

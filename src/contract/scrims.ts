@@ -48,7 +48,8 @@ export const seriesInput = tournamentFields
   .superRefine((input, context) => {
     const fault = (field: string, message: string) => context.addIssue({ code: 'custom', path: [field], message })
     const { name, lobby } = GAMES[input.game]
-    const [last, { most }] = [input.firstSlot + input.slots - 1, lobby[input.mode]]
+    const last = input.firstSlot + input.slots - 1
+    const { most } = lobby[input.mode]
     if (last > most)
       fault('slots', `The last slot would be number ${last}, and a ${name} ${input.mode} room ends at ${most}`)
     if (input.reserved.length > input.slots)
@@ -64,12 +65,28 @@ export const weekDay = date('week').optional().describe('Any day of the week, wh
 
 const series = z
   .object({
-    ...{ _id: id('series'), slug: z.string(), name: z.string() },
-    ...{ organizationId: id('organization'), organizationName: z.string(), organizationSlug: z.string() },
-    ...{ game: z.enum(TOURNAMENT_GAMES), mode: z.enum(MODES), scoring: z.enum(PRESET_NAMES) },
-    ...{ days: z.array(z.int()), opensTime: z.string(), startsTime: z.string(), timeZone: z.string() },
-    ...{ closeMinutes: z.int(), matches: z.int(), gapMinutes: z.int(), maps: z.array(z.string()) },
-    ...{ slots: z.int(), firstSlot: z.int(), banDays: z.int(), rulesAndRegulations: z.string(), paused: z.boolean() },
+    _id: id('series'),
+    slug: z.string(),
+    name: z.string(),
+    organizationId: id('organization'),
+    organizationName: z.string(),
+    organizationSlug: z.string(),
+    game: z.enum(TOURNAMENT_GAMES),
+    mode: z.enum(MODES),
+    scoring: z.enum(PRESET_NAMES),
+    days: z.array(z.int()),
+    opensTime: z.string(),
+    startsTime: z.string(),
+    timeZone: z.string(),
+    closeMinutes: z.int(),
+    matches: z.int(),
+    gapMinutes: z.int(),
+    maps: z.array(z.string()),
+    slots: z.int(),
+    firstSlot: z.int(),
+    banDays: z.int(),
+    rulesAndRegulations: z.string(),
+    paused: z.boolean(),
     reserved: z.array(z.object({ name: z.string(), teamId: id('team').optional() })),
   })
   .meta({ id: 'Series' })

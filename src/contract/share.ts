@@ -62,8 +62,14 @@ export const makerScoring = z.object({
 
 const figure = z.int().min(0)
 const makerRow = z.object({
-  ...{ rank: figure, name: z.string().max(MOST_NAME_LENGTH), matches: figure, wins: figure, placementPoints: figure },
-  ...{ kills: figure, killPoints: figure, total: figure },
+  rank: figure,
+  name: z.string().max(MOST_NAME_LENGTH),
+  matches: figure,
+  wins: figure,
+  placementPoints: figure,
+  kills: figure,
+  killPoints: figure,
+  total: figure,
 })
 
 export const makerLook = z.object({

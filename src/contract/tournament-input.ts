@@ -103,8 +103,12 @@ export function prizeSum(input: Pick<TournamentInput, 'prizePool'>): number {
 }
 
 const terms = tournamentFields.pick({
-  ...{ entryFee: true, listPrice: true, prizePool: true, totalPrizepool: true },
-  ...{ refundPercent: true, refundHours: true },
+  entryFee: true,
+  listPrice: true,
+  prizePool: true,
+  totalPrizepool: true,
+  refundPercent: true,
+  refundHours: true,
 } as const)
 export type TermsInput = z.output<typeof terms>
 
@@ -181,7 +185,11 @@ export const tournamentInput = tournamentFields.superRefine(refusing(conflicts),
 export const termsInput = terms.superRefine(refusing(moneyConflicts))
 
 export const detailsInput = tournamentFields.pick({
-  ...{ bannerUrl: true, overview: true, rulesAndRegulations: true, importantDetails: true },
-  ...{ streamingPlatform: true, streamingUrls: true },
+  bannerUrl: true,
+  overview: true,
+  rulesAndRegulations: true,
+  importantDetails: true,
+  streamingPlatform: true,
+  streamingUrls: true,
 } as const)
 export type DetailsInput = z.output<typeof detailsInput>

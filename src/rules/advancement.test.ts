@@ -33,7 +33,8 @@ test('a team goes by the exit of its place, and nowhere while a tie leaves that 
   forAll(anyTeams, anyExits, (teams, exits) => {
     const able = teams.filter(({ absent, disqualified }) => !absent && !disqualified)
     const exitAt = (place) => exits.find(({ upTo }) => place <= upTo)?.stage
-    const [expected, stopped] = [{}, []]
+    const expected = {}
+    const stopped = []
     for (const { name, kills } of able) {
       const atBest = exitAt(1 + able.filter((other) => other.kills > kills).length)
       const atWorst = exitAt(able.filter((other) => other.kills >= kills).length)

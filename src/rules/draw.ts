@@ -43,7 +43,8 @@ export function findDrawFault(
   const missing = entrants.find(({ entryId }) => !placed.has(entryId))
   if (missing) return `${missing.name} is in no group`
   if (groups.length !== count) return `These teams make ${counted(count, 'group')}, not ${groups.length}`
-  const [least, most] = [Math.floor(entrants.length / count), Math.ceil(entrants.length / count)]
+  const least = Math.floor(entrants.length / count)
+  const most = Math.ceil(entrants.length / count)
   const odd = groups.findIndex(({ length }) => length < least || length > most)
   const size = least === most ? least : `${least} or ${most}`
   if (odd >= 0) return `${groupName(odd + 1)} has ${counted(groups[odd]?.length ?? 0, 'team')}. Each must have ${size}`

@@ -66,7 +66,9 @@ function readLine(line: string, openId?: string): Partial<PastedRoom> & { rest: 
     if (whole) rest = text.slice(whole.length)
     return parts.find(Boolean)
   }
-  const [group, match, roomId] = [take(GROUP), take(MATCH), take(ROOM_ID)]
+  const group = take(GROUP)
+  const match = take(MATCH)
+  const roomId = take(ROOM_ID)
   return {
     ...(group && { group: Number(group) }),
     ...(match && { match }),

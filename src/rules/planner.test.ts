@@ -6,9 +6,16 @@ import { findPlanFaults, roadmapOf } from './plan.ts'
 import { proposeStages } from './planner.ts'
 
 const BASICS = {
-  ...{ name: 'Cup', game: 'BGMI', mode: 'solo', entryFee: 0 },
-  ...{ registrationStartDate: '2027-01-01', registrationEndDate: '2027-01-02', scheduledDate: '2027-01-03' },
-  ...{ registrationStartTime: '10:00', registrationEndTime: '10:00', scheduledTime: '10:00' },
+  name: 'Cup',
+  game: 'BGMI',
+  mode: 'solo',
+  entryFee: 0,
+  registrationStartDate: '2027-01-01',
+  registrationEndDate: '2027-01-02',
+  scheduledDate: '2027-01-03',
+  registrationStartTime: '10:00',
+  registrationEndTime: '10:00',
+  scheduledTime: '10:00',
 }
 const between = (min, max) => fc.integer({ min, max })
 const teamsIn = (plan) => roadmapOf(plan).map(({ teams }) => teams)

@@ -23,7 +23,8 @@ function stagesNeeded(teams: number, lobbySize: number, advance: number): number
  */
 export function proposeStages(teams: number, lobbySize: number, days: number): ProposedStage[] | string {
   const keeping = (share: number) => stagesNeeded(teams, lobbySize, Math.max(1, Math.floor(lobbySize * share)))
-  const [fewest, most] = [keeping(0), Math.min(MOST_STAGES, days * STAGES_A_DAY)]
+  const fewest = keeping(0)
+  const most = Math.min(MOST_STAGES, days * STAGES_A_DAY)
   if (fewest > most) {
     const need = `${counted(teams, 'team')} in lobbies of ${lobbySize} need at least ${fewest} stages`
     return fewest > MOST_STAGES

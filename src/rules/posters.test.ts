@@ -14,7 +14,8 @@ test('the pages of a poster hold each row once and in order, fit their frame, an
         { length: pageCount(poster, size) },
         (_, index) => posterPage(poster, size, index + 1).rows,
       )
-      const [lengths, { columns, rows }] = [pages.map(({ length }) => length), frameOf(poster, size)]
+      const lengths = pages.map(({ length }) => length)
+      const { columns, rows } = frameOf(poster, size)
       expect(pages.flat()).toEqual(poster.rows)
       expect(Math.max(...lengths)).toBeLessThanOrEqual(Math.min(columns * rows, Math.min(...lengths) + 1))
     },
@@ -27,10 +28,8 @@ test('fitted lines stay within their limit, and account for every line', () => {
     fc.integer({ min: 20, max: 2000 }),
     (lines, most) => {
       const text = fitLines(lines, most)
-      const [kept, left] = [
-        text.split('\n').filter((line) => !line.startsWith('…')),
-        Number(/… and (\d+)/.exec(text)?.[1] ?? 0),
-      ]
+      const kept = text.split('\n').filter((line) => !line.startsWith('…'))
+      const left = Number(/… and (\d+)/.exec(text)?.[1] ?? 0)
       expect(text.length).toBeLessThanOrEqual(most)
       expect(kept).toEqual(lines.slice(0, lines.length - left))
     },

@@ -106,7 +106,8 @@ export function posterLines({ labels: [, ...labels], rows, hero }: Poster): stri
   if (hero) return [hero.name, ...hero.facts.map(([label, value]) => `${label}: ${value}`)]
   return rows.map(({ lead, name, note, figures }) => {
     const said = figures.map((figure, index) => `${labels[index]} ${figure}`)
-    const [total, parts] = [said.at(-1), rows.length > MOST_IN_DETAIL ? [] : said.slice(1, -1)]
+    const total = said.at(-1)
+    const parts = rows.length > MOST_IN_DETAIL ? [] : said.slice(1, -1)
     return `${lead}. ${name}${note ? ` (${note})` : ''}${total ? `: ${total}` : ''}${parts.length > 0 ? ` (${parts.join(', ')})` : ''}`
   })
 }
@@ -146,12 +147,10 @@ type Made = {
 /** The table of a sheet that is no part of any tournament here. */
 export function sheetPoster({ title = '', organizer = '', colour, matches, rows }: Made, logoUrl?: string): Poster {
   return {
-    ...{
-      heading: 'Points table',
-      title,
-      subtitle: `After ${counted(matches, 'match', 'matches')}`,
-      footer: 'Made with Assemble',
-    },
+    heading: 'Points table',
+    title,
+    subtitle: `After ${counted(matches, 'match', 'matches')}`,
+    footer: 'Made with Assemble',
     host: { name: organizer, colour, emblem: logoUrl ? { kind: 'logo', name: organizer, url: logoUrl } : undefined },
     ...tableParts(
       rows.map((row) => ({ ...row, adjustment: 0 })),

@@ -83,7 +83,8 @@ export function computeStandings(contenders: readonly Contender[], matches: Matc
   const rows: StandingsRow[] = []
   const ranked = levels.flatMap((level) => decided(level, format.decisions))
   for (const [index, level] of ranked.entries()) {
-    const [rank, below] = [rows.length + 1, ranked[index + 1]?.[0]]
+    const rank = rows.length + 1
+    const below = ranked[index + 1]?.[0]
     for (const current of level) {
       const { lastPlacement: _, ...figures } = current
       const onPoints = current !== level.at(-1) || below?.total !== current.total || tier(below) !== tier(current)

@@ -15,8 +15,16 @@ const site = siteForFile()
 /** These have tests of their own. */
 const OUTSIDE_THE_API = ['GET /*', 'GET /healthz', 'GET /metrics', 'GET /api/v1/openapi.json']
 const REFUSALS = [
-  ...['sign_in_required', 'not_yourself', 'leader_only', 'leader_registers', 'entrants_only'],
-  ...['staff_only', 'not_for_referees', 'owner_only', 'operator_only', 'webhook_unverified'],
+  'sign_in_required',
+  'not_yourself',
+  'leader_only',
+  'leader_registers',
+  'entrants_only',
+  'staff_only',
+  'not_for_referees',
+  'owner_only',
+  'operator_only',
+  'webhook_unverified',
 ]
 
 test('every route has one row', () => {
@@ -27,14 +35,16 @@ test('every route has one row', () => {
 })
 
 test('each call is open to those in its row, and refused to a stranger, a player, a rival host and a referee', async () => {
-  const [world, operations] = [await oneOfEverything(site), operationsOf(site.app.swagger())]
+  const world = await oneOfEverything(site)
+  const operations = operationsOf(site.app.swagger())
   const others = {
     stranger: site.visitor(),
     player: await player(site),
     rival: await organizer(site),
     referee: world.referee,
   }
-  const [faults, hidden] = [[], new Set()]
+  const faults = []
+  const hidden = new Set()
   const secrets = [ROOM.password, ANNOUNCEMENT, DISPUTE, world.leader.email, world.texts.paymentId]
   async function attempt(name, who, given, may) {
     const person = /logout|DELETE \/user$/.test(name) && given.token ? await player(site) : given

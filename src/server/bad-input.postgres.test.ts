@@ -18,31 +18,40 @@ const TRIES_A_FIELD = Number(process.env.BAD_INPUT_TRIES ?? 8)
 
 /** As JSON, since some of them are more than a value can hold or `stringify` can write. */
 const BAD = [
-  ...[
-    '\0',
-    'a\0b',
-    '\ud800',
-    '',
-    ' ',
-    '%',
-    '\\',
-    "'",
-    '__proto__',
-    'constructor',
-    '\r\nx: y',
-    '😀'.repeat(30),
-    'x'.repeat(9000),
-  ],
-  ...[
-    '9'.repeat(30),
-    '2147483648',
-    '0000-00-00',
-    '2027-02-30',
-    '2999-12-31T23:59:59-23:59',
-    '2000-01-01T00:00:00Z',
-    '24:00',
-  ],
-  ...[2 ** 31, -(2 ** 31) - 1, 2 ** 53 - 1, 1e308, -1, 0, 0.5, true, null, [], [null], {}, { toString: 1 }, undefined],
+  '\0',
+  'a\0b',
+  '\ud800',
+  '',
+  ' ',
+  '%',
+  '\\',
+  "'",
+  '__proto__',
+  'constructor',
+  '\r\nx: y',
+  '😀'.repeat(30),
+  'x'.repeat(9000),
+  '9'.repeat(30),
+  '2147483648',
+  '0000-00-00',
+  '2027-02-30',
+  '2999-12-31T23:59:59-23:59',
+  '2000-01-01T00:00:00Z',
+  '24:00',
+  2 ** 31,
+  -(2 ** 31) - 1,
+  2 ** 53 - 1,
+  1e308,
+  -1,
+  0,
+  0.5,
+  true,
+  null,
+  [],
+  [null],
+  {},
+  { toString: 1 },
+  undefined,
 ]
   .map((value) => JSON.stringify(value))
   .concat('1e999', `${'['.repeat(5000)}${']'.repeat(5000)}`, `${'{"a":'.repeat(2000)}1${'}'.repeat(2000)}`)
@@ -81,7 +90,8 @@ function fieldsOf(world, schema, value, name) {
 }
 
 function* spoiled(world, name, operation) {
-  const [sound, random] = [inputFor(world, name, operation), seededRandom(`${SEED} ${name}`)]
+  const sound = inputFor(world, name, operation)
+  const random = seededRandom(`${SEED} ${name}`)
   for (const [part, schema] of Object.entries(operation.input)) {
     const isForm = sound[part] instanceof FormData
     const fields = isForm ? fieldsOf(world, schema.properties.options ?? {}, {}) : fieldsOf(world, schema, sound[part])
@@ -121,7 +131,8 @@ test('the sound input that each call starts from passes its schema', async () =>
 
 test.for(['GET', 'POST', 'PUT', 'DELETE'])('no malformed %s gets a 5xx', { timeout: 900_000 }, async (method) => {
   const operations = operationsOf(site.app.swagger())
-  const [faults, statuses] = [[], new Set()]
+  const faults = []
+  const statuses = new Set()
   let world
   for (const [index, name] of inSafeOrder(
     Object.keys(operations).filter((name) => name.startsWith(method)),

@@ -31,7 +31,8 @@ test('without their providers, phone and Google say that they are unavailable', 
 })
 
 test('a code goes out by SMTP, and its owner can host free tournaments only', async () => {
-  const [host, email] = [site.visitor(), 'host@example.com']
+  const host = site.visitor()
+  const email = 'host@example.com'
   await host.call('POST /user/registerEmail', { body: { email } })
   const mail = await vi.waitUntil(() => smtp.received[0]?.source, { timeout: 30_000 })
   expect(mail).toMatch(/From: Assemble <no-reply@play.example.com>.*text\/plain.*text\/html/s)

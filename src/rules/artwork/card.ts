@@ -49,7 +49,10 @@ export function drawCard<Shape>(card: Card, pen: Pen<Shape>): Shape {
   const column = (style: Style, ...children: Shape[]) => row({ flexDirection: 'column', ...style }, ...children)
   const at = (left: number, top: number, width: number, height: number) => ({
     position: 'absolute',
-    ...{ left: size(left), top: size(top), width: size(width), height: size(height) },
+    left: size(left),
+    top: size(top),
+    width: size(width),
+    height: size(height),
   })
   const corners = (inset: number) => [3, 3, 11, 3].map((radius) => size(radius - inset)).join(' ')
   const small = { fontSize: size(3.6), letterSpacing: size(0.25), color: accent, textTransform: 'uppercase' }
@@ -69,8 +72,13 @@ export function drawCard<Shape>(card: Card, pen: Pen<Shape>): Shape {
   )
   return row(
     {
-      ...{ position: 'relative', width: size(100), height: size(CARD_HEIGHT), borderRadius: corners(0) },
-      ...{ background: accent, color: ink, lineHeight: 1.2 },
+      position: 'relative',
+      width: size(100),
+      height: size(CARD_HEIGHT),
+      borderRadius: corners(0),
+      background: accent,
+      color: ink,
+      lineHeight: 1.2,
     },
     face,
     row({ ...at(4.5, drop + 37.5, 34, 34), background: ground, borderRadius: round }),
@@ -95,7 +103,8 @@ export function drawCard<Shape>(card: Card, pen: Pen<Shape>): Shape {
       column(
         {
           ...at(6 + (index % 2) * 45, drop + 104.5 + Math.floor(index / 2) * FACT_ROW, 43, 10.5),
-          ...{ paddingLeft: size(2.5), borderLeft: `${size(EDGE)} solid ${accent}` },
+          paddingLeft: size(2.5),
+          borderLeft: `${size(EDGE)} solid ${accent}`,
         },
         text(small, label, 1),
         text({ fontSize: size(5.2) }, value, 1),

@@ -20,7 +20,8 @@ const TOTAL = /^(grand |sub ?|team )?totals?:?$/i
 
 /** The header that starts at this row, and how many rows it takes. */
 export function headerAt(rows: readonly string[][], index: number): (Header & { height: number }) | undefined {
-  const [cells = [], next = []] = [rows[index], rows[index + 1]]
+  const cells = rows[index] ?? []
+  const next = rows[index + 1] ?? []
   const alone = hasHeadings(cells) ? { ...readHeader(cells), height: 1 } : undefined
   // Above a whole header, a row without headings of its own is only a title.
   const isUpperHalf = hasHeadings(next)
@@ -52,7 +53,8 @@ export function readGrid({ tab, rows, separator }: Grid, reading: Reading, aside
   let above: string[] = []
 
   for (let index = 0; index < rows.length; index++) {
-    const [cells = [], row] = [rows[index], index + 1]
+    const cells = rows[index] ?? []
+    const row = index + 1
     if (cells.every((cell) => !cell || RULE.test(cell))) continue
     const next = header && hasFigures(cells, header) ? undefined : headerAt(rows, index)
     // Among results, a row with a stray heading word or two is a bad row, not a new table.

@@ -81,12 +81,14 @@ export function readHeader(cells: readonly string[], above: readonly string[] = 
 
 function* placeHeadings(cells: readonly string[], above: readonly string[], width: number): Generator<Placed> {
   const starts = above.slice(0, width).flatMap((cell, at) => (cell ? [at] : []))
-  const [before, last = width] = [starts.at(-2), starts.at(-1)]
+  const before = starts.at(-2)
+  const last = starts.at(-1) ?? width
   // Nothing marks where the last merged cell ends, so it is taken to be as wide as the match before it.
   const end = before !== undefined && last - before > 1 && titleOf(above[before] ?? '') ? 2 * last - before : width
   let over = ''
   for (let at = 0; at < width; at++) {
-    const [top = '', text = ''] = [above[at], cells[at]]
+    const top = above[at] ?? ''
+    const text = cells[at] ?? ''
     over = top || (at < end ? over : '')
     const heading = joinHeadings(top, over, text)
     if (heading) yield { ...heading, at, text: text || top }

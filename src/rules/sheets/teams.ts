@@ -46,7 +46,8 @@ export class Teams {
   list({ totals, subtotals }: Reading): SheetTeam[] {
     const stated = new Map<string, number>()
     for (const entry of subtotals) {
-      const [key, points] = [this.keyOf(entry), readPoints(entry.total)]
+      const key = this.keyOf(entry)
+      const points = readPoints(entry.total)
       if (points !== undefined) stated.set(key, (stated.get(key) ?? 0) + points)
     }
     for (const entry of totals) {

@@ -9,7 +9,8 @@ const STEP = 8 * 1024
 /** The XML parts of a zip. Bytes are counted as they come out, since the sizes that a zip declares can be false. */
 export function unpackXml(bytes: Uint8Array): Map<string, string> {
   const parts = new Map<string, string>()
-  let [unpacked, count] = [0, 0]
+  let unpacked = 0
+  let count = 0
   const unzip = new Unzip((file) => {
     if (++count > MOST_PARTS) refuse('The workbook has too many tabs or pictures. Copy the results into a new one')
     const decoder = /\.xml(?:\.rels)?$/.test(file.name) ? new TextDecoder() : undefined

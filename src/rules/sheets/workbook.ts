@@ -51,7 +51,8 @@ function trimTab(xml: string): string {
 
 /** The library fills the whole rectangle up to the farthest cell, so that is measured first. */
 function measure(xml: string): { rows: number; columns: number } {
-  let [rows, columns] = [count(xml, /[<:]row[\s/>]/g), 0]
+  let rows = count(xml, /[<:]row[\s/>]/g)
+  let columns = 0
   for (const [, letters = '', digits] of xml.matchAll(/(?<![\w.-]|\sxmlns:)r\s*=\s*["'](?:([A-Z]{0,3})(\d+)["'])?/g)) {
     if (!digits) refuse(DAMAGED)
     rows = Math.max(rows, Number(digits))

@@ -47,7 +47,8 @@ async function assembleCast(ctx: Context, passwordHash: string, random: Random):
     await updateProfile(ctx.db, userId, { cardTheme: pick(random, CARD_THEMES), tagline: pick(random, TAGLINES) })
     for (const game of TOURNAMENT_GAMES) {
       const rank = GAMES[game].ranks[3 + Math.floor(random() * 4)] ?? 'Gold'
-      const [uid, level] = [String(5e9 + Math.floor(random() * 1e9)), 30 + Math.floor(random() * 50)]
+      const uid = String(5e9 + Math.floor(random() * 1e9))
+      const level = 30 + Math.floor(random() * 50)
       await saveGameProfile(ctx, {
         userId,
         game,

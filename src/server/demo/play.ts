@@ -49,7 +49,8 @@ function startOf({ state, game }: Fixture, now: DateTime): DateTime {
 export async function playFixture(present: Context, cast: Cast, fixture: Fixture, random: Random): Promise<void> {
   const now = DateTime.fromJSDate(present.clock(), { zone: 'Asia/Kolkata' })
   const start = startOf(fixture, now).startOf('minute')
-  const [opens, closes] = [start.minus({ days: 30 }), start.minus({ hours: 3 })]
+  const opens = start.minus({ days: 30 })
+  const closes = start.minus({ hours: 3 })
   const at = (time: DateTime): Context => ({ ...present, actorId: cast.organizerId, clock: () => time.toJSDate() })
 
   const times = dateFields(opens, closes, start)

@@ -24,21 +24,28 @@ export async function playScrims(
     actorId: organizerId,
     clock: () => starts.plus({ hours }).toJSDate(),
   })
-  const [reserved, others] = [INVITED_TEAMS.slice(0, 3), INVITED_TEAMS.slice(3)]
+  const reserved = INVITED_TEAMS.slice(0, 3)
+  const others = INVITED_TEAMS.slice(3)
   const input = seriesInput.parse({
-    ...{ name: 'Monsoon Scrims', game: 'BGMI', mode: 'squad', days: [1, 2, 3, 4, 5, 6, 7], banDays: 2 },
-    ...{ opensTime: starts.minus({ hours: 8 }).toFormat('HH:mm'), startsTime: starts.toFormat('HH:mm') },
-    ...{ matches: 3, maps: ['Erangel', 'Miramar', 'Sanhok'], slots: 18, firstSlot: 3 },
+    name: 'Monsoon Scrims',
+    game: 'BGMI',
+    mode: 'squad',
+    days: [1, 2, 3, 4, 5, 6, 7],
+    banDays: 2,
+    opensTime: starts.minus({ hours: 8 }).toFormat('HH:mm'),
+    startsTime: starts.toFormat('HH:mm'),
+    matches: 3,
+    maps: ['Erangel', 'Miramar', 'Sanhok'],
+    slots: 18,
+    firstSlot: 3,
     reserved: reserved.map((name) => ({ name })),
   })
   const seriesId = await createSeries(at(-30), organizationId, input)
   const tournamentId = await comingLobby(present.db, seriesId)
   await inviteTeams(at(-30), tournamentId, others.slice(0, 13))
   await runLobbies({ ...at(-24), actorId: undefined })
-  const [lobby, { id: stageId }] = [
-    await slotList(present.db, { tournamentId }),
-    onlyRow(await stagesOf(present.db, tournamentId)),
-  ]
+  const lobby = await slotList(present.db, { tournamentId })
+  const { id: stageId } = onlyRow(await stagesOf(present.db, tournamentId))
   for (const { id: matchId } of await matchesOf(present.db, { stageId })) {
     await postResult(at(-22), organizerId, { tournamentId, matchId, rows: inventResult(lobby, 4, random) })
   }

@@ -3,7 +3,8 @@ import { fakeMsg91, fakeSmtp } from '#testing/providers.ts'
 import { anotherSite, siteForFile, startSite, test } from '#testing/site.ts'
 import { codeFor, named, newEmail, newPhone, signUpWith, times } from '#testing/story.ts'
 
-const [smtp, msg91] = [fakeSmtp(), fakeMsg91()]
+const smtp = fakeSmtp()
+const msg91 = fakeMsg91()
 const site = siteForFile(() => ({ ...smtp.settings(), ...msg91.settings() }))
 const askForCode = (at, contact) => at.visitor().try('POST /user/registerEmail', { body: named(contact) })
 const mailsTo = (email) => smtp.received.filter(({ to }) => to === email).map(({ source }) => source)
@@ -41,7 +42,8 @@ test.each([
 })
 
 test('messages that wait for a provider outlast a restart', async () => {
-  const [email, phone] = [newEmail(), newPhone()]
+  const email = newEmail()
+  const phone = newPhone()
   const right = { ...smtp.settings(), ...msg91.settings() }
   const before = await anotherSite({
     ...right,
@@ -58,7 +60,8 @@ test('messages that wait for a provider outlast a restart', async () => {
 })
 
 test('a username goes out as text, in mail and by its own template', async () => {
-  const [email, phone] = [newEmail(), newPhone()]
+  const email = newEmail()
+  const phone = newPhone()
   await recoverUsername(email, '<b>Kite</b>')
   await recoverUsername(phone, 'टीम "शक्ति"')
   await expect.poll(() => mailsTo(email).at(-1).split('text/html')[1]).toContain('&#60;b&#62;Kite')

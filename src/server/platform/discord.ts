@@ -35,7 +35,8 @@ export async function postToDiscord(
     redirect: 'error',
     signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]),
   })
-  const [answer, { status }] = [await response.json().catch(() => undefined), response]
+  const answer = await response.json().catch(() => undefined)
+  const { status } = response
   if (response.ok) return 'sent'
   if (status === 429)
     return tooFast.safeParse(answer).data?.retry_after ?? (Number(response.headers.get('retry-after')) || 60)

@@ -47,7 +47,8 @@ test('a server that loses its listener serves nothing stale, and has its viewers
 
 test('news for more players than one NOTIFY holds reaches the other server whole', async () => {
   const [here, there] = await twoServers()
-  const [players, heard] = [Array.from({ length: 450 }, () => randomUUID()), []]
+  const players = Array.from({ length: 450 }, () => randomUUID())
+  const heard = []
   there.ctx.events.subscribe({ onChange: ({ topics }) => heard.push(...topics), onGap() {} })
   await here.ctx.db.transact((tx) => here.ctx.events.publish(tx, 'notifications', players))
   await expect.poll(() => heard).toEqual(players)

@@ -50,7 +50,9 @@ export async function openJobs(db: Db, secrets: Secrets, log: Log, kinds: Job<ne
   // pg-boss's own worker fails a whole batch for one job, and does not await its bookkeeping, which then ends the
   // process when the database is away. So it only stores and hands out the jobs here.
   function worker(ctx: Context, kind: Job<never>): () => void {
-    let [free, fetching, wanted] = [kind.atOnce ?? AT_ONCE, false, false]
+    let free = kind.atOnce ?? AT_ONCE
+    let fetching = false
+    let wanted = false
     async function fetchJobs(): Promise<void> {
       const batchSize = free
       const batch = await boss.fetch<{ sealed: string }>(kind.name, { batchSize })

@@ -48,7 +48,8 @@ export function createSecrets(config: Pick<Config, 'appSecret' | 'dataDir'>) {
 }
 
 export function sameSecret(given: string, expected: string): boolean {
-  const [a, b] = [Buffer.from(given), Buffer.from(expected)]
+  const a = Buffer.from(given)
+  const b = Buffer.from(expected)
   return a.length === b.length && timingSafeEqual(a, b)
 }
 

@@ -4,7 +4,8 @@ import { sharedReads } from './share-read.ts'
 
 test('those who come during a read share the next, and so see what was written before they came', async () => {
   const share = sharedReads({ events: {} })
-  let [stored, reads] = ['old', 0]
+  let stored = 'old'
+  let reads = 0
   async function read() {
     reads++
     return stored
@@ -24,7 +25,8 @@ test('a read that fails or hangs does not take the next with it, and keys are ap
 })
 
 test('reads that fail one after the other fail only for those who asked', async () => {
-  const [share, away] = [sharedReads({ events: {} }), () => Promise.reject(new Error('The database is away'))]
+  const share = sharedReads({ events: {} })
+  const away = () => Promise.reject(new Error('The database is away'))
   const outcomes = await Promise.allSettled([1, 2, 3].map(() => share('key', away)))
   expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'rejected', 'rejected'])
   expect(await share('key', async () => 'back')).toBe('back')

@@ -32,7 +32,8 @@ const RELOADS: Record<string, CallName[]> = {
 
 /** A rail on a wide screen and a bottom bar on a phone. A visitor who is not signed in gets neither. */
 export function Shell() {
-  const [userId, { pathname }] = [useUserId(), useLocation()]
+  const userId = useUserId()
+  const { pathname } = useLocation()
   const signedIn = Boolean(userId)
   useEventStream('GET /notifications/events', userId, RELOADS)
   return (

@@ -85,7 +85,7 @@ export function Confirmation({ consequence, confirm, onConfirm, close }: Questio
 export function ConfirmButton({ consequence, confirm, onConfirm, ...button }: DialogButtonProps & Question) {
   return (
     <DialogButton {...button}>
-      {(close) => <Confirmation {...{ consequence, confirm, onConfirm, close }} />}
+      {(close) => <Confirmation consequence={consequence} confirm={confirm} onConfirm={onConfirm} close={close} />}
     </DialogButton>
   )
 }

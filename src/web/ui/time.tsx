@@ -23,7 +23,8 @@ export function LiveClock() {
 /** Days while it is far off, and to the second within a day. */
 export function Countdown({ to }: { to: string }) {
   const seconds = Math.max(0, Math.ceil((Date.parse(to) - useNow()) / 1000))
-  const [days, hours] = [Math.floor(seconds / 86_400), Math.floor(seconds / 3600) % 24]
+  const days = Math.floor(seconds / 86_400)
+  const hours = Math.floor(seconds / 3600) % 24
   const clock = [...(hours > 0 ? [hours] : []), Math.floor(seconds / 60) % 60, seconds % 60].map(twoDigits).join(':')
   return <span role="timer">{days > 0 ? `${days}d ${hours}h` : <Digits value={clock} />}</span>
 }

@@ -46,7 +46,8 @@ describe.each([
     })
 
     test('lives ten minutes', async () => {
-      const [early, late] = [await sent(), await sent()]
+      const early = await sent()
+      const late = await sent()
       site.wait({ minutes: 9 })
       expect(await early.give()).toMatchObject({ status: 200 })
       site.wait({ minutes: 1 })
@@ -54,7 +55,8 @@ describe.each([
     })
 
     test('serves no other purpose and no other contact', async () => {
-      const [{ contact, code, give }, other] = [await sent(), await member()]
+      const { contact, code, give } = await sent()
+      const other = await member()
       for (const misuse of Object.keys(PURPOSES).filter((name) => name !== purpose)) {
         expect(await verify(misuse, contact, code)).toMatchObject({ code: 'invalid_code' })
       }
@@ -120,7 +122,8 @@ test('an address that has no account is told so by mail, and gets no code', asyn
 })
 
 test('a phone learns whether it has an account only by giving its code', async () => {
-  const [stranger, { contact: member }] = [newPhone(), await signUpWith(site, newPhone())]
+  const stranger = newPhone()
+  const { contact: member } = await signUpWith(site, newPhone())
   site.wait({ minutes: 1 })
   const answers = [
     await verify('login', stranger, await codeFor(site, 'POST /user/loginByEmail', stranger)),

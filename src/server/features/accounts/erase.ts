@@ -9,8 +9,17 @@ import { shutOut } from './recovery.ts'
 export async function eraseUser(ctx: Context, tx: Tx, user: User): Promise<void> {
   await shutOut(tx, user)
   await updateUser(tx, user.id, {
-    ...{ email: null, verifiedPhone: null, googleSubject: null, passwordHash: null, isOperator: false },
-    ...{ username: null, usernameKey: null, searchName: '', fullName: null, avatarUrl: null, assembleId: user.id },
+    email: null,
+    verifiedPhone: null,
+    googleSubject: null,
+    passwordHash: null,
+    isOperator: false,
+    username: null,
+    usernameKey: null,
+    searchName: '',
+    fullName: null,
+    avatarUrl: null,
+    assembleId: user.id,
     deletedAt: ctx.clock(),
   })
   if (user.email) await ctx.jobs.enqueue(tx, sendMail, { to: user.email, ...DELETED_MAIL })

@@ -21,7 +21,8 @@ test.each([
 })
 
 test('a stranger gets nothing by logging in, and by registering the proof for their own address', async () => {
-  const [claims, visitor] = [stranger(), site.visitor()]
+  const claims = stranger()
+  const visitor = site.visitor()
   const { data, headers } = await logIn(claims)
   expect([data, headers.get('set-cookie')]).toEqual([null, null])
 

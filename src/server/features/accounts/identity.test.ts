@@ -30,7 +30,8 @@ async function logInByCode(contact) {
 }
 
 test('a phone typed into a profile is no way in until it is verified, nor after it is removed', async () => {
-  const [person, phone] = [await signUp(site), newPhone()]
+  const person = await signUp(site)
+  const phone = newPhone()
   const waysIn = async () => [(await logInByCode(phone)).data?.user._id, (await logIn(site, phone)).data?.user._id]
   await person.call('POST /user/addPersonalDetails', { body: { ...personalDetails, phone } })
   expect(await waysIn()).toEqual([undefined, undefined])
@@ -55,7 +56,8 @@ test('a phone is a way in to one account', async () => {
 })
 
 test('an old session needs the password to add a way in, and the refusal does not cost the code', async () => {
-  const [person, phone] = [await signUp(site), newPhone()]
+  const person = await signUp(site)
+  const phone = newPhone()
   site.wait({ minutes: 10 })
   const otp = await codeFor(site, 'POST /contacts/codes', phone, person)
   expect(await add(person, phone, { otp })).toMatchObject({ code: 'current_password_needed' })
@@ -63,7 +65,8 @@ test('an old session needs the password to add a way in, and the refusal does no
 })
 
 test('an account made by phone keeps it until it has an email, which then cannot change', async () => {
-  const [person, email] = [await signUpWith(site, newPhone()), newEmail()]
+  const person = await signUpWith(site, newPhone())
+  const email = newEmail()
   expect(await person.try('DELETE /contacts/phone')).toMatchObject({ code: 'last_contact' })
   await addVerified(person, email)
   expect(await addVerified(person, newEmail())).toMatchObject({ code: 'email_fixed' })
@@ -72,7 +75,8 @@ test('an account made by phone keeps it until it has an email, which then cannot
 })
 
 test('a username changes once in 15 days, and the refusal names the date', async () => {
-  const [person, name] = [await signUp(site), unique('Kite')]
+  const person = await signUp(site)
+  const name = unique('Kite')
   await rename(person, name)
   expect([(await logIn(site, name)).status, (await logIn(site, person.username)).status]).toEqual([200, 401])
   expect(await person.call('POST /user/searchUser', { body: { query: name } })).toMatchObject([{ _id: person.id }])

@@ -16,7 +16,8 @@ import type { Caller } from './sessions.ts'
 
 export function changeUsername(ctx: Context, userId: Id<'user'>, username: string): Promise<void> {
   return ctx.db.transact(async (tx) => {
-    const [user, now] = [await lockUser(tx, userId), ctx.clock()]
+    const user = await lockUser(tx, userId)
+    const now = ctx.clock()
     if (user.username === username) return
     const taken = new Refusal('username_taken').at('userName')
     if (isReserved(username) && !user.isOperator) throw taken

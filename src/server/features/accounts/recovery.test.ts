@@ -47,7 +47,8 @@ describe.each([
   })
 
   test('nobody resets without the proof for that contact and purpose, and it works once', async () => {
-    const [{ contact }, other] = [await signUpWith(site, newContact()), await signUpWith(site, newContact())]
+    const { contact } = await signUpWith(site, newContact())
+    const other = await signUpWith(site, newContact())
     const visitor = await proved(contact)
     const copy = Object.assign(site.visitor(), { cookies: new Map(visitor.cookies) })
     const refusals = [

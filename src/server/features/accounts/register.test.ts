@@ -24,7 +24,8 @@ test('email, code, username and password make an account that is signed in', asy
 })
 
 test('an email in any case, and a phone in any form, is one person', async () => {
-  const [byMail, byPhone] = [await signUpWith(site, 'name@mail.com'), await signUpWith(site, '098765-43210')]
+  const byMail = await signUpWith(site, 'name@mail.com')
+  const byPhone = await signUpWith(site, '098765-43210')
   const ids = []
   for (const name of ['Name@Mail.com ', '+91 98765 43210', '9876543210'])
     ids.push((await logIn(site, name)).data.user._id)
@@ -87,14 +88,16 @@ test('a taken username or a weak password is named, and does not cost the proof'
 test('a known address, however typed, gets the usual answer and a mail that says so', async () => {
   const { email } = await signUp(site)
   site.wait({ minutes: 1 })
-  const [known, unknown] = [await askForCode(` ${email.toUpperCase()} `), await askForCode(newEmail())]
+  const known = await askForCode(` ${email.toUpperCase()} `)
+  const unknown = await askForCode(newEmail())
   expect([known.status, known.text]).toEqual([unknown.status, unknown.text])
   const mail = await mailTo(site, email, 2)
   expect([mail.subject, mail.code]).toEqual(['You already have an Assemble account', undefined])
 })
 
 test('an address that never became an account is forgotten, and a live session is not', async () => {
-  const [email, member] = [newEmail(), await signUp(site)]
+  const email = newEmail()
+  const member = await signUp(site)
   const traces = async () =>
     JSON.stringify(
       await Promise.all(['codes', 'proofs', 'throttles'].map((table) => site.sql(`select * from ${table}`))),

@@ -19,7 +19,8 @@ test('a wrong password and an unknown name get the same answer', async () => {
 })
 
 test('guessing is stopped for that account, for a while', async () => {
-  const [victim, other] = [await signUp(site), await signUp(site)]
+  const victim = await signUp(site)
+  const other = await signUp(site)
   const guesses = await times(12, () => guess(victim.username))
   expect(guesses.filter(({ status }) => status === 429)).toHaveLength(2)
   expect(await logIn(other.username)).toMatchObject({ status: 200 })
@@ -45,7 +46,9 @@ test('patient guessing ends at a hundred in a day', async () => {
 })
 
 test('a player sees their devices, and can sign out their own only', async () => {
-  const [person, stranger, phone] = [await signUp(site), await signUp(site), site.visitor()]
+  const person = await signUp(site)
+  const stranger = await signUp(site)
+  const phone = site.visitor()
   const agent =
     'Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/130.0.0.0 Mobile Safari/537.36'
   const body = { username: person.username, password: PASSWORD }
@@ -91,7 +94,8 @@ test('logout kills the token and the cookie of that device only', async () => {
 
 test('tabs that refresh together stay signed in, but an old cookie used later ends the session', async () => {
   const person = await signUp(site)
-  const [otherTab, thief] = [copyOf(person), copyOf(person)]
+  const otherTab = copyOf(person)
+  const thief = copyOf(person)
   await Promise.all([refresh(person), refresh(otherTab)])
   expect(otherTab.cookies).toEqual(person.cookies)
   expect(person.cookies).not.toEqual(thief.cookies)
@@ -102,7 +106,8 @@ test('tabs that refresh together stay signed in, but an old cookie used later en
 })
 
 test('a token or cookie that we did not sign is refused', async () => {
-  const [person, other] = [await signUp(site), await signUp(site)]
+  const person = await signUp(site)
+  const other = await signUp(site)
   const forged = copyOf(person)
   forged.token = person.token.split('.').with(1, other.token.split('.')[1]).join('.')
   forged.cookies.set('assemble_refresh', person.cookies.get('assemble_refresh').replace('.0.', '.1.'))

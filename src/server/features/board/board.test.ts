@@ -10,7 +10,8 @@ const read = (person, kind, game = 'BGMI', query = {}) =>
 const notes = async (...board) => (await read(...board)).posts.map(({ note }) => note)
 
 test("a player's post shows in its game until they find a team", async () => {
-  const [person, squad] = [await player(site), await team(site, 1)]
+  const person = await player(site)
+  const squad = await team(site, 1)
   await post(person, 'First try')
   await post(person, 'Sniper, evenings')
 

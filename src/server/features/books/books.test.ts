@@ -20,7 +20,8 @@ const site = siteForFile()
 /** One seat of ₹49, and one withdrawal that got half back. */
 async function traded(on, name = undefined) {
   const cup = await published(on, { mode: 'solo', entryFee: 4900, refundPercent: 50, ...(name && { name }) })
-  const [stays, leaves] = [await paidUp(on, cup), await paidUp(on, cup)]
+  const stays = await paidUp(on, cup)
+  const leaves = await paidUp(on, cup)
   await withdraw(leaves.person, leaves)
   await expect.poll(() => booksOf(cup)).toMatchObject({ refunded: 2450 })
   return { cup, stays, leaves }
@@ -32,7 +33,8 @@ const exportAs = (person, query = {}) =>
   })
 
 test('the operator settles what is owed, after the end, and no more', async () => {
-  const [{ cup, stays }, boss] = [await traded(site), await operator(site)]
+  const { cup, stays } = await traded(site)
+  const boss = await operator(site)
   const settle = (amount, reference, by = boss) =>
     by.try('POST /tournaments/:id/settlements', { ...cup, body: { amount, reference } })
   expect(await booksOf(cup)).toMatchObject({
@@ -63,7 +65,8 @@ test('the operator settles what is owed, after the end, and no more', async () =
 })
 
 test("after a cancellation the organization owes the gateway's fees, and can repay them", async () => {
-  const [cup, boss] = [await published(site, { mode: 'solo', entryFee: 4900 }), await operator(site)]
+  const cup = await published(site, { mode: 'solo', entryFee: 4900 })
+  const boss = await operator(site)
   await paidUp(site, cup)
   await cancel(cup)
   const settle = (amount) =>
@@ -75,7 +78,8 @@ test("after a cancellation the organization owes the gateway's fees, and can rep
 })
 
 test("the export has every line, keeps a name as text, and is the staff's and the operator's only", async () => {
-  const [{ cup, stays }, boss] = [await traded(site, '=SUM(1,"टीम")'), await operator(site)]
+  const { cup, stays } = await traded(site, '=SUM(1,"टीम")')
+  const boss = await operator(site)
   const query = { tournamentId: cup._id }
   const bytes = Buffer.from(await (await exportAs(cup.host, query)).arrayBuffer())
   const rows = parse(bytes, { bom: true, columns: true })
@@ -113,7 +117,8 @@ test('the audit names each thing that is off', async () => {
   const own = await anotherSite()
   const { cup, stays, leaves } = await traded(own)
   expect(await audit(own.ctx)).toEqual({ orders: 2, findings: [] })
-  const [kept, returned] = [`'${stays.paymentId}'`, `'${leaves.paymentId}'`]
+  const kept = `'${stays.paymentId}'`
+  const returned = `'${leaves.paymentId}'`
   const line = (values) =>
     `insert into ledger (tournament_id, kind, reference, debit, credit, amount, created_at) values ('${cup._id}', ${values}, now())`
   const DAMAGE = [

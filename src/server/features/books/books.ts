@@ -84,7 +84,8 @@ export async function recordSettlement(ctx: Context, tx: Tx, id: Id<'tournament'
       amount: formatMoney(Math.abs(owed)),
     }).at('amount')
   }
-  const [kind, moved] = [amount > 0 ? ('settlement' as const) : ('recovery' as const), Math.abs(amount)]
+  const kind = amount > 0 ? ('settlement' as const) : ('recovery' as const)
+  const moved = Math.abs(amount)
   await book(tx, ctx.clock(), [{ tournamentId: id, kind, reference, amount: moved }]).catch(
     refuseDuplicate(new Refusal('reference_used').at('reference')),
   )

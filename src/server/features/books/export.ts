@@ -33,8 +33,16 @@ async function* lines(db: Db, tournamentId?: Id<'tournament'>): AsyncGenerator<s
   for (let after: number | undefined = 0; after !== undefined; ) {
     const rows = await rowsAfter(db, after, tournamentId)
     const cells = rows.map(({ line, host, tournament, entry }) => [
-      ...[line.id, DateTime.fromJSDate(line.createdAt, { zone: 'Asia/Kolkata' }).toFormat('yyyy-MM-dd HH:mm:ss')],
-      ...[host, tournament, entry, line.kind, line.reference, line.debit, line.credit, (line.amount / 100).toFixed(2)],
+      line.id,
+      DateTime.fromJSDate(line.createdAt, { zone: 'Asia/Kolkata' }).toFormat('yyyy-MM-dd HH:mm:ss'),
+      host,
+      tournament,
+      entry,
+      line.kind,
+      line.reference,
+      line.debit,
+      line.credit,
+      (line.amount / 100).toFixed(2),
     ])
     yield stringify(cells, FOR_EXCEL)
     after = rows[BATCH - 1]?.line.id

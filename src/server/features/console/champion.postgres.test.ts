@@ -64,7 +64,9 @@ async function playWithReplay(cup, stage, group, [first, ...others]) {
 
 /** The teams on either side of the cut take each other's places, and each misses the other's last match. */
 async function playToATie(cup, { teams }, [first, second], cut) {
-  const [above, [one, other], below] = [teams.slice(0, cut - 1), teams.slice(cut - 1, cut + 1), teams.slice(cut + 1)]
+  const above = teams.slice(0, cut - 1)
+  const [one, other] = teams.slice(cut - 1, cut + 1)
+  const below = teams.slice(cut + 1)
   await post(cup, first, [...above, one, ...below], Array(cut).fill(20))
   await post(cup, second, [...above, other, ...below], Array(cut).fill(20))
   return [one, other]

@@ -25,10 +25,8 @@ const entries: Export = async (db, tournament, { now }) => {
     await db.select().from(lineups).where(eq(lineups.tournamentId, tournamentId)).orderBy(lineups.position),
     ({ entryId }) => entryId,
   )
-  const [stages, byGroup] = [
-    await stagesOf(db, tournamentId),
-    groupBy(await slotList(db, { tournamentId }), ({ groupId }) => groupId),
-  ]
+  const stages = await stagesOf(db, tournamentId)
+  const byGroup = groupBy(await slotList(db, { tournamentId }), ({ groupId }) => groupId)
   const places = new Map(
     (await listGroups(db, { tournamentId })).flatMap(({ id, name, stageId }) =>
       (byGroup.get(id) ?? []).map(({ entryId, slot }) => [
@@ -86,8 +84,17 @@ const standings: Export = async (db, tournament, { stageId }) => {
     ],
     ...tables.flatMap(({ group, rows }) =>
       rows.map((row) => [
-        ...[group.name, row.rank, row.name, row.matches, row.wins, row.placementPoints, row.kills, row.killPoints],
-        ...[row.adjustment, row.total, row.disqualified ? 'Disqualified' : null],
+        group.name,
+        row.rank,
+        row.name,
+        row.matches,
+        row.wins,
+        row.placementPoints,
+        row.kills,
+        row.killPoints,
+        row.adjustment,
+        row.total,
+        row.disqualified ? 'Disqualified' : null,
       ]),
     ),
   ]
@@ -95,7 +102,8 @@ const standings: Export = async (db, tournament, { stageId }) => {
 
 /** In a layout that the sheet reader takes back. */
 const results: Export = async (db, tournament, { stageId }) => {
-  const [stage, { scoring }] = [await stageOf(db, tournament, stageId), tournament]
+  const stage = await stageOf(db, tournament, stageId)
+  const { scoring } = tournament
   const played = new Map(
     (await playedMatches(db, { stageId: stage.id })).map(({ matchId, finishes }) => [matchId, finishes]),
   )
@@ -105,7 +113,12 @@ const results: Export = async (db, tournament, { stageId }) => {
       (played.get(match.id) ?? [])
         .toSorted((a, b) => a.placement - b.placement)
         .map(({ entryId, placement, kills }) => [
-          ...[group.name, match.name, match.map, names.get(entryId) ?? null, placement, kills],
+          group.name,
+          match.name,
+          match.map,
+          names.get(entryId) ?? null,
+          placement,
+          kills,
           pointsForPlace(scoring, placement) + kills * scoring.pointsPerKill,
         ]),
     )

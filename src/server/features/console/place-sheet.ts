@@ -69,7 +69,8 @@ export async function placeSheet(db: Db, tournament: Tournament, stage: Stage, s
   const faults = teams
     .filter(({ seat }) => !seat)
     .map(({ name }) => `${name} is not a team of this ${options.groupId ? 'group' : 'stage'}`)
-  const [claimed, wanted] = [new Set<Known>(), new Set(Object.values(options.matches))]
+  const claimed = new Set<Known>()
+  const wanted = new Set(Object.values(options.matches))
 
   const rotating = rotationOf({ stage, tournament })
   const lobbies = rotating ? combinations(rotating.pools, rotating.poolsPerMatch) : [null]
@@ -94,7 +95,8 @@ export async function placeSheet(db: Db, tournament: Tournament, stage: Stage, s
     if (pools === undefined)
       faults.push(`${label}, from row ${rows[0]?.row}, has teams of more pools than play in one match`)
     const fitting = (scheduled.get(group.id) ?? []).filter((match) => holdsAll(match.pools))
-    const [asked, choices] = [options.matches[index], fitting.filter((match) => !match.voidedBecause)]
+    const asked = options.matches[index]
+    const choices = fitting.filter((match) => !match.voidedBecause)
     const { target, skipped, doubt } = asked
       ? {
           target: choices.find((match) => match.id === asked && !claimed.has(match)),

@@ -32,7 +32,8 @@ export function consoleRoutes(route: Route, ctx: Context): void {
     async ({ params: { id, list }, query: { format, stageId }, reply }) => {
       const tournament = await getTournament(ctx.db, id)
       const rows = await inSnapshot(ctx.db, (db) => EXPORTS[list](db, tournament, { stageId, now: ctx.clock() }))
-      const [{ type, write }, name] = [SPREADSHEETS[format], `${tournament.slug}-${list}.${format}`]
+      const { type, write } = SPREADSHEETS[format]
+      const name = `${tournament.slug}-${list}.${format}`
       return new Sent(
         reply
           .type(type)

@@ -86,7 +86,8 @@ test("a sheet of players is unchanged until one's kills are", async () => {
 
 test('a running sheet leaves out a voided result, and asks about a match that has another', async () => {
   const { cup, match, groups } = await underWay(site, NAMES)
-  const [next, first] = [await addMatch(cup, groups[0]), ['1,Soul,1,4', '1,Godlike,2,1', '1,Hydra,3,0']]
+  const next = await addMatch(cup, groups[0])
+  const first = ['1,Soul,1,4', '1,Godlike,2,1', '1,Hydra,3,0']
   await sendSheet(cup, 'sheet', csv(...first))
   const swapped = csv('1,Godlike,1,1', '1,Soul,2,4', '1,Hydra,3,0')
   expect((await sendSheet(cup, 'sheet-preview', swapped)).data.matches).toMatchObject([
@@ -132,7 +133,8 @@ test('nothing of a sheet is saved when its last group is refused', async () => {
   for (const group of await drawByHand(cup, [a, b], [c, d])) await playMatch(cup, group)
   await draw(cup)
   const [stage] = cup.stages
-  const [before, matches] = [await tableOf(site, cup, { stageId: stage._id }), await matchesIn(cup, stage)]
+  const before = await tableOf(site, cup, { stageId: stage._id })
+  const matches = await matchesIn(cup, stage)
   const sheet = csv('1,Soul,1,7', '1,Godlike,2,0', '2,Orangutan,1,0', '2,Hydra,2,0')
   expect((await sendSheet(cup, 'sheet', sheet, { matches: { ...matches.map(({ _id }) => _id) } })).code).toBe(
     'qualifiers_would_change',
@@ -182,7 +184,8 @@ const FORMULAS = ['=SUM(A1)', '+Plus', '-Minus', '@Home', '007']
 const UID = '6749128374650192837'
 
 test('in an export, names like formulas and long UIDs stay text, and negative points stay numbers', async () => {
-  const [cup, person] = [await published(site, { mode: 'solo' }), await signUp(site)]
+  const cup = await published(site, { mode: 'solo' })
+  const person = await signUp(site)
   const entries = await addTeams(cup, FORMULAS)
   await saveUid(person, 'BGMI', UID)
   await enterSolo(cup, person)
@@ -191,7 +194,8 @@ test('in an export, names like formulas and long UIDs stay text, and negative po
   const cells = async (list) => (await readWorkbook(await exported(cup, list))).slice(1)
   const text = async (list) => String(await exported(cup, list, { format: 'csv' }))
 
-  const [book, lines] = [await cells('entries'), parse(await text('entries'), { bom: true, from_line: 2 })]
+  const book = await cells('entries')
+  const lines = parse(await text('entries'), { bom: true, from_line: 2 })
   expect([book.map(([name]) => name), book[5].at(-1)]).toEqual([[...FORMULAS, person.username], UID])
   expect([lines.map(([name]) => name), lines[5].at(-1)]).toEqual([
     [...FORMULAS.map((name) => `'${name}`), person.username],
@@ -208,7 +212,8 @@ test.each(['xlsx', 'csv'])('the results exported as %s give the same table in an
     await addTeams(cup, [...FORMULAS, 'टीम, "एक"'])
     return { cup, groups: await draw(cup, { method: 'snake' }) }
   }
-  const [{ cup, groups }, { cup: copy }] = [await drawn(), await drawn()]
+  const { cup, groups } = await drawn()
+  const { cup: copy } = await drawn()
   for (const [kills, group] of [...groups, ...groups].entries())
     await postResult(cup, await addMatch(cup, group), finishing(group.entries, [0, kills, 2 * kills]))
   const sheet = await exported(cup, 'results', { format })

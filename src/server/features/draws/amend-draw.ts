@@ -54,7 +54,8 @@ export function undoDraw(ctx: Context, stageId: Id<'stage'>): Promise<void> {
 export function swapSlots(ctx: Context, stageId: Id<'stage'>, entryIds: [Id<'entry'>, Id<'entry'>]): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const locked = await openSchedule(ctx, tx, stageId)
-    const [a, b] = [await getSlot(tx, stageId, entryIds[0]), await getSlot(tx, stageId, entryIds[1])]
+    const a = await getSlot(tx, stageId, entryIds[0])
+    const b = await getSlot(tx, stageId, entryIds[1])
     if (a.entryId === b.entryId) throw new Refusal('invalid_draw', { fault: 'Pick two different teams' })
     for (const { groupId } of [a, b]) {
       const played = (await matchesOf(tx, { groupId })).some(hasHadResult)

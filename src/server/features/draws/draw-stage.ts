@@ -56,10 +56,8 @@ export function drawNextStage(ctx: Context, tournamentId: Id<'tournament'>, aske
 
     // In a scrim, each keeps the number that it has had since it took its slot.
     const numbered = tournament.kind === 'scrim' && !asked.groups
-    const [drawMethod, drawSeed] = [
-      numbered ? 'manual' : (asked.method ?? (asked.groups ? 'manual' : stage.drawMethod)),
-      randomBytes(8).toString('hex'),
-    ]
+    const drawMethod = numbered ? 'manual' : (asked.method ?? (asked.groups ? 'manual' : stage.drawMethod))
+    const drawSeed = randomBytes(8).toString('hex')
     const known = new Map(entrants.map((entrant) => [entrant.entryId, entrant]))
     const given = numbered ? [[...known.keys()]] : asked.groups
     const hands = deal(entrants, pools ?? count, drawMethod, drawSeed, given).map((hand, index) =>

@@ -32,7 +32,8 @@ import {
 const site = siteForFile()
 const ROTATING = { slots: 6, lobbySize: 4, stages: [{ name: 'League', pools: 3, poolsPerMatch: 2 }] }
 const qualifierThen = (final = {}) => ({
-  ...{ slots: 8, lobbySize: 4 },
+  slots: 8,
+  lobbySize: 4,
   stages: [
     { name: 'Qualifier', advancePerGroup: 2 },
     { name: 'Final', ...final },
@@ -47,10 +48,12 @@ const slotLists = async (cup) =>
   )
 
 test('rotating pools share one table, and a pool gets only the rooms and slots of its own matches', async () => {
-  const [cup, person] = [await published(site, { ...ROTATING, mode: 'solo', firstSlot: 3 }), await player(site)]
+  const cup = await published(site, { ...ROTATING, mode: 'solo', firstSlot: 3 })
+  const person = await player(site)
   const [a, b, c, d, e] = await addTeams(cup, [...'ABCDE'])
   const own = { _id: (await enterSolo(cup, person)).data.entryId }
-  const [[group], [stage]] = [await drawByHand(cup, [a, b], [c, own], [d, e]), cup.stages]
+  const [group] = await drawByHand(cup, [a, b], [c, own], [d, e])
+  const [stage] = cup.stages
   expect((await scheduleStage(cup, stage, { matches: 4 })).fields.matches).toContain('multiple of 3')
   await scheduleStage(cup, stage, { matches: 3, startsAt: site.inMinutes(-200) })
   const matches = await matchesIn(cup, stage)
@@ -76,7 +79,8 @@ test('rotating pools share one table, and a pool gets only the rooms and slots o
 })
 
 test('a line-up can change while its pool sits out, and a match added by hand goes to those who have met least', async () => {
-  const [cup, duo] = [await published(site, { ...ROTATING, mode: 'duo' }), await team(site, 2)]
+  const cup = await published(site, { ...ROTATING, mode: 'duo' })
+  const duo = await team(site, 2)
   const [a, b, c, d, e] = await addTeams(cup, [...'ABCDE'])
   const own = { _id: (await enterTeam(cup, duo)).data.entryId }
   const [group] = await drawByHand(cup, [a, b], [c, d], [e, own])
@@ -179,7 +183,8 @@ test('advancing is undone, with its schedule, until the next stage has a result'
 
 test('a swap makes the draw one by hand, and after an undo it is a snake as planned', async () => {
   const cup = await published(site, { lobbySize: 2, firstSlot: 3, stages: [{ name: 'Main', drawMethod: 'snake' }] })
-  const [[a, b, c, d], [stage]] = [await addTeams(cup, [...'ABCD']), cup.stages]
+  const [a, b, c, d] = await addTeams(cup, [...'ABCD'])
+  const [stage] = cup.stages
   await expect(drawByHand(cup, [a, b, c], [d])).rejects.toThrow('Group 01 has 3 teams')
   await draw(cup)
   await swap(cup, stage, a, c)

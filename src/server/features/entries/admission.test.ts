@@ -48,7 +48,8 @@ async function pass(minutes, ...people) {
 }
 
 test('entries are found by the letters of their names, and by their kind', async () => {
-  const [cup, person] = [await published(site, { mode: 'solo' }), await player(site)]
+  const cup = await published(site, { mode: 'solo' })
+  const person = await player(site)
   await addTeams(cup, ['亗 ЅØᴜʟ 亗', '100% Soul', 'Hydra'])
   await enterSolo(cup, person)
   expect(await listed(cup, { search: 'soul' })).toEqual(['亗 ЅØᴜʟ 亗', '100% Soul'])
@@ -84,7 +85,9 @@ test.each([
   'a no-show is reminded, is refunded by the terms %j, and its slot goes to the waiting list',
   async (terms, payment) => {
     const cup = await withCheckIn({ slots: 3, entryFee: 4900, ...terms })
-    const [present, absent, next] = [await paidUp(site, cup), await paidUp(site, cup), await player(site)]
+    const present = await paidUp(site, cup)
+    const absent = await paidUp(site, cup)
+    const next = await player(site)
     await addTeams(cup, ['Guests'])
     await waitInLine(cup, next)
     const people = [cup.host, present.person, absent.person, next]
@@ -108,7 +111,8 @@ test.each([
   [5, 'withdrawn'],
   [55, 'confirmed'],
 ])('after a draw that stood for %i minutes is undone, one who has not checked in is %s', async (minutes, status) => {
-  const [cup, person] = [await withCheckIn(), await player(site)]
+  const cup = await withCheckIn()
+  const person = await player(site)
   await enterSolo(cup, person)
   await draw(cup)
   await pass(minutes, cup.host)
@@ -118,7 +122,8 @@ test.each([
 })
 
 test('staff change a line-up that has played, and a disqualified one gets no room until it is let back', async () => {
-  const [cup, trio] = [await published(site, { mode: 'duo' }), await team(site, 3)]
+  const cup = await published(site, { mode: 'duo' })
+  const trio = await team(site, 3)
   const [leader, starter, reserve] = trio.members
   const entry = { _id: (await enterTeam(cup, trio, [leader, starter])).data.entryId }
   const [group] = await draw(cup)

@@ -33,7 +33,9 @@ export function approveEntries(ctx: Context, id: Id<'tournament'>, entryIds?: Id
 export function checkIn(ctx: Context, userId: Id<'user'>, id: Id<'entry'>): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const tournament = await lockRunningTournament(tx, (await getEntry(tx, id)).tournamentId)
-    const [entry, window, now] = [await getEntry(tx, id), checkInWindow(tournament), ctx.clock()]
+    const entry = await getEntry(tx, id)
+    const window = checkInWindow(tournament)
+    const now = ctx.clock()
     if (entry.status !== 'confirmed') throw new Refusal('entry_over')
     if (entry.checkedInAt) return
     if (!window || entry.entersAt > 1 || !entry.registeredBy) throw new Refusal('no_check_in')

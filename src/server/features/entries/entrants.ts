@@ -60,7 +60,8 @@ export async function apply<T>(
 
 async function soloEntrant(tx: Tx, tournament: Tournament, { userId, teamId }: Application): Promise<Entrant> {
   if (teamId) throw new Refusal('solo_only')
-  const [user, [profile]] = [await lockUser(tx, userId), await gameProfilesOf(tx, userId, tournament.game)]
+  const user = await lockUser(tx, userId)
+  const [profile] = await gameProfilesOf(tx, userId, tournament.game)
   const player = { userId, gameUid: profile?.uid ?? '', inGameName: profile?.inGameName ?? '' }
   const refusal = whyNotEligible([player], tournament)
   if (refusal) throw new Refusal(refusal, { game: GAMES[tournament.game].name })

@@ -34,7 +34,8 @@ const replan = (cup, slots, stages) => cup.host.try('PUT /tournaments/:id/plan',
 test('wild cards have their own count, fee and waiting list, and join their stage', async () => {
   const wildCards = { wildCardSlots: 1, wildCardFee: 19_900, wildCardStage: 2 }
   const cup = await published(site, { mode: 'solo', slots: 3, entryFee: 4900, stages: funnel(1), ...wildCards })
-  const [first, next] = [await paidUp(site, cup, undefined, WILD), await player(site)]
+  const first = await paidUp(site, cup, undefined, WILD)
+  const next = await player(site)
   await addTeams(cup, [...'AB'])
   expect(await cup.host.call('GET /tournaments/:id', cup)).toMatchObject({ slotsTaken: 2, wildCardsTaken: 1 })
   expect([first.order.amount, (await enterSolo(cup, next, WILD)).code]).toEqual([19_900, 'tournament_full'])
@@ -98,7 +99,8 @@ test('a plan that does not fit is refused at its field, and a draft keeps room f
 })
 
 test('a plan can change until the draw, takes no slot away, and offers new ones to the waiting list', async () => {
-  const [cup, person] = [await published(site, { mode: 'solo', slots: 3, lobbySize: 4 }), await player(site)]
+  const cup = await published(site, { mode: 'solo', slots: 3, lobbySize: 4 })
+  const person = await player(site)
   await addTeams(cup, [...'ABC'])
   await waitInLine(cup, person)
   expect((await replan(cup, 2, [{ name: 'Main' }])).code).toBe('plan_too_small')

@@ -188,7 +188,8 @@ export type LineupPlayer = Pick<typeof lineups.$inferSelect, 'userId' | 'gameUid
 
 /** A condition on `lineups`: one of `players`, by account or by UID. */
 export function isOneOf(players: LineupPlayer[]): SQL | undefined {
-  const [userIds, uids] = [players.map(({ userId }) => userId), players.map(({ gameUid }) => gameUid)]
+  const userIds = players.map(({ userId }) => userId)
+  const uids = players.map(({ gameUid }) => gameUid)
   return or(inArray(lineups.userId, userIds), inArray(lineups.gameUid, uids))
 }
 

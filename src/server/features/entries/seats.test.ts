@@ -22,7 +22,8 @@ const site = siteForFile()
 const list = (cup, query = {}) => site.visitor().call('GET /tournaments/:id/entries', { ...cup, query })
 
 test('a free entry is confirmed at once, and only once', async () => {
-  const [cup, person] = [await published(site, { mode: 'solo' }), await player(site)]
+  const cup = await published(site, { mode: 'solo' })
+  const person = await player(site)
   const answers = await times(3, () => enterSolo(cup, person))
   expect(answers.map(({ code = 'ok' }) => code).sort()).toEqual(['already_registered', 'already_registered', 'ok'])
   expect(answers.find(({ data }) => data).data).toMatchObject({
@@ -35,7 +36,8 @@ test('a free entry is confirmed at once, and only once', async () => {
 })
 
 test('a squad enters with its starters, who each find the entry', async () => {
-  const [cup, squad] = [await published(site), await team(site, 5)]
+  const cup = await published(site)
+  const squad = await team(site, 5)
   const { data } = await enterTeam(cup, squad)
   const entriesOf = async (person) => (await person.call('GET /entries')).entries
   const lineup = squad.members.slice(0, 4).map(({ id }) => ({ userId: id, substitute: false }))
@@ -44,7 +46,8 @@ test('a squad enters with its starters, who each find the entry', async () => {
 })
 
 test('a duo is picked from the team, with a substitute where the tournament allows one', async () => {
-  const [cup, squad] = [await published(site, { mode: 'duo', substitutes: 1 }), await team(site)]
+  const cup = await published(site, { mode: 'duo', substitutes: 1 })
+  const squad = await team(site)
   expect(await enterTeam(cup, squad)).toMatchObject({ status: 400, code: 'lineup_needed' })
   expect(await enterTeam(cup, squad, squad.members)).toMatchObject({ code: 'lineup_too_large' })
   await enterTeam(cup, squad, squad.members.slice(1))
@@ -53,7 +56,8 @@ test('a duo is picked from the team, with a substitute where the tournament allo
 })
 
 test('a team that may not enter is told why, and takes no slot', async () => {
-  const [cup, squad] = [await published(site), await team(site, 3)]
+  const cup = await published(site)
+  const squad = await team(site, 3)
   const refusal = async (answer) => (await answer).message
   expect(await refusal(enterSolo(cup, squad.leader))).toBe('You need a team to register for this tournament')
   expect(await refusal(enterTeam(cup, await team(site, 1, 'CODM')))).toBe("You don't have a BGMI team")
@@ -70,7 +74,9 @@ test('a team that may not enter is told why, and takes no slot', async () => {
 })
 
 test('a solo player needs a UID that nobody else in the tournament plays on', async () => {
-  const [cup, first, second] = [await published(site, { mode: 'solo' }), await signUp(site), await signUp(site)]
+  const cup = await published(site, { mode: 'solo' })
+  const first = await signUp(site)
+  const second = await signUp(site)
   expect(await enterSolo(cup, first)).toMatchObject({ message: 'Game details not set' })
   for (const person of [first, second]) await saveUid(person, 'BGMI', '5999999999')
   await enterSolo(cup, first)
@@ -79,7 +85,8 @@ test('a solo player needs a UID that nobody else in the tournament plays on', as
 })
 
 test("the specification's payload works, but not in someone else's name", async () => {
-  const [cup, person] = [await published(site, { mode: 'solo' }), await player(site)]
+  const cup = await published(site, { mode: 'solo' })
+  const person = await player(site)
   const order = (userId) =>
     person.try('POST /payment/create-order', { body: { userId, gameId: cup._id, userInGameId: '1', currency: 'INR' } })
   expect([(await order(cup.host.id)).status, (await order(person.id)).status]).toEqual([403, 200])
@@ -115,9 +122,11 @@ test('invited teams take slots, and are added all together or not at all', async
 })
 
 test('an invited team can be removed until the draw, which frees its slot and its name', async () => {
-  const [cup, person] = [await published(site, { mode: 'solo', slots: 2 }), await player(site)]
+  const cup = await published(site, { mode: 'solo', slots: 2 })
+  const person = await player(site)
   const remove = (id) => cup.host.try('DELETE /entries/:id', { params: { id } })
-  const [[first], { data }] = [await addTeams(cup, ['Vipers']), await enterSolo(cup, person)]
+  const [first] = await addTeams(cup, ['Vipers'])
+  const { data } = await enterSolo(cup, person)
   expect(await remove(data.entryId)).toMatchObject({ status: 409, code: 'not_invited' })
   expect([(await remove(first._id)).status, (await remove(first._id)).status]).toEqual([200, 404])
   const [second] = await addTeams(cup, ['Vipers'])
@@ -126,10 +135,8 @@ test('an invited team can be removed until the draw, which frees its slot and it
 })
 
 test('an entrant whose name is taken is numbered, and so is one who pays late', async () => {
-  const [cup, early, late] = [
-    await published(site, { mode: 'solo', entryFee: 4900 }),
-    ...(await times(2, () => player(site))),
-  ]
+  const cup = await published(site, { mode: 'solo', entryFee: 4900 })
+  const [early, late] = await times(2, () => player(site))
   const { data: order } = await enterSolo(cup, late)
   site.wait({ minutes: 11 })
   await addTeams(cup, [early.username.toUpperCase(), `${early.username} (2)`, late.username])
@@ -139,7 +146,8 @@ test('an entrant whose name is taken is numbered, and so is one who pays late', 
 })
 
 test('the database itself refuses a second entry for a player', async () => {
-  const [cup, person] = [await published(site, { mode: 'solo' }), await player(site)]
+  const cup = await published(site, { mode: 'solo' })
+  const person = await player(site)
   await enterSolo(cup, person)
   const [other] = await addTeams(cup, ['Other'])
   const insert = `insert into lineups values ($1, $2, $3, 0, false, 'another uid', 'name')`

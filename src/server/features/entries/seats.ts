@@ -95,7 +95,8 @@ async function insertEntry(
 
 /** Numbers a newly confirmed entry, in a scrim, and tells its players. */
 async function welcome(ctx: Context, tx: Tx, tournament: Tournament, entry: Entry, players: LineupPlayer[]) {
-  const [{ id, name, needsApproval }, to] = [tournament, players.map(({ userId }) => userId)]
+  const { id, name, needsApproval } = tournament
+  const to = players.map(({ userId }) => userId)
   const number = (await numberSlots(tx, tournament)).get(entry.id) ?? entry.slot
   const text = `${entry.name} has ${number ? `slot ${number}` : 'a slot'} in ${name}${needsApproval ? ', if the organizer approves' : ''}`
   return notify(ctx, tx, to, { kind: 'entry', text, path: tournamentPath(id) })

@@ -23,7 +23,8 @@ test.each([
 })
 
 test('terms may always improve, their prizes must add up, and a hold is free once the fee is', async () => {
-  const [cup, person] = [await published(site, { mode: 'solo', ...TERMS }), await player(site)]
+  const cup = await published(site, { mode: 'solo', ...TERMS })
+  const person = await player(site)
   await enterSolo(cup, person)
   const better = { entryFee: 0, prizePool: prizes(6000, 3000, 1000), refundPercent: 100, refundHours: 0 }
   expect(await change(cup, { ...better, totalPrizepool: 8000 })).toMatchObject({

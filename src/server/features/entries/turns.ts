@@ -28,7 +28,8 @@ export async function inTurn<T>(
   application: Application,
   take: () => Promise<T>,
 ): Promise<T> {
-  const [queues, key] = [queuesOf(ctx), `${id} ${application.wildCard ?? false}`]
+  const queues = queuesOf(ctx)
+  const key = `${id} ${application.wildCard ?? false}`
   const queue = queues.get(key) ?? { running: 0, arrivals: 0, waiting: [] }
   queues.set(key, queue)
   if (queue.running < AT_ONCE) queue.running++

@@ -32,7 +32,8 @@ async function line(cup, length) {
 }
 
 test('the list is for a full tournament, takes no slot, and keeps its order', async () => {
-  const [cup, early] = [await solo(), await player(site)]
+  const cup = await solo()
+  const early = await player(site)
   expect((await waitInLine(cup, early)).code).toBe('slot_is_free')
   await enterSolo(cup, early)
   expect((await waitInLine(cup, early)).code).toBe('already_registered')
@@ -47,7 +48,8 @@ test('the list is for a full tournament, takes no slot, and keeps its order', as
 test('a freed slot is held for the next in line, then for the one after, and never for a newcomer', async () => {
   const cup = await solo({ entryFee: 4900 })
   const seat = await paidUp(site, cup)
-  const [[first, second], newcomer] = [await line(cup, 2), await player(site)]
+  const [first, second] = await line(cup, 2)
+  const newcomer = await player(site)
   await withdraw(seat.person, seat)
   expect([await entryOf(first), await entryOf(second)]).toMatchObject([OFFERED, { status: 'waitlisted' }])
   expect((await mailAbout(site, first.email, 'A slot is free')).text).toContain('within 5 minutes')
@@ -71,7 +73,8 @@ test.each([
   ['is given up', (person, order) => person.call('POST /payment/failed-payment', { body: order })],
   ['runs out', () => site.wait({ minutes: 2 })],
 ])('a hold that %s goes to the line, and its late payment is refunded', async (_, end) => {
-  const [cup, person] = [await solo({ entryFee: 4900 }), await player(site)]
+  const cup = await solo({ entryFee: 4900 })
+  const person = await player(site)
   const { data: order } = await enterSolo(cup, person)
   const [next] = await line(cup, 1)
   await end(person, order)
@@ -80,10 +83,8 @@ test.each([
 })
 
 test('a free slot is offered after registration has closed, and a new leader can take it', async () => {
-  const [cup, duo] = [
-    await published(site, { mode: 'duo', slots: 1, ...schedule(site, { closes: 3 }) }),
-    await team(site, 2),
-  ]
+  const cup = await published(site, { mode: 'duo', slots: 1, ...schedule(site, { closes: 3 }) })
+  const duo = await team(site, 2)
   const [invited] = await addTeams(cup, ['Guests'])
   await waitInLine(cup, duo.leader, { teamId: duo._id })
   const [, heir] = duo.members

@@ -40,7 +40,8 @@ test('Valorant keeps its own field names', async () => {
 })
 
 test('nobody saves a profile for someone else', async () => {
-  const [person, other] = [await signUp(site), await signUp(site)]
+  const person = await signUp(site)
+  const other = await signUp(site)
   expect(await person.try('POST /gamingInfo/codm', { body: { ...profile, userId: other.id } })).toMatchObject({
     status: 403,
   })

@@ -29,7 +29,8 @@ export async function tellLobby(
 
 /** Tells each lobby that its room is out, and again if the room is changed or put off. The room itself stays in the app. */
 export async function tellReleasedRooms(ctx: Context): Promise<void> {
-  const [now, release] = [ctx.clock(), releaseSql(tournaments.roomReleaseMinutes)]
+  const now = ctx.clock()
+  const release = releaseSql(tournaments.roomReleaseMinutes)
   const due = and(
     ...[isNotNull(matches.sealedRoom), unplayed, unfinished, gt(matches.startsAt, secondsAfter(now, -LATE_SECONDS))],
     lte(release, now.toISOString()),

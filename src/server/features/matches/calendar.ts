@@ -11,7 +11,8 @@ import { matchesOf, releaseOf } from './queries.ts'
 /** A match keeps its UID and counts its sequence up by the minute, so a later copy replaces an earlier one. */
 export async function calendarOf({ db, clock, origin }: Context, groupId: Id<'group'>, entryId?: Id<'entry'>) {
   const group = await getGroup(db, groupId)
-  const [tournament, slots] = [await getTournament(db, group.tournamentId), await slotList(db, { ...group, groupId })]
+  const tournament = await getTournament(db, group.tournamentId)
+  const slots = await slotList(db, { ...group, groupId })
   const url = origin + matchesPath(tournament.id)
   const calendar = ical({ name: tournament.name, prodId: { company: 'Assemble', product: 'Assemble' } })
   for (const match of await matchesOf(db, { groupId })) {

@@ -28,7 +28,8 @@ const rooms = (person, cup, group) =>
 
 /** Two lobbies of two duos. The first two players of each team of three play. */
 async function duosDrawn(startsInMinutes) {
-  const [cup, teams] = [await published(site, { mode: 'duo', lobbySize: 2 }), await times(4, () => team(site, 3))]
+  const cup = await published(site, { mode: 'duo', lobbySize: 2 })
+  const teams = await times(4, () => team(site, 3))
   for (const side of teams) await enterTeam(cup, side, side.members.slice(0, 2))
   const groups = await draw(cup)
   const [ours, theirs] = groups.map(({ entries }) => teams.find(({ teamName }) => teamName === entries[0].name))
@@ -71,7 +72,8 @@ test('nobody else ever gets it, by any call, event, log or table', async () => {
 })
 
 test('a player who only held a slot gets no room', async () => {
-  const [cup, person] = [await published(site, { mode: 'solo', entryFee: 4900 }), await player(site)]
+  const cup = await published(site, { mode: 'solo', entryFee: 4900 })
+  const person = await player(site)
   await enterSolo(cup, person)
   await addTeams(cup, ['Invited'])
   const [group] = await draw(cup)

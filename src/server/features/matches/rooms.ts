@@ -93,7 +93,8 @@ export async function roomsFor(ctx: Context, userId: Id<'user'>, tournamentId: I
     `rooms ${tournamentId} ${groupId}`,
     read,
   )
-  const [isStaff, entryId] = [staff.includes(userId), entryOf.get(userId)]
+  const isStaff = staff.includes(userId)
+  const entryId = entryOf.get(userId)
   if (!isStaff && !entryId) throw new Refusal('entrants_only')
   return scheduled.map((match) => {
     const seat = lobbyOf(slots, match.pools).find((seat) => seat.entryId === entryId)

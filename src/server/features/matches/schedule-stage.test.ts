@@ -19,7 +19,9 @@ const site = siteForFile()
 async function scheduled(minutes = 600) {
   const cup = await published(site, { lobbySize: 2 })
   await addTeams(cup, [...'ABCDEF'])
-  const [groups, [stage], startsAt] = [await draw(cup), cup.stages, site.inMinutes(minutes)]
+  const groups = await draw(cup)
+  const [stage] = cup.stages
+  const startsAt = site.inMinutes(minutes)
   expect(await overviewOf(cup)).toMatchObject({ unscheduledGroups: 3, matches: 0, finished: false })
   await scheduleStage(cup, stage, { startsAt, rooms: 2 })
   const after = (instant) => (Date.parse(instant) - Date.parse(startsAt)) / 60_000

@@ -35,7 +35,11 @@ export function scheduleStage(
     const lobbies = lobbiesFor(locked, input.matches, groups.length)
     const planned = groups.flatMap(({ id: groupId }, group) =>
       lobbies.map((pools, match) => ({
-        ...{ groupId, stageId, tournamentId: tournament.id, pools, minutes: input.gapMinutes },
+        groupId,
+        stageId,
+        tournamentId: tournament.id,
+        pools,
+        minutes: input.gapMinutes,
         name: matchName(stage.name, stages.length, match + 1),
         map: input.maps[match % input.maps.length] ?? '',
         startsAt: startOf(input, group, match),

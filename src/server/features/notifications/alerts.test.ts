@@ -92,8 +92,10 @@ test('a player hears of each step by push, and of those that matter by mail, but
 
 test('an offered slot and a refund come by push and by mail', async () => {
   const cup = await published(site, { mode: 'solo', slots: 1, entryFee: 4900 })
-  const [paid, waiter] = [await paidUp(site, cup), await player(site)]
-  const [payers, waiters] = [await push.subscribe(paid.person), await push.subscribe(waiter)]
+  const paid = await paidUp(site, cup)
+  const waiter = await player(site)
+  const payers = await push.subscribe(paid.person)
+  const waiters = await push.subscribe(waiter)
   await waitInLine(cup, waiter)
   await withdraw(paid.person, paid)
   await hears(waiters, 'is held for')
@@ -158,7 +160,8 @@ test('each kind can be turned off or on, by channel, and still shows in the app'
 
 test('an announcement reaches its tournament, stage or group alone, and its text stays in the app', async () => {
   const cup = await published(site, { mode: 'solo', slots: 4, lobbySize: 2 })
-  const [[one, two], stranger] = [await times(2, () => entrant(cup)), await signUp(site)]
+  const [one, two] = await times(2, () => entrant(cup))
+  const stranger = await signUp(site)
   expect((await announce(cup, { text: 'Soon', stageId: cup.stages[0]._id })).code).toBe('stages_left')
   const [a, b] = await addTeams(cup, ['A', 'B'])
   const groups = await drawByHand(cup, [one, a], [two, b])
@@ -198,11 +201,10 @@ test.for([404, 410])('a subscription ends at %i, and is tried again after a 500'
 
 test('a browser gets nothing after a logout, and nothing of its last user once another subscribes it', async () => {
   const [first, second] = await times(2, () => signUp(site))
-  const [shared, phone] = [
-    await push.subscribe(first),
-    Object.assign(site.visitor(), { token: (await logIn(site, first.username)).data.accessToken }),
-  ]
-  const [own, squad] = [await push.subscribe(phone), await team(site, 1)]
+  const shared = await push.subscribe(first)
+  const phone = Object.assign(site.visitor(), { token: (await logIn(site, first.username)).data.accessToken })
+  const own = await push.subscribe(phone)
+  const squad = await team(site, 1)
   await second.call('PUT /push-subscription', { body: shared.subscription })
   await invite(squad, first)
   await hears(own, squad.teamName)
@@ -229,7 +231,8 @@ test('an endpoint must be that of a known push service, with keys that work', as
   ]
   expect([...known, ...others].filter((endpoint) => isPushService({}, endpoint))).toEqual(known)
 
-  const [person, { subscription }] = [await signUp(site), push.device()]
+  const person = await signUp(site)
+  const { subscription } = push.device()
   const subscribe = async (changes) =>
     (await person.try('PUT /push-subscription', { body: { ...subscription, ...changes } })).code
   expect([
@@ -243,7 +246,9 @@ test('endpoints that never answer hold up neither other pushes nor mail', async 
   const stuck = await times(12, () => entrant(cup))
   await jobsEnd()
   const failures = () => site.logs.filter((line) => line.includes('a job failed')).length
-  const [before, person, squad] = [failures(), await signUp(site), await team(site, 1)]
+  const before = failures()
+  const person = await signUp(site)
+  const squad = await team(site, 1)
   const device = await push.subscribe(person)
   let answer
   const released = new Promise((resolve) => {

@@ -42,7 +42,8 @@ export async function alertEach(ctx: Context, tx: Tx, news: Addressed[]): Promis
       ),
     )
   const readers = groupBy(found, ({ id }) => id)
-  const [mails, pushes]: [Mail[], Push[]] = [[], []]
+  const mails: Mail[] = []
+  const pushes: Push[] = []
   for (const { userId, kind, subject, path, text } of news) {
     const devices = readers.get(userId)
     if (!devices) continue

@@ -22,8 +22,11 @@ import {
 const site = siteForFile()
 
 test('an invite is stored once, rings the open page of its reader alone, and its answer reaches the leader', async () => {
-  const [squad, person, stranger] = [await team(site, 1), await signUp(site), await signUp(site)]
-  const [page, otherPage] = [await watchOwn(person), await watchOwn(stranger)]
+  const squad = await team(site, 1)
+  const person = await signUp(site)
+  const stranger = await signUp(site)
+  const page = await watchOwn(person)
+  const otherPage = await watchOwn(stranger)
   await invite(squad, person)
   await invite(squad, person)
 
@@ -41,7 +44,9 @@ test('an invite is stored once, rings the open page of its reader alone, and its
 })
 
 test("reading stops at the one named, and never touches another player's", async () => {
-  const [squads, person, other] = [await times(3, () => team(site, 1)), await signUp(site), await signUp(site)]
+  const squads = await times(3, () => team(site, 1))
+  const person = await signUp(site)
+  const other = await signUp(site)
   for (const reader of [other, person]) for (const squad of squads) await invite(squad, reader)
   const { notifications, nextCursor: cursor } = await person.call('GET /notifications', { query: { limit: 2 } })
   await person.call('PUT /notifications/read', { body: { upTo: notifications[1]._id } })
@@ -54,7 +59,8 @@ test("reading stops at the one named, and never touches another player's", async
 })
 
 test('a player hears of the slot, the draw and each result, and of a correction only if it is theirs', async () => {
-  const [cup, people] = [await published(site, { mode: 'solo', name: 'Dusk Cup' }), await times(2, () => player(site))]
+  const cup = await published(site, { mode: 'solo', name: 'Dusk Cup' })
+  const people = await times(2, () => player(site))
   for (const person of people) await enterSolo(cup, person)
   const [group] = await draw(cup)
   const match = await addMatch(cup, group)
@@ -71,7 +77,8 @@ test('a player hears of the slot, the draw and each result, and of a correction 
 })
 
 test('the history and the notifications follow an order from its hold to a refund', async () => {
-  const [cup, person] = [await published(site, { mode: 'solo', entryFee: 4900 }), await player(site)]
+  const cup = await published(site, { mode: 'solo', entryFee: 4900 })
+  const person = await player(site)
   const history = async (of = person) => (await of.call('GET /payments')).payments.map(({ status }) => status)
   await enterSolo(cup, person)
   expect([await history(), await newsOf(person)]).toEqual([['pending'], []])

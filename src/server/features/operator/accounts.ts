@@ -60,7 +60,8 @@ export async function reinstate(tx: Tx, id: Id<'user'>): Promise<string> {
 }
 
 export async function unlockUid(ctx: Context, tx: Tx, id: Id<'user'>, game: ProfileGame): Promise<string> {
-  const [{ assembleId }, { idLabel }] = [await lockUser(tx, id), GAMES[game]]
+  const { assembleId } = await lockUser(tx, id)
+  const { idLabel } = GAMES[game]
   const theirs = and(eq(gameProfiles.userId, id), eq(gameProfiles.game, game))
   foundRow(await tx.update(gameProfiles).set({ uidLocked: false }).where(theirs).returning(), idLabel)
   const text = `Your ${idLabel} is unlocked. You can change it once`

@@ -33,11 +33,9 @@ test("no call of the operator's is open to anyone else", async () => {
 })
 
 test('a featured tournament takes the place of the next to start', async () => {
-  const [boss, later, soon] = [
-    await operator(site),
-    await published(site),
-    await published(site, schedule(site, { closes: 20 })),
-  ]
+  const boss = await operator(site)
+  const later = await published(site)
+  const soon = await published(site, schedule(site, { closes: 20 }))
   const featured = async () => (await boss.call('GET /featured-tournament'))._id
   await boss.call('PUT /operator/featured/:id', later)
   expect(await featured()).toBe(later._id)
@@ -53,7 +51,8 @@ test('a featured tournament takes the place of the next to start', async () => {
 })
 
 test('a suspended account is signed out, and told why, until it is reinstated', async () => {
-  const [boss, person] = [await operator(site), await signUp(site)]
+  const boss = await operator(site)
+  const person = await signUp(site)
   const suspend = ({ id }) =>
     boss.try('PUT /operator/accounts/:id/suspension', { params: { id }, body: { reason: 'Teaming' } })
   await suspend(person)
@@ -77,7 +76,8 @@ test('a suspended account is signed out, and told why, until it is reinstated', 
 })
 
 test('an unlocked UID changes once, however often the rest is saved first', async () => {
-  const [boss, person] = [await operator(site), await player(site)]
+  const boss = await operator(site)
+  const person = await player(site)
   const unlock = (game) =>
     boss.try('DELETE /operator/accounts/:id/uid-locks/:game', { params: { id: person.id, game } })
   const [{ gameId }] = await person.call('GET /gamingInfo/get')
@@ -93,7 +93,8 @@ test('an unlocked UID changes once, however often the rest is saved first', asyn
 
 test('a job that has given up is shown with its reason, and runs again on a retry', async () => {
   const own = await anotherSite(smtp.settings())
-  const [boss, email] = [await operator(own), newEmail()]
+  const boss = await operator(own)
+  const email = newEmail()
   const jobs = async () => (await boss.call('GET /operator/failures')).jobs
   await vi.waitUntil(async () => (await own.sql(`select from pgboss.job where state <> 'completed'`)).length === 0, {
     timeout: 30_000,

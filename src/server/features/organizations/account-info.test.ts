@@ -115,7 +115,8 @@ test.each([
 })
 
 test('only the owner reads or changes any of it', async () => {
-  const [{ organizationId }, referee] = [await organizer(site), await signUp(site)]
+  const { organizationId } = await organizer(site)
+  const referee = await signUp(site)
   await site.sql(`insert into staff values ($1, $2, 'referee')`, [organizationId, referee.id])
   const params = { id: organizationId, use: 'logo' }
   for (const person of [referee, await organizer(site)]) {

@@ -5,7 +5,8 @@ import { fakeRazorpay } from '#testing/razorpay.ts'
 import { anotherSite, startSite, test } from '#testing/site.ts'
 import { enterSolo, organizer, player, signUp, tournamentDetails, validate } from '#testing/story.ts'
 
-const [smtp, razorpay] = [fakeSmtp(), fakeRazorpay()]
+const smtp = fakeSmtp()
+const razorpay = fakeRazorpay()
 const bankDetails = {
   accountHolderName: 'Arena',
   accountNumber: '123456789012',
@@ -40,7 +41,9 @@ test('in production a fee needs the operator and a bank account, and the command
   const draft = (entryFee) =>
     host.call('POST /admin/createTournament', { body: tournamentDetails(site, host, { mode: 'solo', entryFee }) })
   const publish = ({ _id: id }) => host.try('POST /tournaments/:id/publish', { params: { id } })
-  const [cup, free, params] = [await draft(4900), await draft(0), { id: host.organizationId }]
+  const cup = await draft(4900)
+  const free = await draft(0)
+  const params = { id: host.organizationId }
   await publish(free)
   const addFee = await host.try('PUT /tournaments/:id/terms', { params: { id: free._id }, body: { entryFee: 100 } })
   expect([(await publish(cup)).code, addFee.code]).toEqual(['paid_entry_off', 'paid_entry_off'])

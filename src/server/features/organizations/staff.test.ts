@@ -39,7 +39,9 @@ const remove = (host, member, by = host) => by.try('DELETE /organizations/:id/st
 const rolesOf = async (person) => (await person.call('GET /organizations')).map(({ role }) => role)
 
 test('an invitation by username is for that person alone, and is used once', async () => {
-  const [host, person, other] = [await organizer(site), await signUp(site), await signUp(site)]
+  const host = await organizer(site)
+  const person = await signUp(site)
+  const other = await signUp(site)
   expect((await inviteToStaff(host, 'nobody_at_all')).code).toBe('not_found')
   const { data: invitation } = await inviteToStaff(host, person.username.toUpperCase(), 'admin')
   expect([await person.call('GET /invitations'), await other.call('GET /invitations')]).toMatchObject([
@@ -62,7 +64,8 @@ test('an invitation by username is for that person alone, and is used once', asy
 })
 
 test('an invitation by email waits for its account, and no second one lets a removed member back', async () => {
-  const [host, email] = [await organizer(site), newEmail()]
+  const host = await organizer(site)
+  const email = newEmail()
   const { data: byEmail } = await inviteToStaff(host, email.toUpperCase())
   await mailAbout(site, email, 'invites you to be a referee')
   const person = await signUpWith(site, email)
@@ -74,7 +77,8 @@ test('an invitation by email waits for its account, and no second one lets a rem
 })
 
 test('an invitation ends when it is taken back, and after 7 days', async () => {
-  const [host, person] = [await organizer(site), await signUp(site)]
+  const host = await organizer(site)
+  const person = await signUp(site)
   const { data: first } = await inviteToStaff(host, person.username)
   await host.call('DELETE /invitations/:id', about(first))
   expect((await accept(person, first)).code).toBe('invitation_gone')
@@ -87,7 +91,8 @@ test('an invitation ends when it is taken back, and after 7 days', async () => {
 
 test('only the owner changes the staff, and leaves only after handing over with a password', async () => {
   const host = await organizer(site)
-  const [admin, referee] = [await staffMember(site, host, 'admin'), await staffMember(site, host)]
+  const admin = await staffMember(site, host, 'admin')
+  const referee = await staffMember(site, host)
   expect(await outcomes([setRole(host, referee, { role: 'admin' }, admin), remove(host, referee, admin)])).toEqual([
     'owner_only',
     'owner_only',
@@ -108,7 +113,9 @@ test('only the owner changes the staff, and leaves only after handing over with 
 
 test('the log says who changed what, and forgets the name of a deleted account', async () => {
   const cup = await published(site)
-  const [{ host }, referee, entries] = [cup, await staffMember(site, cup.host), await addTeams(cup, ['A', 'B'])]
+  const { host } = cup
+  const referee = await staffMember(site, cup.host)
+  const entries = await addTeams(cup, ['A', 'B'])
   const match = await addMatch(cup, (await draw(cup, { method: 'snake' }))[0])
   await referee.call('PUT /matches/:id/room', about(match, { roomId: '4471920', password: 'hidden' }))
   await postResult(cup, match, finishing(entries), {}, referee)
@@ -129,23 +136,52 @@ test('the log says who changed what, and forgets the name of a deleted account',
 })
 
 const FOR_REFEREES = [
-  ...['GET /tournaments/:id/overview', 'GET /organizations/:id/staff', 'GET /matches/:id', 'GET /stages/:id/matches'],
-  ...['PUT /matches/:id/room', 'POST /stages/:id/rooms-preview', 'PUT /stages/:id/rooms', 'GET /admin/getT_Idp'],
-  ...['POST /admin/postTResult', 'DELETE /matches/:id/result', 'POST /matches/:id/void', 'PUT /disputes/:id/answer'],
-  ...['POST /stages/:id/sheet-preview', 'POST /stages/:id/sheet', 'GET /admin/getGroup'],
+  'GET /tournaments/:id/overview',
+  'GET /organizations/:id/staff',
+  'GET /matches/:id',
+  'GET /stages/:id/matches',
+  'PUT /matches/:id/room',
+  'POST /stages/:id/rooms-preview',
+  'PUT /stages/:id/rooms',
+  'GET /admin/getT_Idp',
+  'POST /admin/postTResult',
+  'DELETE /matches/:id/result',
+  'POST /matches/:id/void',
+  'PUT /disputes/:id/answer',
+  'POST /stages/:id/sheet-preview',
+  'POST /stages/:id/sheet',
+  'GET /admin/getGroup',
 ]
 
 /** Each call whose access rule names the staff, with input that is valid, so that only the rule can refuse it. */
 async function staffCalls(cup, parts) {
   const { paths } = await (await fetch(`${site.url}/api/v1/openapi.json`)).json()
-  const [{ host, _id: tournamentId }, entryId, matchId] = [cup, parts.entries._id, parts.matches._id]
+  const { host, _id: tournamentId } = cup
+  const entryId = parts.entries._id
+  const matchId = parts.matches._id
   const room = { matchId, roomId: '1', password: 'x' }
   const body = {
     ...tournamentDetails(site, host, { stages: [{ name: 'Main' }], tournamentId, entryId, ...room, rooms: [room] }),
-    ...{ rows: [{}], teams: [{ name: 'Z' }], lineup: [], entryIds: [entryId, entryId], kind: 'tie', minutes: 5 },
-    ...{ reason: 'No reason', text: 'Text', status: 'upheld', answer: 'Yes', reference: 'UTR1', withheld: 0 },
-    ...{ map: 'Erangel', maps: ['Erangel'], startsAt: cup.startsAt, gapMinutes: 30, matches: 1 },
-    ...{ invitee: host.username, role: 'admin', days: 1 },
+    rows: [{}],
+    teams: [{ name: 'Z' }],
+    lineup: [],
+    entryIds: [entryId, entryId],
+    kind: 'tie',
+    minutes: 5,
+    reason: 'No reason',
+    text: 'Text',
+    status: 'upheld',
+    answer: 'Yes',
+    reference: 'UTR1',
+    withheld: 0,
+    map: 'Erangel',
+    maps: ['Erangel'],
+    startsAt: cup.startsAt,
+    gapMinutes: 30,
+    matches: 1,
+    invitee: host.username,
+    role: 'admin',
+    days: 1,
   }
   return Object.keys(calls).flatMap((name) => {
     const [method, path] = name.split(' ')
@@ -163,18 +199,19 @@ async function staffCalls(cup, parts) {
 }
 
 test('a referee gets only rooms, results and disputes, and nobody from outside gets any call of the staff', async () => {
-  const [cup, duo] = [
-    await published(site, { mode: 'duo', prizePool: [{ rank: 1, amount: 5000 }] }),
-    await team(site, 2),
-  ]
+  const cup = await published(site, { mode: 'duo', prizePool: [{ rank: 1, amount: 5000 }] })
+  const duo = await team(site, 2)
   await enterTeam(cup, duo)
   const [groups] = await draw(cup)
-  const [[entries], [stages], matches] = [groups.entries, cup.stages, await playMatch(cup, groups)]
+  const [entries] = groups.entries
+  const [stages] = cup.stages
+  const matches = await playMatch(cup, groups)
   const disputes = await duo.leader.call('POST /matches/:id/disputes', about(matches, { text: 'Wrong' }))
   await cup.host.call('PUT /disputes/:id/answer', about(disputes, { status: 'dismissed', answer: 'No' }))
   const { data: rulings } = await rule(cup, stages, entries, 'bonus', { points: 1 })
   await complete(cup)
-  const [[payouts], organizations] = [await payoutsOf(cup), { _id: cup.organizationId }]
+  const [payouts] = await payoutsOf(cup)
+  const organizations = { _id: cup.organizationId }
   const all = await staffCalls(cup, {
     tournaments: cup,
     organizations,

@@ -65,9 +65,13 @@ export async function latestOf({ db, clock }: Context, whose: SQL): Promise<Care
     const row = rows.find(({ entryId }) => entryId === entry.id)
     if (!row) continue
     latest.push({
-      ...{ tournament: presentBrief(tournament, clock()), playedAs: entry.name, stage: stage.name },
+      tournament: presentBrief(tournament, clock()),
+      playedAs: entry.name,
+      stage: stage.name,
       group: (await db.$count(groups, eq(groups.stageId, stage.id))) > 1 ? group.name : null,
-      ...{ rank: row.rank, outOf: rows.length, points: row.total },
+      rank: row.rank,
+      outOf: rows.length,
+      points: row.total,
     })
   }
   return latest

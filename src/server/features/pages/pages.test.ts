@@ -28,10 +28,8 @@ const cardOf = ({ assembleId }, query = '', headers = {}) =>
 const htmlAt = async (path) => (await fetch(site.url + path)).text()
 
 test('a career adds up the results of those who started, and follows a correction', async () => {
-  const [squad, cups] = [
-    await team(site, 3),
-    [await published(site, { mode: 'duo', substitutes: 1 }), await published(site, { mode: 'duo' })],
-  ]
+  const squad = await team(site, 3)
+  const cups = [await published(site, { mode: 'duo', substitutes: 1 }), await published(site, { mode: 'duo' })]
   const [leader, mate, substitute] = squad.members
   const us = squad.teamName
   for (const cup of cups) await addTeams(cup, ['Rival'])
@@ -60,7 +58,8 @@ test('a career adds up the results of those who started, and follows a correctio
 
 test('a result is told from the last stage that was played, with the rank of its table', async () => {
   const stages = [{ name: 'Qualifier', advancePerGroup: 1 }, { name: 'Final' }]
-  const [cup, squad] = [await published(site, { mode: 'duo', slots: 4, lobbySize: 2, stages }), await team(site, 2)]
+  const cup = await published(site, { mode: 'duo', slots: 4, lobbySize: 2, stages })
+  const squad = await team(site, 2)
   await Promise.all([enterTeam(cup, squad), addTeams(cup, ['A', 'B', 'C'])])
   const latest = async () => (await teamPageOf(squad)).career.latest
   const usFirst = (entries) => entries.toSorted((a, b) => (b.name === squad.teamName) - (a.name === squad.teamName))

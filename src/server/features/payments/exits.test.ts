@@ -66,7 +66,8 @@ test('a withdrawal is not made for less than was shown', async () => {
 })
 
 test("only a team's leader withdraws it, and only until the draw", async () => {
-  const [cup, duo] = [await published(site, { mode: 'duo' }), await team(site, 2)]
+  const cup = await published(site, { mode: 'duo' })
+  const duo = await team(site, 2)
   const { data: first } = await enterTeam(cup, duo)
   expect(await outcomes([withdraw(duo.members[1], first), withdraw(cup.host, first)])).toEqual([
     'leader_only',
@@ -97,7 +98,8 @@ test('a rejection refunds in full whatever the terms, and gives its reason', asy
 test.each(['is rejected', 'withdraws'])(
   'an entry that %s while it pays does not come back with its payment',
   async (how) => {
-    const [cup, person] = [await paidCup(), await player(site)]
+    const cup = await paidCup()
+    const person = await player(site)
     const { data: order } = await enterSolo(cup, person)
     await (how === 'withdraws' ? withdraw(person, order) : reject(cup, order))
     expect([(await validate(person, await payOnSandbox(person, order))).code, await slotsTaken(cup)]).toEqual([
@@ -109,7 +111,9 @@ test.each(['is rejected', 'withdraws'])(
 
 test('a cancellation refunds everyone in full, even one who pays after it, and tells the waiting list', async () => {
   const cup = await paidCup({ slots: 3, refundPercent: 0 })
-  const [seats, late, waiting] = [await times(2, () => paidUp(site, cup)), await player(site), await player(site)]
+  const seats = await times(2, () => paidUp(site, cup))
+  const late = await player(site)
+  const waiting = await player(site)
   const { data: order } = await enterSolo(cup, late)
   await waitInLine(cup, waiting)
   expect(await booksOf(cup)).toMatchObject({ paidEntries: 2, paidForSlots: 9800 })

@@ -39,7 +39,9 @@ export async function runCheckIns(ctx: Context): Promise<void> {
 
 /** Does what is due by the clock, once. Needs the tournament's lock. */
 export async function runCheckIn(ctx: Context, tx: Tx, tournament: Tournament): Promise<void> {
-  const [{ id, name }, window, now] = [tournament, checkInWindow(tournament), ctx.clock()]
+  const { id, name } = tournament
+  const window = checkInWindow(tournament)
+  const now = ctx.clock()
   if (!window || now < window.opensAt || tournament.drawnAt || tournament.cancelledAt || tournament.noShowsReleasedAt)
     return
   const news = { kind: 'entry', path: tournamentPath(id) } as const

@@ -37,7 +37,8 @@ export async function placeOrder(
     if (entry.status !== 'held') return { entry }
     const known = await findOrderOf(tx, entry.id)
     if (known) return { entry, order: known }
-    const [{ userId }, createdAt] = [application, ctx.clock()]
+    const { userId } = application
+    const createdAt = ctx.clock()
     await throttle(tx, ORDERS, userId, createdAt)
     const values = { entryId: entry.id, tournamentId, userId, amount: feeFor(tournament, entry.wildCard), createdAt }
     return {

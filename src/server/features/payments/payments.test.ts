@@ -23,7 +23,8 @@ const SEATED = ['gateway > organization']
 const REFUNDED = [...SEATED, 'organization > refunds', 'refunds > gateway']
 
 async function holding(slots = 1) {
-  const [cup, person] = [await published(site, { mode: 'solo', slots, entryFee: FEE }), await player(site)]
+  const cup = await published(site, { mode: 'solo', slots, entryFee: FEE })
+  const person = await player(site)
   return { cup, person, order: (await enterSolo(cup, person)).data }
 }
 
@@ -43,7 +44,8 @@ async function expectRefund(person, proof) {
 }
 
 test.each(['duo', 'squad'])("a %s's slot is held, and confirmed once it is paid for", async (mode) => {
-  const [cup, side] = [await published(site, { mode, entryFee: FEE }), await team(site, mode === 'duo' ? 2 : 4)]
+  const cup = await published(site, { mode, entryFee: FEE })
+  const side = await team(site, mode === 'duo' ? 2 : 4)
   const { data: order } = await enterTeam(cup, side)
   expect(order).toMatchObject({ status: 'held', amount: FEE, currency: 'INR', keyId: 'sandbox' })
   expect(await slotsTaken(cup)).toBe(1)
@@ -71,7 +73,8 @@ test('a payment reported many times at once is booked once', async () => {
 })
 
 test('a hold keeps others out until the moment it runs out', async () => {
-  const [{ cup, person, order }, rival] = [await holding(), await player(site)]
+  const { cup, person, order } = await holding()
+  const rival = await player(site)
   expect(await enterSolo(cup, rival)).toMatchObject({ code: 'tournament_full' })
   site.wait({ minutes: 2 })
   expect(await slotsTaken(cup)).toBe(0)
@@ -100,7 +103,8 @@ test('giving up frees the slot for another try, but cannot undo a payment', asyn
 test("a wrong signature, a failed payment or another order's payment confirms nothing", async () => {
   // Or the reconciler could find the payments that are good.
   vi.spyOn(site.ctx.gateway, 'paymentsOf').mockResolvedValue([])
-  const [{ cup, person, order }, rival] = [await holding(2), await player(site)]
+  const { cup, person, order } = await holding(2)
+  const rival = await player(site)
   const rivalsProof = await payOnSandbox(rival, (await enterSolo(cup, rival)).data)
   const attempts = [
     { ...(await payOnSandbox(person, order)), razorpay_signature: '0'.repeat(64) },
@@ -115,7 +119,8 @@ test("a wrong signature, a failed payment or another order's payment confirms no
 })
 
 test("nobody sees, confirms or gives up another player's order", async () => {
-  const [{ person, order }, rival] = [await holding(), await player(site)]
+  const { person, order } = await holding()
+  const rival = await player(site)
   const answers = [
     await rival.try('GET /entries/:id/order', { params: { id: order.entryId } }),
     await validate(rival, await payOnSandbox(person, order)),
@@ -171,7 +176,8 @@ test('a second payment for one entry is refunded once, even through an outage', 
 })
 
 test('if the gateway makes no order, the slot is freed and the player told', async () => {
-  const [cup, person] = [await published(site, { mode: 'solo', entryFee: FEE }), await player(site)]
+  const cup = await published(site, { mode: 'solo', entryFee: FEE })
+  const person = await player(site)
   vi.spyOn(site.ctx.gateway, 'createOrder').mockRejectedValueOnce(new Error('The gateway is down'))
   expect(await enterSolo(cup, person)).toMatchObject({
     status: 502,

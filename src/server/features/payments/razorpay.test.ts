@@ -40,7 +40,8 @@ const deliver = (name, secret = undefined) =>
   )
 
 async function holding(changes = {}) {
-  const [cup, person] = [await paidCup(changes), await player(site)]
+  const cup = await paidCup(changes)
+  const person = await player(site)
   return { cup, person, order: (await enterSolo(cup, person)).data }
 }
 
@@ -155,7 +156,8 @@ test('a wrong signature is refused, and a gateway that cannot be asked is not ta
 })
 
 test('closing the window after paying does not hand the slot to the waiting list', async () => {
-  const [{ cup, person, order }, next] = [await holding(), await player(site)]
+  const { cup, person, order } = await holding()
+  const next = await player(site)
   await waitInLine(cup, next)
   razorpay.pay(order)
   expect(await person.call('POST /payment/failed-payment', { body: order })).toMatchObject({ status: 'confirmed' })
@@ -168,13 +170,15 @@ test.each([
   [429, 502, 0],
   [500, 502, 0],
 ])('on a "%s" from the gateway, create-order answers %i and holds %i slots', async (fault, status, slots) => {
-  const [cup, person] = [await paidCup(), await player(site)]
+  const cup = await paidCup()
+  const person = await player(site)
   razorpay.plan(/POST .*orders/, fault)
   expect([(await enterSolo(cup, person)).status, await slotsTaken(cup)]).toEqual([status, slots])
 })
 
 test('three taps at once get one order', async () => {
-  const [cup, person] = [await paidCup(), await player(site)]
+  const cup = await paidCup()
+  const person = await player(site)
   const answers = await times(3, () => enterSolo(cup, person))
   expect(answers.map(({ data }) => razorpay.orders.has(data.orderId) && data.orderId)).toEqual(
     Array(3).fill(answers[0].data.orderId),
@@ -228,11 +232,10 @@ test.each([
   ['is refused, and then made by hand,', () => razorpay.plan(/refund$/, 400), /enough balance/, true],
 ])('a refund that %s reaches the operator, whose retry ends in one refund', async (_, spoil, reason, byHand) => {
   await site.sql('delete from throttles')
-  const [boss, seat] = [await operator(site), await paidUp(site, await paidCup({ refundPercent: 50 }), razorpay)]
-  const [params, failures] = [
-    { paymentId: seat.paymentId },
-    async () => (await boss.call('GET /operator/failures')).refunds,
-  ]
+  const boss = await operator(site)
+  const seat = await paidUp(site, await paidCup({ refundPercent: 50 }), razorpay)
+  const params = { paymentId: seat.paymentId }
+  const failures = async () => (await boss.call('GET /operator/failures')).refunds
   spoil()
   await withdraw(seat.person, seat)
   expect((await mailAbout(site, boss.email, 'A refund needs')).text).toMatch(reason)
@@ -249,7 +252,8 @@ test.each([
 
 test('a long outage reaches the operator too, and the refund still goes through by itself', async () => {
   const own = await anotherSite(settings())
-  const [boss, seat] = [await operator(own), await paidUp(own, await paidCup({}, own), razorpay)]
+  const boss = await operator(own)
+  const seat = await paidUp(own, await paidCup({}, own), razorpay)
   razorpay.trouble = () => 500
   await withdraw(seat.person, seat)
   const hours = setInterval(() => own.wait({ minutes: 10 }), 500)
@@ -276,7 +280,8 @@ test.each([2450, 1000])(
 )
 
 test('a refund behind our back, or one that fails after it was sent, is before the operator until it is mended', async () => {
-  const [boss, cup] = [await operator(site), await paidCup()]
+  const boss = await operator(site)
+  const cup = await paidCup()
   const seat = await paidUp(site, cup, razorpay)
   const mismatches = async () =>
     (await boss.call('GET /operator/failures')).mismatches.filter(({ text }) => text.includes(seat.paymentId))
@@ -313,7 +318,8 @@ test.each([400, 500])('an attempt whose capture gets %i does not hide one that i
 test('an order that the gateway has forgotten is let go, and a refund that stays pending is not', async () => {
   const own = await anotherSite(settings())
   const cup = await paidCup({ slots: 2 }, own)
-  const [seat, { data: order }] = [await paidUp(own, cup, razorpay), await enterSolo(cup, await player(own))]
+  const seat = await paidUp(own, cup, razorpay)
+  const { data: order } = await enterSolo(cup, await player(own))
   razorpay.orders.delete(order.orderId)
   razorpay.newRefundStatus = () => 'pending'
   await withdraw(seat.person, seat)

@@ -24,7 +24,8 @@ const BACK_OFF_MS = 10_000
  * milliseconds to rest: none while there is more, unless a 429 asks for it, and long where most calls fail.
  */
 export async function reconcile(ctx: Context): Promise<number | undefined> {
-  const [dueOrders, dueRefunds] = [await claim(ctx, orders, orders.id), await claim(ctx, refunds, refunds.paymentId)]
+  const dueOrders = await claim(ctx, orders, orders.id)
+  const dueRefunds = await claim(ctx, refunds, refunds.paymentId)
   const outcomes = await Promise.allSettled([
     ...dueOrders.map((order) => checkOrder(ctx, order)),
     ...dueRefunds.map((refund) => advanceRefund(ctx, refund)),

@@ -76,7 +76,8 @@ async function record(ctx: Context, tx: Tx, refund: Refund, { id, status, bankRe
     return
   }
   if (!(await change(tx, refund, { ...heard, processedAt: now, checkAt: null }))) return
-  const [{ paymentId, amount }, { tournamentId, userId }] = [refund, await orderOf(tx, refund)]
+  const { paymentId, amount } = refund
+  const { tournamentId, userId } = await orderOf(tx, refund)
   await book(tx, now, [{ tournamentId, kind: 'refund', reference: paymentId, amount }])
   const { name } = await getTournament(tx, tournamentId)
   const text = `Your refund of ${formatMoney(amount)} for ${name} has been sent. A bank can take 5 to 7 working days to show it`
@@ -105,7 +106,8 @@ function alert(ctx: Context, tx: Tx, { paymentId, amount }: Refund, failure: str
 
 export function failingRefunds(db: Db) {
   const { paymentId, amount, createdAt } = refunds
-  const [reason, gaveUp] = [sql<string>`${refunds.failure}`, sql<boolean>`${refunds.status} = 'failed'`]
+  const reason = sql<string>`${refunds.failure}`
+  const gaveUp = sql<boolean>`${refunds.status} = 'failed'`
   return db
     .select({ paymentId, amount, createdAt, reason, gaveUp, tournamentName: tournaments.name, entryName: entries.name })
     .from(refunds)

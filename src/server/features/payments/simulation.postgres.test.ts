@@ -26,7 +26,9 @@ function world() {
     return simulate({ sites, razorpay, seed: SEED, ...options })
   }
 }
-const [whole, unlocked, unkeyed] = [world(), world(), world()]
+const whole = world()
+const unlocked = world()
+const unkeyed = world()
 
 test(
   `${ORDERS} orders: no slot is oversold, each payment is one seat or one refund, and the books agree`,
@@ -37,7 +39,10 @@ test(
     expect([faults, audited]).toEqual([[], []])
     expect(seen.orders).toBeGreaterThanOrEqual(ORDERS)
     const happenings = [
-      ...['seats', 'refunds', 'refund retried by the operator', 'player fails, and is authorized late'],
+      'seats',
+      'refunds',
+      'refund retried by the operator',
+      'player fails, and is authorized late',
       ...['dropped', 'delayed', 'repeated'].map((fate) => `webhook ${fate}`),
       ...[429, 500, 'time out'].map((fault) => `gateway fault: ${fault}`),
     ]

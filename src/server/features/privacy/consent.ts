@@ -17,7 +17,8 @@ export function readDocuments({ legalDir }: Config) {
     if (!existsSync(file)) throw new SetupError(`LEGAL_DIR must hold ${name}.md. There is no ${file}`)
     return readFileSync(file, 'utf8')
   }
-  const [terms, privacy] = [read('terms'), read('privacy')]
+  const terms = read('terms')
+  const privacy = read('privacy')
   const version = createHash('sha256').update(terms).update(privacy).digest('hex').slice(0, 16)
   return { terms: micromark(terms), privacy: micromark(privacy), version }
 }

@@ -33,14 +33,15 @@ import { consents } from './tables.ts'
 const OWN_ROWS = [profiles, gameProfiles, teamRequests, boardPosts, consents, staff, disputes]
 
 const IMAGE_COLUMNS = [
-  ...[users.avatarUrl, teams.logoUrl, teams.bannerUrl, entries.logoUrl],
-  ...[
-    organizations.logoUrl,
-    organizations.bannerUrl,
-    tournaments.bannerUrl,
-    resultRevisions.evidenceUrl,
-    disputes.screenshotUrl,
-  ],
+  users.avatarUrl,
+  teams.logoUrl,
+  teams.bannerUrl,
+  entries.logoUrl,
+  organizations.logoUrl,
+  organizations.bannerUrl,
+  tournaments.bannerUrl,
+  resultRevisions.evidenceUrl,
+  disputes.screenshotUrl,
 ]
 
 export async function deleteAccount(ctx: Context, caller: Caller, currentPassword?: string): Promise<void> {

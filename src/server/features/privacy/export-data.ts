@@ -17,7 +17,9 @@ import { consents } from './tables.ts'
 const ALL = { limit: 1_000_000 }
 
 export async function exportData(ctx: Context, caller: Caller): Promise<Parsed<'GET /user/data'>> {
-  const [{ db }, { userId }, now] = [ctx, caller, ctx.clock()]
+  const { db } = ctx
+  const { userId } = caller
+  const now = ctx.clock()
   const profile = await presentProfile(db, userId)
   return {
     exportedAt: now,

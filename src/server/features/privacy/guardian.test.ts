@@ -30,11 +30,9 @@ async function linkFor(child) {
 }
 
 test('under 18, a paid entry waits for a guardian, who can also take it back', async () => {
-  const [cup, free, child] = [
-    await published(site, { mode: 'solo', entryFee: 4900 }),
-    await published(site, { mode: 'solo' }),
-    await minor(),
-  ]
+  const cup = await published(site, { mode: 'solo', entryFee: 4900 })
+  const free = await published(site, { mode: 'solo' })
+  const child = await minor()
   expect((await enterSolo(free, child)).status).toBe(200)
   const code = await linkFor(child)
   expect(await site.visitor().call('GET /guardian-confirmation', { query: { code } })).toEqual({
@@ -53,7 +51,8 @@ test('under 18, a paid entry waits for a guardian, who can also take it back', a
 })
 
 test('it holds for everyone in a line-up, also one who is put in later', async () => {
-  const [cup, side] = [await published(site, { mode: 'duo', entryFee: 4900 }), await team(site, 3)]
+  const cup = await published(site, { mode: 'duo', entryFee: 4900 })
+  const side = await team(site, 3)
   const [leader, adult, child] = side.members
   await minor(child)
   await updateDetails(adult, { age: 18 })
@@ -71,7 +70,8 @@ test("a link is not for the player's own mailbox, and dies when cut, replaced or
   for (const email of [child.email, child.email.replace('@', '+mum@')])
     expect((await ask(child, email)).code).toBe('own_email')
   expect((await ask(await player(site), newEmail())).code).toBe('no_guardian_needed')
-  const [replaced, latest] = [await linkFor(child), await linkFor(child)]
+  const replaced = await linkFor(child)
+  const latest = await linkFor(child)
   for (const code of [replaced, latest.slice(0, -4), 'x']) expect((await answer(code)).code).toBe('link_dead')
   site.wait({ minutes: 7 * 1440 })
   expect((await answer(latest)).code).toBe('link_dead')

@@ -51,13 +51,12 @@ async function someoneWithSecrets() {
 }
 
 test('no answer about a player carries their private fields, and a 19-digit UID reaches the team and the line-up', async () => {
-  const [person, squad, stranger, cup] = [
-    await someoneWithSecrets(),
-    await team(site, 1),
-    await signUp(site),
-    await published(site, { mode: 'duo' }),
-  ]
-  const [query, params] = [{ teamId: squad._id }, { teamId: squad._id, assembleId: person.assembleId, game: 'BGMI' }]
+  const person = await someoneWithSecrets()
+  const squad = await team(site, 1)
+  const stranger = await signUp(site)
+  const cup = await published(site, { mode: 'duo' })
+  const query = { teamId: squad._id }
+  const params = { teamId: squad._id, assembleId: person.assembleId, game: 'BGMI' }
   await person.call('PUT /boards/:game/post', { params, body: { note: 'Free tonight' } })
   const board = await stranger.try('GET /boards/:game', { params, query: { kind: 'players' } })
   const invited = await invite(squad, person)
@@ -122,8 +121,10 @@ test("the operator's documents replace ours, with HTML kept as text, and a missi
 })
 
 test('a player downloads what is kept, deletes the account, and only nameless results and payments stay', async () => {
-  const [person, squad] = [await someoneWithSecrets(), await team(site, 1)]
-  const [solo, duo] = [await published(site, { mode: 'solo', entryFee: 4900 }), await published(site, { mode: 'duo' })]
+  const person = await someoneWithSecrets()
+  const squad = await team(site, 1)
+  const solo = await published(site, { mode: 'solo', entryFee: 4900 })
+  const duo = await published(site, { mode: 'duo' })
   const { data: avatar } = await upload(person, 'POST /image/addImage', await blank(50, 50).png().toBuffer())
   await person.call('PUT /boards/:game/post', { params: { game: 'CODM' }, body: { note: 'Call Meher Dastur' } })
   await consent(person, { accepted: true })
@@ -180,7 +181,8 @@ test('a player downloads what is kept, deletes the account, and only nameless re
 })
 
 test("a leader's team passes on with its logo, and a team of one ends", async () => {
-  const [squad, alone] = [await team(site, 2), await team(site, 1)]
+  const squad = await team(site, 2)
+  const alone = await team(site, 1)
   const { data: logo } = await upload(squad.leader, 'POST /image/addTeamImage', await blank(60, 60).png().toBuffer())
   await squad.leader.call('PUT /team/update-team-info', { query: { teamId: squad._id }, body: { logoUrl: logo.url } })
   for (const { leader } of [squad, alone]) await deleteAccount(leader)
@@ -193,7 +195,8 @@ test("a leader's team passes on with its logo, and a team of one ends", async ()
 })
 
 test('an organizer stays until their tournaments are over', async () => {
-  const [cup, squad] = [await published(site, { mode: 'duo' }), await team(site, 2)]
+  const cup = await published(site, { mode: 'duo' })
+  const squad = await team(site, 2)
   await enterTeam(cup, squad)
   expect(await deleteAccount(cup.host)).toMatchObject({
     code: 'still_hosting',

@@ -31,7 +31,8 @@ const MVP_CANDIDATES = 100
 /** Read from the table that players see, so that a prize cannot differ from a rank. Only those who played can win. */
 async function winnersOf(db: Db, { id, prizePool }: Tournament) {
   const table = await computeTable(db, id, {})
-  const [rows, [tie]] = [inContention(table.rows), tiesAcross(table.rows, prizeCuts(prizePool))]
+  const rows = inContention(table.rows)
+  const [tie] = tiesAcross(table.rows, prizeCuts(prizePool))
   if (tie) throw new Refusal('tie_on_a_prize', { names: listed(tie) })
   const prizes = prizePool.filter(({ amount }) => amount > 0)
   const places = prizes.flatMap((prize) => {
@@ -112,8 +113,13 @@ async function award(ctx: Context, tx: Tx, tournament: Tournament, { rank, amoun
   const entry = await getEntry(tx, entryId)
   const payeeId = userId ?? (await leaderIdOf(tx, entry))
   await tx.insert(payouts).values({
-    ...{ tournamentId: tournament.id, rank: `${rank}` as const, entryId, gross: amount },
-    ...{ payeeId, playerId: userId, createdAt: ctx.clock() },
+    tournamentId: tournament.id,
+    rank: `${rank}` as const,
+    entryId,
+    gross: amount,
+    payeeId,
+    playerId: userId,
+    createdAt: ctx.clock(),
   })
   await notify(ctx, tx, payeeId ? [payeeId] : [], {
     kind: 'prize',

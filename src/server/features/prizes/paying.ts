@@ -31,7 +31,9 @@ function step(ctx: Context, id: Id<'payout'>, take: (step: Step) => Promise<Part
     if (payout.status === 'confirmed') throw new Refusal('payout_confirmed')
     const tellStaff = async (subject: string, detail = '') =>
       notify(ctx, tx, await staffIds(tx, tournament.organizationId), {
-        ...{ kind: 'prize' as const, subject, text: subject + detail },
+        kind: 'prize' as const,
+        subject,
+        text: subject + detail,
         path: moneyTabPath(tournament.id),
       })
     const prize = `the ${PRIZE_NAMES[payout.rank]} prize of ${tournament.name}`

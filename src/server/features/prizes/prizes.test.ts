@@ -36,7 +36,8 @@ const recordOf = async (cup) =>
 
 /** A solo player has won first place, and an invited team second. */
 async function won() {
-  const [cup, winner] = [await published(site, { mode: 'solo', prizePool: prizePool.slice(0, 2) }), await player(site)]
+  const cup = await published(site, { mode: 'solo', prizePool: prizePool.slice(0, 2) })
+  const winner = await player(site)
   await enterSolo(cup, winner)
   await addTeams(cup, ['Guests'])
   await play(cup, [winner.username, 'Guests'])
@@ -46,8 +47,10 @@ async function won() {
     (person, call, payout = first) =>
     (body = undefined) =>
       person.try(call, { params: { id: payout._id }, body })
-  const [giveUpi, transfer] = [on(winner, 'PUT /payouts/:id/upi'), on(cup.host, 'PUT /payouts/:id/transfer')]
-  const [confirm, dispute] = [on(winner, 'POST /payouts/:id/confirmation'), on(winner, 'POST /payouts/:id/dispute')]
+  const giveUpi = on(winner, 'PUT /payouts/:id/upi')
+  const transfer = on(cup.host, 'PUT /payouts/:id/transfer')
+  const confirm = on(winner, 'POST /payouts/:id/confirmation')
+  const dispute = on(winner, 'POST /payouts/:id/dispute')
   return { cup, winner, second, on, giveUpi, transfer, confirm, dispute }
 }
 
@@ -71,8 +74,10 @@ test('the places are read from the table, and a team that never played wins noth
 })
 
 test("a team's prize goes to its leader, and the MVP's to the player who is named", async () => {
-  const [cup, duo] = [await published(site, { mode: 'duo', prizePool }), await team(site, 2)]
-  const [{ entryId }, star] = [(await enterTeam(cup, duo)).data, duo.members[1]]
+  const cup = await published(site, { mode: 'duo', prizePool })
+  const duo = await team(site, 2)
+  const { entryId } = (await enterTeam(cup, duo)).data
+  const star = duo.members[1]
   await play(cup, [duo.teamName])
   const finish = (userId) =>
     cup.host.try('POST /tournaments/:id/complete', { ...cup, body: { mvp: { entryId, userId } } })
@@ -98,7 +103,8 @@ test('a tie on a prize stops the finish until a decider is played', async () => 
 })
 
 test('a prize goes from owed to confirmed, by way of a dispute, and the public page counts it', async () => {
-  const [{ cup, winner, giveUpi, transfer, confirm, dispute }, boss] = [await won(), await operator(site)]
+  const { cup, winner, giveUpi, transfer, confirm, dispute } = await won()
+  const boss = await operator(site)
   expect(await outcomes([transfer({ reference: 'UTR1' }), confirm()])).toEqual(['payout_not_sent', 'upi_missing'])
   expect((await giveUpi({ upiId: 'asha@gmail.com' })).status).toBe(400)
   expect((await giveUpi({ upiId: ' Asha.R@OKbank ' })).data.upiId).toBe('asha.r@okbank')

@@ -5,7 +5,8 @@ import { personalDetails, saveUid, signUp, updateDetails } from '#testing/story.
 const site = siteForFile()
 
 test('search finds a decorated name by its letters or its Assemble UID, and tells nothing private', async () => {
-  const [seeker, toxic] = [await signUp(site), await signUp(site, '꧁Ƭ҉σxιc亗꧂')]
+  const seeker = await signUp(site)
+  const toxic = await signUp(site, '꧁Ƭ҉σxιc亗꧂')
   const search = (query) => seeker.call('POST /user/searchUser', { body: { query } })
   const found = [
     { _id: toxic.id, assembleId: toxic.assembleId, username: toxic.username, fullName: null, avatarUrl: null },
@@ -16,7 +17,8 @@ test('search finds a decorated name by its letters or its Assemble UID, and tell
 })
 
 test("a player cannot read another's profile", async () => {
-  const [person, other] = [await signUp(site), await signUp(site)]
+  const person = await signUp(site)
+  const other = await signUp(site)
   expect(await person.try('GET /user', { query: { id: other.id } })).toMatchObject({
     status: 403,
     code: 'not_yourself',
@@ -31,8 +33,13 @@ test("changing one part of the card's look keeps the other", async () => {
 })
 
 const education = {
-  ...{ highestEducation: "Bachelor's Degree", institutionName: 'City College', course: 'Physics' },
-  ...{ startingYear: 2020, endingYear: 2024, eduState: 'Kerala', eduPinCode: '682001' },
+  highestEducation: "Bachelor's Degree",
+  institutionName: 'City College',
+  course: 'Physics',
+  startingYear: 2020,
+  endingYear: 2024,
+  eduState: 'Kerala',
+  eduPinCode: '682001',
 }
 const gaming = { skillLevel: 'Advanced', gamingPlatform: 'Mobile', gamingServer: 'Asia' }
 const SECTIONS = {
@@ -44,7 +51,8 @@ const saveSection = (person, section, changes = {}, userId = person.id) =>
   person.try(SECTIONS[section][0], { params: { userId }, body: { ...SECTIONS[section][1], userId, ...changes } })
 
 test('personal, education and gaming details are saved for their owner, and by nobody else', async () => {
-  const [person, other] = [await signUp(site), await signUp(site)]
+  const person = await signUp(site)
+  const other = await signUp(site)
   expect(await person.call('GET /user')).toMatchObject({ age: null, course: null, socialLinks: {} })
   for (const section of Object.keys(SECTIONS)) {
     expect(await saveSection(other, section, {}, person.id)).toMatchObject({ status: 403 })
@@ -90,7 +98,13 @@ test('details are changed one part at a time, and the rest is kept', async () =>
   for (const body of changes) await updateDetails(person, body)
 
   expect(await person.call('GET /user')).toMatchObject({
-    ...{ ...personalDetails, ...education, ...gaming, age: 20, city: 'Nashik', tagline: null, skillLevel: 'Beginner' },
+    ...personalDetails,
+    ...education,
+    ...gaming,
+    age: 20,
+    city: 'Nashik',
+    tagline: null,
+    skillLevel: 'Beginner',
     socialLinks: { youtube: 'https://youtube.example/@asha', twitch: 'https://twitch.example/asha' },
   })
   expect(await updateDetails(person, { startingYear: 2025 })).toMatchObject({
@@ -115,7 +129,8 @@ test('education and gaming details are also taken inside their named fields', as
 })
 
 test('education and gaming details that name someone else are refused', async () => {
-  const [person, { id: userId }] = [await signUp(site), await signUp(site)]
+  const person = await signUp(site)
+  const { id: userId } = await signUp(site)
   const params = { userId: person.id }
   for (const [section, body] of [
     ['education', { eduData: education, userId }],

@@ -34,7 +34,9 @@ export async function changeTable<T>(
   const { tournament, stage, closed } = locked
   const read = async () =>
     closed || stage.rushPoints ? (await outcomesOf(tx, tournament, stage, groupId))[0] : undefined
-  const [before, outcome, after] = [await read(), await change(), await read()]
+  const before = await read()
+  const outcome = await change()
+  const after = await read()
   await announce(ctx, tx, tournament.id, 'standings')
   await queuePosts(ctx, tx, tournament, 'table', [groupId])
   if (!before || !after) return outcome
@@ -65,7 +67,8 @@ async function followQualifiers(
   const went = after.rows.flatMap((row) => (row.advancedTo ? { ...row, to: row.advancedTo } : []))
   if (same(after.going, went) || same(after.going, before.going)) return
 
-  const [leaving, coming] = [without(went, after.going), without(after.going, went)]
+  const leaving = without(went, after.going)
+  const coming = without(after.going, went)
   const obstacle = await whyNoExchange(tx, locked, after, leaving, coming)
   const nameOf = ({ to }: Going) => locked.stages[to - 1]?.name
   const moves = [
@@ -142,7 +145,8 @@ async function exchange(
 ): Promise<void> {
   for (const target of stages.filter(({ drawSeed }) => drawSeed)) {
     for (const [index, { entryId }] of bound(leaving, target).entries()) {
-      const [slot, heir] = [await getSlot(tx, target.id, entryId), bound(coming, target)[index]]
+      const slot = await getSlot(tx, target.id, entryId)
+      const heir = bound(coming, target)[index]
       await tx.delete(slots).where(slotOf(target.id, entryId))
       if (heir) await tx.insert(slots).values({ ...slot, entryId: heir.entryId })
     }

@@ -169,7 +169,8 @@ async function revise(
   { voidedBecause, ...posted }: Revision,
 ): Promise<void> {
   const { id: matchId, stageId } = match
-  const [revision, hasResult] = [match.revision + 1, posted.rows.length > 0]
+  const revision = match.revision + 1
+  const hasResult = posted.rows.length > 0
   await tx.delete(finishes).where(eq(finishes.matchId, matchId))
   if (hasResult) await tx.insert(finishes).values(posted.rows.map((row) => ({ ...row, matchId, stageId })))
   await tx

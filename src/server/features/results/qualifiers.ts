@@ -19,7 +19,8 @@ export type Outcome = Awaited<ReturnType<typeof outcomesOf>>[number]
 export async function outcomesOf(db: Db, tournament: Tournament, stage: Stage, groupId?: Id<'group'>) {
   const { format, ...read } = await readStage(db, tournament, stage, { groupId })
   const ofGroup = <Row extends { groupId: Id<'group'> }>(rows: Row[]) => groupBy(rows, (row) => row.groupId)
-  const [contenders, played] = [ofGroup(read.contenders), ofGroup(read.played)]
+  const contenders = ofGroup(read.contenders)
+  const played = ofGroup(read.played)
   const scheduled = ofGroup(await matchesOf(db, groupId ? { groupId } : { stageId: stage.id }))
   return (await listGroups(db, { tournamentId: tournament.id, stageId: stage.id, groupId })).map((group) => {
     const { rows, rush } = rank({

@@ -68,11 +68,11 @@ test('anyone can read each posting of a result, with its reason and its evidence
 })
 
 test("players' kills add up to their team's, and the MVP's prize goes to the player with most", async () => {
-  const [cup, duo] = [
-    await published(site, { mode: 'duo', prizePool: [{ rank: 'mvp', amount: 5000 }] }),
-    await team(site, 2),
-  ]
-  const [[guests], own, star] = [await addTeams(cup, ['Guests']), (await enterTeam(cup, duo)).data, duo.members[1]]
+  const cup = await published(site, { mode: 'duo', prizePool: [{ rank: 'mvp', amount: 5000 }] })
+  const duo = await team(site, 2)
+  const [guests] = await addTeams(cup, ['Guests'])
+  const own = (await enterTeam(cup, duo)).data
+  const star = duo.members[1]
   const [group] = await draw(cup)
   const rowsWith = (name, kills) => [
     {
@@ -86,7 +86,8 @@ test("players' kills add up to their team's, and the MVP's prize goes to the pla
     },
     { entryId: own.entryId, placement: 2, kills: 4, players: [{ name, kills }] },
   ]
-  const [first, second] = [await addMatch(cup, group), await addMatch(cup, group)]
+  const first = await addMatch(cup, group)
+  const second = await addMatch(cup, group)
   expect(Object.keys((await postResult(cup, first, rowsWith(star.username, 3))).fields)).toEqual(['rows.1.kills'])
   await postResult(cup, first, rowsWith(star.username, 4))
   const { data: result } = await postResult(cup, second, rowsWith(star.username.toUpperCase(), 4))
@@ -103,9 +104,11 @@ test('a dispute is raised once, holds up advancing and prizes, and gets its answ
     mode: 'solo',
     stages: [{ name: 'Qualifier', advancePerGroup: 2 }, { name: 'Final' }],
   })
-  const [[person, rival], referee] = [await times(2, () => player(site)), await staffMember(site, cup.host)]
+  const [person, rival] = await times(2, () => player(site))
+  const referee = await staffMember(site, cup.host)
   for (const entrant of [person, rival]) await enterSolo(cup, entrant)
-  const [match, screenshotUrl] = [await playMatch(cup, (await draw(cup))[0]), await screenshotBy(person)]
+  const match = await playMatch(cup, (await draw(cup))[0])
+  const screenshotUrl = await screenshotBy(person)
   expect((await dispute(referee, match)).code).toBe('entrants_only')
   expect(await outcomes([1, 2].map(() => dispute(person, match, { screenshotUrl })))).toEqual([
     'already_disputed',
@@ -130,7 +133,8 @@ test('a dispute is raised once, holds up advancing and prizes, and gets its answ
 })
 
 test('the time to dispute runs from each posting', async () => {
-  const [cup, person] = [await published(site, { mode: 'solo', disputeMinutes: 5 }), await player(site)]
+  const cup = await published(site, { mode: 'solo', disputeMinutes: 5 })
+  const person = await player(site)
   await enterSolo(cup, person)
   const [group] = await draw(cup)
   const match = await addMatch(cup, group)
@@ -144,7 +148,8 @@ test('the time to dispute runs from each posting', async () => {
 })
 
 test('an open dispute does not vanish with its match or its draw', async () => {
-  const [cup, person] = [await published(site, { mode: 'solo' }), await player(site)]
+  const cup = await published(site, { mode: 'solo' })
+  const person = await player(site)
   await enterSolo(cup, person)
   const match = await playMatch(cup, (await draw(cup))[0])
   await dispute(person, match)

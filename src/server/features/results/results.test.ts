@@ -8,8 +8,10 @@ const totals = async (cup, query) =>
   (await standings(site, cup, query)).rows.map(({ name, total }) => `${name} ${total}`)
 
 test('a result makes the tournament live, tells its viewers and is in the next read', async () => {
-  const [{ cup, entries, match }, other] = [await underWay(site), await underWay(site)]
-  const [viewer, otherViewer] = [await watch(site.url, cup._id), await watch(site.url, other.cup._id)]
+  const { cup, entries, match } = await underWay(site)
+  const other = await underWay(site)
+  const viewer = await watch(site.url, cup._id)
+  const otherViewer = await watch(site.url, other.cup._id)
   expect(await totals(cup)).toEqual(['A 0', 'B 0', 'C 0', 'D 0'])
 
   expect((await postResult(cup, match, finishing(entries.slice(0, 3), [1, 9]))).data).toMatchObject({
@@ -49,7 +51,8 @@ test('a correction replaces the result, and undoing it gives the earlier table e
 })
 
 test('a bad result is refused with each row at fault, and the earlier one stands', async () => {
-  const [{ cup, entries, match }, other] = [await underWay(site), await underWay(site)]
+  const { cup, entries, match } = await underWay(site)
+  const other = await underWay(site)
   await postResult(cup, match, finishing(entries))
   const [a, b, c, d] = entries.map(({ _id }) => _id)
   const { status, message, fields } = await postResult(cup, match, [
@@ -78,7 +81,8 @@ test('a bad result is refused with each row at fault, and the earlier one stands
 })
 
 test("one tournament's ids open nothing in another", async () => {
-  const [{ cup }, other] = [await underWay(site), await underWay(site)]
+  const { cup } = await underWay(site)
+  const other = await underWay(site)
   expect(await postResult(cup, other.match, finishing(other.entries))).toMatchObject({ status: 404 })
   for (const query of [
     { matchId: other.match._id },

@@ -104,7 +104,8 @@ test('a disqualified team, and one that never played, neither advance nor win', 
 
 test('a voided match counts nowhere, and its stage waits for the replay', async () => {
   const { cup, stage, entries, groups } = await played()
-  const [before, crashed] = [await standings(site, cup), await addMatch(cup, groups[0])]
+  const before = await standings(site, cup)
+  const crashed = await addMatch(cup, groups[0])
   const rows = [{ entryId: entries[3]._id, placement: 1, kills: 9, players: [{ name: 'Dev', kills: 9 }] }]
   await postResult(cup, crashed, rows)
   await voidMatch(cup, crashed, { replayAt: site.inMinutes(30) })
@@ -122,7 +123,9 @@ test('a voided match counts nowhere, and its stage waits for the replay', async 
 
 test('a correction of who advanced says so first, needs an admin, and then the teams change places', async () => {
   const { cup, entries, match } = await played(TWO_STAGES)
-  const [[final], referee, rows] = [await draw(cup), await staffMember(site, cup.host), finishing(entries, [0, 0, 3])]
+  const [final] = await draw(cup)
+  const referee = await staffMember(site, cup.host)
+  const rows = finishing(entries, [0, 0, 3])
   const before = await tableOf(site, cup, { stageId: cup.stages[0]._id })
   expect((await postResult(cup, match, rows)).message).toContain(
     'B would lose its place in Final. C would go to Final. If an admin confirms, the draw changes',

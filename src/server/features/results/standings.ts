@@ -23,7 +23,8 @@ export async function readStage(db: Db, { scoring }: Tournament, stage: Stage, w
   const ruled = whole ? await standingRulings(db, stage.id) : []
   const byEntry = groupBy(ruled, ({ entryId }) => entryId)
   const contenders = (await slotList(db, scope)).map((slot) => {
-    const [own, headStart] = [byEntry.get(slot.entryId) ?? [], whole ? slot.headStart : 0]
+    const own = byEntry.get(slot.entryId) ?? []
+    const headStart = whole ? slot.headStart : 0
     const disqualified = own.some(({ kind }) => kind === 'disqualification')
     return { ...slot, headStart, disqualified, adjustment: own.reduce((sum, { points }) => sum + points, headStart) }
   })
@@ -50,7 +51,8 @@ export async function computeTable(db: Db, tournamentId: Id<'tournament'>, asked
   if (!stage)
     return { stageId: null, matchesPlayed: 0, qualifying: null, championId: null, total: 0, rows: [], race: [] }
   const read = await readStage(db, tournament, stage, { groupId, matchId: asked.matchId })
-  const [{ played, contenders }, { rows: everyone, rush }] = [read, rank(read)]
+  const { played, contenders } = read
+  const { rows: everyone, rush } = rank(read)
   const rows = asked.matchId ? everyone.filter((row) => row.matches > 0) : everyone
 
   // Groups play side by side, so "before the latest match" leaves out the latest of each.

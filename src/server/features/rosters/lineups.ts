@@ -44,7 +44,8 @@ export function teamIdOf({ teamId }: Entry): Id<'team'> {
 export function changeLineup(ctx: Context, userId: Id<'user'>, entryId: Id<'entry'>, lineup: Id<'user'>[]) {
   return ctx.db.transact(async (tx) => {
     const unlocked = await getEntry(tx, entryId)
-    const [{ tournamentId, wildCard }, teamId] = [unlocked, teamIdOf(unlocked)]
+    const { tournamentId, wildCard } = unlocked
+    const teamId = teamIdOf(unlocked)
     const { leaderId } = await getTeam(tx, teamId)
     const { players } = await checkEntrant(tx, await getTournament(tx, tournamentId), {
       userId: leaderId,

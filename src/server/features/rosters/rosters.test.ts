@@ -58,7 +58,8 @@ test('a player leaves or is removed, and can then start a team; the leader stays
 })
 
 test('a player who is removed before playing loses the room, a substitute moves up, and the leader fills the gap', async () => {
-  const [cup, squad] = [await published(site, { mode: 'duo', substitutes: 1 }), await team(site, 4)]
+  const cup = await published(site, { mode: 'duo', substitutes: 1 })
+  const squad = await team(site, 4)
   const [leader, first, second, third] = squad.members
   const { entryId } = (await enterTeam(cup, squad, [leader, first, second])).data
   const [group] = await draw(cup)
@@ -76,10 +77,14 @@ test('a player who is removed before playing loses the room, a substitute moves 
 })
 
 test('a changed line-up is checked as a whole', async () => {
-  const [cup, squad, rival] = [await published(site, { mode: 'duo' }), await team(site, 2), await team(site, 2)]
-  const [{ data }] = [await enterTeam(cup, squad), await enterTeam(cup, rival)]
+  const cup = await published(site, { mode: 'duo' })
+  const squad = await team(site, 2)
+  const rival = await team(site, 2)
+  const { data } = await enterTeam(cup, squad)
+  await enterTeam(cup, rival)
   const [leader, mate] = squad.members
-  const [noUid, twin] = [await join(squad, await signUp(site)), await join(squad, await signUp(site))]
+  const noUid = await join(squad, await signUp(site))
+  const twin = await join(squad, await signUp(site))
   await saveUid(twin, 'BGMI', (await viewTeam(rival)).players[0].gameId)
   const refusal = async (people, by) => (await field(squad, data.entryId, people, by)).code
 
@@ -92,7 +97,8 @@ test('a changed line-up is checked as a whole', async () => {
 })
 
 test('no roster change alters a line-up once its first match has started', async () => {
-  const [cup, squad] = [await published(site, { mode: 'duo' }), await team(site, 3)]
+  const cup = await published(site, { mode: 'duo' })
+  const squad = await team(site, 3)
   const [leader, mate, spare] = squad.members
   const { entryId } = (await enterTeam(cup, squad, [leader, mate])).data
   await addMatch(cup, (await draw(cup))[0], site.inMinutes(-1))
@@ -109,7 +115,9 @@ test('no roster change alters a line-up once its first match has started', async
 })
 
 test('a team with a running entry cannot disband; afterwards it can, and its results stay', async () => {
-  const [cup, squad, hopeful] = [await published(site, { mode: 'duo' }), await team(site, 2), await signUp(site)]
+  const cup = await published(site, { mode: 'duo' })
+  const squad = await team(site, 2)
+  const hopeful = await signUp(site)
   await Promise.all([enterTeam(cup, squad), addTeams(cup, ['Rival']), invite(squad, hopeful)])
 
   expect(await disband(squad)).toMatchObject({ status: 409, message: expect.stringContaining(cup.name) })
@@ -130,7 +138,8 @@ test('a team with a running entry cannot disband; afterwards it can, and its res
 })
 
 test('a payment that comes after its team has disbanded is refunded', async () => {
-  const [cup, squad] = [await published(site, { mode: 'duo', entryFee: 4900 }), await team(site, 2)]
+  const cup = await published(site, { mode: 'duo', entryFee: 4900 })
+  const squad = await team(site, 2)
   const { data: order } = await enterTeam(cup, squad)
   expect(await disband(squad)).toMatchObject({ code: 'team_playing' })
   site.wait({ minutes: 11 })
@@ -160,9 +169,11 @@ test('a player who leaves as the team registers is never left in its line-up', a
 })
 
 test('the bench sees the entry and the group, but not the room', async () => {
-  const [cup, squad] = [await published(site, { mode: 'duo' }), await team(site, 2)]
+  const cup = await published(site, { mode: 'duo' })
+  const squad = await team(site, 2)
   await enterTeam(cup, squad)
-  const [bench, [group]] = [await join(squad, await player(site)), await draw(cup)]
+  const bench = await join(squad, await player(site))
+  const [group] = await draw(cup)
 
   expect((await bench.call('GET /entries')).entries).toMatchObject([{ name: squad.teamName }])
   expect(await bench.call('GET /admin/getGroup', { query: { tournamentId: cup._id } })).toMatchObject([
@@ -172,7 +183,8 @@ test('the bench sees the entry and the group, but not the room', async () => {
 })
 
 test("a new leader is not handed the former leader's order, which only its owner can pay", async () => {
-  const [cup, squad] = [await published(site, { mode: 'duo', entryFee: 4900 }), await team(site, 2)]
+  const cup = await published(site, { mode: 'duo', entryFee: 4900 })
+  const squad = await team(site, 2)
   await enterTeam(cup, squad)
   await squad.leader.call('PUT /team/update-team-leader', {
     query: { teamId: squad._id, newLeaderId: squad.members[1].id },

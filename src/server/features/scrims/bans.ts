@@ -34,7 +34,8 @@ export async function ban(
   entry: Entry,
   { days, reason }: Terms,
 ): Promise<void> {
-  const [{ id, organizationId, timeZone }, until] = [tournament, secondsAfter(ctx.clock(), days * 86_400)]
+  const { id, organizationId, timeZone } = tournament
+  const until = secondsAfter(ctx.clock(), days * 86_400)
   if (ctx.actorId) await tx.delete(bans).where(eq(bans.entryId, entry.id))
   const made = await tx
     .insert(bans)
@@ -103,7 +104,8 @@ export function banEntry(ctx: Context, entryId: Id<'entry'>, terms: Terms): Prom
 
 export function liftBan(ctx: Context, entryId: Id<'entry'>): Promise<void> {
   return ctx.db.transact(async (tx) => {
-    const [entry, now] = [await getEntry(tx, entryId), ctx.clock()]
+    const entry = await getEntry(tx, entryId)
+    const now = ctx.clock()
     const tournament = await lockTournament(tx, entry.tournamentId)
     const its = and(eq(bans.entryId, entryId), bansInForce(tournament.organizationId, now))
     if ((await tx.update(bans).set({ until: now }).where(its).returning()).length === 0) throw new Refusal('not_banned')

@@ -57,10 +57,12 @@ export async function runLobbies(outer: Context): Promise<void> {
     const its = eq(lobbies.tournamentId, tournamentId)
     await outer.db
       .transact(async (tx) => {
-        const [ctx, series] = [{ ...outer, db: tx }, await lockSeries(tx, seriesId)]
+        const ctx = { ...outer, db: tx }
+        const series = await lockSeries(tx, seriesId)
         const [lobby] = await tx.select().from(lobbies).where(and(its, due))
         if (!lobby) return
-        const [tournament, stage] = [await lockTournament(tx, tournamentId), onlyRow(await stagesOf(tx, tournamentId))]
+        const tournament = await lockTournament(tx, tournamentId)
+        const stage = onlyRow(await stagesOf(tx, tournamentId))
         const next = await STEPS[lobby.step](ctx, tx, { series, tournament, stage })
         await tx.update(lobbies).set(next).where(its)
         if (lobby.step === 'close') await makeNextLobby(ctx, tx, series)
@@ -90,7 +92,8 @@ async function close(ctx: Context, tx: Tx, { tournament }: Lobby): Promise<Next>
 
 /** Nobody is banned on the strength of results that are incomplete, or can still be disputed. */
 async function judge(ctx: Context, tx: Tx, { tournament, stage }: Lobby): Promise<Next> {
-  const [now, days] = [ctx.clock(), tournament.scrim?.banDays ?? 0]
+  const now = ctx.clock()
+  const days = tournament.scrim?.banDays ?? 0
   if (tournament.cancelledAt) return { step: 'finish', dueAt: now }
   const [outcome] = await outcomesOf(tx, tournament, stage)
   const finish = {
@@ -148,7 +151,8 @@ const STEPS = { close, judge, finish }
 
 export function reopen(ctx: Context, id: Id<'tournament'>): Promise<void> {
   return ctx.db.transact(async (tx) => {
-    const [tournament, now] = [await lockTournament(tx, id), ctx.clock()]
+    const tournament = await lockTournament(tx, id)
+    const now = ctx.clock()
     const recent = now < secondsAfter(tournament.startsAt, REOPEN_SECONDS)
     if (!tournament.scrim || !tournament.completedAt || !isFree(tournament) || !recent)
       throw new Refusal('cannot_reopen')

@@ -68,12 +68,15 @@ export async function makeNextLobby(outer: Context, tx: Tx, series: Series, rema
   if (series.paused || (await tx.$count(lobbies, unclosed(series))) > 0) return
   const ctx = { ...outer, db: tx, actorId: undefined }
   const starts = await nextStart(tx, series, ctx.clock())
-  const [day, closes] = [starts.toFormat('yyyy-MM-dd'), starts.minus({ minutes: series.closeMinutes })]
+  const day = starts.toFormat('yyyy-MM-dd')
+  const closes = starts.minus({ minutes: series.closeMinutes })
   const same = remade?.day === day ? remade : undefined
   const input = tournamentInput.parse({
     ...series,
     name: `${series.name}, ${starts.setLocale('en').toFormat('d LLL')}`,
-    ...{ entryFee: 0, lobbySize: series.slots, stages: [{ name: 'Scrim', matches: series.matches }] },
+    entryFee: 0,
+    lobbySize: series.slots,
+    stages: [{ name: 'Scrim', matches: series.matches }],
     overview: overviewOf(series),
     ...dateFields(starts.minus({ minutes: leadMinutes(series) }), closes, starts),
   })

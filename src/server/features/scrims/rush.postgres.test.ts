@@ -9,8 +9,10 @@ const site = siteForFile()
 test('through two servers, a rush gives each number once, and the lobby is closed and followed once', async () => {
   const other = await startSite(site.settings)
   onTestFinished(other.stop)
-  const [host, players] = [await organizer(site), await times(24, () => player(site))]
-  const [week, otherWeek] = [nextWeek(site, [host, ...players]), nextWeek(other)]
+  const host = await organizer(site)
+  const players = await times(24, () => player(site))
+  const week = nextWeek(site, [host, ...players])
+  const otherWeek = nextWeek(other)
   await Promise.all([week.go(1, '12:00'), otherWeek.go(1, '12:00')])
   const series = await startSeries(site, { slots: 10 }, host)
   const [lobby] = await lobbiesOf(series)

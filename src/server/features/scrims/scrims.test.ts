@@ -104,7 +104,8 @@ test('a series runs for a week: lobbies open and close by themselves, a no-show 
   await mailAbout(site, players[2].email, 'is banned from the scrims')
 
   await week.go(8, '10:00')
-  const [sunday, fresh] = [week.instant(7, '00:00').toISODate(), await weekOf(series)]
+  const sunday = week.instant(7, '00:00').toISODate()
+  const fresh = await weekOf(series)
   expect([fresh.rows, fresh.earlier, lines(await weekOf(series, sunday))]).toEqual([[], sunday, table])
   expect((await lobbiesOf(series)).map(({ status }) => status)).toEqual([...Array(6).fill('completed'), 'upcoming'])
   const { career } = await site.visitor().call('GET /players/:assembleId', { params: players[0] })
@@ -154,10 +155,8 @@ test('a reserved team takes its own slot in a full lobby, and is one row of the 
   await enterTeam(tuesday, other)
   await week.go(2, '22:15')
   await playLobby(tuesday, [regular.teamName, other.teamName], 1)
-  const [{ group }, { stages }] = [
-    await matchesOfLobby(tuesday),
-    await series.host.call('GET /tournaments/:id', tuesday),
-  ]
+  const { group } = await matchesOfLobby(tuesday)
+  const { stages } = await series.host.call('GET /tournaments/:id', tuesday)
   await rule(tuesday, stages[0], group.entries[0], 'penalty', { points: 5 })
   expect(lines(await weekOf(series))).toEqual([`${regular.teamName} 3 31`, `${other.teamName} 3 18`])
   await rule(tuesday, stages[0], group.entries[1], 'disqualification')
@@ -165,7 +164,8 @@ test('a reserved team takes its own slot in a full lobby, and is one row of the 
 })
 
 test('a ban follows the game UID to a new account, leaves tournaments and other organizers alone, and can be lifted', async () => {
-  const [culprit, twin] = [await signUp(site), await signUp(site)]
+  const culprit = await signUp(site)
+  const twin = await signUp(site)
   for (const person of [culprit, twin]) await saveUid(person, 'BGMI', '5199999999')
   const { week, host, lobby } = await onMonday({}, [culprit, twin])
   await week.go(1, '12:00')
@@ -178,7 +178,8 @@ test('a ban follows the game UID to a new account, leaves tournaments and other 
   expect((await enterSolo(lobby, twin)).message).toMatch(
     new RegExp(`^${twin.username} is banned .* until Thu, .* 12:00.pm IST: Teaming up$`),
   )
-  const [[elsewhere], cup] = [await lobbiesOf(await startSeries(site)), await published(site, { mode: 'solo' })]
+  const [elsewhere] = await lobbiesOf(await startSeries(site))
+  const cup = await published(site, { mode: 'solo' })
   const entered = await enterSolo(cup, culprit)
   expect([(await enterSolo(elsewhere, culprit)).status, entered.status]).toEqual([200, 200])
   expect((await cup.host.try('POST /entries/:id/ban', { ...ban, params: { id: entered.data.entryId } })).code).toBe(
@@ -257,7 +258,8 @@ test('a series that nobody comes to pauses itself', async () => {
 })
 
 test('a series that cannot be played is refused at its field, and a stranger can change none', async () => {
-  const [host, squad] = [await organizer(site), await team(site, 1, 'CODM')]
+  const host = await organizer(site)
+  const squad = await team(site, 1, 'CODM')
   const faults = [
     [{ days: [] }, 'days', 'at least one day'],
     [{ mode: 'squad', slots: 24 }, 'slots', 'ends at 25'],
@@ -289,7 +291,8 @@ test('a lobby is played on the terms it opened with, and any draw keeps its numb
   const taken = []
   for (const person of players) taken.push({ _id: (await enterSolo(lobby, person)).data.entryId })
   await series.change({ maps: ['Sanhok'], gapMinutes: 10, banDays: 7 })
-  const [before, [{ stageId: id }]] = [await slotsOf(lobby), await draw(lobby, { method: 'snake' })]
+  const before = await slotsOf(lobby)
+  const [{ stageId: id }] = await draw(lobby, { method: 'snake' })
   expect(await slotsOf(lobby)).toEqual([...before.slice(0, 3), '6 empty'])
 
   await host.call('POST /stages/:id/swaps', { params: { id }, body: { entryIds: idsOf([taken[0], taken[2]]) } })

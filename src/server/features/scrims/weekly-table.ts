@@ -23,7 +23,8 @@ export async function weeklyTable(
   week?: string,
 ): Promise<Parsed<'GET /scrims/:id/standings'>> {
   const day = week ? DateTime.fromISO(week) : DateTime.fromJSDate(now, { zone: series.timeZone })
-  const [from, to] = [day.startOf('week').toFormat('yyyy-MM-dd'), day.endOf('week').toFormat('yyyy-MM-dd')]
+  const from = day.startOf('week').toFormat('yyyy-MM-dd')
+  const to = day.endOf('week').toFormat('yyyy-MM-dd')
   const played = (when: SQL) =>
     and(eq(lobbies.seriesId, series.id), isNotNull(tournaments.firstResultAt), isNull(tournaments.cancelledAt), when)
   const hosted = eq(tournaments.id, lobbies.tournamentId)
@@ -69,7 +70,9 @@ export async function weeklyTable(
         .where(played(when)),
     ).day
   return {
-    ...{ from, to, matchesPlayed: results.length },
+    from,
+    to,
+    matchesPlayed: results.length,
     earlier: await nearest(max, lt(lobbies.day, from)),
     later: await nearest(min, gt(lobbies.day, to)),
     rows: table.flatMap((row) => {

@@ -90,7 +90,9 @@ test('retry_after is obeyed, and corrections made meanwhile come as one table', 
 })
 
 test("a webhook that hangs delays no other organization's, and one that fails is tried again", async () => {
-  const [slow, other, stuck] = [await organizer(site), await organizer(site), discord.channel()]
+  const slow = await organizer(site)
+  const other = await organizer(site)
+  const stuck = discord.channel()
   let answer
   stuck.faults.push(
     new Promise((resolve) => {
@@ -122,7 +124,8 @@ test('a deleted webhook is given up, and the organizer is told', async () => {
 })
 
 test("only Discord's own webhook addresses are taken", async () => {
-  const [host, { url }] = [await organizer(site), discord.channel()]
+  const host = await organizer(site)
+  const { url } = discord.channel()
   const wrong = [
     url.replace('https', 'http'),
     url.replace('.com', '.com.example.com'),

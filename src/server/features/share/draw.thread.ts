@@ -18,7 +18,8 @@ const PREVIEW_WIDTH = 1200
 
 export default async function draw({ poster, design, size: asked, uploads = {} }: Drawing): Promise<Uint8Array> {
   const size = asked === 'preview' ? 'wide' : asked
-  const [{ width, height }, palette] = [FRAMES[size], paletteOf(design, poster.host.colour)]
+  const { width, height } = FRAMES[size]
+  const palette = paletteOf(design, poster.host.colour)
   const sources = new Map<Emblem, string>()
   for (const emblem of emblemsOf(poster)) {
     const { kind, name, url } = emblem

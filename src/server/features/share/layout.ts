@@ -45,10 +45,14 @@ const fitting = (words: string, width: number, least: number, most: number) =>
 
 /** A story keeps clear of what the apps draw over its top and bottom. */
 const MARGINS = { square: [48, 44, 34], story: [150, 44, 130], wide: [52, 72, 38] } as const
-const [HEAD, FOOT, LABELS, GAP] = [160, 44, 40, 32]
+const HEAD = 160
+const FOOT = 44
+const LABELS = 40
+const GAP = 32
 
 export function layOut(poster: Poster, setting: Setting): Node {
-  const [{ size, palette }, { width, height }] = [setting, frameOf(poster, setting.size)]
+  const { size, palette } = setting
+  const { width, height } = frameOf(poster, setting.size)
   const [top, side, bottom] = MARGINS[size]
   const head = size === 'story' ? HEAD + 50 : HEAD
   const room = { width: width - 2 * side, height: height - top - bottom - head - FOOT }
@@ -148,7 +152,11 @@ function line(
   const shown = legible(name)
   return box(
     {
-      ...{ height: pitch - gap, marginBottom: gap, paddingRight: 16, alignItems: 'center', fontSize },
+      height: pitch - gap,
+      marginBottom: gap,
+      paddingRight: 16,
+      alignItems: 'center',
+      fontSize,
       backgroundColor: mark === 'first' ? palette.lead : palette.row,
       borderRadius: { arena: 4, paper: 0, blaze: pitch / 4 }[design],
       ...(mark === 'cut' && { borderBottom: '4px solid #3DDC97' }),
@@ -185,7 +193,8 @@ function hero(
   { palette, size, sourceOf }: Setting,
   room: Room,
 ): Node {
-  const [wide, side] = [size === 'wide', { square: 320, story: 560, wide: 440 }[size]]
+  const wide = size === 'wide'
+  const side = { square: 320, story: 560, wide: 440 }[size]
   const forName = wide && emblem ? room.width - side - 64 : room.width
   const shown = legible(name)
   return stack(

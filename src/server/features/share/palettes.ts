@@ -1,7 +1,9 @@
 import type { PosterDesign } from '#rules/posters.ts'
 import { USUAL_COLOUR } from '#rules/posters.ts'
 
-const [INK, WHITE, MUTED] = ['#0B0D12', '#FFFFFF', '#9AA4B8']
+const INK = '#0B0D12'
+const WHITE = '#FFFFFF'
+const MUTED = '#9AA4B8'
 
 const channels = (colour: string) => [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16))
 
@@ -20,7 +22,8 @@ function luminance(colour: string): number {
 
 /** As WCAG measures it, from 1 to 21. */
 export function contrast(a: string, b: string): number {
-  const [first, second] = [luminance(a) + 0.05, luminance(b) + 0.05]
+  const first = luminance(a) + 0.05
+  const second = luminance(b) + 0.05
   return Math.max(first / second, second / first)
 }
 
@@ -53,7 +56,8 @@ export interface Palette {
 
 export function paletteOf(design: PosterDesign, colour: string): Palette {
   if (design === 'paper') {
-    const [page, quiet] = ['#F3F0E8', '#565E6E']
+    const page = '#F3F0E8'
+    const quiet = '#565E6E'
     const accent = legibleOn(page, colour)
     const lead = contrast(colour, WHITE) < 1.25 ? INK : colour
     return {

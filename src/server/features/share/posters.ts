@@ -182,7 +182,8 @@ async function fraggers(subject: Subject): Promise<Content> {
     ),
     labels: [players.length > 0 ? 'Player' : sideName(mode), GAMES[game].words.kills],
     rows: best.map((row) => {
-      const [rank, side] = [best.findIndex(({ kills }) => kills === row.kills) + 1, sides.get(row.entryId)]
+      const rank = best.findIndex(({ kills }) => kills === row.kills) + 1
+      const side = sides.get(row.entryId)
       const note = 'team' in row && mode !== 'solo' ? row.team : undefined
       return {
         lead: String(rank),

@@ -17,7 +17,9 @@ import { changeSharing, sharingOf } from './sharing.ts'
 const DRAWINGS = { name: 'drawings', most: 300, seconds: 600 }
 
 export function shareRoutes(route: Route, ctx: Context): void {
-  const [{ table }, { print, has, follow }, maker] = [standingsCache(ctx), printer(ctx), createMaker(ctx)]
+  const { table } = standingsCache(ctx)
+  const { print, has, follow } = printer(ctx)
+  const maker = createMaker(ctx)
 
   route('GET /posters/:kind/:id', anyone, async ({ params: { kind, id }, query }) => {
     const { poster, design, link } = await readPoster(ctx, kind, id, query, table)
@@ -26,10 +28,8 @@ export function shareRoutes(route: Route, ctx: Context): void {
   route('GET /posters/:kind/:id/image.png', anyone, async ({ params: { kind, id }, query, request, reply }) => {
     const { size, design: chosen, page, ...scope } = query
     async function read(): Promise<Drawing> {
-      const [{ poster, design }, frame] = [
-        await readPoster(ctx, kind, id, scope, table),
-        size === 'preview' ? 'wide' : size,
-      ]
+      const { poster, design } = await readPoster(ctx, kind, id, scope, table)
+      const frame = size === 'preview' ? 'wide' : size
       if (page > pageCount(poster, frame)) throw new Refusal('not_found', { thing: 'page' })
       return { poster: posterPage(poster, frame, page), design: chosen ?? design, size }
     }

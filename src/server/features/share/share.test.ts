@@ -200,7 +200,8 @@ test("a tournament's and an organization's page come with title, image and data,
   ])
 
   await playMatch(cup, (await draw(cup))[0], entries)
-  const [live, host] = [await firstResponse(`/t/${cup.slug}`), await firstResponse(`/o/${cup.organizationSlug}`)]
+  const live = await firstResponse(`/t/${cup.slug}`)
+  const host = await firstResponse(`/o/${cup.organizationSlug}`)
   expect(live.answers['GET /tournaments/:id/standings'].rows.map(({ total }) => total)).toEqual([10, 6])
   expect([host.title, host.answers['GET /admin/getTournamentMatches'].total]).toEqual([
     `${cup.organizationName} on Assemble`,

@@ -20,7 +20,8 @@ test('the first three to accept are starters, and the next is on the bench', asy
 })
 
 test('an invite waits on the profile until it is rejected or withdrawn, and then cannot be accepted', async () => {
-  const [squad, person] = [await team(site, 1), await signUp(site)]
+  const squad = await team(site, 1)
+  const person = await signUp(site)
   const withdraw = () =>
     squad.leader.call('DELETE /teams/:teamId/invites/:userId', { params: { teamId: squad._id, userId: person.id } })
   for (const end of [() => answerInvite(squad, person, 'reject'), withdraw]) {
@@ -32,7 +33,8 @@ test('an invite waits on the profile until it is rejected or withdrawn, and then
 })
 
 test('a player who asks to join gets in only when the leader says so', async () => {
-  const [squad, person] = [await team(site, 1), await signUp(site)]
+  const squad = await team(site, 1)
+  const person = await signUp(site)
   const call = { query: { teamId: squad._id, userId: person.id }, body: { responseToReq: 'accept' } }
   await person.call('PUT /team/join-team-req', call)
   expect(await answerInvite(squad, person)).toMatchObject({ code: 'request_gone' })
@@ -41,7 +43,8 @@ test('a player who asks to join gets in only when the leader says so', async () 
 })
 
 test('only the leader invites, and only the invited player answers', async () => {
-  const [squad, person] = [await team(site, 2), await signUp(site)]
+  const squad = await team(site, 2)
+  const person = await signUp(site)
   const call = { query: { teamId: squad._id, userId: person.id }, body: { responseToReq: 'accept' } }
   for (const name of ['PUT /team/send-join-invite', 'PUT /team/join-team-req']) {
     expect(await squad.members[1].try(name, call)).toMatchObject({ status: 403, code: 'leader_only' })
@@ -54,7 +57,8 @@ test('only the leader invites, and only the invited player answers', async () =>
 })
 
 test('a player has one team in each game', async () => {
-  const [{ leader }, rival] = [await team(site, 1), await team(site, 1)]
+  const { leader } = await team(site, 1)
+  const rival = await team(site, 1)
   expect(await leader.try('POST /team/create-team', { body: teamDetails() })).toMatchObject({
     status: 409,
     message: 'You already have a BGMI team',
@@ -64,13 +68,15 @@ test('a player has one team in each game', async () => {
 })
 
 test('of two teams accepted at once, one is joined', async () => {
-  const [squads, person] = [await times(2, () => team(site, 1)), await signUp(site)]
+  const squads = await times(2, () => team(site, 1))
+  const person = await signUp(site)
   for (const squad of squads) await invite(squad, person)
   expect(await outcomes(squads.map((squad) => answerInvite(squad, person)))).toEqual(['already_in_team', 'ok'])
 })
 
 test('the last place goes to one of those who accept at once', async () => {
-  const [squad, hopefuls] = [await team(site, 7), await times(3, () => signUp(site))]
+  const squad = await team(site, 7)
+  const hopefuls = await times(3, () => signUp(site))
   for (const person of hopefuls) await invite(squad, person)
   expect(await outcomes(hopefuls.map((person) => answerInvite(squad, person)))).toEqual([
     'ok',
@@ -80,9 +86,11 @@ test('the last place goes to one of those who accept at once', async () => {
 })
 
 test('outsiders see no UIDs, invites or emails', async () => {
-  const [squad, outsider] = [await team(site, 1), await signUp(site)]
+  const squad = await team(site, 1)
+  const outsider = await signUp(site)
   await invite(squad, outsider)
-  const [inside, outside] = [await viewTeam(squad), await viewTeam(squad, outsider)]
+  const inside = await viewTeam(squad)
+  const outside = await viewTeam(squad, outsider)
   expect([inside.players[0].gameId, inside.invited.length]).toEqual([expect.stringMatching(/^\d+$/), 1])
   expect([outside.players[0].gameId, outside.invited]).toEqual([null, []])
   expect(JSON.stringify([inside, outside])).not.toContain('@')
@@ -108,7 +116,8 @@ const makeLink = async ({ leader, _id: teamId }) =>
 const follow = (code, person) => person.try('POST /team-invitation', { body: { code } })
 
 test('a request can be withdrawn, and joining one team withdraws those to others', async () => {
-  const [[first, second, third], person] = [await times(3, () => team(site, 1)), await signUp(site)]
+  const [first, second, third] = await times(3, () => team(site, 1))
+  const person = await signUp(site)
   for (const squad of [first, second, third]) await ask(squad, person)
   const params = { teamId: first._id, userId: person.id }
 
@@ -125,7 +134,8 @@ test('a request can be withdrawn, and joining one team withdraws those to others
 })
 
 test('a link lets in whoever has it, twice changes nothing, and only the leader sees it', async () => {
-  const [squad, person] = [await team(site, 2), await signUp(site)]
+  const squad = await team(site, 2)
+  const person = await signUp(site)
   const code = await makeLink(squad)
 
   expect(await site.visitor().call('GET /team-invitation', { query: { code } })).toMatchObject({
@@ -155,7 +165,8 @@ test.each([
 })
 
 test('the last place goes to one, whether they come by link, invite or request', async () => {
-  const [squad, [linked, invited, asking]] = [await team(site, 7), await times(3, () => signUp(site))]
+  const squad = await team(site, 7)
+  const [linked, invited, asking] = await times(3, () => signUp(site))
   const code = await makeLink(squad)
   await Promise.all([invite(squad, invited), ask(squad, asking)])
   const approval = { query: { teamId: squad._id, userId: asking.id }, body: { responseToReq: 'accept' } }

@@ -35,7 +35,8 @@ export function propose(ctx: Context, request: TeamRequest): Promise<void> {
   const { teamId, userId, kind } = request
   return ctx.db.transact(async (tx) => {
     await throttle(tx, REQUESTS, kind === 'invite' ? teamId : userId, ctx.clock())
-    const [user, team] = [await lockUser(tx, userId), await lockTeam(tx, teamId)]
+    const user = await lockUser(tx, userId)
+    const team = await lockTeam(tx, teamId)
     await freePlace(tx, team, user, kind === 'request')
     const made = await tx
       .insert(teamRequests)
@@ -58,7 +59,8 @@ export function propose(ctx: Context, request: TeamRequest): Promise<void> {
 export function answer(ctx: Context, request: TeamRequest, outcome: 'accept' | 'reject' | 'withdraw'): Promise<void> {
   const { teamId, userId, kind } = request
   return ctx.db.transact(async (tx) => {
-    const [user, team] = [await lockUser(tx, userId), await lockTeam(tx, teamId)]
+    const user = await lockUser(tx, userId)
+    const team = await lockTeam(tx, teamId)
     const open = await tx
       .delete(teamRequests)
       .where(and(eq(teamRequests.teamId, teamId), eq(teamRequests.userId, userId), eq(teamRequests.kind, kind)))
@@ -87,7 +89,9 @@ async function seat(ctx: Context, tx: Tx, team: Roster, user: User, isCaller: bo
   const place = await freePlace(tx, team, user, isCaller)
   const starters = team.members.filter((member) => member.role !== 'bench').length
   const role = starters === 0 ? 'teamLeader' : starters < TEAM_STARTERS ? 'starter' : 'bench'
-  const [teamId, userId, game] = [team.id, user.id, team.game]
+  const teamId = team.id
+  const userId = user.id
+  const game = team.game
   await tx.insert(teamMembers).values({ teamId, game, userId, place, role, joinedAt: ctx.clock() })
   const inGame = inArray(teamRequests.teamId, tx.select({ id: teams.id }).from(teams).where(eq(teams.game, game)))
   const settled = or(eq(teamRequests.teamId, teamId), and(eq(teamRequests.kind, 'request'), inGame))

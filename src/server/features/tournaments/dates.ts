@@ -2,10 +2,14 @@ import type { DateTime } from 'luxon'
 
 /** The specification's six fields, each as it reads in its time's own zone. */
 export function dateFields(opens: DateTime, closes: DateTime, starts: DateTime) {
-  const [date, time] = [(at: DateTime) => at.toFormat('yyyy-MM-dd'), (at: DateTime) => at.toFormat('HH:mm')]
+  const date = (at: DateTime) => at.toFormat('yyyy-MM-dd')
+  const time = (at: DateTime) => at.toFormat('HH:mm')
   return {
-    ...{ registrationStartDate: date(opens), registrationStartTime: time(opens) },
-    ...{ registrationEndDate: date(closes), registrationEndTime: time(closes) },
-    ...{ scheduledDate: date(starts), scheduledTime: time(starts) },
+    registrationStartDate: date(opens),
+    registrationStartTime: time(opens),
+    registrationEndDate: date(closes),
+    registrationEndTime: time(closes),
+    scheduledDate: date(starts),
+    scheduledTime: time(starts),
   }
 }

@@ -88,8 +88,19 @@ function columnsOf(input: TournamentInput) {
     throw new Refusal('invalid_input', { fault: 'Registration must end after it starts' }).at('registrationEndDate')
   }
   return {
-    ...{ name, game, mode, slots, substitutes, roomReleaseMinutes, timeZone },
-    ...{ firstSlot, needsApproval, checkInOpens, checkInCloses, disputeMinutes, wildCardSlots },
+    name,
+    game,
+    mode,
+    slots,
+    substitutes,
+    roomReleaseMinutes,
+    timeZone,
+    firstSlot,
+    needsApproval,
+    checkInOpens,
+    checkInCloses,
+    disputeMinutes,
+    wildCardSlots,
     wildCardFee: wildCardSlots > 0 ? input.wildCardFee : 0,
     wildCardStage: wildCardSlots > 0 ? input.wildCardStage : null,
     ...detailsColumns(input),

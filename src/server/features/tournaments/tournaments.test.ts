@@ -22,9 +22,11 @@ const create = (host, changes) =>
   host.try('POST /admin/createTournament', { body: tournamentDetails(site, host, changes) })
 
 test('a draft is seen by its staff only, can be edited, and is fixed once published', async () => {
-  const [host, rival] = [await organizer(site), await organizer(site)]
+  const host = await organizer(site)
+  const rival = await organizer(site)
   const { data: draft } = await create(host)
-  const [params, query] = [{ id: draft._id }, { organizationId: host.organizationId }]
+  const params = { id: draft._id }
+  const query = { organizationId: host.organizationId }
   const edit = (slots) => host.try('PUT /tournaments/:id', { params, body: tournamentDetails(site, host, { slots }) })
 
   expect(draft).toMatchObject({
@@ -49,7 +51,8 @@ test('a draft is seen by its staff only, can be edited, and is fixed once publis
 })
 
 test("another organization's staff can change nothing", async () => {
-  const [{ cup, groups, match, entries }, rival] = [await underWay(site), await organizer(site)]
+  const { cup, groups, match, entries } = await underWay(site)
+  const rival = await organizer(site)
   const details = tournamentDetails(site, cup.host)
   const body = {
     ...details,
@@ -216,10 +219,8 @@ test('a fault in a text does not hide faults between other fields', async () => 
 })
 
 test('the list is searched by the words of a name or a host, and filtered by fee', async () => {
-  const [free, paid] = [
-    await published(site, { name: 'Zephyr 100% Open' }),
-    await published(site, { name: 'Zephyr Duel', entryFee: 100 }),
-  ]
+  const free = await published(site, { name: 'Zephyr 100% Open' })
+  const paid = await published(site, { name: 'Zephyr Duel', entryFee: 100 })
   const found = async (query) =>
     (await site.visitor().call('GET /admin/getTournamentMatches', { query })).matches.map(({ name }) => name).sort()
 
@@ -239,7 +240,8 @@ test('the featured tournament is the one that the operator chose, or else the ne
   const featured = async () => (await fresh.visitor().call('GET /featured-tournament'))?._id
   expect(await featured()).toBeUndefined()
 
-  const [later, sooner] = [await published(fresh), await published(fresh, schedule(fresh, { closes: 30, starts: 60 }))]
+  const later = await published(fresh)
+  const sooner = await published(fresh, schedule(fresh, { closes: 30, starts: 60 }))
   expect(await featured()).toBe(sooner._id)
   await fresh.sql('update tournaments set featured_at = now() where id = $1', [later._id])
   expect(await featured()).toBe(later._id)

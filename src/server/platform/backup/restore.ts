@@ -12,9 +12,12 @@ export type Backup = Awaited<ReturnType<typeof checkBackup>>
 
 /** Reads the whole file, so that a damaged one is refused before any database is touched. */
 export async function checkBackup(file: string) {
-  let [first, last, lines]: [unknown, unknown, number] = [undefined, undefined, 0]
+  let first: unknown
+  let last: unknown
+  let lines: number = 0
   for await (last of readLines(file)) if (lines++ === 0) first = last
-  const [head, foot] = [header.safeParse(first).data, footer.safeParse(last).data]
+  const head = header.safeParse(first).data
+  const foot = footer.safeParse(last).data
   if (!head || foot?.rows !== lines - 2) throw new SetupError(DAMAGED)
   if (head.version > LATEST_VERSION)
     throw new SetupError('It was made by a newer release of Assemble. Upgrade to restore it')
@@ -74,7 +77,8 @@ async function requireEmpty(db: Db): Promise<void> {
 }
 
 async function* batchesOf(file: string, revise: (table: string, row: Row) => Row | undefined) {
-  let [table, rows] = ['', '']
+  let table = ''
+  let rows = ''
   for await (const line of readLines(file)) {
     const [next = '', row] = Array.isArray(line) ? line : []
     if (rows && (next !== table || rows.length > BATCH_CHARACTERS)) {

@@ -12,7 +12,8 @@ import { openEmbedded } from './embedded.ts'
 import { migrateDatabase } from './open.ts'
 
 test('the migrations are up to date with the tables', () => {
-  const [cwd, copy] = [packagePath('.'), scratchFolder()]
+  const cwd = packagePath('.')
+  const copy = scratchFolder()
   cpSync(packagePath('migrations'), copy, { recursive: true })
   const options = [
     '--dialect=postgresql',

@@ -9,7 +9,8 @@ export async function readUpload(request: FastifyRequest, thing: string, mostByt
   const tooLarge = new Refusal('too_large', { limit: `${mostBytes / 2 ** 20} MB` })
   if (Number(request.headers['content-length']) > mostBytes + MOST_BODY_BYTES) throw tooLarge
   const limits = { fileSize: mostBytes, files: 1, fields: 10, fieldSize: MOST_BODY_BYTES }
-  let [file, options]: [Buffer | undefined, string] = [undefined, '{}']
+  let file: Buffer | undefined
+  let options: string = '{}'
   try {
     for await (const part of request.parts({ limits })) {
       if (part.type === 'file') {

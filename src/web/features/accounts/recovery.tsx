@@ -16,7 +16,8 @@ const JUST_RESET = 'justReset'
 export function ResetStep({ channel }: { channel: Channel }) {
   const door = useDoor()
   const { search } = useLocation()
-  const [contact, start] = [provedContact('password'), door.recover[channel]]
+  const contact = provedContact('password')
+  const start = door.recover[channel]
   if (!contact) return <Navigate to={start} replace />
 
   const save = async (newPassword: string) => {

@@ -41,7 +41,8 @@ function Audience({
   tournament: Tournament
   groups: Record<'_id' | 'name' | 'stageId', string>[]
 }) {
-  const [stages, stageId] = [tournament.stages.filter(({ drawSeed }) => drawSeed), useValue('stageId')]
+  const stages = tournament.stages.filter(({ drawSeed }) => drawSeed)
+  const stageId = useValue('stageId')
   const own = groups.filter((group) => group.stageId === stageId)
   if (stages.length === 0) return <p className="text-muted">It goes to every confirmed entry.</p>
   return (

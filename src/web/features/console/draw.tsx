@@ -39,7 +39,7 @@ export function Draw({ tournament, stage }: Props) {
       label={currentStage(tournament) ? `Draw ${stage.name}` : 'Draw groups'}
       title={`Draw ${stage.name}?`}
     >
-      {(close) => <DrawForm {...{ tournament, stage, close }} />}
+      {(close) => <DrawForm tournament={tournament} stage={stage} close={close} />}
     </DialogButton>
   )
 }

@@ -33,7 +33,8 @@ const FILTERS = {
 
 export function EntriesTab({ tournament }: { tournament: Tournament }) {
   const params = { id: tournament._id }
-  const [[search, setSearch], [, setShow]] = [useParam('name'), useParam('show')]
+  const [search, setSearch] = useParam('name')
+  const [, setShow] = useParam('show')
   const show = useChoice('show', Object.keys(FILTERS), '')
   // On a phone, a link to some of the entries opens on them. Picking another filter must not move the list.
   const [cameFiltered] = useState(Boolean(show))

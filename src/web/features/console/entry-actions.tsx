@@ -29,7 +29,7 @@ export function EntryActions({ tournament, entry }: Props) {
     <>
       {pending && <Button icon={Check} aria-label={`Approve ${name}`} onClick={approve} />}
       <DialogButton variant="quiet" icon={Ellipsis} label={null} aria-label={`Manage ${name}`} title={name}>
-        {(close) => <Menu {...{ tournament, entry, close }} />}
+        {(close) => <Menu tournament={tournament} entry={entry} close={close} />}
       </DialogButton>
     </>
   )
@@ -38,7 +38,8 @@ export function EntryActions({ tournament, entry }: Props) {
 function Menu(props: InDialog) {
   const { tournament, entry, close } = props
   const { name, invited, status } = entry
-  const [params, drawn] = [{ id: entry._id }, tournament.stages[entry.entersAt - 1]?.drawSeed]
+  const params = { id: entry._id }
+  const drawn = tournament.stages[entry.entersAt - 1]?.drawSeed
   const mayCheckIn = tournament.checkInOpens && status === 'confirmed' && entry.entersAt === 1 && !entry.checkedInAt
   return (
     <div className="stack gap-2">
@@ -98,10 +99,15 @@ function Menu(props: InDialog) {
 }
 
 function StaffLineup({ tournament, entry: { _id: id, teamId }, close }: InDialog) {
-  const [entry, team] = [useCall('GET /entries/:id', { params: { id } }), useTeam(teamId ?? undefined)]
+  const entry = useCall('GET /entries/:id', { params: { id } })
+  const team = useTeam(teamId ?? undefined)
   return (
     <Loaded query={entry}>
-      {(entry) => <Loaded query={team}>{(team) => <ChangeLineup {...{ tournament, entry, team, close }} />}</Loaded>}
+      {(entry) => (
+        <Loaded query={team}>
+          {(team) => <ChangeLineup tournament={tournament} entry={entry} team={team} close={close} />}
+        </Loaded>
+      )}
     </Loaded>
   )
 }

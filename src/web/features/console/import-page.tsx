@@ -82,7 +82,13 @@ function Import({ tournament }: { tournament: Tournament }) {
         </Form>
       </Card>
       {sheet && (
-        <Sheet key={[sheet.at, stage._id, groupId].join()} {...{ tournament, groupId, ...sheet }} stageId={stage._id} />
+        <Sheet
+          key={[sheet.at, stage._id, groupId].join()}
+          tournament={tournament}
+          groupId={groupId}
+          {...sheet}
+          stageId={stage._id}
+        />
       )}
     </>
   )
@@ -97,8 +103,10 @@ interface SheetProps {
 }
 
 function Sheet({ tournament, stageId, groupId, file, at }: SheetProps) {
-  const [[teams, setTeams], [matches, setMatches]] = [useState<Picks>({}), useState<Picks>({})]
-  const [navigate, [attempt, question]] = [useNavigate(), useCorrection()]
+  const [teams, setTeams] = useState<Picks>({})
+  const [matches, setMatches] = useState<Picks>({})
+  const navigate = useNavigate()
+  const [attempt, question] = useCorrection()
   const input = { params: { id: stageId }, file, options: { groupId, teams, matches } }
   // Each reading uploads the file, so it is not repeated by the clock or by a change of focus.
   const { data, error, isFetching, refetch } = useQuery({
@@ -142,7 +150,9 @@ function Sheet({ tournament, stageId, groupId, file, at }: SheetProps) {
     <>
       {data.teams.length > 0 && (
         <Teams
-          {...{ tournament, stageId, groupId }}
+          tournament={tournament}
+          stageId={stageId}
+          groupId={groupId}
           teams={data.teams}
           onPick={(key, entryId) =>
             setTeams(Object.fromEntries(Object.entries({ ...teams, [key]: entryId }).filter(([, id]) => id)))

@@ -37,7 +37,8 @@ export function ResultLink({ match }: { match: Match }) {
 
 /** `open` until the next stage is drawn. */
 export function MatchActions({ tournament, match, open }: { tournament: Tournament; match: Match; open: boolean }) {
-  const [unplayed, manages] = [open && isUnplayed(match), useMayManage(tournament)]
+  const unplayed = open && isUnplayed(match)
+  const manages = useMayManage(tournament)
   return (
     <>
       {unplayed && match.hasRoom && (

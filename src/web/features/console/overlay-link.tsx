@@ -14,7 +14,8 @@ const LAYOUTS = [
 ]
 
 export function OverlayLink({ tournament }: { tournament: Tournament }) {
-  const [[layout, setLayout], [group, setGroup]] = [useState(''), useState('')]
+  const [layout, setLayout] = useState('')
+  const [group, setGroup] = useState('')
   const groups =
     useCall('GET /tournaments/:id/groups', { params: { id: tournament._id } }).data?.filter(
       ({ stageId }) => stageId === currentStage(tournament)?._id,

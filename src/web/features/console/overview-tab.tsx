@@ -77,7 +77,8 @@ export function OverviewTab({ tournament }: { tournament: Tournament }) {
 
 function Attention({ tournament, overview }: { tournament: Tournament; overview: Overview }) {
   const { pendingEntries, notCheckedIn, unscheduledGroups, roomsMissing, resultsMissing, ties, finished } = overview
-  const [stage, manages] = [currentStage(tournament), overview.role !== 'referee']
+  const stage = currentStage(tournament)
+  const manages = overview.role !== 'referee'
   const ready = (!stage || finished) && ties.length === 0 && overview.openDisputes === 0
   const item = (count: number, title: string, action: ReactNode) =>
     count > 0 && (

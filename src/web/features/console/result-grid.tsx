@@ -90,7 +90,8 @@ export function Kills({ lobby, tournament, sortedBy }: { lobby: Seat[]; tourname
 
 function TeamRow({ seat, tournament }: { seat: Seat; tournament: Tournament }) {
   const [values, set] = useValues()
-  const [place, kills] = [useField(cell('placement', seat)), useField(cell('kills', seat))]
+  const place = useField(cell('placement', seat))
+  const kills = useField(cell('kills', seat))
   const placementPoints = tournament.placementPoint.map(({ point }) => point)
   const points =
     pointsForPlace({ placementPoints }, Number(place.control.value)) +
@@ -123,7 +124,8 @@ function TeamRow({ seat, tournament }: { seat: Seat; tournament: Tournament }) {
 }
 
 function PlayerRow({ seat, index, onKills }: { seat: Seat; index: number; onKills: (text: string) => void }) {
-  const [name, kills] = [useField(cell(`player${index}`, seat)), useField(cell(`kills${index}`, seat))]
+  const name = useField(cell(`player${index}`, seat))
+  const kills = useField(cell(`kills${index}`, seat))
   const whose = `player ${index + 1} of ${seat.name}`
   return (
     <>

@@ -58,7 +58,7 @@ function Result({ tournament }: { tournament: Tournament }) {
       {(match) => (
         <Section title={[match.group, match.name, match.map].join(' · ')}>
           <Loaded query={{ ...result, data }}>
-            {(posted) => <Grid {...{ tournament, match, stageId, posted }} />}
+            {(posted) => <Grid tournament={tournament} match={match} stageId={stageId} posted={posted} />}
           </Loaded>
         </Section>
       )}
@@ -75,8 +75,10 @@ interface GridProps {
 
 function Grid({ tournament, match, stageId, posted }: GridProps) {
   const { _id: id, lobby, hasResult } = match
-  const [navigate, [, setStep]] = [useNavigate(), useParam('step')]
-  const [[ask, question], [attempt, correction]] = [useQuestion(), useCorrection()]
+  const navigate = useNavigate()
+  const [, setStep] = useParam('step')
+  const [ask, question] = useQuestion()
+  const [attempt, correction] = useCorrection()
   const [firstStep] = useState<keyof typeof STEPS>(posted.rows.length > 0 ? 'kills' : 'order')
   const step = useChoice('step', ['order', 'kills'], firstStep)
   const rowsOf = (values: Values) => toRows(lobby, values, LINEUP_SIZE[tournament.mode])
@@ -143,7 +145,7 @@ function Grid({ tournament, match, stageId, posted }: GridProps) {
         }}
       >
         <Tabs label="Steps" param="step" value={step} options={STEPS} />
-        <Step key={step} {...{ step, lobby, tournament }} />
+        <Step key={step} step={step} lobby={lobby} tournament={tournament} />
         {step === 'kills' && (
           <>
             <ImageField
@@ -180,8 +182,9 @@ function Grid({ tournament, match, stageId, posted }: GridProps) {
 }
 
 function Step({ step, lobby, tournament }: { step: keyof typeof STEPS; lobby: Seat[]; tournament: Tournament }) {
-  const [[sortedBy], [, setStep]] = [useState({ ...useValues()[0] }), useParam('step')]
-  if (step === 'kills') return <Kills {...{ lobby, tournament, sortedBy }} />
+  const [sortedBy] = useState({ ...useValues()[0] })
+  const [, setStep] = useParam('step')
+  if (step === 'kills') return <Kills lobby={lobby} tournament={tournament} sortedBy={sortedBy} />
   function goOn(): void {
     setStep('kills')
     scrollTo(0, 0)

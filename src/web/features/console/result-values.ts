@@ -49,7 +49,8 @@ export function playerIndexes(values: Values, seat: Seat, least: number): number
 
 export function toRows(lobby: Seat[], values: Values, lineupSize: number) {
   return lobby.flatMap((seat) => {
-    const [placement, kills] = [asNumber(values[cell('placement', seat)]), asNumber(values[cell('kills', seat)])]
+    const placement = asNumber(values[cell('placement', seat)])
+    const kills = asNumber(values[cell('kills', seat)])
     if (placement === undefined && !kills) return []
     const players = playerIndexes(values, seat, lineupSize).flatMap((index) => {
       const own = values[cell(`kills${index}`, seat)]?.trim()

@@ -32,7 +32,7 @@ export function RulingButton({
 }: Props & Omit<DialogButtonProps, 'title' | 'label'> & { label: string }) {
   return (
     <DialogButton {...button} title={button.label}>
-      {(close) => <RulingForm {...{ stageId, teams, kind, close }} />}
+      {(close) => <RulingForm stageId={stageId} teams={teams} kind={kind} close={close} />}
     </DialogButton>
   )
 }

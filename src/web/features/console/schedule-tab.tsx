@@ -22,7 +22,8 @@ export function ScheduleTab({ tournament }: { tournament: Tournament }) {
   const groupId = selection.groupId ?? selection.groups[0]?._id
   const group = useGroup(tournament._id, groupId)
   const matches = useQuery(roomsQuery(tournament._id, groupId))
-  const [over, manages] = [isOver(tournament), useMayManage(tournament)]
+  const over = isOver(tournament)
+  const manages = useMayManage(tournament)
   const open = !over && selection.stage === selection.stages.at(-1)
   const add = open && manages && groupId && matches.data && (
     <DialogButton icon={Plus} label="Add match" title="Add match">
@@ -43,13 +44,13 @@ export function ScheduleTab({ tournament }: { tournament: Tournament }) {
             <div className={PICKERS}>
               <GroupPickers selection={selection} groupId={groupId} />
             </div>
-            {!over && <StageTools {...{ tournament, selection, open, manages }} />}
+            {!over && <StageTools tournament={tournament} selection={selection} open={open} manages={manages} />}
           </div>
           <Section title={[selection.stage?.name, group.data?.name].filter(Boolean).join(' · ')} action={add}>
             <Schedule
               query={matches}
               whenEmpty={manages ? 'Schedule the whole stage at once, or add one match.' : undefined}
-              extra={(match) => !over && <MatchActions {...{ tournament, match, open }} />}
+              extra={(match) => !over && <MatchActions tournament={tournament} match={match} open={open} />}
             />
           </Section>
           <Loaded query={group}>{(group) => <SlotList group={group} mode={tournament.mode} />}</Loaded>
@@ -74,7 +75,8 @@ function StageTools({
   const { matches = 0, played = 0 } =
     useCall('GET /tournaments/:id/overview', { params: { id: tournament._id } }).data ?? {}
   if (!stage) return null
-  const [fresh, toPlay] = [open && manages && played === 0, open && played < matches]
+  const fresh = open && manages && played === 0
+  const toPlay = open && played < matches
   return (
     <div className="flex flex-wrap gap-2 max-lg:*:grow">
       {fresh && <ScheduleStage tournament={tournament} stage={stage} replace={matches > 0} />}

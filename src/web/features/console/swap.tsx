@@ -25,7 +25,8 @@ export function Swap(props: Props) {
 }
 
 function SwapForm({ stageId: id, close, ...scope }: Props & { close: () => void }) {
-  const [[first, setFirst], [second, setSecond]] = [useState(''), useState('')]
+  const [first, setFirst] = useState('')
+  const [second, setSecond] = useState('')
   const swap = () =>
     change('POST /stages/:id/swaps', { params: { id }, body: { entryIds: [first, second] } })
       .then(toast.answer)

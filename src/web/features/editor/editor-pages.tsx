@@ -65,11 +65,9 @@ export function EditTournamentPage() {
 
 /** Players entered on its dates and scoring, so those stay. */
 function EditPublished({ tournament }: { tournament: Tournament }) {
-  const [params, fixed, openConsole] = [
-    { id: tournament._id },
-    currentStage(tournament) ?? tournament.seriesId,
-    useOpenConsole(),
-  ]
+  const params = { id: tournament._id }
+  const fixed = currentStage(tournament) ?? tournament.seriesId
+  const openConsole = useOpenConsole()
   const step = useChoice('step', fixed ? ['page'] : ['page', 'format'], 'page')
   const shared = { defaults: valuesOf(tournament), draft: `${step} ${params.id}`, fieldOf, className: SUBMIT_AT_END }
   return (

@@ -121,7 +121,8 @@ function PlanPreview({ values }: { values: Values }) {
 
 function StageFields({ index, values }: { index: number; values: Values }) {
   const count = Number(values.stageCount)
-  const [name, last] = [(part: string) => stageField(index, part), index === count - 1]
+  const name = (part: string) => stageField(index, part)
+  const last = index === count - 1
   return (
     <Card role="group" aria-label={`Settings of stage ${index + 1}`} className="stack gap-2 pb-1!">
       <div className="grid grid-cols-2 gap-4 lg:grid-cols-4">

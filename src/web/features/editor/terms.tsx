@@ -15,8 +15,10 @@ import type { Tournament } from '../tournaments/tournament.tsx'
 export function termsValues({ entryFee, listPrice, prizePool, refundPercent, refundHours }: Tournament): Values {
   return {
     ...Object.fromEntries(prizePool.map(({ rank, amount }) => [`prize_${rank}`, asRupees(amount)])),
-    ...{ entryFee: asRupees(entryFee), listPrice: asRupees(listPrice) },
-    ...{ refundPercent: String(refundPercent), refundHours: String(refundHours) },
+    entryFee: asRupees(entryFee),
+    listPrice: asRupees(listPrice),
+    refundPercent: String(refundPercent),
+    refundHours: String(refundHours),
   }
 }
 

@@ -23,7 +23,8 @@ interface Props {
 
 /** Every step has defaults, so a draft can be saved from any. A fault opens its own step. */
 export function TournamentForm(props: Props) {
-  const [step, [, setStep]] = [useChoice('step', ORDER, 'basics'), useParam('step')]
+  const step = useChoice('step', ORDER, 'basics')
+  const [, setStep] = useParam('step')
   const next = ORDER[ORDER.indexOf(step) + 1]
   const reveal = (field: string) =>
     setStep(

@@ -49,8 +49,16 @@ export function newDates(): Values {
 export function newValues(): Values {
   return {
     ...newDates(),
-    ...{ game: 'BGMI', mode: 'squad', slots: '16', stageCount: '1', substitutes: '0', roomReleaseMinutes: '15' },
-    ...{ refundPercent: '100', refundHours: '0', disputeMinutes: '30', checkInCloses: '30' },
+    game: 'BGMI',
+    mode: 'squad',
+    slots: '16',
+    stageCount: '1',
+    substitutes: '0',
+    roomReleaseMinutes: '15',
+    refundPercent: '100',
+    refundHours: '0',
+    disputeMinutes: '30',
+    checkInCloses: '30',
   }
 }
 
@@ -99,7 +107,10 @@ export function toInput(values: Values): Partial<Record<keyof z.input<typeof tou
   const { name, game, mode, timeZone, scoring } = values
   const placementPoint = asNumbers(values.points).map((point, index) => ({ rank: index + 1, point }))
   return {
-    ...{ name, game, mode, timeZone },
+    name,
+    game,
+    mode,
+    timeZone,
     ...Object.fromEntries([
       ...COUNTS.map((field) => [field, asNumber(values[field])]),
       ...Object.keys(MOMENTS).flatMap((moment) => {

@@ -25,10 +25,12 @@ interface Props {
 }
 
 export default function Entered({ tournament, entry }: Props) {
-  const [userId, team] = [useUserId(), useTeam(entry.teamId ?? undefined).data]
+  const userId = useUserId()
+  const team = useTeam(entry.teamId ?? undefined).data
   const paying = entry.registeredBy === userId
   const inCharge = entry.teamId ? team?.teamLeader === userId : paying
-  const [held, offered] = [entry.status === 'held', Boolean(entry.offeredAt)]
+  const held = entry.status === 'held'
+  const offered = Boolean(entry.offeredAt)
   return (
     <>
       <Standing entry={entry} mayAct={offered ? inCharge : paying} />
@@ -50,7 +52,7 @@ export default function Entered({ tournament, entry }: Props) {
         <div className="flex flex-wrap gap-2 *:grow empty:hidden">
           {team && (
             <DialogButton label="Change the line-up" title="Change the line-up">
-              {(close) => <ChangeLineup {...{ tournament, entry, team, close }} />}
+              {(close) => <ChangeLineup tournament={tournament} entry={entry} team={team} close={close} />}
             </DialogButton>
           )}
           {!tournament.stages[entry.entersAt - 1]?.drawSeed && <Withdraw entry={entry} />}
@@ -100,7 +102,8 @@ function Standing({ entry, mayAct }: { entry: OwnEntry; mayAct: boolean }) {
 }
 
 function CheckIn({ tournament, entry: { _id: id, status, entersAt, checkedInAt } }: Props) {
-  const [window, now] = [checkInWindow(tournament), useNow()]
+  const window = checkInWindow(tournament)
+  const now = useNow()
   if (!window || status !== 'confirmed' || entersAt > 1 || tournament.stages[0]?.drawSeed) return null
   if (checkedInAt)
     return (

@@ -47,7 +47,8 @@ function checksToPlay({ game, mode }: Tournament, me: Me, hasUid: boolean, team?
     return [{ met: false, text: message, cure }, ownUid]
   }
 
-  const [size, leader] = [LINEUP_SIZE[mode], team.players[0]]
+  const size = LINEUP_SIZE[mode]
+  const leader = team.players[0]
   const leading = leader?._id === me._id
   const lacking = team.players.filter(({ gameId }) => !gameId)
   const uids = team.players.flatMap(({ gameId }) => gameId ?? [])

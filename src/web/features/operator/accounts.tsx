@@ -35,7 +35,8 @@ function Account({
   suspendedBecause,
   uids,
 }: Wire<'GET /operator/accounts'>[number]) {
-  const [name, params] = [username ?? email ?? assembleId, { id }]
+  const name = username ?? email ?? assembleId
+  const params = { id }
   const suspension = suspendedBecause ? (
     <Button onClick={() => change('DELETE /operator/accounts/:id/suspension', { params }).then(toast.answer)}>
       Reinstate

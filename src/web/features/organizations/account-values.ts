@@ -15,8 +15,14 @@ export const LINKS = {
 const PERSONAL = ['name', 'organizationType', 'organizationSize', 'bio', ...Object.keys(LINKS)]
 const BANK = ['accountHolderName', 'accountNumber', 'ifscCode', 'branchName', 'branchAddress']
 const BUSINESS = [
-  ...['businessGSTNumber', 'cin', 'businessPincode', 'businessState', 'businessAddressCity', 'businessAddress'],
-  ...['businessContactMail', 'businessContactNumber'],
+  'businessGSTNumber',
+  'cin',
+  'businessPincode',
+  'businessState',
+  'businessAddressCity',
+  'businessAddress',
+  'businessContactMail',
+  'businessContactNumber',
 ]
 const MEMBER = ['name', 'role', 'email', 'contact']
 

@@ -92,11 +92,9 @@ export function Changes({ id, tournamentId }: { id: string; tournamentId?: strin
 }
 
 function MemberRow({ member: { userId, name, role }, organization }: { member: Member; organization: Organization }) {
-  const [params, own, byOwner] = [
-    { id: organization._id, userId },
-    useUserId() === userId,
-    organization.role === 'owner',
-  ]
+  const params = { id: organization._id, userId }
+  const own = useUserId() === userId
+  const byOwner = organization.role === 'owner'
   const remove = own ? `Leave ${organization.name}` : `Remove ${name}`
   return (
     <Row title={name} detail={ROLES[role].name}>

@@ -95,14 +95,17 @@ function OpenLounge({ team }: { team: PublicTeam }) {
 }
 
 function AskToJoin({ team }: { team: PublicTeam }) {
-  const [signedIn, me] = [useUserId(), useMe().data]
+  const signedIn = useUserId()
+  const me = useMe().data
   if (!signedIn) return team.numberOfMembers < TEAM_CAPACITY && <LogInLink>Log in to ask to join</LogInLink>
   if (me && teamIdIn(me, team.teamForWhichGame) === team._id) return <OpenLounge team={team} />
   return me && <JoinButton me={me} team={team} />
 }
 
 function Invitation({ team, code }: { team: PublicTeam; code: string }) {
-  const [signedIn, me, navigate] = [useUserId(), useMe().data, useNavigate()]
+  const signedIn = useUserId()
+  const me = useMe().data
+  const navigate = useNavigate()
   const game = team.teamForWhichGame
   const member = me && teamIdIn(me, game) === team._id
   async function join(): Promise<void> {

@@ -82,7 +82,8 @@ function Checkout({ order }: { order: Order }) {
 
 function Outcome({ order: { entry, status, paymentId } }: { order: Order }) {
   const { tournament } = entry
-  const [released, cancelled] = [status === 'withdrawn' && !paymentId, tournament.status === 'cancelled']
+  const released = status === 'withdrawn' && !paymentId
+  const cancelled = tournament.status === 'cancelled'
   // An earlier try may have been paid after all, and then it has the slot.
   const own = useCall('GET /entries', released && { query: { tournamentId: tournament._id } }).data?.entries
   const seated = (status === 'confirmed' || own?.some((other) => other.status === 'confirmed')) && !cancelled

@@ -12,7 +12,8 @@ import { type Order, type Proof, payWithRazorpay } from './razorpay.ts'
 /** The buttons of a held order. Only the way in which a proof is got differs between the gateways. */
 export function Pay({ order, orderId }: { order: Order; orderId: string }) {
   const me = useMe().data
-  const [sandbox, variant] = [order.keyId === 'sandbox', order.entry.teamId ? ('-sd' as const) : ('' as const)]
+  const sandbox = order.keyId === 'sandbox'
+  const variant = order.entry.teamId ? ('-sd' as const) : ('' as const)
   // If the confirmation is lost on the way, pressing Pay again reports the same payment and does not make a second.
   const paid = useRef<Proof>(undefined)
   const onSandbox = (outcome: 'captured' | 'failed') =>

@@ -15,7 +15,10 @@ export async function payWithRazorpay(order: Order, me?: Me): Promise<Proof | un
   await loadScript(SITE.checkoutScript ?? '', 'Error initiating payment')
   return new Promise((resolve) => {
     const checkout = new Razorpay({
-      ...{ key: order.keyId, order_id: order.orderId, amount: order.amount, currency: order.currency },
+      key: order.keyId,
+      order_id: order.orderId,
+      amount: order.amount,
+      currency: order.currency,
       name: 'Assemble',
       description: order.entry.tournament.name,
       prefill: { email: me?.email ?? undefined, contact: me?.verifiedPhone ?? me?.phone ?? undefined },

@@ -13,7 +13,8 @@ import { Welcome } from './welcome.tsx'
 
 /** The section and the item that the address names. A link may name a game that is not selected yet. */
 function usePlace(me?: Me) {
-  const [[sectionId], [itemId]] = [useParam('menu'), useParam('item')]
+  const [sectionId] = useParam('menu')
+  const [itemId] = useParam('item')
   const games = PROFILE_GAMES.filter((game) => game === itemId || me?.favouriteGames.includes(game))
   const sections = me ? sectionsOf(me, games) : []
   const items = sections.flatMap((section) => section.items)

@@ -13,7 +13,8 @@ type Look = Partial<Pick<Me, 'cardTheme' | 'cardMode'>>
 
 /** The player as they would be with what a form holds now. A game's form also names its `game`. */
 function withTyped(player: CardPlayer, { tagline, skillLevel, game, rank, competitiveTier }: Values): CardPlayer {
-  const [gameType, typedRank] = [game as ProfileGame, rank || competitiveTier]
+  const gameType = game as ProfileGame
+  const typedRank = rank || competitiveTier
   const others = player.games.filter((saved) => saved.gameType !== gameType)
   const games = typedRank ? [...others, { gameType, rank: typedRank }] : player.games
   return { ...player, games, tagline: tagline ?? player.tagline, skillLevel: skillLevel ?? player.skillLevel }

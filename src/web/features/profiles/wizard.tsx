@@ -20,15 +20,24 @@ import { SECTIONS, type SectionName } from './sections.ts'
 /** For each section: its tab, where saving and skipping its form lead, and the way on from its read-only card. */
 const FLOW = {
   personal: {
-    ...{ tab: 'PERSONAL', submit: 'Save', saved: '/PersonalInfoCard', skipped: stepPath('education') },
+    tab: 'PERSONAL',
+    submit: 'Save',
+    saved: '/PersonalInfoCard',
+    skipped: stepPath('education'),
     onward: ['Add Educational Information', stepPath('education')],
   },
   education: {
-    ...{ tab: 'EDUCATIONAL', submit: 'Save', saved: '/EducationInfoCard', skipped: '/EducationInfoCard' },
+    tab: 'EDUCATIONAL',
+    submit: 'Save',
+    saved: '/EducationInfoCard',
+    skipped: '/EducationInfoCard',
     onward: ['Add Gaming Information', stepPath('gaming')],
   },
   gaming: {
-    ...{ tab: 'GAMING', submit: 'Save & Continue', saved: stepPath('games'), skipped: stepPath('summary') },
+    tab: 'GAMING',
+    submit: 'Save & Continue',
+    saved: stepPath('games'),
+    skipped: stepPath('summary'),
     onward: ['Select Games', stepPath('games')],
   },
 } as const
@@ -122,7 +131,9 @@ function GamesStep({ me }: StepProps) {
 }
 
 function GameStep({ me, onValues }: StepProps) {
-  const [games, [asked], navigate] = [me.favouriteGames, useParam('game'), useNavigate()]
+  const games = me.favouriteGames
+  const [asked] = useParam('game')
+  const navigate = useNavigate()
   const game = games.find((chosen) => chosen === asked) ?? games[0]
   if (!game) return <Navigate to={stepPath('games')} replace />
   const next = firstOf(games.slice(games.indexOf(game) + 1))

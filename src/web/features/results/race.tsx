@@ -35,11 +35,10 @@ export default function Race({ id, stageId, groupId, ownEntryId }: Props) {
       .map(({ entryId }) => entryId)
   const totals = teams.flatMap((team) => team.totals)
   const unit = Math.max(5, 5 * Math.ceil((Math.max(...totals) - Math.min(0, ...totals)) / 20))
-  const [low, high] = [
-    Math.floor(Math.min(0, ...totals) / unit) * unit,
-    Math.max(1, Math.ceil(Math.max(...totals) / unit)) * unit,
-  ]
-  const [x, y] = [(step: number) => (100 * step) / steps, (total: number) => (100 * (high - total)) / (high - low)]
+  const low = Math.floor(Math.min(0, ...totals) / unit) * unit
+  const high = Math.max(1, Math.ceil(Math.max(...totals) / unit)) * unit
+  const x = (step: number) => (100 * step) / steps
+  const y = (total: number) => (100 * (high - total)) / (high - low)
   const strokeOf = (entryId: string) => {
     const [stroke = 'var(--color-edge)', strokeDasharray] = STROKES[picked.indexOf(entryId)] ?? []
     return { stroke, strokeDasharray, strokeWidth: picked.includes(entryId) ? 3 : 0.5 }

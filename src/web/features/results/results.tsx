@@ -88,7 +88,13 @@ export function Results({ tournament, ownEntryId, tools, rulingAction }: Props) 
             <>
               <StandingsTable
                 key={[stage?._id, groupId, matchId].join()}
-                {...{ tournament, rows, cuts, caption, ownEntryId, championId, rushPoints }}
+                tournament={tournament}
+                rows={rows}
+                cuts={cuts}
+                caption={caption}
+                ownEntryId={ownEntryId}
+                championId={championId}
+                rushPoints={rushPoints}
               />
               {stage?.advancePerGroup && !soleGroupId && (
                 <p className="text-muted text-sm">
@@ -109,7 +115,8 @@ export function Results({ tournament, ownEntryId, tools, rulingAction }: Props) 
                     key={groupId ?? stage?._id}
                     id={tournament._id}
                     stageId={stage?._id}
-                    {...{ groupId, ownEntryId }}
+                    groupId={groupId}
+                    ownEntryId={ownEntryId}
                   />
                 )}
               </Suspense>
@@ -117,7 +124,7 @@ export function Results({ tournament, ownEntryId, tools, rulingAction }: Props) 
           )
         }}
       </Loaded>
-      {stage && <StageRecord stageId={stage._id} {...{ groupId, matchId, rulingAction }} />}
+      {stage && <StageRecord stageId={stage._id} groupId={groupId} matchId={matchId} rulingAction={rulingAction} />}
     </div>
   )
 }

@@ -27,7 +27,8 @@ async function order(body: Application, tries = EARLY_TRIES): Promise<unknown> {
  */
 export function OneTap({ tournament }: { tournament: Listed }) {
   const { _id: id, game, mode, status, registrationOpensAt, registrationClosesAt } = tournament
-  const [me, now] = [useMe().data, useNow()]
+  const me = useMe().data
+  const now = useNow()
   const team = useTeam(me && mode !== 'solo' ? teamIdIn(me, game) : undefined).data
   const slots = useCall(
     'GET /tournaments/:id/slots',

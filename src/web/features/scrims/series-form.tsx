@@ -22,15 +22,17 @@ const TEXTS = ['name', 'game', 'mode', 'scoring', 'opensTime', 'startsTime', 'ti
 
 const FRESH: Values = {
   ...asValues({}, [...TEXTS, ...NUMBERS, 'maps', 'reserved']),
-  ...{
-    game: 'BGMI',
-    mode: 'squad',
-    days: '1 2 3 4 5 6 7',
-    opensTime: '12:00',
-    startsTime: '21:00',
-    timeZone: 'Asia/Kolkata',
-  },
-  ...{ closeMinutes: '15', matches: '3', gapMinutes: '40', firstSlot: '1', banDays: '2' },
+  game: 'BGMI',
+  mode: 'squad',
+  days: '1 2 3 4 5 6 7',
+  opensTime: '12:00',
+  startsTime: '21:00',
+  timeZone: 'Asia/Kolkata',
+  closeMinutes: '15',
+  matches: '3',
+  gapMinutes: '40',
+  firstSlot: '1',
+  banDays: '2',
 }
 
 function valuesOf(series: Series): Values {
@@ -71,7 +73,8 @@ function toInput(values: Values) {
 /** Edits the `series` in the address, or starts one for the `organization`. */
 export function SeriesFormPage() {
   const { organization = '', series: id } = Object.fromEntries(useSearchParams()[0])
-  const [query, navigate] = [useCall('GET /scrims/:id', id && { params: { id } }), useNavigate()]
+  const query = useCall('GET /scrims/:id', id && { params: { id } })
+  const navigate = useNavigate()
   if (!id && !organization) return <Navigate to="/organize" replace />
   const form = (series?: Series) => (
     <EditForm
@@ -180,7 +183,8 @@ function Days() {
       <legend className="mb-1.5 font-medium text-sm">Days</legend>
       <div className="grid grid-cols-7">
         {DAY_NAMES.map((name, index) => {
-          const [day, on] = [String(index + 1), picked.includes(String(index + 1))]
+          const day = String(index + 1)
+          const on = picked.includes(String(index + 1))
           return (
             <button
               key={name}

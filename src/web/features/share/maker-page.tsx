@@ -46,13 +46,16 @@ async function asLogo(file: File): Promise<string> {
   )
   const canvas = Object.assign(document.createElement('canvas'), { width: LOGO_SIDE, height: LOGO_SIDE })
   const scale = LOGO_SIDE / Math.max(picture.width, picture.height)
-  const [width, height] = [picture.width * scale, picture.height * scale]
+  const width = picture.width * scale
+  const height = picture.height * scale
   canvas.getContext('2d')?.drawImage(picture, (LOGO_SIDE - width) / 2, (LOGO_SIDE - height) / 2, width, height)
   return canvas.toDataURL()
 }
 
 export function MakerPage() {
-  const [[file, setFile], [logo, setLogo], [made, setMade]] = [useState<File>(), useState<string>(), useState<Made>()]
+  const [file, setFile] = useState<File>()
+  const [logo, setLogo] = useState<string>()
+  const [made, setMade] = useState<Made>()
   const result = useRef<HTMLDivElement>(null)
   useEffect(() => {
     if (made) result.current?.scrollIntoView({ block: 'nearest' })

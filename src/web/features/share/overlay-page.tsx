@@ -20,7 +20,8 @@ const RELOAD_SECONDS = 15
 export function OverlayPage() {
   const { layout, round, group } = Object.fromEntries(useSearchParams()[0])
   const found = useCall('GET /tournaments/:id', { params: { id: useParams().slug ?? '' } })
-  const [tournament, full] = [found.data, layout === 'full']
+  const tournament = found.data
+  const full = layout === 'full'
   const standings = useCall(
     'GET /tournaments/:id/standings',
     tournament && { params: { id: tournament._id }, query: { stageId: round, groupId: group } },
@@ -93,7 +94,13 @@ export function OverlayPage() {
         {columns.map(
           (own) =>
             own[0] && (
-              <Table key={own[0].entryId} {...{ tournament, full }} rows={own} cutAt={rows[(qualifying ?? 0) - 1]} />
+              <Table
+                key={own[0].entryId}
+                tournament={tournament}
+                full={full}
+                rows={own}
+                cutAt={rows[(qualifying ?? 0) - 1]}
+              />
             ),
         )}
       </div>

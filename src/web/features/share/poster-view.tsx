@@ -35,7 +35,8 @@ interface Props {
 /** An image from the server, in the shape and design that the viewer picks, and the ways to pass it on. */
 export function PosterView({ name, text, pages, version, draw, design: usual }: Props) {
   const [size, setSize] = useState(deviceStore.read<PosterSize>(SIZE) ?? 'square')
-  const [[design, setDesign], [wanted, setPage]] = [useState(usual), useState(1)]
+  const [design, setDesign] = useState(usual)
+  const [wanted, setPage] = useState(1)
   const page = Math.min(wanted, pages[size])
   const query = useQuery({
     queryKey: ['poster', version, size, design, page],

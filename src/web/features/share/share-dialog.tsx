@@ -20,7 +20,8 @@ const NAMES: Record<PosterKind, string> = {
 }
 
 export default function ShareDialog({ kinds, id, scope = {}, onClose }: ShareProps & { onClose: () => void }) {
-  const [[kind, setKind], [groupId = '', setGroup]] = [useState(kinds[0]), useState(scope.groupId)]
+  const [kind, setKind] = useState(kinds[0])
+  const [groupId = '', setGroup] = useState(scope.groupId)
   const byGroup = ['table', 'slots', 'fraggers'].includes(kind)
   const all = useCall('GET /tournaments/:id/groups', byGroup && { params: { id } }).data ?? []
   const groups = all.filter(({ stageId }) => stageId === (scope.stageId ?? all.at(-1)?.stageId))

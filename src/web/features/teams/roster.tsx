@@ -15,7 +15,9 @@ import type { Member, Team } from './team.tsx'
 
 export function Roster({ team, me }: { team: Team; me: Me }) {
   const [searching, setSearching] = useState(false)
-  const [leading, game, size] = [team.teamLeader === me._id, team.teamForWhichGame, team.numberOfMembers]
+  const leading = team.teamLeader === me._id
+  const game = team.teamForWhichGame
+  const size = team.numberOfMembers
   // Every empty starter's place shows. After those, one slot at a time for the bench.
   const openSlots = leading && size < TEAM_CAPACITY ? Math.max(TEAM_STARTERS - size, 1) : 0
   const chooseStarters = leading && size > 1 && (
@@ -79,7 +81,9 @@ function Starters({ team, close }: { team: Team; close: () => void }) {
 }
 
 function Manage({ team, player }: { team: Team; player: Member }) {
-  const [teamId, userId, name] = [team._id, player._id, player.username ?? 'Player']
+  const teamId = team._id
+  const userId = player._id
+  const name = player.username ?? 'Player'
   const handOver = () => change('PUT /team/update-team-leader', { query: { teamId, newLeaderId: userId } })
   return (
     <DialogButton variant="quiet" icon={Ellipsis} label="" aria-label={`Manage ${name}`} className="-mr-2" title={name}>

@@ -89,7 +89,8 @@ function Prizes({ tournament }: Props) {
 
 function GameDetails({ tournament }: Props) {
   const checkIn = checkInWindow(tournament)
-  const [platform, url] = [tournament.streamingPlatform[0], tournament.streamingUrls[0]]
+  const platform = tournament.streamingPlatform[0]
+  const url = tournament.streamingUrls[0]
   return (
     <dl className="stack gap-5 sm:grid-cols-2">
       <Stat label="Registration starts" tone="text-success">

@@ -26,7 +26,8 @@ const TABS = { details: 'Tournament Details', matches: 'Round & Match Details', 
 
 /** Both `/t/<slug>`, for the public, and `/TournamentDetails?id=…`. */
 export function TournamentPage() {
-  const [{ slug }, [search]] = [useParams(), useSearchParams()]
+  const { slug } = useParams()
+  const [search] = useSearchParams()
   return (
     <TournamentFrame idOrSlug={slug ?? search.get('id') ?? ''} title="Tournament Details">
       {(tournament) => <Content tournament={tournament} />}

@@ -58,7 +58,7 @@ export function Field({
 
 export function TextField({ name, label, hint, className, ...input }: FieldProps & ComponentProps<'input'>) {
   return (
-    <Field {...{ name, label, hint, className }}>
+    <Field name={name} label={label} hint={hint} className={className}>
       {(control) => <input autoComplete="off" {...input} {...control} className={CONTROL} />}
     </Field>
   )
