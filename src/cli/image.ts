@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises'
 import { extname } from 'node:path'
 import sharp from 'sharp'
-import { MOST_MAKER_TEAMS, makerLook } from '#contract/share.ts'
+import { MOST_MAKER_TEAMS, makerLook } from '#contract/posters.ts'
 import { pageCount, posterPage, sheetPoster } from '#rules/posters.ts'
 import type { StandingsRow } from '#rules/standings.ts'
 import draw from '#server/features/share/draw.thread.ts'

@@ -1,27 +1,28 @@
 import type { z } from 'zod'
 import { accountCalls } from './accounts.ts'
-import { boardCalls } from './board.ts'
-import { bookCalls } from './books.ts'
-import { consoleCalls } from './console.ts'
+import { careerCalls } from './careers.ts'
 import { disputeCalls } from './disputes.ts'
 import { entryCalls } from './entries.ts'
 import { gameProfileCalls } from './game-profiles.ts'
 import { groupCalls } from './groups.ts'
 import { imageCalls } from './images.ts'
-import { localCalls } from './local.ts'
+import { ledgerCalls } from './ledger.ts'
 import { matchCalls } from './matches.ts'
 import { notificationCalls } from './notifications.ts'
 import { operatorCalls } from './operator.ts'
 import { organizationCalls } from './organizations.ts'
-import { pageCalls } from './pages.ts'
 import { paymentCalls } from './payments.ts'
+import { posterCalls } from './posters.ts'
 import { privacyCalls } from './privacy.ts'
 import { prizeCalls } from './prizes.ts'
 import { profileCalls } from './profiles.ts'
+import { reportCalls } from './reports.ts'
+import { resultImportCalls } from './result-imports.ts'
 import { resultCalls } from './results.ts'
 import { rulingCalls } from './rulings.ts'
+import { sandboxCalls } from './sandbox.ts'
 import { scrimCalls } from './scrims.ts'
-import { shareCalls } from './share.ts'
+import { squadBoardCalls } from './squad-board.ts'
 import { staffCalls } from './staff.ts'
 import { teamCalls } from './teams.ts'
 import { tournamentCalls } from './tournaments.ts'
@@ -32,8 +33,8 @@ export const calls = {
   ...gameProfileCalls,
   ...imageCalls,
   ...teamCalls,
-  ...boardCalls,
-  ...pageCalls,
+  ...squadBoardCalls,
+  ...careerCalls,
   ...notificationCalls,
   ...privacyCalls,
   ...organizationCalls,
@@ -46,13 +47,14 @@ export const calls = {
   ...resultCalls,
   ...rulingCalls,
   ...disputeCalls,
-  ...consoleCalls,
+  ...resultImportCalls,
+  ...reportCalls,
   ...scrimCalls,
-  ...shareCalls,
+  ...posterCalls,
   ...prizeCalls,
-  ...bookCalls,
+  ...ledgerCalls,
   ...operatorCalls,
-  ...localCalls,
+  ...sandboxCalls,
 }
 
 export type CallName = keyof typeof calls

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { cleanPaste } from '#rules/names.ts'
-import { transferReference } from './books.ts'
 import type { Calls } from './call.ts'
 import { id, instant, line, nextCursor, paging, reason } from './fields.ts'
+import { transferReference } from './ledger.ts'
 import { paise, prizeRank } from './tournament-input.ts'
 import { inTournament, tournament, tournamentBrief } from './tournaments.ts'
 

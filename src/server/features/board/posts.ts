@@ -1,6 +1,6 @@
 import { and, between, desc, eq, gt, isNotNull, isNull, notExists, type SQL, sql } from 'drizzle-orm'
-import { POST_DAYS } from '#contract/board.ts'
 import { Refusal } from '#contract/refusals.ts'
+import { POST_DAYS } from '#contract/squad-board.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { type Paging, pageOf } from '#platform/db/rows.ts'

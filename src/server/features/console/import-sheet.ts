@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify'
 import type { Parsed } from '#contract/calls.ts'
-import { sheetOptions } from '#contract/console.ts'
 import { Refusal } from '#contract/refusals.ts'
+import { sheetOptions } from '#contract/result-imports.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'

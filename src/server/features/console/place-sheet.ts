@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import type { z } from 'zod'
 import type { Parsed } from '#contract/calls.ts'
-import type { sheetOptions } from '#contract/console.ts'
+import type { sheetOptions } from '#contract/result-imports.ts'
 import type { Db } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'

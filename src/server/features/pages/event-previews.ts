@@ -1,5 +1,5 @@
 import { addressOf } from '#contract/base.ts'
-import type { PosterKind } from '#contract/share.ts'
+import type { PosterKind } from '#contract/posters.ts'
 import type { Ask, Preview } from '#platform/http/web.ts'
 import { GAMES, MODE_NAMES } from '#rules/games.ts'
 import { formatMoney } from '#rules/money.ts'

@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon'
 import type { Parsed } from '#contract/calls.ts'
+import type { PosterKind } from '#contract/posters.ts'
 import { Refusal } from '#contract/refusals.ts'
-import type { PosterKind } from '#contract/share.ts'
 import type { Context } from '#platform/context.ts'
 import { twoDigits } from '#rules/draw.ts'
 import { GAMES, type Game, MODE_NAMES, type Mode } from '#rules/games.ts'

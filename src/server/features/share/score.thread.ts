@@ -1,4 +1,4 @@
-import { MOST_MAKER_TEAMS, MOST_NAME_LENGTH } from '#contract/share.ts'
+import { MOST_MAKER_TEAMS, MOST_NAME_LENGTH } from '#contract/posters.ts'
 import { describeFault } from '#rules/results.ts'
 import type { Scoring } from '#rules/scoring.ts'
 import { refuse, SheetError } from '#rules/sheets/cells.ts'

@@ -1,7 +1,7 @@
 import { ImageDown } from 'lucide-react'
 import { lazy, Suspense, useState } from 'react'
 import type { Wire } from '#contract/calls.ts'
-import type { PosterKind } from '#contract/share.ts'
+import type { PosterKind } from '#contract/posters.ts'
 import { Button } from '#ui/button.tsx'
 import { hasResults, type Tournament } from '../tournaments/tournament.tsx'
 

@@ -1,6 +1,6 @@
 import { CircleAlert, CircleCheck, Palette } from 'lucide-react'
 import { change, useCall } from '#app/queries.ts'
-import { sharingInput } from '#contract/share.ts'
+import { sharingInput } from '#contract/posters.ts'
 import { DialogButton } from '#ui/dialog.tsx'
 import { CheckField, ColourField, LinkField, SelectField } from '#ui/form/fields.tsx'
 import { Form } from '#ui/form/form.tsx'

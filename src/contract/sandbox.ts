@@ -4,7 +4,7 @@ import { instant, optionalLine } from './fields.ts'
 import { gatewayId, paymentProof } from './payments.ts'
 
 /** These exist in local mode only. */
-export const localCalls = {
+export const sandboxCalls = {
   'GET /dev/inbox': {
     summary: 'Local mode: the latest 100 messages, newest first',
     query: z.object({ to: optionalLine('to', 254) }),

@@ -17,7 +17,7 @@ const post = z.object({
 
 const params = z.object({ game: oneOf('game', TOURNAMENT_GAMES) })
 
-export const boardCalls = {
+export const squadBoardCalls = {
   'GET /boards/:game': {
     summary: 'Players who are looking for a squad, or teams that are recruiting, newest first',
     params,

@@ -1,11 +1,10 @@
 import { z } from 'zod'
 import type { Calls } from './call.ts'
-import { done, id, oneOf } from './fields.ts'
-import { STAFF_ROLES } from './organizations.ts'
+import { done, id } from './fields.ts'
 import { confirm } from './results.ts'
-import { inStage, inTournament } from './tournaments.ts'
+import { inStage } from './tournaments.ts'
 
-const team = z.object({ entryId: id('entry'), name: z.string() })
+export const namedEntry = z.object({ entryId: id('entry'), name: z.string() })
 
 export const sheetOptions = z.object({
   groupId: id('group').optional().describe("Looks for the sheet's teams in this group alone, and by slot too"),
@@ -20,33 +19,7 @@ export const sheetOptions = z.object({
 
 const sheet = { params: inStage, upload: true, options: sheetOptions } as const
 
-export const consoleCalls = {
-  'GET /tournaments/:id/overview': {
-    summary: 'What needs attention now',
-    params: inTournament,
-    data: z.object({
-      role: z.enum(STAFF_ROLES).describe("The caller's"),
-      stageId: id('stage').nullable().describe('The latest stage drawn'),
-      pendingEntries: z.int(),
-      notCheckedIn: z.int(),
-      openDisputes: z.int(),
-      matches: z.int(),
-      played: z.int(),
-      unscheduledGroups: z.int(),
-      roomsMissing: z.int(),
-      resultsMissing: z.int(),
-      finished: z.boolean().describe('Whether the stage has all the results that it needs'),
-      ties: z
-        .array(z.object({ group: z.string(), rank: z.int(), teams: z.array(team) }))
-        .describe('Across a cut or a prize, in groups that have finished'),
-    }),
-  },
-  'GET /tournaments/:id/exports/:list': {
-    summary: "The entries, or a stage's standings or results, for a spreadsheet",
-    params: inTournament.extend({ list: z.enum(['entries', 'standings', 'results']) }),
-    query: z.object({ format: oneOf('format', ['xlsx', 'csv']).default('xlsx'), stageId: id('stage').optional() }),
-    produces: 'application/octet-stream',
-  },
+export const resultImportCalls = {
   'POST /stages/:id/sheet-preview': {
     ...sheet,
     summary: 'Read a results sheet of up to 5 MB, and say what saving it would do',
@@ -54,7 +27,12 @@ export const consoleCalls = {
       fingerprint: z.string(),
       teams: z
         .array(
-          z.object({ key: z.string(), name: z.string(), entryId: id('entry').nullable(), suggestions: z.array(team) }),
+          z.object({
+            key: z.string(),
+            name: z.string(),
+            entryId: id('entry').nullable(),
+            suggestions: z.array(namedEntry),
+          }),
         )
         .describe('Those that were not found, or were picked by hand'),
       matches: z.array(

@@ -80,7 +80,7 @@ export const makerLook = z.object({
   size: oneOf('Size', POSTER_SIZES).default('square'),
 })
 
-export const shareCalls = {
+export const posterCalls = {
   'GET /posters/:kind/:id': {
     summary: 'A share image as text for a chat, and the number of its pages in each size',
     params: poster,

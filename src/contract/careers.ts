@@ -55,7 +55,7 @@ const drawsCard = (whose: string) => ({
   produces: 'image/png',
 })
 
-export const pageCalls = {
+export const careerCalls = {
   'GET /players/:assembleId': {
     summary: "A player's public page. A hidden one is found by its owner only",
     params: ofPlayer,

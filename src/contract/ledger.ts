@@ -25,7 +25,7 @@ const books = z
   })
   .meta({ id: 'Books' })
 
-export const bookCalls = {
+export const ledgerCalls = {
   'GET /tournaments/:id/books': { summary: "The sums of a tournament's ledger", params: inTournament, data: books },
   'GET /operator/tournaments': {
     summary: 'Published tournaments with their books, those that are over and owed money first',

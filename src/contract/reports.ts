@@ -1,0 +1,35 @@
+import { z } from 'zod'
+import type { Calls } from './call.ts'
+import { id, oneOf } from './fields.ts'
+import { STAFF_ROLES } from './organizations.ts'
+import { namedEntry } from './result-imports.ts'
+import { inTournament } from './tournaments.ts'
+
+export const reportCalls = {
+  'GET /tournaments/:id/overview': {
+    summary: 'What needs attention now',
+    params: inTournament,
+    data: z.object({
+      role: z.enum(STAFF_ROLES).describe("The caller's"),
+      stageId: id('stage').nullable().describe('The latest stage drawn'),
+      pendingEntries: z.int(),
+      notCheckedIn: z.int(),
+      openDisputes: z.int(),
+      matches: z.int(),
+      played: z.int(),
+      unscheduledGroups: z.int(),
+      roomsMissing: z.int(),
+      resultsMissing: z.int(),
+      finished: z.boolean().describe('Whether the stage has all the results that it needs'),
+      ties: z
+        .array(z.object({ group: z.string(), rank: z.int(), teams: z.array(namedEntry) }))
+        .describe('Across a cut or a prize, in groups that have finished'),
+    }),
+  },
+  'GET /tournaments/:id/exports/:list': {
+    summary: "The entries, or a stage's standings or results, for a spreadsheet",
+    params: inTournament.extend({ list: z.enum(['entries', 'standings', 'results']) }),
+    query: z.object({ format: oneOf('format', ['xlsx', 'csv']).default('xlsx'), stageId: id('stage').optional() }),
+    produces: 'application/octet-stream',
+  },
+} satisfies Calls
