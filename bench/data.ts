@@ -1,12 +1,12 @@
 import { DateTime } from 'luxon'
 import { calls, type Wire } from '#contract/calls.ts'
+import { createOrganization } from '#hosting/organizations/index.ts'
+import { createTournament, dateFields } from '#hosting/tournaments/index.ts'
+import { findUser } from '#people/accounts/index.ts'
+import { startSession } from '#people/accounts/sessions.ts'
 import type { Context } from '#platform/context.ts'
 import { onlyRow } from '#platform/db/rows.ts'
-import { findUser } from '#server/features/accounts/index.ts'
-import { startSession } from '#server/features/accounts/sessions.ts'
-import { drawNextStage } from '#server/features/draws/index.ts'
-import { createOrganization } from '#server/features/organizations/index.ts'
-import { createTournament, dateFields, publishTournament } from '#server/features/tournaments/index.ts'
+import { closeAndDraw, publishTournament } from '#workflows/lifecycle/index.ts'
 import { call, type Site } from './site.ts'
 
 export const PLAYERS = 100_000
@@ -42,7 +42,7 @@ export async function fill(ctx: Context): Promise<void> {
   const teams = PLAYERS / TOURNAMENTS / 4
   for (let index = 0; index < TOURNAMENTS; index++) {
     const id = await publish(ctx, { teams, firstPlayer: 1 + index * teams * 4, host: 1 + (index % HOSTS) })
-    if (index % 2) await drawNextStage(ctx, id)
+    if (index % 2) await closeAndDraw(ctx, id)
     if (index % 200 === 20) await ctx.db.executeSql('analyze')
   }
   await ctx.db.executeSql('vacuum analyze')

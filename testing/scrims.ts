@@ -1,5 +1,5 @@
 import { DateTime } from 'luxon'
-import { runLobbies } from '#server/features/scrims/index.ts'
+import { runLobbies } from '#workflows/scrims/index.ts'
 import { about, organizer, refresh, unique } from './story.ts'
 
 export const seriesDetails = (changes = {}) => ({

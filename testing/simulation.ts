@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { audit } from '#money/audit/index.ts'
 import { pick, seededRandom, shuffled } from '#rules/random.ts'
-import { audit } from '#server/features/books/index.ts'
 import { enterSolo, operator, organizer, player, refresh, times, tournamentDetails, validate } from './story.ts'
 
 // Players rush for paid slots through several servers, while the gateway misbehaves. The seed fixes each actor's

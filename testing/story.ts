@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon'
 import { vi } from 'vitest'
-import { grantOperator } from '#server/features/operator/index.ts'
+import { grantOperator } from '#workflows/operator/index.ts'
 
 // The steps that tests are told in. Each goes through the API, as a person's browser would.
 

@@ -2,9 +2,9 @@ import { readFile, writeFile } from 'node:fs/promises'
 import { extname } from 'node:path'
 import sharp from 'sharp'
 import { MOST_MAKER_TEAMS, makerLook } from '#contract/posters.ts'
+import draw from '#publishing/posters/draw.thread.ts'
 import { pageCount, posterPage, sheetPoster } from '#rules/posters.ts'
 import type { StandingsRow } from '#rules/standings.ts'
-import draw from '#server/features/share/draw.thread.ts'
 
 export type ImageOptions = Partial<
   Record<'image' | 'title' | 'organizer' | 'colour' | 'design' | 'size' | 'logo', string>

@@ -1,7 +1,7 @@
+import { audit } from '#money/audit/index.ts'
 import { counted } from '#rules/words.ts'
-import { audit } from '#server/features/books/index.ts'
-import { grantOperator } from '#server/features/operator/index.ts'
 import { onSite } from '#server/main.ts'
+import { grantOperator } from '#workflows/operator/index.ts'
 
 export function grant(email: string): Promise<void> {
   return onSite(async (ctx) => console.log(`${(await grantOperator(ctx, email)).message}. Its page is /operator`))

@@ -27,3 +27,6 @@ export function freeNumbers(taken: readonly (number | null)[], first: number, co
 /** An `offered` slot is held for the waiting list, and an `empty` one can no longer be had. */
 export const SLOT_STATES = ['taken', 'reserved', 'offered', 'open', 'empty'] as const
 export const SLOT_NAMES = { taken: 'Taken', reserved: 'Reserved', offered: 'On hold', open: 'Open', empty: 'Empty' }
+
+/** From the start of its last match, the staff have this long to post and correct results. */
+export const RESULTS_SECONDS = 12 * 3600

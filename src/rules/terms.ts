@@ -74,3 +74,8 @@ export function feeFor(tournament: { entryFee: number; wildCardFee: number }, wi
 export function prizeCuts(prizePool: readonly Prize[]): number[] {
   return prizePool.flatMap(({ rank, amount }) => (rank === 'mvp' || amount === 0 ? [] : [rank - 1, rank]))
 }
+
+/** No fee and no prizes, so no money follows from how it ends. */
+export function involvesNoMoney({ entryFee, totalPrizepool }: Record<'entryFee' | 'totalPrizepool', number>): boolean {
+  return entryFee + totalPrizepool === 0
+}

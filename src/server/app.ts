@@ -3,6 +3,19 @@ import cookie from '@fastify/cookie'
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify'
 import { serializerCompiler } from 'fastify-type-provider-zod'
 import { Refusal } from '#contract/refusals.ts'
+import { countSeats, entryRoutes } from '#hosting/entries/index.ts'
+import { createOrganization, organizationRoutes, staffRoutes } from '#hosting/organizations/index.ts'
+import { tournamentRoutes } from '#hosting/tournaments/index.ts'
+import { paymentBacklog, paymentRoutes } from '#money/payments/index.ts'
+import { prizeRoutes } from '#money/prizes/index.ts'
+import { settlementRoutes } from '#money/settlements/index.ts'
+import { accountRoutes } from '#people/accounts/index.ts'
+import { gameProfileRoutes } from '#people/game-profiles/index.ts'
+import { imageRoutes } from '#people/images/index.ts'
+import { notificationRoutes, sendPush } from '#people/notifications/index.ts'
+import { profileRoutes } from '#people/profiles/index.ts'
+import { squadBoardRoutes } from '#people/squad-board/index.ts'
+import { teamRoutes } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import { anyone, requireAccessRules } from '#platform/http/access.ts'
 import { addDateHeader } from '#platform/http/date-header.ts'
@@ -17,33 +30,26 @@ import { serveWeb } from '#platform/http/web.ts'
 import { jobBacklog } from '#platform/jobs.ts'
 import { sendMail } from '#platform/mail.ts'
 import { sendSms } from '#platform/sms.ts'
-import { accountRoutes } from './features/accounts/index.ts'
-import { announcementRoutes } from './features/announcements/index.ts'
-import { boardRoutes } from './features/board/index.ts'
-import { bookRoutes } from './features/books/index.ts'
-import { consoleRoutes } from './features/console/index.ts'
-import { disputeRoutes } from './features/disputes/index.ts'
-import { drawRoutes } from './features/draws/index.ts'
-import { countSeats, entryRoutes } from './features/entries/index.ts'
-import { gameProfileRoutes } from './features/game-profiles/index.ts'
-import { groupRoutes } from './features/groups/index.ts'
-import { imageRoutes } from './features/images/index.ts'
-import { localRoutes } from './features/local/index.ts'
-import { matchRoutes } from './features/matches/index.ts'
-import { notificationRoutes, sendPush } from './features/notifications/index.ts'
-import { operatorRoutes } from './features/operator/index.ts'
-import { createOrganization, organizationRoutes, staffRoutes } from './features/organizations/index.ts'
-import { createPreviews, pageRoutes } from './features/pages/index.ts'
-import { paymentBacklog, paymentRoutes } from './features/payments/index.ts'
-import { privacyRoutes } from './features/privacy/index.ts'
-import { prizeRoutes } from './features/prizes/index.ts'
-import { profileRoutes } from './features/profiles/index.ts'
-import { resultRoutes } from './features/results/index.ts'
-import { rosterRoutes } from './features/rosters/index.ts'
-import { scrimRoutes } from './features/scrims/index.ts'
-import { shareRoutes } from './features/share/index.ts'
-import { teamRoutes } from './features/teams/index.ts'
-import { tournamentRoutes } from './features/tournaments/index.ts'
+import { announcementRoutes } from '#play/announcements/index.ts'
+import { disputeRoutes } from '#play/disputes/index.ts'
+import { drawRoutes } from '#play/draws/index.ts'
+import { groupRoutes } from '#play/groups/index.ts'
+import { matchRoutes } from '#play/matches/index.ts'
+import { reportRoutes } from '#play/reports/index.ts'
+import { resultImportRoutes } from '#play/result-imports/index.ts'
+import { resultRoutes } from '#play/results/index.ts'
+import { scheduleRoutes } from '#play/schedules/index.ts'
+import { careerRoutes } from '#publishing/careers/index.ts'
+import { createPreviews } from '#publishing/link-previews/index.ts'
+import { posterRoutes } from '#publishing/posters/index.ts'
+import { banRoutes } from '#workflows/bans/index.ts'
+import { lifecycleRoutes } from '#workflows/lifecycle/index.ts'
+import { lineupRoutes } from '#workflows/lineups/index.ts'
+import { operatorRoutes } from '#workflows/operator/index.ts'
+import { privacyRoutes } from '#workflows/privacy/index.ts'
+import { scrimRoutes } from '#workflows/scrims/index.ts'
+import { withdrawalRoutes } from '#workflows/withdrawals/index.ts'
+import { sandboxRoutes } from './sandbox-routes.ts'
 
 export const JOBS = [sendMail, sendSms, sendPush]
 
@@ -77,29 +83,34 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   gameProfileRoutes(under('Game profiles'), ctx)
   imageRoutes(under('Images'), ctx)
   teamRoutes(under('Teams'), ctx)
-  rosterRoutes(under('Teams'), ctx)
-  boardRoutes(under('Boards'), ctx)
-  pageRoutes(under('Public pages'), ctx)
+  lineupRoutes(under('Teams'), ctx)
+  squadBoardRoutes(under('Boards'), ctx)
+  careerRoutes(under('Public pages'), ctx)
   notificationRoutes(under('Notifications'), ctx, streams)
   privacyRoutes(under('Privacy'), ctx)
   organizationRoutes(under('Organizations'), ctx)
   staffRoutes(under('Staff'), ctx)
   tournamentRoutes(under('Tournaments'), ctx, countSeats, streams)
+  lifecycleRoutes(under('Tournaments'), ctx)
   entryRoutes(under('Entries'), ctx)
+  withdrawalRoutes(under('Entries'), ctx)
   paymentRoutes(under('Payments'), ctx)
   drawRoutes(under('Groups'), ctx)
   groupRoutes(under('Groups'), ctx)
   matchRoutes(under('Matches'), ctx)
+  scheduleRoutes(under('Matches'), ctx)
   resultRoutes(under('Results'), ctx)
   disputeRoutes(under('Results'), ctx)
-  consoleRoutes(under('Console'), ctx)
+  resultImportRoutes(under('Results'), ctx)
+  reportRoutes(under('Reports'), ctx)
   announcementRoutes(under('Notifications'), ctx)
   scrimRoutes(under('Scrims'), ctx)
-  shareRoutes(under('Sharing'), ctx)
+  banRoutes(under('Scrims'), ctx)
+  posterRoutes(under('Sharing'), ctx)
   prizeRoutes(under('Prizes'), ctx)
-  bookRoutes(under('Books'), ctx)
+  settlementRoutes(under('Books'), ctx)
   operatorRoutes(under('Operator'), ctx)
-  if (ctx.config.local) localRoutes(under('Local mode'), ctx)
+  if (ctx.config.local) sandboxRoutes(under('Local mode'), ctx)
 
   app.get('/healthz', { config: { access: anyone.name }, logLevel: 'warn' }, async () => {
     await ctx.db.executeSql('select 1').catch(() => Promise.reject(new Refusal('unavailable')))

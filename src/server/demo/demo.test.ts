@@ -1,7 +1,7 @@
 import { expect } from 'vitest'
+import { audit } from '#money/audit/index.ts'
 import { siteForFile, test } from '#testing/site.ts'
 import { standings } from '#testing/story.ts'
-import { audit } from '../features/books/index.ts'
 import { demoSignIns, fillWithDemo } from './demo.ts'
 
 const site = siteForFile(() => ({ DEMO: '1' }))

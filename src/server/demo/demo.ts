@@ -1,18 +1,18 @@
 import { and, inArray, isNotNull, like, or } from 'drizzle-orm'
 import { API_BASE } from '#contract/base.ts'
+import { createOrganization } from '#hosting/organizations/index.ts'
+import { createAccount, findUser, hashNewPassword, shutOut, users } from '#people/accounts/index.ts'
+import { saveGameProfile } from '#people/game-profiles/index.ts'
+import { updateProfile } from '#people/profiles/index.ts'
+import { post } from '#people/squad-board/index.ts'
+import { answer, createTeam, propose } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import { sandboxGateway } from '#platform/gateway/sandbox.ts'
 import { CARD_THEMES } from '#rules/cards.ts'
 import { GAMES, type Game, TOURNAMENT_GAMES } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { pick, type Random, seededRandom } from '#rules/random.ts'
-import { createAccount, findUser, hashNewPassword, shutOut, users } from '../features/accounts/index.ts'
-import { post } from '../features/board/index.ts'
-import { saveGameProfile } from '../features/game-profiles/index.ts'
-import { grantOperator } from '../features/operator/index.ts'
-import { createOrganization } from '../features/organizations/index.ts'
-import { updateProfile } from '../features/profiles/index.ts'
-import { answer, createTeam, propose } from '../features/teams/index.ts'
+import { grantOperator } from '#workflows/operator/index.ts'
 import { BOARD_NOTES, FIXTURES, ORGANIZATION, PASSWORD, SIGN_INS, SOLO_PLAYERS, SQUADS, TAGLINES } from './cast.ts'
 import { type Cast, playFixture, type Side } from './play.ts'
 import { playScrims } from './scrims.ts'
@@ -64,7 +64,7 @@ async function assembleCast(ctx: Context, passwordHash: string, random: Random):
 
   const sides: Side[] = []
   for (const { players, ...squad } of SQUADS) {
-    const userIds = await inTurn(players, player)
+    const userIds = await oneAfterAnother(players, player)
     for (const game of TOURNAMENT_GAMES) sides.push(await formTeam(ctx, { ...squad, game }, userIds))
   }
   const rookieId = await account('demo_rookie')
@@ -74,10 +74,10 @@ async function assembleCast(ctx: Context, passwordHash: string, random: Random):
   await grantOperator(ctx, emailOf('demo_operator'))
   const organizerId = await account('demo_organizer')
   const organization = await createOrganization(ctx, organizerId, ORGANIZATION)
-  const soloIds = await inTurn(SOLO_PLAYERS, player)
+  const soloIds = await oneAfterAnother(SOLO_PLAYERS, player)
   for (const game of TOURNAMENT_GAMES) {
     const posters = [sides.at(-1)?.leaderId, ...soloIds]
-    await inTurn([...BOARD_NOTES.entries()], ([index, note]) => post(ctx, posters[index] ?? '', game, note))
+    await oneAfterAnother([...BOARD_NOTES.entries()], ([index, note]) => post(ctx, posters[index] ?? '', game, note))
   }
   return { organizerId, organizationId: organization._id, sides, soloIds }
 }
@@ -104,7 +104,7 @@ async function formTeam(
 }
 
 /** One after another, so that the seeded stream is read in the same order every time. */
-async function inTurn<In, Out>(items: In[], action: (item: In) => Promise<Out>): Promise<Out[]> {
+async function oneAfterAnother<In, Out>(items: In[], action: (item: In) => Promise<Out>): Promise<Out[]> {
   const outcomes: Out[] = []
   for (const item of items) outcomes.push(await action(item))
   return outcomes

@@ -1,24 +1,18 @@
 import { DateTime } from 'luxon'
 import { tournamentInput } from '#contract/tournament-input.ts'
+import { type Application, inviteTeams } from '#hosting/entries/index.ts'
+import { createTournament, dateFields, getTournament } from '#hosting/tournaments/index.ts'
+import { placeOrder, validatePayment } from '#money/payments/index.ts'
+import { confirmPayout, giveUpiId, previewAwards, prizesOf, recordTransfer } from '#money/prizes/index.ts'
 import type { Context } from '#platform/context.ts'
 import { payOnSandbox } from '#platform/gateway/sandbox.ts'
+import { setRoom } from '#play/matches/index.ts'
+import { postResult } from '#play/results/index.ts'
+import { scheduleMatch } from '#play/schedules/index.ts'
 import { GAMES, type Game, LINEUP_SIZE } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { pick, type Random, shuffled } from '#rules/random.ts'
-import { drawNextStage } from '../features/draws/index.ts'
-import { type Application, inviteTeams } from '../features/entries/index.ts'
-import { scheduleMatch, setRoom } from '../features/matches/index.ts'
-import { placeOrder, validatePayment } from '../features/payments/index.ts'
-import {
-  completeTournament,
-  confirmPayout,
-  giveUpiId,
-  previewAwards,
-  prizesOf,
-  recordTransfer,
-} from '../features/prizes/index.ts'
-import { postResult } from '../features/results/index.ts'
-import { createTournament, dateFields, getTournament, publishTournament } from '../features/tournaments/index.ts'
+import { closeAndDraw, finishTournament, publishTournament } from '#workflows/lifecycle/index.ts'
 import { type Fixture, INVITED_TEAMS, TEXTS } from './cast.ts'
 
 export interface Side {
@@ -66,7 +60,7 @@ export async function playFixture(present: Context, cast: Cast, fixture: Fixture
 
   let time = start
   for (const _stage of fixture.stages ?? ['the only one']) {
-    const groups = await drawNextStage(at(closes), id)
+    const groups = await closeAndDraw(at(closes), id)
     for (let played = 0; played < MATCHES_PER_STAGE; played++, time = time.plus(GAP)) {
       const map = pick(random, GAMES[fixture.game].maps)
       for (const group of groups) {
@@ -87,7 +81,7 @@ export async function playFixture(present: Context, cast: Cast, fixture: Fixture
 async function finish(ctx: Context, { sides }: Cast, id: Id<'tournament'>, { game }: Fixture): Promise<void> {
   const userId = sides[0]?.leaderId ?? ''
   const { mvpCandidates } = await previewAwards(ctx.db, await getTournament(ctx.db, id), ctx.clock())
-  await completeTournament(
+  await finishTournament(
     ctx,
     id,
     mvpCandidates.find((candidate) => candidate.userId === userId),

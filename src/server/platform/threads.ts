@@ -11,7 +11,7 @@ let pool: Piscina | undefined
  * hold up every request. Threads load the built file, and leave a core to the requests.
  */
 export function inThread<Task extends (input: never) => Promise<unknown>>(path: string) {
-  const filename = packagePath(`dist/server/features/${path}.thread.js`)
+  const filename = packagePath(`dist/server/${path}.thread.js`)
   return async (input: Parameters<Task>[0]): Promise<Awaited<ReturnType<Task>>> => {
     const maxThreads = Math.max(1, Math.min(4, availableParallelism() - 1))
     pool ??= new Piscina({ minThreads: 0, maxThreads, idleTimeout: 60_000, execArgv: [], atomics: 'disabled' })

@@ -1,2 +1,0 @@
-export { drawNextStage } from './draw-stage.ts'
-export { drawRoutes } from './routes.ts'

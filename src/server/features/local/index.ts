@@ -1,1 +1,0 @@
-export { localRoutes } from './routes.ts'

@@ -1,2 +1,0 @@
-export { grantOperator } from './accounts.ts'
-export { operatorRoutes } from './routes.ts'

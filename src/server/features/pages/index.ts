@@ -1,2 +1,0 @@
-export { createPreviews } from './previews.ts'
-export { pageRoutes } from './routes.ts'

@@ -1,4 +1,0 @@
-export { completeTournament, previewAwards } from './awards.ts'
-export { confirmPayout, giveUpiId, recordTransfer } from './paying.ts'
-export { countUnconfirmed, disputedPrizes, eraseFromPayouts, openPrize, prizeRecordOf, prizesOf } from './queries.ts'
-export { prizeRoutes } from './routes.ts'

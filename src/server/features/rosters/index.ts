@@ -1,2 +1,0 @@
-export { leaveEveryTeam } from './departures.ts'
-export { rosterRoutes } from './routes.ts'

@@ -1,7 +1,0 @@
-export { runLobbies } from './lobbies.ts'
-export { comingLobby } from './next-lobby.ts'
-export { getSeries, runningSeries } from './queries.ts'
-export { scrimRoutes } from './routes.ts'
-export { createSeries } from './series.ts'
-export { slotBoard } from './slot-board.ts'
-export { weeklyTable } from './weekly-table.ts'

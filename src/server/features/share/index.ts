@@ -1,2 +1,0 @@
-export { composer } from './discord-posts.ts'
-export { shareRoutes } from './routes.ts'

@@ -1,0 +1,124 @@
+import { and, desc, eq, exists, inArray, isNotNull, lte, notInArray, sql } from 'drizzle-orm'
+import { notify } from '#people/notifications/index.ts'
+import { type Context, secondsAfter } from '#platform/context.ts'
+import { type Message, postToDiscord } from '#platform/discord.ts'
+import type { Id } from '#rules/ids.ts'
+import { staffIds } from '../organizations/index.ts'
+import { hookOf } from './outbox.ts'
+import { discordHooks, discordPosts } from './tables.ts'
+
+type Hook = typeof discordHooks.$inferSelect
+type Post = typeof discordPosts.$inferSelect
+/** Gives nothing for a post that has lost its point, such as the opening of a cancelled tournament. */
+export type Compose = (post: Post) => Promise<Message | undefined>
+
+/** A channel takes 30 posts a minute. */
+const GAP_SECONDS = 2
+/** After this long, another process takes over from one that has died in the middle of a post. */
+const LEASE_SECONDS = 120
+const LONGEST_REST_SECONDS = 600
+const STALE_SECONDS = 6 * 3600
+
+/** Sends each organization's posts one at a time. Organizations never wait for each other. */
+export function createCourier(ctx: Context, compose: Compose) {
+  const { db, clock, log } = ctx
+  const underWay = new Map<Id<'organization'>, Promise<void>>()
+  const stopping = new AbortController()
+
+  /** Gives the seconds to rest afterwards. */
+  async function sendNext(hook: Hook): Promise<number> {
+    const due = and(eq(discordPosts.organizationId, hook.organizationId), lte(discordPosts.dueAt, clock()))
+    await db.delete(discordPosts).where(and(due, lte(discordPosts.dueAt, secondsAfter(clock(), -STALE_SECONDS))))
+    // An opening is of use for seconds only, so it passes a queue of tables.
+    const [post] = await db
+      .select()
+      .from(discordPosts)
+      .where(due)
+      .orderBy(desc(inArray(discordPosts.what, ['greeting', 'opening'])), discordPosts.id)
+      .limit(1)
+    if (!post || !hook.sealedPath) return 0
+    const same = post.groupId
+      ? and(eq(discordPosts.what, post.what), eq(discordPosts.groupId, post.groupId))
+      : eq(discordPosts.id, post.id)
+    const alike = await db.select({ id: discordPosts.id }).from(discordPosts).where(and(due, same))
+    const message = await compose(post)
+    const outcome =
+      message &&
+      (await postToDiscord(ctx.config, ctx.secrets.open<string>('discord', hook.sealedPath), message, stopping.signal))
+    if (typeof outcome === 'number') return Math.min(outcome, STALE_SECONDS)
+    if (outcome === 'gone') await giveUp(hook)
+    if (outcome === 'refused')
+      log.warn({ organizationId: hook.organizationId, what: post.what }, 'Discord refused a post')
+    await db.delete(discordPosts).where(
+      inArray(
+        discordPosts.id,
+        alike.map(({ id }) => id),
+      ),
+    )
+    return message ? GAP_SECONDS : 0
+  }
+
+  /** The organizer may have put in another webhook meanwhile. */
+  const unchanged = ({ organizationId, sealedPath }: Hook) =>
+    and(hookOf(organizationId), sql`${discordHooks.sealedPath} = ${sealedPath}`)
+
+  function giveUp(hook: Hook): Promise<void> {
+    return db.transact(async (tx) => {
+      if ((await tx.update(discordHooks).set({ sealedPath: null }).where(unchanged(hook)).returning()).length === 0)
+        return
+      await tx.delete(discordPosts).where(eq(discordPosts.organizationId, hook.organizationId))
+      const text = 'Discord does not know your webhook, so nothing more is posted. Put in a new one under Sharing'
+      await notify(ctx, tx, await staffIds(tx, hook.organizationId), { kind: 'staff', text, path: '/organize' })
+    })
+  }
+
+  async function serve(hook: Hook): Promise<void> {
+    const { seconds, failures } = await sendNext(hook).then(
+      (seconds) => ({ seconds, failures: 0 }),
+      (err) => {
+        log.warn({ err, organizationId: hook.organizationId }, 'a Discord post failed')
+        return {
+          seconds: Math.min(GAP_SECONDS * 2 ** hook.failures, LONGEST_REST_SECONDS),
+          failures: hook.failures + 1,
+        }
+      },
+    )
+    await db
+      .update(discordHooks)
+      .set({ restsUntil: secondsAfter(clock(), seconds), failures })
+      .where(unchanged(hook))
+  }
+
+  return {
+    /** Starts what is due, and does not wait for it. */
+    async tick(): Promise<void> {
+      const waiting = db
+        .select()
+        .from(discordPosts)
+        .where(and(eq(discordPosts.organizationId, discordHooks.organizationId), lte(discordPosts.dueAt, clock())))
+      const claimed = await db
+        .update(discordHooks)
+        .set({ restsUntil: secondsAfter(clock(), LEASE_SECONDS) })
+        .where(
+          and(
+            isNotNull(discordHooks.sealedPath),
+            lte(discordHooks.restsUntil, clock()),
+            notInArray(discordHooks.organizationId, [...underWay.keys()]),
+            exists(waiting),
+          ),
+        )
+        .returning()
+      for (const hook of claimed) {
+        const run = serve(hook).catch((err) => log.warn({ err }, 'a Discord post could not be recorded'))
+        underWay.set(
+          hook.organizationId,
+          run.finally(() => underWay.delete(hook.organizationId)),
+        )
+      }
+    },
+    async stop(): Promise<void> {
+      stopping.abort()
+      await Promise.all(underWay.values())
+    },
+  }
+}

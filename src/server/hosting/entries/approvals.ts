@@ -1,0 +1,27 @@
+import { and, eq, inArray } from 'drizzle-orm'
+import type { Context } from '#platform/context.ts'
+import type { Id } from '#rules/ids.ts'
+import { tournamentPath } from '#rules/paths.ts'
+import { counted } from '#rules/words.ts'
+import { logChange } from '../organizations/index.ts'
+import { lockRunningTournament } from '../tournaments/index.ts'
+import { notifyEntrants } from './lineups.ts'
+import { KINDS, personNamedBy } from './queries.ts'
+import { entries } from './tables.ts'
+
+export function approveEntries(ctx: Context, id: Id<'tournament'>, entryIds?: Id<'entry'>[]): Promise<number> {
+  return ctx.db.transact(async (tx) => {
+    const tournament = await lockRunningTournament(tx, id)
+    const which = and(eq(entries.tournamentId, id), KINDS.pending, entryIds && inArray(entries.id, entryIds))
+    const approved = await tx.update(entries).set({ pending: false }).where(which).returning()
+    await notifyEntrants(ctx, tx, approved, ({ name }) => ({
+      kind: 'entry',
+      text: `${name} is approved for ${tournament.name}`,
+      path: tournamentPath(id),
+    }))
+    const [first, second] = approved
+    if (second) await logChange(ctx, tx, tournament, `Approved ${counted(approved.length, 'entry', 'entries')}`)
+    else if (first) await logChange(ctx, tx, tournament, `Approved ${first.name}`, personNamedBy(first))
+    return approved.length
+  })
+}

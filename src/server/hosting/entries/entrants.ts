@@ -1,0 +1,84 @@
+import { Refusal } from '#contract/refusals.ts'
+import { getUser, lockUser, nameOf } from '#people/accounts/index.ts'
+import { gameProfilesOf } from '#people/game-profiles/index.ts'
+import { lackingGuardian } from '#people/profiles/index.ts'
+import { lockTeam } from '#people/teams/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import { chooseLineup, whyNotEligible } from '#rules/eligibility.ts'
+import { GAMES } from '#rules/games.ts'
+import type { Id } from '#rules/ids.ts'
+import { feeFor } from '#rules/terms.ts'
+import { checkMayCharge } from '../organizations/index.ts'
+import { getPublishedTournament, lockTournament, type Tournament } from '../tournaments/index.ts'
+import type { Entry, LineupPlayer } from './queries.ts'
+
+export interface Application {
+  userId: Id<'user'>
+  teamId?: Id<'team'> | null
+  lineup?: Id<'user'>[]
+  wildCard?: boolean
+}
+
+export interface Entrant extends Pick<Entry, 'name' | 'logoUrl' | 'teamId'> {
+  registeredBy: Id<'user'>
+  players: LineupPlayer[]
+  wildCard?: boolean
+}
+
+/** Who would take the slot, if they may. It locks the player or the team, so that nobody leaves before it is taken. */
+export async function checkEntrant(tx: Tx, tournament: Tournament, application: Application): Promise<Entrant> {
+  const { wildCard = false } = application
+  if (wildCard && tournament.wildCardSlots === 0) throw new Refusal('no_wild_cards')
+  const entrant = {
+    ...(await (tournament.mode === 'solo' ? soloEntrant : teamEntrant)(tx, tournament, application)),
+    wildCard,
+  }
+  if (feeFor(tournament, wildCard) === 0) return entrant
+  const [minorId] = await lackingGuardian(tx, [entrant.registeredBy, ...entrant.players.map(({ userId }) => userId)])
+  if (minorId) throw new Refusal('guardian_unconfirmed', { name: nameOf(await getUser(tx, minorId)) })
+  return entrant
+}
+
+/** Checks an application, and then does `enter` under the tournament's lock. Both are one transaction. */
+export async function apply<T>(
+  ctx: Context,
+  tournamentId: Id<'tournament'>,
+  application: Application,
+  enter: (tx: Tx, tournament: Tournament, entrant: Entrant) => Promise<T>,
+): Promise<T> {
+  const published = await getPublishedTournament(ctx.db, tournamentId)
+  await checkMayCharge(ctx, published.organizationId, feeFor(published, application.wildCard))
+  return ctx.db.transact(async (tx) => {
+    // Before the lock, to keep that short. Of what the checks read, only the fee can change after publication.
+    const entrant = await checkEntrant(tx, published, application)
+    const tournament = await lockTournament(tx, tournamentId)
+    if (tournament.entryFee > published.entryFee) throw new Refusal('terms_changed')
+    return enter(tx, tournament, entrant)
+  })
+}
+
+async function soloEntrant(tx: Tx, tournament: Tournament, { userId, teamId }: Application): Promise<Entrant> {
+  if (teamId) throw new Refusal('solo_only')
+  const user = await lockUser(tx, userId)
+  const [profile] = await gameProfilesOf(tx, userId, tournament.game)
+  const player = { userId, gameUid: profile?.uid ?? '', inGameName: profile?.inGameName ?? '' }
+  const refusal = whyNotEligible([player], tournament)
+  if (refusal) throw new Refusal(refusal, { game: GAMES[tournament.game].name })
+  const name = user.username ?? player.inGameName
+  return { name, logoUrl: user.avatarUrl, teamId: null, registeredBy: userId, players: [player] }
+}
+
+async function teamEntrant(tx: Tx, tournament: Tournament, { userId, teamId, lineup }: Application): Promise<Entrant> {
+  if (!teamId) throw new Refusal('team_needed')
+  const team = await lockTeam(tx, teamId)
+  if (team.leaderId !== userId) throw new Refusal('leader_registers')
+  const chosen = chooseLineup(team, lineup, tournament)
+  if (typeof chosen === 'string') throw new Refusal(chosen, { game: GAMES[tournament.game].name })
+  const players = chosen.map(({ userId, gameUid, inGameName }) => ({
+    userId,
+    gameUid: gameUid ?? '',
+    inGameName: inGameName ?? '',
+  }))
+  return { name: team.name, logoUrl: team.logoUrl, teamId, registeredBy: userId, players }
+}

@@ -1,0 +1,223 @@
+import {
+  and,
+  desc,
+  eq,
+  gt,
+  inArray,
+  isNotNull,
+  isNull,
+  like,
+  lt,
+  lte,
+  ne,
+  notInArray,
+  or,
+  type SQL,
+  sql,
+} from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import type { EntryStatus } from '#contract/entries.ts'
+import { getTeam, teamMembers } from '#people/teams/index.ts'
+import type { Db } from '#platform/db/db.ts'
+import { escapeLike, foundRow, howMany, pageOf } from '#platform/db/rows.ts'
+import type { Id } from '#rules/ids.ts'
+import { foldName, plainName } from '#rules/names.ts'
+import { tournaments, unfinished } from '../tournaments/index.ts'
+import { entries, lineups } from './tables.ts'
+
+export type Entry = typeof entries.$inferSelect
+
+export const stillEntered = notInArray(entries.status, ['lapsed', 'withdrawn'])
+
+const holding = (now: Date) => and(eq(entries.status, 'held'), gt(entries.holdExpiresAt, now))
+export const seated = (now: Date) => or(inArray(entries.status, ['confirmed', 'disqualified']), holding(now))
+export const notLapsed = (now: Date) => or(notInArray(entries.status, ['held', 'lapsed']), holding(now))
+
+/** To the outside, a hold that ended unpaid is a withdrawn entry. */
+export function shownStatus({ status, holdExpiresAt }: Entry, now: Date): EntryStatus {
+  const expired = status === 'held' && holdExpiresAt !== null && holdExpiresAt <= now
+  return status === 'lapsed' || expired ? 'withdrawn' : status
+}
+
+/** Whether it has a slot, or waits for one. */
+export const isRunning = (entry: Entry, now: Date) => !['withdrawn', 'disqualified'].includes(shownStatus(entry, now))
+
+/** Whoever leads its team now, who may not be the one who registered it, or else its solo player. */
+export async function leaderIdOf(db: Db, { teamId, registeredBy }: Entry): Promise<Id<'user'> | null> {
+  return teamId ? (await getTeam(db, teamId)).leaderId : registeredBy
+}
+
+export async function getEntry(db: Db, id: Id<'entry'>): Promise<Entry> {
+  return foundRow(await db.select().from(entries).where(eq(entries.id, id)), 'entry')
+}
+
+/** Slots taken in each tournament: confirmed entries and unexpired holds. */
+export async function countSeats(db: Db, ids: Id<'tournament'>[], now: Date) {
+  const rows = await db
+    .select({
+      id: entries.tournamentId,
+      slotsTaken: howMany(eq(entries.entersAt, 1)),
+      wildCardsTaken: howMany(eq(entries.wildCard, true)),
+    })
+    .from(entries)
+    .where(and(inArray(entries.tournamentId, ids), seated(now)))
+    .groupBy(entries.tournamentId)
+  return new Map(rows.map(({ id, ...seats }) => [id, seats]))
+}
+
+export function placeInLine(db: Db, { tournamentId, sequence, wildCard }: Entry): Promise<number> {
+  const inLine = and(eq(entries.tournamentId, tournamentId), eq(entries.status, 'waitlisted'))
+  return db.$count(entries, and(inLine, eq(entries.wildCard, wildCard), lte(entries.sequence, sequence)))
+}
+
+const confirmed = eq(entries.status, 'confirmed')
+
+export const KINDS = {
+  pending: and(confirmed, eq(entries.pending, true)),
+  /** Invited teams have no account to do it with, and those that join later play on another day. */
+  not_checked_in: and(confirmed, isNull(entries.checkedInAt), isNotNull(entries.registeredBy), eq(entries.entersAt, 1)),
+  invited: isNull(entries.registeredBy),
+  wild_card: eq(entries.wildCard, true),
+}
+
+/** A tournament's entries that meet a condition, in the order they came. */
+export function entriesWhere(db: Db, tournamentId: Id<'tournament'>, which?: SQL): Promise<Entry[]> {
+  return db
+    .select()
+    .from(entries)
+    .where(and(eq(entries.tournamentId, tournamentId), which))
+    .orderBy(entries.sequence)
+}
+
+export const joiningAt = (position: number) => and(confirmed, eq(entries.entersAt, position))
+
+const called = (search: string) =>
+  or(
+    like(entries.searchName, `%${escapeLike(foldName(search))}%`),
+    like(entries.nameKey, `%${escapeLike(plainName(search))}%`),
+  )
+
+/** A solo entry bears its player's name. */
+export const personNamedBy = ({ teamId, registeredBy }: Entry) => (teamId ? null : registeredBy)
+
+type Listing = Parsed<'GET /tournaments/:id/entries', 'query'>
+
+export async function listEntries(
+  db: Db,
+  tournamentId: Id<'tournament'>,
+  { status, only, search, limit, cursor = 0 }: Listing,
+  now: Date,
+) {
+  const where = and(
+    eq(entries.tournamentId, tournamentId),
+    notLapsed(now),
+    status && eq(entries.status, status),
+    only && KINDS[only],
+    search ? called(search) : undefined,
+  )
+  const page = db
+    .select()
+    .from(entries)
+    .where(and(where, gt(entries.sequence, cursor)))
+    .orderBy(entries.sequence)
+    .limit(limit + 1)
+  const [total, rows] = await Promise.all([db.$count(entries, where), page])
+  return { ...pageOf(rows, limit, (last) => last.sequence), total }
+}
+
+const playedBy = (db: Db, userId: Id<'user'>) =>
+  db.select({ id: lineups.entryId }).from(lineups).where(eq(lineups.userId, userId))
+
+const ownEntryIds = (db: Db, userId: Id<'user'>) =>
+  playedBy(db, userId).unionAll(db.select({ id: entries.id }).from(entries).where(eq(entries.registeredBy, userId)))
+
+/** A condition on `entries`: registered by this player, or with them in the line-up. */
+export function involves(db: Db, userId: Id<'user'>): SQL {
+  return sql`${entries.id} in ${ownEntryIds(db, userId)}`
+}
+
+/** The same, or else their team's entry in a tournament that is not over, which the bench and a new leader see too. */
+export function concerns(db: Db, userId: Id<'user'>): SQL {
+  const ofTeam = db
+    .select({ id: entries.id })
+    .from(teamMembers)
+    .innerJoin(entries, eq(entries.teamId, teamMembers.teamId))
+    .innerJoin(tournaments, eq(tournaments.id, entries.tournamentId))
+    .where(and(eq(teamMembers.userId, userId), unfinished))
+  return sql`${entries.id} in ${ownEntryIds(db, userId).unionAll(ofTeam)}`
+}
+
+const withTournament = (db: Db) =>
+  db
+    .select({ entry: entries, tournament: tournaments })
+    .from(entries)
+    .innerJoin(tournaments, eq(tournaments.id, entries.tournamentId))
+
+/** In tournaments that are not over, lapsed holds too. In a fixed order, for those who lock each tournament. */
+export function unfinishedEntries(db: Db, whose: SQL) {
+  return withTournament(db).where(and(whose, unfinished)).orderBy(tournaments.id)
+}
+
+/** One of those that has a slot, or waits for one. */
+export async function runningEntry(db: Db, whose: SQL, now: Date) {
+  const found = await unfinishedEntries(db, whose)
+  return found.find(({ entry }) => isRunning(entry, now))
+}
+
+export async function entriesOf(db: Db, userId: Id<'user'>, query: Parsed<'GET /entries', 'query'>, now: Date) {
+  const { tournamentId, limit, cursor } = query
+  const rows = await withTournament(db)
+    .where(
+      and(
+        concerns(db, userId),
+        notLapsed(now),
+        tournamentId ? eq(entries.tournamentId, tournamentId) : undefined,
+        cursor ? lt(entries.sequence, cursor) : undefined,
+      ),
+    )
+    .orderBy(desc(entries.sequence))
+    .limit(limit + 1)
+  return pageOf(rows, limit, (last) => last.entry.sequence)
+}
+
+export function lineupsOf(db: Db, entryIds: Id<'entry'>[]) {
+  return db.select().from(lineups).where(inArray(lineups.entryId, entryIds)).orderBy(lineups.position)
+}
+
+export type LineupPlayer = Pick<typeof lineups.$inferSelect, 'userId' | 'gameUid' | 'inGameName'>
+
+/** A condition on `lineups`: one of `players`, by account or by UID. */
+export function isOneOf(players: LineupPlayer[]): SQL | undefined {
+  const userIds = players.map(({ userId }) => userId)
+  const uids = players.map(({ gameUid }) => gameUid)
+  return or(inArray(lineups.userId, userIds), inArray(lineups.gameUid, uids))
+}
+
+/** One of `players` who, by account or by UID, already plays for another entry of the tournament. */
+export async function findClash(db: Db, entry: Pick<Entry, 'id' | 'tournamentId'>, players: LineupPlayer[]) {
+  const taken = await db
+    .select()
+    .from(lineups)
+    .where(
+      and(
+        eq(lineups.tournamentId, entry.tournamentId),
+        sql`${lineups.active}`,
+        ne(lineups.entryId, entry.id),
+        isOneOf(players),
+      ),
+    )
+  return players.find((player) =>
+    taken.some(({ userId, gameUid }) => userId === player.userId || gameUid === player.gameUid),
+  )
+}
+
+/** The entry that this team, or this solo player, already has in the tournament. */
+export async function findStanding(db: Db, entrant: Pick<Entry, 'tournamentId' | 'teamId' | 'registeredBy'>) {
+  const { tournamentId, teamId, registeredBy } = entrant
+  const same = teamId ? eq(entries.teamId, teamId) : sql`${entries.registeredBy} = ${registeredBy}`
+  const [entry] = await db
+    .select()
+    .from(entries)
+    .where(and(eq(entries.tournamentId, tournamentId), same, stillEntered))
+  return entry
+}

@@ -1,0 +1,75 @@
+import { and, eq, or, sql } from 'drizzle-orm'
+import { Refusal } from '#contract/refusals.ts'
+import { type Context, oncePerSite } from '#platform/context.ts'
+import type { Db } from '#platform/db/db.ts'
+import type { Id } from '#rules/ids.ts'
+import type { Application } from './entrants.ts'
+import { stillEntered } from './queries.ts'
+import { entries } from './tables.ts'
+
+/** One holds the tournament's lock while the others get ready for it. More would only use up connections. */
+const AT_ONCE = 3
+
+interface Waiter extends Application {
+  arrival: number
+  start(): void
+  refuse(refusal: Refusal): void
+}
+
+const queuesOf = oncePerSite(() => new Map<string, { running: number; arrivals: number; waiting: Waiter[] }>())
+
+/**
+ * Runs `take` in its turn, so that a rush for one tournament waits here and leaves the database to everyone else. Once
+ * one is told that it is full, so are all who were waiting by then. The lock alone decides who gets a slot.
+ */
+export async function throughRegistrationQueue<T>(
+  ctx: Context,
+  id: Id<'tournament'>,
+  application: Application,
+  take: () => Promise<T>,
+): Promise<T> {
+  const queues = queuesOf(ctx)
+  const key = `${id} ${application.wildCard ?? false}`
+  const queue = queues.get(key) ?? { running: 0, arrivals: 0, waiting: [] }
+  queues.set(key, queue)
+  if (queue.running < AT_ONCE) queue.running++
+  else
+    await new Promise<void>((start, refuse) =>
+      queue.waiting.push({ ...application, arrival: ++queue.arrivals, start, refuse }),
+    )
+
+  const { arrivals } = queue
+  try {
+    return await take()
+  } catch (error) {
+    if (!(error instanceof Refusal && error.code === 'tournament_full')) throw error
+    const late = await withoutClaim(
+      ctx.db,
+      id,
+      queue.waiting.filter(({ arrival }) => arrival <= arrivals),
+    )
+    // Some have had their turn meanwhile, and refusing those does nothing.
+    for (const { refuse } of late) refuse(error)
+    queue.waiting = queue.waiting.filter((waiter) => !late.has(waiter))
+    throw error
+  } finally {
+    const next = queue.waiting.shift()
+    if (next) next.start()
+    else if (--queue.running === 0) queues.delete(key)
+  }
+}
+
+/** Leaves out whoever has an entry or a reserved slot, since a full tournament does not turn those away. */
+async function withoutClaim(db: Db, id: Id<'tournament'>, waiters: Waiter[]): Promise<Set<Waiter>> {
+  if (waiters.length === 0) return new Set()
+  const { registeredBy, teamId, reservedFor } = entries
+  const claimant = (waiter: Waiter) => waiter.teamId ?? waiter.userId
+  const ids = sql.param(waiters.map(claimant))
+  const theirs = or(...[registeredBy, teamId, reservedFor].map((column) => sql`${column} = any(${ids})`))
+  const claims = await db
+    .select({ registeredBy, teamId, reservedFor })
+    .from(entries)
+    .where(and(eq(entries.tournamentId, id), stillEntered, theirs))
+  const known = new Set(claims.flatMap(Object.values))
+  return new Set(waiters.filter((waiter) => !known.has(claimant(waiter))))
+}

@@ -1,0 +1,52 @@
+import { signedIn } from '#people/accounts/index.ts'
+import type { Context } from '#platform/context.ts'
+import { type Route, SHARED } from '#platform/http/router.ts'
+import { counted } from '#rules/words.ts'
+import { staffOfPart, tournamentStaff, tournamentViewers } from '../tournaments/index.ts'
+import { playersAndStaff } from './access.ts'
+import { approveEntries } from './approvals.ts'
+import { apply } from './entrants.ts'
+import { inviteTeams, removeInvitedTeam } from './invite-teams.ts'
+import { presentEntry, presentListed, presentOwn } from './present.ts'
+import { entriesOf, getEntry, listEntries } from './queries.ts'
+import { joinLine } from './seats.ts'
+
+export function entryRoutes(route: Route, ctx: Context): void {
+  route(
+    'GET /tournaments/:id/entries',
+    tournamentViewers,
+    async ({ params, query }) => {
+      const now = ctx.clock()
+      const { rows, ...page } = await listEntries(ctx.db, params.id, query, now)
+      return { ...page, entries: rows.map((entry) => presentListed(entry, now)) }
+    },
+    SHARED,
+  )
+
+  route('POST /tournaments/:id/entries', tournamentStaff, async ({ acting, params, body }) => {
+    const names = body.teams.map(({ name }) => name)
+    const added = await inviteTeams(acting, params.id, names, body.entersAt)
+    return added.map((entry) => presentListed(entry, ctx.clock()))
+  })
+
+  route('POST /tournaments/:id/waitlist', signedIn, async ({ caller: { userId }, params, body }) => {
+    const entry = await apply(ctx, params.id, { ...body, userId }, (...held) => joinLine(ctx, ...held))
+    return presentEntry(ctx, entry.id)
+  })
+
+  route('POST /tournaments/:id/approvals', tournamentStaff, async ({ acting, params, body }) => ({
+    message: `${counted(await approveEntries(acting, params.id, body.entryIds), 'entry', 'entries')} approved`,
+  }))
+
+  route('GET /entries/:id', playersAndStaff, ({ params }) => presentEntry(ctx, params.id))
+
+  route('DELETE /entries/:id', staffOfPart(getEntry), async ({ acting, params }) => {
+    await removeInvitedTeam(acting, params.id)
+    return { message: 'Team removed' }
+  })
+
+  route('GET /entries', signedIn, async ({ caller, query }) => {
+    const { rows, nextCursor } = await entriesOf(ctx.db, caller.userId, query, ctx.clock())
+    return { entries: await presentOwn(ctx, rows), nextCursor }
+  })
+}

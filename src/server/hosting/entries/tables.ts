@@ -1,0 +1,119 @@
+import { sql } from 'drizzle-orm'
+import {
+  boolean,
+  check,
+  foreignKey,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+  uniqueIndex,
+} from 'drizzle-orm/pg-core'
+import { ENTRY_EXITS } from '#contract/entries.ts'
+import { userRef } from '#people/accounts/index.ts'
+import { teamRef } from '#people/teams/index.ts'
+import { checkOneOf, idOf, instant, primaryId } from '#platform/db/columns.ts'
+import { organizationRef } from '../organizations/index.ts'
+import { tournamentRef } from '../tournaments/index.ts'
+
+const STATUSES = ['held', 'lapsed', 'confirmed', 'waitlisted', 'withdrawn', 'disqualified'] as const
+
+export const entries = pgTable(
+  'entries',
+  {
+    id: primaryId<'entry'>(),
+    sequence: integer().notNull().generatedAlwaysAsIdentity(),
+    tournamentId: tournamentRef().notNull(),
+    /** Null for a solo player, and for an invited team. */
+    teamId: teamRef(),
+    /** Null for an invited team. */
+    registeredBy: userRef(),
+    /** Name and logo are copies: a table that has been played does not change with the team. */
+    name: text().notNull(),
+    /** The name as `plainName` evens it out. No two entries of a tournament read the same. */
+    nameKey: text().notNull(),
+    /** The name as `foldName` has it. Null in older rows, which are found by `nameKey`. */
+    searchName: text(),
+    logoUrl: text(),
+    /** `lapsed` is a hold or a wait that came to nothing. A `held` entry past its expiry counts as lapsed before it is marked so. */
+    status: text({ enum: STATUSES }).notNull(),
+    holdExpiresAt: instant(),
+    /** Set from when the waiting list holds a slot for the entry until it takes that slot. */
+    offeredAt: instant(),
+    /** In a scrim only, where it has its number before the draw. */
+    slot: integer(),
+    /** Not a foreign key, since a series keeps its reservations when a team disbands. */
+    reservedFor: idOf<'team'>(),
+    wildCard: boolean().notNull().default(false),
+    /** The position of its first stage. */
+    entersAt: integer().notNull().default(1),
+    /** Confirmed, and awaiting the staff's approval. */
+    pending: boolean().notNull().default(false),
+    checkedInAt: instant(),
+    exit: text({ enum: ENTRY_EXITS }),
+    createdAt: instant().notNull(),
+  },
+  (table) => [
+    unique('entries_id_and_tournament').on(table.id, table.tournamentId),
+    index('entries_by_tournament').on(table.tournamentId, table.sequence),
+    index('entries_by_status').on(table.tournamentId, table.status, table.holdExpiresAt),
+    index('entries_holding').on(table.holdExpiresAt).where(sql`${table.status} = 'held'`),
+    index('entries_by_team').on(table.teamId),
+    index('entries_by_registrant').on(table.registeredBy),
+    uniqueIndex('entries_team_enters_once')
+      .on(table.tournamentId, table.teamId)
+      .where(sql`${table.status} not in ('lapsed', 'withdrawn')`),
+    uniqueIndex('entries_name_enters_once')
+      .on(table.tournamentId, table.nameKey)
+      .where(sql`${table.status} not in ('lapsed', 'withdrawn')`),
+    uniqueIndex('entries_slot_is_taken_once')
+      .on(table.tournamentId, table.slot)
+      .where(sql`${table.slot} is not null and ${table.status} not in ('lapsed', 'withdrawn')`),
+    check('entries_hold_expires', sql`${table.status} <> 'held' or ${table.holdExpiresAt} is not null`),
+    checkOneOf('entries_status', table.status, STATUSES),
+  ],
+)
+
+/** Copies, so that a line-up that has played does not change with the team or the profiles. */
+export const lineups = pgTable(
+  'lineups',
+  {
+    entryId: idOf<'entry'>().notNull(),
+    tournamentId: idOf<'tournament'>().notNull(),
+    userId: userRef().notNull(),
+    position: integer().notNull(),
+    substitute: boolean().notNull(),
+    gameUid: text().notNull(),
+    inGameName: text().notNull(),
+    /** False once the entry has lapsed or withdrawn, which frees the player and the UID to enter again. */
+    active: boolean().notNull().default(true),
+  },
+  (table) => [
+    primaryKey({ columns: [table.entryId, table.userId] }),
+    foreignKey({
+      name: 'lineups_entry',
+      columns: [table.entryId, table.tournamentId],
+      foreignColumns: [entries.id, entries.tournamentId],
+    }),
+    index('lineups_by_user').on(table.userId),
+    uniqueIndex('lineups_player_plays_once').on(table.tournamentId, table.userId).where(sql`${table.active}`),
+    uniqueIndex('lineups_uid_plays_once').on(table.tournamentId, table.gameUid).where(sql`${table.active}`),
+  ],
+)
+
+/** Keeps the entry's team and its line-up out of the organization's scrims. */
+export const bans = pgTable(
+  'bans',
+  {
+    entryId: idOf<'entry'>()
+      .primaryKey()
+      .references(() => entries.id),
+    organizationId: organizationRef().notNull(),
+    reason: text().notNull(),
+    byStaff: boolean().notNull(),
+    until: instant().notNull(),
+  },
+  (table) => [index('bans_by_organization').on(table.organizationId, table.until)],
+)

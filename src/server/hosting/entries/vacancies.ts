@@ -1,0 +1,104 @@
+import { and, eq, inArray, lte, or, type SQL } from 'drizzle-orm'
+import { type Context, secondsAfter } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import { howMany, inBatches } from '#platform/db/rows.ts'
+import type { Id } from '#rules/ids.ts'
+import { tournamentPath } from '#rules/paths.ts'
+import { counted } from '#rules/words.ts'
+import { lockTournament, type Tournament } from '../tournaments/index.ts'
+import { notifyEntrants } from './lineups.ts'
+import { type Entry, seated } from './queries.ts'
+import { entries, lineups } from './tables.ts'
+
+/** A scrim starts within hours, and a whole line of teams may have to be asked. */
+const SCRIM_OFFER_SECONDS = 300
+
+const ranOut = (now: Date) => and(eq(entries.status, 'held'), lte(entries.holdExpiresAt, now))
+const waiting = eq(entries.status, 'waitlisted')
+
+/** Ends the entries that `which` picks, so that their teams and players can enter again. Needs the tournament's lock. */
+export async function endEntries(
+  tx: Tx,
+  tournamentId: Id<'tournament'>,
+  which: SQL | undefined,
+  status: 'lapsed' | 'withdrawn' = 'lapsed',
+  exit?: Entry['exit'],
+): Promise<Entry[]> {
+  const ended = await tx
+    .update(entries)
+    .set({ status, exit, pending: false, offeredAt: null })
+    .where(and(eq(entries.tournamentId, tournamentId), which))
+    .returning()
+  for (const ids of inBatches(ended.map(({ id }) => id))) {
+    await tx.update(lineups).set({ active: false }).where(inArray(lineups.entryId, ids))
+  }
+  return ended
+}
+
+/**
+ * Ends the holds that have run out, offers what is free to the waiting list, and counts what is left. Whatever frees
+ * or takes a slot calls it, under the tournament's lock, so a newcomer never passes the line. Wild cards have slots
+ * and a line of their own, and `wildCard` says which count is wanted.
+ */
+export async function freeSeats(ctx: Context, tx: Tx, tournament: Tournament, wildCard = false): Promise<number> {
+  const now = ctx.clock()
+  const lanes = await tx
+    .select({
+      wild: entries.wildCard,
+      taken: howMany(seated(now)),
+      expired: howMany(ranOut(now)),
+      inLine: howMany(waiting),
+    })
+    .from(entries)
+    .where(and(eq(entries.tournamentId, tournament.id), or(eq(entries.entersAt, 1), eq(entries.wildCard, true))))
+    .groupBy(entries.wildCard)
+  if (lanes.some(({ expired }) => expired > 0)) await endEntries(tx, tournament.id, ranOut(now))
+  const slotsOf = (wild: boolean) => (wild ? tournament.wildCardSlots : tournament.slots)
+  let free = slotsOf(wildCard)
+  for (const { wild, taken, inLine } of lanes) {
+    const offers = Math.max(0, Math.min(slotsOf(wild) - taken, inLine))
+    if (offers > 0) await offerSlots(ctx, tx, tournament, wild, offers)
+    if (wild === wildCard) free -= taken + offers
+  }
+  return free
+}
+
+async function offerSlots(
+  ctx: Context,
+  tx: Tx,
+  { id, name, kind }: Tournament,
+  wildCard: boolean,
+  slots: number,
+): Promise<void> {
+  const now = ctx.clock()
+  const offerSeconds = Math.min(ctx.config.offerSeconds, kind === 'scrim' ? SCRIM_OFFER_SECONDS : Infinity)
+  const next = tx
+    .select({ id: entries.id })
+    .from(entries)
+    .where(and(eq(entries.tournamentId, id), eq(entries.wildCard, wildCard), waiting))
+    .orderBy(entries.sequence)
+    .limit(slots)
+  const offered = await tx
+    .update(entries)
+    .set({ status: 'held', offeredAt: now, holdExpiresAt: secondsAfter(now, offerSeconds) })
+    .where(inArray(entries.id, next))
+    .returning()
+  const time = counted(Math.ceil(offerSeconds / 60), 'minute')
+  await notifyEntrants(ctx, tx, offered, (entry) => ({
+    kind: 'entry',
+    subject: `A slot is free in ${name}`,
+    text: `A slot in ${name} is held for ${entry.name}. Take it within ${time}, or it goes to the next in line`,
+    path: tournamentPath(id),
+  }))
+}
+
+/** For a draw or a cancellation, after which no slot can be had. Gives the entries that were still after one. */
+export function closeRegistration(tx: Tx, tournamentId: Id<'tournament'>): Promise<Entry[]> {
+  return endEntries(tx, tournamentId, inArray(entries.status, ['held', 'waitlisted']))
+}
+
+/** A hold ends by the clock alone, but someone has to tell the next in line. */
+export async function passOnExpiredHolds(ctx: Context): Promise<void> {
+  const due = await ctx.db.selectDistinct({ id: entries.tournamentId }).from(entries).where(ranOut(ctx.clock()))
+  for (const { id } of due) await ctx.db.transact(async (tx) => freeSeats(ctx, tx, await lockTournament(tx, id)))
+}

@@ -1,0 +1,119 @@
+import { and, eq, gt, lte, or, type SQL } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import { emailAddress, isEmail } from '#contract/contacts.ts'
+import { Refusal } from '#contract/refusals.ts'
+import { findUser, getUser, lockUser, type User, users } from '#people/accounts/index.ts'
+import { notify } from '#people/notifications/index.ts'
+import { type Context, secondsAfter } from '#platform/context.ts'
+import type { Db } from '#platform/db/db.ts'
+import { onlyRow } from '#platform/db/rows.ts'
+import { sendMail } from '#platform/mail.ts'
+import { throttle } from '#platform/throttle/throttle.ts'
+import type { Id } from '#rules/ids.ts'
+import { plainName } from '#rules/names.ts'
+import { logChange, staffName } from './changes.ts'
+import { getOrganization, isStaff, roleIn } from './organizations.ts'
+import { AS_ROLE } from './staff.ts'
+import { invitations, organizations, staff } from './tables.ts'
+
+const DAYS = 7
+/** Each may send a mail to a stranger. */
+const SENT = { name: 'staff invitations', most: 30, seconds: 86_400 }
+
+export const addressedTo = ({ id, email }: User) =>
+  or(eq(invitations.userId, id), email ? eq(invitations.email, email) : undefined)
+
+export async function openInvitations({ db, clock }: Context, which?: SQL) {
+  const rows = await db
+    .select({ invitation: invitations, organizationName: organizations.name, user: users })
+    .from(invitations)
+    .innerJoin(organizations, eq(organizations.id, invitations.organizationId))
+    .leftJoin(users, eq(users.id, invitations.userId))
+    .where(and(which, gt(invitations.expiresAt, clock())))
+    .orderBy(invitations.expiresAt)
+  return rows.map(({ invitation, organizationName, user }) => ({
+    ...invitation,
+    _id: invitation.id,
+    organizationName,
+    invitee: user ? staffName(user) : (invitation.email ?? ''),
+  }))
+}
+
+/** An email is kept as given, so the answer does not tell whether it has an account. */
+async function readInvitee(db: Db, invitee: string) {
+  if (isEmail(invitee)) {
+    const { data: email, error } = emailAddress().safeParse(invitee)
+    if (!email) throw new Refusal('invalid_input', { fault: error?.issues[0]?.message ?? '' }).at('invitee')
+    return { email, user: await findUser(db, email) }
+  }
+  const user = await findUser(db, invitee)
+  if (user?.usernameKey !== plainName(invitee)) throw new Refusal('not_found', { thing: 'username' }).at('invitee')
+  return { user }
+}
+
+export function invite(
+  ctx: Context,
+  organizationId: Id<'organization'>,
+  { invitee, role }: Parsed<'POST /organizations/:id/invitations', 'body'>,
+) {
+  return ctx.db.transact(async (tx) => {
+    await throttle(tx, SENT, String(ctx.actorId), ctx.clock())
+    const { email, user } = await readInvitee(tx, invitee)
+    if (await isStaff(tx, organizationId, user?.id)) throw new Refusal('already_staff', { name: invitee }).at('invitee')
+    const terms = { role, expiresAt: secondsAfter(ctx.clock(), DAYS * 86_400) }
+    const invitation = await tx
+      .insert(invitations)
+      .values({ ...terms, organizationId, ...(email ? { email } : { userId: user?.id }) })
+      .onConflictDoUpdate({
+        target: [email ? invitations.email : invitations.userId, invitations.organizationId],
+        set: terms,
+      })
+      .returning()
+      .then(onlyRow)
+    const subject = `${(await getOrganization(tx, organizationId)).name} invites you to be ${AS_ROLE[role]}`
+    const news = { subject, text: `${subject}. You have ${DAYS} days to accept`, path: '/organize' }
+    if (user) await notify(ctx, tx, [user.id], { ...news, kind: 'staff' })
+    else if (email)
+      await ctx.jobs.enqueue(tx, sendMail, { ...news, to: email, text: `${news.text}. Sign up with this email first.` })
+    await logChange(
+      ctx,
+      tx,
+      { organizationId },
+      `Invited ${email ? 'someone by email' : invitee} to be ${AS_ROLE[role]}`,
+      email ? null : user?.id,
+    )
+    return { ...invitation, _id: invitation.id }
+  })
+}
+
+export function acceptInvitation(ctx: Context, userId: Id<'user'>, id: Id<'invitation'>): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const own = addressedTo(await lockUser(tx, userId))
+    const [taken] = await tx
+      .delete(invitations)
+      .where(and(eq(invitations.id, id), own, gt(invitations.expiresAt, ctx.clock())))
+      .returning()
+    if (!taken) throw new Refusal('invitation_gone')
+    const { organizationId, role } = taken
+    // One by email and one by username may both be open, and the other must not let a removed member back in.
+    await tx.delete(invitations).where(and(eq(invitations.organizationId, organizationId), own))
+    await tx.insert(staff).values({ organizationId, userId, role }).onConflictDoNothing()
+    await logChange(ctx, tx, { organizationId }, `Joined the staff as ${AS_ROLE[role]}`)
+  })
+}
+
+export async function dropInvitation(ctx: Context, userId: Id<'user'>, id: Id<'invitation'>): Promise<void> {
+  const [found] = await openInvitations(ctx, eq(invitations.id, id))
+  await ctx.db.transact(async (tx) => {
+    const byOwner = found && (await roleIn(tx, found.organizationId, userId)) === 'owner'
+    const which = and(eq(invitations.id, id), byOwner ? undefined : addressedTo(await getUser(tx, userId)))
+    const [dropped] = await tx.delete(invitations).where(which).returning()
+    if (!dropped) throw new Refusal('invitation_gone')
+    const { organizationId, role } = dropped
+    if (byOwner) await logChange(ctx, tx, { organizationId }, `Took back an invitation to be ${AS_ROLE[role]}`)
+  })
+}
+
+export async function sweepInvitations({ db, clock }: Context): Promise<void> {
+  await db.delete(invitations).where(lte(invitations.expiresAt, clock()))
+}

@@ -1,0 +1,61 @@
+import { eq } from 'drizzle-orm'
+import { getUser, signedIn } from '#people/accounts/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Route } from '#platform/http/router.ts'
+import type { Id } from '#rules/ids.ts'
+import { organizationOwner, organizationStaff } from './access.ts'
+import { readChanges } from './changes.ts'
+import { acceptInvitation, addressedTo, dropInvitation, invite, openInvitations } from './invitations.ts'
+import { roleIn } from './organizations.ts'
+import { changeRole, membersOf, removeFromStaff } from './staff.ts'
+import { invitations } from './tables.ts'
+
+const inPath = ({ params }: { params: { id: Id<'organization'> } }) => params.id
+
+export function staffRoutes(route: Route, ctx: Context): void {
+  route('GET /organizations/:id/staff', organizationStaff(inPath, 'referee'), async ({ caller, params: { id } }) => {
+    const owner = (await roleIn(ctx.db, id, caller.userId)) === 'owner'
+    return {
+      members: await membersOf(ctx.db, id),
+      invitations: owner ? await openInvitations(ctx, eq(invitations.organizationId, id)) : [],
+    }
+  })
+  route('GET /organizations/:id/changes', organizationStaff(inPath), ({ params, query }) =>
+    readChanges(ctx.db, params.id, query),
+  )
+  route('PUT /organizations/:id/staff/:userId', organizationOwner, async ({ acting, caller, params, body }) => {
+    await changeRole(acting, caller, params, body)
+    return { message: 'Role changed' }
+  })
+  route(
+    'DELETE /organizations/:id/staff/:userId',
+    { ...organizationStaff(inPath, 'referee'), name: 'the owner, or that member' },
+    async ({ acting, caller, params }) => {
+      await removeFromStaff(acting, caller, params)
+      return { message: 'Removed from the staff' }
+    },
+  )
+
+  route('POST /organizations/:id/invitations', organizationOwner, ({ acting, params, body }) =>
+    invite(acting, params.id, body),
+  )
+  route('GET /invitations', signedIn, async ({ caller }) =>
+    openInvitations(ctx, addressedTo(await getUser(ctx.db, caller.userId))),
+  )
+  route(
+    'POST /invitations/:id/acceptance',
+    { ...signedIn, name: 'whoever is invited' },
+    async ({ acting, caller, params }) => {
+      await acceptInvitation(acting, caller.userId, params.id)
+      return { message: 'You are on the staff' }
+    },
+  )
+  route(
+    'DELETE /invitations/:id',
+    { ...signedIn, name: 'whoever is invited, and the owner' },
+    async ({ acting, caller, params }) => {
+      await dropInvitation(acting, caller.userId, params.id)
+      return { message: 'Invitation removed' }
+    },
+  )
+}

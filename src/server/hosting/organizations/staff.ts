@@ -1,0 +1,80 @@
+import { and, eq } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import { Refusal } from '#contract/refusals.ts'
+import { type Caller, confirmOwner, lockUser, users } from '#people/accounts/index.ts'
+import { notify } from '#people/notifications/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
+import { foundRow } from '#platform/db/rows.ts'
+import type { Id } from '#rules/ids.ts'
+import { logChange, staffName } from './changes.ts'
+import { roleIn } from './organizations.ts'
+import { organizations, staff } from './tables.ts'
+
+type Seat = Parsed<'PUT /organizations/:id/staff/:userId', 'params'>
+
+export const AS_ROLE = { owner: 'the owner', admin: 'an admin', referee: 'a referee' }
+
+const seatOf = ({ id, userId }: Seat) => and(eq(staff.organizationId, id), eq(staff.userId, userId))
+
+export async function membersOf(db: Db, id: Id<'organization'>) {
+  const rows = await db
+    .select()
+    .from(staff)
+    .innerJoin(users, eq(users.id, staff.userId))
+    .where(eq(staff.organizationId, id))
+    .orderBy(users.createdAt)
+  return rows.map((row) => ({ ...row.staff, name: staffName(row.users) }))
+}
+
+/** Locks the member, then the organization, and checks again that the caller is still its owner, or is that member. */
+async function lockSeat(tx: Tx, { userId: callerId }: Caller, seat: Seat) {
+  const name = staffName(await lockUser(tx, seat.userId))
+  const organization = foundRow(
+    await tx.select().from(organizations).where(eq(organizations.id, seat.id)).for('no key update'),
+    'organization',
+  )
+  if (callerId !== seat.userId && (await roleIn(tx, seat.id, callerId)) !== 'owner') throw new Refusal('owner_only')
+  const { role } = foundRow(await tx.select().from(staff).where(seatOf(seat)), 'member of the staff')
+  if (role === 'owner') throw new Refusal('owner_stays')
+  return { name, organization: organization.name }
+}
+
+export async function changeRole(
+  ctx: Context,
+  caller: Caller,
+  seat: Seat,
+  { role, currentPassword }: Parsed<'PUT /organizations/:id/staff/:userId', 'body'>,
+): Promise<void> {
+  if (role === 'owner') await confirmOwner(ctx, caller, currentPassword)
+  await ctx.db.transact(async (tx) => {
+    const { name, organization } = await lockSeat(tx, caller, seat)
+    if (role === 'owner')
+      await tx
+        .update(staff)
+        .set({ role: 'admin' })
+        .where(seatOf({ ...seat, userId: caller.userId }))
+    await tx.update(staff).set({ role }).where(seatOf(seat))
+    await notify(ctx, tx, [seat.userId], {
+      kind: 'staff',
+      text: `You are now ${AS_ROLE[role]} of ${organization}`,
+      path: '/organize',
+    })
+    await logChange(ctx, tx, { organizationId: seat.id }, `Made ${name} ${AS_ROLE[role]}`, seat.userId)
+  })
+}
+
+export function removeFromStaff(ctx: Context, caller: Caller, seat: Seat): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const { name, organization } = await lockSeat(tx, caller, seat)
+    await tx.delete(staff).where(seatOf(seat))
+    const subject = { organizationId: seat.id }
+    if (caller.userId === seat.userId) return logChange(ctx, tx, subject, 'Left the staff')
+    await notify(ctx, tx, [seat.userId], {
+      kind: 'staff',
+      text: `You are no longer on the staff of ${organization}`,
+      path: '/organize',
+    })
+    await logChange(ctx, tx, subject, `Removed ${name} from the staff`, seat.userId)
+  })
+}

@@ -1,0 +1,2 @@
+export { getSeries, lockSeries, runningSeries, type Series, seriesWhere } from './queries.ts'
+export { lobbies, series } from './tables.ts'

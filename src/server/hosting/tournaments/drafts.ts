@@ -1,0 +1,122 @@
+import { eq } from 'drizzle-orm'
+import { DateTime } from 'luxon'
+import { Refusal } from '#contract/refusals.ts'
+import type { StageInput } from '#contract/stage-input.ts'
+import { type DetailsInput, prizeSum, type TermsInput, type TournamentInput } from '#contract/tournament-input.ts'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import { insertWithSlug } from '#platform/db/slug.ts'
+import { GAMES } from '#rules/games.ts'
+import type { Id } from '#rules/ids.ts'
+import { PRESETS } from '#rules/scoring.ts'
+import { logChange } from '../organizations/index.ts'
+import type { Tournament } from './queries.ts'
+import { stages, tournaments } from './tables.ts'
+
+export function createTournament(
+  ctx: Context,
+  organizationId: Id<'organization'>,
+  input: TournamentInput,
+  lobby?: Pick<Tournament, 'seriesId' | 'scrim'> & { id?: Id<'tournament'> },
+) {
+  const values = {
+    ...columnsOf(input),
+    ...(lobby && { ...lobby, kind: 'scrim' as const }),
+    organizationId,
+    createdAt: ctx.clock(),
+  }
+  return ctx.db.transact(async (tx) => {
+    const { id } = await insertWithSlug(input.name, (slug) =>
+      tx
+        .insert(tournaments)
+        .values({ ...values, slug })
+        .onConflictDoNothing()
+        .returning(),
+    )
+    await replaceStages(tx, id, input.stages)
+    await logChange(ctx, tx, { id, organizationId }, `Created ${input.name}`)
+    return id
+  })
+}
+
+/** Needs the tournament's lock. */
+export async function replaceDraft(ctx: Context, tx: Tx, draft: Tournament, input: TournamentInput): Promise<void> {
+  await tx.update(tournaments).set(columnsOf(input)).where(eq(tournaments.id, draft.id))
+  await replaceStages(tx, draft.id, input.stages)
+  await logChange(ctx, tx, draft, `Edited the draft of ${input.name}`)
+}
+
+export async function replaceStages(tx: Tx, tournamentId: Id<'tournament'>, planned?: StageInput[]): Promise<void> {
+  await tx.delete(stages).where(eq(stages.tournamentId, tournamentId))
+  await tx.insert(stages).values(
+    (planned ?? [{ name: 'Main event' }]).map((stage, index, all) => ({
+      ...stage,
+      tournamentId,
+      position: index + 1,
+      ...(index === all.length - 1 && { advancePerGroup: null }),
+    })),
+  )
+}
+
+export function detailsColumns({ bannerUrl = null, ...input }: DetailsInput) {
+  const { overview, rulesAndRegulations, importantDetails, streamingPlatform, streamingUrls } = input
+  return { bannerUrl, overview, rulesAndRegulations, importantDetails, streamingPlatform, streamingUrls }
+}
+
+export function termsColumns({ entryFee, listPrice = null, prizePool, refundPercent, refundHours }: TermsInput) {
+  return { entryFee, listPrice, prizePool, totalPrizepool: prizeSum({ prizePool }), refundPercent, refundHours }
+}
+
+function columnsOf(input: TournamentInput) {
+  const { name, game, mode, slots, substitutes, roomReleaseMinutes, timeZone } = input
+  const { firstSlot, needsApproval, checkInOpens = null, checkInCloses, disputeMinutes, wildCardSlots } = input
+  const instantOf = (date: string, time: string) => DateTime.fromISO(`${date}T${time}`, { zone: timeZone }).toJSDate()
+  const registrationOpensAt = instantOf(input.registrationStartDate, input.registrationStartTime)
+  const registrationClosesAt = instantOf(input.registrationEndDate, input.registrationEndTime)
+  // The times as typed are in order, but an hour that daylight saving skips can still swap them.
+  if (registrationClosesAt <= registrationOpensAt) {
+    throw new Refusal('invalid_input', { fault: 'Registration must end after it starts' }).at('registrationEndDate')
+  }
+  return {
+    name,
+    game,
+    mode,
+    slots,
+    substitutes,
+    roomReleaseMinutes,
+    timeZone,
+    firstSlot,
+    needsApproval,
+    checkInOpens,
+    checkInCloses,
+    disputeMinutes,
+    wildCardSlots,
+    wildCardFee: wildCardSlots > 0 ? input.wildCardFee : 0,
+    wildCardStage: wildCardSlots > 0 ? input.wildCardStage : null,
+    ...detailsColumns(input),
+    ...scoringOf(input),
+    ...termsColumns(input),
+    lobbySize: input.lobbySize ?? GAMES[game].lobby[mode].usual,
+    registrationOpensAt,
+    registrationClosesAt,
+    startsAt: instantOf(input.scheduledDate, input.scheduledTime),
+  }
+}
+
+function scoringOf({
+  game,
+  scoring: name = GAMES[game].preset,
+  placementPoint,
+  killPoints,
+  tieBreaks,
+}: TournamentInput) {
+  const preset = PRESETS[name]
+  const places = Math.max(0, ...(placementPoint ?? []).map(({ rank }) => rank))
+  const pointsAt = (_: unknown, index: number) => placementPoint?.find(({ rank }) => rank === index + 1)?.point ?? 0
+  const scoring = {
+    placementPoints: placementPoint ? Array.from({ length: places }, pointsAt) : preset.placementPoints,
+    pointsPerKill: killPoints ?? preset.pointsPerKill,
+    tieBreaks: tieBreaks ?? preset.tieBreaks,
+  }
+  return { scoring, preset: placementPoint || scoring.pointsPerKill !== preset.pointsPerKill ? null : name }
+}

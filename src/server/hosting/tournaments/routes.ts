@@ -1,0 +1,45 @@
+import { anyoneKnownIfSignedIn } from '#people/accounts/index.ts'
+import type { Context } from '#platform/context.ts'
+import { anyone } from '#platform/http/access.ts'
+import type { EventStreams } from '#platform/http/event-streams.ts'
+import { type Route, Sent, SHARED } from '#platform/http/router.ts'
+import { isStaff, organizationStaff } from '../organizations/index.ts'
+import { tournamentViewers } from './access.ts'
+import { createTournament } from './drafts.ts'
+import { presentListed, presentTournament, type SeatCounter } from './present.ts'
+import { featuredTournaments, getPublishedTournament, type HostedTournament, listTournaments } from './queries.ts'
+
+export function tournamentRoutes(route: Route, ctx: Context, countSeats: SeatCounter, streams: EventStreams): void {
+  const present = (idOrSlug: string) => presentTournament(ctx, idOrSlug, countSeats)
+
+  async function presentRows(rows: HostedTournament[], now: Date) {
+    const ids = rows.map(({ id }) => id)
+    const seats = await countSeats(ctx.db, ids, now)
+    return rows.map((row) => presentListed(row, now, seats.get(row.id)))
+  }
+
+  route(
+    'POST /admin/createTournament',
+    organizationStaff(({ body }) => body.organizationId),
+    async ({ acting, body }) => present(await createTournament(acting, body.organizationId, body)),
+  )
+
+  route('GET /tournaments/:id', tournamentViewers, ({ params }) => present(params.id), SHARED)
+
+  route('GET /admin/getTournamentMatches', anyoneKnownIfSignedIn, async ({ caller, query }) => {
+    const now = ctx.clock()
+    const withDrafts = query.organizationId ? await isStaff(ctx.db, query.organizationId, caller?.userId) : false
+    const { rows, ...page } = await listTournaments(ctx.db, { ...query, withDrafts }, now)
+    return { ...page, matches: await presentRows(rows, now) }
+  })
+
+  route('GET /featured-tournament', anyone, async () => {
+    const [featured] = await presentRows(await featuredTournaments(ctx.db, ctx.clock()), ctx.clock())
+    return featured ?? null
+  })
+
+  route('GET /tournaments/:id/events', anyone, async ({ params, reply }) => {
+    await getPublishedTournament(ctx.db, params.id)
+    return new Sent(streams.open(reply, params.id))
+  })
+}

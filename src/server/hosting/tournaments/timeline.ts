@@ -1,0 +1,66 @@
+import { and, eq, isNull } from 'drizzle-orm'
+import { Refusal } from '#contract/refusals.ts'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import { foundRow } from '#platform/db/rows.ts'
+import type { Id } from '#rules/ids.ts'
+import { lockTournament } from './lock.ts'
+import { getStage, type Stage, stagesOf, type Tournament } from './queries.ts'
+import { stages, tournaments } from './tables.ts'
+
+type Milestone = 'publishedAt' | 'checkInCalledAt' | 'noShowsReleasedAt' | 'drawnAt' | 'firstResultAt' | 'completedAt'
+
+/** Notes when something first happened. A second time changes nothing. */
+export async function reachMilestone(tx: Tx, id: Id<'tournament'>, milestone: Milestone, now: Date): Promise<void> {
+  await tx
+    .update(tournaments)
+    .set({ [milestone]: now })
+    .where(and(eq(tournaments.id, id), isNull(tournaments[milestone])))
+}
+
+export async function markDrawn(tx: Tx, stage: Stage, draw: Partial<Stage>, now: Date): Promise<void> {
+  await tx.update(stages).set(draw).where(eq(stages.id, stage.id))
+  await reachMilestone(tx, stage.tournamentId, 'drawnAt', now)
+}
+
+export async function markUndrawn(tx: Tx, { id, position, tournamentId }: Stage): Promise<void> {
+  await tx.update(stages).set({ drawSeed: null, drawnTeams: null, drawnBy: null }).where(eq(stages.id, id))
+  if (position > 1) return
+  await tx.update(tournaments).set({ drawnAt: null, firstResultAt: null }).where(eq(tournaments.id, tournamentId))
+}
+
+/** Locks a tournament for an action that only makes sense between its publication and its end. */
+export async function lockRunningTournament(tx: Tx, id: Id<'tournament'>): Promise<Tournament> {
+  const tournament = await lockTournament(tx, id)
+  if (!tournament.publishedAt) throw new Refusal('not_published')
+  if (tournament.completedAt || tournament.cancelledAt) throw new Refusal('tournament_over')
+  return tournament
+}
+
+/** The same for an action on a stage that has been drawn. It is `closed` once a later one has been. */
+export async function lockStage(tx: Tx, id: Id<'stage'>) {
+  const tournament = await lockRunningTournament(tx, (await getStage(tx, id)).tournamentId)
+  const all = await stagesOf(tx, tournament.id)
+  const stage = foundRow(
+    all.filter((stage) => stage.id === id),
+    'stage',
+  )
+  if (!stage.drawSeed) throw new Refusal('stages_left', { stage: stage.name })
+  return { tournament, stages: all, stage, closed: Boolean(all[stage.position]?.drawSeed) }
+}
+export type LockedStage = Awaited<ReturnType<typeof lockStage>>
+
+/** Whether entries can no longer join or leave the stage at this position. */
+export async function isDrawnAt(tx: Tx, { id, drawnAt }: Tournament, position: number): Promise<boolean> {
+  return Boolean(position === 1 ? drawnAt : (await stagesOf(tx, id))[position - 1]?.drawSeed)
+}
+
+/** Tells open pages, in every process, what to reload. */
+export function invalidatePages(
+  ctx: Context,
+  tx: Tx,
+  id: Id<'tournament'>,
+  name: 'standings' | 'schedule' | 'announcement',
+): Promise<void> {
+  return ctx.events.publish(tx, name, [id])
+}

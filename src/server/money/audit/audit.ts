@@ -1,0 +1,90 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { isNotNull, type SQL, sql } from 'drizzle-orm'
+import { seated } from '#hosting/entries/index.ts'
+import type { Context } from '#platform/context.ts'
+import { inSnapshot } from '#platform/db/db.ts'
+import { inBatches } from '#platform/db/rows.ts'
+import { GatewayError } from '#platform/gateway/gateway.ts'
+import { SIDES } from '../ledger/index.ts'
+import { attemptsOf, differences, type Order, orders } from '../payments/index.ts'
+
+const AT_ONCE = 8
+const TRIES = 6
+
+const sides = Object.entries(SIDES).map(([kind, { debit, credit }]) => sql`(${kind}, ${debit}, ${credit})`)
+
+/** Each gives a sentence for every row that is off. They are plain SQL so as to share nothing with what they check. */
+const ownChecks = (now: Date): SQL[] => [
+  sql`select format('%s has %s slots, and %s are taken', t.slug, t.slots, count(*)) as finding
+      from tournaments t join entries on entries.tournament_id = t.id
+      where ${seated(now)} and entries.enters_at = 1 group by t.id having count(*) > t.slots`,
+  sql`select format('%s has %s wild-card slots, and %s are taken', t.slug, t.wild_card_slots, count(*)) as finding
+    from tournaments t join entries on entries.tournament_id = t.id
+    where ${seated(now)} and entries.wild_card group by t.id having count(*) > t.wild_card_slots`,
+
+  sql`select format('Entry %s has a slot in %s that nobody paid for', e.id, t.slug) as finding
+      from entries e join tournaments t on t.id = e.tournament_id
+      where e.status = 'confirmed' and e.registered_by is not null and t.cancelled_at is null
+      and case when e.wild_card then t.wild_card_fee else t.entry_fee end > 0
+        and not exists (select from orders o join payments p on p.order_id = o.id
+                        where o.entry_id = e.id and p.outcome = 'seated')`,
+
+  sql`select format('Payment %s is for a slot in %s that its entry does not have', p.gateway_payment_id, t.slug) as finding
+      from payments p join orders o on o.id = p.order_id join entries e on e.id = o.entry_id
+        join tournaments t on t.id = o.tournament_id
+      where p.outcome = 'seated'
+        and (e.status not in ('confirmed', 'disqualified') or t.cancelled_at is not null or p.amount <> o.amount)`,
+
+  sql`select format('Payment %s is %s, with refunds of %s paise', p.gateway_payment_id, p.outcome, coalesce(r.amount, 0)) as finding
+      from payments p left join refunds r on r.payment_id = p.gateway_payment_id
+      where (p.outcome = 'returned') <> (r.payment_id is not null) or r.amount > p.amount`,
+
+  sql`select format('The refund of payment %s has failed: %s', payment_id, failure) as finding
+      from refunds where status = 'failed'`,
+
+  sql`with due as (
+        select o.tournament_id, p.gateway_payment_id as reference, m.kind, m.amount
+        from payments p join orders o on o.id = p.order_id left join refunds r on r.payment_id = p.gateway_payment_id,
+          lateral (values ('capture', p.amount), ('fee', p.fee), ('refund_due', r.amount),
+                          ('refund', case when r.status = 'processed' then r.amount end)) m (kind, amount)
+        where m.amount > 0)
+      select format('The ledger has %s paise as the %s of payment %s, and should have %s',
+                    coalesce(l.amount, 0), kind, reference, coalesce(due.amount, 0)) as finding
+      from due full join (select * from ledger where kind not in ('settlement', 'recovery')) l using (tournament_id, reference, kind)
+      where l.amount is distinct from due.amount`,
+
+  sql`select format('Line %s of the ledger moves a %s from %s to %s', id, kind, debit, credit) as finding
+      from ledger where (kind, debit, credit) not in (${sql.join(sides, sql`, `)})`,
+]
+
+/** Checks the books against the seats, in one snapshot, and then each order against the gateway. Changes nothing. */
+export async function audit(ctx: Context): Promise<{ orders: number; findings: string[] }> {
+  const findings: string[] = []
+  await inSnapshot(ctx.db, async (db) => {
+    for (const check of ownChecks(ctx.clock())) {
+      const rows = await db.select({ finding: sql<string>`finding` }).from(sql`(${check}) as checked`)
+      findings.push(...rows.map(({ finding }) => finding))
+    }
+  })
+  const opened = await ctx.db.select().from(orders).where(isNotNull(orders.gatewayOrderId)).orderBy(orders.createdAt)
+  let compared = 0
+  try {
+    for (const batch of inBatches(opened, AT_ONCE)) {
+      findings.push(...(await Promise.all(batch.map((order) => compare(ctx, order)))).flat())
+      compared += batch.length
+    }
+  } catch (error) {
+    if (!(error instanceof GatewayError)) throw error
+    findings.push(`${opened.length - compared} of the orders could not be compared with the gateway. ${error.message}`)
+  }
+  return { orders: compared, findings }
+}
+
+async function compare(ctx: Context, order: Order, tries = 1): Promise<string[]> {
+  try {
+    return await differences(ctx.db, order, await attemptsOf(ctx, order))
+  } catch (error) {
+    if (tries === TRIES) throw error
+    return compare(ctx, order, await sleep(50 * 3 ** (tries - 1), tries + 1))
+  }
+}

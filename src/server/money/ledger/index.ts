@@ -1,0 +1,2 @@
+export { book, SIDES } from './ledger.ts'
+export { ledger } from './tables.ts'

@@ -1,0 +1,52 @@
+import { desc, eq, isNotNull, sql } from 'drizzle-orm'
+import { entries } from '#hosting/entries/index.ts'
+import { tournaments } from '#hosting/tournaments/index.ts'
+import type { Db } from '#platform/db/db.ts'
+import { type GatewayPayment, wasCaptured } from '#platform/gateway/gateway.ts'
+import { formatMoney } from '#rules/money.ts'
+import type { Order } from './queries.ts'
+import { orders, payments, refunds } from './tables.ts'
+
+/** A sentence for each way in which our record of an order differs from the gateway's `attempts` to pay it. */
+export async function differences(db: Db, order: Order, attempts: GatewayPayment[]): Promise<string[]> {
+  const theirs = new Map(attempts.map((payment) => [payment.id, payment]))
+  const ours = await db
+    .select()
+    .from(payments)
+    .leftJoin(refunds, eq(refunds.paymentId, payments.gatewayPaymentId))
+    .where(eq(payments.orderId, order.id))
+
+  const findings = ours.flatMap(({ payments: { gatewayPaymentId: id, amount, fee }, refunds: refund }) => {
+    const there = theirs.get(id)
+    theirs.delete(id)
+    if (there?.status !== 'captured' && there?.status !== 'refunded')
+      return `Payment ${id} is not captured at the gateway`
+    // A refund that is under way may show there whole, in part or not yet.
+    const underWay = refund?.checkAt && there.refunded <= refund.amount
+    const refunded = underWay ? there.refunded : refund?.status === 'processed' ? refund.amount : 0
+    return Object.entries({ amount, fee, refunded }).flatMap(([figure, here]) => {
+      const other = there[figure as 'amount' | 'fee' | 'refunded']
+      return here === other
+        ? []
+        : `Payment ${id}, ${figure}: ${formatMoney(here)} here, ${formatMoney(other)} at the gateway`
+    })
+  })
+  const unbooked = [...theirs.values()].filter(wasCaptured)
+  return [...findings, ...unbooked.map(({ id }) => `Payment ${id} is captured at the gateway, and is not in the books`)]
+}
+
+export function mismatchedOrders(db: Db) {
+  return db
+    .select({
+      _id: orders.id,
+      text: sql<string>`${orders.mismatch}`,
+      tournamentName: tournaments.name,
+      entryName: entries.name,
+    })
+    .from(orders)
+    .innerJoin(tournaments, eq(tournaments.id, orders.tournamentId))
+    .innerJoin(entries, eq(entries.id, orders.entryId))
+    .where(isNotNull(orders.mismatch))
+    .orderBy(desc(orders.createdAt))
+    .limit(100)
+}

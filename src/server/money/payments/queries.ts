@@ -1,0 +1,46 @@
+import { and, eq, type SQL } from 'drizzle-orm'
+import type { Context } from '#platform/context.ts'
+import type { Db } from '#platform/db/db.ts'
+import { foundRow } from '#platform/db/rows.ts'
+import { type Gateway, GatewayError, type GatewayPayment, noneIfRefused } from '#platform/gateway/gateway.ts'
+import { sandboxGateway } from '#platform/gateway/sandbox.ts'
+import type { Id } from '#rules/ids.ts'
+import { orders, payments } from './tables.ts'
+
+export type Order = typeof orders.$inferSelect
+export type Payment = typeof payments.$inferSelect
+
+export async function getOrder(db: Db, gatewayOrderId: string): Promise<Order> {
+  return foundRow(await ordersWhere(db, eq(orders.gatewayOrderId, gatewayOrderId)), 'order')
+}
+
+export async function findOrderOf(db: Db, entryId: Id<'entry'>): Promise<Order | undefined> {
+  return (await ordersWhere(db, eq(orders.entryId, entryId)))[0]
+}
+
+export const ordersWhere = (db: Db, which: SQL) => db.select().from(orders).where(which)
+
+export function paymentsWhere(db: Db, which?: SQL) {
+  return db
+    .select({ order: orders, payment: payments })
+    .from(payments)
+    .innerJoin(orders, eq(orders.id, payments.orderId))
+    .where(which)
+}
+
+/** The payments that hold a seat, among the orders that `which` picks. */
+export const paidSeats = (db: Db, which?: SQL) => paymentsWhere(db, and(which, eq(payments.outcome, 'seated')))
+
+export type PaidSeat = Awaited<ReturnType<typeof paidSeats>>[number]
+
+/** An order stays with the gateway that made it, so the demo's are still the sandbox's once there are keys. */
+export function gatewayOf({ gateway, db, secrets }: Context, order: Pick<Order, 'gateway'>): Gateway {
+  if (gateway?.name === order.gateway) return gateway
+  if (order.gateway === 'sandbox') return sandboxGateway(db, secrets)
+  throw new GatewayError('This order was made with Razorpay, and RAZORPAY_KEY_ID is not set')
+}
+
+/** Every attempt to pay the order, as the gateway has it. */
+export async function attemptsOf(ctx: Context, order: Order): Promise<GatewayPayment[]> {
+  return order.gatewayOrderId ? gatewayOf(ctx, order).paymentsOf(order.gatewayOrderId).catch(noneIfRefused) : []
+}

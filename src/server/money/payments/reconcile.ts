@@ -1,0 +1,91 @@
+import { and, desc, eq, inArray, isNotNull, lte } from 'drizzle-orm'
+import { getEntry, shownStatus } from '#hosting/entries/index.ts'
+import { type Context, secondsAfter } from '#platform/context.ts'
+import { gatewaySaid } from '#platform/gateway/gateway.ts'
+import { raiseAlarm } from './alarm.ts'
+import { differences } from './differences.ts'
+import type { Order } from './queries.ts'
+import { advanceRefund } from './refund-progress.ts'
+import { settleOrder } from './settle.ts'
+import { orders, refunds } from './tables.ts'
+
+/** How often an order is checked while it holds a slot. After that, each wait is as long as the order is old. */
+export const CHECK_SECONDS = 10
+/** A failed payment can turn authorized for three days, and a hold can last one. */
+const WATCHED_SECONDS = 5 * 86_400
+const LONGEST_WAIT = 86_400
+/** A row that a process has claimed is due again after this, which is how work outlives that process. */
+const CLAIM_SECONDS = 30
+const BATCH = 20
+const BACK_OFF_MS = 10_000
+
+/**
+ * One round of asking the gateway about what is due, which any number of processes may do at once. Answers how many
+ * milliseconds to rest: none while there is more, unless a 429 asks for it, and long where most calls fail.
+ */
+export async function reconcile(ctx: Context): Promise<number | undefined> {
+  const dueOrders = await claim(ctx, orders, orders.id)
+  const dueRefunds = await claim(ctx, refunds, refunds.paymentId)
+  const outcomes = await Promise.allSettled([
+    ...dueOrders.map((order) => checkOrder(ctx, order)),
+    ...dueRefunds.map((refund) => advanceRefund(ctx, refund)),
+  ])
+  const failures = outcomes.filter((outcome) => outcome.status === 'rejected')
+  if (failures[0])
+    ctx.log.warn({ err: failures[0].reason, failures: failures.length }, 'the gateway could not be asked')
+  if (failures.length > Math.max(outcomes.length, BATCH) / 2) return BACK_OFF_MS
+  const busy = failures.some(({ reason }) => gatewaySaid('busy', reason))
+  return outcomes.length >= BATCH && !busy ? 0 : undefined
+}
+
+/** Newest first, so that a backlog does not keep a slot that is being paid for waiting. */
+async function claim<Table extends typeof orders | typeof refunds>(
+  { db, clock }: Context,
+  table: Table,
+  key: typeof orders.id | typeof refunds.paymentId,
+): Promise<Table['$inferSelect'][]> {
+  const rows: typeof orders | typeof refunds = table
+  const due = db
+    .select({ key })
+    .from(rows)
+    .where(lte(rows.checkAt, clock()))
+    .orderBy(desc(rows.createdAt))
+    .limit(BATCH)
+    .for('no key update', { skipLocked: true })
+  return db
+    .update(rows)
+    .set({ checkAt: secondsAfter(clock(), CLAIM_SECONDS) })
+    .where(inArray(key, due))
+    .returning()
+}
+
+async function checkOrder(ctx: Context, order: Order): Promise<void> {
+  const now = ctx.clock()
+  const look = async () => differences(ctx.db, order, await settleOrder(ctx, order))
+  // Twice, since a payment or a refund can move between reading theirs and reading ours.
+  const mismatch = (await look()).length > 0 ? (await look()).join('. ') || null : null
+  if (mismatch !== order.mismatch) await noteMismatch(ctx, order, mismatch)
+  const age = (now.getTime() - order.createdAt.getTime()) / 1000
+  const held = shownStatus(await getEntry(ctx.db, order.entryId), now) === 'held'
+  const wait = held ? CHECK_SECONDS : Math.min(Math.max(age, CHECK_SECONDS), LONGEST_WAIT)
+  // A webhook that came meanwhile has made it due again, and that stands.
+  await ctx.db
+    .update(orders)
+    .set({ checkAt: age > WATCHED_SECONDS && !mismatch ? null : secondsAfter(now, wait) })
+    .where(and(eq(orders.id, order.id), eq(orders.checkAt, order.checkAt ?? now)))
+}
+
+function noteMismatch(ctx: Context, order: Order, mismatch: string | null): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    await tx.update(orders).set({ mismatch }).where(eq(orders.id, order.id))
+    if (mismatch) await raiseAlarm(ctx, tx, 'The books differ from the gateway', mismatch)
+  })
+}
+
+export async function paymentBacklog({ db, clock }: Context) {
+  return {
+    orders_due: await db.$count(orders, lte(orders.checkAt, clock())),
+    orders_mismatched: await db.$count(orders, isNotNull(orders.mismatch)),
+    refunds_failed: await db.$count(refunds, eq(refunds.status, 'failed')),
+  }
+}

@@ -1,0 +1,133 @@
+import { and, desc, eq, inArray, isNotNull, sql } from 'drizzle-orm'
+import { entries } from '#hosting/entries/index.ts'
+import { getTournament, tournaments } from '#hosting/tournaments/index.ts'
+import { notify } from '#people/notifications/index.ts'
+import { type Context, secondsAfter } from '#platform/context.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
+import { foundRow, onlyRow } from '#platform/db/rows.ts'
+import { GatewayError, type GatewayRefund, gatewaySaid, noneIfRefused } from '#platform/gateway/gateway.ts'
+import { formatMoney } from '#rules/money.ts'
+import { receiptPath } from '#rules/paths.ts'
+import { book } from '../ledger/index.ts'
+import { raiseAlarm } from './alarm.ts'
+import { gatewayOf, paymentsWhere } from './queries.ts'
+import { orders, payments, refunds } from './tables.ts'
+
+type Refund = typeof refunds.$inferSelect
+
+const HOUR = 3600
+/** Waits double from 2 seconds, so this is about a quarter of an hour of trouble. The tries go on after it. */
+const TRIES_BEFORE_ALERT = 10
+const OVERDUE_DAYS = 14
+
+const orderOf = async (db: Db, { paymentId }: Refund) =>
+  onlyRow(await paymentsWhere(db, eq(payments.gatewayPaymentId, paymentId))).order
+
+/** Asks the gateway for a queued refund, or how a pending one stands. Throws if the gateway could not be heard. */
+export async function advanceRefund(ctx: Context, refund: Refund): Promise<void> {
+  const answer = await askGateway(ctx, refund).catch(async (error: Error) => {
+    const final = gatewaySaid('refused', error) && refund.status === 'queued'
+    await ctx.db.transact((tx) => (final ? fail : postpone)(ctx, tx, refund, error.message))
+    if (!final) throw error
+  })
+  if (answer) await ctx.db.transact((tx) => record(ctx, tx, refund, answer))
+}
+
+/**
+ * What the gateway has refunded of the payment counts, whoever asked for it: an earlier call whose answer was lost, or
+ * the operator in its dashboard. Only the rest is sent. The key covers a call that the gateway is still working on.
+ */
+async function askGateway(ctx: Context, refund: Refund): Promise<GatewayRefund> {
+  const { paymentId, amount, attempt, status, gatewayRefundId } = refund
+  const gateway = gatewayOf(ctx, await orderOf(ctx.db, refund))
+  const all = await gateway.refundsOf(paymentId).catch(noneIfRefused)
+  const standing = all.filter((made) => made.status !== 'failed')
+  const rest = standing.reduce((left, made) => left - made.amount, amount)
+  const slowest = standing.find((made) => made.status === 'pending') ?? standing[0]
+  if (slowest && rest <= 0) return slowest
+  if (status === 'queued') return gateway.refund({ paymentId, amount: rest, key: `refund-${paymentId}-${attempt}` })
+  const failed = all.find((made) => made.id === gatewayRefundId && made.status === 'failed')
+  return failed ?? Promise.reject(new GatewayError('The gateway does not list the refund that it accepted'))
+}
+
+/** A webhook's word. One that overtakes the answer to our own call is passed over, and polling makes up for it. */
+export async function noteRefund(ctx: Context, heard: GatewayRefund): Promise<void> {
+  const ours = and(eq(refunds.paymentId, heard.paymentId), eq(refunds.gatewayRefundId, heard.id))
+  const [refund] = await ctx.db.select().from(refunds).where(ours)
+  if (refund && heard.status !== 'pending') await ctx.db.transact((tx) => record(ctx, tx, refund, heard))
+}
+
+/** Changes a refund, unless it has ended or begun another attempt since it was read. */
+async function change(tx: Tx, { paymentId, attempt }: Refund, changes: Partial<Refund>): Promise<boolean> {
+  const same = and(eq(refunds.paymentId, paymentId), eq(refunds.attempt, attempt))
+  const open = inArray(refunds.status, ['queued', 'pending'])
+  return (await tx.update(refunds).set(changes).where(and(same, open)).returning()).length > 0
+}
+
+async function record(ctx: Context, tx: Tx, refund: Refund, { id, status, bankReference }: GatewayRefund) {
+  if (status === 'failed') return fail(ctx, tx, refund, 'The gateway could not deliver the refund')
+  const now = ctx.clock()
+  const heard = { status, gatewayRefundId: id, bankReference, tries: 0, failure: null }
+  if (status === 'pending') {
+    const age = (now.getTime() - refund.createdAt.getTime()) / 1000
+    const failure = age > OVERDUE_DAYS * 86_400 ? `It is still pending after ${OVERDUE_DAYS} days` : null
+    await change(tx, refund, { ...heard, failure, checkAt: secondsAfter(now, Math.min(age + 10, 6 * HOUR)) })
+    if (failure && !refund.failure) await alert(ctx, tx, refund, failure)
+    return
+  }
+  if (!(await change(tx, refund, { ...heard, processedAt: now, checkAt: null }))) return
+  const { paymentId, amount } = refund
+  const { tournamentId, userId } = await orderOf(tx, refund)
+  await book(tx, now, [{ tournamentId, kind: 'refund', reference: paymentId, amount }])
+  const { name } = await getTournament(tx, tournamentId)
+  const text = `Your refund of ${formatMoney(amount)} for ${name} has been sent. A bank can take 5 to 7 working days to show it`
+  await notify(ctx, tx, [userId], { kind: 'refund', text, path: receiptPath(paymentId) })
+}
+
+async function fail(ctx: Context, tx: Tx, refund: Refund, failure: string): Promise<void> {
+  if (await change(tx, refund, { status: 'failed', failure, checkAt: null })) await alert(ctx, tx, refund, failure)
+}
+
+async function postpone(ctx: Context, tx: Tx, refund: Refund, failure: string): Promise<void> {
+  const tries = refund.tries + 1
+  const checkAt = secondsAfter(ctx.clock(), Math.min(2 ** tries, HOUR))
+  const changed = await change(tx, refund, { tries, failure, checkAt })
+  if (changed && tries === TRIES_BEFORE_ALERT) await alert(ctx, tx, refund, failure)
+}
+
+function alert(ctx: Context, tx: Tx, { paymentId, amount }: Refund, failure: string): Promise<void> {
+  return raiseAlarm(
+    ctx,
+    tx,
+    'A refund needs your attention',
+    `The refund of ${formatMoney(amount)} on ${paymentId} is failing. ${failure}`,
+  )
+}
+
+export function failingRefunds(db: Db) {
+  const { paymentId, amount, createdAt } = refunds
+  const reason = sql<string>`${refunds.failure}`
+  const gaveUp = sql<boolean>`${refunds.status} = 'failed'`
+  return db
+    .select({ paymentId, amount, createdAt, reason, gaveUp, tournamentName: tournaments.name, entryName: entries.name })
+    .from(refunds)
+    .innerJoin(payments, eq(payments.gatewayPaymentId, refunds.paymentId))
+    .innerJoin(orders, eq(orders.id, payments.orderId))
+    .innerJoin(tournaments, eq(tournaments.id, orders.tournamentId))
+    .innerJoin(entries, eq(entries.id, orders.entryId))
+    .where(isNotNull(refunds.failure))
+    .orderBy(desc(gaveUp), refunds.createdAt)
+    .limit(100)
+}
+
+/** One that is still being tried keeps its key, since the gateway may have made it. */
+export async function retryRefund(ctx: Context, tx: Tx, paymentId: string): Promise<Refund> {
+  const failing = and(eq(refunds.paymentId, paymentId), isNotNull(refunds.failure))
+  const refund = foundRow(await tx.select().from(refunds).where(failing).for('update'), 'failed refund')
+  const afresh = { status: 'queued', attempt: refund.attempt + 1, tries: 0, gatewayRefundId: null } as const
+  await tx
+    .update(refunds)
+    .set({ ...(refund.status === 'failed' && afresh), failure: null, checkAt: ctx.clock() })
+    .where(failing)
+  return refund
+}

@@ -1,0 +1,73 @@
+import { inArray } from 'drizzle-orm'
+import type { Tournament } from '#hosting/tournaments/index.ts'
+import { notifyEach } from '#people/notifications/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import { inBatches } from '#platform/db/rows.ts'
+import { formatMoney } from '#rules/money.ts'
+import { receiptPath } from '#rules/paths.ts'
+import { REFUND_REASONS, type RefundCause, refundOnWithdrawal } from '#rules/terms.ts'
+import { book } from '../ledger/index.ts'
+import type { Order, PaidSeat, Payment } from './queries.ts'
+import { payments, refunds } from './tables.ts'
+
+/** By default the whole payment. */
+type Due = { order: Order; payment: Payment; amount?: number }
+
+/** Promises refunds, under the tournament's lock and in the transaction of their cause. The reconciler sends them. */
+export async function oweRefunds(ctx: Context, tx: Tx, tournament: Tournament, cause: RefundCause, due: Due[]) {
+  const now = ctx.clock()
+  const owed = due.map(({ order, payment, amount = payment.amount }) => ({
+    paymentId: payment.gatewayPaymentId,
+    userId: order.userId,
+    amount,
+  }))
+  for (const batch of inBatches(owed)) {
+    const ids = batch.map(({ paymentId }) => paymentId)
+    await tx.update(payments).set({ outcome: 'returned' }).where(inArray(payments.gatewayPaymentId, ids))
+    await tx.insert(refunds).values(batch.map((refund) => ({ ...refund, cause, createdAt: now, checkAt: now })))
+  }
+  await book(
+    tx,
+    now,
+    owed.map(({ paymentId, amount }) => ({
+      tournamentId: tournament.id,
+      kind: 'refund_due',
+      reference: paymentId,
+      amount,
+    })),
+  )
+  await notifyEach(
+    ctx,
+    tx,
+    owed.map(({ paymentId, userId, amount }) => ({
+      userId,
+      kind: 'refund',
+      subject: `${formatMoney(amount)} is being refunded`,
+      text: `${formatMoney(amount)} for ${tournament.name} is being refunded. ${REFUND_REASONS[cause]}`,
+      path: receiptPath(paymentId),
+    })),
+  )
+}
+
+/** Refunds what the terms allow of each seat's payment, and keeps a payment of which nothing is due. */
+export async function refundByTerms(
+  ctx: Context,
+  tx: Tx,
+  tournament: Tournament,
+  cause: RefundCause,
+  seats: PaidSeat[],
+  at: Date,
+): Promise<void> {
+  const due = seats.map((seat) => ({ ...seat, amount: refundOnWithdrawal(tournament, seat.payment.amount, at) }))
+  await oweRefunds(
+    ctx,
+    tx,
+    tournament,
+    cause,
+    due.filter(({ amount }) => amount > 0),
+  )
+  const kept = due.filter(({ amount }) => amount === 0).map(({ payment }) => payment.gatewayPaymentId)
+  for (const ids of inBatches(kept))
+    await tx.update(payments).set({ outcome: 'forfeited' }).where(inArray(payments.gatewayPaymentId, ids))
+}

@@ -1,0 +1,136 @@
+import { and, eq } from 'drizzle-orm'
+import { Refusal } from '#contract/refusals.ts'
+import { confirmSeat } from '#hosting/entries/index.ts'
+import { lockTournament, type Tournament } from '#hosting/tournaments/index.ts'
+import { notify } from '#people/notifications/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
+import { onlyRow } from '#platform/db/rows.ts'
+import { GatewayError, type GatewayPayment, gatewaySaid, wasCaptured } from '#platform/gateway/gateway.ts'
+import { formatMoney } from '#rules/money.ts'
+import { receiptPath } from '#rules/paths.ts'
+import type { RefundCause } from '#rules/terms.ts'
+import { book } from '../ledger/index.ts'
+import { attemptsOf, gatewayOf, type Order, ordersWhere, type Payment, paidSeats } from './queries.ts'
+import { noteRefund } from './refund-progress.ts'
+import { oweRefunds } from './refunds.ts'
+import { orders, payments } from './tables.ts'
+
+// Three parties can report a payment: the browser, the webhook and the reconciler. All end in `settlePayment`.
+
+/** The browser's report. Its signature gets it a hearing; the gateway's word decides. */
+export async function validatePayment(ctx: Context, order: Order, paymentId: string, signature: string): Promise<void> {
+  async function hear() {
+    const gateway = gatewayOf(ctx, order)
+    if (!gateway.signatureMatches(order.gatewayOrderId ?? '', paymentId, signature)) return undefined
+    return (
+      (await findBooked(ctx.db, paymentId, order))?.outcome ??
+      captureAndSettle(ctx, order, await gateway.findPayment(paymentId))
+    )
+  }
+  const outcome = await hear().catch((cause) => {
+    if (!(cause instanceof GatewayError)) throw cause
+    throw Object.assign(new Refusal(cause.answer === 'refused' ? 'payment_unverified' : 'payment_unchecked'), { cause })
+  })
+  if (!outcome) throw new Refusal('payment_unverified')
+  if (outcome !== 'seated') throw new Refusal(outcome === 'returned' ? 'payment_refunded' : 'entry_over')
+}
+
+/** It has five seconds to answer, so it calls nobody: what needs the gateway is left to the reconciler. */
+export async function hearWebhook(ctx: Context, body: string, signature: string): Promise<void> {
+  const event = ctx.gateway?.readWebhook?.(body, signature)
+  if (!event) throw new Refusal('webhook_unverified')
+  const { payment, refund } = event
+  if (refund) await noteRefund(ctx, refund)
+  const [order] = payment?.orderId ? await ordersWhere(ctx.db, eq(orders.gatewayOrderId, payment.orderId)) : []
+  if (!payment || !order) return
+  // A refund may have been made behind our back, or have failed after all.
+  if (refund || payment.status === 'authorized') {
+    await ctx.db.update(orders).set({ checkAt: ctx.clock() }).where(eq(orders.id, order.id))
+  } else await settlePayment(ctx, order, payment)
+}
+
+/** Settles what the gateway has for the order, and gives that. An attempt that cannot be captured stops no other. */
+export async function settleOrder(ctx: Context, order: Order): Promise<GatewayPayment[]> {
+  const attempts = await attemptsOf(ctx, order)
+  const failures: unknown[] = []
+  for (const payment of attempts) {
+    const known = await findBooked(ctx.db, payment.id, order)
+    if (known?.fee === 0 && payment.fee > 0) await bookLateFee(ctx, order, payment)
+    if (known) continue
+    await captureAndSettle(ctx, order, payment).catch((error) => gatewaySaid('refused', error) || failures.push(error))
+  }
+  if (failures.length > 0) throw failures[0]
+  return attempts
+}
+
+/** The first report of a payment may come without its fee. */
+function bookLateFee(ctx: Context, { tournamentId }: Order, { id: reference, fee }: GatewayPayment): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const without = and(eq(payments.gatewayPaymentId, reference), eq(payments.fee, 0))
+    const changed = await tx.update(payments).set({ fee }).where(without).returning()
+    if (changed.length > 0) await book(tx, ctx.clock(), [{ tournamentId, reference, kind: 'fee', amount: fee }])
+  })
+}
+
+async function captureAndSettle(ctx: Context, order: Order, payment: GatewayPayment) {
+  const toTake = payment.status === 'authorized' && payment.orderId === order.gatewayOrderId
+  return settlePayment(ctx, order, toTake ? await gatewayOf(ctx, order).capture(payment) : payment)
+}
+
+async function findBooked(db: Db, paymentId: string, order: Order): Promise<Payment | undefined> {
+  const [known] = await db.select().from(payments).where(eq(payments.gatewayPaymentId, paymentId))
+  return known?.orderId === order.id ? known : undefined
+}
+
+/**
+ * The one step by which money becomes a seat or a refund. It may be called any number of times, and at once.
+ * Gives nothing for a payment that is not captured money of this order.
+ */
+async function settlePayment(ctx: Context, order: Order, captured: GatewayPayment) {
+  const { id: reference, amount, fee } = captured
+  if (captured.orderId !== order.gatewayOrderId || !wasCaptured(captured)) return undefined
+  return ctx.db.transact(async (tx) => {
+    const tournament = await lockTournament(tx, order.tournamentId)
+    const known = await findBooked(tx, reference, order)
+    if (known) return known.outcome
+
+    const cause = await seatOrSayWhyNot(ctx, tx, tournament, order, captured)
+    const row = { gatewayPaymentId: reference, orderId: order.id, amount, fee, capturedAt: ctx.clock() }
+    const payment = onlyRow(
+      await tx
+        .insert(payments)
+        .values({ ...row, outcome: cause ? 'returned' : 'seated' })
+        .returning(),
+    )
+    await book(tx, ctx.clock(), [
+      { tournamentId: tournament.id, reference, kind: 'capture', amount },
+      { tournamentId: tournament.id, reference, kind: 'fee', amount: fee },
+    ])
+    if (cause) await oweRefunds(ctx, tx, tournament, cause, [{ order, payment }])
+    else {
+      await notify(ctx, tx, [order.userId], {
+        kind: 'entry',
+        subject: `Your slot in ${tournament.name} is confirmed`,
+        text: `Your ${formatMoney(amount)} for ${tournament.name} is paid, and the slot is yours. Here is the receipt`,
+        path: receiptPath(reference),
+      })
+    }
+    return payment.outcome
+  })
+}
+
+async function seatOrSayWhyNot(
+  ctx: Context,
+  tx: Tx,
+  tournament: Tournament,
+  order: Order,
+  { amount, currency, status }: GatewayPayment,
+): Promise<RefundCause | undefined> {
+  if (status === 'refunded') return 'at_gateway'
+  if (amount !== order.amount || currency !== 'INR') return 'wrong_amount'
+  if (tournament.cancelledAt) return 'cancelled'
+  if (await confirmSeat(ctx, tx, tournament, order.entryId)) return undefined
+  const theirs = and(eq(orders.tournamentId, tournament.id), eq(orders.userId, order.userId))
+  return (await paidSeats(tx, theirs)).length > 0 ? 'paid_twice' : 'no_slot'
+}

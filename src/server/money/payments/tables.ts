@@ -1,0 +1,93 @@
+import { sql } from 'drizzle-orm'
+import { check, foreignKey, index, integer, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core'
+import { REFUND_STATUSES } from '#contract/payments.ts'
+import { entries } from '#hosting/entries/index.ts'
+import { userRef } from '#people/accounts/index.ts'
+import { checkOneOf, idOf, instant, primaryId } from '#platform/db/columns.ts'
+import { GATEWAY_NAMES } from '#platform/gateway/gateway.ts'
+import { REFUND_CAUSES } from '#rules/terms.ts'
+
+const OUTCOMES = ['seated', 'returned', 'forfeited'] as const
+
+export const orders = pgTable(
+  'orders',
+  {
+    /** Also the receipt that the gateway is given. */
+    id: primaryId<'order'>(),
+    entryId: idOf<'entry'>().notNull().unique(),
+    tournamentId: idOf<'tournament'>().notNull(),
+    userId: userRef().notNull(),
+    amount: integer().notNull(),
+    gateway: text({ enum: GATEWAY_NAMES }).notNull().default('sandbox'),
+    /** Null until the gateway has answered, which it is asked to do after the slot is held. */
+    gatewayOrderId: text().unique(),
+    /** What the browser said when it gave up. It decides nothing. */
+    abandonedBecause: text(),
+    createdAt: instant().notNull(),
+    /** When the reconciler next asks the gateway about it. Null once no payment can come any more. */
+    checkAt: instant(),
+    /** How our record differed from the gateway's at that last check. */
+    mismatch: text(),
+  },
+  (table) => [
+    foreignKey({
+      name: 'orders_entry',
+      columns: [table.entryId, table.tournamentId],
+      foreignColumns: [entries.id, entries.tournamentId],
+    }),
+    index('orders_by_user').on(table.userId),
+    index('orders_by_tournament').on(table.tournamentId),
+    index('orders_to_check').on(table.checkAt).where(sql`${table.checkAt} is not null`),
+    index('orders_mismatched').on(table.createdAt).where(sql`${table.mismatch} is not null`),
+    check('orders_amount', sql`${table.amount} > 0`),
+  ],
+)
+
+/** Every captured payment, and what became of it: a seat, a refund, or after a withdrawal possibly neither. */
+export const payments = pgTable(
+  'payments',
+  {
+    gatewayPaymentId: text().primaryKey(),
+    orderId: idOf<'order'>()
+      .notNull()
+      .references(() => orders.id),
+    amount: integer().notNull(),
+    outcome: text({ enum: OUTCOMES }).notNull(),
+    capturedAt: instant().notNull(),
+    fee: integer().notNull().default(0),
+  },
+  (table) => [
+    index('payments_by_order').on(table.orderId),
+    uniqueIndex('payments_one_seat_per_order').on(table.orderId).where(sql`${table.outcome} = 'seated'`),
+    checkOneOf('payments_outcome', table.outcome, OUTCOMES),
+  ],
+)
+
+/** A payment has at most one. The row is also the job: it is written with what caused it, and `checkAt` makes it due. */
+export const refunds = pgTable(
+  'refunds',
+  {
+    paymentId: text()
+      .primaryKey()
+      .references(() => payments.gatewayPaymentId),
+    amount: integer().notNull(),
+    cause: text({ enum: REFUND_CAUSES }).notNull(),
+    status: text({ enum: REFUND_STATUSES }).notNull().default('queued'),
+    /** Part of the idempotency key. It goes up only after the gateway has said that the last attempt failed. */
+    attempt: integer().notNull().default(1),
+    /** Calls in a row that got no usable answer. */
+    tries: integer().notNull().default(0),
+    failure: text(),
+    gatewayRefundId: text(),
+    bankReference: text(),
+    createdAt: instant().notNull(),
+    processedAt: instant(),
+    checkAt: instant(),
+  },
+  (table) => [
+    index('refunds_to_check').on(table.checkAt).where(sql`${table.checkAt} is not null`),
+    check('refunds_amount', sql`${table.amount} > 0`),
+    check('refunds_are_followed', sql`(${table.status} in ('queued', 'pending')) = (${table.checkAt} is not null)`),
+    checkOneOf('refunds_status', table.status, REFUND_STATUSES),
+  ],
+)

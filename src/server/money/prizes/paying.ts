@@ -1,0 +1,89 @@
+import { eq } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import { Refusal } from '#contract/refusals.ts'
+import { logChange, staffIds } from '#hosting/organizations/index.ts'
+import { lockTournament, type Tournament } from '#hosting/tournaments/index.ts'
+import { getUser, warnOwner } from '#people/accounts/index.ts'
+import { alertOperators, notify } from '#people/notifications/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import type { Id } from '#rules/ids.ts'
+import { formatMoney } from '#rules/money.ts'
+import { moneyTabPath, PRIZES_PATH } from '#rules/paths.ts'
+import { PRIZE_NAMES } from '#rules/terms.ts'
+import { getPayout, type Payout } from './queries.ts'
+import { payouts } from './tables.ts'
+
+interface Step {
+  tx: Tx
+  payout: Payout
+  tournament: Tournament
+  /** "the Winner prize of Harvest Cup" */
+  prize: string
+  tellStaff(subject: string, detail?: string): Promise<void>
+}
+
+/** One step on the way from owed to confirmed, after which nothing changes a payout. */
+function step(ctx: Context, id: Id<'payout'>, take: (step: Step) => Promise<Partial<Payout>>): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const tournament = await lockTournament(tx, (await getPayout(tx, id)).tournamentId)
+    const payout = await getPayout(tx, id)
+    if (payout.status === 'confirmed') throw new Refusal('payout_confirmed')
+    const tellStaff = async (subject: string, detail = '') =>
+      notify(ctx, tx, await staffIds(tx, tournament.organizationId), {
+        kind: 'prize' as const,
+        subject,
+        text: subject + detail,
+        path: moneyTabPath(tournament.id),
+      })
+    const prize = `the ${PRIZE_NAMES[payout.rank]} prize of ${tournament.name}`
+    await tx
+      .update(payouts)
+      .set(await take({ tx, payout, tournament, prize, tellStaff }))
+      .where(eq(payouts.id, id))
+  })
+}
+
+export function giveUpiId(ctx: Context, id: Id<'payout'>, upiId: string): Promise<void> {
+  return step(ctx, id, async ({ tx, payout, prize, tellStaff }) => {
+    if (payout.status === 'sent') throw new Refusal('payout_sent')
+    await tellStaff(`The UPI id for ${prize} has ${payout.sealedUpiId ? 'changed' : 'been given'}`)
+    await warnOwner(ctx, tx, await getUser(tx, payout.payeeId ?? ''), `A UPI id was given for ${prize}`)
+    return { sealedUpiId: ctx.secrets.seal('upi', upiId) }
+  })
+}
+
+export function recordTransfer(ctx: Context, id: Id<'payout'>, transfer: Parsed<'PUT /payouts/:id/transfer', 'body'>) {
+  return step(ctx, id, async ({ tx, payout: { payeeId, sealedUpiId, gross }, tournament, prize }) => {
+    if (payeeId && !sealedUpiId) throw new Refusal('upi_missing')
+    if (transfer.withheld >= gross) throw new Refusal('withheld_too_much', { gross: formatMoney(gross) }).at('withheld')
+    await notify(ctx, tx, payeeId ? [payeeId] : [], {
+      kind: 'prize',
+      subject: 'Your prize has been sent',
+      text: `${formatMoney(gross - transfer.withheld)} was sent for ${prize}, as ${transfer.reference}. Say whether it arrived`,
+      path: PRIZES_PATH,
+    })
+    await logChange(ctx, tx, tournament, `Recorded the transfer of ${prize}`)
+    return { ...transfer, status: 'sent', sentAt: ctx.clock() }
+  })
+}
+
+export function confirmPayout(ctx: Context, id: Id<'payout'>): Promise<void> {
+  return step(ctx, id, async ({ payout, prize, tellStaff }) => {
+    if (!payout.sentAt) throw new Refusal('payout_not_sent')
+    await tellStaff(`The winner has confirmed ${prize}`)
+    return { status: 'confirmed', confirmedAt: ctx.clock(), disputedBecause: null }
+  })
+}
+
+/** Also open to a winner for whom no transfer is ever recorded. */
+export function disputePayout(ctx: Context, id: Id<'payout'>, reason: string): Promise<void> {
+  return step(ctx, id, async ({ tx, payout, prize, tellStaff }) => {
+    if (!payout.sealedUpiId) throw new Refusal('upi_missing')
+    if (payout.status !== 'disputed') {
+      await tellStaff(`The winner disputes ${prize}`, `: ${reason}`)
+      await alertOperators(ctx, tx, 'A prize is disputed', `The winner disputes ${prize}: ${reason}`)
+    }
+    return { status: 'disputed', disputedBecause: reason }
+  })
+}

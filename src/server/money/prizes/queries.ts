@@ -1,0 +1,97 @@
+import { and, desc, eq, gt, inArray, isNotNull, ne, or, type SQL, sql } from 'drizzle-orm'
+import { entries, lineups } from '#hosting/entries/index.ts'
+import { presentBrief, tournaments } from '#hosting/tournaments/index.ts'
+import { type Context, secondsAfter } from '#platform/context.ts'
+import type { Db } from '#platform/db/db.ts'
+import { foundRow, howMany, howMuch, onlyRow, type Paging, pageAt } from '#platform/db/rows.ts'
+import type { Id } from '#rules/ids.ts'
+import { PRIZE_RANKS } from '#rules/terms.ts'
+import { payouts } from './tables.ts'
+
+export type Payout = typeof payouts.$inferSelect
+
+const unconfirmed = and(isNotNull(payouts.payeeId), ne(payouts.status, 'confirmed'))
+
+export const countUnconfirmed = (db: Db, tournamentId: Id<'tournament'>) =>
+  db.$count(payouts, and(eq(payouts.tournamentId, tournamentId), unconfirmed))
+
+export async function getPayout(db: Db, id: Id<'payout'>): Promise<Payout> {
+  return foundRow(await db.select().from(payouts).where(eq(payouts.id, id)), 'prize')
+}
+
+/** As the winner and the staff see them, with the UPI id. */
+export async function listPayouts({ db, clock, secrets }: Context, which: SQL, paging: Paging) {
+  const listed = db
+    .select({ payout: payouts, tournament: tournaments, entry: entries.name, player: lineups.inGameName })
+    .from(payouts)
+    .innerJoin(tournaments, eq(tournaments.id, payouts.tournamentId))
+    .innerJoin(entries, eq(entries.id, payouts.entryId))
+    .leftJoin(lineups, and(eq(lineups.entryId, payouts.entryId), eq(lineups.userId, payouts.playerId)))
+    .where(which)
+    .orderBy(desc(tournaments.completedAt), tournaments.id, payouts.rank)
+  const { rows, nextCursor } = await pageAt(listed, paging)
+  return {
+    nextCursor,
+    payouts: rows.map(({ payout, tournament, entry, player }) => ({
+      ...payout,
+      _id: payout.id,
+      tournament: presentBrief(tournament, clock()),
+      rank: PRIZE_RANKS.find((rank) => String(rank) === payout.rank) ?? 'mvp',
+      name: player ? `${player}, ${entry}` : entry,
+      net: payout.gross - payout.withheld,
+      upiId: payout.sealedUpiId && secrets.open<string>('upi', payout.sealedUpiId),
+    })),
+  }
+}
+
+export const prizesOf = (ctx: Context, userId: Id<'user'>, paging: Paging) =>
+  listPayouts(ctx, eq(payouts.payeeId, userId), paging)
+
+export const disputedPrizes = async (ctx: Context) =>
+  (await listPayouts(ctx, isNotNull(payouts.disputedBecause), { limit: 100 })).payouts
+
+/** An organization's record. A winner who has deleted their account counts only if they had confirmed. */
+export async function prizeRecordOf(db: Db, organizationId: Id<'organization'>) {
+  const confirmed = eq(payouts.status, 'confirmed')
+  const answerable = sql`(${isNotNull(payouts.payeeId)} or ${confirmed})`
+  const record = await db
+    .select({
+      awarded: howMany(answerable),
+      confirmed: howMany(confirmed),
+      confirmedAmount: howMuch(payouts.gross, confirmed),
+      disputed: howMany(isNotNull(payouts.disputedBecause)),
+      unconfirmable: howMany(sql`not ${answerable}`),
+    })
+    .from(payouts)
+    .innerJoin(tournaments, eq(tournaments.id, payouts.tournamentId))
+    .where(eq(tournaments.organizationId, organizationId))
+  const played = and(
+    isNotNull(tournaments.firstResultAt),
+    isNotNull(tournaments.cancelledAt),
+    gt(tournaments.totalPrizepool, 0),
+  )
+  const abandoned = await db.$count(tournaments, and(eq(tournaments.organizationId, organizationId), played))
+  return { ...onlyRow(record), abandoned }
+}
+
+/** One tournament of these organizations with a prize still open. A winner who is silent for 30 days holds up nothing. */
+export async function openPrize(db: Db, organizationIds: Id<'organization'>[], now: Date) {
+  const organizersTurn = and(ne(payouts.status, 'sent'), isNotNull(payouts.sealedUpiId))
+  const recent = gt(
+    sql`coalesce(${payouts.sentAt}, ${payouts.createdAt})`,
+    secondsAfter(now, -30 * 86_400).toISOString(),
+  )
+  const waiting = and(unconfirmed, or(organizersTurn, recent))
+  const [found] = await db
+    .select({ name: tournaments.name })
+    .from(payouts)
+    .innerJoin(tournaments, eq(tournaments.id, payouts.tournamentId))
+    .where(and(inArray(tournaments.organizationId, organizationIds), waiting))
+    .limit(1)
+  return found
+}
+
+export async function eraseFromPayouts(db: Db, userId: Id<'user'>): Promise<void> {
+  const erased = { payeeId: null, sealedUpiId: null, disputedBecause: null }
+  await db.update(payouts).set(erased).where(eq(payouts.payeeId, userId))
+}

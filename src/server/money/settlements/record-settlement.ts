@@ -1,0 +1,40 @@
+import type { Parsed } from '#contract/calls.ts'
+import { Refusal } from '#contract/refusals.ts'
+import { staffIds } from '#hosting/organizations/index.ts'
+import { lockTournament } from '#hosting/tournaments/index.ts'
+import { notify } from '#people/notifications/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import { refuseDuplicate } from '#platform/db/rows.ts'
+import type { Id } from '#rules/ids.ts'
+import { formatMoney } from '#rules/money.ts'
+import { moneyTabPath } from '#rules/paths.ts'
+import { book } from '../ledger/index.ts'
+import { booksOf } from './balances.ts'
+
+type Settlement = Parsed<'POST /tournaments/:id/settlements', 'body'>
+
+/** The operator makes the transfer at their bank. This only books it. An amount below 0 came from the organization. */
+export async function recordSettlement(ctx: Context, tx: Tx, id: Id<'tournament'>, { amount, reference }: Settlement) {
+  const tournament = await lockTournament(tx, id)
+  if (!tournament.completedAt && !tournament.cancelledAt) throw new Refusal('not_over_yet')
+  const { owed } = await booksOf(tx, id)
+  if (amount < Math.min(owed, 0) || amount > Math.max(owed, 0)) {
+    throw new Refusal('more_than_owed', {
+      owes: owed < 0 ? 'owes' : 'is owed',
+      amount: formatMoney(Math.abs(owed)),
+    }).at('amount')
+  }
+  const kind = amount > 0 ? ('settlement' as const) : ('recovery' as const)
+  const moved = Math.abs(amount)
+  await book(tx, ctx.clock(), [{ tournamentId: id, kind, reference, amount: moved }]).catch(
+    refuseDuplicate(new Refusal('reference_used').at('reference')),
+  )
+  await notify(ctx, tx, await staffIds(tx, tournament.organizationId), {
+    kind: 'site',
+    subject: `A settlement for ${tournament.name}`,
+    text: `${formatMoney(moved)} for ${tournament.name} was ${amount > 0 ? 'sent to your bank' : 'received from you'}, as ${reference}`,
+    path: moneyTabPath(id),
+  })
+  return tournament
+}

@@ -1,0 +1,3 @@
+export { post, postsOf } from './posts.ts'
+export { squadBoardRoutes } from './routes.ts'
+export { boardPosts } from './tables.ts'

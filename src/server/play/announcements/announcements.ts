@@ -1,0 +1,109 @@
+import { and, desc, eq, inArray, isNull, lt, or } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import { Refusal } from '#contract/refusals.ts'
+import { entries, entriesWhere, involves, notifyEntrants } from '#hosting/entries/index.ts'
+import { isStaff, logChange } from '#hosting/organizations/index.ts'
+import { getTournament, invalidatePages, lockRunningTournament, stagesOf } from '#hosting/tournaments/index.ts'
+import type { Context } from '#platform/context.ts'
+import { foundRow, type Paging, pageOf } from '#platform/db/rows.ts'
+import { throttle } from '#platform/throttle/throttle.ts'
+import type { Id } from '#rules/ids.ts'
+import { tournamentPath } from '#rules/paths.ts'
+import { counted } from '#rules/words.ts'
+import { getGroup, slots } from '../groups/index.ts'
+import { announcements } from './tables.ts'
+
+const TO_EACH_AUDIENCE = { name: 'announcements', most: 20, seconds: 3600 }
+const confirmed = eq(entries.status, 'confirmed')
+
+export function makeAnnouncement(
+  ctx: Context,
+  id: Id<'tournament'>,
+  { text, ...scope }: Parsed<'POST /tournaments/:id/announcements', 'body'>,
+): Promise<string> {
+  return ctx.db.transact(async (tx) => {
+    const tournament = await lockRunningTournament(tx, id)
+    const group = scope.groupId ? await getGroup(tx, scope.groupId, id) : undefined
+    const stageId = scope.stageId ?? group?.stageId
+    if (group && group.stageId !== stageId) throw new Refusal('not_found', { thing: 'group in that stage' })
+    const stage = stageId
+      ? foundRow(
+          (await stagesOf(tx, id)).filter((stage) => stage.id === stageId),
+          'stage',
+        )
+      : undefined
+    if (stage && !stage.drawSeed) throw new Refusal('stages_left', { stage: stage.name })
+    await throttle(tx, TO_EACH_AUDIENCE, group?.id ?? stageId ?? id, ctx.clock())
+
+    const to = [stage?.name ?? 'Everyone', group?.name].filter(Boolean).join(', ')
+    await tx.insert(announcements).values({
+      tournamentId: id,
+      stageId,
+      groupId: group?.id,
+      to,
+      sealedText: ctx.secrets.seal('announcement', text),
+      createdAt: ctx.clock(),
+    })
+    const placed =
+      stage &&
+      tx
+        .select({ id: slots.entryId })
+        .from(slots)
+        .where(group ? eq(slots.groupId, group.id) : eq(slots.stageId, stage.id))
+    const told = await entriesWhere(tx, id, and(confirmed, placed && inArray(entries.id, placed)))
+    const heading = `An announcement in ${tournament.name}`
+    // Without its text: organizers announce rooms, and no rule can tell a password from any other word.
+    await notifyEntrants(ctx, tx, told, () => ({
+      kind: 'announcement',
+      subject: heading,
+      text: `${heading}, for ${stage ? to : 'everyone'}. Open it to read it`,
+      path: tournamentPath(id),
+    }))
+    await logChange(ctx, tx, tournament, `Made an announcement to ${stage ? to : 'everyone'}`)
+    await invalidatePages(ctx, tx, id, 'announcement')
+    return `Announced to ${counted(told.filter(({ registeredBy }) => registeredBy).length, 'entry', 'entries')}`
+  })
+}
+
+export async function announcementsFor(
+  { db, secrets }: Context,
+  userId: Id<'user'>,
+  id: Id<'tournament'>,
+  { limit, cursor }: Paging,
+) {
+  const staff = await isStaff(db, (await getTournament(db, id)).organizationId, userId)
+  const own = and(eq(entries.tournamentId, id), confirmed, involves(db, userId))
+  if (!staff && (await db.$count(entries, own)) === 0) return { announcements: [], nextCursor: null }
+  const places = await db
+    .select({ stageId: slots.stageId, groupId: slots.groupId })
+    .from(slots)
+    .innerJoin(entries, eq(entries.id, slots.entryId))
+    .where(own)
+  const meant = or(
+    isNull(announcements.stageId),
+    ...places.map(({ stageId, groupId }) =>
+      and(eq(announcements.stageId, stageId), or(isNull(announcements.groupId), eq(announcements.groupId, groupId))),
+    ),
+  )
+  const found = await db
+    .select()
+    .from(announcements)
+    .where(
+      and(
+        eq(announcements.tournamentId, id),
+        staff ? undefined : meant,
+        cursor ? lt(announcements.id, cursor) : undefined,
+      ),
+    )
+    .orderBy(desc(announcements.id))
+    .limit(limit + 1)
+  const { rows, nextCursor } = pageOf(found, limit, (last) => last.id)
+  return {
+    announcements: rows.map((row) => ({
+      ...row,
+      _id: String(row.id),
+      text: secrets.open<string>('announcement', row.sealedText),
+    })),
+    nextCursor,
+  }
+}

@@ -1,0 +1,27 @@
+import { index, integer, pgTable, text } from 'drizzle-orm/pg-core'
+import { stages, tournaments } from '#hosting/tournaments/index.ts'
+import { idOf, instant } from '#platform/db/columns.ts'
+import { groups } from '../groups/index.ts'
+
+const cascade = { onDelete: 'cascade' } as const
+
+export const announcements = pgTable(
+  'announcements',
+  {
+    id: integer().primaryKey().generatedAlwaysAsIdentity(),
+    tournamentId: idOf<'tournament'>()
+      .notNull()
+      .references(() => tournaments.id, cascade),
+    stageId: idOf<'stage'>().references(() => stages.id, cascade),
+    groupId: idOf<'group'>().references(() => groups.id, cascade),
+    /** "Everyone", "Qualifier" or "Qualifier, Group 02". */
+    to: text().notNull(),
+    /** Encrypted, since organizers put rooms in them. */
+    sealedText: text().notNull(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [
+    index('announcements_by_tournament').on(table.tournamentId, table.id),
+    index('announcements_by_group').on(table.groupId),
+  ],
+)

@@ -1,0 +1,114 @@
+import { and, eq, getTableColumns, type SQL } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import { Refusal } from '#contract/refusals.ts'
+import { concerns, entries, getEntry, notifyEntrants, personNamedBy } from '#hosting/entries/index.ts'
+import { logChange, staffIds } from '#hosting/organizations/index.ts'
+import { invalidatePages, lockRunningTournament, lockTournament } from '#hosting/tournaments/index.ts'
+import { notify } from '#people/notifications/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Db } from '#platform/db/db.ts'
+import { foundRow } from '#platform/db/rows.ts'
+import type { Id } from '#rules/ids.ts'
+import { consolePath, matchesPath } from '#rules/paths.ts'
+import { lobbyOf } from '#rules/rotation.ts'
+import { counted } from '#rules/words.ts'
+import { groups, slotList } from '../groups/index.ts'
+import { getMatch, matches, titleOf } from '../matches/index.ts'
+import { resultOf } from '../results/index.ts'
+import { disputes } from './tables.ts'
+
+export function disputesWhere(db: Db, which?: SQL) {
+  return db
+    .select({
+      ...getTableColumns(disputes),
+      _id: disputes.id,
+      match: matches.name,
+      group: groups.name,
+      name: entries.name,
+    })
+    .from(disputes)
+    .innerJoin(matches, eq(matches.id, disputes.matchId))
+    .innerJoin(groups, eq(groups.id, matches.groupId))
+    .innerJoin(entries, eq(entries.id, disputes.entryId))
+    .where(which)
+    .orderBy(disputes.createdAt, disputes.id)
+}
+
+export const disputesBy = (db: Db, userId: Id<'user'>) => disputesWhere(db, eq(disputes.userId, userId))
+
+export const getDispute = async (db: Db, id: Id<'dispute'>) =>
+  foundRow(await disputesWhere(db, eq(disputes.id, id)), 'dispute')
+
+export const countOpenDisputes = (db: Db, tournamentId: Id<'tournament'>) =>
+  db.$count(disputes, and(eq(disputes.tournamentId, tournamentId), eq(disputes.status, 'open')))
+
+/** Nobody advances, and no prize is awarded, past a team that is waiting for its answer. */
+export async function requireAnswered(db: Db, tournamentId: Id<'tournament'>): Promise<void> {
+  const open = await countOpenDisputes(db, tournamentId)
+  if (open > 0) throw new Refusal('disputes_open', { disputes: counted(open, 'dispute is', 'disputes are') })
+}
+
+export function raiseDispute(
+  ctx: Context,
+  userId: Id<'user'>,
+  matchId: Id<'match'>,
+  input: Parsed<'POST /matches/:id/disputes', 'body'>,
+) {
+  return ctx.db.transact(async (tx) => {
+    const match = await getMatch(tx, matchId)
+    const tournament = await lockRunningTournament(tx, match.tournamentId)
+    const [own] = lobbyOf(await slotList(tx, match, concerns(tx, userId)), match.pools)
+    if (!own) throw new Refusal('entrants_only')
+    const { revision, rows, disputesCloseAt } = await resultOf(tx, matchId)
+    if (rows.length === 0) throw new Refusal('no_result')
+    if (!disputesCloseAt || ctx.clock() >= disputesCloseAt) throw new Refusal('dispute_too_late')
+    const [raised] = await tx
+      .insert(disputes)
+      .values({
+        ...input,
+        tournamentId: tournament.id,
+        matchId,
+        revision,
+        entryId: own.entryId,
+        userId,
+        createdAt: ctx.clock(),
+      })
+      .onConflictDoNothing()
+      .returning()
+    if (!raised) throw new Refusal('already_disputed')
+    const text = `${tournament.name}: a team disputes the result of ${await titleOf(tx, match)}`
+    await notify(ctx, tx, await staffIds(tx, tournament.organizationId, 'referee'), {
+      kind: 'staff',
+      text,
+      path: consolePath(tournament.id, 'disputes'),
+    })
+    await invalidatePages(ctx, tx, tournament.id, 'schedule')
+    return getDispute(tx, raised.id)
+  })
+}
+
+export function answerDispute(ctx: Context, id: Id<'dispute'>, answer: Parsed<'PUT /disputes/:id/answer', 'body'>) {
+  return ctx.db.transact(async (tx) => {
+    const tournament = await lockTournament(tx, (await getDispute(tx, id)).tournamentId)
+    const { status, entryId, match, group } = await getDispute(tx, id)
+    if (status !== 'open') throw new Refusal('already_answered')
+    await tx.update(disputes).set(answer).where(eq(disputes.id, id))
+    const entry = await getEntry(tx, entryId)
+    const subject = `Your dispute of ${match} in ${tournament.name} is ${answer.status}`
+    await notifyEntrants(ctx, tx, [entry], () => ({
+      kind: 'result',
+      subject,
+      text: `${subject}: ${answer.answer}`,
+      path: matchesPath(tournament.id),
+    }))
+    await logChange(
+      ctx,
+      tx,
+      tournament,
+      `The dispute of ${entry.name} over ${match} of ${group} is ${answer.status}`,
+      personNamedBy(entry),
+    )
+    await invalidatePages(ctx, tx, tournament.id, 'schedule')
+    return getDispute(tx, id)
+  })
+}

@@ -1,0 +1,37 @@
+import { and, eq } from 'drizzle-orm'
+import { concerns } from '#hosting/entries/index.ts'
+import { isStaff } from '#hosting/organizations/index.ts'
+import { getTournament, staffOfPart } from '#hosting/tournaments/index.ts'
+import { signedIn } from '#people/accounts/index.ts'
+import type { Context } from '#platform/context.ts'
+import { pageAt } from '#platform/db/rows.ts'
+import type { Route } from '#platform/http/router.ts'
+import { answerDispute, disputesWhere, getDispute, raiseDispute } from './disputes.ts'
+import { disputes } from './tables.ts'
+
+export function disputeRoutes(route: Route, ctx: Context): void {
+  const { db } = ctx
+  route(
+    'POST /matches/:id/disputes',
+    { ...signedIn, name: "the teams of the match's lobby" },
+    ({ caller, params, body }) => raiseDispute(ctx, caller.userId, params.id, body),
+  )
+  route('PUT /disputes/:id/answer', staffOfPart(getDispute, 'referee'), ({ acting, params, body }) =>
+    answerDispute(acting, params.id, body),
+  )
+  route(
+    'GET /tournaments/:id/disputes',
+    signedIn,
+    async ({ caller: { userId }, params, query: { status, matchId, ...paging } }) => {
+      const staff = await isStaff(db, (await getTournament(db, params.id)).organizationId, userId)
+      const which = and(
+        eq(disputes.tournamentId, params.id),
+        status && eq(disputes.status, status),
+        matchId ? eq(disputes.matchId, matchId) : undefined,
+        staff ? undefined : concerns(db, userId),
+      )
+      const { rows, nextCursor } = await pageAt(disputesWhere(db, which), paging)
+      return { disputes: rows, nextCursor }
+    },
+  )
+}

@@ -1,0 +1,113 @@
+import { randomBytes } from 'node:crypto'
+import { and, eq, inArray } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import { Refusal } from '#contract/refusals.ts'
+import { queuePosts } from '#hosting/discord/index.ts'
+import { notifyLineups } from '#hosting/entries/index.ts'
+import { logChange } from '#hosting/organizations/index.ts'
+import { invalidatePages, type LockedStage, markDrawn, stagesOf, type Tournament } from '#hosting/tournaments/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import { DRAW_NAMES, type DrawMethod, drawAtRandom, drawSnake, findDrawFault } from '#rules/draw.ts'
+import type { Id } from '#rules/ids.ts'
+import { matchesPath } from '#rules/paths.ts'
+import { poolName } from '#rules/rotation.ts'
+import { copySlotNumbers, insertGroups, markAdvanced, presentGroups, slots } from '../groups/index.ts'
+import { nextDraw } from './entrants.ts'
+
+export type DrawRequest = Omit<Parsed<'POST /admin/createGroup', 'body'>, 'tournamentId'>
+
+/** Needs the tournament's lock. Whoever is not confirmed by now is left out. */
+export async function drawNextStage(ctx: Context, tx: Tx, tournament: Tournament, asked: DrawRequest) {
+  const tournamentId = tournament.id
+  const draw = await nextDraw(tx, tournament)
+  const { stage, previous, going, forfeited, entrants, pools } = draw
+  if (asked.fingerprint && asked.fingerprint !== draw.fingerprint) throw new Refusal('draw_changed')
+
+  if (previous) await markAdvanced(tx, { stageId: previous.id }, going)
+  // Disqualified since they skipped ahead. If that is revoked, the staff are then told that the place has gone.
+  if (forfeited.length > 0) {
+    await tx
+      .update(slots)
+      .set({ advancedTo: null })
+      .where(and(inArray(slots.entryId, forfeited), eq(slots.advancedTo, stage.position)))
+  }
+
+  // In a scrim, each entry keeps the slot that it was given when it entered.
+  const keepsSlots = tournament.kind === 'scrim' && !asked.groups
+  const entrantsById = new Map(entrants.map((entrant) => [entrant.entryId, entrant]))
+  const byHand = keepsSlots ? [[...entrantsById.keys()]] : asked.groups
+  const usualMethod = byHand ? 'manual' : stage.drawMethod
+  const drawMethod = keepsSlots ? 'manual' : (asked.method ?? usualMethod)
+  const drawSeed = randomBytes(8).toString('hex')
+  const dealt = deal(entrants, pools ?? draw.groups, drawMethod, drawSeed, byHand).map((entryIds, index) =>
+    entryIds.map((entryId) => ({
+      entryId,
+      headStart: entrantsById.get(entryId)?.headStart ?? 0,
+      pool: pools && index + 1,
+      slot: keepsSlots ? entrantsById.get(entryId)?.scrimSlot : null,
+    })),
+  )
+  // Pools share one group.
+  await insertGroups(tx, stage, tournament.firstSlot, pools ? [dealt.flat()] : dealt)
+  await copySlotNumbers(tx, tournament)
+  await markDrawn(tx, stage, { drawSeed, drawnBy: drawMethod, drawnTeams: entrants.length }, ctx.clock())
+
+  const seedNote = drawMethod === 'random' ? `, with seed ${drawSeed}` : ''
+  await logChange(ctx, tx, tournament, `Drew ${stage.name}: ${DRAW_NAMES[drawMethod].toLowerCase()}${seedNote}`)
+  await invalidatePages(ctx, tx, tournamentId, 'schedule')
+  const groups = await presentGroups(tx, { tournamentId, stageId: stage.id })
+  await tellQualifiers(ctx, tx, tournament, going)
+  await tellSlots(ctx, tx, { tournament, stage }, groups)
+  const groupIds = groups.map(({ id }) => id)
+  await queuePosts(ctx, tx, tournament, 'slots', groupIds)
+  return { stage, groups }
+}
+
+function deal(
+  entrants: { entryId: Id<'entry'>; name: string }[],
+  count: number,
+  method: DrawMethod,
+  seed: string,
+  given?: Id<'entry'>[][],
+): Id<'entry'>[][] {
+  const ids = entrants.map(({ entryId }) => entryId)
+  if ((method === 'manual') !== Boolean(given))
+    throw new Refusal('invalid_draw', { fault: 'A draw by hand takes its groups, and no other does' }).at('groups')
+  if (!given) return method === 'snake' ? drawSnake(ids, count) : drawAtRandom(ids, count, seed)
+  const fault = findDrawFault(entrants, given, count)
+  if (fault) throw new Refusal('invalid_draw', { fault }).at('groups')
+  return given
+}
+
+async function tellQualifiers(
+  ctx: Context,
+  tx: Tx,
+  { id, name }: Tournament,
+  going: Awaited<ReturnType<typeof nextDraw>>['going'],
+): Promise<void> {
+  const stages = await stagesOf(tx, id)
+  const news = going.map((row) => {
+    const text = `${row.name} has qualified for ${stages[row.to - 1]?.name} of ${name}`
+    return [row.entryId, { kind: 'qualified', subject: text, text, path: matchesPath(id) }] as const
+  })
+  await notifyLineups(ctx, tx, new Map(news))
+}
+
+export function tellSlots(
+  ctx: Context,
+  tx: Tx,
+  { tournament, stage }: Pick<LockedStage, 'tournament' | 'stage'>,
+  groups: Awaited<ReturnType<typeof presentGroups>>,
+): Promise<void> {
+  const news = groups.flatMap((group) =>
+    group.entries.map(({ entryId, slot, pool }) => {
+      const text = `${tournament.name}, ${stage.name}: you are in ${pool ? `pool ${poolName(pool)}` : `${group.name}, slot ${slot}`}`
+      return [
+        entryId,
+        { kind: 'draw', subject: `Your group in ${tournament.name}`, text, path: matchesPath(tournament.id) },
+      ] as const
+    }),
+  )
+  return notifyLineups(ctx, tx, new Map(news))
+}

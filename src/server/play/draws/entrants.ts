@@ -1,0 +1,66 @@
+import { createHash } from 'node:crypto'
+import { Refusal } from '#contract/refusals.ts'
+import { entriesWhere, joiningAt } from '#hosting/entries/index.ts'
+import { type Stage, stagesOf, type Tournament } from '#hosting/tournaments/index.ts'
+import type { Db } from '#platform/db/db.ts'
+import { seeded } from '#rules/advancement.ts'
+import { shapeOf } from '#rules/plan.ts'
+import { counted, listed } from '#rules/words.ts'
+import { requireAnswered } from '../disputes/index.ts'
+import { requireFinished, sentTo } from '../results/index.ts'
+
+/** Who the next draw places, best first: qualifiers by their rank, then those who join, in the order they came. */
+export async function nextDraw(db: Db, tournament: Tournament) {
+  const stages = await stagesOf(db, tournament.id)
+  const stage = stages.find(({ drawSeed }) => !drawSeed)
+  if (!stage) throw new Refusal('already_drawn')
+  const previous = stages[stage.position - 2]
+  const { outcomes, going, skipped } = previous ? await leaving(db, tournament, stages, previous, stage) : NOBODY
+  const qualifiers = [
+    ...going.filter(({ to }) => to === stage.position),
+    ...skipped.filter(({ status }) => status === 'confirmed'),
+  ]
+  const joining = await entriesWhere(db, tournament.id, joiningAt(stage.position))
+  const pending = joining.filter((entry) => entry.pending).length
+  if (pending > 0) throw new Refusal('approvals_pending', { entries: counted(pending, 'entry is', 'entries are') })
+  const entrants = [
+    ...seeded(qualifiers, stage.headStart).map((row) => ({ ...row, scrimSlot: null })),
+    ...joining.map(({ id, name, slot, wildCard, registeredBy }) => ({
+      scrimSlot: slot,
+      entryId: id,
+      name,
+      headStart: 0,
+      via: wildCard ? 'Wild card' : registeredBy ? 'Registered' : 'Invited',
+    })),
+  ]
+  if (entrants.length === 0) throw new Refusal('nobody_to_draw')
+  const skipping = going
+    .filter(({ to }) => to > stage.position)
+    .map((row) => ({ ...row, stage: stages[row.to - 1]?.name ?? '' }))
+  const shown = [stage.id, ...[...entrants, ...skipping].map(({ entryId, headStart }) => `${entryId} ${headStart}`)]
+  const fingerprint = createHash('sha256').update(shown.join()).digest('base64url')
+  return {
+    stage,
+    previous,
+    going,
+    entrants,
+    skipping,
+    fingerprint,
+    unplayedGroups: outcomes.filter(({ matches }) => matches.length === 0).map(({ group }) => group.name),
+    forfeited: skipped.filter(({ status }) => status !== 'confirmed').map(({ entryId }) => entryId),
+    ...shapeOf(stage, entrants.length, tournament.lobbySize),
+  }
+}
+
+const NOBODY: Awaited<ReturnType<typeof leaving>> = { outcomes: [], going: [], skipped: [] }
+
+/** Who goes on from `previous`, and who skipped it on their way to `next`. */
+async function leaving(db: Db, tournament: Tournament, stages: Stage[], previous: Stage, next: Stage) {
+  const outcomes = await requireFinished(db, tournament, previous)
+  await requireAnswered(db, tournament.id)
+  const going = outcomes.flatMap(({ group, going, ties: [tie] }) => {
+    if (tie) throw new Refusal('tie_on_the_cut', { group: group.name, names: listed(tie) })
+    return going.map((row) => ({ ...row, from: previous.position, via: `${group.name}, #${row.rank}` }))
+  })
+  return { outcomes, going, skipped: await sentTo(db, tournament, stages.slice(0, previous.position - 1), next) }
+}

@@ -1,0 +1,31 @@
+import { getTournament, stageStaff, tournamentStaff } from '#hosting/tournaments/index.ts'
+import type { Context } from '#platform/context.ts'
+import { inSnapshot } from '#platform/db/db.ts'
+import type { Route } from '#platform/http/router.ts'
+import { lastDisputeChance } from '../results/index.ts'
+import { swapSlots, undoDraw } from './amend-draw.ts'
+import { nextDraw } from './entrants.ts'
+
+export function drawRoutes(route: Route, ctx: Context): void {
+  route('GET /tournaments/:id/next-draw', tournamentStaff, ({ params }) =>
+    inSnapshot(ctx.db, async (db) => {
+      const tournament = await getTournament(db, params.id)
+      const { stage, previous, ...draw } = await nextDraw(db, tournament)
+      return {
+        ...draw,
+        stageId: stage.id,
+        disputesCloseAt: previous ? await lastDisputeChance(db, tournament, previous.id, ctx.clock()) : null,
+      }
+    }),
+  )
+
+  route('DELETE /stages/:id/draw', stageStaff, async ({ acting, params }) => {
+    await undoDraw(acting, params.id)
+    return { message: 'The draw is undone' }
+  })
+
+  route('POST /stages/:id/swaps', stageStaff, async ({ acting, params, body }) => {
+    await swapSlots(acting, params.id, body.entryIds)
+    return { message: 'The teams have changed slots' }
+  })
+}

@@ -1,0 +1,161 @@
+import { randomUUID } from 'node:crypto'
+import { and, eq, getTableColumns, inArray, type SQL, sql } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import { Refusal } from '#contract/refusals.ts'
+import { concerns, entries } from '#hosting/entries/index.ts'
+import { isStaff } from '#hosting/organizations/index.ts'
+import { getTournament, type Stage, stages, type Tournament } from '#hosting/tournaments/index.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
+import { foundRow, groupBy, inBatches } from '#platform/db/rows.ts'
+import { groupName } from '#rules/draw.ts'
+import type { Id } from '#rules/ids.ts'
+import { groups, slots } from './tables.ts'
+
+export type Group = typeof groups.$inferSelect
+
+/** With `tournamentId`, a group of another tournament is as good as missing. */
+export async function getGroup(db: Db, id: Id<'group'>, tournamentId?: Id<'tournament'>): Promise<Group> {
+  const inTournament = tournamentId ? eq(groups.tournamentId, tournamentId) : undefined
+  return foundRow(
+    await db
+      .select()
+      .from(groups)
+      .where(and(eq(groups.id, id), inTournament)),
+    'group',
+  )
+}
+
+/** The groups of a tournament, of one of its stages, or just one. */
+export interface Within {
+  tournamentId: Id<'tournament'>
+  stageId?: Id<'stage'>
+  groupId?: Id<'group'>
+}
+
+function within({ tournamentId, stageId, groupId }: Within): SQL | undefined {
+  return and(
+    eq(groups.tournamentId, tournamentId),
+    stageId ? eq(groups.stageId, stageId) : undefined,
+    groupId ? eq(groups.id, groupId) : undefined,
+  )
+}
+
+/** In the order of their stages. */
+export function listGroups(db: Db, scope: Within, also?: SQL): Promise<Group[]> {
+  return db
+    .select(getTableColumns(groups))
+    .from(groups)
+    .innerJoin(stages, eq(stages.id, groups.stageId))
+    .where(and(within(scope), also))
+    .orderBy(stages.position, groups.position)
+}
+
+/** A condition on `groups`: those that hold an entry which meets `entry`. */
+function holdsEntry(db: Db, entry?: SQL): SQL {
+  const holding = db.select({ id: slots.groupId }).from(slots).innerJoin(entries, eq(entries.id, slots.entryId))
+  return inArray(groups.id, holding.where(entry))
+}
+
+export type Slot = Awaited<ReturnType<typeof slotList>>[number]
+
+export function slotList(db: Db, scope: Within, also?: SQL) {
+  return db
+    .select({
+      entryId: entries.id,
+      name: entries.name,
+      logoUrl: entries.logoUrl,
+      slot: slots.slot,
+      pool: slots.pool,
+      headStart: slots.headStart,
+      advancedTo: slots.advancedTo,
+      status: entries.status,
+      groupId: slots.groupId,
+    })
+    .from(slots)
+    .innerJoin(groups, eq(groups.id, slots.groupId))
+    .innerJoin(entries, eq(entries.id, slots.entryId))
+    .where(and(within(scope), also))
+    .orderBy(slots.slot)
+}
+
+export async function presentGroups(db: Db, scope: Within, also?: SQL) {
+  const found = await listGroups(db, scope, also)
+  const byGroup = groupBy(await slotList(db, scope, also), (row) => row.groupId)
+  return found.map((group) => ({
+    ...group,
+    _id: group.id,
+    entries: (byGroup.get(group.id) ?? []).map((row) => ({ ...row, _id: row.entryId })),
+  }))
+}
+
+type Placed = Pick<Slot, 'entryId' | 'pool' | 'headStart'> & { slot?: number | null }
+
+export async function insertGroups(tx: Tx, stage: Stage, firstSlot: number, drawn: Placed[][]): Promise<void> {
+  const parents = { tournamentId: stage.tournamentId, stageId: stage.id }
+  const made = drawn.map((placed, index) => ({
+    ...parents,
+    id: randomUUID(),
+    position: index + 1,
+    name: groupName(index + 1),
+    placed,
+  }))
+  const filled = made.flatMap(({ id, placed }) =>
+    placed.map(({ entryId, pool, headStart, slot }, index) => ({
+      ...parents,
+      groupId: id,
+      entryId,
+      pool,
+      headStart,
+      slot: slot ?? firstSlot + index,
+    })),
+  )
+  for (const batch of inBatches(made)) await tx.insert(groups).values(batch)
+  for (const batch of inBatches(filled)) await tx.insert(slots).values(batch)
+}
+
+/** Staff see every group of a tournament, and an entrant their own. */
+export async function groupsSeenBy(db: Db, userId: Id<'user'>, query: Parsed<'GET /admin/getGroup', 'query'>) {
+  const { tournamentId, entryId } = query
+  const own = and(eq(entries.tournamentId, tournamentId), eq(entries.status, 'confirmed'), concerns(db, userId))
+  const staff = await isStaff(db, (await getTournament(db, tournamentId)).organizationId, userId)
+  if (!staff && (await db.$count(entries, own)) === 0) throw new Refusal('entrants_only')
+  const asked = entryId ? holdsEntry(db, eq(entries.id, entryId)) : undefined
+  return presentGroups(db, query, and(staff ? undefined : holdsEntry(db, own), asked))
+}
+
+export const slotOf = (stageId: Id<'stage'>, entryId: Id<'entry'>) =>
+  and(eq(slots.stageId, stageId), eq(slots.entryId, entryId))
+
+export async function getSlot(db: Db, stageId: Id<'stage'>, entryId: Id<'entry'>) {
+  return foundRow(await db.select().from(slots).where(slotOf(stageId, entryId)), 'entry in this stage')
+}
+
+/** Replaces the record of who went on from these groups, and to where. */
+export async function markAdvanced(
+  tx: Tx,
+  { stageId, groupId }: { stageId: Id<'stage'>; groupId?: Id<'group'> },
+  going: { entryId: Id<'entry'>; to: number }[],
+): Promise<void> {
+  const inStage = and(eq(slots.stageId, stageId), groupId ? eq(slots.groupId, groupId) : undefined)
+  await tx.update(slots).set({ advancedTo: null }).where(inStage)
+  for (const [advancedTo, rows] of groupBy(going, ({ to }) => to)) {
+    for (const ids of inBatches(rows.map(({ entryId }) => entryId))) {
+      await tx
+        .update(slots)
+        .set({ advancedTo })
+        .where(and(inStage, inArray(slots.entryId, ids)))
+    }
+  }
+}
+
+/** A scrim's entries carry their numbers, which a swap or a draw by hand changes. */
+export async function copySlotNumbers(tx: Tx, { id, kind }: Tournament): Promise<void> {
+  if (kind !== 'scrim') return
+  // Cleared first, since no two may have one number at any moment.
+  await tx.update(entries).set({ slot: null }).where(eq(entries.tournamentId, id))
+  await tx
+    .update(entries)
+    .set({ slot: sql`${slots.slot}` })
+    .from(slots)
+    .where(and(eq(slots.entryId, entries.id), eq(entries.tournamentId, id)))
+}

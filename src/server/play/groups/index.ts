@@ -1,0 +1,14 @@
+export {
+  copySlotNumbers,
+  getGroup,
+  getSlot,
+  insertGroups,
+  listGroups,
+  markAdvanced,
+  presentGroups,
+  type Slot,
+  slotList,
+  slotOf,
+} from './groups.ts'
+export { groupRoutes } from './routes.ts'
+export { groups, slots, stageKeys } from './tables.ts'

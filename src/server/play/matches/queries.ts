@@ -1,0 +1,73 @@
+import type { AnyColumn } from 'drizzle-orm'
+import { and, eq, getTableColumns, isNull, lte, type SQL, sql } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import type { Tournament } from '#hosting/tournaments/index.ts'
+import { secondsAfter } from '#platform/context.ts'
+import type { Db } from '#platform/db/db.ts'
+import { foundRow, pageAt } from '#platform/db/rows.ts'
+import type { Id } from '#rules/ids.ts'
+import { USUAL_MINUTES } from '#rules/schedule.ts'
+import { groups } from '../groups/index.ts'
+import { matches } from './tables.ts'
+
+export type Match = typeof matches.$inferSelect
+
+export const PLAY_ORDER = [matches.startsAt, matches.sequence]
+
+/** With `tournamentId`, a match of another tournament is as good as missing. */
+export async function getMatch(db: Db, id: Id<'match'>, tournamentId?: Id<'tournament'>): Promise<Match> {
+  const inTournament = tournamentId ? eq(matches.tournamentId, tournamentId) : undefined
+  return foundRow(
+    await db
+      .select()
+      .from(matches)
+      .where(and(eq(matches.id, id), inTournament)),
+    'match',
+  )
+}
+
+export function matchesOf(db: Db, owner: { groupId: Id<'group'> } | { stageId: Id<'stage'> }): Promise<Match[]> {
+  return db
+    .select()
+    .from(matches)
+    .where('groupId' in owner ? eq(matches.groupId, owner.groupId) : eq(matches.stageId, owner.stageId))
+    .orderBy(...PLAY_ORDER)
+}
+
+export const unplayed = and(eq(matches.hasResult, false), isNull(matches.voidedBecause))
+
+export const releaseOf = ({ releaseAt, startsAt }: Match, { roomReleaseMinutes }: Tournament) =>
+  releaseAt ?? secondsAfter(startsAt, -60 * roomReleaseMinutes)
+
+/** The same, for a query. */
+export const releaseSql = (roomReleaseMinutes: number | AnyColumn) =>
+  sql`coalesce(${matches.releaseAt}, ${matches.startsAt} - make_interval(mins => ${roomReleaseMinutes}))`
+
+/** Conditions on matches: no room, and its release is within the hour or past; no result, and it has ended. */
+export function needing({ roomReleaseMinutes }: Tournament, now: Date): Record<'room' | 'result', SQL | undefined> {
+  const ends = sql`${matches.startsAt} + make_interval(mins => coalesce(${matches.minutes}, ${USUAL_MINUTES}))`
+  const release = releaseSql(roomReleaseMinutes)
+  const ended = lte(ends, now.toISOString())
+  return {
+    room: and(
+      unplayed,
+      isNull(matches.sealedRoom),
+      lte(release, secondsAfter(now, 3600).toISOString()),
+      sql`not ${ended}`,
+    ),
+    result: and(unplayed, ended),
+  }
+}
+
+export async function listMatches(db: Db, which: SQL | undefined, paging: Parsed<'GET /stages/:id/matches', 'query'>) {
+  const listed = db
+    .select({ ...getTableColumns(matches), group: groups.name })
+    .from(matches)
+    .innerJoin(groups, eq(groups.id, matches.groupId))
+    .where(which)
+    .orderBy(matches.startsAt, groups.position, matches.sequence)
+  return { ...(await pageAt(listed, paging)), total: await db.$count(matches, which) }
+}
+
+/** Even one that has since been withdrawn or voided. Voiding is a revision too. */
+export const hasHadResult = ({ revision, voidedBecause }: Match) => revision > (voidedBecause ? 1 : 0)

@@ -1,0 +1,129 @@
+import { eq } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import { Refusal } from '#contract/refusals.ts'
+import { lineupsOf } from '#hosting/entries/index.ts'
+import { logChange, staffIds } from '#hosting/organizations/index.ts'
+import { getTournament, type Tournament } from '#hosting/tournaments/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
+import { foundRow } from '#platform/db/rows.ts'
+import { sharedReads } from '#platform/share-read.ts'
+import type { Id } from '#rules/ids.ts'
+import { lobbyOf } from '#rules/rotation.ts'
+import { counted } from '#rules/words.ts'
+import { getGroup, slotList } from '../groups/index.ts'
+import { type Match, matchesOf, releaseOf } from './queries.ts'
+import { openMatch, openSchedule, titleOf } from './schedule.ts'
+import { matches } from './tables.ts'
+
+type Room = Record<'roomId' | 'password', string>
+
+export type Viewer = 'staff' | 'entrant' | 'public'
+
+async function seal(
+  ctx: Context,
+  tx: Tx,
+  { id, sealedRoom }: Match,
+  { roomId, password }: Room,
+  releaseAt?: Date | null,
+): Promise<Match> {
+  const before = sealedRoom ? ctx.secrets.open<Room>('room', sealedRoom) : undefined
+  const roomToldAt = before?.roomId === roomId && before.password === password ? undefined : null
+  const changes = { sealedRoom: ctx.secrets.seal('room', { roomId, password }), releaseAt, roomToldAt }
+  return foundRow(await tx.update(matches).set(changes).where(eq(matches.id, id)).returning(), 'match')
+}
+
+export function setRoom(ctx: Context, id: Id<'match'>, input: Parsed<'PUT /matches/:id/room', 'body'>): Promise<Match> {
+  return ctx.db.transact(async (tx) => {
+    const { match, tournament } = await openMatch(ctx, tx, id)
+    await logChange(ctx, tx, tournament, `Set the room of ${await titleOf(tx, match)}`)
+    return seal(ctx, tx, match, input, input.releaseAt ?? null)
+  })
+}
+
+export function setRooms(
+  ctx: Context,
+  stageId: Id<'stage'>,
+  rooms: (Room & { matchId: Id<'match'> })[],
+): Promise<string> {
+  return ctx.db.transact(async (tx) => {
+    const { stage, tournament } = await openSchedule(ctx, tx, stageId)
+    const waiting = new Map((await matchesOf(tx, { stageId })).map((match) => [match.id, match]))
+    for (const [index, room] of rooms.entries()) {
+      const match = waiting.get(room.matchId)
+      if (!match)
+        throw new Refusal('invalid_rooms', {
+          faults: `Room ${index + 1} is for a match that is listed twice, or is not in ${stage.name}`,
+        })
+      waiting.delete(match.id)
+      await seal(ctx, tx, match, room)
+    }
+    const text = `Set ${counted(rooms.length, 'room')} for ${stage.name}`
+    await logChange(ctx, tx, tournament, text)
+    return text
+  })
+}
+
+/** The one place where a room is shown: to staff, and to an entrant from its release time. */
+export function presentMatch(ctx: Context, match: Match, tournament: Tournament, viewer: Viewer) {
+  const { sealedRoom, ...open } = match
+  const releaseAt = releaseOf(match, tournament)
+
+  const shown = viewer === 'staff' || (viewer === 'entrant' && ctx.clock() >= releaseAt)
+  const room = shown && sealedRoom ? ctx.secrets.open<Room>('room', sealedRoom) : undefined
+  return {
+    ...open,
+    _id: match.id,
+    releaseAt,
+    ownSlot: null,
+    hasRoom: sealedRoom !== null,
+    roomId: null,
+    password: null,
+    ...room,
+  }
+}
+
+export async function presentToStaff(ctx: Context, match: Match) {
+  const tournament = await getTournament(ctx.db, match.tournamentId)
+  return presentMatch(ctx, match, tournament, 'staff')
+}
+
+/**
+ * A group's matches for its line-ups and the staff. A team-mate who is not in the line-up is refused like anyone, and
+ * a pool that sits a match out does not get its room.
+ */
+export async function roomsFor(ctx: Context, userId: Id<'user'>, tournamentId: Id<'tournament'>, groupId: Id<'group'>) {
+  const read = () => readGroup(ctx.db, tournamentId, groupId)
+  const { tournament, staff, slots, entryOf, scheduled } = await sharedReads(ctx)(
+    `rooms ${tournamentId} ${groupId}`,
+    read,
+  )
+  const isStaff = staff.includes(userId)
+  const entryId = entryOf.get(userId)
+  if (!isStaff && !entryId) throw new Refusal('entrants_only')
+  return scheduled.map((match) => {
+    const seat = lobbyOf(slots, match.pools).find((seat) => seat.entryId === entryId)
+    return {
+      ...presentMatch(ctx, match, tournament, isStaff ? 'staff' : seat ? 'entrant' : 'public'),
+      ownSlot: seat?.slot ?? null,
+    }
+  })
+}
+
+/** The whole lobby asks in the moment of release, so this reads what all of them need. */
+async function readGroup(db: Db, tournamentId: Id<'tournament'>, groupId: Id<'group'>) {
+  const tournament = await getTournament(db, tournamentId)
+  const slots = await slotList(db, { tournamentId, groupId })
+  if (slots.length === 0) await getGroup(db, groupId, tournamentId)
+  const players = await lineupsOf(
+    db,
+    slots.filter(({ status }) => status === 'confirmed').map(({ entryId }) => entryId),
+  )
+  return {
+    tournament,
+    slots,
+    entryOf: new Map(players.map(({ userId, entryId }) => [userId, entryId])),
+    staff: await staffIds(db, tournament.organizationId, 'referee'),
+    scheduled: await matchesOf(db, { groupId }),
+  }
+}

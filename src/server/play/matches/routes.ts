@@ -1,0 +1,92 @@
+import { and, eq } from 'drizzle-orm'
+import { lineupsOf } from '#hosting/entries/index.ts'
+import { getStage, getTournament, stageReferees } from '#hosting/tournaments/index.ts'
+import { signedIn } from '#people/accounts/index.ts'
+import type { Context } from '#platform/context.ts'
+import { groupBy } from '#platform/db/rows.ts'
+import { anyone } from '#platform/http/access.ts'
+import { type Route, Sent, SHARED } from '#platform/http/router.ts'
+import { lobbyOf } from '#rules/rotation.ts'
+import { getGroup, slotList } from '../groups/index.ts'
+import { matchReferees } from './access.ts'
+import { calendarOf } from './calendar.ts'
+import { placeRooms } from './paste-rooms.ts'
+import { getMatch, listMatches, matchesOf, needing } from './queries.ts'
+import { presentMatch, presentToStaff, roomsFor, setRoom, setRooms } from './rooms.ts'
+import { matches } from './tables.ts'
+
+export function matchRoutes(route: Route, ctx: Context): void {
+  const { db } = ctx
+
+  route('PUT /matches/:id/room', matchReferees, async ({ acting, params, body }) => {
+    const match = await setRoom(acting, params.id, body)
+    return presentToStaff(ctx, match)
+  })
+
+  route('POST /stages/:id/rooms-preview', stageReferees, async ({ params, body }) =>
+    placeRooms(ctx, await getStage(db, params.id), body.text),
+  )
+  route('PUT /stages/:id/rooms', stageReferees, async ({ acting, params, body }) => ({
+    message: await setRooms(acting, params.id, body.rooms),
+  }))
+
+  route('GET /stages/:id/matches', stageReferees, async ({ params, query }) => {
+    const { groupId, needs } = query
+    const tournament = await getTournament(db, (await getStage(db, params.id)).tournamentId)
+    const which = and(
+      eq(matches.stageId, params.id),
+      groupId ? eq(matches.groupId, groupId) : undefined,
+      needs && needing(tournament, ctx.clock())[needs],
+    )
+    const { rows, ...page } = await listMatches(db, which, query)
+    return {
+      ...page,
+      matches: rows.map((match) => ({ ...presentMatch(ctx, match, tournament, 'staff'), group: match.group })),
+    }
+  })
+
+  route('GET /matches/:id', matchReferees, async ({ params }) => {
+    const match = await getMatch(db, params.id)
+    const seats = lobbyOf(await slotList(db, match), match.pools)
+    const players = groupBy(
+      await lineupsOf(
+        db,
+        seats.map(({ entryId }) => entryId),
+      ),
+      ({ entryId }) => entryId,
+    )
+    const lobby = seats.map((seat) => ({
+      ...seat,
+      disqualified: seat.status === 'disqualified',
+      players: players.get(seat.entryId)?.map(({ inGameName }) => inGameName) ?? [],
+    }))
+    return { ...(await presentToStaff(ctx, match)), group: (await getGroup(db, match.groupId)).name, lobby }
+  })
+
+  route('GET /groups/:id/calendar.ics', anyone, async ({ params, query, reply }) => {
+    const { name, text } = await calendarOf(ctx, params.id, query.entryId)
+    return new Sent(
+      reply
+        .type('text/calendar; charset=utf-8')
+        .header('content-disposition', `attachment; filename="${name}"`)
+        .send(text),
+    )
+  })
+  route(
+    'GET /groups/:id/matches',
+    anyone,
+    async ({ params }) => {
+      const tournament = await getTournament(db, (await getGroup(db, params.id)).tournamentId)
+      return (await matchesOf(db, { groupId: params.id })).map((match) =>
+        presentMatch(ctx, match, tournament, 'public'),
+      )
+    },
+    SHARED,
+  )
+
+  route(
+    'GET /admin/getT_Idp',
+    { ...signedIn, name: "the tournament's staff and the group's line-ups" },
+    ({ caller, query }) => roomsFor(ctx, caller.userId, query.tournamentId, query.groupId),
+  )
+}

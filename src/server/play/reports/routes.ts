@@ -1,0 +1,30 @@
+import { getTournament, tournamentReferees, tournamentStaff } from '#hosting/tournaments/index.ts'
+import type { Context } from '#platform/context.ts'
+import { inSnapshot } from '#platform/db/db.ts'
+import type { Route } from '#platform/http/router.ts'
+import { Sent } from '#platform/http/router.ts'
+import { SPREADSHEETS } from '#platform/spreadsheets.ts'
+import { EXPORTS } from './exports.ts'
+import { overviewOf } from './overview.ts'
+export function reportRoutes(route: Route, ctx: Context): void {
+  route('GET /tournaments/:id/overview', tournamentReferees, ({ caller, params }) =>
+    inSnapshot(ctx.db, (db) => overviewOf(db, params.id, caller.userId, ctx.clock())),
+  )
+
+  route(
+    'GET /tournaments/:id/exports/:list',
+    tournamentStaff,
+    async ({ params: { id, list }, query: { format, stageId }, reply }) => {
+      const tournament = await getTournament(ctx.db, id)
+      const rows = await inSnapshot(ctx.db, (db) => EXPORTS[list](db, tournament, { stageId, now: ctx.clock() }))
+      const { type, write } = SPREADSHEETS[format]
+      const name = `${tournament.slug}-${list}.${format}`
+      return new Sent(
+        reply
+          .type(type)
+          .header('content-disposition', `attachment; filename="${name}"`)
+          .send(await write(rows)),
+      )
+    },
+  )
+}

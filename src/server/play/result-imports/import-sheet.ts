@@ -1,0 +1,103 @@
+import type { FastifyRequest } from 'fastify'
+import type { Parsed } from '#contract/calls.ts'
+import { Refusal } from '#contract/refusals.ts'
+import { sheetOptions } from '#contract/result-imports.ts'
+import { getStage, getTournament, lockStage } from '#hosting/tournaments/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Db } from '#platform/db/db.ts'
+import { groupBy } from '#platform/db/rows.ts'
+import { parseOptions, readUpload } from '#platform/http/upload.ts'
+import { inThread } from '#platform/threads.ts'
+import { throttle } from '#platform/throttle/throttle.ts'
+import type { Id } from '#rules/ids.ts'
+import { describeFault } from '#rules/results.ts'
+import { MOST_SHEET_BYTES } from '#rules/sheets/limits.ts'
+import { scoreSheet } from '#rules/sheets/score-sheet.ts'
+import { counted } from '#rules/words.ts'
+import { insertMatch, matchesOf, openLockedSchedule } from '../matches/index.ts'
+import { changeTable, saveResult } from '../results/index.ts'
+import { placeSheet } from './place-sheet.ts'
+import type readSheetOrFaults from './read-sheet.thread.ts'
+
+const MOST_SHOWN = 100
+/** Reading a large sheet keeps a thread busy for seconds, and anyone can be an organizer. */
+const SHEETS = { name: 'sheets', most: 120, seconds: 600 }
+const MOST_ADDED = 72
+
+const readSheet = inThread<typeof readSheetOrFaults>('play/result-imports/read-sheet')
+
+function refuse(faults: string[]): Refusal {
+  const more = faults.length > MOST_SHOWN ? [`And ${faults.length - MOST_SHOWN} more`] : []
+  return new Refusal('invalid_sheet', { faults: [...faults.slice(0, MOST_SHOWN), ...more].join('\n') })
+}
+
+export async function sheetIn({ db, actorId, clock }: Context, request: FastifyRequest) {
+  await throttle(db, SHEETS, String(actorId), clock())
+  const { file, options } = await readUpload(request, 'sheet', MOST_SHEET_BYTES)
+  const sheet = await readSheet(file)
+  if (Array.isArray(sheet)) throw refuse(sheet.map(describeFault))
+  return { sheet, options: parseOptions(sheetOptions, options) }
+}
+type Upload = Awaited<ReturnType<typeof sheetIn>>
+
+export async function previewSheet(
+  db: Db,
+  stageId: Id<'stage'>,
+  { sheet, options }: Upload,
+): Promise<Parsed<'POST /stages/:id/sheet-preview'>> {
+  const stage = await getStage(db, stageId)
+  const tournament = await getTournament(db, stage.tournamentId)
+  const { teams, matches, faults, fingerprint } = await placeSheet(db, tournament, stage, sheet, options)
+  const { rows, differences } = scoreSheet(sheet, tournament.scoring)
+  return {
+    fingerprint,
+    differences,
+    faults: faults.slice(0, MOST_SHOWN),
+    rows: rows.slice(0, MOST_SHOWN),
+    teams: teams
+      .filter(({ known, key }) => !known || Object.hasOwn(options.teams, key))
+      .map((team) => ({ ...team, entryId: team.seat?.entryId ?? null })),
+    matches: matches.map(({ group, target, choices, ...match }) => ({
+      ...match,
+      groupId: group.id,
+      group: group.name,
+      matchId: target?.id ?? null,
+      choices: choices.map(({ id, name }) => ({ _id: id, name })),
+    })),
+  }
+}
+
+export function saveSheet(
+  ctx: Context,
+  postedBy: Id<'user'>,
+  stageId: Id<'stage'>,
+  { sheet, options }: Upload,
+): Promise<string> {
+  return ctx.db.transact(async (tx) => {
+    const locked = await lockStage(tx, stageId)
+    const { matches, faults, fingerprint } = await placeSheet(tx, locked.tournament, locked.stage, sheet, options)
+    if (faults.length > 0) throw refuse(faults)
+    if (options.fingerprint && options.fingerprint !== fingerprint) throw new Refusal('result_conflict')
+    const changed = matches.filter(({ effect }) => effect === 'posts' || effect === 'corrects')
+    if (changed.some(({ target }) => !target)) await openLockedSchedule(ctx, tx, locked)
+    for (const [groupId, own] of groupBy(changed, ({ group }) => group.id)) {
+      if (own.filter(({ target }) => !target).length > MOST_ADDED)
+        throw refuse([`A sheet can add at most ${MOST_ADDED} matches to a group`])
+      // Added matches come last in the order of play, as in the sheet, since that order can break a tie.
+      const startsAt = new Date(
+        Math.max(ctx.clock().getTime(), (await matchesOf(tx, { groupId })).at(-1)?.startsAt.getTime() ?? 0),
+      )
+      await changeTable(ctx, tx, locked, { groupId, confirm: options.confirm }, async () => {
+        for (const { target, rows, pools } of own) {
+          const match = target ?? (await insertMatch(tx, locked, groupId, { map: 'Map not given', startsAt, pools }))
+          await saveResult(ctx, tx, locked, match, postedBy, {
+            rows,
+            amends: match.hasResult,
+            reason: match.hasResult ? 'Corrected from a sheet' : undefined,
+          })
+        }
+      })
+    }
+    return `${counted(changed.length, 'result')} saved`
+  })
+}

@@ -1,0 +1,1 @@
+export { resultImportRoutes } from './routes.ts'

@@ -1,0 +1,126 @@
+import { createHash } from 'node:crypto'
+import type { z } from 'zod'
+import type { Parsed } from '#contract/calls.ts'
+import type { sheetOptions } from '#contract/result-imports.ts'
+import type { Stage, Tournament } from '#hosting/tournaments/index.ts'
+import type { Db } from '#platform/db/db.ts'
+import { groupBy } from '#platform/db/rows.ts'
+import type { Id } from '#rules/ids.ts'
+import { foldName } from '#rules/names.ts'
+import { describeFault, findResultFaults } from '#rules/results.ts'
+import { combinations, lobbyOf } from '#rules/rotation.ts'
+import { matchTeams } from '#rules/sheets/match-teams.ts'
+import type { Sheet, SheetMatch } from '#rules/sheets/read-sheet.ts'
+import { listGroups, type Slot, slotList } from '../groups/index.ts'
+import { matchesOf, rotationOf } from '../matches/index.ts'
+import { playedMatches, postedPlayers, revisionsOf } from '../results/index.ts'
+import { guessMatch, type Known, sharedRows } from './choose-match.ts'
+
+type Effect = Parsed<'POST /stages/:id/sheet-preview'>['matches'][number]['effect']
+export type SheetOptions = z.output<typeof sheetOptions>
+
+/** Finds the sheet's teams among the entries. A slot's number tells a team only within one group without pools. */
+function findTeams({ teams }: Sheet, slots: Slot[], picked: SheetOptions['teams']) {
+  const byId = new Map(slots.map((slot) => [slot.entryId, slot]))
+  const pickFor = (key: string) => (Object.hasOwn(picked, key) ? byId.get(picked[key] ?? '') : undefined)
+  const bySlot = slots.every(({ groupId, pool }) => groupId === slots[0]?.groupId && !pool)
+  const found = matchTeams(
+    teams,
+    slots.map(({ entryId, name, slot }) => ({ entryId, name, slot: bySlot ? slot : undefined })),
+  )
+  return teams.map((team, index) => {
+    const { entryId = '', suggestions = [] } = found[index] ?? {}
+    return {
+      ...team,
+      known: byId.has(entryId),
+      seat: pickFor(team.key) ?? byId.get(entryId),
+      suggestions: suggestions.flatMap((id) => byId.get(id) ?? []),
+    }
+  })
+}
+
+const killsBy = (players: { name: string; kills: number }[]) =>
+  players
+    .map(({ name, kills }) => `${foldName(name)} ${kills}`)
+    .sort()
+    .join()
+
+async function knownMatches(db: Db, scope: { stageId: Id<'stage'>; groupId?: Id<'group'> }) {
+  const posted = new Map((await playedMatches(db, scope)).map(({ matchId, finishes }) => [matchId, finishes]))
+  const known: Known[] = []
+  for (const match of await matchesOf(db, { stageId: scope.stageId })) {
+    const voided = match.voidedBecause ? (await revisionsOf(db, match)).find(({ rows }) => rows.length > 0) : undefined
+    known.push({ ...match, rows: posted.get(match.id) ?? voided?.rows ?? [] })
+  }
+  return groupBy(known, ({ groupId }) => groupId)
+}
+
+/** Says which match each of a sheet's is for, and what stands in the way. It writes nothing. */
+export async function placeSheet(db: Db, tournament: Tournament, stage: Stage, sheet: Sheet, options: SheetOptions) {
+  const scope = { tournamentId: stage.tournamentId, stageId: stage.id, groupId: options.groupId }
+  const slots = await slotList(db, scope)
+  const teams = findTeams(sheet, slots, options.teams)
+  const seats = new Map(teams.map(({ key, seat }) => [key, seat]))
+  const groups = new Map((await listGroups(db, scope)).map((group) => [group.id, group]))
+  const scheduled = await knownMatches(db, scope)
+  const postedKills = new Map(
+    (await postedPlayers(db, stage.id)).map(({ matchId, entryId, players }) => [matchId + entryId, killsBy(players)]),
+  )
+  const faults = teams
+    .filter(({ seat }) => !seat)
+    .map(({ name }) => `${name} is not a team of this ${options.groupId ? 'group' : 'stage'}`)
+  const claimed = new Set<Known>()
+  const wanted = new Set(Object.values(options.matches))
+
+  const rotating = rotationOf({ stage, tournament })
+  const lobbies = rotating ? combinations(rotating.pools, rotating.poolsPerMatch) : [null]
+
+  function place({ label, finishes }: SheetMatch, index: number) {
+    const rows = finishes.flatMap((finish) => {
+      const seat = seats.get(finish.team)
+      return seat ? { ...seat, ...finish } : []
+    })
+    const group = groups.get(rows[0]?.groupId ?? '')
+    if (!group) return []
+    const strangers = rows
+      .filter(({ groupId }) => groupId !== group.id)
+      .map(({ row, name }) => ({ row, message: `${name} is not in ${group.name}, where ${rows[0]?.name} plays` }))
+    faults.push(
+      ...[...strangers, ...findResultFaults(rows, tournament.lobbySize)].map(
+        (fault) => `${label}. ${describeFault(fault)}`,
+      ),
+    )
+    const holdsAll = (pools: number[] | null) => lobbyOf(rows, pools).length === rows.length
+    const pools = lobbies.find(holdsAll)
+    if (pools === undefined)
+      faults.push(`${label}, from row ${rows[0]?.row}, has teams of more pools than play in one match`)
+    const fitting = (scheduled.get(group.id) ?? []).filter((match) => holdsAll(match.pools))
+    const asked = options.matches[index]
+    const choices = fitting.filter((match) => !match.voidedBecause)
+    const { target, skipped, doubt } = asked
+      ? {
+          target: choices.find((match) => match.id === asked && !claimed.has(match)),
+          skipped: asked === 'skip',
+          doubt: undefined,
+        }
+      : guessMatch(
+          label,
+          rows,
+          fitting.filter((match) => !claimed.has(match) && !wanted.has(match.id)),
+        )
+    if (asked && asked !== 'new' && !skipped && !target)
+      faults.push(`${label} is put on a match that is taken, or that its teams do not play`)
+    if (target) claimed.add(target)
+    const earlier = target?.hasResult ? target.rows : undefined
+    const samePlayers = rows.every(
+      ({ entryId, players }) => !players || killsBy(players) === postedKills.get(target?.id + entryId),
+    )
+    const unchanged = earlier?.length === rows.length && sharedRows(rows, earlier) === rows.length && samePlayers
+    const effect: Effect = skipped ? 'skipped' : unchanged ? 'unchanged' : earlier ? 'corrects' : 'posts'
+    return { index, label, group, rows, target, pools, choices, effect, doubt: doubt ?? null }
+  }
+
+  const matches = sheet.matches.flatMap(place)
+  const seen = matches.map(({ target, rows }) => [target?.id, target?.revision, rows.map(({ entryId }) => entryId)])
+  return { teams, matches, faults, fingerprint: createHash('sha256').update(JSON.stringify(seen)).digest('base64url') }
+}

@@ -1,0 +1,61 @@
+import { and, desc, eq, max, type SQL } from 'drizzle-orm'
+import { getTournament, type Tournament } from '#hosting/tournaments/index.ts'
+import { secondsAfter } from '#platform/context.ts'
+import type { Db } from '#platform/db/db.ts'
+import { onlyRow } from '#platform/db/rows.ts'
+import type { Id } from '#rules/ids.ts'
+import { slotList } from '../groups/index.ts'
+import { getMatch, type Match, matches } from '../matches/index.ts'
+import { playerNamer } from './players.ts'
+import { resultRevisions } from './tables.ts'
+
+/** Newest first. */
+export async function revisionsOf(db: Db, match: Match, which?: SQL) {
+  const found = await db
+    .select()
+    .from(resultRevisions)
+    .where(and(eq(resultRevisions.matchId, match.id), which))
+    .orderBy(desc(resultRevisions.revision))
+  const names = new Map((await slotList(db, match)).map(({ entryId, name }) => [entryId, name]))
+  const named = await playerNamer(
+    db,
+    found.flatMap(({ rows }) => rows),
+  )
+  return found.map((posted) => ({
+    ...posted,
+    rows: posted.rows
+      .map((row) => ({ ...row, name: names.get(row.entryId) ?? '', players: named(row) }))
+      .sort((a, b) => a.placement - b.placement),
+  }))
+}
+
+const NO_RESULT = { revision: 0, postedAt: null, rows: [], reason: null, evidenceUrl: null }
+
+const disputableUntil = ({ disputeMinutes }: Tournament, postedAt?: Date | null) =>
+  postedAt && disputeMinutes > 0 ? secondsAfter(postedAt, disputeMinutes * 60) : null
+
+export async function resultOf(db: Db, matchId: Id<'match'>) {
+  const match = await getMatch(db, matchId)
+  const [posted = NO_RESULT] = await revisionsOf(db, match, eq(resultRevisions.revision, match.revision))
+  const disputesCloseAt = match.hasResult
+    ? disputableUntil(await getTournament(db, match.tournamentId), posted.postedAt)
+    : null
+  return { ...posted, matchId, disputesCloseAt }
+}
+
+/** Null once no result of the stage can be disputed any more. */
+export async function lastDisputeChance(
+  db: Db,
+  tournament: Tournament,
+  stageId: Id<'stage'>,
+  now: Date,
+): Promise<Date | null> {
+  const { postedAt } = await db
+    .select({ postedAt: max(resultRevisions.postedAt) })
+    .from(resultRevisions)
+    .innerJoin(matches, eq(matches.id, resultRevisions.matchId))
+    .where(and(eq(matches.stageId, stageId), eq(matches.hasResult, true)))
+    .then(onlyRow)
+  const until = disputableUntil(tournament, postedAt)
+  return until && until > now ? until : null
+}

@@ -1,0 +1,162 @@
+import { Refusal } from '#contract/refusals.ts'
+import { queuePosts } from '#hosting/discord/index.ts'
+import { notifyLineups } from '#hosting/entries/index.ts'
+import { logChange, requireRole } from '#hosting/organizations/index.ts'
+import { invalidatePages, type LockedStage, type Stage } from '#hosting/tournaments/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import { seeded } from '#rules/advancement.ts'
+import type { Id } from '#rules/ids.ts'
+import { matchesPath } from '#rules/paths.ts'
+import { listed } from '#rules/words.ts'
+import { getSlot, markAdvanced, slotList, slotOf, slots } from '../groups/index.ts'
+import { hasHadResult, matchesOf } from '../matches/index.ts'
+import { type Outcome, outcomesOf, sentTo } from './qualifiers.ts'
+import { standingRulings } from './queries.ts'
+
+type Going = { entryId: Id<'entry'>; name: string; to: number }
+
+const without = (all: Going[], others: Going[]) =>
+  all.filter((row) => !others.some(({ entryId, to }) => entryId === row.entryId && to === row.to))
+const same = (a: Going[], b: Going[]) => a.length === b.length && without(a, b).length === 0
+
+/**
+ * Makes a change to a group's table. Once the next stage is drawn, one that changes who advanced is refused until an
+ * admin confirms it. Then the teams change places, if the stages they went to have not begun.
+ */
+export async function changeTable<T>(
+  ctx: Context,
+  tx: Tx,
+  locked: LockedStage,
+  { groupId, confirm }: { groupId: Id<'group'>; confirm?: boolean },
+  change: () => Promise<T>,
+): Promise<T> {
+  const { tournament, stage, closed } = locked
+  const read = async () =>
+    closed || stage.rushPoints ? (await outcomesOf(tx, tournament, stage, groupId))[0] : undefined
+  const before = await read()
+  const outcome = await change()
+  const after = await read()
+  await invalidatePages(ctx, tx, tournament.id, 'standings')
+  await queuePosts(ctx, tx, tournament, 'table', [groupId])
+  if (!before || !after) return outcome
+  if (!confirm) refuseNewChampion(before, after)
+  if (!closed) return outcome
+  await followQualifiers(ctx, tx, locked, before, after, confirm)
+  await followHeadStarts(ctx, tx, locked)
+  return outcome
+}
+
+/** A rush that is won by a new result is no surprise. One that is won or lost in hindsight is. */
+function refuseNewChampion(before: Outcome, { rush, rows }: Outcome): void {
+  if (rush?.entryId === before.rush?.entryId) return
+  if (!before.rush && !before.matches.some(({ id, hasResult }) => hasResult && id === rush?.matchId)) return
+  const name = rows.find(({ entryId }) => entryId === rush?.entryId)?.name
+  throw new Refusal('champion_would_change', { change: `${name ?? 'Nobody'} would have won the champion rush` })
+}
+
+async function followQualifiers(
+  ctx: Context,
+  tx: Tx,
+  locked: LockedStage,
+  before: Outcome,
+  after: Outcome,
+  confirm?: boolean,
+): Promise<void> {
+  const { tournament, stage } = locked
+  const went = after.rows.flatMap((row) => (row.advancedTo ? { ...row, to: row.advancedTo } : []))
+  if (same(after.going, went) || same(after.going, before.going)) return
+
+  const leaving = without(went, after.going)
+  const coming = without(after.going, went)
+  const obstacle = await whyNoExchange(tx, locked, after, leaving, coming)
+  const nameOf = ({ to }: Going) => locked.stages[to - 1]?.name
+  const moves = [
+    ...leaving.map((row) => `${row.name} would lose its place in ${nameOf(row)}`),
+    ...coming.map((row) => `${row.name} would go to ${nameOf(row)}`),
+  ].join('. ')
+  const effect = obstacle ? `the table changes and the draw stands, because ${obstacle}` : 'the draw changes with it'
+  if (!confirm)
+    throw new Refusal('qualifiers_would_change', {
+      group: after.group.name,
+      change: `${moves}. If an admin confirms, ${effect}`,
+    })
+  await requireRole(tx, tournament.organizationId, ctx.actorId)
+  if (!obstacle) {
+    await exchange(ctx, tx, locked, leaving, coming)
+    await markAdvanced(tx, { stageId: stage.id, groupId: after.group.id }, after.going)
+  }
+  await logChange(
+    ctx,
+    tx,
+    tournament,
+    `Confirmed a change to who advanced from ${after.group.name} of ${stage.name}: ${effect}`,
+  )
+}
+
+const hasBegun = async (tx: Tx, { id }: Stage) => (await matchesOf(tx, { stageId: id })).some(hasHadResult)
+
+/** A head start is earned by rank, so it follows the corrected ranks until its stage has had a result. */
+async function followHeadStarts(ctx: Context, tx: Tx, { tournament, stages, stage }: LockedStage): Promise<void> {
+  for (const target of stages
+    .slice(stage.position)
+    .filter(({ drawSeed, headStart }) => drawSeed && headStart.length > 0)) {
+    if (await hasBegun(tx, target)) continue
+    const placed = await slotList(tx, { tournamentId: tournament.id, stageId: target.id })
+    const given = new Map(placed.map(({ entryId, headStart }) => [entryId, headStart]))
+    const qualifiers = (await sentTo(tx, tournament, stages, target)).filter(({ entryId }) => given.has(entryId))
+    const changed = seeded(qualifiers, target.headStart).filter((row) => row.headStart !== given.get(row.entryId))
+    for (const { entryId, headStart } of changed)
+      await tx.update(slots).set({ headStart }).where(slotOf(target.id, entryId))
+    if (changed.length > 0)
+      await logChange(ctx, tx, tournament, `Changed the head starts in ${target.name} by a correction`)
+  }
+}
+
+const bound = (rows: Going[], { position }: Stage) => rows.filter(({ to }) => to === position)
+
+async function whyNoExchange(
+  tx: Tx,
+  { stages }: LockedStage,
+  { ties, matches, group }: Outcome,
+  leaving: Going[],
+  coming: Going[],
+): Promise<string | undefined> {
+  // Its teams would all be out, with no way to play again.
+  if (matches.length === 0) return `${group.name} would have no result left`
+  if (ties[0]) return `a tie between ${listed(ties[0])} is yet to be decided`
+  for (const target of stages.filter((stage) => stage.drawSeed && bound([...leaving, ...coming], stage).length > 0)) {
+    const out = bound(leaving, target)
+    if (await hasBegun(tx, target)) return `${target.name} has had a result`
+    if (bound(coming, target).length > out.length) return `${target.name} has no slot to spare`
+    const ruled = await standingRulings(tx, target.id)
+    if (ruled.some((ruling) => out.some(({ entryId }) => entryId === ruling.entryId)))
+      return `${target.name} has a ruling on a team that would leave`
+  }
+}
+
+/** A team that comes takes the group and the slot of one that leaves. */
+async function exchange(
+  ctx: Context,
+  tx: Tx,
+  { stages, tournament }: LockedStage,
+  leaving: Going[],
+  coming: Going[],
+): Promise<void> {
+  for (const target of stages.filter(({ drawSeed }) => drawSeed)) {
+    for (const [index, { entryId }] of bound(leaving, target).entries()) {
+      const slot = await getSlot(tx, target.id, entryId)
+      const heir = bound(coming, target)[index]
+      await tx.delete(slots).where(slotOf(target.id, entryId))
+      if (heir) await tx.insert(slots).values({ ...slot, entryId: heir.entryId })
+    }
+  }
+  const news =
+    (now: 'now' | 'no longer') =>
+    ({ entryId, name, to }: Going) => {
+      const text = `${tournament.name}: after a correction, ${name} is ${now} in ${stages[to - 1]?.name}`
+      return [entryId, { kind: 'qualified', subject: text, text, path: matchesPath(tournament.id) }] as const
+    }
+  await notifyLineups(ctx, tx, new Map([...leaving.map(news('no longer')), ...coming.map(news('now'))]))
+  await invalidatePages(ctx, tx, tournament.id, 'schedule')
+}

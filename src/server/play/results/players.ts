@@ -1,0 +1,74 @@
+import { and, eq, inArray, isNotNull } from 'drizzle-orm'
+import { lineupsOf } from '#hosting/entries/index.ts'
+import type { Stage } from '#hosting/tournaments/index.ts'
+import { users } from '#people/accounts/index.ts'
+import type { Db } from '#platform/db/db.ts'
+import { groupBy, inBatches } from '#platform/db/rows.ts'
+import type { Id } from '#rules/ids.ts'
+import { foldName, plainName } from '#rules/names.ts'
+import { sumOfKills } from '#rules/results.ts'
+import { slotList } from '../groups/index.ts'
+import { finishes, type ResultRow } from './tables.ts'
+
+type WithPlayers = Pick<ResultRow, 'entryId'> & { players?: ResultRow['players'] | null }
+
+async function lineupsIn(db: Db, rows: WithPlayers[]) {
+  const entryIds = [...new Set(rows.filter(({ players }) => players?.length).map(({ entryId }) => entryId))]
+  const found = []
+  for (const ids of inBatches(entryIds)) found.push(...(await lineupsOf(db, ids)))
+  return groupBy(found, ({ entryId }) => entryId)
+}
+
+/** Puts accounts in place of the names that are those of the line-up. */
+export async function withAccounts(db: Db, rows: ResultRow[]): Promise<ResultRow[]> {
+  const lineups = await lineupsIn(db, rows)
+  return rows.map(({ players, ...row }) => {
+    const accountOf = (name: string) =>
+      [plainName, foldName].flatMap(
+        (even) => lineups.get(row.entryId)?.find(({ inGameName }) => even(inGameName) === even(name)) ?? [],
+      )[0]?.userId
+    const known = players?.map(({ name = '', kills }) =>
+      accountOf(name) ? { userId: accountOf(name), kills } : { name, kills },
+    )
+    return known?.length ? { ...row, players: known } : row
+  })
+}
+
+/** Gives the players of a row their names again. One who has since left the line-up goes by their username. */
+export async function playerNamer(db: Db, rows: WithPlayers[]) {
+  const names = new Map<string | undefined, string | null>(
+    [...(await lineupsIn(db, rows)).values()].flat().map(({ userId, inGameName }) => [userId, inGameName]),
+  )
+  const gone = new Set(
+    rows.flatMap(({ players }) => players ?? []).flatMap(({ userId }) => (userId && !names.has(userId) ? userId : [])),
+  )
+  for (const ids of inBatches([...gone])) {
+    for (const { id, username } of await db.select().from(users).where(inArray(users.id, ids))) names.set(id, username)
+  }
+  return ({ players }: WithPlayers) =>
+    (players ?? []).map((player) => ({ ...player, name: player.name ?? names.get(player.userId) ?? 'Deleted player' }))
+}
+
+/** The rows of a stage's results that give players' kills. */
+export async function postedPlayers(db: Db, stageId: Id<'stage'>) {
+  const rows = await db
+    .select()
+    .from(finishes)
+    .where(and(eq(finishes.stageId, stageId), isNotNull(finishes.players)))
+  const named = await playerNamer(db, rows)
+  return rows.map((row) => ({ ...row, players: named(row) }))
+}
+
+/** The players of a stage by their kills. Those of a disqualified entry are left out. */
+export async function topPlayers(db: Db, { id: stageId, tournamentId }: Stage) {
+  const rows = await postedPlayers(db, stageId)
+  if (rows.length === 0) return []
+  const playing = (await slotList(db, { tournamentId, stageId })).filter(({ status }) => status !== 'disqualified')
+  const teams = new Map<Id<'entry'>, string>(playing.map(({ entryId, name }) => [entryId, name]))
+  const lines = rows
+    .filter(({ entryId }) => teams.has(entryId))
+    .flatMap((row) => row.players.map((player) => ({ ...player, entryId: row.entryId })))
+  return [...groupBy(lines, ({ entryId, userId, name }) => `${entryId} ${userId ?? foldName(name)}`).values()]
+    .map((own) => ({ ...own[0], team: teams.get(own[0].entryId) ?? '', kills: sumOfKills(own) }))
+    .sort((a, b) => b.kills - a.kills || a.name.localeCompare(b.name))
+}

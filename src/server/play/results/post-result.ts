@@ -1,0 +1,218 @@
+import { eq } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import { Refusal } from '#contract/refusals.ts'
+import { queuePosts } from '#hosting/discord/index.ts'
+import { liftNoShowBans, notifyLineups } from '#hosting/entries/index.ts'
+import { logChange } from '#hosting/organizations/index.ts'
+import {
+  invalidatePages,
+  type LockedStage,
+  lockStage,
+  reachMilestone,
+  type Tournament,
+} from '#hosting/tournaments/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import type { Id } from '#rules/ids.ts'
+import { matchesPath, resultsPath } from '#rules/paths.ts'
+import { describeFault, findResultFaults, type RowFault } from '#rules/results.ts'
+import { lobbyOf } from '#rules/rotation.ts'
+import type { Finish } from '#rules/standings.ts'
+import { counted } from '#rules/words.ts'
+import { slotList } from '../groups/index.ts'
+import {
+  getMatch,
+  insertMatch,
+  type Match,
+  matches,
+  matchesOf,
+  openLockedSchedule,
+  refuseOverlap,
+  titleOf,
+} from '../matches/index.ts'
+import { resultOf } from './history.ts'
+import { changeTable } from './late-corrections.ts'
+import { withAccounts } from './players.ts'
+import { finishes, type ResultRow, resultRevisions } from './tables.ts'
+
+type Posting = Parsed<'POST /admin/postTResult', 'body'>
+
+interface Revision {
+  rows: ResultRow[]
+  reason?: string
+  evidenceUrl?: string | null
+  voidedBecause?: string
+}
+
+/** Gives the match as it stands under the lock, unless that is past the revision which the caller saw. */
+async function lockResult(tx: Tx, matchId: Id<'match'>, seen?: number, tournamentId?: Id<'tournament'>) {
+  const locked = await lockStage(tx, (await getMatch(tx, matchId, tournamentId)).stageId)
+  const match = await getMatch(tx, matchId)
+  if (seen !== undefined && seen !== match.revision) throw new Refusal('result_conflict')
+  return { locked, match }
+}
+
+const originalOf = ({ id, replayOf }: Match) => replayOf ?? id
+
+/** A voided match cannot come back beside its replay, or it would count twice. */
+async function refuseTwice(tx: Tx, voided: Match): Promise<void> {
+  const others = await matchesOf(tx, { groupId: voided.groupId })
+  const standing = others.find((other) => !other.voidedBecause && originalOf(other) === originalOf(voided))
+  if (standing) throw new Refusal('match_replayed', { name: standing.name })
+}
+
+export function postResult(ctx: Context, postedBy: Id<'user'>, posting: Posting): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const { locked, match } = await lockResult(tx, posting.matchId, posting.revision, posting.tournamentId)
+    if (match.voidedBecause) await refuseTwice(tx, match)
+    await changeTable(ctx, tx, locked, { ...match, confirm: posting.confirm }, () =>
+      saveResult(ctx, tx, locked, match, postedBy, posting),
+    )
+  })
+}
+
+/** Checks and stores a result, inside `changeTable`. One that `amends` keeps the screenshot and the players that still fit. */
+export async function saveResult(
+  ctx: Context,
+  tx: Tx,
+  { tournament }: LockedStage,
+  match: Match,
+  postedBy: Id<'user'>,
+  { rows: given, reason, amends, ...posting }: Pick<Posting, 'rows' | 'reason' | 'evidenceUrl'> & { amends?: boolean },
+): Promise<void> {
+  const rows = await withAccounts(
+    tx,
+    checkRows(given, lobbyOf(await slotList(tx, match), match.pools), tournament.lobbySize),
+  )
+  const earlier = await tx.select().from(finishes).where(eq(finishes.matchId, match.id))
+  for (const row of amends ? rows : [])
+    row.players ??=
+      earlier.find(({ entryId, kills }) => entryId === row.entryId && kills === row.kills)?.players ?? undefined
+  const { evidenceUrl } = amends ? await resultOf(tx, match.id) : posting
+  await revise(ctx, tx, match, postedBy, { rows, reason, evidenceUrl })
+  await liftNoShowBans(
+    tx,
+    tournament,
+    rows.map(({ entryId }) => entryId),
+  )
+  await reachMilestone(tx, tournament.id, 'firstResultAt', ctx.clock())
+  await notifyLineups(ctx, tx, newsOf(tournament, match, rows, earlier))
+  await logChange(
+    ctx,
+    tx,
+    tournament,
+    `${match.hasResult ? 'Corrected' : 'Posted'} the result of ${await titleOf(tx, match)}`,
+  )
+}
+
+/** A correction is news only to the entries whose own row it changes. */
+function newsOf(tournament: Tournament, match: Match, rows: Finish[], earlier: Finish[]) {
+  const figures = ({ placement, kills }: Finish) => `place ${placement}, ${counted(kills, 'kill')}`
+  const known = new Map(earlier.map((row) => [row.entryId, figures(row)]))
+  const heading = `${tournament.name}, ${match.name}${earlier.length > 0 ? ' corrected' : ''}`
+  const path = resultsPath(tournament.id)
+  const changed = rows.filter((row) => known.get(row.entryId) !== figures(row))
+  return new Map(
+    changed.map((row) => [row.entryId, { kind: 'result', text: `${heading}: ${figures(row)}`, path } as const]),
+  )
+}
+
+/** For a result posted on the wrong match: the match is unplayed again, with the room that it had. */
+export function withdrawResult(ctx: Context, postedBy: Id<'user'>, matchId: Id<'match'>, seen?: number): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const { locked, match } = await lockResult(tx, matchId, seen)
+    const { tournament } = await openLockedSchedule(ctx, tx, locked)
+    if (!match.hasResult) return
+    await revise(ctx, tx, match, postedBy, { rows: [] })
+    await invalidatePages(ctx, tx, tournament.id, 'standings')
+    await queuePosts(ctx, tx, tournament, 'table', [match.groupId])
+    await logChange(ctx, tx, tournament, `Withdrew the result of ${await titleOf(tx, match)}`)
+  })
+}
+
+export function voidMatch(
+  ctx: Context,
+  postedBy: Id<'user'>,
+  matchId: Id<'match'>,
+  { reason, replayAt, revision, confirm }: Parsed<'POST /matches/:id/void', 'body'>,
+): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const { locked, match } = await lockResult(tx, matchId, revision)
+    const { groupId, name, map, pools } = match
+    if (match.voidedBecause) throw new Refusal('match_voided')
+    await changeTable(ctx, tx, locked, { groupId, confirm }, () =>
+      revise(ctx, tx, match, postedBy, { rows: [], reason, voidedBecause: reason }),
+    )
+    if (replayAt) {
+      await openLockedSchedule(ctx, tx, locked)
+      await insertMatch(tx, locked, groupId, {
+        name: `${name.slice(0, 33)} replay`,
+        map,
+        pools,
+        replayOf: originalOf(match),
+        startsAt: replayAt,
+        minutes: match.minutes ?? undefined,
+      })
+      await refuseOverlap(tx, { groupId })
+    }
+    const { tournament } = locked
+    const text = `${tournament.name}, ${name} is void${replayAt ? ' and will be replayed' : ''}: ${reason}`
+    const lobby = lobbyOf(await slotList(tx, match), pools)
+    await notifyLineups(
+      ctx,
+      tx,
+      new Map(lobby.map(({ entryId }) => [entryId, { kind: 'result', text, path: matchesPath(tournament.id) }])),
+    )
+    await logChange(ctx, tx, tournament, `Voided ${await titleOf(tx, match)}: ${reason}`)
+  })
+}
+
+async function revise(
+  ctx: Context,
+  tx: Tx,
+  match: Match,
+  postedBy: Id<'user'>,
+  { voidedBecause, ...posted }: Revision,
+): Promise<void> {
+  const { id: matchId, stageId } = match
+  const revision = match.revision + 1
+  const hasResult = posted.rows.length > 0
+  await tx.delete(finishes).where(eq(finishes.matchId, matchId))
+  if (hasResult) await tx.insert(finishes).values(posted.rows.map((row) => ({ ...row, matchId, stageId })))
+  await tx
+    .insert(resultRevisions)
+    .values({ ...posted, reason: posted.reason || null, matchId, revision, postedBy, postedAt: ctx.clock() })
+  await tx
+    .update(matches)
+    .set({ revision, hasResult, voidedBecause: voidedBecause ?? null })
+    .where(eq(matches.id, matchId))
+}
+
+function checkRows(rows: Posting['rows'], lobby: { entryId: string; name: string }[], lobbySize: number): ResultRow[] {
+  const names = new Map<unknown, string>(lobby.map(({ entryId, name }) => [entryId, name]))
+  const given = rows.map(({ entryId, placement, kills, players }, index) => {
+    const name = names.get(entryId)
+    return {
+      row: index + 1,
+      entryId: name ? String(entryId) : `stranger ${index}`,
+      name: name ?? 'an unknown entry',
+      placement,
+      kills,
+      players,
+    }
+  })
+  const strangers = given
+    .filter(({ entryId }) => !names.has(entryId))
+    .map(({ row }): RowFault => ({ row, field: 'entryId', message: "That entry is not in this match's lobby" }))
+  const faults = [...strangers, ...findResultFaults(given, lobbySize)].sort((a, b) => a.row - b.row)
+  if (faults.length > 0) {
+    const fields = Object.fromEntries(faults.map(({ row, field, message }) => [`rows.${row - 1}.${field}`, message]))
+    throw new Refusal('invalid_result', { faults: faults.map(describeFault).join('. ') }).withFields(fields)
+  }
+  return given.map(({ entryId, placement, kills, players }) => ({
+    entryId,
+    placement: Number(placement),
+    kills: Number(kills),
+    players,
+  }))
+}

@@ -1,0 +1,64 @@
+import { Refusal } from '#contract/refusals.ts'
+import type { Stage, Tournament } from '#hosting/tournaments/index.ts'
+import type { Db } from '#platform/db/db.ts'
+import { groupBy } from '#platform/db/rows.ts'
+import { advance } from '#rules/advancement.ts'
+import type { Id } from '#rules/ids.ts'
+import { exitsOf } from '#rules/plan.ts'
+import { poolPlays } from '#rules/rotation.ts'
+import { listGroups } from '../groups/index.ts'
+import { matchesOf } from '../matches/index.ts'
+import { rank, readStage } from './standings.ts'
+
+export type Outcome = Awaited<ReturnType<typeof outcomesOf>>[number]
+
+/**
+ * How each group of a stage stands, or one: its table, and who goes on. A group has `finished` when each of its teams has
+ * had a match, if only a void one, and none waits for its result. Those after a champion rush was won need not be played.
+ */
+export async function outcomesOf(db: Db, tournament: Tournament, stage: Stage, groupId?: Id<'group'>) {
+  const { format, ...read } = await readStage(db, tournament, stage, { groupId })
+  const ofGroup = <Row extends { groupId: Id<'group'> }>(rows: Row[]) => groupBy(rows, (row) => row.groupId)
+  const contenders = ofGroup(read.contenders)
+  const played = ofGroup(read.played)
+  const scheduled = ofGroup(await matchesOf(db, groupId ? { groupId } : { stageId: stage.id }))
+  return (await listGroups(db, { tournamentId: tournament.id, stageId: stage.id, groupId })).map((group) => {
+    const { rows, rush } = rank({
+      format,
+      contenders: contenders.get(group.id) ?? [],
+      played: played.get(group.id) ?? [],
+    })
+    const all = scheduled.get(group.id) ?? []
+    const matches = all.filter((match) => !match.voidedBecause)
+    const unscheduled = !rush && rows.some(({ pool }) => !all.some(({ pools }) => poolPlays(pool, pools)))
+    const needed = rush ? matches.slice(0, matches.findIndex(({ id }) => id === rush.matchId) + 1) : matches
+    const finished = !unscheduled && needed.every((match) => match.hasResult)
+    return { group, rows, matches, rush, unscheduled, finished, ...advance(rows, exitsOf(stage, stage.position)) }
+  })
+}
+
+/** Those whom closed stages have sent to `target`, as their tables stand now. */
+export async function sentTo(db: Db, tournament: Tournament, closed: Stage[], { position }: Stage) {
+  const sent = []
+  for (const stage of closed.filter((stage) =>
+    exitsOf(stage, stage.position).some((exit) => exit.stage === position),
+  )) {
+    for (const { group, rows } of await outcomesOf(db, tournament, stage)) {
+      const own = rows.filter(({ advancedTo }) => advancedTo === position)
+      sent.push(
+        ...own.map((row) => ({ ...row, from: stage.position, via: `${stage.name}, ${group.name}, #${row.rank}` })),
+      )
+    }
+  }
+  return sent
+}
+
+/** Voiding can close a group where nobody turned up, but not a whole stage. */
+export const noneCounts = (outcomes: Outcome[]) => outcomes.every(({ matches }) => matches.length === 0)
+
+export async function requireFinished(db: Db, tournament: Tournament, stage: Stage): Promise<Outcome[]> {
+  const outcomes = await outcomesOf(db, tournament, stage)
+  const waiting = noneCounts(outcomes) ? outcomes[0] : outcomes.find(({ finished }) => !finished)
+  if (waiting) throw new Refusal('stage_unfinished', { group: waiting.group.name, stage: stage.name })
+  return outcomes
+}

@@ -1,0 +1,82 @@
+import { and, eq } from 'drizzle-orm'
+import type { FastifyReply } from 'fastify'
+import { getStage, staffOf, staffOfPart, stageStaff } from '#hosting/tournaments/index.ts'
+import type { Context } from '#platform/context.ts'
+import { pageAt } from '#platform/db/rows.ts'
+import { anyone } from '#platform/http/access.ts'
+import { type Route, SHARED } from '#platform/http/router.ts'
+import type { Tagged } from '#platform/http/tagged.ts'
+import { sendTagged } from '#platform/http/tagged.ts'
+import { slots } from '../groups/index.ts'
+import { getMatch, matchReferees } from '../matches/index.ts'
+import { resultOf, revisionsOf } from './history.ts'
+import { topPlayers } from './players.ts'
+import { postResult, voidMatch, withdrawResult } from './post-result.ts'
+import { getRuling, revoke, rule, rulingsWhere } from './rulings.ts'
+import { standingsCache } from './standings-cache.ts'
+import { rulings } from './tables.ts'
+
+export function resultRoutes(route: Route, ctx: Context): void {
+  const { db } = ctx
+  const cache = standingsCache(ctx)
+
+  route(
+    'POST /admin/postTResult',
+    staffOf(({ body }) => body.tournamentId, 'referee'),
+    async ({ acting, caller, body }) => {
+      await postResult(acting, caller.userId, body)
+      return resultOf(db, body.matchId)
+    },
+  )
+  route('DELETE /matches/:id/result', matchReferees, async ({ acting, caller, params, query }) => {
+    await withdrawResult(acting, caller.userId, params.id, query.revision)
+    return resultOf(db, params.id)
+  })
+  route('POST /matches/:id/void', matchReferees, async ({ acting, caller, params, body }) => {
+    await voidMatch(acting, caller.userId, params.id, body)
+    return resultOf(db, params.id)
+  })
+  route('GET /matches/:id/result', anyone, ({ params }) => resultOf(db, params.id))
+  route(
+    'GET /matches/:id/history',
+    anyone,
+    async ({ params }) => revisionsOf(db, await getMatch(db, params.id)),
+    SHARED,
+  )
+
+  route('POST /stages/:id/rulings', stageStaff, ({ acting, params, body }) => rule(acting, params.id, body))
+  route('POST /rulings/:id/revocation', staffOfPart(getRuling), async ({ acting, params, body }) => {
+    await revoke(acting, params.id, body.confirm)
+    return { message: 'Ruling revoked' }
+  })
+  route(
+    'GET /stages/:id/rulings',
+    anyone,
+    async ({ params, query: { groupId, ...paging } }) => {
+      const which = and(eq(rulings.stageId, params.id), groupId ? eq(slots.groupId, groupId) : undefined)
+      const { rows, nextCursor } = await pageAt(rulingsWhere(db, which), paging)
+      return { rulings: rows, nextCursor }
+    },
+    SHARED,
+  )
+
+  route(
+    'GET /stages/:id/players',
+    anyone,
+    async ({ params }) => (await topPlayers(db, await getStage(db, params.id))).slice(0, 20),
+    SHARED,
+  )
+  route('GET /tournaments/:id/race', anyone, async ({ params, query }) => (await cache.table(params.id, query)).race)
+  const send = (reply: FastifyReply, page: Tagged) => sendTagged(reply, 'application/json; charset=utf-8', page)
+  route(
+    'GET /tournaments/:id/standings',
+    anyone,
+    async ({ params, query, request, reply }) => send(reply, await cache.page(params.id, query, request.url)),
+    {
+      fromMemory(reply) {
+        const page = cache.pageAt(reply.request.url)
+        return page && send(reply, page)
+      },
+    },
+  )
+}

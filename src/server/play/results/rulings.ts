@@ -1,0 +1,131 @@
+import { and, desc, eq, getTableColumns, isNull, type SQL } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import { Refusal } from '#contract/refusals.ts'
+import { entries, getEntry, notifyEntrants, personNamedBy } from '#hosting/entries/index.ts'
+import { logChange } from '#hosting/organizations/index.ts'
+import { invalidatePages, type LockedStage, lockStage } from '#hosting/tournaments/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
+import { foundRow, onlyRow } from '#platform/db/rows.ts'
+import type { Id } from '#rules/ids.ts'
+import { resultsPath } from '#rules/paths.ts'
+import { counted } from '#rules/words.ts'
+import { getSlot, slots } from '../groups/index.ts'
+import { changeTable } from './late-corrections.ts'
+import { computeTable } from './standings.ts'
+import { rulings } from './tables.ts'
+
+type Ruling = typeof rulings.$inferSelect
+
+export function rulingsWhere(db: Db, which?: SQL) {
+  return db
+    .select({
+      ...getTableColumns(rulings),
+      _id: rulings.id,
+      name: entries.name,
+      tournamentId: slots.tournamentId,
+      groupId: slots.groupId,
+    })
+    .from(rulings)
+    .innerJoin(slots, and(eq(slots.stageId, rulings.stageId), eq(slots.entryId, rulings.entryId)))
+    .innerJoin(entries, eq(entries.id, rulings.entryId))
+    .where(which)
+    .orderBy(desc(rulings.sequence))
+}
+
+export const getRuling = async (db: Db, id: Id<'ruling'>) =>
+  foundRow(await rulingsWhere(db, eq(rulings.id, id)), 'ruling')
+
+export function rule(
+  ctx: Context,
+  stageId: Id<'stage'>,
+  { confirm, ...input }: Parsed<'POST /stages/:id/rulings', 'body'>,
+) {
+  const { entryId, kind } = input
+  return ctx.db.transact(async (tx) => {
+    const locked = await lockStage(tx, stageId)
+    const { groupId, advancedTo } = await getSlot(tx, stageId, entryId)
+    if (kind === 'disqualification') {
+      const { name, status } = await getEntry(tx, entryId)
+      if (status === 'disqualified') throw new Refusal('already_disqualified', { name })
+      if (advancedTo && locked.stages[advancedTo - 1]?.drawSeed) throw new Refusal('plays_later', { name })
+    }
+    const among = kind === 'tie' ? await levelWith(tx, locked, groupId, entryId) : null
+    const values = {
+      ...input,
+      stageId,
+      among,
+      points: (input.points ?? 0) * (kind === 'penalty' ? -1 : 1),
+      createdAt: ctx.clock(),
+    }
+    const ruling = await changeTable(ctx, tx, locked, { groupId, confirm }, () =>
+      tx.insert(rulings).values(values).returning().then(onlyRow),
+    )
+    await carryOut(ctx, tx, locked, ruling)
+    return getRuling(tx, ruling.id)
+  })
+}
+
+/** Groups advance by their own tables, and the last stage has one table however many groups play it. */
+async function levelWith(
+  tx: Tx,
+  { stage }: LockedStage,
+  groupId: Id<'group'>,
+  entryId: Id<'entry'>,
+): Promise<Id<'entry'>[]> {
+  const { rows } = await computeTable(tx, stage.tournamentId, {
+    stageId: stage.id,
+    groupId: stage.advancePerGroup ? groupId : undefined,
+  })
+  const { rank, name } = onlyRow(rows.filter((row) => row.entryId === entryId))
+  const level = rows.filter((row) => row.rank === rank)
+  if (level.length < 2) throw new Refusal('not_tied', { name })
+  return level.map((row) => row.entryId)
+}
+
+export function revoke(ctx: Context, id: Id<'ruling'>, confirm?: boolean): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const { stageId, groupId } = await getRuling(tx, id)
+    const locked = await lockStage(tx, stageId)
+    const [revoked] = await changeTable(ctx, tx, locked, { groupId, confirm }, () =>
+      tx
+        .update(rulings)
+        .set({ revokedAt: ctx.clock() })
+        .where(and(eq(rulings.id, id), isNull(rulings.revokedAt)))
+        .returning(),
+    )
+    if (revoked) await carryOut(ctx, tx, locked, revoked)
+  })
+}
+
+/** Brings the entry into line with a ruling that was just made or revoked, and tells it. */
+async function carryOut(
+  ctx: Context,
+  tx: Tx,
+  { tournament, stage }: LockedStage,
+  { entryId, kind, points, reason, revokedAt }: Ruling,
+): Promise<void> {
+  const entry = await getEntry(tx, entryId)
+  if (kind === 'disqualification') {
+    await tx
+      .update(entries)
+      .set({ status: revokedAt ? 'confirmed' : 'disqualified' })
+      .where(eq(entries.id, entryId))
+    await invalidatePages(ctx, tx, tournament.id, 'schedule')
+  }
+  const what = points ? `${kind} of ${counted(Math.abs(points), 'point')}` : kind === 'tie' ? 'win of a tie' : kind
+  const text = revokedAt
+    ? `The ${what} for ${entry.name} in ${stage.name} is revoked`
+    : `A ${what} for ${entry.name} in ${stage.name}: ${reason}`
+  const subject =
+    kind === 'disqualification'
+      ? `${entry.name} is ${revokedAt ? 'back in' : 'disqualified from'} ${tournament.name}`
+      : undefined
+  await notifyEntrants(ctx, tx, [entry], () => ({
+    kind: 'result',
+    subject,
+    text: `${tournament.name}. ${text}`,
+    path: resultsPath(tournament.id),
+  }))
+  await logChange(ctx, tx, tournament, text, personNamedBy(entry))
+}

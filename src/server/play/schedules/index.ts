@@ -1,0 +1,3 @@
+export { scheduleMatch } from './add-match.ts'
+export { scheduleRoutes } from './routes.ts'
+export { scheduleStage } from './schedule-stage.ts'

@@ -1,0 +1,41 @@
+import { eq } from 'drizzle-orm'
+import { Refusal } from '#contract/refusals.ts'
+import { logChange } from '#hosting/organizations/index.ts'
+import { invalidatePages } from '#hosting/tournaments/index.ts'
+import type { Context } from '#platform/context.ts'
+import { onlyRow } from '#platform/db/rows.ts'
+import type { Id } from '#rules/ids.ts'
+import { isUnplayed } from '#rules/schedule.ts'
+import { localTime } from '#rules/words.ts'
+import {
+  type Match,
+  type MatchInput,
+  matches,
+  openMatch,
+  poolsFor,
+  refuseOverlap,
+  tellLobby,
+  titleOf,
+} from '../matches/index.ts'
+export function rescheduleMatch(ctx: Context, id: Id<'match'>, input: MatchInput): Promise<Match> {
+  return ctx.db.transact(async (tx) => {
+    const { match, ...locked } = await openMatch(ctx, tx, id)
+    const { name, startsAt, releaseAt, hasResult, groupId } = match
+    // A release time of its own moves with the start, or putting a match off would hand its room out hours early.
+    const shifted = releaseAt && new Date(releaseAt.getTime() + input.startsAt.getTime() - startsAt.getTime())
+    // The order of play decides the "last match" tie-break.
+    if (hasResult) await invalidatePages(ctx, tx, match.tournamentId, 'standings')
+    const pools = input.pools ? poolsFor(locked, [], input.pools) : match.pools
+    if (hasResult && pools?.join() !== match.pools?.join()) throw new Refusal('draw_played', { what: name }).at('pools')
+    const changes = { ...input, name: input.name || name, releaseAt: shifted, pools }
+    const changed = onlyRow(await tx.update(matches).set(changes).where(eq(matches.id, id)).returning())
+    await refuseOverlap(tx, { groupId })
+    if (isUnplayed(changed) && (changed.startsAt.getTime() !== startsAt.getTime() || changed.map !== match.map)) {
+      const { name: title, timeZone } = locked.tournament
+      const text = `${title}, ${changed.name} now starts on ${localTime(changed.startsAt, timeZone)}, on ${changed.map}`
+      await tellLobby(ctx, tx, changed, () => ({ kind: 'schedule', subject: `A change of schedule in ${title}`, text }))
+    }
+    await logChange(ctx, tx, locked.tournament, `Edited ${await titleOf(tx, changed)}`)
+    return changed
+  })
+}

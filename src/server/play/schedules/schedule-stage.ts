@@ -1,0 +1,70 @@
+import { eq } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import { Refusal } from '#contract/refusals.ts'
+import { logChange } from '#hosting/organizations/index.ts'
+import type { LockedStage } from '#hosting/tournaments/index.ts'
+import type { Context } from '#platform/context.ts'
+import { inBatches } from '#platform/db/rows.ts'
+import { matchName } from '#rules/draw.ts'
+import type { Id } from '#rules/ids.ts'
+import { combinations, rotation } from '#rules/rotation.ts'
+import { startOf } from '#rules/schedule.ts'
+import { counted } from '#rules/words.ts'
+import { listGroups } from '../groups/index.ts'
+import { hasHadResult, matches, matchesOf, openSchedule, rotationOf } from '../matches/index.ts'
+import { tellGroups } from './tell-groups.ts'
+
+const MOST_MATCHES = 50_000
+
+export function scheduleStage(
+  ctx: Context,
+  stageId: Id<'stage'>,
+  input: Parsed<'POST /stages/:id/matches', 'body'>,
+): Promise<string> {
+  return ctx.db.transact(async (tx) => {
+    const locked = await openSchedule(ctx, tx, stageId)
+    const { stage, stages, tournament } = locked
+    const earlier = await matchesOf(tx, { stageId })
+    if (earlier.length > 0 && !input.replace) throw new Refusal('already_scheduled', { stage: stage.name })
+    if (earlier.some(hasHadResult)) throw new Refusal('schedule_played', { stage: stage.name })
+    const groups = await listGroups(tx, { tournamentId: tournament.id, stageId })
+    const lobbies = lobbiesFor(locked, input.matches, groups.length)
+    const planned = groups.flatMap(({ id: groupId }, group) =>
+      lobbies.map((pools, match) => ({
+        groupId,
+        stageId,
+        tournamentId: tournament.id,
+        pools,
+        minutes: input.gapMinutes,
+        name: matchName(stage.name, stages.length, match + 1),
+        map: input.maps[match % input.maps.length] ?? '',
+        startsAt: startOf(input, group, match),
+      })),
+    )
+    await tx.delete(matches).where(eq(matches.stageId, stageId))
+    for (const batch of inBatches(planned)) await tx.insert(matches).values(batch)
+    await tellGroups(
+      ctx,
+      tx,
+      locked,
+      planned,
+      earlier.length > 0 ? 'the schedule has changed' : 'the schedule is out',
+      earlier.length > 0,
+    )
+    const text = `Scheduled ${counted(planned.length, 'match', 'matches')} for ${stage.name}`
+    await logChange(ctx, tx, tournament, text)
+    return text
+  })
+}
+
+/** The pools of each of a group's matches. */
+function lobbiesFor(locked: LockedStage, count: number, groups: number): (number[] | null)[] {
+  const refuse = (fault: string) => new Refusal('invalid_input', { fault }).at('matches')
+  if (count * groups > MOST_MATCHES) throw refuse(`A stage has at most ${counted(MOST_MATCHES, 'match', 'matches')}`)
+  const rotating = rotationOf(locked)
+  if (!rotating) return Array.from({ length: count }, () => null)
+  const round = combinations(rotating.pools, rotating.poolsPerMatch).length
+  if (count % round !== 0)
+    throw refuse(`For all pools to play equally often, the matches must be a multiple of ${round}`)
+  return rotation(rotating.pools, rotating.poolsPerMatch, count)
+}

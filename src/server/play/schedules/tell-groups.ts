@@ -1,0 +1,29 @@
+import { notifyLineups } from '#hosting/entries/index.ts'
+import type { LockedStage } from '#hosting/tournaments/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import type { Id } from '#rules/ids.ts'
+import { matchesPath } from '#rules/paths.ts'
+import { slotList } from '../groups/index.ts'
+export async function tellGroups(
+  ctx: Context,
+  tx: Tx,
+  { tournament, stage }: LockedStage,
+  about: { groupId: Id<'group'> }[],
+  what: string,
+  changed = true,
+): Promise<void> {
+  // A scrim's times were known all along.
+  if (tournament.kind === 'scrim' && !changed) return
+  const groupIds = new Set(about.map(({ groupId }) => groupId))
+  const playing = (await slotList(tx, { tournamentId: tournament.id, stageId: stage.id })).filter(
+    ({ groupId, status }) => groupIds.has(groupId) && status === 'confirmed',
+  )
+  const news = {
+    kind: 'schedule',
+    subject: changed ? `New times in ${tournament.name}` : undefined,
+    text: `${tournament.name}, ${stage.name}: ${what}`,
+    path: matchesPath(tournament.id),
+  } as const
+  await notifyLineups(ctx, tx, new Map(playing.map(({ entryId }) => [entryId, news])))
+}

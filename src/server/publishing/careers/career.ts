@@ -1,0 +1,78 @@
+import { and, count, countDistinct, desc, eq, inArray, type SQL, sql, sum } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import { entries, lineups } from '#hosting/entries/index.ts'
+import { presentBrief, stages, tournaments } from '#hosting/tournaments/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Db } from '#platform/db/db.ts'
+import { howMany } from '#platform/db/rows.ts'
+import { groups, slots } from '#play/groups/index.ts'
+import { computeTable, finishes } from '#play/results/index.ts'
+import type { Id } from '#rules/ids.ts'
+
+type Career = Parsed<'GET /teams/:teamId'>['career']
+
+const LATEST = 10
+
+/** A condition on `entries`. A result does not say who played, so only those registered to start are credited. */
+export function startedBy(db: Db, userId: Id<'user'>): SQL {
+  const started = and(eq(lineups.userId, userId), eq(lineups.substitute, false))
+  return inArray(entries.id, db.select({ id: lineups.entryId }).from(lineups).where(started))
+}
+
+export const enteredBy = (teamId: Id<'team'>): SQL => eq(entries.teamId, teamId)
+
+/** Scrims are practice, and a week of them would bury every tournament. */
+const counts = (whose: SQL) => and(whose, eq(entries.status, 'confirmed'), eq(tournaments.kind, 'tournament'))
+
+export function totalsOf(db: Db, whose: SQL): Promise<Career['games']> {
+  return db
+    .select({
+      game: tournaments.game,
+      tournaments: countDistinct(tournaments.id),
+      matches: count(),
+      wins: howMany(eq(finishes.placement, 1)),
+      kills: sum(finishes.kills).mapWith(Number),
+    })
+    .from(entries)
+    .innerJoin(tournaments, eq(tournaments.id, entries.tournamentId))
+    .innerJoin(finishes, eq(finishes.entryId, entries.id))
+    .where(counts(whose))
+    .groupBy(tournaments.game)
+    .orderBy(desc(count()), tournaments.game)
+}
+
+/** Each rank is read from the table of the last group that the entry played in, so that the two cannot differ. */
+export async function latestOf({ db, clock }: Context, whose: SQL): Promise<Career['latest']> {
+  const reached = db
+    .select({ position: sql`max(${stages.position})` })
+    .from(finishes)
+    .innerJoin(stages, eq(stages.id, finishes.stageId))
+    .where(eq(finishes.entryId, entries.id))
+  const runs = await db
+    .select()
+    .from(entries)
+    .innerJoin(tournaments, eq(tournaments.id, entries.tournamentId))
+    .innerJoin(slots, eq(slots.entryId, entries.id))
+    .innerJoin(groups, eq(groups.id, slots.groupId))
+    .innerJoin(stages, eq(stages.id, slots.stageId))
+    .where(and(counts(whose), eq(stages.position, sql`(${reached})`)))
+    .orderBy(desc(tournaments.startsAt), desc(entries.sequence))
+    .limit(LATEST)
+
+  const latest: Career['latest'] = []
+  for (const { entries: entry, tournaments: tournament, groups: group, stages: stage } of runs) {
+    const { rows } = await computeTable(db, tournament.id, { groupId: group.id })
+    const row = rows.find(({ entryId }) => entryId === entry.id)
+    if (!row) continue
+    latest.push({
+      tournament: presentBrief(tournament, clock()),
+      playedAs: entry.name,
+      stage: stage.name,
+      group: (await db.$count(groups, eq(groups.stageId, stage.id))) > 1 ? group.name : null,
+      rank: row.rank,
+      outOf: rows.length,
+      points: row.total,
+    })
+  }
+  return latest
+}

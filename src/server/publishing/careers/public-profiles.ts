@@ -1,0 +1,42 @@
+import { Refusal } from '#contract/refusals.ts'
+import { gameProfilesOf, presentGameProfile } from '#people/game-profiles/index.ts'
+import { getProfile } from '#people/profiles/index.ts'
+import { getTeam, membershipsOf, presentTeam } from '#people/teams/index.ts'
+import type { Db } from '#platform/db/db.ts'
+import type { Id } from '#rules/ids.ts'
+import { enteredBy, startedBy, totalsOf } from './career.ts'
+
+// What a card is drawn from. A page adds the latest results, which cost more to compute.
+
+export async function playerPage(db: Db, assembleId: string, viewerId?: Id<'user'>) {
+  const profile = await getProfile(db, { assembleId })
+  const { id } = profile
+  if (profile.pageHidden && id !== viewerId) throw new Refusal('not_found', { thing: 'player' })
+  return {
+    ...profile,
+    games: (await gameProfilesOf(db, id)).filter(({ selected }) => selected).map(presentGameProfile),
+    teams: (await membershipsOf(db, id)).map((team) => ({ ...team, _id: team.teamId })),
+    career: { games: await totalsOf(db, startedBy(db, id)) },
+  }
+}
+
+const HIDDEN = { assembleId: null, username: null, avatarUrl: null }
+
+/** A team's card has the look of its leader's. */
+export async function teamPage(db: Db, teamId: Id<'team'>) {
+  const team = await getTeam(db, teamId)
+  const players = await Promise.all(
+    team.members.map(async ({ userId, role }) => {
+      const profile = await getProfile(db, userId)
+      return { ...profile, role, ...(profile.pageHidden && HIDDEN) }
+    }),
+  )
+  const { cardTheme = 'BLUE', cardMode = 'dark' } = players[0] ?? {}
+  return {
+    ...presentTeam(team),
+    cardTheme,
+    cardMode,
+    players,
+    career: { games: await totalsOf(db, enteredBy(teamId)) },
+  }
+}

@@ -1,0 +1,45 @@
+import type { FastifyReply } from 'fastify'
+import { getOrganization } from '#hosting/organizations/index.ts'
+import { prizeRecordOf } from '#money/prizes/index.ts'
+import { anyoneKnownIfSignedIn } from '#people/accounts/index.ts'
+import { teamOfLink } from '#people/teams/index.ts'
+import type { Context } from '#platform/context.ts'
+import { anyone } from '#platform/http/access.ts'
+import type { Route } from '#platform/http/router.ts'
+import { sendTagged } from '#platform/http/tagged.ts'
+import { type Card, playerCard, teamCard } from '#rules/cards.ts'
+import type { Id } from '#rules/ids.ts'
+import { type CardUse, createCardPrinter } from './card-image.ts'
+import { enteredBy, latestOf, startedBy } from './career.ts'
+import { playerPage, teamPage } from './public-profiles.ts'
+
+export function careerRoutes(route: Route, ctx: Context): void {
+  const { db } = ctx
+  const print = createCardPrinter(db)
+  const sendCard = async (reply: FastifyReply, card: Card, use: CardUse) =>
+    sendTagged(reply, 'image/png', await print(card, use))
+
+  async function presentTeam(teamId: Id<'team'>) {
+    const page = await teamPage(db, teamId)
+    return { ...page, career: { ...page.career, latest: await latestOf(ctx, enteredBy(teamId)) } }
+  }
+
+  route('GET /players/:assembleId', anyoneKnownIfSignedIn, async ({ caller, params }) => {
+    const page = await playerPage(db, params.assembleId, caller?.userId)
+    return { ...page, career: { ...page.career, latest: await latestOf(ctx, startedBy(db, page.id)) } }
+  })
+  route('GET /players/:assembleId/card.png', anyoneKnownIfSignedIn, async ({ caller, params, query, reply }) =>
+    sendCard(reply, playerCard(await playerPage(db, params.assembleId, caller?.userId)), query.use),
+  )
+
+  route('GET /teams/:teamId', anyone, ({ params }) => presentTeam(params.teamId))
+  route('GET /teams/:teamId/card.png', anyone, async ({ params, query, reply }) =>
+    sendCard(reply, teamCard(await teamPage(db, params.teamId)), query.use),
+  )
+  route('GET /organizations/:id', anyone, async ({ params }) => {
+    const organization = await getOrganization(db, params.id)
+    return { ...organization, _id: organization.id, prizes: await prizeRecordOf(db, organization.id) }
+  })
+
+  route('GET /team-invitation', anyone, async ({ query }) => presentTeam(await teamOfLink(ctx, query.code)))
+}

@@ -1,0 +1,1 @@
+export { createPreviews } from './previews.ts'

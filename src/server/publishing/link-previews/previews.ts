@@ -1,0 +1,39 @@
+import { API_BASE } from '#contract/base.ts'
+import { ID } from '#contract/fields.ts'
+import { getProfile } from '#people/profiles/index.ts'
+import { getTeam, teamOfLink } from '#people/teams/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Previews } from '#platform/http/web.ts'
+import { GAMES } from '#rules/games.ts'
+import { organizationPreview, seriesPreview, tournamentPreview } from './event-previews.ts'
+
+const MAKER = {
+  title: 'Points table maker',
+  description:
+    'Paste your BGMI, Free Fire or CODM results, and download the points table. Free, and without an account.',
+  image: '/icon-512.png',
+}
+
+/** The previews of the pages that people send each other. */
+export function createPreviews(ctx: Context): Previews {
+  const cardOf = (owner: string) => `${API_BASE}/${owner}/card.png?use=preview`
+  return async ({ pathname, searchParams }, ask) => {
+    const [, page, id = ''] = pathname.toLowerCase().split('/')
+    if (page === 't') return tournamentPreview(ask, id, searchParams)
+    if (page === 'tournamentdetails') return tournamentPreview(ask, searchParams.get('id') ?? '', searchParams)
+    if (page === 'o') return organizationPreview(ask, id)
+    if (page === 'scrims') return seriesPreview(ask, id)
+    if (page === 'points-table') return MAKER
+    if (page === 'p') {
+      const { username, tagline, assembleId, pageHidden } = await getProfile(ctx.db, { assembleId: id })
+      if (pageHidden) return undefined
+      const description = tagline ?? 'Esports card and career'
+      return { title: `${username ?? 'Player'} on Assemble`, description, image: cardOf(`players/${assembleId}`) }
+    }
+    const teamId = page === 'join' ? await teamOfLink(ctx, searchParams.get('code') ?? '') : page === 'team' && id
+    if (!teamId || !ID.test(teamId)) return undefined
+    const { name, game, tagline } = await getTeam(ctx.db, teamId)
+    const title = `${page === 'join' ? 'Join ' : ''}${name} on Assemble`
+    return { title, description: `${GAMES[game].name} team. ${tagline}`, image: cardOf(`teams/${teamId}`) }
+  }
+}

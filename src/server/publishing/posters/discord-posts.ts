@@ -1,0 +1,56 @@
+import { Refusal } from '#contract/refusals.ts'
+import type { Compose } from '#hosting/discord/index.ts'
+import { getPublishedTournament } from '#hosting/tournaments/index.ts'
+import type { Context } from '#platform/context.ts'
+import { inSnapshot } from '#platform/db/db.ts'
+import { MOST_CHARACTERS } from '#platform/discord.ts'
+import { computeTable } from '#play/results/index.ts'
+import { fitLines, pageCount, posterLines, posterPage } from '#rules/posters.ts'
+import { statusAt } from '#rules/status.ts'
+import { readPoster, type TableReader } from './posters.ts'
+import { printer } from './printer.ts'
+
+const GREETING = 'Assemble is connected. Openings, slot lists and tables will be posted here.'
+const MOST_PAGES = 6
+const FENCE = '```'
+
+/** Inside a code block a name is neither markup, nor a link, nor a mention. Only a backtick could end the block. */
+const inert = (text: string) => text.replaceAll('`', "'")
+
+export function composer(ctx: Context): Compose {
+  // Not the cached table, since this process may not have heard of the change yet.
+  const tableOf: TableReader = (id, scope) => inSnapshot(ctx.db, (db) => computeTable(db, id, scope))
+  const compose: Compose = async ({ what, tournamentId, groupId }) => {
+    if (what === 'greeting' || !tournamentId) return { content: GREETING, images: [] }
+    const tournament = await getPublishedTournament(ctx.db, tournamentId)
+    if (what === 'cancellation')
+      return {
+        content: ['**Cancelled**', FENCE, inert(`${tournament.name}: ${tournament.cancelledBecause}`), FENCE].join(
+          '\n',
+        ),
+        images: [],
+      }
+    const status = statusAt(tournament, ctx.clock())
+    if (what === 'opening' ? status !== 'registration' : status === 'cancelled') return undefined
+    const { poster, design, link } = await readPoster(
+      ctx,
+      what === 'opening' ? 'tournament' : what,
+      tournamentId,
+      { groupId: groupId ?? undefined },
+      tableOf,
+    )
+    const heading = `**${what === 'opening' ? 'Slots are open' : poster.heading}**`
+    const frame = (lines: string) =>
+      [heading, FENCE, inert(poster.title), inert(poster.subtitle), '', inert(lines), FENCE, link].join('\n')
+    const images = []
+    for (let page = 1; page <= Math.min(MOST_PAGES, pageCount(poster, 'square')); page++) {
+      images.push(await printer(ctx).print({ poster: posterPage(poster, 'square', page), design, size: 'square' }))
+    }
+    return { content: frame(fitLines(posterLines(poster), MOST_CHARACTERS - frame('').length)), images }
+  }
+  // What the post was about may have been undone since.
+  return (post) =>
+    compose(post).catch((error) =>
+      error instanceof Refusal && error.code !== 'busy' ? undefined : Promise.reject(error),
+    )
+}

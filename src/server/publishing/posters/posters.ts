@@ -1,0 +1,240 @@
+import { DateTime } from 'luxon'
+import type { Parsed } from '#contract/calls.ts'
+import type { PosterKind } from '#contract/posters.ts'
+import { Refusal } from '#contract/refusals.ts'
+import { getOrganization } from '#hosting/organizations/index.ts'
+import { getSeries } from '#hosting/series/index.ts'
+import { getPublishedTournament, stagesOf, type Tournament } from '#hosting/tournaments/index.ts'
+import type { Context } from '#platform/context.ts'
+import { listGroups, slotList } from '#play/groups/index.ts'
+import { getMatch, matchesOf } from '#play/matches/index.ts'
+import { outcomesOf, resolveScope, type Scope, type Table, topPlayers } from '#play/results/index.ts'
+import { twoDigits } from '#rules/draw.ts'
+import { GAMES, type Game, MODE_NAMES, type Mode } from '#rules/games.ts'
+import type { Id } from '#rules/ids.ts'
+import { formatMoney } from '#rules/money.ts'
+import { organizationPath, publicPath, seriesPath } from '#rules/paths.ts'
+import { type Emblem, type Poster, type PosterRow, tableParts } from '#rules/posters.ts'
+import { sumOfKills } from '#rules/results.ts'
+import { poolName } from '#rules/rotation.ts'
+import { SLOT_NAMES } from '#rules/scrims.ts'
+import { counted, localTime } from '#rules/words.ts'
+import { slotBoard, weeklyTable } from '#workflows/scrims/index.ts'
+
+type Asked = Parsed<'GET /posters/:kind/:id', 'query'>
+type Content = Pick<Poster, 'heading' | 'subtitle'> & Partial<Poster>
+export type TableReader = (id: Id<'tournament'>, scope: Scope) => Promise<Table>
+
+interface Subject {
+  ctx: Context
+  tournament: Tournament
+  scope: Scope
+  tableOf: TableReader
+}
+
+const FRAGGERS = 10
+
+const nothing = (why: string) => new Refusal('nothing_to_show', { why })
+const emblemOf = (mode: Mode, { name, logoUrl }: { name: string; logoUrl: string | null }): Emblem => ({
+  kind: mode === 'solo' ? 'avatar' : 'logo',
+  name,
+  url: logoUrl,
+})
+const sideName = (mode: Mode) => (mode === 'solo' ? 'Player' : 'Team')
+const after = (matches: number) => `After ${counted(matches, 'match', 'matches')}`
+const joined = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(' · ')
+
+function rowsOf({ game, mode }: { game: Game; mode: Mode }, rows: Table['rows'], qualifying?: number | null) {
+  return tableParts(
+    rows.map((row) => ({ ...row, emblem: emblemOf(mode, row) })),
+    { name: sideName(mode), wins: GAMES[game].words.wins },
+    qualifying,
+  )
+}
+
+/** What a poster shows now, the page that it leads to, and the organization's design. */
+export async function readPoster(
+  ctx: Context,
+  kind: PosterKind,
+  id: string,
+  { week, ...scope }: Asked,
+  tableOf: TableReader,
+) {
+  const { db } = ctx
+  async function hostedBy(organizationId: string, title: string, path: string, content: Content) {
+    const { name, logoUrl, colour, design } = await getOrganization(db, organizationId)
+    const host = { name, colour, emblem: emblemOf('squad', { name, logoUrl }) }
+    const poster: Poster = {
+      title,
+      host,
+      footer: ctx.origin.replace(/^\w+:\/\//, '') + path,
+      labels: [],
+      rows: [],
+      ...content,
+    }
+    return { poster, design, link: ctx.origin + path }
+  }
+
+  if (kind === 'organization') {
+    const organization = await getOrganization(db, id)
+    const hero = { name: organization.name, emblem: emblemOf('squad', organization), facts: [] }
+    return hostedBy(id, 'Tournaments and scrims', organizationPath(organization.slug), {
+      heading: 'Organizer',
+      subtitle: 'On Assemble',
+      hero,
+    })
+  }
+  if (kind === 'week') {
+    const series = await getSeries(db, id)
+    const { from, to, matchesPlayed, rows } = await weeklyTable(db, series, ctx.clock(), week)
+    if (rows.length === 0) throw nothing('This week has no results yet')
+    const days = [from, to].map((day) => DateTime.fromISO(day, { locale: 'en' }).toFormat('d LLL')).join(' to ')
+    return hostedBy(series.organizationId, series.name, seriesPath(series.slug), {
+      heading: 'Weekly table',
+      subtitle: joined(days, after(matchesPlayed)),
+      ...rowsOf(series, rows),
+    })
+  }
+  const tournament = await getPublishedTournament(db, id)
+  const content = await OF_A_TOURNAMENT[kind]({ ctx, tournament, scope, tableOf })
+  return hostedBy(tournament.organizationId, tournament.name, publicPath(tournament.slug), content)
+}
+
+/** The stage and the group that a scope comes to, each named only where there are several. */
+async function placeOf({ ctx: { db }, tournament: { id }, scope }: Subject) {
+  const { stage, groupId } = await resolveScope(db, id, scope)
+  const groups = stage ? await listGroups(db, { tournamentId: id, stageId: stage.id }) : []
+  const group = groups.length === 1 ? groups[0] : groups.find((group) => group.id === groupId)
+  const name = joined((await stagesOf(db, id)).length > 1 && stage?.name, groups.length > 1 && group?.name)
+  return { stage, group, name }
+}
+
+async function table(subject: Subject): Promise<Content> {
+  const { ctx, tournament, scope, tableOf } = subject
+  const { rows, matchesPlayed, qualifying } = await tableOf(tournament.id, scope)
+  if (matchesPlayed === 0) throw nothing('There are no results yet')
+  const match = scope.matchId ? await getMatch(ctx.db, scope.matchId) : undefined
+  return {
+    heading: match ? 'Match result' : 'Points table',
+    subtitle: joined(
+      (await placeOf(subject)).name,
+      match ? `${match.name}, ${match.map}` : after(matchesPlayed),
+      Boolean(qualifying) && `Top ${qualifying} qualify`,
+    ),
+    ...rowsOf(tournament, rows, qualifying),
+  }
+}
+
+async function slots(subject: Subject): Promise<Content> {
+  const { ctx, tournament } = subject
+  const { id, kind, mode, startsAt, timeZone } = tournament
+  const { stage, group, name } = await placeOf(subject)
+  const [first] = group ? await matchesOf(ctx.db, { groupId: group.id }) : []
+  const list = {
+    heading: 'Slot list',
+    subtitle: joined(name, (first || !name) && localTime(first?.startsAt ?? startsAt, timeZone)),
+    labels: [sideName(mode)],
+  }
+  const rowOf = (lead: string, entry: Parameters<typeof emblemOf>[1]): PosterRow => ({
+    lead,
+    name: entry.name,
+    emblem: emblemOf(mode, entry),
+    figures: [],
+  })
+  if (kind === 'scrim') {
+    const rows = (await slotBoard(ctx.db, tournament, ctx.clock())).map(
+      ({ slot, state, entry }): PosterRow =>
+        entry
+          ? rowOf(twoDigits(slot), entry)
+          : { lead: twoDigits(slot), name: SLOT_NAMES[state], figures: [], mark: 'vacant' },
+    )
+    return { ...list, rows }
+  }
+  if (!group) throw nothing(stage ? 'Select a group to get its slot list' : 'The groups are not drawn yet')
+  const placed = await slotList(ctx.db, { tournamentId: id, groupId: group.id })
+  return {
+    ...list,
+    rows: placed.map((entry) => rowOf(entry.pool ? poolName(entry.pool) : twoDigits(entry.slot), entry)),
+  }
+}
+
+async function fraggers(subject: Subject): Promise<Content> {
+  const {
+    ctx: { db },
+    tournament: { id, game, mode },
+  } = subject
+  const { stage, group, name } = await placeOf(subject)
+  const placed = stage ? await slotList(db, { tournamentId: id, stageId: stage.id, groupId: group?.id }) : []
+  const sides = new Map(placed.map((slot) => [slot.entryId, slot]))
+  const { rows, matchesPlayed } = await subject.tableOf(id, { stageId: stage?.id, groupId: group?.id })
+  const players = (stage ? await topPlayers(db, stage) : []).filter(({ entryId }) => sides.has(entryId))
+  // Where results give no kills by player, the teams are the fraggers.
+  const byTeam = rows
+    .filter(({ kills, disqualified }) => kills > 0 && !disqualified)
+    .toSorted((a, b) => b.kills - a.kills)
+  const best = (players.length > 0 ? players : byTeam).slice(0, FRAGGERS)
+  if (best.length === 0) throw nothing('Nobody has a kill yet')
+  return {
+    heading: 'Top fraggers',
+    subtitle: joined(
+      name,
+      after(matchesPlayed),
+      players.length > 0 && sumOfKills(players) < sumOfKills(byTeam) && 'Not all kills are known by player',
+    ),
+    labels: [players.length > 0 ? 'Player' : sideName(mode), GAMES[game].words.kills],
+    rows: best.map((row) => {
+      const rank = best.findIndex(({ kills }) => kills === row.kills) + 1
+      const side = sides.get(row.entryId)
+      const note = 'team' in row && mode !== 'solo' ? row.team : undefined
+      return {
+        lead: String(rank),
+        name: row.name,
+        note,
+        emblem: side && emblemOf(mode, side),
+        figures: [row.kills],
+        mark: rank === 1 ? 'first' : undefined,
+      }
+    }),
+  }
+}
+
+async function winner({ ctx: { db }, tournament, tableOf }: Subject): Promise<Content> {
+  const { id, game, mode, cancelledAt, completedAt } = tournament
+  if (cancelledAt) throw nothing('A cancelled tournament has no winner')
+  const last = (await stagesOf(db, id)).at(-1)
+  const over =
+    last?.drawSeed && (completedAt || (await outcomesOf(db, tournament, last)).every(({ finished }) => finished))
+  const {
+    rows: [first, second],
+    matchesPlayed,
+  } = await tableOf(id, {})
+  if (!over || !first?.matches || first.disqualified)
+    throw nothing('The winner is known once the last stage has all its results')
+  if (second?.rank === 1) throw nothing('First place is still tied')
+  const { wins, kills } = GAMES[game].words
+  const facts = Object.entries({ Points: first.total, [wins]: first.wins, [kills]: first.kills }).map(
+    ([label, value]): [string, string] => [label, String(value)],
+  )
+  return {
+    heading: 'Winner',
+    subtitle: after(matchesPlayed),
+    hero: { name: first.name, emblem: emblemOf(mode, first), facts },
+  }
+}
+
+async function cover({ tournament }: Subject): Promise<Content> {
+  const { name, kind, game, mode, entryFee, totalPrizepool, slots, startsAt, timeZone } = tournament
+  const facts: [string, string][] = [
+    ['Entry', entryFee > 0 ? formatMoney(entryFee) : 'Free'],
+    ['Slots', slots.toLocaleString('en-IN')],
+  ]
+  if (totalPrizepool > 0) facts.unshift(['Prizepool', formatMoney(totalPrizepool)])
+  return {
+    heading: kind === 'scrim' ? 'Scrim' : 'Tournament',
+    title: `${GAMES[game].name} ${MODE_NAMES[mode]}`,
+    subtitle: localTime(startsAt, timeZone),
+    hero: { name, facts },
+  }
+}
+
+const OF_A_TOURNAMENT = { table, slots, fraggers, winner, tournament: cover }

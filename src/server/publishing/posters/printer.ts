@@ -1,0 +1,66 @@
+import { createHash } from 'node:crypto'
+import { LRUCache } from 'lru-cache'
+import { findImage } from '#people/images/index.ts'
+import { oncePerSite } from '#platform/context.ts'
+import { inThread } from '#platform/threads.ts'
+import { emblemsOf } from '#rules/posters.ts'
+import type { Drawing, default as draw } from './draw.thread.ts'
+
+const MOST_KEPT_BYTES = 48 * 1024 * 1024
+/** Someone who has asked for an image within this time is likely to ask again after the next result. */
+const FOLLOWED = { max: 200, ttl: 3 * 3_600_000 }
+const MOST_REDRAWN = 6
+/** Results often come several at a time. */
+const SETTLE_MS = 1500
+
+export const drawInThread = inThread<typeof draw>('publishing/posters/draw')
+
+export const versionOf = (content: object) => createHash('sha1').update(JSON.stringify(content)).digest('base64url')
+
+/** Draws each version of an image once, and the next version of a followed one before anyone asks for it. */
+export const printer = oncePerSite(({ db, events, log }) => {
+  const printed = new LRUCache<string, Buffer, Drawing>({
+    maxSize: MOST_KEPT_BYTES,
+    sizeCalculation: (png) => png.length,
+    async fetchMethod(version, _stale, { context }) {
+      const uploads: Record<string, Buffer> = {}
+      for (const { url } of emblemsOf(context.poster)) {
+        const image = await findImage(db, url)
+        if (url && image) uploads[url] = image
+      }
+      const png = Buffer.from(await drawInThread({ ...context, uploads }))
+      log.info({ version, bytes: png.length }, 'drew an image')
+      return png
+    },
+  })
+  const print = (drawing: Drawing) => printed.forceFetch(versionOf(drawing), { context: drawing })
+
+  const followed = new LRUCache<string, { topic: string; read: () => Promise<Drawing> }>(FOLLOWED)
+  const settling = new Set<string>()
+  async function redraw(topic: string): Promise<void> {
+    settling.delete(topic)
+    for (const { read } of [...followed.values()].filter((one) => one.topic === topic).slice(0, MOST_REDRAWN)) {
+      // One that has nothing to show now is drawn, or refused, when it is next asked for.
+      await read()
+        .then(print)
+        .catch((err) => log.debug({ err }, 'an image was not drawn ahead'))
+    }
+  }
+  events.subscribe({
+    onChange({ name, topics }) {
+      if (name !== 'standings') return
+      for (const { topic } of followed.values()) {
+        if (!topics.has(topic) || settling.has(topic)) continue
+        settling.add(topic)
+        setTimeout(() => redraw(topic), SETTLE_MS).unref()
+      }
+    },
+    onGap() {},
+  })
+
+  return {
+    print,
+    has: (drawing: Drawing) => printed.has(versionOf(drawing)),
+    follow: (key: string, topic: string, read: () => Promise<Drawing>) => void followed.set(key, { topic, read }),
+  }
+})

@@ -1,0 +1,53 @@
+import { Refusal } from '#contract/refusals.ts'
+import { organizationAdmins } from '#hosting/organizations/index.ts'
+import type { Context } from '#platform/context.ts'
+import { anyone } from '#platform/http/access.ts'
+import { type Route, Sent } from '#platform/http/router.ts'
+import { sendTagged } from '#platform/http/tagged.ts'
+import { throttleAddress } from '#platform/throttle/throttle.ts'
+import { standingsCache } from '#play/results/index.ts'
+import { pageCount, pageCounts, posterPage, posterText } from '#rules/posters.ts'
+import type { Drawing } from './draw.thread.ts'
+import { createMaker } from './maker.ts'
+import { readPoster } from './posters.ts'
+import { printer, versionOf } from './printer.ts'
+import { changeSharing, sharingOf } from './sharing-settings.ts'
+
+/** Only images that have to be drawn count. */
+const DRAWINGS = { name: 'drawings', most: 300, seconds: 600 }
+
+export function posterRoutes(route: Route, ctx: Context): void {
+  const { table } = standingsCache(ctx)
+  const { print, has, follow } = printer(ctx)
+  const maker = createMaker(ctx)
+
+  route('GET /posters/:kind/:id', anyone, async ({ params: { kind, id }, query }) => {
+    const { poster, design, link } = await readPoster(ctx, kind, id, query, table)
+    return { text: posterText(poster, link), pages: pageCounts(poster), design, version: versionOf(poster) }
+  })
+  route('GET /posters/:kind/:id/image.png', anyone, async ({ params: { kind, id }, query, request, reply }) => {
+    const { size, design: chosen, page, ...scope } = query
+    async function read(): Promise<Drawing> {
+      const { poster, design } = await readPoster(ctx, kind, id, scope, table)
+      const frame = size === 'preview' ? 'wide' : size
+      if (page > pageCount(poster, frame)) throw new Refusal('not_found', { thing: 'page' })
+      return { poster: posterPage(poster, frame, page), design: chosen ?? design, size }
+    }
+    const drawing = await read()
+    if (!has(drawing)) await throttleAddress(ctx, ctx.db, DRAWINGS, request.ip)
+    follow(JSON.stringify([kind, id, query]), id, read)
+    return sendTagged(reply, 'image/png', { bytes: await print(drawing), etag: `W/"${versionOf(drawing)}"` })
+  })
+
+  route('GET /organizations/:id/sharing', organizationAdmins, ({ params }) => sharingOf(ctx.db, params.id))
+  route('PUT /organizations/:id/sharing', organizationAdmins, async ({ acting, params, body }) => {
+    await changeSharing(acting, params.id, body)
+    return sharingOf(ctx.db, params.id)
+  })
+
+  route('POST /points-table', anyone, ({ request }) => maker.score(request))
+  route('POST /points-table/image.png', anyone, async ({ body, request, reply }) => {
+    const png = await maker.draw(request.ip, body)
+    return new Sent(reply.type('image/png').send(png))
+  })
+}

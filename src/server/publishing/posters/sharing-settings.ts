@@ -1,0 +1,42 @@
+import { and, eq, gt, isNotNull } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import { connectDiscord, discordStateOf, queueOpening } from '#hosting/discord/index.ts'
+import { getOrganization, logChange, organizations } from '#hosting/organizations/index.ts'
+import { tournaments } from '#hosting/tournaments/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Db } from '#platform/db/db.ts'
+import type { Id } from '#rules/ids.ts'
+
+export async function sharingOf(db: Db, id: Id<'organization'>): Promise<Parsed<'GET /organizations/:id/sharing'>> {
+  return { ...(await getOrganization(db, id)), discord: await discordStateOf(db, id) }
+}
+
+export function changeSharing(
+  ctx: Context,
+  id: Id<'organization'>,
+  { discordWebhook, ...look }: Parsed<'PUT /organizations/:id/sharing', 'body'>,
+): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    // Also when the look stays, since the row's lock puts two changes of the webhook in order.
+    const { colour, design } = await getOrganization(tx, id)
+    await tx
+      .update(organizations)
+      .set({ colour, design, ...look })
+      .where(eq(organizations.id, id))
+    const what =
+      discordWebhook === undefined
+        ? 'Changed the look of share images'
+        : discordWebhook
+          ? 'Connected Discord'
+          : 'Disconnected Discord'
+    await logChange(ctx, tx, { organizationId: id }, what)
+    if (discordWebhook === undefined) return
+    await connectDiscord(ctx, tx, id, discordWebhook)
+    const coming = and(
+      eq(tournaments.organizationId, id),
+      isNotNull(tournaments.publishedAt),
+      gt(tournaments.registrationOpensAt, ctx.clock()),
+    )
+    for (const tournament of await tx.select().from(tournaments).where(coming)) await queueOpening(ctx, tx, tournament)
+  })
+}

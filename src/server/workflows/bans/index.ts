@@ -1,0 +1,2 @@
+export { ban, bannedTeams } from './bans.ts'
+export { banRoutes } from './routes.ts'

@@ -1,0 +1,107 @@
+import { and, eq } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import { Refusal } from '#contract/refusals.ts'
+import type { DetailsInput, TermsInput } from '#contract/tournament-input.ts'
+import { planConflicts, type TournamentInput } from '#contract/tournament-input.ts'
+import { entries, entriesWhere, freeSeats, invitedTo, KINDS, stillEntered } from '#hosting/entries/index.ts'
+import { checkMayCharge, logChange } from '#hosting/organizations/index.ts'
+import {
+  detailsColumns,
+  invalidatePages,
+  lockRunningTournament,
+  lockTournament,
+  replaceDraft,
+  replaceStages,
+  stagesOf,
+  type Tournament,
+  termsColumns,
+  tournaments,
+} from '#hosting/tournaments/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import type { Id } from '#rules/ids.ts'
+import { worsened } from '#rules/terms.ts'
+import { counted } from '#rules/words.ts'
+
+/** Nobody who has a slot loses it to a change of plan. */
+async function requireRoom(
+  ctx: Context,
+  tx: Tx,
+  before: Tournament,
+  plan: Pick<TournamentInput, 'slots' | 'stages'>,
+): Promise<void> {
+  const { id } = before
+  const taken = before.slots - (await freeSeats(ctx, tx, before))
+  if (plan.slots < taken) throw new Refusal('plan_too_small', { what: `${taken} have a slot` }).at('slots')
+  const stages = await stagesOf(tx, id)
+  const longer = (plan.stages?.length ?? 1) > stages.length
+  if (longer && (await entriesWhere(tx, id, and(KINDS.wild_card, stillEntered))).length > 0)
+    throw new Refusal('wild_cards_devalued')
+  for (const { position, name } of stages.slice(1)) {
+    const { length } = await entriesWhere(tx, id, invitedTo(position))
+    if (length <= (plan.stages?.[position - 1]?.invitedSlots ?? 0)) continue
+    throw new Refusal('plan_too_small', {
+      what: `${name}, stage ${position}, has ${counted(length, 'invited team')}`,
+    })
+  }
+}
+
+/** A draft may have invited teams already. */
+export function redraft(ctx: Context, id: Id<'tournament'>, input: TournamentInput): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const draft = await lockTournament(tx, id)
+    if (draft.publishedAt) throw new Refusal('already_published')
+    await requireRoom(ctx, tx, draft, input)
+    await replaceDraft(ctx, tx, draft, input)
+  })
+}
+
+/** For when fewer or more teams came than were planned for. */
+export function replan(
+  ctx: Context,
+  id: Id<'tournament'>,
+  plan: Parsed<'PUT /tournaments/:id/plan', 'body'>,
+): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const before = await lockRunningTournament(tx, id)
+    if (before.kind === 'scrim') throw new Refusal('scrim_has_one_lobby')
+    if (before.drawnAt) throw new Refusal('already_drawn')
+    for (const [path, fault] of planConflicts({ ...before, ...plan }))
+      throw new Refusal('invalid_input', { fault }).at(path.join('.'))
+    await requireRoom(ctx, tx, before, plan)
+    await tx.update(tournaments).set({ slots: plan.slots }).where(eq(tournaments.id, id))
+    await replaceStages(tx, id, plan.stages)
+    await freeSeats(ctx, tx, { ...before, slots: plan.slots })
+    await logChange(
+      ctx,
+      tx,
+      before,
+      `Changed the plan to ${counted(plan.slots, 'slot')} and ${counted(plan.stages.length, 'stage')}`,
+    )
+    await invalidatePages(ctx, tx, id, 'schedule')
+  })
+}
+
+/** Any entry binds the terms, even a hold that has lapsed, since its payment may still come. */
+export function changeTerms(ctx: Context, id: Id<'tournament'>, terms: TermsInput): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const before = await lockRunningTournament(tx, id)
+    const worse = worsened(before, terms)
+    if (worse && (await tx.$count(entries, eq(entries.tournamentId, id))) > 0) {
+      throw new Refusal('terms_worse', { what: worse[1] }).at(worse[0])
+    }
+    if (before.entryFee === 0) await checkMayCharge({ ...ctx, db: tx }, before.organizationId, terms.entryFee)
+    await tx.update(tournaments).set(termsColumns(terms)).where(eq(tournaments.id, id))
+    await logChange(ctx, tx, before, 'Changed the fee, the prizes or the refund terms')
+    await invalidatePages(ctx, tx, id, 'schedule')
+  })
+}
+
+export function changeDetails(ctx: Context, id: Id<'tournament'>, input: DetailsInput): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const tournament = await lockRunningTournament(tx, id)
+    await tx.update(tournaments).set(detailsColumns(input)).where(eq(tournaments.id, id))
+    await logChange(ctx, tx, tournament, 'Changed the banner, texts or streams')
+    await invalidatePages(ctx, tx, id, 'schedule')
+  })
+}

@@ -1,0 +1,26 @@
+import { and, eq } from 'drizzle-orm'
+import { queuePosts } from '#hosting/discord/index.ts'
+import { closeRegistration, entries, notifyEntrants } from '#hosting/entries/index.ts'
+import { logChange } from '#hosting/organizations/index.ts'
+import { invalidatePages, lockRunningTournament, tournaments } from '#hosting/tournaments/index.ts'
+import { orders, oweRefunds, paidSeats } from '#money/payments/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import type { Id } from '#rules/ids.ts'
+import { tournamentPath } from '#rules/paths.ts'
+/** Confirmed entries stay as they are, since tables that were played refer to them. */
+export async function cancelTournament(ctx: Context, tx: Tx, id: Id<'tournament'>, reason: string): Promise<void> {
+  const tournament = await lockRunningTournament(tx, id)
+  await tx.update(tournaments).set({ cancelledAt: ctx.clock(), cancelledBecause: reason }).where(eq(tournaments.id, id))
+  const confirmed = await tx
+    .select()
+    .from(entries)
+    .where(and(eq(entries.tournamentId, id), eq(entries.status, 'confirmed')))
+  const subject = `${tournament.name} is cancelled`
+  const news = { kind: 'entry', subject, text: `${subject}: ${reason}`, path: tournamentPath(id) } as const
+  await notifyEntrants(ctx, tx, [...confirmed, ...(await closeRegistration(tx, id))], () => news)
+  await oweRefunds(ctx, tx, tournament, 'cancelled', await paidSeats(tx, eq(orders.tournamentId, id)))
+  await queuePosts(ctx, tx, tournament, 'cancellation')
+  await logChange(ctx, tx, tournament, `Cancelled ${tournament.name}: ${reason}`)
+  await invalidatePages(ctx, tx, id, 'schedule')
+}

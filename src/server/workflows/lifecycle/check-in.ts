@@ -1,0 +1,104 @@
+import { and, eq, isNotNull, isNull, lte, sql } from 'drizzle-orm'
+import { Refusal } from '#contract/refusals.ts'
+import {
+  endEntries,
+  entries,
+  entriesWhere,
+  freeSeats,
+  getEntry,
+  KINDS,
+  notifyEntrants,
+  personNamedBy,
+} from '#hosting/entries/index.ts'
+import { logChange, staffIds } from '#hosting/organizations/index.ts'
+import {
+  invalidatePages,
+  lockRunningTournament,
+  lockTournament,
+  reachMilestone,
+  type Tournament,
+  tournaments,
+  unfinished,
+} from '#hosting/tournaments/index.ts'
+import { orders, paidSeats, refundByTerms } from '#money/payments/index.ts'
+import { type Context, secondsAfter } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import { checkInWindow } from '#rules/check-in.ts'
+import type { Id } from '#rules/ids.ts'
+import { tournamentPath } from '#rules/paths.ts'
+import { counted } from '#rules/words.ts'
+
+/** Calls entries to check in when that opens, and frees the slots of the rest when it closes. */
+export async function runCheckIns(ctx: Context): Promise<void> {
+  const { startsAt, checkInOpens, checkInCloses, checkInCalledAt, noShowsReleasedAt, drawnAt, publishedAt } =
+    tournaments
+  const next = sql`${startsAt} - make_interval(mins => case when ${isNull(checkInCalledAt)} then ${checkInOpens} else ${checkInCloses} end)`
+  const running = and(
+    isNotNull(checkInOpens),
+    isNull(noShowsReleasedAt),
+    isNull(drawnAt),
+    isNotNull(publishedAt),
+    unfinished,
+  )
+  const due = await ctx.db
+    .select({ id: tournaments.id })
+    .from(tournaments)
+    .where(and(running, lte(next, ctx.clock().toISOString())))
+  for (const { id } of due) await ctx.db.transact(async (tx) => runCheckIn(ctx, tx, await lockTournament(tx, id)))
+}
+
+/** Does what is due by the clock, once. Needs the tournament's lock. */
+export async function runCheckIn(ctx: Context, tx: Tx, tournament: Tournament): Promise<void> {
+  const { id, name } = tournament
+  const window = checkInWindow(tournament)
+  const now = ctx.clock()
+  if (!window || now < window.opensAt || tournament.drawnAt || tournament.cancelledAt || tournament.noShowsReleasedAt)
+    return
+  const news = { kind: 'entry', path: tournamentPath(id) } as const
+  if (now < window.closesAt) {
+    if (tournament.checkInCalledAt) return
+    const left = counted(Math.ceil((window.closesAt.getTime() - now.getTime()) / 60_000), 'minute')
+    await notifyEntrants(ctx, tx, await entriesWhere(tx, id, KINDS.not_checked_in), (entry) => ({
+      ...news,
+      subject: `Check in for ${name}`,
+      text: `Check ${entry.name} in for ${name} within ${left}, or its slot goes to the waiting list`,
+    }))
+    return reachMilestone(tx, id, 'checkInCalledAt', now)
+  }
+  const absent = await endEntries(tx, id, KINDS.not_checked_in, 'withdrawn', 'no_show')
+  await notifyEntrants(ctx, tx, absent, (entry) => ({
+    ...news,
+    subject: `Your slot in ${name} is gone`,
+    text: `${entry.name} did not check in for ${name}, so its slot is gone`,
+  }))
+  const absentIds = new Set(absent.map((entry) => entry.id))
+  const seats = (await paidSeats(tx, eq(orders.tournamentId, id))).filter(({ order }) => absentIds.has(order.entryId))
+  // As if they had withdrawn in the last moment of check-in, however late this runs.
+  await refundByTerms(ctx, tx, tournament, 'no_show', seats, secondsAfter(window.closesAt, -1))
+  await freeSeats(ctx, tx, tournament)
+  await reachMilestone(tx, id, 'noShowsReleasedAt', now)
+  await logChange(
+    { ...ctx, actorId: undefined },
+    tx,
+    tournament,
+    `Closed check-in, which freed ${counted(absent.length, 'slot')}`,
+  )
+  await invalidatePages(ctx, tx, id, 'schedule')
+}
+
+export function checkIn(ctx: Context, userId: Id<'user'>, id: Id<'entry'>): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const tournament = await lockRunningTournament(tx, (await getEntry(tx, id)).tournamentId)
+    const entry = await getEntry(tx, id)
+    const window = checkInWindow(tournament)
+    const now = ctx.clock()
+    if (entry.status !== 'confirmed') throw new Refusal('entry_over')
+    if (entry.checkedInAt) return
+    if (!window || entry.entersAt > 1 || !entry.registeredBy) throw new Refusal('no_check_in')
+    if (tournament.drawnAt || now >= window.closesAt) throw new Refusal('check_in_closed')
+    const byStaff = (await staffIds(tx, tournament.organizationId)).includes(userId)
+    if (!byStaff && now < window.opensAt) throw new Refusal('check_in_not_open')
+    await tx.update(entries).set({ checkedInAt: now }).where(eq(entries.id, id))
+    if (byStaff) await logChange(ctx, tx, tournament, `Checked ${entry.name} in`, personNamedBy(entry))
+  })
+}

@@ -1,0 +1,6 @@
+export { cancelTournament } from './cancel.ts'
+export { runCheckIns } from './check-in.ts'
+export { closeAndDraw } from './close-and-draw.ts'
+export { finishTournament } from './finish.ts'
+export { publishTournament } from './publish.ts'
+export { lifecycleRoutes } from './routes.ts'

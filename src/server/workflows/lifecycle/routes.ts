@@ -1,0 +1,79 @@
+import { countSeats, playersAndStaff, presentEntry } from '#hosting/entries/index.ts'
+import { staffIds } from '#hosting/organizations/index.ts'
+import { getTournament, presentTournament, staffOf, tournamentStaff } from '#hosting/tournaments/index.ts'
+import { orOperator } from '#people/accounts/index.ts'
+import { given } from '#people/teams/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import type { Route } from '#platform/http/router.ts'
+import type { Id } from '#rules/ids.ts'
+import { logAsOperator } from '../operator/index.ts'
+import { changeDetails, changeTerms, redraft, replan } from './amend.ts'
+import { cancelTournament } from './cancel.ts'
+import { checkIn } from './check-in.ts'
+import { closeAndDraw } from './close-and-draw.ts'
+import { finishTournament } from './finish.ts'
+import { publishTournament } from './publish.ts'
+import { reopenTournament } from './reopen.ts'
+export function lifecycleRoutes(route: Route, ctx: Context): void {
+  const present = (id: Id<'tournament'>) => presentTournament(ctx, id, countSeats)
+
+  route('POST /tournaments/:id/publish', tournamentStaff, async ({ acting, params }) => {
+    await publishTournament(acting, params.id)
+    return present(params.id)
+  })
+
+  route('PUT /tournaments/:id/details', tournamentStaff, async ({ acting, params, body }) => {
+    await changeDetails(acting, params.id, body)
+    return present(params.id)
+  })
+
+  route('PUT /tournaments/:id', tournamentStaff, async ({ acting, params, body }) => {
+    await redraft(acting, params.id, body)
+    return present(params.id)
+  })
+
+  route('PUT /tournaments/:id/terms', tournamentStaff, async ({ acting, params, body }) => {
+    await changeTerms(acting, params.id, body)
+    return present(params.id)
+  })
+
+  route('PUT /tournaments/:id/plan', tournamentStaff, async ({ acting, params, body }) => {
+    await replan(acting, params.id, body)
+    return present(params.id)
+  })
+
+  route('POST /entries/:id/check-in', playersAndStaff, async ({ acting, caller, params }) => {
+    await checkIn(acting, caller.userId, params.id)
+    return presentEntry(ctx, params.id)
+  })
+
+  route(
+    'POST /admin/createGroup',
+    staffOf((input) => given(input, 'tournamentId')),
+    (call) => closeAndDraw(call.acting, given(call, 'tournamentId'), call.body),
+  )
+
+  route('POST /tournaments/:id/complete', tournamentStaff, async ({ acting, params, body }) => {
+    await finishTournament(acting, params.id, body.mvp)
+    return present(params.id)
+  })
+
+  route('POST /tournaments/:id/reopening', tournamentStaff, async ({ acting, params }) => {
+    await reopenTournament(acting, params.id)
+    return { message: 'Reopened for 12 hours' }
+  })
+
+  route('POST /tournaments/:id/cancel', orOperator(tournamentStaff), async ({ acting, caller, params, body }) => {
+    const { id, name, organizationId } = await getTournament(ctx.db, params.id)
+    async function cancel(tx: Tx): Promise<string> {
+      await cancelTournament(acting, tx, id, body.reason)
+      return `Cancelled ${name}: ${body.reason}`
+    }
+    const admins = await staffIds(ctx.db, organizationId)
+    if (admins.includes(caller.userId)) await ctx.db.transact(cancel)
+    // An operator may cancel for an organization that has gone quiet, and that goes in the operators' log.
+    else await logAsOperator(ctx, caller.userId, cancel)
+    return present(id)
+  })
+}

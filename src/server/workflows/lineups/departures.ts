@@ -1,0 +1,46 @@
+import { eq } from 'drizzle-orm'
+import { Refusal } from '#contract/refusals.ts'
+import { entries, runningEntry } from '#hosting/entries/index.ts'
+import { dissolve, handOver, type Lead, lockAsLeader, lockTeam, membershipsOf, unseat } from '#people/teams/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import type { Id } from '#rules/ids.ts'
+import { dropFromUnplayed } from './lineups.ts'
+
+export function leaveTeam(ctx: Context, teamId: Id<'team'>, userId: Id<'user'>): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const team = await lockTeam(tx, teamId)
+    await unseat(ctx, tx, team, userId, 'left')
+    await dropFromUnplayed(ctx, tx, team, userId)
+  })
+}
+
+export function removeMember(ctx: Context, lead: Lead, userId: Id<'user'>): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const team = await lockAsLeader(tx, lead)
+    await unseat(ctx, tx, team, userId, 'removed')
+    await dropFromUnplayed(ctx, tx, team, userId)
+  })
+}
+
+export function disbandTeam(ctx: Context, lead: Lead): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const team = await lockAsLeader(tx, lead)
+    // First, so that a late payment finds no line-up to seat. Its locks also keep one from landing before the check.
+    for (const userId of team.memberIds) await dropFromUnplayed(ctx, tx, team, userId)
+    const running = await runningEntry(tx, eq(entries.teamId, team.id), ctx.clock())
+    if (running) throw new Refusal('team_playing', { tournament: running.tournament.name })
+    await dissolve(ctx, tx, team)
+  })
+}
+
+/** For an account that is going. Its lead passes to the next in the list, and a team of one disbands. */
+export async function leaveEveryTeam(outer: Context, tx: Tx, userId: Id<'user'>): Promise<void> {
+  const ctx = { ...outer, db: tx }
+  for (const { teamId } of await membershipsOf(tx, userId)) {
+    const { leaderId, memberIds } = await lockTeam(tx, teamId)
+    const heirId = memberIds[1]
+    if (leaderId === userId && heirId) await handOver(ctx, { teamId, leaderId }, heirId)
+    await (heirId ? leaveTeam(ctx, teamId, userId) : disbandTeam(ctx, { teamId, leaderId: userId }))
+  }
+}

@@ -1,0 +1,2 @@
+export { leaveEveryTeam } from './departures.ts'
+export { lineupRoutes } from './routes.ts'

@@ -1,0 +1,90 @@
+import { and, eq, isNull, lte, or, sql } from 'drizzle-orm'
+import { Refusal } from '#contract/refusals.ts'
+import {
+  checkEntrant,
+  clearLineup,
+  dropPlayer,
+  type Entry,
+  entries,
+  getEntry,
+  isRunning,
+  setLineup,
+  shownStatus,
+  unfinishedEntries,
+} from '#hosting/entries/index.ts'
+import { logChange, staffIds } from '#hosting/organizations/index.ts'
+import { getTournament, lockRunningTournament, lockTournament } from '#hosting/tournaments/index.ts'
+import { notify } from '#people/notifications/index.ts'
+import { announceTeam, getTeam, type Team } from '#people/teams/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
+import { slots } from '#play/groups/index.ts'
+import { matches } from '#play/matches/index.ts'
+import type { Id } from '#rules/ids.ts'
+import { tournamentPath } from '#rules/paths.ts'
+
+/** From the start of its first match, since the result may be posted long after. */
+async function hasPlayed(db: Db, entryId: Id<'entry'>, now: Date): Promise<boolean> {
+  const itsOwn = or(isNull(matches.pools), sql`${slots.pool} = any(${matches.pools})`)
+  const begun = await db
+    .select({ id: matches.id })
+    .from(slots)
+    .innerJoin(matches, eq(matches.groupId, slots.groupId))
+    .where(and(eq(slots.entryId, entryId), itsOwn, or(eq(matches.hasResult, true), lte(matches.startsAt, now))))
+    .limit(1)
+  return begun.length > 0
+}
+
+export function teamIdOf({ teamId }: Entry): Id<'team'> {
+  if (!teamId) throw new Refusal('not_found', { thing: "team's entry" })
+  return teamId
+}
+
+/** The new line-up passes the same checks as one that registers. Staff may change it after it has begun to play. */
+export function changeLineup(ctx: Context, userId: Id<'user'>, entryId: Id<'entry'>, lineup: Id<'user'>[]) {
+  return ctx.db.transact(async (tx) => {
+    const unlocked = await getEntry(tx, entryId)
+    const { tournamentId, wildCard } = unlocked
+    const teamId = teamIdOf(unlocked)
+    const { leaderId } = await getTeam(tx, teamId)
+    const { players } = await checkEntrant(tx, await getTournament(tx, tournamentId), {
+      userId: leaderId,
+      teamId,
+      lineup,
+      wildCard,
+    })
+    const tournament = await lockRunningTournament(tx, tournamentId)
+    const entry = await getEntry(tx, entryId)
+    if (!isRunning(entry, ctx.clock())) throw new Refusal('entry_over')
+    if ((await staffIds(tx, tournament.organizationId)).includes(userId))
+      await logChange(ctx, tx, tournament, `Changed the line-up of ${entry.name}`)
+    else if (await hasPlayed(tx, entryId, ctx.clock())) throw new Refusal('lineup_played')
+    const before = await clearLineup(tx, entryId)
+    await setLineup(ctx, tx, tournament, entry, players)
+    const after = players.map((player) => player.userId)
+    const tell = (now: string, those: Id<'user'>[], but: Id<'user'>[]) => {
+      const to = those.filter((id) => !but.includes(id))
+      const text = `You are ${now} in the line-up of ${entry.name} for ${tournament.name}`
+      return notify(ctx, tx, to, { kind: 'entry', text, path: tournamentPath(tournamentId) })
+    }
+    await tell('no longer', before, after)
+    await tell('now', after, before)
+    await announceTeam(ctx, tx, await getTeam(tx, teamId))
+  })
+}
+
+/** Takes a departing player out of the team's line-ups that have yet to play, so that they get no room. */
+export async function dropFromUnplayed(ctx: Context, tx: Tx, team: Team, userId: Id<'user'>): Promise<void> {
+  for (const { entry, tournament } of await unfinishedEntries(tx, eq(entries.teamId, team.id))) {
+    await lockTournament(tx, tournament.id)
+    if (await hasPlayed(tx, entry.id, ctx.clock())) continue
+    const short = await dropPlayer(tx, tournament, entry.id, userId)
+    if (!short || shownStatus(entry, ctx.clock()) === 'withdrawn') continue
+    const text = `The line-up of ${entry.name} for ${tournament.name} is a player short. Pick another before it plays`
+    await notify(ctx, tx, [team.leaderId], {
+      kind: 'entry',
+      text,
+      path: `${tournamentPath(tournament.id)}&tab=details`,
+    })
+  }
+}

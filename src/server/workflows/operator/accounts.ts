@@ -1,0 +1,70 @@
+import { and, desc, eq, inArray, isNotNull } from 'drizzle-orm'
+import { Refusal } from '#contract/refusals.ts'
+import { findUser, lockUser, searchPlayers, shutOut, updateUser, users } from '#people/accounts/index.ts'
+import { gameProfiles } from '#people/game-profiles/index.ts'
+import { notify } from '#people/notifications/index.ts'
+import { SetupError } from '#platform/config.ts'
+import type { Context } from '#platform/context.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
+import { foundRow, groupBy } from '#platform/db/rows.ts'
+import { GAMES, type ProfileGame } from '#rules/games.ts'
+import type { Id } from '#rules/ids.ts'
+import { gameFormPath } from '#rules/paths.ts'
+import { logAsOperator } from './log.ts'
+
+async function idsMatching(db: Db, search: string): Promise<Id<'user'>[]> {
+  const exact = await findUser(db, search)
+  return exact ? [exact.id] : (await searchPlayers(db, search.slice(0, 60))).map(({ _id }) => _id)
+}
+
+export async function findAccounts(db: Db, search?: string) {
+  const found = await db
+    .select()
+    .from(users)
+    .where(search ? inArray(users.id, await idsMatching(db, search)) : isNotNull(users.suspendedBecause))
+    .orderBy(desc(users.createdAt))
+    .limit(100)
+  const games = await db
+    .select()
+    .from(gameProfiles)
+    .where(
+      inArray(
+        gameProfiles.userId,
+        found.map(({ id }) => id),
+      ),
+    )
+    .orderBy(gameProfiles.game)
+  const uids = groupBy(games, ({ userId }) => userId)
+  return found.map((user) => ({ ...user, _id: user.id, uids: uids.get(user.id) ?? [] }))
+}
+
+export function grantOperator(ctx: Context, email: string) {
+  return logAsOperator(ctx, null, async (tx) => {
+    const user = await findUser(tx, email)
+    if (!user) throw new SetupError(`No account has the email ${email}. Register it on the site first`)
+    await updateUser(tx, user.id, { isOperator: true, suspendedBecause: null })
+    return `Made account ${user.assembleId} an operator`
+  })
+}
+
+/** Its entries and its teams stay as they are. */
+export async function suspend(tx: Tx, id: Id<'user'>, reason: string): Promise<string> {
+  const user = await updateUser(tx, id, { suspendedBecause: reason })
+  if (user.isOperator) throw new Refusal('operator_stays')
+  await shutOut(tx, user)
+  return `Suspended account ${user.assembleId}: ${reason}`
+}
+
+export async function reinstate(tx: Tx, id: Id<'user'>): Promise<string> {
+  return `Reinstated account ${(await updateUser(tx, id, { suspendedBecause: null })).assembleId}`
+}
+
+export async function unlockUid(ctx: Context, tx: Tx, id: Id<'user'>, game: ProfileGame): Promise<string> {
+  const { assembleId } = await lockUser(tx, id)
+  const { idLabel } = GAMES[game]
+  const theirs = and(eq(gameProfiles.userId, id), eq(gameProfiles.game, game))
+  foundRow(await tx.update(gameProfiles).set({ uidLocked: false }).where(theirs).returning(), idLabel)
+  const text = `Your ${idLabel} is unlocked. You can change it once`
+  await notify(ctx, tx, [id], { kind: 'site', text, path: gameFormPath(game) })
+  return `Unlocked the ${idLabel} of account ${assembleId}`
+}

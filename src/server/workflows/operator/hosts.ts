@@ -1,0 +1,47 @@
+import { desc, eq, ilike, isNotNull, sql } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import { organizationDetails, organizations, staffIds } from '#hosting/organizations/index.ts'
+import { lockRunningTournament, lockTournament, tournaments } from '#hosting/tournaments/index.ts'
+import { notify } from '#people/notifications/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
+import { escapeLike, foundRow, pageAt } from '#platform/db/rows.ts'
+import type { Id } from '#rules/ids.ts'
+
+export async function listOrganizations(db: Db, query: Parsed<'GET /operator/organizations', 'query'>) {
+  const { id, name, slug, logoUrl, registrationReference } = organizations
+  const hasBankDetails = sql<boolean>`${isNotNull(organizationDetails.sealedBankDetails)}`
+  const listed = db
+    .select({ _id: id, name, slug, logoUrl, registrationReference, hasBankDetails })
+    .from(organizations)
+    .leftJoin(organizationDetails, eq(organizationDetails.organizationId, id))
+    .where(query.search ? ilike(name, `%${escapeLike(query.search)}%`) : undefined)
+    .orderBy(desc(organizations.createdAt), id)
+  const { rows, nextCursor } = await pageAt(listed, query)
+  return { organizations: rows, nextCursor }
+}
+
+/** On with a registration reference, and off without. */
+export async function setPaidEntry(ctx: Context, tx: Tx, id: Id<'organization'>, registrationReference: string | null) {
+  const changed = await tx
+    .update(organizations)
+    .set({ registrationReference })
+    .where(eq(organizations.id, id))
+    .returning()
+  const text = `Paid entry is ${registrationReference ? 'on' : 'off'} for ${foundRow(changed, 'organization').name}`
+  await notify(ctx, tx, await staffIds(tx, id), { kind: 'site', subject: text, text, path: '/organize' })
+  return registrationReference ? `${text}, registered as ${registrationReference}` : text
+}
+
+export async function feature(ctx: Context, tx: Tx, id: Id<'tournament'>): Promise<string> {
+  await tx.update(tournaments).set({ featuredAt: null }).where(isNotNull(tournaments.featuredAt))
+  const { name } = await lockRunningTournament(tx, id)
+  await tx.update(tournaments).set({ featuredAt: ctx.clock() }).where(eq(tournaments.id, id))
+  return `Featured ${name}`
+}
+
+export async function stopFeaturing(tx: Tx, id: Id<'tournament'>): Promise<string> {
+  const { name } = await lockTournament(tx, id)
+  await tx.update(tournaments).set({ featuredAt: null }).where(eq(tournaments.id, id))
+  return `Stopped featuring ${name}`
+}

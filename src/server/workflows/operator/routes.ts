@@ -1,0 +1,77 @@
+import { Refusal } from '#contract/refusals.ts'
+import { getOrganization, readBankDetails } from '#hosting/organizations/index.ts'
+import { failingRefunds, mismatchedOrders, retryRefund } from '#money/payments/index.ts'
+import { disputedPrizes } from '#money/prizes/index.ts'
+import { booksOf, recordSettlement } from '#money/settlements/index.ts'
+import { type Caller, operatorOnly } from '#people/accounts/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import type { Route } from '#platform/http/router.ts'
+import { failingJobs, retryJob } from '#platform/jobs.ts'
+import { formatMoney } from '#rules/money.ts'
+import { findAccounts, reinstate, suspend, unlockUid } from './accounts.ts'
+import { feature, listOrganizations, setPaidEntry, stopFeaturing } from './hosts.ts'
+import { logAsOperator, readLog } from './log.ts'
+
+export function operatorRoutes(route: Route, ctx: Context): void {
+  const { db } = ctx
+  const act = ({ userId }: Caller, action: (tx: Tx) => Promise<string>) => logAsOperator(ctx, userId, action)
+
+  route('GET /operator/log', operatorOnly, ({ query }) => readLog(db, query))
+
+  route('GET /operator/organizations', operatorOnly, ({ query }) => listOrganizations(db, query))
+  route('PUT /operator/organizations/:id/paid-entry', operatorOnly, ({ caller, params, body }) =>
+    act(caller, (tx) => setPaidEntry(ctx, tx, params.id, body.registrationReference)),
+  )
+  route('DELETE /operator/organizations/:id/paid-entry', operatorOnly, ({ caller, params }) =>
+    act(caller, (tx) => setPaidEntry(ctx, tx, params.id, null)),
+  )
+  route('GET /operator/organizations/:id/bank', operatorOnly, async ({ caller, params }) => {
+    const bank = await readBankDetails(ctx, params.id)
+    if (!bank) throw new Refusal('not_found', { thing: "organization's bank details" })
+    await act(caller, async (tx) => `Read the bank details of ${(await getOrganization(tx, params.id)).name}`)
+    return bank
+  })
+
+  route('PUT /operator/featured/:id', operatorOnly, ({ caller, params }) =>
+    act(caller, (tx) => feature(ctx, tx, params.id)),
+  )
+  route('DELETE /operator/featured/:id', operatorOnly, ({ caller, params }) =>
+    act(caller, (tx) => stopFeaturing(tx, params.id)),
+  )
+  route('POST /tournaments/:id/settlements', operatorOnly, async ({ caller, params, body }) => {
+    await act(caller, async (tx) => {
+      const { name } = await recordSettlement(ctx, tx, params.id, body)
+      return `Settled ${formatMoney(body.amount)} for ${name}, as ${body.reference}`
+    })
+    return booksOf(db, params.id)
+  })
+
+  route('GET /operator/accounts', operatorOnly, ({ query }) => findAccounts(db, query.search))
+  route('PUT /operator/accounts/:id/suspension', operatorOnly, ({ caller, params, body }) =>
+    act(caller, (tx) => suspend(tx, params.id, body.reason)),
+  )
+  route('DELETE /operator/accounts/:id/suspension', operatorOnly, ({ caller, params }) =>
+    act(caller, (tx) => reinstate(tx, params.id)),
+  )
+  route('DELETE /operator/accounts/:id/uid-locks/:game', operatorOnly, ({ caller, params }) =>
+    act(caller, (tx) => unlockUid(ctx, tx, params.id, params.game)),
+  )
+
+  route('GET /operator/failures', operatorOnly, async () => ({
+    refunds: await failingRefunds(db),
+    jobs: await failingJobs(db),
+    mismatches: await mismatchedOrders(db),
+    disputes: await disputedPrizes(ctx),
+  }))
+  route('POST /operator/refunds/:paymentId/retry', operatorOnly, ({ caller, params: { paymentId } }) =>
+    act(
+      caller,
+      async (tx) =>
+        `Retried the refund of ${formatMoney((await retryRefund(ctx, tx, paymentId)).amount)} on ${paymentId}`,
+    ),
+  )
+  route('POST /operator/jobs/:id/retry', operatorOnly, ({ caller, params }) =>
+    act(caller, async (tx) => `Retried a ${await retryJob(tx, params.id)} job`),
+  )
+}

@@ -1,0 +1,82 @@
+import { and, eq, inArray, isNotNull } from 'drizzle-orm'
+import { Refusal } from '#contract/refusals.ts'
+import { discordHooks } from '#hosting/discord/index.ts'
+import { entries, eraseFromEntries, involves, runningEntry } from '#hosting/entries/index.ts'
+import {
+  addressedTo,
+  eraseFromChanges,
+  invitations,
+  organizationDetails,
+  organizations,
+  organizationsOf,
+  staff,
+} from '#hosting/organizations/index.ts'
+import { runningSeries } from '#hosting/series/index.ts'
+import { invalidatePages, tournaments, unfinished } from '#hosting/tournaments/index.ts'
+import { eraseFromPayouts, openPrize } from '#money/prizes/index.ts'
+import { unsettledTournament } from '#money/settlements/index.ts'
+import { type Caller, confirmOwner, eraseUser, lockUser, users } from '#people/accounts/index.ts'
+import { gameProfiles } from '#people/game-profiles/index.ts'
+import { eraseUploads } from '#people/images/index.ts'
+import { eraseNotifications } from '#people/notifications/index.ts'
+import { profiles } from '#people/profiles/index.ts'
+import { boardPosts } from '#people/squad-board/index.ts'
+import { teamRequests, teams } from '#people/teams/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import { disputes } from '#play/disputes/index.ts'
+import { resultRevisions } from '#play/results/index.ts'
+import type { Id } from '#rules/ids.ts'
+import { leaveEveryTeam } from '../lineups/index.ts'
+import { consents } from './tables.ts'
+
+const OWN_ROWS = [profiles, gameProfiles, teamRequests, boardPosts, consents, staff, disputes]
+
+const IMAGE_COLUMNS = [
+  users.avatarUrl,
+  teams.logoUrl,
+  teams.bannerUrl,
+  entries.logoUrl,
+  organizations.logoUrl,
+  organizations.bannerUrl,
+  tournaments.bannerUrl,
+  resultRevisions.evidenceUrl,
+  disputes.screenshotUrl,
+]
+
+export async function deleteAccount(ctx: Context, caller: Caller, currentPassword?: string): Promise<void> {
+  const { userId } = caller
+  await confirmOwner(ctx, caller, currentPassword)
+  await ctx.db.transact(async (tx) => {
+    const user = await lockUser(tx, userId)
+    const playing = await runningEntry(tx, involves(tx, userId), ctx.clock())
+    if (playing) throw new Refusal('still_playing', { tournament: playing.tournament.name })
+    await closeOrganizations(tx, userId, ctx.clock())
+    await leaveEveryTeam(ctx, tx, userId)
+    for (const id of await eraseFromEntries(tx, userId)) await invalidatePages(ctx, tx, id, 'standings')
+    for (const table of OWN_ROWS) await tx.delete(table).where(eq(table.userId, userId))
+    await eraseFromPayouts(tx, userId)
+    await eraseNotifications(tx, userId)
+    await eraseFromChanges(tx, userId)
+    await tx.delete(invitations).where(addressedTo(user))
+    await eraseUser(ctx, tx, user)
+    await eraseUploads(tx, userId, IMAGE_COLUMNS)
+  })
+}
+
+/** An organization outlives its owner as the host of its past tournaments, without its staff, bank and contacts. */
+async function closeOrganizations(tx: Tx, userId: Id<'user'>, now: Date): Promise<void> {
+  const owned = (await organizationsOf(tx, userId)).filter(({ role }) => role === 'owner').map(({ _id }) => _id)
+  const [series] = await runningSeries(tx, owned)
+  if (series) throw new Refusal('still_hosting_scrims', { series: series.name })
+  const [running] = await tx
+    .select({ name: tournaments.name })
+    .from(tournaments)
+    .where(and(inArray(tournaments.organizationId, owned), isNotNull(tournaments.publishedAt), unfinished))
+    .limit(1)
+  if (running) throw new Refusal('still_hosting', { tournament: running.name })
+  const open = (await openPrize(tx, owned, now)) ?? (await unsettledTournament(tx, owned))
+  if (open) throw new Refusal('money_open', { tournament: open.name })
+  for (const table of [organizationDetails, discordHooks, invitations, staff])
+    await tx.delete(table).where(inArray(table.organizationId, owned))
+}

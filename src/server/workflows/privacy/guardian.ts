@@ -1,0 +1,64 @@
+import { Refusal } from '#contract/refusals.ts'
+import { lockUser, nameOf } from '#people/accounts/index.ts'
+import { notify } from '#people/notifications/index.ts'
+import { getProfile, updateProfile } from '#people/profiles/index.ts'
+import { type Context, secondsAfter } from '#platform/context.ts'
+import type { Db } from '#platform/db/db.ts'
+import { sendMail } from '#platform/mail.ts'
+import { throttle } from '#platform/throttle/throttle.ts'
+import type { Id } from '#rules/ids.ts'
+
+const REQUESTS = { name: 'guardian', most: 5, seconds: 86_400 }
+const LINK_DAYS = 7
+
+interface Link {
+  userId: Id<'user'>
+  email: string
+  expiresAt: number
+}
+
+/** One mailbox, however it is tagged after a plus. */
+const mailbox = (email: string | null) => email?.replace(/\+.*@/, '@')
+
+export function askGuardian(ctx: Context, userId: Id<'user'>, email: string): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const user = await lockUser(tx, userId)
+    if (!(await getProfile(tx, userId)).needsGuardian) throw new Refusal('no_guardian_needed')
+    if (mailbox(email) === mailbox(user.email)) throw new Refusal('own_email').at('email')
+    await throttle(tx, REQUESTS, userId, ctx.clock())
+    await updateProfile(tx, userId, { guardianEmail: email })
+    const link: Link = { userId, email, expiresAt: secondsAfter(ctx.clock(), LINK_DAYS * 86_400).getTime() }
+    await ctx.jobs.enqueue(tx, sendMail, {
+      to: email,
+      subject: 'A player under 18 asks for your permission',
+      text: `${nameOf(user)} is under 18, named you as their parent or guardian, and would like to enter esports tournaments that charge an entry fee.\n\nThe link below lets you allow that within ${LINK_DAYS} days, and take it back at any time. If you do nothing, they can enter free tournaments only.`,
+      path: `/guardian?code=${Buffer.from(ctx.secrets.seal('guardian', link), 'base64').toString('base64url')}`,
+    })
+  })
+}
+
+/** The player whom a link is about. A link that has been used does not expire, so that it can undo what it did. */
+export async function wardOf({ secrets, clock }: Context, db: Db, code: string) {
+  let link: Link
+  try {
+    link = secrets.open('guardian', code)
+  } catch {
+    throw new Refusal('guardian_link_dead')
+  }
+  const ward = await getProfile(db, link.userId)
+  const confirmed = ward.guardianConfirmedAt !== null
+  if (ward.guardianEmail !== link.email || (!confirmed && link.expiresAt <= clock().getTime())) {
+    throw new Refusal('guardian_link_dead')
+  }
+  return { userId: link.userId, name: nameOf(ward), confirmed }
+}
+
+export function answerAsGuardian(ctx: Context, code: string, allow: boolean): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const { userId, confirmed } = await wardOf(ctx, tx, code)
+    if (confirmed === allow) return
+    await updateProfile(tx, userId, { guardianConfirmedAt: allow ? ctx.clock() : null })
+    const text = `Your guardian ${allow ? 'now allows' : 'no longer allows'} you to enter paid tournaments`
+    await notify(ctx, tx, [userId], { kind: 'entry', text, path: '/HomePage' })
+  })
+}

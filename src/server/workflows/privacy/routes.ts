@@ -1,0 +1,49 @@
+import { signedIn } from '#people/accounts/index.ts'
+import type { Context } from '#platform/context.ts'
+import { anyone } from '#platform/http/access.ts'
+import type { Route } from '#platform/http/router.ts'
+import { throttle } from '#platform/throttle/throttle.ts'
+import { readDocuments, recordConsent } from './consent.ts'
+import { deleteAccount } from './delete-account.ts'
+import { exportData } from './export-data.ts'
+import { answerAsGuardian, askGuardian, wardOf } from './guardian.ts'
+
+const EXPORTS = { name: 'exports', most: 10, seconds: 3600 }
+
+export function privacyRoutes(route: Route, ctx: Context): void {
+  const documents = readDocuments(ctx.config)
+
+  route('GET /documents/:name', anyone, async ({ params }) => ({ html: documents[params.name] }))
+
+  route('POST /user/consent', signedIn, async ({ caller: { userId }, body: { guardianAgrees } }) => {
+    await recordConsent(ctx, { userId, guardianAgrees, version: documents.version })
+    return { message: 'Consent recorded' }
+  })
+
+  route('POST /user/guardian', signedIn, async ({ caller, body }) => {
+    await askGuardian(ctx, caller.userId, body.email)
+    return { message: 'The link is on its way to your guardian' }
+  })
+
+  route('GET /guardian-confirmation', anyone, ({ query }) => wardOf(ctx, ctx.db, query.code))
+
+  for (const [method, allow] of [
+    ['POST', true],
+    ['DELETE', false],
+  ] as const) {
+    route(`${method} /guardian-confirmation`, anyone, async ({ body }) => {
+      await answerAsGuardian(ctx, body.code, allow)
+      return { message: allow ? 'Paid entries are allowed' : 'Paid entries are no longer allowed' }
+    })
+  }
+
+  route('GET /user/data', signedIn, async ({ caller }) => {
+    await throttle(ctx.db, EXPORTS, caller.userId, ctx.clock())
+    return exportData(ctx, caller)
+  })
+
+  route('DELETE /user', signedIn, async ({ caller, body }) => {
+    await deleteAccount(ctx, caller, body.currentPassword)
+    return { message: 'Your account is deleted' }
+  })
+}

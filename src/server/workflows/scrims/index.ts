@@ -1,0 +1,6 @@
+export { runLobbies } from './lobbies.ts'
+export { comingLobby } from './next-lobby.ts'
+export { scrimRoutes } from './routes.ts'
+export { createSeries } from './series.ts'
+export { slotBoard } from './slot-board.ts'
+export { weeklyTable } from './weekly-table.ts'

@@ -1,0 +1,144 @@
+import { and, eq, exists, isNotNull, lte, or } from 'drizzle-orm'
+import { entries, entriesWhere, getEntry, joiningAt } from '#hosting/entries/index.ts'
+import { logChange, staffIds } from '#hosting/organizations/index.ts'
+import { lobbies, lockSeries, type Series, series as seriesTable } from '#hosting/series/index.ts'
+import {
+  invalidatePages,
+  lockTournament,
+  reachMilestone,
+  type Stage,
+  stagesOf,
+  type Tournament,
+  tournaments,
+} from '#hosting/tournaments/index.ts'
+import { notify } from '#people/notifications/index.ts'
+import { type Context, secondsAfter } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import { onlyRow } from '#platform/db/rows.ts'
+import { countOpenDisputes } from '#play/disputes/index.ts'
+import { matchesOf } from '#play/matches/index.ts'
+import { lastDisputeChance, outcomesOf } from '#play/results/index.ts'
+import { consolePath, seriesPath } from '#rules/paths.ts'
+import { isUnplayed } from '#rules/schedule.ts'
+import { RESULTS_SECONDS } from '#rules/scrims.ts'
+import { involvesNoMoney } from '#rules/terms.ts'
+import { counted } from '#rules/words.ts'
+import { ban } from '../bans/index.ts'
+import { cancelTournament, closeAndDraw } from '../lifecycle/index.ts'
+import { makeNextLobby, removeUnopened } from './next-lobby.ts'
+
+interface Lobby {
+  series: Series
+  tournament: Tournament
+  stage: Stage
+}
+type Next = Pick<typeof lobbies.$inferSelect, 'step' | 'dueAt'>
+
+const AGAIN_SECONDS = 60
+const MOST_IDLE_LOBBIES = 7
+
+/** Takes each lobby through its day: the final slot list, the bans for no-shows, and the end. */
+export async function runLobbies(outer: Context): Promise<void> {
+  // One that is cancelled need not wait for its time to make way for the next.
+  const cancelled = outer.db
+    .select()
+    .from(tournaments)
+    .where(and(eq(tournaments.id, lobbies.tournamentId), isNotNull(tournaments.cancelledAt)))
+  const due = and(
+    isNotNull(lobbies.dueAt),
+    or(lte(lobbies.dueAt, outer.clock()), and(eq(lobbies.step, 'close'), exists(cancelled))),
+  )
+  for (const { tournamentId, seriesId } of await outer.db.select().from(lobbies).where(due).orderBy(lobbies.dueAt)) {
+    const its = eq(lobbies.tournamentId, tournamentId)
+    await outer.db
+      .transact(async (tx) => {
+        const ctx = { ...outer, db: tx }
+        const series = await lockSeries(tx, seriesId)
+        const [lobby] = await tx.select().from(lobbies).where(and(its, due))
+        if (!lobby) return
+        const tournament = await lockTournament(tx, tournamentId)
+        const stage = onlyRow(await stagesOf(tx, tournamentId))
+        const next = await STEPS[lobby.step](ctx, tx, { series, tournament, stage })
+        await tx.update(lobbies).set(next).where(its)
+        if (lobby.step === 'close') await makeNextLobby(ctx, tx, series)
+      })
+      .catch(async (err) => {
+        // One lobby that cannot go on must not hold up the others.
+        outer.log.error({ err, tournamentId }, 'a scrim could not take its next step')
+        await outer.db
+          .update(lobbies)
+          .set({ dueAt: secondsAfter(outer.clock(), AGAIN_SECONDS) })
+          .where(and(its, due))
+      })
+  }
+}
+
+const isOver = ({ cancelledAt, completedAt }: Tournament) => Boolean(cancelledAt ?? completedAt)
+
+async function close(ctx: Context, tx: Tx, { tournament }: Lobby): Promise<Next> {
+  const { id, startsAt, drawnAt } = tournament
+  if (!isOver(tournament) && !drawnAt) {
+    if ((await entriesWhere(tx, id, joiningAt(1))).length > 1) await closeAndDraw(ctx, id)
+    else await cancelTournament(ctx, tx, id, 'Fewer than two slots were taken')
+  }
+  return { step: 'judge', dueAt: startsAt }
+}
+
+/** Nobody is banned on the strength of results that are incomplete, or can still be disputed. */
+async function judge(ctx: Context, tx: Tx, { tournament, stage }: Lobby): Promise<Next> {
+  const now = ctx.clock()
+  const days = tournament.scrim?.banDays ?? 0
+  if (tournament.cancelledAt) return { step: 'finish', dueAt: now }
+  const [outcome] = await outcomesOf(tx, tournament, stage)
+  const finish = {
+    step: 'finish',
+    dueAt: secondsAfter(outcome?.matches.at(-1)?.startsAt ?? tournament.startsAt, RESULTS_SECONDS),
+  } as const
+  const again = { step: 'judge', dueAt: secondsAfter(now, AGAIN_SECONDS) } as const
+  if (!outcome?.finished || outcome.matches.length === 0) return now < finish.dueAt ? again : finish
+  if ((await lastDisputeChance(tx, tournament, stage.id, now)) || (await countOpenDisputes(tx, tournament.id)) > 0)
+    return again
+  for (const { entryId, matches, status } of days > 0 ? outcome.rows : []) {
+    const absent = matches === 0 && status === 'confirmed' ? await getEntry(tx, entryId) : undefined
+    if (absent?.registeredBy) await ban(ctx, tx, tournament, absent, { days, reason: `No-show in ${tournament.name}` })
+  }
+  return finish
+}
+
+/** A lobby to which the staff have added a fee or prizes is theirs to finish, since money follows from that. */
+async function finish(ctx: Context, tx: Tx, { series, tournament, stage }: Lobby): Promise<Next> {
+  const { id, name, drawnAt, firstResultAt } = tournament
+  if (!isOver(tournament) && !drawnAt) await cancelTournament(ctx, tx, id, 'It was not played')
+  else if (!isOver(tournament) && involvesNoMoney(tournament)) {
+    if ((await countOpenDisputes(tx, id)) > 0)
+      return { step: 'finish', dueAt: secondsAfter(ctx.clock(), AGAIN_SECONDS) }
+    await reachMilestone(tx, id, 'completedAt', ctx.clock())
+    await invalidatePages(ctx, tx, id, 'standings')
+    const missing = (await matchesOf(tx, { stageId: stage.id })).filter(isUnplayed).length
+    const text = `${name} has ended with ${counted(missing, 'result')} missing. To post any, reopen it`
+    if (missing > 0)
+      await notify(ctx, tx, await staffIds(tx, series.organizationId), { kind: 'staff', text, path: consolePath(id) })
+  }
+  // A day that the staff called off ahead of time says nothing about the players.
+  const skipped = tournament.cancelledAt && tournament.cancelledAt < tournament.registrationClosesAt
+  const used = firstResultAt || (await entriesWhere(tx, id, isNotNull(entries.registeredBy))).length > 0
+  const idleLobbies = used ? 0 : series.idleLobbies + Number(!skipped)
+  const abandoned = idleLobbies >= MOST_IDLE_LOBBIES && !series.paused
+  await tx
+    .update(seriesTable)
+    .set({ idleLobbies, paused: series.paused || abandoned })
+    .where(eq(seriesTable.id, series.id))
+  if (abandoned) {
+    await removeUnopened(ctx, tx, series)
+    const text = `${series.name} is paused, since nobody came to ${MOST_IDLE_LOBBIES} lobbies in a row`
+    await logChange(ctx, tx, { organizationId: series.organizationId }, text)
+    await notify(ctx, tx, await staffIds(tx, series.organizationId), {
+      kind: 'staff',
+      text,
+      path: seriesPath(series.slug),
+    })
+  }
+  return { step: 'finish', dueAt: null }
+}
+
+const STEPS = { close, judge, finish }

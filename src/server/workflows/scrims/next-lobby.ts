@@ -1,0 +1,142 @@
+import { and, eq, gte } from 'drizzle-orm'
+import { DateTime } from 'luxon'
+import { tournamentInput } from '#contract/tournament-input.ts'
+import { entries, entriesWhere, inviteTeams } from '#hosting/entries/index.ts'
+import { lobbies, type Series } from '#hosting/series/index.ts'
+import {
+  createTournament,
+  dateFields,
+  invalidatePages,
+  lockTournament,
+  stages,
+  tournaments,
+} from '#hosting/tournaments/index.ts'
+import { notify } from '#people/notifications/index.ts'
+import { teamMembers } from '#people/teams/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
+import { onlyRow } from '#platform/db/rows.ts'
+import type { Id } from '#rules/ids.ts'
+import { plainName } from '#rules/names.ts'
+import { tournamentPath } from '#rules/paths.ts'
+import { leadMinutes } from '#rules/scrims.ts'
+import { counted } from '#rules/words.ts'
+import { bannedTeams } from '../bans/index.ts'
+import { publishTournament } from '../lifecycle/index.ts'
+
+// A series has one lobby at a time that is yet to close. It is made ahead, so its slots open by the clock alone.
+// Making or removing it needs the lock of the series.
+
+const unclosed = ({ id }: Pick<Series, 'id'>) => and(eq(lobbies.seriesId, id), eq(lobbies.step, 'close'))
+
+export const comingLobby = async (db: Db, id: Id<'series'>) =>
+  onlyRow(await db.select().from(lobbies).where(unclosed({ id }))).tournamentId
+
+/** What a lobby that is made again for the same day takes over: its address, and the teams that staff added by hand. */
+interface Remade {
+  id: Id<'tournament'>
+  day: string
+  guests: string[]
+  /** The teams that have been told of their slots. */
+  reservedFor: (Id<'team'> | null)[]
+}
+
+/** Removes the coming lobby, unless it has opened or the staff have drawn or cancelled it. */
+export async function removeUnopened(ctx: Context, tx: Tx, series: Series): Promise<Remade | undefined> {
+  const [lobby] = await tx.select().from(lobbies).where(unclosed(series))
+  if (!lobby) return undefined
+  const { id, registrationOpensAt, drawnAt, cancelledAt } = await lockTournament(tx, lobby.tournamentId)
+  const invited = await entriesWhere(tx, id)
+  if (ctx.clock() >= registrationOpensAt || drawnAt || cancelledAt || invited.some(({ registeredBy }) => registeredBy))
+    return undefined
+  for (const table of [lobbies, entries, stages]) await tx.delete(table).where(eq(table.tournamentId, id))
+  await tx.delete(tournaments).where(eq(tournaments.id, id))
+  await invalidatePages(ctx, tx, id, 'schedule')
+  const reserved = series.reserved.map(({ name }) => name)
+  return {
+    id,
+    day: lobby.day,
+    reservedFor: invited.map(({ reservedFor }) => reservedFor),
+    guests: invited
+      .filter(({ name, status }) => status === 'confirmed' && !reserved.includes(name))
+      .map(({ name }) => name),
+  }
+}
+
+export async function makeNextLobby(outer: Context, tx: Tx, series: Series, remade?: Remade): Promise<void> {
+  if (series.paused || (await tx.$count(lobbies, unclosed(series))) > 0) return
+  const ctx = { ...outer, db: tx, actorId: undefined }
+  const starts = await nextStart(tx, series, ctx.clock())
+  const day = starts.toFormat('yyyy-MM-dd')
+  const closes = starts.minus({ minutes: series.closeMinutes })
+  const same = remade?.day === day ? remade : undefined
+  const input = tournamentInput.parse({
+    ...series,
+    name: `${series.name}, ${starts.setLocale('en').toFormat('d LLL')}`,
+    entryFee: 0,
+    lobbySize: series.slots,
+    stages: [{ name: 'Scrim', matches: series.matches }],
+    overview: overviewOf(series),
+    ...dateFields(starts.minus({ minutes: leadMinutes(series) }), closes, starts),
+  })
+  const id = await createTournament(ctx, series.organizationId, input, {
+    seriesId: series.id,
+    id: same?.id,
+    scrim: { maps: series.maps, gapMinutes: series.gapMinutes, banDays: series.banDays },
+  })
+  await tx
+    .insert(lobbies)
+    .values({ tournamentId: id, seriesId: series.id, day, step: 'close', dueAt: closes.toJSDate() })
+  await publishTournament(ctx, id)
+
+  const banned = await bannedTeams(tx, series.organizationId, ctx.clock())
+  const reserved = series.reserved.filter(({ teamId }) => !teamId || !banned.includes(teamId))
+  const guests =
+    same?.guests.filter((guest) => !reserved.some(({ name }) => plainName(name) === plainName(guest))) ?? []
+  const names = [...reserved.map(({ name }) => name), ...guests].slice(0, series.slots)
+  for (const [index, standIn] of (names.length > 0 ? await inviteTeams(ctx, id, names) : []).entries()) {
+    const reservedFor = reserved[index]?.teamId
+    if (!reservedFor) continue
+    await tx.update(entries).set({ reservedFor }).where(eq(entries.id, standIn.id))
+    const leader = await tx
+      .select()
+      .from(teamMembers)
+      .where(and(eq(teamMembers.teamId, reservedFor), eq(teamMembers.role, 'teamLeader')))
+    const text = `Slot ${standIn.slot} of ${input.name} is reserved for ${standIn.name}. Take it once slots open, to get the rooms`
+    if (!same?.reservedFor.includes(reservedFor))
+      await notify(
+        ctx,
+        tx,
+        leader.map(({ userId }) => userId),
+        { kind: 'entry', text, path: tournamentPath(id) },
+      )
+  }
+}
+
+/** The first match of the first of its days that has had no lobby, and whose slots would not have closed already. */
+async function nextStart(
+  tx: Tx,
+  { id, days, startsTime, closeMinutes, timeZone: zone }: Series,
+  now: Date,
+): Promise<DateTime> {
+  const today = DateTime.fromJSDate(now, { zone })
+  const had = await tx
+    .select()
+    .from(lobbies)
+    .where(and(eq(lobbies.seriesId, id), gte(lobbies.day, today.toFormat('yyyy-MM-dd'))))
+  for (let ahead = 0; ; ahead++) {
+    const day = today.plus({ days: ahead }).toFormat('yyyy-MM-dd')
+    const starts = DateTime.fromISO(`${day}T${startsTime}`, { zone })
+    const inTime = starts.minus({ minutes: closeMinutes }).toJSDate() > now
+    if (inTime && days.includes(starts.weekday) && !had.some((lobby) => lobby.day === day)) return starts
+  }
+}
+
+function overviewOf({ matches, maps, gapMinutes, banDays }: Series): string {
+  const order = Array.from({ length: matches }, (_, index) => maps[index % maps.length]).join(', ')
+  const ban =
+    banDays > 0
+      ? ` If you cannot come, withdraw before slots close: a no-show is banned for ${counted(banDays, 'day')}.`
+      : ''
+  return `${counted(matches, 'match', 'matches')}${matches > 1 ? `, ${gapMinutes} minutes apart` : ''}: ${order}.${ban}`
+}

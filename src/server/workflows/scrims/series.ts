@@ -1,0 +1,87 @@
+import { eq } from 'drizzle-orm'
+import { Refusal } from '#contract/refusals.ts'
+import type { SeriesInput } from '#contract/scrims.ts'
+import { logChange } from '#hosting/organizations/index.ts'
+import { lockSeries, type Series, series } from '#hosting/series/index.ts'
+import { teams } from '#people/teams/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import { onlyRow } from '#platform/db/rows.ts'
+import { insertWithSlug } from '#platform/db/slug.ts'
+import { throttle } from '#platform/throttle/throttle.ts'
+import { GAMES } from '#rules/games.ts'
+import type { Id } from '#rules/ids.ts'
+import { plainName } from '#rules/names.ts'
+import { makeNextLobby, removeUnopened } from './next-lobby.ts'
+
+/** Each one makes work for the site every day. */
+const CREATIONS = { name: 'series', most: 30, seconds: 86_400 }
+
+export function createSeries(
+  ctx: Context,
+  organizationId: Id<'organization'>,
+  input: SeriesInput,
+): Promise<Id<'series'>> {
+  return ctx.db.transact(async (tx) => {
+    await throttle(tx, CREATIONS, ctx.actorId ?? organizationId, ctx.clock())
+    const scoring = input.scoring ?? GAMES[input.game].preset
+    const values = {
+      ...input,
+      organizationId,
+      scoring,
+      reserved: await nameReserved(tx, input),
+      createdAt: ctx.clock(),
+    }
+    const made = await insertWithSlug(input.name, (slug) =>
+      tx
+        .insert(series)
+        .values({ ...values, slug })
+        .onConflictDoNothing()
+        .returning(),
+    )
+    await logChange(ctx, tx, { organizationId }, `Started the scrims ${input.name}`)
+    await makeNextLobby(ctx, tx, made)
+    return made.id
+  })
+}
+
+export function changeSeries(ctx: Context, id: Id<'series'>, input: SeriesInput): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const before = await lockSeries(tx, id)
+    const fixed = (['game', 'mode', 'scoring'] as const).find(
+      (field) => (input[field] ?? before[field]) !== before[field],
+    )
+    if (fixed) throw new Refusal('series_fixed').at(fixed)
+    const changes = { ...input, reserved: await nameReserved(tx, input, before), idleLobbies: 0 }
+    const after = onlyRow(await tx.update(series).set(changes).where(eq(series.id, id)).returning())
+    const verb = after.paused === before.paused ? 'Changed' : after.paused ? 'Paused' : 'Resumed'
+    await logChange(ctx, tx, { organizationId: after.organizationId }, `${verb} the scrims ${after.name}`)
+    await makeNextLobby(ctx, tx, after, await removeUnopened(ctx, tx, before))
+  })
+}
+
+/** A team that has disbanded since it was listed stays as a name. */
+async function nameReserved(
+  tx: Tx,
+  { reserved, game, mode }: SeriesInput,
+  before?: Series,
+): Promise<Series['reserved']> {
+  const refuse = (fault: string) => new Refusal('invalid_input', { fault }).at('reserved')
+  const named: Series['reserved'] = []
+  for (const [index, given] of reserved.entries()) {
+    if ('name' in given) named.push(given)
+    else {
+      const [team] = await tx.select().from(teams).where(eq(teams.id, given.teamId))
+      const name = team?.name ?? before?.reserved.find(({ teamId }) => teamId === given.teamId)?.name
+      if (!name) throw refuse(`There is no team at the link of reserved slot ${index + 1}`)
+      if (mode === 'solo' || (team && team.game !== game))
+        throw refuse(`${name} cannot play ${GAMES[game].name} ${mode} scrims`)
+      named.push({ name, teamId: team?.id })
+    }
+  }
+  const twice = named.find(
+    ({ name }, index) => named.findIndex((other) => plainName(other.name) === plainName(name)) < index,
+  )
+  if (twice) throw refuse(`${twice.name} is reserved twice`)
+  return named
+}

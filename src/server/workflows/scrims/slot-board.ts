@@ -1,0 +1,22 @@
+import type { Parsed } from '#contract/calls.ts'
+import { entriesWhere, seated } from '#hosting/entries/index.ts'
+import type { Tournament } from '#hosting/tournaments/index.ts'
+import type { Db } from '#platform/db/db.ts'
+
+export async function slotBoard(
+  db: Db,
+  tournament: Tournament,
+  now: Date,
+): Promise<Parsed<'GET /tournaments/:id/slots'>> {
+  const { id, kind, slots, firstSlot, drawnAt, cancelledAt } = tournament
+  if (kind !== 'scrim') return []
+  const all = await entriesWhere(db, id, seated(now))
+
+  let held = all.filter(({ status }) => status === 'held').length
+  return Array.from({ length: slots }, (_, index) => {
+    const slot = firstSlot + index
+    const entry = all.find((entry) => entry.slot === slot)
+    if (entry) return { slot, state: entry.registeredBy ? 'taken' : 'reserved', entry: { ...entry, _id: entry.id } }
+    return { slot, state: drawnAt || cancelledAt ? 'empty' : held-- > 0 ? 'offered' : 'open', entry: null }
+  })
+}

@@ -1,0 +1,83 @@
+import { and, between, eq, gt, isNotNull, isNull, lt, max, min, type SQL } from 'drizzle-orm'
+import { DateTime } from 'luxon'
+import type { Parsed } from '#contract/calls.ts'
+import { type Entry, entriesWhere } from '#hosting/entries/index.ts'
+import { lobbies, type Series } from '#hosting/series/index.ts'
+import { stagesOf, tournaments } from '#hosting/tournaments/index.ts'
+import type { Db } from '#platform/db/db.ts'
+import { onlyRow } from '#platform/db/rows.ts'
+import { readStage } from '#play/results/index.ts'
+import { PRESETS } from '#rules/scoring.ts'
+import { computeStandings, type Finish, movementSince } from '#rules/standings.ts'
+
+/** Who an entry is from one day to the next: its team, its solo player, or else its name. */
+const identityOf = ({ teamId, reservedFor, registeredBy, nameKey }: Entry): string =>
+  teamId ?? reservedFor ?? registeredBy ?? nameKey
+
+/** The sum of the week's tables. A day on which an entry was disqualified gives it nothing. */
+export async function weeklyTable(
+  db: Db,
+  series: Series,
+  now: Date,
+  week?: string,
+): Promise<Parsed<'GET /scrims/:id/standings'>> {
+  const day = week ? DateTime.fromISO(week) : DateTime.fromJSDate(now, { zone: series.timeZone })
+  const from = day.startOf('week').toFormat('yyyy-MM-dd')
+  const to = day.endOf('week').toFormat('yyyy-MM-dd')
+  const played = (when: SQL) =>
+    and(eq(lobbies.seriesId, series.id), isNotNull(tournaments.firstResultAt), isNull(tournaments.cancelledAt), when)
+  const hosted = eq(tournaments.id, lobbies.tournamentId)
+  const days = await db
+    .select({ tournament: tournaments })
+    .from(lobbies)
+    .innerJoin(tournaments, hosted)
+    .where(played(between(lobbies.day, from, to)))
+    .orderBy(lobbies.day)
+
+  const sides = new Map<string, { entryId: string; name: string; adjustment: number; latest: Entry }>()
+  const results: Finish[][] = []
+  for (const { tournament } of days) {
+    const read = await readStage(db, tournament, onlyRow(await stagesOf(db, tournament.id)), {})
+    const entries = new Map<string, Entry>((await entriesWhere(db, tournament.id)).map((entry) => [entry.id, entry]))
+    const counting = new Map<string, string>()
+    for (const { entryId, name, adjustment, disqualified } of read.contenders) {
+      const latest = entries.get(entryId)
+      if (!latest || disqualified) continue
+      const identity = identityOf(latest)
+      counting.set(entryId, identity)
+      sides.set(identity, {
+        entryId: identity,
+        name,
+        latest,
+        adjustment: adjustment + (sides.get(identity)?.adjustment ?? 0),
+      })
+    }
+    for (const { finishes } of read.played)
+      results.push(finishes.map((row) => ({ ...row, entryId: counting.get(row.entryId) ?? '' })))
+  }
+
+  const rank = (matches: Finish[][]) =>
+    computeStandings([...sides.values()], matches, days.at(-1)?.tournament.scoring ?? PRESETS[series.scoring])
+  const table = rank(results).filter(({ matches }) => matches > 0)
+  const movement = movementSince(rank(results.slice(0, -1)), table)
+  const nearest = async (pick: typeof max, when: SQL) =>
+    onlyRow(
+      await db
+        .select({ day: pick(lobbies.day) })
+        .from(lobbies)
+        .innerJoin(tournaments, hosted)
+        .where(played(when)),
+    ).day
+  return {
+    from,
+    to,
+    matchesPlayed: results.length,
+    earlier: await nearest(max, lt(lobbies.day, from)),
+    later: await nearest(min, gt(lobbies.day, to)),
+    rows: table.flatMap((row) => {
+      const latest = sides.get(row.entryId)?.latest
+      const marks = { headStart: 0, disqualified: false, movement: movement.get(row.entryId) ?? 0 }
+      return latest ? { ...row, ...marks, entryId: latest.id, logoUrl: latest.logoUrl } : []
+    }),
+  }
+}

@@ -1,0 +1,2 @@
+export { withdrawalRoutes } from './routes.ts'
+export { rejectEntry } from './withdrawals.ts'

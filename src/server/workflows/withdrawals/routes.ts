@@ -1,0 +1,35 @@
+import { Refusal } from '#contract/refusals.ts'
+import { getEntry, leaderIdOf, presentEntry } from '#hosting/entries/index.ts'
+import { getTournament, staffOfPart } from '#hosting/tournaments/index.ts'
+import { type Caller, signedIn } from '#people/accounts/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Access } from '#platform/http/access.ts'
+import type { Route } from '#platform/http/router.ts'
+import type { Id } from '#rules/ids.ts'
+import { quoteWithdrawal, rejectEntry, withdrawEntry } from './withdrawals.ts'
+
+const inCharge: Access<Caller, { params: { id: Id<'entry'> } }> = {
+  ...signedIn,
+  name: "the team's leader, or the solo player",
+  async authorize({ db }, { userId }, { params }) {
+    const entry = await getEntry(db, params.id)
+    if ((await leaderIdOf(db, entry)) !== userId) throw new Refusal(entry.teamId ? 'leader_only' : 'not_yourself')
+  },
+}
+
+export function withdrawalRoutes(route: Route, ctx: Context): void {
+  route('GET /entries/:id/withdrawal', inCharge, async ({ params }) => {
+    const tournament = await getTournament(ctx.db, (await getEntry(ctx.db, params.id)).tournamentId)
+    return quoteWithdrawal(ctx.db, tournament, params.id, ctx.clock())
+  })
+
+  route('POST /entries/:id/withdrawal', inCharge, async ({ params, body }) => {
+    await withdrawEntry(ctx, params.id, body.refund)
+    return presentEntry(ctx, params.id)
+  })
+
+  route('POST /entries/:id/rejection', staffOfPart(getEntry), async ({ acting, params, body }) => {
+    await rejectEntry(acting, params.id, body.reason)
+    return { message: 'Entry rejected' }
+  })
+}
