@@ -1,46 +1,55 @@
 import { memo, Suspense, useDeferredValue } from 'react'
 import { createRoutesFromElements, type Location, Route, useLocation, useRoutes } from 'react-router'
 import { SITE } from '#ui/site.ts'
-import { signInRoutes } from '../features/accounts/routes.tsx'
 import { CrashGuard } from './crash-guard.tsx'
 import { SignedInOnly } from './gates.tsx'
 import { NotFound } from './not-found.tsx'
 import { PlaceKeeper } from './places.ts'
 import { screen } from './screen.tsx'
 import { Shell } from './shell.tsx'
+import { signInRoutes } from './sign-in-routes.tsx'
 
-const tournament = screen(() => import('../features/tournaments/tournament-page.tsx'), 'TournamentPage')
+const tournament = screen(() => import('../features/tournament-page/tournament-page.tsx'), 'TournamentPage')
 const wizard = () => import('../features/profiles/wizard.tsx')
-const teamPage = () => import('../features/pages/team-page.tsx')
+const teamPage = () => import('../features/careers/team-page.tsx')
 const legal = () => import('../features/privacy/document-page.tsx')
-const editor = () => import('../features/editor/editor-pages.tsx')
+const editor = () => import('../features/tournament-editor/editor-pages.tsx')
 
 const routes = createRoutesFromElements(
   <>
     {signInRoutes}
 
-    <Route path="overlay/:slug" element={screen(() => import('../features/share/overlay-page.tsx'), 'OverlayPage')} />
+    <Route path="overlay/:slug" element={screen(() => import('../features/overlay/overlay-page.tsx'), 'OverlayPage')} />
 
     <Route element={<Shell />}>
-      <Route path="scrims/:slug" element={screen(() => import('../features/scrims/series-page.tsx'), 'SeriesPage')} />
-      <Route path="points-table" element={screen(() => import('../features/share/maker-page.tsx'), 'MakerPage')} />
+      <Route
+        path="scrims/:slug"
+        element={screen(() => import('../features/series-page/series-page.tsx'), 'SeriesPage')}
+      />
+      <Route
+        path="points-table"
+        element={screen(() => import('../features/posters/points-table-page.tsx'), 'MakerPage')}
+      />
       <Route path="t/:slug" element={tournament} />
-      <Route path="p/:assembleId" element={screen(() => import('../features/pages/player-page.tsx'), 'PlayerPage')} />
+      <Route path="p/:assembleId" element={screen(() => import('../features/careers/player-page.tsx'), 'PlayerPage')} />
       <Route path="team/:teamId" element={screen(teamPage, 'TeamPage')} />
       <Route
         path="o/:slug"
-        element={screen(() => import('../features/pages/organization-page.tsx'), 'OrganizationPage')}
+        element={screen(() => import('../features/careers/organization-page.tsx'), 'OrganizationPage')}
       />
       <Route path="guardian" element={screen(() => import('../features/privacy/guardian-page.tsx'), 'GuardianPage')} />
       <Route path="join" element={screen(teamPage, 'JoinPage')} />
       <Route path="terms" element={screen(legal, 'DocumentPage', { name: 'terms' })} />
       <Route path="privacy" element={screen(legal, 'DocumentPage', { name: 'privacy' })} />
       {SITE.local && (
-        <Route path="dev/inbox" element={screen(() => import('../features/local/inbox-page.tsx'), 'InboxPage')} />
+        <Route path="dev/inbox" element={screen(() => import('../features/inbox/inbox-page.tsx'), 'InboxPage')} />
       )}
       <Route element={<SignedInOnly />}>
         <Route path="HomePage" element={screen(() => import('../features/home/home-page.tsx'), 'HomePage')} />
-        <Route path="TeamLounge" element={screen(() => import('../features/teams/team-lounge.tsx'), 'TeamLounge')} />
+        <Route
+          path="TeamLounge"
+          element={screen(() => import('../features/team-lounge/team-lounge.tsx'), 'TeamLounge')}
+        />
         <Route
           path="AccountCenter"
           element={screen(() => import('../features/profiles/account-center.tsx'), 'AccountCenter')}
@@ -67,18 +76,21 @@ const routes = createRoutesFromElements(
         />
         <Route path="organize">
           <Route index element={screen(() => import('../features/organizations/organize-page.tsx'), 'OrganizePage')} />
-          <Route path="staff" element={screen(() => import('../features/organizations/staff-page.tsx'), 'StaffPage')} />
+          <Route path="staff" element={screen(() => import('../features/staff/staff-page.tsx'), 'StaffPage')} />
           <Route
             path=":id/import"
-            element={screen(() => import('../features/console/import-page.tsx'), 'ImportPage')}
+            element={screen(() => import('../features/result-imports/import-page.tsx'), 'ImportPage')}
           />
           <Route path="scrims" element={screen(() => import('../features/scrims/series-form.tsx'), 'SeriesFormPage')} />
           <Route path="new" element={screen(editor, 'NewTournamentPage')} />
-          <Route path=":id" element={screen(() => import('../features/console/console-page.tsx'), 'ConsolePage')} />
+          <Route
+            path=":id"
+            element={screen(() => import('../features/manage-tournament/manage-page.tsx'), 'ConsolePage')}
+          />
           <Route path=":id/edit" element={screen(editor, 'EditTournamentPage')} />
           <Route
             path=":id/matches/:matchId"
-            element={screen(() => import('../features/console/result-page.tsx'), 'ResultPage')}
+            element={screen(() => import('../features/results/result-page.tsx'), 'ResultPage')}
           />
         </Route>
       </Route>

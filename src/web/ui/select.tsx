@@ -53,3 +53,5 @@ export function Picker(props: {
     </div>
   )
 }
+
+export const asOption = ({ _id, name }: { _id: string; name: string }) => ({ value: _id, label: name })

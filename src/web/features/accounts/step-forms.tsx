@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { z } from 'zod'
 import { messageOf } from '#app/api.ts'
-import { currentPassword, FRESH_MINUTES, newPassword } from '#contract/accounts.ts'
+import { currentPassword, newPassword } from '#contract/accounts.ts'
 import { mixesClasses, PASSWORD_LENGTH } from '#rules/passwords.ts'
 import { Checklist } from '#ui/checklist.tsx'
 import { PasswordField } from '#ui/form/fields.tsx'
@@ -25,11 +25,6 @@ export function StepForm<Schema extends z.ZodType>({ failure, ...form }: FormPro
       }
     />
   )
-}
-
-export function CurrentPassword() {
-  const hint = `Not needed within ${FRESH_MINUTES} minutes of logging in.`
-  return <PasswordField name="currentPassword" label="Current password" hint={hint} autoComplete="current-password" />
 }
 
 const twice = (error = 'Passwords do not match', unconfirmed?: string) =>

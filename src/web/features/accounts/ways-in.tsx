@@ -6,6 +6,7 @@ import { USERNAME_REST_DAYS, username } from '#contract/accounts.ts'
 import { refusalMessage } from '#contract/refusals.ts'
 import { Row, Rows } from '#ui/card.tsx'
 import { ConfirmButton, DialogButton } from '#ui/dialog.tsx'
+import { CurrentPassword } from '#ui/form/current-password.tsx'
 import { NameField } from '#ui/form/fields.tsx'
 import { SITE } from '#ui/site.ts'
 import { toast } from '#ui/toast.tsx'
@@ -13,7 +14,7 @@ import { CodeForm, ContactForm } from './code-forms.tsx'
 import { Devices } from './devices.tsx'
 import type { Channel } from './paths.ts'
 import { named, showContact } from './progress.ts'
-import { CurrentPassword, NewPasswordForm, StepForm } from './step-forms.tsx'
+import { NewPasswordForm, StepForm } from './step-forms.tsx'
 
 /** Ends a dialog with what the server said. */
 const saying = (close: () => void) => (answer: { message: string }) => {

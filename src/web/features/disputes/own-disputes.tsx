@@ -1,5 +1,6 @@
 import { Flag } from 'lucide-react'
 import { change, useCall } from '#app/queries.ts'
+import type { Wire } from '#contract/calls.ts'
 import { disputeInput } from '#contract/disputes.ts'
 import { refusalMessage } from '#contract/refusals.ts'
 import { serverNow } from '#ui/clock.ts'
@@ -9,9 +10,10 @@ import { Form } from '#ui/form/form.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { Countdown } from '#ui/time.tsx'
 import { ImageField } from '../images/image-field.tsx'
-import type { PublicMatch } from '../matches/queries.ts'
 import { isOver, type Tournament } from '../tournaments/tournament.tsx'
 import { DisputeText } from './dispute.tsx'
+
+type PublicMatch = Wire<'GET /groups/:id/matches'>[number]
 
 export default function OwnDisputes({ tournament, match }: { tournament: Tournament; match: PublicMatch }) {
   const all = useCall('GET /tournaments/:id/disputes', { params: { id: tournament._id } }).data?.disputes

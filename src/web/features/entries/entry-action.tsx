@@ -12,7 +12,7 @@ import { entryLabel, type Tournament } from '../tournaments/tournament.tsx'
 
 // Loaded apart, since a visitor needs neither.
 const Register = lazy(() => import('./register.tsx'))
-const OneTap = lazy(async () => ({ default: (await import('../scrims/one-tap.tsx')).OneTap }))
+const OneTap = lazy(async () => ({ default: (await import('./one-tap.tsx')).OneTap }))
 const Entered = lazy(() => import('./entered.tsx'))
 
 export type OwnEntry = Wire<'GET /entries'>['entries'][number]

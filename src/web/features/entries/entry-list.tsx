@@ -3,9 +3,8 @@ import type { ReactNode } from 'react'
 import { usePages } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import type { EntryStatus } from '#contract/entries.ts'
-import type { Mode } from '#rules/games.ts'
 import { teamPath } from '#rules/paths.ts'
-import { Picture } from '#ui/artwork/picture.tsx'
+import { EntryPicture } from '#ui/artwork/picture.tsx'
 import { Badge, type Tone } from '#ui/badge.tsx'
 import { CoverLink } from '#ui/button.tsx'
 import { Row } from '#ui/card.tsx'
@@ -33,20 +32,6 @@ export function EntryBadge({ entry: { status, offeredAt, pending, checkedInAt, e
     disqualified: null,
   }
   return <Badge tone={tone}>{closer[status] ?? label}</Badge>
-}
-
-export function EntryPicture({
-  entry,
-  mode,
-  className,
-}: {
-  entry: { name: string; logoUrl: string | null }
-  mode: Mode
-  className: string
-}) {
-  return (
-    <Picture kind={mode === 'solo' ? 'avatar' : 'logo'} name={entry.name} url={entry.logoUrl} className={className} />
-  )
 }
 
 export type ListedEntry = Wire<'GET /tournaments/:id/entries'>['entries'][number]

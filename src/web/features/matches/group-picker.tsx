@@ -1,6 +1,6 @@
 import { useSearchParams } from 'react-router'
 import { useCall } from '#app/queries.ts'
-import { Picker } from '#ui/select.tsx'
+import { asOption, Picker } from '#ui/select.tsx'
 import type { Tournament } from '../tournaments/tournament.tsx'
 
 /** The round, group and match that the address names. What it leaves out defaults to the latest round drawn. */
@@ -24,8 +24,6 @@ export function useSelection(tournament: Tournament) {
 }
 
 export type Selection = ReturnType<typeof useSelection>
-
-export const asOption = ({ _id, name }: { _id: string; name: string }) => ({ value: _id, label: name })
 
 /** Round and group selectors. With `all`, a round of several groups can also be seen whole. */
 export function GroupPickers({ selection, groupId, all }: { selection: Selection; groupId?: string; all?: boolean }) {

@@ -1,8 +1,6 @@
 import { callQuery, useCall } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 
-import type { OwnEntry } from '../entries/entry-action.tsx'
-
 export type Group = Wire<'GET /admin/getGroup'>[number]
 export type Match = Wire<'GET /admin/getT_Idp'>[number]
 export type PublicMatch = Wire<'GET /groups/:id/matches'>[number]
@@ -15,7 +13,7 @@ export function roomsQuery(tournamentId: string, groupId?: string) {
 }
 
 /** The entry's group in each stage that it has reached. */
-export function ownGroupsQuery(entry?: OwnEntry) {
+export function ownGroupsQuery(entry?: { _id: string; tournamentId: string }) {
   return callQuery('GET /admin/getGroup', entry && { query: { tournamentId: entry.tournamentId, entryId: entry._id } })
 }
 

@@ -1,10 +1,10 @@
 import { twoDigits } from '#rules/draw.ts'
 import type { Mode } from '#rules/games.ts'
 import { poolName } from '#rules/rotation.ts'
+import { EntryPicture } from '#ui/artwork/picture.tsx'
 import { Badge } from '#ui/badge.tsx'
 import { RowCard, Section } from '#ui/card.tsx'
 import { Digits } from '#ui/digits.tsx'
-import { EntryPicture } from '../entries/entry-list.tsx'
 import type { Group } from './queries.ts'
 
 export function SlotList({ group, mode, ownEntryId }: { group: Group; mode: Mode; ownEntryId?: string }) {

@@ -8,11 +8,11 @@ import { Button, LinkButton, TextLink } from '#ui/button.tsx'
 import { Row, RowCard, Section } from '#ui/card.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
+import { SharingButton } from '../posters/sharing-form.tsx'
 import { SeriesList } from '../scrims/series-list.tsx'
-import { SharingButton } from '../share/sharing-form.tsx'
+import { ROLES } from '../staff/roles.ts'
 import { TournamentList } from '../tournaments/tournament-list.tsx'
 import { FirstOrganization, OrganizationForm } from './organization-form.tsx'
-import { ROLES } from './roles.ts'
 
 export function OrganizePage() {
   return (

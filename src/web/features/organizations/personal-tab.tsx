@@ -7,13 +7,13 @@ import { BIO_WORDS, ORGANIZATION_SIZES, ORGANIZATION_TYPES } from '#contract/org
 import { Picture } from '#ui/artwork/picture.tsx'
 import { Button } from '#ui/button.tsx'
 import { FormSection } from '#ui/card.tsx'
+import { CurrentPassword } from '#ui/form/current-password.tsx'
 import { Field, LinkField, NumberField, SelectField, TextField, useField } from '#ui/form/fields.tsx'
 import { useValue } from '#ui/form/form.tsx'
 import { ImageChooser } from '#ui/form/image-chooser.tsx'
 import { CONTROL } from '#ui/select.tsx'
 import { Notice } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
-import { CurrentPassword } from '../accounts/step-forms.tsx'
 import { type AccountInfo, LINKS } from './account-values.ts'
 
 export function PersonalTab({ info }: { info: AccountInfo }) {

@@ -11,7 +11,7 @@ import {
   SKILL_LEVELS,
 } from '#contract/profile-details.ts'
 import { asValues } from '#ui/form/form.tsx'
-import { LINK_NAMES } from '../pages/links.ts'
+import { LINK_NAMES } from './link-names.ts'
 
 export interface Detail {
   label: string

@@ -4,10 +4,10 @@ import { Fragment, useLayoutEffect, useRef } from 'react'
 import type { Wire } from '#contract/calls.ts'
 import { GAMES } from '#rules/games.ts'
 import { TIE_BREAK_NAMES } from '#rules/scoring.ts'
+import { EntryPicture } from '#ui/artwork/picture.tsx'
 import { Badge } from '#ui/badge.tsx'
 import { CARD } from '#ui/card.tsx'
 import { Digits } from '#ui/digits.tsx'
-import { EntryPicture } from '../entries/entry-list.tsx'
 import type { Tournament } from '../tournaments/tournament.tsx'
 
 export type Row = Wire<'GET /tournaments/:id/standings'>['rows'][number]

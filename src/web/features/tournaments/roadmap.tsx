@@ -3,6 +3,7 @@ import type { Mode } from '#rules/games.ts'
 import { type Plan, roadmapOf, type StagePlan } from '#rules/plan.ts'
 import { counted } from '#rules/words.ts'
 import { Badge } from '#ui/badge.tsx'
+import { currentStage, isOver, type Tournament } from './tournament.tsx'
 
 type Stage = StagePlan & { drawMethod?: DrawMethod; drawSeed?: string | null }
 type Step = ReturnType<typeof roadmapOf<Stage>>[number]
@@ -69,4 +70,9 @@ function describe({ stage, teams, groups, pools, wildCards, exits }: Step, steps
     exits.length === 0 && !rushPoints && 'The table decides the winner.',
     drawSeed && drawn[drawMethod],
   ]
+}
+
+export function TournamentRoadmap({ tournament }: { tournament: Tournament }) {
+  const current = isOver(tournament) ? undefined : currentStage(tournament)
+  return <Roadmap plan={tournament} mode={tournament.mode} now={current && tournament.stages.indexOf(current) + 1} />
 }

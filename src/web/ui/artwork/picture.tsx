@@ -2,6 +2,7 @@ import clsx from 'clsx'
 import { type CSSProperties, useMemo } from 'react'
 import { API_BASE } from '#contract/base.ts'
 import { type ArtworkKind, artworkFor } from '#rules/artwork/index.ts'
+import type { Mode } from '#rules/games.ts'
 
 const SHAPES: Record<ArtworkKind, string> = { avatar: 'rounded-full', logo: 'rounded-md', banner: 'w-full' }
 
@@ -34,5 +35,19 @@ export function Picture({ kind, name, url, className, style }: PictureProps) {
       style={style}
       className={clsx('shrink-0 object-cover', SHAPES[kind], className)}
     />
+  )
+}
+
+export function EntryPicture({
+  entry,
+  mode,
+  className,
+}: {
+  entry: { name: string; logoUrl: string | null }
+  mode: Mode
+  className: string
+}) {
+  return (
+    <Picture kind={mode === 'solo' ? 'avatar' : 'logo'} name={entry.name} url={entry.logoUrl} className={className} />
   )
 }

@@ -1,0 +1,60 @@
+import { Megaphone } from 'lucide-react'
+import { change, useCall } from '#app/queries.ts'
+import { announcementInput } from '#contract/notifications.ts'
+import { SelectField, TextArea } from '#ui/form/fields.tsx'
+import { useValue } from '#ui/form/form.tsx'
+import { FormButton } from '#ui/form/form-button.tsx'
+import { asOption } from '#ui/select.tsx'
+import { toast } from '#ui/toast.tsx'
+import type { Tournament } from '../tournaments/tournament.tsx'
+
+export function Announce({ tournament }: { tournament: Tournament }) {
+  const params = { id: tournament._id }
+  const groups = useCall('GET /tournaments/:id/groups', { params }).data ?? []
+  return (
+    <FormButton
+      button={{ icon: Megaphone, label: 'Announce', title: 'Make an announcement' }}
+      schema={announcementInput}
+      draft={`announcement ${params.id}`}
+      prepare={({ text, stageId, groupId }) => ({
+        text,
+        stageId: stageId || undefined,
+        groupId: groups.find((group) => group._id === groupId && group.stageId === stageId)?._id,
+      })}
+      submit="Send it"
+      onSubmit={(body) => change('POST /tournaments/:id/announcements', { params, body }).then(toast.answer)}
+    >
+      <Audience tournament={tournament} groups={groups} />
+      <TextArea
+        name="text"
+        label="Announcement"
+        hint="Up to 500 characters. Players get an alert, and read the text here on the site."
+      />
+    </FormButton>
+  )
+}
+
+function Audience({
+  tournament,
+  groups,
+}: {
+  tournament: Tournament
+  groups: Record<'_id' | 'name' | 'stageId', string>[]
+}) {
+  const stages = tournament.stages.filter(({ drawSeed }) => drawSeed)
+  const stageId = useValue('stageId')
+  const own = groups.filter((group) => group.stageId === stageId)
+  if (stages.length === 0) return <p className="text-muted">It goes to every confirmed entry.</p>
+  return (
+    <>
+      <SelectField name="stageId" label="To" options={[{ value: '', label: 'Everyone' }, ...stages.map(asOption)]} />
+      {own.length > 1 && (
+        <SelectField
+          name="groupId"
+          label="Group"
+          options={[{ value: '', label: 'All groups' }, ...own.map(asOption)]}
+        />
+      )}
+    </>
+  )
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react'
+import type { Card as CardContent } from '#rules/cards.ts'
+import { EsportsCard } from '#ui/artwork/esports-card.tsx'
+import { CardActions, type CardOwner } from '../profiles/card-actions.tsx'
+
+interface LayoutProps {
+  card: CardContent
+  owner: CardOwner
+  /** What the viewer can do about it. */
+  action?: ReactNode
+  children: ReactNode
+}
+
+/** A player's or a team's page: the card, and beside it the rest. */
+export function PublicLayout({ card, owner, action, children }: LayoutProps) {
+  return (
+    <div className="stack items-start gap-8 lg:grid-cols-[22rem_minmax(0,1fr)] lg:gap-12">
+      <div className="stack mx-auto w-full max-w-88 gap-3">
+        <EsportsCard card={card} />
+        <CardActions name={card.name} owner={owner} />
+        {action}
+      </div>
+      <div className="stack gap-8">{children}</div>
+    </div>
+  )
+}

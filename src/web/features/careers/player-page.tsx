@@ -1,0 +1,108 @@
+import { EyeOff, Pencil } from 'lucide-react'
+import { useParams } from 'react-router'
+import { type Me, useMe } from '#app/me.ts'
+import { isNotFound, NotFound } from '#app/not-found.tsx'
+import { Page } from '#app/page.tsx'
+import { useCall } from '#app/queries.ts'
+import type { Wire } from '#contract/calls.ts'
+import { playerCard } from '#rules/cards.ts'
+import { GAMES, ROLE_NAMES } from '#rules/games.ts'
+import { LinkButton } from '#ui/button.tsx'
+import { RowCard, Section } from '#ui/card.tsx'
+import { Loaded, Notice, Skeleton } from '#ui/states.tsx'
+import { GameStats } from '../game-profiles/game-stats.tsx'
+import { LINK_NAMES } from '../profiles/link-names.ts'
+import { InviteButton } from '../teams/invites.tsx'
+import { TeamRow, useTeam } from '../teams/team.tsx'
+import { Career } from './career.tsx'
+import { PublicLayout } from './career-layout.tsx'
+import { OutsideLinks } from './outside-links.tsx'
+
+type Player = Wire<'GET /players/:assembleId'>
+
+export function PlayerPage() {
+  const { assembleId = '' } = useParams()
+  const query = useCall('GET /players/:assembleId', { params: { assembleId } })
+  const me = useMe().data
+  if (isNotFound(query.error)) return <NotFound text="This player hides their page, or the link is incomplete." />
+  return (
+    <Page title="Player" documentTitle={query.data?.username ?? undefined}>
+      <Loaded query={query} skeleton={<Skeleton className="h-40" />}>
+        {(player) => (
+          <PublicLayout
+            card={playerCard(player)}
+            owner={{ assembleId }}
+            action={me && <Actions me={me} player={player} />}
+          >
+            <Career career={player.career} />
+            <About player={player} />
+          </PublicLayout>
+        )}
+      </Loaded>
+    </Page>
+  )
+}
+
+function Actions({ me, player }: { me: Me; player: Player }) {
+  if (me._id === player._id) {
+    return (
+      <>
+        <LinkButton icon={Pencil} to="/AccountCenter?item=card">
+          Customize
+        </LinkButton>
+        {me.pageHidden && <Notice icon={EyeOff}>Your page is hidden. Only you can see it.</Notice>}
+      </>
+    )
+  }
+  const free = ({ teamForWhichGame }: Me['teamInfo'][number]) =>
+    player.teams.every(({ game }) => game !== teamForWhichGame)
+  const led = me.teamInfo.filter((team) => team.teamRole === 'teamLeader' && free(team))
+  return (
+    led.length > 0 && (
+      <RowCard>
+        {led.map(({ teamId }) => (
+          <InviteTo key={teamId} teamId={teamId} userId={player._id} />
+        ))}
+      </RowCard>
+    )
+  )
+}
+
+function InviteTo({ teamId, userId }: { teamId: string; userId: string }) {
+  const team = useTeam(teamId).data
+  return (
+    team && (
+      <TeamRow team={team} detail={GAMES[team.teamForWhichGame].name}>
+        <InviteButton team={team} userId={userId} />
+      </TeamRow>
+    )
+  )
+}
+
+function About({ player: { teams, games, socialLinks } }: { player: Player }) {
+  return (
+    <>
+      {teams.length > 0 && (
+        <Section title="Teams">
+          <RowCard>
+            {teams.map((team) => (
+              <TeamRow key={team._id} team={team} detail={`${GAMES[team.game].name} · ${ROLE_NAMES[team.role]}`} />
+            ))}
+          </RowCard>
+        </Section>
+      )}
+      {games.length > 0 && (
+        <Section title="Games">
+          {games.map((profile) => (
+            <GameStats key={profile.gameType} game={profile.gameType} profile={profile} />
+          ))}
+        </Section>
+      )}
+      {Object.values(socialLinks).some(Boolean) && (
+        <Section title="Links">
+          <OutsideLinks names={LINK_NAMES} urls={socialLinks} />
+        </Section>
+      )}
+    </>
+  )
+}

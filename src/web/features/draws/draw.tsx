@@ -1,0 +1,177 @@
+import { Ban, Clock, Shuffle } from 'lucide-react'
+import { useState } from 'react'
+import { useSearchParams } from 'react-router'
+import { change, useCall } from '#app/queries.ts'
+import type { Wire } from '#contract/calls.ts'
+import { groupCalls } from '#contract/groups.ts'
+import { checkInWindow } from '#rules/check-in.ts'
+import { DRAW_METHODS, DRAW_NAMES, drawSnake } from '#rules/draw.ts'
+import { plainName } from '#rules/names.ts'
+import { counted } from '#rules/words.ts'
+import { Button } from '#ui/button.tsx'
+import { serverNow } from '#ui/clock.ts'
+import { DialogButton } from '#ui/dialog.tsx'
+import { SelectField, TextArea } from '#ui/form/fields.tsx'
+import { Form, useValue, type Values } from '#ui/form/form.tsx'
+import { Loaded, Notice, Skeleton } from '#ui/states.tsx'
+import { DisputeClock } from '../disputes/dispute-clock.tsx'
+import { currentStage, type Stage, type Tournament } from '../tournaments/tournament.tsx'
+
+type Preview = Wire<'GET /tournaments/:id/next-draw'>
+
+interface Props {
+  tournament: Tournament
+  stage: Stage
+}
+
+const FIRST_SHOWN = 50
+
+const HINTS: Values = {
+  random: 'The seed is published, so anyone can repeat the draw.',
+  snake: 'In the order above, back and forth, so that the best are spread out.',
+}
+
+export function Draw({ tournament, stage }: Props) {
+  return (
+    <DialogButton
+      variant="primary"
+      icon={Shuffle}
+      label={currentStage(tournament) ? `Draw ${stage.name}` : 'Draw groups'}
+      title={`Draw ${stage.name}?`}
+    >
+      {(close) => <DrawForm tournament={tournament} stage={stage} close={close} />}
+    </DialogButton>
+  )
+}
+
+const paragraphsOf = (text = '') =>
+  text
+    .split(/\n\s*\n/)
+    .map((block) => block.split('\n').filter((line) => line.trim()))
+    .filter((names) => names.length > 0)
+
+function DrawForm({ tournament, stage, close }: Props & { close: () => void }) {
+  const [, setSearch] = useSearchParams()
+  const query = useCall('GET /tournaments/:id/next-draw', { params: { id: tournament._id } })
+  return (
+    <Loaded query={query} skeleton={<Skeleton rows={2} />}>
+      {(preview) => {
+        const { entrants, fingerprint, pools, groups } = preview
+        const ids = new Map(entrants.map(({ name, entryId }) => [plainName(name), entryId]))
+        const byHand = (values: Values) => (values.method === 'manual' ? paragraphsOf(values.groups) : undefined)
+        const suggested = drawSnake(
+          entrants.map(({ name }) => name),
+          pools ?? groups,
+        )
+        return (
+          <Form
+            schema={groupCalls['POST /admin/createGroup'].body}
+            defaults={{ method: stage.drawMethod, groups: suggested.map((names) => names.join('\n')).join('\n\n') }}
+            check={(values): Values => {
+              const stranger = byHand(values)
+                ?.flat()
+                .find((name) => !ids.has(plainName(name)))
+              return stranger ? { groups: `${stranger} is not in this draw` } : {}
+            }}
+            prepare={(values) => ({
+              tournamentId: tournament._id,
+              fingerprint,
+              method: values.method,
+              groups: byHand(values)?.map((names) => names.map((name) => ids.get(plainName(name)))),
+            })}
+            submit="Draw now"
+            onSubmit={async (body) => {
+              await change('POST /admin/createGroup', { body })
+              close()
+              setSearch({ tab: 'matches' })
+            }}
+          >
+            <Consequences tournament={tournament} preview={preview} />
+            <Entrants preview={preview} />
+            <Method unit={pools ? 'pools' : 'groups'} />
+          </Form>
+        )
+      }}
+    </Loaded>
+  )
+}
+
+function Consequences({
+  tournament,
+  preview: { entrants, groups, pools, unplayedGroups, disputesCloseAt },
+}: {
+  tournament: Tournament
+  preview: Preview
+}) {
+  const current = currentStage(tournament)
+  const paying = useCall(
+    'GET /tournaments/:id/entries',
+    !current && { params: { id: tournament._id }, query: { status: 'held', limit: 1 } },
+  ).data?.total
+  const checkInAhead = !current && Number(checkInWindow(tournament)?.closesAt) > serverNow()
+  return (
+    <>
+      <p className="text-muted">
+        This {current ? `ends ${current.name}` : 'closes registration'} and deals{' '}
+        {counted(entrants.length, 'entry', 'entries')} into {pools ? `${pools} pools` : counted(groups, 'group')}.
+        {Boolean(paying) && ` It releases ${counted(paying ?? 0, 'slot')} still being paid for or on offer.`} You can
+        undo it until the first result.
+      </p>
+      {checkInAhead && (
+        <Notice icon={Clock}>Check-in has not closed. If you draw now, no-shows keep their slots.</Notice>
+      )}
+      {unplayedGroups.length > 0 && (
+        <Notice icon={Ban}>Nobody goes on from {unplayedGroups.join(', ')}, whose matches are void.</Notice>
+      )}
+      <DisputeClock closesAt={disputesCloseAt} />
+    </>
+  )
+}
+
+function Entrants({ preview: { entrants, skipping } }: { preview: Preview }) {
+  const [all, setAll] = useState(false)
+  const rows = [
+    ...skipping.map((row) => ({ ...row, note: `Straight to ${row.stage}` })),
+    ...entrants.map((row) => ({ ...row, note: row.via + (row.headStart ? `, +${row.headStart}` : '') })),
+  ]
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a frame that can scroll must be reachable by keyboard
+    <section aria-label="Who goes on" tabIndex={0} className="stack max-h-52 overflow-y-auto rounded-md bg-raised px-3">
+      <ul className="divide-y divide-line text-sm">
+        {rows.slice(0, all ? undefined : FIRST_SHOWN).map(({ entryId, name, note }) => (
+          <li key={entryId} className="flex justify-between gap-3 py-2">
+            <span className="min-w-0 font-medium">{name}</span>
+            <span className="max-w-1/2 shrink-0 text-right text-muted">{note}</span>
+          </li>
+        ))}
+      </ul>
+      {!all && rows.length > FIRST_SHOWN && (
+        <Button variant="quiet" onClick={() => setAll(true)}>
+          Show all {rows.length}
+        </Button>
+      )}
+    </section>
+  )
+}
+
+function Method({ unit }: { unit: string }) {
+  const method = useValue('method')
+  return (
+    <>
+      <SelectField
+        name="method"
+        label="Draw"
+        hint={HINTS[method]}
+        options={DRAW_METHODS.map((value) => ({ value, label: DRAW_NAMES[value] }))}
+      />
+      {method === 'manual' && (
+        <TextArea
+          name="groups"
+          label={`The ${unit}`}
+          rows={10}
+          hint={`One name to a line, in slot order, with an empty line between ${unit}.`}
+        />
+      )}
+    </>
+  )
+}

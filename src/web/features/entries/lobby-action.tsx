@@ -1,0 +1,38 @@
+import { useEffect } from 'react'
+import { reload, useCall } from '#app/queries.ts'
+import { useUserId } from '#app/session.ts'
+import { useNow } from '#ui/clock.ts'
+import { Countdown } from '#ui/time.tsx'
+import type { Listed } from '../tournaments/tournament.tsx'
+import { holdsEnd } from './entry-action.tsx'
+import { EntryBadge } from './entry-list.tsx'
+import { OneTap } from './one-tap.tsx'
+
+/** On a scrim's card: the time until it opens, the tap that takes a slot, or the viewer's place in it. */
+export function LobbyAction({ tournament }: { tournament: Listed }) {
+  const { _id: id, status, registrationOpensAt, entryFee } = tournament
+  const entries = useCall('GET /entries', Boolean(useUserId()) && { query: { limit: 30 } }, holdsEnd).data?.entries
+  const own = entries?.find((entry) => entry.tournamentId === id && entry.status !== 'withdrawn')
+  const wait = Date.parse(registrationOpensAt) - useNow()
+  const outdated = status === 'upcoming' && wait < -2000
+  useEffect(() => {
+    if (outdated) void reload('GET /admin/getTournamentMatches')
+  }, [outdated])
+
+  if (own) {
+    return (
+      <p className="flex min-h-11 items-center justify-between gap-2 rounded-md bg-raised px-3 font-semibold text-sm">
+        {own.name}
+        {own.slot && `, slot ${own.slot}`}
+        <EntryBadge entry={own} />
+      </p>
+    )
+  }
+  if (status !== 'upcoming' || wait <= 0) return entryFee === 0 && <OneTap tournament={tournament} />
+  return (
+    <p className="heading flex min-h-11 items-center justify-between rounded-md bg-raised px-3 text-2xl">
+      <span className="caption text-muted">Slots open in</span>
+      <Countdown to={registrationOpensAt} />
+    </p>
+  )
+}

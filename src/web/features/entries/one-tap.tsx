@@ -1,0 +1,61 @@
+import { Zap } from 'lucide-react'
+import { api, refusedAs } from '#app/api.ts'
+import { useMe } from '#app/me.ts'
+import { change, reload, useCall } from '#app/queries.ts'
+import { Button } from '#ui/button.tsx'
+import { useNow } from '#ui/clock.ts'
+import { toast } from '#ui/toast.tsx'
+import { teamIdIn, useTeam } from '../teams/team.tsx'
+import { isFull, isOver, type Listed } from '../tournaments/tournament.tsx'
+import { type Application, orderCall, usualLineup } from './take-slot.tsx'
+
+const EARLY_TRIES = 10
+const EARLY_MS = 250
+
+/** The page knows the server's time to about a second, so the quickest tap can be a moment early. */
+async function order(body: Application, tries = EARLY_TRIES): Promise<unknown> {
+  return api(orderCall(body), { body }).catch(async (error) => {
+    if (!refusedAs('registration_not_open', error) || tries === 1) throw error
+    await new Promise((rested) => setTimeout(rested, EARLY_MS))
+    return order(body, tries - 1)
+  })
+}
+
+/**
+ * Takes a free slot with the usual line-up, or else a place in the line. A lobby fills in seconds, so the button
+ * comes by the clock and waits for no call. Only a leader or a solo player gets it.
+ */
+export function OneTap({ tournament }: { tournament: Listed }) {
+  const { _id: id, game, mode, status, registrationOpensAt, registrationClosesAt } = tournament
+  const me = useMe().data
+  const now = useNow()
+  const team = useTeam(me && mode !== 'solo' ? teamIdIn(me, game) : undefined).data
+  const slots = useCall(
+    'GET /tournaments/:id/slots',
+    team && status !== 'upcoming' && !isOver(tournament) && { params: { id } },
+  ).data
+  const open =
+    ['upcoming', 'registration'].includes(status) &&
+    now >= Date.parse(registrationOpensAt) &&
+    now < Date.parse(registrationClosesAt)
+  const reserved = slots?.some(({ entry }) => entry?.reservedFor === team?._id)
+  if (!(open || reserved) || !me || (mode !== 'solo' && team?.teamLeader !== me._id)) return null
+
+  async function enter(): Promise<void> {
+    const body = { teamId: team?._id, lineup: team && usualLineup(team, mode) }
+    try {
+      await order({ ...body, tournamentId: id }).finally(() => reload())
+      toast.success('You are in!')
+    } catch (error) {
+      if (!refusedAs('tournament_full', error)) throw error
+      const { placeInLine } = await change('POST /tournaments/:id/waitlist', { params: { id }, body })
+      toast.success(`It is full. You are number ${placeInLine} on the waiting list`)
+    }
+  }
+
+  return (
+    <Button variant="primary" icon={Zap} className="relative z-10" onClick={enter}>
+      {reserved ? 'Take your reserved slot' : isFull(tournament) ? 'Wait for a slot' : 'Take a slot'}
+    </Button>
+  )
+}

@@ -1,0 +1,18 @@
+import { Download } from 'lucide-react'
+import { request } from '#app/api.ts'
+import { Button } from '#ui/button.tsx'
+import { download } from '#ui/share.tsx'
+import type { Listed } from '../tournaments/tournament.tsx'
+
+/** Of the whole site, without a tournament. */
+export function ExportLedger({ tournament }: { tournament?: Pick<Listed, '_id' | 'slug'> }) {
+  async function save(): Promise<void> {
+    const answer = await request('GET /ledger.csv', { query: { tournamentId: tournament?._id } })
+    download(new File([await answer.blob()], `${tournament?.slug ?? 'assemble'}-ledger.csv`, { type: 'text/csv' }))
+  }
+  return (
+    <Button icon={Download} onClick={save}>
+      {tournament ? 'Export CSV' : 'Export the ledger'}
+    </Button>
+  )
+}

@@ -1,0 +1,34 @@
+import { Ban } from 'lucide-react'
+import { change, useCall } from '#app/queries.ts'
+import { formatMoney } from '#rules/money.ts'
+import { counted } from '#rules/words.ts'
+import { ReasonButton } from '#ui/form/form-button.tsx'
+import { Loaded, Skeleton } from '#ui/states.tsx'
+import type { Listed } from '../tournaments/tournament.tsx'
+
+export function CancelTournament({ tournament: { _id: id, name } }: { tournament: Pick<Listed, '_id' | 'name'> }) {
+  return (
+    <ReasonButton
+      icon={Ban}
+      label="Cancel tournament"
+      title={`Cancel ${name}?`}
+      consequence={<Refunds id={id} />}
+      confirm="Cancel it for good"
+      onConfirm={(body) => change('POST /tournaments/:id/cancel', { params: { id }, body })}
+    />
+  )
+}
+
+function Refunds({ id }: { id: string }) {
+  return (
+    <Loaded query={useCall('GET /tournaments/:id/books', { params: { id } })} skeleton={<Skeleton rows={1} />}>
+      {({ paidEntries, paidForSlots }) => (
+        <>
+          {paidEntries > 0 &&
+            `This refunds ${counted(paidEntries, 'entry', 'entries')}, ${formatMoney(paidForSlots)} in all. The gateway keeps its fees, which the organizer bears. `}
+          Every entrant is told the reason, no prize is awarded, and it cannot be undone.
+        </>
+      )}
+    </Loaded>
+  )
+}

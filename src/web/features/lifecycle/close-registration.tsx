@@ -1,0 +1,17 @@
+import { Lock } from 'lucide-react'
+import { change } from '#app/queries.ts'
+import { ConfirmButton } from '#ui/dialog.tsx'
+
+/** A scrim's one draw, ahead of its time. */
+export function CloseRegistration({ id }: { id: string }) {
+  return (
+    <ConfirmButton
+      icon={Lock}
+      label="Close slots now"
+      title="Close the slots now?"
+      consequence="The slot list becomes final as it stands, and the matches appear. Nobody can then take a slot or give one up."
+      confirm="Close them"
+      onConfirm={() => change('POST /admin/createGroup', { body: { tournamentId: id } })}
+    />
+  )
+}

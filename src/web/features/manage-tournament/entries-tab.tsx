@@ -1,0 +1,99 @@
+import { CheckCheck } from 'lucide-react'
+import { useState } from 'react'
+import { change, useCall, useReloadEvery } from '#app/queries.ts'
+import { ENTRY_KINDS } from '#contract/entries.ts'
+import { Card, Section } from '#ui/card.tsx'
+import { ConfirmButton } from '#ui/dialog.tsx'
+import { SearchBox } from '#ui/search-box.tsx'
+import { Picker } from '#ui/select.tsx'
+import { useChoice, useParam } from '#ui/tabs.tsx'
+import { toast } from '#ui/toast.tsx'
+import { EntryList } from '../entries/entry-list.tsx'
+import { InviteTeams } from '../entries/invite-teams.tsx'
+import { ExportButton } from '../reports/export-button.tsx'
+import { Slots, wildCardOffer } from '../tournaments/facts.tsx'
+import { currentStage, isOver, type Tournament } from '../tournaments/tournament.tsx'
+import { EntryActions } from './entry-menu.tsx'
+
+const FILTERS = {
+  '': 'All entries',
+  confirmed: 'Confirmed',
+  pending: 'To approve',
+  not_checked_in: 'Not checked in',
+  held: 'Paying',
+  waitlisted: 'Waiting',
+  invited: 'Invited',
+  wild_card: 'Wild cards',
+  withdrawn: 'Withdrawn or rejected',
+  disqualified: 'Disqualified',
+}
+
+export function EntriesTab({ tournament }: { tournament: Tournament }) {
+  const params = { id: tournament._id }
+  const [search, setSearch] = useParam('name')
+  const [, setShow] = useParam('show')
+  const show = useChoice('show', Object.keys(FILTERS), '')
+  // On a phone, a link to some of the entries opens on them. Picking another filter must not move the list.
+  const [cameFiltered] = useState(Boolean(show))
+  const listFirst = cameFiltered || Boolean(currentStage(tournament))
+  const filter = {
+    search: search || undefined,
+    [ENTRY_KINDS.some((kind) => kind === show) ? 'only' : 'status']: show || undefined,
+  }
+  const pending =
+    useCall('GET /tournaments/:id/overview', tournament.needsApproval && { params }).data?.pendingEntries ?? 0
+  const open = tournament.stages.flatMap(({ name, drawSeed, invitedSlots }, index) =>
+    !drawSeed && (index === 0 || invitedSlots > 0) ? { value: String(index + 1), label: name } : [],
+  )
+  useReloadEvery(
+    tournament.status === 'registration' && 10,
+    'GET /tournaments/:id',
+    'GET /tournaments/:id/entries',
+    'GET /tournaments/:id/overview',
+  )
+  return (
+    <div className="stack items-start gap-6 lg:grid-cols-[22rem_minmax(0,1fr)] lg:gap-8">
+      <Section title="Slots" className={listFirst ? 'max-lg:order-last' : undefined}>
+        <Card className="stack gap-4">
+          <Slots tournament={tournament} />
+          {tournament.wildCardEntryStatus && (
+            <p className="text-muted text-sm">Wild cards: {wildCardOffer(tournament)}.</p>
+          )}
+          {open.length > 0 && !isOver(tournament) && <InviteTeams id={tournament._id} stages={open} />}
+        </Card>
+      </Section>
+      <Section
+        title="Entries"
+        className={listFirst ? undefined : 'content-start max-lg:min-h-[75dvh]'}
+        action={<ExportButton tournament={tournament} lists={['entries']} />}
+      >
+        <div className="grid grid-cols-[4fr_3fr] items-end gap-2 lg:gap-4">
+          <SearchBox label="Search entries" value={search} onSearch={setSearch} />
+          <Picker
+            label="Show"
+            value={show}
+            onPick={setShow}
+            options={Object.entries(FILTERS).map(([value, label]) => ({ value, label }))}
+          />
+        </div>
+        {pending > 1 && (
+          <ConfirmButton
+            icon={CheckCheck}
+            label={`Approve all ${pending}`}
+            title="Approve every entry?"
+            consequence="All that await approval are told that they are in. You can still reject one until the draw."
+            confirm="Approve all"
+            onConfirm={() => change('POST /tournaments/:id/approvals', { params, body: {} }).then(toast.answer)}
+          />
+        )}
+        <Card className="stack gap-3 py-2!">
+          <EntryList
+            tournament={tournament}
+            filter={filter}
+            action={(entry) => !isOver(tournament) && <EntryActions tournament={tournament} entry={entry} />}
+          />
+        </Card>
+      </Section>
+    </div>
+  )
+}

@@ -1,0 +1,132 @@
+import { Ban, CalendarX, Check, Ellipsis, Trash2, UserCheck, Users, UserX } from 'lucide-react'
+import { change, useCall } from '#app/queries.ts'
+import { banInput } from '#contract/scrims.ts'
+import { Button } from '#ui/button.tsx'
+import { ConfirmButton, DialogButton } from '#ui/dialog.tsx'
+import { NumberField, TextField } from '#ui/form/fields.tsx'
+import { asNumber } from '#ui/form/form.tsx'
+import { FormButton, ReasonButton } from '#ui/form/form-button.tsx'
+import { Loaded, Skeleton } from '#ui/states.tsx'
+import { toast } from '#ui/toast.tsx'
+import type { ListedEntry } from '../entries/entry-list.tsx'
+import { ChangeLineup } from '../entries/lineup.tsx'
+import { RulingForm } from '../results/rulings.tsx'
+import { useTeam } from '../teams/team.tsx'
+import type { Tournament } from '../tournaments/tournament.tsx'
+
+interface Props {
+  tournament: Tournament
+  entry: ListedEntry
+}
+type InDialog = Props & { close: () => void }
+
+export function EntryActions({ tournament, entry }: Props) {
+  const { _id, name, status, pending } = entry
+  if (status === 'withdrawn' || status === 'disqualified') return null
+  const approve = () =>
+    change('POST /tournaments/:id/approvals', { params: { id: tournament._id }, body: { entryIds: [_id] } })
+  return (
+    <>
+      {pending && <Button icon={Check} aria-label={`Approve ${name}`} onClick={approve} />}
+      <DialogButton variant="quiet" icon={Ellipsis} label={null} aria-label={`Manage ${name}`} title={name}>
+        {(close) => <Menu tournament={tournament} entry={entry} close={close} />}
+      </DialogButton>
+    </>
+  )
+}
+
+function Menu(props: InDialog) {
+  const { tournament, entry, close } = props
+  const { name, invited, status } = entry
+  const params = { id: entry._id }
+  const drawn = tournament.stages[entry.entersAt - 1]?.drawSeed
+  const mayCheckIn = tournament.checkInOpens && status === 'confirmed' && entry.entersAt === 1 && !entry.checkedInAt
+  return (
+    <div className="stack gap-2">
+      {!invited && !drawn && mayCheckIn && (
+        <Button icon={UserCheck} onClick={() => change('POST /entries/:id/check-in', { params }).then(close)}>
+          Check in
+        </Button>
+      )}
+      {entry.teamId && (
+        <DialogButton icon={Users} label="Change the line-up" title={`Line-up of ${name}`}>
+          {() => <StaffLineup {...props} />}
+        </DialogButton>
+      )}
+      {drawn && (
+        <DialogButton icon={Ban} label="Disqualify" title={`Disqualify ${name}?`}>
+          {() => <Disqualify {...props} />}
+        </DialogButton>
+      )}
+      {tournament.seriesId && !invited && (
+        <FormButton
+          button={{ icon: CalendarX, label: 'Ban from scrims', title: `Ban ${name}?` }}
+          schema={banInput}
+          defaults={{ days: '2' }}
+          prepare={({ days, reason }) => ({ days: asNumber(days), reason })}
+          submit="Ban"
+          onSubmit={(body) => change('POST /entries/:id/ban', { params, body }).then(toast.answer).then(close)}
+        >
+          <p className="text-muted">
+            It loses its slots in your lobbies that have not closed, can take no new one, and is told the reason.
+          </p>
+          <NumberField name="days" label="Days" />
+          <TextField name="reason" label="Reason" />
+        </FormButton>
+      )}
+      {!drawn && invited && (
+        <ConfirmButton
+          icon={Trash2}
+          label="Remove"
+          title={`Remove ${name}?`}
+          consequence="Its slot becomes free. You can add it again until the draw."
+          confirm="Remove the team"
+          onConfirm={() => change('DELETE /entries/:id', { params })}
+        />
+      )}
+      {!drawn && !invited && (
+        <ReasonButton
+          icon={UserX}
+          label="Reject"
+          title={`Reject ${name}?`}
+          consequence="It loses its place, gets back all that it paid, and is told the reason. It may enter again."
+          confirm="Reject the entry"
+          onConfirm={(body) => change('POST /entries/:id/rejection', { params, body }).then(toast.answer)}
+        />
+      )}
+    </div>
+  )
+}
+
+function StaffLineup({ tournament, entry: { _id: id, teamId }, close }: InDialog) {
+  const entry = useCall('GET /entries/:id', { params: { id } })
+  const team = useTeam(teamId ?? undefined)
+  return (
+    <Loaded query={entry}>
+      {(entry) => (
+        <Loaded query={team}>
+          {(team) => <ChangeLineup tournament={tournament} entry={entry} team={team} close={close} />}
+        </Loaded>
+      )}
+    </Loaded>
+  )
+}
+
+/** In the latest stage that the entry has reached. */
+function Disqualify({ tournament, entry: { _id: entryId, name }, close }: InDialog) {
+  return (
+    <Loaded
+      query={useCall('GET /admin/getGroup', { query: { tournamentId: tournament._id, entryId } })}
+      skeleton={<Skeleton rows={2} />}
+    >
+      {(groups) => (
+        <RulingForm
+          stageId={groups.at(-1)?.stageId ?? ''}
+          teams={[{ entryId, name }]}
+          kind="disqualification"
+          close={close}
+        />
+      )}
+    </Loaded>
+  )
+}

@@ -1,0 +1,88 @@
+import { Copy, Eye, Pencil, Shuffle } from 'lucide-react'
+import { LinkButton } from '#ui/button.tsx'
+import { Card } from '#ui/card.tsx'
+import { Empty } from '#ui/states.tsx'
+import { Tabs, useChoice } from '#ui/tabs.tsx'
+import { Time } from '#ui/time.tsx'
+import { useMayManage } from '../staff/roles.ts'
+import { Badges } from '../tournaments/facts.tsx'
+import { StaffFrame } from '../tournaments/staff-frame.tsx'
+import { currentStage, isOver, type Tournament } from '../tournaments/tournament.tsx'
+import { EntriesTab } from './entries-tab.tsx'
+import { MoneyTab } from './money-tab.tsx'
+import { OverviewTab } from './overview-tab.tsx'
+import { ScheduleTab } from './schedule-tab.tsx'
+import { StandingsTab } from './standings-tab.tsx'
+
+const TABS = {
+  overview: { label: 'Overview', Tab: OverviewTab },
+  entries: { label: 'Entries', Tab: EntriesTab },
+  matches: { label: 'Matches', Tab: ScheduleTab },
+  standings: { label: 'Standings', Tab: StandingsTab },
+  money: { label: 'Money', Tab: MoneyTab },
+}
+type TabName = keyof typeof TABS
+const REFEREES_TABS: TabName[] = ['overview', 'matches', 'standings']
+
+export function ConsolePage() {
+  return <StaffFrame title="Manage">{(tournament) => <Console tournament={tournament} />}</StaffFrame>
+}
+
+function Console({ tournament }: { tournament: Tournament }) {
+  const { _id: id, organizationId, name, slug, status } = tournament
+  const manages = useMayManage(tournament)
+  const names = manages ? (Object.keys(TABS) as TabName[]) : REFEREES_TABS
+  const tab = useChoice('tab', names, manages && isOver(tournament) && !tournament.seriesId ? 'money' : 'overview')
+  const { Tab } = TABS[tab]
+  const waiting = (tab === 'matches' || tab === 'standings') && !currentStage(tournament)
+  return (
+    <>
+      <Card className="stack items-center gap-3 lg:grid-cols-[minmax(0,1fr)_auto]">
+        <div className="stack gap-2">
+          <Badges tournament={tournament} />
+          <h2 className="heading text-3xl lg:text-4xl">{name}</h2>
+          <p className="text-muted text-sm">
+            Starts <Time at={tournament.startsAt} />
+          </p>
+        </div>
+        <div
+          className={`flex flex-wrap gap-2 *:grow ${tab === 'overview' || isOver(tournament) ? '' : 'max-lg:hidden'}`}
+        >
+          <LinkButton icon={Eye} to={`/t/${slug}`}>
+            {status === 'draft' ? 'Preview' : 'Public page'}
+          </LinkButton>
+          {manages && !isOver(tournament) && (
+            <LinkButton icon={Pencil} to="edit">
+              Edit
+            </LinkButton>
+          )}
+          {manages && (
+            <LinkButton
+              icon={Copy}
+              to={`/organize/new?organization=${organizationId}&copy=${id}`}
+              aria-label="Copy this tournament"
+            >
+              Copy
+            </LinkButton>
+          )}
+        </div>
+      </Card>
+      <Tabs
+        label="Console"
+        param="tab"
+        value={tab}
+        className="max-lg:*:px-1"
+        options={Object.fromEntries(names.map((name) => [name, TABS[name].label]))}
+      />
+      {waiting ? (
+        <Empty
+          icon={Shuffle}
+          title="No groups yet"
+          text="Publish the tournament, take entries, then draw the groups."
+        />
+      ) : (
+        <Tab tournament={tournament} />
+      )}
+    </>
+  )
+}

@@ -1,0 +1,46 @@
+import { isUnplayed } from '#rules/schedule.ts'
+import { LinkButton } from '#ui/button.tsx'
+import { Time } from '#ui/time.tsx'
+import { Edit } from '../matches/edit-match.tsx'
+import { Room } from '../matches/match.tsx'
+import type { Match } from '../matches/queries.ts'
+import { RoomButton } from '../matches/room-form.tsx'
+import { Void } from '../results/void-match.tsx'
+import { useMayManage } from '../staff/roles.ts'
+import type { Tournament } from '../tournaments/tournament.tsx'
+
+export function ResultLink({ match }: { match: Match }) {
+  return (
+    <LinkButton to={`matches/${match._id}`}>
+      {match.voidedBecause ? 'Restore it' : match.hasResult ? 'Correct result' : 'Enter result'}
+    </LinkButton>
+  )
+}
+
+/** `open` until the next stage is drawn. */
+export function MatchActions({ tournament, match, open }: { tournament: Tournament; match: Match; open: boolean }) {
+  const unplayed = open && isUnplayed(match)
+  const manages = useMayManage(tournament)
+  return (
+    <>
+      {unplayed && match.hasRoom && (
+        <>
+          <Room match={match} />
+          <p className="text-muted text-sm">
+            Players see it from <Time at={match.releaseAt} />.
+          </p>
+        </>
+      )}
+      <div className="flex flex-wrap gap-2">
+        {unplayed && <RoomButton match={match} />}
+        <ResultLink match={match} />
+        {!match.voidedBecause && (
+          <div className="ml-auto flex">
+            <Void match={match} open={open} />
+            {open && manages && <Edit tournament={tournament} match={match} />}
+          </div>
+        )}
+      </div>
+    </>
+  )
+}

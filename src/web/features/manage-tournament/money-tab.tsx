@@ -1,0 +1,47 @@
+import { useCall, useReloadEvery } from '#app/queries.ts'
+import { Card, Section } from '#ui/card.tsx'
+import { Loaded } from '#ui/states.tsx'
+import { ExportLedger } from '../ledger/export-ledger.tsx'
+import { BookSums } from '../ledger/ledger-totals.tsx'
+import { CancelTournament } from '../lifecycle/cancel.tsx'
+import { Payouts } from '../prizes/prizes-to-pay.tsx'
+import { ChangeTerms } from '../tournament-editor/terms.tsx'
+import { Cancelled } from '../tournaments/cancelled.tsx'
+import { MoneyStats } from '../tournaments/facts.tsx'
+import { RefundTerms } from '../tournaments/refund-terms.tsx'
+import { isOver, type Tournament } from '../tournaments/tournament.tsx'
+
+export function MoneyTab({ tournament }: { tournament: Tournament }) {
+  const { _id: id, status } = tournament
+  useReloadEvery(10, 'GET /tournaments/:id/books')
+  return (
+    <>
+      {status === 'cancelled' && <Cancelled tournament={tournament} />}
+      {status === 'completed' && <Payouts id={id} />}
+      <Section title="Entry fees" action={<ExportLedger tournament={tournament} />}>
+        <Card className="stack gap-3">
+          <Loaded query={useCall('GET /tournaments/:id/books', { params: { id } })}>
+            {(books) => <BookSums books={books} />}
+          </Loaded>
+          <p className="text-muted text-sm">
+            The operator sends what you are owed to your bank once the tournament is over. You pay the prizes yourself.
+          </p>
+        </Card>
+      </Section>
+      {!isOver(tournament) && (
+        <Section title="Terms">
+          <Card className="stack gap-4">
+            <MoneyStats tournament={tournament} />
+            <RefundTerms terms={tournament} fee={tournament.entryFee} />
+            {status !== 'draft' && (
+              <div className="flex flex-wrap gap-2 max-sm:*:grow">
+                <ChangeTerms tournament={tournament} />
+                <CancelTournament tournament={tournament} />
+              </div>
+            )}
+          </Card>
+        </Section>
+      )}
+    </>
+  )
+}

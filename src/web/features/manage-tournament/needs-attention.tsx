@@ -1,0 +1,115 @@
+import type { ReactNode } from 'react'
+import { usePages } from '#app/queries.ts'
+import type { Wire } from '#contract/calls.ts'
+import { counted, listed } from '#rules/words.ts'
+import { LinkButton } from '#ui/button.tsx'
+import { Card, Row, RowCard, Section } from '#ui/card.tsx'
+import { PagedRows } from '#ui/states.tsx'
+import { Time } from '#ui/time.tsx'
+import { PasteRooms } from '../matches/paste-rooms.tsx'
+import { RoomButton } from '../matches/room-form.tsx'
+import { ScheduleStage } from '../matches/schedule-stage.tsx'
+import { RulingButton } from '../results/rulings.tsx'
+import { Meter, Slots } from '../tournaments/facts.tsx'
+import { currentStage, type Stage, type Tournament } from '../tournaments/tournament.tsx'
+import { ResultLink } from './match-actions.tsx'
+import { NextStep } from './next-step.tsx'
+
+type Overview = Wire<'GET /tournaments/:id/overview'>
+
+export function Attention({ tournament, overview }: { tournament: Tournament; overview: Overview }) {
+  const { pendingEntries, notCheckedIn, unscheduledGroups, roomsMissing, resultsMissing, ties, finished } = overview
+  const stage = currentStage(tournament)
+  const manages = overview.role !== 'referee'
+  const ready = (!stage || finished) && ties.length === 0 && overview.openDisputes === 0
+  const item = (count: number, title: string, action: ReactNode) =>
+    count > 0 && (
+      <Row key={title} wide title={title}>
+        {manages && action}
+      </Row>
+    )
+  const entries = (show: string) => <LinkButton to={`?tab=entries&show=${show}`}>See them</LinkButton>
+  const items = [
+    item(pendingEntries, `${counted(pendingEntries, 'entry awaits', 'entries await')} approval`, entries('pending')),
+    item(
+      notCheckedIn,
+      `${counted(notCheckedIn, 'entry has', 'entries have')} not checked in`,
+      entries('not_checked_in'),
+    ),
+    stage &&
+      item(
+        unscheduledGroups,
+        `${counted(unscheduledGroups, 'group needs', 'groups need')} a match`,
+        overview.matches === 0 ? (
+          <ScheduleStage tournament={tournament} stage={stage} />
+        ) : (
+          <LinkButton to="?tab=matches">See the groups</LinkButton>
+        ),
+      ),
+    ...ties.map(
+      ({ group, rank, teams }) =>
+        stage &&
+        item(
+          1,
+          `${group}: ${listed(teams)} are level on every tie-break, at rank ${rank}`,
+          <RulingButton stageId={stage._id} teams={teams} kind="tie" label="Decide the tie" />,
+        ),
+    ),
+  ].filter(Boolean)
+  const calm = items.length + roomsMissing + resultsMissing + overview.openDisputes === 0
+  return (
+    <>
+      <Card className="stack gap-4">
+        {stage ? (
+          <div className="stack gap-1.5">
+            <p className="flex justify-between gap-2 text-sm">
+              <span className="font-semibold">{stage.name}</span>
+              <span className="text-muted">
+                {overview.played} of {counted(overview.matches, 'match', 'matches')} played
+              </span>
+            </p>
+            <Meter share={overview.played / (overview.matches || 1)} />
+          </div>
+        ) : (
+          <Slots tournament={tournament} />
+        )}
+        {tournament.seriesId && ['upcoming', 'registration'].includes(tournament.status) && (
+          <p className="text-muted text-sm">
+            The slot list becomes final, and the matches appear, by themselves on{' '}
+            <Time at={tournament.registrationClosesAt} />.
+          </p>
+        )}
+        {manages && ready && <NextStep tournament={tournament} />}
+        {calm && !(manages && ready) && <p className="text-muted text-sm">Nothing needs attention now.</p>}
+      </Card>
+      {items.length > 0 && (
+        <Section title="Needs attention">
+          <RowCard>{items}</RowCard>
+        </Section>
+      )}
+      {stage && roomsMissing > 0 && (
+        <Section title={`${counted(roomsMissing, 'room')} to set`} action={<PasteRooms stage={stage} />}>
+          <Due stage={stage} needs="room" />
+        </Section>
+      )}
+      {stage && resultsMissing > 0 && (
+        <Section title={`${counted(resultsMissing, 'result')} missing`}>
+          <Due stage={stage} needs="result" />
+        </Section>
+      )}
+    </>
+  )
+}
+
+function Due({ stage, needs }: { stage: Stage; needs: 'room' | 'result' }) {
+  const query = usePages('GET /stages/:id/matches', { params: { id: stage._id }, query: { needs, limit: 5 } })
+  return (
+    <PagedRows query={query} rowsOf={(page) => page.matches} as={RowCard} empty={null}>
+      {(match) => (
+        <Row key={match._id} title={`${match.group} · ${match.name}`} detail={<Time at={match.startsAt} />}>
+          {needs === 'room' ? <RoomButton match={match} /> : <ResultLink match={match} />}
+        </Row>
+      )}
+    </PagedRows>
+  )
+}

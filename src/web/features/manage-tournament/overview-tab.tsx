@@ -1,0 +1,65 @@
+import { CircleCheck } from 'lucide-react'
+import { change, useCall, useReloadEvery } from '#app/queries.ts'
+import { Button } from '#ui/button.tsx'
+import { Card, Section } from '#ui/card.tsx'
+import { Empty, Loaded } from '#ui/states.tsx'
+import { toast } from '#ui/toast.tsx'
+import { Announce } from '../announcements/announce.tsx'
+import Announcements from '../announcements/announcements.tsx'
+import { Disputes } from '../disputes/staff-disputes.tsx'
+import { OverlayLink } from '../overlay/overlay-link.tsx'
+import { kindsOf, ShareImages } from '../posters/share-images.tsx'
+import { Changes } from '../staff/change-log.tsx'
+import { TournamentRoadmap } from '../tournaments/roadmap.tsx'
+import { isOver, type Tournament } from '../tournaments/tournament.tsx'
+import { Attention } from './needs-attention.tsx'
+
+export function OverviewTab({ tournament }: { tournament: Tournament }) {
+  const { _id: id, organizationId } = tournament
+  // Rooms and results fall due by the clock, which no event announces.
+  useReloadEvery(20, 'GET /tournaments/:id', 'GET /tournaments/:id/overview', 'GET /stages/:id/matches')
+  return (
+    <Loaded query={useCall('GET /tournaments/:id/overview', { params: { id } })}>
+      {(overview) => (
+        <div className="stack items-start gap-6 lg:grid-cols-[minmax(0,1fr)_26rem] lg:gap-8">
+          <div className="stack gap-6">
+            {isOver(tournament) ? (
+              <Empty icon={CircleCheck} title="This tournament is over">
+                {tournament.seriesId && tournament.status === 'completed' && overview.role !== 'referee' && (
+                  <Button
+                    onClick={() => change('POST /tournaments/:id/reopening', { params: { id } }).then(toast.answer)}
+                  >
+                    Reopen for results
+                  </Button>
+                )}
+              </Empty>
+            ) : (
+              <Attention tournament={tournament} overview={overview} />
+            )}
+            <Disputes tournament={tournament} open={overview.openDisputes} />
+            {tournament.status !== 'draft' && (
+              <div className="flex flex-wrap gap-2 max-sm:*:grow">
+                {overview.role !== 'referee' && !isOver(tournament) && <Announce tournament={tournament} />}
+                <ShareImages kinds={kindsOf(tournament)} id={id} />
+                <OverlayLink tournament={tournament} />
+              </div>
+            )}
+            <Announcements id={id} />
+          </div>
+          <div className="stack gap-6">
+            <Section title="Roadmap">
+              <Card>
+                <TournamentRoadmap tournament={tournament} />
+              </Card>
+            </Section>
+            {overview.role !== 'referee' && (
+              <Section title="Who changed what">
+                <Changes id={organizationId} tournamentId={id} />
+              </Section>
+            )}
+          </div>
+        </div>
+      )}
+    </Loaded>
+  )
+}

@@ -1,0 +1,96 @@
+import { useQuery } from '@tanstack/react-query'
+import { FileSpreadsheet, Plus } from 'lucide-react'
+import { change, useCall } from '#app/queries.ts'
+import { LinkButton } from '#ui/button.tsx'
+import { Section } from '#ui/card.tsx'
+import { DialogButton } from '#ui/dialog.tsx'
+import { Loaded } from '#ui/states.tsx'
+import { Swap } from '../draws/swap.tsx'
+import { UndoDraw } from '../draws/undo-draw.tsx'
+import { GroupPickers, PICKERS, type Selection, useSelection } from '../matches/group-picker.tsx'
+import { MatchForm, suggestMatch } from '../matches/match-form.tsx'
+import { PasteRooms } from '../matches/paste-rooms.tsx'
+import { roomsQuery, useGroup } from '../matches/queries.ts'
+import { Schedule } from '../matches/schedule.tsx'
+import { ScheduleStage } from '../matches/schedule-stage.tsx'
+import { Shift } from '../matches/shift-matches.tsx'
+import { SlotList } from '../matches/slot-list.tsx'
+import { useMayManage } from '../staff/roles.ts'
+import { isOver, type Tournament } from '../tournaments/tournament.tsx'
+import { MatchActions } from './match-actions.tsx'
+
+export function ScheduleTab({ tournament }: { tournament: Tournament }) {
+  const selection = useSelection(tournament)
+  const groupId = selection.groupId ?? selection.groups[0]?._id
+  const group = useGroup(tournament._id, groupId)
+  const matches = useQuery(roomsQuery(tournament._id, groupId))
+  const over = isOver(tournament)
+  const manages = useMayManage(tournament)
+  const open = !over && selection.stage === selection.stages.at(-1)
+  const add = open && manages && groupId && matches.data && (
+    <DialogButton icon={Plus} label="Add match" title="Add match">
+      {(close) => (
+        <MatchForm
+          tournament={tournament}
+          match={suggestMatch(tournament, matches.data)}
+          save={(body) => change('POST /groups/:id/matches', { params: { id: groupId }, body }).then(close)}
+        />
+      )}
+    </DialogButton>
+  )
+  return (
+    <Loaded query={selection.query}>
+      {() => (
+        <div className="stack items-start gap-6 lg:grid-cols-[minmax(0,1fr)_22rem] lg:gap-x-8">
+          <div className="stack gap-3 lg:col-span-2">
+            <div className={PICKERS}>
+              <GroupPickers selection={selection} groupId={groupId} />
+            </div>
+            {!over && <StageTools tournament={tournament} selection={selection} open={open} manages={manages} />}
+          </div>
+          <Section title={[selection.stage?.name, group.data?.name].filter(Boolean).join(' · ')} action={add}>
+            <Schedule
+              query={matches}
+              whenEmpty={manages ? 'Schedule the whole stage at once, or add one match.' : undefined}
+              extra={(match) => !over && <MatchActions tournament={tournament} match={match} open={open} />}
+            />
+          </Section>
+          <Loaded query={group}>{(group) => <SlotList group={group} mode={tournament.mode} />}</Loaded>
+        </div>
+      )}
+    </Loaded>
+  )
+}
+
+/** Only what the stage's state allows. */
+function StageTools({
+  tournament,
+  selection: { stage, groups },
+  open,
+  manages,
+}: {
+  tournament: Tournament
+  selection: Selection
+  open: boolean
+  manages: boolean
+}) {
+  const { matches = 0, played = 0 } =
+    useCall('GET /tournaments/:id/overview', { params: { id: tournament._id } }).data ?? {}
+  if (!stage) return null
+  const fresh = open && manages && played === 0
+  const toPlay = open && played < matches
+  return (
+    <div className="flex flex-wrap gap-2 max-lg:*:grow">
+      {fresh && <ScheduleStage tournament={tournament} stage={stage} replace={matches > 0} />}
+      {toPlay && <PasteRooms stage={stage} />}
+      {toPlay && manages && <Shift stage={stage} groups={groups} />}
+      <LinkButton icon={FileSpreadsheet} to={`import?round=${stage._id}`}>
+        Import a sheet
+      </LinkButton>
+      {open && manages && (fresh || (toPlay && groups.length > 1)) && (
+        <Swap tournamentId={tournament._id} stageId={stage._id} groups={groups} />
+      )}
+      {fresh && <UndoDraw stage={stage} />}
+    </div>
+  )
+}

@@ -1,0 +1,40 @@
+import { Pencil, Trash2 } from 'lucide-react'
+import { change } from '#app/queries.ts'
+import { ConfirmButton, DialogButton } from '#ui/dialog.tsx'
+import type { Tournament } from '../tournaments/tournament.tsx'
+import { MatchForm } from './match-form.tsx'
+import type { Match } from './queries.ts'
+
+export function Edit({ tournament, match }: { tournament: Tournament; match: Match }) {
+  const params = { id: match._id }
+  return (
+    <DialogButton
+      variant="quiet"
+      icon={Pencil}
+      label={null}
+      aria-label={`Edit ${match.name}`}
+      title={`Edit ${match.name}`}
+    >
+      {(close) => (
+        <>
+          <MatchForm
+            tournament={tournament}
+            match={match}
+            save={(body) => change('PUT /matches/:id', { params, body }).then(close)}
+          />
+          {match.revision === 0 && (
+            <ConfirmButton
+              variant="quiet"
+              icon={Trash2}
+              label="Remove this match"
+              title={`Remove ${match.name}?`}
+              consequence="It leaves the players' schedule, along with its room."
+              confirm="Remove"
+              onConfirm={() => change('DELETE /matches/:id', { params })}
+            />
+          )}
+        </>
+      )}
+    </DialogButton>
+  )
+}

@@ -1,0 +1,71 @@
+import { useId } from 'react'
+import type { z } from 'zod'
+import { matchInput } from '#contract/matches.ts'
+import { GAMES } from '#rules/games.ts'
+import { serverNow } from '#ui/clock.ts'
+import { NumberField, TextField } from '#ui/form/fields.tsx'
+import { asNumber, Form } from '#ui/form/form.tsx'
+import { fromLocalInput, toLocalInput, zoneName } from '#ui/time.tsx'
+import type { Tournament } from '../tournaments/tournament.tsx'
+import type { Match } from './queries.ts'
+
+type Planned = Pick<Match, 'name' | 'map' | 'startsAt' | 'minutes'> & Partial<Pick<Match, '_id'>>
+
+export const USUAL_GAP = 45
+
+/** Not in the past, and on a whole five minutes. */
+export function earliestStart({ startsAt }: Tournament): number {
+  return Math.max(Date.parse(startsAt), Math.ceil(serverNow() / 300_000) * 300_000)
+}
+
+/** The next map of the game's rotation, a usual gap after the group's last match. */
+export function suggestMatch(tournament: Tournament, earlier: Match[]): Planned {
+  const { maps } = GAMES[tournament.game]
+  const last = earlier.at(-1)
+  const start = last ? Date.parse(last.startsAt) + (last.minutes ?? USUAL_GAP) * 60_000 : earliestStart(tournament)
+  return {
+    name: '',
+    minutes: last?.minutes ?? USUAL_GAP,
+    map: maps[earlier.length % maps.length] ?? maps[0],
+    startsAt: new Date(start).toISOString(),
+  }
+}
+
+interface MatchFormProps {
+  tournament: Tournament
+  match: Planned
+  save: (body: z.input<typeof matchInput>) => Promise<void>
+}
+
+export function MatchForm({ tournament, match, save }: MatchFormProps) {
+  const mapsId = useId()
+  return (
+    <Form
+      schema={matchInput}
+      defaults={{
+        name: match.name,
+        map: match.map,
+        startsAt: toLocalInput(match.startsAt),
+        minutes: String(match.minutes ?? ''),
+      }}
+      prepare={({ startsAt = '', ...values }) => ({
+        ...values,
+        startsAt: fromLocalInput(startsAt),
+        minutes: asNumber(values.minutes),
+      })}
+      draft={`match ${match._id ?? tournament._id}`}
+      submit="Save match"
+      onSubmit={save}
+    >
+      <TextField name="map" label="Map" list={mapsId} />
+      <datalist id={mapsId}>
+        {GAMES[tournament.game].maps.map((map) => (
+          <option key={map} value={map} />
+        ))}
+      </datalist>
+      <TextField name="startsAt" label={`Starts (${zoneName()})`} type="datetime-local" />
+      <NumberField name="minutes" label="Minutes" hint="Its teams can have no other match meanwhile." />
+      <TextField name="name" label="Match name" hint="Leave it empty to number the match." />
+    </Form>
+  )
+}

@@ -1,0 +1,59 @@
+import type { z } from 'zod'
+import { change } from '#app/queries.ts'
+import { roomInput } from '#contract/matches.ts'
+import { serverNow } from '#ui/clock.ts'
+import { DialogButton, useQuestion } from '#ui/dialog.tsx'
+import { TextField } from '#ui/form/fields.tsx'
+import { Form } from '#ui/form/form.tsx'
+import { fromLocalInput, toLocalInput, zoneName } from '#ui/time.tsx'
+import type { Match } from './queries.ts'
+
+export function RoomButton({ match }: { match: Match }) {
+  return (
+    <DialogButton label={match.hasRoom ? 'Change room' : 'Set room'} title={`Room of ${match.name}`}>
+      {(close) => (
+        <RoomForm
+          match={match}
+          save={(body) => change('PUT /matches/:id/room', { params: { id: match._id }, body }).then(close)}
+        />
+      )}
+    </DialogButton>
+  )
+}
+
+function RoomForm({ match, save }: { match: Match; save: (body: z.input<typeof roomInput>) => Promise<void> }) {
+  const [ask, question] = useQuestion()
+  async function checkAndSave(body: z.input<typeof roomInput>): Promise<void> {
+    const late = Date.parse(body.releaseAt ?? '') > Math.max(Date.parse(match.startsAt), serverNow())
+    const consequence = `Players will not see the room when ${match.name} is due to start.`
+    if (!late || (await ask({ title: 'Release after the start?', consequence, confirm: 'Save anyway' })))
+      await save(body)
+  }
+  return (
+    <>
+      <Form
+        schema={roomInput}
+        defaults={{
+          roomId: match.roomId ?? '',
+          password: match.password ?? '',
+          releaseAt: toLocalInput(match.releaseAt),
+        }}
+        prepare={({ releaseAt = '', ...values }) => ({ ...values, releaseAt: fromLocalInput(releaseAt) })}
+        submit="Save room"
+        onSubmit={checkAndSave}
+      >
+        <div className="grid grid-cols-2 gap-4">
+          <TextField name="roomId" label="Room ID" inputMode="numeric" />
+          <TextField name="password" label="Password" autoCapitalize="none" spellCheck={false} />
+        </div>
+        <TextField
+          name="releaseAt"
+          label={`Release to players (${zoneName()})`}
+          type="datetime-local"
+          hint="Until then only staff can see the room."
+        />
+      </Form>
+      {question}
+    </>
+  )
+}

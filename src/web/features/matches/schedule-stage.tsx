@@ -1,0 +1,76 @@
+import { CalendarClock } from 'lucide-react'
+import { change } from '#app/queries.ts'
+import { scheduleInput } from '#contract/matches.ts'
+import { GAMES } from '#rules/games.ts'
+import { shapeOf } from '#rules/plan.ts'
+import { combinations } from '#rules/rotation.ts'
+import { startOf } from '#rules/schedule.ts'
+import { counted } from '#rules/words.ts'
+import { NumberField, TextField } from '#ui/form/fields.tsx'
+import { asNumber, useValues, type Values } from '#ui/form/form.tsx'
+import { FormButton } from '#ui/form/form-button.tsx'
+import { Notice } from '#ui/states.tsx'
+import { fromLocalInput, Time, toLocalInput, zoneName } from '#ui/time.tsx'
+import { toast } from '#ui/toast.tsx'
+import type { Stage, Tournament } from '../tournaments/tournament.tsx'
+import { earliestStart, USUAL_GAP } from './match-form.tsx'
+
+interface Props {
+  tournament: Tournament
+  stage: Stage
+}
+
+const toSchedule = (values: Values) => ({
+  ...Object.fromEntries(['gapMinutes', 'rooms', 'matches', 'perDay'].map((field) => [field, asNumber(values[field])])),
+  startsAt: fromLocalInput(values.startsAt ?? ''),
+  maps: values.maps?.split(',').filter((map) => map.trim()),
+})
+
+export function ScheduleStage({ tournament, stage, replace }: Props & { replace?: boolean }) {
+  const { groups, pools } = shapeOf(stage, stage.drawnTeams ?? 0, tournament.lobbySize)
+  const defaults = {
+    startsAt: toLocalInput(earliestStart(tournament)),
+    gapMinutes: String(USUAL_GAP),
+    matches: String(stage.matches ?? (pools ? combinations(pools, stage.poolsPerMatch ?? 1).length : 3)),
+    rooms: String(Math.min(groups, 8)),
+    maps: GAMES[tournament.game].maps.slice(0, 3).join(', '),
+  }
+  return (
+    <FormButton
+      button={{
+        variant: replace ? 'secondary' : 'primary',
+        icon: CalendarClock,
+        label: replace ? 'Reschedule' : 'Schedule the stage',
+        title: `Schedule ${stage.name}`,
+      }}
+      schema={scheduleInput}
+      defaults={defaults}
+      prepare={(values) => ({ ...toSchedule(values), replace })}
+      draft={`schedule ${stage._id}`}
+      submit={replace ? 'Replace the schedule' : 'Schedule it'}
+      onSubmit={(body) => change('POST /stages/:id/matches', { params: { id: stage._id }, body }).then(toast.answer)}
+    >
+      {replace && <p className="text-muted">This replaces every match of the stage, and the rooms that are set.</p>}
+      <TextField name="startsAt" label={`First match (${zoneName()})`} type="datetime-local" />
+      <div className="grid grid-cols-2 gap-4">
+        <NumberField name="matches" label="Matches per group" />
+        <NumberField name="gapMinutes" label="Minutes apart" />
+        <NumberField name="rooms" label="Rooms at once" />
+        <NumberField name="perDay" label="A day, per room" placeholder="No limit" />
+      </div>
+      <TextField name="maps" label="Map rotation" />
+      <Outcome groups={groups} />
+    </FormButton>
+  )
+}
+
+function Outcome({ groups }: { groups: number }) {
+  const { data } = scheduleInput.safeParse(toSchedule(useValues()[0]))
+  if (!data) return null
+  return (
+    <Notice icon={CalendarClock}>
+      {counted(groups * data.matches, 'match', 'matches')} for {counted(groups, 'group')}. The last starts on{' '}
+      <Time at={startOf(data, groups - 1, data.matches - 1).toISOString()} />.
+    </Notice>
+  )
+}

@@ -1,0 +1,50 @@
+import { MonitorPlay } from 'lucide-react'
+import { useState } from 'react'
+import { useCall } from '#app/queries.ts'
+import { TextLink } from '#ui/button.tsx'
+import { CopyButton } from '#ui/copy-button.tsx'
+import { DialogButton } from '#ui/dialog.tsx'
+import { asOption, Picker } from '#ui/select.tsx'
+import { currentStage, type Tournament } from '../tournaments/tournament.tsx'
+
+const LAYOUTS = [
+  { value: '', label: 'At the side, over the game' },
+  { value: 'full', label: 'Full screen, between matches' },
+]
+
+export function OverlayLink({ tournament }: { tournament: Tournament }) {
+  const [layout, setLayout] = useState('')
+  const [group, setGroup] = useState('')
+  const groups =
+    useCall('GET /tournaments/:id/groups', { params: { id: tournament._id } }).data?.filter(
+      ({ stageId }) => stageId === currentStage(tournament)?._id,
+    ) ?? []
+  const search = String(new URLSearchParams(Object.entries({ layout, group }).filter(([, value]) => value)))
+  const url = `${location.origin}/overlay/${tournament.slug}${search && `?${search}`}`
+  return (
+    <DialogButton icon={MonitorPlay} label="Stream overlay" title="Stream overlay">
+      {() => (
+        <>
+          <p className="text-muted">
+            In OBS, add a Browser source of 1920 by 1080 with this address. It follows the results by itself.
+          </p>
+          <Picker label="Layout" value={layout} options={LAYOUTS} onPick={setLayout} />
+          {groups.length > 1 && (
+            <Picker
+              label="Group"
+              value={group}
+              options={[{ value: '', label: 'The latest stage, whole' }, ...groups.map(asOption)]}
+              onPick={setGroup}
+            />
+          )}
+          <div className="flex items-center justify-between gap-2 rounded-md bg-raised pl-3 text-sm">
+            <TextLink to={url} target="_blank" className="py-2">
+              {url}
+            </TextLink>
+            <CopyButton what="the address" text={url} />
+          </div>
+        </>
+      )}
+    </DialogButton>
+  )
+}

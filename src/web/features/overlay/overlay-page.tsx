@@ -1,0 +1,182 @@
+import clsx from 'clsx'
+import { type CSSProperties, useEffect, useLayoutEffect, useState } from 'react'
+import { useParams, useSearchParams } from 'react-router'
+import { isNotFound } from '#app/not-found.tsx'
+import { useDocumentTitle } from '#app/page.tsx'
+import { useCall, useReloadEvery } from '#app/queries.ts'
+import { GAMES } from '#rules/games.ts'
+import { counted } from '#rules/words.ts'
+import { EntryPicture } from '#ui/artwork/picture.tsx'
+import { Digits } from '#ui/digits.tsx'
+import type { Row } from '../results/standings-table.tsx'
+import { type Tournament, useLiveUpdates } from '../tournaments/tournament.tsx'
+
+const ROWS = { side: 18, full: 26 }
+const PAGE_MS = 10_000
+/** Behind the events, for a first load that failed. */
+const RELOAD_SECONDS = 15
+
+/** Live standings on a transparent 1920 by 1080. It is on air, so when the connection fails it keeps the last table. */
+export function OverlayPage() {
+  const { layout, round, group } = Object.fromEntries(useSearchParams()[0])
+  const found = useCall('GET /tournaments/:id', { params: { id: useParams().slug ?? '' } })
+  const tournament = found.data
+  const full = layout === 'full'
+  const standings = useCall(
+    'GET /tournaments/:id/standings',
+    tournament && { params: { id: tournament._id }, query: { stageId: round, groupId: group } },
+  )
+  const colour = useCall('GET /organizations/:id', tournament && { params: { id: tournament.organizationId } }).data
+    ?.colour
+  const groups = useCall('GET /tournaments/:id/groups', tournament && { params: { id: tournament._id } }).data
+  useDocumentTitle(`Overlay of ${tournament?.name ?? 'a tournament'}`)
+  useLiveUpdates(tournament)
+  useReloadEvery(
+    RELOAD_SECONDS,
+    'GET /tournaments/:id',
+    'GET /tournaments/:id/standings',
+    'GET /tournaments/:id/groups',
+    'GET /organizations/:id',
+  )
+  useLayoutEffect(() => {
+    Object.assign(document.documentElement.style, {
+      background: 'transparent',
+      colorScheme: 'normal',
+      overflow: 'hidden',
+    })
+    return () => document.documentElement.removeAttribute('style')
+  }, [])
+  const [turn, setTurn] = useState(0)
+  useEffect(() => {
+    const timer = setInterval(() => setTurn((turn) => turn + 1), PAGE_MS)
+    return () => clearInterval(timer)
+  }, [])
+
+  if (!tournament || !standings.data) {
+    const missing = [found, standings].find(({ error }) => isNotFound(error))?.error
+    return (
+      missing && (
+        <main className="heading m-8 inline-block bg-card p-4 text-2xl">
+          {missing.message}. Check the overlay's address.
+        </main>
+      )
+    )
+  }
+  const { rows, matchesPlayed, qualifying, stageId } = standings.data
+  const pages = Math.max(1, Math.ceil(rows.length / ROWS[full ? 'full' : 'side']))
+  const each = Math.ceil(rows.length / pages)
+  const shown = rows.slice((turn % pages) * each).slice(0, each)
+  const columns =
+    full && each > ROWS.full / 2 ? [shown.slice(0, Math.ceil(each / 2)), shown.slice(Math.ceil(each / 2))] : [shown]
+  const stage = tournament.stages.find(({ _id }) => _id === stageId)
+  const side = groups?.filter((one) => one.stageId === stageId) ?? []
+  const played = `after ${counted(matchesPlayed, 'match', 'matches')}`
+  // Groups play side by side, so the count of all their matches would say nothing.
+  const where =
+    side.length < 2 ? [played] : group ? [side.find(({ _id }) => _id === group)?.name, played] : ['All groups']
+  return (
+    <main
+      style={{ '--host': colour ?? 'var(--color-accent)' } as CSSProperties}
+      className={clsx('heading flex h-270 w-480 flex-col gap-1', full ? 'justify-center px-20' : 'items-end p-10')}
+    >
+      <header
+        className={clsx(
+          'cut-5 border-(--host) border-l-8 bg-page/95 px-4 py-3',
+          full ? 'mb-3 flex items-end justify-between gap-8' : 'w-104',
+        )}
+      >
+        <h1 className={clsx('truncate py-0.5', full ? 'text-6xl' : 'text-3xl')}>{tournament.name}</h1>
+        <p className={clsx('shrink-0 truncate text-muted', full ? 'text-3xl' : 'text-xl')}>
+          {stage ? [stage.name, ...where].join(' · ') : 'Standings follow the draw'}
+        </p>
+      </header>
+      <div className={clsx('flex items-start gap-8', full ? '*:flex-1' : 'w-104')}>
+        {columns.map(
+          (own) =>
+            own[0] && (
+              <Table
+                key={own[0].entryId}
+                tournament={tournament}
+                full={full}
+                rows={own}
+                cutAt={rows[(qualifying ?? 0) - 1]}
+              />
+            ),
+        )}
+      </div>
+    </main>
+  )
+}
+
+function Table({
+  tournament: { game, mode },
+  rows,
+  cutAt,
+  full,
+}: {
+  tournament: Tournament
+  rows: Row[]
+  cutAt?: Row
+  full: boolean
+}) {
+  const { wins, kills } = GAMES[game].words
+  const figures = full
+    ? ([
+        ['matches', 'MP'],
+        ['wins', wins],
+        ['placementPoints', 'Place'],
+        ['kills', kills],
+        ['total', 'Total'],
+      ] as const)
+    : ([
+        ['kills', kills],
+        ['total', 'Total'],
+      ] as const)
+  return (
+    <table className={clsx('w-full table-fixed', full ? 'text-4xl' : 'text-2xl')}>
+      <thead>
+        <tr className={clsx('caption h-8 bg-page/95 text-muted', full && 'text-xl')}>
+          <th className={full ? 'w-18' : 'w-12'}>#</th>
+          <th className="text-left">{mode === 'solo' ? 'Player' : 'Team'}</th>
+          {figures.map(([key, label]) => (
+            <th
+              key={key}
+              className={clsx(
+                'whitespace-nowrap pr-3 text-right',
+                full ? (key === 'matches' ? 'w-14' : 'w-24') : 'w-17',
+              )}
+            >
+              {label}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr
+            key={row.entryId}
+            data-entry={row.entryId}
+            className={clsx(
+              'bg-card/95',
+              full ? 'h-16' : 'h-12',
+              row === cutAt ? 'border-success border-b-4' : 'border-line border-b',
+            )}
+          >
+            <td className="text-center text-muted">{row.disqualified ? 'DQ' : row.rank}</td>
+            <th scope="row">
+              <div className="flex items-center gap-3">
+                <EntryPicture entry={row} mode={mode} className={full ? 'size-11' : 'size-8'} />
+                <bdi className="truncate py-1">{row.name}</bdi>
+              </div>
+            </th>
+            {figures.map(([key]) => (
+              <td key={key} className={clsx('pr-3 text-right', key === 'total' ? 'bg-raised' : 'text-muted')}>
+                <Digits value={row[key]} />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  )
+}

@@ -1,0 +1,70 @@
+import { Trophy } from 'lucide-react'
+import { change, usePages } from '#app/queries.ts'
+import { transferInput } from '#contract/prizes.ts'
+import { formatMoney, parseRupees } from '#rules/money.ts'
+import { Section } from '#ui/card.tsx'
+import { CopyButton } from '#ui/copy-button.tsx'
+import { TextField } from '#ui/form/fields.tsx'
+import { useValue } from '#ui/form/form.tsx'
+import { FormButton } from '#ui/form/form-button.tsx'
+import { asRupees, rupeeFaults } from '#ui/form/rupees.ts'
+import { Empty, PagedRows } from '#ui/states.tsx'
+import { type Payout, PayoutCard, PayoutCards } from './payout-card.tsx'
+
+export function Payouts({ id }: { id: string }) {
+  return (
+    <Section title="Prizes to pay">
+      <PagedRows
+        query={usePages('GET /tournaments/:id/payouts', { params: { id } })}
+        rowsOf={(page) => page.payouts}
+        as={PayoutCards}
+        empty={<Empty icon={Trophy} title="This tournament had no prizes" />}
+      >
+        {(payout) => (
+          <PayoutCard key={payout._id} payout={payout}>
+            <RecordTransfer {...payout} />
+          </PayoutCard>
+        )}
+      </PagedRows>
+    </Section>
+  )
+}
+
+function RecordTransfer({ _id: id, payeeId, upiId, gross, withheld, reference, status }: Payout) {
+  const label = status === 'sent' ? 'Correct the record' : 'Record the transfer'
+  return (
+    <FormButton
+      button={{
+        label,
+        title: label,
+        whyNot: payeeId && !upiId ? 'Waiting for the winner to give a UPI id' : undefined,
+      }}
+      schema={transferInput}
+      defaults={{ reference: (status === 'sent' && reference) || '', withheld: asRupees(withheld) }}
+      check={rupeeFaults}
+      prepare={({ reference, withheld = '' }) => ({ reference, withheld: parseRupees(withheld) })}
+      submit="Save the transfer"
+      onSubmit={(body) => change('PUT /payouts/:id/transfer', { params: { id }, body })}
+    >
+      <TextField name="withheld" label="Tax withheld (₹)" inputMode="decimal" placeholder="None" />
+      <WhatToSend gross={gross} upiId={upiId} />
+      <TextField
+        name="reference"
+        label="Transfer reference"
+        hint="The UPI or bank reference (UTR) that your app shows."
+      />
+    </FormButton>
+  )
+}
+
+function WhatToSend({ gross, upiId }: Pick<Payout, 'gross' | 'upiId'>) {
+  const net = Math.max(0, gross - (parseRupees(useValue('withheld')) ?? 0))
+  return (
+    <p className="flex min-h-14 items-center justify-between gap-2 rounded-md bg-raised px-3">
+      <span>
+        Send <strong className="font-semibold">{formatMoney(net)}</strong> to {upiId ?? 'the winner'}
+      </span>
+      {upiId && <CopyButton what="UPI id" text={upiId} />}
+    </p>
+  )
+}

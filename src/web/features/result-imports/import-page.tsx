@@ -1,0 +1,236 @@
+import { useQuery } from '@tanstack/react-query'
+import { CircleAlert, FileSpreadsheet, Scale, Shuffle } from 'lucide-react'
+import { useRef, useState } from 'react'
+import { useNavigate } from 'react-router'
+import { z } from 'zod'
+import { api } from '#app/api.ts'
+import { change, useCall } from '#app/queries.ts'
+import type { Wire } from '#contract/calls.ts'
+import { refusalMessage } from '#contract/refusals.ts'
+import { MOST_SHEET_BYTES } from '#rules/sheets/limits.ts'
+import { counted } from '#rules/words.ts'
+import { Button } from '#ui/button.tsx'
+import { Card, Facts, FormSection } from '#ui/card.tsx'
+import { Fold } from '#ui/fold.tsx'
+import { TextArea } from '#ui/form/fields.tsx'
+import { Form } from '#ui/form/form.tsx'
+import { asOption, Picker } from '#ui/select.tsx'
+import { Empty, Notice, Skeleton } from '#ui/states.tsx'
+import { toast } from '#ui/toast.tsx'
+import { GroupPickers, useSelection } from '../matches/group-picker.tsx'
+import { useCorrection } from '../results/use-correction.ts'
+import { StaffFrame } from '../tournaments/staff-frame.tsx'
+import type { Tournament } from '../tournaments/tournament.tsx'
+import { Targets } from './sheet-targets.tsx'
+
+type Preview = Wire<'POST /stages/:id/sheet-preview'>
+type Picks = Record<string, string>
+
+const pasted = z.object({ text: z.string().regex(/\S/, 'Paste the results, or choose a file') })
+const MOST_SHOWN = 30
+
+export function ImportPage() {
+  return (
+    <StaffFrame title="Import a sheet" narrow>
+      {(tournament) => <Import tournament={tournament} />}
+    </StaffFrame>
+  )
+}
+
+function Import({ tournament }: { tournament: Tournament }) {
+  const selection = useSelection(tournament)
+  const { stage, groupId } = selection
+  const chooser = useRef<HTMLInputElement>(null)
+  const [sheet, setSheet] = useState<{ file: File; at: number }>()
+  function take(file?: File): void {
+    if (file && file.size > MOST_SHEET_BYTES) toast.error(refusalMessage('too_large', { limit: '5 MB' }))
+    else if (file) setSheet({ file, at: Date.now() })
+  }
+  if (!stage) return <Empty icon={Shuffle} title="No groups yet" text="Draw the groups first." />
+  return (
+    <>
+      <Card className="stack gap-4">
+        <div className="grid grid-cols-2 gap-2">
+          <GroupPickers selection={selection} groupId={groupId} all />
+        </div>
+        <Button icon={FileSpreadsheet} onClick={() => chooser.current?.click()}>
+          Choose a file
+        </Button>
+        <input
+          ref={chooser}
+          type="file"
+          hidden
+          onChange={({ target }) => {
+            take(target.files?.[0])
+            target.value = ''
+          }}
+        />
+        <Form
+          schema={pasted}
+          draft={`sheet ${tournament._id}`}
+          variant="secondary"
+          submit="Read the text"
+          onSubmit={async ({ text }) => take(new File([text], 'The pasted text'))}
+        >
+          <TextArea
+            name="text"
+            label="Or paste from a sheet or a chat"
+            rows={4}
+            placeholder={'Match 1\n1. Thar Vipers - 12 kills\n2. Chai Clutch - 7 kills'}
+            hint="Excel, CSV or text, up to 5 MB. Nothing is saved until you have seen the preview."
+          />
+        </Form>
+      </Card>
+      {sheet && (
+        <Sheet
+          key={[sheet.at, stage._id, groupId].join()}
+          tournament={tournament}
+          groupId={groupId}
+          {...sheet}
+          stageId={stage._id}
+        />
+      )}
+    </>
+  )
+}
+
+interface SheetProps {
+  tournament: Tournament
+  stageId: string
+  groupId?: string
+  file: File
+  at: number
+}
+
+function Sheet({ tournament, stageId, groupId, file, at }: SheetProps) {
+  const [teams, setTeams] = useState<Picks>({})
+  const [matches, setMatches] = useState<Picks>({})
+  const navigate = useNavigate()
+  const [attempt, question] = useCorrection()
+  const input = { params: { id: stageId }, file, options: { groupId, teams, matches } }
+  // Each reading uploads the file, so it is not repeated by the clock or by a change of focus.
+  const { data, error, isFetching, refetch } = useQuery({
+    queryKey: ['sheet', at, input.params, input.options],
+    queryFn: () => api('POST /stages/:id/sheet-preview', input),
+    placeholderData: (earlier) => earlier,
+    staleTime: 'static',
+  })
+  if (error)
+    return (
+      <>
+        <Notice tone="live" icon={CircleAlert}>
+          {error.message}
+        </Notice>
+        <Button onClick={refetch}>Read it again</Button>
+      </>
+    )
+  if (!data) return <Skeleton />
+
+  async function save({ fingerprint }: Preview): Promise<void> {
+    const send = (confirm?: true) =>
+      change('POST /stages/:id/sheet', { ...input, options: { ...input.options, fingerprint, confirm } }).then(
+        toast.answer,
+      )
+    const saved = await attempt(send).catch((error) => refetch().then(() => Promise.reject(error)))
+    if (saved)
+      await navigate(
+        `/organize/${tournament._id}?tab=standings&round=${stageId}${groupId ? `&group=${groupId}` : ''}`,
+        { replace: true },
+      )
+  }
+
+  const changed = data.matches.filter(({ effect }) => effect === 'posts' || effect === 'corrects').length
+  const whyNot =
+    data.faults.length > 0
+      ? 'Mend what is listed above first'
+      : changed === 0
+        ? 'All of these are saved already'
+        : undefined
+  return (
+    <>
+      {data.teams.length > 0 && (
+        <Teams
+          tournament={tournament}
+          stageId={stageId}
+          groupId={groupId}
+          teams={data.teams}
+          onPick={(key, entryId) =>
+            setTeams(Object.fromEntries(Object.entries({ ...teams, [key]: entryId }).filter(([, id]) => id)))
+          }
+        />
+      )}
+      <FormSection title={`${file.name}: ${counted(data.matches.length, 'match', 'matches')}`}>
+        <Targets
+          matches={data.matches}
+          picked={matches}
+          onPick={(index, id) => setMatches({ ...matches, [index]: id })}
+        />
+        <Fold title="The sheet's table, by our scoring">
+          <Facts
+            facts={Object.fromEntries(
+              data.rows.map(({ rank, name, total }) => [`#${rank} ${name.slice(0, 28)}`, String(total)]),
+            )}
+          />
+        </Fold>
+      </FormSection>
+      {data.differences.length > 0 && (
+        <Notice icon={Scale}>
+          <strong className="font-semibold">The sheet's totals differ from ours. Ours will count.</strong>
+          {data.differences.slice(0, 100).map(({ name, stated, computed }) => (
+            <p key={name}>
+              {name}: the sheet says {stated}, and we get {computed}.
+            </p>
+          ))}
+        </Notice>
+      )}
+      {data.faults.length > 0 && (
+        <Notice tone="live" icon={CircleAlert}>
+          {data.faults.join('\n')}
+        </Notice>
+      )}
+      <Button variant="primary" busy={isFetching} whyNot={whyNot} onClick={() => save(data)}>
+        Save {counted(changed, 'result')}
+      </Button>
+      {question}
+    </>
+  )
+}
+
+/** A near miss is listed first, and never picked for the organizer. */
+function Teams({
+  tournament,
+  stageId,
+  groupId,
+  teams,
+  onPick,
+}: Omit<SheetProps, 'file' | 'at'> & { teams: Preview['teams']; onPick: (key: string, entryId: string) => void }) {
+  const groups = useCall('GET /admin/getGroup', { query: { tournamentId: tournament._id, groupId } }).data?.filter(
+    (group) => group.stageId === stageId,
+  )
+  // Thousands of names in each list would be no help, so the whole list is offered within one group.
+  const all = groups?.length === 1 ? (groups[0]?.entries.map(asOption) ?? []) : []
+  return (
+    <FormSection title="Which teams are these?">
+      {groups && groups.length > 1 && (
+        <p className="text-muted text-sm">Select a group above to choose among all its teams.</p>
+      )}
+      {teams.slice(0, MOST_SHOWN).map(({ key, name, entryId, suggestions }) => {
+        const near = suggestions.map(({ entryId: value, name }) => ({ value, label: `${name} (close match)` }))
+        const options = [
+          { value: '', label: near[0] ? `Not found. Is it ${suggestions[0]?.name}?` : 'Not found' },
+          ...near,
+          ...all.filter(({ value }) => !near.some((one) => one.value === value)),
+        ]
+        return (
+          <Picker
+            key={key}
+            label={name}
+            value={entryId ?? ''}
+            options={options}
+            onPick={(picked) => onPick(key, picked)}
+          />
+        )
+      })}
+    </FormSection>
+  )
+}

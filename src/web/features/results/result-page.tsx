@@ -1,0 +1,200 @@
+import { ArrowRight, Undo2 } from 'lucide-react'
+import { useState } from 'react'
+import { useNavigate, useParams } from 'react-router'
+import type { z } from 'zod'
+import { api, refusedAs } from '#app/api.ts'
+import { change, useCall } from '#app/queries.ts'
+import { useUserId } from '#app/session.ts'
+import type { Wire } from '#contract/calls.ts'
+import { resultCalls } from '#contract/results.ts'
+import { LINEUP_SIZE } from '#rules/games.ts'
+import { findDoubts } from '#rules/results.ts'
+import { Button } from '#ui/button.tsx'
+import { Section } from '#ui/card.tsx'
+import { serverNow } from '#ui/clock.ts'
+import { ConfirmButton, useQuestion } from '#ui/dialog.tsx'
+import { TextField } from '#ui/form/fields.tsx'
+import { Form, useValues, type Values } from '#ui/form/form.tsx'
+import { Loaded } from '#ui/states.tsx'
+import { deviceStore } from '#ui/storage.ts'
+import { Tabs, useChoice, useParam } from '#ui/tabs.tsx'
+import { toast } from '#ui/toast.tsx'
+import { ImageField } from '../images/image-field.tsx'
+import { StaffFrame } from '../tournaments/staff-frame.tsx'
+import { currentStage, type Tournament } from '../tournaments/tournament.tsx'
+import { differences } from './record.tsx'
+import { FinishingOrder, Kills } from './result-grid.tsx'
+import { gridFaults, gridValues, type Posted, rememberPlayers, type Seat, toRows } from './result-values.ts'
+import { useCorrection } from './use-correction.ts'
+
+const posting = resultCalls['POST /admin/postTResult'].body
+const STEPS = { order: '1. Finishing order', kills: '2. Kills' }
+
+export function ResultPage() {
+  return (
+    <StaffFrame title="Match result" narrow>
+      {(tournament) => <Result tournament={tournament} />}
+    </StaffFrame>
+  )
+}
+
+function Result({ tournament }: { tournament: Tournament }) {
+  const params = { id: useParams().matchId ?? '' }
+  const match = useCall('GET /matches/:id', { params })
+  const groups = useCall('GET /tournaments/:id/groups', { params: { id: tournament._id } }).data
+  const stageId = groups?.find(({ _id }) => _id === match.data?.groupId)?.stageId
+  const result = useCall('GET /matches/:id/result', { params })
+  const history = useCall('GET /matches/:id/history', Boolean(match.data?.voidedBecause) && { params })
+  // A void match comes back from the last result that it had.
+  const lastRows = history.data?.find(({ rows }) => rows.length > 0)?.rows
+  // The grid starts from its first values, so they must not be ones from an earlier visit.
+  const fresh = result.isFetchedAfterMount || !result.isFetching
+  const data =
+    fresh && !history.isLoading && result.data
+      ? { ...result.data, ...(match.data?.voidedBecause && lastRows && { rows: lastRows }) }
+      : undefined
+  return (
+    <Loaded query={match}>
+      {(match) => (
+        <Section title={[match.group, match.name, match.map].join(' · ')}>
+          <Loaded query={{ ...result, data }}>
+            {(posted) => <Grid tournament={tournament} match={match} stageId={stageId} posted={posted} />}
+          </Loaded>
+        </Section>
+      )}
+    </Loaded>
+  )
+}
+
+interface GridProps {
+  tournament: Tournament
+  match: Wire<'GET /matches/:id'>
+  stageId?: string
+  posted: Posted
+}
+
+function Grid({ tournament, match, stageId, posted }: GridProps) {
+  const { _id: id, lobby, hasResult } = match
+  const navigate = useNavigate()
+  const [, setStep] = useParam('step')
+  const [ask, question] = useQuestion()
+  const [attempt, correction] = useCorrection()
+  const [firstStep] = useState<keyof typeof STEPS>(posted.rows.length > 0 ? 'kills' : 'order')
+  const step = useChoice('step', ['order', 'kills'], firstStep)
+  const rowsOf = (values: Values) => toRows(lobby, values, LINEUP_SIZE[tournament.mode])
+  const inLines = (lines: string[]) => lines.map((line) => <p key={line}>{line}</p>)
+  const leave = async () =>
+    navigate(`/organize/${tournament._id}?tab=matches&round=${stageId}&group=${match.groupId}`, { replace: true })
+
+  async function isMeant(values: Values): Promise<boolean> {
+    const doubts = findDoubts(rowsOf(values), lobby.length, LINEUP_SIZE[tournament.mode])
+    if (!hasResult && Date.parse(match.startsAt) > serverNow()) doubts.unshift(`${match.name} has not started yet.`)
+    return (
+      doubts.length === 0 ||
+      ask({ title: 'Is this result right?', consequence: inLines(doubts), confirm: 'Publish anyway' })
+    )
+  }
+
+  async function publish(body: z.input<typeof posting>, values: Values): Promise<boolean> {
+    try {
+      return await attempt((confirm) => change('POST /admin/postTResult', { body: { ...body, confirm } }))
+    } catch (error) {
+      if (!refusedAs('result_conflict', error)) throw error
+    }
+    const { revision, rows, reason } = await api('GET /matches/:id/result', { params: { id } })
+    const mine = rowsOf(values).map((row) => ({ ...row, placement: Number(row.placement), kills: Number(row.kills) }))
+    const lines = rows.length > 0 ? differences(rows, mine) : [`It was ${reason ? `voided: ${reason}` : 'withdrawn'}.`]
+    // No difference is most often one's own result, whose answer was lost on the way.
+    if (lines.length === 0) return true
+    const consequence = inLines([
+      'Someone else changed this result while you were working. From theirs to yours:',
+      ...lines,
+    ])
+    return (
+      (await ask({ title: 'Replace their result?', consequence, confirm: 'Replace theirs' })) &&
+      publish({ ...body, revision }, values)
+    )
+  }
+
+  return (
+    <>
+      <Form
+        schema={posting}
+        defaults={gridValues(lobby, posted)}
+        check={(values) => gridFaults(rowsOf(values), tournament.lobbySize)}
+        prepare={(values) => ({
+          tournamentId: tournament._id,
+          matchId: id,
+          rows: rowsOf(values),
+          revision: Number(values.revision),
+          reason: values.reason,
+          evidenceUrl: values.evidenceUrl || undefined,
+        })}
+        reveal={() => setStep('kills')}
+        draft={`result ${id} ${useUserId()}`}
+        store={deviceStore}
+        submit={hasResult ? 'Publish correction' : 'Publish result'}
+        className={step === 'order' ? '[&>[type=submit]]:hidden' : undefined}
+        cancel="Discard the draft"
+        onCancel={leave}
+        onSubmit={async (body, values) => {
+          if (!(await isMeant(values)) || !(await publish(body, values))) return false
+          rememberPlayers(rowsOf(values))
+          toast.success('Result published')
+          await leave()
+        }}
+      >
+        <Tabs label="Steps" param="step" value={step} options={STEPS} />
+        <Step key={step} step={step} lobby={lobby} tournament={tournament} />
+        {step === 'kills' && (
+          <>
+            <ImageField
+              name="evidenceUrl"
+              label="Screenshot"
+              use="screenshot"
+              hint="Everyone sees it with the result."
+            />
+            {posted.revision > 0 && (
+              <TextField name="reason" label="Reason for the change" hint="It goes into the result's public history." />
+            )}
+          </>
+        )}
+      </Form>
+      {hasResult && currentStage(tournament)?._id === stageId && (
+        <ConfirmButton
+          variant="quiet"
+          icon={Undo2}
+          label="Withdraw this result"
+          title="Withdraw this result?"
+          consequence="Its points leave the public table, and the match counts as not yet played."
+          confirm="Withdraw"
+          onConfirm={() =>
+            change('DELETE /matches/:id/result', { params: { id }, query: { revision: posted.revision } })
+              .then(() => toast.success('Result withdrawn'))
+              .then(leave)
+          }
+        />
+      )}
+      {question}
+      {correction}
+    </>
+  )
+}
+
+function Step({ step, lobby, tournament }: { step: keyof typeof STEPS; lobby: Seat[]; tournament: Tournament }) {
+  const [sortedBy] = useState({ ...useValues()[0] })
+  const [, setStep] = useParam('step')
+  if (step === 'kills') return <Kills lobby={lobby} tournament={tournament} sortedBy={sortedBy} />
+  function goOn(): void {
+    setStep('kills')
+    scrollTo(0, 0)
+  }
+  return (
+    <>
+      <FinishingOrder lobby={lobby} />
+      <Button variant="primary" icon={ArrowRight} onClick={goOn}>
+        Next: Kills
+      </Button>
+    </>
+  )
+}

@@ -1,0 +1,35 @@
+import { Ban } from 'lucide-react'
+import { change } from '#app/queries.ts'
+import { voidInput } from '#contract/results.ts'
+import { TextField } from '#ui/form/fields.tsx'
+import { FormButton } from '#ui/form/form-button.tsx'
+import { fromLocalInput, zoneName } from '#ui/time.tsx'
+import type { Match } from '../matches/queries.ts'
+import { useCorrection } from './use-correction.ts'
+
+export function Void({ match: { _id: id, name, revision }, open }: { match: Match; open: boolean }) {
+  const [attempt, question] = useCorrection()
+  return (
+    <FormButton
+      button={{ variant: 'quiet', icon: Ban, label: null, 'aria-label': `Void ${name}`, title: `Void ${name}?` }}
+      schema={voidInput}
+      prepare={({ reason, replayAt = '' }) => ({ reason, revision, replayAt: fromLocalInput(replayAt) })}
+      submit="Void the match"
+      onSubmit={(body) =>
+        attempt((confirm) => change('POST /matches/:id/void', { params: { id }, body: { ...body, confirm } }))
+      }
+    >
+      <p className="text-muted">It counts nowhere, and everyone sees the reason. Its history stays.</p>
+      <TextField name="reason" label="Reason" />
+      {open && (
+        <TextField
+          name="replayAt"
+          label={`Replay at (${zoneName()})`}
+          type="datetime-local"
+          hint="Leave it empty for no replay."
+        />
+      )}
+      {question}
+    </FormButton>
+  )
+}

@@ -1,0 +1,144 @@
+import { CalendarOff, ChevronLeft, ChevronRight, ListOrdered } from 'lucide-react'
+import { lazy, Suspense } from 'react'
+import { Link, useParams } from 'react-router'
+import { isNotFound, NotFound } from '#app/not-found.tsx'
+import { Page } from '#app/page.tsx'
+import { useCall, useReloadEvery } from '#app/queries.ts'
+import { useUserId } from '#app/session.ts'
+import { MODE_NAMES } from '#rules/games.ts'
+import { consolePath, organizationPath, publicPath, seriesPath } from '#rules/paths.ts'
+import { counted } from '#rules/words.ts'
+import { Badge, GameBadge } from '#ui/badge.tsx'
+import { Button } from '#ui/button.tsx'
+import { Card, Section, Stat } from '#ui/card.tsx'
+import { ShareButton } from '#ui/share.tsx'
+import { Empty, Loaded, Skeleton } from '#ui/states.tsx'
+import { useParam } from '#ui/tabs.tsx'
+import { LobbyAction } from '../entries/lobby-action.tsx'
+import { ShareImages } from '../posters/share-images.tsx'
+import { StandingsTable } from '../results/standings-table.tsx'
+import { clockTime, type Series, whenOf } from '../scrims/series-list.tsx'
+import { TournamentList } from '../tournaments/tournament-list.tsx'
+
+const SeriesTools = lazy(() => import('./series-tools.tsx'))
+
+export function SeriesPage() {
+  const query = useCall('GET /scrims/:id', { params: { id: useParams().slug ?? '' } })
+  if (isNotFound(query.error)) return <NotFound thing="series" />
+  return (
+    <Page title="Scrims" documentTitle={query.data?.name}>
+      <Loaded query={query} skeleton={<Skeleton className="h-40" />}>
+        {(series) => <Content series={series} />}
+      </Loaded>
+    </Page>
+  )
+}
+
+function Content({ series }: { series: Series }) {
+  const { _id: seriesId, name, slug, game, mode, paused, opensTime, startsTime, banDays } = series
+  const role = useCall('GET /organizations', Boolean(useUserId()) && {}).data?.find(
+    ({ _id }) => _id === series.organizationId,
+  )?.role
+  useReloadEvery(30, 'GET /admin/getTournamentMatches', 'GET /scrims/:id/standings')
+  return (
+    <>
+      <Card className="stack items-end gap-4 lg:grid-cols-[minmax(0,1fr)_auto] lg:gap-x-12">
+        <div className="stack gap-2">
+          <div className="flex flex-wrap gap-2">
+            <GameBadge game={game} />
+            <Badge>{MODE_NAMES[mode]}</Badge>
+            {paused && <Badge tone="accent">Paused</Badge>}
+          </div>
+          <div className="flex items-start gap-2">
+            <h2 className="heading min-w-0 self-center text-3xl max-lg:flex-1 lg:text-5xl">{name}</h2>
+            <ShareButton variant="quiet" aria-label="Share" title={name} path={seriesPath(slug)} />
+          </div>
+          <p className="text-muted text-sm lg:text-base">
+            <Link
+              to={organizationPath(series.organizationSlug)}
+              className="py-3 text-link underline underline-offset-4"
+            >
+              {series.organizationName}
+            </Link>{' '}
+            · {whenOf(series)}
+          </p>
+        </div>
+        <dl className="flex flex-wrap justify-between gap-x-6 gap-y-2 lg:gap-x-12">
+          <Stat label={opensTime < startsTime ? 'Slots open' : 'Opens the day before'}>{clockTime(opensTime)}</Stat>
+          <Stat label="Matches">{series.matches}</Stat>
+          <Stat label="No-show ban">{banDays > 0 ? counted(banDays, 'day') : 'None'}</Stat>
+        </dl>
+        <Suspense>{role && role !== 'referee' && <SeriesTools series={series} />}</Suspense>
+      </Card>
+      <div className="stack items-start gap-6 lg:grid-cols-[22rem_minmax(0,1fr)] lg:gap-8">
+        <Section title="Lobbies">
+          <TournamentList
+            filter={{ seriesId }}
+            limit={2}
+            linkOf={({ _id, slug }) =>
+              role ? { to: consolePath(_id), label: 'Manage' } : { to: publicPath(slug), label: 'See the lobby' }
+            }
+            action={(tournament) => <LobbyAction tournament={tournament} />}
+            empty={
+              <Empty icon={CalendarOff} title="No lobby is coming" text="The organizer has paused these scrims." />
+            }
+          />
+        </Section>
+        <Week series={series} />
+      </div>
+    </>
+  )
+}
+
+const shortDate = (day: string) =>
+  new Date(day).toLocaleDateString('en-IN', { day: 'numeric', month: 'short', timeZone: 'UTC' })
+
+function Week({ series }: { series: Series }) {
+  const [given, setWeek] = useParam('week')
+  const week = /^2\d{3}-\d\d-\d\d$/.test(given) ? given : undefined
+  const query = useCall('GET /scrims/:id/standings', { params: { id: series._id }, query: { week } })
+  const { earlier, later, rows } = query.data ?? {}
+  // The arrows stay where they are, so that the next tap or key press finds the same one.
+  const actions = (
+    <div className="flex gap-2">
+      <Button
+        icon={ChevronLeft}
+        aria-label="Earlier week"
+        aria-disabled={!earlier}
+        onClick={() => earlier && setWeek(earlier)}
+      />
+      <Button
+        icon={ChevronRight}
+        aria-label="Later week"
+        aria-disabled={!(later || week)}
+        onClick={() => setWeek(later ?? '')}
+      />
+    </div>
+  )
+  return (
+    <Section title="Weekly table" action={actions}>
+      <Loaded query={query} skeleton={<Skeleton rows={6} className="h-11" />}>
+        {({ from, to, matchesPlayed, rows }) => {
+          const days = `${shortDate(from)} to ${shortDate(to)}`
+          if (rows.length === 0)
+            return (
+              <Empty icon={ListOrdered} title={`No results from ${days}`} text="Every match of the week counts here." />
+            )
+          return (
+            <StandingsTable
+              key={from}
+              tournament={series}
+              rows={rows}
+              caption={`${days} · after ${counted(matchesPlayed, 'match', 'matches')}`}
+            />
+          )
+        }}
+      </Loaded>
+      {Boolean(rows?.length) && (
+        <div className="flex max-sm:*:grow">
+          <ShareImages kinds={['week']} id={series._id} scope={{ week }} />
+        </div>
+      )}
+    </Section>
+  )
+}

@@ -1,0 +1,10 @@
+import { usePages } from '#app/queries.ts'
+import { Log } from '#ui/log.tsx'
+
+export function Changes({ id, tournamentId }: { id: string; tournamentId?: string }) {
+  const query = usePages('GET /organizations/:id/changes', {
+    params: { id },
+    query: { tournamentId, limit: tournamentId ? 5 : 30 },
+  })
+  return <Log query={query} whenEmpty="Whatever the staff change is written here." />
+}

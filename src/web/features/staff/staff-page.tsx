@@ -1,0 +1,144 @@
+import { Pencil, UserPlus, UserX } from 'lucide-react'
+import { Navigate, useSearchParams } from 'react-router'
+import { Page } from '#app/page.tsx'
+import { change, useCall } from '#app/queries.ts'
+import { useUserId } from '#app/session.ts'
+import type { Wire } from '#contract/calls.ts'
+import { STAFF_ROLES, type StaffRole } from '#contract/organizations.ts'
+import { INVITED_ROLES, invitationInput, roleInput } from '#contract/staff.ts'
+import { Button } from '#ui/button.tsx'
+import { Row, RowCard, Section } from '#ui/card.tsx'
+import { ConfirmButton } from '#ui/dialog.tsx'
+import { PasswordField, SelectField, TextField } from '#ui/form/fields.tsx'
+import { useValue } from '#ui/form/form.tsx'
+import { FormButton } from '#ui/form/form-button.tsx'
+import { Loaded } from '#ui/states.tsx'
+import { Time } from '#ui/time.tsx'
+import { Changes } from './change-log.tsx'
+import { ROLES } from './roles.ts'
+
+type Organization = Wire<'GET /organizations'>[number]
+type Member = Wire<'GET /organizations/:id/staff'>['members'][number]
+
+export function StaffPage() {
+  const id = useSearchParams()[0].get('organization')
+  return (
+    <Page title="Staff" parent="/organize" narrow>
+      <Loaded query={useCall('GET /organizations', {})}>
+        {(own) => {
+          const organization = own.find(({ _id }) => _id === id)
+          return organization ? <Staff organization={organization} /> : <Navigate to="/organize" replace />
+        }}
+      </Loaded>
+    </Page>
+  )
+}
+
+function Staff({ organization }: { organization: Organization }) {
+  const { _id: id, name, role } = organization
+  const invite = role === 'owner' && (
+    <FormButton
+      button={{ variant: 'primary', icon: UserPlus, label: 'Invite', title: 'Invite to the staff' }}
+      schema={invitationInput}
+      defaults={{ role: 'referee' }}
+      submit="Send the invitation"
+      onSubmit={(body) => change('POST /organizations/:id/invitations', { params: { id }, body })}
+    >
+      <TextField name="invitee" label="Username or email" autoCapitalize="none" spellCheck={false} />
+      <RoleField roles={INVITED_ROLES} />
+    </FormButton>
+  )
+  return (
+    <>
+      <Section title={name} action={invite}>
+        <Loaded query={useCall('GET /organizations/:id/staff', { params: { id } })}>
+          {({ members, invitations }) => (
+            <RowCard>
+              {members.map((member) => (
+                <MemberRow key={member.userId} member={member} organization={organization} />
+              ))}
+              {invitations.map(({ _id, invitee, role, expiresAt }) => (
+                <Row
+                  key={_id}
+                  title={invitee}
+                  detail={
+                    <>
+                      Invited as {role}, until <Time at={expiresAt} />
+                    </>
+                  }
+                >
+                  <Button onClick={() => change('DELETE /invitations/:id', { params: { id: _id } })}>Take back</Button>
+                </Row>
+              ))}
+            </RowCard>
+          )}
+        </Loaded>
+      </Section>
+      {role !== 'referee' && (
+        <Section title="Who changed what">
+          <Changes id={id} />
+        </Section>
+      )}
+    </>
+  )
+}
+
+function MemberRow({ member: { userId, name, role }, organization }: { member: Member; organization: Organization }) {
+  const params = { id: organization._id, userId }
+  const own = useUserId() === userId
+  const byOwner = organization.role === 'owner'
+  const remove = own ? `Leave ${organization.name}` : `Remove ${name}`
+  return (
+    <Row title={name} detail={ROLES[role].name}>
+      {byOwner && !own && (
+        <FormButton
+          button={{
+            variant: 'quiet',
+            icon: Pencil,
+            label: null,
+            'aria-label': `Change the role of ${name}`,
+            title: `Role of ${name}`,
+          }}
+          schema={roleInput}
+          defaults={{ role }}
+          submit="Save the role"
+          onSubmit={(body) => change('PUT /organizations/:id/staff/:userId', { params, body })}
+        >
+          <RoleField roles={STAFF_ROLES} />
+        </FormButton>
+      )}
+      {byOwner !== own && (
+        <ConfirmButton
+          variant="quiet"
+          icon={UserX}
+          label={null}
+          aria-label={remove}
+          title={`${remove}?`}
+          consequence="Access ends at once. Only a new invitation brings it back."
+          confirm={own ? 'Leave' : 'Remove'}
+          onConfirm={() => change('DELETE /organizations/:id/staff/:userId', { params })}
+        />
+      )}
+    </Row>
+  )
+}
+
+function RoleField({ roles }: { roles: readonly StaffRole[] }) {
+  const picked = useValue('role')
+  const role = roles.find((role) => role === picked) ?? 'referee'
+  const hint =
+    role === 'owner' ? 'This hands the organization over, bank details and all. You become an admin.' : ROLES[role].may
+  return (
+    <>
+      <SelectField
+        name="role"
+        label="Role"
+        hint={hint}
+        options={roles.map((value) => ({ value, label: ROLES[value].name }))}
+      />
+      {role === 'owner' && (
+        <PasswordField name="currentPassword" label="Your password" autoComplete="current-password" />
+      )}
+    </>
+  )
+}

@@ -1,0 +1,126 @@
+import { useQuery } from '@tanstack/react-query'
+import { CalendarPlus, Info } from 'lucide-react'
+import { lazy, Suspense } from 'react'
+import { useCall } from '#app/queries.ts'
+import { useUserId } from '#app/session.ts'
+import { addressOf } from '#contract/base.ts'
+import { twoDigits } from '#rules/draw.ts'
+import { poolName, poolPlays } from '#rules/rotation.ts'
+import { isUnplayed } from '#rules/schedule.ts'
+import { buttonClass } from '#ui/button.tsx'
+import { Card, Section, Stat } from '#ui/card.tsx'
+import { Loaded, Notice } from '#ui/states.tsx'
+import { LiveClock } from '#ui/time.tsx'
+import { type OwnEntry, playsIn } from '../entries/entry-action.tsx'
+import { GroupPickers, PICKERS, useSelection } from '../matches/group-picker.tsx'
+import { Room } from '../matches/match.tsx'
+import { type Match, ownGroupsQuery, type PublicMatch, roomsQuery } from '../matches/queries.ts'
+import { Schedule } from '../matches/schedule.tsx'
+import { SlotList } from '../matches/slot-list.tsx'
+import { PushOffer } from '../notifications/push.tsx'
+import type { Tournament } from '../tournaments/tournament.tsx'
+
+const OwnDisputes = lazy(() => import('../disputes/own-disputes.tsx'))
+
+/** Everyone sees any group's schedule. An entrant starts at their own group, which also shows its rooms and slots. */
+export function MatchesTab({ tournament, entry }: { tournament: Tournament; entry?: OwnEntry }) {
+  const selection = useSelection(tournament)
+  const ownGroups = useQuery(ownGroupsQuery(entry))
+  const ownInRound = ownGroups.data?.find((group) => group.stageId === selection.stage?._id)
+  const waiting = entry && ownGroups.isPending
+  const groupId = waiting ? undefined : (selection.groupId ?? ownInRound?._id ?? selection.groups[0]?._id)
+  const own = ownInRound?._id === groupId ? ownInRound : undefined
+  const seat = own?.entries.find(({ _id }) => _id === entry?._id)
+  const userId = useUserId()
+  const withRooms = entry && own && playsIn(entry, userId)
+  const rooms = useQuery(roomsQuery(tournament._id, withRooms ? groupId : undefined))
+  const schedule = useCall('GET /groups/:id/matches', !withRooms && groupId && { params: { id: groupId } })
+
+  const disputes = (match: PublicMatch) =>
+    seat &&
+    !isUnplayed(match) &&
+    poolPlays(seat.pool, match.pools) && (
+      <Suspense>
+        <OwnDisputes tournament={tournament} match={match} />
+      </Suspense>
+    )
+
+  return (
+    <div className="stack items-start gap-6 lg:grid-cols-[minmax(0,1fr)_22rem] lg:gap-8">
+      <div className="stack gap-4">
+        <div className={PICKERS}>
+          <GroupPickers selection={selection} groupId={groupId} />
+        </div>
+        {entry && own && !withRooms && (
+          <Notice icon={Info}>You are not in the line-up, so the room is not shown to you.</Notice>
+        )}
+        {entry && own && (
+          <Card>
+            <dl className="grid grid-cols-2 gap-3 [&_dd]:text-3xl [&_dd]:text-accent [&_dd]:uppercase">
+              <Stat label="Your Group">{own.name}</Stat>
+              {seat?.pool ? (
+                <Stat label="Your Pool">{poolName(seat.pool)}</Stat>
+              ) : (
+                <Stat label="Your Slot">{twoDigits(seat?.slot ?? 0)}</Stat>
+              )}
+            </dl>
+          </Card>
+        )}
+        <Section
+          title={selection.stage?.name}
+          action={
+            <p className="text-muted text-sm">
+              <LiveClock />
+            </p>
+          }
+        >
+          <Loaded query={selection.query}>
+            {() =>
+              withRooms ? (
+                <Schedule
+                  query={rooms}
+                  extra={(match) => (isUnplayed(match) ? <OwnRoom match={match} /> : disputes(match))}
+                />
+              ) : (
+                <Schedule query={schedule} extra={disputes} />
+              )
+            }
+          </Loaded>
+        </Section>
+      </div>
+      <div className="stack gap-6">
+        <Notice icon={Info}>
+          A match's ID and password are shared about {tournament.roomReleaseMinutes} minutes before it starts, with the
+          players of its lobby only.
+        </Notice>
+        {groupId && (
+          <a
+            href={addressOf('GET /groups/:id/calendar.ics', { params: { id: groupId }, query: { entryId: seat?._id } })}
+            download
+            className={buttonClass()}
+          >
+            <CalendarPlus size={18} />
+            Add to calendar
+          </a>
+        )}
+        {withRooms && <PushOffer />}
+        {own && <SlotList group={own} mode={tournament.mode} ownEntryId={entry?._id} />}
+      </div>
+    </div>
+  )
+}
+
+/** Where pools rotate, a team has another slot in each match, and sits some out. */
+function OwnRoom({ match }: { match: Match }) {
+  if (!match.ownSlot) return <p className="text-muted text-sm">Your pool sits this match out.</p>
+  return (
+    <>
+      {match.pools && (
+        <dl>
+          <Stat label="Your Slot">{twoDigits(match.ownSlot)}</Stat>
+        </dl>
+      )}
+      <Room match={match} />
+    </>
+  )
+}

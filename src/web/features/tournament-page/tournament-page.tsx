@@ -1,0 +1,123 @@
+import { Ban, Hourglass, Lock, SlidersHorizontal } from 'lucide-react'
+import { lazy, Suspense } from 'react'
+import { Link, useParams, useSearchParams } from 'react-router'
+import { useCall } from '#app/queries.ts'
+import { useUserId } from '#app/session.ts'
+import { organizationPath, seriesPath } from '#rules/paths.ts'
+import { Picture } from '#ui/artwork/picture.tsx'
+import { LinkButton } from '#ui/button.tsx'
+import { CARD } from '#ui/card.tsx'
+import { ShareButton } from '#ui/share.tsx'
+import { Empty, Skeleton } from '#ui/states.tsx'
+import { Tabs, useChoice } from '#ui/tabs.tsx'
+import { Time } from '#ui/time.tsx'
+import { EntryAction, useOwnEntry } from '../entries/entry-action.tsx'
+import { Results } from '../results/results.tsx'
+import { Badges, MoneyStats } from '../tournaments/facts.tsx'
+import { currentStage, hasResults, type Tournament, TournamentFrame } from '../tournaments/tournament.tsx'
+
+// Loaded apart, since someone who has come for the table needs none of them.
+const MatchesTab = lazy(async () => ({ default: (await import('./matches-tab.tsx')).MatchesTab }))
+const DetailsTab = lazy(async () => ({ default: (await import('./details-tab.tsx')).DetailsTab }))
+const Announcements = lazy(() => import('../announcements/announcements.tsx'))
+const SlotBoard = lazy(() => import('../scrims/slot-board.tsx'))
+
+const TABS = { details: 'Tournament Details', matches: 'Round & Match Details', results: 'Result View' }
+
+/** Both `/t/<slug>`, for the public, and `/TournamentDetails?id=…`. */
+export function TournamentPage() {
+  const { slug } = useParams()
+  const [search] = useSearchParams()
+  return (
+    <TournamentFrame idOrSlug={slug ?? search.get('id') ?? ''} title="Tournament Details">
+      {(tournament) => <Content tournament={tournament} />}
+    </TournamentFrame>
+  )
+}
+
+function Content({ tournament }: { tournament: Tournament }) {
+  const tab = useChoice('tab', ['details', 'matches', 'results'], hasResults(tournament) ? 'results' : 'details')
+  const own = useOwnEntry(tournament)
+  const entry = own.data?.status === 'confirmed' ? own.data : undefined
+  const drawn = Boolean(currentStage(tournament))
+  const open = hasResults(tournament) || (tab === 'matches' && drawn && entry)
+
+  return (
+    <>
+      <section className={`${CARD} stack overflow-hidden lg:grid-cols-2`}>
+        <div className="relative h-24 lg:order-last lg:h-auto">
+          <Picture
+            kind="banner"
+            name={tournament.seriesId ?? tournament.name}
+            url={tournament.bannerUrl}
+            className="absolute h-full"
+          />
+        </div>
+        <div className="stack gap-4 p-4 lg:p-6">
+          <Heading tournament={tournament} />
+          <MoneyStats tournament={tournament} />
+          {(!hasResults(tournament) || (tournament.status === 'live' && tab === 'details')) && (
+            <EntryAction tournament={tournament} own={own} />
+          )}
+        </div>
+      </section>
+      <Suspense>{entry && <Announcements id={tournament._id} />}</Suspense>
+      <Tabs label="Tournament" param="tab" value={tab} options={TABS} />
+      <Suspense fallback={<Skeleton />}>
+        {tab === 'details' && tournament.seriesId && <SlotBoard tournament={tournament} ownEntryId={entry?._id} />}
+        {tab === 'details' && <DetailsTab tournament={tournament} />}
+        {tab === 'matches' && open && <MatchesTab tournament={tournament} entry={entry} />}
+      </Suspense>
+      {tab === 'results' && open && <Results tournament={tournament} ownEntryId={entry?._id} />}
+      {tab !== 'details' && !open && <NotYet status={tournament.status} entered={Boolean(entry)} />}
+    </>
+  )
+}
+
+function NotYet({ status, entered }: { status: Tournament['status']; entered: boolean }) {
+  if (status === 'cancelled') return <Empty icon={Ban} title="Nothing more will be played" />
+  const mayRegister = !entered && status !== 'closed'
+  return (
+    <Empty
+      icon={mayRegister ? Lock : Hourglass}
+      title={mayRegister ? 'Please register' : 'Tournament not yet live'}
+      text="Entrants see their group after the draw. Everyone sees the table once it is live."
+    />
+  )
+}
+
+function Heading({ tournament }: { tournament: Tournament }) {
+  const organizations = useCall('GET /organizations', Boolean(useUserId()) && {}).data
+  return (
+    <div className="stack gap-2">
+      <Badges tournament={tournament} />
+      <div className="flex items-start gap-2">
+        <h2 className="heading min-w-0 flex-1 self-center text-3xl lg:flex-initial lg:text-5xl">{tournament.name}</h2>
+        <ShareButton variant="quiet" aria-label="Share" title={tournament.name} path={`/t/${tournament.slug}`} />
+        {organizations?.some(({ _id }) => _id === tournament.organizationId) && (
+          <LinkButton to={`/organize/${tournament._id}`} variant="quiet" icon={SlidersHorizontal} aria-label="Manage" />
+        )}
+      </div>
+      <p className="text-muted text-sm lg:text-base">
+        <Link
+          to={organizationPath(tournament.organizationSlug)}
+          className="py-3 text-link underline underline-offset-4"
+        >
+          {tournament.organizationName}
+        </Link>{' '}
+        · <Time at={tournament.startsAt} />
+        {tournament.seriesId && (
+          <>
+            {' · '}
+            <Link
+              to={seriesPath(tournament.seriesId)}
+              className="whitespace-nowrap py-3 text-link underline underline-offset-4"
+            >
+              Weekly table
+            </Link>
+          </>
+        )}
+      </p>
+    </div>
+  )
+}
