@@ -4,12 +4,14 @@ import { useParams, useSearchParams } from 'react-router'
 import { isNotFound } from '#app/not-found.tsx'
 import { useDocumentTitle } from '#app/page.tsx'
 import { useCall, useReloadEvery } from '#app/queries.ts'
+import type { Wire } from '#contract/calls.ts'
 import { GAMES } from '#rules/games.ts'
 import { counted } from '#rules/words.ts'
 import { EntryPicture } from '#ui/artwork/picture.tsx'
 import { Digits } from '#ui/digits.tsx'
-import type { Row } from '../results/standings-table.tsx'
 import { type Tournament, useLiveUpdates } from '../tournaments/tournament.tsx'
+
+type Row = Wire<'GET /tournaments/:id/standings'>['rows'][number]
 
 const ROWS = { side: 18, full: 26 }
 const PAGE_MS = 10_000
