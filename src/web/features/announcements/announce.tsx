@@ -1,6 +1,7 @@
 import { Megaphone } from 'lucide-react'
 import { change, useCall } from '#app/queries.ts'
 import { announcementInput } from '#contract/notifications.ts'
+import { isDrawn } from '#rules/stages.ts'
 import { SelectField, TextArea } from '#ui/form/fields.tsx'
 import { useValue } from '#ui/form/form.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
@@ -41,7 +42,7 @@ function Audience({
   tournament: Tournament
   groups: Record<'_id' | 'name' | 'stageId', string>[]
 }) {
-  const stages = tournament.stages.filter(({ drawSeed }) => drawSeed)
+  const stages = tournament.stages.filter(isDrawn)
   const stageId = useValue('stageId')
   const own = groups.filter((group) => group.stageId === stageId)
   if (stages.length === 0) return <p className="text-muted">It goes to every confirmed entry.</p>

@@ -40,7 +40,7 @@ export function JoinPage() {
   return <TeamFrame title="Team invite" query={query} lead={(team) => <Invitation team={team} code={code} />} />
 }
 
-type Slot = (team: PublicTeam) => ReactNode
+type RenderTeam = (team: PublicTeam) => ReactNode
 
 function TeamFrame({
   title,
@@ -50,8 +50,8 @@ function TeamFrame({
 }: {
   title: string
   query: Loadable<PublicTeam>
-  lead?: Slot
-  action?: Slot
+  lead?: RenderTeam
+  action?: RenderTeam
 }) {
   return (
     <Page title={title} documentTitle={query.data?.teamName}>
@@ -75,9 +75,9 @@ function Players({ team }: { team: PublicTeam }) {
   return (
     <Section title="Players">
       <RowCard>
-        {team.players.map(({ assembleId, username, avatarUrl, role }, place) => (
+        {team.players.map(({ assembleId, username, avatarUrl, role }, index) => (
           <Row
-            key={assembleId ?? place}
+            key={assembleId ?? index}
             picture={<Picture kind="avatar" name={username} url={avatarUrl} className="size-10" />}
             title={
               assembleId ? <CoverLink to={playerPath(assembleId)}>{username ?? 'Player'}</CoverLink> : 'Hidden player'

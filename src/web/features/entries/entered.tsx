@@ -3,6 +3,7 @@ import { change } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
 import { checkInWindow } from '#rules/check-in.ts'
 import { checkoutPath } from '#rules/paths.ts'
+import { isDrawn } from '#rules/stages.ts'
 import { feeFor } from '#rules/terms.ts'
 import { Button, LinkButton } from '#ui/button.tsx'
 import { useNow } from '#ui/clock.ts'
@@ -16,7 +17,7 @@ import type { Tournament } from '../tournaments/tournament.tsx'
 import type { OwnEntry } from './entry-action.tsx'
 import { ChangeLineup } from './lineup.tsx'
 import { ShortLineup } from './short-lineup.tsx'
-import { TakeSlotAgain } from './take-slot.tsx'
+import { TakeSeatAgain } from './take-seat.tsx'
 import { Withdraw } from './withdraw.tsx'
 
 interface Props {
@@ -40,7 +41,7 @@ export default function Entered({ tournament, entry }: Props) {
       {held && offered && inCharge && (
         <>
           <RefundTerms terms={tournament} fee={feeFor(tournament, entry.wildCard)} />
-          <TakeSlotAgain entry={entry}>Take the slot</TakeSlotAgain>
+          <TakeSeatAgain entry={entry}>Take the slot</TakeSeatAgain>
         </>
       )}
       {held && !offered && paying && (
@@ -55,7 +56,7 @@ export default function Entered({ tournament, entry }: Props) {
               {(close) => <ChangeLineup tournament={tournament} entry={entry} team={team} close={close} />}
             </DialogButton>
           )}
-          {!tournament.stages[entry.entersAt - 1]?.drawSeed && <Withdraw entry={entry} />}
+          {!isDrawn(tournament.stages[entry.entersAt - 1]) && <Withdraw entry={entry} />}
         </div>
       )}
     </>
@@ -104,7 +105,7 @@ function Standing({ entry, mayAct }: { entry: OwnEntry; mayAct: boolean }) {
 function CheckIn({ tournament, entry: { _id: id, status, entersAt, checkedInAt } }: Props) {
   const window = checkInWindow(tournament)
   const now = useNow()
-  if (!window || status !== 'confirmed' || entersAt > 1 || tournament.stages[0]?.drawSeed) return null
+  if (!window || status !== 'confirmed' || entersAt > 1 || isDrawn(tournament.stages[0])) return null
   if (checkedInAt)
     return (
       <Notice tone="success" icon={CircleCheck}>

@@ -7,7 +7,7 @@ import type { Wire } from '#contract/calls.ts'
 import { type Loadable, Loaded, Notice, Skeleton } from '#ui/states.tsx'
 import { Countdown, Time } from '#ui/time.tsx'
 import { Cancelled } from '../tournaments/cancelled.tsx'
-import { Slots, wildCardOffer } from '../tournaments/facts.tsx'
+import { SeatsTaken, wildCardOffer } from '../tournaments/facts.tsx'
 import { entryLabel, type Tournament } from '../tournaments/tournament.tsx'
 
 // Loaded apart, since a visitor needs neither.
@@ -48,7 +48,7 @@ export function EntryAction({ tournament, own }: { tournament: Tournament; own: 
   const skeleton = <Skeleton rows={1} className="h-11" />
   return (
     <>
-      {tournament.status === 'registration' && <Slots tournament={tournament} />}
+      {tournament.status === 'registration' && <SeatsTaken tournament={tournament} />}
       {tournament.status === 'registration' && tournament.wildCardEntryStatus && (
         <p className="text-muted text-sm">Wild cards: {wildCardOffer(tournament)}.</p>
       )}

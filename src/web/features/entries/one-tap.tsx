@@ -7,7 +7,7 @@ import { useNow } from '#ui/clock.ts'
 import { toast } from '#ui/toast.tsx'
 import { teamIdIn, useTeam } from '../teams/team.tsx'
 import { isFull, isOver, type Listed } from '../tournaments/tournament.tsx'
-import { type Application, orderCall, usualLineup } from './take-slot.tsx'
+import { type Application, orderCall, usualLineup } from './take-seat.tsx'
 
 const EARLY_TRIES = 10
 const EARLY_MS = 250

@@ -20,7 +20,7 @@ import { entryLabel, isFull, type Tournament } from '../tournaments/tournament.t
 import { Lineup } from './lineup.tsx'
 import { checksFor } from './obstacles.tsx'
 import { OneTap } from './one-tap.tsx'
-import { useTakeSlot, usualLineup } from './take-slot.tsx'
+import { useTakeSeat, usualLineup } from './take-seat.tsx'
 
 interface Entrant {
   tournament: Tournament
@@ -75,24 +75,24 @@ function Readiness(entrant: Entrant) {
       )}
       {open && (
         <Dialog title={`Register for ${tournament.name}`} onClose={() => setOpen(false)}>
-          <TakeSlot {...entrant} />
+          <EntryForm {...entrant} />
         </Dialog>
       )}
     </>
   )
 }
 
-function TakeSlot({ tournament, me, profile, team }: Entrant) {
+function EntryForm({ tournament, me, profile, team }: Entrant) {
   const { _id: tournamentId, mode } = tournament
   const [wildCard, setWildCard] = useState(false)
   const entryFee = feeFor(tournament, wildCard)
-  const takeSlot = useTakeSlot()
+  const takeSeat = useTakeSeat()
   const full = wildCard ? tournament.wildCardsTaken >= tournament.wildCardSlots : isFull(tournament)
   const price = entryFee > 0 ? `Hold the slot and pay ${formatMoney(entryFee)}` : 'Take the slot for free'
 
   async function enter(lineup?: string[]): Promise<void> {
     const body = { teamId: team?._id, lineup, wildCard }
-    if (!full) return takeSlot({ ...body, tournamentId })
+    if (!full) return takeSeat({ ...body, tournamentId })
     await change('POST /tournaments/:id/waitlist', { params: { id: tournamentId }, body })
     toast.success('You are on the waiting list')
   }

@@ -2,6 +2,7 @@ import { CheckCheck } from 'lucide-react'
 import { useState } from 'react'
 import { change, useCall, useReloadEvery } from '#app/queries.ts'
 import { ENTRY_KINDS } from '#contract/entries.ts'
+import { isDrawn } from '#rules/stages.ts'
 import { Card, Section } from '#ui/card.tsx'
 import { ConfirmButton } from '#ui/dialog.tsx'
 import { SearchBox } from '#ui/search-box.tsx'
@@ -11,7 +12,7 @@ import { toast } from '#ui/toast.tsx'
 import { EntryList } from '../entries/entry-list.tsx'
 import { InviteTeams } from '../entries/invite-teams.tsx'
 import { ExportButton } from '../reports/export-button.tsx'
-import { Slots, wildCardOffer } from '../tournaments/facts.tsx'
+import { SeatsTaken, wildCardOffer } from '../tournaments/facts.tsx'
 import { currentStage, isOver, type Tournament } from '../tournaments/tournament.tsx'
 import { EntryActions } from './entry-menu.tsx'
 
@@ -42,9 +43,10 @@ export function EntriesTab({ tournament }: { tournament: Tournament }) {
   }
   const pending =
     useCall('GET /tournaments/:id/overview', tournament.needsApproval && { params }).data?.pendingEntries ?? 0
-  const open = tournament.stages.flatMap(({ name, drawSeed, invitedSlots }, index) =>
-    !drawSeed && (index === 0 || invitedSlots > 0) ? { value: String(index + 1), label: name } : [],
-  )
+  const joinableStages = tournament.stages.flatMap((stage, index) => {
+    const takesInvited = index === 0 || stage.invitedSlots > 0
+    return takesInvited && !isDrawn(stage) ? { value: String(index + 1), label: stage.name } : []
+  })
   useReloadEvery(
     tournament.status === 'registration' && 10,
     'GET /tournaments/:id',
@@ -55,11 +57,13 @@ export function EntriesTab({ tournament }: { tournament: Tournament }) {
     <div className="stack items-start gap-6 lg:grid-cols-[22rem_minmax(0,1fr)] lg:gap-8">
       <Section title="Slots" className={listFirst ? 'max-lg:order-last' : undefined}>
         <Card className="stack gap-4">
-          <Slots tournament={tournament} />
+          <SeatsTaken tournament={tournament} />
           {tournament.wildCardEntryStatus && (
             <p className="text-muted text-sm">Wild cards: {wildCardOffer(tournament)}.</p>
           )}
-          {open.length > 0 && !isOver(tournament) && <InviteTeams id={tournament._id} stages={open} />}
+          {joinableStages.length > 0 && !isOver(tournament) && (
+            <InviteTeams id={tournament._id} stages={joinableStages} />
+          )}
         </Card>
       </Section>
       <Section

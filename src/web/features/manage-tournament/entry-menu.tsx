@@ -1,6 +1,7 @@
 import { Ban, CalendarX, Check, Ellipsis, Trash2, UserCheck, Users, UserX } from 'lucide-react'
 import { change, useCall } from '#app/queries.ts'
 import { banInput } from '#contract/scrims.ts'
+import { isDrawn } from '#rules/stages.ts'
 import { Button } from '#ui/button.tsx'
 import { ConfirmButton, DialogButton } from '#ui/dialog.tsx'
 import { NumberField, TextField } from '#ui/form/fields.tsx'
@@ -39,7 +40,7 @@ function Menu(props: InDialog) {
   const { tournament, entry, close } = props
   const { name, invited, status } = entry
   const params = { id: entry._id }
-  const drawn = tournament.stages[entry.entersAt - 1]?.drawSeed
+  const drawn = isDrawn(tournament.stages[entry.entersAt - 1])
   const mayCheckIn = tournament.checkInOpens && status === 'confirmed' && entry.entersAt === 1 && !entry.checkedInAt
   return (
     <div className="stack gap-2">

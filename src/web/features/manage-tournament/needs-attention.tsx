@@ -10,7 +10,7 @@ import { PasteRooms } from '../matches/paste-rooms.tsx'
 import { RoomButton } from '../matches/room-form.tsx'
 import { ScheduleStage } from '../matches/schedule-stage.tsx'
 import { RulingButton } from '../results/rulings.tsx'
-import { Meter, Slots } from '../tournaments/facts.tsx'
+import { Meter, SeatsTaken } from '../tournaments/facts.tsx'
 import { currentStage, type Stage, type Tournament } from '../tournaments/tournament.tsx'
 import { ResultLink } from './match-actions.tsx'
 import { NextStep } from './next-step.tsx'
@@ -71,7 +71,7 @@ export function Attention({ tournament, overview }: { tournament: Tournament; ov
             <Meter share={overview.played / (overview.matches || 1)} />
           </div>
         ) : (
-          <Slots tournament={tournament} />
+          <SeatsTaken tournament={tournament} />
         )}
         {tournament.seriesId && ['upcoming', 'registration'].includes(tournament.status) && (
           <p className="text-muted text-sm">

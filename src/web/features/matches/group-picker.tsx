@@ -1,5 +1,6 @@
 import { useSearchParams } from 'react-router'
 import { useCall } from '#app/queries.ts'
+import { isDrawn } from '#rules/stages.ts'
 import { asOption, Picker } from '#ui/select.tsx'
 import type { Tournament } from '../tournaments/tournament.tsx'
 
@@ -7,7 +8,7 @@ import type { Tournament } from '../tournaments/tournament.tsx'
 export function useSelection(tournament: Tournament) {
   const [search, setSearch] = useSearchParams()
   const query = useCall('GET /tournaments/:id/groups', { params: { id: tournament._id } })
-  const stages = tournament.stages.filter((stage) => stage.drawSeed)
+  const stages = tournament.stages.filter(isDrawn)
   const stage = stages.find(({ _id }) => _id === search.get('round')) ?? stages.at(-1)
   const groups = (query.data ?? []).filter((group) => group.stageId === stage?._id)
   const groupId = groups.find(({ _id }) => _id === search.get('group'))?._id

@@ -11,7 +11,7 @@ import { Empty, Loaded } from '#ui/states.tsx'
 import { Countdown } from '#ui/time.tsx'
 import { EntryBadge } from '../entries/entry-list.tsx'
 import { ShortLineup } from '../entries/short-lineup.tsx'
-import { TakeSlotAgain } from '../entries/take-slot.tsx'
+import { TakeSeatAgain } from '../entries/take-seat.tsx'
 import { Badges } from '../tournaments/facts.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
 import { Pay } from './pay.tsx'
@@ -74,7 +74,7 @@ function Checkout({ order }: { order: Order }) {
         (orderId ? (
           <Pay key={orderId} order={order} orderId={orderId} />
         ) : (
-          <TakeSlotAgain entry={entry}>Continue</TakeSlotAgain>
+          <TakeSeatAgain entry={entry}>Continue</TakeSeatAgain>
         ))}
       {status !== 'held' && <Outcome order={order} />}
     </>
@@ -85,7 +85,7 @@ function Outcome({ order: { entry, status, paymentId } }: { order: Order }) {
   const { tournament } = entry
   const released = status === 'withdrawn' && !paymentId
   const cancelled = tournament.status === 'cancelled'
-  // An earlier try may have been paid after all, and then it has the slot.
+  // An earlier try may have been paid after all, and then it has the seat.
   const own = useCall('GET /entries', released && { query: { tournamentId: tournament._id } }).data?.entries
   const seated = (status === 'confirmed' || own?.some((other) => other.status === 'confirmed')) && !cancelled
   const retry = released && !seated && tournament.status === 'registration'
@@ -98,7 +98,7 @@ function Outcome({ order: { entry, status, paymentId } }: { order: Order }) {
   return (
     <Empty icon={seated ? CircleCheck : TimerOff} success={seated} title={title} text={text}>
       <div className="stack gap-3">
-        {retry && <TakeSlotAgain entry={entry}>Try again</TakeSlotAgain>}
+        {retry && <TakeSeatAgain entry={entry}>Try again</TakeSeatAgain>}
         <LinkButton variant={retry ? 'secondary' : 'primary'} to={tournamentPath(tournament._id)} replace>
           Back to the tournament
         </LinkButton>

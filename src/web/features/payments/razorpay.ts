@@ -22,7 +22,7 @@ export async function payWithRazorpay(order: Order, me?: Me): Promise<Proof | un
       name: 'Assemble',
       description: order.entry.tournament.name,
       prefill: { email: me?.email ?? undefined, contact: me?.verifiedPhone ?? me?.phone ?? undefined },
-      // It closes with the hold, so that few pay for a slot that has gone.
+      // It closes with the hold, so that few pay for a seat that has gone.
       timeout: Math.max(1, Math.floor((Date.parse(order.holdExpiresAt ?? '') - serverNow()) / 1000)),
       handler: resolve,
       modal: { confirm_close: true, ondismiss: () => resolve(undefined) },

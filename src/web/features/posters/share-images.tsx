@@ -2,6 +2,7 @@ import { ImageDown } from 'lucide-react'
 import { lazy, Suspense, useState } from 'react'
 import type { Wire } from '#contract/calls.ts'
 import type { PosterKind } from '#contract/posters.ts'
+import { isDrawn } from '#rules/stages.ts'
 import { Button } from '#ui/button.tsx'
 import { hasResults, type Tournament } from '../tournaments/tournament.tsx'
 
@@ -16,7 +17,7 @@ export interface ShareProps {
 
 export function kindsOf(tournament: Tournament): ShareProps['kinds'] {
   if (hasResults(tournament)) return ['table', 'fraggers', 'winner', 'slots']
-  return tournament.seriesId || tournament.stages[0]?.drawSeed ? ['slots', 'tournament'] : ['tournament']
+  return tournament.seriesId || isDrawn(tournament.stages[0]) ? ['slots', 'tournament'] : ['tournament']
 }
 
 export function ShareImages(props: ShareProps) {

@@ -10,16 +10,16 @@ import { Checkbox, CheckField, type Control, useField } from '#ui/form/fields.ts
 import { useValues, type Values } from '#ui/form/form.tsx'
 import { CONTROL } from '#ui/select.tsx'
 import type { Tournament } from '../tournaments/tournament.tsx'
-import { cell, playerIndexes, type Seat } from './result-values.ts'
+import { cell, type LobbyTeam, playerIndexes } from './result-values.ts'
 
 const COLUMNS = 'grid grid-cols-[3rem_minmax(0,1fr)_auto] items-center gap-x-2 px-3 lg:px-5'
 
 /** The buttons never move, so a thumb finds each where it was. */
-export function FinishingOrder({ lobby }: { lobby: Seat[] }) {
+export function FinishingOrder({ lobby }: { lobby: LobbyTeam[] }) {
   const [values, set] = useValues()
   const [fromLast, setFromLast] = useState(false)
-  const placeOf = (seat: Seat) => Number(values[cell('placement', seat)]) || undefined
-  const free = lobby.map((_, index) => index + 1).filter((place) => !lobby.some((seat) => placeOf(seat) === place))
+  const placeOf = (team: LobbyTeam) => Number(values[cell('placement', team)]) || undefined
+  const free = lobby.map((_, index) => index + 1).filter((place) => !lobby.some((team) => placeOf(team) === place))
   const next = free.at(fromLast ? -1 : 0)
   return (
     <>
@@ -27,10 +27,10 @@ export function FinishingOrder({ lobby }: { lobby: Seat[] }) {
         Tap the teams in finishing order, and tap one again to take its place back. Leave out any that did not play.
       </p>
       <ul className="grid grid-cols-2 gap-2">
-        {lobby.map((seat) => {
-          const place = placeOf(seat)
+        {lobby.map((team) => {
+          const place = placeOf(team)
           return (
-            <li key={seat.entryId} className="grid grid-cols-1">
+            <li key={team.entryId} className="grid grid-cols-1">
               <button
                 type="button"
                 aria-pressed={Boolean(place)}
@@ -38,14 +38,14 @@ export function FinishingOrder({ lobby }: { lobby: Seat[] }) {
                   'flex min-h-14 touch-manipulation items-center gap-2 rounded-md border px-2 py-1 text-left',
                   place ? 'border-accent bg-accent/10' : 'border-line bg-card',
                 )}
-                onClick={() => set({ [cell('placement', seat)]: String((!place && next) || '') })}
+                onClick={() => set({ [cell('placement', team)]: String((!place && next) || '') })}
               >
                 <span className="min-w-0 flex-1">
                   <span className="caption block text-muted text-xs">
-                    Slot {twoDigits(seat.slot)}
-                    {seat.disqualified && ', out'}
+                    Slot {twoDigits(team.slot)}
+                    {team.disqualified && ', out'}
                   </span>
-                  <span className="line-clamp-2 font-medium text-sm leading-tight">{seat.name}</span>
+                  <span className="line-clamp-2 font-medium text-sm leading-tight">{team.name}</span>
                 </span>
                 <span className="heading whitespace-nowrap text-2xl text-accent">{place && `#${place}`}</span>
               </button>
@@ -61,8 +61,16 @@ export function FinishingOrder({ lobby }: { lobby: Seat[] }) {
 }
 
 /** In finishing order as it was when `sortedBy` was read, so that no row moves while its place is typed. */
-export function Kills({ lobby, tournament, sortedBy }: { lobby: Seat[]; tournament: Tournament; sortedBy: Values }) {
-  const placeOf = (seat: Seat) => Number(sortedBy[cell('placement', seat)]) || 1000
+export function Kills({
+  lobby,
+  tournament,
+  sortedBy,
+}: {
+  lobby: LobbyTeam[]
+  tournament: Tournament
+  sortedBy: Values
+}) {
+  const placeOf = (team: LobbyTeam) => Number(sortedBy[cell('placement', team)]) || 1000
   return (
     <>
       <CheckField
@@ -79,8 +87,8 @@ export function Kills({ lobby, tournament, sortedBy }: { lobby: Seat[]; tourname
         <ul>
           {lobby
             .toSorted((a, b) => placeOf(a) - placeOf(b))
-            .map((seat) => (
-              <TeamRow key={seat.entryId} seat={seat} tournament={tournament} />
+            .map((team) => (
+              <TeamRow key={team.entryId} team={team} tournament={tournament} />
             ))}
         </ul>
       </div>
@@ -88,48 +96,48 @@ export function Kills({ lobby, tournament, sortedBy }: { lobby: Seat[]; tourname
   )
 }
 
-function TeamRow({ seat, tournament }: { seat: Seat; tournament: Tournament }) {
+function TeamRow({ team, tournament }: { team: LobbyTeam; tournament: Tournament }) {
   const [values, set] = useValues()
-  const place = useField(cell('placement', seat))
-  const kills = useField(cell('kills', seat))
+  const place = useField(cell('placement', team))
+  const kills = useField(cell('kills', team))
   const placementPoints = tournament.placementPoint.map(({ point }) => point)
   const points =
     pointsForPlace({ placementPoints }, Number(place.control.value)) +
     Number(kills.control.value) * tournament.killPoints
   const players =
-    values.byPlayer && place.control.value ? playerIndexes(values, seat, LINEUP_SIZE[tournament.mode]) : []
+    values.byPlayer && place.control.value ? playerIndexes(values, team, LINEUP_SIZE[tournament.mode]) : []
 
   function setPlayerKills(index: number, text: string): void {
-    const all = players.map((other) => Number(other === index ? text : values[cell(`kills${other}`, seat)]) || 0)
-    set({ [cell(`kills${index}`, seat)]: text, [cell('kills', seat)]: String(all.reduce((sum, own) => sum + own, 0)) })
+    const all = players.map((other) => Number(other === index ? text : values[cell(`kills${other}`, team)]) || 0)
+    set({ [cell(`kills${index}`, team)]: text, [cell('kills', team)]: String(all.reduce((sum, own) => sum + own, 0)) })
   }
 
   return (
     <li className={`${COLUMNS} gap-y-1.5 border-line border-t py-1.5 [&>p]:col-span-full`}>
-      <NumberCell {...place.control} aria-label={`Place of ${seat.name}`} />
+      <NumberCell {...place.control} aria-label={`Place of ${team.name}`} />
       <span className="min-w-0">
-        <span className="block font-medium text-sm leading-tight lg:text-base">{seat.name}</span>
+        <span className="block font-medium text-sm leading-tight lg:text-base">{team.name}</span>
         <span className="text-muted text-xs">
-          {place.control.value && Number.isInteger(points) ? `${points} pts` : `Slot ${twoDigits(seat.slot)}`}
+          {place.control.value && Number.isInteger(points) ? `${points} pts` : `Slot ${twoDigits(team.slot)}`}
         </span>
       </span>
-      <Stepper control={kills.control} whose={seat.name} />
+      <Stepper control={kills.control} whose={team.name} />
       {place.note}
       {kills.note}
       {players.map((index) => (
-        <PlayerRow key={index} seat={seat} index={index} onKills={(text) => setPlayerKills(index, text)} />
+        <PlayerRow key={index} team={team} index={index} onKills={(text) => setPlayerKills(index, text)} />
       ))}
     </li>
   )
 }
 
-function PlayerRow({ seat, index, onKills }: { seat: Seat; index: number; onKills: (text: string) => void }) {
-  const name = useField(cell(`player${index}`, seat))
-  const kills = useField(cell(`kills${index}`, seat))
-  const whose = `player ${index + 1} of ${seat.name}`
+function PlayerRow({ team, index, onKills }: { team: LobbyTeam; index: number; onKills: (text: string) => void }) {
+  const name = useField(cell(`player${index}`, team))
+  const kills = useField(cell(`kills${index}`, team))
+  const whose = `player ${index + 1} of ${team.name}`
   return (
     <>
-      {seat.players.includes(name.control.value) ? (
+      {team.players.includes(name.control.value) ? (
         <span className="col-start-2 text-muted text-sm">{name.control.value}</span>
       ) : (
         <input

@@ -24,7 +24,7 @@ import { StaffFrame } from '../tournaments/staff-frame.tsx'
 import { currentStage, type Tournament } from '../tournaments/tournament.tsx'
 import { differences } from './record.tsx'
 import { FinishingOrder, Kills } from './result-grid.tsx'
-import { gridFaults, gridValues, type Posted, rememberPlayers, type Seat, toRows } from './result-values.ts'
+import { gridFaults, gridValues, type LobbyTeam, type Posted, rememberPlayers, toRows } from './result-values.ts'
 import { useCorrection } from './use-correction.ts'
 
 const posting = resultCalls['POST /admin/postTResult'].body
@@ -181,7 +181,7 @@ function Grid({ tournament, match, stageId, posted }: GridProps) {
   )
 }
 
-function Step({ step, lobby, tournament }: { step: keyof typeof STEPS; lobby: Seat[]; tournament: Tournament }) {
+function Step({ step, lobby, tournament }: { step: keyof typeof STEPS; lobby: LobbyTeam[]; tournament: Tournament }) {
   const [sortedBy] = useState({ ...useValues()[0] })
   const [, setStep] = useParam('step')
   if (step === 'kills') return <Kills lobby={lobby} tournament={tournament} sortedBy={sortedBy} />

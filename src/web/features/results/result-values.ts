@@ -5,7 +5,7 @@ import { deviceStore } from '#ui/storage.ts'
 
 // Between the grid's flat text and the rows of a result.
 
-export type Seat = Wire<'GET /matches/:id'>['lobby'][number]
+export type LobbyTeam = Wire<'GET /matches/:id'>['lobby'][number]
 export type Posted = Wire<'GET /matches/:id/result'>
 
 export const cell = (part: string, { entryId }: { entryId: string }) => `${part}_${entryId}`
@@ -22,10 +22,10 @@ export function rememberPlayers(rows: ReturnType<typeof toRows>): void {
       )
 }
 
-export function gridValues(lobby: Seat[], { rows, revision, evidenceUrl }: Posted): Values {
-  const cells = lobby.flatMap((seat) => {
-    const row = rows.find(({ entryId }) => entryId === seat.entryId)
-    const known = seat.players.length > 0 ? seat.players : (deviceStore.read<string[]>(playersKey(seat.entryId)) ?? [])
+export function gridValues(lobby: LobbyTeam[], { rows, revision, evidenceUrl }: Posted): Values {
+  const cells = lobby.flatMap((team) => {
+    const row = rows.find(({ entryId }) => entryId === team.entryId)
+    const known = team.players.length > 0 ? team.players : (deviceStore.read<string[]>(playersKey(team.entryId)) ?? [])
     const names = [...new Set([...(row?.players ?? []).map(({ name }) => name), ...known])]
     return [
       ['placement', row?.placement],
@@ -34,32 +34,32 @@ export function gridValues(lobby: Seat[], { rows, revision, evidenceUrl }: Poste
         [`player${index}`, name],
         [`kills${index}`, row?.players.find((player) => player.name === name)?.kills],
       ]),
-    ].map(([part, value]) => [cell(String(part), seat), String(value ?? '')])
+    ].map(([part, value]) => [cell(String(part), team), String(value ?? '')])
   })
   const byPlayer = rows.some(({ players }) => players.length > 0) ? 'yes' : ''
   return { ...Object.fromEntries(cells), byPlayer, revision: String(revision), evidenceUrl: evidenceUrl ?? '' }
 }
 
 /** The places of a team's players in the grid: as many as a line-up has, and any more that have a name. */
-export function playerIndexes(values: Values, seat: Seat, least: number): number[] {
+export function playerIndexes(values: Values, team: LobbyTeam, least: number): number[] {
   let count = least
-  while (values[cell(`player${count}`, seat)]) count++
+  while (values[cell(`player${count}`, team)]) count++
   return [...Array(count).keys()]
 }
 
-export function toRows(lobby: Seat[], values: Values, lineupSize: number) {
-  return lobby.flatMap((seat) => {
-    const placement = asNumber(values[cell('placement', seat)])
-    const kills = asNumber(values[cell('kills', seat)])
+export function toRows(lobby: LobbyTeam[], values: Values, lineupSize: number) {
+  return lobby.flatMap((team) => {
+    const placement = asNumber(values[cell('placement', team)])
+    const kills = asNumber(values[cell('kills', team)])
     if (placement === undefined && !kills) return []
-    const players = playerIndexes(values, seat, lineupSize).flatMap((index) => {
-      const own = values[cell(`kills${index}`, seat)]?.trim()
-      return values.byPlayer && own ? { name: values[cell(`player${index}`, seat)] ?? '', kills: Number(own) } : []
+    const players = playerIndexes(values, team, lineupSize).flatMap((index) => {
+      const own = values[cell(`kills${index}`, team)]?.trim()
+      return values.byPlayer && own ? { name: values[cell(`player${index}`, team)] ?? '', kills: Number(own) } : []
     })
     return {
-      row: seat.slot,
-      entryId: seat.entryId,
-      name: seat.name,
+      row: team.slot,
+      entryId: team.entryId,
+      name: team.name,
       placement,
       kills: kills ?? 0,
       players: players.length > 0 ? players : undefined,
@@ -68,10 +68,10 @@ export function toRows(lobby: Seat[], values: Values, lineupSize: number) {
 }
 
 export function gridFaults(rows: ReturnType<typeof toRows>, lobbySize: number): Values {
-  const seatAt = (slot: number) => ({ entryId: rows.find(({ row }) => row === slot)?.entryId ?? '' })
+  const teamInSlot = (slot: number) => ({ entryId: rows.find(({ row }) => row === slot)?.entryId ?? '' })
   return Object.fromEntries(
     findResultFaults(rows, lobbySize).map(({ row, field, message }) => [
-      cell(field, seatAt(row)),
+      cell(field, teamInSlot(row)),
       message.replace(/, row (\d+)\)/, ', slot $1)'),
     ]),
   )

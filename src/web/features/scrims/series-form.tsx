@@ -47,7 +47,7 @@ function valuesOf(series: Series): Values {
   }
 }
 
-/** What the slots and the maps are when they are left empty. */
+/** What the number of slots and the maps are when they are left empty. */
 function usualFor(values: Values) {
   const { lobby, maps } = GAMES[TOURNAMENT_GAMES.find((game) => game === values.game) ?? 'BGMI']
   const { usual, most } = lobby[MODES.find((mode) => mode === values.mode) ?? 'squad']

@@ -18,8 +18,8 @@ export function Roster({ team, me }: { team: Team; me: Me }) {
   const leading = team.teamLeader === me._id
   const game = team.teamForWhichGame
   const size = team.numberOfMembers
-  // Every empty starter's place shows. After those, one slot at a time for the bench.
-  const openSlots = leading && size < TEAM_CAPACITY ? Math.max(TEAM_STARTERS - size, 1) : 0
+  // Every empty starter's place shows. After those, one at a time for the bench.
+  const vacancies = leading && size < TEAM_CAPACITY ? Math.max(TEAM_STARTERS - size, 1) : 0
   const chooseStarters = leading && size > 1 && (
     <DialogButton label="Choose starters" title="Choose starters">
       {(close) => <Starters team={team} close={close} />}
@@ -37,9 +37,9 @@ export function Roster({ team, me }: { team: Team; me: Me }) {
             </MemberRow>
           ))}
         </Rows>
-        {[...Array(openSlots).keys()].map((slot) => (
+        {[...Array(vacancies).keys()].map((vacancy) => (
           <Button
-            key={slot}
+            key={vacancy}
             variant="quiet"
             icon={UserPlus}
             className="min-h-14 border border-edge border-dashed"

@@ -36,7 +36,7 @@ const STAGE_COUNTS = Array.from({ length: MOST_STAGES }, (_, index) => ({
   label: counted(index + 1, 'stage'),
 }))
 
-/** The slots and the stages, beside the roadmap that they make. The lobby's size is fixed once it is `published`. */
+/** The seats and the stages, beside the roadmap that they make. The lobby's size is fixed once it is `published`. */
 export function PlanFields({ published }: { published?: boolean }) {
   const [values, set] = useValues()
   const { lobby, lobbySize } = formatOf(values)

@@ -30,16 +30,16 @@ export function MatchesTab({ tournament, entry }: { tournament: Tournament; entr
   const waiting = entry && ownGroups.isPending
   const groupId = waiting ? undefined : (selection.groupId ?? ownInRound?._id ?? selection.groups[0]?._id)
   const own = ownInRound?._id === groupId ? ownInRound : undefined
-  const seat = own?.entries.find(({ _id }) => _id === entry?._id)
+  const ownRow = own?.entries.find(({ _id }) => _id === entry?._id)
   const userId = useUserId()
   const withRooms = entry && own && playsIn(entry, userId)
   const rooms = useQuery(roomsQuery(tournament._id, withRooms ? groupId : undefined))
   const schedule = useCall('GET /groups/:id/matches', !withRooms && groupId && { params: { id: groupId } })
 
   const disputes = (match: PublicMatch) =>
-    seat &&
+    ownRow &&
     !isUnplayed(match) &&
-    poolPlays(seat.pool, match.pools) && (
+    poolPlays(ownRow.pool, match.pools) && (
       <Suspense>
         <OwnDisputes tournament={tournament} match={match} />
       </Suspense>
@@ -58,10 +58,10 @@ export function MatchesTab({ tournament, entry }: { tournament: Tournament; entr
           <Card>
             <dl className="grid grid-cols-2 gap-3 [&_dd]:text-3xl [&_dd]:text-accent [&_dd]:uppercase">
               <Stat label="Your Group">{own.name}</Stat>
-              {seat?.pool ? (
-                <Stat label="Your Pool">{poolName(seat.pool)}</Stat>
+              {ownRow?.pool ? (
+                <Stat label="Your Pool">{poolName(ownRow.pool)}</Stat>
               ) : (
-                <Stat label="Your Slot">{twoDigits(seat?.slot ?? 0)}</Stat>
+                <Stat label="Your Slot">{twoDigits(ownRow?.slot ?? 0)}</Stat>
               )}
             </dl>
           </Card>
@@ -95,7 +95,10 @@ export function MatchesTab({ tournament, entry }: { tournament: Tournament; entr
         </Notice>
         {groupId && (
           <a
-            href={addressOf('GET /groups/:id/calendar.ics', { params: { id: groupId }, query: { entryId: seat?._id } })}
+            href={addressOf('GET /groups/:id/calendar.ics', {
+              params: { id: groupId },
+              query: { entryId: ownRow?._id },
+            })}
             download
             className={buttonClass()}
           >

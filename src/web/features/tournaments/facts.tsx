@@ -64,7 +64,7 @@ export function MoneyStats({ tournament }: { tournament: Listed }) {
   )
 }
 
-export function Slots({ tournament: { slots, slotsTaken } }: { tournament: Listed }) {
+export function SeatsTaken({ tournament: { slots, slotsTaken } }: { tournament: Listed }) {
   const left = slots - slotsTaken
   return (
     <div className="stack gap-1.5">

@@ -1,6 +1,7 @@
 import type { DrawMethod } from '#rules/draw.ts'
 import type { Mode } from '#rules/games.ts'
 import { type Plan, roadmapOf, type StagePlan } from '#rules/plan.ts'
+import { isDrawn } from '#rules/stages.ts'
 import { counted } from '#rules/words.ts'
 import { Badge } from '#ui/badge.tsx'
 import { currentStage, isOver, type Tournament } from './tournament.tsx'
@@ -68,7 +69,7 @@ function describe({ stage, teams, groups, pools, wildCards, exits }: Step, steps
     }),
     rushPoints && `Champion rush: reach ${rushPoints} points, then win a match. If nobody does, the table decides.`,
     exits.length === 0 && !rushPoints && 'The table decides the winner.',
-    drawSeed && drawn[drawMethod],
+    isDrawn(stage) && drawn[drawMethod],
   ]
 }
 

@@ -7,7 +7,7 @@ import { Picture } from '#ui/artwork/picture.tsx'
 import { CARD } from '#ui/card.tsx'
 import { PagedRows, Skeleton } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
-import { Badges, MoneyStats, Slots } from './facts.tsx'
+import { Badges, MoneyStats, SeatsTaken } from './facts.tsx'
 import type { Listed } from './tournament.tsx'
 
 interface ListProps {
@@ -71,7 +71,7 @@ function TournamentCard({
           </p>
         </div>
         <MoneyStats tournament={tournament} />
-        {open && <Slots tournament={tournament} />}
+        {open && <SeatsTaken tournament={tournament} />}
         {children}
         <Link
           to={to}

@@ -4,6 +4,7 @@ import { isNotFound, NotFound } from '#app/not-found.tsx'
 import { Page } from '#app/page.tsx'
 import { useCall } from '#app/queries.ts'
 import type { CallName, Wire } from '#contract/calls.ts'
+import { isDrawn } from '#rules/stages.ts'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 
 export type Tournament = Wire<'GET /tournaments/:id'>
@@ -15,7 +16,7 @@ export const isOver = ({ status }: Pick<Listed, 'status'>) => status === 'comple
 export const isFull = ({ slots, slotsTaken }: Listed) => slotsTaken >= slots
 export const entryLabel = (tournament: Listed) => (isFull(tournament) ? 'Join the waiting list' : 'REGISTER NOW')
 /** The latest stage drawn. There is none before the first draw. */
-export const currentStage = ({ stages }: Tournament) => stages.findLast((stage) => stage.drawSeed)
+export const currentStage = ({ stages }: Tournament) => stages.findLast(isDrawn)
 
 interface FrameProps {
   idOrSlug: string

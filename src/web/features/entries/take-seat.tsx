@@ -19,8 +19,8 @@ export interface Application {
 export const orderCall = ({ teamId }: Application) =>
   teamId ? 'POST /payment/create-order-sd' : 'POST /payment/create-order'
 
-/** Takes a slot, and goes on to pay for it where it has a price. */
-export function useTakeSlot() {
+/** Takes a seat, and goes on to pay for it where it has a price. */
+export function useTakeSeat() {
   const navigate = useNavigate()
   return async (body: Application): Promise<void> => {
     const order = change(orderCall(body), { body })
@@ -30,14 +30,14 @@ export function useTakeSlot() {
   }
 }
 
-/** For an entry that has its line-up already: one that is offered a slot, or whose payment was given up. */
-export function TakeSlotAgain({ entry, children }: { entry: OwnEntry; children: ReactNode }) {
+/** For an entry that has its line-up already: one that is offered a seat, or whose payment was given up. */
+export function TakeSeatAgain({ entry, children }: { entry: OwnEntry; children: ReactNode }) {
   const { tournamentId, teamId, lineup, wildCard } = entry
-  const take = useTakeSlot()
+  const takeSeat = useTakeSeat()
   return (
     <Button
       variant="primary"
-      onClick={() => take({ tournamentId, teamId, wildCard, lineup: lineup.map(({ userId }) => userId) })}
+      onClick={() => takeSeat({ tournamentId, teamId, wildCard, lineup: lineup.map(({ userId }) => userId) })}
     >
       {children}
     </Button>
@@ -47,7 +47,7 @@ export function TakeSlotAgain({ entry, children }: { entry: OwnEntry; children: 
 /** The leader and the starters first, passing over anyone without a UID of their own. */
 export function usualLineup({ players }: Team, mode: Mode): string[] {
   const ready = players.filter(
-    ({ gameId }, place) => gameId && players.findIndex((other) => other.gameId === gameId) === place,
+    ({ gameId }, index) => gameId && players.findIndex((other) => other.gameId === gameId) === index,
   )
   return ready.slice(0, LINEUP_SIZE[mode]).map(({ _id }) => _id)
 }
