@@ -91,7 +91,10 @@ export function apiOrKept<Name extends CallName>(
           if (shownFrom) showFrom()
           resolve(data)
         },
-        (error) => (error instanceof ApiError && error.status === 0 && standIn()) || reject(error),
+        (error) => {
+          const noAnswer = error instanceof ApiError && error.status === 0
+          if (!noAnswer || !standIn()) reject(error)
+        },
       )
   })
 }

@@ -29,13 +29,14 @@ interface PageProps {
 export function Page({ title, documentTitle = title, parent = '/HomePage', narrow, children }: PageProps) {
   useDocumentTitle(documentTitle)
   const signedIn = Boolean(useUserId())
+  const backTo = signedIn && parent
   return (
     <>
       <header className="sticky top-0 z-20 border-line border-b bg-page has-aria-expanded:z-40">
         <div className="relative mx-auto flex h-14 max-w-7xl items-center gap-2 px-4 lg:h-16 lg:px-8">
-          {signedIn && parent && <BackButton parent={parent} />}
-          {signedIn && parent && <img src="/favicon.svg" alt="" className="-ml-2 size-6 lg:hidden" />}
-          {!(signedIn && parent) && (
+          {backTo && <BackButton parent={backTo} />}
+          {backTo && <img src="/favicon.svg" alt="" className="-ml-2 size-6 lg:hidden" />}
+          {!backTo && (
             <Link to="/" className={clsx('flex min-h-11 items-center', signedIn && 'lg:hidden')}>
               <Logo />
             </Link>

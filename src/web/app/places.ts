@@ -6,6 +6,7 @@ import { type Location, useNavigationType } from 'react-router'
 /** By the router's number for each entry of the history. */
 const visited: string[] = []
 
+/** React Router keeps this in the entry's state, so it outlasts a reload. None of its hooks gives it. */
 const entryNumber = (): number => history.state?.idx ?? 0
 
 /** Notes each place, and starts a new one at its top. Going back keeps the scroll. */

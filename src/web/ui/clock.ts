@@ -24,5 +24,7 @@ export function useNow(): number {
 /** How long a query may rest before one of `instants` comes and changes its answer. Retries each second just after. */
 export function untilNext(instants: (string | null)[]): number | false {
   const waits = instants.map((instant) => Date.parse(instant ?? '') - serverNow()).filter((wait) => wait > -3000)
-  return waits.length > 0 && Math.min(Math.max(Math.min(...waits), 1000), 3_600_000)
+  if (waits.length === 0) return false
+  const soonest = Math.min(...waits)
+  return Math.min(Math.max(soonest, 1000), 3_600_000)
 }

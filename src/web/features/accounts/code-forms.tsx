@@ -12,7 +12,7 @@ import { PhoneField } from '#ui/form/phone-field.tsx'
 import { SITE } from '#ui/site.ts'
 import { toast } from '#ui/toast.tsx'
 import type { Channel } from './paths.ts'
-import { keep, kept, keptContact, named, needsNoCode, reach, secondsToResend } from './progress.ts'
+import { forget, kept, keptContact, named, needsNoCode, reach, secondsToResend } from './progress.ts'
 import { StepForm } from './step-forms.tsx'
 
 const joining = { notSent: 'Failed to send OTP', notChecked: 'OTP verification failed' }
@@ -95,7 +95,7 @@ export function CodeForm({ contact, purpose, submit, verify, children }: CodeFor
       schema={answer}
       submit={submit}
       failure={notChecked}
-      onSubmit={(typed) => verify(typed).then(() => keep('codeSent'))}
+      onSubmit={(typed) => verify(typed).then(() => forget('codeSent'))}
     >
       <CodeField name="otp" label="Six-digit code" length={CODE_LENGTH} />
       <p className="-my-2 text-muted text-sm">

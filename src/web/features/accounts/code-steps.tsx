@@ -9,10 +9,10 @@ import { Empty, Notice } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { toast } from '#ui/toast.tsx'
 import { CodeForm, ContactForm } from './code-forms.tsx'
-import { useDoor } from './door.ts'
 import { KeepSignedIn, OtherWays } from './other-ways.tsx'
 import { type Aim, type Channel, codePath, FORGOT, RECOVERY } from './paths.ts'
 import { channelOf, keepContact, kept, named, needsNoCode, reach, sessionChoice, showContact } from './progress.ts'
+import { useDoor } from './sign-in-flow.ts'
 import { Step } from './sign-in-layout.tsx'
 
 interface Way {

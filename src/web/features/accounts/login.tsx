@@ -4,9 +4,9 @@ import { credentials } from '#contract/accounts.ts'
 import { emailOrPhone } from '#contract/contacts.ts'
 import { TextLink } from '#ui/button.tsx'
 import { NameField, PasswordField } from '#ui/form/fields.tsx'
-import { useDoor } from './door.ts'
 import { KeepSignedIn, OtherWays } from './other-ways.tsx'
-import { keep, provedContact, sessionChoice } from './progress.ts'
+import { forget, provedContact, sessionChoice } from './progress.ts'
+import { useDoor } from './sign-in-flow.ts'
 import { Step } from './sign-in-layout.tsx'
 import { StepForm } from './step-forms.tsx'
 
@@ -28,7 +28,7 @@ export function PasswordLogin() {
   const { label, ...words } = WORDS[door.who]
   // Coming back here gives up a reset, so that the next person at the phone cannot finish it.
   useEffect(() => {
-    if (provedContact('password')) keep('proved')
+    if (provedContact('password')) forget('proved')
   }, [])
   return (
     <Step {...words}>

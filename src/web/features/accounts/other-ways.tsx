@@ -8,10 +8,10 @@ import { Button, LinkButton } from '#ui/button.tsx'
 import { Checkbox } from '#ui/form/fields.tsx'
 import { SITE } from '#ui/site.ts'
 import { toast } from '#ui/toast.tsx'
-import { useDoor } from './door.ts'
 import { askGoogle, loadGoogle } from './google.ts'
 import type { Channel } from './paths.ts'
 import { keepContact, reach, sessionChoice } from './progress.ts'
+import { useDoor } from './sign-in-flow.ts'
 
 type Aim = 'login' | 'register'
 
@@ -37,7 +37,6 @@ export function KeepSignedIn({ hint }: { hint?: string }) {
 export function OtherWays({ aim, current }: { aim: Aim; current: Channel | 'password' }) {
   const door = useDoor()
   const verb = VERBS[aim]
-  const byPhone = `${verb} With Phone Number`
   return (
     <div className="stack gap-2">
       <p className="caption flex items-center gap-3 text-muted before:h-px before:flex-1 before:bg-line after:h-px after:flex-1 after:bg-line">
@@ -48,14 +47,8 @@ export function OtherWays({ aim, current }: { aim: Aim; current: Channel | 'pass
         <LinkButton icon={Mail} to={door[aim].email}>
           {verb} With Email ID
         </LinkButton>
-      ) : SITE.sms ? (
-        <LinkButton icon={Smartphone} to={door[aim].phone}>
-          {byPhone}
-        </LinkButton>
       ) : (
-        <Button icon={Smartphone} onClick={unavailable}>
-          {byPhone}
-        </Button>
+        <PhoneButton aim={aim} />
       )}
       {aim === 'login' && current !== 'password' && (
         <LinkButton icon={KeyRound} to={door.passwordLogin}>
@@ -63,6 +56,23 @@ export function OtherWays({ aim, current }: { aim: Aim; current: Channel | 'pass
         </LinkButton>
       )}
     </div>
+  )
+}
+
+function PhoneButton({ aim }: { aim: Aim }) {
+  const door = useDoor()
+  const label = `${VERBS[aim]} With Phone Number`
+  if (!SITE.sms) {
+    return (
+      <Button icon={Smartphone} onClick={unavailable}>
+        {label}
+      </Button>
+    )
+  }
+  return (
+    <LinkButton icon={Smartphone} to={door[aim].phone}>
+      {label}
+    </LinkButton>
   )
 }
 

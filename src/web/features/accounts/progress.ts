@@ -12,7 +12,8 @@ type Key = (typeof KEYS)[number]
 type Milestone = 'codeSent' | 'proved'
 
 export const kept = (key: Key) => deviceStore.readText(key) ?? ''
-export const keep = (key: Key, text?: string) => deviceStore.writeText(key, text)
+export const keep = (key: Key, text: string) => deviceStore.writeText(key, text)
+export const forget = (key: Key) => deviceStore.writeText(key, undefined)
 
 export const channelOf = (contact: string) => (isEmail(contact) ? 'email' : 'phone')
 export const keptContact = () => kept('email') || kept('phone')
@@ -21,13 +22,14 @@ export const named = (contact: string) => (isEmail(contact) ? { email: contact }
 export const showContact = (contact: string) => (isEmail(contact) ? contact : showPhone(contact))
 export const sessionChoice = () => ({ keepSignedIn: keepsSignedIn() })
 
+/** In place of the other kind, so that only one is kept. */
 export function keepContact(contact: string): void {
-  keep(isEmail(contact) ? 'phone' : 'email')
+  forget(isEmail(contact) ? 'phone' : 'email')
   keep(channelOf(contact), contact)
 }
 
 export function forgetProgress(): void {
-  for (const key of KEYS) keep(key)
+  for (const key of KEYS) forget(key)
 }
 
 /** Timed by the device's own clock at both ends, which needs no call after a reload. */

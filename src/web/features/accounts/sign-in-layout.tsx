@@ -14,8 +14,8 @@ import { Skeleton } from '#ui/states.tsx'
 import { tabStore } from '#ui/storage.ts'
 import { TabLinks } from '#ui/tabs.tsx'
 import { LegalLinks } from '../privacy/documents.tsx'
-import { type Door, useDoor } from './door.ts'
 import { DOORS } from './paths.ts'
+import { type Door, useDoor } from './sign-in-flow.ts'
 
 const INTRO_SEEN = 'introSeen'
 /** Four steps by the height of the window, so that the form stays above a phone's keyboard. */

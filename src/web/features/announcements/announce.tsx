@@ -7,7 +7,7 @@ import { useValue } from '#ui/form/form.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
 import { asOption } from '#ui/select.tsx'
 import { toast } from '#ui/toast.tsx'
-import type { Tournament } from '../tournaments/tournament.tsx'
+import type { Tournament } from '../tournaments/tournament.ts'
 
 export function Announce({ tournament }: { tournament: Tournament }) {
   const params = { id: tournament._id }

@@ -10,7 +10,7 @@ import { Form } from '#ui/form/form.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { Countdown } from '#ui/time.tsx'
 import { ImageField } from '../images/image-field.tsx'
-import { isOver, type Tournament } from '../tournaments/tournament.tsx'
+import { isOver, type Tournament } from '../tournaments/tournament.ts'
 import { DisputeText } from './dispute.tsx'
 
 type PublicMatch = Wire<'GET /groups/:id/matches'>[number]

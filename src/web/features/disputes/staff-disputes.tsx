@@ -9,7 +9,7 @@ import { Fold } from '#ui/fold.tsx'
 import { SelectField, TextArea } from '#ui/form/fields.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
 import { Empty, PagedRows } from '#ui/states.tsx'
-import { currentStage, type Tournament } from '../tournaments/tournament.tsx'
+import { currentStage, type Tournament } from '../tournaments/tournament.ts'
 import { type Dispute, DisputeText } from './dispute.tsx'
 
 export function Disputes({ tournament, open }: { tournament: Tournament; open: number }) {

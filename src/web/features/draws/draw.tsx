@@ -15,7 +15,7 @@ import { SelectField, TextArea } from '#ui/form/fields.tsx'
 import { Form, useValue, type Values } from '#ui/form/form.tsx'
 import { Loaded, Notice, Skeleton } from '#ui/states.tsx'
 import { DisputeClock } from '../disputes/dispute-clock.tsx'
-import { currentStage, type Stage, type Tournament } from '../tournaments/tournament.tsx'
+import { currentStage, type Stage, type Tournament } from '../tournaments/tournament.ts'
 
 type Preview = Wire<'GET /tournaments/:id/next-draw'>
 

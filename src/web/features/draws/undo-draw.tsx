@@ -3,7 +3,7 @@ import { useSearchParams } from 'react-router'
 import { change } from '#app/queries.ts'
 import { ConfirmButton } from '#ui/dialog.tsx'
 import { toast } from '#ui/toast.tsx'
-import type { Stage } from '../tournaments/tournament.tsx'
+import type { Stage } from '../tournaments/tournament.ts'
 
 export function UndoDraw({ stage }: { stage: Stage }) {
   const [, setSearch] = useSearchParams()

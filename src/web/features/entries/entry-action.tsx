@@ -1,43 +1,19 @@
 import { Clock } from 'lucide-react'
 import { lazy, Suspense } from 'react'
 import { LogInLink } from '#app/page.tsx'
-import { useCall, useReloadEvery } from '#app/queries.ts'
+import { useReloadEvery } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
-import type { Wire } from '#contract/calls.ts'
 import { type Loadable, Loaded, Notice, Skeleton } from '#ui/states.tsx'
 import { Countdown, Time } from '#ui/time.tsx'
 import { Cancelled } from '../tournaments/cancelled.tsx'
 import { SeatsTaken, wildCardOffer } from '../tournaments/facts.tsx'
-import { entryLabel, type Tournament } from '../tournaments/tournament.tsx'
+import { entryLabel, type Tournament } from '../tournaments/tournament.ts'
+import type { OwnEntry } from './own-entry.ts'
 
 // Loaded apart, since a visitor needs neither.
 const Register = lazy(() => import('./register.tsx'))
-const OneTap = lazy(async () => ({ default: (await import('./one-tap.tsx')).OneTap }))
+const OneTap = lazy(async () => ({ default: (await import('./one-tap-entry.tsx')).OneTap }))
 const Entered = lazy(() => import('./entered.tsx'))
-
-export type OwnEntry = Wire<'GET /entries'>['entries'][number]
-
-/** A leader can enter a duo without playing in it, and then gets no room. Nor does the bench. */
-export function playsIn(entry: OwnEntry, userId?: string): boolean {
-  return entry.lineup.some((player) => player.userId === userId)
-}
-
-export const holdsEnd = ({ entries }: Wire<'GET /entries'>) => entries.map((entry) => entry.holdExpiresAt)
-
-/** The viewer's entry in a tournament, or `null` if they have none. */
-export function useOwnEntry(tournament: Tournament): Loadable<OwnEntry | null> {
-  const userId = useUserId()
-  const signedIn = Boolean(userId)
-  const { data, error, refetch } = useCall(
-    'GET /entries',
-    signedIn && { query: { tournamentId: tournament._id } },
-    holdsEnd,
-  )
-  // A player who changed teams after playing has the old team's entry and the new one's.
-  const standing = data?.entries.filter((entry) => entry.status !== 'withdrawn')
-  const own = standing && (standing.find((entry) => playsIn(entry, userId)) ?? standing[0] ?? null)
-  return { data: signedIn ? own : null, error, refetch }
-}
 
 /** The viewer's next step in a tournament: register, pay, or nothing more. */
 export function EntryAction({ tournament, own }: { tournament: Tournament; own: Loadable<OwnEntry | null> }) {

@@ -2,39 +2,13 @@ import { SearchX, Users } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { usePages } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
-import type { EntryStatus } from '#contract/entries.ts'
 import { teamPath } from '#rules/paths.ts'
 import { EntryPicture } from '#ui/artwork/picture.tsx'
-import { Badge, type Tone } from '#ui/badge.tsx'
 import { CoverLink } from '#ui/button.tsx'
 import { Row } from '#ui/card.tsx'
 import { Empty, PagedRows } from '#ui/states.tsx'
-import type { Tournament } from '../tournaments/tournament.tsx'
-
-const STATUSES: Record<EntryStatus, [label: string, tone: Tone]> = {
-  held: ['Paying', 'accent'],
-  confirmed: ['Confirmed', 'success'],
-  waitlisted: ['Waiting', 'link'],
-  withdrawn: ['Withdrawn', 'neutral'],
-  disqualified: ['Disqualified', 'live'],
-}
-
-const EXITS = { rejected: 'Rejected', no_show: 'No-show' }
-
-export function EntryBadge({ entry: { status, offeredAt, pending, checkedInAt, exit } }: { entry: ListedEntry }) {
-  const [label, tone] = STATUSES[status]
-  if (status === 'confirmed' && pending) return <Badge tone="accent">To approve</Badge>
-  const closer = {
-    held: offeredAt && 'Slot offered',
-    confirmed: checkedInAt && 'Checked in',
-    withdrawn: exit && EXITS[exit],
-    waitlisted: null,
-    disqualified: null,
-  }
-  return <Badge tone={tone}>{closer[status] ?? label}</Badge>
-}
-
-export type ListedEntry = Wire<'GET /tournaments/:id/entries'>['entries'][number]
+import type { Tournament } from '../tournaments/tournament.ts'
+import { EntryBadge, type ListedEntry } from './entry-badge.tsx'
 
 interface ListProps {
   tournament: Tournament

@@ -9,8 +9,8 @@ import { Button } from '#ui/button.tsx'
 import { toast } from '#ui/toast.tsx'
 import { MemberPicker } from '../teams/members.tsx'
 import type { Team } from '../teams/team.tsx'
-import type { Tournament } from '../tournaments/tournament.tsx'
-import type { OwnEntry } from './entry-action.tsx'
+import type { Tournament } from '../tournaments/tournament.ts'
+import type { OwnEntry } from './own-entry.ts'
 
 interface LineupProps {
   tournament: Tournament

@@ -3,10 +3,10 @@ import { reload, useCall } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
 import { useNow } from '#ui/clock.ts'
 import { Countdown } from '#ui/time.tsx'
-import type { Listed } from '../tournaments/tournament.tsx'
-import { holdsEnd } from './entry-action.tsx'
-import { EntryBadge } from './entry-list.tsx'
-import { OneTap } from './one-tap.tsx'
+import type { Listed } from '../tournaments/tournament.ts'
+import { EntryBadge } from './entry-badge.tsx'
+import { OneTap } from './one-tap-entry.tsx'
+import { holdsEnd } from './own-entry.ts'
 
 /** On a scrim's card: the time until it opens, the tap that takes a slot, or the viewer's place in it. */
 export function LobbyAction({ tournament }: { tournament: Listed }) {

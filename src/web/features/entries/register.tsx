@@ -16,10 +16,10 @@ import { PlayerRow } from '../teams/members.tsx'
 import { type Team, teamIdIn, useTeam } from '../teams/team.tsx'
 import { wildCardOffer } from '../tournaments/facts.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
-import { entryLabel, isFull, type Tournament } from '../tournaments/tournament.tsx'
+import { entryLabel, isFull, type Tournament } from '../tournaments/tournament.ts'
 import { Lineup } from './lineup.tsx'
-import { checksFor } from './obstacles.tsx'
-import { OneTap } from './one-tap.tsx'
+import { OneTap } from './one-tap-entry.tsx'
+import { checksFor } from './requirements.tsx'
 import { useTakeSeat, usualLineup } from './take-seat.tsx'
 
 interface Entrant {
@@ -34,13 +34,10 @@ export default function Register({ tournament }: { tournament: Tournament }) {
   const profiles = useCall('GET /gamingInfo/get', {})
   const teamId = me.data && tournament.mode !== 'solo' ? teamIdIn(me.data, tournament.game) : undefined
   const team = useTeam(teamId)
-  const waiting = [me, profiles, ...(teamId ? [team] : [])].find(({ data }) => !data)
+  const unloaded = [me, profiles, ...(teamId ? [team] : [])].find(({ data }) => !data)
   const profile = profiles.data?.find(({ gameType }) => gameType === tournament.game)
   return (
-    <Loaded
-      query={{ ...(waiting ?? me), data: waiting ? undefined : me.data }}
-      skeleton={<Skeleton rows={1} className="h-11" />}
-    >
+    <Loaded query={unloaded ? { ...unloaded, data: undefined } : me} skeleton={<Skeleton rows={1} className="h-11" />}>
       {(me) => <Readiness tournament={tournament} me={me} profile={profile} team={team.data} />}
     </Loaded>
   )
@@ -51,8 +48,9 @@ function Readiness(entrant: Entrant) {
   const [open, setOpen] = useState(false)
   const checks = checksFor(tournament, me, Boolean(profile), team)
   const obstacle = checks.find(({ met }) => !met)
+  const uidMissing = Boolean(team?.players.some(({ gameId }) => !gameId))
   // No event tells of a UID that a team-mate has just added.
-  useReloadEvery(Boolean(team?.players.some(({ gameId }) => !gameId)) && 5, 'GET /team/get-team')
+  useReloadEvery(uidMissing && 5, 'GET /team/get-team')
   return (
     <>
       {obstacle && (

@@ -4,7 +4,7 @@ import { tournamentPath } from '#rules/paths.ts'
 import { counted } from '#rules/words.ts'
 import { CoverLink } from '#ui/button.tsx'
 import { Notice } from '#ui/states.tsx'
-import type { OwnEntry } from './entry-action.tsx'
+import type { OwnEntry } from './own-entry.ts'
 
 /** Warns of a line-up that someone has left. */
 export function ShortLineup({ entry: { name, lineup, tournament, status } }: { entry: OwnEntry }) {

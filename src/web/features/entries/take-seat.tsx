@@ -7,7 +7,7 @@ import { checkoutPath } from '#rules/paths.ts'
 import { Button } from '#ui/button.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { Team } from '../teams/team.tsx'
-import type { OwnEntry } from './entry-action.tsx'
+import type { OwnEntry } from './own-entry.ts'
 
 export interface Application {
   tournamentId: string

@@ -3,7 +3,7 @@ import { formatMoney } from '#rules/money.ts'
 import { Confirmation, DialogButton } from '#ui/dialog.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
-import type { OwnEntry } from './entry-action.tsx'
+import type { OwnEntry } from './own-entry.ts'
 
 export function Withdraw({ entry }: { entry: OwnEntry }) {
   const label = entry.status === 'waitlisted' ? 'Leave the waiting list' : 'Withdraw'

@@ -31,6 +31,8 @@ export function GameProfileForm(props: Props) {
   )
 }
 
+const readCount = (text = '') => Number.parseInt(ungrouped(text), 10)
+
 function Editor({ game, saved, onSaved, submit = 'Save', ...formProps }: Props & { saved?: Profile }) {
   const { name, idLabel, ranks } = GAMES[game]
   const form = FORMS[game]
@@ -40,9 +42,8 @@ function Editor({ game, saved, onSaved, submit = 'Save', ...formProps }: Props &
 
   function check(values: Values): Values {
     if (required.some((field) => !values[field]?.trim())) toast.error(`Please fill all required details for ${name}.`)
-    const [wins = 0, matches = 0] = [values.winCount, values.totalMatches].map((count) =>
-      Number.parseInt(ungrouped(count ?? ''), 10),
-    )
+    const wins = readCount(values.winCount)
+    const matches = readCount(values.totalMatches)
     return wins > matches ? { winCount: refusalMessage('more_wins_than_matches') } : {}
   }
 

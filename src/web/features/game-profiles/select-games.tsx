@@ -25,7 +25,7 @@ export function SelectGames({
   const draft = `draft games ${me.favouriteGames}`
   const [chosen, setChosen] = useState(tabStore.read<ProfileGame[]>(draft) ?? me.favouriteGames)
   function toggle(game: ProfileGame): void {
-    const picks = PROFILE_GAMES.filter((other) => (other === game) !== chosen.includes(other))
+    const picks = PROFILE_GAMES.filter((other) => (other === game ? !chosen.includes(game) : chosen.includes(other)))
     tabStore.write(draft, picks)
     setChosen(picks)
   }

@@ -1,20 +1,16 @@
-import { CookingPot, SearchX, Ticket, Trophy } from 'lucide-react'
+import { CookingPot, SearchX, Trophy } from 'lucide-react'
 import { useSearchParams } from 'react-router'
-import { usePages } from '#app/queries.ts'
 import { GAMES, MODE_NAMES, TOURNAMENT_GAMES } from '#rules/games.ts'
 import { tournamentPath } from '#rules/paths.ts'
-import { CoverLink, LinkButton } from '#ui/button.tsx'
-import { Row, RowCard } from '#ui/card.tsx'
+import { LinkButton } from '#ui/button.tsx'
 import { SearchBox } from '#ui/search-box.tsx'
 import { Picker } from '#ui/select.tsx'
-import { Empty, PagedRows } from '#ui/states.tsx'
+import { Empty } from '#ui/states.tsx'
 import { Tabs, useChoice, useParam } from '#ui/tabs.tsx'
-import type { OwnEntry } from '../entries/entry-action.tsx'
-import { EntryBadge } from '../entries/entry-list.tsx'
 import { LobbyAction } from '../entries/lobby-action.tsx'
-import { StatusBadge } from '../tournaments/facts.tsx'
-import { isFull, type Listed } from '../tournaments/tournament.tsx'
+import { isFull, type Listed } from '../tournaments/tournament.ts'
 import { TournamentList } from '../tournaments/tournament-list.tsx'
+import { Mine } from './own-entries.tsx'
 
 const LISTS = { tournament: 'Tournaments', scrim: 'Scrims', mine: 'My tournaments' }
 
@@ -58,20 +54,7 @@ function Listing({ kind }: { kind: 'tournament' | 'scrim' }) {
   const [params] = useSearchParams()
   const [search, setSearch] = useParam('search')
   const chosen = [...params].filter(([name, value]) => FILTERS[name]?.choices[value])
-  const empty =
-    search || chosen.length > 0 ? (
-      <Empty icon={SearchX} title="Nothing matches" text="Try fewer words, or fewer filters.">
-        <LinkButton to={`?list=${kind}`} replace>
-          Clear the filters
-        </LinkButton>
-      </Empty>
-    ) : kind === 'scrim' ? (
-      <Empty icon={CookingPot} title="something's cookin here" text="No practice lobbies are open. Try a tournament." />
-    ) : (
-      <Empty icon={Trophy} title="No tournaments yet" text="Come back soon, or be the first to host one.">
-        <LinkButton to="/organize">Host a tournament</LinkButton>
-      </Empty>
-    )
+  const filtered = Boolean(search) || chosen.length > 0
   return (
     <>
       <div className="grid grid-cols-2 gap-2 sm:grid-cols-4">
@@ -84,9 +67,31 @@ function Listing({ kind }: { kind: 'tournament' | 'scrim' }) {
         filter={{ ...Object.fromEntries(chosen), kind, search: search || undefined }}
         linkOf={linkOf}
         action={(tournament) => tournament.seriesId && <LobbyAction tournament={tournament} />}
-        empty={empty}
+        empty={<NothingListed kind={kind} filtered={filtered} />}
       />
     </>
+  )
+}
+
+function NothingListed({ kind, filtered }: { kind: 'tournament' | 'scrim'; filtered: boolean }) {
+  if (filtered) {
+    return (
+      <Empty icon={SearchX} title="Nothing matches" text="Try fewer words, or fewer filters.">
+        <LinkButton to={`?list=${kind}`} replace>
+          Clear the filters
+        </LinkButton>
+      </Empty>
+    )
+  }
+  if (kind === 'scrim') {
+    return (
+      <Empty icon={CookingPot} title="something's cookin here" text="No practice lobbies are open. Try a tournament." />
+    )
+  }
+  return (
+    <Empty icon={Trophy} title="No tournaments yet" text="Come back soon, or be the first to host one.">
+      <LinkButton to="/organize">Host a tournament</LinkButton>
+    </Empty>
   )
 }
 
@@ -94,31 +99,4 @@ function Filter({ param, label, choices }: (typeof FILTERS)[string] & { param: s
   const [value, set] = useParam(param)
   const options = Object.entries({ '': 'All', ...choices }).map(([value, label]) => ({ value, label }))
   return <Picker label={label} value={value} options={options} onPick={set} />
-}
-
-export function entryRow(entry: OwnEntry) {
-  const { _id, name, status, tournament } = entry
-  const underWay = ['live', 'completed', 'cancelled'].includes(tournament.status) && status === 'confirmed'
-  return (
-    <Row
-      key={_id}
-      title={<CoverLink to={tournamentPath(tournament._id)}>{tournament.name}</CoverLink>}
-      detail={`${GAMES[tournament.game].name} · ${name}`}
-    >
-      {underWay ? <StatusBadge status={tournament.status} /> : <EntryBadge entry={entry} />}
-    </Row>
-  )
-}
-
-function Mine() {
-  return (
-    <PagedRows
-      query={usePages('GET /entries', { query: { limit: 20 } })}
-      rowsOf={(page) => page.entries}
-      as={RowCard}
-      empty={<Empty icon={Ticket} title="No entries yet" text="Pick a tournament, and take a slot." />}
-    >
-      {entryRow}
-    </PagedRows>
-  )
 }

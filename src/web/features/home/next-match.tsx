@@ -7,10 +7,10 @@ import { isUnplayed } from '#rules/schedule.ts'
 import { TextLink } from '#ui/button.tsx'
 import { CARD, Stat } from '#ui/card.tsx'
 import { useNow } from '#ui/clock.ts'
-import { type OwnEntry, playsIn } from '../entries/entry-action.tsx'
+import { type OwnEntry, playsIn } from '../entries/own-entry.ts'
 import { MatchState, Room } from '../matches/match.tsx'
 import { type Group, type Match, ownGroupsQuery, roomsQuery } from '../matches/queries.ts'
-import { useLiveUpdates } from '../tournaments/tournament.tsx'
+import { useLiveUpdates } from '../tournaments/live-updates.ts'
 
 const HOUR_MS = 3_600_000
 

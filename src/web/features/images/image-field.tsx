@@ -7,8 +7,10 @@ import { ImageChooser } from '#ui/form/image-chooser.tsx'
 /** Uploads an image at once, and holds its address. */
 export function ImageField({ name, label, hint, className, use }: FieldProps & { use: 'banner' | 'screenshot' }) {
   const { control, note } = useField(name, hint)
-  const upload = async (file: File) =>
-    control.onChange((await api('POST /image/addTeamImage', { query: { use }, file })).url)
+  async function upload(file: File): Promise<void> {
+    const { url } = await api('POST /image/addTeamImage', { query: { use }, file })
+    control.onChange(url)
+  }
   const thing = label.toLowerCase()
   return (
     <div data-field={name} className={`stack gap-1.5 ${className ?? ''}`}>

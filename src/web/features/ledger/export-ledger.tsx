@@ -2,7 +2,7 @@ import { Download } from 'lucide-react'
 import { request } from '#app/api.ts'
 import { Button } from '#ui/button.tsx'
 import { download } from '#ui/share.tsx'
-import type { Listed } from '../tournaments/tournament.tsx'
+import type { Listed } from '../tournaments/tournament.ts'
 
 /** Of the whole site, without a tournament. */
 export function ExportLedger({ tournament }: { tournament?: Pick<Listed, '_id' | 'slug'> }) {

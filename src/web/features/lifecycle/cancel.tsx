@@ -4,7 +4,7 @@ import { formatMoney } from '#rules/money.ts'
 import { counted } from '#rules/words.ts'
 import { ReasonButton } from '#ui/form/form-button.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
-import type { Listed } from '../tournaments/tournament.tsx'
+import type { Listed } from '../tournaments/tournament.ts'
 
 export function CancelTournament({ tournament: { _id: id, name } }: { tournament: Pick<Listed, '_id' | 'name'> }) {
   return (

@@ -9,7 +9,7 @@ import { Confirmation, DialogButton } from '#ui/dialog.tsx'
 import { Picker } from '#ui/select.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { DisputeClock } from '../disputes/dispute-clock.tsx'
-import type { Tournament } from '../tournaments/tournament.tsx'
+import type { Tournament } from '../tournaments/tournament.ts'
 
 export function Finish({ tournament }: { tournament: Tournament }) {
   return (

@@ -13,7 +13,7 @@ import { EntryList } from '../entries/entry-list.tsx'
 import { InviteTeams } from '../entries/invite-teams.tsx'
 import { ExportButton } from '../reports/export-button.tsx'
 import { SeatsTaken, wildCardOffer } from '../tournaments/facts.tsx'
-import { currentStage, isOver, type Tournament } from '../tournaments/tournament.tsx'
+import { currentStage, isOver, type Tournament } from '../tournaments/tournament.ts'
 import { EntryActions } from './entry-menu.tsx'
 
 const FILTERS = {
@@ -37,10 +37,8 @@ export function EntriesTab({ tournament }: { tournament: Tournament }) {
   // On a phone, a link to some of the entries opens on them. Picking another filter must not move the list.
   const [cameFiltered] = useState(Boolean(show))
   const listFirst = cameFiltered || Boolean(currentStage(tournament))
-  const filter = {
-    search: search || undefined,
-    [ENTRY_KINDS.some((kind) => kind === show) ? 'only' : 'status']: show || undefined,
-  }
+  const filterBy = ENTRY_KINDS.some((kind) => kind === show) ? 'only' : 'status'
+  const filter = { search: search || undefined, [filterBy]: show || undefined }
   const pending =
     useCall('GET /tournaments/:id/overview', tournament.needsApproval && { params }).data?.pendingEntries ?? 0
   const joinableStages = tournament.stages.flatMap((stage, index) => {

@@ -9,11 +9,11 @@ import { asNumber } from '#ui/form/form.tsx'
 import { FormButton, ReasonButton } from '#ui/form/form-button.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
-import type { ListedEntry } from '../entries/entry-list.tsx'
+import type { ListedEntry } from '../entries/entry-badge.tsx'
 import { ChangeLineup } from '../entries/lineup.tsx'
 import { RulingForm } from '../results/rulings.tsx'
 import { useTeam } from '../teams/team.tsx'
-import type { Tournament } from '../tournaments/tournament.tsx'
+import type { Tournament } from '../tournaments/tournament.ts'
 
 interface Props {
   tournament: Tournament

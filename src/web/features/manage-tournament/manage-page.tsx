@@ -7,7 +7,7 @@ import { Time } from '#ui/time.tsx'
 import { useMayManage } from '../staff/roles.ts'
 import { Badges } from '../tournaments/facts.tsx'
 import { StaffFrame } from '../tournaments/staff-frame.tsx'
-import { currentStage, isOver, type Tournament } from '../tournaments/tournament.tsx'
+import { currentStage, isOver, type Tournament } from '../tournaments/tournament.ts'
 import { EntriesTab } from './entries-tab.tsx'
 import { MoneyTab } from './money-tab.tsx'
 import { OverviewTab } from './overview-tab.tsx'
@@ -32,7 +32,8 @@ function Console({ tournament }: { tournament: Tournament }) {
   const { _id: id, organizationId, name, slug, status } = tournament
   const manages = useMayManage(tournament)
   const names = manages ? (Object.keys(TABS) as TabName[]) : REFEREES_TABS
-  const tab = useChoice('tab', names, manages && isOver(tournament) && !tournament.seriesId ? 'money' : 'overview')
+  const onlyMoneyIsLeft = manages && isOver(tournament) && !tournament.seriesId
+  const tab = useChoice('tab', names, onlyMoneyIsLeft ? 'money' : 'overview')
   const { Tab } = TABS[tab]
   const waiting = (tab === 'matches' || tab === 'standings') && !currentStage(tournament)
   return (

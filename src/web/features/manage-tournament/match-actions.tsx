@@ -1,5 +1,4 @@
 import { isUnplayed } from '#rules/schedule.ts'
-import { LinkButton } from '#ui/button.tsx'
 import { Time } from '#ui/time.tsx'
 import { Edit } from '../matches/edit-match.tsx'
 import { Room } from '../matches/match.tsx'
@@ -7,17 +6,10 @@ import type { Match } from '../matches/queries.ts'
 import { RoomButton } from '../matches/room-form.tsx'
 import { Void } from '../results/void-match.tsx'
 import { useMayManage } from '../staff/roles.ts'
-import type { Tournament } from '../tournaments/tournament.tsx'
+import type { Tournament } from '../tournaments/tournament.ts'
+import { ResultLink } from './result-link.tsx'
 
-export function ResultLink({ match }: { match: Match }) {
-  return (
-    <LinkButton to={`matches/${match._id}`}>
-      {match.voidedBecause ? 'Restore it' : match.hasResult ? 'Correct result' : 'Enter result'}
-    </LinkButton>
-  )
-}
-
-/** `open` until the next stage is drawn. */
+/** A stage is open until the next one is drawn. */
 export function MatchActions({ tournament, match, open }: { tournament: Tournament; match: Match; open: boolean }) {
   const unplayed = open && isUnplayed(match)
   const manages = useMayManage(tournament)

@@ -9,7 +9,7 @@ import { ChangeTerms } from '../tournament-editor/terms.tsx'
 import { Cancelled } from '../tournaments/cancelled.tsx'
 import { MoneyStats } from '../tournaments/facts.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
-import { isOver, type Tournament } from '../tournaments/tournament.tsx'
+import { isOver, type Tournament } from '../tournaments/tournament.ts'
 
 export function MoneyTab({ tournament }: { tournament: Tournament }) {
   const { _id: id, status } = tournament

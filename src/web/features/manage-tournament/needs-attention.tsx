@@ -11,9 +11,9 @@ import { RoomButton } from '../matches/room-form.tsx'
 import { ScheduleStage } from '../matches/schedule-stage.tsx'
 import { RulingButton } from '../results/rulings.tsx'
 import { Meter, SeatsTaken } from '../tournaments/facts.tsx'
-import { currentStage, type Stage, type Tournament } from '../tournaments/tournament.tsx'
-import { ResultLink } from './match-actions.tsx'
+import { currentStage, type Stage, type Tournament } from '../tournaments/tournament.ts'
 import { NextStep } from './next-step.tsx'
+import { ResultLink } from './result-link.tsx'
 
 type Overview = Wire<'GET /tournaments/:id/overview'>
 

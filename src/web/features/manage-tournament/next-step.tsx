@@ -3,7 +3,7 @@ import { Draw } from '../draws/draw.tsx'
 import { CloseRegistration } from '../lifecycle/close-registration.tsx'
 import { Finish } from '../lifecycle/finish.tsx'
 import { Publish } from '../lifecycle/publish.tsx'
-import type { Tournament } from '../tournaments/tournament.tsx'
+import type { Tournament } from '../tournaments/tournament.ts'
 
 /** The one step that moves a tournament on: publish, draw each stage, finish. */
 export function NextStep({ tournament }: { tournament: Tournament }) {

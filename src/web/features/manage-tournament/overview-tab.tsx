@@ -11,7 +11,7 @@ import { OverlayLink } from '../overlay/overlay-link.tsx'
 import { kindsOf, ShareImages } from '../posters/share-images.tsx'
 import { Changes } from '../staff/change-log.tsx'
 import { TournamentRoadmap } from '../tournaments/roadmap.tsx'
-import { isOver, type Tournament } from '../tournaments/tournament.tsx'
+import { isOver, type Tournament } from '../tournaments/tournament.ts'
 import { Attention } from './needs-attention.tsx'
 
 export function OverviewTab({ tournament }: { tournament: Tournament }) {

@@ -16,7 +16,7 @@ import { ScheduleStage } from '../matches/schedule-stage.tsx'
 import { Shift } from '../matches/shift-matches.tsx'
 import { SlotList } from '../matches/slot-list.tsx'
 import { useMayManage } from '../staff/roles.ts'
-import { isOver, type Tournament } from '../tournaments/tournament.tsx'
+import { isOver, type Tournament } from '../tournaments/tournament.ts'
 import { MatchActions } from './match-actions.tsx'
 
 export function ScheduleTab({ tournament }: { tournament: Tournament }) {
@@ -79,6 +79,7 @@ function StageTools({
   if (!stage) return null
   const fresh = open && manages && played === 0
   const toPlay = open && played < matches
+  const maySwap = fresh || (manages && toPlay && groups.length > 1)
   return (
     <div className="flex flex-wrap gap-2 max-lg:*:grow">
       {fresh && <ScheduleStage tournament={tournament} stage={stage} replace={matches > 0} />}
@@ -87,9 +88,7 @@ function StageTools({
       <LinkButton icon={FileSpreadsheet} to={`import?round=${stage._id}`}>
         Import a sheet
       </LinkButton>
-      {open && manages && (fresh || (toPlay && groups.length > 1)) && (
-        <Swap tournamentId={tournament._id} stageId={stage._id} groups={groups} />
-      )}
+      {maySwap && <Swap tournamentId={tournament._id} stageId={stage._id} groups={groups} />}
       {fresh && <UndoDraw stage={stage} />}
     </div>
   )

@@ -3,7 +3,7 @@ import { ExportButton } from '../reports/export-button.tsx'
 import { Results } from '../results/results.tsx'
 import { Revoke, RulingButton } from '../results/rulings.tsx'
 import { useMayManage } from '../staff/roles.ts'
-import { isOver, type Tournament } from '../tournaments/tournament.tsx'
+import { isOver, type Tournament } from '../tournaments/tournament.ts'
 
 export function StandingsTab({ tournament }: { tournament: Tournament }) {
   const manages = useMayManage(tournament)

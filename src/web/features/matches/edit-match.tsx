@@ -1,7 +1,7 @@
 import { Pencil, Trash2 } from 'lucide-react'
 import { change } from '#app/queries.ts'
 import { ConfirmButton, DialogButton } from '#ui/dialog.tsx'
-import type { Tournament } from '../tournaments/tournament.tsx'
+import type { Tournament } from '../tournaments/tournament.ts'
 import { MatchForm } from './match-form.tsx'
 import type { Match } from './queries.ts'
 

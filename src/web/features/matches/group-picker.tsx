@@ -2,7 +2,7 @@ import { useSearchParams } from 'react-router'
 import { useCall } from '#app/queries.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { asOption, Picker } from '#ui/select.tsx'
-import type { Tournament } from '../tournaments/tournament.tsx'
+import type { Tournament } from '../tournaments/tournament.ts'
 
 /** The round, group and match that the address names. What it leaves out defaults to the latest round drawn. */
 export function useSelection(tournament: Tournament) {

@@ -6,7 +6,7 @@ import { serverNow } from '#ui/clock.ts'
 import { NumberField, TextField } from '#ui/form/fields.tsx'
 import { asNumber, Form } from '#ui/form/form.tsx'
 import { fromLocalInput, toLocalInput, zoneName } from '#ui/time.tsx'
-import type { Tournament } from '../tournaments/tournament.tsx'
+import type { Tournament } from '../tournaments/tournament.ts'
 import type { Match } from './queries.ts'
 
 type Planned = Pick<Match, 'name' | 'map' | 'startsAt' | 'minutes'> & Partial<Pick<Match, '_id'>>

@@ -8,7 +8,7 @@ import { useQuestion } from '#ui/dialog.tsx'
 import { TextArea } from '#ui/form/fields.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
 import { toast } from '#ui/toast.tsx'
-import type { Stage } from '../tournaments/tournament.tsx'
+import type { Stage } from '../tournaments/tournament.ts'
 
 export function PasteRooms({ stage }: { stage: Stage }) {
   const [ask, question] = useQuestion()
@@ -24,8 +24,12 @@ export function PasteRooms({ stage }: { stage: Stage }) {
         <Facts facts={Object.fromEntries(facts)} />
       </div>
     )
-    if (!(await ask({ title: `Set ${counted(rooms.length, 'room')}?`, consequence, confirm: 'Set the rooms' })))
-      return false
+    const confirmed = await ask({
+      title: `Set ${counted(rooms.length, 'room')}?`,
+      consequence,
+      confirm: 'Set the rooms',
+    })
+    if (!confirmed) return false
     toast.answer(await change('PUT /stages/:id/rooms', { params, body: { rooms } }))
     return true
   }

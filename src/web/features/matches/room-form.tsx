@@ -26,8 +26,8 @@ function RoomForm({ match, save }: { match: Match; save: (body: z.input<typeof r
   async function checkAndSave(body: z.input<typeof roomInput>): Promise<void> {
     const late = Date.parse(body.releaseAt ?? '') > Math.max(Date.parse(match.startsAt), serverNow())
     const consequence = `Players will not see the room when ${match.name} is due to start.`
-    if (!late || (await ask({ title: 'Release after the start?', consequence, confirm: 'Save anyway' })))
-      await save(body)
+    const confirmed = !late || (await ask({ title: 'Release after the start?', consequence, confirm: 'Save anyway' }))
+    if (confirmed) await save(body)
   }
   return (
     <>

@@ -12,7 +12,7 @@ import { FormButton } from '#ui/form/form-button.tsx'
 import { Notice } from '#ui/states.tsx'
 import { fromLocalInput, Time, toLocalInput, zoneName } from '#ui/time.tsx'
 import { toast } from '#ui/toast.tsx'
-import type { Stage, Tournament } from '../tournaments/tournament.tsx'
+import type { Stage, Tournament } from '../tournaments/tournament.ts'
 import { earliestStart, USUAL_GAP } from './match-form.tsx'
 
 interface Props {

@@ -7,7 +7,7 @@ import { FormButton } from '#ui/form/form-button.tsx'
 import { asOption } from '#ui/select.tsx'
 import { fromLocalInput, zoneName } from '#ui/time.tsx'
 import { toast } from '#ui/toast.tsx'
-import type { Stage } from '../tournaments/tournament.tsx'
+import type { Stage } from '../tournaments/tournament.ts'
 
 export function Shift({ stage, groups }: { stage: Stage; groups: { _id: string; name: string }[] }) {
   const prepare = ({ minutes, direction, groupId, from = '' }: Values) => ({

@@ -26,7 +26,8 @@ async function subscribe(applicationServerKey: string): Promise<PushSubscription
   await navigator.serviceWorker.register('/sw.js')
   const { pushManager } = await navigator.serviceWorker.ready
   // An earlier one may be dead, or made for another key.
-  await (await pushManager.getSubscription())?.unsubscribe()
+  const earlier = await pushManager.getSubscription()
+  await earlier?.unsubscribe()
   return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey })
 }
 

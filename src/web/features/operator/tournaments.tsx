@@ -17,7 +17,7 @@ import { ExportLedger } from '../ledger/export-ledger.tsx'
 import { BookSums } from '../ledger/ledger-totals.tsx'
 import { CancelTournament } from '../lifecycle/cancel.tsx'
 import { StatusBadge } from '../tournaments/facts.tsx'
-import { isOver } from '../tournaments/tournament.tsx'
+import { isOver } from '../tournaments/tournament.ts'
 import { BankDetails } from './organizations.tsx'
 
 type Tournament = Wire<'GET /operator/tournaments'>['tournaments'][number]

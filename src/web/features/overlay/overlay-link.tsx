@@ -5,7 +5,7 @@ import { TextLink } from '#ui/button.tsx'
 import { CopyButton } from '#ui/copy-button.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
 import { asOption, Picker } from '#ui/select.tsx'
-import { currentStage, type Tournament } from '../tournaments/tournament.tsx'
+import { currentStage, type Tournament } from '../tournaments/tournament.ts'
 
 const LAYOUTS = [
   { value: '', label: 'At the side, over the game' },
@@ -15,10 +15,8 @@ const LAYOUTS = [
 export function OverlayLink({ tournament }: { tournament: Tournament }) {
   const [layout, setLayout] = useState('')
   const [group, setGroup] = useState('')
-  const groups =
-    useCall('GET /tournaments/:id/groups', { params: { id: tournament._id } }).data?.filter(
-      ({ stageId }) => stageId === currentStage(tournament)?._id,
-    ) ?? []
+  const allGroups = useCall('GET /tournaments/:id/groups', { params: { id: tournament._id } }).data ?? []
+  const groups = allGroups.filter(({ stageId }) => stageId === currentStage(tournament)?._id)
   const search = String(new URLSearchParams(Object.entries({ layout, group }).filter(([, value]) => value)))
   const url = `${location.origin}/overlay/${tournament.slug}${search && `?${search}`}`
   return (

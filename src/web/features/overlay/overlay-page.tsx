@@ -4,14 +4,9 @@ import { useParams, useSearchParams } from 'react-router'
 import { isNotFound } from '#app/not-found.tsx'
 import { useDocumentTitle } from '#app/page.tsx'
 import { useCall, useReloadEvery } from '#app/queries.ts'
-import type { Wire } from '#contract/calls.ts'
-import { GAMES } from '#rules/games.ts'
 import { counted } from '#rules/words.ts'
-import { EntryPicture } from '#ui/artwork/picture.tsx'
-import { Digits } from '#ui/digits.tsx'
-import { type Tournament, useLiveUpdates } from '../tournaments/tournament.tsx'
-
-type Row = Wire<'GET /tournaments/:id/standings'>['rows'][number]
+import { useLiveUpdates } from '../tournaments/live-updates.ts'
+import { Table } from './overlay-table.tsx'
 
 const ROWS = { side: 18, full: 26 }
 const PAGE_MS = 10_000
@@ -67,15 +62,14 @@ export function OverlayPage() {
   const { rows, matchesPlayed, qualifying, stageId } = standings.data
   const pages = Math.max(1, Math.ceil(rows.length / ROWS[full ? 'full' : 'side']))
   const each = Math.ceil(rows.length / pages)
-  const shown = rows.slice((turn % pages) * each).slice(0, each)
-  const columns =
-    full && each > ROWS.full / 2 ? [shown.slice(0, Math.ceil(each / 2)), shown.slice(Math.ceil(each / 2))] : [shown]
+  const firstRow = (turn % pages) * each
+  const shown = rows.slice(firstRow, firstRow + each)
+  const half = Math.ceil(each / 2)
+  const inTwoColumns = full && each > ROWS.full / 2
+  const columns = inTwoColumns ? [shown.slice(0, half), shown.slice(half)] : [shown]
   const stage = tournament.stages.find(({ _id }) => _id === stageId)
-  const side = groups?.filter((one) => one.stageId === stageId) ?? []
-  const played = `after ${counted(matchesPlayed, 'match', 'matches')}`
-  // Groups play side by side, so the count of all their matches would say nothing.
-  const where =
-    side.length < 2 ? [played] : group ? [side.find(({ _id }) => _id === group)?.name, played] : ['All groups']
+  const stageGroups = groups?.filter((one) => one.stageId === stageId) ?? []
+  const scope = describeScope(stageGroups, group, matchesPlayed)
   return (
     <main
       style={{ '--host': colour ?? 'var(--color-accent)' } as CSSProperties}
@@ -89,7 +83,7 @@ export function OverlayPage() {
       >
         <h1 className={clsx('truncate py-0.5', full ? 'text-6xl' : 'text-3xl')}>{tournament.name}</h1>
         <p className={clsx('shrink-0 truncate text-muted', full ? 'text-3xl' : 'text-xl')}>
-          {stage ? [stage.name, ...where].join(' · ') : 'Standings follow the draw'}
+          {stage ? [stage.name, ...scope].join(' · ') : 'Standings follow the draw'}
         </p>
       </header>
       <div className={clsx('flex items-start gap-8', full ? '*:flex-1' : 'w-104')}>
@@ -110,75 +104,10 @@ export function OverlayPage() {
   )
 }
 
-function Table({
-  tournament: { game, mode },
-  rows,
-  cutAt,
-  full,
-}: {
-  tournament: Tournament
-  rows: Row[]
-  cutAt?: Row
-  full: boolean
-}) {
-  const { wins, kills } = GAMES[game].words
-  const figures = full
-    ? ([
-        ['matches', 'MP'],
-        ['wins', wins],
-        ['placementPoints', 'Place'],
-        ['kills', kills],
-        ['total', 'Total'],
-      ] as const)
-    : ([
-        ['kills', kills],
-        ['total', 'Total'],
-      ] as const)
-  return (
-    <table className={clsx('w-full table-fixed', full ? 'text-4xl' : 'text-2xl')}>
-      <thead>
-        <tr className={clsx('caption h-8 bg-page/95 text-muted', full && 'text-xl')}>
-          <th className={full ? 'w-18' : 'w-12'}>#</th>
-          <th className="text-left">{mode === 'solo' ? 'Player' : 'Team'}</th>
-          {figures.map(([key, label]) => (
-            <th
-              key={key}
-              className={clsx(
-                'whitespace-nowrap pr-3 text-right',
-                full ? (key === 'matches' ? 'w-14' : 'w-24') : 'w-17',
-              )}
-            >
-              {label}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => (
-          <tr
-            key={row.entryId}
-            data-entry={row.entryId}
-            className={clsx(
-              'bg-card/95',
-              full ? 'h-16' : 'h-12',
-              row === cutAt ? 'border-success border-b-4' : 'border-line border-b',
-            )}
-          >
-            <td className="text-center text-muted">{row.disqualified ? 'DQ' : row.rank}</td>
-            <th scope="row">
-              <div className="flex items-center gap-3">
-                <EntryPicture entry={row} mode={mode} className={full ? 'size-11' : 'size-8'} />
-                <bdi className="truncate py-1">{row.name}</bdi>
-              </div>
-            </th>
-            {figures.map(([key]) => (
-              <td key={key} className={clsx('pr-3 text-right', key === 'total' ? 'bg-raised' : 'text-muted')}>
-                <Digits value={row[key]} />
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  )
+function describeScope(groups: { _id: string; name: string }[], groupId: string | undefined, matchesPlayed: number) {
+  const played = `after ${counted(matchesPlayed, 'match', 'matches')}`
+  if (groups.length < 2) return [played]
+  // Groups play side by side, so the count of all their matches would say nothing.
+  if (!groupId) return ['All groups']
+  return [groups.find(({ _id }) => _id === groupId)?.name, played]
 }

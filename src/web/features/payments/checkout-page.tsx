@@ -9,7 +9,7 @@ import { LinkButton } from '#ui/button.tsx'
 import { Card, Row, Rows, Stat } from '#ui/card.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { Countdown } from '#ui/time.tsx'
-import { EntryBadge } from '../entries/entry-list.tsx'
+import { EntryBadge } from '../entries/entry-badge.tsx'
 import { ShortLineup } from '../entries/short-lineup.tsx'
 import { TakeSeatAgain } from '../entries/take-seat.tsx'
 import { Badges } from '../tournaments/facts.tsx'
@@ -81,20 +81,29 @@ function Checkout({ order }: { order: Order }) {
   )
 }
 
+function outcomeWords({ seated, cancelled, paid }: { seated: boolean; cancelled: boolean; paid: boolean }) {
+  if (seated) {
+    return {
+      title: 'Your slot is confirmed',
+      text: "Your group and room ID will appear on Home and on the tournament's page.",
+    }
+  }
+  return {
+    title: cancelled ? 'The tournament was cancelled' : 'The slot was released',
+    text: paid ? 'Your receipt shows what is coming back.' : IF_CHARGED,
+  }
+}
+
 function Outcome({ order: { entry, status, paymentId } }: { order: Order }) {
   const { tournament } = entry
   const released = status === 'withdrawn' && !paymentId
   const cancelled = tournament.status === 'cancelled'
   // An earlier try may have been paid after all, and then it has the seat.
   const own = useCall('GET /entries', released && { query: { tournamentId: tournament._id } }).data?.entries
-  const seated = (status === 'confirmed' || own?.some((other) => other.status === 'confirmed')) && !cancelled
+  const confirmed = status === 'confirmed' || Boolean(own?.some((other) => other.status === 'confirmed'))
+  const seated = confirmed && !cancelled
   const retry = released && !seated && tournament.status === 'registration'
-  const [title, text] = seated
-    ? ['Your slot is confirmed', "Your group and room ID will appear on Home and on the tournament's page."]
-    : [
-        cancelled ? 'The tournament was cancelled' : 'The slot was released',
-        paymentId ? 'Your receipt shows what is coming back.' : IF_CHARGED,
-      ]
+  const { title, text } = outcomeWords({ seated, cancelled, paid: Boolean(paymentId) })
   return (
     <Empty icon={seated ? CircleCheck : TimerOff} success={seated} title={title} text={text}>
       <div className="stack gap-3">

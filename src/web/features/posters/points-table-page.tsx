@@ -71,7 +71,8 @@ export function MakerPage() {
     const sheet = file ?? new File([text], 'pasted')
     setMade(undefined)
     if (sheet.size > MOST_MAKER_BYTES) throw new Error(refusalMessage('too_large', { limit: '1 MB' }))
-    setMade({ ...(await api('POST /points-table', { file: sheet, options })), title, organizer, colour })
+    const table = await api('POST /points-table', { file: sheet, options })
+    setMade({ ...table, title, organizer, colour })
     // The draft stays, for the next match.
     return false
   }

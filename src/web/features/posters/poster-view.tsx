@@ -41,7 +41,8 @@ export function PosterView({ name, text, pages, version, draw, design: usual }: 
   const query = useQuery({
     queryKey: ['poster', version, size, design, page],
     async queryFn() {
-      const png = await (await draw({ size, design, page })).blob()
+      const answer = await draw({ size, design, page })
+      const png = await answer.blob()
       return new File([png], `${slugify(name) || 'points-table'}${pages[size] > 1 ? `-${page}` : ''}.png`, {
         type: 'image/png',
       })
@@ -50,6 +51,11 @@ export function PosterView({ name, text, pages, version, draw, design: usual }: 
     gcTime: 60_000,
   })
   const files = query.data && [query.data]
+
+  async function save(): Promise<void> {
+    const { data: file } = query.data ? query : await query.refetch({ throwOnError: true })
+    if (file) download(file)
+  }
 
   async function copy(): Promise<void> {
     await navigator.clipboard
@@ -104,12 +110,7 @@ export function PosterView({ name, text, pages, version, draw, design: usual }: 
             Share
           </Button>
         )}
-        <Button
-          variant="primary"
-          icon={Download}
-          busy={query.isPending}
-          onClick={async () => download(query.data ?? ((await query.refetch({ throwOnError: true })).data as File))}
-        >
+        <Button variant="primary" icon={Download} busy={query.isPending} onClick={save}>
           Download
         </Button>
         <Button icon={ClipboardCopy} onClick={copy}>

@@ -4,7 +4,7 @@ import type { Wire } from '#contract/calls.ts'
 import type { PosterKind } from '#contract/posters.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { Button } from '#ui/button.tsx'
-import { hasResults, type Tournament } from '../tournaments/tournament.tsx'
+import { hasResults, type Tournament } from '../tournaments/tournament.ts'
 
 const ShareDialog = lazy(() => import('./share-dialog.tsx'))
 

@@ -23,6 +23,11 @@ function usePlace(me?: Me) {
   return { sections, items, section, item }
 }
 
+function deepestColumn({ section, item }: { section?: object; item?: object }): number {
+  if (item) return 3
+  return section ? 2 : 1
+}
+
 /** Three columns on a wide screen. A phone shows the deepest one that the address names. */
 export function AccountCenter() {
   const query = useMe()
@@ -30,7 +35,7 @@ export function AccountCenter() {
   const { sections, items, ...named } = usePlace(query.data)
   const section = named.section ?? sections[0]
   const item = named.item ?? section?.items[0]
-  const depth = named.item ? 3 : named.section ? 2 : 1
+  const depth = deepestColumn(named)
   const column = (number: number) => clsx('stack gap-4', depth !== number && 'max-lg:hidden')
   const parent = ['/HomePage', '/AccountCenter', `/AccountCenter?menu=${section?.id}`][depth - 1]
   const next = items.find((_, index) => items[index - 1] === item)

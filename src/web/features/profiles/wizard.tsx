@@ -85,10 +85,15 @@ function Frame({ section, first, children }: FrameProps) {
 export function Wizard() {
   const step = useChoice('step', STEPS, 'personal')
   const section = SECTION_NAMES.find((name) => name === step)
-  const Later = step === 'games' ? GamesStep : step === 'game' ? GameStep : Summary
+
   return (
     <Frame section={section ?? 'gaming'} first={step === 'personal'}>
-      {(props) => (section ? <SectionStep {...props} section={section} /> : <Later {...props} />)}
+      {(props) => {
+        if (section) return <SectionStep {...props} section={section} />
+        if (step === 'games') return <GamesStep {...props} />
+        if (step === 'game') return <GameStep {...props} />
+        return <Summary {...props} />
+      }}
     </Frame>
   )
 }

@@ -3,7 +3,7 @@ import { request } from '#app/api.ts'
 import { Button } from '#ui/button.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
 import { download } from '#ui/share.tsx'
-import type { Tournament } from '../tournaments/tournament.tsx'
+import type { Tournament } from '../tournaments/tournament.ts'
 
 const FORMATS = [
   ['xlsx', 'Excel'],

@@ -4,7 +4,7 @@ import { useRef, useState } from 'react'
 import { useNavigate } from 'react-router'
 import { z } from 'zod'
 import { api } from '#app/api.ts'
-import { change, useCall } from '#app/queries.ts'
+import { change } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { refusalMessage } from '#contract/refusals.ts'
 import { MOST_SHEET_BYTES } from '#rules/sheets/limits.ts'
@@ -14,20 +14,19 @@ import { Card, Facts, FormSection } from '#ui/card.tsx'
 import { Fold } from '#ui/fold.tsx'
 import { TextArea } from '#ui/form/fields.tsx'
 import { Form } from '#ui/form/form.tsx'
-import { asOption, Picker } from '#ui/select.tsx'
 import { Empty, Notice, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { GroupPickers, useSelection } from '../matches/group-picker.tsx'
 import { useCorrection } from '../results/use-correction.ts'
 import { StaffFrame } from '../tournaments/staff-frame.tsx'
-import type { Tournament } from '../tournaments/tournament.tsx'
+import type { Tournament } from '../tournaments/tournament.ts'
 import { Targets } from './sheet-targets.tsx'
+import { Teams } from './unknown-teams.tsx'
 
 type Preview = Wire<'POST /stages/:id/sheet-preview'>
 type Picks = Record<string, string>
 
 const pasted = z.object({ text: z.string().regex(/\S/, 'Paste the results, or choose a file') })
-const MOST_SHOWN = 30
 
 export function ImportPage() {
   return (
@@ -43,8 +42,9 @@ function Import({ tournament }: { tournament: Tournament }) {
   const chooser = useRef<HTMLInputElement>(null)
   const [sheet, setSheet] = useState<{ file: File; at: number }>()
   function take(file?: File): void {
-    if (file && file.size > MOST_SHEET_BYTES) toast.error(refusalMessage('too_large', { limit: '5 MB' }))
-    else if (file) setSheet({ file, at: Date.now() })
+    if (!file) return
+    if (file.size > MOST_SHEET_BYTES) toast.error(refusalMessage('too_large', { limit: '5 MB' }))
+    else setSheet({ file, at: Date.now() })
   }
   if (!stage) return <Empty icon={Shuffle} title="No groups yet" text="Draw the groups first." />
   return (
@@ -102,6 +102,11 @@ interface SheetProps {
   at: number
 }
 
+function whyNotSave({ faults }: Preview, changedMatches: number): string | undefined {
+  if (faults.length > 0) return 'Mend what is listed above first'
+  if (changedMatches === 0) return 'All of these are saved already'
+}
+
 function Sheet({ tournament, stageId, groupId, file, at }: SheetProps) {
   const [teams, setTeams] = useState<Picks>({})
   const [matches, setMatches] = useState<Picks>({})
@@ -131,33 +136,27 @@ function Sheet({ tournament, stageId, groupId, file, at }: SheetProps) {
       change('POST /stages/:id/sheet', { ...input, options: { ...input.options, fingerprint, confirm } }).then(
         toast.answer,
       )
-    const saved = await attempt(send).catch((error) => refetch().then(() => Promise.reject(error)))
-    if (saved)
-      await navigate(
-        `/organize/${tournament._id}?tab=standings&round=${stageId}${groupId ? `&group=${groupId}` : ''}`,
-        { replace: true },
-      )
+    const saved = await attempt(send).catch(async (error) => {
+      await refetch()
+      throw error
+    })
+    if (!saved) return
+    const group = groupId ? `&group=${groupId}` : ''
+    await navigate(`/organize/${tournament._id}?tab=standings&round=${stageId}${group}`, { replace: true })
+  }
+
+  function pickTeam(key: string, entryId: string): void {
+    const picks = { ...teams, [key]: entryId }
+    if (!entryId) delete picks[key]
+    setTeams(picks)
   }
 
   const changed = data.matches.filter(({ effect }) => effect === 'posts' || effect === 'corrects').length
-  const whyNot =
-    data.faults.length > 0
-      ? 'Mend what is listed above first'
-      : changed === 0
-        ? 'All of these are saved already'
-        : undefined
+
   return (
     <>
       {data.teams.length > 0 && (
-        <Teams
-          tournament={tournament}
-          stageId={stageId}
-          groupId={groupId}
-          teams={data.teams}
-          onPick={(key, entryId) =>
-            setTeams(Object.fromEntries(Object.entries({ ...teams, [key]: entryId }).filter(([, id]) => id)))
-          }
-        />
+        <Teams tournament={tournament} stageId={stageId} groupId={groupId} teams={data.teams} onPick={pickTeam} />
       )}
       <FormSection title={`${file.name}: ${counted(data.matches.length, 'match', 'matches')}`}>
         <Targets
@@ -188,49 +187,10 @@ function Sheet({ tournament, stageId, groupId, file, at }: SheetProps) {
           {data.faults.join('\n')}
         </Notice>
       )}
-      <Button variant="primary" busy={isFetching} whyNot={whyNot} onClick={() => save(data)}>
+      <Button variant="primary" busy={isFetching} whyNot={whyNotSave(data, changed)} onClick={() => save(data)}>
         Save {counted(changed, 'result')}
       </Button>
       {question}
     </>
-  )
-}
-
-/** A near miss is listed first, and never picked for the organizer. */
-function Teams({
-  tournament,
-  stageId,
-  groupId,
-  teams,
-  onPick,
-}: Omit<SheetProps, 'file' | 'at'> & { teams: Preview['teams']; onPick: (key: string, entryId: string) => void }) {
-  const groups = useCall('GET /admin/getGroup', { query: { tournamentId: tournament._id, groupId } }).data?.filter(
-    (group) => group.stageId === stageId,
-  )
-  // Thousands of names in each list would be no help, so the whole list is offered within one group.
-  const all = groups?.length === 1 ? (groups[0]?.entries.map(asOption) ?? []) : []
-  return (
-    <FormSection title="Which teams are these?">
-      {groups && groups.length > 1 && (
-        <p className="text-muted text-sm">Select a group above to choose among all its teams.</p>
-      )}
-      {teams.slice(0, MOST_SHOWN).map(({ key, name, entryId, suggestions }) => {
-        const near = suggestions.map(({ entryId: value, name }) => ({ value, label: `${name} (close match)` }))
-        const options = [
-          { value: '', label: near[0] ? `Not found. Is it ${suggestions[0]?.name}?` : 'Not found' },
-          ...near,
-          ...all.filter(({ value }) => !near.some((one) => one.value === value)),
-        ]
-        return (
-          <Picker
-            key={key}
-            label={name}
-            value={entryId ?? ''}
-            options={options}
-            onPick={(picked) => onPick(key, picked)}
-          />
-        )
-      })}
-    </FormSection>
   )
 }

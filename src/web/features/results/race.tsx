@@ -28,11 +28,9 @@ export default function Race({ id, stageId, groupId, ownEntryId }: Props) {
   if (steps < 2) return null
 
   const own = teams.findIndex(({ entryId }) => entryId === ownEntryId)
-  const picked =
-    chosen ??
-    teams
-      .filter((_, rank) => rank === own || rank < STROKES.length - Number(own >= STROKES.length))
-      .map(({ entryId }) => entryId)
+  // The viewer's team takes the last stroke, where it is not among the leaders.
+  const leaders = own >= STROKES.length ? STROKES.length - 1 : STROKES.length
+  const picked = chosen ?? teams.filter((_, rank) => rank === own || rank < leaders).map(({ entryId }) => entryId)
   const totals = teams.flatMap((team) => team.totals)
   const unit = Math.max(5, 5 * Math.ceil((Math.max(...totals) - Math.min(0, ...totals)) / 20))
   const low = Math.floor(Math.min(0, ...totals) / unit) * unit

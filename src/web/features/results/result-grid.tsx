@@ -9,7 +9,7 @@ import { CARD } from '#ui/card.tsx'
 import { Checkbox, CheckField, type Control, useField } from '#ui/form/fields.tsx'
 import { useValues, type Values } from '#ui/form/form.tsx'
 import { CONTROL } from '#ui/select.tsx'
-import type { Tournament } from '../tournaments/tournament.tsx'
+import type { Tournament } from '../tournaments/tournament.ts'
 import { cell, type LobbyTeam, playerIndexes } from './result-values.ts'
 
 const COLUMNS = 'grid grid-cols-[3rem_minmax(0,1fr)_auto] items-center gap-x-2 px-3 lg:px-5'
@@ -38,7 +38,7 @@ export function FinishingOrder({ lobby }: { lobby: LobbyTeam[] }) {
                   'flex min-h-14 touch-manipulation items-center gap-2 rounded-md border px-2 py-1 text-left',
                   place ? 'border-accent bg-accent/10' : 'border-line bg-card',
                 )}
-                onClick={() => set({ [cell('placement', team)]: String((!place && next) || '') })}
+                onClick={() => set({ [cell('placement', team)]: place ? '' : String(next ?? '') })}
               >
                 <span className="min-w-0 flex-1">
                   <span className="caption block text-muted text-xs">

@@ -21,8 +21,8 @@ import { Tabs, useChoice, useParam } from '#ui/tabs.tsx'
 import { toast } from '#ui/toast.tsx'
 import { ImageField } from '../images/image-field.tsx'
 import { StaffFrame } from '../tournaments/staff-frame.tsx'
-import { currentStage, type Tournament } from '../tournaments/tournament.tsx'
-import { differences } from './record.tsx'
+import { currentStage, type Tournament } from '../tournaments/tournament.ts'
+import { differences } from './differences.ts'
 import { FinishingOrder, Kills } from './result-grid.tsx'
 import { gridFaults, gridValues, type LobbyTeam, type Posted, rememberPlayers, toRows } from './result-values.ts'
 import { useCorrection } from './use-correction.ts'
@@ -49,10 +49,9 @@ function Result({ tournament }: { tournament: Tournament }) {
   const lastRows = history.data?.find(({ rows }) => rows.length > 0)?.rows
   // The grid starts from its first values, so they must not be ones from an earlier visit.
   const fresh = result.isFetchedAfterMount || !result.isFetching
-  const data =
-    fresh && !history.isLoading && result.data
-      ? { ...result.data, ...(match.data?.voidedBecause && lastRows && { rows: lastRows }) }
-      : undefined
+  const ready = fresh && !history.isLoading
+  const restored = match.data?.voidedBecause && lastRows ? { rows: lastRows } : {}
+  const data = ready && result.data ? { ...result.data, ...restored } : undefined
   return (
     <Loaded query={match}>
       {(match) => (
@@ -110,10 +109,8 @@ function Grid({ tournament, match, stageId, posted }: GridProps) {
       'Someone else changed this result while you were working. From theirs to yours:',
       ...lines,
     ])
-    return (
-      (await ask({ title: 'Replace their result?', consequence, confirm: 'Replace theirs' })) &&
-      publish({ ...body, revision }, values)
-    )
+    const replace = await ask({ title: 'Replace their result?', consequence, confirm: 'Replace theirs' })
+    return replace && publish({ ...body, revision }, values)
   }
 
   return (
@@ -138,7 +135,8 @@ function Grid({ tournament, match, stageId, posted }: GridProps) {
         cancel="Discard the draft"
         onCancel={leave}
         onSubmit={async (body, values) => {
-          if (!(await isMeant(values)) || !(await publish(body, values))) return false
+          if (!(await isMeant(values))) return false
+          if (!(await publish(body, values))) return false
           rememberPlayers(rowsOf(values))
           toast.success('Result published')
           await leave()
@@ -182,7 +180,8 @@ function Grid({ tournament, match, stageId, posted }: GridProps) {
 }
 
 function Step({ step, lobby, tournament }: { step: keyof typeof STEPS; lobby: LobbyTeam[]; tournament: Tournament }) {
-  const [sortedBy] = useState({ ...useValues()[0] })
+  const [values] = useValues()
+  const [sortedBy] = useState({ ...values })
   const [, setStep] = useParam('step')
   if (step === 'kills') return <Kills lobby={lobby} tournament={tournament} sortedBy={sortedBy} />
   function goOn(): void {

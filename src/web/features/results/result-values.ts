@@ -14,30 +14,28 @@ const playersKey = (entryId: string) => `players ${entryId}`
 
 /** An invited team has no line-up, so the names that were typed for it are kept on this device for its next match. */
 export function rememberPlayers(rows: ReturnType<typeof toRows>): void {
-  for (const { entryId, players } of rows)
-    if (players)
-      deviceStore.write(
-        playersKey(entryId),
-        players.map(({ name }) => name),
-      )
+  for (const { entryId, players } of rows) {
+    const names = players?.map(({ name }) => name)
+    if (names) deviceStore.write(playersKey(entryId), names)
+  }
 }
 
 export function gridValues(lobby: LobbyTeam[], { rows, revision, evidenceUrl }: Posted): Values {
-  const cells = lobby.flatMap((team) => {
+  const cells: Values = {}
+  for (const team of lobby) {
     const row = rows.find(({ entryId }) => entryId === team.entryId)
     const known = team.players.length > 0 ? team.players : (deviceStore.read<string[]>(playersKey(team.entryId)) ?? [])
     const names = [...new Set([...(row?.players ?? []).map(({ name }) => name), ...known])]
-    return [
-      ['placement', row?.placement],
-      ['kills', row?.kills],
-      ...names.flatMap((name, index) => [
-        [`player${index}`, name],
-        [`kills${index}`, row?.players.find((player) => player.name === name)?.kills],
-      ]),
-    ].map(([part, value]) => [cell(String(part), team), String(value ?? '')])
-  })
+    cells[cell('placement', team)] = String(row?.placement ?? '')
+    cells[cell('kills', team)] = String(row?.kills ?? '')
+    for (const [index, name] of names.entries()) {
+      const kills = row?.players.find((player) => player.name === name)?.kills
+      cells[cell(`player${index}`, team)] = name
+      cells[cell(`kills${index}`, team)] = String(kills ?? '')
+    }
+  }
   const byPlayer = rows.some(({ players }) => players.length > 0) ? 'yes' : ''
-  return { ...Object.fromEntries(cells), byPlayer, revision: String(revision), evidenceUrl: evidenceUrl ?? '' }
+  return { ...cells, byPlayer, revision: String(revision), evidenceUrl: evidenceUrl ?? '' }
 }
 
 /** The places of a team's players in the grid: as many as a line-up has, and any more that have a name. */

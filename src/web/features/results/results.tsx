@@ -8,8 +8,8 @@ import { Empty, Loaded, ShowMore, Skeleton } from '#ui/states.tsx'
 import { useParam } from '#ui/tabs.tsx'
 import { GroupPickers, PICKERS, useSelection } from '../matches/group-picker.tsx'
 import { kindsOf, ShareImages } from '../posters/share-images.tsx'
-import type { Stage, Tournament } from '../tournaments/tournament.tsx'
-import { type Ruling, StageRecord } from './record.tsx'
+import type { Stage, Tournament } from '../tournaments/tournament.ts'
+import { type Ruling, StageRecord } from './stage-record.tsx'
 import { type Row, StandingsTable } from './standings-table.tsx'
 
 const Race = lazy(() => import('./race.tsx'))
@@ -26,10 +26,8 @@ export function Results({ tournament, ownEntryId, tools, rulingAction }: Props) 
   const selection = useSelection(tournament)
   const { stage, groups, groupId, select } = selection
   const soleGroupId = groupId ?? (groups.length === 1 ? groups[0]?._id : undefined)
-  const posted =
-    useCall('GET /groups/:id/matches', soleGroupId && { params: { id: soleGroupId } }).data?.filter(
-      ({ revision }) => revision > 0,
-    ) ?? []
+  const matches = useCall('GET /groups/:id/matches', soleGroupId && { params: { id: soleGroupId } }).data ?? []
+  const posted = matches.filter(({ revision }) => revision > 0)
   const matchId = posted.find(({ _id }) => _id === selection.matchId)?._id
   const [search, setSearch] = useParam('find')
   const query = usePages('GET /tournaments/:id/standings', {

@@ -5,7 +5,7 @@ import { DialogButton, type DialogButtonProps } from '#ui/dialog.tsx'
 import { NumberField, SelectField, TextField } from '#ui/form/fields.tsx'
 import { asNumber, Form, useValue } from '#ui/form/form.tsx'
 import { toast } from '#ui/toast.tsx'
-import { RULING_NAMES, type Ruling } from './record.tsx'
+import { RULING_NAMES, type Ruling } from './stage-record.tsx'
 import { useCorrection } from './use-correction.ts'
 
 interface Props {
@@ -52,12 +52,10 @@ export function RulingForm({ stageId: id, teams, kind, close }: Props & { close:
         })}
         submit={kind === 'disqualification' ? 'Disqualify' : 'Save the ruling'}
         onSubmit={async (body) => {
-          if (
-            !(await attempt((confirm) =>
-              change('POST /stages/:id/rulings', { params: { id }, body: { ...body, confirm } }),
-            ))
+          const saved = await attempt((confirm) =>
+            change('POST /stages/:id/rulings', { params: { id }, body: { ...body, confirm } }),
           )
-            return
+          if (!saved) return
           toast.success('Ruling saved')
           close()
         }}

@@ -8,7 +8,7 @@ import { EntryPicture } from '#ui/artwork/picture.tsx'
 import { Badge } from '#ui/badge.tsx'
 import { CARD } from '#ui/card.tsx'
 import { Digits } from '#ui/digits.tsx'
-import type { Tournament } from '../tournaments/tournament.tsx'
+import type { Tournament } from '../tournaments/tournament.ts'
 
 export type Row = Wire<'GET /tournaments/:id/standings'>['rows'][number]
 

@@ -12,8 +12,12 @@ export function useCorrection(): [attempt: Attempt, dialog: ReactNode] {
       await save()
     } catch (error) {
       if (!refusedAs('qualifiers_would_change', error)) throw error
-      if (!(await ask({ title: 'Change the outcome?', consequence: `${error.message}.`, confirm: 'Confirm' })))
-        return false
+      const confirmed = await ask({
+        title: 'Change the outcome?',
+        consequence: `${error.message}.`,
+        confirm: 'Confirm',
+      })
+      if (!confirmed) return false
       await save(true)
     }
     return true

@@ -4,71 +4,19 @@ import { Page } from '#app/page.tsx'
 import { change, useCall } from '#app/queries.ts'
 import { seriesInput } from '#contract/scrims.ts'
 import { GAMES, MODE_NAMES, MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
-import { namesIn } from '#rules/names.ts'
-import { seriesPath, teamPath } from '#rules/paths.ts'
+import { seriesPath } from '#rules/paths.ts'
 import { PRESET_NAMES } from '#rules/scoring.ts'
 import { DAY_NAMES } from '#rules/scrims.ts'
 import { FormSection } from '#ui/card.tsx'
 import { NumberField, SelectField, TextArea, TextField, useField } from '#ui/form/fields.tsx'
-import { asNumber, asNumbers, asValues, EditForm, useValues, type Values } from '#ui/form/form.tsx'
+import { EditForm, useValues } from '#ui/form/form.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { zoneName } from '#ui/time.tsx'
 import type { Series } from './series-list.tsx'
+import { FRESH, toInput, usualFor, valuesOf } from './series-values.ts'
 
 const WIDE = 'col-span-2'
 const GRID = 'grid grid-cols-2 content-start'
-const NUMBERS = ['closeMinutes', 'matches', 'gapMinutes', 'slots', 'firstSlot', 'banDays']
-const TEXTS = ['name', 'game', 'mode', 'scoring', 'opensTime', 'startsTime', 'timeZone', 'rulesAndRegulations']
-
-const FRESH: Values = {
-  ...asValues({}, [...TEXTS, ...NUMBERS, 'maps', 'reserved']),
-  game: 'BGMI',
-  mode: 'squad',
-  days: '1 2 3 4 5 6 7',
-  opensTime: '12:00',
-  startsTime: '21:00',
-  timeZone: 'Asia/Kolkata',
-  closeMinutes: '15',
-  matches: '3',
-  gapMinutes: '40',
-  firstSlot: '1',
-  banDays: '2',
-}
-
-function valuesOf(series: Series): Values {
-  const reserved = series.reserved.map(({ name, teamId }) =>
-    teamId ? `${name} ${location.origin}${teamPath(teamId)}` : name,
-  )
-  return {
-    ...asValues(series, [...TEXTS, ...NUMBERS]),
-    days: series.days.join(' '),
-    maps: series.maps.join(', '),
-    reserved: reserved.join('\n'),
-  }
-}
-
-/** What the number of slots and the maps are when they are left empty. */
-function usualFor(values: Values) {
-  const { lobby, maps } = GAMES[TOURNAMENT_GAMES.find((game) => game === values.game) ?? 'BGMI']
-  const { usual, most } = lobby[MODES.find((mode) => mode === values.mode) ?? 'squad']
-  return { slots: Math.min(usual, most + 1 - (Number(values.firstSlot) || 1)), maps: maps.slice(0, 3).join(', ') }
-}
-
-function toInput(values: Values) {
-  const usual = usualFor(values)
-  return {
-    ...values,
-    ...Object.fromEntries(NUMBERS.map((name) => [name, asNumber(values[name])])),
-    scoring: values.scoring || undefined,
-    slots: asNumber(values.slots) ?? usual.slots,
-    days: asNumbers(values.days),
-    maps: (values.maps?.trim() || usual.maps).split(',').flatMap((map) => map.trim() || []),
-    reserved: namesIn(values.reserved ?? '').map((name) => {
-      const teamId = /\/team\/([0-9a-f-]{36})/.exec(name)?.[1]
-      return teamId ? { teamId } : { name }
-    }),
-  }
-}
 
 /** Edits the `series` in the address, or starts one for the `organization`. */
 export function SeriesFormPage() {
@@ -184,7 +132,7 @@ function Days() {
       <div className="grid grid-cols-7">
         {DAY_NAMES.map((name, index) => {
           const day = String(index + 1)
-          const on = picked.includes(String(index + 1))
+          const on = picked.includes(day)
           return (
             <button
               key={name}

@@ -8,7 +8,7 @@ import { Card, Section } from '#ui/card.tsx'
 import { Digits } from '#ui/digits.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { ShareImages } from '../posters/share-images.tsx'
-import type { Tournament } from '../tournaments/tournament.tsx'
+import type { Tournament } from '../tournaments/tournament.ts'
 
 export default function SlotBoard({
   tournament: { _id: id, mode },

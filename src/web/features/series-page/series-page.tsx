@@ -1,4 +1,4 @@
-import { CalendarOff, ChevronLeft, ChevronRight, ListOrdered } from 'lucide-react'
+import { CalendarOff } from 'lucide-react'
 import { lazy, Suspense } from 'react'
 import { Link, useParams } from 'react-router'
 import { isNotFound, NotFound } from '#app/not-found.tsx'
@@ -9,16 +9,13 @@ import { MODE_NAMES } from '#rules/games.ts'
 import { consolePath, organizationPath, publicPath, seriesPath } from '#rules/paths.ts'
 import { counted } from '#rules/words.ts'
 import { Badge, GameBadge } from '#ui/badge.tsx'
-import { Button } from '#ui/button.tsx'
 import { Card, Section, Stat } from '#ui/card.tsx'
 import { ShareButton } from '#ui/share.tsx'
 import { Empty, Loaded, Skeleton } from '#ui/states.tsx'
-import { useParam } from '#ui/tabs.tsx'
 import { LobbyAction } from '../entries/lobby-action.tsx'
-import { ShareImages } from '../posters/share-images.tsx'
-import { StandingsTable } from '../results/standings-table.tsx'
 import { clockTime, type Series, whenOf } from '../scrims/series-list.tsx'
 import { TournamentList } from '../tournaments/tournament-list.tsx'
+import { Week } from './weekly-table.tsx'
 
 const SeriesTools = lazy(() => import('./series-tools.tsx'))
 
@@ -36,9 +33,8 @@ export function SeriesPage() {
 
 function Content({ series }: { series: Series }) {
   const { _id: seriesId, name, slug, game, mode, paused, opensTime, startsTime, banDays } = series
-  const role = useCall('GET /organizations', Boolean(useUserId()) && {}).data?.find(
-    ({ _id }) => _id === series.organizationId,
-  )?.role
+  const organizations = useCall('GET /organizations', Boolean(useUserId()) && {}).data
+  const role = organizations?.find(({ _id }) => _id === series.organizationId)?.role
   useReloadEvery(30, 'GET /admin/getTournamentMatches', 'GET /scrims/:id/standings')
   return (
     <>
@@ -87,58 +83,5 @@ function Content({ series }: { series: Series }) {
         <Week series={series} />
       </div>
     </>
-  )
-}
-
-const shortDate = (day: string) =>
-  new Date(day).toLocaleDateString('en-IN', { day: 'numeric', month: 'short', timeZone: 'UTC' })
-
-function Week({ series }: { series: Series }) {
-  const [given, setWeek] = useParam('week')
-  const week = /^2\d{3}-\d\d-\d\d$/.test(given) ? given : undefined
-  const query = useCall('GET /scrims/:id/standings', { params: { id: series._id }, query: { week } })
-  const { earlier, later, rows } = query.data ?? {}
-  // The arrows stay where they are, so that the next tap or key press finds the same one.
-  const actions = (
-    <div className="flex gap-2">
-      <Button
-        icon={ChevronLeft}
-        aria-label="Earlier week"
-        aria-disabled={!earlier}
-        onClick={() => earlier && setWeek(earlier)}
-      />
-      <Button
-        icon={ChevronRight}
-        aria-label="Later week"
-        aria-disabled={!(later || week)}
-        onClick={() => setWeek(later ?? '')}
-      />
-    </div>
-  )
-  return (
-    <Section title="Weekly table" action={actions}>
-      <Loaded query={query} skeleton={<Skeleton rows={6} className="h-11" />}>
-        {({ from, to, matchesPlayed, rows }) => {
-          const days = `${shortDate(from)} to ${shortDate(to)}`
-          if (rows.length === 0)
-            return (
-              <Empty icon={ListOrdered} title={`No results from ${days}`} text="Every match of the week counts here." />
-            )
-          return (
-            <StandingsTable
-              key={from}
-              tournament={series}
-              rows={rows}
-              caption={`${days} · after ${counted(matchesPlayed, 'match', 'matches')}`}
-            />
-          )
-        }}
-      </Loaded>
-      {Boolean(rows?.length) && (
-        <div className="flex max-sm:*:grow">
-          <ShareImages kinds={['week']} id={series._id} scope={{ week }} />
-        </div>
-      )}
-    </Section>
   )
 }

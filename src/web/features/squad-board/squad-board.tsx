@@ -32,6 +32,11 @@ const WORDS = {
   },
 }
 
+function factsOf({ player, team, rank }: Post, game: Game): string {
+  if (team) return `${team.numberOfMembers} of ${TEAM_CAPACITY} players · led by ${player.username ?? 'a player'}`
+  return rank ? `${rank}, self-reported` : `No ${GAMES[game].idLabel} yet`
+}
+
 export function Board({ me, game, kind }: { me: Me; game: Game; kind: Kind }) {
   const query = usePages('GET /boards/:game', { params: { game }, query: { kind, limit: 30 } })
   const teamId = teamIdIn(me, game)
@@ -40,15 +45,11 @@ export function Board({ me, game, kind }: { me: Me; game: Game; kind: Kind }) {
   const mayPost = kind === 'players' ? !teamId : led
   const own = query.data?.[0].own
 
-  function row({ player, team, rank, note }: Post) {
-    const facts = team
-      ? `${team.numberOfMembers} of ${TEAM_CAPACITY} players · led by ${player.username ?? 'a player'}`
-      : rank
-        ? `${rank}, self-reported`
-        : `No ${GAMES[game].idLabel} yet`
+  function row(post: Post) {
+    const { player, team, note } = post
     const detail = (
       <>
-        {facts}
+        {factsOf(post, game)}
         <span className="mt-1 block text-text">{note}</span>
       </>
     )

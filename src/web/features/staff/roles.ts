@@ -9,7 +9,6 @@ export const ROLES: Record<StaffRole, { name: string; may: string }> = {
 
 /** Whether the viewer is the owner or an admin. */
 export function useMayManage({ organizationId }: { organizationId: string }): boolean {
-  return Boolean(
-    useCall('GET /organizations', {}).data?.some(({ _id, role }) => _id === organizationId && role !== 'referee'),
-  )
+  const organizations = useCall('GET /organizations', {}).data ?? []
+  return organizations.some(({ _id, role }) => _id === organizationId && role !== 'referee')
 }

@@ -87,6 +87,8 @@ function MemberRow({ member: { userId, name, role }, organization }: { member: M
   const params = { id: organization._id, userId }
   const own = useUserId() === userId
   const byOwner = organization.role === 'owner'
+  // The owner removes others and cannot leave. The others can only leave.
+  const mayRemove = byOwner ? !own : own
   const remove = own ? `Leave ${organization.name}` : `Remove ${name}`
   return (
     <Row title={name} detail={ROLES[role].name}>
@@ -107,7 +109,7 @@ function MemberRow({ member: { userId, name, role }, organization }: { member: M
           <RoleField roles={STAFF_ROLES} />
         </FormButton>
       )}
-      {byOwner !== own && (
+      {mayRemove && (
         <ConfirmButton
           variant="quiet"
           icon={UserX}

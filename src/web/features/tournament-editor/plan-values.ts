@@ -17,24 +17,26 @@ export function formatOf(values: Values) {
   return { game, mode, lobby: game.lobby[mode], lobbySize: Number(values.lobbySize) || game.lobby[mode].usual }
 }
 
+function usualStageName(index: number, count: number): string {
+  if (count === 1) return 'Main event'
+  if (index === count - 1) return count === 2 ? 'Knockout' : 'Final'
+  return index === 0 ? 'Qualifier' : `Round ${index + 1}`
+}
+
 export function stageName(values: Values, index: number): string {
-  const count = Number(values.stageCount)
-  const last = count === 1 ? 'Main event' : count === 2 ? 'Knockout' : 'Final'
-  const usual = index === count - 1 ? last : index === 0 ? 'Qualifier' : `Round ${index + 1}`
-  return values[stageField(index, 'name')]?.trim() || usual
+  return values[stageField(index, 'name')]?.trim() || usualStageName(index, Number(values.stageCount))
 }
 
 export function stageValues(stages: readonly (StagePlan & { drawMethod?: string })[]): Values {
-  const fields = stages.flatMap((stage, index) =>
-    [
-      ...COUNTS.map((part) => [part, String(stage[part] || '')]),
-      ...(stage.byes ?? []).map(({ upTo, stage: to }) => [`byes${to}`, String(upTo)]),
-      ['name', stage.name],
-      ['headStart', stage.headStart?.join(', ') ?? ''],
-      ['drawMethod', stage.drawMethod === 'snake' ? 'snake' : ''],
-    ].map(([part = '', text]) => [stageField(index, part), text]),
-  )
-  return { ...Object.fromEntries(fields), stageCount: String(stages.length) }
+  const values: Values = {}
+  for (const [index, stage] of stages.entries()) {
+    for (const part of COUNTS) values[stageField(index, part)] = String(stage[part] || '')
+    for (const bye of stage.byes ?? []) values[stageField(index, `byes${bye.stage}`)] = String(bye.upTo)
+    values[stageField(index, 'name')] = stage.name
+    values[stageField(index, 'headStart')] = stage.headStart?.join(', ') ?? ''
+    values[stageField(index, 'drawMethod')] = stage.drawMethod === 'snake' ? 'snake' : ''
+  }
+  return { ...values, stageCount: String(stages.length) }
 }
 
 /** A control that a stage does not show, in its place among the others, is left out. */
@@ -42,6 +44,8 @@ export function toStages(values: Values) {
   const count = Number(values.stageCount)
   return Array.from({ length: count }, (_, index) => {
     const text = (part: string) => values[stageField(index, part)]
+    const isFirst = index === 0
+    const isLast = index === count - 1
     return {
       ...Object.fromEntries(COUNTS.map((part) => [part, asNumber(text(part))])),
       name: stageName(values, index),
@@ -50,8 +54,8 @@ export function toStages(values: Values) {
         .map((stage) => ({ stage, upTo: asNumber(text(`byes${stage}`)) }))
         .filter(({ upTo }) => upTo)
         .sort((a, b) => Number(a.upTo) - Number(b.upTo)),
-      ...(index === 0 ? { invitedSlots: undefined } : { headStart: asNumbers(text('headStart')) }),
-      [index === count - 1 ? 'advancePerGroup' : 'rushPoints']: undefined,
+      ...(isFirst ? { invitedSlots: undefined } : { headStart: asNumbers(text('headStart')) }),
+      ...(isLast ? { advancePerGroup: undefined } : { rushPoints: undefined }),
     }
   })
 }

@@ -8,7 +8,7 @@ import { asNumber, type Values } from '#ui/form/form.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
 import { asRupees, rupeeFaults } from '#ui/form/rupees.ts'
 import { toast } from '#ui/toast.tsx'
-import type { Tournament } from '../tournaments/tournament.tsx'
+import type { Tournament } from '../tournaments/tournament.ts'
 
 // The fee, the prizes and the refund terms: a part of a draft's form, and a form of their own once it is published.
 

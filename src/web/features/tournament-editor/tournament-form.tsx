@@ -26,10 +26,12 @@ export function TournamentForm(props: Props) {
   const step = useChoice('step', ORDER, 'basics')
   const [, setStep] = useParam('step')
   const next = ORDER[ORDER.indexOf(step) + 1]
-  const reveal = (field: string) =>
-    setStep(
-      document.querySelector(`[data-field="${field}"]`)?.closest('[data-step]')?.getAttribute('data-step') ?? step,
-    )
+
+  function reveal(field: string): void {
+    const panel = document.querySelector(`[data-field="${field}"]`)?.closest('[data-step]')
+    setStep(panel?.getAttribute('data-step') ?? step)
+  }
+
   function goOn(): void {
     setStep(next ?? step)
     scrollTo(0, 0)

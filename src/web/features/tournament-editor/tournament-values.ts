@@ -7,7 +7,7 @@ import { serverNow } from '#ui/clock.ts'
 import { asNumber, asNumbers, asValues, type Values } from '#ui/form/form.tsx'
 import { asRupees } from '#ui/form/rupees.ts'
 import { toLocalInput } from '#ui/time.tsx'
-import type { Tournament } from '../tournaments/tournament.tsx'
+import type { Tournament } from '../tournaments/tournament.ts'
 import { stageField, stageValues, toStages } from './plan-values.ts'
 import { termsValues, toTerms } from './terms.tsx'
 
@@ -64,6 +64,7 @@ export function newValues(): Values {
 
 export function valuesOf(tournament: Tournament): Values {
   const { tieBreaks, scoring, stages } = tournament
+  const preset = PRESETS[scoring ?? GAMES[tournament.game].preset]
   const moments = Object.keys(MOMENTS) as (keyof typeof MOMENTS)[]
   return {
     ...asValues(tournament, [
@@ -86,7 +87,7 @@ export function valuesOf(tournament: Tournament): Values {
     days: String(stages.at(-1)?.day ?? ''),
     scoring: scoring ?? 'custom',
     points: tournament.placementPoint.map(({ point }) => point).join(', '),
-    ownTieBreaks: tieBreaks.join() === PRESETS[scoring ?? GAMES[tournament.game].preset].tieBreaks.join() ? '' : 'yes',
+    ownTieBreaks: tieBreaks.join() === preset.tieBreaks.join() ? '' : 'yes',
     needsApproval: tournament.needsApproval ? 'yes' : '',
     wildCardFee: asRupees(tournament.wildCardFee),
     streamingPlatform: tournament.streamingPlatform[0] ?? '',
@@ -103,6 +104,17 @@ export function toDetails(values: Values) {
   )
 }
 
+/** One control holds each moment, which the API takes as a date and a time. */
+function toDatesAndTimes(values: Values): Values {
+  const fields: Values = {}
+  for (const moment of Object.keys(MOMENTS)) {
+    const [date = '', time = ''] = values[moment]?.split('T') ?? []
+    fields[`${moment}Date`] = date
+    fields[`${moment}Time`] = time
+  }
+  return fields
+}
+
 export function toInput(values: Values): Partial<Record<keyof z.input<typeof tournamentInput>, unknown>> {
   const { name, game, mode, timeZone, scoring } = values
   const placementPoint = asNumbers(values.points).map((point, index) => ({ rank: index + 1, point }))
@@ -111,16 +123,8 @@ export function toInput(values: Values): Partial<Record<keyof z.input<typeof tou
     game,
     mode,
     timeZone,
-    ...Object.fromEntries([
-      ...COUNTS.map((field) => [field, asNumber(values[field])]),
-      ...Object.keys(MOMENTS).flatMap((moment) => {
-        const [date = '', time = ''] = values[moment]?.split('T') ?? []
-        return [
-          [`${moment}Date`, date],
-          [`${moment}Time`, time],
-        ]
-      }),
-    ]),
+    ...Object.fromEntries(COUNTS.map((field) => [field, asNumber(values[field])])),
+    ...toDatesAndTimes(values),
     ...(scoring === 'custom'
       ? { placementPoint, killPoints: asNumber(values.killPoints) }
       : { scoring: scoring || undefined }),
@@ -135,8 +139,9 @@ export function toInput(values: Values): Partial<Record<keyof z.input<typeof tou
 }
 
 export function fieldOf([field = '', index = '', part = '']: string[], values: Values): string {
-  if (field !== 'stages')
-    return { placementPoint: 'points', tieBreaks: 'tieBreak0' }[field] ?? field.replace(/(Date|Time)$/, '')
+  if (field === 'placementPoint') return 'points'
+  if (field === 'tieBreaks') return 'tieBreak0'
+  if (field !== 'stages') return field.replace(/(Date|Time)$/, '')
   const bye = Object.keys(values).find((name) => name.startsWith(stageField(index, 'byes')) && values[name])
   return (part === 'byes' && bye) || stageField(index, part)
 }

@@ -13,7 +13,7 @@ import { EntryList } from '../entries/entry-list.tsx'
 import { TO_BE_ANNOUNCED } from '../tournaments/facts.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
 import { TournamentRoadmap } from '../tournaments/roadmap.tsx'
-import type { Tournament } from '../tournaments/tournament.tsx'
+import type { Tournament } from '../tournaments/tournament.ts'
 
 type Props = { tournament: Tournament }
 

@@ -11,14 +11,14 @@ import { buttonClass } from '#ui/button.tsx'
 import { Card, Section, Stat } from '#ui/card.tsx'
 import { Loaded, Notice } from '#ui/states.tsx'
 import { LiveClock } from '#ui/time.tsx'
-import { type OwnEntry, playsIn } from '../entries/entry-action.tsx'
+import { type OwnEntry, playsIn } from '../entries/own-entry.ts'
 import { GroupPickers, PICKERS, useSelection } from '../matches/group-picker.tsx'
 import { Room } from '../matches/match.tsx'
 import { type Match, ownGroupsQuery, type PublicMatch, roomsQuery } from '../matches/queries.ts'
 import { Schedule } from '../matches/schedule.tsx'
 import { SlotList } from '../matches/slot-list.tsx'
 import { PushOffer } from '../notifications/push.tsx'
-import type { Tournament } from '../tournaments/tournament.tsx'
+import type { Tournament } from '../tournaments/tournament.ts'
 
 const OwnDisputes = lazy(() => import('../disputes/own-disputes.tsx'))
 

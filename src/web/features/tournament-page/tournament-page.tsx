@@ -11,10 +11,12 @@ import { ShareButton } from '#ui/share.tsx'
 import { Empty, Skeleton } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { Time } from '#ui/time.tsx'
-import { EntryAction, useOwnEntry } from '../entries/entry-action.tsx'
+import { EntryAction } from '../entries/entry-action.tsx'
+import { useOwnEntry } from '../entries/own-entry.ts'
 import { Results } from '../results/results.tsx'
 import { Badges, MoneyStats } from '../tournaments/facts.tsx'
-import { currentStage, hasResults, type Tournament, TournamentFrame } from '../tournaments/tournament.tsx'
+import { currentStage, hasResults, type Tournament } from '../tournaments/tournament.ts'
+import { TournamentFrame } from '../tournaments/tournament-frame.tsx'
 
 // Loaded apart, since someone who has come for the table needs none of them.
 const MatchesTab = lazy(async () => ({ default: (await import('./matches-tab.tsx')).MatchesTab }))
@@ -40,6 +42,7 @@ function Content({ tournament }: { tournament: Tournament }) {
   const own = useOwnEntry(tournament)
   const entry = own.data?.status === 'confirmed' ? own.data : undefined
   const drawn = Boolean(currentStage(tournament))
+  const showsEntry = !hasResults(tournament) || (tournament.status === 'live' && tab === 'details')
   const open = hasResults(tournament) || (tab === 'matches' && drawn && entry)
 
   return (
@@ -56,9 +59,7 @@ function Content({ tournament }: { tournament: Tournament }) {
         <div className="stack gap-4 p-4 lg:p-6">
           <Heading tournament={tournament} />
           <MoneyStats tournament={tournament} />
-          {(!hasResults(tournament) || (tournament.status === 'live' && tab === 'details')) && (
-            <EntryAction tournament={tournament} own={own} />
-          )}
+          {showsEntry && <EntryAction tournament={tournament} own={own} />}
         </div>
       </section>
       <Suspense>{entry && <Announcements id={tournament._id} />}</Suspense>

@@ -1,6 +1,6 @@
 import { Ban } from 'lucide-react'
 import { Notice } from '#ui/states.tsx'
-import type { Tournament } from './tournament.tsx'
+import type { Tournament } from './tournament.ts'
 
 export function Cancelled({ tournament: { cancelledBecause, entryFee } }: { tournament: Tournament }) {
   return (

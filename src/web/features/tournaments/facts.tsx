@@ -3,7 +3,7 @@ import { formatMoney, percentOff } from '#rules/money.ts'
 import type { Status } from '#rules/status.ts'
 import { Badge, GameBadge, type Tone } from '#ui/badge.tsx'
 import { Stat } from '#ui/card.tsx'
-import { isFull, type Listed, type Tournament } from './tournament.tsx'
+import { isFull, type Listed, type Tournament } from './tournament.ts'
 
 export const TO_BE_ANNOUNCED = 'To Be Announced'
 

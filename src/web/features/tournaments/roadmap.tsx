@@ -4,7 +4,7 @@ import { type Plan, roadmapOf, type StagePlan } from '#rules/plan.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { counted } from '#rules/words.ts'
 import { Badge } from '#ui/badge.tsx'
-import { currentStage, isOver, type Tournament } from './tournament.tsx'
+import { currentStage, isOver, type Tournament } from './tournament.ts'
 
 type Stage = StagePlan & { drawMethod?: DrawMethod; drawSeed?: string | null }
 type Step = ReturnType<typeof roadmapOf<Stage>>[number]
@@ -44,6 +44,11 @@ export function Roadmap({ plan, mode, now }: { plan: Plan<Stage>; mode: Mode; no
   )
 }
 
+function whoGoes({ from, upTo }: Step['exits'][number], ofEach: string): string {
+  if (from === upTo) return `Place ${from}${ofEach} goes`
+  return from === 1 ? `The top ${upTo}${ofEach} go` : `Places ${from} to ${upTo}${ofEach} go`
+}
+
 function describe({ stage, teams, groups, pools, wildCards, exits }: Step, steps: Step[], unit: string) {
   const { matches, invitedSlots, headStart = [], rushPoints, drawSeed, drawMethod = 'random' } = stage
   const field = pools ? `${pools} pools, ${stage.poolsPerMatch} to a match, with one table` : counted(groups, 'group')
@@ -58,15 +63,7 @@ function describe({ stage, teams, groups, pools, wildCards, exits }: Step, steps
     Boolean(invitedSlots) && `Up to ${counted(invitedSlots ?? 0, `invited ${unit}`)} here.`,
     wildCards > 0 && `Up to ${counted(wildCards, 'wild card')} here.`,
     headStart.length > 0 && `Head start by earlier rank: ${headStart.join(', ')}.`,
-    ...exits.map(({ from, upTo, stage: to }) => {
-      const places =
-        from === upTo
-          ? `Place ${from}${each} goes`
-          : from === 1
-            ? `The top ${upTo}${each} go`
-            : `Places ${from} to ${upTo}${each} go`
-      return `${places} to ${steps[to - 1]?.stage.name ?? 'a later stage'}.`
-    }),
+    ...exits.map((exit) => `${whoGoes(exit, each)} to ${steps[exit.stage - 1]?.stage.name ?? 'a later stage'}.`),
     rushPoints && `Champion rush: reach ${rushPoints} points, then win a match. If nobody does, the table decides.`,
     exits.length === 0 && !rushPoints && 'The table decides the winner.',
     isDrawn(stage) && drawn[drawMethod],

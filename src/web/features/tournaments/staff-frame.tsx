@@ -5,7 +5,7 @@ import { useCall } from '#app/queries.ts'
 import { refusalMessage } from '#contract/refusals.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
-import { TournamentFrame } from './tournament.tsx'
+import { TournamentFrame } from './tournament-frame.tsx'
 
 type Props = Omit<ComponentProps<typeof TournamentFrame>, 'idOrSlug'> & { managersOnly?: boolean }
 

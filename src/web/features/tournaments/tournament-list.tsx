@@ -8,7 +8,7 @@ import { CARD } from '#ui/card.tsx'
 import { PagedRows, Skeleton } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
 import { Badges, MoneyStats, SeatsTaken } from './facts.tsx'
-import type { Listed } from './tournament.tsx'
+import type { Listed } from './tournament.ts'
 
 interface ListProps {
   filter: Wire<'GET /admin/getTournamentMatches', 'query'>

@@ -14,7 +14,14 @@ export function FormButton<Schema extends z.ZodType>({
   return (
     <DialogButton {...button}>
       {(close) => (
-        <Form {...form} onSubmit={(...sent) => onSubmit(...sent).then((outcome) => outcome !== false && close())} />
+        <Form
+          {...form}
+          onSubmit={async (input, values) => {
+            const outcome = await onSubmit(input, values)
+            if (outcome === false) return false
+            close()
+          }}
+        />
       )}
     </DialogButton>
   )

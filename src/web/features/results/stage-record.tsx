@@ -9,6 +9,7 @@ import { Fold } from '#ui/fold.tsx'
 import { Empty, Loaded, PagedRows } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
 import { Screenshot } from '../images/screenshot.tsx'
+import { differences } from './differences.ts'
 
 export type Ruling = Wire<'POST /stages/:id/rulings'>
 type Revision = Wire<'GET /matches/:id/history'>[number]
@@ -92,18 +93,9 @@ function Players({ id }: { id: string }) {
   )
 }
 
-type Line = Pick<Revision['rows'][number], 'entryId' | 'name' | 'placement' | 'kills'>
-
-/** A sentence for each team whose place or kills differ. */
-export function differences(before: Line[], after: Line[]): string[] {
-  const names = new Map([...after, ...before].map(({ entryId, name }) => [entryId, name]))
-  return [...names].flatMap(([id, name]) => {
-    const [was, is] = [before, after].map((rows) => {
-      const row = rows.find(({ entryId }) => entryId === id)
-      return row ? `place ${row.placement}, ${counted(row.kills, 'kill')}` : 'did not play'
-    })
-    return was === is ? [] : `${name}: ${was} → ${is}`
-  })
+function revisionLabel({ rows, reason }: Pick<Revision, 'rows' | 'reason'>, before?: Revision): string {
+  if (rows.length === 0) return reason ? 'Voided' : 'Withdrawn'
+  return before ? 'Corrected' : 'Posted'
 }
 
 function History({ id }: { id: string }) {
@@ -113,11 +105,11 @@ function History({ id }: { id: string }) {
         <Rows>
           {revisions.map(({ revision, rows, reason, postedAt, evidenceUrl }, index) => {
             const before = revisions.slice(index + 1).find((earlier) => earlier.rows.length > 0)
-            const what = rows.length === 0 ? (reason ? 'Voided' : 'Withdrawn') : before ? 'Corrected' : 'Posted'
+
             return (
               <li key={revision} className="stack gap-1 py-3 text-sm">
                 <p>
-                  <strong className="font-semibold">{what}</strong>{' '}
+                  <strong className="font-semibold">{revisionLabel({ rows, reason }, before)}</strong>{' '}
                   <span className="text-muted">{postedAt && <Time at={postedAt} />}</span>
                 </p>
                 {reason && <p>{reason}</p>}

@@ -10,7 +10,7 @@ import { AddUid } from '../game-profiles/add-uid.tsx'
 import { AskGuardian } from '../privacy/ask-guardian.tsx'
 import { MemberRow, RemindButton } from '../teams/members.tsx'
 import type { Team } from '../teams/team.tsx'
-import type { Tournament } from '../tournaments/tournament.tsx'
+import type { Tournament } from '../tournaments/tournament.ts'
 
 const check = (met: boolean, done: string, message: string, cure: Check['cure']): Check => ({
   met,

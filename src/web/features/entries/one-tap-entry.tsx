@@ -6,7 +6,7 @@ import { Button } from '#ui/button.tsx'
 import { useNow } from '#ui/clock.ts'
 import { toast } from '#ui/toast.tsx'
 import { teamIdIn, useTeam } from '../teams/team.tsx'
-import { isFull, isOver, type Listed } from '../tournaments/tournament.tsx'
+import { isFull, isOver, type Listed } from '../tournaments/tournament.ts'
 import { type Application, orderCall, usualLineup } from './take-seat.tsx'
 
 const EARLY_TRIES = 10
@@ -16,7 +16,7 @@ const EARLY_MS = 250
 async function order(body: Application, tries = EARLY_TRIES): Promise<unknown> {
   return api(orderCall(body), { body }).catch(async (error) => {
     if (!refusedAs('registration_not_open', error) || tries === 1) throw error
-    await new Promise((rested) => setTimeout(rested, EARLY_MS))
+    await new Promise((resolve) => setTimeout(resolve, EARLY_MS))
     return order(body, tries - 1)
   })
 }
@@ -39,7 +39,9 @@ export function OneTap({ tournament }: { tournament: Listed }) {
     now >= Date.parse(registrationOpensAt) &&
     now < Date.parse(registrationClosesAt)
   const reserved = slots?.some(({ entry }) => entry?.reservedFor === team?._id)
-  if (!(open || reserved) || !me || (mode !== 'solo' && team?.teamLeader !== me._id)) return null
+  const mayEnter = me && (mode === 'solo' || team?.teamLeader === me._id)
+  if (!mayEnter || !(open || reserved)) return null
+  const usualLabel = isFull(tournament) ? 'Wait for a slot' : 'Take a slot'
 
   async function enter(): Promise<void> {
     const body = { teamId: team?._id, lineup: team && usualLineup(team, mode) }
@@ -55,7 +57,7 @@ export function OneTap({ tournament }: { tournament: Listed }) {
 
   return (
     <Button variant="primary" icon={Zap} className="relative z-10" onClick={enter}>
-      {reserved ? 'Take your reserved slot' : isFull(tournament) ? 'Wait for a slot' : 'Take a slot'}
+      {reserved ? 'Take your reserved slot' : usualLabel}
     </Button>
   )
 }

@@ -4,7 +4,7 @@ import { setDetour } from '#app/return-page.ts'
 import { storeToken } from '#app/session.ts'
 import { toast } from '#ui/toast.tsx'
 import { DOORS } from './paths.ts'
-import { forgetProgress, keep } from './progress.ts'
+import { forget, forgetProgress } from './progress.ts'
 
 const WORDS = {
   player: {
@@ -47,7 +47,7 @@ export function useDoor() {
      * username leaves the proof of any use. */
     backTo: (steps: Record<string, string>) => async (error: unknown) => {
       const step = error instanceof ApiError && steps[error.code]
-      if (step && error.code !== 'username_taken') keep('proved')
+      if (step && error.code !== 'username_taken') forget('proved')
       if (step) await navigate(step)
       throw error
     },

@@ -1,0 +1,28 @@
+import type { Wire } from '#contract/calls.ts'
+import type { EntryStatus } from '#contract/entries.ts'
+import { Badge, type Tone } from '#ui/badge.tsx'
+
+const STATUSES: Record<EntryStatus, [label: string, tone: Tone]> = {
+  held: ['Paying', 'accent'],
+  confirmed: ['Confirmed', 'success'],
+  waitlisted: ['Waiting', 'link'],
+  withdrawn: ['Withdrawn', 'neutral'],
+  disqualified: ['Disqualified', 'live'],
+}
+
+const EXITS = { rejected: 'Rejected', no_show: 'No-show' }
+
+export function EntryBadge({ entry: { status, offeredAt, pending, checkedInAt, exit } }: { entry: ListedEntry }) {
+  const [label, tone] = STATUSES[status]
+  if (status === 'confirmed' && pending) return <Badge tone="accent">To approve</Badge>
+  const closer = {
+    held: offeredAt && 'Slot offered',
+    confirmed: checkedInAt && 'Checked in',
+    withdrawn: exit && EXITS[exit],
+    waitlisted: null,
+    disqualified: null,
+  }
+  return <Badge tone={tone}>{closer[status] ?? label}</Badge>
+}
+
+export type ListedEntry = Wire<'GET /tournaments/:id/entries'>['entries'][number]

@@ -1,0 +1,37 @@
+import { Ticket } from 'lucide-react'
+import { usePages } from '#app/queries.ts'
+import { GAMES } from '#rules/games.ts'
+import { tournamentPath } from '#rules/paths.ts'
+import { CoverLink } from '#ui/button.tsx'
+import { Row, RowCard } from '#ui/card.tsx'
+import { Empty, PagedRows } from '#ui/states.tsx'
+import { EntryBadge } from '../entries/entry-badge.tsx'
+import type { OwnEntry } from '../entries/own-entry.ts'
+import { StatusBadge } from '../tournaments/facts.tsx'
+
+export function entryRow(entry: OwnEntry) {
+  const { _id, name, status, tournament } = entry
+  const underWay = ['live', 'completed', 'cancelled'].includes(tournament.status) && status === 'confirmed'
+  return (
+    <Row
+      key={_id}
+      title={<CoverLink to={tournamentPath(tournament._id)}>{tournament.name}</CoverLink>}
+      detail={`${GAMES[tournament.game].name} · ${name}`}
+    >
+      {underWay ? <StatusBadge status={tournament.status} /> : <EntryBadge entry={entry} />}
+    </Row>
+  )
+}
+
+export function Mine() {
+  return (
+    <PagedRows
+      query={usePages('GET /entries', { query: { limit: 20 } })}
+      rowsOf={(page) => page.entries}
+      as={RowCard}
+      empty={<Empty icon={Ticket} title="No entries yet" text="Pick a tournament, and take a slot." />}
+    >
+      {entryRow}
+    </PagedRows>
+  )
+}

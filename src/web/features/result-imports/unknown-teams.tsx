@@ -1,0 +1,48 @@
+import { useCall } from '#app/queries.ts'
+import type { Wire } from '#contract/calls.ts'
+import { FormSection } from '#ui/card.tsx'
+import { asOption, Picker } from '#ui/select.tsx'
+import type { Tournament } from '../tournaments/tournament.ts'
+
+const MOST_SHOWN = 30
+
+interface TeamsProps {
+  tournament: Tournament
+  stageId: string
+  groupId?: string
+  teams: Wire<'POST /stages/:id/sheet-preview'>['teams']
+  onPick: (key: string, entryId: string) => void
+}
+
+/** A near miss is listed first, and never picked for the organizer. */
+export function Teams({ tournament, stageId, groupId, teams, onPick }: TeamsProps) {
+  const groups = useCall('GET /admin/getGroup', { query: { tournamentId: tournament._id, groupId } }).data?.filter(
+    (group) => group.stageId === stageId,
+  )
+  // Thousands of names in each list would be no help, so the whole list is offered within one group.
+  const all = groups?.length === 1 ? (groups[0]?.entries.map(asOption) ?? []) : []
+  return (
+    <FormSection title="Which teams are these?">
+      {groups && groups.length > 1 && (
+        <p className="text-muted text-sm">Select a group above to choose among all its teams.</p>
+      )}
+      {teams.slice(0, MOST_SHOWN).map(({ key, name, entryId, suggestions }) => {
+        const near = suggestions.map(({ entryId: value, name }) => ({ value, label: `${name} (close match)` }))
+        const options = [
+          { value: '', label: near[0] ? `Not found. Is it ${suggestions[0]?.name}?` : 'Not found' },
+          ...near,
+          ...all.filter(({ value }) => !near.some((one) => one.value === value)),
+        ]
+        return (
+          <Picker
+            key={key}
+            label={name}
+            value={entryId ?? ''}
+            options={options}
+            onPick={(picked) => onPick(key, picked)}
+          />
+        )
+      })}
+    </FormSection>
+  )
+}

@@ -1,0 +1,58 @@
+import { GAMES, MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { namesIn } from '#rules/names.ts'
+import { teamPath } from '#rules/paths.ts'
+import { asNumber, asNumbers, asValues, type Values } from '#ui/form/form.tsx'
+import type { Series } from './series-list.tsx'
+
+const NUMBERS = ['closeMinutes', 'matches', 'gapMinutes', 'slots', 'firstSlot', 'banDays']
+const TEXTS = ['name', 'game', 'mode', 'scoring', 'opensTime', 'startsTime', 'timeZone', 'rulesAndRegulations']
+
+export const FRESH: Values = {
+  ...asValues({}, [...TEXTS, ...NUMBERS, 'maps', 'reserved']),
+  game: 'BGMI',
+  mode: 'squad',
+  days: '1 2 3 4 5 6 7',
+  opensTime: '12:00',
+  startsTime: '21:00',
+  timeZone: 'Asia/Kolkata',
+  closeMinutes: '15',
+  matches: '3',
+  gapMinutes: '40',
+  firstSlot: '1',
+  banDays: '2',
+}
+
+export function valuesOf(series: Series): Values {
+  const reserved = series.reserved.map(({ name, teamId }) =>
+    teamId ? `${name} ${location.origin}${teamPath(teamId)}` : name,
+  )
+  return {
+    ...asValues(series, [...TEXTS, ...NUMBERS]),
+    days: series.days.join(' '),
+    maps: series.maps.join(', '),
+    reserved: reserved.join('\n'),
+  }
+}
+
+/** What the number of slots and the maps are when they are left empty. */
+export function usualFor(values: Values) {
+  const { lobby, maps } = GAMES[TOURNAMENT_GAMES.find((game) => game === values.game) ?? 'BGMI']
+  const { usual, most } = lobby[MODES.find((mode) => mode === values.mode) ?? 'squad']
+  return { slots: Math.min(usual, most + 1 - (Number(values.firstSlot) || 1)), maps: maps.slice(0, 3).join(', ') }
+}
+
+export function toInput(values: Values) {
+  const usual = usualFor(values)
+  return {
+    ...values,
+    ...Object.fromEntries(NUMBERS.map((name) => [name, asNumber(values[name])])),
+    scoring: values.scoring || undefined,
+    slots: asNumber(values.slots) ?? usual.slots,
+    days: asNumbers(values.days),
+    maps: (values.maps?.trim() || usual.maps).split(',').flatMap((map) => map.trim() || []),
+    reserved: namesIn(values.reserved ?? '').map((name) => {
+      const teamId = /\/team\/([0-9a-f-]{36})/.exec(name)?.[1]
+      return teamId ? { teamId } : { name }
+    }),
+  }
+}

@@ -1,0 +1,38 @@
+import { useEventStream } from '#app/events.ts'
+import type { CallName } from '#contract/calls.ts'
+import { isOver, type Listed } from './tournament.ts'
+
+const AFTER_A_RESULT: CallName[] = [
+  'GET /tournaments/:id',
+  'GET /tournaments/:id/standings',
+  'GET /groups/:id/matches',
+  'GET /admin/getT_Idp',
+  'GET /tournaments/:id/race',
+  'GET /posters/:kind/:id',
+  'GET /stages/:id/rulings',
+  'GET /stages/:id/players',
+  'GET /matches/:id/history',
+  'GET /tournaments/:id/overview',
+  'GET /stages/:id/matches',
+]
+/** A draw also makes groups, ends holds, and concerns a player whose leader entered them a moment before. */
+const EVERYTHING: CallName[] = [
+  ...AFTER_A_RESULT,
+  'GET /tournaments/:id/groups',
+  'GET /admin/getGroup',
+  'GET /entries',
+  'GET /tournaments/:id/disputes',
+  'GET /tournaments/:id/slots',
+  'GET /tournaments/:id/announcements',
+]
+const RELOADS: Record<string, CallName[]> = {
+  open: EVERYTHING,
+  schedule: EVERYTHING,
+  standings: AFTER_A_RESULT,
+  announcement: ['GET /tournaments/:id/announcements'],
+}
+
+export function useLiveUpdates(tournament?: Pick<Listed, '_id' | 'status'>): void {
+  const id = tournament && tournament.status !== 'draft' && !isOver(tournament) ? tournament._id : undefined
+  useEventStream('GET /tournaments/:id/events', id, RELOADS)
+}
