@@ -16,7 +16,7 @@ export class ApiError extends Error {
   }
 }
 
-export const refusedAs = (code: string, error: unknown): error is ApiError =>
+export const isRefusal = (code: string, error: unknown): error is ApiError =>
   error instanceof ApiError && error.code === code
 
 /** The server's own words, or `fallback` where it gave none. */
@@ -25,14 +25,14 @@ export function messageOf(error: Error, fallback: string): string {
 }
 
 /** A `catch` that fails with the server's own words, or with `fallback`. */
-export const orSay =
+export const withFallbackMessage =
   (fallback: string) =>
   (error: Error): never => {
     throw new Error(messageOf(error, fallback))
   }
 
 /** A `catch` for a form: a toast says what failed, and the form shows why. */
-export const alsoToast =
+export const toastAndRethrow =
   (message: string) =>
   (error: Error): never => {
     toast.error(message)
@@ -58,7 +58,7 @@ interface AnyInput {
   signal?: AbortSignal
 }
 
-const PATIENCE_MS = 30_000
+const TIMEOUT_MS = 30_000
 const STALE_TOKEN = ['session_expired', 'sign_in_required']
 
 /** Makes a call of the contract. Only its types are imported, so no schema reaches a page that has no form. */
@@ -108,7 +108,7 @@ async function send(name: CallName, input: AnyInput, token?: string): Promise<Re
     method,
     headers,
     body: form ?? JSON.stringify(input.body),
-    signal: input.signal ?? (form ? undefined : AbortSignal.timeout(PATIENCE_MS)),
+    signal: input.signal ?? (form ? undefined : AbortSignal.timeout(TIMEOUT_MS)),
   }).catch(unreachable)
   setServerTime(response.headers.get('date'))
   if (response.ok) return response

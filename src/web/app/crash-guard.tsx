@@ -35,8 +35,8 @@ export class CrashGuard extends Component<Props, { page: string; crashed: boolea
 
   /** Only once the site answers, or the browser would show its own error page. And not in a tight loop. */
   async reloadWhenPossible(): Promise<void> {
-    const rested = Date.now() - (tabStore.read<number>(RELOADED_AT) ?? 0) > LEAST_GAP_MS
-    const answer = rested ? await fetch('/healthz', { cache: 'no-store' }).catch(() => undefined) : undefined
+    const mayReload = Date.now() - (tabStore.read<number>(RELOADED_AT) ?? 0) > LEAST_GAP_MS
+    const answer = mayReload ? await fetch('/healthz', { cache: 'no-store' }).catch(() => undefined) : undefined
     if (!this.state.crashed) return
     if (!answer?.ok) return void setTimeout(() => this.reloadWhenPossible(), PROBE_MS)
     tabStore.write(RELOADED_AT, Date.now())

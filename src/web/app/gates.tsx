@@ -1,6 +1,6 @@
 import { useEffect } from 'react'
 import { Outlet, useLocation, useNavigate } from 'react-router'
-import { rememberThisPage, takeLanding } from './return-page.ts'
+import { rememberThisPage, takePageAfterSignIn } from './return-page.ts'
 import { justLoggedOut, useUserId } from './session.ts'
 
 export function SignedInOnly() {
@@ -22,7 +22,7 @@ export function SignedOutOnly({ homeFrom }: { homeFrom: (pathname: string) => st
   const { pathname } = useLocation()
   useEffect(() => {
     if (!userId || location.pathname !== pathname) return
-    void navigate(takeLanding(homeFrom(pathname)), { replace: true })
+    void navigate(takePageAfterSignIn(homeFrom(pathname)), { replace: true })
   }, [userId, navigate, pathname, homeFrom])
   return !userId && <Outlet />
 }

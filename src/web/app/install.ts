@@ -1,4 +1,4 @@
-import { CAME_BACK } from './kept.ts'
+import { HAS_VISITED_BEFORE } from './kept.ts'
 import { currentUserId, onUserChange } from './session.ts'
 
 /** What the worker stores should not compete with the page for a weak signal. */
@@ -7,6 +7,6 @@ const AFTER_MS = 3000
 /** For those who sign in or come back. Someone who follows one link should not pay for an offline copy of the app. */
 export function prepareForOffline(): void {
   const register = () => setTimeout(() => navigator.serviceWorker?.register('/sw.js').catch(() => {}), AFTER_MS)
-  if (currentUserId() || CAME_BACK) register()
+  if (currentUserId() || HAS_VISITED_BEFORE) register()
   else onUserChange(register)
 }

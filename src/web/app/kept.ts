@@ -26,10 +26,10 @@ const KEPT: string[] = [
   'GET /scrims/:id/standings',
 ] satisfies CallName[]
 const MOST_KEPT = 50
-const PATIENCE_MS = 5000
+const WAIT_BEFORE_KEPT_MS = 5000
 const INDEX = 'kept'
 
-export const CAME_BACK = Boolean(deviceStore.readText(INDEX))
+export const HAS_VISITED_BEFORE = Boolean(deviceStore.readText(INDEX))
 
 interface Answer {
   at: number
@@ -38,10 +38,10 @@ interface Answer {
 
 const listeners = new Set<() => void>()
 /** When the oldest answer that has stood in for a fresh one came. The next fresh answer ends that. */
-let shownFrom: number | undefined
+let keptAnswerTime: number | undefined
 
-function showFrom(at?: number): void {
-  shownFrom = at
+function setKeptAnswerTime(at?: number): void {
+  keptAnswerTime = at
   for (const listener of listeners) listener()
 }
 
@@ -52,7 +52,7 @@ function keyOf(name: string, input: object): string | undefined {
     : undefined
 }
 
-export function keep(name: string, input: object, data: unknown): void {
+export function keepAnswer(name: string, input: object, data: unknown): void {
   const key = keyOf(name, input)
   // The page that a logout closes loads once more, and that must not fill the store again.
   if (!key || (hasBeenSignedIn() && !currentUserId())) return
@@ -62,7 +62,7 @@ export function keep(name: string, input: object, data: unknown): void {
   deviceStore.write(key, { at: serverNow(), data })
 }
 
-export function forgetKept(): void {
+export function forgetKeptAnswers(): void {
   for (const key of [...(deviceStore.read<string[]>(INDEX) ?? []), INDEX]) deviceStore.write(key, undefined)
 }
 
@@ -74,26 +74,26 @@ export function apiOrKept<Name extends CallName>(
 ): Promise<Wire<Name>> {
   const key = keyOf(name, input)
   return new Promise((resolve, reject) => {
-    function standIn(): boolean {
+    function resolveWithKept(): boolean {
       const last = key && deviceStore.read<Answer>(key)
       if (!last) return false
-      showFrom(Math.min(last.at, shownFrom ?? last.at))
+      setKeptAnswerTime(Math.min(last.at, keptAnswerTime ?? last.at))
       resolve(last.data as Wire<Name>)
       return true
     }
-    const impatience = nothingShown ? setTimeout(standIn, PATIENCE_MS) : undefined
+    const fallbackTimer = nothingShown ? setTimeout(resolveWithKept, WAIT_BEFORE_KEPT_MS) : undefined
     api(name, input)
-      .finally(() => clearTimeout(impatience))
+      .finally(() => clearTimeout(fallbackTimer))
       .then(
         (data) => {
           // An answer that comes after a logout is not kept.
-          if (key === keyOf(name, input)) keep(name, input, data)
-          if (shownFrom) showFrom()
+          if (key === keyOf(name, input)) keepAnswer(name, input, data)
+          if (keptAnswerTime) setKeptAnswerTime()
           resolve(data)
         },
         (error) => {
           const noAnswer = error instanceof ApiError && error.status === 0
-          if (!noAnswer || !standIn()) reject(error)
+          if (!noAnswer || !resolveWithKept()) reject(error)
         },
       )
   })
@@ -104,4 +104,4 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener)
 }
 
-export const useShownFrom = () => useSyncExternalStore(subscribe, () => shownFrom)
+export const useKeptAnswerTime = () => useSyncExternalStore(subscribe, () => keptAnswerTime)

@@ -1,7 +1,7 @@
 import type { Wire } from '#contract/calls.ts'
 import { toast } from '#ui/toast.tsx'
 import { api, messageOf } from './api.ts'
-import { forgetKept } from './kept.ts'
+import { forgetKeptAnswers } from './kept.ts'
 import { useCall } from './queries.ts'
 import { endSession, readToken, useUserId } from './session.ts'
 
@@ -16,7 +16,7 @@ export async function logOut(): Promise<void> {
     await api('POST /user/logout', {})
   } catch (error) {
     // Only the server can end the session, but what was kept for use offline can go now.
-    forgetKept()
+    forgetKeptAnswers()
     // A session that had already ended is as good as logged out.
     if (readToken()) return toast.error(messageOf(error as Error, 'Logout failed'))
   }

@@ -72,11 +72,11 @@ export function LogInLink(props: ButtonLook & { children: ReactNode }) {
 }
 
 /** Ends the steps that follow a sign-in: on to the page that was asked for before it, or else `home`. */
-export function useOnward(home?: string) {
+export function useFinishOnboarding(home?: string) {
   const navigate = useNavigate()
   return () => navigate(takePageAskedFor(home))
 }
 
-export function OnwardButton({ home, ...button }: ComponentProps<typeof Button> & { home?: string }) {
-  return <Button {...button} onClick={useOnward(home)} />
+export function FinishOnboardingButton({ home, ...button }: ComponentProps<typeof Button> & { home?: string }) {
+  return <Button {...button} onClick={useFinishOnboarding(home)} />
 }

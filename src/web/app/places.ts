@@ -10,7 +10,7 @@ const visited: string[] = []
 const entryNumber = (): number => history.state?.idx ?? 0
 
 /** Notes each place, and starts a new one at its top. Going back keeps the scroll. */
-export function PlaceKeeper({ pathname, search }: Location) {
+export function PlaceTracker({ pathname, search }: Location) {
   const params = new URLSearchParams(search)
   const step = params.get('step')
   const place = [pathname, step, step && params.get('game'), params.get('menu'), params.get('item')].join()

@@ -3,9 +3,9 @@ import { type Query, QueryClient, queryOptions, skipToken, useInfiniteQuery, use
 import { useEffect, useEffectEvent } from 'react'
 import type { CallName, Wire } from '#contract/calls.ts'
 import type { FirstAnswer } from '#contract/site.ts'
-import { untilNext } from '#ui/clock.ts'
+import { msUntilNext } from '#ui/clock.ts'
 import { ApiError, api, type Input } from './api.ts'
-import { apiOrKept, keep } from './kept.ts'
+import { apiOrKept, keepAnswer } from './kept.ts'
 import { currentUserId, onUserChange } from './session.ts'
 
 const worthRetrying = (error: Error) => !(error instanceof ApiError && error.status >= 400 && error.status < 500)
@@ -26,7 +26,7 @@ onUserChange(() => void queryClient.resetQueries())
 
 const firstAnswers: FirstAnswer[] = JSON.parse(document.getElementById('first-answers')?.textContent ?? '[]')
 for (const { name, input, data, paged } of firstAnswers) {
-  keep(name, input, data)
+  keepAnswer(name, input, data)
   // They are a visitor's answers. Someone who is signed in may see more, such as drafts, so theirs are loaded at once.
   const updatedAt = currentUserId() ? 1 : Date.now()
   if (paged) queryClient.setQueryData([name, input, 'pages'], { pages: [data], pageParams: [undefined] }, { updatedAt })
@@ -47,7 +47,7 @@ export function callQuery<Name extends CallName>(
   return queryOptions<Wire<Name>>({
     queryKey: [name, input],
     queryFn: input ? ({ queryKey }) => apiOrKept(name, input, isEmpty(queryKey)) : skipToken,
-    refetchInterval: ({ state }) => (changesAt && state.data ? untilNext(changesAt(state.data)) : false),
+    refetchInterval: ({ state }) => (changesAt && state.data ? msUntilNext(changesAt(state.data)) : false),
   })
 }
 

@@ -24,7 +24,7 @@ export function setDetour(path?: string): void {
   detour = path
 }
 
-export function takeLanding(home: string): string {
+export function takePageAfterSignIn(home: string): string {
   const path = detour ?? takePageAskedFor(home)
   detour = undefined
   return path

@@ -4,7 +4,7 @@ import { SITE } from '#ui/site.ts'
 import { CrashGuard } from './crash-guard.tsx'
 import { SignedInOnly } from './gates.tsx'
 import { NotFound } from './not-found.tsx'
-import { PlaceKeeper } from './places.ts'
+import { PlaceTracker } from './places.ts'
 import { screen } from './screen.tsx'
 import { Shell } from './shell.tsx'
 import { signInRoutes } from './sign-in-routes.tsx'
@@ -28,7 +28,7 @@ const routes = createRoutesFromElements(
       />
       <Route
         path="points-table"
-        element={screen(() => import('../features/posters/points-table-page.tsx'), 'MakerPage')}
+        element={screen(() => import('../features/posters/points-table-page.tsx'), 'PointsTablePage')}
       />
       <Route path="t/:slug" element={tournament} />
       <Route path="p/:assembleId" element={screen(() => import('../features/careers/player-page.tsx'), 'PlayerPage')} />
@@ -85,7 +85,7 @@ const routes = createRoutesFromElements(
           <Route path="new" element={screen(editor, 'NewTournamentPage')} />
           <Route
             path=":id"
-            element={screen(() => import('../features/manage-tournament/manage-page.tsx'), 'ConsolePage')}
+            element={screen(() => import('../features/manage-tournament/manage-page.tsx'), 'ManagePage')}
           />
           <Route path=":id/edit" element={screen(editor, 'EditTournamentPage')} />
           <Route
@@ -110,7 +110,7 @@ export function AppRoutes() {
     <CrashGuard page={shown.pathname}>
       {leaving && <div className="fixed inset-x-0 top-0 z-50 h-0.5 animate-pulse bg-accent" />}
       <div inert={leaving}>
-        <PlaceKeeper {...shown} />
+        <PlaceTracker {...shown} />
         <Suspense>
           <Pages at={shown} />
         </Suspense>

@@ -9,7 +9,7 @@ import { useEventStream } from './events.ts'
 import { useUserId } from './session.ts'
 import { SocialLinks } from './social-links.tsx'
 
-const PLACES = [
+const NAV_LINKS = [
   { to: '/HomePage', label: 'Home', icon: House },
   { to: '/TeamLounge', label: 'Team', icon: Users },
   { to: '/organize', label: 'Organize', icon: Trophy },
@@ -57,7 +57,7 @@ export function Shell() {
           <Link to="/HomePage" aria-label="Assemble" className="mb-4 hidden h-16 place-items-center lg:grid">
             <img src="/favicon.svg" alt="" className="size-8" />
           </Link>
-          {PLACES.map(({ to, label, icon: Icon }) => (
+          {NAV_LINKS.map(({ to, label, icon: Icon }) => (
             <NavLink
               key={to}
               to={to}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { Route } from 'react-router'
-import { AIMS, CHANNELS, codePath, DOORS, RECOVERY } from '../features/accounts/paths.ts'
+import { CHANNELS, codePath, INTENTS, RECOVERY_PATHS, SIGN_IN_PATHS } from '../features/accounts/paths.ts'
 import { SignedInOnly, SignedOutOnly } from './gates.tsx'
 import { screen } from './screen.tsx'
 
@@ -9,18 +9,18 @@ const codeSteps = () => import('../features/accounts/code-steps.tsx')
 const onboarding = () => import('../features/profiles/onboarding.tsx')
 const layout = screen(screens, 'SignInLayout')
 
-const homeFrom = (pathname: string) => DOORS[/^\/organizer/i.test(pathname) ? 'organizer' : 'player'].home
+const homeFrom = (pathname: string) => SIGN_IN_PATHS[/^\/organizer/i.test(pathname) ? 'organizer' : 'player'].home
 
 const signedOut = new Map<string, ReactNode>()
-for (const door of Object.values(DOORS)) {
-  signedOut.set(door.passwordLogin, screen(screens, 'PasswordLogin'))
-  signedOut.set(door.name, screen(screens, 'NameStep'))
-  signedOut.set(door.newPassword, screen(screens, 'PasswordStep'))
+for (const flow of Object.values(SIGN_IN_PATHS)) {
+  signedOut.set(flow.passwordLogin, screen(screens, 'PasswordLogin'))
+  signedOut.set(flow.name, screen(screens, 'NameStep'))
+  signedOut.set(flow.newPassword, screen(screens, 'PasswordStep'))
   for (const channel of CHANNELS) {
-    signedOut.set(RECOVERY[channel].change, screen(screens, 'ResetStep', { channel }))
-    for (const aim of AIMS) {
-      signedOut.set(door[aim][channel], screen(codeSteps, 'ContactStep', { aim, channel }))
-      signedOut.set(codePath(door, aim, channel), screen(codeSteps, 'CodeStep', { aim, channel }))
+    signedOut.set(RECOVERY_PATHS[channel].change, screen(screens, 'ResetStep', { channel }))
+    for (const intent of INTENTS) {
+      signedOut.set(flow[intent][channel], screen(codeSteps, 'ContactStep', { intent, channel }))
+      signedOut.set(codePath(flow, intent, channel), screen(codeSteps, 'CodeStep', { intent, channel }))
     }
   }
 }
@@ -40,7 +40,7 @@ export const signInRoutes = (
         <Route path="ProfileSetPicture" element={screen(onboarding, 'PictureStep', { revisit: true })} />
         <Route path="CustomizeCard" element={screen(onboarding, 'CardStep')} />
         {CHANNELS.map((channel) => (
-          <Route key={channel} path={RECOVERY[channel].done} element={screen(screens, 'ResetDone')} />
+          <Route key={channel} path={RECOVERY_PATHS[channel].done} element={screen(screens, 'ResetDone')} />
         ))}
       </Route>
     </Route>

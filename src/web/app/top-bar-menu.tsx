@@ -22,62 +22,62 @@ export function TopBarMenu() {
   const me = useMe().data
   const unread = useCall('GET /notifications', { query: { limit: 1 } }).data?.unread ?? 0
   const [open, setOpen] = useState<PanelName>()
-  const toggling = (name: PanelName) => ({
+  const toggleProps = (name: PanelName) => ({
     'aria-expanded': open === name,
     onClick: () => setOpen(open === name ? undefined : name),
   })
-  const saying = (name: string) => (unread > 0 ? `${name}, ${unread} unread` : name)
-  const count = unread > 0 && (
+  const withUnread = (name: string) => (unread > 0 ? `${name}, ${unread} unread` : name)
+  const unreadBadge = unread > 0 && (
     <span className="heading min-w-5 whitespace-nowrap rounded-full bg-live px-1 text-center text-page text-sm leading-5!">
       {unread > 99 ? '99+' : unread}
     </span>
   )
-  const corner = <span className="absolute top-0 right-0 flex">{count}</span>
-  const item = { variant: 'quiet', className: 'justify-start! text-text' } as const
+  const cornerBadge = <span className="absolute top-0 right-0 flex">{unreadBadge}</span>
+  const menuItemLook = { variant: 'quiet', className: 'justify-start! text-text' } as const
 
   return (
     <>
       <div className="flex gap-1 max-lg:hidden">
-        <Button variant="quiet" icon={IndianRupee} aria-label="Payments" {...toggling('Payments')} />
+        <Button variant="quiet" icon={IndianRupee} aria-label="Payments" {...toggleProps('Payments')} />
         <Button
           variant="quiet"
           icon={Bell}
-          aria-label={saying('Notifications')}
+          aria-label={withUnread('Notifications')}
           className="relative"
-          {...toggling('Notifications')}
+          {...toggleProps('Notifications')}
         >
-          {corner}
+          {cornerBadge}
         </Button>
-        <button type="button" aria-label="Profile" className="size-11 rounded-full p-1" {...toggling('Profile')}>
+        <button type="button" aria-label="Profile" className="size-11 rounded-full p-1" {...toggleProps('Profile')}>
           {me && <Picture kind="avatar" name={me.username} url={me.avatarUrl} className="size-9" />}
         </button>
       </div>
       <Button
         variant="quiet"
         icon={open ? X : Menu}
-        aria-label={saying('Menu')}
+        aria-label={withUnread('Menu')}
         aria-expanded={Boolean(open)}
         className="relative -mr-2 text-text lg:hidden"
         onClick={() => setOpen(open ? undefined : 'Menu')}
       >
-        {!open && corner}
+        {!open && cornerBadge}
       </Button>
       {open && (
         <Panel key={open} title={open} onClose={() => setOpen(undefined)}>
           {open === 'Menu' ? (
             <div className="stack">
-              <Button {...item} icon={UserRound} onClick={() => setOpen('Profile')}>
+              <Button {...menuItemLook} icon={UserRound} onClick={() => setOpen('Profile')}>
                 Profile
               </Button>
               <Button
-                {...item}
+                {...menuItemLook}
                 icon={Bell}
-                aria-label={saying('Notifications')}
+                aria-label={withUnread('Notifications')}
                 onClick={() => setOpen('Notifications')}
               >
-                Notifications {count}
+                Notifications {unreadBadge}
               </Button>
-              <Button {...item} icon={IndianRupee} onClick={() => setOpen('Payments')}>
+              <Button {...menuItemLook} icon={IndianRupee} onClick={() => setOpen('Payments')}>
                 Payments
               </Button>
               <SocialLinks className="mt-2 flex border-line border-t pt-2" />

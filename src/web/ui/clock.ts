@@ -22,7 +22,7 @@ export function useNow(): number {
 }
 
 /** How long a query may rest before one of `instants` comes and changes its answer. Retries each second just after. */
-export function untilNext(instants: (string | null)[]): number | false {
+export function msUntilNext(instants: (string | null)[]): number | false {
   const waits = instants.map((instant) => Date.parse(instant ?? '') - serverNow()).filter((wait) => wait > -3000)
   if (waits.length === 0) return false
   const soonest = Math.min(...waits)

@@ -60,14 +60,14 @@ export function DialogButton({
   )
 }
 
-interface Question {
+interface ConfirmationProps {
   /** What will follow, in so many words. */
   consequence: ReactNode
   confirm: string
   onConfirm: () => Promise<unknown>
 }
 
-export function Confirmation({ consequence, confirm, onConfirm, close }: Question & { close: () => void }) {
+export function Confirmation({ consequence, confirm, onConfirm, close }: ConfirmationProps & { close: () => void }) {
   return (
     <>
       <div className="text-muted">{consequence}</div>
@@ -82,7 +82,7 @@ export function Confirmation({ consequence, confirm, onConfirm, close }: Questio
 }
 
 /** For what cannot be undone: asks first. */
-export function ConfirmButton({ consequence, confirm, onConfirm, ...button }: DialogButtonProps & Question) {
+export function ConfirmButton({ consequence, confirm, onConfirm, ...button }: DialogButtonProps & ConfirmationProps) {
   return (
     <DialogButton {...button}>
       {(close) => <Confirmation consequence={consequence} confirm={confirm} onConfirm={onConfirm} close={close} />}
@@ -90,12 +90,12 @@ export function ConfirmButton({ consequence, confirm, onConfirm, ...button }: Di
   )
 }
 
-type Asked = Omit<Question, 'onConfirm'> & { title: string }
+type Question = Omit<ConfirmationProps, 'onConfirm'> & { title: string }
 
 /** For a question in the middle of an action: `ask` resolves with the answer, while `dialog` is rendered. */
-export function useQuestion(): [ask: (question: Asked) => Promise<boolean>, dialog: ReactNode] {
-  const [open, setOpen] = useState<Asked & { answer: (yes: boolean) => void }>()
-  const ask = (question: Asked) =>
+export function useQuestion(): [ask: (question: Question) => Promise<boolean>, dialog: ReactNode] {
+  const [open, setOpen] = useState<Question & { answer: (yes: boolean) => void }>()
+  const ask = (question: Question) =>
     new Promise<boolean>((answer) => setOpen({ ...question, answer })).finally(() => setOpen(undefined))
   const dialog = open && (
     <Dialog title={open.title} onClose={() => open.answer(false)}>

@@ -12,7 +12,15 @@ import { PhoneField } from '#ui/form/phone-field.tsx'
 import { SITE } from '#ui/site.ts'
 import { toast } from '#ui/toast.tsx'
 import type { Channel } from './paths.ts'
-import { forget, kept, keptContact, named, needsNoCode, reach, secondsToResend } from './progress.ts'
+import {
+  clearProgress,
+  contactFields,
+  markMilestone,
+  needsNoCode,
+  readProgress,
+  savedContact,
+  secondsToResend,
+} from './progress.ts'
 import { StepForm } from './step-forms.tsx'
 
 const joining = { notSent: 'Failed to send OTP', notChecked: 'OTP verification failed' }
@@ -28,8 +36,8 @@ const CODES = {
 } as const
 
 async function sendCode(purpose: Purpose, contact: string): Promise<void> {
-  toast.success((await api(CODES[purpose].call, { body: named(contact) })).message)
-  reach('codeSent', purpose, contact)
+  toast.success((await api(CODES[purpose].call, { body: contactFields(contact) })).message)
+  markMilestone('codeSent', purpose, contact)
 }
 
 interface ContactFormProps {
@@ -47,15 +55,15 @@ export function ContactForm({ channel, purpose, invalidEmail, submit, onSent, ch
   return (
     <StepForm
       schema={z.object({ contact })}
-      defaults={{ contact: channel === 'either' ? keptContact() : kept(channel) }}
+      defaults={{ contact: channel === 'either' ? savedContact() : readProgress(channel) }}
       draft={`contact ${channel}`}
       submit={submit}
       failure={CODES[purpose].notSent}
       onSubmit={async (typed) => {
         const to = contact.parse(typed.contact)
         // Someone who only stepped back still has their code, or has given it already.
-        const inHand = secondsToResend(purpose, to) > 0 || needsNoCode(purpose, to)
-        if (!inHand) await sendCode(purpose, to)
+        const hasCode = secondsToResend(purpose, to) > 0 || needsNoCode(purpose, to)
+        if (!hasCode) await sendCode(purpose, to)
         await onSent(to)
       }}
     >
@@ -67,13 +75,13 @@ export function ContactForm({ channel, purpose, invalidEmail, submit, onSent, ch
   )
 }
 
-const answer = z.object({ otp, currentPassword })
+const codeInput = z.object({ otp, currentPassword })
 
 interface CodeFormProps {
   contact: string
   purpose: Purpose
   submit: string
-  verify: (typed: z.input<typeof answer>) => Promise<void>
+  verify: (typed: z.input<typeof codeInput>) => Promise<void>
   children?: ReactNode
 }
 
@@ -92,10 +100,10 @@ export function CodeForm({ contact, purpose, submit, verify, children }: CodeFor
     // A new code starts with empty boxes.
     <StepForm
       key={resent}
-      schema={answer}
+      schema={codeInput}
       submit={submit}
       failure={notChecked}
-      onSubmit={(typed) => verify(typed).then(() => forget('codeSent'))}
+      onSubmit={(typed) => verify(typed).then(() => clearProgress('codeSent'))}
     >
       <CodeField name="otp" label="Six-digit code" length={CODE_LENGTH} />
       <p className="-my-2 text-muted text-sm">

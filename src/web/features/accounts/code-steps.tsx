@@ -9,14 +9,23 @@ import { Empty, Notice } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { toast } from '#ui/toast.tsx'
 import { CodeForm, ContactForm } from './code-forms.tsx'
-import { KeepSignedIn, OtherWays } from './other-ways.tsx'
-import { type Aim, type Channel, codePath, FORGOT, RECOVERY } from './paths.ts'
-import { channelOf, keepContact, kept, named, needsNoCode, reach, sessionChoice, showContact } from './progress.ts'
-import { useDoor } from './sign-in-flow.ts'
-import { Step } from './sign-in-layout.tsx'
+import { KeepSignedIn, OtherSignInMethods } from './other-ways.tsx'
+import { type Channel, codePath, type Intent, PLAYER_RECOVERY_PATH, RECOVERY_PATHS } from './paths.ts'
+import {
+  channelOf,
+  contactFields,
+  formatContact,
+  markMilestone,
+  needsNoCode,
+  readProgress,
+  saveContact,
+  sessionChoice,
+} from './progress.ts'
+import { useSignInFlow } from './sign-in-flow.ts'
+import { SignInStep } from './sign-in-layout.tsx'
 
-interface Way {
-  aim: Aim
+interface CodeStepProps {
+  intent: Intent
   channel: Channel
 }
 
@@ -48,33 +57,33 @@ const FORGOTTEN = { password: 'Forgot Password', username: 'Forgot Username' }
 const KEEP_SECURE = 'Please ensure that your mobile number login credentials are kept secure.'
 
 /** Recovery carries what was forgotten, and by whom, from one address to the next. */
-function useWay({ aim, channel }: Way) {
-  const door = useDoor()
+function useCodeFlow({ intent, channel }: CodeStepProps) {
+  const flow = useSignInFlow()
   const forgot = useChoice('forgot', ['password', 'username'], 'password')
   const carried = new URLSearchParams({
     ...(forgot === 'username' && { forgot }),
-    ...(aim === 'recover' && !door.organizer && { as: 'player' }),
+    ...(intent === 'recover' && !flow.organizer && { as: 'player' }),
   }).toString()
   const search = carried && `?${carried}`
-  const purpose = aim === 'recover' ? forgot : aim
-  return { door, purpose, search, entry: door[aim][channel] + search }
+  const purpose = intent === 'recover' ? forgot : intent
+  return { flow, purpose, search, entry: flow[intent][channel] + search }
 }
 
-export function ContactStep({ aim, channel }: Way) {
-  const { door, purpose, search } = useWay({ aim, channel })
+export function ContactStep({ intent, channel }: CodeStepProps) {
+  const { flow, purpose, search } = useCodeFlow({ intent, channel })
   const navigate = useNavigate()
-  const { title, lead, send } = { ...WORDS[purpose], ...(door.organizer && FOR_ORGANIZERS[aim]) }
-  const takesEither = door[aim][channel] === FORGOT
+  const { title, lead, send } = { ...WORDS[purpose], ...(flow.organizer && FOR_ORGANIZERS[intent]) }
+  const takesEither = flow[intent][channel] === PLAYER_RECOVERY_PATH
   const other = channel === 'email' ? 'phone' : 'email'
 
   async function onSent(contact: string): Promise<void> {
-    keepContact(contact)
-    await navigate(needsNoCode(purpose, contact) ? door.name : codePath(door, aim, channelOf(contact)) + search)
+    saveContact(contact)
+    await navigate(needsNoCode(purpose, contact) ? flow.name : codePath(flow, intent, channelOf(contact)) + search)
   }
 
   return (
-    <Step title={title} lead={lead}>
-      {aim === 'recover' && (
+    <SignInStep title={title} lead={lead}>
+      {intent === 'recover' && (
         <Tabs label="What is forgotten" look="chips" param="forgot" value={purpose} options={FORGOTTEN} />
       )}
       {channel === 'phone' && !takesEither && !SITE.sms && (
@@ -83,45 +92,45 @@ export function ContactStep({ aim, channel }: Way) {
       <ContactForm
         channel={takesEither ? 'either' : channel}
         purpose={purpose}
-        invalidEmail={aim === 'recover' ? undefined : door.invalidEmail}
+        invalidEmail={intent === 'recover' ? undefined : flow.invalidEmail}
         submit={send}
         onSent={onSent}
       >
         <div className="-my-2 text-sm">
           {purpose !== 'username' && (
-            <KeepSignedIn hint={channel === 'phone' && aim !== 'recover' ? KEEP_SECURE : undefined} />
+            <KeepSignedIn hint={channel === 'phone' && intent !== 'recover' ? KEEP_SECURE : undefined} />
           )}
         </div>
       </ContactForm>
-      {aim === 'recover' ? (
+      {intent === 'recover' ? (
         <div className="flex flex-wrap justify-between gap-x-4">
-          <TextLink to={door.passwordLogin}>Back To Login</TextLink>
+          <TextLink to={flow.passwordLogin}>Back To Login</TextLink>
           {!takesEither && (
-            <TextLink to={door.recover[other] + search}>
+            <TextLink to={flow.recover[other] + search}>
               Use {other === 'phone' ? 'Mobile Number' : 'Email'} Instead
             </TextLink>
           )}
         </div>
       ) : (
-        <OtherWays aim={aim} current={channel} />
+        <OtherSignInMethods intent={intent} current={channel} />
       )}
-    </Step>
+    </SignInStep>
   )
 }
 
-export function CodeStep({ aim, channel }: Way) {
-  const { door, purpose, search, entry } = useWay({ aim, channel })
+export function CodeStep({ intent, channel }: CodeStepProps) {
+  const { flow, purpose, search, entry } = useCodeFlow({ intent, channel })
   const navigate = useNavigate()
   const recovered: { username: string | null } | null = useLocation().state
-  const contact = kept(channel)
+  const contact = readProgress(channel)
   if (!contact) return <Navigate to={entry} replace />
   if (recovered) return <UsernameSent contact={contact} {...recovered} />
 
   async function verify(otp: string): Promise<void> {
-    const body = { ...named(contact), otp }
+    const body = { ...contactFields(contact), otp }
     if (purpose === 'login') {
       const session = await api('POST /user/verifyLoginOTP', { body: { ...body, ...sessionChoice() } })
-      return door.enter(session, 'Logged in successfully!')
+      return flow.signIn(session, 'Logged in successfully!')
     }
     if (purpose === 'username') {
       const { username } = await api('POST /user/forgotUsernameVerify', { body })
@@ -129,51 +138,52 @@ export function CodeStep({ aim, channel }: Way) {
     }
     const registering = purpose === 'register'
     const { message } = await api(registering ? 'POST /user/verifyEmail' : 'POST /user/forgotPasswordVerify', { body })
-    reach('proved', purpose, contact)
+    markMilestone('proved', purpose, contact)
     toast.success(message)
-    await navigate(registering ? door.name : RECOVERY[channel].change + search, { replace: true })
+    await navigate(registering ? flow.name : RECOVERY_PATHS[channel].change + search, { replace: true })
   }
 
-  const elsewhere = door.backTo({ no_account: door.register[channel], phone_taken: door.login.phone })
+  const redirectOnRefusal = flow.redirectRefusals({ no_account: flow.register[channel], phone_taken: flow.login.phone })
   const lead = (
     <>
-      We sent a code to <strong className="mr-2 font-semibold text-text">{showContact(contact)}</strong>
-      <TextLink to={entry}>{door.change[channel]}</TextLink>
+      We sent a code to <strong className="mr-2 font-semibold text-text">{formatContact(contact)}</strong>
+      <TextLink to={entry}>{flow.change[channel]}</TextLink>
     </>
   )
-  const title = aim === 'recover' ? 'Identity Verification' : `Check your ${channel === 'email' ? 'mail' : 'messages'}`
+  const title =
+    intent === 'recover' ? 'Identity Verification' : `Check your ${channel === 'email' ? 'mail' : 'messages'}`
   return (
-    <Step title={title} lead={lead} parent={entry}>
+    <SignInStep title={title} lead={lead} parent={entry}>
       <CodeForm
         contact={contact}
         purpose={purpose}
         submit={WORDS[purpose].verify}
-        verify={({ otp }) => verify(otp).catch(elsewhere)}
+        verify={({ otp }) => verify(otp).catch(redirectOnRefusal)}
       />
-      {aim === 'recover' ? (
-        <TextLink to={door.passwordLogin} className="justify-self-start">
+      {intent === 'recover' ? (
+        <TextLink to={flow.passwordLogin} className="justify-self-start">
           Back To Login
         </TextLink>
       ) : (
-        <OtherWays aim={aim} current={channel} />
+        <OtherSignInMethods intent={intent} current={channel} />
       )}
-    </Step>
+    </SignInStep>
   )
 }
 
 function UsernameSent({ contact, username }: { contact: string; username: string | null }) {
-  const door = useDoor()
+  const flow = useSignInFlow()
   return (
-    <Step title="Username Sent" lead={`It is also on its way to ${showContact(contact)}.`}>
+    <SignInStep title="Username Sent" lead={`It is also on its way to ${formatContact(contact)}.`}>
       <Empty
         success
         icon={MailCheck}
-        title={username ?? showContact(contact)}
+        title={username ?? formatContact(contact)}
         text={username ? 'This is your username.' : 'Your account has no username, so log in with this.'}
       />
-      <LinkButton variant="primary" to={door.passwordLogin}>
+      <LinkButton variant="primary" to={flow.passwordLogin}>
         Continue To Login
       </LinkButton>
-    </Step>
+    </SignInStep>
   )
 }

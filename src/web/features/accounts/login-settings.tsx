@@ -13,11 +13,11 @@ import { toast } from '#ui/toast.tsx'
 import { CodeForm, ContactForm } from './code-forms.tsx'
 import { Devices } from './devices.tsx'
 import type { Channel } from './paths.ts'
-import { named, showContact } from './progress.ts'
+import { contactFields, formatContact } from './progress.ts'
 import { NewPasswordForm, StepForm } from './step-forms.tsx'
 
 /** Ends a dialog with what the server said. */
-const saying = (close: () => void) => (answer: { message: string }) => {
+const toastAndClose = (close: () => void) => (answer: { message: string }) => {
   toast.answer(answer)
   close()
 }
@@ -30,13 +30,13 @@ export function Contacts({ me }: { me: Me }) {
       <Row title="Email Id" detail={email ? `${email}. ${refusalMessage('email_fixed')}.` : 'None yet'}>
         {!email && <AddContact channel="email" verb="Add" />}
       </Row>
-      <Row title="Phone number" detail={phone ? showContact(phone) : 'Verify one to log in by SMS'}>
+      <Row title="Phone number" detail={phone ? formatContact(phone) : 'Verify one to log in by SMS'}>
         {phone && email && (
           <ConfirmButton
             variant="quiet"
             label="Remove"
             title="Remove this phone?"
-            consequence={`${showContact(phone)} will no longer log you in or reset your password.`}
+            consequence={`${formatContact(phone)} will no longer log you in or reset your password.`}
             confirm="Remove it"
             onConfirm={() => change('DELETE /contacts/phone', {}).then(toast.answer)}
           />
@@ -60,7 +60,7 @@ export function UsernameForm({ me, onSaved }: ItemProps) {
       submit="Save"
       onlyIfChanged
       failure="Error Updating Details"
-      onSubmit={(body) => change('POST /user/updateUserName', { body }).then(saying(onSaved))}
+      onSubmit={(body) => change('POST /user/updateUserName', { body }).then(toastAndClose(onSaved))}
     >
       <NameField
         name="userName"
@@ -79,7 +79,7 @@ export function PasswordAndSecurity({ me, onSaved }: ItemProps) {
         loginName={me.username ?? me.email ?? me.verifiedPhone ?? ''}
         mismatch="Passwords do not match."
         onlyIfChanged
-        save={(body) => change('POST /user/updatePassword', { body }).then(saying(onSaved))}
+        save={(body) => change('POST /user/updatePassword', { body }).then(toastAndClose(onSaved))}
       >
         <CurrentPassword />
       </NewPasswordForm>
@@ -89,27 +89,33 @@ export function PasswordAndSecurity({ me, onSaved }: ItemProps) {
 }
 
 /** A row's button shows only its verb. Its name and its dialog's title say what it acts on. */
-const editor = (verb: string, thing: string) => ({
+const dialogLabels = (verb: string, thing: string) => ({
   label: verb,
   title: `${verb} ${thing}`,
   'aria-label': `${verb} ${thing}`,
 })
 
 function AddContact({ channel, verb }: { channel: Channel; verb: string }) {
-  return <DialogButton {...editor(verb, channel)}>{(close) => <Verify channel={channel} close={close} />}</DialogButton>
+  return (
+    <DialogButton {...dialogLabels(verb, channel)}>
+      {(close) => <VerifyContact channel={channel} close={close} />}
+    </DialogButton>
+  )
 }
 
-function Verify({ channel, close }: { channel: Channel; close: () => void }) {
+function VerifyContact({ channel, close }: { channel: Channel; close: () => void }) {
   const [contact, setContact] = useState<string>()
   if (!contact) return <ContactForm channel={channel} purpose="contact" submit="Send my code" onSent={setContact} />
   return (
     <>
-      <p className="text-muted">We sent a code to {showContact(contact)}.</p>
+      <p className="text-muted">We sent a code to {formatContact(contact)}.</p>
       <CodeForm
         contact={contact}
         purpose="contact"
         submit="Verify"
-        verify={(typed) => change('POST /contacts', { body: { ...named(contact), ...typed } }).then(saying(close))}
+        verify={(typed) =>
+          change('POST /contacts', { body: { ...contactFields(contact), ...typed } }).then(toastAndClose(close))
+        }
       >
         <CurrentPassword />
       </CodeForm>

@@ -4,10 +4,10 @@ import { credentials } from '#contract/accounts.ts'
 import { emailOrPhone } from '#contract/contacts.ts'
 import { TextLink } from '#ui/button.tsx'
 import { NameField, PasswordField } from '#ui/form/fields.tsx'
-import { KeepSignedIn, OtherWays } from './other-ways.tsx'
-import { forget, provedContact, sessionChoice } from './progress.ts'
-import { useDoor } from './sign-in-flow.ts'
-import { Step } from './sign-in-layout.tsx'
+import { KeepSignedIn, OtherSignInMethods } from './other-ways.tsx'
+import { clearProgress, provedContact, sessionChoice } from './progress.ts'
+import { useSignInFlow } from './sign-in-flow.ts'
+import { SignInStep } from './sign-in-layout.tsx'
 import { StepForm } from './step-forms.tsx'
 
 const WORDS = {
@@ -24,35 +24,35 @@ const WORDS = {
 }
 
 export function PasswordLogin() {
-  const door = useDoor()
-  const { label, ...words } = WORDS[door.who]
+  const flow = useSignInFlow()
+  const { label, ...words } = WORDS[flow.who]
   // Coming back here gives up a reset, so that the next person at the phone cannot finish it.
   useEffect(() => {
-    if (provedContact('password')) forget('proved')
+    if (provedContact('password')) clearProgress('proved')
   }, [])
   return (
-    <Step {...words}>
+    <SignInStep {...words}>
       <StepForm
-        schema={door.organizer ? credentials.extend({ username: emailOrPhone(door.invalidEmail) }) : credentials}
-        draft={`login ${door.passwordLogin}`}
+        schema={flow.organizer ? credentials.extend({ username: emailOrPhone(flow.invalidEmail) }) : credentials}
+        draft={`login ${flow.passwordLogin}`}
         submit="Log in"
         failure="Login failed"
         onSubmit={async (typed) => {
           const body = { ...typed, ...sessionChoice() }
-          door.enter(await api('POST /user/login', { body }), 'Logged in successfully!')
+          flow.signIn(await api('POST /user/login', { body }), 'Logged in successfully!')
         }}
       >
         <NameField name="username" label={label} />
         <PasswordField name="password" label="Password" autoComplete="current-password" />
         <div className="-my-2 flex flex-wrap items-center justify-between gap-x-3 text-sm">
           <KeepSignedIn />
-          <TextLink to={door.recover.email}>Forgot Credentials</TextLink>
+          <TextLink to={flow.recover.email}>Forgot Credentials</TextLink>
         </div>
       </StepForm>
-      <TextLink to={door.login.email} className="-my-2 justify-self-center">
+      <TextLink to={flow.login.email} className="-my-2 justify-self-center">
         Login Via Sign-In Code
       </TextLink>
-      <OtherWays aim="login" current="password" />
-    </Step>
+      <OtherSignInMethods intent="login" current="password" />
+    </SignInStep>
   )
 }

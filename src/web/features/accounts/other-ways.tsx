@@ -10,10 +10,10 @@ import { SITE } from '#ui/site.ts'
 import { toast } from '#ui/toast.tsx'
 import { askGoogle, loadGoogle } from './google.ts'
 import type { Channel } from './paths.ts'
-import { keepContact, reach, sessionChoice } from './progress.ts'
-import { useDoor } from './sign-in-flow.ts'
+import { markMilestone, saveContact, sessionChoice } from './progress.ts'
+import { useSignInFlow } from './sign-in-flow.ts'
 
-type Aim = 'login' | 'register'
+type Intent = 'login' | 'register'
 
 const VERBS = { login: 'Login', register: 'Register' }
 const unavailable = () => toast.error(refusalMessage('option_unavailable'))
@@ -34,24 +34,24 @@ export function KeepSignedIn({ hint }: { hint?: string }) {
 }
 
 /** Every way in but the one on screen. */
-export function OtherWays({ aim, current }: { aim: Aim; current: Channel | 'password' }) {
-  const door = useDoor()
-  const verb = VERBS[aim]
+export function OtherSignInMethods({ intent, current }: { intent: Intent; current: Channel | 'password' }) {
+  const flow = useSignInFlow()
+  const verb = VERBS[intent]
   return (
     <div className="stack gap-2">
       <p className="caption flex items-center gap-3 text-muted before:h-px before:flex-1 before:bg-line after:h-px after:flex-1 after:bg-line">
         or
       </p>
-      <GoogleButton aim={aim} />
+      <GoogleButton intent={intent} />
       {current === 'phone' ? (
-        <LinkButton icon={Mail} to={door[aim].email}>
+        <LinkButton icon={Mail} to={flow[intent].email}>
           {verb} With Email ID
         </LinkButton>
       ) : (
-        <PhoneButton aim={aim} />
+        <PhoneButton intent={intent} />
       )}
-      {aim === 'login' && current !== 'password' && (
-        <LinkButton icon={KeyRound} to={door.passwordLogin}>
+      {intent === 'login' && current !== 'password' && (
+        <LinkButton icon={KeyRound} to={flow.passwordLogin}>
           Login With Password
         </LinkButton>
       )}
@@ -59,9 +59,9 @@ export function OtherWays({ aim, current }: { aim: Aim; current: Channel | 'pass
   )
 }
 
-function PhoneButton({ aim }: { aim: Aim }) {
-  const door = useDoor()
-  const label = `${VERBS[aim]} With Phone Number`
+function PhoneButton({ intent }: { intent: Intent }) {
+  const flow = useSignInFlow()
+  const label = `${VERBS[intent]} With Phone Number`
   if (!SITE.sms) {
     return (
       <Button icon={Smartphone} onClick={unavailable}>
@@ -70,40 +70,40 @@ function PhoneButton({ aim }: { aim: Aim }) {
     )
   }
   return (
-    <LinkButton icon={Smartphone} to={door[aim].phone}>
+    <LinkButton icon={Smartphone} to={flow[intent].phone}>
       {label}
     </LinkButton>
   )
 }
 
-function GoogleButton({ aim }: { aim: Aim }) {
-  const door = useDoor()
+function GoogleButton({ intent }: { intent: Intent }) {
+  const flow = useSignInFlow()
   const navigate = useNavigate()
   const { google } = SITE
 
   async function proceed(code: string): Promise<void> {
     const body = { code, ...sessionChoice() }
-    const answer = await api(aim === 'login' ? 'POST /user/googleAuth' : 'POST /user/googleAuthR', { body })
-    if (answer?.accessToken) return door.enter({ accessToken: answer.accessToken }, 'Logged in successfully!')
+    const answer = await api(intent === 'login' ? 'POST /user/googleAuth' : 'POST /user/googleAuthR', { body })
+    if (answer?.accessToken) return flow.signIn({ accessToken: answer.accessToken }, 'Logged in successfully!')
     if (answer && 'email' in answer) {
-      keepContact(answer.email)
-      reach('proved', 'register', answer.email)
-      return navigate(door.name)
+      saveContact(answer.email)
+      markMilestone('proved', 'register', answer.email)
+      return navigate(flow.name)
     }
     toast.error(refusalMessage('no_account'))
-    await navigate(door.register.email)
+    await navigate(flow.register.email)
   }
 
   async function press(): Promise<void> {
     const code = google ? await askGoogle(google) : unavailable()
-    if (code) await proceed(code).catch((error) => toast.error(messageOf(error, `${VERBS[aim]} failed`)))
+    if (code) await proceed(code).catch((error) => toast.error(messageOf(error, `${VERBS[intent]} failed`)))
   }
 
   // A popup must open soon after the press, so the script starts to load at the first sign of one.
-  const warmUp = () => google && loadGoogle(google).catch(() => undefined)
+  const preloadGoogle = () => google && loadGoogle(google).catch(() => undefined)
   return (
-    <Button icon={CircleUserRound} onClick={press} onPointerDown={warmUp} onFocus={warmUp}>
-      {VERBS[aim]} With Google
+    <Button icon={CircleUserRound} onClick={press} onPointerDown={preloadGoogle} onFocus={preloadGoogle}>
+      {VERBS[intent]} With Google
     </Button>
   )
 }

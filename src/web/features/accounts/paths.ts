@@ -1,18 +1,18 @@
 export type Channel = 'email' | 'phone'
-export type Aim = 'login' | 'register' | 'recover'
+export type Intent = 'login' | 'register' | 'recover'
 
 export const CHANNELS: Channel[] = ['email', 'phone']
-export const AIMS: Aim[] = ['login', 'register', 'recover']
+export const INTENTS: Intent[] = ['login', 'register', 'recover']
 /** The players' recovery screen, which takes an email or a phone. */
-export const FORGOT = '/forgotpasswordviaphone'
+export const PLAYER_RECOVERY_PATH = '/forgotpasswordviaphone'
 
 /** Players and organizers go through the same screens, each at addresses of their own. */
-export const DOORS = {
+export const SIGN_IN_PATHS = {
   player: {
     passwordLogin: '/',
     login: { email: '/LoginViaEmail', phone: '/LoginViaPhone' },
     register: { email: '/RegisterViaEmail', phone: '/RegisterViaPhone' },
-    recover: { email: FORGOT, phone: FORGOT },
+    recover: { email: PLAYER_RECOVERY_PATH, phone: PLAYER_RECOVERY_PATH },
     name: '/RegisterUsername',
     newPassword: '/PasswordSetup',
     welcome: '/ProfilePicture',
@@ -30,14 +30,14 @@ export const DOORS = {
   },
 }
 
-export type Paths = (typeof DOORS)['player']
+export type SignInPaths = (typeof SIGN_IN_PATHS)['player']
 
 /** The rest of recovery is shared. */
-export const RECOVERY = {
+export const RECOVERY_PATHS = {
   email: { code: '/RecoveryViaEmailOTP', change: '/ChangePasswordViaEmail', done: '/SucChangePasswordViaEmail' },
   phone: { code: '/RecoveryViaPhoneOTP', change: '/ChangePasswordViaPhone', done: '/SucChangePasswordViaPhone' },
 }
 
-export function codePath(door: Paths, aim: Aim, channel: Channel): string {
-  return aim === 'recover' ? RECOVERY[channel].code : `${door[aim][channel]}OTP`
+export function codePath(flow: SignInPaths, intent: Intent, channel: Channel): string {
+  return intent === 'recover' ? RECOVERY_PATHS[channel].code : `${flow[intent][channel]}OTP`
 }

@@ -11,33 +11,33 @@ const KEYS = ['email', 'phone', 'usernameId', 'organizationName', 'codeSent', 'p
 type Key = (typeof KEYS)[number]
 type Milestone = 'codeSent' | 'proved'
 
-export const kept = (key: Key) => deviceStore.readText(key) ?? ''
-export const keep = (key: Key, text: string) => deviceStore.writeText(key, text)
-export const forget = (key: Key) => deviceStore.writeText(key, undefined)
+export const readProgress = (key: Key) => deviceStore.readText(key) ?? ''
+export const saveProgress = (key: Key, text: string) => deviceStore.writeText(key, text)
+export const clearProgress = (key: Key) => deviceStore.writeText(key, undefined)
 
 export const channelOf = (contact: string) => (isEmail(contact) ? 'email' : 'phone')
-export const keptContact = () => kept('email') || kept('phone')
+export const savedContact = () => readProgress('email') || readProgress('phone')
 /** A contact as the calls take it. */
-export const named = (contact: string) => (isEmail(contact) ? { email: contact } : { phone: contact })
-export const showContact = (contact: string) => (isEmail(contact) ? contact : showPhone(contact))
+export const contactFields = (contact: string) => (isEmail(contact) ? { email: contact } : { phone: contact })
+export const formatContact = (contact: string) => (isEmail(contact) ? contact : showPhone(contact))
 export const sessionChoice = () => ({ keepSignedIn: keepsSignedIn() })
 
 /** In place of the other kind, so that only one is kept. */
-export function keepContact(contact: string): void {
-  forget(isEmail(contact) ? 'phone' : 'email')
-  keep(channelOf(contact), contact)
+export function saveContact(contact: string): void {
+  clearProgress(isEmail(contact) ? 'phone' : 'email')
+  saveProgress(channelOf(contact), contact)
 }
 
-export function forgetProgress(): void {
-  for (const key of KEYS) forget(key)
+export function clearAllProgress(): void {
+  for (const key of KEYS) clearProgress(key)
 }
 
 /** Timed by the device's own clock at both ends, which needs no call after a reload. */
-export function reach(milestone: Milestone, purpose: Purpose, contact: string): void {
+export function markMilestone(milestone: Milestone, purpose: Purpose, contact: string): void {
   deviceStore.write(milestone, { purpose, contact, at: Date.now() })
 }
 
-function reached(milestone: Milestone, purpose: Purpose, lastsSeconds: number) {
+function readMilestone(milestone: Milestone, purpose: Purpose, lastsSeconds: number) {
   const mark = deviceStore.read<{ purpose: Purpose; contact: string; at: number }>(milestone)
   if (mark?.purpose !== purpose) return undefined
   const secondsLeft = lastsSeconds - Math.floor((Date.now() - mark.at) / 1000)
@@ -45,13 +45,13 @@ function reached(milestone: Milestone, purpose: Purpose, lastsSeconds: number) {
 }
 
 export function secondsToResend(purpose: Purpose, contact: string): number {
-  const sent = reached('codeSent', purpose, RESEND_SECONDS[purpose])
+  const sent = readMilestone('codeSent', purpose, RESEND_SECONDS[purpose])
   return sent?.contact === contact ? sent.secondsLeft : 0
 }
 
 /** The contact that the proof cookie is for. Scripts cannot read the cookie itself. */
 export function provedContact(purpose: keyof typeof PROOF_MINUTES): string | undefined {
-  return reached('proved', purpose, PROOF_MINUTES[purpose] * 60)?.contact
+  return readMilestone('proved', purpose, PROOF_MINUTES[purpose] * 60)?.contact
 }
 
 /** Someone who steps back in a registration needs no second code. */

@@ -4,9 +4,9 @@ import { api } from '#app/api.ts'
 import { organizationName, username } from '#contract/accounts.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { NameField, TextField } from '#ui/form/fields.tsx'
-import { keep, kept, named, provedContact, sessionChoice } from './progress.ts'
-import { useDoor } from './sign-in-flow.ts'
-import { Step } from './sign-in-layout.tsx'
+import { contactFields, provedContact, readProgress, saveProgress, sessionChoice } from './progress.ts'
+import { useSignInFlow } from './sign-in-flow.ts'
+import { SignInStep } from './sign-in-layout.tsx'
 import { NewPasswordForm, StepForm } from './step-forms.tsx'
 
 /** A player picks a username, and an organizer the name of their organization. */
@@ -30,65 +30,65 @@ const NAMES = {
 } as const
 
 function useRegistration() {
-  const door = useDoor()
+  const flow = useSignInFlow()
   const contact = provedContact('register')
-  const start = door.register[kept('phone') ? 'phone' : 'email']
-  return { door, contact, start, ...NAMES[door.who] }
+  const start = flow.register[readProgress('phone') ? 'phone' : 'email']
+  return { flow, contact, start, ...NAMES[flow.who] }
 }
 
 export function NameStep() {
-  const { door, contact, start, key, schema, title, lead, submit } = useRegistration()
+  const { flow, contact, start, key, schema, title, lead, submit } = useRegistration()
   const navigate = useNavigate()
   if (!contact) return <Navigate to={start} replace />
 
   async function save({ name }: { name: string }): Promise<void> {
-    const taken = !door.organizer && (await api('POST /user/dupUser', { body: { username: name } }))
+    const taken = !flow.organizer && (await api('POST /user/dupUser', { body: { username: name } }))
     if (taken) throw new Refusal('username_taken').at('name')
-    keep(key, name.trim())
-    await navigate(door.newPassword)
+    saveProgress(key, name.trim())
+    await navigate(flow.newPassword)
   }
   return (
-    <Step title={title} lead={lead} parent={start}>
+    <SignInStep title={title} lead={lead} parent={start}>
       <StepForm
         schema={z.object({ name: schema })}
-        defaults={{ name: kept(key) }}
+        defaults={{ name: readProgress(key) }}
         draft={key}
         submit={submit}
         failure="Registration failed"
         onSubmit={save}
       >
-        {door.organizer ? (
+        {flow.organizer ? (
           <TextField name="name" label="Organization name" autoComplete="organization" />
         ) : (
           <NameField name="name" label="Username" />
         )}
       </StepForm>
-    </Step>
+    </SignInStep>
   )
 }
 
 export function PasswordStep() {
-  const { door, contact, start, key, field } = useRegistration()
-  const name = kept(key)
-  if (!contact || !name) return <Navigate to={door.name} replace />
+  const { flow, contact, start, key, field } = useRegistration()
+  const name = readProgress(key)
+  if (!contact || !name) return <Navigate to={flow.name} replace />
 
   const save = async (password: string) => {
-    const body = { ...named(contact), ...sessionChoice(), [field]: name, password }
-    door.enter(await api('POST /user/addRegistrationDetails', { body }), 'Registered successfully!', door.welcome)
+    const body = { ...contactFields(contact), ...sessionChoice(), [field]: name, password }
+    flow.signIn(await api('POST /user/addRegistrationDetails', { body }), 'Registered successfully!', flow.welcome)
   }
-  const elsewhere = door.backTo({
-    username_taken: door.name,
+  const redirectOnRefusal = flow.redirectRefusals({
+    username_taken: flow.name,
     proof_missing: start,
-    email_taken: door.passwordLogin,
-    phone_taken: door.login.phone,
+    email_taken: flow.passwordLogin,
+    phone_taken: flow.login.phone,
   })
   return (
-    <Step title="Lock it in" lead={`Choose a password for ${name}.`} parent={door.name}>
+    <SignInStep title="Lock it in" lead={`Choose a password for ${name}.`} parent={flow.name}>
       <NewPasswordForm
-        loginName={door.organizer ? contact : name}
+        loginName={flow.organizer ? contact : name}
         failure="Registration failed"
-        save={({ newPassword }) => save(newPassword).catch(elsewhere)}
+        save={({ newPassword }) => save(newPassword).catch(redirectOnRefusal)}
       />
-    </Step>
+    </SignInStep>
   )
 }

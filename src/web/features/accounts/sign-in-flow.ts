@@ -3,8 +3,8 @@ import { ApiError } from '#app/api.ts'
 import { setDetour } from '#app/return-page.ts'
 import { storeToken } from '#app/session.ts'
 import { toast } from '#ui/toast.tsx'
-import { DOORS } from './paths.ts'
-import { forget, forgetProgress } from './progress.ts'
+import { SIGN_IN_PATHS } from './paths.ts'
+import { clearAllProgress, clearProgress } from './progress.ts'
 
 const WORDS = {
   player: {
@@ -19,25 +19,25 @@ const WORDS = {
   },
 }
 
-export type Door = ReturnType<typeof useDoor>
+export type SignInFlow = ReturnType<typeof useSignInFlow>
 
 /** Whose screens these are, by the address. The shared recovery screens are the organizers' unless it says otherwise. */
-export function useDoor() {
+export function useSignInFlow() {
   const { pathname } = useLocation()
   const [params] = useSearchParams()
   const navigate = useNavigate()
   const organizer = /^\/organizer|recoveryvia|changepassword/i.test(pathname) && params.get('as') !== 'player'
-  const who: keyof typeof DOORS = organizer ? 'organizer' : 'player'
+  const who: keyof typeof SIGN_IN_PATHS = organizer ? 'organizer' : 'player'
 
   return {
-    ...DOORS[who],
+    ...SIGN_IN_PATHS[who],
     ...WORDS[who],
     who,
     organizer,
 
     /** The gate then leaves for `detour`, or else for the page that was asked for. */
-    enter({ accessToken }: { accessToken: string }, message: string, detour?: string): void {
-      forgetProgress()
+    signIn({ accessToken }: { accessToken: string }, message: string, detour?: string): void {
+      clearAllProgress()
       setDetour(detour)
       storeToken(accessToken)
       toast.success(message)
@@ -45,9 +45,9 @@ export function useDoor() {
 
     /** A `catch` for refusals that are mended at another step, which `steps` gives by their code. Only a taken
      * username leaves the proof of any use. */
-    backTo: (steps: Record<string, string>) => async (error: unknown) => {
+    redirectRefusals: (steps: Record<string, string>) => async (error: unknown) => {
       const step = error instanceof ApiError && steps[error.code]
-      if (step && error.code !== 'username_taken') forget('proved')
+      if (step && error.code !== 'username_taken') clearProgress('proved')
       if (step) await navigate(step)
       throw error
     },

@@ -14,8 +14,8 @@ import { Skeleton } from '#ui/states.tsx'
 import { tabStore } from '#ui/storage.ts'
 import { TabLinks } from '#ui/tabs.tsx'
 import { LegalLinks } from '../privacy/documents.tsx'
-import { DOORS } from './paths.ts'
-import { type Door, useDoor } from './sign-in-flow.ts'
+import { SIGN_IN_PATHS } from './paths.ts'
+import { type SignInFlow, useSignInFlow } from './sign-in-flow.ts'
 
 const INTRO_SEEN = 'introSeen'
 /** Four steps by the height of the window, so that the form stays above a phone's keyboard. */
@@ -33,7 +33,7 @@ function useIntro(): [shown: boolean, dismiss: () => void] {
 }
 
 export function SignInLayout() {
-  const door = useDoor()
+  const flow = useSignInFlow()
   const signedIn = Boolean(useUserId())
   const { pathname } = useLocation()
   const [intro, dismissIntro] = useIntro()
@@ -44,11 +44,11 @@ export function SignInLayout() {
         <Logo />
         {intro && <Intro onStart={dismissIntro} />}
         <div className={clsx('stack', SPACING, intro && 'max-lg:hidden')}>
-          {!signedIn && <Toggle door={door} />}
+          {!signedIn && <LoginOrRegisterTabs flow={flow} />}
           <Suspense fallback={<Skeleton />}>
             <Outlet key={pathname} />
           </Suspense>
-          {!signedIn && <OtherDoor door={door} />}
+          {!signedIn && <OtherFlowLink flow={flow} />}
         </div>
         <ul aria-label="Games" className="flex flex-wrap justify-center gap-2">
           {[...PROFILE_GAMES, 'COC' as const].map((game) => (
@@ -79,28 +79,28 @@ function Intro({ onStart }: { onStart: () => void }) {
   )
 }
 
-function Toggle({ door }: { door: Door }) {
+function LoginOrRegisterTabs({ flow }: { flow: SignInFlow }) {
   const { pathname } = useLocation()
   const registering = /register|setup|organizername/i.test(pathname)
   const channel = /(login|register)viaphone/i.test(pathname) ? 'phone' : 'email'
   const tabs = [
-    { label: door.tabs.login, to: door.passwordLogin, current: !registering },
-    { label: door.tabs.register, to: door.register[channel], current: registering },
+    { label: flow.tabs.login, to: flow.passwordLogin, current: !registering },
+    { label: flow.tabs.register, to: flow.register[channel], current: registering },
   ]
   return <TabLinks label="Login or register" tabs={tabs} />
 }
 
-function OtherDoor({ door }: { door: Door }) {
+function OtherFlowLink({ flow }: { flow: SignInFlow }) {
   return (
     <div className="text-center text-muted text-sm">
-      {door.organizer && (
+      {flow.organizer && (
         <p className="mb-1">
           Host custom tournaments, follow the scores as they happen, and let Assemble handle the registrations.
         </p>
       )}
-      {door.organizer ? 'Here to play? ' : 'Hosting a tournament? '}
-      <TextLink to={DOORS[door.organizer ? 'player' : 'organizer'].passwordLogin}>
-        {door.organizer ? 'Player login' : 'Organizer login'}
+      {flow.organizer ? 'Here to play? ' : 'Hosting a tournament? '}
+      <TextLink to={SIGN_IN_PATHS[flow.organizer ? 'player' : 'organizer'].passwordLogin}>
+        {flow.organizer ? 'Player login' : 'Organizer login'}
       </TextLink>
     </div>
   )
@@ -114,7 +114,7 @@ interface StepProps {
   children: ReactNode
 }
 
-export function Step({ title, lead, parent, children }: StepProps) {
+export function SignInStep({ title, lead, parent, children }: StepProps) {
   useDocumentTitle(title)
   const step = useRef<HTMLDivElement>(null)
   // In the middle of a flow, typing is all that there is to do.

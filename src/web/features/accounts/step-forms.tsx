@@ -27,7 +27,7 @@ export function StepForm<Schema extends z.ZodType>({ failure, ...form }: FormPro
   )
 }
 
-const twice = (error = 'Passwords do not match', unconfirmed?: string) =>
+const newPasswordSchema = (error = 'Passwords do not match', unconfirmed?: string) =>
   z
     .object({ newPassword, currentPassword, confirmPassword: z.string() })
     .refine((typed) => typed.confirmPassword || !unconfirmed, { path: ['confirmPassword'], error: unconfirmed })
@@ -56,7 +56,7 @@ export function NewPasswordForm({
 }: NewPasswordFormProps) {
   return (
     <StepForm
-      schema={twice(mismatch, unconfirmed)}
+      schema={newPasswordSchema(mismatch, unconfirmed)}
       fieldOf={([field]) => (field === 'password' ? 'newPassword' : field)}
       submit="Save Your Password"
       failure={failure}
@@ -66,13 +66,13 @@ export function NewPasswordForm({
       <input hidden readOnly autoComplete="username" value={loginName} />
       {children}
       <PasswordField name="newPassword" label="New Password" autoComplete="new-password" />
-      <Strength />
+      <PasswordStrength />
       <PasswordField name="confirmPassword" label="Confirm Password" autoComplete="new-password" />
     </StepForm>
   )
 }
 
-function Strength() {
+function PasswordStrength() {
   const password = useValue('newPassword')
   const mixed = mixesClasses(password)
   const long = password.length >= PASSWORD_LENGTH.least

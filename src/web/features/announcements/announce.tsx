@@ -9,7 +9,7 @@ import { asOption } from '#ui/select.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 
-export function Announce({ tournament }: { tournament: Tournament }) {
+export function AnnounceButton({ tournament }: { tournament: Tournament }) {
   const params = { id: tournament._id }
   const groups = useCall('GET /tournaments/:id/groups', { params }).data ?? []
   return (
@@ -44,16 +44,16 @@ function Audience({
 }) {
   const stages = tournament.stages.filter(isDrawn)
   const stageId = useValue('stageId')
-  const own = groups.filter((group) => group.stageId === stageId)
+  const stageGroups = groups.filter((group) => group.stageId === stageId)
   if (stages.length === 0) return <p className="text-muted">It goes to every confirmed entry.</p>
   return (
     <>
       <SelectField name="stageId" label="To" options={[{ value: '', label: 'Everyone' }, ...stages.map(asOption)]} />
-      {own.length > 1 && (
+      {stageGroups.length > 1 && (
         <SelectField
           name="groupId"
           label="Group"
-          options={[{ value: '', label: 'All groups' }, ...own.map(asOption)]}
+          options={[{ value: '', label: 'All groups' }, ...stageGroups.map(asOption)]}
         />
       )}
     </>

@@ -12,7 +12,7 @@ interface LayoutProps {
 }
 
 /** A player's or a team's page: the card, and beside it the rest. */
-export function PublicLayout({ card, owner, action, children }: LayoutProps) {
+export function CareerLayout({ card, owner, action, children }: LayoutProps) {
   return (
     <div className="stack items-start gap-8 lg:grid-cols-[22rem_minmax(0,1fr)] lg:gap-12">
       <div className="stack mx-auto w-full max-w-88 gap-3">

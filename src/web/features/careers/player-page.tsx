@@ -15,7 +15,7 @@ import { LINK_NAMES } from '../profiles/link-names.ts'
 import { InviteButton } from '../teams/invites.tsx'
 import { TeamRow, useTeam } from '../teams/team.tsx'
 import { Career } from './career.tsx'
-import { PublicLayout } from './career-layout.tsx'
+import { CareerLayout } from './career-layout.tsx'
 import { OutsideLinks } from './outside-links.tsx'
 
 type Player = Wire<'GET /players/:assembleId'>
@@ -29,14 +29,14 @@ export function PlayerPage() {
     <Page title="Player" documentTitle={query.data?.username ?? undefined}>
       <Loaded query={query} skeleton={<Skeleton className="h-40" />}>
         {(player) => (
-          <PublicLayout
+          <CareerLayout
             card={playerCard(player)}
             owner={{ assembleId }}
             action={me && <Actions me={me} player={player} />}
           >
             <Career career={player.career} />
             <About player={player} />
-          </PublicLayout>
+          </CareerLayout>
         )}
       </Loaded>
     </Page>
@@ -54,13 +54,13 @@ function Actions({ me, player }: { me: Me; player: Player }) {
       </>
     )
   }
-  const free = ({ teamForWhichGame }: Me['teamInfo'][number]) =>
+  const hasNoTeamFor = ({ teamForWhichGame }: Me['teamInfo'][number]) =>
     player.teams.every(({ game }) => game !== teamForWhichGame)
-  const led = me.teamInfo.filter((team) => team.teamRole === 'teamLeader' && free(team))
+  const ledTeams = me.teamInfo.filter((team) => team.teamRole === 'teamLeader' && hasNoTeamFor(team))
   return (
-    led.length > 0 && (
+    ledTeams.length > 0 && (
       <RowCard>
-        {led.map(({ teamId }) => (
+        {ledTeams.map(({ teamId }) => (
           <InviteTo key={teamId} teamId={teamId} userId={player._id} />
         ))}
       </RowCard>

@@ -21,7 +21,7 @@ import { toast } from '#ui/toast.tsx'
 import { JoinButton, whyNotJoin } from '../teams/invites.tsx'
 import { TeamAbout, teamIdIn } from '../teams/team.tsx'
 import { Career } from './career.tsx'
-import { PublicLayout } from './career-layout.tsx'
+import { CareerLayout } from './career-layout.tsx'
 
 type PublicTeam = Wire<'GET /teams/:teamId'>
 
@@ -59,11 +59,11 @@ function TeamFrame({
         {(team) => (
           <>
             {lead?.(team)}
-            <PublicLayout card={teamCard(team)} owner={{ teamId: team._id }} action={action?.(team)}>
+            <CareerLayout card={teamCard(team)} owner={{ teamId: team._id }} action={action?.(team)}>
               <TeamAbout team={team} />
               <Players team={team} />
               <Career career={team.career} />
-            </PublicLayout>
+            </CareerLayout>
           </>
         )}
       </Loaded>

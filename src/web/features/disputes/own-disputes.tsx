@@ -18,7 +18,7 @@ type PublicMatch = Wire<'GET /groups/:id/matches'>[number]
 export default function OwnDisputes({ tournament, match }: { tournament: Tournament; match: PublicMatch }) {
   const all = useCall('GET /tournaments/:id/disputes', { params: { id: tournament._id } }).data?.disputes
   const own = all?.filter(({ matchId }) => matchId === match._id) ?? []
-  const may =
+  const mayDispute =
     match.hasResult &&
     tournament.disputeMinutes > 0 &&
     !isOver(tournament) &&
@@ -30,7 +30,7 @@ export default function OwnDisputes({ tournament, match }: { tournament: Tournam
           <DisputeText dispute={dispute} title={`Disputed by ${dispute.name}`} />
         </div>
       ))}
-      {may && (
+      {mayDispute && (
         <DialogButton
           variant="quiet"
           icon={Flag}

@@ -12,19 +12,19 @@ import { Empty, PagedRows } from '#ui/states.tsx'
 import { currentStage, type Tournament } from '../tournaments/tournament.ts'
 import { type Dispute, DisputeText } from './dispute.tsx'
 
-export function Disputes({ tournament, open }: { tournament: Tournament; open: number }) {
+export function StaffDisputes({ tournament, open }: { tournament: Tournament; open: number }) {
   const { _id: id } = tournament
   return (
     <>
       {open > 0 && (
         <Section title={`${counted(open, 'dispute')} open`}>
-          <List id={id} status="open" />
+          <DisputeList id={id} status="open" />
         </Section>
       )}
       {currentStage(tournament) && (
         <Card className="py-1!">
           <Fold lazy title="All disputes">
-            <List id={id} />
+            <DisputeList id={id} />
           </Fold>
         </Card>
       )}
@@ -32,7 +32,7 @@ export function Disputes({ tournament, open }: { tournament: Tournament; open: n
   )
 }
 
-function List({ id, status }: { id: string } & Pick<Wire<'GET /tournaments/:id/disputes', 'query'>, 'status'>) {
+function DisputeList({ id, status }: { id: string } & Pick<Wire<'GET /tournaments/:id/disputes', 'query'>, 'status'>) {
   const query = usePages('GET /tournaments/:id/disputes', { params: { id }, query: { status, limit: 10 } })
   return (
     <PagedRows
@@ -44,7 +44,7 @@ function List({ id, status }: { id: string } & Pick<Wire<'GET /tournaments/:id/d
       {(dispute) => (
         <li key={dispute._id} className="py-3">
           <DisputeText dispute={dispute} title={`${dispute.name}: ${dispute.group} · ${dispute.match}`}>
-            {dispute.status === 'open' && <Answer dispute={dispute} />}
+            {dispute.status === 'open' && <AnswerDispute dispute={dispute} />}
           </DisputeText>
         </li>
       )}
@@ -52,7 +52,7 @@ function List({ id, status }: { id: string } & Pick<Wire<'GET /tournaments/:id/d
   )
 }
 
-function Answer({ dispute: { _id: id, name, matchId } }: { dispute: Dispute }) {
+function AnswerDispute({ dispute: { _id: id, name, matchId } }: { dispute: Dispute }) {
   return (
     <div className="flex flex-wrap gap-2">
       <LinkButton to={`matches/${matchId}`}>Open the result</LinkButton>

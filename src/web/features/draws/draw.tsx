@@ -31,7 +31,7 @@ const HINTS: Values = {
   snake: 'In the order above, back and forth, so that the best are spread out.',
 }
 
-export function Draw({ tournament, stage }: Props) {
+export function DrawStage({ tournament, stage }: Props) {
   return (
     <DialogButton
       variant="primary"
@@ -58,7 +58,7 @@ function DrawForm({ tournament, stage, close }: Props & { close: () => void }) {
       {(preview) => {
         const { entrants, fingerprint, pools, groups } = preview
         const ids = new Map(entrants.map(({ name, entryId }) => [plainName(name), entryId]))
-        const byHand = (values: Values) => (values.method === 'manual' ? paragraphsOf(values.groups) : undefined)
+        const manualGroups = (values: Values) => (values.method === 'manual' ? paragraphsOf(values.groups) : undefined)
         const suggested = drawSnake(
           entrants.map(({ name }) => name),
           pools ?? groups,
@@ -68,16 +68,16 @@ function DrawForm({ tournament, stage, close }: Props & { close: () => void }) {
             schema={groupCalls['POST /admin/createGroup'].body}
             defaults={{ method: stage.drawMethod, groups: suggested.map((names) => names.join('\n')).join('\n\n') }}
             check={(values): Values => {
-              const stranger = byHand(values)
+              const unknownName = manualGroups(values)
                 ?.flat()
                 .find((name) => !ids.has(plainName(name)))
-              return stranger ? { groups: `${stranger} is not in this draw` } : {}
+              return unknownName ? { groups: `${unknownName} is not in this draw` } : {}
             }}
             prepare={(values) => ({
               tournamentId: tournament._id,
               fingerprint,
               method: values.method,
-              groups: byHand(values)?.map((names) => names.map((name) => ids.get(plainName(name)))),
+              groups: manualGroups(values)?.map((names) => names.map((name) => ids.get(plainName(name)))),
             })}
             submit="Draw now"
             onSubmit={async (body) => {
@@ -88,7 +88,7 @@ function DrawForm({ tournament, stage, close }: Props & { close: () => void }) {
           >
             <Consequences tournament={tournament} preview={preview} />
             <Entrants preview={preview} />
-            <Method unit={pools ? 'pools' : 'groups'} />
+            <DrawMethodFields unit={pools ? 'pools' : 'groups'} />
           </Form>
         )
       }}
@@ -104,7 +104,7 @@ function Consequences({
   preview: Preview
 }) {
   const current = currentStage(tournament)
-  const paying = useCall(
+  const heldSeats = useCall(
     'GET /tournaments/:id/entries',
     !current && { params: { id: tournament._id }, query: { status: 'held', limit: 1 } },
   ).data?.total
@@ -114,8 +114,8 @@ function Consequences({
       <p className="text-muted">
         This {current ? `ends ${current.name}` : 'closes registration'} and deals{' '}
         {counted(entrants.length, 'entry', 'entries')} into {pools ? `${pools} pools` : counted(groups, 'group')}.
-        {Boolean(paying) && ` It releases ${counted(paying ?? 0, 'slot')} still being paid for or on offer.`} You can
-        undo it until the first result.
+        {Boolean(heldSeats) && ` It releases ${counted(heldSeats ?? 0, 'slot')} still being paid for or on offer.`} You
+        can undo it until the first result.
       </p>
       {checkInAhead && (
         <Notice icon={Clock}>Check-in has not closed. If you draw now, no-shows keep their slots.</Notice>
@@ -154,7 +154,7 @@ function Entrants({ preview: { entrants, skipping } }: { preview: Preview }) {
   )
 }
 
-function Method({ unit }: { unit: string }) {
+function DrawMethodFields({ unit }: { unit: string }) {
   const method = useValue('method')
   return (
     <>

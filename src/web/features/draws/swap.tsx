@@ -7,16 +7,16 @@ import { DialogButton } from '#ui/dialog.tsx'
 import { asOption, Picker } from '#ui/select.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
-import type { Selection } from '../matches/group-picker.tsx'
+import type { GroupSelection } from '../matches/group-picker.tsx'
 import { useGroup } from '../matches/queries.ts'
 
 interface Props {
   tournamentId: string
   stageId: string
-  groups: Selection['groups']
+  groups: GroupSelection['groups']
 }
 
-export function Swap(props: Props) {
+export function SwapTeams(props: Props) {
   return (
     <DialogButton icon={ArrowLeftRight} label="Swap teams" title="Swap two teams">
       {(close) => <SwapForm {...props} close={close} />}

@@ -28,13 +28,13 @@ interface Props {
 export default function Entered({ tournament, entry }: Props) {
   const userId = useUserId()
   const team = useTeam(entry.teamId ?? undefined).data
-  const paying = entry.registeredBy === userId
-  const inCharge = entry.teamId ? team?.teamLeader === userId : paying
+  const isPayer = entry.registeredBy === userId
+  const inCharge = entry.teamId ? team?.teamLeader === userId : isPayer
   const held = entry.status === 'held'
   const offered = Boolean(entry.offeredAt)
   return (
     <>
-      <Standing entry={entry} mayAct={offered ? inCharge : paying} />
+      <EntryStatusNotice entry={entry} mayAct={offered ? inCharge : isPayer} />
       <CheckIn tournament={tournament} entry={entry} />
       <ShortLineup entry={entry} />
       {!held && <PushOffer />}
@@ -44,7 +44,7 @@ export default function Entered({ tournament, entry }: Props) {
           <TakeSeatAgain entry={entry}>Take the slot</TakeSeatAgain>
         </>
       )}
-      {held && !offered && paying && (
+      {held && !offered && isPayer && (
         <LinkButton variant="primary" to={checkoutPath(entry._id)}>
           Continue to payment
         </LinkButton>
@@ -63,7 +63,7 @@ export default function Entered({ tournament, entry }: Props) {
   )
 }
 
-function Standing({ entry, mayAct }: { entry: OwnEntry; mayAct: boolean }) {
+function EntryStatusNotice({ entry, mayAct }: { entry: OwnEntry; mayAct: boolean }) {
   const { status, holdExpiresAt, offeredAt } = entry
   const name = <strong className="font-semibold">{entry.name}</strong>
   if (status === 'disqualified')
@@ -103,26 +103,26 @@ function Standing({ entry, mayAct }: { entry: OwnEntry; mayAct: boolean }) {
 }
 
 function CheckIn({ tournament, entry: { _id: id, status, entersAt, checkedInAt } }: Props) {
-  const window = checkInWindow(tournament)
+  const checkIn = checkInWindow(tournament)
   const now = useNow()
-  if (!window || status !== 'confirmed' || entersAt > 1 || isDrawn(tournament.stages[0])) return null
+  if (!checkIn || status !== 'confirmed' || entersAt > 1 || isDrawn(tournament.stages[0])) return null
   if (checkedInAt)
     return (
       <Notice tone="success" icon={CircleCheck}>
         You are checked in.
       </Notice>
     )
-  const open = now >= window.opensAt.getTime()
+  const open = now >= checkIn.opensAt.getTime()
   return (
     <>
       <Notice icon={Clock}>
         {open ? (
           <>
-            Check-in closes in <Countdown to={window.closesAt.toISOString()} />.
+            Check-in closes in <Countdown to={checkIn.closesAt.toISOString()} />.
           </>
         ) : (
           <>
-            Check-in opens on <Time at={window.opensAt.toISOString()} />.
+            Check-in opens on <Time at={checkIn.opensAt.toISOString()} />.
           </>
         )}
         <p className="text-muted">Without it, your slot goes to the waiting list.</p>

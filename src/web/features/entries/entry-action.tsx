@@ -5,14 +5,14 @@ import { useReloadEvery } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
 import { type Loadable, Loaded, Notice, Skeleton } from '#ui/states.tsx'
 import { Countdown, Time } from '#ui/time.tsx'
-import { Cancelled } from '../tournaments/cancelled.tsx'
+import { CancelledNotice } from '../tournaments/cancelled.tsx'
 import { SeatsTaken, wildCardOffer } from '../tournaments/facts.tsx'
 import { entryLabel, type Tournament } from '../tournaments/tournament.ts'
 import type { OwnEntry } from './own-entry.ts'
 
 // Loaded apart, since a visitor needs neither.
 const Register = lazy(() => import('./register.tsx'))
-const OneTap = lazy(async () => ({ default: (await import('./one-tap-entry.tsx')).OneTap }))
+const OneTap = lazy(async () => ({ default: (await import('./one-tap-entry.tsx')).OneTapEntry }))
 const Entered = lazy(() => import('./entered.tsx'))
 
 /** The viewer's next step in a tournament: register, pay, or nothing more. */
@@ -20,7 +20,7 @@ export function EntryAction({ tournament, own }: { tournament: Tournament; own: 
   // Announcing each entry would make every viewer reload at each step of a rush.
   const seconds = own.data?.status === 'held' ? 5 : tournament.status === 'registration' && 30
   useReloadEvery(seconds, 'GET /tournaments/:id', 'GET /entries', 'GET /tournaments/:id/slots')
-  if (tournament.status === 'cancelled') return <Cancelled tournament={tournament} />
+  if (tournament.status === 'cancelled') return <CancelledNotice tournament={tournament} />
   const skeleton = <Skeleton rows={1} className="h-11" />
   return (
     <>

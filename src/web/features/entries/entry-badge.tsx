@@ -15,14 +15,14 @@ const EXITS = { rejected: 'Rejected', no_show: 'No-show' }
 export function EntryBadge({ entry: { status, offeredAt, pending, checkedInAt, exit } }: { entry: ListedEntry }) {
   const [label, tone] = STATUSES[status]
   if (status === 'confirmed' && pending) return <Badge tone="accent">To approve</Badge>
-  const closer = {
+  const specificLabels = {
     held: offeredAt && 'Slot offered',
     confirmed: checkedInAt && 'Checked in',
     withdrawn: exit && EXITS[exit],
     waitlisted: null,
     disqualified: null,
   }
-  return <Badge tone={tone}>{closer[status] ?? label}</Badge>
+  return <Badge tone={tone}>{specificLabels[status] ?? label}</Badge>
 }
 
 export type ListedEntry = Wire<'GET /tournaments/:id/entries'>['entries'][number]

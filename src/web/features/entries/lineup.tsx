@@ -27,9 +27,13 @@ export function Lineup({ tournament, team, initial, children }: LineupProps) {
   const leader = mode === 'squad' ? [team.teamLeader] : []
   const lineup = [...new Set([...leader, ...picked])].filter((userId) => team.teamMembers.includes(userId))
   // Only a team's members are shown its UIDs. For the staff, the server is left to check them.
-  const unseen = team.players.every(({ gameId }) => !gameId)
-  const members = team.players.map(({ _id, gameId, role }) => ({ userId: _id, gameUid: unseen ? _id : gameId, role }))
-  const verdict = chooseLineup({ game, members }, lineup, tournament)
+  const uidsHidden = team.players.every(({ gameId }) => !gameId)
+  const members = team.players.map(({ _id, gameId, role }) => ({
+    userId: _id,
+    gameUid: uidsHidden ? _id : gameId,
+    role,
+  }))
+  const lineupOrRefusal = chooseLineup({ game, members }, lineup, tournament)
   return (
     <>
       <p className="text-muted">
@@ -44,7 +48,10 @@ export function Lineup({ tournament, team, initial, children }: LineupProps) {
         leaderFixed={mode === 'squad'}
         badge={(userId) => lineup.indexOf(userId) >= size && substitutes > 0 && <Badge>Sub</Badge>}
       />
-      {children(lineup, typeof verdict === 'string' ? refusalMessage(verdict, { game: GAMES[game].name }) : undefined)}
+      {children(
+        lineup,
+        typeof lineupOrRefusal === 'string' ? refusalMessage(lineupOrRefusal, { game: GAMES[game].name }) : undefined,
+      )}
     </>
   )
 }

@@ -3,15 +3,15 @@ import { reload, useCall } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
 import { useNow } from '#ui/clock.ts'
 import { Countdown } from '#ui/time.tsx'
-import type { Listed } from '../tournaments/tournament.ts'
+import type { ListedTournament } from '../tournaments/tournament.ts'
 import { EntryBadge } from './entry-badge.tsx'
-import { OneTap } from './one-tap-entry.tsx'
-import { holdsEnd } from './own-entry.ts'
+import { OneTapEntry } from './one-tap-entry.tsx'
+import { holdExpiries } from './own-entry.ts'
 
 /** On a scrim's card: the time until it opens, the tap that takes a slot, or the viewer's place in it. */
-export function LobbyAction({ tournament }: { tournament: Listed }) {
+export function LobbyAction({ tournament }: { tournament: ListedTournament }) {
   const { _id: id, status, registrationOpensAt, entryFee } = tournament
-  const entries = useCall('GET /entries', Boolean(useUserId()) && { query: { limit: 30 } }, holdsEnd).data?.entries
+  const entries = useCall('GET /entries', Boolean(useUserId()) && { query: { limit: 30 } }, holdExpiries).data?.entries
   const own = entries?.find((entry) => entry.tournamentId === id && entry.status !== 'withdrawn')
   const wait = Date.parse(registrationOpensAt) - useNow()
   const outdated = status === 'upcoming' && wait < -2000
@@ -28,7 +28,7 @@ export function LobbyAction({ tournament }: { tournament: Listed }) {
       </p>
     )
   }
-  if (status !== 'upcoming' || wait <= 0) return entryFee === 0 && <OneTap tournament={tournament} />
+  if (status !== 'upcoming' || wait <= 0) return entryFee === 0 && <OneTapEntry tournament={tournament} />
   return (
     <p className="heading flex min-h-11 items-center justify-between rounded-md bg-raised px-3 text-2xl">
       <span className="caption text-muted">Slots open in</span>

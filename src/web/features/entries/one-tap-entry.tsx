@@ -1,23 +1,23 @@
 import { Zap } from 'lucide-react'
-import { api, refusedAs } from '#app/api.ts'
+import { api, isRefusal } from '#app/api.ts'
 import { useMe } from '#app/me.ts'
 import { change, reload, useCall } from '#app/queries.ts'
 import { Button } from '#ui/button.tsx'
 import { useNow } from '#ui/clock.ts'
 import { toast } from '#ui/toast.tsx'
 import { teamIdIn, useTeam } from '../teams/team.tsx'
-import { isFull, isOver, type Listed } from '../tournaments/tournament.ts'
-import { type Application, orderCall, usualLineup } from './take-seat.tsx'
+import { isFull, isOver, type ListedTournament } from '../tournaments/tournament.ts'
+import { orderCall, type SeatRequest, usualLineup } from './take-seat.tsx'
 
 const EARLY_TRIES = 10
 const EARLY_MS = 250
 
 /** The page knows the server's time to about a second, so the quickest tap can be a moment early. */
-async function order(body: Application, tries = EARLY_TRIES): Promise<unknown> {
+async function orderWithRetry(body: SeatRequest, tries = EARLY_TRIES): Promise<unknown> {
   return api(orderCall(body), { body }).catch(async (error) => {
-    if (!refusedAs('registration_not_open', error) || tries === 1) throw error
+    if (!isRefusal('registration_not_open', error) || tries === 1) throw error
     await new Promise((resolve) => setTimeout(resolve, EARLY_MS))
-    return order(body, tries - 1)
+    return orderWithRetry(body, tries - 1)
   })
 }
 
@@ -25,7 +25,7 @@ async function order(body: Application, tries = EARLY_TRIES): Promise<unknown> {
  * Takes a free slot with the usual line-up, or else a place in the line. A lobby fills in seconds, so the button
  * comes by the clock and waits for no call. Only a leader or a solo player gets it.
  */
-export function OneTap({ tournament }: { tournament: Listed }) {
+export function OneTapEntry({ tournament }: { tournament: ListedTournament }) {
   const { _id: id, game, mode, status, registrationOpensAt, registrationClosesAt } = tournament
   const me = useMe().data
   const now = useNow()
@@ -46,10 +46,10 @@ export function OneTap({ tournament }: { tournament: Listed }) {
   async function enter(): Promise<void> {
     const body = { teamId: team?._id, lineup: team && usualLineup(team, mode) }
     try {
-      await order({ ...body, tournamentId: id }).finally(() => reload())
+      await orderWithRetry({ ...body, tournamentId: id }).finally(() => reload())
       toast.success('You are in!')
     } catch (error) {
-      if (!refusedAs('tournament_full', error)) throw error
+      if (!isRefusal('tournament_full', error)) throw error
       const { placeInLine } = await change('POST /tournaments/:id/waitlist', { params: { id }, body })
       toast.success(`It is full. You are number ${placeInLine} on the waiting list`)
     }

@@ -11,7 +11,7 @@ export function playsIn(entry: OwnEntry, userId?: string): boolean {
   return entry.lineup.some((player) => player.userId === userId)
 }
 
-export const holdsEnd = ({ entries }: Wire<'GET /entries'>) => entries.map((entry) => entry.holdExpiresAt)
+export const holdExpiries = ({ entries }: Wire<'GET /entries'>) => entries.map((entry) => entry.holdExpiresAt)
 
 /** The viewer's entry in a tournament, or `null` if they have none. */
 export function useOwnEntry(tournament: Tournament): Loadable<OwnEntry | null> {
@@ -20,10 +20,10 @@ export function useOwnEntry(tournament: Tournament): Loadable<OwnEntry | null> {
   const { data, error, refetch } = useCall(
     'GET /entries',
     signedIn && { query: { tournamentId: tournament._id } },
-    holdsEnd,
+    holdExpiries,
   )
   // A player who changed teams after playing has the old team's entry and the new one's.
-  const standing = data?.entries.filter((entry) => entry.status !== 'withdrawn')
-  const own = standing && (standing.find((entry) => playsIn(entry, userId)) ?? standing[0] ?? null)
+  const active = data?.entries.filter((entry) => entry.status !== 'withdrawn')
+  const own = active && (active.find((entry) => playsIn(entry, userId)) ?? active[0] ?? null)
   return { data: signedIn ? own : null, error, refetch }
 }

@@ -18,8 +18,8 @@ import { wildCardOffer } from '../tournaments/facts.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
 import { entryLabel, isFull, type Tournament } from '../tournaments/tournament.ts'
 import { Lineup } from './lineup.tsx'
-import { OneTap } from './one-tap-entry.tsx'
-import { checksFor } from './requirements.tsx'
+import { OneTapEntry } from './one-tap-entry.tsx'
+import { entryRequirements } from './requirements.tsx'
 import { useTakeSeat, usualLineup } from './take-seat.tsx'
 
 interface Entrant {
@@ -46,26 +46,26 @@ export default function Register({ tournament }: { tournament: Tournament }) {
 function Readiness(entrant: Entrant) {
   const { tournament, me, profile, team } = entrant
   const [open, setOpen] = useState(false)
-  const checks = checksFor(tournament, me, Boolean(profile), team)
-  const obstacle = checks.find(({ met }) => !met)
+  const checks = entryRequirements(tournament, me, Boolean(profile), team)
+  const firstUnmet = checks.find(({ met }) => !met)
   const uidMissing = Boolean(team?.players.some(({ gameId }) => !gameId))
   // No event tells of a UID that a team-mate has just added.
   useReloadEvery(uidMissing && 5, 'GET /team/get-team')
   return (
     <>
-      {obstacle && (
+      {firstUnmet && (
         <section aria-label="Before you register" className="stack gap-2 rounded-md bg-raised p-3">
           <h3 className="caption">Before you register</h3>
           <Checklist items={checks} />
         </section>
       )}
-      {tournament.seriesId && !obstacle && tournament.entryFee === 0 ? (
-        <OneTap tournament={tournament} />
+      {tournament.seriesId && !firstUnmet && tournament.entryFee === 0 ? (
+        <OneTapEntry tournament={tournament} />
       ) : (
         tournament.status === 'registration' && (
           <Button
-            variant={obstacle ? 'secondary' : 'primary'}
-            onClick={() => (obstacle ? toast.error(obstacle.text) : setOpen(true))}
+            variant={firstUnmet ? 'secondary' : 'primary'}
+            onClick={() => (firstUnmet ? toast.error(firstUnmet.text) : setOpen(true))}
           >
             {entryLabel(tournament)}
           </Button>

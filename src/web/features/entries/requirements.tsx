@@ -12,50 +12,50 @@ import { MemberRow, RemindButton } from '../teams/members.tsx'
 import type { Team } from '../teams/team.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 
-const check = (met: boolean, done: string, message: string, cure: Check['cure']): Check => ({
+const check = (met: boolean, done: string, message: string, remedy: Check['remedy']): Check => ({
   met,
   text: met ? done : message,
-  cure,
+  remedy,
 })
 
 /** What registering needs, in the order that the server checks it. One that is not met reads as the server's refusal. */
-export function checksFor(tournament: Tournament, me: Me, hasUid: boolean, team?: Team): Check[] {
-  const checks = checksToPlay(tournament, me, hasUid, team)
+export function entryRequirements(tournament: Tournament, me: Me, hasUid: boolean, team?: Team): Check[] {
+  const checks = playRequirements(tournament, me, hasUid, team)
   if (tournament.entryFee === 0 || !me.needsGuardian) return checks
   const text = refusalMessage('guardian_unconfirmed', { name: me.username ?? 'Your account' })
-  return [...checks, { met: false, text, cure: <AskGuardian me={me} /> }]
+  return [...checks, { met: false, text, remedy: <AskGuardian me={me} /> }]
 }
 
-function checksToPlay({ game, mode }: Tournament, me: Me, hasUid: boolean, team?: Team): Check[] {
+function playRequirements({ game, mode }: Tournament, me: Me, hasUid: boolean, team?: Team): Check[] {
   const { name, idLabel } = GAMES[game]
   const ownUid = check(hasUid, `Your ${idLabel} is set`, refusalMessage('game_details_missing'), <AddUid game={game} />)
   if (mode === 'solo') return [ownUid]
 
-  const lounge = (rest: string, label: string) => (
+  const loungeLink = (rest: string, label: string) => (
     <TextLink to={loungePath(game) + rest} className="mr-4">
       {label}
     </TextLink>
   )
   if (!team) {
     const message = refusalMessage(me.teamInfo.length > 0 ? 'wrong_game' : 'team_needed', { game: name })
-    const cure = (
+    const remedy = (
       <>
-        {lounge('&step=create', `Start a ${name} squad!`)}
-        {lounge('&view=teams', 'Find a team')}
+        {loungeLink('&step=create', `Start a ${name} squad!`)}
+        {loungeLink('&view=teams', 'Find a team')}
       </>
     )
-    return [{ met: false, text: message, cure }, ownUid]
+    return [{ met: false, text: message, remedy }, ownUid]
   }
 
   const size = LINEUP_SIZE[mode]
   const leader = team.players[0]
   const leading = leader?._id === me._id
-  const lacking = team.players.filter(({ gameId }) => !gameId)
+  const withoutUid = team.players.filter(({ gameId }) => !gameId)
   const uids = team.players.flatMap(({ gameId }) => gameId ?? [])
-  const twins = team.players.filter(({ gameId }) => uids.filter((uid) => uid === gameId).length > 1)
+  const sharingUid = team.players.filter(({ gameId }) => uids.filter((uid) => uid === gameId).length > 1)
   const enoughUids =
-    lacking.length === 0 ||
-    (team.numberOfMembers - lacking.length >= size && (mode === 'duo' || Boolean(leader?.gameId)))
+    withoutUid.length === 0 ||
+    (team.numberOfMembers - withoutUid.length >= size && (mode === 'duo' || Boolean(leader?.gameId)))
   const checks = [
     check(
       leading,
@@ -67,14 +67,14 @@ function checksToPlay({ game, mode }: Tournament, me: Me, hasUid: boolean, team?
       team.numberOfMembers >= size,
       `The team has ${counted(team.numberOfMembers, 'player')}`,
       refusalMessage('not_enough_members'),
-      leading && lounge('', `Invite ${counted(size - team.numberOfMembers, 'more player')}`),
+      leading && loungeLink('', `Invite ${counted(size - team.numberOfMembers, 'more player')}`),
     ),
     check(
       enoughUids,
       `The players have their ${idLabel}s`,
       refusalMessage('member_game_details_missing'),
       <Rows>
-        {lacking.map((player) => (
+        {withoutUid.map((player) => (
           <MemberRow key={player._id} player={player} game={game}>
             {player._id === me._id ? <AddUid game={game} /> : leading && <RemindButton team={team} player={player} />}
           </MemberRow>
@@ -82,12 +82,12 @@ function checksToPlay({ game, mode }: Tournament, me: Me, hasUid: boolean, team?
       </Rows>,
     ),
   ]
-  if (twins.length === 0 || new Set(uids).size >= size) return checks
-  const cure = (
+  if (sharingUid.length === 0 || new Set(uids).size >= size) return checks
+  const remedy = (
     <p>
-      {twins.map(({ username }) => username).join(' and ')} cannot play together.{' '}
-      {leading && lounge('', 'Invite another player')}
+      {sharingUid.map(({ username }) => username).join(' and ')} cannot play together.{' '}
+      {leading && loungeLink('', 'Invite another player')}
     </p>
   )
-  return [...checks, { met: false, text: refusalMessage('uid_twice'), cure }]
+  return [...checks, { met: false, text: refusalMessage('uid_twice'), remedy }]
 }

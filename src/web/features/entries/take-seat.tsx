@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { useNavigate } from 'react-router'
-import { orSay } from '#app/api.ts'
+import { withFallbackMessage } from '#app/api.ts'
 import { change } from '#app/queries.ts'
 import { LINEUP_SIZE, type Mode } from '#rules/games.ts'
 import { checkoutPath } from '#rules/paths.ts'
@@ -9,22 +9,22 @@ import { toast } from '#ui/toast.tsx'
 import type { Team } from '../teams/team.tsx'
 import type { OwnEntry } from './own-entry.ts'
 
-export interface Application {
+export interface SeatRequest {
   tournamentId: string
   teamId?: string | null
   lineup?: string[]
   wildCard?: boolean
 }
 
-export const orderCall = ({ teamId }: Application) =>
+export const orderCall = ({ teamId }: SeatRequest) =>
   teamId ? 'POST /payment/create-order-sd' : 'POST /payment/create-order'
 
 /** Takes a seat, and goes on to pay for it where it has a price. */
 export function useTakeSeat() {
   const navigate = useNavigate()
-  return async (body: Application): Promise<void> => {
+  return async (body: SeatRequest): Promise<void> => {
     const order = change(orderCall(body), { body })
-    const { status, entryId } = await order.catch(orSay('Something went wrong while registering'))
+    const { status, entryId } = await order.catch(withFallbackMessage('Something went wrong while registering'))
     if (status === 'held') await navigate(checkoutPath(entryId), { replace: location.pathname === '/payment' })
     else toast.success('You are in!')
   }

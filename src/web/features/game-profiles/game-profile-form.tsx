@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import { alsoToast, type Input } from '#app/api.ts'
+import { type Input, toastAndRethrow } from '#app/api.ts'
 import { change, useCall } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { gameProfileInput, ungrouped } from '#contract/game-profiles.ts'
@@ -62,7 +62,7 @@ function Editor({ game, saved, onSaved, submit = 'Save', ...formProps }: Props &
       await change(call, { body } as Input<typeof call>)
     } else {
       const call = `POST /gamingInfo/${form.path}` as const
-      await change(call, { body } as Input<typeof call>).catch(alsoToast(`Error adding ${form.word} game data`))
+      await change(call, { body } as Input<typeof call>).catch(toastAndRethrow(`Error adding ${form.word} game data`))
     }
     toast.success(saved ? 'Saved' : `${form.word} game data added successfully!`)
     await onSaved?.()

@@ -8,9 +8,9 @@ import { Picker } from '#ui/select.tsx'
 import { Empty } from '#ui/states.tsx'
 import { Tabs, useChoice, useParam } from '#ui/tabs.tsx'
 import { LobbyAction } from '../entries/lobby-action.tsx'
-import { isFull, type Listed } from '../tournaments/tournament.ts'
+import { isFull, type ListedTournament } from '../tournaments/tournament.ts'
 import { TournamentList } from '../tournaments/tournament-list.tsx'
-import { Mine } from './own-entries.tsx'
+import { OwnEntries } from './own-entries.tsx'
 
 const LISTS = { tournament: 'Tournaments', scrim: 'Scrims', mine: 'My tournaments' }
 
@@ -31,14 +31,14 @@ export function Browse() {
     <section className="stack gap-4">
       <h2 className="sr-only">{LISTS[list]}</h2>
       <Tabs label="Lists" param="list" value={list} options={LISTS} />
-      {list === 'mine' ? <Mine /> : <Listing kind={list} />}
+      {list === 'mine' ? <OwnEntries /> : <Listing kind={list} />}
     </section>
   )
 }
 
-function linkOf(tournament: Listed) {
+function linkOf(tournament: ListedTournament) {
   const { status } = tournament
-  const labels: Partial<Record<Listed['status'], string>> = {
+  const labels: Partial<Record<ListedTournament['status'], string>> = {
     registration: 'Join the waiting list',
     live: 'Watch the standings',
     completed: 'See the results',

@@ -5,7 +5,7 @@ import { CoverLink } from '#ui/button.tsx'
 import { CARD } from '#ui/card.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
-import { Badges, MoneyStats } from '../tournaments/facts.tsx'
+import { MoneyStats, TournamentBadges } from '../tournaments/facts.tsx'
 
 export function Featured() {
   return (
@@ -29,7 +29,7 @@ export function Featured() {
                   <Time at={tournament.startsAt} />
                 </p>
               </div>
-              <Badges tournament={tournament} />
+              <TournamentBadges tournament={tournament} />
               <MoneyStats tournament={tournament} />
             </div>
           </section>

@@ -5,7 +5,7 @@ import { useCall, useReloadEvery } from '#app/queries.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Card, RowCard, Section } from '#ui/card.tsx'
 import { Loaded } from '#ui/states.tsx'
-import { holdsEnd } from '../entries/own-entry.ts'
+import { holdExpiries } from '../entries/own-entry.ts'
 import { ShortLineup } from '../entries/short-lineup.tsx'
 import { Welcome } from '../profiles/welcome.tsx'
 import { Invites } from '../teams/invites.tsx'
@@ -25,7 +25,7 @@ export function HomePage() {
 }
 
 function Home({ me }: { me: Me }) {
-  const entries = useCall('GET /entries', { query: { limit: 30 } }, holdsEnd)
+  const entries = useCall('GET /entries', { query: { limit: 30 } }, holdExpiries)
   const noUid = useCall('GET /gamingInfo/get', {}).data?.length === 0
   useReloadEvery(30, 'GET /entries', 'GET /admin/getTournamentMatches', 'GET /featured-tournament')
   const running =

@@ -24,11 +24,13 @@ interface Fixture {
  * The match that began last and the one that begins next: results come late and matches start late, so either room
  * may be the one that the player needs. The next leads once its room is due. An hour after its start a match is over.
  */
-function nearest(fixtures: Fixture[], now: number) {
-  const wait = ({ match }: Fixture) => Date.parse(match.startsAt) - now
-  const unplayed = fixtures.filter(({ match }) => isUnplayed(match) && match.ownSlot).sort((a, b) => wait(a) - wait(b))
-  const current = unplayed.findLast((fixture) => wait(fixture) <= 0 && wait(fixture) > -HOUR_MS)
-  const next = unplayed.find((fixture) => wait(fixture) > 0 && wait(fixture) < 24 * HOUR_MS)
+function nearestFixtures(fixtures: Fixture[], now: number) {
+  const msToStart = ({ match }: Fixture) => Date.parse(match.startsAt) - now
+  const unplayed = fixtures
+    .filter(({ match }) => isUnplayed(match) && match.ownSlot)
+    .sort((a, b) => msToStart(a) - msToStart(b))
+  const current = unplayed.findLast((fixture) => msToStart(fixture) <= 0 && msToStart(fixture) > -HOUR_MS)
+  const next = unplayed.find((fixture) => msToStart(fixture) > 0 && msToStart(fixture) < 24 * HOUR_MS)
   const shown = [current && { ...current, title: 'Your current match' }, next && { ...next, title: 'Your next match' }]
   if (next && Date.parse(next.match.releaseAt) <= now) shown.reverse()
   return shown.filter((fixture) => fixture !== undefined)
@@ -47,7 +49,7 @@ export function NextMatch({ entries }: { entries: OwnEntry[] }) {
   )
   const rooms = useQueries({ queries: drawn.map(({ entry, group }) => roomsQuery(entry.tournamentId, group._id)) })
   const fixtures = drawn.flatMap((place, index) => rooms[index]?.data?.map((match) => ({ ...place, match })) ?? [])
-  const shown = nearest(fixtures, useNow())
+  const shown = nearestFixtures(fixtures, useNow())
   useLiveUpdates((shown[0]?.entry ?? playing[0])?.tournament)
   return shown.map((fixture) => <FixtureCard key={fixture.match._id} {...fixture} />)
 }

@@ -23,7 +23,7 @@ export function entryRow(entry: OwnEntry) {
   )
 }
 
-export function Mine() {
+export function OwnEntries() {
   return (
     <PagedRows
       query={usePages('GET /entries', { query: { limit: 20 } })}

@@ -34,7 +34,7 @@ export function InboxPage() {
                       <CopyButton what="code" text={code} />
                     </p>
                   )}
-                  <Letter text={text} />
+                  <MessageText text={text} />
                 </Card>
               ))}
             </>
@@ -46,7 +46,7 @@ export function InboxPage() {
 }
 
 /** A mail's link is its last line. */
-function Letter({ text }: { text: string }) {
+function MessageText({ text }: { text: string }) {
   const [, words = text, path] = /^(.*)\n\nhttp:\/\/[^/\s]+(\/\w\S*)$/s.exec(text) ?? []
   return (
     <>

@@ -2,7 +2,7 @@ import type { Wire } from '#contract/calls.ts'
 import { formatMoney } from '#rules/money.ts'
 import { Stat } from '#ui/card.tsx'
 
-export function BookSums({ books }: { books: Wire<'GET /tournaments/:id/books'> }) {
+export function LedgerTotals({ books }: { books: Wire<'GET /tournaments/:id/books'> }) {
   const { collected, refunded, refunding, gatewayFees, settled, owed } = books
   const sums = {
     Collected: collected,

@@ -4,22 +4,26 @@ import { formatMoney } from '#rules/money.ts'
 import { counted } from '#rules/words.ts'
 import { ReasonButton } from '#ui/form/form-button.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
-import type { Listed } from '../tournaments/tournament.ts'
+import type { ListedTournament } from '../tournaments/tournament.ts'
 
-export function CancelTournament({ tournament: { _id: id, name } }: { tournament: Pick<Listed, '_id' | 'name'> }) {
+export function CancelTournament({
+  tournament: { _id: id, name },
+}: {
+  tournament: Pick<ListedTournament, '_id' | 'name'>
+}) {
   return (
     <ReasonButton
       icon={Ban}
       label="Cancel tournament"
       title={`Cancel ${name}?`}
-      consequence={<Refunds id={id} />}
+      consequence={<CancellationEffects id={id} />}
       confirm="Cancel it for good"
       onConfirm={(body) => change('POST /tournaments/:id/cancel', { params: { id }, body })}
     />
   )
 }
 
-function Refunds({ id }: { id: string }) {
+function CancellationEffects({ id }: { id: string }) {
   return (
     <Loaded query={useCall('GET /tournaments/:id/books', { params: { id } })} skeleton={<Skeleton rows={1} />}>
       {({ paidEntries, paidForSlots }) => (

@@ -11,7 +11,7 @@ import { Loaded, Skeleton } from '#ui/states.tsx'
 import { DisputeClock } from '../disputes/dispute-clock.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 
-export function Finish({ tournament }: { tournament: Tournament }) {
+export function FinishTournament({ tournament }: { tournament: Tournament }) {
   return (
     <DialogButton variant="primary" icon={Flag} label="Finish" title="Finish this tournament?">
       {(close) => <Awards tournament={tournament} close={close} />}

@@ -3,7 +3,7 @@ import { change } from '#app/queries.ts'
 import { ConfirmButton } from '#ui/dialog.tsx'
 import { toast } from '#ui/toast.tsx'
 
-export function Publish({ id }: { id: string }) {
+export function PublishTournament({ id }: { id: string }) {
   return (
     <ConfirmButton
       variant="primary"

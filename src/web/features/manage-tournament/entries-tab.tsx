@@ -14,7 +14,7 @@ import { InviteTeams } from '../entries/invite-teams.tsx'
 import { ExportButton } from '../reports/export-button.tsx'
 import { SeatsTaken, wildCardOffer } from '../tournaments/facts.tsx'
 import { currentStage, isOver, type Tournament } from '../tournaments/tournament.ts'
-import { EntryActions } from './entry-menu.tsx'
+import { EntryMenu } from './entry-menu.tsx'
 
 const FILTERS = {
   '': 'All entries',
@@ -92,7 +92,7 @@ export function EntriesTab({ tournament }: { tournament: Tournament }) {
           <EntryList
             tournament={tournament}
             filter={filter}
-            action={(entry) => !isOver(tournament) && <EntryActions tournament={tournament} entry={entry} />}
+            action={(entry) => !isOver(tournament) && <EntryMenu tournament={tournament} entry={entry} />}
           />
         </Card>
       </Section>

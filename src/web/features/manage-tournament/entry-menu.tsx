@@ -21,7 +21,7 @@ interface Props {
 }
 type InDialog = Props & { close: () => void }
 
-export function EntryActions({ tournament, entry }: Props) {
+export function EntryMenu({ tournament, entry }: Props) {
   const { _id, name, status, pending } = entry
   if (status === 'withdrawn' || status === 'disqualified') return null
   const approve = () =>
@@ -30,13 +30,13 @@ export function EntryActions({ tournament, entry }: Props) {
     <>
       {pending && <Button icon={Check} aria-label={`Approve ${name}`} onClick={approve} />}
       <DialogButton variant="quiet" icon={Ellipsis} label={null} aria-label={`Manage ${name}`} title={name}>
-        {(close) => <Menu tournament={tournament} entry={entry} close={close} />}
+        {(close) => <MenuItems tournament={tournament} entry={entry} close={close} />}
       </DialogButton>
     </>
   )
 }
 
-function Menu(props: InDialog) {
+function MenuItems(props: InDialog) {
   const { tournament, entry, close } = props
   const { name, invited, status } = entry
   const params = { id: entry._id }

@@ -5,7 +5,7 @@ import { Empty } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { Time } from '#ui/time.tsx'
 import { useMayManage } from '../staff/roles.ts'
-import { Badges } from '../tournaments/facts.tsx'
+import { TournamentBadges } from '../tournaments/facts.tsx'
 import { StaffFrame } from '../tournaments/staff-frame.tsx'
 import { currentStage, isOver, type Tournament } from '../tournaments/tournament.ts'
 import { EntriesTab } from './entries-tab.tsx'
@@ -24,23 +24,23 @@ const TABS = {
 type TabName = keyof typeof TABS
 const REFEREES_TABS: TabName[] = ['overview', 'matches', 'standings']
 
-export function ConsolePage() {
-  return <StaffFrame title="Manage">{(tournament) => <Console tournament={tournament} />}</StaffFrame>
+export function ManagePage() {
+  return <StaffFrame title="Manage">{(tournament) => <ManageTabs tournament={tournament} />}</StaffFrame>
 }
 
-function Console({ tournament }: { tournament: Tournament }) {
+function ManageTabs({ tournament }: { tournament: Tournament }) {
   const { _id: id, organizationId, name, slug, status } = tournament
   const manages = useMayManage(tournament)
   const names = manages ? (Object.keys(TABS) as TabName[]) : REFEREES_TABS
   const onlyMoneyIsLeft = manages && isOver(tournament) && !tournament.seriesId
   const tab = useChoice('tab', names, onlyMoneyIsLeft ? 'money' : 'overview')
   const { Tab } = TABS[tab]
-  const waiting = (tab === 'matches' || tab === 'standings') && !currentStage(tournament)
+  const awaitsDraw = (tab === 'matches' || tab === 'standings') && !currentStage(tournament)
   return (
     <>
       <Card className="stack items-center gap-3 lg:grid-cols-[minmax(0,1fr)_auto]">
         <div className="stack gap-2">
-          <Badges tournament={tournament} />
+          <TournamentBadges tournament={tournament} />
           <h2 className="heading text-3xl lg:text-4xl">{name}</h2>
           <p className="text-muted text-sm">
             Starts <Time at={tournament.startsAt} />
@@ -75,7 +75,7 @@ function Console({ tournament }: { tournament: Tournament }) {
         className="max-lg:*:px-1"
         options={Object.fromEntries(names.map((name) => [name, TABS[name].label]))}
       />
-      {waiting ? (
+      {awaitsDraw ? (
         <Empty
           icon={Shuffle}
           title="No groups yet"

@@ -1,10 +1,10 @@
 import { isUnplayed } from '#rules/schedule.ts'
 import { Time } from '#ui/time.tsx'
-import { Edit } from '../matches/edit-match.tsx'
+import { EditMatch } from '../matches/edit-match.tsx'
 import { Room } from '../matches/match.tsx'
 import type { Match } from '../matches/queries.ts'
 import { RoomButton } from '../matches/room-form.tsx'
-import { Void } from '../results/void-match.tsx'
+import { VoidMatch } from '../results/void-match.tsx'
 import { useMayManage } from '../staff/roles.ts'
 import type { Tournament } from '../tournaments/tournament.ts'
 import { ResultLink } from './result-link.tsx'
@@ -28,8 +28,8 @@ export function MatchActions({ tournament, match, open }: { tournament: Tourname
         <ResultLink match={match} />
         {!match.voidedBecause && (
           <div className="ml-auto flex">
-            <Void match={match} open={open} />
-            {open && manages && <Edit tournament={tournament} match={match} />}
+            <VoidMatch match={match} open={open} />
+            {open && manages && <EditMatch tournament={tournament} match={match} />}
           </div>
         )}
       </div>

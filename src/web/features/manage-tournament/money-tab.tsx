@@ -2,11 +2,11 @@ import { useCall, useReloadEvery } from '#app/queries.ts'
 import { Card, Section } from '#ui/card.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { ExportLedger } from '../ledger/export-ledger.tsx'
-import { BookSums } from '../ledger/ledger-totals.tsx'
+import { LedgerTotals } from '../ledger/ledger-totals.tsx'
 import { CancelTournament } from '../lifecycle/cancel.tsx'
-import { Payouts } from '../prizes/prizes-to-pay.tsx'
+import { PrizesToPay } from '../prizes/prizes-to-pay.tsx'
 import { ChangeTerms } from '../tournament-editor/terms.tsx'
-import { Cancelled } from '../tournaments/cancelled.tsx'
+import { CancelledNotice } from '../tournaments/cancelled.tsx'
 import { MoneyStats } from '../tournaments/facts.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
 import { isOver, type Tournament } from '../tournaments/tournament.ts'
@@ -16,12 +16,12 @@ export function MoneyTab({ tournament }: { tournament: Tournament }) {
   useReloadEvery(10, 'GET /tournaments/:id/books')
   return (
     <>
-      {status === 'cancelled' && <Cancelled tournament={tournament} />}
-      {status === 'completed' && <Payouts id={id} />}
+      {status === 'cancelled' && <CancelledNotice tournament={tournament} />}
+      {status === 'completed' && <PrizesToPay id={id} />}
       <Section title="Entry fees" action={<ExportLedger tournament={tournament} />}>
         <Card className="stack gap-3">
           <Loaded query={useCall('GET /tournaments/:id/books', { params: { id } })}>
-            {(books) => <BookSums books={books} />}
+            {(books) => <LedgerTotals books={books} />}
           </Loaded>
           <p className="text-muted text-sm">
             The operator sends what you are owed to your bank once the tournament is over. You pay the prizes yourself.

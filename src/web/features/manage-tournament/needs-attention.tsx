@@ -17,24 +17,28 @@ import { ResultLink } from './result-link.tsx'
 
 type Overview = Wire<'GET /tournaments/:id/overview'>
 
-export function Attention({ tournament, overview }: { tournament: Tournament; overview: Overview }) {
+export function NeedsAttention({ tournament, overview }: { tournament: Tournament; overview: Overview }) {
   const { pendingEntries, notCheckedIn, unscheduledGroups, roomsMissing, resultsMissing, ties, finished } = overview
   const stage = currentStage(tournament)
   const manages = overview.role !== 'referee'
-  const ready = (!stage || finished) && ties.length === 0 && overview.openDisputes === 0
+  const readyForNextStep = (!stage || finished) && ties.length === 0 && overview.openDisputes === 0
   const item = (count: number, title: string, action: ReactNode) =>
     count > 0 && (
       <Row key={title} wide title={title}>
         {manages && action}
       </Row>
     )
-  const entries = (show: string) => <LinkButton to={`?tab=entries&show=${show}`}>See them</LinkButton>
+  const entriesLink = (show: string) => <LinkButton to={`?tab=entries&show=${show}`}>See them</LinkButton>
   const items = [
-    item(pendingEntries, `${counted(pendingEntries, 'entry awaits', 'entries await')} approval`, entries('pending')),
+    item(
+      pendingEntries,
+      `${counted(pendingEntries, 'entry awaits', 'entries await')} approval`,
+      entriesLink('pending'),
+    ),
     item(
       notCheckedIn,
       `${counted(notCheckedIn, 'entry has', 'entries have')} not checked in`,
-      entries('not_checked_in'),
+      entriesLink('not_checked_in'),
     ),
     stage &&
       item(
@@ -56,7 +60,7 @@ export function Attention({ tournament, overview }: { tournament: Tournament; ov
         ),
     ),
   ].filter(Boolean)
-  const calm = items.length + roomsMissing + resultsMissing + overview.openDisputes === 0
+  const nothingDue = items.length + roomsMissing + resultsMissing + overview.openDisputes === 0
   return (
     <>
       <Card className="stack gap-4">
@@ -79,8 +83,10 @@ export function Attention({ tournament, overview }: { tournament: Tournament; ov
             <Time at={tournament.registrationClosesAt} />.
           </p>
         )}
-        {manages && ready && <NextStep tournament={tournament} />}
-        {calm && !(manages && ready) && <p className="text-muted text-sm">Nothing needs attention now.</p>}
+        {manages && readyForNextStep && <NextStep tournament={tournament} />}
+        {nothingDue && !(manages && readyForNextStep) && (
+          <p className="text-muted text-sm">Nothing needs attention now.</p>
+        )}
       </Card>
       {items.length > 0 && (
         <Section title="Needs attention">
@@ -89,19 +95,19 @@ export function Attention({ tournament, overview }: { tournament: Tournament; ov
       )}
       {stage && roomsMissing > 0 && (
         <Section title={`${counted(roomsMissing, 'room')} to set`} action={<PasteRooms stage={stage} />}>
-          <Due stage={stage} needs="room" />
+          <MatchesDue stage={stage} needs="room" />
         </Section>
       )}
       {stage && resultsMissing > 0 && (
         <Section title={`${counted(resultsMissing, 'result')} missing`}>
-          <Due stage={stage} needs="result" />
+          <MatchesDue stage={stage} needs="result" />
         </Section>
       )}
     </>
   )
 }
 
-function Due({ stage, needs }: { stage: Stage; needs: 'room' | 'result' }) {
+function MatchesDue({ stage, needs }: { stage: Stage; needs: 'room' | 'result' }) {
   const query = usePages('GET /stages/:id/matches', { params: { id: stage._id }, query: { needs, limit: 5 } })
   return (
     <PagedRows query={query} rowsOf={(page) => page.matches} as={RowCard} empty={null}>

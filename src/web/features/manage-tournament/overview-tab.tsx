@@ -4,15 +4,15 @@ import { Button } from '#ui/button.tsx'
 import { Card, Section } from '#ui/card.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
-import { Announce } from '../announcements/announce.tsx'
+import { AnnounceButton } from '../announcements/announce.tsx'
 import Announcements from '../announcements/announcements.tsx'
-import { Disputes } from '../disputes/staff-disputes.tsx'
+import { StaffDisputes } from '../disputes/staff-disputes.tsx'
 import { OverlayLink } from '../overlay/overlay-link.tsx'
-import { kindsOf, ShareImages } from '../posters/share-images.tsx'
-import { Changes } from '../staff/change-log.tsx'
+import { posterKindsOf, ShareImages } from '../posters/share-images.tsx'
+import { ChangeLog } from '../staff/change-log.tsx'
 import { TournamentRoadmap } from '../tournaments/roadmap.tsx'
 import { isOver, type Tournament } from '../tournaments/tournament.ts'
-import { Attention } from './needs-attention.tsx'
+import { NeedsAttention } from './needs-attention.tsx'
 
 export function OverviewTab({ tournament }: { tournament: Tournament }) {
   const { _id: id, organizationId } = tournament
@@ -34,13 +34,13 @@ export function OverviewTab({ tournament }: { tournament: Tournament }) {
                 )}
               </Empty>
             ) : (
-              <Attention tournament={tournament} overview={overview} />
+              <NeedsAttention tournament={tournament} overview={overview} />
             )}
-            <Disputes tournament={tournament} open={overview.openDisputes} />
+            <StaffDisputes tournament={tournament} open={overview.openDisputes} />
             {tournament.status !== 'draft' && (
               <div className="flex flex-wrap gap-2 max-sm:*:grow">
-                {overview.role !== 'referee' && !isOver(tournament) && <Announce tournament={tournament} />}
-                <ShareImages kinds={kindsOf(tournament)} id={id} />
+                {overview.role !== 'referee' && !isOver(tournament) && <AnnounceButton tournament={tournament} />}
+                <ShareImages kinds={posterKindsOf(tournament)} id={id} />
                 <OverlayLink tournament={tournament} />
               </div>
             )}
@@ -54,7 +54,7 @@ export function OverviewTab({ tournament }: { tournament: Tournament }) {
             </Section>
             {overview.role !== 'referee' && (
               <Section title="Who changed what">
-                <Changes id={organizationId} tournamentId={id} />
+                <ChangeLog id={organizationId} tournamentId={id} />
               </Section>
             )}
           </div>

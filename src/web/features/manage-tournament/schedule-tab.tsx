@@ -5,29 +5,29 @@ import { LinkButton } from '#ui/button.tsx'
 import { Section } from '#ui/card.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
 import { Loaded } from '#ui/states.tsx'
-import { Swap } from '../draws/swap.tsx'
+import { SwapTeams } from '../draws/swap.tsx'
 import { UndoDraw } from '../draws/undo-draw.tsx'
-import { GroupPickers, PICKERS, type Selection, useSelection } from '../matches/group-picker.tsx'
+import { GroupPickers, type GroupSelection, PICKERS_GRID, useGroupSelection } from '../matches/group-picker.tsx'
 import { MatchForm, suggestMatch } from '../matches/match-form.tsx'
 import { PasteRooms } from '../matches/paste-rooms.tsx'
 import { roomsQuery, useGroup } from '../matches/queries.ts'
 import { Schedule } from '../matches/schedule.tsx'
 import { ScheduleStage } from '../matches/schedule-stage.tsx'
-import { Shift } from '../matches/shift-matches.tsx'
+import { ShiftMatches } from '../matches/shift-matches.tsx'
 import { SlotList } from '../matches/slot-list.tsx'
 import { useMayManage } from '../staff/roles.ts'
 import { isOver, type Tournament } from '../tournaments/tournament.ts'
 import { MatchActions } from './match-actions.tsx'
 
 export function ScheduleTab({ tournament }: { tournament: Tournament }) {
-  const selection = useSelection(tournament)
+  const selection = useGroupSelection(tournament)
   const groupId = selection.groupId ?? selection.groups[0]?._id
   const group = useGroup(tournament._id, groupId)
   const matches = useQuery(roomsQuery(tournament._id, groupId))
   const over = isOver(tournament)
   const manages = useMayManage(tournament)
   const open = !over && selection.stage === selection.stages.at(-1)
-  const add = open && manages && groupId && matches.data && (
+  const addMatchButton = open && manages && groupId && matches.data && (
     <DialogButton icon={Plus} label="Add match" title="Add match">
       {(close) => (
         <MatchForm
@@ -43,12 +43,15 @@ export function ScheduleTab({ tournament }: { tournament: Tournament }) {
       {() => (
         <div className="stack items-start gap-6 lg:grid-cols-[minmax(0,1fr)_22rem] lg:gap-x-8">
           <div className="stack gap-3 lg:col-span-2">
-            <div className={PICKERS}>
+            <div className={PICKERS_GRID}>
               <GroupPickers selection={selection} groupId={groupId} />
             </div>
             {!over && <StageTools tournament={tournament} selection={selection} open={open} manages={manages} />}
           </div>
-          <Section title={[selection.stage?.name, group.data?.name].filter(Boolean).join(' · ')} action={add}>
+          <Section
+            title={[selection.stage?.name, group.data?.name].filter(Boolean).join(' · ')}
+            action={addMatchButton}
+          >
             <Schedule
               query={matches}
               whenEmpty={manages ? 'Schedule the whole stage at once, or add one match.' : undefined}
@@ -70,26 +73,26 @@ function StageTools({
   manages,
 }: {
   tournament: Tournament
-  selection: Selection
+  selection: GroupSelection
   open: boolean
   manages: boolean
 }) {
   const { matches = 0, played = 0 } =
     useCall('GET /tournaments/:id/overview', { params: { id: tournament._id } }).data ?? {}
   if (!stage) return null
-  const fresh = open && manages && played === 0
-  const toPlay = open && played < matches
-  const maySwap = fresh || (manages && toPlay && groups.length > 1)
+  const mayRedo = open && manages && played === 0
+  const hasUnplayed = open && played < matches
+  const maySwap = mayRedo || (manages && hasUnplayed && groups.length > 1)
   return (
     <div className="flex flex-wrap gap-2 max-lg:*:grow">
-      {fresh && <ScheduleStage tournament={tournament} stage={stage} replace={matches > 0} />}
-      {toPlay && <PasteRooms stage={stage} />}
-      {toPlay && manages && <Shift stage={stage} groups={groups} />}
+      {mayRedo && <ScheduleStage tournament={tournament} stage={stage} replace={matches > 0} />}
+      {hasUnplayed && <PasteRooms stage={stage} />}
+      {hasUnplayed && manages && <ShiftMatches stage={stage} groups={groups} />}
       <LinkButton icon={FileSpreadsheet} to={`import?round=${stage._id}`}>
         Import a sheet
       </LinkButton>
-      {maySwap && <Swap tournamentId={tournament._id} stageId={stage._id} groups={groups} />}
-      {fresh && <UndoDraw stage={stage} />}
+      {maySwap && <SwapTeams tournamentId={tournament._id} stageId={stage._id} groups={groups} />}
+      {mayRedo && <UndoDraw stage={stage} />}
     </div>
   )
 }

@@ -1,21 +1,21 @@
 import { Gavel } from 'lucide-react'
 import { ExportButton } from '../reports/export-button.tsx'
 import { Results } from '../results/results.tsx'
-import { Revoke, RulingButton } from '../results/rulings.tsx'
+import { RevokeRuling, RulingButton } from '../results/rulings.tsx'
 import { useMayManage } from '../staff/roles.ts'
 import { isOver, type Tournament } from '../tournaments/tournament.ts'
 
 export function StandingsTab({ tournament }: { tournament: Tournament }) {
   const manages = useMayManage(tournament)
-  const rules = manages && !isOver(tournament)
+  const mayRule = manages && !isOver(tournament)
   return (
     <Results
       tournament={tournament}
-      rulingAction={(ruling) => rules && <Revoke ruling={ruling} />}
+      rulingAction={(ruling) => mayRule && <RevokeRuling ruling={ruling} />}
       tools={({ _id: stageId }, rows) =>
         manages && (
           <div className="flex flex-wrap gap-2 max-sm:*:grow">
-            {rules && <RulingButton icon={Gavel} label="Penalty or ruling" stageId={stageId} teams={rows} />}
+            {mayRule && <RulingButton icon={Gavel} label="Penalty or ruling" stageId={stageId} teams={rows} />}
             <ExportButton tournament={tournament} lists={['standings', 'results']} stageId={stageId} />
           </div>
         )

@@ -5,7 +5,7 @@ import type { Tournament } from '../tournaments/tournament.ts'
 import { MatchForm } from './match-form.tsx'
 import type { Match } from './queries.ts'
 
-export function Edit({ tournament, match }: { tournament: Tournament; match: Match }) {
+export function EditMatch({ tournament, match }: { tournament: Tournament; match: Match }) {
   const params = { id: match._id }
   return (
     <DialogButton

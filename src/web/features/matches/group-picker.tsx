@@ -5,7 +5,7 @@ import { asOption, Picker } from '#ui/select.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 
 /** The round, group and match that the address names. What it leaves out defaults to the latest round drawn. */
-export function useSelection(tournament: Tournament) {
+export function useGroupSelection(tournament: Tournament) {
   const [search, setSearch] = useSearchParams()
   const query = useCall('GET /tournaments/:id/groups', { params: { id: tournament._id } })
   const stages = tournament.stages.filter(isDrawn)
@@ -24,10 +24,18 @@ export function useSelection(tournament: Tournament) {
   return { query, stages, stage, groups, groupId, matchId: search.get('match') ?? undefined, select }
 }
 
-export type Selection = ReturnType<typeof useSelection>
+export type GroupSelection = ReturnType<typeof useGroupSelection>
 
 /** Round and group selectors. With `all`, a round of several groups can also be seen whole. */
-export function GroupPickers({ selection, groupId, all }: { selection: Selection; groupId?: string; all?: boolean }) {
+export function GroupPickers({
+  selection,
+  groupId,
+  all,
+}: {
+  selection: GroupSelection
+  groupId?: string
+  all?: boolean
+}) {
   const { stages, stage, groups, select } = selection
   if (!stage) return null
   const options = [...(all && groups.length > 1 ? [{ value: '', label: 'All groups' }] : []), ...groups.map(asOption)]
@@ -44,5 +52,5 @@ export function GroupPickers({ selection, groupId, all }: { selection: Selection
   )
 }
 
-export const PICKERS =
+export const PICKERS_GRID =
   'grid grid-cols-[repeat(auto-fit,minmax(7rem,1fr))] gap-2 empty:hidden lg:grid-cols-[repeat(3,13rem)_minmax(0,1fr)] lg:gap-4'

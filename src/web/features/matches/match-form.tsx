@@ -9,9 +9,9 @@ import { fromLocalInput, toLocalInput, zoneName } from '#ui/time.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 import type { Match } from './queries.ts'
 
-type Planned = Pick<Match, 'name' | 'map' | 'startsAt' | 'minutes'> & Partial<Pick<Match, '_id'>>
+type PlannedMatch = Pick<Match, 'name' | 'map' | 'startsAt' | 'minutes'> & Partial<Pick<Match, '_id'>>
 
-export const USUAL_GAP = 45
+export const USUAL_GAP_MINUTES = 45
 
 /** Not in the past, and on a whole five minutes. */
 export function earliestStart({ startsAt }: Tournament): number {
@@ -19,13 +19,15 @@ export function earliestStart({ startsAt }: Tournament): number {
 }
 
 /** The next map of the game's rotation, a usual gap after the group's last match. */
-export function suggestMatch(tournament: Tournament, earlier: Match[]): Planned {
+export function suggestMatch(tournament: Tournament, earlier: Match[]): PlannedMatch {
   const { maps } = GAMES[tournament.game]
   const last = earlier.at(-1)
-  const start = last ? Date.parse(last.startsAt) + (last.minutes ?? USUAL_GAP) * 60_000 : earliestStart(tournament)
+  const start = last
+    ? Date.parse(last.startsAt) + (last.minutes ?? USUAL_GAP_MINUTES) * 60_000
+    : earliestStart(tournament)
   return {
     name: '',
-    minutes: last?.minutes ?? USUAL_GAP,
+    minutes: last?.minutes ?? USUAL_GAP_MINUTES,
     map: maps[earlier.length % maps.length] ?? maps[0],
     startsAt: new Date(start).toISOString(),
   }
@@ -33,7 +35,7 @@ export function suggestMatch(tournament: Tournament, earlier: Match[]): Planned 
 
 interface MatchFormProps {
   tournament: Tournament
-  match: Planned
+  match: PlannedMatch
   save: (body: z.input<typeof matchInput>) => Promise<void>
 }
 

@@ -13,7 +13,7 @@ import { Notice } from '#ui/states.tsx'
 import { fromLocalInput, Time, toLocalInput, zoneName } from '#ui/time.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { Stage, Tournament } from '../tournaments/tournament.ts'
-import { earliestStart, USUAL_GAP } from './match-form.tsx'
+import { earliestStart, USUAL_GAP_MINUTES } from './match-form.tsx'
 
 interface Props {
   tournament: Tournament
@@ -30,7 +30,7 @@ export function ScheduleStage({ tournament, stage, replace }: Props & { replace?
   const { groups, pools } = shapeOf(stage, stage.drawnTeams ?? 0, tournament.lobbySize)
   const defaults = {
     startsAt: toLocalInput(earliestStart(tournament)),
-    gapMinutes: String(USUAL_GAP),
+    gapMinutes: String(USUAL_GAP_MINUTES),
     matches: String(stage.matches ?? (pools ? combinations(pools, stage.poolsPerMatch ?? 1).length : 3)),
     rooms: String(Math.min(groups, 8)),
     maps: GAMES[tournament.game].maps.slice(0, 3).join(', '),
@@ -59,12 +59,12 @@ export function ScheduleStage({ tournament, stage, replace }: Props & { replace?
         <NumberField name="perDay" label="A day, per room" placeholder="No limit" />
       </div>
       <TextField name="maps" label="Map rotation" />
-      <Outcome groups={groups} />
+      <SchedulePreview groups={groups} />
     </FormButton>
   )
 }
 
-function Outcome({ groups }: { groups: number }) {
+function SchedulePreview({ groups }: { groups: number }) {
   const { data } = scheduleInput.safeParse(toSchedule(useValues()[0]))
   if (!data) return null
   return (

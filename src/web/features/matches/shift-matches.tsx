@@ -9,7 +9,7 @@ import { fromLocalInput, zoneName } from '#ui/time.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { Stage } from '../tournaments/tournament.ts'
 
-export function Shift({ stage, groups }: { stage: Stage; groups: { _id: string; name: string }[] }) {
+export function ShiftMatches({ stage, groups }: { stage: Stage; groups: { _id: string; name: string }[] }) {
   const prepare = ({ minutes, direction, groupId, from = '' }: Values) => ({
     minutes: Number(asNumber(minutes)) * (direction ? -1 : 1),
     groupId: groupId || undefined,

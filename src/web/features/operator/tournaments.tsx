@@ -14,7 +14,7 @@ import { asRupees, rupeeFaults } from '#ui/form/rupees.ts'
 import { Empty, Notice, PagedRows } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { ExportLedger } from '../ledger/export-ledger.tsx'
-import { BookSums } from '../ledger/ledger-totals.tsx'
+import { LedgerTotals } from '../ledger/ledger-totals.tsx'
 import { CancelTournament } from '../lifecycle/cancel.tsx'
 import { StatusBadge } from '../tournaments/facts.tsx'
 import { isOver } from '../tournaments/tournament.ts'
@@ -58,7 +58,7 @@ function TournamentCard({ tournament }: { tournament: Tournament }) {
         {featured && !isOver(tournament) && <Badge tone="accent">Featured</Badge>}
         <p className="w-full text-muted text-sm">{organizationName}</p>
       </div>
-      {books.collected > 0 && <BookSums books={books} />}
+      {books.collected > 0 && <LedgerTotals books={books} />}
       <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
         {!isOver(tournament) && (
           <>

@@ -1,6 +1,6 @@
 import { ArrowLeft, ArrowRight } from 'lucide-react'
 import { useSearchParams } from 'react-router'
-import { OnwardButton, Page, useOnward } from '#app/page.tsx'
+import { FinishOnboardingButton, Page, useFinishOnboarding } from '#app/page.tsx'
 import { change, useCall } from '#app/queries.ts'
 import { accountInfoInput } from '#contract/organizations.ts'
 import { Button } from '#ui/button.tsx'
@@ -32,7 +32,7 @@ export function AccountInfoPage() {
 
 function Editor({ id }: { id: string }) {
   const [params, setParams] = useSearchParams()
-  const onward = useOnward('/organize')
+  const onward = useFinishOnboarding('/organize')
   function show(tab: Tab): void {
     if (tab !== (params.get('tab') ?? 'personal')) setParams({ ...Object.fromEntries(params), tab })
   }
@@ -57,9 +57,9 @@ function Editor({ id }: { id: string }) {
           >
             <Panels info={info} show={show} />
           </Form>
-          <OnwardButton variant="quiet" home="/organize" className="justify-self-center">
+          <FinishOnboardingButton variant="quiet" home="/organize" className="justify-self-center">
             Skip For Now
-          </OnwardButton>
+          </FinishOnboardingButton>
         </div>
       )}
     </Loaded>
@@ -71,7 +71,7 @@ function Panels({ info, show }: { info: AccountInfo; show: (tab: Tab) => void })
   const gaming = useValue('organizationType') === GAMING
   const tab = useChoice<Tab>('tab', gaming ? ['personal', 'organizational'] : ['personal'], 'personal')
   const personal = tab === 'personal'
-  function turn(): void {
+  function switchTab(): void {
     show(personal ? 'organizational' : 'personal')
     scrollTo(0, 0)
   }
@@ -89,7 +89,7 @@ function Panels({ info, show }: { info: AccountInfo; show: (tab: Tab) => void })
           <Button
             icon={personal ? ArrowRight : ArrowLeft}
             className="mt-2 lg:w-80 lg:justify-self-center"
-            onClick={turn}
+            onClick={switchTab}
           >
             {personal ? TABS.organizational : 'Back To Previous Page'}
           </Button>

@@ -25,7 +25,7 @@ export function OrganizePage() {
           ) : (
             <>
               {organizations.map((organization) => (
-                <Hosted key={organization._id} {...organization} />
+                <OrganizationSection key={organization._id} {...organization} />
               ))}
               <DialogButton
                 variant="quiet"
@@ -64,7 +64,7 @@ function Invitations() {
   )
 }
 
-function Hosted({ _id: organizationId, name, slug, logoUrl, role }: Wire<'GET /organizations'>[number]) {
+function OrganizationSection({ _id: organizationId, name, slug, logoUrl, role }: Wire<'GET /organizations'>[number]) {
   const title = (
     <span className="flex items-center gap-3">
       <Picture kind="logo" name={name} url={logoUrl} className="size-10" />

@@ -100,7 +100,7 @@ function Bio() {
 }
 
 function Bank({ saved }: { saved: AccountInfo['bankDetails'] }) {
-  const { value: intent, onChange: intend } = useField('bank').control
+  const { value: intent, onChange: setIntent } = useField('bank').control
   const typing = intent === 'type' || !saved
   return (
     <>
@@ -122,13 +122,13 @@ function Bank({ saved }: { saved: AccountInfo['bankDetails'] }) {
         <div className="flex gap-3">
           {intent === 'keep' ? (
             <>
-              <Button onClick={() => intend('type')}>Replace</Button>
-              <Button variant="quiet" onClick={() => intend('remove')}>
+              <Button onClick={() => setIntent('type')}>Replace</Button>
+              <Button variant="quiet" onClick={() => setIntent('remove')}>
                 Remove
               </Button>
             </>
           ) : (
-            <Button onClick={() => intend('keep')}>Keep this account</Button>
+            <Button onClick={() => setIntent('keep')}>Keep this account</Button>
           )}
         </div>
       )}

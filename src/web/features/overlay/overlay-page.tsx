@@ -6,7 +6,7 @@ import { useDocumentTitle } from '#app/page.tsx'
 import { useCall, useReloadEvery } from '#app/queries.ts'
 import { counted } from '#rules/words.ts'
 import { useLiveUpdates } from '../tournaments/live-updates.ts'
-import { Table } from './overlay-table.tsx'
+import { OverlayTable } from './overlay-table.tsx'
 
 const ROWS = { side: 18, full: 26 }
 const PAGE_MS = 10_000
@@ -16,8 +16,8 @@ const RELOAD_SECONDS = 15
 /** Live standings on a transparent 1920 by 1080. It is on air, so when the connection fails it keeps the last table. */
 export function OverlayPage() {
   const { layout, round, group } = Object.fromEntries(useSearchParams()[0])
-  const found = useCall('GET /tournaments/:id', { params: { id: useParams().slug ?? '' } })
-  const tournament = found.data
+  const tournamentQuery = useCall('GET /tournaments/:id', { params: { id: useParams().slug ?? '' } })
+  const tournament = tournamentQuery.data
   const full = layout === 'full'
   const standings = useCall(
     'GET /tournaments/:id/standings',
@@ -50,7 +50,7 @@ export function OverlayPage() {
   }, [])
 
   if (!tournament || !standings.data) {
-    const missing = [found, standings].find(({ error }) => isNotFound(error))?.error
+    const missing = [tournamentQuery, standings].find(({ error }) => isNotFound(error))?.error
     return (
       missing && (
         <main className="heading m-8 inline-block bg-card p-4 text-2xl">
@@ -61,11 +61,11 @@ export function OverlayPage() {
   }
   const { rows, matchesPlayed, qualifying, stageId } = standings.data
   const pages = Math.max(1, Math.ceil(rows.length / ROWS[full ? 'full' : 'side']))
-  const each = Math.ceil(rows.length / pages)
-  const firstRow = (turn % pages) * each
-  const shown = rows.slice(firstRow, firstRow + each)
-  const half = Math.ceil(each / 2)
-  const inTwoColumns = full && each > ROWS.full / 2
+  const rowsPerPage = Math.ceil(rows.length / pages)
+  const firstRow = (turn % pages) * rowsPerPage
+  const shown = rows.slice(firstRow, firstRow + rowsPerPage)
+  const half = Math.ceil(rowsPerPage / 2)
+  const inTwoColumns = full && rowsPerPage > ROWS.full / 2
   const columns = inTwoColumns ? [shown.slice(0, half), shown.slice(half)] : [shown]
   const stage = tournament.stages.find(({ _id }) => _id === stageId)
   const stageGroups = groups?.filter((one) => one.stageId === stageId) ?? []
@@ -88,13 +88,13 @@ export function OverlayPage() {
       </header>
       <div className={clsx('flex items-start gap-8', full ? '*:flex-1' : 'w-104')}>
         {columns.map(
-          (own) =>
-            own[0] && (
-              <Table
-                key={own[0].entryId}
+          (columnRows) =>
+            columnRows[0] && (
+              <OverlayTable
+                key={columnRows[0].entryId}
                 tournament={tournament}
                 full={full}
-                rows={own}
+                rows={columnRows}
                 cutAt={rows[(qualifying ?? 0) - 1]}
               />
             ),

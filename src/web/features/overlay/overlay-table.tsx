@@ -12,7 +12,7 @@ function figureWidth(key: keyof Row, full: boolean): string {
   return key === 'matches' ? 'w-14' : 'w-24'
 }
 
-export function Table({
+export function OverlayTable({
   tournament: { game, mode },
   rows,
   cutAt,

@@ -12,7 +12,7 @@ import { Countdown } from '#ui/time.tsx'
 import { EntryBadge } from '../entries/entry-badge.tsx'
 import { ShortLineup } from '../entries/short-lineup.tsx'
 import { TakeSeatAgain } from '../entries/take-seat.tsx'
-import { Badges } from '../tournaments/facts.tsx'
+import { TournamentBadges } from '../tournaments/facts.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
 import { Pay } from './pay.tsx'
 import type { Order } from './razorpay.ts'
@@ -48,7 +48,7 @@ function Checkout({ order }: { order: Order }) {
   return (
     <>
       <Card className="stack gap-3">
-        <Badges tournament={tournament} />
+        <TournamentBadges tournament={tournament} />
         <h2 className="heading text-3xl">{tournament.name}</h2>
         <Rows className="border-line border-y">
           <Row

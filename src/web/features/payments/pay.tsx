@@ -1,6 +1,6 @@
 import { FlaskConical } from 'lucide-react'
 import { useRef } from 'react'
-import { api, orSay } from '#app/api.ts'
+import { api, withFallbackMessage } from '#app/api.ts'
 import { useMe } from '#app/me.ts'
 import { change } from '#app/queries.ts'
 import { formatMoney } from '#rules/money.ts'
@@ -25,10 +25,12 @@ export function Pay({ order, orderId }: { order: Order; orderId: string }) {
 
   async function pay(): Promise<void> {
     paid.current ??= await (sandbox ? onSandbox('captured') : payWithRazorpay(order, me)).catch(
-      orSay('Error initiating payment'),
+      withFallbackMessage('Error initiating payment'),
     )
     const answer = paid.current ? change(`POST /payment/validate-payment${variant}`, { body: paid.current }) : dismiss()
-    const { status } = await answer.catch(orSay(paid.current ? 'Payment validation failed' : 'Payment failed'))
+    const { status } = await answer.catch(
+      withFallbackMessage(paid.current ? 'Payment validation failed' : 'Payment failed'),
+    )
     if (status === 'confirmed') toast.success('Payment successful')
     else toast.error('Payment failed')
   }

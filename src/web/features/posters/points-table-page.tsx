@@ -31,7 +31,7 @@ const schema = z.object({
   text: z.string(),
 })
 
-type Made = Wire<'POST /points-table'> & { title?: string; organizer?: string; colour: string }
+type MadeTable = Wire<'POST /points-table'> & { title?: string; organizer?: string; colour: string }
 
 function prepare({ scoring, placementPoints, pointsPerKill, ...rest }: Values) {
   return scoring === 'own'
@@ -52,10 +52,10 @@ async function asLogo(file: File): Promise<string> {
   return canvas.toDataURL()
 }
 
-export function MakerPage() {
+export function PointsTablePage() {
   const [file, setFile] = useState<File>()
   const [logo, setLogo] = useState<string>()
-  const [made, setMade] = useState<Made>()
+  const [made, setMade] = useState<MadeTable>()
   const result = useRef<HTMLDivElement>(null)
   useEffect(() => {
     if (made) result.current?.scrollIntoView({ block: 'nearest' })
@@ -203,7 +203,7 @@ function Scoring() {
   )
 }
 
-function Result({ made: { warnings, ...made }, logo }: { made: Made; logo?: string }) {
+function Result({ made: { warnings, ...made }, logo }: { made: MadeTable; logo?: string }) {
   const poster = sheetPoster(made)
   return (
     <Card className="stack gap-4">

@@ -1,6 +1,6 @@
 import { ImageOff } from 'lucide-react'
 import { useState } from 'react'
-import { refusedAs, request } from '#app/api.ts'
+import { isRefusal, request } from '#app/api.ts'
 import { useCall } from '#app/queries.ts'
 import type { PosterKind } from '#contract/posters.ts'
 import { Dialog } from '#ui/dialog.tsx'
@@ -25,15 +25,15 @@ export default function ShareDialog({ kinds, id, scope = {}, onClose }: SharePro
   const byGroup = ['table', 'slots', 'fraggers'].includes(kind)
   const all = useCall('GET /tournaments/:id/groups', byGroup && { params: { id } }).data ?? []
   const groups = all.filter(({ stageId }) => stageId === (scope.stageId ?? all.at(-1)?.stageId))
-  const whole = kind === 'slots' ? [] : [{ value: '', label: 'All groups' }]
+  const allGroupsOption = kind === 'slots' ? [] : [{ value: '', label: 'All groups' }]
   const group = groupId || (kind === 'slots' ? groups[0]?._id : undefined)
   const params = { kind, id }
-  const asked = {
+  const posterScope = {
     ...scope,
     groupId: group,
     matchId: kind === 'table' && group === scope.groupId ? scope.matchId : undefined,
   }
-  const query = useCall('GET /posters/:kind/:id', { params, query: asked })
+  const query = useCall('GET /posters/:kind/:id', { params, query: posterScope })
   return (
     <Dialog title="Share image" onClose={onClose}>
       <div className="flex gap-2 *:flex-1 empty:hidden">
@@ -49,12 +49,12 @@ export default function ShareDialog({ kinds, id, scope = {}, onClose }: SharePro
           <Picker
             label="Group"
             value={group ?? ''}
-            options={[...whole, ...groups.map(({ _id, name }) => ({ value: _id, label: name }))]}
+            options={[...allGroupsOption, ...groups.map(({ _id, name }) => ({ value: _id, label: name }))]}
             onPick={setGroup}
           />
         )}
       </div>
-      {refusedAs('nothing_to_show', query.error) ? (
+      {isRefusal('nothing_to_show', query.error) ? (
         <Empty icon={ImageOff} title={query.error.message} />
       ) : (
         <Loaded query={query} skeleton={<Skeleton rows={1} className="h-96" />}>
@@ -62,7 +62,9 @@ export default function ShareDialog({ kinds, id, scope = {}, onClose }: SharePro
             <PosterView
               {...poster}
               name={NAMES[kind]}
-              draw={(look) => request('GET /posters/:kind/:id/image.png', { params, query: { ...asked, ...look } })}
+              draw={(look) =>
+                request('GET /posters/:kind/:id/image.png', { params, query: { ...posterScope, ...look } })
+              }
             />
           )}
         </Loaded>

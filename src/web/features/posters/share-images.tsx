@@ -15,7 +15,7 @@ export interface ShareProps {
   scope?: Wire<'GET /posters/:kind/:id', 'query'>
 }
 
-export function kindsOf(tournament: Tournament): ShareProps['kinds'] {
+export function posterKindsOf(tournament: Tournament): ShareProps['kinds'] {
   if (hasResults(tournament)) return ['table', 'fraggers', 'winner', 'slots']
   return tournament.seriesId || isDrawn(tournament.stages[0]) ? ['slots', 'tournament'] : ['tournament']
 }

@@ -11,7 +11,7 @@ import { asRupees, rupeeFaults } from '#ui/form/rupees.ts'
 import { Empty, PagedRows } from '#ui/states.tsx'
 import { type Payout, PayoutCard, PayoutCards } from './payout-card.tsx'
 
-export function Payouts({ id }: { id: string }) {
+export function PrizesToPay({ id }: { id: string }) {
   return (
     <Section title="Prizes to pay">
       <PagedRows

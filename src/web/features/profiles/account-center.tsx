@@ -12,7 +12,7 @@ import { sectionsOf } from './account-items.tsx'
 import { Welcome } from './welcome.tsx'
 
 /** The section and the item that the address names. A link may name a game that is not selected yet. */
-function usePlace(me?: Me) {
+function useAccountMenu(me?: Me) {
   const [sectionId] = useParam('menu')
   const [itemId] = useParam('item')
   const games = PROFILE_GAMES.filter((game) => game === itemId || me?.favouriteGames.includes(game))
@@ -32,7 +32,7 @@ function deepestColumn({ section, item }: { section?: object; item?: object }): 
 export function AccountCenter() {
   const query = useMe()
   const navigate = useNavigate()
-  const { sections, items, ...named } = usePlace(query.data)
+  const { sections, items, ...named } = useAccountMenu(query.data)
   const section = named.section ?? sections[0]
   const item = named.item ?? section?.items[0]
   const depth = deepestColumn(named)
@@ -70,9 +70,19 @@ export function AccountCenter() {
   )
 }
 
-type Place = { id: string; title: string }
+type MenuEntry = { id: string; title: string }
 
-function Menu({ label, param, places, current }: { label: string; param: string; places: Place[]; current?: Place }) {
+function Menu({
+  label,
+  param,
+  places,
+  current,
+}: {
+  label: string
+  param: string
+  places: MenuEntry[]
+  current?: MenuEntry
+}) {
   return (
     <nav aria-label={label} className={`${CARD} divide-y divide-line overflow-hidden`}>
       {places.map((place) => (

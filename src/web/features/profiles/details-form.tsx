@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import { alsoToast, type Input } from '#app/api.ts'
+import { type Input, toastAndRethrow } from '#app/api.ts'
 import type { Me } from '#app/me.ts'
 import { change } from '#app/queries.ts'
 import { LinkField, SelectField, TextField } from '#ui/form/fields.tsx'
@@ -23,7 +23,7 @@ export function DetailsForm({ me, part, failure, onSaved, ...form }: Props) {
     // Only what was edited, where the call allows it, so that a stale tab does not undo what another has saved.
     const edited = Object.entries(all as object).filter(([name, value]) => value !== saved[name])
     const body = form.onlyIfChanged ? Object.fromEntries(edited) : all
-    await change(call, { params: { userId: me._id }, body } as Input<typeof call>).catch(alsoToast(failure))
+    await change(call, { params: { userId: me._id }, body } as Input<typeof call>).catch(toastAndRethrow(failure))
     await onSaved()
   }
   return (

@@ -1,11 +1,11 @@
 import { useNavigate } from 'react-router'
 import { useMe } from '#app/me.ts'
-import { OnwardButton } from '#app/page.tsx'
+import { FinishOnboardingButton } from '#app/page.tsx'
 import { playerCard } from '#rules/cards.ts'
 import { EsportsCard } from '#ui/artwork/esports-card.tsx'
 import { LinkButton } from '#ui/button.tsx'
 import { Loaded } from '#ui/states.tsx'
-import { Step } from '../accounts/sign-in-layout.tsx'
+import { SignInStep } from '../accounts/sign-in-layout.tsx'
 import { PictureForm } from './picture-form.tsx'
 
 const SAMPLES = [
@@ -17,7 +17,7 @@ const SAMPLES = [
 export function PictureStep({ revisit }: { revisit?: boolean }) {
   const navigate = useNavigate()
   return (
-    <Step title="Your profile picture" lead="Press the circle to choose one, or keep the one we drew for you.">
+    <SignInStep title="Your profile picture" lead="Press the circle to choose one, or keep the one we drew for you.">
       <Loaded query={useMe()}>
         {(me) => (
           <PictureForm me={me} submit={revisit ? 'Continue' : 'Done'} onDone={() => navigate('/CustomizeCard')} />
@@ -28,13 +28,13 @@ export function PictureStep({ revisit }: { revisit?: boolean }) {
           Skip For Now
         </LinkButton>
       )}
-    </Step>
+    </SignInStep>
   )
 }
 
 export function CardStep() {
   return (
-    <Step
+    <SignInStep
       title="Customize Your Esports Card"
       lead="Add your games and ranks, and pick one of six themes."
       parent="/ProfilePicture"
@@ -54,7 +54,7 @@ export function CardStep() {
       <LinkButton variant="primary" to="/Personalinfo">
         Add Gaming Details
       </LinkButton>
-      <OnwardButton variant="quiet">Skip For Now</OnwardButton>
-    </Step>
+      <FinishOnboardingButton variant="quiet">Skip For Now</FinishOnboardingButton>
+    </SignInStep>
   )
 }

@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode, useState } from 'react'
 import { Navigate, useLocation, useNavigate } from 'react-router'
 import { type Me, useMe } from '#app/me.ts'
-import { OnwardButton, Page, useOnward } from '#app/page.tsx'
+import { FinishOnboardingButton, Page, useFinishOnboarding } from '#app/page.tsx'
 import { GAMES, type ProfileGame } from '#rules/games.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Section } from '#ui/card.tsx'
@@ -123,13 +123,17 @@ function SectionStep({ section, ...props }: StepProps & { section: SectionName }
   )
 }
 
-const firstOf = ([game]: ProfileGame[]) => (game ? gamePath(game) : stepPath('summary'))
+const firstGamePath = ([game]: ProfileGame[]) => (game ? gamePath(game) : stepPath('summary'))
 
 function GamesStep({ me }: StepProps) {
   const navigate = useNavigate()
   return (
     <Section title="Pick your games">
-      <SelectGames me={me} submit="Add Gaming Details Of Each Game" onSaved={(games) => navigate(firstOf(games))} />
+      <SelectGames
+        me={me}
+        submit="Add Gaming Details Of Each Game"
+        onSaved={(games) => navigate(firstGamePath(games))}
+      />
       <Skip to={stepPath('summary')} />
     </Section>
   )
@@ -141,7 +145,7 @@ function GameStep({ me, onValues }: StepProps) {
   const navigate = useNavigate()
   const game = games.find((chosen) => chosen === asked) ?? games[0]
   if (!game) return <Navigate to={stepPath('games')} replace />
-  const next = firstOf(games.slice(games.indexOf(game) + 1))
+  const next = firstGamePath(games.slice(games.indexOf(game) + 1))
   return (
     <>
       <GameTabs games={games} value={game} />
@@ -170,18 +174,18 @@ function Summary({ me }: StepProps) {
         <InfoCard key={section} me={me} section={section} />
       ))}
       <GameCards me={me} />
-      <Consent me={me} submit="Continue" onGiven={useOnward()} />
+      <Consent me={me} submit="Continue" onGiven={useFinishOnboarding()} />
     </div>
   )
 }
 
-function WayOn({ label, to }: { label: string; to: string }) {
+function NextLinks({ label, to }: { label: string; to: string }) {
   return (
     <>
       <LinkButton variant="primary" to={to}>
         {label}
       </LinkButton>
-      <OnwardButton variant="quiet">Finish later</OnwardButton>
+      <FinishOnboardingButton variant="quiet">Finish later</FinishOnboardingButton>
     </>
   )
 }
@@ -193,7 +197,7 @@ export function InfoCardPage({ section }: { section: SectionName }) {
       {({ me }) => (
         <>
           <InfoCard me={me} section={section} />
-          <WayOn label={label} to={to} />
+          <NextLinks label={label} to={to} />
         </>
       )}
     </Frame>
@@ -206,7 +210,7 @@ export function GameCardPage() {
       {({ me }) => (
         <>
           <GameCards me={me} />
-          <WayOn label="Continue" to={stepPath('summary')} />
+          <NextLinks label="Continue" to={stepPath('summary')} />
         </>
       )}
     </Frame>

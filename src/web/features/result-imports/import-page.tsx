@@ -16,12 +16,12 @@ import { TextArea } from '#ui/form/fields.tsx'
 import { Form } from '#ui/form/form.tsx'
 import { Empty, Notice, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
-import { GroupPickers, useSelection } from '../matches/group-picker.tsx'
+import { GroupPickers, useGroupSelection } from '../matches/group-picker.tsx'
 import { useCorrection } from '../results/use-correction.ts'
 import { StaffFrame } from '../tournaments/staff-frame.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
-import { Targets } from './sheet-targets.tsx'
-import { Teams } from './unknown-teams.tsx'
+import { SheetTargets } from './sheet-targets.tsx'
+import { UnknownTeams } from './unknown-teams.tsx'
 
 type Preview = Wire<'POST /stages/:id/sheet-preview'>
 type Picks = Record<string, string>
@@ -37,11 +37,11 @@ export function ImportPage() {
 }
 
 function Import({ tournament }: { tournament: Tournament }) {
-  const selection = useSelection(tournament)
+  const selection = useGroupSelection(tournament)
   const { stage, groupId } = selection
   const chooser = useRef<HTMLInputElement>(null)
   const [sheet, setSheet] = useState<{ file: File; at: number }>()
-  function take(file?: File): void {
+  function chooseSheet(file?: File): void {
     if (!file) return
     if (file.size > MOST_SHEET_BYTES) toast.error(refusalMessage('too_large', { limit: '5 MB' }))
     else setSheet({ file, at: Date.now() })
@@ -61,7 +61,7 @@ function Import({ tournament }: { tournament: Tournament }) {
           type="file"
           hidden
           onChange={({ target }) => {
-            take(target.files?.[0])
+            chooseSheet(target.files?.[0])
             target.value = ''
           }}
         />
@@ -70,7 +70,7 @@ function Import({ tournament }: { tournament: Tournament }) {
           draft={`sheet ${tournament._id}`}
           variant="secondary"
           submit="Read the text"
-          onSubmit={async ({ text }) => take(new File([text], 'The pasted text'))}
+          onSubmit={async ({ text }) => chooseSheet(new File([text], 'The pasted text'))}
         >
           <TextArea
             name="text"
@@ -82,7 +82,7 @@ function Import({ tournament }: { tournament: Tournament }) {
         </Form>
       </Card>
       {sheet && (
-        <Sheet
+        <SheetPreview
           key={[sheet.at, stage._id, groupId].join()}
           tournament={tournament}
           groupId={groupId}
@@ -107,7 +107,7 @@ function whyNotSave({ faults }: Preview, changedMatches: number): string | undef
   if (changedMatches === 0) return 'All of these are saved already'
 }
 
-function Sheet({ tournament, stageId, groupId, file, at }: SheetProps) {
+function SheetPreview({ tournament, stageId, groupId, file, at }: SheetProps) {
   const [teams, setTeams] = useState<Picks>({})
   const [matches, setMatches] = useState<Picks>({})
   const navigate = useNavigate()
@@ -156,10 +156,16 @@ function Sheet({ tournament, stageId, groupId, file, at }: SheetProps) {
   return (
     <>
       {data.teams.length > 0 && (
-        <Teams tournament={tournament} stageId={stageId} groupId={groupId} teams={data.teams} onPick={pickTeam} />
+        <UnknownTeams
+          tournament={tournament}
+          stageId={stageId}
+          groupId={groupId}
+          teams={data.teams}
+          onPick={pickTeam}
+        />
       )}
       <FormSection title={`${file.name}: ${counted(data.matches.length, 'match', 'matches')}`}>
-        <Targets
+        <SheetTargets
           matches={data.matches}
           picked={matches}
           onPick={(index, id) => setMatches({ ...matches, [index]: id })}

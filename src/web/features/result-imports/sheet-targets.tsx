@@ -3,26 +3,26 @@ import { counted } from '#rules/words.ts'
 import { Fold } from '#ui/fold.tsx'
 import { asOption, Picker } from '#ui/select.tsx'
 
-type Placed = Wire<'POST /stages/:id/sheet-preview'>['matches'][number]
+type SheetMatch = Wire<'POST /stages/:id/sheet-preview'>['matches'][number]
 
 const EFFECTS = { posts: '', corrects: ': corrects its result', unchanged: ': already saved', skipped: ': left out' }
 const MOST_UNFOLDED = 12
 
 interface Props {
-  matches: Placed[]
+  matches: SheetMatch[]
   picked: Record<string, string>
   onPick: (index: number, choice: string) => void
 }
 
 /** Where each of a sheet's matches goes. Of a long sheet, only what deserves a look is shown at first. */
-export function Targets({ matches, picked, onPick }: Props) {
+export function SheetTargets({ matches, picked, onPick }: Props) {
   const notable = matches.filter(
     ({ index, effect, doubt }) => matches.length <= MOST_UNFOLDED || doubt || effect === 'corrects' || picked[index],
   )
   const shown = new Set(notable.slice(0, MOST_UNFOLDED))
   const others = matches.filter((match) => !shown.has(match))
-  const count = (wanted: Placed['effect']) => matches.filter(({ effect }) => effect === wanted).length
-  const picker = ({ index, label, group, matchId, effect, doubt, choices }: Placed) => (
+  const count = (wanted: SheetMatch['effect']) => matches.filter(({ effect }) => effect === wanted).length
+  const picker = ({ index, label, group, matchId, effect, doubt, choices }: SheetMatch) => (
     <div key={index} className="stack gap-1">
       <Picker
         label={`${label} (${group})${EFFECTS[effect]}`}

@@ -15,7 +15,7 @@ interface TeamsProps {
 }
 
 /** A near miss is listed first, and never picked for the organizer. */
-export function Teams({ tournament, stageId, groupId, teams, onPick }: TeamsProps) {
+export function UnknownTeams({ tournament, stageId, groupId, teams, onPick }: TeamsProps) {
   const groups = useCall('GET /admin/getGroup', { query: { tournamentId: tournament._id, groupId } }).data?.filter(
     (group) => group.stageId === stageId,
   )
@@ -27,11 +27,11 @@ export function Teams({ tournament, stageId, groupId, teams, onPick }: TeamsProp
         <p className="text-muted text-sm">Select a group above to choose among all its teams.</p>
       )}
       {teams.slice(0, MOST_SHOWN).map(({ key, name, entryId, suggestions }) => {
-        const near = suggestions.map(({ entryId: value, name }) => ({ value, label: `${name} (close match)` }))
+        const closeMatches = suggestions.map(({ entryId: value, name }) => ({ value, label: `${name} (close match)` }))
         const options = [
-          { value: '', label: near[0] ? `Not found. Is it ${suggestions[0]?.name}?` : 'Not found' },
-          ...near,
-          ...all.filter(({ value }) => !near.some((one) => one.value === value)),
+          { value: '', label: closeMatches[0] ? `Not found. Is it ${suggestions[0]?.name}?` : 'Not found' },
+          ...closeMatches,
+          ...all.filter(({ value }) => !closeMatches.some((one) => one.value === value)),
         ]
         return (
           <Picker

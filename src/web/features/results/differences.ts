@@ -9,7 +9,7 @@ function describeFinish(rows: Line[], entryId: string): string {
 }
 
 /** A sentence for each team whose place or kills differ. */
-export function differences(before: Line[], after: Line[]): string[] {
+export function describeDifferences(before: Line[], after: Line[]): string[] {
   const names = new Map([...after, ...before].map(({ entryId, name }) => [entryId, name]))
   return [...names].flatMap(([id, name]) => {
     const was = describeFinish(before, id)

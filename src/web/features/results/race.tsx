@@ -27,10 +27,10 @@ export default function Race({ id, stageId, groupId, ownEntryId }: Props) {
   const steps = Math.max(0, ...teams.map(({ totals }) => totals.length - 1))
   if (steps < 2) return null
 
-  const own = teams.findIndex(({ entryId }) => entryId === ownEntryId)
+  const ownIndex = teams.findIndex(({ entryId }) => entryId === ownEntryId)
   // The viewer's team takes the last stroke, where it is not among the leaders.
-  const leaders = own >= STROKES.length ? STROKES.length - 1 : STROKES.length
-  const picked = chosen ?? teams.filter((_, rank) => rank === own || rank < leaders).map(({ entryId }) => entryId)
+  const leaders = ownIndex >= STROKES.length ? STROKES.length - 1 : STROKES.length
+  const picked = chosen ?? teams.filter((_, rank) => rank === ownIndex || rank < leaders).map(({ entryId }) => entryId)
   const totals = teams.flatMap((team) => team.totals)
   const unit = Math.max(5, 5 * Math.ceil((Math.max(...totals) - Math.min(0, ...totals)) / 20))
   const low = Math.floor(Math.min(0, ...totals) / unit) * unit

@@ -10,7 +10,7 @@ import { Checkbox, CheckField, type Control, useField } from '#ui/form/fields.ts
 import { useValues, type Values } from '#ui/form/form.tsx'
 import { CONTROL } from '#ui/select.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
-import { cell, type LobbyTeam, playerIndexes } from './result-values.ts'
+import { cellName, type LobbyTeam, playerIndexes } from './result-values.ts'
 
 const COLUMNS = 'grid grid-cols-[3rem_minmax(0,1fr)_auto] items-center gap-x-2 px-3 lg:px-5'
 
@@ -18,9 +18,11 @@ const COLUMNS = 'grid grid-cols-[3rem_minmax(0,1fr)_auto] items-center gap-x-2 p
 export function FinishingOrder({ lobby }: { lobby: LobbyTeam[] }) {
   const [values, set] = useValues()
   const [fromLast, setFromLast] = useState(false)
-  const placeOf = (team: LobbyTeam) => Number(values[cell('placement', team)]) || undefined
-  const free = lobby.map((_, index) => index + 1).filter((place) => !lobby.some((team) => placeOf(team) === place))
-  const next = free.at(fromLast ? -1 : 0)
+  const placeOf = (team: LobbyTeam) => Number(values[cellName('placement', team)]) || undefined
+  const freePlaces = lobby
+    .map((_, index) => index + 1)
+    .filter((place) => !lobby.some((team) => placeOf(team) === place))
+  const next = freePlaces.at(fromLast ? -1 : 0)
   return (
     <>
       <p className="text-muted text-sm">
@@ -38,7 +40,7 @@ export function FinishingOrder({ lobby }: { lobby: LobbyTeam[] }) {
                   'flex min-h-14 touch-manipulation items-center gap-2 rounded-md border px-2 py-1 text-left',
                   place ? 'border-accent bg-accent/10' : 'border-line bg-card',
                 )}
-                onClick={() => set({ [cell('placement', team)]: place ? '' : String(next ?? '') })}
+                onClick={() => set({ [cellName('placement', team)]: place ? '' : String(next ?? '') })}
               >
                 <span className="min-w-0 flex-1">
                   <span className="caption block text-muted text-xs">
@@ -61,7 +63,7 @@ export function FinishingOrder({ lobby }: { lobby: LobbyTeam[] }) {
 }
 
 /** In finishing order as it was when `sortedBy` was read, so that no row moves while its place is typed. */
-export function Kills({
+export function KillsGrid({
   lobby,
   tournament,
   sortedBy,
@@ -70,7 +72,7 @@ export function Kills({
   tournament: Tournament
   sortedBy: Values
 }) {
-  const placeOf = (team: LobbyTeam) => Number(sortedBy[cell('placement', team)]) || 1000
+  const placeOf = (team: LobbyTeam) => Number(sortedBy[cellName('placement', team)]) || 1000
   return (
     <>
       <CheckField
@@ -98,8 +100,8 @@ export function Kills({
 
 function TeamRow({ team, tournament }: { team: LobbyTeam; tournament: Tournament }) {
   const [values, set] = useValues()
-  const place = useField(cell('placement', team))
-  const kills = useField(cell('kills', team))
+  const place = useField(cellName('placement', team))
+  const kills = useField(cellName('kills', team))
   const placementPoints = tournament.placementPoint.map(({ point }) => point)
   const points =
     pointsForPlace({ placementPoints }, Number(place.control.value)) +
@@ -108,8 +110,11 @@ function TeamRow({ team, tournament }: { team: LobbyTeam; tournament: Tournament
     values.byPlayer && place.control.value ? playerIndexes(values, team, LINEUP_SIZE[tournament.mode]) : []
 
   function setPlayerKills(index: number, text: string): void {
-    const all = players.map((other) => Number(other === index ? text : values[cell(`kills${other}`, team)]) || 0)
-    set({ [cell(`kills${index}`, team)]: text, [cell('kills', team)]: String(all.reduce((sum, own) => sum + own, 0)) })
+    const all = players.map((other) => Number(other === index ? text : values[cellName(`kills${other}`, team)]) || 0)
+    set({
+      [cellName(`kills${index}`, team)]: text,
+      [cellName('kills', team)]: String(all.reduce((sum, own) => sum + own, 0)),
+    })
   }
 
   return (
@@ -132,8 +137,8 @@ function TeamRow({ team, tournament }: { team: LobbyTeam; tournament: Tournament
 }
 
 function PlayerRow({ team, index, onKills }: { team: LobbyTeam; index: number; onKills: (text: string) => void }) {
-  const name = useField(cell(`player${index}`, team))
-  const kills = useField(cell(`kills${index}`, team))
+  const name = useField(cellName(`player${index}`, team))
+  const kills = useField(cellName(`kills${index}`, team))
   const whose = `player ${index + 1} of ${team.name}`
   return (
     <>

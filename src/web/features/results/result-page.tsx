@@ -2,7 +2,7 @@ import { ArrowRight, Undo2 } from 'lucide-react'
 import { useState } from 'react'
 import { useNavigate, useParams } from 'react-router'
 import type { z } from 'zod'
-import { api, refusedAs } from '#app/api.ts'
+import { api, isRefusal } from '#app/api.ts'
 import { change, useCall } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
 import type { Wire } from '#contract/calls.ts'
@@ -22,12 +22,12 @@ import { toast } from '#ui/toast.tsx'
 import { ImageField } from '../images/image-field.tsx'
 import { StaffFrame } from '../tournaments/staff-frame.tsx'
 import { currentStage, type Tournament } from '../tournaments/tournament.ts'
-import { differences } from './differences.ts'
-import { FinishingOrder, Kills } from './result-grid.tsx'
-import { gridFaults, gridValues, type LobbyTeam, type Posted, rememberPlayers, toRows } from './result-values.ts'
+import { describeDifferences } from './differences.ts'
+import { FinishingOrder, KillsGrid } from './result-grid.tsx'
+import { gridFaults, gridValues, type LobbyTeam, type PostedResult, rememberPlayers, toRows } from './result-values.ts'
 import { useCorrection } from './use-correction.ts'
 
-const posting = resultCalls['POST /admin/postTResult'].body
+const resultInput = resultCalls['POST /admin/postTResult'].body
 const STEPS = { order: '1. Finishing order', kills: '2. Kills' }
 
 export function ResultPage() {
@@ -57,7 +57,7 @@ function Result({ tournament }: { tournament: Tournament }) {
       {(match) => (
         <Section title={[match.group, match.name, match.map].join(' · ')}>
           <Loaded query={{ ...result, data }}>
-            {(posted) => <Grid tournament={tournament} match={match} stageId={stageId} posted={posted} />}
+            {(posted) => <ResultForm tournament={tournament} match={match} stageId={stageId} posted={posted} />}
           </Loaded>
         </Section>
       )}
@@ -69,10 +69,10 @@ interface GridProps {
   tournament: Tournament
   match: Wire<'GET /matches/:id'>
   stageId?: string
-  posted: Posted
+  posted: PostedResult
 }
 
-function Grid({ tournament, match, stageId, posted }: GridProps) {
+function ResultForm({ tournament, match, stageId, posted }: GridProps) {
   const { _id: id, lobby, hasResult } = match
   const navigate = useNavigate()
   const [, setStep] = useParam('step')
@@ -81,31 +81,32 @@ function Grid({ tournament, match, stageId, posted }: GridProps) {
   const [firstStep] = useState<keyof typeof STEPS>(posted.rows.length > 0 ? 'kills' : 'order')
   const step = useChoice('step', ['order', 'kills'], firstStep)
   const rowsOf = (values: Values) => toRows(lobby, values, LINEUP_SIZE[tournament.mode])
-  const inLines = (lines: string[]) => lines.map((line) => <p key={line}>{line}</p>)
+  const paragraphs = (lines: string[]) => lines.map((line) => <p key={line}>{line}</p>)
   const leave = async () =>
     navigate(`/organize/${tournament._id}?tab=matches&round=${stageId}&group=${match.groupId}`, { replace: true })
 
-  async function isMeant(values: Values): Promise<boolean> {
+  async function confirmDoubts(values: Values): Promise<boolean> {
     const doubts = findDoubts(rowsOf(values), lobby.length, LINEUP_SIZE[tournament.mode])
     if (!hasResult && Date.parse(match.startsAt) > serverNow()) doubts.unshift(`${match.name} has not started yet.`)
     return (
       doubts.length === 0 ||
-      ask({ title: 'Is this result right?', consequence: inLines(doubts), confirm: 'Publish anyway' })
+      ask({ title: 'Is this result right?', consequence: paragraphs(doubts), confirm: 'Publish anyway' })
     )
   }
 
-  async function publish(body: z.input<typeof posting>, values: Values): Promise<boolean> {
+  async function publish(body: z.input<typeof resultInput>, values: Values): Promise<boolean> {
     try {
       return await attempt((confirm) => change('POST /admin/postTResult', { body: { ...body, confirm } }))
     } catch (error) {
-      if (!refusedAs('result_conflict', error)) throw error
+      if (!isRefusal('result_conflict', error)) throw error
     }
     const { revision, rows, reason } = await api('GET /matches/:id/result', { params: { id } })
     const mine = rowsOf(values).map((row) => ({ ...row, placement: Number(row.placement), kills: Number(row.kills) }))
-    const lines = rows.length > 0 ? differences(rows, mine) : [`It was ${reason ? `voided: ${reason}` : 'withdrawn'}.`]
+    const lines =
+      rows.length > 0 ? describeDifferences(rows, mine) : [`It was ${reason ? `voided: ${reason}` : 'withdrawn'}.`]
     // No difference is most often one's own result, whose answer was lost on the way.
     if (lines.length === 0) return true
-    const consequence = inLines([
+    const consequence = paragraphs([
       'Someone else changed this result while you were working. From theirs to yours:',
       ...lines,
     ])
@@ -116,7 +117,7 @@ function Grid({ tournament, match, stageId, posted }: GridProps) {
   return (
     <>
       <Form
-        schema={posting}
+        schema={resultInput}
         defaults={gridValues(lobby, posted)}
         check={(values) => gridFaults(rowsOf(values), tournament.lobbySize)}
         prepare={(values) => ({
@@ -135,7 +136,7 @@ function Grid({ tournament, match, stageId, posted }: GridProps) {
         cancel="Discard the draft"
         onCancel={leave}
         onSubmit={async (body, values) => {
-          if (!(await isMeant(values))) return false
+          if (!(await confirmDoubts(values))) return false
           if (!(await publish(body, values))) return false
           rememberPlayers(rowsOf(values))
           toast.success('Result published')
@@ -143,7 +144,7 @@ function Grid({ tournament, match, stageId, posted }: GridProps) {
         }}
       >
         <Tabs label="Steps" param="step" value={step} options={STEPS} />
-        <Step key={step} step={step} lobby={lobby} tournament={tournament} />
+        <ResultStep key={step} step={step} lobby={lobby} tournament={tournament} />
         {step === 'kills' && (
           <>
             <ImageField
@@ -179,11 +180,19 @@ function Grid({ tournament, match, stageId, posted }: GridProps) {
   )
 }
 
-function Step({ step, lobby, tournament }: { step: keyof typeof STEPS; lobby: LobbyTeam[]; tournament: Tournament }) {
+function ResultStep({
+  step,
+  lobby,
+  tournament,
+}: {
+  step: keyof typeof STEPS
+  lobby: LobbyTeam[]
+  tournament: Tournament
+}) {
   const [values] = useValues()
   const [sortedBy] = useState({ ...values })
   const [, setStep] = useParam('step')
-  if (step === 'kills') return <Kills lobby={lobby} tournament={tournament} sortedBy={sortedBy} />
+  if (step === 'kills') return <KillsGrid lobby={lobby} tournament={tournament} sortedBy={sortedBy} />
   function goOn(): void {
     setStep('kills')
     scrollTo(0, 0)

@@ -6,9 +6,9 @@ import { deviceStore } from '#ui/storage.ts'
 // Between the grid's flat text and the rows of a result.
 
 export type LobbyTeam = Wire<'GET /matches/:id'>['lobby'][number]
-export type Posted = Wire<'GET /matches/:id/result'>
+export type PostedResult = Wire<'GET /matches/:id/result'>
 
-export const cell = (part: string, { entryId }: { entryId: string }) => `${part}_${entryId}`
+export const cellName = (part: string, { entryId }: { entryId: string }) => `${part}_${entryId}`
 
 const playersKey = (entryId: string) => `players ${entryId}`
 
@@ -20,18 +20,18 @@ export function rememberPlayers(rows: ReturnType<typeof toRows>): void {
   }
 }
 
-export function gridValues(lobby: LobbyTeam[], { rows, revision, evidenceUrl }: Posted): Values {
+export function gridValues(lobby: LobbyTeam[], { rows, revision, evidenceUrl }: PostedResult): Values {
   const cells: Values = {}
   for (const team of lobby) {
     const row = rows.find(({ entryId }) => entryId === team.entryId)
     const known = team.players.length > 0 ? team.players : (deviceStore.read<string[]>(playersKey(team.entryId)) ?? [])
     const names = [...new Set([...(row?.players ?? []).map(({ name }) => name), ...known])]
-    cells[cell('placement', team)] = String(row?.placement ?? '')
-    cells[cell('kills', team)] = String(row?.kills ?? '')
+    cells[cellName('placement', team)] = String(row?.placement ?? '')
+    cells[cellName('kills', team)] = String(row?.kills ?? '')
     for (const [index, name] of names.entries()) {
       const kills = row?.players.find((player) => player.name === name)?.kills
-      cells[cell(`player${index}`, team)] = name
-      cells[cell(`kills${index}`, team)] = String(kills ?? '')
+      cells[cellName(`player${index}`, team)] = name
+      cells[cellName(`kills${index}`, team)] = String(kills ?? '')
     }
   }
   const byPlayer = rows.some(({ players }) => players.length > 0) ? 'yes' : ''
@@ -41,18 +41,18 @@ export function gridValues(lobby: LobbyTeam[], { rows, revision, evidenceUrl }: 
 /** The places of a team's players in the grid: as many as a line-up has, and any more that have a name. */
 export function playerIndexes(values: Values, team: LobbyTeam, least: number): number[] {
   let count = least
-  while (values[cell(`player${count}`, team)]) count++
+  while (values[cellName(`player${count}`, team)]) count++
   return [...Array(count).keys()]
 }
 
 export function toRows(lobby: LobbyTeam[], values: Values, lineupSize: number) {
   return lobby.flatMap((team) => {
-    const placement = asNumber(values[cell('placement', team)])
-    const kills = asNumber(values[cell('kills', team)])
+    const placement = asNumber(values[cellName('placement', team)])
+    const kills = asNumber(values[cellName('kills', team)])
     if (placement === undefined && !kills) return []
     const players = playerIndexes(values, team, lineupSize).flatMap((index) => {
-      const own = values[cell(`kills${index}`, team)]?.trim()
-      return values.byPlayer && own ? { name: values[cell(`player${index}`, team)] ?? '', kills: Number(own) } : []
+      const own = values[cellName(`kills${index}`, team)]?.trim()
+      return values.byPlayer && own ? { name: values[cellName(`player${index}`, team)] ?? '', kills: Number(own) } : []
     })
     return {
       row: team.slot,
@@ -69,7 +69,7 @@ export function gridFaults(rows: ReturnType<typeof toRows>, lobbySize: number): 
   const teamInSlot = (slot: number) => ({ entryId: rows.find(({ row }) => row === slot)?.entryId ?? '' })
   return Object.fromEntries(
     findResultFaults(rows, lobbySize).map(({ row, field, message }) => [
-      cell(field, teamInSlot(row)),
+      cellName(field, teamInSlot(row)),
       message.replace(/, row (\d+)\)/, ', slot $1)'),
     ]),
   )

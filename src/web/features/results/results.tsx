@@ -6,11 +6,11 @@ import { SearchBox } from '#ui/search-box.tsx'
 import { asOption, Picker } from '#ui/select.tsx'
 import { Empty, Loaded, ShowMore, Skeleton } from '#ui/states.tsx'
 import { useParam } from '#ui/tabs.tsx'
-import { GroupPickers, PICKERS, useSelection } from '../matches/group-picker.tsx'
-import { kindsOf, ShareImages } from '../posters/share-images.tsx'
+import { GroupPickers, PICKERS_GRID, useGroupSelection } from '../matches/group-picker.tsx'
+import { posterKindsOf, ShareImages } from '../posters/share-images.tsx'
 import type { Stage, Tournament } from '../tournaments/tournament.ts'
 import { type Ruling, StageRecord } from './stage-record.tsx'
-import { type Row, StandingsTable } from './standings-table.tsx'
+import { type StandingsRow, StandingsTable } from './standings-table.tsx'
 
 const Race = lazy(() => import('./race.tsx'))
 
@@ -18,12 +18,12 @@ interface Props {
   tournament: Tournament
   ownEntryId?: string
   /** For the staff: what acts on the table, and on each ruling. */
-  tools?: (stage: Stage, rows: Row[]) => ReactNode
+  tools?: (stage: Stage, rows: StandingsRow[]) => ReactNode
   rulingAction?: (ruling: Ruling) => ReactNode
 }
 
 export function Results({ tournament, ownEntryId, tools, rulingAction }: Props) {
-  const selection = useSelection(tournament)
+  const selection = useGroupSelection(tournament)
   const { stage, groups, groupId, select } = selection
   const soleGroupId = groupId ?? (groups.length === 1 ? groups[0]?._id : undefined)
   const matches = useCall('GET /groups/:id/matches', soleGroupId && { params: { id: soleGroupId } }).data ?? []
@@ -37,7 +37,7 @@ export function Results({ tournament, ownEntryId, tools, rulingAction }: Props) 
   const rows = query.data?.flatMap((page) => page.rows) ?? []
   return (
     <div className="stack gap-4">
-      <div className={PICKERS}>
+      <div className={PICKERS_GRID}>
         <GroupPickers selection={selection} groupId={groupId} all />
         <Picker
           label="Select Match"
@@ -101,7 +101,7 @@ export function Results({ tournament, ownEntryId, tools, rulingAction }: Props) 
               <ShowMore query={query} />
               <div className="flex max-sm:*:grow">
                 <ShareImages
-                  kinds={kindsOf(tournament)}
+                  kinds={posterKindsOf(tournament)}
                   id={tournament._id}
                   scope={{ stageId: stage?._id, groupId, matchId }}
                 />

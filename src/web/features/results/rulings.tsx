@@ -67,7 +67,7 @@ export function RulingForm({ stageId: id, teams, kind, close }: Props & { close:
             options={[{ value: '', label: 'Pick one' }, ...options]}
           />
         )}
-        <Kind fixed={Boolean(kind)} />
+        <RulingKindFields fixed={Boolean(kind)} />
         <TextField name="reason" label="Reason" hint="Everyone sees it. You can revoke the ruling under the table." />
       </Form>
       {question}
@@ -75,7 +75,7 @@ export function RulingForm({ stageId: id, teams, kind, close }: Props & { close:
   )
 }
 
-function Kind({ fixed }: { fixed: boolean }) {
+function RulingKindFields({ fixed }: { fixed: boolean }) {
   const kind = kindOf(useValue('kind'))
   return (
     <>
@@ -94,7 +94,7 @@ function Kind({ fixed }: { fixed: boolean }) {
   )
 }
 
-export function Revoke({ ruling: { _id: id } }: { ruling: Ruling }) {
+export function RevokeRuling({ ruling: { _id: id } }: { ruling: Ruling }) {
   const [attempt, question] = useCorrection()
   const revoke = () =>
     attempt((confirm) => change('POST /rulings/:id/revocation', { params: { id }, body: { confirm } }))

@@ -9,7 +9,7 @@ import { Fold } from '#ui/fold.tsx'
 import { Empty, Loaded, PagedRows } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
 import { Screenshot } from '../images/screenshot.tsx'
-import { differences } from './differences.ts'
+import { describeDifferences } from './differences.ts'
 
 export type Ruling = Wire<'POST /stages/:id/rulings'>
 type Revision = Wire<'GET /matches/:id/history'>[number]
@@ -34,14 +34,14 @@ export function StageRecord({ matchId, ...scope }: Props) {
     <Card className="divide-y divide-line py-1!">
       {matchId && (
         <Fold lazy title="History of this result">
-          <History id={matchId} />
+          <ResultHistory id={matchId} />
         </Fold>
       )}
       <Fold lazy title="Penalties, bonuses and decisions">
         <Rulings {...scope} />
       </Fold>
       <Fold lazy title="Top players">
-        <Players id={scope.stageId} />
+        <TopPlayers id={scope.stageId} />
       </Fold>
     </Card>
   )
@@ -72,7 +72,7 @@ function Rulings({ stageId: id, groupId, rulingAction }: Props) {
   )
 }
 
-function Players({ id }: { id: string }) {
+function TopPlayers({ id }: { id: string }) {
   return (
     <Loaded query={useCall('GET /stages/:id/players', { params: { id } })}>
       {(players) =>
@@ -98,7 +98,7 @@ function revisionLabel({ rows, reason }: Pick<Revision, 'rows' | 'reason'>, befo
   return before ? 'Corrected' : 'Posted'
 }
 
-function History({ id }: { id: string }) {
+function ResultHistory({ id }: { id: string }) {
   return (
     <Loaded query={useCall('GET /matches/:id/history', { params: { id } })}>
       {(revisions) => (
@@ -115,7 +115,7 @@ function History({ id }: { id: string }) {
                 {reason && <p>{reason}</p>}
                 {before &&
                   rows.length > 0 &&
-                  differences(before.rows, rows).map((line) => (
+                  describeDifferences(before.rows, rows).map((line) => (
                     <p key={line} className="text-muted">
                       {line}
                     </p>

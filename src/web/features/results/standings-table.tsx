@@ -10,11 +10,11 @@ import { CARD } from '#ui/card.tsx'
 import { Digits } from '#ui/digits.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 
-export type Row = Wire<'GET /tournaments/:id/standings'>['rows'][number]
+export type StandingsRow = Wire<'GET /tournaments/:id/standings'>['rows'][number]
 
 interface TableProps {
   tournament: Pick<Tournament, 'game' | 'mode'>
-  rows: Row[]
+  rows: StandingsRow[]
   /** The line under each place that ends an exit. */
   cuts?: Map<number, string>
   championId?: string | null
@@ -119,7 +119,7 @@ function Heading({ short, label }: { short: string; label: string }) {
   )
 }
 
-function Rank({ row: { rank, movement } }: { row: Row }) {
+function Rank({ row: { rank, movement } }: { row: StandingsRow }) {
   const Arrow = movement > 0 ? ChevronUp : ChevronDown
   return (
     <div className="flex flex-col lg:flex-row lg:items-center lg:gap-2">
@@ -153,12 +153,12 @@ function Name({
   ownEntryId,
   championId,
   rushPoints,
-}: { row: Row } & Omit<TableProps, 'rows' | 'cuts' | 'caption'>) {
-  const ruled = row.adjustment - row.headStart
+}: { row: StandingsRow } & Omit<TableProps, 'rows' | 'cuts' | 'caption'>) {
+  const rulingPoints = row.adjustment - row.headStart
   const notes = [
     row.matches === 0 && row.total > 0 && 'Has not played',
     row.headStart > 0 && `Head start ${row.headStart}`,
-    ruled !== 0 && `${ruled > 0 ? 'Bonus' : 'Penalty'} ${Math.abs(ruled)}`,
+    rulingPoints !== 0 && `${rulingPoints > 0 ? 'Bonus' : 'Penalty'} ${Math.abs(rulingPoints)}`,
     row.tieBreak && `Ahead on ${TIE_BREAK_WORDS[row.tieBreak]}`,
   ].filter(Boolean)
   return (
@@ -185,11 +185,11 @@ function useSlidingRows(order: string) {
   const tops = useRef(new Map<string | undefined, number>())
   // biome-ignore lint/correctness/useExhaustiveDependencies: the rows are measured again whenever their order changes
   useLayoutEffect(() => {
-    const still = matchMedia('(prefers-reduced-motion: reduce)').matches
+    const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches
     for (const row of body.current?.querySelectorAll<HTMLElement>('[data-entry]') ?? []) {
       const shift = (tops.current.get(row.dataset.entry) ?? row.offsetTop) - row.offsetTop
       tops.current.set(row.dataset.entry, row.offsetTop)
-      if (shift !== 0 && !still)
+      if (shift !== 0 && !reducedMotion)
         row.animate({ translate: [`0 ${shift}px`, '0 0'] }, { duration: 400, easing: 'ease-out' })
     }
   }, [order])

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { refusedAs } from '#app/api.ts'
+import { isRefusal } from '#app/api.ts'
 import { useQuestion } from '#ui/dialog.tsx'
 
 type Attempt = (save: (confirm?: true) => Promise<unknown>) => Promise<boolean>
@@ -11,7 +11,7 @@ export function useCorrection(): [attempt: Attempt, dialog: ReactNode] {
     try {
       await save()
     } catch (error) {
-      if (!refusedAs('qualifiers_would_change', error)) throw error
+      if (!isRefusal('qualifiers_would_change', error)) throw error
       const confirmed = await ask({
         title: 'Change the outcome?',
         consequence: `${error.message}.`,

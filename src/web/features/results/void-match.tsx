@@ -7,7 +7,7 @@ import { fromLocalInput, zoneName } from '#ui/time.tsx'
 import type { Match } from '../matches/queries.ts'
 import { useCorrection } from './use-correction.ts'
 
-export function Void({ match: { _id: id, name, revision }, open }: { match: Match; open: boolean }) {
+export function VoidMatch({ match: { _id: id, name, revision }, open }: { match: Match; open: boolean }) {
   const [attempt, question] = useCorrection()
   return (
     <FormButton

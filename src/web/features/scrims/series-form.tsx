@@ -13,7 +13,7 @@ import { EditForm, useValues } from '#ui/form/form.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { zoneName } from '#ui/time.tsx'
 import type { Series } from './series-list.tsx'
-import { FRESH, toInput, usualFor, valuesOf } from './series-values.ts'
+import { NEW_SERIES, toInput, usualFor, valuesOf } from './series-values.ts'
 
 const WIDE = 'col-span-2'
 const GRID = 'grid grid-cols-2 content-start'
@@ -27,7 +27,7 @@ export function SeriesFormPage() {
   const form = (series?: Series) => (
     <EditForm
       schema={seriesInput}
-      defaults={series ? valuesOf(series) : FRESH}
+      defaults={series ? valuesOf(series) : NEW_SERIES}
       draft={`series ${id ?? organization}`}
       prepare={toInput}
       submit={series ? 'Save the series' : 'Start the series'}

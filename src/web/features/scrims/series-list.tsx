@@ -13,7 +13,7 @@ export type Series = Wire<'GET /scrims/:id'>
 export const clockTime = (time: string) =>
   new Date(`2000-01-01T${time}Z`).toLocaleTimeString('en-IN', { timeStyle: 'short', timeZone: 'UTC' })
 
-export const whenOf = ({ days, startsTime, timeZone }: Series) =>
+export const describeSchedule = ({ days, startsTime, timeZone }: Series) =>
   `${describeDays(days)} at ${clockTime(startsTime)} ${zoneName(timeZone)}`
 
 /** An organization's scrims. Where it has none it takes no room. */
@@ -26,7 +26,7 @@ export function SeriesList({ id }: { id: string }) {
         <Row
           key={series._id}
           title={<CoverLink to={seriesPath(series.slug)}>{series.name}</CoverLink>}
-          detail={`Scrims · ${whenOf(series)}`}
+          detail={`Scrims · ${describeSchedule(series)}`}
         >
           {series.paused ? <Badge>Paused</Badge> : <GameBadge game={series.game} />}
         </Row>

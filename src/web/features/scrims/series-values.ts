@@ -7,7 +7,7 @@ import type { Series } from './series-list.tsx'
 const NUMBERS = ['closeMinutes', 'matches', 'gapMinutes', 'slots', 'firstSlot', 'banDays']
 const TEXTS = ['name', 'game', 'mode', 'scoring', 'opensTime', 'startsTime', 'timeZone', 'rulesAndRegulations']
 
-export const FRESH: Values = {
+export const NEW_SERIES: Values = {
   ...asValues({}, [...TEXTS, ...NUMBERS, 'maps', 'reserved']),
   game: 'BGMI',
   mode: 'squad',

@@ -13,9 +13,9 @@ import { Card, Section, Stat } from '#ui/card.tsx'
 import { ShareButton } from '#ui/share.tsx'
 import { Empty, Loaded, Skeleton } from '#ui/states.tsx'
 import { LobbyAction } from '../entries/lobby-action.tsx'
-import { clockTime, type Series, whenOf } from '../scrims/series-list.tsx'
+import { clockTime, describeSchedule, type Series } from '../scrims/series-list.tsx'
 import { TournamentList } from '../tournaments/tournament-list.tsx'
-import { Week } from './weekly-table.tsx'
+import { WeeklyTable } from './weekly-table.tsx'
 
 const SeriesTools = lazy(() => import('./series-tools.tsx'))
 
@@ -56,7 +56,7 @@ function Content({ series }: { series: Series }) {
             >
               {series.organizationName}
             </Link>{' '}
-            · {whenOf(series)}
+            · {describeSchedule(series)}
           </p>
         </div>
         <dl className="flex flex-wrap justify-between gap-x-6 gap-y-2 lg:gap-x-12">
@@ -80,7 +80,7 @@ function Content({ series }: { series: Series }) {
             }
           />
         </Section>
-        <Week series={series} />
+        <WeeklyTable series={series} />
       </div>
     </>
   )

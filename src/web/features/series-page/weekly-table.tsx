@@ -12,7 +12,7 @@ import type { Series } from '../scrims/series-list.tsx'
 const shortDate = (day: string) =>
   new Date(day).toLocaleDateString('en-IN', { day: 'numeric', month: 'short', timeZone: 'UTC' })
 
-export function Week({ series }: { series: Series }) {
+export function WeeklyTable({ series }: { series: Series }) {
   const [given, setWeek] = useParam('week')
   const week = /^2\d{3}-\d\d-\d\d$/.test(given) ? given : undefined
   const query = useCall('GET /scrims/:id/standings', { params: { id: series._id }, query: { week } })

@@ -37,13 +37,13 @@ function factsOf({ player, team, rank }: Post, game: Game): string {
   return rank ? `${rank}, self-reported` : `No ${GAMES[game].idLabel} yet`
 }
 
-export function Board({ me, game, kind }: { me: Me; game: Game; kind: Kind }) {
+export function SquadBoard({ me, game, kind }: { me: Me; game: Game; kind: Kind }) {
   const query = usePages('GET /boards/:game', { params: { game }, query: { kind, limit: 30 } })
   const teamId = teamIdIn(me, game)
   const ownTeam = useTeam(teamId).data
-  const led = ownTeam?.teamLeader === me._id ? ownTeam : undefined
-  const mayPost = kind === 'players' ? !teamId : led
-  const own = query.data?.[0].own
+  const ledTeam = ownTeam?.teamLeader === me._id ? ownTeam : undefined
+  const mayPost = kind === 'players' ? !teamId : ledTeam
+  const ownNote = query.data?.[0].own
 
   function row(post: Post) {
     const { player, team, note } = post
@@ -59,7 +59,7 @@ export function Board({ me, game, kind }: { me: Me; game: Game; kind: Kind }) {
       </TeamRow>
     ) : (
       <PlayerRow key={player._id} player={player} detail={detail}>
-        {led && <InviteButton team={led} userId={player._id} />}
+        {ledTeam && <InviteButton team={ledTeam} userId={player._id} />}
       </PlayerRow>
     )
   }
@@ -68,7 +68,7 @@ export function Board({ me, game, kind }: { me: Me; game: Game; kind: Kind }) {
     <div className="stack items-start gap-6 lg:grid-cols-[minmax(0,1fr)_23rem] lg:gap-8">
       <div className="lg:order-last">
         {mayPost ? (
-          own !== undefined && <OwnPost game={game} kind={kind} note={own} />
+          ownNote !== undefined && <OwnPost game={game} kind={kind} note={ownNote} />
         ) : (
           <p className="text-muted text-sm">{WORDS[kind].others}</p>
         )}

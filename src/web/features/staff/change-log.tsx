@@ -1,7 +1,7 @@
 import { usePages } from '#app/queries.ts'
 import { Log } from '#ui/log.tsx'
 
-export function Changes({ id, tournamentId }: { id: string; tournamentId?: string }) {
+export function ChangeLog({ id, tournamentId }: { id: string; tournamentId?: string }) {
   const query = usePages('GET /organizations/:id/changes', {
     params: { id },
     query: { tournamentId, limit: tournamentId ? 5 : 30 },

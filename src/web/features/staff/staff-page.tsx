@@ -14,7 +14,7 @@ import { useValue } from '#ui/form/form.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
-import { Changes } from './change-log.tsx'
+import { ChangeLog } from './change-log.tsx'
 import { ROLES } from './roles.ts'
 
 type Organization = Wire<'GET /organizations'>[number]
@@ -25,8 +25,8 @@ export function StaffPage() {
   return (
     <Page title="Staff" parent="/organize" narrow>
       <Loaded query={useCall('GET /organizations', {})}>
-        {(own) => {
-          const organization = own.find(({ _id }) => _id === id)
+        {(organizations) => {
+          const organization = organizations.find(({ _id }) => _id === id)
           return organization ? <Staff organization={organization} /> : <Navigate to="/organize" replace />
         }}
       </Loaded>
@@ -76,7 +76,7 @@ function Staff({ organization }: { organization: Organization }) {
       </Section>
       {role !== 'referee' && (
         <Section title="Who changed what">
-          <Changes id={id} />
+          <ChangeLog id={id} />
         </Section>
       )}
     </>
@@ -85,14 +85,14 @@ function Staff({ organization }: { organization: Organization }) {
 
 function MemberRow({ member: { userId, name, role }, organization }: { member: Member; organization: Organization }) {
   const params = { id: organization._id, userId }
-  const own = useUserId() === userId
+  const isSelf = useUserId() === userId
   const byOwner = organization.role === 'owner'
   // The owner removes others and cannot leave. The others can only leave.
-  const mayRemove = byOwner ? !own : own
-  const remove = own ? `Leave ${organization.name}` : `Remove ${name}`
+  const mayRemove = byOwner ? !isSelf : isSelf
+  const removeLabel = isSelf ? `Leave ${organization.name}` : `Remove ${name}`
   return (
     <Row title={name} detail={ROLES[role].name}>
-      {byOwner && !own && (
+      {byOwner && !isSelf && (
         <FormButton
           button={{
             variant: 'quiet',
@@ -114,10 +114,10 @@ function MemberRow({ member: { userId, name, role }, organization }: { member: M
           variant="quiet"
           icon={UserX}
           label={null}
-          aria-label={remove}
-          title={`${remove}?`}
+          aria-label={removeLabel}
+          title={`${removeLabel}?`}
           consequence="Access ends at once. Only a new invitation brings it back."
-          confirm={own ? 'Leave' : 'Remove'}
+          confirm={isSelf ? 'Leave' : 'Remove'}
           onConfirm={() => change('DELETE /organizations/:id/staff/:userId', { params })}
         />
       )}

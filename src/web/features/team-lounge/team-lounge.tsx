@@ -7,7 +7,7 @@ import { loungePath } from '#rules/paths.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { TabLinks, useChoice } from '#ui/tabs.tsx'
-import { Board } from '../squad-board/squad-board.tsx'
+import { SquadBoard } from '../squad-board/squad-board.tsx'
 import { Invites, JoinRequests } from '../teams/invites.tsx'
 import { teamIdIn, useTeam, useTeamGame } from '../teams/team.tsx'
 import { TeamForm } from '../teams/team-form.tsx'
@@ -42,7 +42,7 @@ function Lounge({ me }: { me: Me }) {
       {view === 'team' ? (
         <OwnTeam key={game} me={me} game={game} />
       ) : (
-        <Board key={game + view} me={me} game={game} kind={view} />
+        <SquadBoard key={game + view} me={me} game={game} kind={view} />
       )}
     </>
   )

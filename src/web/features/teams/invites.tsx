@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { orSay } from '#app/api.ts'
+import { withFallbackMessage } from '#app/api.ts'
 import type { Me } from '#app/me.ts'
 import { change } from '#app/queries.ts'
 import { refusalMessage } from '#contract/refusals.ts'
@@ -45,7 +45,7 @@ export function InviteButton({ team, userId }: { team: Team; userId: string }) {
   const invited = team.invited.some(({ _id }) => _id === userId)
   async function toggle(): Promise<void> {
     if (invited) await change('DELETE /teams/:teamId/invites/:userId', { params: query })
-    else await change('PUT /team/send-join-invite', { query }).catch(orSay('Error sending team invite'))
+    else await change('PUT /team/send-join-invite', { query }).catch(withFallbackMessage('Error sending team invite'))
     toast.success(invited ? 'Invite withdrawn' : 'Team invite sent successfully')
   }
   return <Button onClick={toggle}>{invited ? 'Cancel' : 'Send invitation'}</Button>

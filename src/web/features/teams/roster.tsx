@@ -33,7 +33,7 @@ export function Roster({ team, me }: { team: Team; me: Me }) {
             <MemberRow key={player._id} player={player} game={game}>
               {!player.gameId && player._id === me._id && <AddUid game={game} />}
               <Badge tone={player.role === 'teamLeader' ? 'accent' : 'neutral'}>{ROLE_NAMES[player.role]}</Badge>
-              {leading && player._id !== me._id && <Manage team={team} player={player} />}
+              {leading && player._id !== me._id && <ManageMember team={team} player={player} />}
             </MemberRow>
           ))}
         </Rows>
@@ -80,7 +80,7 @@ function Starters({ team, close }: { team: Team; close: () => void }) {
   )
 }
 
-function Manage({ team, player }: { team: Team; player: Member }) {
+function ManageMember({ team, player }: { team: Team; player: Member }) {
   const teamId = team._id
   const userId = player._id
   const name = player.username ?? 'Player'

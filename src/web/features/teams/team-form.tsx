@@ -1,6 +1,6 @@
 import { Shuffle, Upload } from 'lucide-react'
 import { useState } from 'react'
-import { alsoToast, api } from '#app/api.ts'
+import { api, toastAndRethrow } from '#app/api.ts'
 import { change } from '#app/queries.ts'
 import { countWords } from '#contract/fields.ts'
 import { DESCRIPTION_WORDS, teamInput } from '#contract/teams.ts'
@@ -92,7 +92,7 @@ function ImageField({ kind, label, size }: { kind: 'logo' | 'banner'; label: str
   const { value, onChange } = useField(`${kind}Url`).control
   async function upload(file: File): Promise<void> {
     const { url } = await api('POST /image/addTeamImage', { query: { use: kind }, file }).catch(
-      alsoToast('error uploading image'),
+      toastAndRethrow('error uploading image'),
     )
     onChange(url)
   }

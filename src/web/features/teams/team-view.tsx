@@ -34,7 +34,7 @@ export function TeamView({ team, me }: { team: Team; me: Me }) {
         </div>
       </TeamAbout>
       <div className="stack gap-6">
-        {leading && <Waiting team={team} />}
+        {leading && <PendingPlayers team={team} />}
         <Roster team={team} me={me} />
         {leading && <InviteLink team={team} />}
       </div>
@@ -70,7 +70,7 @@ function Disband({ team: { _id: teamId, teamName, numberOfMembers } }: { team: T
   )
 }
 
-function Waiting({ team }: { team: Team }) {
+function PendingPlayers({ team }: { team: Team }) {
   const { joinRequests, invited } = team
   const players = [...joinRequests, ...invited.filter(({ _id }) => joinRequests.every((asking) => asking._id !== _id))]
   if (players.length === 0) return null

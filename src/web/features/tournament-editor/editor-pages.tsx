@@ -11,11 +11,11 @@ import { StaffFrame } from '../tournaments/staff-frame.tsx'
 import { currentStage, isOver, type Tournament } from '../tournaments/tournament.ts'
 import { PlanFields } from './plan-fields.tsx'
 import { toStages } from './plan-values.ts'
-import { Details } from './steps.tsx'
+import { DetailsStep } from './steps.tsx'
 import { SUBMIT_AT_END, TournamentForm } from './tournament-form.tsx'
 import { fieldOf, newDates, newValues, toDetails, valuesOf } from './tournament-values.ts'
 
-function useOpenConsole() {
+function useOpenManagePage() {
   const navigate = useNavigate()
   return async ({ _id }: { _id: string }) => navigate(`/organize/${_id}`, { replace: true })
 }
@@ -24,15 +24,15 @@ function useOpenConsole() {
 export function NewTournamentPage() {
   const { organization: organizationId, copy } = Object.fromEntries(useSearchParams()[0])
   const original = useCall('GET /tournaments/:id', copy && { params: { id: copy } })
-  const [fresh] = useState(newValues)
-  const openConsole = useOpenConsole()
+  const [emptyValues] = useState(newValues)
+  const openManagePage = useOpenManagePage()
   if (!organizationId) return <Navigate to="/organize" replace />
   const form = (source?: Tournament) => (
     <TournamentForm
-      defaults={source ? { ...valuesOf(source), ...newDates() } : fresh}
+      defaults={source ? { ...valuesOf(source), ...newDates() } : emptyValues}
       draft={`tournament ${organizationId}${copy ?? ''}`}
       onSubmit={(input) =>
-        change('POST /admin/createTournament', { body: { ...input, organizationId } }).then(openConsole)
+        change('POST /admin/createTournament', { body: { ...input, organizationId } }).then(openManagePage)
       }
     />
   )
@@ -44,7 +44,7 @@ export function NewTournamentPage() {
 }
 
 export function EditTournamentPage() {
-  const openConsole = useOpenConsole()
+  const openManagePage = useOpenManagePage()
   return (
     <StaffFrame title="Edit" managersOnly>
       {(tournament) => {
@@ -55,7 +55,7 @@ export function EditTournamentPage() {
           <TournamentForm
             defaults={valuesOf(tournament)}
             draft={`tournament ${id}`}
-            onSubmit={(body) => change('PUT /tournaments/:id', { params: { id }, body }).then(openConsole)}
+            onSubmit={(body) => change('PUT /tournaments/:id', { params: { id }, body }).then(openManagePage)}
           />
         )
       }}
@@ -66,22 +66,22 @@ export function EditTournamentPage() {
 /** Players entered on its dates and scoring, so those stay. */
 function EditPublished({ tournament }: { tournament: Tournament }) {
   const params = { id: tournament._id }
-  const fixed = currentStage(tournament) ?? tournament.seriesId
-  const openConsole = useOpenConsole()
-  const step = useChoice('step', fixed ? ['page'] : ['page', 'format'], 'page')
+  const formatIsFixed = currentStage(tournament) ?? tournament.seriesId
+  const openManagePage = useOpenManagePage()
+  const step = useChoice('step', formatIsFixed ? ['page'] : ['page', 'format'], 'page')
   const shared = { defaults: valuesOf(tournament), draft: `${step} ${params.id}`, fieldOf, className: SUBMIT_AT_END }
   return (
     <>
-      {!fixed && <Tabs label="Steps" param="step" value={step} options={{ page: 'Page', format: 'Format' }} />}
+      {!formatIsFixed && <Tabs label="Steps" param="step" value={step} options={{ page: 'Page', format: 'Format' }} />}
       {step === 'page' ? (
         <EditForm
           {...shared}
           schema={detailsInput}
           prepare={toDetails}
           submit="Save the page"
-          onSubmit={(body) => change('PUT /tournaments/:id/details', { params, body }).then(openConsole)}
+          onSubmit={(body) => change('PUT /tournaments/:id/details', { params, body }).then(openManagePage)}
         >
-          <Details />
+          <DetailsStep />
         </EditForm>
       ) : (
         <EditForm
@@ -89,7 +89,7 @@ function EditPublished({ tournament }: { tournament: Tournament }) {
           schema={planInput}
           prepare={(values) => ({ slots: asNumber(values.slots), stages: toStages(values) })}
           submit="Save the format"
-          onSubmit={(body) => change('PUT /tournaments/:id/plan', { params, body }).then(openConsole)}
+          onSubmit={(body) => change('PUT /tournaments/:id/plan', { params, body }).then(openManagePage)}
         >
           <PlanFields published />
         </EditForm>

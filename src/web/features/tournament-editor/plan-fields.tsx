@@ -41,7 +41,7 @@ export function PlanFields({ published }: { published?: boolean }) {
   const [values, set] = useValues()
   const { lobby, lobbySize } = formatOf(values)
 
-  function adopt(plan: ReturnType<Template>): void {
+  function applyPlan(plan: ReturnType<Template>): void {
     const cleared = Object.keys(values)
       .filter((field) => field.startsWith('stage_'))
       .map((field) => [field, ''])
@@ -51,17 +51,17 @@ export function PlanFields({ published }: { published?: boolean }) {
   }
 
   function propose(): void {
-    const wish = z.object({
+    const proposalInput = z.object({
       slots: slotCount,
       days: wholeNumber('Days', 1, 365),
       lobbySize: wholeNumber('Lobby size', 2, lobby.most),
     })
-    const { data, error } = wish.safeParse({
+    const { data, error } = proposalInput.safeParse({
       slots: asNumber(values.slots),
       days: asNumber(values.days) ?? 1,
       lobbySize,
     })
-    if (data) adopt({ ...data, stages: proposeStages(data.slots, data.lobbySize, data.days) })
+    if (data) applyPlan({ ...data, stages: proposeStages(data.slots, data.lobbySize, data.days) })
     else toast.error(error.issues[0]?.message ?? '')
   }
 
@@ -72,7 +72,7 @@ export function PlanFields({ published }: { published?: boolean }) {
           {!published && (
             <div className="col-span-full flex flex-wrap gap-2 *:grow">
               {Object.entries(TEMPLATES).map(([name, template]) => (
-                <Button key={name} onClick={() => adopt(template(Math.max(2, Math.floor(lobbySize))))}>
+                <Button key={name} onClick={() => applyPlan(template(Math.max(2, Math.floor(lobbySize))))}>
                   {name}
                 </Button>
               ))}

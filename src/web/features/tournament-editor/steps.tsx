@@ -12,7 +12,7 @@ import { MOMENTS, TIE_BREAK_FIELDS } from './tournament-values.ts'
 
 const WIDE = 'col-span-2'
 
-function Parts({ parts }: { parts: Record<string, ReactNode> }) {
+function FormSections({ parts }: { parts: Record<string, ReactNode> }) {
   return (
     <div className="stack gap-4 lg:grid-cols-2">
       {Object.entries(parts).map(([title, fields]) => (
@@ -24,7 +24,7 @@ function Parts({ parts }: { parts: Record<string, ReactNode> }) {
   )
 }
 
-export function Basics() {
+export function BasicsStep() {
   const game = (
     <>
       <TextField name="name" label="Name" className={WIDE} />
@@ -40,10 +40,10 @@ export function Basics() {
   const dates = Object.entries(MOMENTS).map(([name, label]) => (
     <TextField key={name} name={name} label={label} type="datetime-local" className={WIDE} />
   ))
-  return <Parts parts={{ 'The game': game, [`Dates (${zoneName(useValue('timeZone'))})`]: dates }} />
+  return <FormSections parts={{ 'The game': game, [`Dates (${zoneName(useValue('timeZone'))})`]: dates }} />
 }
 
-export function Scoring() {
+export function ScoringStep() {
   const [values, set] = useValues()
   const { game } = formatOf(values)
   const preset = PRESETS[PRESET_NAMES.find((name) => name === values.scoring) ?? game.preset]
@@ -94,10 +94,10 @@ export function Scoring() {
       <NumberField name="disputeMinutes" label="Time to dispute" hint="Minutes after a result. 0 takes no disputes." />
     </>
   )
-  return <Parts parts={{ Points: points, 'Match day': matchDay }} />
+  return <FormSections parts={{ Points: points, 'Match day': matchDay }} />
 }
 
-export function Entry() {
+export function EntryStep() {
   const [values] = useValues()
   const later = [...Array(Number(values.stageCount)).keys()].slice(1)
   const admission = (
@@ -128,10 +128,10 @@ export function Entry() {
       )}
     </>
   )
-  return <Parts parts={{ 'Fee and prizes (₹)': <TermsFields />, 'Who gets in': admission }} />
+  return <FormSections parts={{ 'Fee and prizes (₹)': <TermsFields />, 'Who gets in': admission }} />
 }
 
-export function Details() {
+export function DetailsStep() {
   const texts = (
     <>
       <TextArea name="overview" label="Overview" rows={3} className={WIDE} />
@@ -152,5 +152,5 @@ export function Details() {
       <TextField name="streamingUrls" label="Streaming URL" type="url" placeholder="https://" />
     </>
   )
-  return <Parts parts={{ 'For the players to read': texts, 'Banner and stream': look }} />
+  return <FormSections parts={{ 'For the players to read': texts, 'Banner and stream': look }} />
 }

@@ -6,10 +6,16 @@ import { Form, type Values } from '#ui/form/form.tsx'
 import { rupeeFaults } from '#ui/form/rupees.ts'
 import { Tabs, useChoice, useParam } from '#ui/tabs.tsx'
 import { PlanFields } from './plan-fields.tsx'
-import { Basics, Details, Entry, Scoring } from './steps.tsx'
+import { BasicsStep, DetailsStep, EntryStep, ScoringStep } from './steps.tsx'
 import { fieldOf, toInput } from './tournament-values.ts'
 
-const STEPS = { basics: <Basics />, format: <PlanFields />, scoring: <Scoring />, entry: <Entry />, page: <Details /> }
+const STEPS = {
+  basics: <BasicsStep />,
+  format: <PlanFields />,
+  scoring: <ScoringStep />,
+  entry: <EntryStep />,
+  page: <DetailsStep />,
+}
 const LABELS = { basics: 'Basics', format: 'Format', scoring: 'Scoring', entry: 'Entry', page: 'Page' }
 const ORDER = Object.keys(STEPS) as (keyof typeof STEPS)[]
 

@@ -20,7 +20,7 @@ export const MOMENTS = {
 }
 const DAY_MS = 86_400_000
 
-const evening = (daysAhead: number, time: string) => toLocalInput(serverNow() + daysAhead * DAY_MS).slice(0, 11) + time
+const dayAt = (daysAhead: number, time: string) => toLocalInput(serverNow() + daysAhead * DAY_MS).slice(0, 11) + time
 
 const TEXTS = ['overview', 'rulesAndRegulations', 'importantDetails']
 const COUNTS = [
@@ -41,8 +41,8 @@ export function newDates(): Values {
     // The browser's zone, which is the one that the organizer thinks in.
     timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
     registrationStart: toLocalInput(serverNow()),
-    registrationEnd: evening(3, '18:00'),
-    scheduled: evening(3, '19:00'),
+    registrationEnd: dayAt(3, '18:00'),
+    scheduled: dayAt(3, '19:00'),
   }
 }
 

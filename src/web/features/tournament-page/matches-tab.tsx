@@ -12,7 +12,7 @@ import { Card, Section, Stat } from '#ui/card.tsx'
 import { Loaded, Notice } from '#ui/states.tsx'
 import { LiveClock } from '#ui/time.tsx'
 import { type OwnEntry, playsIn } from '../entries/own-entry.ts'
-import { GroupPickers, PICKERS, useSelection } from '../matches/group-picker.tsx'
+import { GroupPickers, PICKERS_GRID, useGroupSelection } from '../matches/group-picker.tsx'
 import { Room } from '../matches/match.tsx'
 import { type Match, ownGroupsQuery, type PublicMatch, roomsQuery } from '../matches/queries.ts'
 import { Schedule } from '../matches/schedule.tsx'
@@ -24,15 +24,15 @@ const OwnDisputes = lazy(() => import('../disputes/own-disputes.tsx'))
 
 /** Everyone sees any group's schedule. An entrant starts at their own group, which also shows its rooms and slots. */
 export function MatchesTab({ tournament, entry }: { tournament: Tournament; entry?: OwnEntry }) {
-  const selection = useSelection(tournament)
+  const selection = useGroupSelection(tournament)
   const ownGroups = useQuery(ownGroupsQuery(entry))
   const ownInRound = ownGroups.data?.find((group) => group.stageId === selection.stage?._id)
-  const waiting = entry && ownGroups.isPending
-  const groupId = waiting ? undefined : (selection.groupId ?? ownInRound?._id ?? selection.groups[0]?._id)
-  const own = ownInRound?._id === groupId ? ownInRound : undefined
-  const ownRow = own?.entries.find(({ _id }) => _id === entry?._id)
+  const loadingOwnGroups = entry && ownGroups.isPending
+  const groupId = loadingOwnGroups ? undefined : (selection.groupId ?? ownInRound?._id ?? selection.groups[0]?._id)
+  const ownGroup = ownInRound?._id === groupId ? ownInRound : undefined
+  const ownRow = ownGroup?.entries.find(({ _id }) => _id === entry?._id)
   const userId = useUserId()
-  const withRooms = entry && own && playsIn(entry, userId)
+  const withRooms = entry && ownGroup && playsIn(entry, userId)
   const rooms = useQuery(roomsQuery(tournament._id, withRooms ? groupId : undefined))
   const schedule = useCall('GET /groups/:id/matches', !withRooms && groupId && { params: { id: groupId } })
 
@@ -48,16 +48,16 @@ export function MatchesTab({ tournament, entry }: { tournament: Tournament; entr
   return (
     <div className="stack items-start gap-6 lg:grid-cols-[minmax(0,1fr)_22rem] lg:gap-8">
       <div className="stack gap-4">
-        <div className={PICKERS}>
+        <div className={PICKERS_GRID}>
           <GroupPickers selection={selection} groupId={groupId} />
         </div>
-        {entry && own && !withRooms && (
+        {entry && ownGroup && !withRooms && (
           <Notice icon={Info}>You are not in the line-up, so the room is not shown to you.</Notice>
         )}
-        {entry && own && (
+        {entry && ownGroup && (
           <Card>
             <dl className="grid grid-cols-2 gap-3 [&_dd]:text-3xl [&_dd]:text-accent [&_dd]:uppercase">
-              <Stat label="Your Group">{own.name}</Stat>
+              <Stat label="Your Group">{ownGroup.name}</Stat>
               {ownRow?.pool ? (
                 <Stat label="Your Pool">{poolName(ownRow.pool)}</Stat>
               ) : (
@@ -107,7 +107,7 @@ export function MatchesTab({ tournament, entry }: { tournament: Tournament; entr
           </a>
         )}
         {withRooms && <PushOffer />}
-        {own && <SlotList group={own} mode={tournament.mode} ownEntryId={entry?._id} />}
+        {ownGroup && <SlotList group={ownGroup} mode={tournament.mode} ownEntryId={entry?._id} />}
       </div>
     </div>
   )

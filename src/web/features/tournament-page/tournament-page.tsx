@@ -14,7 +14,7 @@ import { Time } from '#ui/time.tsx'
 import { EntryAction } from '../entries/entry-action.tsx'
 import { useOwnEntry } from '../entries/own-entry.ts'
 import { Results } from '../results/results.tsx'
-import { Badges, MoneyStats } from '../tournaments/facts.tsx'
+import { MoneyStats, TournamentBadges } from '../tournaments/facts.tsx'
 import { currentStage, hasResults, type Tournament } from '../tournaments/tournament.ts'
 import { TournamentFrame } from '../tournaments/tournament-frame.tsx'
 
@@ -39,11 +39,11 @@ export function TournamentPage() {
 
 function Content({ tournament }: { tournament: Tournament }) {
   const tab = useChoice('tab', ['details', 'matches', 'results'], hasResults(tournament) ? 'results' : 'details')
-  const own = useOwnEntry(tournament)
-  const entry = own.data?.status === 'confirmed' ? own.data : undefined
+  const ownEntry = useOwnEntry(tournament)
+  const entry = ownEntry.data?.status === 'confirmed' ? ownEntry.data : undefined
   const drawn = Boolean(currentStage(tournament))
   const showsEntry = !hasResults(tournament) || (tournament.status === 'live' && tab === 'details')
-  const open = hasResults(tournament) || (tab === 'matches' && drawn && entry)
+  const tabIsOpen = hasResults(tournament) || (tab === 'matches' && drawn && entry)
 
   return (
     <>
@@ -59,7 +59,7 @@ function Content({ tournament }: { tournament: Tournament }) {
         <div className="stack gap-4 p-4 lg:p-6">
           <Heading tournament={tournament} />
           <MoneyStats tournament={tournament} />
-          {showsEntry && <EntryAction tournament={tournament} own={own} />}
+          {showsEntry && <EntryAction tournament={tournament} own={ownEntry} />}
         </div>
       </section>
       <Suspense>{entry && <Announcements id={tournament._id} />}</Suspense>
@@ -67,10 +67,10 @@ function Content({ tournament }: { tournament: Tournament }) {
       <Suspense fallback={<Skeleton />}>
         {tab === 'details' && tournament.seriesId && <SlotBoard tournament={tournament} ownEntryId={entry?._id} />}
         {tab === 'details' && <DetailsTab tournament={tournament} />}
-        {tab === 'matches' && open && <MatchesTab tournament={tournament} entry={entry} />}
+        {tab === 'matches' && tabIsOpen && <MatchesTab tournament={tournament} entry={entry} />}
       </Suspense>
-      {tab === 'results' && open && <Results tournament={tournament} ownEntryId={entry?._id} />}
-      {tab !== 'details' && !open && <NotYet status={tournament.status} entered={Boolean(entry)} />}
+      {tab === 'results' && tabIsOpen && <Results tournament={tournament} ownEntryId={entry?._id} />}
+      {tab !== 'details' && !tabIsOpen && <NotYet status={tournament.status} entered={Boolean(entry)} />}
     </>
   )
 }
@@ -91,7 +91,7 @@ function Heading({ tournament }: { tournament: Tournament }) {
   const organizations = useCall('GET /organizations', Boolean(useUserId()) && {}).data
   return (
     <div className="stack gap-2">
-      <Badges tournament={tournament} />
+      <TournamentBadges tournament={tournament} />
       <div className="flex items-start gap-2">
         <h2 className="heading min-w-0 flex-1 self-center text-3xl lg:flex-initial lg:text-5xl">{tournament.name}</h2>
         <ShareButton variant="quiet" aria-label="Share" title={tournament.name} path={`/t/${tournament.slug}`} />

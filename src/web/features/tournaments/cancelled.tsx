@@ -2,7 +2,7 @@ import { Ban } from 'lucide-react'
 import { Notice } from '#ui/states.tsx'
 import type { Tournament } from './tournament.ts'
 
-export function Cancelled({ tournament: { cancelledBecause, entryFee } }: { tournament: Tournament }) {
+export function CancelledNotice({ tournament: { cancelledBecause, entryFee } }: { tournament: Tournament }) {
   return (
     <Notice tone="live" icon={Ban}>
       <strong className="font-semibold">Cancelled:</strong> {cancelledBecause}

@@ -3,7 +3,7 @@ import { formatMoney, percentOff } from '#rules/money.ts'
 import type { Status } from '#rules/status.ts'
 import { Badge, GameBadge, type Tone } from '#ui/badge.tsx'
 import { Stat } from '#ui/card.tsx'
-import { isFull, type Listed, type Tournament } from './tournament.ts'
+import { isFull, type ListedTournament, type Tournament } from './tournament.ts'
 
 export const TO_BE_ANNOUNCED = 'To Be Announced'
 
@@ -27,7 +27,11 @@ export function StatusBadge({ status }: { status: Status }) {
   )
 }
 
-export function Badges({ tournament }: { tournament: Listed | Pick<Listed, 'game' | 'mode' | 'status'> }) {
+export function TournamentBadges({
+  tournament,
+}: {
+  tournament: ListedTournament | Pick<ListedTournament, 'game' | 'mode' | 'status'>
+}) {
   const full = tournament.status === 'registration' && 'slotsTaken' in tournament && isFull(tournament)
   return (
     <div className="flex flex-wrap gap-2">
@@ -39,17 +43,18 @@ export function Badges({ tournament }: { tournament: Listed | Pick<Listed, 'game
 }
 
 /** A free scrim has none. */
-export function MoneyStats({ tournament }: { tournament: Listed }) {
+export function MoneyStats({ tournament }: { tournament: ListedTournament }) {
   const { mode, entryFee, listPrice, totalPrizepool } = tournament
   if (tournament.seriesId && entryFee + totalPrizepool === 0) return null
-  const off = listPrice ? percentOff(entryFee, listPrice) : 0
+  const discountPercent = listPrice ? percentOff(entryFee, listPrice) : 0
   return (
     <dl className="grid grid-cols-2 gap-3">
       <Stat label={`Entry Price / ${mode === 'solo' ? 'Player' : 'Team'}`}>
         {entryFee === 0 ? 'Free' : formatMoney(entryFee)}{' '}
-        {listPrice && off > 0 && (
+        {listPrice && discountPercent > 0 && (
           <span className="whitespace-nowrap text-base">
-            <s className="text-muted">{formatMoney(listPrice)}</s> <span className="text-success">{off}% Off</span>
+            <s className="text-muted">{formatMoney(listPrice)}</s>{' '}
+            <span className="text-success">{discountPercent}% Off</span>
           </span>
         )}
       </Stat>
@@ -64,7 +69,7 @@ export function MoneyStats({ tournament }: { tournament: Listed }) {
   )
 }
 
-export function SeatsTaken({ tournament: { slots, slotsTaken } }: { tournament: Listed }) {
+export function SeatsTaken({ tournament: { slots, slotsTaken } }: { tournament: ListedTournament }) {
   const left = slots - slotsTaken
   return (
     <div className="stack gap-1.5">

@@ -1,6 +1,6 @@
 import { useEventStream } from '#app/events.ts'
 import type { CallName } from '#contract/calls.ts'
-import { isOver, type Listed } from './tournament.ts'
+import { isOver, type ListedTournament } from './tournament.ts'
 
 const AFTER_A_RESULT: CallName[] = [
   'GET /tournaments/:id',
@@ -32,7 +32,7 @@ const RELOADS: Record<string, CallName[]> = {
   announcement: ['GET /tournaments/:id/announcements'],
 }
 
-export function useLiveUpdates(tournament?: Pick<Listed, '_id' | 'status'>): void {
+export function useLiveUpdates(tournament?: Pick<ListedTournament, '_id' | 'status'>): void {
   const id = tournament && tournament.status !== 'draft' && !isOver(tournament) ? tournament._id : undefined
   useEventStream('GET /tournaments/:id/events', id, RELOADS)
 }

@@ -8,14 +8,14 @@ import { Time } from '#ui/time.tsx'
 /** Shown wherever someone is about to pay. */
 export function RefundTerms({ terms, fee }: { terms: Parameters<typeof refundDeadline>[0]; fee: number }) {
   if (fee === 0) return null
-  const back = refundOnWithdrawal(terms, fee, new Date(serverNow()))
+  const refund = refundOnWithdrawal(terms, fee, new Date(serverNow()))
   return (
     <Notice icon={Undo2}>
-      {back > 0 ? (
+      {refund > 0 ? (
         <>
           Withdraw before the draw, and by <Time at={refundDeadline(terms).toISOString()} />, to get{' '}
           <strong className="font-semibold">
-            {back === fee ? `all ${formatMoney(fee)}` : `${formatMoney(back)} of ${formatMoney(fee)}`}
+            {refund === fee ? `all ${formatMoney(fee)}` : `${formatMoney(refund)} of ${formatMoney(fee)}`}
           </strong>{' '}
           back.
         </>

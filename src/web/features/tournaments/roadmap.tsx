@@ -33,7 +33,7 @@ export function Roadmap({ plan, mode, now }: { plan: Plan<Stage>; mode: Mode; no
             </p>
             <span className="h-1.5 rounded-full bg-link" style={{ width: `${100 * Math.sqrt(step.teams / most)}%` }} />
             <p className="text-muted text-sm">
-              {describe(step, steps, mode === 'solo' ? 'player' : 'team')
+              {describeStage(step, steps, mode === 'solo' ? 'player' : 'team')
                 .filter(Boolean)
                 .join(' ')}
             </p>
@@ -49,11 +49,11 @@ function whoGoes({ from, upTo }: Step['exits'][number], ofEach: string): string 
   return from === 1 ? `The top ${upTo}${ofEach} go` : `Places ${from} to ${upTo}${ofEach} go`
 }
 
-function describe({ stage, teams, groups, pools, wildCards, exits }: Step, steps: Step[], unit: string) {
+function describeStage({ stage, teams, groups, pools, wildCards, exits }: Step, steps: Step[], unit: string) {
   const { matches, invitedSlots, headStart = [], rushPoints, drawSeed, drawMethod = 'random' } = stage
   const field = pools ? `${pools} pools, ${stage.poolsPerMatch} to a match, with one table` : counted(groups, 'group')
-  const each = groups > 1 ? ' of each' : ''
-  const drawn = {
+  const ofEach = groups > 1 ? ' of each' : ''
+  const drawSentences = {
     random: `Drawn at random, with seed ${drawSeed}.`,
     snake: 'Drawn as a snake, by earlier rank.',
     manual: 'Drawn by hand.',
@@ -63,10 +63,10 @@ function describe({ stage, teams, groups, pools, wildCards, exits }: Step, steps
     Boolean(invitedSlots) && `Up to ${counted(invitedSlots ?? 0, `invited ${unit}`)} here.`,
     wildCards > 0 && `Up to ${counted(wildCards, 'wild card')} here.`,
     headStart.length > 0 && `Head start by earlier rank: ${headStart.join(', ')}.`,
-    ...exits.map((exit) => `${whoGoes(exit, each)} to ${steps[exit.stage - 1]?.stage.name ?? 'a later stage'}.`),
+    ...exits.map((exit) => `${whoGoes(exit, ofEach)} to ${steps[exit.stage - 1]?.stage.name ?? 'a later stage'}.`),
     rushPoints && `Champion rush: reach ${rushPoints} points, then win a match. If nobody does, the table decides.`,
     exits.length === 0 && !rushPoints && 'The table decides the winner.',
-    isDrawn(stage) && drawn[drawMethod],
+    isDrawn(stage) && drawSentences[drawMethod],
   ]
 }
 

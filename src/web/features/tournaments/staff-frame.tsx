@@ -9,7 +9,7 @@ import { TournamentFrame } from './tournament-frame.tsx'
 
 type Props = Omit<ComponentProps<typeof TournamentFrame>, 'idOrSlug'> & { managersOnly?: boolean }
 
-/** A page of the console, about the tournament in the address. */
+/** A page for the staff, about the tournament in the address. */
 export function StaffFrame({ children, managersOnly, ...page }: Props) {
   const organizations = useCall('GET /organizations', {})
   return (

@@ -7,14 +7,14 @@ import { Picture } from '#ui/artwork/picture.tsx'
 import { CARD } from '#ui/card.tsx'
 import { PagedRows, Skeleton } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
-import { Badges, MoneyStats, SeatsTaken } from './facts.tsx'
-import type { Listed } from './tournament.ts'
+import { MoneyStats, SeatsTaken, TournamentBadges } from './facts.tsx'
+import type { ListedTournament } from './tournament.ts'
 
 interface ListProps {
   filter: Wire<'GET /admin/getTournamentMatches', 'query'>
-  linkOf: (tournament: Listed) => { to: string; label: string }
+  linkOf: (tournament: ListedTournament) => { to: string; label: string }
   /** What can be done without leaving the list. */
-  action?: (tournament: Listed) => ReactNode
+  action?: (tournament: ListedTournament) => ReactNode
   empty: ReactNode
   limit?: number
 }
@@ -48,7 +48,7 @@ function TournamentCard({
   label,
   children,
 }: {
-  tournament: Listed
+  tournament: ListedTournament
   to: string
   label: string
   children: ReactNode
@@ -63,7 +63,7 @@ function TournamentCard({
         className={tournament.seriesId ? 'h-16' : 'h-28'}
       />
       <div className="flex flex-1 flex-col gap-3 p-4 pb-2">
-        <Badges tournament={tournament} />
+        <TournamentBadges tournament={tournament} />
         <div>
           <h3 className="heading text-2xl">{tournament.name}</h3>
           <p className="text-muted text-sm">

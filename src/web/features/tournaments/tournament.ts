@@ -3,11 +3,12 @@ import { isDrawn } from '#rules/stages.ts'
 
 export type Tournament = Wire<'GET /tournaments/:id'>
 export type Stage = Tournament['stages'][number]
-export type Listed = Wire<'GET /admin/getTournamentMatches'>['matches'][number]
+export type ListedTournament = Wire<'GET /admin/getTournamentMatches'>['matches'][number]
 
 export const hasResults = ({ status }: Tournament) => status === 'live' || status === 'completed'
-export const isOver = ({ status }: Pick<Listed, 'status'>) => status === 'completed' || status === 'cancelled'
-export const isFull = ({ slots, slotsTaken }: Listed) => slotsTaken >= slots
-export const entryLabel = (tournament: Listed) => (isFull(tournament) ? 'Join the waiting list' : 'REGISTER NOW')
+export const isOver = ({ status }: Pick<ListedTournament, 'status'>) => status === 'completed' || status === 'cancelled'
+export const isFull = ({ slots, slotsTaken }: ListedTournament) => slotsTaken >= slots
+export const entryLabel = (tournament: ListedTournament) =>
+  isFull(tournament) ? 'Join the waiting list' : 'REGISTER NOW'
 /** The latest stage drawn. There is none before the first draw. */
 export const currentStage = ({ stages }: Tournament) => stages.findLast(isDrawn)

@@ -73,17 +73,17 @@ export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
   }, [form])
 
   const differs = (values: Values) => Object.entries(values).some(([name, text]) => text !== (defaults?.[name] ?? ''))
-  const wanted = !props.onlyIfChanged || differs(form.watch())
+  const canSubmit = !props.onlyIfChanged || differs(form.watch())
 
   function showFaults(faults: Fault[]): void {
-    const holders = [...(element.current?.querySelectorAll<HTMLElement>('[data-field]') ?? [])]
+    const fieldElements = [...(element.current?.querySelectorAll<HTMLElement>('[data-field]') ?? [])]
     const errors: Values = {}
     for (const [field, message] of faults) {
-      if (field && holders.some((holder) => holder.dataset.field === field)) errors[field] ??= message
+      if (field && fieldElements.some((fieldElement) => fieldElement.dataset.field === field)) errors[field] ??= message
       else setFormFault((earlier) => earlier ?? message)
     }
     for (const [field, message] of Object.entries(errors)) form.setError(field, { message })
-    const first = holders.find((holder) => errors[holder.dataset.field ?? ''])
+    const first = fieldElements.find((fieldElement) => errors[fieldElement.dataset.field ?? ''])
     first?.closest('details')?.setAttribute('open', '')
     if (first) props.reveal?.(first.dataset.field ?? '')
     toFocus.current = first?.querySelector<HTMLElement>('input, select, textarea, button')
@@ -97,9 +97,9 @@ export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
   })
 
   function onFocus({ target, relatedTarget }: FocusEvent<HTMLElement>): void {
-    const holder = target.closest<HTMLElement>('[data-field]')
-    const byPerson = !toFocus.current && !holder?.contains(relatedTarget)
-    if (props.clearOnFocus && holder && byPerson) form.clearErrors(holder.dataset.field)
+    const fieldElement = target.closest<HTMLElement>('[data-field]')
+    const byPerson = !toFocus.current && !fieldElement?.contains(relatedTarget)
+    if (props.clearOnFocus && fieldElement && byPerson) form.clearErrors(fieldElement.dataset.field)
   }
 
   function cancel() {
@@ -133,7 +133,7 @@ export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
         onFocus={onFocus}
         className={clsx('stack gap-4', props.className)}
         onSubmit={(event) => {
-          if (!wanted) return event.preventDefault()
+          if (!canSubmit) return event.preventDefault()
           form.clearErrors()
           setFormFault(undefined)
           return form.handleSubmit(submit)(event)
@@ -145,7 +145,7 @@ export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
             {formFault}
           </Notice>
         )}
-        {wanted && (
+        {canSubmit && (
           <Button type="submit" variant={props.variant ?? 'primary'} busy={form.formState.isSubmitting}>
             {props.submit}
           </Button>

@@ -14,7 +14,7 @@ export function ImageChooser({ onChoose, children }: ImageChooserProps) {
   const input = useRef<HTMLInputElement>(null)
   const [busy, setBusy] = useState(false)
 
-  async function take(chooser: HTMLInputElement): Promise<void> {
+  async function onFileChosen(chooser: HTMLInputElement): Promise<void> {
     const file = chooser.files?.[0]
     // Otherwise choosing the same file again, after a failure, is no change.
     chooser.value = ''
@@ -28,7 +28,7 @@ export function ImageChooser({ onChoose, children }: ImageChooserProps) {
   return (
     <>
       {children({ onClick: () => input.current?.click(), busy })}
-      <input ref={input} type="file" accept="image/*" hidden onChange={(event) => take(event.target)} />
+      <input ref={input} type="file" accept="image/*" hidden onChange={(event) => onFileChosen(event.target)} />
     </>
   )
 }

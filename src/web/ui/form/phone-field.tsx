@@ -3,7 +3,7 @@ import { CONTROL } from '../select.tsx'
 import { Field, type FieldProps } from './fields.tsx'
 
 /** Digits only, but a leading + stays until the number is whole, so that another country's is not read as ours. */
-function tidy(text: string): string {
+function cleanPhoneInput(text: string): string {
   const phone = readPhoneOrLandline(text)
   return phone ? nationalPart(phone) : plainDigits(text).replace(/(?!^\+)\D/g, '')
 }
@@ -18,8 +18,8 @@ export function PhoneField(field: FieldProps) {
           </span>
           <input
             {...control}
-            value={tidy(value)}
-            onChange={(event) => onChange(tidy(event.target.value))}
+            value={cleanPhoneInput(value)}
+            onChange={(event) => onChange(cleanPhoneInput(event.target.value))}
             type="tel"
             autoComplete="tel-national"
             className={`${CONTROL} pl-16`}
