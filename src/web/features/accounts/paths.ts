@@ -30,7 +30,7 @@ export const SIGN_IN_PATHS = {
   },
 }
 
-export type SignInPaths = (typeof SIGN_IN_PATHS)['player']
+type SignInPaths = (typeof SIGN_IN_PATHS)['player']
 
 /** The rest of recovery is shared. */
 export const RECOVERY_PATHS = {

@@ -2,6 +2,8 @@ import type { Wire } from '#contract/calls.ts'
 import type { EntryStatus } from '#contract/entries.ts'
 import { Badge, type Tone } from '#ui/badge.tsx'
 
+export type ListedEntry = Wire<'GET /tournaments/:id/entries'>['entries'][number]
+
 const STATUSES: Record<EntryStatus, [label: string, tone: Tone]> = {
   held: ['Paying', 'accent'],
   confirmed: ['Confirmed', 'success'],
@@ -24,5 +26,3 @@ export function EntryBadge({ entry: { status, offeredAt, pending, checkedInAt, e
   }
   return <Badge tone={tone}>{specificLabels[status] ?? label}</Badge>
 }
-
-export type ListedEntry = Wire<'GET /tournaments/:id/entries'>['entries'][number]

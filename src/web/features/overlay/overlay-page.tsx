@@ -23,8 +23,7 @@ export function OverlayPage() {
     'GET /tournaments/:id/standings',
     tournament && { params: { id: tournament._id }, query: { stageId: round, groupId: group } },
   )
-  const colour = useCall('GET /organizations/:id', tournament && { params: { id: tournament.organizationId } }).data
-    ?.colour
+  const host = useCall('GET /organizations/:id', tournament && { params: { id: tournament.organizationId } }).data
   const groups = useCall('GET /tournaments/:id/groups', tournament && { params: { id: tournament._id } }).data
   useDocumentTitle(`Overlay of ${tournament?.name ?? 'a tournament'}`)
   useLiveUpdates(tournament)
@@ -72,7 +71,7 @@ export function OverlayPage() {
   const scope = describeScope(stageGroups, group, matchesPlayed)
   return (
     <main
-      style={{ '--host': colour ?? 'var(--color-accent)' } as CSSProperties}
+      style={{ '--host': host?.colour ?? 'var(--color-accent)' } as CSSProperties}
       className={clsx('heading flex h-270 w-480 flex-col gap-1', full ? 'justify-center px-20' : 'items-end p-10')}
     >
       <header
