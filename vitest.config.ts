@@ -1,32 +1,29 @@
 import { defineConfig } from 'vitest/config'
 
 const SERVER_TESTS = 'src/server/**/*.test.ts'
-/** Races and several processes, which one embedded connection cannot show. */
-const NEEDS_A_SERVER = '**/*.postgres.test.ts'
+/** What only the embedded database can show. */
+const ON_EMBEDDED = 'src/server/**/*.embedded.test.ts'
 
-const project = (name: string, include: string[], exclude: string[] = []) => ({
-  test: {
-    name,
-    include,
-    exclude,
-    env: { TEST_DATABASE: name === 'postgres' ? 'postgres' : 'embedded' },
-    // Generous, because a timeout here only catches a hang. Speed is not tested by the clock.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
-    expect: { poll: { timeout: 30_000 } },
-  },
-})
+const everyProject = {
+  // A worker keeps its modules from one file to the next, since importing the server takes longer than most files do.
+  isolate: false,
+  // Generous, because a timeout here only catches a hang. Speed is not tested by the clock.
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 30_000, interval: 20 } },
+}
 
 export default defineConfig({
   test: {
     maxWorkers: 2,
     globalSetup: 'testing/global-setup.ts',
+    coverage: { include: ['src/{rules,contract,server,cli}/**/*.ts'], reporter: ['text-summary', 'html'] },
     projects: [
-      project('rules', ['src/{rules,contract}/**/*.test.ts']),
-      project('cli', ['src/cli/**/*.test.ts']),
-      project('embedded', [SERVER_TESTS], [NEEDS_A_SERVER]),
-      project('postgres', [SERVER_TESTS]),
-      project('browser', ['e2e/**/*.test.ts']),
+      { test: { ...everyProject, name: 'rules', include: ['src/{rules,contract}/**/*.test.ts'] } },
+      { test: { ...everyProject, name: 'cli', include: ['src/cli/**/*.test.ts'] } },
+      { test: { ...everyProject, name: 'server', include: [SERVER_TESTS], exclude: [ON_EMBEDDED] } },
+      { test: { ...everyProject, name: 'embedded', include: [ON_EMBEDDED], env: { TEST_DATABASE: 'embedded' } } },
+      { test: { ...everyProject, name: 'browser', include: ['e2e/**/*.test.ts'], env: { TEST_SCHEDULER: 'running' } } },
     ],
   },
 })

@@ -23,8 +23,11 @@ export async function freePort(): Promise<number> {
   return port
 }
 
-/** A PostgreSQL server on loopback, with its default settings, in a temporary folder. */
-export async function startCluster() {
+/** For data that need not outlive a crash. */
+export const WITHOUT_FSYNC = ['fsync=off', 'synchronous_commit=off', 'full_page_writes=off']
+
+/** A PostgreSQL server on loopback, in a temporary folder, with its default settings but for those given. */
+export async function startCluster(settings: string[] = []) {
   if (!POSTGRES_BIN) throw new Error('Install PostgreSQL (on Debian, `apt install postgresql`), or put initdb on PATH')
   const bin = POSTGRES_BIN
   const folder = mkdtempSync(join(tmpdir(), 'assemble-postgres-'))
@@ -35,7 +38,8 @@ export async function startCluster() {
   if (owner) chownSync(folder, owner.uid, owner.gid)
   const run = (program: string, ...args: string[]) =>
     promisify(execFile)(join(bin, program), ['-D', folder, ...args], { ...owner, cwd: folder })
-  const start = () => run('pg_ctl', '-l', 'log', '-o', `-p ${port} -h 127.0.0.1 -k ${folder}`, '-w', 'start')
+  const options = [`-p ${port}`, '-h 127.0.0.1', `-k ${folder}`, ...settings.map((setting) => `-c ${setting}`)]
+  const start = () => run('pg_ctl', '-l', 'log', '-o', options.join(' '), '-w', 'start')
   /** Without a checkpoint, so the next start has to recover from the log. */
   const crash = () => run('pg_ctl', '-m', 'immediate', 'stop')
 

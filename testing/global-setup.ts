@@ -1,12 +1,14 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { openEmbedded } from '#platform/db/embedded.ts'
-import { migrateDatabase } from '#platform/db/open.ts'
+import { readConfig } from '#platform/config.ts'
+import { migrateDatabase, openDatabase } from '#platform/db/open.ts'
+import { createLog } from '#platform/log.ts'
 import { buildIfStale } from '../bin/stale.js'
 import { CHROMIUM } from '../scripts/chromium.ts'
-import { POSTGRES_BIN, startCluster } from '../scripts/cluster.ts'
+import { POSTGRES_BIN, startCluster, WITHOUT_FSYNC } from '../scripts/cluster.ts'
 import { POSTGRES_URL, SAMPLES } from './machine.ts'
+import { createOnServer } from './postgres.ts'
 
 export default async function setup(project) {
   const missing = [
@@ -19,17 +21,30 @@ export default async function setup(project) {
 
   buildIfStale()
   const scratch = mkdtempSync(join(tmpdir(), 'assemble-test-'))
-  // Creating an embedded database takes seconds, so each test file copies this one.
-  const template = await openEmbedded(join(scratch, 'template'))
-  await migrateDatabase(template)
-  await template.close()
   project.provide('scratch', scratch)
-  const cluster = POSTGRES_BIN && !POSTGRES_URL ? await startCluster() : undefined
+  const cluster = POSTGRES_BIN && !POSTGRES_URL ? await startCluster(WITHOUT_FSYNC) : undefined
   if (cluster) process.env.TEST_DATABASE_URL = cluster.url
 
+  // Migrating takes longer than most test files do, so each of them copies one of these.
+  const serverUrl = cluster?.url ?? POSTGRES_URL
+  const serverTemplate = serverUrl && (await createOnServer(serverUrl))
+  if (serverTemplate) {
+    await migrate({ DATABASE_URL: serverTemplate.url, DATA_DIR: scratch })
+    project.provide('serverTemplate', serverTemplate.name)
+  }
+  const embeddedTemplate = join(scratch, 'template')
+  await migrate({ DATA_DIR: embeddedTemplate })
+  project.provide('embeddedTemplate', embeddedTemplate)
+
   return async () => {
+    await serverTemplate?.drop()
     await cluster?.remove()
     rmSync(scratch, { recursive: true, force: true })
     for (const line of missing) console.warn(`SKIPPED  ${line}`)
   }
+}
+
+async function migrate(settings) {
+  const driver = await openDatabase(readConfig(settings), createLog('error'))
+  await migrateDatabase(driver).finally(driver.close)
 }

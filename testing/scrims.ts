@@ -1,5 +1,4 @@
 import { DateTime } from 'luxon'
-import { runLobbies } from '#workflows/scrims/index.ts'
 import { about, organizer, refresh, unique } from './story.ts'
 
 export const seriesDetails = (changes = {}) => ({
@@ -27,8 +26,7 @@ export function nextWeek(site, people = []) {
     async go(day, time) {
       site.wait({ seconds: (instant(day, time).toMillis() - site.now().getTime()) / 1000 })
       await refresh(...people)
-      // Each run takes a lobby one step, and a long jump can make all three due.
-      for (let step = 0; step < 3; step++) await runLobbies(site.ctx)
+      await site.runDueWork()
     },
   }
 }

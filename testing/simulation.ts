@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { audit } from '#money/audit/index.ts'
 import { pick, seededRandom, shuffled } from '#rules/random.ts'
 import { enterSolo, operator, organizer, player, refresh, times, tournamentDetails, validate } from './story.ts'
@@ -14,6 +13,8 @@ const REFUND_FAULTS = [...GATEWAY_FAULTS, 'slow', 'slow', 400]
 /** Gives what was seen, and `faults`: each way in which a promise about money was broken. A control stops `until` one. */
 export async function simulate({ sites, razorpay, orders, seed, until = undefined, refundFaults = REFUND_FAULTS }) {
   const [site] = sites
+  // Their reconcilers are part of the race.
+  for (const each of sites) each.scheduler.start()
   const chance = seededRandom(seed)
   const seen = {}
   const faults = []
@@ -148,8 +149,11 @@ export async function simulate({ sites, razorpay, orders, seed, until = undefine
   while (later.length > 0) await step(1)
   await step(6 * 1440)
   const open = `select from orders where check_at is not null union all select from refunds where status <> 'processed'`
-  for (let left = Infinity, stuck = 0; left > 0 && stuck < 60; await sleep(500)) {
+  let left = Infinity
+  let stuck = 0
+  while (left > 0 && stuck < 60) {
     await step(360)
+    await Promise.all(sites.map((each) => each.runDueWork()))
     const before = left
     left = (await site.sql(open)).length + later.length + razorpay.running.length
     stuck = left < before ? 0 : stuck + 1

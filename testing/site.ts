@@ -1,20 +1,35 @@
-import { afterAll, beforeAll, beforeEach, onTestFinished, test as vitestTest } from 'vitest'
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest'
 import { readConfig } from '#platform/config.ts'
 import { createLog } from '#platform/log.ts'
 import { startServer } from '#server/start.ts'
 import { Client } from './client.ts'
-import { createDatabase, databaseIsMissing } from './databases.ts'
+import { createDatabase } from './databases.ts'
+import { POSTGRES_URL } from './machine.ts'
+import { watchTransactions } from './transaction-watch.ts'
 
-/** `test`, skipped where this run's database is not to be had. */
-export const test = vitestTest.skipIf(databaseIsMissing)
+/** For what one embedded connection cannot show, such as a race. Skipped where there is no PostgreSQL server. */
+export const testOnPostgres = test.skipIf(!POSTGRES_URL)
 
-/** The real server on a free port, with a clock that a test can move on. */
+/** One step can make another due. This bound is for work that keeps failing. */
+const MOST_STEPS = 10
+
+/** The real server on a free port, with a clock that a test can move on and a scheduler that it can step. */
 export async function startSite(settings, logLevel = 'info') {
   let aheadMs = 0
   const logs = []
   const config = readConfig({ PORT: '0', HOST: '127.0.0.1', DEMO: '0', RATE_LIMIT_IP_PER_MINUTE: '0', ...settings })
   const clock = () => new Date(Date.now() + aheadMs)
-  const server = await startServer(config, { clock, log: createLog(logLevel, { write: (line) => logs.push(line) }) })
+  const log = createLog(logLevel, { write: (line) => logs.push(line) })
+  const server = await startServer(config, { clock, log, steppedByHand: process.env.TEST_SCHEDULER !== 'running' })
+  watchTransactions(server.ctx.db)
+
+  async function runDueWork() {
+    for (let step = 0; step < MOST_STEPS; step++) {
+      const ran = await server.scheduler.step()
+      if (ran.length === 0) return
+    }
+  }
+
   return {
     ...server,
     settings,
@@ -27,13 +42,21 @@ export async function startSite(settings, logLevel = 'info') {
     resetClock() {
       aheadMs = 0
     },
+    runDueWork,
+    /** As `expect`, for what takes several tries or ends in the background. Before each look, `seconds` pass. */
+    eventually: (read, seconds = 0) =>
+      expect.poll(async () => {
+        aheadMs += seconds * 1000
+        await runDueWork()
+        return read()
+      }),
     visitor: () => new Client(server.url),
     sql: async (text, values) => (await server.ctx.db.executeSql(text, values)).rows,
   }
 }
 
 /** One site, on a database of its own, for the tests of a file. */
-export function siteForFile(settings = () => ({}), skip = databaseIsMissing) {
+export function siteForFile(settings = () => ({}), skip = false) {
   const site = {}
   if (skip) return site
   let database
@@ -51,7 +74,7 @@ export function siteForFile(settings = () => ({}), skip = databaseIsMissing) {
 
 /** A site of its own, for a test that needs other settings or stops it. Production is on PostgreSQL. */
 export async function anotherSite(settings = {}, logLevel = undefined) {
-  const database = await createDatabase(settings.PUBLIC_URL ? true : undefined)
+  const database = await createDatabase(settings.PUBLIC_URL ? 'server' : undefined)
   const other = await startSite({ ...database.settings, ...settings }, logLevel)
   onTestFinished(() => other.stop().then(database.drop))
   return other

@@ -1,8 +1,10 @@
 import { DateTime } from 'luxon'
 import { vi } from 'vitest'
+import { createAccount, hashNewPassword } from '#people/accounts/index.ts'
+import { startSession } from '#people/accounts/sessions.ts'
 import { grantOperator } from '#workflows/operator/index.ts'
 
-// The steps that tests are told in. Each goes through the API, as a person's browser would.
+// The steps that tests are told in. Each but `signUp` goes through the API, as a person's browser would.
 
 export const PASSWORD = 'circle-closes-9'
 
@@ -60,7 +62,20 @@ export async function signUpWith(site, contact, names = { username: unique('play
   return Object.assign(person, { token: accessToken, ...account })
 }
 
-export const signUp = (site, username = unique('player')) => signUpWith(site, newEmail(), { username })
+let passwordHash
+
+/** A signed-in account, made by the actions behind sign-up. A site in another process gets the whole sign-up. */
+export async function signUp(site, username = unique('player')) {
+  const email = newEmail()
+  if (!site.ctx) return signUpWith(site, email, { username })
+  passwordHash ??= hashNewPassword(PASSWORD)
+  const user = await createAccount(site.ctx, { contact: email, username }, await passwordHash)
+  const session = await startSession(site.ctx, user, { keepSignedIn: true, userAgent: 'node' })
+  const person = site.visitor()
+  person.cookies.set('assemble_refresh', session.refreshToken)
+  const account = { id: user.id, assembleId: user.assembleId, username: user.username, contact: email, email }
+  return Object.assign(person, { token: session.accessToken, ...account })
+}
 
 export const logIn = (site, username, changes = {}) =>
   site.visitor().try('POST /user/login', { body: { username, password: PASSWORD, ...changes } })

@@ -11,15 +11,13 @@ import { withContext } from '#server/start.ts'
 import { assemble } from '#testing/command.ts'
 import { createDatabase, scratchFolder } from '#testing/databases.ts'
 import { imageAt } from '#testing/images.ts'
-import { POSTGRES_URL } from '#testing/machine.ts'
 import { fakeSmtp } from '#testing/providers.ts'
-import { startSite } from '#testing/site.ts'
+import { startSite, testOnPostgres } from '#testing/site.ts'
 import { about, logIn, mailAbout, published, tableOf } from '#testing/story.ts'
 import { oneOfEverything, ROOM } from '#testing/world.ts'
 
 const RELEASED = packagePath('testing/released')
 const smtp = fakeSmtp()
-const onServer = test.skipIf(!POSTGRES_URL)
 const newFile = () => `${scratchFolder()}/site.backup`
 const linesOf = (file) => gunzipSync(readFileSync(file)).toString().trimEnd().split('\n')
 
@@ -37,7 +35,7 @@ async function succeed(args, settings) {
 }
 
 async function emptyDatabase(kind, more = {}) {
-  const { settings, drop } = await createDatabase(kind === 'server')
+  const { settings, drop } = await createDatabase(kind === 'server' ? 'unmigrated' : kind)
   onTestFinished(drop)
   return { ...settings, ...more }
 }
@@ -88,6 +86,7 @@ async function expectWorking(settings) {
     expect(await tableOf(site, about(cup))).toEqual([expect.stringMatching(/^1 Team \d+ 17$/), '2 Guests 9'])
     expect(await imageAt(site, avatar)).toMatchObject({ format: 'webp' })
     await host.call('POST /tournaments/:id/announcements', about(cup, { text: 'We are back' }))
+    await site.runDueWork()
     if (site.ctx.config.local) await mailAbout(site, 'late@example.com', 'Still to be sent')
   } finally {
     await site.stop()
@@ -98,7 +97,7 @@ async function expectWorking(settings) {
 let source
 let backup
 beforeAll(async () => {
-  source = (await createDatabase(false)).settings
+  source = (await createDatabase('embedded')).settings
   const site = await startSite({ ...source, DEMO: '1' })
   const { host } = await oneOfEverything(site)
   await published(site, { name: `꧁"शक्ति"꧂ \\N '`, overview: 'Two\nlines\u2028and\ta tab' }, host)
@@ -114,7 +113,7 @@ beforeAll(async () => {
   if (process.env.KEEP_RELEASE && !existsSync(kept)) writeFileSync(kept, readFileSync(backup))
 }, 240_000)
 
-onServer('the data is identical from the embedded database to a server, and back again', async () => {
+testOnPostgres('the data is identical from the embedded database to a server, and back again', async () => {
   const server = await emptyDatabase('server')
   const embedded = { DATA_DIR: `${scratchFolder()}/new` }
   const second = newFile()
@@ -132,7 +131,7 @@ onServer('the data is identical from the embedded database to a server, and back
   await expectWorking(server)
 })
 
-onServer('production takes over a local site under its own secret, and shuts the demo accounts', async () => {
+testOnPostgres('production takes over a local site under its own secret, and shuts the demo accounts', async () => {
   const production = {
     PUBLIC_URL: 'https://play.example.com',
     APP_SECRET: 'a new secret of more than 32 characters',
@@ -149,7 +148,7 @@ onServer('production takes over a local site under its own secret, and shuts the
   expect(site.logs.join().match(/another APP_SECRET|TRUST_PROXY/g)).toEqual(['TRUST_PROXY'])
 })
 
-onServer('a missing or wrong secret is told, and a lost one costs only what it encrypted', async () => {
+testOnPostgres('a missing or wrong secret is told, and a lost one costs only what it encrypted', async () => {
   const server = await emptyDatabase('server', { APP_SECRET: 'the right one' })
   await succeed(['restore', backup], server)
   const mistaken = await startSite({ ...server, APP_SECRET: 'a wrong one' })

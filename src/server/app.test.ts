@@ -1,9 +1,9 @@
 import { once } from 'node:events'
 import { request } from 'node:http'
 import { sql } from 'drizzle-orm'
-import { expect, vi } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { calls } from '#contract/calls.ts'
-import { anotherSite, siteForFile, startSite, test } from '#testing/site.ts'
+import { anotherSite, siteForFile, startSite } from '#testing/site.ts'
 import { mailTo, PASSWORD, signUp, times } from '#testing/story.ts'
 import { buildApp } from './app.ts'
 

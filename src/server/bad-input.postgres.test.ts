@@ -8,7 +8,7 @@ import { seededRandom, shuffled } from '#rules/random.ts'
 import { inSafeOrder, whoMay } from '#testing/access-table.ts'
 import { watch } from '#testing/client.ts'
 import { choicesOf, operationsOf } from '#testing/openapi.ts'
-import { siteForFile, test } from '#testing/site.ts'
+import { siteForFile, testOnPostgres as test } from '#testing/site.ts'
 import { published, signUp } from '#testing/story.ts'
 import { inputFor, oneOfEverything, sampleOf } from '#testing/world.ts'
 

@@ -1,6 +1,6 @@
 import { expect, vi } from 'vitest'
 import { fakeSmtp } from '#testing/providers.ts'
-import { siteForFile, test } from '#testing/site.ts'
+import { siteForFile, testOnPostgres as test } from '#testing/site.ts'
 import { PASSWORD, tournamentDetails } from '#testing/story.ts'
 
 const smtp = fakeSmtp()

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { expect } from 'vitest'
 import { packagePath } from '#platform/package.ts'
 import { breakingChanges } from '#testing/openapi.ts'
-import { siteForFile, test } from '#testing/site.ts'
+import { siteForFile, testOnPostgres as test } from '#testing/site.ts'
 
 const site = siteForFile()
 const FILE = packagePath('testing/released/openapi.json')

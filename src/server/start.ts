@@ -15,7 +15,7 @@ import { createGoogle } from '#platform/google.ts'
 import type { serveWeb } from '#platform/http/web.ts'
 import { openJobs } from '#platform/jobs.ts'
 import { createLog, type Log } from '#platform/log.ts'
-import { repeat } from '#platform/repeat.ts'
+import { createScheduler } from '#platform/scheduler.ts'
 import { createSecrets } from '#platform/secrets.ts'
 import { tellReleasedRooms } from '#play/matches/index.ts'
 import { composer } from '#publishing/posters/index.ts'
@@ -28,6 +28,8 @@ export interface Parts {
   clock?: Clock
   log?: Log
   web?: typeof serveWeb
+  /** Due work then waits for `scheduler.step`. */
+  steppedByHand?: boolean
 }
 
 /** How long requests under way get to finish at shutdown. */
@@ -36,8 +38,15 @@ const DRAIN_MS = 10_000
 const BACKLOG = 4096
 const WRONG_SECRET =
   'The data was encrypted under another APP_SECRET, so rooms, bank details and announcements will fail'
-const SWEEP_MS = 600_000
-const TICK_MS = 1000
+const TASKS = [
+  passOnExpiredHolds,
+  runCheckIns,
+  runLobbies,
+  tellReleasedRooms,
+  reconcile,
+  sweepExpired,
+  sweepInvitations,
+]
 
 type Closers = (() => Promise<void>)[]
 
@@ -102,17 +111,11 @@ export async function startServer(config: Config, parts: Parts = {}) {
 
     jobs.work(ctx)
     const courier = createCourier(ctx, composer(ctx))
-    closers.push(
-      courier.stop,
-      repeat(ctx.log, 'posting to Discord', TICK_MS, courier.tick),
-      repeat(ctx.log, 'running scrims', TICK_MS, () => runLobbies(ctx)),
-      repeat(ctx.log, 'room alerts', TICK_MS, () => tellReleasedRooms(ctx)),
-      repeat(ctx.log, 'the sweep', SWEEP_MS, () => sweepExpired(ctx).then(() => sweepInvitations(ctx))),
-      repeat(ctx.log, 'check-in', TICK_MS, () => runCheckIns(ctx)),
-      repeat(ctx.log, 'passing on holds', TICK_MS, () => passOnExpiredHolds(ctx)),
-      repeat(ctx.log, 'reconciling', TICK_MS, () => reconcile(ctx)),
-    )
-    return { url, app, ctx, stop }
+    closers.push(courier.stop)
+    const scheduler = createScheduler(ctx, [...TASKS, ...jobs.tasks, courier.task])
+    closers.push(scheduler.stop)
+    if (!parts.steppedByHand) scheduler.start()
+    return { url, app, ctx, scheduler, stop }
   } catch (error) {
     await stop()
     throw error

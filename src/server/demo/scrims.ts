@@ -43,12 +43,12 @@ export async function playScrims(
   const seriesId = await createSeries(at(-30), organizationId, input)
   const tournamentId = await comingLobby(present.db, seriesId)
   await inviteTeams(at(-30), tournamentId, others.slice(0, 13))
-  await runLobbies({ ...at(-24), actorId: undefined })
+  await runLobbies.run({ ...at(-24), actorId: undefined })
   const lobby = await slotList(present.db, { tournamentId })
   const { id: stageId } = onlyRow(await stagesOf(present.db, tournamentId))
   for (const { id: matchId } of await matchesOf(present.db, { stageId })) {
     await postResult(at(-22), organizerId, { tournamentId, matchId, rows: inventResult(lobby, 4, random) })
   }
-  for (const hours of [-21, -10]) await runLobbies({ ...at(hours), actorId: undefined })
+  for (const hours of [-21, -10]) await runLobbies.run({ ...at(hours), actorId: undefined })
   await inviteTeams(at(-7), await comingLobby(present.db, seriesId), shuffled(random, others).slice(0, 8))
 }

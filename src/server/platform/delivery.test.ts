@@ -1,6 +1,6 @@
-import { expect, onTestFinished } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { fakeMsg91, fakeSmtp } from '#testing/providers.ts'
-import { anotherSite, siteForFile, startSite, test } from '#testing/site.ts'
+import { anotherSite, siteForFile, startSite } from '#testing/site.ts'
 import { codeFor, named, newEmail, newPhone, signUpWith, times } from '#testing/story.ts'
 
 const smtp = fakeSmtp()
@@ -20,7 +20,7 @@ test.each(['at the greeting', 'at the recipient'])('a mail that is refused %s ar
   const email = newEmail()
   smtp.faults.push(fault)
   const code = await codeFor(site, 'POST /user/registerEmail', email)
-  await expect.poll(() => mailsTo(email)).toEqual([expect.stringContaining(`Your code is ${code}`)])
+  await site.eventually(() => mailsTo(email)).toEqual([expect.stringContaining(`Your code is ${code}`)])
   expect([smtp.faults, await site.visitor().call('GET /dev/inbox', { query: { to: email } })]).toMatchObject([
     [],
     [{ code }],
@@ -36,7 +36,7 @@ test.each([
   const phone = newPhone()
   msg91.faults.push(fault)
   const code = await codeFor(site, 'POST /user/registerEmail', phone)
-  await expect.poll(() => textsTo(phone)).toEqual([{ template_id: 'for-codes', mobiles: phone.slice(1), code }])
+  await site.eventually(() => textsTo(phone)).toEqual([{ template_id: 'for-codes', mobiles: phone.slice(1), code }])
   expect(msg91.faults).toEqual([])
   expect(site.logs.join()).not.toMatch(/919000000000|test-auth-key/)
 })
@@ -56,7 +56,7 @@ test('messages that wait for a provider outlast a restart', async () => {
 
   const after = await startSite({ ...before.settings, ...right })
   onTestFinished(after.stop)
-  await expect.poll(() => [mailsTo(email).length, textsTo(phone).length]).toEqual([1, 1])
+  await after.eventually(() => [mailsTo(email).length, textsTo(phone).length]).toEqual([1, 1])
 })
 
 test('a username goes out as text, in mail and by its own template', async () => {

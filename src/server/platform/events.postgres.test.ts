@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { expect, onTestFinished } from 'vitest'
 import { watch } from '#testing/client.ts'
 import { createDatabase } from '#testing/databases.ts'
-import { startSite, test } from '#testing/site.ts'
+import { startSite, testOnPostgres as test } from '#testing/site.ts'
 import { finishing, postResult, standings, times, underWay } from '#testing/story.ts'
 
 /** Started together on an empty database, so that they also race to migrate it. */

@@ -1,9 +1,10 @@
+import { sql } from 'drizzle-orm'
 import PgBoss from 'pg-boss'
 import type { Context } from './context.ts'
 import type { Db, Tx } from './db/db.ts'
 import { foundRow, onlyRow } from './db/rows.ts'
 import type { Log } from './log.ts'
-import { repeat } from './repeat.ts'
+import type { Task } from './scheduler.ts'
 import type { Secrets } from './secrets.ts'
 
 export interface Job<Payload> {
@@ -14,12 +15,20 @@ export interface Job<Payload> {
   run(ctx: Context, payload: Payload, jobId: string): Promise<void>
 }
 
-const POLL_MS = 1000
 const AT_ONCE = 10
-const DUE = `state < 'active' and start_after < now()`
-const FAILURES_KEPT = 30 * 86_400
+const DONE_KEPT_SECONDS = 12 * 3600
+const FAILED_KEPT_SECONDS = 30 * 86_400
+const ARCHIVE_KEPT_DAYS = 7
 /** The wait doubles from about a second, so the last try comes after about two days. */
 const RETRIES = { retryLimit: 17, retryDelay: 1, retryBackoff: true, expireInSeconds: 120 }
+
+// The rows that pg-boss's fetch, expire and maintain act on. Asking first keeps an idle process from calling them.
+const DUE = `state < 'active' and start_after < now()`
+const CUT_OFF = `state = 'active' and started_on + expire_in < now()`
+const TO_ARCHIVE = `(state <> 'failed' and completed_on < now() - interval '${DONE_KEPT_SECONDS} seconds')
+  or (state = 'failed' and completed_on < now() - interval '${FAILED_KEPT_SECONDS} seconds')
+  or (state < 'active' and keep_until < now())`
+const TO_DELETE = `archived_on < now() - interval '${ARCHIVE_KEPT_DAYS} days'`
 
 export type Jobs = Awaited<ReturnType<typeof openJobs>>
 
@@ -27,7 +36,10 @@ export async function openJobs(db: Db, secrets: Secrets, log: Log, kinds: Job<ne
   const boss = new PgBoss({
     db: { executeSql: db.executeSql },
     schedule: false,
-    archiveFailedAfterSeconds: FAILURES_KEPT,
+    supervise: false,
+    archiveCompletedAfterSeconds: DONE_KEPT_SECONDS,
+    archiveFailedAfterSeconds: FAILED_KEPT_SECONDS,
+    deleteAfterDays: ARCHIVE_KEPT_DAYS,
   })
   boss.on('error', (err) => log.error({ err }, 'job upkeep failed'))
   await boss.start()
@@ -35,7 +47,6 @@ export async function openJobs(db: Db, secrets: Secrets, log: Log, kinds: Job<ne
 
   const wakers = new Map<string, () => void>()
   const running = new Set<Promise<void>>()
-  const stoppers: (() => Promise<void>)[] = []
 
   async function attempt(ctx: Context, kind: Job<never>, { id, data }: PgBoss.Job<{ sealed: string }>) {
     try {
@@ -50,15 +61,15 @@ export async function openJobs(db: Db, secrets: Secrets, log: Log, kinds: Job<ne
   // pg-boss's own worker fails a whole batch for one job, and does not await its bookkeeping, which then ends the
   // process when the database is away. So it only stores and hands out the jobs here.
   function worker(ctx: Context, kind: Job<never>): () => void {
-    let free = kind.atOnce ?? AT_ONCE
+    let freePlaces = kind.atOnce ?? AT_ONCE
     let fetching = false
-    let wanted = false
+    let mayHaveJobs = false
     async function fetchJobs(): Promise<void> {
-      const batchSize = free
+      const batchSize = freePlaces
       const batch = await boss.fetch<{ sealed: string }>(kind.name, { batchSize })
-      wanted ||= batch.length === batchSize
-      free -= batch.length
-      for (const job of batch) track(attempt(ctx, kind, job), () => free++)
+      mayHaveJobs ||= batch.length === batchSize
+      freePlaces -= batch.length
+      for (const job of batch) track(attempt(ctx, kind, job), () => freePlaces++)
     }
     function track(work: Promise<void>, after: () => void): void {
       const run = work
@@ -66,28 +77,48 @@ export async function openJobs(db: Db, secrets: Secrets, log: Log, kinds: Job<ne
         .finally(() => {
           running.delete(run)
           after()
-          goOn()
+          fetchIfFree()
         })
       running.add(run)
     }
-    function goOn(): void {
-      if (!wanted || fetching || free === 0 || !wakers.has(kind.name)) return
-      ;[fetching, wanted] = [true, false]
+    function fetchIfFree(): void {
+      if (!mayHaveJobs || fetching || freePlaces === 0 || !wakers.has(kind.name)) return
+      fetching = true
+      mayHaveJobs = false
       track(fetchJobs(), () => {
         fetching = false
       })
     }
     return () => {
-      wanted = true
-      goOn()
+      mayHaveJobs = true
+      fetchIfFree()
     }
   }
 
-  /** For retries, and for what another process queued and did not live to run. */
-  async function wakeDue(): Promise<void> {
-    const { rows } = await db.executeSql(`select distinct name from pgboss.job where ${DUE}`)
-    for (const { name } of rows as { name: string }[]) wakers.get(name)?.()
-  }
+  const tasks: Task[] = [
+    {
+      // A job is started when its transaction commits. This is for retries, and for what a dead process queued.
+      name: 'starting jobs',
+      due: () => sql.raw(`select from pgboss.job where ${DUE}`),
+      async run() {
+        const { rows } = await db.executeSql(`select distinct name from pgboss.job where ${DUE}`)
+        for (const { name } of rows as { name: string }[]) wakers.get(name)?.()
+      },
+    },
+    {
+      name: 'taking back the jobs of a dead process',
+      everyMs: 10_000,
+      due: () => sql.raw(`select from pgboss.job where ${CUT_OFF}`),
+      run: () => boss.expire(),
+    },
+    {
+      name: 'clearing away old jobs',
+      everyMs: 120_000,
+      due: () =>
+        sql.raw(`select from pgboss.job where ${TO_ARCHIVE} union all select from pgboss.archive where ${TO_DELETE}`),
+      run: () => boss.maintain(),
+    },
+  ]
 
   return {
     /** The job exists only if `tx` commits. Its payload is encrypted, since a mail can carry a code. */
@@ -99,19 +130,16 @@ export async function openJobs(db: Db, secrets: Secrets, log: Log, kinds: Job<ne
       tx.afterCommit(() => wakers.get(name)?.())
     },
 
+    /** For the scheduler. */
+    tasks,
+
     work(ctx: Context): void {
       for (const kind of kinds) wakers.set(kind.name, worker(ctx, kind))
-      stoppers.push(
-        repeat(log, 'looking for jobs', POLL_MS, wakeDue),
-        // pg-boss does this too, but only every two minutes.
-        repeat(log, 'taking back the jobs of a dead process', 10 * POLL_MS, () => boss.expire()),
-      )
     },
 
     /** Lets the jobs under way finish. */
     async stop(): Promise<void> {
       wakers.clear()
-      for (const stop of stoppers) await stop()
       while (running.size > 0) await Promise.all(running)
       await boss.stop({ graceful: false })
     },

@@ -1,7 +1,9 @@
+import type { SQL } from 'drizzle-orm'
 import { and, desc, eq, exists, inArray, isNotNull, lte, notInArray, sql } from 'drizzle-orm'
 import { notify } from '#people/notifications/index.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import { type Message, postToDiscord } from '#platform/discord.ts'
+import type { Task } from '#platform/scheduler.ts'
 import type { Id } from '#rules/ids.ts'
 import { staffIds } from '../organizations/index.ts'
 import { hookOf } from './outbox.ts'
@@ -89,33 +91,40 @@ export function createCourier(ctx: Context, compose: Compose) {
       .where(unchanged(hook))
   }
 
+  /** A condition on `discordHooks`. */
+  function readyToPost(): SQL | undefined {
+    const waiting = db
+      .select({ id: discordPosts.id })
+      .from(discordPosts)
+      .where(and(eq(discordPosts.organizationId, discordHooks.organizationId), lte(discordPosts.dueAt, clock())))
+    return and(
+      isNotNull(discordHooks.sealedPath),
+      lte(discordHooks.restsUntil, clock()),
+      notInArray(discordHooks.organizationId, [...underWay.keys()]),
+      exists(waiting),
+    )
+  }
+
+  /** Does not wait for the posts, since one webhook may hang. */
+  async function startPosts(): Promise<void> {
+    const restsUntil = secondsAfter(clock(), LEASE_SECONDS)
+    const claimed = await db.update(discordHooks).set({ restsUntil }).where(readyToPost()).returning()
+    for (const hook of claimed) {
+      const run = serve(hook)
+        .catch((err) => log.warn({ err }, 'a Discord post could not be recorded'))
+        .finally(() => underWay.delete(hook.organizationId))
+      underWay.set(hook.organizationId, run)
+    }
+  }
+
+  const task: Task = {
+    name: 'posting to Discord',
+    due: () => db.select().from(discordHooks).where(readyToPost()),
+    run: startPosts,
+  }
+
   return {
-    /** Starts what is due, and does not wait for it. */
-    async tick(): Promise<void> {
-      const waiting = db
-        .select()
-        .from(discordPosts)
-        .where(and(eq(discordPosts.organizationId, discordHooks.organizationId), lte(discordPosts.dueAt, clock())))
-      const claimed = await db
-        .update(discordHooks)
-        .set({ restsUntil: secondsAfter(clock(), LEASE_SECONDS) })
-        .where(
-          and(
-            isNotNull(discordHooks.sealedPath),
-            lte(discordHooks.restsUntil, clock()),
-            notInArray(discordHooks.organizationId, [...underWay.keys()]),
-            exists(waiting),
-          ),
-        )
-        .returning()
-      for (const hook of claimed) {
-        const run = serve(hook).catch((err) => log.warn({ err }, 'a Discord post could not be recorded'))
-        underWay.set(
-          hook.organizationId,
-          run.finally(() => underWay.delete(hook.organizationId)),
-        )
-      }
-    },
+    task,
     async stop(): Promise<void> {
       stopping.abort()
       await Promise.all(underWay.values())

@@ -1,22 +1,16 @@
-import { afterAll, beforeAll, expect, vi } from 'vitest'
-import { databaseIsMissing } from '#testing/databases.ts'
-import { siteForFile, startSite, test } from '#testing/site.ts'
+import { afterAll, beforeAll, expect, onTestFinished, vi } from 'vitest'
+import { withoutTournamentLock } from '#testing/controls.ts'
+import { POSTGRES_URL } from '#testing/machine.ts'
+import { siteForFile, startSite, testOnPostgres as test } from '#testing/site.ts'
 import { enterSolo, player, published, slotsTaken, times } from '#testing/story.ts'
-import { getTournament, lockTournament } from '../tournaments/index.ts'
-import { findStanding } from './queries.ts'
-
-vi.mock('../tournaments/lock.ts', { spy: true })
-vi.mock('./queries.ts', async (original) => {
-  const queries = await original()
-  return { ...queries, findStanding: vi.fn(queries.findStanding) }
-})
+import * as queries from './queries.ts'
 
 const site = siteForFile()
 let second
 let players
 
 beforeAll(async () => {
-  if (databaseIsMissing) return
+  if (!POSTGRES_URL) return
   second = await startSite(site.settings)
   players = (await times(100, () => player(site))).map((person, index) => (index % 2 ? person.at(second.url) : person))
 })
@@ -41,13 +35,14 @@ test.each([
 
 test('the control: without the lock, a rush oversells', async () => {
   const cup = await published(site, { mode: 'solo', slots: 5 })
-  vi.mocked(lockTournament).mockImplementation(getTournament)
+  withoutTournamentLock()
   // The step between counting and inserting waits until six have counted, three in each server. The lock forbids that.
   let counted = 0
-  vi.mocked(findStanding).mockImplementation(async () => {
+  const paused = vi.spyOn(queries, 'findStanding').mockImplementation(async () => {
     counted += 1
     await vi.waitUntil(() => counted > 5, { timeout: 30_000 })
   })
+  onTestFinished(() => paused.mockRestore())
   await rush(cup)
   expect(await slotsTaken(cup)).toBeGreaterThan(5)
 })

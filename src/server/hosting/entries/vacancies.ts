@@ -2,6 +2,7 @@ import { and, eq, inArray, lte, or, type SQL } from 'drizzle-orm'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { howMany, inBatches } from '#platform/db/rows.ts'
+import type { Task } from '#platform/scheduler.ts'
 import type { Id } from '#rules/ids.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { counted } from '#rules/words.ts'
@@ -97,8 +98,17 @@ export function closeRegistration(tx: Tx, tournamentId: Id<'tournament'>): Promi
   return endEntries(tx, tournamentId, inArray(entries.status, ['held', 'waitlisted']))
 }
 
+function withExpiredHolds({ db, clock }: Context) {
+  return db.selectDistinct({ id: entries.tournamentId }).from(entries).where(ranOut(clock()))
+}
+
 /** A hold ends by the clock alone, but someone has to tell the next in line. */
-export async function passOnExpiredHolds(ctx: Context): Promise<void> {
-  const due = await ctx.db.selectDistinct({ id: entries.tournamentId }).from(entries).where(ranOut(ctx.clock()))
-  for (const { id } of due) await ctx.db.transact(async (tx) => freeSeats(ctx, tx, await lockTournament(tx, id)))
+export const passOnExpiredHolds: Task = {
+  name: 'passing on holds',
+  due: withExpiredHolds,
+  async run(ctx) {
+    for (const { id } of await withExpiredHolds(ctx)) {
+      await ctx.db.transact(async (tx) => freeSeats(ctx, tx, await lockTournament(tx, id)))
+    }
+  },
 }

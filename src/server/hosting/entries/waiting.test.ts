@@ -1,5 +1,5 @@
-import { expect } from 'vitest'
-import { siteForFile, test } from '#testing/site.ts'
+import { expect, test } from 'vitest'
+import { siteForFile } from '#testing/site.ts'
 import {
   addTeams,
   draw,
@@ -59,7 +59,8 @@ test('a freed slot is held for the next in line, then for the one after, and nev
     'tournament_full',
     'tournament_full',
   ])
-  await expect.poll(() => entryOf(second)).toMatchObject(OFFERED)
+  await site.runDueWork()
+  expect(await entryOf(second)).toMatchObject(OFFERED)
 
   // Taken at its last moment, the offer still leaves a whole hold in which to pay.
   site.wait({ minutes: 4 })
@@ -78,7 +79,8 @@ test.each([
   const { data: order } = await enterSolo(cup, person)
   const [next] = await line(cup, 1)
   await end(person, order)
-  await expect.poll(() => entryOf(next)).toMatchObject(OFFERED)
+  await site.runDueWork()
+  expect(await entryOf(next)).toMatchObject(OFFERED)
   expect((await validate(person, await payOnSandbox(person, order))).code).toBe('payment_refunded')
 })
 

@@ -1,6 +1,6 @@
-import { expect } from 'vitest'
+import { expect, test } from 'vitest'
 import { blank, imageAt, upload } from '#testing/images.ts'
-import { siteForFile, test } from '#testing/site.ts'
+import { siteForFile } from '#testing/site.ts'
 import { mailTo, organizer, PASSWORD, signUp } from '#testing/story.ts'
 
 const site = siteForFile()

@@ -8,6 +8,7 @@ import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import { sendMail } from '#platform/mail.ts'
+import type { Task } from '#platform/scheduler.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
 import { plainName } from '#rules/names.ts'
@@ -114,6 +115,12 @@ export async function dropInvitation(ctx: Context, userId: Id<'user'>, id: Id<'i
   })
 }
 
-export async function sweepInvitations({ db, clock }: Context): Promise<void> {
-  await db.delete(invitations).where(lte(invitations.expiresAt, clock()))
+export const sweepInvitations: Task = {
+  name: 'sweeping invitations',
+  everyMs: 600_000,
+  due: ({ db, clock }) =>
+    db.select({ id: invitations.id }).from(invitations).where(lte(invitations.expiresAt, clock())),
+  async run({ db, clock }) {
+    await db.delete(invitations).where(lte(invitations.expiresAt, clock()))
+  },
 }

@@ -2,7 +2,7 @@ import { expect } from 'vitest'
 import { assemble } from '#testing/command.ts'
 import { fakeSmtp } from '#testing/providers.ts'
 import { fakeRazorpay } from '#testing/razorpay.ts'
-import { anotherSite, startSite, test } from '#testing/site.ts'
+import { anotherSite, startSite, testOnPostgres as test } from '#testing/site.ts'
 import { enterSolo, organizer, player, signUp, tournamentDetails, validate } from '#testing/story.ts'
 
 const smtp = fakeSmtp()

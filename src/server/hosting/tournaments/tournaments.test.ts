@@ -1,5 +1,5 @@
-import { expect } from 'vitest'
-import { anotherSite, siteForFile, test } from '#testing/site.ts'
+import { expect, test } from 'vitest'
+import { anotherSite, siteForFile } from '#testing/site.ts'
 import {
   addMatch,
   addTeams,

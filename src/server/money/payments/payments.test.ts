@@ -1,5 +1,5 @@
-import { afterEach, expect, vi } from 'vitest'
-import { siteForFile, test } from '#testing/site.ts'
+import { afterEach, expect, test, vi } from 'vitest'
+import { siteForFile } from '#testing/site.ts'
 import {
   addTeams,
   draw,
@@ -39,7 +39,7 @@ async function books(proof) {
 
 async function expectRefund(person, proof) {
   expect(await validate(person, proof)).toMatchObject({ status: 409, code: 'payment_refunded' })
-  await expect.poll(() => books(proof)).toEqual(REFUNDED)
+  await site.eventually(() => books(proof), 1).toEqual(REFUNDED)
   expect(await site.ctx.gateway.findPayment(proof.razorpay_payment_id)).toMatchObject({ status: 'refunded' })
 }
 

@@ -1,6 +1,6 @@
-import { beforeEach, expect, onTestFinished, vi } from 'vitest'
+import { beforeEach, expect, onTestFinished, test } from 'vitest'
 import { fakeRazorpay } from '#testing/razorpay.ts'
-import { anotherSite, siteForFile, startSite, test } from '#testing/site.ts'
+import { anotherSite, siteForFile, startSite } from '#testing/site.ts'
 import {
   addTeams,
   booksOf,
@@ -46,7 +46,7 @@ async function holding(changes = {}) {
 }
 
 /** Moves the clock on until `read` gives what is expected. */
-const inTime = (read, on = site) => expect.poll(() => on.wait({ seconds: 3 }) ?? read(), { interval: 200 })
+const inTime = (read, on = site) => on.eventually(read, 3)
 
 test('the browser confirms a slot, and its payer gets a receipt', async () => {
   const { cup, person, order } = await holding()
@@ -134,9 +134,12 @@ test('a payment that failed, and is authorized two days later, is taken and refu
 test.each([{ amount: 4800 }, { currency: 'USD' }])('a payment with %j gets no slot, and goes back', async (changes) => {
   const { person, order } = await holding()
   expect(await validate(person, razorpay.pay(order, 'captured', changes))).toMatchObject({ code: 'payment_refunded' })
-  await expect
-    .poll(() => refundOf(person))
-    .toMatchObject({ cause: 'wrong_amount', amount: changes.amount ?? 4900, status: 'processed' })
+  await site.runDueWork()
+  expect(await refundOf(person)).toMatchObject({
+    cause: 'wrong_amount',
+    amount: changes.amount ?? 4900,
+    status: 'processed',
+  })
   expect(await statusOf(person)).toBe('held')
 })
 
@@ -190,7 +193,8 @@ test('a part refund is made once, through a call that is never answered and a re
   const seat = await paidUp(first, await paidCup({ refundPercent: 25 }, first), razorpay)
   razorpay.plan(/refund$/, 'slow')
   await withdraw(seat.person, seat)
-  await vi.waitUntil(() => razorpay.running.length > 0, { timeout: 30_000 })
+  await first.runDueWork()
+  expect(razorpay.running).toHaveLength(1)
   await first.stop()
 
   const second = await startSite(first.settings)
@@ -209,7 +213,8 @@ test.each(['a webhook', 'polling'])('a pending refund is followed to its end by 
   const seat = await paidUp(site, cup, razorpay)
   razorpay.newRefundStatus = () => 'pending'
   await cancel(cup)
-  await expect.poll(() => refundOf(seat.person)).toMatchObject({ status: 'pending' })
+  await site.runDueWork()
+  expect(await refundOf(seat.person)).toMatchObject({ status: 'pending' })
   expect(await booksOf(cup)).toMatchObject({ refunded: 0, refunding: 4900, owed: -116 })
 
   const made = razorpay.turnRefund(razorpay.refunds.get(seat.paymentId)[0], 'processed')
@@ -238,6 +243,7 @@ test.each([
   const failures = async () => (await boss.call('GET /operator/failures')).refunds
   spoil()
   await withdraw(seat.person, seat)
+  await site.runDueWork()
   expect((await mailAbout(site, boss.email, 'A refund needs')).text).toMatch(reason)
   expect(await failures()).toMatchObject([{ ...params, amount: 2450, gaveUp: true }])
   expect((await paymentsOf(seat.person))[0]).toMatchObject({ status: 'refunding', refund: { status: 'failed' } })
@@ -246,7 +252,8 @@ test.each([
   if (byHand) razorpay.refund(seat.paymentId, 2450)
   const retries = await times(2, () => boss.try('POST /operator/refunds/:paymentId/retry', { params }))
   expect(retries.map(({ status }) => status).sort()).toEqual([200, 404])
-  await expect.poll(() => refundOf(seat.person)).toMatchObject({ status: 'processed' })
+  await site.runDueWork()
+  expect(await refundOf(seat.person)).toMatchObject({ status: 'processed' })
   expect([razorpay.refundsThatStand(seat.paymentId).length, await failures()]).toEqual([1, []])
 })
 
@@ -256,11 +263,15 @@ test('a long outage reaches the operator too, and the refund still goes through 
   const seat = await paidUp(own, await paidCup({}, own), razorpay)
   razorpay.trouble = () => 500
   await withdraw(seat.person, seat)
-  const hours = setInterval(() => own.wait({ minutes: 10 }), 500)
-  onTestFinished(() => clearInterval(hours))
+  for (let tries = 0; tries < 10; tries++) {
+    own.wait({ minutes: 10 })
+    await own.runDueWork()
+  }
   expect((await mailAbout(own, boss.email, 'A refund needs')).text).toContain('Razorpay answered 500')
   razorpay.trouble = () => undefined
-  await expect.poll(() => own.sql('select status, attempt from refunds')).toEqual([{ status: 'processed', attempt: 1 }])
+  await own
+    .eventually(() => own.sql('select status, attempt from refunds'), 600)
+    .toEqual([{ status: 'processed', attempt: 1 }])
 })
 
 test.each([2450, 1000])(
@@ -269,9 +280,8 @@ test.each([2450, 1000])(
     const seat = await paidUp(site, await paidCup({ refundPercent: 50 }), razorpay)
     razorpay.trouble = () => 500
     await withdraw(seat.person, seat)
-    await expect
-      .poll(() => site.sql('select from refunds where payment_id = $1 and tries > 0', [seat.paymentId]))
-      .toHaveLength(1)
+    await site.runDueWork()
+    expect(await site.sql('select from refunds where payment_id = $1 and tries > 0', [seat.paymentId])).toHaveLength(1)
     razorpay.refund(seat.paymentId, byHand)
     razorpay.trouble = () => undefined
     await inTime(() => refundOf(seat.person)).toMatchObject({ status: 'processed' })
@@ -287,18 +297,22 @@ test('a refund behind our back, or one that fails after it was sent, is before t
     (await boss.call('GET /operator/failures')).mismatches.filter(({ text }) => text.includes(seat.paymentId))
   const made = razorpay.refund(seat.paymentId, 4900)
   await deliver('refund.processed')
-  await expect.poll(mismatches).toMatchObject([{ text: expect.stringContaining('₹0 here, ₹49 at the gateway') }])
+  await site.runDueWork()
+  expect(await mismatches()).toMatchObject([{ text: expect.stringContaining('₹0 here, ₹49 at the gateway') }])
   await mailAbout(site, boss.email, 'The books differ')
   await cancel(cup)
   await inTime(mismatches).toEqual([])
-  await expect.poll(() => refundOf(seat.person)).toMatchObject({ status: 'processed', gatewayRefundId: made.id })
+  await site.runDueWork()
+  expect(await refundOf(seat.person)).toMatchObject({ status: 'processed', gatewayRefundId: made.id })
 
   razorpay.turnRefund(made, 'failed')
   await deliver('refund.failed')
-  await expect.poll(mismatches).toMatchObject([{ text: expect.stringContaining('₹49 here, ₹0 at the gateway') }])
+  await site.runDueWork()
+  expect(await mismatches()).toMatchObject([{ text: expect.stringContaining('₹49 here, ₹0 at the gateway') }])
   razorpay.refund(seat.paymentId, 4900)
   await deliver('refund.processed')
-  await expect.poll(mismatches).toEqual([])
+  await site.runDueWork()
+  expect(await mismatches()).toEqual([])
 })
 
 test('a payment that was refunded before we heard of it gets no slot, and is booked with its fee', async () => {
@@ -334,6 +348,7 @@ test("with keys, the demo's orders stay with the sandbox", async () => {
   const demo = await anotherSite({ ...settings(), DEMO: '1' })
   const cup = await demo.visitor().call('GET /tournaments/:id', { params: { id: 'lone-wolf-open' } })
   await cancel({ params: { id: cup._id } }, await operator(demo))
-  await expect.poll(() => demo.sql('select distinct status from refunds')).toEqual([{ status: 'processed' }])
+  await demo.runDueWork()
+  expect(await demo.sql('select distinct status from refunds')).toEqual([{ status: 'processed' }])
   expect((await audit(demo.ctx)).findings).toEqual([])
 })

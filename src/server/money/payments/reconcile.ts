@@ -1,7 +1,8 @@
-import { and, desc, eq, inArray, isNotNull, lte } from 'drizzle-orm'
+import { and, desc, eq, inArray, isNotNull, lte, sql } from 'drizzle-orm'
 import { getEntry, shownStatus } from '#hosting/entries/index.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import { gatewaySaid } from '#platform/gateway/gateway.ts'
+import type { Rest, Task } from '#platform/scheduler.ts'
 import { raiseAlarm } from './alarm.ts'
 import { differences } from './differences.ts'
 import type { Order } from './queries.ts'
@@ -19,11 +20,16 @@ const CLAIM_SECONDS = 30
 const BATCH = 20
 const BACK_OFF_MS = 10_000
 
-/**
- * One round of asking the gateway about what is due, which any number of processes may do at once. Answers how many
- * milliseconds to rest: none while there is more, unless a 429 asks for it, and long where most calls fail.
- */
-export async function reconcile(ctx: Context): Promise<number | undefined> {
+export const reconcile: Task = {
+  name: 'reconciling',
+  due: ({ clock }) => sql`
+    select from ${orders} where ${lte(orders.checkAt, clock())}
+    union all select from ${refunds} where ${lte(refunds.checkAt, clock())}`,
+  run: reconcileBatch,
+}
+
+/** Asks the gateway about some of what is due. It goes on while there is more, until a 429, and backs off an outage. */
+async function reconcileBatch(ctx: Context): Promise<Rest | undefined> {
   const dueOrders = await claim(ctx, orders, orders.id)
   const dueRefunds = await claim(ctx, refunds, refunds.paymentId)
   const outcomes = await Promise.allSettled([
@@ -33,9 +39,9 @@ export async function reconcile(ctx: Context): Promise<number | undefined> {
   const failures = outcomes.filter((outcome) => outcome.status === 'rejected')
   if (failures[0])
     ctx.log.warn({ err: failures[0].reason, failures: failures.length }, 'the gateway could not be asked')
-  if (failures.length > Math.max(outcomes.length, BATCH) / 2) return BACK_OFF_MS
+  if (failures.length > Math.max(outcomes.length, BATCH) / 2) return { restMs: BACK_OFF_MS }
   const busy = failures.some(({ reason }) => gatewaySaid('busy', reason))
-  return outcomes.length >= BATCH && !busy ? 0 : undefined
+  return outcomes.length >= BATCH && !busy ? { restMs: 0 } : undefined
 }
 
 /** Newest first, so that a backlog does not keep a slot that is being paid for waiting. */

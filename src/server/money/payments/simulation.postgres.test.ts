@@ -1,14 +1,8 @@
-import { afterEach, expect, onTestFinished, vi } from 'vitest'
-import { getTournament, lockTournament } from '#hosting/tournaments/index.ts'
+import { expect, onTestFinished } from 'vitest'
+import { withoutTournamentLock } from '#testing/controls.ts'
 import { fakeRazorpay } from '#testing/razorpay.ts'
 import { simulate } from '#testing/simulation.ts'
-import { anotherSite, startSite, test } from '#testing/site.ts'
-
-vi.mock('../tournaments/lock.ts', async (original) => {
-  const { lockTournament } = await original()
-  return { lockTournament: vi.fn(lockTournament) }
-})
-afterEach(() => vi.resetAllMocks())
+import { anotherSite, startSite, testOnPostgres as test } from '#testing/site.ts'
 
 const ORDERS = Number(process.env.SIMULATED_ORDERS ?? 300)
 const SEED = process.env.SIMULATION_SEED ?? 'monsoon'
@@ -51,7 +45,7 @@ test(
 )
 
 test("the control: without the tournament's lock, slots are oversold", PATIENCE, async () => {
-  vi.mocked(lockTournament).mockImplementation(getTournament)
+  withoutTournamentLock()
   const { faults } = await unlocked({ orders: 300, until: /^Oversold/ })
   expect(faults).toContainEqual(expect.stringMatching(/^Oversold/))
 })

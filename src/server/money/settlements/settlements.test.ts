@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync'
-import { expect } from 'vitest'
-import { anotherSite, siteForFile, test } from '#testing/site.ts'
+import { expect, test } from 'vitest'
+import { anotherSite, siteForFile } from '#testing/site.ts'
 import {
   booksOf,
   cancel,
@@ -23,7 +23,8 @@ async function traded(on, name = undefined) {
   const stays = await paidUp(on, cup)
   const leaves = await paidUp(on, cup)
   await withdraw(leaves.person, leaves)
-  await expect.poll(() => booksOf(cup)).toMatchObject({ refunded: 2450 })
+  await site.runDueWork()
+  expect(await booksOf(cup)).toMatchObject({ refunded: 2450 })
   return { cup, stays, leaves }
 }
 

@@ -1,5 +1,5 @@
-import { describe, expect } from 'vitest'
-import { siteForFile, test } from '#testing/site.ts'
+import { describe, expect, test } from 'vitest'
+import { siteForFile } from '#testing/site.ts'
 import { codeFor, mailTo, named, newEmail, newPhone, otherThan, signUpWith, times } from '#testing/story.ts'
 
 const site = siteForFile()

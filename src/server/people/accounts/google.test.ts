@@ -1,7 +1,7 @@
 import { generateKeyPair } from 'jose'
-import { expect } from 'vitest'
+import { expect, test } from 'vitest'
 import { fakeGoogle } from '#testing/providers.ts'
-import { siteForFile, test } from '#testing/site.ts'
+import { siteForFile } from '#testing/site.ts'
 import { mailTo, newEmail, PASSWORD, signUp, unique } from '#testing/story.ts'
 
 const google = fakeGoogle()

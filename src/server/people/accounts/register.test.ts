@@ -1,7 +1,6 @@
-import { expect } from 'vitest'
-import { siteForFile, test } from '#testing/site.ts'
+import { expect, test } from 'vitest'
+import { siteForFile } from '#testing/site.ts'
 import { logIn, mailTo, newEmail, PASSWORD, signUp, signUpWith, unique, verified } from '#testing/story.ts'
-import { sweepExpired } from './sweep.ts'
 
 const site = siteForFile()
 const askForCode = (email) => site.visitor().try('POST /user/registerEmail', { body: { email } })
@@ -103,10 +102,10 @@ test('an address that never became an account is forgotten, and a live session i
       await Promise.all(['codes', 'proofs', 'throttles'].map((table) => site.sql(`select * from ${table}`))),
     )
   await verified(site, email)
-  await sweepExpired(site.ctx)
+  await site.runDueWork()
   expect(await traces()).toContain(email)
   site.wait({ minutes: 61 })
-  await sweepExpired(site.ctx)
+  await site.runDueWork()
   expect(await traces()).not.toContain(email)
   expect(await member.try('POST /user/refresh')).toMatchObject({ status: 200 })
 })

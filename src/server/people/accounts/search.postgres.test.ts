@@ -1,5 +1,5 @@
 import { expect } from 'vitest'
-import { siteForFile, test } from '#testing/site.ts'
+import { siteForFile, testOnPostgres as test } from '#testing/site.ts'
 import { searchPlayers } from './search.ts'
 
 const site = siteForFile()

@@ -1,7 +1,7 @@
 import sharp from 'sharp'
-import { describe, expect } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { blank, imageAt, upload } from '#testing/images.ts'
-import { siteForFile, test } from '#testing/site.ts'
+import { siteForFile } from '#testing/site.ts'
 import { signUp } from '#testing/story.ts'
 
 const site = siteForFile()

@@ -1,8 +1,7 @@
-import { expect } from 'vitest'
+import { expect, test } from 'vitest'
 import { isPushService } from '#platform/push.ts'
-import { tellReleasedRooms } from '#play/matches/index.ts'
 import { fakePush } from '#testing/alert-services.ts'
-import { siteForFile, test } from '#testing/site.ts'
+import { siteForFile } from '#testing/site.ts'
 import {
   about,
   addMatch,
@@ -33,14 +32,14 @@ import {
 const push = fakePush()
 const site = siteForFile(push.settings)
 
-const hears = (device, words) => expect.poll(() => device.texts().join('\n')).toContain(words)
+const hears = (device, words) => site.eventually(() => device.texts().join('\n')).toContain(words)
 const subjects = async ({ email }) => (await mailsTo(site, email)).map(({ subject }) => subject).join('\n')
 const setRoom = (cup, match, password = 'kite7431') =>
   cup.host.call('PUT /matches/:id/room', about(match, { roomId: '90817263', password }))
 const announce = (cup, body) => cup.host.try('POST /tournaments/:id/announcements', about(cup, body))
 const readBy = async (person, cup) =>
   (await person.call('GET /tournaments/:id/announcements', cup)).announcements.map(({ text }) => text)
-const jobsEnd = () => expect.poll(() => site.sql(`select from pgboss.job where state <= 'active'`)).toEqual([])
+const jobsEnd = () => site.eventually(() => site.sql(`select from pgboss.job where state <= 'active'`)).toEqual([])
 /** Something to be told about. */
 const inviteSomewhere = async (person) => invite(await team(site, 1), person)
 
@@ -66,7 +65,7 @@ test('a player hears of each step by push, and of those that matter by mail, but
   await setRoom(cup, match)
   await cup.host.call('PUT /matches/:id', about(match, { map: 'Erangel', startsAt: site.inMinutes(25) }))
   await hears(device, `${match.name} now starts on`)
-  await tellReleasedRooms(site.ctx)
+  await site.runDueWork()
   expect((await newsOf(person)).join()).not.toContain('room is out')
   site.wait({ minutes: 10 })
   await hears(device, 'the room is out')
@@ -109,7 +108,7 @@ test('a lobby is told of a room once, and again only when it changes or is put o
   const person = await entrant(cup)
   const match = await addMatch(cup, (await draw(cup))[0], site.inMinutes(5))
   const told = async () => {
-    await tellReleasedRooms(site.ctx)
+    await site.runDueWork()
     return (await newsOf(person)).filter((text) => text.includes('room is out')).length
   }
   const counts = [await told()]

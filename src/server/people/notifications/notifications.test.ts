@@ -1,6 +1,6 @@
-import { expect } from 'vitest'
+import { expect, test } from 'vitest'
 import { watchOwn } from '#testing/client.ts'
-import { siteForFile, test } from '#testing/site.ts'
+import { siteForFile } from '#testing/site.ts'
 import {
   addMatch,
   answerInvite,
@@ -86,7 +86,8 @@ test('the history and the notifications follow an order from its hold to a refun
   site.wait({ minutes: 11 })
   const { data: order } = await enterSolo(cup, person)
   for (const _ of ['seated', 'one too many']) await validate(person, await payOnSandbox(person, order))
-  await expect.poll(history).toEqual(['refunded', 'paid', 'unpaid'])
+  await site.runDueWork()
+  expect(await history()).toEqual(['refunded', 'paid', 'unpaid'])
   expect(await newsOf(person)).toEqual([
     expect.stringMatching(/^Your refund of ₹49 .* has been sent/),
     expect.stringMatching(/^₹49 .* is being refunded. The entry was paid for twice$/),

@@ -1,5 +1,5 @@
-import { expect } from 'vitest'
-import { siteForFile, test } from '#testing/site.ts'
+import { expect, test } from 'vitest'
+import { siteForFile } from '#testing/site.ts'
 import { join, player, refresh, signUp, team } from '#testing/story.ts'
 
 const site = siteForFile()

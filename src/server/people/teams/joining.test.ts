@@ -1,5 +1,5 @@
-import { expect } from 'vitest'
-import { siteForFile, test } from '#testing/site.ts'
+import { expect, test } from 'vitest'
+import { siteForFile } from '#testing/site.ts'
 import { answerInvite, invite, newsOf, outcomes, signUp, team, teamDetails, times, viewTeam } from '#testing/story.ts'
 
 const site = siteForFile()

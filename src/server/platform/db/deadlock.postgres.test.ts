@@ -1,5 +1,5 @@
 import { expect, vi } from 'vitest'
-import { siteForFile, test } from '#testing/site.ts'
+import { siteForFile, testOnPostgres as test } from '#testing/site.ts'
 
 const site = siteForFile()
 

@@ -1,6 +1,6 @@
-import { expect, onTestFinished } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { watch } from '#testing/client.ts'
-import { anotherSite, test } from '#testing/site.ts'
+import { anotherSite } from '#testing/site.ts'
 import { published } from '#testing/story.ts'
 
 const METRICS_TOKEN = 'a-token-for-prometheus'

@@ -47,10 +47,6 @@ export async function resetThrottle(db: Db, limits: Limit[], subjects: string[])
   await db.delete(throttles).where(inArray(throttles.key, keys))
 }
 
-export async function forgetOldThrottles(db: Db, now: Date): Promise<void> {
-  await db.delete(throttles).where(lte(throttles.resetsAt, now))
-}
-
 export function tooManyRequests(
   waitMs: number,
   name: 'too_many_requests' | 'too_many_guesses' = 'too_many_requests',

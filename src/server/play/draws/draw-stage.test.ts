@@ -1,6 +1,6 @@
-import { expect } from 'vitest'
+import { expect, test } from 'vitest'
 import { drawAtRandom } from '#rules/draw.ts'
-import { siteForFile, test } from '#testing/site.ts'
+import { siteForFile } from '#testing/site.ts'
 import {
   addMatch,
   addTeams,

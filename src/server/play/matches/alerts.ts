@@ -3,7 +3,9 @@ import { notifyLineups } from '#hosting/entries/index.ts'
 import { lockTournament, tournaments, unfinished } from '#hosting/tournaments/index.ts'
 import type { News } from '#people/notifications/index.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
-import type { Tx } from '#platform/db/db.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
+import type { Task } from '#platform/scheduler.ts'
+import type { Id } from '#rules/ids.ts'
 import { matchesPath } from '#rules/paths.ts'
 import { lobbyOf } from '#rules/rotation.ts'
 import { slotList } from '../groups/index.ts'
@@ -27,39 +29,52 @@ export async function tellLobby(
   await notifyLineups(ctx, tx, new Map(seats.map(({ entryId, slot }) => [entryId, { ...newsOf(slot), path }])))
 }
 
-/** Tells each lobby that its room is out, and again if the room is changed or put off. The room itself stays in the app. */
-export async function tellReleasedRooms(ctx: Context): Promise<void> {
-  const now = ctx.clock()
-  const release = releaseSql(tournaments.roomReleaseMinutes)
-  const due = and(
-    ...[isNotNull(matches.sealedRoom), unplayed, unfinished, gt(matches.startsAt, secondsAfter(now, -LATE_SECONDS))],
-    lte(release, now.toISOString()),
-    or(isNull(matches.roomToldAt), lt(matches.roomToldAt, release)),
+/** Matches whose room is out, and whose lobby has not been told since it was set or put off. */
+function untoldRooms(db: Db, now: Date, tournamentId?: Id<'tournament'>) {
+  const releaseAt = releaseSql(tournaments.roomReleaseMinutes)
+  const untold = and(
+    isNotNull(matches.sealedRoom),
+    unplayed,
+    unfinished,
+    gt(matches.startsAt, secondsAfter(now, -LATE_SECONDS)),
+    lte(releaseAt, now.toISOString()),
+    or(isNull(matches.roomToldAt), lt(matches.roomToldAt, releaseAt)),
+    tournamentId ? eq(tournaments.id, tournamentId) : undefined,
   )
-  const hosted = eq(tournaments.id, matches.tournamentId)
-  for (const { id } of await ctx.db
-    .selectDistinct({ id: tournaments.id })
+  return db
+    .select({ id: matches.id, tournamentId: matches.tournamentId })
     .from(matches)
-    .innerJoin(tournaments, hosted)
-    .where(due)) {
-    for (let told = MATCHES_AT_ONCE; told === MATCHES_AT_ONCE; ) {
-      told = await ctx.db.transact(async (tx) => {
-        const { name } = await lockTournament(tx, id)
-        const next = tx
-          .select({ id: matches.id })
-          .from(matches)
-          .innerJoin(tournaments, hosted)
-          .where(and(due, eq(tournaments.id, id)))
-          .limit(MATCHES_AT_ONCE)
-        const released = await tx.update(matches).set({ roomToldAt: now }).where(inArray(matches.id, next)).returning()
-        for (const match of released) {
-          await tellLobby(ctx, tx, match, (slot) => ({
-            kind: 'room',
-            text: `${name}, ${match.name}: the room is out. Open it for the ID and password, and sit in slot ${slot}`,
-          }))
-        }
-        return released.length
-      })
+    .innerJoin(tournaments, eq(tournaments.id, matches.tournamentId))
+    .where(untold)
+}
+
+/** Tells some of a tournament's lobbies, and gives how many. The room itself stays in the app. */
+function tellNextRooms(ctx: Context, tournamentId: Id<'tournament'>, now: Date): Promise<number> {
+  return ctx.db.transact(async (tx) => {
+    const { name } = await lockTournament(tx, tournamentId)
+    const next = await untoldRooms(tx, now, tournamentId).limit(MATCHES_AT_ONCE)
+    const ids = next.map(({ id }) => id)
+    const released = await tx.update(matches).set({ roomToldAt: now }).where(inArray(matches.id, ids)).returning()
+    for (const match of released) {
+      await tellLobby(ctx, tx, match, (slot) => ({
+        kind: 'room',
+        text: `${name}, ${match.name}: the room is out. Open it for the ID and password, and sit in slot ${slot}`,
+      }))
     }
-  }
+    return released.length
+  })
+}
+
+export const tellReleasedRooms: Task = {
+  name: 'room alerts',
+  due: ({ db, clock }) => untoldRooms(db, clock()),
+  async run(ctx) {
+    const now = ctx.clock()
+    const untold = await untoldRooms(ctx.db, now)
+    for (const tournamentId of new Set(untold.map((match) => match.tournamentId))) {
+      let told: number
+      do told = await tellNextRooms(ctx, tournamentId, now)
+      while (told === MATCHES_AT_ONCE)
+    }
+  },
 }

@@ -3,9 +3,9 @@ import { join } from 'node:path'
 import { parse } from 'csv-parse/sync'
 import { strFromU8, unzipSync } from 'fflate'
 import { readSheet as readWorkbook } from 'read-excel-file/node'
-import { describe, expect } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { SAMPLES } from '#testing/machine.ts'
-import { siteForFile, test } from '#testing/site.ts'
+import { siteForFile } from '#testing/site.ts'
 import {
   about,
   addMatch,

@@ -1,7 +1,7 @@
 import { expect } from 'vitest'
 import { proposeStages } from '#rules/planner.ts'
 import { seededRandom, shuffled } from '#rules/random.ts'
-import { siteForFile, test } from '#testing/site.ts'
+import { siteForFile, testOnPostgres as test } from '#testing/site.ts'
 import {
   addTeams,
   complete,

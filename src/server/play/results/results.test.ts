@@ -1,6 +1,6 @@
-import { expect } from 'vitest'
+import { expect, test } from 'vitest'
 import { watch } from '#testing/client.ts'
-import { siteForFile, test } from '#testing/site.ts'
+import { siteForFile } from '#testing/site.ts'
 import { addMatch, draw, finishing, postResult, published, standings, underWay } from '#testing/story.ts'
 
 const site = siteForFile()

@@ -1,8 +1,8 @@
 import sharp from 'sharp'
-import { expect } from 'vitest'
+import { expect, test } from 'vitest'
 import { printable } from '#platform/drawing.ts'
 import { blank, upload } from '#testing/images.ts'
-import { siteForFile, test } from '#testing/site.ts'
+import { siteForFile } from '#testing/site.ts'
 import {
   addMatch,
   addTeams,

@@ -1,8 +1,8 @@
 import sharp from 'sharp'
-import { expect } from 'vitest'
+import { expect, test } from 'vitest'
 import { fakeDiscord } from '#testing/alert-services.ts'
 import { lobbiesOf, nextWeek, startSeries } from '#testing/scrims.ts'
-import { siteForFile, test } from '#testing/site.ts'
+import { siteForFile } from '#testing/site.ts'
 import {
   addMatch,
   addTeams,
@@ -29,8 +29,9 @@ const rests = async (host) =>
     site.now()) /
   1000
 
+/** The clock moves meanwhile, since a channel rests between posts. */
 async function nth(channel, count) {
-  await expect.poll(() => channel.posts.length).toBeGreaterThanOrEqual(count)
+  await site.eventually(() => channel.posts.length, 0.5).toBeGreaterThanOrEqual(count)
   return channel.posts[count - 1]
 }
 
@@ -47,7 +48,7 @@ test("a scrim's opening comes at its time, and then its slot list, as text and a
   await week.go(1, '09:00')
   const series = await startSeries(site, { reserved: [{ name: 'Owls' }, { name: 'Kites' }] }, host)
   const channel = await connect(host)
-  await expect.poll(() => waiting(host)).toEqual([{ what: 'opening' }])
+  await site.eventually(() => waiting(host)).toEqual([{ what: 'opening' }])
   await week.go(1, '12:00')
   expect((await nth(channel, 2)).content).toMatch(new RegExp(`^..Slots are open[^]*${series.name}[^]*\n${site.url}/t/`))
   await week.go(1, '20:30')
@@ -80,12 +81,12 @@ test('retry_after is obeyed, and corrections made meanwhile come as one table', 
   const channel = await connect(cup.host)
   channel.faults.push([429, { message: 'You are being rate limited.', retry_after: 300.5, global: false }])
   await postResult(cup, match, finishing(entries))
-  await expect.poll(() => rests(cup.host)).toBeGreaterThan(200)
+  await site.eventually(() => rests(cup.host)).toBeGreaterThan(200)
   for (const kills of [1, 2, 7]) await postResult(cup, match, finishing(entries, [kills]))
   expect(channel.tries).toBe(2)
   site.wait({ seconds: 301 })
   expect((await nth(channel, 2)).content).toContain('1. A: Total 17')
-  await expect.poll(() => waiting(cup.host)).toEqual([])
+  await site.eventually(() => waiting(cup.host)).toEqual([])
   expect(channel.posts).toHaveLength(2)
 })
 
@@ -101,20 +102,20 @@ test("a webhook that hangs delays no other organization's, and one that fails is
     [502, 'Bad gateway', 'text/html'],
   )
   await sharing(slow, { discordWebhook: stuck.url })
-  await expect.poll(() => stuck.tries).toBe(1)
+  await site.eventually(() => stuck.tries).toBe(1)
   await connect(other)
   expect([stuck.tries, await stateOf(slow)]).toEqual([1, 'on'])
   answer('hang up')
-  await expect.poll(() => stateOf(slow)).toBe('failing')
+  await site.eventually(() => stateOf(slow)).toBe('failing')
   await nth(stuck, 1)
-  await expect.poll(() => stateOf(slow)).toBe('on')
+  await site.eventually(() => stateOf(slow)).toBe('on')
 })
 
 test('a deleted webhook is given up, and the organizer is told', async () => {
   const { cup, entries, match } = await underWay(site)
   ;(await connect(cup.host)).remove()
   await postResult(cup, match, finishing(entries))
-  await expect.poll(() => stateOf(cup.host)).toBe('gone')
+  await site.eventually(() => stateOf(cup.host)).toBe('gone')
   await postResult(cup, match, finishing(entries, [1]))
   expect([await waiting(cup.host), (await newsOf(cup.host))[0]]).toEqual([
     [],

@@ -1,8 +1,8 @@
 import sharp from 'sharp'
-import { expect } from 'vitest'
+import { expect, test } from 'vitest'
 import { POSTER_DESIGNS, sheetPoster } from '#rules/posters.ts'
 import { blank, upload } from '#testing/images.ts'
-import { anotherSite, siteForFile, test } from '#testing/site.ts'
+import { anotherSite, siteForFile } from '#testing/site.ts'
 import {
   addMatch,
   addTeams,

@@ -1,6 +1,6 @@
-import { expect } from 'vitest'
+import { expect, test } from 'vitest'
 import { audit } from '#money/audit/index.ts'
-import { siteForFile, test } from '#testing/site.ts'
+import { siteForFile } from '#testing/site.ts'
 import {
   about,
   addTeams,
@@ -25,7 +25,6 @@ import {
   times,
   waitInLine,
 } from '#testing/story.ts'
-import { runCheckIns } from './check-in.ts'
 
 const site = siteForFile()
 const listed = async (cup, query) =>
@@ -44,7 +43,7 @@ const withCheckIn = (changes = {}) =>
 async function pass(minutes, ...people) {
   site.wait({ minutes })
   await refresh(...people)
-  await runCheckIns(site.ctx)
+  await site.runDueWork()
 }
 
 test('entries are found by the letters of their names, and by their kind', async () => {
@@ -99,7 +98,8 @@ test.each([
 
     await pass(26, ...people)
     expect(await entryOf(absent.person)).toMatchObject({ status: 'withdrawn', exit: 'no_show' })
-    await expect.poll(() => paymentsOf(absent.person)).toMatchObject([payment])
+    await site.runDueWork()
+    expect(await paymentsOf(absent.person)).toMatchObject([payment])
     expect(await listed(cup, { status: 'confirmed' })).toEqual([present.person.username, 'Guests'])
     expect((await enterSolo(cup, next)).data).toMatchObject({ status: 'held', amount: 4900 })
     expect((await changesOf(cup.host))[0]).toBe('Assemble: Closed check-in, which freed 1 slot')

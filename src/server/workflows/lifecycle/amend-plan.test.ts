@@ -1,7 +1,7 @@
-import { expect } from 'vitest'
+import { expect, test } from 'vitest'
 import { audit } from '#money/audit/index.ts'
 import { blank, upload } from '#testing/images.ts'
-import { siteForFile, test } from '#testing/site.ts'
+import { siteForFile } from '#testing/site.ts'
 import {
   about,
   addTeams,
@@ -42,7 +42,8 @@ test('wild cards have their own count, fee and waiting list, and join their stag
   expect((await waitInLine(cup, next, WILD)).data.placeInLine).toBe(1)
 
   await withdraw(first.person, first, { refund: 19_900 })
-  await expect.poll(() => paymentsOf(first.person)).toMatchObject([{ status: 'refunded', refund: { amount: 19_900 } }])
+  await site.runDueWork()
+  expect(await paymentsOf(first.person)).toMatchObject([{ status: 'refunded', refund: { amount: 19_900 } }])
   expect(await entryOf(next)).toMatchObject({ status: 'held', wildCard: true, entersAt: 2 })
   expect((await enterSolo(cup, next)).code).toBe('other_slot')
   await withdraw(next, { entryId: (await entryOf(next))._id })

@@ -23,28 +23,38 @@ import {
 import { orders, paidSeats, refundByTerms } from '#money/payments/index.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
+import type { Task } from '#platform/scheduler.ts'
 import { checkInWindow } from '#rules/check-in.ts'
 import type { Id } from '#rules/ids.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { counted } from '#rules/words.ts'
 
-/** Calls entries to check in when that opens, and frees the slots of the rest when it closes. */
-export async function runCheckIns(ctx: Context): Promise<void> {
-  const { startsAt, checkInOpens, checkInCloses, checkInCalledAt, noShowsReleasedAt, drawnAt, publishedAt } =
-    tournaments
-  const next = sql`${startsAt} - make_interval(mins => case when ${isNull(checkInCalledAt)} then ${checkInOpens} else ${checkInCloses} end)`
-  const running = and(
+function withCheckInDue({ db, clock }: Context) {
+  const { startsAt, checkInOpens, checkInCloses, checkInCalledAt } = tournaments
+  const minutesAhead = sql`case when ${isNull(checkInCalledAt)} then ${checkInOpens} else ${checkInCloses} end`
+  const nextStepAt = sql`${startsAt} - make_interval(mins => ${minutesAhead})`
+  const stillToClose = and(
     isNotNull(checkInOpens),
-    isNull(noShowsReleasedAt),
-    isNull(drawnAt),
-    isNotNull(publishedAt),
+    isNull(tournaments.noShowsReleasedAt),
+    isNull(tournaments.drawnAt),
+    isNotNull(tournaments.publishedAt),
     unfinished,
   )
-  const due = await ctx.db
+  return db
     .select({ id: tournaments.id })
     .from(tournaments)
-    .where(and(running, lte(next, ctx.clock().toISOString())))
-  for (const { id } of due) await ctx.db.transact(async (tx) => runCheckIn(ctx, tx, await lockTournament(tx, id)))
+    .where(and(stillToClose, lte(nextStepAt, clock().toISOString())))
+}
+
+/** Calls entries to check in when that opens, and frees the seats of the rest when it closes. */
+export const runCheckIns: Task = {
+  name: 'check-in',
+  due: withCheckInDue,
+  async run(ctx) {
+    for (const { id } of await withCheckInDue(ctx)) {
+      await ctx.db.transact(async (tx) => runCheckIn(ctx, tx, await lockTournament(tx, id)))
+    }
+  },
 }
 
 /** Does what is due by the clock, once. Needs the tournament's lock. */

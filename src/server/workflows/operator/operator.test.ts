@@ -1,7 +1,7 @@
-import { expect, vi } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { calls } from '#contract/calls.ts'
 import { fakeSmtp } from '#testing/providers.ts'
-import { anotherSite, siteForFile, test } from '#testing/site.ts'
+import { anotherSite, siteForFile } from '#testing/site.ts'
 import {
   cancel,
   logIn,
@@ -102,10 +102,12 @@ test('a job that has given up is shown with its reason, and runs again on a retr
   smtp.faults.push(...Array(50).fill('at the recipient'))
   await boss.call('POST /user/registerEmail', { body: { email } })
   await own.sql(`update pgboss.job set retry_limit = 0 where state <> 'completed'`)
-  await expect.poll(jobs).toMatchObject([{ name: 'send-mail', gaveUp: true, reason: expect.stringContaining('451') }])
+  await own
+    .eventually(jobs)
+    .toMatchObject([{ name: 'send-mail', gaveUp: true, reason: expect.stringContaining('451') }])
 
   smtp.faults.length = 0
   await boss.call('POST /operator/jobs/:id/retry', { params: { id: (await jobs())[0]._id } })
-  await expect.poll(() => smtp.received.map(({ to }) => to)).toContain(email)
+  await own.eventually(() => smtp.received.map(({ to }) => to)).toContain(email)
   expect([await jobs(), await logOf(boss)]).toEqual([[], ['Retried a send-mail job']])
 })

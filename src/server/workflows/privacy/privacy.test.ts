@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs'
 import { join as joinPath } from 'node:path'
-import { expect } from 'vitest'
+import { expect, test } from 'vitest'
 import { scratchFolder } from '#testing/databases.ts'
 import { blank, upload } from '#testing/images.ts'
-import { anotherSite, siteForFile, startSite, test } from '#testing/site.ts'
+import { anotherSite, siteForFile, startSite } from '#testing/site.ts'
 import {
   complete,
   enterSolo,

@@ -1,3 +1,4 @@
+import type { SQL } from 'drizzle-orm'
 import { and, eq, exists, isNotNull, lte, or } from 'drizzle-orm'
 import { entries, entriesWhere, getEntry, joiningAt } from '#hosting/entries/index.ts'
 import { logChange, staffIds } from '#hosting/organizations/index.ts'
@@ -15,9 +16,11 @@ import { notify } from '#people/notifications/index.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
+import type { Task } from '#platform/scheduler.ts'
 import { countOpenDisputes } from '#play/disputes/index.ts'
 import { matchesOf } from '#play/matches/index.ts'
 import { lastDisputeChance, outcomesOf } from '#play/results/index.ts'
+import type { Id } from '#rules/ids.ts'
 import { consolePath, seriesPath } from '#rules/paths.ts'
 import { isUnplayed } from '#rules/schedule.ts'
 import { RESULTS_SECONDS } from '#rules/scrims.ts'
@@ -37,40 +40,49 @@ type Next = Pick<typeof lobbies.$inferSelect, 'step' | 'dueAt'>
 const AGAIN_SECONDS = 60
 const MOST_IDLE_LOBBIES = 7
 
-/** Takes each lobby through its day: the final slot list, the bans for no-shows, and the end. */
-export async function runLobbies(outer: Context): Promise<void> {
-  // One that is cancelled need not wait for its time to make way for the next.
-  const cancelled = outer.db
-    .select()
+/** A condition on `lobbies`. One that is cancelled need not wait for its time to make way for the next. */
+function isDue({ db, clock }: Context): SQL | undefined {
+  const cancelled = db
+    .select({ id: tournaments.id })
     .from(tournaments)
     .where(and(eq(tournaments.id, lobbies.tournamentId), isNotNull(tournaments.cancelledAt)))
-  const due = and(
+  return and(
     isNotNull(lobbies.dueAt),
-    or(lte(lobbies.dueAt, outer.clock()), and(eq(lobbies.step, 'close'), exists(cancelled))),
+    or(lte(lobbies.dueAt, clock()), and(eq(lobbies.step, 'close'), exists(cancelled))),
   )
-  for (const { tournamentId, seriesId } of await outer.db.select().from(lobbies).where(due).orderBy(lobbies.dueAt)) {
-    const its = eq(lobbies.tournamentId, tournamentId)
-    await outer.db
-      .transact(async (tx) => {
-        const ctx = { ...outer, db: tx }
-        const series = await lockSeries(tx, seriesId)
-        const [lobby] = await tx.select().from(lobbies).where(and(its, due))
-        if (!lobby) return
-        const tournament = await lockTournament(tx, tournamentId)
-        const stage = onlyRow(await stagesOf(tx, tournamentId))
-        const next = await STEPS[lobby.step](ctx, tx, { series, tournament, stage })
-        await tx.update(lobbies).set(next).where(its)
-        if (lobby.step === 'close') await makeNextLobby(ctx, tx, series)
-      })
-      .catch(async (err) => {
+}
+
+const dueLobbies = (ctx: Context) => ctx.db.select().from(lobbies).where(isDue(ctx)).orderBy(lobbies.dueAt)
+
+/** Takes each lobby through its day: the final slot list, the bans for no-shows, and the end. */
+export const runLobbies: Task = {
+  name: 'running scrims',
+  due: dueLobbies,
+  async run(ctx) {
+    for (const { tournamentId, seriesId } of await dueLobbies(ctx)) {
+      const stillDue = and(eq(lobbies.tournamentId, tournamentId), isDue(ctx))
+      try {
+        await ctx.db.transact((tx) => takeStep({ ...ctx, db: tx }, tx, seriesId, stillDue))
+      } catch (err) {
         // One lobby that cannot go on must not hold up the others.
-        outer.log.error({ err, tournamentId }, 'a scrim could not take its next step')
-        await outer.db
-          .update(lobbies)
-          .set({ dueAt: secondsAfter(outer.clock(), AGAIN_SECONDS) })
-          .where(and(its, due))
-      })
-  }
+        ctx.log.error({ err, tournamentId }, 'a scrim could not take its next step')
+        const dueAt = secondsAfter(ctx.clock(), AGAIN_SECONDS)
+        await ctx.db.update(lobbies).set({ dueAt }).where(stillDue)
+      }
+    }
+  },
+}
+
+/** Does nothing where another process has taken the step first. */
+async function takeStep(ctx: Context, tx: Tx, seriesId: Id<'series'>, stillDue: SQL | undefined): Promise<void> {
+  const series = await lockSeries(tx, seriesId)
+  const [lobby] = await tx.select().from(lobbies).where(stillDue)
+  if (!lobby) return
+  const tournament = await lockTournament(tx, lobby.tournamentId)
+  const stage = onlyRow(await stagesOf(tx, tournament.id))
+  const next = await STEPS[lobby.step](ctx, tx, { series, tournament, stage })
+  await tx.update(lobbies).set(next).where(eq(lobbies.tournamentId, tournament.id))
+  if (lobby.step === 'close') await makeNextLobby(ctx, tx, series)
 }
 
 const isOver = ({ cancelledAt, completedAt }: Tournament) => Boolean(cancelledAt ?? completedAt)

@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from 'vitest'
 import { lobbiesOf, nextWeek, slotsOf, startSeries } from '#testing/scrims.ts'
-import { siteForFile, startSite, test } from '#testing/site.ts'
+import { siteForFile, startSite, testOnPostgres as test } from '#testing/site.ts'
 import { enterSolo, organizer, outcomes, player, times } from '#testing/story.ts'
 import { runLobbies } from './lobbies.ts'
 
@@ -23,7 +23,7 @@ test('through two servers, a rush gives each number once, and the lobby is close
   expect(answers).toEqual([...Array(10).fill('ok'), ...Array(14).fill('tournament_full')])
   expect((await slotsOf(lobby)).filter((line) => line.includes('player'))).toHaveLength(10)
 
-  await Promise.all([week.go(1, '20:30'), otherWeek.go(1, '20:30'), runLobbies(other.ctx)])
+  await Promise.all([week.go(1, '20:30'), otherWeek.go(1, '20:30'), runLobbies.run(other.ctx)])
   expect((await lobbiesOf(series)).map(({ status }) => status)).toEqual(['closed', 'upcoming'])
   expect([
     await site.sql('select count(*)::int from matches'),

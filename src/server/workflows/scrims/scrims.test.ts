@@ -1,6 +1,6 @@
-import { expect } from 'vitest'
+import { expect, test } from 'vitest'
 import { lobbiesOf, matchesOfLobby, nextWeek, seriesDetails, slotsOf, startSeries } from '#testing/scrims.ts'
-import { siteForFile, test } from '#testing/site.ts'
+import { siteForFile } from '#testing/site.ts'
 import {
   about,
   addTeams,

@@ -1,6 +1,6 @@
-import { expect } from 'vitest'
+import { expect, test } from 'vitest'
 import { audit } from '#money/audit/index.ts'
-import { siteForFile, test } from '#testing/site.ts'
+import { siteForFile } from '#testing/site.ts'
 import {
   addTeams,
   booksOf,
@@ -46,9 +46,10 @@ test.each([
     refund,
   })
   expect(await outcomes([1, 2].map(() => withdraw(person, seat, { refund })))).toEqual(['entry_over', 'ok'])
-  await expect
-    .poll(() => lastPayment(person))
-    .toMatchObject(refund ? { status: 'refunded', refund: { amount: refund } } : { status: 'forfeited', refund: null })
+  await site.runDueWork()
+  expect(await lastPayment(person)).toMatchObject(
+    refund ? { status: 'refunded', refund: { amount: refund } } : { status: 'forfeited', refund: null },
+  )
   expect(await booksOf(cup)).toMatchObject({ refunded: refund, owed: 4900 - 116 - refund, paidEntries: 0 })
   expect([await slotsTaken(cup), (await validate(person, seat.proof)).status]).toEqual([0, 409])
   expect((await enterSolo(cup, person)).data.status).toBe('held')
@@ -90,9 +91,11 @@ test('a rejection refunds in full whatever the terms, and gives its reason', asy
   expect((await reject({ host: seat.person }, seat)).status).toBe(403)
   await reject(cup, seat)
   expect((await mailAbout(site, seat.person.email, 'was rejected')).text).toContain(': Emulator')
-  await expect
-    .poll(() => lastPayment(seat.person))
-    .toMatchObject({ status: 'refunded', refund: { amount: 4900, cause: 'rejected' } })
+  await site.runDueWork()
+  expect(await lastPayment(seat.person)).toMatchObject({
+    status: 'refunded',
+    refund: { amount: 4900, cause: 'rejected' },
+  })
 })
 
 test.each(['is rejected', 'withdraws'])(
@@ -122,9 +125,11 @@ test('a cancellation refunds everyone in full, even one who pays after it, and t
   await validate(late, await payOnSandbox(late, order))
 
   for (const person of [late, ...seats.map(({ person }) => person)]) {
-    await expect
-      .poll(() => lastPayment(person))
-      .toMatchObject({ status: 'refunded', refund: { amount: 4900, cause: 'cancelled' } })
+    await site.runDueWork()
+    expect(await lastPayment(person)).toMatchObject({
+      status: 'refunded',
+      refund: { amount: 4900, cause: 'cancelled' },
+    })
   }
   expect([await newsOf(waiting), await entryOf(waiting)]).toEqual([
     [`${cup.name} is cancelled: The servers are down`],

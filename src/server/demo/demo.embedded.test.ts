@@ -1,6 +1,6 @@
-import { expect } from 'vitest'
+import { expect, test } from 'vitest'
 import { audit } from '#money/audit/index.ts'
-import { siteForFile, test } from '#testing/site.ts'
+import { siteForFile } from '#testing/site.ts'
 import { standings } from '#testing/story.ts'
 import { demoSignIns, fillWithDemo } from './demo.ts'
 

@@ -1,8 +1,8 @@
 import { subscribe } from 'node:diagnostics_channel'
-import { expect } from 'vitest'
+import { expect, test } from 'vitest'
 import { ACCESS, inSafeOrder, whoMay } from '#testing/access-table.ts'
 import { operationsOf } from '#testing/openapi.ts'
-import { siteForFile, test } from '#testing/site.ts'
+import { siteForFile } from '#testing/site.ts'
 import { organizer, player } from '#testing/story.ts'
 import { ANNOUNCEMENT, DISPUTE, inputFor, oneOfEverything, ROOM } from '#testing/world.ts'
 
