@@ -12,7 +12,7 @@ interface Roster<Member> {
   members: readonly (Member & { role: Role })[]
 }
 
-interface Format {
+interface LineupTerms {
   game: Game
   mode: Mode
   substitutes: number
@@ -35,26 +35,26 @@ export type LineupRefusal =
 export function chooseLineup<Member extends Player>(
   team: Roster<Member>,
   chosen: readonly string[] | undefined,
-  format: Format,
+  terms: LineupTerms,
 ): Member[] | LineupRefusal {
-  if (team.game !== format.game) return 'wrong_game'
+  if (team.game !== terms.game) return 'wrong_game'
   const ids = (members: Roster<Member>['members']) => members.map((member) => member.userId)
   const starters = ids(team.members.filter((member) => member.role !== 'bench'))
-  if (!chosen && starters.length > LINEUP_SIZE[format.mode]) return 'lineup_needed'
+  if (!chosen && starters.length > LINEUP_SIZE[terms.mode]) return 'lineup_needed'
 
-  const leader = format.mode === 'squad' ? ids(team.members.filter((member) => member.role === 'teamLeader')) : []
+  const leader = terms.mode === 'squad' ? ids(team.members.filter((member) => member.role === 'teamLeader')) : []
   const wanted = [...new Set([...leader, ...(chosen ?? starters)])]
   const lineup = wanted.flatMap((userId) => team.members.filter((member) => member.userId === userId))
   if (lineup.length < wanted.length) return 'lineup_not_in_team'
-  return whyNotEligible(lineup, format) ?? lineup
+  return whyNotEligible(lineup, terms) ?? lineup
 }
 
-export function whyNotEligible(lineup: readonly Player[], format: Omit<Format, 'game'>): LineupRefusal | undefined {
-  const size = LINEUP_SIZE[format.mode]
+export function whyNotEligible(lineup: readonly Player[], terms: Omit<LineupTerms, 'game'>): LineupRefusal | undefined {
+  const size = LINEUP_SIZE[terms.mode]
   if (lineup.length < size) return 'not_enough_members'
-  if (lineup.length > size + format.substitutes) return 'lineup_too_large'
+  if (lineup.length > size + terms.substitutes) return 'lineup_too_large'
   if (lineup.some((player) => !player.gameUid)) {
-    return format.mode === 'solo' ? 'game_details_missing' : 'member_game_details_missing'
+    return terms.mode === 'solo' ? 'game_details_missing' : 'member_game_details_missing'
   }
   if (new Set(lineup.map((player) => player.gameUid)).size < lineup.length) return 'uid_twice'
 }

@@ -1,4 +1,4 @@
-import { groupCount } from './draw.ts'
+import { type FormatName, formatOf } from './formats/index.ts'
 import { combinations } from './rotation.ts'
 import { counted } from './words.ts'
 
@@ -12,6 +12,7 @@ export interface Exit {
 
 export interface StagePlan {
   name: string
+  format?: FormatName
   /** The last place of a group that stays in the tournament. */
   advancePerGroup?: number | null
   /** Exits for the best places, past the next stage. */
@@ -39,11 +40,6 @@ export function exitsOf({ byes = [], advancePerGroup }: StagePlan, position: num
   return advancePerGroup ? [...byes, { upTo: advancePerGroup, stage: position + 1 }] : []
 }
 
-/** A rotating stage is one group. It has no pools where all its teams fit one lobby. */
-export function shapeOf({ pools }: StagePlan, teams: number, lobbySize: number) {
-  return pools && teams > lobbySize ? { groups: 1, pools } : { groups: groupCount(teams, lobbySize), pools: null }
-}
-
 /** Each stage with the teams that it holds when the tournament is full, and where they go. */
 export function roadmapOf<Stage extends StagePlan>(plan: Plan<Stage>) {
   const arriving = [0, plan.slots]
@@ -51,7 +47,7 @@ export function roadmapOf<Stage extends StagePlan>(plan: Plan<Stage>) {
     const position = index + 1
     const wildCards = (position === plan.wildCardStage && plan.wildCardSlots) || 0
     const teams = stage.drawnTeams ?? (arriving[position] ?? 0) + (stage.invitedSlots ?? 0) + wildCards
-    const shape = shapeOf(stage, teams, plan.lobbySize)
+    const shape = formatOf(stage).shape(stage, teams, plan.lobbySize)
     const upToPlace = (place: number) => Math.min(teams, place * shape.groups)
     const exits = (position < plan.stages.length ? exitsOf(stage, position) : []).map((exit, at, all) => {
       const from = (all[at - 1]?.upTo ?? 0) + 1

@@ -20,13 +20,3 @@ export function rotation(pools: number, size: number, matches: number): number[]
 
 /** A match without pools is everyone's. */
 export const poolPlays = (pool: number | null, pools: readonly number[] | null) => !pools || pools.includes(pool ?? 0)
-
-/** Those of a group's slot list who play a match, numbered again from its first slot. No pools means everyone. */
-export function lobbyOf<T extends { slot: number; pool: number | null }>(
-  slots: readonly T[],
-  pools: readonly number[] | null,
-): T[] {
-  if (!pools) return [...slots]
-  const first = slots[0]?.slot ?? 1
-  return slots.filter(({ pool }) => poolPlays(pool, pools)).map((row, index) => ({ ...row, slot: first + index }))
-}

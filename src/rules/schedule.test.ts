@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { forAll } from '#testing/properties.ts'
-import { combinations, lobbyOf, rotation } from './rotation.ts'
+import { combinations, rotation } from './rotation.ts'
 import { findOverlap, startOf } from './schedule.ts'
 
 const upTo = (count) => [...Array(count).keys()]
@@ -42,11 +42,6 @@ test('pools play equally often, and so does each pair of them', () => {
     expect(new Set(upTo(pools).map((pool) => times([pool + 1])))).toEqual(new Set([(lobbies.length * size) / pools]))
     expect(new Set(combinations(pools, 2).map(times)).size).toBe(1)
   })
-})
-
-test("a lobby of pools is numbered from the group's first slot", () => {
-  const slots = [1, 1, 2, 2, 3, 3].map((pool, index) => ({ pool, slot: index + 3 }))
-  expect(lobbyOf(slots, [2, 3]).map(({ pool, slot }) => `${pool}:${slot}`)).toEqual(['2:3', '2:4', '3:5', '3:6'])
 })
 
 test('two matches overlap just when they share a minute and a pool', () => {

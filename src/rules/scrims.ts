@@ -30,3 +30,8 @@ export const SLOT_NAMES = { taken: 'Taken', reserved: 'Reserved', offered: 'On h
 
 /** From the start of its last match, the staff have this long to post and correct results. */
 export const RESULTS_SECONDS = 12 * 3600
+
+/** The one mark of a scrim. The database holds that a tournament has it exactly when it has a row among the lobbies. */
+export function isScrim({ seriesId }: { seriesId: string | null }): boolean {
+  return seriesId !== null
+}

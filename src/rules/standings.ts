@@ -35,7 +35,7 @@ export interface Decision {
   among: readonly string[]
 }
 
-export interface Format extends Scoring {
+export interface TableRules extends Scoring {
   /** In the order they were made. */
   decisions?: readonly Decision[]
   /** Whoever has this many points before a match, and wins it, is first. */
@@ -60,18 +60,22 @@ const MEASURES: Record<TieBreak, (tally: Tally) => number> = {
  * rank and are listed by name, so the order of the input never shows. Those who cannot advance or win come last: the
  * unplayed, and then the disqualified. Finishes of other entries are ignored.
  */
-export function computeStandings(contenders: readonly Contender[], matches: Matches, format: Format): StandingsRow[] {
+export function computeStandings(
+  contenders: readonly Contender[],
+  matches: Matches,
+  rules: TableRules,
+): StandingsRow[] {
   const out = new Set(contenders.filter(({ disqualified }) => disqualified).map(({ entryId }) => entryId))
-  const champion = rushWin(contenders, matches, format)?.entryId
+  const champion = rushWin(contenders, matches, rules)?.entryId
   const tier = ({ entryId, matches }: Tally) =>
     out.has(entryId) ? 2 : matches === 0 ? 1 : -Number(entryId === champion)
-  const decider = (a: Tally, b: Tally) => format.tieBreaks.find((rule) => MEASURES[rule](a) !== MEASURES[rule](b))
+  const decider = (a: Tally, b: Tally) => rules.tieBreaks.find((rule) => MEASURES[rule](a) !== MEASURES[rule](b))
   const byMerit = (a: Tally, b: Tally) => {
     if (tier(a) !== tier(b) || a.total !== b.total) return tier(a) - tier(b) || b.total - a.total
     const rule = decider(a, b)
     return rule ? MEASURES[rule](b) - MEASURES[rule](a) : 0
   }
-  const sorted = tally(contenders, matches, format).sort(
+  const sorted = tally(contenders, matches, rules).sort(
     (a, b) => byMerit(a, b) || byText(a.name.toLowerCase(), b.name.toLowerCase()) || byText(a.entryId, b.entryId),
   )
   const levels: Tally[][] = []
@@ -81,7 +85,7 @@ export function computeStandings(contenders: readonly Contender[], matches: Matc
     else levels.push([current])
   }
   const rows: StandingsRow[] = []
-  const ranked = levels.flatMap((level) => decided(level, format.decisions))
+  const ranked = levels.flatMap((level) => decided(level, rules.decisions))
   for (const [index, level] of ranked.entries()) {
     const rank = rows.length + 1
     const below = ranked[index + 1]?.[0]
@@ -112,13 +116,13 @@ function decided(level: Tally[], decisions: readonly Decision[] = []): Tally[][]
 }
 
 /** Who has won a champion rush, and with which of `matches`. */
-export function rushWin(contenders: readonly Contender[], matches: Matches, format: Format) {
-  if (!format.rushPoints) return undefined
+export function rushWin(contenders: readonly Contender[], matches: Matches, rules: TableRules) {
+  if (!rules.rushPoints) return undefined
   for (const [index, finishes] of matches.entries()) {
     const entryId = finishes.find(({ placement }) => placement === 1)?.entryId
     const winner = contenders.filter((contender) => contender.entryId === entryId && !contender.disqualified)
-    const [before] = tally(winner, matches.slice(0, index), format)
-    if (before && before.total >= format.rushPoints) return { entryId: before.entryId, index }
+    const [before] = tally(winner, matches.slice(0, index), rules)
+    if (before && before.total >= rules.rushPoints) return { entryId: before.entryId, index }
   }
 }
 

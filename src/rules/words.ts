@@ -7,7 +7,7 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 export function listed(items: readonly { name: string }[], most = 4): string {
   const names = items.map(({ name }) => name)
   const shown = names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names
-  return [shown.slice(0, -1).join(', '), shown.at(-1)].filter(Boolean).join(' and ')
+  return new Intl.ListFormat('en-IN').format(shown)
 }
 
 /** "Sat, 26 Dec, 7:30 pm IST", for text that is read outside a browser. */

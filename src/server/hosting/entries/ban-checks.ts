@@ -2,6 +2,7 @@ import { and, eq, gt, inArray, or } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import type { Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
+import { isScrim } from '#rules/scrims.ts'
 import { localTime } from '#rules/words.ts'
 import type { Tournament } from '../tournaments/index.ts'
 import { type Entry, isOneOf, type LineupPlayer } from './queries.ts'
@@ -18,7 +19,7 @@ export async function refuseBanned(
   players: LineupPlayer[],
   now: Date,
 ): Promise<void> {
-  if (tournament.kind !== 'scrim') return
+  if (!isScrim(tournament)) return
   const [ban] = await tx
     .select({
       reason: bans.reason,
@@ -48,6 +49,6 @@ export async function refuseBanned(
 }
 
 /** For entries that turn out to have played. A ban by the staff stands. */
-export async function liftNoShowBans(tx: Tx, { kind }: Tournament, entryIds: Entry['id'][]): Promise<void> {
-  if (kind === 'scrim') await tx.delete(bans).where(and(inArray(bans.entryId, entryIds), eq(bans.byStaff, false)))
+export async function liftNoShowBans(tx: Tx, tournament: Tournament, entryIds: Entry['id'][]): Promise<void> {
+  if (isScrim(tournament)) await tx.delete(bans).where(and(inArray(bans.entryId, entryIds), eq(bans.byStaff, false)))
 }

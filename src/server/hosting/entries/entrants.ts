@@ -26,7 +26,7 @@ export interface Entrant extends Pick<Entry, 'name' | 'logoUrl' | 'teamId'> {
   wildCard?: boolean
 }
 
-/** Who would take the slot, if they may. It locks the player or the team, so that nobody leaves before it is taken. */
+/** Who would take the seat, if they may. It locks the player or the team, so that nobody leaves before it is taken. */
 export async function checkEntrant(tx: Tx, tournament: Tournament, application: Application): Promise<Entrant> {
   const { wildCard = false } = application
   if (wildCard && tournament.wildCardSlots === 0) throw new Refusal('no_wild_cards')

@@ -10,7 +10,7 @@ import { logChange } from '../organizations/index.ts'
 import { isDrawnAt, lockTournament, stagesOf } from '../tournaments/index.ts'
 import { named, takenNames } from './names.ts'
 import { type Entry, entriesWhere, getEntry, KINDS, stillEntered } from './queries.ts'
-import { numberSlots } from './scrim-slots.ts'
+import { assignScrimSlots } from './scrim-slots.ts'
 import { entries } from './tables.ts'
 import { freeSeats } from './vacancies.ts'
 
@@ -26,7 +26,8 @@ export function inviteTeams(
     if (tournament.cancelledAt) throw new Refusal('tournament_over')
     if (await isDrawnAt(tx, tournament, entersAt)) throw new Refusal('already_drawn')
     const createdAt = ctx.clock()
-    const left = entersAt === 1 ? await freeSeats(ctx, tx, tournament) : await lateSlotsLeft(tx, tournamentId, entersAt)
+    const left =
+      entersAt === 1 ? await freeSeats(ctx, tx, tournament) : await invitedSeatsLeft(tx, tournamentId, entersAt)
     if (left <= 0) throw new Refusal('tournament_full')
     if (left < names.length) throw new Refusal('too_few_slots', { left, wanted: names.length })
 
@@ -48,7 +49,7 @@ export function inviteTeams(
       tournament,
       `Invited ${names.length > 3 ? counted(names.length, 'team') : names.join(', ')}`,
     )
-    const numbers = await numberSlots(tx, tournament)
+    const numbers = await assignScrimSlots(tx, tournament)
     return added
       .map((entry) => ({ ...entry, slot: numbers.get(entry.id) ?? null }))
       .sort((a, b) => a.sequence - b.sequence)
@@ -57,7 +58,7 @@ export function inviteTeams(
 
 export const invitedTo = (position: number) => and(eq(entries.entersAt, position), KINDS.invited, stillEntered)
 
-async function lateSlotsLeft(tx: Tx, tournamentId: Id<'tournament'>, position: number): Promise<number> {
+async function invitedSeatsLeft(tx: Tx, tournamentId: Id<'tournament'>, position: number): Promise<number> {
   const { invitedSlots } = foundRow((await stagesOf(tx, tournamentId)).slice(position - 1), 'stage')
   return invitedSlots - (await entriesWhere(tx, tournamentId, invitedTo(position))).length
 }

@@ -39,7 +39,7 @@ export function shownStatus({ status, holdExpiresAt }: Entry, now: Date): EntryS
   return status === 'lapsed' || expired ? 'withdrawn' : status
 }
 
-/** Whether it has a slot, or waits for one. */
+/** Whether it has a seat, or waits for one. */
 export const isRunning = (entry: Entry, now: Date) => !['withdrawn', 'disqualified'].includes(shownStatus(entry, now))
 
 /** Whoever leads its team now, who may not be the one who registered it, or else its solo player. */
@@ -51,7 +51,7 @@ export async function getEntry(db: Db, id: Id<'entry'>): Promise<Entry> {
   return foundRow(await db.select().from(entries).where(eq(entries.id, id)), 'entry')
 }
 
-/** Slots taken in each tournament: confirmed entries and unexpired holds. */
+/** Seats taken in each tournament: confirmed entries and unexpired holds. */
 export async function countSeats(db: Db, ids: Id<'tournament'>[], now: Date) {
   const rows = await db
     .select({
@@ -158,7 +158,7 @@ export function unfinishedEntries(db: Db, whose: SQL) {
   return withTournament(db).where(and(whose, unfinished)).orderBy(tournaments.id)
 }
 
-/** One of those that has a slot, or waits for one. */
+/** One of those that has a seat, or waits for one. */
 export async function runningEntry(db: Db, whose: SQL, now: Date) {
   const found = await unfinishedEntries(db, whose)
   return found.find(({ entry }) => isRunning(entry, now))

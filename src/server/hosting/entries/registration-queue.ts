@@ -20,7 +20,7 @@ const queuesOf = oncePerSite(() => new Map<string, { running: number; arrivals: 
 
 /**
  * Runs `take` in its turn, so that a rush for one tournament waits here and leaves the database to everyone else. Once
- * one is told that it is full, so are all who were waiting by then. The lock alone decides who gets a slot.
+ * one is told that it is full, so are all who were waiting by then. The lock alone decides who gets a seat.
  */
 export async function throughRegistrationQueue<T>(
   ctx: Context,

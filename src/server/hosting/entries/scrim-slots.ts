@@ -1,17 +1,18 @@
 import { and, eq, inArray } from 'drizzle-orm'
 import type { Tx } from '#platform/db/db.ts'
-import { freeNumbers } from '#rules/scrims.ts'
+import { freeNumbers, isScrim } from '#rules/scrims.ts'
 import type { Tournament } from '../tournaments/index.ts'
 import type { Entrant } from './entrants.ts'
 import { type Entry, entriesWhere } from './queries.ts'
 import { entries } from './tables.ts'
 
-// What a scrim adds to taking a slot. Each needs the tournament's lock, and does nothing in any other tournament.
+// What a scrim adds to taking a seat. Each needs the tournament's lock, and does nothing in any other tournament.
 
-/** Gives each newly confirmed entry the lowest free number, so a slot that was given up is the next to be taken. */
-export async function numberSlots(tx: Tx, { id, kind, firstSlot }: Tournament): Promise<Map<Entry['id'], number>> {
+/** Gives each newly confirmed entry the lowest free slot, so one that was given up is the next to be taken. */
+export async function assignScrimSlots(tx: Tx, tournament: Tournament): Promise<Map<Entry['id'], number>> {
+  const { id, firstSlot } = tournament
   const numbered = new Map<Entry['id'], number>()
-  if (kind !== 'scrim') return numbered
+  if (!isScrim(tournament)) return numbered
   const seated = await entriesWhere(tx, id, inArray(entries.status, ['confirmed', 'disqualified']))
   const newcomers = seated.filter(({ slot }) => slot === null)
   const numbers = freeNumbers(
@@ -33,8 +34,8 @@ export async function takeReserved(
   { teamId, registeredBy, logoUrl }: Entrant,
   now: Date,
 ) {
-  const { id, kind, registrationOpensAt, firstResultAt, completedAt, cancelledAt } = tournament
-  if (kind !== 'scrim' || !teamId || now < registrationOpensAt || firstResultAt || completedAt || cancelledAt)
+  const { id, registrationOpensAt, firstResultAt, completedAt, cancelledAt } = tournament
+  if (!isScrim(tournament) || !teamId || now < registrationOpensAt || firstResultAt || completedAt || cancelledAt)
     return undefined
   const its = and(eq(entries.tournamentId, id), eq(entries.reservedFor, teamId), eq(entries.status, 'confirmed'))
   const [entry] = await tx

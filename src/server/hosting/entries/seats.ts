@@ -14,7 +14,7 @@ import type { Entrant } from './entrants.ts'
 import { clearLineup, setLineup } from './lineups.ts'
 import { freeName } from './names.ts'
 import { type Entry, findClash, findStanding, getEntry, type LineupPlayer, lineupsOf } from './queries.ts'
-import { numberSlots, takeReserved } from './scrim-slots.ts'
+import { assignScrimSlots, takeReserved } from './scrim-slots.ts'
 import { entries, lineups } from './tables.ts'
 import { endEntries, freeSeats } from './vacancies.ts'
 
@@ -22,13 +22,13 @@ import { endEntries, freeSeats } from './vacancies.ts'
 
 type Place = Pick<Entry, 'status' | 'holdExpiresAt'> & Partial<Pick<Entry, 'pending' | 'checkedInAt'>>
 
-/** Whoever takes a slot once check-in has opened is plainly there. */
+/** Whoever takes a seat once check-in has opened is plainly there. */
 function confirmed(tournament: Tournament, now: Date): Place {
   const checkedInAt = checkInHasOpened(tournament, now) ? now : null
   return { status: 'confirmed', holdExpiresAt: null, pending: tournament.needsApproval, checkedInAt }
 }
 
-/** Confirms a free entry or holds a paid one. An entrant who holds a slot already keeps it, with the new line-up. */
+/** Confirms a free entry or holds a paid one. An entrant who holds a seat already keeps it, with the new line-up. */
 export async function takeSeat(ctx: Context, tx: Tx, tournament: Tournament, entrant: Entrant): Promise<Entry> {
   const free = await freeSeats(ctx, tx, tournament, entrant.wildCard)
   const hold: Place = { status: 'held', holdExpiresAt: secondsAfter(ctx.clock(), ctx.config.seatHoldSeconds) }
@@ -97,12 +97,12 @@ async function insertEntry(
 async function welcome(ctx: Context, tx: Tx, tournament: Tournament, entry: Entry, players: LineupPlayer[]) {
   const { id, name, needsApproval } = tournament
   const to = players.map(({ userId }) => userId)
-  const number = (await numberSlots(tx, tournament)).get(entry.id) ?? entry.slot
+  const number = (await assignScrimSlots(tx, tournament)).get(entry.id) ?? entry.slot
   const text = `${entry.name} has ${number ? `slot ${number}` : 'a slot'} in ${name}${needsApproval ? ', if the organizer approves' : ''}`
   return notify(ctx, tx, to, { kind: 'entry', text, path: tournamentPath(id) })
 }
 
-/** Seats an entry that has been paid for. After its hold, that works only while its slot and its players are free. */
+/** Seats an entry that has been paid for. After its hold, that works only while its seat and its players are free. */
 export async function confirmSeat(
   ctx: Context,
   tx: Tx,
@@ -126,7 +126,7 @@ export async function confirmSeat(
   return true
 }
 
-/** Whether a lapsed entry can return. If its entrant has tried again since, it takes over the slot of that hold. */
+/** Whether a lapsed entry can return. If its entrant has tried again since, it takes over the seat of that hold. */
 async function makeRoom(tx: Tx, entry: Entry, free: number): Promise<boolean> {
   const retry = await findStanding(tx, entry)
   const hasRoom = retry ? retry.status === 'held' && retry.wildCard === entry.wildCard : free > 0

@@ -40,9 +40,9 @@ export const entries = pgTable(
     /** `lapsed` is a hold or a wait that came to nothing. A `held` entry past its expiry counts as lapsed before it is marked so. */
     status: text({ enum: STATUSES }).notNull(),
     holdExpiresAt: instant(),
-    /** Set from when the waiting list holds a slot for the entry until it takes that slot. */
+    /** Set from when the waiting list holds a seat for the entry until it takes that seat. */
     offeredAt: instant(),
-    /** In a scrim only, where it has its number before the draw. */
+    /** In a scrim only, where it has its slot before the draw. */
     slot: integer(),
     /** Not a foreign key, since a series keeps its reservations when a team disbands. */
     reservedFor: idOf<'team'>(),

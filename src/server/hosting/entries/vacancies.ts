@@ -5,6 +5,7 @@ import { howMany, inBatches } from '#platform/db/rows.ts'
 import type { Task } from '#platform/scheduler.ts'
 import type { Id } from '#rules/ids.ts'
 import { tournamentPath } from '#rules/paths.ts'
+import { isScrim } from '#rules/scrims.ts'
 import { counted } from '#rules/words.ts'
 import { lockTournament, type Tournament } from '../tournaments/index.ts'
 import { notifyEntrants } from './lineups.ts'
@@ -38,7 +39,7 @@ export async function endEntries(
 
 /**
  * Ends the holds that have run out, offers what is free to the waiting list, and counts what is left. Whatever frees
- * or takes a slot calls it, under the tournament's lock, so a newcomer never passes the line. Wild cards have slots
+ * or takes a seat calls it, under the tournament's lock, so a newcomer never passes the line. Wild cards have seats
  * and a line of their own, and `wildCard` says which count is wanted.
  */
 export async function freeSeats(ctx: Context, tx: Tx, tournament: Tournament, wildCard = false): Promise<number> {
@@ -54,31 +55,32 @@ export async function freeSeats(ctx: Context, tx: Tx, tournament: Tournament, wi
     .where(and(eq(entries.tournamentId, tournament.id), or(eq(entries.entersAt, 1), eq(entries.wildCard, true))))
     .groupBy(entries.wildCard)
   if (lanes.some(({ expired }) => expired > 0)) await endEntries(tx, tournament.id, ranOut(now))
-  const slotsOf = (wild: boolean) => (wild ? tournament.wildCardSlots : tournament.slots)
-  let free = slotsOf(wildCard)
+  const seatsOf = (wild: boolean) => (wild ? tournament.wildCardSlots : tournament.slots)
+  let free = seatsOf(wildCard)
   for (const { wild, taken, inLine } of lanes) {
-    const offers = Math.max(0, Math.min(slotsOf(wild) - taken, inLine))
-    if (offers > 0) await offerSlots(ctx, tx, tournament, wild, offers)
+    const offers = Math.max(0, Math.min(seatsOf(wild) - taken, inLine))
+    if (offers > 0) await offerSeats(ctx, tx, tournament, wild, offers)
     if (wild === wildCard) free -= taken + offers
   }
   return free
 }
 
-async function offerSlots(
+async function offerSeats(
   ctx: Context,
   tx: Tx,
-  { id, name, kind }: Tournament,
+  tournament: Tournament,
   wildCard: boolean,
-  slots: number,
+  seats: number,
 ): Promise<void> {
   const now = ctx.clock()
-  const offerSeconds = Math.min(ctx.config.offerSeconds, kind === 'scrim' ? SCRIM_OFFER_SECONDS : Infinity)
+  const { id, name } = tournament
+  const offerSeconds = Math.min(ctx.config.offerSeconds, isScrim(tournament) ? SCRIM_OFFER_SECONDS : Infinity)
   const next = tx
     .select({ id: entries.id })
     .from(entries)
     .where(and(eq(entries.tournamentId, id), eq(entries.wildCard, wildCard), waiting))
     .orderBy(entries.sequence)
-    .limit(slots)
+    .limit(seats)
   const offered = await tx
     .update(entries)
     .set({ status: 'held', offeredAt: now, holdExpiresAt: secondsAfter(now, offerSeconds) })
@@ -93,7 +95,7 @@ async function offerSlots(
   }))
 }
 
-/** For a draw or a cancellation, after which no slot can be had. Gives the entries that were still after one. */
+/** For a draw or a cancellation, after which no seat can be had. Gives the entries that were still after one. */
 export function closeRegistration(tx: Tx, tournamentId: Id<'tournament'>): Promise<Entry[]> {
   return endEntries(tx, tournamentId, inArray(entries.status, ['held', 'waitlisted']))
 }

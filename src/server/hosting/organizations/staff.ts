@@ -11,11 +11,11 @@ import { logChange, staffName } from './changes.ts'
 import { roleIn } from './organizations.ts'
 import { organizations, staff } from './tables.ts'
 
-type Seat = Parsed<'PUT /organizations/:id/staff/:userId', 'params'>
+type StaffMember = Parsed<'PUT /organizations/:id/staff/:userId', 'params'>
 
 export const AS_ROLE = { owner: 'the owner', admin: 'an admin', referee: 'a referee' }
 
-const seatOf = ({ id, userId }: Seat) => and(eq(staff.organizationId, id), eq(staff.userId, userId))
+const rowOf = ({ id, userId }: StaffMember) => and(eq(staff.organizationId, id), eq(staff.userId, userId))
 
 export async function membersOf(db: Db, id: Id<'organization'>) {
   const rows = await db
@@ -28,14 +28,14 @@ export async function membersOf(db: Db, id: Id<'organization'>) {
 }
 
 /** Locks the member, then the organization, and checks again that the caller is still its owner, or is that member. */
-async function lockSeat(tx: Tx, { userId: callerId }: Caller, seat: Seat) {
-  const name = staffName(await lockUser(tx, seat.userId))
+async function lockMember(tx: Tx, { userId: callerId }: Caller, member: StaffMember) {
+  const name = staffName(await lockUser(tx, member.userId))
   const organization = foundRow(
-    await tx.select().from(organizations).where(eq(organizations.id, seat.id)).for('no key update'),
+    await tx.select().from(organizations).where(eq(organizations.id, member.id)).for('no key update'),
     'organization',
   )
-  if (callerId !== seat.userId && (await roleIn(tx, seat.id, callerId)) !== 'owner') throw new Refusal('owner_only')
-  const { role } = foundRow(await tx.select().from(staff).where(seatOf(seat)), 'member of the staff')
+  if (callerId !== member.userId && (await roleIn(tx, member.id, callerId)) !== 'owner') throw new Refusal('owner_only')
+  const { role } = foundRow(await tx.select().from(staff).where(rowOf(member)), 'member of the staff')
   if (role === 'owner') throw new Refusal('owner_stays')
   return { name, organization: organization.name }
 }
@@ -43,38 +43,38 @@ async function lockSeat(tx: Tx, { userId: callerId }: Caller, seat: Seat) {
 export async function changeRole(
   ctx: Context,
   caller: Caller,
-  seat: Seat,
+  member: StaffMember,
   { role, currentPassword }: Parsed<'PUT /organizations/:id/staff/:userId', 'body'>,
 ): Promise<void> {
   if (role === 'owner') await confirmOwner(ctx, caller, currentPassword)
   await ctx.db.transact(async (tx) => {
-    const { name, organization } = await lockSeat(tx, caller, seat)
+    const { name, organization } = await lockMember(tx, caller, member)
     if (role === 'owner')
       await tx
         .update(staff)
         .set({ role: 'admin' })
-        .where(seatOf({ ...seat, userId: caller.userId }))
-    await tx.update(staff).set({ role }).where(seatOf(seat))
-    await notify(ctx, tx, [seat.userId], {
+        .where(rowOf({ ...member, userId: caller.userId }))
+    await tx.update(staff).set({ role }).where(rowOf(member))
+    await notify(ctx, tx, [member.userId], {
       kind: 'staff',
       text: `You are now ${AS_ROLE[role]} of ${organization}`,
       path: '/organize',
     })
-    await logChange(ctx, tx, { organizationId: seat.id }, `Made ${name} ${AS_ROLE[role]}`, seat.userId)
+    await logChange(ctx, tx, { organizationId: member.id }, `Made ${name} ${AS_ROLE[role]}`, member.userId)
   })
 }
 
-export function removeFromStaff(ctx: Context, caller: Caller, seat: Seat): Promise<void> {
+export function removeFromStaff(ctx: Context, caller: Caller, member: StaffMember): Promise<void> {
   return ctx.db.transact(async (tx) => {
-    const { name, organization } = await lockSeat(tx, caller, seat)
-    await tx.delete(staff).where(seatOf(seat))
-    const subject = { organizationId: seat.id }
-    if (caller.userId === seat.userId) return logChange(ctx, tx, subject, 'Left the staff')
-    await notify(ctx, tx, [seat.userId], {
+    const { name, organization } = await lockMember(tx, caller, member)
+    await tx.delete(staff).where(rowOf(member))
+    const subject = { organizationId: member.id }
+    if (caller.userId === member.userId) return logChange(ctx, tx, subject, 'Left the staff')
+    await notify(ctx, tx, [member.userId], {
       kind: 'staff',
       text: `You are no longer on the staff of ${organization}`,
       path: '/organize',
     })
-    await logChange(ctx, tx, subject, `Removed ${name} from the staff`, seat.userId)
+    await logChange(ctx, tx, subject, `Removed ${name} from the staff`, member.userId)
   })
 }

@@ -1,12 +1,13 @@
 import { and, eq, getTableColumns, inArray, type SQL } from 'drizzle-orm'
 import type { Db, Tx } from '#platform/db/db.ts'
-import { foundRow } from '#platform/db/rows.ts'
+import { foundRow, onlyRow } from '#platform/db/rows.ts'
 import { byIdOrSlug } from '#platform/db/slug.ts'
 import type { Id } from '#rules/ids.ts'
 import { organizations } from '../organizations/index.ts'
-import { series } from './tables.ts'
+import { lobbies, series } from './tables.ts'
 
 export type Series = typeof series.$inferSelect
+export type Lobby = typeof lobbies.$inferSelect
 
 export function seriesWhere(db: Db, which?: SQL) {
   return db
@@ -31,4 +32,8 @@ export const runningSeries = (db: Db, hosts: Id<'organization'>[]) =>
 /** Taken before the lock of any of its lobbies. */
 export async function lockSeries(tx: Tx, id: Id<'series'>): Promise<Series> {
   return foundRow(await tx.select().from(series).where(eq(series.id, id)).for('no key update'), 'series')
+}
+
+export async function getLobby(db: Db, tournamentId: Id<'tournament'>): Promise<Lobby> {
+  return onlyRow(await db.select().from(lobbies).where(eq(lobbies.tournamentId, tournamentId)))
 }

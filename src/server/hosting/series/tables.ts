@@ -1,11 +1,11 @@
 import { sql } from 'drizzle-orm'
-import { boolean, date, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core'
+import { boolean, date, foreignKey, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core'
 import { idOf, instant, primaryId } from '#platform/db/columns.ts'
 import { MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { PRESET_NAMES } from '#rules/scoring.ts'
 import { organizationRef } from '../organizations/index.ts'
-import { tournamentRef } from '../tournaments/index.ts'
+import { tournaments } from '../tournaments/index.ts'
 
 export const series = pgTable(
   'scrim_series',
@@ -38,21 +38,31 @@ export const series = pgTable(
   (table) => [index('scrim_series_by_organization').on(table.organizationId)],
 )
 
-/** Ties a day's tournament to its series, and says what the site does to it next. */
+/** What a scrim has beyond a tournament: its day, its terms, and what the site does to it next. */
 export const lobbies = pgTable(
   'scrim_lobbies',
   {
-    tournamentId: tournamentRef().primaryKey(),
+    tournamentId: idOf<'tournament'>().primaryKey(),
     seriesId: idOf<'series'>()
       .notNull()
       .references(() => series.id),
     /** Of its first match, in the zone of the series. */
     day: date().notNull(),
+    /** These three are copies, so that a lobby is played on the terms that it opened with. */
+    maps: text().array().notNull(),
+    gapMinutes: integer().notNull(),
+    banDays: integer().notNull(),
     step: text({ enum: ['close', 'judge', 'finish'] }).notNull(),
     /** Null once it is finished. */
     dueAt: instant(),
   },
   (table) => [
+    foreignKey({
+      name: 'scrim_lobbies_tournament',
+      columns: [table.tournamentId, table.seriesId],
+      foreignColumns: [tournaments.id, tournaments.seriesId],
+    }),
+    unique('scrim_lobbies_tournament_and_series').on(table.tournamentId, table.seriesId),
     unique('scrim_lobbies_one_a_day').on(table.seriesId, table.day),
     index('scrim_lobbies_due').on(table.dueAt).where(sql`${table.dueAt} is not null`),
   ],

@@ -17,11 +17,11 @@ export function createTournament(
   ctx: Context,
   organizationId: Id<'organization'>,
   input: TournamentInput,
-  lobby?: Pick<Tournament, 'seriesId' | 'scrim'> & { id?: Id<'tournament'> },
+  scrim?: { seriesId: Id<'series'>; id?: Id<'tournament'> },
 ) {
   const values = {
     ...columnsOf(input),
-    ...(lobby && { ...lobby, kind: 'scrim' as const }),
+    ...scrim,
     organizationId,
     createdAt: ctx.clock(),
   }

@@ -17,6 +17,7 @@ export {
   getStage,
   getTournament,
   mentioning,
+  ofKind,
   type Stage,
   stagesOf,
   type Tournament,

@@ -16,6 +16,10 @@ const LISTING_ORDER: Status[] = ['draft', 'registration', 'live', 'closed', 'upc
 
 export const unfinished = and(isNull(tournaments.completedAt), isNull(tournaments.cancelledAt))
 
+export function ofKind(kind: 'tournament' | 'scrim'): SQL {
+  return kind === 'scrim' ? isNotNull(tournaments.seriesId) : isNull(tournaments.seriesId)
+}
+
 export const withHost = (db: Db) =>
   db
     .select({
@@ -53,7 +57,7 @@ export async function listTournaments(db: Db, filter: Filter, now: Date) {
     withDrafts ? undefined : isNotNull(tournaments.publishedAt),
     game && eq(tournaments.game, game),
     mode && eq(tournaments.mode, mode),
-    kind && eq(tournaments.kind, kind),
+    kind && ofKind(kind),
     fee && (fee === 'free' ? eq : gt)(tournaments.entryFee, 0),
     wanted && eq(status, wanted),
     seriesId ? eq(tournaments.seriesId, seriesId) : undefined,
@@ -85,7 +89,7 @@ export function mentioning(db: Db, search = ''): SQL | undefined {
 export function featuredTournaments(db: Db, now: Date): Promise<HostedTournament[]> {
   const worthIt = or(isNotNull(tournaments.featuredAt), gt(tournaments.startsAt, now))
   return withHost(db)
-    .where(and(isNotNull(tournaments.publishedAt), eq(tournaments.kind, 'tournament'), unfinished, worthIt))
+    .where(and(isNotNull(tournaments.publishedAt), ofKind('tournament'), unfinished, worthIt))
     .orderBy(sql`${tournaments.featuredAt} desc nulls last`, tournaments.startsAt, tournaments.id)
     .limit(1)
 }

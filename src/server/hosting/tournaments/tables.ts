@@ -2,23 +2,23 @@ import { sql } from 'drizzle-orm'
 import { boolean, check, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core'
 import { checkOneOf, idOf, instant, primaryId } from '#platform/db/columns.ts'
 import { DRAW_METHODS } from '#rules/draw.ts'
+import { FORMAT_NAMES } from '#rules/formats/index.ts'
 import { MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
 import type { Exit } from '#rules/plan.ts'
 import { PRESET_NAMES, type Scoring } from '#rules/scoring.ts'
 import type { Prize } from '#rules/terms.ts'
 import { organizationRef } from '../organizations/index.ts'
 
-const KINDS = ['tournament', 'scrim'] as const
-
 export const tournaments = pgTable(
   'tournaments',
   {
     id: primaryId<'tournament'>(),
     organizationId: organizationRef().notNull(),
-    kind: text({ enum: KINDS }).notNull().default('tournament'),
+    /**
+     * Makes it a scrim. It and its row in `scrim_lobbies` refer to each other, so neither can exist alone. The key in
+     * this direction is deferred, which only the migration can say.
+     */
     seriesId: idOf<'series'>(),
-    /** A copy, so that a lobby is played on the terms it opened with. */
-    scrim: jsonb().$type<{ maps: string[]; gapMinutes: number; banDays: number }>(),
     slug: text().notNull().unique(),
     name: text().notNull(),
     game: text({ enum: TOURNAMENT_GAMES }).notNull(),
@@ -30,6 +30,7 @@ export const tournaments = pgTable(
     streamingPlatform: text().array().notNull(),
     streamingUrls: text().array().notNull(),
 
+    /** The number of seats. It keeps the API's word for them, as `wildCardSlots` and `invitedSlots` do. */
     slots: integer().notNull(),
     entryFee: integer().notNull(),
     listPrice: integer(),
@@ -71,6 +72,7 @@ export const tournaments = pgTable(
     cancelledBecause: text(),
   },
   (table) => [
+    unique('tournaments_id_and_series').on(table.id, table.seriesId),
     index('tournaments_by_organization').on(table.organizationId),
     index('tournaments_by_series').on(table.seriesId).where(sql`${table.seriesId} is not null`),
     index('tournaments_checking_in')
@@ -83,7 +85,6 @@ export const tournaments = pgTable(
     check('tournaments_refund', sql`${table.refundPercent} between 0 and 100 and ${table.refundHours} >= 0`),
     check('tournaments_list_price', sql`${table.listPrice} > ${table.entryFee}`),
     check('tournaments_registration_window', sql`${table.registrationOpensAt} < ${table.registrationClosesAt}`),
-    checkOneOf('tournaments_kind', table.kind, KINDS),
     checkOneOf('tournaments_game', table.game, TOURNAMENT_GAMES),
     checkOneOf('tournaments_mode', table.mode, MODES),
   ],
@@ -98,6 +99,7 @@ export const stages = pgTable(
     tournamentId: tournamentRef().notNull(),
     position: integer().notNull(),
     name: text().notNull(),
+    format: text({ enum: FORMAT_NAMES }).notNull().default('points'),
     /** Null in the last stage. */
     advancePerGroup: integer(),
     byes: jsonb().$type<Exit[]>().notNull().default([]),
@@ -119,6 +121,7 @@ export const stages = pgTable(
   (table) => [
     unique('stages_in_order').on(table.tournamentId, table.position),
     unique('stages_id_and_tournament').on(table.id, table.tournamentId),
+    checkOneOf('stages_format', table.format, FORMAT_NAMES),
     checkOneOf('stages_draw_method', table.drawMethod, DRAW_METHODS),
     checkOneOf('stages_drawn_by', table.drawnBy, DRAW_METHODS),
     check('stages_advance', sql`${table.advancePerGroup} > 0`),

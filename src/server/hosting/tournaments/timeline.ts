@@ -4,6 +4,7 @@ import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { foundRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
+import { isDrawn } from '#rules/stages.ts'
 import { lockTournament } from './lock.ts'
 import { getStage, type Stage, stagesOf, type Tournament } from './queries.ts'
 import { stages, tournaments } from './tables.ts'
@@ -45,14 +46,16 @@ export async function lockStage(tx: Tx, id: Id<'stage'>) {
     all.filter((stage) => stage.id === id),
     'stage',
   )
-  if (!stage.drawSeed) throw new Refusal('stages_left', { stage: stage.name })
-  return { tournament, stages: all, stage, closed: Boolean(all[stage.position]?.drawSeed) }
+  if (!isDrawn(stage)) throw new Refusal('stages_left', { stage: stage.name })
+  return { tournament, stages: all, stage, closed: isDrawn(all[stage.position]) }
 }
 export type LockedStage = Awaited<ReturnType<typeof lockStage>>
 
 /** Whether entries can no longer join or leave the stage at this position. */
 export async function isDrawnAt(tx: Tx, { id, drawnAt }: Tournament, position: number): Promise<boolean> {
-  return Boolean(position === 1 ? drawnAt : (await stagesOf(tx, id))[position - 1]?.drawSeed)
+  if (position === 1) return drawnAt !== null
+  const all = await stagesOf(tx, id)
+  return isDrawn(all[position - 1])
 }
 
 /** Tells open pages, in every process, what to reload. */

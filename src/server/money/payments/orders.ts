@@ -26,7 +26,7 @@ import { orders } from './tables.ts'
 /** The gateway's patience is shared by everyone. */
 const ORDERS = { name: 'orders', most: 300, seconds: 3600 }
 
-/** Takes a slot and, where it has a price, opens the order that pays for it. */
+/** Takes a seat and, where it has a price, opens the order that pays for it. */
 export async function placeOrder(
   ctx: Context,
   tournamentId: Id<'tournament'>,
@@ -73,7 +73,7 @@ async function openAtGateway(ctx: Context, order: Order): Promise<Order> {
   throw new Refusal('order_failed')
 }
 
-/** Frees the slot of an unpaid order. A paid one is left as it is. */
+/** Frees the seat of an unpaid order. A paid one is left as it is. */
 export async function abandonOrder(ctx: Context, order: Order, reason?: string): Promise<void> {
   // Someone who has paid in a UPI app often closes the window that they come back to.
   await settleOrder(ctx, order).catch((err) =>

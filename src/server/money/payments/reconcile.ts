@@ -10,7 +10,7 @@ import { advanceRefund } from './refund-progress.ts'
 import { settleOrder } from './settle.ts'
 import { orders, refunds } from './tables.ts'
 
-/** How often an order is checked while it holds a slot. After that, each wait is as long as the order is old. */
+/** How often an order is checked while it holds a seat. After that, each wait is as long as the order is old. */
 export const CHECK_SECONDS = 10
 /** A failed payment can turn authorized for three days, and a hold can last one. */
 const WATCHED_SECONDS = 5 * 86_400
@@ -44,7 +44,7 @@ async function reconcileBatch(ctx: Context): Promise<Rest | undefined> {
   return outcomes.length >= BATCH && !busy ? { restMs: 0 } : undefined
 }
 
-/** Newest first, so that a backlog does not keep a slot that is being paid for waiting. */
+/** Newest first, so that a backlog does not keep a seat that is being paid for waiting. */
 async function claim<Table extends typeof orders | typeof refunds>(
   { db, clock }: Context,
   table: Table,

@@ -19,7 +19,7 @@ export const orders = pgTable(
     userId: userRef().notNull(),
     amount: integer().notNull(),
     gateway: text({ enum: GATEWAY_NAMES }).notNull().default('sandbox'),
-    /** Null until the gateway has answered, which it is asked to do after the slot is held. */
+    /** Null until the gateway has answered, which it is asked to do after the seat is held. */
     gatewayOrderId: text().unique(),
     /** What the browser said when it gave up. It decides nothing. */
     abandonedBecause: text(),

@@ -1,7 +1,7 @@
 export { given, leaderInPath, leaderOf } from './access.ts'
 export { answer, createTeam, propose } from './joining.ts'
 export { handOver } from './leading.ts'
-export { dissolve, unseat } from './leaving.ts'
+export { dissolve, removeFromTeam } from './leaving.ts'
 export { teamOfLink } from './links.ts'
 export { announceTeam } from './news.ts'
 export { getTeam, type Lead, lockAsLeader, lockTeam, membershipsOf, requestsFor, type Team } from './queries.ts'

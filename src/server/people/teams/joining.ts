@@ -25,7 +25,7 @@ export function createTeam(ctx: Context, leaderId: Id<'user'>, details: Omit<typ
       .values({ ...details, createdAt: ctx.clock() })
       .returning()
       .then(onlyRow)
-    await seat(ctx, tx, { ...team, members: [] }, leader, true)
+    await addToTeam(ctx, tx, { ...team, members: [] }, leader, true)
     return team.id
   })
 }
@@ -75,9 +75,9 @@ export function answer(ctx: Context, request: TeamRequest, outcome: 'accept' | '
   })
 }
 
-/** Seats a player, and tells those who did not do it themselves. Both player and team must be locked. */
+/** Adds a player, and tells those who did not do it themselves. Both player and team must be locked. */
 export async function admit(ctx: Context, tx: Tx, team: Team, user: User, byThemselves: boolean): Promise<void> {
-  await seat(ctx, tx, team, user, byThemselves)
+  await addToTeam(ctx, tx, team, user, byThemselves)
   const joined = { text: `${nameOf(user)} joined ${team.name}`, aboutId: user.id }
   await tell(ctx, tx, team, byThemselves ? team.memberIds : membersBut(team, team.leaderId), joined)
   if (!byThemselves) await tell(ctx, tx, team, [user.id], { text: `${team.name} accepted you. You are in the team` })
@@ -85,7 +85,7 @@ export async function admit(ctx: Context, tx: Tx, team: Team, user: User, byThem
 }
 
 /** Also withdraws what the player asked of other teams in the game. Their invites stay, for the player to answer. */
-async function seat(ctx: Context, tx: Tx, team: Roster, user: User, isCaller: boolean): Promise<void> {
+async function addToTeam(ctx: Context, tx: Tx, team: Roster, user: User, isCaller: boolean): Promise<void> {
   const place = await freePlace(tx, team, user, isCaller)
   const starters = team.members.filter((member) => member.role !== 'bench').length
   const role = starters === 0 ? 'teamLeader' : starters < TEAM_STARTERS ? 'starter' : 'bench'

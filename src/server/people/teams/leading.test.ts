@@ -5,8 +5,8 @@ import { join, newsOf, outcomes, signUp, team, viewTeam } from '#testing/story.t
 const site = siteForFile()
 
 const roles = async (squad) => Object.fromEntries((await viewTeam(squad)).players.map(({ _id, role }) => [_id, role]))
-const handOver = (squad, heir, by = squad.leader) =>
-  by.try('PUT /team/update-team-leader', { query: { teamId: squad._id, newLeaderId: heir.id } })
+const handOver = (squad, successor, by = squad.leader) =>
+  by.try('PUT /team/update-team-leader', { query: { teamId: squad._id, newLeaderId: successor.id } })
 const start = (squad, people) =>
   squad.leader.try('PUT /teams/:teamId/starters', {
     params: { teamId: squad._id },
@@ -47,17 +47,20 @@ test.each([
   ['the bench', 4, 'bench'],
 ])('the lead passes to %s, and there are never five who start', async (_, index, becomes) => {
   const squad = await team(site, 5)
-  const heir = squad.members[index]
-  await squad.leader.call('PUT /team/update-team-leader', { body: { teamId: squad._id, newLeaderId: heir.id } })
+  const successor = squad.members[index]
+  await squad.leader.call('PUT /team/update-team-leader', { body: { teamId: squad._id, newLeaderId: successor.id } })
 
-  expect(await roles(squad)).toMatchObject({ [heir.id]: 'teamLeader', [squad.leader.id]: becomes })
+  expect(await roles(squad)).toMatchObject({ [successor.id]: 'teamLeader', [squad.leader.id]: becomes })
   expect(await handOver(squad, squad.leader)).toMatchObject({ code: 'leader_only' })
-  expect(await handOver(squad, await signUp(site), heir)).toMatchObject({ code: 'not_in_team' })
+  expect(await handOver(squad, await signUp(site), successor)).toMatchObject({ code: 'not_in_team' })
 })
 
 test('a lead that is handed to two at once goes to one', async () => {
   const squad = await team(site, 3)
-  expect(await outcomes(squad.members.slice(1).map((heir) => handOver(squad, heir)))).toEqual(['leader_only', 'ok'])
+  expect(await outcomes(squad.members.slice(1).map((successor) => handOver(squad, successor)))).toEqual([
+    'leader_only',
+    'ok',
+  ])
 })
 
 test('a team-mate without a UID is reminded, but not nagged', async () => {

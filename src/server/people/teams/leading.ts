@@ -46,17 +46,17 @@ export function chooseStarters(ctx: Context, lead: Lead, userIds: Id<'user'>[]):
 }
 
 /** The former leader starts if a starter's place is free, and is otherwise on the bench. */
-export function handOver(ctx: Context, lead: Lead, heirId: Id<'user'>): Promise<void> {
+export function handOver(ctx: Context, lead: Lead, successorId: Id<'user'>): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const team = await lockAsLeader(tx, lead)
-    const heir = memberOf(team, heirId)
-    if (heirId === team.leaderId) return
-    const starters = team.members.filter((member) => member.role === 'starter' && member !== heir).length
+    const successor = memberOf(team, successorId)
+    if (successorId === team.leaderId) return
+    const starters = team.members.filter((member) => member.role === 'starter' && member !== successor).length
     await setRole(tx, team, team.leaderId, starters < TEAM_STARTERS - 1 ? 'starter' : 'bench')
-    await setRole(tx, team, heirId, 'teamLeader')
-    await tell(ctx, tx, team, [heirId], { text: `You now lead ${team.name}` })
-    const news = { text: `${nameOf(heir)} now leads ${team.name}`, aboutId: heirId }
-    await tell(ctx, tx, team, membersBut(team, team.leaderId, heirId), news)
+    await setRole(tx, team, successorId, 'teamLeader')
+    await tell(ctx, tx, team, [successorId], { text: `You now lead ${team.name}` })
+    const news = { text: `${nameOf(successor)} now leads ${team.name}`, aboutId: successorId }
+    await tell(ctx, tx, team, membersBut(team, team.leaderId, successorId), news)
     await announceTeam(ctx, tx, team)
   })
 }

@@ -11,7 +11,7 @@ import { teamMembers, teamRequests, teams } from './tables.ts'
 
 // The team's own side of a departure, under its lock. The rosters feature sees to its entries.
 
-export async function unseat(ctx: Context, tx: Tx, team: Team, userId: Id<'user'>, how: 'left' | 'removed') {
+export async function removeFromTeam(ctx: Context, tx: Tx, team: Team, userId: Id<'user'>, how: 'left' | 'removed') {
   const member = memberOf(team, userId, how === 'left' ? 'You are' : undefined)
   if (userId === team.leaderId) throw new Refusal('leader_stays')
   await tx.delete(teamMembers).where(and(eq(teamMembers.teamId, team.id), eq(teamMembers.userId, userId)))

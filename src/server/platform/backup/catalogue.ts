@@ -2,12 +2,12 @@ import type { Db } from '../db/db.ts'
 
 export const JOBS_TABLE = 'pgboss.job'
 
-/** Every table with its schema, quoted where it has to be, each after those that it refers to. */
+/** Every table with its schema, quoted where it has to be, each after those that it refers to. A deferred key can wait. */
 export async function tablesOf(db: Db): Promise<string[]> {
   const { rows } = await db.executeSql(`
     select format('public.%I', relname) as name, array(
       select format('public.%I', parent.relname) from pg_constraint join pg_class parent on parent.oid = confrelid
-      where conrelid = own.oid and confrelid <> own.oid) as parents
+      where conrelid = own.oid and confrelid <> own.oid and not condeferred) as parents
     from pg_class own
     where relnamespace = 'public'::regnamespace and relkind = 'r'
       and not exists (select from pg_depend where objid = own.oid and deptype = 'e')

@@ -9,6 +9,7 @@ import { foundRow, type Paging, pageOf } from '#platform/db/rows.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
 import { tournamentPath } from '#rules/paths.ts'
+import { isDrawn } from '#rules/stages.ts'
 import { counted } from '#rules/words.ts'
 import { getGroup, slots } from '../groups/index.ts'
 import { announcements } from './tables.ts'
@@ -32,7 +33,7 @@ export function makeAnnouncement(
           'stage',
         )
       : undefined
-    if (stage && !stage.drawSeed) throw new Refusal('stages_left', { stage: stage.name })
+    if (stage && !isDrawn(stage)) throw new Refusal('stages_left', { stage: stage.name })
     await throttle(tx, TO_EACH_AUDIENCE, group?.id ?? stageId ?? id, ctx.clock())
 
     const to = [stage?.name ?? 'Everyone', group?.name].filter(Boolean).join(', ')

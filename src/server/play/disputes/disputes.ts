@@ -10,10 +10,9 @@ import type { Db } from '#platform/db/db.ts'
 import { foundRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { consolePath, matchesPath } from '#rules/paths.ts'
-import { lobbyOf } from '#rules/rotation.ts'
 import { counted } from '#rules/words.ts'
-import { groups, slotList } from '../groups/index.ts'
-import { getMatch, matches, titleOf } from '../matches/index.ts'
+import { groups } from '../groups/index.ts'
+import { getMatch, matches, participantsOf, titleOf } from '../matches/index.ts'
 import { resultOf } from '../results/index.ts'
 import { disputes } from './tables.ts'
 
@@ -57,7 +56,7 @@ export function raiseDispute(
   return ctx.db.transact(async (tx) => {
     const match = await getMatch(tx, matchId)
     const tournament = await lockRunningTournament(tx, match.tournamentId)
-    const [own] = lobbyOf(await slotList(tx, match, concerns(tx, userId)), match.pools)
+    const [own] = await participantsOf(tx, matchId, concerns(tx, userId))
     if (!own) throw new Refusal('entrants_only')
     const { revision, rows, disputesCloseAt } = await resultOf(tx, matchId)
     if (rows.length === 0) throw new Refusal('no_result')

@@ -10,7 +10,7 @@ import type { Id } from '#rules/ids.ts'
 import { matchesPath } from '#rules/paths.ts'
 import { requireAnswered } from '../disputes/index.ts'
 import {
-  copySlotNumbers,
+  copyScrimSlots,
   getGroup,
   getSlot,
   groups,
@@ -20,7 +20,7 @@ import {
   slotOf,
   slots,
 } from '../groups/index.ts'
-import { hasHadResult, matches, matchesOf, openSchedule } from '../matches/index.ts'
+import { hasHadResult, matches, matchesOf, openSchedule, setParticipants } from '../matches/index.ts'
 import { tellSlots } from './draw-stage.ts'
 
 /** The stage before is open again or, for the first, registration is as its dates say. */
@@ -67,7 +67,10 @@ export function swapSlots(ctx: Context, stageId: Id<'stage'>, entryIds: [Id<'ent
     await move(a, { ...a, slot: 2 ** 30 })
     await move(b, a)
     await move(a, b)
-    await copySlotNumbers(tx, locked.tournament)
+    for (const groupId of new Set([a.groupId, b.groupId])) {
+      await setParticipants(tx, locked.stage, await matchesOf(tx, { groupId }))
+    }
+    await copyScrimSlots(tx, locked.tournament)
     await markDrawn(tx, locked.stage, { drawnBy: 'manual' }, ctx.clock())
     const moved: Awaited<ReturnType<typeof presentGroups>> = []
     for (const groupId of new Set([a.groupId, b.groupId])) moved.push(...(await presentGroups(tx, { ...a, groupId })))

@@ -12,7 +12,8 @@ import { DRAW_NAMES, type DrawMethod, drawAtRandom, drawSnake, findDrawFault } f
 import type { Id } from '#rules/ids.ts'
 import { matchesPath } from '#rules/paths.ts'
 import { poolName } from '#rules/rotation.ts'
-import { copySlotNumbers, insertGroups, markAdvanced, presentGroups, slots } from '../groups/index.ts'
+import { isScrim } from '#rules/scrims.ts'
+import { copyScrimSlots, insertGroups, markAdvanced, presentGroups, slots } from '../groups/index.ts'
 import { nextDraw } from './entrants.ts'
 
 export type DrawRequest = Omit<Parsed<'POST /admin/createGroup', 'body'>, 'tournamentId'>
@@ -34,7 +35,7 @@ export async function drawNextStage(ctx: Context, tx: Tx, tournament: Tournament
   }
 
   // In a scrim, each entry keeps the slot that it was given when it entered.
-  const keepsSlots = tournament.kind === 'scrim' && !asked.groups
+  const keepsSlots = isScrim(tournament) && !asked.groups
   const entrantsById = new Map(entrants.map((entrant) => [entrant.entryId, entrant]))
   const byHand = keepsSlots ? [[...entrantsById.keys()]] : asked.groups
   const usualMethod = byHand ? 'manual' : stage.drawMethod
@@ -50,7 +51,7 @@ export async function drawNextStage(ctx: Context, tx: Tx, tournament: Tournament
   )
   // Pools share one group.
   await insertGroups(tx, stage, tournament.firstSlot, pools ? [dealt.flat()] : dealt)
-  await copySlotNumbers(tx, tournament)
+  await copyScrimSlots(tx, tournament)
   await markDrawn(tx, stage, { drawSeed, drawnBy: drawMethod, drawnTeams: entrants.length }, ctx.clock())
 
   const seedNote = drawMethod === 'random' ? `, with seed ${drawSeed}` : ''

@@ -4,7 +4,8 @@ import { entriesWhere, joiningAt } from '#hosting/entries/index.ts'
 import { type Stage, stagesOf, type Tournament } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import { seeded } from '#rules/advancement.ts'
-import { shapeOf } from '#rules/plan.ts'
+import { formatOf } from '#rules/formats/index.ts'
+import { isDrawn } from '#rules/stages.ts'
 import { counted, listed } from '#rules/words.ts'
 import { requireAnswered } from '../disputes/index.ts'
 import { requireFinished, sentTo } from '../results/index.ts'
@@ -12,7 +13,7 @@ import { requireFinished, sentTo } from '../results/index.ts'
 /** Who the next draw places, best first: qualifiers by their rank, then those who join, in the order they came. */
 export async function nextDraw(db: Db, tournament: Tournament) {
   const stages = await stagesOf(db, tournament.id)
-  const stage = stages.find(({ drawSeed }) => !drawSeed)
+  const stage = stages.find((stage) => !isDrawn(stage))
   if (!stage) throw new Refusal('already_drawn')
   const previous = stages[stage.position - 2]
   const { outcomes, going, skipped } = previous ? await leaving(db, tournament, stages, previous, stage) : NOBODY
@@ -48,7 +49,7 @@ export async function nextDraw(db: Db, tournament: Tournament) {
     fingerprint,
     unplayedGroups: outcomes.filter(({ matches }) => matches.length === 0).map(({ group }) => group.name),
     forfeited: skipped.filter(({ status }) => status !== 'confirmed').map(({ entryId }) => entryId),
-    ...shapeOf(stage, entrants.length, tournament.lobbySize),
+    ...formatOf(stage).shape(stage, entrants.length, tournament.lobbySize),
   }
 }
 

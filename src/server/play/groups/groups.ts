@@ -9,6 +9,7 @@ import type { Db, Tx } from '#platform/db/db.ts'
 import { foundRow, groupBy, inBatches } from '#platform/db/rows.ts'
 import { groupName } from '#rules/draw.ts'
 import type { Id } from '#rules/ids.ts'
+import { isScrim } from '#rules/scrims.ts'
 import { groups, slots } from './tables.ts'
 
 export type Group = typeof groups.$inferSelect
@@ -148,10 +149,11 @@ export async function markAdvanced(
   }
 }
 
-/** A scrim's entries carry their numbers, which a swap or a draw by hand changes. */
-export async function copySlotNumbers(tx: Tx, { id, kind }: Tournament): Promise<void> {
-  if (kind !== 'scrim') return
-  // Cleared first, since no two may have one number at any moment.
+/** A scrim's entries carry their slots, which a swap or a draw by hand changes. */
+export async function copyScrimSlots(tx: Tx, tournament: Tournament): Promise<void> {
+  if (!isScrim(tournament)) return
+  const { id } = tournament
+  // Cleared first, since no two may have one slot at any moment.
   await tx.update(entries).set({ slot: null }).where(eq(entries.tournamentId, id))
   await tx
     .update(entries)

@@ -1,5 +1,5 @@
 export {
-  copySlotNumbers,
+  copyScrimSlots,
   getGroup,
   getSlot,
   insertGroups,

@@ -1,5 +1,5 @@
 import { and, eq, gt, inArray, isNotNull, isNull, lt, lte, or } from 'drizzle-orm'
-import { notifyLineups } from '#hosting/entries/index.ts'
+import { entries, notifyLineups } from '#hosting/entries/index.ts'
 import { lockTournament, tournaments, unfinished } from '#hosting/tournaments/index.ts'
 import type { News } from '#people/notifications/index.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
@@ -7,8 +7,7 @@ import type { Db, Tx } from '#platform/db/db.ts'
 import type { Task } from '#platform/scheduler.ts'
 import type { Id } from '#rules/ids.ts'
 import { matchesPath } from '#rules/paths.ts'
-import { lobbyOf } from '#rules/rotation.ts'
-import { slotList } from '../groups/index.ts'
+import { participantsOf } from './participants.ts'
 import { type Match, releaseSql, unplayed } from './queries.ts'
 import { matches } from './tables.ts'
 
@@ -24,9 +23,9 @@ export async function tellLobby(
   match: Match,
   newsOf: (slot: number) => Omit<News, 'path'>,
 ): Promise<void> {
-  const seats = lobbyOf(await slotList(tx, match), match.pools).filter(({ status }) => status === 'confirmed')
+  const playing = await participantsOf(tx, match.id, eq(entries.status, 'confirmed'))
   const path = matchesPath(match.tournamentId)
-  await notifyLineups(ctx, tx, new Map(seats.map(({ entryId, slot }) => [entryId, { ...newsOf(slot), path }])))
+  await notifyLineups(ctx, tx, new Map(playing.map(({ entryId, slot }) => [entryId, { ...newsOf(slot), path }])))
 }
 
 /** Matches whose room is out, and whose lobby has not been told since it was set or put off. */

@@ -3,21 +3,25 @@ import { getTournament } from '#hosting/tournaments/index.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Id } from '#rules/ids.ts'
 import { matchesPath } from '#rules/paths.ts'
-import { lobbyOf } from '#rules/rotation.ts'
 import { USUAL_MINUTES } from '#rules/schedule.ts'
-import { getGroup, slotList } from '../groups/index.ts'
+import { getGroup } from '../groups/index.ts'
+import { readMatchSlots } from './participants.ts'
 import { matchesOf, releaseOf } from './queries.ts'
 
 /** A match keeps its UID and counts its sequence up by the minute, so a later copy replaces an earlier one. */
 export async function calendarOf({ db, clock, origin }: Context, groupId: Id<'group'>, entryId?: Id<'entry'>) {
   const group = await getGroup(db, groupId)
   const tournament = await getTournament(db, group.tournamentId)
-  const slots = await slotList(db, { ...group, groupId })
+  const scheduled = await matchesOf(db, { groupId })
+  const slotIn = await readMatchSlots(
+    db,
+    scheduled.map(({ id }) => id),
+  )
   const url = origin + matchesPath(tournament.id)
   const calendar = ical({ name: tournament.name, prodId: { company: 'Assemble', product: 'Assemble' } })
-  for (const match of await matchesOf(db, { groupId })) {
-    const seat = lobbyOf(slots, match.pools).find((seat) => seat.entryId === entryId)
-    if (entryId && !seat) continue
+  for (const match of scheduled) {
+    const slot = slotIn(match.id, entryId)
+    if (entryId && !slot) continue
     const off = match.voidedBecause || tournament.cancelledAt
     const reminder = {
       type: ICalAlarmType.display,
@@ -30,7 +34,7 @@ export async function calendarOf({ db, clock, origin }: Context, groupId: Id<'gr
       start: match.startsAt,
       end: secondsAfter(match.startsAt, 60 * (match.minutes ?? USUAL_MINUTES)),
       summary: `${tournament.name}: ${match.name}, ${match.map}`,
-      description: `${group.name}${seat ? `, slot ${seat.slot}` : ''}. The room ID and password will be at ${url}`,
+      description: `${group.name}${slot ? `, slot ${slot}` : ''}. The room ID and password will be at ${url}`,
       url,
       status: off ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
       alarms: off ? [] : [reminder],

@@ -9,9 +9,9 @@ import type { Db, Tx } from '#platform/db/db.ts'
 import { foundRow } from '#platform/db/rows.ts'
 import { sharedReads } from '#platform/share-read.ts'
 import type { Id } from '#rules/ids.ts'
-import { lobbyOf } from '#rules/rotation.ts'
 import { counted } from '#rules/words.ts'
 import { getGroup, slotList } from '../groups/index.ts'
+import { readMatchSlots } from './participants.ts'
 import { type Match, matchesOf, releaseOf } from './queries.ts'
 import { openMatch, openSchedule, titleOf } from './schedule.ts'
 import { matches } from './tables.ts'
@@ -94,7 +94,7 @@ export async function presentToStaff(ctx: Context, match: Match) {
  */
 export async function roomsFor(ctx: Context, userId: Id<'user'>, tournamentId: Id<'tournament'>, groupId: Id<'group'>) {
   const read = () => readGroup(ctx.db, tournamentId, groupId)
-  const { tournament, staff, slots, entryOf, scheduled } = await sharedReads(ctx)(
+  const { tournament, staff, slotIn, entryOf, scheduled } = await sharedReads(ctx)(
     `rooms ${tournamentId} ${groupId}`,
     read,
   )
@@ -102,10 +102,11 @@ export async function roomsFor(ctx: Context, userId: Id<'user'>, tournamentId: I
   const entryId = entryOf.get(userId)
   if (!isStaff && !entryId) throw new Refusal('entrants_only')
   return scheduled.map((match) => {
-    const seat = lobbyOf(slots, match.pools).find((seat) => seat.entryId === entryId)
+    const ownSlot = slotIn(match.id, entryId) ?? null
+    const asPlayer = ownSlot ? 'entrant' : 'public'
     return {
-      ...presentMatch(ctx, match, tournament, isStaff ? 'staff' : seat ? 'entrant' : 'public'),
-      ownSlot: seat?.slot ?? null,
+      ...presentMatch(ctx, match, tournament, isStaff ? 'staff' : asPlayer),
+      ownSlot,
     }
   })
 }
@@ -119,11 +120,15 @@ async function readGroup(db: Db, tournamentId: Id<'tournament'>, groupId: Id<'gr
     db,
     slots.filter(({ status }) => status === 'confirmed').map(({ entryId }) => entryId),
   )
+  const scheduled = await matchesOf(db, { groupId })
   return {
     tournament,
-    slots,
+    slotIn: await readMatchSlots(
+      db,
+      scheduled.map(({ id }) => id),
+    ),
     entryOf: new Map(players.map(({ userId, entryId }) => [userId, entryId])),
     staff: await staffIds(db, tournament.organizationId, 'referee'),
-    scheduled: await matchesOf(db, { groupId }),
+    scheduled,
   }
 }

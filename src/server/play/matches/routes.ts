@@ -6,10 +6,10 @@ import type { Context } from '#platform/context.ts'
 import { groupBy } from '#platform/db/rows.ts'
 import { anyone } from '#platform/http/access.ts'
 import { type Route, Sent, SHARED } from '#platform/http/router.ts'
-import { lobbyOf } from '#rules/rotation.ts'
-import { getGroup, slotList } from '../groups/index.ts'
+import { getGroup } from '../groups/index.ts'
 import { matchReferees } from './access.ts'
 import { calendarOf } from './calendar.ts'
+import { participantsOf } from './participants.ts'
 import { placeRooms } from './paste-rooms.ts'
 import { getMatch, listMatches, matchesOf, needing } from './queries.ts'
 import { presentMatch, presentToStaff, roomsFor, setRoom, setRooms } from './rooms.ts'
@@ -47,18 +47,13 @@ export function matchRoutes(route: Route, ctx: Context): void {
 
   route('GET /matches/:id', matchReferees, async ({ params }) => {
     const match = await getMatch(db, params.id)
-    const seats = lobbyOf(await slotList(db, match), match.pools)
-    const players = groupBy(
-      await lineupsOf(
-        db,
-        seats.map(({ entryId }) => entryId),
-      ),
-      ({ entryId }) => entryId,
-    )
-    const lobby = seats.map((seat) => ({
-      ...seat,
-      disqualified: seat.status === 'disqualified',
-      players: players.get(seat.entryId)?.map(({ inGameName }) => inGameName) ?? [],
+    const playing = await participantsOf(db, match.id)
+    const entryIds = playing.map(({ entryId }) => entryId)
+    const players = groupBy(await lineupsOf(db, entryIds), ({ entryId }) => entryId)
+    const lobby = playing.map((participant) => ({
+      ...participant,
+      disqualified: participant.status === 'disqualified',
+      players: players.get(participant.entryId)?.map(({ inGameName }) => inGameName) ?? [],
     }))
     return { ...(await presentToStaff(ctx, match)), group: (await getGroup(db, match.groupId)).name, lobby }
   })

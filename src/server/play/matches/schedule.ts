@@ -5,10 +5,12 @@ import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { groupBy, onlyRow } from '#platform/db/rows.ts'
 import { matchName } from '#rules/draw.ts'
+import { formatOf } from '#rules/formats/index.ts'
+import type { Pairing } from '#rules/formats/stage-format.ts'
 import type { Id } from '#rules/ids.ts'
-import { combinations } from '#rules/rotation.ts'
 import { findOverlap, isUnplayed } from '#rules/schedule.ts'
 import { getGroup } from '../groups/index.ts'
+import { setParticipants } from './participants.ts'
 import { getMatch, type Match, matchesOf } from './queries.ts'
 import { matches } from './tables.ts'
 
@@ -45,27 +47,22 @@ export async function refuseOverlap(tx: Tx, owner: Parameters<typeof matchesOf>[
   }
 }
 
-/** Nothing where the stage has no pools, or all its teams fit one lobby. */
-export function rotationOf({
-  stage: { pools, poolsPerMatch, drawnTeams },
-  tournament,
-}: Pick<LockedStage, 'stage' | 'tournament'>) {
-  return pools && poolsPerMatch && (drawnTeams ?? 0) > tournament.lobbySize ? { pools, poolsPerMatch } : undefined
+/** The pairing of the pools that were asked for, if they make a match. */
+export function checkPools({ stage, tournament }: LockedStage, asked: number[]): Pairing {
+  const pairings = formatOf(stage).pairings(stage, tournament.lobbySize)
+  const pairing = pairings.find((pools) => pools?.join() === asked.toSorted().join())
+  if (pairing) return pairing
+  const fault = pairings.includes(null)
+    ? 'This stage has no pools'
+    : `A match is played by ${stage.poolsPerMatch} of the ${stage.pools} pools`
+  throw new Refusal('invalid_input', { fault }).at('pools')
 }
 
-/** The pools that were asked for, if they make a lobby, or else those that have met least. */
-export function poolsFor(locked: LockedStage, others: Match[], asked?: number[]): number[] | null {
-  const rotating = rotationOf(locked)
-  const lobbies = rotating ? combinations(rotating.pools, rotating.poolsPerMatch) : []
-  const times = (lobby: number[]) =>
-    others.filter((match) => !match.voidedBecause && match.pools?.join() === lobby.join()).length
-  if (!asked) return lobbies.sort((a, b) => times(a) - times(b))[0] ?? null
-  const lobby = lobbies.find((pools) => pools.join() === asked.toSorted().join())
-  if (lobby) return lobby
-  const fault = rotating
-    ? `A match is played by ${rotating.poolsPerMatch} of the ${rotating.pools} pools`
-    : 'This stage has no pools'
-  throw new Refusal('invalid_input', { fault }).at('pools')
+function pairingFor(locked: LockedStage, others: Match[], asked: Pairing | undefined): Pairing {
+  if (asked !== undefined) return asked && checkPools(locked, asked)
+  const { stage, tournament } = locked
+  const earlier = others.filter((match) => !match.voidedBecause).map((match) => match.pools)
+  return formatOf(stage).nextPairing(stage, tournament.lobbySize, earlier)
 }
 
 /** Adds a match to an open schedule. Null pools are the whole group's. */
@@ -80,12 +77,14 @@ export async function insertMatch(
   const nameAt = (position: number) => matchName(stage.name, stages.length, position)
   let position = others.length + 1
   while (others.some(({ name }) => name === nameAt(position))) position++
-  const pools = input.pools === null ? null : poolsFor(locked, others, input.pools)
+  const pools = pairingFor(locked, others, input.pools)
   const values = { ...input, name: input.name || nameAt(position), pools, groupId, stageId: stage.id }
-  return onlyRow(
+  const match = onlyRow(
     await tx
       .insert(matches)
       .values({ ...values, tournamentId: stage.tournamentId })
       .returning(),
   )
+  await setParticipants(tx, stage, [match])
+  return match
 }

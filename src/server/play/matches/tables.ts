@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm'
-import { boolean, foreignKey, index, integer, pgTable, text, unique } from 'drizzle-orm/pg-core'
+import { boolean, foreignKey, index, integer, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core'
 import { idOf, instant, primaryId } from '#platform/db/columns.ts'
-import { groups, stageKeys } from '../groups/index.ts'
+import { groups, slots, stageKeys } from '../groups/index.ts'
 
 export const matches = pgTable(
   'matches',
@@ -15,7 +15,7 @@ export const matches = pgTable(
     map: text().notNull(),
     startsAt: instant().notNull(),
     minutes: integer(),
-    /** Those that play, where pools rotate. Null is the whole group. */
+    /** The pairing that it was scheduled for. Who that is, `participants` says. */
     pools: integer().array(),
     voidedBecause: text(),
     /** The match that was voided first, where this is its replay or a replay of that. */
@@ -42,5 +42,32 @@ export const matches = pgTable(
       .where(sql`${table.sealedRoom} is not null and not ${table.hasResult}`),
     index('matches_by_group').on(table.groupId),
     index('matches_by_stage').on(table.stageId),
+  ],
+)
+
+/** Who plays each match. */
+export const participants = pgTable(
+  'match_participants',
+  {
+    matchId: idOf<'match'>().notNull(),
+    stageId: idOf<'stage'>().notNull(),
+    entryId: idOf<'entry'>().notNull(),
+    /** In this match's lobby. It is the entry's slot in its group, unless pools rotate. */
+    slot: integer().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.matchId, table.entryId] }),
+    foreignKey({
+      name: 'match_participants_match',
+      columns: [table.matchId, table.stageId],
+      foreignColumns: [matches.id, matches.stageId],
+    }).onDelete('cascade'),
+    foreignKey({
+      name: 'match_participants_slot',
+      columns: [table.stageId, table.entryId],
+      foreignColumns: [slots.stageId, slots.entryId],
+    }).onDelete('cascade'),
+    unique('match_participants_one_entry_each').on(table.matchId, table.slot),
+    index('match_participants_by_entry').on(table.entryId, table.stageId),
   ],
 )

@@ -8,13 +8,14 @@ import type { Cell } from '#platform/spreadsheets.ts'
 import { LINEUP_SIZE } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { pointsForPlace } from '#rules/scoring.ts'
+import { isDrawn } from '#rules/stages.ts'
 import { listGroups, slotList } from '../groups/index.ts'
 import { computeTable, outcomesOf, playedMatches } from '../results/index.ts'
 
 type Export = (db: Db, tournament: Tournament, asked: { stageId?: Id<'stage'>; now: Date }) => Promise<Cell[][]>
 
 async function stageOf(db: Db, { id }: Tournament, stageId?: Id<'stage'>) {
-  const drawn = (await stagesOf(db, id)).filter((stage) => stage.drawSeed && (!stageId || stage.id === stageId))
+  const drawn = (await stagesOf(db, id)).filter((stage) => isDrawn(stage) && (!stageId || stage.id === stageId))
   return foundRow(drawn.reverse(), 'stage among those drawn')
 }
 
@@ -35,7 +36,7 @@ const entries: Export = async (db, tournament, { now }) => {
       ]),
     ),
   )
-  const seats = Array.from({ length: LINEUP_SIZE[tournament.mode] + tournament.substitutes }, (_, index) => index)
+  const positions = Array.from({ length: LINEUP_SIZE[tournament.mode] + tournament.substitutes }, (_, index) => index)
   return [
     [
       'Team',
@@ -46,7 +47,7 @@ const entries: Export = async (db, tournament, { now }) => {
       'Stage',
       'Group',
       'Slot',
-      ...seats.flatMap((seat) => [`Player ${seat + 1}`, `UID ${seat + 1}`]),
+      ...positions.flatMap((position) => [`Player ${position + 1}`, `UID ${position + 1}`]),
     ],
     ...(await entriesWhere(db, tournamentId, notLapsed(now))).map((entry) => [
       entry.name,
@@ -55,8 +56,8 @@ const entries: Export = async (db, tournament, { now }) => {
       entry.checkedInAt && 'yes',
       DateTime.fromJSDate(entry.createdAt, { zone }).toFormat('d LLL yyyy HH:mm'),
       ...(places.get(entry.id) ?? [null, null, null]),
-      ...seats
-        .map((seat) => players.get(entry.id)?.[seat])
+      ...positions
+        .map((position) => players.get(entry.id)?.[position])
         .flatMap((player) => [player?.inGameName ?? null, player?.gameUid ?? null]),
     ]),
   ]

@@ -6,6 +6,7 @@ import { getTournament, stagesOf } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import { tiesAcross } from '#rules/advancement.ts'
 import type { Id } from '#rules/ids.ts'
+import { isDrawn } from '#rules/stages.ts'
 import { prizeCuts } from '#rules/terms.ts'
 import { countOpenDisputes } from '../disputes/index.ts'
 import { matches, needing } from '../matches/index.ts'
@@ -18,7 +19,7 @@ export async function overviewOf(
   now: Date,
 ): Promise<Parsed<'GET /tournaments/:id/overview'>> {
   const tournament = await getTournament(db, id)
-  const stage = (await stagesOf(db, id)).findLast(({ drawSeed }) => drawSeed)
+  const stage = (await stagesOf(db, id)).findLast(isDrawn)
   const outcomes = stage ? await outcomesOf(db, tournament, stage) : []
   const finished = !noneCounts(outcomes) && outcomes.every((outcome) => outcome.finished)
   const scheduled = outcomes.flatMap((outcome) => outcome.matches)

@@ -56,7 +56,7 @@ export async function previewSheet(
     rows: rows.slice(0, MOST_SHOWN),
     teams: teams
       .filter(({ known, key }) => !known || Object.hasOwn(options.teams, key))
-      .map((team) => ({ ...team, entryId: team.seat?.entryId ?? null })),
+      .map((team) => ({ ...team, entryId: team.entry?.entryId ?? null })),
     matches: matches.map(({ group, target, choices, ...match }) => ({
       ...match,
       groupId: group.id,

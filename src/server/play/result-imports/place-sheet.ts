@@ -5,14 +5,14 @@ import type { sheetOptions } from '#contract/result-imports.ts'
 import type { Stage, Tournament } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
+import { formatOf } from '#rules/formats/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { foldName } from '#rules/names.ts'
 import { describeFault, findResultFaults } from '#rules/results.ts'
-import { combinations, lobbyOf } from '#rules/rotation.ts'
 import { matchTeams } from '#rules/sheets/match-teams.ts'
 import type { Sheet, SheetMatch } from '#rules/sheets/read-sheet.ts'
 import { listGroups, type Slot, slotList } from '../groups/index.ts'
-import { matchesOf, rotationOf } from '../matches/index.ts'
+import { matchesOf, readMatchSlots } from '../matches/index.ts'
 import { playedMatches, postedPlayers, revisionsOf } from '../results/index.ts'
 import { guessMatch, type Known, sharedRows } from './choose-match.ts'
 
@@ -33,7 +33,7 @@ function findTeams({ teams }: Sheet, slots: Slot[], picked: SheetOptions['teams'
     return {
       ...team,
       known: byId.has(entryId),
-      seat: pickFor(team.key) ?? byId.get(entryId),
+      entry: pickFor(team.key) ?? byId.get(entryId),
       suggestions: suggestions.flatMap((id) => byId.get(id) ?? []),
     }
   })
@@ -60,25 +60,31 @@ export async function placeSheet(db: Db, tournament: Tournament, stage: Stage, s
   const scope = { tournamentId: stage.tournamentId, stageId: stage.id, groupId: options.groupId }
   const slots = await slotList(db, scope)
   const teams = findTeams(sheet, slots, options.teams)
-  const seats = new Map(teams.map(({ key, seat }) => [key, seat]))
+  const entryByKey = new Map(teams.map(({ key, entry }) => [key, entry]))
   const groups = new Map((await listGroups(db, scope)).map((group) => [group.id, group]))
   const scheduled = await knownMatches(db, scope)
   const postedKills = new Map(
     (await postedPlayers(db, stage.id)).map(({ matchId, entryId, players }) => [matchId + entryId, killsBy(players)]),
   )
   const faults = teams
-    .filter(({ seat }) => !seat)
+    .filter(({ entry }) => !entry)
     .map(({ name }) => `${name} is not a team of this ${options.groupId ? 'group' : 'stage'}`)
   const claimed = new Set<Known>()
   const wanted = new Set(Object.values(options.matches))
 
-  const rotating = rotationOf({ stage, tournament })
-  const lobbies = rotating ? combinations(rotating.pools, rotating.poolsPerMatch) : [null]
+  const format = formatOf(stage)
+  const pairings = format.pairings(stage, tournament.lobbySize)
+  const groupsInSheet = new Set(teams.flatMap(({ entry }) => entry?.groupId ?? []))
+  const candidates = [...groupsInSheet].flatMap((groupId) => scheduled.get(groupId) ?? [])
+  const slotIn = await readMatchSlots(
+    db,
+    candidates.map(({ id }) => id),
+  )
 
   function place({ label, finishes }: SheetMatch, index: number) {
     const rows = finishes.flatMap((finish) => {
-      const seat = seats.get(finish.team)
-      return seat ? { ...seat, ...finish } : []
+      const entry = entryByKey.get(finish.team)
+      return entry ? { ...entry, ...finish } : []
     })
     const group = groups.get(rows[0]?.groupId ?? '')
     if (!group) return []
@@ -90,11 +96,12 @@ export async function placeSheet(db: Db, tournament: Tournament, stage: Stage, s
         (fault) => `${label}. ${describeFault(fault)}`,
       ),
     )
-    const holdsAll = (pools: number[] | null) => lobbyOf(rows, pools).length === rows.length
-    const pools = lobbies.find(holdsAll)
+    const pools = pairings.find((pairing) => format.participants(rows, pairing).length === rows.length)
     if (pools === undefined)
       faults.push(`${label}, from row ${rows[0]?.row}, has teams of more pools than play in one match`)
-    const fitting = (scheduled.get(group.id) ?? []).filter((match) => holdsAll(match.pools))
+    const ofGroup = rows.filter(({ groupId }) => groupId === group.id)
+    const playedByAll = (match: Known) => ofGroup.every(({ entryId }) => slotIn(match.id, entryId))
+    const fitting = (scheduled.get(group.id) ?? []).filter(playedByAll)
     const asked = options.matches[index]
     const choices = fitting.filter((match) => !match.voidedBecause)
     const { target, skipped, doubt } = asked

@@ -8,9 +8,10 @@ import type { Tx } from '#platform/db/db.ts'
 import { seeded } from '#rules/advancement.ts'
 import type { Id } from '#rules/ids.ts'
 import { matchesPath } from '#rules/paths.ts'
+import { isDrawn } from '#rules/stages.ts'
 import { listed } from '#rules/words.ts'
 import { getSlot, markAdvanced, slotList, slotOf, slots } from '../groups/index.ts'
-import { hasHadResult, matchesOf } from '../matches/index.ts'
+import { hasHadResult, matchesOf, setParticipants } from '../matches/index.ts'
 import { type Outcome, outcomesOf, sentTo } from './qualifiers.ts'
 import { standingRulings } from './queries.ts'
 
@@ -98,10 +99,9 @@ const hasBegun = async (tx: Tx, { id }: Stage) => (await matchesOf(tx, { stageId
 
 /** A head start is earned by rank, so it follows the corrected ranks until its stage has had a result. */
 async function followHeadStarts(ctx: Context, tx: Tx, { tournament, stages, stage }: LockedStage): Promise<void> {
-  for (const target of stages
-    .slice(stage.position)
-    .filter(({ drawSeed, headStart }) => drawSeed && headStart.length > 0)) {
-    if (await hasBegun(tx, target)) continue
+  const laterStages = stages.slice(stage.position)
+  for (const target of laterStages.filter(isDrawn)) {
+    if (target.headStart.length === 0 || (await hasBegun(tx, target))) continue
     const placed = await slotList(tx, { tournamentId: tournament.id, stageId: target.id })
     const given = new Map(placed.map(({ entryId, headStart }) => [entryId, headStart]))
     const qualifiers = (await sentTo(tx, tournament, stages, target)).filter(({ entryId }) => given.has(entryId))
@@ -113,7 +113,7 @@ async function followHeadStarts(ctx: Context, tx: Tx, { tournament, stages, stag
   }
 }
 
-const bound = (rows: Going[], { position }: Stage) => rows.filter(({ to }) => to === position)
+const headedTo = (rows: Going[], { position }: Stage) => rows.filter(({ to }) => to === position)
 
 async function whyNoExchange(
   tx: Tx,
@@ -125,10 +125,11 @@ async function whyNoExchange(
   // Its teams would all be out, with no way to play again.
   if (matches.length === 0) return `${group.name} would have no result left`
   if (ties[0]) return `a tie between ${listed(ties[0])} is yet to be decided`
-  for (const target of stages.filter((stage) => stage.drawSeed && bound([...leaving, ...coming], stage).length > 0)) {
-    const out = bound(leaving, target)
+  for (const target of stages.filter(isDrawn)) {
+    if (headedTo([...leaving, ...coming], target).length === 0) continue
+    const out = headedTo(leaving, target)
     if (await hasBegun(tx, target)) return `${target.name} has had a result`
-    if (bound(coming, target).length > out.length) return `${target.name} has no slot to spare`
+    if (headedTo(coming, target).length > out.length) return `${target.name} has no slot to spare`
     const ruled = await standingRulings(tx, target.id)
     if (ruled.some((ruling) => out.some(({ entryId }) => entryId === ruling.entryId)))
       return `${target.name} has a ruling on a team that would leave`
@@ -143,12 +144,13 @@ async function exchange(
   leaving: Going[],
   coming: Going[],
 ): Promise<void> {
-  for (const target of stages.filter(({ drawSeed }) => drawSeed)) {
-    for (const [index, { entryId }] of bound(leaving, target).entries()) {
+  for (const target of stages.filter(isDrawn)) {
+    for (const [index, { entryId }] of headedTo(leaving, target).entries()) {
       const slot = await getSlot(tx, target.id, entryId)
-      const heir = bound(coming, target)[index]
+      const replacement = headedTo(coming, target)[index]
       await tx.delete(slots).where(slotOf(target.id, entryId))
-      if (heir) await tx.insert(slots).values({ ...slot, entryId: heir.entryId })
+      if (replacement) await tx.insert(slots).values({ ...slot, entryId: replacement.entryId })
+      await setParticipants(tx, target, await matchesOf(tx, { groupId: slot.groupId }))
     }
   }
   const news =

@@ -1,25 +1,16 @@
 import { eq } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
-import { queuePosts } from '#hosting/discord/index.ts'
 import { liftNoShowBans, notifyLineups } from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
-import {
-  invalidatePages,
-  type LockedStage,
-  lockStage,
-  reachMilestone,
-  type Tournament,
-} from '#hosting/tournaments/index.ts'
+import { type LockedStage, lockStage, reachMilestone, type Tournament } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
 import { matchesPath, resultsPath } from '#rules/paths.ts'
 import { describeFault, findResultFaults, type RowFault } from '#rules/results.ts'
-import { lobbyOf } from '#rules/rotation.ts'
 import type { Finish } from '#rules/standings.ts'
 import { counted } from '#rules/words.ts'
-import { slotList } from '../groups/index.ts'
 import {
   getMatch,
   insertMatch,
@@ -27,6 +18,7 @@ import {
   matches,
   matchesOf,
   openLockedSchedule,
+  participantsOf,
   refuseOverlap,
   titleOf,
 } from '../matches/index.ts'
@@ -80,10 +72,8 @@ export async function saveResult(
   postedBy: Id<'user'>,
   { rows: given, reason, amends, ...posting }: Pick<Posting, 'rows' | 'reason' | 'evidenceUrl'> & { amends?: boolean },
 ): Promise<void> {
-  const rows = await withAccounts(
-    tx,
-    checkRows(given, lobbyOf(await slotList(tx, match), match.pools), tournament.lobbySize),
-  )
+  const checked = checkRows(given, await participantsOf(tx, match.id), tournament.lobbySize)
+  const rows = await withAccounts(tx, checked)
   const earlier = await tx.select().from(finishes).where(eq(finishes.matchId, match.id))
   for (const row of amends ? rows : [])
     row.players ??=
@@ -123,9 +113,10 @@ export function withdrawResult(ctx: Context, postedBy: Id<'user'>, matchId: Id<'
     const { locked, match } = await lockResult(tx, matchId, seen)
     const { tournament } = await openLockedSchedule(ctx, tx, locked)
     if (!match.hasResult) return
-    await revise(ctx, tx, match, postedBy, { rows: [] })
-    await invalidatePages(ctx, tx, tournament.id, 'standings')
-    await queuePosts(ctx, tx, tournament, 'table', [match.groupId])
+    // The stage is open, so nobody has advanced. A champion rush can be undone, but this call has never asked first.
+    await changeTable(ctx, tx, locked, { groupId: match.groupId, confirm: true }, () =>
+      revise(ctx, tx, match, postedBy, { rows: [] }),
+    )
     await logChange(ctx, tx, tournament, `Withdrew the result of ${await titleOf(tx, match)}`)
   })
 }
@@ -157,7 +148,7 @@ export function voidMatch(
     }
     const { tournament } = locked
     const text = `${tournament.name}, ${name} is void${replayAt ? ' and will be replayed' : ''}: ${reason}`
-    const lobby = lobbyOf(await slotList(tx, match), pools)
+    const lobby = await participantsOf(tx, matchId)
     await notifyLineups(
       ctx,
       tx,

@@ -5,9 +5,8 @@ import { groupBy } from '#platform/db/rows.ts'
 import { advance } from '#rules/advancement.ts'
 import type { Id } from '#rules/ids.ts'
 import { exitsOf } from '#rules/plan.ts'
-import { poolPlays } from '#rules/rotation.ts'
 import { listGroups } from '../groups/index.ts'
-import { matchesOf } from '../matches/index.ts'
+import { matchesOf, unscheduledGroupIds } from '../matches/index.ts'
 import { rank, readStage } from './standings.ts'
 
 export type Outcome = Awaited<ReturnType<typeof outcomesOf>>[number]
@@ -17,20 +16,20 @@ export type Outcome = Awaited<ReturnType<typeof outcomesOf>>[number]
  * had a match, if only a void one, and none waits for its result. Those after a champion rush was won need not be played.
  */
 export async function outcomesOf(db: Db, tournament: Tournament, stage: Stage, groupId?: Id<'group'>) {
-  const { format, ...read } = await readStage(db, tournament, stage, { groupId })
+  const read = await readStage(db, tournament, stage, { groupId })
   const ofGroup = <Row extends { groupId: Id<'group'> }>(rows: Row[]) => groupBy(rows, (row) => row.groupId)
   const contenders = ofGroup(read.contenders)
   const played = ofGroup(read.played)
   const scheduled = ofGroup(await matchesOf(db, groupId ? { groupId } : { stageId: stage.id }))
+  const unscheduledIds = await unscheduledGroupIds(db, stage.id, groupId)
   return (await listGroups(db, { tournamentId: tournament.id, stageId: stage.id, groupId })).map((group) => {
     const { rows, rush } = rank({
-      format,
+      ...read,
       contenders: contenders.get(group.id) ?? [],
       played: played.get(group.id) ?? [],
     })
-    const all = scheduled.get(group.id) ?? []
-    const matches = all.filter((match) => !match.voidedBecause)
-    const unscheduled = !rush && rows.some(({ pool }) => !all.some(({ pools }) => poolPlays(pool, pools)))
+    const matches = (scheduled.get(group.id) ?? []).filter((match) => !match.voidedBecause)
+    const unscheduled = !rush && unscheduledIds.has(group.id)
     const needed = rush ? matches.slice(0, matches.findIndex(({ id }) => id === rush.matchId) + 1) : matches
     const finished = !unscheduled && needed.every((match) => match.hasResult)
     return { group, rows, matches, rush, unscheduled, finished, ...advance(rows, exitsOf(stage, stage.position)) }

@@ -197,6 +197,14 @@ test('a ruling that changes who won a champion rush says so first', async () => 
   expect((await standings(site, cup)).championId).toBe(a._id)
 })
 
+test('withdrawing the result that won a champion rush takes the title back without asking', async () => {
+  const { cup, groups, entries } = await played({ stages: [{ name: 'Final', rushPoints: 10 }] })
+  const decider = await playMatch(cup, groups[0], entries)
+  expect((await standings(site, cup)).championId).toBe(entries[0]._id)
+  await cup.host.call('DELETE /matches/:id/result', { params: { id: decider._id } })
+  expect((await standings(site, cup)).championId).toBe(null)
+})
+
 test('revoking the disqualification of a team that skipped ahead says that its place has gone', async () => {
   const stages = [
     { name: 'Open', advancePerGroup: 3, byes: [{ upTo: 1, stage: 3 }] },

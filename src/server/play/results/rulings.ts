@@ -9,6 +9,7 @@ import type { Db, Tx } from '#platform/db/db.ts'
 import { foundRow, onlyRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { resultsPath } from '#rules/paths.ts'
+import { isDrawn } from '#rules/stages.ts'
 import { counted } from '#rules/words.ts'
 import { getSlot, slots } from '../groups/index.ts'
 import { changeTable } from './late-corrections.ts'
@@ -48,7 +49,7 @@ export function rule(
     if (kind === 'disqualification') {
       const { name, status } = await getEntry(tx, entryId)
       if (status === 'disqualified') throw new Refusal('already_disqualified', { name })
-      if (advancedTo && locked.stages[advancedTo - 1]?.drawSeed) throw new Refusal('plays_later', { name })
+      if (advancedTo && isDrawn(locked.stages[advancedTo - 1])) throw new Refusal('plays_later', { name })
     }
     const among = kind === 'tie' ? await levelWith(tx, locked, groupId, entryId) : null
     const values = {

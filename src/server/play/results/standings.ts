@@ -3,8 +3,10 @@ import { Refusal } from '#contract/refusals.ts'
 import { getPublishedTournament, type Stage, stagesOf, type Tournament } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
+import { formatOf } from '#rules/formats/index.ts'
 import type { Id } from '#rules/ids.ts'
-import { computeStandings, movementSince, raceOf, rushWin } from '#rules/standings.ts'
+import { isDrawn } from '#rules/stages.ts'
+import { movementSince, raceOf } from '#rules/standings.ts'
 import { getGroup, slotList } from '../groups/index.ts'
 import { getMatch } from '../matches/index.ts'
 import { playedMatches, standingRulings } from './queries.ts'
@@ -29,20 +31,20 @@ export async function readStage(db: Db, { scoring }: Tournament, stage: Stage, w
     return { ...slot, headStart, disqualified, adjustment: own.reduce((sum, { points }) => sum + points, headStart) }
   })
   const decisions = ruled.flatMap(({ entryId, among }) => (among ? { entryId, among } : []))
-  const format = { ...scoring, decisions, rushPoints: whole ? stage.rushPoints : null }
-  return { contenders, format, played: await playedMatches(db, scope) }
+  const rules = { ...scoring, decisions, rushPoints: whole ? stage.rushPoints : null }
+  return { format: formatOf(stage), rules, contenders, played: await playedMatches(db, scope) }
 }
 
 /** The one computation behind order, rank, advancement and prizes. Each row keeps what is known of its slot. */
-export function rank({ contenders, played, format }: Awaited<ReturnType<typeof readStage>>) {
+export function rank({ format, rules, contenders, played }: Awaited<ReturnType<typeof readStage>>) {
   const results = played.map((match) => match.finishes)
   const slots = new Map(contenders.map((slot) => [slot.entryId, slot]))
-  const rows = computeStandings(contenders, results, format).flatMap((row) => {
+  const { rows: ranked, decidedBy } = format.rank(contenders, results, rules)
+  const rows = ranked.flatMap((row) => {
     const slot = slots.get(row.entryId)
     return slot ? { ...slot, ...row } : []
   })
-  const won = rushWin(contenders, results, format)
-  return { rows, rush: won && { entryId: won.entryId, matchId: played[won.index]?.matchId } }
+  return { rows, rush: decidedBy && { entryId: decidedBy.entryId, matchId: played[decidedBy.index]?.matchId } }
 }
 
 export async function computeTable(db: Db, tournamentId: Id<'tournament'>, asked: Scope): Promise<Table> {
@@ -68,7 +70,7 @@ export async function computeTable(db: Db, tournamentId: Id<'tournament'>, asked
     total: rows.length,
     race: rows.slice(0, IN_THE_RACE).map((row) => ({
       ...row,
-      totals: raceOf(row, byGroup.get(row.groupId)?.map(({ finishes }) => finishes) ?? [], read.format),
+      totals: raceOf(row, byGroup.get(row.groupId)?.map(({ finishes }) => finishes) ?? [], read.rules),
     })),
     rows: rows.map((row) => ({ ...row, movement: movement.get(row.entryId) ?? 0 })),
   }
@@ -81,7 +83,7 @@ export async function resolveScope(db: Db, tournamentId: Id<'tournament'>, asked
   const group = groupId ? await getGroup(db, groupId, tournamentId) : undefined
   const stageId = asked.stageId ?? group?.stageId
   const stages = await stagesOf(db, tournamentId)
-  const stage = stages.findLast(({ id, drawSeed }) => (stageId ? id === stageId : drawSeed))
+  const stage = stages.findLast((stage) => (stageId ? stage.id === stageId : isDrawn(stage)))
 
   if (stageId && !stage) throw new Refusal('not_found', { thing: 'stage' })
   if (group && group.stageId !== stageId) throw new Refusal('not_found', { thing: 'group in that stage' })

@@ -17,7 +17,7 @@ import { checkOneOf, idOf, instant, primaryId } from '#platform/db/columns.ts'
 import type { Id } from '#rules/ids.ts'
 import type { Finish } from '#rules/standings.ts'
 import { slots } from '../groups/index.ts'
-import { matches } from '../matches/index.ts'
+import { matches, participants } from '../matches/index.ts'
 
 /** A player of the line-up is kept by account and not by name, so that deleting the account takes the name away. */
 export type PlayerKills = { kills: number; userId?: Id<'user'>; name?: string }
@@ -47,6 +47,11 @@ export const finishes = pgTable(
       name: 'finishes_slot',
       columns: [table.stageId, table.entryId],
       foreignColumns: [slots.stageId, slots.entryId],
+    }),
+    foreignKey({
+      name: 'finishes_participant',
+      columns: [table.matchId, table.entryId],
+      foreignColumns: [participants.matchId, participants.entryId],
     }),
     check('finishes_counts', sql`${table.placement} > 0 and ${table.kills} >= 0`),
   ],

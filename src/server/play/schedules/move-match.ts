@@ -8,12 +8,13 @@ import type { Id } from '#rules/ids.ts'
 import { isUnplayed } from '#rules/schedule.ts'
 import { localTime } from '#rules/words.ts'
 import {
+  checkPools,
   type Match,
   type MatchInput,
   matches,
   openMatch,
-  poolsFor,
   refuseOverlap,
+  setParticipants,
   tellLobby,
   titleOf,
 } from '../matches/index.ts'
@@ -25,10 +26,12 @@ export function rescheduleMatch(ctx: Context, id: Id<'match'>, input: MatchInput
     const shifted = releaseAt && new Date(releaseAt.getTime() + input.startsAt.getTime() - startsAt.getTime())
     // The order of play decides the "last match" tie-break.
     if (hasResult) await invalidatePages(ctx, tx, match.tournamentId, 'standings')
-    const pools = input.pools ? poolsFor(locked, [], input.pools) : match.pools
-    if (hasResult && pools?.join() !== match.pools?.join()) throw new Refusal('draw_played', { what: name }).at('pools')
+    const pools = input.pools ? checkPools(locked, input.pools) : match.pools
+    const poolsChange = pools?.join() !== match.pools?.join()
+    if (hasResult && poolsChange) throw new Refusal('draw_played', { what: name }).at('pools')
     const changes = { ...input, name: input.name || name, releaseAt: shifted, pools }
     const changed = onlyRow(await tx.update(matches).set(changes).where(eq(matches.id, id)).returning())
+    if (poolsChange) await setParticipants(tx, locked.stage, [changed])
     await refuseOverlap(tx, { groupId })
     if (isUnplayed(changed) && (changed.startsAt.getTime() !== startsAt.getTime() || changed.map !== match.map)) {
       const { name: title, timeZone } = locked.tournament

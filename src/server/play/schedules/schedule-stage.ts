@@ -6,12 +6,13 @@ import type { LockedStage } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import { inBatches } from '#platform/db/rows.ts'
 import { matchName } from '#rules/draw.ts'
+import { formatOf } from '#rules/formats/index.ts'
+import type { Pairing } from '#rules/formats/stage-format.ts'
 import type { Id } from '#rules/ids.ts'
-import { combinations, rotation } from '#rules/rotation.ts'
 import { startOf } from '#rules/schedule.ts'
 import { counted } from '#rules/words.ts'
 import { listGroups } from '../groups/index.ts'
-import { hasHadResult, matches, matchesOf, openSchedule, rotationOf } from '../matches/index.ts'
+import { hasHadResult, matches, matchesOf, openSchedule, setParticipants } from '../matches/index.ts'
 import { tellGroups } from './tell-groups.ts'
 
 const MOST_MATCHES = 50_000
@@ -28,9 +29,9 @@ export function scheduleStage(
     if (earlier.length > 0 && !input.replace) throw new Refusal('already_scheduled', { stage: stage.name })
     if (earlier.some(hasHadResult)) throw new Refusal('schedule_played', { stage: stage.name })
     const groups = await listGroups(tx, { tournamentId: tournament.id, stageId })
-    const lobbies = lobbiesFor(locked, input.matches, groups.length)
+    const pairings = pairingsFor(locked, input.matches, groups.length)
     const planned = groups.flatMap(({ id: groupId }, group) =>
-      lobbies.map((pools, match) => ({
+      pairings.map((pools, match) => ({
         groupId,
         stageId,
         tournamentId: tournament.id,
@@ -42,7 +43,13 @@ export function scheduleStage(
       })),
     )
     await tx.delete(matches).where(eq(matches.stageId, stageId))
-    for (const batch of inBatches(planned)) await tx.insert(matches).values(batch)
+    for (const batch of inBatches(planned)) {
+      const made = await tx
+        .insert(matches)
+        .values(batch)
+        .returning({ id: matches.id, groupId: matches.groupId, pools: matches.pools })
+      await setParticipants(tx, stage, made)
+    }
     await tellGroups(
       ctx,
       tx,
@@ -57,14 +64,13 @@ export function scheduleStage(
   })
 }
 
-/** The pools of each of a group's matches. */
-function lobbiesFor(locked: LockedStage, count: number, groups: number): (number[] | null)[] {
+/** One for each of a group's matches. */
+function pairingsFor({ stage, tournament }: LockedStage, count: number, groups: number): Pairing[] {
   const refuse = (fault: string) => new Refusal('invalid_input', { fault }).at('matches')
   if (count * groups > MOST_MATCHES) throw refuse(`A stage has at most ${counted(MOST_MATCHES, 'match', 'matches')}`)
-  const rotating = rotationOf(locked)
-  if (!rotating) return Array.from({ length: count }, () => null)
-  const round = combinations(rotating.pools, rotating.poolsPerMatch).length
+  const format = formatOf(stage)
+  const round = format.pairings(stage, tournament.lobbySize).length
   if (count % round !== 0)
     throw refuse(`For all pools to play equally often, the matches must be a multiple of ${round}`)
-  return rotation(rotating.pools, rotating.poolsPerMatch, count)
+  return format.schedule(stage, tournament.lobbySize, count)
 }

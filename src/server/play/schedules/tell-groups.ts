@@ -4,6 +4,7 @@ import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
 import { matchesPath } from '#rules/paths.ts'
+import { isScrim } from '#rules/scrims.ts'
 import { slotList } from '../groups/index.ts'
 export async function tellGroups(
   ctx: Context,
@@ -14,7 +15,7 @@ export async function tellGroups(
   changed = true,
 ): Promise<void> {
   // A scrim's times were known all along.
-  if (tournament.kind === 'scrim' && !changed) return
+  if (isScrim(tournament) && !changed) return
   const groupIds = new Set(about.map(({ groupId }) => groupId))
   const playing = (await slotList(tx, { tournamentId: tournament.id, stageId: stage.id })).filter(
     ({ groupId, status }) => groupIds.has(groupId) && status === 'confirmed',

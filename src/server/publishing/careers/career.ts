@@ -1,7 +1,7 @@
 import { and, count, countDistinct, desc, eq, inArray, type SQL, sql, sum } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { entries, lineups } from '#hosting/entries/index.ts'
-import { presentBrief, stages, tournaments } from '#hosting/tournaments/index.ts'
+import { ofKind, presentBrief, stages, tournaments } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { howMany } from '#platform/db/rows.ts'
@@ -22,7 +22,7 @@ export function startedBy(db: Db, userId: Id<'user'>): SQL {
 export const enteredBy = (teamId: Id<'team'>): SQL => eq(entries.teamId, teamId)
 
 /** Scrims are practice, and a week of them would bury every tournament. */
-const counts = (whose: SQL) => and(whose, eq(entries.status, 'confirmed'), eq(tournaments.kind, 'tournament'))
+const counts = (whose: SQL) => and(whose, eq(entries.status, 'confirmed'), ofKind('tournament'))
 
 export function totalsOf(db: Db, whose: SQL): Promise<Career['games']> {
   return db

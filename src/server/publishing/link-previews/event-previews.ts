@@ -4,6 +4,7 @@ import type { Ask, Preview } from '#platform/http/web.ts'
 import { GAMES, MODE_NAMES } from '#rules/games.ts'
 import { formatMoney } from '#rules/money.ts'
 import { describeDays } from '#rules/scrims.ts'
+import { isDrawn } from '#rules/stages.ts'
 import { counted, localTime } from '#rules/words.ts'
 
 // Each asks for what its page loads first, with the very input that the page uses.
@@ -24,7 +25,7 @@ export async function tournamentPreview(ask: Ask, idOrSlug: string, search: URLS
   const tournament = await ask('GET /tournaments/:id', { params: { id: idOrSlug } })
   const { _id: id, name: title, status, game, mode, organizationName, entryFee, totalPrizepool } = tournament
   const page = { title, screens: ['tournament-page'], banner: tournament.bannerUrl }
-  const stages = tournament.stages.filter(({ drawSeed }) => drawSeed)
+  const stages = tournament.stages.filter(isDrawn)
   const stageId = (stages.find(({ _id }) => _id === search.get('round')) ?? stages.at(-1))?._id
   if (stageId && (status === 'live' || status === 'completed')) {
     const groups = await ask('GET /tournaments/:id/groups', { params: { id } })

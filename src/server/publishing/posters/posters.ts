@@ -17,7 +17,8 @@ import { organizationPath, publicPath, seriesPath } from '#rules/paths.ts'
 import { type Emblem, type Poster, type PosterRow, tableParts } from '#rules/posters.ts'
 import { sumOfKills } from '#rules/results.ts'
 import { poolName } from '#rules/rotation.ts'
-import { SLOT_NAMES } from '#rules/scrims.ts'
+import { isScrim, SLOT_NAMES } from '#rules/scrims.ts'
+import { isDrawn } from '#rules/stages.ts'
 import { counted, localTime } from '#rules/words.ts'
 import { slotBoard, weeklyTable } from '#workflows/scrims/index.ts'
 
@@ -127,7 +128,7 @@ async function table(subject: Subject): Promise<Content> {
 
 async function slots(subject: Subject): Promise<Content> {
   const { ctx, tournament } = subject
-  const { id, kind, mode, startsAt, timeZone } = tournament
+  const { id, mode, startsAt, timeZone } = tournament
   const { stage, group, name } = await placeOf(subject)
   const [first] = group ? await matchesOf(ctx.db, { groupId: group.id }) : []
   const list = {
@@ -141,7 +142,7 @@ async function slots(subject: Subject): Promise<Content> {
     emblem: emblemOf(mode, entry),
     figures: [],
   })
-  if (kind === 'scrim') {
+  if (isScrim(tournament)) {
     const rows = (await slotBoard(ctx.db, tournament, ctx.clock())).map(
       ({ slot, state, entry }): PosterRow =>
         entry
@@ -203,7 +204,7 @@ async function winner({ ctx: { db }, tournament, tableOf }: Subject): Promise<Co
   if (cancelledAt) throw nothing('A cancelled tournament has no winner')
   const last = (await stagesOf(db, id)).at(-1)
   const over =
-    last?.drawSeed && (completedAt || (await outcomesOf(db, tournament, last)).every(({ finished }) => finished))
+    last && isDrawn(last) && (completedAt || (await outcomesOf(db, tournament, last)).every(({ finished }) => finished))
   const {
     rows: [first, second],
     matchesPlayed,
@@ -223,14 +224,14 @@ async function winner({ ctx: { db }, tournament, tableOf }: Subject): Promise<Co
 }
 
 async function cover({ tournament }: Subject): Promise<Content> {
-  const { name, kind, game, mode, entryFee, totalPrizepool, slots, startsAt, timeZone } = tournament
+  const { name, game, mode, entryFee, totalPrizepool, slots, startsAt, timeZone } = tournament
   const facts: [string, string][] = [
     ['Entry', entryFee > 0 ? formatMoney(entryFee) : 'Free'],
     ['Slots', slots.toLocaleString('en-IN')],
   ]
   if (totalPrizepool > 0) facts.unshift(['Prizepool', formatMoney(totalPrizepool)])
   return {
-    heading: kind === 'scrim' ? 'Scrim' : 'Tournament',
+    heading: isScrim(tournament) ? 'Scrim' : 'Tournament',
     title: `${GAMES[game].name} ${MODE_NAMES[mode]}`,
     subtitle: localTime(startsAt, timeZone),
     hero: { name, facts },

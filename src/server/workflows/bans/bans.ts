@@ -15,12 +15,13 @@ import {
   unfinishedEntries,
 } from '#hosting/entries/index.ts'
 import { getOrganization, logChange } from '#hosting/organizations/index.ts'
-import { lockTournament, type Tournament, tournaments } from '#hosting/tournaments/index.ts'
+import { lockTournament, ofKind, type Tournament, tournaments } from '#hosting/tournaments/index.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { type Paging, pageAt } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { tournamentPath } from '#rules/paths.ts'
+import { isScrim } from '#rules/scrims.ts'
 import { counted, localTime } from '#rules/words.ts'
 import { rejectEntry } from '../withdrawals/index.ts'
 
@@ -68,12 +69,7 @@ async function evict(
   const its = teamId
     ? or(eq(entries.teamId, teamId), eq(entries.reservedFor, teamId))
     : sql`${entries.registeredBy} = ${registeredBy} and ${entries.teamId} is null`
-  const coming = and(
-    its,
-    eq(tournaments.organizationId, organizationId),
-    eq(tournaments.kind, 'scrim'),
-    isNull(tournaments.drawnAt),
-  )
+  const coming = and(its, eq(tournaments.organizationId, organizationId), ofKind('scrim'), isNull(tournaments.drawnAt))
   for (const {
     entry: { id, tournamentId },
   } of await unfinishedEntries(tx, sql`${coming}`)) {
@@ -97,7 +93,7 @@ export function banEntry(ctx: Context, entryId: Id<'entry'>, terms: Terms): Prom
   return ctx.db.transact(async (tx) => {
     const entry = await getEntry(tx, entryId)
     const tournament = await lockTournament(tx, entry.tournamentId)
-    if (tournament.kind !== 'scrim' || !entry.registeredBy) throw new Refusal('scrims_only')
+    if (!isScrim(tournament) || !entry.registeredBy) throw new Refusal('scrims_only')
     await ban(ctx, tx, tournament, entry, terms)
   })
 }

@@ -20,10 +20,11 @@ import {
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
+import { isScrim } from '#rules/scrims.ts'
 import { worsened } from '#rules/terms.ts'
 import { counted } from '#rules/words.ts'
 
-/** Nobody who has a slot loses it to a change of plan. */
+/** Nobody who has a seat loses it to a change of plan. */
 async function requireRoom(
   ctx: Context,
   tx: Tx,
@@ -64,7 +65,7 @@ export function replan(
 ): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const before = await lockRunningTournament(tx, id)
-    if (before.kind === 'scrim') throw new Refusal('scrim_has_one_lobby')
+    if (isScrim(before)) throw new Refusal('scrim_has_one_lobby')
     if (before.drawnAt) throw new Refusal('already_drawn')
     for (const [path, fault] of planConflicts({ ...before, ...plan }))
       throw new Refusal('invalid_input', { fault }).at(path.join('.'))

@@ -6,7 +6,7 @@ import { invalidatePages, lockTournament, tournaments } from '#hosting/tournamen
 import type { Context } from '#platform/context.ts'
 import { secondsAfter } from '#platform/context.ts'
 import type { Id } from '#rules/ids.ts'
-import { RESULTS_SECONDS } from '#rules/scrims.ts'
+import { isScrim, RESULTS_SECONDS } from '#rules/scrims.ts'
 import { involvesNoMoney } from '#rules/terms.ts'
 
 const REOPEN_SECONDS = 7 * 86_400
@@ -17,7 +17,7 @@ export function reopenTournament(ctx: Context, id: Id<'tournament'>): Promise<vo
     const tournament = await lockTournament(tx, id)
     const now = ctx.clock()
     const recent = now < secondsAfter(tournament.startsAt, REOPEN_SECONDS)
-    if (!tournament.scrim || !tournament.completedAt || !involvesNoMoney(tournament) || !recent)
+    if (!isScrim(tournament) || !tournament.completedAt || !involvesNoMoney(tournament) || !recent)
       throw new Refusal('cannot_reopen')
     await tx.update(tournaments).set({ completedAt: null }).where(eq(tournaments.id, id))
     await tx

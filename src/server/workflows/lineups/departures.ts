@@ -1,7 +1,15 @@
 import { eq } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import { entries, runningEntry } from '#hosting/entries/index.ts'
-import { dissolve, handOver, type Lead, lockAsLeader, lockTeam, membershipsOf, unseat } from '#people/teams/index.ts'
+import {
+  dissolve,
+  handOver,
+  type Lead,
+  lockAsLeader,
+  lockTeam,
+  membershipsOf,
+  removeFromTeam,
+} from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
@@ -10,7 +18,7 @@ import { dropFromUnplayed } from './lineups.ts'
 export function leaveTeam(ctx: Context, teamId: Id<'team'>, userId: Id<'user'>): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const team = await lockTeam(tx, teamId)
-    await unseat(ctx, tx, team, userId, 'left')
+    await removeFromTeam(ctx, tx, team, userId, 'left')
     await dropFromUnplayed(ctx, tx, team, userId)
   })
 }
@@ -18,7 +26,7 @@ export function leaveTeam(ctx: Context, teamId: Id<'team'>, userId: Id<'user'>):
 export function removeMember(ctx: Context, lead: Lead, userId: Id<'user'>): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const team = await lockAsLeader(tx, lead)
-    await unseat(ctx, tx, team, userId, 'removed')
+    await removeFromTeam(ctx, tx, team, userId, 'removed')
     await dropFromUnplayed(ctx, tx, team, userId)
   })
 }
@@ -39,8 +47,8 @@ export async function leaveEveryTeam(outer: Context, tx: Tx, userId: Id<'user'>)
   const ctx = { ...outer, db: tx }
   for (const { teamId } of await membershipsOf(tx, userId)) {
     const { leaderId, memberIds } = await lockTeam(tx, teamId)
-    const heirId = memberIds[1]
-    if (leaderId === userId && heirId) await handOver(ctx, { teamId, leaderId }, heirId)
-    await (heirId ? leaveTeam(ctx, teamId, userId) : disbandTeam(ctx, { teamId, leaderId: userId }))
+    const successorId = memberIds[1]
+    if (leaderId === userId && successorId) await handOver(ctx, { teamId, leaderId }, successorId)
+    await (successorId ? leaveTeam(ctx, teamId, userId) : disbandTeam(ctx, { teamId, leaderId: userId }))
   }
 }

@@ -1,4 +1,4 @@
-import { and, eq, isNull, lte, or, sql } from 'drizzle-orm'
+import { and, eq, lte, or } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import {
   checkEntrant,
@@ -18,19 +18,17 @@ import { notify } from '#people/notifications/index.ts'
 import { announceTeam, getTeam, type Team } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
-import { slots } from '#play/groups/index.ts'
-import { matches } from '#play/matches/index.ts'
+import { matches, participants } from '#play/matches/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { tournamentPath } from '#rules/paths.ts'
 
 /** From the start of its first match, since the result may be posted long after. */
 async function hasPlayed(db: Db, entryId: Id<'entry'>, now: Date): Promise<boolean> {
-  const itsOwn = or(isNull(matches.pools), sql`${slots.pool} = any(${matches.pools})`)
   const begun = await db
     .select({ id: matches.id })
-    .from(slots)
-    .innerJoin(matches, eq(matches.groupId, slots.groupId))
-    .where(and(eq(slots.entryId, entryId), itsOwn, or(eq(matches.hasResult, true), lte(matches.startsAt, now))))
+    .from(participants)
+    .innerJoin(matches, eq(matches.id, participants.matchId))
+    .where(and(eq(participants.entryId, entryId), or(eq(matches.hasResult, true), lte(matches.startsAt, now))))
     .limit(1)
   return begun.length > 0
 }

@@ -2,7 +2,7 @@ import type { SQL } from 'drizzle-orm'
 import { and, eq, exists, isNotNull, lte, or } from 'drizzle-orm'
 import { entries, entriesWhere, getEntry, joiningAt } from '#hosting/entries/index.ts'
 import { logChange, staffIds } from '#hosting/organizations/index.ts'
-import { lobbies, lockSeries, type Series, series as seriesTable } from '#hosting/series/index.ts'
+import { type Lobby, lobbies, lockSeries, type Series, series as seriesTable } from '#hosting/series/index.ts'
 import {
   invalidatePages,
   lockTournament,
@@ -30,12 +30,13 @@ import { ban } from '../bans/index.ts'
 import { cancelTournament, closeAndDraw } from '../lifecycle/index.ts'
 import { makeNextLobby, removeUnopened } from './next-lobby.ts'
 
-interface Lobby {
+interface Scrim {
   series: Series
+  lobby: Lobby
   tournament: Tournament
   stage: Stage
 }
-type Next = Pick<typeof lobbies.$inferSelect, 'step' | 'dueAt'>
+type Next = Pick<Lobby, 'step' | 'dueAt'>
 
 const AGAIN_SECONDS = 60
 const MOST_IDLE_LOBBIES = 7
@@ -80,14 +81,14 @@ async function takeStep(ctx: Context, tx: Tx, seriesId: Id<'series'>, stillDue: 
   if (!lobby) return
   const tournament = await lockTournament(tx, lobby.tournamentId)
   const stage = onlyRow(await stagesOf(tx, tournament.id))
-  const next = await STEPS[lobby.step](ctx, tx, { series, tournament, stage })
+  const next = await STEPS[lobby.step](ctx, tx, { series, lobby, tournament, stage })
   await tx.update(lobbies).set(next).where(eq(lobbies.tournamentId, tournament.id))
   if (lobby.step === 'close') await makeNextLobby(ctx, tx, series)
 }
 
 const isOver = ({ cancelledAt, completedAt }: Tournament) => Boolean(cancelledAt ?? completedAt)
 
-async function close(ctx: Context, tx: Tx, { tournament }: Lobby): Promise<Next> {
+async function close(ctx: Context, tx: Tx, { tournament }: Scrim): Promise<Next> {
   const { id, startsAt, drawnAt } = tournament
   if (!isOver(tournament) && !drawnAt) {
     if ((await entriesWhere(tx, id, joiningAt(1))).length > 1) await closeAndDraw(ctx, id)
@@ -97,9 +98,9 @@ async function close(ctx: Context, tx: Tx, { tournament }: Lobby): Promise<Next>
 }
 
 /** Nobody is banned on the strength of results that are incomplete, or can still be disputed. */
-async function judge(ctx: Context, tx: Tx, { tournament, stage }: Lobby): Promise<Next> {
+async function judge(ctx: Context, tx: Tx, { lobby, tournament, stage }: Scrim): Promise<Next> {
   const now = ctx.clock()
-  const days = tournament.scrim?.banDays ?? 0
+  const days = lobby.banDays
   if (tournament.cancelledAt) return { step: 'finish', dueAt: now }
   const [outcome] = await outcomesOf(tx, tournament, stage)
   const finish = {
@@ -118,7 +119,7 @@ async function judge(ctx: Context, tx: Tx, { tournament, stage }: Lobby): Promis
 }
 
 /** A lobby to which the staff have added a fee or prizes is theirs to finish, since money follows from that. */
-async function finish(ctx: Context, tx: Tx, { series, tournament, stage }: Lobby): Promise<Next> {
+async function finish(ctx: Context, tx: Tx, { series, tournament, stage }: Scrim): Promise<Next> {
   const { id, name, drawnAt, firstResultAt } = tournament
   if (!isOver(tournament) && !drawnAt) await cancelTournament(ctx, tx, id, 'It was not played')
   else if (!isOver(tournament) && involvesNoMoney(tournament)) {

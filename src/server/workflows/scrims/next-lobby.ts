@@ -82,11 +82,17 @@ export async function makeNextLobby(outer: Context, tx: Tx, series: Series, rema
   const id = await createTournament(ctx, series.organizationId, input, {
     seriesId: series.id,
     id: same?.id,
-    scrim: { maps: series.maps, gapMinutes: series.gapMinutes, banDays: series.banDays },
   })
-  await tx
-    .insert(lobbies)
-    .values({ tournamentId: id, seriesId: series.id, day, step: 'close', dueAt: closes.toJSDate() })
+  await tx.insert(lobbies).values({
+    tournamentId: id,
+    seriesId: series.id,
+    day,
+    maps: series.maps,
+    gapMinutes: series.gapMinutes,
+    banDays: series.banDays,
+    step: 'close',
+    dueAt: closes.toJSDate(),
+  })
   await publishTournament(ctx, id)
 
   const banned = await bannedTeams(tx, series.organizationId, ctx.clock())

@@ -2,14 +2,15 @@ import type { Parsed } from '#contract/calls.ts'
 import { entriesWhere, seated } from '#hosting/entries/index.ts'
 import type { Tournament } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
+import { isScrim } from '#rules/scrims.ts'
 
 export async function slotBoard(
   db: Db,
   tournament: Tournament,
   now: Date,
 ): Promise<Parsed<'GET /tournaments/:id/slots'>> {
-  const { id, kind, slots, firstSlot, drawnAt, cancelledAt } = tournament
-  if (kind !== 'scrim') return []
+  const { id, slots, firstSlot, drawnAt, cancelledAt } = tournament
+  if (!isScrim(tournament)) return []
   const all = await entriesWhere(db, id, seated(now))
 
   let held = all.filter(({ status }) => status === 'held').length

@@ -18,7 +18,7 @@ import type { Id } from '#rules/ids.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { refundOnWithdrawal } from '#rules/terms.ts'
 
-// The ways in which someone gives a slot back, each with its money.
+// The ways in which someone gives a seat back, each with its money.
 
 export async function quoteWithdrawal(db: Db, tournament: Tournament, entryId: Id<'entry'>, now: Date) {
   const [seat] = await paidSeats(db, eq(orders.entryId, entryId))

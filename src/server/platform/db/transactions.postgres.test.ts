@@ -17,3 +17,8 @@ test('both sides of a deadlock go through, and each has its effects once', async
   await Promise.all([lockBoth(1, 2), lockBoth(2, 1)])
   expect([holding, effects.sort()]).toEqual([3, [1, 2]])
 })
+
+test("the tests' own watch refuses a query that goes around its transaction", async () => {
+  const { db } = site.ctx
+  await expect(db.transact(() => db.executeSql('select 1'))).rejects.toThrow('went around its transaction')
+})

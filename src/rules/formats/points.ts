@@ -1,0 +1,52 @@
+import { groupCount } from '../draw.ts'
+import type { StagePlan } from '../plan.ts'
+import { combinations, poolPlays, rotation } from '../rotation.ts'
+import { computeStandings, rushWin } from '../standings.ts'
+import type { Pairing, StageFormat } from './stage-format.ts'
+
+/** Nothing where the stage has no pools, or all its teams fit one lobby. */
+function rotationOf({ pools, poolsPerMatch, drawnTeams }: StagePlan, lobbySize: number) {
+  if (!pools || !poolsPerMatch || (drawnTeams ?? 0) <= lobbySize) return undefined
+  return { pools, poolsPerMatch }
+}
+
+function pairings(stage: StagePlan, lobbySize: number): Pairing[] {
+  const rotating = rotationOf(stage, lobbySize)
+  return rotating ? combinations(rotating.pools, rotating.poolsPerMatch) : [null]
+}
+
+/** Battle royale: a lobby of teams plays several matches, and places and kills add up to a points table. */
+export const points: StageFormat = {
+  /** Where pools rotate, the stage is one group. */
+  shape({ pools }, teams, lobbySize) {
+    if (pools && teams > lobbySize) return { groups: 1, pools }
+    return { groups: groupCount(teams, lobbySize), pools: null }
+  },
+
+  pairings,
+
+  /** The pools that have met least. */
+  nextPairing(stage, lobbySize, earlier) {
+    const timesMet = (pairing: Pairing) => earlier.filter((other) => other?.join() === pairing?.join()).length
+    const [leastMet = null] = pairings(stage, lobbySize).sort((a, b) => timesMet(a) - timesMet(b))
+    return leastMet
+  },
+
+  schedule(stage, lobbySize, matches) {
+    const rotating = rotationOf(stage, lobbySize)
+    if (!rotating) return Array.from({ length: matches }, () => null)
+    return rotation(rotating.pools, rotating.poolsPerMatch, matches)
+  },
+
+  /** Pools are numbered again from the group's first slot, so that they fit the lobby. */
+  participants(slots, pairing) {
+    if (!pairing) return slots.map(({ entryId, slot }) => ({ entryId, slot }))
+    const firstSlot = slots[0]?.slot ?? 1
+    const playing = slots.filter(({ pool }) => poolPlays(pool, pairing))
+    return playing.map(({ entryId }, index) => ({ entryId, slot: firstSlot + index }))
+  },
+
+  rank(contenders, results, rules) {
+    return { rows: computeStandings(contenders, results, rules), decidedBy: rushWin(contenders, results, rules) }
+  },
+}
