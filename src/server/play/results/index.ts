@@ -1,5 +1,5 @@
+export { changeTable } from './change-table.ts'
 export { lastDisputeChance, resultOf, revisionsOf } from './history.ts'
-export { changeTable } from './late-corrections.ts'
 export { postedPlayers, topPlayers } from './players.ts'
 export { postResult, saveResult } from './post-result.ts'
 export { noneCounts, outcomesOf, requireFinished, sentTo } from './qualifiers.ts'

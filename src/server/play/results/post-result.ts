@@ -22,8 +22,8 @@ import {
   refuseOverlap,
   titleOf,
 } from '../matches/index.ts'
+import { changeTable } from './change-table.ts'
 import { resultOf } from './history.ts'
-import { changeTable } from './late-corrections.ts'
 import { withAccounts } from './players.ts'
 import { finishes, type ResultRow, resultRevisions } from './tables.ts'
 

@@ -12,7 +12,7 @@ import { resultsPath } from '#rules/paths.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { counted } from '#rules/words.ts'
 import { getSlot, slots } from '../groups/index.ts'
-import { changeTable } from './late-corrections.ts'
+import { changeTable } from './change-table.ts'
 import { computeTable } from './standings.ts'
 import { rulings } from './tables.ts'
 
