@@ -62,12 +62,15 @@ export async function signUpWith(site, contact, names = { username: unique('play
   return Object.assign(person, { token: accessToken, ...account })
 }
 
+/** The whole of sign-up over HTTP, with its code and its mail. For tests that are about those, or about their traces. */
+export const signUpByCode = (site, username = unique('player')) => signUpWith(site, newEmail(), { username })
+
 let passwordHash
 
 /** A signed-in account, made by the actions behind sign-up. A site in another process gets the whole sign-up. */
 export async function signUp(site, username = unique('player')) {
+  if (!site.ctx) return signUpByCode(site, username)
   const email = newEmail()
-  if (!site.ctx) return signUpWith(site, email, { username })
   passwordHash ??= hashNewPassword(PASSWORD)
   const user = await createAccount(site.ctx, { contact: email, username }, await passwordHash)
   const session = await startSession(site.ctx, user, { keepSignedIn: true, userAgent: 'node' })

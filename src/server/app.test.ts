@@ -4,7 +4,7 @@ import { sql } from 'drizzle-orm'
 import { expect, test, vi } from 'vitest'
 import { calls } from '#contract/calls.ts'
 import { anotherSite, siteForFile, startSite } from '#testing/site.ts'
-import { mailTo, PASSWORD, signUp, times } from '#testing/story.ts'
+import { mailTo, PASSWORD, signUpByCode, times } from '#testing/story.ts'
 import { buildApp } from './app.ts'
 
 const site = siteForFile()
@@ -75,7 +75,7 @@ test('a route without an access rule stops the start', async () => {
 })
 
 test('logs are JSON, and hold no password, code, token, address or SQL parameter', async () => {
-  const person = await signUp(site)
+  const person = await signUpByCode(site)
   const failure = await site.ctx.db.execute(sql`select ${PASSWORD} from no_such_table`).catch((error) => error)
   // Not just once, since background work also selects and could take that one.
   const broken = vi.spyOn(site.ctx.db, 'select').mockImplementation(() => {

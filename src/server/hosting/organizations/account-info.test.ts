@@ -75,7 +75,7 @@ test('an old session needs the password to replace or remove them, and the owner
     expect(await save(host, { bankDetails: next })).toMatchObject({ code: 'current_password_needed' })
   }
   expect((await save(host, { bankDetails: null, currentPassword: PASSWORD })).data.bankDetails).toBeNull()
-  expect((await mailTo(site, host.email, 3)).subject).toContain('bank details were changed')
+  expect((await mailTo(site, host.email, 2)).subject).toContain('bank details were changed')
 })
 
 test.each([

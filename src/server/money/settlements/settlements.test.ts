@@ -23,7 +23,7 @@ async function traded(on, name = undefined) {
   const stays = await paidUp(on, cup)
   const leaves = await paidUp(on, cup)
   await withdraw(leaves.person, leaves)
-  await site.runDueWork()
+  await on.runDueWork()
   expect(await booksOf(cup)).toMatchObject({ refunded: 2450 })
   return { cup, stays, leaves }
 }

@@ -2,7 +2,7 @@ import { generateKeyPair } from 'jose'
 import { expect, test } from 'vitest'
 import { fakeGoogle } from '#testing/providers.ts'
 import { siteForFile } from '#testing/site.ts'
-import { mailTo, newEmail, PASSWORD, signUp, unique } from '#testing/story.ts'
+import { mailTo, newEmail, PASSWORD, signUpByCode, unique } from '#testing/story.ts'
 
 const google = fakeGoogle()
 const site = siteForFile(google.settings)
@@ -37,7 +37,7 @@ test('a stranger gets nothing by logging in, and by registering the proof for th
 })
 
 test('a verified email joins its account, by either call, and the owner is told', async () => {
-  const { email, id } = await signUp(site)
+  const { email, id } = await signUpByCode(site)
   const claims = stranger({ email })
   for (const call of ['POST /user/googleAuthR', 'POST /user/googleAuth']) {
     expect((await send(google.codeFor(claims), call)).data).toMatchObject({ user: { _id: id } })
@@ -47,14 +47,14 @@ test('a verified email joins its account, by either call, and the owner is told'
 })
 
 test.each([false, 'false', undefined])('with email_verified %j nobody joins or registers', async (email_verified) => {
-  const { email } = await signUp(site)
+  const { email } = await signUpByCode(site)
   expect(await logIn(stranger({ email, email_verified }))).toMatchObject({ status: 403, code: 'google_unverified' })
   const { status, headers } = await send(google.codeFor(stranger({ email_verified })), 'POST /user/googleAuthR')
   expect([status, headers.get('set-cookie')]).toEqual([403, null])
 })
 
 test('an ID token is believed only if Google signed it, for us, and lately', async () => {
-  const { email } = await signUp(site)
+  const { email } = await signUpByCode(site)
   const codes = [
     google.codeFor(stranger({ email }), (await generateKeyPair('RS256')).privateKey),
     ...[{ aud: 'another-app' }, { iss: 'https://other.example' }, { exp: 1 }].map((fault) =>

@@ -11,7 +11,7 @@ import {
   PASSWORD,
   personalDetails,
   refresh,
-  signUp,
+  signUpByCode,
   signUpWith,
   times,
   unique,
@@ -30,7 +30,7 @@ async function logInByCode(contact) {
 }
 
 test('a phone typed into a profile is no way in until it is verified, nor after it is removed', async () => {
-  const person = await signUp(site)
+  const person = await signUpByCode(site)
   const phone = newPhone()
   const waysIn = async () => [(await logInByCode(phone)).data?.user._id, (await logIn(site, phone)).data?.user._id]
   await person.call('POST /user/addPersonalDetails', { body: { ...personalDetails, phone } })
@@ -46,17 +46,17 @@ test('a phone typed into a profile is no way in until it is verified, nor after 
 
 test("a phone typed into someone's profile does not keep its owner from registering", async () => {
   const phone = newPhone()
-  await (await signUp(site)).call('POST /user/addPersonalDetails', { body: { ...personalDetails, phone } })
+  await (await signUpByCode(site)).call('POST /user/addPersonalDetails', { body: { ...personalDetails, phone } })
   expect(await (await signUpWith(site, phone)).call('GET /user')).toMatchObject({ verifiedPhone: phone, email: null })
 })
 
 test('a phone is a way in to one account', async () => {
   const { contact } = await signUpWith(site, newPhone())
-  expect(await addVerified(await signUp(site), contact)).toMatchObject({ status: 409, code: 'phone_taken' })
+  expect(await addVerified(await signUpByCode(site), contact)).toMatchObject({ status: 409, code: 'phone_taken' })
 })
 
 test('an old session needs the password to add a way in, and the refusal does not cost the code', async () => {
-  const person = await signUp(site)
+  const person = await signUpByCode(site)
   const phone = newPhone()
   site.wait({ minutes: 10 })
   const otp = await codeFor(site, 'POST /contacts/codes', phone, person)
@@ -75,7 +75,7 @@ test('an account made by phone keeps it until it has an email, which then cannot
 })
 
 test('a username changes once in 15 days, and the refusal names the date', async () => {
-  const person = await signUp(site)
+  const person = await signUpByCode(site)
   const name = unique('Kite')
   await rename(person, name)
   expect([(await logIn(site, name)).status, (await logIn(site, person.username)).status]).toEqual([200, 401])
@@ -93,24 +93,24 @@ test('a username changes once in 15 days, and the refusal names the date', async
 })
 
 test('of several who want one username, one gets it', async () => {
-  const people = await times(3, () => signUp(site))
+  const people = await times(3, () => signUpByCode(site))
   const answers = await times(3, (index) => rename(people[index], ['Wanted', 'WANTED', 'wanted'][index]))
   expect(answers.map(({ code }) => code).sort()).toEqual(['username_taken', 'username_taken', undefined])
 })
 
 test("a username that passes for the site's own counts as taken, except for an operator", async () => {
-  const person = await signUp(site)
+  const person = await signUpByCode(site)
   const taken = (username) => person.call('POST /user/dupUser', { body: { username } })
   for (const name of ['Admin', '꧁αdm1n꧂', 'AssembIe', 'assemble_support', 'Team Assemble']) {
     expect([await taken(name), (await rename(person, name)).code]).toEqual([true, 'username_taken'])
   }
   for (const name of ['badminton', 'SupportMain', 'Avengers Assemble']) expect(await taken(name)).toBe(false)
-  await expect(signUp(site, 'Supp0rt')).rejects.toThrow('username_taken')
+  await expect(signUpByCode(site, 'Supp0rt')).rejects.toThrow('username_taken')
   expect(await rename(await operator(site), 'Assemble')).toMatchObject({ status: 200 })
 })
 
 test('a username that shows as blank is refused', async () => {
-  expect(await rename(await signUp(site), '\u2800\u3164')).toMatchObject({ message: 'Username is required' })
+  expect(await rename(await signUpByCode(site), '\u2800\u3164')).toMatchObject({ message: 'Username is required' })
 })
 
 test.each(['kite@example.com', 'kite＠example.com', '98765 43210', '98765\u200b43210'])(

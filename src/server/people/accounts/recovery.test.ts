@@ -9,7 +9,7 @@ import {
   newPhone,
   PASSWORD,
   refresh,
-  signUp,
+  signUpByCode,
   signUpWith,
   times,
 } from '#testing/story.ts'
@@ -77,14 +77,14 @@ describe.each([
 })
 
 test('a proof lives ten minutes', async () => {
-  const { email } = await signUp(site)
+  const { email } = await signUpByCode(site)
   const visitor = await proved(email)
   site.wait({ minutes: 10 })
   expect(await reset(visitor, email)).toMatchObject({ code: 'proof_missing' })
 })
 
 test('a reset ends the codes and proofs that others hold, so of two at once one wins', async () => {
-  const { email } = await signUp(site)
+  const { email } = await signUpByCode(site)
   const first = await proved(email)
   site.wait({ minutes: 1 })
   const visitors = [first, await proved(email)]
@@ -94,7 +94,7 @@ test('a reset ends the codes and proofs that others hold, so of two at once one 
 })
 
 test('a reset lifts the wait that guessing caused, and the owner is told', async () => {
-  const { email, username } = await signUp(site)
+  const { email, username } = await signUpByCode(site)
   await times(11, () => logIn(site, username, { password: 'not-the-one-1' }))
   await reset(await proved(email), email)
   expect(await logIn(site, username, { password: NEW_PASSWORD })).toMatchObject({ status: 200 })
@@ -102,7 +102,7 @@ test('a reset lifts the wait that guessing caused, and the owner is told', async
 })
 
 test('a change signs out every other device, even one that is logging in just then', async () => {
-  const person = await signUp(site)
+  const person = await signUpByCode(site)
   const [changed, ...logins] = await Promise.all([
     change(person),
     ...[1, 2, 3, 4].map(() => logIn(site, person.username)),
@@ -112,7 +112,7 @@ test('a change signs out every other device, even one that is logging in just th
 })
 
 test('ten minutes after the sign-in a change needs the current password, which cannot be guessed freely', async () => {
-  const person = await signUp(site)
+  const person = await signUpByCode(site)
   site.wait({ minutes: 10 })
   await refresh(person)
   expect(await change(person)).toMatchObject({ status: 403, code: 'current_password_needed' })

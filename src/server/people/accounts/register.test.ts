@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { siteForFile } from '#testing/site.ts'
-import { logIn, mailTo, newEmail, PASSWORD, signUp, signUpWith, unique, verified } from '#testing/story.ts'
+import { logIn, mailTo, newEmail, PASSWORD, signUpByCode, signUpWith, unique, verified } from '#testing/story.ts'
 
 const site = siteForFile()
 const askForCode = (email) => site.visitor().try('POST /user/registerEmail', { body: { email } })
@@ -10,7 +10,7 @@ const finish = (visitor, email, changes = {}) =>
   })
 
 test('email, code, username and password make an account that is signed in', async () => {
-  const person = await signUp(site, 'NightKite')
+  const person = await signUpByCode(site, 'NightKite')
   expect(await person.call('GET /user', { query: { id: person.id } })).toMatchObject({
     _id: person.id,
     username: 'NightKite',
@@ -66,7 +66,7 @@ test('nobody registers an address without its own proof, and a proof works once'
 })
 
 test('a taken username or a weak password is named, and does not cost the proof', async () => {
-  await signUp(site, 'ZoneWala')
+  await signUpByCode(site, 'ZoneWala')
   const email = newEmail()
   const visitor = await verified(site, email)
   expect(await visitor.call('POST /user/dupUser', { body: { username: ' zonewala ' } })).toBe(true)
@@ -85,7 +85,7 @@ test('a taken username or a weak password is named, and does not cost the proof'
 })
 
 test('a known address, however typed, gets the usual answer and a mail that says so', async () => {
-  const { email } = await signUp(site)
+  const { email } = await signUpByCode(site)
   site.wait({ minutes: 1 })
   const known = await askForCode(` ${email.toUpperCase()} `)
   const unknown = await askForCode(newEmail())
@@ -96,7 +96,7 @@ test('a known address, however typed, gets the usual answer and a mail that says
 
 test('an address that never became an account is forgotten, and a live session is not', async () => {
   const email = newEmail()
-  const member = await signUp(site)
+  const member = await signUpByCode(site)
   const traces = async () =>
     JSON.stringify(
       await Promise.all(['codes', 'proofs', 'throttles'].map((table) => site.sql(`select * from ${table}`))),
