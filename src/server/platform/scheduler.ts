@@ -46,8 +46,8 @@ export function createScheduler(ctx: Context, tasks: Task[]) {
   async function runToItsRest(task: Task): Promise<void> {
     while (!stopping.signal.aborted) {
       const outcome = await task.run(ctx)
-      if (!outcome) return
-      if (outcome.restMs > 0) return void rest(task, outcome.restMs)
+      if (outcome?.restMs) rest(task, outcome.restMs)
+      if (outcome?.restMs !== 0) return
     }
   }
 

@@ -19,6 +19,7 @@ import {
   published,
   saveUid,
   signUp,
+  signUpByCode,
   signUpWith,
   standings,
   team,
@@ -35,7 +36,7 @@ const deleteAccount = (person, body = {}) => person.try('DELETE /user', { body }
 
 /** A player with every private field filled in, and the texts that must not get out. */
 async function someoneWithSecrets() {
-  const person = await signUp(site, unique('Nightjar'))
+  const person = await signUpByCode(site, unique('Nightjar'))
   const secret = {
     phone: '9812345670',
     city: 'Lonavala',
