@@ -1,4 +1,4 @@
-import { createCourier } from '#hosting/discord/index.ts'
+import { createDiscordSender } from '#hosting/discord/index.ts'
 import { passOnExpiredHolds } from '#hosting/entries/index.ts'
 import { sweepInvitations } from '#hosting/organizations/index.ts'
 import { reconcile } from '#money/payments/index.ts'
@@ -110,7 +110,7 @@ export async function startServer(config: Config, parts: Parts = {}) {
     ctx.origin ||= url
 
     jobs.work(ctx)
-    const courier = createCourier(ctx, composer(ctx))
+    const courier = createDiscordSender(ctx, composer(ctx))
     closers.push(courier.stop)
     const scheduler = createScheduler(ctx, [...TASKS, ...jobs.tasks, courier.task])
     closers.push(scheduler.stop)

@@ -4,7 +4,7 @@ import { inviteTeams } from '#hosting/entries/index.ts'
 import { stagesOf } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import { onlyRow } from '#platform/db/rows.ts'
-import { slotList } from '#play/groups/index.ts'
+import { listSlots } from '#play/groups/index.ts'
 import { matchesOf } from '#play/matches/index.ts'
 import { postResult } from '#play/results/index.ts'
 import { type Random, shuffled } from '#rules/random.ts'
@@ -44,7 +44,7 @@ export async function playScrims(
   const tournamentId = await comingLobby(present.db, seriesId)
   await inviteTeams(at(-30), tournamentId, others.slice(0, 13))
   await runLobbies.run({ ...at(-24), actorId: undefined })
-  const lobby = await slotList(present.db, { tournamentId })
+  const lobby = await listSlots(present.db, { tournamentId })
   const { id: stageId } = onlyRow(await stagesOf(present.db, tournamentId))
   for (const { id: matchId } of await matchesOf(present.db, { stageId })) {
     await postResult(at(-22), organizerId, { tournamentId, matchId, rows: inventResult(lobby, 4, random) })

@@ -12,7 +12,8 @@ export const hookOf = (id: Id<'organization'>) => eq(discordHooks.organizationId
 export async function discordStateOf(db: Db, id: Id<'organization'>) {
   const [hook] = await db.select().from(discordHooks).where(hookOf(id))
   if (!hook) return 'off'
-  return hook.sealedPath ? (hook.failures > 0 ? 'failing' : 'on') : 'gone'
+  if (!hook.sealedPath) return 'gone'
+  return hook.failures > 0 ? 'failing' : 'on'
 }
 
 /** Null disconnects. What waited for the earlier webhook is dropped. */
@@ -32,15 +33,12 @@ export async function connectDiscord(
 
 /** The lock keeps the webhook from being removed before the posts are in. */
 async function isConnected(tx: Tx, id: Id<'organization'>): Promise<boolean> {
-  return (
-    (
-      await tx
-        .select()
-        .from(discordHooks)
-        .where(and(hookOf(id), isNotNull(discordHooks.sealedPath)))
-        .for('key share')
-    ).length > 0
-  )
+  const hooks = await tx
+    .select()
+    .from(discordHooks)
+    .where(and(hookOf(id), isNotNull(discordHooks.sealedPath)))
+    .for('key share')
+  return hooks.length > 0
 }
 
 export async function queuePosts(
@@ -58,7 +56,7 @@ export async function queuePosts(
   }
 }
 
-/** For the moment that registration opens, in place of any that was queued for another. */
+/** Queues the post for the moment that registration opens. It replaces one that was queued for another time. */
 export async function queueOpening(
   ctx: Context,
   tx: Tx,

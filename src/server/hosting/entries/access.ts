@@ -4,14 +4,14 @@ import { type Caller, signedIn } from '#people/accounts/index.ts'
 import type { Access } from '#platform/http/access.ts'
 import type { Id } from '#rules/ids.ts'
 import { orStaff, staffOfPart } from '../tournaments/index.ts'
-import { concerns, getEntry } from './queries.ts'
+import { getEntry, involvesPlayerOrTeam } from './queries.ts'
 import { entries } from './tables.ts'
 
 const itsPlayers: Access<Caller, { params: { id: Id<'entry'> } }> = {
   ...signedIn,
   name: "the entry's players",
   async authorize({ db }, { userId }, { params }) {
-    const own = await db.$count(entries, and(eq(entries.id, params.id), concerns(db, userId)))
+    const own = await db.$count(entries, and(eq(entries.id, params.id), involvesPlayerOrTeam(db, userId)))
     if (own === 0) throw new Refusal('not_found', { thing: 'entry of yours' })
   },
 }

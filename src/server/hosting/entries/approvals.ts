@@ -6,13 +6,13 @@ import { counted } from '#rules/words.ts'
 import { logChange } from '../organizations/index.ts'
 import { lockRunningTournament } from '../tournaments/index.ts'
 import { notifyEntrants } from './lineups.ts'
-import { KINDS, personNamedBy } from './queries.ts'
+import { ENTRY_FILTERS, personNamedBy } from './queries.ts'
 import { entries } from './tables.ts'
 
 export function approveEntries(ctx: Context, id: Id<'tournament'>, entryIds?: Id<'entry'>[]): Promise<number> {
   return ctx.db.transact(async (tx) => {
     const tournament = await lockRunningTournament(tx, id)
-    const which = and(eq(entries.tournamentId, id), KINDS.pending, entryIds && inArray(entries.id, entryIds))
+    const which = and(eq(entries.tournamentId, id), ENTRY_FILTERS.pending, entryIds && inArray(entries.id, entryIds))
     const approved = await tx.update(entries).set({ pending: false }).where(which).returning()
     await notifyEntrants(ctx, tx, approved, ({ name }) => ({
       kind: 'entry',

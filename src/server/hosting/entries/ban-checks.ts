@@ -39,6 +39,7 @@ export async function refuseBanned(
     )
     .limit(1)
   if (!ban) return
+  // Where the team itself is not banned, the refusal names the player who is.
   const player =
     ban.teamId !== teamId && players.find(({ userId, gameUid }) => userId === ban.userId || gameUid === ban.gameUid)
   throw new Refusal('banned', {

@@ -30,18 +30,20 @@ export interface Entrant extends Pick<Entry, 'name' | 'logoUrl' | 'teamId'> {
 export async function checkEntrant(tx: Tx, tournament: Tournament, application: Application): Promise<Entrant> {
   const { wildCard = false } = application
   if (wildCard && tournament.wildCardSlots === 0) throw new Refusal('no_wild_cards')
-  const entrant = {
-    ...(await (tournament.mode === 'solo' ? soloEntrant : teamEntrant)(tx, tournament, application)),
-    wildCard,
-  }
+  const applicant =
+    tournament.mode === 'solo'
+      ? await soloEntrant(tx, tournament, application)
+      : await teamEntrant(tx, tournament, application)
+  const entrant = { ...applicant, wildCard }
   if (feeFor(tournament, wildCard) === 0) return entrant
-  const [minorId] = await lackingGuardian(tx, [entrant.registeredBy, ...entrant.players.map(({ userId }) => userId)])
+  const playerIds = entrant.players.map(({ userId }) => userId)
+  const [minorId] = await lackingGuardian(tx, [entrant.registeredBy, ...playerIds])
   if (minorId) throw new Refusal('guardian_unconfirmed', { name: nameOf(await getUser(tx, minorId)) })
   return entrant
 }
 
 /** Checks an application, and then does `enter` under the tournament's lock. Both are one transaction. */
-export async function apply<T>(
+export async function enterTournament<T>(
   ctx: Context,
   tournamentId: Id<'tournament'>,
   application: Application,

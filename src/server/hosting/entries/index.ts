@@ -1,25 +1,25 @@
 export { playersAndStaff } from './access.ts'
 export { bansInForce, liftNoShowBans } from './ban-checks.ts'
-export { type Application, apply, checkEntrant, type Entrant } from './entrants.ts'
+export { type Application, checkEntrant, type Entrant, enterTournament } from './entrants.ts'
 export { invitedTo, inviteTeams, removeInvitedTeam } from './invite-teams.ts'
 export { clearLineup, dropPlayer, eraseFromEntries, notifyEntrants, notifyLineups, setLineup } from './lineups.ts'
 export { presentEntry, presentOwn } from './present.ts'
 export {
-  concerns,
   countSeats,
+  ENTRY_FILTERS,
   type Entry,
   entriesOf,
   entriesWhere,
+  findRunningEntry,
   getEntry,
-  involves,
+  involvesPlayer,
+  involvesPlayerOrTeam,
   isRunning,
   joiningAt,
-  KINDS,
   leaderIdOf,
   lineupsOf,
   notLapsed,
   personNamedBy,
-  runningEntry,
   seated,
   shownStatus,
   stillEntered,
@@ -29,4 +29,4 @@ export { throughRegistrationQueue } from './registration-queue.ts'
 export { entryRoutes } from './routes.ts'
 export { confirmSeat, takeSeat } from './seats.ts'
 export { bans, entries, lineups } from './tables.ts'
-export { closeRegistration, endEntries, freeSeats, passOnExpiredHolds } from './vacancies.ts'
+export { closeRegistration, endEntries, offerAndCountFreeSeats, passOnExpiredHolds } from './vacancies.ts'

@@ -8,11 +8,11 @@ import { plainName } from '#rules/names.ts'
 import { counted } from '#rules/words.ts'
 import { logChange } from '../organizations/index.ts'
 import { isDrawnAt, lockTournament, stagesOf } from '../tournaments/index.ts'
-import { named, takenNames } from './names.ts'
-import { type Entry, entriesWhere, getEntry, KINDS, stillEntered } from './queries.ts'
+import { nameColumns, takenNames } from './names.ts'
+import { ENTRY_FILTERS, type Entry, entriesWhere, getEntry, stillEntered } from './queries.ts'
 import { assignScrimSlots } from './scrim-slots.ts'
 import { entries } from './tables.ts'
-import { freeSeats } from './vacancies.ts'
+import { offerAndCountFreeSeats } from './vacancies.ts'
 
 /** Staff may add teams at any time before their stage is drawn, whether or not registration is open. */
 export function inviteTeams(
@@ -27,7 +27,9 @@ export function inviteTeams(
     if (await isDrawnAt(tx, tournament, entersAt)) throw new Refusal('already_drawn')
     const createdAt = ctx.clock()
     const left =
-      entersAt === 1 ? await freeSeats(ctx, tx, tournament) : await invitedSeatsLeft(tx, tournamentId, entersAt)
+      entersAt === 1
+        ? await offerAndCountFreeSeats(ctx, tx, tournament)
+        : await invitedSeatsLeft(tx, tournamentId, entersAt)
     if (left <= 0) throw new Refusal('tournament_full')
     if (left < names.length) throw new Refusal('too_few_slots', { left, wanted: names.length })
 
@@ -40,27 +42,31 @@ export function inviteTeams(
     const added = await tx
       .insert(entries)
       .values(
-        names.map((name) => ({ ...named(name), tournamentId, entersAt, status: 'confirmed' as const, createdAt })),
+        names.map((name) => ({
+          ...nameColumns(name),
+          tournamentId,
+          entersAt,
+          status: 'confirmed' as const,
+          createdAt,
+        })),
       )
       .returning()
-    await logChange(
-      ctx,
-      tx,
-      tournament,
-      `Invited ${names.length > 3 ? counted(names.length, 'team') : names.join(', ')}`,
-    )
-    const numbers = await assignScrimSlots(tx, tournament)
+    const who = names.length > 3 ? counted(names.length, 'team') : names.join(', ')
+    await logChange(ctx, tx, tournament, `Invited ${who}`)
+    const slotByEntry = await assignScrimSlots(tx, tournament)
     return added
-      .map((entry) => ({ ...entry, slot: numbers.get(entry.id) ?? null }))
+      .map((entry) => ({ ...entry, slot: slotByEntry.get(entry.id) ?? null }))
       .sort((a, b) => a.sequence - b.sequence)
   })
 }
 
-export const invitedTo = (position: number) => and(eq(entries.entersAt, position), KINDS.invited, stillEntered)
+export const invitedTo = (position: number) => and(eq(entries.entersAt, position), ENTRY_FILTERS.invited, stillEntered)
 
 async function invitedSeatsLeft(tx: Tx, tournamentId: Id<'tournament'>, position: number): Promise<number> {
-  const { invitedSlots } = foundRow((await stagesOf(tx, tournamentId)).slice(position - 1), 'stage')
-  return invitedSlots - (await entriesWhere(tx, tournamentId, invitedTo(position))).length
+  const stages = await stagesOf(tx, tournamentId)
+  const stage = foundRow(stages.slice(position - 1), 'stage')
+  const invited = await entriesWhere(tx, tournamentId, invitedTo(position))
+  return stage.invitedSlots - invited.length
 }
 
 /** Before the draw nothing refers to an invited team, so it leaves no trace. */
@@ -72,6 +78,6 @@ export function removeInvitedTeam(ctx: Context, id: Id<'entry'>): Promise<void> 
     if (await isDrawnAt(tx, tournament, entersAt)) throw new Refusal('already_drawn')
     await tx.delete(entries).where(eq(entries.id, id))
     await logChange(ctx, tx, tournament, `Removed ${name}`)
-    await freeSeats(ctx, tx, tournament)
+    await offerAndCountFreeSeats(ctx, tx, tournament)
   })
 }

@@ -11,7 +11,7 @@ import { refuseBanned } from './ban-checks.ts'
 import { type Entry, findClash, type LineupPlayer, lineupsOf } from './queries.ts'
 import { entries, lineups } from './tables.ts'
 
-const DELETED = 'Deleted player'
+const DELETED_NAME = 'Deleted player'
 
 /** Empties an entry's line-up, under the tournament's lock, and gives who was in it. */
 export async function clearLineup(tx: Tx, entryId: Id<'entry'>): Promise<Id<'user'>[]> {
@@ -44,39 +44,38 @@ export async function setLineup(
 
 /** The first substitute moves up. True if the player was in the line-up and it is now short. */
 export async function dropPlayer(tx: Tx, { mode }: Tournament, entryId: Id<'entry'>, userId: Id<'user'>) {
-  const place = (userId: Id<'user'>) => and(eq(lineups.entryId, entryId), eq(lineups.userId, userId))
-  if ((await tx.delete(lineups).where(place(userId)).returning()).length === 0) return false
-  const last = (await lineupsOf(tx, [entryId]))[LINEUP_SIZE[mode] - 1]
-  if (last) await tx.update(lineups).set({ substitute: false }).where(place(last.userId))
-  return !last
+  const rowOf = (userId: Id<'user'>) => and(eq(lineups.entryId, entryId), eq(lineups.userId, userId))
+  const dropped = await tx.delete(lineups).where(rowOf(userId)).returning()
+  if (dropped.length === 0) return false
+  const remaining = await lineupsOf(tx, [entryId])
+  const lastStarter = remaining[LINEUP_SIZE[mode] - 1]
+  if (!lastStarter) return true
+  await tx.update(lineups).set({ substitute: false }).where(rowOf(lastStarter.userId))
+  return false
 }
 
 /** Notifies everyone in each entry's line-up of that entry's news. */
 export async function notifyLineups(ctx: Context, tx: Tx, news: Map<Id<'entry'>, News>): Promise<void> {
   for (const entryIds of inBatches([...news.keys()])) {
-    const addressed = (await lineupsOf(tx, entryIds)).flatMap(({ entryId, userId }) => {
+    const players = await lineupsOf(tx, entryIds)
+    const addressed = []
+    for (const { entryId, userId } of players) {
       const item = news.get(entryId)
-      return item ? { ...item, userId } : []
-    })
+      if (item) addressed.push({ ...item, userId })
+    }
     await notifyEach(ctx, tx, addressed)
   }
 }
 
-/** The same, and whoever registered each entry as well, who alone gets the mail. */
+/** Notifies each entry's line-up and whoever registered it. Only the one who registered it gets the mail. */
 export async function notifyEntrants(ctx: Context, tx: Tx, about: Entry[], newsOf: (entry: Entry) => News) {
   for (const batch of inBatches(about)) {
-    const players = groupBy(
-      await lineupsOf(
-        tx,
-        batch.map(({ id }) => id),
-      ),
-      ({ entryId }) => entryId,
-    )
+    const entryIds = batch.map(({ id }) => id)
+    const players = groupBy(await lineupsOf(tx, entryIds), ({ entryId }) => entryId)
     const addressed = batch.flatMap((entry) => {
       const { subject, ...news } = newsOf(entry)
-      const readers = new Set(
-        [entry.registeredBy ?? [], players.get(entry.id)?.map(({ userId }) => userId) ?? []].flat(),
-      )
+      const playerIds = players.get(entry.id)?.map(({ userId }) => userId) ?? []
+      const readers = new Set(entry.registeredBy ? [entry.registeredBy, ...playerIds] : playerIds)
       return [...readers].map((userId) => ({ ...news, userId, ...(userId === entry.registeredBy && { subject }) }))
     })
     await notifyEach(ctx, tx, addressed)
@@ -90,10 +89,10 @@ export async function eraseFromEntries(tx: Tx, userId: Id<'user'>): Promise<Id<'
     .from(entries)
     .where(inArray(entries.status, ['held', 'lapsed']))
   await tx.delete(lineups).where(and(eq(lineups.userId, userId), inArray(lineups.entryId, unpaid)))
-  await tx.update(lineups).set({ inGameName: DELETED, gameUid: userId }).where(eq(lineups.userId, userId))
+  await tx.update(lineups).set({ inGameName: DELETED_NAME, gameUid: userId }).where(eq(lineups.userId, userId))
   const solo = await tx
     .update(entries)
-    .set({ name: DELETED, nameKey: userId, searchName: null, logoUrl: null })
+    .set({ name: DELETED_NAME, nameKey: userId, searchName: null, logoUrl: null })
     .where(and(eq(entries.registeredBy, userId), isNull(entries.teamId)))
     .returning()
   return solo.map(({ tournamentId }) => tournamentId)

@@ -5,7 +5,7 @@ import { foldName, plainName } from '#rules/names.ts'
 import { stillEntered } from './queries.ts'
 import { entries } from './tables.ts'
 
-export const named = (name: string) => ({ name, nameKey: plainName(name), searchName: foldName(name) })
+export const nameColumns = (name: string) => ({ name, nameKey: plainName(name), searchName: foldName(name) })
 
 /** The keys of those of `names` that the tournament already has. */
 export async function takenNames(db: Db, tournamentId: Id<'tournament'>, names: string[]): Promise<Set<string>> {
@@ -17,8 +17,8 @@ export async function takenNames(db: Db, tournamentId: Id<'tournament'>, names: 
 }
 
 /** Teams may share a name, and neither should be shut out for it. The later one plays as "Name (2)". */
-export async function freeName(db: Db, tournamentId: Id<'tournament'>, wanted: string) {
+export async function freeNameColumns(db: Db, tournamentId: Id<'tournament'>, wanted: string) {
   let name = wanted
   for (let number = 2; (await takenNames(db, tournamentId, [name])).size > 0; number++) name = `${wanted} (${number})`
-  return named(name)
+  return nameColumns(name)
 }

@@ -10,10 +10,8 @@ export function presentListed(entry: Entry, now: Date) {
 
 /** Entries as their own players see them, with line-up and tournament. */
 export async function presentOwn({ db, clock }: Context, rows: { entry: Entry; tournament: Tournament }[]) {
-  const players = await lineupsOf(
-    db,
-    rows.map(({ entry }) => entry.id),
-  )
+  const entryIds = rows.map(({ entry }) => entry.id)
+  const players = await lineupsOf(db, entryIds)
   const byEntry = groupBy(players, (player) => player.entryId)
   return Promise.all(
     rows.map(async ({ entry, tournament }) => ({
@@ -27,5 +25,6 @@ export async function presentOwn({ db, clock }: Context, rows: { entry: Entry; t
 
 export async function presentEntry(ctx: Context, id: Id<'entry'>) {
   const entry = await getEntry(ctx.db, id)
-  return onlyRow(await presentOwn(ctx, [{ entry, tournament: await getTournament(ctx.db, entry.tournamentId) }]))
+  const tournament = await getTournament(ctx.db, entry.tournamentId)
+  return onlyRow(await presentOwn(ctx, [{ entry, tournament }]))
 }

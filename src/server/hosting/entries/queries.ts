@@ -29,9 +29,9 @@ export type Entry = typeof entries.$inferSelect
 
 export const stillEntered = notInArray(entries.status, ['lapsed', 'withdrawn'])
 
-const holding = (now: Date) => and(eq(entries.status, 'held'), gt(entries.holdExpiresAt, now))
-export const seated = (now: Date) => or(inArray(entries.status, ['confirmed', 'disqualified']), holding(now))
-export const notLapsed = (now: Date) => or(notInArray(entries.status, ['held', 'lapsed']), holding(now))
+const unexpiredHold = (now: Date) => and(eq(entries.status, 'held'), gt(entries.holdExpiresAt, now))
+export const seated = (now: Date) => or(inArray(entries.status, ['confirmed', 'disqualified']), unexpiredHold(now))
+export const notLapsed = (now: Date) => or(notInArray(entries.status, ['held', 'lapsed']), unexpiredHold(now))
 
 /** To the outside, a hold that ended unpaid is a withdrawn entry. */
 export function shownStatus({ status, holdExpiresAt }: Entry, now: Date): EntryStatus {
@@ -44,7 +44,9 @@ export const isRunning = (entry: Entry, now: Date) => !['withdrawn', 'disqualifi
 
 /** Whoever leads its team now, who may not be the one who registered it, or else its solo player. */
 export async function leaderIdOf(db: Db, { teamId, registeredBy }: Entry): Promise<Id<'user'> | null> {
-  return teamId ? (await getTeam(db, teamId)).leaderId : registeredBy
+  if (!teamId) return registeredBy
+  const team = await getTeam(db, teamId)
+  return team.leaderId
 }
 
 export async function getEntry(db: Db, id: Id<'entry'>): Promise<Entry> {
@@ -72,9 +74,10 @@ export function placeInLine(db: Db, { tournamentId, sequence, wildCard }: Entry)
 
 const confirmed = eq(entries.status, 'confirmed')
 
-export const KINDS = {
+/** Conditions on `entries`, by the names that the entry list's `only` takes. */
+export const ENTRY_FILTERS = {
   pending: and(confirmed, eq(entries.pending, true)),
-  /** Invited teams have no account to do it with, and those that join later play on another day. */
+  /** Leaves out invited teams, which have no account to check in with, and those that join at a later stage. */
   not_checked_in: and(confirmed, isNull(entries.checkedInAt), isNotNull(entries.registeredBy), eq(entries.entersAt, 1)),
   invited: isNull(entries.registeredBy),
   wild_card: eq(entries.wildCard, true),
@@ -91,13 +94,13 @@ export function entriesWhere(db: Db, tournamentId: Id<'tournament'>, which?: SQL
 
 export const joiningAt = (position: number) => and(confirmed, eq(entries.entersAt, position))
 
-const called = (search: string) =>
+const nameContains = (search: string) =>
   or(
     like(entries.searchName, `%${escapeLike(foldName(search))}%`),
     like(entries.nameKey, `%${escapeLike(plainName(search))}%`),
   )
 
-/** A solo entry bears its player's name. */
+/** The player whose name a solo entry bears. Log lines note them, so that deleting the account can erase the name. */
 export const personNamedBy = ({ teamId, registeredBy }: Entry) => (teamId ? null : registeredBy)
 
 type Listing = Parsed<'GET /tournaments/:id/entries', 'query'>
@@ -112,8 +115,8 @@ export async function listEntries(
     eq(entries.tournamentId, tournamentId),
     notLapsed(now),
     status && eq(entries.status, status),
-    only && KINDS[only],
-    search ? called(search) : undefined,
+    only && ENTRY_FILTERS[only],
+    search ? nameContains(search) : undefined,
   )
   const page = db
     .select()
@@ -132,12 +135,12 @@ const ownEntryIds = (db: Db, userId: Id<'user'>) =>
   playedBy(db, userId).unionAll(db.select({ id: entries.id }).from(entries).where(eq(entries.registeredBy, userId)))
 
 /** A condition on `entries`: registered by this player, or with them in the line-up. */
-export function involves(db: Db, userId: Id<'user'>): SQL {
+export function involvesPlayer(db: Db, userId: Id<'user'>): SQL {
   return sql`${entries.id} in ${ownEntryIds(db, userId)}`
 }
 
 /** The same, or else their team's entry in a tournament that is not over, which the bench and a new leader see too. */
-export function concerns(db: Db, userId: Id<'user'>): SQL {
+export function involvesPlayerOrTeam(db: Db, userId: Id<'user'>): SQL {
   const ofTeam = db
     .select({ id: entries.id })
     .from(teamMembers)
@@ -153,13 +156,13 @@ const withTournament = (db: Db) =>
     .from(entries)
     .innerJoin(tournaments, eq(tournaments.id, entries.tournamentId))
 
-/** In tournaments that are not over, lapsed holds too. In a fixed order, for those who lock each tournament. */
+/** Entries in tournaments that are not over, even lapsed ones. Sorted, so that callers lock tournaments in one order. */
 export function unfinishedEntries(db: Db, whose: SQL) {
   return withTournament(db).where(and(whose, unfinished)).orderBy(tournaments.id)
 }
 
-/** One of those that has a seat, or waits for one. */
-export async function runningEntry(db: Db, whose: SQL, now: Date) {
+/** An entry that has a seat, or waits for one, in a tournament that is not over. */
+export async function findRunningEntry(db: Db, whose: SQL, now: Date) {
   const found = await unfinishedEntries(db, whose)
   return found.find(({ entry }) => isRunning(entry, now))
 }
@@ -169,7 +172,7 @@ export async function entriesOf(db: Db, userId: Id<'user'>, query: Parsed<'GET /
   const rows = await withTournament(db)
     .where(
       and(
-        concerns(db, userId),
+        involvesPlayerOrTeam(db, userId),
         notLapsed(now),
         tournamentId ? eq(entries.tournamentId, tournamentId) : undefined,
         cursor ? lt(entries.sequence, cursor) : undefined,
@@ -212,7 +215,7 @@ export async function findClash(db: Db, entry: Pick<Entry, 'id' | 'tournamentId'
 }
 
 /** The entry that this team, or this solo player, already has in the tournament. */
-export async function findStanding(db: Db, entrant: Pick<Entry, 'tournamentId' | 'teamId' | 'registeredBy'>) {
+export async function findExistingEntry(db: Db, entrant: Pick<Entry, 'tournamentId' | 'teamId' | 'registeredBy'>) {
   const { tournamentId, teamId, registeredBy } = entrant
   const same = teamId ? eq(entries.teamId, teamId) : sql`${entries.registeredBy} = ${registeredBy}`
   const [entry] = await db

@@ -33,34 +33,32 @@ export async function throughRegistrationQueue<T>(
   const queue = queues.get(key) ?? { running: 0, arrivals: 0, waiting: [] }
   queues.set(key, queue)
   if (queue.running < AT_ONCE) queue.running++
-  else
-    await new Promise<void>((start, refuse) =>
-      queue.waiting.push({ ...application, arrival: ++queue.arrivals, start, refuse }),
-    )
-
-  const { arrivals } = queue
+  else {
+    queue.arrivals++
+    const arrival = queue.arrivals
+    await new Promise<void>((start, refuse) => queue.waiting.push({ ...application, arrival, start, refuse }))
+  }
+  const arrivalsAtStart = queue.arrivals
   try {
     return await take()
   } catch (error) {
     if (!(error instanceof Refusal && error.code === 'tournament_full')) throw error
-    const late = await withoutClaim(
-      ctx.db,
-      id,
-      queue.waiting.filter(({ arrival }) => arrival <= arrivals),
-    )
+    const alreadyWaiting = queue.waiting.filter(({ arrival }) => arrival <= arrivalsAtStart)
+    const turnedAway = await withoutEntryOrReservation(ctx.db, id, alreadyWaiting)
     // Some have had their turn meanwhile, and refusing those does nothing.
-    for (const { refuse } of late) refuse(error)
-    queue.waiting = queue.waiting.filter((waiter) => !late.has(waiter))
+    for (const { refuse } of turnedAway) refuse(error)
+    queue.waiting = queue.waiting.filter((waiter) => !turnedAway.has(waiter))
     throw error
   } finally {
     const next = queue.waiting.shift()
     if (next) next.start()
-    else if (--queue.running === 0) queues.delete(key)
+    else queue.running--
+    if (queue.running === 0) queues.delete(key)
   }
 }
 
 /** Leaves out whoever has an entry or a reserved slot, since a full tournament does not turn those away. */
-async function withoutClaim(db: Db, id: Id<'tournament'>, waiters: Waiter[]): Promise<Set<Waiter>> {
+async function withoutEntryOrReservation(db: Db, id: Id<'tournament'>, waiters: Waiter[]): Promise<Set<Waiter>> {
   if (waiters.length === 0) return new Set()
   const { registeredBy, teamId, reservedFor } = entries
   const claimant = (waiter: Waiter) => waiter.teamId ?? waiter.userId

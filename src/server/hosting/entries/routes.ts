@@ -5,11 +5,11 @@ import { counted } from '#rules/words.ts'
 import { staffOfPart, tournamentStaff, tournamentViewers } from '../tournaments/index.ts'
 import { playersAndStaff } from './access.ts'
 import { approveEntries } from './approvals.ts'
-import { apply } from './entrants.ts'
+import { enterTournament } from './entrants.ts'
 import { inviteTeams, removeInvitedTeam } from './invite-teams.ts'
 import { presentEntry, presentListed, presentOwn } from './present.ts'
 import { entriesOf, getEntry, listEntries } from './queries.ts'
-import { joinLine } from './seats.ts'
+import { joinWaitingList } from './seats.ts'
 
 export function entryRoutes(route: Route, ctx: Context): void {
   route(
@@ -30,13 +30,16 @@ export function entryRoutes(route: Route, ctx: Context): void {
   })
 
   route('POST /tournaments/:id/waitlist', signedIn, async ({ caller: { userId }, params, body }) => {
-    const entry = await apply(ctx, params.id, { ...body, userId }, (...held) => joinLine(ctx, ...held))
+    const entry = await enterTournament(ctx, params.id, { ...body, userId }, (tx, tournament, entrant) =>
+      joinWaitingList(ctx, tx, tournament, entrant),
+    )
     return presentEntry(ctx, entry.id)
   })
 
-  route('POST /tournaments/:id/approvals', tournamentStaff, async ({ acting, params, body }) => ({
-    message: `${counted(await approveEntries(acting, params.id, body.entryIds), 'entry', 'entries')} approved`,
-  }))
+  route('POST /tournaments/:id/approvals', tournamentStaff, async ({ acting, params, body }) => {
+    const approved = await approveEntries(acting, params.id, body.entryIds)
+    return { message: `${counted(approved, 'entry', 'entries')} approved` }
+  })
 
   route('GET /entries/:id', playersAndStaff, ({ params }) => presentEntry(ctx, params.id))
 

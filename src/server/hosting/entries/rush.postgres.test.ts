@@ -38,7 +38,7 @@ test('the control: without the lock, a rush oversells', async () => {
   withoutTournamentLock()
   // The step between counting and inserting waits until six have counted, three in each server. The lock forbids that.
   let counted = 0
-  const paused = vi.spyOn(queries, 'findStanding').mockImplementation(async () => {
+  const paused = vi.spyOn(queries, 'findExistingEntry').mockImplementation(async () => {
     counted += 1
     await vi.waitUntil(() => counted > 5, { timeout: 30_000 })
   })

@@ -12,34 +12,34 @@ import { feeFor } from '#rules/terms.ts'
 import type { Tournament } from '../tournaments/index.ts'
 import type { Entrant } from './entrants.ts'
 import { clearLineup, setLineup } from './lineups.ts'
-import { freeName } from './names.ts'
-import { type Entry, findClash, findStanding, getEntry, type LineupPlayer, lineupsOf } from './queries.ts'
-import { assignScrimSlots, takeReserved } from './scrim-slots.ts'
+import { freeNameColumns } from './names.ts'
+import { type Entry, findClash, findExistingEntry, getEntry, type LineupPlayer, lineupsOf } from './queries.ts'
+import { assignScrimSlots, takeReservedSlot } from './scrim-slots.ts'
 import { entries, lineups } from './tables.ts'
-import { endEntries, freeSeats } from './vacancies.ts'
+import { endEntries, offerAndCountFreeSeats } from './vacancies.ts'
 
 // Every function here expects its caller to hold the tournament's lock, and to have read `tournament` under it.
 
-type Place = Pick<Entry, 'status' | 'holdExpiresAt'> & Partial<Pick<Entry, 'pending' | 'checkedInAt'>>
+type SeatState = Pick<Entry, 'status' | 'holdExpiresAt'> & Partial<Pick<Entry, 'pending' | 'checkedInAt'>>
 
-/** Whoever takes a seat once check-in has opened is plainly there. */
-function confirmed(tournament: Tournament, now: Date): Place {
+/** An entry that takes its seat after check-in has opened is checked in at once. */
+function confirmedState(tournament: Tournament, now: Date): SeatState {
   const checkedInAt = checkInHasOpened(tournament, now) ? now : null
   return { status: 'confirmed', holdExpiresAt: null, pending: tournament.needsApproval, checkedInAt }
 }
 
 /** Confirms a free entry or holds a paid one. An entrant who holds a seat already keeps it, with the new line-up. */
 export async function takeSeat(ctx: Context, tx: Tx, tournament: Tournament, entrant: Entrant): Promise<Entry> {
-  const free = await freeSeats(ctx, tx, tournament, entrant.wildCard)
-  const hold: Place = { status: 'held', holdExpiresAt: secondsAfter(ctx.clock(), ctx.config.seatHoldSeconds) }
-  const place = feeFor(tournament, entrant.wildCard) > 0 ? hold : confirmed(tournament, ctx.clock())
-  let entry = await findStanding(tx, { ...entrant, tournamentId: tournament.id })
-  if (entry) entry = await resume(tx, entry, entrant, place)
-  else entry = await takeReserved(tx, tournament, entrant, ctx.clock())
+  const seatsLeft = await offerAndCountFreeSeats(ctx, tx, tournament, entrant.wildCard)
+  const hold: SeatState = { status: 'held', holdExpiresAt: secondsAfter(ctx.clock(), ctx.config.seatHoldSeconds) }
+  const state = feeFor(tournament, entrant.wildCard) > 0 ? hold : confirmedState(tournament, ctx.clock())
+  let entry = await findExistingEntry(tx, { ...entrant, tournamentId: tournament.id })
+  if (entry) entry = await resumeHold(tx, entry, entrant, state)
+  else entry = await takeReservedSlot(tx, tournament, entrant, ctx.clock())
   if (!entry) {
-    checkOpen(tournament, ctx.clock())
-    if (free <= 0) throw new Refusal('tournament_full')
-    entry = await insertEntry(ctx, tx, tournament, entrant, place)
+    requireRegistrationOpen(tournament, ctx.clock())
+    if (seatsLeft <= 0) throw new Refusal('tournament_full')
+    entry = await insertEntry(ctx, tx, tournament, entrant, state)
   }
   await setLineup(ctx, tx, tournament, entry, entrant.players)
   if (entry.status === 'confirmed') await welcome(ctx, tx, tournament, entry, entrant.players)
@@ -47,31 +47,36 @@ export async function takeSeat(ctx: Context, tx: Tx, tournament: Tournament, ent
 }
 
 /** An offer that is taken becomes an ordinary hold, which asking again does not lengthen. */
-async function resume(tx: Tx, entry: Entry, { registeredBy, wildCard = false }: Entrant, place: Place): Promise<Entry> {
+async function resumeHold(
+  tx: Tx,
+  entry: Entry,
+  { registeredBy, wildCard = false }: Entrant,
+  state: SeatState,
+): Promise<Entry> {
   if (entry.status !== 'held')
     throw new Refusal(entry.status === 'waitlisted' ? 'already_waiting' : 'already_registered')
   if (entry.wildCard !== wildCard)
     throw new Refusal('other_slot', { kind: entry.wildCard ? 'a wild-card' : 'an ordinary' })
   if (!entry.offeredAt && entry.registeredBy !== registeredBy) throw new Refusal('held_by_other')
   await clearLineup(tx, entry.id)
-  if (!entry.offeredAt && place.status === 'held') return entry
-  const taken = { ...place, registeredBy, offeredAt: null }
+  if (!entry.offeredAt && state.status === 'held') return entry
+  const taken = { ...state, registeredBy, offeredAt: null }
   return onlyRow(await tx.update(entries).set(taken).where(eq(entries.id, entry.id)).returning())
 }
 
-export async function joinLine(ctx: Context, tx: Tx, tournament: Tournament, entrant: Entrant): Promise<Entry> {
-  const free = await freeSeats(ctx, tx, tournament, entrant.wildCard)
-  const standing = await findStanding(tx, { ...entrant, tournamentId: tournament.id })
-  if (standing?.status === 'waitlisted') return standing
-  if (standing) throw new Refusal('already_registered')
-  checkOpen(tournament, ctx.clock())
-  if (free > 0) throw new Refusal('slot_is_free')
+export async function joinWaitingList(ctx: Context, tx: Tx, tournament: Tournament, entrant: Entrant): Promise<Entry> {
+  const seatsLeft = await offerAndCountFreeSeats(ctx, tx, tournament, entrant.wildCard)
+  const existing = await findExistingEntry(tx, { ...entrant, tournamentId: tournament.id })
+  if (existing?.status === 'waitlisted') return existing
+  if (existing) throw new Refusal('already_registered')
+  requireRegistrationOpen(tournament, ctx.clock())
+  if (seatsLeft > 0) throw new Refusal('slot_is_free')
   const entry = await insertEntry(ctx, tx, tournament, entrant, { status: 'waitlisted', holdExpiresAt: null })
   await setLineup(ctx, tx, tournament, entry, entrant.players)
   return entry
 }
 
-function checkOpen(tournament: Tournament, now: Date): void {
+function requireRegistrationOpen(tournament: Tournament, now: Date): void {
   const status = statusAt(tournament, now)
   if (status !== 'registration')
     throw new Refusal(status === 'upcoming' ? 'registration_not_open' : 'registration_closed')
@@ -82,23 +87,23 @@ async function insertEntry(
   tx: Tx,
   { id, wildCardStage }: Tournament,
   { players: _, ...entrant }: Entrant,
-  place: Place,
+  state: SeatState,
 ) {
-  const values = { ...entrant, ...place, ...(await freeName(tx, id, entrant.name)), createdAt: ctx.clock() }
-  return onlyRow<Entry>(
-    await tx
-      .insert(entries)
-      .values({ ...values, tournamentId: id, entersAt: (entrant.wildCard && wildCardStage) || 1 })
-      .returning(),
-  )
+  const nameColumns = await freeNameColumns(tx, id, entrant.name)
+  const entersAt = entrant.wildCard && wildCardStage ? wildCardStage : 1
+  const values = { ...entrant, ...state, ...nameColumns, tournamentId: id, entersAt, createdAt: ctx.clock() }
+  return onlyRow<Entry>(await tx.insert(entries).values(values).returning())
 }
 
-/** Numbers a newly confirmed entry, in a scrim, and tells its players. */
+/** Tells the players of a newly confirmed entry. In a scrim, it first gives the entry its slot. */
 async function welcome(ctx: Context, tx: Tx, tournament: Tournament, entry: Entry, players: LineupPlayer[]) {
   const { id, name, needsApproval } = tournament
   const to = players.map(({ userId }) => userId)
-  const number = (await assignScrimSlots(tx, tournament)).get(entry.id) ?? entry.slot
-  const text = `${entry.name} has ${number ? `slot ${number}` : 'a slot'} in ${name}${needsApproval ? ', if the organizer approves' : ''}`
+  const assigned = await assignScrimSlots(tx, tournament)
+  const slot = assigned.get(entry.id) ?? entry.slot
+  const what = slot ? `slot ${slot}` : 'a slot'
+  const condition = needsApproval ? ', if the organizer approves' : ''
+  const text = `${entry.name} has ${what} in ${name}${condition}`
   return notify(ctx, tx, to, { kind: 'entry', text, path: tournamentPath(id) })
 }
 
@@ -110,16 +115,19 @@ export async function confirmSeat(
   entryId: Id<'entry'>,
 ): Promise<boolean> {
   const wildCard = tournament.wildCardSlots > 0 && (await getEntry(tx, entryId)).wildCard
-  const free = await freeSeats(ctx, tx, tournament, wildCard)
+  const seatsLeft = await offerAndCountFreeSeats(ctx, tx, tournament, wildCard)
   const entry = await getEntry(tx, entryId)
-  const open = !tournament.drawnAt && !tournament.cancelledAt
-  if (entry.status !== 'held' && !(open && (await makeRoom(tx, entry, free)))) return false
+  if (entry.status !== 'held') {
+    if (tournament.drawnAt || tournament.cancelledAt) return false
+    const reclaimed = await reclaimSeat(tx, entry, seatsLeft)
+    if (!reclaimed) return false
+  }
 
   const { name, nameKey, searchName } =
-    entry.status === 'lapsed' ? await freeName(tx, tournament.id, entry.name) : entry
+    entry.status === 'lapsed' ? await freeNameColumns(tx, tournament.id, entry.name) : entry
   await tx
     .update(entries)
-    .set({ name, nameKey, searchName, ...confirmed(tournament, ctx.clock()) })
+    .set({ name, nameKey, searchName, ...confirmedState(tournament, ctx.clock()) })
     .where(eq(entries.id, entryId))
   const players = await tx.update(lineups).set({ active: true }).where(eq(lineups.entryId, entryId)).returning()
   await welcome(ctx, tx, tournament, { ...entry, name }, players)
@@ -127,13 +135,14 @@ export async function confirmSeat(
 }
 
 /** Whether a lapsed entry can return. If its entrant has tried again since, it takes over the seat of that hold. */
-async function makeRoom(tx: Tx, entry: Entry, free: number): Promise<boolean> {
-  const retry = await findStanding(tx, entry)
-  const hasRoom = retry ? retry.status === 'held' && retry.wildCard === entry.wildCard : free > 0
+async function reclaimSeat(tx: Tx, entry: Entry, seatsLeft: number): Promise<boolean> {
+  const retry = await findExistingEntry(tx, entry)
+  const hasRoom = retry ? retry.status === 'held' && retry.wildCard === entry.wildCard : seatsLeft > 0
   if (entry.status !== 'lapsed' || !hasRoom) return false
   // A line-up is empty once its team has disbanded, or its player has deleted their account.
   const players = await lineupsOf(tx, [entry.id])
-  if (players.length === 0 || (await findClash(tx, retry ?? entry, players))) return false
+  if (players.length === 0) return false
+  if (await findClash(tx, retry ?? entry, players)) return false
   if (retry) await endEntries(tx, entry.tournamentId, eq(entries.id, retry.id))
   return true
 }

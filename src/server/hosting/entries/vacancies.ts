@@ -15,7 +15,7 @@ import { entries, lineups } from './tables.ts'
 /** A scrim starts within hours, and a whole line of teams may have to be asked. */
 const SCRIM_OFFER_SECONDS = 300
 
-const ranOut = (now: Date) => and(eq(entries.status, 'held'), lte(entries.holdExpiresAt, now))
+const expiredHold = (now: Date) => and(eq(entries.status, 'held'), lte(entries.holdExpiresAt, now))
 const waiting = eq(entries.status, 'waitlisted')
 
 /** Ends the entries that `which` picks, so that their teams and players can enter again. Needs the tournament's lock. */
@@ -42,22 +42,27 @@ export async function endEntries(
  * or takes a seat calls it, under the tournament's lock, so a newcomer never passes the line. Wild cards have seats
  * and a line of their own, and `wildCard` says which count is wanted.
  */
-export async function freeSeats(ctx: Context, tx: Tx, tournament: Tournament, wildCard = false): Promise<number> {
+export async function offerAndCountFreeSeats(
+  ctx: Context,
+  tx: Tx,
+  tournament: Tournament,
+  wildCard = false,
+): Promise<number> {
   const now = ctx.clock()
-  const lanes = await tx
+  const countsByKind = await tx
     .select({
       wild: entries.wildCard,
       taken: howMany(seated(now)),
-      expired: howMany(ranOut(now)),
+      expired: howMany(expiredHold(now)),
       inLine: howMany(waiting),
     })
     .from(entries)
     .where(and(eq(entries.tournamentId, tournament.id), or(eq(entries.entersAt, 1), eq(entries.wildCard, true))))
     .groupBy(entries.wildCard)
-  if (lanes.some(({ expired }) => expired > 0)) await endEntries(tx, tournament.id, ranOut(now))
+  if (countsByKind.some(({ expired }) => expired > 0)) await endEntries(tx, tournament.id, expiredHold(now))
   const seatsOf = (wild: boolean) => (wild ? tournament.wildCardSlots : tournament.slots)
   let free = seatsOf(wildCard)
-  for (const { wild, taken, inLine } of lanes) {
+  for (const { wild, taken, inLine } of countsByKind) {
     const offers = Math.max(0, Math.min(seatsOf(wild) - taken, inLine))
     if (offers > 0) await offerSeats(ctx, tx, tournament, wild, offers)
     if (wild === wildCard) free -= taken + offers
@@ -75,7 +80,7 @@ async function offerSeats(
   const now = ctx.clock()
   const { id, name } = tournament
   const offerSeconds = Math.min(ctx.config.offerSeconds, isScrim(tournament) ? SCRIM_OFFER_SECONDS : Infinity)
-  const next = tx
+  const nextInLine = tx
     .select({ id: entries.id })
     .from(entries)
     .where(and(eq(entries.tournamentId, id), eq(entries.wildCard, wildCard), waiting))
@@ -84,7 +89,7 @@ async function offerSeats(
   const offered = await tx
     .update(entries)
     .set({ status: 'held', offeredAt: now, holdExpiresAt: secondsAfter(now, offerSeconds) })
-    .where(inArray(entries.id, next))
+    .where(inArray(entries.id, nextInLine))
     .returning()
   const time = counted(Math.ceil(offerSeconds / 60), 'minute')
   await notifyEntrants(ctx, tx, offered, (entry) => ({
@@ -95,13 +100,13 @@ async function offerSeats(
   }))
 }
 
-/** For a draw or a cancellation, after which no seat can be had. Gives the entries that were still after one. */
+/** For a draw or a cancellation, after which no seat can be had. Gives the entries that were holding or waiting. */
 export function closeRegistration(tx: Tx, tournamentId: Id<'tournament'>): Promise<Entry[]> {
   return endEntries(tx, tournamentId, inArray(entries.status, ['held', 'waitlisted']))
 }
 
 function withExpiredHolds({ db, clock }: Context) {
-  return db.selectDistinct({ id: entries.tournamentId }).from(entries).where(ranOut(clock()))
+  return db.selectDistinct({ id: entries.tournamentId }).from(entries).where(expiredHold(clock()))
 }
 
 /** A hold ends by the clock alone, but someone has to tell the next in line. */
@@ -109,8 +114,12 @@ export const passOnExpiredHolds: Task = {
   name: 'passing on holds',
   due: withExpiredHolds,
   async run(ctx) {
-    for (const { id } of await withExpiredHolds(ctx)) {
-      await ctx.db.transact(async (tx) => freeSeats(ctx, tx, await lockTournament(tx, id)))
+    const due = await withExpiredHolds(ctx)
+    for (const { id } of due) {
+      await ctx.db.transact(async (tx) => {
+        const tournament = await lockTournament(tx, id)
+        await offerAndCountFreeSeats(ctx, tx, tournament)
+      })
     }
   },
 }

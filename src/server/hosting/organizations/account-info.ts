@@ -58,7 +58,8 @@ export async function saveAccountInfo(ctx: Context, caller: Caller, id: Id<'orga
       .onConflictDoUpdate({ target: organizationDetails.organizationId, set: details })
     await logChange(ctx, tx, { organizationId: id }, `Changed the ${changesBank ? 'bank details' : 'account info'}`)
     if (changesBank) {
-      await warnOwner(ctx, tx, await getUser(tx, caller.userId), "Your organization's bank details were changed")
+      const owner = await getUser(tx, caller.userId)
+      await warnOwner(ctx, tx, owner, "Your organization's bank details were changed")
     }
   })
 }
@@ -70,10 +71,8 @@ export async function saveImage(
   use: 'logo' | 'banner',
   file: Buffer,
 ) {
-  const url = await storeImage(ctx, by, file, use === 'logo' ? use : 'organizationBanner')
-  await ctx.db
-    .update(organizations)
-    .set({ [`${use}Url`]: url })
-    .where(eq(organizations.id, id))
+  const url = await storeImage(ctx, by, file, use === 'logo' ? 'logo' : 'organizationBanner')
+  const change = use === 'logo' ? { logoUrl: url } : { bannerUrl: url }
+  await ctx.db.update(organizations).set(change).where(eq(organizations.id, id))
   return url
 }

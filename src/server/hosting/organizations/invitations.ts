@@ -17,9 +17,9 @@ import { getOrganization, isStaff, roleIn } from './organizations.ts'
 import { AS_ROLE } from './staff.ts'
 import { invitations, organizations, staff } from './tables.ts'
 
-const DAYS = 7
+const VALID_DAYS = 7
 /** Each may send a mail to a stranger. */
-const SENT = { name: 'staff invitations', most: 30, seconds: 86_400 }
+const INVITATIONS_SENT = { name: 'staff invitations', most: 30, seconds: 86_400 }
 
 export const addressedTo = ({ id, email }: User) =>
   or(eq(invitations.userId, id), email ? eq(invitations.email, email) : undefined)
@@ -58,11 +58,11 @@ export function invite(
   { invitee, role }: Parsed<'POST /organizations/:id/invitations', 'body'>,
 ) {
   return ctx.db.transact(async (tx) => {
-    await throttle(tx, SENT, String(ctx.actorId), ctx.clock())
+    await throttle(tx, INVITATIONS_SENT, String(ctx.actorId), ctx.clock())
     const { email, user } = await readInvitee(tx, invitee)
     if (await isStaff(tx, organizationId, user?.id)) throw new Refusal('already_staff', { name: invitee }).at('invitee')
-    const terms = { role, expiresAt: secondsAfter(ctx.clock(), DAYS * 86_400) }
-    const invitation = await tx
+    const terms = { role, expiresAt: secondsAfter(ctx.clock(), VALID_DAYS * 86_400) }
+    const saved = await tx
       .insert(invitations)
       .values({ ...terms, organizationId, ...(email ? { email } : { userId: user?.id }) })
       .onConflictDoUpdate({
@@ -70,19 +70,16 @@ export function invite(
         set: terms,
       })
       .returning()
-      .then(onlyRow)
-    const subject = `${(await getOrganization(tx, organizationId)).name} invites you to be ${AS_ROLE[role]}`
-    const news = { subject, text: `${subject}. You have ${DAYS} days to accept`, path: '/organize' }
+    const invitation = onlyRow(saved)
+    const organization = await getOrganization(tx, organizationId)
+    const subject = `${organization.name} invites you to be ${AS_ROLE[role]}`
+    const news = { subject, text: `${subject}. You have ${VALID_DAYS} days to accept`, path: '/organize' }
     if (user) await notify(ctx, tx, [user.id], { ...news, kind: 'staff' })
     else if (email)
       await ctx.jobs.enqueue(tx, sendMail, { ...news, to: email, text: `${news.text}. Sign up with this email first.` })
-    await logChange(
-      ctx,
-      tx,
-      { organizationId },
-      `Invited ${email ? 'someone by email' : invitee} to be ${AS_ROLE[role]}`,
-      email ? null : user?.id,
-    )
+    const who = email ? 'someone by email' : invitee
+    const aboutId = email ? null : user?.id
+    await logChange(ctx, tx, { organizationId }, `Invited ${who} to be ${AS_ROLE[role]}`, aboutId)
     return { ...invitation, _id: invitation.id }
   })
 }
@@ -90,12 +87,12 @@ export function invite(
 export function acceptInvitation(ctx: Context, userId: Id<'user'>, id: Id<'invitation'>): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const own = addressedTo(await lockUser(tx, userId))
-    const [taken] = await tx
+    const [accepted] = await tx
       .delete(invitations)
       .where(and(eq(invitations.id, id), own, gt(invitations.expiresAt, ctx.clock())))
       .returning()
-    if (!taken) throw new Refusal('invitation_gone')
-    const { organizationId, role } = taken
+    if (!accepted) throw new Refusal('invitation_gone')
+    const { organizationId, role } = accepted
     // One by email and one by username may both be open, and the other must not let a removed member back in.
     await tx.delete(invitations).where(and(eq(invitations.organizationId, organizationId), own))
     await tx.insert(staff).values({ organizationId, userId, role }).onConflictDoNothing()
@@ -107,7 +104,8 @@ export async function dropInvitation(ctx: Context, userId: Id<'user'>, id: Id<'i
   const [found] = await openInvitations(ctx, eq(invitations.id, id))
   await ctx.db.transact(async (tx) => {
     const byOwner = found && (await roleIn(tx, found.organizationId, userId)) === 'owner'
-    const which = and(eq(invitations.id, id), byOwner ? undefined : addressedTo(await getUser(tx, userId)))
+    const addressedToCaller = byOwner ? undefined : addressedTo(await getUser(tx, userId))
+    const which = and(eq(invitations.id, id), addressedToCaller)
     const [dropped] = await tx.delete(invitations).where(which).returning()
     if (!dropped) throw new Refusal('invitation_gone')
     const { organizationId, role } = dropped

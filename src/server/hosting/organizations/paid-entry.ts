@@ -9,11 +9,11 @@ export async function checkMayCharge({ db, config, gateway }: Context, id: Id<'o
   if (fee === 0) return
   if (!gateway) throw new Refusal('paid_entry_unavailable')
   if (config.local) return
-  const [has] = await db
+  const [organization] = await db
     .select({ approval: organizations.registrationReference, bank: organizationDetails.sealedBankDetails })
     .from(organizations)
     .leftJoin(organizationDetails, eq(organizationDetails.organizationId, organizations.id))
     .where(eq(organizations.id, id))
-  if (!has?.approval) throw new Refusal('paid_entry_off')
-  if (!has.bank) throw new Refusal('bank_details_needed')
+  if (!organization?.approval) throw new Refusal('paid_entry_off')
+  if (!organization.bank) throw new Refusal('bank_details_needed')
 }

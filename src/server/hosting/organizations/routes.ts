@@ -19,9 +19,10 @@ export function organizationRoutes(route: Route, ctx: Context): void {
     await saveAccountInfo(acting, caller, params.id, changesIn(body))
     return present(await readAccountInfo(ctx, params.id))
   })
-  route('PUT /organizations/:id/images/:use', organizationOwner, async ({ caller, params, request }) => ({
-    url: await saveImage(ctx, caller.userId, params.id, params.use, await uploadOf(request)),
-  }))
+  route('PUT /organizations/:id/images/:use', organizationOwner, async ({ caller, params, request }) => {
+    const file = await uploadOf(request)
+    return { url: await saveImage(ctx, caller.userId, params.id, params.use, file) }
+  })
 }
 
 function changesIn(body: Parsed<'PUT /organizations/:id/account', 'body'>): AccountChanges {

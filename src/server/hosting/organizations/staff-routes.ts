@@ -10,17 +10,21 @@ import { roleIn } from './organizations.ts'
 import { changeRole, membersOf, removeFromStaff } from './staff.ts'
 import { invitations } from './tables.ts'
 
-const inPath = ({ params }: { params: { id: Id<'organization'> } }) => params.id
+const organizationInPath = ({ params }: { params: { id: Id<'organization'> } }) => params.id
 
 export function staffRoutes(route: Route, ctx: Context): void {
-  route('GET /organizations/:id/staff', organizationStaff(inPath, 'referee'), async ({ caller, params: { id } }) => {
-    const owner = (await roleIn(ctx.db, id, caller.userId)) === 'owner'
-    return {
-      members: await membersOf(ctx.db, id),
-      invitations: owner ? await openInvitations(ctx, eq(invitations.organizationId, id)) : [],
-    }
-  })
-  route('GET /organizations/:id/changes', organizationStaff(inPath), ({ params, query }) =>
+  route(
+    'GET /organizations/:id/staff',
+    organizationStaff(organizationInPath, 'referee'),
+    async ({ caller, params: { id } }) => {
+      const isOwner = (await roleIn(ctx.db, id, caller.userId)) === 'owner'
+      return {
+        members: await membersOf(ctx.db, id),
+        invitations: isOwner ? await openInvitations(ctx, eq(invitations.organizationId, id)) : [],
+      }
+    },
+  )
+  route('GET /organizations/:id/changes', organizationStaff(organizationInPath), ({ params, query }) =>
     readChanges(ctx.db, params.id, query),
   )
   route('PUT /organizations/:id/staff/:userId', organizationOwner, async ({ acting, caller, params, body }) => {
@@ -29,7 +33,7 @@ export function staffRoutes(route: Route, ctx: Context): void {
   })
   route(
     'DELETE /organizations/:id/staff/:userId',
-    { ...organizationStaff(inPath, 'referee'), name: 'the owner, or that member' },
+    { ...organizationStaff(organizationInPath, 'referee'), name: 'the owner, or that member' },
     async ({ acting, caller, params }) => {
       await removeFromStaff(acting, caller, params)
       return { message: 'Removed from the staff' }

@@ -12,10 +12,11 @@ export function staffOf<Input>(
   tournamentOf: (input: Input, db: Db) => Id<'tournament'> | Promise<Id<'tournament'>>,
   least?: LeastRole,
 ) {
-  return organizationStaff<Input>(
-    async (input, db) => (await getTournament(db, await tournamentOf(input, db))).organizationId,
-    least,
-  )
+  return organizationStaff<Input>(async (input, db) => {
+    const tournamentId = await tournamentOf(input, db)
+    const tournament = await getTournament(db, tournamentId)
+    return tournament.organizationId
+  }, least)
 }
 
 /** The same, for a call whose path names a part of a tournament: a stage, an entry or a match. */
@@ -23,10 +24,10 @@ export function staffOfPart<PartId>(
   getPart: (db: Db, id: PartId) => Promise<{ tournamentId: Id<'tournament'> }>,
   least?: LeastRole,
 ) {
-  return staffOf(
-    async ({ params }: { params: { id: PartId } }, db) => (await getPart(db, params.id)).tournamentId,
-    least,
-  )
+  return staffOf(async ({ params }: { params: { id: PartId } }, db) => {
+    const part = await getPart(db, params.id)
+    return part.tournamentId
+  }, least)
 }
 
 type InTournament = { params: { id: Id<'tournament'> } }
@@ -57,9 +58,13 @@ export function orStaff<Input>(
     ...access,
     name: `${access.name}, or ${staff.name}`,
     async authorize(ctx, caller, input) {
-      await access
-        .authorize?.(ctx, caller, input)
-        .catch((refusal) => staff.authorize?.(ctx, caller, input).catch(() => Promise.reject(refusal)))
+      try {
+        await access.authorize?.(ctx, caller, input)
+      } catch (refusal) {
+        await staff.authorize?.(ctx, caller, input).catch(() => {
+          throw refusal
+        })
+      }
     },
   }
 }

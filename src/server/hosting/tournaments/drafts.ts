@@ -112,11 +112,14 @@ function scoringOf({
 }: TournamentInput) {
   const preset = PRESETS[name]
   const places = Math.max(0, ...(placementPoint ?? []).map(({ rank }) => rank))
-  const pointsAt = (_: unknown, index: number) => placementPoint?.find(({ rank }) => rank === index + 1)?.point ?? 0
+  const pointsAt = (place: number) => placementPoint?.find(({ rank }) => rank === place)?.point ?? 0
   const scoring = {
-    placementPoints: placementPoint ? Array.from({ length: places }, pointsAt) : preset.placementPoints,
+    placementPoints: placementPoint
+      ? Array.from({ length: places }, (_, index) => pointsAt(index + 1))
+      : preset.placementPoints,
     pointsPerKill: killPoints ?? preset.pointsPerKill,
     tieBreaks: tieBreaks ?? preset.tieBreaks,
   }
-  return { scoring, preset: placementPoint || scoring.pointsPerKill !== preset.pointsPerKill ? null : name }
+  const isCustom = Boolean(placementPoint) || scoring.pointsPerKill !== preset.pointsPerKill
+  return { scoring, preset: isCustom ? null : name }
 }

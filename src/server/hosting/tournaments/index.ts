@@ -16,7 +16,7 @@ export {
   getPublishedTournament,
   getStage,
   getTournament,
-  mentioning,
+  matchingSearch,
   ofKind,
   type Stage,
   stagesOf,

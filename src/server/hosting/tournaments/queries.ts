@@ -53,15 +53,16 @@ type Filter = Parsed<'GET /admin/getTournamentMatches', 'query'> & { withDrafts:
 export async function listTournaments(db: Db, filter: Filter, now: Date) {
   const { game, mode, kind, fee, search, status: wanted, organizationId, seriesId, withDrafts } = filter
   const status = statusSql(now)
+  const feeFilters = { free: eq(tournaments.entryFee, 0), paid: gt(tournaments.entryFee, 0) }
   const where = and(
     withDrafts ? undefined : isNotNull(tournaments.publishedAt),
     game && eq(tournaments.game, game),
     mode && eq(tournaments.mode, mode),
     kind && ofKind(kind),
-    fee && (fee === 'free' ? eq : gt)(tournaments.entryFee, 0),
+    fee && feeFilters[fee],
     wanted && eq(status, wanted),
     seriesId ? eq(tournaments.seriesId, seriesId) : undefined,
-    mentioning(db, search),
+    matchingSearch(db, search),
     organizationId ? eq(tournaments.organizationId, organizationId) : undefined,
   )
   const listed = withHost(db)
@@ -72,11 +73,13 @@ export async function listTournaments(db: Db, filter: Filter, now: Date) {
       tournaments.startsAt,
       tournaments.id,
     )
-  return { ...(await pageAt(listed, filter)), total: await db.$count(tournaments, where) }
+  const page = await pageAt(listed, filter)
+  const total = await db.$count(tournaments, where)
+  return { ...page, total }
 }
 
 /** Each word of `search` is in the tournament's name or in its organization's. */
-export function mentioning(db: Db, search = ''): SQL | undefined {
+export function matchingSearch(db: Db, search = ''): SQL | undefined {
   function mentions(word: string) {
     const pattern = `%${escapeLike(word)}%`
     const hosts = db.select({ id: organizations.id }).from(organizations).where(ilike(organizations.name, pattern))
@@ -85,11 +88,11 @@ export function mentioning(db: Db, search = ''): SQL | undefined {
   return and(...search.split(/\s+/).filter(Boolean).map(mentions))
 }
 
-/** At most one. */
+/** The tournament that an operator has featured, or else the next to start. A list of at most one. */
 export function featuredTournaments(db: Db, now: Date): Promise<HostedTournament[]> {
-  const worthIt = or(isNotNull(tournaments.featuredAt), gt(tournaments.startsAt, now))
+  const featuredOrUpcoming = or(isNotNull(tournaments.featuredAt), gt(tournaments.startsAt, now))
   return withHost(db)
-    .where(and(isNotNull(tournaments.publishedAt), ofKind('tournament'), unfinished, worthIt))
+    .where(and(isNotNull(tournaments.publishedAt), ofKind('tournament'), unfinished, featuredOrUpcoming))
     .orderBy(sql`${tournaments.featuredAt} desc nulls last`, tournaments.startsAt, tournaments.id)
     .limit(1)
 }

@@ -21,7 +21,10 @@ export function tournamentRoutes(route: Route, ctx: Context, countSeats: SeatCou
   route(
     'POST /admin/createTournament',
     organizationStaff(({ body }) => body.organizationId),
-    async ({ acting, body }) => present(await createTournament(acting, body.organizationId, body)),
+    async ({ acting, body }) => {
+      const id = await createTournament(acting, body.organizationId, body)
+      return present(id)
+    },
   )
 
   route('GET /tournaments/:id', tournamentViewers, ({ params }) => present(params.id), SHARED)
@@ -34,7 +37,8 @@ export function tournamentRoutes(route: Route, ctx: Context, countSeats: SeatCou
   })
 
   route('GET /featured-tournament', anyone, async () => {
-    const [featured] = await presentRows(await featuredTournaments(ctx.db, ctx.clock()), ctx.clock())
+    const rows = await featuredTournaments(ctx.db, ctx.clock())
+    const [featured] = await presentRows(rows, ctx.clock())
     return featured ?? null
   })
 

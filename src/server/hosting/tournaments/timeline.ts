@@ -2,7 +2,6 @@ import { and, eq, isNull } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
-import { foundRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { lockTournament } from './lock.ts'
@@ -40,14 +39,14 @@ export async function lockRunningTournament(tx: Tx, id: Id<'tournament'>): Promi
 
 /** The same for an action on a stage that has been drawn. It is `closed` once a later one has been. */
 export async function lockStage(tx: Tx, id: Id<'stage'>) {
-  const tournament = await lockRunningTournament(tx, (await getStage(tx, id)).tournamentId)
+  const { tournamentId } = await getStage(tx, id)
+  const tournament = await lockRunningTournament(tx, tournamentId)
   const all = await stagesOf(tx, tournament.id)
-  const stage = foundRow(
-    all.filter((stage) => stage.id === id),
-    'stage',
-  )
+  const stage = all.find((stage) => stage.id === id)
+  if (!stage) throw new Refusal('not_found', { thing: 'stage' })
   if (!isDrawn(stage)) throw new Refusal('stages_left', { stage: stage.name })
-  return { tournament, stages: all, stage, closed: isDrawn(all[stage.position]) }
+  const nextStage = all[stage.position]
+  return { tournament, stages: all, stage, closed: isDrawn(nextStage) }
 }
 export type LockedStage = Awaited<ReturnType<typeof lockStage>>
 

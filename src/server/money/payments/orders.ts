@@ -2,12 +2,12 @@ import { and, eq, sql } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import {
   type Application,
-  apply,
   type Entrant,
   type Entry,
   endEntries,
+  enterTournament,
   entries,
-  freeSeats,
+  offerAndCountFreeSeats,
   takeSeat,
   throughRegistrationQueue,
 } from '#hosting/entries/index.ts'
@@ -52,7 +52,7 @@ export async function placeOrder(
     }
   }
   const { entry, order } = await throughRegistrationQueue(ctx, tournamentId, application, () =>
-    apply(ctx, tournamentId, application, enter),
+    enterTournament(ctx, tournamentId, application, enter),
   )
   return { entry, order: order && !order.gatewayOrderId ? await openAtGateway(ctx, order) : order }
 }
@@ -82,7 +82,7 @@ export async function abandonOrder(ctx: Context, order: Order, reason?: string):
   await ctx.db.transact(async (tx) => {
     const tournament = await lockTournament(tx, order.tournamentId)
     await endEntries(tx, tournament.id, and(eq(entries.id, order.entryId), eq(entries.status, 'held')))
-    await freeSeats(ctx, tx, tournament)
+    await offerAndCountFreeSeats(ctx, tx, tournament)
     if (reason) await tx.update(orders).set({ abandonedBecause: reason }).where(eq(orders.id, order.id))
   })
 }

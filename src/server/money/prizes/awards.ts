@@ -6,7 +6,7 @@ import { notify } from '#people/notifications/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
-import { computeTable, lastDisputeChance, topPlayers } from '#play/results/index.ts'
+import { computeTable, disputesCloseAtOf, topPlayers } from '#play/results/index.ts'
 import { inContention, tiesAcross } from '#rules/advancement.ts'
 import { formatMoney } from '#rules/money.ts'
 import { PRIZES_PATH } from '#rules/paths.ts'
@@ -50,7 +50,7 @@ export async function previewAwards(
   now: Date,
 ): Promise<Parsed<'GET /tournaments/:id/awards'>> {
   const { places, topFragger, byKills, stageId } = await winnersOf(db, tournament)
-  const disputesCloseAt = stageId && (await lastDisputeChance(db, tournament, stageId, now))
+  const disputesCloseAt = stageId && (await disputesCloseAtOf(db, tournament, stageId, now))
   const best = byKills.slice(0, MVP_CANDIDATES)
   const teamIds = tournament.mode === 'solo' ? [] : best.map(({ entryId }) => entryId)
   const players = groupBy(await lineupsOf(db, teamIds), ({ entryId }) => entryId)

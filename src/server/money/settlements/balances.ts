@@ -1,6 +1,6 @@
 import { and, count, desc, eq, gt, inArray, isNotNull, not, type SQL, sql } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
-import { mentioning, presentBrief, tournaments, unfinished, withHost } from '#hosting/tournaments/index.ts'
+import { matchingSearch, presentBrief, tournaments, unfinished, withHost } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { howMuch, onlyRow, pageAt } from '#platform/db/rows.ts'
@@ -50,7 +50,7 @@ export async function unsettledTournament(db: Db, organizationIds: Id<'organizat
 
 export async function listBooks({ db, clock }: Context, query: Parsed<'GET /operator/tournaments', 'query'>) {
   const listed = withHost(db)
-    .where(and(isNotNull(tournaments.publishedAt), mentioning(db, query.search)))
+    .where(and(isNotNull(tournaments.publishedAt), matchingSearch(db, query.search)))
     .orderBy(
       desc(sql`${not(sql`${unfinished}`)} and ${inArray(tournaments.id, owing(db))}`),
       desc(tournaments.startsAt),

@@ -1,11 +1,11 @@
 import { and, desc, eq, inArray, isNull, lt, or } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
-import { entries, entriesWhere, involves, notifyEntrants } from '#hosting/entries/index.ts'
+import { entries, entriesWhere, involvesPlayer, notifyEntrants } from '#hosting/entries/index.ts'
 import { isStaff, logChange } from '#hosting/organizations/index.ts'
 import { getTournament, invalidatePages, lockRunningTournament, stagesOf } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
-import { foundRow, type Paging, pageOf } from '#platform/db/rows.ts'
+import { type Paging, pageOf } from '#platform/db/rows.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
 import { tournamentPath } from '#rules/paths.ts'
@@ -27,12 +27,9 @@ export function makeAnnouncement(
     const group = scope.groupId ? await getGroup(tx, scope.groupId, id) : undefined
     const stageId = scope.stageId ?? group?.stageId
     if (group && group.stageId !== stageId) throw new Refusal('not_found', { thing: 'group in that stage' })
-    const stage = stageId
-      ? foundRow(
-          (await stagesOf(tx, id)).filter((stage) => stage.id === stageId),
-          'stage',
-        )
-      : undefined
+    const stages = stageId ? await stagesOf(tx, id) : []
+    const stage = stages.find((stage) => stage.id === stageId)
+    if (stageId && !stage) throw new Refusal('not_found', { thing: 'stage' })
     if (stage && !isDrawn(stage)) throw new Refusal('stages_left', { stage: stage.name })
     await throttle(tx, TO_EACH_AUDIENCE, group?.id ?? stageId ?? id, ctx.clock())
 
@@ -51,18 +48,20 @@ export function makeAnnouncement(
         .select({ id: slots.entryId })
         .from(slots)
         .where(group ? eq(slots.groupId, group.id) : eq(slots.stageId, stage.id))
-    const told = await entriesWhere(tx, id, and(confirmed, placed && inArray(entries.id, placed)))
+    const recipients = await entriesWhere(tx, id, and(confirmed, placed && inArray(entries.id, placed)))
+    const audience = stage ? to : 'everyone'
     const heading = `An announcement in ${tournament.name}`
     // Without its text: organizers announce rooms, and no rule can tell a password from any other word.
-    await notifyEntrants(ctx, tx, told, () => ({
+    await notifyEntrants(ctx, tx, recipients, () => ({
       kind: 'announcement',
       subject: heading,
-      text: `${heading}, for ${stage ? to : 'everyone'}. Open it to read it`,
+      text: `${heading}, for ${audience}. Open it to read it`,
       path: tournamentPath(id),
     }))
-    await logChange(ctx, tx, tournament, `Made an announcement to ${stage ? to : 'everyone'}`)
+    await logChange(ctx, tx, tournament, `Made an announcement to ${audience}`)
     await invalidatePages(ctx, tx, id, 'announcement')
-    return `Announced to ${counted(told.filter(({ registeredBy }) => registeredBy).length, 'entry', 'entries')}`
+    const withAccounts = recipients.filter(({ registeredBy }) => registeredBy)
+    return `Announced to ${counted(withAccounts.length, 'entry', 'entries')}`
   })
 }
 
@@ -72,17 +71,18 @@ export async function announcementsFor(
   id: Id<'tournament'>,
   { limit, cursor }: Paging,
 ) {
-  const staff = await isStaff(db, (await getTournament(db, id)).organizationId, userId)
-  const own = and(eq(entries.tournamentId, id), confirmed, involves(db, userId))
-  if (!staff && (await db.$count(entries, own)) === 0) return { announcements: [], nextCursor: null }
-  const places = await db
+  const { organizationId } = await getTournament(db, id)
+  const callerIsStaff = await isStaff(db, organizationId, userId)
+  const own = and(eq(entries.tournamentId, id), confirmed, involvesPlayer(db, userId))
+  if (!callerIsStaff && (await db.$count(entries, own)) === 0) return { announcements: [], nextCursor: null }
+  const ownSlots = await db
     .select({ stageId: slots.stageId, groupId: slots.groupId })
     .from(slots)
     .innerJoin(entries, eq(entries.id, slots.entryId))
     .where(own)
-  const meant = or(
+  const meantForPlayer = or(
     isNull(announcements.stageId),
-    ...places.map(({ stageId, groupId }) =>
+    ...ownSlots.map(({ stageId, groupId }) =>
       and(eq(announcements.stageId, stageId), or(isNull(announcements.groupId), eq(announcements.groupId, groupId))),
     ),
   )
@@ -92,7 +92,7 @@ export async function announcementsFor(
     .where(
       and(
         eq(announcements.tournamentId, id),
-        staff ? undefined : meant,
+        callerIsStaff ? undefined : meantForPlayer,
         cursor ? lt(announcements.id, cursor) : undefined,
       ),
     )

@@ -1,7 +1,7 @@
 import { and, eq, getTableColumns, type SQL } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
-import { concerns, entries, getEntry, notifyEntrants, personNamedBy } from '#hosting/entries/index.ts'
+import { entries, getEntry, involvesPlayerOrTeam, notifyEntrants, personNamedBy } from '#hosting/entries/index.ts'
 import { logChange, staffIds } from '#hosting/organizations/index.ts'
 import { invalidatePages, lockRunningTournament, lockTournament } from '#hosting/tournaments/index.ts'
 import { notify } from '#people/notifications/index.ts'
@@ -12,7 +12,7 @@ import type { Id } from '#rules/ids.ts'
 import { consolePath, matchesPath } from '#rules/paths.ts'
 import { counted } from '#rules/words.ts'
 import { groups } from '../groups/index.ts'
-import { getMatch, matches, participantsOf, titleOf } from '../matches/index.ts'
+import { getMatch, matches, matchTitle, participantsOf } from '../matches/index.ts'
 import { resultOf } from '../results/index.ts'
 import { disputes } from './tables.ts'
 
@@ -42,7 +42,7 @@ export const countOpenDisputes = (db: Db, tournamentId: Id<'tournament'>) =>
   db.$count(disputes, and(eq(disputes.tournamentId, tournamentId), eq(disputes.status, 'open')))
 
 /** Nobody advances, and no prize is awarded, past a team that is waiting for its answer. */
-export async function requireAnswered(db: Db, tournamentId: Id<'tournament'>): Promise<void> {
+export async function requireDisputesAnswered(db: Db, tournamentId: Id<'tournament'>): Promise<void> {
   const open = await countOpenDisputes(db, tournamentId)
   if (open > 0) throw new Refusal('disputes_open', { disputes: counted(open, 'dispute is', 'disputes are') })
 }
@@ -56,7 +56,7 @@ export function raiseDispute(
   return ctx.db.transact(async (tx) => {
     const match = await getMatch(tx, matchId)
     const tournament = await lockRunningTournament(tx, match.tournamentId)
-    const [own] = await participantsOf(tx, matchId, concerns(tx, userId))
+    const [own] = await participantsOf(tx, matchId, involvesPlayerOrTeam(tx, userId))
     if (!own) throw new Refusal('entrants_only')
     const { revision, rows, disputesCloseAt } = await resultOf(tx, matchId)
     if (rows.length === 0) throw new Refusal('no_result')
@@ -75,12 +75,9 @@ export function raiseDispute(
       .onConflictDoNothing()
       .returning()
     if (!raised) throw new Refusal('already_disputed')
-    const text = `${tournament.name}: a team disputes the result of ${await titleOf(tx, match)}`
-    await notify(ctx, tx, await staffIds(tx, tournament.organizationId, 'referee'), {
-      kind: 'staff',
-      text,
-      path: consolePath(tournament.id, 'disputes'),
-    })
+    const text = `${tournament.name}: a team disputes the result of ${await matchTitle(tx, match)}`
+    const staff = await staffIds(tx, tournament.organizationId, 'referee')
+    await notify(ctx, tx, staff, { kind: 'staff', text, path: consolePath(tournament.id, 'disputes') })
     await invalidatePages(ctx, tx, tournament.id, 'schedule')
     return getDispute(tx, raised.id)
   })
@@ -88,7 +85,8 @@ export function raiseDispute(
 
 export function answerDispute(ctx: Context, id: Id<'dispute'>, answer: Parsed<'PUT /disputes/:id/answer', 'body'>) {
   return ctx.db.transact(async (tx) => {
-    const tournament = await lockTournament(tx, (await getDispute(tx, id)).tournamentId)
+    const { tournamentId } = await getDispute(tx, id)
+    const tournament = await lockTournament(tx, tournamentId)
     const { status, entryId, match, group } = await getDispute(tx, id)
     if (status !== 'open') throw new Refusal('already_answered')
     await tx.update(disputes).set(answer).where(eq(disputes.id, id))

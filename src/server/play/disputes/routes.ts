@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm'
-import { concerns } from '#hosting/entries/index.ts'
+import { involvesPlayerOrTeam } from '#hosting/entries/index.ts'
 import { isStaff } from '#hosting/organizations/index.ts'
 import { getTournament, staffOfPart } from '#hosting/tournaments/index.ts'
 import { signedIn } from '#people/accounts/index.ts'
@@ -23,12 +23,13 @@ export function disputeRoutes(route: Route, ctx: Context): void {
     'GET /tournaments/:id/disputes',
     signedIn,
     async ({ caller: { userId }, params, query: { status, matchId, ...paging } }) => {
-      const staff = await isStaff(db, (await getTournament(db, params.id)).organizationId, userId)
+      const { organizationId } = await getTournament(db, params.id)
+      const callerIsStaff = await isStaff(db, organizationId, userId)
       const which = and(
         eq(disputes.tournamentId, params.id),
         status && eq(disputes.status, status),
         matchId ? eq(disputes.matchId, matchId) : undefined,
-        staff ? undefined : concerns(db, userId),
+        callerIsStaff ? undefined : involvesPlayerOrTeam(db, userId),
       )
       const { rows, nextCursor } = await pageAt(disputesWhere(db, which), paging)
       return { disputes: rows, nextCursor }

@@ -41,7 +41,8 @@ export async function drawNextStage(ctx: Context, tx: Tx, tournament: Tournament
   const usualMethod = byHand ? 'manual' : stage.drawMethod
   const drawMethod = keepsSlots ? 'manual' : (asked.method ?? usualMethod)
   const drawSeed = randomBytes(8).toString('hex')
-  const dealt = deal(entrants, pools ?? draw.groups, drawMethod, drawSeed, byHand).map((entryIds, index) =>
+  const dealtIds = dealIntoGroups(entrants, pools ?? draw.groups, drawMethod, drawSeed, byHand)
+  const dealt = dealtIds.map((entryIds, index) =>
     entryIds.map((entryId) => ({
       entryId,
       headStart: entrantsById.get(entryId)?.headStart ?? 0,
@@ -58,30 +59,30 @@ export async function drawNextStage(ctx: Context, tx: Tx, tournament: Tournament
   await logChange(ctx, tx, tournament, `Drew ${stage.name}: ${DRAW_NAMES[drawMethod].toLowerCase()}${seedNote}`)
   await invalidatePages(ctx, tx, tournamentId, 'schedule')
   const groups = await presentGroups(tx, { tournamentId, stageId: stage.id })
-  await tellQualifiers(ctx, tx, tournament, going)
-  await tellSlots(ctx, tx, { tournament, stage }, groups)
+  await notifyQualifiers(ctx, tx, tournament, going)
+  await notifyOfSlots(ctx, tx, { tournament, stage }, groups)
   const groupIds = groups.map(({ id }) => id)
   await queuePosts(ctx, tx, tournament, 'slots', groupIds)
   return { stage, groups }
 }
 
-function deal(
+function dealIntoGroups(
   entrants: { entryId: Id<'entry'>; name: string }[],
   count: number,
   method: DrawMethod,
   seed: string,
-  given?: Id<'entry'>[][],
+  byHand?: Id<'entry'>[][],
 ): Id<'entry'>[][] {
   const ids = entrants.map(({ entryId }) => entryId)
-  if ((method === 'manual') !== Boolean(given))
+  if ((method === 'manual') !== Boolean(byHand))
     throw new Refusal('invalid_draw', { fault: 'A draw by hand takes its groups, and no other does' }).at('groups')
-  if (!given) return method === 'snake' ? drawSnake(ids, count) : drawAtRandom(ids, count, seed)
-  const fault = findDrawFault(entrants, given, count)
+  if (!byHand) return method === 'snake' ? drawSnake(ids, count) : drawAtRandom(ids, count, seed)
+  const fault = findDrawFault(entrants, byHand, count)
   if (fault) throw new Refusal('invalid_draw', { fault }).at('groups')
-  return given
+  return byHand
 }
 
-async function tellQualifiers(
+async function notifyQualifiers(
   ctx: Context,
   tx: Tx,
   { id, name }: Tournament,
@@ -95,7 +96,7 @@ async function tellQualifiers(
   await notifyLineups(ctx, tx, new Map(news))
 }
 
-export function tellSlots(
+export function notifyOfSlots(
   ctx: Context,
   tx: Tx,
   { tournament, stage }: Pick<LockedStage, 'tournament' | 'stage'>,
@@ -103,7 +104,8 @@ export function tellSlots(
 ): Promise<void> {
   const news = groups.flatMap((group) =>
     group.entries.map(({ entryId, slot, pool }) => {
-      const text = `${tournament.name}, ${stage.name}: you are in ${pool ? `pool ${poolName(pool)}` : `${group.name}, slot ${slot}`}`
+      const where = pool ? `pool ${poolName(pool)}` : `${group.name}, slot ${slot}`
+      const text = `${tournament.name}, ${stage.name}: you are in ${where}`
       return [
         entryId,
         { kind: 'draw', subject: `Your group in ${tournament.name}`, text, path: matchesPath(tournament.id) },

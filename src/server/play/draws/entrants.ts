@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import { Refusal } from '#contract/refusals.ts'
+import type { Entry } from '#hosting/entries/index.ts'
 import { entriesWhere, joiningAt } from '#hosting/entries/index.ts'
 import { type Stage, stagesOf, type Tournament } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
@@ -7,8 +8,8 @@ import { seeded } from '#rules/advancement.ts'
 import { formatOf } from '#rules/formats/index.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { counted, listed } from '#rules/words.ts'
-import { requireAnswered } from '../disputes/index.ts'
-import { requireFinished, sentTo } from '../results/index.ts'
+import { requireDisputesAnswered } from '../disputes/index.ts'
+import { qualifiersSentTo, requireFinished } from '../results/index.ts'
 
 /** Who the next draw places, best first: qualifiers by their rank, then those who join, in the order they came. */
 export async function nextDraw(db: Db, tournament: Tournament) {
@@ -16,7 +17,9 @@ export async function nextDraw(db: Db, tournament: Tournament) {
   const stage = stages.find((stage) => !isDrawn(stage))
   if (!stage) throw new Refusal('already_drawn')
   const previous = stages[stage.position - 2]
-  const { outcomes, going, skipped } = previous ? await leaving(db, tournament, stages, previous, stage) : NOBODY
+  const { outcomes, going, skipped } = previous
+    ? await qualifiersFrom(db, tournament, stages, previous, stage)
+    : NO_QUALIFIERS
   const qualifiers = [
     ...going.filter(({ to }) => to === stage.position),
     ...skipped.filter(({ status }) => status === 'confirmed'),
@@ -26,12 +29,12 @@ export async function nextDraw(db: Db, tournament: Tournament) {
   if (pending > 0) throw new Refusal('approvals_pending', { entries: counted(pending, 'entry is', 'entries are') })
   const entrants = [
     ...seeded(qualifiers, stage.headStart).map((row) => ({ ...row, scrimSlot: null })),
-    ...joining.map(({ id, name, slot, wildCard, registeredBy }) => ({
-      scrimSlot: slot,
-      entryId: id,
-      name,
+    ...joining.map((entry) => ({
+      scrimSlot: entry.slot,
+      entryId: entry.id,
+      name: entry.name,
       headStart: 0,
-      via: wildCard ? 'Wild card' : registeredBy ? 'Registered' : 'Invited',
+      via: howItEntered(entry),
     })),
   ]
   if (entrants.length === 0) throw new Refusal('nobody_to_draw')
@@ -53,15 +56,22 @@ export async function nextDraw(db: Db, tournament: Tournament) {
   }
 }
 
-const NOBODY: Awaited<ReturnType<typeof leaving>> = { outcomes: [], going: [], skipped: [] }
+function howItEntered({ wildCard, registeredBy }: Entry): string {
+  if (wildCard) return 'Wild card'
+  return registeredBy ? 'Registered' : 'Invited'
+}
+
+const NO_QUALIFIERS: Awaited<ReturnType<typeof qualifiersFrom>> = { outcomes: [], going: [], skipped: [] }
 
 /** Who goes on from `previous`, and who skipped it on their way to `next`. */
-async function leaving(db: Db, tournament: Tournament, stages: Stage[], previous: Stage, next: Stage) {
+async function qualifiersFrom(db: Db, tournament: Tournament, stages: Stage[], previous: Stage, next: Stage) {
   const outcomes = await requireFinished(db, tournament, previous)
-  await requireAnswered(db, tournament.id)
+  await requireDisputesAnswered(db, tournament.id)
   const going = outcomes.flatMap(({ group, going, ties: [tie] }) => {
     if (tie) throw new Refusal('tie_on_the_cut', { group: group.name, names: listed(tie) })
     return going.map((row) => ({ ...row, from: previous.position, via: `${group.name}, #${row.rank}` }))
   })
-  return { outcomes, going, skipped: await sentTo(db, tournament, stages.slice(0, previous.position - 1), next) }
+  const earlierStages = stages.slice(0, previous.position - 1)
+  const skipped = await qualifiersSentTo(db, tournament, earlierStages, next)
+  return { outcomes, going, skipped }
 }

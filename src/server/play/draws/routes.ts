@@ -2,7 +2,7 @@ import { getTournament, stageStaff, tournamentStaff } from '#hosting/tournaments
 import type { Context } from '#platform/context.ts'
 import { inSnapshot } from '#platform/db/db.ts'
 import type { Route } from '#platform/http/router.ts'
-import { lastDisputeChance } from '../results/index.ts'
+import { disputesCloseAtOf } from '../results/index.ts'
 import { swapSlots, undoDraw } from './amend-draw.ts'
 import { nextDraw } from './entrants.ts'
 
@@ -14,7 +14,7 @@ export function drawRoutes(route: Route, ctx: Context): void {
       return {
         ...draw,
         stageId: stage.id,
-        disputesCloseAt: previous ? await lastDisputeChance(db, tournament, previous.id, ctx.clock()) : null,
+        disputesCloseAt: previous ? await disputesCloseAtOf(db, tournament, previous.id, ctx.clock()) : null,
       }
     }),
   )

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { and, eq, getTableColumns, inArray, type SQL, sql } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
-import { concerns, entries } from '#hosting/entries/index.ts'
+import { entries, involvesPlayerOrTeam } from '#hosting/entries/index.ts'
 import { isStaff } from '#hosting/organizations/index.ts'
 import { getTournament, type Stage, stages, type Tournament } from '#hosting/tournaments/index.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
@@ -57,9 +57,9 @@ function holdsEntry(db: Db, entry?: SQL): SQL {
   return inArray(groups.id, holding.where(entry))
 }
 
-export type Slot = Awaited<ReturnType<typeof slotList>>[number]
+export type Slot = Awaited<ReturnType<typeof listSlots>>[number]
 
-export function slotList(db: Db, scope: Within, also?: SQL) {
+export function listSlots(db: Db, scope: Within, also?: SQL) {
   return db
     .select({
       entryId: entries.id,
@@ -81,7 +81,7 @@ export function slotList(db: Db, scope: Within, also?: SQL) {
 
 export async function presentGroups(db: Db, scope: Within, also?: SQL) {
   const found = await listGroups(db, scope, also)
-  const byGroup = groupBy(await slotList(db, scope, also), (row) => row.groupId)
+  const byGroup = groupBy(await listSlots(db, scope, also), (row) => row.groupId)
   return found.map((group) => ({
     ...group,
     _id: group.id,
@@ -93,14 +93,14 @@ type Placed = Pick<Slot, 'entryId' | 'pool' | 'headStart'> & { slot?: number | n
 
 export async function insertGroups(tx: Tx, stage: Stage, firstSlot: number, drawn: Placed[][]): Promise<void> {
   const parents = { tournamentId: stage.tournamentId, stageId: stage.id }
-  const made = drawn.map((placed, index) => ({
+  const groupRows = drawn.map((placed, index) => ({
     ...parents,
     id: randomUUID(),
     position: index + 1,
     name: groupName(index + 1),
     placed,
   }))
-  const filled = made.flatMap(({ id, placed }) =>
+  const slotRows = groupRows.flatMap(({ id, placed }) =>
     placed.map(({ entryId, pool, headStart, slot }, index) => ({
       ...parents,
       groupId: id,
@@ -110,18 +110,23 @@ export async function insertGroups(tx: Tx, stage: Stage, firstSlot: number, draw
       slot: slot ?? firstSlot + index,
     })),
   )
-  for (const batch of inBatches(made)) await tx.insert(groups).values(batch)
-  for (const batch of inBatches(filled)) await tx.insert(slots).values(batch)
+  for (const batch of inBatches(groupRows)) await tx.insert(groups).values(batch)
+  for (const batch of inBatches(slotRows)) await tx.insert(slots).values(batch)
 }
 
 /** Staff see every group of a tournament, and an entrant their own. */
 export async function groupsSeenBy(db: Db, userId: Id<'user'>, query: Parsed<'GET /admin/getGroup', 'query'>) {
   const { tournamentId, entryId } = query
-  const own = and(eq(entries.tournamentId, tournamentId), eq(entries.status, 'confirmed'), concerns(db, userId))
-  const staff = await isStaff(db, (await getTournament(db, tournamentId)).organizationId, userId)
-  if (!staff && (await db.$count(entries, own)) === 0) throw new Refusal('entrants_only')
+  const own = and(
+    eq(entries.tournamentId, tournamentId),
+    eq(entries.status, 'confirmed'),
+    involvesPlayerOrTeam(db, userId),
+  )
+  const { organizationId } = await getTournament(db, tournamentId)
+  const callerIsStaff = await isStaff(db, organizationId, userId)
+  if (!callerIsStaff && (await db.$count(entries, own)) === 0) throw new Refusal('entrants_only')
   const asked = entryId ? holdsEntry(db, eq(entries.id, entryId)) : undefined
-  return presentGroups(db, query, and(staff ? undefined : holdsEntry(db, own), asked))
+  return presentGroups(db, query, and(callerIsStaff ? undefined : holdsEntry(db, own), asked))
 }
 
 export const slotOf = (stageId: Id<'stage'>, entryId: Id<'entry'>) =>

@@ -4,10 +4,10 @@ export {
   getSlot,
   insertGroups,
   listGroups,
+  listSlots,
   markAdvanced,
   presentGroups,
   type Slot,
-  slotList,
   slotOf,
 } from './groups.ts'
 export { groupRoutes } from './routes.ts'

@@ -14,8 +14,10 @@ export function groupRoutes(route: Route, ctx: Context): void {
   route(
     'GET /tournaments/:id/groups',
     tournamentViewers,
-    async ({ params }) =>
-      (await listGroups(ctx.db, { tournamentId: params.id })).map((group) => ({ ...group, _id: group.id })),
+    async ({ params }) => {
+      const groups = await listGroups(ctx.db, { tournamentId: params.id })
+      return groups.map((group) => ({ ...group, _id: group.id }))
+    },
     SHARED,
   )
 }

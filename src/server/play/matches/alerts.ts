@@ -17,7 +17,7 @@ const LATE_SECONDS = 3600
 const MATCHES_AT_ONCE = 20
 
 /** Notifies the line-ups that play in a match, each with its slot. */
-export async function tellLobby(
+export async function notifyParticipants(
   ctx: Context,
   tx: Tx,
   match: Match,
@@ -55,7 +55,7 @@ function tellNextRooms(ctx: Context, tournamentId: Id<'tournament'>, now: Date):
     const ids = next.map(({ id }) => id)
     const released = await tx.update(matches).set({ roomToldAt: now }).where(inArray(matches.id, ids)).returning()
     for (const match of released) {
-      await tellLobby(ctx, tx, match, (slot) => ({
+      await notifyParticipants(ctx, tx, match, (slot) => ({
         kind: 'room',
         text: `${name}, ${match.name}: the room is out. Open it for the ID and password, and sit in slot ${slot}`,
       }))

@@ -6,26 +6,24 @@ import { matchesPath } from '#rules/paths.ts'
 import { USUAL_MINUTES } from '#rules/schedule.ts'
 import { getGroup } from '../groups/index.ts'
 import { readMatchSlots } from './participants.ts'
-import { matchesOf, releaseOf } from './queries.ts'
+import { matchesOf, releaseTimeOf } from './queries.ts'
 
 /** A match keeps its UID and counts its sequence up by the minute, so a later copy replaces an earlier one. */
 export async function calendarOf({ db, clock, origin }: Context, groupId: Id<'group'>, entryId?: Id<'entry'>) {
   const group = await getGroup(db, groupId)
   const tournament = await getTournament(db, group.tournamentId)
   const scheduled = await matchesOf(db, { groupId })
-  const slotIn = await readMatchSlots(
-    db,
-    scheduled.map(({ id }) => id),
-  )
+  const matchIds = scheduled.map(({ id }) => id)
+  const slotIn = await readMatchSlots(db, matchIds)
   const url = origin + matchesPath(tournament.id)
   const calendar = ical({ name: tournament.name, prodId: { company: 'Assemble', product: 'Assemble' } })
   for (const match of scheduled) {
     const slot = slotIn(match.id, entryId)
     if (entryId && !slot) continue
-    const off = match.voidedBecause || tournament.cancelledAt
+    const calledOff = match.voidedBecause || tournament.cancelledAt
     const reminder = {
       type: ICalAlarmType.display,
-      trigger: (match.startsAt.getTime() - releaseOf(match, tournament).getTime()) / 1000,
+      trigger: (match.startsAt.getTime() - releaseTimeOf(match, tournament).getTime()) / 1000,
     } as const
     calendar.createEvent({
       id: `${match.id}@assemble`,
@@ -36,8 +34,8 @@ export async function calendarOf({ db, clock, origin }: Context, groupId: Id<'gr
       summary: `${tournament.name}: ${match.name}, ${match.map}`,
       description: `${group.name}${slot ? `, slot ${slot}` : ''}. The room ID and password will be at ${url}`,
       url,
-      status: off ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
-      alarms: off ? [] : [reminder],
+      status: calledOff ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+      alarms: calledOff ? [] : [reminder],
     })
   }
   return { name: `${tournament.slug}.ics`, text: calendar.toString() }

@@ -1,17 +1,17 @@
 export { matchReferees, matchStaff } from './access.ts'
-export { tellLobby, tellReleasedRooms } from './alerts.ts'
+export { notifyParticipants, tellReleasedRooms } from './alerts.ts'
 export { participantsOf, readMatchSlots, setParticipants, unscheduledGroupIds } from './participants.ts'
-export { getMatch, hasHadResult, type Match, matchesOf, needing, PLAY_ORDER, unplayed } from './queries.ts'
+export { getMatch, hasHadResult, type Match, matchesNeeding, matchesOf, PLAY_ORDER, unplayed } from './queries.ts'
 export { presentToStaff, setRoom } from './rooms.ts'
 export { matchRoutes } from './routes.ts'
 export {
+  beginLockedScheduleChange,
+  beginMatchChange,
+  beginScheduleChange,
   checkPools,
   insertMatch,
   type MatchInput,
-  openLockedSchedule,
-  openMatch,
-  openSchedule,
+  matchTitle,
   refuseOverlap,
-  titleOf,
 } from './schedule.ts'
 export { matches, participants } from './tables.ts'

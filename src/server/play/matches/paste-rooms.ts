@@ -10,6 +10,8 @@ import { isUnplayed, USUAL_MINUTES } from '#rules/schedule.ts'
 import { listGroups } from '../groups/index.ts'
 import { type Match, matchesOf } from './queries.ts'
 
+const MOST_ROOMS = 2000
+
 /** A room goes to the match that its line names, or else to the next one without a room, in its group if it names one. */
 export async function placeRooms(
   { db, clock }: Context,
@@ -19,10 +21,12 @@ export async function placeRooms(
   const { rooms, faults } = readRooms(text)
   const groups = await listGroups(db, { tournamentId, stageId })
   const names = new Map(groups.map(({ id, name }) => [id, name]))
-  const ended = ({ startsAt, minutes }: Match) =>
-    Number(startsAt.getTime() + (minutes ?? USUAL_MINUTES) * 60_000 <= clock().getTime())
-  // One whose time is up most likely waits for its result, not for a room.
-  const open = (await matchesOf(db, { stageId })).filter(isUnplayed).sort((a, b) => ended(a) - ended(b))
+  const now = clock().getTime()
+  const hasEnded = ({ startsAt, minutes }: Match) => startsAt.getTime() + (minutes ?? USUAL_MINUTES) * 60_000 <= now
+  const scheduled = await matchesOf(db, { stageId })
+  const unplayed = scheduled.filter(isUnplayed)
+  // One whose time is up most likely waits for its result, not for a room, so those come last.
+  const open = [...unplayed.filter((match) => !hasEnded(match)), ...unplayed.filter(hasEnded)]
   const byGroup = groupBy(open, ({ groupId }) => groupId)
   const claimed = new Set<Match>()
 
@@ -32,33 +36,34 @@ export async function placeRooms(
     if (label && !named && groups.length > 1) return `Say which group's ${label} this is`
     const fits = ({ name, sealedRoom }: Match) =>
       label ? plainName(name) === plainName(label) || matchNumber(name) === matchNumber(label) : !sealedRoom
-    const found = (named ? (byGroup.get(named.id) ?? []) : open).find((match) => !claimed.has(match) && fits(match))
-    return (
-      found ??
-      `${named?.name ?? stage} has no ${label ? `match ${label} left to play` : 'further match without a room'}`
-    )
+    const candidates = named ? (byGroup.get(named.id) ?? []) : open
+    const found = candidates.find((match) => !claimed.has(match) && fits(match))
+    if (found) return found
+    const missing = label ? `match ${label} left to play` : 'further match without a room'
+    return `${named?.name ?? stage} has no ${missing}`
   }
 
-  const placed = rooms.slice(0, 2000).flatMap(({ roomId, password, ...room }) => {
-    const match = matchFor({ roomId, password, ...room })
+  const placed = []
+  for (const room of rooms.slice(0, MOST_ROOMS)) {
+    const match = matchFor(room)
     if (typeof match === 'string') {
       faults.push({ row: room.row, message: match })
-      return []
+      continue
     }
     claimed.add(match)
-    return {
+    placed.push({
       matchId: match.id,
       name: `${names.get(match.groupId)}, ${match.name}`,
-      roomId,
-      password,
+      roomId: room.roomId,
+      password: room.password,
       replaces: match.sealedRoom !== null,
-    }
-  })
+    })
+  }
   const messages = faults
     .sort((a, b) => a.row - b.row)
     .slice(0, 20)
     .map(describeFault)
-  if (rooms.length > 2000) messages.push('Paste at most 2,000 rooms at a time')
+  if (rooms.length > MOST_ROOMS) messages.push('Paste at most 2,000 rooms at a time')
   if (messages.length === 0 && placed.length > 0) return placed
   throw new Refusal('invalid_rooms', { faults: messages.join('. ') || 'Paste at least one room' }).at('text')
 }

@@ -36,7 +36,7 @@ export function matchesOf(db: Db, owner: { groupId: Id<'group'> } | { stageId: I
 
 export const unplayed = and(eq(matches.hasResult, false), isNull(matches.voidedBecause))
 
-export const releaseOf = ({ releaseAt, startsAt }: Match, { roomReleaseMinutes }: Tournament) =>
+export const releaseTimeOf = ({ releaseAt, startsAt }: Match, { roomReleaseMinutes }: Tournament) =>
   releaseAt ?? secondsAfter(startsAt, -60 * roomReleaseMinutes)
 
 /** The same, for a query. */
@@ -44,7 +44,10 @@ export const releaseSql = (roomReleaseMinutes: number | AnyColumn) =>
   sql`coalesce(${matches.releaseAt}, ${matches.startsAt} - make_interval(mins => ${roomReleaseMinutes}))`
 
 /** Conditions on matches: no room, and its release is within the hour or past; no result, and it has ended. */
-export function needing({ roomReleaseMinutes }: Tournament, now: Date): Record<'room' | 'result', SQL | undefined> {
+export function matchesNeeding(
+  { roomReleaseMinutes }: Tournament,
+  now: Date,
+): Record<'room' | 'result', SQL | undefined> {
   const ends = sql`${matches.startsAt} + make_interval(mins => coalesce(${matches.minutes}, ${USUAL_MINUTES}))`
   const release = releaseSql(roomReleaseMinutes)
   const ended = lte(ends, now.toISOString())
@@ -66,7 +69,9 @@ export async function listMatches(db: Db, which: SQL | undefined, paging: Parsed
     .innerJoin(groups, eq(groups.id, matches.groupId))
     .where(which)
     .orderBy(matches.startsAt, groups.position, matches.sequence)
-  return { ...(await pageAt(listed, paging)), total: await db.$count(matches, which) }
+  const page = await pageAt(listed, paging)
+  const total = await db.$count(matches, which)
+  return { ...page, total }
 }
 
 /** Even one that has since been withdrawn or voided. Voiding is a revision too. */

@@ -10,17 +10,17 @@ import { foundRow } from '#platform/db/rows.ts'
 import { sharedReads } from '#platform/share-read.ts'
 import type { Id } from '#rules/ids.ts'
 import { counted } from '#rules/words.ts'
-import { getGroup, slotList } from '../groups/index.ts'
+import { getGroup, listSlots } from '../groups/index.ts'
 import { readMatchSlots } from './participants.ts'
-import { type Match, matchesOf, releaseOf } from './queries.ts'
-import { openMatch, openSchedule, titleOf } from './schedule.ts'
+import { type Match, matchesOf, releaseTimeOf } from './queries.ts'
+import { beginMatchChange, beginScheduleChange, matchTitle } from './schedule.ts'
 import { matches } from './tables.ts'
 
 type Room = Record<'roomId' | 'password', string>
 
 export type Viewer = 'staff' | 'entrant' | 'public'
 
-async function seal(
+async function saveRoom(
   ctx: Context,
   tx: Tx,
   { id, sealedRoom }: Match,
@@ -28,16 +28,18 @@ async function seal(
   releaseAt?: Date | null,
 ): Promise<Match> {
   const before = sealedRoom ? ctx.secrets.open<Room>('room', sealedRoom) : undefined
-  const roomToldAt = before?.roomId === roomId && before.password === password ? undefined : null
+  const unchanged = before?.roomId === roomId && before.password === password
+  // Null has the lobby alerted again, and undefined leaves the column as it is.
+  const roomToldAt = unchanged ? undefined : null
   const changes = { sealedRoom: ctx.secrets.seal('room', { roomId, password }), releaseAt, roomToldAt }
   return foundRow(await tx.update(matches).set(changes).where(eq(matches.id, id)).returning(), 'match')
 }
 
 export function setRoom(ctx: Context, id: Id<'match'>, input: Parsed<'PUT /matches/:id/room', 'body'>): Promise<Match> {
   return ctx.db.transact(async (tx) => {
-    const { match, tournament } = await openMatch(ctx, tx, id)
-    await logChange(ctx, tx, tournament, `Set the room of ${await titleOf(tx, match)}`)
-    return seal(ctx, tx, match, input, input.releaseAt ?? null)
+    const { match, tournament } = await beginMatchChange(ctx, tx, id)
+    await logChange(ctx, tx, tournament, `Set the room of ${await matchTitle(tx, match)}`)
+    return saveRoom(ctx, tx, match, input, input.releaseAt ?? null)
   })
 }
 
@@ -47,8 +49,9 @@ export function setRooms(
   rooms: (Room & { matchId: Id<'match'> })[],
 ): Promise<string> {
   return ctx.db.transact(async (tx) => {
-    const { stage, tournament } = await openSchedule(ctx, tx, stageId)
-    const waiting = new Map((await matchesOf(tx, { stageId })).map((match) => [match.id, match]))
+    const { stage, tournament } = await beginScheduleChange(ctx, tx, stageId)
+    const scheduled = await matchesOf(tx, { stageId })
+    const waiting = new Map(scheduled.map((match) => [match.id, match]))
     for (const [index, room] of rooms.entries()) {
       const match = waiting.get(room.matchId)
       if (!match)
@@ -56,7 +59,7 @@ export function setRooms(
           faults: `Room ${index + 1} is for a match that is listed twice, or is not in ${stage.name}`,
         })
       waiting.delete(match.id)
-      await seal(ctx, tx, match, room)
+      await saveRoom(ctx, tx, match, room)
     }
     const text = `Set ${counted(rooms.length, 'room')} for ${stage.name}`
     await logChange(ctx, tx, tournament, text)
@@ -66,13 +69,13 @@ export function setRooms(
 
 /** The one place where a room is shown: to staff, and to an entrant from its release time. */
 export function presentMatch(ctx: Context, match: Match, tournament: Tournament, viewer: Viewer) {
-  const { sealedRoom, ...open } = match
-  const releaseAt = releaseOf(match, tournament)
+  const { sealedRoom, ...withoutRoom } = match
+  const releaseAt = releaseTimeOf(match, tournament)
 
   const shown = viewer === 'staff' || (viewer === 'entrant' && ctx.clock() >= releaseAt)
   const room = shown && sealedRoom ? ctx.secrets.open<Room>('room', sealedRoom) : undefined
   return {
-    ...open,
+    ...withoutRoom,
     _id: match.id,
     releaseAt,
     ownSlot: null,
@@ -93,11 +96,9 @@ export async function presentToStaff(ctx: Context, match: Match) {
  * a pool that sits a match out does not get its room.
  */
 export async function roomsFor(ctx: Context, userId: Id<'user'>, tournamentId: Id<'tournament'>, groupId: Id<'group'>) {
+  const key = `rooms ${tournamentId} ${groupId}`
   const read = () => readGroup(ctx.db, tournamentId, groupId)
-  const { tournament, staff, slotIn, entryOf, scheduled } = await sharedReads(ctx)(
-    `rooms ${tournamentId} ${groupId}`,
-    read,
-  )
+  const { tournament, staff, slotIn, entryOf, scheduled } = await sharedReads(ctx)(key, read)
   const isStaff = staff.includes(userId)
   const entryId = entryOf.get(userId)
   if (!isStaff && !entryId) throw new Refusal('entrants_only')
@@ -114,21 +115,15 @@ export async function roomsFor(ctx: Context, userId: Id<'user'>, tournamentId: I
 /** The whole lobby asks in the moment of release, so this reads what all of them need. */
 async function readGroup(db: Db, tournamentId: Id<'tournament'>, groupId: Id<'group'>) {
   const tournament = await getTournament(db, tournamentId)
-  const slots = await slotList(db, { tournamentId, groupId })
+  const slots = await listSlots(db, { tournamentId, groupId })
+  // Refuses a group that does not exist, as against one that is empty.
   if (slots.length === 0) await getGroup(db, groupId, tournamentId)
-  const players = await lineupsOf(
-    db,
-    slots.filter(({ status }) => status === 'confirmed').map(({ entryId }) => entryId),
-  )
+  const confirmedIds = slots.filter(({ status }) => status === 'confirmed').map(({ entryId }) => entryId)
+  const players = await lineupsOf(db, confirmedIds)
+  const entryOf = new Map(players.map(({ userId, entryId }) => [userId, entryId]))
   const scheduled = await matchesOf(db, { groupId })
-  return {
-    tournament,
-    slotIn: await readMatchSlots(
-      db,
-      scheduled.map(({ id }) => id),
-    ),
-    entryOf: new Map(players.map(({ userId, entryId }) => [userId, entryId])),
-    staff: await staffIds(db, tournament.organizationId, 'referee'),
-    scheduled,
-  }
+  const matchIds = scheduled.map(({ id }) => id)
+  const slotIn = await readMatchSlots(db, matchIds)
+  const staff = await staffIds(db, tournament.organizationId, 'referee')
+  return { tournament, slotIn, entryOf, staff, scheduled }
 }

@@ -11,7 +11,7 @@ import { matchReferees } from './access.ts'
 import { calendarOf } from './calendar.ts'
 import { participantsOf } from './participants.ts'
 import { placeRooms } from './paste-rooms.ts'
-import { getMatch, listMatches, matchesOf, needing } from './queries.ts'
+import { getMatch, listMatches, matchesNeeding, matchesOf } from './queries.ts'
 import { presentMatch, presentToStaff, roomsFor, setRoom, setRooms } from './rooms.ts'
 import { matches } from './tables.ts'
 
@@ -32,11 +32,12 @@ export function matchRoutes(route: Route, ctx: Context): void {
 
   route('GET /stages/:id/matches', stageReferees, async ({ params, query }) => {
     const { groupId, needs } = query
-    const tournament = await getTournament(db, (await getStage(db, params.id)).tournamentId)
+    const stage = await getStage(db, params.id)
+    const tournament = await getTournament(db, stage.tournamentId)
     const which = and(
       eq(matches.stageId, params.id),
       groupId ? eq(matches.groupId, groupId) : undefined,
-      needs && needing(tournament, ctx.clock())[needs],
+      needs && matchesNeeding(tournament, ctx.clock())[needs],
     )
     const { rows, ...page } = await listMatches(db, which, query)
     return {
@@ -55,7 +56,9 @@ export function matchRoutes(route: Route, ctx: Context): void {
       disqualified: participant.status === 'disqualified',
       players: players.get(participant.entryId)?.map(({ inGameName }) => inGameName) ?? [],
     }))
-    return { ...(await presentToStaff(ctx, match)), group: (await getGroup(db, match.groupId)).name, lobby }
+    const presented = await presentToStaff(ctx, match)
+    const group = await getGroup(db, match.groupId)
+    return { ...presented, group: group.name, lobby }
   })
 
   route('GET /groups/:id/calendar.ics', anyone, async ({ params, query, reply }) => {
@@ -71,10 +74,10 @@ export function matchRoutes(route: Route, ctx: Context): void {
     'GET /groups/:id/matches',
     anyone,
     async ({ params }) => {
-      const tournament = await getTournament(db, (await getGroup(db, params.id)).tournamentId)
-      return (await matchesOf(db, { groupId: params.id })).map((match) =>
-        presentMatch(ctx, match, tournament, 'public'),
-      )
+      const group = await getGroup(db, params.id)
+      const tournament = await getTournament(db, group.tournamentId)
+      const scheduled = await matchesOf(db, { groupId: params.id })
+      return scheduled.map((match) => presentMatch(ctx, match, tournament, 'public'))
     },
     SHARED,
   )

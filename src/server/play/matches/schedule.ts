@@ -16,34 +16,41 @@ import { matches } from './tables.ts'
 
 export type MatchInput = Parsed<'POST /groups/:id/matches', 'body'>
 
-/** Locks the tournament for a change to a stage's schedule, which ends when the next stage is drawn. */
-export async function openSchedule(ctx: Context, tx: Tx, stageId: Id<'stage'>): Promise<LockedStage> {
-  return openLockedSchedule(ctx, tx, await lockStage(tx, stageId))
+/** Locks the tournament and has open pages reload the schedule. Refuses once the next stage is drawn. */
+export async function beginScheduleChange(ctx: Context, tx: Tx, stageId: Id<'stage'>): Promise<LockedStage> {
+  return beginLockedScheduleChange(ctx, tx, await lockStage(tx, stageId))
 }
 
 /** The same, for a caller who holds the lock. */
-export async function openLockedSchedule(ctx: Context, tx: Tx, locked: LockedStage): Promise<LockedStage> {
+export async function beginLockedScheduleChange(ctx: Context, tx: Tx, locked: LockedStage): Promise<LockedStage> {
   if (locked.closed) throw new Refusal('stage_closed', { stage: locked.stage.name })
   await invalidatePages(ctx, tx, locked.tournament.id, 'schedule')
   return locked
 }
 
-/** Opens a match's schedule, and gives the match as it stands under the lock. */
-export async function openMatch(ctx: Context, tx: Tx, id: Id<'match'>) {
-  const locked = await openSchedule(ctx, tx, (await getMatch(tx, id)).stageId)
-  return { ...locked, match: await getMatch(tx, id) }
+/** The same for a change to one match. Gives the match as it stands under the lock. */
+export async function beginMatchChange(ctx: Context, tx: Tx, id: Id<'match'>) {
+  const { stageId } = await getMatch(tx, id)
+  const locked = await beginScheduleChange(ctx, tx, stageId)
+  const match = await getMatch(tx, id)
+  return { ...locked, match }
 }
 
 /** "Q01 of Group 07" */
-export const titleOf = async (db: Db, { name, groupId }: Match) => `${name} of ${(await getGroup(db, groupId)).name}`
+export async function matchTitle(db: Db, { name, groupId }: Match): Promise<string> {
+  const group = await getGroup(db, groupId)
+  return `${name} of ${group.name}`
+}
 
 /** A match that has its result is over, however long it was given. */
 export async function refuseOverlap(tx: Tx, owner: Parameters<typeof matchesOf>[1]): Promise<void> {
-  for (const [groupId, own] of groupBy((await matchesOf(tx, owner)).filter(isUnplayed), (match) => match.groupId)) {
+  const scheduled = await matchesOf(tx, owner)
+  const byGroup = groupBy(scheduled.filter(isUnplayed), (match) => match.groupId)
+  for (const [groupId, own] of byGroup) {
     const [first, second] = findOverlap(own) ?? []
     if (!first || !second) continue
-    const group = (await getGroup(tx, groupId)).name
-    throw new Refusal('matches_overlap', { group, first: first.name, second: second.name })
+    const group = await getGroup(tx, groupId)
+    throw new Refusal('matches_overlap', { group: group.name, first: first.name, second: second.name })
   }
 }
 
@@ -59,7 +66,8 @@ export function checkPools({ stage, tournament }: LockedStage, asked: number[]):
 }
 
 function pairingFor(locked: LockedStage, others: Match[], asked: Pairing | undefined): Pairing {
-  if (asked !== undefined) return asked && checkPools(locked, asked)
+  if (asked === null) return null
+  if (asked) return checkPools(locked, asked)
   const { stage, tournament } = locked
   const earlier = others.filter((match) => !match.voidedBecause).map((match) => match.pools)
   return formatOf(stage).nextPairing(stage, tournament.lobbySize, earlier)
@@ -78,13 +86,9 @@ export async function insertMatch(
   let position = others.length + 1
   while (others.some(({ name }) => name === nameAt(position))) position++
   const pools = pairingFor(locked, others, input.pools)
-  const values = { ...input, name: input.name || nameAt(position), pools, groupId, stageId: stage.id }
-  const match = onlyRow(
-    await tx
-      .insert(matches)
-      .values({ ...values, tournamentId: stage.tournamentId })
-      .returning(),
-  )
+  const name = input.name || nameAt(position)
+  const values = { ...input, name, pools, groupId, stageId: stage.id, tournamentId: stage.tournamentId }
+  const match = onlyRow(await tx.insert(matches).values(values).returning())
   await setParticipants(tx, stage, [match])
   return match
 }

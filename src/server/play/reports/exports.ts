@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm'
 import { DateTime } from 'luxon'
+import type { Entry } from '#hosting/entries/index.ts'
 import { entriesWhere, lineups, notLapsed } from '#hosting/entries/index.ts'
 import { stagesOf, type Tournament } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
@@ -9,33 +10,41 @@ import { LINEUP_SIZE } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { pointsForPlace } from '#rules/scoring.ts'
 import { isDrawn } from '#rules/stages.ts'
-import { listGroups, slotList } from '../groups/index.ts'
+import { listGroups, listSlots } from '../groups/index.ts'
 import { computeTable, outcomesOf, playedMatches } from '../results/index.ts'
 
 type Export = (db: Db, tournament: Tournament, asked: { stageId?: Id<'stage'>; now: Date }) => Promise<Cell[][]>
 
 async function stageOf(db: Db, { id }: Tournament, stageId?: Id<'stage'>) {
-  const drawn = (await stagesOf(db, id)).filter((stage) => isDrawn(stage) && (!stageId || stage.id === stageId))
+  const stages = await stagesOf(db, id)
+  const drawn = stages.filter((stage) => isDrawn(stage) && (!stageId || stage.id === stageId))
   return foundRow(drawn.reverse(), 'stage among those drawn')
+}
+
+function kindOf({ wildCard, registeredBy }: Entry): string {
+  if (wildCard) return 'wild card'
+  return registeredBy ? 'registered' : 'invited'
 }
 
 /** With each entry's group and slot in the latest stage that it has reached. */
 const entries: Export = async (db, tournament, { now }) => {
   const { id: tournamentId, timeZone: zone } = tournament
-  const players = groupBy(
-    await db.select().from(lineups).where(eq(lineups.tournamentId, tournamentId)).orderBy(lineups.position),
-    ({ entryId }) => entryId,
-  )
+  const lineupRows = await db
+    .select()
+    .from(lineups)
+    .where(eq(lineups.tournamentId, tournamentId))
+    .orderBy(lineups.position)
+  const players = groupBy(lineupRows, ({ entryId }) => entryId)
   const stages = await stagesOf(db, tournamentId)
-  const byGroup = groupBy(await slotList(db, { tournamentId }), ({ groupId }) => groupId)
-  const places = new Map(
-    (await listGroups(db, { tournamentId })).flatMap(({ id, name, stageId }) =>
-      (byGroup.get(id) ?? []).map(({ entryId, slot }) => [
-        entryId,
-        [stages.find((stage) => stage.id === stageId)?.name ?? null, name, slot],
-      ]),
-    ),
-  )
+  const byGroup = groupBy(await listSlots(db, { tournamentId }), ({ groupId }) => groupId)
+  const groups = await listGroups(db, { tournamentId })
+  // Groups come in the order of their stages, so a later stage overwrites an earlier one.
+  const places = new Map<Id<'entry'>, Cell[]>()
+  for (const group of groups) {
+    const stageName = stages.find((stage) => stage.id === group.stageId)?.name ?? null
+    for (const { entryId, slot } of byGroup.get(group.id) ?? []) places.set(entryId, [stageName, group.name, slot])
+  }
+  const entered = await entriesWhere(db, tournamentId, notLapsed(now))
   const positions = Array.from({ length: LINEUP_SIZE[tournament.mode] + tournament.substitutes }, (_, index) => index)
   return [
     [
@@ -49,10 +58,10 @@ const entries: Export = async (db, tournament, { now }) => {
       'Slot',
       ...positions.flatMap((position) => [`Player ${position + 1}`, `UID ${position + 1}`]),
     ],
-    ...(await entriesWhere(db, tournamentId, notLapsed(now))).map((entry) => [
+    ...entered.map((entry) => [
       entry.name,
       entry.exit?.replace('_', '-') ?? (entry.pending ? 'to approve' : entry.status),
-      entry.wildCard ? 'wild card' : entry.registeredBy ? 'registered' : 'invited',
+      kindOf(entry),
       entry.checkedInAt && 'yes',
       DateTime.fromJSDate(entry.createdAt, { zone }).toFormat('d LLL yyyy HH:mm'),
       ...(places.get(entry.id) ?? [null, null, null]),
@@ -105,10 +114,10 @@ const standings: Export = async (db, tournament, { stageId }) => {
 const results: Export = async (db, tournament, { stageId }) => {
   const stage = await stageOf(db, tournament, stageId)
   const { scoring } = tournament
-  const played = new Map(
-    (await playedMatches(db, { stageId: stage.id })).map(({ matchId, finishes }) => [matchId, finishes]),
-  )
-  const lines = (await outcomesOf(db, tournament, stage)).flatMap(({ group, rows, matches }) => {
+  const posted = await playedMatches(db, { stageId: stage.id })
+  const played = new Map(posted.map(({ matchId, finishes }) => [matchId, finishes]))
+  const outcomes = await outcomesOf(db, tournament, stage)
+  const lines = outcomes.flatMap(({ group, rows, matches }) => {
     const names = new Map(rows.map(({ entryId, name }) => [entryId, name]))
     return matches.flatMap((match) =>
       (played.get(match.id) ?? [])

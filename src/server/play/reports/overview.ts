@@ -1,6 +1,6 @@
 import { and, eq, type SQL } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
-import { entries, KINDS } from '#hosting/entries/index.ts'
+import { ENTRY_FILTERS, entries } from '#hosting/entries/index.ts'
 import { roleIn } from '#hosting/organizations/index.ts'
 import { getTournament, stagesOf } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
@@ -9,8 +9,8 @@ import type { Id } from '#rules/ids.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { prizeCuts } from '#rules/terms.ts'
 import { countOpenDisputes } from '../disputes/index.ts'
-import { matches, needing } from '../matches/index.ts'
-import { computeTable, noneCounts, outcomesOf } from '../results/index.ts'
+import { matches, matchesNeeding } from '../matches/index.ts'
+import { computeTable, hasNoMatchThatCounts, outcomesOf } from '../results/index.ts'
 
 export async function overviewOf(
   db: Db,
@@ -19,28 +19,31 @@ export async function overviewOf(
   now: Date,
 ): Promise<Parsed<'GET /tournaments/:id/overview'>> {
   const tournament = await getTournament(db, id)
-  const stage = (await stagesOf(db, id)).findLast(isDrawn)
+  const stages = await stagesOf(db, id)
+  const stage = stages.findLast(isDrawn)
   const outcomes = stage ? await outcomesOf(db, tournament, stage) : []
-  const finished = !noneCounts(outcomes) && outcomes.every((outcome) => outcome.finished)
+  const finished = !hasNoMatchThatCounts(outcomes) && outcomes.every((outcome) => outcome.finished)
   const scheduled = outcomes.flatMap((outcome) => outcome.matches)
   const countEntries = (which?: SQL) => db.$count(entries, and(eq(entries.tournamentId, id), which))
   const countMatches = async (needs: 'room' | 'result') =>
-    stage && !finished ? db.$count(matches, and(eq(matches.stageId, stage.id), needing(tournament, now)[needs])) : 0
-  const forPrizes =
-    stage && finished && !stage.advancePerGroup
-      ? tiesAcross((await computeTable(db, id, {})).rows, prizeCuts(tournament.prizePool))
-      : []
-  const ties = [
-    ...outcomes.flatMap(({ group, finished, ties }) =>
-      finished ? ties.map((teams) => ({ group: group.name, teams })) : [],
-    ),
-    ...forPrizes.map((teams) => ({ group: stage?.name ?? '', teams })),
-  ]
+    stage && !finished
+      ? db.$count(matches, and(eq(matches.stageId, stage.id), matchesNeeding(tournament, now)[needs]))
+      : 0
+  const ties = []
+  for (const outcome of outcomes) {
+    if (!outcome.finished) continue
+    for (const teams of outcome.ties) ties.push({ group: outcome.group.name, teams })
+  }
+  if (stage && finished && !stage.advancePerGroup) {
+    const finalTable = await computeTable(db, id, {})
+    const tiesForPrizes = tiesAcross(finalTable.rows, prizeCuts(tournament.prizePool))
+    for (const teams of tiesForPrizes) ties.push({ group: stage.name, teams })
+  }
   return {
     role: (await roleIn(db, tournament.organizationId, userId)) ?? 'referee',
     stageId: stage?.id ?? null,
-    pendingEntries: await countEntries(KINDS.pending),
-    notCheckedIn: tournament.checkInCalledAt && !stage ? await countEntries(KINDS.not_checked_in) : 0,
+    pendingEntries: await countEntries(ENTRY_FILTERS.pending),
+    notCheckedIn: tournament.checkInCalledAt && !stage ? await countEntries(ENTRY_FILTERS.not_checked_in) : 0,
     openDisputes: await countOpenDisputes(db, id),
     matches: scheduled.length,
     played: scheduled.filter(({ hasResult }) => hasResult).length,

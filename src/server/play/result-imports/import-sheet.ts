@@ -14,7 +14,7 @@ import { describeFault } from '#rules/results.ts'
 import { MOST_SHEET_BYTES } from '#rules/sheets/limits.ts'
 import { scoreSheet } from '#rules/sheets/score-sheet.ts'
 import { counted } from '#rules/words.ts'
-import { insertMatch, matchesOf, openLockedSchedule } from '../matches/index.ts'
+import { beginLockedScheduleChange, insertMatch, matchesOf } from '../matches/index.ts'
 import { changeTable, saveResult } from '../results/index.ts'
 import { placeSheet } from './place-sheet.ts'
 import type readSheetOrFaults from './read-sheet.thread.ts'
@@ -26,19 +26,19 @@ const MOST_ADDED = 72
 
 const readSheet = inThread<typeof readSheetOrFaults>('play/result-imports/read-sheet')
 
-function refuse(faults: string[]): Refusal {
+function invalidSheet(faults: string[]): Refusal {
   const more = faults.length > MOST_SHOWN ? [`And ${faults.length - MOST_SHOWN} more`] : []
   return new Refusal('invalid_sheet', { faults: [...faults.slice(0, MOST_SHOWN), ...more].join('\n') })
 }
 
-export async function sheetIn({ db, actorId, clock }: Context, request: FastifyRequest) {
+export async function readUploadedSheet({ db, actorId, clock }: Context, request: FastifyRequest) {
   await throttle(db, SHEETS, String(actorId), clock())
   const { file, options } = await readUpload(request, 'sheet', MOST_SHEET_BYTES)
   const sheet = await readSheet(file)
-  if (Array.isArray(sheet)) throw refuse(sheet.map(describeFault))
+  if (Array.isArray(sheet)) throw invalidSheet(sheet.map(describeFault))
   return { sheet, options: parseOptions(sheetOptions, options) }
 }
-type Upload = Awaited<ReturnType<typeof sheetIn>>
+type Upload = Awaited<ReturnType<typeof readUploadedSheet>>
 
 export async function previewSheet(
   db: Db,
@@ -76,17 +76,18 @@ export function saveSheet(
   return ctx.db.transact(async (tx) => {
     const locked = await lockStage(tx, stageId)
     const { matches, faults, fingerprint } = await placeSheet(tx, locked.tournament, locked.stage, sheet, options)
-    if (faults.length > 0) throw refuse(faults)
+    if (faults.length > 0) throw invalidSheet(faults)
     if (options.fingerprint && options.fingerprint !== fingerprint) throw new Refusal('result_conflict')
     const changed = matches.filter(({ effect }) => effect === 'posts' || effect === 'corrects')
-    if (changed.some(({ target }) => !target)) await openLockedSchedule(ctx, tx, locked)
+    if (changed.some(({ target }) => !target)) await beginLockedScheduleChange(ctx, tx, locked)
     for (const [groupId, own] of groupBy(changed, ({ group }) => group.id)) {
       if (own.filter(({ target }) => !target).length > MOST_ADDED)
-        throw refuse([`A sheet can add at most ${MOST_ADDED} matches to a group`])
+        throw invalidSheet([`A sheet can add at most ${MOST_ADDED} matches to a group`])
       // Added matches come last in the order of play, as in the sheet, since that order can break a tie.
-      const startsAt = new Date(
-        Math.max(ctx.clock().getTime(), (await matchesOf(tx, { groupId })).at(-1)?.startsAt.getTime() ?? 0),
-      )
+      const now = ctx.clock().getTime()
+      const scheduled = await matchesOf(tx, { groupId })
+      const lastStart = scheduled.at(-1)?.startsAt.getTime() ?? 0
+      const startsAt = new Date(Math.max(now, lastStart))
       await changeTable(ctx, tx, locked, { groupId, confirm: options.confirm }, async () => {
         for (const { target, rows, pools } of own) {
           const match = target ?? (await insertMatch(tx, locked, groupId, { map: 'Map not given', startsAt, pools }))

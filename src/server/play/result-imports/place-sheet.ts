@@ -11,10 +11,10 @@ import { foldName } from '#rules/names.ts'
 import { describeFault, findResultFaults } from '#rules/results.ts'
 import { matchTeams } from '#rules/sheets/match-teams.ts'
 import type { Sheet, SheetMatch } from '#rules/sheets/read-sheet.ts'
-import { listGroups, type Slot, slotList } from '../groups/index.ts'
+import { listGroups, listSlots, type Slot } from '../groups/index.ts'
 import { matchesOf, readMatchSlots } from '../matches/index.ts'
 import { playedMatches, postedPlayers, revisionsOf } from '../results/index.ts'
-import { guessMatch, type Known, sharedRows } from './choose-match.ts'
+import { countSharedRows, guessMatch, type KnownMatch } from './choose-match.ts'
 
 type Effect = Parsed<'POST /stages/:id/sheet-preview'>['matches'][number]['effect']
 export type SheetOptions = z.output<typeof sheetOptions>
@@ -39,18 +39,21 @@ function findTeams({ teams }: Sheet, slots: Slot[], picked: SheetOptions['teams'
   })
 }
 
-const killsBy = (players: { name: string; kills: number }[]) =>
+const killsKey = (players: { name: string; kills: number }[]) =>
   players
     .map(({ name, kills }) => `${foldName(name)} ${kills}`)
     .sort()
     .join()
 
 async function knownMatches(db: Db, scope: { stageId: Id<'stage'>; groupId?: Id<'group'> }) {
-  const posted = new Map((await playedMatches(db, scope)).map(({ matchId, finishes }) => [matchId, finishes]))
-  const known: Known[] = []
-  for (const match of await matchesOf(db, { stageId: scope.stageId })) {
-    const voided = match.voidedBecause ? (await revisionsOf(db, match)).find(({ rows }) => rows.length > 0) : undefined
-    known.push({ ...match, rows: posted.get(match.id) ?? voided?.rows ?? [] })
+  const played = await playedMatches(db, scope)
+  const posted = new Map(played.map(({ matchId, finishes }) => [matchId, finishes]))
+  const known: KnownMatch[] = []
+  const scheduled = await matchesOf(db, { stageId: scope.stageId })
+  for (const match of scheduled) {
+    const revisions = match.voidedBecause ? await revisionsOf(db, match) : []
+    const lastBeforeVoid = revisions.find(({ rows }) => rows.length > 0)
+    known.push({ ...match, rows: posted.get(match.id) ?? lastBeforeVoid?.rows ?? [] })
   }
   return groupBy(known, ({ groupId }) => groupId)
 }
@@ -58,30 +61,28 @@ async function knownMatches(db: Db, scope: { stageId: Id<'stage'>; groupId?: Id<
 /** Says which match each of a sheet's is for, and what stands in the way. It writes nothing. */
 export async function placeSheet(db: Db, tournament: Tournament, stage: Stage, sheet: Sheet, options: SheetOptions) {
   const scope = { tournamentId: stage.tournamentId, stageId: stage.id, groupId: options.groupId }
-  const slots = await slotList(db, scope)
+  const slots = await listSlots(db, scope)
   const teams = findTeams(sheet, slots, options.teams)
   const entryByKey = new Map(teams.map(({ key, entry }) => [key, entry]))
-  const groups = new Map((await listGroups(db, scope)).map((group) => [group.id, group]))
+  const groupList = await listGroups(db, scope)
+  const groups = new Map(groupList.map((group) => [group.id, group]))
   const scheduled = await knownMatches(db, scope)
-  const postedKills = new Map(
-    (await postedPlayers(db, stage.id)).map(({ matchId, entryId, players }) => [matchId + entryId, killsBy(players)]),
-  )
+  const posted = await postedPlayers(db, stage.id)
+  const postedKills = new Map(posted.map(({ matchId, entryId, players }) => [matchId + entryId, killsKey(players)]))
   const faults = teams
     .filter(({ entry }) => !entry)
     .map(({ name }) => `${name} is not a team of this ${options.groupId ? 'group' : 'stage'}`)
-  const claimed = new Set<Known>()
+  const claimed = new Set<KnownMatch>()
   const wanted = new Set(Object.values(options.matches))
 
   const format = formatOf(stage)
   const pairings = format.pairings(stage, tournament.lobbySize)
   const groupsInSheet = new Set(teams.flatMap(({ entry }) => entry?.groupId ?? []))
   const candidates = [...groupsInSheet].flatMap((groupId) => scheduled.get(groupId) ?? [])
-  const slotIn = await readMatchSlots(
-    db,
-    candidates.map(({ id }) => id),
-  )
+  const candidateIds = candidates.map(({ id }) => id)
+  const slotIn = await readMatchSlots(db, candidateIds)
 
-  function place({ label, finishes }: SheetMatch, index: number) {
+  function placeMatch({ label, finishes }: SheetMatch, index: number) {
     const rows = finishes.flatMap((finish) => {
       const entry = entryByKey.get(finish.team)
       return entry ? { ...entry, ...finish } : []
@@ -91,43 +92,40 @@ export async function placeSheet(db: Db, tournament: Tournament, stage: Stage, s
     const strangers = rows
       .filter(({ groupId }) => groupId !== group.id)
       .map(({ row, name }) => ({ row, message: `${name} is not in ${group.name}, where ${rows[0]?.name} plays` }))
-    faults.push(
-      ...[...strangers, ...findResultFaults(rows, tournament.lobbySize)].map(
-        (fault) => `${label}. ${describeFault(fault)}`,
-      ),
-    )
+    const rowFaults = [...strangers, ...findResultFaults(rows, tournament.lobbySize)]
+    for (const fault of rowFaults) faults.push(`${label}. ${describeFault(fault)}`)
     const pools = pairings.find((pairing) => format.participants(rows, pairing).length === rows.length)
     if (pools === undefined)
       faults.push(`${label}, from row ${rows[0]?.row}, has teams of more pools than play in one match`)
     const ofGroup = rows.filter(({ groupId }) => groupId === group.id)
-    const playedByAll = (match: Known) => ofGroup.every(({ entryId }) => slotIn(match.id, entryId))
+    const playedByAll = (match: KnownMatch) => ofGroup.every(({ entryId }) => slotIn(match.id, entryId))
     const fitting = (scheduled.get(group.id) ?? []).filter(playedByAll)
     const asked = options.matches[index]
     const choices = fitting.filter((match) => !match.voidedBecause)
+    const unclaimed = fitting.filter((match) => !claimed.has(match) && !wanted.has(match.id))
     const { target, skipped, doubt } = asked
       ? {
           target: choices.find((match) => match.id === asked && !claimed.has(match)),
           skipped: asked === 'skip',
           doubt: undefined,
         }
-      : guessMatch(
-          label,
-          rows,
-          fitting.filter((match) => !claimed.has(match) && !wanted.has(match.id)),
-        )
+      : guessMatch(label, rows, unclaimed)
     if (asked && asked !== 'new' && !skipped && !target)
       faults.push(`${label} is put on a match that is taken, or that its teams do not play`)
     if (target) claimed.add(target)
     const earlier = target?.hasResult ? target.rows : undefined
     const samePlayers = rows.every(
-      ({ entryId, players }) => !players || killsBy(players) === postedKills.get(target?.id + entryId),
+      ({ entryId, players }) => !players || killsKey(players) === postedKills.get(target?.id + entryId),
     )
-    const unchanged = earlier?.length === rows.length && sharedRows(rows, earlier) === rows.length && samePlayers
-    const effect: Effect = skipped ? 'skipped' : unchanged ? 'unchanged' : earlier ? 'corrects' : 'posts'
+    const unchanged = earlier?.length === rows.length && countSharedRows(rows, earlier) === rows.length && samePlayers
+    let effect: Effect = 'posts'
+    if (skipped) effect = 'skipped'
+    else if (unchanged) effect = 'unchanged'
+    else if (earlier) effect = 'corrects'
     return { index, label, group, rows, target, pools, choices, effect, doubt: doubt ?? null }
   }
 
-  const matches = sheet.matches.flatMap(place)
+  const matches = sheet.matches.flatMap(placeMatch)
   const seen = matches.map(({ target, rows }) => [target?.id, target?.revision, rows.map(({ entryId }) => entryId)])
   return { teams, matches, faults, fingerprint: createHash('sha256').update(JSON.stringify(seen)).digest('base64url') }
 }

@@ -2,8 +2,8 @@ import { refuse, SheetError } from '#rules/sheets/cells.ts'
 import { readSheet, type Sheet } from '#rules/sheets/read-sheet.ts'
 import { counted } from '#rules/words.ts'
 
-/** What has been read is then placed on the main thread, and saved under the tournament's lock. */
-function bounded(sheet: Sheet): Sheet {
+/** Limits the work that follows: a sheet is placed on the main thread, and saved under the tournament's lock. */
+function checkSize(sheet: Sheet): Sheet {
   const sizes = [
     [sheet.teams.length, 5000, 'teams'],
     [sheet.matches.length, 2000, 'matches'],
@@ -16,8 +16,11 @@ function bounded(sheet: Sheet): Sheet {
 }
 
 /** The faults come back as a value, since an error loses its fields between threads. */
-export default function readSheetOrFaults(bytes: Uint8Array) {
-  return readSheet(bytes)
-    .then(bounded)
-    .catch((error) => (error instanceof SheetError ? error.faults : Promise.reject(error)))
+export default async function readSheetOrFaults(bytes: Uint8Array) {
+  try {
+    return checkSize(await readSheet(bytes))
+  } catch (error) {
+    if (error instanceof SheetError) return error.faults
+    throw error
+  }
 }

@@ -10,16 +10,16 @@ import type { Id } from '#rules/ids.ts'
 import { matchesPath } from '#rules/paths.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { listed } from '#rules/words.ts'
-import { getSlot, markAdvanced, slotList, slotOf, slots } from '../groups/index.ts'
+import { getSlot, listSlots, markAdvanced, slotOf, slots } from '../groups/index.ts'
 import { hasHadResult, matchesOf, setParticipants } from '../matches/index.ts'
-import { type Outcome, outcomesOf, sentTo } from './qualifiers.ts'
-import { standingRulings } from './queries.ts'
+import { type Outcome, outcomesOf, qualifiersSentTo } from './qualifiers.ts'
+import { rulingsInForce } from './queries.ts'
 
-type Going = { entryId: Id<'entry'>; name: string; to: number }
+type Qualifier = { entryId: Id<'entry'>; name: string; to: number }
 
-const without = (all: Going[], others: Going[]) =>
+const without = (all: Qualifier[], others: Qualifier[]) =>
   all.filter((row) => !others.some(({ entryId, to }) => entryId === row.entryId && to === row.to))
-const same = (a: Going[], b: Going[]) => a.length === b.length && without(a, b).length === 0
+const sameQualifiers = (a: Qualifier[], b: Qualifier[]) => a.length === b.length && without(a, b).length === 0
 
 /**
  * Makes a change to a group's table. Once the next stage is drawn, one that changes who advanced is refused until an
@@ -33,30 +33,35 @@ export async function changeTable<T>(
   change: () => Promise<T>,
 ): Promise<T> {
   const { tournament, stage, closed } = locked
-  const read = async () =>
-    closed || stage.rushPoints ? (await outcomesOf(tx, tournament, stage, groupId))[0] : undefined
-  const before = await read()
-  const outcome = await change()
-  const after = await read()
+  async function readOutcome(): Promise<Outcome | undefined> {
+    // In an open stage without a champion rush, nothing rests on the table yet.
+    if (!closed && !stage.rushPoints) return undefined
+    const [ofGroup] = await outcomesOf(tx, tournament, stage, groupId)
+    return ofGroup
+  }
+  const before = await readOutcome()
+  const result = await change()
+  const after = await readOutcome()
   await invalidatePages(ctx, tx, tournament.id, 'standings')
   await queuePosts(ctx, tx, tournament, 'table', [groupId])
-  if (!before || !after) return outcome
+  if (!before || !after) return result
   if (!confirm) refuseNewChampion(before, after)
-  if (!closed) return outcome
-  await followQualifiers(ctx, tx, locked, before, after, confirm)
-  await followHeadStarts(ctx, tx, locked)
-  return outcome
+  if (!closed) return result
+  await updateQualifiers(ctx, tx, locked, before, after, confirm)
+  await updateHeadStarts(ctx, tx, locked)
+  return result
 }
 
-/** A rush that is won by a new result is no surprise. One that is won or lost in hindsight is. */
+/** Refuses a change to who won the champion rush, unless the rush is won for the first time by a newly posted match. */
 function refuseNewChampion(before: Outcome, { rush, rows }: Outcome): void {
   if (rush?.entryId === before.rush?.entryId) return
-  if (!before.rush && !before.matches.some(({ id, hasResult }) => hasResult && id === rush?.matchId)) return
+  const wonInEarlierMatch = before.matches.some(({ id, hasResult }) => hasResult && id === rush?.matchId)
+  if (!before.rush && !wonInEarlierMatch) return
   const name = rows.find(({ entryId }) => entryId === rush?.entryId)?.name
   throw new Refusal('champion_would_change', { change: `${name ?? 'Nobody'} would have won the champion rush` })
 }
 
-async function followQualifiers(
+async function updateQualifiers(
   ctx: Context,
   tx: Tx,
   locked: LockedStage,
@@ -65,16 +70,16 @@ async function followQualifiers(
   confirm?: boolean,
 ): Promise<void> {
   const { tournament, stage } = locked
-  const went = after.rows.flatMap((row) => (row.advancedTo ? { ...row, to: row.advancedTo } : []))
-  if (same(after.going, went) || same(after.going, before.going)) return
+  const advanced = after.rows.flatMap((row) => (row.advancedTo ? { ...row, to: row.advancedTo } : []))
+  if (sameQualifiers(after.going, advanced) || sameQualifiers(after.going, before.going)) return
 
-  const leaving = without(went, after.going)
-  const coming = without(after.going, went)
+  const leaving = without(advanced, after.going)
+  const coming = without(after.going, advanced)
   const obstacle = await whyNoExchange(tx, locked, after, leaving, coming)
-  const nameOf = ({ to }: Going) => locked.stages[to - 1]?.name
+  const stageNameOf = ({ to }: Qualifier) => locked.stages[to - 1]?.name
   const moves = [
-    ...leaving.map((row) => `${row.name} would lose its place in ${nameOf(row)}`),
-    ...coming.map((row) => `${row.name} would go to ${nameOf(row)}`),
+    ...leaving.map((row) => `${row.name} would lose its place in ${stageNameOf(row)}`),
+    ...coming.map((row) => `${row.name} would go to ${stageNameOf(row)}`),
   ].join('. ')
   const effect = obstacle ? `the table changes and the draw stands, because ${obstacle}` : 'the draw changes with it'
   if (!confirm)
@@ -84,7 +89,7 @@ async function followQualifiers(
     })
   await requireRole(tx, tournament.organizationId, ctx.actorId)
   if (!obstacle) {
-    await exchange(ctx, tx, locked, leaving, coming)
+    await exchangeSlots(ctx, tx, locked, leaving, coming)
     await markAdvanced(tx, { stageId: stage.id, groupId: after.group.id }, after.going)
   }
   await logChange(
@@ -95,17 +100,23 @@ async function followQualifiers(
   )
 }
 
-const hasBegun = async (tx: Tx, { id }: Stage) => (await matchesOf(tx, { stageId: id })).some(hasHadResult)
+async function hasBegun(tx: Tx, stage: Stage): Promise<boolean> {
+  const scheduled = await matchesOf(tx, { stageId: stage.id })
+  return scheduled.some(hasHadResult)
+}
 
 /** A head start is earned by rank, so it follows the corrected ranks until its stage has had a result. */
-async function followHeadStarts(ctx: Context, tx: Tx, { tournament, stages, stage }: LockedStage): Promise<void> {
+async function updateHeadStarts(ctx: Context, tx: Tx, { tournament, stages, stage }: LockedStage): Promise<void> {
   const laterStages = stages.slice(stage.position)
   for (const target of laterStages.filter(isDrawn)) {
     if (target.headStart.length === 0 || (await hasBegun(tx, target))) continue
-    const placed = await slotList(tx, { tournamentId: tournament.id, stageId: target.id })
-    const given = new Map(placed.map(({ entryId, headStart }) => [entryId, headStart]))
-    const qualifiers = (await sentTo(tx, tournament, stages, target)).filter(({ entryId }) => given.has(entryId))
-    const changed = seeded(qualifiers, target.headStart).filter((row) => row.headStart !== given.get(row.entryId))
+    const placed = await listSlots(tx, { tournamentId: tournament.id, stageId: target.id })
+    const currentHeadStarts = new Map(placed.map(({ entryId, headStart }) => [entryId, headStart]))
+    const sent = await qualifiersSentTo(tx, tournament, stages, target)
+    const qualifiers = sent.filter(({ entryId }) => currentHeadStarts.has(entryId))
+    const changed = seeded(qualifiers, target.headStart).filter(
+      (row) => row.headStart !== currentHeadStarts.get(row.entryId),
+    )
     for (const { entryId, headStart } of changed)
       await tx.update(slots).set({ headStart }).where(slotOf(target.id, entryId))
     if (changed.length > 0)
@@ -113,14 +124,14 @@ async function followHeadStarts(ctx: Context, tx: Tx, { tournament, stages, stag
   }
 }
 
-const headedTo = (rows: Going[], { position }: Stage) => rows.filter(({ to }) => to === position)
+const headedTo = (rows: Qualifier[], { position }: Stage) => rows.filter(({ to }) => to === position)
 
 async function whyNoExchange(
   tx: Tx,
   { stages }: LockedStage,
   { ties, matches, group }: Outcome,
-  leaving: Going[],
-  coming: Going[],
+  leaving: Qualifier[],
+  coming: Qualifier[],
 ): Promise<string | undefined> {
   // Its teams would all be out, with no way to play again.
   if (matches.length === 0) return `${group.name} would have no result left`
@@ -130,19 +141,19 @@ async function whyNoExchange(
     const out = headedTo(leaving, target)
     if (await hasBegun(tx, target)) return `${target.name} has had a result`
     if (headedTo(coming, target).length > out.length) return `${target.name} has no slot to spare`
-    const ruled = await standingRulings(tx, target.id)
+    const ruled = await rulingsInForce(tx, target.id)
     if (ruled.some((ruling) => out.some(({ entryId }) => entryId === ruling.entryId)))
       return `${target.name} has a ruling on a team that would leave`
   }
 }
 
 /** A team that comes takes the group and the slot of one that leaves. */
-async function exchange(
+async function exchangeSlots(
   ctx: Context,
   tx: Tx,
   { stages, tournament }: LockedStage,
-  leaving: Going[],
-  coming: Going[],
+  leaving: Qualifier[],
+  coming: Qualifier[],
 ): Promise<void> {
   for (const target of stages.filter(isDrawn)) {
     for (const [index, { entryId }] of headedTo(leaving, target).entries()) {
@@ -150,15 +161,15 @@ async function exchange(
       const replacement = headedTo(coming, target)[index]
       await tx.delete(slots).where(slotOf(target.id, entryId))
       if (replacement) await tx.insert(slots).values({ ...slot, entryId: replacement.entryId })
-      await setParticipants(tx, target, await matchesOf(tx, { groupId: slot.groupId }))
+      const scheduled = await matchesOf(tx, { groupId: slot.groupId })
+      await setParticipants(tx, target, scheduled)
     }
   }
-  const news =
-    (now: 'now' | 'no longer') =>
-    ({ entryId, name, to }: Going) => {
-      const text = `${tournament.name}: after a correction, ${name} is ${now} in ${stages[to - 1]?.name}`
-      return [entryId, { kind: 'qualified', subject: text, text, path: matchesPath(tournament.id) }] as const
-    }
-  await notifyLineups(ctx, tx, new Map([...leaving.map(news('no longer')), ...coming.map(news('now'))]))
+  function newsFor({ entryId, name, to }: Qualifier, change: 'now' | 'no longer') {
+    const text = `${tournament.name}: after a correction, ${name} is ${change} in ${stages[to - 1]?.name}`
+    return [entryId, { kind: 'qualified', subject: text, text, path: matchesPath(tournament.id) }] as const
+  }
+  const news = [...leaving.map((row) => newsFor(row, 'no longer')), ...coming.map((row) => newsFor(row, 'now'))]
+  await notifyLineups(ctx, tx, new Map(news))
   await invalidatePages(ctx, tx, tournament.id, 'schedule')
 }

@@ -4,7 +4,7 @@ import { secondsAfter } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
-import { slotList } from '../groups/index.ts'
+import { listSlots } from '../groups/index.ts'
 import { getMatch, type Match, matches } from '../matches/index.ts'
 import { playerNamer } from './players.ts'
 import { resultRevisions } from './tables.ts'
@@ -16,15 +16,14 @@ export async function revisionsOf(db: Db, match: Match, which?: SQL) {
     .from(resultRevisions)
     .where(and(eq(resultRevisions.matchId, match.id), which))
     .orderBy(desc(resultRevisions.revision))
-  const names = new Map((await slotList(db, match)).map(({ entryId, name }) => [entryId, name]))
-  const named = await playerNamer(
-    db,
-    found.flatMap(({ rows }) => rows),
-  )
+  const slots = await listSlots(db, match)
+  const names = new Map(slots.map(({ entryId, name }) => [entryId, name]))
+  const everyRow = found.flatMap(({ rows }) => rows)
+  const namePlayers = await playerNamer(db, everyRow)
   return found.map((posted) => ({
     ...posted,
     rows: posted.rows
-      .map((row) => ({ ...row, name: names.get(row.entryId) ?? '', players: named(row) }))
+      .map((row) => ({ ...row, name: names.get(row.entryId) ?? '', players: namePlayers(row) }))
       .sort((a, b) => a.placement - b.placement),
   }))
 }
@@ -44,18 +43,17 @@ export async function resultOf(db: Db, matchId: Id<'match'>) {
 }
 
 /** Null once no result of the stage can be disputed any more. */
-export async function lastDisputeChance(
+export async function disputesCloseAtOf(
   db: Db,
   tournament: Tournament,
   stageId: Id<'stage'>,
   now: Date,
 ): Promise<Date | null> {
-  const { postedAt } = await db
+  const latest = await db
     .select({ postedAt: max(resultRevisions.postedAt) })
     .from(resultRevisions)
     .innerJoin(matches, eq(matches.id, resultRevisions.matchId))
     .where(and(eq(matches.stageId, stageId), eq(matches.hasResult, true)))
-    .then(onlyRow)
-  const until = disputableUntil(tournament, postedAt)
+  const until = disputableUntil(tournament, onlyRow(latest).postedAt)
   return until && until > now ? until : null
 }

@@ -7,7 +7,7 @@ import { groupBy, inBatches } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { foldName, plainName } from '#rules/names.ts'
 import { sumOfKills } from '#rules/results.ts'
-import { slotList } from '../groups/index.ts'
+import { listSlots } from '../groups/index.ts'
 import { finishes, type ResultRow } from './tables.ts'
 
 type WithPlayers = Pick<ResultRow, 'entryId'> & { players?: ResultRow['players'] | null }
@@ -23,27 +23,28 @@ async function lineupsIn(db: Db, rows: WithPlayers[]) {
 export async function withAccounts(db: Db, rows: ResultRow[]): Promise<ResultRow[]> {
   const lineups = await lineupsIn(db, rows)
   return rows.map(({ players, ...row }) => {
-    const accountOf = (name: string) =>
-      [plainName, foldName].flatMap(
-        (even) => lineups.get(row.entryId)?.find(({ inGameName }) => even(inGameName) === even(name)) ?? [],
-      )[0]?.userId
-    const known = players?.map(({ name = '', kills }) =>
-      accountOf(name) ? { userId: accountOf(name), kills } : { name, kills },
-    )
+    const lineup = lineups.get(row.entryId) ?? []
+    const known = players?.map(({ name = '', kills }) => {
+      const exact = lineup.find(({ inGameName }) => plainName(inGameName) === plainName(name))
+      const player = exact ?? lineup.find(({ inGameName }) => foldName(inGameName) === foldName(name))
+      return player ? { userId: player.userId, kills } : { name, kills }
+    })
     return known?.length ? { ...row, players: known } : row
   })
 }
 
 /** Gives the players of a row their names again. One who has since left the line-up goes by their username. */
 export async function playerNamer(db: Db, rows: WithPlayers[]) {
-  const names = new Map<string | undefined, string | null>(
-    [...(await lineupsIn(db, rows)).values()].flat().map(({ userId, inGameName }) => [userId, inGameName]),
-  )
-  const gone = new Set(
-    rows.flatMap(({ players }) => players ?? []).flatMap(({ userId }) => (userId && !names.has(userId) ? userId : [])),
-  )
+  const lineups = await lineupsIn(db, rows)
+  const names = new Map<string | undefined, string | null>()
+  for (const { userId, inGameName } of [...lineups.values()].flat()) names.set(userId, inGameName)
+  const gone = new Set<Id<'user'>>()
+  for (const { userId } of rows.flatMap(({ players }) => players ?? [])) {
+    if (userId && !names.has(userId)) gone.add(userId)
+  }
   for (const ids of inBatches([...gone])) {
-    for (const { id, username } of await db.select().from(users).where(inArray(users.id, ids))) names.set(id, username)
+    const accounts = await db.select().from(users).where(inArray(users.id, ids))
+    for (const { id, username } of accounts) names.set(id, username)
   }
   return ({ players }: WithPlayers) =>
     (players ?? []).map((player) => ({ ...player, name: player.name ?? names.get(player.userId) ?? 'Deleted player' }))
@@ -55,20 +56,22 @@ export async function postedPlayers(db: Db, stageId: Id<'stage'>) {
     .select()
     .from(finishes)
     .where(and(eq(finishes.stageId, stageId), isNotNull(finishes.players)))
-  const named = await playerNamer(db, rows)
-  return rows.map((row) => ({ ...row, players: named(row) }))
+  const namePlayers = await playerNamer(db, rows)
+  return rows.map((row) => ({ ...row, players: namePlayers(row) }))
 }
 
 /** The players of a stage by their kills. Those of a disqualified entry are left out. */
 export async function topPlayers(db: Db, { id: stageId, tournamentId }: Stage) {
   const rows = await postedPlayers(db, stageId)
   if (rows.length === 0) return []
-  const playing = (await slotList(db, { tournamentId, stageId })).filter(({ status }) => status !== 'disqualified')
+  const slots = await listSlots(db, { tournamentId, stageId })
+  const playing = slots.filter(({ status }) => status !== 'disqualified')
   const teams = new Map<Id<'entry'>, string>(playing.map(({ entryId, name }) => [entryId, name]))
   const lines = rows
     .filter(({ entryId }) => teams.has(entryId))
     .flatMap((row) => row.players.map((player) => ({ ...player, entryId: row.entryId })))
-  return [...groupBy(lines, ({ entryId, userId, name }) => `${entryId} ${userId ?? foldName(name)}`).values()]
+  const byPlayer = groupBy(lines, ({ entryId, userId, name }) => `${entryId} ${userId ?? foldName(name)}`)
+  return [...byPlayer.values()]
     .map((own) => ({ ...own[0], team: teams.get(own[0].entryId) ?? '', kills: sumOfKills(own) }))
     .sort((a, b) => b.kills - a.kills || a.name.localeCompare(b.name))
 }

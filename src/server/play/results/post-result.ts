@@ -12,15 +12,15 @@ import { describeFault, findResultFaults, type RowFault } from '#rules/results.t
 import type { Finish } from '#rules/standings.ts'
 import { counted } from '#rules/words.ts'
 import {
+  beginLockedScheduleChange,
   getMatch,
   insertMatch,
   type Match,
   matches,
   matchesOf,
-  openLockedSchedule,
+  matchTitle,
   participantsOf,
   refuseOverlap,
-  titleOf,
 } from '../matches/index.ts'
 import { changeTable } from './change-table.ts'
 import { resultOf } from './history.ts'
@@ -37,26 +37,27 @@ interface Revision {
 }
 
 /** Gives the match as it stands under the lock, unless that is past the revision which the caller saw. */
-async function lockResult(tx: Tx, matchId: Id<'match'>, seen?: number, tournamentId?: Id<'tournament'>) {
-  const locked = await lockStage(tx, (await getMatch(tx, matchId, tournamentId)).stageId)
+async function lockResult(tx: Tx, matchId: Id<'match'>, seenRevision?: number, tournamentId?: Id<'tournament'>) {
+  const { stageId } = await getMatch(tx, matchId, tournamentId)
+  const locked = await lockStage(tx, stageId)
   const match = await getMatch(tx, matchId)
-  if (seen !== undefined && seen !== match.revision) throw new Refusal('result_conflict')
+  if (seenRevision !== undefined && seenRevision !== match.revision) throw new Refusal('result_conflict')
   return { locked, match }
 }
 
 const originalOf = ({ id, replayOf }: Match) => replayOf ?? id
 
 /** A voided match cannot come back beside its replay, or it would count twice. */
-async function refuseTwice(tx: Tx, voided: Match): Promise<void> {
+async function refuseIfReplayed(tx: Tx, voided: Match): Promise<void> {
   const others = await matchesOf(tx, { groupId: voided.groupId })
-  const standing = others.find((other) => !other.voidedBecause && originalOf(other) === originalOf(voided))
-  if (standing) throw new Refusal('match_replayed', { name: standing.name })
+  const replay = others.find((other) => !other.voidedBecause && originalOf(other) === originalOf(voided))
+  if (replay) throw new Refusal('match_replayed', { name: replay.name })
 }
 
 export function postResult(ctx: Context, postedBy: Id<'user'>, posting: Posting): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const { locked, match } = await lockResult(tx, posting.matchId, posting.revision, posting.tournamentId)
-    if (match.voidedBecause) await refuseTwice(tx, match)
+    if (match.voidedBecause) await refuseIfReplayed(tx, match)
     await changeTable(ctx, tx, locked, { ...match, confirm: posting.confirm }, () =>
       saveResult(ctx, tx, locked, match, postedBy, posting),
     )
@@ -70,29 +71,31 @@ export async function saveResult(
   { tournament }: LockedStage,
   match: Match,
   postedBy: Id<'user'>,
-  { rows: given, reason, amends, ...posting }: Pick<Posting, 'rows' | 'reason' | 'evidenceUrl'> & { amends?: boolean },
+  {
+    rows: submitted,
+    reason,
+    amends,
+    ...posting
+  }: Pick<Posting, 'rows' | 'reason' | 'evidenceUrl'> & { amends?: boolean },
 ): Promise<void> {
-  const checked = checkRows(given, await participantsOf(tx, match.id), tournament.lobbySize)
+  const lobby = await participantsOf(tx, match.id)
+  const checked = checkRows(submitted, lobby, tournament.lobbySize)
   const rows = await withAccounts(tx, checked)
   const earlier = await tx.select().from(finishes).where(eq(finishes.matchId, match.id))
-  for (const row of amends ? rows : [])
-    row.players ??=
-      earlier.find(({ entryId, kills }) => entryId === row.entryId && kills === row.kills)?.players ?? undefined
+  if (amends) {
+    for (const row of rows) {
+      const sameKills = earlier.find(({ entryId, kills }) => entryId === row.entryId && kills === row.kills)
+      row.players ??= sameKills?.players ?? undefined
+    }
+  }
   const { evidenceUrl } = amends ? await resultOf(tx, match.id) : posting
-  await revise(ctx, tx, match, postedBy, { rows, reason, evidenceUrl })
-  await liftNoShowBans(
-    tx,
-    tournament,
-    rows.map(({ entryId }) => entryId),
-  )
+  await saveRevision(ctx, tx, match, postedBy, { rows, reason, evidenceUrl })
+  const playedIds = rows.map(({ entryId }) => entryId)
+  await liftNoShowBans(tx, tournament, playedIds)
   await reachMilestone(tx, tournament.id, 'firstResultAt', ctx.clock())
   await notifyLineups(ctx, tx, newsOf(tournament, match, rows, earlier))
-  await logChange(
-    ctx,
-    tx,
-    tournament,
-    `${match.hasResult ? 'Corrected' : 'Posted'} the result of ${await titleOf(tx, match)}`,
-  )
+  const verb = match.hasResult ? 'Corrected' : 'Posted'
+  await logChange(ctx, tx, tournament, `${verb} the result of ${await matchTitle(tx, match)}`)
 }
 
 /** A correction is news only to the entries whose own row it changes. */
@@ -108,16 +111,21 @@ function newsOf(tournament: Tournament, match: Match, rows: Finish[], earlier: F
 }
 
 /** For a result posted on the wrong match: the match is unplayed again, with the room that it had. */
-export function withdrawResult(ctx: Context, postedBy: Id<'user'>, matchId: Id<'match'>, seen?: number): Promise<void> {
+export function withdrawResult(
+  ctx: Context,
+  postedBy: Id<'user'>,
+  matchId: Id<'match'>,
+  seenRevision?: number,
+): Promise<void> {
   return ctx.db.transact(async (tx) => {
-    const { locked, match } = await lockResult(tx, matchId, seen)
-    const { tournament } = await openLockedSchedule(ctx, tx, locked)
+    const { locked, match } = await lockResult(tx, matchId, seenRevision)
+    const { tournament } = await beginLockedScheduleChange(ctx, tx, locked)
     if (!match.hasResult) return
     // The stage is open, so nobody has advanced. A champion rush can be undone, but this call has never asked first.
     await changeTable(ctx, tx, locked, { groupId: match.groupId, confirm: true }, () =>
-      revise(ctx, tx, match, postedBy, { rows: [] }),
+      saveRevision(ctx, tx, match, postedBy, { rows: [] }),
     )
-    await logChange(ctx, tx, tournament, `Withdrew the result of ${await titleOf(tx, match)}`)
+    await logChange(ctx, tx, tournament, `Withdrew the result of ${await matchTitle(tx, match)}`)
   })
 }
 
@@ -132,10 +140,10 @@ export function voidMatch(
     const { groupId, name, map, pools } = match
     if (match.voidedBecause) throw new Refusal('match_voided')
     await changeTable(ctx, tx, locked, { groupId, confirm }, () =>
-      revise(ctx, tx, match, postedBy, { rows: [], reason, voidedBecause: reason }),
+      saveRevision(ctx, tx, match, postedBy, { rows: [], reason, voidedBecause: reason }),
     )
     if (replayAt) {
-      await openLockedSchedule(ctx, tx, locked)
+      await beginLockedScheduleChange(ctx, tx, locked)
       await insertMatch(tx, locked, groupId, {
         name: `${name.slice(0, 33)} replay`,
         map,
@@ -149,16 +157,13 @@ export function voidMatch(
     const { tournament } = locked
     const text = `${tournament.name}, ${name} is void${replayAt ? ' and will be replayed' : ''}: ${reason}`
     const lobby = await participantsOf(tx, matchId)
-    await notifyLineups(
-      ctx,
-      tx,
-      new Map(lobby.map(({ entryId }) => [entryId, { kind: 'result', text, path: matchesPath(tournament.id) }])),
-    )
-    await logChange(ctx, tx, tournament, `Voided ${await titleOf(tx, match)}: ${reason}`)
+    const news = { kind: 'result', text, path: matchesPath(tournament.id) } as const
+    await notifyLineups(ctx, tx, new Map(lobby.map(({ entryId }) => [entryId, news])))
+    await logChange(ctx, tx, tournament, `Voided ${await matchTitle(tx, match)}: ${reason}`)
   })
 }
 
-async function revise(
+async function saveRevision(
   ctx: Context,
   tx: Tx,
   match: Match,
@@ -181,7 +186,7 @@ async function revise(
 
 function checkRows(rows: Posting['rows'], lobby: { entryId: string; name: string }[], lobbySize: number): ResultRow[] {
   const names = new Map<unknown, string>(lobby.map(({ entryId, name }) => [entryId, name]))
-  const given = rows.map(({ entryId, placement, kills, players }, index) => {
+  const submitted = rows.map(({ entryId, placement, kills, players }, index) => {
     const name = names.get(entryId)
     return {
       row: index + 1,
@@ -192,15 +197,15 @@ function checkRows(rows: Posting['rows'], lobby: { entryId: string; name: string
       players,
     }
   })
-  const strangers = given
+  const strangers = submitted
     .filter(({ entryId }) => !names.has(entryId))
     .map(({ row }): RowFault => ({ row, field: 'entryId', message: "That entry is not in this match's lobby" }))
-  const faults = [...strangers, ...findResultFaults(given, lobbySize)].sort((a, b) => a.row - b.row)
+  const faults = [...strangers, ...findResultFaults(submitted, lobbySize)].sort((a, b) => a.row - b.row)
   if (faults.length > 0) {
     const fields = Object.fromEntries(faults.map(({ row, field, message }) => [`rows.${row - 1}.${field}`, message]))
     throw new Refusal('invalid_result', { faults: faults.map(describeFault).join('. ') }).withFields(fields)
   }
-  return given.map(({ entryId, placement, kills, players }) => ({
+  return submitted.map(({ entryId, placement, kills, players }) => ({
     entryId,
     placement: Number(placement),
     kills: Number(kills),

@@ -7,7 +7,7 @@ import type { Id } from '#rules/ids.ts'
 import { exitsOf } from '#rules/plan.ts'
 import { listGroups } from '../groups/index.ts'
 import { matchesOf, unscheduledGroupIds } from '../matches/index.ts'
-import { rank, readStage } from './standings.ts'
+import { rankStage, readStage } from './standings.ts'
 
 export type Outcome = Awaited<ReturnType<typeof outcomesOf>>[number]
 
@@ -16,15 +16,16 @@ export type Outcome = Awaited<ReturnType<typeof outcomesOf>>[number]
  * had a match, if only a void one, and none waits for its result. Those after a champion rush was won need not be played.
  */
 export async function outcomesOf(db: Db, tournament: Tournament, stage: Stage, groupId?: Id<'group'>) {
-  const read = await readStage(db, tournament, stage, { groupId })
-  const ofGroup = <Row extends { groupId: Id<'group'> }>(rows: Row[]) => groupBy(rows, (row) => row.groupId)
-  const contenders = ofGroup(read.contenders)
-  const played = ofGroup(read.played)
-  const scheduled = ofGroup(await matchesOf(db, groupId ? { groupId } : { stageId: stage.id }))
+  const stageData = await readStage(db, tournament, stage, { groupId })
+  const byGroup = <Row extends { groupId: Id<'group'> }>(rows: Row[]) => groupBy(rows, (row) => row.groupId)
+  const contenders = byGroup(stageData.contenders)
+  const played = byGroup(stageData.played)
+  const scheduled = byGroup(await matchesOf(db, groupId ? { groupId } : { stageId: stage.id }))
   const unscheduledIds = await unscheduledGroupIds(db, stage.id, groupId)
-  return (await listGroups(db, { tournamentId: tournament.id, stageId: stage.id, groupId })).map((group) => {
-    const { rows, rush } = rank({
-      ...read,
+  const groups = await listGroups(db, { tournamentId: tournament.id, stageId: stage.id, groupId })
+  return groups.map((group) => {
+    const { rows, rush } = rankStage({
+      ...stageData,
       contenders: contenders.get(group.id) ?? [],
       played: played.get(group.id) ?? [],
     })
@@ -37,12 +38,13 @@ export async function outcomesOf(db: Db, tournament: Tournament, stage: Stage, g
 }
 
 /** Those whom closed stages have sent to `target`, as their tables stand now. */
-export async function sentTo(db: Db, tournament: Tournament, closed: Stage[], { position }: Stage) {
+export async function qualifiersSentTo(db: Db, tournament: Tournament, closed: Stage[], { position }: Stage) {
   const sent = []
-  for (const stage of closed.filter((stage) =>
-    exitsOf(stage, stage.position).some((exit) => exit.stage === position),
-  )) {
-    for (const { group, rows } of await outcomesOf(db, tournament, stage)) {
+  for (const stage of closed) {
+    const leadsThere = exitsOf(stage, stage.position).some((exit) => exit.stage === position)
+    if (!leadsThere) continue
+    const outcomes = await outcomesOf(db, tournament, stage)
+    for (const { group, rows } of outcomes) {
       const own = rows.filter(({ advancedTo }) => advancedTo === position)
       sent.push(
         ...own.map((row) => ({ ...row, from: stage.position, via: `${stage.name}, ${group.name}, #${row.rank}` })),
@@ -53,11 +55,11 @@ export async function sentTo(db: Db, tournament: Tournament, closed: Stage[], { 
 }
 
 /** Voiding can close a group where nobody turned up, but not a whole stage. */
-export const noneCounts = (outcomes: Outcome[]) => outcomes.every(({ matches }) => matches.length === 0)
+export const hasNoMatchThatCounts = (outcomes: Outcome[]) => outcomes.every(({ matches }) => matches.length === 0)
 
 export async function requireFinished(db: Db, tournament: Tournament, stage: Stage): Promise<Outcome[]> {
   const outcomes = await outcomesOf(db, tournament, stage)
-  const waiting = noneCounts(outcomes) ? outcomes[0] : outcomes.find(({ finished }) => !finished)
+  const waiting = hasNoMatchThatCounts(outcomes) ? outcomes[0] : outcomes.find(({ finished }) => !finished)
   if (waiting) throw new Refusal('stage_unfinished', { group: waiting.group.name, stage: stage.name })
   return outcomes
 }

@@ -38,7 +38,7 @@ export async function playedMatches(
   }))
 }
 
-export function standingRulings(db: Db, stageId: Id<'stage'>) {
+export function rulingsInForce(db: Db, stageId: Id<'stage'>) {
   return db
     .select()
     .from(rulings)

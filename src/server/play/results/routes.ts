@@ -12,7 +12,7 @@ import { getMatch, matchReferees } from '../matches/index.ts'
 import { resultOf, revisionsOf } from './history.ts'
 import { topPlayers } from './players.ts'
 import { postResult, voidMatch, withdrawResult } from './post-result.ts'
-import { getRuling, revoke, rule, rulingsWhere } from './rulings.ts'
+import { getRuling, makeRuling, revokeRuling, rulingsWhere } from './rulings.ts'
 import { standingsCache } from './standings-cache.ts'
 import { rulings } from './tables.ts'
 
@@ -44,9 +44,9 @@ export function resultRoutes(route: Route, ctx: Context): void {
     SHARED,
   )
 
-  route('POST /stages/:id/rulings', stageStaff, ({ acting, params, body }) => rule(acting, params.id, body))
+  route('POST /stages/:id/rulings', stageStaff, ({ acting, params, body }) => makeRuling(acting, params.id, body))
   route('POST /rulings/:id/revocation', staffOfPart(getRuling), async ({ acting, params, body }) => {
-    await revoke(acting, params.id, body.confirm)
+    await revokeRuling(acting, params.id, body.confirm)
     return { message: 'Ruling revoked' }
   })
   route(
@@ -63,10 +63,17 @@ export function resultRoutes(route: Route, ctx: Context): void {
   route(
     'GET /stages/:id/players',
     anyone,
-    async ({ params }) => (await topPlayers(db, await getStage(db, params.id))).slice(0, 20),
+    async ({ params }) => {
+      const stage = await getStage(db, params.id)
+      const players = await topPlayers(db, stage)
+      return players.slice(0, 20)
+    },
     SHARED,
   )
-  route('GET /tournaments/:id/race', anyone, async ({ params, query }) => (await cache.table(params.id, query)).race)
+  route('GET /tournaments/:id/race', anyone, async ({ params, query }) => {
+    const table = await cache.table(params.id, query)
+    return table.race
+  })
   const send = (reply: FastifyReply, page: Tagged) => sendTagged(reply, 'application/json; charset=utf-8', page)
   route(
     'GET /tournaments/:id/standings',

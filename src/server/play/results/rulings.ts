@@ -37,7 +37,7 @@ export function rulingsWhere(db: Db, which?: SQL) {
 export const getRuling = async (db: Db, id: Id<'ruling'>) =>
   foundRow(await rulingsWhere(db, eq(rulings.id, id)), 'ruling')
 
-export function rule(
+export function makeRuling(
   ctx: Context,
   stageId: Id<'stage'>,
   { confirm, ...input }: Parsed<'POST /stages/:id/rulings', 'body'>,
@@ -51,24 +51,20 @@ export function rule(
       if (status === 'disqualified') throw new Refusal('already_disqualified', { name })
       if (advancedTo && isDrawn(locked.stages[advancedTo - 1])) throw new Refusal('plays_later', { name })
     }
-    const among = kind === 'tie' ? await levelWith(tx, locked, groupId, entryId) : null
-    const values = {
-      ...input,
-      stageId,
-      among,
-      points: (input.points ?? 0) * (kind === 'penalty' ? -1 : 1),
-      createdAt: ctx.clock(),
-    }
-    const ruling = await changeTable(ctx, tx, locked, { groupId, confirm }, () =>
-      tx.insert(rulings).values(values).returning().then(onlyRow),
+    const among = kind === 'tie' ? await entriesTiedWith(tx, locked, groupId, entryId) : null
+    const sign = kind === 'penalty' ? -1 : 1
+    const values = { ...input, stageId, among, points: sign * (input.points ?? 0), createdAt: ctx.clock() }
+    const inserted = await changeTable(ctx, tx, locked, { groupId, confirm }, () =>
+      tx.insert(rulings).values(values).returning(),
     )
-    await carryOut(ctx, tx, locked, ruling)
+    const ruling = onlyRow(inserted)
+    await applyAndNotify(ctx, tx, locked, ruling)
     return getRuling(tx, ruling.id)
   })
 }
 
 /** Groups advance by their own tables, and the last stage has one table however many groups play it. */
-async function levelWith(
+async function entriesTiedWith(
   tx: Tx,
   { stage }: LockedStage,
   groupId: Id<'group'>,
@@ -79,12 +75,12 @@ async function levelWith(
     groupId: stage.advancePerGroup ? groupId : undefined,
   })
   const { rank, name } = onlyRow(rows.filter((row) => row.entryId === entryId))
-  const level = rows.filter((row) => row.rank === rank)
-  if (level.length < 2) throw new Refusal('not_tied', { name })
-  return level.map((row) => row.entryId)
+  const tied = rows.filter((row) => row.rank === rank)
+  if (tied.length < 2) throw new Refusal('not_tied', { name })
+  return tied.map((row) => row.entryId)
 }
 
-export function revoke(ctx: Context, id: Id<'ruling'>, confirm?: boolean): Promise<void> {
+export function revokeRuling(ctx: Context, id: Id<'ruling'>, confirm?: boolean): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const { stageId, groupId } = await getRuling(tx, id)
     const locked = await lockStage(tx, stageId)
@@ -95,12 +91,17 @@ export function revoke(ctx: Context, id: Id<'ruling'>, confirm?: boolean): Promi
         .where(and(eq(rulings.id, id), isNull(rulings.revokedAt)))
         .returning(),
     )
-    if (revoked) await carryOut(ctx, tx, locked, revoked)
+    if (revoked) await applyAndNotify(ctx, tx, locked, revoked)
   })
 }
 
+function describeRuling(kind: Ruling['kind'], points: number): string {
+  if (points) return `${kind} of ${counted(Math.abs(points), 'point')}`
+  return kind === 'tie' ? 'win of a tie' : kind
+}
+
 /** Brings the entry into line with a ruling that was just made or revoked, and tells it. */
-async function carryOut(
+async function applyAndNotify(
   ctx: Context,
   tx: Tx,
   { tournament, stage }: LockedStage,
@@ -114,14 +115,12 @@ async function carryOut(
       .where(eq(entries.id, entryId))
     await invalidatePages(ctx, tx, tournament.id, 'schedule')
   }
-  const what = points ? `${kind} of ${counted(Math.abs(points), 'point')}` : kind === 'tie' ? 'win of a tie' : kind
+  const what = describeRuling(kind, points)
   const text = revokedAt
     ? `The ${what} for ${entry.name} in ${stage.name} is revoked`
     : `A ${what} for ${entry.name} in ${stage.name}: ${reason}`
-  const subject =
-    kind === 'disqualification'
-      ? `${entry.name} is ${revokedAt ? 'back in' : 'disqualified from'} ${tournament.name}`
-      : undefined
+  const change = revokedAt ? 'back in' : 'disqualified from'
+  const subject = kind === 'disqualification' ? `${entry.name} is ${change} ${tournament.name}` : undefined
   await notifyEntrants(ctx, tx, [entry], () => ({
     kind: 'result',
     subject,

@@ -9,7 +9,7 @@ import type { Id } from '#rules/ids.ts'
 import { foldName } from '#rules/names.ts'
 import { computeTable, type Scope, type Table } from './standings.ts'
 
-interface Kept {
+interface CachedTable {
   tournamentId: Id<'tournament'>
   /** A promise, so that viewers who ask together share one computation. */
   table: Promise<Table>
@@ -23,12 +23,12 @@ const keyOf = (id: Id<'tournament'>, { stageId, groupId, matchId }: Scope) => [i
 
 /** Keeps the serialized pages of recent tables, and drops a tournament's when it changes. */
 export const standingsCache = oncePerSite(({ db, events }) => {
-  const cache = new LRUCache<string, Kept>({ max: MOST_TABLES })
+  const cache = new LRUCache<string, CachedTable>({ max: MOST_TABLES })
   const byAddress = new LRUCache<string, { tournamentId: Id<'tournament'>; page: Tagged }>({ max: MOST_TABLES })
   events.subscribe({
     onChange({ topics }) {
       for (const store of [cache, byAddress]) {
-        for (const [key, kept] of [...store.entries()]) if (topics.has(kept.tournamentId)) store.delete(key)
+        for (const [key, cached] of [...store.entries()]) if (topics.has(cached.tournamentId)) store.delete(key)
       }
     },
     onGap() {
@@ -36,18 +36,18 @@ export const standingsCache = oncePerSite(({ db, events }) => {
     },
   })
 
-  function keep(tournamentId: Id<'tournament'>, scope: Scope): Kept {
+  function getOrCompute(tournamentId: Id<'tournament'>, scope: Scope): CachedTable {
     const key = keyOf(tournamentId, scope)
-    let kept = cache.get(key)
-    if (!kept) {
+    let cached = cache.get(key)
+    if (!cached) {
       const table = inSnapshot(db, (snapshot) => computeTable(snapshot, tournamentId, scope))
-      kept = { tournamentId, table, pages: new LRUCache({ max: MOST_PAGES_EACH }) }
+      cached = { tournamentId, table, pages: new LRUCache({ max: MOST_PAGES_EACH }) }
       // While changes cannot be heard, nothing could tell that a table had gone stale.
-      if (events.isListening()) cache.set(key, kept)
+      if (events.isListening()) cache.set(key, cached)
       table.catch(() => cache.delete(key))
     }
 
-    return kept
+    return cached
   }
 
   async function page(
@@ -56,24 +56,24 @@ export const standingsCache = oncePerSite(({ db, events }) => {
     address: string,
   ) {
     const { limit, cursor = 0, search, ...scope } = query
-    const kept = keep(tournamentId, scope)
-    const table = await kept.table
-    if (search) return serialize(narrowed(table, foldName(search)), cursor, cursor + limit)
+    const cached = getOrCompute(tournamentId, scope)
+    const table = await cached.table
+    if (search) return serialize(filterByName(table, foldName(search)), cursor, cursor + limit)
     const key = `${cursor} ${limit}`
-    const page = kept.pages.get(key) ?? serialize(table, cursor, cursor + limit)
-    kept.pages.set(key, page)
+    const page = cached.pages.get(key) ?? serialize(table, cursor, cursor + limit)
+    cached.pages.set(key, page)
     // The table may have changed while it was being computed.
-    if (cache.peek(keyOf(tournamentId, scope)) === kept) byAddress.set(address, { tournamentId, page })
+    if (cache.peek(keyOf(tournamentId, scope)) === cached) byAddress.set(address, { tournamentId, page })
     return page
   }
   return {
     page,
     pageAt: (address: string) => byAddress.get(address)?.page,
-    table: (tournamentId: Id<'tournament'>, scope: Scope) => keep(tournamentId, scope).table,
+    table: (tournamentId: Id<'tournament'>, scope: Scope) => getOrCompute(tournamentId, scope).table,
   }
 })
 
-function narrowed(table: Table, folded: string): Table {
+function filterByName(table: Table, folded: string): Table {
   const rows = table.rows.filter(({ name }) => foldName(name).includes(folded))
   return { ...table, rows, total: rows.length, qualifying: null }
 }

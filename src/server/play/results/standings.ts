@@ -7,9 +7,9 @@ import { formatOf } from '#rules/formats/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { movementSince, raceOf } from '#rules/standings.ts'
-import { getGroup, slotList } from '../groups/index.ts'
+import { getGroup, listSlots } from '../groups/index.ts'
 import { getMatch } from '../matches/index.ts'
-import { playedMatches, standingRulings } from './queries.ts'
+import { playedMatches, rulingsInForce } from './queries.ts'
 
 export type Scope = Omit<Parsed<'GET /tournaments/:id/standings', 'query'>, 'limit' | 'cursor' | 'search'>
 export type Table = Omit<Parsed<'GET /tournaments/:id/standings'>, 'nextCursor'> & {
@@ -21,22 +21,23 @@ const IN_THE_RACE = 25
 /** All that the tables of a stage are computed from. The table of one match shows that match alone. */
 export async function readStage(db: Db, { scoring }: Tournament, stage: Stage, within: Omit<Scope, 'stageId'>) {
   const scope = { ...within, tournamentId: stage.tournamentId, stageId: stage.id }
-  const whole = !within.matchId
-  const ruled = whole ? await standingRulings(db, stage.id) : []
+  const wholeStage = !within.matchId
+  const ruled = wholeStage ? await rulingsInForce(db, stage.id) : []
   const byEntry = groupBy(ruled, ({ entryId }) => entryId)
-  const contenders = (await slotList(db, scope)).map((slot) => {
+  const slots = await listSlots(db, scope)
+  const contenders = slots.map((slot) => {
     const own = byEntry.get(slot.entryId) ?? []
-    const headStart = whole ? slot.headStart : 0
+    const headStart = wholeStage ? slot.headStart : 0
     const disqualified = own.some(({ kind }) => kind === 'disqualification')
     return { ...slot, headStart, disqualified, adjustment: own.reduce((sum, { points }) => sum + points, headStart) }
   })
   const decisions = ruled.flatMap(({ entryId, among }) => (among ? { entryId, among } : []))
-  const rules = { ...scoring, decisions, rushPoints: whole ? stage.rushPoints : null }
+  const rules = { ...scoring, decisions, rushPoints: wholeStage ? stage.rushPoints : null }
   return { format: formatOf(stage), rules, contenders, played: await playedMatches(db, scope) }
 }
 
 /** The one computation behind order, rank, advancement and prizes. Each row keeps what is known of its slot. */
-export function rank({ format, rules, contenders, played }: Awaited<ReturnType<typeof readStage>>) {
+export function rankStage({ format, rules, contenders, played }: Awaited<ReturnType<typeof readStage>>) {
   const results = played.map((match) => match.finishes)
   const slots = new Map(contenders.map((slot) => [slot.entryId, slot]))
   const { rows: ranked, decidedBy } = format.rank(contenders, results, rules)
@@ -52,15 +53,16 @@ export async function computeTable(db: Db, tournamentId: Id<'tournament'>, asked
   const { stage, groupId } = await resolveScope(db, tournamentId, asked)
   if (!stage)
     return { stageId: null, matchesPlayed: 0, qualifying: null, championId: null, total: 0, rows: [], race: [] }
-  const read = await readStage(db, tournament, stage, { groupId, matchId: asked.matchId })
-  const { played, contenders } = read
-  const { rows: everyone, rush } = rank(read)
+  const stageData = await readStage(db, tournament, stage, { groupId, matchId: asked.matchId })
+  const { played, contenders } = stageData
+  const { rows: everyone, rush } = rankStage(stageData)
   const rows = asked.matchId ? everyone.filter((row) => row.matches > 0) : everyone
 
   // Groups play side by side, so "before the latest match" leaves out the latest of each.
   const byGroup = groupBy(played, (match) => match.groupId)
   const latest = new Set([...byGroup.values()].map((matches) => matches.at(-1)))
-  const movement = movementSince(rank({ ...read, played: played.filter((match) => !latest.has(match)) }).rows, rows)
+  const beforeLatest = rankStage({ ...stageData, played: played.filter((match) => !latest.has(match)) })
+  const movement = movementSince(beforeLatest.rows, rows)
   const oneGroup = new Set(contenders.map((slot) => slot.groupId)).size === 1
   return {
     stageId: stage.id,
@@ -70,7 +72,7 @@ export async function computeTable(db: Db, tournamentId: Id<'tournament'>, asked
     total: rows.length,
     race: rows.slice(0, IN_THE_RACE).map((row) => ({
       ...row,
-      totals: raceOf(row, byGroup.get(row.groupId)?.map(({ finishes }) => finishes) ?? [], read.rules),
+      totals: raceOf(row, byGroup.get(row.groupId)?.map(({ finishes }) => finishes) ?? [], stageData.rules),
     })),
     rows: rows.map((row) => ({ ...row, movement: movement.get(row.entryId) ?? 0 })),
   }

@@ -4,23 +4,24 @@ import type { Id } from '#rules/ids.ts'
 import { localTime } from '#rules/words.ts'
 import { getGroup } from '../groups/index.ts'
 import {
+  beginScheduleChange,
   insertMatch,
   type Match,
   type MatchInput,
-  openSchedule,
+  matchTitle,
+  notifyParticipants,
   refuseOverlap,
-  tellLobby,
-  titleOf,
 } from '../matches/index.ts'
 export function scheduleMatch(ctx: Context, groupId: Id<'group'>, input: MatchInput): Promise<Match> {
   return ctx.db.transact(async (tx) => {
-    const locked = await openSchedule(ctx, tx, (await getGroup(tx, groupId)).stageId)
+    const { stageId } = await getGroup(tx, groupId)
+    const locked = await beginScheduleChange(ctx, tx, stageId)
     const match = await insertMatch(tx, locked, groupId, input)
     await refuseOverlap(tx, { groupId })
     const { name, timeZone } = locked.tournament
     const text = `${name}: ${match.name} starts on ${localTime(match.startsAt, timeZone)}, on ${match.map}`
-    if (match.startsAt > ctx.clock()) await tellLobby(ctx, tx, match, () => ({ kind: 'schedule', text }))
-    await logChange(ctx, tx, locked.tournament, `Scheduled ${await titleOf(tx, match)}`)
+    if (match.startsAt > ctx.clock()) await notifyParticipants(ctx, tx, match, () => ({ kind: 'schedule', text }))
+    await logChange(ctx, tx, locked.tournament, `Scheduled ${await matchTitle(tx, match)}`)
     return match
   })
 }

@@ -8,19 +8,19 @@ import type { Id } from '#rules/ids.ts'
 import { isUnplayed } from '#rules/schedule.ts'
 import { localTime } from '#rules/words.ts'
 import {
+  beginMatchChange,
   checkPools,
   type Match,
   type MatchInput,
   matches,
-  openMatch,
+  matchTitle,
+  notifyParticipants,
   refuseOverlap,
   setParticipants,
-  tellLobby,
-  titleOf,
 } from '../matches/index.ts'
 export function rescheduleMatch(ctx: Context, id: Id<'match'>, input: MatchInput): Promise<Match> {
   return ctx.db.transact(async (tx) => {
-    const { match, ...locked } = await openMatch(ctx, tx, id)
+    const { match, ...locked } = await beginMatchChange(ctx, tx, id)
     const { name, startsAt, releaseAt, hasResult, groupId } = match
     // A release time of its own moves with the start, or putting a match off would hand its room out hours early.
     const shifted = releaseAt && new Date(releaseAt.getTime() + input.startsAt.getTime() - startsAt.getTime())
@@ -33,12 +33,17 @@ export function rescheduleMatch(ctx: Context, id: Id<'match'>, input: MatchInput
     const changed = onlyRow(await tx.update(matches).set(changes).where(eq(matches.id, id)).returning())
     if (poolsChange) await setParticipants(tx, locked.stage, [changed])
     await refuseOverlap(tx, { groupId })
-    if (isUnplayed(changed) && (changed.startsAt.getTime() !== startsAt.getTime() || changed.map !== match.map)) {
+    const timeOrMapChanged = changed.startsAt.getTime() !== startsAt.getTime() || changed.map !== match.map
+    if (isUnplayed(changed) && timeOrMapChanged) {
       const { name: title, timeZone } = locked.tournament
       const text = `${title}, ${changed.name} now starts on ${localTime(changed.startsAt, timeZone)}, on ${changed.map}`
-      await tellLobby(ctx, tx, changed, () => ({ kind: 'schedule', subject: `A change of schedule in ${title}`, text }))
+      await notifyParticipants(ctx, tx, changed, () => ({
+        kind: 'schedule',
+        subject: `A change of schedule in ${title}`,
+        text,
+      }))
     }
-    await logChange(ctx, tx, locked.tournament, `Edited ${await titleOf(tx, changed)}`)
+    await logChange(ctx, tx, locked.tournament, `Edited ${await matchTitle(tx, changed)}`)
     return changed
   })
 }

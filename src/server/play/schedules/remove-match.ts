@@ -3,18 +3,20 @@ import { Refusal } from '#contract/refusals.ts'
 import { logChange } from '#hosting/organizations/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Id } from '#rules/ids.ts'
-import { requireAnswered } from '../disputes/index.ts'
-import { matches, openMatch, tellLobby, titleOf } from '../matches/index.ts'
+import { requireDisputesAnswered } from '../disputes/index.ts'
+import { beginMatchChange, matches, matchTitle, notifyParticipants } from '../matches/index.ts'
 
 export function removeMatch(ctx: Context, id: Id<'match'>): Promise<void> {
   return ctx.db.transact(async (tx) => {
-    const { match, tournament } = await openMatch(ctx, tx, id)
-    if (match.hasResult || match.voidedBecause) throw new Refusal(match.hasResult ? 'match_has_result' : 'match_voided')
+    const { match, tournament } = await beginMatchChange(ctx, tx, id)
+    if (match.hasResult) throw new Refusal('match_has_result')
+    if (match.voidedBecause) throw new Refusal('match_voided')
     // The disputes of a withdrawn result go with its match.
-    if (match.revision > 0) await requireAnswered(tx, tournament.id)
+    if (match.revision > 0) await requireDisputesAnswered(tx, tournament.id)
     const text = `${tournament.name}: ${match.name} will not be played`
-    if (match.startsAt > ctx.clock()) await tellLobby(ctx, tx, match, () => ({ kind: 'schedule', subject: text, text }))
+    if (match.startsAt > ctx.clock())
+      await notifyParticipants(ctx, tx, match, () => ({ kind: 'schedule', subject: text, text }))
     await tx.delete(matches).where(eq(matches.id, id))
-    await logChange(ctx, tx, tournament, `Removed ${await titleOf(tx, match)}`)
+    await logChange(ctx, tx, tournament, `Removed ${await matchTitle(tx, match)}`)
   })
 }

@@ -12,8 +12,8 @@ import type { Id } from '#rules/ids.ts'
 import { startOf } from '#rules/schedule.ts'
 import { counted } from '#rules/words.ts'
 import { listGroups } from '../groups/index.ts'
-import { hasHadResult, matches, matchesOf, openSchedule, setParticipants } from '../matches/index.ts'
-import { tellGroups } from './tell-groups.ts'
+import { beginScheduleChange, hasHadResult, matches, matchesOf, setParticipants } from '../matches/index.ts'
+import { notifyGroups } from './notify-groups.ts'
 
 const MOST_MATCHES = 50_000
 
@@ -23,7 +23,7 @@ export function scheduleStage(
   input: Parsed<'POST /stages/:id/matches', 'body'>,
 ): Promise<string> {
   return ctx.db.transact(async (tx) => {
-    const locked = await openSchedule(ctx, tx, stageId)
+    const locked = await beginScheduleChange(ctx, tx, stageId)
     const { stage, stages, tournament } = locked
     const earlier = await matchesOf(tx, { stageId })
     if (earlier.length > 0 && !input.replace) throw new Refusal('already_scheduled', { stage: stage.name })
@@ -50,14 +50,9 @@ export function scheduleStage(
         .returning({ id: matches.id, groupId: matches.groupId, pools: matches.pools })
       await setParticipants(tx, stage, made)
     }
-    await tellGroups(
-      ctx,
-      tx,
-      locked,
-      planned,
-      earlier.length > 0 ? 'the schedule has changed' : 'the schedule is out',
-      earlier.length > 0,
-    )
+    const replaces = earlier.length > 0
+    const what = replaces ? 'the schedule has changed' : 'the schedule is out'
+    await notifyGroups(ctx, tx, locked, planned, what, replaces)
     const text = `Scheduled ${counted(planned.length, 'match', 'matches')} for ${stage.name}`
     await logChange(ctx, tx, tournament, text)
     return text

@@ -1,5 +1,5 @@
 import { Refusal } from '#contract/refusals.ts'
-import type { Compose } from '#hosting/discord/index.ts'
+import type { ComposePost } from '#hosting/discord/index.ts'
 import { getPublishedTournament } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import { inSnapshot } from '#platform/db/db.ts'
@@ -17,10 +17,10 @@ const FENCE = '```'
 /** Inside a code block a name is neither markup, nor a link, nor a mention. Only a backtick could end the block. */
 const inert = (text: string) => text.replaceAll('`', "'")
 
-export function composer(ctx: Context): Compose {
+export function composer(ctx: Context): ComposePost {
   // Not the cached table, since this process may not have heard of the change yet.
   const tableOf: TableReader = (id, scope) => inSnapshot(ctx.db, (db) => computeTable(db, id, scope))
-  const compose: Compose = async ({ what, tournamentId, groupId }) => {
+  const compose: ComposePost = async ({ what, tournamentId, groupId }) => {
     if (what === 'greeting' || !tournamentId) return { content: GREETING, images: [] }
     const tournament = await getPublishedTournament(ctx.db, tournamentId)
     if (what === 'cancellation')

@@ -6,7 +6,7 @@ import { getOrganization } from '#hosting/organizations/index.ts'
 import { getSeries } from '#hosting/series/index.ts'
 import { getPublishedTournament, stagesOf, type Tournament } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
-import { listGroups, slotList } from '#play/groups/index.ts'
+import { listGroups, listSlots } from '#play/groups/index.ts'
 import { getMatch, matchesOf } from '#play/matches/index.ts'
 import { outcomesOf, resolveScope, type Scope, type Table, topPlayers } from '#play/results/index.ts'
 import { twoDigits } from '#rules/draw.ts'
@@ -152,7 +152,7 @@ async function slots(subject: Subject): Promise<Content> {
     return { ...list, rows }
   }
   if (!group) throw nothing(stage ? 'Select a group to get its slot list' : 'The groups are not drawn yet')
-  const placed = await slotList(ctx.db, { tournamentId: id, groupId: group.id })
+  const placed = await listSlots(ctx.db, { tournamentId: id, groupId: group.id })
   return {
     ...list,
     rows: placed.map((entry) => rowOf(entry.pool ? poolName(entry.pool) : twoDigits(entry.slot), entry)),
@@ -165,7 +165,7 @@ async function fraggers(subject: Subject): Promise<Content> {
     tournament: { id, game, mode },
   } = subject
   const { stage, group, name } = await placeOf(subject)
-  const placed = stage ? await slotList(db, { tournamentId: id, stageId: stage.id, groupId: group?.id }) : []
+  const placed = stage ? await listSlots(db, { tournamentId: id, stageId: stage.id, groupId: group?.id }) : []
   const sides = new Map(placed.map((slot) => [slot.entryId, slot]))
   const { rows, matchesPlayed } = await subject.tableOf(id, { stageId: stage?.id, groupId: group?.id })
   const players = (stage ? await topPlayers(db, stage) : []).filter(({ entryId }) => sides.has(entryId))

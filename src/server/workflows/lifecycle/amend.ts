@@ -3,7 +3,14 @@ import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { DetailsInput, TermsInput } from '#contract/tournament-input.ts'
 import { planConflicts, type TournamentInput } from '#contract/tournament-input.ts'
-import { entries, entriesWhere, freeSeats, invitedTo, KINDS, stillEntered } from '#hosting/entries/index.ts'
+import {
+  ENTRY_FILTERS,
+  entries,
+  entriesWhere,
+  invitedTo,
+  offerAndCountFreeSeats,
+  stillEntered,
+} from '#hosting/entries/index.ts'
 import { checkMayCharge, logChange } from '#hosting/organizations/index.ts'
 import {
   detailsColumns,
@@ -32,11 +39,11 @@ async function requireRoom(
   plan: Pick<TournamentInput, 'slots' | 'stages'>,
 ): Promise<void> {
   const { id } = before
-  const taken = before.slots - (await freeSeats(ctx, tx, before))
+  const taken = before.slots - (await offerAndCountFreeSeats(ctx, tx, before))
   if (plan.slots < taken) throw new Refusal('plan_too_small', { what: `${taken} have a slot` }).at('slots')
   const stages = await stagesOf(tx, id)
   const longer = (plan.stages?.length ?? 1) > stages.length
-  if (longer && (await entriesWhere(tx, id, and(KINDS.wild_card, stillEntered))).length > 0)
+  if (longer && (await entriesWhere(tx, id, and(ENTRY_FILTERS.wild_card, stillEntered))).length > 0)
     throw new Refusal('wild_cards_devalued')
   for (const { position, name } of stages.slice(1)) {
     const { length } = await entriesWhere(tx, id, invitedTo(position))
@@ -72,7 +79,7 @@ export function replan(
     await requireRoom(ctx, tx, before, plan)
     await tx.update(tournaments).set({ slots: plan.slots }).where(eq(tournaments.id, id))
     await replaceStages(tx, id, plan.stages)
-    await freeSeats(ctx, tx, { ...before, slots: plan.slots })
+    await offerAndCountFreeSeats(ctx, tx, { ...before, slots: plan.slots })
     await logChange(
       ctx,
       tx,

@@ -1,13 +1,13 @@
 import { and, eq, isNotNull, isNull, lte, sql } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import {
+  ENTRY_FILTERS,
   endEntries,
   entries,
   entriesWhere,
-  freeSeats,
   getEntry,
-  KINDS,
   notifyEntrants,
+  offerAndCountFreeSeats,
   personNamedBy,
 } from '#hosting/entries/index.ts'
 import { logChange, staffIds } from '#hosting/organizations/index.ts'
@@ -68,14 +68,14 @@ export async function runCheckIn(ctx: Context, tx: Tx, tournament: Tournament): 
   if (now < window.closesAt) {
     if (tournament.checkInCalledAt) return
     const left = counted(Math.ceil((window.closesAt.getTime() - now.getTime()) / 60_000), 'minute')
-    await notifyEntrants(ctx, tx, await entriesWhere(tx, id, KINDS.not_checked_in), (entry) => ({
+    await notifyEntrants(ctx, tx, await entriesWhere(tx, id, ENTRY_FILTERS.not_checked_in), (entry) => ({
       ...news,
       subject: `Check in for ${name}`,
       text: `Check ${entry.name} in for ${name} within ${left}, or its slot goes to the waiting list`,
     }))
     return reachMilestone(tx, id, 'checkInCalledAt', now)
   }
-  const absent = await endEntries(tx, id, KINDS.not_checked_in, 'withdrawn', 'no_show')
+  const absent = await endEntries(tx, id, ENTRY_FILTERS.not_checked_in, 'withdrawn', 'no_show')
   await notifyEntrants(ctx, tx, absent, (entry) => ({
     ...news,
     subject: `Your slot in ${name} is gone`,
@@ -85,7 +85,7 @@ export async function runCheckIn(ctx: Context, tx: Tx, tournament: Tournament): 
   const seats = (await paidSeats(tx, eq(orders.tournamentId, id))).filter(({ order }) => absentIds.has(order.entryId))
   // As if they had withdrawn in the last moment of check-in, however late this runs.
   await refundByTerms(ctx, tx, tournament, 'no_show', seats, secondsAfter(window.closesAt, -1))
-  await freeSeats(ctx, tx, tournament)
+  await offerAndCountFreeSeats(ctx, tx, tournament)
   await reachMilestone(tx, id, 'noShowsReleasedAt', now)
   await logChange(
     { ...ctx, actorId: undefined },

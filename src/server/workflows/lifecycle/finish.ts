@@ -3,7 +3,7 @@ import { logChange } from '#hosting/organizations/index.ts'
 import { invalidatePages, lockRunningTournament, reachMilestone, stagesOf } from '#hosting/tournaments/index.ts'
 import { awardPrizes, type Mvp } from '#money/prizes/index.ts'
 import type { Context } from '#platform/context.ts'
-import { requireAnswered } from '#play/disputes/index.ts'
+import { requireDisputesAnswered } from '#play/disputes/index.ts'
 import { requireFinished } from '#play/results/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { isDrawn } from '#rules/stages.ts'
@@ -17,7 +17,7 @@ export function finishTournament(ctx: Context, id: Id<'tournament'>, mvp?: Mvp):
       const nextStage = stages[stage.position]
       if (!isDrawn(nextStage)) await requireFinished(tx, tournament, stage)
     }
-    await requireAnswered(tx, id)
+    await requireDisputesAnswered(tx, id)
     await awardPrizes(ctx, tx, tournament, mvp)
     await reachMilestone(tx, id, 'completedAt', ctx.clock())
     await logChange(ctx, tx, tournament, `Finished ${tournament.name}`)

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
-import { entries, runningEntry } from '#hosting/entries/index.ts'
+import { entries, findRunningEntry } from '#hosting/entries/index.ts'
 import {
   dissolve,
   handOver,
@@ -36,7 +36,7 @@ export function disbandTeam(ctx: Context, lead: Lead): Promise<void> {
     const team = await lockAsLeader(tx, lead)
     // First, so that a late payment finds no line-up to seat. Its locks also keep one from landing before the check.
     for (const userId of team.memberIds) await dropFromUnplayed(ctx, tx, team, userId)
-    const running = await runningEntry(tx, eq(entries.teamId, team.id), ctx.clock())
+    const running = await findRunningEntry(tx, eq(entries.teamId, team.id), ctx.clock())
     if (running) throw new Refusal('team_playing', { tournament: running.tournament.name })
     await dissolve(ctx, tx, team)
   })

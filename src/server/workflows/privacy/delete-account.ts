@@ -1,7 +1,7 @@
 import { and, eq, inArray, isNotNull } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import { discordHooks } from '#hosting/discord/index.ts'
-import { entries, eraseFromEntries, involves, runningEntry } from '#hosting/entries/index.ts'
+import { entries, eraseFromEntries, findRunningEntry, involvesPlayer } from '#hosting/entries/index.ts'
 import {
   addressedTo,
   eraseFromChanges,
@@ -49,7 +49,7 @@ export async function deleteAccount(ctx: Context, caller: Caller, currentPasswor
   await confirmOwner(ctx, caller, currentPassword)
   await ctx.db.transact(async (tx) => {
     const user = await lockUser(tx, userId)
-    const playing = await runningEntry(tx, involves(tx, userId), ctx.clock())
+    const playing = await findRunningEntry(tx, involvesPlayer(tx, userId), ctx.clock())
     if (playing) throw new Refusal('still_playing', { tournament: playing.tournament.name })
     await closeOrganizations(tx, userId, ctx.clock())
     await leaveEveryTeam(ctx, tx, userId)

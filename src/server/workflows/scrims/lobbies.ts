@@ -19,7 +19,7 @@ import { onlyRow } from '#platform/db/rows.ts'
 import type { Task } from '#platform/scheduler.ts'
 import { countOpenDisputes } from '#play/disputes/index.ts'
 import { matchesOf } from '#play/matches/index.ts'
-import { lastDisputeChance, outcomesOf } from '#play/results/index.ts'
+import { disputesCloseAtOf, outcomesOf } from '#play/results/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { consolePath, seriesPath } from '#rules/paths.ts'
 import { isUnplayed } from '#rules/schedule.ts'
@@ -109,7 +109,7 @@ async function judge(ctx: Context, tx: Tx, { lobby, tournament, stage }: Scrim):
   } as const
   const again = { step: 'judge', dueAt: secondsAfter(now, AGAIN_SECONDS) } as const
   if (!outcome?.finished || outcome.matches.length === 0) return now < finish.dueAt ? again : finish
-  if ((await lastDisputeChance(tx, tournament, stage.id, now)) || (await countOpenDisputes(tx, tournament.id)) > 0)
+  if ((await disputesCloseAtOf(tx, tournament, stage.id, now)) || (await countOpenDisputes(tx, tournament.id)) > 0)
     return again
   for (const { entryId, matches, status } of days > 0 ? outcome.rows : []) {
     const absent = matches === 0 && status === 'confirmed' ? await getEntry(tx, entryId) : undefined

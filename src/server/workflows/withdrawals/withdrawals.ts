@@ -3,10 +3,10 @@ import { Refusal } from '#contract/refusals.ts'
 import {
   endEntries,
   entries,
-  freeSeats,
   getEntry,
   isRunning,
   notifyEntrants,
+  offerAndCountFreeSeats,
   personNamedBy,
 } from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
@@ -47,7 +47,7 @@ export function withdrawEntry(ctx: Context, entryId: Id<'entry'>, shown = 0): Pr
     const text = `${entry.name} has withdrawn from ${tournament.name}`
     await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'entry', text, path }))
     if (seat) await refundByTerms(ctx, tx, tournament, 'withdrawn', [seat], now)
-    await freeSeats(ctx, tx, tournament)
+    await offerAndCountFreeSeats(ctx, tx, tournament)
   })
 }
 
@@ -59,6 +59,6 @@ export function rejectEntry(ctx: Context, entryId: Id<'entry'>, reason: string):
     const subject = `${entry.name} was rejected from ${tournament.name}`
     await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'entry', subject, text: `${subject}: ${reason}`, path }))
     await oweRefunds(ctx, tx, tournament, 'rejected', await paidSeats(tx, eq(orders.entryId, entryId)))
-    await freeSeats(ctx, tx, tournament)
+    await offerAndCountFreeSeats(ctx, tx, tournament)
   })
 }

@@ -12,7 +12,7 @@ import { discordHooks, discordPosts } from './tables.ts'
 type Hook = typeof discordHooks.$inferSelect
 type Post = typeof discordPosts.$inferSelect
 /** Gives nothing for a post that has lost its point, such as the opening of a cancelled tournament. */
-export type Compose = (post: Post) => Promise<Message | undefined>
+export type ComposePost = (post: Post) => Promise<Message | undefined>
 
 /** A channel takes 30 posts a minute. */
 const GAP_SECONDS = 2
@@ -22,7 +22,7 @@ const LONGEST_REST_SECONDS = 600
 const STALE_SECONDS = 6 * 3600
 
 /** Sends each organization's posts one at a time. Organizations never wait for each other. */
-export function createCourier(ctx: Context, compose: Compose) {
+export function createDiscordSender(ctx: Context, compose: ComposePost) {
   const { db, clock, log } = ctx
   const underWay = new Map<Id<'organization'>, Promise<void>>()
   const stopping = new AbortController()
@@ -42,21 +42,17 @@ export function createCourier(ctx: Context, compose: Compose) {
     const same = post.groupId
       ? and(eq(discordPosts.what, post.what), eq(discordPosts.groupId, post.groupId))
       : eq(discordPosts.id, post.id)
-    const alike = await db.select({ id: discordPosts.id }).from(discordPosts).where(and(due, same))
+    const duplicates = await db.select({ id: discordPosts.id }).from(discordPosts).where(and(due, same))
     const message = await compose(post)
     const outcome =
       message &&
       (await postToDiscord(ctx.config, ctx.secrets.open<string>('discord', hook.sealedPath), message, stopping.signal))
     if (typeof outcome === 'number') return Math.min(outcome, STALE_SECONDS)
-    if (outcome === 'gone') await giveUp(hook)
+    if (outcome === 'gone') await disconnectGoneHook(hook)
     if (outcome === 'refused')
       log.warn({ organizationId: hook.organizationId, what: post.what }, 'Discord refused a post')
-    await db.delete(discordPosts).where(
-      inArray(
-        discordPosts.id,
-        alike.map(({ id }) => id),
-      ),
-    )
+    const doneIds = duplicates.map(({ id }) => id)
+    await db.delete(discordPosts).where(inArray(discordPosts.id, doneIds))
     return message ? GAP_SECONDS : 0
   }
 
@@ -64,27 +60,26 @@ export function createCourier(ctx: Context, compose: Compose) {
   const unchanged = ({ organizationId, sealedPath }: Hook) =>
     and(hookOf(organizationId), sql`${discordHooks.sealedPath} = ${sealedPath}`)
 
-  function giveUp(hook: Hook): Promise<void> {
+  function disconnectGoneHook(hook: Hook): Promise<void> {
     return db.transact(async (tx) => {
-      if ((await tx.update(discordHooks).set({ sealedPath: null }).where(unchanged(hook)).returning()).length === 0)
-        return
+      const disconnected = await tx.update(discordHooks).set({ sealedPath: null }).where(unchanged(hook)).returning()
+      if (disconnected.length === 0) return
       await tx.delete(discordPosts).where(eq(discordPosts.organizationId, hook.organizationId))
       const text = 'Discord does not know your webhook, so nothing more is posted. Put in a new one under Sharing'
       await notify(ctx, tx, await staffIds(tx, hook.organizationId), { kind: 'staff', text, path: '/organize' })
     })
   }
 
-  async function serve(hook: Hook): Promise<void> {
-    const { seconds, failures } = await sendNext(hook).then(
-      (seconds) => ({ seconds, failures: 0 }),
-      (err) => {
-        log.warn({ err, organizationId: hook.organizationId }, 'a Discord post failed')
-        return {
-          seconds: Math.min(GAP_SECONDS * 2 ** hook.failures, LONGEST_REST_SECONDS),
-          failures: hook.failures + 1,
-        }
-      },
-    )
+  async function sendAndRecord(hook: Hook): Promise<void> {
+    let seconds: number
+    let failures = 0
+    try {
+      seconds = await sendNext(hook)
+    } catch (err) {
+      log.warn({ err, organizationId: hook.organizationId }, 'a Discord post failed')
+      seconds = Math.min(GAP_SECONDS * 2 ** hook.failures, LONGEST_REST_SECONDS)
+      failures = hook.failures + 1
+    }
     await db
       .update(discordHooks)
       .set({ restsUntil: secondsAfter(clock(), seconds), failures })
@@ -110,7 +105,7 @@ export function createCourier(ctx: Context, compose: Compose) {
     const restsUntil = secondsAfter(clock(), LEASE_SECONDS)
     const claimed = await db.update(discordHooks).set({ restsUntil }).where(readyToPost()).returning()
     for (const hook of claimed) {
-      const run = serve(hook)
+      const run = sendAndRecord(hook)
         .catch((err) => log.warn({ err }, 'a Discord post could not be recorded'))
         .finally(() => underWay.delete(hook.organizationId))
       underWay.set(hook.organizationId, run)

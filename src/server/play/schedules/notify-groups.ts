@@ -5,8 +5,8 @@ import type { Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
 import { matchesPath } from '#rules/paths.ts'
 import { isScrim } from '#rules/scrims.ts'
-import { slotList } from '../groups/index.ts'
-export async function tellGroups(
+import { listSlots } from '../groups/index.ts'
+export async function notifyGroups(
   ctx: Context,
   tx: Tx,
   { tournament, stage }: LockedStage,
@@ -17,9 +17,8 @@ export async function tellGroups(
   // A scrim's times were known all along.
   if (isScrim(tournament) && !changed) return
   const groupIds = new Set(about.map(({ groupId }) => groupId))
-  const playing = (await slotList(tx, { tournamentId: tournament.id, stageId: stage.id })).filter(
-    ({ groupId, status }) => groupIds.has(groupId) && status === 'confirmed',
-  )
+  const slots = await listSlots(tx, { tournamentId: tournament.id, stageId: stage.id })
+  const playing = slots.filter(({ groupId, status }) => groupIds.has(groupId) && status === 'confirmed')
   const news = {
     kind: 'schedule',
     subject: changed ? `New times in ${tournament.name}` : undefined,
