@@ -6,7 +6,7 @@ import { inSnapshot } from '#platform/db/db.ts'
 import { inBatches } from '#platform/db/rows.ts'
 import { GatewayError } from '#platform/gateway/gateway.ts'
 import { SIDES } from '../ledger/index.ts'
-import { attemptsOf, differences, type Order, orders } from '../payments/index.ts'
+import { attemptsOf, differencesFromGateway, type Order, orders } from '../payments/index.ts'
 
 const AT_ONCE = 8
 const TRIES = 6
@@ -70,7 +70,8 @@ export async function audit(ctx: Context): Promise<{ orders: number; findings: s
   let compared = 0
   try {
     for (const batch of inBatches(opened, AT_ONCE)) {
-      findings.push(...(await Promise.all(batch.map((order) => compare(ctx, order)))).flat())
+      const ofEachOrder = await Promise.all(batch.map((order) => compareWithGateway(ctx, order)))
+      findings.push(...ofEachOrder.flat())
       compared += batch.length
     }
   } catch (error) {
@@ -80,11 +81,13 @@ export async function audit(ctx: Context): Promise<{ orders: number; findings: s
   return { orders: compared, findings }
 }
 
-async function compare(ctx: Context, order: Order, tries = 1): Promise<string[]> {
+async function compareWithGateway(ctx: Context, order: Order, tries = 1): Promise<string[]> {
   try {
-    return await differences(ctx.db, order, await attemptsOf(ctx, order))
+    const attempts = await attemptsOf(ctx, order)
+    return await differencesFromGateway(ctx.db, order, attempts)
   } catch (error) {
     if (tries === TRIES) throw error
-    return compare(ctx, order, await sleep(50 * 3 ** (tries - 1), tries + 1))
+    await sleep(50 * 3 ** (tries - 1))
+    return compareWithGateway(ctx, order, tries + 1)
   }
 }

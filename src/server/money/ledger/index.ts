@@ -1,2 +1,2 @@
-export { book, SIDES } from './ledger.ts'
+export { bookInLedger, SIDES } from './ledger.ts'
 export { ledger } from './tables.ts'

@@ -14,7 +14,7 @@ export const SIDES = {
   recovery: { debit: 'gateway', credit: 'organization' },
 } as const
 
-export async function book(tx: Tx, createdAt: Date, movements: Movement[]): Promise<void> {
+export async function bookInLedger(tx: Tx, createdAt: Date, movements: Movement[]): Promise<void> {
   const rows = movements.filter(({ amount }) => amount > 0).map((row) => ({ ...row, ...SIDES[row.kind], createdAt }))
   for (const batch of inBatches(rows)) await tx.insert(ledger).values(batch)
 }

@@ -8,5 +8,6 @@ const ALARMS = { name: 'alarms', most: 1, seconds: 3600 }
 /** Logs each, and tells the operators once an hour for each subject: an outage fails every refund of a cancellation. */
 export async function raiseAlarm(ctx: Context, tx: Tx, subject: string, text: string): Promise<void> {
   ctx.log.error({ text }, subject)
-  if (!(await countAttempt(tx, ALARMS, subject, ctx.clock()))) await alertOperators(ctx, tx, subject, text)
+  const waitMs = await countAttempt(tx, ALARMS, subject, ctx.clock())
+  if (!waitMs) await alertOperators(ctx, tx, subject, text)
 }

@@ -8,7 +8,7 @@ import type { Order } from './queries.ts'
 import { orders, payments, refunds } from './tables.ts'
 
 /** A sentence for each way in which our record of an order differs from the gateway's `attempts` to pay it. */
-export async function differences(db: Db, order: Order, attempts: GatewayPayment[]): Promise<string[]> {
+export async function differencesFromGateway(db: Db, order: Order, attempts: GatewayPayment[]): Promise<string[]> {
   const theirs = new Map(attempts.map((payment) => [payment.id, payment]))
   const ours = await db
     .select()
@@ -16,21 +16,26 @@ export async function differences(db: Db, order: Order, attempts: GatewayPayment
     .leftJoin(refunds, eq(refunds.paymentId, payments.gatewayPaymentId))
     .where(eq(payments.orderId, order.id))
 
-  const findings = ours.flatMap(({ payments: { gatewayPaymentId: id, amount, fee }, refunds: refund }) => {
+  const findings: string[] = []
+  for (const { payments: payment, refunds: refund } of ours) {
+    const id = payment.gatewayPaymentId
     const there = theirs.get(id)
     theirs.delete(id)
-    if (there?.status !== 'captured' && there?.status !== 'refunded')
-      return `Payment ${id} is not captured at the gateway`
+    if (there?.status !== 'captured' && there?.status !== 'refunded') {
+      findings.push(`Payment ${id} is not captured at the gateway`)
+      continue
+    }
     // A refund that is under way may show there whole, in part or not yet.
     const underWay = refund?.checkAt && there.refunded <= refund.amount
-    const refunded = underWay ? there.refunded : refund?.status === 'processed' ? refund.amount : 0
-    return Object.entries({ amount, fee, refunded }).flatMap(([figure, here]) => {
-      const other = there[figure as 'amount' | 'fee' | 'refunded']
-      return here === other
-        ? []
-        : `Payment ${id}, ${figure}: ${formatMoney(here)} here, ${formatMoney(other)} at the gateway`
-    })
-  })
+    const processed = refund?.status === 'processed' ? refund.amount : 0
+    const here = { amount: payment.amount, fee: payment.fee, refunded: underWay ? there.refunded : processed }
+    for (const figure of ['amount', 'fee', 'refunded'] as const) {
+      if (here[figure] === there[figure]) continue
+      findings.push(
+        `Payment ${id}, ${figure}: ${formatMoney(here[figure])} here, ${formatMoney(there[figure])} at the gateway`,
+      )
+    }
+  }
   const unbooked = [...theirs.values()].filter(wasCaptured)
   return [...findings, ...unbooked.map(({ id }) => `Payment ${id} is captured at the gateway, and is not in the books`)]
 }

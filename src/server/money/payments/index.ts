@@ -1,4 +1,4 @@
-export { differences, mismatchedOrders } from './differences.ts'
+export { differencesFromGateway, mismatchedOrders } from './differences.ts'
 export { paymentsOf } from './history.ts'
 export { placeOrder } from './orders.ts'
 export { attemptsOf, type Order, paidSeats } from './queries.ts'

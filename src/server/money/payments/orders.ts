@@ -23,7 +23,7 @@ import { CHECK_SECONDS } from './reconcile.ts'
 import { settleOrder } from './settle.ts'
 import { orders } from './tables.ts'
 
-/** The gateway's patience is shared by everyone. */
+/** The gateway's rate limit is shared by everyone, so one player must not use it up. */
 const ORDERS = { name: 'orders', most: 300, seconds: 3600 }
 
 /** Takes a seat and, where it has a price, opens the order that pays for it. */
@@ -41,20 +41,17 @@ export async function placeOrder(
     const createdAt = ctx.clock()
     await throttle(tx, ORDERS, userId, createdAt)
     const values = { entryId: entry.id, tournamentId, userId, amount: feeFor(tournament, entry.wildCard), createdAt }
-    return {
-      entry,
-      order: onlyRow(
-        await tx
-          .insert(orders)
-          .values({ ...values, gateway: ctx.gateway?.name })
-          .returning(),
-      ),
-    }
+    const inserted = await tx
+      .insert(orders)
+      .values({ ...values, gateway: ctx.gateway?.name })
+      .returning()
+    return { entry, order: onlyRow(inserted) }
   }
   const { entry, order } = await throughRegistrationQueue(ctx, tournamentId, application, () =>
     enterTournament(ctx, tournamentId, application, enter),
   )
-  return { entry, order: order && !order.gatewayOrderId ? await openAtGateway(ctx, order) : order }
+  if (!order || order.gatewayOrderId) return { entry, order }
+  return { entry, order: await openAtGateway(ctx, order) }
 }
 
 /** Two requests may be here for one order. The first id to be stored is the one that both hand out. */

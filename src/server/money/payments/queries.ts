@@ -15,7 +15,8 @@ export async function getOrder(db: Db, gatewayOrderId: string): Promise<Order> {
 }
 
 export async function findOrderOf(db: Db, entryId: Id<'entry'>): Promise<Order | undefined> {
-  return (await ordersWhere(db, eq(orders.entryId, entryId)))[0]
+  const [order] = await ordersWhere(db, eq(orders.entryId, entryId))
+  return order
 }
 
 export const ordersWhere = (db: Db, which: SQL) => db.select().from(orders).where(which)

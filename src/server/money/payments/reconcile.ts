@@ -4,7 +4,7 @@ import { type Context, secondsAfter } from '#platform/context.ts'
 import { gatewaySaid } from '#platform/gateway/gateway.ts'
 import type { Rest, Task } from '#platform/scheduler.ts'
 import { raiseAlarm } from './alarm.ts'
-import { differences } from './differences.ts'
+import { differencesFromGateway } from './differences.ts'
 import type { Order } from './queries.ts'
 import { advanceRefund } from './refund-progress.ts'
 import { settleOrder } from './settle.ts'
@@ -14,7 +14,7 @@ import { orders, refunds } from './tables.ts'
 export const CHECK_SECONDS = 10
 /** A failed payment can turn authorized for three days, and a hold can last one. */
 const WATCHED_SECONDS = 5 * 86_400
-const LONGEST_WAIT = 86_400
+const LONGEST_WAIT_SECONDS = 86_400
 /** A row that a process has claimed is due again after this, which is how work outlives that process. */
 const CLAIM_SECONDS = 30
 const BATCH = 20
@@ -30,8 +30,8 @@ export const reconcile: Task = {
 
 /** Asks the gateway about some of what is due. It goes on while there is more, until a 429, and backs off an outage. */
 async function reconcileBatch(ctx: Context): Promise<Rest | undefined> {
-  const dueOrders = await claim(ctx, orders, orders.id)
-  const dueRefunds = await claim(ctx, refunds, refunds.paymentId)
+  const dueOrders = await claimDueRows(ctx, orders, orders.id)
+  const dueRefunds = await claimDueRows(ctx, refunds, refunds.paymentId)
   const outcomes = await Promise.allSettled([
     ...dueOrders.map((order) => checkOrder(ctx, order)),
     ...dueRefunds.map((refund) => advanceRefund(ctx, refund)),
@@ -45,7 +45,7 @@ async function reconcileBatch(ctx: Context): Promise<Rest | undefined> {
 }
 
 /** Newest first, so that a backlog does not keep a seat that is being paid for waiting. */
-async function claim<Table extends typeof orders | typeof refunds>(
+async function claimDueRows<Table extends typeof orders | typeof refunds>(
   { db, clock }: Context,
   table: Table,
   key: typeof orders.id | typeof refunds.paymentId,
@@ -67,13 +67,19 @@ async function claim<Table extends typeof orders | typeof refunds>(
 
 async function checkOrder(ctx: Context, order: Order): Promise<void> {
   const now = ctx.clock()
-  const look = async () => differences(ctx.db, order, await settleOrder(ctx, order))
-  // Twice, since a payment or a refund can move between reading theirs and reading ours.
-  const mismatch = (await look()).length > 0 ? (await look()).join('. ') || null : null
+  async function settleAndCompare(): Promise<string[]> {
+    const attempts = await settleOrder(ctx, order)
+    return differencesFromGateway(ctx.db, order, attempts)
+  }
+  let found = await settleAndCompare()
+  // Look again, since a payment or a refund can move between reading theirs and reading ours.
+  if (found.length > 0) found = await settleAndCompare()
+  const mismatch = found.length > 0 ? found.join('. ') : null
   if (mismatch !== order.mismatch) await noteMismatch(ctx, order, mismatch)
   const age = (now.getTime() - order.createdAt.getTime()) / 1000
-  const held = shownStatus(await getEntry(ctx.db, order.entryId), now) === 'held'
-  const wait = held ? CHECK_SECONDS : Math.min(Math.max(age, CHECK_SECONDS), LONGEST_WAIT)
+  const entry = await getEntry(ctx.db, order.entryId)
+  const held = shownStatus(entry, now) === 'held'
+  const wait = held ? CHECK_SECONDS : Math.min(Math.max(age, CHECK_SECONDS), LONGEST_WAIT_SECONDS)
   // A webhook that came meanwhile has made it due again, and that stands.
   await ctx.db
     .update(orders)

@@ -8,7 +8,7 @@ import { foundRow, onlyRow } from '#platform/db/rows.ts'
 import { GatewayError, type GatewayRefund, gatewaySaid, noneIfRefused } from '#platform/gateway/gateway.ts'
 import { formatMoney } from '#rules/money.ts'
 import { receiptPath } from '#rules/paths.ts'
-import { book } from '../ledger/index.ts'
+import { bookInLedger } from '../ledger/index.ts'
 import { raiseAlarm } from './alarm.ts'
 import { gatewayOf, paymentsWhere } from './queries.ts'
 import { orders, payments, refunds } from './tables.ts'
@@ -20,17 +20,20 @@ const HOUR = 3600
 const TRIES_BEFORE_ALERT = 10
 const OVERDUE_DAYS = 14
 
-const orderOf = async (db: Db, { paymentId }: Refund) =>
-  onlyRow(await paymentsWhere(db, eq(payments.gatewayPaymentId, paymentId))).order
+async function orderOf(db: Db, { paymentId }: Refund) {
+  const found = await paymentsWhere(db, eq(payments.gatewayPaymentId, paymentId))
+  return onlyRow(found).order
+}
 
 /** Asks the gateway for a queued refund, or how a pending one stands. Throws if the gateway could not be heard. */
 export async function advanceRefund(ctx: Context, refund: Refund): Promise<void> {
   const answer = await askGateway(ctx, refund).catch(async (error: Error) => {
     const final = gatewaySaid('refused', error) && refund.status === 'queued'
-    await ctx.db.transact((tx) => (final ? fail : postpone)(ctx, tx, refund, error.message))
-    if (!final) throw error
+    if (final) return ctx.db.transact((tx) => failRefund(ctx, tx, refund, error.message))
+    await ctx.db.transact((tx) => postponeRefund(ctx, tx, refund, error.message))
+    throw error
   })
-  if (answer) await ctx.db.transact((tx) => record(ctx, tx, refund, answer))
+  if (answer) await ctx.db.transact((tx) => recordAnswer(ctx, tx, refund, answer))
 }
 
 /**
@@ -41,61 +44,65 @@ async function askGateway(ctx: Context, refund: Refund): Promise<GatewayRefund> 
   const { paymentId, amount, attempt, status, gatewayRefundId } = refund
   const gateway = gatewayOf(ctx, await orderOf(ctx.db, refund))
   const all = await gateway.refundsOf(paymentId).catch(noneIfRefused)
-  const standing = all.filter((made) => made.status !== 'failed')
-  const rest = standing.reduce((left, made) => left - made.amount, amount)
-  const slowest = standing.find((made) => made.status === 'pending') ?? standing[0]
+  const notFailed = all.filter((made) => made.status !== 'failed')
+  const rest = notFailed.reduce((left, made) => left - made.amount, amount)
+  const slowest = notFailed.find((made) => made.status === 'pending') ?? notFailed[0]
   if (slowest && rest <= 0) return slowest
   if (status === 'queued') return gateway.refund({ paymentId, amount: rest, key: `refund-${paymentId}-${attempt}` })
   const failed = all.find((made) => made.id === gatewayRefundId && made.status === 'failed')
-  return failed ?? Promise.reject(new GatewayError('The gateway does not list the refund that it accepted'))
+  if (!failed) throw new GatewayError('The gateway does not list the refund that it accepted')
+  return failed
 }
 
-/** A webhook's word. One that overtakes the answer to our own call is passed over, and polling makes up for it. */
-export async function noteRefund(ctx: Context, heard: GatewayRefund): Promise<void> {
-  const ours = and(eq(refunds.paymentId, heard.paymentId), eq(refunds.gatewayRefundId, heard.id))
+/** Records a webhook's report. One that comes before the answer to our own call is ignored, and polling makes up for it. */
+export async function noteRefund(ctx: Context, reported: GatewayRefund): Promise<void> {
+  const ours = and(eq(refunds.paymentId, reported.paymentId), eq(refunds.gatewayRefundId, reported.id))
   const [refund] = await ctx.db.select().from(refunds).where(ours)
-  if (refund && heard.status !== 'pending') await ctx.db.transact((tx) => record(ctx, tx, refund, heard))
+  if (refund && reported.status !== 'pending') await ctx.db.transact((tx) => recordAnswer(ctx, tx, refund, reported))
 }
 
 /** Changes a refund, unless it has ended or begun another attempt since it was read. */
-async function change(tx: Tx, { paymentId, attempt }: Refund, changes: Partial<Refund>): Promise<boolean> {
+async function updateIfOpen(tx: Tx, { paymentId, attempt }: Refund, changes: Partial<Refund>): Promise<boolean> {
   const same = and(eq(refunds.paymentId, paymentId), eq(refunds.attempt, attempt))
   const open = inArray(refunds.status, ['queued', 'pending'])
-  return (await tx.update(refunds).set(changes).where(and(same, open)).returning()).length > 0
+  const updated = await tx.update(refunds).set(changes).where(and(same, open)).returning()
+  return updated.length > 0
 }
 
-async function record(ctx: Context, tx: Tx, refund: Refund, { id, status, bankReference }: GatewayRefund) {
-  if (status === 'failed') return fail(ctx, tx, refund, 'The gateway could not deliver the refund')
+async function recordAnswer(ctx: Context, tx: Tx, refund: Refund, { id, status, bankReference }: GatewayRefund) {
+  if (status === 'failed') return failRefund(ctx, tx, refund, 'The gateway could not deliver the refund')
   const now = ctx.clock()
-  const heard = { status, gatewayRefundId: id, bankReference, tries: 0, failure: null }
+  const reported = { status, gatewayRefundId: id, bankReference, tries: 0, failure: null }
   if (status === 'pending') {
     const age = (now.getTime() - refund.createdAt.getTime()) / 1000
     const failure = age > OVERDUE_DAYS * 86_400 ? `It is still pending after ${OVERDUE_DAYS} days` : null
-    await change(tx, refund, { ...heard, failure, checkAt: secondsAfter(now, Math.min(age + 10, 6 * HOUR)) })
-    if (failure && !refund.failure) await alert(ctx, tx, refund, failure)
+    await updateIfOpen(tx, refund, { ...reported, failure, checkAt: secondsAfter(now, Math.min(age + 10, 6 * HOUR)) })
+    if (failure && !refund.failure) await alertOfFailure(ctx, tx, refund, failure)
     return
   }
-  if (!(await change(tx, refund, { ...heard, processedAt: now, checkAt: null }))) return
+  const changed = await updateIfOpen(tx, refund, { ...reported, processedAt: now, checkAt: null })
+  if (!changed) return
   const { paymentId, amount } = refund
   const { tournamentId, userId } = await orderOf(tx, refund)
-  await book(tx, now, [{ tournamentId, kind: 'refund', reference: paymentId, amount }])
+  await bookInLedger(tx, now, [{ tournamentId, kind: 'refund', reference: paymentId, amount }])
   const { name } = await getTournament(tx, tournamentId)
   const text = `Your refund of ${formatMoney(amount)} for ${name} has been sent. A bank can take 5 to 7 working days to show it`
   await notify(ctx, tx, [userId], { kind: 'refund', text, path: receiptPath(paymentId) })
 }
 
-async function fail(ctx: Context, tx: Tx, refund: Refund, failure: string): Promise<void> {
-  if (await change(tx, refund, { status: 'failed', failure, checkAt: null })) await alert(ctx, tx, refund, failure)
+async function failRefund(ctx: Context, tx: Tx, refund: Refund, failure: string): Promise<void> {
+  const changed = await updateIfOpen(tx, refund, { status: 'failed', failure, checkAt: null })
+  if (changed) await alertOfFailure(ctx, tx, refund, failure)
 }
 
-async function postpone(ctx: Context, tx: Tx, refund: Refund, failure: string): Promise<void> {
+async function postponeRefund(ctx: Context, tx: Tx, refund: Refund, failure: string): Promise<void> {
   const tries = refund.tries + 1
   const checkAt = secondsAfter(ctx.clock(), Math.min(2 ** tries, HOUR))
-  const changed = await change(tx, refund, { tries, failure, checkAt })
-  if (changed && tries === TRIES_BEFORE_ALERT) await alert(ctx, tx, refund, failure)
+  const changed = await updateIfOpen(tx, refund, { tries, failure, checkAt })
+  if (changed && tries === TRIES_BEFORE_ALERT) await alertOfFailure(ctx, tx, refund, failure)
 }
 
-function alert(ctx: Context, tx: Tx, { paymentId, amount }: Refund, failure: string): Promise<void> {
+function alertOfFailure(ctx: Context, tx: Tx, { paymentId, amount }: Refund, failure: string): Promise<void> {
   return raiseAlarm(
     ctx,
     tx,

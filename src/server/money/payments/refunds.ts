@@ -7,7 +7,7 @@ import { inBatches } from '#platform/db/rows.ts'
 import { formatMoney } from '#rules/money.ts'
 import { receiptPath } from '#rules/paths.ts'
 import { REFUND_REASONS, type RefundCause, refundOnWithdrawal } from '#rules/terms.ts'
-import { book } from '../ledger/index.ts'
+import { bookInLedger } from '../ledger/index.ts'
 import type { Order, PaidSeat, Payment } from './queries.ts'
 import { payments, refunds } from './tables.ts'
 
@@ -27,7 +27,7 @@ export async function oweRefunds(ctx: Context, tx: Tx, tournament: Tournament, c
     await tx.update(payments).set({ outcome: 'returned' }).where(inArray(payments.gatewayPaymentId, ids))
     await tx.insert(refunds).values(batch.map((refund) => ({ ...refund, cause, createdAt: now, checkAt: now })))
   }
-  await book(
+  await bookInLedger(
     tx,
     now,
     owed.map(({ paymentId, amount }) => ({
@@ -60,13 +60,8 @@ export async function refundByTerms(
   at: Date,
 ): Promise<void> {
   const due = seats.map((seat) => ({ ...seat, amount: refundOnWithdrawal(tournament, seat.payment.amount, at) }))
-  await oweRefunds(
-    ctx,
-    tx,
-    tournament,
-    cause,
-    due.filter(({ amount }) => amount > 0),
-  )
+  const refunded = due.filter(({ amount }) => amount > 0)
+  await oweRefunds(ctx, tx, tournament, cause, refunded)
   const kept = due.filter(({ amount }) => amount === 0).map(({ payment }) => payment.gatewayPaymentId)
   for (const ids of inBatches(kept))
     await tx.update(payments).set({ outcome: 'forfeited' }).where(inArray(payments.gatewayPaymentId, ids))

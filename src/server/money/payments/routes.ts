@@ -10,7 +10,7 @@ import type { Id } from '#rules/ids.ts'
 import { paymentsOf, receiptOf } from './history.ts'
 import { abandonOrder, placeOrder } from './orders.ts'
 import { findOrderOf, gatewayOf, getOrder, type Order, paymentsWhere } from './queries.ts'
-import { hearWebhook, validatePayment } from './settle.ts'
+import { handleWebhook, validatePayment } from './settle.ts'
 import { orders, payments } from './tables.ts'
 
 type Claims = { body?: { userId?: Id<'user'>; leaderId?: Id<'user'> } }
@@ -54,7 +54,7 @@ export function paymentRoutes(route: Route, ctx: Context): void {
   route('GET /payments/:paymentId', signedIn, ({ caller, params }) => receiptOf(ctx, caller.userId, params.paymentId))
 
   route('POST /payment/webhook', { ...anyone, name: 'the gateway, by its signature' }, async ({ request }) => {
-    await hearWebhook(ctx, request.rawBody, String(request.headers['x-razorpay-signature']))
+    await handleWebhook(ctx, request.rawBody, String(request.headers['x-razorpay-signature']))
     return { message: 'Received' }
   })
 
@@ -63,7 +63,8 @@ export function paymentRoutes(route: Route, ctx: Context): void {
     route(`POST /payment/create-order${variant}`, registrant, async ({ caller, body }) => {
       const tournamentId = body.tournamentId ?? body.gameId
       if (!tournamentId) throw new Refusal('invalid_input', { fault: 'tournamentId is required' }).at('tournamentId')
-      return present(await placeOrder(ctx, tournamentId, { ...body, userId: caller.userId }))
+      const placed = await placeOrder(ctx, tournamentId, { ...body, userId: caller.userId })
+      return present(placed)
     })
 
     route(

@@ -10,7 +10,7 @@ import { GatewayError, type GatewayPayment, gatewaySaid, wasCaptured } from '#pl
 import { formatMoney } from '#rules/money.ts'
 import { receiptPath } from '#rules/paths.ts'
 import type { RefundCause } from '#rules/terms.ts'
-import { book } from '../ledger/index.ts'
+import { bookInLedger } from '../ledger/index.ts'
 import { attemptsOf, gatewayOf, type Order, ordersWhere, type Payment, paidSeats } from './queries.ts'
 import { noteRefund } from './refund-progress.ts'
 import { oweRefunds } from './refunds.ts'
@@ -18,17 +18,17 @@ import { orders, payments } from './tables.ts'
 
 // Three parties can report a payment: the browser, the webhook and the reconciler. All end in `settlePayment`.
 
-/** The browser's report. Its signature gets it a hearing; the gateway's word decides. */
+/** Takes the browser's report. A valid signature is not enough: the gateway is asked whether the payment is captured. */
 export async function validatePayment(ctx: Context, order: Order, paymentId: string, signature: string): Promise<void> {
-  async function hear() {
+  async function verifyAndSettle() {
     const gateway = gatewayOf(ctx, order)
     if (!gateway.signatureMatches(order.gatewayOrderId ?? '', paymentId, signature)) return undefined
-    return (
-      (await findBooked(ctx.db, paymentId, order))?.outcome ??
-      captureAndSettle(ctx, order, await gateway.findPayment(paymentId))
-    )
+    const booked = await findBooked(ctx.db, paymentId, order)
+    if (booked) return booked.outcome
+    const payment = await gateway.findPayment(paymentId)
+    return captureAndSettle(ctx, order, payment)
   }
-  const outcome = await hear().catch((cause) => {
+  const outcome = await verifyAndSettle().catch((cause) => {
     if (!(cause instanceof GatewayError)) throw cause
     throw Object.assign(new Refusal(cause.answer === 'refused' ? 'payment_unverified' : 'payment_unchecked'), { cause })
   })
@@ -37,13 +37,14 @@ export async function validatePayment(ctx: Context, order: Order, paymentId: str
 }
 
 /** It has five seconds to answer, so it calls nobody: what needs the gateway is left to the reconciler. */
-export async function hearWebhook(ctx: Context, body: string, signature: string): Promise<void> {
+export async function handleWebhook(ctx: Context, body: string, signature: string): Promise<void> {
   const event = ctx.gateway?.readWebhook?.(body, signature)
   if (!event) throw new Refusal('webhook_unverified')
   const { payment, refund } = event
   if (refund) await noteRefund(ctx, refund)
-  const [order] = payment?.orderId ? await ordersWhere(ctx.db, eq(orders.gatewayOrderId, payment.orderId)) : []
-  if (!payment || !order) return
+  if (!payment?.orderId) return
+  const [order] = await ordersWhere(ctx.db, eq(orders.gatewayOrderId, payment.orderId))
+  if (!order) return
   // A refund may have been made behind our back, or have failed after all.
   if (refund || payment.status === 'authorized') {
     await ctx.db.update(orders).set({ checkAt: ctx.clock() }).where(eq(orders.id, order.id))
@@ -58,7 +59,11 @@ export async function settleOrder(ctx: Context, order: Order): Promise<GatewayPa
     const known = await findBooked(ctx.db, payment.id, order)
     if (known?.fee === 0 && payment.fee > 0) await bookLateFee(ctx, order, payment)
     if (known) continue
-    await captureAndSettle(ctx, order, payment).catch((error) => gatewaySaid('refused', error) || failures.push(error))
+    try {
+      await captureAndSettle(ctx, order, payment)
+    } catch (error) {
+      if (!gatewaySaid('refused', error)) failures.push(error)
+    }
   }
   if (failures.length > 0) throw failures[0]
   return attempts
@@ -67,15 +72,16 @@ export async function settleOrder(ctx: Context, order: Order): Promise<GatewayPa
 /** The first report of a payment may come without its fee. */
 function bookLateFee(ctx: Context, { tournamentId }: Order, { id: reference, fee }: GatewayPayment): Promise<void> {
   return ctx.db.transact(async (tx) => {
-    const without = and(eq(payments.gatewayPaymentId, reference), eq(payments.fee, 0))
-    const changed = await tx.update(payments).set({ fee }).where(without).returning()
-    if (changed.length > 0) await book(tx, ctx.clock(), [{ tournamentId, reference, kind: 'fee', amount: fee }])
+    const withoutFee = and(eq(payments.gatewayPaymentId, reference), eq(payments.fee, 0))
+    const changed = await tx.update(payments).set({ fee }).where(withoutFee).returning()
+    if (changed.length > 0) await bookInLedger(tx, ctx.clock(), [{ tournamentId, reference, kind: 'fee', amount: fee }])
   })
 }
 
 async function captureAndSettle(ctx: Context, order: Order, payment: GatewayPayment) {
-  const toTake = payment.status === 'authorized' && payment.orderId === order.gatewayOrderId
-  return settlePayment(ctx, order, toTake ? await gatewayOf(ctx, order).capture(payment) : payment)
+  const needsCapture = payment.status === 'authorized' && payment.orderId === order.gatewayOrderId
+  const latest = needsCapture ? await gatewayOf(ctx, order).capture(payment) : payment
+  return settlePayment(ctx, order, latest)
 }
 
 async function findBooked(db: Db, paymentId: string, order: Order): Promise<Payment | undefined> {
@@ -103,7 +109,7 @@ async function settlePayment(ctx: Context, order: Order, captured: GatewayPaymen
         .values({ ...row, outcome: cause ? 'returned' : 'seated' })
         .returning(),
     )
-    await book(tx, ctx.clock(), [
+    await bookInLedger(tx, ctx.clock(), [
       { tournamentId: tournament.id, reference, kind: 'capture', amount },
       { tournamentId: tournament.id, reference, kind: 'fee', amount: fee },
     ])
@@ -132,5 +138,6 @@ async function seatOrSayWhyNot(
   if (tournament.cancelledAt) return 'cancelled'
   if (await confirmSeat(ctx, tx, tournament, order.entryId)) return undefined
   const theirs = and(eq(orders.tournamentId, tournament.id), eq(orders.userId, order.userId))
-  return (await paidSeats(tx, theirs)).length > 0 ? 'paid_twice' : 'no_slot'
+  const alreadyPaid = await paidSeats(tx, theirs)
+  return alreadyPaid.length > 0 ? 'paid_twice' : 'no_slot'
 }

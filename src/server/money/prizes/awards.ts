@@ -30,11 +30,11 @@ async function winnersOf(db: Db, { id, prizePool }: Tournament) {
     return row ? { ...prize, entryId: row.entryId, name: row.name } : []
   })
   const mvpPrize = prizes.find(({ rank }) => rank === 'mvp')
-  const players = mvpPrize && table.stageId ? await topPlayers(db, await getStage(db, table.stageId)) : []
+  const mvpStage = mvpPrize && table.stageId ? await getStage(db, table.stageId) : undefined
+  const players = mvpStage ? await topPlayers(db, mvpStage) : []
   // Of players level on kills, the one whose team ranks higher.
-  const [topFragger] = rows.flatMap(
-    (row) => players.find(({ entryId, kills }) => entryId === row.entryId && kills === players[0]?.kills) ?? [],
-  )
+  const withMostKills = players.filter(({ kills }) => kills === players[0]?.kills)
+  const [topFragger] = rows.flatMap((row) => withMostKills.filter(({ entryId }) => entryId === row.entryId))
   return {
     places,
     mvpPrize,
@@ -82,9 +82,11 @@ export async function awardPrizes(ctx: Context, tx: Tx, tournament: Tournament, 
   const mvp: Mvp | undefined = namedMvp ?? topFragger ?? byKills[0]
   if (!mvpPrize || !mvp) return
   const isTopFragger = mvp.entryId === topFragger?.entryId && mvp.userId === topFragger.userId
-  const inLineup =
-    !mvp.userId || isTopFragger || (await lineupsOf(tx, [mvp.entryId])).some(({ userId }) => userId === mvp.userId)
-  if (!inLineup || !byKills.some(({ entryId }) => entryId === mvp.entryId)) throw new Refusal('mvp_did_not_play')
+  if (mvp.userId && !isTopFragger) {
+    const lineup = await lineupsOf(tx, [mvp.entryId])
+    if (!lineup.some(({ userId }) => userId === mvp.userId)) throw new Refusal('mvp_did_not_play')
+  }
+  if (!byKills.some(({ entryId }) => entryId === mvp.entryId)) throw new Refusal('mvp_did_not_play')
   await award(ctx, tx, tournament, { ...mvpPrize, entryId: mvp.entryId, userId: mvp.userId })
 }
 

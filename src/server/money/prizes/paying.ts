@@ -14,7 +14,7 @@ import { PRIZE_NAMES } from '#rules/terms.ts'
 import { getPayout, type Payout } from './queries.ts'
 import { payouts } from './tables.ts'
 
-interface Step {
+interface LockedPayout {
   tx: Tx
   payout: Payout
   tournament: Tournament
@@ -24,37 +24,43 @@ interface Step {
 }
 
 /** One step on the way from owed to confirmed, after which nothing changes a payout. */
-function step(ctx: Context, id: Id<'payout'>, take: (step: Step) => Promise<Partial<Payout>>): Promise<void> {
+function changePayout(
+  ctx: Context,
+  id: Id<'payout'>,
+  decide: (locked: LockedPayout) => Promise<Partial<Payout>>,
+): Promise<void> {
   return ctx.db.transact(async (tx) => {
-    const tournament = await lockTournament(tx, (await getPayout(tx, id)).tournamentId)
+    const { tournamentId } = await getPayout(tx, id)
+    const tournament = await lockTournament(tx, tournamentId)
     const payout = await getPayout(tx, id)
     if (payout.status === 'confirmed') throw new Refusal('payout_confirmed')
-    const tellStaff = async (subject: string, detail = '') =>
-      notify(ctx, tx, await staffIds(tx, tournament.organizationId), {
-        kind: 'prize' as const,
+    async function tellStaff(subject: string, detail = ''): Promise<void> {
+      const admins = await staffIds(tx, tournament.organizationId)
+      await notify(ctx, tx, admins, {
+        kind: 'prize',
         subject,
         text: subject + detail,
         path: moneyTabPath(tournament.id),
       })
+    }
     const prize = `the ${PRIZE_NAMES[payout.rank]} prize of ${tournament.name}`
-    await tx
-      .update(payouts)
-      .set(await take({ tx, payout, tournament, prize, tellStaff }))
-      .where(eq(payouts.id, id))
+    const changes = await decide({ tx, payout, tournament, prize, tellStaff })
+    await tx.update(payouts).set(changes).where(eq(payouts.id, id))
   })
 }
 
 export function giveUpiId(ctx: Context, id: Id<'payout'>, upiId: string): Promise<void> {
-  return step(ctx, id, async ({ tx, payout, prize, tellStaff }) => {
+  return changePayout(ctx, id, async ({ tx, payout, prize, tellStaff }) => {
     if (payout.status === 'sent') throw new Refusal('payout_sent')
     await tellStaff(`The UPI id for ${prize} has ${payout.sealedUpiId ? 'changed' : 'been given'}`)
-    await warnOwner(ctx, tx, await getUser(tx, payout.payeeId ?? ''), `A UPI id was given for ${prize}`)
+    const payee = await getUser(tx, payout.payeeId ?? '')
+    await warnOwner(ctx, tx, payee, `A UPI id was given for ${prize}`)
     return { sealedUpiId: ctx.secrets.seal('upi', upiId) }
   })
 }
 
 export function recordTransfer(ctx: Context, id: Id<'payout'>, transfer: Parsed<'PUT /payouts/:id/transfer', 'body'>) {
-  return step(ctx, id, async ({ tx, payout: { payeeId, sealedUpiId, gross }, tournament, prize }) => {
+  return changePayout(ctx, id, async ({ tx, payout: { payeeId, sealedUpiId, gross }, tournament, prize }) => {
     if (payeeId && !sealedUpiId) throw new Refusal('upi_missing')
     if (transfer.withheld >= gross) throw new Refusal('withheld_too_much', { gross: formatMoney(gross) }).at('withheld')
     await notify(ctx, tx, payeeId ? [payeeId] : [], {
@@ -69,7 +75,7 @@ export function recordTransfer(ctx: Context, id: Id<'payout'>, transfer: Parsed<
 }
 
 export function confirmPayout(ctx: Context, id: Id<'payout'>): Promise<void> {
-  return step(ctx, id, async ({ payout, prize, tellStaff }) => {
+  return changePayout(ctx, id, async ({ payout, prize, tellStaff }) => {
     if (!payout.sentAt) throw new Refusal('payout_not_sent')
     await tellStaff(`The winner has confirmed ${prize}`)
     return { status: 'confirmed', confirmedAt: ctx.clock(), disputedBecause: null }
@@ -78,7 +84,7 @@ export function confirmPayout(ctx: Context, id: Id<'payout'>): Promise<void> {
 
 /** Also open to a winner for whom no transfer is ever recorded. */
 export function disputePayout(ctx: Context, id: Id<'payout'>, reason: string): Promise<void> {
-  return step(ctx, id, async ({ tx, payout, prize, tellStaff }) => {
+  return changePayout(ctx, id, async ({ tx, payout, prize, tellStaff }) => {
     if (!payout.sealedUpiId) throw new Refusal('upi_missing')
     if (payout.status !== 'disputed') {
       await tellStaff(`The winner disputes ${prize}`, `: ${reason}`)

@@ -65,17 +65,20 @@ export async function prizeRecordOf(db: Db, organizationId: Id<'organization'>) 
     .from(payouts)
     .innerJoin(tournaments, eq(tournaments.id, payouts.tournamentId))
     .where(eq(tournaments.organizationId, organizationId))
-  const played = and(
+  const cancelledAfterPlay = and(
     isNotNull(tournaments.firstResultAt),
     isNotNull(tournaments.cancelledAt),
     gt(tournaments.totalPrizepool, 0),
   )
-  const abandoned = await db.$count(tournaments, and(eq(tournaments.organizationId, organizationId), played))
+  const abandoned = await db.$count(
+    tournaments,
+    and(eq(tournaments.organizationId, organizationId), cancelledAfterPlay),
+  )
   return { ...onlyRow(record), abandoned }
 }
 
 /** One tournament of these organizations with a prize still open. A winner who is silent for 30 days holds up nothing. */
-export async function openPrize(db: Db, organizationIds: Id<'organization'>[], now: Date) {
+export async function findTournamentWithOpenPrize(db: Db, organizationIds: Id<'organization'>[], now: Date) {
   const organizersTurn = and(ne(payouts.status, 'sent'), isNotNull(payouts.sealedUpiId))
   const recent = gt(
     sql`coalesce(${payouts.sentAt}, ${payouts.createdAt})`,

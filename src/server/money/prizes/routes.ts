@@ -30,31 +30,24 @@ export function prizeRoutes(route: Route, ctx: Context): void {
   )
   route('GET /payouts', signedIn, ({ caller, query }) => prizesOf(ctx, caller.userId, query))
 
-  /** Takes a step, and answers with the payout as it then stands. */
-  const taking =
-    <Body>(step: (id: Id<'payout'>, body: Body, acting: Context) => Promise<void>) =>
-    async ({ params: { id }, body, acting }: { params: { id: Id<'payout'> }; body: Body; acting: Context }) => {
-      await step(id, body, acting)
-      return onlyRow((await listPayouts(ctx, eq(payouts.id, id), { limit: 1 })).payouts)
-    }
-  route(
-    'PUT /payouts/:id/upi',
-    winner,
-    taking((id, { upiId }) => giveUpiId(ctx, id, upiId)),
-  )
-  route(
-    'PUT /payouts/:id/transfer',
-    staffOfPart(getPayout),
-    taking((id, transfer, acting) => recordTransfer(acting, id, transfer)),
-  )
-  route(
-    'POST /payouts/:id/confirmation',
-    winner,
-    taking((id) => confirmPayout(ctx, id)),
-  )
-  route(
-    'POST /payouts/:id/dispute',
-    winner,
-    taking((id, { reason }) => disputePayout(ctx, id, reason)),
-  )
+  async function presentPayout(id: Id<'payout'>) {
+    const page = await listPayouts(ctx, eq(payouts.id, id), { limit: 1 })
+    return onlyRow(page.payouts)
+  }
+  route('PUT /payouts/:id/upi', winner, async ({ params, body }) => {
+    await giveUpiId(ctx, params.id, body.upiId)
+    return presentPayout(params.id)
+  })
+  route('PUT /payouts/:id/transfer', staffOfPart(getPayout), async ({ acting, params, body }) => {
+    await recordTransfer(acting, params.id, body)
+    return presentPayout(params.id)
+  })
+  route('POST /payouts/:id/confirmation', winner, async ({ params }) => {
+    await confirmPayout(ctx, params.id)
+    return presentPayout(params.id)
+  })
+  route('POST /payouts/:id/dispute', winner, async ({ params, body }) => {
+    await disputePayout(ctx, params.id, body.reason)
+    return presentPayout(params.id)
+  })
 }

@@ -10,16 +10,16 @@ import { orders, payments } from '../payments/index.ts'
 import { countUnconfirmed } from '../prizes/index.ts'
 
 const total = (which: SQL) => howMuch(ledger.amount, which)
-const ofKind = (kind: typeof ledger.$inferSelect.kind) => total(eq(ledger.kind, kind))
+const totalOfKind = (kind: typeof ledger.$inferSelect.kind) => total(eq(ledger.kind, kind))
 const owedTo = (account: 'organization' | 'refunds') =>
   sql`${total(eq(ledger.credit, account))} - ${total(eq(ledger.debit, account))}`.mapWith(Number)
 
 const SUMS = {
-  collected: ofKind('capture'),
-  refunded: ofKind('refund'),
+  collected: totalOfKind('capture'),
+  refunded: totalOfKind('refund'),
   refunding: owedTo('refunds'),
-  gatewayFees: ofKind('fee'),
-  settled: sql`${ofKind('settlement')} - ${ofKind('recovery')}`.mapWith(Number),
+  gatewayFees: totalOfKind('fee'),
+  settled: sql`${totalOfKind('settlement')} - ${totalOfKind('recovery')}`.mapWith(Number),
   owed: owedTo('organization'),
 }
 
@@ -33,26 +33,25 @@ export async function booksOf(db: Db, id: Id<'tournament'>): Promise<Parsed<'GET
   return { ...sums, ...onlyRow(seats) }
 }
 
-const owing = (db: Db) =>
+const stillOwedIds = (db: Db) =>
   db.select({ id: ledger.tournamentId }).from(ledger).groupBy(ledger.tournamentId).having(gt(SUMS.owed, 0))
 
 /** One tournament for which any of these organizations is still owed money. */
-export async function unsettledTournament(db: Db, organizationIds: Id<'organization'>[]) {
+export async function findUnsettledTournament(db: Db, organizationIds: Id<'organization'>[]) {
   const theirs = inArray(tournaments.organizationId, organizationIds)
-  return (
-    await db
-      .select()
-      .from(tournaments)
-      .where(and(theirs, inArray(tournaments.id, owing(db))))
-      .limit(1)
-  )[0]
+  const [found] = await db
+    .select()
+    .from(tournaments)
+    .where(and(theirs, inArray(tournaments.id, stillOwedIds(db))))
+    .limit(1)
+  return found
 }
 
 export async function listBooks({ db, clock }: Context, query: Parsed<'GET /operator/tournaments', 'query'>) {
   const listed = withHost(db)
     .where(and(isNotNull(tournaments.publishedAt), matchingSearch(db, query.search)))
     .orderBy(
-      desc(sql`${not(sql`${unfinished}`)} and ${inArray(tournaments.id, owing(db))}`),
+      desc(sql`${not(sql`${unfinished}`)} and ${inArray(tournaments.id, stillOwedIds(db))}`),
       desc(tournaments.startsAt),
       tournaments.id,
     )

@@ -1,3 +1,3 @@
-export { booksOf, unsettledTournament } from './balances.ts'
+export { booksOf, findUnsettledTournament } from './balances.ts'
 export { recordSettlement } from './record-settlement.ts'
 export { settlementRoutes } from './routes.ts'

@@ -9,7 +9,7 @@ import { refuseDuplicate } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { formatMoney } from '#rules/money.ts'
 import { moneyTabPath } from '#rules/paths.ts'
-import { book } from '../ledger/index.ts'
+import { bookInLedger } from '../ledger/index.ts'
 import { booksOf } from './balances.ts'
 
 type Settlement = Parsed<'POST /tournaments/:id/settlements', 'body'>
@@ -27,10 +27,11 @@ export async function recordSettlement(ctx: Context, tx: Tx, id: Id<'tournament'
   }
   const kind = amount > 0 ? ('settlement' as const) : ('recovery' as const)
   const moved = Math.abs(amount)
-  await book(tx, ctx.clock(), [{ tournamentId: id, kind, reference, amount: moved }]).catch(
+  await bookInLedger(tx, ctx.clock(), [{ tournamentId: id, kind, reference, amount: moved }]).catch(
     refuseDuplicate(new Refusal('reference_used').at('reference')),
   )
-  await notify(ctx, tx, await staffIds(tx, tournament.organizationId), {
+  const admins = await staffIds(tx, tournament.organizationId)
+  await notify(ctx, tx, admins, {
     kind: 'site',
     subject: `A settlement for ${tournament.name}`,
     text: `${formatMoney(moved)} for ${tournament.name} was ${amount > 0 ? 'sent to your bank' : 'received from you'}, as ${reference}`,

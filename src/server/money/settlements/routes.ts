@@ -15,9 +15,10 @@ const staffOfQueried: Access<Caller, { query: { tournamentId?: Id<'tournament'> 
 
 export function settlementRoutes(route: Route, ctx: Context): void {
   const { db } = ctx
-  route('GET /tournaments/:id/books', orOperator(tournamentStaff), async ({ params }) =>
-    booksOf(db, (await getTournament(db, params.id)).id),
-  )
+  route('GET /tournaments/:id/books', orOperator(tournamentStaff), async ({ params }) => {
+    const tournament = await getTournament(db, params.id)
+    return booksOf(db, tournament.id)
+  })
 
   route('GET /operator/tournaments', operatorOnly, ({ query }) => listBooks(ctx, query))
 

@@ -28,7 +28,7 @@ import { rejectEntry } from '../withdrawals/index.ts'
 type Terms = Parsed<'POST /entries/:id/ban', 'body'>
 
 /** A ban by the staff replaces an earlier one for the same entry. One by the site leaves it, even if it was lifted. */
-export async function ban(
+export async function imposeBan(
   ctx: Context,
   tx: Tx,
   tournament: Tournament,
@@ -44,7 +44,8 @@ export async function ban(
     .onConflictDoNothing()
     .returning()
   if (made.length === 0) return
-  const subject = `${entry.name} is banned from the scrims of ${(await getOrganization(tx, organizationId)).name}`
+  const organization = await getOrganization(tx, organizationId)
+  const subject = `${entry.name} is banned from the scrims of ${organization.name}`
   const text = `${subject} until ${localTime(until, timeZone)}: ${reason}`
   await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'entry', subject, text, path: tournamentPath(id) }))
   await logChange(
@@ -54,11 +55,11 @@ export async function ban(
     `Banned ${entry.name} for ${counted(days, 'day')}: ${reason}`,
     personNamedBy(entry),
   )
-  await evict(ctx, tx, organizationId, entry, reason)
+  await removeFromOpenLobbies(ctx, tx, organizationId, entry, reason)
 }
 
-/** Frees its slots, and those reserved for it, in the lobbies that have not closed. */
-async function evict(
+/** Frees the banned team's seats, and those reserved for it, in the lobbies that have not closed. */
+async function removeFromOpenLobbies(
   outer: Context,
   tx: Tx,
   organizationId: Id<'organization'>,
@@ -66,21 +67,27 @@ async function evict(
   reason: string,
 ): Promise<void> {
   const ctx = { ...outer, db: tx }
-  const its = teamId
+  const theirs = teamId
     ? or(eq(entries.teamId, teamId), eq(entries.reservedFor, teamId))
     : sql`${entries.registeredBy} = ${registeredBy} and ${entries.teamId} is null`
-  const coming = and(its, eq(tournaments.organizationId, organizationId), ofKind('scrim'), isNull(tournaments.drawnAt))
-  for (const {
-    entry: { id, tournamentId },
-  } of await unfinishedEntries(tx, sql`${coming}`)) {
+  const coming = and(
+    theirs,
+    eq(tournaments.organizationId, organizationId),
+    ofKind('scrim'),
+    isNull(tournaments.drawnAt),
+  )
+  const found = await unfinishedEntries(tx, sql`${coming}`)
+  for (const { entry: unlocked } of found) {
+    const { id, tournamentId } = unlocked
     const { drawnAt, cancelledAt } = await lockTournament(tx, tournamentId)
     const [entry] = await entriesWhere(tx, tournamentId, eq(entries.id, id))
     if (drawnAt || cancelledAt || !entry || !isRunning(entry, ctx.clock())) continue
-    await (entry.registeredBy ? rejectEntry(ctx, id, `Banned: ${reason}`) : removeInvitedTeam(ctx, id))
+    if (entry.registeredBy) await rejectEntry(ctx, id, `Banned: ${reason}`)
+    else await removeInvitedTeam(ctx, id)
   }
 }
 
-export async function bannedTeams(db: Db, id: Id<'organization'>, now: Date) {
+export async function bannedTeamIds(db: Db, id: Id<'organization'>, now: Date) {
   const rows = await db
     .select({ teamId: entries.teamId })
     .from(bans)
@@ -94,7 +101,7 @@ export function banEntry(ctx: Context, entryId: Id<'entry'>, terms: Terms): Prom
     const entry = await getEntry(tx, entryId)
     const tournament = await lockTournament(tx, entry.tournamentId)
     if (!isScrim(tournament) || !entry.registeredBy) throw new Refusal('scrims_only')
-    await ban(ctx, tx, tournament, entry, terms)
+    await imposeBan(ctx, tx, tournament, entry, terms)
   })
 }
 
@@ -103,8 +110,9 @@ export function liftBan(ctx: Context, entryId: Id<'entry'>): Promise<void> {
     const entry = await getEntry(tx, entryId)
     const now = ctx.clock()
     const tournament = await lockTournament(tx, entry.tournamentId)
-    const its = and(eq(bans.entryId, entryId), bansInForce(tournament.organizationId, now))
-    if ((await tx.update(bans).set({ until: now }).where(its).returning()).length === 0) throw new Refusal('not_banned')
+    const theirs = and(eq(bans.entryId, entryId), bansInForce(tournament.organizationId, now))
+    const lifted = await tx.update(bans).set({ until: now }).where(theirs).returning()
+    if (lifted.length === 0) throw new Refusal('not_banned')
     const text = `The ban of ${entry.name} after ${tournament.name} is lifted`
     await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'entry', text, path: tournamentPath(tournament.id) }))
     await logChange(ctx, tx, tournament, `Lifted the ban of ${entry.name}`, personNamedBy(entry))

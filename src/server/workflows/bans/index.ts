@@ -1,2 +1,2 @@
-export { ban, bannedTeams } from './bans.ts'
+export { bannedTeamIds, imposeBan } from './bans.ts'
 export { banRoutes } from './routes.ts'

@@ -32,40 +32,44 @@ import { worsened } from '#rules/terms.ts'
 import { counted } from '#rules/words.ts'
 
 /** Nobody who has a seat loses it to a change of plan. */
-async function requireRoom(
+async function requireEntriesFit(
   ctx: Context,
   tx: Tx,
   before: Tournament,
   plan: Pick<TournamentInput, 'slots' | 'stages'>,
 ): Promise<void> {
   const { id } = before
-  const taken = before.slots - (await offerAndCountFreeSeats(ctx, tx, before))
+  const seatsLeft = await offerAndCountFreeSeats(ctx, tx, before)
+  const taken = before.slots - seatsLeft
   if (plan.slots < taken) throw new Refusal('plan_too_small', { what: `${taken} have a slot` }).at('slots')
   const stages = await stagesOf(tx, id)
-  const longer = (plan.stages?.length ?? 1) > stages.length
-  if (longer && (await entriesWhere(tx, id, and(ENTRY_FILTERS.wild_card, stillEntered))).length > 0)
-    throw new Refusal('wild_cards_devalued')
+  const addsStages = (plan.stages?.length ?? 1) > stages.length
+  if (addsStages) {
+    const wildCards = await entriesWhere(tx, id, and(ENTRY_FILTERS.wild_card, stillEntered))
+    if (wildCards.length > 0) throw new Refusal('wild_cards_devalued')
+  }
   for (const { position, name } of stages.slice(1)) {
-    const { length } = await entriesWhere(tx, id, invitedTo(position))
-    if (length <= (plan.stages?.[position - 1]?.invitedSlots ?? 0)) continue
-    throw new Refusal('plan_too_small', {
-      what: `${name}, stage ${position}, has ${counted(length, 'invited team')}`,
-    })
+    const invited = await entriesWhere(tx, id, invitedTo(position))
+    const plannedSeats = plan.stages?.[position - 1]?.invitedSlots ?? 0
+    if (invited.length > plannedSeats) {
+      const what = `${name}, stage ${position}, has ${counted(invited.length, 'invited team')}`
+      throw new Refusal('plan_too_small', { what })
+    }
   }
 }
 
 /** A draft may have invited teams already. */
-export function redraft(ctx: Context, id: Id<'tournament'>, input: TournamentInput): Promise<void> {
+export function editDraft(ctx: Context, id: Id<'tournament'>, input: TournamentInput): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const draft = await lockTournament(tx, id)
     if (draft.publishedAt) throw new Refusal('already_published')
-    await requireRoom(ctx, tx, draft, input)
+    await requireEntriesFit(ctx, tx, draft, input)
     await replaceDraft(ctx, tx, draft, input)
   })
 }
 
 /** For when fewer or more teams came than were planned for. */
-export function replan(
+export function changePlan(
   ctx: Context,
   id: Id<'tournament'>,
   plan: Parsed<'PUT /tournaments/:id/plan', 'body'>,
@@ -74,9 +78,12 @@ export function replan(
     const before = await lockRunningTournament(tx, id)
     if (isScrim(before)) throw new Refusal('scrim_has_one_lobby')
     if (before.drawnAt) throw new Refusal('already_drawn')
-    for (const [path, fault] of planConflicts({ ...before, ...plan }))
+    const [conflict] = planConflicts({ ...before, ...plan })
+    if (conflict) {
+      const [path, fault] = conflict
       throw new Refusal('invalid_input', { fault }).at(path.join('.'))
-    await requireRoom(ctx, tx, before, plan)
+    }
+    await requireEntriesFit(ctx, tx, before, plan)
     await tx.update(tournaments).set({ slots: plan.slots }).where(eq(tournaments.id, id))
     await replaceStages(tx, id, plan.stages)
     await offerAndCountFreeSeats(ctx, tx, { ...before, slots: plan.slots })
@@ -95,8 +102,10 @@ export function changeTerms(ctx: Context, id: Id<'tournament'>, terms: TermsInpu
   return ctx.db.transact(async (tx) => {
     const before = await lockRunningTournament(tx, id)
     const worse = worsened(before, terms)
-    if (worse && (await tx.$count(entries, eq(entries.tournamentId, id))) > 0) {
-      throw new Refusal('terms_worse', { what: worse[1] }).at(worse[0])
+    if (worse) {
+      const [field, what] = worse
+      const entryCount = await tx.$count(entries, eq(entries.tournamentId, id))
+      if (entryCount > 0) throw new Refusal('terms_worse', { what }).at(field)
     }
     if (before.entryFee === 0) await checkMayCharge({ ...ctx, db: tx }, before.organizationId, terms.entryFee)
     await tx.update(tournaments).set(termsColumns(terms)).where(eq(tournaments.id, id))

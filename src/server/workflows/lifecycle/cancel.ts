@@ -18,8 +18,10 @@ export async function cancelTournament(ctx: Context, tx: Tx, id: Id<'tournament'
     .where(and(eq(entries.tournamentId, id), eq(entries.status, 'confirmed')))
   const subject = `${tournament.name} is cancelled`
   const news = { kind: 'entry', subject, text: `${subject}: ${reason}`, path: tournamentPath(id) } as const
-  await notifyEntrants(ctx, tx, [...confirmed, ...(await closeRegistration(tx, id))], () => news)
-  await oweRefunds(ctx, tx, tournament, 'cancelled', await paidSeats(tx, eq(orders.tournamentId, id)))
+  const leftOut = await closeRegistration(tx, id)
+  await notifyEntrants(ctx, tx, [...confirmed, ...leftOut], () => news)
+  const paid = await paidSeats(tx, eq(orders.tournamentId, id))
+  await oweRefunds(ctx, tx, tournament, 'cancelled', paid)
   await queuePosts(ctx, tx, tournament, 'cancellation')
   await logChange(ctx, tx, tournament, `Cancelled ${tournament.name}: ${reason}`)
   await invalidatePages(ctx, tx, id, 'schedule')

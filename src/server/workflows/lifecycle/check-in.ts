@@ -51,8 +51,12 @@ export const runCheckIns: Task = {
   name: 'check-in',
   due: withCheckInDue,
   async run(ctx) {
-    for (const { id } of await withCheckInDue(ctx)) {
-      await ctx.db.transact(async (tx) => runCheckIn(ctx, tx, await lockTournament(tx, id)))
+    const due = await withCheckInDue(ctx)
+    for (const { id } of due) {
+      await ctx.db.transact(async (tx) => {
+        const tournament = await lockTournament(tx, id)
+        await runCheckIn(ctx, tx, tournament)
+      })
     }
   },
 }
@@ -62,13 +66,14 @@ export async function runCheckIn(ctx: Context, tx: Tx, tournament: Tournament): 
   const { id, name } = tournament
   const window = checkInWindow(tournament)
   const now = ctx.clock()
-  if (!window || now < window.opensAt || tournament.drawnAt || tournament.cancelledAt || tournament.noShowsReleasedAt)
-    return
+  if (!window || now < window.opensAt) return
+  if (tournament.drawnAt || tournament.cancelledAt || tournament.noShowsReleasedAt) return
   const news = { kind: 'entry', path: tournamentPath(id) } as const
   if (now < window.closesAt) {
     if (tournament.checkInCalledAt) return
     const left = counted(Math.ceil((window.closesAt.getTime() - now.getTime()) / 60_000), 'minute')
-    await notifyEntrants(ctx, tx, await entriesWhere(tx, id, ENTRY_FILTERS.not_checked_in), (entry) => ({
+    const notCheckedIn = await entriesWhere(tx, id, ENTRY_FILTERS.not_checked_in)
+    await notifyEntrants(ctx, tx, notCheckedIn, (entry) => ({
       ...news,
       subject: `Check in for ${name}`,
       text: `Check ${entry.name} in for ${name} within ${left}, or its slot goes to the waiting list`,
@@ -82,23 +87,22 @@ export async function runCheckIn(ctx: Context, tx: Tx, tournament: Tournament): 
     text: `${entry.name} did not check in for ${name}, so its slot is gone`,
   }))
   const absentIds = new Set(absent.map((entry) => entry.id))
-  const seats = (await paidSeats(tx, eq(orders.tournamentId, id))).filter(({ order }) => absentIds.has(order.entryId))
+  const paid = await paidSeats(tx, eq(orders.tournamentId, id))
+  const seats = paid.filter(({ order }) => absentIds.has(order.entryId))
   // As if they had withdrawn in the last moment of check-in, however late this runs.
   await refundByTerms(ctx, tx, tournament, 'no_show', seats, secondsAfter(window.closesAt, -1))
   await offerAndCountFreeSeats(ctx, tx, tournament)
   await reachMilestone(tx, id, 'noShowsReleasedAt', now)
-  await logChange(
-    { ...ctx, actorId: undefined },
-    tx,
-    tournament,
-    `Closed check-in, which freed ${counted(absent.length, 'slot')}`,
-  )
+  // The clock closed it, even where an organizer's draw is what ran this.
+  const asSite = { ...ctx, actorId: undefined }
+  await logChange(asSite, tx, tournament, `Closed check-in, which freed ${counted(absent.length, 'slot')}`)
   await invalidatePages(ctx, tx, id, 'schedule')
 }
 
 export function checkIn(ctx: Context, userId: Id<'user'>, id: Id<'entry'>): Promise<void> {
   return ctx.db.transact(async (tx) => {
-    const tournament = await lockRunningTournament(tx, (await getEntry(tx, id)).tournamentId)
+    const { tournamentId } = await getEntry(tx, id)
+    const tournament = await lockRunningTournament(tx, tournamentId)
     const entry = await getEntry(tx, id)
     const window = checkInWindow(tournament)
     const now = ctx.clock()
@@ -106,7 +110,8 @@ export function checkIn(ctx: Context, userId: Id<'user'>, id: Id<'entry'>): Prom
     if (entry.checkedInAt) return
     if (!window || entry.entersAt > 1 || !entry.registeredBy) throw new Refusal('no_check_in')
     if (tournament.drawnAt || now >= window.closesAt) throw new Refusal('check_in_closed')
-    const byStaff = (await staffIds(tx, tournament.organizationId)).includes(userId)
+    const admins = await staffIds(tx, tournament.organizationId)
+    const byStaff = admins.includes(userId)
     if (!byStaff && now < window.opensAt) throw new Refusal('check_in_not_open')
     await tx.update(entries).set({ checkedInAt: now }).where(eq(entries.id, id))
     if (byStaff) await logChange(ctx, tx, tournament, `Checked ${entry.name} in`, personNamedBy(entry))

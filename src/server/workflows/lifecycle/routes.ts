@@ -8,7 +8,7 @@ import type { Tx } from '#platform/db/db.ts'
 import type { Route } from '#platform/http/router.ts'
 import type { Id } from '#rules/ids.ts'
 import { logAsOperator } from '../operator/index.ts'
-import { changeDetails, changeTerms, redraft, replan } from './amend.ts'
+import { changeDetails, changePlan, changeTerms, editDraft } from './amend.ts'
 import { cancelTournament } from './cancel.ts'
 import { checkIn } from './check-in.ts'
 import { closeAndDraw } from './close-and-draw.ts'
@@ -29,7 +29,7 @@ export function lifecycleRoutes(route: Route, ctx: Context): void {
   })
 
   route('PUT /tournaments/:id', tournamentStaff, async ({ acting, params, body }) => {
-    await redraft(acting, params.id, body)
+    await editDraft(acting, params.id, body)
     return present(params.id)
   })
 
@@ -39,7 +39,7 @@ export function lifecycleRoutes(route: Route, ctx: Context): void {
   })
 
   route('PUT /tournaments/:id/plan', tournamentStaff, async ({ acting, params, body }) => {
-    await replan(acting, params.id, body)
+    await changePlan(acting, params.id, body)
     return present(params.id)
   })
 

@@ -45,10 +45,12 @@ export function disbandTeam(ctx: Context, lead: Lead): Promise<void> {
 /** For an account that is going. Its lead passes to the next in the list, and a team of one disbands. */
 export async function leaveEveryTeam(outer: Context, tx: Tx, userId: Id<'user'>): Promise<void> {
   const ctx = { ...outer, db: tx }
-  for (const { teamId } of await membershipsOf(tx, userId)) {
+  const memberships = await membershipsOf(tx, userId)
+  for (const { teamId } of memberships) {
     const { leaderId, memberIds } = await lockTeam(tx, teamId)
     const successorId = memberIds[1]
     if (leaderId === userId && successorId) await handOver(ctx, { teamId, leaderId }, successorId)
-    await (successorId ? leaveTeam(ctx, teamId, userId) : disbandTeam(ctx, { teamId, leaderId: userId }))
+    if (successorId) await leaveTeam(ctx, teamId, userId)
+    else await disbandTeam(ctx, { teamId, leaderId: userId })
   }
 }

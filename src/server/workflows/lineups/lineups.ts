@@ -45,35 +45,34 @@ export function changeLineup(ctx: Context, userId: Id<'user'>, entryId: Id<'entr
     const { tournamentId, wildCard } = unlocked
     const teamId = teamIdOf(unlocked)
     const { leaderId } = await getTeam(tx, teamId)
-    const { players } = await checkEntrant(tx, await getTournament(tx, tournamentId), {
-      userId: leaderId,
-      teamId,
-      lineup,
-      wildCard,
-    })
+    const unlockedTournament = await getTournament(tx, tournamentId)
+    const { players } = await checkEntrant(tx, unlockedTournament, { userId: leaderId, teamId, lineup, wildCard })
     const tournament = await lockRunningTournament(tx, tournamentId)
     const entry = await getEntry(tx, entryId)
     if (!isRunning(entry, ctx.clock())) throw new Refusal('entry_over')
-    if ((await staffIds(tx, tournament.organizationId)).includes(userId))
-      await logChange(ctx, tx, tournament, `Changed the line-up of ${entry.name}`)
+    const admins = await staffIds(tx, tournament.organizationId)
+    if (admins.includes(userId)) await logChange(ctx, tx, tournament, `Changed the line-up of ${entry.name}`)
     else if (await hasPlayed(tx, entryId, ctx.clock())) throw new Refusal('lineup_played')
     const before = await clearLineup(tx, entryId)
     await setLineup(ctx, tx, tournament, entry, players)
     const after = players.map((player) => player.userId)
-    const tell = (now: string, those: Id<'user'>[], but: Id<'user'>[]) => {
-      const to = those.filter((id) => !but.includes(id))
-      const text = `You are ${now} in the line-up of ${entry.name} for ${tournament.name}`
+    function notifyPlayers(to: Id<'user'>[], change: 'now' | 'no longer') {
+      const text = `You are ${change} in the line-up of ${entry.name} for ${tournament.name}`
       return notify(ctx, tx, to, { kind: 'entry', text, path: tournamentPath(tournamentId) })
     }
-    await tell('no longer', before, after)
-    await tell('now', after, before)
-    await announceTeam(ctx, tx, await getTeam(tx, teamId))
+    const removed = before.filter((id) => !after.includes(id))
+    const added = after.filter((id) => !before.includes(id))
+    await notifyPlayers(removed, 'no longer')
+    await notifyPlayers(added, 'now')
+    const team = await getTeam(tx, teamId)
+    await announceTeam(ctx, tx, team)
   })
 }
 
 /** Takes a departing player out of the team's line-ups that have yet to play, so that they get no room. */
 export async function dropFromUnplayed(ctx: Context, tx: Tx, team: Team, userId: Id<'user'>): Promise<void> {
-  for (const { entry, tournament } of await unfinishedEntries(tx, eq(entries.teamId, team.id))) {
+  const teamEntries = await unfinishedEntries(tx, eq(entries.teamId, team.id))
+  for (const { entry, tournament } of teamEntries) {
     await lockTournament(tx, tournament.id)
     if (await hasPlayed(tx, entry.id, ctx.clock())) continue
     const short = await dropPlayer(tx, tournament, entry.id, userId)

@@ -14,25 +14,19 @@ import { logAsOperator } from './log.ts'
 
 async function idsMatching(db: Db, search: string): Promise<Id<'user'>[]> {
   const exact = await findUser(db, search)
-  return exact ? [exact.id] : (await searchPlayers(db, search.slice(0, 60))).map(({ _id }) => _id)
+  if (exact) return [exact.id]
+  const players = await searchPlayers(db, search.slice(0, 60))
+  return players.map(({ _id }) => _id)
 }
 
 export async function findAccounts(db: Db, search?: string) {
-  const found = await db
-    .select()
-    .from(users)
-    .where(search ? inArray(users.id, await idsMatching(db, search)) : isNotNull(users.suspendedBecause))
-    .orderBy(desc(users.createdAt))
-    .limit(100)
+  const which = search ? inArray(users.id, await idsMatching(db, search)) : isNotNull(users.suspendedBecause)
+  const found = await db.select().from(users).where(which).orderBy(desc(users.createdAt)).limit(100)
+  const userIds = found.map(({ id }) => id)
   const games = await db
     .select()
     .from(gameProfiles)
-    .where(
-      inArray(
-        gameProfiles.userId,
-        found.map(({ id }) => id),
-      ),
-    )
+    .where(inArray(gameProfiles.userId, userIds))
     .orderBy(gameProfiles.game)
   const uids = groupBy(games, ({ userId }) => userId)
   return found.map((user) => ({ ...user, _id: user.id, uids: uids.get(user.id) ?? [] }))
@@ -48,15 +42,16 @@ export function grantOperator(ctx: Context, email: string) {
 }
 
 /** Its entries and its teams stay as they are. */
-export async function suspend(tx: Tx, id: Id<'user'>, reason: string): Promise<string> {
+export async function suspendAccount(tx: Tx, id: Id<'user'>, reason: string): Promise<string> {
   const user = await updateUser(tx, id, { suspendedBecause: reason })
   if (user.isOperator) throw new Refusal('operator_stays')
   await shutOut(tx, user)
   return `Suspended account ${user.assembleId}: ${reason}`
 }
 
-export async function reinstate(tx: Tx, id: Id<'user'>): Promise<string> {
-  return `Reinstated account ${(await updateUser(tx, id, { suspendedBecause: null })).assembleId}`
+export async function reinstateAccount(tx: Tx, id: Id<'user'>): Promise<string> {
+  const user = await updateUser(tx, id, { suspendedBecause: null })
+  return `Reinstated account ${user.assembleId}`
 }
 
 export async function unlockUid(ctx: Context, tx: Tx, id: Id<'user'>, game: ProfileGame): Promise<string> {

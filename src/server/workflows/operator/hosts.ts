@@ -28,12 +28,14 @@ export async function setPaidEntry(ctx: Context, tx: Tx, id: Id<'organization'>,
     .set({ registrationReference })
     .where(eq(organizations.id, id))
     .returning()
-  const text = `Paid entry is ${registrationReference ? 'on' : 'off'} for ${foundRow(changed, 'organization').name}`
-  await notify(ctx, tx, await staffIds(tx, id), { kind: 'site', subject: text, text, path: '/organize' })
+  const { name } = foundRow(changed, 'organization')
+  const text = `Paid entry is ${registrationReference ? 'on' : 'off'} for ${name}`
+  const admins = await staffIds(tx, id)
+  await notify(ctx, tx, admins, { kind: 'site', subject: text, text, path: '/organize' })
   return registrationReference ? `${text}, registered as ${registrationReference}` : text
 }
 
-export async function feature(ctx: Context, tx: Tx, id: Id<'tournament'>): Promise<string> {
+export async function featureTournament(ctx: Context, tx: Tx, id: Id<'tournament'>): Promise<string> {
   await tx.update(tournaments).set({ featuredAt: null }).where(isNotNull(tournaments.featuredAt))
   const { name } = await lockRunningTournament(tx, id)
   await tx.update(tournaments).set({ featuredAt: ctx.clock() }).where(eq(tournaments.id, id))

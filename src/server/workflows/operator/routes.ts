@@ -9,38 +9,41 @@ import type { Tx } from '#platform/db/db.ts'
 import type { Route } from '#platform/http/router.ts'
 import { failingJobs, retryJob } from '#platform/jobs.ts'
 import { formatMoney } from '#rules/money.ts'
-import { findAccounts, reinstate, suspend, unlockUid } from './accounts.ts'
-import { feature, listOrganizations, setPaidEntry, stopFeaturing } from './hosts.ts'
+import { findAccounts, reinstateAccount, suspendAccount, unlockUid } from './accounts.ts'
+import { featureTournament, listOrganizations, setPaidEntry, stopFeaturing } from './hosts.ts'
 import { logAsOperator, readLog } from './log.ts'
 
 export function operatorRoutes(route: Route, ctx: Context): void {
   const { db } = ctx
-  const act = ({ userId }: Caller, action: (tx: Tx) => Promise<string>) => logAsOperator(ctx, userId, action)
+  const asOperator = ({ userId }: Caller, action: (tx: Tx) => Promise<string>) => logAsOperator(ctx, userId, action)
 
   route('GET /operator/log', operatorOnly, ({ query }) => readLog(db, query))
 
   route('GET /operator/organizations', operatorOnly, ({ query }) => listOrganizations(db, query))
   route('PUT /operator/organizations/:id/paid-entry', operatorOnly, ({ caller, params, body }) =>
-    act(caller, (tx) => setPaidEntry(ctx, tx, params.id, body.registrationReference)),
+    asOperator(caller, (tx) => setPaidEntry(ctx, tx, params.id, body.registrationReference)),
   )
   route('DELETE /operator/organizations/:id/paid-entry', operatorOnly, ({ caller, params }) =>
-    act(caller, (tx) => setPaidEntry(ctx, tx, params.id, null)),
+    asOperator(caller, (tx) => setPaidEntry(ctx, tx, params.id, null)),
   )
   route('GET /operator/organizations/:id/bank', operatorOnly, async ({ caller, params }) => {
     const bank = await readBankDetails(ctx, params.id)
     if (!bank) throw new Refusal('not_found', { thing: "organization's bank details" })
-    await act(caller, async (tx) => `Read the bank details of ${(await getOrganization(tx, params.id)).name}`)
+    await asOperator(caller, async (tx) => {
+      const { name } = await getOrganization(tx, params.id)
+      return `Read the bank details of ${name}`
+    })
     return bank
   })
 
   route('PUT /operator/featured/:id', operatorOnly, ({ caller, params }) =>
-    act(caller, (tx) => feature(ctx, tx, params.id)),
+    asOperator(caller, (tx) => featureTournament(ctx, tx, params.id)),
   )
   route('DELETE /operator/featured/:id', operatorOnly, ({ caller, params }) =>
-    act(caller, (tx) => stopFeaturing(tx, params.id)),
+    asOperator(caller, (tx) => stopFeaturing(tx, params.id)),
   )
   route('POST /tournaments/:id/settlements', operatorOnly, async ({ caller, params, body }) => {
-    await act(caller, async (tx) => {
+    await asOperator(caller, async (tx) => {
       const { name } = await recordSettlement(ctx, tx, params.id, body)
       return `Settled ${formatMoney(body.amount)} for ${name}, as ${body.reference}`
     })
@@ -49,13 +52,13 @@ export function operatorRoutes(route: Route, ctx: Context): void {
 
   route('GET /operator/accounts', operatorOnly, ({ query }) => findAccounts(db, query.search))
   route('PUT /operator/accounts/:id/suspension', operatorOnly, ({ caller, params, body }) =>
-    act(caller, (tx) => suspend(tx, params.id, body.reason)),
+    asOperator(caller, (tx) => suspendAccount(tx, params.id, body.reason)),
   )
   route('DELETE /operator/accounts/:id/suspension', operatorOnly, ({ caller, params }) =>
-    act(caller, (tx) => reinstate(tx, params.id)),
+    asOperator(caller, (tx) => reinstateAccount(tx, params.id)),
   )
   route('DELETE /operator/accounts/:id/uid-locks/:game', operatorOnly, ({ caller, params }) =>
-    act(caller, (tx) => unlockUid(ctx, tx, params.id, params.game)),
+    asOperator(caller, (tx) => unlockUid(ctx, tx, params.id, params.game)),
   )
 
   route('GET /operator/failures', operatorOnly, async () => ({
@@ -65,13 +68,12 @@ export function operatorRoutes(route: Route, ctx: Context): void {
     disputes: await disputedPrizes(ctx),
   }))
   route('POST /operator/refunds/:paymentId/retry', operatorOnly, ({ caller, params: { paymentId } }) =>
-    act(
-      caller,
-      async (tx) =>
-        `Retried the refund of ${formatMoney((await retryRefund(ctx, tx, paymentId)).amount)} on ${paymentId}`,
-    ),
+    asOperator(caller, async (tx) => {
+      const { amount } = await retryRefund(ctx, tx, paymentId)
+      return `Retried the refund of ${formatMoney(amount)} on ${paymentId}`
+    }),
   )
   route('POST /operator/jobs/:id/retry', operatorOnly, ({ caller, params }) =>
-    act(caller, async (tx) => `Retried a ${await retryJob(tx, params.id)} job`),
+    asOperator(caller, async (tx) => `Retried a ${await retryJob(tx, params.id)} job`),
   )
 }

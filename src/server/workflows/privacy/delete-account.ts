@@ -13,8 +13,8 @@ import {
 } from '#hosting/organizations/index.ts'
 import { runningSeries } from '#hosting/series/index.ts'
 import { invalidatePages, tournaments, unfinished } from '#hosting/tournaments/index.ts'
-import { eraseFromPayouts, openPrize } from '#money/prizes/index.ts'
-import { unsettledTournament } from '#money/settlements/index.ts'
+import { eraseFromPayouts, findTournamentWithOpenPrize } from '#money/prizes/index.ts'
+import { findUnsettledTournament } from '#money/settlements/index.ts'
 import { type Caller, confirmOwner, eraseUser, lockUser, users } from '#people/accounts/index.ts'
 import { gameProfiles } from '#people/game-profiles/index.ts'
 import { eraseUploads } from '#people/images/index.ts'
@@ -30,7 +30,7 @@ import type { Id } from '#rules/ids.ts'
 import { leaveEveryTeam } from '../lineups/index.ts'
 import { consents } from './tables.ts'
 
-const OWN_ROWS = [profiles, gameProfiles, teamRequests, boardPosts, consents, staff, disputes]
+const PERSONAL_TABLES = [profiles, gameProfiles, teamRequests, boardPosts, consents, staff, disputes]
 
 const IMAGE_COLUMNS = [
   users.avatarUrl,
@@ -53,8 +53,9 @@ export async function deleteAccount(ctx: Context, caller: Caller, currentPasswor
     if (playing) throw new Refusal('still_playing', { tournament: playing.tournament.name })
     await closeOrganizations(tx, userId, ctx.clock())
     await leaveEveryTeam(ctx, tx, userId)
-    for (const id of await eraseFromEntries(tx, userId)) await invalidatePages(ctx, tx, id, 'standings')
-    for (const table of OWN_ROWS) await tx.delete(table).where(eq(table.userId, userId))
+    const tournamentIds = await eraseFromEntries(tx, userId)
+    for (const id of tournamentIds) await invalidatePages(ctx, tx, id, 'standings')
+    for (const table of PERSONAL_TABLES) await tx.delete(table).where(eq(table.userId, userId))
     await eraseFromPayouts(tx, userId)
     await eraseNotifications(tx, userId)
     await eraseFromChanges(tx, userId)
@@ -66,7 +67,8 @@ export async function deleteAccount(ctx: Context, caller: Caller, currentPasswor
 
 /** An organization outlives its owner as the host of its past tournaments, without its staff, bank and contacts. */
 async function closeOrganizations(tx: Tx, userId: Id<'user'>, now: Date): Promise<void> {
-  const owned = (await organizationsOf(tx, userId)).filter(({ role }) => role === 'owner').map(({ _id }) => _id)
+  const memberships = await organizationsOf(tx, userId)
+  const owned = memberships.filter(({ role }) => role === 'owner').map(({ _id }) => _id)
   const [series] = await runningSeries(tx, owned)
   if (series) throw new Refusal('still_hosting_scrims', { series: series.name })
   const [running] = await tx
@@ -75,7 +77,7 @@ async function closeOrganizations(tx: Tx, userId: Id<'user'>, now: Date): Promis
     .where(and(inArray(tournaments.organizationId, owned), isNotNull(tournaments.publishedAt), unfinished))
     .limit(1)
   if (running) throw new Refusal('still_hosting', { tournament: running.name })
-  const open = (await openPrize(tx, owned, now)) ?? (await unsettledTournament(tx, owned))
+  const open = (await findTournamentWithOpenPrize(tx, owned, now)) ?? (await findUnsettledTournament(tx, owned))
   if (open) throw new Refusal('money_open', { tournament: open.name })
   for (const table of [organizationDetails, discordHooks, invitations, staff])
     await tx.delete(table).where(inArray(table.organizationId, owned))

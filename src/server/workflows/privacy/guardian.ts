@@ -23,16 +23,18 @@ const mailbox = (email: string | null) => email?.replace(/\+.*@/, '@')
 export function askGuardian(ctx: Context, userId: Id<'user'>, email: string): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const user = await lockUser(tx, userId)
-    if (!(await getProfile(tx, userId)).needsGuardian) throw new Refusal('no_guardian_needed')
+    const profile = await getProfile(tx, userId)
+    if (!profile.needsGuardian) throw new Refusal('no_guardian_needed')
     if (mailbox(email) === mailbox(user.email)) throw new Refusal('own_email').at('email')
     await throttle(tx, REQUESTS, userId, ctx.clock())
     await updateProfile(tx, userId, { guardianEmail: email })
     const link: Link = { userId, email, expiresAt: secondsAfter(ctx.clock(), LINK_DAYS * 86_400).getTime() }
+    const code = Buffer.from(ctx.secrets.seal('guardian', link), 'base64').toString('base64url')
     await ctx.jobs.enqueue(tx, sendMail, {
       to: email,
       subject: 'A player under 18 asks for your permission',
       text: `${nameOf(user)} is under 18, named you as their parent or guardian, and would like to enter esports tournaments that charge an entry fee.\n\nThe link below lets you allow that within ${LINK_DAYS} days, and take it back at any time. If you do nothing, they can enter free tournaments only.`,
-      path: `/guardian?code=${Buffer.from(ctx.secrets.seal('guardian', link), 'base64').toString('base64url')}`,
+      path: `/guardian?code=${code}`,
     })
   })
 }

@@ -27,15 +27,14 @@ export function privacyRoutes(route: Route, ctx: Context): void {
 
   route('GET /guardian-confirmation', anyone, ({ query }) => wardOf(ctx, ctx.db, query.code))
 
-  for (const [method, allow] of [
-    ['POST', true],
-    ['DELETE', false],
-  ] as const) {
-    route(`${method} /guardian-confirmation`, anyone, async ({ body }) => {
-      await answerAsGuardian(ctx, body.code, allow)
-      return { message: allow ? 'Paid entries are allowed' : 'Paid entries are no longer allowed' }
-    })
-  }
+  route('POST /guardian-confirmation', anyone, async ({ body }) => {
+    await answerAsGuardian(ctx, body.code, true)
+    return { message: 'Paid entries are allowed' }
+  })
+  route('DELETE /guardian-confirmation', anyone, async ({ body }) => {
+    await answerAsGuardian(ctx, body.code, false)
+    return { message: 'Paid entries are no longer allowed' }
+  })
 
   route('GET /user/data', signedIn, async ({ caller }) => {
     await throttle(ctx.db, EXPORTS, caller.userId, ctx.clock())

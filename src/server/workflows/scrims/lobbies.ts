@@ -26,9 +26,9 @@ import { isUnplayed } from '#rules/schedule.ts'
 import { RESULTS_SECONDS } from '#rules/scrims.ts'
 import { involvesNoMoney } from '#rules/terms.ts'
 import { counted } from '#rules/words.ts'
-import { ban } from '../bans/index.ts'
+import { imposeBan } from '../bans/index.ts'
 import { cancelTournament, closeAndDraw } from '../lifecycle/index.ts'
-import { makeNextLobby, removeUnopened } from './next-lobby.ts'
+import { makeNextLobby, removeUnopenedLobby } from './next-lobby.ts'
 
 interface Scrim {
   series: Series
@@ -36,9 +36,9 @@ interface Scrim {
   tournament: Tournament
   stage: Stage
 }
-type Next = Pick<Lobby, 'step' | 'dueAt'>
+type NextStep = Pick<Lobby, 'step' | 'dueAt'>
 
-const AGAIN_SECONDS = 60
+const RETRY_SECONDS = 60
 const MOST_IDLE_LOBBIES = 7
 
 /** A condition on `lobbies`. One that is cancelled need not wait for its time to make way for the next. */
@@ -60,14 +60,15 @@ export const runLobbies: Task = {
   name: 'running scrims',
   due: dueLobbies,
   async run(ctx) {
-    for (const { tournamentId, seriesId } of await dueLobbies(ctx)) {
+    const due = await dueLobbies(ctx)
+    for (const { tournamentId, seriesId } of due) {
       const stillDue = and(eq(lobbies.tournamentId, tournamentId), isDue(ctx))
       try {
         await ctx.db.transact((tx) => takeStep({ ...ctx, db: tx }, tx, seriesId, stillDue))
       } catch (err) {
         // One lobby that cannot go on must not hold up the others.
         ctx.log.error({ err, tournamentId }, 'a scrim could not take its next step')
-        const dueAt = secondsAfter(ctx.clock(), AGAIN_SECONDS)
+        const dueAt = secondsAfter(ctx.clock(), RETRY_SECONDS)
         await ctx.db.update(lobbies).set({ dueAt }).where(stillDue)
       }
     }
@@ -88,70 +89,86 @@ async function takeStep(ctx: Context, tx: Tx, seriesId: Id<'series'>, stillDue: 
 
 const isOver = ({ cancelledAt, completedAt }: Tournament) => Boolean(cancelledAt ?? completedAt)
 
-async function close(ctx: Context, tx: Tx, { tournament }: Scrim): Promise<Next> {
+async function closeLobby(ctx: Context, tx: Tx, { tournament }: Scrim): Promise<NextStep> {
   const { id, startsAt, drawnAt } = tournament
   if (!isOver(tournament) && !drawnAt) {
-    if ((await entriesWhere(tx, id, joiningAt(1))).length > 1) await closeAndDraw(ctx, id)
+    const confirmed = await entriesWhere(tx, id, joiningAt(1))
+    if (confirmed.length > 1) await closeAndDraw(ctx, id)
     else await cancelTournament(ctx, tx, id, 'Fewer than two slots were taken')
   }
   return { step: 'judge', dueAt: startsAt }
 }
 
 /** Nobody is banned on the strength of results that are incomplete, or can still be disputed. */
-async function judge(ctx: Context, tx: Tx, { lobby, tournament, stage }: Scrim): Promise<Next> {
+async function banNoShows(ctx: Context, tx: Tx, { lobby, tournament, stage }: Scrim): Promise<NextStep> {
   const now = ctx.clock()
   const days = lobby.banDays
   if (tournament.cancelledAt) return { step: 'finish', dueAt: now }
   const [outcome] = await outcomesOf(tx, tournament, stage)
-  const finish = {
-    step: 'finish',
-    dueAt: secondsAfter(outcome?.matches.at(-1)?.startsAt ?? tournament.startsAt, RESULTS_SECONDS),
-  } as const
-  const again = { step: 'judge', dueAt: secondsAfter(now, AGAIN_SECONDS) } as const
+  const lastStart = outcome?.matches.at(-1)?.startsAt ?? tournament.startsAt
+  const finish = { step: 'finish', dueAt: secondsAfter(lastStart, RESULTS_SECONDS) } as const
+  const again = { step: 'judge', dueAt: secondsAfter(now, RETRY_SECONDS) } as const
   if (!outcome?.finished || outcome.matches.length === 0) return now < finish.dueAt ? again : finish
-  if ((await disputesCloseAtOf(tx, tournament, stage.id, now)) || (await countOpenDisputes(tx, tournament.id)) > 0)
-    return again
-  for (const { entryId, matches, status } of days > 0 ? outcome.rows : []) {
-    const absent = matches === 0 && status === 'confirmed' ? await getEntry(tx, entryId) : undefined
-    if (absent?.registeredBy) await ban(ctx, tx, tournament, absent, { days, reason: `No-show in ${tournament.name}` })
+  const disputesCloseAt = await disputesCloseAtOf(tx, tournament, stage.id, now)
+  if (disputesCloseAt) return again
+  const openDisputes = await countOpenDisputes(tx, tournament.id)
+  if (openDisputes > 0) return again
+  if (days <= 0) return finish
+
+  const noShows = outcome.rows.filter(({ matches, status }) => matches === 0 && status === 'confirmed')
+  for (const { entryId } of noShows) {
+    const entry = await getEntry(tx, entryId)
+    if (entry.registeredBy)
+      await imposeBan(ctx, tx, tournament, entry, { days, reason: `No-show in ${tournament.name}` })
   }
   return finish
 }
 
 /** A lobby to which the staff have added a fee or prizes is theirs to finish, since money follows from that. */
-async function finish(ctx: Context, tx: Tx, { series, tournament, stage }: Scrim): Promise<Next> {
-  const { id, name, drawnAt, firstResultAt } = tournament
+async function finishLobby(ctx: Context, tx: Tx, { series, tournament, stage }: Scrim): Promise<NextStep> {
+  const { id, name, drawnAt } = tournament
   if (!isOver(tournament) && !drawnAt) await cancelTournament(ctx, tx, id, 'It was not played')
   else if (!isOver(tournament) && involvesNoMoney(tournament)) {
-    if ((await countOpenDisputes(tx, id)) > 0)
-      return { step: 'finish', dueAt: secondsAfter(ctx.clock(), AGAIN_SECONDS) }
+    const openDisputes = await countOpenDisputes(tx, id)
+    if (openDisputes > 0) return { step: 'finish', dueAt: secondsAfter(ctx.clock(), RETRY_SECONDS) }
     await reachMilestone(tx, id, 'completedAt', ctx.clock())
     await invalidatePages(ctx, tx, id, 'standings')
-    const missing = (await matchesOf(tx, { stageId: stage.id })).filter(isUnplayed).length
-    const text = `${name} has ended with ${counted(missing, 'result')} missing. To post any, reopen it`
-    if (missing > 0)
-      await notify(ctx, tx, await staffIds(tx, series.organizationId), { kind: 'staff', text, path: consolePath(id) })
+    const scheduled = await matchesOf(tx, { stageId: stage.id })
+    const missing = scheduled.filter(isUnplayed).length
+    if (missing > 0) {
+      const text = `${name} has ended with ${counted(missing, 'result')} missing. To post any, reopen it`
+      const admins = await staffIds(tx, series.organizationId)
+      await notify(ctx, tx, admins, { kind: 'staff', text, path: consolePath(id) })
+    }
   }
+  await pauseIfAbandoned(ctx, tx, series, tournament)
+  return { step: 'finish', dueAt: null }
+}
+
+/** How many lobbies in a row nobody came to, counting the one that has just ended. */
+async function countIdleLobbies(tx: Tx, series: Series, ended: Tournament): Promise<number> {
+  if (ended.firstResultAt) return 0
+  const registered = await entriesWhere(tx, ended.id, isNotNull(entries.registeredBy))
+  if (registered.length > 0) return 0
   // A day that the staff called off ahead of time says nothing about the players.
-  const skipped = tournament.cancelledAt && tournament.cancelledAt < tournament.registrationClosesAt
-  const used = firstResultAt || (await entriesWhere(tx, id, isNotNull(entries.registeredBy))).length > 0
-  const idleLobbies = used ? 0 : series.idleLobbies + Number(!skipped)
+  const calledOff = ended.cancelledAt && ended.cancelledAt < ended.registrationClosesAt
+  return calledOff ? series.idleLobbies : series.idleLobbies + 1
+}
+
+async function pauseIfAbandoned(ctx: Context, tx: Tx, series: Series, ended: Tournament): Promise<void> {
+  const idleLobbies = await countIdleLobbies(tx, series, ended)
   const abandoned = idleLobbies >= MOST_IDLE_LOBBIES && !series.paused
   await tx
     .update(seriesTable)
     .set({ idleLobbies, paused: series.paused || abandoned })
     .where(eq(seriesTable.id, series.id))
   if (abandoned) {
-    await removeUnopened(ctx, tx, series)
+    await removeUnopenedLobby(ctx, tx, series)
     const text = `${series.name} is paused, since nobody came to ${MOST_IDLE_LOBBIES} lobbies in a row`
     await logChange(ctx, tx, { organizationId: series.organizationId }, text)
-    await notify(ctx, tx, await staffIds(tx, series.organizationId), {
-      kind: 'staff',
-      text,
-      path: seriesPath(series.slug),
-    })
+    const admins = await staffIds(tx, series.organizationId)
+    await notify(ctx, tx, admins, { kind: 'staff', text, path: seriesPath(series.slug) })
   }
-  return { step: 'finish', dueAt: null }
 }
 
-const STEPS = { close, judge, finish }
+const STEPS = { close: closeLobby, judge: banNoShows, finish: finishLobby }

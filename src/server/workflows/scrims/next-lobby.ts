@@ -21,10 +21,10 @@ import { plainName } from '#rules/names.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { leadMinutes } from '#rules/scrims.ts'
 import { counted } from '#rules/words.ts'
-import { bannedTeams } from '../bans/index.ts'
+import { bannedTeamIds } from '../bans/index.ts'
 import { publishTournament } from '../lifecycle/index.ts'
 
-// A series has one lobby at a time that is yet to close. It is made ahead, so its slots open by the clock alone.
+// A series has one lobby at a time that is yet to close. It is made ahead, so registration opens by the clock alone.
 // Making or removing it needs the lock of the series.
 
 const unclosed = ({ id }: Pick<Series, 'id'>) => and(eq(lobbies.seriesId, id), eq(lobbies.step, 'close'))
@@ -33,7 +33,7 @@ export const comingLobby = async (db: Db, id: Id<'series'>) =>
   onlyRow(await db.select().from(lobbies).where(unclosed({ id }))).tournamentId
 
 /** What a lobby that is made again for the same day takes over: its address, and the teams that staff added by hand. */
-interface Remade {
+interface RemovedLobby {
   id: Id<'tournament'>
   day: string
   guests: string[]
@@ -42,13 +42,13 @@ interface Remade {
 }
 
 /** Removes the coming lobby, unless it has opened or the staff have drawn or cancelled it. */
-export async function removeUnopened(ctx: Context, tx: Tx, series: Series): Promise<Remade | undefined> {
+export async function removeUnopenedLobby(ctx: Context, tx: Tx, series: Series): Promise<RemovedLobby | undefined> {
   const [lobby] = await tx.select().from(lobbies).where(unclosed(series))
   if (!lobby) return undefined
   const { id, registrationOpensAt, drawnAt, cancelledAt } = await lockTournament(tx, lobby.tournamentId)
   const invited = await entriesWhere(tx, id)
-  if (ctx.clock() >= registrationOpensAt || drawnAt || cancelledAt || invited.some(({ registeredBy }) => registeredBy))
-    return undefined
+  const hasOpened = ctx.clock() >= registrationOpensAt || invited.some(({ registeredBy }) => registeredBy)
+  if (hasOpened || drawnAt || cancelledAt) return undefined
   for (const table of [lobbies, entries, stages]) await tx.delete(table).where(eq(table.tournamentId, id))
   await tx.delete(tournaments).where(eq(tournaments.id, id))
   await invalidatePages(ctx, tx, id, 'schedule')
@@ -63,13 +63,15 @@ export async function removeUnopened(ctx: Context, tx: Tx, series: Series): Prom
   }
 }
 
-export async function makeNextLobby(outer: Context, tx: Tx, series: Series, remade?: Remade): Promise<void> {
-  if (series.paused || (await tx.$count(lobbies, unclosed(series))) > 0) return
+export async function makeNextLobby(outer: Context, tx: Tx, series: Series, removed?: RemovedLobby): Promise<void> {
+  if (series.paused) return
+  const coming = await tx.$count(lobbies, unclosed(series))
+  if (coming > 0) return
   const ctx = { ...outer, db: tx, actorId: undefined }
   const starts = await nextStart(tx, series, ctx.clock())
   const day = starts.toFormat('yyyy-MM-dd')
   const closes = starts.minus({ minutes: series.closeMinutes })
-  const same = remade?.day === day ? remade : undefined
+  const replaced = removed?.day === day ? removed : undefined
   const input = tournamentInput.parse({
     ...series,
     name: `${series.name}, ${starts.setLocale('en').toFormat('d LLL')}`,
@@ -81,7 +83,7 @@ export async function makeNextLobby(outer: Context, tx: Tx, series: Series, rema
   })
   const id = await createTournament(ctx, series.organizationId, input, {
     seriesId: series.id,
-    id: same?.id,
+    id: replaced?.id,
   })
   await tx.insert(lobbies).values({
     tournamentId: id,
@@ -95,38 +97,47 @@ export async function makeNextLobby(outer: Context, tx: Tx, series: Series, rema
   })
   await publishTournament(ctx, id)
 
-  const banned = await bannedTeams(tx, series.organizationId, ctx.clock())
+  await reserveSlots(ctx, tx, series, { id, name: input.name }, replaced)
+}
+
+/** Invites a stand-in for each reserved team that is not banned, then the guests of the lobby that this one replaces. */
+async function reserveSlots(
+  ctx: Context,
+  tx: Tx,
+  series: Series,
+  lobby: { id: Id<'tournament'>; name: string },
+  replaced?: RemovedLobby,
+): Promise<void> {
+  const banned = await bannedTeamIds(tx, series.organizationId, ctx.clock())
   const reserved = series.reserved.filter(({ teamId }) => !teamId || !banned.includes(teamId))
   const guests =
-    same?.guests.filter((guest) => !reserved.some(({ name }) => plainName(name) === plainName(guest))) ?? []
+    replaced?.guests.filter((guest) => !reserved.some(({ name }) => plainName(name) === plainName(guest))) ?? []
   const names = [...reserved.map(({ name }) => name), ...guests].slice(0, series.slots)
-  for (const [index, standIn] of (names.length > 0 ? await inviteTeams(ctx, id, names) : []).entries()) {
+  if (names.length === 0) return
+  const standIns = await inviteTeams(ctx, lobby.id, names)
+  for (const [index, standIn] of standIns.entries()) {
     const reservedFor = reserved[index]?.teamId
     if (!reservedFor) continue
     await tx.update(entries).set({ reservedFor }).where(eq(entries.id, standIn.id))
-    const leader = await tx
+    const leaders = await tx
       .select()
       .from(teamMembers)
       .where(and(eq(teamMembers.teamId, reservedFor), eq(teamMembers.role, 'teamLeader')))
-    const text = `Slot ${standIn.slot} of ${input.name} is reserved for ${standIn.name}. Take it once slots open, to get the rooms`
-    if (!same?.reservedFor.includes(reservedFor))
-      await notify(
-        ctx,
-        tx,
-        leader.map(({ userId }) => userId),
-        { kind: 'entry', text, path: tournamentPath(id) },
-      )
+    if (replaced?.reservedFor.includes(reservedFor)) continue
+    const leaderIds = leaders.map(({ userId }) => userId)
+    const text = `Slot ${standIn.slot} of ${lobby.name} is reserved for ${standIn.name}. Take it once slots open, to get the rooms`
+    await notify(ctx, tx, leaderIds, { kind: 'entry', text, path: tournamentPath(lobby.id) })
   }
 }
 
-/** The first match of the first of its days that has had no lobby, and whose slots would not have closed already. */
+/** The first match of the first of its days that has had no lobby, and whose registration would not have closed already. */
 async function nextStart(
   tx: Tx,
   { id, days, startsTime, closeMinutes, timeZone: zone }: Series,
   now: Date,
 ): Promise<DateTime> {
   const today = DateTime.fromJSDate(now, { zone })
-  const had = await tx
+  const existing = await tx
     .select()
     .from(lobbies)
     .where(and(eq(lobbies.seriesId, id), gte(lobbies.day, today.toFormat('yyyy-MM-dd'))))
@@ -134,7 +145,7 @@ async function nextStart(
     const day = today.plus({ days: ahead }).toFormat('yyyy-MM-dd')
     const starts = DateTime.fromISO(`${day}T${startsTime}`, { zone })
     const inTime = starts.minus({ minutes: closeMinutes }).toJSDate() > now
-    if (inTime && days.includes(starts.weekday) && !had.some((lobby) => lobby.day === day)) return starts
+    if (inTime && days.includes(starts.weekday) && !existing.some((lobby) => lobby.day === day)) return starts
   }
 }
 
@@ -144,5 +155,6 @@ function overviewOf({ matches, maps, gapMinutes, banDays }: Series): string {
     banDays > 0
       ? ` If you cannot come, withdraw before slots close: a no-show is banned for ${counted(banDays, 'day')}.`
       : ''
-  return `${counted(matches, 'match', 'matches')}${matches > 1 ? `, ${gapMinutes} minutes apart` : ''}: ${order}.${ban}`
+  const gap = matches > 1 ? `, ${gapMinutes} minutes apart` : ''
+  return `${counted(matches, 'match', 'matches')}${gap}: ${order}.${ban}`
 }

@@ -17,9 +17,10 @@ const seriesStaff = organizationStaff(
 
 export function scrimRoutes(route: Route, ctx: Context): void {
   const { db } = ctx
-  route('POST /organizations/:id/scrims', organizationAdmins, async ({ acting, params, body }) =>
-    getSeries(db, await createSeries(acting, params.id, body)),
-  )
+  route('POST /organizations/:id/scrims', organizationAdmins, async ({ acting, params, body }) => {
+    const id = await createSeries(acting, params.id, body)
+    return getSeries(db, id)
+  })
   route('GET /organizations/:id/scrims', anyone, async ({ params }) =>
     seriesWhere(db, eq(series.organizationId, params.id)),
   )

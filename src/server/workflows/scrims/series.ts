@@ -12,7 +12,7 @@ import { throttle } from '#platform/throttle/throttle.ts'
 import { GAMES } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { plainName } from '#rules/names.ts'
-import { makeNextLobby, removeUnopened } from './next-lobby.ts'
+import { makeNextLobby, removeUnopenedLobby } from './next-lobby.ts'
 
 /** Each one makes work for the site every day. */
 const CREATIONS = { name: 'series', most: 30, seconds: 86_400 }
@@ -54,9 +54,11 @@ export function changeSeries(ctx: Context, id: Id<'series'>, input: SeriesInput)
     if (fixed) throw new Refusal('series_fixed').at(fixed)
     const changes = { ...input, reserved: await nameReserved(tx, input, before), idleLobbies: 0 }
     const after = onlyRow(await tx.update(series).set(changes).where(eq(series.id, id)).returning())
-    const verb = after.paused === before.paused ? 'Changed' : after.paused ? 'Paused' : 'Resumed'
+    let verb = 'Changed'
+    if (after.paused !== before.paused) verb = after.paused ? 'Paused' : 'Resumed'
     await logChange(ctx, tx, { organizationId: after.organizationId }, `${verb} the scrims ${after.name}`)
-    await makeNextLobby(ctx, tx, after, await removeUnopened(ctx, tx, before))
+    const removed = await removeUnopenedLobby(ctx, tx, before)
+    await makeNextLobby(ctx, tx, after, removed)
   })
 }
 
@@ -68,11 +70,11 @@ async function nameReserved(
 ): Promise<Series['reserved']> {
   const refuse = (fault: string) => new Refusal('invalid_input', { fault }).at('reserved')
   const named: Series['reserved'] = []
-  for (const [index, given] of reserved.entries()) {
-    if ('name' in given) named.push(given)
+  for (const [index, listed] of reserved.entries()) {
+    if ('name' in listed) named.push(listed)
     else {
-      const [team] = await tx.select().from(teams).where(eq(teams.id, given.teamId))
-      const name = team?.name ?? before?.reserved.find(({ teamId }) => teamId === given.teamId)?.name
+      const [team] = await tx.select().from(teams).where(eq(teams.id, listed.teamId))
+      const name = team?.name ?? before?.reserved.find(({ teamId }) => teamId === listed.teamId)?.name
       if (!name) throw refuse(`There is no team at the link of reserved slot ${index + 1}`)
       if (mode === 'solo' || (team && team.game !== game))
         throw refuse(`${name} cannot play ${GAMES[game].name} ${mode} scrims`)

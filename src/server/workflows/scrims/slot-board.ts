@@ -13,11 +13,15 @@ export async function slotBoard(
   if (!isScrim(tournament)) return []
   const all = await entriesWhere(db, id, seated(now))
 
-  let held = all.filter(({ status }) => status === 'held').length
+  let holdsToShow = all.filter(({ status }) => status === 'held').length
   return Array.from({ length: slots }, (_, index) => {
     const slot = firstSlot + index
     const entry = all.find((entry) => entry.slot === slot)
     if (entry) return { slot, state: entry.registeredBy ? 'taken' : 'reserved', entry: { ...entry, _id: entry.id } }
-    return { slot, state: drawnAt || cancelledAt ? 'empty' : held-- > 0 ? 'offered' : 'open', entry: null }
+    if (drawnAt || cancelledAt) return { slot, state: 'empty', entry: null }
+    if (holdsToShow === 0) return { slot, state: 'open', entry: null }
+    // A hold has no slot yet, so each is shown on one of the first free ones.
+    holdsToShow--
+    return { slot, state: 'offered', entry: null }
   })
 }

@@ -26,56 +26,58 @@ export async function weeklyTable(
   const to = day.endOf('week').toFormat('yyyy-MM-dd')
   const played = (when: SQL) =>
     and(eq(lobbies.seriesId, series.id), isNotNull(tournaments.firstResultAt), isNull(tournaments.cancelledAt), when)
-  const hosted = eq(tournaments.id, lobbies.tournamentId)
+  const itsTournament = eq(tournaments.id, lobbies.tournamentId)
   const days = await db
     .select({ tournament: tournaments })
     .from(lobbies)
-    .innerJoin(tournaments, hosted)
+    .innerJoin(tournaments, itsTournament)
     .where(played(between(lobbies.day, from, to)))
     .orderBy(lobbies.day)
 
-  const sides = new Map<string, { entryId: string; name: string; adjustment: number; latest: Entry }>()
+  const competitors = new Map<string, { entryId: string; name: string; adjustment: number; latest: Entry }>()
   const results: Finish[][] = []
   for (const { tournament } of days) {
-    const read = await readStage(db, tournament, onlyRow(await stagesOf(db, tournament.id)), {})
-    const entries = new Map<string, Entry>((await entriesWhere(db, tournament.id)).map((entry) => [entry.id, entry]))
-    const counting = new Map<string, string>()
+    const stage = onlyRow(await stagesOf(db, tournament.id))
+    const read = await readStage(db, tournament, stage, {})
+    const entered = await entriesWhere(db, tournament.id)
+    const entries = new Map<string, Entry>(entered.map((entry) => [entry.id, entry]))
+    const identityByEntry = new Map<string, string>()
     for (const { entryId, name, adjustment, disqualified } of read.contenders) {
       const latest = entries.get(entryId)
       if (!latest || disqualified) continue
       const identity = identityOf(latest)
-      counting.set(entryId, identity)
-      sides.set(identity, {
+      identityByEntry.set(entryId, identity)
+      competitors.set(identity, {
         entryId: identity,
         name,
         latest,
-        adjustment: adjustment + (sides.get(identity)?.adjustment ?? 0),
+        adjustment: adjustment + (competitors.get(identity)?.adjustment ?? 0),
       })
     }
     for (const { finishes } of read.played)
-      results.push(finishes.map((row) => ({ ...row, entryId: counting.get(row.entryId) ?? '' })))
+      results.push(finishes.map((row) => ({ ...row, entryId: identityByEntry.get(row.entryId) ?? '' })))
   }
 
   const rank = (matches: Finish[][]) =>
-    computeStandings([...sides.values()], matches, days.at(-1)?.tournament.scoring ?? PRESETS[series.scoring])
+    computeStandings([...competitors.values()], matches, days.at(-1)?.tournament.scoring ?? PRESETS[series.scoring])
   const table = rank(results).filter(({ matches }) => matches > 0)
   const movement = movementSince(rank(results.slice(0, -1)), table)
-  const nearest = async (pick: typeof max, when: SQL) =>
-    onlyRow(
-      await db
-        .select({ day: pick(lobbies.day) })
-        .from(lobbies)
-        .innerJoin(tournaments, hosted)
-        .where(played(when)),
-    ).day
+  async function nearestDay(pick: typeof max, when: SQL) {
+    const found = await db
+      .select({ day: pick(lobbies.day) })
+      .from(lobbies)
+      .innerJoin(tournaments, itsTournament)
+      .where(played(when))
+    return onlyRow(found).day
+  }
   return {
     from,
     to,
     matchesPlayed: results.length,
-    earlier: await nearest(max, lt(lobbies.day, from)),
-    later: await nearest(min, gt(lobbies.day, to)),
+    earlier: await nearestDay(max, lt(lobbies.day, from)),
+    later: await nearestDay(min, gt(lobbies.day, to)),
     rows: table.flatMap((row) => {
-      const latest = sides.get(row.entryId)?.latest
+      const latest = competitors.get(row.entryId)?.latest
       const marks = { headStart: 0, disqualified: false, movement: movement.get(row.entryId) ?? 0 }
       return latest ? { ...row, ...marks, entryId: latest.id, logoUrl: latest.logoUrl } : []
     }),

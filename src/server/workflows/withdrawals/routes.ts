@@ -8,7 +8,7 @@ import type { Route } from '#platform/http/router.ts'
 import type { Id } from '#rules/ids.ts'
 import { quoteWithdrawal, rejectEntry, withdrawEntry } from './withdrawals.ts'
 
-const inCharge: Access<Caller, { params: { id: Id<'entry'> } }> = {
+const entryLeader: Access<Caller, { params: { id: Id<'entry'> } }> = {
   ...signedIn,
   name: "the team's leader, or the solo player",
   async authorize({ db }, { userId }, { params }) {
@@ -18,12 +18,13 @@ const inCharge: Access<Caller, { params: { id: Id<'entry'> } }> = {
 }
 
 export function withdrawalRoutes(route: Route, ctx: Context): void {
-  route('GET /entries/:id/withdrawal', inCharge, async ({ params }) => {
-    const tournament = await getTournament(ctx.db, (await getEntry(ctx.db, params.id)).tournamentId)
+  route('GET /entries/:id/withdrawal', entryLeader, async ({ params }) => {
+    const { tournamentId } = await getEntry(ctx.db, params.id)
+    const tournament = await getTournament(ctx.db, tournamentId)
     return quoteWithdrawal(ctx.db, tournament, params.id, ctx.clock())
   })
 
-  route('POST /entries/:id/withdrawal', inCharge, async ({ params, body }) => {
+  route('POST /entries/:id/withdrawal', entryLeader, async ({ params, body }) => {
     await withdrawEntry(ctx, params.id, body.refund)
     return presentEntry(ctx, params.id)
   })

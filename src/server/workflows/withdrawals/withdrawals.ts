@@ -27,20 +27,21 @@ export async function quoteWithdrawal(db: Db, tournament: Tournament, entryId: I
 }
 
 async function lockForExit(ctx: Context, tx: Tx, entryId: Id<'entry'>) {
-  const tournament = await lockRunningTournament(tx, (await getEntry(tx, entryId)).tournamentId)
+  const { tournamentId } = await getEntry(tx, entryId)
+  const tournament = await lockRunningTournament(tx, tournamentId)
   const entry = await getEntry(tx, entryId)
   if (await isDrawnAt(tx, tournament, entry.entersAt)) throw new Refusal('already_drawn')
   if (!isRunning(entry, ctx.clock())) throw new Refusal('entry_over')
   return { tournament, entry, path: tournamentPath(tournament.id) }
 }
 
-/** `shown` is the refund that the caller agreed to. */
-export function withdrawEntry(ctx: Context, entryId: Id<'entry'>, shown = 0): Promise<void> {
+/** Refuses if the refund has fallen below the one that the caller agreed to. */
+export function withdrawEntry(ctx: Context, entryId: Id<'entry'>, agreedRefund = 0): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const { tournament, entry, path } = await lockForExit(ctx, tx, entryId)
     const now = ctx.clock()
     const { seat, refund } = await quoteWithdrawal(tx, tournament, entryId, now)
-    if (refund < shown) throw new Refusal('terms_changed')
+    if (refund < agreedRefund) throw new Refusal('terms_changed')
     // A lapsed entry comes back if a payment for it does, so only one that has no order may merely lapse.
     const waiting = entry.status === 'waitlisted' || entry.offeredAt
     await endEntries(tx, tournament.id, eq(entries.id, entryId), waiting ? 'lapsed' : 'withdrawn')
@@ -58,7 +59,8 @@ export function rejectEntry(ctx: Context, entryId: Id<'entry'>, reason: string):
     await logChange(ctx, tx, tournament, `Rejected ${entry.name}: ${reason}`, personNamedBy(entry))
     const subject = `${entry.name} was rejected from ${tournament.name}`
     await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'entry', subject, text: `${subject}: ${reason}`, path }))
-    await oweRefunds(ctx, tx, tournament, 'rejected', await paidSeats(tx, eq(orders.entryId, entryId)))
+    const paid = await paidSeats(tx, eq(orders.entryId, entryId))
+    await oweRefunds(ctx, tx, tournament, 'rejected', paid)
     await offerAndCountFreeSeats(ctx, tx, tournament)
   })
 }
