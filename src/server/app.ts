@@ -75,7 +75,11 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   addDateHeader(app, ctx.clock)
 
   const streams = createEventStreams(app, ctx.events)
-  await addMetrics(app, ctx, streams, async () => ({ ...(await jobBacklog(ctx.db)), ...(await paymentBacklog(ctx)) }))
+  await addMetrics(app, ctx, streams, async () => {
+    const ofJobs = await jobBacklog(ctx.db)
+    const ofPayments = await paymentBacklog(ctx)
+    return { ...ofJobs, ...ofPayments }
+  })
 
   const under = (tag: string) => createRouter(app, ctx, tag)
   accountRoutes(under('Accounts'), ctx, createOrganization)

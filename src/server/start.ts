@@ -18,7 +18,7 @@ import { createLog, type Log } from '#platform/log.ts'
 import { createScheduler } from '#platform/scheduler.ts'
 import { createSecrets } from '#platform/secrets.ts'
 import { tellReleasedRooms } from '#play/matches/index.ts'
-import { composer } from '#publishing/posters/index.ts'
+import { createPostComposer } from '#publishing/posters/index.ts'
 import { runCheckIns } from '#workflows/lifecycle/index.ts'
 import { runLobbies } from '#workflows/scrims/index.ts'
 import { buildApp, JOBS } from './app.ts'
@@ -110,9 +110,9 @@ export async function startServer(config: Config, parts: Parts = {}) {
     ctx.origin ||= url
 
     jobs.work(ctx)
-    const courier = createDiscordSender(ctx, composer(ctx))
-    closers.push(courier.stop)
-    const scheduler = createScheduler(ctx, [...TASKS, ...jobs.tasks, courier.task])
+    const discordSender = createDiscordSender(ctx, createPostComposer(ctx))
+    closers.push(discordSender.stop)
+    const scheduler = createScheduler(ctx, [...TASKS, ...jobs.tasks, discordSender.task])
     closers.push(scheduler.stop)
     if (!parts.steppedByHand) scheduler.start()
     return { url, app, ctx, scheduler, stop }

@@ -1,11 +1,11 @@
 import { and, inArray, isNotNull, like, or } from 'drizzle-orm'
 import { API_BASE } from '#contract/base.ts'
 import { createOrganization } from '#hosting/organizations/index.ts'
-import { createAccount, findUser, hashNewPassword, shutOut, users } from '#people/accounts/index.ts'
+import { createAccount, findUser, hashNewPassword, revokeAccess, users } from '#people/accounts/index.ts'
 import { saveGameProfile } from '#people/game-profiles/index.ts'
 import { updateProfile } from '#people/profiles/index.ts'
-import { post } from '#people/squad-board/index.ts'
-import { answer, createTeam, propose } from '#people/teams/index.ts'
+import { postToBoard } from '#people/squad-board/index.ts'
+import { answerTeamRequest, createTeam, createTeamRequest } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import { sandboxGateway } from '#platform/gateway/sandbox.ts'
 import { CARD_THEMES } from '#rules/cards.ts'
@@ -39,8 +39,10 @@ export async function demoSignIns(ctx: Context) {
 }
 
 async function assembleCast(ctx: Context, passwordHash: string, random: Random): Promise<Cast> {
-  const account = async (username: string) =>
-    (await createAccount(ctx, { contact: emailOf(username), username }, passwordHash)).id
+  async function account(username: string): Promise<Id<'user'>> {
+    const user = await createAccount(ctx, { contact: emailOf(username), username }, passwordHash)
+    return user.id
+  }
 
   async function player(username: string): Promise<Id<'user'>> {
     const userId = await account(username)
@@ -68,7 +70,7 @@ async function assembleCast(ctx: Context, passwordHash: string, random: Random):
     for (const game of TOURNAMENT_GAMES) sides.push(await formTeam(ctx, { ...squad, game }, userIds))
   }
   const rookieId = await account('demo_rookie')
-  for (const { teamId } of sides.slice(0, 1)) await propose(ctx, { teamId, userId: rookieId, kind: 'invite' })
+  for (const { teamId } of sides.slice(0, 1)) await createTeamRequest(ctx, { teamId, userId: rookieId, kind: 'invite' })
 
   await account('demo_operator')
   await grantOperator(ctx, emailOf('demo_operator'))
@@ -77,7 +79,7 @@ async function assembleCast(ctx: Context, passwordHash: string, random: Random):
   const soloIds = await oneAfterAnother(SOLO_PLAYERS, player)
   for (const game of TOURNAMENT_GAMES) {
     const posters = [sides.at(-1)?.leaderId, ...soloIds]
-    await oneAfterAnother([...BOARD_NOTES.entries()], ([index, note]) => post(ctx, posters[index] ?? '', game, note))
+    for (const [index, note] of BOARD_NOTES.entries()) await postToBoard(ctx, posters[index] ?? '', game, note)
   }
   return { organizerId, organizationId: organization._id, sides, soloIds }
 }
@@ -97,8 +99,8 @@ async function formTeam(
     bannerUrl: artwork('banner'),
   })
   for (const userId of others) {
-    await propose(ctx, { teamId, userId, kind: 'invite' })
-    await answer(ctx, { teamId, userId, kind: 'invite' }, 'accept')
+    await createTeamRequest(ctx, { teamId, userId, kind: 'invite' })
+    await answerTeamRequest(ctx, { teamId, userId, kind: 'invite' }, 'accept')
   }
   return { game: team.game, teamId, leaderId, userIds }
 }
@@ -121,6 +123,6 @@ export async function lockDemoAccounts({ db }: Context): Promise<void> {
       .set({ passwordHash: null, isOperator: false })
       .where(and(theirs, isNotNull(users.passwordHash)))
       .returning()
-    for (const user of locked) await shutOut(tx, user)
+    for (const user of locked) await revokeAccess(tx, user)
   })
 }

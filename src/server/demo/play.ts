@@ -59,7 +59,8 @@ export async function playFixture(present: Context, cast: Cast, fixture: Fixture
   if (fixture.state === 'open') return
 
   let time = start
-  for (const _stage of fixture.stages ?? ['the only one']) {
+  const stageCount = fixture.stages?.length ?? 1
+  for (let stage = 0; stage < stageCount; stage++) {
     const groups = await closeAndDraw(at(closes), id)
     for (let played = 0; played < MATCHES_PER_STAGE; played++, time = time.plus(GAP)) {
       const map = pick(random, GAMES[fixture.game].maps)
@@ -80,14 +81,13 @@ export async function playFixture(present: Context, cast: Cast, fixture: Fixture
 /** The demo player is MVP wherever they reach the last stage. Their BGMI prize is still to be claimed. */
 async function finish(ctx: Context, { sides }: Cast, id: Id<'tournament'>, { game }: Fixture): Promise<void> {
   const userId = sides[0]?.leaderId ?? ''
-  const { mvpCandidates } = await previewAwards(ctx.db, await getTournament(ctx.db, id), ctx.clock())
-  await finishTournament(
-    ctx,
-    id,
-    mvpCandidates.find((candidate) => candidate.userId === userId),
-  )
+  const tournament = await getTournament(ctx.db, id)
+  const { mvpCandidates } = await previewAwards(ctx.db, tournament, ctx.clock())
+  const mvp = mvpCandidates.find((candidate) => candidate.userId === userId)
+  await finishTournament(ctx, id, mvp)
   const { payouts } = await prizesOf(ctx, userId, { limit: 100 })
-  for (const { _id: payoutId, tournamentId } of game === 'BGMI' ? [] : payouts) {
+  if (game === 'BGMI') return
+  for (const { _id: payoutId, tournamentId } of payouts) {
     if (tournamentId !== id) continue
     await giveUpiId(ctx, payoutId, 'demo.player@demobank')
     await recordTransfer(ctx, payoutId, { reference: 'DEMO0001', withheld: 0 })

@@ -46,9 +46,11 @@ export async function playScrims(
   await runLobbies.run({ ...at(-24), actorId: undefined })
   const lobby = await listSlots(present.db, { tournamentId })
   const { id: stageId } = onlyRow(await stagesOf(present.db, tournamentId))
-  for (const { id: matchId } of await matchesOf(present.db, { stageId })) {
+  const scheduled = await matchesOf(present.db, { stageId })
+  for (const { id: matchId } of scheduled) {
     await postResult(at(-22), organizerId, { tournamentId, matchId, rows: inventResult(lobby, 4, random) })
   }
   for (const hours of [-21, -10]) await runLobbies.run({ ...at(hours), actorId: undefined })
-  await inviteTeams(at(-7), await comingLobby(present.db, seriesId), shuffled(random, others).slice(0, 8))
+  const todaysLobby = await comingLobby(present.db, seriesId)
+  await inviteTeams(at(-7), todaysLobby, shuffled(random, others).slice(0, 8))
 }

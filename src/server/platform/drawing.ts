@@ -75,5 +75,6 @@ export function toSvg(root: ReturnType<typeof element>, size: { width: number; h
 
 /** A picture as an element can hold it. */
 export async function asDataUrl(image: Uint8Array, width: number, height?: number): Promise<string> {
-  return `data:image/png;base64,${(await sharp(image).resize(width, height).png().toBuffer()).toString('base64')}`
+  const png = await sharp(image).resize(width, height).png().toBuffer()
+  return `data:image/png;base64,${png.toString('base64')}`
 }

@@ -51,7 +51,9 @@ export async function startEvents(driver: Driver) {
       }
       tx.afterCommit(() => deliver(name, topics))
     },
-    subscribe: (subscriber: Subscriber) => void subscribers.push(subscriber),
+    subscribe(subscriber: Subscriber): void {
+      subscribers.push(subscriber)
+    },
     isListening: () => listening,
   }
 }

@@ -20,7 +20,8 @@ const grant = z.object({ id_token: z.string().optional(), error: z.string().opti
 const claims = z.object({ sub: z.string().min(1), email, email_verified: z.literal(true) })
 
 async function ask(url: string, init?: RequestInit): Promise<unknown> {
-  return (await fetch(url, { ...init, redirect: 'error', signal: AbortSignal.timeout(TIMEOUT_MS) })).json()
+  const response = await fetch(url, { ...init, redirect: 'error', signal: AbortSignal.timeout(TIMEOUT_MS) })
+  return response.json()
 }
 
 export function createGoogle({ url, clientId, clientSecret }: NonNullable<Config['google']>, clock: Clock): Google {

@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { oncePerSite } from './context.ts'
 
 /** A read that hangs holds up the next one for no longer than this. */
-const PATIENCE_MS = 500
+const LONGEST_WAIT_MS = 500
 
-interface Lane {
+interface SharedRead {
   running: Promise<unknown>
   next?: Promise<unknown>
 }
@@ -14,24 +14,24 @@ interface Lane {
  * starts after they came, so unlike a cache it is never staler than a read of their own. Not for use in a transaction.
  */
 export const sharedReads = oncePerSite(() => {
-  const lanes = new Map<string, Lane>()
+  const byKey = new Map<string, SharedRead>()
 
   function start<T>(key: string, read: () => Promise<T>): Promise<T> {
     const running = read()
-    const lane: Lane = { running: running.catch(() => {}) }
-    lanes.set(key, lane)
-    void lane.running.then(() => {
-      if (!lane.next) lanes.delete(key)
+    const shared: SharedRead = { running: running.catch(() => {}) }
+    byKey.set(key, shared)
+    void shared.running.then(() => {
+      if (!shared.next) byKey.delete(key)
     })
     return running
   }
 
   return <T>(key: string, read: () => Promise<T>): Promise<T> => {
-    const lane = lanes.get(key)
-    if (!lane) return start(key, read)
-    lane.next ??= Promise.race([lane.running, sleep(PATIENCE_MS, undefined, { ref: false })]).then(() =>
+    const shared = byKey.get(key)
+    if (!shared) return start(key, read)
+    shared.next ??= Promise.race([shared.running, sleep(LONGEST_WAIT_MS, undefined, { ref: false })]).then(() =>
       start(key, read),
     )
-    return lane.next as Promise<T>
+    return shared.next as Promise<T>
   }
 })

@@ -43,7 +43,8 @@ export const operatorOnly: Access<Caller> = {
   ...signedIn,
   name: 'an operator of the site',
   async authorize({ db }, { userId }) {
-    if (!(await getUser(db, userId)).isOperator) throw new Refusal('operator_only')
+    const user = await getUser(db, userId)
+    if (!user.isOperator) throw new Refusal('operator_only')
   },
 }
 
@@ -52,7 +53,8 @@ export function orOperator<Input>(access: Access<Caller, Input>): Access<Caller,
     ...access,
     name: `${access.name}, or an operator`,
     async authorize(ctx, caller, input) {
-      if (!(await getUser(ctx.db, caller.userId)).isOperator) await access.authorize?.(ctx, caller, input)
+      const user = await getUser(ctx.db, caller.userId)
+      if (!user.isOperator) await access.authorize?.(ctx, caller, input)
     },
   }
 }

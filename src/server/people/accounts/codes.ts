@@ -38,9 +38,9 @@ export function sendCode(ctx: Context, claim: Claim, ip: string): Promise<void> 
     const code = await issueCode(ctx, tx, claim)
     if (isEmail(to)) {
       const known = Boolean(await findUser(tx, to))
-      const useless = known === FOR_NEW_CONTACTS.includes(purpose)
-      const why = known ? KNOWN_ADDRESS_MAIL : UNKNOWN_ADDRESS_MAIL
-      return ctx.jobs.enqueue(tx, sendMail, { to, ...(useless ? why : codeMail(purpose, code)) })
+      const useless = FOR_NEW_CONTACTS.includes(purpose) ? known : !known
+      const explanation = known ? KNOWN_ADDRESS_MAIL : UNKNOWN_ADDRESS_MAIL
+      return ctx.jobs.enqueue(tx, sendMail, { to, ...(useless ? explanation : codeMail(purpose, code)) })
     }
     await throttle(tx, TEXTS_TO_A_PHONE, to, ctx.clock())
     await throttleAddress(ctx, tx, TEXTS_FROM_AN_ADDRESS, ip)
@@ -62,8 +62,8 @@ async function issueCode(ctx: Context, tx: Tx, claim: Claim): Promise<string> {
   return code
 }
 
-/** Uses up a correct code, and does `reward` in the same transaction. If that fails, the code is still good. */
-export async function redeemCode<T>(ctx: Context, claim: Claim, code: string, reward: (tx: Tx) => Promise<T>) {
+/** Uses up a correct code, and does `onSuccess` in the same transaction. If that fails, the code is still good. */
+export async function redeemCode<T>(ctx: Context, claim: Claim, code: string, onSuccess: (tx: Tx) => Promise<T>) {
   const ofClaim = and(eq(codes.contact, claim.contact), eq(codes.purpose, claim.purpose))
   // A wrong try must be committed, so the refusal is thrown outside the transaction.
   const outcome = await ctx.db.transact(async (tx) => {
@@ -74,7 +74,7 @@ export async function redeemCode<T>(ctx: Context, claim: Claim, code: string, re
       .returning()
     if (!live || !sameSecret(digestOf(ctx, claim, code), live.digest)) return undefined
     await tx.delete(codes).where(ofClaim)
-    return { value: await reward(tx) }
+    return { value: await onSuccess(tx) }
   })
   if (!outcome) throw new Refusal('invalid_code').at('otp')
   return outcome.value

@@ -14,20 +14,25 @@ export const proofIn = (request: FastifyRequest) => request.cookies[PROOF]
 export function createCookies(ctx: Context) {
   const cookie = { path: `${API_BASE}/user`, httpOnly: true, sameSite: 'strict', secure: ctx.config.https } as const
 
-  function handOver(reply: FastifyReply, { accessToken, refreshToken, keepSignedIn, user }: Tokens) {
+  function sendTokens(reply: FastifyReply, { accessToken, refreshToken, keepSignedIn, user }: Tokens) {
     reply.setCookie(REFRESH, refreshToken, { ...cookie, maxAge: keepSignedIn ? SESSION_SECONDS : undefined })
     return { accessToken, user }
   }
 
   return {
-    handOver,
+    sendTokens,
     async signIn(reply: FastifyReply, user: User, { keepSignedIn }: { keepSignedIn: boolean }) {
       const userAgent = reply.request.headers['user-agent']?.slice(0, 300) ?? ''
       if (proofIn(reply.request)) reply.clearCookie(PROOF, cookie)
-      return handOver(reply, await startSession(ctx, user, { keepSignedIn, userAgent }))
+      const tokens = await startSession(ctx, user, { keepSignedIn, userAgent })
+      return sendTokens(reply, tokens)
     },
-    signOut: (reply: FastifyReply) => void reply.clearCookie(REFRESH, cookie),
+    signOut(reply: FastifyReply): void {
+      reply.clearCookie(REFRESH, cookie)
+    },
     /** Without a date, so that closing the browser gives up a reset that was left half done. */
-    giveProof: (reply: FastifyReply, proof: string) => void reply.setCookie(PROOF, proof, cookie),
+    giveProof(reply: FastifyReply, proof: string): void {
+      reply.setCookie(PROOF, proof, cookie)
+    },
   }
 }

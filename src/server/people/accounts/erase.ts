@@ -3,11 +3,11 @@ import type { Tx } from '#platform/db/db.ts'
 import { sendMail } from '#platform/mail.ts'
 import { DELETED_MAIL } from './messages.ts'
 import { type User, updateUser } from './queries.ts'
-import { shutOut } from './recovery.ts'
+import { revokeAccess } from './recovery.ts'
 
 /** Empties the account's row, which frees its email, phone and username. */
 export async function eraseUser(ctx: Context, tx: Tx, user: User): Promise<void> {
-  await shutOut(tx, user)
+  await revokeAccess(tx, user)
   await updateUser(tx, user.id, {
     email: null,
     verifiedPhone: null,

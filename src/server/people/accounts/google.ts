@@ -7,12 +7,12 @@ import { type User, updateUser } from './queries.ts'
 import { users } from './tables.ts'
 
 /** Who signed in at Google, and their account here if they have one. The first time, it is found by verified email. */
-export async function meetGoogleUser(ctx: Context, code: string): Promise<GoogleIdentity & { user?: User }> {
+export async function identifyGoogleUser(ctx: Context, code: string): Promise<GoogleIdentity & { user?: User }> {
   if (!ctx.google) throw new Refusal('option_unavailable')
   const { subject, email } = await ctx.google(code)
   const user = await ctx.db.transact(async (tx) => {
-    const [joined] = await tx.select().from(users).where(eq(users.googleSubject, subject))
-    if (joined) return joined
+    const [linked] = await tx.select().from(users).where(eq(users.googleSubject, subject))
+    if (linked) return linked
     const [owner] = await tx.select().from(users).where(eq(users.email, email)).for('no key update')
     if (!owner || owner.googleSubject === subject) return owner
     if (owner.googleSubject) throw new Refusal('google_mismatch')

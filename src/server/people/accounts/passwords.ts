@@ -17,19 +17,21 @@ const GUESSES = [
 const wellKnown = new Set(dictionary['passwords-common'])
 
 /** Keyboards differ in how they compose a letter, and a password must work from each. */
-const typed = (password: string) => password.normalize('NFKC')
+const normalized = (password: string) => password.normalize('NFKC')
 
 export async function hashNewPassword(password: string, field = 'password'): Promise<string> {
-  const plain = typed(password).toLowerCase()
+  const plain = normalized(password).toLowerCase()
   // A symbol at the end is the first thing that a guesser adds.
   if (wellKnown.has(plain) || wellKnown.has(plain.replace(/[!-/:-@]+$/, '')))
     throw new Refusal('common_password').at(field)
-  return hash(typed(password), ARGON2)
+  return hash(normalized(password), ARGON2)
 }
 
-/** Hashing where there is nothing to compare with keeps the time taken from telling so. */
-function matches(passwordHash: string | null | undefined, password: string): Promise<boolean> {
-  return passwordHash ? verify(passwordHash, typed(password)) : hash(password, ARGON2).then(() => false)
+/** Hashes even where there is no stored hash, so that the time taken does not show whether the account exists. */
+async function passwordMatches(passwordHash: string | null | undefined, password: string): Promise<boolean> {
+  if (passwordHash) return verify(passwordHash, normalized(password))
+  await hash(password, ARGON2)
+  return false
 }
 
 /** Counts a guess, and gives the wait if it was one too many. */
@@ -53,8 +55,10 @@ export async function checkPassword(ctx: Context, name: string, password: string
   const waitMs = await countGuess(ctx, `name ${loginKey(name)}`)
   if (waitMs) throw tooManyRequests(waitMs, 'too_many_guesses')
   const user = await findUser(ctx.db, name)
-  const resting = await countGuess(ctx, user?.id ?? `nobody ${loginKey(name)}`)
-  if (!(await matches(resting ? undefined : user?.passwordHash, password)) || !user) throw new Refusal('wrong_password')
+  const accountWaitMs = await countGuess(ctx, user?.id ?? `nobody ${loginKey(name)}`)
+  const storedHash = accountWaitMs ? undefined : user?.passwordHash
+  const correct = await passwordMatches(storedHash, password)
+  if (!correct || !user) throw new Refusal('wrong_password')
   await forgetGuesses(ctx.db, user)
   return user
 }
@@ -68,7 +72,7 @@ export async function confirmOwner(ctx: Context, caller: Caller, currentPassword
   const waitMs = await countGuess(ctx, caller.userId)
   if (waitMs) throw tooManyRequests(waitMs)
   const user = await getUser(ctx.db, caller.userId)
-  if (!(await matches(user.passwordHash, currentPassword))) {
+  if (!(await passwordMatches(user.passwordHash, currentPassword))) {
     throw new Refusal('wrong_current_password').at('currentPassword')
   }
   await forgetGuesses(ctx.db, user)

@@ -19,21 +19,21 @@ export const publicPlayer = {
   avatarUrl: users.avatarUrl,
 }
 
-const living = (id: Id<'user'>) => and(eq(users.id, id), isNull(users.deletedAt))
+const notDeleted = (id: Id<'user'>) => and(eq(users.id, id), isNull(users.deletedAt))
 
 /** What to call a player in a sentence. */
 export const nameOf = ({ username }: Pick<User, 'username'>) => username ?? 'A player'
 
 export async function getUser(db: Db, id: Id<'user'>): Promise<User> {
-  return foundRow(await db.select().from(users).where(living(id)), 'player')
+  return foundRow(await db.select().from(users).where(notDeleted(id)), 'player')
 }
 
 export async function lockUser(tx: Tx, id: Id<'user'>): Promise<User> {
-  return foundRow(await tx.select().from(users).where(living(id)).for('no key update'), 'player')
+  return foundRow(await tx.select().from(users).where(notDeleted(id)).for('no key update'), 'player')
 }
 
 export async function updateUser(db: Db, id: Id<'user'>, changes: Partial<User>): Promise<User> {
-  return foundRow(await db.update(users).set(changes).where(living(id)).returning(), 'player')
+  return foundRow(await db.update(users).set(changes).where(notDeleted(id)).returning(), 'player')
 }
 
 /** A username, email or phone in the one spelling under which it is stored. */

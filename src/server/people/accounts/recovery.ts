@@ -42,7 +42,7 @@ export async function changePassword(ctx: Context, caller: Caller, password: str
 }
 
 /** Takes back whatever someone could still get in with: sessions, codes and proofs. */
-export async function shutOut(tx: Tx, user: User, kept?: Id<'session'>): Promise<void> {
+export async function revokeAccess(tx: Tx, user: User, kept?: Id<'session'>): Promise<void> {
   await endOtherSessions(tx, user.id, kept)
   const contacts = [user.email, user.verifiedPhone].filter((contact) => contact !== null)
   for (const table of [codes, proofs]) await tx.delete(table).where(inArray(table.contact, contacts))
@@ -51,7 +51,7 @@ export async function shutOut(tx: Tx, user: User, kept?: Id<'session'>): Promise
 
 async function setPassword(ctx: Context, tx: Tx, userId: Id<'user'>, passwordHash: string, kept?: Id<'session'>) {
   const user = await updateUser(tx, userId, { passwordHash })
-  await shutOut(tx, user, kept)
+  await revokeAccess(tx, user, kept)
   await warnOwner(ctx, tx, user, 'Your Assemble password was changed')
   return user
 }

@@ -27,12 +27,12 @@ interface Details {
   googleSubject?: string | null
 }
 
-export type FoundOrganization = (ctx: Context, ownerId: Id<'user'>, name: string) => Promise<unknown>
+export type CreateOrganization = (ctx: Context, ownerId: Id<'user'>, name: string) => Promise<unknown>
 
 export async function register(
   ctx: Context,
   details: Details & { password: string; organizationName?: string; proof?: string },
-  foundOrganization: FoundOrganization,
+  createOrganization: CreateOrganization,
 ): Promise<User> {
   const { contact, username, organizationName } = details
   if (username && isReserved(username)) throw new Refusal('username_taken').at('username')
@@ -40,7 +40,7 @@ export async function register(
   return ctx.db.transact(async (tx) => {
     const { googleSubject } = await spendProof(ctx, tx, { contact, purpose: 'register' }, details.proof)
     const user = await createAccount({ ...ctx, db: tx }, { contact, username, googleSubject }, passwordHash)
-    if (organizationName) await foundOrganization({ ...ctx, db: tx }, user.id, organizationName)
+    if (organizationName) await createOrganization({ ...ctx, db: tx }, user.id, organizationName)
     return user
   })
 }
@@ -55,9 +55,10 @@ export async function createAccount(ctx: Context, details: Details, passwordHash
     .onConflictDoNothing()
     .returning()
   if (user) return user
-  if (await ctx.db.$count(users, eq(users.assembleId, assembleId))) return createAccount(ctx, details, passwordHash)
-  if (username && !(await findUser(ctx.db, contact)) && (await findUser(ctx.db, username))) {
-    throw new Refusal('username_taken').at('username')
-  }
+  // Something was taken. A random id that was is simply drawn again.
+  const idTaken = await ctx.db.$count(users, eq(users.assembleId, assembleId))
+  if (idTaken) return createAccount(ctx, details, passwordHash)
+  if (!username || (await findUser(ctx.db, contact))) throw contactTaken(contact)
+  if (await findUser(ctx.db, username)) throw new Refusal('username_taken').at('username')
   throw contactTaken(contact)
 }

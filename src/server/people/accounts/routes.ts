@@ -6,29 +6,30 @@ import { signedIn } from './access.ts'
 import { redeemCode, sendCode } from './codes.ts'
 import { createCookies, proofIn, refreshTokenIn } from './cookies.ts'
 import { devicesOf, signOutDevice } from './devices.ts'
-import { meetGoogleUser } from './google.ts'
+import { identifyGoogleUser } from './google.ts'
 import { addContact, changeUsername, removePhone } from './identity.ts'
 import { checkPassword } from './passwords.ts'
 import { grantProof } from './proofs.ts'
 import { findUser, ownerOf } from './queries.ts'
 import { changePassword, provePasswordReset, resetPassword, sendUsername } from './recovery.ts'
-import { type FoundOrganization, proveNewContact, register } from './register.ts'
+import { type CreateOrganization, proveNewContact, register } from './register.ts'
 import { isReserved } from './reserved.ts'
 import { endSession, refreshSession } from './sessions.ts'
 
-export function accountRoutes(route: Route, ctx: Context, foundOrganization: FoundOrganization): void {
-  const { handOver, signIn, signOut, giveProof } = createCookies(ctx)
+export function accountRoutes(route: Route, ctx: Context, createOrganization: CreateOrganization): void {
+  const { sendTokens, signIn, signOut, giveProof } = createCookies(ctx)
 
-  const sending =
+  const codeSender =
     (purpose: Purpose, message = 'OTP sent successfully!') =>
     async ({ body, request }: { body: { contact: string }; request: { ip: string } }) => {
       await sendCode(ctx, { contact: body.contact, purpose }, request.ip)
       return { message }
     }
 
-  route('POST /user/registerEmail', anyone, sending('register'))
+  route('POST /user/registerEmail', anyone, codeSender('register'))
   route('POST /user/verifyEmail', anyone, async ({ body, reply }) => {
-    giveProof(reply, await proveNewContact(ctx, body.contact, body.otp))
+    const proof = await proveNewContact(ctx, body.contact, body.otp)
+    giveProof(reply, proof)
     return { message: 'OTP verified!' }
   })
   route(
@@ -36,47 +37,54 @@ export function accountRoutes(route: Route, ctx: Context, foundOrganization: Fou
     anyone,
     async ({ body: { username } }) => isReserved(username) || Boolean(await findUser(ctx.db, username)),
   )
-  route('POST /user/addRegistrationDetails', anyone, async ({ body, request, reply }) =>
-    signIn(reply, await register(ctx, { ...body, proof: proofIn(request) }, foundOrganization), body),
-  )
+  route('POST /user/addRegistrationDetails', anyone, async ({ body, request, reply }) => {
+    const user = await register(ctx, { ...body, proof: proofIn(request) }, createOrganization)
+    return signIn(reply, user, body)
+  })
 
-  route('POST /user/login', anyone, async ({ body, reply }) =>
-    signIn(reply, await checkPassword(ctx, body.username, body.password), body),
-  )
-  route('POST /user/loginByEmail', anyone, sending('login', 'OTP sent!'))
+  route('POST /user/login', anyone, async ({ body, reply }) => {
+    const user = await checkPassword(ctx, body.username, body.password)
+    return signIn(reply, user, body)
+  })
+  route('POST /user/loginByEmail', anyone, codeSender('login', 'OTP sent!'))
   route('POST /user/verifyLoginOTP', anyone, async ({ body, reply }) => {
     const { contact, otp } = body
-    return signIn(reply, await redeemCode(ctx, { contact, purpose: 'login' }, otp, (tx) => ownerOf(tx, contact)), body)
+    const user = await redeemCode(ctx, { contact, purpose: 'login' }, otp, (tx) => ownerOf(tx, contact))
+    return signIn(reply, user, body)
   })
 
   route('POST /user/googleAuth', anyone, async ({ body, reply }) => {
-    const { user } = await meetGoogleUser(ctx, body.code)
+    const { user } = await identifyGoogleUser(ctx, body.code)
     return user ? signIn(reply, user, body) : null
   })
   route('POST /user/googleAuthR', anyone, async ({ body, reply }) => {
-    const { user, email, subject } = await meetGoogleUser(ctx, body.code)
+    const { user, email, subject } = await identifyGoogleUser(ctx, body.code)
     if (user) return { email, ...(await signIn(reply, user, body)) }
-    giveProof(reply, await grantProof(ctx, ctx.db, { contact: email, purpose: 'register', googleSubject: subject }))
+    const proof = await grantProof(ctx, ctx.db, { contact: email, purpose: 'register', googleSubject: subject })
+    giveProof(reply, proof)
     return { email }
   })
 
-  route('POST /user/forgotPasswordEmail', anyone, sending('password'))
+  route('POST /user/forgotPasswordEmail', anyone, codeSender('password'))
   route('POST /user/forgotPasswordVerify', anyone, async ({ body, reply }) => {
-    giveProof(reply, await provePasswordReset(ctx, body.contact, body.otp))
+    const proof = await provePasswordReset(ctx, body.contact, body.otp)
+    giveProof(reply, proof)
     return { message: 'OTP verified successfully' }
   })
-  route('POST /user/forgotPassword', anyone, async ({ body, request, reply }) =>
-    signIn(reply, await resetPassword(ctx, body.contact, body.newPassword, proofIn(request)), body),
-  )
-  route('POST /user/forgotUsernameEmail', anyone, sending('username'))
+  route('POST /user/forgotPassword', anyone, async ({ body, request, reply }) => {
+    const user = await resetPassword(ctx, body.contact, body.newPassword, proofIn(request))
+    return signIn(reply, user, body)
+  })
+  route('POST /user/forgotUsernameEmail', anyone, codeSender('username'))
   route('POST /user/forgotUsernameVerify', anyone, async ({ body }) => ({
     username: await sendUsername(ctx, body.contact, body.otp),
     message: 'OTP verified successfully',
   }))
 
-  route('POST /user/refresh', anyone, async ({ request, reply }) =>
-    handOver(reply, await refreshSession(ctx, refreshTokenIn(request))),
-  )
+  route('POST /user/refresh', anyone, async ({ request, reply }) => {
+    const tokens = await refreshSession(ctx, refreshTokenIn(request))
+    return sendTokens(reply, tokens)
+  })
   route('POST /user/logout', signedIn, async ({ caller, reply }) => {
     await endSession(ctx, caller.sessionId)
     signOut(reply)
@@ -96,7 +104,7 @@ export function accountRoutes(route: Route, ctx: Context, foundOrganization: Fou
     await changeUsername(ctx, caller.userId, body.userName)
     return { message: 'Username updated' }
   })
-  route('POST /contacts/codes', signedIn, sending('contact'))
+  route('POST /contacts/codes', signedIn, codeSender('contact'))
   route('POST /contacts', signedIn, async ({ caller, body }) => {
     await addContact(ctx, caller, body)
     return { message: 'OTP verified!' }

@@ -60,8 +60,8 @@ export async function startSession(ctx: Context, user: User, device: Pick<Sessio
 }
 
 export async function refreshSession(ctx: Context, refreshToken = ''): Promise<Tokens> {
-  const [id = '', given] = refreshToken.split('.')
-  const generation = Number(given)
+  const [id = '', generationText] = refreshToken.split('.')
+  const generation = Number(generationText)
   if (!sameSecret(refreshToken, refreshTokenOf(ctx, id, generation))) throw new Refusal('session_expired')
 
   const now = ctx.clock()
@@ -70,13 +70,18 @@ export async function refreshSession(ctx: Context, refreshToken = ''): Promise<T
     if (!current) return undefined
     const inGrace = current.generation > 0 && now < secondsAfter(current.rotatedAt, GRACE_SECONDS)
     if (inGrace && generation >= current.generation - 1) return current
-    if (generation !== current.generation) return void (await endSession({ ...ctx, db: tx }, id))
+    if (generation !== current.generation) {
+      // An old cookie that is used again may have been stolen, so the whole session ends.
+      await endSession({ ...ctx, db: tx }, id)
+      return undefined
+    }
 
     const rotated = { generation: generation + 1, rotatedAt: now, expiresAt: secondsAfter(now, SESSION_SECONDS) }
     return onlyRow(await tx.update(sessions).set(rotated).where(eq(sessions.id, id)).returning())
   })
   if (!session) throw new Refusal('session_expired')
-  return tokensFor(ctx, await getUser(ctx.db, session.userId), session)
+  const user = await getUser(ctx.db, session.userId)
+  return tokensFor(ctx, user, session)
 }
 
 export async function endSession(ctx: Context, id: Id<'session'>): Promise<void> {
@@ -95,7 +100,8 @@ const verifyingKey = oncePerSite(({ secrets }) =>
 /** The session is looked up on each call, which is what makes a token die at logout. */
 export async function callerOf(ctx: Context, accessToken: string): Promise<Caller> {
   const now = ctx.clock()
-  const { payload } = await jwtVerify<{ sid: string }>(accessToken, await verifyingKey(ctx), {
+  const key = await verifyingKey(ctx)
+  const { payload } = await jwtVerify<{ sid: string }>(accessToken, key, {
     algorithms: ['HS256'],
     currentDate: now,
   }).catch(() => {
@@ -115,9 +121,14 @@ const sessionFinder = oncePerSite((ctx) => {
     .from(sessions)
     .where(sql`${id} = any(${sql.placeholder('ids')})`)
     .prepare('')
-  const read = async () => new Map((await query.execute({ ids: wanted.splice(0) })).map((row) => [row.id, row]))
+  async function read() {
+    const ids = wanted.splice(0)
+    const rows = await query.execute({ ids })
+    return new Map(rows.map((row) => [row.id, row]))
+  }
   return async (sessionId: Id<'session'>) => {
     wanted.push(sessionId)
-    return (await sharedReads(ctx)('sessions', read)).get(sessionId)
+    const found = await sharedReads(ctx)('sessions', read)
+    return found.get(sessionId)
   }
 })

@@ -28,7 +28,8 @@ export function gameProfileRoutes(route: Route, ctx: Context): void {
     )
   }
 
-  route('GET /gamingInfo/get', themselves, async ({ caller, query }) =>
-    (await gameProfilesOf(ctx.db, caller.userId, query.gameType)).map(presentGameProfile),
-  )
+  route('GET /gamingInfo/get', themselves, async ({ caller, query }) => {
+    const profiles = await gameProfilesOf(ctx.db, caller.userId, query.gameType)
+    return profiles.map(presentGameProfile)
+  })
 }

@@ -7,11 +7,12 @@ import { IMMUTABLE } from '#platform/http/web.ts'
 import { drawArtwork } from '#rules/artwork/index.ts'
 import { type Caller, signedIn, signedInAs, updateUser } from '../accounts/index.ts'
 import { findImage, IMAGES_AT, storeImage } from './store-image.ts'
-import { uploadOf } from './upload.ts'
+import { readUploadedImage } from './upload.ts'
 
 export function imageRoutes(route: Route, ctx: Context): void {
   async function setAvatar({ caller, request }: { caller: Caller; request: FastifyRequest }) {
-    const url = await storeImage(ctx, caller.userId, await uploadOf(request), 'avatar')
+    const file = await readUploadedImage(request)
+    const url = await storeImage(ctx, caller.userId, file, 'avatar')
     await updateUser(ctx.db, caller.userId, { avatarUrl: url })
     return { url }
   }
@@ -22,9 +23,10 @@ export function imageRoutes(route: Route, ctx: Context): void {
   )
   route('POST /image/updateImage', signedIn, setAvatar)
 
-  route('POST /image/addTeamImage', signedIn, async ({ caller, query, request }) => ({
-    url: await storeImage(ctx, caller.userId, await uploadOf(request), query.use),
-  }))
+  route('POST /image/addTeamImage', signedIn, async ({ caller, query, request }) => {
+    const file = await readUploadedImage(request)
+    return { url: await storeImage(ctx, caller.userId, file, query.use) }
+  })
 
   route('GET /images/:hash', anyone, async ({ params, reply }) => {
     const webp = await findImage(ctx.db, IMAGES_AT + params.hash)

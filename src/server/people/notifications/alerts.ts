@@ -16,7 +16,7 @@ export type News = Pick<typeof notifications.$inferInsert, 'kind' | 'text' | 'pa
   subject?: string
 }
 
-export type Addressed = News & { userId: Id<'user'> }
+export type AddressedNews = News & { userId: Id<'user'> }
 
 interface Push {
   sessionId: Id<'session'>
@@ -29,18 +29,14 @@ interface Push {
 const FRESH_MS = { room: 1_800_000, other: 12 * 3_600_000 }
 
 /** Queues the mails and the pushes that their readers want. */
-export async function alertEach(ctx: Context, tx: Tx, news: Addressed[]): Promise<void> {
+export async function queueAlerts(ctx: Context, tx: Tx, news: AddressedNews[]): Promise<void> {
+  const userIds = news.map(({ userId }) => userId)
   const found = await tx
     .select({ id: users.id, email: users.email, choices: alertChoices.choices, sessionId: pushSubscriptions.sessionId })
     .from(users)
     .leftJoin(alertChoices, eq(alertChoices.userId, users.id))
     .leftJoin(pushSubscriptions, eq(pushSubscriptions.userId, users.id))
-    .where(
-      inArray(
-        users.id,
-        news.map(({ userId }) => userId),
-      ),
-    )
+    .where(inArray(users.id, userIds))
   const readers = groupBy(found, ({ id }) => id)
   const mails: Mail[] = []
   const pushes: Push[] = []
@@ -63,21 +59,17 @@ export const sendPush: Job<Push> = {
   async run(ctx, { sessionId, staleAt, ...message }, id) {
     const seconds = Math.floor((staleAt - ctx.clock().getTime()) / 1000)
     if (seconds <= 0) return
-    const its = eq(pushSubscriptions.sessionId, sessionId)
+    const ofSession = eq(pushSubscriptions.sessionId, sessionId)
     const [found] = await ctx.db
       .select({ sealed: pushSubscriptions.sealed })
       .from(pushSubscriptions)
       .innerJoin(sessions, eq(sessions.id, pushSubscriptions.sessionId))
-      .where(and(its, gt(sessions.expiresAt, ctx.clock())))
+      .where(and(ofSession, gt(sessions.expiresAt, ctx.clock())))
     if (!found) return
+    const subscription = ctx.secrets.open<PushSubscription>('push', found.sealed)
     // With the same tag, a second delivery replaces the first on the phone.
-    const outcome = await push(
-      ctx,
-      ctx.secrets.open<PushSubscription>('push', found.sealed),
-      { ...message, tag: id },
-      seconds,
-    )
+    const outcome = await push(ctx, subscription, { ...message, tag: id }, seconds)
     if (outcome === 'gone')
-      await ctx.db.delete(pushSubscriptions).where(and(its, eq(pushSubscriptions.sealed, found.sealed)))
+      await ctx.db.delete(pushSubscriptions).where(and(ofSession, eq(pushSubscriptions.sealed, found.sealed)))
   },
 }

@@ -5,23 +5,20 @@ import { inBatches, type Paging, pageOf } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { FAILURES_PATH } from '#rules/paths.ts'
 import { users } from '../accounts/index.ts'
-import { type Addressed, alertEach, type News } from './alerts.ts'
+import { type AddressedNews, type News, queueAlerts } from './alerts.ts'
 import { alertChoices, notifications } from './tables.ts'
 
 export function notify(ctx: Context, tx: Tx, to: Id<'user'>[], news: News): Promise<void> {
-  return notifyEach(
-    ctx,
-    tx,
-    to.map((userId) => ({ ...news, userId })),
-  )
+  const addressed = to.map((userId) => ({ ...news, userId }))
+  return notifyEach(ctx, tx, addressed)
 }
 
-/** Stores each for its own reader, and rings their open pages once `tx` commits. */
-export async function notifyEach(ctx: Context, tx: Tx, news: Addressed[]): Promise<void> {
+/** Stores each for its own reader, and has their open pages reload once `tx` commits. */
+export async function notifyEach(ctx: Context, tx: Tx, news: AddressedNews[]): Promise<void> {
   const createdAt = ctx.clock()
   for (const batch of inBatches(news)) {
     await tx.insert(notifications).values(batch.map((item) => ({ ...item, createdAt })))
-    await alertEach(ctx, tx, batch)
+    await queueAlerts(ctx, tx, batch)
   }
   await ctx.events.publish(tx, 'notifications', [...new Set(news.map(({ userId }) => userId))])
 }

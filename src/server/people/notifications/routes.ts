@@ -3,22 +3,22 @@ import type { EventStreams } from '#platform/http/event-streams.ts'
 import { type Route, Sent } from '#platform/http/router.ts'
 import { signedIn } from '../accounts/index.ts'
 import { markRead, notificationsOf } from './notifications.ts'
-import { alertSettingsOf, choose, subscribe, unsubscribe } from './settings.ts'
+import { alertSettingsOf, saveAlertChoice, subscribeToPush, unsubscribeFromPush } from './settings.ts'
 
 export function notificationRoutes(route: Route, ctx: Context, streams: EventStreams): void {
   route('GET /notifications', signedIn, ({ caller, query }) => notificationsOf(ctx.db, caller.userId, query))
 
   route('GET /alerts', signedIn, ({ caller }) => alertSettingsOf(ctx, caller))
   route('PUT /alerts/:kind', signedIn, async ({ caller, params, body }) => {
-    await choose(ctx.db, caller.userId, params.kind, body)
+    await saveAlertChoice(ctx.db, caller.userId, params.kind, body)
     return alertSettingsOf(ctx, caller)
   })
   route('PUT /push-subscription', signedIn, async ({ caller, body }) => {
-    await subscribe(ctx, caller, body)
+    await subscribeToPush(ctx, caller, body)
     return alertSettingsOf(ctx, caller)
   })
   route('DELETE /push-subscription', signedIn, async ({ caller }) => {
-    await unsubscribe(ctx.db, caller)
+    await unsubscribeFromPush(ctx.db, caller)
     return alertSettingsOf(ctx, caller)
   })
   route('PUT /notifications/read', signedIn, async ({ caller, body }) => {

@@ -12,13 +12,12 @@ import { alertChoices, pushSubscriptions } from './tables.ts'
 const ofSession = ({ sessionId }: Caller) => eq(pushSubscriptions.sessionId, sessionId)
 
 export async function alertSettingsOf(ctx: Context, caller: Caller): Promise<Parsed<'GET /alerts'>> {
-  const [{ choices } = { choices: null }] = await ctx.db
-    .select()
-    .from(alertChoices)
-    .where(eq(alertChoices.userId, caller.userId))
+  const [saved] = await ctx.db.select().from(alertChoices).where(eq(alertChoices.userId, caller.userId))
+  const choices = saved?.choices ?? null
+  const subscriptions = await ctx.db.$count(pushSubscriptions, ofSession(caller))
   return {
     pushKey: vapidKeys(ctx).publicKey,
-    subscribed: (await ctx.db.$count(pushSubscriptions, ofSession(caller))) > 0,
+    subscribed: subscriptions > 0,
     kinds: ALERT_KINDS.map((kind) => ({
       kind,
       push: wants(choices, kind, 'push'),
@@ -27,7 +26,7 @@ export async function alertSettingsOf(ctx: Context, caller: Caller): Promise<Par
   }
 }
 
-export async function choose(
+export async function saveAlertChoice(
   db: Db,
   userId: Id<'user'>,
   kind: AlertKind,
@@ -43,7 +42,7 @@ export async function choose(
 }
 
 /** A browser belongs to whoever subscribed it last. */
-export async function subscribe(
+export async function subscribeToPush(
   ctx: Context,
   caller: Caller,
   subscription: Parsed<'PUT /push-subscription', 'body'>,
@@ -64,6 +63,6 @@ export async function subscribe(
   })
 }
 
-export async function unsubscribe(db: Db, caller: Caller): Promise<void> {
+export async function unsubscribeFromPush(db: Db, caller: Caller): Promise<void> {
   await db.delete(pushSubscriptions).where(ofSession(caller))
 }

@@ -1,3 +1,3 @@
-export { post, postsOf } from './posts.ts'
+export { postsOf, postToBoard } from './posts.ts'
 export { squadBoardRoutes } from './routes.ts'
 export { boardPosts } from './tables.ts'

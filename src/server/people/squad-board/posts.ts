@@ -19,13 +19,14 @@ const POSTS = { name: 'board-posts', most: 10, seconds: 3600 }
 async function takeDown(tx: Tx, userId: Id<'user'>, game: Game) {
   await lockUser(tx, userId)
   await tx.delete(boardPosts).where(and(eq(boardPosts.userId, userId), eq(boardPosts.game, game)))
-  const membership = (await membershipsOf(tx, userId)).find((team) => team.game === game)
+  const memberships = await membershipsOf(tx, userId)
+  const membership = memberships.find((team) => team.game === game)
   const team = membership && (await lockAsLeader(tx, { teamId: membership.teamId, leaderId: userId }))
   if (team) await tx.delete(boardPosts).where(eq(boardPosts.teamId, team.id))
   return team
 }
 
-export function post(ctx: Context, userId: Id<'user'>, game: Game, note: string): Promise<void> {
+export function postToBoard(ctx: Context, userId: Id<'user'>, game: Game, note: string): Promise<void> {
   return ctx.db.transact(async (tx) => {
     await throttle(tx, POSTS, userId, ctx.clock())
     const team = await takeDown(tx, userId, game)

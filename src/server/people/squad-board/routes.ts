@@ -1,7 +1,7 @@
 import type { Context } from '#platform/context.ts'
 import type { Route } from '#platform/http/router.ts'
 import { signedIn } from '../accounts/index.ts'
-import { post, readBoard, removePost } from './posts.ts'
+import { postToBoard, readBoard, removePost } from './posts.ts'
 
 const poster = { ...signedIn, name: "a player without a team in the game, or a team's leader" }
 
@@ -11,7 +11,7 @@ export function squadBoardRoutes(route: Route, ctx: Context): void {
   )
 
   route('PUT /boards/:game/post', poster, async ({ caller, params, body }) => {
-    await post(ctx, caller.userId, params.game, body.note)
+    await postToBoard(ctx, caller.userId, params.game, body.note)
     return { message: 'You are on the board' }
   })
 

@@ -11,15 +11,21 @@ export function leaderOf<Input>(
   return {
     ...signedIn,
     name: "the team's leader",
-    authorize: async ({ db }, caller, input) =>
-      void requireLeader(await getTeam(db, await teamOf(input, db)), caller.userId),
+    async authorize({ db }, caller, input) {
+      const teamId = await teamOf(input, db)
+      const team = await getTeam(db, teamId)
+      requireLeader(team, caller.userId)
+    },
   }
 }
 
 export const leaderInPath = leaderOf(({ params }: { params: { teamId: Id<'team'> } }) => params.teamId)
 
 /** An id that a call may carry in its query or in its body. */
-export function given<Ids, Name extends keyof Ids & string>({ query, body }: { query: Ids; body: Ids }, name: Name) {
+export function idFromQueryOrBody<Ids, Name extends keyof Ids & string>(
+  { query, body }: { query: Ids; body: Ids },
+  name: Name,
+) {
   const id = query[name] ?? body[name]
   if (!id) throw new Refusal('invalid_input', { fault: `${name} is required` }).at(name)
   return id

@@ -7,7 +7,7 @@ import { throttle } from '#platform/throttle/throttle.ts'
 import { GAMES, TEAM_CAPACITY, TEAM_STARTERS } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { lockUser, nameOf, type User } from '../accounts/index.ts'
-import { announceTeam, membersBut, tell } from './news.ts'
+import { invalidateTeamPages, membersExcept, notifyAboutTeam } from './news.ts'
 import { lockTeam, membershipsOf, type Team } from './queries.ts'
 import { teamMembers, teamRequests, teams } from './tables.ts'
 
@@ -20,24 +20,24 @@ export function createTeam(ctx: Context, leaderId: Id<'user'>, details: Omit<typ
   return ctx.db.transact(async (tx) => {
     await throttle(tx, { ...REQUESTS, name: 'teams' }, leaderId, ctx.clock())
     const leader = await lockUser(tx, leaderId)
-    const team = await tx
+    const inserted = await tx
       .insert(teams)
       .values({ ...details, createdAt: ctx.clock() })
       .returning()
-      .then(onlyRow)
+    const team = onlyRow(inserted)
     await addToTeam(ctx, tx, { ...team, members: [] }, leader, true)
     return team.id
   })
 }
 
 /** Records an invite or a request to join. Making it twice changes nothing. */
-export function propose(ctx: Context, request: TeamRequest): Promise<void> {
+export function createTeamRequest(ctx: Context, request: TeamRequest): Promise<void> {
   const { teamId, userId, kind } = request
   return ctx.db.transact(async (tx) => {
     await throttle(tx, REQUESTS, kind === 'invite' ? teamId : userId, ctx.clock())
     const user = await lockUser(tx, userId)
     const team = await lockTeam(tx, teamId)
-    await freePlace(tx, team, user, kind === 'request')
+    await requireFreePlace(tx, team, user, kind === 'request')
     const made = await tx
       .insert(teamRequests)
       .values({ ...request, createdAt: ctx.clock() })
@@ -46,17 +46,21 @@ export function propose(ctx: Context, request: TeamRequest): Promise<void> {
     if (made.length === 0) return
     if (kind === 'invite') {
       const text = `${team.name} invited you to play ${GAMES[team.game].name}`
-      await tell(ctx, tx, team, [userId], { kind, text, subject: `An invite from ${team.name}` })
+      await notifyAboutTeam(ctx, tx, team, [userId], { kind, text, subject: `An invite from ${team.name}` })
     } else {
       const text = `${nameOf(user)} asks to join ${team.name}`
-      await tell(ctx, tx, team, [team.leaderId], { kind, text, aboutId: userId })
+      await notifyAboutTeam(ctx, tx, team, [team.leaderId], { kind, text, aboutId: userId })
     }
-    await announceTeam(ctx, tx, team, userId)
+    await invalidateTeamPages(ctx, tx, team, userId)
   })
 }
 
 /** Settles an invite or a request. If the player cannot join after all, it stays open. */
-export function answer(ctx: Context, request: TeamRequest, outcome: 'accept' | 'reject' | 'withdraw'): Promise<void> {
+export function answerTeamRequest(
+  ctx: Context,
+  request: TeamRequest,
+  outcome: 'accept' | 'reject' | 'withdraw',
+): Promise<void> {
   const { teamId, userId, kind } = request
   return ctx.db.transact(async (tx) => {
     const user = await lockUser(tx, userId)
@@ -66,32 +70,38 @@ export function answer(ctx: Context, request: TeamRequest, outcome: 'accept' | '
       .where(and(eq(teamRequests.teamId, teamId), eq(teamRequests.userId, userId), eq(teamRequests.kind, kind)))
       .returning()
     if (open.length === 0) throw new Refusal('request_gone', { kind })
-    if (outcome === 'accept') return admit(ctx, tx, team, user, kind === 'invite')
-    await announceTeam(ctx, tx, team, userId)
+    if (outcome === 'accept') return admitPlayer(ctx, tx, team, user, kind === 'invite')
+    await invalidateTeamPages(ctx, tx, team, userId)
     if (outcome === 'withdraw') return
-    if (kind === 'request') return tell(ctx, tx, team, [userId], { text: `${team.name} declined your request to join` })
+    if (kind === 'request')
+      return notifyAboutTeam(ctx, tx, team, [userId], { text: `${team.name} declined your request to join` })
     const text = `${nameOf(user)} declined the invite to ${team.name}`
-    await tell(ctx, tx, team, [team.leaderId], { text, aboutId: userId })
+    await notifyAboutTeam(ctx, tx, team, [team.leaderId], { text, aboutId: userId })
   })
 }
 
 /** Adds a player, and tells those who did not do it themselves. Both player and team must be locked. */
-export async function admit(ctx: Context, tx: Tx, team: Team, user: User, byThemselves: boolean): Promise<void> {
+export async function admitPlayer(ctx: Context, tx: Tx, team: Team, user: User, byThemselves: boolean): Promise<void> {
   await addToTeam(ctx, tx, team, user, byThemselves)
   const joined = { text: `${nameOf(user)} joined ${team.name}`, aboutId: user.id }
-  await tell(ctx, tx, team, byThemselves ? team.memberIds : membersBut(team, team.leaderId), joined)
-  if (!byThemselves) await tell(ctx, tx, team, [user.id], { text: `${team.name} accepted you. You are in the team` })
-  await announceTeam(ctx, tx, team, user.id)
+  await notifyAboutTeam(ctx, tx, team, byThemselves ? team.memberIds : membersExcept(team, team.leaderId), joined)
+  if (!byThemselves)
+    await notifyAboutTeam(ctx, tx, team, [user.id], { text: `${team.name} accepted you. You are in the team` })
+  await invalidateTeamPages(ctx, tx, team, user.id)
+}
+
+function roleOfNewMember({ members }: Roster) {
+  const starters = members.filter((member) => member.role !== 'bench').length
+  if (starters === 0) return 'teamLeader'
+  return starters < TEAM_STARTERS ? 'starter' : 'bench'
 }
 
 /** Also withdraws what the player asked of other teams in the game. Their invites stay, for the player to answer. */
 async function addToTeam(ctx: Context, tx: Tx, team: Roster, user: User, isCaller: boolean): Promise<void> {
-  const place = await freePlace(tx, team, user, isCaller)
-  const starters = team.members.filter((member) => member.role !== 'bench').length
-  const role = starters === 0 ? 'teamLeader' : starters < TEAM_STARTERS ? 'starter' : 'bench'
-  const teamId = team.id
+  const place = await requireFreePlace(tx, team, user, isCaller)
+  const role = roleOfNewMember(team)
+  const { id: teamId, game } = team
   const userId = user.id
-  const game = team.game
   await tx.insert(teamMembers).values({ teamId, game, userId, place, role, joinedAt: ctx.clock() })
   const inGame = inArray(teamRequests.teamId, tx.select({ id: teams.id }).from(teams).where(eq(teams.game, game)))
   const settled = or(eq(teamRequests.teamId, teamId), and(eq(teamRequests.kind, 'request'), inGame))
@@ -99,8 +109,9 @@ async function addToTeam(ctx: Context, tx: Tx, team: Roster, user: User, isCalle
 }
 
 /** The place that the player would take, or the refusal that says why there is none. */
-async function freePlace(tx: Tx, team: Roster, user: User, isCaller: boolean): Promise<number> {
-  if ((await membershipsOf(tx, user.id)).some(({ game }) => game === team.game)) {
+async function requireFreePlace(tx: Tx, team: Roster, user: User, isCaller: boolean): Promise<number> {
+  const memberships = await membershipsOf(tx, user.id)
+  if (memberships.some(({ game }) => game === team.game)) {
     const details = { game: GAMES[team.game].name, username: user.username ?? 'That player' }
     throw new Refusal(isCaller ? 'already_in_team' : 'player_has_team', details)
   }

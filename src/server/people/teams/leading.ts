@@ -8,8 +8,8 @@ import { GAMES, TEAM_STARTERS } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { gameFormPath } from '#rules/paths.ts'
 import { nameOf } from '../accounts/index.ts'
-import { announceTeam, membersBut, tell } from './news.ts'
-import { getTeam, type Lead, lockAsLeader, memberOf, type Team } from './queries.ts'
+import { invalidateTeamPages, membersExcept, notifyAboutTeam } from './news.ts'
+import { getTeam, type Lead, lockAsLeader, requireMember, type Team } from './queries.ts'
 import { teamMembers, teams } from './tables.ts'
 
 const REMINDERS = { name: 'uid-reminders', most: 1, seconds: 600 }
@@ -19,7 +19,7 @@ export function editTeam(ctx: Context, lead: Lead, changes: Partial<typeof teams
     const team = await lockAsLeader(tx, lead)
     if ((changes.game ?? team.game) !== team.game) throw new Refusal('game_fixed').at('teamForWhichGame')
     await tx.update(teams).set(changes).where(eq(teams.id, team.id))
-    await announceTeam(ctx, tx, team)
+    await invalidateTeamPages(ctx, tx, team)
   })
 }
 
@@ -33,40 +33,40 @@ async function setRole(tx: Tx, team: Team, userId: Id<'user'>, role: Role): Prom
 export function chooseStarters(ctx: Context, lead: Lead, userIds: Id<'user'>[]): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const team = await lockAsLeader(tx, lead)
-    for (const userId of userIds) memberOf(team, userId)
+    for (const userId of userIds) requireMember(team, userId)
     for (const { userId, role: before } of team.members.slice(1)) {
       const role = userIds.includes(userId) ? 'starter' : 'bench'
       if (role === before) continue
       await setRole(tx, team, userId, role)
       const text = `You are now ${role === 'starter' ? 'a starter' : 'on the bench'} of ${team.name}`
-      await tell(ctx, tx, team, [userId], { text })
+      await notifyAboutTeam(ctx, tx, team, [userId], { text })
     }
-    await announceTeam(ctx, tx, team)
+    await invalidateTeamPages(ctx, tx, team)
   })
 }
 
 /** The former leader starts if a starter's place is free, and is otherwise on the bench. */
-export function handOver(ctx: Context, lead: Lead, successorId: Id<'user'>): Promise<void> {
+export function handOverLead(ctx: Context, lead: Lead, successorId: Id<'user'>): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const team = await lockAsLeader(tx, lead)
-    const successor = memberOf(team, successorId)
+    const successor = requireMember(team, successorId)
     if (successorId === team.leaderId) return
     const starters = team.members.filter((member) => member.role === 'starter' && member !== successor).length
     await setRole(tx, team, team.leaderId, starters < TEAM_STARTERS - 1 ? 'starter' : 'bench')
     await setRole(tx, team, successorId, 'teamLeader')
-    await tell(ctx, tx, team, [successorId], { text: `You now lead ${team.name}` })
+    await notifyAboutTeam(ctx, tx, team, [successorId], { text: `You now lead ${team.name}` })
     const news = { text: `${nameOf(successor)} now leads ${team.name}`, aboutId: successorId }
-    await tell(ctx, tx, team, membersBut(team, team.leaderId, successorId), news)
-    await announceTeam(ctx, tx, team)
+    await notifyAboutTeam(ctx, tx, team, membersExcept(team, team.leaderId, successorId), news)
+    await invalidateTeamPages(ctx, tx, team)
   })
 }
 
 export function remindOfUid(ctx: Context, teamId: Id<'team'>, userId: Id<'user'>): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const team = await getTeam(tx, teamId)
-    if (memberOf(team, userId).gameUid) throw new Refusal('has_uid')
+    if (requireMember(team, userId).gameUid) throw new Refusal('has_uid')
     await throttle(tx, REMINDERS, `${teamId} ${userId}`, ctx.clock())
     const text = `${team.name} cannot field you until you add your ${GAMES[team.game].idLabel}`
-    await tell(ctx, tx, team, [userId], { text, path: gameFormPath(team.game) })
+    await notifyAboutTeam(ctx, tx, team, [userId], { text, path: gameFormPath(team.game) })
   })
 }

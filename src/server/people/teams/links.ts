@@ -5,7 +5,7 @@ import { LINK_DAYS } from '#contract/teams.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Id } from '#rules/ids.ts'
 import { lockUser } from '../accounts/index.ts'
-import { admit } from './joining.ts'
+import { admitPlayer } from './joining.ts'
 import { type Lead, lockAsLeader, lockTeam } from './queries.ts'
 import { teams } from './tables.ts'
 
@@ -40,9 +40,10 @@ export async function teamOfLink({ db, clock }: Context, code: string): Promise<
 export function joinByLink(ctx: Context, userId: Id<'user'>, code: string): Promise<Id<'team'>> {
   return ctx.db.transact(async (tx) => {
     const user = await lockUser(tx, userId)
-    const team = await lockTeam(tx, await teamOfLink({ ...ctx, db: tx }, code))
+    const teamId = await teamOfLink({ ...ctx, db: tx }, code)
+    const team = await lockTeam(tx, teamId)
     if (team.linkCode !== code) throw new Refusal('link_dead')
-    if (!team.memberIds.includes(userId)) await admit(ctx, tx, team, user, true)
+    if (!team.memberIds.includes(userId)) await admitPlayer(ctx, tx, team, user, true)
     return team.id
   })
 }

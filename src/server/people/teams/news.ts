@@ -6,13 +6,19 @@ import { type News, notify } from '../notifications/index.ts'
 import type { Team } from './queries.ts'
 
 /** Notifies the players in `to`, by default of the kind `team` and with a link to the Team Lounge. */
-export function tell(ctx: Context, tx: Tx, team: Team, to: Id<'user'>[], news: Partial<News> & { text: string }) {
+export function notifyAboutTeam(
+  ctx: Context,
+  tx: Tx,
+  team: Team,
+  to: Id<'user'>[],
+  news: Partial<News> & { text: string },
+) {
   return notify(ctx, tx, to, { kind: 'team', path: loungePath(team.game), ...news })
 }
 
 /** Has the open pages of the members, and of `others`, load the team again. */
-export function announceTeam(ctx: Context, tx: Tx, team: Team, ...others: Id<'user'>[]): Promise<void> {
+export function invalidateTeamPages(ctx: Context, tx: Tx, team: Team, ...others: Id<'user'>[]): Promise<void> {
   return ctx.events.publish(tx, 'team', [...team.memberIds, ...others])
 }
 
-export const membersBut = (team: Team, ...left: Id<'user'>[]) => team.memberIds.filter((id) => !left.includes(id))
+export const membersExcept = (team: Team, ...left: Id<'user'>[]) => team.memberIds.filter((id) => !left.includes(id))

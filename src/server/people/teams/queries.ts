@@ -52,7 +52,7 @@ export async function lockAsLeader(tx: Tx, { teamId, leaderId }: Lead): Promise<
   return requireLeader(await lockTeam(tx, teamId), leaderId)
 }
 
-export function memberOf(team: Team, userId: Id<'user'>, who = 'That player is') {
+export function requireMember(team: Team, userId: Id<'user'>, who = 'That player is') {
   const member = team.members.find((member) => member.userId === userId)
   if (!member) throw new Refusal('not_in_team', { who })
   return member

@@ -14,8 +14,12 @@ export type Backup = Awaited<ReturnType<typeof checkBackup>>
 export async function checkBackup(file: string) {
   let first: unknown
   let last: unknown
-  let lines: number = 0
-  for await (last of readLines(file)) if (lines++ === 0) first = last
+  let lines = 0
+  for await (const line of readLines(file)) {
+    if (lines === 0) first = line
+    last = line
+    lines++
+  }
   const head = header.safeParse(first).data
   const foot = footer.safeParse(last).data
   if (!head || foot?.rows !== lines - 2) throw new SetupError(DAMAGED)

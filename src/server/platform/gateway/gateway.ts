@@ -53,8 +53,10 @@ export interface Gateway {
 }
 
 /** A `catch` for a list that the gateway refuses, since it does not know what it is a list of. */
-export const noneIfRefused = (error: unknown): Promise<never[]> =>
-  gatewaySaid('refused', error) ? Promise.resolve([]) : Promise.reject(error)
+export function noneIfRefused(error: unknown): never[] {
+  if (gatewaySaid('refused', error)) return []
+  throw error
+}
 
 /** A refunded payment without a fee was never captured: the gateway let its authorization run out. */
 export const wasCaptured = ({ status, fee }: GatewayPayment) =>

@@ -66,9 +66,10 @@ export function razorpayGateway(settings: NonNullable<Config['razorpay']>): Gate
     const { data } = schema.safeParse(answer)
     if (response.ok && data) return data
     const reason = failure.safeParse(answer).data?.error.description
-    const verdict =
-      response.status === 429 ? 'busy' : [400, 404].includes(response.status) && reason ? 'refused' : undefined
-    throw new GatewayError(`Razorpay answered ${response.status}: ${reason?.slice(0, 200) ?? 'unreadable'}`, verdict)
+    const message = `Razorpay answered ${response.status}: ${reason?.slice(0, 200) ?? 'unreadable'}`
+    if (response.status === 429) throw new GatewayError(message, 'busy')
+    if (reason && [400, 404].includes(response.status)) throw new GatewayError(message, 'refused')
+    throw new GatewayError(message)
   }
 
   const ofPayment = (id: string, rest = '') => `/payments/${encodeURIComponent(id)}${rest}`
@@ -83,7 +84,9 @@ export function razorpayGateway(settings: NonNullable<Config['razorpay']>): Gate
       // The order may exist though its answer was lost, and then its receipt cannot be used again.
       const made = await ask(order, '/orders', { amount, currency: 'INR', receipt }).catch(async (error) => {
         const earlier = await ask(listOf(order), `/orders?receipt=${receipt}`).catch(() => [])
-        return earlier.find((found) => found.receipt === receipt && found.amount === amount) ?? Promise.reject(error)
+        const same = earlier.find((found) => found.receipt === receipt && found.amount === amount)
+        if (!same) throw error
+        return same
       })
       return made.id
     },
@@ -94,7 +97,8 @@ export function razorpayGateway(settings: NonNullable<Config['razorpay']>): Gate
     capture: ({ id, amount, currency }) =>
       ask(payment, ofPayment(id, '/capture'), { amount, currency }).catch(async (error) => {
         const current = await findPayment(id)
-        return current.status === 'authorized' ? Promise.reject(error) : current
+        if (current.status === 'authorized') throw error
+        return current
       }),
 
     signatureMatches: (orderId, paymentId, signature) =>

@@ -15,8 +15,10 @@ const sign = (secrets: Secrets, orderId: string, paymentId: string) =>
 
 /** Local mode's gateway. No money moves, but everything on our side of it is the real code. */
 export function sandboxGateway(db: Db, secrets: Secrets): Gateway {
-  const paymentsWhere = async (which: SQL) =>
-    (await db.select().from(sandboxPayments).where(which)).map((payment) => ({ ...payment, currency: 'INR' }))
+  async function paymentsWhere(which: SQL) {
+    const rows = await db.select().from(sandboxPayments).where(which)
+    return rows.map((payment) => ({ ...payment, currency: 'INR' }))
+  }
   const findPayment = async (id: string) => foundRow(await paymentsWhere(eq(sandboxPayments.id, id)), 'payment')
 
   async function refundsOf(paymentId: string): Promise<GatewayRefund[]> {
@@ -44,7 +46,8 @@ export function sandboxGateway(db: Db, secrets: Secrets): Gateway {
     signatureMatches: (orderId, paymentId, signature) => sameSecret(signature, sign(secrets, orderId, paymentId)),
 
     async refund({ paymentId, amount }) {
-      const status = amount === (await findPayment(paymentId)).amount ? 'refunded' : 'captured'
+      const payment = await findPayment(paymentId)
+      const status = amount === payment.amount ? 'refunded' : 'captured'
       await db.update(sandboxPayments).set({ status, refunded: amount }).where(eq(sandboxPayments.id, paymentId))
       return onlyRow(await refundsOf(paymentId))
     },

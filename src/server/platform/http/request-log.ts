@@ -5,7 +5,8 @@ export class RequestLog extends LogController {
   override incomingRequest(): void {}
 
   override requestCompleted(err: Error | null | undefined, req: FastifyRequest, res: FastifyReply): void {
-    const level = err ? 'warn' : req.method === 'GET' && res.statusCode < 400 ? 'debug' : 'info'
+    const usualLevel = req.method === 'GET' && res.statusCode < 400 ? 'debug' : 'info'
+    const level = err ? 'warn' : usualLevel
     res.log[level]({ req, res, err: err ?? undefined, responseTime: res.elapsedTime }, 'request completed')
   }
 }

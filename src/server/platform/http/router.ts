@@ -71,8 +71,7 @@ export function createRouter(app: FastifyInstance, ctx: Context, tag: string): R
         ...(call.upload && { consumes: ['multipart/form-data'], body: formOf(call) }),
         response: { 200: successOf(call), default: failure },
       },
-      ...(identify && { onRequest: async (request) => void callers.set(request, await identify(ctx, request)) }),
-      ...(fromMemory && { preParsing: (_request, reply, _body, next) => void (fromMemory(reply) ?? next()) }),
+
       handler: async (request, reply) => {
         // The validator has replaced each part with what its schema made of it.
         const input = { params: request.params, query: request.query, body: request.body } as Input<Name>
@@ -82,10 +81,21 @@ export function createRouter(app: FastifyInstance, ctx: Context, tag: string): R
         reply.header('cache-control', 'no-store')
         const acting = actorOf ? { ...ctx, actorId: actorOf(caller) } : ctx
         const answer = () => handle({ params, query, body, caller, acting, request, reply })
-        const data = await (shared ? sharedReads(ctx)(request.url, answer) : answer())
+        const data = shared ? await sharedReads(ctx)(request.url, answer) : await answer()
         if (data instanceof Sent) return data.reply
         return call.beside ? Object.assign({ data }, data) : { data }
       },
+    }
+    if (identify) {
+      route.onRequest = async (request) => {
+        callers.set(request, await identify(ctx, request))
+      }
+    }
+    if (fromMemory) {
+      route.preParsing = (_request, reply, _body, next) => {
+        const sent = fromMemory(reply)
+        if (!sent) next()
+      }
     }
     // Only where it is needed, since the plugin adds three hooks to every request.
     if (call.upload)

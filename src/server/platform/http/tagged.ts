@@ -15,8 +15,11 @@ const COMPRESS = {
 }
 
 /** A client that weighs its choices is left to the compression plugin. */
-const encodingFor = (accepted: string) =>
-  accepted.includes(';') ? undefined : accepted.includes('br') ? 'br' : accepted.includes('gzip') ? 'gzip' : undefined
+function encodingFor(accepted: string): keyof typeof COMPRESS | undefined {
+  if (accepted.includes(';')) return undefined
+  if (accepted.includes('br')) return 'br'
+  return accepted.includes('gzip') ? 'gzip' : undefined
+}
 
 /** Sends bytes that a client may keep, and has to ask about before it uses them again. */
 export function sendTagged(reply: FastifyReply, type: string, { bytes, etag, compressed }: Tagged): Sent {

@@ -10,7 +10,7 @@ export async function readUpload(request: FastifyRequest, thing: string, mostByt
   if (Number(request.headers['content-length']) > mostBytes + MOST_BODY_BYTES) throw tooLarge
   const limits = { fileSize: mostBytes, files: 1, fields: 10, fieldSize: MOST_BODY_BYTES }
   let file: Buffer | undefined
-  let options: string = '{}'
+  let options = '{}'
   try {
     for await (const part of request.parts({ limits })) {
       if (part.type === 'file') {

@@ -56,15 +56,17 @@ export async function serveWeb(app: FastifyInstance, config: Config, previewOf: 
     const url = URL.parse(origin + request.url)
     // The page is worth serving without its preview, and says for itself what is wrong.
     const answers: FirstAnswer[] = []
-    const noteMissing = (error: Error) => void (error instanceof Refusal && error.status === 404 && reply.status(404))
-    const preview = url && (await previewOf(url, askingInto(answers, app, request.ip)).catch(noteMissing))
+    function noteMissing(error: Error): undefined {
+      if (error instanceof Refusal && error.status === 404) reply.status(404)
+    }
+    const preview = url && (await previewOf(url, createAsk(answers, app, request.ip)).catch(noteMissing))
     const html = preview ? withPreview(withPreloads(page, preview, filesOf), preview, origin, answers) : page
     return reply.header('cache-control', 'no-cache').type('text/html; charset=utf-8').send(html)
   })
 }
 
 /** Through the routes themselves, so that a page can carry nothing that the API would not give a stranger. */
-function askingInto(answers: FirstAnswer[], app: FastifyInstance, remoteAddress: string): Ask {
+function createAsk(answers: FirstAnswer[], app: FastifyInstance, remoteAddress: string): Ask {
   return async (name, input, paged) => {
     const response = await app.inject({ url: addressOf(name, input), remoteAddress })
     if (response.statusCode === 404) throw new Refusal('not_found', { thing: 'page' })

@@ -27,7 +27,7 @@ export async function throttleAddress({ config, clock }: Context, db: Db, limit:
 /** The same, but gives the milliseconds to wait in place of refusing. */
 export async function countAttempt(db: Db, limit: Limit, subject: string, now: Date): Promise<number | undefined> {
   const over = lte(throttles.resetsAt, now)
-  const { count, resetsAt } = await db
+  const counter = await db
     .insert(throttles)
     .values({ key: `${limit.name} ${subject}`, count: 1, resetsAt: secondsAfter(now, limit.seconds) })
     .onConflictDoUpdate({
@@ -38,7 +38,7 @@ export async function countAttempt(db: Db, limit: Limit, subject: string, now: D
       },
     })
     .returning()
-    .then(onlyRow)
+  const { count, resetsAt } = onlyRow(counter)
   return count > limit.most ? resetsAt.getTime() - now.getTime() : undefined
 }
 
@@ -47,12 +47,17 @@ export async function resetThrottle(db: Db, limits: Limit[], subjects: string[])
   await db.delete(throttles).where(inArray(throttles.key, keys))
 }
 
+function describeWait(seconds: number): string {
+  if (seconds > 5400) return counted(Math.ceil(seconds / 3600), 'hour')
+  if (seconds > 90) return counted(Math.ceil(seconds / 60), 'minute')
+  return counted(seconds, 'second')
+}
+
 export function tooManyRequests(
   waitMs: number,
   name: 'too_many_requests' | 'too_many_guesses' = 'too_many_requests',
 ): Refusal {
   const seconds = Math.ceil(waitMs / 1000)
-  const [unit, length] = seconds > 5400 ? ['hour', 3600] : seconds > 90 ? ['minute', 60] : ['second', 1]
-  const wait = counted(Math.ceil(seconds / length), unit)
+  const wait = describeWait(seconds)
   return Object.assign(new Refusal(name, { wait }), { retryAfterSeconds: seconds })
 }

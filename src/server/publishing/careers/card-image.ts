@@ -18,21 +18,21 @@ const MOST_KEPT_BYTES = 32 * 1024 * 1024
 export type CardUse = 'card' | 'preview'
 
 /** Draws a card once for each state of what is on it. Those who ask together share the drawing. */
-export function createCardPrinter(db: Db) {
-  const printed = new LRUCache<string, Buffer, { card: Card; use: CardUse }>({
+export function createCardCache(db: Db) {
+  const cache = new LRUCache<string, Buffer, { card: Card; use: CardUse }>({
     maxSize: MOST_KEPT_BYTES,
     sizeCalculation: (png) => png.length,
-    fetchMethod: async (_key, _stale, { context: { card, use } }) => finish(await paint(db, card), use),
+    fetchMethod: async (_key, _stale, { context: { card, use } }) => toPng(await drawSvg(db, card), use),
   })
   return async (card: Card, use: CardUse) => {
     const key = createHash('sha1')
       .update(JSON.stringify([card, use]))
       .digest('base64url')
-    return { bytes: await printed.forceFetch(key, { context: { card, use } }), etag: `W/"${key}"` }
+    return { bytes: await cache.forceFetch(key, { context: { card, use } }), etag: `W/"${key}"` }
   }
 }
 
-async function paint(db: Db, card: Card): Promise<Buffer> {
+async function drawSvg(db: Db, card: Card): Promise<Buffer> {
   // Loaded with the first card: the fonts and the shaper take about a second, which a start should not wait for.
   const { asDataUrl, element, FONT_FAMILY, printable, toSvg } = await import('#platform/drawing.ts')
   const { kind, name, url } = card.picture
@@ -40,7 +40,8 @@ async function paint(db: Db, card: Card): Promise<Buffer> {
     (await findImage(db, url)) ??
     Buffer.from(artworkFor(kind, name, url).replace('<svg', '<svg width="400" height="400"'))
   const { accent } = coloursOf(card)
-  const pattern = (await readFile(packagePath(`assets/card-patterns/${card.theme.toLowerCase()}.svg`), 'utf8'))
+  const patternFile = await readFile(packagePath(`assets/card-patterns/${card.theme.toLowerCase()}.svg`), 'utf8')
+  const pattern = patternFile
     .replace(
       '<svg',
       `<svg fill="${accent}" width="${WIDTH}" height="${(WIDTH * PATTERN_HEIGHT) / 100}" preserveAspectRatio="xMidYMin slice"`,
@@ -66,7 +67,7 @@ async function paint(db: Db, card: Card): Promise<Buffer> {
   return Buffer.from(await toSvg(sheet, { width: WIDTH, height: (WIDTH * CARD_HEIGHT) / 100 }))
 }
 
-function finish(svg: Buffer, use: CardUse): Promise<Buffer> {
+function toPng(svg: Buffer, use: CardUse): Promise<Buffer> {
   const image = sharp(svg)
   if (use === 'card') return image.png().toBuffer()
   const { width, height, margin } = PREVIEW

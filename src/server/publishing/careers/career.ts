@@ -22,7 +22,7 @@ export function startedBy(db: Db, userId: Id<'user'>): SQL {
 export const enteredBy = (teamId: Id<'team'>): SQL => eq(entries.teamId, teamId)
 
 /** Scrims are practice, and a week of them would bury every tournament. */
-const counts = (whose: SQL) => and(whose, eq(entries.status, 'confirmed'), ofKind('tournament'))
+const countsForCareer = (whose: SQL) => and(whose, eq(entries.status, 'confirmed'), ofKind('tournament'))
 
 export function totalsOf(db: Db, whose: SQL): Promise<Career['games']> {
   return db
@@ -36,7 +36,7 @@ export function totalsOf(db: Db, whose: SQL): Promise<Career['games']> {
     .from(entries)
     .innerJoin(tournaments, eq(tournaments.id, entries.tournamentId))
     .innerJoin(finishes, eq(finishes.entryId, entries.id))
-    .where(counts(whose))
+    .where(countsForCareer(whose))
     .groupBy(tournaments.game)
     .orderBy(desc(count()), tournaments.game)
 }
@@ -55,7 +55,7 @@ export async function latestOf({ db, clock }: Context, whose: SQL): Promise<Care
     .innerJoin(slots, eq(slots.entryId, entries.id))
     .innerJoin(groups, eq(groups.id, slots.groupId))
     .innerJoin(stages, eq(stages.id, slots.stageId))
-    .where(and(counts(whose), eq(stages.position, sql`(${reached})`)))
+    .where(and(countsForCareer(whose), eq(stages.position, sql`(${reached})`)))
     .orderBy(desc(tournaments.startsAt), desc(entries.sequence))
     .limit(LATEST)
 
@@ -64,11 +64,12 @@ export async function latestOf({ db, clock }: Context, whose: SQL): Promise<Care
     const { rows } = await computeTable(db, tournament.id, { groupId: group.id })
     const row = rows.find(({ entryId }) => entryId === entry.id)
     if (!row) continue
+    const groupsInStage = await db.$count(groups, eq(groups.stageId, stage.id))
     latest.push({
       tournament: presentBrief(tournament, clock()),
       playedAs: entry.name,
       stage: stage.name,
-      group: (await db.$count(groups, eq(groups.stageId, stage.id))) > 1 ? group.name : null,
+      group: groupsInStage > 1 ? group.name : null,
       rank: row.rank,
       outOf: rows.length,
       points: row.total,

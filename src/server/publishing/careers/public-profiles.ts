@@ -12,11 +12,14 @@ export async function playerPage(db: Db, assembleId: string, viewerId?: Id<'user
   const profile = await getProfile(db, { assembleId })
   const { id } = profile
   if (profile.pageHidden && id !== viewerId) throw new Refusal('not_found', { thing: 'player' })
+  const gameProfiles = await gameProfilesOf(db, id)
+  const memberships = await membershipsOf(db, id)
+  const totals = await totalsOf(db, startedBy(db, id))
   return {
     ...profile,
-    games: (await gameProfilesOf(db, id)).filter(({ selected }) => selected).map(presentGameProfile),
-    teams: (await membershipsOf(db, id)).map((team) => ({ ...team, _id: team.teamId })),
-    career: { games: await totalsOf(db, startedBy(db, id)) },
+    games: gameProfiles.filter(({ selected }) => selected).map(presentGameProfile),
+    teams: memberships.map((team) => ({ ...team, _id: team.teamId })),
+    career: { games: totals },
   }
 }
 

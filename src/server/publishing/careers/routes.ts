@@ -9,15 +9,15 @@ import type { Route } from '#platform/http/router.ts'
 import { sendTagged } from '#platform/http/tagged.ts'
 import { type Card, playerCard, teamCard } from '#rules/cards.ts'
 import type { Id } from '#rules/ids.ts'
-import { type CardUse, createCardPrinter } from './card-image.ts'
+import { type CardUse, createCardCache } from './card-image.ts'
 import { enteredBy, latestOf, startedBy } from './career.ts'
 import { playerPage, teamPage } from './public-profiles.ts'
 
 export function careerRoutes(route: Route, ctx: Context): void {
   const { db } = ctx
-  const print = createCardPrinter(db)
+  const cardImageOf = createCardCache(db)
   const sendCard = async (reply: FastifyReply, card: Card, use: CardUse) =>
-    sendTagged(reply, 'image/png', await print(card, use))
+    sendTagged(reply, 'image/png', await cardImageOf(card, use))
 
   async function presentTeam(teamId: Id<'team'>) {
     const page = await teamPage(db, teamId)

@@ -18,7 +18,7 @@ const leaders = (rows: { rank: number; name: string; total: number }[]) =>
     .slice(0, 3)
     .map(({ rank, name, total }) => `${rank}. ${name} ${total}`)
     .join(', ')
-const sumUp = (matches: number, rows: { total: number }[]) =>
+const tableVersion = (matches: number, rows: { total: number }[]) =>
   `${matches}-${rows.reduce((sum, { total }, index) => sum + total * (index + 1), 0)}`
 
 export async function tournamentPreview(ask: Ask, idOrSlug: string, search: URLSearchParams): Promise<Preview> {
@@ -36,7 +36,7 @@ export async function tournamentPreview(ask: Ask, idOrSlug: string, search: URLS
       true,
     )
     if (matchesPlayed > 0) {
-      const image = imageOf('table', id, { stageId, groupId, version: sumUp(matchesPlayed, rows) })
+      const image = imageOf('table', id, { stageId, groupId, version: tableVersion(matchesPlayed, rows) })
       return { ...page, image, description: `After ${counted(matchesPlayed, 'match', 'matches')}: ${leaders(rows)}` }
     }
   }
@@ -79,7 +79,7 @@ export async function seriesPreview(ask: Ask, idOrSlug: string): Promise<Preview
     return {
       ...page,
       description: `This week: ${leaders(rows)}`,
-      image: imageOf('week', id, { version: sumUp(matchesPlayed, rows) }),
+      image: imageOf('week', id, { version: tableVersion(matchesPlayed, rows) }),
     }
   return {
     ...page,

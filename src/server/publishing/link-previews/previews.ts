@@ -30,8 +30,9 @@ export function createPreviews(ctx: Context): Previews {
       const description = tagline ?? 'Esports card and career'
       return { title: `${username ?? 'Player'} on Assemble`, description, image: cardOf(`players/${assembleId}`) }
     }
-    const teamId = page === 'join' ? await teamOfLink(ctx, searchParams.get('code') ?? '') : page === 'team' && id
-    if (!teamId || !ID.test(teamId)) return undefined
+    if (page !== 'join' && page !== 'team') return undefined
+    const teamId = page === 'join' ? await teamOfLink(ctx, searchParams.get('code') ?? '') : id
+    if (!ID.test(teamId)) return undefined
     const { name, game, tagline } = await getTeam(ctx.db, teamId)
     const title = `${page === 'join' ? 'Join ' : ''}${name} on Assemble`
     return { title, description: `${GAMES[game].name} team. ${tagline}`, image: cardOf(`teams/${teamId}`) }

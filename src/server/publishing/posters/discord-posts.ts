@@ -7,31 +7,29 @@ import { MOST_CHARACTERS } from '#platform/discord.ts'
 import { computeTable } from '#play/results/index.ts'
 import { fitLines, pageCount, posterLines, posterPage } from '#rules/posters.ts'
 import { statusAt } from '#rules/status.ts'
+import { posterCache } from './poster-cache.ts'
 import { readPoster, type TableReader } from './posters.ts'
-import { printer } from './printer.ts'
 
 const GREETING = 'Assemble is connected. Openings, slot lists and tables will be posted here.'
 const MOST_PAGES = 6
 const FENCE = '```'
 
 /** Inside a code block a name is neither markup, nor a link, nor a mention. Only a backtick could end the block. */
-const inert = (text: string) => text.replaceAll('`', "'")
+const withoutBackticks = (text: string) => text.replaceAll('`', "'")
 
-export function composer(ctx: Context): ComposePost {
+export function createPostComposer(ctx: Context): ComposePost {
   // Not the cached table, since this process may not have heard of the change yet.
   const tableOf: TableReader = (id, scope) => inSnapshot(ctx.db, (db) => computeTable(db, id, scope))
   const compose: ComposePost = async ({ what, tournamentId, groupId }) => {
     if (what === 'greeting' || !tournamentId) return { content: GREETING, images: [] }
     const tournament = await getPublishedTournament(ctx.db, tournamentId)
-    if (what === 'cancellation')
-      return {
-        content: ['**Cancelled**', FENCE, inert(`${tournament.name}: ${tournament.cancelledBecause}`), FENCE].join(
-          '\n',
-        ),
-        images: [],
-      }
+    if (what === 'cancellation') {
+      const reason = withoutBackticks(`${tournament.name}: ${tournament.cancelledBecause}`)
+      return { content: ['**Cancelled**', FENCE, reason, FENCE].join('\n'), images: [] }
+    }
     const status = statusAt(tournament, ctx.clock())
-    if (what === 'opening' ? status !== 'registration' : status === 'cancelled') return undefined
+    if (status === 'cancelled') return undefined
+    if (what === 'opening' && status !== 'registration') return undefined
     const { poster, design, link } = await readPoster(
       ctx,
       what === 'opening' ? 'tournament' : what,
@@ -41,16 +39,30 @@ export function composer(ctx: Context): ComposePost {
     )
     const heading = `**${what === 'opening' ? 'Slots are open' : poster.heading}**`
     const frame = (lines: string) =>
-      [heading, FENCE, inert(poster.title), inert(poster.subtitle), '', inert(lines), FENCE, link].join('\n')
+      [
+        heading,
+        FENCE,
+        withoutBackticks(poster.title),
+        withoutBackticks(poster.subtitle),
+        '',
+        withoutBackticks(lines),
+        FENCE,
+        link,
+      ].join('\n')
     const images = []
     for (let page = 1; page <= Math.min(MOST_PAGES, pageCount(poster, 'square')); page++) {
-      images.push(await printer(ctx).print({ poster: posterPage(poster, 'square', page), design, size: 'square' }))
+      const png = await posterCache(ctx).imageOf({ poster: posterPage(poster, 'square', page), design, size: 'square' })
+      images.push(png)
     }
     return { content: frame(fitLines(posterLines(poster), MOST_CHARACTERS - frame('').length)), images }
   }
-  // What the post was about may have been undone since.
-  return (post) =>
-    compose(post).catch((error) =>
-      error instanceof Refusal && error.code !== 'busy' ? undefined : Promise.reject(error),
-    )
+  return async (post) => {
+    try {
+      return await compose(post)
+    } catch (error) {
+      // What the post was about may have been undone since.
+      if (error instanceof Refusal && error.code !== 'busy') return undefined
+      throw error
+    }
+  }
 }

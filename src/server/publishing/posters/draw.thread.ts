@@ -16,6 +16,12 @@ export interface Drawing {
 
 const PREVIEW_WIDTH = 1200
 
+/** The largest that the layout draws it, in pixels. */
+function sideOf(emblem: Emblem, { hero, host }: Poster): number {
+  if (emblem === hero?.emblem) return 560
+  return emblem === host.emblem ? 132 : 64
+}
+
 export default async function draw({ poster, design, size: asked, uploads = {} }: Drawing): Promise<Uint8Array> {
   const size = asked === 'preview' ? 'wide' : asked
   const { width, height } = FRAMES[size]
@@ -23,7 +29,7 @@ export default async function draw({ poster, design, size: asked, uploads = {} }
   const sources = new Map<Emblem, string>()
   for (const emblem of emblemsOf(poster)) {
     const { kind, name, url } = emblem
-    const side = emblem === poster.hero?.emblem ? 560 : emblem === poster.host.emblem ? 132 : 64
+    const side = sideOf(emblem, poster)
     const image =
       (url && uploads[url]) ||
       Buffer.from(artworkFor(kind, name, url).replace('<svg', `<svg width="${side}" height="${side}"`))

@@ -1,2 +1,2 @@
-export { composer } from './discord-posts.ts'
+export { createPostComposer } from './discord-posts.ts'
 export { posterRoutes } from './routes.ts'

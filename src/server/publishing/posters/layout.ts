@@ -21,7 +21,7 @@ interface Setting {
 }
 
 /** A line takes its baseline from the font of its first letter, and that of ꧁ is far off. */
-const onTheLine = (words: string) => (/^[ -ɏ\p{Script=Devanagari}₹]|^$/u.test(words) ? words : `\u00a0${words}`)
+const withLatinBaseline = (words: string) => (/^[ -ɏ\p{Script=Devanagari}₹]|^$/u.test(words) ? words : `\u00a0${words}`)
 
 /** A name of which nothing can be drawn gets a tag, the same in every image. */
 const legible = (name: string) =>
@@ -33,14 +33,14 @@ const stack = (style: object, ...children: Child[]) => box({ flexDirection: 'col
 const text = (style: object, words: string, lines = 1) =>
   element('div', {
     style: { display: 'block', lineClamp: lines, wordBreak: lines > 1 ? 'break-word' : 'break-all', ...style },
-    children: onTheLine(printable(words)),
+    children: withLatinBaseline(printable(words)),
   })
 const caption = (fontSize: number, color: string) => ({ fontSize, color, letterSpacing: fontSize / 14 })
 const picture = (src: string, side: number) =>
   element('img', { src, width: side, height: side, style: { flexShrink: 0, borderRadius: side / 7 } })
 
 /** The largest size up to `most` at which `words` should fit `width`, but not under `least`. */
-const fitting = (words: string, width: number, least: number, most: number) =>
+const fontSizeToFit = (words: string, width: number, least: number, most: number) =>
   Math.max(least, Math.min(most, (1.9 * width) / (printable(words).length || 1)))
 
 /** A story keeps clear of what the apps draw over its top and bottom. */
@@ -55,22 +55,22 @@ export function layOut(poster: Poster, setting: Setting): Node {
   const { width, height } = frameOf(poster, setting.size)
   const [top, side, bottom] = MARGINS[size]
   const head = size === 'story' ? HEAD + 50 : HEAD
-  const room = { width: width - 2 * side, height: height - top - bottom - head - FOOT }
+  const area = { width: width - 2 * side, height: height - top - bottom - head - FOOT }
   return stack(
     { width, height, boxSizing: 'border-box', padding: `${top}px ${side}px ${bottom}px`, fontFamily: FONT_FAMILY },
-    header(poster, setting, room.width, head),
+    header(poster, setting, area.width, head),
     box(
-      { ...room, gap: GAP, justifyContent: 'center' },
-      ...(poster.hero ? [hero(poster.hero, setting, room)] : columns(poster, setting, room)),
+      { ...area, gap: GAP, justifyContent: 'center' },
+      ...(poster.hero ? [hero(poster.hero, setting, area)] : columns(poster, setting, area)),
     ),
     box(
-      { width: room.width, height: FOOT, alignItems: 'flex-end', justifyContent: 'space-between', gap: GAP },
+      { width: area.width, height: FOOT, alignItems: 'flex-end', justifyContent: 'space-between', gap: GAP },
       text(
-        { ...caption(fitting(poster.host.name, room.width * 0.22, 15, 24), palette.title), maxWidth: '31%' },
+        { ...caption(fontSizeToFit(poster.host.name, area.width * 0.22, 15, 24), palette.title), maxWidth: '31%' },
         poster.host.name.toUpperCase(),
       ),
       text(
-        { fontSize: fitting(poster.footer, room.width * 0.7, 15, 24), color: palette.quiet, maxWidth: '66%' },
+        { fontSize: fontSizeToFit(poster.footer, area.width * 0.7, 15, 24), color: palette.quiet, maxWidth: '66%' },
         poster.footer,
       ),
     ),
@@ -92,7 +92,7 @@ function header(
       { flex: 1, height: 132, justifyContent: 'center' },
       named !== heading && text(caption(30, palette.heading), heading.toUpperCase()),
       text(
-        { fontSize: fitting(named, width - logo - 26, 34, 68), lineHeight: 1.05, color: palette.title },
+        { fontSize: fontSizeToFit(named, width - logo - 26, 34, 68), lineHeight: 1.05, color: palette.title },
         named,
         printable(named).length > 48 ? 2 : 1,
       ),
@@ -101,15 +101,17 @@ function header(
   )
 }
 
-type Room = Record<'width' | 'height', number>
+type Area = Record<'width' | 'height', number>
 
-function columns(poster: Poster, setting: Setting, room: Room): Node[] {
+function columns(poster: Poster, setting: Setting, area: Area): Node[] {
   const { rows, labels } = poster
   const count = rows.length > 8 ? frameOf(poster, setting.size).columns : 1
-  const each = Math.ceil(rows.length / count)
-  const pitch = Math.min(Math.floor((room.height - LABELS) / each), setting.size === 'story' ? 132 : 104)
-  const width = (room.width - (count - 1) * GAP) / count
-  const fontSize = Math.min(pitch * 0.66, width > 1100 ? 52 : count > 1 && labels.length > 2 ? 32 : 38)
+  const rowsPerColumn = Math.ceil(rows.length / count)
+  const pitch = Math.min(Math.floor((area.height - LABELS) / rowsPerColumn), setting.size === 'story' ? 132 : 104)
+  const width = (area.width - (count - 1) * GAP) / count
+  const crowded = count > 1 && labels.length > 2
+  const narrowFontSize = crowded ? 32 : 38
+  const fontSize = Math.min(pitch * 0.66, width > 1100 ? 52 : narrowFontSize)
   const longest = (texts: string[]) => Math.max(...texts.map(({ length }) => length))
   const widths = labels
     .slice(1)
@@ -136,7 +138,11 @@ function columns(poster: Poster, setting: Setting, room: Room): Node[] {
     ),
   )
   return Array.from({ length: count }, (_, column) =>
-    stack({ width }, top, ...rows.slice(column * each, (column + 1) * each).map((row) => line(row, setting, grid))),
+    stack(
+      { width },
+      top,
+      ...rows.slice(column * rowsPerColumn, (column + 1) * rowsPerColumn).map((row) => line(row, setting, grid)),
+    ),
   )
 }
 
@@ -167,7 +173,7 @@ function line(
       { flex: 1, marginLeft: emblem ? 12 : 0 },
       text(
         {
-          fontSize: fitting(shown, forName, fontSize * 0.66, fontSize),
+          fontSize: fontSizeToFit(shown, forName, fontSize * 0.66, fontSize),
           lineHeight: 1.1,
           color: on(mark === 'vacant' ? palette.figure : palette.text),
         },
@@ -191,20 +197,20 @@ function line(
 function hero(
   { name, emblem, facts }: NonNullable<Poster['hero']>,
   { palette, size, sourceOf }: Setting,
-  room: Room,
+  area: Area,
 ): Node {
   const wide = size === 'wide'
   const side = { square: 320, story: 560, wide: 440 }[size]
-  const forName = wide && emblem ? room.width - side - 64 : room.width
+  const forName = wide && emblem ? area.width - side - 64 : area.width
   const shown = legible(name)
   return stack(
-    { ...room, justifyContent: 'center', gap: size === 'story' ? 90 : 40 },
+    { ...area, justifyContent: 'center', gap: size === 'story' ? 90 : 40 },
     box(
       { flexDirection: wide ? 'row' : 'column', alignItems: 'center', justifyContent: 'center', gap: wide ? 64 : 28 },
       emblem && picture(sourceOf(emblem), side),
       text(
         {
-          fontSize: fitting(shown, forName, wide ? 100 : 72, wide ? 190 : 140),
+          fontSize: fontSizeToFit(shown, forName, wide ? 100 : 72, wide ? 190 : 140),
           maxWidth: forName,
           lineHeight: 1.1,
           color: palette.title,
@@ -230,7 +236,7 @@ function hero(
             { height: 96, alignItems: 'center' },
             text(
               {
-                fontSize: fitting(value, room.width / facts.length - 40, 22, 84),
+                fontSize: fontSizeToFit(value, area.width / facts.length - 40, 22, 84),
                 color: index === 0 ? palette.onLead : palette.text,
               },
               value,

@@ -10,7 +10,7 @@ import { throttleAddress } from '#platform/throttle/throttle.ts'
 import { pageCount, posterPage, sheetPoster } from '#rules/posters.ts'
 import { PRESETS } from '#rules/scoring.ts'
 import { MOST_MAKER_BYTES } from '#rules/sheets/limits.ts'
-import { drawInThread } from './printer.ts'
+import { drawInThread } from './poster-cache.ts'
 import type scoreOrFaults from './score.thread.ts'
 
 const SHEETS = { name: 'maker-sheets', most: 60, seconds: 600 }

@@ -35,14 +35,14 @@ interface Subject {
 
 const FRAGGERS = 10
 
-const nothing = (why: string) => new Refusal('nothing_to_show', { why })
+const nothingToShow = (why: string) => new Refusal('nothing_to_show', { why })
 const emblemOf = (mode: Mode, { name, logoUrl }: { name: string; logoUrl: string | null }): Emblem => ({
   kind: mode === 'solo' ? 'avatar' : 'logo',
   name,
   url: logoUrl,
 })
 const sideName = (mode: Mode) => (mode === 'solo' ? 'Player' : 'Team')
-const after = (matches: number) => `After ${counted(matches, 'match', 'matches')}`
+const afterMatches = (matches: number) => `After ${counted(matches, 'match', 'matches')}`
 const joined = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(' · ')
 
 function rowsOf({ game, mode }: { game: Game; mode: Mode }, rows: Table['rows'], qualifying?: number | null) {
@@ -88,38 +88,40 @@ export async function readPoster(
   if (kind === 'week') {
     const series = await getSeries(db, id)
     const { from, to, matchesPlayed, rows } = await weeklyTable(db, series, ctx.clock(), week)
-    if (rows.length === 0) throw nothing('This week has no results yet')
+    if (rows.length === 0) throw nothingToShow('This week has no results yet')
     const days = [from, to].map((day) => DateTime.fromISO(day, { locale: 'en' }).toFormat('d LLL')).join(' to ')
     return hostedBy(series.organizationId, series.name, seriesPath(series.slug), {
       heading: 'Weekly table',
-      subtitle: joined(days, after(matchesPlayed)),
+      subtitle: joined(days, afterMatches(matchesPlayed)),
       ...rowsOf(series, rows),
     })
   }
   const tournament = await getPublishedTournament(db, id)
-  const content = await OF_A_TOURNAMENT[kind]({ ctx, tournament, scope, tableOf })
+  const content = await TOURNAMENT_POSTERS[kind]({ ctx, tournament, scope, tableOf })
   return hostedBy(tournament.organizationId, tournament.name, publicPath(tournament.slug), content)
 }
 
 /** The stage and the group that a scope comes to, each named only where there are several. */
-async function placeOf({ ctx: { db }, tournament: { id }, scope }: Subject) {
+async function stageAndGroupOf({ ctx: { db }, tournament: { id }, scope }: Subject) {
   const { stage, groupId } = await resolveScope(db, id, scope)
   const groups = stage ? await listGroups(db, { tournamentId: id, stageId: stage.id }) : []
   const group = groups.length === 1 ? groups[0] : groups.find((group) => group.id === groupId)
-  const name = joined((await stagesOf(db, id)).length > 1 && stage?.name, groups.length > 1 && group?.name)
+  const stages = await stagesOf(db, id)
+  const name = joined(stages.length > 1 && stage?.name, groups.length > 1 && group?.name)
   return { stage, group, name }
 }
 
 async function table(subject: Subject): Promise<Content> {
   const { ctx, tournament, scope, tableOf } = subject
   const { rows, matchesPlayed, qualifying } = await tableOf(tournament.id, scope)
-  if (matchesPlayed === 0) throw nothing('There are no results yet')
+  if (matchesPlayed === 0) throw nothingToShow('There are no results yet')
   const match = scope.matchId ? await getMatch(ctx.db, scope.matchId) : undefined
+  const { name } = await stageAndGroupOf(subject)
   return {
     heading: match ? 'Match result' : 'Points table',
     subtitle: joined(
-      (await placeOf(subject)).name,
-      match ? `${match.name}, ${match.map}` : after(matchesPlayed),
+      name,
+      match ? `${match.name}, ${match.map}` : afterMatches(matchesPlayed),
       Boolean(qualifying) && `Top ${qualifying} qualify`,
     ),
     ...rowsOf(tournament, rows, qualifying),
@@ -129,7 +131,7 @@ async function table(subject: Subject): Promise<Content> {
 async function slots(subject: Subject): Promise<Content> {
   const { ctx, tournament } = subject
   const { id, mode, startsAt, timeZone } = tournament
-  const { stage, group, name } = await placeOf(subject)
+  const { stage, group, name } = await stageAndGroupOf(subject)
   const [first] = group ? await matchesOf(ctx.db, { groupId: group.id }) : []
   const list = {
     heading: 'Slot list',
@@ -143,7 +145,8 @@ async function slots(subject: Subject): Promise<Content> {
     figures: [],
   })
   if (isScrim(tournament)) {
-    const rows = (await slotBoard(ctx.db, tournament, ctx.clock())).map(
+    const board = await slotBoard(ctx.db, tournament, ctx.clock())
+    const rows = board.map(
       ({ slot, state, entry }): PosterRow =>
         entry
           ? rowOf(twoDigits(slot), entry)
@@ -151,7 +154,7 @@ async function slots(subject: Subject): Promise<Content> {
     )
     return { ...list, rows }
   }
-  if (!group) throw nothing(stage ? 'Select a group to get its slot list' : 'The groups are not drawn yet')
+  if (!group) throw nothingToShow(stage ? 'Select a group to get its slot list' : 'The groups are not drawn yet')
   const placed = await listSlots(ctx.db, { tournamentId: id, groupId: group.id })
   return {
     ...list,
@@ -160,26 +163,25 @@ async function slots(subject: Subject): Promise<Content> {
 }
 
 async function fraggers(subject: Subject): Promise<Content> {
-  const {
-    ctx: { db },
-    tournament: { id, game, mode },
-  } = subject
-  const { stage, group, name } = await placeOf(subject)
+  const { db } = subject.ctx
+  const { id, game, mode } = subject.tournament
+  const { stage, group, name } = await stageAndGroupOf(subject)
   const placed = stage ? await listSlots(db, { tournamentId: id, stageId: stage.id, groupId: group?.id }) : []
   const sides = new Map(placed.map((slot) => [slot.entryId, slot]))
   const { rows, matchesPlayed } = await subject.tableOf(id, { stageId: stage?.id, groupId: group?.id })
-  const players = (stage ? await topPlayers(db, stage) : []).filter(({ entryId }) => sides.has(entryId))
+  const ofStage = stage ? await topPlayers(db, stage) : []
+  const players = ofStage.filter(({ entryId }) => sides.has(entryId))
   // Where results give no kills by player, the teams are the fraggers.
   const byTeam = rows
     .filter(({ kills, disqualified }) => kills > 0 && !disqualified)
     .toSorted((a, b) => b.kills - a.kills)
   const best = (players.length > 0 ? players : byTeam).slice(0, FRAGGERS)
-  if (best.length === 0) throw nothing('Nobody has a kill yet')
+  if (best.length === 0) throw nothingToShow('Nobody has a kill yet')
   return {
     heading: 'Top fraggers',
     subtitle: joined(
       name,
-      after(matchesPlayed),
+      afterMatches(matchesPlayed),
       players.length > 0 && sumOfKills(players) < sumOfKills(byTeam) && 'Not all kills are known by player',
     ),
     labels: [players.length > 0 ? 'Player' : sideName(mode), GAMES[game].words.kills],
@@ -199,26 +201,33 @@ async function fraggers(subject: Subject): Promise<Content> {
   }
 }
 
+async function isPlayedOut(db: Context['db'], tournament: Tournament): Promise<boolean> {
+  const stages = await stagesOf(db, tournament.id)
+  const last = stages.at(-1)
+  if (!last || !isDrawn(last)) return false
+  if (tournament.completedAt) return true
+  const outcomes = await outcomesOf(db, tournament, last)
+  return outcomes.every(({ finished }) => finished)
+}
+
 async function winner({ ctx: { db }, tournament, tableOf }: Subject): Promise<Content> {
-  const { id, game, mode, cancelledAt, completedAt } = tournament
-  if (cancelledAt) throw nothing('A cancelled tournament has no winner')
-  const last = (await stagesOf(db, id)).at(-1)
-  const over =
-    last && isDrawn(last) && (completedAt || (await outcomesOf(db, tournament, last)).every(({ finished }) => finished))
-  const {
-    rows: [first, second],
-    matchesPlayed,
-  } = await tableOf(id, {})
+  const { id, game, mode, cancelledAt } = tournament
+  if (cancelledAt) throw nothingToShow('A cancelled tournament has no winner')
+  const over = await isPlayedOut(db, tournament)
+  const { rows, matchesPlayed } = await tableOf(id, {})
+  const [first, second] = rows
   if (!over || !first?.matches || first.disqualified)
-    throw nothing('The winner is known once the last stage has all its results')
-  if (second?.rank === 1) throw nothing('First place is still tied')
+    throw nothingToShow('The winner is known once the last stage has all its results')
+  if (second?.rank === 1) throw nothingToShow('First place is still tied')
   const { wins, kills } = GAMES[game].words
-  const facts = Object.entries({ Points: first.total, [wins]: first.wins, [kills]: first.kills }).map(
-    ([label, value]): [string, string] => [label, String(value)],
-  )
+  const facts: [string, string][] = [
+    ['Points', String(first.total)],
+    [wins, String(first.wins)],
+    [kills, String(first.kills)],
+  ]
   return {
     heading: 'Winner',
-    subtitle: after(matchesPlayed),
+    subtitle: afterMatches(matchesPlayed),
     hero: { name: first.name, emblem: emblemOf(mode, first), facts },
   }
 }
@@ -238,4 +247,4 @@ async function cover({ tournament }: Subject): Promise<Content> {
   }
 }
 
-const OF_A_TOURNAMENT = { table, slots, fraggers, winner, tournament: cover }
+const TOURNAMENT_POSTERS = { table, slots, fraggers, winner, tournament: cover }

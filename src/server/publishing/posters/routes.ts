@@ -9,8 +9,8 @@ import { standingsCache } from '#play/results/index.ts'
 import { pageCount, pageCounts, posterPage, posterText } from '#rules/posters.ts'
 import type { Drawing } from './draw.thread.ts'
 import { createMaker } from './maker.ts'
+import { posterCache, versionOf } from './poster-cache.ts'
 import { readPoster } from './posters.ts'
-import { printer, versionOf } from './printer.ts'
 import { changeSharing, sharingOf } from './sharing-settings.ts'
 
 /** Only images that have to be drawn count. */
@@ -18,7 +18,7 @@ const DRAWINGS = { name: 'drawings', most: 300, seconds: 600 }
 
 export function posterRoutes(route: Route, ctx: Context): void {
   const { table } = standingsCache(ctx)
-  const { print, has, follow } = printer(ctx)
+  const images = posterCache(ctx)
   const maker = createMaker(ctx)
 
   route('GET /posters/:kind/:id', anyone, async ({ params: { kind, id }, query }) => {
@@ -34,9 +34,9 @@ export function posterRoutes(route: Route, ctx: Context): void {
       return { poster: posterPage(poster, frame, page), design: chosen ?? design, size }
     }
     const drawing = await read()
-    if (!has(drawing)) await throttleAddress(ctx, ctx.db, DRAWINGS, request.ip)
-    follow(JSON.stringify([kind, id, query]), id, read)
-    return sendTagged(reply, 'image/png', { bytes: await print(drawing), etag: `W/"${versionOf(drawing)}"` })
+    if (!images.has(drawing)) await throttleAddress(ctx, ctx.db, DRAWINGS, request.ip)
+    images.follow(JSON.stringify([kind, id, query]), id, read)
+    return sendTagged(reply, 'image/png', { bytes: await images.imageOf(drawing), etag: `W/"${versionOf(drawing)}"` })
   })
 
   route('GET /organizations/:id/sharing', organizationAdmins, ({ params }) => sharingOf(ctx.db, params.id))

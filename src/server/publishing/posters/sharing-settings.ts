@@ -8,7 +8,9 @@ import type { Db } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
 
 export async function sharingOf(db: Db, id: Id<'organization'>): Promise<Parsed<'GET /organizations/:id/sharing'>> {
-  return { ...(await getOrganization(db, id)), discord: await discordStateOf(db, id) }
+  const organization = await getOrganization(db, id)
+  const discord = await discordStateOf(db, id)
+  return { ...organization, discord }
 }
 
 export function changeSharing(
@@ -23,20 +25,16 @@ export function changeSharing(
       .update(organizations)
       .set({ colour, design, ...look })
       .where(eq(organizations.id, id))
-    const what =
-      discordWebhook === undefined
-        ? 'Changed the look of share images'
-        : discordWebhook
-          ? 'Connected Discord'
-          : 'Disconnected Discord'
-    await logChange(ctx, tx, { organizationId: id }, what)
-    if (discordWebhook === undefined) return
+    if (discordWebhook === undefined)
+      return logChange(ctx, tx, { organizationId: id }, 'Changed the look of share images')
+    await logChange(ctx, tx, { organizationId: id }, discordWebhook ? 'Connected Discord' : 'Disconnected Discord')
     await connectDiscord(ctx, tx, id, discordWebhook)
     const coming = and(
       eq(tournaments.organizationId, id),
       isNotNull(tournaments.publishedAt),
       gt(tournaments.registrationOpensAt, ctx.clock()),
     )
-    for (const tournament of await tx.select().from(tournaments).where(coming)) await queueOpening(ctx, tx, tournament)
+    const unopened = await tx.select().from(tournaments).where(coming)
+    for (const tournament of unopened) await queueOpening(ctx, tx, tournament)
   })
 }

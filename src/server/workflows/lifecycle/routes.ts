@@ -2,7 +2,7 @@ import { countSeats, playersAndStaff, presentEntry } from '#hosting/entries/inde
 import { staffIds } from '#hosting/organizations/index.ts'
 import { getTournament, presentTournament, staffOf, tournamentStaff } from '#hosting/tournaments/index.ts'
 import { orOperator } from '#people/accounts/index.ts'
-import { given } from '#people/teams/index.ts'
+import { idFromQueryOrBody } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import type { Route } from '#platform/http/router.ts'
@@ -50,8 +50,8 @@ export function lifecycleRoutes(route: Route, ctx: Context): void {
 
   route(
     'POST /admin/createGroup',
-    staffOf((input) => given(input, 'tournamentId')),
-    (call) => closeAndDraw(call.acting, given(call, 'tournamentId'), call.body),
+    staffOf((input) => idFromQueryOrBody(input, 'tournamentId')),
+    (call) => closeAndDraw(call.acting, idFromQueryOrBody(call, 'tournamentId'), call.body),
   )
 
   route('POST /tournaments/:id/complete', tournamentStaff, async ({ acting, params, body }) => {

@@ -2,8 +2,8 @@ import { eq } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import { entries, findRunningEntry } from '#hosting/entries/index.ts'
 import {
-  dissolve,
-  handOver,
+  dissolveTeam,
+  handOverLead,
   type Lead,
   lockAsLeader,
   lockTeam,
@@ -38,7 +38,7 @@ export function disbandTeam(ctx: Context, lead: Lead): Promise<void> {
     for (const userId of team.memberIds) await dropFromUnplayed(ctx, tx, team, userId)
     const running = await findRunningEntry(tx, eq(entries.teamId, team.id), ctx.clock())
     if (running) throw new Refusal('team_playing', { tournament: running.tournament.name })
-    await dissolve(ctx, tx, team)
+    await dissolveTeam(ctx, tx, team)
   })
 }
 
@@ -49,7 +49,7 @@ export async function leaveEveryTeam(outer: Context, tx: Tx, userId: Id<'user'>)
   for (const { teamId } of memberships) {
     const { leaderId, memberIds } = await lockTeam(tx, teamId)
     const successorId = memberIds[1]
-    if (leaderId === userId && successorId) await handOver(ctx, { teamId, leaderId }, successorId)
+    if (leaderId === userId && successorId) await handOverLead(ctx, { teamId, leaderId }, successorId)
     if (successorId) await leaveTeam(ctx, teamId, userId)
     else await disbandTeam(ctx, { teamId, leaderId: userId })
   }

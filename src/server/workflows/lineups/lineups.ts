@@ -15,7 +15,7 @@ import {
 import { logChange, staffIds } from '#hosting/organizations/index.ts'
 import { getTournament, lockRunningTournament, lockTournament } from '#hosting/tournaments/index.ts'
 import { notify } from '#people/notifications/index.ts'
-import { announceTeam, getTeam, type Team } from '#people/teams/index.ts'
+import { getTeam, invalidateTeamPages, type Team } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { matches, participants } from '#play/matches/index.ts'
@@ -65,7 +65,7 @@ export function changeLineup(ctx: Context, userId: Id<'user'>, entryId: Id<'entr
     await notifyPlayers(removed, 'no longer')
     await notifyPlayers(added, 'now')
     const team = await getTeam(tx, teamId)
-    await announceTeam(ctx, tx, team)
+    await invalidateTeamPages(ctx, tx, team)
   })
 }
 

@@ -1,7 +1,7 @@
 import { getEntry, presentEntry } from '#hosting/entries/index.ts'
 import { orStaff, staffOfPart } from '#hosting/tournaments/index.ts'
 import { signedInAs } from '#people/accounts/index.ts'
-import { given, leaderInPath, leaderOf } from '#people/teams/index.ts'
+import { idFromQueryOrBody, leaderInPath, leaderOf } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Route } from '#platform/http/router.ts'
 import type { Id } from '#rules/ids.ts'
@@ -13,7 +13,7 @@ export function lineupRoutes(route: Route, ctx: Context): void {
     'PUT /team/leave-team',
     signedInAs(({ query, body }) => [query.userId, body.userId]),
     async (call) => {
-      await leaveTeam(ctx, given(call, 'teamId'), call.caller.userId)
+      await leaveTeam(ctx, idFromQueryOrBody(call, 'teamId'), call.caller.userId)
       return { message: 'You left the team' }
     },
   )

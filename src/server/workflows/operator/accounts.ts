@@ -1,6 +1,6 @@
 import { and, desc, eq, inArray, isNotNull } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
-import { findUser, lockUser, searchPlayers, shutOut, updateUser, users } from '#people/accounts/index.ts'
+import { findUser, lockUser, revokeAccess, searchPlayers, updateUser, users } from '#people/accounts/index.ts'
 import { gameProfiles } from '#people/game-profiles/index.ts'
 import { notify } from '#people/notifications/index.ts'
 import { SetupError } from '#platform/config.ts'
@@ -45,7 +45,7 @@ export function grantOperator(ctx: Context, email: string) {
 export async function suspendAccount(tx: Tx, id: Id<'user'>, reason: string): Promise<string> {
   const user = await updateUser(tx, id, { suspendedBecause: reason })
   if (user.isOperator) throw new Refusal('operator_stays')
-  await shutOut(tx, user)
+  await revokeAccess(tx, user)
   return `Suspended account ${user.assembleId}: ${reason}`
 }
 

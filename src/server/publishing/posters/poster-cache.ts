@@ -18,8 +18,8 @@ export const drawInThread = inThread<typeof draw>('publishing/posters/draw')
 export const versionOf = (content: object) => createHash('sha1').update(JSON.stringify(content)).digest('base64url')
 
 /** Draws each version of an image once, and the next version of a followed one before anyone asks for it. */
-export const printer = oncePerSite(({ db, events, log }) => {
-  const printed = new LRUCache<string, Buffer, Drawing>({
+export const posterCache = oncePerSite(({ db, events, log }) => {
+  const images = new LRUCache<string, Buffer, Drawing>({
     maxSize: MOST_KEPT_BYTES,
     sizeCalculation: (png) => png.length,
     async fetchMethod(version, _stale, { context }) {
@@ -33,17 +33,21 @@ export const printer = oncePerSite(({ db, events, log }) => {
       return png
     },
   })
-  const print = (drawing: Drawing) => printed.forceFetch(versionOf(drawing), { context: drawing })
+  const imageOf = (drawing: Drawing) => images.forceFetch(versionOf(drawing), { context: drawing })
 
   const followed = new LRUCache<string, { topic: string; read: () => Promise<Drawing> }>(FOLLOWED)
   const settling = new Set<string>()
   async function redraw(topic: string): Promise<void> {
     settling.delete(topic)
-    for (const { read } of [...followed.values()].filter((one) => one.topic === topic).slice(0, MOST_REDRAWN)) {
-      // One that has nothing to show now is drawn, or refused, when it is next asked for.
-      await read()
-        .then(print)
-        .catch((err) => log.debug({ err }, 'an image was not drawn ahead'))
+    const ofTopic = [...followed.values()].filter((one) => one.topic === topic)
+    for (const { read } of ofTopic.slice(0, MOST_REDRAWN)) {
+      try {
+        const drawing = await read()
+        await imageOf(drawing)
+      } catch (err) {
+        // One that has nothing to show now is drawn, or refused, when it is next asked for.
+        log.debug({ err }, 'an image was not drawn ahead')
+      }
     }
   }
   events.subscribe({
@@ -59,8 +63,10 @@ export const printer = oncePerSite(({ db, events, log }) => {
   })
 
   return {
-    print,
-    has: (drawing: Drawing) => printed.has(versionOf(drawing)),
-    follow: (key: string, topic: string, read: () => Promise<Drawing>) => void followed.set(key, { topic, read }),
+    imageOf,
+    has: (drawing: Drawing) => images.has(versionOf(drawing)),
+    follow(key: string, topic: string, read: () => Promise<Drawing>): void {
+      followed.set(key, { topic, read })
+    },
   }
 })
