@@ -34,13 +34,9 @@ app.post<{ Body: { event: number; player: string } }>('/seats', async ({ body: {
   const client = await pool.connect()
   try {
     await client.query('begin')
-    const {
-      rows: [locked],
-    } = await client.query('select slots from bare_events where id = $1 for update', [event])
-    const {
-      rows: [taken],
-    } = await client.query('select count(*)::int from bare_seats where event = $1', [event])
-    const free = taken.count < locked.slots
+    const locked = await client.query('select slots from bare_events where id = $1 for update', [event])
+    const taken = await client.query('select count(*)::int from bare_seats where event = $1', [event])
+    const free = taken.rows[0].count < locked.rows[0].slots
     if (free) await client.query('insert into bare_seats values ($1, $2)', [event, player])
     await client.query('commit')
     return reply.status(free ? 200 : 409).send({ free })

@@ -8,7 +8,7 @@ import { compare, type Figure } from './measure.ts'
 import { call, type Site, serveCopy } from './site.ts'
 
 const CROWD = 2000
-const SLOTS = 100
+const SEATS = 100
 const READERS = 50
 const READ_MS = 4000
 
@@ -25,8 +25,11 @@ export async function standings(site: Site): Promise<Figure[]> {
     const start = performance.now()
     await Promise.all(
       readers.map(async ({ ask, close }) => {
-        for (; performance.now() - start < READ_MS; answered++)
-          assert.equal((await ask(request)).body.length, body.length)
+        while (performance.now() - start < READ_MS) {
+          const answer = await ask(request)
+          assert.equal(answer.body.length, body.length)
+          answered++
+        }
         close()
       }),
     )
@@ -41,14 +44,14 @@ export async function standings(site: Site): Promise<Figure[]> {
 
 function assertSoldOut(answers: Answer[]): void {
   const count = (wanted: number) => answers.filter(({ status }) => status === wanted).length
-  assert.deepEqual([count(200), count(409)], [SLOTS, CROWD - SLOTS])
+  assert.deepEqual([count(200), count(409)], [SEATS, CROWD - SEATS])
 }
 
 export async function rush(site: Site): Promise<Figure[]> {
   const { ctx } = site
   const taken = await compare(
     async (round) => {
-      const tournamentId = await publish(ctx, { mode: 'solo', slots: SLOTS })
+      const tournamentId = await publish(ctx, { mode: 'solo', slots: SEATS })
       const players = await signInMany(ctx, 1000 + round * CROWD, CROWD)
       const line = `POST ${addressOf('/payment/create-order', {})}`
       const { ms, answers } = await burst(
@@ -57,11 +60,11 @@ export async function rush(site: Site): Promise<Figure[]> {
       )
       assertSoldOut(answers)
       const stored = await ctx.db.executeSql('select from entries where tournament_id = $1', [tournamentId])
-      assert.equal(stored.rows.length, SLOTS)
+      assert.equal(stored.rows.length, SEATS)
       return ms
     },
     async () => {
-      const { rows } = await ctx.db.executeSql('insert into bare_events (slots) values ($1) returning id', [SLOTS])
+      const { rows } = await ctx.db.executeSql('insert into bare_events (slots) values ($1) returning id', [SEATS])
       const event = onlyRow(rows as { id: number }[]).id
       const requests = Array.from({ length: CROWD }, () =>
         requestOf('POST /seats', { body: { event, player: crypto.randomUUID() } }),

@@ -15,7 +15,9 @@ const HOSTS = 50
 
 /** Players go by their number, from 1. The first also host. */
 async function playerAt({ db }: Context, number: number) {
-  return onlyRow([(await findUser(db, `player${number}`)) ?? []].flat())
+  const user = await findUser(db, `player${number}`)
+  if (!user) throw new Error(`There is no player${number}`)
+  return user
 }
 
 export async function signIn(ctx: Context, number = 1) {
@@ -37,8 +39,10 @@ export async function fill(ctx: Context): Promise<void> {
     insert into sessions (user_id, rotated_at, keep_signed_in, user_agent, created_at, expires_at)
       select id, now(), true, 'Benchmark', now(), now() + interval '30 days' from users;
     analyze`)
-  for (let host = 1; host <= HOSTS; host++)
-    await createOrganization(ctx, (await playerAt(ctx, host)).id, `Arena ${host}`)
+  for (let host = 1; host <= HOSTS; host++) {
+    const owner = await playerAt(ctx, host)
+    await createOrganization(ctx, owner.id, `Arena ${host}`)
+  }
   const teams = PLAYERS / TOURNAMENTS / 4
   for (let index = 0; index < TOURNAMENTS; index++) {
     const id = await publish(ctx, { teams, firstPlayer: 1 + index * teams * 4, host: 1 + (index % HOSTS) })

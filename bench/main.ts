@@ -24,7 +24,8 @@ await withSite(fill, async (site) => {
   console.log('| Work | Assemble | Baseline | Ratio | Target | Verdict |\n|---|---|---|---|---|---|')
   for (const [name, measure] of PARTS) {
     if (asked.length > 0 && !asked.includes(name)) continue
-    for (const { row, met } of (await measure(site)).map(judge)) {
+    const figures = await measure(site)
+    for (const { row, met } of figures.map(judge)) {
       console.log(row)
       if (!met) process.exitCode = 1
     }

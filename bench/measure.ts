@@ -17,14 +17,13 @@ type Run = (round: number) => Promise<number>
 export async function compare(ours: Run, baseline: Run) {
   const taken: Record<'ours' | 'baseline', number[]> = { ours: [], baseline: [] }
   for (let round = 0; round <= ROUNDS; round++) {
-    for (const [side, run] of [
-      ['baseline', baseline],
-      ['ours', ours],
-    ] as const) {
-      await sleep(1000)
-      const value = await run(round)
-      if (round > 0) taken[side].push(value)
-    }
+    await sleep(1000)
+    const baselineValue = await baseline(round)
+    await sleep(1000)
+    const ourValue = await ours(round)
+    if (round === 0) continue
+    taken.baseline.push(baselineValue)
+    taken.ours.push(ourValue)
   }
   return taken
 }
@@ -45,10 +44,8 @@ export function judge({ work, unit, ours, baseline, target }: Figure): { row: st
     values.length > 1 ? ` (${rounded(Math.min(...values))} to ${rounded(Math.max(...values))})` : ''
   const shown = (values: number[]) => `${rounded(median(values))} ${unit}${spread(values)}`
   const value = baseline ? median(ours) / median(baseline) : median(ours)
-  const [met, limit] =
-    'least' in target
-      ? [value >= target.least, `at least ${target.least}`]
-      : [value <= target.most, `at most ${target.most}`]
+  const met = 'least' in target ? value >= target.least : value <= target.most
+  const limit = 'least' in target ? `at least ${target.least}` : `at most ${target.most}`
   const against = baseline ? [shown(baseline), `${value.toFixed(2)}×`, `${limit}×`] : ['', '', `${limit} ${unit}`]
   return { row: `| ${[work, shown(ours), ...against, met ? 'Met' : 'MISSED'].join(' | ')} |`, met }
 }

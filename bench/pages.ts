@@ -75,12 +75,11 @@ export async function pages(site: Site): Promise<Figure[]> {
   const body = new FormData()
   const picture = await sharp(packagePath('docs/screenshot.webp')).resize(1200, 400).png().toBuffer()
   body.set('file', new File([new Uint8Array(picture)], 'banner.png'))
-  const plan = {
-    bannerUrl: (await call(site, token, 'POST /image/addTeamImage', { body })).url,
-    overview: OVERVIEW,
-    teams: 16,
-  }
-  const tournaments = { open: await publish(site.ctx, { ...plan, slots: 64 }), live: (await underWay(site, plan)).id }
+  const banner = await call(site, token, 'POST /image/addTeamImage', { body })
+  const plan = { bannerUrl: banner.url, overview: OVERVIEW, teams: 16 }
+  const openId = await publish(site.ctx, { ...plan, slots: 64 })
+  const live = await underWay(site, plan)
+  const tournaments = { open: openId, live: live.id }
 
   const browser = await launchChromium()
   const ours = originOf(site.port)
@@ -91,7 +90,8 @@ export async function pages(site: Site): Promise<Figure[]> {
   }
   try {
     for (const [state, id] of Object.entries(tournaments)) {
-      const path = `/t/${(await call(site, token, 'GET /tournaments/:id', { params: { id } })).slug}`
+      const { slug } = await call(site, token, 'GET /tournaments/:id', { params: { id } })
+      const path = `/t/${slug}`
       await visit(browser, ours + path, (page) => freeze(site, page))
       const paintAt = (port: number) => () => visit(browser, originOf(port) + path, largestPaint, slowDown)
       const taken = await compare(paintAt(site.port), paintAt(site.bareFastify))

@@ -36,13 +36,15 @@ export async function scale(site: Site): Promise<Figure[]> {
     })
 
   const post = await typical(async (_teams, id, group) => {
-    const body = resultOf(id, (await addMatch(site, token, group))._id, group)
+    const match = await addMatch(site, token, group)
+    const body = resultOf(id, match._id, group)
     return timed(() => call(site, token, 'POST /admin/postTResult', { body }))
   })
   const list = await typical((teams, id) =>
-    timed(async () =>
-      assert.equal((await call(site, token, 'GET /tournaments/:id/entries', { params: { id } })).total, teams),
-    ),
+    timed(async () => {
+      const { total } = await call(site, token, 'GET /tournaments/:id/entries', { params: { id } })
+      assert.equal(total, teams)
+    }),
   )
   return [
     { work: 'Drawing 20,480 teams', unit: 'ms', ...draw, target: { most: 12 } },

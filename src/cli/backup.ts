@@ -29,7 +29,10 @@ export function saveBackup(file: string): Promise<void> {
 
 export function restoreBackup(file: string, { secretLost }: { secretLost?: boolean }): Promise<void> {
   return withSettings(async (config) => {
-    const prepare = async (db: Db) => (await openJobs(db, createSecrets(config), log, JOBS)).stop()
+    async function prepare(db: Db): Promise<void> {
+      const jobs = await openJobs(db, createSecrets(config), log, JOBS)
+      await jobs.stop()
+    }
     try {
       const backup = await checkBackup(file)
       const { newSecret, lost } = await withDatabase(config, (driver) =>

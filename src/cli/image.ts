@@ -22,20 +22,18 @@ export async function saveImage(
       throw new Error(`The sheet has more than ${MOST_MAKER_TEAMS} teams. Split it by groups`)
     const { size, design } = look
     const { logo } = table
-    const uploads = logo
-      ? {
-          [logo]: await sharp(await readFile(logo))
-            .autoOrient()
-            .png()
-            .toBuffer(),
-        }
-      : undefined
+    const uploads: Record<string, Buffer> = {}
+    if (logo) {
+      const picture = await readFile(logo)
+      uploads[logo] = await sharp(picture).autoOrient().png().toBuffer()
+    }
     const poster = sheetPoster({ ...table, ...look }, logo)
     const ending = extname(file)
     if (ending.toLowerCase() !== '.png') throw new Error('The image is a PNG, so its name must end in .png')
     for (let page = 1; page <= pageCount(poster, size); page++) {
       const name = page === 1 ? file : `${file.slice(0, -ending.length)}-${page}${ending}`
-      await writeFile(name, await draw({ poster: posterPage(poster, size, page), size, design, uploads }))
+      const png = await draw({ poster: posterPage(poster, size, page), size, design, uploads })
+      await writeFile(name, png)
       console.error(`Wrote ${name}`)
     }
   } catch (error) {

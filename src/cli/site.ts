@@ -4,7 +4,10 @@ import { onSite } from '#server/main.ts'
 import { grantOperator } from '#workflows/operator/index.ts'
 
 export function grant(email: string): Promise<void> {
-  return onSite(async (ctx) => console.log(`${(await grantOperator(ctx, email)).message}. Its page is /operator`))
+  return onSite(async (ctx) => {
+    const { message } = await grantOperator(ctx, email)
+    console.log(`${message}. Its page is /operator`)
+  })
 }
 
 export function printAudit(): Promise<void> {

@@ -37,9 +37,11 @@ export async function printStandings(
 
     const warnings = warningsOf(sheet, score, options.scoring)
     if (warnings.length > 0) console.error(warnings.map(printable).join('\n'))
-    // Loaded on demand, since the fonts take a second.
-    if (options.image !== undefined)
-      await (await import('./image.ts')).saveImage(options.image, { ...options, rows, matches: sheet.matches.length })
+    if (options.image !== undefined) {
+      // Loaded on demand, since the fonts take a second.
+      const { saveImage } = await import('./image.ts')
+      await saveImage(options.image, { ...options, rows, matches: sheet.matches.length })
+    }
   } catch (error) {
     if (!(error instanceof SheetError)) throw error
     console.error([`${file} cannot be scored.`, ...error.faults.map(describeFault)].map(printable).join('\n'))
@@ -49,7 +51,8 @@ export async function printStandings(
 
 async function load(file: string): Promise<Uint8Array> {
   try {
-    checkSheetSize((await stat(file)).size)
+    const { size } = await stat(file)
+    checkSheetSize(size)
     return await readFile(file)
   } catch (error) {
     if (!(error instanceof Error && 'code' in error)) throw error

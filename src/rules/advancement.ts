@@ -9,17 +9,20 @@ export const inContention = <T extends Row>(rows: readonly T[]): T[] =>
 
 /** Each set of rows that share a rank on both sides of a cut. A cut is the number of places above it. */
 export function tiesAcross<T extends Row>(rows: readonly T[], cuts: readonly number[]): T[][] {
-  const able = inContention(rows)
-  const ranks = cuts.flatMap((cut) => (able[cut] && able[cut].rank === able[cut - 1]?.rank ? able[cut].rank : []))
-  return [...new Set(ranks)].map((rank) => able.filter((row) => row.rank === rank))
+  const contending = inContention(rows)
+  const tiedRanks = new Set<number>()
+  for (const cut of cuts) {
+    const above = contending[cut - 1]
+    const below = contending[cut]
+    if (below && below.rank === above?.rank) tiedRanks.add(below.rank)
+  }
+  return [...tiedRanks].map((rank) => contending.filter((row) => row.rank === rank))
 }
 
 /** Who goes to which stage from a group's table. Those in a tie across an exit go nowhere until it is decided. */
 export function advance<T extends Row>(rows: readonly T[], exits: readonly Exit[]) {
-  const ties = tiesAcross(
-    rows,
-    exits.map(({ upTo }) => upTo),
-  )
+  const cuts = exits.map(({ upTo }) => upTo)
+  const ties = tiesAcross(rows, cuts)
   const going = inContention(rows).flatMap((row, index) => {
     const exit = exits.find(({ upTo }) => index < upTo)
     return exit && !ties.some((tie) => tie.includes(row)) ? [{ ...row, to: exit.stage }] : []

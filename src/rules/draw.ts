@@ -22,7 +22,11 @@ export function drawAtRandom<T>(entries: readonly T[], count: number, seed: stri
 
 /** The same from the best down, turning at each end: 1, 2, 3, 3, 2, 1. */
 export function drawSnake<T>(entries: readonly T[], count: number): T[][] {
-  return deal(entries, count, (index) => Math.min(index % (2 * count), 2 * count - 1 - (index % (2 * count))))
+  const thereAndBack = 2 * count
+  return deal(entries, count, (index) => {
+    const step = index % thereAndBack
+    return step < count ? step : thereAndBack - 1 - step
+  })
 }
 
 /** What is wrong with groups that were made by hand, if anything. */

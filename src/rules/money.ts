@@ -2,7 +2,8 @@ const whole = new Intl.NumberFormat('en-IN', { style: 'currency', currency: 'INR
 const exact = new Intl.NumberFormat('en-IN', { style: 'currency', currency: 'INR' })
 
 export function formatMoney(paise: number): string {
-  return (paise % 100 === 0 ? whole : exact).format(paise / 100)
+  const formatter = paise % 100 === 0 ? whole : exact
+  return formatter.format(paise / 100)
 }
 
 /** Paise from rupees as people type them (`1,00,000`, `₹49.5`), without passing through a fraction. */

@@ -64,7 +64,10 @@ const LIST_NUMBER = /^(?:slot ?|#)?\d{1,4} ?[.):-] ?(?=\S)/i
 
 /** The names of a pasted list, one to a line. Numbers are dropped only where every line has one. */
 export function namesIn(list: string): string[] {
-  const lines = list.split('\n').flatMap((line) => line.replace(/\s+/g, ' ').trim() || [])
+  const lines = list
+    .split('\n')
+    .map((line) => line.replace(/\s+/g, ' ').trim())
+    .filter(Boolean)
   const numbered = lines.length > 1 && lines.every((line) => LIST_NUMBER.test(line))
   return numbered ? lines.map((line) => line.replace(LIST_NUMBER, '')) : lines
 }

@@ -22,8 +22,8 @@ function stagesNeeded(teams: number, lobbySize: number, advance: number): number
  * for each such stage, and harder where there is not.
  */
 export function proposeStages(teams: number, lobbySize: number, days: number): ProposedStage[] | string {
-  const keeping = (share: number) => stagesNeeded(teams, lobbySize, Math.max(1, Math.floor(lobbySize * share)))
-  const fewest = keeping(0)
+  const stagesIfKeeping = (share: number) => stagesNeeded(teams, lobbySize, Math.max(1, Math.floor(lobbySize * share)))
+  const fewest = stagesIfKeeping(0)
   const most = Math.min(MOST_STAGES, days * STAGES_A_DAY)
   if (fewest > most) {
     const need = `${counted(teams, 'team')} in lobbies of ${lobbySize} need at least ${fewest} stages`
@@ -31,7 +31,8 @@ export function proposeStages(teams: number, lobbySize: number, days: number): P
       ? `${need}, and a tournament has at most ${MOST_STAGES}. Use larger lobbies`
       : `${need}, which is ${Math.ceil(fewest / STAGES_A_DAY)} days at ${STAGES_A_DAY} stages a day`
   }
-  const cuts = cutsFor(teams, lobbySize, Math.min(most, keeping(1 / 2), Math.max(days, keeping(1 / 4))) - 1)
+  const wanted = Math.min(most, stagesIfKeeping(1 / 2), Math.max(days, stagesIfKeeping(1 / 4)))
+  const cuts = cutsFor(teams, lobbySize, wanted - 1)
   const count = cuts.length + 1
   const dayOf = (index: number) => Math.floor((index * Math.min(days, count)) / count) + 1
   return [...cuts, null].map((advancePerGroup, index) => {

@@ -69,6 +69,11 @@ export function posterPage(poster: Poster, size: PosterSize, page: number): Post
 
 type Ranked = Omit<StandingsRow, 'entryId' | 'tieBreak'> & { emblem?: Emblem; disqualified?: boolean }
 
+function markOf(row: Ranked, lastToQualify: boolean): PosterRow['mark'] {
+  if (lastToQualify) return 'cut'
+  return row.rank === 1 && row.matches > 0 && !row.disqualified ? 'first' : undefined
+}
+
 /** The labels and rows of a points table. Its figures add up across, so a table with bonuses has a column for them. */
 export function tableParts(rows: readonly Ranked[], words: { name: string; wins: string }, qualifying?: number | null) {
   const adjusted = rows.some(({ adjustment }) => adjustment !== 0)
@@ -87,12 +92,7 @@ export function tableParts(rows: readonly Ranked[], words: { name: string; wins:
           ...(adjusted ? [row.adjustment] : []),
           row.total,
         ],
-        mark:
-          index + 1 === qualifying
-            ? 'cut'
-            : row.rank === 1 && row.matches > 0 && !row.disqualified
-              ? 'first'
-              : undefined,
+        mark: markOf(row, index + 1 === qualifying),
       }),
     ),
   }
@@ -105,10 +105,14 @@ const MOST_IN_DETAIL = 25
 export function posterLines({ labels: [, ...labels], rows, hero }: Poster): string[] {
   if (hero) return [hero.name, ...hero.facts.map(([label, value]) => `${label}: ${value}`)]
   return rows.map(({ lead, name, note, figures }) => {
-    const said = figures.map((figure, index) => `${labels[index]} ${figure}`)
-    const total = said.at(-1)
-    const parts = rows.length > MOST_IN_DETAIL ? [] : said.slice(1, -1)
-    return `${lead}. ${name}${note ? ` (${note})` : ''}${total ? `: ${total}` : ''}${parts.length > 0 ? ` (${parts.join(', ')})` : ''}`
+    const labelled = figures.map((figure, index) => `${labels[index]} ${figure}`)
+    const total = labelled.at(-1)
+    const parts = rows.length > MOST_IN_DETAIL ? [] : labelled.slice(1, -1)
+    let line = `${lead}. ${name}`
+    if (note) line += ` (${note})`
+    if (total) line += `: ${total}`
+    if (parts.length > 0) line += ` (${parts.join(', ')})`
+    return line
   })
 }
 
@@ -136,7 +140,7 @@ export function emblemsOf({ host, hero, rows }: Poster): Emblem[] {
   return [host, hero, ...rows].flatMap((part) => part?.emblem ?? [])
 }
 
-type Made = {
+type SheetTable = {
   title?: string
   organizer?: string
   colour: string
@@ -145,7 +149,10 @@ type Made = {
 }
 
 /** The table of a sheet that is no part of any tournament here. */
-export function sheetPoster({ title = '', organizer = '', colour, matches, rows }: Made, logoUrl?: string): Poster {
+export function sheetPoster(
+  { title = '', organizer = '', colour, matches, rows }: SheetTable,
+  logoUrl?: string,
+): Poster {
   return {
     heading: 'Points table',
     title,

@@ -39,10 +39,11 @@ export function findResultFaults(finishes: readonly GivenFinish[], lobbySize: nu
         fault('placement', `Place ${placement} is given twice (also ${samePlace.name}, row ${samePlace.row})`)
       else byPlace.set(placement, finish)
     } else {
-      fault('placement', `The place must be a whole number from 1 to ${lobbySize}, ${but(placement)}`)
+      fault('placement', `The place must be a whole number from 1 to ${lobbySize}, ${whatWasGiven(placement)}`)
     }
 
-    if (!isWithin(kills, 0, MOST_KILLS)) fault('kills', `Kills must be a count from 0 to ${MOST_KILLS}, ${but(kills)}`)
+    if (!isWithin(kills, 0, MOST_KILLS))
+      fault('kills', `Kills must be a count from 0 to ${MOST_KILLS}, ${whatWasGiven(kills)}`)
     else if (players.length > 0 && sumOfKills(players) !== kills) {
       fault('kills', `The players of ${name} have ${sumOfKills(players)} kills together, and the team has ${kills}`)
     }
@@ -53,10 +54,12 @@ export function findResultFaults(finishes: readonly GivenFinish[], lobbySize: nu
 /** What is possible but is more often a slip of the thumb. Revives let a team kill one player twice. */
 export function findDoubts(finishes: readonly GivenFinish[], teams: number, playersPerTeam: number): string[] {
   const opponents = (teams - 1) * playersPerTeam
-  return finishes.flatMap(({ name, placement, kills }) => [
-    ...(Number(placement) > teams ? [`${name} has place ${placement} in a lobby of ${teams}.`] : []),
-    ...(Number(kills) > opponents ? [`${name} has more kills (${kills}) than opponents (${opponents}).`] : []),
-  ])
+  const doubts: string[] = []
+  for (const { name, placement, kills } of finishes) {
+    if (Number(placement) > teams) doubts.push(`${name} has place ${placement} in a lobby of ${teams}.`)
+    if (Number(kills) > opponents) doubts.push(`${name} has more kills (${kills}) than opponents (${opponents}).`)
+  }
+  return doubts
 }
 
 export function describeFault({ row, message }: { row?: number; message: string }): string {
@@ -67,7 +70,7 @@ function isWithin(value: unknown, least: number, most: number): value is number 
   return typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most
 }
 
-function but(value: unknown): string {
+function whatWasGiven(value: unknown): string {
   if (value === undefined || value === null || value === '') return 'but it is empty'
   return `not ${JSON.stringify(value).slice(0, 40)}`
 }

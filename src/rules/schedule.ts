@@ -22,7 +22,8 @@ export interface Timing {
 export function startOf({ startsAt, gapMinutes, rooms, matches, perDay }: Timing, group: number, match: number): Date {
   const turn = Math.floor(group / rooms) * matches + match
   const turnsADay = perDay && perDay >= matches ? perDay - (perDay % matches) : perDay
-  const [day, turnOfDay] = turnsADay ? [Math.floor(turn / turnsADay), turn % turnsADay] : [0, turn]
+  const day = turnsADay ? Math.floor(turn / turnsADay) : 0
+  const turnOfDay = turnsADay ? turn % turnsADay : turn
   return new Date(startsAt.getTime() + (day * DAY_MINUTES + turnOfDay * gapMinutes) * MINUTE)
 }
 

@@ -65,14 +65,21 @@ export function computeStandings(
   matches: Matches,
   rules: TableRules,
 ): StandingsRow[] {
-  const out = new Set(contenders.filter(({ disqualified }) => disqualified).map(({ entryId }) => entryId))
+  const disqualifiedIds = new Set(contenders.filter(({ disqualified }) => disqualified).map(({ entryId }) => entryId))
   const champion = rushWin(contenders, matches, rules)?.entryId
-  const tier = ({ entryId, matches }: Tally) =>
-    out.has(entryId) ? 2 : matches === 0 ? 1 : -Number(entryId === champion)
-  const decider = (a: Tally, b: Tally) => rules.tieBreaks.find((rule) => MEASURES[rule](a) !== MEASURES[rule](b))
+  /** A lower tier ranks above a higher one, whatever the points. */
+  function tier({ entryId, matches }: Tally): number {
+    if (disqualifiedIds.has(entryId)) return 2
+    if (matches === 0) return 1
+    return entryId === champion ? -1 : 0
+  }
+  const decidingTieBreak = (a: Tally, b: Tally) =>
+    rules.tieBreaks.find((rule) => MEASURES[rule](a) !== MEASURES[rule](b))
   const byMerit = (a: Tally, b: Tally) => {
-    if (tier(a) !== tier(b) || a.total !== b.total) return tier(a) - tier(b) || b.total - a.total
-    const rule = decider(a, b)
+    const byTier = tier(a) - tier(b)
+    if (byTier !== 0) return byTier
+    if (a.total !== b.total) return b.total - a.total
+    const rule = decidingTieBreak(a, b)
     return rule ? MEASURES[rule](b) - MEASURES[rule](a) : 0
   }
   const sorted = tally(contenders, matches, rules).sort(
@@ -85,32 +92,27 @@ export function computeStandings(
     else levels.push([current])
   }
   const rows: StandingsRow[] = []
-  const ranked = levels.flatMap((level) => decided(level, rules.decisions))
+  const ranked = levels.flatMap((level) => splitByDecisions(level, rules.decisions))
   for (const [index, level] of ranked.entries()) {
     const rank = rows.length + 1
     const below = ranked[index + 1]?.[0]
     for (const current of level) {
       const { lastPlacement: _, ...figures } = current
-      const onPoints = current !== level.at(-1) || below?.total !== current.total || tier(below) !== tier(current)
-      rows.push({ rank, ...figures, tieBreak: onPoints ? null : (decider(current, below) ?? 'decision') })
+      const noTieBreak = current !== level.at(-1) || below?.total !== current.total || tier(below) !== tier(current)
+      rows.push({ rank, ...figures, tieBreak: noTieBreak ? null : (decidingTieBreak(current, below) ?? 'decision') })
     }
   }
   return rows
 }
 
 /** Splits contenders that are level on everything, as far as the organizer has decided between them. */
-function decided(level: Tally[], decisions: readonly Decision[] = []): Tally[][] {
+function splitByDecisions(level: Tally[], decisions: readonly Decision[] = []): Tally[][] {
   if (level.length < 2) return [level]
   for (const { entryId, among } of decisions) {
     const first = level.find((tally) => tally.entryId === entryId)
     if (!first || !level.every((tally) => among.includes(tally.entryId))) continue
-    return [
-      [first],
-      ...decided(
-        level.filter((tally) => tally !== first),
-        decisions,
-      ),
-    ]
+    const rest = level.filter((tally) => tally !== first)
+    return [[first], ...splitByDecisions(rest, decisions)]
   }
   return [level]
 }
@@ -153,7 +155,8 @@ function tally(contenders: readonly Contender[], matches: Matches, scoring: Scor
 }
 
 function byText(a: string, b: string): number {
-  return a < b ? -1 : Number(a > b)
+  if (a === b) return 0
+  return a < b ? -1 : 1
 }
 
 /** A contender's total before the first of `matches`, and after each. Bonuses and penalties count from the start. */

@@ -126,8 +126,12 @@ function readLine(cells: readonly string[], columns: Columns): Omit<Line, 'where
   const cell = (column: Column) => cellOf(cells, columns, column)
   const isSolo = !('team' in columns) && 'player' in columns
   const slot = cell('slot')
+  let name = ''
+  if ('team' in columns) name = cell('team')
+  else if (isSolo) name = cell('player')
+  else if (slot) name = `Slot ${readSlot(slot) ?? slot}`
   return {
-    name: 'team' in columns || isSolo ? cell(isSolo ? 'player' : 'team') : slot && `Slot ${readSlot(slot) ?? slot}`,
+    name,
     slot,
     player: isSolo ? '' : cell('player'),
     placement: cell('placement'),

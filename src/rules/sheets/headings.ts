@@ -41,40 +41,49 @@ export function readHeader(cells: readonly string[], above: readonly string[] = 
   const uses = new Map<string, number>()
   for (const heading of placeHeadings(cells, above, Math.min(width, MOST_COLUMNS))) {
     const label = labelOf(heading, uses)
-    if (label !== undefined && !byLabel.get(label)?.push(heading)) byLabel.set(label, [heading])
+    if (label === undefined) continue
+    const sameLabel = byLabel.get(label)
+    if (sameLabel) sameLabel.push(heading)
+    else byLabel.set(label, [heading])
   }
   const shared = byLabel.get('') ?? []
   byLabel.delete('')
 
-  const sets = [...byLabel].map(([label, headings]) => ({ label, title: titleOf(label), headings, ...pick(headings) }))
+  const sets = [...byLabel].map(([label, headings]) => ({
+    label,
+    title: titleOf(label),
+    headings,
+    ...pickSurest(headings),
+  }))
   const hasBoth = ({ columns }: { columns: Columns }) => 'placement' in columns && 'kills' in columns
   const hasEither = ({ columns }: { columns: Columns }) => 'placement' in columns || 'kills' in columns
   const whole = sets.filter(hasBoth)
   // One pair under a heading such as "Result" is not a match of its own.
-  const isWide = whole.some(({ title }) => title) || (whole.length > 1 && !hasBoth(pick(shared)))
+  const isWide = whole.some(({ title }) => title) || (whole.length > 1 && !hasBoth(pickSurest(shared)))
   const matches = isWide ? sets.filter((set) => hasBoth(set) || (set.title && hasEither(set))) : []
   const rest = sets.filter((set) => !set.title && !matches.includes(set)).flatMap(({ headings }) => headings)
   // "Kills (team)", or "Kills" under "Result", serves where nothing surer does. "Team Logo" does not.
   const spare = rest.filter(({ text }) => readPlainHeading(text.split(/[([]/)[0] ?? ''))
-  const { columns, repeated } = pick([...shared, ...spare.map((h) => ({ ...h, doubt: h.doubt + 100 }))])
+  const { columns, repeated } = pickSurest([...shared, ...spare.map((h) => ({ ...h, doubt: h.doubt + 100 }))])
 
   const first = { ...columns, ...matches[0]?.columns }
   const hasTeam = 'team' in first || 'slot' in first || 'player' in first
   const lacks = (set: Columns) => (['placement', 'kills'] as const).filter((column) => !(column in set))
-  const faults = [
-    ...(hasTeam ? [] : ['There is no Team column']),
-    ...(isWide ? [] : lacks(columns).map((column) => `There is no ${NAMES[column]} column`)),
-    ...matches.flatMap((set) => lacks(set.columns).map((column) => `"${set.label}" has no ${NAMES[column]} column`)),
-    ...[...repeated, ...matches.flatMap((set) => set.repeated)].map(
-      (text) => `Two columns are headed "${text}". Name the match in each, as in "M2 Kills"`,
-    ),
-    ...(width > MOST_COLUMNS && isWide ? ['There are more than 1,000 columns'] : []),
-  ]
+  const faults: string[] = []
+  if (!hasTeam) faults.push('There is no Team column')
+  if (!isWide) faults.push(...lacks(columns).map((column) => `There is no ${NAMES[column]} column`))
+  for (const set of matches) {
+    for (const column of lacks(set.columns)) faults.push(`"${set.label}" has no ${NAMES[column]} column`)
+  }
+  const allRepeated = [...repeated, ...matches.flatMap((set) => set.repeated)]
+  for (const text of allRepeated)
+    faults.push(`Two columns are headed "${text}". Name the match in each, as in "M2 Kills"`)
+  if (width > MOST_COLUMNS && isWide) faults.push('There are more than 1,000 columns')
   return {
     width,
     columns,
     matches: matches.map((set) => ({ title: set.title ?? { match: set.label }, columns: set.columns })),
-    found: Number(hasTeam) + 2 - lacks(first).length,
+    found: [hasTeam, 'placement' in first, 'kills' in first].filter(Boolean).length,
     faults,
   }
 }
@@ -126,7 +135,7 @@ function titleOf(label: string): Title | undefined {
 }
 
 /** The surest heading for each column. */
-function pick(headings: readonly Placed[]): { columns: Columns; repeated: string[] } {
+function pickSurest(headings: readonly Placed[]): { columns: Columns; repeated: string[] } {
   const best = new Map<Column, Placed>()
   const repeated = new Set<Placed>()
   for (const heading of headings.toSorted((a, b) => a.doubt - b.doubt)) {

@@ -18,7 +18,8 @@ export function findLookAlikes({ teams, matches }: Sheet): [SheetTeam, SheetTeam
   for (const [index, a] of searched.entries()) {
     for (const b of searched.slice(index + 1)) {
       if (!isNear(a.spelling, b.spelling) || [...a.played].some((match) => b.played.has(match))) continue
-      if (pairs.push([a.team, b.team]) === MOST_PAIRS) return pairs
+      pairs.push([a.team, b.team])
+      if (pairs.length === MOST_PAIRS) return pairs
     }
   }
   return pairs

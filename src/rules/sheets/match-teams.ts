@@ -46,17 +46,13 @@ export function matchTeams(teams: readonly SheetTeam[], known: readonly KnownTea
   for (const team of teams) claim(team, byKey.get(team.key))
   // Two entries can fold to one name, and an entry can really be called "Slot 7".
   for (const team of open()) {
-    claim(
-      team,
-      byKey.get(foldName(team.name))?.filter(({ name }) => plainName(name) === plainName(team.name)),
-    )
+    const sameName = byKey.get(foldName(team.name))?.filter(({ name }) => plainName(name) === plainName(team.name))
+    claim(team, sameName)
   }
   for (const team of open().filter(({ slot }) => slot !== undefined)) {
     const own = spell(team.key)
-    claim(
-      team,
-      bySlot.get(team.slot)?.filter(({ spelling }) => isSlotKey(team.key) || isNear(own, spelling)),
-    )
+    const inItsSlot = bySlot.get(team.slot)?.filter(({ spelling }) => isSlotKey(team.key) || isNear(own, spelling))
+    claim(team, inItsSlot)
   }
   const unclaimed = [...free]
 
@@ -67,7 +63,8 @@ export function matchTeams(teams: readonly SheetTeam[], known: readonly KnownTea
     const isSlot = isSlotKey(team.key)
     const near: { entryId: string; apart: number }[] = []
     for (const { entryId, slot, spelling } of unclaimed) {
-      const apart = isSlot ? (slot === team.slot ? 0 : Number.NaN) : distance(own, spelling)
+      if (isSlot && slot !== team.slot) continue
+      const apart = isSlot ? 0 : distance(own, spelling)
       if (Number.isFinite(apart)) near.push({ entryId, apart })
     }
     const best = near.sort((a, b) => a.apart - b.apart).slice(0, MOST_SUGGESTIONS)

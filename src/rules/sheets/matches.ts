@@ -15,7 +15,9 @@ export function gatherMatches(lines: readonly Line[]): GivenMatch[] {
     const { where } = line
     const key = keys.get(where) ?? [where.tab, turnOf(where), where.block, plainName(where.title)].join('\n')
     keys.set(where, key)
-    if (!byKey.get(key)?.lines.push(line)) byKey.set(key, { where, lines: [line] })
+    const match = byKey.get(key)
+    if (match) match.lines.push(line)
+    else byKey.set(key, { where, lines: [line] })
   }
   const all = [...byKey.values()]
   const filled = all.filter(({ lines }) => isFilledIn(lines))

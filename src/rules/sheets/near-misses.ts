@@ -19,11 +19,16 @@ export function spell(key: string): Spelling {
   return { text, core, digits: text.replace(/\D/g, ''), letters: bitsOf(text), coreLetters: bitsOf(core) }
 }
 
+function editsAllowed(length: number): number {
+  if (length < 3) return 0
+  return length < 7 ? 1 : 2
+}
+
 /** How far apart two names are, the nearest lowest, or infinity where one is no slip for the other. */
 export function distance(a: Spelling, b: Spelling): number {
   const short = a.core.length < b.core.length ? a : b
   const long = short === a ? b : a
-  const allowed = long.core.length < 3 ? 0 : long.core.length < 7 ? 1 : 2
+  const allowed = editsAllowed(long.core.length)
   // An edit changes two kinds of character at most.
   const maySlip = countBits(a.letters ^ b.letters) <= 2 * allowed
   const mayContain = (short.coreLetters & ~long.coreLetters) === 0

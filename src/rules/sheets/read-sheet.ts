@@ -58,6 +58,7 @@ function readText(text: string): Reading {
   }
   const chat = readTwice((reading, asides) => readChat(text, reading, asides))
   if (chat.lines.length > 0 || (!header && chat.faults.length > 0 && !text.includes('\t'))) return chat
+  // Only for what it throws: an open quotation mark says more than "No headings found".
   if (!header) splitCells(text, separator, 50)
   throw new SheetError((header?.faults ?? [NO_HEADINGS]).map((message) => ({ row, message })))
 }

@@ -56,10 +56,8 @@ function measure(xml: string): { rows: number; columns: number } {
   for (const [, letters = '', digits] of xml.matchAll(/(?<![\w.-]|\sxmlns:)r\s*=\s*["'](?:([A-Z]{0,3})(\d+)["'])?/g)) {
     if (!digits) refuse(DAMAGED)
     rows = Math.max(rows, Number(digits))
-    columns = Math.max(
-      columns,
-      [...letters].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0),
-    )
+    const column = [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0)
+    columns = Math.max(columns, column)
   }
   return { rows, columns }
 }
