@@ -30,7 +30,7 @@ export const instantInput = (label: string) =>
 /** Control characters, direction overrides and halves of surrogate pairs: they break storage, or the text around them. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e]/u
 
-function limited(label: string, most: number, { required = `${label} is required`, allowed = /$^/g }) {
+function boundedText(label: string, most: number, { required = `${label} is required`, allowed = /$^/g }) {
   return z
     .string({ error: (issue) => (issue.input === undefined ? required : `${label} must be text`) })
     .trim()
@@ -39,20 +39,20 @@ function limited(label: string, most: number, { required = `${label} is required
 }
 
 /** U+2800 is the blank of Braille, which players paste to have no name. */
-const hasInk = (text: string) => /[^\s\u2800\p{Default_Ignorable_Code_Point}]/u.test(text)
+const hasVisibleCharacter = (text: string) => /[^\s\u2800\p{Default_Ignorable_Code_Point}]/u.test(text)
 
 /** One line of text that must be given. */
 export function line(label: string, most: number, required = `${label} is required`) {
-  return limited(label, most, { required }).refine(hasInk, required)
+  return boundedText(label, most, { required }).refine(hasVisibleCharacter, required)
 }
 
 export function optionalLine(label: string, most: number) {
-  return limited(label, most, {}).optional()
+  return boundedText(label, most, {}).optional()
 }
 
 /** Text with line breaks, which may be empty. */
 export function paragraphs(label: string, most: number, required?: string) {
-  return limited(label, most, { required, allowed: /[\n\r\t]/g })
+  return boundedText(label, most, { required, allowed: /[\n\r\t]/g })
 }
 
 export function wholeBetween(least: number, most: number, error: string) {
@@ -99,8 +99,8 @@ export function link(label: string) {
 
 /** A field that may be left out, which keeps what is stored, or sent empty, which clears it. */
 export function clearable<T extends z.ZodType>(schema: T) {
-  const blank = (value: z.input<T> | null) => (typeof value === 'string' && !value.trim() ? null : value)
-  return z.preprocess(blank, schema.nullable()).optional()
+  const emptyAsNull = (value: z.input<T> | null) => (typeof value === 'string' && !value.trim() ? null : value)
+  return z.preprocess(emptyAsNull, schema.nullable()).optional()
 }
 
 /** An identifier that is typed in any letter case, and often in groups. */

@@ -143,7 +143,8 @@ function* conflicts(input: TournamentInput): Conflicts {
   if (input.checkInOpens && input.checkInOpens <= input.checkInCloses) {
     yield [['checkInCloses'], 'Check-in must close after it opens']
   }
-  if ((input.wildCardEntryStatus ?? input.wildCardSlots > 0) !== input.wildCardSlots > 0) {
+  const hasWildCards = input.wildCardSlots > 0
+  if ((input.wildCardEntryStatus ?? hasWildCards) !== hasWildCards) {
     yield [['wildCardSlots'], 'wildCardEntryStatus is true when there are wildCardSlots, and only then']
   }
   yield* planConflicts({ ...input, lobbySize, stages })
@@ -162,7 +163,7 @@ export function* planConflicts(plan: Plan & { prizePool: readonly Prize[] }): Co
 }
 
 /** `conflicts` reads none of these, so it can run beside their faults and a form shows all at once. */
-const TEXTS: unknown[] = [
+const TEXT_FIELDS: unknown[] = [
   'name',
   'overview',
   'rulesAndRegulations',
@@ -172,17 +173,17 @@ const TEXTS: unknown[] = [
   'bannerUrl',
 ]
 
-const refusing =
-  <Input>(find: (input: Input) => Conflicts) =>
-  (input: Input, context: z.RefinementCtx) => {
+function asRefinement<Input>(find: (input: Input) => Conflicts) {
+  return (input: Input, context: z.RefinementCtx) => {
     for (const [path, message] of find(input)) context.addIssue({ code: 'custom', path, message })
   }
+}
 
-export const tournamentInput = tournamentFields.superRefine(refusing(conflicts), {
-  when: (payload) => payload.issues.every(({ path }) => TEXTS.includes(path?.[0])),
+export const tournamentInput = tournamentFields.superRefine(asRefinement(conflicts), {
+  when: (payload) => payload.issues.every(({ path }) => TEXT_FIELDS.includes(path?.[0])),
 })
 
-export const termsInput = terms.superRefine(refusing(moneyConflicts))
+export const termsInput = terms.superRefine(asRefinement(moneyConflicts))
 
 export const detailsInput = tournamentFields.pick({
   bannerUrl: true,

@@ -18,7 +18,9 @@ export async function takenNames(db: Db, tournamentId: Id<'tournament'>, names: 
 
 /** Teams may share a name, and neither should be shut out for it. The later one plays as "Name (2)". */
 export async function freeNameColumns(db: Db, tournamentId: Id<'tournament'>, wanted: string) {
-  let name = wanted
-  for (let number = 2; (await takenNames(db, tournamentId, [name])).size > 0; number++) name = `${wanted} (${number})`
-  return nameColumns(name)
+  for (let number = 1; ; number++) {
+    const name = number === 1 ? wanted : `${wanted} (${number})`
+    const taken = await takenNames(db, tournamentId, [name])
+    if (taken.size === 0) return nameColumns(name)
+  }
 }

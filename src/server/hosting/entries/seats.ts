@@ -114,8 +114,9 @@ export async function confirmSeat(
   tournament: Tournament,
   entryId: Id<'entry'>,
 ): Promise<boolean> {
-  const wildCard = tournament.wildCardSlots > 0 && (await getEntry(tx, entryId)).wildCard
-  const seatsLeft = await offerAndCountFreeSeats(ctx, tx, tournament, wildCard)
+  const before = tournament.wildCardSlots > 0 ? await getEntry(tx, entryId) : undefined
+  const seatsLeft = await offerAndCountFreeSeats(ctx, tx, tournament, before?.wildCard)
+  // Read after the count, which ends this entry's hold if that has run out.
   const entry = await getEntry(tx, entryId)
   if (entry.status !== 'held') {
     if (tournament.drawnAt || tournament.cancelledAt) return false

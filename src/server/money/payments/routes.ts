@@ -38,6 +38,11 @@ function payer<Input extends Claims>(
   }
 }
 
+async function payerOfOrder(db: Db, gatewayOrderId: string): Promise<Id<'user'>> {
+  const order = await getOrder(db, gatewayOrderId)
+  return order.userId
+}
+
 export function paymentRoutes(route: Route, ctx: Context): void {
   const present = ({ entry, order }: { entry: Entry; order?: Order }) => ({
     orderId: order?.gatewayOrderId ?? null,
@@ -69,7 +74,7 @@ export function paymentRoutes(route: Route, ctx: Context): void {
 
     route(
       `POST /payment/validate-payment${variant}`,
-      payer(async ({ body }, db) => (await getOrder(db, body.razorpay_order_id)).userId),
+      payer(({ body }, db) => payerOfOrder(db, body.razorpay_order_id)),
       async ({ body }) => {
         const order = await getOrder(ctx.db, body.razorpay_order_id)
         await validatePayment(ctx, order, body.razorpay_payment_id, body.razorpay_signature)
@@ -79,7 +84,7 @@ export function paymentRoutes(route: Route, ctx: Context): void {
 
     route(
       `POST /payment/failed-payment${variant}`,
-      payer(async ({ body }, db) => (await getOrder(db, body.orderId)).userId),
+      payer(({ body }, db) => payerOfOrder(db, body.orderId)),
       async ({ body }) => {
         const order = await getOrder(ctx.db, body.orderId)
         await abandonOrder(ctx, order, body.reason)

@@ -47,8 +47,10 @@ export async function listPayouts({ db, clock, secrets }: Context, which: SQL, p
 export const prizesOf = (ctx: Context, userId: Id<'user'>, paging: Paging) =>
   listPayouts(ctx, eq(payouts.payeeId, userId), paging)
 
-export const disputedPrizes = async (ctx: Context) =>
-  (await listPayouts(ctx, isNotNull(payouts.disputedBecause), { limit: 100 })).payouts
+export async function disputedPrizes(ctx: Context) {
+  const page = await listPayouts(ctx, isNotNull(payouts.disputedBecause), { limit: 100 })
+  return page.payouts
+}
 
 /** An organization's record. A winner who has deleted their account counts only if they had confirmed. */
 export async function prizeRecordOf(db: Db, organizationId: Id<'organization'>) {

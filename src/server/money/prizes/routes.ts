@@ -16,7 +16,8 @@ const winner: Access<Caller, { params: { id: Id<'payout'> } }> = {
   ...signedIn,
   name: 'the winner of the prize',
   async authorize({ db }, { userId }, { params }) {
-    if ((await getPayout(db, params.id)).payeeId !== userId) throw new Refusal('not_yourself')
+    const payout = await getPayout(db, params.id)
+    if (payout.payeeId !== userId) throw new Refusal('not_yourself')
   },
 }
 

@@ -71,7 +71,6 @@ export function createRouter(app: FastifyInstance, ctx: Context, tag: string): R
         ...(call.upload && { consumes: ['multipart/form-data'], body: formOf(call) }),
         response: { 200: successOf(call), default: failure },
       },
-
       handler: async (request, reply) => {
         // The validator has replaced each part with what its schema made of it.
         const input = { params: request.params, query: request.query, body: request.body } as Input<Name>

@@ -6,6 +6,7 @@ import { getOrganization } from '#hosting/organizations/index.ts'
 import { getSeries } from '#hosting/series/index.ts'
 import { getPublishedTournament, stagesOf, type Tournament } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
+import type { Db } from '#platform/db/db.ts'
 import { listGroups, listSlots } from '#play/groups/index.ts'
 import { getMatch, matchesOf } from '#play/matches/index.ts'
 import { outcomesOf, resolveScope, type Scope, type Table, topPlayers } from '#play/results/index.ts'
@@ -201,7 +202,7 @@ async function fraggers(subject: Subject): Promise<Content> {
   }
 }
 
-async function isPlayedOut(db: Context['db'], tournament: Tournament): Promise<boolean> {
+async function isPlayedOut(db: Db, tournament: Tournament): Promise<boolean> {
   const stages = await stagesOf(db, tournament.id)
   const last = stages.at(-1)
   if (!last || !isDrawn(last)) return false

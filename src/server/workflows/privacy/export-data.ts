@@ -21,16 +21,24 @@ export async function exportData(ctx: Context, caller: Caller): Promise<Parsed<'
   const { userId } = caller
   const now = ctx.clock()
   const profile = await presentProfile(db, userId)
+  const givenConsents = await db.select().from(consents).where(eq(consents.userId, userId)).orderBy(consents.givenAt)
+  const gameProfiles = await gameProfilesOf(db, userId)
+  const entered = await entriesOf(db, userId, ALL, now)
+  const entries = await presentOwn(ctx, entered.rows)
+  const { payments } = await paymentsOf(ctx, userId, ALL)
+  const { payouts } = await prizesOf(ctx, userId, ALL)
+  const { notifications } = await notificationsOf(db, userId, ALL)
+  const alertSettings = await alertSettingsOf(ctx, caller)
   return {
     exportedAt: now,
     profile: { ...profile, usesGoogle: profile.googleSubject !== null },
-    consents: await db.select().from(consents).where(eq(consents.userId, userId)).orderBy(consents.givenAt),
-    gameProfiles: (await gameProfilesOf(db, userId)).map(presentGameProfile),
-    entries: await presentOwn(ctx, (await entriesOf(db, userId, ALL, now)).rows),
-    payments: (await paymentsOf(ctx, userId, ALL)).payments,
-    payouts: (await prizesOf(ctx, userId, ALL)).payouts,
-    notifications: (await notificationsOf(db, userId, ALL)).notifications,
-    alerts: (await alertSettingsOf(ctx, caller)).kinds,
+    consents: givenConsents,
+    gameProfiles: gameProfiles.map(presentGameProfile),
+    entries,
+    payments,
+    payouts,
+    notifications,
+    alerts: alertSettings.kinds,
     disputes: await disputesBy(db, userId),
     posts: await postsOf(db, userId),
     organizations: await organizationsOf(db, userId),
