@@ -1,8 +1,25 @@
 import { defineConfig } from 'vitest/config'
+import { BaseSequencer, type TestSpecification } from 'vitest/node'
 
 const SERVER_TESTS = 'src/server/**/*.test.ts'
 /** What only the embedded database can show. */
 const ON_EMBEDDED = 'src/server/**/*.embedded.test.ts'
+
+/** Vitest goes by a file's size until it has timed it, and these are short to read. */
+const LONG_FILES = /(simulation|bad-input|release|backup|screens|routes|tournament)(\.postgres)?\.test\.ts$/
+
+/** Starts each project's long files first, so that one worker does not finish long after the other. */
+class LongFilesFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const sorted = await super.sort(files)
+    const projects = [...new Set(sorted.map(({ project }) => project))]
+    return projects.flatMap((project) => {
+      const own = sorted.filter((file) => file.project === project)
+      const long = own.filter(({ moduleId }) => LONG_FILES.test(moduleId))
+      return [...long, ...own.filter((file) => !long.includes(file))]
+    })
+  }
+}
 
 const everyProject = {
   // A worker keeps its modules from one file to the next, since importing the server takes longer than most files do.
@@ -16,6 +33,7 @@ const everyProject = {
 export default defineConfig({
   test: {
     maxWorkers: 2,
+    sequence: { sequencer: LongFilesFirst },
     globalSetup: 'testing/global-setup.ts',
     coverage: { include: ['src/{rules,contract,server,cli}/**/*.ts'], reporter: ['text-summary', 'html'] },
     projects: [

@@ -18,8 +18,9 @@ export function run(program, args, settings = {}, cwd = undefined) {
   })
 }
 
+/** Optimizing the embedded database's WebAssembly takes longer than most of these commands run, so that is off. */
 export const assemble = (args, settings = {}) =>
-  run(process.execPath, [packagePath('bin/assemble.js'), ...args], settings)
+  run(process.execPath, ['--liftoff-only', packagePath('bin/assemble.js'), ...args], settings)
 
 /** `assemble serve` as a process of its own, which can stand in for a site in a story. */
 export async function serve(given, command = assemble) {

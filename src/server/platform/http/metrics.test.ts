@@ -11,7 +11,7 @@ test('the holder of the token reads requests by route, viewers and the backlog',
   const cup = await published(site)
   onTestFinished((await watch(site.url, cup._id)).stop)
   await site.visitor().call('GET /tournaments/:id/standings', cup)
-  await site.sql(`insert into pgboss.job (name, state, output) select name, 'failed', '{}' from pgboss.job limit 1`)
+  await site.sql(`insert into pgboss.job (name, state, output) values ('send-mail', 'failed', '{}')`)
 
   const text = await (await scrape(site, METRICS_TOKEN)).text()
   expect(text.split('\n')).toEqual(
