@@ -1,6 +1,7 @@
 import { expect } from 'vitest'
-import { browserForFile, DESKTOP, expectSound, fill, follow, PHONE, press, see, test } from '#testing/browser.ts'
+import { browserForFile, DESKTOP, fill, follow, press, see, test } from '#testing/browser.ts'
 import { askForCode, chooseImage, choosePassword, expectAt, giveCode, logInOn, storedIn } from '#testing/sign-in.ts'
+import { expectSound } from '#testing/soundness.ts'
 import { logIn, newEmail, newPhone, organizer, PASSWORD, signUp, signUpWith, unique } from '#testing/story.ts'
 
 const site = browserForFile()
@@ -13,9 +14,9 @@ const BANK = {
   'Branch address': 'Paud Road, Pune',
 }
 
-test.for([PHONE, DESKTOP])('an organizer fills in both tabs at $width px', async (viewport) => {
+test('an organizer fills in both tabs', async () => {
   const host = await organizer(site)
-  const page = await site.open('/organize', { as: host, viewport })
+  const page = await site.open('/organize', { as: host })
   await follow(page, 'Account info')
   await chooseImage(page, 'Logo (1:1)')
   await see(page, 'Logo saved')

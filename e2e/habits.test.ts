@@ -1,7 +1,8 @@
 import { expect } from 'vitest'
-import { browserForFile, expectSound, fill, follow, openPanel, press, see, test } from '#testing/browser.ts'
+import { browserForFile, fill, follow, openPanel, press, see, test } from '#testing/browser.ts'
 import { blank } from '#testing/images.ts'
 import { logInOn } from '#testing/sign-in.ts'
+import { expectSound } from '#testing/soundness.ts'
 import {
   addMatch,
   draw,

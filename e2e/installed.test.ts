@@ -1,26 +1,30 @@
 import { text } from 'node:stream/consumers'
 import { expect } from 'vitest'
 import { fakePush } from '#testing/alert-services.ts'
-import {
-  browserForFile,
-  DESKTOP,
-  expectSound,
-  fill,
-  follow,
-  openPanel,
-  PHONE,
-  press,
-  see,
-  tableOn,
-  test,
-} from '#testing/browser.ts'
+import { browserForFile, fill, follow, openPanel, press, see, tableOn, test } from '#testing/browser.ts'
+import { runIntervals, runTimeouts } from '#testing/page-timers.ts'
+import { expectSound } from '#testing/soundness.ts'
 import { about, addMatch, addTeams, draw, enterSolo, finishing, player, postResult, published } from '#testing/story.ts'
 
 const push = fakePush()
-const site = browserForFile(push.settings)
+const site = browserForFile(push.settings, { fullBrowser: true })
 
 const MISSING_CODE = /dynamically imported module|ERR_FAILED/
-const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated')
+
+async function installed(page) {
+  // The page puts off the worker's registration.
+  await runTimeouts(page, { seconds: 3 })
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated')
+}
+
+/** A page waits five seconds for each answer before it shows the one that it kept. */
+async function seeKept(page, text) {
+  async function isShown() {
+    await runTimeouts(page, { seconds: 5 })
+    return page.getByText(text).filter({ visible: true }).first().isVisible()
+  }
+  await expect.poll(isShown).toBe(true)
+}
 
 async function matchDay() {
   const cup = await published(site, { mode: 'solo' })
@@ -34,70 +38,67 @@ async function matchDay() {
   return { cup, person, entries, played, next: await addMatch(cup, group, site.inMinutes(90), 'Miramar') }
 }
 
-test.for([PHONE, DESKTOP])(
-  'offline, the last schedule and standings show and say so, until a logout, at $width px',
-  async (viewport) => {
-    const { cup, person, entries, played } = await matchDay()
-    const page = await site.open('/HomePage', {
-      as: person,
-      viewport,
-      serviceWorkers: 'allow',
-      expecting: MISSING_CODE,
-    })
-    await follow(page, 'Schedule and slot list')
-    await see(page, 'Miramar')
-    await follow(page, 'Result View')
-    await expect.poll(async () => (await tableOn(page))[0]?.at(-1)).toBe(10)
-    await installed(page)
+test('offline, the last schedule and standings show and say so, until a logout', async () => {
+  const { cup, person, entries, played } = await matchDay()
+  const page = await site.open('/HomePage', {
+    as: person,
+    serviceWorkers: 'allow',
+    expecting: MISSING_CODE,
+  })
+  await follow(page, 'Schedule and slot list')
+  await see(page, 'Miramar')
+  await follow(page, 'Result View')
+  await expect.poll(async () => (await tableOn(page))[0]?.at(-1)).toBe(10)
+  await installed(page)
 
-    // The browser's own cache would hide a file that the worker does not have.
-    await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache')
-    await page.context().setOffline(true)
-    await postResult(cup, played, finishing(entries, [5]))
-    await page.reload()
-    await see(page, 'Offline. Saved on')
-    await expect.poll(async () => (await tableOn(page))[0]?.at(-1)).toBe(10)
-    await expectSound(page, 'offline-table')
-    await follow(page, 'Round & Match Details')
-    await see(page, 'Miramar')
-    await page.goto('/HomePage')
-    await see(page, 'Your next match')
-    await expectSound(page, 'offline-home')
-    await follow(page, 'Organize')
-    await see(page, 'This did not load')
-    await follow(page, 'Home')
-    await see(await openPanel(page, 'Profile'), person.username)
+  // The browser's own cache would hide a file that the worker does not have.
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache')
+  await page.context().setOffline(true)
+  await postResult(cup, played, finishing(entries, [5]))
+  await page.reload()
+  await see(page, 'Offline. Saved on')
+  await expect.poll(async () => (await tableOn(page))[0]?.at(-1)).toBe(10)
+  await expectSound(page, 'offline-table')
+  await follow(page, 'Round & Match Details')
+  await see(page, 'Miramar')
+  await page.goto('/HomePage')
+  await see(page, 'Your next match')
+  await expectSound(page, 'offline-home')
+  await follow(page, 'Organize')
+  await see(page, 'This did not load')
+  await follow(page, 'Home')
+  await see(await openPanel(page, 'Profile'), person.username)
 
-    await page.goto(`/TournamentDetails?id=${cup._id}`)
-    await see(page, 'Offline. Saved on')
-    await page.context().setOffline(false)
-    await expect.poll(async () => (await tableOn(page))[0]?.at(-1)).toBe(15)
-    await page.getByText('Offline. Saved on').waitFor({ state: 'detached' })
+  await page.goto(`/TournamentDetails?id=${cup._id}`)
+  await see(page, 'Offline. Saved on')
+  await page.context().setOffline(false)
+  await expect.poll(async () => (await tableOn(page))[0]?.at(-1)).toBe(15)
+  await page.getByText('Offline. Saved on').waitFor({ state: 'detached' })
 
-    await follow(page, 'Team')
-    await press(await openPanel(page, 'Profile'), 'Logout')
-    await see(page, 'Logged out successfully!')
-    await page.goto('/')
-    const left = await page.evaluate(async () => {
-      const stores = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).matchAll()))
-      return JSON.stringify([
-        localStorage,
-        sessionStorage,
-        await Promise.all(stores.flat().map((response) => response.text())),
-      ])
-    })
-    expect([left.includes('<title>Assemble'), left.includes(person.username), left.includes(person.id)]).toEqual([
-      true,
-      false,
-      false,
+  await follow(page, 'Team')
+  await press(await openPanel(page, 'Profile'), 'Logout')
+  await see(page, 'Logged out successfully!')
+  await page.goto('/')
+  const left = await page.evaluate(async () => {
+    const stores = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).matchAll()))
+    return JSON.stringify([
+      localStorage,
+      sessionStorage,
+      await Promise.all(stores.flat().map((response) => response.text())),
     ])
-  },
-)
+  })
+  expect([left.includes('<title>Assemble'), left.includes(person.username), left.includes(person.id)]).toEqual([
+    true,
+    false,
+    false,
+  ])
+})
 
 test('the browser finds the site fit to install', async () => {
   const page = await site.open(`/t/${(await published(site)).slug}`, { serviceWorkers: 'allow' })
   await see(page, 'REGISTER NOW')
   await page.reload()
+  await see(page, 'REGISTER NOW')
   await installed(page)
   const browser = await page.context().newCDPSession(page)
   const { errors, data } = await browser.send('Page.getAppManifest')
@@ -117,6 +118,10 @@ test('a tab from before a release loads itself again when its code is gone, and 
 
   await page.route('**/assets/*', (route) => route.fulfill({ status: 404, contentType: 'text/css' }))
   await page.reload()
+  // An animation shows the message after eight seconds.
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations()) animation.currentTime = 8000
+  })
   await see(page, 'Assemble is slow to load')
   await page.unrouteAll()
   await follow(page, 'load it again')
@@ -139,6 +144,8 @@ test('a player turns alerts on, gets an announcement on the page and as a notifi
   })
   await browser.send('ServiceWorker.enable')
   await page.goto(`/t/${cup.slug}?tab=matches`)
+  await see(page, 'Miramar')
+  await runTimeouts(page, { seconds: 3 })
   await press(page, 'Get alerts on this device')
   await see(page, 'Alerts are on')
 
@@ -190,9 +197,11 @@ test("on a signal that stalls, Home and the next match's schedule show what was 
   await page.route('**/api/v1/**', (route) => stalled.push(route))
   await cup.host.call('PUT /matches/:id', about(next, { map: 'Livik', startsAt: next.startsAt }))
   await page.reload()
+  await seeKept(page, 'Schedule and slot list')
   await follow(page, 'Schedule and slot list')
-  await see(page, 'M02 · Miramar')
+  await seeKept(page, 'M02 · Miramar')
   await see(page, 'Offline. Saved on')
   await page.unrouteAll()
+  await runIntervals(page, { seconds: 10 })
   await see(page, 'M02 · Livik')
 })

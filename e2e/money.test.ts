@@ -1,19 +1,17 @@
 import { expect } from 'vitest'
 import {
   browserForFile,
-  DESKTOP,
   downloadBy,
-  expectSound,
   fill,
   follow,
   openPanel,
-  PHONE,
   press,
   see,
   test,
   withoutSignal,
 } from '#testing/browser.ts'
 import { fakeRazorpay } from '#testing/razorpay.ts'
+import { expectSound } from '#testing/soundness.ts'
 import {
   addTeams,
   cancel,
@@ -99,105 +97,98 @@ test('the checkout turns to confirmed when only the server hears of the payment'
   await see(page, 'Your slot is confirmed')
 })
 
-test.for([PHONE, DESKTOP])(
-  'a minor gets a guardian, waits, is offered a rejected slot, and is refunded, at $width px',
-  async (viewport) => {
-    const cup = await paidCup()
-    const child = await player(site)
-    const email = newEmail()
-    const seat = await paidUp(site, cup, razorpay)
-    await updateDetails(child, { age: 16 })
-    const page = await site.open(`/t/${cup.slug}`, { as: child, viewport })
-    await submit(page, 'Ask your guardian', { "Parent's or guardian's email": email }, 'Send the link')
-    await expectSound(page, 'guardian-asked')
-    const guardian = await site.open(`/dev/inbox?to=${email}`, { viewport })
-    await follow(guardian, 'Open the link')
-    await see(guardian, `May ${child.username} enter`)
-    await expectSound(guardian, 'guardian')
-    await press(guardian, 'Allow paid entries')
-    await page.getByRole('region', { name: 'Before you register' }).waitFor({ state: 'detached' })
+test('a minor gets a guardian, waits, is offered a rejected slot, and is refunded', async () => {
+  const cup = await paidCup()
+  const child = await player(site)
+  const email = newEmail()
+  const seat = await paidUp(site, cup, razorpay)
+  await updateDetails(child, { age: 16 })
+  const page = await site.open(`/t/${cup.slug}`, { as: child })
+  await submit(page, 'Ask your guardian', { "Parent's or guardian's email": email }, 'Send the link')
+  await expectSound(page, 'guardian-asked')
+  const guardian = await site.open(`/dev/inbox?to=${email}`)
+  await follow(guardian, 'Open the link')
+  await see(guardian, `May ${child.username} enter`)
+  await expectSound(guardian, 'guardian')
+  await press(guardian, 'Allow paid entries')
+  await page.getByRole('region', { name: 'Before you register' }).waitFor({ state: 'detached' })
 
-    await submit(page, 'Join the waiting list', {}, 'Wait for a slot')
-    await see(page, 'is number 1 on the waiting list')
-    await expectSound(page, 'waiting')
-    const host = await site.open(`/organize/${cup._id}?tab=entries`, { as: cup.host, viewport })
-    await press(host, `Manage ${seat.person.username}`)
-    await submit(host, 'Reject', { Reason: 'Emulator' }, 'Reject the entry')
-    await see(host, 'Slot offered')
-    await expectSound(host, 'rejected')
-    await see(page, 'Your turn has come')
-    await expectSound(page, 'offered')
-    await press(page, 'Take the slot')
-    await press(page, 'Pay ₹49')
-    await press(page, 'Succeed')
-    await follow(page, 'Back to the tournament')
+  await submit(page, 'Join the waiting list', {}, 'Wait for a slot')
+  await see(page, 'is number 1 on the waiting list')
+  await expectSound(page, 'waiting')
+  const host = await site.open(`/organize/${cup._id}?tab=entries`, { as: cup.host })
+  await press(host, `Manage ${seat.person.username}`)
+  await submit(host, 'Reject', { Reason: 'Emulator' }, 'Reject the entry')
+  await see(host, 'Slot offered')
+  await expectSound(host, 'rejected')
+  await see(page, 'Your turn has come')
+  await expectSound(page, 'offered')
+  await press(page, 'Take the slot')
+  await press(page, 'Pay ₹49')
+  await press(page, 'Succeed')
+  await follow(page, 'Back to the tournament')
 
-    await follow(host, 'Money')
-    await press(host, 'Change fee or prizes')
-    await fill(host, { 'Entry fee': '59' })
-    await press(host, 'Save the terms')
-    await see(host, 'the entry fee cannot go up')
-    await press(host, 'Close')
-    await press(host, 'Cancel tournament')
-    await see(host, 'This refunds 1 entry, ₹49 in all')
-    await expectSound(host, 'cancel')
-    await fill(host, { Reason: 'The servers are down' })
-    await press(host, 'Cancel it for good')
-    await see(page, 'The servers are down')
-    await expectSound(page, 'cancelled')
-    await page.goto(`/payment?entry=${(await entryOf(child))._id}`)
-    await see(page, 'The tournament was cancelled')
-    await follow(page, 'See the receipt')
-    await see(page, 'Refund of ₹49')
-  },
-)
+  await follow(host, 'Money')
+  await press(host, 'Change fee or prizes')
+  await fill(host, { 'Entry fee': '59' })
+  await press(host, 'Save the terms')
+  await see(host, 'the entry fee cannot go up')
+  await press(host, 'Close')
+  await press(host, 'Cancel tournament')
+  await see(host, 'This refunds 1 entry, ₹49 in all')
+  await expectSound(host, 'cancel')
+  await fill(host, { Reason: 'The servers are down' })
+  await press(host, 'Cancel it for good')
+  await see(page, 'The servers are down')
+  await expectSound(page, 'cancelled')
+  await page.goto(`/payment?entry=${(await entryOf(child))._id}`)
+  await see(page, 'The tournament was cancelled')
+  await follow(page, 'See the receipt')
+  await see(page, 'Refund of ₹49')
+})
 
-test.for([PHONE, DESKTOP])(
-  'a prize is paid, disputed and confirmed, and the fees are settled, at $width px',
-  async (viewport) => {
-    const cup = await paidCup({
-      slots: 2,
-      prizePool: [
-        { rank: 1, amount: 100_000 },
-        { rank: 'mvp', amount: 5000 },
-      ],
-    })
-    const { person } = await paidUp(site, cup, razorpay)
-    const boss = await operator(site)
-    await addTeams(cup, ['Guests'])
-    await play(cup, [person.username, 'Guests'])
-    const open = (path, as) => site.open(path, { as, viewport })
-    const host = await open(`/organize/${cup._id}`, cup.host)
-    const winner = await open('/prizes', person)
-    await press(host, 'Finish')
-    await fill(host, { 'MVP (most kills first)': 'Guests' })
-    await expectSound(host, 'finish')
-    await press(host, 'Finish now')
+test('a prize is paid, disputed and confirmed, and the fees are settled', async () => {
+  const cup = await paidCup({
+    slots: 2,
+    prizePool: [
+      { rank: 1, amount: 100_000 },
+      { rank: 'mvp', amount: 5000 },
+    ],
+  })
+  const { person } = await paidUp(site, cup, razorpay)
+  const boss = await operator(site)
+  await addTeams(cup, ['Guests'])
+  await play(cup, [person.username, 'Guests'])
+  const host = await site.open(`/organize/${cup._id}`, { as: cup.host })
+  const winner = await site.open('/prizes', { as: person })
+  await press(host, 'Finish')
+  await fill(host, { 'MVP (most kills first)': 'Guests' })
+  await expectSound(host, 'finish')
+  await press(host, 'Finish now')
 
-    await submit(winner, 'Give your UPI id', { 'UPI id': 'asha@okbank' }, 'Save the UPI id')
-    await see(host, 'asha@okbank')
-    await press(host, 'Record the transfer')
-    await fill(host, { 'Tax withheld (₹)': '300', 'Transfer reference': 'UTR1' })
-    await see(host, 'Send ₹700 to asha@okbank')
-    await expectSound(host, 'transfer')
-    await press(host, 'Save the transfer')
-    await see(winner, 'UTR1')
-    await expectSound(winner, 'prize-sent')
-    await submit(winner, 'It has not arrived', { Reason: 'Nothing yet' }, 'Dispute it')
-    const desk = await open('/operator', boss)
-    await see(desk, 'Nothing yet')
-    await submit(winner, 'It arrived', {}, 'Yes, confirm')
-    await winner.goto(`/t/${cup.slug}`)
-    await follow(winner, cup.organizationName)
-    await see(winner, '1 of 1')
+  await submit(winner, 'Give your UPI id', { 'UPI id': 'asha@okbank' }, 'Save the UPI id')
+  await see(host, 'asha@okbank')
+  await press(host, 'Record the transfer')
+  await fill(host, { 'Tax withheld (₹)': '300', 'Transfer reference': 'UTR1' })
+  await see(host, 'Send ₹700 to asha@okbank')
+  await expectSound(host, 'transfer')
+  await press(host, 'Save the transfer')
+  await see(winner, 'UTR1')
+  await expectSound(winner, 'prize-sent')
+  await submit(winner, 'It has not arrived', { Reason: 'Nothing yet' }, 'Dispute it')
+  const desk = await site.open('/operator', { as: boss })
+  await see(desk, 'Nothing yet')
+  await submit(winner, 'It arrived', {}, 'Yes, confirm')
+  await winner.goto(`/t/${cup.slug}`)
+  await follow(winner, cup.organizationName)
+  await see(winner, '1 of 1')
 
-    await desk.goto(`/operator?tab=tournaments&search=${cup.name}`)
-    await submit(desk, 'Record a settlement', { 'Transfer reference': 'NEFT9' }, 'Record it')
-    expect((await downloadBy(host, 'Export CSV')).content.toString()).toContain(
-      'settlement,NEFT9,organization,gateway,47.84',
-    )
-  },
-)
+  await desk.goto(`/operator?tab=tournaments&search=${cup.name}`)
+  await submit(desk, 'Record a settlement', { 'Transfer reference': 'NEFT9' }, 'Record it')
+  expect((await downloadBy(host, 'Export CSV')).content.toString()).toContain(
+    'settlement,NEFT9,organization,gateway,47.84',
+  )
+})
 
 test("the operator's page approves, features, unlocks, suspends and retries, and logs each", async () => {
   const cup = await paidCup()
@@ -231,41 +222,38 @@ test("the operator's page approves, features, unlocks, suspends and retries, and
     await see(page.getByRole('main'), text)
 })
 
-test.for([PHONE, DESKTOP])(
-  'the operator is warned before settling, and clears up a cancellation, at $width px',
-  async (viewport) => {
-    const terms = { slots: 2, prizePool: [{ rank: 1, amount: 5000 }] }
-    const boss = await operator(site)
-    const finished = await paidCup(terms)
-    const abandoned = await paidCup(terms)
-    const winner = await paidUp(site, finished, razorpay)
-    await play(finished, [winner.person.username])
-    await complete(finished)
-    razorpay.refund(winner.paymentId, 1000)
-    await razorpay.deliver(site.url, razorpay.outbox.at(-1))
-    const seats = [await paidUp(site, abandoned, razorpay), await paidUp(site, abandoned, razorpay)]
-    await play(
-      abandoned,
-      seats.map(({ person }) => person.username),
-    )
-    razorpay.plan(/refund$/, 400, 400)
-    await cancel(abandoned)
-    await expect.poll(async () => (await boss.call('GET /operator/failures')).refunds).toHaveLength(2)
+test('the operator is warned before settling, and clears up a cancellation', async () => {
+  const terms = { slots: 2, prizePool: [{ rank: 1, amount: 5000 }] }
+  const boss = await operator(site)
+  const finished = await paidCup(terms)
+  const abandoned = await paidCup(terms)
+  const winner = await paidUp(site, finished, razorpay)
+  await play(finished, [winner.person.username])
+  await complete(finished)
+  razorpay.refund(winner.paymentId, 1000)
+  await razorpay.deliver(site.url, razorpay.outbox.at(-1))
+  const seats = [await paidUp(site, abandoned, razorpay), await paidUp(site, abandoned, razorpay)]
+  await play(
+    abandoned,
+    seats.map(({ person }) => person.username),
+  )
+  razorpay.plan(/refund$/, 400, 400)
+  await cancel(abandoned)
+  await expect.poll(async () => (await boss.call('GET /operator/failures')).refunds).toHaveLength(2)
 
-    const page = await site.open('/operator', { as: boss, viewport })
-    await see(page, `${winner.paymentId}, refunded: ₹0 here, ₹10 at the gateway`)
-    await expectSound(page, 'differences')
-    await press(page, 'Retry all 2')
-    await expect.poll(() => seats.map(({ paymentId }) => razorpay.refundsThatStand(paymentId).length)).toEqual([1, 1])
-    await page.goto(`/operator?tab=tournaments&search=${finished.name}`)
-    await press(page, 'Record a settlement')
-    for (const text of ['yet to confirm 1 prize', 'differ from the gateway on 1 order']) await see(page, text)
-    await expectSound(page, 'settle')
-    await page.goto(`/operator?tab=tournaments&search=${abandoned.name}`)
-    await submit(page, 'Record its repayment', { 'Transfer reference': 'UPI7' }, 'Record it')
-    await see(page, '-₹2.32')
-    await page.goto(`/o/${abandoned.organizationSlug}`)
-    await see(page, 'without prizes: 1 tournament')
-    await expectSound(page, 'abandoned')
-  },
-)
+  const page = await site.open('/operator', { as: boss })
+  await see(page, `${winner.paymentId}, refunded: ₹0 here, ₹10 at the gateway`)
+  await expectSound(page, 'differences')
+  await press(page, 'Retry all 2')
+  await expect.poll(() => seats.map(({ paymentId }) => razorpay.refundsThatStand(paymentId).length)).toEqual([1, 1])
+  await page.goto(`/operator?tab=tournaments&search=${finished.name}`)
+  await press(page, 'Record a settlement')
+  for (const text of ['yet to confirm 1 prize', 'differ from the gateway on 1 order']) await see(page, text)
+  await expectSound(page, 'settle')
+  await page.goto(`/operator?tab=tournaments&search=${abandoned.name}`)
+  await submit(page, 'Record its repayment', { 'Transfer reference': 'UPI7' }, 'Record it')
+  await see(page, '-₹2.32')
+  await page.goto(`/o/${abandoned.organizationSlug}`)
+  await see(page, 'without prizes: 1 tournament')
+  await expectSound(page, 'abandoned')
+})

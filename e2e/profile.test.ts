@@ -4,7 +4,6 @@ import {
   browserForFile,
   DESKTOP,
   downloadBy,
-  expectSound,
   fill,
   follow,
   openPanel,
@@ -14,10 +13,10 @@ import {
   test,
 } from '#testing/browser.ts'
 import { expectAt } from '#testing/sign-in.ts'
+import { expectSound, expectSoundAtThisWidth } from '#testing/soundness.ts'
 import { logIn, personalDetails, player, signUp, updateDetails } from '#testing/story.ts'
 
 const site = browserForFile()
-const SIZES = [PHONE, DESKTOP]
 
 const BASIC = { 'Full name': 'Asha Rao', Gender: 'Female', Age: '17', 'Phone number': '9876543210' }
 const ADDRESS = { Country: 'India', State: 'Goa', 'PIN code': '403001', City: 'Panaji', Tagline: 'Calm under fire' }
@@ -37,9 +36,9 @@ const cardOn = (page) => page.getByRole('figure')
 const saveButtons = (page) => page.getByRole('button', { name: 'Save', exact: true }).count()
 const heading = (page, name) => page.getByRole('heading', { name, exact: true }).waitFor()
 
-test.for(SIZES)('the wizard builds the card, step by step, at $width px', async (viewport) => {
+test('the wizard builds the card, step by step', async () => {
   const person = await signUp(site)
-  const page = await site.open('/Personalinfo', { as: person, viewport })
+  const page = await site.open('/Personalinfo', { as: person })
   await fill(page, { ...BASIC, ...ADDRESS })
   await see(cardOn(page), 'Calm under fire')
   await press(page, 'KATANA')
@@ -117,7 +116,7 @@ test('every step of the wizard can be skipped, and only the first has no way bac
   await see(page, 'No games yet')
 })
 
-test.for(SIZES)(
+test.for([PHONE, DESKTOP])(
   'in the Account Center, Save shows after a change and leads to the next item, at $width px',
   async (viewport) => {
     const person = await player(site)
@@ -125,10 +124,10 @@ test.for(SIZES)(
     const columns = () => page.getByRole('navigation', { name: /^(Sections|Items)$/ }).count()
     await see(page, 'Esports Insights')
     expect(await columns()).toBe(viewport === PHONE ? 1 : 2)
-    await expectSound(page, 'center-sections')
+    await expectSoundAtThisWidth(page, 'center-sections')
     await follow(page, 'Personal Info')
     await see(page, 'Address Line')
-    await expectSound(page, 'center-items')
+    await expectSoundAtThisWidth(page, 'center-items')
     await follow(page, 'Basic Info')
     await see(page, 'Full name')
     expect([await columns(), await saveButtons(page)]).toEqual([viewport === PHONE ? 0 : 2, 0])
@@ -153,7 +152,7 @@ test.for(SIZES)(
     await fill(page, { Rank: 'Conqueror' })
     await press(page, 'Save')
     await see(cardOn(page), 'Conqueror')
-    await expectSound(page, 'center-card')
+    await expectSoundAtThisWidth(page, 'center-card')
     expect(await person.call('GET /user')).toMatchObject({
       fullName: 'Asha Rao',
       city: 'Panaji',
@@ -183,9 +182,9 @@ test('the card is downloaded and shared as a PNG, and its page can be hidden', a
   await see(visitor, 'hides their page')
 })
 
-test.for(SIZES)('a player downloads their data and deletes the account, at $width px', async (viewport) => {
+test('a player downloads their data and deletes the account', async () => {
   const person = await player(site)
-  const page = await site.open('/AccountCenter?item=data', { as: person, viewport })
+  const page = await site.open('/AccountCenter?item=data', { as: person })
   expect(JSON.parse((await downloadBy(page, 'Download')).content).profile.email).toBe(person.email)
   await expectSound(page, 'center-data')
 

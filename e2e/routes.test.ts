@@ -1,6 +1,7 @@
 import { expect } from 'vitest'
-import { browserForFile, DESKTOP, expectSound, PHONE, see, test } from '#testing/browser.ts'
+import { browserForFile, see, test } from '#testing/browser.ts'
 import { expectAt } from '#testing/sign-in.ts'
+import { atBothWidths, expectSoundAtThisWidth } from '#testing/soundness.ts'
 import { enterSolo, player, published } from '#testing/story.ts'
 
 const site = browserForFile()
@@ -72,27 +73,27 @@ async function expectRoutes(page, routes) {
     await page.evaluate((kept) => Object.assign(localStorage, kept), { ...HALFWAY, proved })
     await page.evaluate(() => sessionStorage.setItem('justReset', 'true'))
     await page.goto(address)
-    await see(page, text)
-    await expectSound(page, `route-${path.slice(1)}`)
+    await atBothWidths(page, async () => {
+      await see(page, text)
+      await expectSoundAtThisWidth(page, `route-${path.slice(1)}`)
+    })
     expect(new URL(page.url()).pathname).toBe(path)
   }
 }
 
-for (const viewport of [PHONE, DESKTOP]) {
-  test(`every route of the specification is sound at ${viewport.width} px`, { timeout: 400_000 }, async () => {
-    await expectRoutes(await site.open('/favicon.svg', { viewport }), SIGNED_OUT)
+test('every route of the specification is sound', { timeout: 400_000 }, async () => {
+  await expectRoutes(await site.open('/favicon.svg'), SIGNED_OUT)
 
-    const person = await player(site)
-    const cup = await published(site, { mode: 'solo', entryFee: 4900 })
-    await person.call('POST /organizations', { body: { name: 'Monsoon Arena' } })
-    const { entryId } = (await enterSolo(cup, person)).data
-    await expectRoutes(await site.open('/favicon.svg', { viewport, as: person }), {
-      ...SIGNED_IN,
-      [`/TournamentDetails?id=${cup._id}`]: cup.name,
-      [`/payment?entry=${entryId}`]: 'Pay ₹49',
-    })
+  const person = await player(site)
+  const cup = await published(site, { mode: 'solo', entryFee: 4900 })
+  await person.call('POST /organizations', { body: { name: 'Monsoon Arena' } })
+  const { entryId } = (await enterSolo(cup, person)).data
+  await expectRoutes(await site.open('/favicon.svg', { as: person }), {
+    ...SIGNED_IN,
+    [`/TournamentDetails?id=${cup._id}`]: cup.name,
+    [`/payment?entry=${entryId}`]: 'Pay ₹49',
   })
-}
+})
 
 test('a step that is opened out of turn leads to where it starts', async () => {
   const page = await site.open('/favicon.svg')

@@ -1,5 +1,6 @@
 import { demoSignIns } from '#server/demo/demo.ts'
-import { browserForFile, DESKTOP, expectSound, follow, openPanel, PHONE, press, see, test } from '#testing/browser.ts'
+import { browserForFile, DESKTOP, follow, openPanel, press, see, test } from '#testing/browser.ts'
+import { atBothWidths, expectSoundAtThisWidth } from '#testing/soundness.ts'
 
 const site = browserForFile(() => ({
   DEMO: '1',
@@ -106,17 +107,17 @@ const SCREENS = {
   },
 }
 
-for (const viewport of [PHONE, DESKTOP]) {
-  test.for(Object.keys(SCREENS))(`the screens of %s are sound at ${viewport.width} px`, async (who) => {
-    const page = await site.open('/favicon.svg', { viewport, as: who === 'visitor' ? undefined : await demo(who) })
-    for (const [name, [path, text, step]] of Object.entries(SCREENS[who])) {
-      await page.goto(path)
-      await step?.(page)
+test.for(Object.keys(SCREENS))('the screens of %s are sound', async (who) => {
+  const page = await site.open('/favicon.svg', { as: who === 'visitor' ? undefined : await demo(who) })
+  for (const [name, [path, text, step]] of Object.entries(SCREENS[who])) {
+    await page.goto(path)
+    await step?.(page)
+    await atBothWidths(page, async () => {
       await see(page, text)
-      await expectSound(page, name)
-    }
-  })
-}
+      await expectSoundAtThisWidth(page, name)
+    })
+  }
+})
 
 test('the esports card is sound in each theme, dark and light', async () => {
   const page = await site.open('/AccountCenter?item=card', { viewport: DESKTOP, as: await demo('demo_player') })
@@ -125,7 +126,7 @@ test('the esports card is sound in each theme, dark and light', async () => {
     for (const name of ['Reyna', 'KATANA', 'FROSEN', 'FAMILY', 'WHITE', 'BLUE']) {
       await press(page, name)
       await page.getByRole('button', { name, pressed: true }).waitFor()
-      await expectSound(page, `card-${name}-${mode}`)
+      await expectSoundAtThisWidth(page, `card-${name}-${mode}`)
     }
   }
 })

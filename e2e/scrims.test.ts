@@ -1,17 +1,7 @@
 import { expect } from 'vitest'
-import {
-  browserForFile,
-  DESKTOP,
-  expectSound,
-  fill,
-  follow,
-  PHONE,
-  press,
-  see,
-  tableOn,
-  test,
-} from '#testing/browser.ts'
+import { browserForFile, fill, follow, press, see, tableOn, test } from '#testing/browser.ts'
 import { lobbiesOf, matchesOfLobby, nextWeek, slotsOf, startSeries } from '#testing/scrims.ts'
+import { expectSound } from '#testing/soundness.ts'
 import { enterTeam, finishing, organizer, postResult, team, times } from '#testing/story.ts'
 
 const site = browserForFile()
@@ -20,94 +10,90 @@ test('without scrims the tab says that something is cooking', async () => {
   await see(await site.open('/HomePage?list=scrim', { as: await organizer(site) }), "something's cookin here")
 })
 
-test.for([PHONE, DESKTOP])(
-  'an organizer sets a series once, and a leader takes a slot with one tap, at $width px',
-  { timeout: 300_000 },
-  async (viewport) => {
-    const host = await organizer(site)
-    const duo = await team(site, 2)
-    const absent = await team(site, 2)
-    const name = `Night Owls ${viewport.width}`
-    const week = nextWeek(site, [host, duo.leader, absent.leader])
-    await week.go(1, '11:57')
-    let staff = await site.open('/organize', { as: host, viewport })
-    await follow(staff, 'New scrims')
-    await press(staff, 'Sun')
-    await fill(staff, {
-      Name: name,
-      Mode: 'Duo',
-      Matches: '2',
-      Slots: '49',
-      'First slot': '3',
-      'Reserved slots': 'टीम शक्ति',
-    })
-    await press(staff, 'Start the series')
-    await see(staff, 'room ends at 50')
-    await fill(staff, { Slots: '6' })
-    await press(staff, 'Start the series')
-    await see(staff, 'Mon to Sat at 9:00')
-    await see(staff, 'Slots open in')
-    await expectSound(staff, 'series-new')
-    const [series] = await host.call('GET /organizations/:id/scrims', { params: { id: host.organizationId } })
-    const [lobby] = await lobbiesOf({ ...series, host })
+test('an organizer sets a series once, and a leader takes a slot with one tap', { timeout: 300_000 }, async () => {
+  const host = await organizer(site)
+  const duo = await team(site, 2)
+  const absent = await team(site, 2)
+  const name = 'Night Owls'
+  const week = nextWeek(site, [host, duo.leader, absent.leader])
+  await week.go(1, '11:57')
+  let staff = await site.open('/organize', { as: host })
+  await follow(staff, 'New scrims')
+  await press(staff, 'Sun')
+  await fill(staff, {
+    Name: name,
+    Mode: 'Duo',
+    Matches: '2',
+    Slots: '49',
+    'First slot': '3',
+    'Reserved slots': 'टीम शक्ति',
+  })
+  await press(staff, 'Start the series')
+  await see(staff, 'room ends at 50')
+  await fill(staff, { Slots: '6' })
+  await press(staff, 'Start the series')
+  await see(staff, 'Mon to Sat at 9:00')
+  await see(staff, 'Slots open in')
+  await expectSound(staff, 'series-new')
+  const [series] = await host.call('GET /organizations/:id/scrims', { params: { id: host.organizationId } })
+  const [lobby] = await lobbiesOf({ ...series, host })
 
-    const page = await site.open(`/HomePage?list=scrim&search=${name}`, { as: duo.leader, viewport })
-    await see(page, 'Slots open in')
-    await week.go(1, '11:59')
-    site.wait({ seconds: 54 })
-    await page.reload()
-    await press(page, 'Take a slot')
-    await see(page, `${duo.teamName}, slot 4`)
-    await page.getByText(`${duo.teamName}, slot 4`).scrollIntoViewIfNeeded()
-    await expectSound(page, 'scrim-taken')
+  const page = await site.open(`/HomePage?list=scrim&search=${name}`, { as: duo.leader })
+  await see(page, 'Slots open in')
+  await week.go(1, '11:59')
+  site.wait({ seconds: 54 })
+  await page.reload()
+  await press(page, 'Take a slot')
+  await see(page, `${duo.teamName}, slot 4`)
+  await page.getByText(`${duo.teamName}, slot 4`).scrollIntoViewIfNeeded()
+  await expectSound(page, 'scrim-taken')
 
-    const other = await site.open(`/t/${lobby.slug}`, { as: absent.leader, viewport })
-    await press(other, 'Take a slot')
-    await see(other, 'is registered, in slot 5')
-    await expectSound(other, 'scrim-lobby')
+  const other = await site.open(`/t/${lobby.slug}`, { as: absent.leader })
+  await press(other, 'Take a slot')
+  await see(other, 'is registered, in slot 5')
+  await expectSound(other, 'scrim-lobby')
 
-    await follow(staff, `Manage: ${lobby.name}`)
-    await see(staff, 'by themselves on')
-    await expectSound(staff, 'scrim-console')
-    await press(staff, 'Close slots now')
-    await press(staff, 'Close them')
-    await see(staff, '0 of 2 matches played')
+  await follow(staff, `Manage: ${lobby.name}`)
+  await see(staff, 'by themselves on')
+  await expectSound(staff, 'scrim-console')
+  await press(staff, 'Close slots now')
+  await press(staff, 'Close them')
+  await see(staff, '0 of 2 matches played')
 
-    // They share their sessions with the clients, and only one of the two may renew a session.
-    for (const open of [staff, page, other]) await open.close()
-    await week.go(1, '22:15')
-    const { group, matches } = await matchesOfLobby(lobby)
-    for (const match of matches) await postResult(lobby, match, finishing(group.entries.slice(0, 2).reverse(), [3]))
-    await week.go(1, '23:00')
-    staff = await site.open(`/scrims/${series.slug}`, { as: host, viewport })
-    await expect
-      .poll(() => tableOn(staff))
-      .toEqual([
-        [1, duo.teamName, 2, 2, 20, 6, 26],
-        [2, 'टीम शक्ति', 2, 0, 12, 0, 12],
-      ])
-    await expectSound(staff, 'series-week')
-    await press(staff, 'Bans')
-    await see(staff, `No-show in ${lobby.name}`)
-    await expectSound(staff, 'bans')
-    await press(staff, `Lift the ban of ${absent.teamName}`)
-    await see(staff, 'Nobody is banned')
-    await press(staff, 'Close')
+  // They share their sessions with the clients, and only one of the two may renew a session.
+  for (const open of [staff, page, other]) await open.close()
+  await week.go(1, '22:15')
+  const { group, matches } = await matchesOfLobby(lobby)
+  for (const match of matches) await postResult(lobby, match, finishing(group.entries.slice(0, 2).reverse(), [3]))
+  await week.go(1, '23:00')
+  staff = await site.open(`/scrims/${series.slug}`, { as: host })
+  await expect
+    .poll(() => tableOn(staff))
+    .toEqual([
+      [1, duo.teamName, 2, 2, 20, 6, 26],
+      [2, 'टीम शक्ति', 2, 0, 12, 0, 12],
+    ])
+  await expectSound(staff, 'series-week')
+  await press(staff, 'Bans')
+  await see(staff, `No-show in ${lobby.name}`)
+  await expectSound(staff, 'bans')
+  await press(staff, `Lift the ban of ${absent.teamName}`)
+  await see(staff, 'Nobody is banned')
+  await press(staff, 'Close')
 
-    await follow(staff, 'Edit')
-    await fill(staff, { 'First match': '22:30' })
-    await press(staff, 'Save the series')
-    await see(staff, 'Sat at 10:30')
-    await press(staff, 'Pause')
-    await press(staff, 'Pause now')
-    await see(staff, 'Resume')
-    expect(await host.call('GET /scrims/:id', { params: { id: series._id } })).toMatchObject({
-      paused: true,
-      mode: 'duo',
-      reserved: [{ name: 'टीम शक्ति' }],
-    })
-  },
-)
+  await follow(staff, 'Edit')
+  await fill(staff, { 'First match': '22:30' })
+  await press(staff, 'Save the series')
+  await see(staff, 'Sat at 10:30')
+  await press(staff, 'Pause')
+  await press(staff, 'Pause now')
+  await see(staff, 'Resume')
+  expect(await host.call('GET /scrims/:id', { params: { id: series._id } })).toMatchObject({
+    paused: true,
+    mode: 'duo',
+    reserved: [{ name: 'टीम शक्ति' }],
+  })
+})
 
 test('a full lobby has a reserved slot, a line and a ban, and is reopened and looked up a week later', async () => {
   const host = await organizer(site)

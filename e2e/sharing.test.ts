@@ -1,20 +1,9 @@
 import sharp from 'sharp'
 import { expect } from 'vitest'
 import { fakeDiscord } from '#testing/alert-services.ts'
-import {
-  browserForFile,
-  choose,
-  DESKTOP,
-  downloadBy,
-  expectSound,
-  fill,
-  PHONE,
-  press,
-  see,
-  tableOn,
-  test,
-} from '#testing/browser.ts'
+import { browserForFile, choose, downloadBy, fill, press, see, tableOn, test } from '#testing/browser.ts'
 import { blank } from '#testing/images.ts'
+import { expectSound, expectSoundAtThisWidth } from '#testing/soundness.ts'
 import { finishing, organizer, playMatch, postResult, underWay } from '#testing/story.ts'
 
 const discord = fakeDiscord()
@@ -34,76 +23,70 @@ async function copied(page) {
   return page.evaluate(() => navigator.clipboard.readText())
 }
 
-test.for([PHONE, DESKTOP])(
-  'a visitor makes a points table from pasted text and from a dropped file, at $width px',
-  async (viewport) => {
-    const page = await site.open('/points-table', { viewport })
-    await press(page, 'Make the table')
-    await see(page, 'Paste the results, or choose a file')
-    await fill(page, { Results: 'Team,Place,Kills\nOwls,1,3\nKites,1,9', Title: 'Sunday Cup' })
-    await press(page, 'Make the table')
-    await see(page, /Row 3/)
+test('a visitor makes a points table from pasted text and from a dropped file', async () => {
+  const page = await site.open('/points-table')
+  await press(page, 'Make the table')
+  await see(page, 'Paste the results, or choose a file')
+  await fill(page, { Results: 'Team,Place,Kills\nOwls,1,3\nKites,1,9', Title: 'Sunday Cup' })
+  await press(page, 'Make the table')
+  await see(page, /Row 3/)
 
-    await fill(page, { Results: 'Match 1\n1. Owls - 3 kills\n2. टीम शक्ति - 9 kills', Scoring: 'Free Fire' })
-    await choose(page, () => press(page, 'Add a logo'), 'logo.png', await blank(900, 600).png().toBuffer())
-    await press(page, 'Make the table')
-    await page.getByRole('img', { name: 'Sunday Cup' }).waitFor()
-    await expectSound(page, 'maker-made')
-    const square = await downloadBy(page, 'Download')
-    expect([square.name, await sizeOf(square)]).toEqual(['sunday-cup.png', '1080×1080'])
-    expect(await copied(page)).toContain('1. टीम शक्ति: Total 18 (Wins 0, Place 9, Kill 9)\n2. Owls: Total 15')
+  await fill(page, { Results: 'Match 1\n1. Owls - 3 kills\n2. टीम शक्ति - 9 kills', Scoring: 'Free Fire' })
+  await choose(page, () => press(page, 'Add a logo'), 'logo.png', await blank(900, 600).png().toBuffer())
+  await press(page, 'Make the table')
+  await page.getByRole('img', { name: 'Sunday Cup' }).waitFor()
+  await expectSound(page, 'maker-made')
+  const square = await downloadBy(page, 'Download')
+  expect([square.name, await sizeOf(square)]).toEqual(['sunday-cup.png', '1080×1080'])
+  expect(await copied(page)).toContain('1. टीम शक्ति: Total 18 (Wins 0, Place 9, Kill 9)\n2. Owls: Total 15')
 
-    const dataTransfer = await page.evaluateHandle(() => {
-      const dragged = new DataTransfer()
-      dragged.items.add(new File(['Team;Place;Kills\nHawks;1;2'], 'day2.csv'))
-      return dragged
-    })
-    await page.dispatchEvent('main', 'drop', { dataTransfer })
-    await see(page, 'day2.csv')
-    await fill(page, { Scoring: 'My own points', 'Points by place': '20, 10' })
-    await press(page, 'Make it again')
-    await page.getByRole('button', { name: 'Make it again' }).waitFor()
-    await fill(page, { Shape: '16:9', Design: 'Paper' })
-    expect([await sizeOf(await downloadBy(page, 'Download')), await copied(page)]).toEqual([
-      '1920×1080',
-      expect.stringContaining('1. Hawks: Total 22'),
-    ])
-  },
-)
+  const dataTransfer = await page.evaluateHandle(() => {
+    const dragged = new DataTransfer()
+    dragged.items.add(new File(['Team;Place;Kills\nHawks;1;2'], 'day2.csv'))
+    return dragged
+  })
+  await page.dispatchEvent('main', 'drop', { dataTransfer })
+  await see(page, 'day2.csv')
+  await fill(page, { Scoring: 'My own points', 'Points by place': '20, 10' })
+  await press(page, 'Make it again')
+  await page.getByRole('button', { name: 'Make it again' }).waitFor()
+  await fill(page, { Shape: '16:9', Design: 'Paper' })
+  expect([await sizeOf(await downloadBy(page, 'Download')), await copied(page)]).toEqual([
+    '1920×1080',
+    expect.stringContaining('1. Hawks: Total 22'),
+  ])
+})
 
-test.for([PHONE, DESKTOP])(
-  'a public table needs no call, has its race, and is shared as an image, at $width px',
-  async (viewport) => {
-    const { cup, entries, match, groups } = await underWay(site, teams(20), { slots: 20, lobbySize: 20 })
-    await postResult(cup, match, finishing(entries, [4, 1, 6]))
-    await playMatch(cup, groups[0], entries.toReversed(), [2, 2, 7])
-    await playMatch(cup, groups[0], entries.slice(1), [9])
+test('a public table needs no call, has its race, and is shared as an image', async () => {
+  const { cup, entries, match, groups } = await underWay(site, teams(20), { slots: 20, lobbySize: 20 })
+  await postResult(cup, match, finishing(entries, [4, 1, 6]))
+  await playMatch(cup, groups[0], entries.toReversed(), [2, 2, 7])
+  await playMatch(cup, groups[0], entries.slice(1), [9])
 
-    const page = await site.open('/favicon.svg', { viewport })
-    const held = []
-    await page.route('**/api/v1/**', (route) => held.push(route))
-    await page.goto(`/t/${cup.slug}`)
-    await expect.poll(async () => (await tableOn(page))[0]).toEqual([1, 'टीम शक्ति', 3, 1, 16, 10, 26])
-    await page.unrouteAll()
-    await page.reload()
+  const page = await site.open('/favicon.svg')
+  const held = []
+  await page.route('**/api/v1/**', (route) => held.push(route))
+  await page.goto(`/t/${cup.slug}`)
+  await expect.poll(async () => (await tableOn(page))[0]).toEqual([1, 'टीम शक्ति', 3, 1, 16, 10, 26])
+  await page.unrouteAll()
+  await page.reload()
 
-    const leader = page.getByRole('button', { name: /^टीम शक्ति ?, match by match: 7, 7, ?26$/, pressed: true })
-    await leader.scrollIntoViewIfNeeded()
-    await expectSound(page, 'race')
-    await leader.click()
-    expect(await page.locator('polyline[stroke-width="3"]').count()).toBe(4)
+  const leader = page.getByRole('button', { name: /^टीम शक्ति ?, match by match: 7, 7, ?26$/, pressed: true })
+  await leader.scrollIntoViewIfNeeded()
+  await expectSound(page, 'race')
+  await leader.click()
+  expect(await page.locator('polyline[stroke-width="3"]').count()).toBe(4)
 
-    await press(page, 'Share image')
-    await fill(page, { Page: '2 of 2', Design: 'Blaze' })
-    await page.getByRole('img', { name: 'Points table' }).waitFor()
-    await expectSound(page, 'share-dialog')
-    const image = await downloadBy(page, 'Download')
-    expect([image.name, await sizeOf(image)]).toEqual(['points-table-2.png', '1080×1080'])
-    await fill(page, { Image: 'Winner' })
-    await page.getByRole('img', { name: 'Winner' }).waitFor()
-    expect(await copied(page)).toContain('टीम शक्ति\nPoints: 26')
-  },
-)
+  await press(page, 'Share image')
+  await fill(page, { Page: '2 of 2', Design: 'Blaze' })
+  await page.getByRole('img', { name: 'Points table' }).waitFor()
+  await expectSound(page, 'share-dialog')
+  const image = await downloadBy(page, 'Download')
+  expect([image.name, await sizeOf(image)]).toEqual(['points-table-2.png', '1080×1080'])
+  await fill(page, { Image: 'Winner' })
+  await page.getByRole('img', { name: 'Winner' }).waitFor()
+  expect(await copied(page)).toContain('टीम शक्ति\nPoints: 26')
+})
 
 test('an organizer saves a look, and connects and disconnects Discord', async () => {
   const host = await organizer(site)
@@ -126,6 +109,8 @@ test('an organizer saves a look, and connects and disconnects Discord', async ()
   await expect.poll(saved).toEqual({ colour: '#3366FF', design: 'paper', discord: 'off' })
 })
 
+const BROADCAST = { width: 1920, height: 1080 }
+
 const onAir = (page) =>
   page
     .locator('tr[data-entry]')
@@ -134,7 +119,7 @@ const onAir = (page) =>
 test('the overlay is transparent, follows results, and recovers from a lost connection without a word', async () => {
   const { cup, entries, match } = await underWay(site, teams(16))
   await postResult(cup, match, finishing(entries))
-  const page = await site.open(`/overlay/${cup.slug}`, { viewport: { width: 1920, height: 1080 } })
+  const page = await site.open(`/overlay/${cup.slug}`, { viewport: BROADCAST, reducedMotion: 'no-preference' })
   await expect.poll(async () => (await onAir(page)).slice(1, 2)).toEqual(['टीम शक्ति 6'])
   const { data, info } = await sharp(await page.screenshot({ omitBackground: true }))
     .ensureAlpha()
@@ -142,7 +127,7 @@ test('the overlay is transparent, follows results, and recovers from a lost conn
     .toBuffer({ resolveWithObject: true })
   const alphaAt = (x, y) => data[4 * (y * info.width + x) + 3]
   expect([alphaAt(600, 500), alphaAt(1700, 500) > 200]).toEqual([0, true])
-  await expectSound(page, 'overlay-side')
+  await expectSoundAtThisWidth(page, 'overlay-side')
 
   await postResult(cup, match, finishing(entries, [0, 9]))
   await expect.poll(async () => (await onAir(page))[0]).toBe('टीम शक्ति 15')
@@ -157,13 +142,13 @@ test('the overlay is transparent, follows results, and recovers from a lost conn
 
   await page.goto(`/overlay/${cup.slug}?layout=full`)
   await expect.poll(async () => (await onAir(page)).length).toBe(16)
-  await expectSound(page, 'overlay-full')
+  await expectSoundAtThisWidth(page, 'overlay-full')
 })
 
 test('an overlay whose connection has gone silent makes a new one, and a long table takes turns', async () => {
   const { cup, entries, match } = await underWay(site, teams(20), { slots: 20, lobbySize: 20 })
   await postResult(cup, match, finishing(entries))
-  const page = await site.open('/favicon.svg', { viewport: { width: 1920, height: 1080 } })
+  const page = await site.open('/favicon.svg', { viewport: BROADCAST })
   await page.clock.install()
   const streams = []
   await page.route('**/events', (route) => streams.push(route))

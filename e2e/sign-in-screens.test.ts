@@ -1,12 +1,13 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { expect } from 'vitest'
-import { browserForFile, DESKTOP, expectSound, fill, follow, press, see, test } from '#testing/browser.ts'
+import { browserForFile, DESKTOP, fill, follow, press, see, test } from '#testing/browser.ts'
 import { scratchFolder } from '#testing/databases.ts'
 import { blank } from '#testing/images.ts'
 import { POSTGRES_URL } from '#testing/machine.ts'
 import { fakeSmtp } from '#testing/providers.ts'
 import { askForCode, chooseImage, choosePassword, expectAt, giveCode, logInOn } from '#testing/sign-in.ts'
 import { anotherSite } from '#testing/site.ts'
+import { expectSound } from '#testing/soundness.ts'
 import { codeAfter, newEmail, otherThan, published, signUp, unique } from '#testing/story.ts'
 
 const smtp = fakeSmtp()
@@ -39,7 +40,7 @@ test('a phone opens on the intro, once, and a desktop on the form', async () => 
 })
 
 test('the hero shows ten pictures, two seconds each, and can be paused', async () => {
-  const page = await site.open('/favicon.svg')
+  const page = await site.open('/favicon.svg', { reducedMotion: 'no-preference' })
   await page.clock.install()
   await page.goto('/RegisterViaEmail')
   await press(page, 'Pause the pictures')
@@ -91,6 +92,8 @@ test('code boxes advance, go back, take only digits and a paste, and count down 
   await see(inbox, first)
   await inbox.close()
 
+  site.wait({ seconds: 15 })
+  await page.clock.setSystemTime(site.now())
   const code = await codeAfter(site, email, () => press(page, 'Resend OTP'))
   await see(page, /Resend OTP in 00:(1\d|0\d)/)
   expect(await typed()).toBe(',,,,,')

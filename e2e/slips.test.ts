@@ -1,16 +1,6 @@
 import { expect } from 'vitest'
-import {
-  browserForFile,
-  DESKTOP,
-  expectSound,
-  fill,
-  follow,
-  openPanel,
-  PHONE,
-  press,
-  see,
-  test,
-} from '#testing/browser.ts'
+import { browserForFile, fill, follow, openPanel, press, see, test } from '#testing/browser.ts'
+import { expectSound } from '#testing/soundness.ts'
 import {
   addMatch,
   addTeams,
@@ -31,12 +21,11 @@ import {
 // What goes wrong on a real match day, and how each person gets out of it.
 
 const site = browserForFile()
-const SIZES = [PHONE, DESKTOP]
 
 const setRoom = (cup, match, roomId) =>
   cup.host.call('PUT /matches/:id/room', { params: { id: match._id }, body: { roomId, password: 'kite' } })
 
-test.for(SIZES)('Home leads with the next room while the last result is still out, at $width px', async (viewport) => {
+test('Home leads with the next room while the last result is still out', async () => {
   const cup = await published(site, { mode: 'solo' })
   const person = await player(site)
   await enterSolo(cup, person)
@@ -49,7 +38,7 @@ test.for(SIZES)('Home leads with the next room while the last result is still ou
   ]) {
     await setRoom(cup, await addMatch(cup, group, site.inMinutes(minutes)), roomId)
   }
-  const page = await site.open('/HomePage', { as: person, viewport })
+  const page = await site.open('/HomePage', { as: person })
   await expect
     .poll(() => page.getByRole('region', { name: /^Your .* match$/ }).allTextContents())
     .toEqual([/^Your next match.*3333/, /^Your current match.*2222/].map((text) => expect.stringMatching(text)))
@@ -81,9 +70,9 @@ test('a team entered just before the draw sees its group, and a visitor is not a
   await see(visitor, 'Tournament not yet live')
 })
 
-test.for(SIZES)('a newcomer adds a UID without leaving the tournament, at $width px', async (viewport) => {
+test('a newcomer adds a UID without leaving the tournament', async () => {
   const cup = await published(site, { mode: 'solo', slots: 1 })
-  const page = await site.open(`/t/${cup.slug}`, { as: await signUp(site), viewport })
+  const page = await site.open(`/t/${cup.slug}`, { as: await signUp(site) })
   await press(page, 'Add your BGMI UID')
   await fill(page, { 'BGMI UID': unique('52000000'), 'In-game name': 'Kite', Rank: 'Ace', Level: '61' })
   await expectSound(page, 'uid-in-registration')
@@ -97,10 +86,10 @@ test.for(SIZES)('a newcomer adds a UID without leaving the tournament, at $width
   await expectSound(page, 'full')
 })
 
-test.for(SIZES)('a mistyped invited team is removed, at $width px', async (viewport) => {
+test('a mistyped invited team is removed', async () => {
   const cup = await published(site)
   await addTeams(cup, ['Thar Vipres', 'Chai Clutch'])
-  const page = await site.open(`/organize/${cup._id}?tab=entries`, { as: cup.host, viewport })
+  const page = await site.open(`/organize/${cup._id}?tab=entries`, { as: cup.host })
   await page.getByText('Chai Clutch').evaluate((name) => name.scrollIntoView())
   await expectSound(page, 'remove-invited')
   await press(page, 'Manage Thar Vipres')
@@ -109,9 +98,9 @@ test.for(SIZES)('a mistyped invited team is removed, at $width px', async (viewp
   await see(page, '1 of 16 slots taken')
 })
 
-test.for(SIZES)('likely slips are questioned, and a result can be withdrawn, at $width px', async (viewport) => {
+test('likely slips are questioned, and a result can be withdrawn', async () => {
   const { cup } = await underWay(site)
-  const page = await site.open(`/organize/${cup._id}?tab=matches`, { as: cup.host, viewport })
+  const page = await site.open(`/organize/${cup._id}?tab=matches`, { as: cup.host })
   const matchesPlayed = async () => (await standings(site, cup)).matchesPlayed
   await press(page, 'Set room')
   await fill(page, { 'Room ID': '7001', Password: 'owl', 'Release to players (IST)': '2099-01-01T10:00' })

@@ -1,84 +1,67 @@
 import { expect } from 'vitest'
-import {
-  browserForFile,
-  DESKTOP,
-  expectSound,
-  fill,
-  follow,
-  openPanel,
-  PHONE,
-  press,
-  see,
-  test,
-} from '#testing/browser.ts'
+import { browserForFile, DESKTOP, fill, follow, openPanel, PHONE, press, see, test } from '#testing/browser.ts'
 import { expectAt, registerOn } from '#testing/sign-in.ts'
+import { expectSound } from '#testing/soundness.ts'
 import { enterTeam, invite, join, player, published, saveUid, signUp, team, unique, viewTeam } from '#testing/story.ts'
 
 const site = browserForFile()
-const SIZES = [PHONE, DESKTOP]
 
 const rowOf = (page, text) => page.getByRole('listitem').filter({ hasText: text }).last()
 
-test.for(SIZES)(
-  'a leader edits, picks starters, removes and hands over, and the team follows live, at $width px',
-  async (viewport) => {
-    const squad = await team(site, 5)
-    const [leader, heir, benched, removed, promoted] = squad.members
-    const [page, heirPage] = await Promise.all([leader, heir].map((as) => site.open('/TeamLounge', { as, viewport })))
-    await follow(page, 'Edit')
-    await fill(page, { 'Team name': 'W'.repeat(40) })
-    await expectSound(page, 'edit-team')
-    await press(page, 'Save')
-    await see(heirPage, 'W'.repeat(40))
+test('a leader edits, picks starters, removes and hands over, and the team follows live', async () => {
+  const squad = await team(site, 5)
+  const [leader, heir, benched, removed, promoted] = squad.members
+  const [page, heirPage] = await Promise.all([leader, heir].map((as) => site.open('/TeamLounge', { as })))
+  await follow(page, 'Edit')
+  await fill(page, { 'Team name': 'W'.repeat(40) })
+  await expectSound(page, 'edit-team')
+  await press(page, 'Save')
+  await see(heirPage, 'W'.repeat(40))
 
-    await press(page, 'Choose starters')
-    await page.getByLabel(`${promoted.username} starts`).check()
-    await see(page, 'Only 3 can start beside you')
-    await expectSound(page, 'starters')
-    await page.getByLabel(`${benched.username} starts`).uncheck()
-    await press(page, 'Save starters')
-    await see(rowOf(heirPage, benched.username), 'Bench')
+  await press(page, 'Choose starters')
+  await page.getByLabel(`${promoted.username} starts`).check()
+  await see(page, 'Only 3 can start beside you')
+  await expectSound(page, 'starters')
+  await page.getByLabel(`${benched.username} starts`).uncheck()
+  await press(page, 'Save starters')
+  await see(rowOf(heirPage, benched.username), 'Bench')
 
-    await press(page, `Manage ${removed.username}`)
-    await expectSound(page, 'manage-player')
-    await press(page, 'Remove from the team')
-    await press(page, 'Remove')
-    await see(heirPage, '04/08')
-    await press(page, `Manage ${heir.username}`)
-    await press(page, 'Hand over the lead')
-    await press(page, 'Hand over')
-    await press(page, 'Leave')
-    await press(page, 'Leave the team')
-    await see(page, 'No BGMI team yet')
+  await press(page, `Manage ${removed.username}`)
+  await expectSound(page, 'manage-player')
+  await press(page, 'Remove from the team')
+  await press(page, 'Remove')
+  await see(heirPage, '04/08')
+  await press(page, `Manage ${heir.username}`)
+  await press(page, 'Hand over the lead')
+  await press(page, 'Hand over')
+  await press(page, 'Leave')
+  await press(page, 'Leave the team')
+  await see(page, 'No BGMI team yet')
 
-    await press(heirPage, 'Disband')
-    await see(heirPage, 'for 3 players')
-    await expectSound(heirPage, 'disband')
-    await press(heirPage, 'Disband the team')
-    await see(heirPage, 'No BGMI team yet')
-  },
-)
+  await press(heirPage, 'Disband')
+  await see(heirPage, 'for 3 players')
+  await expectSound(heirPage, 'disband')
+  await press(heirPage, 'Disband the team')
+  await see(heirPage, 'No BGMI team yet')
+})
 
-test.for(SIZES)(
-  'an invite link takes a stranger through registration into the team, at $width px',
-  async (viewport) => {
-    const squad = await team(site, 1)
-    const leaderPage = await site.open('/TeamLounge', { as: squad.leader, viewport })
-    await press(leaderPage, 'Make an invite link')
-    const link = await leaderPage.getByText('/join?code=').textContent()
-    await expectSound(leaderPage, 'invite-link')
+test('an invite link takes a stranger through registration into the team', async () => {
+  const squad = await team(site, 1)
+  const leaderPage = await site.open('/TeamLounge', { as: squad.leader })
+  await press(leaderPage, 'Make an invite link')
+  const link = await leaderPage.getByText('/join?code=').textContent()
+  await expectSound(leaderPage, 'invite-link')
 
-    const page = await site.open(link, { viewport })
-    const username = unique('Newcomer')
-    await see(page, `Play BGMI with ${squad.teamName}`)
-    await expectSound(page, 'join')
-    await follow(page, 'Register to join')
-    await registerOn(site, page, username)
-    await press(page, 'Join the team')
-    await expectAt(page, '/TeamLounge')
-    await see(rowOf(leaderPage, username), 'Starter')
-  },
-)
+  const page = await site.open(link)
+  const username = unique('Newcomer')
+  await see(page, `Play BGMI with ${squad.teamName}`)
+  await expectSound(page, 'join')
+  await follow(page, 'Register to join')
+  await registerOn(site, page, username)
+  await press(page, 'Join the team')
+  await expectAt(page, '/TeamLounge')
+  await see(rowOf(leaderPage, username), 'Starter')
+})
 
 test('the boards lead to an invite, and to a request that the leader accepts', async () => {
   const squad = await team(site, 1, 'CODM')
@@ -108,30 +91,27 @@ test('the boards lead to an invite, and to a request that the leader accepts', a
   await expect.poll(async () => (await viewTeam(squad)).teamMembers).toEqual([squad.leader.id, sniper.id, scout.id])
 })
 
-test.for(SIZES)(
-  'the checklist names who has no UID, and a reminder leads them to the cure, at $width px',
-  async (viewport) => {
-    const cup = await published(site, { mode: 'duo' })
-    const squad = await team(site, 1)
-    const mate = await join(squad, await signUp(site))
-    const page = await site.open(`/t/${cup.slug}`, { as: squad.leader, viewport })
-    const matePage = await site.open('/HomePage', { as: mate, viewport })
-    await see(page.getByRole('region', { name: 'Before you register' }), mate.username)
-    await expectSound(page, 'checklist')
-    await press(page, `Remind ${mate.username} of the UID`)
+test('the checklist names who has no UID, and a reminder leads them to the cure', async () => {
+  const cup = await published(site, { mode: 'duo' })
+  const squad = await team(site, 1)
+  const mate = await join(squad, await signUp(site))
+  const page = await site.open(`/t/${cup.slug}`, { as: squad.leader })
+  const matePage = await site.open('/HomePage', { as: mate })
+  await see(page.getByRole('region', { name: 'Before you register' }), mate.username)
+  await expectSound(page, 'checklist')
+  await press(page, `Remind ${mate.username} of the UID`)
 
-    await follow(
-      await openPanel(matePage, 'Notifications'),
-      `${squad.teamName} cannot field you until you add your BGMI UID`,
-    )
-    await see(matePage, 'Copy it from your profile in the game')
-    await saveUid(mate)
-    await page.getByText('Before you register').waitFor({ state: 'detached' })
-    await press(page, 'REGISTER NOW')
-    await press(page, 'Take the slot for free')
-    await see(page, 'is registered')
-  },
-)
+  await follow(
+    await openPanel(matePage, 'Notifications'),
+    `${squad.teamName} cannot field you until you add your BGMI UID`,
+  )
+  await see(matePage, 'Copy it from your profile in the game')
+  await saveUid(mate)
+  await page.getByText('Before you register').waitFor({ state: 'detached' })
+  await press(page, 'REGISTER NOW')
+  await press(page, 'Take the slot for free')
+  await see(page, 'is registered')
+})
 
 test('a line-up that a player has left is filled again', async () => {
   const cup = await published(site, { mode: 'duo' })
@@ -149,7 +129,7 @@ test('a line-up that a player has left is filled again', async () => {
   await see(page, `${leader.username}, ${spare.username}`)
 })
 
-test.for(SIZES)(
+test.for([PHONE, DESKTOP])(
   'the unread count rises live and clears on reading, and one panel is open at a time, at $width px',
   async (viewport) => {
     const squad = await team(site, 1)

@@ -1,18 +1,8 @@
 import { expect } from 'vitest'
-import {
-  browserForFile,
-  DESKTOP,
-  expectSound,
-  fill,
-  follow,
-  openPanel,
-  PHONE,
-  press,
-  see,
-  tableOn,
-  test,
-} from '#testing/browser.ts'
+import { browserForFile, DESKTOP, fill, follow, openPanel, press, see, tableOn, test } from '#testing/browser.ts'
+import { runIntervals } from '#testing/page-timers.ts'
 import { logInOn, registerOn } from '#testing/sign-in.ts'
+import { expectSound } from '#testing/soundness.ts'
 import { player, signUp, times, unique } from '#testing/story.ts'
 
 const site = browserForFile()
@@ -115,71 +105,67 @@ async function enterResult(page, finishes) {
   await page.getByRole('button', { name: /^Publish/ }).click()
 }
 
-test.for([PHONE, DESKTOP])(
-  'one tournament, from sign-up to standings, at $width px',
-  { timeout: 300_000 },
-  async (viewport) => {
-    const username = unique('Kite')
-    const name = `Hostel Cup ${viewport.width}`
-    const open = (path, as) => site.open(path, { as, viewport })
+test('one tournament, from sign-up to standings', { timeout: 300_000 }, async () => {
+  const username = unique('Kite')
+  const name = 'Hostel Cup'
 
-    const leader = await open('/')
-    await register(leader, username)
-    await signOutAndIn(leader, username)
-    await saveUid(leader, username)
+  const leader = await site.open('/')
+  await register(leader, username)
+  await signOutAndIn(leader, username)
+  await saveUid(leader, username)
 
-    const friends = await times(3, () => player(site))
-    await formTeam(leader, friends)
-    const friendPages = await Promise.all(friends.map((friend) => open('/HomePage', friend)))
-    for (const page of friendPages) {
-      await press(page, 'Accept')
-      await see(page, 'Invite accepted')
-    }
+  const friends = await times(3, () => player(site))
+  await formTeam(leader, friends)
+  const friendPages = await Promise.all(friends.map((friend) => site.open('/HomePage', { as: friend })))
+  for (const page of friendPages) {
+    await press(page, 'Accept')
+    await see(page, 'Invite accepted')
+  }
 
-    const organizer = await open('/HomePage', await signUp(site))
-    await host(organizer, name)
-    await enterAndPay(leader, name)
-    await follow(leader, 'Round & Match Details')
-    await see(leader, 'Tournament not yet live')
+  const organizer = await site.open('/HomePage', { as: await signUp(site), viewport: DESKTOP })
+  await host(organizer, name)
+  await enterAndPay(leader, name)
+  await follow(leader, 'Round & Match Details')
+  await see(leader, 'Tournament not yet live')
 
-    await see(organizer, '4 of 4 slots taken')
-    await drawAndSetRoom(organizer)
-    await see(leader, 'The room ID and password appear here')
-    expect(await leader.content()).not.toContain('00731942')
-    site.wait({ minutes: 6 })
-    await friendPages[0].reload()
-    await see(friendPages[0].getByRole('region', { name: 'Your next match' }), '00731942')
-    await see(friendPages[0], 'owl42')
+  await runIntervals(organizer, { seconds: 10 })
+  await see(organizer, '4 of 4 slots taken')
+  await drawAndSetRoom(organizer)
+  await see(leader, 'The room ID and password appear here')
+  expect(await leader.content()).not.toContain('00731942')
+  site.wait({ minutes: 6 })
+  await friendPages[0].reload()
+  await see(friendPages[0].getByRole('region', { name: 'Your next match' }), '00731942')
+  await see(friendPages[0], 'owl42')
 
-    const spectator = await open(`/t/hostel-cup-${viewport.width}`)
-    await see(spectator, '₹1,00,000')
-    await spectator.evaluate(() => Object.assign(window, { neverReloaded: true }))
+  const spectator = await site.open('/t/hostel-cup', { reducedMotion: 'no-preference' })
+  await see(spectator, '₹1,00,000')
+  await spectator.evaluate(() => Object.assign(window, { neverReloaded: true }))
 
-    await follow(organizer, 'Enter result')
-    await press(organizer, 'Next: Kills')
-    await enterResult(organizer, { 'टीम शक्ति': ['1', '7'], 'Thar Vipers': ['2', '3'], '<i>Toxic</i>': ['2', ''] })
-    await see(organizer, 'Place 2 is given twice')
-    await expectSound(organizer, 'result-refused')
-    await enterResult(organizer, { '<i>Toxic</i>': ['3', ''] })
-    await see(organizer, 'M01 has not started yet')
-    await press(organizer, 'Publish anyway')
-    await expect
-      .poll(() => tableOn(spectator))
-      .toEqual([
-        [1, 'टीम शक्ति', 1, 1, 10, 7, 17],
-        [2, 'Thar Vipers', 1, 0, 6, 3, 9],
-        [3, '<i>Toxic</i>', 1, 0, 5, 0, 5],
-        [4, 'W'.repeat(40), 0, 0, 0, 0, 0],
-      ])
+  await follow(organizer, 'Enter result')
+  await press(organizer, 'Next: Kills')
+  await enterResult(organizer, { 'टीम शक्ति': ['1', '7'], 'Thar Vipers': ['2', '3'], '<i>Toxic</i>': ['2', ''] })
+  await see(organizer, 'Place 2 is given twice')
+  await expectSound(organizer, 'result-refused')
+  await enterResult(organizer, { '<i>Toxic</i>': ['3', ''] })
+  await see(organizer, 'M01 has not started yet')
+  await press(organizer, 'Publish anyway')
+  await expect
+    .poll(() => tableOn(spectator))
+    .toEqual([
+      [1, 'टीम शक्ति', 1, 1, 10, 7, 17],
+      [2, 'Thar Vipers', 1, 0, 6, 3, 9],
+      [3, '<i>Toxic</i>', 1, 0, 5, 0, 5],
+      [4, 'W'.repeat(40), 0, 0, 0, 0, 0],
+    ])
 
-    await follow(organizer, 'Correct result')
-    await enterResult(organizer, { 'Thar Vipers': ['2', '12'] })
-    await expect.poll(async () => (await tableOn(spectator))[0]).toEqual([1, 'Thar Vipers', 1, 0, 6, 12, 18])
-    await expectSound(spectator, 'live-table')
+  await follow(organizer, 'Correct result')
+  await enterResult(organizer, { 'Thar Vipers': ['2', '12'] })
+  await expect.poll(async () => (await tableOn(spectator))[0]).toEqual([1, 'Thar Vipers', 1, 0, 6, 12, 18])
+  await expectSound(spectator, 'live-table')
 
-    await follow(spectator, 'Round & Match Details')
-    await see(spectator, 'M01')
-    expect(await spectator.content()).not.toMatch(/00731942|owl42/)
-    expect(await spectator.evaluate(() => window.neverReloaded)).toBe(true)
-  },
-)
+  await follow(spectator, 'Round & Match Details')
+  await see(spectator, 'M01')
+  expect(await spectator.content()).not.toMatch(/00731942|owl42/)
+  expect(await spectator.evaluate(() => window.neverReloaded)).toBe(true)
+})

@@ -1,18 +1,8 @@
 import { describe, expect } from 'vitest'
-import {
-  browserForFile,
-  DESKTOP,
-  expectSound,
-  fill,
-  follow,
-  openPanel,
-  PHONE,
-  press,
-  see,
-  test,
-} from '#testing/browser.ts'
+import { browserForFile, DESKTOP, fill, follow, openPanel, PHONE, press, see, test } from '#testing/browser.ts'
 import { fakeGoogle } from '#testing/providers.ts'
 import { askForCode, choosePassword, enterCode, expectAt, giveCode, logInOn, storedIn } from '#testing/sign-in.ts'
+import { expectSound } from '#testing/soundness.ts'
 import { logIn, newEmail, newPhone, signUp, signUpWith, unique } from '#testing/story.ts'
 
 const google = fakeGoogle()

@@ -6,12 +6,16 @@ const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrom
 const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic']
 
 const { PATH = '', CHROMIUM_PATH } = process.env
+const onPath = (names: string[]) => PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)))
 const usualPlaces = [
-  ...PATH.split(delimiter).flatMap((folder) => BROWSERS.map((name) => join(folder, name))),
+  ...onPath(BROWSERS),
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   'C:/Program Files/Google/Chrome/Application/chrome.exe',
 ]
 
 export const CHROMIUM = (CHROMIUM_PATH ? [CHROMIUM_PATH] : usualPlaces).find(existsSync)
 
-export const launchChromium = () => chromium.launch({ executablePath: CHROMIUM, args: QUIET })
+/** Chromium's engine without the browser around it, which loads pages with less work. CHROMIUM_PATH overrules it. */
+export const HEADLESS_SHELL = CHROMIUM_PATH ? undefined : onPath(['chromium-headless-shell']).find(existsSync)
+
+export const launchChromium = (executablePath = CHROMIUM) => chromium.launch({ executablePath, args: QUIET })

@@ -1,7 +1,7 @@
-import { mkdirSync, readFileSync } from 'node:fs'
-import axe from 'axe-core'
+import { readFileSync } from 'node:fs'
 import { afterAll, beforeAll, expect, onTestFinished, test as vitestTest } from 'vitest'
-import { CHROMIUM, launchChromium } from '../scripts/chromium.ts'
+import { CHROMIUM, HEADLESS_SHELL, launchChromium } from '../scripts/chromium.ts'
+import { trackTimers } from './page-timers.ts'
 import { siteForFile } from './site.ts'
 
 export const test = vitestTest.skipIf(!CHROMIUM)
@@ -12,24 +12,35 @@ export const DESKTOP = { width: 1440, height: 900 }
 const REFUSED_CALL =
   /Failed to load resource: .*(status of (4\d\d|502)|ERR_(INTERNET_DISCONNECTED|INCOMPLETE_CHUNKED_ENCODING))/
 
-/** A site and a browser for the tests of a file. `site.open` gives a page that fails its test on any console error. */
-export function browserForFile(settings = undefined) {
+/**
+ * A site and a browser for the tests of a file. `site.open` gives a page that fails its test on any console error.
+ * Pages ask for reduced motion, since without a graphics card every frame of an animation is drawn by the processor.
+ * `fullBrowser` is for what the headless shell lacks, such as notifications and installing.
+ */
+export function browserForFile(settings = undefined, { fullBrowser = false } = {}) {
   const site = siteForFile(settings, !CHROMIUM)
   if (!CHROMIUM) return site
   let browser
   beforeAll(async () => {
-    browser = await launchChromium()
+    browser = await launchChromium(fullBrowser ? CHROMIUM : (HEADLESS_SHELL ?? CHROMIUM))
   })
   afterAll(() => browser?.close())
 
   site.open = async (
     path,
-    { as = undefined, viewport = PHONE, serviceWorkers = 'block', expecting = undefined } = {},
+    {
+      as = undefined,
+      viewport = PHONE,
+      serviceWorkers = 'block',
+      reducedMotion = 'reduce',
+      expecting = undefined,
+    } = {},
   ) => {
     const origins = as ? [{ origin: site.url, localStorage: [{ name: 'accessToken', value: as.token }] }] : []
     const context = await browser.newContext({
       viewport,
       serviceWorkers,
+      reducedMotion,
       baseURL: site.url,
       timezoneId: 'Asia/Kolkata',
       storageState: { cookies: [], origins },
@@ -37,6 +48,7 @@ export function browserForFile(settings = undefined) {
     await context.addCookies(
       [...(as?.cookies ?? [])].map(([name, value]) => ({ name, value, domain: '127.0.0.1', path: '/api/v1/user' })),
     )
+    await context.addInitScript(trackTimers)
     const errors = []
     context.on('weberror', (error) => errors.push(error.error().message))
     context.on(
@@ -85,35 +97,6 @@ export function tableOn(page) {
         ...figures.map((cell) => Number(cell.textContent)),
       ]),
     )
-}
-
-/** Once loaded, the page must not scroll sideways or break an accessibility rule. SCREENSHOTS names a folder to save it in. */
-export async function expectSound(page, name) {
-  await expect.poll(() => page.getByRole('status', { name: 'Loading' }).count()).toBe(0)
-  await expect.poll(() => page.locator('[data-sonner-toast]').count()).toBe(0)
-  await page.evaluate(() =>
-    Promise.allSettled(
-      document
-        .getAnimations()
-        .filter((running) => running.effect.getTiming().iterations === 1)
-        .map((running) => running.finished),
-    ),
-  )
-  const { width } = page.viewportSize()
-  if (process.env.SCREENSHOTS) {
-    mkdirSync(process.env.SCREENSHOTS, { recursive: true })
-    await page.screenshot({
-      path: `${process.env.SCREENSHOTS}/${width}-${name}.png`,
-      fullPage: Boolean(process.env.WHOLE_PAGES),
-    })
-  }
-  await page.evaluate(axe.source)
-  const { violations } = await page.evaluate(() => window.axe.run())
-  const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)
-  const overflow = await page.evaluate(
-    () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
-  )
-  expect({ name, faults, overflow }).toEqual({ name, faults: [], overflow: 0 })
 }
 
 /** Opens a panel of the top bar, which on a phone is behind the menu. */
