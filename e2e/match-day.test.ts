@@ -121,6 +121,7 @@ test('entries are approved and check in, and a no-show makes room', async () => 
   await press(page, 'Check in')
   await see(page, 'You are checked in')
   site.wait({ minutes: 5 })
+  await site.runDueWork()
   await fill(host, { Show: 'All entries' })
   await runIntervals(host, { seconds: 10 })
   for (const badge of ['Checked in', 'No-show', 'Slot offered']) await see(host.getByRole('listitem'), badge)

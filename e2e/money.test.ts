@@ -94,6 +94,7 @@ test('the checkout turns to confirmed when only the server hears of the payment'
   await expectSound(page, 'razorpay-checkout')
   razorpay.pay(order)
   site.wait({ seconds: 30 })
+  await site.runDueWork()
   await see(page, 'Your slot is confirmed')
 })
 
