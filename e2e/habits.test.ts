@@ -181,3 +181,15 @@ test('a browser that blocks storage can still sign in', async () => {
   await logInOn(page, (await signUp(site)).username)
   await see(page, 'ASSEMBLE UID')
 })
+
+test('past 99 unread, the name of the button has the count that its badge shows', async () => {
+  const person = await signUp(site)
+  await site.sql(
+    `insert into notifications (user_id, kind, text, path, created_at)
+     select $1, 'site', 'News', '/', now() from generate_series(1, 100)`,
+    [person.id],
+  )
+  const page = await site.open('/TeamLounge', { as: person })
+  await page.getByRole('button', { name: 'Menu, 99+ unread' }).waitFor()
+  await expectSound(page, 'many-unread')
+})

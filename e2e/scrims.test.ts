@@ -87,7 +87,7 @@ test('an organizer sets a series once, and a leader takes a slot with one tap', 
   await see(staff, 'Sat at 10:30')
   await press(staff, 'Pause')
   await press(staff, 'Pause now')
-  await see(staff, 'Resume')
+  await staff.getByRole('button', { name: 'Resume' }).waitFor()
   expect(await host.call('GET /scrims/:id', { params: { id: series._id } })).toMatchObject({
     paused: true,
     mode: 'duo',

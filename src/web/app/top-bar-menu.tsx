@@ -26,10 +26,11 @@ export function TopBarMenu() {
     'aria-expanded': open === name,
     onClick: () => setOpen(open === name ? undefined : name),
   })
-  const withUnread = (name: string) => (unread > 0 ? `${name}, ${unread} unread` : name)
+  const shownCount = unread > 99 ? '99+' : unread
+  const withUnread = (name: string) => (unread > 0 ? `${name}, ${shownCount} unread` : name)
   const unreadBadge = unread > 0 && (
     <span className="heading min-w-5 whitespace-nowrap rounded-full bg-live px-1 text-center text-page text-sm leading-5!">
-      {unread > 99 ? '99+' : unread}
+      {shownCount}
     </span>
   )
   const cornerBadge = <span className="absolute top-0 right-0 flex">{unreadBadge}</span>
