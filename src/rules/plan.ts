@@ -1,4 +1,5 @@
-import { type FormatName, formatOf } from './formats/index.ts'
+import type { FormatName } from './formats/index.ts'
+import { shapeOf } from './formats/shapes.ts'
 import { combinations } from './rotation.ts'
 import { counted } from './words.ts'
 
@@ -47,7 +48,7 @@ export function roadmapOf<Stage extends StagePlan>(plan: Plan<Stage>) {
     const position = index + 1
     const wildCards = (position === plan.wildCardStage && plan.wildCardSlots) || 0
     const teams = stage.drawnTeams ?? (arriving[position] ?? 0) + (stage.invitedSlots ?? 0) + wildCards
-    const shape = formatOf(stage).shape(stage, teams, plan.lobbySize)
+    const shape = shapeOf(stage, teams, plan.lobbySize)
     const upToPlace = (place: number) => Math.min(teams, place * shape.groups)
     const exits = (position < plan.stages.length ? exitsOf(stage, position) : []).map((exit, at, all) => {
       const from = (all[at - 1]?.upTo ?? 0) + 1

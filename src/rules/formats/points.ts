@@ -1,7 +1,7 @@
-import { groupCount } from '../draw.ts'
 import type { StagePlan } from '../plan.ts'
 import { combinations, poolPlays, rotation } from '../rotation.ts'
 import { computeStandings, rushWin } from '../standings.ts'
+import { SHAPES } from './shapes.ts'
 import type { Pairing, StageFormat } from './stage-format.ts'
 
 /** Nothing where the stage has no pools, or all its teams fit one lobby. */
@@ -17,11 +17,7 @@ function pairings(stage: StagePlan, lobbySize: number): Pairing[] {
 
 /** Battle royale: a lobby of teams plays several matches, and places and kills add up to a points table. */
 export const points: StageFormat = {
-  /** Where pools rotate, the stage is one group. */
-  shape({ pools }, teams, lobbySize) {
-    if (pools && teams > lobbySize) return { groups: 1, pools }
-    return { groups: groupCount(teams, lobbySize), pools: null }
-  },
+  shape: SHAPES.points,
 
   pairings,
 

@@ -1,7 +1,7 @@
 import { CalendarClock } from 'lucide-react'
 import { change } from '#app/queries.ts'
 import { scheduleInput } from '#contract/matches.ts'
-import { formatOf } from '#rules/formats/index.ts'
+import { shapeOf } from '#rules/formats/shapes.ts'
 import { GAMES } from '#rules/games.ts'
 import { combinations } from '#rules/rotation.ts'
 import { startOf } from '#rules/schedule.ts'
@@ -27,7 +27,7 @@ const toSchedule = (values: Values) => ({
 })
 
 export function ScheduleStage({ tournament, stage, replace }: Props & { replace?: boolean }) {
-  const { groups, pools } = formatOf(stage).shape(stage, stage.drawnTeams ?? 0, tournament.lobbySize)
+  const { groups, pools } = shapeOf(stage, stage.drawnTeams ?? 0, tournament.lobbySize)
   const defaults = {
     startsAt: toLocalInput(earliestStart(tournament)),
     gapMinutes: String(USUAL_GAP_MINUTES),

@@ -1,5 +1,4 @@
 import { FileText } from 'lucide-react'
-import { lazy, Suspense } from 'react'
 import { checkInWindow } from '#rules/check-in.ts'
 import { formatMoney } from '#rules/money.ts'
 import { TIE_BREAK_NAMES } from '#rules/scoring.ts'
@@ -7,18 +6,14 @@ import { PRIZE_NAMES } from '#rules/terms.ts'
 import { counted } from '#rules/words.ts'
 import { TextLink } from '#ui/button.tsx'
 import { Card, Section, Stat } from '#ui/card.tsx'
-import { Empty, Skeleton } from '#ui/states.tsx'
+import { Empty } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { Time } from '#ui/time.tsx'
 import { EntryList } from '../entries/entry-list.tsx'
 import { TO_BE_ANNOUNCED } from '../tournaments/facts.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
+import { TournamentRoadmap } from '../tournaments/roadmap.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
-
-// It brings the stage formats with it, which a first visit can do without.
-const TournamentRoadmap = lazy(async () => ({
-  default: (await import('../tournaments/roadmap.tsx')).TournamentRoadmap,
-}))
 
 type Props = { tournament: Tournament }
 
@@ -46,9 +41,7 @@ export function DetailsTab({ tournament }: Props) {
     <div className="stack items-start gap-4 lg:grid-cols-[13rem_minmax(0,1fr)] lg:gap-8">
       <Tabs label="Sections" look="chips" className="lg:flex-col" param="section" value={section} options={LABELS} />
       <Card className="stack gap-6">
-        <Suspense fallback={<Skeleton />}>
-          <Content tournament={tournament} />
-        </Suspense>
+        <Content tournament={tournament} />
       </Card>
     </div>
   )
