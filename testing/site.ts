@@ -12,6 +12,7 @@ export const testOnPostgres = test.skipIf(!POSTGRES_URL)
 
 /** One step can make another due. This bound is for work that keeps failing. */
 const MOST_STEPS = 10
+const SECONDS_A_LOOK = 3
 
 /** The real server on a free port, with a clock that a test can move on and a scheduler that it can step. */
 export async function startSite(settings, logLevel = 'info') {
@@ -30,6 +31,18 @@ export async function startSite(settings, logLevel = 'info') {
     }
   }
 
+  /** As `expect`, for what takes several tries or ends in the background. The clock gains at most `mostSeconds`. */
+  function eventually(read, mostSeconds = 0) {
+    let secondsLeft = mostSeconds
+    return expect.poll(async () => {
+      const seconds = Math.min(SECONDS_A_LOOK, secondsLeft)
+      secondsLeft -= seconds
+      aheadMs += seconds * 1000
+      await runDueWork()
+      return read()
+    })
+  }
+
   return {
     ...server,
     settings,
@@ -43,13 +56,7 @@ export async function startSite(settings, logLevel = 'info') {
       aheadMs = 0
     },
     runDueWork,
-    /** As `expect`, for what takes several tries or ends in the background. Before each look, `seconds` pass. */
-    eventually: (read, seconds = 0) =>
-      expect.poll(async () => {
-        aheadMs += seconds * 1000
-        await runDueWork()
-        return read()
-      }),
+    eventually,
     visitor: () => new Client(server.url),
     sql: async (text, values) => (await server.ctx.db.executeSql(text, values)).rows,
   }

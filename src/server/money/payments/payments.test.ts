@@ -39,7 +39,7 @@ async function books(proof) {
 
 async function expectRefund(person, proof) {
   expect(await validate(person, proof)).toMatchObject({ status: 409, code: 'payment_refunded' })
-  await site.eventually(() => books(proof), 1).toEqual(REFUNDED)
+  await site.eventually(() => books(proof), 6).toEqual(REFUNDED)
   expect(await site.ctx.gateway.findPayment(proof.razorpay_payment_id)).toMatchObject({ status: 'refunded' })
 }
 

@@ -46,7 +46,7 @@ async function holding(changes = {}) {
 }
 
 /** Moves the clock on until `read` gives what is expected. */
-const inTime = (read, on = site) => on.eventually(read, 3)
+const inTime = (read, on = site) => on.eventually(read, 450)
 
 test('the browser confirms a slot, and its payer gets a receipt', async () => {
   const { cup, person, order } = await holding()
@@ -269,9 +269,9 @@ test('a long outage reaches the operator too, and the refund still goes through 
   }
   expect((await mailAbout(own, boss.email, 'A refund needs')).text).toContain('Razorpay answered 500')
   razorpay.trouble = () => undefined
-  await own
-    .eventually(() => own.sql('select status, attempt from refunds'), 600)
-    .toEqual([{ status: 'processed', attempt: 1 }])
+  own.wait({ minutes: 60 })
+  await own.runDueWork()
+  expect(await own.sql('select status, attempt from refunds')).toEqual([{ status: 'processed', attempt: 1 }])
 })
 
 test.each([2450, 1000])(

@@ -31,7 +31,7 @@ const rests = async (host) =>
 
 /** The clock moves meanwhile, since a channel rests between posts. */
 async function nth(channel, count) {
-  await site.eventually(() => channel.posts.length, 0.5).toBeGreaterThanOrEqual(count)
+  await site.eventually(() => channel.posts.length, 6).toBeGreaterThanOrEqual(count)
   return channel.posts[count - 1]
 }
 
@@ -83,6 +83,7 @@ test('retry_after is obeyed, and corrections made meanwhile come as one table', 
   await postResult(cup, match, finishing(entries))
   await site.eventually(() => rests(cup.host)).toBeGreaterThan(200)
   for (const kills of [1, 2, 7]) await postResult(cup, match, finishing(entries, [kills]))
+  expect(await site.scheduler.step()).not.toContain('posting to Discord')
   expect(channel.tries).toBe(2)
   site.wait({ seconds: 301 })
   expect((await nth(channel, 2)).content).toContain('1. A: Total 17')
