@@ -31,7 +31,7 @@ export async function startSite(settings, logLevel = 'info') {
     }
   }
 
-  /** As `expect`, for what takes several tries or ends in the background. The clock gains at most `mostSeconds`. */
+  /** As `expect`, for what takes several tries or ends in the background. It skips at most `mostSeconds` ahead. */
   function eventually(read, mostSeconds = 0) {
     let secondsLeft = mostSeconds
     return expect.poll(async () => {
