@@ -1,7 +1,9 @@
 import { z } from 'zod'
 import { TEAM_CAPACITY } from '#rules/games.ts'
+import { admissionFields } from './admission.ts'
 import type { Calls } from './call.ts'
 import { done, id, instant, line, nextCursor, oneOf, optionalLine, paging, reason } from './fields.ts'
+import { adultsOrConsented, squadInput, typedPlayers } from './squads.ts'
 import { stagePosition } from './stage-input.ts'
 import { inTournament, tournamentBrief } from './tournaments.ts'
 
@@ -12,7 +14,12 @@ export const entryStatus = z.enum(ENTRY_STATUSES)
 export const ENTRY_EXITS = ['rejected', 'no_show'] as const
 export const ENTRY_KINDS = ['pending', 'not_checked_in', 'invited', 'wild_card'] as const
 
-export const wantsWildCard = z.boolean().optional().describe('Asks for a wild-card slot, at its own fee')
+/** What every way of entering takes, whether for a seat or for the waiting list. */
+export const applicationFields = {
+  wildCard: z.boolean().optional().describe('Asks for a wild-card slot, at its own fee'),
+  squad: squadInput.optional().describe('A typed line-up in place of teamId, where the tournament has typedLineups'),
+  ...admissionFields,
+}
 
 const listedEntry = z.object({
   _id: id('entry'),
@@ -20,6 +27,7 @@ const listedEntry = z.object({
   status: entryStatus,
   logoUrl: z.string().nullable(),
   invited: z.boolean(),
+  hasPass: z.boolean().describe('It was invited or typed, and so has a pass'),
   teamId: id('team').nullable(),
   offeredAt: instant.nullable().describe('Set while the waiting list holds a slot that it has yet to take'),
   slot: z.int().nullable().describe('Its number in a scrim, from the moment that it is confirmed'),
@@ -38,7 +46,18 @@ export const ownEntry = listedEntry
     registeredBy: id('user').nullable(),
     holdExpiresAt: instant.nullable(),
     placeInLine: z.int().nullable().describe('From 1, while it is waitlisted'),
-    lineup: z.array(z.object({ userId: id('user'), inGameName: z.string(), substitute: z.boolean() })),
+    lineup: z
+      .array(z.object({ userId: id('user'), inGameName: z.string(), substitute: z.boolean() }))
+      .describe('Those of `players` who have accounts'),
+    players: z.array(
+      z.object({
+        userId: id('user').nullable().describe('Null for a typed player who has not claimed their place'),
+        inGameName: z.string(),
+        gameUid: z.string(),
+        substitute: z.boolean(),
+        claimedAt: instant.nullable(),
+      }),
+    ),
   })
   .meta({ id: 'Entry' })
 
@@ -73,7 +92,7 @@ export const entryCalls = {
     summary:
       'Wait for a slot in a full tournament. A freed slot is held for the next in line, who takes it by create-order',
     params: inTournament,
-    body: z.object({ teamId: id('team').nullish(), lineup: lineupInput.optional(), wildCard: wantsWildCard }),
+    body: z.object({ teamId: id('team').nullish(), lineup: lineupInput.optional(), ...applicationFields }),
     data: ownEntry,
   },
   'GET /entries/:id/withdrawal': {
@@ -115,7 +134,13 @@ export const entryCalls = {
   'PUT /entries/:id/lineup': {
     summary: "Change a team's line-up. Its leader may until its first match starts, and staff at any time",
     params: inEntry,
-    body: z.object({ lineup: lineupInput }),
+    body: z
+      .object({
+        lineup: lineupInput.optional(),
+        players: typedPlayers.optional().describe('In place of lineup, where the entry is typed or invited'),
+        adultsOrConsented,
+      })
+      .refine((body) => !body.lineup !== !body.players, { path: ['lineup'], error: 'Give either lineup or players' }),
     data: ownEntry,
   },
   'GET /entries': {

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { COMMON_RANKS, GAMES, type Game, PROFILE_GAMES, type ProfileGame } from '#rules/games.ts'
 import { cleanPaste } from '#rules/names.ts'
+import { plainDigits } from '#rules/phones.ts'
 import type { Calls } from './call.ts'
 import { clearable, fromDigits, id, line, oneOf, wholeNumber } from './fields.ts'
 
@@ -13,16 +14,17 @@ function rank(game: ProfileGame, label = 'Rank') {
   )
 }
 
-function uid(game: Game) {
-  const { idLabel } = GAMES[game]
+export function gameUid(idLabel: string) {
   const required = `${idLabel} is required.`
   // A JSON number is refused, not converted: past 15 digits it has already lost the last ones.
   return z
     .string({ error: (issue) => (issue.input === undefined ? required : `${idLabel} must be sent as text`) })
-    .overwrite(cleanPaste)
+    .overwrite((text) => cleanPaste(plainDigits(text)))
     .min(1, required)
     .regex(/^\d{5,20}$/, `${idLabel} must be 5 to 20 digits.`)
 }
+
+export const inGameName = line('In-game name', 40, 'In-game name is required.')
 
 /** A game shows 1,200 kills, and that is how they get typed. */
 export const ungrouped = (text: string) => text.replace(/(?<=\d),(?=\d\d)/g, '')
@@ -52,8 +54,8 @@ const stats = {
 
 const mobile = (game: Game) =>
   z.object({
-    gameId: uid(game),
-    inGameName: line('In-game name', 40, 'In-game name is required.'),
+    gameId: gameUid(GAMES[game].idLabel),
+    inGameName,
     level,
     rank: rank(game),
     ...stats,
@@ -77,7 +79,9 @@ export const gameProfile = z
     userId: id('user'),
     gameType: z.enum(PROFILE_GAMES),
     gameId: z.string(),
-    uidLocked: z.boolean().describe('False from when the operator unlocks it until it is changed'),
+    uidLocked: z
+      .boolean()
+      .describe('False where it came from an entry form, and from when the operator unlocks it until it is changed'),
     riotId: z.string().optional(),
     inGameName: z.string(),
     level: z.int().nullable(),

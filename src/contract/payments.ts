@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { REFUND_CAUSES } from '#rules/terms.ts'
 import type { Calls } from './call.ts'
-import { entryStatus, inEntry, lineupInput, ownEntry, wantsWildCard } from './entries.ts'
+import { applicationFields, entryStatus, inEntry, lineupInput, ownEntry } from './entries.ts'
 import { done, id, instant, line, nextCursor, optionalLine, paging } from './fields.ts'
 import { tournamentBrief } from './tournaments.ts'
 
@@ -14,7 +14,7 @@ const orderRequest = z.object({
   tournamentId: id('tournament').optional(),
   gameId: id('tournament').optional().describe('Another name for tournamentId'),
   currency: z.literal('INR', 'The currency must be INR').optional(),
-  wildCard: wantsWildCard,
+  ...applicationFields,
   wildcard: z.boolean().optional().describe('Another name for wildCard'),
 })
 

@@ -115,6 +115,18 @@ export const REFUSALS = {
   game_details_missing: [409, 'Game details not set'],
   member_game_details_missing: [409, 'One of team member has not set its game details', 'game_details_missing'],
   uid_twice: [409, 'Two players of the line-up have the same game UID'],
+  accounts_only: [409, 'Every player of this tournament needs an account, so a line-up cannot be typed'],
+  squad_or_team: [400, 'Give either squad, or teamId with its lineup', 'invalid_input'],
+  team_name_needed: [400, 'Team name is required', 'invalid_input'],
+  too_few_typed: [409, 'Too few players: the line-up needs {least}, and has {given}', 'not_enough_members'],
+  too_many_typed: [400, 'Too many players: the line-up can have {most}, and has {given}', 'lineup_too_large'],
+  not_your_uid: [409, 'This place is yours, and the {label} of your account is {uid}', 'uid_locked'],
+  plays_for_other_team: [
+    403,
+    'You play {game} for {team}. Ask its leader to enter it, or leave it to enter a squad of your own',
+    'leader_registers',
+  ],
+  declaration_needed: [400, "Declare that every player is 18 or over, or has a parent's or guardian's consent"],
   already_registered: [409, 'You are already registered for this tournament'],
   held_by_other: [
     409,

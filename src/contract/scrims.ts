@@ -13,7 +13,15 @@ import { inTournament } from './tournaments.ts'
 const MOST_BAN_DAYS = 30
 
 export const seriesInput = tournamentFields
-  .pick({ game: true, mode: true, scoring: true, timeZone: true, firstSlot: true, rulesAndRegulations: true })
+  .pick({
+    game: true,
+    mode: true,
+    scoring: true,
+    timeZone: true,
+    firstSlot: true,
+    rulesAndRegulations: true,
+    typedLineups: true,
+  })
   .extend({
     name: line('Name', 60),
     days: z
@@ -86,6 +94,7 @@ const series = z
     firstSlot: z.int(),
     banDays: z.int(),
     rulesAndRegulations: z.string(),
+    typedLineups: z.boolean(),
     paused: z.boolean(),
     reserved: z.array(z.object({ name: z.string(), teamId: id('team').optional() })),
   })

@@ -74,6 +74,7 @@ export const tournamentFields = z.object({
   wildCardSlots: wholeNumber('Wild-card slots', 0, 10_000).default(0),
   wildCardFee: fee('Wild-card fee').default(0),
   wildCardStage: stagePosition('The stage of wild cards').nullish().describe('Its position, from 2'),
+  typedLineups: z.boolean().default(false).describe('A captain may type the line-up, whose players need no accounts'),
   needsApproval: z.boolean().default(false).describe('Staff approve each entry before the draw'),
   checkInOpens: wholeNumber('Check-in opening', 1, 10_080)
     .nullish()

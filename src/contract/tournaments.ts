@@ -3,6 +3,7 @@ import { DRAW_METHODS } from '#rules/draw.ts'
 import { MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
 import { PRESET_NAMES, TIE_BREAKS } from '#rules/scoring.ts'
 import { STATUSES } from '#rules/status.ts'
+import { question } from './admission.ts'
 import type { Calls } from './call.ts'
 import { id, idOrSlug, instant, nextCursor, oneOf, optionalLine, paging, reason } from './fields.ts'
 import { planInput } from './stage-input.ts'
@@ -48,6 +49,7 @@ const listed = tournamentBrief.extend({
   wildCardEntryStatus: z.boolean(),
   placementPoint: z.array(z.object({ rank: z.int(), point: z.int() })),
   killPoints: z.int(),
+  typedLineups: z.boolean(),
 })
 
 export const tournament = listed
@@ -62,6 +64,10 @@ export const tournament = listed
     wildCardFee: z.int(),
     wildCardStage: z.int().nullable(),
     needsApproval: z.boolean(),
+    questions: z.array(question),
+    emailDomains: z.array(z.string()).describe("If there are any, the captain's email must be at one"),
+    needsEntryCode: z.boolean(),
+    unlisted: z.boolean(),
     checkInOpens: z.int().nullable(),
     checkInCloses: z.int(),
     disputeMinutes: z.int(),

@@ -7,6 +7,7 @@ type Kind =
   | 'stage'
   | 'group'
   | 'entry'
+  | 'answerImage'
   | 'match'
   | 'order'
   | 'payout'

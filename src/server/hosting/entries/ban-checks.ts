@@ -5,7 +5,7 @@ import type { Id } from '#rules/ids.ts'
 import { isScrim } from '#rules/scrims.ts'
 import { localTime } from '#rules/words.ts'
 import type { Tournament } from '../tournaments/index.ts'
-import { type Entry, isOneOf, type LineupPlayer } from './queries.ts'
+import { type Entry, isOneOf, isSamePlayer, type LineupPlayer } from './queries.ts'
 import { bans, entries, lineups } from './tables.ts'
 // Bans hold in scrims only.
 
@@ -40,8 +40,8 @@ export async function refuseBanned(
     .limit(1)
   if (!ban) return
   // Where the team itself is not banned, the refusal names the player who is.
-  const player =
-    ban.teamId !== teamId && players.find(({ userId, gameUid }) => userId === ban.userId || gameUid === ban.gameUid)
+  const teamIsBanned = teamId !== null && ban.teamId === teamId
+  const player = teamIsBanned ? undefined : players.find((player) => isSamePlayer(player, ban))
   throw new Refusal('banned', {
     name: player ? player.inGameName : name,
     until: localTime(ban.until, tournament.timeZone),

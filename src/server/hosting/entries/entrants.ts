@@ -1,4 +1,5 @@
 import { Refusal } from '#contract/refusals.ts'
+import type { Squad } from '#contract/squads.ts'
 import { getUser, lockUser, nameOf } from '#people/accounts/index.ts'
 import { gameProfilesOf } from '#people/game-profiles/index.ts'
 import { lackingGuardian } from '#people/profiles/index.ts'
@@ -11,35 +12,51 @@ import type { Id } from '#rules/ids.ts'
 import { feeFor } from '#rules/terms.ts'
 import { checkMayCharge } from '../organizations/index.ts'
 import { getPublishedTournament, lockTournament, type Tournament } from '../tournaments/index.ts'
-import type { Entry, LineupPlayer } from './queries.ts'
+import { accountIdsOf, type Entry, type LineupPlayer } from './queries.ts'
+import { typedEntrant } from './typed-squads.ts'
 
 export interface Application {
   userId: Id<'user'>
   teamId?: Id<'team'> | null
   lineup?: Id<'user'>[]
+  squad?: Squad
   wildCard?: boolean
 }
 
 export interface Entrant extends Pick<Entry, 'name' | 'logoUrl' | 'teamId'> {
   registeredBy: Id<'user'>
   players: LineupPlayer[]
+  /** What the entry is marked with, where its line-up was typed. */
+  typed?: Pick<Entry, 'hasPass' | 'adultsDeclaredAt'>
   wildCard?: boolean
 }
 
 /** Who would take the seat, if they may. It locks the player or the team, so that nobody leaves before it is taken. */
-export async function checkEntrant(tx: Tx, tournament: Tournament, application: Application): Promise<Entrant> {
+export async function checkEntrant(
+  ctx: Context,
+  tx: Tx,
+  tournament: Tournament,
+  application: Application,
+): Promise<Entrant> {
   const { wildCard = false } = application
   if (wildCard && tournament.wildCardSlots === 0) throw new Refusal('no_wild_cards')
-  const applicant =
-    tournament.mode === 'solo'
-      ? await soloEntrant(tx, tournament, application)
-      : await teamEntrant(tx, tournament, application)
-  const entrant = { ...applicant, wildCard }
-  if (feeFor(tournament, wildCard) === 0) return entrant
-  const playerIds = entrant.players.map(({ userId }) => userId)
-  const [minorId] = await lackingGuardian(tx, [entrant.registeredBy, ...playerIds])
+  const applicant = await applicantOf(ctx, tx, tournament, application)
+  if (feeFor(tournament, wildCard) > 0)
+    await requireGuardians(tx, [applicant.registeredBy, ...accountIdsOf(applicant.players)])
+  return { ...applicant, wildCard }
+}
+
+function applicantOf(ctx: Context, tx: Tx, tournament: Tournament, application: Application): Promise<Entrant> {
+  const { squad } = application
+  if (squad) return typedEntrant(ctx, tx, tournament, { ...application, squad })
+  if (tournament.mode === 'solo') return soloEntrant(tx, tournament, application)
+  return teamEntrant(tx, tournament, application)
+}
+
+/** For a paid entry. */
+export async function requireGuardians(tx: Tx, userIds: Id<'user'>[]): Promise<void> {
+  const [minorId] = await lackingGuardian(tx, userIds)
   if (minorId) throw new Refusal('guardian_unconfirmed', { name: nameOf(await getUser(tx, minorId)) })
-  return entrant
 }
 
 /** Checks an application, and then does `enter` under the tournament's lock. Both are one transaction. */
@@ -53,7 +70,7 @@ export async function enterTournament<T>(
   await checkMayCharge(ctx, published.organizationId, feeFor(published, application.wildCard))
   return ctx.db.transact(async (tx) => {
     // Before the lock, to keep that short. Of what the checks read, only the fee can change after publication.
-    const entrant = await checkEntrant(tx, published, application)
+    const entrant = await checkEntrant(ctx, tx, published, application)
     const tournament = await lockTournament(tx, tournamentId)
     if (tournament.entryFee > published.entryFee) throw new Refusal('terms_changed')
     return enter(tx, tournament, entrant)

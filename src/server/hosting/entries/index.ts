@@ -1,10 +1,12 @@
 export { playersAndStaff } from './access.ts'
 export { bansInForce, liftNoShowBans } from './ban-checks.ts'
-export { type Application, checkEntrant, type Entrant, enterTournament } from './entrants.ts'
+export { type Application, checkEntrant, type Entrant, enterTournament, requireGuardians } from './entrants.ts'
+export { formsWhere } from './forms.ts'
 export { invitedTo, inviteTeams, removeInvitedTeam } from './invite-teams.ts'
-export { clearLineup, dropPlayer, eraseFromEntries, notifyEntrants, notifyLineups, setLineup } from './lineups.ts'
+export { dropPlayer, eraseFromEntries, notifyEntrants, notifyLineups, setLineup, tellUidOwners } from './lineups.ts'
 export { presentEntry, presentOwn } from './present.ts'
 export {
+  accountIdsOf,
   countSeats,
   ENTRY_FILTERS,
   type Entry,
@@ -16,6 +18,8 @@ export {
   involvesPlayerOrTeam,
   isRunning,
   joiningAt,
+  type LineupPlace,
+  type LineupPlayer,
   leaderIdOf,
   lineupsOf,
   notLapsed,
@@ -24,9 +28,12 @@ export {
   shownStatus,
   stillEntered,
   unfinishedEntries,
+  withAccountsOnly,
 } from './queries.ts'
 export { throughRegistrationQueue } from './registration-queue.ts'
 export { entryRoutes } from './routes.ts'
 export { confirmSeat, takeSeat } from './seats.ts'
-export { bans, entries, lineups } from './tables.ts'
+export { findByToken, tokenOf } from './signed-links.ts'
+export { bans, entries, entryForms, lineups } from './tables.ts'
+export { becomePlayer, declareAdults, requireLineupSize, withTeamAccounts } from './typed-squads.ts'
 export { closeRegistration, endEntries, offerAndCountFreeSeats, passOnExpiredHolds } from './vacancies.ts'

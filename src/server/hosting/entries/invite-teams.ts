@@ -9,7 +9,7 @@ import { counted } from '#rules/words.ts'
 import { logChange } from '../organizations/index.ts'
 import { isDrawnAt, lockTournament, stagesOf } from '../tournaments/index.ts'
 import { nameColumns, takenNames } from './names.ts'
-import { ENTRY_FILTERS, type Entry, entriesWhere, getEntry, stillEntered } from './queries.ts'
+import { type Entry, entriesWhere, getEntry, stillEntered } from './queries.ts'
 import { assignScrimSlots } from './scrim-slots.ts'
 import { entries } from './tables.ts'
 import { offerAndCountFreeSeats } from './vacancies.ts'
@@ -47,6 +47,7 @@ export function inviteTeams(
           tournamentId,
           entersAt,
           status: 'confirmed' as const,
+          hasPass: true,
           createdAt,
         })),
       )
@@ -60,7 +61,9 @@ export function inviteTeams(
   })
 }
 
-export const invitedTo = (position: number) => and(eq(entries.entersAt, position), ENTRY_FILTERS.invited, stillEntered)
+/** For a stage past the first. It also counts those that have since been taken over. */
+export const invitedTo = (position: number) =>
+  and(eq(entries.entersAt, position), eq(entries.wildCard, false), stillEntered)
 
 async function invitedSeatsLeft(tx: Tx, tournamentId: Id<'tournament'>, position: number): Promise<number> {
   const stages = await stagesOf(tx, tournamentId)

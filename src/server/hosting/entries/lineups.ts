@@ -1,56 +1,101 @@
-import { and, eq, inArray, isNull } from 'drizzle-orm'
+import { and, eq, inArray, isNull, type SQL } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
+import { ownersOfUids } from '#people/game-profiles/index.ts'
 import { type News, notifyEach } from '#people/notifications/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { groupBy, inBatches } from '#platform/db/rows.ts'
 import { LINEUP_SIZE } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
+import { tournamentPath } from '#rules/paths.ts'
 import type { Tournament } from '../tournaments/index.ts'
 import { refuseBanned } from './ban-checks.ts'
-import { type Entry, findClash, type LineupPlayer, lineupsOf } from './queries.ts'
+import {
+  accountIdsOf,
+  type Entry,
+  findClash,
+  type LineupPlace,
+  type LineupPlayer,
+  lineupsOf,
+  withAccountsOnly,
+} from './queries.ts'
 import { entries, lineups } from './tables.ts'
 
 const DELETED_NAME = 'Deleted player'
 
-/** Empties an entry's line-up, under the tournament's lock, and gives who was in it. */
-export async function clearLineup(tx: Tx, entryId: Id<'entry'>): Promise<Id<'user'>[]> {
-  const cleared = await tx.delete(lineups).where(eq(lineups.entryId, entryId)).returning()
-  return cleared.map(({ userId }) => userId)
-}
-
-/** Fills an empty line-up, under the same lock. */
+/**
+ * Replaces an entry's line-up, under the tournament's lock, and gives the one that it had. A typed player who had
+ * claimed their place keeps it.
+ */
 export async function setLineup(
   ctx: Context,
   tx: Tx,
   tournament: Tournament,
   entry: Entry,
-  players: LineupPlayer[],
-): Promise<void> {
-  await refuseBanned(tx, tournament, entry, players, ctx.clock())
+  given: LineupPlayer[],
+): Promise<{ before: LineupPlace[]; after: LineupPlace[] }> {
   const { id: entryId, tournamentId } = entry
+  const before = await tx.delete(lineups).where(eq(lineups.entryId, entryId)).returning()
+  const players = given.map((player) => withEarlierClaim(player, before, accountIdsOf(given)))
+  await refuseBanned(tx, tournament, entry, players, ctx.clock())
   const clash = await findClash(tx, entry, players)
   if (clash) throw new Refusal('player_already_entered', { name: clash.inGameName })
-  await tx.insert(lineups).values(
-    players.map((player, position) => ({
-      ...player,
-      entryId,
-      tournamentId,
-      position,
-      substitute: position >= LINEUP_SIZE[tournament.mode],
-    })),
-  )
+  const rows = players.map((player, position) => ({
+    ...player,
+    entryId,
+    tournamentId,
+    position,
+    substitute: position >= LINEUP_SIZE[tournament.mode],
+  }))
+  const after = await tx.insert(lineups).values(rows).returning()
+  const newlyTyped = after.filter(({ userId, gameUid }) => !userId && before.every((old) => old.gameUid !== gameUid))
+  await tellUidOwners(ctx, tx, tournament, [{ entry, typed: newlyTyped }])
+  return { before, after }
+}
+
+function withEarlierClaim(player: LineupPlayer, before: LineupPlace[], placedIds: Id<'user'>[]) {
+  const earlier = withAccountsOnly(before).find(({ gameUid }) => gameUid === player.gameUid)
+  if (!earlier) return player
+  const stillTheirs = player.userId ? player.userId === earlier.userId : !placedIds.includes(earlier.userId)
+  return stillTheirs ? { ...player, userId: earlier.userId, claimedAt: earlier.claimedAt } : player
+}
+
+/** Tells each account that has one of the UIDs which someone else has typed. */
+export async function tellUidOwners(
+  ctx: Context,
+  tx: Tx,
+  tournament: Tournament,
+  typedInto: { entry: Entry; typed: Pick<LineupPlayer, 'gameUid'>[] }[],
+): Promise<void> {
+  const entryByUid = new Map<string, Entry>()
+  for (const { entry, typed } of typedInto) {
+    for (const { gameUid } of typed) entryByUid.set(gameUid, entry)
+  }
+  for (const uids of inBatches([...entryByUid.keys()])) {
+    const owners = await ownersOfUids(tx, tournament.game, uids)
+    const news = owners.map(({ userId, uid }) => ({
+      userId,
+      kind: 'entry' as const,
+      subject: `Your UID was entered in ${tournament.name}`,
+      text: `Your UID was typed into the line-up of ${entryByUid.get(uid)?.name} for ${tournament.name}. If you do not play for them, take it out before the draw`,
+      path: tournamentPath(tournament.id),
+    }))
+    if (news.length > 0) await notifyEach(ctx, tx, news)
+  }
 }
 
 /** The first substitute moves up. True if the player was in the line-up and it is now short. */
-export async function dropPlayer(tx: Tx, { mode }: Tournament, entryId: Id<'entry'>, userId: Id<'user'>) {
-  const rowOf = (userId: Id<'user'>) => and(eq(lineups.entryId, entryId), eq(lineups.userId, userId))
-  const dropped = await tx.delete(lineups).where(rowOf(userId)).returning()
+export async function dropPlayer(tx: Tx, { mode }: Tournament, entryId: Id<'entry'>, who: SQL): Promise<boolean> {
+  const inEntry = eq(lineups.entryId, entryId)
+  const dropped = await tx.delete(lineups).where(and(inEntry, who)).returning()
   if (dropped.length === 0) return false
   const remaining = await lineupsOf(tx, [entryId])
   const lastStarter = remaining[LINEUP_SIZE[mode] - 1]
   if (!lastStarter) return true
-  await tx.update(lineups).set({ substitute: false }).where(rowOf(lastStarter.userId))
+  await tx
+    .update(lineups)
+    .set({ substitute: false })
+    .where(and(inEntry, eq(lineups.position, lastStarter.position)))
   return false
 }
 
@@ -59,7 +104,7 @@ export async function notifyLineups(ctx: Context, tx: Tx, news: Map<Id<'entry'>,
   for (const entryIds of inBatches([...news.keys()])) {
     const players = await lineupsOf(tx, entryIds)
     const addressed = []
-    for (const { entryId, userId } of players) {
+    for (const { entryId, userId } of withAccountsOnly(players)) {
       const item = news.get(entryId)
       if (item) addressed.push({ ...item, userId })
     }
@@ -74,7 +119,7 @@ export async function notifyEntrants(ctx: Context, tx: Tx, about: Entry[], newsO
     const players = groupBy(await lineupsOf(tx, entryIds), ({ entryId }) => entryId)
     const addressed = batch.flatMap((entry) => {
       const { subject, ...news } = newsOf(entry)
-      const playerIds = players.get(entry.id)?.map(({ userId }) => userId) ?? []
+      const playerIds = accountIdsOf(players.get(entry.id) ?? [])
       const readers = new Set(entry.registeredBy ? [entry.registeredBy, ...playerIds] : playerIds)
       return [...readers].map((userId) => ({ ...news, userId, ...(userId === entry.registeredBy && { subject }) }))
     })

@@ -2,7 +2,7 @@ import type { Context } from '#platform/context.ts'
 import { groupBy, onlyRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { getTournament, presentBrief, type Tournament } from '../tournaments/index.ts'
-import { type Entry, getEntry, lineupsOf, placeInLine, shownStatus } from './queries.ts'
+import { type Entry, getEntry, lineupsOf, placeInLine, shownStatus, withAccountsOnly } from './queries.ts'
 
 export function presentListed(entry: Entry, now: Date) {
   return { ...entry, _id: entry.id, status: shownStatus(entry, now), invited: entry.registeredBy === null }
@@ -17,7 +17,8 @@ export async function presentOwn({ db, clock }: Context, rows: { entry: Entry; t
     rows.map(async ({ entry, tournament }) => ({
       ...presentListed(entry, clock()),
       tournament: presentBrief(tournament, clock()),
-      lineup: byEntry.get(entry.id) ?? [],
+      lineup: withAccountsOnly(byEntry.get(entry.id) ?? []),
+      players: byEntry.get(entry.id) ?? [],
       placeInLine: entry.status === 'waitlisted' ? await placeInLine(db, entry) : null,
     })),
   )

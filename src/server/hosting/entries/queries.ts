@@ -187,13 +187,24 @@ export function lineupsOf(db: Db, entryIds: Id<'entry'>[]) {
   return db.select().from(lineups).where(inArray(lineups.entryId, entryIds)).orderBy(lineups.position)
 }
 
-export type LineupPlayer = Pick<typeof lineups.$inferSelect, 'userId' | 'gameUid' | 'inGameName'>
+export type LineupPlace = typeof lineups.$inferSelect
+export type LineupPlayer = Pick<LineupPlace, 'userId' | 'gameUid' | 'inGameName'>
+
+/** Leaves out the typed players who have not claimed their places. */
+export function withAccountsOnly<Player extends LineupPlayer>(players: Player[]) {
+  return players.filter((player): player is Player & { userId: Id<'user'> } => player.userId !== null)
+}
+
+export const accountIdsOf = (players: LineupPlayer[]) => withAccountsOnly(players).map(({ userId }) => userId)
 
 /** A condition on `lineups`: one of `players`, by account or by UID. */
 export function isOneOf(players: LineupPlayer[]): SQL | undefined {
-  const userIds = players.map(({ userId }) => userId)
   const uids = players.map(({ gameUid }) => gameUid)
-  return or(inArray(lineups.userId, userIds), inArray(lineups.gameUid, uids))
+  return or(inArray(lineups.userId, accountIdsOf(players)), inArray(lineups.gameUid, uids))
+}
+
+export function isSamePlayer(player: LineupPlayer, other: { userId: Id<'user'> | null; gameUid: string | null }) {
+  return player.gameUid === other.gameUid || (player.userId !== null && player.userId === other.userId)
 }
 
 /** One of `players` who, by account or by UID, already plays for another entry of the tournament. */
@@ -209,9 +220,7 @@ export async function findClash(db: Db, entry: Pick<Entry, 'id' | 'tournamentId'
         isOneOf(players),
       ),
     )
-  return players.find((player) =>
-    taken.some(({ userId, gameUid }) => userId === player.userId || gameUid === player.gameUid),
-  )
+  return players.find((player) => taken.some((other) => isSamePlayer(player, other)))
 }
 
 /** The entry that this team, or this solo player, already has in the tournament. */

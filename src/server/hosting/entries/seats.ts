@@ -11,9 +11,17 @@ import { statusAt } from '#rules/status.ts'
 import { feeFor } from '#rules/terms.ts'
 import type { Tournament } from '../tournaments/index.ts'
 import type { Entrant } from './entrants.ts'
-import { clearLineup, setLineup } from './lineups.ts'
+import { setLineup } from './lineups.ts'
 import { freeNameColumns } from './names.ts'
-import { type Entry, findClash, findExistingEntry, getEntry, type LineupPlayer, lineupsOf } from './queries.ts'
+import {
+  accountIdsOf,
+  type Entry,
+  findClash,
+  findExistingEntry,
+  getEntry,
+  type LineupPlayer,
+  lineupsOf,
+} from './queries.ts'
 import { assignScrimSlots, takeReservedSlot } from './scrim-slots.ts'
 import { entries, lineups } from './tables.ts'
 import { endEntries, offerAndCountFreeSeats } from './vacancies.ts'
@@ -41,8 +49,8 @@ export async function takeSeat(ctx: Context, tx: Tx, tournament: Tournament, ent
     if (seatsLeft <= 0) throw new Refusal('tournament_full')
     entry = await insertEntry(ctx, tx, tournament, entrant, state)
   }
-  await setLineup(ctx, tx, tournament, entry, entrant.players)
-  if (entry.status === 'confirmed') await welcome(ctx, tx, tournament, entry, entrant.players)
+  const { after: players } = await setLineup(ctx, tx, tournament, entry, entrant.players)
+  if (entry.status === 'confirmed') await welcome(ctx, tx, tournament, entry, players)
   return entry
 }
 
@@ -50,7 +58,7 @@ export async function takeSeat(ctx: Context, tx: Tx, tournament: Tournament, ent
 async function resumeHold(
   tx: Tx,
   entry: Entry,
-  { registeredBy, wildCard = false }: Entrant,
+  { registeredBy, wildCard = false, typed }: Entrant,
   state: SeatState,
 ): Promise<Entry> {
   if (entry.status !== 'held')
@@ -58,10 +66,10 @@ async function resumeHold(
   if (entry.wildCard !== wildCard)
     throw new Refusal('other_slot', { kind: entry.wildCard ? 'a wild-card' : 'an ordinary' })
   if (!entry.offeredAt && entry.registeredBy !== registeredBy) throw new Refusal('held_by_other')
-  await clearLineup(tx, entry.id)
-  if (!entry.offeredAt && state.status === 'held') return entry
-  const taken = { ...state, registeredBy, offeredAt: null }
-  return onlyRow(await tx.update(entries).set(taken).where(eq(entries.id, entry.id)).returning())
+  const keepsHold = !entry.offeredAt && state.status === 'held'
+  if (keepsHold && !typed) return entry
+  const changes = keepsHold ? { ...typed } : { ...state, ...typed, registeredBy, offeredAt: null }
+  return onlyRow(await tx.update(entries).set(changes).where(eq(entries.id, entry.id)).returning())
 }
 
 export async function joinWaitingList(ctx: Context, tx: Tx, tournament: Tournament, entrant: Entrant): Promise<Entry> {
@@ -86,19 +94,19 @@ async function insertEntry(
   ctx: Context,
   tx: Tx,
   { id, wildCardStage }: Tournament,
-  { players: _, ...entrant }: Entrant,
+  { players: _, typed, ...entrant }: Entrant,
   state: SeatState,
 ) {
   const nameColumns = await freeNameColumns(tx, id, entrant.name)
   const entersAt = entrant.wildCard && wildCardStage ? wildCardStage : 1
-  const values = { ...entrant, ...state, ...nameColumns, tournamentId: id, entersAt, createdAt: ctx.clock() }
+  const values = { ...entrant, ...typed, ...state, ...nameColumns, tournamentId: id, entersAt, createdAt: ctx.clock() }
   return onlyRow<Entry>(await tx.insert(entries).values(values).returning())
 }
 
 /** Tells the players of a newly confirmed entry. In a scrim, it first gives the entry its slot. */
 async function welcome(ctx: Context, tx: Tx, tournament: Tournament, entry: Entry, players: LineupPlayer[]) {
   const { id, name, needsApproval } = tournament
-  const to = players.map(({ userId }) => userId)
+  const to = accountIdsOf(players)
   const assigned = await assignScrimSlots(tx, tournament)
   const slot = assigned.get(entry.id) ?? entry.slot
   const what = slot ? `slot ${slot}` : 'a slot'

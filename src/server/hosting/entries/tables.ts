@@ -5,16 +5,18 @@ import {
   foreignKey,
   index,
   integer,
+  jsonb,
   pgTable,
   primaryKey,
   text,
   unique,
   uniqueIndex,
 } from 'drizzle-orm/pg-core'
+import type { Answer } from '#contract/admission.ts'
 import { ENTRY_EXITS } from '#contract/entries.ts'
 import { userRef } from '#people/accounts/index.ts'
 import { teamRef } from '#people/teams/index.ts'
-import { checkOneOf, idOf, instant, primaryId } from '#platform/db/columns.ts'
+import { bytes, checkOneOf, idOf, instant, primaryId } from '#platform/db/columns.ts'
 import { organizationRef } from '../organizations/index.ts'
 import { tournamentRef } from '../tournaments/index.ts'
 
@@ -26,10 +28,11 @@ export const entries = pgTable(
     id: primaryId<'entry'>(),
     sequence: integer().notNull().generatedAlwaysAsIdentity(),
     tournamentId: tournamentRef().notNull(),
-    /** Null for a solo player, and for an invited team. */
+    /** Null for a solo player, and for an invited team that nobody has taken over. */
     teamId: teamRef(),
-    /** Null for an invited team. */
+    /** Null for an invited team, until the holder of its pass takes it over. */
     registeredBy: userRef(),
+    takenOverAt: instant(),
     /** Name and logo are copies: a table that has been played does not change with the team. */
     name: text().notNull(),
     /** The name as `plainName` evens it out. No two entries of a tournament read the same. */
@@ -52,6 +55,15 @@ export const entries = pgTable(
     /** Confirmed, and awaiting the staff's approval. */
     pending: boolean().notNull().default(false),
     checkedInAt: instant(),
+    /** True where it was invited or typed. Any other entry's room goes to its line-up's accounts alone. */
+    hasPass: boolean().notNull().default(false),
+    /** Its pass and its claim link are signed with these, so that counting one up ends the old link. */
+    passGeneration: integer().notNull().default(0),
+    claimGeneration: integer().notNull().default(0),
+    passSentAt: instant(),
+    passOpenedAt: instant(),
+    /** When the captain declared that the typed players of a paid entry are adults, or have a guardian's consent. */
+    adultsDeclaredAt: instant(),
     exit: text({ enum: ENTRY_EXITS }),
     createdAt: instant().notNull(),
   },
@@ -82,7 +94,9 @@ export const lineups = pgTable(
   {
     entryId: idOf<'entry'>().notNull(),
     tournamentId: idOf<'tournament'>().notNull(),
-    userId: userRef().notNull(),
+    /** Null for a typed player, until they claim their place. */
+    userId: userRef(),
+    claimedAt: instant(),
     position: integer().notNull(),
     substitute: boolean().notNull(),
     gameUid: text().notNull(),
@@ -91,15 +105,45 @@ export const lineups = pgTable(
     active: boolean().notNull().default(true),
   },
   (table) => [
-    primaryKey({ columns: [table.entryId, table.userId] }),
+    primaryKey({ columns: [table.entryId, table.position] }),
+    unique('lineups_player_has_one_place').on(table.entryId, table.userId),
     foreignKey({
       name: 'lineups_entry',
       columns: [table.entryId, table.tournamentId],
       foreignColumns: [entries.id, entries.tournamentId],
-    }),
+    }).onDelete('cascade'),
     index('lineups_by_user').on(table.userId),
     uniqueIndex('lineups_player_plays_once').on(table.tournamentId, table.userId).where(sql`${table.active}`),
     uniqueIndex('lineups_uid_plays_once').on(table.tournamentId, table.gameUid).where(sql`${table.active}`),
+  ],
+)
+
+/** What an entry gave beside its line-up, by the form or in a sheet. Only the admins read it. */
+export const entryForms = pgTable('entry_forms', {
+  entryId: idOf<'entry'>()
+    .primaryKey()
+    .references(() => entries.id, { onDelete: 'cascade' }),
+  /** An invited team's contacts, as the staff gave them. Any other captain's are those of their account. */
+  phone: text(),
+  email: text(),
+  answers: jsonb().$type<Answer[]>().notNull().default([]),
+})
+
+/** Kept apart from `images`, all of which are public. */
+export const answerImages = pgTable(
+  'answer_images',
+  {
+    id: primaryId<'answerImage'>(),
+    tournamentId: tournamentRef().notNull(),
+    uploadedBy: userRef().notNull(),
+    webp: bytes().notNull(),
+    /** False until an entry gives it as an answer. */
+    answered: boolean().notNull().default(false),
+    createdAt: instant().notNull(),
+  },
+  (table) => [
+    index('answer_images_by_tournament').on(table.tournamentId),
+    index('answer_images_by_uploader').on(table.uploadedBy),
   ],
 )
 

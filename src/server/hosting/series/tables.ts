@@ -30,6 +30,7 @@ export const series = pgTable(
     firstSlot: integer().notNull(),
     reserved: jsonb().$type<{ name: string; teamId?: Id<'team'> }[]>().notNull(),
     banDays: integer().notNull(),
+    typedLineups: boolean().notNull().default(false),
     paused: boolean().notNull(),
     /** Lobbies in a row that no player entered and that got no result. */
     idleLobbies: integer().notNull().default(0),

@@ -86,6 +86,7 @@ function columnsOf(input: TournamentInput) {
     roomReleaseMinutes,
     timeZone,
     firstSlot,
+    typedLineups: input.typedLineups,
     needsApproval,
     checkInOpens,
     checkInCloses,

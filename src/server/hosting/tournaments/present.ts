@@ -43,6 +43,7 @@ export async function presentTournament(
   const [stages, seats] = await Promise.all([stagesOf(db, id), countSeats(db, [id], clock())])
   return {
     ...presentListed(tournament, clock(), seats.get(id)),
+    needsEntryCode: tournament.entryCode !== null,
     scoring: tournament.preset,
     tieBreaks: [...scoring.tieBreaks],
     stages: stages.map((stage) => ({ ...stage, _id: stage.id, drawMethod: stage.drawnBy ?? stage.drawMethod })),

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm'
 import { boolean, check, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core'
+import type { Question } from '#contract/admission.ts'
 import { checkOneOf, idOf, instant, primaryId } from '#platform/db/columns.ts'
 import { DRAW_METHODS } from '#rules/draw.ts'
 import { FORMAT_NAMES } from '#rules/formats/index.ts'
@@ -51,6 +52,12 @@ export const tournaments = pgTable(
     roomReleaseMinutes: integer().notNull(),
 
     firstSlot: integer().notNull().default(1),
+    typedLineups: boolean().notNull().default(false),
+    questions: jsonb().$type<Question[]>().notNull().default([]),
+    emailDomains: text().array().notNull().default([]),
+    /** Only the admins are shown it. */
+    entryCode: text(),
+    unlisted: boolean().notNull().default(false),
     needsApproval: boolean().notNull().default(false),
     /** Minutes before the start. Null without a check-in. */
     checkInOpens: integer(),

@@ -1,6 +1,6 @@
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
-import { getEntry, leaderIdOf, lineupsOf } from '#hosting/entries/index.ts'
+import { getEntry, leaderIdOf, lineupsOf, withAccountsOnly } from '#hosting/entries/index.ts'
 import { getStage, type Tournament } from '#hosting/tournaments/index.ts'
 import { notify } from '#people/notifications/index.ts'
 import type { Context } from '#platform/context.ts'
@@ -53,7 +53,7 @@ export async function previewAwards(
   const disputesCloseAt = stageId && (await disputesCloseAtOf(db, tournament, stageId, now))
   const best = byKills.slice(0, MVP_CANDIDATES)
   const teamIds = tournament.mode === 'solo' ? [] : best.map(({ entryId }) => entryId)
-  const players = groupBy(await lineupsOf(db, teamIds), ({ entryId }) => entryId)
+  const players = groupBy(withAccountsOnly(await lineupsOf(db, teamIds)), ({ entryId }) => entryId)
   const mvpCandidates = best.flatMap(({ entryId, name }): (Mvp & { name: string })[] => [
     { entryId, name },
     ...(players.get(entryId) ?? []).map(({ userId, inGameName }) => ({

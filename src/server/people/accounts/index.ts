@@ -1,6 +1,7 @@
 export { anyoneKnownIfSignedIn, operatorOnly, orOperator, signedIn, signedInAs } from './access.ts'
 export { devicesOf } from './devices.ts'
 export { eraseUser } from './erase.ts'
+export { nameAfterPlayer, unnameAfterPlayer } from './first-username.ts'
 export { warnOwner } from './messages.ts'
 export { confirmOwner, hashNewPassword } from './passwords.ts'
 export { findUser, getUser, lockUser, nameOf, publicPlayer, type User, updateUser } from './queries.ts'

@@ -1,4 +1,4 @@
-import { boolean, doublePrecision, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
+import { boolean, doublePrecision, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
 import { checkOneOf, instant } from '#platform/db/columns.ts'
 import { PROFILE_GAMES } from '#rules/games.ts'
 import { userRef } from '../accounts/index.ts'
@@ -13,6 +13,7 @@ export const gameProfiles = pgTable(
     uidLocked: boolean().notNull().default(true),
     inGameName: text().notNull(),
     level: integer(),
+    /** Empty where the profile came from an entry form, which asks for no rank. */
     rank: text().notNull(),
     csRank: text(),
     region: text(),
@@ -28,6 +29,7 @@ export const gameProfiles = pgTable(
   },
   (table) => [
     primaryKey({ columns: [table.userId, table.game] }),
+    index('game_profiles_by_uid').on(table.uid),
     checkOneOf('game_profiles_game', table.game, PROFILE_GAMES),
   ],
 )

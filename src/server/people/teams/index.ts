@@ -1,5 +1,6 @@
 export { idFromQueryOrBody, leaderInPath, leaderOf } from './access.ts'
-export { answerTeamRequest, createTeam, createTeamRequest } from './joining.ts'
+export { teamToLead } from './from-entry.ts'
+export { admitPlayer, answerTeamRequest, createTeam, createTeamRequest } from './joining.ts'
 export { handOverLead } from './leading.ts'
 export { dissolveTeam, removeFromTeam } from './leaving.ts'
 export { teamOfLink } from './links.ts'

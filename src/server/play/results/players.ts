@@ -1,5 +1,5 @@
 import { and, eq, inArray, isNotNull } from 'drizzle-orm'
-import { lineupsOf } from '#hosting/entries/index.ts'
+import { lineupsOf, withAccountsOnly } from '#hosting/entries/index.ts'
 import type { Stage } from '#hosting/tournaments/index.ts'
 import { users } from '#people/accounts/index.ts'
 import type { Db } from '#platform/db/db.ts'
@@ -27,7 +27,7 @@ export async function withAccounts(db: Db, rows: ResultRow[]): Promise<ResultRow
     const known = players?.map(({ name = '', kills }) => {
       const exact = lineup.find(({ inGameName }) => plainName(inGameName) === plainName(name))
       const player = exact ?? lineup.find(({ inGameName }) => foldName(inGameName) === foldName(name))
-      return player ? { userId: player.userId, kills } : { name, kills }
+      return player?.userId ? { userId: player.userId, kills } : { name, kills }
     })
     return known?.length ? { ...row, players: known } : row
   })
@@ -37,7 +37,7 @@ export async function withAccounts(db: Db, rows: ResultRow[]): Promise<ResultRow
 export async function playerNamer(db: Db, rows: WithPlayers[]) {
   const lineups = await lineupsIn(db, rows)
   const names = new Map<string | undefined, string | null>()
-  for (const { userId, inGameName } of [...lineups.values()].flat()) names.set(userId, inGameName)
+  for (const { userId, inGameName } of withAccountsOnly([...lineups.values()].flat())) names.set(userId, inGameName)
   const gone = new Set<Id<'user'>>()
   for (const { userId } of rows.flatMap(({ players }) => players ?? [])) {
     if (userId && !names.has(userId)) gone.add(userId)

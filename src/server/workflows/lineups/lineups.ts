@@ -1,13 +1,14 @@
 import { and, eq, lte, or } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import {
+  accountIdsOf,
   checkEntrant,
-  clearLineup,
   dropPlayer,
   type Entry,
   entries,
   getEntry,
   isRunning,
+  lineups,
   setLineup,
   shownStatus,
   unfinishedEntries,
@@ -46,16 +47,16 @@ export function changeLineup(ctx: Context, userId: Id<'user'>, entryId: Id<'entr
     const teamId = teamIdOf(unlocked)
     const { leaderId } = await getTeam(tx, teamId)
     const unlockedTournament = await getTournament(tx, tournamentId)
-    const { players } = await checkEntrant(tx, unlockedTournament, { userId: leaderId, teamId, lineup, wildCard })
+    const { players } = await checkEntrant(ctx, tx, unlockedTournament, { userId: leaderId, teamId, lineup, wildCard })
     const tournament = await lockRunningTournament(tx, tournamentId)
     const entry = await getEntry(tx, entryId)
     if (!isRunning(entry, ctx.clock())) throw new Refusal('entry_over')
     const admins = await staffIds(tx, tournament.organizationId)
     if (admins.includes(userId)) await logChange(ctx, tx, tournament, `Changed the line-up of ${entry.name}`)
     else if (await hasPlayed(tx, entryId, ctx.clock())) throw new Refusal('lineup_played')
-    const before = await clearLineup(tx, entryId)
-    await setLineup(ctx, tx, tournament, entry, players)
-    const after = players.map((player) => player.userId)
+    const changed = await setLineup(ctx, tx, tournament, entry, players)
+    const before = accountIdsOf(changed.before)
+    const after = accountIdsOf(changed.after)
     function notifyPlayers(to: Id<'user'>[], change: 'now' | 'no longer') {
       const text = `You are ${change} in the line-up of ${entry.name} for ${tournament.name}`
       return notify(ctx, tx, to, { kind: 'entry', text, path: tournamentPath(tournamentId) })
@@ -75,7 +76,7 @@ export async function dropFromUnplayed(ctx: Context, tx: Tx, team: Team, userId:
   for (const { entry, tournament } of teamEntries) {
     await lockTournament(tx, tournament.id)
     if (await hasPlayed(tx, entry.id, ctx.clock())) continue
-    const short = await dropPlayer(tx, tournament, entry.id, userId)
+    const short = await dropPlayer(tx, tournament, entry.id, eq(lineups.userId, userId))
     if (!short || shownStatus(entry, ctx.clock()) === 'withdrawn') continue
     const text = `The line-up of ${entry.name} for ${tournament.name} is a player short. Pick another before it plays`
     await notify(ctx, tx, [team.leaderId], {

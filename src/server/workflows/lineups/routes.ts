@@ -32,7 +32,7 @@ export function lineupRoutes(route: Route, ctx: Context): void {
     teamIdOf(await getEntry(db, params.id)),
   )
   route('PUT /entries/:id/lineup', orStaff(leader, staffOfPart(getEntry)), async ({ acting, caller, params, body }) => {
-    await changeLineup(acting, caller.userId, params.id, body.lineup)
+    await changeLineup(acting, caller.userId, params.id, body.lineup ?? [])
     return presentEntry(ctx, params.id)
   })
 }
