@@ -183,6 +183,7 @@ export function inputFor(world, name, { input, takes }) {
     [/createTournament|plan|PUT \/tournaments\/:id$|scrims/, body, { slots: 16 }],
     [/update-team-info|updateUserDetails/, body, { tagline: 'Sample' }],
     [/addRegistrationDetails/, body, { username: 'Sample' }],
+    [/entries\/:id\/lineup/, body, { lineup: [world.leader.id, world.mate.id] }],
     [/codm/, body, { rank: 'Elite' }],
     [/DELETE \/invitations/, params, { id: world.unwanted._id }],
     [/swaps/, body, { entryIds: [texts.entryId, world.guest._id] }],

@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import { accountCalls } from './accounts.ts'
 import { careerCalls } from './careers.ts'
+import { claimCalls } from './claims.ts'
 import { disputeCalls } from './disputes.ts'
 import { entryCalls } from './entries.ts'
 import { gameProfileCalls } from './game-profiles.ts'
@@ -41,6 +42,7 @@ export const calls = {
   ...staffCalls,
   ...tournamentCalls,
   ...entryCalls,
+  ...claimCalls,
   ...paymentCalls,
   ...groupCalls,
   ...matchCalls,

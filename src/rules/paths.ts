@@ -28,3 +28,4 @@ export const FAILURES_PATH = '/operator?tab=failures'
 export const publicPath = (slug: string) => `/t/${slug}`
 export const seriesPath = (idOrSlug: string) => `/scrims/${idOrSlug}`
 export const ALERTS_PATH = '/AccountCenter?item=alerts'
+export const claimPath = (slug: string, code: string) => `${publicPath(slug)}/claim?code=${code}`

@@ -44,7 +44,7 @@ import { createPreviews } from '#publishing/link-previews/index.ts'
 import { posterRoutes } from '#publishing/posters/index.ts'
 import { banRoutes } from '#workflows/bans/index.ts'
 import { lifecycleRoutes } from '#workflows/lifecycle/index.ts'
-import { lineupRoutes } from '#workflows/lineups/index.ts'
+import { claimRoutes, lineupRoutes } from '#workflows/lineups/index.ts'
 import { operatorRoutes } from '#workflows/operator/index.ts'
 import { privacyRoutes } from '#workflows/privacy/index.ts'
 import { scrimRoutes } from '#workflows/scrims/index.ts'
@@ -97,6 +97,7 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   tournamentRoutes(under('Tournaments'), ctx, countSeats, streams)
   lifecycleRoutes(under('Tournaments'), ctx)
   entryRoutes(under('Entries'), ctx)
+  claimRoutes(under('Entries'), ctx)
   withdrawalRoutes(under('Entries'), ctx)
   paymentRoutes(under('Payments'), ctx)
   drawRoutes(under('Groups'), ctx)

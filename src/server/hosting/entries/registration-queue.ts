@@ -1,8 +1,10 @@
-import { and, eq, or, sql } from 'drizzle-orm'
+import { and, eq, ne, or, sql } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
+import { teamMembers } from '#people/teams/index.ts'
 import { type Context, oncePerSite } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
+import { tournaments } from '../tournaments/index.ts'
 import type { Application } from './entrants.ts'
 import { stillEntered } from './queries.ts'
 import { entries } from './tables.ts'
@@ -61,7 +63,8 @@ export async function throughRegistrationQueue<T>(
 async function withoutEntryOrReservation(db: Db, id: Id<'tournament'>, waiters: Waiter[]): Promise<Set<Waiter>> {
   if (waiters.length === 0) return new Set()
   const { registeredBy, teamId, reservedFor } = entries
-  const claimant = (waiter: Waiter) => waiter.teamId ?? waiter.userId
+  const teamOfTypist = await teamsOfTypists(db, id, waiters)
+  const claimant = (waiter: Waiter) => waiter.teamId ?? teamOfTypist.get(waiter.userId) ?? waiter.userId
   const ids = sql.param(waiters.map(claimant))
   const theirs = or(...[registeredBy, teamId, reservedFor].map((column) => sql`${column} = any(${ids})`))
   const claims = await db
@@ -70,4 +73,16 @@ async function withoutEntryOrReservation(db: Db, id: Id<'tournament'>, waiters: 
     .where(and(eq(entries.tournamentId, id), stillEntered, theirs))
   const known = new Set(claims.flatMap(Object.values))
   return new Set(waiters.filter((waiter) => !known.has(claimant(waiter))))
+}
+
+/** A typed squad does not name its team, which is the one that its captain has in the tournament's game. */
+async function teamsOfTypists(db: Db, id: Id<'tournament'>, waiters: Waiter[]) {
+  const userIds = waiters.filter(({ squad }) => squad).map(({ userId }) => userId)
+  if (userIds.length === 0) return new Map<Id<'user'>, Id<'team'>>()
+  const rows = await db
+    .select({ userId: teamMembers.userId, teamId: teamMembers.teamId })
+    .from(teamMembers)
+    .innerJoin(tournaments, and(eq(tournaments.game, teamMembers.game), ne(tournaments.mode, 'solo')))
+    .where(and(eq(tournaments.id, id), sql`${teamMembers.userId} = any(${sql.param(userIds)})`))
+  return new Map(rows.map(({ userId, teamId }) => [userId, teamId]))
 }

@@ -1,7 +1,7 @@
 import { and, eq, isNull } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
-import type { Tx } from '#platform/db/db.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { lockTournament } from './lock.ts'
@@ -51,9 +51,9 @@ export async function lockStage(tx: Tx, id: Id<'stage'>) {
 export type LockedStage = Awaited<ReturnType<typeof lockStage>>
 
 /** Whether entries can no longer join or leave the stage at this position. */
-export async function isDrawnAt(tx: Tx, { id, drawnAt }: Tournament, position: number): Promise<boolean> {
+export async function isDrawnAt(db: Db, { id, drawnAt }: Tournament, position: number): Promise<boolean> {
   if (position === 1) return drawnAt !== null
-  const all = await stagesOf(tx, id)
+  const all = await stagesOf(db, id)
   return isDrawn(all[position - 1])
 }
 

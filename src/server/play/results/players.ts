@@ -5,9 +5,10 @@ import { users } from '#people/accounts/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import { groupBy, inBatches } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
-import { foldName, plainName } from '#rules/names.ts'
+import { foldName } from '#rules/names.ts'
 import { sumOfKills } from '#rules/results.ts'
 import { listSlots } from '../groups/index.ts'
+import { findByName } from './reassign-kills.ts'
 import { finishes, type ResultRow } from './tables.ts'
 
 type WithPlayers = Pick<ResultRow, 'entryId'> & { players?: ResultRow['players'] | null }
@@ -25,8 +26,7 @@ export async function withAccounts(db: Db, rows: ResultRow[]): Promise<ResultRow
   return rows.map(({ players, ...row }) => {
     const lineup = lineups.get(row.entryId) ?? []
     const known = players?.map(({ name = '', kills }) => {
-      const exact = lineup.find(({ inGameName }) => plainName(inGameName) === plainName(name))
-      const player = exact ?? lineup.find(({ inGameName }) => foldName(inGameName) === foldName(name))
+      const player = findByName(lineup, name)
       return player?.userId ? { userId: player.userId, kills } : { name, kills }
     })
     return known?.length ? { ...row, players: known } : row

@@ -87,3 +87,13 @@ export async function seriesPreview(ask: Ask, idOrSlug: string): Promise<Preview
     image: imageOf('organization', organizationId),
   }
 }
+
+export async function claimPreview(ask: Ask, code: string): Promise<Preview> {
+  const { tournament, entry } = await ask('GET /claim', { query: { code } })
+  return {
+    title: `${entry.name} in ${tournament.name}`,
+    description: 'Claim your place in the line-up, to get the room ID, alerts and your match record.',
+    image: imageOf('tournament', tournament._id),
+    screens: ['claim-page'],
+  }
+}

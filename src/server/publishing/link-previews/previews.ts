@@ -5,7 +5,7 @@ import { getTeam, teamOfLink } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Previews } from '#platform/http/web.ts'
 import { GAMES } from '#rules/games.ts'
-import { organizationPreview, seriesPreview, tournamentPreview } from './event-previews.ts'
+import { claimPreview, organizationPreview, seriesPreview, tournamentPreview } from './event-previews.ts'
 
 const MAKER = {
   title: 'Points table maker',
@@ -18,7 +18,8 @@ const MAKER = {
 export function createPreviews(ctx: Context): Previews {
   const cardOf = (owner: string) => `${API_BASE}/${owner}/card.png?use=preview`
   return async ({ pathname, searchParams }, ask) => {
-    const [, page, id = ''] = pathname.toLowerCase().split('/')
+    const [, page, id = '', part] = pathname.toLowerCase().split('/')
+    if (page === 't' && part === 'claim') return claimPreview(ask, searchParams.get('code') ?? '')
     if (page === 't') return tournamentPreview(ask, id, searchParams)
     if (page === 'tournamentdetails') return tournamentPreview(ask, searchParams.get('id') ?? '', searchParams)
     if (page === 'o') return organizationPreview(ask, id)

@@ -13,7 +13,7 @@ import {
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
-import { dropFromUnplayed } from './lineups.ts'
+import { dropFromUnplayed, emptyUnplayedLineups } from './lineups.ts'
 
 export function leaveTeam(ctx: Context, teamId: Id<'team'>, userId: Id<'user'>): Promise<void> {
   return ctx.db.transact(async (tx) => {
@@ -35,7 +35,7 @@ export function disbandTeam(ctx: Context, lead: Lead): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const team = await lockAsLeader(tx, lead)
     // First, so that a late payment finds no line-up to seat. Its locks also keep one from landing before the check.
-    for (const userId of team.memberIds) await dropFromUnplayed(ctx, tx, team, userId)
+    await emptyUnplayedLineups(ctx, tx, team)
     const running = await findRunningEntry(tx, eq(entries.teamId, team.id), ctx.clock())
     if (running) throw new Refusal('team_playing', { tournament: running.tournament.name })
     await dissolveTeam(ctx, tx, team)

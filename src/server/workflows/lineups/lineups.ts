@@ -1,4 +1,5 @@
 import { and, eq, lte, or } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import {
   accountIdsOf,
@@ -14,7 +15,7 @@ import {
   unfinishedEntries,
 } from '#hosting/entries/index.ts'
 import { logChange, staffIds } from '#hosting/organizations/index.ts'
-import { getTournament, lockRunningTournament, lockTournament } from '#hosting/tournaments/index.ts'
+import { getTournament, lockRunningTournament, lockTournament, type Tournament } from '#hosting/tournaments/index.ts'
 import { notify } from '#people/notifications/index.ts'
 import { getTeam, invalidateTeamPages, type Team } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
@@ -22,6 +23,7 @@ import type { Db, Tx } from '#platform/db/db.ts'
 import { matches, participants } from '#play/matches/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { tournamentPath } from '#rules/paths.ts'
+import { retypedLineup } from './retype.ts'
 
 /** From the start of its first match, since the result may be posted long after. */
 async function hasPlayed(db: Db, entryId: Id<'entry'>, now: Date): Promise<boolean> {
@@ -34,40 +36,47 @@ async function hasPlayed(db: Db, entryId: Id<'entry'>, now: Date): Promise<boole
   return begun.length > 0
 }
 
-export function teamIdOf({ teamId }: Entry): Id<'team'> {
+function teamIdOf({ teamId }: Entry): Id<'team'> {
   if (!teamId) throw new Refusal('not_found', { thing: "team's entry" })
   return teamId
 }
 
+type NewLineup = Parsed<'PUT /entries/:id/lineup', 'body'>
+
 /** The new line-up passes the same checks as one that registers. Staff may change it after it has begun to play. */
-export function changeLineup(ctx: Context, userId: Id<'user'>, entryId: Id<'entry'>, lineup: Id<'user'>[]) {
+export function changeLineup(ctx: Context, userId: Id<'user'>, entryId: Id<'entry'>, wanted: NewLineup) {
   return ctx.db.transact(async (tx) => {
     const unlocked = await getEntry(tx, entryId)
-    const { tournamentId, wildCard } = unlocked
-    const teamId = teamIdOf(unlocked)
-    const { leaderId } = await getTeam(tx, teamId)
-    const unlockedTournament = await getTournament(tx, tournamentId)
-    const { players } = await checkEntrant(ctx, tx, unlockedTournament, { userId: leaderId, teamId, lineup, wildCard })
-    const tournament = await lockRunningTournament(tx, tournamentId)
+    const unlockedTournament = await getTournament(tx, unlocked.tournamentId)
+    const { players, typed } = wanted.players
+      ? await retypedLineup(ctx, tx, userId, unlockedTournament, unlocked, { ...wanted, players: wanted.players })
+      : await pickedLineup(ctx, tx, unlockedTournament, unlocked, wanted.lineup)
+    const tournament = await lockRunningTournament(tx, unlocked.tournamentId)
     const entry = await getEntry(tx, entryId)
     if (!isRunning(entry, ctx.clock())) throw new Refusal('entry_over')
     const admins = await staffIds(tx, tournament.organizationId)
     if (admins.includes(userId)) await logChange(ctx, tx, tournament, `Changed the line-up of ${entry.name}`)
     else if (await hasPlayed(tx, entryId, ctx.clock())) throw new Refusal('lineup_played')
+    if (typed) await tx.update(entries).set(typed).where(eq(entries.id, entryId))
     const changed = await setLineup(ctx, tx, tournament, entry, players)
     const before = accountIdsOf(changed.before)
     const after = accountIdsOf(changed.after)
     function notifyPlayers(to: Id<'user'>[], change: 'now' | 'no longer') {
       const text = `You are ${change} in the line-up of ${entry.name} for ${tournament.name}`
-      return notify(ctx, tx, to, { kind: 'entry', text, path: tournamentPath(tournamentId) })
+      return notify(ctx, tx, to, { kind: 'entry', text, path: tournamentPath(tournament.id) })
     }
     const removed = before.filter((id) => !after.includes(id))
     const added = after.filter((id) => !before.includes(id))
     await notifyPlayers(removed, 'no longer')
     await notifyPlayers(added, 'now')
-    const team = await getTeam(tx, teamId)
-    await invalidateTeamPages(ctx, tx, team)
+    if (entry.teamId) await invalidateTeamPages(ctx, tx, await getTeam(tx, entry.teamId))
   })
+}
+
+async function pickedLineup(ctx: Context, tx: Tx, tournament: Tournament, entry: Entry, lineup?: Id<'user'>[]) {
+  const teamId = teamIdOf(entry)
+  const { leaderId } = await getTeam(tx, teamId)
+  return checkEntrant(ctx, tx, tournament, { userId: leaderId, teamId, lineup, wildCard: entry.wildCard })
 }
 
 /** Takes a departing player out of the team's line-ups that have yet to play, so that they get no room. */
@@ -84,5 +93,14 @@ export async function dropFromUnplayed(ctx: Context, tx: Tx, team: Team, userId:
       text,
       path: `${tournamentPath(tournament.id)}&tab=details`,
     })
+  }
+}
+
+/** For a team that disbands. A line-up that is left empty cannot be seated by a late payment. */
+export async function emptyUnplayedLineups(ctx: Context, tx: Tx, team: Team): Promise<void> {
+  const teamEntries = await unfinishedEntries(tx, eq(entries.teamId, team.id))
+  for (const { entry, tournament } of teamEntries) {
+    await lockTournament(tx, tournament.id)
+    if (!(await hasPlayed(tx, entry.id, ctx.clock()))) await tx.delete(lineups).where(eq(lineups.entryId, entry.id))
   }
 }

@@ -1,12 +1,11 @@
-import { getEntry, presentEntry } from '#hosting/entries/index.ts'
-import { orStaff, staffOfPart } from '#hosting/tournaments/index.ts'
+import { presentEntry } from '#hosting/entries/index.ts'
 import { signedInAs } from '#people/accounts/index.ts'
-import { idFromQueryOrBody, leaderInPath, leaderOf } from '#people/teams/index.ts'
+import { idFromQueryOrBody, leaderInPath } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Route } from '#platform/http/router.ts'
-import type { Id } from '#rules/ids.ts'
+import { captainAndStaff } from './access.ts'
 import { disbandTeam, leaveTeam, removeMember } from './departures.ts'
-import { changeLineup, teamIdOf } from './lineups.ts'
+import { changeLineup } from './lineups.ts'
 
 export function lineupRoutes(route: Route, ctx: Context): void {
   route(
@@ -28,11 +27,8 @@ export function lineupRoutes(route: Route, ctx: Context): void {
     return { message: 'Team disbanded' }
   })
 
-  const leader = leaderOf(async ({ params }: { params: { id: Id<'entry'> } }, db) =>
-    teamIdOf(await getEntry(db, params.id)),
-  )
-  route('PUT /entries/:id/lineup', orStaff(leader, staffOfPart(getEntry)), async ({ acting, caller, params, body }) => {
-    await changeLineup(acting, caller.userId, params.id, body.lineup ?? [])
+  route('PUT /entries/:id/lineup', captainAndStaff, async ({ acting, caller, params, body }) => {
+    await changeLineup(acting, caller.userId, params.id, body)
     return presentEntry(ctx, params.id)
   })
 }

@@ -1,0 +1,27 @@
+import { Refusal } from '#contract/refusals.ts'
+import { getEntry, leaderIdOf } from '#hosting/entries/index.ts'
+import { orStaff, staffOfPart } from '#hosting/tournaments/index.ts'
+import { type Caller, signedIn } from '#people/accounts/index.ts'
+import type { Access } from '#platform/http/access.ts'
+import type { Id } from '#rules/ids.ts'
+
+type InEntry = { params: { id: Id<'entry'> } }
+
+const captain: Access<Caller, InEntry> = {
+  ...signedIn,
+  name: "the entry's captain",
+  async authorize({ db }, { userId }, { params }) {
+    const entry = await getEntry(db, params.id)
+    if ((await leaderIdOf(db, entry)) !== userId) throw new Refusal('leader_only')
+  },
+}
+
+export const captainAndStaff = orStaff(captain, staffOfPart(getEntry))
+
+export const claimantCaptainAndStaff: Access<Caller, InEntry & { params: { userId: Id<'user'> } }> = {
+  ...captainAndStaff,
+  name: `the claimant, ${captainAndStaff.name}`,
+  async authorize(ctx, caller, input) {
+    if (input.params.userId !== caller.userId) await captainAndStaff.authorize?.(ctx, caller, input)
+  },
+}

@@ -1,0 +1,57 @@
+import { getEntry, lineupsOf, presentEntry, presentPlace, tokenOf } from '#hosting/entries/index.ts'
+import { getPublishedTournament, getTournament, isDrawnAt, presentBrief } from '#hosting/tournaments/index.ts'
+import { anyoneKnownIfSignedIn, signedIn } from '#people/accounts/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Route } from '#platform/http/router.ts'
+import { claimPath } from '#rules/paths.ts'
+import { captainAndStaff, claimantCaptainAndStaff } from './access.ts'
+import { claimPlace, entryOfClaimLink, undoClaim } from './claims.ts'
+import { placesTypedWithUidOf, takeOutTypedUid } from './typed-uids.ts'
+import { usualSquad } from './usual-squad.ts'
+
+export function claimRoutes(route: Route, ctx: Context): void {
+  const { db } = ctx
+
+  route('GET /squad', signedIn, ({ caller, query }) => usualSquad(db, caller.userId, query))
+
+  route('GET /entries/:id/claim-link', captainAndStaff, async ({ params }) => {
+    const entry = await getEntry(db, params.id)
+    const { slug } = await getTournament(db, entry.tournamentId)
+    const code = tokenOf(ctx, 'claim', entry)
+    return { code, path: claimPath(slug, code) }
+  })
+
+  route('GET /claim', anyoneKnownIfSignedIn, async ({ caller, query }) => {
+    const entry = await entryOfClaimLink(ctx, db, query.code)
+    const tournament = await getTournament(db, entry.tournamentId)
+    const lineup = await lineupsOf(db, [entry.id])
+    return {
+      tournament: presentBrief(tournament, ctx.clock()),
+      entry: { ...entry, _id: entry.id },
+      places: lineup.map((place) => presentPlace(ctx, place, caller?.userId)),
+    }
+  })
+
+  route('POST /claim', signedIn, async ({ caller, body }) => {
+    const entryId = await claimPlace(ctx, caller.userId, body.code, body.place)
+    return presentEntry(ctx, entryId)
+  })
+
+  route('DELETE /entries/:id/claims/:userId', claimantCaptainAndStaff, async ({ caller, params }) => {
+    await undoClaim(ctx, caller.userId, params.id, params.userId)
+    return { message: 'The claim is undone' }
+  })
+
+  route('GET /tournaments/:id/typed-uid', signedIn, async ({ caller, params }) => {
+    const tournament = await getPublishedTournament(db, params.id)
+    const [typed] = await placesTypedWithUidOf(db, caller.userId, tournament)
+    if (!typed) return null
+    const drawn = await isDrawnAt(db, tournament, typed.entry.entersAt)
+    return { ...typed.place, entryName: typed.entry.name, removable: !drawn }
+  })
+
+  route('DELETE /tournaments/:id/typed-uid', signedIn, async ({ acting, caller, params }) => {
+    await takeOutTypedUid(acting, caller.userId, params.id)
+    return { message: 'Your UID is out of that line-up' }
+  })
+}

@@ -1,0 +1,49 @@
+import { and, eq, isNull, sql } from 'drizzle-orm'
+import { Refusal } from '#contract/refusals.ts'
+import { dropPlayer, entries, leaderIdOf, lineups } from '#hosting/entries/index.ts'
+import { logChange } from '#hosting/organizations/index.ts'
+import { isDrawnAt, lockRunningTournament, type Tournament } from '#hosting/tournaments/index.ts'
+import { lockUser } from '#people/accounts/index.ts'
+import { gameProfiles, lockUid } from '#people/game-profiles/index.ts'
+import { notify } from '#people/notifications/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Db } from '#platform/db/db.ts'
+import { foundRow } from '#platform/db/rows.ts'
+import type { Id } from '#rules/ids.ts'
+import { tournamentPath } from '#rules/paths.ts'
+
+// Nothing proves whose a UID is. So having it lets an account take it out of a line-up, and never lets it into one.
+
+/** The unclaimed place of the tournament that has this account's UID. A list of at most one. */
+export function placesTypedWithUidOf(db: Db, userId: Id<'user'>, { id, game }: Tournament) {
+  return db
+    .select({ place: lineups, entry: entries })
+    .from(gameProfiles)
+    .innerJoin(
+      lineups,
+      and(eq(lineups.tournamentId, id), eq(lineups.gameUid, gameProfiles.uid), sql`${lineups.active}`),
+    )
+    .innerJoin(entries, eq(entries.id, lineups.entryId))
+    .where(and(eq(gameProfiles.userId, userId), eq(gameProfiles.game, game), isNull(lineups.userId)))
+}
+
+export function takeOutTypedUid(ctx: Context, userId: Id<'user'>, tournamentId: Id<'tournament'>): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    await lockUser(tx, userId)
+    const tournament = await lockRunningTournament(tx, tournamentId)
+    const { place, entry } = foundRow(await placesTypedWithUidOf(tx, userId, tournament), 'UID in a typed line-up')
+    if (await isDrawnAt(tx, tournament, entry.entersAt)) throw new Refusal('already_drawn')
+    await dropPlayer(tx, tournament, entry.id, eq(lineups.position, place.position))
+    // Or one account could take out every rival's players, by changing its UID to each of theirs.
+    await lockUid(tx, userId, tournament.game)
+
+    await logChange(ctx, tx, tournament, `Took their UID out of the line-up of ${entry.name}`)
+    const captainId = await leaderIdOf(tx, entry)
+    await notify(ctx, tx, captainId ? [captainId] : [], {
+      kind: 'entry',
+      subject: `${place.inGameName} is out of your line-up for ${tournament.name}`,
+      text: `An account with the UID of ${place.inGameName} took it out of the line-up of ${entry.name} for ${tournament.name}. Check the line-up before the draw`,
+      path: `${tournamentPath(tournamentId)}&tab=details`,
+    })
+  })
+}
