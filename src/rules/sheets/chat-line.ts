@@ -1,11 +1,6 @@
+import { STAMP } from '../chat-stamp.ts'
 import { spellDigits } from './values.ts'
 
-const DATE = String.raw`\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}`
-const TIME = String.raw`\d{1,2}[:.]\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?`
-const STAMP = new RegExp(
-  String.raw`^(?:\[[^\]]{0,24}\d[:.]\d\d[^\]]{0,24}\]|${DATE}(?:,? ${TIME})?|\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]m)?)(?: -)? ?`,
-  'i',
-)
 const PLACE =
   /^(?:#|(?:rank|pos|place|top|no)[ .:#]{0,2})? ?(\d{1,3})(?:st|nd|rd|th|[o°])?(?: place)?(?:[.):|\]–—-]+| |$)/i
 const PLACE_LAST = /[ (](?:#|(?:rank|pos|place)[ :#]{1,2}|(?=\d+[snrt]))(\d{1,3})(?:st|nd|rd|th)?(?: place)?\)?$/i

@@ -1,0 +1,109 @@
+import { isNobody, type PlayerText } from './player-text.ts'
+import { readSquadLine, type SquadLine, unwrapLine } from './squad-line.ts'
+
+export interface SquadMessage {
+  name?: string
+  /** The captain first and substitutes last. A player whose UID or name was left out has it empty. */
+  players: { inGameName: string; gameUid: string }[]
+  /** As `readPhone` gives it. */
+  phone?: string
+  /** The lines that were of no use, or only partly. */
+  unread: string[]
+}
+
+/** A player as far as the lines have given them. */
+interface Draft extends PlayerText, Pick<SquadLine, 'role' | 'saysPlayer' | 'isBare'> {
+  lineIndex: number
+}
+
+const LONGEST_LINE = 300
+const LIST_HEADING = /^(?:team |main )?(?:players?|members?|line.?up|roster|squad)(?: (?:details|list|names?))?[-: ]*$/i
+const NOT_A_TEAM_NAME = /regist|tournament|scrim|format|details|please|[:?!]|^(?:hi+|hello|hey|sir|bhai|bro)\b/i
+const ORDER = { captain: 0, starter: 1, substitute: 2 }
+
+/** Reads a squad as its captain posts it in a chat. */
+export function readSquadMessage(text: string): SquadMessage {
+  const lines = text.split(/\r\n|\n|\r/).map((line) => line.trim())
+  const drafts: Draft[] = []
+  const unreadIndexes = new Set<number>()
+  let name: string | undefined
+  let phone: string | undefined
+  let heading: (Pick<SquadLine, 'role' | 'saysPlayer'> & { isPlural: boolean }) | undefined
+
+  for (const [lineIndex, raw] of lines.entries()) {
+    const unwrapped = unwrapLine(raw.slice(0, LONGEST_LINE))
+    if (!/[\p{L}\p{N}]/u.test(unwrapped) || LIST_HEADING.test(unwrapped)) continue
+    const starters = drafts.filter((draft) => isWhole(draft) && draft.role !== 'substitute')
+    const line = readSquadLine(unwrapped, starters.length + 1)
+    const isSecondTeam = Boolean(name && line.teamName)
+    if (line.hasRest || isSecondTeam || (phone && line.phone)) unreadIndexes.add(lineIndex)
+    phone ??= line.phone
+    if (!name && line.teamName !== undefined) name = isNobody(line.teamName) ? '' : line.teamName
+    const { player } = line
+    if (!player) continue
+
+    if (name === '' && line.isBare && !player.gameUid && drafts.length === 0) {
+      name = unwrapped
+    } else if (!player.inGameName && !player.gameUid) {
+      const isHeading = (line.role || line.saysPlayer) && !/[-–—:=] ?\p{L}/u.test(unwrapped)
+      if (isHeading) heading = { ...line, isPlural: /s\W*$/i.test(unwrapped) }
+    } else {
+      const above = line.saysPlayer && !heading?.isPlural ? undefined : heading
+      const saysPlayer = line.saysPlayer || above?.saysPlayer
+      const part = { ...player, role: line.role ?? above?.role, saysPlayer, isBare: line.isBare && !above, lineIndex }
+      const unusedIndex = addPart(drafts, part)
+      if (unusedIndex !== undefined) unreadIndexes.add(unusedIndex)
+      if (!heading?.isPlural) heading = undefined
+    }
+  }
+
+  const players: Draft[] = []
+  for (const draft of drafts) {
+    const same = drafts.find((other) => isWhole(other) && isSamePlayer(other, draft))
+    const isTitle = draft === drafts[0] && draft.isBare && !draft.gameUid && !NOT_A_TEAM_NAME.test(draft.inGameName)
+    if (same && same !== draft) same.role ??= draft.role
+    else if (isWhole(draft) || draft.saysPlayer || draft.label === 'ign') players.push(draft)
+    else if (isTitle && !name && drafts.some(isWhole)) name = draft.inGameName
+    else unreadIndexes.add(draft.lineIndex)
+  }
+  players.sort((a, b) => ORDER[a.role ?? 'starter'] - ORDER[b.role ?? 'starter'])
+  return {
+    name: name || undefined,
+    players: players.map(({ inGameName, gameUid }) => ({ inGameName, gameUid })),
+    phone,
+    unread: lines.filter((_, index) => unreadIndexes.has(index)),
+  }
+}
+
+const isWhole = (draft: Draft) => Boolean(draft.inGameName && draft.gameUid)
+
+/** A captain is often named once as the leader, and again in the list. */
+function isSamePlayer(whole: Draft, other: Draft): boolean {
+  const hasSameName = !other.inGameName || other.inGameName === whole.inGameName
+  return hasSameName && (!other.gameUid || other.gameUid === whole.gameUid)
+}
+
+/** Joins a name to its UID where they have a line each. Gives the index of a line that turned out to be a real name. */
+function addPart(drafts: Draft[], part: Draft): number | undefined {
+  const numbered = drafts.find((draft) => part.number && draft.number === part.number && !isWhole(draft))
+  const open = numbered ?? drafts.at(-1)
+  const isAnother = (a?: string, b?: string) => Boolean(a && b && a !== b)
+  if (!open || isWhole(open) || isAnother(open.number, part.number) || isAnother(open.role, part.role)) {
+    drafts.push(part)
+    return undefined
+  }
+  if (open.label === 'ign' && part.label === 'name' && !part.gameUid) return part.lineIndex
+
+  const replacesRealName = Boolean(open.inGameName) && open.label !== 'ign' && !open.isBare && part.label === 'ign'
+  const overlaps = (open.inGameName && part.inGameName) || (open.gameUid && part.gameUid)
+  if (overlaps && !replacesRealName) {
+    drafts.push(part)
+    return undefined
+  }
+  const unusedIndex = replacesRealName ? open.lineIndex : undefined
+  if (part.inGameName)
+    Object.assign(open, { inGameName: part.inGameName, label: part.label, lineIndex: part.lineIndex })
+  open.gameUid ||= part.gameUid
+  open.role ??= part.role
+  return unusedIndex
+}
