@@ -100,6 +100,7 @@ export const ACCESS = {
     'GET /team/get-team',
     'GET /team/get-team-home',
     'PUT /team/leave-team',
+    'POST /tournaments/:id/answer-images',
     'GET /tournaments/:id/disputes',
 
     'DELETE /tournaments/:id/typed-uid',
@@ -138,6 +139,7 @@ export const ACCESS = {
   host: [
     'POST /admin/createGroup',
     'POST /admin/createTournament',
+    'GET /answer-images/:id',
     'DELETE /entries/:id',
     'DELETE /entries/:id/ban',
     'POST /entries/:id/ban',
@@ -173,6 +175,8 @@ export const ACCESS = {
     'POST /tournaments/:id/complete',
     'PUT /tournaments/:id/details',
     'POST /tournaments/:id/entries',
+    'GET /tournaments/:id/entry-code',
+    'GET /tournaments/:id/entry-forms',
     'GET /tournaments/:id/exports/:list',
     'GET /tournaments/:id/next-draw',
     'GET /tournaments/:id/payouts',

@@ -35,7 +35,8 @@ export const DISPUTE = 'We had nine kills'
 /** One of everything, all of one organization and one team, for the tests that go through every call. */
 export async function oneOfEverything(site) {
   const [duo, invitee, boss] = await Promise.all([team(site, 2), player(site), operator(site)])
-  const plan = { mode: 'duo', entryFee: 4900, prizePool: [{ rank: 1, amount: 5000 }] }
+  const questions = [{ key: 'card', label: 'College ID', kind: 'image' }]
+  const plan = { mode: 'duo', entryFee: 4900, questions, prizePool: [{ rank: 1, amount: 5000 }] }
   const open = await published(site, plan)
   const { host } = open
   const { _id: draftId } = await host.call('POST /admin/createTournament', { body: tournamentDetails(site, host) })
@@ -46,6 +47,11 @@ export async function oneOfEverything(site) {
     const proof = await payOnSandbox(duo.leader, (await enterTeam(cup, duo)).data)
     return { proof, entry: (await validate(duo.leader, proof)).data, guest: (await addTeams(cup, ['Guests']))[0] }
   }
+  const picture = await blank(300, 300).png().toBuffer()
+  const { data: card } = await upload(duo.leader, 'POST /tournaments/:id/answer-images', picture, about(open))
+  await duo.leader.call('POST /payment/create-order-sd', {
+    body: { tournamentId: open._id, teamId: duo._id, answers: { card: card._id } },
+  })
   const entered = await enter(open)
   await enter(over)
   const [finalists] = await draw(over)
@@ -63,7 +69,7 @@ export async function oneOfEverything(site) {
   await host.call('POST /tournaments/:id/announcements', about(live, { text: ANNOUNCEMENT }))
   await invite(duo, invitee)
   const referee = await staffMember(site, host)
-  const { data: image } = await upload(duo.leader, 'POST /image/addImage', await blank(300, 300).png().toBuffer())
+  const { data: image } = await upload(duo.leader, 'POST /image/addImage', picture)
 
   /** By the word before `:id` in a path. */
   const things = {
@@ -73,6 +79,7 @@ export async function oneOfEverything(site) {
     groups: group,
     matches: match,
     entries: entry,
+    images: card,
     organizations: { _id: host.organizationId },
     accounts: { _id: invitee.id },
     jobs: { _id: randomUUID() },

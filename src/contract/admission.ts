@@ -1,10 +1,13 @@
 import { z } from 'zod'
-import { line } from './fields.ts'
+import { MOST_QUESTIONS, QUESTION_KINDS } from '#rules/admission.ts'
+import { phone } from './contacts.ts'
+import { ID, line, oneOf, optionalLine, paragraphs } from './fields.ts'
 
 // What an organizer asks of those who enter, beyond a line-up.
 
-export const MOST_QUESTIONS = 15
-export const QUESTION_KINDS = ['text', 'choice', 'phone', 'image', 'agree'] as const
+const MOST_OPTIONS = 50
+const MOST_DOMAINS = 20
+export const LONGEST_ANSWER = 500
 
 export const question = z.object({
   key: z.string(),
@@ -16,14 +19,109 @@ export const question = z.object({
 export type Question = z.output<typeof question>
 
 /** It has its own copy of the question, since a sheet's other columns are answers to none. */
-export const answer = question.pick({ key: true, label: true, kind: true }).extend({ value: z.string() })
+export const answer = question.pick({ key: true, label: true, kind: true }).extend({
+  value: z.string().describe('For an image its id, and for a box that was ticked, Yes'),
+})
 export type Answer = z.output<typeof answer>
+
+const questionInput = z
+  .object({
+    key: line("A question's key", 40).regex(
+      /^[a-z\d][\w-]*$/i,
+      "A question's key starts with a letter or a digit, and may also hold _ and -",
+    ),
+    label: line('The question', 300, 'Write the question'),
+    kind: oneOf("A question's kind", QUESTION_KINDS),
+    required: z.boolean('required must be true or false').default(false),
+    options: z
+      .array(line('An option', 100), 'options must be a list of texts')
+      .max(MOST_OPTIONS, `A choice can have at most ${MOST_OPTIONS} options`)
+      .optional()
+      .describe('For a choice'),
+  })
+  .superRefine(({ kind, options = [] }, context) => {
+    const addFault = (message: string) => context.addIssue({ code: 'custom', path: ['options'], message })
+    if (kind !== 'choice' && options.length > 0) addFault('Only a choice has options')
+    if (kind === 'choice' && options.length === 0) addFault('Give the options to choose from')
+    if (new Set(options).size < options.length) addFault('An option is listed twice')
+  })
+
+const questionsInput = z
+  .array(questionInput, 'questions must be a list')
+  .max(MOST_QUESTIONS, `Ask at most ${MOST_QUESTIONS} questions`)
+  .superRefine((questions, context) => {
+    for (const [index, { key }] of questions.entries()) {
+      const isRepeat = questions.findIndex((other) => other.key === key) < index
+      if (isRepeat)
+        context.addIssue({ code: 'custom', path: [index, 'key'], message: `Two questions have the key ${key}` })
+    }
+  })
+
+const emailDomain = line('An email domain', 100)
+  .toLowerCase()
+  .overwrite((domain) => domain.replace(/^@/, ''))
+  .regex(z.regexes.domain, {
+    error: ({ input }) => `${input} is not a domain. Write what follows the @, like iitb.ac.in`,
+  })
+
+/** The fields of a tournament that say what is asked, and who may enter. */
+export const admissionSettings = {
+  questions: questionsInput.default([]),
+  emailDomains: z
+    .array(emailDomain, 'emailDomains must be a list')
+    .max(MOST_DOMAINS, `Give at most ${MOST_DOMAINS} email domains`)
+    .overwrite((domains) => [...new Set(domains)])
+    .default([])
+    .describe("If there are any, the captain's email must be at one, or at a subdomain of one"),
+  entryCode: line('The entry code', 40)
+    .min(4, 'The entry code needs at least 4 characters')
+    .nullish()
+    .describe('Only those who give it may enter. Letter case and spaces do not count'),
+  unlisted: z.boolean().default(false).describe('Only its link leads to it'),
+}
 
 /** The fields of an application that the organizer's questions and limits read. */
 export const admissionFields = {
   answers: z
-    .record(z.string(), z.union([z.string(), z.boolean()]))
+    .record(
+      z.string(),
+      z.union([z.string(), z.boolean(), z.null()], 'An answer is text, or true or false for a box to agree to'),
+      "answers must be an object, by the questions' keys",
+    )
     .optional()
-    .describe("By the keys of the tournament's questions"),
-  entryCode: line('The entry code', 40).optional(),
+    .describe("By the keys of the tournament's questions. An image is the id that POST …/answer-images gave"),
+  entryCode: optionalLine('The entry code', 100),
+}
+export type GivenAnswers = NonNullable<z.output<typeof admissionFields.answers>>
+
+const UNANSWERED: Record<Question['kind'], string> = {
+  text: 'Answer this question',
+  choice: 'Choose one',
+  phone: 'Phone number is required',
+  image: 'Add a picture',
+  agree: 'Tick this box to enter',
+}
+
+function schemaOf({ kind, options = [] }: Question): z.ZodType<string> {
+  switch (kind) {
+    case 'text':
+      return paragraphs('The answer', LONGEST_ANSWER)
+    case 'choice':
+      return z.enum(options, `Choose one of: ${options.join(', ')}`)
+    case 'phone':
+      return phone
+    case 'image':
+      return z.string('Add a picture').regex(ID, 'Upload the picture first, and answer with its id')
+    case 'agree':
+      return z.literal(true, 'Answer with true or false').transform(() => 'Yes')
+  }
+}
+
+/** What is stored for an answer, or what is wrong with it. A question that may be skipped, and was, has neither. */
+export function readAnswer(asked: Question, given: GivenAnswers[string] = null): { value?: string; fault?: string } {
+  const trimmed = typeof given === 'string' ? given.trim() : given
+  const isSkipped = trimmed === null || trimmed === '' || (trimmed === false && asked.kind === 'agree')
+  if (isSkipped) return asked.required ? { fault: UNANSWERED[asked.kind] } : {}
+  const { data, error } = schemaOf(asked).safeParse(trimmed)
+  return { value: data, fault: error?.issues[0]?.message }
 }

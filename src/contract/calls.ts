@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import { accountCalls } from './accounts.ts'
+import { answerCalls } from './answers.ts'
 import { careerCalls } from './careers.ts'
 import { claimCalls } from './claims.ts'
 import { disputeCalls } from './disputes.ts'
@@ -42,6 +43,7 @@ export const calls = {
   ...staffCalls,
   ...tournamentCalls,
   ...entryCalls,
+  ...answerCalls,
   ...claimCalls,
   ...paymentCalls,
   ...groupCalls,

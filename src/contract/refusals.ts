@@ -137,6 +137,20 @@ export const REFUSALS = {
   pass_taken_over: [409, 'This entry has a captain already. Ask them for the link by which you claim your place'],
   team_entered_twice: [409, '{team} has another entry in this tournament. Withdraw that one first'],
   not_taken_over: [409, 'Nobody has taken this entry over'],
+  entry_code_needed: [403, 'This tournament needs an entry code. Ask its organizer for it'],
+  wrong_entry_code: [403, 'That is not the entry code. Check it with the organizer'],
+  domain_email_needed: [
+    403,
+    'This tournament is for those with an email at {domains}. Add yours to your account, then enter again',
+    'other_email_domain',
+  ],
+  other_email_domain: [
+    403,
+    'This tournament is for those with an email at {domains}, and yours is {email}. Log out, then sign in with such an email',
+  ],
+  invalid_answer: [400, '“{question}”: {fault}', 'invalid_input'],
+  unknown_question: [400, 'This tournament has no question with the key {key}', 'invalid_input'],
+  no_picture_asked: [409, 'This tournament asks for no picture'],
   already_registered: [409, 'You are already registered for this tournament'],
   held_by_other: [
     409,

@@ -5,6 +5,7 @@ import { findPlanFaults, type Plan, roadmapOf } from '#rules/plan.ts'
 import { LARGEST_LOBBY } from '#rules/results.ts'
 import { PRESET_NAMES, TIE_BREAKS } from '#rules/scoring.ts'
 import { LEAST_PAISE, PRIZE_NAMES, PRIZE_RANKS, type Prize } from '#rules/terms.ts'
+import { admissionSettings } from './admission.ts'
 import { fromDigits, line, oneOf, paragraphs, webAddress, wholeNumber } from './fields.ts'
 import { uploadedImage } from './images.ts'
 import { slotCount, stagePosition, stagesInput } from './stage-input.ts'
@@ -76,6 +77,7 @@ export const tournamentFields = z.object({
   wildCardStage: stagePosition('The stage of wild cards').nullish().describe('Its position, from 2'),
   typedLineups: z.boolean().default(false).describe('A captain may type the line-up, whose players need no accounts'),
   needsApproval: z.boolean().default(false).describe('Staff approve each entry before the draw'),
+  ...admissionSettings,
   checkInOpens: wholeNumber('Check-in opening', 1, 10_080)
     .nullish()
     .describe('Minutes before the start. Turns check-in on'),
@@ -172,6 +174,7 @@ const TEXT_FIELDS: unknown[] = [
   'streamingPlatform',
   'streamingUrls',
   'bannerUrl',
+  ...Object.keys(admissionSettings),
 ]
 
 function asRefinement<Input>(find: (input: Input) => Conflicts) {

@@ -3,7 +3,7 @@ import cookie from '@fastify/cookie'
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify'
 import { serializerCompiler } from 'fastify-type-provider-zod'
 import { Refusal } from '#contract/refusals.ts'
-import { countSeats, entryRoutes } from '#hosting/entries/index.ts'
+import { answerRoutes, countSeats, entryRoutes } from '#hosting/entries/index.ts'
 import { createOrganization, organizationRoutes, staffRoutes } from '#hosting/organizations/index.ts'
 import { tournamentRoutes } from '#hosting/tournaments/index.ts'
 import { paymentBacklog, paymentRoutes } from '#money/payments/index.ts'
@@ -97,6 +97,7 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   tournamentRoutes(under('Tournaments'), ctx, countSeats, streams)
   lifecycleRoutes(under('Tournaments'), ctx)
   entryRoutes(under('Entries'), ctx)
+  answerRoutes(under('Entries'), ctx)
   claimRoutes(under('Entries'), ctx)
   withdrawalRoutes(under('Entries'), ctx)
   paymentRoutes(under('Payments'), ctx)

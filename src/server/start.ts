@@ -1,5 +1,5 @@
 import { createDiscordSender } from '#hosting/discord/index.ts'
-import { passOnExpiredHolds } from '#hosting/entries/index.ts'
+import { passOnExpiredHolds, sweepAnswerImages } from '#hosting/entries/index.ts'
 import { sweepInvitations } from '#hosting/organizations/index.ts'
 import { reconcile } from '#money/payments/index.ts'
 import { sweepExpired } from '#people/accounts/index.ts'
@@ -46,6 +46,7 @@ const TASKS = [
   reconcile,
   sweepExpired,
   sweepInvitations,
+  sweepAnswerImages,
 ]
 
 type Closers = (() => Promise<void>)[]

@@ -1,3 +1,4 @@
+import type { Answer } from '#contract/admission.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { Squad } from '#contract/squads.ts'
 import { getUser, lockUser, nameOf } from '#people/accounts/index.ts'
@@ -12,11 +13,11 @@ import type { Id } from '#rules/ids.ts'
 import { feeFor } from '#rules/terms.ts'
 import { checkMayCharge } from '../organizations/index.ts'
 import { getPublishedTournament, lockTournament, type Tournament } from '../tournaments/index.ts'
+import { type Admission, admit, checkEntryCode } from './admission.ts'
 import { accountIdsOf, type Entry, type LineupPlayer } from './queries.ts'
 import { typedEntrant } from './typed-squads.ts'
 
-export interface Application {
-  userId: Id<'user'>
+export interface Application extends Admission {
   teamId?: Id<'team'> | null
   lineup?: Id<'user'>[]
   squad?: Squad
@@ -28,6 +29,7 @@ export interface Entrant extends Pick<Entry, 'name' | 'logoUrl' | 'teamId'> {
   players: LineupPlayer[]
   /** What the entry is marked with, where its line-up was typed. */
   typed?: Pick<Entry, 'hasPass' | 'adultsDeclaredAt'>
+  answers?: Answer[]
   wildCard?: boolean
 }
 
@@ -68,12 +70,14 @@ export async function enterTournament<T>(
 ): Promise<T> {
   const published = await getPublishedTournament(ctx.db, tournamentId)
   await checkMayCharge(ctx, published.organizationId, feeFor(published, application.wildCard))
+  await checkEntryCode(ctx, published, application)
   return ctx.db.transact(async (tx) => {
     // Before the lock, to keep that short. Of what the checks read, only the fee can change after publication.
     const entrant = await checkEntrant(ctx, tx, published, application)
+    const answers = await admit(tx, published, application, entrant.teamId)
     const tournament = await lockTournament(tx, tournamentId)
     if (tournament.entryFee > published.entryFee) throw new Refusal('terms_changed')
-    return enter(tx, tournament, entrant)
+    return enter(tx, tournament, { ...entrant, answers })
   })
 }
 

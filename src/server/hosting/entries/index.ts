@@ -1,4 +1,6 @@
 export { playersAndStaff } from './access.ts'
+export { sweepAnswerImages } from './answer-images.ts'
+export { answerRoutes } from './answer-routes.ts'
 export { bansInForce, liftNoShowBans } from './ban-checks.ts'
 export { type Application, checkEntrant, type Entrant, enterTournament, requireGuardians } from './entrants.ts'
 export { formsWhere } from './forms.ts'

@@ -10,6 +10,7 @@ import { tournamentPath } from '#rules/paths.ts'
 import { statusAt } from '#rules/status.ts'
 import { feeFor } from '#rules/terms.ts'
 import type { Tournament } from '../tournaments/index.ts'
+import { saveAnswers } from './admission.ts'
 import type { Entrant } from './entrants.ts'
 import { setLineup } from './lineups.ts'
 import { freeNameColumns } from './names.ts'
@@ -50,6 +51,7 @@ export async function takeSeat(ctx: Context, tx: Tx, tournament: Tournament, ent
     entry = await insertEntry(ctx, tx, tournament, entrant, state)
   }
   const { after: players } = await setLineup(ctx, tx, tournament, entry, entrant.players)
+  await saveAnswers(tx, tournament, entry.id, entrant.answers)
   if (entry.status === 'confirmed') await welcome(ctx, tx, tournament, entry, players)
   return entry
 }
@@ -81,6 +83,7 @@ export async function joinWaitingList(ctx: Context, tx: Tx, tournament: Tourname
   if (seatsLeft > 0) throw new Refusal('slot_is_free')
   const entry = await insertEntry(ctx, tx, tournament, entrant, { status: 'waitlisted', holdExpiresAt: null })
   await setLineup(ctx, tx, tournament, entry, entrant.players)
+  await saveAnswers(tx, tournament, entry.id, entrant.answers)
   return entry
 }
 
@@ -94,7 +97,7 @@ async function insertEntry(
   ctx: Context,
   tx: Tx,
   { id, wildCardStage }: Tournament,
-  { players: _, typed, ...entrant }: Entrant,
+  { players: _players, answers: _answers, typed, ...entrant }: Entrant,
   state: SeatState,
 ) {
   const nameColumns = await freeNameColumns(tx, id, entrant.name)

@@ -16,6 +16,7 @@ const SIZES = {
   logo: { width: 256, height: 256, fit: 'cover' },
   banner: { width: 1200, height: 1200, fit: 'inside', withoutEnlargement: true },
   screenshot: { width: 1920, height: 1920, fit: 'inside', withoutEnlargement: true },
+  answer: { width: 1600, height: 1600, fit: 'inside', withoutEnlargement: true },
   organizationBanner: { width: 1200, height: 300, fit: 'cover' },
 } as const
 /** sharp calls AVIF heif. SVG is left out on purpose: it is a document, and can be made to cost anything to draw. */
@@ -25,12 +26,17 @@ const UPLOADS = { name: 'uploads', most: 60, seconds: 3600 }
 /** A referee sends one for every match. */
 const SCREENSHOTS = { name: 'screenshots', most: 200, seconds: 3600 }
 
-/** Keeps an upright, resized WebP of the upload, with none of its metadata, and returns its address. */
-export async function storeImage(ctx: Context, uploadedBy: Id<'user'>, file: Buffer, use: keyof typeof SIZES) {
+/** An upright, resized WebP of the upload, with none of its metadata. */
+export async function cleanImage(ctx: Context, uploadedBy: Id<'user'>, file: Buffer, use: keyof typeof SIZES) {
   await throttle(ctx.db, use === 'screenshot' ? SCREENSHOTS : UPLOADS, uploadedBy, ctx.clock())
-  const webp = await reencode(file, use).catch((error) => {
+  return reencode(file, use).catch((error) => {
     throw error instanceof Refusal ? error : new Refusal('unreadable_image')
   })
+}
+
+/** Keeps a clean copy of the upload for anyone to see, and returns its address. */
+export async function storeImage(ctx: Context, uploadedBy: Id<'user'>, file: Buffer, use: keyof typeof SIZES) {
+  const webp = await cleanImage(ctx, uploadedBy, file, use)
   const hash = createHash('sha256').update(webp).digest('hex')
   await ctx.db.insert(images).values({ hash, webp, uploadedBy, createdAt: ctx.clock() }).onConflictDoNothing()
   return IMAGES_AT + hash

@@ -6,11 +6,13 @@ import { toast } from '../toast.tsx'
 interface ImageChooserProps {
   /** A failure becomes a toast. */
   onChoose: (file: File) => unknown
+  /** For a caller that shrinks the picture before it is sent. */
+  anySize?: boolean
   children: (control: { onClick: () => void; busy: boolean }) => ReactNode
 }
 
 /** Opens the phone's picture chooser from a control of yours. A file over the limit is refused before it costs data. */
-export function ImageChooser({ onChoose, children }: ImageChooserProps) {
+export function ImageChooser({ onChoose, anySize, children }: ImageChooserProps) {
   const input = useRef<HTMLInputElement>(null)
   const [busy, setBusy] = useState(false)
 
@@ -19,7 +21,7 @@ export function ImageChooser({ onChoose, children }: ImageChooserProps) {
     // Otherwise choosing the same file again, after a failure, is no change.
     chooser.value = ''
     if (!file) return
-    if (file.size > MOST_IMAGE_BYTES) return toast.error(refusalMessage('too_large', { limit: '10 MB' }))
+    if (!anySize && file.size > MOST_IMAGE_BYTES) return toast.error(refusalMessage('too_large', { limit: '10 MB' }))
     setBusy(true)
     await Promise.resolve(onChoose(file)).catch((error: Error) => toast.error(error.message))
     setBusy(false)

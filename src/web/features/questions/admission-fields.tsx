@@ -1,0 +1,55 @@
+import { LONGEST_ANSWER, type Question } from '#contract/admission.ts'
+import { ANSWER_IMAGE_DAYS, anyOfDomains } from '#rules/admission.ts'
+import { CheckField, SelectField, TextField } from '#ui/form/fields.tsx'
+import { PhoneField } from '#ui/form/phone-field.tsx'
+import { answerField, CODE_FIELD } from './admission-values.ts'
+import type { AskingTournament } from './asks-more.ts'
+import { PictureField } from './picture-field.tsx'
+
+/** The part of an entry form that the organizer wrote, and who reads it. It belongs inside a `Form`. */
+export function AdmissionFields({ tournament }: { tournament: AskingTournament }) {
+  const { questions, needsEntryCode, emailDomains } = tournament
+  return (
+    <>
+      {needsEntryCode && (
+        <TextField
+          name={CODE_FIELD}
+          label="Entry code"
+          hint="The organizer gives it to those who may enter."
+          autoCapitalize="characters"
+          spellCheck={false}
+        />
+      )}
+      {questions.map((question) => (
+        <QuestionField key={question.key} question={question} />
+      ))}
+      {emailDomains.length > 0 && (
+        <p className="text-sm">To enter, your account needs an email at {anyOfDomains(emailDomains)}.</p>
+      )}
+      <p className="text-muted text-sm">{whoSeesWhat(questions)}</p>
+    </>
+  )
+}
+
+function whoSeesWhat(questions: Question[]): string {
+  if (questions.length === 0) return "The organizer's admins see your phone and email. Nobody else does."
+  const seen = "The organizer's admins see your answers, phone and email. Nobody else does."
+  if (questions.every(({ kind }) => kind !== 'image')) return seen
+  return `${seen} Pictures are deleted ${ANSWER_IMAGE_DAYS} days after the tournament ends.`
+}
+
+function QuestionField({ question: { key, label, kind, required, options = [] } }: { question: Question }) {
+  const field = { name: answerField(key), label: required ? label : `${label} (optional)` }
+  switch (kind) {
+    case 'text':
+      return <TextField {...field} maxLength={LONGEST_ANSWER} />
+    case 'choice':
+      return <SelectField {...field} options={[{ value: '', label: 'Choose' }, ...options]} />
+    case 'phone':
+      return <PhoneField {...field} />
+    case 'image':
+      return <PictureField {...field} />
+    case 'agree':
+      return <CheckField {...field} />
+  }
+}

@@ -1,0 +1,82 @@
+import { api } from '#app/api.ts'
+import { currentUserId } from '#app/session.ts'
+import { UNUSED_IMAGE_HOURS } from '#rules/admission.ts'
+import { serverNow } from '#ui/clock.ts'
+import { deviceStore } from '#ui/storage.ts'
+
+// A picture is chosen before there is an account to upload it with, so it waits on the device. The form holds only its
+// name: a draft is written at every key press, and must still fit when the pictures do not.
+
+const STORE_KEY = 'answer pictures'
+const HOUR_MS = 3_600_000
+const KEPT_MS = 3 * 24 * HOUR_MS
+const UPLOAD_TRUSTED_MS = (UNUSED_IMAGE_HOURS - 1) * HOUR_MS
+const LONGEST_SIDE = 1600
+const JPEG_QUALITY = 0.75
+
+interface KeptPicture {
+  name: string
+  chosenAt: number
+  dataUrl: string
+  upload?: { imageId: string; userId?: string; at: number }
+}
+
+function keptPictures(): KeptPicture[] {
+  const pictures = deviceStore.read<KeptPicture[]>(STORE_KEY) ?? []
+  return pictures.filter(({ chosenAt }) => serverNow() - chosenAt < KEPT_MS)
+}
+
+const allBut = (name: string) => keptPictures().filter((picture) => picture.name !== name)
+
+export function findPicture(name = ''): KeptPicture | undefined {
+  return name ? keptPictures().find((picture) => picture.name === name) : undefined
+}
+
+export function forgetPicture(name: string): void {
+  deviceStore.write(STORE_KEY, allBut(name))
+}
+
+function savePicture(picture: KeptPicture): void {
+  deviceStore.write(STORE_KEY, [...allBut(picture.name), picture])
+}
+
+/** Shrinks a picture and keeps it. Gives the name to find it by. */
+export async function keepPicture(file: File): Promise<string> {
+  const dataUrl = await shrink(file)
+  const name = crypto.getRandomValues(new Uint32Array(2)).join('-')
+  savePicture({ name, chosenAt: serverNow(), dataUrl })
+  return name
+}
+
+async function shrink(file: File): Promise<string> {
+  const bitmap = await createImageBitmap(file).catch(() => {
+    throw new Error('That file is not a picture that this browser can read. Use a screenshot of it')
+  })
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height))
+  const canvas = document.createElement('canvas')
+  canvas.width = Math.ceil(bitmap.width * scale)
+  canvas.height = Math.ceil(bitmap.height * scale)
+  const context = canvas.getContext('2d')
+  if (!context) throw new Error('This browser could not prepare the picture. Close other tabs and try again')
+  // JPEG has no transparency, and would show black in its place.
+  context.fillStyle = 'white'
+  context.fillRect(0, 0, canvas.width, canvas.height)
+  context.imageSmoothingQuality = 'high'
+  context.drawImage(bitmap, 0, 0, canvas.width, canvas.height)
+  bitmap.close()
+  return canvas.toDataURL('image/jpeg', JPEG_QUALITY)
+}
+
+/** Gives the picture's id on the server. It is sent once, however often the entry is tried. */
+export async function uploadPicture(tournamentId: string, picture: KeptPicture): Promise<string> {
+  const { upload, dataUrl } = picture
+  const userId = currentUserId()
+  if (upload && upload.userId === userId && serverNow() - upload.at < UPLOAD_TRUSTED_MS) return upload.imageId
+
+  const base64 = dataUrl.slice(dataUrl.indexOf(',') + 1)
+  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))
+  const file = new File([bytes], 'answer.jpg', { type: 'image/jpeg' })
+  const { _id: imageId } = await api('POST /tournaments/:id/answer-images', { params: { id: tournamentId }, file })
+  savePicture({ ...picture, upload: { imageId, userId, at: serverNow() } })
+  return imageId
+}
