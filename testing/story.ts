@@ -55,15 +55,28 @@ export async function verified(site, contact) {
 
 export async function signUpWith(site, contact, names = { username: unique('player') }) {
   const person = await verified(site, contact)
-  const { accessToken, user } = await person.call('POST /user/addRegistrationDetails', {
+  const session = await person.call('POST /user/addRegistrationDetails', {
     body: { ...named(contact), ...names, password: PASSWORD },
   })
+  return signedInAs(person, session, contact)
+}
+
+function signedInAs(person, { accessToken, user }, contact) {
   const account = { id: user._id, assembleId: user.assembleId, username: user.username, contact, ...named(contact) }
   return Object.assign(person, { token: accessToken, ...account })
 }
 
 /** The whole of sign-up over HTTP, with its code and its mail. For tests that are about those, or about their traces. */
 export const signUpByCode = (site, username = unique('player')) => signUpWith(site, newEmail(), { username })
+
+/** The short way in, over HTTP: one code, and an account without a username, a password or a game profile. */
+export async function signUpShort(site, contact = newEmail()) {
+  const person = site.visitor()
+  const body = { ...named(contact), orRegister: true }
+  const otp = await codeAfter(site, contact, () => person.call('POST /user/loginByEmail', { body }))
+  const session = await person.call('POST /user/verifyLoginOTP', { body: { ...body, otp, acceptTerms: true } })
+  return signedInAs(person, session, contact)
+}
 
 let passwordHash
 

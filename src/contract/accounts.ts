@@ -46,12 +46,29 @@ export const currentPassword = z
 const incompleteCode = 'Please enter the complete OTP'
 export const otp = z.string(incompleteCode).regex(new RegExp(`^\\d{${CODE_LENGTH}}$`), incompleteCode)
 
-const keepSignedIn = z.boolean().default(true).describe('If false, the refresh cookie ends with the browser')
+/** What every call that signs in takes. */
+const signInChoices = z.object({
+  keepSignedIn: z.boolean().default(true).describe('If false, the refresh cookie ends with the browser'),
+  acceptTerms: z
+    .boolean('acceptTerms must be true or false')
+    .default(false)
+    .describe("Records that the person accepts the terms and the privacy policy, with a guardian's agreement under 18"),
+})
+export type SignInChoices = z.output<typeof signInChoices>
+
+const orRegister = z
+  .boolean('orRegister must be true or false')
+  .default(false)
+  .describe('Someone who has no account gets one, without a username or a password')
+
+const acceptsToRegister = (body: { orRegister: boolean; acceptTerms: boolean }) => body.acceptTerms || !body.orRegister
+export const TERMS_NEEDED = 'Accept the Privacy Policy and Terms & Conditions to continue'
+const termsFault = { path: ['acceptTerms'], error: TERMS_NEEDED }
 
 export const credentials = z.object({
   username: line('Username', 254).describe('A username, an email address or a verified phone number'),
   password,
-  keepSignedIn,
+  ...signInChoices.shape,
 })
 
 const signedIn = z.object({
@@ -59,7 +76,7 @@ const signedIn = z.object({
   user: z.object({ _id: id('user'), username: z.string().nullable(), assembleId: z.string() }),
 })
 
-const googleCode = z.object({ code: line('code', 2000).describe("From Google's popup"), keepSignedIn })
+const googleCode = z.object({ code: line('code', 2000).describe("From Google's popup"), ...signInChoices.shape })
 
 const sendsCode = (aim: string) => ({
   summary: `Send a code to ${aim}. The answer does not tell whether the email or phone has an account`,
@@ -82,21 +99,21 @@ export const accountCalls = {
       username: username.optional(),
       organizationName: organizationName.optional().describe('Also creates this organization. No username is needed'),
       password: newPassword,
-      keepSignedIn,
+      ...signInChoices.shape,
     }).refine((body) => body.username || body.organizationName, { path: ['username'], error: 'Username is required' }),
     data: signedIn,
   },
 
   'POST /user/login': { summary: 'Sign in with a password', body: credentials, data: signedIn },
-  'POST /user/loginByEmail': sendsCode('sign in'),
+  'POST /user/loginByEmail': { ...sendsCode('sign in'), body: withContact({ orRegister }) },
   'POST /user/verifyLoginOTP': {
     summary: 'Sign in with a code',
-    body: withContact({ otp, keepSignedIn }),
+    body: withContact({ otp, orRegister, ...signInChoices.shape }).refine(acceptsToRegister, termsFault),
     data: signedIn,
   },
   'POST /user/googleAuth': {
-    summary: 'Sign in with Google. The answer is null for someone who has no account',
-    body: googleCode,
+    summary: 'Sign in with Google. The answer is null for someone who has no account, unless orRegister',
+    body: googleCode.extend({ orRegister }).refine(acceptsToRegister, termsFault),
     data: signedIn.nullable(),
   },
   'POST /user/googleAuthR': {
@@ -109,7 +126,7 @@ export const accountCalls = {
   'POST /user/forgotPasswordVerify': provesCode('reset the password'),
   'POST /user/forgotPassword': {
     summary: 'Set a new password, sign out every device and sign in. Needs the cookie from forgotPasswordVerify',
-    body: withContact({ newPassword, keepSignedIn }),
+    body: withContact({ newPassword, ...signInChoices.shape }),
     data: signedIn,
   },
   'POST /user/forgotUsernameEmail': sendsCode('recover the username'),

@@ -46,7 +46,7 @@ import { banRoutes } from '#workflows/bans/index.ts'
 import { lifecycleRoutes } from '#workflows/lifecycle/index.ts'
 import { claimRoutes, lineupRoutes } from '#workflows/lineups/index.ts'
 import { operatorRoutes } from '#workflows/operator/index.ts'
-import { privacyRoutes } from '#workflows/privacy/index.ts'
+import { acceptTerms, privacyRoutes } from '#workflows/privacy/index.ts'
 import { scrimRoutes } from '#workflows/scrims/index.ts'
 import { withdrawalRoutes } from '#workflows/withdrawals/index.ts'
 import { sandboxRoutes } from './sandbox-routes.ts'
@@ -82,7 +82,7 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   })
 
   const under = (tag: string) => createRouter(app, ctx, tag)
-  accountRoutes(under('Accounts'), ctx, createOrganization)
+  accountRoutes(under('Accounts'), ctx, { createOrganization, acceptTerms })
   profileRoutes(under('Profiles'), ctx)
   gameProfileRoutes(under('Game profiles'), ctx)
   imageRoutes(under('Images'), ctx)

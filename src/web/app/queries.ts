@@ -21,8 +21,13 @@ export const queryClient = new QueryClient({
   },
 })
 
-// Nothing that one account loaded may be shown to the next.
-onUserChange(() => void queryClient.resetQueries())
+let loadedFor = currentUserId()
+onUserChange(() => {
+  // Nothing that one account loaded may be shown to the next. What a visitor loaded is public, and stays while it is
+  // loaded again, so that a sign-in in the middle of a page does not take the page away.
+  void (loadedFor ? queryClient.resetQueries() : reload())
+  loadedFor = currentUserId()
+})
 
 const firstAnswers: FirstAnswer[] = JSON.parse(document.getElementById('first-answers')?.textContent ?? '[]')
 for (const { name, input, data, paged } of firstAnswers) {

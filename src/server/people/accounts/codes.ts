@@ -32,13 +32,13 @@ const digestOf = (ctx: Context, { contact, purpose }: Claim, code: string) =>
  * Does the same work whether or not the contact has an account. A mail says when there is nothing to use a code for.
  * A text message cannot, since its words are fixed, so a phone always gets its code and is told after giving it.
  */
-export function sendCode(ctx: Context, claim: Claim, ip: string): Promise<void> {
+export function sendCode(ctx: Context, claim: Claim, ip: string, { orRegister = false } = {}): Promise<void> {
   const { contact: to, purpose } = claim
   return ctx.db.transact(async (tx) => {
     const code = await issueCode(ctx, tx, claim)
     if (isEmail(to)) {
       const known = Boolean(await findUser(tx, to))
-      const useless = FOR_NEW_CONTACTS.includes(purpose) ? known : !known
+      const useless = FOR_NEW_CONTACTS.includes(purpose) ? known : !known && !orRegister
       const explanation = known ? KNOWN_ADDRESS_MAIL : UNKNOWN_ADDRESS_MAIL
       return ctx.jobs.enqueue(tx, sendMail, { to, ...(useless ? explanation : codeMail(purpose, code)) })
     }

@@ -1,6 +1,8 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
+import type { SignInChoices } from '#contract/accounts.ts'
 import { API_BASE } from '#contract/base.ts'
 import type { Context } from '#platform/context.ts'
+import type { Id } from '#rules/ids.ts'
 import type { User } from './queries.ts'
 import { SESSION_SECONDS, startSession, type Tokens } from './sessions.ts'
 
@@ -10,8 +12,10 @@ const PROOF = 'assemble_proof'
 export const refreshTokenIn = (request: FastifyRequest) => request.cookies[REFRESH]
 export const proofIn = (request: FastifyRequest) => request.cookies[PROOF]
 
+export type AcceptTerms = (ctx: Context, userId: Id<'user'>) => Promise<void>
+
 /** Hands a browser what it signs in with. Scripts can read none of it but the access token. */
-export function createCookies(ctx: Context) {
+export function createCookies(ctx: Context, acceptTerms: AcceptTerms) {
   const cookie = { path: `${API_BASE}/user`, httpOnly: true, sameSite: 'strict', secure: ctx.config.https } as const
 
   function sendTokens(reply: FastifyReply, { accessToken, refreshToken, keepSignedIn, user }: Tokens) {
@@ -21,10 +25,14 @@ export function createCookies(ctx: Context) {
 
   return {
     sendTokens,
-    async signIn(reply: FastifyReply, user: User, { keepSignedIn }: { keepSignedIn: boolean }) {
+    async signIn(reply: FastifyReply, user: User, choices: SignInChoices) {
       const userAgent = reply.request.headers['user-agent']?.slice(0, 300) ?? ''
       if (proofIn(reply.request)) reply.clearCookie(PROOF, cookie)
-      const tokens = await startSession(ctx, user, { keepSignedIn, userAgent })
+      const tokens = await ctx.db.transact(async (tx) => {
+        const started = await startSession({ ...ctx, db: tx }, user, { keepSignedIn: choices.keepSignedIn, userAgent })
+        if (choices.acceptTerms) await acceptTerms({ ...ctx, db: tx }, user.id)
+        return started
+      })
       return sendTokens(reply, tokens)
     },
     signOut(reply: FastifyReply): void {

@@ -6,7 +6,7 @@ import type { Id } from '#rules/ids.ts'
 import { redeemCode } from './codes.ts'
 import { hashNewPassword } from './passwords.ts'
 import { grantProof, spendProof } from './proofs.ts'
-import { contactColumn, contactTaken, findUser, type User, usernameColumns } from './queries.ts'
+import { contactColumn, contactTaken, findUser, ownerOf, type User, usernameColumns } from './queries.ts'
 import { isReserved } from './reserved.ts'
 import { users } from './tables.ts'
 
@@ -45,7 +45,19 @@ export async function register(
   })
 }
 
-export async function createAccount(ctx: Context, details: Details, passwordHash: string): Promise<User> {
+/** Whom a sign-in code logs in. With `orRegister`, a new contact gets an account that has no username or password. */
+export function redeemLoginCode(
+  ctx: Context,
+  { contact, otp, orRegister }: { contact: string; otp: string; orRegister: boolean },
+): Promise<User> {
+  return redeemCode(ctx, { contact, purpose: 'login' }, otp, async (tx) => {
+    if (!orRegister) return ownerOf(tx, contact)
+    const known = await findUser(tx, contact)
+    return known ?? createAccount({ ...ctx, db: tx }, { contact }, null)
+  })
+}
+
+export async function createAccount(ctx: Context, details: Details, passwordHash: string | null): Promise<User> {
   const { contact, username, googleSubject } = details
   const assembleId = Array.from({ length: 8 }, () => ID_ALPHABET[randomInt(ID_ALPHABET.length)]).join('')
   const names = { [contactColumn(contact)]: contact, ...(username ? usernameColumns(username) : { searchName: '' }) }

@@ -3,27 +3,33 @@ import type { Context } from '#platform/context.ts'
 import { anyone } from '#platform/http/access.ts'
 import type { Route } from '#platform/http/router.ts'
 import { signedIn } from './access.ts'
-import { redeemCode, sendCode } from './codes.ts'
-import { createCookies, proofIn, refreshTokenIn } from './cookies.ts'
+import { sendCode } from './codes.ts'
+import { type AcceptTerms, createCookies, proofIn, refreshTokenIn } from './cookies.ts'
 import { devicesOf, signOutDevice } from './devices.ts'
 import { identifyGoogleUser } from './google.ts'
 import { addContact, changeUsername, removePhone } from './identity.ts'
 import { checkPassword } from './passwords.ts'
 import { grantProof } from './proofs.ts'
-import { findUser, ownerOf } from './queries.ts'
+import { findUser } from './queries.ts'
 import { changePassword, provePasswordReset, resetPassword, sendUsername } from './recovery.ts'
-import { type CreateOrganization, proveNewContact, register } from './register.ts'
+import { type CreateOrganization, createAccount, proveNewContact, redeemLoginCode, register } from './register.ts'
 import { isReserved } from './reserved.ts'
 import { endSession, refreshSession } from './sessions.ts'
 
-export function accountRoutes(route: Route, ctx: Context, createOrganization: CreateOrganization): void {
-  const { sendTokens, signIn, signOut, giveProof } = createCookies(ctx)
+/** What a sign-in does in the areas above this one. */
+interface HigherActions {
+  createOrganization: CreateOrganization
+  acceptTerms: AcceptTerms
+}
+
+export function accountRoutes(route: Route, ctx: Context, { createOrganization, acceptTerms }: HigherActions): void {
+  const { sendTokens, signIn, signOut, giveProof } = createCookies(ctx, acceptTerms)
 
   const codeSender =
-    (purpose: Purpose, message = 'OTP sent successfully!') =>
+    (purpose: Purpose) =>
     async ({ body, request }: { body: { contact: string }; request: { ip: string } }) => {
       await sendCode(ctx, { contact: body.contact, purpose }, request.ip)
-      return { message }
+      return { message: 'OTP sent successfully!' }
     }
 
   route('POST /user/registerEmail', anyone, codeSender('register'))
@@ -46,16 +52,21 @@ export function accountRoutes(route: Route, ctx: Context, createOrganization: Cr
     const user = await checkPassword(ctx, body.username, body.password)
     return signIn(reply, user, body)
   })
-  route('POST /user/loginByEmail', anyone, codeSender('login', 'OTP sent!'))
+  route('POST /user/loginByEmail', anyone, async ({ body: { contact, orRegister }, request }) => {
+    await sendCode(ctx, { contact, purpose: 'login' }, request.ip, { orRegister })
+    return { message: 'OTP sent!' }
+  })
   route('POST /user/verifyLoginOTP', anyone, async ({ body, reply }) => {
-    const { contact, otp } = body
-    const user = await redeemCode(ctx, { contact, purpose: 'login' }, otp, (tx) => ownerOf(tx, contact))
+    const user = await redeemLoginCode(ctx, body)
     return signIn(reply, user, body)
   })
 
   route('POST /user/googleAuth', anyone, async ({ body, reply }) => {
-    const { user } = await identifyGoogleUser(ctx, body.code)
-    return user ? signIn(reply, user, body) : null
+    const { user, email, subject } = await identifyGoogleUser(ctx, body.code)
+    if (user) return signIn(reply, user, body)
+    if (!body.orRegister) return null
+    const newcomer = await createAccount(ctx, { contact: email, googleSubject: subject }, null)
+    return signIn(reply, newcomer, body)
   })
   route('POST /user/googleAuthR', anyone, async ({ body, reply }) => {
     const { user, email, subject } = await identifyGoogleUser(ctx, body.code)

@@ -6,12 +6,13 @@ import { ADULT_AGE } from '#contract/privacy.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { getProfile, updateProfile } from '#people/profiles/index.ts'
 import { type Config, SetupError } from '#platform/config.ts'
-import type { Context } from '#platform/context.ts'
+import { type Context, oncePerSite } from '#platform/context.ts'
 import { packagePath } from '#platform/package.ts'
+import type { Id } from '#rules/ids.ts'
 import { consents } from './tables.ts'
 
 /** The operator's documents, or else ours. HTML in them is shown as text. */
-export function readDocuments({ legalDir }: Config) {
+function readDocuments({ legalDir }: Config) {
   function read(name: string): string {
     const file = join(legalDir ?? packagePath('assets/legal'), `${name}.md`)
     if (!existsSync(file)) throw new SetupError(`LEGAL_DIR must hold ${name}.md. There is no ${file}`)
@@ -23,12 +24,22 @@ export function readDocuments({ legalDir }: Config) {
   return { terms: micromark(terms), privacy: micromark(privacy), version }
 }
 
+export const documentsOf = oncePerSite(({ config }) => readDocuments(config))
+
+const isMinor = (age: number | null) => age !== null && age < ADULT_AGE
+
+/** For a sign-in, whose sentence about the terms includes the guardian's agreement for someone under 18. */
+export async function acceptTerms(ctx: Context, userId: Id<'user'>): Promise<void> {
+  const { age } = await getProfile(ctx.db, userId)
+  await recordConsent(ctx, { userId, guardianAgrees: isMinor(age), version: documentsOf(ctx).version })
+}
+
 /** Giving the same consent again keeps its first date. */
 export function recordConsent(ctx: Context, consent: Omit<typeof consents.$inferInsert, 'givenAt'>): Promise<void> {
   const givenAt = ctx.clock()
   return ctx.db.transact(async (tx) => {
     const { age } = await getProfile(tx, consent.userId)
-    if (age && age < ADULT_AGE && !consent.guardianAgrees) throw new Refusal('guardian_needed').at('guardianAgrees')
+    if (isMinor(age) && !consent.guardianAgrees) throw new Refusal('guardian_needed').at('guardianAgrees')
     const added = await tx
       .insert(consents)
       .values({ ...consent, givenAt })

@@ -1,1 +1,2 @@
+export { acceptTerms } from './consent.ts'
 export { privacyRoutes } from './routes.ts'

@@ -3,7 +3,7 @@ import type { Context } from '#platform/context.ts'
 import { anyone } from '#platform/http/access.ts'
 import type { Route } from '#platform/http/router.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
-import { readDocuments, recordConsent } from './consent.ts'
+import { documentsOf, recordConsent } from './consent.ts'
 import { deleteAccount } from './delete-account.ts'
 import { exportData } from './export-data.ts'
 import { answerAsGuardian, askGuardian, wardOf } from './guardian.ts'
@@ -11,7 +11,7 @@ import { answerAsGuardian, askGuardian, wardOf } from './guardian.ts'
 const EXPORTS = { name: 'exports', most: 10, seconds: 3600 }
 
 export function privacyRoutes(route: Route, ctx: Context): void {
-  const documents = readDocuments(ctx.config)
+  const documents = documentsOf(ctx)
 
   route('GET /documents/:name', anyone, async ({ params }) => ({ html: documents[params.name] }))
 

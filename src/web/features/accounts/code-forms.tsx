@@ -1,15 +1,11 @@
 import { type ReactNode, useState } from 'react'
 import { z } from 'zod'
 import { api, messageOf } from '#app/api.ts'
-import { CODE_LENGTH, CODE_MINUTES, CODE_TRIES, currentPassword, otp, type Purpose } from '#contract/accounts.ts'
+import { CODE_LENGTH, currentPassword, otp, type Purpose } from '#contract/accounts.ts'
 import { emailAddress, emailOrPhone, phone } from '#contract/contacts.ts'
-import { twoDigits } from '#rules/draw.ts'
-import { Button, TextLink } from '#ui/button.tsx'
-import { useNow } from '#ui/clock.ts'
 import { CodeField } from '#ui/form/code-field.tsx'
 import { NameField, TextField } from '#ui/form/fields.tsx'
 import { PhoneField } from '#ui/form/phone-field.tsx'
-import { SITE } from '#ui/site.ts'
 import { toast } from '#ui/toast.tsx'
 import type { Channel } from './paths.ts'
 import {
@@ -21,6 +17,7 @@ import {
   savedContact,
   secondsToResend,
 } from './progress.ts'
+import { ResendCode } from './resend-code.tsx'
 import { StepForm } from './step-forms.tsx'
 
 const joining = { notSent: 'Failed to send OTP', notChecked: 'OTP verification failed' }
@@ -87,8 +84,6 @@ interface CodeFormProps {
 
 export function CodeForm({ contact, purpose, submit, verify, children }: CodeFormProps) {
   const [resent, setResent] = useState(0)
-  useNow()
-  const wait = secondsToResend(purpose, contact)
   const { notSent, notChecked } = CODES[purpose]
   const resend = () =>
     sendCode(purpose, contact).then(
@@ -106,21 +101,7 @@ export function CodeForm({ contact, purpose, submit, verify, children }: CodeFor
       onSubmit={(typed) => verify(typed).then(() => clearProgress('codeSent'))}
     >
       <CodeField name="otp" label="Six-digit code" length={CODE_LENGTH} />
-      <p className="-my-2 text-muted text-sm">
-        After {CODE_MINUTES} minutes or {CODE_TRIES} wrong tries, ask for a new one.
-      </p>
-      <div className="flex min-h-11 flex-wrap items-center justify-between gap-x-4 text-sm">
-        {wait > 0 ? (
-          <p className="text-muted tabular-nums">Resend OTP in 00:{twoDigits(wait)}</p>
-        ) : (
-          <Button onClick={resend}>Resend OTP</Button>
-        )}
-        {SITE.local && (
-          <TextLink to={`/dev/inbox?${new URLSearchParams({ to: contact })}`} target="_blank">
-            Open the local inbox
-          </TextLink>
-        )}
-      </div>
+      <ResendCode purpose={purpose} contact={contact} onResend={resend} />
       {children}
     </StepForm>
   )

@@ -1,14 +1,14 @@
-import { CircleUserRound, KeyRound, Mail, Smartphone } from 'lucide-react'
+import { KeyRound, Mail, Smartphone } from 'lucide-react'
 import { useState } from 'react'
 import { useNavigate } from 'react-router'
-import { api, messageOf } from '#app/api.ts'
+import { api, withFallbackMessage } from '#app/api.ts'
 import { keepsSignedIn, setKeepSignedIn } from '#app/session.ts'
 import { refusalMessage } from '#contract/refusals.ts'
 import { Button, LinkButton } from '#ui/button.tsx'
 import { Checkbox } from '#ui/form/fields.tsx'
 import { SITE } from '#ui/site.ts'
 import { toast } from '#ui/toast.tsx'
-import { askGoogle, loadGoogle } from './google.ts'
+import { GoogleButton } from './google-button.tsx'
 import type { Channel } from './paths.ts'
 import { markMilestone, saveContact, sessionChoice } from './progress.ts'
 import { useSignInFlow } from './sign-in-flow.ts'
@@ -42,7 +42,7 @@ export function OtherSignInMethods({ intent, current }: { intent: Intent; curren
       <p className="caption flex items-center gap-3 text-muted before:h-px before:flex-1 before:bg-line after:h-px after:flex-1 after:bg-line">
         or
       </p>
-      <GoogleButton intent={intent} />
+      <WithGoogle intent={intent} />
       {current === 'phone' ? (
         <LinkButton icon={Mail} to={flow[intent].email}>
           {verb} With Email ID
@@ -76,10 +76,9 @@ function PhoneButton({ intent }: { intent: Intent }) {
   )
 }
 
-function GoogleButton({ intent }: { intent: Intent }) {
+function WithGoogle({ intent }: { intent: Intent }) {
   const flow = useSignInFlow()
   const navigate = useNavigate()
-  const { google } = SITE
 
   async function proceed(code: string): Promise<void> {
     const body = { code, ...sessionChoice() }
@@ -94,16 +93,10 @@ function GoogleButton({ intent }: { intent: Intent }) {
     await navigate(flow.register.email)
   }
 
-  async function press(): Promise<void> {
-    const code = google ? await askGoogle(google) : unavailable()
-    if (code) await proceed(code).catch((error) => toast.error(messageOf(error, `${VERBS[intent]} failed`)))
-  }
-
-  // A popup must open soon after the press, so the script starts to load at the first sign of one.
-  const preloadGoogle = () => google && loadGoogle(google).catch(() => undefined)
+  const failure = `${VERBS[intent]} failed`
   return (
-    <Button icon={CircleUserRound} onClick={press} onPointerDown={preloadGoogle} onFocus={preloadGoogle}>
+    <GoogleButton onCode={(code) => proceed(code).catch(withFallbackMessage(failure))}>
       {VERBS[intent]} With Google
-    </Button>
+    </GoogleButton>
   )
 }

@@ -1,5 +1,5 @@
 import { keepsSignedIn } from '#app/session.ts'
-import { PROOF_MINUTES, type Purpose, RESEND_SECONDS } from '#contract/accounts.ts'
+import { CODE_MINUTES, PROOF_MINUTES, type Purpose, RESEND_SECONDS } from '#contract/accounts.ts'
 import { isEmail } from '#contract/contacts.ts'
 import { showPhone } from '#rules/phones.ts'
 import { deviceStore } from '#ui/storage.ts'
@@ -7,9 +7,9 @@ import { deviceStore } from '#ui/storage.ts'
 // How far a sign-in has come. It is on the device and not in the tab, because a cheap phone often discards the tab
 // while its owner reads the code. Codes and passwords are never kept.
 
-const KEYS = ['email', 'phone', 'usernameId', 'organizationName', 'codeSent', 'proved'] as const
+const KEYS = ['email', 'phone', 'usernameId', 'organizationName', 'codeSent', 'codeAwaited', 'proved'] as const
 type Key = (typeof KEYS)[number]
-type Milestone = 'codeSent' | 'proved'
+type Milestone = 'codeSent' | 'codeAwaited' | 'proved'
 
 export const readProgress = (key: Key) => deviceStore.readText(key) ?? ''
 export const saveProgress = (key: Key, text: string) => deviceStore.writeText(key, text)
@@ -47,6 +47,11 @@ function readMilestone(milestone: Milestone, purpose: Purpose, lastsSeconds: num
 export function secondsToResend(purpose: Purpose, contact: string): number {
   const sent = readMilestone('codeSent', purpose, RESEND_SECONDS[purpose])
   return sent?.contact === contact ? sent.secondsLeft : 0
+}
+
+/** The contact whose code a sign-in inside a page is waiting for, while that code can still be good. */
+export function awaitedContact(): string | undefined {
+  return readMilestone('codeAwaited', 'login', CODE_MINUTES * 60)?.contact
 }
 
 /** The contact that the proof cookie is for. Scripts cannot read the cookie itself. */

@@ -3,8 +3,14 @@ import { plainDigits } from '#rules/phones.ts'
 import { CONTROL } from '../select.tsx'
 import { Field, type FieldProps } from './fields.tsx'
 
+interface CodeFieldProps extends FieldProps {
+  length: number
+  /** The last digit submits the form. */
+  autoSubmit?: boolean
+}
+
 /** One box for each digit. It takes a paste, and the code that a phone offers from a message. */
-export function CodeField({ length, ...field }: FieldProps & { length: number }) {
+export function CodeField({ length, autoSubmit, ...field }: CodeFieldProps) {
   return (
     <Field {...field}>
       {({ id, value, onChange, 'aria-invalid': invalid, 'aria-describedby': note }) => (
@@ -12,6 +18,7 @@ export function CodeField({ length, ...field }: FieldProps & { length: number })
           id={id}
           length={length}
           value={value}
+          autoSubmit={autoSubmit}
           validationType="none"
           inputMode="numeric"
           normalizeValue={(text) => plainDigits(text).replace(/\D/g, '')}

@@ -1,0 +1,37 @@
+import { CODE_MINUTES, CODE_TRIES, type Purpose } from '#contract/accounts.ts'
+import { twoDigits } from '#rules/draw.ts'
+import { Button, TextLink } from '#ui/button.tsx'
+import { useNow } from '#ui/clock.ts'
+import { SITE } from '#ui/site.ts'
+import { secondsToResend } from './progress.ts'
+
+interface ResendCodeProps {
+  purpose: Purpose
+  contact: string
+  onResend: () => Promise<unknown>
+}
+
+/** Goes under a code's boxes: how long the code is good for, and the way to another once its wait is over. */
+export function ResendCode({ purpose, contact, onResend }: ResendCodeProps) {
+  useNow()
+  const wait = secondsToResend(purpose, contact)
+  return (
+    <>
+      <p className="-my-2 text-muted text-sm">
+        After {CODE_MINUTES} minutes or {CODE_TRIES} wrong tries, ask for a new one.
+      </p>
+      <div className="flex min-h-11 flex-wrap items-center justify-between gap-x-4 text-sm">
+        {wait > 0 ? (
+          <p className="text-muted tabular-nums">Resend OTP in 00:{twoDigits(wait)}</p>
+        ) : (
+          <Button onClick={onResend}>Resend OTP</Button>
+        )}
+        {SITE.local && (
+          <TextLink to={`/dev/inbox?${new URLSearchParams({ to: contact })}`} target="_blank">
+            Open the local inbox
+          </TextLink>
+        )}
+      </div>
+    </>
+  )
+}

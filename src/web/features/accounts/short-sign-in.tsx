@@ -1,0 +1,163 @@
+import { type Ref, useImperativeHandle, useRef, useState } from 'react'
+import { z } from 'zod'
+import { isRefusal } from '#app/api.ts'
+import { currentUserId } from '#app/session.ts'
+import { CODE_LENGTH, otp } from '#contract/accounts.ts'
+import { CodeField } from '#ui/form/code-field.tsx'
+import { TextField } from '#ui/form/fields.tsx'
+import { Form, useValues } from '#ui/form/form.tsx'
+import { SITE } from '#ui/site.ts'
+import { toast } from '#ui/toast.tsx'
+import { TermsLine } from '../privacy/documents.tsx'
+import { GoogleButton } from './google-button.tsx'
+import {
+  awaitedContact,
+  channelOf,
+  clearProgress,
+  formatContact,
+  markMilestone,
+  saveContact,
+  savedContact,
+} from './progress.ts'
+import { ResendCode } from './resend-code.tsx'
+import { asksOnlyEmail, contactFault, sendShortCode, signInByCode, signInByGoogle } from './short-code.ts'
+
+// The short way in, as parts for a form that needs its sender signed in. None of them leaves the page.
+
+export { contactFault, sendShortCode, TermsLine }
+
+interface SignInProps {
+  /** Called once the token is stored, even if that has taken the part off the screen. A promise keeps it busy. */
+  onSignedIn?: () => unknown
+}
+
+const CONTACT_HINT = 'We send a six-digit code to it. No password is needed.'
+
+/** The surrounding form's `contact`. */
+export function ContactField({ hint = CONTACT_HINT, emailOnly }: { hint?: string; emailOnly?: boolean }) {
+  const onlyEmail = asksOnlyEmail(emailOnly)
+  return (
+    <TextField
+      name="contact"
+      label={onlyEmail ? 'Your email' : 'Your phone or email'}
+      hint={hint}
+      inputMode="email"
+      autoComplete={onlyEmail ? 'email' : 'username'}
+      autoCapitalize="none"
+      spellCheck={false}
+    />
+  )
+}
+
+interface Boxes {
+  empty(): void
+}
+
+function CodeBoxes({ ref }: { ref: Ref<Boxes> }) {
+  const [, setValues] = useValues()
+  useImperativeHandle(ref, () => ({ empty: () => setValues({ otp: '' }) }))
+  return <CodeField name="otp" label="Six-digit code" length={CODE_LENGTH} autoSubmit />
+}
+
+const codeInput = z.object({ otp })
+const CODE_REPLACED = 'The connection dropped, and that code no longer works. Enter the new one that we have just sent'
+
+/** A form of its own, so it goes in place of the one that asked for the contact, and not inside it. */
+export function CodeStep({ contact, onSignedIn, onBack }: SignInProps & { contact: string; onBack: () => unknown }) {
+  const boxes = useRef<Boxes>(null)
+  const unansweredCode = useRef<string>(undefined)
+
+  async function sendAnother(): Promise<void> {
+    clearProgress('codeSent')
+    await sendShortCode(contact)
+    boxes.current?.empty()
+  }
+
+  async function resend(): Promise<void> {
+    await sendAnother()
+    toast.success('OTP sent!')
+  }
+
+  async function verify(code: string): Promise<void> {
+    try {
+      await signInByCode(contact, code)
+    } catch (error) {
+      if (isRefusal('no_answer', error)) unansweredCode.current = code
+      if (!isRefusal('invalid_code', error)) throw error
+      boxes.current?.empty()
+      if (unansweredCode.current !== code) throw error
+      // The try whose answer was lost has used the code up.
+      unansweredCode.current = undefined
+      await sendAnother()
+      throw Object.assign(error, { fields: { otp: CODE_REPLACED } })
+    }
+  }
+
+  async function submit(typed: z.input<typeof codeInput>): Promise<void> {
+    // Already in, if what follows the sign-in has failed and is being tried again.
+    if (!currentUserId()) await verify(typed.otp)
+    await onSignedIn?.()
+  }
+
+  return (
+    <Form
+      schema={codeInput}
+      submit="Continue"
+      onSubmit={submit}
+      cancel={channelOf(contact) === 'email' ? 'Change email' : 'Change number'}
+      onCancel={onBack}
+    >
+      <p className="text-muted">
+        We sent a code to <strong className="font-semibold text-text">{formatContact(contact)}</strong>
+      </p>
+      <CodeBoxes ref={boxes} />
+      <ResendCode purpose="login" contact={contact} onResend={resend} />
+    </Form>
+  )
+}
+
+export function ContinueWithGoogle({ onSignedIn }: SignInProps) {
+  if (!SITE.google) return null
+
+  async function signIn(code: string): Promise<void> {
+    await signInByGoogle(code)
+    await onSignedIn?.()
+  }
+  return <GoogleButton onCode={signIn}>Continue With Google</GoogleButton>
+}
+
+const contactInput = z.object({ contact: z.string() })
+
+/** For a page that needs only the sign-in. */
+export function ShortSignIn({ submit, onSignedIn }: SignInProps & { submit: string }) {
+  const [contact, setContact] = useState(awaitedContact)
+
+  async function send(typed: z.input<typeof contactInput>): Promise<void> {
+    const sentTo = await sendShortCode(typed.contact)
+    saveContact(sentTo)
+    markMilestone('codeAwaited', 'login', sentTo)
+    setContact(sentTo)
+  }
+
+  function goBack(): void {
+    clearProgress('codeAwaited')
+    setContact(undefined)
+  }
+
+  if (contact) return <CodeStep contact={contact} onSignedIn={onSignedIn} onBack={goBack} />
+  return (
+    <div className="stack gap-2">
+      <Form
+        schema={contactInput}
+        defaults={{ contact: savedContact() }}
+        draft="contact"
+        submit={submit}
+        onSubmit={send}
+      >
+        <ContactField />
+        <TermsLine />
+      </Form>
+      <ContinueWithGoogle onSignedIn={onSignedIn} />
+    </div>
+  )
+}
