@@ -47,6 +47,8 @@ export class Client {
 
 export const watch = (url, tournamentId) => listen(`${url}/api/v1/tournaments/${tournamentId}/events`)
 
+export const watchEntry = (url, entryId) => listen(`${url}/api/v1/entries/${entryId}/events`)
+
 export const watchOwn = ({ url, token }) =>
   listen(`${url}/api/v1/notifications/events`, { authorization: `Bearer ${token}` })
 

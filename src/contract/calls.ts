@@ -13,6 +13,7 @@ import { matchCalls } from './matches.ts'
 import { notificationCalls } from './notifications.ts'
 import { operatorCalls } from './operator.ts'
 import { organizationCalls } from './organizations.ts'
+import { passCalls } from './passes.ts'
 import { paymentCalls } from './payments.ts'
 import { posterCalls } from './posters.ts'
 import { privacyCalls } from './privacy.ts'
@@ -45,6 +46,7 @@ export const calls = {
   ...entryCalls,
   ...answerCalls,
   ...claimCalls,
+  ...passCalls,
   ...paymentCalls,
   ...groupCalls,
   ...matchCalls,

@@ -73,7 +73,7 @@ const publicMatch = z.object({
   revision: z.int().describe('Of its result'),
 })
 
-const match = publicMatch
+export const match = publicMatch
   .extend({
     hasRoom: z.boolean(),
     roomId: z.string().nullable(),

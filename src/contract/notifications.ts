@@ -48,6 +48,8 @@ export const announcementInput = z.object({
   groupId: id('group').optional(),
 })
 
+export const announcement = z.object({ _id: z.string(), text: z.string(), to: z.string(), createdAt: instant })
+
 export const notificationCalls = {
   'GET /alerts': { summary: 'Which kinds of notification reach the caller by push and by mail', data: alertSettings },
   'PUT /alerts/:kind': {
@@ -76,7 +78,7 @@ export const notificationCalls = {
     params: inTournament,
     query: z.object(paging),
     data: z.object({
-      announcements: z.array(z.object({ _id: z.string(), text: z.string(), to: z.string(), createdAt: instant })),
+      announcements: z.array(announcement),
       nextCursor,
     }),
   },

@@ -27,5 +27,7 @@ export const PRIZES_PATH = '/prizes'
 export const FAILURES_PATH = '/operator?tab=failures'
 export const publicPath = (slug: string) => `/t/${slug}`
 export const seriesPath = (idOrSlug: string) => `/scrims/${idOrSlug}`
+/** The token follows the #, which a browser sends to no server, so it is in no log, referrer or link preview. */
+export const passPath = (token: string) => `/pass#${token}`
 export const ALERTS_PATH = '/AccountCenter?item=alerts'
 export const claimPath = (slug: string, code: string) => `${publicPath(slug)}/claim?code=${code}`

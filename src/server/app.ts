@@ -46,6 +46,7 @@ import { banRoutes } from '#workflows/bans/index.ts'
 import { lifecycleRoutes } from '#workflows/lifecycle/index.ts'
 import { claimRoutes, lineupRoutes } from '#workflows/lineups/index.ts'
 import { operatorRoutes } from '#workflows/operator/index.ts'
+import { passRoutes } from '#workflows/passes/index.ts'
 import { acceptTerms, privacyRoutes } from '#workflows/privacy/index.ts'
 import { scrimRoutes } from '#workflows/scrims/index.ts'
 import { withdrawalRoutes } from '#workflows/withdrawals/index.ts'
@@ -100,6 +101,7 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   answerRoutes(under('Entries'), ctx)
   claimRoutes(under('Entries'), ctx)
   withdrawalRoutes(under('Entries'), ctx)
+  passRoutes(under('Passes'), ctx, streams)
   paymentRoutes(under('Payments'), ctx)
   drawRoutes(under('Groups'), ctx)
   groupRoutes(under('Groups'), ctx)

@@ -38,6 +38,7 @@ const routes = createRoutesFromElements(
         element={screen(() => import('../features/careers/organization-page.tsx'), 'OrganizationPage')}
       />
       <Route path="guardian" element={screen(() => import('../features/privacy/guardian-page.tsx'), 'GuardianPage')} />
+      <Route path="pass" element={screen(() => import('../features/passes/pass-page.tsx'), 'PassPage')} />
       <Route path="join" element={screen(teamPage, 'JoinPage')} />
       <Route path="terms" element={screen(legal, 'DocumentPage', { name: 'terms' })} />
       <Route path="privacy" element={screen(legal, 'DocumentPage', { name: 'privacy' })} />

@@ -9,6 +9,7 @@ import { counted } from '#rules/words.ts'
 import { logChange } from '../organizations/index.ts'
 import { isDrawnAt, lockTournament, stagesOf } from '../tournaments/index.ts'
 import { nameColumns, takenNames } from './names.ts'
+import { invalidatePasses } from './pass-links.ts'
 import { type Entry, entriesWhere, getEntry, stillEntered } from './queries.ts'
 import { assignScrimSlots } from './scrim-slots.ts'
 import { entries } from './tables.ts'
@@ -75,12 +76,13 @@ async function invitedSeatsLeft(tx: Tx, tournamentId: Id<'tournament'>, position
 /** Before the draw nothing refers to an invited team, so it leaves no trace. */
 export function removeInvitedTeam(ctx: Context, id: Id<'entry'>): Promise<void> {
   return ctx.db.transact(async (tx) => {
-    const { tournamentId, registeredBy, entersAt, name } = await getEntry(tx, id)
+    const { tournamentId, registeredBy, entersAt, name, hasPass } = await getEntry(tx, id)
     if (registeredBy) throw new Refusal('not_invited')
     const tournament = await lockTournament(tx, tournamentId)
     if (await isDrawnAt(tx, tournament, entersAt)) throw new Refusal('already_drawn')
     await tx.delete(entries).where(eq(entries.id, id))
     await logChange(ctx, tx, tournament, `Removed ${name}`)
+    await invalidatePasses(ctx, tx, [{ id, hasPass }])
     await offerAndCountFreeSeats(ctx, tx, tournament)
   })
 }

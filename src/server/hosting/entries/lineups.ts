@@ -10,6 +10,7 @@ import type { Id } from '#rules/ids.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import type { Tournament } from '../tournaments/index.ts'
 import { refuseBanned } from './ban-checks.ts'
+import { invalidatePasses } from './pass-links.ts'
 import {
   accountIdsOf,
   type Entry,
@@ -50,6 +51,7 @@ export async function setLineup(
   const after = await tx.insert(lineups).values(rows).returning()
   const newlyTyped = after.filter(({ userId, gameUid }) => !userId && before.every((old) => old.gameUid !== gameUid))
   await tellUidOwners(ctx, tx, tournament, [{ entry, typed: newlyTyped }])
+  await invalidatePasses(ctx, tx, [entry])
   return { before, after }
 }
 
@@ -112,7 +114,10 @@ export async function notifyLineups(ctx: Context, tx: Tx, news: Map<Id<'entry'>,
   }
 }
 
-/** Notifies each entry's line-up and whoever registered it. Only the one who registered it gets the mail. */
+/**
+ * Notifies each entry's line-up and whoever registered it. Only the one who registered it gets the mail. News of the
+ * entry's own standing, such as a lost slot, also reaches its open passes.
+ */
 export async function notifyEntrants(ctx: Context, tx: Tx, about: Entry[], newsOf: (entry: Entry) => News) {
   for (const batch of inBatches(about)) {
     const entryIds = batch.map(({ id }) => id)
@@ -124,6 +129,8 @@ export async function notifyEntrants(ctx: Context, tx: Tx, about: Entry[], newsO
       return [...readers].map((userId) => ({ ...news, userId, ...(userId === entry.registeredBy && { subject }) }))
     })
     await notifyEach(ctx, tx, addressed)
+    const changed = batch.filter((entry) => newsOf(entry).kind === 'entry')
+    await invalidatePasses(ctx, tx, changed)
   }
 }
 

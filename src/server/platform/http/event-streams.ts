@@ -10,7 +10,7 @@ export type EventStreams = ReturnType<typeof createEventStreams>
 /** Passes changes on to browsers as server-sent events. An event says only what to reload, never the data. */
 export function createEventStreams(app: FastifyInstance, events: Events) {
   const viewers = new Map<string, Set<ServerResponse>>()
-  const everyone = () => [...viewers.values()].flatMap((streams) => [...streams])
+  const everyone = () => new Set([...viewers.values()].flatMap((streams) => [...streams]))
 
   function send(streams: Iterable<ServerResponse>, text: string): void {
     const bytes = Buffer.from(text)
@@ -41,19 +41,21 @@ export function createEventStreams(app: FastifyInstance, events: Events) {
   })
 
   return {
-    count: () => everyone().length,
-    open(reply: FastifyReply, topic: string): FastifyReply {
+    count: () => everyone().size,
+    open(reply: FastifyReply, ...topics: string[]): FastifyReply {
       const stream = reply.hijack().raw
       if (stream.destroyed) return reply
       const headers = { ...reply.getHeaders(), 'content-type': 'text/event-stream', 'x-accel-buffering': 'no' }
       stream.writeHead(200, headers as OutgoingHttpHeaders).write('retry: 2000\n\n')
 
-      const streams = viewers.get(topic) ?? new Set()
-      viewers.set(topic, streams.add(stream))
-      stream.once('close', () => {
-        streams.delete(stream)
-        if (viewers.get(topic)?.size === 0) viewers.delete(topic)
-      })
+      for (const topic of topics) {
+        const streams = viewers.get(topic) ?? new Set()
+        viewers.set(topic, streams.add(stream))
+        stream.once('close', () => {
+          streams.delete(stream)
+          if (viewers.get(topic)?.size === 0) viewers.delete(topic)
+        })
+      }
       return reply
     },
   }

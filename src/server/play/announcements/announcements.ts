@@ -60,17 +60,39 @@ export function makeAnnouncement(
     }))
     await logChange(ctx, tx, tournament, `Made an announcement to ${audience}`)
     await invalidatePages(ctx, tx, id, 'announcement')
-    const withAccounts = recipients.filter(({ registeredBy }) => registeredBy)
-    return `Announced to ${counted(withAccounts.length, 'entry', 'entries')}`
+    const reached = recipients.filter(({ registeredBy, passOpenedAt }) => registeredBy || passOpenedAt)
+    return `Announced to ${counted(reached.length, 'entry', 'entries')}`
   })
 }
 
+type Place = { stageId: Id<'stage'>; groupId: Id<'group'> }
+
+/** A condition on `announcements`: made to this group, or to the whole of its stage. */
+const meantFor = ({ stageId, groupId }: Place) =>
+  and(eq(announcements.stageId, stageId), or(isNull(announcements.groupId), eq(announcements.groupId, groupId)))
+
+function present({ secrets }: Context, row: typeof announcements.$inferSelect) {
+  return { ...row, _id: String(row.id), text: secrets.open<string>('announcement', row.sealedText) }
+}
+
+/** Those made to everyone, or with `place` those made to that group or its stage. */
+export async function latestAnnouncements(ctx: Context, id: Id<'tournament'>, most: number, place?: Place) {
+  const rows = await ctx.db
+    .select()
+    .from(announcements)
+    .where(and(eq(announcements.tournamentId, id), place ? meantFor(place) : isNull(announcements.stageId)))
+    .orderBy(desc(announcements.id))
+    .limit(most)
+  return rows.map((row) => present(ctx, row))
+}
+
 export async function announcementsFor(
-  { db, secrets }: Context,
+  ctx: Context,
   userId: Id<'user'>,
   id: Id<'tournament'>,
   { limit, cursor }: Paging,
 ) {
+  const { db } = ctx
   const { organizationId } = await getTournament(db, id)
   const callerIsStaff = await isStaff(db, organizationId, userId)
   const own = and(eq(entries.tournamentId, id), confirmed, involvesPlayer(db, userId))
@@ -80,12 +102,7 @@ export async function announcementsFor(
     .from(slots)
     .innerJoin(entries, eq(entries.id, slots.entryId))
     .where(own)
-  const meantForPlayer = or(
-    isNull(announcements.stageId),
-    ...ownSlots.map(({ stageId, groupId }) =>
-      and(eq(announcements.stageId, stageId), or(isNull(announcements.groupId), eq(announcements.groupId, groupId))),
-    ),
-  )
+  const meantForPlayer = or(isNull(announcements.stageId), ...ownSlots.map(meantFor))
   const found = await db
     .select()
     .from(announcements)
@@ -99,12 +116,5 @@ export async function announcementsFor(
     .orderBy(desc(announcements.id))
     .limit(limit + 1)
   const { rows, nextCursor } = pageOf(found, limit, (last) => last.id)
-  return {
-    announcements: rows.map((row) => ({
-      ...row,
-      _id: String(row.id),
-      text: secrets.open<string>('announcement', row.sealedText),
-    })),
-    nextCursor,
-  }
+  return { announcements: rows.map((row) => present(ctx, row)), nextCursor }
 }

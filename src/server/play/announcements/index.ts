@@ -1,1 +1,2 @@
+export { latestAnnouncements } from './announcements.ts'
 export { announcementRoutes } from './routes.ts'

@@ -2,7 +2,7 @@ export { matchReferees, matchStaff } from './access.ts'
 export { notifyParticipants, tellReleasedRooms } from './alerts.ts'
 export { participantsOf, readMatchSlots, setParticipants, unscheduledGroupIds } from './participants.ts'
 export { getMatch, hasHadResult, type Match, matchesNeeding, matchesOf, PLAY_ORDER, unplayed } from './queries.ts'
-export { presentToStaff, setRoom } from './rooms.ts'
+export { presentMatch, presentToStaff, setRoom } from './rooms.ts'
 export { matchRoutes } from './routes.ts'
 export {
   beginLockedScheduleChange,

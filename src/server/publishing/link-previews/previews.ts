@@ -14,6 +14,14 @@ const MAKER = {
   image: '/icon-512.png',
 }
 
+/** The same for every pass, whose token the server never sees in the page's address. */
+const PASS = {
+  title: 'Your team pass',
+  description: 'Your slot, your matches, and the room ID and password. Keep this link within your team.',
+  image: '/icon-512.png',
+  screens: ['pass-page'],
+}
+
 /** The previews of the pages that people send each other. */
 export function createPreviews(ctx: Context): Previews {
   const cardOf = (owner: string) => `${API_BASE}/${owner}/card.png?use=preview`
@@ -25,6 +33,7 @@ export function createPreviews(ctx: Context): Previews {
     if (page === 'o') return organizationPreview(ask, id)
     if (page === 'scrims') return seriesPreview(ask, id)
     if (page === 'points-table') return MAKER
+    if (page === 'pass') return PASS
     if (page === 'p') {
       const { username, tagline, assembleId, pageHidden } = await getProfile(ctx.db, { assembleId: id })
       if (pageHidden) return undefined

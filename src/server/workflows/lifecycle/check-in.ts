@@ -2,10 +2,12 @@ import { and, eq, isNotNull, isNull, lte, sql } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import {
   ENTRY_FILTERS,
+  type Entry,
   endEntries,
   entries,
   entriesWhere,
   getEntry,
+  invalidatePasses,
   notifyEntrants,
   offerAndCountFreeSeats,
   personNamedBy,
@@ -104,16 +106,30 @@ export function checkIn(ctx: Context, userId: Id<'user'>, id: Id<'entry'>): Prom
     const { tournamentId } = await getEntry(tx, id)
     const tournament = await lockRunningTournament(tx, tournamentId)
     const entry = await getEntry(tx, id)
-    const window = checkInWindow(tournament)
-    const now = ctx.clock()
     if (entry.status !== 'confirmed') throw new Refusal('entry_over')
     if (entry.checkedInAt) return
-    if (!window || entry.entersAt > 1 || !entry.registeredBy) throw new Refusal('no_check_in')
-    if (tournament.drawnAt || now >= window.closesAt) throw new Refusal('check_in_closed')
+    if (!entry.registeredBy) throw new Refusal('no_check_in')
     const admins = await staffIds(tx, tournament.organizationId)
     const byStaff = admins.includes(userId)
-    if (!byStaff && now < window.opensAt) throw new Refusal('check_in_not_open')
-    await tx.update(entries).set({ checkedInAt: now }).where(eq(entries.id, id))
+    await checkInLocked(ctx, tx, tournament, entry, { mayBeEarly: byStaff })
     if (byStaff) await logChange(ctx, tx, tournament, `Checked ${entry.name} in`, personNamedBy(entry))
   })
+}
+
+/** Checks a confirmed entry in, once. Needs the tournament's lock. */
+export async function checkInLocked(
+  ctx: Context,
+  tx: Tx,
+  tournament: Tournament,
+  entry: Entry,
+  { mayBeEarly = false } = {},
+): Promise<void> {
+  const window = checkInWindow(tournament)
+  const now = ctx.clock()
+  if (entry.checkedInAt) return
+  if (!window || entry.entersAt > 1) throw new Refusal('no_check_in')
+  if (tournament.drawnAt || now >= window.closesAt) throw new Refusal('check_in_closed')
+  if (!mayBeEarly && now < window.opensAt) throw new Refusal('check_in_not_open')
+  await tx.update(entries).set({ checkedInAt: now }).where(eq(entries.id, entry.id))
+  await invalidatePasses(ctx, tx, [entry])
 }

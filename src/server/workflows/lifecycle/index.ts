@@ -1,5 +1,5 @@
 export { cancelTournament } from './cancel.ts'
-export { runCheckIns } from './check-in.ts'
+export { checkInLocked, runCheckIns } from './check-in.ts'
 export { closeAndDraw } from './close-and-draw.ts'
 export { finishTournament } from './finish.ts'
 export { publishTournament } from './publish.ts'

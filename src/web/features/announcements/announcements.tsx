@@ -1,8 +1,7 @@
-import { Megaphone } from 'lucide-react'
 import { usePages } from '#app/queries.ts'
-import { Row, RowCard } from '#ui/card.tsx'
+import { RowCard } from '#ui/card.tsx'
 import { PagedRows } from '#ui/states.tsx'
-import { Time } from '#ui/time.tsx'
+import { AnnouncementRow } from './announcement-row.tsx'
 
 /** Those meant for the viewer. Where there are none it takes no room. */
 export default function Announcements({ id }: { id: string }) {
@@ -11,18 +10,7 @@ export default function Announcements({ id }: { id: string }) {
   return (
     <section aria-label="Announcements" className="stack gap-2">
       <PagedRows query={query} rowsOf={(page) => page.announcements} as={RowCard} empty={null}>
-        {({ _id, text, to, createdAt }) => (
-          <Row
-            key={_id}
-            picture={<Megaphone size={20} className="shrink-0 text-accent" />}
-            title={<span className="whitespace-pre-line font-normal">{text}</span>}
-            detail={
-              <>
-                {to} · <Time at={createdAt} />
-              </>
-            }
-          />
-        )}
+        {(announcement) => <AnnouncementRow key={announcement._id} {...announcement} />}
       </PagedRows>
     </section>
   )

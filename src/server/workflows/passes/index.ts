@@ -1,0 +1,2 @@
+export { entryOfPass } from './passes.ts'
+export { passRoutes } from './routes.ts'

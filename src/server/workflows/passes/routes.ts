@@ -1,0 +1,66 @@
+import type { FastifyRequest } from 'fastify'
+import { Refusal } from '#contract/refusals.ts'
+import { type Entry, getEntry, leaderIdOf, passLinkOf } from '#hosting/entries/index.ts'
+import { isStaff } from '#hosting/organizations/index.ts'
+import { getTournament, orStaff, staffOfPart } from '#hosting/tournaments/index.ts'
+import { anyoneKnownIfSignedIn, type Caller, signedIn } from '#people/accounts/index.ts'
+import type { Context } from '#platform/context.ts'
+import { type Access, anyone } from '#platform/http/access.ts'
+import type { EventStreams } from '#platform/http/event-streams.ts'
+import { type Route, Sent } from '#platform/http/router.ts'
+import type { Id } from '#rules/ids.ts'
+import { checkInWithPass, entryOfPass, getEntryWithPass, markOpened, replacePass } from './passes.ts'
+import { presentPass } from './present.ts'
+
+const itsCaptain: Access<Caller, { params: { id: Id<'entry'> } }> = {
+  ...signedIn,
+  name: "the entry's captain",
+  async authorize({ db }, { userId }, { params }) {
+    const entry = await getEntry(db, params.id)
+    const captainId = await leaderIdOf(db, entry)
+    if (captainId !== userId) throw new Refusal('pass_for_captain')
+  },
+}
+
+const captainAndAdmins = orStaff(itsCaptain, staffOfPart(getEntry))
+const HOLDER = 'whoever holds the pass'
+
+/** Most never see the token, which follows the #. This is for those that run the page. Cubot makes phones. */
+const PREVIEW_BOT = /(?<!cu)bot\b|preview|facebookexternalhit|^whatsapp\//i
+
+async function countsAsOpening({ db }: Context, entry: Entry, request: FastifyRequest, caller?: Caller) {
+  if (request.method === 'HEAD' || PREVIEW_BOT.test(request.headers['user-agent'] ?? '')) return false
+  if (!caller) return true
+  const { organizationId } = await getTournament(db, entry.tournamentId)
+  const byStaff = await isStaff(db, organizationId, caller.userId)
+  return !byStaff
+}
+
+export function passRoutes(route: Route, ctx: Context, streams: EventStreams): void {
+  route('GET /entries/:id/pass', captainAndAdmins, async ({ params }) => {
+    const entry = await getEntryWithPass(ctx, ctx.db, params.id)
+    return passLinkOf(ctx, entry)
+  })
+
+  route('PUT /entries/:id/pass', captainAndAdmins, async ({ acting, params }) => {
+    const entry = await replacePass(acting, params.id)
+    return passLinkOf(ctx, entry)
+  })
+
+  route('GET /pass', { ...anyoneKnownIfSignedIn, name: HOLDER }, async ({ caller, query, request }) => {
+    const entry = await entryOfPass(ctx, ctx.db, query.token)
+    if (!entry.passOpenedAt && (await countsAsOpening(ctx, entry, request, caller))) await markOpened(ctx, entry)
+    return presentPass(ctx, entry)
+  })
+
+  route('POST /pass/check-in', { ...anyone, name: HOLDER }, async ({ body }) => {
+    await checkInWithPass(ctx, body.token)
+    return { message: 'You are checked in' }
+  })
+
+  // It takes no token, since an event says only that there is something to reload.
+  route('GET /entries/:id/events', anyone, async ({ params, reply }) => {
+    const entry = await getEntry(ctx.db, params.id)
+    return new Sent(streams.open(reply, entry.tournamentId, entry.id))
+  })
+}

@@ -1,0 +1,193 @@
+import { Ban, CircleCheck, Clock, Hourglass, Link2Off, ListOrdered, Trophy } from 'lucide-react'
+import { Page } from '#app/page.tsx'
+import { change } from '#app/queries.ts'
+import { twoDigits } from '#rules/draw.ts'
+import { publicPath } from '#rules/paths.ts'
+import { isUnplayed } from '#rules/schedule.ts'
+import { Badge, GameBadge } from '#ui/badge.tsx'
+import { LinkButton } from '#ui/button.tsx'
+import { Card, Row, RowCard, Section, Stat } from '#ui/card.tsx'
+import { useNow } from '#ui/clock.ts'
+import { Empty, Loaded, Notice, Skeleton } from '#ui/states.tsx'
+import { Countdown, Time } from '#ui/time.tsx'
+import { AnnouncementRow } from '../announcements/announcement-row.tsx'
+import { FixtureCard, nearestFixtures } from '../matches/fixture.tsx'
+import { Room } from '../matches/match.tsx'
+import { Schedule } from '../matches/schedule.tsx'
+import { CheckInStep } from '../tournaments/check-in-step.tsx'
+import { isOver } from '../tournaments/tournament.ts'
+import { type Pass, usePass, usePassToken } from './use-pass.ts'
+
+const NO_TOKEN = 'This link is not complete. Open the whole link that you were sent.'
+
+export function PassPage() {
+  const token = usePassToken()
+  return <Page title="Pass">{token ? <LivePass token={token} /> : <NoPass why={NO_TOKEN} />}</Page>
+}
+
+function LivePass({ token }: { token: string }) {
+  return (
+    <Loaded query={usePass(token)} skeleton={<Skeleton className="h-32" />}>
+      {({ pass, ended }) => (pass ? <PassView pass={pass} token={token} /> : <NoPass why={ended} />)}
+    </Loaded>
+  )
+}
+
+function NoPass({ why }: { why: string }) {
+  return (
+    <div role="alert">
+      <Empty icon={Link2Off} title="This pass does not work" text={why} />
+    </div>
+  )
+}
+
+function PassView({ pass, token }: { pass: Pass; token: string }) {
+  const { entry, tournament, checkIn, matches, announcements } = pass
+  const now = useNow()
+  const fixtures = isOver(tournament) ? [] : matches.map((match) => ({ match }))
+  const nearest = nearestFixtures(fixtures, now, Infinity)
+  const roomIsAbove = (matchId: string) => nearest.some(({ match }) => match._id === matchId)
+  return (
+    <>
+      <div className="stack gap-1">
+        <div className="flex items-center gap-2 text-muted text-sm">
+          <GameBadge game={tournament.game} />
+          <p className="min-w-0">
+            {tournament.name} · {tournament.organizationName}
+          </p>
+        </div>
+        <h2 className="heading text-3xl lg:text-4xl">{entry.name}</h2>
+      </div>
+      {nearest.map(({ title, match }) => (
+        <FixtureCard key={match._id} title={title} heading={match.stage} group={match.group} match={match} />
+      ))}
+      {nearest.length === 0 && (
+        <Card className="stack gap-3">
+          <Place pass={pass} />
+          <Standing pass={pass} />
+          {checkIn && <CheckInStep {...checkIn} onCheckIn={() => change('POST /pass/check-in', { body: { token } })} />}
+        </Card>
+      )}
+      <div className="stack items-start gap-6 lg:grid-cols-[minmax(0,1fr)_24rem] lg:gap-8">
+        <div className="stack gap-6">
+          {announcements.length > 0 && (
+            <Section title="Announcements">
+              <RowCard>
+                {announcements.map((announcement) => (
+                  <AnnouncementRow key={announcement._id} {...announcement} />
+                ))}
+              </RowCard>
+            </Section>
+          )}
+          {tournament.status !== 'cancelled' && (
+            <Section title="Schedule">
+              <Schedule
+                query={{ data: matches, error: null, refetch: () => {} }}
+                extra={(match) => (
+                  <>
+                    <p className="text-muted text-sm">
+                      {match.stage} · {match.group} · Slot {twoDigits(match.slot)}
+                    </p>
+                    {match.roomId && isUnplayed(match) && !roomIsAbove(match._id) && <Room match={match} />}
+                  </>
+                )}
+              />
+            </Section>
+          )}
+        </div>
+        <div className="stack gap-6">
+          <Lineup players={entry.players} />
+          <Links tournament={tournament} />
+          <p className="text-muted text-sm">Anyone with this link can see your room. Share it only with your team.</p>
+        </div>
+      </div>
+    </>
+  )
+}
+
+function Place({ pass: { entry, tournament } }: { pass: Pass }) {
+  const toCome = useNow() < Date.parse(tournament.startsAt) && !isOver(tournament)
+  return (
+    <dl className="flex flex-wrap gap-x-8 gap-y-2 empty:hidden lg:gap-x-12">
+      {toCome && (
+        <Stat label="Starts in">
+          <Countdown to={tournament.startsAt} />
+        </Stat>
+      )}
+      {entry.group && <Stat label="Your Group">{entry.group}</Stat>}
+      {entry.slot !== null && <Stat label="Your Slot">{twoDigits(entry.slot)}</Stat>}
+    </dl>
+  )
+}
+
+/** Where the entry stands, while it has no match to come. */
+function Standing({ pass: { entry, tournament, matches } }: { pass: Pass }) {
+  if (tournament.status === 'cancelled') {
+    return (
+      <Notice tone="live" icon={Ban}>
+        This tournament is cancelled.
+        <p className="text-muted">{tournament.cancelledBecause}</p>
+      </Notice>
+    )
+  }
+  if (tournament.status === 'completed') return <Notice icon={Trophy}>This tournament is over.</Notice>
+  if (entry.status === 'waitlisted') {
+    return (
+      <Notice icon={Hourglass}>
+        You are on the waiting list, so you have no slot or room yet.
+        <p className="text-muted">We tell your captain when a slot is free.</p>
+      </Notice>
+    )
+  }
+  if (entry.status === 'held' && entry.holdExpiresAt) {
+    return (
+      <Notice icon={Clock}>
+        Your slot is not confirmed, so you have no room yet. It is held for <Countdown to={entry.holdExpiresAt} />.
+        <p className="text-muted">Your captain must take it on the tournament's page, and pay if there is a fee.</p>
+      </Notice>
+    )
+  }
+  if (matches.some(({ groupId }) => groupId === entry.groupId)) {
+    return <Notice icon={Clock}>You have no match to come. If you get another, it appears here by itself.</Notice>
+  }
+  return (
+    <Notice tone="success" icon={CircleCheck}>
+      {entry.pending ? "You have a slot, and await the organizer's approval." : 'Your slot is confirmed.'}
+      <p className="text-muted">
+        The tournament starts on <Time at={tournament.startsAt} />. Your matches and rooms appear here by themselves.
+      </p>
+    </Notice>
+  )
+}
+
+function Lineup({ players }: { players: Pass['entry']['players'] }) {
+  if (players.length === 0) return null
+  return (
+    <Section title="Line-up">
+      <RowCard>
+        {players.map(({ inGameName, substitute }, position) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: two players can have one name
+          <Row key={position} title={inGameName}>
+            {substitute && <Badge>Substitute</Badge>}
+          </Row>
+        ))}
+      </RowCard>
+    </Section>
+  )
+}
+
+function Links({ tournament: { slug, status } }: { tournament: Pass['tournament'] }) {
+  if (status === 'draft') return null
+  return (
+    <div className="flex flex-wrap gap-2 *:grow">
+      {(status === 'live' || status === 'completed') && (
+        <LinkButton icon={ListOrdered} to={`${publicPath(slug)}?tab=results`}>
+          Standings
+        </LinkButton>
+      )}
+      <LinkButton icon={Trophy} to={publicPath(slug)}>
+        Tournament and rules
+      </LinkButton>
+    </div>
+  )
+}

@@ -1,0 +1,58 @@
+import { useQuery } from '@tanstack/react-query'
+import { useEffect, useState } from 'react'
+import { useLocation, useNavigate } from 'react-router'
+import { api, isRefusal } from '#app/api.ts'
+import { useEventStream } from '#app/events.ts'
+import type { CallName, Wire } from '#contract/calls.ts'
+import { msUntilNext } from '#ui/clock.ts'
+import { awaitedReleases } from '../matches/queries.ts'
+
+export type Pass = Wire<'GET /pass'>
+
+const ITSELF: CallName[] = ['GET /pass']
+const RELOADS = { open: ITSELF, entry: ITSELF, schedule: ITSELF, standings: ITSELF, announcement: ITSELF }
+
+/** A sign-in comes back to the page without its #, since no store may hold a token. Memory does. */
+let lastToken = ''
+
+/** Empty where the link has lost it. */
+export function usePassToken(): string {
+  const { hash } = useLocation()
+  const navigate = useNavigate()
+  // A chat app may take the sentence's full stop or bracket into the link.
+  const given = /^#(\w+)/.exec(hash)?.[1]
+  useEffect(() => {
+    if (given) lastToken = given
+    else if (lastToken) void navigate({ hash: lastToken }, { replace: true })
+  }, [given, navigate])
+  return given ?? lastToken
+}
+
+type Answer = { pass: Pass; ended?: undefined } | { pass?: undefined; ended: string }
+
+/** A refusal is an answer, so that it takes the place of the room. As an error it would leave that on show. */
+async function loadPass(token: string): Promise<Answer> {
+  try {
+    return { pass: await api('GET /pass', { query: { token } }) }
+  } catch (error) {
+    if (isRefusal('pass_unknown', error) || isRefusal('pass_ended', error)) return { ended: error.message }
+    throw error
+  }
+}
+
+const changesAt = ({ matches, entry }: Pass) => [...awaitedReleases(matches), entry.holdExpiresAt]
+
+/** Loads a pass, and again whenever it changes. */
+export function usePass(token: string) {
+  const query = useQuery({
+    queryKey: ['GET /pass', token],
+    queryFn: () => loadPass(token),
+    refetchInterval: ({ state }) => (state.data?.pass ? msUntilNext(changesAt(state.data.pass)) : false),
+  })
+  // A disqualification can be revoked, so a pass that ends while it is open is still followed.
+  const [entryId, setEntryId] = useState<string>()
+  const loadedId = query.data?.pass?.entry._id
+  if (loadedId && loadedId !== entryId) setEntryId(loadedId)
+  useEventStream('GET /entries/:id/events', entryId, RELOADS)
+  return query
+}
