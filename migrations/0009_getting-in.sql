@@ -11,7 +11,8 @@ CREATE TABLE "entry_forms" (
 	"entry_id" uuid PRIMARY KEY NOT NULL,
 	"phone" text,
 	"email" text,
-	"answers" jsonb DEFAULT '[]'::jsonb NOT NULL
+	"answers" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"answered_by" uuid
 );
 --> statement-breakpoint
 ALTER TABLE "lineups" DROP CONSTRAINT "lineups_entry";
@@ -36,6 +37,8 @@ ALTER TABLE "tournaments" ADD COLUMN "unlisted" boolean DEFAULT false NOT NULL;-
 ALTER TABLE "answer_images" ADD CONSTRAINT "answer_images_tournament_id_tournaments_id_fk" FOREIGN KEY ("tournament_id") REFERENCES "public"."tournaments"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "answer_images" ADD CONSTRAINT "answer_images_uploaded_by_users_id_fk" FOREIGN KEY ("uploaded_by") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "entry_forms" ADD CONSTRAINT "entry_forms_entry_id_entries_id_fk" FOREIGN KEY ("entry_id") REFERENCES "public"."entries"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "entry_forms" ADD CONSTRAINT "entry_forms_answered_by_users_id_fk" FOREIGN KEY ("answered_by") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "entry_forms_by_author" ON "entry_forms" USING btree ("answered_by");--> statement-breakpoint
 CREATE INDEX "answer_images_by_tournament" ON "answer_images" USING btree ("tournament_id");--> statement-breakpoint
 CREATE INDEX "answer_images_by_uploader" ON "answer_images" USING btree ("uploaded_by");--> statement-breakpoint
 ALTER TABLE "lineups" ADD CONSTRAINT "lineups_entry" FOREIGN KEY ("entry_id","tournament_id") REFERENCES "public"."entries"("id","tournament_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint

@@ -1,10 +1,11 @@
 import { z } from 'zod'
 import { accountCalls, currentPassword } from './accounts.ts'
+import { answer } from './admission.ts'
 import type { Calls } from './call.ts'
 import { email } from './contacts.ts'
 import { dispute } from './disputes.ts'
 import { ownEntry } from './entries.ts'
-import { done, instant, line } from './fields.ts'
+import { done, id, instant, line } from './fields.ts'
 import { gameProfile } from './game-profiles.ts'
 import { alertSettings, notification } from './notifications.ts'
 import { organizationCalls } from './organizations.ts'
@@ -52,6 +53,7 @@ export const privacyCalls = {
       consents: z.array(z.object({ version: z.string(), guardianAgrees: z.boolean(), givenAt: instant })),
       gameProfiles: z.array(gameProfile),
       entries: z.array(ownEntry),
+      entryForms: z.array(z.object({ entryId: id('entry'), tournamentName: z.string(), answers: z.array(answer) })),
       payments: z.array(pastPayment),
       payouts: z.array(payout),
       notifications: z.array(notification),

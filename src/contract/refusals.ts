@@ -77,6 +77,7 @@ export const REFUSALS = {
   already_staff: [409, '{name} is on the staff already'],
   owner_stays: [409, 'Make someone else the owner first'],
   invitation_gone: [404, 'That invitation has expired, or was answered or taken back'],
+  unlisted_not_featured: [409, 'Its organizer keeps this tournament unlisted, so it cannot be featured'],
   plan_too_small: [409, '{what}, so the plan must keep room for them'],
   wild_cards_devalued: [409, 'Wild cards have been taken, so no stage can be added after the one that they join'],
   already_published: [409, 'A published tournament cannot be edited'],

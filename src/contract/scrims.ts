@@ -20,7 +20,6 @@ export const seriesInput = tournamentFields
     timeZone: true,
     firstSlot: true,
     rulesAndRegulations: true,
-    typedLineups: true,
   })
   .extend({
     name: line('Name', 60),
@@ -51,6 +50,12 @@ export const seriesInput = tournamentFields
     banDays: wholeNumber('Ban for no-shows', 0, MOST_BAN_DAYS)
       .default(0)
       .describe("For an entry that is in none of a day's results"),
+    typedLineups: z
+      .boolean()
+      .optional()
+      .describe(
+        'A captain may type the line-up. Left out, it is false for a new series, and stays as it is for another',
+      ),
     paused: z.boolean().default(false),
   })
   .superRefine((input, context) => {

@@ -50,6 +50,7 @@ const listed = tournamentBrief.extend({
   placementPoint: z.array(z.object({ rank: z.int(), point: z.int() })),
   killPoints: z.int(),
   typedLineups: z.boolean(),
+  unlisted: z.boolean().describe('Only its staff find it in a list'),
 })
 
 export const tournament = listed
@@ -67,7 +68,6 @@ export const tournament = listed
     questions: z.array(question),
     emailDomains: z.array(z.string()).describe("If there are any, the captain's email must be at one"),
     needsEntryCode: z.boolean(),
-    unlisted: z.boolean(),
     checkInOpens: z.int().nullable(),
     checkInCloses: z.int(),
     disputeMinutes: z.int(),
@@ -140,7 +140,8 @@ export const tournamentCalls = {
     data: tournament,
   },
   'GET /admin/getTournamentMatches': {
-    summary: "Tournaments: open ones first, then live, coming and past. Staff also get their organization's drafts",
+    summary:
+      "Tournaments: open ones first, then live, coming and past. Staff also get their organization's drafts and unlisted ones",
     query: z.object({
       game: oneOf('game', TOURNAMENT_GAMES).optional(),
       mode: oneOf('mode', MODES).optional(),

@@ -5,7 +5,8 @@ import { inBatches } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { discordHooks, discordPosts } from './tables.ts'
 
-type Hosted = { id: Id<'tournament'>; organizationId: Id<'organization'> }
+/** Nothing is posted of an unlisted one, since every post carries its link to the whole server. */
+type Hosted = { id: Id<'tournament'>; organizationId: Id<'organization'>; unlisted: boolean }
 
 export const hookOf = (id: Id<'organization'>) => eq(discordHooks.organizationId, id)
 
@@ -44,11 +45,11 @@ async function isConnected(tx: Tx, id: Id<'organization'>): Promise<boolean> {
 export async function queuePosts(
   ctx: Context,
   tx: Tx,
-  { id: tournamentId, organizationId }: Hosted,
+  { id: tournamentId, organizationId, unlisted }: Hosted,
   what: 'slots' | 'table' | 'cancellation',
   groupIds: (Id<'group'> | null)[] = [null],
 ): Promise<void> {
-  if (!(await isConnected(tx, organizationId))) return
+  if (unlisted || !(await isConnected(tx, organizationId))) return
   for (const batch of inBatches(groupIds)) {
     await tx
       .insert(discordPosts)
@@ -60,9 +61,9 @@ export async function queuePosts(
 export async function queueOpening(
   ctx: Context,
   tx: Tx,
-  { id: tournamentId, organizationId, registrationOpensAt }: Hosted & { registrationOpensAt: Date },
+  { id: tournamentId, organizationId, unlisted, registrationOpensAt }: Hosted & { registrationOpensAt: Date },
 ): Promise<void> {
-  if (!(await isConnected(tx, organizationId))) return
+  if (unlisted || !(await isConnected(tx, organizationId))) return
   const dueAt = registrationOpensAt > ctx.clock() ? registrationOpensAt : ctx.clock()
   await tx
     .delete(discordPosts)

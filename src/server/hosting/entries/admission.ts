@@ -22,6 +22,8 @@ export interface Admission {
   entryCode?: string
 }
 
+export type FilledForm = Pick<typeof entryForms.$inferSelect, 'answers' | 'answeredBy'>
+
 /** Refuses a wrong code. It runs outside the entry's transaction, since a refusal would undo the count of guesses. */
 export async function checkEntryCode(ctx: Context, tournament: Tournament, { userId, entryCode }: Admission) {
   if (!tournament.entryCode || !entryCode) return
@@ -40,15 +42,15 @@ export async function admit(
   tournament: Tournament,
   admission: Admission,
   teamId: Entry['teamId'],
-): Promise<Answer[]> {
+): Promise<FilledForm> {
   const { userId, answers, entryCode } = admission
   await requireEmailDomain(tx, tournament, userId)
   const lacksCode = tournament.entryCode !== null && !entryCode
   const lacksAnswers = tournament.questions.length > 0 && Object.keys(answers ?? {}).length === 0
   const earlier = lacksCode || lacksAnswers ? await findEarlierTry(tx, tournament, userId, teamId) : undefined
   if (lacksCode && !earlier) throw new Refusal('entry_code_needed').at('entryCode')
-  if (lacksAnswers && earlier) return earlier.answers ?? []
-  return checkAnswers(tx, tournament, admission)
+  if (lacksAnswers && earlier) return { answers: earlier.answers ?? [], answeredBy: earlier.answeredBy }
+  return { answers: await checkAnswers(tx, tournament, admission), answeredBy: userId }
 }
 
 async function requireEmailDomain(tx: Tx, { emailDomains }: Tournament, userId: Id<'user'>): Promise<void> {
@@ -63,7 +65,7 @@ async function requireEmailDomain(tx: Tx, { emailDomains }: Tournament, userId: 
 async function findEarlierTry(tx: Tx, tournament: Tournament, userId: Id<'user'>, teamId: Entry['teamId']) {
   const theirs = or(eq(entries.registeredBy, userId), teamId ? eq(entries.teamId, teamId) : undefined)
   const [latest] = await tx
-    .select({ status: entries.status, answers: entryForms.answers })
+    .select({ status: entries.status, answers: entryForms.answers, answeredBy: entryForms.answeredBy })
     .from(entries)
     .leftJoin(entryForms, eq(entryForms.entryId, entries.id))
     .where(and(eq(entries.tournamentId, tournament.id), theirs))
@@ -106,10 +108,10 @@ async function checkAnswers(tx: Tx, tournament: Tournament, admission: Admission
 }
 
 /** Replaces what the entry answered before. */
-export async function saveAnswers(tx: Tx, { questions }: Tournament, entryId: Id<'entry'>, answers: Answer[] = []) {
-  if (questions.length === 0) return
+export async function saveAnswers(tx: Tx, { questions }: Tournament, entryId: Id<'entry'>, form?: FilledForm) {
+  if (!form || questions.length === 0) return
   await tx
     .insert(entryForms)
-    .values({ entryId, answers })
-    .onConflictDoUpdate({ target: entryForms.entryId, set: { answers } })
+    .values({ entryId, ...form })
+    .onConflictDoUpdate({ target: entryForms.entryId, set: form })
 }

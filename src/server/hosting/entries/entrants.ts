@@ -1,4 +1,3 @@
-import type { Answer } from '#contract/admission.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { Squad } from '#contract/squads.ts'
 import { getUser, lockUser, nameOf } from '#people/accounts/index.ts'
@@ -13,7 +12,7 @@ import type { Id } from '#rules/ids.ts'
 import { feeFor } from '#rules/terms.ts'
 import { checkMayCharge } from '../organizations/index.ts'
 import { getPublishedTournament, lockTournament, type Tournament } from '../tournaments/index.ts'
-import { type Admission, admit, checkEntryCode } from './admission.ts'
+import { type Admission, admit, checkEntryCode, type FilledForm } from './admission.ts'
 import { accountIdsOf, type Entry, type LineupPlayer } from './queries.ts'
 import { typedEntrant } from './typed-squads.ts'
 
@@ -29,7 +28,7 @@ export interface Entrant extends Pick<Entry, 'name' | 'logoUrl' | 'teamId'> {
   players: LineupPlayer[]
   /** What the entry is marked with, where its line-up was typed. */
   typed?: Pick<Entry, 'hasPass' | 'adultsDeclaredAt'>
-  answers?: Answer[]
+  form?: FilledForm
   wildCard?: boolean
 }
 
@@ -74,10 +73,10 @@ export async function enterTournament<T>(
   return ctx.db.transact(async (tx) => {
     // Before the lock, to keep that short. Of what the checks read, only the fee can change after publication.
     const entrant = await checkEntrant(ctx, tx, published, application)
-    const answers = await admit(tx, published, application, entrant.teamId)
+    const form = await admit(tx, published, application, entrant.teamId)
     const tournament = await lockTournament(tx, tournamentId)
     if (tournament.entryFee > published.entryFee) throw new Refusal('terms_changed')
-    return enter(tx, tournament, { ...entrant, answers })
+    return enter(tx, tournament, { ...entrant, form })
   })
 }
 

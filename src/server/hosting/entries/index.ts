@@ -6,6 +6,7 @@ export { type Application, checkEntrant, type Entrant, enterTournament, requireG
 export { formsWhere } from './forms.ts'
 export { invitedTo, inviteTeams, removeInvitedTeam } from './invite-teams.ts'
 export { dropPlayer, eraseFromEntries, notifyEntrants, notifyLineups, setLineup, tellUidOwners } from './lineups.ts'
+export { answersBy, eraseAnswers } from './own-answers.ts'
 export { invalidatePasses, passLinkOf } from './pass-links.ts'
 export { atPlace, keyOfPlace, occupyPlace, presentPlace, vacatePlace } from './places.ts'
 export { presentEntry, presentOwn } from './present.ts'

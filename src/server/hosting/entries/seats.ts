@@ -51,7 +51,7 @@ export async function takeSeat(ctx: Context, tx: Tx, tournament: Tournament, ent
     entry = await insertEntry(ctx, tx, tournament, entrant, state)
   }
   const { after: players } = await setLineup(ctx, tx, tournament, entry, entrant.players)
-  await saveAnswers(tx, tournament, entry.id, entrant.answers)
+  await saveAnswers(tx, tournament, entry.id, entrant.form)
   if (entry.status === 'confirmed') await welcome(ctx, tx, tournament, entry, players)
   return entry
 }
@@ -83,7 +83,7 @@ export async function joinWaitingList(ctx: Context, tx: Tx, tournament: Tourname
   if (seatsLeft > 0) throw new Refusal('slot_is_free')
   const entry = await insertEntry(ctx, tx, tournament, entrant, { status: 'waitlisted', holdExpiresAt: null })
   await setLineup(ctx, tx, tournament, entry, entrant.players)
-  await saveAnswers(tx, tournament, entry.id, entrant.answers)
+  await saveAnswers(tx, tournament, entry.id, entrant.form)
   return entry
 }
 
@@ -97,7 +97,7 @@ async function insertEntry(
   ctx: Context,
   tx: Tx,
   { id, wildCardStage }: Tournament,
-  { players: _players, answers: _answers, typed, ...entrant }: Entrant,
+  { players: _players, form: _form, typed, ...entrant }: Entrant,
   state: SeatState,
 ) {
   const nameColumns = await freeNameColumns(tx, id, entrant.name)

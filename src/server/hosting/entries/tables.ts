@@ -119,15 +119,21 @@ export const lineups = pgTable(
 )
 
 /** What an entry gave beside its line-up, by the form or in a sheet. Only the admins read it. */
-export const entryForms = pgTable('entry_forms', {
-  entryId: idOf<'entry'>()
-    .primaryKey()
-    .references(() => entries.id, { onDelete: 'cascade' }),
-  /** An invited team's contacts, as the staff gave them. Any other captain's are those of their account. */
-  phone: text(),
-  email: text(),
-  answers: jsonb().$type<Answer[]>().notNull().default([]),
-})
+export const entryForms = pgTable(
+  'entry_forms',
+  {
+    entryId: idOf<'entry'>()
+      .primaryKey()
+      .references(() => entries.id, { onDelete: 'cascade' }),
+    /** An invited team's contacts, as the staff gave them. Any other captain's are those of their account. */
+    phone: text(),
+    email: text(),
+    answers: jsonb().$type<Answer[]>().notNull().default([]),
+    /** Null for a sheet's. The answers stay this person's when someone else comes to lead the entry. */
+    answeredBy: userRef(),
+  },
+  (table) => [index('entry_forms_by_author').on(table.answeredBy)],
+)
 
 /** Kept apart from `images`, all of which are public. */
 export const answerImages = pgTable(

@@ -16,6 +16,9 @@ const LISTING_ORDER: Status[] = ['draft', 'registration', 'live', 'closed', 'upc
 
 export const unfinished = and(isNull(tournaments.completedAt), isNull(tournaments.cancelledAt))
 
+/** What a stranger may come across. An unlisted tournament is reached by its link alone. */
+const publiclyListed = and(isNotNull(tournaments.publishedAt), eq(tournaments.unlisted, false))
+
 export function ofKind(kind: 'tournament' | 'scrim'): SQL {
   return kind === 'scrim' ? isNotNull(tournaments.seriesId) : isNull(tournaments.seriesId)
 }
@@ -48,14 +51,14 @@ export async function getStage(db: Db, id: Id<'stage'>): Promise<Stage> {
   return foundRow(await db.select().from(stages).where(eq(stages.id, id)), 'stage')
 }
 
-type Filter = Parsed<'GET /admin/getTournamentMatches', 'query'> & { withDrafts: boolean }
+type Filter = Parsed<'GET /admin/getTournamentMatches', 'query'> & { forStaff: boolean }
 
 export async function listTournaments(db: Db, filter: Filter, now: Date) {
-  const { game, mode, kind, fee, search, status: wanted, organizationId, seriesId, withDrafts } = filter
+  const { game, mode, kind, fee, search, status: wanted, organizationId, seriesId, forStaff } = filter
   const status = statusSql(now)
   const feeFilters = { free: eq(tournaments.entryFee, 0), paid: gt(tournaments.entryFee, 0) }
   const where = and(
-    withDrafts ? undefined : isNotNull(tournaments.publishedAt),
+    forStaff ? undefined : publiclyListed,
     game && eq(tournaments.game, game),
     mode && eq(tournaments.mode, mode),
     kind && ofKind(kind),
@@ -92,7 +95,7 @@ export function matchingSearch(db: Db, search = ''): SQL | undefined {
 export function featuredTournaments(db: Db, now: Date): Promise<HostedTournament[]> {
   const featuredOrUpcoming = or(isNotNull(tournaments.featuredAt), gt(tournaments.startsAt, now))
   return withHost(db)
-    .where(and(isNotNull(tournaments.publishedAt), ofKind('tournament'), unfinished, featuredOrUpcoming))
+    .where(and(publiclyListed, ofKind('tournament'), unfinished, featuredOrUpcoming))
     .orderBy(sql`${tournaments.featuredAt} desc nulls last`, tournaments.startsAt, tournaments.id)
     .limit(1)
 }

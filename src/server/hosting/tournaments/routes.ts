@@ -31,8 +31,8 @@ export function tournamentRoutes(route: Route, ctx: Context, countSeats: SeatCou
 
   route('GET /admin/getTournamentMatches', anyoneKnownIfSignedIn, async ({ caller, query }) => {
     const now = ctx.clock()
-    const withDrafts = query.organizationId ? await isStaff(ctx.db, query.organizationId, caller?.userId) : false
-    const { rows, ...page } = await listTournaments(ctx.db, { ...query, withDrafts }, now)
+    const forStaff = query.organizationId ? await isStaff(ctx.db, query.organizationId, caller?.userId) : false
+    const { rows, ...page } = await listTournaments(ctx.db, { ...query, forStaff }, now)
     return { ...page, matches: await presentRows(rows, now) }
   })
 

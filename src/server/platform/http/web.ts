@@ -22,6 +22,8 @@ export interface Preview {
   /** The web modules that the page shows first, by file name, and its banner. They load beside the app, not after. */
   screens?: string[]
   banner?: string | null
+  /** Asks search engines to leave the page out. */
+  noindex?: boolean
 }
 
 /** Makes a call as a visitor would, and notes its answer for the page. */
@@ -88,12 +90,13 @@ function withPreloads(page: string, { screens = [], banner }: Preview, filesOf: 
 
 function withPreview(
   page: string,
-  { title, description, image }: Preview,
+  { title, description, image, noindex }: Preview,
   origin: string,
   answers: FirstAnswer[],
 ): string {
   const graph = { type: 'website', site_name: 'Assemble', title, description, image: origin + image }
   const tags = Object.entries(graph).map(([key, text]) => `<meta property="og:${key}" content="${escapeHtml(text)}">`)
+  if (noindex) tags.push('<meta name="robots" content="noindex">')
   const data = `<script type="application/json" id="first-answers">${JSON.stringify(answers).replaceAll('<', '\\u003c')}</script>`
   return page
     .replace(/<title>.*?<\/title>/, () => `<title>${escapeHtml(title)}</title>`)

@@ -12,8 +12,16 @@ import { pointsForPlace } from '#rules/scoring.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { listGroups, listSlots } from '../groups/index.ts'
 import { computeTable, outcomesOf, playedMatches } from '../results/index.ts'
+import { formColumns } from './form-columns.ts'
 
-type Export = (db: Db, tournament: Tournament, asked: { stageId?: Id<'stage'>; now: Date }) => Promise<Cell[][]>
+interface Asked {
+  stageId?: Id<'stage'>
+  now: Date
+  /** The site's address, for links. */
+  origin: string
+}
+
+type Export = (db: Db, tournament: Tournament, asked: Asked) => Promise<Cell[][]>
 
 async function stageOf(db: Db, { id }: Tournament, stageId?: Id<'stage'>) {
   const stages = await stagesOf(db, id)
@@ -27,7 +35,7 @@ function kindOf({ wildCard, registeredBy }: Entry): string {
 }
 
 /** With each entry's group and slot in the latest stage that it has reached. */
-const entries: Export = async (db, tournament, { now }) => {
+const entries: Export = async (db, tournament, { now, origin }) => {
   const { id: tournamentId, timeZone: zone } = tournament
   const lineupRows = await db
     .select()
@@ -45,7 +53,11 @@ const entries: Export = async (db, tournament, { now }) => {
     for (const { entryId, slot } of byGroup.get(group.id) ?? []) places.set(entryId, [stageName, group.name, slot])
   }
   const entered = await entriesWhere(db, tournamentId, notLapsed(now))
-  const positions = Array.from({ length: LINEUP_SIZE[tournament.mode] + tournament.substitutes }, (_, index) => index)
+  // An imported line-up may be longer than the tournament allows.
+  const allowed = LINEUP_SIZE[tournament.mode] + tournament.substitutes
+  const longest = entered.reduce((most, { id }) => Math.max(most, players.get(id)?.length ?? 0), allowed)
+  const positions = Array.from({ length: longest }, (_, index) => index)
+  const forms = await formColumns(db, tournament, { now, origin })
   return [
     [
       'Team',
@@ -57,6 +69,7 @@ const entries: Export = async (db, tournament, { now }) => {
       'Group',
       'Slot',
       ...positions.flatMap((position) => [`Player ${position + 1}`, `UID ${position + 1}`]),
+      ...forms.headings,
     ],
     ...entered.map((entry) => [
       entry.name,
@@ -68,6 +81,7 @@ const entries: Export = async (db, tournament, { now }) => {
       ...positions
         .map((position) => players.get(entry.id)?.[position])
         .flatMap((player) => [player?.inGameName ?? null, player?.gameUid ?? null]),
+      ...forms.cellsOf(entry.id),
     ]),
   ]
 }

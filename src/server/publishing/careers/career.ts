@@ -21,8 +21,9 @@ export function startedBy(db: Db, userId: Id<'user'>): SQL {
 
 export const enteredBy = (teamId: Id<'team'>): SQL => eq(entries.teamId, teamId)
 
-/** Scrims are practice, and a week of them would bury every tournament. */
-const countsForCareer = (whose: SQL) => and(whose, eq(entries.status, 'confirmed'), ofKind('tournament'))
+/** Scrims are practice, and a week of them would bury every tournament. A career is public, so it omits the unlisted. */
+const countsForCareer = (whose: SQL) =>
+  and(whose, eq(entries.status, 'confirmed'), ofKind('tournament'), eq(tournaments.unlisted, false))
 
 export function totalsOf(db: Db, whose: SQL): Promise<Career['games']> {
   return db

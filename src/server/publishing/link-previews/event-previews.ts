@@ -24,7 +24,7 @@ const tableVersion = (matches: number, rows: { total: number }[]) =>
 export async function tournamentPreview(ask: Ask, idOrSlug: string, search: URLSearchParams): Promise<Preview> {
   const tournament = await ask('GET /tournaments/:id', { params: { id: idOrSlug } })
   const { _id: id, name: title, status, game, mode, organizationName, entryFee, totalPrizepool } = tournament
-  const page = { title, screens: ['tournament-page'], banner: tournament.bannerUrl }
+  const page = { title, screens: ['tournament-page'], banner: tournament.bannerUrl, noindex: tournament.unlisted }
   const stages = tournament.stages.filter(isDrawn)
   const stageId = (stages.find(({ _id }) => _id === search.get('round')) ?? stages.at(-1))?._id
   if (stageId && (status === 'live' || status === 'completed')) {

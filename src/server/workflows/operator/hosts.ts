@@ -1,5 +1,6 @@
 import { desc, eq, ilike, isNotNull, sql } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
+import { Refusal } from '#contract/refusals.ts'
 import { organizationDetails, organizations, staffIds } from '#hosting/organizations/index.ts'
 import { lockRunningTournament, lockTournament, tournaments } from '#hosting/tournaments/index.ts'
 import { notify } from '#people/notifications/index.ts'
@@ -37,7 +38,8 @@ export async function setPaidEntry(ctx: Context, tx: Tx, id: Id<'organization'>,
 
 export async function featureTournament(ctx: Context, tx: Tx, id: Id<'tournament'>): Promise<string> {
   await tx.update(tournaments).set({ featuredAt: null }).where(isNotNull(tournaments.featuredAt))
-  const { name } = await lockRunningTournament(tx, id)
+  const { name, unlisted } = await lockRunningTournament(tx, id)
+  if (unlisted) throw new Refusal('unlisted_not_featured')
   await tx.update(tournaments).set({ featuredAt: ctx.clock() }).where(eq(tournaments.id, id))
   return `Featured ${name}`
 }

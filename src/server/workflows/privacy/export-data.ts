@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
-import { entriesOf, presentOwn } from '#hosting/entries/index.ts'
+import { answersBy, entriesOf, presentOwn } from '#hosting/entries/index.ts'
 import { organizationsOf } from '#hosting/organizations/index.ts'
 import { paymentsOf } from '#money/payments/index.ts'
 import { prizesOf } from '#money/prizes/index.ts'
@@ -35,6 +35,7 @@ export async function exportData(ctx: Context, caller: Caller): Promise<Parsed<'
     consents: givenConsents,
     gameProfiles: gameProfiles.map(presentGameProfile),
     entries,
+    entryForms: await answersBy(db, userId),
     payments,
     payouts,
     notifications,

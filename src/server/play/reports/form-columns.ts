@@ -1,0 +1,34 @@
+import { and, eq } from 'drizzle-orm'
+import type { Answer } from '#contract/admission.ts'
+import { entries, formsWhere, notLapsed } from '#hosting/entries/index.ts'
+import type { Tournament } from '#hosting/tournaments/index.ts'
+import type { Db } from '#platform/db/db.ts'
+import type { Cell } from '#platform/spreadsheets.ts'
+import type { Id } from '#rules/ids.ts'
+import { consolePath } from '#rules/paths.ts'
+
+/** The last columns of the entries export: the captain's contact, each question, then whatever else sheets brought. */
+export async function formColumns(db: Db, tournament: Tournament, { now, origin }: { now: Date; origin: string }) {
+  const forms = await formsWhere(db, and(eq(entries.tournamentId, tournament.id), notLapsed(now)))
+  const questionKeys = new Set(tournament.questions.map(({ key }) => key))
+  // Two sheets may use one key under different headings.
+  const columnOf = ({ key, label }: Omit<Answer, 'value'>) => (questionKeys.has(key) ? key : `${key} ${label}`)
+
+  const headings = new Map(tournament.questions.map(({ key, label }) => [key, label]))
+  for (const answer of [...forms.values()].flatMap(({ answers }) => answers)) {
+    if (!headings.has(columnOf(answer))) headings.set(columnOf(answer), answer.label)
+  }
+
+  /** A picture is private, so its cell leads to the console, which asks who is looking. */
+  function cellOf({ kind, value }: Answer): Cell {
+    return kind === 'image' ? `${origin}${consolePath(tournament.id, 'entries')}&picture=${value}` : value
+  }
+
+  function cellsOf(entryId: Id<'entry'>): Cell[] {
+    const { phone = null, email = null, answers = [] } = forms.get(entryId) ?? {}
+    const cells = new Map(answers.map((answer) => [columnOf(answer), cellOf(answer)]))
+    return [phone, email, ...[...headings.keys()].map((column) => cells.get(column) ?? null)]
+  }
+
+  return { headings: ['Phone', 'Email', ...headings.values()], cellsOf }
+}
