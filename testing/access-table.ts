@@ -23,6 +23,7 @@ export const ACCESS = {
     'GET /organizations/:id',
     'GET /organizations/:id/scrims',
     'GET /pass',
+    'GET /pass/places',
     'POST /pass/check-in',
     'GET /players/:assembleId',
     'GET /players/:assembleId/card.png',
@@ -90,6 +91,7 @@ export const ACCESS = {
     'PUT /notifications/read',
     'GET /organizations',
     'POST /organizations',
+    'POST /pass/takeover',
     'POST /payment/create-order',
 
     'GET /payments',
@@ -147,6 +149,7 @@ export const ACCESS = {
     'DELETE /entries/:id/ban',
     'POST /entries/:id/ban',
     'POST /entries/:id/rejection',
+    'DELETE /entries/:id/takeover',
     'POST /groups/:id/matches',
     'GET /ledger.csv',
     'DELETE /matches/:id',

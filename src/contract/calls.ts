@@ -27,6 +27,7 @@ import { sandboxCalls } from './sandbox.ts'
 import { scrimCalls } from './scrims.ts'
 import { squadBoardCalls } from './squad-board.ts'
 import { staffCalls } from './staff.ts'
+import { takeoverCalls } from './takeovers.ts'
 import { teamCalls } from './teams.ts'
 import { tournamentCalls } from './tournaments.ts'
 
@@ -46,6 +47,7 @@ export const calls = {
   ...entryCalls,
   ...answerCalls,
   ...claimCalls,
+  ...takeoverCalls,
   ...passCalls,
   ...paymentCalls,
   ...groupCalls,

@@ -27,6 +27,7 @@ const listedEntry = z.object({
   status: entryStatus,
   logoUrl: z.string().nullable(),
   invited: z.boolean(),
+  takenOverAt: instant.nullable().describe('Set where it was invited, and the holder of its pass became its captain'),
   hasPass: z.boolean().describe('It was invited or typed, and so has a pass'),
   teamId: id('team').nullable(),
   offeredAt: instant.nullable().describe('Set while the waiting list holds a slot that it has yet to take'),

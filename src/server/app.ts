@@ -49,6 +49,7 @@ import { operatorRoutes } from '#workflows/operator/index.ts'
 import { passRoutes } from '#workflows/passes/index.ts'
 import { acceptTerms, privacyRoutes } from '#workflows/privacy/index.ts'
 import { scrimRoutes } from '#workflows/scrims/index.ts'
+import { takeoverRoutes } from '#workflows/takeovers/index.ts'
 import { withdrawalRoutes } from '#workflows/withdrawals/index.ts'
 import { sandboxRoutes } from './sandbox-routes.ts'
 
@@ -100,6 +101,7 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   entryRoutes(under('Entries'), ctx)
   answerRoutes(under('Entries'), ctx)
   claimRoutes(under('Entries'), ctx)
+  takeoverRoutes(under('Passes'), ctx)
   withdrawalRoutes(under('Entries'), ctx)
   passRoutes(under('Passes'), ctx, streams)
   paymentRoutes(under('Payments'), ctx)

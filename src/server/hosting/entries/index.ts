@@ -1,7 +1,7 @@
 export { playersAndStaff } from './access.ts'
 export { sweepAnswerImages } from './answer-images.ts'
 export { answerRoutes } from './answer-routes.ts'
-export { bansInForce, liftNoShowBans } from './ban-checks.ts'
+export { bansInForce, liftNoShowBans, refuseBanned } from './ban-checks.ts'
 export { type Application, checkEntrant, type Entrant, enterTournament, requireGuardians } from './entrants.ts'
 export { formsWhere } from './forms.ts'
 export { invitedTo, inviteTeams, removeInvitedTeam } from './invite-teams.ts'
@@ -17,6 +17,8 @@ export {
   type Entry,
   entriesOf,
   entriesWhere,
+  findClash,
+  findExistingEntry,
   findRunningEntry,
   getEntry,
   involvesPlayer,

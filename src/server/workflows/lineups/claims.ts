@@ -17,7 +17,7 @@ import {
   vacatePlace,
 } from '#hosting/entries/index.ts'
 import { lockTournament, type Tournament } from '#hosting/tournaments/index.ts'
-import { getUser, lockUser, nameAfterPlayer, nameOf, type User, unnameAfterPlayer } from '#people/accounts/index.ts'
+import { getUser, lockUser, nameAfterPlayer, type User, unnameAfterPlayer } from '#people/accounts/index.ts'
 import { forgetTypedProfile, gameProfilesOf } from '#people/game-profiles/index.ts'
 import { notify } from '#people/notifications/index.ts'
 import { admitPlayer, lockTeam, membershipsOf, removeFromTeam, type Team, teamMembers } from '#people/teams/index.ts'
@@ -56,7 +56,7 @@ export function claimPlace(outer: Context, userId: Id<'user'>, code: string, key
     if (!place || !team) return entry.id
 
     const claimant = await getUser(tx, userId)
-    const text = `The account ${nameOf(claimant)} claimed the place of ${place.inGameName} in ${entry.name} for ${tournament.name}. If that is wrong, undo it`
+    const text = `Someone claimed the place of ${place.inGameName} in ${entry.name} for ${tournament.name}. If it was not them, undo it`
     const path = `${tournamentPath(tournament.id)}&tab=details`
     await notify(ctx, tx, [team.leaderId], { kind: 'entry', text, path, aboutId: userId })
     await joinIfFree(ctx, tx, team, claimant)
@@ -117,11 +117,23 @@ async function takeSamePlaceElsewhere(ctx: Context, tx: Tx, team: Team, userId: 
   for (const { entry } of teamEntries) {
     if (!isRunning(entry, ctx.clock())) continue
     const tournament = await lockTournament(tx, entry.tournamentId)
+    await placeMembers(ctx, tx, tournament, entry, [{ userId, gameUid }])
+  }
+}
+
+/** Gives each of these players the typed place that has their UID. One that they may not take stays typed. */
+export async function placeMembers(
+  ctx: Context,
+  tx: Tx,
+  tournament: Tournament,
+  entry: Entry,
+  members: { userId: Id<'user'>; gameUid: string | null }[],
+): Promise<void> {
+  for (const { userId, gameUid } of members) {
     const lineup = await lineupsOf(tx, [entry.id])
     const place = lineup.find((place) => place.gameUid === gameUid && !place.userId)
     if (!place || lineup.some((other) => other.userId === userId)) continue
     await occupyWithKills(ctx, tx, tournament, entry, { place, lineup }, userId).catch((error) => {
-      // A place that they may not take there stays typed.
       if (!(error instanceof Refusal)) throw error
     })
   }

@@ -1,4 +1,5 @@
 export { claimRoutes } from './claim-routes.ts'
-export { entryOfClaimLink } from './claims.ts'
+export { forgetClaimedIdentity, placeMembers, releasePlace, replaceClaimLink, takePlace } from './claims.ts'
 export { leaveEveryTeam } from './departures.ts'
 export { lineupRoutes } from './routes.ts'
+export { usualSquad } from './usual-squad.ts'

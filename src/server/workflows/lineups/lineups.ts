@@ -36,6 +36,12 @@ async function hasPlayed(db: Db, entryId: Id<'entry'>, now: Date): Promise<boole
   return begun.length > 0
 }
 
+/** An entry that was invited by name and taken over late has no line-up to protect. */
+async function isLineupFinal(db: Db, entryId: Id<'entry'>, now: Date): Promise<boolean> {
+  const places = await db.$count(lineups, eq(lineups.entryId, entryId))
+  return places > 0 && hasPlayed(db, entryId, now)
+}
+
 function teamIdOf({ teamId }: Entry): Id<'team'> {
   if (!teamId) throw new Refusal('not_found', { thing: "team's entry" })
   return teamId
@@ -56,7 +62,7 @@ export function changeLineup(ctx: Context, userId: Id<'user'>, entryId: Id<'entr
     if (!isRunning(entry, ctx.clock())) throw new Refusal('entry_over')
     const admins = await staffIds(tx, tournament.organizationId)
     if (admins.includes(userId)) await logChange(ctx, tx, tournament, `Changed the line-up of ${entry.name}`)
-    else if (await hasPlayed(tx, entryId, ctx.clock())) throw new Refusal('lineup_played')
+    else if (await isLineupFinal(tx, entryId, ctx.clock())) throw new Refusal('lineup_played')
     if (typed) await tx.update(entries).set(typed).where(eq(entries.id, entryId))
     const changed = await setLineup(ctx, tx, tournament, entry, players)
     const before = accountIdsOf(changed.before)

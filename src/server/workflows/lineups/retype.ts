@@ -6,6 +6,7 @@ import {
   declareAdults,
   type Entrant,
   type Entry,
+  leaderIdOf,
   lineupsOf,
   requireGuardians,
   requireLineupSize,
@@ -38,7 +39,8 @@ export async function retypedLineup(
 
   // The first place of a line-up is its captain's own, so what they type there corrects their profile.
   const [first] = wanted.players
-  const correctsOwnPlace = first && before[0]?.userId === callerId && !isAnothersUid(first, before.slice(1))
+  const firstPlaceOwner = before[0] ? before[0].userId : await leaderIdOf(tx, entry)
+  const correctsOwnPlace = first && firstPlaceOwner === callerId && !isAnothersUid(first, before.slice(1))
   if (correctsOwnPlace) await becomePlayer(ctx, tx, caller, tournament.game, first, 'players.0.gameUid')
 
   const team = entry.teamId ? await lockTeam(tx, entry.teamId) : undefined

@@ -1,2 +1,2 @@
-export { entryOfPass } from './passes.ts'
+export { entryOfPass, replacePass } from './passes.ts'
 export { passRoutes } from './routes.ts'

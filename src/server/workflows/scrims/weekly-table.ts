@@ -1,7 +1,7 @@
 import { and, between, eq, gt, isNotNull, isNull, lt, max, min, type SQL } from 'drizzle-orm'
 import { DateTime } from 'luxon'
 import type { Parsed } from '#contract/calls.ts'
-import { type Entry, entriesWhere } from '#hosting/entries/index.ts'
+import { type Entry, entries, entriesWhere } from '#hosting/entries/index.ts'
 import { lobbies, type Series } from '#hosting/series/index.ts'
 import { stagesOf, tournaments } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
@@ -10,9 +10,23 @@ import { readStage } from '#play/results/index.ts'
 import { PRESETS } from '#rules/scoring.ts'
 import { computeStandings, type Finish, movementSince } from '#rules/standings.ts'
 
-/** Who an entry is from one day to the next: its team, its solo player, or else its name. */
-const identityOf = ({ teamId, reservedFor, registeredBy, nameKey }: Entry): string =>
-  teamId ?? reservedFor ?? registeredBy ?? nameKey
+const ownerOf = ({ teamId, reservedFor, registeredBy }: Entry) => teamId ?? reservedFor ?? registeredBy
+
+/**
+ * Who an entry is from one day to the next: its team, its solo player, or else its name. A name that was taken over
+ * in this week or the next stands for its new owner, on the days before that too.
+ */
+async function readIdentities(db: Db, { id }: Series, from: string): Promise<(entry: Entry) => string> {
+  const until = DateTime.fromISO(from).plus({ weeks: 2 }).toFormat('yyyy-MM-dd')
+  const takenOver = await db
+    .select({ entry: entries })
+    .from(lobbies)
+    .innerJoin(entries, eq(entries.tournamentId, lobbies.tournamentId))
+    .where(and(eq(lobbies.seriesId, id), between(lobbies.day, from, until), isNotNull(entries.takenOverAt)))
+    .orderBy(lobbies.day)
+  const ownerByName = new Map(takenOver.map(({ entry }) => [entry.nameKey, ownerOf(entry)]))
+  return (entry) => ownerOf(entry) ?? ownerByName.get(entry.nameKey) ?? entry.nameKey
+}
 
 /** The sum of the week's tables. A day on which an entry was disqualified gives it nothing. */
 export async function weeklyTable(
@@ -34,16 +48,17 @@ export async function weeklyTable(
     .where(played(between(lobbies.day, from, to)))
     .orderBy(lobbies.day)
 
+  const identityOf = await readIdentities(db, series, from)
   const competitors = new Map<string, { entryId: string; name: string; adjustment: number; latest: Entry }>()
   const results: Finish[][] = []
   for (const { tournament } of days) {
     const stage = onlyRow(await stagesOf(db, tournament.id))
     const read = await readStage(db, tournament, stage, {})
     const entered = await entriesWhere(db, tournament.id)
-    const entries = new Map<string, Entry>(entered.map((entry) => [entry.id, entry]))
+    const entryById = new Map<string, Entry>(entered.map((entry) => [entry.id, entry]))
     const identityByEntry = new Map<string, string>()
     for (const { entryId, name, adjustment, disqualified } of read.contenders) {
-      const latest = entries.get(entryId)
+      const latest = entryById.get(entryId)
       if (!latest || disqualified) continue
       const identity = identityOf(latest)
       identityByEntry.set(entryId, identity)

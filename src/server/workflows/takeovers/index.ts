@@ -1,0 +1,1 @@
+export { takeoverRoutes } from './routes.ts'

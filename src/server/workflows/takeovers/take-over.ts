@@ -1,0 +1,139 @@
+import { eq } from 'drizzle-orm'
+import { Refusal } from '#contract/refusals.ts'
+import {
+  type Entry,
+  endEntries,
+  entries,
+  findClash,
+  findExistingEntry,
+  invalidatePasses,
+  keyOfPlace,
+  type LineupPlayer,
+  leaderIdOf,
+  lineupsOf,
+  offerAndCountFreeSeats,
+  personNamedBy,
+  refuseBanned,
+  setLineup,
+  withTeamAccounts,
+} from '#hosting/entries/index.ts'
+import { logChange } from '#hosting/organizations/index.ts'
+import { lockSeries } from '#hosting/series/index.ts'
+import { getTournament, invalidatePages, lockRunningTournament, type Tournament } from '#hosting/tournaments/index.ts'
+import { lockUser, type User } from '#people/accounts/index.ts'
+import { gameProfilesOf } from '#people/game-profiles/index.ts'
+import { invalidateTeamPages, type Team, teamToLead } from '#people/teams/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import { onlyRow } from '#platform/db/rows.ts'
+import { checkInHasOpened } from '#rules/check-in.ts'
+import { LINEUP_SIZE } from '#rules/games.ts'
+import type { Id } from '#rules/ids.ts'
+import { isScrim } from '#rules/scrims.ts'
+import { placeMembers, takePlace, usualSquad } from '../lineups/index.ts'
+import { entryOfPass } from '../passes/index.ts'
+import { reserveForTeam } from './reservations.ts'
+
+/** The holder of an invited entry's pass becomes its captain. It keeps its slot, its results and its pass. */
+export function takeOverEntry(
+  ctx: Context,
+  userId: Id<'user'>,
+  token: string,
+  placeKey?: string,
+): Promise<Id<'entry'>> {
+  return ctx.db.transact(async (tx) => {
+    const user = await lockUser(tx, userId)
+    const unlocked = await entryOfPass(ctx, tx, token)
+    if ((await leaderIdOf(tx, unlocked)) === userId) return unlocked.id
+    if (unlocked.registeredBy) throw new Refusal('pass_taken_over')
+
+    const { id: tournamentId, game, mode, seriesId } = await getTournament(tx, unlocked.tournamentId)
+    const usual = await usualSquad(tx, userId, { game, mode })
+    const team = mode === 'solo' ? undefined : await teamToLead(ctx, tx, user, game, usual.name ?? unlocked.name)
+    const series = seriesId ? await lockSeries(tx, seriesId) : undefined
+    const tournament = await lockRunningTournament(tx, tournamentId)
+    const invited = await entryOfPass(ctx, tx, token)
+    if (invited.registeredBy) throw new Refusal('pass_taken_over')
+    if (invited.reservedFor && invited.reservedFor !== team?.id) throw new Refusal('pass_taken_over')
+
+    const givenUp = await giveUpSecondSlot(ctx, tx, tournament, user, team)
+    const entry = await makeCaptain(ctx, tx, tournament, invited, user, team)
+    const lineup = await lineupsOf(tx, [entry.id])
+    if (lineup.length > 0) await takeOwnPlaces(ctx, tx, { user, tournament, entry }, team, placeKey)
+    else await fieldSquad(ctx, tx, tournament, entry, givenUp ?? usualPlayers(usual.players, userId, team))
+
+    if (series && team) await reserveForTeam(tx, series, invited, team.id)
+    if (team) await invalidateTeamPages(ctx, tx, team)
+    await logChange(ctx, tx, tournament, `Took ${entry.name} over with its pass`, personNamedBy(entry))
+    await invalidatePasses(ctx, tx, [entry])
+    if (givenUp) await invalidatePages(ctx, tx, tournamentId, 'schedule')
+    return entry.id
+  })
+}
+
+/** A team that registered for a scrim beside the slot reserved in its name ends up with that one. Gives its line-up. */
+async function giveUpSecondSlot(ctx: Context, tx: Tx, tournament: Tournament, user: User, team?: Team) {
+  const entrant = { tournamentId: tournament.id, teamId: team?.id ?? null, registeredBy: user.id }
+  const second = await findExistingEntry(tx, entrant)
+  if (!second) return undefined
+  const mayMerge = isScrim(tournament) && !tournament.drawnAt && !second.takenOverAt
+  if (!mayMerge) throw new Refusal('team_entered_twice', { team: second.name })
+  const lineup = await lineupsOf(tx, [second.id])
+  await endEntries(tx, tournament.id, eq(entries.id, second.id), 'withdrawn')
+  await offerAndCountFreeSeats(ctx, tx, tournament)
+  return lineup
+}
+
+/** From now on it must check in like any entry with a captain, unless that has opened, which makes this its check-in. */
+async function makeCaptain(ctx: Context, tx: Tx, tournament: Tournament, invited: Entry, user: User, team?: Team) {
+  const now = ctx.clock()
+  const isCheckIn = checkInHasOpened(tournament, now) && invited.entersAt === 1 && !tournament.drawnAt
+  const changes = {
+    registeredBy: user.id,
+    teamId: team?.id ?? null,
+    logoUrl: team?.logoUrl ?? user.avatarUrl,
+    reservedFor: null,
+    takenOverAt: now,
+    checkedInAt: invited.checkedInAt ?? (isCheckIn ? now : null),
+  }
+  const entry = onlyRow(await tx.update(entries).set(changes).where(eq(entries.id, invited.id)).returning())
+  const [profile] = await gameProfilesOf(tx, user.id, tournament.game)
+  const captain = { userId: user.id, gameUid: profile?.uid ?? '', inGameName: profile?.inGameName ?? entry.name }
+  await refuseBanned(tx, tournament, entry, [captain], now)
+  return entry
+}
+
+/** The captain claims the place that they name. Members of the team, they too, get the places that have their UIDs. */
+async function takeOwnPlaces(
+  ctx: Context,
+  tx: Tx,
+  claimant: { user: User; tournament: Tournament; entry: Entry },
+  team: Team | undefined,
+  placeKey?: string,
+): Promise<void> {
+  const { user, tournament, entry } = claimant
+  const lineup = await lineupsOf(tx, [entry.id])
+  const [profile] = await gameProfilesOf(tx, user.id, tournament.game)
+  const implied = team ? lineup.find(({ gameUid }) => gameUid === profile?.uid) : lineup[0]
+  const key = placeKey ?? (implied && keyOfPlace(ctx, implied))
+  if (key) await takePlace(ctx, tx, claimant, key)
+  if (team) await placeMembers(ctx, tx, tournament, entry, team.members)
+}
+
+function usualPlayers(players: { inGameName: string; gameUid: string }[], userId: Id<'user'>, team?: Team) {
+  const [captain, ...others] = players
+  if (!captain?.gameUid) return []
+  const teamMates = team?.members.filter((member) => member.userId !== userId) ?? []
+  return [{ ...captain, userId }, ...withTeamAccounts(others, teamMates)]
+}
+
+/** For an entry that was only a name. Whoever already plays for another entry is left out, for the captain to replace. */
+async function fieldSquad(ctx: Context, tx: Tx, tournament: Tournament, entry: Entry, squad: LineupPlayer[]) {
+  const players: LineupPlayer[] = []
+  for (const { userId, gameUid, inGameName } of squad) {
+    const player = { userId, gameUid, inGameName }
+    if (!(await findClash(tx, entry, [player]))) players.push(player)
+  }
+  const fielded = players.slice(0, LINEUP_SIZE[tournament.mode] + tournament.substitutes)
+  if (fielded.length > 0) await setLineup(ctx, tx, tournament, entry, fielded)
+}
