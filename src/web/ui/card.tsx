@@ -77,6 +77,7 @@ export function Row({
   title,
   detail,
   wide,
+  below,
   children,
 }: {
   picture?: ReactNode
@@ -84,6 +85,8 @@ export function Row({
   detail?: ReactNode
   /** For long text, which on a phone gets a line of its own. */
   wide?: boolean
+  /** What follows the row's own line. It sets its own width. */
+  below?: ReactNode
   children?: ReactNode
 }) {
   return (
@@ -94,6 +97,7 @@ export function Row({
         {detail && <p className="text-muted text-sm">{detail}</p>}
       </div>
       {children && <div className="relative ml-auto flex flex-wrap items-center justify-end gap-2">{children}</div>}
+      {below}
     </li>
   )
 }

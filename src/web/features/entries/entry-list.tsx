@@ -1,7 +1,6 @@
 import { SearchX, Users } from 'lucide-react'
-import type { ReactNode } from 'react'
+import type { ComponentProps, ReactNode } from 'react'
 import { usePages } from '#app/queries.ts'
-import type { Wire } from '#contract/calls.ts'
 import { teamPath } from '#rules/paths.ts'
 import { EntryPicture } from '#ui/artwork/picture.tsx'
 import { CoverLink } from '#ui/button.tsx'
@@ -10,23 +9,36 @@ import { Empty, PagedRows } from '#ui/states.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 import { EntryBadge, type ListedEntry } from './entry-badge.tsx'
 
-interface ListProps {
-  tournament: Tournament
-  filter?: Wire<'GET /tournaments/:id/entries', 'query'>
-  action?: (entry: ListedEntry) => ReactNode
+export function EntryList({ tournament }: { tournament: Tournament }) {
+  const query = usePages('GET /tournaments/:id/entries', { params: { id: tournament._id }, query: {} })
+  return <EntryRows tournament={tournament} query={query} />
 }
 
-export function EntryList({ tournament, filter = {}, action }: ListProps) {
+interface RowsProps<Entry> {
+  tournament: Tournament
+  query: ComponentProps<typeof PagedRows<{ entries: Entry[] }, Entry>>['query']
+  isFiltered?: boolean
+  action?: (entry: Entry) => ReactNode
+  below?: (entry: Entry) => ReactNode
+}
+
+export function EntryRows<Entry extends ListedEntry>({
+  tournament,
+  query,
+  isFiltered,
+  action,
+  below,
+}: RowsProps<Entry>) {
   const kindOf = ({ invited, wildCard, entersAt }: ListedEntry) =>
     [invited && 'Invited', wildCard && 'Wild card', entersAt > 1 && `joins ${tournament.stages[entersAt - 1]?.name}`]
       .filter(Boolean)
       .join(', ')
   return (
     <PagedRows
-      query={usePages('GET /tournaments/:id/entries', { params: { id: tournament._id }, query: filter })}
+      query={query}
       rowsOf={(page) => page.entries}
       empty={
-        Object.values(filter).some(Boolean) ? (
+        isFiltered ? (
           <Empty icon={SearchX} title="No such entries" text="Try another name or filter." />
         ) : (
           <Empty icon={Users} title="No entries yet" text="Share the tournament's link to fill its slots." />
@@ -38,6 +50,7 @@ export function EntryList({ tournament, filter = {}, action }: ListProps) {
           key={entry._id}
           picture={<EntryPicture entry={entry} mode={tournament.mode} className="size-9" />}
           title={entry.teamId ? <CoverLink to={teamPath(entry.teamId)}>{entry.name}</CoverLink> : entry.name}
+          below={below?.(entry)}
           detail={
             action ? (
               <span className="flex flex-wrap items-center gap-x-2">

@@ -1,19 +1,22 @@
 import { CheckCheck } from 'lucide-react'
 import { useState } from 'react'
-import { change, useCall, useReloadEvery } from '#app/queries.ts'
+import { change, useCall, usePages, useReloadEvery } from '#app/queries.ts'
 import { ENTRY_KINDS } from '#contract/entries.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { Card, Section } from '#ui/card.tsx'
 import { ConfirmButton } from '#ui/dialog.tsx'
+import { Checkbox } from '#ui/form/fields.tsx'
 import { SearchBox } from '#ui/search-box.tsx'
 import { Picker } from '#ui/select.tsx'
 import { useChoice, useParam } from '#ui/tabs.tsx'
 import { toast } from '#ui/toast.tsx'
-import { EntryList } from '../entries/entry-list.tsx'
+import { EntryRows } from '../entries/entry-list.tsx'
 import { InviteTeams } from '../entries/invite-teams.tsx'
 import { ExportButton } from '../reports/export-button.tsx'
 import { SeatsTaken, wildCardOffer } from '../tournaments/facts.tsx'
 import { currentStage, isOver, type Tournament } from '../tournaments/tournament.ts'
+import { LinkedPicture } from './answer-picture.tsx'
+import { EntryDetails } from './entry-details.tsx'
 import { EntryMenu } from './entry-menu.tsx'
 
 const FILTERS = {
@@ -39,6 +42,8 @@ export function EntriesTab({ tournament }: { tournament: Tournament }) {
   const listFirst = cameFiltered || Boolean(currentStage(tournament))
   const filterBy = ENTRY_KINDS.some((kind) => kind === show) ? 'only' : 'status'
   const filter = { search: search || undefined, [filterBy]: show || undefined }
+  const entries = usePages('GET /tournaments/:id/entry-forms', { params, query: filter })
+  const [details, setDetails] = useParam('details')
   const pending =
     useCall('GET /tournaments/:id/overview', tournament.needsApproval && { params }).data?.pendingEntries ?? 0
   const joinableStages = tournament.stages.flatMap((stage, index) => {
@@ -48,7 +53,7 @@ export function EntriesTab({ tournament }: { tournament: Tournament }) {
   useReloadEvery(
     tournament.status === 'registration' && 10,
     'GET /tournaments/:id',
-    'GET /tournaments/:id/entries',
+    'GET /tournaments/:id/entry-forms',
     'GET /tournaments/:id/overview',
   )
   return (
@@ -88,14 +93,20 @@ export function EntriesTab({ tournament }: { tournament: Tournament }) {
             onConfirm={() => change('POST /tournaments/:id/approvals', { params, body: {} }).then(toast.answer)}
           />
         )}
+        <Checkbox checked={Boolean(details)} onToggle={(isOn) => setDetails(isOn ? 'all' : '')}>
+          Show all players, answers and contacts
+        </Checkbox>
         <Card className="stack gap-3 py-2!">
-          <EntryList
+          <EntryRows
             tournament={tournament}
-            filter={filter}
+            query={entries}
+            isFiltered={Boolean(search || show)}
+            below={(entry) => (details || entry.pending) && <EntryDetails entry={entry} />}
             action={(entry) => !isOver(tournament) && <EntryMenu tournament={tournament} entry={entry} />}
           />
         </Card>
       </Section>
+      <LinkedPicture />
     </div>
   )
 }

@@ -9,6 +9,7 @@ import { TournamentBadges } from '../tournaments/facts.tsx'
 import { StaffFrame } from '../tournaments/staff-frame.tsx'
 import { currentStage, isOver, type Tournament } from '../tournaments/tournament.ts'
 import { EntriesTab } from './entries-tab.tsx'
+import { EntryCode } from './entry-code.tsx'
 import { MoneyTab } from './money-tab.tsx'
 import { OverviewTab } from './overview-tab.tsx'
 import { ScheduleTab } from './schedule-tab.tsx'
@@ -45,6 +46,7 @@ function ManageTabs({ tournament }: { tournament: Tournament }) {
           <p className="text-muted text-sm">
             Starts <Time at={tournament.startsAt} />
           </p>
+          {manages && tournament.needsEntryCode && <EntryCode tournamentId={id} />}
         </div>
         <div
           className={`flex flex-wrap gap-2 *:grow ${tab === 'overview' || isOver(tournament) ? '' : 'max-lg:hidden'}`}

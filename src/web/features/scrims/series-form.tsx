@@ -12,6 +12,7 @@ import { NumberField, SelectField, TextArea, TextField, useField } from '#ui/for
 import { EditForm, useValues } from '#ui/form/form.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { zoneName } from '#ui/time.tsx'
+import { LineupsField } from '../tournament-editor/lineups-field.tsx'
 import type { Series } from './series-list.tsx'
 import { NEW_SERIES, toInput, usualFor, valuesOf } from './series-values.ts'
 
@@ -105,6 +106,7 @@ function Fields({ editing }: { editing: boolean }) {
       <FormSection title="Slots" className={GRID}>
         <NumberField name="slots" label="Slots" placeholder={String(usual.slots)} />
         <NumberField name="firstSlot" label="First slot" />
+        <LineupsField className={WIDE} />
         <TextArea
           name="reserved"
           label="Reserved slots"

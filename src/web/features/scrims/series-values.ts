@@ -20,6 +20,7 @@ export const NEW_SERIES: Values = {
   gapMinutes: '40',
   firstSlot: '1',
   banDays: '2',
+  typedLineups: 'yes',
 }
 
 export function valuesOf(series: Series): Values {
@@ -28,6 +29,7 @@ export function valuesOf(series: Series): Values {
   )
   return {
     ...asValues(series, [...TEXTS, ...NUMBERS]),
+    typedLineups: series.typedLineups ? 'yes' : '',
     days: series.days.join(' '),
     maps: series.maps.join(', '),
     reserved: reserved.join('\n'),
@@ -48,6 +50,7 @@ export function toInput(values: Values) {
     ...Object.fromEntries(NUMBERS.map((name) => [name, asNumber(values[name])])),
     scoring: values.scoring || undefined,
     slots: asNumber(values.slots) ?? usual.slots,
+    typedLineups: Boolean(values.typedLineups),
     days: asNumbers(values.days),
     maps: (values.maps?.trim() || usual.maps).split(',').flatMap((map) => map.trim() || []),
     reserved: namesIn(values.reserved ?? '').map((name) => {

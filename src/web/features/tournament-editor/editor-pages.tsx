@@ -1,10 +1,10 @@
-import { useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import { Navigate, useNavigate, useSearchParams } from 'react-router'
 import { Page } from '#app/page.tsx'
 import { change, useCall } from '#app/queries.ts'
 import { planInput } from '#contract/stage-input.ts'
 import { detailsInput } from '#contract/tournament-input.ts'
-import { asNumber, EditForm } from '#ui/form/form.tsx'
+import { asNumber, EditForm, type Values } from '#ui/form/form.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { StaffFrame } from '../tournaments/staff-frame.tsx'
@@ -20,6 +20,15 @@ function useOpenManagePage() {
   return async ({ _id }: { _id: string }) => navigate(`/organize/${_id}`, { replace: true })
 }
 
+/** All that the editor holds of a tournament. Its entry code is not in the public answer, and loads apart. */
+function WithValues({ tournament, children }: { tournament: Tournament; children: (values: Values) => ReactNode }) {
+  return (
+    <Loaded query={useCall('GET /tournaments/:id/entry-code', { params: { id: tournament._id } })}>
+      {({ entryCode }) => children({ ...valuesOf(tournament), entryCode: entryCode ?? '' })}
+    </Loaded>
+  )
+}
+
 /** With `copy`, it starts as that tournament, on new dates. */
 export function NewTournamentPage() {
   const { organization: organizationId, copy } = Object.fromEntries(useSearchParams()[0])
@@ -27,9 +36,9 @@ export function NewTournamentPage() {
   const [emptyValues] = useState(newValues)
   const openManagePage = useOpenManagePage()
   if (!organizationId) return <Navigate to="/organize" replace />
-  const form = (source?: Tournament) => (
+  const form = (copied?: Values) => (
     <TournamentForm
-      defaults={source ? { ...valuesOf(source), ...newDates() } : emptyValues}
+      defaults={copied ? { ...copied, ...newDates() } : emptyValues}
       draft={`tournament ${organizationId}${copy ?? ''}`}
       onSubmit={(input) =>
         change('POST /admin/createTournament', { body: { ...input, organizationId } }).then(openManagePage)
@@ -38,7 +47,11 @@ export function NewTournamentPage() {
   )
   return (
     <Page title="New tournament" parent="/organize">
-      {copy ? <Loaded query={original}>{form}</Loaded> : form()}
+      {copy ? (
+        <Loaded query={original}>{(source) => <WithValues tournament={source}>{form}</WithValues>}</Loaded>
+      ) : (
+        form()
+      )}
     </Page>
   )
 }
@@ -52,11 +65,15 @@ export function EditTournamentPage() {
         if (isOver(tournament)) return <Navigate to={`/organize/${id}`} replace />
         if (tournament.status !== 'draft') return <EditPublished tournament={tournament} />
         return (
-          <TournamentForm
-            defaults={valuesOf(tournament)}
-            draft={`tournament ${id}`}
-            onSubmit={(body) => change('PUT /tournaments/:id', { params: { id }, body }).then(openManagePage)}
-          />
+          <WithValues tournament={tournament}>
+            {(values) => (
+              <TournamentForm
+                defaults={values}
+                draft={`tournament ${id}`}
+                onSubmit={(body) => change('PUT /tournaments/:id', { params: { id }, body }).then(openManagePage)}
+              />
+            )}
+          </WithValues>
         )
       }}
     </StaffFrame>

@@ -6,6 +6,8 @@ import { Checkbox, CheckField, NumberField, SelectField, TextArea, TextField } f
 import { useValue, useValues } from '#ui/form/form.tsx'
 import { zoneName } from '#ui/time.tsx'
 import { ImageField } from '../images/image-field.tsx'
+import { AdmissionFolds } from './admission-folds.tsx'
+import { LineupsField } from './lineups-field.tsx'
 import { formatOf, stageName } from './plan-values.ts'
 import { TermsFields } from './terms.tsx'
 import { MOMENTS, TIE_BREAK_FIELDS } from './tournament-values.ts'
@@ -102,6 +104,7 @@ export function EntryStep() {
   const later = [...Array(Number(values.stageCount)).keys()].slice(1)
   const admission = (
     <>
+      <LineupsField className={WIDE} />
       <CheckField name="needsApproval" label="We approve each entry before the draw" className={WIDE} />
       <NumberField
         name="checkInOpens"
@@ -126,6 +129,7 @@ export function EntryStep() {
           />
         </>
       )}
+      <AdmissionFolds className={WIDE} />
     </>
   )
   return <FormSections parts={{ 'Fee and prizes (₹)': <TermsFields />, 'Who gets in': admission }} />

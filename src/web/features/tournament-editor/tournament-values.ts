@@ -9,6 +9,7 @@ import { asRupees } from '#ui/form/rupees.ts'
 import { toLocalInput } from '#ui/time.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 import { stageField, stageValues, toStages } from './plan-values.ts'
+import { admissionValues, questionFieldOf, toAdmission } from './question-values.ts'
 import { termsValues, toTerms } from './terms.tsx'
 
 // Between the form's flat text and the API's tournament.
@@ -59,6 +60,7 @@ export function newValues(): Values {
     refundHours: '0',
     disputeMinutes: '30',
     checkInCloses: '30',
+    typedLineups: 'yes',
   }
 }
 
@@ -84,10 +86,12 @@ export function valuesOf(tournament: Tournament): Values {
     ]),
     ...termsValues(tournament),
     ...stageValues(stages),
+    ...admissionValues(tournament),
     days: String(stages.at(-1)?.day ?? ''),
     scoring: scoring ?? 'custom',
     points: tournament.placementPoint.map(({ point }) => point).join(', '),
     ownTieBreaks: tieBreaks.join() === preset.tieBreaks.join() ? '' : 'yes',
+    typedLineups: tournament.typedLineups ? 'yes' : '',
     needsApproval: tournament.needsApproval ? 'yes' : '',
     wildCardFee: asRupees(tournament.wildCardFee),
     streamingPlatform: tournament.streamingPlatform[0] ?? '',
@@ -130,7 +134,9 @@ export function toInput(values: Values): Partial<Record<keyof z.input<typeof tou
       : { scoring: scoring || undefined }),
     ...toDetails(values),
     ...toTerms(values),
+    ...toAdmission(values),
     tieBreaks: values.ownTieBreaks ? TIE_BREAK_FIELDS.map((field) => values[field]).filter(Boolean) : undefined,
+    typedLineups: Boolean(values.typedLineups),
     needsApproval: Boolean(values.needsApproval),
     wildCardFee: parseRupees(values.wildCardFee ?? ''),
     wildCardStage: asNumber(values.wildCardStage) ?? 2,
@@ -141,6 +147,7 @@ export function toInput(values: Values): Partial<Record<keyof z.input<typeof tou
 export function fieldOf([field = '', index = '', part = '']: string[], values: Values): string {
   if (field === 'placementPoint') return 'points'
   if (field === 'tieBreaks') return 'tieBreak0'
+  if (field === 'questions') return questionFieldOf(index, part, values)
   if (field !== 'stages') return field.replace(/(Date|Time)$/, '')
   const bye = Object.keys(values).find((name) => name.startsWith(stageField(index, 'byes')) && values[name])
   return (part === 'byes' && bye) || stageField(index, part)

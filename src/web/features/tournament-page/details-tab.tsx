@@ -1,4 +1,5 @@
-import { FileText } from 'lucide-react'
+import { FileText, KeyRound, Mail } from 'lucide-react'
+import { anyOfDomains } from '#rules/admission.ts'
 import { checkInWindow } from '#rules/check-in.ts'
 import { formatMoney } from '#rules/money.ts'
 import { TIE_BREAK_NAMES } from '#rules/scoring.ts'
@@ -6,7 +7,7 @@ import { PRIZE_NAMES } from '#rules/terms.ts'
 import { counted } from '#rules/words.ts'
 import { TextLink } from '#ui/button.tsx'
 import { Card, Section, Stat } from '#ui/card.tsx'
-import { Empty } from '#ui/states.tsx'
+import { Empty, Notice } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { Time } from '#ui/time.tsx'
 import { EntryList } from '../entries/entry-list.tsx'
@@ -41,8 +42,20 @@ export function DetailsTab({ tournament }: Props) {
     <div className="stack items-start gap-4 lg:grid-cols-[13rem_minmax(0,1fr)] lg:gap-8">
       <Tabs label="Sections" look="chips" className="lg:flex-col" param="section" value={section} options={LABELS} />
       <Card className="stack gap-6">
+        {section === 'overview' && <EntryLimits tournament={tournament} />}
         <Content tournament={tournament} />
       </Card>
+    </div>
+  )
+}
+
+function EntryLimits({ tournament: { needsEntryCode, emailDomains } }: Props) {
+  return (
+    <div className="stack gap-2 empty:hidden">
+      {needsEntryCode && <Notice icon={KeyRound}>To enter, you need a code from the organizer.</Notice>}
+      {emailDomains.length > 0 && (
+        <Notice icon={Mail}>To enter, sign in with an email at {anyOfDomains(emailDomains)}.</Notice>
+      )}
     </div>
   )
 }

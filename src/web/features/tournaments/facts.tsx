@@ -38,6 +38,7 @@ export function TournamentBadges({
       <GameBadge game={tournament.game} />
       <Badge>{MODE_NAMES[tournament.mode]}</Badge>
       {full ? <Badge>Slots full</Badge> : <StatusBadge status={tournament.status} />}
+      {'unlisted' in tournament && tournament.unlisted && <Badge>Unlisted</Badge>}
     </div>
   )
 }

@@ -1,0 +1,15 @@
+import { SelectField } from '#ui/form/fields.tsx'
+import { useValue } from '#ui/form/form.tsx'
+
+const OPTIONS = [
+  { value: 'yes', label: 'Typed line-ups' },
+  { value: '', label: 'Accounts only' },
+]
+const TYPED = "The captain types each player's name and UID, and is in within a minute."
+const ACCOUNTS_ONLY = 'Each player makes an account, saves their UID and joins the team first.'
+
+/** Holds `yes` for typed line-ups. */
+export function LineupsField({ className }: { className?: string }) {
+  const hint = useValue('typedLineups') ? TYPED : ACCOUNTS_ONLY
+  return <SelectField name="typedLineups" label="Line-ups" options={OPTIONS} hint={hint} className={className} />
+}
