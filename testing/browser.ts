@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { afterAll, beforeAll, expect, onTestFinished, test as vitestTest } from 'vitest'
+import { acceptTerms } from '#workflows/privacy/index.ts'
 import { CHROMIUM, HEADLESS_SHELL, launchChromium } from '../scripts/chromium.ts'
 import { trackTimers } from './page-timers.ts'
 import { siteForFile } from './site.ts'
@@ -34,8 +35,11 @@ export function browserForFile(settings = undefined, { fullBrowser = false } = {
       serviceWorkers = 'block',
       reducedMotion = 'reduce',
       expecting = undefined,
+      acceptedTerms = true,
     } = {},
   ) => {
+    // As every sign-in through the app does.
+    if (as?.id && acceptedTerms) await acceptTerms(site.ctx, as.id)
     const origins = as ? [{ origin: site.url, localStorage: [{ name: 'accessToken', value: as.token }] }] : []
     const context = await browser.newContext({
       viewport,

@@ -4,7 +4,7 @@ import { mixesClasses, PASSWORD_LENGTH } from '#rules/passwords.ts'
 import { readPhone } from '#rules/phones.ts'
 import type { Calls } from './call.ts'
 import { isEmail, withContact } from './contacts.ts'
-import { done, id, instant, line } from './fields.ts'
+import { done, id, instant, line, oneOf } from './fields.ts'
 
 export const CODE_LENGTH = 6
 export const CODE_MINUTES = 10
@@ -12,10 +12,10 @@ export const CODE_TRIES = 5
 /** How long the cookie that proves a code is good for. */
 export const PROOF_MINUTES = { register: 30, password: 10 }
 /** What a code can be for, and the seconds to wait before asking for another. */
-export const RESEND_SECONDS = { register: 15, login: 15, password: 30, username: 30, contact: 15 }
+export const RESEND_SECONDS = { register: 15, login: 15, password: 30, username: 30, contact: 15, confirm: 15 }
 export type Purpose = keyof typeof RESEND_SECONDS
 
-/** For this long after a sign-in, a change to the ways in needs no password. */
+/** For this long after a sign-in or a confirmation by code, a change to the ways in needs no password. */
 export const FRESH_MINUTES = 10
 export const USERNAME_REST_DAYS = 15
 
@@ -41,7 +41,7 @@ export const currentPassword = z
   .string()
   .max(PASSWORD_LENGTH.most, 'Password can have at most 128 characters')
   .optional()
-  .describe(`Needed from ${FRESH_MINUTES} minutes after the sign-in`)
+  .describe(`Needed from ${FRESH_MINUTES} minutes after the sign-in, unless POST /confirmation has taken a code`)
 
 const incompleteCode = 'Please enter the complete OTP'
 export const otp = z.string(incompleteCode).regex(new RegExp(`^\\d{${CODE_LENGTH}}$`), incompleteCode)
@@ -62,8 +62,7 @@ const orRegister = z
   .describe('Someone who has no account gets one, without a username or a password')
 
 const acceptsToRegister = (body: { orRegister: boolean; acceptTerms: boolean }) => body.acceptTerms || !body.orRegister
-export const TERMS_NEEDED = 'Accept the Privacy Policy and Terms & Conditions to continue'
-const termsFault = { path: ['acceptTerms'], error: TERMS_NEEDED }
+const termsFault = { path: ['acceptTerms'], error: 'Accept the Privacy Policy and Terms & Conditions to continue' }
 
 export const credentials = z.object({
   username: line('Username', 254).describe('A username, an email address or a verified phone number'),
@@ -77,6 +76,16 @@ const signedIn = z.object({
 })
 
 const googleCode = z.object({ code: line('code', 2000).describe("From Google's popup"), ...signInChoices.shape })
+
+const CHANNELS = ['email', 'phone'] as const
+export type Channel = (typeof CHANNELS)[number]
+
+const ownChannel = z.object({
+  channel: oneOf('channel', CHANNELS).optional().describe("By default the account's email, or else its phone"),
+})
+const confirmation = z.object({
+  confirmedUntil: instant.nullable().describe('Until then, no call of this session needs currentPassword'),
+})
 
 const sendsCode = (aim: string) => ({
   summary: `Send a code to ${aim}. The answer does not tell whether the email or phone has an account`,
@@ -157,8 +166,20 @@ export const accountCalls = {
   },
   'DELETE /sessions/:id': { summary: 'Sign a device out', params: z.object({ id: id('session') }), data: done },
 
+  'GET /confirmation': { summary: 'Whether this session has lately shown whose it is', data: confirmation },
+  'POST /confirmation/codes': {
+    summary: "Send a code to the account's own email or phone, to give in place of its password",
+    body: ownChannel,
+    data: done,
+  },
+  'POST /confirmation': {
+    summary: `Check that code. For ${FRESH_MINUTES} minutes, no call of this session then needs currentPassword`,
+    body: ownChannel.extend({ otp }),
+    data: confirmation,
+  },
+
   'POST /user/updatePassword': {
-    summary: 'Change the password, and sign out every other device',
+    summary: 'Set or change the password, and sign out every other device',
     body: z.object({ newPassword, currentPassword }),
     data: done,
   },

@@ -20,6 +20,7 @@ export const ownProfile = publicPlayer
   .extend({
     email: z.string().nullable(),
     verifiedPhone: z.string().nullable().describe('The number that can log in'),
+    hasPassword: z.boolean().describe('False for an account that has only ever come in by a code or by Google'),
     ...savedDetails,
     cardTheme: z.enum(CARD_THEMES),
     cardMode: z.enum(CARD_MODES),

@@ -55,15 +55,18 @@ export interface CardPlayer extends Owner {
 
 export function playerCard(player: CardPlayer): Card {
   const { username, assembleId, avatarUrl, skillLevel, games } = player
+  const ranked = games.filter(({ rank }) => rank)
   return {
     ...commonTo(player),
     name: username ?? 'Player',
     picture: { kind: 'avatar', name: username, url: avatarUrl },
     caption: [assembleId, skillLevel].filter(Boolean).join(' · '),
     facts: PROFILE_GAMES.flatMap((game) =>
-      games.filter(({ gameType }) => gameType === game).map(({ rank }): Fact => [GAMES[game].name, rank]),
+      games
+        .filter(({ gameType }) => gameType === game)
+        .map(({ rank }): Fact => [GAMES[game].name, rank || 'No rank yet']),
     ),
-    footnote: games.length > 0 ? 'Ranks are self-reported' : '',
+    footnote: ranked.length > 0 ? 'Ranks are self-reported' : '',
     standIns: [[username, assembleId]],
   }
 }

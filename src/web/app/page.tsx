@@ -8,7 +8,7 @@ import { OfflineNotice } from './offline-notice.tsx'
 import { stepsBack } from './places.ts'
 import { rememberThisPage, takePageAskedFor } from './return-page.ts'
 import { useUserId } from './session.ts'
-import { TopBarMenu } from './top-bar-menu.tsx'
+import { TopBarMenu, UnacceptedTerms } from './top-bar-menu.tsx'
 
 export function useDocumentTitle(title: string): void {
   useEffect(() => {
@@ -48,6 +48,7 @@ export function Page({ title, documentTitle = title, parent = '/HomePage', narro
         </div>
         <OfflineNotice />
       </header>
+      <UnacceptedTerms />
       <main className={clsx('stack mx-auto gap-6 px-4 pt-4 pb-10 lg:px-8 lg:pt-8', narrow ? 'max-w-2xl' : 'max-w-7xl')}>
         {children}
       </main>

@@ -15,6 +15,13 @@ const PANELS = {
   Payments: screen(() => import('../features/payments/history-panel.tsx'), 'HistoryPanel'),
 }
 
+const termsNotice = screen(() => import('../features/privacy/terms-notice.tsx'), 'TermsNotice')
+
+/** Stays under the top bar until the terms are accepted. */
+export function UnacceptedTerms() {
+  return useMe().data?.consentedAt === null && <Suspense>{termsNotice}</Suspense>
+}
+
 type PanelName = keyof typeof PANELS | 'Menu'
 
 /** Three buttons on a wide screen, and a menu of the three on a phone. One panel is open at a time. */

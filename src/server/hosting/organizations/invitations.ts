@@ -47,6 +47,9 @@ async function readInvitee(db: Db, invitee: string) {
     if (!email) throw new Refusal('invalid_input', { fault: error?.issues[0]?.message ?? '' }).at('invitee')
     return { email, user: await findUser(db, email) }
   }
+  // An account may have neither an email nor a username. Its UID goes first, since anyone can take that as a username.
+  const [identified] = await db.select().from(users).where(eq(users.assembleId, invitee.toUpperCase()))
+  if (identified && !identified.deletedAt) return { user: identified }
   const user = await findUser(db, invitee)
   if (user?.usernameKey !== plainName(invitee)) throw new Refusal('not_found', { thing: 'username' }).at('invitee')
   return { user }

@@ -6,8 +6,8 @@ import { type Context, secondsAfter } from '#platform/context.ts'
 import { refuseDuplicate } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { redeemCode } from './codes.ts'
+import { confirmOwner } from './confirmation.ts'
 import { warnOwner } from './messages.ts'
-import { confirmOwner } from './passwords.ts'
 import { contactColumn, contactTaken, lockUser, updateUser, usernameColumns } from './queries.ts'
 import { isReserved } from './reserved.ts'
 import type { Caller } from './sessions.ts'
@@ -41,8 +41,12 @@ export async function addContact(
   await redeemCode(ctx, { contact, purpose: 'contact' }, otp, async (tx) => {
     const before = await lockUser(tx, caller.userId)
     if (isEmail(contact) && before.email) throw new Refusal('email_fixed')
-    await updateUser(tx, before.id, { [contactColumn(contact)]: contact }).catch(refuseDuplicate(contactTaken(contact)))
-    await warnOwner(ctx, tx, before, `The phone ending in ${contact.slice(-4)} can now log you in to Assemble`)
+    const changes = { [contactColumn(contact)]: contact }
+    const after = await updateUser(tx, before.id, changes).catch(refuseDuplicate(contactTaken(contact)))
+    const news = isEmail(contact)
+      ? 'This email can now log you in to Assemble'
+      : `The phone ending in ${contact.slice(-4)} can now log you in to Assemble`
+    await warnOwner(ctx, tx, after, news)
   })
 }
 

@@ -12,6 +12,7 @@ const AIMS: Record<Purpose, string> = {
   password: 'reset your password',
   username: 'recover your username',
   contact: 'add this address to your account',
+  confirm: 'confirm a change to your account, in place of a password',
 }
 const IF_NOT_YOU = 'If it was not you, there is nothing to do.'
 
@@ -23,7 +24,7 @@ export const codeMail = (purpose: Purpose, code: string): Letter => ({
 
 export const KNOWN_ADDRESS_MAIL: Letter = {
   subject: 'You already have an Assemble account',
-  text: `Someone asked to register this address, which already has an account. If it was you, log in with this address: by password, or by a sign-in code if you have forgotten it.\n\n${IF_NOT_YOU}`,
+  text: `Someone asked to register this address, which already has an account. If it was you, log in with this address: by a sign-in code, or by your password if you have one.\n\n${IF_NOT_YOU}`,
 }
 
 export const UNKNOWN_ADDRESS_MAIL: Letter = {

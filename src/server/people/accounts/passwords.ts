@@ -1,12 +1,10 @@
 import { hash, verify } from '@node-rs/argon2'
 import { dictionary } from '@zxcvbn-ts/language-common'
-import { FRESH_MINUTES } from '#contract/accounts.ts'
 import { Refusal } from '#contract/refusals.ts'
-import { type Context, secondsAfter } from '#platform/context.ts'
+import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { countAttempt, resetThrottle, tooManyRequests } from '#platform/throttle/throttle.ts'
-import { findUser, getUser, loginKey, type User } from './queries.ts'
-import type { Caller } from './sessions.ts'
+import { findUser, loginKey, type User } from './queries.ts'
 
 /** OWASP's least for Argon2id, which is the library's default algorithm. */
 const ARGON2 = { memoryCost: 19_456, timeCost: 2, parallelism: 1 }
@@ -63,15 +61,10 @@ export async function checkPassword(ctx: Context, name: string, password: string
   return user
 }
 
-/** For a change that would let a borrowed phone keep the account: needs a fresh sign-in, or the password. */
-export async function confirmOwner(ctx: Context, caller: Caller, currentPassword?: string): Promise<void> {
-  if (!currentPassword) {
-    if (ctx.clock() < secondsAfter(caller.signedInAt, FRESH_MINUTES * 60)) return
-    throw new Refusal('current_password_needed').at('currentPassword')
-  }
-  const waitMs = await countGuess(ctx, caller.userId)
+/** The same for someone who is signed in, and so may be told of the account's limit. */
+export async function checkCurrentPassword(ctx: Context, user: User, currentPassword: string): Promise<void> {
+  const waitMs = await countGuess(ctx, user.id)
   if (waitMs) throw tooManyRequests(waitMs)
-  const user = await getUser(ctx.db, caller.userId)
   if (!(await passwordMatches(user.passwordHash, currentPassword))) {
     throw new Refusal('wrong_current_password').at('currentPassword')
   }

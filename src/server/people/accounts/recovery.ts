@@ -8,8 +8,9 @@ import { queueSms } from '#platform/sms.ts'
 import type { Id } from '#rules/ids.ts'
 import { nationalPart } from '#rules/phones.ts'
 import { redeemCode } from './codes.ts'
+import { confirmOwner } from './confirmation.ts'
 import { usernameMail, warnOwner } from './messages.ts'
-import { confirmOwner, forgetGuesses, hashNewPassword } from './passwords.ts'
+import { forgetGuesses, hashNewPassword } from './passwords.ts'
 import { grantProof, spendProof } from './proofs.ts'
 import { findUser, lockUser, ownerOf, type User, updateUser } from './queries.ts'
 import { type Caller, endOtherSessions } from './sessions.ts'
@@ -50,13 +51,15 @@ export async function revokeAccess(tx: Tx, user: User, kept?: Id<'session'>): Pr
 }
 
 async function setPassword(ctx: Context, tx: Tx, userId: Id<'user'>, passwordHash: string, kept?: Id<'session'>) {
+  const before = await lockUser(tx, userId)
   const user = await updateUser(tx, userId, { passwordHash })
   await revokeAccess(tx, user, kept)
-  await warnOwner(ctx, tx, user, 'Your Assemble password was changed')
+  const news = before.passwordHash ? 'Your Assemble password was changed' : 'Your Assemble account now has a password'
+  await warnOwner(ctx, tx, user, news)
   return user
 }
 
-/** An organizer may have no username, and is told to log in with the contact itself. */
+/** An account may have no username, and is then told to log in with the contact itself. */
 export function sendUsername(ctx: Context, to: string, code: string): Promise<string | null> {
   return redeemCode(ctx, { contact: to, purpose: 'username' }, code, async (tx) => {
     const { username } = await ownerOf(tx, to)

@@ -4,6 +4,7 @@ import { anyone } from '#platform/http/access.ts'
 import type { Route } from '#platform/http/router.ts'
 import { signedIn } from './access.ts'
 import { sendCode } from './codes.ts'
+import { confirmByCode, confirmedUntil, sendConfirmationCode } from './confirmation.ts'
 import { type AcceptTerms, createCookies, proofIn, refreshTokenIn } from './cookies.ts'
 import { devicesOf, signOutDevice } from './devices.ts'
 import { identifyGoogleUser } from './google.ts'
@@ -106,6 +107,15 @@ export function accountRoutes(route: Route, ctx: Context, { createOrganization, 
     await signOutDevice(ctx, caller.userId, params.id)
     return { message: 'That device is signed out' }
   })
+
+  route('GET /confirmation', signedIn, async ({ caller }) => ({ confirmedUntil: await confirmedUntil(ctx, caller) }))
+  route('POST /confirmation/codes', signedIn, async ({ caller, body, request }) => {
+    await sendConfirmationCode(ctx, caller, request.ip, body.channel)
+    return { message: 'OTP sent!' }
+  })
+  route('POST /confirmation', signedIn, async ({ caller, body }) => ({
+    confirmedUntil: await confirmByCode(ctx, caller, body.otp, body.channel),
+  }))
 
   route('POST /user/updatePassword', signedIn, async ({ caller, body }) => {
     await changePassword(ctx, caller, body.newPassword, body.currentPassword)

@@ -10,9 +10,13 @@ import { gameProfiles } from './tables.ts'
 export type GameProfile = typeof gameProfiles.$inferSelect
 export type GameProfileInput = Omit<typeof gameProfiles.$inferInsert, 'updatedAt'>
 
-/** Stats that are left out keep their values. The UID locks once set, and again when an unlocked one changes. */
+/**
+ * Stats that are left out keep their values. The UID locks once set, when the profile that an entry form made is
+ * filled in, and when an unlocked one changes.
+ */
 export function saveGameProfile(ctx: Context, input: GameProfileInput): Promise<GameProfile> {
   const values = { ...input, selected: true, updatedAt: ctx.clock() }
+  const uidLocked = sql`${gameProfiles.uidLocked} or ${gameProfiles.rank} = '' or ${gameProfiles.uid} <> ${input.uid}`
   return ctx.db.transact(async (tx) => {
     await lockUser(tx, input.userId)
     const [saved] = await tx
@@ -20,7 +24,7 @@ export function saveGameProfile(ctx: Context, input: GameProfileInput): Promise<
       .values(values)
       .onConflictDoUpdate({
         target: [gameProfiles.userId, gameProfiles.game],
-        set: { ...values, uidLocked: sql`${gameProfiles.uidLocked} or ${gameProfiles.uid} <> ${input.uid}` },
+        set: { ...values, uidLocked },
         setWhere: or(eq(gameProfiles.uid, input.uid), eq(gameProfiles.uidLocked, false)),
       })
       .returning()

@@ -56,6 +56,7 @@ export async function presentProfile(db: Db, userId: Id<'user'>) {
   ]
   return {
     ...profile,
+    hasPassword: profile.passwordHash !== null,
     favouriteGames: PROFILE_GAMES.filter((game) => chosen.includes(game)),
     teamInfo: memberships.map(({ teamId, game, role }) => ({ teamId, teamForWhichGame: game, teamRole: role })),
     teamInviteRequests: invites.map(({ teamId }) => teamId),

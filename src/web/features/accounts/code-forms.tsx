@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from 'react'
 import { z } from 'zod'
 import { api, messageOf } from '#app/api.ts'
-import { CODE_LENGTH, currentPassword, otp, type Purpose } from '#contract/accounts.ts'
+import { CODE_LENGTH, currentPassword, otp } from '#contract/accounts.ts'
 import { emailAddress, emailOrPhone, phone } from '#contract/contacts.ts'
 import { CodeField } from '#ui/form/code-field.tsx'
 import { NameField, TextField } from '#ui/form/fields.tsx'
 import { PhoneField } from '#ui/form/phone-field.tsx'
+import { ResendCode } from '#ui/form/resend-code.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { Channel } from './paths.ts'
 import {
@@ -17,7 +18,6 @@ import {
   savedContact,
   secondsToResend,
 } from './progress.ts'
-import { ResendCode } from './resend-code.tsx'
 import { StepForm } from './step-forms.tsx'
 
 const joining = { notSent: 'Failed to send OTP', notChecked: 'OTP verification failed' }
@@ -31,6 +31,8 @@ const CODES = {
   password: { ...recovering, call: 'POST /user/forgotPasswordEmail' },
   username: { ...recovering, call: 'POST /user/forgotUsernameEmail' },
 } as const
+
+type Purpose = keyof typeof CODES
 
 async function sendCode(purpose: Purpose, contact: string): Promise<void> {
   toast.success((await api(CODES[purpose].call, { body: contactFields(contact) })).message)
@@ -101,7 +103,7 @@ export function CodeForm({ contact, purpose, submit, verify, children }: CodeFor
       onSubmit={(typed) => verify(typed).then(() => clearProgress('codeSent'))}
     >
       <CodeField name="otp" label="Six-digit code" length={CODE_LENGTH} />
-      <ResendCode purpose={purpose} contact={contact} onResend={resend} />
+      <ResendCode contact={contact} secondsToWait={() => secondsToResend(purpose, contact)} onResend={resend} />
       {children}
     </StepForm>
   )

@@ -1,12 +1,12 @@
 import { useState } from 'react'
 import { z } from 'zod'
+import { ConfirmOwner } from '#app/confirm-owner.tsx'
 import type { Me } from '#app/me.ts'
 import { change } from '#app/queries.ts'
 import { USERNAME_REST_DAYS, username } from '#contract/accounts.ts'
 import { refusalMessage } from '#contract/refusals.ts'
 import { Row, Rows } from '#ui/card.tsx'
 import { ConfirmButton, DialogButton } from '#ui/dialog.tsx'
-import { CurrentPassword } from '#ui/form/current-password.tsx'
 import { NameField } from '#ui/form/fields.tsx'
 import { SITE } from '#ui/site.ts'
 import { toast } from '#ui/toast.tsx'
@@ -71,17 +71,21 @@ export function UsernameForm({ me, onSaved }: ItemProps) {
   )
 }
 
+const ON_A_NEW_PASSWORD = 'A new password signs out your other devices.'
+const ON_A_FIRST_PASSWORD =
+  'You have no password, and need none: a code logs you in. Setting one signs out your other devices.'
+
 export function PasswordAndSecurity({ me, onSaved }: ItemProps) {
   return (
     <>
-      <p className="text-muted">A new password signs out your other devices.</p>
+      <p className="text-muted">{me.hasPassword ? ON_A_NEW_PASSWORD : ON_A_FIRST_PASSWORD}</p>
       <NewPasswordForm
         loginName={me.username ?? me.email ?? me.verifiedPhone ?? ''}
         mismatch="Passwords do not match."
         onlyIfChanged
         save={(body) => change('POST /user/updatePassword', { body }).then(toastAndClose(onSaved))}
       >
-        <CurrentPassword />
+        <ConfirmOwner />
       </NewPasswordForm>
       <Devices />
     </>
@@ -117,7 +121,7 @@ function VerifyContact({ channel, close }: { channel: Channel; close: () => void
           change('POST /contacts', { body: { ...contactFields(contact), ...typed } }).then(toastAndClose(close))
         }
       >
-        <CurrentPassword />
+        <ConfirmOwner />
       </CodeForm>
     </>
   )

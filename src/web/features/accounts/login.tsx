@@ -1,5 +1,5 @@
-import { useEffect } from 'react'
-import { api } from '#app/api.ts'
+import { useEffect, useState } from 'react'
+import { api, isRefusal } from '#app/api.ts'
 import { credentials } from '#contract/accounts.ts'
 import { emailOrPhone } from '#contract/contacts.ts'
 import { TextLink } from '#ui/button.tsx'
@@ -26,10 +26,17 @@ const WORDS = {
 export function PasswordLogin() {
   const flow = useSignInFlow()
   const { label, ...words } = WORDS[flow.who]
+  const [refused, setRefused] = useState(false)
   // Coming back here gives up a reset, so that the next person at the phone cannot finish it.
   useEffect(() => {
     if (provedContact('password')) clearProgress('proved')
   }, [])
+
+  function noteRefusal(error: unknown): never {
+    setRefused(isRefusal('wrong_password', error))
+    throw error
+  }
+
   return (
     <SignInStep {...words}>
       <StepForm
@@ -39,7 +46,8 @@ export function PasswordLogin() {
         failure="Login failed"
         onSubmit={async (typed) => {
           const body = { ...typed, ...sessionChoice() }
-          flow.signIn(await api('POST /user/login', { body }), 'Logged in successfully!')
+          const session = await api('POST /user/login', { body }).catch(noteRefusal)
+          flow.signIn(session, 'Logged in successfully!')
         }}
       >
         <NameField name="username" label={label} />
@@ -49,6 +57,8 @@ export function PasswordLogin() {
           <TextLink to={flow.recover.email}>Forgot Credentials</TextLink>
         </div>
       </StepForm>
+      {/* For everyone, since the refusal must not tell whether an account has a password. */}
+      {refused && <p className="text-center text-muted text-sm">If you never chose a password, log in with a code.</p>}
       <TextLink to={flow.login.email} className="-my-2 justify-self-center">
         Login Via Sign-In Code
       </TextLink>

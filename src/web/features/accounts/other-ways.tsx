@@ -8,6 +8,7 @@ import { Button, LinkButton } from '#ui/button.tsx'
 import { Checkbox } from '#ui/form/fields.tsx'
 import { SITE } from '#ui/site.ts'
 import { toast } from '#ui/toast.tsx'
+import { TermsLine } from '../privacy/documents.tsx'
 import { GoogleButton } from './google-button.tsx'
 import type { Channel } from './paths.ts'
 import { markMilestone, saveContact, sessionChoice } from './progress.ts'
@@ -33,12 +34,13 @@ export function KeepSignedIn({ hint }: { hint?: string }) {
   )
 }
 
-/** Every way in but the one on screen. */
+/** Every way in but the one on screen, under the terms that hold for them all. */
 export function OtherSignInMethods({ intent, current }: { intent: Intent; current: Channel | 'password' }) {
   const flow = useSignInFlow()
   const verb = VERBS[intent]
   return (
     <div className="stack gap-2">
+      <TermsLine />
       <p className="caption flex items-center gap-3 text-muted before:h-px before:flex-1 before:bg-line after:h-px after:flex-1 after:bg-line">
         or
       </p>

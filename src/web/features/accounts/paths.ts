@@ -1,4 +1,6 @@
-export type Channel = 'email' | 'phone'
+import type { Channel } from '#contract/accounts.ts'
+
+export type { Channel }
 export type Intent = 'login' | 'register' | 'recover'
 
 export const CHANNELS: Channel[] = ['email', 'phone']

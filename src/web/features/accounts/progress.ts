@@ -20,7 +20,8 @@ export const savedContact = () => readProgress('email') || readProgress('phone')
 /** A contact as the calls take it. */
 export const contactFields = (contact: string) => (isEmail(contact) ? { email: contact } : { phone: contact })
 export const formatContact = (contact: string) => (isEmail(contact) ? contact : showPhone(contact))
-export const sessionChoice = () => ({ keepSignedIn: keepsSignedIn() })
+/** For every call that signs in. Its screen must show `TermsLine`. */
+export const sessionChoice = () => ({ keepSignedIn: keepsSignedIn(), acceptTerms: true })
 
 /** In place of the other kind, so that only one is kept. */
 export function saveContact(contact: string): void {

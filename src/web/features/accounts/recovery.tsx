@@ -5,6 +5,7 @@ import { FinishOnboardingButton } from '#app/page.tsx'
 import { TextLink } from '#ui/button.tsx'
 import { Empty } from '#ui/states.tsx'
 import { tabStore } from '#ui/storage.ts'
+import { TermsLine } from '../privacy/documents.tsx'
 import { type Channel, RECOVERY_PATHS } from './paths.ts'
 import { contactFields, formatContact, provedContact, sessionChoice } from './progress.ts'
 import { useSignInFlow } from './sign-in-flow.ts'
@@ -34,6 +35,7 @@ export function ResetStep({ channel }: { channel: Channel }) {
         unconfirmed="Please confirm your password"
         save={({ newPassword }) => save(newPassword).catch(flow.redirectRefusals({ proof_missing: start }))}
       />
+      <TermsLine />
       <TextLink to={flow.passwordLogin} className="justify-self-start">
         Back To Login
       </TextLink>

@@ -4,6 +4,7 @@ import { api } from '#app/api.ts'
 import { organizationName, username } from '#contract/accounts.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { NameField, TextField } from '#ui/form/fields.tsx'
+import { TermsLine } from '../privacy/documents.tsx'
 import { contactFields, provedContact, readProgress, saveProgress, sessionChoice } from './progress.ts'
 import { useSignInFlow } from './sign-in-flow.ts'
 import { SignInStep } from './sign-in-layout.tsx'
@@ -89,6 +90,7 @@ export function PasswordStep() {
         failure="Registration failed"
         save={({ newPassword }) => save(newPassword).catch(redirectOnRefusal)}
       />
+      <TermsLine />
     </SignInStep>
   )
 }

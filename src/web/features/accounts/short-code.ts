@@ -45,7 +45,7 @@ export async function sendShortCode(text: string): Promise<string> {
   return contact
 }
 
-const shortChoices = () => ({ ...sessionChoice(), orRegister: true, acceptTerms: true })
+const shortChoices = () => ({ ...sessionChoice(), orRegister: true })
 
 function startSession(accessToken: string): void {
   clearAllProgress()

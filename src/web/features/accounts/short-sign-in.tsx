@@ -6,6 +6,7 @@ import { CODE_LENGTH, otp } from '#contract/accounts.ts'
 import { CodeField } from '#ui/form/code-field.tsx'
 import { TextField } from '#ui/form/fields.tsx'
 import { Form, useValues } from '#ui/form/form.tsx'
+import { ResendCode } from '#ui/form/resend-code.tsx'
 import { SITE } from '#ui/site.ts'
 import { toast } from '#ui/toast.tsx'
 import { TermsLine } from '../privacy/documents.tsx'
@@ -18,8 +19,8 @@ import {
   markMilestone,
   saveContact,
   savedContact,
+  secondsToResend,
 } from './progress.ts'
-import { ResendCode } from './resend-code.tsx'
 import { asksOnlyEmail, contactFault, sendShortCode, signInByCode, signInByGoogle } from './short-code.ts'
 
 // The short way in, as parts for a form that needs its sender signed in. None of them leaves the page.
@@ -49,11 +50,11 @@ export function ContactField({ hint = CONTACT_HINT, emailOnly }: { hint?: string
   )
 }
 
-interface Boxes {
+interface Emptiable {
   empty(): void
 }
 
-function CodeBoxes({ ref }: { ref: Ref<Boxes> }) {
+function EmptiableCodeField({ ref }: { ref: Ref<Emptiable> }) {
   const [, setValues] = useValues()
   useImperativeHandle(ref, () => ({ empty: () => setValues({ otp: '' }) }))
   return <CodeField name="otp" label="Six-digit code" length={CODE_LENGTH} autoSubmit />
@@ -64,7 +65,7 @@ const CODE_REPLACED = 'The connection dropped, and that code no longer works. En
 
 /** A form of its own, so it goes in place of the one that asked for the contact, and not inside it. */
 export function CodeStep({ contact, onSignedIn, onBack }: SignInProps & { contact: string; onBack: () => unknown }) {
-  const boxes = useRef<Boxes>(null)
+  const boxes = useRef<Emptiable>(null)
   const unansweredCode = useRef<string>(undefined)
 
   async function sendAnother(): Promise<void> {
@@ -110,8 +111,8 @@ export function CodeStep({ contact, onSignedIn, onBack }: SignInProps & { contac
       <p className="text-muted">
         We sent a code to <strong className="font-semibold text-text">{formatContact(contact)}</strong>
       </p>
-      <CodeBoxes ref={boxes} />
-      <ResendCode purpose="login" contact={contact} onResend={resend} />
+      <EmptiableCodeField ref={boxes} />
+      <ResendCode contact={contact} secondsToWait={() => secondsToResend('login', contact)} onResend={resend} />
     </Form>
   )
 }

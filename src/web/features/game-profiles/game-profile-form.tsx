@@ -38,7 +38,7 @@ function Editor({ game, saved, onSaved, submit = 'Save', ...formProps }: Props &
   const form = FORMS[game]
   const [ask, question] = useQuestion()
   const required = [form.id, 'inGameName', 'level', ...Object.keys(form.ranks)]
-  const ladder = [{ value: '', label: 'Choose' }, ...new Set([...ranks, saved?.rank ?? [], saved?.csRank ?? []].flat())]
+  const ladder = [{ value: '', label: 'Choose' }, ...new Set([...ranks, saved?.rank || [], saved?.csRank ?? []].flat())]
 
   function check(values: Values): Values {
     if (required.some((field) => !values[field]?.trim())) toast.error(`Please fill all required details for ${name}.`)
@@ -56,7 +56,9 @@ function Editor({ game, saved, onSaved, submit = 'Save', ...formProps }: Props &
       </>
     )
     const locking = { title: `Is this your ${idLabel}?`, consequence, confirm: 'Save and lock' }
-    if (uid !== saved?.gameId && !(await ask(locking))) return false
+    // A profile without a rank came from an entry form, where nobody was asked to confirm its UID.
+    const locksNow = uid !== saved?.gameId || !(saved.rank || saved.uidLocked)
+    if (locksNow && !(await ask(locking))) return false
     if (saved) {
       const call = `PUT /gamingInfo/${form.path}/update` as const
       await change(call, { body } as Input<typeof call>)

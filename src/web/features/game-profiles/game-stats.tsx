@@ -33,6 +33,7 @@ export function GameStats({ game, profile, children }: { game: ProfileGame; prof
       ) : (
         <p className="text-muted">No details yet.</p>
       )}
+      {profile?.rank === '' && <p className="text-muted text-sm">No rank or level yet.</p>}
       {children}
     </Card>
   )

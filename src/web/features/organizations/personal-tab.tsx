@@ -1,13 +1,13 @@
 import clsx from 'clsx'
 import { Landmark, Upload } from 'lucide-react'
 import type { ChangeEvent } from 'react'
+import { ConfirmOwner } from '#app/confirm-owner.tsx'
 import { change } from '#app/queries.ts'
 import { countWords } from '#contract/fields.ts'
 import { BIO_WORDS, ORGANIZATION_SIZES, ORGANIZATION_TYPES } from '#contract/organizations.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
 import { Button } from '#ui/button.tsx'
 import { FormSection } from '#ui/card.tsx'
-import { CurrentPassword } from '#ui/form/current-password.tsx'
 import { Field, LinkField, NumberField, SelectField, TextField, useField } from '#ui/form/fields.tsx'
 import { useValue } from '#ui/form/form.tsx'
 import { ImageChooser } from '#ui/form/image-chooser.tsx'
@@ -141,7 +141,7 @@ function Bank({ saved }: { saved: AccountInfo['bankDetails'] }) {
           <TextField name="branchAddress" label="Branch address" className="sm:col-span-2" />
         </div>
       )}
-      {saved && intent !== 'keep' && <CurrentPassword />}
+      {saved && intent !== 'keep' && <ConfirmOwner />}
     </>
   )
 }

@@ -1,13 +1,13 @@
 import { Download, Trash2 } from 'lucide-react'
 import { z } from 'zod'
 import { api } from '#app/api.ts'
+import { ConfirmOwner } from '#app/confirm-owner.tsx'
 import type { Me } from '#app/me.ts'
 import { endSession } from '#app/session.ts'
 import { currentPassword } from '#contract/accounts.ts'
 import { Button } from '#ui/button.tsx'
 import { Row, Rows } from '#ui/card.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
-import { CurrentPassword } from '#ui/form/current-password.tsx'
 import { TextField } from '#ui/form/fields.tsx'
 import { Form } from '#ui/form/form.tsx'
 import { download } from '#ui/share.tsx'
@@ -53,7 +53,7 @@ export function YourData({ me }: { me: Me }) {
                   a team that you lead passes to its next player. Past results and payment records stay, without your
                   name. A prize that has not been sent is given up.
                 </p>
-                <CurrentPassword />
+                <ConfirmOwner />
                 <TextField name="word" label="Type DELETE" autoCapitalize="characters" />
               </Form>
             )}

@@ -1,5 +1,6 @@
 import type { Me } from '#app/me.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
+import { TextLink } from '#ui/button.tsx'
 import { CopyButton } from '#ui/copy-button.tsx'
 
 export function Welcome({ me, copiedMs }: { me: Me; copiedMs?: number }) {
@@ -10,6 +11,11 @@ export function Welcome({ me, copiedMs }: { me: Me; copiedMs?: number }) {
         <div className="min-w-0">
           <p className="text-muted text-sm">Welcome</p>
           <h2 className="heading text-3xl">{me.username ?? 'Player'}</h2>
+          {!me.username && (
+            <TextLink to="/AccountCenter?item=username" className="-my-2 text-sm">
+              Choose a username
+            </TextLink>
+          )}
         </div>
       </div>
       <p className="caption -mb-3 flex items-center gap-1 text-muted">

@@ -34,7 +34,8 @@ const WORDS = {
 
 function factsOf({ player, team, rank }: Post, game: Game): string {
   if (team) return `${team.numberOfMembers} of ${TEAM_CAPACITY} players · led by ${player.username ?? 'a player'}`
-  return rank ? `${rank}, self-reported` : `No ${GAMES[game].idLabel} yet`
+  if (rank === null) return `No ${GAMES[game].idLabel} yet`
+  return rank ? `${rank}, self-reported` : 'No rank yet'
 }
 
 export function SquadBoard({ me, game, kind }: { me: Me; game: Game; kind: Kind }) {

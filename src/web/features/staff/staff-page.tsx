@@ -1,5 +1,6 @@
 import { Pencil, UserPlus, UserX } from 'lucide-react'
 import { Navigate, useSearchParams } from 'react-router'
+import { ConfirmOwner } from '#app/confirm-owner.tsx'
 import { Page } from '#app/page.tsx'
 import { change, useCall } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
@@ -9,7 +10,7 @@ import { INVITED_ROLES, invitationInput, roleInput } from '#contract/staff.ts'
 import { Button } from '#ui/button.tsx'
 import { Row, RowCard, Section } from '#ui/card.tsx'
 import { ConfirmButton } from '#ui/dialog.tsx'
-import { PasswordField, SelectField, TextField } from '#ui/form/fields.tsx'
+import { SelectField, TextField } from '#ui/form/fields.tsx'
 import { useValue } from '#ui/form/form.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
 import { Loaded } from '#ui/states.tsx'
@@ -44,7 +45,13 @@ function Staff({ organization }: { organization: Organization }) {
       submit="Send the invitation"
       onSubmit={(body) => change('POST /organizations/:id/invitations', { params: { id }, body })}
     >
-      <TextField name="invitee" label="Username or email" autoCapitalize="none" spellCheck={false} />
+      <TextField
+        name="invitee"
+        label="Username or email"
+        hint="Their Assemble UID works too."
+        autoCapitalize="none"
+        spellCheck={false}
+      />
       <RoleField roles={INVITED_ROLES} />
     </FormButton>
   )
@@ -138,9 +145,7 @@ function RoleField({ roles }: { roles: readonly StaffRole[] }) {
         hint={hint}
         options={roles.map((value) => ({ value, label: ROLES[value].name }))}
       />
-      {role === 'owner' && (
-        <PasswordField name="currentPassword" label="Your password" autoComplete="current-password" />
-      )}
+      {role === 'owner' && <ConfirmOwner />}
     </>
   )
 }

@@ -1,20 +1,20 @@
-import { CODE_MINUTES, CODE_TRIES, type Purpose } from '#contract/accounts.ts'
+import { CODE_MINUTES, CODE_TRIES } from '#contract/accounts.ts'
 import { twoDigits } from '#rules/draw.ts'
-import { Button, TextLink } from '#ui/button.tsx'
-import { useNow } from '#ui/clock.ts'
-import { SITE } from '#ui/site.ts'
-import { secondsToResend } from './progress.ts'
+import { Button, TextLink } from '../button.tsx'
+import { useNow } from '../clock.ts'
+import { SITE } from '../site.ts'
 
 interface ResendCodeProps {
-  purpose: Purpose
   contact: string
+  /** Asked each second. */
+  secondsToWait: () => number
   onResend: () => Promise<unknown>
 }
 
 /** Goes under a code's boxes: how long the code is good for, and the way to another once its wait is over. */
-export function ResendCode({ purpose, contact, onResend }: ResendCodeProps) {
+export function ResendCode({ contact, secondsToWait, onResend }: ResendCodeProps) {
   useNow()
-  const wait = secondsToResend(purpose, contact)
+  const wait = secondsToWait()
   return (
     <>
       <p className="-my-2 text-muted text-sm">
