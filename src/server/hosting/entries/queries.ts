@@ -94,7 +94,7 @@ export function entriesWhere(db: Db, tournamentId: Id<'tournament'>, which?: SQL
 
 export const joiningAt = (position: number) => and(confirmed, eq(entries.entersAt, position))
 
-const nameContains = (search: string) =>
+export const nameContains = (search: string) =>
   or(
     like(entries.searchName, `%${escapeLike(foldName(search))}%`),
     like(entries.nameKey, `%${escapeLike(plainName(search))}%`),

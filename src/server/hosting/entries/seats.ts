@@ -14,6 +14,7 @@ import { saveAnswers } from './admission.ts'
 import type { Entrant } from './entrants.ts'
 import { setLineup } from './lineups.ts'
 import { freeNameColumns } from './names.ts'
+import { invalidatePasses } from './pass-links.ts'
 import {
   accountIdsOf,
   type Entry,
@@ -143,6 +144,7 @@ export async function confirmSeat(
     .where(eq(entries.id, entryId))
   const players = await tx.update(lineups).set({ active: true }).where(eq(lineups.entryId, entryId)).returning()
   await welcome(ctx, tx, tournament, { ...entry, name }, players)
+  await invalidatePasses(ctx, tx, [entry])
   return true
 }
 

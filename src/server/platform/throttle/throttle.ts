@@ -24,16 +24,22 @@ export async function throttleAddress({ config, clock }: Context, db: Db, limit:
   if (config.requestsPerMinute > 0) await throttle(db, limit, ip, clock())
 }
 
-/** The same, but gives the milliseconds to wait in place of refusing. */
-export async function countAttempt(db: Db, limit: Limit, subject: string, now: Date): Promise<number | undefined> {
+/** The same, but gives the milliseconds to wait in place of refusing. One attempt can count as `weight`. */
+export async function countAttempt(
+  db: Db,
+  limit: Limit,
+  subject: string,
+  now: Date,
+  weight = 1,
+): Promise<number | undefined> {
   const over = lte(throttles.resetsAt, now)
   const counter = await db
     .insert(throttles)
-    .values({ key: `${limit.name} ${subject}`, count: 1, resetsAt: secondsAfter(now, limit.seconds) })
+    .values({ key: `${limit.name} ${subject}`, count: weight, resetsAt: secondsAfter(now, limit.seconds) })
     .onConflictDoUpdate({
       target: throttles.key,
       set: {
-        count: sql`case when ${over} then 1 else ${throttles.count} + 1 end`,
+        count: sql`case when ${over} then excluded.count else ${throttles.count} + excluded.count end`,
         resetsAt: sql`case when ${over} then excluded.resets_at else ${throttles.resetsAt} end`,
       },
     })

@@ -20,6 +20,7 @@ const PASS = {
   description: 'Your slot, your matches, and the room ID and password. Keep this link within your team.',
   image: '/icon-512.png',
   screens: ['pass-page'],
+  noindex: true,
 }
 
 /** The previews of the pages that people send each other. */
