@@ -15,6 +15,7 @@ export const linePlace = z.object({
   inGameName: z.string(),
   uidEnding: z.string().describe('The last four digits, while the place is free'),
   substitute: z.boolean(),
+  claimed: z.boolean().describe('It is taken by a claim, which can be undone'),
   state: z.enum(['free', 'taken', 'own']),
 })
 

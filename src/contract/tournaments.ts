@@ -50,6 +50,7 @@ const listed = tournamentBrief.extend({
   placementPoint: z.array(z.object({ rank: z.int(), point: z.int() })),
   killPoints: z.int(),
   typedLineups: z.boolean(),
+  substitutes: z.int(),
   unlisted: z.boolean().describe('Only its staff find it in a list'),
 })
 
@@ -75,7 +76,6 @@ export const tournament = listed
     scoring: z.enum(PRESET_NAMES).nullable().describe('The preset that the points were copied from'),
     tieBreaks: z.array(z.enum(TIE_BREAKS)),
     lobbySize: z.int(),
-    substitutes: z.int(),
     roomReleaseMinutes: z.int(),
     stages: z.array(
       z.object({

@@ -31,3 +31,4 @@ export const seriesPath = (idOrSlug: string) => `/scrims/${idOrSlug}`
 export const passPath = (token: string) => `/pass#${token}`
 export const ALERTS_PATH = '/AccountCenter?item=alerts'
 export const claimPath = (slug: string, code: string) => `${publicPath(slug)}/claim?code=${code}`
+export const entryFormPath = (slug: string) => `${publicPath(slug)}/enter`

@@ -31,6 +31,11 @@ const routes = createRoutesFromElements(
         element={screen(() => import('../features/posters/points-table-page.tsx'), 'PointsTablePage')}
       />
       <Route path="t/:slug" element={tournament} />
+      <Route
+        path="t/:slug/enter"
+        element={screen(() => import('../features/entry-form/entry-form-page.tsx'), 'EntryFormPage')}
+      />
+      <Route path="t/:slug/claim" element={screen(() => import('../features/claims/claim-page.tsx'), 'ClaimPage')} />
       <Route path="p/:assembleId" element={screen(() => import('../features/careers/player-page.tsx'), 'PlayerPage')} />
       <Route path="team/:teamId" element={screen(teamPage, 'TeamPage')} />
       <Route

@@ -19,16 +19,10 @@ export function keyOfPlace({ secrets }: Context, { entryId, gameUid }: LineupPla
 }
 
 export function presentPlace(ctx: Context, place: LineupPlace, viewerId?: Id<'user'>) {
-  const { inGameName, substitute, userId } = place
-  const key = keyOfPlace(ctx, place)
-  if (!userId) return { key, inGameName, substitute, uidEnding: place.gameUid.slice(-4), state: 'free' as const }
-  return {
-    key,
-    inGameName,
-    substitute,
-    uidEnding: '',
-    state: userId === viewerId ? ('own' as const) : ('taken' as const),
-  }
+  const { inGameName, substitute, userId, gameUid, claimedAt } = place
+  const shown = { key: keyOfPlace(ctx, place), inGameName, substitute, claimed: claimedAt !== null }
+  if (!userId) return { ...shown, uidEnding: gameUid.slice(-4), state: 'free' as const }
+  return { ...shown, uidEnding: '', state: userId === viewerId ? ('own' as const) : ('taken' as const) }
 }
 
 /** Gives a typed place to an account, unless that is banned or plays for another entry. */

@@ -90,7 +90,7 @@ test('a claim brings the room, the alerts, the team, and the matches already pla
   const players = [{ name: ours.players[1].inGameName, kills: 2 }]
   await postResult(cup, next, [{ entryId: ours._id, placement: 1, kills: 2, players }])
   const top = await mate.call('GET /stages/:id/players', about(cup.stages[0]))
-  expect(top.players).toMatchObject([{ name: ours.players[1].inGameName, kills: 8 }])
+  expect(top).toMatchObject([{ name: ours.players[1].inGameName, kills: 8 }])
 })
 
 test('a place can be claimed after the finish, and deleting the account then takes its name from the results', async () => {
@@ -134,7 +134,7 @@ test('undoing a wrong claim takes back all that it gave, and ends the link', asy
   const mate = await signUpShort(site)
   await claim(mate, await claimCodeOf(ours), 1)
   const top = await mate.call('GET /stages/:id/players', about(cup.stages[0]))
-  expect(top.players).toMatchObject([{ name: ours.players[1].inGameName, kills: 6 }])
+  expect(top).toMatchObject([{ name: ours.players[1].inGameName, kills: 6 }])
 })
 
 test('someone who tapped the wrong name gives it back, and claims their own by the same link', async () => {

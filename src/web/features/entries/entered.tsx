@@ -18,6 +18,7 @@ import { ChangeLineup } from './lineup.tsx'
 import type { OwnEntry } from './own-entry.ts'
 import { ShortLineup } from './short-lineup.tsx'
 import { TakeSeatAgain } from './take-seat.tsx'
+import { TeamMates } from './team-mates.tsx'
 import { Withdraw } from './withdraw.tsx'
 
 interface Props {
@@ -49,9 +50,10 @@ export default function Entered({ tournament, entry }: Props) {
           Continue to payment
         </LinkButton>
       )}
+      {inCharge && entry.status !== 'disqualified' && <TeamMates entry={entry} isNextStep={!held} />}
       {inCharge && entry.status !== 'disqualified' && (
         <div className="flex flex-wrap gap-2 *:grow empty:hidden">
-          {team && (
+          {(team || entry.hasPass) && (
             <DialogButton label="Change the line-up" title="Change the line-up">
               {(close) => <ChangeLineup tournament={tournament} entry={entry} team={team} close={close} />}
             </DialogButton>
@@ -97,7 +99,7 @@ function EntryStatusNotice({ entry, mayAct }: { entry: OwnEntry; mayAct: boolean
       {name} is registered{entry.slot && `, in slot ${entry.slot}`}
       {entry.wildCard && ' as a wild card'}
       {entry.pending && ", and awaits the organizer's approval"}.
-      {entry.teamId && <p className="text-muted">{entry.lineup.map((player) => player.inGameName).join(', ')}</p>}
+      {entry.teamId && <p className="text-muted">{entry.players.map((player) => player.inGameName).join(', ')}</p>}
     </Notice>
   )
 }

@@ -8,11 +8,14 @@ import { Countdown, Time } from '#ui/time.tsx'
 import { CancelledNotice } from '../tournaments/cancelled.tsx'
 import { SeatsTaken, wildCardOffer } from '../tournaments/facts.tsx'
 import { entryLabel, type Tournament } from '../tournaments/tournament.ts'
+import { FormLink } from './form-link.tsx'
 import type { OwnEntry } from './own-entry.ts'
 
-// Loaded apart, since a visitor needs neither.
+// Loaded apart, since a visitor needs none of them.
 const Register = lazy(() => import('./register.tsx'))
 const OneTap = lazy(async () => ({ default: (await import('./one-tap-entry.tsx')).OneTapEntry }))
+const TypedEntry = lazy(() => import('./typed-entry.tsx'))
+const TypedUid = lazy(() => import('./typed-uid.tsx'))
 const Entered = lazy(() => import('./entered.tsx'))
 
 /** The viewer's next step in a tournament: register, pay, or nothing more. */
@@ -40,23 +43,27 @@ export function EntryAction({ tournament, own }: { tournament: Tournament; own: 
 }
 
 function NotEntered({ tournament }: { tournament: Tournament }) {
-  const signedIn = useUserId()
-  if (tournament.status === 'upcoming') {
-    return (
-      <>
+  const signedIn = Boolean(useUserId())
+  return (
+    <>
+      {tournament.status === 'upcoming' && (
         <Notice icon={Clock}>
           Registration opens in <Countdown to={tournament.registrationOpensAt} />, on{' '}
           <Time at={tournament.registrationOpensAt} />
         </Notice>
-        {signedIn && <Register tournament={tournament} />}
-      </>
-    )
-  }
-  // A slot that is reserved for the viewer's team can be taken after the others.
-  if (tournament.status !== 'registration') return signedIn && tournament.seriesId && <OneTap tournament={tournament} />
-  return signedIn ? (
-    <Register tournament={tournament} />
-  ) : (
-    <LogInLink variant="primary">{entryLabel(tournament)}</LogInLink>
+      )}
+      {signedIn && <TypedUid tournament={tournament} />}
+      <WayIn tournament={tournament} signedIn={signedIn} />
+    </>
   )
+}
+
+function WayIn({ tournament, signedIn }: { tournament: Tournament; signedIn: boolean }) {
+  const { status, typedLineups, seriesId } = tournament
+  // A slot that is reserved for the viewer's team can be taken after the others.
+  if (status !== 'upcoming' && status !== 'registration')
+    return signedIn && seriesId && <OneTap tournament={tournament} />
+  if (typedLineups) return signedIn ? <TypedEntry tournament={tournament} /> : <FormLink tournament={tournament} />
+  if (signedIn) return <Register tournament={tournament} />
+  return status === 'registration' && <LogInLink variant="primary">{entryLabel(tournament)}</LogInLink>
 }

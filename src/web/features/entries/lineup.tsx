@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react'
+import { lazy, type ReactNode, Suspense, useState } from 'react'
 import { change } from '#app/queries.ts'
 import { refusalMessage } from '#contract/refusals.ts'
 import { chooseLineup } from '#rules/eligibility.ts'
@@ -6,11 +6,15 @@ import { GAMES, LINEUP_SIZE } from '#rules/games.ts'
 import { counted } from '#rules/words.ts'
 import { Badge } from '#ui/badge.tsx'
 import { Button } from '#ui/button.tsx'
+import { Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { MemberPicker } from '../teams/members.tsx'
 import type { Team } from '../teams/team.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 import type { OwnEntry } from './own-entry.ts'
+
+// Loaded apart, since it brings the form's libraries to a page that every entrant opens.
+const RetypeLineup = lazy(() => import('./retype-lineup.tsx'))
 
 interface LineupProps {
   tournament: Tournament
@@ -56,12 +60,34 @@ export function Lineup({ tournament, team, initial, children }: LineupProps) {
   )
 }
 
-/** For the team's leader, and for the staff. */
-export function ChangeLineup({
-  entry,
-  close,
-  ...rest
-}: Pick<LineupProps, 'tournament' | 'team'> & { entry: OwnEntry; close: () => void }) {
+interface ChangeProps {
+  tournament: Tournament
+  entry: OwnEntry
+  team?: Team
+  close: () => void
+}
+
+/** For the captain, and for the staff: pick from the team, or type the players where the entry or its tournament allows. */
+export function ChangeLineup({ team, ...props }: ChangeProps) {
+  const { tournament, entry } = props
+  const [typing, setTyping] = useState(entry.hasPass)
+  const mayPick = team && team.numberOfMembers >= LINEUP_SIZE[tournament.mode]
+  const mayType = entry.hasPass || tournament.typedLineups
+  return (
+    <>
+      <Suspense fallback={<Skeleton />}>
+        {typing || !team ? <RetypeLineup {...props} /> : <PickLineup {...props} team={team} />}
+      </Suspense>
+      {(typing ? mayPick : mayType) && (
+        <Button variant="quiet" onClick={() => setTyping(!typing)}>
+          {typing ? 'Pick from the team instead' : 'Type the players instead'}
+        </Button>
+      )}
+    </>
+  )
+}
+
+function PickLineup({ entry, close, ...rest }: ChangeProps & { team: Team }) {
   async function save(lineup: string[]): Promise<void> {
     await change('PUT /entries/:id/lineup', { params: { id: entry._id }, body: { lineup } })
     toast.success('Line-up saved')

@@ -1,5 +1,5 @@
 import { Hourglass } from 'lucide-react'
-import { useState } from 'react'
+import { lazy, Suspense, useState } from 'react'
 import { type Me, useMe } from '#app/me.ts'
 import { change, useCall, useReloadEvery } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
@@ -17,10 +17,13 @@ import { type Team, teamIdIn, useTeam } from '../teams/team.tsx'
 import { wildCardOffer } from '../tournaments/facts.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
 import { entryLabel, isFull, type Tournament } from '../tournaments/tournament.ts'
+import type { Admission } from './admission-form.tsx'
 import { Lineup } from './lineup.tsx'
 import { OneTapEntry } from './one-tap-entry.tsx'
 import { entryRequirements } from './requirements.tsx'
 import { useTakeSeat, usualLineup } from './take-seat.tsx'
+
+const AdmissionForm = lazy(() => import('./admission-form.tsx'))
 
 interface Entrant {
   tournament: Tournament
@@ -88,8 +91,10 @@ function EntryForm({ tournament, me, profile, team }: Entrant) {
   const full = wildCard ? tournament.wildCardsTaken >= tournament.wildCardSlots : isFull(tournament)
   const price = entryFee > 0 ? `Hold the slot and pay ${formatMoney(entryFee)}` : 'Take the slot for free'
 
-  async function enter(lineup?: string[]): Promise<void> {
-    const body = { teamId: team?._id, lineup, wildCard }
+  const label = full ? 'Wait for a slot' : price
+
+  async function enter(lineup?: string[], admission?: Admission): Promise<void> {
+    const body = { teamId: team?._id, lineup, wildCard, ...admission }
     if (!full) return takeSeat({ ...body, tournamentId })
     await change('POST /tournaments/:id/waitlist', { params: { id: tournamentId }, body })
     toast.success('You are on the waiting list')
@@ -108,9 +113,14 @@ function EntryForm({ tournament, me, profile, team }: Entrant) {
         </Notice>
       )}
       <RefundTerms terms={tournament} fee={entryFee} />
-      <Button variant="primary" whyNot={whyNot} onClick={() => enter(lineup)}>
-        {full ? 'Wait for a slot' : price}
-      </Button>
+      <Suspense fallback={<Skeleton rows={1} className="h-11" />}>
+        <AdmissionForm
+          tournament={tournament}
+          submit={label}
+          whyNot={whyNot}
+          onSubmit={(admission) => enter(lineup, admission)}
+        />
+      </Suspense>
     </>
   )
   if (team) {

@@ -7,8 +7,8 @@ import { Notice } from '#ui/states.tsx'
 import type { OwnEntry } from './own-entry.ts'
 
 /** Warns of a line-up that someone has left. */
-export function ShortLineup({ entry: { name, lineup, tournament, status } }: { entry: OwnEntry }) {
-  const missing = LINEUP_SIZE[tournament.mode] - lineup.length
+export function ShortLineup({ entry: { name, players, tournament, status } }: { entry: OwnEntry }) {
+  const missing = LINEUP_SIZE[tournament.mode] - players.length
   if (missing <= 0 || status === 'withdrawn') return null
   return (
     <div className="relative">

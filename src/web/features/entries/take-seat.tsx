@@ -2,6 +2,8 @@ import type { ReactNode } from 'react'
 import { useNavigate } from 'react-router'
 import { withFallbackMessage } from '#app/api.ts'
 import { change } from '#app/queries.ts'
+import { useUserId } from '#app/session.ts'
+import type { Wire } from '#contract/calls.ts'
 import { LINEUP_SIZE, type Mode } from '#rules/games.ts'
 import { checkoutPath } from '#rules/paths.ts'
 import { Button } from '#ui/button.tsx'
@@ -9,15 +11,10 @@ import { toast } from '#ui/toast.tsx'
 import type { Team } from '../teams/team.tsx'
 import type { OwnEntry } from './own-entry.ts'
 
-export interface SeatRequest {
-  tournamentId: string
-  teamId?: string | null
-  lineup?: string[]
-  wildCard?: boolean
-}
+export type SeatRequest = Wire<'POST /payment/create-order-sd', 'body'> & { tournamentId: string }
 
-export const orderCall = ({ teamId }: SeatRequest) =>
-  teamId ? 'POST /payment/create-order-sd' : 'POST /payment/create-order'
+export const orderCall = ({ teamId, squad }: SeatRequest) =>
+  teamId || squad?.name ? 'POST /payment/create-order-sd' : 'POST /payment/create-order'
 
 /** Takes a seat, and goes on to pay for it where it has a price. */
 export function useTakeSeat() {
@@ -32,16 +29,22 @@ export function useTakeSeat() {
 
 /** For an entry that has its line-up already: one that is offered a seat, or whose payment was given up. */
 export function TakeSeatAgain({ entry, children }: { entry: OwnEntry; children: ReactNode }) {
-  const { tournamentId, teamId, lineup, wildCard } = entry
   const takeSeat = useTakeSeat()
+  const userId = useUserId()
   return (
-    <Button
-      variant="primary"
-      onClick={() => takeSeat({ tournamentId, teamId, wildCard, lineup: lineup.map(({ userId }) => userId) })}
-    >
+    <Button variant="primary" onClick={() => takeSeat(sameRequest(entry, userId))}>
       {children}
     </Button>
   )
+}
+
+function sameRequest(entry: OwnEntry, userId?: string): SeatRequest {
+  const { tournamentId, teamId, name, players, lineup, wildCard, hasPass } = entry
+  if (!hasPass) return { tournamentId, teamId, wildCard, lineup: lineup.map((player) => player.userId) }
+  // A typed squad names its caller first, who may have taken over the lead since.
+  const own = players.filter((player) => player.userId === userId)
+  const others = players.filter((player) => player.userId !== userId)
+  return { tournamentId, wildCard, squad: { name, players: [...own, ...others] } }
 }
 
 /** The leader and the starters first, passing over anyone without a UID of their own. */

@@ -54,7 +54,7 @@ function Checkout({ order }: { order: Order }) {
           <Row
             picture={<EntryPicture entry={entry} mode={tournament.mode} className="size-10" />}
             title={entry.name}
-            detail={entry.lineup.map((player) => player.inGameName).join(', ')}
+            detail={entry.players.map((player) => player.inGameName).join(', ')}
           >
             <EntryBadge entry={entry} />
           </Row>

@@ -1,0 +1,62 @@
+import { z } from 'zod'
+import { change } from '#app/queries.ts'
+import { useUserId } from '#app/session.ts'
+import { refusalMessage } from '#contract/refusals.ts'
+import { typedPlayers } from '#contract/squads.ts'
+import { LINEUP_SIZE } from '#rules/games.ts'
+import { feeFor } from '#rules/terms.ts'
+import { CheckField } from '#ui/form/fields.tsx'
+import { EditForm, type Values } from '#ui/form/form.tsx'
+import { toast } from '#ui/toast.tsx'
+import type { Tournament } from '../tournaments/tournament.ts'
+import type { OwnEntry } from './own-entry.ts'
+import { SquadFields } from './squad-fields.tsx'
+import { DECLARATION, playerFieldOf, playersIn, squadValues } from './squad-values.ts'
+
+const lineupInput = z.object({ players: typedPlayers })
+
+interface Props {
+  tournament: Tournament
+  entry: OwnEntry
+  close: () => void
+}
+
+/** For the captain of a typed or invited entry, and for the staff. */
+export default function RetypeLineup({ tournament, entry, close }: Props) {
+  const userId = useUserId()
+  const size = LINEUP_SIZE[tournament.mode]
+  const shape = { size, substitutes: Math.max(tournament.substitutes, entry.players.length - size) }
+  const [first] = entry.players
+  const firstIsOwn = (first ? first.userId : entry.registeredBy) === userId
+  const wasPaidFor = feeFor(tournament, entry.wildCard) > 0 && !entry.invited && !entry.takenOverAt
+  const mustDeclare = wasPaidFor && size > 1
+  const check = ({ declared }: Values): Values =>
+    mustDeclare && !declared ? { declared: refusalMessage('declaration_needed') } : {}
+
+  async function save(body: z.input<typeof lineupInput>): Promise<void> {
+    await change('PUT /entries/:id/lineup', { params: { id: entry._id }, body })
+    toast.success('Line-up saved')
+    close()
+  }
+
+  return (
+    <EditForm
+      schema={lineupInput}
+      draft={`line-up ${entry._id}`}
+      defaults={squadValues(shape, entry.players)}
+      prepare={(values) => ({ players: playersIn(shape, values) })}
+      fieldOf={(path, values) => playerFieldOf(shape, path, values)}
+      check={check}
+      submit="Save the line-up"
+      onSubmit={save}
+    >
+      {size > 1 && (
+        <p className="text-muted text-sm">
+          A player who has claimed their place keeps it while their UID is in the line-up.
+        </p>
+      )}
+      <SquadFields shape={shape} firstIsOwn={firstIsOwn} />
+      {mustDeclare && <CheckField name="declared" label={DECLARATION} />}
+    </EditForm>
+  )
+}

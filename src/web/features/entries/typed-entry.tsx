@@ -1,0 +1,45 @@
+import { entryFormPath } from '#rules/paths.ts'
+import { LinkButton } from '#ui/button.tsx'
+import { Loaded, Skeleton } from '#ui/states.tsx'
+import { asksMore } from '../questions/asks-more.ts'
+import { RefundTerms } from '../tournaments/refund-terms.tsx'
+import type { Tournament } from '../tournaments/tournament.ts'
+import { FormLink } from './form-link.tsx'
+import { OneTapEntry } from './one-tap-entry.tsx'
+import { readySquad, useUsualSquad } from './usual-squad.ts'
+
+/** For someone who is signed in, where line-ups are typed: their last squad for one tap, or else the way to the form. */
+export default function TypedEntry({ tournament }: { tournament: Tournament }) {
+  const { slug, status, mode, entryFee } = tournament
+  const query = useUsualSquad(tournament)
+  const squad = readySquad(tournament, query.data)
+  const form = entryFormPath(slug)
+  if (!squad || asksMore(tournament)) {
+    return (
+      <Loaded query={query} skeleton={<Skeleton rows={1} className="h-11" />}>
+        {() => <FormLink tournament={tournament} />}
+      </Loaded>
+    )
+  }
+  return (
+    <>
+      <section aria-label="Your line-up" className="flex items-center gap-3 rounded-md bg-raised p-3">
+        <div className="min-w-0 flex-1">
+          <p className="font-semibold">{squad.name ?? squad.players[0]?.inGameName}</p>
+          <p className="text-muted text-sm">
+            {squad.name ? squad.players.map(({ inGameName }) => inGameName).join(', ') : squad.players[0]?.gameUid}
+          </p>
+        </div>
+        <LinkButton to={form}>{tournament.wildCardEntryStatus ? 'Change, or wild card' : 'Change'}</LinkButton>
+      </section>
+      {status === 'registration' && <RefundTerms terms={tournament} fee={entryFee} />}
+      <OneTapEntry tournament={tournament} />
+      <p className="text-muted text-sm">
+        {entryFee > 0 && mode !== 'solo' && (
+          <>By entering, you declare that every player is 18 or over, or has a parent's or guardian's consent. </>
+        )}
+        The organizer's admins see your phone and email.
+      </p>
+    </>
+  )
+}

@@ -1,0 +1,20 @@
+import type { Values } from '#ui/form/form.tsx'
+import { deviceStore } from '#ui/storage.ts'
+import type { Tournament } from '../tournaments/tournament.ts'
+
+// The draft is on the device and not in the tab, which a cheap phone discards while its owner reads the code.
+
+export const draftOf = ({ _id }: Tournament) => `entry ${_id}`
+
+const keyOf = (tournament: Tournament) => `draft ${draftOf(tournament)}`
+
+export function forgetDraft(tournament: Tournament): void {
+  deviceStore.write(keyOf(tournament), undefined)
+}
+
+/** Drops what was left empty, so that the squad of whoever signs in shows through. A squad that was begun stays whole. */
+export function dropBlanksFromDraft(tournament: Tournament): void {
+  const draft = Object.entries(deviceStore.read<Values>(keyOf(tournament)) ?? {})
+  const hasPlayers = draft.some(([field, text]) => /^(name|uid)\d$/.test(field) && text)
+  if (!hasPlayers) deviceStore.write(keyOf(tournament), Object.fromEntries(draft.filter(([, text]) => text)))
+}

@@ -1,0 +1,200 @@
+import { Clock, Hourglass } from 'lucide-react'
+import { useEffect, useEffectEvent, useRef, useState } from 'react'
+import { z } from 'zod'
+import { isRefusal } from '#app/api.ts'
+import { useMe } from '#app/me.ts'
+import { change } from '#app/queries.ts'
+import { refusalMessage } from '#contract/refusals.ts'
+import { squadInput } from '#contract/squads.ts'
+import { LINEUP_SIZE } from '#rules/games.ts'
+import { formatMoney } from '#rules/money.ts'
+import { feeFor } from '#rules/terms.ts'
+import { DialogButton } from '#ui/dialog.tsx'
+import { CheckField, TextField } from '#ui/form/fields.tsx'
+import { Form, type Values } from '#ui/form/form.tsx'
+import { Notice } from '#ui/states.tsx'
+import { deviceStore } from '#ui/storage.ts'
+import { Countdown } from '#ui/time.tsx'
+import { toast } from '#ui/toast.tsx'
+import { awaitedContact, clearProgress } from '../accounts/progress.ts'
+import {
+  CodeStep,
+  ContactField,
+  ContinueWithGoogle,
+  contactFault,
+  ShortSignIn,
+  sendShortCode,
+  TermsLine,
+} from '../accounts/short-sign-in.tsx'
+import { SquadFields } from '../entries/squad-fields.tsx'
+import { DECLARATION, playerFieldOf, playersIn, squadValues } from '../entries/squad-values.ts'
+import { orderCall, type SeatRequest } from '../entries/take-seat.tsx'
+import type { UsualSquad } from '../entries/usual-squad.ts'
+import { AskGuardian } from '../privacy/ask-guardian.tsx'
+import { AdmissionFields } from '../questions/admission-fields.tsx'
+import { admissionBody, admissionFaults, admissionFieldOf } from '../questions/admission-values.ts'
+import { wildCardOffer } from '../tournaments/facts.tsx'
+import { RefundTerms } from '../tournaments/refund-terms.tsx'
+import { isFull, type Tournament } from '../tournaments/tournament.ts'
+import { draftOf, dropBlanksFromDraft } from './draft.ts'
+import { PasteSquad } from './paste-squad.tsx'
+
+const entryInput = z.object({ squad: squadInput })
+
+interface Props {
+  tournament: Tournament
+  /** Given once the viewer is signed in. */
+  usual?: UsualSquad
+  /** They have just signed in with the form filled, so it is sent without another tap. */
+  sendsAtOnce: boolean
+  onSendsAtOnce: (sends: boolean) => void
+}
+
+export function EntryForm({ tournament, usual, sendsAtOnce, onSendsAtOnce }: Props) {
+  const { _id: tournamentId, mode, substitutes, emailDomains } = tournament
+  const shape = { size: LINEUP_SIZE[mode], substitutes }
+  const isTeam = mode !== 'solo'
+  const emailOnly = emailDomains.length > 0
+  const [codeSentTo, setCodeSentTo] = useState(usual ? undefined : awaitedContact)
+  const [wildCard, setWildCard] = useState(false)
+  const fee = feeFor(tournament, wildCard)
+  const mustDeclare = fee > 0 && isTeam
+  const full = wildCard ? tournament.wildCardsTaken >= tournament.wildCardSlots : isFull(tournament)
+  const ownSquad = usual?.ledByAnother ? { ...usual, name: null } : usual
+
+  function check(values: Values): Values {
+    const faults = admissionFaults(tournament, values)
+    if (mustDeclare && !values.declared) faults.declared = refusalMessage('declaration_needed')
+    const ofContact = usual ? undefined : contactFault(values.contact, emailOnly)
+    return ofContact ? { ...faults, contact: ofContact } : faults
+  }
+
+  function fieldOf(path: string[], values: Values): string | undefined {
+    const name = path.join('.')
+    if (name === 'contact') return name
+    if (name === 'squad.name') return 'teamName'
+    return admissionFieldOf(path) ?? playerFieldOf(shape, path, values)
+  }
+
+  async function submit({ squad }: z.input<typeof entryInput>, values: Values): Promise<boolean> {
+    if (!usual) {
+      setCodeSentTo(await sendShortCode(values.contact ?? ''))
+      return false
+    }
+    const admission = await admissionBody(tournament, values)
+    await enterOrWait({ tournamentId, squad, wildCard: Boolean(values.wildCard), ...admission }, full)
+    return true
+  }
+
+  function changeContact(): void {
+    clearProgress('codeAwaited')
+    setCodeSentTo(undefined)
+  }
+
+  const signedInWithForm = () => onSendsAtOnce(true)
+  if (codeSentTo && !usual) {
+    return (
+      <>
+        <h3 className="heading text-2xl">Enter your code</h3>
+        <CodeStep contact={codeSentTo} onSignedIn={signedInWithForm} onBack={changeContact} />
+      </>
+    )
+  }
+
+  const players = (
+    <>
+      {isTeam && <TextField name="teamName" label="Team name" />}
+      <SquadFields shape={shape} firstIsOwn />
+    </>
+  )
+  return (
+    <>
+      <Form
+        schema={entryInput}
+        draft={draftOf(tournament)}
+        store={deviceStore}
+        defaults={{ teamName: ownSquad?.name ?? '', ...squadValues(shape, ownSquad?.players ?? []) }}
+        prepare={(values) => ({
+          squad: { name: isTeam ? (values.teamName ?? '') : undefined, players: playersIn(shape, values) },
+        })}
+        check={check}
+        fieldOf={fieldOf}
+        onValues={(values) => setWildCard(Boolean(values.wildCard))}
+        submit={usual ? submitLabel(full, fee) : 'Send me a code'}
+        onSubmit={submit}
+      >
+        {isTeam ? (
+          <PasteSquad shape={shape} ownUid={usual?.players[0]?.gameUid} takesPhone={!usual && !emailOnly}>
+            {players}
+          </PasteSquad>
+        ) : (
+          players
+        )}
+        {!usual && <ContactField emailOnly={emailOnly} />}
+        <AdmissionFields tournament={tournament} />
+        {tournament.wildCardEntryStatus && (
+          <CheckField name="wildCard" label={`Enter as a wild card: ${wildCardOffer(tournament)}`} />
+        )}
+        {mustDeclare && <CheckField name="declared" label={DECLARATION} />}
+        <WhatFollows tournament={tournament} full={full} fee={fee} />
+        {!usual && <TermsLine />}
+        {usual && sendsAtOnce && <SendAtOnce onSent={() => onSendsAtOnce(false)} />}
+      </Form>
+      {!usual && <ContinueWithGoogle onSignedIn={signedInWithForm} />}
+      {!usual && (
+        <DialogButton variant="quiet" label="Entered before? Log in to fill this in" title="Log in">
+          {() => <ShortSignIn submit="Send me a code" onSignedIn={() => dropBlanksFromDraft(tournament)} />}
+        </DialogButton>
+      )}
+    </>
+  )
+}
+
+function submitLabel(full: boolean, fee: number): string {
+  if (full) return 'Wait for a slot'
+  return fee > 0 ? `Hold the slot and pay ${formatMoney(fee)}` : 'Take the slot for free'
+}
+
+/** It asks for a slot even in a full tournament, where one may be reserved or have just been freed. */
+async function enterOrWait(request: SeatRequest, agreedToWait: boolean): Promise<void> {
+  try {
+    const { status } = await change(orderCall(request), { body: request })
+    if (status === 'confirmed') toast.success('You are in!')
+  } catch (error) {
+    if (!agreedToWait || !isRefusal('tournament_full', error)) throw error
+    await change('POST /tournaments/:id/waitlist', { params: { id: request.tournamentId }, body: request })
+    toast.success('You are on the waiting list')
+  }
+}
+
+function WhatFollows({ tournament, full, fee }: { tournament: Tournament; full: boolean; fee: number }) {
+  const me = useMe().data
+  return (
+    <>
+      {tournament.status === 'upcoming' && (
+        <Notice icon={Clock}>
+          Registration opens in <Countdown to={tournament.registrationOpensAt} />. What you type stays on this phone
+          until then.
+        </Notice>
+      )}
+      {full && (
+        <Notice icon={Hourglass}>
+          The slots are taken. If one is freed, we hold it for the next in line and tell them. Waiting costs nothing.
+        </Notice>
+      )}
+      <RefundTerms terms={tournament} fee={fee} />
+      {fee > 0 && me?.needsGuardian && <AskGuardian me={me} />}
+    </>
+  )
+}
+
+/** Sends the surrounding form as its own button would, so that a refusal shows at its field. */
+function SendAtOnce({ onSent }: { onSent: () => void }) {
+  const marker = useRef<HTMLSpanElement>(null)
+  const send = useEffectEvent(() => {
+    marker.current?.closest('form')?.requestSubmit()
+    onSent()
+  })
+  useEffect(() => send(), [])
+  return <span ref={marker} hidden />
+}
