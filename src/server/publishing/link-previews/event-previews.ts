@@ -97,3 +97,8 @@ export async function claimPreview(ask: Ask, code: string): Promise<Preview> {
     screens: ['claim-page'],
   }
 }
+
+export async function entryFormPreview(ask: Ask, idOrSlug: string): Promise<Preview> {
+  const preview = await tournamentPreview(ask, idOrSlug, new URLSearchParams())
+  return { ...preview, screens: ['entry-form-page'], banner: null }
+}

@@ -5,7 +5,13 @@ import { getTeam, teamOfLink } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Previews } from '#platform/http/web.ts'
 import { GAMES } from '#rules/games.ts'
-import { claimPreview, organizationPreview, seriesPreview, tournamentPreview } from './event-previews.ts'
+import {
+  claimPreview,
+  entryFormPreview,
+  organizationPreview,
+  seriesPreview,
+  tournamentPreview,
+} from './event-previews.ts'
 
 const MAKER = {
   title: 'Points table maker',
@@ -29,6 +35,7 @@ export function createPreviews(ctx: Context): Previews {
   return async ({ pathname, searchParams }, ask) => {
     const [, page, id = '', part] = pathname.toLowerCase().split('/')
     if (page === 't' && part === 'claim') return claimPreview(ask, searchParams.get('code') ?? '')
+    if (page === 't' && part === 'enter') return entryFormPreview(ask, id)
     if (page === 't') return tournamentPreview(ask, id, searchParams)
     if (page === 'tournamentdetails') return tournamentPreview(ask, searchParams.get('id') ?? '', searchParams)
     if (page === 'o') return organizationPreview(ask, id)

@@ -1,10 +1,11 @@
 import { z } from 'zod'
 import { Button } from '#ui/button.tsx'
-import { Form } from '#ui/form/form.tsx'
+import { Form, type Values } from '#ui/form/form.tsx'
 import { deviceStore } from '#ui/storage.ts'
 import { AdmissionFields } from '../questions/admission-fields.tsx'
 import { admissionBody, admissionFaults, admissionFieldOf } from '../questions/admission-values.ts'
 import { asksMore } from '../questions/asks-more.ts'
+import { forgetPicturesIn } from '../questions/kept-pictures.ts'
 import type { Tournament } from '../tournaments/tournament.ts'
 
 export type Admission = Awaited<ReturnType<typeof admissionBody>>
@@ -30,6 +31,13 @@ export default function AdmissionForm({ tournament, submit, whyNot, onSubmit }: 
       </>
     )
   }
+
+  async function send(values: Values): Promise<void> {
+    const admission = await admissionBody(tournament, values)
+    await onSubmit(admission)
+    forgetPicturesIn(values)
+  }
+
   return (
     <Form
       schema={checkedByHand}
@@ -38,7 +46,7 @@ export default function AdmissionForm({ tournament, submit, whyNot, onSubmit }: 
       check={(values) => ({ ...admissionFaults(tournament, values), ...(whyNot && { lineup: whyNot }) })}
       fieldOf={admissionFieldOf}
       submit={submit}
-      onSubmit={async (_, values) => onSubmit(await admissionBody(tournament, values))}
+      onSubmit={(_, values) => send(values)}
     >
       <AdmissionFields tournament={tournament} />
     </Form>

@@ -1,5 +1,6 @@
 import type { Values } from '#ui/form/form.tsx'
 import { deviceStore } from '#ui/storage.ts'
+import { forgetPicturesIn } from '../questions/kept-pictures.ts'
 import type { Tournament } from '../tournaments/tournament.ts'
 
 // The draft is on the device and not in the tab, which a cheap phone discards while its owner reads the code.
@@ -9,6 +10,7 @@ export const draftOf = ({ _id }: Tournament) => `entry ${_id}`
 const keyOf = (tournament: Tournament) => `draft ${draftOf(tournament)}`
 
 export function forgetDraft(tournament: Tournament): void {
+  forgetPicturesIn(deviceStore.read<Values>(keyOf(tournament)) ?? {})
   deviceStore.write(keyOf(tournament), undefined)
 }
 

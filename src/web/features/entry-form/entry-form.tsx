@@ -33,6 +33,7 @@ import type { UsualSquad } from '../entries/usual-squad.ts'
 import { AskGuardian } from '../privacy/ask-guardian.tsx'
 import { AdmissionFields } from '../questions/admission-fields.tsx'
 import { admissionBody, admissionFaults, admissionFieldOf } from '../questions/admission-values.ts'
+import { forgetPicturesIn } from '../questions/kept-pictures.ts'
 import { wildCardOffer } from '../tournaments/facts.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
 import { isFull, type Tournament } from '../tournaments/tournament.ts'
@@ -83,6 +84,7 @@ export function EntryForm({ tournament, usual, sendsAtOnce, onSendsAtOnce }: Pro
     }
     const admission = await admissionBody(tournament, values)
     await enterOrWait({ tournamentId, squad, wildCard: Boolean(values.wildCard), ...admission }, full)
+    forgetPicturesIn(values)
     return true
   }
 

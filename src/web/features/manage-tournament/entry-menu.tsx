@@ -1,4 +1,4 @@
-import { Ban, CalendarX, Check, Ellipsis, Trash2, UserCheck, Users, UserX } from 'lucide-react'
+import { Ban, CalendarX, Check, Ellipsis, Trash2, Undo2, UserCheck, Users, UserX } from 'lucide-react'
 import { change, useCall } from '#app/queries.ts'
 import { banInput } from '#contract/scrims.ts'
 import { isDrawn } from '#rules/stages.ts'
@@ -11,6 +11,7 @@ import { Loaded, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { ListedEntry } from '../entries/entry-badge.tsx'
 import { ChangeLineup } from '../entries/lineup.tsx'
+import { Places } from '../entries/team-mates.tsx'
 import { RulingForm } from '../results/rulings.tsx'
 import { useTeam } from '../teams/team.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
@@ -49,10 +50,25 @@ function MenuItems(props: InDialog) {
           Check in
         </Button>
       )}
-      {entry.teamId && (
+      {(entry.teamId || entry.hasPass) && (
         <DialogButton icon={Users} label="Change the line-up" title={`Line-up of ${name}`}>
           {() => <StaffLineup {...props} />}
         </DialogButton>
+      )}
+      {entry.hasPass && entry.teamId && (
+        <DialogButton icon={UserCheck} label="Who has claimed" title={`Players of ${name}`}>
+          {() => <Claims entry={entry} />}
+        </DialogButton>
+      )}
+      {entry.takenOverAt && (
+        <ConfirmButton
+          icon={Undo2}
+          label="Undo the take-over"
+          title={`Undo the take-over of ${name}?`}
+          consequence="It is an invited team again, and every account in it loses its rooms. Its pass is replaced, so send the new one to the right captain."
+          confirm="Undo it"
+          onConfirm={() => change('DELETE /entries/:id/takeover', { params }).then(toast.answer).then(close)}
+        />
       )}
       {drawn && (
         <DialogButton icon={Ban} label="Disqualify" title={`Disqualify ${name}?`}>
@@ -102,15 +118,20 @@ function MenuItems(props: InDialog) {
 function StaffLineup({ tournament, entry: { _id: id, teamId }, close }: InDialog) {
   const entry = useCall('GET /entries/:id', { params: { id } })
   const team = useTeam(teamId ?? undefined)
+  const teamIfAny = teamId ? team : { ...team, data: null }
   return (
     <Loaded query={entry}>
       {(entry) => (
-        <Loaded query={team}>
-          {(team) => <ChangeLineup tournament={tournament} entry={entry} team={team} close={close} />}
+        <Loaded query={teamIfAny}>
+          {(team) => <ChangeLineup tournament={tournament} entry={entry} team={team ?? undefined} close={close} />}
         </Loaded>
       )}
     </Loaded>
   )
+}
+
+function Claims({ entry: { _id: id } }: { entry: ListedEntry }) {
+  return <Loaded query={useCall('GET /entries/:id', { params: { id } })}>{(entry) => <Places entry={entry} />}</Loaded>
 }
 
 /** In the latest stage that the entry has reached. */

@@ -16,6 +16,7 @@ import { Room } from '../matches/match.tsx'
 import { Schedule } from '../matches/schedule.tsx'
 import { CheckInStep } from '../tournaments/check-in-step.tsx'
 import { isOver } from '../tournaments/tournament.ts'
+import { TakeOverButton } from './take-over-button.tsx'
 import { type Pass, usePass, usePassToken } from './use-pass.ts'
 
 const NO_TOKEN = 'This link is not complete. Open the whole link that you were sent.'
@@ -46,6 +47,7 @@ function PassView({ pass, token }: { pass: Pass; token: string }) {
   const now = useNow()
   const fixtures = isOver(tournament) ? [] : matches.map((match) => ({ match }))
   const nearest = nearestFixtures(fixtures, now, Infinity)
+  const mayTakeOver = !entry.owned && !isOver(tournament) && tournament.status !== 'draft'
   const roomIsAbove = (matchId: string) => nearest.some(({ match }) => match._id === matchId)
   return (
     <>
@@ -98,6 +100,7 @@ function PassView({ pass, token }: { pass: Pass; token: string }) {
         <div className="stack gap-6">
           <Lineup players={entry.players} />
           <Links tournament={tournament} />
+          {mayTakeOver && <TakeOverButton pass={pass} token={token} />}
           <p className="text-muted text-sm">Anyone with this link can see your room. Share it only with your team.</p>
         </div>
       </div>

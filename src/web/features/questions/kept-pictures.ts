@@ -80,3 +80,10 @@ export async function uploadPicture(tournamentId: string, picture: KeptPicture):
   savePicture({ ...picture, upload: { imageId, userId, at: serverNow() } })
   return imageId
 }
+
+/** Once a form has been sent, so that a college ID does not stay on a shared phone. */
+export function forgetPicturesIn(values: Record<string, string>): void {
+  const names = Object.values(values)
+  const others = keptPictures().filter(({ name }) => !names.includes(name))
+  deviceStore.write(STORE_KEY, others)
+}
