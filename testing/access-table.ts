@@ -184,6 +184,8 @@ export const ACCESS = {
     'POST /tournaments/:id/complete',
     'PUT /tournaments/:id/details',
     'POST /tournaments/:id/entries',
+    'POST /tournaments/:id/entries-sheet',
+    'POST /tournaments/:id/entries-sheet-preview',
     'GET /tournaments/:id/entry-code',
     'GET /tournaments/:id/entry-forms',
     'GET /tournaments/:id/exports/:list',

@@ -5,6 +5,7 @@ import { careerCalls } from './careers.ts'
 import { claimCalls } from './claims.ts'
 import { disputeCalls } from './disputes.ts'
 import { entryCalls } from './entries.ts'
+import { entryImportCalls } from './entry-imports.ts'
 import { gameProfileCalls } from './game-profiles.ts'
 import { groupCalls } from './groups.ts'
 import { imageCalls } from './images.ts'
@@ -45,6 +46,7 @@ export const calls = {
   ...staffCalls,
   ...tournamentCalls,
   ...entryCalls,
+  ...entryImportCalls,
   ...answerCalls,
   ...claimCalls,
   ...takeoverCalls,

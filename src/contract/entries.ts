@@ -2,7 +2,8 @@ import { z } from 'zod'
 import { TEAM_CAPACITY } from '#rules/games.ts'
 import { admissionFields } from './admission.ts'
 import type { Calls } from './call.ts'
-import { done, id, instant, line, nextCursor, oneOf, optionalLine, paging, reason } from './fields.ts'
+import { email, phone } from './contacts.ts'
+import { clearable, done, id, instant, line, nextCursor, oneOf, optionalLine, paging, reason } from './fields.ts'
 import { adultsOrConsented, squadInput, typedPlayers } from './squads.ts'
 import { stagePosition } from './stage-input.ts'
 import { inTournament, tournamentBrief } from './tournaments.ts'
@@ -21,7 +22,7 @@ export const applicationFields = {
   ...admissionFields,
 }
 
-const listedEntry = z.object({
+export const listedEntry = z.object({
   _id: id('entry'),
   name: z.string(),
   status: entryStatus,
@@ -62,8 +63,17 @@ export const ownEntry = listedEntry
   })
   .meta({ id: 'Entry' })
 
+const invitedTeam = z.object({
+  name: line('A team name', 60),
+  players: typedPlayers
+    .optional()
+    .describe("The captain first. It may be short, and those past the team's size are substitutes"),
+  phone: clearable(phone),
+  email: clearable(email),
+})
+
 export const invitedTeams = z
-  .array(z.object({ name: line('A team name', 60) }), 'teams must be a list of { name }')
+  .array(invitedTeam, 'teams must be a list of { name }')
   .min(1, 'Give at least one team')
   .max(500, 'Add at most 500 teams at a time')
 

@@ -105,6 +105,16 @@ export const REFUSALS = {
   tournament_full: [409, 'This tournament is full'],
   too_few_slots: [409, 'Only {left} of the slots are left for {wanted} teams. None was added', 'tournament_full'],
   name_taken: [409, '{name} is in the list twice, or already in this tournament. None was added'],
+  invited_uid_taken: [
+    409,
+    'The UID of {name}, in {team}, already plays for {other}. None was added',
+    'player_already_entered',
+  ],
+  invited_player_banned: [
+    409,
+    '{name}, in {team}, is banned from the scrims of this organizer until {until}: {reason}',
+    'banned',
+  ],
   not_invited: [409, 'Only an invited team can be removed. Reject any other entry, which refunds it'],
   team_needed: [400, 'You need a team to register for this tournament'],
   solo_only: [400, 'This is a solo tournament. Register without a team'],

@@ -41,3 +41,13 @@ test('a pasted list loses its numbering, but a name keeps its own number', () =>
   expect(namesIn('1. Soul\r\n\n 2)7Sea \nSlot 03 - 8Bit')).toEqual(['Soul', '7Sea', '8Bit'])
   expect([namesIn('4-Ever\nSoul'), namesIn('4-Ever')]).toEqual([['4-Ever', 'Soul'], ['4-Ever']])
 })
+
+test('a slot list loses its arrows and its empty slots', () => {
+  expect(namesIn('Slot 03  ->  CAPA')).toEqual(['CAPA'])
+  expect(namesIn('Slot 03  ->  CAPA\nSlot 04 →\nSlot 05 => 007 Squad\n007 Bond')).toEqual([
+    'CAPA',
+    '007 Squad',
+    '007 Bond',
+  ])
+  expect([namesIn('007 Squad\n8 Bit'), namesIn('Slot 7 Gaming')]).toEqual([['007 Squad', '8 Bit'], ['Slot 7 Gaming']])
+})

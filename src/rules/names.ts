@@ -60,14 +60,26 @@ export function cleanPaste(text: string): string {
   return text.normalize('NFKC').replace(/[\s\p{Cf}\p{Default_Ignorable_Code_Point}]/gu, '')
 }
 
-const LIST_NUMBER = /^(?:slot ?|#)?\d{1,4} ?[.):-] ?(?=\S)/i
+const LIST_LINE = /^(slot(?: no\.?)?[ #-]{0,3}|#)?(\d{1,4})(?: ?([-=–—]*>+|[→⇒➜➔➤»]|:-|[.):|–—-]) ?| |$)(.*)/i
 
-/** The names of a pasted list, one to a line. Numbers are dropped only where every line has one. */
+/** A line such as "Slot 03 -> Soul" or "3. Soul". Nothing for a name that only starts with a number, like "007 Squad". */
+export function readListLine(line: string) {
+  const [, label, digits, mark, name = ''] = LIST_LINE.exec(line) ?? []
+  if (!label && !mark) return undefined
+  const saysSlot = /^slot/i.test(label ?? '')
+  return { number: Number(digits), name, saysSlot, isSure: saysSlot && Boolean(mark) }
+}
+
+/** The names of a pasted list, one to a line. A number that may be part of a name goes only where every line has one. */
 export function namesIn(list: string): string[] {
   const lines = list
     .split('\n')
     .map((line) => line.replace(/\s+/g, ' ').trim())
     .filter(Boolean)
-  const numbered = lines.length > 1 && lines.every((line) => LIST_NUMBER.test(line))
-  return numbered ? lines.map((line) => line.replace(LIST_NUMBER, '')) : lines
+  const numbered = lines.length > 1 && lines.every(readListLine)
+  const names = lines.map((line) => {
+    const listed = readListLine(line)
+    return listed && (numbered || listed.isSure) ? listed.name : line
+  })
+  return names.filter(Boolean)
 }

@@ -24,6 +24,20 @@ export function freeNumbers(taken: readonly (number | null)[], first: number, co
     .slice(0, count)
 }
 
+/** A slot for each newcomer: the one that it wishes for if that is free, and else the lowest that is left. */
+export function slotsForWishes(
+  wishes: readonly (number | undefined)[],
+  taken: readonly (number | null)[],
+  { firstSlot, slots }: { firstSlot: number; slots: number },
+): number[] {
+  const granted = wishes.map((slot, index) => {
+    const isInLobby = slot !== undefined && slot >= firstSlot && slot < firstSlot + slots
+    return isInLobby && !taken.includes(slot) && wishes.indexOf(slot) === index ? slot : null
+  })
+  const free = freeNumbers([...taken, ...granted], firstSlot, wishes.length)
+  return granted.map((slot) => slot ?? free.shift() ?? firstSlot)
+}
+
 /** An `offered` slot is held for the waiting list, and an `empty` one can no longer be had. */
 export const SLOT_STATES = ['taken', 'reserved', 'offered', 'open', 'empty'] as const
 export const SLOT_NAMES = { taken: 'Taken', reserved: 'Reserved', offered: 'On hold', open: 'Open', empty: 'Empty' }

@@ -50,7 +50,7 @@ export interface SquadLine {
 }
 
 /** The line without the time, sender, emphasis, emoji and bullets of a chat. */
-export function unwrapLine(line: string): string {
+export function unwrapLine(line: string, { keepEmoji = false } = {}): string {
   const visible = line
     .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff`]/g, '')
     .replace(/\s+/g, ' ')
@@ -63,7 +63,7 @@ export function unwrapLine(line: string): string {
     .replace(/🆔/gu, ' ID ')
     .replace(/[📞📱📲☎]\ufe0f?/gu, ' phone ')
     .replace(/[👉➡➤➜]\ufe0f?/gu, ' - ')
-    .replace(EMOJI, ' ')
+    .replace(EMOJI, keepEmoji ? '$&' : ' ')
     .replace(/ +/g, ' ')
     .replace(/^(?:[-–—>•·▪●○◆■►▶] ?| )+/, '')
     .trim()

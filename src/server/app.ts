@@ -4,6 +4,7 @@ import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify'
 import { serializerCompiler } from 'fastify-type-provider-zod'
 import { Refusal } from '#contract/refusals.ts'
 import { answerRoutes, countSeats, entryRoutes } from '#hosting/entries/index.ts'
+import { entryImportRoutes } from '#hosting/entry-imports/index.ts'
 import { createOrganization, organizationRoutes, staffRoutes } from '#hosting/organizations/index.ts'
 import { tournamentRoutes } from '#hosting/tournaments/index.ts'
 import { paymentBacklog, paymentRoutes } from '#money/payments/index.ts'
@@ -99,6 +100,7 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   tournamentRoutes(under('Tournaments'), ctx, countSeats, streams)
   lifecycleRoutes(under('Tournaments'), ctx)
   entryRoutes(under('Entries'), ctx)
+  entryImportRoutes(under('Entries'), ctx)
   answerRoutes(under('Entries'), ctx)
   claimRoutes(under('Entries'), ctx)
   takeoverRoutes(under('Passes'), ctx)

@@ -18,7 +18,7 @@ export function findSeparator(text: string) {
 }
 
 /** A wrong separator can make sound quoting look broken, and an open quote lower down must not hide the headings. */
-function leadingRows(text: string, separator: string, limit = ROWS_SEARCHED): string[][] {
+export function leadingRows(text: string, separator: string, limit = ROWS_SEARCHED): string[][] {
   try {
     return limit > 0 ? splitCells(text, separator, limit) : []
   } catch (error) {

@@ -13,7 +13,7 @@ export function isWorkbook([a, b, c]: Uint8Array): boolean {
   return (a === 0x50 && b === 0x4b && c === 3) || (a === 0xd0 && b === 0xcf && c === 0x11)
 }
 
-export async function readWorkbook(bytes: Uint8Array): Promise<Grid[]> {
+export async function readWorkbook(bytes: Uint8Array, cellText = asText): Promise<Grid[]> {
   // Excel wraps a workbook with a password in the container of its old format.
   if (bytes[0] === 0xd0) {
     const isLocked = new TextDecoder('utf-16le').decode(bytes).includes('EncryptedPackage')
@@ -23,7 +23,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Grid[]> {
     const tabs = await readWorkbookTabs(repack(unpackXml(bytes)))
     // Several tabs can point at one part, which was measured once.
     checkExtent(tabs.map(({ data }) => ({ rows: data.length, columns: data[0]?.length ?? 0 })))
-    return tabs.map(({ sheet, data }) => ({ tab: tidyCell(sheet), rows: data.map((row) => row.map(asText)) }))
+    return tabs.map(({ sheet, data }) => ({ tab: tidyCell(sheet), rows: data.map((row) => row.map(cellText)) }))
   } catch (error) {
     if (error instanceof SheetError) throw error
     return refuse(DAMAGED)
@@ -65,7 +65,7 @@ function measure(xml: string): { rows: number; columns: number } {
 function checkExtent(tabs: { rows: number; columns: number }[]): void {
   checkRowCount(tabs.reduce((sum, { rows }) => sum + rows, 0))
   if (tabs.reduce((sum, { rows, columns }) => sum + rows * columns, 0) > MOST_CELLS) {
-    refuse('The workbook spreads over more than 5 million cells. Delete what lies far from the results')
+    refuse('The workbook spreads over more than 5 million cells. Delete what lies far from the table')
   }
 }
 
@@ -75,7 +75,7 @@ function count(text: string, pattern: RegExp): number {
   return found
 }
 
-function asText(value: unknown): string {
+export function asText(value: unknown): string {
   if (value === null) return ''
   return value instanceof Date ? (value.toJSON()?.slice(0, 10) ?? '') : tidyCell(String(value))
 }

@@ -4,12 +4,13 @@ export { answerRoutes } from './answer-routes.ts'
 export { bansInForce, liftNoShowBans, refuseBanned } from './ban-checks.ts'
 export { type Application, checkEntrant, type Entrant, enterTournament, requireGuardians } from './entrants.ts'
 export { formsWhere } from './forms.ts'
-export { invitedTo, inviteTeams, removeInvitedTeam } from './invite-teams.ts'
+export { type InvitedTeam, invitedTo, inviteTeams, removeInvitedTeam, seatsLeftToInvite } from './invite-teams.ts'
+export { bannedPlayers } from './invited-players.ts'
 export { dropPlayer, eraseFromEntries, notifyEntrants, notifyLineups, setLineup, tellUidOwners } from './lineups.ts'
 export { answersBy, eraseAnswers } from './own-answers.ts'
 export { invalidatePasses, passLinkOf } from './pass-links.ts'
 export { atPlace, keyOfPlace, occupyPlace, presentPlace, vacatePlace } from './places.ts'
-export { presentEntry, presentOwn } from './present.ts'
+export { presentEntry, presentListed, presentOwn } from './present.ts'
 export {
   accountIdsOf,
   countSeats,

@@ -24,8 +24,7 @@ export function entryRoutes(route: Route, ctx: Context): void {
   )
 
   route('POST /tournaments/:id/entries', tournamentStaff, async ({ acting, params, body }) => {
-    const names = body.teams.map(({ name }) => name)
-    const added = await inviteTeams(acting, params.id, names, body.entersAt)
+    const added = await inviteTeams(acting, params.id, body.teams, body.entersAt)
     return added.map((entry) => presentListed(entry, ctx.clock()))
   })
 

@@ -6,12 +6,11 @@ import { getStage, getTournament, lockStage } from '#hosting/tournaments/index.t
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
-import { parseOptions, readUpload } from '#platform/http/upload.ts'
+import { readSheetUpload } from '#platform/http/sheet-upload.ts'
+import { parseOptions } from '#platform/http/upload.ts'
 import { inThread } from '#platform/threads.ts'
-import { throttle } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
 import { describeFault } from '#rules/results.ts'
-import { MOST_SHEET_BYTES } from '#rules/sheets/limits.ts'
 import { scoreSheet } from '#rules/sheets/score-sheet.ts'
 import { counted } from '#rules/words.ts'
 import { beginLockedScheduleChange, insertMatch, matchesOf } from '../matches/index.ts'
@@ -20,8 +19,6 @@ import { placeSheet } from './place-sheet.ts'
 import type readSheetOrFaults from './read-sheet.thread.ts'
 
 const MOST_SHOWN = 100
-/** Reading a large sheet keeps a thread busy for seconds, and anyone can be an organizer. */
-const SHEETS = { name: 'sheets', most: 120, seconds: 600 }
 const MOST_ADDED = 72
 
 const readSheet = inThread<typeof readSheetOrFaults>('play/result-imports/read-sheet')
@@ -31,9 +28,8 @@ function invalidSheet(faults: string[]): Refusal {
   return new Refusal('invalid_sheet', { faults: [...faults.slice(0, MOST_SHOWN), ...more].join('\n') })
 }
 
-export async function readUploadedSheet({ db, actorId, clock }: Context, request: FastifyRequest) {
-  await throttle(db, SHEETS, String(actorId), clock())
-  const { file, options } = await readUpload(request, 'sheet', MOST_SHEET_BYTES)
+export async function readUploadedSheet(ctx: Context, request: FastifyRequest) {
+  const { file, options } = await readSheetUpload(ctx, request)
   const sheet = await readSheet(file)
   if (Array.isArray(sheet)) throw invalidSheet(sheet.map(describeFault))
   return { sheet, options: parseOptions(sheetOptions, options) }

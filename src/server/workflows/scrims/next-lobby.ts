@@ -1,7 +1,7 @@
 import { and, eq, gte } from 'drizzle-orm'
 import { DateTime } from 'luxon'
 import { tournamentInput } from '#contract/tournament-input.ts'
-import { entries, entriesWhere, inviteTeams } from '#hosting/entries/index.ts'
+import { type Entry, entries, entriesWhere, inviteTeams } from '#hosting/entries/index.ts'
 import { lobbies, type Series } from '#hosting/series/index.ts'
 import {
   createTournament,
@@ -23,6 +23,7 @@ import { leadMinutes } from '#rules/scrims.ts'
 import { counted } from '#rules/words.ts'
 import { bannedTeamIds } from '../bans/index.ts'
 import { publishTournament } from '../lifecycle/index.ts'
+import { type EntryDetails, identityOf, readEntryDetails, restoreEntries } from './carried-entries.ts'
 
 // A series has one lobby at a time that is yet to close. It is made ahead, so registration opens by the clock alone.
 // Making or removing it needs the lock of the series.
@@ -36,31 +37,27 @@ export const comingLobby = async (db: Db, id: Id<'series'>) =>
 interface RemovedLobby {
   id: Id<'tournament'>
   day: string
-  guests: string[]
-  /** The teams that have been told of their slots. */
-  reservedFor: (Id<'team'> | null)[]
+  firstSlot: number
+  invited: Entry[]
+  guests: Entry[]
+  details: EntryDetails
 }
 
 /** Removes the coming lobby, unless it has opened or the staff have drawn or cancelled it. */
 export async function removeUnopenedLobby(ctx: Context, tx: Tx, series: Series): Promise<RemovedLobby | undefined> {
   const [lobby] = await tx.select().from(lobbies).where(unclosed(series))
   if (!lobby) return undefined
-  const { id, registrationOpensAt, drawnAt, cancelledAt } = await lockTournament(tx, lobby.tournamentId)
+  const { id, firstSlot, registrationOpensAt, drawnAt, cancelledAt } = await lockTournament(tx, lobby.tournamentId)
   const invited = await entriesWhere(tx, id)
   const hasOpened = ctx.clock() >= registrationOpensAt || invited.some(({ registeredBy }) => registeredBy)
   if (hasOpened || drawnAt || cancelledAt) return undefined
+  const details = await readEntryDetails(tx, id)
   for (const table of [lobbies, entries, stages]) await tx.delete(table).where(eq(table.tournamentId, id))
   await tx.delete(tournaments).where(eq(tournaments.id, id))
   await invalidatePages(ctx, tx, id, 'schedule')
   const reserved = series.reserved.map(({ name }) => name)
-  return {
-    id,
-    day: lobby.day,
-    reservedFor: invited.map(({ reservedFor }) => reservedFor),
-    guests: invited
-      .filter(({ name, status }) => status === 'confirmed' && !reserved.includes(name))
-      .map(({ name }) => name),
-  }
+  const guests = invited.filter(({ name, status }) => status === 'confirmed' && !reserved.includes(name))
+  return { id, day: lobby.day, firstSlot, invited, guests, details }
 }
 
 export async function makeNextLobby(outer: Context, tx: Tx, series: Series, removed?: RemovedLobby): Promise<void> {
@@ -110,11 +107,24 @@ async function reserveSlots(
 ): Promise<void> {
   const banned = await bannedTeamIds(tx, series.organizationId, ctx.clock())
   const reserved = series.reserved.filter(({ teamId }) => !teamId || !banned.includes(teamId))
+  const earlier = replaced?.invited ?? []
+  const standInTeams = reserved.map(({ name, teamId }) => {
+    const same = earlier.find((entry) => entry.status === 'confirmed' && entry.nameKey === plainName(name))
+    // A slot that is now for another team of that name must not open to the old pass.
+    const continues = same && (!same.reservedFor || same.reservedFor === teamId)
+    return { name, formerly: continues ? identityOf(same) : undefined }
+  })
   const guests =
-    replaced?.guests.filter((guest) => !reserved.some(({ name }) => plainName(name) === plainName(guest))) ?? []
-  const names = [...reserved.map(({ name }) => name), ...guests].slice(0, series.slots)
-  if (names.length === 0) return
-  const standIns = await inviteTeams(ctx, lobby.id, names)
+    replaced?.guests.filter(({ nameKey }) => !reserved.some(({ name }) => plainName(name) === nameKey)) ?? []
+  const guestTeams = guests.map((guest) => {
+    const slot = guest.slot ?? 0
+    const keepsSlot = replaced?.firstSlot === series.firstSlot && slot >= series.firstSlot + reserved.length
+    return { name: guest.name, slot: keepsSlot ? slot : undefined, formerly: identityOf(guest) }
+  })
+  const teams = [...standInTeams, ...guestTeams].slice(0, series.slots)
+  const standIns = teams.length > 0 ? await inviteTeams(ctx, lobby.id, teams) : []
+  const withdrawn = earlier.filter(({ status }) => status === 'withdrawn')
+  if (replaced) await restoreEntries(tx, standIns, withdrawn, replaced.details)
   for (const [index, standIn] of standIns.entries()) {
     const reservedFor = reserved[index]?.teamId
     if (!reservedFor) continue
@@ -123,7 +133,7 @@ async function reserveSlots(
       .select()
       .from(teamMembers)
       .where(and(eq(teamMembers.teamId, reservedFor), eq(teamMembers.role, 'teamLeader')))
-    if (replaced?.reservedFor.includes(reservedFor)) continue
+    if (earlier.some((entry) => entry.reservedFor === reservedFor)) continue
     const leaderIds = leaders.map(({ userId }) => userId)
     const text = `Slot ${standIn.slot} of ${lobby.name} is reserved for ${standIn.name}. Take it once slots open, to get the rooms`
     await notify(ctx, tx, leaderIds, { kind: 'entry', text, path: tournamentPath(lobby.id) })

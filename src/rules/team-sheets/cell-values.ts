@@ -1,0 +1,44 @@
+import { cleanPaste } from '../names.ts'
+import { plainDigits, readPhone } from '../phones.ts'
+
+const EXPONENT = /\d(?:[.,]\d+)?e[+-]?\d{1,2}(?![\p{L}\d])/iu
+const GROUPED = /^\d{1,3}([,.'’])(?:\d{2,3}\1)*\d{3}$/
+/** A spreadsheet keeps 15 digits of a number, and writes zeros for the rest. */
+const ROUNDED = /^\d{15}0+$/
+const EMAIL = /^[\w+'-]+(?:\.[\w+'-]+)*@(?:[a-z\d][a-z\d-]*\.)+[a-z]{2,}$/
+const FORMULA_ERROR = /^#(?:name\?|ref!|value!|error!|n\/a|div\/0!|num!|null!|#{3,})$/i
+/** What is left of Hindi or of symbols in a file that was saved, or opened, in a Western code page. */
+const LOST_LETTERS = /^[? ]*\?\?[? ]*$|\ufffd|à[¤¥]/
+
+/** The digits without what a spreadsheet puts around or among them. */
+function bareNumber(cell: string): string {
+  const text = cleanPaste(plainDigits(cell))
+    .replace(/^'|^="(.*)"$/, '$1')
+    .replace(/[.,]0{1,2}$/, '')
+  return GROUPED.test(text) ? text.replace(/\D/g, '') : text
+}
+
+export function readUid(cell: string): { uid: string } | { fault: 'damaged' | 'invalid' } {
+  const text = bareNumber(cell).replace(/^u?id[:-]*/i, '')
+  if (ROUNDED.test(text) || EXPONENT.test(text)) return { fault: 'damaged' }
+  return /^\d{5,20}$/.test(text) ? { uid: text } : { fault: 'invalid' }
+}
+
+/** Whether it is a UID or a phone number, even a damaged one. */
+export const isLongNumber = (cell: string) => /^\+?\d[\d-]{4,}$|^\d[.,\d]*e\+?\d+$/i.test(bareNumber(cell))
+
+export const readPhoneCell = (cell: string) => readPhone(bareNumber(cell))
+
+export function readEmail(cell: string): string | undefined {
+  const text = cell.replace(/\p{Cf}|^mailto:/gu, '').toLowerCase()
+  return EMAIL.test(text) && text.length <= 254 ? text : undefined
+}
+
+/** What is wrong with a team's or a player's name, if anything. */
+export function nameFault(name: string, longest: number): string | undefined {
+  if (FORMULA_ERROR.test(name)) return `"${name}" is a spreadsheet's error, not a name. Type the name again as text`
+  if (LOST_LETTERS.test(name)) return `The name "${name}" has lost its letters. Save the sheet as .xlsx or CSV UTF-8`
+  if (name.length > longest) return `The name "${name}" has more than ${longest} characters`
+  if (!/[^\s\u2800\p{Default_Ignorable_Code_Point}]/u.test(name)) return 'A name has no character that can be seen'
+  return undefined
+}

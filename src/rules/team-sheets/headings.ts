@@ -1,0 +1,84 @@
+import { plainName } from '../names.ts'
+import { plainDigits } from '../phones.ts'
+
+/** What a heading says by itself. The cells under it have the last word. */
+export interface Heading {
+  topic?: 'team' | 'slot' | 'serial' | 'time' | 'phone' | 'email' | 'player'
+  /** A player's column can say both. `name` alone may be the person's own name. */
+  says: { ign: boolean; name: boolean; uid: boolean }
+  /** Tells one player's columns from another's: `2`, `captain`, `substitute 1`. Empty where it does not say. */
+  who: string
+  isCaptain: boolean
+  isSubstitute: boolean
+}
+
+/** `\b` does not know Hindi. */
+const anyOf = (words: string) => new RegExp(`(?:^| )(?:${words})(?= |$)`)
+
+const TEAM = '(?:team|squad|clan|duo|guild|टीम)'
+const TEAM_NAME = anyOf(`^${TEAM}s?$|^teamname$|${TEAM} (?:का )?(?:names?|नाम|called)|name of (?:the |your )?${TEAM}$`)
+const CAPTAIN = anyOf('igl|leader|captain|कप्तान')
+const SUBSTITUTE = anyOf('(?:subs?|substitutes?|extra|reserve|backup)(?: player)?(?: (\\d))?')
+const PLAYER = '(?:players?|members?|teammates?|mate|partner|p|खिलाड़ी)'
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth']
+const NUMBERED = anyOf(`(?:${PLAYER}|ign|u?id|name)(?: no)? 0?(\\d)|(\\d) (?:st|nd|rd|th) ${PLAYER}`)
+const ONLY_WHO = new RegExp(
+  `^(?:(?:${PLAYER}|team|igl|leader|captain|subs?|substitutes?|details|line ?up|roster|\\d|st|nd|rd|th|${ORDINALS.join('|')})(?: |$))+$`,
+)
+const IGN = anyOf('igns?|(?:in ?game|game|id|character|nick|user|bgmi|pubg|ff|free ?fire|codm) ?names?|gamer ?tag')
+const NAME = anyOf('names?|नाम')
+const UID = anyOf('uids?|ids?|यूआईडी|आईडी')
+const PHONE = anyOf('whats ?app|phone|mobile|mob|contact|ph|मोबाइल|फ़?ोन|(?:igl|leader|captain) (?:number|no)')
+const EMAIL = anyOf('e ?mail|g?mail|ईमेल')
+const NOT_OF_THE_GAME = anyOf(
+  'discord|insta|instagram|telegram|youtube|college|school|student|roll|aadhaa?r|upi|utr|transaction|payment|order|' +
+    'screenshot|upload|photo|logo|proof|card|real|father|mother|parent|guardian|manager|coach|' +
+    '(?:team|response|submission|respondent|registration) id',
+)
+
+function wordsOf(text: string): string {
+  return plainDigits(plainName(text.replace(/(?<=[a-z])(?=[A-Z])/g, ' ')))
+    .replace(/['’]s\b/g, '')
+    .replace(/[^\p{L}\p{M}\d#]+|(?<=\p{L})(?=\d)|(?<=\d)(?=\p{L})/gu, ' ')
+    .replace(/(?<=.)#/g, '')
+    .replace(/ +/g, ' ')
+    .trim()
+}
+
+export function readHeading(text: string): Heading {
+  const whole = wordsOf(text)
+  // A form's question goes on with advice, which can mention anything.
+  const main =
+    wordsOf(text.replace(/\(.*?\)|\[.*?\]|(?<=\p{L}{4})[?.] .*|\b(?:e\.g|example|note)\b.*/giu, ' ')) || whole
+  const asked = [main, whole].find((words) => IGN.test(words) || NAME.test(words) || UID.test(words)) ?? main
+  const says = {
+    ign: IGN.test(asked) || (NAME.test(asked) && IGN.test(whole)),
+    name: NAME.test(asked),
+    uid: UID.test(asked),
+  }
+  const isCaptain = CAPTAIN.test(whole)
+  const substitute = SUBSTITUTE.exec(whole)
+  const number = numberIn(main) ?? numberIn(whole)
+  let who = number ?? ''
+  if (substitute && (substitute[1] || !number)) who = `substitute ${substitute[1] ?? 1}`
+  else if (isCaptain && !number) who = 'captain'
+  return { topic: topicOf(main, says), says, who, isCaptain, isSubstitute: substitute !== null }
+}
+
+function numberIn(words: string): string | undefined {
+  const found = NUMBERED.exec(words)
+  const ordinal = ORDINALS.findIndex((word) => words.includes(`${word} player`) || words.includes(`${word} member`))
+  return found?.[1] ?? found?.[2] ?? (ordinal < 0 ? undefined : String(ordinal + 1))
+}
+
+function topicOf(words: string, says: Heading['says']): Heading['topic'] {
+  if (/^slots?(?: no| number)?$|^स्लॉट$/.test(words)) return 'slot'
+  if (/^(?:#|no|s ?no|s[rl](?: no)?|serial(?: no| number)?|index)$/.test(words)) return 'serial'
+  if (/^(?:time ?stamp|submitted(?: at| on)?|(?:completion|submission) (?:time|date)|date(?: time)?)$/.test(words))
+    return 'time'
+  if (EMAIL.test(words)) return 'email'
+  if (PHONE.test(words.replace(/(?:pubg|cod|duty|battlegrounds) mobile/, ''))) return 'phone'
+  if (TEAM_NAME.test(words) && !CAPTAIN.test(words)) return 'team'
+  if (NOT_OF_THE_GAME.test(words)) return undefined
+  return says.ign || says.name || says.uid || (ONLY_WHO.test(words) && /\p{L}/u.test(words)) ? 'player' : undefined
+}

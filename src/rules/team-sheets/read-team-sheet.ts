@@ -1,0 +1,125 @@
+import { foldName } from '../names.ts'
+import { refuse } from '../sheets/cells.ts'
+import { groupBy } from '../sheets/group-by.ts'
+import { counted, listed } from '../words.ts'
+import { laterAmong } from './answer-times.ts'
+import type { ColumnKind } from './column-kinds.ts'
+import { guessColumns } from './guess-columns.ts'
+import { readHeading } from './headings.ts'
+import { readTable } from './read-table.ts'
+import { isSameTeam } from './same-team.ts'
+import type { Table } from './table.ts'
+import { columnLabel, type SheetTeam, type SheetTerms, teamsOf } from './teams.ts'
+
+const MOST_TEAMS = 5000
+const MOST_ROWS = 8 * MOST_TEAMS
+/** Each answer is compared with the others of its name. */
+const MOST_OF_ONE_NAME = 50
+
+export interface SheetChoices {
+  tab?: string
+  columns?: ColumnKind[]
+  leaveOut?: number[]
+}
+
+export interface TeamSheet {
+  tabs: string[]
+  tab: string | null
+  columns: { heading: string; kind: ColumnKind; sample: string }[]
+  /** What must be mended in the columns before any team can be read. */
+  faults: string[]
+  /** Guesses that are not saved until someone has chosen the columns or the tab. */
+  doubts: string[]
+  /** In the sheet's order. `replacedBy` is the row of the same team's later answer. */
+  teams: (SheetTeam & { isLeftOut?: boolean; replacedBy?: number })[]
+}
+
+/** Reads teams from a form's export, a slot list or squads' messages. Throws a `SheetError` if the file cannot be read. */
+export async function readTeamSheet(
+  bytes: Uint8Array,
+  terms: SheetTerms,
+  choices: SheetChoices = {},
+): Promise<TeamSheet> {
+  const { table, tabs, tab } = await readTable(bytes, terms.firstSlot, choices.tab)
+  if (table.rows.length > MOST_ROWS) refuse(`The sheet has more than ${counted(MOST_ROWS, 'row')}. Split it`)
+  const kinds = choices.columns ?? table.kinds ?? guessColumns(table, terms.mode)
+  if (kinds.length !== table.headings.length) {
+    refuse(`The sheet has ${counted(table.headings.length, 'column')}, and options.columns names ${kinds.length}`)
+  }
+  const columns = table.headings.map((heading, index) => ({
+    heading: columnLabel(heading, index),
+    kind: kinds[index] ?? 'ignore',
+    sample: table.rows.find(({ cells }) => cells[index])?.cells[index] ?? '',
+  }))
+  const faults = columnFaults(columns, terms)
+  const teams: TeamSheet['teams'] = faults.length > 0 ? [] : teamsOf(table, kinds, terms)
+  if (teams.length > MOST_TEAMS) refuse(`The sheet has more than ${counted(MOST_TEAMS, 'team')}. Split it`)
+  const leftOut = new Set(choices.leaveOut)
+  for (const team of teams) team.isLeftOut = leftOut.has(team.row)
+  markRepeats(teams)
+
+  const doubts = choices.columns ? [] : columnDoubts(table, kinds)
+  if (tabs.length > 1 && choices.tab === undefined) {
+    doubts.push(`The tabs ${listed(tabs.map((name) => ({ name })))} could each hold the teams. Choose one`)
+  }
+  if (table.rows.length === 0) faults.splice(0, faults.length, 'There are no teams in this sheet')
+  return { tabs, tab, columns, faults, doubts, teams: inOrderOfFirstAnswer(teams) }
+}
+
+/** A team that corrects its answer keeps its place in the line. */
+function inOrderOfFirstAnswer(teams: TeamSheet['teams']): TeamSheet['teams'] {
+  return [...groupBy(teams, ({ row, replacedBy }) => replacedBy ?? row).values()].flat()
+}
+
+function columnFaults(columns: TeamSheet['columns'], { mode }: SheetTerms): string[] {
+  const faults: string[] = []
+  const byKind = groupBy(columns, ({ kind }) => kind)
+  for (const [kind, [first, second]] of byKind) {
+    const isShared = kind === 'answer' || kind === 'ignore'
+    if (second && !isShared) faults.push(`${first.heading} and ${second.heading} are set to the same thing. Change one`)
+    const lacksUids = kind.startsWith('name') && !columns.some((other) => other.kind === kind.replace('name', 'uid'))
+    if (lacksUids)
+      faults.push(`No column has the UIDs for ${first.heading}. Choose one, or keep these names as an answer`)
+  }
+  const namesItself = mode !== 'squad' && columns.some(({ kind }) => /^(?:uid|player)/.test(kind))
+  if (!byKind.has('team') && !namesItself)
+    faults.push('No column is headed Team Name. Choose the one that holds the names')
+  return faults
+}
+
+function columnDoubts({ headings, hasKnownHeadings }: Table, kinds: ColumnKind[]): string[] {
+  const used = kinds.filter((kind) => kind !== 'ignore' && kind !== 'slot')
+  if (!hasKnownHeadings && used.length > 1) return ['The sheet has no headings that we know. Check what each column is']
+  const teamHeading = headings[kinds.indexOf('team')]
+  if (teamHeading && headings.filter((heading) => heading === teamHeading).length > 1) {
+    return [`Two columns are headed ${teamHeading}, and only the first is read as teams. Check what each column is`]
+  }
+  const unused = headings.find(
+    (heading, index) =>
+      kinds[index] === 'answer' &&
+      /\buid\b/i.test(heading) &&
+      readHeading(heading).who &&
+      readHeading(heading).topic === 'player',
+  )
+  return unused ? [`${unused} is not read as a player's UID. Check what each column is`] : []
+}
+
+/** The later answer of a team counts. Two teams that merely share a name are left for `planImport` to name. */
+function markRepeats(teams: TeamSheet['teams']): void {
+  const isLater = laterAmong(teams)
+  const named = teams.filter(({ name, isLeftOut }) => name && !isLeftOut)
+  for (const answers of groupBy(named, ({ name }) => foldName(name)).values()) {
+    if (answers.length > MOST_OF_ONE_NAME) continue
+    for (const answer of answers) {
+      const same = answers.filter((other) => other !== answer && isSameTeam(answer, other))
+      const later = same.filter((other) => isLater(other, answer))
+      answer.replacedBy = later.find((last) => !later.some((other) => other !== last && isLater(other, last)))?.row
+      const unclear = same.find((other) => isLater(other, answer) === undefined)
+      if (unclear && !answer.replacedBy) {
+        answer.faults.push(
+          `It also answered in row ${unclear.row}, and the dates do not show which is later. Leave one out`,
+        )
+      }
+    }
+  }
+}

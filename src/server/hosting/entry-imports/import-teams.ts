@@ -1,0 +1,81 @@
+import type { FastifyRequest } from 'fastify'
+import type { Parsed } from '#contract/calls.ts'
+import { teamSheetOptions } from '#contract/entry-imports.ts'
+import { Refusal } from '#contract/refusals.ts'
+import type { Context } from '#platform/context.ts'
+import type { Db } from '#platform/db/db.ts'
+import { readSheetUpload } from '#platform/http/sheet-upload.ts'
+import { parseOptions } from '#platform/http/upload.ts'
+import { inThread } from '#platform/threads.ts'
+import type { Id } from '#rules/ids.ts'
+import { describeFault } from '#rules/results.ts'
+import { isScrim, slotsForWishes } from '#rules/scrims.ts'
+import { type PlannedTeam, planImport } from '#rules/team-sheets/plan-import.ts'
+import { bannedPlayers, type Entry, inviteTeams, seatsLeftToInvite } from '../entries/index.ts'
+import { getTournament, lockTournament, type Tournament } from '../tournaments/index.ts'
+import type readTeamsOrFaults from './read-teams.thread.ts'
+import { savedTeamsOf } from './saved-teams.ts'
+
+const readTeams = inThread<typeof readTeamsOrFaults>('hosting/entry-imports/read-teams')
+
+const invalidSheet = (faults: string[]) => new Refusal('invalid_sheet', { faults: faults.join('\n') })
+const isNew = ({ outcome }: PlannedTeam) => outcome === 'new'
+
+export async function readUploadedTeams(ctx: Context, tournamentId: Id<'tournament'>, request: FastifyRequest) {
+  const upload = await readSheetUpload(ctx, request)
+  const options = parseOptions(teamSheetOptions, upload.options)
+  const { mode, substitutes, firstSlot, questions } = await getTournament(ctx.db, tournamentId)
+  const sheet = await readTeams([upload.file, { mode, substitutes, firstSlot, questions }, options])
+  if (Array.isArray(sheet)) throw invalidSheet(sheet.map(describeFault))
+  return { sheet, options }
+}
+type Upload = Awaited<ReturnType<typeof readUploadedTeams>>
+
+async function plan(db: Db, tournament: Tournament, { sheet, options }: Upload, now: Date): Promise<PlannedTeam[]> {
+  const saved = await savedTeamsOf(db, tournament.id, now)
+  const teams = planImport(sheet.teams, saved, options.bringBack)
+  const banOf = await bannedPlayers(db, tournament, now)
+  for (const team of teams.filter((team) => isNew(team) || team.outcome === 'bad')) {
+    team.faults.push(...team.players.flatMap((player) => banOf(team, player)?.message ?? []))
+    if (team.faults.length > 0) team.outcome = 'bad'
+  }
+  if (isScrim(tournament)) {
+    const takenSlots = saved.filter(({ exit }) => !exit).map(({ slot }) => slot)
+    noteMovedSlots(teams.filter(isNew), takenSlots, tournament)
+  }
+  return teams
+}
+
+function noteMovedSlots(teams: PlannedTeam[], takenSlots: (number | null)[], tournament: Tournament): void {
+  const wishes = teams.map(({ slot }) => slot)
+  const given = slotsForWishes(wishes, takenSlots, tournament)
+  for (const [index, { slot, notes }] of teams.entries()) {
+    if (slot !== undefined && slot !== given[index])
+      notes.push(`Slot ${slot} is not free, so it gets slot ${given[index]}`)
+  }
+}
+
+export async function previewTeams(
+  { db, clock }: Context,
+  tournamentId: Id<'tournament'>,
+  upload: Upload,
+): Promise<Parsed<'POST /tournaments/:id/entries-sheet-preview'>> {
+  const tournament = await getTournament(db, tournamentId)
+  const slotsLeft = await seatsLeftToInvite(db, tournament, upload.options.entersAt, clock())
+  const teams = await plan(db, tournament, upload, clock())
+  return { ...upload.sheet, teams, slotsLeft }
+}
+
+export function saveTeams(ctx: Context, tournamentId: Id<'tournament'>, upload: Upload): Promise<Entry[]> {
+  return ctx.db.transact(async (tx) => {
+    const tournament = await lockTournament(tx, tournamentId)
+    const teams = await plan(tx, tournament, upload, ctx.clock())
+    const badRows = teams.flatMap(({ row, name, faults }) =>
+      faults.map((fault) => (name ? `Row ${row}, ${name}: ${fault}` : `Row ${row}: ${fault}`)),
+    )
+    const faults = [...upload.sheet.faults, ...upload.sheet.doubts, ...badRows]
+    if (faults.length > 0) throw invalidSheet(faults)
+    const added = teams.filter(isNew)
+    return added.length > 0 ? inviteTeams({ ...ctx, db: tx }, tournamentId, added, upload.options.entersAt) : []
+  })
+}

@@ -1,0 +1,40 @@
+import { and, eq } from 'drizzle-orm'
+import type { Db } from '#platform/db/db.ts'
+import { groupBy } from '#platform/db/rows.ts'
+import type { Id } from '#rules/ids.ts'
+import type { SavedTeam } from '#rules/team-sheets/plan-import.ts'
+import { entries, entryForms, lineups, notLapsed } from '../entries/index.ts'
+
+/** Every entry that the tournament has or had, to compare a sheet with. */
+export async function savedTeamsOf(
+  db: Db,
+  tournamentId: Id<'tournament'>,
+  now: Date,
+): Promise<(SavedTeam & { slot: number | null })[]> {
+  const { id, name, status, exit, slot, takenOverAt } = entries
+  const rows = await db
+    .select({ id, name, status, exit, slot, takenOverAt, form: entryForms })
+    .from(entries)
+    .leftJoin(entryForms, eq(entryForms.entryId, entries.id))
+    .where(and(eq(entries.tournamentId, tournamentId), notLapsed(now)))
+    .orderBy(entries.sequence)
+  const places = await db
+    .select({ entryId: lineups.entryId, inGameName: lineups.inGameName, gameUid: lineups.gameUid })
+    .from(lineups)
+    .where(eq(lineups.tournamentId, tournamentId))
+    .orderBy(lineups.position)
+  const playersByEntry = groupBy(places, ({ entryId }) => entryId)
+  return rows.map((row) => {
+    const whyGone = row.exit === 'rejected' ? 'rejected' : 'withdrawn'
+    return {
+      name: row.name,
+      slot: row.slot,
+      players: playersByEntry.get(row.id) ?? [],
+      phone: row.form?.phone,
+      email: row.form?.email,
+      answers: row.form?.answers ?? [],
+      isTakenOver: row.takenOverAt !== null,
+      exit: row.status === 'withdrawn' ? whyGone : undefined,
+    }
+  })
+}
