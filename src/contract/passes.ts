@@ -1,10 +1,11 @@
 import { z } from 'zod'
+import { MAIL_AGAIN_MINUTES } from '#rules/passes.ts'
 import type { Calls } from './call.ts'
 import { entryStatus, inEntry } from './entries.ts'
-import { done, id, instant } from './fields.ts'
+import { done, id, instant, nextCursor, oneOf, optionalLine, paging } from './fields.ts'
 import { match } from './matches.ts'
 import { announcement } from './notifications.ts'
-import { tournamentBrief } from './tournaments.ts'
+import { inTournament, tournamentBrief } from './tournaments.ts'
 
 export const passToken = z.object({
   token: z.string("Give the pass's token").describe('What follows the # in its link'),
@@ -43,6 +44,16 @@ const pass = z.object({
   announcements: z.array(announcement).describe('The latest that reach it, newest first'),
 })
 
+const listedPass = passLink.extend({
+  entryId: id('entry'),
+  name: z.string(),
+  phone: z.string().nullable().describe("The captain's, or else the answer to a phone question"),
+  email: z.string().nullable(),
+  sentAt: instant.nullable(),
+  openedAt: instant.nullable().describe('When someone other than the staff first opened it'),
+  checkedInAt: instant.nullable(),
+})
+
 export const passCalls = {
   'GET /entries/:id/pass': {
     summary: "The private link of an invited or typed entry, which shows the entry's rooms without an account",
@@ -56,5 +67,45 @@ export const passCalls = {
     summary: "Server-sent events for a pass: those of the entry's tournament, and `entry` after a change to the entry",
     params: inEntry,
     produces: 'text/event-stream',
+  },
+  'GET /tournaments/:id/passes': {
+    summary: 'The passes of the confirmed entries, in the order they came, and where to send each',
+    params: inTournament,
+    query: z.object({
+      only: oneOf('only', ['not_sent', 'not_opened']).optional(),
+      search: optionalLine('Search text', 60),
+      ...paging,
+    }),
+    data: z.object({
+      passes: z.array(listedPass),
+      counts: z.object({ all: z.int(), notSent: z.int(), notOpened: z.int() }).describe('Whatever the search'),
+      nextCursor,
+    }),
+  },
+  'POST /entries/:id/pass/sending': {
+    summary: 'Note that the staff have sent this pass themselves',
+    params: inEntry,
+    body: passToken,
+    data: done,
+  },
+  'GET /tournaments/:id/pass-mails': {
+    summary: 'How many passes a mailing would send',
+    params: inTournament,
+    data: z.object({
+      notSent: z.int().describe('Not sent, and with an email'),
+      withoutEmail: z.int().describe('Not sent, and with none'),
+      again: z.int().describe('Those that `again` would add'),
+    }),
+  },
+  'POST /tournaments/:id/pass-mails': {
+    summary: 'Mail each pass that has not been sent. Repeating the call mails nobody twice',
+    params: inTournament,
+    body: z.object({
+      again: z
+        .boolean()
+        .default(false)
+        .describe(`Also the unopened ones that were sent over ${MAIL_AGAIN_MINUTES} minutes ago`),
+    }),
+    data: z.object({ mailed: z.int(), withoutEmail: z.int(), left: z.int().describe('Too many for one call') }),
   },
 } satisfies Calls

@@ -145,6 +145,12 @@ export const REFUSALS = {
     '{name} is disqualified. The reason is under the standings, or ask the organizer',
     'pass_ended',
   ],
+  pass_replaced: [409, 'That pass has been replaced, so its link does not work. Send the new one'],
+  too_many_pass_mails: [
+    429,
+    'You can mail {most} passes a day. Send these on WhatsApp, export them, or mail them tomorrow',
+    'too_many_requests',
+  ],
   no_slot_yet: [409, '{name} can check in once its slot is confirmed'],
   game_details_missing: [409, 'Game details not set'],
   member_game_details_missing: [409, 'One of team member has not set its game details', 'game_details_missing'],

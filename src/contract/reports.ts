@@ -27,8 +27,8 @@ export const reportCalls = {
     }),
   },
   'GET /tournaments/:id/exports/:list': {
-    summary: "The entries, or a stage's standings or results, for a spreadsheet",
-    params: inTournament.extend({ list: z.enum(['entries', 'standings', 'results']) }),
+    summary: "The entries or their passes, or a stage's standings or results, for a spreadsheet",
+    params: inTournament.extend({ list: z.enum(['entries', 'standings', 'results', 'passes']) }),
     query: z.object({ format: oneOf('format', ['xlsx', 'csv']).default('xlsx'), stageId: id('stage').optional() }),
     produces: 'application/octet-stream',
   },

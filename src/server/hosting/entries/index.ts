@@ -8,7 +8,7 @@ export { type InvitedTeam, invitedTo, inviteTeams, removeInvitedTeam, seatsLeftT
 export { bannedPlayers } from './invited-players.ts'
 export { dropPlayer, eraseFromEntries, notifyEntrants, notifyLineups, setLineup, tellUidOwners } from './lineups.ts'
 export { answersBy, eraseAnswers } from './own-answers.ts'
-export { invalidatePasses, passLinkOf } from './pass-links.ts'
+export { invalidatePasses, passesToSend, passLinkOf, withPassToSend } from './pass-links.ts'
 export { atPlace, keyOfPlace, occupyPlace, presentPlace, vacatePlace } from './places.ts'
 export { presentEntry, presentListed, presentOwn } from './present.ts'
 export {
@@ -30,6 +30,7 @@ export {
   type LineupPlayer,
   leaderIdOf,
   lineupsOf,
+  nameContains,
   notLapsed,
   personNamedBy,
   seated,

@@ -13,6 +13,7 @@ import { isDrawn } from '#rules/stages.ts'
 import { listGroups, listSlots } from '../groups/index.ts'
 import { computeTable, outcomesOf, playedMatches } from '../results/index.ts'
 import { formColumns } from './form-columns.ts'
+import { passesExport } from './passes-export.ts'
 
 interface Asked {
   stageId?: Id<'stage'>
@@ -150,4 +151,4 @@ const results: Export = async (db, tournament, { stageId }) => {
   return [['Group', 'Match', 'Map', 'Team', 'Placement', 'Kills', 'Points'], ...lines]
 }
 
-export const EXPORTS = { entries, standings, results }
+export const EXPORTS = { entries, standings, results, passes: passesExport }

@@ -16,7 +16,7 @@ export function reportRoutes(route: Route, ctx: Context): void {
     tournamentStaff,
     async ({ params: { id, list }, query: { format, stageId }, reply }) => {
       const tournament = await getTournament(ctx.db, id)
-      const asked = { stageId, now: ctx.clock(), origin: ctx.origin }
+      const asked = { stageId, now: ctx.clock(), origin: ctx.origin, ctx }
       const rows = await inSnapshot(ctx.db, (db) => EXPORTS[list](db, tournament, asked))
       const { type, write } = SPREADSHEETS[format]
       const name = `${tournament.slug}-${list}.${format}`

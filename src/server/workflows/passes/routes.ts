@@ -2,7 +2,7 @@ import type { FastifyRequest } from 'fastify'
 import { Refusal } from '#contract/refusals.ts'
 import { type Entry, getEntry, leaderIdOf, passLinkOf } from '#hosting/entries/index.ts'
 import { isStaff } from '#hosting/organizations/index.ts'
-import { getTournament, orStaff, staffOfPart } from '#hosting/tournaments/index.ts'
+import { getTournament, orStaff, staffOfPart, tournamentStaff } from '#hosting/tournaments/index.ts'
 import { anyoneKnownIfSignedIn, type Caller, signedIn } from '#people/accounts/index.ts'
 import type { Context } from '#platform/context.ts'
 import { type Access, anyone } from '#platform/http/access.ts'
@@ -11,6 +11,7 @@ import { type Route, Sent } from '#platform/http/router.ts'
 import type { Id } from '#rules/ids.ts'
 import { checkInWithPass, entryOfPass, getEntryWithPass, markOpened, replacePass } from './passes.ts'
 import { presentPass } from './present.ts'
+import { listPasses, mailPasses, markSent, previewMailing } from './sending.ts'
 
 const itsCaptain: Access<Caller, { params: { id: Id<'entry'> } }> = {
   ...signedIn,
@@ -63,4 +64,17 @@ export function passRoutes(route: Route, ctx: Context, streams: EventStreams): v
     const entry = await getEntry(ctx.db, params.id)
     return new Sent(streams.open(reply, entry.tournamentId, entry.id))
   })
+
+  route('GET /tournaments/:id/passes', tournamentStaff, ({ params, query }) => listPasses(ctx, params.id, query))
+
+  route('POST /entries/:id/pass/sending', staffOfPart(getEntry), async ({ params, body }) => {
+    await markSent(ctx, params.id, body.token)
+    return { message: 'Marked as sent' }
+  })
+
+  route('GET /tournaments/:id/pass-mails', tournamentStaff, ({ params }) => previewMailing(ctx, params.id))
+
+  route('POST /tournaments/:id/pass-mails', tournamentStaff, ({ acting, params, body }) =>
+    mailPasses(acting, params.id, body.again),
+  )
 }

@@ -1,8 +1,9 @@
-import { CheckCheck } from 'lucide-react'
+import { CheckCheck, Ticket } from 'lucide-react'
 import { useState } from 'react'
 import { change, useCall, usePages, useReloadEvery } from '#app/queries.ts'
 import { ENTRY_KINDS } from '#contract/entries.ts'
 import { isDrawn } from '#rules/stages.ts'
+import { LinkButton } from '#ui/button.tsx'
 import { Card, Section } from '#ui/card.tsx'
 import { ConfirmButton } from '#ui/dialog.tsx'
 import { Checkbox } from '#ui/form/fields.tsx'
@@ -18,6 +19,7 @@ import { currentStage, isOver, type Tournament } from '../tournaments/tournament
 import { LinkedPicture } from './answer-picture.tsx'
 import { EntryDetails } from './entry-details.tsx'
 import { EntryMenu } from './entry-menu.tsx'
+import { PassesView } from './passes-view.tsx'
 
 const FILTERS = {
   '': 'All entries',
@@ -33,6 +35,11 @@ const FILTERS = {
 }
 
 export function EntriesTab({ tournament }: { tournament: Tournament }) {
+  const [view] = useParam('view')
+  return view === 'passes' ? <PassesView tournament={tournament} /> : <EntriesView tournament={tournament} />
+}
+
+function EntriesView({ tournament }: { tournament: Tournament }) {
   const params = { id: tournament._id }
   const [search, setSearch] = useParam('name')
   const [, setShow] = useParam('show')
@@ -72,7 +79,14 @@ export function EntriesTab({ tournament }: { tournament: Tournament }) {
       <Section
         title="Entries"
         className={listFirst ? undefined : 'content-start max-lg:min-h-[75dvh]'}
-        action={<ExportButton tournament={tournament} lists={['entries']} />}
+        action={
+          <div className="flex gap-2">
+            <LinkButton icon={Ticket} to="?tab=entries&view=passes">
+              Passes
+            </LinkButton>
+            <ExportButton tournament={tournament} lists={['entries']} />
+          </div>
+        }
       >
         <div className="grid grid-cols-[4fr_3fr] items-end gap-2 lg:gap-4">
           <SearchBox label="Search entries" value={search} onSearch={setSearch} />

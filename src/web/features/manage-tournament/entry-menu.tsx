@@ -12,6 +12,7 @@ import { toast } from '#ui/toast.tsx'
 import type { ListedEntry } from '../entries/entry-badge.tsx'
 import { ChangeLineup } from '../entries/lineup.tsx'
 import { Places } from '../entries/team-mates.tsx'
+import { PassButton } from '../pass-links/pass-button.tsx'
 import { RulingForm } from '../results/rulings.tsx'
 import { useTeam } from '../teams/team.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
@@ -70,6 +71,7 @@ function MenuItems(props: InDialog) {
           onConfirm={() => change('DELETE /entries/:id/takeover', { params }).then(toast.answer).then(close)}
         />
       )}
+      <PassButton entry={entry} />
       {drawn && (
         <DialogButton icon={Ban} label="Disqualify" title={`Disqualify ${name}?`}>
           {() => <Disqualify {...props} />}

@@ -9,7 +9,7 @@ const FORMATS = [
   ['xlsx', 'Excel'],
   ['csv', 'CSV'],
 ] as const
-const LISTS = { entries: 'Entries', standings: 'Standings', results: 'Results' }
+const LISTS = { entries: 'Entries', standings: 'Standings', results: 'Results', passes: 'Passes' }
 
 export function ExportButton({
   tournament,

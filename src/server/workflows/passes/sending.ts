@@ -1,0 +1,112 @@
+import { and, count, gt, inArray, isNull, lt, or } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import { Refusal } from '#contract/refusals.ts'
+import { entries, nameContains, passesToSend, withPassToSend } from '#hosting/entries/index.ts'
+import { logChange } from '#hosting/organizations/index.ts'
+import { lockRunningTournament, type Tournament } from '#hosting/tournaments/index.ts'
+import { type Context, secondsAfter } from '#platform/context.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
+import { groupBy, howMany, inBatches, onlyRow, pageOf } from '#platform/db/rows.ts'
+import { type Mail, sendMail } from '#platform/mail.ts'
+import { countAttempt, throttle } from '#platform/throttle/throttle.ts'
+import type { Id } from '#rules/ids.ts'
+import { MAIL_AGAIN_MINUTES, passMessage } from '#rules/passes.ts'
+import { passPath } from '#rules/paths.ts'
+import { counted } from '#rules/words.ts'
+import { entryOfPass, withSamePass } from './passes.ts'
+
+// Staff type these addresses, so nobody has agreed to this mail. A mailing sends one to each address, whatever the number
+// of its teams, and both limits hold for the organization and for the admin.
+const MAILINGS = { name: 'pass-mailings', most: 20, seconds: 86_400 }
+const MAILS = { name: 'pass-mails', most: 5000, seconds: 86_400 }
+const MOST_IN_A_MAILING = 2500
+
+const FILTERS = { not_sent: isNull(entries.passSentAt), not_opened: isNull(entries.passOpenedAt) }
+
+type PassToSend = Awaited<ReturnType<typeof passesToSend>>[number]
+
+export async function listPasses(
+  ctx: Context,
+  id: Id<'tournament'>,
+  { only, search, limit, cursor = 0 }: Parsed<'GET /tournaments/:id/passes', 'query'>,
+) {
+  const { db } = ctx
+  const asked = and(only && FILTERS[only], search ? nameContains(search) : undefined, gt(entries.sequence, cursor))
+  const found = await passesToSend(ctx, db, id, asked, limit + 1)
+  const { rows, nextCursor } = pageOf(found, limit, (last) => last.sequence)
+  const counts = await db
+    .select({ all: count(), notSent: howMany(FILTERS.not_sent), notOpened: howMany(FILTERS.not_opened) })
+    .from(entries)
+    .where(withPassToSend(id))
+  return { passes: rows, counts: onlyRow(counts), nextCursor }
+}
+
+/** It takes the token, so that sending a link which has since been replaced is refused, and not noted. */
+export async function markSent(ctx: Context, id: Id<'entry'>, token: string): Promise<void> {
+  const entry = await entryOfPass(ctx, ctx.db, token).catch((error) => {
+    throw error instanceof Refusal && error.code === 'pass_unknown' ? new Refusal('pass_replaced') : error
+  })
+  if (entry.id !== id) throw new Refusal('pass_replaced')
+  await ctx.db.update(entries).set({ passSentAt: ctx.clock() }).where(withSamePass(entry))
+}
+
+/** Those never sent, and with `again` those that were sent a while ago and are still unopened. */
+function dueForMail(ctx: Context, db: Db, id: Id<'tournament'>, again: boolean): Promise<PassToSend[]> {
+  const longEnoughAgo = secondsAfter(ctx.clock(), -60 * MAIL_AGAIN_MINUTES)
+  const unanswered = and(FILTERS.not_opened, lt(entries.passSentAt, longEnoughAgo))
+  return passesToSend(ctx, db, id, or(FILTERS.not_sent, again ? unanswered : undefined))
+}
+
+export async function previewMailing(ctx: Context, id: Id<'tournament'>) {
+  const due = await dueForMail(ctx, ctx.db, id, true)
+  const notSent = due.filter(({ sentAt }) => !sentAt)
+  const mailable = notSent.filter(({ email }) => email).length
+  const again = due.filter(({ sentAt, email }) => sentAt && email).length
+  return { notSent: mailable, again, withoutEmail: notSent.length - mailable }
+}
+
+function mailOf(to: string, [first, ...others]: [PassToSend, ...PassToSend[]], tournament: Tournament): Mail {
+  const subject = `Your pass for ${tournament.name}`
+  if (others.length === 0) {
+    return { to, subject, text: passMessage(first.name, tournament.name), path: passPath(first.token) }
+  }
+  const opening = `Here are the passes of your teams for ${tournament.name}. Each shows a team's slot, matches and rooms. Share it only with that team.`
+  const links = [first, ...others].map(({ name, url }) => `${name}: ${url}`)
+  return { to, subject, text: [opening, ...links].join('\n\n') }
+}
+
+async function throttleMailing(ctx: Context, tx: Tx, tournament: Tournament, mails: number): Promise<void> {
+  const now = ctx.clock()
+  for (const sender of [tournament.organizationId, ctx.actorId]) {
+    if (!sender) continue
+    await throttle(tx, MAILINGS, sender, now)
+    const waitMs = await countAttempt(tx, MAILS, sender, now, mails)
+    if (waitMs) throw new Refusal('too_many_pass_mails', { most: MAILS.most.toLocaleString('en-IN') })
+  }
+}
+
+/** A pass is marked as sent in the transaction that queues its mail, so a repeat of the call finds nothing to do. */
+export function mailPasses(ctx: Context, id: Id<'tournament'>, again: boolean) {
+  return ctx.db.transact(async (tx) => {
+    const tournament = await lockRunningTournament(tx, id)
+    const due = await dueForMail(ctx, tx, id, again)
+    const mailable = due.filter((pass): pass is PassToSend & { email: string } => Boolean(pass.email))
+    const mailed = mailable.slice(0, MOST_IN_A_MAILING)
+    const outcome = {
+      mailed: mailed.length,
+      left: mailable.length - mailed.length,
+      withoutEmail: due.length - mailable.length,
+    }
+    if (mailed.length === 0) return outcome
+
+    const byAddress = groupBy(mailed, ({ email }) => email.toLowerCase())
+    await throttleMailing(ctx, tx, tournament, byAddress.size)
+    const mails = [...byAddress].map(([to, passes]) => mailOf(to, passes, tournament))
+    await ctx.jobs.enqueue(tx, sendMail, ...mails)
+    for (const entryIds of inBatches(mailed.map(({ entryId }) => entryId))) {
+      await tx.update(entries).set({ passSentAt: ctx.clock() }).where(inArray(entries.id, entryIds))
+    }
+    await logChange(ctx, tx, tournament, `Mailed ${counted(mailed.length, 'pass', 'passes')}`)
+    return outcome
+  })
+}

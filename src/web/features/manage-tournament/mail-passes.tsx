@@ -1,0 +1,59 @@
+import { Mail } from 'lucide-react'
+import { change, useCall } from '#app/queries.ts'
+import { MAIL_AGAIN_MINUTES } from '#rules/passes.ts'
+import { counted } from '#rules/words.ts'
+import { Button } from '#ui/button.tsx'
+import { Facts } from '#ui/card.tsx'
+import { DialogButton } from '#ui/dialog.tsx'
+import { Loaded, Skeleton } from '#ui/states.tsx'
+import { toast } from '#ui/toast.tsx'
+
+const passes = (count: number) => counted(count, 'pass', 'passes')
+
+export function MailPasses({ id }: { id: string }) {
+  return (
+    <DialogButton variant="primary" icon={Mail} label="Mail them all" title="Mail the passes">
+      {(close) => <Mailing id={id} close={close} />}
+    </DialogButton>
+  )
+}
+
+function Mailing({ id, close }: { id: string; close: () => void }) {
+  const params = { id }
+  async function mail(again: boolean): Promise<void> {
+    const { mailed, left } = await change('POST /tournaments/:id/pass-mails', { params, body: { again } })
+    if (left > 0) return toast.success(`Mailing ${passes(mailed)}. Press again for the other ${left}`)
+    toast.success(mailed > 0 ? `Mailing ${passes(mailed)}` : 'These passes have been mailed already')
+    close()
+  }
+  return (
+    <Loaded query={useCall('GET /tournaments/:id/pass-mails', { params })} skeleton={<Skeleton className="h-10" />}>
+      {({ notSent, again, withoutEmail }) => (
+        <>
+          <Facts
+            facts={{
+              'Not sent, with an email': String(notSent),
+              'Not sent, without an email': String(withoutEmail),
+              [`Sent ${MAIL_AGAIN_MINUTES} minutes ago or more, not opened`]: String(again),
+            }}
+          />
+          {withoutEmail > 0 && (
+            <p className="text-muted text-sm">Teams without an email stay under Not sent. Send theirs on WhatsApp.</p>
+          )}
+          <Button
+            variant="primary"
+            whyNot={notSent === 0 ? 'No unsent pass has an email to go to.' : undefined}
+            onClick={() => mail(false)}
+          >
+            Mail {passes(notSent)}
+          </Button>
+          {again > 0 && (
+            <Button onClick={() => mail(true)}>
+              {notSent > 0 ? `Mail those, and the ${again} not opened` : `Mail the ${again} not opened again`}
+            </Button>
+          )}
+        </>
+      )}
+    </Loaded>
+  )
+}

@@ -1,0 +1,63 @@
+import { ExternalLink, RefreshCw, Ticket } from 'lucide-react'
+import { change, useCall } from '#app/queries.ts'
+import { passPath } from '#rules/paths.ts'
+import { LinkButton } from '#ui/button.tsx'
+import { CopyButton } from '#ui/copy-button.tsx'
+import { ConfirmButton, DialogButton } from '#ui/dialog.tsx'
+import { ShareButton } from '#ui/share.tsx'
+import { Loaded, Skeleton } from '#ui/states.tsx'
+import { toast } from '#ui/toast.tsx'
+
+interface Entry {
+  _id: string
+  name: string
+}
+
+/** For an entry's captain and the admins. It shows nothing for an entry that has no pass. */
+export function PassButton({ entry }: { entry: Entry & { hasPass: boolean } }) {
+  if (!entry.hasPass) return null
+  return (
+    <DialogButton icon={Ticket} label="Share the pass" title={`Pass of ${entry.name}`}>
+      {() => <PassLink entry={entry} />}
+    </DialogButton>
+  )
+}
+
+export function PassLink({ entry: { _id: id, name } }: { entry: Entry }) {
+  async function replace(): Promise<void> {
+    await change('PUT /entries/:id/pass', { params: { id } })
+    toast.success('The pass is replaced. Send the new link to the team')
+  }
+  return (
+    <Loaded query={useCall('GET /entries/:id/pass', { params: { id } })} skeleton={<Skeleton className="h-12" />}>
+      {({ token, url }) => (
+        <>
+          <p className="text-muted">
+            Whoever has this link sees the slot, the matches and the room, without an account. Share it only with the
+            team.
+          </p>
+          <div className="flex items-center gap-2 rounded-md bg-raised pl-3">
+            <p className="min-w-0 flex-1 select-all break-all py-2 text-sm">{url}</p>
+            <CopyButton what="the link" text={url} />
+          </div>
+          <ShareButton variant="primary" title={`Pass of ${name}`} path={passPath(token)}>
+            Share
+          </ShareButton>
+          <div className="grid grid-cols-2 gap-3">
+            <LinkButton icon={ExternalLink} to={passPath(token)} target="_blank">
+              Open
+            </LinkButton>
+            <ConfirmButton
+              icon={RefreshCw}
+              label="Replace"
+              title={`Replace the pass of ${name}?`}
+              consequence="The old link stops working at once, for everyone who has it. The team needs the new one. A room that they have already seen stays the same."
+              confirm="Replace it"
+              onConfirm={replace}
+            />
+          </div>
+        </>
+      )}
+    </Loaded>
+  )
+}
