@@ -160,7 +160,7 @@ test('a team-mate claims their place and gets the room, and the captain undoes a
   await mate.goto('/HomePage')
   await see(mate, ROOM.password)
 
-  await press(teamOf(captain), '2 of 4 are in')
+  await press(teamOf(captain), '2 of 4 claimed')
   await see(captain.getByRole('dialog'), 'Late Sub')
   await expectSound(captain, 'places')
   await press(captain, `Undo the claim of ${second.inGameName}`)
@@ -206,7 +206,7 @@ test('the holder of a pass signs in and takes the team over, and the staff can u
   await expectSound(page, 'take-over')
   await press(page, `This is me: ${squad.players[0].inGameName}`)
   await see(page, `${squad.name} is registered`)
-  await see(teamOf(page), '1 of 4 are in')
+  await see(teamOf(page), '1 of 4 claimed')
 
   const staff = await site.open(`/organize/${cup._id}?tab=entries`, { as: cup.host })
   await press(staff, `Manage ${squad.name}`)

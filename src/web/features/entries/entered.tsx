@@ -11,6 +11,7 @@ import { DialogButton } from '#ui/dialog.tsx'
 import { Notice } from '#ui/states.tsx'
 import { Countdown, Time } from '#ui/time.tsx'
 import { PushOffer } from '../notifications/push.tsx'
+import { PassButton } from '../pass-links/pass-button.tsx'
 import { useTeam } from '../teams/team.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
@@ -58,6 +59,7 @@ export default function Entered({ tournament, entry }: Props) {
               {(close) => <ChangeLineup tournament={tournament} entry={entry} team={team} close={close} />}
             </DialogButton>
           )}
+          {entry.status === 'confirmed' && <PassButton entry={entry} />}
           {!isDrawn(tournament.stages[entry.entersAt - 1]) && <Withdraw entry={entry} />}
         </div>
       )}

@@ -33,7 +33,7 @@ export function TeamMates({ entry, isNextStep }: { entry: OwnEntry; isNextStep: 
         )}
         <DialogButton
           icon={Users}
-          label={`${players.length - unclaimed.length} of ${players.length} are in`}
+          label={`${players.length - unclaimed.length} of ${players.length} claimed`}
           title={`Players of ${name}`}
         >
           {() => <Places entry={entry} />}
@@ -49,7 +49,7 @@ export function Places({ entry: { _id: id, players } }: { entry: OwnEntry }) {
     <Rows>
       {players.map(({ userId, inGameName, gameUid, substitute, claimedAt }) => (
         <Row key={gameUid} title={<bdi>{inGameName}</bdi>} detail={substitute ? `${gameUid} · Substitute` : gameUid}>
-          <Badge tone={userId ? 'success' : undefined}>{userId ? 'In' : 'Not yet'}</Badge>
+          <Badge tone={userId ? 'success' : undefined}>{userId ? 'Claimed' : 'Not yet'}</Badge>
           {userId && claimedAt && (
             <ConfirmButton
               variant="quiet"

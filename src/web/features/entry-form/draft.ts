@@ -14,9 +14,15 @@ export function forgetDraft(tournament: Tournament): void {
   deviceStore.write(keyOf(tournament), undefined)
 }
 
+const draftFields = (tournament: Tournament) => Object.entries(deviceStore.read<Values>(keyOf(tournament)) ?? {})
+
+export function draftHasPlayers(tournament: Tournament): boolean {
+  return draftFields(tournament).some(([field, text]) => /^(name|uid)\d$/.test(field) && text)
+}
+
 /** Drops what was left empty, so that the squad of whoever signs in shows through. A squad that was begun stays whole. */
 export function dropBlanksFromDraft(tournament: Tournament): void {
-  const draft = Object.entries(deviceStore.read<Values>(keyOf(tournament)) ?? {})
-  const hasPlayers = draft.some(([field, text]) => /^(name|uid)\d$/.test(field) && text)
-  if (!hasPlayers) deviceStore.write(keyOf(tournament), Object.fromEntries(draft.filter(([, text]) => text)))
+  if (draftHasPlayers(tournament)) return
+  const filled = draftFields(tournament).filter(([, text]) => text)
+  deviceStore.write(keyOf(tournament), Object.fromEntries(filled))
 }

@@ -1,3 +1,4 @@
+import clsx from 'clsx'
 import { CircleAlert } from 'lucide-react'
 import { useEffect, useState } from 'react'
 import { Navigate, useParams } from 'react-router'
@@ -64,10 +65,14 @@ function About({ tournament }: { tournament: Tournament }) {
       <p className="text-muted text-sm">
         {tournament.organizationName} · <Time at={tournament.startsAt} />
       </p>
-      <div className="stack gap-4 max-lg:hidden">
+      <div className={clsx(tournament.entryFee === 0 && 'max-lg:hidden')}>
         <MoneyStats tournament={tournament} />
-        {tournament.status === 'registration' && <SeatsTaken tournament={tournament} />}
       </div>
+      {tournament.status === 'registration' && (
+        <div className="max-lg:hidden">
+          <SeatsTaken tournament={tournament} />
+        </div>
+      )}
     </div>
   )
 }

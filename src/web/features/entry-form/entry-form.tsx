@@ -37,7 +37,7 @@ import { forgetPicturesIn } from '../questions/kept-pictures.ts'
 import { wildCardOffer } from '../tournaments/facts.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
 import { isFull, type Tournament } from '../tournaments/tournament.ts'
-import { draftOf, dropBlanksFromDraft } from './draft.ts'
+import { draftHasPlayers, draftOf, dropBlanksFromDraft } from './draft.ts'
 import { PasteSquad } from './paste-squad.tsx'
 
 const entryInput = z.object({ squad: squadInput })
@@ -93,7 +93,12 @@ export function EntryForm({ tournament, usual, sendsAtOnce, onSendsAtOnce }: Pro
     setCodeSentTo(undefined)
   }
 
-  const signedInWithForm = () => onSendsAtOnce(true)
+  /** Only a squad that they typed is sent at once. One that comes with the account, they have yet to see. */
+  function signedInWithForm(): void {
+    dropBlanksFromDraft(tournament)
+    onSendsAtOnce(draftHasPlayers(tournament))
+  }
+
   if (codeSentTo && !usual) {
     return (
       <>
@@ -111,6 +116,11 @@ export function EntryForm({ tournament, usual, sendsAtOnce, onSendsAtOnce }: Pro
   )
   return (
     <>
+      {!usual && (
+        <DialogButton variant="quiet" className="-my-2" label="Entered before? Log in to fill this in" title="Log in">
+          {() => <ShortSignIn submit="Send me a code" onSignedIn={() => dropBlanksFromDraft(tournament)} />}
+        </DialogButton>
+      )}
       <Form
         schema={entryInput}
         draft={draftOf(tournament)}
@@ -143,11 +153,6 @@ export function EntryForm({ tournament, usual, sendsAtOnce, onSendsAtOnce }: Pro
         {usual && sendsAtOnce && <SendAtOnce onSent={() => onSendsAtOnce(false)} />}
       </Form>
       {!usual && <ContinueWithGoogle onSignedIn={signedInWithForm} />}
-      {!usual && (
-        <DialogButton variant="quiet" label="Entered before? Log in to fill this in" title="Log in">
-          {() => <ShortSignIn submit="Send me a code" onSignedIn={() => dropBlanksFromDraft(tournament)} />}
-        </DialogButton>
-      )}
     </>
   )
 }
