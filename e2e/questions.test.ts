@@ -1,15 +1,14 @@
 import { expect } from 'vitest'
-import { browserForFile, downloadBy, fill, follow, press, see, test } from '#testing/browser.ts'
-import { blank, upload } from '#testing/images.ts'
+import { browserForFile, choose, downloadBy, fill, follow, press, see, test } from '#testing/browser.ts'
+import { blank } from '#testing/images.ts'
+import { enterCode } from '#testing/sign-in.ts'
 import { expectSound } from '#testing/soundness.ts'
-import { about, organizer, signUpWith } from '#testing/story.ts'
+import { codeAfter, organizer } from '#testing/story.ts'
 
 const site = browserForFile()
 
-const SQUAD = ['Fang', '꧁Ƭ҉σxιc亗꧂', 'शक्ति', 'Kite'].map((inGameName, index) => ({
-  inGameName,
-  gameUid: `512345678${index}`,
-}))
+const EMAIL = 'asha@cse.iitb.ac.in'
+const SQUAD = 'Team: Hostel Nine\n1. Fang - 5123456780\n2. Owl - 5123456781\n3. शक्ति - 5123456782\n4. Kite - 5123456783'
 
 const question = (page, position) => page.getByRole('group', { name: `Settings of question ${position}` })
 
@@ -58,15 +57,29 @@ async function setUp(page) {
   await expectSound(page, 'console-entry-code')
 }
 
-async function enter(cup) {
-  const captain = await signUpWith(site, 'asha@cse.iitb.ac.in')
-  const card = await blank(2400, 1500).png().toBuffer()
-  const { data: picture } = await upload(captain, 'POST /tournaments/:id/answer-images', card, about(cup))
-  const answers = { q3: 'Second', q2: picture._id, q4: '98765 43210', q6: true }
-  const squad = { name: 'Hostel Nine', players: SQUAD }
-  await captain.call('POST /payment/create-order-sd', {
-    body: { tournamentId: cup._id, squad, answers, entryCode: 'moodindigo' },
-  })
+async function enter(page) {
+  await follow(page, 'REGISTER NOW')
+  await press(page, "Paste your squad's message")
+  await fill(page, { "Your squad's message": SQUAD })
+  await see(page, 'The players are filled in')
+  await press(page, 'Send me a code')
+  for (const fault of ['Enter the code that', 'Choose one', 'Tick this box']) await see(page, fault)
+  await expectSound(page, 'questions-unanswered')
+
+  await choose(page, () => press(page, 'Add a picture'), 'notes.txt', 'Not a picture')
+  await see(page, 'not a picture that this browser can read')
+  await choose(page, () => press(page, 'Add a picture'), 'card.png', await blank(2400, 1500).png().toBuffer())
+  await see(page, 'Change the picture')
+  await fill(page, { 'Entry code': 'mood', Year: 'Second', WhatsApp: '98765 43210', 'Your phone or email': EMAIL })
+  await page.getByLabel('We play on phones only').check()
+  await see(page, 'Pictures are deleted 30 days after')
+  await expectSound(page, 'questions-answered')
+  await enterCode(page, await codeAfter(site, EMAIL, () => press(page, 'Send me a code')))
+  await see(page, 'That is not the entry code')
+  await fill(page, { 'Entry code': 'moodindigo' })
+  await press(page, 'Take the slot for free')
+  await page.waitForURL((url) => !url.pathname.endsWith('/enter'))
+  expect(await site.sql('select answered from answer_images')).toEqual([{ answered: true }])
 }
 
 test('a college asks its questions, and approves a squad by the answers', { timeout: 180_000 }, async () => {
@@ -79,11 +92,11 @@ test('a college asks its questions, and approves a squad by the answers', { time
   await see(visitor, 'To enter, you need a code from the organizer.')
   await see(visitor, 'an email at @iitb.ac.in or @iitd.ac.in')
   await expectSound(visitor, 'entry-limits')
-  await enter(cup)
+  await enter(visitor)
 
   await follow(page, 'Entries')
   const row = page.getByRole('listitem').filter({ hasText: 'Hostel Nine' })
-  for (const text of [SQUAD[3].gameUid, 'Second', '+91 98765 43210', 'asha@cse.iitb.ac.in']) await see(row, text)
+  for (const text of ['5123456783', 'Second', '+91 98765 43210', EMAIL]) await see(row, text)
   await expectSound(page, 'answers-to-approve')
   await press(row, 'See the picture')
   const widthShown = () => page.getByAltText('What the entrant sent').evaluate((image) => image.naturalWidth)

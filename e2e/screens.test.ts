@@ -80,7 +80,7 @@ const SCREENS = {
     recruiting: ['/TeamLounge?game=CODM&view=teams', 'Ask to join'],
     newTeam: ['/TeamLounge?game=CODM&step=create', '0 / 500 words'],
     noUid: ['/t/lone-wolf-open', 'Game details not set'],
-    noTeam: ['/t/launchpad-cup', 'You need a team to register'],
+    noTeam: ['/t/kalahari-duo-dash', 'You need a team to register'],
   },
   demo_organizer: {
     organize: ['/organize', 'Harvest Cup'],

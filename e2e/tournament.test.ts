@@ -58,7 +58,7 @@ async function host(page, name) {
   await press(page, 'Next: Format')
   await fill(page, { Slots: '4' })
   await follow(page, 'Entry')
-  await fill(page, { 'Entry fee': '49', Winner: '1,00,000' })
+  await fill(page, { 'Entry fee': '49', Winner: '1,00,000', 'Line-ups': 'Accounts only' })
   await press(page, 'Save as a draft')
   await press(page, 'Publish')
   await press(page, 'Publish now')

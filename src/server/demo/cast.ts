@@ -158,6 +158,7 @@ export const FIXTURES: Fixture[] = [
   {
     state: 'open',
     name: 'Launchpad Cup',
+    typedLineups: true,
     game: 'BGMI',
     mode: 'squad',
     slots: 32,

@@ -32,6 +32,7 @@ export async function playScrims(
     mode: 'squad',
     days: [1, 2, 3, 4, 5, 6, 7],
     banDays: 2,
+    typedLineups: true,
     opensTime: starts.minus({ hours: 8 }).toFormat('HH:mm'),
     startsTime: starts.toFormat('HH:mm'),
     matches: 3,

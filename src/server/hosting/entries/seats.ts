@@ -78,7 +78,10 @@ async function resumeHold(
 export async function joinWaitingList(ctx: Context, tx: Tx, tournament: Tournament, entrant: Entrant): Promise<Entry> {
   const seatsLeft = await offerAndCountFreeSeats(ctx, tx, tournament, entrant.wildCard)
   const existing = await findExistingEntry(tx, { ...entrant, tournamentId: tournament.id })
-  if (existing?.status === 'waitlisted') return existing
+  if (existing?.status === 'waitlisted') {
+    await saveAnswers(tx, tournament, existing.id, entrant.form)
+    return existing
+  }
   if (existing) throw new Refusal('already_registered')
   requireRegistrationOpen(tournament, ctx.clock())
   if (seatsLeft > 0) throw new Refusal('slot_is_free')

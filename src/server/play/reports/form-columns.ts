@@ -10,13 +10,9 @@ import { consolePath } from '#rules/paths.ts'
 /** The last columns of the entries export: the captain's contact, each question, then whatever else sheets brought. */
 export async function formColumns(db: Db, tournament: Tournament, { now, origin }: { now: Date; origin: string }) {
   const forms = await formsWhere(db, and(eq(entries.tournamentId, tournament.id), notLapsed(now)))
-  const questionKeys = new Set(tournament.questions.map(({ key }) => key))
-  // Two sheets may use one key under different headings.
-  const columnOf = ({ key, label }: Omit<Answer, 'value'>) => (questionKeys.has(key) ? key : `${key} ${label}`)
-
   const headings = new Map(tournament.questions.map(({ key, label }) => [key, label]))
   for (const answer of [...forms.values()].flatMap(({ answers }) => answers)) {
-    if (!headings.has(columnOf(answer))) headings.set(columnOf(answer), answer.label)
+    if (!headings.has(answer.key)) headings.set(answer.key, answer.label)
   }
 
   /** A picture is private, so its cell leads to the console, which asks who is looking. */
@@ -26,8 +22,8 @@ export async function formColumns(db: Db, tournament: Tournament, { now, origin 
 
   function cellsOf(entryId: Id<'entry'>): Cell[] {
     const { phone = null, email = null, answers = [] } = forms.get(entryId) ?? {}
-    const cells = new Map(answers.map((answer) => [columnOf(answer), cellOf(answer)]))
-    return [phone, email, ...[...headings.keys()].map((column) => cells.get(column) ?? null)]
+    const cells = new Map(answers.map((answer) => [answer.key, cellOf(answer)]))
+    return [phone, email, ...[...headings.keys()].map((key) => cells.get(key) ?? null)]
   }
 
   return { headings: ['Phone', 'Email', ...headings.values()], cellsOf }

@@ -145,3 +145,11 @@ test("only Discord's own webhook addresses are taken", async () => {
     ).code,
   ).toBe('staff_only')
 })
+
+test('nothing is posted of an unlisted tournament', async () => {
+  const host = await organizer(site)
+  await connect(host)
+  await site.eventually(() => waiting(host)).toEqual([])
+  await cancel(await published(site, { unlisted: true }, host))
+  expect(await waiting(host)).toEqual([])
+})

@@ -341,3 +341,11 @@ test("a no-show loses tomorrow's slot and its reservation, until a correction sh
   await week.go(2, '20:30')
   expect((await slotsOf((await lobbiesOf(series))[2]))[0]).toBe('3 open')
 })
+
+test('a series keeps its typed line-ups through a change that does not name them', async () => {
+  const series = await startSeries(site)
+  expect(series.typedLineups).toBe(false)
+  await series.change({ typedLineups: true })
+  expect((await series.change({ matches: 3 })).data.typedLineups).toBe(true)
+  expect((await series.change({ typedLineups: false })).data.typedLineups).toBe(false)
+})

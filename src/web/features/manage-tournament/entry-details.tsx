@@ -8,7 +8,7 @@ import { AnswerPicture } from './answer-picture.tsx'
 
 type EntryWithForm = Wire<'GET /tournaments/:id/entry-forms'>['entries'][number]
 
-const LINK = 'inline-flex min-h-11 items-center text-link underline underline-offset-4'
+const LINK = '-my-2 inline-flex min-h-11 items-center text-link underline underline-offset-4'
 
 /** What the admins decide on: who plays, what they answered, and how to reach the captain. */
 export function EntryDetails({ entry: { name, players, answers, phone, email } }: { entry: EntryWithForm }) {
@@ -29,13 +29,13 @@ export function EntryDetails({ entry: { name, players, answers, phone, email } }
       )}
       <dl className="stack gap-2 empty:hidden">
         {answers.map((answer) => (
-          <Labelled key={`${answer.key} ${answer.label}`} label={answer.label}>
+          <Labelled key={answer.key} label={answer.label}>
             <AnswerValue answer={answer} entryName={name} />
           </Labelled>
         ))}
         {(phone || email) && (
           <Labelled label="Captain's contact">
-            <span className="flex flex-wrap gap-x-4">
+            <span className="flex flex-wrap gap-4">
               {phone && <PhoneLink phone={phone} />}
               {email && (
                 <a href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`} className={LINK}>
