@@ -26,7 +26,7 @@ const DELETED_NAME = 'Deleted player'
 
 /**
  * Replaces an entry's line-up, under the tournament's lock, and gives the one that it had. A typed player who had
- * claimed their place keeps it.
+ * claimed their place keeps it. `typedAt` is the call's field that holds the players, if they were typed.
  */
 export async function setLineup(
   ctx: Context,
@@ -34,13 +34,17 @@ export async function setLineup(
   tournament: Tournament,
   entry: Entry,
   given: LineupPlayer[],
+  typedAt?: string,
 ): Promise<{ before: LineupPlace[]; after: LineupPlace[] }> {
   const { id: entryId, tournamentId } = entry
   const before = await tx.delete(lineups).where(eq(lineups.entryId, entryId)).returning()
   const players = given.map((player) => withEarlierClaim(player, before, accountIdsOf(given)))
   await refuseBanned(tx, tournament, entry, players, ctx.clock())
   const clash = await findClash(tx, entry, players)
-  if (clash) throw new Refusal('player_already_entered', { name: clash.inGameName })
+  if (clash) {
+    const refusal = new Refusal('player_already_entered', { name: clash.inGameName })
+    throw typedAt ? refusal.at(`${typedAt}.${players.indexOf(clash)}.gameUid`) : refusal
+  }
   const rows = players.map((player, position) => ({
     ...player,
     entryId,

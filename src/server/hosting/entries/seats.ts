@@ -51,7 +51,14 @@ export async function takeSeat(ctx: Context, tx: Tx, tournament: Tournament, ent
     if (seatsLeft <= 0) throw new Refusal('tournament_full')
     entry = await insertEntry(ctx, tx, tournament, entrant, state)
   }
-  const { after: players } = await setLineup(ctx, tx, tournament, entry, entrant.players)
+  const { after: players } = await setLineup(
+    ctx,
+    tx,
+    tournament,
+    entry,
+    entrant.players,
+    entrant.typed && 'squad.players',
+  )
   await saveAnswers(tx, tournament, entry.id, entrant.form)
   if (entry.status === 'confirmed') await welcome(ctx, tx, tournament, entry, players)
   return entry
@@ -86,7 +93,7 @@ export async function joinWaitingList(ctx: Context, tx: Tx, tournament: Tourname
   requireRegistrationOpen(tournament, ctx.clock())
   if (seatsLeft > 0) throw new Refusal('slot_is_free')
   const entry = await insertEntry(ctx, tx, tournament, entrant, { status: 'waitlisted', holdExpiresAt: null })
-  await setLineup(ctx, tx, tournament, entry, entrant.players)
+  await setLineup(ctx, tx, tournament, entry, entrant.players, entrant.typed && 'squad.players')
   await saveAnswers(tx, tournament, entry.id, entrant.form)
   return entry
 }

@@ -64,7 +64,7 @@ export function changeLineup(ctx: Context, userId: Id<'user'>, entryId: Id<'entr
     if (admins.includes(userId)) await logChange(ctx, tx, tournament, `Changed the line-up of ${entry.name}`)
     else if (await isLineupFinal(tx, entryId, ctx.clock())) throw new Refusal('lineup_played')
     if (typed) await tx.update(entries).set(typed).where(eq(entries.id, entryId))
-    const changed = await setLineup(ctx, tx, tournament, entry, players)
+    const changed = await setLineup(ctx, tx, tournament, entry, players, typed && 'players')
     const before = accountIdsOf(changed.before)
     const after = accountIdsOf(changed.after)
     function notifyPlayers(to: Id<'user'>[], change: 'now' | 'no longer') {

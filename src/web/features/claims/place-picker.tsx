@@ -19,8 +19,8 @@ export function PlacePicker({ places, onPick }: { places: Place[]; onPick?: (pla
           {place.state === 'own' && <Badge tone="success">You</Badge>}
           {place.state === 'taken' && <Badge>Claimed</Badge>}
           {place.state === 'free' && onPick && (
-            <Button onClick={() => onPick(place)}>
-              This is me<span className="sr-only">: {place.inGameName}</span>
+            <Button aria-label={`This is me: ${place.inGameName}`} onClick={() => onPick(place)}>
+              This is me
             </Button>
           )}
         </Row>
