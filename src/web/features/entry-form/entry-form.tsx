@@ -32,7 +32,7 @@ import { orderCall, type SeatRequest } from '../entries/take-seat.tsx'
 import type { UsualSquad } from '../entries/usual-squad.ts'
 import { AskGuardian } from '../privacy/ask-guardian.tsx'
 import { AdmissionFields } from '../questions/admission-fields.tsx'
-import { admissionBody, admissionFaults, admissionFieldOf } from '../questions/admission-values.ts'
+import { admissionBody, admissionFaults, admissionFieldOf, domainFault } from '../questions/admission-values.ts'
 import { forgetPicturesIn } from '../questions/kept-pictures.ts'
 import { wildCardOffer } from '../tournaments/facts.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
@@ -66,7 +66,9 @@ export function EntryForm({ tournament, usual, sendsAtOnce, onSendsAtOnce }: Pro
   function check(values: Values): Values {
     const faults = admissionFaults(tournament, values)
     if (mustDeclare && !values.declared) faults.declared = refusalMessage('declaration_needed')
-    const ofContact = usual ? undefined : contactFault(values.contact, emailOnly)
+    const ofContact = usual
+      ? undefined
+      : (contactFault(values.contact, emailOnly) ?? domainFault(tournament, values.contact))
     return ofContact ? { ...faults, contact: ofContact } : faults
   }
 

@@ -11,6 +11,9 @@ export function AdmissionFields({ tournament }: { tournament: AskingTournament }
   const { questions, needsEntryCode, emailDomains } = tournament
   return (
     <>
+      {emailDomains.length > 0 && (
+        <p className="text-sm">To enter, your account needs an email at {anyOfDomains(emailDomains)}.</p>
+      )}
       {needsEntryCode && (
         <TextField
           name={CODE_FIELD}
@@ -23,9 +26,6 @@ export function AdmissionFields({ tournament }: { tournament: AskingTournament }
       {questions.map((question) => (
         <QuestionField key={question.key} question={question} />
       ))}
-      {emailDomains.length > 0 && (
-        <p className="text-sm">To enter, your account needs an email at {anyOfDomains(emailDomains)}.</p>
-      )}
       <p className="text-muted text-sm">{whoSeesWhat(questions)}</p>
     </>
   )

@@ -1,4 +1,6 @@
 import { type GivenAnswers, type Question, readAnswer } from '#contract/admission.ts'
+import { email } from '#contract/contacts.ts'
+import { anyOfDomains, isEmailAt } from '#rules/admission.ts'
 import type { Values } from '#ui/form/form.tsx'
 import type { AskingTournament } from './asks-more.ts'
 import { findPicture, uploadPicture } from './kept-pictures.ts'
@@ -27,6 +29,13 @@ export function admissionFaults({ questions, needsEntryCode }: AskingTournament,
     if (fault) faults[field] = fault
   }
   return faults
+}
+
+/** For the email that someone is about to sign in with. An account made with another could not enter, nor change it. */
+export function domainFault({ emailDomains }: AskingTournament, typedEmail = ''): string | undefined {
+  const address = email.safeParse(typedEmail).data ?? ''
+  if (emailDomains.length === 0 || isEmailAt(address, emailDomains)) return undefined
+  return `Use your email at ${anyOfDomains(emailDomains)}`
 }
 
 function faultOf(question: Question, text = ''): string | undefined {
