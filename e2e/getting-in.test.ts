@@ -123,7 +123,7 @@ test('a pasted squad and its answers outlast a reload, a closed tab, a refusal a
 
   await expectAt(page, '/payment')
   await see(page, 'Owl, ꧁Ƭ҉σxιc亗꧂, Kite, Wren, Lark')
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/Wren|data:image/)
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/draft entry|data:image/)
 })
 
 test('a team-mate claims their place and gets the room, and the captain undoes a wrong claim', async () => {
