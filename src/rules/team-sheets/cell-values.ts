@@ -15,6 +15,9 @@ function bareNumber(cell: string): string {
   const text = cleanPaste(plainDigits(cell))
     .replace(/^'|^="(.*)"$/, '$1')
     .replace(/[.,]0{1,2}$/, '')
+  // With every digit still there, as in 5.150000777E+09, nothing is guessed.
+  const [, first, rest = '', exponent] = /^(\d)[.,](\d{1,14})e\+?(\d+)$/i.exec(text) ?? []
+  if (rest.length === Number(exponent)) return first + rest
   return GROUPED.test(text) ? text.replace(/\D/g, '') : text
 }
 

@@ -53,7 +53,10 @@ export function guessColumns(table: Table, mode: Mode): ColumnKind[] {
   const inGameNames = plainNames.filter(({ says }) => says.ign)
   const fallback =
     mode === 'solo' ? (inGameNames[0] ?? plainNames[0]) : players.length === 0 ? plainNames[0] : undefined
-  choose('team', about('team')[0] ?? fallback)
+  // A longer question may only mention the name.
+  const lengthOf = ({ index }: Column) => table.headings[index]?.length ?? 0
+  const [team] = about('team').sort((a, b) => lengthOf(a) - lengthOf(b))
+  choose('team', team ?? fallback)
   return kinds
 }
 

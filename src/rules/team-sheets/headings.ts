@@ -26,6 +26,7 @@ const ONLY_WHO = new RegExp(
   `^(?:(?:${PLAYER}|team|igl|leader|captain|subs?|substitutes?|details|line ?up|roster|\\d|st|nd|rd|th|${ORDINALS.join('|')})(?: |$))+$`,
 )
 const IGN = anyOf('igns?|(?:in ?game|game|id|character|nick|user|bgmi|pubg|ff|free ?fire|codm) ?names?|gamer ?tag')
+const IN_GAME = anyOf('ign|in (?:the )?game|ingame')
 const NAME = anyOf('names?|नाम')
 const UID = anyOf('uids?|ids?|यूआईडी|आईडी')
 const PHONE = anyOf('whats ?app|phone|mobile|mob|contact|ph|मोबाइल|फ़?ोन|(?:igl|leader|captain) (?:number|no)')
@@ -52,7 +53,7 @@ export function readHeading(text: string): Heading {
     wordsOf(text.replace(/\(.*?\)|\[.*?\]|(?<=\p{L}{4})[?.] .*|\b(?:e\.g|example|note)\b.*/giu, ' ')) || whole
   const asked = [main, whole].find((words) => IGN.test(words) || NAME.test(words) || UID.test(words)) ?? main
   const says = {
-    ign: IGN.test(asked) || (NAME.test(asked) && IGN.test(whole)),
+    ign: IGN.test(asked) || (NAME.test(asked) && IN_GAME.test(whole)),
     name: NAME.test(asked),
     uid: UID.test(asked),
   }

@@ -31,7 +31,11 @@ export function slotListOf(lines: string[], firstSlot: number): Table | undefine
   // A list that counts from 1 does not mean the slots of a lobby that starts at 3.
   const areSlots = first.saysSlot || first.number >= firstSlot
   const rows = read.flatMap(({ row, line, listed }): TableRow[] => {
-    const isTitle = !listed && row < first.row && (first.saysSlot || first.number === 1)
+    const isTitle =
+      !listed &&
+      row < first.row &&
+      !/slot\W*\d+\W+[>→]|slot\W*\d+ ?[-:]/i.test(line) &&
+      (first.saysSlot || first.number === 1)
     if (isTitle) return []
     if (!listed) return [{ row, cells: ['', line], fault: 'This line has no number, as the others do' }]
     if (isNobody(listed.name) || FREE_SLOT.test(listed.name)) return []

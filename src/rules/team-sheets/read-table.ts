@@ -17,7 +17,10 @@ const CHARACTERS_SEARCHED = 64 * 1024
 /** They break storage, or the text around them. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\ufeff]/gu
 
-const printable = (cell: string) => cell.replace(UNPRINTABLE, '').trim()
+/** A bot's list comes in a code block, which may be coloured. */
+const CODE_BLOCK = /^```[a-z]*$|\p{Cc}\[[\d;]*m/gu
+
+const printable = (cell: string) => cell.replace(CODE_BLOCK, '').replace(UNPRINTABLE, '').trim()
 
 /** The table of a workbook, a delimited file or pasted text. `tabs` are those of a workbook that could be meant. */
 export async function readTable(bytes: Uint8Array, firstSlot: number, wantedTab?: string) {

@@ -72,7 +72,8 @@ function columnsOf({ headings }: Table, kinds: ColumnKind[], { questions }: Shee
 export function teamsOf(table: Table, kinds: ColumnKind[], terms: SheetTerms): SheetTeam[] {
   const columns = columnsOf(table, kinds, terms)
   const read = table.rows.filter((row) => !isFiller(row, kinds)).map((row) => teamOfRow(row, columns, terms.mode))
-  const teams = hasRowPerPlayer(table, kinds, terms.mode) ? gatherPlayers(read, terms) : read
+  const teams =
+    hasOnePlayerToARow(table, kinds, terms.mode) && mostTeamsRepeat(read) ? gatherPlayers(read, terms) : read
   const mostHavePlayers = teams.filter(({ players }) => players.length > 0).length * 2 >= teams.length
   for (const team of teams) {
     checkTeam(team)
@@ -127,7 +128,7 @@ function teamOfRow({ row, cells, fault }: TableRow, columns: Column[], mode: Mod
 }
 
 /** A team's column, and one player's that are not said to be the captain's. */
-function hasRowPerPlayer({ headings, rows }: Table, kinds: ColumnKind[], mode: Mode): boolean {
+function hasOnePlayerToARow({ headings, rows }: Table, kinds: ColumnKind[], mode: Mode): boolean {
   const playerIndexes = kinds.flatMap((kind, index) => (/\d$/.test(kind) ? index : []))
   const places = new Set(playerIndexes.map((index) => kinds[index]?.at(-1)))
   const saysWho = playerIndexes.some((index) => readHeading(headings[index] ?? '').who)
@@ -135,6 +136,12 @@ function hasRowPerPlayer({ headings, rows }: Table, kinds: ColumnKind[], mode: M
     playerIndexes.some((index) => /\d{7}\D+\d{7}/.test(cells[index] ?? '')),
   )
   return mode !== 'solo' && kinds.includes('team') && places.size === 1 && !saysWho && !hasSquadCells
+}
+
+/** Otherwise each row is a team that gave one player, and two rows of one name must not be joined. */
+function mostTeamsRepeat(rows: SheetTeam[]): boolean {
+  const names = new Set(rows.flatMap(({ name }) => (name ? plainName(name) : [])))
+  return rows.length >= names.size * 1.5
 }
 
 /** An empty team cell continues the row above. */

@@ -17,6 +17,9 @@ import { RulingForm } from '../results/rulings.tsx'
 import { useTeam } from '../teams/team.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 
+const REJECTING = 'It loses its place, gets back all that it paid, and is told the reason. It may enter again.'
+const REJECTING_INVITED = 'It loses its place and its pass. Importing its sheet again does not bring it back.'
+
 interface Props {
   tournament: Tournament
   entry: ListedEntry
@@ -98,17 +101,17 @@ function MenuItems(props: InDialog) {
           icon={Trash2}
           label="Remove"
           title={`Remove ${name}?`}
-          consequence="Its slot becomes free. You can add it again until the draw."
+          consequence="Its slot becomes free. You can add it again until the draw, and a sheet that still has it will. To keep it out, reject it."
           confirm="Remove the team"
           onConfirm={() => change('DELETE /entries/:id', { params })}
         />
       )}
-      {!drawn && !invited && (
+      {!drawn && (
         <ReasonButton
           icon={UserX}
           label="Reject"
           title={`Reject ${name}?`}
-          consequence="It loses its place, gets back all that it paid, and is told the reason. It may enter again."
+          consequence={invited ? REJECTING_INVITED : REJECTING}
           confirm="Reject the entry"
           onConfirm={(body) => change('POST /entries/:id/rejection', { params, body }).then(toast.answer)}
         />

@@ -1,0 +1,57 @@
+import { useState } from 'react'
+import type { Wire } from '#contract/calls.ts'
+import { type ColumnKind, PLAYER_PLACES } from '#rules/team-sheets/column-kinds.ts'
+import { Fold } from '#ui/fold.tsx'
+import { Select } from '#ui/select.tsx'
+
+const KINDS: { value: ColumnKind; label: string }[] = [
+  { value: 'team', label: 'Team name' },
+  { value: 'phone', label: 'Phone' },
+  { value: 'email', label: 'Email' },
+  { value: 'slot', label: 'Slot' },
+  { value: 'time', label: 'Time of answer' },
+  { value: 'answer', label: 'Keep as answer' },
+  { value: 'ignore', label: 'Do not keep' },
+  ...PLAYER_PLACES.flatMap((place) => [
+    { value: `name${place}` as const, label: `Player ${place} name` },
+    { value: `uid${place}` as const, label: `Player ${place} UID` },
+    { value: `player${place}` as const, label: `Player ${place} name + UID` },
+  ]),
+]
+
+interface Props {
+  columns: Wire<'POST /tournaments/:id/entries-sheet-preview'>['columns']
+  /** Ahead of `columns` while the sheet is being read again. */
+  picked?: ColumnKind[]
+  needsLook: boolean
+  onPick: (kinds: ColumnKind[]) => void
+}
+
+export function SheetColumns({ columns, picked, needsLook, onPick }: Props) {
+  // Decided once, so that the list does not fold under the finger that mends it.
+  const [isUnfolded] = useState(needsLook)
+  const kinds = picked ?? columns.map(({ kind }) => kind)
+
+  /** The column that was that thing until now becomes an answer. */
+  function pick(changed: number, kind: ColumnKind): void {
+    const others = kinds.map((other) => (other === kind && kind !== 'ignore' ? 'answer' : other))
+    onPick(others.map((other, index) => (index === changed ? kind : other)))
+  }
+
+  const list = [...columns.entries()].map(([index, { heading, sample }]) => (
+    <div key={index} className="grid grid-cols-[minmax(0,1fr)_11rem] items-center gap-3">
+      <div className="text-sm">
+        <p className="line-clamp-3 font-semibold">{heading}</p>
+        <p className="truncate text-muted">{sample || 'Empty'}</p>
+      </div>
+      <Select
+        aria-label={heading}
+        options={KINDS}
+        value={kinds[index]}
+        onChange={({ target }) => pick(index, target.value as ColumnKind)}
+      />
+    </div>
+  ))
+  if (isUnfolded) return <div className="stack gap-3 pb-3">{list}</div>
+  return <Fold title={`Columns (${columns.length})`}>{list}</Fold>
+}

@@ -1,0 +1,166 @@
+import { useQuery } from '@tanstack/react-query'
+import { CircleAlert, CircleHelp } from 'lucide-react'
+import { useId, useState } from 'react'
+import { api } from '#app/api.ts'
+import { change } from '#app/queries.ts'
+import type { Wire } from '#contract/calls.ts'
+import type { TeamSheetOptions } from '#contract/entry-imports.ts'
+import { counted } from '#rules/words.ts'
+import { Button } from '#ui/button.tsx'
+import { Stat } from '#ui/card.tsx'
+import { Dialog } from '#ui/dialog.tsx'
+import { Picker } from '#ui/select.tsx'
+import { Loaded, Notice } from '#ui/states.tsx'
+import { toast } from '#ui/toast.tsx'
+import { SheetColumns } from './sheet-columns.tsx'
+import { type SheetTeam, SheetTeams } from './sheet-teams.tsx'
+
+type Preview = Wire<'POST /tournaments/:id/entries-sheet-preview'>
+type Choices = Omit<TeamSheetOptions, 'entersAt'>
+
+export interface SheetDialogProps {
+  id: string
+  file: File
+  entersAt: number
+  onClose: (saved: boolean) => void
+}
+
+const NO_CHOICES: Choices = { leaveOut: [], bringBack: [] }
+
+export default function SheetDialog({ id, file, entersAt, onClose }: SheetDialogProps) {
+  const [choices, setChoices] = useState(NO_CHOICES)
+  const input = { params: { id }, file, options: { ...choices, entersAt } }
+  // Each reading uploads the file, so it is not repeated by the clock or by a change of focus.
+  const query = useQuery({
+    queryKey: ['team sheet', useId(), choices],
+    queryFn: ({ signal }) => api('POST /tournaments/:id/entries-sheet-preview', { ...input, signal }),
+    placeholderData: (earlier) => earlier,
+    staleTime: 'static',
+    gcTime: 0,
+  })
+
+  async function save({ columns, tab }: Preview): Promise<void> {
+    const options = { ...input.options, columns: columns.map(({ kind }) => kind), tab: tab ?? undefined }
+    const added = await change('POST /tournaments/:id/entries-sheet', { ...input, options }).catch((error) => {
+      void query.refetch()
+      throw error
+    })
+    toast.success(added.length > 0 ? `${counted(added.length, 'team')} added` : 'All of these teams are in already')
+    onClose(true)
+  }
+
+  return (
+    <Dialog title="Teams from a sheet" onClose={() => onClose(false)}>
+      <p className="-mt-3 text-muted text-sm">{file.name}. Nothing is saved until you add the teams.</p>
+      <Loaded query={query}>
+        {(preview) => (
+          <>
+            <SheetPreview preview={preview} choices={choices} onChoose={setChoices} />
+            <div className="stack sticky -bottom-6 -mb-6 border-line border-t bg-card py-3">
+              <Button
+                variant="primary"
+                busy={query.isFetching}
+                whyNot={whyNotSave(preview)}
+                onClick={() => save(preview)}
+              >
+                Add {counted(teamsThatAre(preview, 'new').length, 'team')}
+              </Button>
+            </div>
+          </>
+        )}
+      </Loaded>
+    </Dialog>
+  )
+}
+
+const teamsThatAre = ({ teams }: Preview, wanted: SheetTeam['outcome']) =>
+  teams.filter(({ outcome }) => outcome === wanted)
+
+function whyNotSave(preview: Preview): string | undefined {
+  const adding = teamsThatAre(preview, 'new').length
+  if (preview.faults.length > 0) return preview.faults[0]
+  if (teamsThatAre(preview, 'bad').length > 0) return 'Mend the bad rows in the sheet, or leave them out'
+  if (adding > preview.slotsLeft) return 'There are more teams than free slots'
+  if (adding === 0) return 'This sheet has no new team'
+}
+
+function SheetPreview(props: { preview: Preview; choices: Choices; onChoose: (choices: Choices) => void }) {
+  const { preview, choices, onChoose } = props
+  const { tabs, tab, columns, faults, doubts, slotsLeft } = preview
+  const added = teamsThatAre(preview, 'new')
+  const bad = teamsThatAre(preview, 'bad')
+  const entered = teamsThatAre(preview, 'entered')
+  const surplus = added.slice(slotsLeft)
+  const addRows = (list: 'leaveOut' | 'bringBack', teams: SheetTeam[]) =>
+    onChoose({ ...choices, [list]: [...new Set([...choices[list], ...teams.map(({ row }) => row)])] })
+  const leaveOut = { label: 'Leave out', run: (team: SheetTeam) => addRows('leaveOut', [team]) }
+  const bringBack = { label: 'Add again', run: (team: SheetTeam) => addRows('bringBack', [team]) }
+  const putBack = {
+    label: 'Put back',
+    run: (team: SheetTeam) => onChoose({ ...choices, leaveOut: choices.leaveOut.filter((row) => row !== team.row) }),
+  }
+  const hasNotes = ({ notes }: SheetTeam) => notes.length > 0
+
+  return (
+    <>
+      {tabs.length > 1 && (
+        <Picker
+          label="Tab"
+          value={choices.tab ?? tab ?? ''}
+          options={tabs}
+          onPick={(tab) => onChoose({ ...NO_CHOICES, tab })}
+        />
+      )}
+      <dl className="grid grid-cols-3 gap-3" aria-live="polite">
+        <Stat label="New">{added.length.toLocaleString('en-IN')}</Stat>
+        <Stat label="Already in">{entered.length.toLocaleString('en-IN')}</Stat>
+        <Stat label="Bad rows" tone={bad.length > 0 ? 'text-live' : undefined}>
+          {bad.length.toLocaleString('en-IN')}
+        </Stat>
+      </dl>
+      {faults.length > 1 && (
+        <Notice tone="live" icon={CircleAlert}>
+          {faults.join('\n')}
+        </Notice>
+      )}
+      {doubts.length > 0 && <Notice icon={CircleHelp}>{doubts.join('\n')}</Notice>}
+      {bad.length > 0 && (
+        <div className="stack gap-2">
+          <SheetTeams teams={bad} atFirst={3} action={leaveOut} />
+          <Button onClick={() => addRows('leaveOut', bad)}>Leave out {counted(bad.length, 'bad row')}</Button>
+        </div>
+      )}
+      {surplus.length > 0 && (
+        <div className="stack gap-2">
+          <Notice tone="live" icon={CircleAlert}>
+            Free slots: {slotsLeft.toLocaleString('en-IN')}. Give the tournament more, or leave out the teams that came
+            last.
+          </Notice>
+          {slotsLeft > 0 && (
+            <Button onClick={() => addRows('leaveOut', surplus)}>
+              Leave out the last {counted(surplus.length, 'team')}
+            </Button>
+          )}
+        </div>
+      )}
+      <div className="divide-y divide-line">
+        <SheetColumns
+          key={tab}
+          columns={columns}
+          picked={choices.columns}
+          needsLook={faults.length + doubts.length > 0}
+          onPick={(kinds) => onChoose({ ...choices, columns: kinds })}
+        />
+        <SheetTeams title="Answered twice" teams={teamsThatAre(preview, 'repeat')} />
+        <SheetTeams title="New, with a note" teams={added.filter(hasNotes)} action={leaveOut} />
+        <SheetTeams title="In, but changed in the sheet" teams={entered.filter(hasNotes)}>
+          What is saved stays as it is. Change a line-up from the team's menu.
+        </SheetTeams>
+        <SheetTeams title="Rejected or withdrawn" teams={teamsThatAre(preview, 'gone')} action={bringBack} />
+        <SheetTeams title="Left out" teams={teamsThatAre(preview, 'leftOut')} action={putBack} />
+        <SheetTeams title="Already in" teams={entered} />
+        <SheetTeams title="New teams" teams={added} action={leaveOut} />
+      </div>
+    </>
+  )
+}
