@@ -213,7 +213,7 @@ describe('what a pass shows', () => {
     })
   })
 
-  test('a lobby that asks at once costs two queries a pass, and shares the rest', async () => {
+  test('a lobby that asks at once shares most of its reads, and writes nothing for a pass that was opened before', async () => {
     const cup = await published(site)
     const entries = await addTeams(cup, [...'ABCDEFGHIJKLMNOP'])
     await setRoom(cup, await addMatch(cup, (await draw(cup))[0], site.inMinutes(1)))

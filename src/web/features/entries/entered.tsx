@@ -5,14 +5,14 @@ import { checkInWindow } from '#rules/check-in.ts'
 import { checkoutPath } from '#rules/paths.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { feeFor } from '#rules/terms.ts'
-import { Button, LinkButton } from '#ui/button.tsx'
-import { useNow } from '#ui/clock.ts'
+import { LinkButton } from '#ui/button.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
 import { Notice } from '#ui/states.tsx'
-import { Countdown, Time } from '#ui/time.tsx'
+import { Countdown } from '#ui/time.tsx'
 import { PushOffer } from '../notifications/push.tsx'
 import { PassButton } from '../pass-links/pass-button.tsx'
 import { useTeam } from '../teams/team.tsx'
+import { CheckInStep } from '../tournaments/check-in-step.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 import { ChangeLineup } from './lineup.tsx'
@@ -108,34 +108,14 @@ function EntryStatusNotice({ entry, mayAct }: { entry: OwnEntry; mayAct: boolean
 
 function CheckIn({ tournament, entry: { _id: id, status, entersAt, checkedInAt } }: Props) {
   const checkIn = checkInWindow(tournament)
-  const now = useNow()
   if (!checkIn || status !== 'confirmed' || entersAt > 1 || isDrawn(tournament.stages[0])) return null
-  if (checkedInAt)
-    return (
-      <Notice tone="success" icon={CircleCheck}>
-        You are checked in.
-      </Notice>
-    )
-  const open = now >= checkIn.opensAt.getTime()
   return (
-    <>
-      <Notice icon={Clock}>
-        {open ? (
-          <>
-            Check-in closes in <Countdown to={checkIn.closesAt.toISOString()} />.
-          </>
-        ) : (
-          <>
-            Check-in opens on <Time at={checkIn.opensAt.toISOString()} />.
-          </>
-        )}
-        <p className="text-muted">Without it, your slot goes to the waiting list.</p>
-      </Notice>
-      {open && (
-        <Button variant="primary" onClick={() => change('POST /entries/:id/check-in', { params: { id } })}>
-          Check in
-        </Button>
-      )}
-    </>
+    <CheckInStep
+      opensAt={checkIn.opensAt.toISOString()}
+      closesAt={checkIn.closesAt.toISOString()}
+      checkedInAt={checkedInAt}
+      required
+      onCheckIn={() => change('POST /entries/:id/check-in', { params: { id } })}
+    />
   )
 }

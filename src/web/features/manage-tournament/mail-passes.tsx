@@ -34,7 +34,7 @@ function Mailing({ id, close }: { id: string; close: () => void }) {
             facts={{
               'Not sent, with an email': String(notSent),
               'Not sent, without an email': String(withoutEmail),
-              [`Sent ${MAIL_AGAIN_MINUTES} minutes ago or more, not opened`]: String(again),
+              [`Not opened after ${MAIL_AGAIN_MINUTES} minutes`]: again > 0 && String(again),
             }}
           />
           {withoutEmail > 0 && (

@@ -63,15 +63,17 @@ function PassView({ pass, token }: { pass: Pass; token: string }) {
       {nearest.map(({ title, match }) => (
         <FixtureCard key={match._id} title={title} heading={match.stage} group={match.group} match={match} />
       ))}
-      {nearest.length === 0 && (
-        <Card className="stack gap-3">
-          <Place pass={pass} />
-          <Standing pass={pass} />
-          {checkIn && <CheckInStep {...checkIn} onCheckIn={() => change('POST /pass/check-in', { body: { token } })} />}
-        </Card>
-      )}
       <div className="stack items-start gap-6 lg:grid-cols-[minmax(0,1fr)_24rem] lg:gap-8">
         <div className="stack gap-6">
+          {nearest.length === 0 && (
+            <Card className="stack gap-3">
+              <Place pass={pass} />
+              <Standing pass={pass} />
+              {checkIn && (
+                <CheckInStep {...checkIn} onCheckIn={() => change('POST /pass/check-in', { body: { token } })} />
+              )}
+            </Card>
+          )}
           {announcements.length > 0 && (
             <Section title="Announcements">
               <RowCard>
@@ -81,7 +83,7 @@ function PassView({ pass, token }: { pass: Pass; token: string }) {
               </RowCard>
             </Section>
           )}
-          {tournament.status !== 'cancelled' && (
+          {matches.length > 0 && tournament.status !== 'cancelled' && (
             <Section title="Schedule">
               <Schedule
                 query={{ data: matches, error: null, refetch: () => {} }}
@@ -97,7 +99,7 @@ function PassView({ pass, token }: { pass: Pass; token: string }) {
             </Section>
           )}
         </div>
-        <div className="stack gap-6">
+        <div className="stack gap-3">
           <Lineup players={entry.players} />
           <Links tournament={tournament} />
           {mayTakeOver && <TakeOverButton pass={pass} token={token} />}
@@ -109,16 +111,19 @@ function PassView({ pass, token }: { pass: Pass; token: string }) {
 }
 
 function Place({ pass: { entry, tournament } }: { pass: Pass }) {
-  const toCome = useNow() < Date.parse(tournament.startsAt) && !isOver(tournament)
+  const toCome = useNow() < Date.parse(tournament.startsAt) && !isOver(tournament) && tournament.status !== 'live'
   return (
     <dl className="flex flex-wrap gap-x-8 gap-y-2 empty:hidden lg:gap-x-12">
+      {entry.group && <Stat label="Your Group">{entry.group}</Stat>}
+      {entry.slot !== null && <Stat label="Your Slot">{twoDigits(entry.slot)}</Stat>}
       {toCome && (
         <Stat label="Starts in">
           <Countdown to={tournament.startsAt} />
+          <p className="font-normal font-sans text-muted text-sm">
+            <Time at={tournament.startsAt} />
+          </p>
         </Stat>
       )}
-      {entry.group && <Stat label="Your Group">{entry.group}</Stat>}
-      {entry.slot !== null && <Stat label="Your Slot">{twoDigits(entry.slot)}</Stat>}
     </dl>
   )
 }
@@ -150,15 +155,14 @@ function Standing({ pass: { entry, tournament, matches } }: { pass: Pass }) {
       </Notice>
     )
   }
+  if (matches.some(isUnplayed)) return <Notice icon={Clock}>Your last match has started, and has no result yet.</Notice>
   if (matches.some(({ groupId }) => groupId === entry.groupId)) {
     return <Notice icon={Clock}>You have no match to come. If you get another, it appears here by itself.</Notice>
   }
   return (
     <Notice tone="success" icon={CircleCheck}>
       {entry.pending ? "You have a slot, and await the organizer's approval." : 'Your slot is confirmed.'}
-      <p className="text-muted">
-        The tournament starts on <Time at={tournament.startsAt} />. Your matches and rooms appear here by themselves.
-      </p>
+      <p className="text-muted">Your matches and their rooms will appear here by themselves.</p>
     </Notice>
   )
 }

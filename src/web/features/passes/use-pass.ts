@@ -9,6 +9,7 @@ import { awaitedReleases } from '../matches/queries.ts'
 
 export type Pass = Wire<'GET /pass'>
 
+const RETRY_MS = 5000
 const ITSELF: CallName[] = ['GET /pass']
 const RELOADS = { open: ITSELF, entry: ITSELF, schedule: ITSELF, standings: ITSELF, announcement: ITSELF }
 
@@ -47,7 +48,11 @@ export function usePass(token: string) {
   const query = useQuery({
     queryKey: ['GET /pass', token],
     queryFn: () => loadPass(token),
-    refetchInterval: ({ state }) => (state.data?.pass ? msUntilNext(changesAt(state.data.pass)) : false),
+    refetchInterval({ state: { status, data } }) {
+      // The load that failed may be the one that had the room, and no event will come for that again.
+      if (status === 'error') return RETRY_MS
+      return data?.pass ? msUntilNext(changesAt(data.pass)) : false
+    },
   })
   // A disqualification can be revoked, so a pass that ends while it is open is still followed.
   const [entryId, setEntryId] = useState<string>()
