@@ -95,7 +95,7 @@ test('the wizard builds the card, step by step', async () => {
       socialLinks: { youtube: 'https://video.example/@asha' },
     },
     gameProfiles: [{ gameId: LONG_UID, kdRatio: 3.25, totalKills: null }],
-    consents: [{ guardianAgrees: true }],
+    consents: [{ guardianAgrees: false }, { guardianAgrees: true }],
   })
 })
 

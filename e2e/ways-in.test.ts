@@ -1,7 +1,16 @@
 import { describe, expect } from 'vitest'
 import { browserForFile, DESKTOP, fill, follow, openPanel, PHONE, press, see, test } from '#testing/browser.ts'
 import { fakeGoogle } from '#testing/providers.ts'
-import { askForCode, choosePassword, enterCode, expectAt, giveCode, logInOn, storedIn } from '#testing/sign-in.ts'
+import {
+  askForCode,
+  choosePassword,
+  enterCode,
+  expectAt,
+  giveCode,
+  logInOn,
+  storedIn,
+  throughGoogle,
+} from '#testing/sign-in.ts'
 import { expectSound } from '#testing/soundness.ts'
 import { logIn, newEmail, newPhone, signUp, signUpWith, unique } from '#testing/story.ts'
 
@@ -51,13 +60,6 @@ const ORGANIZER = {
     await press(page, 'Skip For Now')
     await see(page, name)
   },
-}
-
-async function throughGoogle(page, button, claims) {
-  google.chosen = claims
-  const [popup] = await Promise.all([page.waitForEvent('popup'), press(page, button)])
-  // The press closes the window that it is made in.
-  await (claims ? popup.getByRole('button').evaluate((pick) => void setTimeout(() => pick.click())) : popup.close())
 }
 
 async function logOut(page) {
@@ -151,15 +153,15 @@ describe.each([PLAYER, ORGANIZER])('$who', (door) => {
   test('is sent from Google login to register, does so with Google, and then logs in with it', async () => {
     const page = await arrive()
     const claims = { sub: unique('sub'), email: newEmail() }
-    await throughGoogle(page, 'Login With Google', claims)
+    await throughGoogle(google, page, 'Login With Google', claims)
     await see(page, 'Please register first')
     await expectAt(page, `${door.prefix}RegisterViaEmail`)
-    await throughGoogle(page, 'Register With Google', claims)
+    await throughGoogle(google, page, 'Register With Google', claims)
     await door.finishRegistering(page)
     await logOut(page)
 
     await page.goto(`${door.prefix}LoginViaPhone`)
-    await throughGoogle(page, 'Login With Google', claims)
+    await throughGoogle(google, page, 'Login With Google', claims)
     await expectAt(page, door.home)
   })
 })
@@ -170,9 +172,9 @@ test('Google hears nothing before its button is pressed, and a closed popup or a
   const { email } = await signUp(site)
   await see(page, 'Register With Google')
   expect(google.paths).toEqual([])
-  await throughGoogle(page, 'Register With Google', undefined)
-  await throughGoogle(page, 'Register With Google', { sub: unique('sub'), email, email_verified: false })
+  await throughGoogle(google, page, 'Register With Google', undefined)
+  await throughGoogle(google, page, 'Register With Google', { sub: unique('sub'), email, email_verified: false })
   await see(page, 'Google has not verified the email')
-  await throughGoogle(page, 'Register With Google', { sub: unique('sub'), email })
+  await throughGoogle(google, page, 'Register With Google', { sub: unique('sub'), email })
   await expectAt(page, '/HomePage')
 })

@@ -51,3 +51,11 @@ export async function registerOn(site, page, username) {
   await follow(page, 'Skip For Now')
   await press(page, 'Skip For Now')
 }
+
+/** Presses `button`, and picks the account of `claims` in the popup of a fake Google. Without any, backs out. */
+export async function throughGoogle(google, page, button, claims) {
+  google.chosen = claims
+  const [popup] = await Promise.all([page.waitForEvent('popup'), press(page, button)])
+  // The press closes the window that it is made in.
+  await (claims ? popup.getByRole('button').evaluate((pick) => void setTimeout(() => pick.click())) : popup.close())
+}

@@ -121,11 +121,14 @@ function EnterCode({ sent, onResend }: { sent: SentCode; onResend: () => Promise
   const id = useId()
   const [fault, setFault] = useState<string>()
   const [tries, setTries] = useState(0)
+  const [, setValues] = useValues()
 
   async function confirm(otp: string): Promise<void> {
     try {
       await api('POST /confirmation', { body: { channel: sent.channel, otp } })
       tabStore.write(SENT_CODE, undefined)
+      // An edit takes away the refusal that asked for this code.
+      setValues({ currentPassword: '' })
     } catch (error) {
       setFault((error as Error).message)
       setTries(tries + 1)

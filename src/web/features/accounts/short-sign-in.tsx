@@ -61,6 +61,7 @@ function EmptiableCodeField({ ref }: { ref: Ref<Emptiable> }) {
 }
 
 const codeInput = z.object({ otp })
+const CODE_SPENT = 'The connection dropped, and that code no longer works. Ask for a new one in a few seconds'
 const CODE_REPLACED = 'The connection dropped, and that code no longer works. Enter the new one that we have just sent'
 
 /** A form of its own, so it goes in place of the one that asked for the contact, and not inside it. */
@@ -89,8 +90,11 @@ export function CodeStep({ contact, onSignedIn, onBack }: SignInProps & { contac
       if (unansweredCode.current !== code) throw error
       // The try whose answer was lost has used the code up.
       unansweredCode.current = undefined
-      await sendAnother()
-      throw Object.assign(error, { fields: { otp: CODE_REPLACED } })
+      const message = await sendAnother().then(
+        () => CODE_REPLACED,
+        () => CODE_SPENT,
+      )
+      throw Object.assign(error, { fields: { otp: message } })
     }
   }
 

@@ -35,7 +35,7 @@ export function PlayerPage() {
             action={me && <Actions me={me} player={player} />}
           >
             <Career career={player.career} />
-            <About player={player} />
+            <About player={player} isOwn={me?._id === player._id} />
           </CareerLayout>
         )}
       </Loaded>
@@ -79,7 +79,7 @@ function InviteTo({ teamId, userId }: { teamId: string; userId: string }) {
   )
 }
 
-function About({ player: { teams, games, socialLinks } }: { player: Player }) {
+function About({ player: { teams, games, socialLinks }, isOwn }: { player: Player; isOwn: boolean }) {
   return (
     <>
       {teams.length > 0 && (
@@ -94,7 +94,13 @@ function About({ player: { teams, games, socialLinks } }: { player: Player }) {
       {games.length > 0 && (
         <Section title="Games">
           {games.map((profile) => (
-            <GameStats key={profile.gameType} game={profile.gameType} profile={profile} />
+            <GameStats key={profile.gameType} game={profile.gameType} profile={profile}>
+              {isOwn && !profile.rank && (
+                <LinkButton icon={Pencil} to={`/AccountCenter?item=${profile.gameType}`} className="justify-self-start">
+                  Add your rank and level
+                </LinkButton>
+              )}
+            </GameStats>
           ))}
         </Section>
       )}
