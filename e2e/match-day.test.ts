@@ -112,7 +112,7 @@ test('entries are approved and check in, and a no-show makes room', async () => 
   await see(host, early.username)
   await expectSound(host, 'to-approve')
   await press(host, `Approve ${early.username}`)
-  await host.getByText(early.username).waitFor({ state: 'detached' })
+  await host.getByText(early.username).first().waitFor({ state: 'detached' })
 
   site.wait({ minutes: 4 })
   await page.reload()
