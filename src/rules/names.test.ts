@@ -40,6 +40,10 @@ test('a pasted UID loses its spaces and invisible characters', () => {
 test('a pasted list loses its numbering, but a name keeps its own number', () => {
   expect(namesIn('1. Soul\r\n\n 2)7Sea \nSlot 03 - 8Bit')).toEqual(['Soul', '7Sea', '8Bit'])
   expect([namesIn('4-Ever\nSoul'), namesIn('4-Ever')]).toEqual([['4-Ever', 'Soul'], ['4-Ever']])
+  expect([namesIn('4-Ever\n7-Up'), namesIn('1-Soul\n2-Hydra')]).toEqual([
+    ['4-Ever', '7-Up'],
+    ['Soul', 'Hydra'],
+  ])
 })
 
 test('a slot list loses its arrows and its empty slots', () => {

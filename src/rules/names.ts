@@ -62,12 +62,21 @@ export function cleanPaste(text: string): string {
 
 const LIST_LINE = /^(slot(?: no\.?)?[ #-]{0,3}|#)?(\d{1,4})(?: ?([-=–—]*>+|[→⇒➜➔➤»]|:-|[.):|–—-]) ?| |$)(.*)/i
 
-/** A line such as "Slot 03 -> Soul" or "3. Soul". Nothing for a name that only starts with a number, like "007 Squad". */
-export function readListLine(line: string) {
+function readListLine(line: string) {
   const [, label, digits, mark, name = ''] = LIST_LINE.exec(line) ?? []
   if (!label && !mark) return undefined
   const saysSlot = /^slot/i.test(label ?? '')
   return { number: Number(digits), name, saysSlot, isSure: saysSlot && Boolean(mark) }
+}
+
+/** Reads lines such as "Slot 03 -> Soul" or "3. Soul". "007 Squad" is a name, and so is "4-Ever" unless 3 or 5 is beside it. */
+export function readListLines(lines: string[]) {
+  const read = lines.map(readListLine)
+  return read.map((listed, index) => {
+    if (!listed || !/^\d+-[^\s>]/.test(lines[index] ?? '')) return listed
+    const isInSequence = read[index - 1]?.number === listed.number - 1 || read[index + 1]?.number === listed.number + 1
+    return isInSequence ? listed : undefined
+  })
 }
 
 /** The names of a pasted list, one to a line. A number that may be part of a name goes only where every line has one. */
@@ -76,10 +85,8 @@ export function namesIn(list: string): string[] {
     .split('\n')
     .map((line) => line.replace(/\s+/g, ' ').trim())
     .filter(Boolean)
-  const numbered = lines.length > 1 && lines.every(readListLine)
-  const names = lines.map((line) => {
-    const listed = readListLine(line)
-    return listed && (numbered || listed.isSure) ? listed.name : line
-  })
-  return names.filter(Boolean)
+  const read = readListLines(lines)
+  const numbered = lines.length > 1 && read.every(Boolean)
+  const names = read.map((listed, index) => (listed && (numbered || listed.isSure) ? listed.name : lines[index]))
+  return names.flatMap((name) => name || [])
 }

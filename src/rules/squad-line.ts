@@ -21,13 +21,17 @@ const TEAM = new RegExp(
   `^(?:(?:team|squad|clan|टीम)(?:['’]s| का)? ?(?:name|नाम)(?:${GAP}|[- ])|(?:team|squad|clan|टीम)${GAP})`,
   'iu',
 )
-const PHONE_WORD = String.raw`(?:whats ?app|phone|mobile|contact|mob|ph|wa|wp|(?<!id )(?:number|no\.)|मोबाइल|फ़?ोन|नंबर)`
+const PHONE_WORD = String.raw`(?:whats ?app|phone|mobile|contact|call(?: me)?|mob|ph|wa|wp|(?<!id )(?:number|no\.)|मोबाइल|फ़?ोन|नंबर)`
 const PHONE = new RegExp(
   String.raw`(?:(?<![\p{L}\p{N}])${PHONE_WORD}(?: ?(?:number|num|no|नंबर))?[-–—:=>.)\s]*|(?=\+91))(\+?\p{Nd}[\p{Nd} -]{5,}\p{Nd})\)?`,
   'iu',
 )
 const OTHER_CONTACT =
   /(?:^|[|,(] ?| )(?:(?:discord|dc|e-?mail|gmail|insta(?:gram)?|telegram)(?: ?(?:id|tag|name|username))? ?[-–—:=].*|\S+@\S+\.\w+.*|https?:.*|<@.*)/i
+const CONTACT_LABEL = new RegExp(
+  `^(?:(?:team|igl|leader|captain)(?:['’]s)? )*(?:${PHONE_WORD}|discord|e-?mail|insta(?:gram)?)(?: (?:number|no|id|tag))?[-–—:=. ]*$`,
+  'iu',
+)
 const OTHER_FIELD = /^[\p{L}\p{M} '’./]{2,30}[:=]/u
 const NOT_A_PLAYER =
   /^(?:team |your )?(?:tag|logo|slot|age|city|state|college|school|pin ?code|upi|utr|payment|transaction|date|time|roll|aadhaa?r|whats ?app|phone|mobile|contact)\b[\p{L} .]*[-–—:=]/iu
@@ -52,7 +56,7 @@ export interface SquadLine {
 /** The line without the time, sender, emphasis, emoji and bullets of a chat. */
 export function unwrapLine(line: string, { keepEmoji = false } = {}): string {
   const visible = line
-    .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff`]/g, '')
+    .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff`]|\p{Cc}\[[\d;]*m/gu, '')
     .replace(/\s+/g, ' ')
     .trim()
   const unstamped = visible.replace(STAMP, '')
@@ -67,6 +71,12 @@ export function unwrapLine(line: string, { keepEmoji = false } = {}): string {
     .replace(/ +/g, ' ')
     .replace(/^(?:[-–—>•·▪●○◆■►▶] ?| )+/, '')
     .trim()
+}
+
+/** Whether a line is a label such as "WhatsApp number:", and the next one holds its value and no player. */
+export function isContactAbove(line: string, next: string): boolean {
+  const { inGameName, gameUid } = readPlayerText(next)
+  return CONTACT_LABEL.test(line) && !next.includes(':') && !(inGameName && gameUid && !next.startsWith('+'))
 }
 
 /** Reads an unwrapped line. "2 Ravi" has a number only where the second player is next, as "7 Star" may be a name. */

@@ -95,6 +95,21 @@ test('a leader who is named twice plays once, and a missing UID stays empty', ()
   })
 })
 
+test('a contact under its label is no player, and a second squad is left unread', () => {
+  expect(
+    read(
+      ...['Team name: Owls', 'Leader Name: Ravi', 'Leader WhatsApp', '9000000101', 'Discord ID:', '712345678901234567'],
+      ...['Player 1 IGN: Asha', 'Player 1 ID: 5100000001', 'Player 2 IGN: Ravi', 'Player 2 ID: 5100000002'],
+      ...['Team name: Bats', 'Dev - 5100000003'],
+    ),
+  ).toEqual({
+    name: 'Owls',
+    players: ['Ravi=5100000002', 'Asha=5100000001'],
+    phone: '+919000000101',
+    unread: ['Discord ID: 712345678901234567', 'Team name: Bats', 'Dev - 5100000003'],
+  })
+})
+
 test('any squad reads back, however its lines are laid out', () => {
   const names = [
     'TVxArrow',

@@ -1,5 +1,5 @@
 import { isNobody, type PlayerText } from './player-text.ts'
-import { readSquadLine, type SquadLine, unwrapLine } from './squad-line.ts'
+import { isContactAbove, readSquadLine, type SquadLine, unwrapLine } from './squad-line.ts'
 
 export interface SquadMessage {
   name?: string
@@ -17,26 +17,30 @@ interface Draft extends PlayerText, Pick<SquadLine, 'role' | 'saysPlayer' | 'isB
 }
 
 const LONGEST_LINE = 300
+/** Each is compared with the others, and a whole chat can be pasted by mistake. */
+const MOST_DRAFTS = 100
 const LIST_HEADING = /^(?:team |main )?(?:players?|members?|line.?up|roster|squad)(?: (?:details|list|names?))?[-: ]*$/i
 const NOT_A_TEAM_NAME = /regist|tournament|scrim|format|details|please|[:?!]|^(?:hi+|hello|hey|sir|bhai|bro)\b/i
 const ORDER = { captain: 0, starter: 1, substitute: 2 }
 
 /** Reads a squad as its captain posts it in a chat. */
 export function readSquadMessage(text: string): SquadMessage {
-  const lines = text.split(/\r\n|\n|\r/).map((line) => line.trim())
+  const lines = linesOf(text)
   const drafts: Draft[] = []
   const unreadIndexes = new Set<number>()
   let name: string | undefined
   let phone: string | undefined
+  let isPastTheSquad = false
   let heading: (Pick<SquadLine, 'role' | 'saysPlayer'> & { isPlural: boolean }) | undefined
 
   for (const [lineIndex, raw] of lines.entries()) {
-    const unwrapped = unwrapLine(raw.slice(0, LONGEST_LINE))
+    const unwrapped = unwrapLine(raw)
     if (!/[\p{L}\p{N}]/u.test(unwrapped) || LIST_HEADING.test(unwrapped)) continue
     const starters = drafts.filter((draft) => isWhole(draft) && draft.role !== 'substitute')
     const line = readSquadLine(unwrapped, starters.length + 1)
-    const isSecondTeam = Boolean(name && line.teamName)
-    if (line.hasRest || isSecondTeam || (phone && line.phone)) unreadIndexes.add(lineIndex)
+    isPastTheSquad ||= Boolean(name && line.teamName && drafts.length > 0) || drafts.length >= MOST_DRAFTS
+    if (line.hasRest || isPastTheSquad || (name && line.teamName) || (phone && line.phone)) unreadIndexes.add(lineIndex)
+    if (isPastTheSquad) continue
     phone ??= line.phone
     if (!name && line.teamName !== undefined) name = isNobody(line.teamName) ? '' : line.teamName
     const { player } = line
@@ -75,6 +79,18 @@ export function readSquadMessage(text: string): SquadMessage {
   }
 }
 
+/** A contact that stands under its label is joined to it, so that its number is not taken for a UID. */
+function linesOf(text: string): string[] {
+  const lines: string[] = []
+  for (const line of text.split(/[\r\n]+/).map((line) => line.trim().slice(0, LONGEST_LINE))) {
+    const label = unwrapLine(lines.at(-1) ?? '')
+    const isValue = line && isContactAbove(label, unwrapLine(line))
+    if (isValue) lines[lines.length - 1] = `${label.replace(/[-–—:= ]+$/, '')}: ${line}`
+    else lines.push(line)
+  }
+  return lines
+}
+
 const isWhole = (draft: Draft) => Boolean(draft.inGameName && draft.gameUid)
 
 /** A captain is often named once as the leader, and again in the list. */
@@ -94,7 +110,8 @@ function addPart(drafts: Draft[], part: Draft): number | undefined {
   }
   if (open.label === 'ign' && part.label === 'name' && !part.gameUid) return part.lineIndex
 
-  const replacesRealName = Boolean(open.inGameName) && open.label !== 'ign' && !open.isBare && part.label === 'ign'
+  const mayBeRealName = Boolean(open.inGameName) && open.label !== 'ign' && !open.isBare
+  const replacesRealName = mayBeRealName && part.label === 'ign' && (!part.number || part.number === open.number)
   const overlaps = (open.inGameName && part.inGameName) || (open.gameUid && part.gameUid)
   if (overlaps && !replacesRealName) {
     drafts.push(part)

@@ -1,5 +1,6 @@
 import { cleanPaste } from '../names.ts'
 import { plainDigits, readPhone } from '../phones.ts'
+import { readPlayerText } from '../player-text.ts'
 
 const EXPONENT = /\d(?:[.,]\d+)?e[+-]?\d{1,2}(?![\p{L}\d])/iu
 const GROUPED = /^\d{1,3}([,.'’])(?:\d{2,3}\1)*\d{3}$/
@@ -25,6 +26,12 @@ export function readUid(cell: string): { uid: string } | { fault: 'damaged' | 'i
   const text = bareNumber(cell).replace(/^u?id[:-]*/i, '')
   if (ROUNDED.test(text) || EXPONENT.test(text)) return { fault: 'damaged' }
   return /^\d{5,20}$/.test(text) ? { uid: text } : { fault: 'invalid' }
+}
+
+/** A name and a UID in one cell. A damaged UID is given as it is, for `readUid` to refuse. */
+export function readPlayerCell(cell: string): { inGameName: string; gameUid: string } {
+  const [, inGameName, gameUid] = /^(.*?)[-:|( ]+(\d[.,]\d+e\+\d+)\)?$/i.exec(cell) ?? []
+  return inGameName && gameUid ? { inGameName, gameUid } : readPlayerText(cell)
 }
 
 /** Whether it is a UID or a phone number, even a damaged one. */

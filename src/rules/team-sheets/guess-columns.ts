@@ -1,7 +1,7 @@
 import type { Mode } from '../games.ts'
-import { isNobody, readPlayerText } from '../player-text.ts'
+import { isNobody } from '../player-text.ts'
 import { groupBy } from '../sheets/group-by.ts'
-import { isLongNumber, readEmail, readPhoneCell } from './cell-values.ts'
+import { isLongNumber, readEmail, readPhoneCell, readPlayerCell } from './cell-values.ts'
 import { type ColumnKind, PLAYER_PLACES, type PlayerPart } from './column-kinds.ts'
 import { type Heading, readHeading } from './headings.ts'
 import type { Table } from './table.ts'
@@ -21,7 +21,7 @@ function mostly({ cells }: Column, test: (cell: string) => unknown): boolean {
 }
 
 function holdsBoth(cell: string): boolean {
-  const { inGameName, gameUid } = readPlayerText(cell)
+  const { inGameName, gameUid } = readPlayerCell(cell)
   return Boolean(inGameName && gameUid) && !isLongNumber(cell)
 }
 
@@ -72,7 +72,7 @@ function partOf(column: Column): PlayerPart | undefined {
   if (mostly(column, holdsBoth)) return 'player'
   if (cells.length === 0 && says.uid) return saysName ? 'player' : 'uid'
   if (says.uid && cells.some(isLongNumber)) return 'uid'
-  if (says.uid && cells.some(holdsBoth)) return 'player'
+  if ((says.uid || !saysName) && cells.some(holdsBoth)) return 'player'
   if (!saysName && mostly(column, isLongNumber)) return 'uid'
   // A column of UIDs that are all wrong must still be read, so that its rows are named.
   if (says.uid && !saysName) return column.who || cells.some((cell) => /\d/.test(cell)) ? 'uid' : undefined

@@ -1,4 +1,4 @@
-import { readListLine } from '../names.ts'
+import { readListLines } from '../names.ts'
 import { plainDigits } from '../phones.ts'
 import { isNobody, readPlayerText } from '../player-text.ts'
 import { readSquadLine, unwrapLine } from '../squad-line.ts'
@@ -11,19 +11,19 @@ import type { Table, TableRow } from './table.ts'
 const FREE_SLOT = /^[([]?(?:empty|open|free|vacant|available|reserved?|tb[ad])(?: slot)?[)\]]?$/i
 const hasWords = (text: string) => /[\p{L}\p{N}]/u.test(text)
 
-function readNumbered(line: string) {
-  const plain = unwrapLine(line, { keepEmoji: true })
+/** The line from its number on, without a bot's mention of the captain. */
+function undecorated(line: string): string {
+  return unwrapLine(line, { keepEmoji: true })
     .replace(/^[^\p{L}\p{N}#]+/u, '')
     .replace(/^\D{0,9}\p{Nd}+/u, plainDigits)
     .replace(/ ?<@[!&]?\d+>/g, '')
-  return readListLine(plain)
 }
 
 /** Nothing unless most lines are numbered, or some say "Slot". */
 export function slotListOf(lines: string[], firstSlot: number): Table | undefined {
-  const read = lines.flatMap((line, index) =>
-    hasWords(line) ? { row: index + 1, line, listed: readNumbered(line) } : [],
-  )
+  const worded = lines.flatMap((line, index) => (hasWords(line) ? { row: index + 1, line } : []))
+  const listedLines = readListLines(worded.map(({ line }) => undecorated(line)))
+  const read = worded.map((own, index) => ({ ...own, listed: listedLines[index] }))
   const numbered = read.flatMap(({ row, listed }) => (listed ? { row, ...listed } : []))
   const [first] = numbered
   const isList = numbered.some(({ isSure }) => isSure) || (numbered.length > 1 && numbered.length * 2 > read.length)

@@ -85,7 +85,8 @@ function tableOfText(text: string, firstSlot: number): Table {
   // A bar is part of many names, as in "TSM | Entity".
   const columned = best?.count ? best : samples.find((sample) => sample.separator !== '|' && hasColumns(sample))
   const slots = best?.count ? undefined : slotListOf(lines, firstSlot)
-  if (slots && !columned) return slots
+  const commasAreInNames = columned?.separator !== '\t' && /^\W*slot\W*\d/im.test(text)
+  if (slots && (!columned || commasAreInNames)) return slots
   const separator = columned?.separator ?? (/\S\t+\S/.test(text) ? '\t' : undefined)
   if (!separator) return tableOfLines(lines.map(unquoted), firstSlot)
   const grid = split(separator)

@@ -164,6 +164,7 @@ describe('what is never guessed', () => {
     const rounded = [expect.stringMatching(/^2! The spreadsheet has rounded the UID of Asha/)]
     for (const uid of ['5.1E+09', '6.74212345678901E+18', '6742123456789010000'])
       expect(await single(uid)).toEqual(rounded)
+    expect(await read(text('Team,Player 1', 'Owls,Asha - 5.1E+09'))).toEqual(rounded)
     expect(await single('6742123456789012345')).toEqual(['Owls Asha=6742123456789012345'])
     const file = await workbook({
       Teams: [

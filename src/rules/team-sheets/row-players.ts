@@ -1,6 +1,6 @@
-import { isNobody, readPlayerText } from '../player-text.ts'
+import { isNobody } from '../player-text.ts'
 import { readSquadMessage } from '../squad-message.ts'
-import { nameFault, readUid } from './cell-values.ts'
+import { nameFault, readPlayerCell, readUid } from './cell-values.ts'
 import { type ColumnKind, PLAYER_PLACES } from './column-kinds.ts'
 
 export interface SheetPlayer {
@@ -45,7 +45,7 @@ function playerFault(name: string, uid: string, uidFault?: 'damaged' | 'invalid'
 /** A cell can hold a whole squad, whose line breaks are gone by now. What cannot be split comes back without a UID. */
 function playersInCell(cell: string): SheetPlayer[] {
   const count = cell.match(NUMBER)?.length ?? 0
-  if (count <= 1) return [readPlayerText(cell)]
+  if (count <= 1) return [readPlayerCell(cell)]
   const lines = cell.replace(NUMBER, /^\p{Nd}{7}/u.test(cell) ? '\n$&' : '$&\n').replace(/^[,;|/ ]+|[,;|/ ]+$/gm, '')
   const { name, players, unread } = readSquadMessage(lines)
   return players.length === count && unread.length === 0 && !name ? players : [{ inGameName: cell, gameUid: '' }]

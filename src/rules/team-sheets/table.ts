@@ -36,13 +36,14 @@ function countHeadings(cells: string[]): number {
 /** The first of the rows that have most headings, under any titles. */
 export function findHeadings(rows: string[][]): { index: number; count: number } | undefined {
   const leading = rows.slice(0, ROWS_SEARCHED)
+  const found = leading.map(countHeadings)
+  const lastWide = leading.findLastIndex((cells, index) => found[index] && filled(cells).length > 1)
+  const firstData = leading.findIndex((cells) => filled(cells).length > 2 && cells.some(isData))
   const counts = leading.map((cells, index) => {
     // A title such as "Team names" has one cell, above rows of several.
-    const isTitle =
-      filled(cells).length === 1 &&
-      leading.slice(index + 1).some((below) => countHeadings(below) > 0 && filled(below).length > 1)
-    const isUnderData = leading.slice(0, index).some((above) => filled(above).length > 2 && above.some(isData))
-    return isTitle || isUnderData ? 0 : countHeadings(cells)
+    const isTitle = filled(cells).length === 1 && index < lastWide
+    const isUnderData = firstData >= 0 && index > firstData
+    return isTitle || isUnderData ? 0 : (found[index] ?? 0)
   })
   const count = Math.max(0, ...counts)
   return count > 0 ? { index: counts.indexOf(count), count } : undefined

@@ -161,6 +161,10 @@ function gatherPlayers(rows: SheetTeam[], { mode, substitutes }: SheetTerms): Sh
       faults.map((fault) => (row === own[0].row ? fault : `${fault} (row ${row})`)),
     )
     const count = new Set(players.map(({ gameUid }) => gameUid)).size
+    for (const same of groupBy(players, ({ inGameName }) => plainName(inGameName)).values()) {
+      const [{ inGameName, gameUid }] = same
+      if (same.some((other) => other.gameUid !== gameUid)) faults.push(`${inGameName} is in it twice, with two UIDs`)
+    }
     const slots = new Set(own.flatMap(({ slot }) => slot ?? []))
     if (slots.size > 1 || (count >= 2 * size && count > size + substitutes)) {
       faults.push(

@@ -1,14 +1,13 @@
-import { FileSpreadsheet } from 'lucide-react'
-import { lazy, Suspense, useRef, useState } from 'react'
+import { lazy, Suspense, useState } from 'react'
 import { z } from 'zod'
 import { change } from '#app/queries.ts'
 import { refusalMessage } from '#contract/refusals.ts'
 import { namesIn } from '#rules/names.ts'
 import { MOST_SHEET_BYTES } from '#rules/sheets/limits.ts'
 import { counted } from '#rules/words.ts'
-import { Button } from '#ui/button.tsx'
 import { SelectField, TextArea } from '#ui/form/fields.tsx'
 import { Form, useValue } from '#ui/form/form.tsx'
+import { SheetButton } from '#ui/sheet-button.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { SheetDialogProps } from './team-sheet/sheet-dialog.tsx'
 
@@ -80,23 +79,7 @@ export function InviteTeams({ id, stages }: { id: string; stages: { value: strin
 }
 
 function SheetChooser({ onChoose }: { onChoose: (file: File, entersAt: string) => Promise<unknown> }) {
-  const chooser = useRef<HTMLInputElement>(null)
   const entersAt = useValue('entersAt')
-  return (
-    <>
-      <Button icon={FileSpreadsheet} onClick={() => chooser.current?.click()}>
-        Teams from a sheet
-      </Button>
-      <input
-        ref={chooser}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          const file = target.files?.[0]
-          if (file) onChoose(file, entersAt).catch((error: Error) => toast.error(error.message))
-          target.value = ''
-        }}
-      />
-    </>
-  )
+  const choose = (file: File) => onChoose(file, entersAt).catch((error: Error) => toast.error(error.message))
+  return <SheetButton onChoose={choose}>Teams from a sheet</SheetButton>
 }

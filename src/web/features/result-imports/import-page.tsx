@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query'
-import { CircleAlert, FileSpreadsheet, Scale, Shuffle } from 'lucide-react'
-import { useRef, useState } from 'react'
+import { CircleAlert, Scale, Shuffle } from 'lucide-react'
+import { useState } from 'react'
 import { useNavigate } from 'react-router'
 import { z } from 'zod'
 import { api } from '#app/api.ts'
@@ -14,6 +14,7 @@ import { Card, Facts, FormSection } from '#ui/card.tsx'
 import { Fold } from '#ui/fold.tsx'
 import { TextArea } from '#ui/form/fields.tsx'
 import { Form } from '#ui/form/form.tsx'
+import { SheetButton } from '#ui/sheet-button.tsx'
 import { Empty, Notice, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { GroupPickers, useGroupSelection } from '../matches/group-picker.tsx'
@@ -39,10 +40,8 @@ export function ImportPage() {
 function Import({ tournament }: { tournament: Tournament }) {
   const selection = useGroupSelection(tournament)
   const { stage, groupId } = selection
-  const chooser = useRef<HTMLInputElement>(null)
   const [sheet, setSheet] = useState<{ file: File; at: number }>()
-  function chooseSheet(file?: File): void {
-    if (!file) return
+  function chooseSheet(file: File): void {
     if (file.size > MOST_SHEET_BYTES) toast.error(refusalMessage('too_large', { limit: '5 MB' }))
     else setSheet({ file, at: Date.now() })
   }
@@ -53,18 +52,7 @@ function Import({ tournament }: { tournament: Tournament }) {
         <div className="grid grid-cols-2 gap-2">
           <GroupPickers selection={selection} groupId={groupId} all />
         </div>
-        <Button icon={FileSpreadsheet} onClick={() => chooser.current?.click()}>
-          Choose a file
-        </Button>
-        <input
-          ref={chooser}
-          type="file"
-          hidden
-          onChange={({ target }) => {
-            chooseSheet(target.files?.[0])
-            target.value = ''
-          }}
-        />
+        <SheetButton onChoose={chooseSheet}>Choose a file</SheetButton>
         <Form
           schema={pasted}
           draft={`sheet ${tournament._id}`}

@@ -123,7 +123,11 @@ function SheetPreview(props: { preview: Preview; choices: Choices; onChoose: (ch
           {faults.join('\n')}
         </Notice>
       )}
-      {doubts.length > 0 && <Notice icon={CircleHelp}>{doubts.join('\n')}</Notice>}
+      {doubts.map((doubt) => (
+        <Notice key={doubt} icon={CircleHelp}>
+          {doubt}
+        </Notice>
+      ))}
       {bad.length > 0 && (
         <div className="stack gap-2">
           <SheetTeams teams={bad} atFirst={3} action={leaveOut} />
