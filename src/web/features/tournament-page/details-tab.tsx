@@ -1,5 +1,5 @@
-import { FileText, KeyRound, Mail } from 'lucide-react'
-import { anyOfDomains } from '#rules/admission.ts'
+import { FileText } from 'lucide-react'
+import { lazy, Suspense } from 'react'
 import { checkInWindow } from '#rules/check-in.ts'
 import { formatMoney } from '#rules/money.ts'
 import { TIE_BREAK_NAMES } from '#rules/scoring.ts'
@@ -7,14 +7,17 @@ import { PRIZE_NAMES } from '#rules/terms.ts'
 import { counted } from '#rules/words.ts'
 import { TextLink } from '#ui/button.tsx'
 import { Card, Section, Stat } from '#ui/card.tsx'
-import { Empty, Notice } from '#ui/states.tsx'
+import { Empty, Skeleton } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { Time } from '#ui/time.tsx'
-import { EntryList } from '../entries/entry-list.tsx'
 import { TO_BE_ANNOUNCED } from '../tournaments/facts.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
 import { TournamentRoadmap } from '../tournaments/roadmap.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
+
+// Loaded apart, since the first view of most tournaments shows neither.
+const EntryLimits = lazy(() => import('./entry-limits.tsx'))
+const EntryList = lazy(async () => ({ default: (await import('../entries/entry-list.tsx')).EntryList }))
 
 type Props = { tournament: Tournament }
 
@@ -38,24 +41,16 @@ const LABELS = {
 export function DetailsTab({ tournament }: Props) {
   const section = useChoice('section', Object.keys(SECTIONS) as (keyof typeof SECTIONS)[], 'overview')
   const Content = SECTIONS[section]
+  const hasLimits = tournament.needsEntryCode || tournament.emailDomains.length > 0
   return (
     <div className="stack items-start gap-4 lg:grid-cols-[13rem_minmax(0,1fr)] lg:gap-8">
       <Tabs label="Sections" look="chips" className="lg:flex-col" param="section" value={section} options={LABELS} />
       <Card className="stack gap-6">
-        {section === 'overview' && <EntryLimits tournament={tournament} />}
-        <Content tournament={tournament} />
+        <Suspense fallback={<Skeleton />}>
+          {section === 'overview' && hasLimits && <EntryLimits tournament={tournament} />}
+          <Content tournament={tournament} />
+        </Suspense>
       </Card>
-    </div>
-  )
-}
-
-function EntryLimits({ tournament: { needsEntryCode, emailDomains } }: Props) {
-  return (
-    <div className="stack gap-2 empty:hidden">
-      {needsEntryCode && <Notice icon={KeyRound}>To enter, you need a code from the organizer.</Notice>}
-      {emailDomains.length > 0 && (
-        <Notice icon={Mail}>To enter, sign in with an email at {anyOfDomains(emailDomains)}.</Notice>
-      )}
     </div>
   )
 }
