@@ -182,6 +182,7 @@ async function staffCalls(cup, parts) {
     invitee: host.username,
     role: 'admin',
     days: 1,
+    token: 'not-a-pass',
   }
   return Object.keys(calls).flatMap((name) => {
     const [method, path] = name.split(' ')

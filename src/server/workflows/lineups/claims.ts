@@ -108,7 +108,8 @@ async function occupyWithKills(
 async function joinIfFree(ctx: Context, tx: Tx, team: Team, user: User): Promise<void> {
   const memberships = await membershipsOf(tx, user.id)
   const hasTeam = memberships.some(({ game }) => game === team.game)
-  if (!hasTeam && team.members.length < TEAM_CAPACITY) await admitPlayer(ctx, tx, team, user, true)
+  // As if the leader had admitted them, since the leader hears of the claim itself.
+  if (!hasTeam && team.members.length < TEAM_CAPACITY) await admitPlayer(ctx, tx, team, user, false)
 }
 
 /** A squad that has entered several events sends one link, and not one for each. */

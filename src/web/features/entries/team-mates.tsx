@@ -1,4 +1,3 @@
-import { Users } from 'lucide-react'
 import { change, useCall } from '#app/queries.ts'
 import { Badge } from '#ui/badge.tsx'
 import { Row, Rows } from '#ui/card.tsx'
@@ -32,7 +31,6 @@ export function TeamMates({ entry, isNextStep }: { entry: OwnEntry; isNextStep: 
           </ShareButton>
         )}
         <DialogButton
-          icon={Users}
           label={`${players.length - unclaimed.length} of ${players.length} claimed`}
           title={`Players of ${name}`}
         >
