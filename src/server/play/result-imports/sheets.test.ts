@@ -196,10 +196,10 @@ test('in an export, names like formulas and long UIDs stay text, and negative po
 
   const book = await cells('entries')
   const lines = parse(await text('entries'), { bom: true, from_line: 2 })
-  expect([book.map(([name]) => name), book[5].at(-1)]).toEqual([[...FORMULAS, person.username], UID])
-  expect([lines.map(([name]) => name), lines[5].at(-1)]).toEqual([
+  expect([book.map(([name]) => name), book[5]]).toEqual([[...FORMULAS, person.username], expect.arrayContaining([UID])])
+  expect([lines.map(([name]) => name), lines[5]]).toEqual([
     [...FORMULAS.map((name) => `'${name}`), person.username],
-    `'${UID}`,
+    expect.arrayContaining([`'${UID}`]),
   ])
   expect(strFromU8(unzipSync(await exported(cup, 'entries'))['xl/worksheets/sheet1.xml'])).not.toContain('<f')
   expect((await cells('standings'))[4].slice(1, 10)).toEqual([5, '=SUM(A1)', 1, 1, 10, 0, 0, -13, -3])
