@@ -1,3 +1,5 @@
+import { SIGN_IN_MESSAGES } from './sign-in-messages.ts'
+
 /** Every way a call can be refused: its code, its status and what the person reads. `{name}` is filled in. */
 export const REFUSALS = {
   invalid_input: [400, '{fault}'],
@@ -20,10 +22,10 @@ export const REFUSALS = {
   operator_stays: [409, 'An operator cannot be suspended'],
   invalid_code: [400, 'Invalid OTP. Please try again.'],
   proof_missing: [403, 'Verify your email or phone with a new code to continue'],
-  username_taken: [409, 'Username already exists.'],
+  username_taken: [409, SIGN_IN_MESSAGES.username_taken],
   email_taken: [409, 'This email already has an account. Log in instead'],
   phone_taken: [409, 'This phone number already has an account. Log in instead'],
-  no_account: [404, 'Please register first'],
+  no_account: [404, SIGN_IN_MESSAGES.no_account],
   username_too_soon: [409, 'You can change your username again on {date}'],
   email_fixed: [409, "You cannot change this mail id because it's your primary login credential"],
   last_contact: [409, 'Add an email first: this phone is the only way to send you a code'],
@@ -32,7 +34,7 @@ export const REFUSALS = {
   no_own_email: [409, 'Your account has no email to send a code to'],
   no_own_phone: [409, 'Your account has no verified phone to send a code to'],
   wrong_current_password: [403, 'That is not your current password'],
-  option_unavailable: [409, 'Option Currently Unavailable'],
+  option_unavailable: [409, SIGN_IN_MESSAGES.option_unavailable],
   sms_exhausted: [503, 'We cannot send more text messages today. Use your email or your password'],
   google_refused: [400, 'That Google sign-in has expired or was already used. Please try again'],
   google_unverified: [403, 'Google has not verified the email of that account. Use a code by email instead'],

@@ -2,7 +2,7 @@ import { Info, MailCheck } from 'lucide-react'
 import { Navigate, useLocation, useNavigate } from 'react-router'
 import { api } from '#app/api.ts'
 import type { Purpose } from '#contract/accounts.ts'
-import { refusalMessage } from '#contract/refusals.ts'
+import { SIGN_IN_MESSAGES } from '#contract/sign-in-messages.ts'
 import { LinkButton, TextLink } from '#ui/button.tsx'
 import { SITE } from '#ui/site.ts'
 import { Empty, Notice } from '#ui/states.tsx'
@@ -87,7 +87,7 @@ export function ContactStep({ intent, channel }: CodeStepProps) {
         <Tabs label="What is forgotten" look="chips" param="forgot" value={purpose} options={FORGOTTEN} />
       )}
       {channel === 'phone' && !takesEither && !SITE.sms && (
-        <Notice icon={Info}>{refusalMessage('option_unavailable')}: this site sends no text messages.</Notice>
+        <Notice icon={Info}>{SIGN_IN_MESSAGES.option_unavailable}: this site sends no text messages.</Notice>
       )}
       <ContactForm
         channel={takesEither ? 'either' : channel}

@@ -1,6 +1,6 @@
 import { CircleUserRound } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { refusalMessage } from '#contract/refusals.ts'
+import { SIGN_IN_MESSAGES } from '#contract/sign-in-messages.ts'
 import { Button } from '#ui/button.tsx'
 import { SITE } from '#ui/site.ts'
 import { askGoogle, loadGoogle } from './google.ts'
@@ -16,7 +16,7 @@ export function GoogleButton({
   const { google } = SITE
 
   async function press(): Promise<void> {
-    if (!google) throw new Error(refusalMessage('option_unavailable'))
+    if (!google) throw new Error(SIGN_IN_MESSAGES.option_unavailable)
     const code = await askGoogle(google)
     if (code) await onCode(code)
   }

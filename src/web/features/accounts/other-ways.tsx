@@ -3,7 +3,7 @@ import { useState } from 'react'
 import { useNavigate } from 'react-router'
 import { api, withFallbackMessage } from '#app/api.ts'
 import { keepsSignedIn, setKeepSignedIn } from '#app/session.ts'
-import { refusalMessage } from '#contract/refusals.ts'
+import { SIGN_IN_MESSAGES } from '#contract/sign-in-messages.ts'
 import { Button, LinkButton } from '#ui/button.tsx'
 import { Checkbox } from '#ui/form/fields.tsx'
 import { SITE } from '#ui/site.ts'
@@ -17,7 +17,7 @@ import { useSignInFlow } from './sign-in-flow.ts'
 type Intent = 'login' | 'register'
 
 const VERBS = { login: 'Login', register: 'Register' }
-const unavailable = () => toast.error(refusalMessage('option_unavailable'))
+const unavailable = () => toast.error(SIGN_IN_MESSAGES.option_unavailable)
 
 /** Outside any form's values, since it holds for whichever way is taken, and for the steps after this one. */
 export function KeepSignedIn({ hint }: { hint?: string }) {
@@ -91,7 +91,7 @@ function WithGoogle({ intent }: { intent: Intent }) {
       markMilestone('proved', 'register', answer.email)
       return navigate(flow.name)
     }
-    toast.error(refusalMessage('no_account'))
+    toast.error(SIGN_IN_MESSAGES.no_account)
     await navigate(flow.register.email)
   }
 

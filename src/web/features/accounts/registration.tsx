@@ -2,7 +2,7 @@ import { Navigate, useNavigate } from 'react-router'
 import { z } from 'zod'
 import { api } from '#app/api.ts'
 import { organizationName, username } from '#contract/accounts.ts'
-import { Refusal } from '#contract/refusals.ts'
+import { SIGN_IN_MESSAGES } from '#contract/sign-in-messages.ts'
 import { NameField, TextField } from '#ui/form/fields.tsx'
 import { TermsLine } from '../privacy/documents.tsx'
 import { contactFields, provedContact, readProgress, saveProgress, sessionChoice } from './progress.ts'
@@ -44,7 +44,8 @@ export function NameStep() {
 
   async function save({ name }: { name: string }): Promise<void> {
     const taken = !flow.organizer && (await api('POST /user/dupUser', { body: { username: name } }))
-    if (taken) throw new Refusal('username_taken').at('name')
+    const message = SIGN_IN_MESSAGES.username_taken
+    if (taken) throw Object.assign(new Error(message), { fields: { name: message } })
     saveProgress(key, name.trim())
     await navigate(flow.newPassword)
   }
