@@ -29,7 +29,7 @@ import { RequestLog } from '#platform/http/request-log.ts'
 import { createRouter } from '#platform/http/router.ts'
 import { serveWeb } from '#platform/http/web.ts'
 import { jobBacklog } from '#platform/jobs.ts'
-import { sendMail } from '#platform/mail.ts'
+import { sendAlertMail, sendMail, sendPassMail } from '#platform/mail.ts'
 import { sendSms } from '#platform/sms.ts'
 import { announcementRoutes } from '#play/announcements/index.ts'
 import { disputeRoutes } from '#play/disputes/index.ts'
@@ -54,7 +54,7 @@ import { takeoverRoutes } from '#workflows/takeovers/index.ts'
 import { withdrawalRoutes } from '#workflows/withdrawals/index.ts'
 import { sandboxRoutes } from './sandbox-routes.ts'
 
-export const JOBS = [sendMail, sendSms, sendPush]
+export const JOBS = [sendMail, sendAlertMail, sendPassMail, sendSms, sendPush]
 
 export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyInstance> {
   const loggerInstance: FastifyBaseLogger = ctx.log

@@ -28,6 +28,11 @@ export const sendMail: Job<Mail> = {
   },
 }
 
+// Mail that goes out by the thousand has queues of its own, so that a code waits behind none of it, and a room behind
+// no pass.
+export const sendAlertMail: Job<Mail> = { ...sendMail, name: 'send-alert-mail' }
+export const sendPassMail: Job<Mail> = { ...sendMail, name: 'send-pass-mail', atOnce: 5 }
+
 function toHtml(text: string, link?: string): string {
   const paragraphs = escapeHtml(text)
     .split('\n\n')

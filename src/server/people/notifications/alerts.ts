@@ -4,7 +4,7 @@ import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { groupBy, inBatches } from '#platform/db/rows.ts'
 import type { Job } from '#platform/jobs.ts'
-import { type Mail, sendMail } from '#platform/mail.ts'
+import { type Mail, sendAlertMail } from '#platform/mail.ts'
 import { push } from '#platform/push.ts'
 import { wants } from '#rules/alerts.ts'
 import type { Id } from '#rules/ids.ts'
@@ -49,7 +49,7 @@ export async function queueAlerts(ctx: Context, tx: Tx, news: AddressedNews[]): 
     for (const { sessionId } of devices)
       if (sessionId && wants(choices, kind, 'push')) pushes.push({ sessionId, text, path, staleAt })
   }
-  await ctx.jobs.enqueue(tx, sendMail, ...mails)
+  await ctx.jobs.enqueue(tx, sendAlertMail, ...mails)
   for (const batch of inBatches(pushes)) await ctx.jobs.enqueue(tx, sendPush, ...batch)
 }
 

@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { openPass, passOf } from '#testing/passes.ts'
-import { siteForFile, testOnPostgres } from '#testing/site.ts'
+import { fakeSmtp } from '#testing/providers.ts'
+import { anotherSite, siteForFile, testOnPostgres } from '#testing/site.ts'
 import {
   about,
   addTeams,
@@ -22,13 +23,14 @@ import {
 } from '#testing/story.ts'
 
 const site = siteForFile()
+const smtp = fakeSmtp()
 
 const invite = (cup, teams) => cup.host.call('POST /tournaments/:id/entries', about(cup, { teams }))
 const listOf = (cup, query = {}) => cup.host.call('GET /tournaments/:id/passes', { ...cup, query })
 const namesIn = async (cup, query) => namesOf((await listOf(cup, query)).passes)
 const markSent = (cup, entry, { token }) => cup.host.try('POST /entries/:id/pass/sending', about(entry, { token }))
 const mail = (cup, body = {}) => cup.host.try('POST /tournaments/:id/pass-mails', about(cup, body))
-const queuedMails = async () => (await site.sql(`select from pgboss.job where name = 'send-mail'`)).length
+const queuedMails = async () => (await site.sql(`select from pgboss.job where name = 'send-pass-mail'`)).length
 
 test('the list has each pass with its contact, by whether it was sent and opened, and a new pass starts afresh', async () => {
   const cup = await published(site, { mode: 'duo' })
@@ -119,6 +121,20 @@ test('a mailing sends each pass once, says who has no email, and repeats only th
   expect(await queuedMails()).toBe(before + 3)
   const logged = (await changesOf(cup.host)).filter((line) => line.includes('Mailed'))
   expect(logged).toEqual(['Mailed 1 pass', 'Mailed 2 passes'].map((text) => `${cup.host.username}: ${text}`))
+})
+
+test('a code goes out while a mailing is stuck', async () => {
+  const own = await anotherSite(smtp.settings())
+  const cup = await published(own)
+  await invite(
+    cup,
+    [...'ABCDEFGHIJKL'].map((name) => ({ name, email: newEmail() })),
+  )
+  onTestFinished(smtp.stall())
+  expect((await mail(cup)).data.mailed).toBe(12)
+  const email = newEmail()
+  await own.visitor().call('POST /user/registerEmail', { body: { email } })
+  expect((await mailTo(own, email)).code).toMatch(/^\d{6}$/)
 })
 
 testOnPostgres('two admins who press at once mail each pass once', async () => {

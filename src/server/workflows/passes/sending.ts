@@ -7,7 +7,7 @@ import { lockRunningTournament, type Tournament } from '#hosting/tournaments/ind
 import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { groupBy, howMany, inBatches, onlyRow, pageOf } from '#platform/db/rows.ts'
-import { type Mail, sendMail } from '#platform/mail.ts'
+import { type Mail, sendPassMail } from '#platform/mail.ts'
 import { countAttempt, throttle } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
 import { MAIL_AGAIN_MINUTES, passMessage } from '#rules/passes.ts'
@@ -102,7 +102,7 @@ export function mailPasses(ctx: Context, id: Id<'tournament'>, again: boolean) {
     const byAddress = groupBy(mailed, ({ email }) => email.toLowerCase())
     await throttleMailing(ctx, tx, tournament, byAddress.size)
     const mails = [...byAddress].map(([to, passes]) => mailOf(to, passes, tournament))
-    await ctx.jobs.enqueue(tx, sendMail, ...mails)
+    await ctx.jobs.enqueue(tx, sendPassMail, ...mails)
     for (const entryIds of inBatches(mailed.map(({ entryId }) => entryId))) {
       await tx.update(entries).set({ passSentAt: ctx.clock() }).where(inArray(entries.id, entryIds))
     }
