@@ -107,9 +107,12 @@ async function checkAnswers(tx: Tx, tournament: Tournament, admission: Admission
   throw new Refusal('invalid_answer', { question: first.label, fault: first.message }).withFields(fields)
 }
 
-/** Replaces what the entry answered before. */
+/** Replaces what the entry answered before. Even without questions it gets a form, which lets the admins see its contact. */
 export async function saveAnswers(tx: Tx, { questions }: Tournament, entryId: Id<'entry'>, form?: FilledForm) {
-  if (!form || questions.length === 0) return
+  if (!form || questions.length === 0) {
+    await tx.insert(entryForms).values({ entryId }).onConflictDoNothing()
+    return
+  }
   await tx
     .insert(entryForms)
     .values({ entryId, ...form })

@@ -11,6 +11,7 @@ import { Notice } from '#ui/states.tsx'
 import { Countdown } from '#ui/time.tsx'
 import { PushOffer } from '../notifications/push.tsx'
 import { PassButton } from '../pass-links/pass-button.tsx'
+import { ContactNotice } from '../questions/contact-notice.tsx'
 import { useTeam } from '../teams/team.tsx'
 import { CheckInStep } from '../tournaments/check-in-step.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
@@ -44,6 +45,7 @@ export default function Entered({ tournament, entry }: Props) {
         <>
           <RefundTerms terms={tournament} fee={feeFor(tournament, entry.wildCard)} />
           <TakeSeatAgain entry={entry}>Take the slot</TakeSeatAgain>
+          <ContactNotice />
         </>
       )}
       {held && !offered && isPayer && (

@@ -13,7 +13,7 @@ import type { OwnEntry } from './own-entry.ts'
 
 // Loaded apart, since a visitor needs none of them.
 const Register = lazy(() => import('./register.tsx'))
-const OneTap = lazy(async () => ({ default: (await import('./one-tap-entry.tsx')).OneTapEntry }))
+const OneTap = lazy(async () => ({ default: (await import('./one-tap-with-notice.tsx')).OneTapWithNotice }))
 const TypedEntry = lazy(() => import('./typed-entry.tsx'))
 const TypedUid = lazy(() => import('./typed-uid.tsx'))
 const Entered = lazy(() => import('./entered.tsx'))

@@ -5,7 +5,7 @@ import { useNow } from '#ui/clock.ts'
 import { Countdown } from '#ui/time.tsx'
 import type { ListedTournament } from '../tournaments/tournament.ts'
 import { EntryBadge } from './entry-badge.tsx'
-import { OneTapEntry } from './one-tap-entry.tsx'
+import { OneTapWithNotice } from './one-tap-with-notice.tsx'
 import { holdExpiries } from './own-entry.ts'
 
 /** On a scrim's card: the time until it opens, the tap that takes a slot, or the viewer's place in it. */
@@ -28,7 +28,7 @@ export function LobbyAction({ tournament }: { tournament: ListedTournament }) {
       </p>
     )
   }
-  if (status !== 'upcoming' || wait <= 0) return entryFee === 0 && <OneTapEntry tournament={tournament} />
+  if (status !== 'upcoming' || wait <= 0) return entryFee === 0 && <OneTapWithNotice tournament={tournament} />
   return (
     <p className="heading flex min-h-11 items-center justify-between rounded-md bg-raised px-3 text-2xl">
       <span className="caption text-muted">Slots open in</span>

@@ -19,7 +19,7 @@ import { RefundTerms } from '../tournaments/refund-terms.tsx'
 import { entryLabel, isFull, type Tournament } from '../tournaments/tournament.ts'
 import type { Admission } from './admission-form.tsx'
 import { Lineup } from './lineup.tsx'
-import { OneTapEntry } from './one-tap-entry.tsx'
+import { OneTapWithNotice } from './one-tap-with-notice.tsx'
 import { entryRequirements } from './requirements.tsx'
 import { useTakeSeat, usualLineup } from './take-seat.tsx'
 
@@ -63,7 +63,7 @@ function Readiness(entrant: Entrant) {
         </section>
       )}
       {tournament.seriesId && !firstUnmet && tournament.entryFee === 0 ? (
-        <OneTapEntry tournament={tournament} />
+        <OneTapWithNotice tournament={tournament} />
       ) : (
         tournament.status === 'registration' && (
           <Button

@@ -4,6 +4,7 @@ import { CheckField, SelectField, TextField } from '#ui/form/fields.tsx'
 import { PhoneField } from '#ui/form/phone-field.tsx'
 import { answerField, CODE_FIELD } from './admission-values.ts'
 import type { AskingTournament } from './asks-more.ts'
+import { ContactNotice } from './contact-notice.tsx'
 import { PictureField } from './picture-field.tsx'
 
 /** The part of an entry form that the organizer wrote, and who reads it. It belongs inside a `Form`. */
@@ -26,13 +27,12 @@ export function AdmissionFields({ tournament }: { tournament: AskingTournament }
       {questions.map((question) => (
         <QuestionField key={question.key} question={question} />
       ))}
-      <p className="text-muted text-sm">{whoSeesWhat(questions)}</p>
+      {questions.length > 0 ? <p className="text-muted text-sm">{whoSeesWhat(questions)}</p> : <ContactNotice />}
     </>
   )
 }
 
 function whoSeesWhat(questions: Question[]): string {
-  if (questions.length === 0) return "The organizer's admins see your phone and email. Nobody else does."
   const seen = "The organizer's admins see your answers, phone and email. Nobody else does."
   if (questions.every(({ kind }) => kind !== 'image')) return seen
   return `${seen} Pictures are deleted ${ANSWER_IMAGE_DAYS} days after the tournament ends.`
