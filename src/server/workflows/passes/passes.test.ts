@@ -8,6 +8,7 @@ import {
   addTeams,
   cancel,
   changesOf,
+  complete,
   draw,
   drawByHand,
   enterTeam,
@@ -211,6 +212,19 @@ describe('what a pass shows', () => {
       status: 'cancelled',
       cancelledBecause: 'The servers are down',
     })
+  })
+
+  test.for(['finished', 'cancelled'])('no room once its tournament is %s', async (end) => {
+    const cup = await published(site)
+    const entries = await addTeams(cup, ['Owls', 'Bats'])
+    const pass = await passOf(cup.host, entries[0])
+    const [group] = await draw(cup)
+    await playMatch(cup, group, entries)
+    const [match] = await matchesIn(cup, cup.stages[0])
+    await setRoom(cup, match, { ...ROOM, releaseAt: site.inMinutes(-1) })
+    expect((await read(pass)).data.matches).toMatchObject([ROOM])
+    await (end === 'finished' ? complete(cup) : cancel(cup))
+    expect((await read(pass)).data.matches).toMatchObject([HIDDEN])
   })
 
   test('a lobby that asks at once shares most of its reads, and writes nothing for a pass that was opened before', async () => {

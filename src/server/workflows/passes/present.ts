@@ -70,11 +70,14 @@ export async function presentPass(ctx: Context, entry: Entry): Promise<Parsed<'G
   const latest = lobbies.at(-1)
   const players = latest ? (latest.lineups.get(id) ?? []) : await lineupsOf(ctx.db, [id])
 
+  const brief = presentBrief(tournament, ctx.clock())
+  const isOver = brief.status === 'completed' || brief.status === 'cancelled'
+  const viewer = isOver ? 'public' : 'entrant'
   const matches = lobbies.flatMap(({ stage, group, scheduled, slotIn }) =>
     scheduled.flatMap((match) => {
       const slot = slotIn(match.id, id)
       if (slot === undefined) return []
-      return { ...presentMatch(ctx, match, tournament, 'entrant'), ownSlot: slot, slot, stage, group }
+      return { ...presentMatch(ctx, match, tournament, viewer), ownSlot: slot, slot, stage, group }
     }),
   )
   const announcements = confirmed ? [...toEveryone, ...lobbies.flatMap(({ announced }) => announced)] : []
@@ -92,7 +95,7 @@ export async function presentPass(ctx: Context, entry: Entry): Promise<Parsed<'G
       slot: latest?.slot ?? entry.slot,
       players,
     },
-    tournament: presentBrief(tournament, ctx.clock()),
+    tournament: brief,
     checkIn: checkInOf(tournament, entry),
     matches,
     announcements: announcements.slice(0, ANNOUNCEMENTS_SHOWN),

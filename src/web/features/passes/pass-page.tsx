@@ -1,8 +1,8 @@
-import { Ban, CircleCheck, Clock, Hourglass, Link2Off, ListOrdered, Trophy } from 'lucide-react'
+import { Ban, CalendarDays, CircleCheck, Clock, Hourglass, Link2Off, ListOrdered, Trophy } from 'lucide-react'
 import { Page } from '#app/page.tsx'
 import { change } from '#app/queries.ts'
 import { twoDigits } from '#rules/draw.ts'
-import { publicPath } from '#rules/paths.ts'
+import { publicPath, seriesPath } from '#rules/paths.ts'
 import { isUnplayed } from '#rules/schedule.ts'
 import { Badge, GameBadge } from '#ui/badge.tsx'
 import { LinkButton } from '#ui/button.tsx'
@@ -20,6 +20,7 @@ import { TakeOverButton } from './take-over-button.tsx'
 import { type Pass, usePass, usePassToken } from './use-pass.ts'
 
 const NO_TOKEN = 'This link is not complete. Open the whole link that you were sent.'
+const NEXT_PASS = 'Each day has its own pass. Ask your captain or the organizer for the next one.'
 
 export function PassPage() {
   const token = usePassToken()
@@ -48,6 +49,7 @@ function PassView({ pass, token }: { pass: Pass; token: string }) {
   const fixtures = isOver(tournament) ? [] : matches.map((match) => ({ match }))
   const nearest = nearestFixtures(fixtures, now, Infinity)
   const mayTakeOver = !entry.owned && !isOver(tournament) && tournament.status !== 'draft'
+  const scheduled = isOver(tournament) ? matches.filter((match) => !isUnplayed(match)) : matches
   const roomIsAbove = (matchId: string) => nearest.some(({ match }) => match._id === matchId)
   return (
     <>
@@ -83,10 +85,10 @@ function PassView({ pass, token }: { pass: Pass; token: string }) {
               </RowCard>
             </Section>
           )}
-          {matches.length > 0 && tournament.status !== 'cancelled' && (
+          {scheduled.length > 0 && tournament.status !== 'cancelled' && (
             <Section title="Schedule">
               <Schedule
-                query={{ data: matches, error: null, refetch: () => {} }}
+                query={{ data: scheduled, error: null, refetch: () => {} }}
                 extra={(match) => (
                   <>
                     <p className="text-muted text-sm">
@@ -102,6 +104,7 @@ function PassView({ pass, token }: { pass: Pass; token: string }) {
         <div className="stack gap-3">
           <Lineup players={entry.players} />
           <Links tournament={tournament} />
+          {tournament.seriesId && !isOver(tournament) && <OneDayOnly mayTakeOver={mayTakeOver} />}
           {mayTakeOver && <TakeOverButton pass={pass} token={token} />}
           <p className="text-muted text-sm">Anyone with this link can see your room. Share it only with your team.</p>
         </div>
@@ -133,8 +136,17 @@ function Standing({ pass: { entry, tournament, matches } }: { pass: Pass }) {
   if (tournament.status === 'cancelled') {
     return (
       <Notice tone="live" icon={Ban}>
-        This tournament is cancelled.
+        {tournament.seriesId ? "This day's scrim is cancelled." : 'This tournament is cancelled.'}
         <p className="text-muted">{tournament.cancelledBecause}</p>
+        {tournament.seriesId && <p className="text-muted">{NEXT_PASS}</p>}
+      </Notice>
+    )
+  }
+  if (tournament.status === 'completed' && tournament.seriesId) {
+    return (
+      <Notice icon={Trophy}>
+        This day's scrim is over.
+        <p className="text-muted">{NEXT_PASS}</p>
       </Notice>
     )
   }
@@ -167,6 +179,20 @@ function Standing({ pass: { entry, tournament, matches } }: { pass: Pass }) {
   )
 }
 
+function OneDayOnly({ mayTakeOver }: { mayTakeOver: boolean }) {
+  return (
+    <Notice icon={CalendarDays}>
+      This pass is for one day. Each day has its own.
+      {mayTakeOver && (
+        <p className="text-muted">
+          If this slot is reserved for you every day, your captain can take it over before this day is over, and keep it
+          without waiting for a pass.
+        </p>
+      )}
+    </Notice>
+  )
+}
+
 function Lineup({ players }: { players: Pass['entry']['players'] }) {
   if (players.length === 0) return null
   return (
@@ -183,7 +209,7 @@ function Lineup({ players }: { players: Pass['entry']['players'] }) {
   )
 }
 
-function Links({ tournament: { slug, status } }: { tournament: Pass['tournament'] }) {
+function Links({ tournament: { slug, status, seriesId } }: { tournament: Pass['tournament'] }) {
   if (status === 'draft') return null
   return (
     <div className="flex flex-wrap gap-2 *:grow">
@@ -195,6 +221,11 @@ function Links({ tournament: { slug, status } }: { tournament: Pass['tournament'
       <LinkButton icon={Trophy} to={publicPath(slug)}>
         Tournament and rules
       </LinkButton>
+      {seriesId && (
+        <LinkButton icon={CalendarDays} to={seriesPath(seriesId)}>
+          All days of these scrims
+        </LinkButton>
+      )}
     </div>
   )
 }
