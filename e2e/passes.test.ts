@@ -70,7 +70,7 @@ test('a pass on a phone without an account checks in, gets the draw and the room
 })
 
 test('an admin sends passes by WhatsApp and by mail, sees which were opened, replaces one and exports them', async () => {
-  const cup = await published(site)
+  const cup = await published(site, { entryCode: 'GATE42' })
   const email = newEmail()
   const teams = [{ name: 'Night Owls', phone: '9876543210' }, { name: 'टीम शक्ति', email }, { name: 'W'.repeat(40) }]
   const [owls] = await cup.host.call('POST /tournaments/:id/entries', about(cup, { teams }))
@@ -108,8 +108,23 @@ test('an admin sends passes by WhatsApp and by mail, sees which were opened, rep
   await see(page, 'Not sent 2')
   const fresh = await passOf(cup.host, owls)
   await see(page, fresh.url)
+  await press(page, 'Edit the contact')
+  await page.getByLabel('Phone').fill('9123456789')
+  await expectSound(page, 'edit-contact')
+  await press(page, 'Save')
+  await see(page, 'The contact is saved')
   await press(page, 'Close')
+  await see(page, '+919123456789')
   await press(page, 'Export')
   const { content } = await downloadBy(page, 'Passes, CSV')
   expect(String(content)).toContain(fresh.url)
+
+  await page.goto(`/organize/${cup._id}?tab=entries`)
+  await press(page, 'Change the entry code')
+  await page.getByLabel('New code').fill('DOOR77')
+  await press(page, 'Change the code')
+  await see(page, 'DOOR77')
+  await press(page, 'Manage Night Owls')
+  await press(page, 'Edit the contact')
+  expect(await page.getByLabel('Phone').inputValue()).toBe('9123456789')
 })

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { MOST_QUESTIONS, QUESTION_KINDS } from '#rules/admission.ts'
+import { MOST_QUESTIONS, plainCode, QUESTION_KINDS } from '#rules/admission.ts'
 import { phone } from './contacts.ts'
 import { ID, line, oneOf, optionalLine, paragraphs } from './fields.ts'
 
@@ -46,14 +46,19 @@ const questionInput = z
     if (new Set(options).size < options.length) addFault('An option is listed twice')
   })
 
+const plainLabel = (label: string) => label.replace(/\s+/g, ' ').toLowerCase()
+
 const questionsInput = z
   .array(questionInput, 'questions must be a list')
   .max(MOST_QUESTIONS, `Ask at most ${MOST_QUESTIONS} questions`)
   .superRefine((questions, context) => {
-    for (const [index, { key }] of questions.entries()) {
-      const isRepeat = questions.findIndex((other) => other.key === key) < index
-      if (isRepeat)
-        context.addIssue({ code: 'custom', path: [index, 'key'], message: `Two questions have the key ${key}` })
+    for (const [index, { key, label }] of questions.entries()) {
+      const addFault = (part: string, message: string) =>
+        context.addIssue({ code: 'custom', path: [index, part], message })
+      const earlier = questions.slice(0, index)
+      const twin = earlier.findIndex((other) => plainLabel(other.label) === plainLabel(label))
+      if (earlier.some((other) => other.key === key)) addFault('key', `Two questions have the key ${key}`)
+      else if (label && twin >= 0) addFault('label', `Question ${twin + 1} asks this already`)
     }
   })
 
@@ -64,6 +69,12 @@ const emailDomain = line('An email domain', 100)
     error: ({ input }) => `${input} is not a domain. Write what follows the @, like iitb.ac.in`,
   })
 
+const entryCode = line('The entry code', 40).refine(
+  (code) => plainCode(code).length >= 4,
+  'The entry code needs at least 4 characters, not counting spaces',
+)
+export const entryCodeInput = z.object({ entryCode })
+
 /** The fields of a tournament that say what is asked, and who may enter. */
 export const admissionSettings = {
   questions: questionsInput.default([]),
@@ -73,10 +84,7 @@ export const admissionSettings = {
     .overwrite((domains) => [...new Set(domains)])
     .default([])
     .describe("If there are any, the captain's email must be at one, or at a subdomain of one"),
-  entryCode: line('The entry code', 40)
-    .min(4, 'The entry code needs at least 4 characters')
-    .nullish()
-    .describe('Only those who give it may enter. Letter case and spaces do not count'),
+  entryCode: entryCode.nullish().describe('Only those who give it may enter. Letter case and spaces do not count'),
   unlisted: z.boolean().default(false).describe('Only its link leads to it'),
 }
 

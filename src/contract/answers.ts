@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { answer } from './admission.ts'
+import { answer, entryCodeInput } from './admission.ts'
 import type { Calls } from './call.ts'
 import { entryCalls, ownEntry } from './entries.ts'
 import { id } from './fields.ts'
@@ -10,8 +10,8 @@ const publicList = entryCalls['GET /tournaments/:id/entries']
 
 const entryWithForm = publicList.data.shape.entries.element.extend({
   players: ownEntry.shape.players,
-  phone: z.string().nullable().describe("The captain's"),
-  email: z.string().nullable().describe("The captain's"),
+  phone: z.string().nullable().describe('Of whoever entered it, or as the staff gave it'),
+  email: z.string().nullable().describe('Likewise'),
   answers: z.array(answer),
 })
 
@@ -25,6 +25,12 @@ export const answerCalls = {
     summary: 'The code that entrants must give, if there is one',
     params: inTournament,
     data: z.object({ entryCode: z.string().nullable() }),
+  },
+  'PUT /tournaments/:id/entry-code': {
+    summary: 'Change the code of a tournament that has one. Those who have entered stay',
+    params: inTournament,
+    body: entryCodeInput,
+    data: z.object({ entryCode: z.string() }),
   },
   'POST /tournaments/:id/answer-images': {
     ...takesImage("a picture that answers a question of the tournament, for its admins' eyes only"),

@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import { MAIL_AGAIN_MINUTES } from '#rules/passes.ts'
 import type { Calls } from './call.ts'
+import { email, phone } from './contacts.ts'
 import { entryStatus, inEntry } from './entries.ts'
-import { done, id, instant, nextCursor, oneOf, optionalLine, paging } from './fields.ts'
+import { clearable, done, id, instant, nextCursor, oneOf, optionalLine, paging } from './fields.ts'
 import { match } from './matches.ts'
 import { announcement } from './notifications.ts'
 import { inTournament, tournamentBrief } from './tournaments.ts'
@@ -10,6 +11,8 @@ import { inTournament, tournamentBrief } from './tournaments.ts'
 export const passToken = z.object({
   token: z.string("Give the pass's token").describe('What follows the # in its link'),
 })
+
+export const contactInput = z.object({ phone: clearable(phone), email: clearable(email) })
 
 const passLink = z.object({ token: z.string(), url: z.string() })
 
@@ -40,13 +43,16 @@ const pass = z.object({
     .describe('Null where the entry has no check-in, and from the draw'),
   matches: z
     .array(z.object({ ...match.shape, slot: z.int(), group: z.string(), stage: z.string() }))
-    .describe('Those that it plays, in order. roomId and password are null until releaseAt'),
+    .describe(
+      'Those that it plays, in order. roomId and password are null until releaseAt, and once the tournament is over',
+    ),
   announcements: z.array(announcement).describe('The latest that reach it, newest first'),
 })
 
 const listedPass = passLink.extend({
   entryId: id('entry'),
   name: z.string(),
+  invited: z.boolean().describe('Its contact is as the staff gave it, and they can change it'),
   phone: z.string().nullable().describe("The captain's, or else the answer to a phone question"),
   email: z.string().nullable(),
   sentAt: instant.nullable(),
@@ -61,6 +67,14 @@ export const passCalls = {
     data: passLink,
   },
   'PUT /entries/:id/pass': { summary: 'Make a new pass, and end the old one', params: inEntry, data: passLink },
+  'PUT /entries/:id/contact': {
+    summary: "Change an invited team's phone or email. Null clears one, and one that is left out stays",
+    params: inEntry,
+    body: contactInput,
+    data: z.object({
+      passReplaced: z.boolean().describe('True if a contact was changed or cleared after the pass was sent or opened'),
+    }),
+  },
   'GET /pass': { summary: 'What a pass shows to whoever holds it', query: passToken, data: pass },
   'POST /pass/check-in': { summary: "Check a pass's entry in, while check-in is open", body: passToken, data: done },
   'GET /entries/:id/events': {

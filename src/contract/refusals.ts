@@ -128,6 +128,8 @@ export const REFUSALS = {
   lineup_not_in_team: [400, 'Everyone in the line-up must be in the team'],
   lineup_played: [409, 'This line-up has begun to play, so it cannot change'],
   entry_over: [409, 'This entry no longer has a slot'],
+  no_entry_code: [409, 'This tournament has no entry code to change'],
+  contact_of_account: [409, '{name} has a captain with an account, who keeps their own phone and email'],
   no_pass: [409, 'This entry has no pass, since its players have accounts and see their room when they sign in'],
   pass_for_captain: [403, "Only the entry's captain and the organizer's admins can get its pass", 'leader_only'],
   pass_unknown: [

@@ -20,10 +20,10 @@ export function anyOfDomains(domains: readonly string[]): string {
 }
 
 /** A code is read off a poster or copied from a chat, so letter case, spaces and invisible characters do not count. */
-export function isSameCode(given: string, code: string): boolean {
-  const plain = (text: string) =>
-    plainDigits(text)
-      .replace(/[\s\p{Cf}]/gu, '')
-      .toLowerCase()
-  return plain(given) === plain(code)
+export function plainCode(code: string): string {
+  return plainDigits(code)
+    .replace(/[\s\p{Cf}]/gu, '')
+    .toLowerCase()
 }
+
+export const isSameCode = (given: string, code: string) => plainCode(given) === plainCode(code)

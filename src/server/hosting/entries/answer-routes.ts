@@ -6,6 +6,7 @@ import { groupBy } from '#platform/db/rows.ts'
 import { type Route, Sent } from '#platform/http/router.ts'
 import { getTournament, staffOfPart, tournamentStaff } from '../tournaments/index.ts'
 import { getAnswerImage, readAnswerImage, storeAnswerImage } from './answer-images.ts'
+import { changeEntryCode } from './entry-code.ts'
 import { formsWhere } from './forms.ts'
 import { presentListed } from './present.ts'
 import { lineupsOf, listEntries } from './queries.ts'
@@ -25,6 +26,11 @@ export function answerRoutes(route: Route, ctx: Context): void {
   })
 
   route('GET /tournaments/:id/entry-code', tournamentStaff, ({ params }) => getTournament(ctx.db, params.id))
+
+  route('PUT /tournaments/:id/entry-code', tournamentStaff, async ({ acting, params, body }) => {
+    await changeEntryCode(acting, params.id, body.entryCode)
+    return body
+  })
 
   route('GET /tournaments/:id/entry-forms', tournamentStaff, async ({ params, query }) => {
     const now = ctx.clock()

@@ -38,6 +38,7 @@ export async function passesToSend(ctx: Context, db: Db, tournamentId: Id<'tourn
       entryId: entry.id,
       sequence: entry.sequence,
       name: entry.name,
+      invited: entry.registeredBy === null,
       phone: form?.phone ?? phoneAnswer?.value ?? null,
       email: form?.email ?? null,
       sentAt: entry.passSentAt,

@@ -68,7 +68,7 @@ async function playerAt(contact) {
 
 test('questions and limits that cannot work are refused at their field', async () => {
   const host = await organizer(site)
-  const sixteen = Array.from({ length: 16 }, (_, index) => ({ ...COLLEGE, key: `q${index}` }))
+  const sixteen = Array.from({ length: 16 }, (_, index) => ({ ...COLLEGE, key: `q${index}`, label: `Q${index}` }))
   const cases = [
     [{ questions: sixteen }, 'questions', 'at most 15'],
     [{ questions: [COLLEGE, COLLEGE] }, 'questions.1.key', 'Two questions have the key college'],
@@ -78,6 +78,8 @@ test('questions and limits that cannot work are refused at their field', async (
     [{ questions: [{ ...COLLEGE, kind: 'video' }] }, 'questions.0.kind', 'text, choice, phone, image, agree'],
     [{ emailDomains: ['asha@iitb.ac.in'] }, 'emailDomains.0', 'asha@iitb.ac.in is not a domain'],
     [{ entryCode: 'ab' }, 'entryCode', 'at least 4'],
+    [{ entryCode: 'a  b' }, 'entryCode', 'not counting spaces'],
+    [{ questions: [COLLEGE, { ...CARD, label: 'your  College' }] }, 'questions.1.label', 'Question 1 asks this'],
   ]
   for (const [changes, field, words] of cases) {
     const { fields } = await host.try('POST /admin/createTournament', { body: tournamentDetails(site, host, changes) })
@@ -165,6 +167,20 @@ test('the code and the answers are given once, through a wait, an offer and a la
   await waiter.call('POST /payment/failed-payment', { body: { orderId: offer.orderId } })
   expect((await enterSolo(cup, first)).data.entryId).not.toBe(hold.entryId)
   expect(await answersIn(cup, { status: 'held' })).toEqual([['COEP']])
+})
+
+test('an admin changes a code that has leaked, and those who are in stay', async () => {
+  const cup = await solo({ entryCode: 'GATE42' })
+  const [early, late] = await times(2, () => player(site))
+  const changeTo = (entryCode, which = cup) =>
+    cup.host.try('PUT /tournaments/:id/entry-code', about(which, { entryCode }))
+  await enterSolo(cup, early, { entryCode: 'GATE42' })
+  expect((await changeTo('a b c')).fields).toHaveProperty('entryCode')
+  expect((await changeTo('DOOR77')).data).toEqual({ entryCode: 'DOOR77' })
+  expect((await enterSolo(cup, late, { entryCode: 'GATE42' })).code).toBe('wrong_entry_code')
+  await enterSolo(cup, late, { entryCode: 'door77' })
+  expect(await formsOf(cup)).toMatchObject([{ status: 'confirmed' }, { status: 'confirmed' }])
+  expect((await changeTo('DOOR77', await solo({}, cup.host))).code).toBe('no_entry_code')
 })
 
 test('a code forgives case and spaces, is shown to admins only, and cannot be guessed at', async () => {

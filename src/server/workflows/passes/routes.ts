@@ -9,6 +9,7 @@ import { type Access, anyone } from '#platform/http/access.ts'
 import type { EventStreams } from '#platform/http/event-streams.ts'
 import { type Route, Sent } from '#platform/http/router.ts'
 import type { Id } from '#rules/ids.ts'
+import { changeContact } from './contacts.ts'
 import { checkInWithPass, entryOfPass, getEntryWithPass, markOpened, replacePass } from './passes.ts'
 import { presentPass } from './present.ts'
 import { listPasses, mailPasses, markSent, previewMailing } from './sending.ts'
@@ -46,6 +47,11 @@ export function passRoutes(route: Route, ctx: Context, streams: EventStreams): v
   route('PUT /entries/:id/pass', captainAndAdmins, async ({ acting, params }) => {
     const entry = await replacePass(acting, params.id)
     return passLinkOf(ctx, entry)
+  })
+
+  route('PUT /entries/:id/contact', staffOfPart(getEntry), async ({ acting, params, body }) => {
+    const passReplaced = await changeContact(acting, params.id, body)
+    return { passReplaced }
   })
 
   route('GET /pass', { ...anyoneKnownIfSignedIn, name: HOLDER }, async ({ caller, query, request }) => {

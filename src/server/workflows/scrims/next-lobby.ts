@@ -23,7 +23,7 @@ import { leadMinutes } from '#rules/scrims.ts'
 import { counted } from '#rules/words.ts'
 import { bannedTeamIds } from '../bans/index.ts'
 import { publishTournament } from '../lifecycle/index.ts'
-import { type EntryDetails, identityOf, readEntryDetails, restoreEntries } from './carried-entries.ts'
+import { type EntryDetails, identityOf, lastContacts, readEntryDetails, restoreEntries } from './carried-entries.ts'
 
 // A series has one lobby at a time that is yet to close. It is made ahead, so registration opens by the clock alone.
 // Making or removing it needs the lock of the series.
@@ -108,11 +108,14 @@ async function reserveSlots(
   const banned = await bannedTeamIds(tx, series.organizationId, ctx.clock())
   const reserved = series.reserved.filter(({ teamId }) => !teamId || !banned.includes(teamId))
   const earlier = replaced?.invited ?? []
+  const contacts = await lastContacts(tx, series.id, lobby.id)
   const standInTeams = reserved.map(({ name, teamId }) => {
     const same = earlier.find((entry) => entry.status === 'confirmed' && entry.nameKey === plainName(name))
     // A slot that is now for another team of that name must not open to the old pass.
     const continues = same && (!same.reservedFor || same.reservedFor === teamId)
-    return { name, formerly: continues ? identityOf(same) : undefined }
+    if (continues) return { name, formerly: identityOf(same) }
+    const contact = teamId ? undefined : contacts.get(plainName(name))
+    return { name, ...contact }
   })
   const guests =
     replaced?.guests.filter(({ nameKey }) => !reserved.some(({ name }) => plainName(name) === nameKey)) ?? []

@@ -6,7 +6,7 @@ import { readPhone, showPhone } from '#rules/phones.ts'
 import { DialogButton } from '#ui/dialog.tsx'
 import { AnswerPicture } from './answer-picture.tsx'
 
-type EntryWithForm = Wire<'GET /tournaments/:id/entry-forms'>['entries'][number]
+export type EntryWithForm = Wire<'GET /tournaments/:id/entry-forms'>['entries'][number]
 
 const LINK = '-my-2 inline-flex min-h-11 items-center text-link underline underline-offset-4'
 

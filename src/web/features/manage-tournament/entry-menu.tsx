@@ -16,13 +16,15 @@ import { PassButton } from '../pass-links/pass-button.tsx'
 import { RulingForm } from '../results/rulings.tsx'
 import { useTeam } from '../teams/team.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
+import { EditContact } from './edit-contact.tsx'
+import type { EntryWithForm } from './entry-details.tsx'
 
 const REJECTING = 'It loses its place, gets back all that it paid, and is told the reason. It may enter again.'
 const REJECTING_INVITED = 'It loses its place and its pass. Importing its sheet again does not bring it back.'
 
 interface Props {
   tournament: Tournament
-  entry: ListedEntry
+  entry: EntryWithForm
 }
 type InDialog = Props & { close: () => void }
 
@@ -74,6 +76,7 @@ function MenuItems(props: InDialog) {
           onConfirm={() => change('DELETE /entries/:id/takeover', { params }).then(toast.answer).then(close)}
         />
       )}
+      {invited && <EditContact entry={entry} />}
       <PassButton entry={entry} />
       {drawn && (
         <DialogButton icon={Ban} label="Disqualify" title={`Disqualify ${name}?`}>

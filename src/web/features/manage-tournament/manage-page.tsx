@@ -46,7 +46,7 @@ function ManageTabs({ tournament }: { tournament: Tournament }) {
           <p className="text-muted text-sm">
             Starts <Time at={tournament.startsAt} />
           </p>
-          {manages && tournament.needsEntryCode && <EntryCode tournamentId={id} />}
+          {manages && tournament.needsEntryCode && <EntryCode tournament={tournament} />}
         </div>
         <div
           className={`flex flex-wrap gap-2 *:grow ${tab === 'overview' || isOver(tournament) ? '' : 'max-lg:hidden'}`}

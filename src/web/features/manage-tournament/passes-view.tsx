@@ -16,6 +16,7 @@ import { toast } from '#ui/toast.tsx'
 import { PassLink } from '../pass-links/pass-button.tsx'
 import { ExportButton } from '../reports/export-button.tsx'
 import { isOver, type Tournament } from '../tournaments/tournament.ts'
+import { EditContact } from './edit-contact.tsx'
 import { MailPasses } from './mail-passes.tsx'
 
 type ListedPass = Wire<'GET /tournaments/:id/passes'>['passes'][number]
@@ -82,7 +83,7 @@ export function PassesView({ tournament }: { tournament: Tournament }) {
               )
             }
           >
-            {(pass) => <PassRow key={pass.entryId} pass={pass} tournamentName={tournament.name} />}
+            {(pass) => <PassRow key={pass.entryId} pass={pass} tournament={tournament} />}
           </PagedRows>
         </div>
       </div>
@@ -94,9 +95,9 @@ function Counted({ label, count }: { label: string; count?: number }) {
   return <>{`${label} ${count?.toLocaleString('en-IN') ?? ''}`}</>
 }
 
-function PassRow({ pass, tournamentName }: { pass: ListedPass; tournamentName: string }) {
+function PassRow({ pass, tournament }: { pass: ListedPass; tournament: Tournament }) {
   const { entryId: id, name, phone, email, token, url, sentAt, openedAt, checkedInAt } = pass
-  const message = `${passMessage(name, tournamentName)}\n\n${url}`
+  const message = `${passMessage(name, tournament.name)}\n\n${url}`
   async function markSent(): Promise<void> {
     await api('POST /entries/:id/pass/sending', { params: { id }, body: { token } }).catch((error: Error) =>
       toast.error(error.message),
@@ -140,7 +141,12 @@ function PassRow({ pass, tournamentName }: { pass: ListedPass; tournamentName: s
         aria-label={`Pass of ${name}`}
         title={`Pass of ${name}`}
       >
-        {() => <PassLink entry={{ _id: id, name }} />}
+        {() => (
+          <>
+            <PassLink entry={{ _id: id, name }} />
+            {pass.invited && !isOver(tournament) && <EditContact entry={{ _id: id, name, phone, email }} />}
+          </>
+        )}
       </DialogButton>
     </li>
   )

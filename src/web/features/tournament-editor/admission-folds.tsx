@@ -27,6 +27,9 @@ export function AdmissionFolds({ className }: { className?: string }) {
         <Questions />
       </Fold>
       <Fold title={limits > 0 ? `Limits on entry (${limits})` : 'Limits on entry'}>
+        <p className="text-muted text-sm">
+          These are fixed once you publish, but you can still change a code that leaks.
+        </p>
         <TextField
           name="emailDomains"
           label="Email domains"
@@ -62,6 +65,7 @@ function Questions() {
     <>
       <p className="text-muted text-sm">
         The form already takes the team's name, its players and the captain's contact. Only your admins see the answers.
+        The questions are fixed once you publish.
       </p>
       {order.map((number, index) => (
         <QuestionFields

@@ -1,0 +1,37 @@
+import { Contact } from 'lucide-react'
+import { change } from '#app/queries.ts'
+import { contactInput } from '#contract/passes.ts'
+import { nationalPart } from '#rules/phones.ts'
+import { TextField } from '#ui/form/fields.tsx'
+import { FormButton } from '#ui/form/form-button.tsx'
+import { PhoneField } from '#ui/form/phone-field.tsx'
+import { toast } from '#ui/toast.tsx'
+
+interface Props {
+  entry: { _id: string; name: string; phone: string | null; email: string | null }
+}
+
+/** For an invited team. Any other is reached at its captain's account. */
+export function EditContact({ entry: { _id: id, name, phone, email } }: Props) {
+  return (
+    <FormButton
+      button={{ icon: Contact, label: 'Edit the contact', title: `Contact of ${name}` }}
+      schema={contactInput}
+      defaults={{ phone: nationalPart(phone ?? ''), email: email ?? '' }}
+      prepare={(values) => ({ phone: values.phone || null, email: values.email?.trim() || null })}
+      submit="Save"
+      onSubmit={async (body) => {
+        const { passReplaced } = await change('PUT /entries/:id/contact', { params: { id }, body })
+        toast.success(passReplaced ? 'Saved, and the pass is replaced. Send the new one' : 'The contact is saved')
+      }}
+    >
+      <PhoneField name="phone" label="Phone" />
+      <TextField name="email" label="Email" type="email" autoComplete="off" />
+      {(phone || email) && (
+        <p className="text-muted text-sm">
+          If the pass has been sent or opened, correcting a contact replaces it, so that the wrong person loses it.
+        </p>
+      )}
+    </FormButton>
+  )
+}
