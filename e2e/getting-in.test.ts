@@ -193,6 +193,26 @@ test('a player finds their UID in a squad, takes it out, and enters alone elsewh
   await see(visitor, 'Lone Wolf is registered')
 })
 
+test('a newcomer takes their UID back from the form, and gets a free wild card in a paid tournament', async () => {
+  const stages = [{ name: 'Heats', advancePerGroup: 4 }, { name: 'Final' }]
+  const cup = await typedCup({ entryFee: 4900, slots: 32, stages, wildCardSlots: 2, wildCardStage: 2 })
+  const squad = typedSquad()
+  const rival = typedSquad()
+  rival.players[1] = squad.players[0]
+  await enteredSquad(site, cup, rival)
+
+  const page = await site.open(`/t/${cup.slug}/enter`)
+  await fill(page, squadFields(squad))
+  await page.getByLabel('Enter as a wild card').check()
+  await enterCode(page, await askForCode(page, newPhone()))
+  await see(page.locator('[data-field=uid0]'), 'is already in this tournament')
+  await expectSound(page, 'entry-form-uid-taken')
+  await press(page, 'Take my UID out')
+  await press(page, 'Take it out')
+  await press(page, 'Take the slot for free')
+  await see(page, `${squad.name} is registered as a wild card`)
+})
+
 test('the holder of a pass signs in and takes the team over, and the staff can undo that', async () => {
   const cup = await published(site)
   const squad = typedSquad()

@@ -12,7 +12,8 @@ CREATE TABLE "entry_forms" (
 	"phone" text,
 	"email" text,
 	"answers" jsonb DEFAULT '[]'::jsonb NOT NULL,
-	"answered_by" uuid
+	"answered_by" uuid,
+	"invited_players" jsonb
 );
 --> statement-breakpoint
 ALTER TABLE "lineups" DROP CONSTRAINT "lineups_entry";
@@ -27,6 +28,7 @@ ALTER TABLE "entries" ADD COLUMN "claim_generation" integer DEFAULT 0 NOT NULL;-
 ALTER TABLE "entries" ADD COLUMN "pass_sent_at" timestamp (3) with time zone;--> statement-breakpoint
 ALTER TABLE "entries" ADD COLUMN "pass_opened_at" timestamp (3) with time zone;--> statement-breakpoint
 ALTER TABLE "entries" ADD COLUMN "adults_declared_at" timestamp (3) with time zone;--> statement-breakpoint
+ALTER TABLE "entries" ADD COLUMN "taken_out_uids" text[] DEFAULT '{}' NOT NULL;--> statement-breakpoint
 ALTER TABLE "lineups" ADD COLUMN "claimed_at" timestamp (3) with time zone;--> statement-breakpoint
 ALTER TABLE "scrim_series" ADD COLUMN "typed_lineups" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "tournaments" ADD COLUMN "typed_lineups" boolean DEFAULT false NOT NULL;--> statement-breakpoint

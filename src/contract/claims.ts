@@ -3,6 +3,7 @@ import { MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
 import type { Calls } from './call.ts'
 import { inEntry, ownEntry } from './entries.ts'
 import { done, id, line, oneOf } from './fields.ts'
+import { typedPlayer } from './squads.ts'
 import { inTournament, tournamentBrief } from './tournaments.ts'
 
 const claimLink = z.object({ code: line('code', 100) })
@@ -27,6 +28,7 @@ export const claimCalls = {
       name: z.string().nullable(),
       teamId: id('team').nullable(),
       ledByAnother: z.boolean().describe('The caller plays in the team, and so cannot enter a squad of their own'),
+      callerPlays: z.boolean().describe('False where they managed that line-up, and so are none of `players`'),
       players: z.array(z.object({ inGameName: z.string(), gameUid: z.string() })),
     }),
   },
@@ -64,6 +66,7 @@ export const claimCalls = {
   'DELETE /tournaments/:id/typed-uid': {
     summary: "Take it out of that line-up, before the draw. This locks the caller's UID",
     params: inTournament,
+    body: z.object({ player: typedPlayer.optional().describe('Who the caller is, if they have no game profile yet') }),
     data: done,
   },
 } satisfies Calls

@@ -177,6 +177,11 @@ export const REFUSALS = {
   has_place: [409, 'You are already in this line-up, as {name}'],
   other_uid: [409, 'The {label} of your account is {uid}, and that of {name} is another. Correct whichever is wrong'],
   plays_for_other_entry: [409, 'You already play for another entry of this tournament', 'player_already_entered'],
+  uid_taken_out: [409, 'The owner of this UID took it out of your line-up. To field them, invite them to your team'],
+  uid_not_typed: [
+    409,
+    'Your UID is in no unclaimed place of this tournament. If another account plays under it, tell the organizer',
+  ],
   not_claimed: [409, 'That player has not claimed a place in this line-up'],
   pass_taken_over: [409, 'This entry has a captain already. Ask them for the link by which you claim your place'],
   team_entered_twice: [409, '{team} has another entry in this tournament. Withdraw that one first'],

@@ -27,7 +27,10 @@ export const adultsOrConsented = z
 
 export const squadInput = z.object({
   name: line('Team name', 40).optional().describe('A solo player needs none'),
-  players: typedPlayers.describe("The caller first. Those past the team's size are substitutes"),
+  players: typedPlayers.describe(
+    "The caller first, unless their UID is further down. Those past the team's size are substitutes",
+  ),
+  callerPlays: z.boolean().default(true).describe('False for a manager, who is then none of the players'),
   adultsOrConsented,
 })
 export type Squad = z.output<typeof squadInput>

@@ -1,12 +1,13 @@
 import { and, eq, inArray, isNull, type SQL } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
-import { ownersOfUids } from '#people/game-profiles/index.ts'
+import { correctTypedUid, ownersOfUids } from '#people/game-profiles/index.ts'
 import { type News, notifyEach } from '#people/notifications/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { groupBy, inBatches } from '#platform/db/rows.ts'
 import { LINEUP_SIZE } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
+import { foldName } from '#rules/names.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import type { Tournament } from '../tournaments/index.ts'
 import { refuseBanned } from './ban-checks.ts'
@@ -38,13 +39,15 @@ export async function setLineup(
 ): Promise<{ before: LineupPlace[]; after: LineupPlace[] }> {
   const { id: entryId, tournamentId } = entry
   const before = await tx.delete(lineups).where(eq(lineups.entryId, entryId)).returning()
-  const players = given.map((player) => withEarlierClaim(player, before, accountIdsOf(given)))
+  const players: LineupPlayer[] = []
+  for (const player of given) players.push(await withEarlierClaim(tx, tournament, player, before, given))
+  const faultOf = (refusal: Refusal, player: LineupPlayer) =>
+    typedAt ? refusal.at(`${typedAt}.${players.indexOf(player)}.gameUid`) : refusal
+  const takenOut = players.find(({ userId, gameUid }) => !userId && entry.takenOutUids.includes(gameUid))
+  if (takenOut) throw faultOf(new Refusal('uid_taken_out'), takenOut)
   await refuseBanned(tx, tournament, entry, players, ctx.clock())
   const clash = await findClash(tx, entry, players)
-  if (clash) {
-    const refusal = new Refusal('player_already_entered', { name: clash.inGameName })
-    throw typedAt ? refusal.at(`${typedAt}.${players.indexOf(clash)}.gameUid`) : refusal
-  }
+  if (clash) throw faultOf(new Refusal('player_already_entered', { name: clash.inGameName }), clash)
   const rows = players.map((player, position) => ({
     ...player,
     entryId,
@@ -59,11 +62,28 @@ export async function setLineup(
   return { before, after }
 }
 
-function withEarlierClaim(player: LineupPlayer, before: LineupPlace[], placedIds: Id<'user'>[]) {
-  const earlier = withAccountsOnly(before).find(({ gameUid }) => gameUid === player.gameUid)
-  if (!earlier) return player
-  const stillTheirs = player.userId ? player.userId === earlier.userId : !placedIds.includes(earlier.userId)
-  return stillTheirs ? { ...player, userId: earlier.userId, claimedAt: earlier.claimedAt } : player
+/** A place is the same while it has the same UID, or the same name with a mistyped UID corrected. */
+async function withEarlierClaim(
+  tx: Tx,
+  { game }: Tournament,
+  player: LineupPlayer,
+  before: LineupPlace[],
+  given: LineupPlayer[],
+): Promise<LineupPlayer & Partial<Pick<LineupPlace, 'claimedAt'>>> {
+  const accounts = withAccountsOnly(before)
+  const keeping = ({ userId, claimedAt }: LineupPlace) => ({ ...player, userId, claimedAt })
+  if (player.userId) {
+    const own = accounts.find(({ userId }) => userId === player.userId)
+    return own ? keeping(own) : player
+  }
+
+  const unplaced = accounts.filter(({ userId }) => !accountIdsOf(given).includes(userId))
+  const sameUid = unplaced.find(({ gameUid }) => gameUid === player.gameUid)
+  if (sameUid) return keeping(sameUid)
+  const sameName = unplaced.find(({ inGameName }) => foldName(inGameName) === foldName(player.inGameName))
+  if (!sameName || given.some(({ gameUid }) => gameUid === sameName.gameUid)) return player
+  const corrected = await correctTypedUid(tx, sameName.userId, game, sameName.gameUid, player.gameUid)
+  return corrected ? keeping(sameName) : player
 }
 
 /** Tells each account that has one of the UIDs which someone else has typed. */

@@ -16,11 +16,14 @@ export async function takenNames(db: Db, tournamentId: Id<'tournament'>, names: 
   return new Set(rows.map(({ nameKey }) => nameKey))
 }
 
-/** Teams may share a name, and neither should be shut out for it. The later one plays as "Name (2)". */
-export async function freeNameColumns(db: Db, tournamentId: Id<'tournament'>, wanted: string) {
+/**
+ * Teams may share a name, and neither should be shut out for it. The later one plays as "Name (2)".
+ * `ownKey` is that of an entry being renamed.
+ */
+export async function freeNameColumns(db: Db, tournamentId: Id<'tournament'>, wanted: string, ownKey?: string) {
   for (let number = 1; ; number++) {
     const name = number === 1 ? wanted : `${wanted} (${number})`
     const taken = await takenNames(db, tournamentId, [name])
-    if (taken.size === 0) return nameColumns(name)
+    if (taken.size === 0 || plainName(name) === ownKey) return nameColumns(name)
   }
 }

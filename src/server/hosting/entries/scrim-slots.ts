@@ -1,7 +1,8 @@
-import { and, eq, inArray } from 'drizzle-orm'
+import { and, desc, eq, inArray, isNotNull, isNull, sql } from 'drizzle-orm'
 import type { Tx } from '#platform/db/db.ts'
+import type { Id } from '#rules/ids.ts'
 import { freeNumbers, isScrim } from '#rules/scrims.ts'
-import type { Tournament } from '../tournaments/index.ts'
+import { type Tournament, tournaments } from '../tournaments/index.ts'
 import type { Entrant } from './entrants.ts'
 import { type Entry, entriesWhere } from './queries.ts'
 import { entries } from './tables.ts'
@@ -32,17 +33,26 @@ export async function takeReservedSlot(
   now: Date,
 ) {
   const { id, registrationOpensAt, firstResultAt, completedAt, cancelledAt } = tournament
-  if (!isScrim(tournament) || !teamId) return undefined
+  if (!tournament.seriesId) return undefined
   if (now < registrationOpensAt || firstResultAt || completedAt || cancelledAt) return undefined
-  const reservedForTeam = and(
-    eq(entries.tournamentId, id),
-    eq(entries.reservedFor, teamId),
-    eq(entries.status, 'confirmed'),
-  )
+  const theirs = teamId ? eq(entries.reservedFor, teamId) : await standInOfPlayer(tx, tournament.seriesId, registeredBy)
+  const reservedForThem = and(eq(entries.tournamentId, id), eq(entries.status, 'confirmed'), theirs)
   const [entry] = await tx
     .update(entries)
     .set({ teamId, registeredBy, logoUrl, reservedFor: null })
-    .where(reservedForTeam)
+    .where(reservedForThem)
     .returning()
   return entry
+}
+
+/** A solo slot is reserved by name alone. It goes to a player who has taken that name over in an earlier lobby. */
+async function standInOfPlayer(tx: Tx, seriesId: Id<'series'>, userId: Id<'user'>) {
+  const [takenOver] = await tx
+    .select({ nameKey: entries.nameKey })
+    .from(entries)
+    .innerJoin(tournaments, eq(tournaments.id, entries.tournamentId))
+    .where(and(eq(entries.registeredBy, userId), isNotNull(entries.takenOverAt), eq(tournaments.seriesId, seriesId)))
+    .orderBy(desc(entries.sequence))
+    .limit(1)
+  return takenOver ? and(eq(entries.nameKey, takenOver.nameKey), isNull(entries.registeredBy)) : sql`false`
 }

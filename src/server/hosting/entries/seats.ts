@@ -68,7 +68,7 @@ export async function takeSeat(ctx: Context, tx: Tx, tournament: Tournament, ent
 async function resumeHold(
   tx: Tx,
   entry: Entry,
-  { registeredBy, wildCard = false, typed }: Entrant,
+  { name, registeredBy, wildCard = false, typed }: Entrant,
   state: SeatState,
 ): Promise<Entry> {
   if (entry.status !== 'held')
@@ -78,7 +78,9 @@ async function resumeHold(
   if (!entry.offeredAt && entry.registeredBy !== registeredBy) throw new Refusal('held_by_other')
   const keepsHold = !entry.offeredAt && state.status === 'held'
   if (keepsHold && !typed) return entry
-  const changes = keepsHold ? { ...typed } : { ...state, ...typed, registeredBy, offeredAt: null }
+  const renamed = typed && (await freeNameColumns(tx, entry.tournamentId, name, entry.nameKey))
+  const taken = keepsHold ? {} : { ...state, registeredBy, offeredAt: null }
+  const changes = { ...taken, ...typed, ...renamed }
   return onlyRow(await tx.update(entries).set(changes).where(eq(entries.id, entry.id)).returning())
 }
 

@@ -14,6 +14,7 @@ import {
 } from 'drizzle-orm/pg-core'
 import type { Answer } from '#contract/admission.ts'
 import { ENTRY_EXITS } from '#contract/entries.ts'
+import type { TypedPlayer } from '#contract/squads.ts'
 import { userRef } from '#people/accounts/index.ts'
 import { teamRef } from '#people/teams/index.ts'
 import { bytes, checkOneOf, idOf, instant, primaryId } from '#platform/db/columns.ts'
@@ -64,6 +65,8 @@ export const entries = pgTable(
     passOpenedAt: instant(),
     /** When the captain declared that the typed players of a paid entry are adults, or have a guardian's consent. */
     adultsDeclaredAt: instant(),
+    /** UIDs that their owners took out of the line-up, and that cannot be typed into it again. */
+    takenOutUids: text().array().notNull().default([]),
     exit: text({ enum: ENTRY_EXITS }),
     createdAt: instant().notNull(),
   },
@@ -131,6 +134,8 @@ export const entryForms = pgTable(
     answers: jsonb().$type<Answer[]>().notNull().default([]),
     /** Null for a sheet's. The answers stay this person's when someone else comes to lead the entry. */
     answeredBy: userRef(),
+    /** The line-up that the staff gave, kept from a take-over so that undoing it can put that back. */
+    invitedPlayers: jsonb().$type<TypedPlayer[]>(),
   },
   (table) => [index('entry_forms_by_author').on(table.answeredBy)],
 )

@@ -24,6 +24,7 @@ import {
 
 const site = siteForFile()
 const typedCup = (changes = {}) => published(site, { typedLineups: true, ...changes })
+const withNewUid = (typed) => ({ ...typed, gameUid: typedPlayer().gameUid })
 const uidOf = async (person) => (await person.call('GET /gamingInfo/get'))[0].gameId
 
 test('a captain with nothing but a code enters a squad, and has an ordinary team and profile for it', async () => {
@@ -101,7 +102,7 @@ test('the next form is filled with the last squad, and a corrected name or UID c
   const { captain } = first
   expect(await usualSquad(captain)).toMatchObject({ name: first.name, players: first.players })
 
-  const corrected = { name: 'Spelt Right', players: [typedPlayer(), ...first.players.slice(1)] }
+  const corrected = { name: 'Spelt Right', players: first.players.with(0, withNewUid(first.players[0])) }
   await enterSquad(await typedCup(), captain, corrected)
   const entries = (await captain.call('GET /entries')).entries
 
@@ -116,7 +117,7 @@ test('a leader types a stand-in beside members, who need no claim. A member cann
   const usual = await usualSquad(trio.leader)
   const squad = { name: 'For One Night', players: [...usual.players, typedPlayer()] }
 
-  const notTheirs = { ...squad, players: squad.players.toReversed() }
+  const notTheirs = { ...squad, players: squad.players.with(0, withNewUid(squad.players[0])) }
   expect(await enterSquad(cup, trio.leader, notTheirs)).toMatchObject({
     code: 'uid_locked',
     fields: { 'squad.players.0.gameUid': expect.stringContaining(usual.players[0].gameUid) },
@@ -130,6 +131,43 @@ test('a leader types a stand-in beside members, who need no claim. A member cann
   expect(entry).toMatchObject({ name: 'For One Night', teamId: trio._id })
   expect(entry.players.map(({ userId }) => userId)).toEqual([...trio.members.map(({ id }) => id), null])
   expect((await usualSquad(trio.leader)).name).toBe(trio.teamName)
+})
+
+test("a captain is found by their UID wherever it stands, and another player's never becomes theirs", async () => {
+  const first = await enteredSquad(site, await typedCup())
+  const { captain, players } = first
+  const cup = await typedCup()
+  const withStandIn = players.with(0, typedPlayer())
+  expect((await enterSquad(cup, captain, { ...first, players: withStandIn })).code).toBe('uid_locked')
+  await enterSquad(cup, captain, { ...first, players: players.toReversed() })
+  expect((await entryOf(captain)).players.map(({ userId }) => userId)).toEqual([null, null, null, captain.id])
+
+  expect((await retype(first, withStandIn)).data.lineup).toEqual([])
+  expect(await captain.call('GET /gamingInfo/get')).toMatchObject([
+    { gameId: players[0].gameUid, inGameName: players[0].inGameName },
+  ])
+})
+
+test('a manager enters four players and plays in none of their places, the next time too', async () => {
+  const manager = await player(site)
+  const squad = { ...typedSquad(), callerPlays: false }
+  await enterSquad(await typedCup(), manager, squad)
+
+  expect(await entryOf(manager)).toMatchObject({ lineup: [], players: squad.players })
+  expect(await usualSquad(manager)).toMatchObject(squad)
+})
+
+test('a newcomer whose UID was typed by someone else takes it out, and then enters with it', async () => {
+  const cup = await typedCup()
+  const other = await enteredSquad(site, cup)
+  const newcomer = await signUpShort(site)
+  const squad = { ...typedSquad(), players: [other.players[1], ...typedSquad(3).players] }
+  const takeOut = (player) => newcomer.try('DELETE /tournaments/:id/typed-uid', { ...cup, body: { player } })
+
+  expect((await enterSquad(cup, newcomer, squad)).fields).toHaveProperty(['squad.players.0.gameUid'])
+  expect((await takeOut(other.players[0])).code).toBe('uid_not_typed')
+  await takeOut(squad.players[0])
+  expect((await enterSquad(cup, newcomer, squad)).status).toBe(200)
 })
 
 test('a solo player enters the same way, and two of one in-game name both get in', async () => {
@@ -154,9 +192,9 @@ test('a paid squad needs the declaration, holds its slot at once, and can wait i
 
   const { data: order } = await enterSquad(cup, captain, { ...squad, adultsOrConsented: true })
   expect(order).toMatchObject({ status: 'held', amount: 4900 })
-  expect((await enterSquad(cup, captain, squad)).data.orderId).toBe(order.orderId)
+  expect((await enterSquad(cup, captain, { ...squad, name: 'Spelt Right' })).data.orderId).toBe(order.orderId)
   const { data: paid } = await validate(captain, await payOnSandbox(captain, order))
-  expect([paid.status, paid.players.length]).toEqual(['confirmed', 4])
+  expect(paid).toMatchObject({ status: 'confirmed', name: 'Spelt Right', players: squad.players })
 
   await enteredSquad(site, cup)
   const late = await signUpShort(site)
@@ -190,7 +228,7 @@ test('the owner of a typed UID is told, and takes it out before the draw but not
     entryName: squad.name,
     removable: true,
   })
-  await owner.call('DELETE /tournaments/:id/typed-uid', cup)
+  await owner.call('DELETE /tournaments/:id/typed-uid', { ...cup, body: {} })
 
   const left = await playersOf(entered)
   expect(left.map(({ gameUid, substitute }) => [gameUid, substitute])).toEqual(
@@ -199,11 +237,12 @@ test('the owner of a typed UID is told, and takes it out before the draw but not
   expect((await newsOf(entered.captain))[0]).toContain('took it out of the line-up')
   expect(await owner.call('GET /tournaments/:id/typed-uid', cup)).toBeNull()
 
+  expect((await retype(entered, squad.players)).code).toBe('uid_taken_out')
   await retype(entered, [...left, typedPlayer()])
   expect(await newsOf(second)).toHaveLength(1)
   await draw(cup)
   expect((await second.call('GET /tournaments/:id/typed-uid', cup)).removable).toBe(false)
-  expect((await second.try('DELETE /tournaments/:id/typed-uid', cup)).code).toBe('already_drawn')
+  expect((await second.try('DELETE /tournaments/:id/typed-uid', { ...cup, body: {} })).code).toBe('already_drawn')
 })
 
 test('taking a UID out locks it, so one account cannot empty a line-up', async () => {
@@ -212,7 +251,7 @@ test('taking a UID out locks it, so one account cannot empty a line-up', async (
   const rival = await signUp(site)
   const asSolo = async (typed) => enterSolo(await typedCup({ mode: 'solo' }), rival, { squad: { players: [typed] } })
   await asSolo(victim.players[1])
-  await rival.call('DELETE /tournaments/:id/typed-uid', cup)
+  await rival.call('DELETE /tournaments/:id/typed-uid', { ...cup, body: {} })
 
   expect((await asSolo(victim.players[2])).code).toBe('uid_locked')
   await expect(saveUid(rival, 'BGMI', victim.players[2].gameUid)).rejects.toThrow(/locked/)
@@ -221,7 +260,7 @@ test('taking a UID out locks it, so one account cannot empty a line-up', async (
 test('the captain and the staff retype a line-up, and nobody else does', async () => {
   const cup = await typedCup()
   const entered = await enteredSquad(site, cup)
-  const ownCorrected = [typedPlayer(), ...entered.players.slice(1)]
+  const ownCorrected = entered.players.with(0, withNewUid(entered.players[0]))
   await retype(entered, ownCorrected)
   expect((await playersOf(entered))[0]).toMatchObject({ ...ownCorrected[0], userId: entered.captain.id })
   expect(await uidOf(entered.captain)).toBe(ownCorrected[0].gameUid)

@@ -1,11 +1,13 @@
 import { Refusal } from '#contract/refusals.ts'
 import type { Squad, TypedPlayer } from '#contract/squads.ts'
 import { lockUser, nameAfterPlayer, type User } from '#people/accounts/index.ts'
-import { saveTypedProfile } from '#people/game-profiles/index.ts'
+import { gameProfilesOf, saveTypedProfile } from '#people/game-profiles/index.ts'
 import { type Team, teamToLead } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
-import { type Game, LINEUP_SIZE } from '#rules/games.ts'
+import { onlyRow } from '#platform/db/rows.ts'
+import { GAMES, type Game, LINEUP_SIZE } from '#rules/games.ts'
+import { foldName } from '#rules/names.ts'
 import { feeFor } from '#rules/terms.ts'
 import type { Tournament } from '../tournaments/index.ts'
 import type { Application, Entrant } from './entrants.ts'
@@ -20,35 +22,58 @@ export async function typedEntrant(
 ): Promise<Entrant> {
   if (!tournament.typedLineups) throw new Refusal('accounts_only')
   if (teamId || lineup) throw new Refusal('squad_or_team').at('squad')
-  const [captain, ...others] = squad.players
   requireLineupSize(tournament, squad.players, 'squad.players')
-  if (!captain) throw new Error('A line-up of the right size has a first player')
-
   const user = await lockUser(tx, userId)
-  await becomePlayer(ctx, tx, user, tournament.game, captain, 'squad.players.0.gameUid')
-  const first = { ...captain, userId }
-  if (tournament.mode === 'solo') {
-    const typed = { hasPass: true, adultsDeclaredAt: null }
-    return {
-      name: captain.inGameName,
-      logoUrl: user.avatarUrl,
-      teamId: null,
-      registeredBy: userId,
-      players: [first],
-      typed,
-    }
-  }
+  if (tournament.mode === 'solo') return typedSoloEntrant(ctx, tx, tournament, user, onlyRow(squad.players))
 
   if (!squad.name) throw new Refusal('team_name_needed').at('squad.name')
+  if (squad.callerPlays) await takeOwnPlace(ctx, tx, user, tournament.game, squad.players)
   const team = await teamToLead(ctx, tx, user, tournament.game, squad.name)
-  const teamMates = team.members.filter((member) => member.userId !== userId)
-  const players = [first, ...withTeamAccounts(others, teamMates)]
+  const players = withTeamAccounts(squad.players, team.members)
   const isPaid = feeFor(tournament, wildCard) > 0
   const adultsDeclaredAt = isPaid
     ? declareAdults(ctx, players, squad.adultsOrConsented, 'squad.adultsOrConsented')
     : null
   const typed = { hasPass: true, adultsDeclaredAt }
   return { name: squad.name, logoUrl: team.logoUrl, teamId: team.id, registeredBy: userId, players, typed }
+}
+
+async function typedSoloEntrant(
+  ctx: Context,
+  tx: Tx,
+  { game }: Tournament,
+  user: User,
+  player: TypedPlayer,
+): Promise<Entrant> {
+  await becomePlayer(ctx, tx, user, game, player, 'squad.players.0.gameUid')
+  return {
+    name: player.inGameName,
+    logoUrl: user.avatarUrl,
+    teamId: null,
+    registeredBy: user.id,
+    players: [{ ...player, userId: user.id }],
+    typed: { hasPass: true, adultsDeclaredAt: null },
+  }
+}
+
+async function takeOwnPlace(ctx: Context, tx: Tx, user: User, game: Game, players: TypedPlayer[]): Promise<void> {
+  const [profile] = await gameProfilesOf(tx, user.id, game)
+  const own = findOwnPlace(players, profile)
+  if (own) return becomePlayer(ctx, tx, user, game, own, `squad.players.${players.indexOf(own)}.gameUid`)
+  const details = { label: GAMES[game].idLabel, uid: profile?.uid ?? '' }
+  throw new Refusal('not_your_uid', details).at('squad.players.0.gameUid')
+}
+
+/**
+ * The player who has the account's UID, or else the first. A first player of another name and another UID is someone
+ * else, and must not overwrite the account's profile.
+ */
+export function findOwnPlace(players: TypedPlayer[], profile?: { uid: string; inGameName: string }) {
+  const [first] = players
+  if (!profile || !first) return first
+  const withOwnUid = players.find(({ gameUid }) => gameUid === profile.uid)
+  if (withOwnUid) return withOwnUid
+  return foldName(first.inGameName) === foldName(profile.inGameName) ? first : undefined
 }
 
 export function requireLineupSize({ mode, substitutes }: Tournament, players: unknown[], field: string): void {

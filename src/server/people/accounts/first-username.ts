@@ -1,4 +1,3 @@
-import { sql } from 'drizzle-orm'
 import { username as usernameRule } from '#contract/accounts.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { plainName } from '#rules/names.ts'
@@ -15,12 +14,17 @@ export async function nameAfterPlayer(tx: Tx, user: User, inGameName: string): P
   if (user.username || isReserved(inGameName)) return
   for (const username of usernamesAfter(user, inGameName)) {
     if (!usernameRule.safeParse(username).success) return
-    // Two players of one name take turns, or the second would fail on the unique key and lose their entry.
-    await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${plainName(username)}))`)
+    if (!(await reserveUsername(tx, username))) continue
     if (await findUser(tx, username)) continue
     await updateUser(tx, user.id, usernameColumns(username))
     return
   }
+}
+
+/** False while another player is taking it. Failing on the unique key would cost one of the two their entry. */
+async function reserveUsername(tx: Tx, username: string): Promise<boolean> {
+  const { rows } = await tx.executeSql('select pg_try_advisory_xact_lock(hashtext($1)) as got', [plainName(username)])
+  return (rows as { got: boolean }[]).some(({ got }) => got)
 }
 
 /** Takes such a username back, where the in-game name was someone else's. */

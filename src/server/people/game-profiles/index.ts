@@ -1,4 +1,4 @@
 export { gameProfilesOf, presentGameProfile, saveGameProfile, selectGames } from './game-profiles.ts'
 export { gameProfileRoutes } from './routes.ts'
 export { gameProfiles } from './tables.ts'
-export { forgetTypedProfile, lockUid, ownersOfUids, saveTypedProfile } from './typed-profiles.ts'
+export { correctTypedUid, forgetTypedProfile, lockUid, ownersOfUids, saveTypedProfile } from './typed-profiles.ts'

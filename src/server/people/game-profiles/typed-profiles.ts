@@ -30,10 +30,22 @@ export async function saveTypedProfile(ctx: Context, tx: Tx, typed: TypedProfile
   throw new Refusal('not_your_uid', { label: GAMES[typed.game].idLabel, uid: profile?.uid ?? '' }).at(field)
 }
 
+const stillAsTyped = (uid: string) =>
+  and(eq(gameProfiles.uid, uid), eq(gameProfiles.rank, ''), eq(gameProfiles.uidLocked, false))
+
 /** Deletes the profile, if it has this UID and is still only what an entry form made. */
 export async function forgetTypedProfile(tx: Tx, userId: Id<'user'>, game: Game, uid: string): Promise<void> {
-  const asTyped = and(eq(gameProfiles.uid, uid), eq(gameProfiles.rank, ''), eq(gameProfiles.uidLocked, false))
-  await tx.delete(gameProfiles).where(and(profileOf(userId, game), asTyped))
+  await tx.delete(gameProfiles).where(and(profileOf(userId, game), stillAsTyped(uid)))
+}
+
+/** Mends a captain's slip in the profile that it was copied to. False if its owner has confirmed or changed the UID. */
+export async function correctTypedUid(tx: Tx, userId: Id<'user'>, game: Game, wrong: string, right: string) {
+  const corrected = await tx
+    .update(gameProfiles)
+    .set({ uid: right })
+    .where(and(profileOf(userId, game), stillAsTyped(wrong)))
+    .returning()
+  return corrected.length > 0
 }
 
 export async function lockUid(tx: Tx, userId: Id<'user'>, game: Game): Promise<void> {

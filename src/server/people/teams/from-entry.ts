@@ -17,7 +17,7 @@ function namedWithArtwork(name: string) {
 
 /**
  * The locked team that a locked player enters with, made now if they have none. One that was made this way follows
- * the name that its leader enters under, until they give it a tagline, and with that a name and pictures of their own.
+ * the name that its leader enters under, until someone joins it or it is given a tagline.
  */
 export async function teamToLead(ctx: Context, tx: Tx, user: User, game: Game, name: string): Promise<Team> {
   const memberships = await membershipsOf(tx, user.id)
@@ -32,7 +32,7 @@ export async function teamToLead(ctx: Context, tx: Tx, user: User, game: Game, n
 
   const team = await lockTeam(tx, membership.teamId)
   if (team.leaderId !== user.id) throw new Refusal('plays_for_other_team', { team: team.name, game: GAMES[game].name })
-  if (team.tagline || team.name === name) return team
+  if (team.tagline || team.members.length > 1 || team.name === name) return team
   const renamed = namedWithArtwork(name)
   await tx.update(teams).set(renamed).where(eq(teams.id, team.id))
   await invalidateTeamPages(ctx, tx, team)

@@ -2,6 +2,7 @@ import { Refusal } from '#contract/refusals.ts'
 import { getEntry, leaderIdOf } from '#hosting/entries/index.ts'
 import { orStaff, staffOfPart } from '#hosting/tournaments/index.ts'
 import { type Caller, signedIn } from '#people/accounts/index.ts'
+import { membershipsOf } from '#people/teams/index.ts'
 import type { Access } from '#platform/http/access.ts'
 import type { Id } from '#rules/ids.ts'
 
@@ -25,3 +26,15 @@ export const claimantCaptainAndStaff: Access<Caller, InEntry & { params: { userI
     if (input.params.userId !== caller.userId) await captainAndStaff.authorize?.(ctx, caller, input)
   },
 }
+
+const team: Access<Caller, InEntry> = {
+  ...captain,
+  name: "the members of the entry's team",
+  async authorize(ctx, caller, input) {
+    const { teamId } = await getEntry(ctx.db, input.params.id)
+    const memberships = await membershipsOf(ctx.db, caller.userId)
+    if (!memberships.some((membership) => membership.teamId === teamId)) await captain.authorize?.(ctx, caller, input)
+  },
+}
+
+export const teamAndStaff = orStaff(team, staffOfPart(getEntry))

@@ -4,9 +4,10 @@ import { anyoneKnownIfSignedIn, signedIn } from '#people/accounts/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Route } from '#platform/http/router.ts'
 import { claimPath } from '#rules/paths.ts'
-import { captainAndStaff, claimantCaptainAndStaff } from './access.ts'
-import { claimPlace, entryOfClaimLink, undoClaim } from './claims.ts'
+import { claimantCaptainAndStaff, teamAndStaff } from './access.ts'
+import { claimPlace, entryOfClaimLink } from './claims.ts'
 import { placesTypedWithUidOf, takeOutTypedUid } from './typed-uids.ts'
+import { undoClaim } from './undo-claim.ts'
 import { usualSquad } from './usual-squad.ts'
 
 export function claimRoutes(route: Route, ctx: Context): void {
@@ -14,7 +15,7 @@ export function claimRoutes(route: Route, ctx: Context): void {
 
   route('GET /squad', signedIn, ({ caller, query }) => usualSquad(db, caller.userId, query))
 
-  route('GET /entries/:id/claim-link', captainAndStaff, async ({ params }) => {
+  route('GET /entries/:id/claim-link', teamAndStaff, async ({ params }) => {
     const entry = await getEntry(db, params.id)
     const { slug } = await getTournament(db, entry.tournamentId)
     const code = tokenOf(ctx, 'claim', entry)
@@ -50,8 +51,8 @@ export function claimRoutes(route: Route, ctx: Context): void {
     return { ...typed.place, entryName: typed.entry.name, removable: !drawn }
   })
 
-  route('DELETE /tournaments/:id/typed-uid', signedIn, async ({ acting, caller, params }) => {
-    await takeOutTypedUid(acting, caller.userId, params.id)
+  route('DELETE /tournaments/:id/typed-uid', signedIn, async ({ acting, caller, params, body }) => {
+    await takeOutTypedUid(acting, caller.userId, params.id, body.player)
     return { message: 'Your UID is out of that line-up' }
   })
 }

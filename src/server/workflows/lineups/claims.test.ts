@@ -18,13 +18,18 @@ import {
   draw,
   enterTeam,
   entryOf,
+  idsOf,
+  join,
   newsOf,
   player,
   postResult,
   published,
+  signUp,
   signUpShort,
   team,
+  teamDetails,
   times,
+  updateDetails,
   withdraw,
 } from '#testing/story.ts'
 import { ROOM } from '#testing/world.ts'
@@ -182,4 +187,68 @@ test('once all have claimed, the team enters an accounts-only tournament like an
   const entry = await entryOf(mates[2])
   expect(entry).toMatchObject({ hasPass: false, players: entered.players })
   expect(entry.lineup).toHaveLength(4)
+})
+
+/** A squad that has played one tournament to its end, and has entered another. */
+async function inSecondTournament() {
+  const { cup, ours, next, code: oldCode } = await afterOneMatch()
+  await cup.host.call('DELETE /matches/:id', about(next))
+  await complete(cup)
+  const { data: order } = await enterSquad(await typedCup(), ours.captain, ours)
+  return { past: ours, current: { ...ours, _id: order.entryId }, oldCode }
+}
+
+test("an undo ends the links of the team's finished tournaments too, and takes back their places", async () => {
+  const { past, current, oldCode } = await inSecondTournament()
+  const stranger = await signUpShort(site)
+  await claim(stranger, oldCode, 1)
+  await past.captain.call('DELETE /entries/:id/claims/:userId', { params: { id: current._id, userId: stranger.id } })
+
+  expect(await entryOf(stranger)).toBeUndefined()
+  expect((await claim(stranger, oldCode, 1)).code).toBe('link_dead')
+})
+
+test('a week after the finish, a link gives its own matches and no way into the team', async () => {
+  const { past, current, oldCode } = await inSecondTournament()
+  site.wait({ days: 8 })
+  const mate = await signUpShort(site)
+  await claim(mate, oldCode, 1)
+
+  expect(idsOf((await mate.call('GET /entries')).entries)).toEqual([past._id])
+  expect((await mate.try('GET /entries/:id', about(current))).status).toBe(404)
+  expect(await teamsOf(mate)).toEqual([])
+})
+
+test('a team-mate who has left is not in the next squad, and a guest is', async () => {
+  const { ours, code } = await afterOneMatch()
+  const [leaver, guest] = await times(2, () => signUpShort(site))
+  await guest.call('POST /team/create-team', { body: teamDetails() })
+  const { data: entry } = await claim(leaver, code, 1)
+  await claim(guest, code, 2)
+  await leaver.call('PUT /team/leave-team', { query: { teamId: entry.teamId }, body: {} })
+
+  expect((await usualSquad(ours.captain)).players).toEqual(ours.players.toSpliced(1, 1))
+})
+
+test('correcting a mistyped UID keeps whoever claimed it, and corrects their profile', async () => {
+  const entered = await enteredSquad(site, await typedCup())
+  const mate = await signUpShort(site)
+  await claim(mate, await claimCodeOf(entered), 1)
+  const corrected = { ...entered.players[1], gameUid: typedPlayer().gameUid }
+  await retype(entered, entered.players.with(1, corrected))
+
+  expect((await playersOf(entered))[1]).toMatchObject({ ...corrected, userId: mate.id })
+  expect(await mate.call('GET /gamingInfo/get')).toMatchObject([{ gameId: corrected.gameUid }])
+})
+
+test('a member who joined by an invite gets the link themselves, and a minor waits for a guardian in a paid entry', async () => {
+  const entered = await enteredSquad(site, await typedCup({ entryFee: 4900 }))
+  const { teamId } = await entryOf(entered.captain)
+  const member = await signUp(site)
+  await join({ _id: teamId, leader: entered.captain, members: [] }, member)
+  const { code } = await member.call('GET /entries/:id/claim-link', about(entered))
+
+  await updateDetails(member, { age: 15 })
+  expect((await claim(member, code, 1)).code).toBe('guardian_unconfirmed')
+  expect((await claim(await signUpShort(site), code, 1)).status).toBe(200)
 })

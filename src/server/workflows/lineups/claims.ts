@@ -1,32 +1,32 @@
-import { and, eq, sql } from 'drizzle-orm'
+import { eq } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
+import { LINK_DAYS } from '#contract/teams.ts'
 import {
   becomePlayer,
   type Entry,
   entries,
   findByToken,
-  getEntry,
   isRunning,
   keyOfPlace,
   type LineupPlace,
-  lineups,
   lineupsOf,
   occupyPlace,
+  requireGuardians,
   shownStatus,
   unfinishedEntries,
-  vacatePlace,
 } from '#hosting/entries/index.ts'
-import { lockTournament, type Tournament } from '#hosting/tournaments/index.ts'
-import { getUser, lockUser, nameAfterPlayer, type User, unnameAfterPlayer } from '#people/accounts/index.ts'
-import { forgetTypedProfile, gameProfilesOf } from '#people/game-profiles/index.ts'
+import { getTournament, lockTournament, type Tournament } from '#hosting/tournaments/index.ts'
+import { getUser, lockUser, nameAfterPlayer, type User } from '#people/accounts/index.ts'
+import { gameProfilesOf } from '#people/game-profiles/index.ts'
 import { notify } from '#people/notifications/index.ts'
-import { admitPlayer, lockTeam, membershipsOf, removeFromTeam, type Team, teamMembers } from '#people/teams/index.ts'
-import type { Context } from '#platform/context.ts'
+import { admitPlayer, lockTeam, membershipsOf, type Team, teamMembers } from '#people/teams/index.ts'
+import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
-import { killsToAccount, killsToName } from '#play/results/index.ts'
+import { killsToAccount } from '#play/results/index.ts'
 import { GAMES, TEAM_CAPACITY } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { tournamentPath } from '#rules/paths.ts'
+import { feeFor } from '#rules/terms.ts'
 
 /** The link outlives the tournament, since a place brings its past matches with it. */
 export async function entryOfClaimLink(ctx: Context, db: Db, code: string): Promise<Entry> {
@@ -42,6 +42,18 @@ export async function lockTeamOf(tx: Tx, { teamId }: Entry): Promise<Team | unde
   return members > 0 ? lockTeam(tx, teamId) : undefined
 }
 
+/** All at once and in one order, since team-mates claim together, each by the link of another tournament. */
+export async function lockTournamentsOf(tx: Tx, touched: Pick<Entry, 'tournamentId'>[]): Promise<void> {
+  const ids = new Set(touched.map(({ tournamentId }) => tournamentId))
+  for (const id of [...ids].sort()) await lockTournament(tx, id)
+}
+
+/** An old link lies about in chats. It then gives its own matches, and no way into the team and its present rooms. */
+function isLongOver({ completedAt, cancelledAt }: Tournament, now: Date): boolean {
+  const endedAt = completedAt ?? cancelledAt
+  return endedAt !== null && now > secondsAfter(endedAt, LINK_DAYS * 86_400)
+}
+
 export function claimPlace(outer: Context, userId: Id<'user'>, code: string, key: string): Promise<Id<'entry'>> {
   // One instant, by which an undo knows that the claim is what made them a member.
   const claimedAt = outer.clock()
@@ -50,7 +62,9 @@ export function claimPlace(outer: Context, userId: Id<'user'>, code: string, key
     const user = await lockUser(tx, userId)
     const unlocked = await entryOfClaimLink(ctx, tx, code)
     const team = await lockTeamOf(tx, unlocked)
-    const tournament = await lockTournament(tx, unlocked.tournamentId)
+    const teamEntries = team ? await unfinishedEntries(tx, eq(entries.teamId, team.id)) : []
+    await lockTournamentsOf(tx, [unlocked, ...teamEntries.map(({ entry }) => entry)])
+    const tournament = await getTournament(tx, unlocked.tournamentId)
     const entry = await entryOfClaimLink(ctx, tx, code)
     const place = await takePlace(ctx, tx, { user, tournament, entry }, key)
     if (!place || !team) return entry.id
@@ -59,6 +73,7 @@ export function claimPlace(outer: Context, userId: Id<'user'>, code: string, key
     const text = `Someone claimed the place of ${place.inGameName} in ${entry.name} for ${tournament.name}. If it was not them, undo it`
     const path = `${tournamentPath(tournament.id)}&tab=details`
     await notify(ctx, tx, [team.leaderId], { kind: 'entry', text, path, aboutId: userId })
+    if (isLongOver(tournament, claimedAt)) return entry.id
     await joinIfFree(ctx, tx, team, claimant)
     await takeSamePlaceElsewhere(ctx, tx, team, userId, place.gameUid)
     return entry.id
@@ -82,6 +97,8 @@ export async function takePlace(ctx: Context, tx: Tx, { user, tournament, entry 
   if (own) throw new Refusal('has_place', { name: own.inGameName })
   if (place.userId) throw new Refusal('place_taken', { name: place.inGameName })
 
+  const isPaidFor = feeFor(tournament, entry.wildCard) > 0 && !entry.takenOverAt && entry.registeredBy !== null
+  if (isPaidFor && !tournament.completedAt) await requireGuardians(tx, [user.id])
   const [profile] = await gameProfilesOf(tx, user.id, game)
   if (profile && profile.uid !== place.gameUid) {
     throw new Refusal('other_uid', { label: GAMES[game].idLabel, uid: profile.uid, name: place.inGameName })
@@ -115,9 +132,8 @@ async function joinIfFree(ctx: Context, tx: Tx, team: Team, user: User): Promise
 /** A squad that has entered several events sends one link, and not one for each. */
 async function takeSamePlaceElsewhere(ctx: Context, tx: Tx, team: Team, userId: Id<'user'>, gameUid: string) {
   const teamEntries = await unfinishedEntries(tx, eq(entries.teamId, team.id))
-  for (const { entry } of teamEntries) {
+  for (const { entry, tournament } of teamEntries) {
     if (!isRunning(entry, ctx.clock())) continue
-    const tournament = await lockTournament(tx, entry.tournamentId)
     await placeMembers(ctx, tx, tournament, entry, [{ userId, gameUid }])
   }
 }
@@ -138,65 +154,4 @@ export async function placeMembers(
       if (!(error instanceof Refusal)) throw error
     })
   }
-}
-
-/** Takes back all that the claim gave: the place here and in the team's other entries, the team, the UID and the name. */
-export function undoClaim(ctx: Context, callerId: Id<'user'>, entryId: Id<'entry'>, userId: Id<'user'>): Promise<void> {
-  return ctx.db.transact(async (tx) => {
-    const user = await lockUser(tx, userId)
-    const entry = await getEntry(tx, entryId)
-    const team = await lockTeamOf(tx, entry)
-    const tournament = await lockTournament(tx, entry.tournamentId)
-    const lineup = await lineupsOf(tx, [entryId])
-    const place = lineup.find((place) => place.userId === userId)
-    if (!place?.claimedAt) throw new Refusal('not_claimed')
-
-    const memberships = await membershipsOf(tx, userId)
-    const joinedAt = memberships.find(({ teamId }) => teamId === team?.id)?.joinedAt
-    const joinedByClaim = team && joinedAt?.getTime() === place.claimedAt.getTime() && team.leaderId !== userId
-    const bySelf = callerId === userId
-    if (joinedByClaim) await removeFromTeam(ctx, tx, team, userId, bySelf ? 'left' : 'removed')
-
-    const others = team ? await unfinishedEntries(tx, eq(entries.teamId, team.id)) : []
-    for (const related of [{ entry, tournament }, ...others]) {
-      await lockTournament(tx, related.tournament.id)
-      const places = await lineupsOf(tx, [related.entry.id])
-      const theirs = places.find((other) => other.userId === userId && other.gameUid === place.gameUid)
-      if (!theirs || !(theirs.claimedAt || joinedByClaim)) continue
-      await releasePlace(tx, theirs)
-      // Or the wrong claimant could use the link again.
-      if (!bySelf) await replaceClaimLink(tx, related.entry.id)
-    }
-    await forgetClaimedIdentity(tx, user, tournament, place)
-
-    const path = tournamentPath(tournament.id)
-    const text = `Your claim to the place of ${place.inGameName} in ${entry.name} for ${tournament.name} was undone`
-    if (!bySelf) await notify(ctx, tx, [userId], { kind: 'entry', text, path })
-  })
-}
-
-/** Leaves a place typed, with its kills under its name again. */
-export async function releasePlace(tx: Tx, place: LineupPlace): Promise<void> {
-  await vacatePlace(tx, place)
-  await killsToName(tx, place)
-}
-
-export async function replaceClaimLink(tx: Tx, entryId: Id<'entry'>): Promise<void> {
-  await tx
-    .update(entries)
-    .set({ claimGeneration: sql`${entries.claimGeneration} + 1` })
-    .where(eq(entries.id, entryId))
-}
-
-/** The UID and the username that a claim gave an account go too, unless it still plays somewhere under them. */
-export async function forgetClaimedIdentity(
-  tx: Tx,
-  user: User,
-  { game }: Tournament,
-  place: LineupPlace,
-): Promise<void> {
-  const stillPlays = await tx.$count(lineups, and(eq(lineups.userId, user.id), eq(lineups.gameUid, place.gameUid)))
-  if (stillPlays > 0) return
-  await forgetTypedProfile(tx, user.id, game, place.gameUid)
-  await unnameAfterPlayer(tx, user, place.inGameName)
 }

@@ -14,6 +14,7 @@ import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
 import { dropFromUnplayed, emptyUnplayedLineups } from './lineups.ts'
+import { replaceClaimLinks } from './undo-claim.ts'
 
 export function leaveTeam(ctx: Context, teamId: Id<'team'>, userId: Id<'user'>): Promise<void> {
   return ctx.db.transact(async (tx) => {
@@ -28,6 +29,7 @@ export function removeMember(ctx: Context, lead: Lead, userId: Id<'user'>): Prom
     const team = await lockAsLeader(tx, lead)
     await removeFromTeam(ctx, tx, team, userId, 'removed')
     await dropFromUnplayed(ctx, tx, team, userId)
+    await replaceClaimLinks(tx, eq(entries.teamId, team.id))
   })
 }
 

@@ -1,5 +1,6 @@
 export { claimRoutes } from './claim-routes.ts'
-export { forgetClaimedIdentity, placeMembers, releasePlace, replaceClaimLink, takePlace } from './claims.ts'
+export { placeMembers, takePlace } from './claims.ts'
 export { leaveEveryTeam } from './departures.ts'
 export { lineupRoutes } from './routes.ts'
+export { forgetClaimedIdentity, releasePlace, replaceClaimLinks } from './undo-claim.ts'
 export { usualSquad } from './usual-squad.ts'

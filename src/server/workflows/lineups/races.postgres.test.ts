@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect } from 'vitest'
 import { POSTGRES_URL } from '#testing/machine.ts'
 import { siteForFile, startSite, testOnPostgres as test } from '#testing/site.ts'
-import { claimCodeOf, enteredSquad, enterSquad, playersOf, typedPlayer, typedSquad } from '#testing/squads.ts'
+import { claim, claimCodeOf, enteredSquad, enterSquad, playersOf, typedPlayer, typedSquad } from '#testing/squads.ts'
 import { outcomes, published, signUpShort, slotsTaken, times } from '#testing/story.ts'
 
 const site = siteForFile()
@@ -70,4 +70,18 @@ test('a person who claims every place at once gets one', async () => {
     phone.try('POST /claim', { body: { code, place: places[index + 1].key } }),
   )
   expect(await outcomes(claims)).toEqual(['has_place', 'has_place', 'ok'])
+})
+
+test('squads in two tournaments all claim at once, some by the link of each', async () => {
+  const cups = [await typedCup(), await typedCup()]
+  const claims = []
+  for (const first of await times(6, () => enteredSquad(site, cups[0]))) {
+    const { data: order } = await enterSquad(cups[1], first.captain, first)
+    const codes = [await claimCodeOf(first), await claimCodeOf({ ...first, _id: order.entryId })]
+    for (const position of [1, 2, 3]) claims.push([await signUpShort(site), codes[claims.length % 2], position])
+  }
+  const answers = await outcomes(claims.map((asked) => claim(...asked)))
+
+  expect(answers).toEqual(Array(18).fill('ok'))
+  for (const [mate] of claims) expect((await mate.call('GET /entries')).entries).toHaveLength(2)
 })

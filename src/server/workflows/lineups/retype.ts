@@ -6,6 +6,7 @@ import {
   declareAdults,
   type Entrant,
   type Entry,
+  findOwnPlace,
   leaderIdOf,
   lineupsOf,
   requireGuardians,
@@ -13,7 +14,8 @@ import {
   withTeamAccounts,
 } from '#hosting/entries/index.ts'
 import type { Tournament } from '#hosting/tournaments/index.ts'
-import { lockUser } from '#people/accounts/index.ts'
+import { lockUser, type User } from '#people/accounts/index.ts'
+import { gameProfilesOf } from '#people/game-profiles/index.ts'
 import { lockTeam } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
@@ -37,11 +39,9 @@ export async function retypedLineup(
   const substitutes = Math.max(tournament.substitutes, before.length - LINEUP_SIZE[tournament.mode])
   requireLineupSize({ ...tournament, substitutes }, wanted.players, 'players')
 
-  // The first place of a line-up is its captain's own, so what they type there corrects their profile.
-  const [first] = wanted.players
-  const firstPlaceOwner = before[0] ? before[0].userId : await leaderIdOf(tx, entry)
-  const correctsOwnPlace = first && firstPlaceOwner === callerId && !isAnothersUid(first, before.slice(1))
-  if (correctsOwnPlace) await becomePlayer(ctx, tx, caller, tournament.game, first, 'players.0.gameUid')
+  const isOwnLineup =
+    before.length > 0 ? accountIdsOf(before).includes(callerId) : (await leaderIdOf(tx, entry)) === callerId
+  if (isOwnLineup) await correctOwnProfile(ctx, tx, caller, tournament, wanted.players)
 
   const team = entry.teamId ? await lockTeam(tx, entry.teamId) : undefined
   const players = withTeamAccounts(wanted.players, team?.members ?? [])
@@ -56,5 +56,15 @@ export async function retypedLineup(
   return { players, typed: { hasPass: true, adultsDeclaredAt } }
 }
 
-const isAnothersUid = (player: TypedPlayer, others: TypedPlayer[]) =>
-  others.some(({ gameUid }) => gameUid === player.gameUid)
+/** What a captain types into their own place corrects their profile. A stand-in typed there does not. */
+async function correctOwnProfile(
+  ctx: Context,
+  tx: Tx,
+  caller: User,
+  { game, mode }: Tournament,
+  players: TypedPlayer[],
+) {
+  const [profile] = await gameProfilesOf(tx, caller.id, game)
+  const own = mode === 'solo' ? players[0] : findOwnPlace(players, profile)
+  if (own) await becomePlayer(ctx, tx, caller, game, own, `players.${players.indexOf(own)}.gameUid`)
+}

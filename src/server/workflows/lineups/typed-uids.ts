@@ -1,6 +1,7 @@
 import { and, eq, isNull, sql } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
-import { dropPlayer, entries, leaderIdOf, lineups } from '#hosting/entries/index.ts'
+import type { TypedPlayer } from '#contract/squads.ts'
+import { becomePlayer, dropPlayer, entries, leaderIdOf, lineups } from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
 import { isDrawnAt, lockRunningTournament, type Tournament } from '#hosting/tournaments/index.ts'
 import { lockUser } from '#people/accounts/index.ts'
@@ -8,7 +9,6 @@ import { gameProfiles, lockUid } from '#people/game-profiles/index.ts'
 import { notify } from '#people/notifications/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
-import { foundRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { tournamentPath } from '#rules/paths.ts'
 
@@ -27,13 +27,23 @@ export function placesTypedWithUidOf(db: Db, userId: Id<'user'>, { id, game }: T
     .where(and(eq(gameProfiles.userId, userId), eq(gameProfiles.game, game), isNull(lineups.userId)))
 }
 
-export function takeOutTypedUid(ctx: Context, userId: Id<'user'>, tournamentId: Id<'tournament'>): Promise<void> {
+export function takeOutTypedUid(
+  ctx: Context,
+  userId: Id<'user'>,
+  tournamentId: Id<'tournament'>,
+  asPlayer?: TypedPlayer,
+): Promise<void> {
   return ctx.db.transact(async (tx) => {
-    await lockUser(tx, userId)
+    const user = await lockUser(tx, userId)
     const tournament = await lockRunningTournament(tx, tournamentId)
-    const { place, entry } = foundRow(await placesTypedWithUidOf(tx, userId, tournament), 'UID in a typed line-up')
+    if (asPlayer) await becomePlayer(ctx, tx, user, tournament.game, asPlayer, 'player.gameUid')
+    const [typed] = await placesTypedWithUidOf(tx, userId, tournament)
+    if (!typed) throw new Refusal('uid_not_typed')
+    const { place, entry } = typed
     if (await isDrawnAt(tx, tournament, entry.entersAt)) throw new Refusal('already_drawn')
     await dropPlayer(tx, tournament, entry.id, eq(lineups.position, place.position))
+    const takenOutUids = [...entry.takenOutUids, place.gameUid]
+    await tx.update(entries).set({ takenOutUids }).where(eq(entries.id, entry.id))
     // Or one account could take out every rival's players, by changing its UID to each of theirs.
     await lockUid(tx, userId, tournament.game)
 

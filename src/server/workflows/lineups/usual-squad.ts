@@ -1,6 +1,6 @@
 import { and, desc, eq, exists } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
-import { entries, type LineupPlace, lineups, lineupsOf } from '#hosting/entries/index.ts'
+import { accountIdsOf, entries, type LineupPlace, lineups, lineupsOf } from '#hosting/entries/index.ts'
 import { tournaments } from '#hosting/tournaments/index.ts'
 import { gameProfilesOf } from '#people/game-profiles/index.ts'
 import { getTeam, membershipsOf, type Team } from '#people/teams/index.ts'
@@ -21,24 +21,26 @@ export async function usualSquad(
   const captain = { inGameName: profile?.inGameName ?? '', gameUid: profile?.uid ?? '' }
   const memberships = mode === 'solo' ? [] : await membershipsOf(db, userId)
   const membership = memberships.find((membership) => membership.game === game)
-  if (!membership) return { name: null, teamId: null, ledByAnother: false, players: [captain] }
+  const alone = { callerPlays: true, players: [captain] }
+  if (!membership) return { ...alone, name: null, teamId: null, ledByAnother: false }
 
   const team = await getTeam(db, membership.teamId)
   const named = { name: team.name, teamId: team.id }
-  if (team.leaderId !== userId) return { ...named, ledByAnother: true, players: [captain] }
+  if (team.leaderId !== userId) return { ...alone, ...named, ledByAnother: true }
 
-  const players = [captain]
-  const isNew = ({ gameUid }: Player) => players.every((player) => player.gameUid !== gameUid)
   const latest = await latestLineup(db, team.id, mode)
+  const callerPlays = latest.length < LINEUP_SIZE[mode] || accountIdsOf(latest).includes(userId)
+  const players = callerPlays ? [captain] : []
+  const isNew = ({ gameUid }: Player) => players.every((player) => player.gameUid !== gameUid)
   for (const place of latest) {
-    const player = place.userId === userId ? undefined : asTheyAreNow(place, team)
+    const player = place.userId === userId ? undefined : await asTheyAreNow(db, place, team)
     if (player && isNew(player)) players.push(player)
   }
   for (const member of team.members) {
-    const player = playerOf(member)
+    const player = member.userId === userId ? undefined : playerOf(member)
     if (player && isNew(player) && players.length < LINEUP_SIZE[mode]) players.push(player)
   }
-  return { ...named, ledByAnother: false, players }
+  return { ...named, ledByAnother: false, callerPlays, players }
 }
 
 /** The latest in this mode, or else in any. */
@@ -58,10 +60,13 @@ function playerOf({ inGameName, gameUid }: Team['members'][number]): Player | un
   return inGameName && gameUid ? { inGameName, gameUid } : undefined
 }
 
-/** Nothing for a member who has left, or a deleted account, whose UID is its id. A guest from another team stays. */
-function asTheyAreNow(place: LineupPlace, team: Team): Player | undefined {
-  const member = team.members.find(({ userId }) => userId === place.userId)
+/** Nothing for a member who has left. A guest, who was already in their own team when they claimed, stays. */
+async function asTheyAreNow(db: Db, place: LineupPlace, team: Team): Promise<Player | undefined> {
+  const { userId, claimedAt } = place
+  if (!userId) return place
+  const member = team.members.find((member) => member.userId === userId)
   if (member) return playerOf(member)
-  const isGuest = place.claimedAt !== null && place.gameUid !== place.userId
-  return !place.userId || isGuest ? place : undefined
+  const memberships = await membershipsOf(db, userId)
+  const isGuest = memberships.some(({ game, joinedAt }) => game === team.game && claimedAt && joinedAt < claimedAt)
+  return isGuest ? place : undefined
 }

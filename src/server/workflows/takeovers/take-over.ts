@@ -1,9 +1,11 @@
 import { eq } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import {
   type Entry,
   endEntries,
   entries,
+  entryForms,
   findClash,
   findExistingEntry,
   invalidatePasses,
@@ -59,8 +61,9 @@ export function takeOverEntry(
     const givenUp = await giveUpSecondSlot(ctx, tx, tournament, user, team)
     const entry = await makeCaptain(ctx, tx, tournament, invited, user, team)
     const lineup = await lineupsOf(tx, [entry.id])
+    await keepInvitedPlayers(tx, entry.id, lineup)
     if (lineup.length > 0) await takeOwnPlaces(ctx, tx, { user, tournament, entry }, team, placeKey)
-    else await fieldSquad(ctx, tx, tournament, entry, givenUp ?? usualPlayers(usual.players, userId, team))
+    else await fieldSquad(ctx, tx, tournament, entry, givenUp ?? usualPlayers(usual, userId, team))
 
     if (series && team) await reserveForTeam(tx, series, invited, team.id)
     if (team) await invalidateTeamPages(ctx, tx, team)
@@ -120,11 +123,17 @@ async function takeOwnPlaces(
   if (team) await placeMembers(ctx, tx, tournament, entry, team.members)
 }
 
-function usualPlayers(players: { inGameName: string; gameUid: string }[], userId: Id<'user'>, team?: Team) {
-  const [captain, ...others] = players
-  if (!captain?.gameUid) return []
-  const teamMates = team?.members.filter((member) => member.userId !== userId) ?? []
-  return [{ ...captain, userId }, ...withTeamAccounts(others, teamMates)]
+async function keepInvitedPlayers(tx: Tx, entryId: Id<'entry'>, lineup: LineupPlayer[]): Promise<void> {
+  const invitedPlayers = lineup.map(({ inGameName, gameUid }) => ({ inGameName, gameUid }))
+  await tx
+    .insert(entryForms)
+    .values({ entryId, invitedPlayers })
+    .onConflictDoUpdate({ target: entryForms.entryId, set: { invitedPlayers } })
+}
+
+function usualPlayers({ players }: Parsed<'GET /squad'>, userId: Id<'user'>, team?: Team): LineupPlayer[] {
+  if (players.some(({ gameUid }) => !gameUid)) return []
+  return team ? withTeamAccounts(players, team.members) : players.map((player) => ({ ...player, userId }))
 }
 
 /** For an entry that was only a name. Whoever already plays for another entry is left out, for the captain to replace. */

@@ -7,10 +7,12 @@ import {
   addMatch,
   addTeams,
   draw,
+  enterSolo,
   enterTeam,
   entryOf,
   finishing,
   outcomes,
+  player,
   postResult,
   published,
   signUpShort,
@@ -111,6 +113,7 @@ test('staff undo a take-over by the wrong person, who loses the room and the pas
   const stranger = await signUpShort(site)
   await takeOver(stranger, squad.token, (await placesOf(squad.token))[0].key)
   const code = await claimCodeOf({ ...squad, captain: stranger })
+  await retype({ ...squad, captain: stranger }, squad.players.with(3, typedSquad(1).players[0]))
   await cup.host.call('DELETE /entries/:id/takeover', about(squad))
 
   expect((await roomsOf(stranger, cup, group)).code).toBe('entrants_only')
@@ -119,6 +122,36 @@ test('staff undo a take-over by the wrong person, who loses the room and the pas
   expect(await stranger.call('GET /gamingInfo/get')).toEqual([])
   expect((await cup.host.try('DELETE /entries/:id/takeover', about(squad))).code).toBe('not_taken_over')
   expect((await takeOver(await signUpShort(site), await passOf(cup, squad))).data.players).toMatchObject(squad.players)
+})
+
+test('undoing the take-over of a bare name frees the wrong team to enter by itself', async () => {
+  const cup = await published(site)
+  const [invited] = await addTeams(cup, ['Bare'])
+  const wrong = await team(site)
+  await takeOver(wrong.leader, await passOf(cup, invited))
+  await cup.host.call('DELETE /entries/:id/takeover', about(invited))
+
+  expect((await cup.host.call('GET /entries/:id', about(invited))).players).toEqual([])
+  expect((await enterTeam(cup, wrong)).status).toBe(200)
+})
+
+test('a solo slot that is reserved by name goes to whoever took it over, on the next day too', async () => {
+  const lone = await player(site)
+  const people = [lone]
+  const week = nextWeek(site, people)
+  await week.go(1, '09:00')
+  const series = await startSeries(site, { reserved: [{ name: 'Lone' }, { name: 'Other' }] })
+  people.push(series.host)
+  const [monday] = await lobbiesOf(series)
+  const [standIn] = (await series.host.call('GET /tournaments/:id/entries', monday)).entries
+  await takeOver(lone, await passOf(monday, standIn))
+
+  await week.go(1, '21:10')
+  await week.go(2, '12:30')
+  const tuesday = (await lobbiesOf(series)).at(-1)
+  await enterSolo(tuesday, lone)
+  expect(await slotsOf(tuesday)).toEqual(['3 Lone', '4 Other', '5 open', '6 open'])
+  expect(await entryOf(lone)).toMatchObject({ tournamentId: tuesday._id, slot: 3 })
 })
 
 test('a scrim team that is reserved by name has one slot and one row of the week once it uses its pass', async () => {

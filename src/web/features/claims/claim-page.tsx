@@ -1,8 +1,9 @@
 import { CircleCheck, Link2Off } from 'lucide-react'
 import { lazy, Suspense } from 'react'
 import { useParams } from 'react-router'
+import { isRefusal } from '#app/api.ts'
 import { isNotFound } from '#app/not-found.tsx'
-import { Page } from '#app/page.tsx'
+import { LogInLink, Page } from '#app/page.tsx'
 import { change, useCall } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
 import type { Wire } from '#contract/calls.ts'
@@ -77,7 +78,11 @@ function Steps({ claim, code }: { claim: Claim; code: string }) {
   const own = claim.places.find(({ state }) => state === 'own')
 
   async function take({ key }: Place): Promise<void> {
-    await change('POST /claim', { body: { code, place: key } }).finally(() => setPickedKey(''))
+    const claim = () => change('POST /claim', { body: { code, place: key } })
+    // It is safe to repeat, and only the answer may have been lost.
+    await claim()
+      .catch((error) => (isRefusal('no_answer', error) ? claim() : Promise.reject(error)))
+      .finally(() => setPickedKey(''))
   }
 
   if (own && userId) return <Claimed claim={claim} own={own} userId={userId} />
@@ -104,9 +109,10 @@ function Steps({ claim, code }: { claim: Claim; code: string }) {
       <p className="text-muted text-sm">
         {anyFree
           ? 'Claim your place to get the room ID and alerts on this phone, and these matches in your career.'
-          : 'If one of them is yours, log in. If someone else has it, ask your captain to undo that.'}
+          : 'If someone else has yours, ask your captain to undo that.'}
       </p>
       <PlacePicker places={claim.places} onPick={userId ? take : ({ key }) => setPickedKey(key)} />
+      {!userId && <LogInLink variant="quiet">Claimed yours already? Log in</LogInLink>}
     </>
   )
 }

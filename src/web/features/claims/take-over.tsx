@@ -1,21 +1,25 @@
 import { change, useCall } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
+import type { Game, Mode } from '#rules/games.ts'
 import { Button } from '#ui/button.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { ShortSignIn } from '../accounts/short-sign-in.tsx'
+import { InOtherTeam } from '../teams/in-other-team.tsx'
 import { PlacePicker } from './place-picker.tsx'
 
 interface Props {
   token: string
   name: string
+  tournament: { game: Game; mode: Mode }
   onDone: () => unknown
 }
 
 /** Signs the holder of an invited team's pass in, and makes them its captain. */
-export default function TakeOver({ token, name, onDone }: Props) {
+export default function TakeOver({ token, name, tournament: { game, mode }, onDone }: Props) {
   const signedIn = Boolean(useUserId())
   const query = useCall('GET /pass/places', signedIn && { query: { token } })
+  const squad = useCall('GET /squad', signedIn && { query: { game, mode } }).data
 
   async function takeOver(place?: string): Promise<void> {
     await change('POST /pass/takeover', { body: { token, place } })
@@ -29,6 +33,8 @@ export default function TakeOver({ token, name, onDone }: Props) {
         As its captain you get its alerts and its prize, change its line-up, and must check it in if the organizer asks
         for that.
       </p>
+      <p className="text-muted text-sm">The organizer's admins see your phone and email.</p>
+      <InOtherTeam game={game} squad={squad} />
       {signedIn ? (
         <Loaded query={query} skeleton={<Skeleton rows={2} />}>
           {(places) =>

@@ -17,10 +17,10 @@ import { CheckInStep } from '../tournaments/check-in-step.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 import { ChangeLineup } from './lineup.tsx'
-import type { OwnEntry } from './own-entry.ts'
+import { type OwnEntry, playsIn } from './own-entry.ts'
 import { ShortLineup } from './short-lineup.tsx'
 import { TakeSeatAgain } from './take-seat.tsx'
-import { TeamMates } from './team-mates.tsx'
+import { ClaimOwnPlace, TeamMates } from './team-mates.tsx'
 import { Withdraw } from './withdraw.tsx'
 
 interface Props {
@@ -35,11 +35,14 @@ export default function Entered({ tournament, entry }: Props) {
   const inCharge = entry.teamId ? team?.teamLeader === userId : isPayer
   const held = entry.status === 'held'
   const offered = Boolean(entry.offeredAt)
+  // A place can still be claimed for its past matches, and so a claim still needs undoing.
+  if (tournament.status === 'completed') return inCharge && <TeamMates entry={entry} isNextStep={false} />
   return (
     <>
       <EntryStatusNotice entry={entry} mayAct={offered ? inCharge : isPayer} />
       <CheckIn tournament={tournament} entry={entry} />
       <ShortLineup entry={entry} />
+      {team && !inCharge && !playsIn(entry, userId) && <ClaimOwnPlace entry={entry} />}
       {!held && <PushOffer />}
       {held && offered && inCharge && (
         <>

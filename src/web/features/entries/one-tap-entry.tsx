@@ -26,6 +26,12 @@ async function orderWithRetry(body: SeatRequest, tries = EARLY_TRIES): Promise<W
   })
 }
 
+/** After an answer that was lost. */
+async function hasEntered(tournamentId: string): Promise<boolean> {
+  const { entries } = await api('GET /entries', { query: { tournamentId } })
+  return entries.some(({ status }) => status !== 'withdrawn')
+}
+
 /** Who one tap would enter: the viewer's last typed squad, their team's usual line-up, or themselves alone. */
 function useUsualEntrant(tournament: ListedTournament) {
   const { game, mode, typedLineups } = tournament
@@ -80,6 +86,7 @@ export function OneTapEntry({ tournament }: { tournament: ListedTournament }) {
       if (order.status === 'held') await navigate(checkoutPath(order.entryId))
       else toast.success('You are in!')
     } catch (error) {
+      if (isRefusal('no_answer', error) && (await hasEntered(id))) return
       if (!isRefusal('tournament_full', error)) throw error
       const { placeInLine } = await change('POST /tournaments/:id/waitlist', { params: { id }, body: { ...body } })
       toast.success(`It is full. You are number ${placeInLine} on the waiting list`)

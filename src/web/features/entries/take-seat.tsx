@@ -41,10 +41,9 @@ export function TakeSeatAgain({ entry, children }: { entry: OwnEntry; children: 
 function sameRequest(entry: OwnEntry, userId?: string): SeatRequest {
   const { tournamentId, teamId, name, players, lineup, wildCard, hasPass } = entry
   if (!hasPass) return { tournamentId, teamId, wildCard, lineup: lineup.map((player) => player.userId) }
-  // A typed squad names its caller first, who may have taken over the lead since.
-  const own = players.filter((player) => player.userId === userId)
-  const others = players.filter((player) => player.userId !== userId)
-  return { tournamentId, wildCard, squad: { name, players: [...own, ...others] } }
+  const callerPlays = players.some((player) => player.userId === userId)
+  // The number that tells it from a namesake is the site's, and no part of the team's name.
+  return { tournamentId, wildCard, squad: { name: name.replace(/ \(\d+\)$/, ''), players, callerPlays } }
 }
 
 /** The leader and the starters first, passing over anyone without a UID of their own. */

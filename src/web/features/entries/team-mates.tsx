@@ -1,5 +1,6 @@
 import { change, useCall } from '#app/queries.ts'
 import { Badge } from '#ui/badge.tsx'
+import { LinkButton } from '#ui/button.tsx'
 import { Row, Rows } from '#ui/card.tsx'
 import { ConfirmButton, DialogButton } from '#ui/dialog.tsx'
 import { ShareButton } from '#ui/share.tsx'
@@ -13,13 +14,13 @@ export function TeamMates({ entry, isNextStep }: { entry: OwnEntry; isNextStep: 
   const hasClaims = players.some(({ claimedAt, userId }) => claimedAt && userId !== entry.registeredBy)
   const link = useCall('GET /entries/:id/claim-link', unclaimed.length > 0 && { params: { id } }).data
   if (unclaimed.length === 0 && !hasClaims) return null
+  const invitation =
+    tournament.status === 'completed'
+      ? 'Send your team-mates one link. Each claims their place, and gets these matches in their career.'
+      : 'Send your team-mates one link. Each claims their place, and gets the room ID and alerts on their own phone.'
   return (
     <section aria-label="Team-mates" className="stack gap-2 rounded-md bg-raised p-3">
-      <p className="text-sm">
-        {unclaimed.length > 0
-          ? 'Send your team-mates one link. Each claims their place, and gets the room ID and alerts on their own phone.'
-          : 'Every player has claimed their place.'}
-      </p>
+      <p className="text-sm">{unclaimed.length > 0 ? invitation : 'Every player has claimed their place.'}</p>
       <div className="flex flex-wrap gap-2 *:grow">
         {unclaimed.length > 0 && link && (
           <ShareButton
@@ -65,4 +66,11 @@ export function Places({ entry: { _id: id, players } }: { entry: OwnEntry }) {
       ))}
     </Rows>
   )
+}
+
+/** For a member of the team who is not in its typed line-up by account, as after joining by an invite. */
+export function ClaimOwnPlace({ entry: { _id: id, players } }: { entry: OwnEntry }) {
+  const anyFree = players.some(({ userId }) => !userId)
+  const link = useCall('GET /entries/:id/claim-link', anyFree && { params: { id } }).data
+  return anyFree && link && <LinkButton to={link.path}>Are you in this line-up? Claim your place</LinkButton>
 }

@@ -17,5 +17,5 @@ export function readySquad({ mode, substitutes }: ListedTournament, usual?: Usua
   const size = LINEUP_SIZE[mode]
   const players = usual.players.slice(0, size + substitutes)
   if (players.length < size || players.some(({ gameUid }) => !gameUid)) return undefined
-  return { name: usual.name ?? undefined, players }
+  return { name: usual.name ?? undefined, players, callerPlays: usual.callerPlays }
 }

@@ -17,12 +17,12 @@ export function forgetDraft(tournament: Tournament): void {
 const draftFields = (tournament: Tournament) => Object.entries(deviceStore.read<Values>(keyOf(tournament)) ?? {})
 
 export function draftHasPlayers(tournament: Tournament): boolean {
-  return draftFields(tournament).some(([field, text]) => /^(name|uid)\d$/.test(field) && text)
+  return draftFields(tournament).some(([field, text]) => /^uid\d$/.test(field) && text)
 }
 
-/** Drops what was left empty, so that the squad of whoever signs in shows through. A squad that was begun stays whole. */
+/** Lets the squad of whoever signs in show through the draft, unless that has a UID, and so a squad of its own. */
 export function dropBlanksFromDraft(tournament: Tournament): void {
   if (draftHasPlayers(tournament)) return
-  const filled = draftFields(tournament).filter(([, text]) => text)
+  const filled = draftFields(tournament).filter(([field, text]) => text && !/^(teamName|name\d)$/.test(field))
   deviceStore.write(keyOf(tournament), Object.fromEntries(filled))
 }

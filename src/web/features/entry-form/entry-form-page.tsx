@@ -1,19 +1,15 @@
 import clsx from 'clsx'
-import { CircleAlert } from 'lucide-react'
 import { useEffect, useState } from 'react'
 import { Navigate, useParams } from 'react-router'
-import { change } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
-import { refusalMessage } from '#contract/refusals.ts'
-import { GAMES } from '#rules/games.ts'
 import { checkoutPath, publicPath } from '#rules/paths.ts'
 import { CoverLink } from '#ui/button.tsx'
 import { Card } from '#ui/card.tsx'
-import { ConfirmButton } from '#ui/dialog.tsx'
-import { Loaded, Notice, Skeleton } from '#ui/states.tsx'
+import { Loaded, Skeleton } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
 import { type OwnEntry, useOwnEntry } from '../entries/own-entry.ts'
-import { type UsualSquad, useUsualSquad } from '../entries/usual-squad.ts'
+import { useUsualSquad } from '../entries/usual-squad.ts'
+import { InOtherTeam } from '../teams/in-other-team.tsx'
 import { MoneyStats, SeatsTaken, TournamentBadges } from '../tournaments/facts.tsx'
 import { isOver, type Tournament } from '../tournaments/tournament.ts'
 import { TournamentFrame } from '../tournaments/tournament-frame.tsx'
@@ -88,28 +84,10 @@ function FormFor({ tournament }: { tournament: Tournament }) {
     <Loaded query={usual} skeleton={<Skeleton rows={5} className="h-14" />}>
       {(squad) => (
         <>
-          {squad.ledByAnother && <InOtherTeam tournament={tournament} squad={squad} />}
+          <InOtherTeam game={tournament.game} squad={squad} />
           <EntryForm key={userId} {...props} usual={squad} />
         </>
       )}
     </Loaded>
-  )
-}
-
-function InOtherTeam({ tournament, squad: { name, teamId } }: { tournament: Tournament; squad: UsualSquad }) {
-  const team = name ?? ''
-  return (
-    <>
-      <Notice icon={CircleAlert}>
-        {refusalMessage('plays_for_other_team', { team, game: GAMES[tournament.game].name })}.
-      </Notice>
-      <ConfirmButton
-        label={`Leave ${team}`}
-        title={`Leave ${team}?`}
-        consequence="You also leave its line-ups that have yet to play, and lose their rooms."
-        confirm="Leave the team"
-        onConfirm={() => change('PUT /team/leave-team', { query: { teamId: teamId ?? undefined }, body: {} })}
-      />
-    </>
   )
 }

@@ -5,7 +5,7 @@ import { isRefusal } from '#app/api.ts'
 import { useMe } from '#app/me.ts'
 import { change } from '#app/queries.ts'
 import { refusalMessage } from '#contract/refusals.ts'
-import { squadInput } from '#contract/squads.ts'
+import { squadInput, type TypedPlayer } from '#contract/squads.ts'
 import { LINEUP_SIZE } from '#rules/games.ts'
 import { formatMoney } from '#rules/money.ts'
 import { feeFor } from '#rules/terms.ts'
@@ -29,6 +29,7 @@ import {
 import { SquadFields } from '../entries/squad-fields.tsx'
 import { DECLARATION, playerFieldOf, playersIn, squadValues } from '../entries/squad-values.ts'
 import { orderCall, type SeatRequest } from '../entries/take-seat.tsx'
+import { TakeUidOut } from '../entries/take-uid-out.tsx'
 import type { UsualSquad } from '../entries/usual-squad.ts'
 import { AskGuardian } from '../privacy/ask-guardian.tsx'
 import { AdmissionFields } from '../questions/admission-fields.tsx'
@@ -58,14 +59,15 @@ export function EntryForm({ tournament, usual, sendsAtOnce, onSendsAtOnce }: Pro
   const emailOnly = emailDomains.length > 0
   const [codeSentTo, setCodeSentTo] = useState(usual ? undefined : awaitedContact)
   const [wildCard, setWildCard] = useState(false)
-  const fee = feeFor(tournament, wildCard)
-  const mustDeclare = fee > 0 && isTeam
-  const full = wildCard ? tournament.wildCardsTaken >= tournament.wildCardSlots : isFull(tournament)
+  const [manages, setManages] = useState(usual?.callerPlays === false)
+  const [ownUidTaken, setOwnUidTaken] = useState<TypedPlayer>()
+  const { fee, full, mustDeclare } = termsOf(tournament, wildCard)
   const ownSquad = usual?.ledByAnother ? { ...usual, name: null } : usual
 
   function check(values: Values): Values {
     const faults = admissionFaults(tournament, values)
-    if (mustDeclare && !values.declared) faults.declared = refusalMessage('declaration_needed')
+    const terms = termsOf(tournament, Boolean(values.wildCard))
+    if (terms.mustDeclare && !values.declared) faults.declared = refusalMessage('declaration_needed')
     const ofContact = usual
       ? undefined
       : (contactFault(values.contact, emailOnly) ?? domainFault(tournament, values.contact))
@@ -85,9 +87,20 @@ export function EntryForm({ tournament, usual, sendsAtOnce, onSendsAtOnce }: Pro
       return false
     }
     const admission = await admissionBody(tournament, values)
-    await enterOrWait({ tournamentId, squad, wildCard: Boolean(values.wildCard), ...admission }, full)
+    const request = { tournamentId, squad, wildCard: Boolean(values.wildCard), ...admission }
+    setOwnUidTaken(undefined)
+    await enterOrWait(request, termsOf(tournament, request.wildCard).full).catch((error) => {
+      const isOwnUid = isRefusal('player_already_entered', error) && error.fields?.['squad.players.0.gameUid']
+      if (isOwnUid && !values.manages) setOwnUidTaken(squad.players[0])
+      throw error
+    })
     forgetPicturesIn(values)
     return true
+  }
+
+  function followValues(values: Values): void {
+    setWildCard(Boolean(values.wildCard))
+    setManages(Boolean(values.manages))
   }
 
   function changeContact(): void {
@@ -98,7 +111,7 @@ export function EntryForm({ tournament, usual, sendsAtOnce, onSendsAtOnce }: Pro
   /** Only a squad that they typed is sent at once. One that comes with the account, they have yet to see. */
   function signedInWithForm(): void {
     dropBlanksFromDraft(tournament)
-    onSendsAtOnce(draftHasPlayers(tournament))
+    onSendsAtOnce(draftHasPlayers(tournament) && tournament.status !== 'upcoming')
   }
 
   if (codeSentTo && !usual) {
@@ -113,7 +126,11 @@ export function EntryForm({ tournament, usual, sendsAtOnce, onSendsAtOnce }: Pro
   const players = (
     <>
       {isTeam && <TextField name="teamName" label="Team name" />}
-      <SquadFields shape={shape} firstIsOwn />
+      {ownUidTaken && (
+        <TakeUidOut tournament={tournament} player={ownUidTaken} onDone={() => setOwnUidTaken(undefined)} />
+      )}
+      <SquadFields shape={shape} firstIsOwn={!manages} />
+      {isTeam && usual && <CheckField name="manages" label="I manage the team, and do not play" />}
     </>
   )
   return (
@@ -127,18 +144,30 @@ export function EntryForm({ tournament, usual, sendsAtOnce, onSendsAtOnce }: Pro
         schema={entryInput}
         draft={draftOf(tournament)}
         store={deviceStore}
-        defaults={{ teamName: ownSquad?.name ?? '', ...squadValues(shape, ownSquad?.players ?? []) }}
+        defaults={{
+          teamName: ownSquad?.name ?? '',
+          manages: ownSquad?.callerPlays === false ? 'yes' : '',
+          ...squadValues(shape, ownSquad?.players ?? []),
+        }}
         prepare={(values) => ({
-          squad: { name: isTeam ? (values.teamName ?? '') : undefined, players: playersIn(shape, values) },
+          squad: {
+            name: isTeam ? (values.teamName ?? '') : undefined,
+            players: playersIn(shape, values),
+            callerPlays: !values.manages,
+          },
         })}
         check={check}
         fieldOf={fieldOf}
-        onValues={(values) => setWildCard(Boolean(values.wildCard))}
+        onValues={followValues}
         submit={usual ? submitLabel(full, fee) : 'Send me a code'}
         onSubmit={submit}
       >
         {isTeam ? (
-          <PasteSquad shape={shape} ownUid={usual?.players[0]?.gameUid} takesPhone={!usual && !emailOnly}>
+          <PasteSquad
+            shape={shape}
+            ownUid={usual?.callerPlays ? usual.players[0]?.gameUid : undefined}
+            takesPhone={!usual && !emailOnly}
+          >
             {players}
           </PasteSquad>
         ) : (
@@ -157,6 +186,12 @@ export function EntryForm({ tournament, usual, sendsAtOnce, onSendsAtOnce }: Pro
       {!usual && <ContinueWithGoogle onSignedIn={signedInWithForm} />}
     </>
   )
+}
+
+function termsOf(tournament: Tournament, wildCard: boolean) {
+  const fee = feeFor(tournament, wildCard)
+  const full = wildCard ? tournament.wildCardsTaken >= tournament.wildCardSlots : isFull(tournament)
+  return { fee, full, mustDeclare: fee > 0 && tournament.mode !== 'solo' }
 }
 
 function submitLabel(full: boolean, fee: number): string {

@@ -37,7 +37,7 @@ export function TakeOverButton({ pass: { entry, tournament }, token }: { pass: P
     <Card className="stack gap-3">
       <h2 className="heading text-2xl">Take {entry.name} over</h2>
       <Suspense fallback={<Skeleton rows={2} />}>
-        <TakeOver token={token} name={entry.name} onDone={finish} />
+        <TakeOver token={token} name={entry.name} tournament={tournament} onDone={finish} />
       </Suspense>
       <Button variant="quiet" onClick={() => show(false)}>
         Not now

@@ -42,7 +42,7 @@ function Content({ tournament }: { tournament: Tournament }) {
   const ownEntry = useOwnEntry(tournament)
   const entry = ownEntry.data?.status === 'confirmed' ? ownEntry.data : undefined
   const drawn = Boolean(currentStage(tournament))
-  const showsEntry = !hasResults(tournament) || (tournament.status === 'live' && tab === 'details')
+  const showsEntry = !hasResults(tournament) || (tab === 'details' && (tournament.status === 'live' || entry?.hasPass))
   const tabIsOpen = hasResults(tournament) || (tab === 'matches' && drawn && entry)
 
   return (

@@ -1,0 +1,26 @@
+import { CircleAlert } from 'lucide-react'
+import { change } from '#app/queries.ts'
+import type { Wire } from '#contract/calls.ts'
+import { refusalMessage } from '#contract/refusals.ts'
+import { GAMES, type Game } from '#rules/games.ts'
+import { ConfirmButton } from '#ui/dialog.tsx'
+import { Notice } from '#ui/states.tsx'
+
+/** For a member of someone else's team, who must leave it to be the captain of an entry. */
+export function InOtherTeam({ game, squad }: { game: Game; squad?: Wire<'GET /squad'> }) {
+  if (!squad?.ledByAnother || !squad.teamId) return null
+  const { teamId } = squad
+  const team = squad.name ?? ''
+  return (
+    <>
+      <Notice icon={CircleAlert}>{refusalMessage('plays_for_other_team', { team, game: GAMES[game].name })}.</Notice>
+      <ConfirmButton
+        label={`Leave ${team}`}
+        title={`Leave ${team}?`}
+        consequence="You also leave its line-ups that have yet to play, and lose their rooms."
+        confirm="Leave the team"
+        onConfirm={() => change('PUT /team/leave-team', { query: { teamId }, body: {} })}
+      />
+    </>
+  )
+}
