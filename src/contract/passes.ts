@@ -9,7 +9,10 @@ import { announcement } from './notifications.ts'
 import { inTournament, tournamentBrief } from './tournaments.ts'
 
 export const passToken = z.object({
-  token: z.string("Give the pass's token").describe('What follows the # in its link'),
+  token: z
+    .string("Give the pass's token")
+    .max(200, 'That is too long to be the token of a pass')
+    .describe('What follows the # in its link'),
 })
 
 export const contactInput = z.object({ phone: clearable(phone), email: clearable(email) })

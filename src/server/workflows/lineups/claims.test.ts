@@ -210,7 +210,7 @@ test("an undo ends the links of the team's finished tournaments too, and takes b
 
 test('a week after the finish, a link gives its own matches and no way into the team', async () => {
   const { past, current, oldCode } = await inSecondTournament()
-  site.wait({ days: 8 })
+  site.wait({ minutes: 8 * 24 * 60 })
   const mate = await signUpShort(site)
   await claim(mate, oldCode, 1)
 
