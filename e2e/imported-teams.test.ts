@@ -2,7 +2,7 @@ import { expect } from 'vitest'
 import { browserForFile, choose, fill, press, see, test } from '#testing/browser.ts'
 import { expectSound } from '#testing/soundness.ts'
 import { about, addMatch, draw, published, slotsTaken } from '#testing/story.ts'
-import { FORM_HEADINGS, formRow, formRows, formSheet } from '#testing/team-sheets.ts'
+import { FORM_HEADINGS, formRow, formRows, formSheet, uidOf } from '#testing/team-sheets.ts'
 
 const site = browserForFile()
 
@@ -24,9 +24,9 @@ test('200 teams come from a form on a phone, and one reads its room from its pas
   await see(dialog, 'Left out (2)')
   await dialog.getByText('Answered twice (1)').click()
   await see(dialog, 'It answered again, and row 202 counts')
-  await dialog.getByText('New teams (200)').click()
+  await see(dialog, `UID ${uidOf(1, 4)}`)
   await press(dialog, 'Show 50 more')
-  await see(dialog, 'Squad 60')
+  await see(dialog, 'Squad 53')
   await dialog.getByText('Answered twice (1)').scrollIntoViewIfNeeded()
   await expectSound(page, 'team-sheet-teams')
   await dialog.getByText('Columns (11)').click()
@@ -34,6 +34,7 @@ test('200 teams come from a form on a phone, and one reads its room from its pas
     page.waitForResponse(/entries-sheet-preview/),
     dialog.getByLabel('Where can we reach you?').selectOption('Phone'),
   ])
+  await see(dialog, '+91 91000 00001')
   await expectSound(page, 'team-sheet-columns')
   await press(dialog, 'Add 200 teams')
   await see(page, '200 teams added')
@@ -60,4 +61,33 @@ test('200 teams come from a form on a phone, and one reads its room from its pas
   await cup.host.call('PUT /matches/:id/room', about(match, { roomId: '7654321', password: 'kite' }))
   await see(pass, '7654321')
   await see(pass, 'kite')
+})
+
+test('a slot list is pasted, and the form then fills its teams in', async () => {
+  const cup = await published(site, { slots: 16 })
+  const page = await site.open(`/organize/${cup._id}?tab=entries`, { as: cup.host })
+  const dialog = page.getByRole('dialog')
+  const chooseSheet = (name, content) => choose(page, () => press(page, 'Teams from a sheet'), name, content)
+  await chooseSheet('Slots.png', Buffer.from('89504e470d0a1a0a0000000d', 'hex'))
+  await see(dialog, 'This is not a sheet')
+  await expectSound(page, 'team-sheet-unreadable')
+  await press(dialog, 'Go back')
+
+  await fill(page, { 'Invited teams': '03 ➤ Squad 1\n04 ➤ Squad 2\n05 ➤ EMPTY' })
+  await press(page, 'Add invited teams')
+  await see(dialog, 'the draw gives the slots')
+  await press(dialog, 'Add 2 teams')
+  await see(page, '2 teams added')
+  await fill(page, { 'Invited teams': 'Night Owls' })
+  await press(page, 'Add invited teams')
+  await see(page, '1 team added')
+
+  const rows = [1, 2].map((number) => [...formRow(number), `captain${number}@example.com`, 'Dev', uidOf(number, 5)])
+  await chooseSheet('Form.csv', formSheet(rows, [...FORM_HEADINGS, 'Email', 'Substitute IGN', 'Substitute UID']))
+  await see(dialog, `UID ${uidOf(2, 5)} · substitute`)
+  await see(dialog, 'captain2@example.com')
+  await expectSound(page, 'team-sheet-fill')
+  await press(dialog, 'Fill in 2 teams')
+  await see(page, '2 teams filled in')
+  expect(await slotsTaken(cup)).toBe(3)
 })

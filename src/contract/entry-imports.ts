@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { COLUMN_KINDS } from '#rules/team-sheets/column-kinds.ts'
+import { COLUMN_KINDS, FILLED_PARTS } from '#rules/team-sheets/column-kinds.ts'
 import type { Calls } from './call.ts'
 import { listedEntry } from './entries.ts'
 import { stagePosition } from './stage-input.ts'
@@ -40,12 +40,18 @@ export const entryImportCalls = {
       columns: z.array(z.object({ heading: z.string(), kind: columnKind, sample: z.string() })),
       faults: z.array(z.string()).describe('Of the sheet as a whole. Nothing can be saved while there are any'),
       doubts: z.array(z.string()).describe('Saving needs options.columns or options.tab while there are any'),
+      notes: z.array(z.string()).describe('Of the sheet as a whole. They do not stop it'),
       slotsLeft: z.int(),
       teams: z.array(
         z.object({
           row: z.int(),
           name: z.string(),
-          players: z.array(z.object({ inGameName: z.string(), gameUid: z.string() })),
+          players: z.array(z.object({ inGameName: z.string(), gameUid: z.string(), substitute: z.boolean() })),
+          phone: z.string().nullable(),
+          email: z.string().nullable(),
+          slot: z.int().nullable().describe('In a scrim, the slot that the sheet asks for'),
+          fills: z.array(z.enum(FILLED_PARTS)).describe('For `entered`, what its entry lacks and saving adds'),
+          canBringBack: z.boolean().describe('Whether options.bringBack would add it'),
           outcome: z
             .enum(['new', 'bad', 'repeat', 'entered', 'gone', 'leftOut'])
             .describe('Only `new` is added. `entered` is in already, and `gone` was rejected or withdrew'),
@@ -57,7 +63,8 @@ export const entryImportCalls = {
   },
   'POST /tournaments/:id/entries-sheet': {
     ...sheet,
-    summary: "Add a sheet's teams that are not in yet, as invited teams: all, or none",
+    summary:
+      "Add a sheet's teams that are not in yet, as invited teams, and fill in what invited ones lack: all, or none",
     data: z.array(listedEntry),
   },
 } satisfies Calls

@@ -11,6 +11,10 @@ const FORMULA_ERROR = /^#(?:name\?|ref!|value!|error!|n\/a|div\/0!|num!|null!|#{
 /** What is left of Hindi or of symbols in a file that was saved, or opened, in a Western code page. */
 const LOST_LETTERS = /^[? ]*\?\?[? ]*$|\ufffd|à[¤¥]/
 
+const MOBILE = /(?<![\p{L}\d])(?:\+?91[ -]?|0)?[6-9]\d{4}[ -]?\d{5}(?![\p{L}\d])/u
+/** Digits may be spaced in short groups. Beside a long group stands another number. */
+const TWO_NUMBERS = /\p{Nd}{7}\s+\p{Nd}|\p{Nd}\s+\p{Nd}{7}/u
+
 /** The digits without what a spreadsheet puts around or among them. */
 function bareNumber(cell: string): string {
   const text = cleanPaste(plainDigits(cell))
@@ -23,9 +27,22 @@ function bareNumber(cell: string): string {
 }
 
 export function readUid(cell: string): { uid: string } | { fault: 'damaged' | 'invalid' } {
+  if (TWO_NUMBERS.test(cell)) return { fault: 'invalid' }
   const text = bareNumber(cell).replace(/^u?id[:-]*/i, '')
   if (ROUNDED.test(text) || EXPONENT.test(text)) return { fault: 'damaged' }
   return /^\d{5,20}$/.test(text) ? { uid: text } : { fault: 'invalid' }
+}
+
+/** The items of "a, b", "a / b" or "1. a 2. b". */
+export function itemsInCell(cell: string): string[] {
+  const items = cell.split(/^1[.)]/.test(cell) ? /(?:^|[,; ]+)\d[.)] ?/ : /[,;]| [/&] /)
+  return items.map((item) => item.trim()).filter(Boolean)
+}
+
+/** None, unless the cell holds UIDs and nothing else. */
+export function uidsInCell(cell: string): string[] {
+  const items = itemsInCell(cell).flatMap((item) => item.split(/[ /|]+/))
+  return items.every((item) => /^\p{Nd}{7,}$/u.test(item)) ? items : []
 }
 
 /** A name and a UID in one cell. A damaged UID is given as it is, for `readUid` to refuse. */
@@ -37,7 +54,24 @@ export function readPlayerCell(cell: string): { inGameName: string; gameUid: str
 /** Whether it is a UID or a phone number, even a damaged one. */
 export const isLongNumber = (cell: string) => /^\+?\d[\d-]{4,}$|^\d[.,\d]*e\+?\d+$/i.test(bareNumber(cell))
 
-export const readPhoneCell = (cell: string) => readPhone(bareNumber(cell))
+/** Takes "Ravi - 9876543210" apart. Nothing where the text has no mobile number, calls it a UID, or has another number. */
+export function splitOffPhone(text: string): { rest: string; number: string } | undefined {
+  const number = MOBILE.exec(text)?.[0]
+  if (!number) return undefined
+  const rest = without(text, number)
+  return /\b(?:\d{5,}|u?id)\b/i.test(rest) ? undefined : { rest, number }
+}
+
+/** The text without a part, and without the marks that set that part off. */
+export function without(text: string, part: string): string {
+  const start = text.indexOf(part)
+  const before = text.slice(0, start).replace(/[-–—:|,;/>→([ ]+$/, '')
+  const after = text.slice(start + part.length).replace(/^[-–—:|,;/>→)\] ]+/, '')
+  return `${before} ${after}`.trim()
+}
+
+export const readPhoneCell = (cell: string) =>
+  readPhone(bareNumber(cell)) ?? readPhone(splitOffPhone(cell)?.number ?? '')
 
 export function readEmail(cell: string): string | undefined {
   const text = cell.replace(/\p{Cf}|^mailto:/gu, '').toLowerCase()

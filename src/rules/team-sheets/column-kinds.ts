@@ -9,3 +9,6 @@ const PLAYER_KINDS = PLAYER_PLACES.flatMap((place) => PLAYER_PARTS.map((part) =>
 /** `player1` holds a name and a UID in one cell. A `time` is kept as an answer too. */
 export const COLUMN_KINDS = ['team', 'phone', 'email', 'slot', 'time', 'answer', 'ignore', ...PLAYER_KINDS] as const
 export type ColumnKind = (typeof COLUMN_KINDS)[number]
+
+/** What a sheet can add to a team that is in already. */
+export const FILLED_PARTS = ['players', 'phone', 'email', 'answers'] as const

@@ -3,17 +3,26 @@ import { plainDigits } from '../phones.ts'
 import { isNobody, readPlayerText } from '../player-text.ts'
 import { readSquadLine, unwrapLine } from '../squad-line.ts'
 import { readSquadMessage } from '../squad-message.ts'
+import { readEmail, splitOffPhone, without } from './cell-values.ts'
 import { type ColumnKind, PLAYER_PLACES } from './column-kinds.ts'
 import type { Table, TableRow } from './table.ts'
 
 // Text without columns, laid out as a table.
 
-const FREE_SLOT = /^[([]?(?:empty|open|free|vacant|available|reserved?|tb[ad])(?: slot)?[)\]]?$/i
+const FREE_SLOT = /^(?:empty|open|free|vacant|available|reserved?|tb[ad])(?: slot)?$|^reserved (?:for|by) /i
+/** No name begins so. */
+const SURELY_NUMBERED = /^\d{1,4}(?:\ufe0f?\u20e3|[.)] | ?(?:[-=]+>|[→⇒➜➔➤»]))|^🔟/u
+const GROUP_TITLE = /^\W*(?:group|lobby)[ -]+(?:[a-z]|\d+)\W*$/i
 const hasWords = (text: string) => /[\p{L}\p{N}]/u.test(text)
+
+/** Whether this is what a list says of a slot that no team has. */
+export function isFreeSlot(text: string): boolean {
+  return isNobody(text) || !hasWords(text) || FREE_SLOT.test(text.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu, ''))
+}
 
 /** The line from its number on, without a bot's mention of the captain. */
 function undecorated(line: string): string {
-  return unwrapLine(line, { keepEmoji: true })
+  return unwrapLine(line.replace(/^🔟/u, '10.'), { keepEmoji: true })
     .replace(/^[^\p{L}\p{N}#]+/u, '')
     .replace(/^\D{0,9}\p{Nd}+/u, plainDigits)
     .replace(/ ?<@[!&]?\d+>/g, '')
@@ -26,7 +35,8 @@ export function slotListOf(lines: string[], firstSlot: number): Table | undefine
   const read = worded.map((own, index) => ({ ...own, listed: listedLines[index] }))
   const numbered = read.flatMap(({ row, listed }) => (listed ? { row, ...listed } : []))
   const [first] = numbered
-  const isList = numbered.some(({ isSure }) => isSure) || (numbered.length > 1 && numbered.length * 2 > read.length)
+  const isMeant = numbered.length > 1 || read.some(({ line }) => SURELY_NUMBERED.test(line))
+  const isList = numbered.some(({ isSure }) => isSure) || (isMeant && numbered.length * 2 > read.length)
   if (!first || !isList) return undefined
   // A list that counts from 1 does not mean the slots of a lobby that starts at 3.
   const areSlots = first.saysSlot || first.number >= firstSlot
@@ -38,7 +48,7 @@ export function slotListOf(lines: string[], firstSlot: number): Table | undefine
       (first.saysSlot || first.number === 1)
     if (isTitle) return []
     if (!listed) return [{ row, cells: ['', line], fault: 'This line has no number, as the others do' }]
-    if (isNobody(listed.name) || FREE_SLOT.test(listed.name)) return []
+    if (isFreeSlot(listed.name)) return []
     const hasTwo = /\bslot ?\d+ ?[-=:>→]/i.test(listed.name)
     return [{ row, cells: [String(listed.number), listed.name], fault: hasTwo ? 'This line has two slots' : undefined }]
   })
@@ -46,15 +56,39 @@ export function slotListOf(lines: string[], firstSlot: number): Table | undefine
 }
 
 export function nameListOf(lines: string[]): Table {
-  const rows = lines.flatMap((line, index) =>
-    line && !/^[-=_`*~]{3,}$/.test(line) ? { row: index + 1, cells: ['', line] } : [],
-  )
+  const rows = lines.flatMap((line, index) => {
+    if (!line || /^[-=_`*~]{3,}$/.test(line)) return []
+    return { row: index + 1, cells: ['', line.replace(/^[-*•▪◦] /, '')], fault: nameLineFault(line) }
+  })
   return listTable(rows, 'ignore')
 }
 
+function nameLineFault(line: string): string | undefined {
+  if (SURELY_NUMBERED.test(line)) return 'This line has a number, and most of the others have none'
+  return GROUP_TITLE.test(line) ? 'This line looks like a title, and not a team' : undefined
+}
+
+/** A phone or an email beside a name gets a column of its own. */
 function listTable(rows: TableRow[], numbers: ColumnKind): Table {
-  const arePlayers = rows.filter(({ cells }) => readPlayerText(cells[1] ?? '').gameUid).length * 2 > rows.length
-  return { headings: ['Slot', 'Name'], hasKnownHeadings: true, rows, kinds: [numbers, arePlayers ? 'player1' : 'team'] }
+  const split = rows.map((row) => ({ ...row, cells: [row.cells[0] ?? '', ...nameAndContacts(row.cells[1] ?? '')] }))
+  const arePlayers = split.filter(({ cells }) => readPlayerText(cells[1] ?? '').gameUid).length * 2 > rows.length
+  const headings = ['Slot', 'Name']
+  if (arePlayers) return { headings, hasKnownHeadings: true, rows, kinds: [numbers, 'player1'] }
+  const width = split.reduce((widest, { cells }) => Math.max(widest, cells.findLastIndex(Boolean) + 1), 2)
+  const kinds: ColumnKind[] = [numbers, 'team', 'phone', 'email']
+  return {
+    headings: [...headings, 'Number', 'Email'].slice(0, width),
+    hasKnownHeadings: true,
+    rows: split.map((row) => ({ ...row, cells: row.cells.slice(0, width) })),
+    kinds: kinds.slice(0, width),
+  }
+}
+
+function nameAndContacts(line: string): string[] {
+  const email = line.split(/[ ,;|:()]+/).find(readEmail) ?? ''
+  const text = email ? without(line, email) : line
+  const { rest = text, number = '' } = splitOffPhone(text) ?? {}
+  return [rest, number, email]
 }
 
 /** Squads as their captains posted them, each from its "Team name:" line. Nothing if the text has no such squad. */

@@ -1,85 +1,94 @@
 import { plainName } from '../names.ts'
-import { groupBy } from '../sheets/group-by.ts'
+import { FILLED_PARTS } from './column-kinds.ts'
+import { indexByContact, matchSaved, type SavedTeam } from './match-saved.ts'
 import type { TeamSheet } from './read-team-sheet.ts'
-import { countSharedUids, isSameTeam, type KnownBy, sharesContact } from './same-team.ts'
+import { isSameTeam, type KnownBy } from './same-team.ts'
 import type { SheetTeam } from './teams.ts'
 
-/** An entry that the tournament has, or had. Its contacts are those that the staff gave. */
-export interface SavedTeam extends KnownBy {
-  name: string
-  answers: { key: string; value: string }[]
-  isTakenOver: boolean
-  /** Why it is no longer in. */
-  exit?: 'rejected' | 'withdrawn'
-}
+type Filling = Partial<Pick<SheetTeam, (typeof FILLED_PARTS)[number]>>
 
 export interface PlannedTeam extends SheetTeam {
   outcome: 'new' | 'bad' | 'repeat' | 'entered' | 'gone' | 'leftOut'
+  /** For one that is in already: what the sheet has, and its entry lacks. */
+  fill?: Filling & { entryId: SavedTeam['id'] }
+  canBringBack?: boolean
 }
 
-type SheetRow = TeamSheet['teams'][number]
-
 /** Says what saving does with each team. `bringBack` has the rows of teams that have gone, and may come in again. */
-export function planImport(teams: SheetRow[], saved: SavedTeam[], bringBack: number[] = []): PlannedTeam[] {
+export function planImport(teams: TeamSheet['teams'], saved: SavedTeam[], bringBack: number[] = []): PlannedTeam[] {
   const current = saved.filter(({ exit }) => !exit)
+  const former = saved.filter(({ exit }) => exit).toReversed()
   const counting = teams.filter(({ isLeftOut, replacedBy }) => !isLeftOut && !replacedBy)
-  const entered = matchSaved(counting, current, (team, entry) => entry.isTakenOver || sharesContact(team, entry))
+  const entered = matchSaved(counting, current)
   const returning = new Set(bringBack)
   const others = counting.filter((team) => !entered.has(team) && !returning.has(team.row))
-  const gone = matchSaved(others, saved.filter(({ exit }) => exit).toReversed(), () => true)
+  const gone = matchSaved(others, former)
+  const formerByName = new Map(former.map((entry) => [plainName(entry.name), entry]))
+  const inSheet = new Set(entered.values())
+  const absentWithContactOf = indexByContact(current.filter((entry) => !inSheet.has(entry)))
 
   const holders = new Holders()
   for (const entry of current) holders.add(entry)
   return teams.map((team): PlannedTeam => {
-    const settled = (outcome: PlannedTeam['outcome'], notes: string[]) => ({ ...team, outcome, faults: [], notes })
-    if (team.isLeftOut) return settled('leftOut', team.faults)
-    if (team.replacedBy) return settled('repeat', [`It answered again, and row ${team.replacedBy} counts`])
+    if (team.isLeftOut) return settled(team, 'leftOut', team.faults)
+    if (team.replacedBy) return settled(team, 'repeat', [`It answered again, and row ${team.replacedBy} counts`])
     const entry = entered.get(team)
-    if (entry) return settled('entered', team.faults.length > 0 ? team.faults : differences(team, entry))
+    if (entry) return planEntered(team, entry, holders)
     const exit = gone.get(team)?.exit
-    if (exit) return settled('gone', [exit === 'rejected' ? 'The staff rejected it' : 'It has withdrawn'])
-    const faults = [...team.faults, ...holders.clashesOf(team)]
-    if (faults.length === 0) holders.add(team)
-    return { ...team, faults, outcome: faults.length > 0 ? 'bad' : 'new' }
+    if (exit) {
+      const why = exit === 'rejected' ? 'The staff rejected it' : 'It has withdrawn'
+      return { ...settled(team, 'gone', [why]), canBringBack: true }
+    }
+    const faults = [...team.faults, ...holders.nameClashesOf(team), ...holders.uidClashesOf(team)]
+    if (faults.length > 0) return { ...team, faults, outcome: 'bad' }
+    const namesake = returning.has(team.row) ? undefined : formerByName.get(plainName(team.name))
+    if (namesake && isSameTeam(team, namesake) === undefined) {
+      const fault = 'A team of this name withdrew or was rejected, and nothing shows whether this is the same team'
+      return { ...team, faults: [fault], outcome: 'bad', canBringBack: true }
+    }
+    holders.add(team)
+    const twin = absentWithContactOf(team).find((other) => isSameTeam(team, other))
+    const warnings = twin
+      ? [`${twin.name} is in already with this contact. If it is the same team, leave this out`]
+      : []
+    return { ...team, notes: [...team.notes, ...warnings], outcome: 'new' }
   })
 }
 
-/** Pairs teams with entries, each at most once: by name, and then by most of the UIDs, where `mayBeRenamed`. */
-function matchSaved(
-  teams: SheetRow[],
-  saved: SavedTeam[],
-  mayBeRenamed: (team: SheetRow, entry: SavedTeam) => boolean,
-) {
-  const byName = groupBy(saved, ({ name }) => plainName(name))
-  const places = saved.flatMap((entry) => entry.players.map(({ gameUid }) => ({ gameUid, entry })))
-  const byUid = groupBy(places, ({ gameUid }) => gameUid)
-  const namesakes = (team: SheetRow) => byName.get(plainName(team.name)) ?? []
-  const searches = [
-    (team: SheetRow) => namesakes(team).filter((entry) => isSameTeam(team, entry)),
-    (team: SheetRow) =>
-      namesakes(team).filter((entry) => isSameTeam(team, entry) === undefined || mayHaveNewLineup(entry)),
-    (team: SheetRow) =>
-      team.players
-        .flatMap(({ gameUid }) => byUid.get(gameUid) ?? [])
-        .map(({ entry }) => entry)
-        .filter((entry) => countSharedUids(team, entry) * 2 > team.players.length && mayBeRenamed(team, entry)),
-  ]
-  const matches = new Map<SheetRow, SavedTeam>()
-  const taken = new Set<SavedTeam>()
-  for (const search of searches) {
-    for (const team of teams.filter((team) => !matches.has(team))) {
-      // One that has gone can stand behind several rows, and keeps them all out.
-      const entry = search(team).find((entry) => entry.exit || !taken.has(entry))
-      if (!entry) continue
-      matches.set(team, entry)
-      taken.add(entry)
-    }
-  }
-  return matches
+function settled(team: SheetTeam, outcome: PlannedTeam['outcome'], notes: string[]): PlannedTeam {
+  return { ...team, outcome, faults: [], notes }
 }
 
-/** A captain can replace every player, and then only a contact would tell the entry from a namesake. */
-const mayHaveNewLineup = ({ isTakenOver, phone, email }: SavedTeam) => isTakenOver && !phone && !email
+function planEntered(team: SheetTeam, entry: SavedTeam, holders: Holders): PlannedTeam {
+  const filling = fillingOf(team, entry)
+  if (!FILLED_PARTS.some((part) => filling[part])) {
+    return settled(team, 'entered', team.faults.length > 0 ? team.faults : differences(team, entry))
+  }
+  const faults = [...team.faults, ...(filling.players ? holders.uidClashesOf(team) : [])]
+  if (faults.length > 0) return { ...team, faults, outcome: 'bad' }
+  if (filling.players) holders.add(team)
+  const filled = {
+    ...entry,
+    players: filling.players ?? entry.players,
+    phone: filling.phone ?? entry.phone,
+    email: filling.email ?? entry.email,
+    answers: [...entry.answers, ...(filling.answers ?? [])],
+  }
+  const notes = [...team.notes, ...differences(team, filled)]
+  return { ...settled(team, 'entered', notes), fill: { ...filling, entryId: entry.id } }
+}
+
+/** Once a captain has the entry, it is theirs to complete. */
+function fillingOf(team: SheetTeam, entry: SavedTeam): Filling {
+  if (entry.origin !== 'invited' || isSameTeam(team, entry) === false) return {}
+  const answers = team.answers.filter(({ key }) => !entry.answers.some((kept) => kept.key === key))
+  return {
+    players: entry.players.length === 0 && team.players.length > 0 ? team.players : undefined,
+    phone: entry.phone ? undefined : team.phone,
+    email: entry.email ? undefined : team.email,
+    answers: answers.length > 0 ? answers : undefined,
+  }
+}
 
 type Holder = Pick<SavedTeam, 'name' | 'players'> & { row?: number }
 
@@ -93,11 +102,14 @@ class Holders {
     for (const { gameUid } of holder.players) this.byUid.set(gameUid, holder)
   }
 
-  clashesOf({ name, players }: SheetTeam): string[] {
-    const clashes: string[] = []
+  nameClashesOf({ name }: SheetTeam): string[] {
     const namesake = this.byName.get(plainName(name))
-    if (namesake?.row) clashes.push(`Row ${namesake.row} has this name too, and nothing shows that it is the same team`)
-    else if (namesake) clashes.push('Another team of this tournament has this name')
+    if (namesake?.row) return [`Row ${namesake.row} has this name too, and nothing shows that it is the same team`]
+    return namesake ? ['Another team of this tournament has this name'] : []
+  }
+
+  uidClashesOf({ players }: SheetTeam): string[] {
+    const clashes: string[] = []
     for (const { inGameName, gameUid } of players) {
       const other = this.byUid.get(gameUid)
       if (other?.row)

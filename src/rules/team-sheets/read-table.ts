@@ -20,7 +20,10 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\ufeff]/gu
 /** A bot's list comes in a code block, which may be coloured. */
 const CODE_BLOCK = /^```[a-z]*$|\p{Cc}\[[\d;]*m/gu
 
-const printable = (cell: string) => cell.replace(CODE_BLOCK, '').replace(UNPRINTABLE, '').trim()
+/** An export, ours too, puts it before what a spreadsheet would take for a formula or a number. */
+const TEXT_MARK = /^'(?=[-=+@＝＋－＠]|[\d.][-\d.,:/+e% ]*$)/i
+
+const printable = (cell: string) => cell.replace(CODE_BLOCK, '').replace(UNPRINTABLE, '').trim().replace(TEXT_MARK, '')
 
 /** The table of a workbook, a delimited file or pasted text. `tabs` are those of a workbook that could be meant. */
 export async function readTable(bytes: Uint8Array, firstSlot: number, wantedTab?: string) {

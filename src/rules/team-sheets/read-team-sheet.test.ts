@@ -119,6 +119,115 @@ describe('columns', () => {
   })
 })
 
+describe('columns that look alike', () => {
+  const PLAYERS = ['Player 1 IGN', 'Player 1 UID', 'Player 2 IGN', 'Player 2 UID']
+  const CELLS = ['Asha', '5100000001', 'Ravi', '5100000002']
+  const sheetOf = (headings, cells) => text(['Team', ...headings].join('\t'), ['Owls', ...cells].join('\t'))
+  const beside = (headings, cells) => sheetOf([...headings, ...PLAYERS], [...cells, ...CELLS])
+
+  test.each([
+    [0, 'Player 1 IGN Type it exactly as in game, the room ID will be sent to your WhatsApp'],
+    [1, 'Player 1 UID - find it under your profile photo'],
+    [1, 'Player 1 UID find it under your profile photo'],
+    [1, 'Player 1 Character ID, as on your profile screenshot'],
+    [2, 'Player 2 IGN - not real name'],
+    [2, 'Player 2 IGN (not the team leader)'],
+    [2, 'Player 2 IGN (ask your captain)'],
+  ])('advice changes nothing: %i, %s', async (index, heading) => {
+    expect(await read(sheetOf(PLAYERS.with(index, heading), CELLS))).toEqual([OWLS])
+  })
+
+  test.each([
+    [['Team Leader Name & Number'], ['Asha Rao 9000000101']],
+    [['Captain'], ['Asha - +91 90000 00101']],
+    [
+      ['Alternate mobile number', 'Mobile number'],
+      ['9000000999', '9000000101'],
+    ],
+    [
+      ["Parent's phone number", 'Your WhatsApp number'],
+      ['9000000999', '9000000101'],
+    ],
+    [
+      ['Paytm / Phone Pe number', 'WhatsApp number'],
+      ['9000000999', '9000000101'],
+    ],
+    [
+      ['Phone', 'Leader phone'],
+      ['9000000999', '9000000101'],
+    ],
+    [
+      ['Phone', 'WhatsApp'],
+      ['9000000101', '+919000000101'],
+    ],
+    [
+      ['University ID', 'ID Number', 'Player 1 Employee ID', 'Phone'],
+      ['20231045', '20231046', '20231047', '9000000101'],
+    ],
+    [
+      ['ID', 'Name', 'Phone'],
+      ['1', '', '9000000101'],
+    ],
+  ])('the players and the phone are found beside %j', async (headings, cells) => {
+    expect(await read(beside(headings, cells))).toEqual([OWLS])
+    expect((await plan(beside(headings, cells))).teams[0].phone).toBe('+919000000101')
+  })
+
+  test("the email is not the faculty's", async () => {
+    const sheet = await plan(beside(['Faculty coordinator email', 'Email'], ['prof@example.com', 'asha@example.com']))
+    expect([sheet.doubts, sheet.teams[0].email]).toEqual([[], 'asha@example.com'])
+  })
+
+  test.each([
+    ['could each be the captain', beside(['Phone', 'WhatsApp'], ['9000000101', '9000000102'])],
+    ['may not be the captain', beside(['Faculty email'], ['prof@example.com'])],
+    ['mobile numbers or UIDs', sheetOf(['Player 1', 'Player 2'], ['Asha 9000000101', 'Ravi 9000000102'])],
+    ['may not be the UID', sheetOf(['IGN', 'Employee ID'], ['Asha', '20231045'])],
+    ['No UID was found', sheetOf(PLAYERS.with(1, 'Code of the first'), CELLS)],
+    ['No in-game name was found', sheetOf(PLAYERS.with(2, 'Alias'), CELLS)],
+  ])('a doubt says: %s', async (doubt, sheet) => {
+    expect((await plan(sheet)).doubts).toEqual([expect.stringContaining(doubt)])
+  })
+
+  test('names and UIDs are paired in runs of columns, and in two cells', async () => {
+    expect(await read(sheetOf(['IGN', 'IGN', 'UID', 'UID'], ['Asha', 'Ravi', '5100000001', '5100000002']))).toEqual([
+      OWLS,
+    ])
+    const twoCells = (...cells) => read(sheetOf(['IGNs of all players', 'UIDs of all players'], cells))
+    expect(await twoCells('Asha, Ravi', '5100000001, 5100000002')).toEqual([OWLS])
+    expect(await twoCells('"Asha\nRavi"', '"5100000001\n5100000002"')).toEqual([OWLS])
+    expect(await twoCells('Asha Rao Ravi', '5100000001 5100000002')).toEqual([expect.stringContaining('not 2 names')])
+  })
+})
+
+describe('teams that look alike', () => {
+  const fromOnePhone = (...names) =>
+    formSheet(names.map((name, index) => formRow(index + 1, name).with(1, '9000000101')))
+  const outcomes = async (sheet) => (await plan(sheet)).teams.map(({ outcome }) => outcome)
+
+  test("one manager's teams are not one team that answered twice", async () => {
+    expect(await outcomes(fromOnePhone('Hydra 🔴', 'Hydra 🔵'))).toEqual(['new', 'new'])
+    expect(await outcomes(text('Team,Phone', 'Team A,9000000101', 'Team A+,9000000101'))).toEqual(['new', 'new'])
+    expect(await outcomes(fromOnePhone('NIT Trichy', 'NIT Trichy'))).toEqual(['new', 'bad'])
+    expect(await outcomes(formSheet([formRow(1, 'Hydra'), formRow(1, 'Hydra 🔴')]))).toEqual(['repeat', 'new'])
+  })
+
+  test('an earlier answer says why it counts again', async () => {
+    const { teams } = await plan(formSheet([formRow(1), formRow(1)]), {}, { leaveOut: [3] })
+    expect(teams[0]).toMatchObject({ outcome: 'new', notes: [expect.stringContaining('in row 3, is left out')] })
+  })
+
+  test('a player between two teams is not given to either', async () => {
+    const rows = ['A', 'A', '', 'B', 'B'].map((name, index) => `${name},P${index}x,510000000${index}`)
+    expect((await read(text('Team,IGN,UID', ...rows)))[1]).toMatch(/^4! .* could belong to A or to B/)
+  })
+
+  test("a team may be called Total, and an export's apostrophe is not part of a name", async () => {
+    const rows = ['Total,9000000101', "'007,9000000102", "'90s Kids,9000000103", 'Total,3']
+    expect(await read(text('Team,Phone', ...rows))).toEqual(['Total', '007', "'90s Kids"])
+  })
+})
+
 describe('lists', () => {
   test.each([
     [
@@ -136,9 +245,35 @@ describe('lists', () => {
     ['numbers', text('🔥 Slot list 🔥', '*Slot 3:* CAPA', '*Slot 6:* 007 Squad')],
     ['cells', text('Slot\tTeam Name', '3\tCAPA', '4\t', '6\t007 Squad')],
     ['cells without headings', text('Slot 3\tCAPA', 'Slot 6\t007 Squad')],
+    ['phones', text('Slot 3 - CAPA - 9000000101', 'Slot 6 - 007 Squad (90000 00102)')],
+    ['kept slots', text('3️⃣ CAPA', '4️⃣ ❌', '5️⃣ Reserved for Management', '6️⃣ 007 Squad')],
     ['plain numbers', text('3) CAPA', '6) 007 Squad')],
   ])('a slot list with %s', async (_, list) => {
     expect(await read(list)).toEqual(['3 CAPA', '6 007 Squad'])
+  })
+
+  test("a number beside a name is a team's phone, and in doubt for a player", async () => {
+    const list = text('Owls - 9000000101', 'Bats - bats@example.com')
+    expect((await plan(list, { mode: 'duo' })).teams).toMatchObject([
+      { name: 'Owls', phone: '+919000000101', players: [] },
+      { name: 'Bats', email: 'bats@example.com' },
+    ])
+    expect((await read(list, { mode: 'solo' }))[0]).toContain('mobile numbers or UIDs')
+    expect(await read('Asha - UID 9000000101', { mode: 'solo' })).toEqual(['Asha Asha=9000000101'])
+  })
+
+  test.each([
+    ['Team,Email\nOR,a@example.com', ['OR']],
+    ['GROUP A\n1. Soul\n2. GodL', ['1 Soul', '2 GodL']],
+    ['05 ➤ EMPTY', ['There are no teams in this sheet']],
+    ['3️⃣ Orangutan', ['3 Orangutan']],
+    ['• Soul\n• GodL', ['Soul', 'GodL']],
+    [
+      'Group A\nSoul\nGodL\n3. OR',
+      [expect.stringMatching(/^1! .*title/), 'Soul', 'GodL', expect.stringMatching(/^4! /)],
+    ],
+  ])('%j is more than names', async (list, lines) => {
+    expect(await read(list)).toEqual(lines)
   })
 
   test('names alone stay as they are', async () => {

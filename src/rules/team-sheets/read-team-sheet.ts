@@ -3,11 +3,12 @@ import { refuse } from '../sheets/cells.ts'
 import { groupBy } from '../sheets/group-by.ts'
 import { counted, listed } from '../words.ts'
 import { laterAmong } from './answer-times.ts'
+import { isLongNumber } from './cell-values.ts'
 import type { ColumnKind } from './column-kinds.ts'
 import { guessColumns } from './guess-columns.ts'
 import { readHeading } from './headings.ts'
 import { readTable } from './read-table.ts'
-import { isSameTeam } from './same-team.ts'
+import { isSameAnswerer } from './same-team.ts'
 import type { Table } from './table.ts'
 import { columnLabel, type SheetTeam, type SheetTerms, teamsOf } from './teams.ts'
 
@@ -42,7 +43,8 @@ export async function readTeamSheet(
 ): Promise<TeamSheet> {
   const { table, tabs, tab } = await readTable(bytes, terms.firstSlot, choices.tab)
   if (table.rows.length > MOST_ROWS) refuse(`The sheet has more than ${counted(MOST_ROWS, 'row')}. Split it`)
-  const kinds = choices.columns ?? table.kinds ?? guessColumns(table, terms.mode)
+  const guess = table.kinds ? { kinds: table.kinds, doubts: listDoubts(table, terms) } : guessColumns(table, terms.mode)
+  const kinds = choices.columns ?? guess.kinds
   if (kinds.length !== table.headings.length) {
     refuse(`The sheet has ${counted(table.headings.length, 'column')}, and options.columns names ${kinds.length}`)
   }
@@ -58,7 +60,7 @@ export async function readTeamSheet(
   for (const team of teams) team.isLeftOut = leftOut.has(team.row)
   markRepeats(teams)
 
-  const doubts = choices.columns ? [] : columnDoubts(table, kinds)
+  const doubts = choices.columns ? [] : columnDoubts(table, kinds, guess.doubts)
   if (tabs.length > 1 && choices.tab === undefined) {
     doubts.push(`The tabs ${listed(tabs.map((name) => ({ name })))} could each hold the teams. Choose one`)
   }
@@ -87,31 +89,42 @@ function columnFaults(columns: TeamSheet['columns'], { mode }: SheetTerms): stri
   return faults
 }
 
-function columnDoubts({ headings, hasKnownHeadings }: Table, kinds: ColumnKind[]): string[] {
+/** Beside a team's name it is a phone. Beside a player's it can be either. */
+function listDoubts({ headings, rows }: Table, { mode }: SheetTerms): string[] {
+  const hasNumbers = headings[2] === 'Number' && rows.some(({ cells }) => cells[2])
+  if (mode !== 'solo' || !hasNumbers) return []
+  return ['The numbers beside the names could be mobile numbers or UIDs. Check what each column is']
+}
+
+function columnDoubts({ headings, hasKnownHeadings, rows }: Table, kinds: ColumnKind[], ofGuess: string[]): string[] {
   const used = kinds.filter((kind) => kind !== 'ignore' && kind !== 'slot')
   if (!hasKnownHeadings && used.length > 1) return ['The sheet has no headings that we know. Check what each column is']
   const teamHeading = headings[kinds.indexOf('team')]
   if (teamHeading && headings.filter((heading) => heading === teamHeading).length > 1) {
     return [`Two columns are headed ${teamHeading}, and only the first is read as teams. Check what each column is`]
   }
+  if (ofGuess.length > 0) return ofGuess
   const unused = headings.find(
     (heading, index) =>
       kinds[index] === 'answer' &&
       /\buid\b/i.test(heading) &&
       readHeading(heading).who &&
-      readHeading(heading).topic === 'player',
+      rows.some(({ cells }) => isLongNumber(cells[index] ?? '')),
   )
-  return unused ? [`${unused} is not read as a player's UID. Check what each column is`] : []
+  return unused ? [`"${unused}" is not read as a player's UID. Check what each column is`] : []
 }
 
 /** The later answer of a team counts. Two teams that merely share a name are left for `planImport` to name. */
 function markRepeats(teams: TeamSheet['teams']): void {
   const isLater = laterAmong(teams)
-  const named = teams.filter(({ name, isLeftOut }) => name && !isLeftOut)
+  const named = teams.filter(({ name }) => name)
   for (const answers of groupBy(named, ({ name }) => foldName(name)).values()) {
     if (answers.length > MOST_OF_ONE_NAME) continue
-    for (const answer of answers) {
-      const same = answers.filter((other) => other !== answer && isSameTeam(answer, other))
+    for (const answer of answers.filter(({ isLeftOut }) => !isLeftOut)) {
+      const own = answers.filter((other) => other !== answer && isSameAnswerer(answer, other))
+      const same = own.filter(({ isLeftOut }) => !isLeftOut)
+      const dropped = own.find((other) => other.isLeftOut && isLater(other, answer))
+      if (dropped) answer.notes.push(`Its later answer, in row ${dropped.row}, is left out, so this earlier one counts`)
       const later = same.filter((other) => isLater(other, answer))
       answer.replacedBy = later.find((last) => !later.some((other) => other !== last && isLater(other, last)))?.row
       const unclear = same.find((other) => isLater(other, answer) === undefined)

@@ -1,6 +1,6 @@
 import { isNobody } from '../player-text.ts'
 import { readSquadMessage } from '../squad-message.ts'
-import { nameFault, readPlayerCell, readUid } from './cell-values.ts'
+import { itemsInCell, nameFault, readPlayerCell, readUid, uidsInCell } from './cell-values.ts'
 import { type ColumnKind, PLAYER_PLACES } from './column-kinds.ts'
 
 export interface SheetPlayer {
@@ -20,8 +20,16 @@ export function playersOfRow(cellOf: (kind: ColumnKind) => string | undefined) {
     const uid = cellOf(`uid${place}`) ?? ''
     const both = cellOf(`player${place}`) ?? ''
     const written = isNobody(both) ? [] : playersInCell(both)
-    // With no column of names, a player goes by their UID.
-    if (!isNobody(name ?? '') || !isNobody(uid)) written.push({ inGameName: name ?? uid, gameUid: uid })
+    const uids = uidsInCell(uid)
+    if (uids.length > 1) {
+      const names = name === undefined ? uids : namesInCell(name, uids.length)
+      if (names) written.push(...uids.map((gameUid, index) => ({ inGameName: names[index] ?? '', gameUid })))
+      else
+        faults.push(`One cell has ${uids.length} UIDs, and "${name}" is not ${uids.length} names with commas between`)
+    } else if (!isNobody(name ?? '') || !isNobody(uid)) {
+      // With no column of names, a player goes by their UID.
+      written.push({ inGameName: name ?? uid, gameUid: uid })
+    }
     for (const { inGameName, gameUid } of written) {
       const read = readUid(gameUid)
       const fault = playerFault(inGameName, gameUid, 'fault' in read ? read.fault : undefined)
@@ -30,6 +38,13 @@ export function playersOfRow(cellOf: (kind: ColumnKind) => string | undefined) {
     }
   }
   return { players, faults }
+}
+
+/** Line breaks are spaces by now, so spaces part the names where nothing else does. */
+function namesInCell(cell: string, count: number): string[] | undefined {
+  const items = itemsInCell(cell)
+  const names = items.length > 1 ? items : cell.split(' ')
+  return names.length === count ? names : undefined
 }
 
 function playerFault(name: string, uid: string, uidFault?: 'damaged' | 'invalid'): string | undefined {

@@ -3,9 +3,10 @@ import { foldName, plainName } from '../names.ts'
 import { isNobody } from '../player-text.ts'
 import { groupBy } from '../sheets/group-by.ts'
 import { readSlot } from '../sheets/values.ts'
-import { nameFault, readEmail, readPhoneCell } from './cell-values.ts'
+import { nameFault, readEmail, readPhoneCell, splitOffPhone } from './cell-values.ts'
 import type { ColumnKind } from './column-kinds.ts'
 import { readHeading } from './headings.ts'
+import { isFreeSlot } from './lists.ts'
 import { playersOfRow, type SheetPlayer } from './row-players.ts'
 import type { Table, TableRow } from './table.ts'
 
@@ -87,12 +88,13 @@ export function teamsOf(table: Table, kinds: ColumnKind[], terms: SheetTerms): S
 
 /** A slot that nobody has, or a row that counts the others. */
 function isFiller({ cells, fault }: TableRow, kinds: ColumnKind[]): boolean {
-  if (
-    TOTAL.test(cells.find(Boolean) ?? '') &&
-    !cells.some((cell, index) => /^name/.test(kinds[index] ?? '') && /\p{L}/u.test(cell) && !TOTAL.test(cell))
-  )
-    return true
-  return !fault && cells.every((cell, index) => isNobody(cell) || kinds[index] === 'slot' || kinds[index] === 'ignore')
+  const showsTeam = (cell: string, kind = '') => {
+    if (kind === 'phone' || kind === 'email') return readPhoneCell(cell) ?? readEmail(cell)
+    return /^(?:name|player)/.test(kind) && /\p{L}/u.test(cell) && !TOTAL.test(cell)
+  }
+  if (TOTAL.test(cells.find(Boolean) ?? '') && !cells.some((cell, index) => showsTeam(cell, kinds[index]))) return true
+  const isEmpty = kinds.includes('slot') ? isFreeSlot : isNobody
+  return !fault && cells.every((cell, index) => isEmpty(cell) || kinds[index] === 'slot' || kinds[index] === 'ignore')
 }
 
 function teamOfRow({ row, cells, fault }: TableRow, columns: Column[], mode: Mode): SheetTeam {
@@ -110,7 +112,8 @@ function teamOfRow({ row, cells, fault }: TableRow, columns: Column[], mode: Mod
     if (isUnread && kind === 'phone')
       notes.push(`"${value}" is not one Indian mobile number, so it is kept as an answer`)
     if (isUnread && kind === 'email') notes.push(`"${value}" is not an email address, so it is kept as an answer`)
-    const isKept = kind === 'answer' || kind === 'time' || isUnread || (isQuestion && kind !== 'ignore')
+    const hasName = kind === 'phone' && /\p{L}/u.test(splitOffPhone(value)?.rest ?? '')
+    const isKept = kind === 'answer' || kind === 'time' || isUnread || hasName || (isQuestion && kind !== 'ignore')
     return isKept && value ? [{ key, label, kind: 'text', value }] : []
   })
   return {
@@ -144,11 +147,29 @@ function mostTeamsRepeat(rows: SheetTeam[]): boolean {
   return rows.length >= names.size * 1.5
 }
 
-/** An empty team cell continues the row above. */
+/** An empty team cell continues the row above, unless the row could as well begin the team below. */
+function continueNames(rows: SheetTeam[], size: number): void {
+  const runs: SheetTeam[][] = []
+  for (const row of rows) {
+    const run = runs.at(-1)
+    if (run && (!row.name || row.name === run[0]?.name)) run.push(row)
+    else runs.push([row])
+  }
+  for (const [index, run] of runs.entries()) {
+    const next = runs[index + 1] ?? []
+    const [above, below, last] = [run[0]?.name ?? '', next[0]?.name, run.at(-1)]
+    const namesEachRow = run.length > 2 && run.slice(0, -1).every(({ name }) => name)
+    const isUneven = run.length > size && next.length < size
+    const isUnclear = above && below && last && !last.name && (namesEachRow || isUneven)
+    if (isUnclear) last.faults.push(`The row has no team name, and could belong to ${above} or to ${below}`)
+    for (const row of isUnclear ? run.slice(0, -1) : run) row.name ||= above
+  }
+}
+
 function gatherPlayers(rows: SheetTeam[], { mode, substitutes }: SheetTerms): SheetTeam[] {
-  for (const [index, row] of rows.entries()) row.name ||= rows[index - 1]?.name ?? ''
   const size = LINEUP_SIZE[mode]
-  return [...groupBy(rows, ({ name }) => plainName(name)).values()].map((own) => {
+  continueNames(rows, size)
+  return [...groupBy(rows, ({ name, row }) => plainName(name) || row).values()].map((own) => {
     const byRole = own.toSorted((a, b) => roleOrder(a) - roleOrder(b))
     const players = byRole.flatMap((row) => row.players)
     const answers = [

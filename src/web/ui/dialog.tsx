@@ -1,11 +1,20 @@
 import { Dialog as Base } from '@base-ui/react/dialog'
+import clsx from 'clsx'
 import { X } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useBackKey } from './back-key.ts'
 import { Button, type ButtonLook, buttonClass } from './button.tsx'
 
+interface DialogProps {
+  title: string
+  /** For a table or a long list. */
+  wide?: boolean
+  onClose: () => void
+  children: ReactNode
+}
+
 /** A sheet from the bottom on a phone, and centred on a wide screen. It is open for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: { title: string; onClose: () => void; children: ReactNode }) {
+export function Dialog({ title, wide, onClose, children }: DialogProps) {
   // Noted before the first paint, since a field inside may take the focus at once.
   const [opener] = useState(document.activeElement as HTMLElement | null)
   useBackKey(onClose)
@@ -15,7 +24,10 @@ export function Dialog({ title, onClose, children }: { title: string; onClose: (
         <Base.Backdrop forceRender className="fixed inset-0 bg-page/80" />
         <Base.Popup
           finalFocus={{ current: opener }}
-          className="stack sm:cut-5 fixed inset-x-0 bottom-0 mx-auto max-h-[90dvh] gap-4 overflow-y-auto rounded-t-md border border-line bg-card p-4 pb-6 outline-none sm:top-[12dvh] sm:bottom-auto sm:max-h-[80dvh] sm:max-w-md sm:p-6"
+          className={clsx(
+            'stack sm:cut-5 fixed inset-x-0 bottom-0 mx-auto max-h-[90dvh] gap-4 overflow-y-auto rounded-t-md border border-line bg-card p-4 pb-6 outline-none sm:top-[12dvh] sm:bottom-auto sm:max-h-[80dvh] sm:p-6',
+            wide ? 'sm:max-w-xl lg:max-w-5xl' : 'sm:max-w-md',
+          )}
         >
           <div className="flex items-center justify-between gap-4">
             <Base.Title className="heading text-2xl">{title}</Base.Title>

@@ -89,7 +89,7 @@ async function scrimSlotsFor(tx: Tx, tournament: Tournament, teams: InvitedTeam[
   return slotsForWishes(wishes, takenSlots, tournament)
 }
 
-async function insertDetails(
+export async function insertDetails(
   ctx: Context,
   tx: Tx,
   tournament: Tournament,

@@ -7,16 +7,21 @@ import type { Db } from '#platform/db/db.ts'
 import { readSheetUpload } from '#platform/http/sheet-upload.ts'
 import { parseOptions } from '#platform/http/upload.ts'
 import { inThread } from '#platform/threads.ts'
+import { LINEUP_SIZE } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { describeFault } from '#rules/results.ts'
 import { isScrim, slotsForWishes } from '#rules/scrims.ts'
+import { FILLED_PARTS } from '#rules/team-sheets/column-kinds.ts'
 import { type PlannedTeam, planImport } from '#rules/team-sheets/plan-import.ts'
-import { bannedPlayers, type Entry, inviteTeams, seatsLeftToInvite } from '../entries/index.ts'
+import { bannedPlayers, type Entry, fillInvitedTeams, inviteTeams, seatsLeftToInvite } from '../entries/index.ts'
 import { getTournament, lockTournament, type Tournament } from '../tournaments/index.ts'
 import type readTeamsOrFaults from './read-teams.thread.ts'
 import { savedTeamsOf } from './saved-teams.ts'
 
 const readTeams = inThread<typeof readTeamsOrFaults>('hosting/entry-imports/read-teams')
+
+const SLOTS_ARE_DRAWN =
+  "The sheet's slot numbers are not kept, since the draw gives the slots. The teams come in its order."
 
 const invalidSheet = (faults: string[]) => new Refusal('invalid_sheet', { faults: faults.join('\n') })
 const isNew = ({ outcome }: PlannedTeam) => outcome === 'new'
@@ -35,9 +40,11 @@ async function plan(db: Db, tournament: Tournament, { sheet, options }: Upload, 
   const saved = await savedTeamsOf(db, tournament.id, now)
   const teams = planImport(sheet.teams, saved, options.bringBack)
   const banOf = await bannedPlayers(db, tournament, now)
-  for (const team of teams.filter((team) => isNew(team) || team.outcome === 'bad')) {
+  for (const team of teams.filter((team) => isNew(team) || team.outcome === 'bad' || team.fill?.players)) {
     team.faults.push(...team.players.flatMap((player) => banOf(team, player)?.message ?? []))
-    if (team.faults.length > 0) team.outcome = 'bad'
+    if (team.faults.length === 0) continue
+    team.outcome = 'bad'
+    team.fill = undefined
   }
   if (isScrim(tournament)) {
     const takenSlots = saved.filter(({ exit }) => !exit).map(({ slot }) => slot)
@@ -63,7 +70,18 @@ export async function previewTeams(
   const tournament = await getTournament(db, tournamentId)
   const slotsLeft = await seatsLeftToInvite(db, tournament, upload.options.entersAt, clock())
   const teams = await plan(db, tournament, upload, clock())
-  return { ...upload.sheet, teams, slotsLeft }
+  const keepsSlots = isScrim(tournament)
+  const dropsSlots = !keepsSlots && teams.some((team) => isNew(team) && team.slot !== undefined)
+  const shown = teams.map((team) => ({
+    ...team,
+    phone: team.phone ?? null,
+    email: team.email ?? null,
+    slot: keepsSlots && team.outcome !== 'entered' ? (team.slot ?? null) : null,
+    players: team.players.map((player, place) => ({ ...player, substitute: place >= LINEUP_SIZE[tournament.mode] })),
+    fills: FILLED_PARTS.filter((part) => team.fill?.[part]),
+    canBringBack: team.canBringBack ?? false,
+  }))
+  return { ...upload.sheet, notes: dropsSlots ? [SLOTS_ARE_DRAWN] : [], teams: shown, slotsLeft }
 }
 
 export function saveTeams(ctx: Context, tournamentId: Id<'tournament'>, upload: Upload): Promise<Entry[]> {
@@ -75,6 +93,12 @@ export function saveTeams(ctx: Context, tournamentId: Id<'tournament'>, upload: 
     )
     const faults = [...upload.sheet.faults, ...upload.sheet.doubts, ...badRows]
     if (faults.length > 0) throw invalidSheet(faults)
+    const fillings = new Map(teams.flatMap(({ fill }) => (fill ? [[fill.entryId, fill] as const] : [])))
+    if (fillings.size > 0) {
+      // For its refusals, which the preview gives too.
+      await seatsLeftToInvite(tx, tournament, upload.options.entersAt, ctx.clock())
+      await fillInvitedTeams(ctx, tx, tournament, fillings)
+    }
     const added = teams.filter(isNew)
     return added.length > 0 ? inviteTeams({ ...ctx, db: tx }, tournamentId, added, upload.options.entersAt) : []
   })

@@ -2,7 +2,7 @@ import { and, eq } from 'drizzle-orm'
 import type { Db } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
-import type { SavedTeam } from '#rules/team-sheets/plan-import.ts'
+import type { SavedTeam } from '#rules/team-sheets/match-saved.ts'
 import { entries, entryForms, lineups, notLapsed } from '../entries/index.ts'
 
 /** Every entry that the tournament has or had, to compare a sheet with. */
@@ -11,9 +11,9 @@ export async function savedTeamsOf(
   tournamentId: Id<'tournament'>,
   now: Date,
 ): Promise<(SavedTeam & { slot: number | null })[]> {
-  const { id, name, status, exit, slot, takenOverAt } = entries
+  const { id, name, status, exit, slot, takenOverAt, registeredBy } = entries
   const rows = await db
-    .select({ id, name, status, exit, slot, takenOverAt, form: entryForms })
+    .select({ id, name, status, exit, slot, takenOverAt, registeredBy, form: entryForms })
     .from(entries)
     .leftJoin(entryForms, eq(entryForms.entryId, entries.id))
     .where(and(eq(entries.tournamentId, tournamentId), notLapsed(now)))
@@ -26,14 +26,16 @@ export async function savedTeamsOf(
   const playersByEntry = groupBy(places, ({ entryId }) => entryId)
   return rows.map((row) => {
     const whyGone = row.exit === 'rejected' ? 'rejected' : 'withdrawn'
+    const ownOrigin = row.takenOverAt ? 'takenOver' : 'registered'
     return {
+      id: row.id,
       name: row.name,
       slot: row.slot,
       players: playersByEntry.get(row.id) ?? [],
       phone: row.form?.phone,
       email: row.form?.email,
       answers: row.form?.answers ?? [],
-      isTakenOver: row.takenOverAt !== null,
+      origin: row.registeredBy ? ownOrigin : 'invited',
       exit: row.status === 'withdrawn' ? whyGone : undefined,
     }
   })

@@ -110,6 +110,46 @@ test('a team that entered by itself is known by its UIDs, and a namesake is not 
   ])
 })
 
+test('a later sheet fills in what invited teams lack, and replaces nothing', async () => {
+  const cup = await squads()
+  const list = 'Slot 3 - Squad 1\nSlot 4 - Squad 2 - 9100000002\nSlot 5 - Squad 3'
+  expect((await previewTeams(cup, list)).notes).toEqual([expect.stringContaining('the draw gives the slots')])
+  const { data: saved } = await importTeams(cup, list)
+  await importTeams(cup, 'Team,College\nSquad 2,Moon College')
+  const captain = await signUp(site)
+  await captain.call('POST /pass/takeover', { body: { token: await passOf(cup, saved[2]) } })
+
+  const clashing = formSheet([formRow(1), formRow(2).with(3, uidOf(1, 1))])
+  expect((await importTeams(cup, clashing)).message).toMatch(/^Row 3, Squad 2: .* is also in Squad 1, in row 2$/)
+  const form = formSheet(formRows(4))
+  const fillsOf = async () => (await previewTeams(cup, form)).teams.map(({ fills }) => fills.join())
+  expect(await fillsOf()).toEqual(['players,phone,answers', 'players', '', ''])
+  expect(namesOf((await importTeams(cup, form)).data)).toEqual(['Squad 4'])
+  expect((await playersOf(saved[1], cup.host))[3].gameUid).toBe(uidOf(2, 4))
+  expect(await formOf(saved[0])).toMatchObject({ phone: '+919100000001', answers: [{ value: 'Sunrise College' }] })
+  expect(await formOf(saved[1])).toMatchObject({ phone: '+919100000002', answers: [{ value: 'Moon College' }] })
+  expect(await fillsOf()).toEqual(['', '', '', ''])
+})
+
+test('a name alone does not make a row the team that registered, or withdrew, under it', async () => {
+  const cup = await squads({ typedLineups: true })
+  await enteredSquad(site, cup, { ...typedSquad(), name: 'Soul' })
+  const sheet = 'Team,Phone\nSoul,9000000101'
+  expect((await importTeams(cup, sheet)).message).toBe('Row 2, Soul: Another team of this tournament has this name')
+  const { entries: listed } = await cup.host.call('GET /tournaments/:id/entries', cup)
+  await cup.host.call('POST /entries/:id/rejection', about(listed[0], { reason: 'Not the real one' }))
+  expect((await importTeams(cup, sheet)).message).toContain('nothing shows whether this is the same team')
+  expect(namesOf((await importTeams(cup, sheet, { bringBack: [2] })).data)).toEqual(['Soul'])
+})
+
+test('a name that is corrected in the sheet is not entered twice', async () => {
+  const cup = await squads()
+  const sheet = (name, time) => `Timestamp,Team,Phone\n1/4/2027 ${time},${name},9000000101`
+  await importTeams(cup, sheet('Sol', '18:00:11'))
+  expect(linesOf(await previewTeams(cup, sheet('Soul', '18:00:11')))).toEqual(['2 | entered | It is saved as Sol'])
+  expect(linesOf(await previewTeams(cup, sheet('Soul', '19:00:00')))[0]).toMatch(/^2 \| new \| Sol is in already/)
+})
+
 test("a column goes under its question's key as text, and the options choose columns and stage", async () => {
   const questions = [{ key: 'card', label: 'College', kind: 'image', required: true }]
   const stages = [

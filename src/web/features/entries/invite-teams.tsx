@@ -1,23 +1,18 @@
 import { lazy, Suspense, useState } from 'react'
 import { z } from 'zod'
+import { api } from '#app/api.ts'
 import { change } from '#app/queries.ts'
 import { refusalMessage } from '#contract/refusals.ts'
-import { namesIn } from '#rules/names.ts'
 import { MOST_SHEET_BYTES } from '#rules/sheets/limits.ts'
 import { counted } from '#rules/words.ts'
 import { SelectField, TextArea } from '#ui/form/fields.tsx'
 import { Form, useValue } from '#ui/form/form.tsx'
 import { SheetButton } from '#ui/sheet-button.tsx'
 import { toast } from '#ui/toast.tsx'
+import { isNamesAlone } from './team-sheet/names-alone.ts'
 import type { SheetDialogProps } from './team-sheet/sheet-dialog.tsx'
 
 const SheetDialog = lazy(() => import('./team-sheet/sheet-dialog.tsx'))
-
-/** Cells, a UID, a slot's number or a heading. */
-const MORE_THAN_NAMES = /\S\t+\S|\p{Nd}{7}|^\W*slot\W*\d|\bteam name\b/imu
-
-/** What the call for a list of names takes at once. */
-const MOST_NAMES = 500
 
 const pasted = z.object({ teams: z.string().regex(/\S/, 'Give at least one team') })
 
@@ -39,9 +34,13 @@ export function InviteTeams({ id, stages }: { id: string; stages: { value: strin
     return saved
   }
 
-  async function addNames(names: string[], entersAt?: string): Promise<boolean> {
-    const body = { entersAt: stageOf(entersAt), teams: names.map((name) => ({ name })) }
-    const added = await change('POST /tournaments/:id/entries', { params: { id }, body })
+  /** Only what the sheet's reader takes for names, line for line, is added unseen. */
+  async function addPasted(text: string, entersAt?: string): Promise<boolean> {
+    const file = new File([text], 'The pasted text')
+    const input = { params: { id }, file, options: { entersAt: stageOf(entersAt) } }
+    const reading = await api('POST /tournaments/:id/entries-sheet-preview', input)
+    if (!isNamesAlone(text, reading)) return preview(file, entersAt)
+    const added = await change('POST /tournaments/:id/entries-sheet', input)
     toast.success(`${counted(added.length, 'team')} added`)
     return true
   }
@@ -55,11 +54,7 @@ export function InviteTeams({ id, stages }: { id: string; stages: { value: strin
         variant="secondary"
         submit="Add invited teams"
         onSubmit={async ({ teams }, { entersAt }) => {
-          const names = namesIn(teams)
-          const isSheet = MORE_THAN_NAMES.test(teams) || names.length > MOST_NAMES
-          const saved = await (isSheet
-            ? preview(new File([teams], 'The pasted text'), entersAt)
-            : addNames(names, entersAt))
+          const saved = await addPasted(teams, entersAt)
           if (saved) setLists(lists + 1)
           return saved
         }}

@@ -52,6 +52,7 @@ export function SheetColumns({ columns, picked, needsLook, onPick }: Props) {
       />
     </div>
   ))
-  if (isUnfolded) return <div className="stack gap-3 pb-3">{list}</div>
-  return <Fold title={`Columns (${columns.length})`}>{list}</Fold>
+  const grid = <div className="grid gap-x-10 gap-y-3 lg:grid-cols-2">{list}</div>
+  if (isUnfolded) return <div className="py-3">{grid}</div>
+  return <Fold title={`Columns (${columns.length})`}>{grid}</Fold>
 }

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query'
-import { CircleAlert, CircleHelp } from 'lucide-react'
+import { CircleAlert, CircleHelp, Info } from 'lucide-react'
 import { useId, useState } from 'react'
-import { api } from '#app/api.ts'
+import { ApiError, api } from '#app/api.ts'
 import { change } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import type { TeamSheetOptions } from '#contract/entry-imports.ts'
@@ -39,18 +39,31 @@ export default function SheetDialog({ id, file, entersAt, onClose }: SheetDialog
     gcTime: 0,
   })
 
-  async function save({ columns, tab }: Preview): Promise<void> {
+  async function save(preview: Preview): Promise<void> {
+    const { columns, tab } = preview
     const options = { ...input.options, columns: columns.map(({ kind }) => kind), tab: tab ?? undefined }
     const added = await change('POST /tournaments/:id/entries-sheet', { ...input, options }).catch((error) => {
       void query.refetch()
       throw error
     })
-    toast.success(added.length > 0 ? `${counted(added.length, 'team')} added` : 'All of these teams are in already')
+    toast.success(savedMessage(added.length, teamsToFill(preview).length))
     onClose(true)
   }
 
+  if (!query.data && query.error instanceof ApiError && query.error.code === 'invalid_sheet') {
+    return (
+      <Dialog title="Teams from a sheet" onClose={() => onClose(false)}>
+        <p className="-mt-3 text-muted text-sm">{file.name} cannot be read.</p>
+        <Notice tone="live" icon={CircleAlert}>
+          {query.error.message}
+        </Notice>
+        <Button onClick={() => onClose(false)}>Go back</Button>
+      </Dialog>
+    )
+  }
+
   return (
-    <Dialog title="Teams from a sheet" onClose={() => onClose(false)}>
+    <Dialog wide title="Teams from a sheet" onClose={() => onClose(false)}>
       <p className="-mt-3 text-muted text-sm">{file.name}. Nothing is saved until you add the teams.</p>
       <Loaded query={query}>
         {(preview) => (
@@ -63,7 +76,7 @@ export default function SheetDialog({ id, file, entersAt, onClose }: SheetDialog
                 whyNot={whyNotSave(preview)}
                 onClick={() => save(preview)}
               >
-                Add {counted(teamsThatAre(preview, 'new').length, 'team')}
+                {saveLabel(teamsThatAre(preview, 'new').length, teamsToFill(preview).length)}
               </Button>
             </div>
           </>
@@ -76,17 +89,31 @@ export default function SheetDialog({ id, file, entersAt, onClose }: SheetDialog
 const teamsThatAre = ({ teams }: Preview, wanted: SheetTeam['outcome']) =>
   teams.filter(({ outcome }) => outcome === wanted)
 
+const teamsToFill = ({ teams }: Preview) => teams.filter(({ fills }) => fills.length > 0)
+
+function saveLabel(adding: number, filling: number): string {
+  if (filling === 0) return `Add ${counted(adding, 'team')}`
+  return adding === 0 ? `Fill in ${counted(filling, 'team')}` : `Add ${counted(adding, 'team')} and fill in ${filling}`
+}
+
+function savedMessage(added: number, filled: number): string {
+  if (filled === 0) return added > 0 ? `${counted(added, 'team')} added` : 'All of these teams are in already'
+  return added === 0
+    ? `${counted(filled, 'team')} filled in`
+    : `${counted(added, 'team')} added, and ${filled} filled in`
+}
+
 function whyNotSave(preview: Preview): string | undefined {
   const adding = teamsThatAre(preview, 'new').length
   if (preview.faults.length > 0) return preview.faults[0]
   if (teamsThatAre(preview, 'bad').length > 0) return 'Mend the bad rows in the sheet, or leave them out'
   if (adding > preview.slotsLeft) return 'There are more teams than free slots'
-  if (adding === 0) return 'This sheet has no new team'
+  if (adding + teamsToFill(preview).length === 0) return 'This sheet has no new team'
 }
 
 function SheetPreview(props: { preview: Preview; choices: Choices; onChoose: (choices: Choices) => void }) {
   const { preview, choices, onChoose } = props
-  const { tabs, tab, columns, faults, doubts, slotsLeft } = preview
+  const { tabs, tab, columns, faults, doubts, notes, slotsLeft } = preview
   const added = teamsThatAre(preview, 'new')
   const bad = teamsThatAre(preview, 'bad')
   const entered = teamsThatAre(preview, 'entered')
@@ -99,7 +126,9 @@ function SheetPreview(props: { preview: Preview; choices: Choices; onChoose: (ch
     label: 'Put back',
     run: (team: SheetTeam) => onChoose({ ...choices, leaveOut: choices.leaveOut.filter((row) => row !== team.row) }),
   }
-  const hasNotes = ({ notes }: SheetTeam) => notes.length > 0
+  const hasNotes = (team: SheetTeam) => team.notes.length > 0
+  // Where no row can be read, the columns are the likely cause.
+  const isAllBad = bad.length > 0 && added.length + entered.length === 0
 
   return (
     <>
@@ -128,9 +157,14 @@ function SheetPreview(props: { preview: Preview; choices: Choices; onChoose: (ch
           {doubt}
         </Notice>
       ))}
+      {notes.map((note) => (
+        <Notice key={note} icon={Info}>
+          {note}
+        </Notice>
+      ))}
       {bad.length > 0 && (
         <div className="stack gap-2">
-          <SheetTeams teams={bad} atFirst={3} action={leaveOut} />
+          <SheetTeams teams={bad} atFirst={3} action={leaveOut} bringBack={bringBack} />
           <Button onClick={() => addRows('leaveOut', bad)}>Leave out {counted(bad.length, 'bad row')}</Button>
         </div>
       )}
@@ -152,18 +186,27 @@ function SheetPreview(props: { preview: Preview; choices: Choices; onChoose: (ch
           key={tab}
           columns={columns}
           picked={choices.columns}
-          needsLook={faults.length + doubts.length > 0}
+          needsLook={faults.length + doubts.length > 0 || isAllBad}
           onPick={(kinds) => onChoose({ ...choices, columns: kinds })}
         />
+        <SheetTeams isOpen title="New, with a note" teams={added.filter(hasNotes)} atFirst={3} action={leaveOut} />
+        <SheetTeams
+          isOpen
+          title="New teams"
+          teams={added.filter((team) => !hasNotes(team))}
+          atFirst={3}
+          action={leaveOut}
+        />
+        <SheetTeams isOpen title="To fill in" teams={teamsToFill(preview)} atFirst={3} action={leaveOut}>
+          These are in already, and get what they lack. Nothing that is saved is replaced.
+        </SheetTeams>
         <SheetTeams title="Answered twice" teams={teamsThatAre(preview, 'repeat')} />
-        <SheetTeams title="New, with a note" teams={added.filter(hasNotes)} action={leaveOut} />
         <SheetTeams title="In, but changed in the sheet" teams={entered.filter(hasNotes)}>
           What is saved stays as it is. Change a line-up from the team's menu.
         </SheetTeams>
         <SheetTeams title="Rejected or withdrawn" teams={teamsThatAre(preview, 'gone')} action={bringBack} />
         <SheetTeams title="Left out" teams={teamsThatAre(preview, 'leftOut')} action={putBack} />
         <SheetTeams title="Already in" teams={entered} />
-        <SheetTeams title="New teams" teams={added} action={leaveOut} />
       </div>
     </>
   )

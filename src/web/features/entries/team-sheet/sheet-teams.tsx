@@ -1,5 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import type { Wire } from '#contract/calls.ts'
+import { showPhone } from '#rules/phones.ts'
+import { listed } from '#rules/words.ts'
 import { Button } from '#ui/button.tsx'
 import { Rows } from '#ui/card.tsx'
 import { Fold } from '#ui/fold.tsx'
@@ -7,18 +9,24 @@ import { Fold } from '#ui/fold.tsx'
 export type SheetTeam = Wire<'POST /tournaments/:id/entries-sheet-preview'>['teams'][number]
 
 const PAGE = 50
+const PARTS = { players: 'line-up', phone: 'phone', email: 'email', answers: 'answers' }
+
+type Action = { label: string; run: (team: SheetTeam) => void }
 
 interface Props {
   teams: SheetTeam[]
-  /** With a title, the list is folded. */
+  /** With a title, the list is folded, unless `isOpen`. */
   title?: string
+  isOpen?: boolean
   atFirst?: number
-  action?: { label: string; run: (team: SheetTeam) => void }
+  action?: Action
+  /** Offered too, where a team can be brought back. */
+  bringBack?: Action
   children?: ReactNode
 }
 
 /** Some of a sheet's teams, a page at a time, since there can be thousands. */
-export function SheetTeams({ teams, title, atFirst = 10, action, children }: Props) {
+export function SheetTeams({ teams, title, isOpen, atFirst = 10, action, bringBack, children }: Props) {
   const [shown, setShown] = useState(atFirst)
   if (teams.length === 0) return null
   const list = (
@@ -26,7 +34,7 @@ export function SheetTeams({ teams, title, atFirst = 10, action, children }: Pro
       {children && <p className="text-muted text-sm">{children}</p>}
       <Rows>
         {teams.slice(0, shown).map((team) => (
-          <TeamRow key={team.row} team={team} action={action} />
+          <TeamRow key={team.row} team={team} actions={[team.canBringBack ? bringBack : undefined, action]} />
         ))}
       </Rows>
       {teams.length > shown && (
@@ -37,34 +45,58 @@ export function SheetTeams({ teams, title, atFirst = 10, action, children }: Pro
     </>
   )
   if (!title) return list
+  const heading = `${title} (${teams.length.toLocaleString('en-IN')})`
+  if (!isOpen) {
+    return (
+      <Fold lazy title={heading}>
+        {list}
+      </Fold>
+    )
+  }
   return (
-    <Fold lazy title={`${title} (${teams.length.toLocaleString('en-IN')})`}>
+    <section className="stack gap-2 py-3">
+      <h3 className="heading text-lg">{heading}</h3>
       {list}
-    </Fold>
+    </section>
   )
 }
 
-function TeamRow({ team, action }: { team: SheetTeam; action: Props['action'] }) {
-  const { row, name, players, faults, notes } = team
+/** All that was read of a team, so that a wrong column shows before it is saved. */
+function TeamRow({ team, actions }: { team: SheetTeam; actions: (Action | undefined)[] }) {
+  const { row, name, players, phone, email, slot, fills, faults, notes } = team
+  const facts = [slot !== null && `Slot ${slot}`, phone && showPhone(phone), email].filter(Boolean)
+  const buttons = actions.flatMap((action) => action ?? [])
   return (
-    <li className="py-2 text-sm">
-      <div className="flex items-center justify-between gap-2">
-        <p className="min-w-0 font-semibold text-base">
+    <li className="grid grid-cols-[minmax(0,1fr)_auto] items-start gap-x-4 gap-y-1 py-2 text-sm lg:grid-cols-[18rem_minmax(0,1fr)_auto]">
+      <div>
+        <p className="font-semibold text-base">
           <span className="mr-2 font-normal text-muted text-sm">Row {row}</span> {name}
         </p>
-        {action && (
-          <Button variant="quiet" aria-label={`${action.label}: row ${row}`} onClick={() => action.run(team)}>
-            {action.label}
-          </Button>
-        )}
+        <p className="text-muted">{facts.join(' · ')}</p>
       </div>
-      <p className="whitespace-pre-line text-live">{faults.join('\n')}</p>
-      <p className="whitespace-pre-line">{notes.join('\n')}</p>
-      {faults.length + notes.length === 0 && (
-        <p className="text-muted">
-          {players.map(({ inGameName, gameUid }) => `${inGameName} (${gameUid})`).join(', ')}
-        </p>
-      )}
+      <div className="flex flex-col lg:order-last">
+        {buttons.map(({ label, run }) => (
+          <Button key={label} variant="quiet" aria-label={`${label}: row ${row}`} onClick={() => run(team)}>
+            {label}
+          </Button>
+        ))}
+      </div>
+      <div className="col-span-2 lg:col-span-1">
+        <p className="whitespace-pre-line text-live">{faults.join('\n')}</p>
+        <p className="whitespace-pre-line">{notes.join('\n')}</p>
+        {fills.length > 0 && <p>It gets its {listed(fills.map((part) => ({ name: PARTS[part] })))}</p>}
+        <ol className="grid gap-x-6 sm:grid-cols-2">
+          {players.map(({ inGameName, gameUid, substitute }) => (
+            <li key={gameUid}>
+              {inGameName}{' '}
+              <span className="text-muted">
+                UID {gameUid}
+                {substitute && ' · substitute'}
+              </span>
+            </li>
+          ))}
+        </ol>
+      </div>
     </li>
   )
 }

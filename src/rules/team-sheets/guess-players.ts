@@ -1,0 +1,131 @@
+import { readPhone } from '../phones.ts'
+import { groupBy } from '../sheets/group-by.ts'
+import { isLongNumber, readPhoneCell, readPlayerCell, uidsInCell } from './cell-values.ts'
+import type { PlayerPart } from './column-kinds.ts'
+import { type Column, mostly } from './guess-contact.ts'
+
+type PlayerColumn = Column & { part: PlayerPart }
+
+const holdsUids = (cell: string) => isLongNumber(cell) || uidsInCell(cell).length > 1
+
+function holdsBoth(cell: string): boolean {
+  const { inGameName, gameUid } = readPlayerCell(cell)
+  return Boolean(inGameName && gameUid) && !holdsUids(cell)
+}
+
+/** A cell can say UID as well as a heading can. */
+function holdsMobile(cell: string): boolean {
+  return !/\bu?id\b/i.test(cell) && Boolean(readPhoneCell(cell) ?? readPhone(readPlayerCell(cell).gameUid))
+}
+
+const holdsNumber = (cell: string) => holdsUids(cell) || holdsBoth(cell) || holdsMobile(cell)
+
+/**
+ * Each player's columns, the captain's first and the substitutes' last. Names that have no UIDs stay answers.
+ * `phones` are headed like a player's, and hold mobile numbers.
+ */
+export function guessPlayers(columns: Column[]) {
+  const { phones, doubts } = findPhones(columns)
+  const candidates = withoutOtherIds(columns.filter((column) => !phones.includes(column)))
+  const found: PlayerColumn[] = []
+  for (const column of candidates) {
+    const part = partOf(column)
+    if (!part) continue
+    const who = column.who || placeInRun(column, candidates) || whoseIs({ ...column, part }, found)
+    found.push({ ...column, part, who })
+  }
+  const players = [...groupBy(found, ({ who }) => who).values()].map(bestColumns).filter((own) => own.length > 0)
+  players.sort((a, b) => orderOf(a) - orderOf(b))
+  return { players, phones, doubts: [...doubts, ...lineupDoubts(found, players)] }
+}
+
+/** A UID can look like a mobile number, so under a heading that says UID it is one. */
+function findPhones(columns: Column[]) {
+  const unlabelled = columns.filter((column) => !column.says.uid && mostly(column, holdsNumber))
+  const suspects = unlabelled.filter((column) => mostly(column, holdsMobile))
+  const othersHoldUids = suspects.length < unlabelled.length
+  const hasUidColumns = columns.some(({ says }) => says.gameId)
+  const unclear = suspects.filter(({ says, isCaptain }) => !says.number && !(isCaptain && hasUidColumns))
+  const phones = suspects.filter((column) => column.isCaptain || !othersHoldUids || !unclear.includes(column))
+  const doubts = unclear
+    .slice(0, 1)
+    .map(({ label }) => `The numbers under "${label}" could be mobile numbers or UIDs. Check what each column is`)
+  return { phones, doubts }
+}
+
+/** Beside the game's own IDs, "Employee ID" is something else. So is "Player 1 ID", where that player has a UID. */
+function withoutOtherIds(columns: Column[]): Column[] {
+  const gameIds = columns.filter(({ says }) => says.gameId)
+  if (gameIds.length === 0) return columns
+  return columns.filter(({ says, who, wording }) => {
+    if (!says.uid || says.gameId || says.ign) return true
+    return who !== '' && wording !== 'qualified' && !gameIds.some((other) => other.who === who)
+  })
+}
+
+function partOf(column: Column): PlayerPart | undefined {
+  const { says, cells } = column
+  const saysName = says.ign || says.name
+  if (mostly(column, holdsBoth)) return 'player'
+  if (cells.length === 0 && says.uid) return saysName ? 'player' : 'uid'
+  if (says.uid && cells.some(holdsUids)) return 'uid'
+  if ((says.uid || !saysName) && cells.some(holdsBoth)) return 'player'
+  if (!saysName && mostly(column, holdsUids)) return 'uid'
+  // A column of UIDs that are all wrong must still be read, so that its rows are named.
+  if (says.uid && !saysName) return column.who || cells.some((cell) => /\d/.test(cell)) ? 'uid' : undefined
+  return 'name'
+}
+
+/** In "IGN, IGN, UID, UID" the second name goes with the second UID. */
+function placeInRun(column: Column, columns: Column[]): string | undefined {
+  const alike = columns.filter(({ label }) => label === column.label)
+  const isInRun = alike.some(({ index }) => Math.abs(index - column.index) === 1)
+  return isInRun ? `column ${alike.indexOf(column)} of a run` : undefined
+}
+
+/** A bare "IGN" or "UID" belongs to the player before it, unless they have theirs already. */
+function whoseIs(column: PlayerColumn, earlier: PlayerColumn[]): string {
+  const last = earlier.at(-1)
+  const own = earlier.filter(({ who }) => who === last?.who)
+  const isRepeat = own.some(
+    ({ part, says }) => part === column.part && (part !== 'name' || says.ign === column.says.ign),
+  )
+  return last && !isRepeat ? last.who : `column ${column.index}`
+}
+
+/** Of one player's columns, those that are read. */
+function bestColumns(own: PlayerColumn[]): PlayerColumn[] {
+  const uids = own.filter(({ part }) => part === 'uid')
+  const uid = uids.find((column) => mostly(column, holdsUids)) ?? uids[0]
+  const names = own.filter(({ part }) => part === 'name')
+  const name = names.find(({ says }) => says.ign) ?? names[0]
+  if (uid) return name ? [name, uid] : [uid]
+  return own.filter(({ part }) => part === 'player').slice(0, 1)
+}
+
+function orderOf(own: PlayerColumn[]): number {
+  const who = own[0]?.who ?? ''
+  if (own.some(({ isSubstitute }) => isSubstitute)) return 100 + Number(who.replace(/\D/g, ''))
+  if (own.some(({ isCaptain }) => isCaptain)) return -1
+  // "Your IGN" beside "Player 2 IGN" is whoever filled in the form.
+  return who.startsWith('column') ? 0 : Number(who)
+}
+
+/** Signs that a heading was misread, whatever its words. */
+function lineupDoubts(found: PlayerColumn[], players: PlayerColumn[][]): string[] {
+  const read = players.flat()
+  const lastNumber = Math.max(0, ...read.map(({ who }) => Number(who) || 0))
+  const hasNames = read.some(({ part }) => part !== 'uid')
+  const doubts = found.flatMap((column) => {
+    const { label, part, says, who, wording, cells } = column
+    const own = read.filter((other) => other.who === who)
+    if (cells.length === 0) return []
+    if (!own.includes(column)) {
+      if (part === 'uid' && says.uid) return `"${label}" is not read as a player's UID`
+      return own.length === 0 && Number(who) < lastNumber ? `No UID was found for "${label}"` : []
+    }
+    if (says.uid && !says.gameId && wording === 'qualified') return `"${label}" may not be the UID in the game`
+    return part === 'uid' && own.length === 1 && hasNames ? `No in-game name was found for "${label}"` : []
+  })
+  return doubts.slice(0, 1).map((doubt) => `${doubt}. Check what each column is`)
+}
