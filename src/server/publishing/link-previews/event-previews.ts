@@ -28,6 +28,7 @@ export async function tournamentPreview(ask: Ask, idOrSlug: string, search: URLS
   const stages = tournament.stages.filter(isDrawn)
   const stageId = (stages.find(({ _id }) => _id === search.get('round')) ?? stages.at(-1))?._id
   if (stageId && (status === 'live' || status === 'completed')) {
+    page.screens.push('results')
     const groups = await ask('GET /tournaments/:id/groups', { params: { id } })
     const groupId = groups.find((group) => group._id === search.get('group') && group.stageId === stageId)?._id
     const { rows, matchesPlayed } = await ask(

@@ -10,14 +10,14 @@ import { Card, Section, Stat } from '#ui/card.tsx'
 import { Empty, Skeleton } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { Time } from '#ui/time.tsx'
+import { EntryList } from '../entries/entry-list.tsx'
 import { TO_BE_ANNOUNCED } from '../tournaments/facts.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
 import { TournamentRoadmap } from '../tournaments/roadmap.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 
-// Loaded apart, since the first view of most tournaments shows neither.
+// Loaded apart, since most tournaments have none.
 const EntryLimits = lazy(() => import('./entry-limits.tsx'))
-const EntryList = lazy(async () => ({ default: (await import('../entries/entry-list.tsx')).EntryList }))
 
 type Props = { tournament: Tournament }
 

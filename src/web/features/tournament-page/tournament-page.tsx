@@ -13,12 +13,12 @@ import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { Time } from '#ui/time.tsx'
 import { EntryAction } from '../entries/entry-action.tsx'
 import { useOwnEntry } from '../entries/own-entry.ts'
-import { Results } from '../results/results.tsx'
 import { MoneyStats, TournamentBadges } from '../tournaments/facts.tsx'
 import { currentStage, hasResults, type Tournament } from '../tournaments/tournament.ts'
 import { TournamentFrame } from '../tournaments/tournament-frame.tsx'
 
-// Loaded apart, since someone who has come for the table needs none of them.
+// Loaded apart, since a first view shows only one tab. The page's HTML names that one's code.
+const Results = lazy(async () => ({ default: (await import('../results/results.tsx')).Results }))
 const MatchesTab = lazy(async () => ({ default: (await import('./matches-tab.tsx')).MatchesTab }))
 const DetailsTab = lazy(async () => ({ default: (await import('./details-tab.tsx')).DetailsTab }))
 const Announcements = lazy(() => import('../announcements/announcements.tsx'))
@@ -68,8 +68,8 @@ function Content({ tournament }: { tournament: Tournament }) {
         {tab === 'details' && tournament.seriesId && <SlotBoard tournament={tournament} ownEntryId={entry?._id} />}
         {tab === 'details' && <DetailsTab tournament={tournament} />}
         {tab === 'matches' && tabIsOpen && <MatchesTab tournament={tournament} entry={entry} />}
+        {tab === 'results' && tabIsOpen && <Results tournament={tournament} ownEntryId={entry?._id} />}
       </Suspense>
-      {tab === 'results' && tabIsOpen && <Results tournament={tournament} ownEntryId={entry?._id} />}
       {tab !== 'details' && !tabIsOpen && <NotYet status={tournament.status} entered={Boolean(entry)} />}
     </>
   )
