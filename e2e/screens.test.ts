@@ -93,7 +93,7 @@ const SCREENS = {
     attention: ['/organize/booyah-league', 'matches played'],
     editPage: ['/organize/launchpad-cup/edit', 'Banner and stream'],
     invited: ['/organize/launchpad-cup?tab=entries', 'Konkan Krakens'],
-    passes: ['/organize/launchpad-cup?tab=entries&view=passes', 'Konkan Krakens'],
+    passes: ['/organize/launchpad-cup?tab=entries&view=passes', 'WhatsApp'],
     money: ['/organize/launchpad-cup?tab=money', 'Owed to organizer'],
     changeTerms: ['/organize/launchpad-cup?tab=money', 'Refunds end', (page) => press(page, 'Change fee or prizes')],
     payouts: ['/organize/harvest-cup', 'Waiting for the winner'],
