@@ -72,7 +72,7 @@ function TeamRow({ team, actions }: { team: SheetTeam; actions: (Action | undefi
         <p className="font-semibold text-base">
           <span className="mr-2 font-normal text-muted text-sm">Row {row}</span> {name}
         </p>
-        <p className="text-muted">{facts.join(' · ')}</p>
+        <p className="whitespace-pre-line text-muted">{facts.join('\n')}</p>
       </div>
       <div className="flex flex-col lg:order-last">
         {buttons.map(({ label, run }) => (
