@@ -39,15 +39,14 @@ export async function setLineup(
 ): Promise<{ before: LineupPlace[]; after: LineupPlace[] }> {
   const { id: entryId, tournamentId } = entry
   const before = await tx.delete(lineups).where(eq(lineups.entryId, entryId)).returning()
+  const faultAt = (refusal: Refusal, index: number) => (typedAt ? refusal.at(`${typedAt}.${index}.gameUid`) : refusal)
+  const takenOutAt = given.findIndex(({ userId, gameUid }) => !userId && entry.takenOutUids.includes(gameUid))
+  if (takenOutAt >= 0) throw faultAt(new Refusal('uid_taken_out'), takenOutAt)
   const players: LineupPlayer[] = []
-  for (const player of given) players.push(await withEarlierClaim(tx, tournament, player, before, given))
-  const faultOf = (refusal: Refusal, player: LineupPlayer) =>
-    typedAt ? refusal.at(`${typedAt}.${players.indexOf(player)}.gameUid`) : refusal
-  const takenOut = players.find(({ userId, gameUid }) => !userId && entry.takenOutUids.includes(gameUid))
-  if (takenOut) throw faultOf(new Refusal('uid_taken_out'), takenOut)
+  for (const player of given) players.push(await withEarlierClaim(ctx, tx, tournament, player, before, given))
   await refuseBanned(tx, tournament, entry, players, ctx.clock())
   const clash = await findClash(tx, entry, players)
-  if (clash) throw faultOf(new Refusal('player_already_entered', { name: clash.inGameName }), clash)
+  if (clash) throw faultAt(new Refusal('player_already_entered', { name: clash.inGameName }), players.indexOf(clash))
   const rows = players.map((player, position) => ({
     ...player,
     entryId,
@@ -64,8 +63,9 @@ export async function setLineup(
 
 /** A place is the same while it has the same UID, or the same name with a mistyped UID corrected. */
 async function withEarlierClaim(
+  ctx: Context,
   tx: Tx,
-  { game }: Tournament,
+  tournament: Tournament,
   player: LineupPlayer,
   before: LineupPlace[],
   given: LineupPlayer[],
@@ -82,8 +82,25 @@ async function withEarlierClaim(
   if (sameUid) return keeping(sameUid)
   const sameName = unplaced.find(({ inGameName }) => foldName(inGameName) === foldName(player.inGameName))
   if (!sameName || given.some(({ gameUid }) => gameUid === sameName.gameUid)) return player
-  const corrected = await correctTypedUid(tx, sameName.userId, game, sameName.gameUid, player.gameUid)
+  const corrected = await correctCopiedUid(ctx, tx, tournament, sameName, player.gameUid)
   return corrected ? keeping(sameName) : player
+}
+
+/** Only where the account got its UID from a captain's typing, and the right one is no other account's. */
+async function correctCopiedUid(
+  ctx: Context,
+  tx: Tx,
+  { id, game, name }: Tournament,
+  { userId, gameUid: wrong }: LineupPlace & { userId: Id<'user'> },
+  right: string,
+): Promise<boolean> {
+  const hasTypedTheirOwn = (await tx.$count(entries, eq(entries.registeredBy, userId))) > 0
+  const owners = await ownersOfUids(tx, game, [right])
+  if (hasTypedTheirOwn || owners.length > 0) return false
+  if (!(await correctTypedUid(tx, userId, game, wrong, right))) return false
+  const text = `Your UID was corrected from ${wrong} to ${right} in your line-up for ${name}, and in your profile`
+  await notifyEach(ctx, tx, [{ userId, kind: 'entry', text, path: tournamentPath(id) }])
+  return true
 }
 
 /** Tells each account that has one of the UIDs which someone else has typed. */

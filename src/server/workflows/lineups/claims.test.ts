@@ -219,6 +219,26 @@ test('a week after the finish, a link gives its own matches and no way into the 
   expect(await teamsOf(mate)).toEqual([])
 })
 
+test("a minor's claim in a free entry does not seat them in the team's paid one", async () => {
+  const free = await enteredSquad(site, await typedCup())
+  const { data: order } = await enterSquad(await typedCup({ entryFee: 4900 }), free.captain, free)
+  const minor = await signUp(site)
+  await updateDetails(minor, { age: 15 })
+
+  expect((await claim(minor, await claimCodeOf(free), 1)).status).toBe(200)
+  expect((await playersOf({ ...free, _id: order.entryId }))[1].userId).toBeNull()
+})
+
+test('a captain does not correct a UID that its player typed themselves', async () => {
+  const entered = await enteredSquad(site, await typedCup())
+  const mate = await signUpShort(site)
+  await enterSquad(await typedCup({ mode: 'solo' }), mate, { players: [entered.players[1]] })
+  await claim(mate, await claimCodeOf(entered), 1)
+  await retype(entered, entered.players.with(1, { ...entered.players[1], gameUid: typedPlayer().gameUid }))
+
+  expect(await mate.call('GET /gamingInfo/get')).toMatchObject([{ gameId: entered.players[1].gameUid }])
+})
+
 test('a team-mate who has left is not in the next squad, and a guest is', async () => {
   const { ours, code } = await afterOneMatch()
   const [leaver, guest] = await times(2, () => signUpShort(site))

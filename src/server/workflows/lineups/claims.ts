@@ -49,7 +49,7 @@ export async function lockTournamentsOf(tx: Tx, touched: Pick<Entry, 'tournament
 }
 
 /** An old link lies about in chats. It then gives its own matches, and no way into the team and its present rooms. */
-function isLongOver({ completedAt, cancelledAt }: Tournament, now: Date): boolean {
+export function isLongOver({ completedAt, cancelledAt }: Tournament, now: Date): boolean {
   const endedAt = completedAt ?? cancelledAt
   return endedAt !== null && now > secondsAfter(endedAt, LINK_DAYS * 86_400)
 }
@@ -97,8 +97,6 @@ export async function takePlace(ctx: Context, tx: Tx, { user, tournament, entry 
   if (own) throw new Refusal('has_place', { name: own.inGameName })
   if (place.userId) throw new Refusal('place_taken', { name: place.inGameName })
 
-  const isPaidFor = feeFor(tournament, entry.wildCard) > 0 && !entry.takenOverAt && entry.registeredBy !== null
-  if (isPaidFor && !tournament.completedAt) await requireGuardians(tx, [user.id])
   const [profile] = await gameProfilesOf(tx, user.id, game)
   if (profile && profile.uid !== place.gameUid) {
     throw new Refusal('other_uid', { label: GAMES[game].idLabel, uid: profile.uid, name: place.inGameName })
@@ -117,6 +115,8 @@ async function occupyWithKills(
   { place, lineup }: { place: LineupPlace; lineup: LineupPlace[] },
   userId: Id<'user'>,
 ): Promise<void> {
+  const isPaidFor = feeFor(tournament, entry.wildCard) > 0 && !entry.takenOverAt && entry.registeredBy !== null
+  if (isPaidFor && !tournament.completedAt) await requireGuardians(tx, [userId])
   await occupyPlace(ctx, tx, tournament, entry, place, { userId, claimedAt: ctx.clock() })
   if (tournament.firstResultAt) await killsToAccount(tx, place, lineup, userId)
 }

@@ -1,12 +1,13 @@
 import { and, desc, eq, exists } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { accountIdsOf, entries, type LineupPlace, lineups, lineupsOf } from '#hosting/entries/index.ts'
-import { tournaments } from '#hosting/tournaments/index.ts'
+import { type Tournament, tournaments } from '#hosting/tournaments/index.ts'
 import { gameProfilesOf } from '#people/game-profiles/index.ts'
 import { getTeam, membershipsOf, type Team } from '#people/teams/index.ts'
 import type { Db } from '#platform/db/db.ts'
-import { LINEUP_SIZE, type Mode } from '#rules/games.ts'
+import { LINEUP_SIZE, type Mode, TEAM_CAPACITY } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
+import { isLongOver } from './claims.ts'
 
 type Squad = Parsed<'GET /squad'>
 type Player = Squad['players'][number]
@@ -28,12 +29,12 @@ export async function usualSquad(
   const named = { name: team.name, teamId: team.id }
   if (team.leaderId !== userId) return { ...alone, ...named, ledByAnother: true }
 
-  const latest = await latestLineup(db, team.id, mode)
+  const { latest, tournament } = await latestLineup(db, team.id, mode)
   const callerPlays = latest.length < LINEUP_SIZE[mode] || accountIdsOf(latest).includes(userId)
   const players = callerPlays ? [captain] : []
   const isNew = ({ gameUid }: Player) => players.every((player) => player.gameUid !== gameUid)
   for (const place of latest) {
-    const player = place.userId === userId ? undefined : await asTheyAreNow(db, place, team)
+    const player = place.userId === userId ? undefined : await asTheyAreNow(db, place, team, tournament)
     if (player && isNew(player)) players.push(player)
   }
   for (const member of team.members) {
@@ -44,29 +45,37 @@ export async function usualSquad(
 }
 
 /** The latest in this mode, or else in any. */
-async function latestLineup(db: Db, teamId: Id<'team'>, mode: Mode): Promise<LineupPlace[]> {
+async function latestLineup(db: Db, teamId: Id<'team'>, mode: Mode) {
   const hasLineup = exists(db.select().from(lineups).where(eq(lineups.entryId, entries.id)))
-  const [latest] = await db
-    .select({ id: entries.id })
+  const [entry] = await db
+    .select({ id: entries.id, tournament: tournaments })
     .from(entries)
     .innerJoin(tournaments, eq(tournaments.id, entries.tournamentId))
     .where(and(eq(entries.teamId, teamId), hasLineup))
     .orderBy(desc(eq(tournaments.mode, mode)), desc(entries.sequence))
     .limit(1)
-  return latest ? lineupsOf(db, [latest.id]) : []
+  return { latest: entry ? await lineupsOf(db, [entry.id]) : [], tournament: entry?.tournament }
 }
 
 function playerOf({ inGameName, gameUid }: Team['members'][number]): Player | undefined {
   return inGameName && gameUid ? { inGameName, gameUid } : undefined
 }
 
-/** Nothing for a member who has left. A guest, who was already in their own team when they claimed, stays. */
-async function asTheyAreNow(db: Db, place: LineupPlace, team: Team): Promise<Player | undefined> {
+/** Nothing for a member who has left. A guest, whose claim did not make them a member, stays. */
+async function asTheyAreNow(
+  db: Db,
+  place: LineupPlace,
+  team: Team,
+  tournament?: Tournament,
+): Promise<Player | undefined> {
   const { userId, claimedAt } = place
   if (!userId) return place
   const member = team.members.find((member) => member.userId === userId)
   if (member) return playerOf(member)
+  const isDeleted = place.gameUid === userId
+  if (!claimedAt || isDeleted) return undefined
   const memberships = await membershipsOf(db, userId)
-  const isGuest = memberships.some(({ game, joinedAt }) => game === team.game && claimedAt && joinedAt < claimedAt)
-  return isGuest ? place : undefined
+  const hadOwnTeam = memberships.some(({ game, joinedAt }) => game === team.game && joinedAt < claimedAt)
+  const claimedLate = tournament !== undefined && isLongOver(tournament, claimedAt)
+  return hadOwnTeam || claimedLate || team.members.length === TEAM_CAPACITY ? place : undefined
 }

@@ -55,7 +55,7 @@ export function Places({ entry: { _id: id, players } }: { entry: OwnEntry }) {
               label="Undo"
               aria-label={`Undo the claim of ${inGameName}`}
               title={`Undo the claim of ${inGameName}?`}
-              consequence="Whoever claimed it loses the place and its rooms. The link is replaced, so send the new one to those who have yet to claim."
+              consequence="Whoever claimed it loses this place in all the team's entries, with their rooms, and leaves the team if the claim brought them in. The team's links are replaced, so send the new one to those who have yet to claim."
               confirm="Undo the claim"
               onConfirm={() =>
                 change('DELETE /entries/:id/claims/:userId', { params: { id, userId } }).then(toast.answer)

@@ -1,5 +1,6 @@
 import { Clock, Hourglass } from 'lucide-react'
 import { useEffect, useEffectEvent, useRef, useState } from 'react'
+import { useFormContext } from 'react-hook-form'
 import { z } from 'zod'
 import { isRefusal } from '#app/api.ts'
 import { useMe } from '#app/me.ts'
@@ -11,7 +12,7 @@ import { formatMoney } from '#rules/money.ts'
 import { feeFor } from '#rules/terms.ts'
 import { DialogButton } from '#ui/dialog.tsx'
 import { CheckField, TextField } from '#ui/form/fields.tsx'
-import { Form, type Values } from '#ui/form/form.tsx'
+import { Form, useValue, type Values } from '#ui/form/form.tsx'
 import { Notice } from '#ui/states.tsx'
 import { deviceStore } from '#ui/storage.ts'
 import { Countdown } from '#ui/time.tsx'
@@ -27,7 +28,7 @@ import {
   TermsLine,
 } from '../accounts/short-sign-in.tsx'
 import { SquadFields } from '../entries/squad-fields.tsx'
-import { DECLARATION, playerFieldOf, playersIn, squadValues } from '../entries/squad-values.ts'
+import { DECLARATION, playerFieldOf, playersIn, squadValues, uidField } from '../entries/squad-values.ts'
 import { orderCall, type SeatRequest } from '../entries/take-seat.tsx'
 import { TakeUidOut } from '../entries/take-uid-out.tsx'
 import type { UsualSquad } from '../entries/usual-squad.ts'
@@ -130,7 +131,7 @@ export function EntryForm({ tournament, usual, sendsAtOnce, onSendsAtOnce }: Pro
         <TakeUidOut tournament={tournament} player={ownUidTaken} onDone={() => setOwnUidTaken(undefined)} />
       )}
       <SquadFields shape={shape} firstIsOwn={!manages} />
-      {isTeam && usual && <CheckField name="manages" label="I manage the team, and do not play" />}
+      {isTeam && usual && <ManagesField />}
     </>
   )
   return (
@@ -186,6 +187,16 @@ export function EntryForm({ tournament, usual, sendsAtOnce, onSendsAtOnce }: Pro
       {!usual && <ContinueWithGoogle onSignedIn={signedInWithForm} />}
     </>
   )
+}
+
+/** Ticking it settles a refusal of the first row as not the viewer's own. */
+function ManagesField() {
+  const manages = useValue('manages')
+  const { clearErrors } = useFormContext()
+  useEffect(() => {
+    if (manages) clearErrors(uidField(0))
+  }, [manages, clearErrors])
+  return <CheckField name="manages" label="I manage the team, and do not play" />
 }
 
 function termsOf(tournament: Tournament, wildCard: boolean) {
