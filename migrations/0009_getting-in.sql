@@ -11,6 +11,7 @@ CREATE TABLE "entry_forms" (
 	"entry_id" uuid PRIMARY KEY NOT NULL,
 	"phone" text,
 	"email" text,
+	"contact_edited" boolean DEFAULT false NOT NULL,
 	"answers" jsonb DEFAULT '[]'::jsonb NOT NULL,
 	"answered_by" uuid,
 	"invited_players" jsonb

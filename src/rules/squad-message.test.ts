@@ -137,3 +137,13 @@ test('any squad reads back, however its lines are laid out', () => {
     expect(readSquadMessage(['Team Name: Owls', ...lines].join('\r\n'))).toEqual({ name: 'Owls', players, unread: [] })
   })
 })
+
+test("a leader's mobile number above a whole squad is its phone, and in a squad of four it is their UID", () => {
+  const others = ['P2: Bea 5100000002', 'P3: Cy 5100000003', 'P4: Dev 5100000004']
+  expect(read('IGL: Amit 9876543211', 'P1: Ace 5100000001', ...others)).toMatchObject({
+    phone: '+919876543211',
+    players: ['Ace=5100000001', 'Bea=5100000002', 'Cy=5100000003', 'Dev=5100000004'],
+    unread: ['IGL: Amit 9876543211'],
+  })
+  expect(read('IGL: Amit 9876543211', ...others).players[0]).toBe('Amit=9876543211')
+})

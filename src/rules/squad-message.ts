@@ -1,3 +1,5 @@
+import { LINEUP_SIZE } from './games.ts'
+import { readPhone } from './phones.ts'
 import { isNobody, type PlayerText } from './player-text.ts'
 import { isContactAbove, readSquadLine, type SquadLine, unwrapLine } from './squad-line.ts'
 
@@ -70,6 +72,12 @@ export function readSquadMessage(text: string): SquadMessage {
     else if (isTitle && !name && drafts.some(isWhole)) name = draft.inGameName
     else unreadIndexes.add(draft.lineIndex)
   }
+  const contact = players.find((draft) => isCaptainsContact(draft, players, lines))
+  if (contact) {
+    players.splice(players.indexOf(contact), 1)
+    phone ??= readPhone(contact.gameUid)
+    unreadIndexes.add(contact.lineIndex)
+  }
   players.sort((a, b) => ORDER[a.role ?? 'starter'] - ORDER[b.role ?? 'starter'])
   return {
     name: name || undefined,
@@ -92,6 +100,14 @@ function linesOf(text: string): string[] {
 }
 
 const isWhole = (draft: Draft) => Boolean(draft.inGameName && draft.gameUid)
+
+/** "IGL: Amit 9876543211" above a whole squad whose UIDs do not look like phones says how to reach it. */
+function isCaptainsContact(draft: Draft, players: Draft[], lines: string[]): boolean {
+  const saysUid = /\bu?id\b/i.test(lines[draft.lineIndex] ?? '')
+  if (draft.role !== 'captain' || !readPhone(draft.gameUid) || saysUid) return false
+  const starters = players.filter((other) => other !== draft && other.role !== 'substitute')
+  return starters.length >= LINEUP_SIZE.squad && starters.every(({ gameUid }) => !readPhone(gameUid))
+}
 
 /** A captain is often named once as the leader, and again in the list. */
 function isSamePlayer(whole: Draft, other: Draft): boolean {

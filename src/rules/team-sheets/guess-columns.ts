@@ -41,6 +41,16 @@ export function guessColumns(table: Table, mode: Mode): { kinds: ColumnKind[]; d
   for (const [index, place] of PLAYER_PLACES.entries()) {
     for (const column of players[index] ?? []) choose(`${column.part}${place}`, column)
   }
+  const unusedMobiles = columns.find(
+    (column) =>
+      kinds[column.index] === 'answer' &&
+      /^1?$/.test(column.who) &&
+      column.says.number &&
+      mostly(column, readPhoneCell),
+  )
+  if (!phone.column && unusedMobiles) {
+    doubts.push(`"${unusedMobiles.label}" holds mobile numbers. Check whether they are the captain's phone`)
+  }
   if (mode === 'solo' && players.length > 0) return { kinds, doubts }
   const plainNames = about('player').filter(({ index, who, says }) => kinds[index] === 'answer' && !who && !says.uid)
   const inGameNames = plainNames.filter(({ says }) => says.ign)

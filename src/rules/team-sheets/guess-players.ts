@@ -124,7 +124,8 @@ function lineupDoubts(found: PlayerColumn[], players: PlayerColumn[][]): string[
       if (part === 'uid' && says.uid) return `"${label}" is not read as a player's UID`
       return own.length === 0 && Number(who) < lastNumber ? `No UID was found for "${label}"` : []
     }
-    if (says.uid && !says.gameId && wording === 'qualified') return `"${label}" may not be the UID in the game`
+    const mayBeOtherNumber = says.uid ? !says.gameId : says.number && part !== 'name'
+    if (mayBeOtherNumber && wording === 'qualified') return `"${label}" may not be the UID in the game`
     return part === 'uid' && own.length === 1 && hasNames ? `No in-game name was found for "${label}"` : []
   })
   return doubts.slice(0, 1).map((doubt) => `${doubt}. Check what each column is`)

@@ -41,7 +41,9 @@ const NAME = anyOf('names?|नाम')
 const UID = anyOf('uids?|ids?|यूआईडी|आईडी')
 const GAME_ID = anyOf('uids?|यूआईडी|(?:game|ingame|character|char|bgmi|pubg|ff|free ?fire|codm?)(?: mobile| max)? ids?')
 const NUMBER = anyOf('number|no|num|नंबर')
-const PHONE = anyOf('whats ?app|phone|mobile|mob|contact|ph|मोबाइल|फ़?ोन|(?:igl|leader|captain) (?:number|no)')
+const PHONE = anyOf(
+  'whats ?app|wp|calling|phone|mobile|mob|contact|ph|मोबाइल|फ़?ोन|(?:igl|leader|captain) (?:number|no)',
+)
 const EMAIL = anyOf('e ?mail|g?mail|ईमेल')
 const NOT_OF_THE_GAME = anyOf(
   'discord|insta|instagram|telegram|youtube|college|school|student|roll|aadhaa?r|upi|utr|transaction|payment|order|' +
@@ -49,11 +51,13 @@ const NOT_OF_THE_GAME = anyOf(
     '(?:team|response|submission|respondent|registration) id',
 )
 
+const SOMEONE_ELSE = anyOf('faculty|teacher|coordinator|alternate|emergency|friend')
+
 /** All that a heading needs to ask for a player's own name, ID, phone or email. */
 const PLAIN_WORD = new RegExp(
   `^(?:${PLAYER}|${TEAM}|${ORDINALS.join('|')}|\\d+|st|nd|rd|th|igl|leader|captain|कप्तान|subs?|substitutes?|names?|नाम|` +
-    'ids?|आईडी|whats|app|whatsapp|phone|mobile|mob|contact|ph|मोबाइल|फ़?ोन|number|no|num|नंबर|e|e?mail|gmail|ईमेल|address|' +
-    'please|enter|what|is|your|the|an?|of|and|or|का|valid|active|primary|details|digit)$',
+    'ids?|आईडी|whats|app|whatsapp|wp|calling|phone|mobile|mob|contact|ph|मोबाइल|फ़?ोन|number|no|num|नंबर|e|e?mail|gmail|ईमेल|address|' +
+    'please|enter|what|is|your|the|an?|of|and|or|का|ka|valid|active|working|primary|personal|details|info|digits?)$',
 )
 const ASIDE = /\(.*?\)|\[.*?\]/g
 /** A mark, or the capital with which a heading's second line began. */
@@ -89,6 +93,11 @@ function isAdvice(words: string): boolean {
   return words.split(' ').length >= SHORTEST_ADVICE && !/^(?:of|and|u?id|ign) /.test(words) && !isPlain(words)
 }
 
+/** "(parent)" or "(college)" changes what is asked. A longer aside is advice, which can mention anything. */
+function saysWhoseElse(aside: string): boolean {
+  return aside.split(' ').length < SHORTEST_ADVICE && (NOT_OF_THE_GAME.test(aside) || SOMEONE_ELSE.test(aside))
+}
+
 function isPlain(words: string): boolean {
   return words.split(' ').every((word) => !word || PLAIN_WORD.test(word))
 }
@@ -106,9 +115,10 @@ export function readHeading(heading: string): Heading {
     number: NUMBER.test(main.replace(/no \d/, '')),
   }
   const advised = isPlain(wordsOf(heading)) ? 'plain' : 'advised'
-  const wording = isPlain(main) ? advised : 'qualified'
+  const asides = (text.match(ASIDE) ?? []).map(wordsOf)
+  const wording = isPlain(main) && !asides.some(saysWhoseElse) ? advised : 'qualified'
   // "Player 2 (IGL)" is the captain. A numbered player is not made so by advice that mentions one.
-  const roles = (text.match(ASIDE) ?? []).map(wordsOf).filter(isPlain)
+  const roles = asides.filter(isPlain)
   const aboutWhom = numberIn(main) ? [main, ...roles].join(' ') : whole
   const isCaptain = CAPTAIN.test(aboutWhom)
   const substitute = SUBSTITUTE.exec(aboutWhom)

@@ -11,6 +11,8 @@ export interface SavedTeam extends KnownBy {
   answers: { key: string; value: string }[]
   /** `takenOver` was invited, and now has a captain with an account. */
   origin: 'invited' | 'takenOver' | 'registered'
+  /** The staff have corrected its contacts, which may so differ from the sheet's. */
+  contactEdited?: boolean
   /** Why it is no longer in. */
   exit?: 'rejected' | 'withdrawn'
 }
@@ -64,7 +66,8 @@ function isKnownByName(team: SheetTeam, entry: SavedTeam): boolean {
   if (entry.exit) return hasOnlyName(team) && hasOnlyName(entry)
   // A captain can replace every player, and then only a contact would tell the entry from a namesake.
   const mayHaveNewLineup = entry.origin === 'takenOver' && !entry.phone && !entry.email
-  return isSameTeam(team, entry) === undefined || mayHaveNewLineup
+  const comparable = entry.contactEdited ? { players: entry.players } : entry
+  return isSameTeam(team, comparable) === undefined || mayHaveNewLineup
 }
 
 function mayBeRenamed(team: SheetTeam, entry: SavedTeam): boolean {

@@ -84,8 +84,8 @@ function fillingOf(team: SheetTeam, entry: SavedTeam): Filling {
   const answers = team.answers.filter(({ key }) => !entry.answers.some((kept) => kept.key === key))
   return {
     players: entry.players.length === 0 && team.players.length > 0 ? team.players : undefined,
-    phone: entry.phone ? undefined : team.phone,
-    email: entry.email ? undefined : team.email,
+    phone: entry.phone || entry.contactEdited ? undefined : team.phone,
+    email: entry.email || entry.contactEdited ? undefined : team.email,
     answers: answers.length > 0 ? answers : undefined,
   }
 }

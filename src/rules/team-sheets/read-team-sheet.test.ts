@@ -384,3 +384,24 @@ test('any form reads the same in any order of columns, and again adds nothing', 
     )
   })
 })
+
+describe('one more column beside a team and its captain', () => {
+  const withColumn = (heading, cell) =>
+    plan(text(`Team Name,${heading},Player 1 IGN,Player 1 UID`, `Owls,${cell},Asha,5100000001`))
+
+  test.each([
+    ['Email (faculty coordinator)', 'dean@example.com'],
+    ['Phone (parent)', '9876543210'],
+    ['Number', '9876543210'],
+    ['Player 2 Name & Reg No', 'Ravi - 12204561'],
+  ])('%s is asked about', async (heading, cell) => {
+    expect((await withColumn(heading, cell)).doubts).toEqual([expect.stringContaining(heading)])
+  })
+
+  test.each(['IGL WP No', 'Calling Number', 'Captain ka WhatsApp number', 'WhatsApp Number (for room ID)'])(
+    '%s is the phone',
+    async (heading) => {
+      expect(await withColumn(heading, '9876543210')).toMatchObject({ doubts: [], teams: [{ phone: '+919876543210' }] })
+    },
+  )
+})

@@ -131,6 +131,8 @@ export const entryForms = pgTable(
     /** An invited team's contacts, as the staff gave them. Any other captain's are those of their account. */
     phone: text(),
     email: text(),
+    /** The staff have corrected or cleared them, so a sheet no longer fills them in. */
+    contactEdited: boolean().notNull().default(false),
     answers: jsonb().$type<Answer[]>().notNull().default([]),
     /** Null for a sheet's. The answers stay this person's when someone else comes to lead the entry. */
     answeredBy: userRef(),

@@ -34,6 +34,7 @@ export async function savedTeamsOf(
       players: playersByEntry.get(row.id) ?? [],
       phone: row.form?.phone,
       email: row.form?.email,
+      contactEdited: row.form?.contactEdited,
       answers: row.form?.answers ?? [],
       origin: row.registeredBy ? ownOrigin : 'invited',
       exit: row.status === 'withdrawn' ? whyGone : undefined,

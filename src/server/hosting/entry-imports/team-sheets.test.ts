@@ -250,3 +250,13 @@ describe('in a scrim', () => {
     expect((await importTeams(lobby, formSheet(formRows(3)))).data).toEqual([])
   })
 })
+
+test('a contact that the staff have corrected or cleared stays so when the grown sheet comes', async () => {
+  const cup = await squads()
+  const sheet = 'Team Name,Phone,Email\nSoul,9000000001,wrong@example.com\n'
+  const { data } = await importTeams(cup, sheet)
+  await cup.host.call('PUT /entries/:id/contact', about(data[0], { phone: '9000000002', email: null }))
+
+  expect(namesOf((await importTeams(cup, `${sheet}Hydra,9000000003,\n`)).data)).toEqual(['Hydra'])
+  expect(await formOf(data[0])).toMatchObject({ phone: '+919000000002', email: null })
+})

@@ -37,10 +37,11 @@ export function changeContact(ctx: Context, id: Id<'entry'>, contact: Contact): 
 async function saveContact(ctx: Context, tx: Tx, entry: Entry, contact: Contact): Promise<boolean> {
   const readPass = async () => onlyRow(await passesToSend(ctx, tx, entry.tournamentId, eq(entries.id, entry.id)))
   const before = await readPass()
+  const edited = { ...contact, contactEdited: true }
   await tx
     .insert(entryForms)
-    .values({ entryId: entry.id, ...contact })
-    .onConflictDoUpdate({ target: entryForms.entryId, set: contact })
+    .values({ entryId: entry.id, ...edited })
+    .onConflictDoUpdate({ target: entryForms.entryId, set: edited })
   const after = await readPass()
 
   const wasWrong = (kind: keyof Contact) => before[kind] !== null && before[kind] !== after[kind]
