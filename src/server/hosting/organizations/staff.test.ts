@@ -183,6 +183,7 @@ async function staffCalls(cup, parts) {
     role: 'admin',
     days: 1,
     token: 'not-a-pass',
+    entryCode: 'Mood Indigo',
   }
   return Object.keys(calls).flatMap((name) => {
     const [method, path] = name.split(' ')
