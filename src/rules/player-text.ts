@@ -61,7 +61,9 @@ function findUid(text: string): { index: number; length: number; digits: string;
   if (labelled?.[2]) {
     return { index: labelled.index, length: labelled[0].length, digits: labelled[2], number: labelled[1] }
   }
-  const [longest] = [...text.matchAll(NUMBER)].sort((a, b) => b[0].length - a[0].length)
+  const numbers = [...text.matchAll(NUMBER)]
+  numbers.sort((a, b) => b[0].length - a[0].length)
+  const longest = numbers[0]
   const isSure = longest && longest[0].length >= SURE_UID_DIGITS
   const isSetApart = longest && /(?:^|[:|(,] ?| [-–—] )$/.test(text.slice(0, longest.index))
   const found = isSure ? longest : (SPACED_UID.exec(text) ?? (isSetApart ? longest : undefined))

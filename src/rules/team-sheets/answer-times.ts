@@ -36,7 +36,8 @@ export function laterAmong(answers: Timed[]): (answer: Timed, other: Timed) => b
   )
   return (answer, other) => {
     const verdicts = (likely ?? []).map(({ dayFirst, falls }) => {
-      const [own, others] = [answer, other].map(({ time }) => readTime(time ?? '', dayFirst))
+      const own = readTime(answer.time ?? '', dayFirst)
+      const others = readTime(other.time ?? '', dayFirst)
       if (own !== undefined && others !== undefined && own !== others) return own > others
       return answer.row > other.row !== falls
     })

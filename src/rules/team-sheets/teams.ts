@@ -157,7 +157,9 @@ function continueNames(rows: SheetTeam[], size: number): void {
   }
   for (const [index, run] of runs.entries()) {
     const next = runs[index + 1] ?? []
-    const [above, below, last] = [run[0]?.name ?? '', next[0]?.name, run.at(-1)]
+    const above = run[0]?.name ?? ''
+    const below = next[0]?.name
+    const last = run.at(-1)
     const namesEachRow = run.length > 2 && run.slice(0, -1).every(({ name }) => name)
     const isUneven = run.length > size && next.length < size
     const isUnclear = above && below && last && !last.name && (namesEachRow || isUneven)

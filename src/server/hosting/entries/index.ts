@@ -1,4 +1,4 @@
-export { playersAndStaff } from './access.ts'
+export { entryCaptain, playersAndStaff } from './access.ts'
 export { sweepAnswerImages } from './answer-images.ts'
 export { answerRoutes } from './answer-routes.ts'
 export { bansInForce, liftNoShowBans, refuseBanned } from './ban-checks.ts'
@@ -25,6 +25,7 @@ export {
   getEntry,
   involvesPlayer,
   involvesPlayerOrTeam,
+  isPaidEntry,
   isRunning,
   joiningAt,
   type LineupPlace,

@@ -22,7 +22,8 @@ import type { Db } from '#platform/db/db.ts'
 import { escapeLike, foundRow, howMany, pageOf } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { foldName, plainName } from '#rules/names.ts'
-import { tournaments, unfinished } from '../tournaments/index.ts'
+import { feeFor } from '#rules/terms.ts'
+import { type Tournament, tournaments, unfinished } from '../tournaments/index.ts'
 import { entries, lineups } from './tables.ts'
 
 export type Entry = typeof entries.$inferSelect
@@ -41,6 +42,11 @@ export function shownStatus({ status, holdExpiresAt }: Entry, now: Date): EntryS
 
 /** Whether it has a seat, or waits for one. */
 export const isRunning = (entry: Entry, now: Date) => !['withdrawn', 'disqualified'].includes(shownStatus(entry, now))
+
+/** An invited entry pays no fee, even once it has been taken over. */
+export function isPaidEntry(tournament: Tournament, { wildCard, registeredBy, takenOverAt }: Entry): boolean {
+  return feeFor(tournament, wildCard) > 0 && registeredBy !== null && !takenOverAt
+}
 
 /** Whoever leads its team now, who may not be the one who registered it, or else its solo player. */
 export async function leaderIdOf(db: Db, { teamId, registeredBy }: Entry): Promise<Id<'user'> | null> {

@@ -220,7 +220,8 @@ test("the captain's email must be at a given domain, or under one", async () => 
 
 test('a picture answers only for its uploader in its tournament, and is never public', async () => {
   const cup = await solo({ questions: [CARD] })
-  const [other, plain] = [await solo({ questions: [CARD] }, cup.host), await solo({}, cup.host)]
+  const other = await solo({ questions: [CARD] }, cup.host)
+  const plain = await solo({}, cup.host)
   const [owner, thief] = await times(2, () => player(site))
   expect((await sendPicture(plain, owner)).code).toBe('no_picture_asked')
   const script = await upload(owner, 'POST /tournaments/:id/answer-images', '<svg onload="alert(1)"/>', about(cup))

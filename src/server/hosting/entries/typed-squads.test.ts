@@ -216,7 +216,8 @@ test('a late payment does not seat the typed players of a team that has disbande
 
 test('the owner of a typed UID is told, and takes it out before the draw but not after', async () => {
   const cup = await typedCup({ substitutes: 1 })
-  const [owner, second] = [await player(site), await player(site)]
+  const owner = await player(site)
+  const second = await player(site)
   const squad = typedSquad(5)
   squad.players[1].gameUid = await uidOf(owner)
   squad.players[2].gameUid = await uidOf(second)

@@ -1,21 +1,13 @@
-import { Refusal } from '#contract/refusals.ts'
-import { getEntry, leaderIdOf } from '#hosting/entries/index.ts'
+import { entryCaptain, getEntry } from '#hosting/entries/index.ts'
 import { orStaff, staffOfPart } from '#hosting/tournaments/index.ts'
-import { type Caller, signedIn } from '#people/accounts/index.ts'
+import type { Caller } from '#people/accounts/index.ts'
 import { membershipsOf } from '#people/teams/index.ts'
 import type { Access } from '#platform/http/access.ts'
 import type { Id } from '#rules/ids.ts'
 
 type InEntry = { params: { id: Id<'entry'> } }
 
-const captain: Access<Caller, InEntry> = {
-  ...signedIn,
-  name: "the entry's captain",
-  async authorize({ db }, { userId }, { params }) {
-    const entry = await getEntry(db, params.id)
-    if ((await leaderIdOf(db, entry)) !== userId) throw new Refusal('leader_only')
-  },
-}
+const captain = entryCaptain('leader_only')
 
 export const captainAndStaff = orStaff(captain, staffOfPart(getEntry))
 

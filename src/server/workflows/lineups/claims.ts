@@ -6,6 +6,7 @@ import {
   type Entry,
   entries,
   findByToken,
+  isPaidEntry,
   isRunning,
   keyOfPlace,
   type LineupPlace,
@@ -26,7 +27,6 @@ import { killsToAccount } from '#play/results/index.ts'
 import { GAMES, TEAM_CAPACITY } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { tournamentPath } from '#rules/paths.ts'
-import { feeFor } from '#rules/terms.ts'
 
 /** The link outlives the tournament, since a place brings its past matches with it. */
 export async function entryOfClaimLink(ctx: Context, db: Db, code: string): Promise<Entry> {
@@ -115,8 +115,7 @@ async function occupyWithKills(
   { place, lineup }: { place: LineupPlace; lineup: LineupPlace[] },
   userId: Id<'user'>,
 ): Promise<void> {
-  const isPaidFor = feeFor(tournament, entry.wildCard) > 0 && !entry.takenOverAt && entry.registeredBy !== null
-  if (isPaidFor && !tournament.completedAt) await requireGuardians(tx, [userId])
+  if (isPaidEntry(tournament, entry) && !tournament.completedAt) await requireGuardians(tx, [userId])
   await occupyPlace(ctx, tx, tournament, entry, place, { userId, claimedAt: ctx.clock() })
   if (tournament.firstResultAt) await killsToAccount(tx, place, lineup, userId)
 }

@@ -7,6 +7,7 @@ import {
   type Entrant,
   type Entry,
   findOwnPlace,
+  isPaidEntry,
   leaderIdOf,
   lineupsOf,
   requireGuardians,
@@ -21,7 +22,6 @@ import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { LINEUP_SIZE } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
-import { feeFor } from '#rules/terms.ts'
 
 /** Checks a line-up that the captain or the staff have typed for an entry that exists. It locks the caller and the team. */
 export async function retypedLineup(
@@ -48,8 +48,8 @@ export async function retypedLineup(
   const isSolo = !team && entry.registeredBy !== null
   if (isSolo && players[0]) players[0].userId = entry.registeredBy
 
-  const wasPaidFor = feeFor(tournament, entry.wildCard) > 0 && entry.registeredBy !== null && !entry.takenOverAt
-  if (!wasPaidFor) return { players, typed: { hasPass: true, adultsDeclaredAt: entry.adultsDeclaredAt } }
+  if (!isPaidEntry(tournament, entry))
+    return { players, typed: { hasPass: true, adultsDeclaredAt: entry.adultsDeclaredAt } }
   const newcomerIds = accountIdsOf(players).filter((userId) => !accountIdsOf(before).includes(userId))
   await requireGuardians(tx, newcomerIds)
   const adultsDeclaredAt = declareAdults(ctx, players, wanted.adultsOrConsented, 'adultsOrConsented')

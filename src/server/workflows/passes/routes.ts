@@ -1,30 +1,18 @@
 import type { FastifyRequest } from 'fastify'
-import { Refusal } from '#contract/refusals.ts'
-import { type Entry, getEntry, leaderIdOf, passLinkOf } from '#hosting/entries/index.ts'
+import { type Entry, entryCaptain, getEntry, passLinkOf } from '#hosting/entries/index.ts'
 import { isStaff } from '#hosting/organizations/index.ts'
 import { getTournament, orStaff, staffOfPart, tournamentStaff } from '#hosting/tournaments/index.ts'
-import { anyoneKnownIfSignedIn, type Caller, signedIn } from '#people/accounts/index.ts'
+import { anyoneKnownIfSignedIn, type Caller } from '#people/accounts/index.ts'
 import type { Context } from '#platform/context.ts'
-import { type Access, anyone } from '#platform/http/access.ts'
+import { anyone } from '#platform/http/access.ts'
 import type { EventStreams } from '#platform/http/event-streams.ts'
 import { type Route, Sent } from '#platform/http/router.ts'
-import type { Id } from '#rules/ids.ts'
 import { changeContact } from './contacts.ts'
 import { checkInWithPass, entryOfPass, getEntryWithPass, markOpened, replacePass } from './passes.ts'
 import { presentPass } from './present.ts'
 import { listPasses, mailPasses, markSent, previewMailing } from './sending.ts'
 
-const itsCaptain: Access<Caller, { params: { id: Id<'entry'> } }> = {
-  ...signedIn,
-  name: "the entry's captain",
-  async authorize({ db }, { userId }, { params }) {
-    const entry = await getEntry(db, params.id)
-    const captainId = await leaderIdOf(db, entry)
-    if (captainId !== userId) throw new Refusal('pass_for_captain')
-  },
-}
-
-const captainAndAdmins = orStaff(itsCaptain, staffOfPart(getEntry))
+const captainAndAdmins = orStaff(entryCaptain('pass_for_captain'), staffOfPart(getEntry))
 const HOLDER = 'whoever holds the pass'
 
 /** Most never see the token, which follows the #. This is for those that run the page. Cubot makes phones. */

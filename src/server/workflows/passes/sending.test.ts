@@ -98,7 +98,8 @@ test("a preview bot or the staff do not open a pass, and a player's first look i
 
 test('a mailing sends each pass once, says who has no email, and repeats only the unopened when asked', async () => {
   const cup = await published(site)
-  const [owl, bat] = [newEmail(), newEmail()]
+  const owl = newEmail()
+  const bat = newEmail()
   const [owls] = await invite(cup, [{ name: 'Owls <b>', email: owl }, { name: 'Bats', email: bat }, { name: 'Cats' }])
   const preview = () => cup.host.call('GET /tournaments/:id/pass-mails', cup)
   const pass = await passOf(cup.host, owls)
