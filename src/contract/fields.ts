@@ -130,6 +130,7 @@ export const paging = {
 export const nextCursor = z.string().nullable()
 
 export const done = z.object({ message: z.string() })
+export const effects = z.array(z.string()).describe('What it would do, a sentence each')
 
 export const failure = z
   .object({ message: z.string(), code: z.string(), fields: z.record(z.string(), z.string()).optional() })

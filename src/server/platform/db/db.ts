@@ -61,3 +61,20 @@ export function inSnapshot<T>(db: Db, read: (db: Db) => Promise<T>): Promise<T> 
     return read(tx)
   })
 }
+
+/** Does an action and undoes it, for a preview that cannot differ from the action, or refuse for another reason. */
+export async function rehearse<T>(db: Db, action: (tx: Tx) => Promise<T>): Promise<T> {
+  class Undo extends Error {
+    constructor(readonly outcome: T) {
+      super('A rehearsal is over')
+    }
+  }
+  try {
+    return await db.transact(async (tx) => {
+      throw new Undo(await action(tx))
+    })
+  } catch (error) {
+    if (error instanceof Undo) return error.outcome
+    throw error
+  }
+}
