@@ -19,9 +19,10 @@ export const discordPosts = pgTable(
     organizationId: idOf<'organization'>()
       .notNull()
       .references(() => discordHooks.organizationId, { onDelete: 'cascade' }),
-    what: text({ enum: ['greeting', 'opening', 'slots', 'table', 'cancellation'] }).notNull(),
+    what: text({ enum: ['greeting', 'opening', 'slots', 'table', 'cancellation', 'amendment'] }).notNull(),
     tournamentId: idOf<'tournament'>(),
     groupId: idOf<'group'>(),
+    amendmentId: bigint({ mode: 'number' }),
     dueAt: instant().notNull(),
   },
   (table) => [index('discord_posts_due').on(table.organizationId, table.dueAt)],

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm'
-import { boolean, check, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core'
+import { bigint, boolean, check, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core'
 import type { Question } from '#contract/admission.ts'
 import { checkOneOf, idOf, instant, primaryId } from '#platform/db/columns.ts'
 import { DRAW_METHODS } from '#rules/draw.ts'
@@ -70,6 +70,8 @@ export const tournaments = pgTable(
     createdAt: instant().notNull(),
     publishedAt: instant(),
     featuredAt: instant(),
+    /** When its latest row of `amendments` was added. */
+    amendedAt: instant(),
     checkInCalledAt: instant(),
     noShowsReleasedAt: instant(),
     drawnAt: instant(),
@@ -133,4 +135,19 @@ export const stages = pgTable(
     checkOneOf('stages_drawn_by', table.drawnBy, DRAW_METHODS),
     check('stages_advance', sql`${table.advancePerGroup} > 0`),
   ],
+)
+
+/** What was changed after publication, as its entrants were told. Anyone may read it. */
+export const amendments = pgTable(
+  'amendments',
+  {
+    id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
+    tournamentId: idOf<'tournament'>()
+      .notNull()
+      .references(() => tournaments.id, { onDelete: 'cascade' }),
+    /** A sentence each. */
+    changes: text().array().notNull(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [index('amendments_by_tournament').on(table.tournamentId, table.id)],
 )

@@ -28,6 +28,10 @@ export const orders = pgTable(
     checkAt: instant(),
     /** How our record differed from the gateway's at that last check. */
     mismatch: text(),
+    /** The start that its payer last accepted, by ordering or by being offered a way out. Null until the start moves. */
+    acceptedStart: instant(),
+    /** Until then a withdrawal gets everything back, whatever the terms, since the tournament has changed. */
+    fullRefundUntil: instant(),
   },
   (table) => [
     foreignKey({
