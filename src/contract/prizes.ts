@@ -3,7 +3,8 @@ import { cleanPaste } from '#rules/names.ts'
 import type { Calls } from './call.ts'
 import { id, instant, line, nextCursor, paging, reason } from './fields.ts'
 import { transferReference } from './ledger.ts'
-import { paise, prizeRank } from './tournament-input.ts'
+import { paise } from './paise.ts'
+import { prizeRank } from './prize-input.ts'
 import { inTournament, tournament, tournamentBrief } from './tournaments.ts'
 
 export const PAYOUT_STATUSES = ['owed', 'sent', 'confirmed', 'disputed'] as const
@@ -29,6 +30,7 @@ export const payout = z
     _id: id('payout'),
     tournament: tournamentBrief,
     rank: prizeRank,
+    awardName: z.string().nullable().describe('Set where the rank is award'),
     entryId: id('entry'),
     name: z.string(),
     payeeId: id('user').nullable().describe('Null for an invited team, which has no account to confirm with'),

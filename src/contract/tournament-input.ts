@@ -2,22 +2,16 @@ import { z } from 'zod'
 import { GAMES, MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
 import { formatMoney } from '#rules/money.ts'
 import { findPlanFaults, type Plan, roadmapOf } from '#rules/plan.ts'
+import { inPrizeOrder, isPlace, type Prize, prizeName } from '#rules/prizes.ts'
 import { LARGEST_LOBBY } from '#rules/results.ts'
 import { PRESET_NAMES, TIE_BREAKS } from '#rules/scoring.ts'
-import { LEAST_PAISE, PRIZE_NAMES, PRIZE_RANKS, type Prize } from '#rules/terms.ts'
+import { LEAST_PAISE } from '#rules/terms.ts'
 import { admissionSettings } from './admission.ts'
 import { fromDigits, line, oneOf, paragraphs, webAddress, wholeNumber } from './fields.ts'
 import { uploadedImage } from './images.ts'
+import { MOST_PAISE, paise } from './paise.ts'
+import { prizePoolInput } from './prize-input.ts'
 import { slotCount, stagePosition, stagesInput } from './stage-input.ts'
-
-const MOST_PAISE = 2_000_000_000
-
-export function paise(label: string) {
-  return z
-    .int(`${label} must be a whole number of paise`)
-    .min(0, `${label} cannot be negative`)
-    .max(MOST_PAISE, `${label} can be at most ${formatMoney(MOST_PAISE)}`)
-}
 
 export const date = (label: string) =>
   z.iso.date(`${label} needs a date (YYYY-MM-DD)`).regex(/^2\d{3}/, `${label} must be in a year from 2000 to 2999`)
@@ -33,8 +27,6 @@ function isTimeZone(timeZone: string): boolean {
     return false
   }
 }
-
-export const prizeRank = z.literal(PRIZE_RANKS, 'A prize is for rank 1, 2, 3 or mvp')
 
 const fee = (label: string) =>
   paise(label).refine((amount) => amount === 0 || amount >= LEAST_PAISE, 'Entry is free, or at least ₹1')
@@ -60,15 +52,7 @@ export const tournamentFields = z.object({
   streamingPlatform: listOf(line('Streaming platform', 40)).default([]),
   streamingUrls: listOf(webAddress('Streaming URL')).default([]),
   totalPrizepool: paise('Total prizepool').optional(),
-  prizePool: z
-    .array(
-      z.object({
-        rank: fromDigits(prizeRank),
-        amount: paise('A prize'),
-      }),
-    )
-    .refine((prizes) => distinct(prizes.map((prize) => prize.rank)), 'A rank has two prizes')
-    .default([]),
+  prizePool: prizePoolInput,
   refundPercent: wholeNumber('Refund percent', 0, 100).default(100),
   refundHours: wholeNumber('Refund hours', 0, 8760).default(0),
   wildCardEntryStatus: z.boolean().optional().describe('If given, it must agree with wildCardSlots'),
@@ -157,11 +141,11 @@ export function* planConflicts(plan: Plan & { prizePool: readonly Prize[] }): Co
   const faults = findPlanFaults(plan)
   if (faults.length > 0 || plan.stages.length < 2) return yield* faults
   const teams = roadmapOf(plan).at(-1)?.teams ?? 0
-  const beyond = plan.prizePool.find(({ rank }) => rank !== 'mvp' && rank > teams)
+  const beyond = inPrizeOrder(plan.prizePool).find((prize) => isPlace(prize) && prize.rank > teams)
   if (!beyond) return
   yield [
     ['stages', plan.stages.length - 2, 'advancePerGroup'],
-    `Only ${teams} would reach the last stage, so nobody could win the ${PRIZE_NAMES[beyond.rank]} prize`,
+    `Only ${teams} would reach the last stage, so nobody could win the ${prizeName(beyond)} prize`,
   ]
 }
 

@@ -6,8 +6,9 @@ import { STATUSES } from '#rules/status.ts'
 import { question } from './admission.ts'
 import type { Calls } from './call.ts'
 import { id, idOrSlug, instant, nextCursor, oneOf, optionalLine, paging, reason } from './fields.ts'
+import { prize } from './prize-input.ts'
 import { planInput } from './stage-input.ts'
-import { detailsInput, prizeRank, termsInput, tournamentInput } from './tournament-input.ts'
+import { detailsInput, termsInput, tournamentInput } from './tournament-input.ts'
 
 export const tournamentBrief = z.object({
   _id: id('tournament'),
@@ -45,7 +46,7 @@ const listed = tournamentBrief.extend({
   timeZone: z.string(),
   streamingPlatform: z.array(z.string()),
   streamingUrls: z.array(z.string()),
-  prizePool: z.array(z.object({ rank: prizeRank, amount: z.int() })),
+  prizePool: z.array(prize).describe('One for each place, the MVP and each award. They add up to totalPrizepool'),
   wildCardEntryStatus: z.boolean(),
   placementPoint: z.array(z.object({ rank: z.int(), point: z.int() })),
   killPoints: z.int(),

@@ -1,20 +1,25 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { forAll } from '#testing/properties.ts'
-import { PRIZE_RANKS, refundOnWithdrawal, worsened } from './terms.ts'
+import { refundOnWithdrawal, worsened } from './terms.ts'
 
 const startsAt = new Date('2027-01-31T13:30:00Z')
 const hoursBefore = (hours) => new Date(startsAt.getTime() - hours * 3_600_000)
+const TITLES = [
+  { rank: 1 },
+  { rank: 100 },
+  { rank: 'mvp' },
+  ...['IGL', 'Sniper'].map((name) => ({ rank: 'award', name })),
+]
 const few = (most) => fc.integer({ min: 0, max: most })
 const fee = fc.integer({ min: 100, max: 2_000_000_000 })
+const prizeFor = (title) => few(1).map((amount) => ({ ...title, amount }))
 const terms = fc.record({
   startsAt: fc.constant(startsAt),
   entryFee: few(1),
   refundPercent: fc.constantFrom(0, 1, 50, 100),
   refundHours: few(2),
-  prizePool: fc.uniqueArray(fc.record({ rank: fc.constantFrom(...PRIZE_RANKS), amount: few(1) }), {
-    selector: ({ rank }) => rank,
-  }),
+  prizePool: fc.shuffledSubarray(TITLES).chain((titles) => fc.tuple(...titles.map(prizeFor))),
 })
 
 test.each([
@@ -39,7 +44,9 @@ test('a refund is nothing or what the gateway can send, and never less than the 
 test('terms have worsened exactly when some player would pay more, win less or get less back', () => {
   const worth = (terms) => [
     -terms.entryFee,
-    ...PRIZE_RANKS.map((rank) => terms.prizePool.find((prize) => prize.rank === rank)?.amount ?? 0),
+    ...TITLES.map(
+      ({ rank, name }) => terms.prizePool.find((prize) => prize.rank === rank && prize.name === name)?.amount ?? 0,
+    ),
     ...[0.5, 1.5, 2.5].map((hours) => refundOnWithdrawal(terms, 100_000, hoursBefore(hours))),
   ]
   forAll(terms, terms, (before, after) => {

@@ -1,7 +1,7 @@
+import { amountFor, inPrizeOrder, type Prize, prizeName } from './prizes.ts'
+
 /** The gateway moves nothing smaller, as a fee or as a refund. */
 export const LEAST_PAISE = 100
-export const PRIZE_RANKS = [1, 2, 3, 'mvp'] as const
-export const PRIZE_NAMES = { 1: 'Winner', 2: '1st Runner Up', 3: '2nd Runner Up', mvp: 'MVP' }
 
 export const REFUND_CAUSES = [
   'no_slot',
@@ -25,11 +25,6 @@ export const REFUND_REASONS: Record<RefundCause, string> = {
 }
 
 export type RefundCause = (typeof REFUND_CAUSES)[number]
-
-export interface Prize {
-  rank: (typeof PRIZE_RANKS)[number]
-  amount: number
-}
 
 /** What a tournament promises about money. */
 export interface Terms {
@@ -56,10 +51,8 @@ export function refundOnWithdrawal(terms: RefundTerms, paid: number, now: Date):
 /** The first of the terms that would be worse for a player, and its field. */
 export function worsened(before: Terms, after: Terms): [field: string, what: string] | undefined {
   if (after.entryFee > before.entryFee) return ['entryFee', 'the entry fee cannot go up']
-  const cut = before.prizePool.find(
-    ({ rank, amount }) => (after.prizePool.find((prize) => prize.rank === rank)?.amount ?? 0) < amount,
-  )
-  if (cut) return [`prizePool.${cut.rank}`, `the ${PRIZE_NAMES[cut.rank]} prize cannot go down`]
+  const cut = inPrizeOrder(before.prizePool).find((prize) => amountFor(after.prizePool, prize) < prize.amount)
+  if (cut) return [`prizePool.${cut.rank}`, `the ${prizeName(cut)} prize cannot go down`]
   if (after.refundPercent < before.refundPercent) return ['refundPercent', 'the refund cannot go down']
   if (before.refundPercent > 0 && after.refundHours > before.refundHours) {
     return ['refundHours', 'refunds cannot end sooner']
@@ -68,11 +61,6 @@ export function worsened(before: Terms, after: Terms): [field: string, what: str
 
 export function feeFor(tournament: { entryFee: number; wildCardFee: number }, wildCard = false): number {
   return wildCard ? tournament.wildCardFee : tournament.entryFee
-}
-
-/** The cuts in a table that decide prizes: one above each place that has a prize, and one below it. */
-export function prizeCuts(prizePool: readonly Prize[]): number[] {
-  return prizePool.flatMap(({ rank, amount }) => (rank === 'mvp' || amount === 0 ? [] : [rank - 1, rank]))
 }
 
 /** No fee and no prizes, so no money follows from how it ends. */

@@ -6,8 +6,8 @@ import { DRAW_METHODS } from '#rules/draw.ts'
 import { FORMAT_NAMES } from '#rules/formats/index.ts'
 import { MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
 import type { Exit } from '#rules/plan.ts'
+import type { Prize } from '#rules/prizes.ts'
 import { PRESET_NAMES, type Scoring } from '#rules/scoring.ts'
-import type { Prize } from '#rules/terms.ts'
 import { organizationRef } from '../organizations/index.ts'
 
 export const tournaments = pgTable(
@@ -77,6 +77,8 @@ export const tournaments = pgTable(
     drawnAt: instant(),
     firstResultAt: instant(),
     completedAt: instant(),
+    /** Each time that the finish was taken back, oldest first. Public. */
+    reopenings: jsonb().$type<{ at: string; reason: string }[]>().notNull().default([]),
     cancelledAt: instant(),
     cancelledBecause: text(),
   },

@@ -10,7 +10,7 @@ import { computeTable, disputesCloseAtOf, topPlayers } from '#play/results/index
 import { inContention, tiesAcross } from '#rules/advancement.ts'
 import { formatMoney } from '#rules/money.ts'
 import { PRIZES_PATH } from '#rules/paths.ts'
-import { PRIZE_NAMES, type Prize, prizeCuts } from '#rules/terms.ts'
+import { isPlace, type Prize, prizeCuts, prizeName } from '#rules/prizes.ts'
 import { counted, listed } from '#rules/words.ts'
 import { payouts } from './tables.ts'
 
@@ -26,7 +26,7 @@ async function winnersOf(db: Db, { id, prizePool }: Tournament) {
   if (tie) throw new Refusal('tie_on_a_prize', { names: listed(tie) })
   const prizes = prizePool.filter(({ amount }) => amount > 0)
   const places = prizes.flatMap((prize) => {
-    const row = prize.rank !== 'mvp' && rows[prize.rank - 1]
+    const row = isPlace(prize) && rows[prize.rank - 1]
     return row ? { ...prize, entryId: row.entryId, name: row.name } : []
   })
   const mvpPrize = prizes.find(({ rank }) => rank === 'mvp')
@@ -95,7 +95,7 @@ async function award(ctx: Context, tx: Tx, tournament: Tournament, { rank, amoun
   const payeeId = userId ?? (await leaderIdOf(tx, entry))
   await tx.insert(payouts).values({
     tournamentId: tournament.id,
-    rank: `${rank}` as const,
+    rank,
     entryId,
     gross: amount,
     payeeId,
@@ -105,7 +105,7 @@ async function award(ctx: Context, tx: Tx, tournament: Tournament, { rank, amoun
   await notify(ctx, tx, payeeId ? [payeeId] : [], {
     kind: 'prize',
     subject: `You won ${formatMoney(amount)} in ${tournament.name}`,
-    text: `${entry.name} won the ${PRIZE_NAMES[rank]} prize of ${formatMoney(amount)} in ${tournament.name}. Give your UPI id to get it`,
+    text: `${entry.name} won the ${prizeName({ rank })} prize of ${formatMoney(amount)} in ${tournament.name}. Give your UPI id to get it`,
     path: PRIZES_PATH,
   })
 }

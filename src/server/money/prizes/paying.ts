@@ -10,7 +10,7 @@ import type { Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
 import { formatMoney } from '#rules/money.ts'
 import { moneyTabPath, PRIZES_PATH } from '#rules/paths.ts'
-import { PRIZE_NAMES } from '#rules/terms.ts'
+import { prizeName, titleOf } from '#rules/prizes.ts'
 import { getPayout, type Payout } from './queries.ts'
 import { payouts } from './tables.ts'
 
@@ -43,7 +43,7 @@ function changePayout(
         path: moneyTabPath(tournament.id),
       })
     }
-    const prize = `the ${PRIZE_NAMES[payout.rank]} prize of ${tournament.name}`
+    const prize = `the ${prizeName(titleOf(payout))} prize of ${tournament.name}`
     const changes = await decide({ tx, payout, tournament, prize, tellStaff })
     await tx.update(payouts).set(changes).where(eq(payouts.id, id))
   })

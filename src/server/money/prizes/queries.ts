@@ -5,7 +5,6 @@ import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { foundRow, howMany, howMuch, onlyRow, type Paging, pageAt } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
-import { PRIZE_RANKS } from '#rules/terms.ts'
 import { payouts } from './tables.ts'
 
 export type Payout = typeof payouts.$inferSelect
@@ -19,6 +18,16 @@ export async function getPayout(db: Db, id: Id<'payout'>): Promise<Payout> {
   return foundRow(await db.select().from(payouts).where(eq(payouts.id, id)), 'prize')
 }
 
+/** A rank is stored as text, so places are padded to sort as numbers. The MVP and the awards follow them. */
+const IN_PRIZE_ORDER = [
+  eq(payouts.rank, 'award'),
+  sql`lpad(${payouts.rank}, 3, '0')`,
+  payouts.awardName,
+  payouts.superseded,
+  payouts.createdAt,
+  payouts.id,
+]
+
 /** As the winner and the staff see them, with the UPI id. */
 export async function listPayouts({ db, clock, secrets }: Context, which: SQL, paging: Paging) {
   const listed = db
@@ -28,7 +37,7 @@ export async function listPayouts({ db, clock, secrets }: Context, which: SQL, p
     .innerJoin(entries, eq(entries.id, payouts.entryId))
     .leftJoin(lineups, and(eq(lineups.entryId, payouts.entryId), eq(lineups.userId, payouts.playerId)))
     .where(which)
-    .orderBy(desc(tournaments.completedAt), tournaments.id, payouts.rank)
+    .orderBy(desc(tournaments.completedAt), tournaments.id, ...IN_PRIZE_ORDER)
   const { rows, nextCursor } = await pageAt(listed, paging)
   return {
     nextCursor,
@@ -36,7 +45,7 @@ export async function listPayouts({ db, clock, secrets }: Context, which: SQL, p
       ...payout,
       _id: payout.id,
       tournament: presentBrief(tournament, clock()),
-      rank: PRIZE_RANKS.find((rank) => String(rank) === payout.rank) ?? 'mvp',
+      awardName: payout.awardName || null,
       name: player ? `${player}, ${entry}` : entry,
       net: payout.gross - payout.withheld,
       upiId: payout.sealedUpiId && secrets.open<string>('upi', payout.sealedUpiId),

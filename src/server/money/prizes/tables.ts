@@ -1,23 +1,79 @@
 import { sql } from 'drizzle-orm'
-import { check, foreignKey, index, integer, pgTable, text, unique } from 'drizzle-orm/pg-core'
+import {
+  type AnyPgColumn,
+  boolean,
+  check,
+  customType,
+  foreignKey,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+  uniqueIndex,
+} from 'drizzle-orm/pg-core'
 import { PAYOUT_STATUSES } from '#contract/prizes.ts'
 import { entries } from '#hosting/entries/index.ts'
 import { userRef } from '#people/accounts/index.ts'
 import { checkOneOf, idOf, instant, primaryId } from '#platform/db/columns.ts'
+import type { PrizeTitle } from '#rules/prizes.ts'
 
-/** A prize that an organization owes. It pays from its own account, so payouts are not in the ledger. */
+const prizeRank = customType<{ data: PrizeTitle['rank']; driverData: string }>({
+  dataType: () => 'text',
+  toDriver: String,
+  fromDriver: (text) => (text === 'mvp' || text === 'award' ? text : Number(text)),
+})
+
+const prizeAndWinner = () => ({
+  tournamentId: idOf<'tournament'>().notNull(),
+  rank: prizeRank().notNull(),
+  /** Empty unless the rank is `award`. */
+  awardName: text().notNull().default(''),
+  entryId: idOf<'entry'>().notNull(),
+  /** The player of the line-up who was named as MVP, or for an award. */
+  playerId: userRef(),
+})
+
+const entryKey = (name: string, table: Record<'entryId' | 'tournamentId', AnyPgColumn>) =>
+  foreignKey({
+    name,
+    columns: [table.entryId, table.tournamentId],
+    foreignColumns: [entries.id, entries.tournamentId],
+  })
+
+/** Who holds each prize, as of the last finish. */
+export const prizeWinners = pgTable(
+  'prize_winners',
+  {
+    ...prizeAndWinner(),
+    amount: integer().notNull(),
+    /** The organizer's choice, which the next finish keeps unless it is given another. */
+    named: boolean().notNull().default(false),
+  },
+  (table) => [
+    primaryKey({
+      name: 'prize_winners_one_for_each_prize',
+      columns: [table.tournamentId, table.rank, table.awardName],
+    }),
+    entryKey('prize_winners_entry', table),
+  ],
+)
+
+/** One transfer that an organization owes for a prize, or has made. It pays from its own account, so payouts are not in the ledger. */
 export const payouts = pgTable(
   'payouts',
   {
     id: primaryId<'payout'>(),
-    tournamentId: idOf<'tournament'>().notNull(),
-    rank: text({ enum: ['1', '2', '3', 'mvp'] }).notNull(),
-    entryId: idOf<'entry'>().notNull(),
+    ...prizeAndWinner(),
     /** Null for an invited team, and once the winner has deleted their account. */
     payeeId: userRef(),
-    /** The player of the line-up who was named MVP. */
-    playerId: userRef(),
     gross: integer().notNull(),
+    /** What the winner had been sent of this prize before a reopening. With `gross` it makes the prize. */
+    paidBefore: integer().notNull().default(0),
+    /** It was sent, and its prize has since gone to someone else. */
+    superseded: boolean().notNull().default(false),
+    /** The part of what was sent that none of the winner's prizes covers now. */
+    overpaid: integer().notNull().default(0),
     withheld: integer().notNull().default(0),
     status: text({ enum: PAYOUT_STATUSES }).notNull().default('owed'),
     sealedUpiId: text(),
@@ -29,14 +85,14 @@ export const payouts = pgTable(
     confirmedAt: instant(),
   },
   (table) => [
-    foreignKey({
-      name: 'payouts_entry',
-      columns: [table.entryId, table.tournamentId],
-      foreignColumns: [entries.id, entries.tournamentId],
-    }),
-    unique('payouts_one_for_each_prize').on(table.tournamentId, table.rank),
+    entryKey('payouts_entry', table),
+    uniqueIndex('payouts_one_unsent_for_each_prize')
+      .on(table.tournamentId, table.rank, table.awardName)
+      .where(sql`${table.sentAt} is null`),
+    index('payouts_by_tournament').on(table.tournamentId),
     index('payouts_by_payee').on(table.payeeId),
     check('payouts_amounts', sql`${table.withheld} >= 0 and ${table.withheld} < ${table.gross}`),
+    check('payouts_differences', sql`${table.paidBefore} >= 0 and ${table.overpaid} between 0 and ${table.gross}`),
     checkOneOf('payouts_status', table.status, PAYOUT_STATUSES),
   ],
 )

@@ -3,7 +3,7 @@ import { useState } from 'react'
 import { useSearchParams } from 'react-router'
 import { change, useCall } from '#app/queries.ts'
 import { formatMoney } from '#rules/money.ts'
-import { PRIZE_NAMES } from '#rules/terms.ts'
+import { prizeName } from '#rules/prizes.ts'
 import { Facts } from '#ui/card.tsx'
 import { Confirmation, DialogButton } from '#ui/dialog.tsx'
 import { Picker } from '#ui/select.tsx'
@@ -36,9 +36,9 @@ function Awards({
           <Facts
             facts={Object.fromEntries(
               prizePool
-                .filter(({ rank, amount }) => rank !== 'mvp' && amount > 0)
+                .filter(({ rank, amount }) => typeof rank === 'number' && amount > 0)
                 .map(({ rank, amount }) => [
-                  `${PRIZE_NAMES[rank]}, ${formatMoney(amount)}`,
+                  `${prizeName({ rank })}, ${formatMoney(amount)}`,
                   places.find((place) => place.rank === rank)?.name ?? 'Nobody: too few have played',
                 ]),
             )}

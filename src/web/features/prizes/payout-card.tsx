@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Wire } from '#contract/calls.ts'
 import { formatMoney } from '#rules/money.ts'
-import { PRIZE_NAMES } from '#rules/terms.ts'
+import { prizeName, titleOf } from '#rules/prizes.ts'
 import { Badge } from '#ui/badge.tsx'
 import { CARD, Facts } from '#ui/card.tsx'
 import { Time } from '#ui/time.tsx'
@@ -17,13 +17,13 @@ const STATUSES = {
 
 /** The same card for the winner, the organizer and the operator. `children` are what the viewer can do about it. */
 export function PayoutCard({ payout, children }: { payout: Payout; children?: ReactNode }) {
-  const { rank, gross, withheld, net, sentAt } = payout
+  const { gross, withheld, net, sentAt } = payout
   const [label, tone] = STATUSES[payout.status]
   return (
     <li className={`${CARD} stack gap-2 p-4`}>
       <div className="flex items-start justify-between gap-3">
         <h3 className="heading text-2xl">
-          {PRIZE_NAMES[rank]} · {formatMoney(gross)}
+          {prizeName(titleOf(payout))} · {formatMoney(gross)}
         </h3>
         <Badge tone={tone}>{label}</Badge>
       </div>

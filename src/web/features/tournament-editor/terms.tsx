@@ -2,19 +2,20 @@ import { Pencil } from 'lucide-react'
 import { change } from '#app/queries.ts'
 import { termsInput } from '#contract/tournament-input.ts'
 import { parseRupees } from '#rules/money.ts'
-import { PRIZE_NAMES } from '#rules/terms.ts'
 import { NumberField, TextField } from '#ui/form/fields.tsx'
 import { asNumber, type Values } from '#ui/form/form.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
 import { asRupees, rupeeFaults } from '#ui/form/rupees.ts'
 import { toast } from '#ui/toast.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
+import { PrizeFields } from './prize-fields.tsx'
+import { prizeFieldOf, prizeValues, toPrizePool } from './prize-values.ts'
 
 // The fee, the prizes and the refund terms: a part of a draft's form, and a form of their own once it is published.
 
 export function termsValues({ entryFee, listPrice, prizePool, refundPercent, refundHours }: Tournament): Values {
   return {
-    ...Object.fromEntries(prizePool.map(({ rank, amount }) => [`prize_${rank}`, asRupees(amount)])),
+    ...prizeValues(prizePool),
     entryFee: asRupees(entryFee),
     listPrice: asRupees(listPrice),
     refundPercent: String(refundPercent),
@@ -27,9 +28,7 @@ export function toTerms(values: Values) {
   return {
     entryFee: paise('entryFee') ?? 0,
     listPrice: paise('listPrice'),
-    prizePool: Object.keys(PRIZE_NAMES)
-      .map((rank) => ({ rank, amount: paise(`prize_${rank}`) }))
-      .filter(({ amount }) => amount),
+    prizePool: toPrizePool(values),
     refundPercent: asNumber(values.refundPercent),
     refundHours: asNumber(values.refundHours),
   }
@@ -40,9 +39,7 @@ export function TermsFields() {
     <>
       <TextField name="entryFee" label="Entry fee" inputMode="decimal" placeholder="Free" />
       <TextField name="listPrice" label="List price" inputMode="decimal" placeholder="No discount" />
-      {Object.entries(PRIZE_NAMES).map(([rank, label]) => (
-        <TextField key={rank} name={`prize_${rank}`} label={label} inputMode="decimal" />
-      ))}
+      <PrizeFields />
       <NumberField
         name="refundPercent"
         label="Refund (%)"
@@ -62,8 +59,9 @@ export function ChangeTerms({ tournament }: { tournament: Tournament }) {
       defaults={termsValues(tournament)}
       check={rupeeFaults}
       prepare={toTerms}
-      // A refusal names a prize by its rank. The schema names it by its place in the list, and those faults go below.
-      fieldOf={([field, rank, part]) => (field === 'prizePool' && !part ? `prize_${rank}` : field)}
+      fieldOf={([field, which = '', part = ''], values) =>
+        field === 'prizePool' ? prizeFieldOf(which, part, values) : field
+      }
       submit="Save the terms"
       onSubmit={(body) =>
         change('PUT /tournaments/:id/terms', { params: { id: tournament._id }, body }).then(() =>

@@ -9,6 +9,7 @@ import { asRupees } from '#ui/form/rupees.ts'
 import { toLocalInput } from '#ui/time.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 import { stageField, stageValues, toStages } from './plan-values.ts'
+import { prizeFieldOf } from './prize-values.ts'
 import { admissionValues, questionFieldOf, toAdmission } from './question-values.ts'
 import { termsValues, toTerms } from './terms.tsx'
 
@@ -147,6 +148,7 @@ export function toInput(values: Values): Partial<Record<keyof z.input<typeof tou
 export function fieldOf([field = '', index = '', part = '']: string[], values: Values): string {
   if (field === 'placementPoint') return 'points'
   if (field === 'tieBreaks') return 'tieBreak0'
+  if (field === 'prizePool') return prizeFieldOf(index, part, values)
   if (field === 'questions') return questionFieldOf(index, part, values)
   if (field !== 'stages') return field.replace(/(Date|Time)$/, '')
   const bye = Object.keys(values).find((name) => name.startsWith(stageField(index, 'byes')) && values[name])

@@ -2,8 +2,8 @@ import { FileText } from 'lucide-react'
 import { lazy, Suspense } from 'react'
 import { checkInWindow } from '#rules/check-in.ts'
 import { formatMoney } from '#rules/money.ts'
+import { amountFor, furtherPrizes, prizeKey, prizeName, USUAL_RANKS } from '#rules/prizes.ts'
 import { TIE_BREAK_NAMES } from '#rules/scoring.ts'
-import { PRIZE_NAMES } from '#rules/terms.ts'
 import { counted } from '#rules/words.ts'
 import { TextLink } from '#ui/button.tsx'
 import { Card, Section, Stat } from '#ui/card.tsx'
@@ -84,9 +84,14 @@ function Prizes({ tournament }: Props) {
         </Stat>
       </dl>
       <dl className="grid grid-cols-2 gap-4 lg:grid-cols-4">
-        {Object.entries(PRIZE_NAMES).map(([rank, label]) => (
-          <Stat key={rank} label={label}>
-            {amount(prizePool.find((prize) => String(prize.rank) === rank)?.amount)}
+        {USUAL_RANKS.map((rank) => (
+          <Stat key={rank} label={prizeName({ rank })}>
+            {amount(amountFor(prizePool, { rank }))}
+          </Stat>
+        ))}
+        {furtherPrizes(prizePool).map((prize) => (
+          <Stat key={prizeKey(prize)} label={prizeName(prize)}>
+            {prize.toRank ? `${formatMoney(prize.amount)} each` : formatMoney(prize.amount)}
           </Stat>
         ))}
       </dl>

@@ -1,0 +1,98 @@
+import { Plus, Trash2 } from 'lucide-react'
+import { formatMoney } from '#rules/money.ts'
+import { LAST_PRIZE_PLACE, MOST_AWARDS, prizeName, USUAL_RANKS } from '#rules/prizes.ts'
+import { Button } from '#ui/button.tsx'
+import { NumberField, TextField } from '#ui/form/fields.tsx'
+import { useValues } from '#ui/form/form.tsx'
+import {
+  deepestPlace,
+  isAwardRow,
+  prizeRows,
+  rowField,
+  typedTotal,
+  usualField,
+  withNewRow,
+  withoutRow,
+} from './prize-values.ts'
+
+/** For a grid of two columns. */
+export function PrizeFields() {
+  const [values, set] = useValues()
+  const rows = prizeRows(values)
+  const awards = rows.filter((row) => isAwardRow(values, row))
+  const deepest = deepestPlace(values)
+  const slots = Number(values.slots)
+  return (
+    <>
+      {USUAL_RANKS.map((rank) => (
+        <TextField key={rank} name={usualField(rank)} label={prizeName({ rank })} inputMode="decimal" />
+      ))}
+      <div className="stack col-span-2 gap-3">
+        {rows.map((row, index) => (
+          <PrizeRow
+            key={row}
+            row={row}
+            position={index + 1}
+            isAward={awards.includes(row)}
+            onRemove={() => set(withoutRow(values, row))}
+          />
+        ))}
+        <div className="grid grid-cols-2 items-start gap-4">
+          <Button
+            icon={Plus}
+            whyNot={deepest >= LAST_PRIZE_PLACE ? `Prizes go down to place ${LAST_PRIZE_PLACE}.` : undefined}
+            onClick={() => set(withNewRow(values, 'places'))}
+          >
+            More places
+          </Button>
+          <Button
+            icon={Plus}
+            whyNot={awards.length >= MOST_AWARDS ? `You can name up to ${MOST_AWARDS} awards.` : undefined}
+            onClick={() => set(withNewRow(values, 'award'))}
+          >
+            An award
+          </Button>
+        </div>
+        {rows.length > 0 && (
+          <p className="text-muted text-sm">
+            The prizes come to <strong className="font-semibold text-text">{formatMoney(typedTotal(values))}</strong>.
+            {slots > 0 && deepest > Math.max(3, slots) && ` With ${slots} slots, nobody can win a place below that.`}
+          </p>
+        )}
+      </div>
+    </>
+  )
+}
+
+interface RowProps {
+  row: string
+  position: number
+  isAward: boolean
+  onRemove: () => void
+}
+
+function PrizeRow({ row, position, isAward, onRemove }: RowProps) {
+  return (
+    <fieldset
+      aria-label={`Further prize ${position}`}
+      className="grid min-w-0 grid-cols-[2fr_2fr_3fr_auto] items-start gap-2 rounded-md bg-raised py-3 pl-3 *:min-w-0"
+    >
+      {isAward ? (
+        <TextField name={rowField(row, 'name')} label="Award" placeholder="Best IGL" className="col-span-2" />
+      ) : (
+        <>
+          <NumberField name={rowField(row, 'rank')} label="Place" />
+          <NumberField name={rowField(row, 'toRank')} label="To" />
+        </>
+      )}
+      <TextField name={rowField(row, 'amount')} label={isAward ? 'Prize' : 'Each wins'} inputMode="decimal" />
+      <Button
+        variant="quiet"
+        icon={Trash2}
+        aria-label={`Remove further prize ${position}`}
+        className="mt-6.5"
+        onClick={onRemove}
+      />
+    </fieldset>
+  )
+}
