@@ -59,6 +59,9 @@ export const tournament = listed
   .extend({
     organizationSlug: z.string(),
     cancelledBecause: z.string().nullable(),
+    reopenings: z
+      .array(z.object({ at: z.iso.datetime(), reason: z.string() }))
+      .describe('Each time that its finish was taken back, oldest first'),
     overview: z.string(),
     rulesAndRegulations: z.string(),
     importantDetails: z.string(),
