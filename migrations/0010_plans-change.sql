@@ -35,3 +35,37 @@ CREATE INDEX "payouts_by_tournament" ON "payouts" USING btree ("tournament_id");
 ALTER TABLE "payouts" ADD CONSTRAINT "payouts_differences" CHECK ("payouts"."paid_before" >= 0 and "payouts"."overpaid" between 0 and "payouts"."gross");--> statement-breakpoint
 INSERT INTO "prize_winners" ("tournament_id", "rank", "entry_id", "player_id", "amount", "named")
 SELECT "tournament_id", "rank", "entry_id", "player_id", "gross", "rank" = 'mvp' FROM "payouts";
+--> statement-breakpoint
+CREATE TABLE "given_answers" (
+	"request" text PRIMARY KEY NOT NULL,
+	"sealed_answer" text NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "group_referees" (
+	"group_id" uuid NOT NULL,
+	"tournament_id" uuid NOT NULL,
+	"stage_id" uuid NOT NULL,
+	"organization_id" uuid,
+	"user_id" uuid,
+	CONSTRAINT "group_referees_once" UNIQUE("group_id","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "shifts" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "shifts_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"stage_id" uuid NOT NULL,
+	"match_ids" uuid[] NOT NULL,
+	"minutes" integer NOT NULL,
+	"user_id" uuid NOT NULL,
+	"session_id" uuid NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+ALTER TABLE "announcements" ADD COLUMN "other_group_ids" uuid[] DEFAULT '{}' NOT NULL;--> statement-breakpoint
+ALTER TABLE "group_referees" ADD CONSTRAINT "group_referees_group" FOREIGN KEY ("group_id","stage_id","tournament_id") REFERENCES "public"."groups"("id","stage_id","tournament_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "group_referees" ADD CONSTRAINT "group_referees_staff" FOREIGN KEY ("organization_id","user_id") REFERENCES "public"."staff"("organization_id","user_id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "shifts" ADD CONSTRAINT "shifts_stage_id_stages_id_fk" FOREIGN KEY ("stage_id") REFERENCES "public"."stages"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "shifts" ADD CONSTRAINT "shifts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "group_referees_by_stage" ON "group_referees" USING btree ("stage_id");--> statement-breakpoint
+CREATE INDEX "group_referees_by_user" ON "group_referees" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "shifts_by_stage" ON "shifts" USING btree ("stage_id");

@@ -47,7 +47,7 @@ type Part<Name extends CallName, P extends 'params' | 'query' | 'body'> = [Wire<
 
 export type Input<Name extends CallName> = Part<Name, 'params'> &
   Part<Name, 'query'> &
-  Part<Name, 'body'> & { file?: File; options?: object; signal?: AbortSignal }
+  Part<Name, 'body'> & { file?: File; options?: object; signal?: AbortSignal; idempotencyKey?: string }
 
 interface AnyInput {
   params?: Record<string, unknown>
@@ -56,6 +56,7 @@ interface AnyInput {
   file?: File
   options?: object
   signal?: AbortSignal
+  idempotencyKey?: string
 }
 
 const TIMEOUT_MS = 30_000
@@ -100,6 +101,7 @@ async function send(name: CallName, input: AnyInput, token?: string): Promise<Re
   const [method] = name.split(' ')
   const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {})
   if (input.body) headers.set('content-type', 'application/json')
+  if (input.idempotencyKey) headers.set('idempotency-key', input.idempotencyKey)
   const form = input.file && new FormData()
   if (input.options) form?.set('options', JSON.stringify(input.options))
   if (input.file) form?.set('file', input.file)

@@ -27,6 +27,7 @@ onUserChange(() => {
   // loaded again, so that a sign-in in the middle of a page does not take the page away.
   void (loadedFor ? queryClient.resetQueries() : reload())
   loadedFor = currentUserId()
+  unanswered.clear()
 })
 
 const firstAnswers: FirstAnswer[] = JSON.parse(document.getElementById('first-answers')?.textContent ?? '[]')
@@ -92,12 +93,22 @@ export function useReloadEvery(seconds: number | false, ...names: CallName[]): v
   }, [seconds])
 }
 
+const RETRY_WITHIN_MS = 30 * 60_000
+/** Changes that may or may not have been made. Sent again, each keeps its key, by which the server does it once. */
+const unanswered = new Map<string, { key: string; sentAt: number }>()
+
 /** Makes a call that changes something, and reloads what is on screen. A refusal does too: it often means stale data. */
 export async function change<Name extends CallName>(name: Name, input: Input<Name>): Promise<Wire<Name>> {
-  const data = await api(name, input).catch((error) => {
+  const call = JSON.stringify([name, input])
+  const earlier = unanswered.get(call)
+  const isRetry = earlier && Date.now() - earlier.sentAt < RETRY_WITHIN_MS
+  const key = isRetry ? earlier.key : crypto.getRandomValues(new Uint32Array(4)).join('-')
+  const data = await api(name, { ...input, idempotencyKey: key }).catch((error) => {
+    if (worthRetrying(error)) unanswered.set(call, { key, sentAt: Date.now() })
     void reload()
     throw error
   })
+  unanswered.delete(call)
   await reload()
   return data
 }

@@ -1,6 +1,6 @@
 export { organizationAdmins, organizationStaff, requireRole } from './access.ts'
 export { readBankDetails } from './account-info.ts'
-export { eraseFromChanges, logChange } from './changes.ts'
+export { eraseFromChanges, logChange, staffName } from './changes.ts'
 export { addressedTo, sweepInvitations } from './invitations.ts'
 export {
   createOrganization,
@@ -13,5 +13,6 @@ export {
 } from './organizations.ts'
 export { checkMayCharge } from './paid-entry.ts'
 export { organizationRoutes } from './routes.ts'
+export { membersOf } from './staff.ts'
 export { staffRoutes } from './staff-routes.ts'
 export { invitations, organizationDetails, organizationRef, organizations, staff } from './tables.ts'

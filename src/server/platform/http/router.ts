@@ -6,6 +6,7 @@ import type { Call } from '#contract/call.ts'
 import { type CallName, calls, type Parsed } from '#contract/calls.ts'
 import { failure } from '#contract/fields.ts'
 import type { Context } from '../context.ts'
+import { answerOnce, IDEMPOTENCY_NOTE } from '../idempotency/answer-once.ts'
 import { sharedReads } from '../share-read.ts'
 import type { Access } from './access.ts'
 
@@ -26,12 +27,19 @@ type Handler<Name extends CallName, Caller> = (
 
 interface Options {
   shared?: boolean
+  once?: boolean
   /** Runs before the input is checked, and may send an answer that it has kept for this very address. */
   fromMemory?: (reply: FastifyReply) => Sent | undefined
 }
 
 /** For a read that is the same for all who may make it, and that every viewer repeats when a result comes in. */
 export const SHARED = { shared: true }
+
+/**
+ * For a change that a retry would make twice: it takes an `Idempotency-Key`. Its handler runs in one transaction, so it
+ * must use `acting` for every query.
+ */
+export const ONCE = { once: true }
 
 export type Route = <Name extends CallName, Caller>(
   name: Name,
@@ -51,7 +59,7 @@ export function createRouter(app: FastifyInstance, ctx: Context, tag: string): R
     const call: Call = calls[name]
     const [method = '', path] = name.split(' ')
     const { identify, authorize, actorOf } = access
-    const { shared, fromMemory } = options ?? {}
+    const { shared, once, fromMemory } = options ?? {}
     if (fromMemory && authorize) throw new Error(`${name} would answer from memory before its access rule has run`)
     const callers = new WeakMap<FastifyRequest, Caller>()
 
@@ -63,7 +71,7 @@ export function createRouter(app: FastifyInstance, ctx: Context, tag: string): R
       schema: {
         tags: [tag],
         summary: call.summary,
-        description: `Open to ${access.name}.`,
+        description: once ? `Open to ${access.name}. ${IDEMPOTENCY_NOTE}` : `Open to ${access.name}.`,
         security: access.needsToken ? [{ bearer: [] }] : [],
         ...(call.params && { params: call.params }),
         ...(call.query && { querystring: call.query }),
@@ -79,8 +87,14 @@ export function createRouter(app: FastifyInstance, ctx: Context, tag: string): R
         if (authorize) await authorize(ctx, caller, input)
         reply.header('cache-control', 'no-store')
         const acting = actorOf ? { ...ctx, actorId: actorOf(caller) } : ctx
-        const answer = () => handle({ params, query, body, caller, acting, request, reply })
-        const data = shared ? await sharedReads(ctx)(request.url, answer) : await answer()
+        const answer = (acting: Context) => handle({ params, query, body, caller, acting, request, reply })
+        if (once) {
+          const serialize = async (inTransaction: Context) =>
+            String(reply.serialize({ data: await answer(inTransaction) }))
+          const json = await answerOnce(acting, request, serialize)
+          return reply.type('application/json; charset=utf-8').send(json)
+        }
+        const data = shared ? await sharedReads(ctx)(request.url, () => answer(acting)) : await answer(acting)
         if (data instanceof Sent) return data.reply
         return call.beside ? Object.assign({ data }, data) : { data }
       },

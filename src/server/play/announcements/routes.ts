@@ -1,13 +1,18 @@
 import { tournamentStaff } from '#hosting/tournaments/index.ts'
 import { signedIn } from '#people/accounts/index.ts'
 import type { Context } from '#platform/context.ts'
-import type { Route } from '#platform/http/router.ts'
+import { ONCE, type Route } from '#platform/http/router.ts'
 import { announcementsFor, makeAnnouncement } from './announcements.ts'
 
 export function announcementRoutes(route: Route, ctx: Context): void {
-  route('POST /tournaments/:id/announcements', tournamentStaff, async ({ acting, params, body }) => ({
-    message: await makeAnnouncement(acting, params.id, body),
-  }))
+  route(
+    'POST /tournaments/:id/announcements',
+    tournamentStaff,
+    async ({ acting, params, body }) => ({
+      message: await makeAnnouncement(acting, params.id, body),
+    }),
+    ONCE,
+  )
   route('GET /tournaments/:id/announcements', signedIn, ({ caller, params, query }) =>
     announcementsFor(ctx, caller.userId, params.id, query),
   )

@@ -14,6 +14,8 @@ export const announcements = pgTable(
       .references(() => tournaments.id, cascade),
     stageId: idOf<'stage'>().references(() => stages.id, cascade),
     groupId: idOf<'group'>().references(() => groups.id, cascade),
+    /** Where it is for several groups, those beside `groupId`. */
+    otherGroupIds: idOf<'group'>().array().notNull().default([]),
     /** "Everyone", "Qualifier" or "Qualifier, Group 02". */
     to: text().notNull(),
     /** Encrypted, since organizers put rooms in them. */

@@ -1,6 +1,6 @@
 import { staffOfPart, stageStaff } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
-import type { Route } from '#platform/http/router.ts'
+import { ONCE, type Route } from '#platform/http/router.ts'
 import { getGroup } from '../groups/index.ts'
 import { matchStaff, presentToStaff } from '../matches/index.ts'
 import { scheduleMatch } from './add-match.ts'
@@ -8,27 +8,47 @@ import { rescheduleMatch } from './move-match.ts'
 import { removeMatch } from './remove-match.ts'
 import { scheduleStage } from './schedule-stage.ts'
 import { shiftStage } from './shift-stage.ts'
-export function scheduleRoutes(route: Route, ctx: Context): void {
-  route('POST /groups/:id/matches', staffOfPart(getGroup), async ({ acting, params, body }) => {
-    const match = await scheduleMatch(acting, params.id, body)
-    return presentToStaff(ctx, match)
-  })
+export function scheduleRoutes(route: Route, _ctx: Context): void {
+  route(
+    'POST /groups/:id/matches',
+    staffOfPart(getGroup),
+    async ({ acting, params, body }) => {
+      const match = await scheduleMatch(acting, params.id, body)
+      return presentToStaff(acting, match)
+    },
+    ONCE,
+  )
 
-  route('PUT /matches/:id', matchStaff, async ({ acting, params, body }) => {
-    const match = await rescheduleMatch(acting, params.id, body)
-    return presentToStaff(ctx, match)
-  })
+  route(
+    'PUT /matches/:id',
+    matchStaff,
+    async ({ acting, params, body }) => {
+      const match = await rescheduleMatch(acting, params.id, body)
+      return presentToStaff(acting, match)
+    },
+    ONCE,
+  )
 
   route('DELETE /matches/:id', matchStaff, async ({ acting, params }) => {
     await removeMatch(acting, params.id)
     return { message: 'Match removed' }
   })
 
-  route('POST /stages/:id/matches', stageStaff, async ({ acting, params, body }) => ({
-    message: await scheduleStage(acting, params.id, body),
-  }))
+  route(
+    'POST /stages/:id/matches',
+    stageStaff,
+    async ({ acting, params, body }) => ({
+      message: await scheduleStage(acting, params.id, body),
+    }),
+    ONCE,
+  )
 
-  route('POST /stages/:id/shift', stageStaff, async ({ acting, params, body }) => ({
-    message: await shiftStage(acting, params.id, body),
-  }))
+  route(
+    'POST /stages/:id/shift',
+    stageStaff,
+    async ({ acting, params, body }) => ({
+      message: await shiftStage(acting, params.id, body),
+    }),
+    ONCE,
+  )
 }
