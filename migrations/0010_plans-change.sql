@@ -68,4 +68,23 @@ ALTER TABLE "shifts" ADD CONSTRAINT "shifts_stage_id_stages_id_fk" FOREIGN KEY (
 ALTER TABLE "shifts" ADD CONSTRAINT "shifts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "group_referees_by_stage" ON "group_referees" USING btree ("stage_id");--> statement-breakpoint
 CREATE INDEX "group_referees_by_user" ON "group_referees" USING btree ("user_id");--> statement-breakpoint
-CREATE INDEX "shifts_by_stage" ON "shifts" USING btree ("stage_id");
+CREATE INDEX "shifts_by_stage" ON "shifts" USING btree ("stage_id");--> statement-breakpoint
+CREATE TABLE "slot_offers" (
+	"entry_id" uuid PRIMARY KEY NOT NULL,
+	"group_id" uuid NOT NULL,
+	"slot" integer NOT NULL,
+	"pool" integer
+);
+--> statement-breakpoint
+ALTER TABLE "slots" DROP CONSTRAINT "slots_one_entry_each";--> statement-breakpoint
+ALTER TABLE "match_participants" DROP CONSTRAINT "match_participants_one_entry_each";--> statement-breakpoint
+ALTER TABLE "entries" ADD COLUMN "admitted_free_at" timestamp (3) with time zone;--> statement-breakpoint
+ALTER TABLE "entries" ADD COLUMN "readmitted_at" timestamp (3) with time zone;--> statement-breakpoint
+ALTER TABLE "slots" ADD COLUMN "left_at" timestamp (3) with time zone;--> statement-breakpoint
+ALTER TABLE "matches" ADD COLUMN "password_seen" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "match_participants" ADD COLUMN "has_left" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "slot_offers" ADD CONSTRAINT "slot_offers_entry_id_entries_id_fk" FOREIGN KEY ("entry_id") REFERENCES "public"."entries"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "slot_offers" ADD CONSTRAINT "slot_offers_group_id_groups_id_fk" FOREIGN KEY ("group_id") REFERENCES "public"."groups"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "slot_offers_by_group" ON "slot_offers" USING btree ("group_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "slots_are_taken_once" ON "slots" USING btree ("group_id","slot") WHERE "slots"."left_at" is null;--> statement-breakpoint
+CREATE UNIQUE INDEX "match_participants_slot_is_taken_once" ON "match_participants" USING btree ("match_id","slot") WHERE not "match_participants"."has_left";

@@ -193,6 +193,7 @@ export function inputFor(world, name, { input, takes }) {
     [/entries\/:id\/lineup/, body, { lineup: [world.leader.id, world.mate.id] }],
     [/codm/, body, { rank: 'Elite' }],
     [/DELETE \/invitations/, params, { id: world.unwanted._id }],
+    [/groups\/:id\/slots/, body, { name: 'Latecomers' }],
     [/swaps/, body, { entryIds: [texts.entryId, world.guest._id] }],
     [/postTResult/, body, { rows: [{ entryId: texts.entryId, placement: 1, kills: 3 }] }],
   ]

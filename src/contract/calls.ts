@@ -20,6 +20,7 @@ import { posterCalls } from './posters.ts'
 import { privacyCalls } from './privacy.ts'
 import { prizeCalls } from './prizes.ts'
 import { profileCalls } from './profiles.ts'
+import { replacementCalls } from './replacements.ts'
 import { reportCalls } from './reports.ts'
 import { resultImportCalls } from './result-imports.ts'
 import { resultCalls } from './results.ts'
@@ -53,6 +54,7 @@ export const calls = {
   ...passCalls,
   ...paymentCalls,
   ...groupCalls,
+  ...replacementCalls,
   ...matchCalls,
   ...resultCalls,
   ...rulingCalls,

@@ -3,7 +3,19 @@ import { TEAM_CAPACITY } from '#rules/games.ts'
 import { admissionFields } from './admission.ts'
 import type { Calls } from './call.ts'
 import { email, phone } from './contacts.ts'
-import { clearable, done, id, instant, line, nextCursor, oneOf, optionalLine, paging, reason } from './fields.ts'
+import {
+  clearable,
+  done,
+  effects,
+  id,
+  instant,
+  line,
+  nextCursor,
+  oneOf,
+  optionalLine,
+  paging,
+  reason,
+} from './fields.ts'
 import { adultsOrConsented, squadInput, typedPlayers } from './squads.ts'
 import { stagePosition } from './stage-input.ts'
 import { inTournament, tournamentBrief } from './tournaments.ts'
@@ -12,7 +24,7 @@ const ENTRY_STATUSES = ['held', 'confirmed', 'waitlisted', 'withdrawn', 'disqual
 export type EntryStatus = (typeof ENTRY_STATUSES)[number]
 export const entryStatus = z.enum(ENTRY_STATUSES)
 
-export const ENTRY_EXITS = ['rejected', 'no_show'] as const
+export const ENTRY_EXITS = ['rejected', 'no_show', 'replaced'] as const
 export const ENTRY_KINDS = ['pending', 'not_checked_in', 'invited', 'wild_card'] as const
 
 /** What every way of entering takes, whether for a seat or for the waiting list. */
@@ -38,6 +50,7 @@ export const listedEntry = z.object({
   entersAt: z.int().describe('The position of its first stage, from 1'),
   pending: z.boolean().describe("It has its slot, and awaits the staff's approval"),
   checkedInAt: instant.nullable(),
+  admittedFreeAt: instant.nullable().describe('Set where the staff gave it a slot without its fee'),
   exit: z.enum(ENTRY_EXITS).nullable().describe('Why it is withdrawn, where that was not its own wish'),
 })
 
@@ -79,6 +92,15 @@ export const invitedTeams = z
 
 export const lineupInput = z.array(id('user')).max(TEAM_CAPACITY).describe('Players, then substitutes')
 
+export const noShow = z
+  .boolean()
+  .optional()
+  .describe('The team that leaves did not turn up, so the refund terms apply. Only once its room is due')
+
+export const mayBeNoShow = z.boolean().describe('Whether noShow may be given, and would change the refund')
+
+export const rejectionInput = z.object({ reason, noShow })
+
 export const inEntry = z.object({ id: id('entry') })
 
 export const entryCalls = {
@@ -109,10 +131,10 @@ export const entryCalls = {
   'GET /entries/:id/withdrawal': {
     summary: 'What an entry has paid, and what would come back if it withdrew now',
     params: inEntry,
-    data: z.object({ paid: z.int(), refund: z.int() }),
+    data: z.object({ paid: z.int(), refund: z.int(), hasPlayed: z.boolean().describe('Then nothing comes back') }),
   },
   'POST /entries/:id/withdrawal': {
-    summary: 'Give up a slot before the draw, or a place on the waiting list. The refund terms apply',
+    summary: 'Give up a slot, also after the draw, or a place on the waiting list. The refund terms apply',
     params: inEntry,
     body: z.object({
       refund: z.int().optional().describe('What the caller was shown. If less is due, nothing is done'),
@@ -120,10 +142,16 @@ export const entryCalls = {
     data: ownEntry,
   },
   'POST /entries/:id/rejection': {
-    summary: 'Turn an entry away before the draw, and refund it in full. It may enter again',
+    summary: 'Turn an entry away, or take it out of its group. It is refunded in full, unless it has played',
     params: inEntry,
-    body: z.object({ reason }),
+    body: rejectionInput,
     data: done,
+  },
+  'POST /entries/:id/rejection-preview': {
+    summary: 'What a rejection would do. Saves nothing',
+    params: inEntry,
+    body: z.object({ noShow }),
+    data: z.object({ effects, mayBeNoShow }),
   },
   'POST /tournaments/:id/approvals': {
     summary: 'Approve entries: those listed, or else all that await it',

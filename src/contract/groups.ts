@@ -6,7 +6,7 @@ import { inStage, inTournament, ofTournament } from './tournaments.ts'
 
 const groupBrief = z.object({ _id: id('group'), name: z.string(), stageId: id('stage') })
 
-const group = groupBrief
+export const group = groupBrief
   .extend({
     entries: z.array(
       z.object({
@@ -15,6 +15,7 @@ const group = groupBrief
         slot: z.int(),
         pool: z.int().nullable(),
         logoUrl: z.string().nullable(),
+        hasPass: z.boolean(),
       }),
     ),
   })
@@ -57,9 +58,15 @@ export const groupCalls = {
     data: done,
   },
   'POST /stages/:id/swaps': {
-    summary: 'Let two teams change slots, while neither of their groups has a result',
+    summary: 'Let two teams change slots, while neither has a result in the stage',
     params: inStage,
-    body: z.object({ entryIds: z.tuple([id('entry'), id('entry')], 'Give two entries') }),
+    body: z.object({
+      entryIds: z.tuple([id('entry'), id('entry')], 'Give two entries'),
+      firstTo: z
+        .object({ groupId: id('group'), slot: z.int() })
+        .optional()
+        .describe('Where the first should end up. If it is there already, nothing is done'),
+    }),
     data: done,
   },
   'GET /admin/getGroup': {

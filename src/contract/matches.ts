@@ -76,6 +76,7 @@ const publicMatch = z.object({
 export const match = publicMatch
   .extend({
     hasRoom: z.boolean(),
+    passwordSeen: z.boolean().describe('For staff: a team that has left could see this password'),
     roomId: z.string().nullable(),
     password: z.string().nullable(),
     ownSlot: z.int().nullable().describe('For an entrant who plays in it'),
@@ -85,7 +86,7 @@ export const match = publicMatch
 const groupMatch = match.extend({ group: z.string() })
 const room = roomInput.omit({ releaseAt: true }).extend({ matchId: id('match') })
 
-const inGroup = z.object({ id: id('group') })
+export const inGroup = z.object({ id: id('group') })
 export const inMatch = z.object({ id: id('match') })
 
 export const matchCalls = {
@@ -127,6 +128,7 @@ export const matchCalls = {
           slot: z.int(),
           logoUrl: z.string().nullable(),
           disqualified: z.boolean(),
+          withdrawn: z.boolean().describe('It has left since the match began, and another may have its slot'),
           players: z.array(z.string()),
         }),
       ),
@@ -139,7 +141,7 @@ export const matchCalls = {
       groupId: id('group').optional(),
       needs: oneOf('needs', ['room', 'result'])
         .optional()
-        .describe('A room within the hour, or the result of a match that has ended'),
+        .describe('A room or a new password within the hour, or the result of a match that has ended'),
       ...paging,
     }),
     data: z.object({ matches: z.array(groupMatch), total: z.int(), nextCursor }),

@@ -72,7 +72,10 @@ const result = revision
 export const standings = z.object({
   stageId: id('stage').nullable(),
   matchesPlayed: z.int(),
-  qualifying: z.int().nullable().describe('How many of these rows advance, where the table is one group'),
+  qualifying: z
+    .int()
+    .nullable()
+    .describe('How many of these rows lie above the qualifying line, where the table is one group'),
   championId: id('entry').nullable().describe('Who has won a champion rush'),
   total: z.int(),
   rows: z.array(
@@ -88,6 +91,10 @@ export const standings = z.object({
       adjustment: z.int().describe('Head start and bonuses, less penalties'),
       headStart: z.int(),
       disqualified: z.boolean(),
+      withdrawn: z
+        .boolean()
+        .optional()
+        .describe('It has left the stage. It keeps its points, and cannot advance or win'),
       total: z.int(),
       tieBreak: z
         .enum([...TIE_BREAKS, 'decision'])

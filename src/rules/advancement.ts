@@ -1,11 +1,20 @@
 import type { Exit } from './plan.ts'
 import type { StandingsRow } from './standings.ts'
 
-type Row = Pick<StandingsRow, 'rank' | 'matches'> & { disqualified: boolean }
+type Row = Pick<StandingsRow, 'rank' | 'matches'> & { disqualified: boolean; withdrawn?: boolean }
 
-/** Those of a table who can advance or win a prize. */
+/** Those of a table who can advance or win a prize. One that has withdrawn keeps its rank, and is passed over. */
 export const inContention = <T extends Row>(rows: readonly T[]): T[] =>
-  rows.filter(({ matches, disqualified }) => matches > 0 && !disqualified)
+  rows.filter(({ matches, disqualified, withdrawn }) => matches > 0 && !disqualified && !withdrawn)
+
+/** How many rows lie above the line, when `advancing` go on. */
+export function rowsAboveCut(rows: readonly Row[], advancing: number): number {
+  let above = advancing
+  for (const [index, { withdrawn }] of rows.entries()) {
+    if (withdrawn && index < above) above++
+  }
+  return above
+}
 
 /** Each set of rows that share a rank on both sides of a cut. A cut is the number of places above it. */
 export function tiesAcross<T extends Row>(rows: readonly T[], cuts: readonly number[]): T[][] {

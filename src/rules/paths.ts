@@ -22,6 +22,8 @@ export const organizationPath = (slug: string) => `/o/${slug}`
 export const checkoutPath = (entryId: string) => `/payment?entry=${entryId}`
 export const receiptPath = (paymentId: string) => `/receipt?payment=${paymentId}`
 export const consolePath = (tournamentId: string, tab = 'overview') => `/organize/${tournamentId}?tab=${tab}`
+export const lobbyPath = (tournamentId: string, groupId: string) =>
+  `${consolePath(tournamentId, 'matches')}&group=${groupId}`
 export const moneyTabPath = (tournamentId: string) => consolePath(tournamentId, 'money')
 export const PRIZES_PATH = '/prizes'
 export const FAILURES_PATH = '/operator?tab=failures'

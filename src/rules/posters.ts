@@ -67,11 +67,15 @@ export function posterPage(poster: Poster, size: PosterSize, page: number): Post
   return { ...poster, heading, rows: poster.rows.slice(start(page - 1), start(page)) }
 }
 
-type Ranked = Omit<StandingsRow, 'entryId' | 'tieBreak'> & { emblem?: Emblem; disqualified?: boolean }
+type Ranked = Omit<StandingsRow, 'entryId' | 'tieBreak'> & {
+  emblem?: Emblem
+  disqualified?: boolean
+  withdrawn?: boolean
+}
 
 function markOf(row: Ranked, lastToQualify: boolean): PosterRow['mark'] {
   if (lastToQualify) return 'cut'
-  return row.rank === 1 && row.matches > 0 && !row.disqualified ? 'first' : undefined
+  return row.rank === 1 && row.matches > 0 && !row.disqualified && !row.withdrawn ? 'first' : undefined
 }
 
 /** The labels and rows of a points table. Its figures add up across, so a table with bonuses has a column for them. */
@@ -83,6 +87,7 @@ export function tableParts(rows: readonly Ranked[], words: { name: string; wins:
       (row, index): PosterRow => ({
         lead: row.disqualified ? 'DQ' : String(row.rank),
         name: row.name,
+        ...(row.withdrawn && { note: 'Withdrawn' }),
         emblem: row.emblem,
         figures: [
           row.matches,

@@ -49,6 +49,7 @@ import { claimRoutes, lineupRoutes } from '#workflows/lineups/index.ts'
 import { operatorRoutes } from '#workflows/operator/index.ts'
 import { passRoutes } from '#workflows/passes/index.ts'
 import { acceptTerms, privacyRoutes } from '#workflows/privacy/index.ts'
+import { replacementRoutes } from '#workflows/replacements/index.ts'
 import { scrimRoutes } from '#workflows/scrims/index.ts'
 import { takeoverRoutes } from '#workflows/takeovers/index.ts'
 import { withdrawalRoutes } from '#workflows/withdrawals/index.ts'
@@ -109,6 +110,7 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   paymentRoutes(under('Payments'), ctx)
   drawRoutes(under('Groups'), ctx)
   groupRoutes(under('Groups'), ctx)
+  replacementRoutes(under('Groups'), ctx)
   matchRoutes(under('Matches'), ctx)
   scheduleRoutes(under('Matches'), ctx)
   resultRoutes(under('Results'), ctx)

@@ -34,10 +34,9 @@ export const points: StageFormat = {
     return rotation(rotating.pools, rotating.poolsPerMatch, matches)
   },
 
-  /** Pools are numbered again from the group's first slot, so that they fit the lobby. */
-  participants(slots, pairing) {
+  /** Pools are numbered again from the lobby's first slot, so that they fit the lobby. */
+  participants(slots, pairing, firstSlot) {
     if (!pairing) return slots.map(({ entryId, slot }) => ({ entryId, slot }))
-    const firstSlot = slots[0]?.slot ?? 1
     const playing = slots.filter(({ pool }) => poolPlays(pool, pairing))
     return playing.map(({ entryId }, index) => ({ entryId, slot: firstSlot + index }))
   },

@@ -43,7 +43,7 @@ export interface StageFormat {
   /** For all of a group's matches at once. `matches` is a multiple of the number of pairings. */
   schedule(stage: StagePlan, lobbySize: number, matches: number): Pairing[]
   /** Who that is, of a group's slots in their order. */
-  participants(slots: readonly GroupSlot[], pairing: Pairing): Participant[]
+  participants(slots: readonly GroupSlot[], pairing: Pairing, firstSlot: number): Participant[]
 
   // How the teams rank
 

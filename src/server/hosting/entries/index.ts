@@ -7,6 +7,7 @@ export { fillInvitedTeams } from './fill-invited-teams.ts'
 export { formsWhere } from './forms.ts'
 export { type InvitedTeam, invitedTo, inviteTeams, removeInvitedTeam, seatsLeftToInvite } from './invite-teams.ts'
 export { bannedPlayers } from './invited-players.ts'
+export { checkLateEntry, confirmLateEntry, inviteLateTeam, requireFreeSeat } from './late-entries.ts'
 export { dropPlayer, eraseFromEntries, notifyEntrants, notifyLineups, setLineup, tellUidOwners } from './lineups.ts'
 export { answersBy, eraseAnswers } from './own-answers.ts'
 export { invalidatePasses, passesToSend, passLinkOf, withPassToSend } from './pass-links.ts'
@@ -47,4 +48,12 @@ export { confirmSeat, takeSeat } from './seats.ts'
 export { findByToken, tokenOf } from './signed-links.ts'
 export { bans, entries, entryForms, lineups } from './tables.ts'
 export { becomePlayer, declareAdults, findOwnPlace, requireLineupSize, withTeamAccounts } from './typed-squads.ts'
-export { closeRegistration, endEntries, offerAndCountFreeSeats, passOnExpiredHolds } from './vacancies.ts'
+export {
+  closeAllButWaitingList,
+  closeRegistration,
+  endEntries,
+  endWaitingList,
+  offerAndCountFreeSeats,
+  offerSeat,
+  passOnExpiredHolds,
+} from './vacancies.ts'

@@ -32,10 +32,13 @@ import { endEntries, offerAndCountFreeSeats } from './vacancies.ts'
 
 type SeatState = Pick<Entry, 'status' | 'holdExpiresAt'> & Partial<Pick<Entry, 'pending' | 'checkedInAt'>>
 
+/** After the draw, only those whom the staff have picked get a seat. */
+const awaitsApproval = ({ needsApproval, drawnAt }: Tournament) => needsApproval && !drawnAt
+
 /** An entry that takes its seat after check-in has opened is checked in at once. */
 function confirmedState(tournament: Tournament, now: Date): SeatState {
   const checkedInAt = checkInHasOpened(tournament, now) ? now : null
-  return { status: 'confirmed', holdExpiresAt: null, pending: tournament.needsApproval, checkedInAt }
+  return { status: 'confirmed', holdExpiresAt: null, pending: awaitsApproval(tournament), checkedInAt }
 }
 
 /** Confirms a free entry or holds a paid one. An entrant who holds a seat already keeps it, with the new line-up. */
@@ -121,12 +124,12 @@ async function insertEntry(
 
 /** Tells the players of a newly confirmed entry. In a scrim, it first gives the entry its slot. */
 async function welcome(ctx: Context, tx: Tx, tournament: Tournament, entry: Entry, players: LineupPlayer[]) {
-  const { id, name, needsApproval } = tournament
+  const { id, name } = tournament
   const to = accountIdsOf(players)
-  const assigned = await assignScrimSlots(tx, tournament)
-  const slot = assigned.get(entry.id) ?? entry.slot
+  const assigned = tournament.drawnAt ? undefined : await assignScrimSlots(tx, tournament)
+  const slot = assigned?.get(entry.id) ?? entry.slot
   const what = slot ? `slot ${slot}` : 'a slot'
-  const condition = needsApproval ? ', if the organizer approves' : ''
+  const condition = awaitsApproval(tournament) ? ', if the organizer approves' : ''
   const text = `${entry.name} has ${what} in ${name}${condition}`
   return notify(ctx, tx, to, { kind: 'entry', text, path: tournamentPath(id) })
 }

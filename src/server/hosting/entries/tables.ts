@@ -68,6 +68,9 @@ export const entries = pgTable(
     /** UIDs that their owners took out of the line-up, and that cannot be typed into it again. */
     takenOutUids: text().array().notNull().default([]),
     exit: text({ enum: ENTRY_EXITS }),
+    /** The staff gave it a seat that has a fee, without a payment. */
+    admittedFreeAt: instant(),
+    readmittedAt: instant(),
     createdAt: instant().notNull(),
   },
   (table) => [

@@ -1,4 +1,4 @@
-import { and, eq, inArray, lte, or, type SQL } from 'drizzle-orm'
+import { and, eq, inArray, isNotNull, lte, or, type SQL } from 'drizzle-orm'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { howMany, inBatches } from '#platform/db/rows.ts'
@@ -14,6 +14,9 @@ import { entries, lineups } from './tables.ts'
 
 /** A scrim starts within hours, and a whole line of teams may have to be asked. */
 const SCRIM_OFFER_SECONDS = 300
+
+const offerSecondsOf = ({ config }: Context, tournament: Tournament) =>
+  Math.min(config.offerSeconds, isScrim(tournament) ? SCRIM_OFFER_SECONDS : Infinity)
 
 const expiredHold = (now: Date) => and(eq(entries.status, 'held'), lte(entries.holdExpiresAt, now))
 const waiting = eq(entries.status, 'waitlisted')
@@ -40,7 +43,8 @@ export async function endEntries(
 /**
  * Ends the holds that have run out, offers what is free to the waiting list, and counts what is left. Whatever frees
  * or takes a seat calls it, under the tournament's lock, so a newcomer never passes the line. Wild cards have seats
- * and a line of their own, and `wildCard` says which count is wanted.
+ * and a line of their own, and `wildCard` says which count is wanted. After the first draw nothing is offered, since the
+ * staff then choose who comes in, and where.
  */
 export async function offerAndCountFreeSeats(
   ctx: Context,
@@ -63,7 +67,7 @@ export async function offerAndCountFreeSeats(
   const seatsOf = (wild: boolean) => (wild ? tournament.wildCardSlots : tournament.slots)
   let free = seatsOf(wildCard)
   for (const { wild, taken, inLine } of countsByKind) {
-    const offers = Math.max(0, Math.min(seatsOf(wild) - taken, inLine))
+    const offers = tournament.drawnAt ? 0 : Math.max(0, Math.min(seatsOf(wild) - taken, inLine))
     if (offers > 0) await offerSeats(ctx, tx, tournament, wild, offers)
     if (wild === wildCard) free -= taken + offers
   }
@@ -78,8 +82,8 @@ async function offerSeats(
   seats: number,
 ): Promise<void> {
   const now = ctx.clock()
-  const { id, name } = tournament
-  const offerSeconds = Math.min(ctx.config.offerSeconds, isScrim(tournament) ? SCRIM_OFFER_SECONDS : Infinity)
+  const { id } = tournament
+  const offerSeconds = offerSecondsOf(ctx, tournament)
   const nextInLine = tx
     .select({ id: entries.id })
     .from(entries)
@@ -91,6 +95,20 @@ async function offerSeats(
     .set({ status: 'held', offeredAt: now, holdExpiresAt: secondsAfter(now, offerSeconds) })
     .where(inArray(entries.id, nextInLine))
     .returning()
+  await notifyOfOffers(ctx, tx, tournament, offered, offerSeconds)
+}
+
+/** Holds a seat for one entry of the waiting list, which the staff have picked. Gives when the hold ends. */
+export async function offerSeat(ctx: Context, tx: Tx, tournament: Tournament, entry: Entry): Promise<Date> {
+  const now = ctx.clock()
+  const offerSeconds = offerSecondsOf(ctx, tournament)
+  const holdExpiresAt = secondsAfter(now, offerSeconds)
+  await tx.update(entries).set({ status: 'held', offeredAt: now, holdExpiresAt }).where(eq(entries.id, entry.id))
+  await notifyOfOffers(ctx, tx, tournament, [entry], offerSeconds)
+  return holdExpiresAt
+}
+
+async function notifyOfOffers(ctx: Context, tx: Tx, { id, name }: Tournament, offered: Entry[], offerSeconds: number) {
   const time = counted(Math.ceil(offerSeconds / 60), 'minute')
   await notifyEntrants(ctx, tx, offered, (entry) => ({
     kind: 'entry',
@@ -100,9 +118,32 @@ async function offerSeats(
   }))
 }
 
-/** For a draw or a cancellation, after which no seat can be had. Gives the entries that were holding or waiting. */
+const holdingOrWaiting = inArray(entries.status, ['held', 'waitlisted'])
+
+/** For when no seat can be had any more. Gives the entries that were holding or waiting. */
 export function closeRegistration(tx: Tx, tournamentId: Id<'tournament'>): Promise<Entry[]> {
-  return endEntries(tx, tournamentId, inArray(entries.status, ['held', 'waitlisted']))
+  return endEntries(tx, tournamentId, holdingOrWaiting)
+}
+
+/** The same for the first draw, but the waiting list stays, and an offer that was not taken goes back into it. */
+export async function closeAllButWaitingList(tx: Tx, tournamentId: Id<'tournament'>, now: Date): Promise<Entry[]> {
+  const wasOffered = and(seated(now), isNotNull(entries.offeredAt), eq(entries.wildCard, false))
+  await tx
+    .update(entries)
+    .set({ status: 'waitlisted', offeredAt: null, holdExpiresAt: null })
+    .where(and(eq(entries.tournamentId, tournamentId), eq(entries.status, 'held'), wasOffered))
+  const cannotStay = or(eq(entries.status, 'held'), eq(entries.wildCard, true))
+  return endEntries(tx, tournamentId, and(holdingOrWaiting, cannotStay))
+}
+
+/** For the end of the first stage. */
+export async function endWaitingList(ctx: Context, tx: Tx, { id, name }: Tournament): Promise<void> {
+  const leftOut = await closeRegistration(tx, id)
+  await notifyEntrants(ctx, tx, leftOut, (entry) => ({
+    kind: 'entry',
+    text: `The waiting list of ${name} has closed, and ${entry.name} did not get a slot`,
+    path: tournamentPath(id),
+  }))
 }
 
 function withExpiredHolds({ db, clock }: Context) {

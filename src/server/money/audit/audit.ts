@@ -21,11 +21,15 @@ const ownChecks = (now: Date): SQL[] => [
   sql`select format('%s has %s wild-card slots, and %s are taken', t.slug, t.wild_card_slots, count(*)) as finding
     from tournaments t join entries on entries.tournament_id = t.id
     where ${seated(now)} and entries.wild_card group by t.id having count(*) > t.wild_card_slots`,
+  sql`select format('%s of %s has %s teams, and a lobby holds %s', g.name, t.slug, count(*), t.lobby_size) as finding
+      from slots s join groups g on g.id = s.group_id join tournaments t on t.id = s.tournament_id
+      where s.left_at is null and s.pool is null group by g.id, t.id having count(*) > t.lobby_size`,
 
   sql`select format('Entry %s has a slot in %s that nobody paid for', e.id, t.slug) as finding
       from entries e join tournaments t on t.id = e.tournament_id
       where e.status = 'confirmed' and e.registered_by is not null and t.cancelled_at is null
-      and case when e.wild_card then t.wild_card_fee else t.entry_fee end > 0
+        and e.taken_over_at is null and e.admitted_free_at is null
+        and case when e.wild_card then t.wild_card_fee else t.entry_fee end > 0
         and not exists (select from orders o join payments p on p.order_id = o.id
                         where o.entry_id = e.id and p.outcome = 'seated')`,
 

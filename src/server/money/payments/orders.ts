@@ -16,6 +16,7 @@ import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
+import { takeOfferedSlot } from '#play/draws/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { feeFor } from '#rules/terms.ts'
 import { findOrderOf, gatewayOf, type Order } from './queries.ts'
@@ -34,6 +35,7 @@ export async function placeOrder(
 ): Promise<{ entry: Entry; order?: Order }> {
   async function enter(tx: Tx, tournament: Tournament, entrant: Entrant) {
     const entry = await takeSeat(ctx, tx, tournament, entrant)
+    if (entry.status === 'confirmed' && tournament.drawnAt) await takeOfferedSlot(ctx, tx, entry)
     if (entry.status !== 'held') return { entry }
     const known = await findOrderOf(tx, entry.id)
     if (known) return { entry, order: known }

@@ -1,15 +1,16 @@
-import { inArray } from 'drizzle-orm'
+import { and, eq, inArray } from 'drizzle-orm'
 import type { Tournament } from '#hosting/tournaments/index.ts'
 import { notifyEach } from '#people/notifications/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { inBatches } from '#platform/db/rows.ts'
+import type { Id } from '#rules/ids.ts'
 import { formatMoney } from '#rules/money.ts'
 import { receiptPath } from '#rules/paths.ts'
 import { REFUND_REASONS, type RefundCause, refundOnWithdrawal } from '#rules/terms.ts'
 import { bookInLedger } from '../ledger/index.ts'
 import type { Order, PaidSeat, Payment } from './queries.ts'
-import { payments, refunds } from './tables.ts'
+import { orders, payments, refunds } from './tables.ts'
 
 /** By default the whole payment. */
 type Due = { order: Order; payment: Payment; amount?: number }
@@ -60,9 +61,31 @@ export async function refundByTerms(
   at: Date,
 ): Promise<void> {
   const due = seats.map((seat) => ({ ...seat, amount: refundOnWithdrawal(tournament, seat.payment.amount, at) }))
+  await giveUpSeats(ctx, tx, tournament, cause, due)
+}
+
+/** For payments whose seats are gone. Refunds the given amount of each, and keeps one of which nothing is due. */
+export async function giveUpSeats(
+  ctx: Context,
+  tx: Tx,
+  tournament: Tournament,
+  cause: RefundCause,
+  due: Required<Due>[],
+) {
   const refunded = due.filter(({ amount }) => amount > 0)
   await oweRefunds(ctx, tx, tournament, cause, refunded)
   const kept = due.filter(({ amount }) => amount === 0).map(({ payment }) => payment.gatewayPaymentId)
   for (const ids of inBatches(kept))
     await tx.update(payments).set({ outcome: 'forfeited' }).where(inArray(payments.gatewayPaymentId, ids))
+}
+
+/** For an entry that comes back: a payment that was kept when it left holds its seat again. Gives that payment. */
+export async function restoreKeptPayment(tx: Tx, entryId: Id<'entry'>): Promise<Payment | undefined> {
+  const itsOrder = tx.select({ id: orders.id }).from(orders).where(eq(orders.entryId, entryId))
+  const [restored] = await tx
+    .update(payments)
+    .set({ outcome: 'seated' })
+    .where(and(inArray(payments.orderId, itsOrder), eq(payments.outcome, 'forfeited')))
+    .returning()
+  return restored
 }

@@ -1,12 +1,13 @@
 import { and, eq } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
-import { confirmSeat } from '#hosting/entries/index.ts'
+import { confirmSeat, getEntry } from '#hosting/entries/index.ts'
 import { lockTournament, type Tournament } from '#hosting/tournaments/index.ts'
 import { notify } from '#people/notifications/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import { GatewayError, type GatewayPayment, gatewaySaid, wasCaptured } from '#platform/gateway/gateway.ts'
+import { takeOfferedSlot } from '#play/draws/index.ts'
 import { formatMoney } from '#rules/money.ts'
 import { receiptPath } from '#rules/paths.ts'
 import type { RefundCause } from '#rules/terms.ts'
@@ -136,7 +137,10 @@ async function seatOrSayWhyNot(
   if (status === 'refunded') return 'at_gateway'
   if (amount !== order.amount || currency !== 'INR') return 'wrong_amount'
   if (tournament.cancelledAt) return 'cancelled'
-  if (await confirmSeat(ctx, tx, tournament, order.entryId)) return undefined
+  if (await confirmSeat(ctx, tx, tournament, order.entryId)) {
+    if (tournament.drawnAt) await takeOfferedSlot(ctx, tx, await getEntry(tx, order.entryId))
+    return undefined
+  }
   const theirs = and(eq(orders.tournamentId, tournament.id), eq(orders.userId, order.userId))
   const alreadyPaid = await paidSeats(tx, theirs)
   return alreadyPaid.length > 0 ? 'paid_twice' : 'no_slot'

@@ -3,8 +3,9 @@ import type { Context } from '#platform/context.ts'
 import { inSnapshot } from '#platform/db/db.ts'
 import type { Route } from '#platform/http/router.ts'
 import { disputesCloseAtOf } from '../results/index.ts'
-import { swapSlots, undoDraw } from './amend-draw.ts'
 import { nextDraw } from './entrants.ts'
+import { swapSlots } from './swap-slots.ts'
+import { undoDraw } from './undo-draw.ts'
 
 export function drawRoutes(route: Route, ctx: Context): void {
   route('GET /tournaments/:id/next-draw', tournamentStaff, ({ params }) =>
@@ -25,7 +26,7 @@ export function drawRoutes(route: Route, ctx: Context): void {
   })
 
   route('POST /stages/:id/swaps', stageStaff, async ({ acting, params, body }) => {
-    await swapSlots(acting, params.id, body.entryIds)
+    await swapSlots(acting, params.id, body)
     return { message: 'The teams have changed slots' }
   })
 }

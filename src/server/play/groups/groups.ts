@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { and, eq, getTableColumns, inArray, type SQL, sql } from 'drizzle-orm'
+import { and, eq, getTableColumns, inArray, isNull, type SQL, sql } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { entries, involvesPlayerOrTeam } from '#hosting/entries/index.ts'
@@ -51,15 +51,23 @@ export function listGroups(db: Db, scope: Within, also?: SQL): Promise<Group[]> 
     .orderBy(stages.position, groups.position)
 }
 
+/** A condition on `slots`: its entry has not left. */
+export const stillInSlot = isNull(slots.leftAt)
+
 /** A condition on `groups`: those that hold an entry which meets `entry`. */
 function holdsEntry(db: Db, entry?: SQL): SQL {
   const holding = db.select({ id: slots.groupId }).from(slots).innerJoin(entries, eq(entries.id, slots.entryId))
-  return inArray(groups.id, holding.where(entry))
+  return inArray(groups.id, holding.where(and(stillInSlot, entry)))
 }
 
 export type Slot = Awaited<ReturnType<typeof listSlots>>[number]
 
 export function listSlots(db: Db, scope: Within, also?: SQL) {
+  return listEverySlot(db, scope, and(stillInSlot, also))
+}
+
+/** With the entries that have left, which results may still name. */
+export function listEverySlot(db: Db, scope: Within, also?: SQL) {
   return db
     .select({
       entryId: entries.id,
@@ -69,7 +77,9 @@ export function listSlots(db: Db, scope: Within, also?: SQL) {
       pool: slots.pool,
       headStart: slots.headStart,
       advancedTo: slots.advancedTo,
+      leftAt: slots.leftAt,
       status: entries.status,
+      hasPass: entries.hasPass,
       groupId: slots.groupId,
     })
     .from(slots)
@@ -136,6 +146,14 @@ export async function getSlot(db: Db, stageId: Id<'stage'>, entryId: Id<'entry'>
   return foundRow(await db.select().from(slots).where(slotOf(stageId, entryId)), 'entry in this stage')
 }
 
+export type SlotRow = typeof slots.$inferSelect
+
+/** Also that of an entry which has left. */
+export async function findSlot(db: Db, stageId: Id<'stage'>, entryId: Id<'entry'>): Promise<SlotRow | undefined> {
+  const [slot] = await db.select().from(slots).where(slotOf(stageId, entryId))
+  return slot
+}
+
 /** Replaces the record of who went on from these groups, and to where. */
 export async function markAdvanced(
   tx: Tx,
@@ -164,5 +182,5 @@ export async function copyScrimSlots(tx: Tx, tournament: Tournament): Promise<vo
     .update(entries)
     .set({ slot: sql`${slots.slot}` })
     .from(slots)
-    .where(and(eq(slots.entryId, entries.id), eq(entries.tournamentId, id)))
+    .where(and(eq(slots.entryId, entries.id), eq(entries.tournamentId, id), stillInSlot))
 }

@@ -1,14 +1,19 @@
 export {
   copyScrimSlots,
+  findSlot,
+  type Group,
   getGroup,
   getSlot,
   insertGroups,
+  listEverySlot,
   listGroups,
   listSlots,
   markAdvanced,
   presentGroups,
   type Slot,
+  type SlotRow,
   slotOf,
+  stillInSlot,
 } from './groups.ts'
 export { groupRoutes } from './routes.ts'
-export { groups, slots, stageKeys } from './tables.ts'
+export { groups, slotOffers, slots, stageKeys } from './tables.ts'

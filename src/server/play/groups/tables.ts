@@ -1,8 +1,8 @@
 import { sql } from 'drizzle-orm'
-import { check, foreignKey, index, integer, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core'
+import { check, foreignKey, index, integer, pgTable, primaryKey, text, unique, uniqueIndex } from 'drizzle-orm/pg-core'
 import { entries } from '#hosting/entries/index.ts'
 import { stages } from '#hosting/tournaments/index.ts'
-import { idOf, primaryId } from '#platform/db/columns.ts'
+import { idOf, instant, primaryId } from '#platform/db/columns.ts'
 
 /** The ids that a row repeats from its parents, so that foreign keys can keep it inside one stage of one tournament. */
 export const stageKeys = () => ({ tournamentId: idOf<'tournament'>().notNull(), stageId: idOf<'stage'>().notNull() })
@@ -34,6 +34,8 @@ export const slots = pgTable(
     headStart: integer().notNull().default(0),
     /** The position of the stage that the entry went on to. Set when the next stage is drawn. */
     advancedTo: integer(),
+    /** The row of an entry that has left stays, for its results and rulings. Its number is free again. */
+    leftAt: instant(),
   },
   (table) => [
     primaryKey({ columns: [table.stageId, table.entryId] }),
@@ -47,8 +49,24 @@ export const slots = pgTable(
       columns: [table.entryId, table.tournamentId],
       foreignColumns: [entries.id, entries.tournamentId],
     }),
-    unique('slots_one_entry_each').on(table.groupId, table.slot),
+    uniqueIndex('slots_are_taken_once').on(table.groupId, table.slot).where(sql`${table.leftAt} is null`),
     index('slots_by_entry').on(table.entryId),
     check('slots_number', sql`${table.slot} > 0`),
   ],
+)
+
+/** A slot that is kept for an entry while it pays. It counts only for as long as that entry's hold does. */
+export const slotOffers = pgTable(
+  'slot_offers',
+  {
+    entryId: idOf<'entry'>()
+      .primaryKey()
+      .references(() => entries.id, { onDelete: 'cascade' }),
+    groupId: idOf<'group'>()
+      .notNull()
+      .references(() => groups.id, { onDelete: 'cascade' }),
+    slot: integer().notNull(),
+    pool: integer(),
+  },
+  (table) => [index('slot_offers_by_group').on(table.groupId)],
 )

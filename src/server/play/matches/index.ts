@@ -1,7 +1,17 @@
 export { matchReferees, matchStaff } from './access.ts'
 export { notifyParticipants, tellReleasedRooms } from './alerts.ts'
+export { followSlots, markPasswordsSeen, matchesOfEntry, mayHaveBeenPlayed } from './follow-slots.ts'
 export { participantsOf, readMatchSlots, setParticipants, unscheduledGroupIds } from './participants.ts'
-export { getMatch, hasHadResult, type Match, matchesNeeding, matchesOf, PLAY_ORDER, unplayed } from './queries.ts'
+export {
+  getMatch,
+  hasHadResult,
+  type Match,
+  matchesNeeding,
+  matchesOf,
+  PLAY_ORDER,
+  releaseTimeOf,
+  unplayed,
+} from './queries.ts'
 export { presentMatch, presentToStaff, setRoom } from './rooms.ts'
 export { matchRoutes } from './routes.ts'
 export {

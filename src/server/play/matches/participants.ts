@@ -1,11 +1,11 @@
 import { and, eq, inArray, notExists, type SQL, sql } from 'drizzle-orm'
 import { entries } from '#hosting/entries/index.ts'
-import type { Stage } from '#hosting/tournaments/index.ts'
+import { type Stage, tournaments } from '#hosting/tournaments/index.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
-import { groupBy, inBatches } from '#platform/db/rows.ts'
+import { groupBy, inBatches, onlyRow } from '#platform/db/rows.ts'
 import { formatOf } from '#rules/formats/index.ts'
 import type { Id } from '#rules/ids.ts'
-import { slots } from '../groups/index.ts'
+import { slots, stillInSlot } from '../groups/index.ts'
 import type { Match } from './queries.ts'
 import { participants } from './tables.ts'
 
@@ -15,24 +15,30 @@ const MATCHES_AT_ONCE = 500
 type Paired = Pick<Match, 'id' | 'groupId' | 'pools'>
 
 /**
- * Stores who plays these matches of a stage, from their groups' slots as they are now. Whatever adds a match, changes
- * its pools or moves a team calls it. The database refuses it for a match that has a result.
+ * Stores who plays these matches of a stage, from their groups' slots as they are now. Whatever adds a match or changes
+ * its pools calls it. The database refuses it for a match that has a result.
  */
 export async function setParticipants(tx: Tx, stage: Stage, paired: Paired[]): Promise<void> {
   const format = formatOf(stage)
+  const { firstSlot } = onlyRow(
+    await tx
+      .select({ firstSlot: tournaments.firstSlot })
+      .from(tournaments)
+      .where(eq(tournaments.id, stage.tournamentId)),
+  )
   for (const batch of inBatches(paired, MATCHES_AT_ONCE)) {
     const inTheirGroups = inArray(slots.groupId, [...new Set(batch.map(({ groupId }) => groupId))])
-    const placed = await tx.select().from(slots).where(inTheirGroups).orderBy(slots.slot)
+    const placed = await tx.select().from(slots).where(and(inTheirGroups, stillInSlot)).orderBy(slots.slot)
     const slotsByGroup = groupBy(placed, ({ groupId }) => groupId)
     const rows = batch.flatMap(({ id, groupId, pools }) => {
-      const playing = format.participants(slotsByGroup.get(groupId) ?? [], pools)
+      const playing = format.participants(slotsByGroup.get(groupId) ?? [], pools, firstSlot)
       return playing.map((participant) => ({ ...participant, matchId: id }))
     })
     const matchIds = batch.map(({ id }) => id)
     await tx.delete(participants).where(inArray(participants.matchId, matchIds))
     const column = (key: keyof (typeof rows)[number]) => sql.param(rows.map((row) => row[key]))
     await tx.insert(participants).select(sql`
-      select match_id, ${stage.id}::uuid, entry_id, slot
+      select match_id, ${stage.id}::uuid, entry_id, slot, false
       from unnest(${column('matchId')}::uuid[], ${column('entryId')}::uuid[], ${column('slot')}::int[])
         as given (match_id, entry_id, slot)`)
   }
@@ -47,11 +53,12 @@ export function participantsOf(db: Db, matchId: Id<'match'>, also?: SQL) {
       logoUrl: entries.logoUrl,
       status: entries.status,
       slot: participants.slot,
+      hasLeft: participants.hasLeft,
     })
     .from(participants)
     .innerJoin(entries, eq(entries.id, participants.entryId))
     .where(and(eq(participants.matchId, matchId), also))
-    .orderBy(participants.slot)
+    .orderBy(participants.slot, participants.hasLeft)
 }
 
 /** Reads who plays these matches. Gives a look-up of an entry's slot in one, which is undefined if it sits that out. */
@@ -73,6 +80,13 @@ export async function unscheduledGroupIds(db: Db, stageId: Id<'stage'>, groupId?
   const rows = await db
     .selectDistinct({ groupId: slots.groupId })
     .from(slots)
-    .where(and(eq(slots.stageId, stageId), groupId ? eq(slots.groupId, groupId) : undefined, notExists(itsMatches)))
+    .where(
+      and(
+        eq(slots.stageId, stageId),
+        stillInSlot,
+        groupId ? eq(slots.groupId, groupId) : undefined,
+        notExists(itsMatches),
+      ),
+    )
   return new Set(rows.map((row) => row.groupId))
 }

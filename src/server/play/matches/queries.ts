@@ -1,5 +1,5 @@
 import type { AnyColumn } from 'drizzle-orm'
-import { and, eq, getTableColumns, isNull, lte, type SQL, sql } from 'drizzle-orm'
+import { and, eq, getTableColumns, isNull, lte, or, type SQL, sql } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import type { Tournament } from '#hosting/tournaments/index.ts'
 import { secondsAfter } from '#platform/context.ts'
@@ -43,7 +43,7 @@ export const releaseTimeOf = ({ releaseAt, startsAt }: Match, { roomReleaseMinut
 export const releaseSql = (roomReleaseMinutes: number | AnyColumn) =>
   sql`coalesce(${matches.releaseAt}, ${matches.startsAt} - make_interval(mins => ${roomReleaseMinutes}))`
 
-/** Conditions on matches: no room, and its release is within the hour or past; no result, and it has ended. */
+/** Conditions on matches: no safe room, and its release is within the hour or past; no result, and it has ended. */
 export function matchesNeeding(
   { roomReleaseMinutes }: Tournament,
   now: Date,
@@ -54,7 +54,7 @@ export function matchesNeeding(
   return {
     room: and(
       unplayed,
-      isNull(matches.sealedRoom),
+      or(isNull(matches.sealedRoom), eq(matches.passwordSeen, true)),
       lte(release, secondsAfter(now, 3600).toISOString()),
       sql`not ${ended}`,
     ),

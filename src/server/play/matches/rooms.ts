@@ -31,7 +31,8 @@ async function saveRoom(
   const unchanged = before?.roomId === roomId && before.password === password
   // Null has the lobby alerted again, and undefined leaves the column as it is.
   const roomToldAt = unchanged ? undefined : null
-  const changes = { sealedRoom: ctx.secrets.seal('room', { roomId, password }), releaseAt, roomToldAt }
+  const passwordSeen = before?.password === password ? undefined : false
+  const changes = { sealedRoom: ctx.secrets.seal('room', { roomId, password }), releaseAt, roomToldAt, passwordSeen }
   return foundRow(await tx.update(matches).set(changes).where(eq(matches.id, id)).returning(), 'match')
 }
 
@@ -80,6 +81,7 @@ export function presentMatch(ctx: Context, match: Match, tournament: Tournament,
     releaseAt,
     ownSlot: null,
     hasRoom: sealedRoom !== null,
+    passwordSeen: viewer === 'staff' && match.passwordSeen,
     roomId: null,
     password: null,
     ...room,

@@ -54,6 +54,7 @@ export function matchRoutes(route: Route, ctx: Context): void {
     const lobby = playing.map((participant) => ({
       ...participant,
       disqualified: participant.status === 'disqualified',
+      withdrawn: participant.status === 'withdrawn',
       players: players.get(participant.entryId)?.map(({ inGameName }) => inGameName) ?? [],
     }))
     const presented = await presentToStaff(ctx, match)

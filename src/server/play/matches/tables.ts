@@ -1,5 +1,15 @@
 import { sql } from 'drizzle-orm'
-import { boolean, foreignKey, index, integer, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core'
+import {
+  boolean,
+  foreignKey,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+  uniqueIndex,
+} from 'drizzle-orm/pg-core'
 import { idOf, instant, primaryId } from '#platform/db/columns.ts'
 import { groups, slots, stageKeys } from '../groups/index.ts'
 
@@ -26,6 +36,8 @@ export const matches = pgTable(
     releaseAt: instant(),
     /** When the lobby was last told that the room is out. */
     roomToldAt: instant(),
+    /** A team that could see the password has since left the match. */
+    passwordSeen: boolean().notNull().default(false),
     /** How many times a result has been posted or withdrawn. */
     revision: integer().notNull().default(0),
     hasResult: boolean().notNull().default(false),
@@ -54,6 +66,8 @@ export const participants = pgTable(
     entryId: idOf<'entry'>().notNull(),
     /** In this match's lobby. It is the entry's slot in its group, unless pools rotate. */
     slot: integer().notNull(),
+    /** It left after the match began, so the result may name either it or the team that has its slot now. */
+    hasLeft: boolean().notNull().default(false),
   },
   (table) => [
     primaryKey({ columns: [table.matchId, table.entryId] }),
@@ -67,7 +81,7 @@ export const participants = pgTable(
       columns: [table.stageId, table.entryId],
       foreignColumns: [slots.stageId, slots.entryId],
     }).onDelete('cascade'),
-    unique('match_participants_one_entry_each').on(table.matchId, table.slot),
+    uniqueIndex('match_participants_slot_is_taken_once').on(table.matchId, table.slot).where(sql`not ${table.hasLeft}`),
     index('match_participants_by_entry').on(table.entryId, table.stageId),
   ],
 )

@@ -119,10 +119,15 @@ const standings: Export = async (db, tournament, { stageId }) => {
         row.killPoints,
         row.adjustment,
         row.total,
-        row.disqualified ? 'Disqualified' : null,
+        noteOn(row),
       ]),
     ),
   ]
+}
+
+function noteOn({ disqualified, withdrawn }: { disqualified: boolean; withdrawn?: boolean }): string | null {
+  if (disqualified) return 'Disqualified'
+  return withdrawn ? 'Withdrawn' : null
 }
 
 /** In a layout that the sheet reader takes back. */

@@ -11,7 +11,7 @@ import { foldName } from '#rules/names.ts'
 import { describeFault, findResultFaults } from '#rules/results.ts'
 import { matchTeams } from '#rules/sheets/match-teams.ts'
 import type { Sheet, SheetMatch } from '#rules/sheets/read-sheet.ts'
-import { listGroups, listSlots, type Slot } from '../groups/index.ts'
+import { listEverySlot, listGroups, type Slot } from '../groups/index.ts'
 import { matchesOf, readMatchSlots } from '../matches/index.ts'
 import { playedMatches, postedPlayers, revisionsOf } from '../results/index.ts'
 import { countSharedRows, guessMatch, type KnownMatch } from './choose-match.ts'
@@ -61,7 +61,7 @@ async function knownMatches(db: Db, scope: { stageId: Id<'stage'>; groupId?: Id<
 /** Says which match each of a sheet's is for, and what stands in the way. It writes nothing. */
 export async function placeSheet(db: Db, tournament: Tournament, stage: Stage, sheet: Sheet, options: SheetOptions) {
   const scope = { tournamentId: stage.tournamentId, stageId: stage.id, groupId: options.groupId }
-  const slots = await listSlots(db, scope)
+  const slots = await listEverySlot(db, scope)
   const teams = findTeams(sheet, slots, options.teams)
   const entryByKey = new Map(teams.map(({ key, entry }) => [key, entry]))
   const groupList = await listGroups(db, scope)
@@ -94,7 +94,9 @@ export async function placeSheet(db: Db, tournament: Tournament, stage: Stage, s
       .map(({ row, name }) => ({ row, message: `${name} is not in ${group.name}, where ${rows[0]?.name} plays` }))
     const rowFaults = [...strangers, ...findResultFaults(rows, tournament.lobbySize)]
     for (const fault of rowFaults) faults.push(`${label}. ${describeFault(fault)}`)
-    const pools = pairings.find((pairing) => format.participants(rows, pairing).length === rows.length)
+    const pools = pairings.find(
+      (pairing) => format.participants(rows, pairing, tournament.firstSlot).length === rows.length,
+    )
     if (pools === undefined)
       faults.push(`${label}, from row ${rows[0]?.row}, has teams of more pools than play in one match`)
     const ofGroup = rows.filter(({ groupId }) => groupId === group.id)

@@ -10,12 +10,12 @@ import type { Id } from '#rules/ids.ts'
 import { matchesPath } from '#rules/paths.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { listed } from '#rules/words.ts'
-import { getSlot, listSlots, markAdvanced, slotOf, slots } from '../groups/index.ts'
-import { hasHadResult, matchesOf, setParticipants } from '../matches/index.ts'
+import { getSlot, listEverySlot, listSlots, markAdvanced, slotOf, slots } from '../groups/index.ts'
+import { followSlots, hasHadResult, markPasswordsSeen, matchesOf } from '../matches/index.ts'
 import { type Outcome, outcomesOf, qualifiersSentTo } from './qualifiers.ts'
 import { rulingsInForce } from './queries.ts'
 
-type Qualifier = { entryId: Id<'entry'>; name: string; to: number }
+type Qualifier = { entryId: Id<'entry'>; name: string; to: number; status: string }
 
 const without = (all: Qualifier[], others: Qualifier[]) =>
   all.filter((row) => !others.some(({ entryId, to }) => entryId === row.entryId && to === row.to))
@@ -113,10 +113,8 @@ async function updateHeadStarts(ctx: Context, tx: Tx, { tournament, stages, stag
     const placed = await listSlots(tx, { tournamentId: tournament.id, stageId: target.id })
     const currentHeadStarts = new Map(placed.map(({ entryId, headStart }) => [entryId, headStart]))
     const sent = await qualifiersSentTo(tx, tournament, stages, target)
-    const qualifiers = sent.filter(({ entryId }) => currentHeadStarts.has(entryId))
-    const changed = seeded(qualifiers, target.headStart).filter(
-      (row) => row.headStart !== currentHeadStarts.get(row.entryId),
-    )
+    const qualifiers = seeded(sent, target.headStart).filter(({ entryId }) => currentHeadStarts.has(entryId))
+    const changed = qualifiers.filter((row) => row.headStart !== currentHeadStarts.get(row.entryId))
     for (const { entryId, headStart } of changed)
       await tx.update(slots).set({ headStart }).where(slotOf(target.id, entryId))
     if (changed.length > 0)
@@ -128,7 +126,7 @@ const headedTo = (rows: Qualifier[], { position }: Stage) => rows.filter(({ to }
 
 async function whyNoExchange(
   tx: Tx,
-  { stages }: LockedStage,
+  { stages, stage }: LockedStage,
   { ties, matches, group }: Outcome,
   leaving: Qualifier[],
   coming: Qualifier[],
@@ -136,7 +134,16 @@ async function whyNoExchange(
   // Its teams would all be out, with no way to play again.
   if (matches.length === 0) return `${group.name} would have no result left`
   if (ties[0]) return `a tie between ${listed(ties[0])} is yet to be decided`
-  for (const target of stages.filter(isDrawn)) {
+  const gone = [...leaving, ...coming].find(({ status }) => status === 'withdrawn')
+  if (gone) return `${gone.name} has left the tournament`
+  for (const target of stages.slice(stage.position).filter(isDrawn)) {
+    const placed = await listEverySlot(tx, { tournamentId: target.tournamentId, stageId: target.id })
+    const placedIds = new Set(placed.map(({ entryId }) => entryId))
+    // One that only changes its exit is in a later stage by right.
+    const added = coming.find(
+      ({ entryId }) => placedIds.has(entryId) && !leaving.some((row) => row.entryId === entryId),
+    )
+    if (added) return `${added.name} has been added to ${target.name} already`
     if (headedTo([...leaving, ...coming], target).length === 0) continue
     const out = headedTo(leaving, target)
     if (await hasBegun(tx, target)) return `${target.name} has had a result`
@@ -159,10 +166,10 @@ async function exchangeSlots(
     for (const [index, { entryId }] of headedTo(leaving, target).entries()) {
       const slot = await getSlot(tx, target.id, entryId)
       const replacement = headedTo(coming, target)[index]
+      await markPasswordsSeen(tx, tournament, entryId, ctx.clock())
       await tx.delete(slots).where(slotOf(target.id, entryId))
       if (replacement) await tx.insert(slots).values({ ...slot, entryId: replacement.entryId })
-      const scheduled = await matchesOf(tx, { groupId: slot.groupId })
-      await setParticipants(tx, target, scheduled)
+      await followSlots(tx, { tournament, stage: target }, slot.groupId, ctx.clock())
     }
   }
   function newsFor({ entryId, name, to }: Qualifier, change: 'now' | 'no longer') {

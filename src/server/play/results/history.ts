@@ -1,10 +1,11 @@
-import { and, desc, eq, max, type SQL } from 'drizzle-orm'
+import { and, desc, eq, inArray, max, type SQL } from 'drizzle-orm'
+import { entries } from '#hosting/entries/index.ts'
 import { getTournament, type Tournament } from '#hosting/tournaments/index.ts'
 import { secondsAfter } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
-import { listSlots } from '../groups/index.ts'
+import { listEverySlot } from '../groups/index.ts'
 import { getMatch, type Match, matches } from '../matches/index.ts'
 import { playerNamer } from './players.ts'
 import { resultRevisions } from './tables.ts'
@@ -16,9 +17,11 @@ export async function revisionsOf(db: Db, match: Match, which?: SQL) {
     .from(resultRevisions)
     .where(and(eq(resultRevisions.matchId, match.id), which))
     .orderBy(desc(resultRevisions.revision))
-  const slots = await listSlots(db, match)
-  const names = new Map(slots.map(({ entryId, name }) => [entryId, name]))
   const everyRow = found.flatMap(({ rows }) => rows)
+  // By stage, since a team whose result was taken back may have moved to another group.
+  const isNamed = inArray(entries.id, [...new Set(everyRow.map(({ entryId }) => entryId))])
+  const slots = await listEverySlot(db, { tournamentId: match.tournamentId, stageId: match.stageId }, isNamed)
+  const names = new Map(slots.map(({ entryId, name }) => [entryId, name]))
   const namePlayers = await playerNamer(db, everyRow)
   return found.map((posted) => ({
     ...posted,

@@ -60,7 +60,7 @@ export async function postedPlayers(db: Db, stageId: Id<'stage'>) {
   return rows.map((row) => ({ ...row, players: namePlayers(row) }))
 }
 
-/** The players of a stage by their kills. Those of a disqualified entry are left out. */
+/** The players of a stage by their kills. Those of an entry that is disqualified or has left are left out. */
 export async function topPlayers(db: Db, { id: stageId, tournamentId }: Stage) {
   const rows = await postedPlayers(db, stageId)
   if (rows.length === 0) return []

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
-import { liftNoShowBans, notifyLineups } from '#hosting/entries/index.ts'
+import { liftNoShowBans, notifyLineups, stillEntered } from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
 import { type LockedStage, lockStage, reachMilestone, type Tournament } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
@@ -13,6 +13,7 @@ import type { Finish } from '#rules/standings.ts'
 import { counted } from '#rules/words.ts'
 import {
   beginLockedScheduleChange,
+  followSlots,
   getMatch,
   insertMatch,
   type Match,
@@ -125,6 +126,7 @@ export function withdrawResult(
     await changeTable(ctx, tx, locked, { groupId: match.groupId, confirm: true }, () =>
       saveRevision(ctx, tx, match, postedBy, { rows: [] }),
     )
+    await followSlots(tx, locked, match.groupId, ctx.clock())
     await logChange(ctx, tx, tournament, `Withdrew the result of ${await matchTitle(tx, match)}`)
   })
 }
@@ -156,7 +158,7 @@ export function voidMatch(
     }
     const { tournament } = locked
     const text = `${tournament.name}, ${name} is void${replayAt ? ' and will be replayed' : ''}: ${reason}`
-    const lobby = await participantsOf(tx, matchId)
+    const lobby = await participantsOf(tx, matchId, stillEntered)
     const news = { kind: 'result', text, path: matchesPath(tournament.id) } as const
     await notifyLineups(ctx, tx, new Map(lobby.map(({ entryId }) => [entryId, news])))
     await logChange(ctx, tx, tournament, `Voided ${await matchTitle(tx, match)}: ${reason}`)
@@ -184,7 +186,24 @@ async function saveRevision(
     .where(eq(matches.id, matchId))
 }
 
-function checkRows(rows: Posting['rows'], lobby: { entryId: string; name: string }[], lobbySize: number): ResultRow[] {
+type Lobby = Awaited<ReturnType<typeof participantsOf>>
+
+/** A team that left during a match, and the one that took its slot, cannot both have played it. */
+function findSharedSlots(rows: { row: number; entryId: string }[], lobby: Lobby): RowFault[] {
+  const faults: RowFault[] = []
+  const firstInSlot = new Map<number, Lobby[number]>()
+  for (const { row, entryId } of rows) {
+    const team = lobby.find((team) => team.entryId === entryId)
+    if (!team) continue
+    const first = firstInSlot.get(team.slot) ?? team
+    firstInSlot.set(team.slot, first)
+    const message = `${first.name} and ${team.name} had slot ${team.slot} one after the other. Keep the one that played`
+    if (first !== team) faults.push({ row, field: 'placement', message })
+  }
+  return faults
+}
+
+function checkRows(rows: Posting['rows'], lobby: Lobby, lobbySize: number): ResultRow[] {
   const names = new Map<unknown, string>(lobby.map(({ entryId, name }) => [entryId, name]))
   const submitted = rows.map(({ entryId, placement, kills, players }, index) => {
     const name = names.get(entryId)
@@ -200,7 +219,8 @@ function checkRows(rows: Posting['rows'], lobby: { entryId: string; name: string
   const strangers = submitted
     .filter(({ entryId }) => !names.has(entryId))
     .map(({ row }): RowFault => ({ row, field: 'entryId', message: "That entry is not in this match's lobby" }))
-  const faults = [...strangers, ...findResultFaults(submitted, lobbySize)].sort((a, b) => a.row - b.row)
+  const faults = [...strangers, ...findSharedSlots(submitted, lobby), ...findResultFaults(submitted, lobbySize)]
+  faults.sort((a, b) => a.row - b.row)
   if (faults.length > 0) {
     const fields = Object.fromEntries(faults.map(({ row, field, message }) => [`rows.${row - 1}.${field}`, message]))
     throw new Refusal('invalid_result', { faults: faults.map(describeFault).join('. ') }).withFields(fields)

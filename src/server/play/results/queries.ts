@@ -45,3 +45,16 @@ export function rulingsInForce(db: Db, stageId: Id<'stage'>) {
     .where(and(eq(rulings.stageId, stageId), isNull(rulings.revokedAt)))
     .orderBy(rulings.sequence)
 }
+
+/** Whether a result that stands names the entry, in this stage or else in any. */
+export async function hasFinished(db: Db, entryId: Id<'entry'>, stageId?: Id<'stage'>): Promise<boolean> {
+  const inStage = stageId ? eq(finishes.stageId, stageId) : undefined
+  const count = await db.$count(finishes, and(eq(finishes.entryId, entryId), inStage))
+  return count > 0
+}
+
+export async function isRuledOut(db: Db, entryId: Id<'entry'>): Promise<boolean> {
+  const inForce = and(eq(rulings.kind, 'disqualification'), isNull(rulings.revokedAt))
+  const count = await db.$count(rulings, and(eq(rulings.entryId, entryId), inForce))
+  return count > 0
+}

@@ -9,10 +9,11 @@ import type { Db, Tx } from '#platform/db/db.ts'
 import { foundRow, onlyRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { resultsPath } from '#rules/paths.ts'
-import { isDrawn } from '#rules/stages.ts'
 import { counted } from '#rules/words.ts'
-import { getSlot, slots } from '../groups/index.ts'
+import { findSlot, getSlot, slots } from '../groups/index.ts'
+import { markPasswordsSeen } from '../matches/index.ts'
 import { changeTable } from './change-table.ts'
+import { isRuledOut } from './queries.ts'
 import { computeTable } from './standings.ts'
 import { rulings } from './tables.ts'
 
@@ -45,12 +46,8 @@ export function makeRuling(
   const { entryId, kind } = input
   return ctx.db.transact(async (tx) => {
     const locked = await lockStage(tx, stageId)
-    const { groupId, advancedTo } = await getSlot(tx, stageId, entryId)
-    if (kind === 'disqualification') {
-      const { name, status } = await getEntry(tx, entryId)
-      if (status === 'disqualified') throw new Refusal('already_disqualified', { name })
-      if (advancedTo && isDrawn(locked.stages[advancedTo - 1])) throw new Refusal('plays_later', { name })
-    }
+    const { groupId } = await getSlot(tx, stageId, entryId)
+    if (kind === 'disqualification') await checkDisqualification(tx, locked, entryId)
     const among = kind === 'tie' ? await entriesTiedWith(tx, locked, groupId, entryId) : null
     const sign = kind === 'penalty' ? -1 : 1
     const values = { ...input, stageId, among, points: sign * (input.points ?? 0), createdAt: ctx.clock() }
@@ -61,6 +58,14 @@ export function makeRuling(
     await applyAndNotify(ctx, tx, locked, ruling)
     return getRuling(tx, ruling.id)
   })
+}
+
+async function checkDisqualification(tx: Tx, { stage, stages }: LockedStage, entryId: Id<'entry'>): Promise<void> {
+  const { name } = await getEntry(tx, entryId)
+  if (await isRuledOut(tx, entryId)) throw new Refusal('already_disqualified', { name })
+  for (const later of stages.slice(stage.position)) {
+    if (await findSlot(tx, later.id, entryId)) throw new Refusal('plays_later', { name })
+  }
 }
 
 /** Groups advance by their own tables, and the last stage has one table however many groups play it. */
@@ -108,7 +113,9 @@ async function applyAndNotify(
   { entryId, kind, points, reason, revokedAt }: Ruling,
 ): Promise<void> {
   const entry = await getEntry(tx, entryId)
-  if (kind === 'disqualification') {
+  // One that has left has no seat to lose or to get back.
+  if (kind === 'disqualification' && entry.status !== 'withdrawn') {
+    if (!revokedAt) await markPasswordsSeen(tx, tournament, entryId, ctx.clock())
     await tx
       .update(entries)
       .set({ status: revokedAt ? 'confirmed' : 'disqualified' })

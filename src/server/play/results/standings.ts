@@ -3,11 +3,12 @@ import { Refusal } from '#contract/refusals.ts'
 import { getPublishedTournament, type Stage, stagesOf, type Tournament } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
+import { rowsAboveCut } from '#rules/advancement.ts'
 import { formatOf } from '#rules/formats/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { movementSince, raceOf } from '#rules/standings.ts'
-import { getGroup, listSlots } from '../groups/index.ts'
+import { getGroup, listEverySlot } from '../groups/index.ts'
 import { getMatch } from '../matches/index.ts'
 import { playedMatches, rulingsInForce } from './queries.ts'
 
@@ -24,16 +25,22 @@ export async function readStage(db: Db, { scoring }: Tournament, stage: Stage, w
   const wholeStage = !within.matchId
   const ruled = wholeStage ? await rulingsInForce(db, stage.id) : []
   const byEntry = groupBy(ruled, ({ entryId }) => entryId)
-  const slots = await listSlots(db, scope)
+  const played = await playedMatches(db, scope)
+  const everySlot = await listEverySlot(db, scope)
+  const tracelessIds = new Set(everySlot.filter(({ leftAt }) => leftAt).map(({ entryId }) => entryId))
+  // One that left without a result or a ruling has no row.
+  for (const { entryId } of [...played.flatMap(({ finishes }) => finishes), ...ruled]) tracelessIds.delete(entryId)
+  const slots = everySlot.filter(({ entryId }) => !tracelessIds.has(entryId))
   const contenders = slots.map((slot) => {
     const own = byEntry.get(slot.entryId) ?? []
     const headStart = wholeStage ? slot.headStart : 0
     const disqualified = own.some(({ kind }) => kind === 'disqualification')
-    return { ...slot, headStart, disqualified, adjustment: own.reduce((sum, { points }) => sum + points, headStart) }
+    const adjustment = own.reduce((sum, { points }) => sum + points, headStart)
+    return { ...slot, headStart, disqualified, withdrawn: slot.leftAt !== null, adjustment }
   })
   const decisions = ruled.flatMap(({ entryId, among }) => (among ? { entryId, among } : []))
   const rules = { ...scoring, decisions, rushPoints: wholeStage ? stage.rushPoints : null }
-  return { format: formatOf(stage), rules, contenders, played: await playedMatches(db, scope) }
+  return { format: formatOf(stage), rules, contenders, played }
 }
 
 /** The one computation behind order, rank, advancement and prizes. Each row keeps what is known of its slot. */
@@ -64,10 +71,11 @@ export async function computeTable(db: Db, tournamentId: Id<'tournament'>, asked
   const beforeLatest = rankStage({ ...stageData, played: played.filter((match) => !latest.has(match)) })
   const movement = movementSince(beforeLatest.rows, rows)
   const oneGroup = new Set(contenders.map((slot) => slot.groupId)).size === 1
+  const advancing = oneGroup && !asked.matchId ? stage.advancePerGroup : null
   return {
     stageId: stage.id,
     matchesPlayed: played.length,
-    qualifying: oneGroup && !asked.matchId ? stage.advancePerGroup : null,
+    qualifying: advancing && rowsAboveCut(rows, advancing),
     championId: rush?.entryId ?? null,
     total: rows.length,
     race: rows.slice(0, IN_THE_RACE).map((row) => ({

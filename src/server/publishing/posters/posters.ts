@@ -10,6 +10,7 @@ import type { Db } from '#platform/db/db.ts'
 import { listGroups, listSlots } from '#play/groups/index.ts'
 import { getMatch, matchesOf } from '#play/matches/index.ts'
 import { outcomesOf, resolveScope, type Scope, type Table, topPlayers } from '#play/results/index.ts'
+import { inContention } from '#rules/advancement.ts'
 import { twoDigits } from '#rules/draw.ts'
 import { GAMES, type Game, MODE_NAMES, type Mode } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
@@ -174,7 +175,7 @@ async function fraggers(subject: Subject): Promise<Content> {
   const players = ofStage.filter(({ entryId }) => sides.has(entryId))
   // Where results give no kills by player, the teams are the fraggers.
   const byTeam = rows
-    .filter(({ kills, disqualified }) => kills > 0 && !disqualified)
+    .filter(({ kills, disqualified, withdrawn }) => kills > 0 && !disqualified && !withdrawn)
     .toSorted((a, b) => b.kills - a.kills)
   const best = (players.length > 0 ? players : byTeam).slice(0, FRAGGERS)
   if (best.length === 0) throw nothingToShow('Nobody has a kill yet')
@@ -216,10 +217,9 @@ async function winner({ ctx: { db }, tournament, tableOf }: Subject): Promise<Co
   if (cancelledAt) throw nothingToShow('A cancelled tournament has no winner')
   const over = await isPlayedOut(db, tournament)
   const { rows, matchesPlayed } = await tableOf(id, {})
-  const [first, second] = rows
-  if (!over || !first?.matches || first.disqualified)
-    throw nothingToShow('The winner is known once the last stage has all its results')
-  if (second?.rank === 1) throw nothingToShow('First place is still tied')
+  const [first, second] = inContention(rows)
+  if (!over || !first) throw nothingToShow('The winner is known once the last stage has all its results')
+  if (second?.rank === first.rank) throw nothingToShow('First place is still tied')
   const { wins, kills } = GAMES[game].words
   const facts: [string, string][] = [
     ['Points', String(first.total)],

@@ -1,4 +1,5 @@
 import { Refusal } from '#contract/refusals.ts'
+import { endWaitingList } from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
 import { invalidatePages, lockRunningTournament, reachMilestone, stagesOf } from '#hosting/tournaments/index.ts'
 import { awardPrizes, type Mvp } from '#money/prizes/index.ts'
@@ -19,6 +20,7 @@ export function finishTournament(ctx: Context, id: Id<'tournament'>, mvp?: Mvp):
     }
     await requireDisputesAnswered(tx, id)
     await awardPrizes(ctx, tx, tournament, mvp)
+    await endWaitingList(ctx, tx, tournament)
     await reachMilestone(tx, id, 'completedAt', ctx.clock())
     await logChange(ctx, tx, tournament, `Finished ${tournament.name}`)
     await invalidatePages(ctx, tx, id, 'standings')

@@ -20,6 +20,7 @@ import { checkInLocked } from '../lifecycle/index.ts'
 function whyItEnded({ name, status, exit }: Entry): Refusal {
   if (status === 'disqualified') return new Refusal('pass_disqualified', { name })
   if (exit === 'rejected') return new Refusal('pass_rejected', { name })
+  if (exit === 'replaced') return new Refusal('pass_was_replaced', { name })
   if (exit === 'no_show') return new Refusal('pass_no_show', { name })
   return new Refusal(status === 'withdrawn' ? 'pass_withdrawn' : 'pass_lapsed', { name })
 }

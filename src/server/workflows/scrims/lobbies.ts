@@ -1,6 +1,6 @@
 import type { SQL } from 'drizzle-orm'
 import { and, eq, exists, isNotNull, lte, or } from 'drizzle-orm'
-import { entries, entriesWhere, getEntry, joiningAt } from '#hosting/entries/index.ts'
+import { endWaitingList, entries, entriesWhere, getEntry, joiningAt } from '#hosting/entries/index.ts'
 import { logChange, staffIds } from '#hosting/organizations/index.ts'
 import { type Lobby, lobbies, lockSeries, type Series, series as seriesTable } from '#hosting/series/index.ts'
 import {
@@ -131,6 +131,7 @@ async function finishLobby(ctx: Context, tx: Tx, { series, tournament, stage }: 
   else if (!isOver(tournament) && involvesNoMoney(tournament)) {
     const openDisputes = await countOpenDisputes(tx, id)
     if (openDisputes > 0) return { step: 'finish', dueAt: secondsAfter(ctx.clock(), RETRY_SECONDS) }
+    await endWaitingList(ctx, tx, tournament)
     await reachMilestone(tx, id, 'completedAt', ctx.clock())
     await invalidatePages(ctx, tx, id, 'standings')
     const scheduled = await matchesOf(tx, { stageId: stage.id })

@@ -1,2 +1,3 @@
+export { findStageAhead } from './leave.ts'
 export { withdrawalRoutes } from './routes.ts'
-export { rejectEntry } from './withdrawals.ts'
+export { describeSeen, rejectEntry, type TakenOut, takeOut } from './take-out.ts'

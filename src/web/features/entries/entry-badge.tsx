@@ -12,7 +12,7 @@ const STATUSES: Record<EntryStatus, [label: string, tone: Tone]> = {
   disqualified: ['Disqualified', 'live'],
 }
 
-const EXITS = { rejected: 'Rejected', no_show: 'No-show' }
+const EXITS = { rejected: 'Rejected', no_show: 'No-show', replaced: 'Replaced' }
 
 export function EntryBadge({ entry: { status, offeredAt, pending, checkedInAt, exit } }: { entry: ListedEntry }) {
   const [label, tone] = STATUSES[status]

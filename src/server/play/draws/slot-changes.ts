@@ -1,0 +1,119 @@
+import { and, eq, getTableColumns } from 'drizzle-orm'
+import { Refusal } from '#contract/refusals.ts'
+import { queuePosts } from '#hosting/discord/index.ts'
+import { type Entry, entries, invalidatePasses, personNamedBy, seated } from '#hosting/entries/index.ts'
+import { logChange } from '#hosting/organizations/index.ts'
+import { invalidatePages, type LockedStage, lockStage } from '#hosting/tournaments/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
+import { formatOf } from '#rules/formats/index.ts'
+import { findFreePlace, type Place } from '#rules/free-slots.ts'
+import type { Id } from '#rules/ids.ts'
+import {
+  copyScrimSlots,
+  findSlot,
+  type Group,
+  getGroup,
+  listSlots,
+  presentGroups,
+  type SlotRow,
+  slotOf,
+  slotOffers,
+  slots,
+} from '../groups/index.ts'
+import { followSlots, markPasswordsSeen, participants } from '../matches/index.ts'
+import { hasFinished } from '../results/index.ts'
+import { notifyOfSlots } from './draw-stage.ts'
+
+// The steps by which the teams of a drawn group change. Each needs the tournament's lock, and an open stage.
+
+/** The slots of a group that are kept for entries which have yet to pay. */
+export function offersIn(db: Db, groupId: Id<'group'>, now: Date) {
+  return db
+    .select({ ...getTableColumns(slotOffers), name: entries.name, holdExpiresAt: entries.holdExpiresAt })
+    .from(slotOffers)
+    .innerJoin(entries, eq(entries.id, slotOffers.entryId))
+    .where(and(eq(slotOffers.groupId, groupId), eq(entries.status, 'held'), seated(now)))
+    .orderBy(slotOffers.slot)
+}
+
+export async function findFreeSlot(db: Db, { tournament, stage }: LockedStage, groupId: Id<'group'>, now: Date) {
+  const taken = await listSlots(db, { tournamentId: tournament.id, groupId })
+  const offered = await offersIn(db, groupId, now)
+  const pairings = formatOf(stage).pairings(stage, tournament.lobbySize)
+  return findFreePlace([...taken, ...offered], pairings, tournament)
+}
+
+/** Brings everything that shows a group's teams into line with its slots. */
+export async function afterSlotChange(ctx: Context, tx: Tx, locked: LockedStage, groupId: Id<'group'>): Promise<void> {
+  const { tournament } = locked
+  await followSlots(tx, locked, groupId, ctx.clock())
+  await copyScrimSlots(tx, tournament)
+  await queuePosts(ctx, tx, tournament, 'slots', [groupId])
+  await invalidatePages(ctx, tx, tournament.id, 'schedule')
+  await invalidatePages(ctx, tx, tournament.id, 'standings')
+}
+
+/** Frees an entry's slot. Its results stay. Gives the matches whose password it could see. */
+export async function vacateSlot(ctx: Context, tx: Tx, locked: LockedStage, entry: Entry, slot: SlotRow) {
+  const now = ctx.clock()
+  // One that is disqualified lost its rooms then.
+  const seen = entry.status === 'confirmed' ? await markPasswordsSeen(tx, locked.tournament, entry.id, now) : []
+  await tx.update(slots).set({ leftAt: now }).where(slotOf(slot.stageId, entry.id))
+  await afterSlotChange(ctx, tx, locked, slot.groupId)
+  return seen
+}
+
+/** Takes an entry out of its group's matches, on its way to another group. Gives those whose password it could see. */
+export async function leaveMatches(ctx: Context, tx: Tx, { tournament }: LockedStage, entry: Entry, slot: SlotRow) {
+  const hadRooms = entry.status === 'confirmed' && !slot.leftAt
+  const seen = hadRooms ? await markPasswordsSeen(tx, tournament, entry.id, ctx.clock()) : []
+  await tx.delete(participants).where(and(eq(participants.entryId, entry.id), eq(participants.stageId, slot.stageId)))
+  return seen
+}
+
+/** A table counts its own group's matches, so results cannot go with a team. */
+export async function refuseIfPlayed(db: Db, entry: Entry, slot: SlotRow): Promise<void> {
+  if (!(await hasFinished(db, entry.id, slot.stageId))) return
+  const group = await getGroup(db, slot.groupId)
+  throw new Refusal('played_in_group', { name: entry.name, group: group.name })
+}
+
+export async function tellOfSlot(ctx: Context, tx: Tx, locked: LockedStage, groupId: Id<'group'>, entry: Entry) {
+  const groups = await presentGroups(tx, { tournamentId: locked.tournament.id, groupId })
+  const withItAlone = groups.map((group) => ({
+    ...group,
+    entries: group.entries.filter(({ entryId }) => entryId === entry.id),
+  }))
+  await notifyOfSlots(ctx, tx, locked, withItAlone)
+  await invalidatePasses(ctx, tx, [entry])
+}
+
+/** Puts an entry in a free slot: a newcomer, one that had left, or one from another group. */
+export async function fillSlot(ctx: Context, tx: Tx, locked: LockedStage, group: Group, entry: Entry, place: Place) {
+  const { id: groupId, stageId, tournamentId } = group
+  const before = await findSlot(tx, stageId, entry.id)
+  const changesGroup = before !== undefined && before.groupId !== groupId
+  if (changesGroup) await refuseIfPlayed(tx, entry, before)
+  const seen = changesGroup ? await leaveMatches(ctx, tx, locked, entry, before) : []
+  const seat = { groupId, slot: place.slot, pool: place.pool, leftAt: null }
+  await tx
+    .insert(slots)
+    .values({ ...seat, stageId, tournamentId, entryId: entry.id })
+    .onConflictDoUpdate({ target: [slots.stageId, slots.entryId], set: seat })
+  if (changesGroup) await afterSlotChange(ctx, tx, locked, before.groupId)
+  await afterSlotChange(ctx, tx, locked, groupId)
+  await tellOfSlot(ctx, tx, locked, groupId, entry)
+  return seen
+}
+
+/** For an entry that has just been confirmed after the draw: gives it the slot that was kept for it. */
+export async function takeOfferedSlot(ctx: Context, tx: Tx, entry: Entry): Promise<void> {
+  const [offer] = await tx.delete(slotOffers).where(eq(slotOffers.entryId, entry.id)).returning()
+  if (!offer) return
+  const group = await getGroup(tx, offer.groupId)
+  const locked = await lockStage(tx, group.stageId)
+  await fillSlot(ctx, tx, locked, group, entry, offer)
+  const text = `${entry.name} took slot ${offer.slot} of ${group.name}, which was held for it`
+  await logChange(ctx, tx, locked.tournament, text, personNamedBy(entry))
+}

@@ -1,0 +1,53 @@
+import { and, eq, inArray } from 'drizzle-orm'
+import { Refusal } from '#contract/refusals.ts'
+import { entries, notifyLineups, offerAndCountFreeSeats } from '#hosting/entries/index.ts'
+import { logChange } from '#hosting/organizations/index.ts'
+import { invalidatePages, markUndrawn, reachMilestone, type Stage } from '#hosting/tournaments/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import { checkInHasOpened } from '#rules/check-in.ts'
+import type { Id } from '#rules/ids.ts'
+import { matchesPath } from '#rules/paths.ts'
+import { requireDisputesAnswered } from '../disputes/index.ts'
+import { groups, listSlots, markAdvanced, slots, stillInSlot } from '../groups/index.ts'
+import { beginScheduleChange, matches, matchesOf } from '../matches/index.ts'
+
+/** Reopens the stage before. Undoing the first stage's draw lets registration follow its dates again. */
+export function undoDraw(ctx: Context, stageId: Id<'stage'>): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const { stage, stages, tournament } = await beginScheduleChange(ctx, tx, stageId)
+    const scheduled = await matchesOf(tx, { stageId })
+    if (scheduled.some(({ hasResult }) => hasResult)) throw new Refusal('draw_played', { what: stage.name })
+    await requireDisputesAnswered(tx, tournament.id)
+    const placed = await listSlots(tx, { tournamentId: tournament.id, stageId })
+    const disqualified = placed.find(({ status }) => status === 'disqualified')
+    if (disqualified) throw new Refusal('draw_has_disqualified', { name: disqualified.name })
+    for (const table of [matches, slots, groups]) await tx.delete(table).where(eq(table.stageId, stageId))
+    await markUndrawn(tx, stage)
+    const previous = stages[stage.position - 2]
+    if (previous) await reopenStage(tx, previous, ctx.clock())
+    // Nobody could check in while the draw stood, so nobody may lose a seat and a fee for not having done it.
+    else if (checkInHasOpened(tournament, ctx.clock()))
+      await reachMilestone(tx, tournament.id, 'noShowsReleasedAt', ctx.clock())
+    if (!previous) await offerAndCountFreeSeats(ctx, tx, { ...tournament, drawnAt: null })
+    await invalidatePages(ctx, tx, tournament.id, 'standings')
+    const news = {
+      kind: 'draw',
+      text: `${tournament.name}: ${stage.name} will be drawn again`,
+      path: matchesPath(tournament.id),
+    } as const
+    await notifyLineups(ctx, tx, new Map(placed.map(({ entryId }) => [entryId, news])))
+    await logChange(ctx, tx, tournament, `Undid the draw of ${stage.name}`)
+  })
+}
+
+/** A qualifier that has since left is passed over when the stage is drawn again. */
+async function reopenStage(tx: Tx, { id: stageId, tournamentId }: Stage, now: Date): Promise<void> {
+  await markAdvanced(tx, { stageId }, [])
+  const withdrawn = and(eq(entries.tournamentId, tournamentId), eq(entries.status, 'withdrawn'))
+  const hasWithdrawn = inArray(slots.entryId, tx.select({ id: entries.id }).from(entries).where(withdrawn))
+  await tx
+    .update(slots)
+    .set({ leftAt: now })
+    .where(and(eq(slots.stageId, stageId), stillInSlot, hasWithdrawn))
+}

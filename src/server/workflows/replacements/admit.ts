@@ -1,0 +1,47 @@
+import { eq } from 'drizzle-orm'
+import { Refusal } from '#contract/refusals.ts'
+import {
+  checkLateEntry,
+  confirmLateEntry,
+  type Entry,
+  isPaidEntry,
+  personNamedBy,
+  requireFreeSeat,
+} from '#hosting/entries/index.ts'
+import { logChange } from '#hosting/organizations/index.ts'
+import type { Tournament } from '#hosting/tournaments/index.ts'
+import { restoreKeptPayment } from '#money/payments/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import { slotOffers } from '#play/groups/index.ts'
+import { isRuledOut } from '#play/results/index.ts'
+import { formatMoney } from '#rules/money.ts'
+import { feeFor } from '#rules/terms.ts'
+
+/** Refuses an entry without a confirmed seat that cannot be given one. */
+export async function checkAdmission(ctx: Context, tx: Tx, tournament: Tournament, entry: Entry): Promise<void> {
+  const { name, status, exit } = entry
+  const wasMadeToLeave = status === 'withdrawn' && exit !== null
+  if (status !== 'waitlisted' && status !== 'held' && !wasMadeToLeave) throw new Refusal('left_by_choice', { name })
+  if (await isRuledOut(tx, entry.id)) throw new Refusal('draw_has_disqualified', { name })
+  await checkLateEntry(ctx, tx, tournament, entry)
+  if (status !== 'held') await requireFreeSeat(ctx, tx, tournament, entry)
+}
+
+/** Confirms an entry that is waiting or was made to leave. Where a fee is due and not paid, that goes on the record. */
+export async function admit(ctx: Context, tx: Tx, tournament: Tournament, given: Entry) {
+  await checkAdmission(ctx, tx, tournament, given)
+  await tx.delete(slotOffers).where(eq(slotOffers.entryId, given.id))
+  const kept = await restoreKeptPayment(tx, given.id)
+  const isFree = !kept && isPaidEntry(tournament, given)
+  const entry = await confirmLateEntry(ctx, tx, tournament, given, { isFree })
+
+  const effects: string[] = []
+  if (kept) effects.push(`The ${formatMoney(kept.amount)} that ${entry.name} paid counts for its slot again`)
+  if (isFree) {
+    const fee = formatMoney(feeFor(tournament, entry.wildCard))
+    effects.push(`${entry.name} is admitted without the fee of ${fee}, and the log says so`)
+    await logChange(ctx, tx, tournament, `Admitted ${entry.name} without the fee of ${fee}`, personNamedBy(entry))
+  }
+  return { entry, effects }
+}

@@ -1,0 +1,188 @@
+import { eq } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import { Refusal } from '#contract/refusals.ts'
+import {
+  type Entry,
+  entries,
+  entriesWhere,
+  getEntry,
+  inviteLateTeam,
+  isPaidEntry,
+  notifyEntrants,
+  offerAndCountFreeSeats,
+  offerSeat,
+  personNamedBy,
+} from '#hosting/entries/index.ts'
+import { checkMayCharge, logChange } from '#hosting/organizations/index.ts'
+import { type LockedStage, markDrawn } from '#hosting/tournaments/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
+import { foundRow } from '#platform/db/rows.ts'
+import { fillSlot, findFreeSlot, offersIn } from '#play/draws/index.ts'
+import { findSlot, type Group, getGroup, listEverySlot, slotOffers } from '#play/groups/index.ts'
+import { beginScheduleChange, matchesOfEntry, mayHaveBeenPlayed } from '#play/matches/index.ts'
+import { hasFinished } from '#play/results/index.ts'
+import type { Place } from '#rules/free-slots.ts'
+import type { Id } from '#rules/ids.ts'
+import { formatMoney } from '#rules/money.ts'
+import { plainName } from '#rules/names.ts'
+import { tournamentPath } from '#rules/paths.ts'
+import { poolName } from '#rules/rotation.ts'
+import { isUnplayed } from '#rules/schedule.ts'
+import { counted, listed, localTime } from '#rules/words.ts'
+import { describeSeen, findStageAhead, takeOut } from '../withdrawals/index.ts'
+import { admit, checkAdmission } from './admit.ts'
+
+type Seating = Parsed<'POST /groups/:id/slots', 'body'>
+type Outcome = Parsed<'POST /groups/:id/slots-preview'>
+
+/** A group of an open stage, under the tournament's lock. */
+export interface Target {
+  ctx: Context
+  tx: Tx
+  locked: LockedStage
+  group: Group
+}
+
+export function seatTeam(ctx: Context, groupId: Id<'group'>, asked: Seating): Promise<Outcome> {
+  return ctx.db.transact(async (tx) => {
+    const { stageId } = await getGroup(tx, groupId)
+    const locked = await beginScheduleChange(ctx, tx, stageId)
+    const target = { ctx, tx, locked, group: await getGroup(tx, groupId) }
+    // Ends the holds that have run out, so that each entry is read as it stands.
+    await offerAndCountFreeSeats(ctx, tx, locked.tournament)
+    const coming = await findComing(target, asked)
+    const mayPay = coming?.status === 'waitlisted' && isPaidEntry(locked.tournament, coming)
+    if (coming && (await isSeatedAlready(target, coming, asked))) {
+      return { effects: [`${coming.name} is in ${target.group.name} already`], mayBeNoShow: false, mayPay: false }
+    }
+    if (coming) await tx.delete(slotOffers).where(eq(slotOffers.entryId, coming.id))
+
+    const vacated = asked.replaces ? await replace(target, asked.replaces, asked.noShow) : undefined
+    const place = vacated?.place ?? (await requireFreeSlot(target))
+    const ofArrival = await arrive(target, coming, asked, place)
+    return { effects: [...(vacated?.effects ?? []), ...ofArrival], mayBeNoShow: vacated?.mayBeNoShow ?? false, mayPay }
+  })
+}
+
+function arrive(target: Target, coming: Entry | undefined, { name = '', pays }: Seating, place: Place) {
+  if (!coming) return invite(target, name, place)
+  const isWaiting = coming.status === 'waitlisted' || coming.status === 'held'
+  if (pays && isWaiting && isPaidEntry(target.locked.tournament, coming)) return holdSlot(target, coming, place)
+  return bringIn(target, coming, place)
+}
+
+async function getEntryOf(db: Db, { tournamentId }: Group, entryId: Id<'entry'>): Promise<Entry> {
+  return foundRow(await entriesWhere(db, tournamentId, eq(entries.id, entryId)), 'entry in this tournament')
+}
+
+/** A name is a new team's, unless this very call has added it before. */
+async function findComing({ tx, group }: Target, { entryId, name = '' }: Seating): Promise<Entry | undefined> {
+  if (entryId) return getEntryOf(tx, group, entryId)
+  const scope = { tournamentId: group.tournamentId, stageId: group.stageId }
+  const namesakes = await listEverySlot(tx, scope, eq(entries.nameKey, plainName(name)))
+  const namesake = namesakes.find(({ leftAt }) => !leftAt) ?? namesakes[0]
+  if (!namesake) return undefined
+  const entry = await getEntry(tx, namesake.entryId)
+  if (!namesake.leftAt && namesake.groupId === group.id && !entry.registeredBy) return entry
+  // Two rows of one table must not read the same, and one that left without playing has none.
+  if (namesake.leftAt && !(await hasFinished(tx, entry.id, group.stageId))) return undefined
+  throw new Refusal('late_name_taken', { name }).at('name')
+}
+
+/** Whether the call has been made before. */
+async function isSeatedAlready({ ctx, tx, group }: Target, entry: Entry, { replaces, pays }: Seating) {
+  const slot = await findSlot(tx, group.stageId, entry.id)
+  const offers = pays ? await offersIn(tx, group.id, ctx.clock()) : []
+  const isOffered = offers.some(({ entryId }) => entryId === entry.id)
+  if (!isOffered && (slot?.groupId !== group.id || slot.leftAt)) return false
+  const replaced = replaces ? await findSlot(tx, group.stageId, replaces) : undefined
+  if (replaces && !replaced?.leftAt) throw new Refusal('already_in_group', { name: entry.name, group: group.name })
+  return true
+}
+
+async function requireFreeSlot({ ctx, tx, locked, group }: Target): Promise<Place> {
+  const place = await findFreeSlot(tx, locked, group.id, ctx.clock())
+  if (!place) throw new Refusal('group_full', { group: group.name })
+  return place
+}
+
+async function replace({ ctx, tx, locked: { tournament }, group }: Target, entryId: Id<'entry'>, noShow?: boolean) {
+  const entry = await getEntryOf(tx, group, entryId)
+  const place = await findSlot(tx, group.stageId, entryId)
+  if (place?.groupId !== group.id || place.leftAt) {
+    throw new Refusal('not_in_group', { name: entry.name, group: group.name }).at('replaces')
+  }
+  const text = `The organizer of ${tournament.name} has given the slot of ${entry.name} to another team`
+  const news = { kind: 'entry', subject: text, text, path: tournamentPath(tournament.id) } as const
+  await notifyEntrants(ctx, tx, [entry], () => news)
+  const line = noShow
+    ? `Took ${entry.name} out of ${group.name} as a no-show, to replace it`
+    : `Took ${entry.name} out of ${group.name}, to replace it`
+  await logChange(ctx, tx, tournament, line, personNamedBy(entry))
+  const takenOut = await takeOut(ctx, tx, tournament, entry, { exit: 'replaced', noShow })
+  return { ...takenOut, place }
+}
+
+async function holdSlot({ ctx, tx, locked: { tournament }, group }: Target, entry: Entry, { slot, pool }: Place) {
+  await checkAdmission(ctx, tx, tournament, entry)
+  await checkMayCharge({ ...ctx, db: tx }, tournament.organizationId, tournament.entryFee)
+  await tx.insert(slotOffers).values({ entryId: entry.id, groupId: group.id, slot, pool })
+  // A second hold for one that is paying would put it back before its order.
+  const until = entry.holdExpiresAt ?? (await offerSeat(ctx, tx, tournament, entry))
+  await logChange(ctx, tx, tournament, `Held slot ${slot} of ${group.name} for ${entry.name}`, personNamedBy(entry))
+  const fee = formatMoney(tournament.entryFee)
+  const deadline = localTime(until, tournament.timeZone)
+  return [
+    `Slot ${slot} of ${group.name} is held for ${entry.name}, which is asked to pay ${fee} by ${deadline}`,
+    `${entry.name} gets its rooms once it has paid. If it does not pay, the slot is free again`,
+  ]
+}
+
+async function invite(target: Target, name: string, place: Place): Promise<string[]> {
+  const { ctx, tx, locked } = target
+  const entry = await inviteLateTeam(ctx, tx, locked.tournament, name, locked.stage.position)
+  const effects = await putInSlot(target, entry, place)
+  return [...effects, `${name} is an invited team, so it pays no fee and needs its pass from you`]
+}
+
+/** For an entry that exists: a waiting one, the next best, one that was made to leave, or one of another group. */
+export async function bringIn(target: Target, given: Entry, place: Place): Promise<string[]> {
+  const { ctx, tx, locked } = target
+  const { name } = given
+  const ahead = await findStageAhead(tx, given, locked.stage.position)
+  if (ahead) throw new Refusal('joins_later', { name, stage: locked.stages[ahead - 1]?.name ?? '' })
+  if (given.status === 'disqualified') throw new Refusal('draw_has_disqualified', { name })
+  if (given.status === 'confirmed') return putInSlot(target, given, place)
+  const { entry, effects } = await admit(ctx, tx, locked.tournament, given)
+  return [...(await putInSlot(target, entry, place)), ...effects]
+}
+
+async function putInSlot({ ctx, tx, locked, group }: Target, entry: Entry, place: Place): Promise<string[]> {
+  const { tournament, stage } = locked
+  const { name } = entry
+  const now = ctx.clock()
+  const before = await findSlot(tx, stage.id, entry.id)
+  const moves = before !== undefined && !before.leftAt
+  const oldMatches = moves ? await matchesOfEntry(tx, entry.id) : []
+  const seen = await fillSlot(ctx, tx, locked, group, entry, place)
+  // The draw's seed no longer repeats it.
+  if (moves) await markDrawn(tx, stage, { drawnBy: 'manual' }, now)
+  const where = place.pool ? `pool ${poolName(place.pool)}` : `slot ${place.slot} of ${group.name}`
+  const line = moves ? `Moved ${name} to ${where} in ${stage.name}` : `Put ${name} in ${where} in ${stage.name}`
+  await logChange(ctx, tx, tournament, line, personNamedBy(entry))
+
+  const ownMatches = await matchesOfEntry(tx, entry.id)
+  const toPlay = ownMatches.filter(isUnplayed).length
+  const effects = [
+    toPlay > 0
+      ? `${name} takes ${where}, with ${counted(toPlay, 'match', 'matches')} to play`
+      : `${name} takes ${where}, and has no match to play until you add one`,
+    ...describeSeen(entry, seen),
+  ]
+  const undecided = oldMatches.filter((match) => isUnplayed(match) && mayHaveBeenPlayed(match, now))
+  if (undecided.length > 0) {
+    effects.push(`${name} can no longer get a result in ${listed(undecided)} of its old group, which has begun`)
+  }
+  return effects
+}

@@ -1,0 +1,75 @@
+import { Refusal } from '#contract/refusals.ts'
+import { type Entry, notifyEntrants, personNamedBy } from '#hosting/entries/index.ts'
+import { logChange } from '#hosting/organizations/index.ts'
+import type { Tournament } from '#hosting/tournaments/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
+import { type Match, matchesOfEntry, releaseTimeOf } from '#play/matches/index.ts'
+import { hasFinished } from '#play/results/index.ts'
+import type { Id } from '#rules/ids.ts'
+import { formatMoney } from '#rules/money.ts'
+import { tournamentPath } from '#rules/paths.ts'
+import { listed } from '#rules/words.ts'
+import { leaveTournament } from './leave.ts'
+import { lockForExit, quoteWithdrawal } from './withdrawals.ts'
+
+// The staff make an entry leave. It gets its whole fee back, unless it played, was disqualified or did not turn up.
+
+export interface TakenOut {
+  effects: string[]
+  mayBeNoShow: boolean
+}
+
+async function isDueToPlay(db: Db, tournament: Tournament, entry: Entry, now: Date): Promise<boolean> {
+  const own = await matchesOfEntry(db, entry.id)
+  return own.some((match) => releaseTimeOf(match, tournament) <= now)
+}
+
+function describeRefund({ name }: Entry, paid: number, refund: number): string {
+  if (refund === 0) return `${name} gets nothing of its ${formatMoney(paid)} back`
+  if (refund === paid) return `${name} gets its ${formatMoney(paid)} back`
+  return `${name} gets ${formatMoney(refund)} of its ${formatMoney(paid)} back`
+}
+
+export function describeSeen({ name }: Entry, seen: Match[]): string[] {
+  return seen.length > 0 ? [`${name} could see the password of ${listed(seen)}, so change it afterwards`] : []
+}
+
+/** Needs the tournament's lock. The caller tells the entry why, and logs it. */
+export async function takeOut(
+  ctx: Context,
+  tx: Tx,
+  tournament: Tournament,
+  entry: Entry,
+  { exit, noShow = false }: { exit: 'rejected' | 'replaced'; noShow?: boolean },
+): Promise<TakenOut> {
+  const now = ctx.clock()
+  const { name } = entry
+  const { paid, refundByTerms } = await quoteWithdrawal(tx, tournament, entry.id, now)
+  const played = await hasFinished(tx, entry.id)
+  const isDue = await isDueToPlay(tx, tournament, entry, now)
+  if (noShow && !isDue) throw new Refusal('no_show_too_soon', { name }).at('noShow')
+  const keepsFee = played || entry.status === 'disqualified'
+  const refundIfUnplayed = noShow ? refundByTerms : paid
+  const refund = keepsFee ? 0 : refundIfUnplayed
+
+  const vacancy = await leaveTournament(ctx, tx, tournament, entry, { exit, cause: 'rejected', refund })
+  const effects = vacancy
+    ? [`${name} leaves slot ${vacancy.slot.slot} of ${vacancy.group.name}, loses its rooms at once, and is told`]
+    : [`${name} loses its place, and is told`]
+  if (played) effects.push(`${name} keeps its results, but cannot advance or win`)
+  if (paid > 0) effects.push(describeRefund(entry, paid, refund))
+  effects.push(...describeSeen(entry, vacancy?.seen ?? []))
+  return { effects, mayBeNoShow: isDue && !keepsFee && refundByTerms < paid }
+}
+
+export function rejectEntry(ctx: Context, entryId: Id<'entry'>, reason: string, noShow?: boolean): Promise<TakenOut> {
+  return ctx.db.transact(async (tx) => {
+    const { tournament, entry } = await lockForExit(ctx, tx, entryId)
+    await logChange(ctx, tx, tournament, `Rejected ${entry.name}: ${reason}`, personNamedBy(entry))
+    const subject = `${entry.name} was rejected from ${tournament.name}`
+    const path = tournamentPath(tournament.id)
+    await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'entry', subject, text: `${subject}: ${reason}`, path }))
+    return takeOut(ctx, tx, tournament, entry, { exit: 'rejected', noShow })
+  })
+}
