@@ -90,6 +90,7 @@ export const careerCalls = {
       bannerUrl: text,
       colour: z.string(),
       links: z.record(z.string(), z.string()),
+      reopenedTournaments: z.int().describe('Tournaments with prizes that were reopened after their finish'),
       prizes: z.object({
         awarded: z.int().describe('To winners who have an account, and so can confirm'),
         confirmed: z.int(),

@@ -1,10 +1,12 @@
 import { z } from 'zod'
 import { cleanPaste } from '#rules/names.ts'
+import { MOST_AWARDS } from '#rules/prizes.ts'
 import type { Calls } from './call.ts'
-import { id, instant, line, nextCursor, paging, reason } from './fields.ts'
+import { done, effects, id, instant, instantInput, line, nextCursor, paging, reason } from './fields.ts'
 import { transferReference } from './ledger.ts'
 import { paise } from './paise.ts'
-import { prizeRank } from './prize-input.ts'
+import { awardName, prize, prizeRank } from './prize-input.ts'
+import { distinct } from './tournament-input.ts'
 import { inTournament, tournament, tournamentBrief } from './tournaments.ts'
 
 export const PAYOUT_STATUSES = ['owed', 'sent', 'confirmed', 'disputed'] as const
@@ -25,6 +27,20 @@ const mvp = z.object({
   userId: id('user').nullish().describe("One of its line-up. Without it the prize goes to the entry's leader"),
 })
 
+const choices = z.object({
+  mvp: mvp
+    .optional()
+    .describe(
+      'By default whoever was named before a reopening, the player with most kills in the last stage, or the entry',
+    ),
+  awards: z
+    .array(mvp.extend({ name: awardName, entryId: id('entry').nullable().describe('Null gives it to nobody') }))
+    .max(MOST_AWARDS, `There can be at most ${MOST_AWARDS} awards`)
+    .refine((awards) => distinct(awards.map(({ name }) => name.toLowerCase())), 'An award is given twice')
+    .optional()
+    .describe('One for each named award, unless it stays with whoever had it before a reopening'),
+})
+
 export const payout = z
   .object({
     _id: id('payout'),
@@ -34,10 +50,16 @@ export const payout = z
     entryId: id('entry'),
     name: z.string(),
     payeeId: id('user').nullable().describe('Null for an invited team, which has no account to confirm with'),
-    gross: z.int(),
+    gross: z.int().describe('What this transfer is for: the prize, less paidBefore'),
+    paidBefore: z.int().describe('What the winner had been sent before a reopening, and keeps as part of this prize'),
+    overpaid: z.int().describe('What the winner was sent here beyond the prizes that they hold since a reopening'),
+    holdsInstead: z
+      .array(prize)
+      .nullable()
+      .describe('Set once this was sent and its prize has gone to another: what the winner holds now'),
     withheld: z.int(),
     net: z.int(),
-    status: z.enum(PAYOUT_STATUSES),
+    status: z.enum([...PAYOUT_STATUSES, 'on_hold']).describe('on_hold is owed, in a tournament that is reopened'),
     upiId: z.string().nullable(),
     reference: z.string().nullable(),
     sentAt: instant.nullable(),
@@ -50,21 +72,41 @@ const params = z.object({ id: id('payout') })
 
 export const prizeCalls = {
   'GET /tournaments/:id/awards': {
-    summary: 'Who would win each place if the tournament ended now, and who may be named MVP, by kills',
+    summary: 'Who would win each place if the tournament ended now, and who may be named for the others, by kills',
     params: inTournament,
     data: z.object({
       places: z.array(z.object({ rank: prizeRank, amount: z.int(), name: z.string() })),
+      toName: z.array(prize.extend({ byDefault: mvp.nullable() })).describe('The MVP and the awards'),
       mvpCandidates: z.array(mvp.extend({ name: z.string() })),
       disputesCloseAt: instant.nullable().describe('Set while a result can still be disputed'),
     }),
   },
+  'POST /tournaments/:id/awards': {
+    summary: 'How finishing with these choices would change the prizes since the last finish. It changes nothing',
+    params: inTournament,
+    body: choices,
+    data: z.object({ effects }),
+  },
   'POST /tournaments/:id/complete': {
     summary: 'End a tournament whose every match has a result. Results are final, and its prizes become payouts owed',
     params: inTournament,
-    body: z.object({
-      mvp: mvp.optional().describe('By default the player with most kills in the last stage, or else the entry'),
+    body: choices.extend({
+      disputesCloseAt: instantInput('disputesCloseAt')
+        .nullish()
+        .describe('Refuses the finish if a result can be disputed after this instant, or with null at all'),
     }),
     data: tournament,
+  },
+  'GET /tournaments/:id/reopening': {
+    summary: 'What reopening a finished tournament would do',
+    params: inTournament,
+    data: z.object({ effects }),
+  },
+  'POST /tournaments/:id/reopening': {
+    summary: 'Take a finish back, for corrections. A free scrim gets 12 more hours, within 7 days of its start',
+    params: inTournament,
+    body: z.object({ reason: reason.default('To correct the results').describe('Public, and told to the entrants') }),
+    data: done,
   },
   'GET /tournaments/:id/payouts': {
     summary: "A finished tournament's payouts",

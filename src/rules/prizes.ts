@@ -1,3 +1,5 @@
+import { formatMoney } from './money.ts'
+
 export const LAST_PRIZE_PLACE = 100
 export const MOST_AWARDS = 10
 
@@ -49,6 +51,12 @@ export function prizeName({ rank, toRank, name = '' }: PrizeTitle & Pick<PrizeRa
   if (rank === 'mvp') return 'MVP'
   if (toRank && toRank > rank) return `${ordinal(rank)} to ${ordinal(toRank)}`
   return PODIUM[rank - 1] ?? `${ordinal(rank)} place`
+}
+
+/** "the Winner prize of ₹500 and the MVP prize of ₹50". */
+export function describePrizes(prizes: readonly Prize[]): string {
+  const each = prizes.map((prize) => `the ${prizeName(prize)} prize of ${formatMoney(prize.amount)}`)
+  return new Intl.ListFormat('en-IN').format(each)
 }
 
 /** Places from the first down, then the MVP, then the awards as the organizer listed them. */

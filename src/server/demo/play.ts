@@ -84,7 +84,7 @@ async function finish(ctx: Context, { sides }: Cast, id: Id<'tournament'>, { gam
   const tournament = await getTournament(ctx.db, id)
   const { mvpCandidates } = await previewAwards(ctx.db, tournament, ctx.clock())
   const mvp = mvpCandidates.find((candidate) => candidate.userId === userId)
-  await finishTournament(ctx, id, mvp)
+  await finishTournament(ctx, id, { mvp })
   const { payouts } = await prizesOf(ctx, userId, { limit: 100 })
   if (game === 'BGMI') return
   for (const { _id: payoutId, tournamentId } of payouts) {

@@ -138,6 +138,8 @@ export function removeInvitedTeam(ctx: Context, id: Id<'entry'>): Promise<void> 
     if (registeredBy) throw new Refusal('not_invited')
     const tournament = await lockTournament(tx, tournamentId)
     if (await isDrawnAt(tx, tournament, entersAt)) throw new Refusal('already_drawn')
+    // It may have won a prize, which refers to it.
+    if (tournament.reopenings.length > 0) throw new Refusal('finished_before', { name })
     await tx.delete(entries).where(eq(entries.id, id))
     await logChange(ctx, tx, tournament, `Removed ${name}`)
     await invalidatePasses(ctx, tx, [{ id, hasPass }])

@@ -1,111 +1,121 @@
-import type { Parsed } from '#contract/calls.ts'
+import { eq, inArray, sql } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
-import { getEntry, leaderIdOf, lineupsOf, withAccountsOnly } from '#hosting/entries/index.ts'
-import { getStage, type Tournament } from '#hosting/tournaments/index.ts'
-import { notify } from '#people/notifications/index.ts'
+import { logChange } from '#hosting/organizations/index.ts'
+import type { Tournament } from '#hosting/tournaments/index.ts'
+import { notifyEach } from '#people/notifications/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
-import { groupBy } from '#platform/db/rows.ts'
-import { computeTable, disputesCloseAtOf, topPlayers } from '#play/results/index.ts'
-import { inContention, tiesAcross } from '#rules/advancement.ts'
-import { formatMoney } from '#rules/money.ts'
-import { PRIZES_PATH } from '#rules/paths.ts'
-import { isPlace, type Prize, prizeCuts, prizeName } from '#rules/prizes.ts'
-import { counted, listed } from '#rules/words.ts'
-import { payouts } from './tables.ts'
+import { balancePrizes } from '#rules/prize-balance.ts'
+import { prizeKey, titleOf } from '#rules/prizes.ts'
+import { counted } from '#rules/words.ts'
+import { describeChange, newsFor, type Outcome } from './news.ts'
+import { countPayouts, type Payout } from './queries.ts'
+import { type Recipient, recipientsOf } from './recipients.ts'
+import { payouts, prizeWinners } from './tables.ts'
+import { type Choices, decideWinners, type Winner } from './winners.ts'
 
-export type Mvp = NonNullable<Parsed<'POST /tournaments/:id/complete', 'body'>['mvp']>
+const keyOf = (row: Winner | Payout) => prizeKey(titleOf(row))
+const sumOf = (amounts: number[]) => amounts.reduce((sum, amount) => sum + amount, 0)
 
-const MVP_CANDIDATES = 100
-
-/** Read from the table that players see, so that a prize cannot differ from a rank. Only those who played can win. */
-async function winnersOf(db: Db, { id, prizePool }: Tournament) {
-  const table = await computeTable(db, id, {})
-  const rows = inContention(table.rows)
-  const [tie] = tiesAcross(table.rows, prizeCuts(prizePool))
-  if (tie) throw new Refusal('tie_on_a_prize', { names: listed(tie) })
-  const prizes = prizePool.filter(({ amount }) => amount > 0)
-  const places = prizes.flatMap((prize) => {
-    const row = isPlace(prize) && rows[prize.rank - 1]
-    return row ? { ...prize, entryId: row.entryId, name: row.name } : []
-  })
-  const mvpPrize = prizes.find(({ rank }) => rank === 'mvp')
-  const mvpStage = mvpPrize && table.stageId ? await getStage(db, table.stageId) : undefined
-  const players = mvpStage ? await topPlayers(db, mvpStage) : []
-  // Of players level on kills, the one whose team ranks higher.
-  const withMostKills = players.filter(({ kills }) => kills === players[0]?.kills)
-  const [topFragger] = rows.flatMap((row) => withMostKills.filter(({ entryId }) => entryId === row.entryId))
+/** A new payout takes over the UPI id that its payee has given, and an open complaint that nothing was sent. */
+function carriedOver({ payeeId, payouts }: Recipient) {
+  const own = payouts.filter((payout) => payeeId && payout.payeeId === payeeId)
+  const withUpiId = own.findLast(({ sealedUpiId }) => sealedUpiId)
+  const complaint = own.find(({ sentAt, status }) => !sentAt && status === 'disputed')
   return {
-    places,
-    mvpPrize,
-    topFragger,
-    stageId: table.stageId,
-    byKills: mvpPrize ? rows.toSorted((a, b) => b.kills - a.kills) : [],
+    sealedUpiId: withUpiId?.sealedUpiId ?? null,
+    status: complaint?.status ?? 'owed',
+    disputedBecause: complaint?.disputedBecause ?? null,
   }
 }
 
-export async function previewAwards(
-  db: Db,
-  tournament: Tournament,
-  now: Date,
-): Promise<Parsed<'GET /tournaments/:id/awards'>> {
-  const { places, topFragger, byKills, stageId } = await winnersOf(db, tournament)
-  const disputesCloseAt = stageId && (await disputesCloseAtOf(db, tournament, stageId, now))
-  const best = byKills.slice(0, MVP_CANDIDATES)
-  const teamIds = tournament.mode === 'solo' ? [] : best.map(({ entryId }) => entryId)
-  const players = groupBy(withAccountsOnly(await lineupsOf(db, teamIds)), ({ entryId }) => entryId)
-  const mvpCandidates = best.flatMap(({ entryId, name }): (Mvp & { name: string })[] => [
-    { entryId, name },
-    ...(players.get(entryId) ?? []).map(({ userId, inGameName }) => ({
-      entryId,
-      userId,
-      name: `${inGameName}, ${name}`,
-    })),
-  ])
-  if (!topFragger) return { places, disputesCloseAt, mvpCandidates }
-  const first = { ...topFragger, name: `${topFragger.name}, ${topFragger.team} (${counted(topFragger.kills, 'kill')})` }
-  return {
-    places,
-    disputesCloseAt,
-    mvpCandidates: [
-      first,
-      ...mvpCandidates.filter(({ entryId, userId }) => entryId !== topFragger.entryId || userId !== topFragger.userId),
-    ],
-  }
-}
-
-/** Needs the tournament's lock. Without a `namedMvp`, the MVP is whoever has the most kills. */
-export async function awardPrizes(ctx: Context, tx: Tx, tournament: Tournament, namedMvp?: Mvp): Promise<void> {
-  const { places, mvpPrize, topFragger, byKills } = await winnersOf(tx, tournament)
-  for (const place of places) await award(ctx, tx, tournament, place)
-
-  const mvp: Mvp | undefined = namedMvp ?? topFragger ?? byKills[0]
-  if (!mvpPrize || !mvp) return
-  const isTopFragger = mvp.entryId === topFragger?.entryId && mvp.userId === topFragger.userId
-  if (mvp.userId && !isTopFragger) {
-    const lineup = await lineupsOf(tx, [mvp.entryId])
-    if (!lineup.some(({ userId }) => userId === mvp.userId)) throw new Refusal('mvp_did_not_play')
-  }
-  if (!byKills.some(({ entryId }) => entryId === mvp.entryId)) throw new Refusal('mvp_did_not_play')
-  await award(ctx, tx, tournament, { ...mvpPrize, entryId: mvp.entryId, userId: mvp.userId })
-}
-
-async function award(ctx: Context, tx: Tx, tournament: Tournament, { rank, amount, entryId, userId }: Prize & Mvp) {
-  const entry = await getEntry(tx, entryId)
-  const payeeId = userId ?? (await leaderIdOf(tx, entry))
-  await tx.insert(payouts).values({
-    tournamentId: tournament.id,
-    rank,
-    entryId,
-    gross: amount,
+/**
+ * What has to change in one recipient's payouts. One that is unsent and differs is replaced, not edited, so that a
+ * transfer of the earlier amount cannot be recorded against it.
+ */
+function planPayouts(recipient: Recipient) {
+  const { payeeId, holds } = recipient
+  const unsent = recipient.payouts.filter(({ sentAt }) => !sentAt)
+  const sent = recipient.payouts.filter(({ sentAt }) => sentAt)
+  const { debts, credits } = balancePrizes(
+    holds.map((winner) => ({ ...titleOf(winner), amount: winner.amount, winner })),
+    sent.map((payout) => ({ ...titleOf(payout), amount: payout.gross, payout })),
+  )
+  const due = debts.map(({ prize: { winner }, owed }) => ({
+    ...winner,
+    ...carriedOver(recipient),
     payeeId,
-    playerId: userId,
-    createdAt: ctx.clock(),
-  })
-  await notify(ctx, tx, payeeId ? [payeeId] : [], {
-    kind: 'prize',
-    subject: `You won ${formatMoney(amount)} in ${tournament.name}`,
-    text: `${entry.name} won the ${prizeName({ rank })} prize of ${formatMoney(amount)} in ${tournament.name}. Give your UPI id to get it`,
-    path: PRIZES_PATH,
-  })
+    gross: owed,
+    paidBefore: winner.amount - owed,
+  }))
+  const isAlike = (payout: Payout, debt: (typeof due)[number]) =>
+    keyOf(payout) === keyOf(debt) &&
+    payout.gross === debt.gross &&
+    payout.paidBefore === debt.paidBefore &&
+    payout.payeeId === debt.payeeId
+  const added = due.filter((debt) => !unsent.some((payout) => isAlike(payout, debt)))
+  const outcome: Outcome = {
+    recipient,
+    added,
+    sent: sumOf(sent.map(({ gross }) => gross)),
+    owed: sumOf(debts.map(({ owed }) => owed)),
+    overpaid: sumOf(credits.map(({ overpaid }) => overpaid)),
+  }
+  return {
+    outcome,
+    added,
+    dropped: unsent.filter((payout) => !due.some((debt) => isAlike(payout, debt))),
+    marked: credits.map(({ transfer, overpaid, superseded }) => ({ ...transfer.payout, overpaid, superseded })),
+  }
+}
+
+async function planAwards(db: Db, tournament: Tournament, winners: Winner[]) {
+  const recipients = await recipientsOf(db, tournament, winners)
+  return recipients.map(planPayouts)
+}
+
+/** How a finish with these choices would differ from the one before it, a sentence or two for each recipient. */
+export async function describeAwards(db: Db, tournament: Tournament, choices: Choices): Promise<string[]> {
+  const plans = await planAwards(db, tournament, await decideWinners(db, tournament, choices))
+  return plans.flatMap(({ outcome }) => describeChange(outcome) ?? [])
+}
+
+/** Makes `winners` the holders of the prizes, and brings the payouts into line. */
+async function storeWinners(ctx: Context, tx: Tx, tournament: Tournament, winners: Winner[]): Promise<Outcome[]> {
+  const plans = await planAwards(tx, tournament, winners)
+  await tx.delete(prizeWinners).where(eq(prizeWinners.tournamentId, tournament.id))
+  if (winners.length > 0) await tx.insert(prizeWinners).values(winners)
+
+  const droppedIds = plans.flatMap(({ dropped }) => dropped.map(({ id }) => id))
+  await tx.delete(payouts).where(inArray(payouts.id, droppedIds))
+  const added = plans.flatMap((plan) => plan.added.map((payout) => ({ ...payout, createdAt: ctx.clock() })))
+  if (added.length > 0) await tx.insert(payouts).values(added)
+  const marked = plans.flatMap((plan) => plan.marked)
+  if (marked.length > 0) {
+    const marks = { overpaid: sql`excluded.overpaid`, superseded: sql`excluded.superseded` }
+    await tx.insert(payouts).values(marked).onConflictDoUpdate({ target: payouts.id, set: marks })
+  }
+  return plans.map(({ outcome }) => outcome)
+}
+
+/** Needs the tournament's lock. Only those whose prizes have changed since an earlier finish are told. */
+export async function awardPrizes(ctx: Context, tx: Tx, tournament: Tournament, choices: Choices): Promise<void> {
+  const outcomes = await storeWinners(ctx, tx, tournament, await decideWinners(tx, tournament, choices))
+  await tellWinners(ctx, tx, tournament, outcomes)
+  const changed = outcomes.filter(describeChange)
+  if (tournament.reopenings.length > 0 && changed.length > 0) {
+    await logChange(ctx, tx, tournament, `Changed the prizes of ${counted(changed.length, 'winner')}`)
+  }
+}
+
+/** For a reopened tournament that is being cancelled. Needs its lock. */
+export async function withdrawPrizes(ctx: Context, tx: Tx, tournament: Tournament): Promise<void> {
+  const { sent } = await countPayouts(tx, tournament.id)
+  if (sent > 0) throw new Refusal('cancel_after_prizes')
+  await tellWinners(ctx, tx, tournament, await storeWinners(ctx, tx, tournament, []))
+}
+
+async function tellWinners(ctx: Context, tx: Tx, tournament: Tournament, outcomes: Outcome[]): Promise<void> {
+  const news = outcomes.flatMap((outcome) => newsFor(tournament, outcome))
+  await notifyEach(ctx, tx, news)
 }

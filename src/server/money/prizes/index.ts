@@ -1,6 +1,8 @@
-export { awardPrizes, type Mvp, previewAwards } from './awards.ts'
+export { awardPrizes, withdrawPrizes } from './awards.ts'
 export { confirmPayout, giveUpiId, recordTransfer } from './paying.ts'
 export {
+  countPayouts,
+  countReopened,
   countUnconfirmed,
   disputedPrizes,
   eraseFromPayouts,
@@ -9,3 +11,4 @@ export {
   prizesOf,
 } from './queries.ts'
 export { prizeRoutes } from './routes.ts'
+export { previewAwards } from './winners.ts'

@@ -60,7 +60,9 @@ export function giveUpiId(ctx: Context, id: Id<'payout'>, upiId: string): Promis
 }
 
 export function recordTransfer(ctx: Context, id: Id<'payout'>, transfer: Parsed<'PUT /payouts/:id/transfer', 'body'>) {
-  return changePayout(ctx, id, async ({ tx, payout: { payeeId, sealedUpiId, gross }, tournament, prize }) => {
+  return changePayout(ctx, id, async ({ tx, payout, tournament, prize }) => {
+    const { payeeId, sealedUpiId, gross } = payout
+    if (!payout.sentAt && !tournament.completedAt) throw new Refusal('payout_on_hold')
     if (payeeId && !sealedUpiId) throw new Refusal('upi_missing')
     if (transfer.withheld >= gross) throw new Refusal('withheld_too_much', { gross: formatMoney(gross) }).at('withheld')
     await notify(ctx, tx, payeeId ? [payeeId] : [], {
@@ -85,6 +87,7 @@ export function confirmPayout(ctx: Context, id: Id<'payout'>): Promise<void> {
 /** Also open to a winner for whom no transfer is ever recorded. */
 export function disputePayout(ctx: Context, id: Id<'payout'>, reason: string): Promise<void> {
   return changePayout(ctx, id, async ({ tx, payout, prize, tellStaff }) => {
+    if (payout.overpaid === payout.gross) throw new Refusal('payout_not_due')
     if (!payout.sealedUpiId) throw new Refusal('upi_missing')
     if (payout.status !== 'disputed') {
       await tellStaff(`The winner disputes ${prize}`, `: ${reason}`)

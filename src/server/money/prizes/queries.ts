@@ -1,15 +1,35 @@
-import { and, desc, eq, gt, inArray, isNotNull, ne, or, type SQL, sql } from 'drizzle-orm'
+import { and, desc, eq, gt, inArray, isNotNull, isNull, lt, ne, or, type SQL, sql } from 'drizzle-orm'
 import { entries, lineups } from '#hosting/entries/index.ts'
-import { presentBrief, tournaments } from '#hosting/tournaments/index.ts'
+import { presentBrief, type Tournament, tournaments } from '#hosting/tournaments/index.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { foundRow, howMany, howMuch, onlyRow, type Paging, pageAt } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
-import { payouts } from './tables.ts'
+import { inPrizeOrder, titleOf } from '#rules/prizes.ts'
+import { payouts, prizeWinners } from './tables.ts'
 
 export type Payout = typeof payouts.$inferSelect
 
-const unconfirmed = and(isNotNull(payouts.payeeId), ne(payouts.status, 'confirmed'))
+/** A transfer of which nothing is due since a reopening waits for no confirmation, and cannot be in dispute. */
+const stillDue = lt(payouts.overpaid, payouts.gross)
+const unconfirmed = and(isNotNull(payouts.payeeId), ne(payouts.status, 'confirmed'), stillDue)
+const inDispute = and(isNotNull(payouts.disputedBecause), stillDue)
+
+/** The same for all that one entry wins, or one named player of a team. */
+export function recipientKey(
+  { mode }: Tournament,
+  { entryId, playerId }: Pick<Payout, 'entryId' | 'playerId'>,
+): string {
+  return playerId && mode !== 'solo' ? `${entryId} ${playerId}` : entryId
+}
+
+export async function countPayouts(db: Db, tournamentId: Id<'tournament'>) {
+  const counts = await db
+    .select({ sent: howMany(isNotNull(payouts.sentAt)), unsent: howMany(isNull(payouts.sentAt)) })
+    .from(payouts)
+    .where(eq(payouts.tournamentId, tournamentId))
+  return onlyRow(counts)
+}
 
 export const countUnconfirmed = (db: Db, tournamentId: Id<'tournament'>) =>
   db.$count(payouts, and(eq(payouts.tournamentId, tournamentId), unconfirmed))
@@ -28,6 +48,11 @@ const IN_PRIZE_ORDER = [
   payouts.id,
 ]
 
+async function winnersAmong(db: Db, entryIds: Id<'entry'>[]) {
+  if (entryIds.length === 0) return []
+  return inPrizeOrder(await db.select().from(prizeWinners).where(inArray(prizeWinners.entryId, entryIds)))
+}
+
 /** As the winner and the staff see them, with the UPI id. */
 export async function listPayouts({ db, clock, secrets }: Context, which: SQL, paging: Paging) {
   const listed = db
@@ -39,6 +64,13 @@ export async function listPayouts({ db, clock, secrets }: Context, which: SQL, p
     .where(which)
     .orderBy(desc(tournaments.completedAt), tournaments.id, ...IN_PRIZE_ORDER)
   const { rows, nextCursor } = await pageAt(listed, paging)
+  const correctedIds = rows.filter(({ payout }) => payout.superseded).map(({ payout }) => payout.entryId)
+  const winners = await winnersAmong(db, correctedIds)
+
+  function prizesHeld(tournament: Tournament, payout: Payout) {
+    const own = winners.filter((winner) => recipientKey(tournament, winner) === recipientKey(tournament, payout))
+    return own.map((winner) => ({ ...titleOf(winner), amount: winner.amount }))
+  }
   return {
     nextCursor,
     payouts: rows.map(({ payout, tournament, entry, player }) => ({
@@ -47,6 +79,8 @@ export async function listPayouts({ db, clock, secrets }: Context, which: SQL, p
       tournament: presentBrief(tournament, clock()),
       awardName: payout.awardName || null,
       name: player ? `${player}, ${entry}` : entry,
+      status: payout.status === 'owed' && !tournament.completedAt ? ('on_hold' as const) : payout.status,
+      holdsInstead: payout.superseded ? prizesHeld(tournament, payout) : null,
       net: payout.gross - payout.withheld,
       upiId: payout.sealedUpiId && secrets.open<string>('upi', payout.sealedUpiId),
     })),
@@ -57,7 +91,7 @@ export const prizesOf = (ctx: Context, userId: Id<'user'>, paging: Paging) =>
   listPayouts(ctx, eq(payouts.payeeId, userId), paging)
 
 export async function disputedPrizes(ctx: Context) {
-  const page = await listPayouts(ctx, isNotNull(payouts.disputedBecause), { limit: 100 })
+  const page = await listPayouts(ctx, sql`${inDispute}`, { limit: 100 })
   return page.payouts
 }
 
@@ -70,12 +104,12 @@ export async function prizeRecordOf(db: Db, organizationId: Id<'organization'>) 
       awarded: howMany(answerable),
       confirmed: howMany(confirmed),
       confirmedAmount: howMuch(payouts.gross, confirmed),
-      disputed: howMany(isNotNull(payouts.disputedBecause)),
+      disputed: howMany(inDispute),
       unconfirmable: howMany(sql`not ${answerable}`),
     })
     .from(payouts)
     .innerJoin(tournaments, eq(tournaments.id, payouts.tournamentId))
-    .where(eq(tournaments.organizationId, organizationId))
+    .where(and(eq(tournaments.organizationId, organizationId), or(stillDue, confirmed)))
   const cancelledAfterPlay = and(
     isNotNull(tournaments.firstResultAt),
     isNotNull(tournaments.cancelledAt),
@@ -86,6 +120,12 @@ export async function prizeRecordOf(db: Db, organizationId: Id<'organization'>) 
     and(eq(tournaments.organizationId, organizationId), cancelledAfterPlay),
   )
   return { ...onlyRow(record), abandoned }
+}
+
+/** Tournaments with prizes whose finish was taken back, which is how a prize can be held up or taken away. */
+export function countReopened(db: Db, organizationId: Id<'organization'>): Promise<number> {
+  const reopened = and(sql`${tournaments.reopenings} <> '[]'`, gt(tournaments.totalPrizepool, 0))
+  return db.$count(tournaments, and(eq(tournaments.organizationId, organizationId), reopened))
 }
 
 /** One tournament of these organizations with a prize still open. A winner who is silent for 30 days holds up nothing. */

@@ -7,10 +7,11 @@ import { onlyRow } from '#platform/db/rows.ts'
 import type { Access } from '#platform/http/access.ts'
 import type { Route } from '#platform/http/router.ts'
 import type { Id } from '#rules/ids.ts'
-import { previewAwards } from './awards.ts'
+import { describeAwards } from './awards.ts'
 import { confirmPayout, disputePayout, giveUpiId, recordTransfer } from './paying.ts'
 import { getPayout, listPayouts, prizesOf } from './queries.ts'
 import { payouts } from './tables.ts'
+import { previewAwards } from './winners.ts'
 
 const winner: Access<Caller, { params: { id: Id<'payout'> } }> = {
   ...signedIn,
@@ -25,6 +26,11 @@ export function prizeRoutes(route: Route, ctx: Context): void {
   route('GET /tournaments/:id/awards', tournamentStaff, async ({ params }) =>
     previewAwards(ctx.db, await getTournament(ctx.db, params.id), ctx.clock()),
   )
+
+  route('POST /tournaments/:id/awards', tournamentStaff, async ({ params, body }) => {
+    const tournament = await getTournament(ctx.db, params.id)
+    return { effects: await describeAwards(ctx.db, tournament, body) }
+  })
 
   route('GET /tournaments/:id/payouts', tournamentStaff, ({ params, query }) =>
     listPayouts(ctx, eq(payouts.tournamentId, params.id), query),

@@ -57,6 +57,21 @@ test('refunds from before they had a table of their own come through whole', asy
   expect(await withContext(readConfig({ DATA_DIR }), audit)).toEqual({ orders: 1, findings: [] })
 })
 
+test('prizes that were awarded before reopening existed know their winners', async () => {
+  const { old } = await databaseAfter(10)
+  await old.executeSql(`set session_replication_role = replica;
+    insert into payouts (tournament_id, rank, entry_id, gross, created_at)
+    select md5('cup')::uuid, rank, md5(rank)::uuid, gross, now() from (values ('1', 500), ('mvp', 50)) as given (rank, gross)`)
+  await migrateDatabase(old)
+  const { rows } = await old.executeSql(`select rank, amount, named, paid_before, overpaid
+    from prize_winners join payouts using (tournament_id, rank, entry_id) order by 1`)
+  await old.close()
+  expect(rows.map(Object.values)).toEqual([
+    ['1', 500, false, 0, 0],
+    ['mvp', 50, true, 0, 0],
+  ])
+})
+
 test('stages that were drawn before the console know their size and who advanced from them', async () => {
   const { old } = await databaseAfter(6)
   await old.executeSql(`set session_replication_role = replica;

@@ -1,6 +1,6 @@
 import type { FastifyReply } from 'fastify'
 import { getOrganization } from '#hosting/organizations/index.ts'
-import { prizeRecordOf } from '#money/prizes/index.ts'
+import { countReopened, prizeRecordOf } from '#money/prizes/index.ts'
 import { anyoneKnownIfSignedIn } from '#people/accounts/index.ts'
 import { teamOfLink } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
@@ -38,7 +38,9 @@ export function careerRoutes(route: Route, ctx: Context): void {
   )
   route('GET /organizations/:id', anyone, async ({ params }) => {
     const organization = await getOrganization(db, params.id)
-    return { ...organization, _id: organization.id, prizes: await prizeRecordOf(db, organization.id) }
+    const { id } = organization
+    const prizes = await prizeRecordOf(db, id)
+    return { ...organization, _id: id, prizes, reopenedTournaments: await countReopened(db, id) }
   })
 
   route('GET /team-invitation', anyone, async ({ query }) => presentTeam(await teamOfLink(ctx, query.code)))

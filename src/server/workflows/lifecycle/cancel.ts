@@ -8,9 +8,12 @@ import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
 import { tournamentPath } from '#rules/paths.ts'
+import { undoEarlierFinish } from './reopen.ts'
+
 /** Confirmed entries stay as they are, since tables that were played refer to them. */
 export async function cancelTournament(ctx: Context, tx: Tx, id: Id<'tournament'>, reason: string): Promise<void> {
   const tournament = await lockRunningTournament(tx, id)
+  await undoEarlierFinish(ctx, tx, tournament)
   await tx.update(tournaments).set({ cancelledAt: ctx.clock(), cancelledBecause: reason }).where(eq(tournaments.id, id))
   const confirmed = await tx
     .select()

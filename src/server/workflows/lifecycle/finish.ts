@@ -1,15 +1,19 @@
+import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { endWaitingList } from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
 import { invalidatePages, lockRunningTournament, reachMilestone, stagesOf } from '#hosting/tournaments/index.ts'
-import { awardPrizes, type Mvp } from '#money/prizes/index.ts'
+import { awardPrizes } from '#money/prizes/index.ts'
 import type { Context } from '#platform/context.ts'
 import { requireDisputesAnswered } from '#play/disputes/index.ts'
-import { requireFinished } from '#play/results/index.ts'
+import { disputesCloseAtOf, requireFinished } from '#play/results/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { isDrawn } from '#rules/stages.ts'
+import { localTime } from '#rules/words.ts'
 
-export function finishTournament(ctx: Context, id: Id<'tournament'>, mvp?: Mvp): Promise<void> {
+type Finishing = Parsed<'POST /tournaments/:id/complete', 'body'>
+
+export function finishTournament(ctx: Context, id: Id<'tournament'>, asked: Finishing = {}): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const tournament = await lockRunningTournament(tx, id)
     const stages = await stagesOf(tx, id)
@@ -19,7 +23,15 @@ export function finishTournament(ctx: Context, id: Id<'tournament'>, mvp?: Mvp):
       if (!isDrawn(nextStage)) await requireFinished(tx, tournament, stage)
     }
     await requireDisputesAnswered(tx, id)
-    await awardPrizes(ctx, tx, tournament, mvp)
+    const lastStage = stages.at(-1)
+    const accepted = asked.disputesCloseAt
+    if (lastStage && accepted !== undefined) {
+      const closesAt = await disputesCloseAtOf(tx, tournament, lastStage.id, ctx.clock())
+      if (closesAt && (!accepted || closesAt > accepted)) {
+        throw new Refusal('still_disputable', { time: localTime(closesAt, tournament.timeZone) })
+      }
+    }
+    await awardPrizes(ctx, tx, tournament, asked)
     await endWaitingList(ctx, tx, tournament)
     await reachMilestone(tx, id, 'completedAt', ctx.clock())
     await logChange(ctx, tx, tournament, `Finished ${tournament.name}`)

@@ -1,30 +1,92 @@
 import { and, eq, ne } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
+import { entries, entriesWhere, notifyEntrants } from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
 import { lobbies } from '#hosting/series/index.ts'
-import { invalidatePages, lockTournament, tournaments } from '#hosting/tournaments/index.ts'
-import type { Context } from '#platform/context.ts'
-import { secondsAfter } from '#platform/context.ts'
+import { invalidatePages, lockTournament, type Tournament, tournaments } from '#hosting/tournaments/index.ts'
+import { countPayouts, withdrawPrizes } from '#money/prizes/index.ts'
+import { booksOf } from '#money/settlements/index.ts'
+import { type Context, secondsAfter } from '#platform/context.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
+import { formatMoney } from '#rules/money.ts'
+import { tournamentPath } from '#rules/paths.ts'
 import { isScrim, RESULTS_SECONDS } from '#rules/scrims.ts'
 import { involvesNoMoney } from '#rules/terms.ts'
+import { counted } from '#rules/words.ts'
 
-const REOPEN_SECONDS = 7 * 86_400
+const FREE_SCRIM_REOPEN_SECONDS = 7 * 86_400
 
-/** So far only a free scrim can be reopened, since the site ends it by the clock, with or without its results. */
-export function reopenTournament(ctx: Context, id: Id<'tournament'>): Promise<void> {
+/** The site ends one by the clock, with or without its results. Anything else waits for its staff. */
+const isFreeScrim = (tournament: Tournament) => isScrim(tournament) && involvesNoMoney(tournament)
+
+const wasReopened = ({ reopenings }: Tournament) => reopenings.length > 0
+
+function requireReopenable(tournament: Tournament, now: Date): void {
+  if (tournament.cancelledAt) throw new Refusal('reopen_cancelled')
+  if (!tournament.completedAt) throw new Refusal('reopen_unfinished')
+  const isOld = now >= secondsAfter(tournament.startsAt, FREE_SCRIM_REOPEN_SECONDS)
+  if (isFreeScrim(tournament) && isOld) throw new Refusal('cannot_reopen')
+}
+
+const confirmed = eq(entries.status, 'confirmed')
+
+export async function describeReopening(db: Db, tournament: Tournament, now: Date): Promise<string[]> {
+  requireReopenable(tournament, now)
+  const entrants = await db.$count(entries, and(eq(entries.tournamentId, tournament.id), confirmed))
+  const { sent, unsent } = await countPayouts(db, tournament.id)
+  const { owed, settled } = await booksOf(db, tournament.id)
+  const effects = [
+    isFreeScrim(tournament)
+      ? 'Results can be posted and corrected for 12 hours, and then it finishes by itself'
+      : 'Results can be corrected until you finish it again',
+    `The reason goes on the public page, and to ${counted(entrants, 'entry', 'entries')}`,
+  ]
+  if (unsent > 0) {
+    const prizes = counted(unsent, 'unsent prize')
+    effects.push(`It puts ${prizes} on hold, to be worked out again. If you have sent any, record that first`)
+  }
+  if (sent > 0) effects.push(`It keeps ${counted(sent, 'transfer')} on the record, and will show any difference`)
+  if (owed > 0) effects.push(`The ${formatMoney(owed)} of entry fees that you are owed waits until you finish again`)
+  if (sent > 0 || settled > 0) effects.push('It cannot be cancelled, since money has been paid out')
+  return effects
+}
+
+/** Takes the finish back. One that is reopened already stays as it is. Gives what to tell the caller. */
+export function reopenTournament(ctx: Context, id: Id<'tournament'>, reason: string): Promise<string> {
   return ctx.db.transact(async (tx) => {
     const tournament = await lockTournament(tx, id)
+    const { name, completedAt, cancelledAt } = tournament
     const now = ctx.clock()
-    const recent = now < secondsAfter(tournament.startsAt, REOPEN_SECONDS)
-    if (!isScrim(tournament) || !tournament.completedAt || !involvesNoMoney(tournament) || !recent)
-      throw new Refusal('cannot_reopen')
-    await tx.update(tournaments).set({ completedAt: null }).where(eq(tournaments.id, id))
-    await tx
-      .update(lobbies)
-      .set({ step: 'finish', dueAt: secondsAfter(now, RESULTS_SECONDS) })
-      .where(and(eq(lobbies.tournamentId, id), ne(lobbies.step, 'close')))
-    await logChange(ctx, tx, tournament, `Reopened ${tournament.name}`)
+    if (wasReopened(tournament) && !completedAt && !cancelledAt) return 'It is reopened already'
+    requireReopenable(tournament, now)
+
+    const reopenings = [...tournament.reopenings, { at: now.toISOString(), reason }]
+    // Being unfinished again would otherwise put it back on the site's banner.
+    await tx.update(tournaments).set({ completedAt: null, reopenings, featuredAt: null }).where(eq(tournaments.id, id))
+    if (isFreeScrim(tournament)) {
+      await tx
+        .update(lobbies)
+        .set({ step: 'finish', dueAt: secondsAfter(now, RESULTS_SECONDS) })
+        .where(and(eq(lobbies.tournamentId, id), ne(lobbies.step, 'close')))
+    }
+    const news = {
+      kind: 'entry',
+      text: `${name} is reopened, so its table may change: ${reason}`,
+      path: tournamentPath(id),
+      ...(!isFreeScrim(tournament) && { subject: `${name} is reopened` }),
+    } as const
+    await notifyEntrants(ctx, tx, await entriesWhere(tx, id, confirmed), () => news)
+    await logChange(ctx, tx, tournament, `Reopened ${name}: ${reason}`)
     await invalidatePages(ctx, tx, id, 'standings')
+    return isFreeScrim(tournament) ? 'Reopened for 12 hours' : 'Reopened until you finish it again'
   })
+}
+
+/** Before a cancellation, which refunds every fee and awards nothing. So no money may have been paid out. */
+export async function undoEarlierFinish(ctx: Context, tx: Tx, tournament: Tournament): Promise<void> {
+  if (!wasReopened(tournament)) return
+  const { settled } = await booksOf(tx, tournament.id)
+  if (settled > 0) throw new Refusal('cancel_after_settlement', { amount: formatMoney(settled) })
+  await withdrawPrizes(ctx, tx, tournament)
 }

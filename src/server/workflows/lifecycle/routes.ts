@@ -14,7 +14,7 @@ import { checkIn } from './check-in.ts'
 import { closeAndDraw } from './close-and-draw.ts'
 import { finishTournament } from './finish.ts'
 import { publishTournament } from './publish.ts'
-import { reopenTournament } from './reopen.ts'
+import { describeReopening, reopenTournament } from './reopen.ts'
 export function lifecycleRoutes(route: Route, ctx: Context): void {
   const present = (id: Id<'tournament'>) => presentTournament(ctx, id, countSeats)
 
@@ -55,14 +55,18 @@ export function lifecycleRoutes(route: Route, ctx: Context): void {
   )
 
   route('POST /tournaments/:id/complete', tournamentStaff, async ({ acting, params, body }) => {
-    await finishTournament(acting, params.id, body.mvp)
+    await finishTournament(acting, params.id, body)
     return present(params.id)
   })
 
-  route('POST /tournaments/:id/reopening', tournamentStaff, async ({ acting, params }) => {
-    await reopenTournament(acting, params.id)
-    return { message: 'Reopened for 12 hours' }
+  route('GET /tournaments/:id/reopening', tournamentStaff, async ({ params }) => {
+    const tournament = await getTournament(ctx.db, params.id)
+    return { effects: await describeReopening(ctx.db, tournament, ctx.clock()) }
   })
+
+  route('POST /tournaments/:id/reopening', tournamentStaff, async ({ acting, params, body }) => ({
+    message: await reopenTournament(acting, params.id, body.reason),
+  }))
 
   route('POST /tournaments/:id/cancel', orOperator(tournamentStaff), async ({ acting, caller, params, body }) => {
     const { id, name, organizationId } = await getTournament(ctx.db, params.id)

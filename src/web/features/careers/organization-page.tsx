@@ -23,7 +23,7 @@ export function OrganizationPage() {
   return (
     <Page title="Organizer" documentTitle={query.data?.name}>
       <Loaded query={query} skeleton={<Skeleton className="h-40" />}>
-        {({ _id: organizationId, name, bio, logoUrl, bannerUrl, links, prizes }) => (
+        {({ _id: organizationId, name, bio, logoUrl, bannerUrl, links, prizes, reopenedTournaments }) => (
           <>
             <section className={`${CARD} overflow-hidden`}>
               <Picture kind="banner" name={name} url={bannerUrl} className="h-24 lg:h-48" />
@@ -36,7 +36,7 @@ export function OrganizationPage() {
                 <OutsideLinks names={LINKS} urls={links} />
               </div>
             </section>
-            <PrizeRecord {...prizes} />
+            <PrizeRecord {...prizes} reopened={reopenedTournaments} />
             <SeriesList id={organizationId} />
             <Section title="Tournaments">
               {' '}
@@ -60,7 +60,8 @@ function PrizeRecord({
   disputed,
   abandoned,
   unconfirmable,
-}: Organization['prizes']) {
+  reopened,
+}: Organization['prizes'] & { reopened: number }) {
   return (
     <Section title="Prize record">
       <Card className="stack gap-3">
@@ -85,6 +86,7 @@ function PrizeRecord({
             ? 'A prize counts as paid only when its winner says that it arrived.'
             : 'No winner has had a prize to confirm yet.'}
           {unconfirmable > 0 && ` Not counted: ${counted(unconfirmable, 'prize')} whose winner has no account here.`}
+          {reopened > 0 && ` Reopened after the finish: ${counted(reopened, 'tournament')}.`}
         </p>
       </Card>
     </Section>

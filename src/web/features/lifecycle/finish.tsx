@@ -1,68 +1,147 @@
 import { Flag } from 'lucide-react'
 import { useState } from 'react'
 import { useSearchParams } from 'react-router'
+import { isRefusal } from '#app/api.ts'
 import { change, useCall } from '#app/queries.ts'
+import type { Wire } from '#contract/calls.ts'
 import { formatMoney } from '#rules/money.ts'
-import { prizeName } from '#rules/prizes.ts'
+import { inPrizeOrder, isPlace, type Prize, prizeKey, prizeName } from '#rules/prizes.ts'
+import { counted } from '#rules/words.ts'
+import { Button } from '#ui/button.tsx'
 import { Facts } from '#ui/card.tsx'
-import { Confirmation, DialogButton } from '#ui/dialog.tsx'
+import { DialogButton } from '#ui/dialog.tsx'
+import { Effects } from '#ui/effects.tsx'
+import { Fold } from '#ui/fold.tsx'
 import { Picker } from '#ui/select.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { DisputeClock } from '../disputes/dispute-clock.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 
+type Awards = Wire<'GET /tournaments/:id/awards'>
+type Nominee = Omit<Awards['mvpCandidates'][number], 'name'>
+
+const PLACES_IN_VIEW = 5
+const NOBODY = 'nobody'
+
+const optionOf = ({ entryId, userId }: Nominee) => `${entryId} ${userId ?? ''}`
+const labelOf = (prize: Prize) => `${prizeName(prize)}, ${formatMoney(prize.amount)}`
+
 export function FinishTournament({ tournament }: { tournament: Tournament }) {
+  const label = tournament.reopenings.length > 0 ? 'Finish again' : 'Finish'
   return (
-    <DialogButton variant="primary" icon={Flag} label="Finish" title="Finish this tournament?">
-      {(close) => <Awards tournament={tournament} close={close} />}
+    <DialogButton variant="primary" icon={Flag} label={label} title="Finish this tournament?">
+      {(close) => <LoadAwards tournament={tournament} close={close} />}
     </DialogButton>
   )
 }
 
-function Awards({
-  tournament: { _id: id, prizePool, totalPrizepool },
-  close,
-}: {
+interface Props {
   tournament: Tournament
   close: () => void
-}) {
-  const [, setSearch] = useSearchParams()
-  const [picked, setPicked] = useState('0')
-  const params = { id }
+}
+
+function LoadAwards(props: Props) {
+  const params = { id: props.tournament._id }
   return (
     <Loaded query={useCall('GET /tournaments/:id/awards', { params })} skeleton={<Skeleton rows={2} />}>
-      {({ places, mvpCandidates, disputesCloseAt }) => (
-        <>
-          <Facts
-            facts={Object.fromEntries(
-              prizePool
-                .filter(({ rank, amount }) => typeof rank === 'number' && amount > 0)
-                .map(({ rank, amount }) => [
-                  `${prizeName({ rank })}, ${formatMoney(amount)}`,
-                  places.find((place) => place.rank === rank)?.name ?? 'Nobody: too few have played',
-                ]),
-            )}
-          />
-          {mvpCandidates.length > 0 && (
-            <Picker
-              label="MVP (most kills first)"
-              value={picked}
-              options={mvpCandidates.map(({ name: label }, index) => ({ value: String(index), label }))}
-              onPick={setPicked}
-            />
-          )}
-          <DisputeClock closesAt={disputesCloseAt} />
-          <Confirmation
-            consequence={`The table becomes final. No result can be added or corrected afterwards.${totalPrizepool > 0 ? ' You then owe the prizes to their winners.' : ''}`}
-            confirm="Finish now"
-            onConfirm={async () => {
-              await change('POST /tournaments/:id/complete', { params, body: { mvp: mvpCandidates[Number(picked)] } })
-              setSearch({ tab: totalPrizepool > 0 ? 'money' : 'standings' })
-            }}
-            close={close}
-          />
-        </>
-      )}
+      {(awards) => <Finishing {...props} awards={awards} />}
     </Loaded>
+  )
+}
+
+function Finishing({ tournament, awards, close }: Props & { awards: Awards }) {
+  const { _id: id, totalPrizepool, reopenings } = tournament
+  const { toName, mvpCandidates, disputesCloseAt } = awards
+  const [, setSearch] = useSearchParams()
+  const [picked, setPicked] = useState<Record<string, string>>({})
+  const candidates = mvpCandidates.map((candidate) => ({ value: optionOf(candidate), label: candidate.name }))
+
+  const named = toName.map((prize) => {
+    const wanted = picked[prizeKey(prize)] ?? (prize.byDefault && optionOf(prize.byDefault))
+    const found = mvpCandidates.find((candidate) => optionOf(candidate) === wanted)
+    const nominee = found ?? (prize.rank === 'mvp' ? mvpCandidates[0] : undefined)
+    const withoutNominee = wanted === NOBODY || candidates.length === 0 ? NOBODY : ''
+    return { prize, nominee, option: nominee ? optionOf(nominee) : withoutNominee }
+  })
+  const unnamed = named.find(({ option }) => !option)
+  const choices = {
+    mvp: named.find(({ prize }) => prize.rank === 'mvp')?.nominee,
+    awards: named.flatMap(({ prize: { name }, nominee }) =>
+      name ? { name, entryId: nominee?.entryId ?? null, userId: nominee?.userId } : [],
+    ),
+  }
+  const showsChanges = reopenings.length > 0 && totalPrizepool > 0 && !unnamed
+  const changes = useCall('POST /tournaments/:id/awards', showsChanges && { params: { id }, body: choices })
+
+  // A refusal leaves the dialog open, and loads it again, so that what has changed meanwhile is seen.
+  async function finish(): Promise<void> {
+    try {
+      await change('POST /tournaments/:id/complete', { params: { id }, body: { ...choices, disputesCloseAt } })
+    } catch (error) {
+      // It was finished from another device, or by a call whose answer was lost.
+      if (!isRefusal('tournament_over', error)) throw error
+    }
+    setSearch({ tab: totalPrizepool > 0 ? 'money' : 'standings' })
+    close()
+  }
+
+  return (
+    <>
+      <Places prizePool={tournament.prizePool} places={awards.places} />
+      {candidates.length > 0 &&
+        named.map(({ prize, option }) => (
+          <Picker
+            key={prizeKey(prize)}
+            label={prize.rank === 'mvp' ? 'MVP (most kills first)' : labelOf(prize)}
+            value={option}
+            options={
+              prize.rank === 'mvp'
+                ? candidates
+                : [{ value: '', label: 'Choose the winner' }, ...candidates, { value: NOBODY, label: 'Nobody' }]
+            }
+            onPick={(value) => setPicked({ ...picked, [prizeKey(prize)]: value })}
+          />
+        ))}
+      {showsChanges && (
+        <section className="stack gap-2">
+          <h3 className="caption text-muted">Since the last finish</h3>
+          <Loaded query={changes} skeleton={<Skeleton rows={1} />}>
+            {({ effects }) => <Effects effects={effects.length > 0 ? effects : ['No prize changes hands']} />}
+          </Loaded>
+        </section>
+      )}
+      <DisputeClock closesAt={disputesCloseAt} />
+      <div className="stack gap-2 text-muted">
+        {disputesCloseAt && <p className="text-text">If you finish now, they lose that chance.</p>}
+        <p>The table becomes final. To correct a result afterwards, you must reopen it, with a public reason.</p>
+        {totalPrizepool > 0 && <p>You then owe the prizes to their winners.</p>}
+      </div>
+      <div className="grid grid-cols-2 items-start gap-3">
+        <Button onClick={close}>Not yet</Button>
+        <Button variant="primary" whyNot={unnamed && `Choose who wins ${prizeName(unnamed.prize)}.`} onClick={finish}>
+          Finish now
+        </Button>
+      </div>
+    </>
+  )
+}
+
+function Places({ prizePool, places }: Pick<Tournament, 'prizePool'> & Pick<Awards, 'places'>) {
+  const prizes = inPrizeOrder(prizePool).filter((prize) => isPlace(prize) && prize.amount > 0)
+  const facts = prizes.map((prize) => [
+    labelOf(prize),
+    places.find(({ rank }) => rank === prize.rank)?.name ?? 'Nobody: too few have played',
+  ])
+  const further = facts.slice(PLACES_IN_VIEW)
+  if (facts.length === 0) return null
+  return (
+    <div>
+      <Facts facts={Object.fromEntries(facts.slice(0, PLACES_IN_VIEW))} />
+      {further.length > 0 && (
+        <Fold title={counted(further.length, 'more place')} className="border-line border-t">
+          <Facts facts={Object.fromEntries(further)} />
+        </Fold>
+      )}
+    </div>
   )
 }

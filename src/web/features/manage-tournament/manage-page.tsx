@@ -4,8 +4,10 @@ import { Card } from '#ui/card.tsx'
 import { Empty } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { Time } from '#ui/time.tsx'
+import { ReopenTournament } from '../lifecycle/reopen.tsx'
 import { useMayManage } from '../staff/roles.ts'
 import { TournamentBadges } from '../tournaments/facts.tsx'
+import ReopenedNotice from '../tournaments/reopened.tsx'
 import { StaffFrame } from '../tournaments/staff-frame.tsx'
 import { currentStage, isOver, type Tournament } from '../tournaments/tournament.ts'
 import { EntriesTab } from './entries-tab.tsx'
@@ -36,6 +38,7 @@ function ManageTabs({ tournament }: { tournament: Tournament }) {
   const onlyMoneyIsLeft = manages && isOver(tournament) && !tournament.seriesId
   const tab = useChoice('tab', names, onlyMoneyIsLeft ? 'money' : 'overview')
   const { Tab } = TABS[tab]
+  const isReopened = tournament.reopenings.length > 0 && !isOver(tournament)
   const awaitsDraw = (tab === 'matches' || tab === 'standings') && !currentStage(tournament)
   return (
     <>
@@ -59,6 +62,7 @@ function ManageTabs({ tournament }: { tournament: Tournament }) {
               Edit
             </LinkButton>
           )}
+          {manages && status === 'completed' && <ReopenTournament tournament={tournament} />}
           {manages && (
             <LinkButton
               icon={Copy}
@@ -70,6 +74,7 @@ function ManageTabs({ tournament }: { tournament: Tournament }) {
           )}
         </div>
       </Card>
+      {isReopened && <ReopenedNotice tournament={tournament} />}
       <Tabs
         label="Console"
         param="tab"

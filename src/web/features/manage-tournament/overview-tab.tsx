@@ -1,9 +1,7 @@
 import { CircleCheck } from 'lucide-react'
-import { change, useCall, useReloadEvery } from '#app/queries.ts'
-import { Button } from '#ui/button.tsx'
+import { useCall, useReloadEvery } from '#app/queries.ts'
 import { Card, Section } from '#ui/card.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
-import { toast } from '#ui/toast.tsx'
 import { AnnounceButton } from '../announcements/announce.tsx'
 import Announcements from '../announcements/announcements.tsx'
 import { StaffDisputes } from '../disputes/staff-disputes.tsx'
@@ -24,15 +22,7 @@ export function OverviewTab({ tournament }: { tournament: Tournament }) {
         <div className="stack items-start gap-6 lg:grid-cols-[minmax(0,1fr)_26rem] lg:gap-8">
           <div className="stack gap-6">
             {isOver(tournament) ? (
-              <Empty icon={CircleCheck} title="This tournament is over">
-                {tournament.seriesId && tournament.status === 'completed' && overview.role !== 'referee' && (
-                  <Button
-                    onClick={() => change('POST /tournaments/:id/reopening', { params: { id } }).then(toast.answer)}
-                  >
-                    Reopen for results
-                  </Button>
-                )}
-              </Empty>
+              <Empty icon={CircleCheck} title="This tournament is over" />
             ) : (
               <NeedsAttention tournament={tournament} overview={overview} />
             )}

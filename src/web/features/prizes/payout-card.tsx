@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Wire } from '#contract/calls.ts'
 import { formatMoney } from '#rules/money.ts'
-import { prizeName, titleOf } from '#rules/prizes.ts'
+import { describePrizes, prizeName, titleOf } from '#rules/prizes.ts'
 import { Badge } from '#ui/badge.tsx'
 import { CARD, Facts } from '#ui/card.tsx'
 import { Time } from '#ui/time.tsx'
@@ -10,15 +10,32 @@ export type Payout = Wire<'GET /payouts'>['payouts'][number]
 
 const STATUSES = {
   owed: ['Owed', 'accent'],
+  on_hold: ['On hold', 'neutral'],
   sent: ['Sent', 'link'],
   confirmed: ['Confirmed paid', 'success'],
   disputed: ['Disputed', 'live'],
 } as const
 
+export const isOnHold = ({ sentAt, tournament }: Payout) => !sentAt && tournament.status !== 'completed'
+
+/** What a correction after the finish has made of a payout. */
+function describeDifference({ gross, paidBefore, overpaid, holdsInstead }: Payout): string | undefined {
+  const excess = formatMoney(overpaid)
+  if (holdsInstead?.length === 0) return `After a correction this winner has no prize, so ${excess} is overpaid.`
+  if (holdsInstead && overpaid > 0) {
+    return `After a correction this winner has ${describePrizes(holdsInstead)} instead, so ${excess} is overpaid.`
+  }
+  if (holdsInstead) return `After a correction this counts towards ${describePrizes(holdsInstead)}.`
+  if (overpaid > 0) return `After a correction, ${excess} of this is overpaid.`
+  if (paidBefore === 0) return undefined
+  return `This is the rest of a prize of ${formatMoney(gross + paidBefore)}, since ${formatMoney(paidBefore)} was sent before a correction.`
+}
+
 /** The same card for the winner, the organizer and the operator. `children` are what the viewer can do about it. */
 export function PayoutCard({ payout, children }: { payout: Payout; children?: ReactNode }) {
   const { gross, withheld, net, sentAt } = payout
-  const [label, tone] = STATUSES[payout.status]
+  const [label, tone] = payout.overpaid > 0 ? (['Overpaid', 'live'] as const) : STATUSES[payout.status]
+  const difference = describeDifference(payout)
   return (
     <li className={`${CARD} stack gap-2 p-4`}>
       <div className="flex items-start justify-between gap-3">
@@ -27,6 +44,12 @@ export function PayoutCard({ payout, children }: { payout: Payout; children?: Re
         </h3>
         <Badge tone={tone}>{label}</Badge>
       </div>
+      {difference && <p className="rounded-md bg-raised p-3 text-sm">{difference}</p>}
+      {isOnHold(payout) && (
+        <p className="text-muted text-sm">
+          The tournament is reopened. This prize may change when it is finished again.
+        </p>
+      )}
       <Facts
         facts={{
           Tournament: payout.tournament.name,
@@ -39,6 +62,7 @@ export function PayoutCard({ payout, children }: { payout: Payout; children?: Re
             </>
           ),
           Reference: payout.reference,
+          Arrived: payout.overpaid > 0 && payout.status === 'confirmed' && 'Confirmed by the winner',
           Dispute: payout.disputedBecause,
         }}
       />

@@ -37,8 +37,9 @@ export function PrizesPage() {
   )
 }
 
-function WinnersSteps({ _id: id, status, upiId, sentAt, net }: Payout) {
+function WinnersSteps({ _id: id, status, upiId, sentAt, net, gross, overpaid }: Payout) {
   const params = { id }
+  if (overpaid === gross) return null
   return (
     <>
       {sentAt && (

@@ -9,7 +9,7 @@ import { useValue } from '#ui/form/form.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
 import { asRupees, rupeeFaults } from '#ui/form/rupees.ts'
 import { Empty, PagedRows } from '#ui/states.tsx'
-import { type Payout, PayoutCard, PayoutCards } from './payout-card.tsx'
+import { isOnHold, type Payout, PayoutCard, PayoutCards } from './payout-card.tsx'
 
 export function PrizesToPay({ id }: { id: string }) {
   return (
@@ -18,7 +18,7 @@ export function PrizesToPay({ id }: { id: string }) {
         query={usePages('GET /tournaments/:id/payouts', { params: { id } })}
         rowsOf={(page) => page.payouts}
         as={PayoutCards}
-        empty={<Empty icon={Trophy} title="This tournament had no prizes" />}
+        empty={<Empty icon={Trophy} title="There is no prize to pay" />}
       >
         {(payout) => (
           <PayoutCard key={payout._id} payout={payout}>
@@ -30,24 +30,31 @@ export function PrizesToPay({ id }: { id: string }) {
   )
 }
 
-function RecordTransfer({ _id: id, payeeId, upiId, gross, withheld, reference, status }: Payout) {
-  const label = status === 'sent' ? 'Correct the record' : 'Record the transfer'
+function whyNotPayable(payout: Payout): string | undefined {
+  if (isOnHold(payout)) return 'Finish the tournament again first'
+  if (payout.payeeId && !payout.upiId) return 'Waiting for the winner to give a UPI id'
+}
+
+function RecordTransfer(payout: Payout) {
+  const { _id: id, upiId, gross, withheld, reference, status, overpaid } = payout
+  const isCorrection = status === 'sent' || overpaid > 0
+  const label = isCorrection ? 'Correct the record' : 'Record the transfer'
   return (
     <FormButton
       button={{
         label,
         title: label,
-        whyNot: payeeId && !upiId ? 'Waiting for the winner to give a UPI id' : undefined,
+        whyNot: whyNotPayable(payout),
       }}
       schema={transferInput}
-      defaults={{ reference: (status === 'sent' && reference) || '', withheld: asRupees(withheld) }}
+      defaults={{ reference: (isCorrection && reference) || '', withheld: asRupees(withheld) }}
       check={rupeeFaults}
       prepare={({ reference, withheld = '' }) => ({ reference, withheld: parseRupees(withheld) })}
       submit="Save the transfer"
       onSubmit={(body) => change('PUT /payouts/:id/transfer', { params: { id }, body })}
     >
       <TextField name="withheld" label="Tax withheld (₹)" inputMode="decimal" placeholder="None" />
-      <WhatToSend gross={gross} upiId={upiId} />
+      {overpaid === 0 && <WhatToSend gross={gross} upiId={upiId} />}
       <TextField
         name="reference"
         label="Transfer reference"

@@ -22,6 +22,7 @@ const Results = lazy(async () => ({ default: (await import('../results/results.t
 const MatchesTab = lazy(async () => ({ default: (await import('./matches-tab.tsx')).MatchesTab }))
 const DetailsTab = lazy(async () => ({ default: (await import('./details-tab.tsx')).DetailsTab }))
 const Announcements = lazy(() => import('../announcements/announcements.tsx'))
+const ReopenedNotice = lazy(() => import('../tournaments/reopened.tsx'))
 const SlotBoard = lazy(() => import('../scrims/slot-board.tsx'))
 
 const TABS = { details: 'Tournament Details', matches: 'Round & Match Details', results: 'Result View' }
@@ -62,6 +63,7 @@ function Content({ tournament }: { tournament: Tournament }) {
           {showsEntry && <EntryAction tournament={tournament} own={ownEntry} />}
         </div>
       </section>
+      <Suspense>{tournament.reopenings.length > 0 && <ReopenedNotice tournament={tournament} />}</Suspense>
       <Suspense>{entry && <Announcements id={tournament._id} />}</Suspense>
       <Tabs label="Tournament" param="tab" value={tab} options={TABS} />
       <Suspense fallback={<Skeleton />}>

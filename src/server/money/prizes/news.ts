@@ -1,0 +1,84 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { Tournament } from '#hosting/tournaments/index.ts'
+import type { News } from '#people/notifications/index.ts'
+import type { Id } from '#rules/ids.ts'
+import { formatMoney } from '#rules/money.ts'
+import { PRIZES_PATH, tournamentPath } from '#rules/paths.ts'
+import { describePrizes, prizeKey, prizeName, titleOf } from '#rules/prizes.ts'
+import type { Payout } from './queries.ts'
+import type { Recipient } from './recipients.ts'
+import type { Winner } from './winners.ts'
+
+/** Where a finish leaves one recipient. */
+export interface Outcome {
+  recipient: Recipient
+  added: Pick<Payout, 'rank' | 'awardName' | 'gross' | 'sealedUpiId'>[]
+  sent: number
+  owed: number
+  overpaid: number
+}
+
+type AddressedNews = News & { userId: Id<'user'> }
+
+const described = (winners: Winner[]) =>
+  describePrizes(winners.map((winner) => ({ ...titleOf(winner), amount: winner.amount })))
+
+function isUnchanged({ holds, held }: Recipient): boolean {
+  const marks = (winners: Winner[]) => winners.map((winner) => `${prizeKey(titleOf(winner))} ${winner.amount}`).sort()
+  return isDeepStrictEqual(marks(holds), marks(held))
+}
+
+function describeHolding({ name, holds, held }: Recipient): string {
+  if (holds.length === 0) return `${name} no longer wins ${described(held)}`
+  if (held.length === 0) return `${name} now wins ${described(holds)}`
+  return `${name} now wins ${described(holds)}, in place of ${described(held)}`
+}
+
+function describeBalance({ sent, owed, overpaid }: Outcome): string {
+  const before = formatMoney(sent)
+  if (owed > 0) return `${before} has been sent, so ${formatMoney(owed)} is still owed`
+  if (overpaid > 0) return `${before} has been sent, so ${formatMoney(overpaid)} is overpaid`
+  return `${before} has been sent, so nothing more is owed`
+}
+
+/** Undefined for a recipient who holds what they held. */
+export function describeChange(outcome: Outcome): string | undefined {
+  const { recipient, sent } = outcome
+  if (isUnchanged(recipient)) return undefined
+  const holding = describeHolding(recipient)
+  return sent > 0 ? `${holding}. ${describeBalance(outcome)}` : holding
+}
+
+function newsOfWins(tournament: Tournament, { recipient: { name, payeeId }, added }: Outcome): AddressedNews[] {
+  if (!payeeId) return []
+  return added.map((payout) => {
+    const prize = prizeName(titleOf(payout))
+    const amount = formatMoney(payout.gross)
+    return {
+      userId: payeeId,
+      kind: 'prize',
+      subject: `You won ${amount} in ${tournament.name}`,
+      text: `${name} won the ${prize} prize of ${amount} in ${tournament.name}. Give your UPI id to get it`,
+      path: PRIZES_PATH,
+    }
+  })
+}
+
+export function newsFor(tournament: Tournament, outcome: Outcome): AddressedNews[] {
+  const { payeeId, payouts, held, holds } = outcome.recipient
+  const isNewWinner = held.length === 0 && outcome.sent === 0
+  const change = describeChange(outcome)
+  // Without a change, a payout is new only where it has passed to another payee.
+  if (isNewWinner || !change) return newsOfWins(tournament, outcome)
+
+  const sentences = [`The prizes of ${tournament.name} have changed`, change]
+  if (payeeId && outcome.added.some(({ sealedUpiId }) => !sealedUpiId)) sentences.push('Give your UPI id to be paid')
+  const news = {
+    kind: 'prize',
+    subject: `Your prize in ${tournament.name} has changed`,
+    text: sentences.join('. '),
+    path: holds.length > 0 || outcome.sent > 0 ? PRIZES_PATH : tournamentPath(tournament.id),
+  } as const
+  const readers = new Set([payeeId, ...payouts.map((payout) => payout.payeeId)])
+  return [...readers].flatMap((userId) => (userId ? { ...news, userId } : []))
+}

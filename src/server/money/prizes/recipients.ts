@@ -1,0 +1,87 @@
+import { and, eq, inArray, isNull } from 'drizzle-orm'
+import { type Entry, entries, entriesWhere, lineupsOf } from '#hosting/entries/index.ts'
+import type { Tournament } from '#hosting/tournaments/index.ts'
+import { users } from '#people/accounts/index.ts'
+import { teamMembers } from '#people/teams/index.ts'
+import type { Db } from '#platform/db/db.ts'
+import { groupBy, onlyRow } from '#platform/db/rows.ts'
+import type { Id } from '#rules/ids.ts'
+import { inPrizeOrder } from '#rules/prizes.ts'
+import { type Payout, recipientKey } from './queries.ts'
+import { payouts } from './tables.ts'
+import { storedWinners, type Winner } from './winners.ts'
+
+/** An entry, or one player of it, whose prizes and transfers are set against each other. */
+export interface Recipient {
+  name: string
+  /** Null for an invited team, and where every account that could be paid has been deleted. */
+  payeeId: Id<'user'> | null
+  holds: Winner[]
+  /** As of the finish before this one. */
+  held: Winner[]
+  /** Oldest first. */
+  payouts: Payout[]
+}
+
+const isSet = <T>(value: T | null | undefined): value is T => value !== null && value !== undefined
+
+async function leadersOf(db: Db, about: Entry[]): Promise<Map<Id<'team'> | null, Id<'user'>>> {
+  const teamIds = about.map(({ teamId }) => teamId).filter(isSet)
+  const leaders = await db
+    .select()
+    .from(teamMembers)
+    .where(and(inArray(teamMembers.teamId, teamIds), eq(teamMembers.role, 'teamLeader')))
+  return new Map(leaders.map(({ teamId, userId }) => [teamId, userId]))
+}
+
+async function notDeleted(db: Db, userIds: (Id<'user'> | null)[]): Promise<Set<Id<'user'>>> {
+  const found = await db
+    .select({ id: users.id })
+    .from(users)
+    .where(and(inArray(users.id, userIds.filter(isSet)), isNull(users.deletedAt)))
+  return new Set(found.map(({ id }) => id))
+}
+
+/** Everyone who is among `winners`, or was at an earlier finish. */
+export async function recipientsOf(db: Db, tournament: Tournament, winners: Winner[]): Promise<Recipient[]> {
+  const earlier = inPrizeOrder(await storedWinners(db, tournament))
+  const stored = await db
+    .select()
+    .from(payouts)
+    .where(eq(payouts.tournamentId, tournament.id))
+    .orderBy(payouts.createdAt, payouts.id)
+  const mentions = [...winners, ...earlier, ...stored]
+  const entryIds = mentions.map(({ entryId }) => entryId)
+  const about = await entriesWhere(db, tournament.id, inArray(entries.id, entryIds))
+  const lineups = groupBy(await lineupsOf(db, entryIds), ({ entryId }) => entryId)
+  const leaders = await leadersOf(db, about)
+  const accounts = await notDeleted(db, [
+    ...leaders.values(),
+    ...about.map(({ registeredBy }) => registeredBy),
+    ...mentions.map(({ playerId }) => playerId),
+    ...stored.map(({ payeeId }) => payeeId),
+  ])
+
+  const keyOf = (row: Winner | Payout) => recipientKey(tournament, row)
+  return [...groupBy(mentions, keyOf)].map(([key, [{ entryId, playerId }]]) => {
+    const isOwn = (row: Winner | Payout) => keyOf(row) === key
+    const entry = onlyRow(about.filter(({ id }) => id === entryId))
+    const lineup = lineups.get(entryId) ?? []
+    const own = stored.filter(isOwn)
+    const leaderId = leaders.get(entry.teamId)
+    const earlierId = own.at(-1)?.payeeId
+    // Whoever was to be paid before still is, unless the entry was taken off their account. A team that has disbanded
+    // has no leader.
+    const belongs = lineup.some(({ userId }) => userId === earlierId) || earlierId === entry.registeredBy
+    const keptId = belongs || (entry.teamId && !leaderId) ? earlierId : undefined
+    const inLine = playerId ? [playerId] : [keptId, leaderId, entry.registeredBy]
+    const player = playerId && entry.teamId && lineup.find(({ userId }) => userId === playerId)
+    return {
+      name: player ? `${player.inGameName} of ${entry.name}` : entry.name,
+      payeeId: inLine.filter(isSet).find((id) => accounts.has(id)) ?? null,
+      holds: winners.filter(isOwn),
+      held: earlier.filter(isOwn),
+      payouts: own,
+    }
+  })
+}

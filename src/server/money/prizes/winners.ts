@@ -1,0 +1,146 @@
+import { eq } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import { Refusal } from '#contract/refusals.ts'
+import { lineupsOf, withAccountsOnly } from '#hosting/entries/index.ts'
+import { getStage, type Tournament } from '#hosting/tournaments/index.ts'
+import type { Db } from '#platform/db/db.ts'
+import { groupBy } from '#platform/db/rows.ts'
+import { computeTable, disputesCloseAtOf, topPlayers } from '#play/results/index.ts'
+import { inContention, tiesAcross } from '#rules/advancement.ts'
+import { inPrizeOrder, isPlace, type Prize, prizeCuts, prizeKey, titleOf } from '#rules/prizes.ts'
+import { counted, listed } from '#rules/words.ts'
+import { prizeWinners } from './tables.ts'
+
+/** Whom the organizer names for the prizes that no table decides. */
+export type Choices = Parsed<'POST /tournaments/:id/awards', 'body'>
+type Nominee = NonNullable<Choices['mvp']>
+export type Winner = typeof prizeWinners.$inferSelect
+
+const MOST_CANDIDATES = 100
+
+const isSame = (a: Nominee, b?: Nominee) => a.entryId === b?.entryId && (a.userId ?? null) === (b.userId ?? null)
+
+export function storedWinners(db: Db, { id }: Pick<Tournament, 'id'>): Promise<Winner[]> {
+  return db.select().from(prizeWinners).where(eq(prizeWinners.tournamentId, id))
+}
+
+/** Read from the table that players see, so that a prize cannot differ from a rank. Only those who played can win. */
+async function readContest(db: Db, tournament: Tournament) {
+  const table = await computeTable(db, tournament.id, {})
+  const rows = inContention(table.rows)
+  const [tie] = tiesAcross(table.rows, prizeCuts(tournament.prizePool))
+  if (tie) throw new Refusal('tie_on_a_prize', { names: listed(tie) })
+  const prizes = inPrizeOrder(tournament.prizePool).filter(({ amount }) => amount > 0)
+  const places = prizes.filter(isPlace).flatMap((prize) => {
+    const row = rows[prize.rank - 1]
+    return row ? { ...prize, entryId: row.entryId, name: row.name } : []
+  })
+  const toName = prizes.filter((prize) => !isPlace(prize))
+  const stage = toName.length > 0 && table.stageId ? await getStage(db, table.stageId) : undefined
+  const contendingIds = new Set<string>(rows.map(({ entryId }) => entryId))
+  const everyPlayer = stage ? await topPlayers(db, stage) : []
+  const players = everyPlayer.filter(({ entryId }) => contendingIds.has(entryId))
+  // Of players level on kills, the one whose team ranks higher.
+  const withMostKills = players.filter(({ kills }) => kills === players[0]?.kills)
+  const [topFragger] = rows.flatMap((row) => withMostKills.filter(({ entryId }) => entryId === row.entryId))
+  const byKills = toName.length > 0 ? rows.toSorted((a, b) => b.kills - a.kills) : []
+  const mostKills: Nominee | undefined = topFragger ?? byKills[0]
+  const earlier = await storedWinners(db, tournament)
+
+  /** Who gets a prize unless the organizer names another: whom they named before, or for the MVP the most kills. */
+  function defaultFor(prize: Prize): Nominee | undefined {
+    const named = earlier.find((winner) => winner.named && prizeKey(titleOf(winner)) === prizeKey(prize))
+    if (named && contendingIds.has(named.entryId)) return { entryId: named.entryId, userId: named.playerId }
+    return prize.rank === 'mvp' ? mostKills : undefined
+  }
+  return { stageId: table.stageId, places, toName, topFragger, byKills, mostKills, contendingIds, defaultFor }
+}
+type Contest = Awaited<ReturnType<typeof readContest>>
+
+async function candidatesOf(db: Db, { mode }: Tournament, { byKills, topFragger }: Contest) {
+  const best = byKills.slice(0, MOST_CANDIDATES)
+  const teamIds = mode === 'solo' ? [] : best.map(({ entryId }) => entryId)
+  const players = groupBy(withAccountsOnly(await lineupsOf(db, teamIds)), ({ entryId }) => entryId)
+  const candidates = best.flatMap(({ entryId, name }): (Nominee & { name: string })[] => [
+    { entryId, name },
+    ...(players.get(entryId) ?? []).map(({ userId, inGameName }) => ({
+      entryId,
+      userId,
+      name: `${inGameName}, ${name}`,
+    })),
+  ])
+  if (!topFragger) return candidates
+  const first = { ...topFragger, name: `${topFragger.name}, ${topFragger.team} (${counted(topFragger.kills, 'kill')})` }
+  return [first, ...candidates.filter((candidate) => !isSame(candidate, topFragger))]
+}
+
+export async function previewAwards(
+  db: Db,
+  tournament: Tournament,
+  now: Date,
+): Promise<Parsed<'GET /tournaments/:id/awards'>> {
+  const contest = await readContest(db, tournament)
+  const { places, toName, stageId, defaultFor } = contest
+  return {
+    places,
+    toName: toName.map((prize) => ({ ...prize, byDefault: defaultFor(prize) ?? null })),
+    mvpCandidates: await candidatesOf(db, tournament, contest),
+    disputesCloseAt: stageId && (await disputesCloseAtOf(db, tournament, stageId, now)),
+  }
+}
+
+/** Undefined where the prize goes to nobody. */
+function nomineeFor(prize: Prize, { mvp, awards = [] }: Choices, { defaultFor }: Contest): Nominee | undefined {
+  if (prize.rank === 'mvp') return mvp ?? defaultFor(prize)
+  const choice = awards.find(({ name }) => prizeKey({ rank: 'award', name }) === prizeKey(prize))
+  if (choice) return choice.entryId ? { entryId: choice.entryId, userId: choice.userId } : undefined
+  const earlier = defaultFor(prize)
+  if (!earlier) throw new Refusal('award_unnamed', { award: prize.name ?? '' }).at('awards')
+  return earlier
+}
+
+function requireKnownAwards({ awards = [] }: Choices, { toName }: Contest): void {
+  const keys = toName.map(prizeKey)
+  const unknown = awards.find(({ name }) => !keys.includes(prizeKey({ rank: 'award', name })))
+  if (unknown) throw new Refusal('no_such_award', { award: unknown.name }).at('awards')
+}
+
+/** Who would hold each prize if the tournament finished now, in the prizes' order. */
+export async function decideWinners(db: Db, tournament: Tournament, choices: Choices): Promise<Winner[]> {
+  const contest = await readContest(db, tournament)
+  requireKnownAwards(choices, contest)
+  const nominations = contest.toName.flatMap((prize) => {
+    const nominee = nomineeFor(prize, choices, contest)
+    return nominee ? { prize, nominee } : []
+  })
+  const nominatedIds = nominations.map(({ nominee }) => nominee.entryId)
+  const lineups = await lineupsOf(db, nominatedIds)
+  for (const { prize, nominee } of nominations) {
+    const isDefault = isSame(nominee, contest.topFragger) || isSame(nominee, contest.defaultFor(prize))
+    const isOfEntry = !nominee.userId || isDefault || lineups.some((place) => isSame(nominee, place))
+    if (isOfEntry && contest.contendingIds.has(nominee.entryId)) continue
+    if (prize.rank === 'mvp') throw new Refusal('mvp_did_not_play')
+    throw new Refusal('award_winner_did_not_play', { award: prize.name ?? '' }).at('awards')
+  }
+
+  const tournamentId = tournament.id
+  const byPlace = contest.places.map(({ rank, amount, entryId }) => ({
+    tournamentId,
+    rank,
+    awardName: '',
+    amount,
+    entryId,
+    playerId: null,
+    named: false,
+  }))
+  const byName = nominations.map(({ prize, nominee }) => ({
+    tournamentId,
+    rank: prize.rank,
+    awardName: prize.name ?? '',
+    amount: prize.amount,
+    entryId: nominee.entryId,
+    playerId: nominee.userId ?? null,
+    named: prize.rank === 'award' || !isSame(nominee, contest.mostKills),
+  }))
+  return [...byPlace, ...byName]
+}
