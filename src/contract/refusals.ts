@@ -208,6 +208,25 @@ export const REFUSALS = {
   player_already_entered: [409, '{name}, or someone with the same game UID, is already in this tournament'],
 
   banned: [409, '{name} is banned from the scrims of this organizer until {until}: {reason}'],
+  banned_for_a_time: [
+    409,
+    '{name} is banned from all events of this organizer until {until}, unless they lift it sooner: {reason}',
+    'banned',
+  ],
+  banned_for_good: [
+    409,
+    '{name} is banned from all events of this organizer, who alone can lift the ban: {reason}',
+    'banned',
+  ],
+  barred: [409, '{name} may not enter this tournament again, unless its organizer lifts the ban: {reason}', 'banned'],
+  ban_already_over: [400, 'That time has passed. Give a later one, or none to ban for good', 'invalid_input'],
+  unknown_account: [404, 'No account has that username or Assemble UID. Check it, or ban their game UID', 'not_found'],
+  uid_not_in_entry: [409, 'Nobody in the line-up of {name} has that UID. Look at it again, or ban the UID by itself'],
+  entry_name_taken: [
+    409,
+    'Another entry of this tournament is called {name}. Pick another name, or rename that one first',
+    'name_taken',
+  ],
   not_banned: [409, 'This entry is not banned'],
   cannot_reopen: [409, 'A free scrim can be reopened only for 7 days after its start'],
   reopen_unfinished: [409, 'This tournament has not finished, so you can correct it as it is', 'cannot_reopen'],
@@ -227,7 +246,10 @@ export const REFUSALS = {
     'This tournament has been finished before, so {name} stays on its record. Disqualify it after the draw',
   ],
   still_disputable: [409, 'A result can be disputed until {time}. Wait until then, or confirm the finish again'],
-  scrims_only: [409, 'Only an entry that a player made in a scrim can be banned'],
+  scrims_only: [
+    409,
+    'This bans only an entry that a player made in a scrim. For any other, use POST /organizations/:id/bans',
+  ],
   scrim_has_one_lobby: [409, 'A scrim is one lobby. Change its slots in the series'],
   series_fixed: [409, 'A series keeps its game, mode and scoring, so that its weekly table adds up. Start another one'],
   nothing_to_show: [409, '{why}'],

@@ -25,6 +25,7 @@ export const consolePath = (tournamentId: string, tab = 'overview') => `/organiz
 export const lobbyPath = (tournamentId: string, groupId: string) =>
   `${consolePath(tournamentId, 'matches')}&group=${groupId}`
 export const moneyTabPath = (tournamentId: string) => consolePath(tournamentId, 'money')
+export const bansPath = (organizationId: string) => `/organize/bans?organization=${organizationId}`
 export const PRIZES_PATH = '/prizes'
 export const FAILURES_PATH = '/operator?tab=failures'
 export const publicPath = (slug: string) => `/t/${slug}`
