@@ -112,7 +112,9 @@ export const prizeCalls = {
     summary: "A finished tournament's payouts",
     params: inTournament,
     query: z.object(paging),
-    data: payouts,
+    data: payouts.extend({
+      totals: z.object({ unsent: z.int(), sent: z.int(), overpaid: z.int() }).describe('Of all pages, before tax'),
+    }),
   },
   'GET /payouts': { summary: "The caller's prizes, newest first", query: z.object(paging), data: payouts },
   'PUT /payouts/:id/upi': { summary: 'Say where a prize is to be sent', params, body: upiInput, data: payout },

@@ -31,6 +31,18 @@ export async function countPayouts(db: Db, tournamentId: Id<'tournament'>) {
   return onlyRow(counts)
 }
 
+export async function sumPayouts(db: Db, tournamentId: Id<'tournament'>) {
+  const sums = await db
+    .select({
+      unsent: howMuch(payouts.gross, isNull(payouts.sentAt)),
+      sent: howMuch(payouts.gross, isNotNull(payouts.sentAt)),
+      overpaid: howMuch(payouts.overpaid),
+    })
+    .from(payouts)
+    .where(eq(payouts.tournamentId, tournamentId))
+  return onlyRow(sums)
+}
+
 export const countUnconfirmed = (db: Db, tournamentId: Id<'tournament'>) =>
   db.$count(payouts, and(eq(payouts.tournamentId, tournamentId), unconfirmed))
 

@@ -9,7 +9,7 @@ import type { Route } from '#platform/http/router.ts'
 import type { Id } from '#rules/ids.ts'
 import { describeAwards } from './awards.ts'
 import { confirmPayout, disputePayout, giveUpiId, recordTransfer } from './paying.ts'
-import { getPayout, listPayouts, prizesOf } from './queries.ts'
+import { getPayout, listPayouts, prizesOf, sumPayouts } from './queries.ts'
 import { payouts } from './tables.ts'
 import { previewAwards } from './winners.ts'
 
@@ -32,9 +32,10 @@ export function prizeRoutes(route: Route, ctx: Context): void {
     return { effects: await describeAwards(ctx.db, tournament, body) }
   })
 
-  route('GET /tournaments/:id/payouts', tournamentStaff, ({ params, query }) =>
-    listPayouts(ctx, eq(payouts.tournamentId, params.id), query),
-  )
+  route('GET /tournaments/:id/payouts', tournamentStaff, async ({ params, query }) => {
+    const page = await listPayouts(ctx, eq(payouts.tournamentId, params.id), query)
+    return { ...page, totals: await sumPayouts(ctx.db, params.id) }
+  })
   route('GET /payouts', signedIn, ({ caller, query }) => prizesOf(ctx, caller.userId, query))
 
   async function presentPayout(id: Id<'payout'>) {

@@ -109,6 +109,8 @@ test('what was sent stays on the record, and only the difference is owed, howeve
     { _id: first._id, gross: 50_000, status: 'confirmed', overpaid: 20_000, holdsInstead: [prizePool[1]] },
     { _id: second._id, gross: 30_000, reference: 'UTR1', overpaid: 0, holdsInstead: [prizePool[0]] },
   ])
+  const { totals } = await cup.host.call('GET /tournaments/:id/payouts', cup)
+  expect(totals).toEqual({ unsent: 20_000, sent: 80_000, overpaid: 20_000 })
   expect((await prizeNews(a))[0]).toContain('₹500 has been sent, so ₹200 is overpaid')
   expect((await prizeNews(b))[0]).toMatch(/₹300 has been sent, so ₹200 is still owed$/)
 

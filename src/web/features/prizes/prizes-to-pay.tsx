@@ -2,7 +2,7 @@ import { Trophy } from 'lucide-react'
 import { change, usePages } from '#app/queries.ts'
 import { transferInput } from '#contract/prizes.ts'
 import { formatMoney, parseRupees } from '#rules/money.ts'
-import { Section } from '#ui/card.tsx'
+import { Section, Stat } from '#ui/card.tsx'
 import { CopyButton } from '#ui/copy-button.tsx'
 import { TextField } from '#ui/form/fields.tsx'
 import { useValue } from '#ui/form/form.tsx'
@@ -12,10 +12,23 @@ import { Empty, PagedRows } from '#ui/states.tsx'
 import { isOnHold, type Payout, PayoutCard, PayoutCards } from './payout-card.tsx'
 
 export function PrizesToPay({ id }: { id: string }) {
+  const query = usePages('GET /tournaments/:id/payouts', { params: { id }, query: { limit: 24 } })
+  const totals = query.data?.[0].totals
   return (
     <Section title="Prizes to pay">
+      {totals && totals.unsent + totals.sent > 0 && (
+        <dl className="flex flex-wrap gap-x-8 gap-y-3">
+          <Stat label="Still to send">{formatMoney(totals.unsent)}</Stat>
+          <Stat label="Sent so far">{formatMoney(totals.sent)}</Stat>
+          {totals.overpaid > 0 && (
+            <Stat label="Overpaid" tone="text-live">
+              {formatMoney(totals.overpaid)}
+            </Stat>
+          )}
+        </dl>
+      )}
       <PagedRows
-        query={usePages('GET /tournaments/:id/payouts', { params: { id } })}
+        query={query}
         rowsOf={(page) => page.payouts}
         as={PayoutCards}
         empty={<Empty icon={Trophy} title="There is no prize to pay" />}
