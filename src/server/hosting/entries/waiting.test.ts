@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { siteForFile } from '#testing/site.ts'
 import {
   addTeams,
+  complete,
   draw,
   enterSolo,
   enterTeam,
@@ -11,6 +12,7 @@ import {
   paidUp,
   payOnSandbox,
   player,
+  playMatch,
   published,
   schedule,
   slotsTaken,
@@ -96,13 +98,17 @@ test('a free slot is offered after registration has closed, and a new leader can
   expect((await enterTeam(cup, { ...duo, leader: heir })).data).toMatchObject({ status: 'confirmed', orderId: null })
 })
 
-test('the draw ends the wait, and says so', async () => {
+test('the wait lasts through the first stage, and its end is told', async () => {
   const cup = await solo()
-  await addTeams(cup, ['Guests'])
+  const [guests] = await addTeams(cup, ['Guests'])
   const [person] = await line(cup, 1)
-  await draw(cup)
-  expect([await entryOf(person), await newsOf(person)]).toEqual([
-    undefined,
-    [`${cup.name} has been drawn, and ${person.username} did not get a slot`],
+  const [group] = await draw(cup)
+  expect(await entryOf(person)).toMatchObject({ status: 'waitlisted', placeInLine: 1 })
+  await playMatch(cup, group, [guests])
+  await complete(cup)
+  expect(await entryOf(person)).toBeUndefined()
+  expect(await newsOf(person)).toEqual([
+    `The waiting list of ${cup.name} has closed, and ${person.username} did not get a slot`,
+    `${cup.name} has been drawn. ${person.username} stays on the waiting list, and may be called if a team drops out`,
   ])
 })

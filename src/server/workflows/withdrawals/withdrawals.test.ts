@@ -44,6 +44,7 @@ test.each([
   expect(await person.call('GET /entries/:id/withdrawal', { params: { id: seat.entryId } })).toEqual({
     paid: 4900,
     refund,
+    hasPlayed: false,
   })
   expect(await outcomes([1, 2].map(() => withdraw(person, seat, { refund })))).toEqual(['entry_over', 'ok'])
   await site.runDueWork()
@@ -66,7 +67,7 @@ test('a withdrawal is not made for less than was shown', async () => {
   ])
 })
 
-test("only a team's leader withdraws it, and only until the draw", async () => {
+test("only a team's leader withdraws it, and once, also after the draw", async () => {
   const cup = await published(site, { mode: 'duo' })
   const duo = await team(site, 2)
   const { data: first } = await enterTeam(cup, duo)
@@ -78,10 +79,7 @@ test("only a team's leader withdraws it, and only until the draw", async () => {
   expect(await newsOf(duo.members[1])).toContain(`${duo.teamName} has withdrawn from ${cup.name}`)
   const { data: second } = await enterTeam(cup, duo)
   await draw(cup)
-  expect(await outcomes([withdraw(duo.leader, second), reject(cup, second)])).toEqual([
-    'already_drawn',
-    'already_drawn',
-  ])
+  expect(await outcomes([withdraw(duo.leader, second), reject(cup, second)])).toEqual(['entry_over', 'ok'])
 })
 
 test('a rejection refunds in full whatever the terms, and gives its reason', async () => {
