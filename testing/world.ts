@@ -69,6 +69,7 @@ export async function oneOfEverything(site) {
   await host.call('POST /tournaments/:id/announcements', about(live, { text: ANNOUNCEMENT }))
   await invite(duo, invitee)
   const referee = await staffMember(site, host)
+  await host.call('PUT /groups/:id/referees', about(group, { userIds: [referee.id] }))
   const { data: image } = await upload(duo.leader, 'POST /image/addImage', picture)
 
   /** By the word before `:id` in a path. */
@@ -194,6 +195,8 @@ export function inputFor(world, name, { input, takes }) {
     [/codm/, body, { rank: 'Elite' }],
     [/DELETE \/invitations/, params, { id: world.unwanted._id }],
     [/groups\/:id\/slots/, body, { name: 'Latecomers' }],
+    [/referees/, body, { userIds: [world.referee.id] }],
+    [/POST .*announcements/, body, { stageId: texts.stageId }],
     [/swaps/, body, { entryIds: [texts.entryId, world.guest._id] }],
     [/postTResult/, body, { rows: [{ entryId: texts.entryId, placement: 1, kills: 3 }] }],
   ]

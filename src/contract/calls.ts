@@ -20,6 +20,7 @@ import { posterCalls } from './posters.ts'
 import { privacyCalls } from './privacy.ts'
 import { prizeCalls } from './prizes.ts'
 import { profileCalls } from './profiles.ts'
+import { refereeCalls } from './referees.ts'
 import { replacementCalls } from './replacements.ts'
 import { reportCalls } from './reports.ts'
 import { resultImportCalls } from './result-imports.ts'
@@ -27,6 +28,7 @@ import { resultCalls } from './results.ts'
 import { rulingCalls } from './rulings.ts'
 import { sandboxCalls } from './sandbox.ts'
 import { scrimCalls } from './scrims.ts'
+import { shiftCalls } from './shifts.ts'
 import { squadBoardCalls } from './squad-board.ts'
 import { staffCalls } from './staff.ts'
 import { takeoverCalls } from './takeovers.ts'
@@ -56,6 +58,8 @@ export const calls = {
   ...groupCalls,
   ...replacementCalls,
   ...matchCalls,
+  ...shiftCalls,
+  ...refereeCalls,
   ...resultCalls,
   ...rulingCalls,
   ...disputeCalls,

@@ -45,7 +45,7 @@ export const disputeCalls = {
     data: dispute,
   },
   'GET /tournaments/:id/disputes': {
-    summary: 'Disputes, oldest first: all for staff, and their own for a player',
+    summary: 'Disputes, oldest first: for staff those of the groups that they reach, and their own for a player',
     params: inTournament,
     query: z.object({
       status: oneOf('status', DISPUTE_STATUSES).optional(),

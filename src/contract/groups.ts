@@ -70,7 +70,7 @@ export const groupCalls = {
     data: done,
   },
   'GET /admin/getGroup': {
-    summary: 'Groups with their slot lists: every group for staff, their own for an entrant',
+    summary: 'Groups with their slot lists: those that they reach for staff, their own for an entrant',
     query: ofTournament.extend({ groupId: id('group').optional(), entryId: id('entry').optional() }),
     data: z.array(group),
   },

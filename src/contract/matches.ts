@@ -47,12 +47,6 @@ export const scheduleInput = z
     message: 'That many matches do not fit in a day',
   })
 
-export const shiftInput = z.object({
-  minutes: wholeNumber('Minutes', -DAY_MINUTES, 30 * DAY_MINUTES).refine(Boolean, 'Give the minutes to move by'),
-  groupId: id('group').optional(),
-  from: instantInput('The first start to move').nullish(),
-})
-
 export const roomInput = z.object({
   roomId: line('Room ID', 40),
   password: line('Password', 40),
@@ -150,12 +144,6 @@ export const matchCalls = {
     summary: 'Schedule every group of a stage',
     params: inStage,
     body: scheduleInput,
-    data: done,
-  },
-  'POST /stages/:id/shift': {
-    summary: 'Move the matches that have no result, with their release times',
-    params: inStage,
-    body: shiftInput,
     data: done,
   },
   'POST /stages/:id/rooms-preview': {

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { ALERT_KINDS } from '#rules/alerts.ts'
 import type { Calls } from './call.ts'
 import { done, id, instant, line, nextCursor, paging, paragraphs } from './fields.ts'
+import { ownLobbies } from './referees.ts'
 import { inTournament } from './tournaments.ts'
 
 export const NOTIFICATION_KINDS = [
@@ -46,6 +47,7 @@ export const announcementInput = z.object({
   text: paragraphs('The announcement', 500).min(1, 'Write the announcement'),
   stageId: id('stage').optional(),
   groupId: id('group').optional(),
+  ownLobbies,
 })
 
 export const announcement = z.object({ _id: z.string(), text: z.string(), to: z.string(), createdAt: instant })
@@ -68,13 +70,15 @@ export const notificationCalls = {
   },
   'DELETE /push-subscription': { summary: 'Stop alerts to this browser', data: alertSettings },
   'POST /tournaments/:id/announcements': {
-    summary: 'Tell the confirmed entries of a tournament, or those of one stage or group',
+    summary:
+      'Tell the confirmed entries of a tournament, or those of one stage or group. A referee tells their own lobbies',
     params: inTournament,
     body: announcementInput,
     data: done,
   },
   'GET /tournaments/:id/announcements': {
-    summary: 'Announcements, newest first: all for staff, and for an entrant those that were meant for them',
+    summary:
+      'Announcements, newest first: for staff those to groups that they reach, and for an entrant those meant for them',
     params: inTournament,
     query: z.object(paging),
     data: z.object({

@@ -7,7 +7,7 @@ import { inTournament } from './tournaments.ts'
 
 export const reportCalls = {
   'GET /tournaments/:id/overview': {
-    summary: 'What needs attention now',
+    summary: 'What needs attention now, in the groups that the caller reaches',
     params: inTournament,
     data: z.object({
       role: z.enum(STAFF_ROLES).describe("The caller's"),
@@ -18,6 +18,7 @@ export const reportCalls = {
       matches: z.int(),
       played: z.int(),
       unscheduledGroups: z.int(),
+      groupsWithoutReferee: z.int().describe('Of a stage that is shared among referees, and still to finish'),
       roomsMissing: z.int(),
       resultsMissing: z.int(),
       finished: z.boolean().describe('Whether the stage has all the results that it needs'),

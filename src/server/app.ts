@@ -36,6 +36,7 @@ import { disputeRoutes } from '#play/disputes/index.ts'
 import { drawRoutes } from '#play/draws/index.ts'
 import { groupRoutes } from '#play/groups/index.ts'
 import { matchRoutes } from '#play/matches/index.ts'
+import { refereeRoutes } from '#play/referees/index.ts'
 import { reportRoutes } from '#play/reports/index.ts'
 import { resultImportRoutes } from '#play/result-imports/index.ts'
 import { resultRoutes } from '#play/results/index.ts'
@@ -111,6 +112,7 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   drawRoutes(under('Groups'), ctx)
   groupRoutes(under('Groups'), ctx)
   replacementRoutes(under('Groups'), ctx)
+  refereeRoutes(under('Groups'), ctx)
   matchRoutes(under('Matches'), ctx)
   scheduleRoutes(under('Matches'), ctx)
   resultRoutes(under('Results'), ctx)

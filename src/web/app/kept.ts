@@ -18,6 +18,8 @@ const KEPT: string[] = [
   'GET /admin/getGroup',
   'GET /admin/getT_Idp',
   'GET /groups/:id/matches',
+  'GET /lobbies',
+  'GET /stages/:id/referees',
   'GET /tournaments/:id',
   'GET /tournaments/:id/groups',
   'GET /tournaments/:id/slots',
@@ -93,6 +95,8 @@ export function apiOrKept<Name extends CallName>(
         },
         (error) => {
           const noAnswer = error instanceof ApiError && error.status === 0
+          // What has since been refused, such as the rooms of a lobby that was taken away, must not come back offline.
+          if (key && error instanceof ApiError && error.status === 403) deviceStore.write(key, undefined)
           if (!noAnswer || !resolveWithKept()) reject(error)
         },
       )

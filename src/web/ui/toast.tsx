@@ -5,6 +5,8 @@ export const toast = {
   success: (message: string) => void sonner.success(message, { duration: 2000 }),
   /** What the server said of a call that went well. */
   answer: ({ message }: { message: string }) => toast.success(message),
+  /** For what went otherwise than asked, and takes longer to read. */
+  notice: (message: string) => void sonner.info(message, { duration: 8000 }),
   // Calls that fail together for one reason show it once.
   error: (message: string, duration = 4000) => void sonner.error(message, { duration, id: message }),
 }

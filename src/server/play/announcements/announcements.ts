@@ -1,45 +1,64 @@
-import { and, desc, eq, inArray, isNull, lt, or } from 'drizzle-orm'
+import { type AnyColumn, and, desc, eq, exists, inArray, isNull, lt, or, sql } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { entries, entriesWhere, involvesPlayer, notifyEntrants } from '#hosting/entries/index.ts'
-import { isStaff, logChange } from '#hosting/organizations/index.ts'
-import { getTournament, invalidatePages, lockRunningTournament, stagesOf } from '#hosting/tournaments/index.ts'
+import { logChange, roleIn } from '#hosting/organizations/index.ts'
+import { invalidatePages, lockRunningTournament, stagesOf, type Tournament } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
 import { type Paging, pageOf } from '#platform/db/rows.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { isDrawn } from '#rules/stages.ts'
-import { counted } from '#rules/words.ts'
-import { getGroup, slots } from '../groups/index.ts'
+import { counted, listed } from '#rules/words.ts'
+import { getGroup, groups, groupsAimedAt, reachOf, slots, stillInSlot } from '../groups/index.ts'
 import { announcements } from './tables.ts'
 
 const TO_EACH_AUDIENCE = { name: 'announcements', most: 20, seconds: 3600 }
 const confirmed = eq(entries.status, 'confirmed')
 
+type AnnouncementInput = Parsed<'POST /tournaments/:id/announcements', 'body'>
+
+/** Without a stage it is for everyone, and without `aimedAt` for the whole stage. */
+async function audienceOf(tx: Tx, tournament: Tournament, userId: Id<'user'>, input: AnnouncementInput) {
+  const group = input.groupId ? await getGroup(tx, input.groupId, tournament.id) : undefined
+  const stages = await stagesOf(tx, tournament.id)
+  const stageId = input.stageId ?? group?.stageId ?? (input.ownLobbies ? stages.findLast(isDrawn)?.id : undefined)
+  if (group && group.stageId !== stageId) throw new Refusal('not_found', { thing: 'group in that stage' })
+  if (!stageId) {
+    if (input.ownLobbies) throw new Refusal('no_own_lobbies')
+    if ((await roleIn(tx, tournament.organizationId, userId)) === 'referee') throw new Refusal('own_lobbies_only')
+    return {}
+  }
+  const stage = stages.find((stage) => stage.id === stageId)
+  if (!stage) throw new Refusal('not_found', { thing: 'stage' })
+  if (!isDrawn(stage)) throw new Refusal('stages_left', { stage: stage.name })
+  return { stage, aimedAt: await groupsAimedAt(tx, stage, userId, input) }
+}
+
 export function makeAnnouncement(
   ctx: Context,
+  userId: Id<'user'>,
   id: Id<'tournament'>,
-  { text, ...scope }: Parsed<'POST /tournaments/:id/announcements', 'body'>,
+  input: AnnouncementInput,
 ): Promise<string> {
   return ctx.db.transact(async (tx) => {
     const tournament = await lockRunningTournament(tx, id)
-    const group = scope.groupId ? await getGroup(tx, scope.groupId, id) : undefined
-    const stageId = scope.stageId ?? group?.stageId
-    if (group && group.stageId !== stageId) throw new Refusal('not_found', { thing: 'group in that stage' })
-    const stages = stageId ? await stagesOf(tx, id) : []
-    const stage = stages.find((stage) => stage.id === stageId)
-    if (stageId && !stage) throw new Refusal('not_found', { thing: 'stage' })
-    if (stage && !isDrawn(stage)) throw new Refusal('stages_left', { stage: stage.name })
-    await throttle(tx, TO_EACH_AUDIENCE, group?.id ?? stageId ?? id, ctx.clock())
+    const { stage, aimedAt } = await audienceOf(tx, tournament, userId, input)
+    const groupIds = aimedAt?.map((group) => group.id)
+    for (const audienceId of groupIds ?? [stage?.id ?? id])
+      await throttle(tx, TO_EACH_AUDIENCE, audienceId, ctx.clock())
 
-    const to = [stage?.name ?? 'Everyone', group?.name].filter(Boolean).join(', ')
+    const to = [stage?.name ?? 'Everyone', aimedAt && listed(aimedAt)].filter(Boolean).join(', ')
+    const [groupId, ...otherGroupIds] = groupIds ?? []
     await tx.insert(announcements).values({
       tournamentId: id,
-      stageId,
-      groupId: group?.id,
+      stageId: stage?.id,
+      groupId,
+      otherGroupIds,
       to,
-      sealedText: ctx.secrets.seal('announcement', text),
+      sealedText: ctx.secrets.seal('announcement', input.text),
       createdAt: ctx.clock(),
     })
     const placed =
@@ -47,7 +66,7 @@ export function makeAnnouncement(
       tx
         .select({ id: slots.entryId })
         .from(slots)
-        .where(group ? eq(slots.groupId, group.id) : eq(slots.stageId, stage.id))
+        .where(and(groupIds ? inArray(slots.groupId, groupIds) : eq(slots.stageId, stage.id), stillInSlot))
     const recipients = await entriesWhere(tx, id, and(confirmed, placed && inArray(entries.id, placed)))
     const audience = stage ? to : 'everyone'
     const heading = `An announcement in ${tournament.name}`
@@ -65,11 +84,18 @@ export function makeAnnouncement(
   })
 }
 
-type Place = { stageId: Id<'stage'>; groupId: Id<'group'> }
+type Place = { stageId: Id<'stage'> | AnyColumn; groupId: Id<'group'> | AnyColumn }
 
 /** A condition on `announcements`: made to this group, or to the whole of its stage. */
 const meantFor = ({ stageId, groupId }: Place) =>
-  and(eq(announcements.stageId, stageId), or(isNull(announcements.groupId), eq(announcements.groupId, groupId)))
+  and(
+    eq(announcements.stageId, stageId),
+    or(
+      isNull(announcements.groupId),
+      eq(announcements.groupId, groupId),
+      sql`${groupId} = any(${announcements.otherGroupIds})`,
+    ),
+  )
 
 function present({ secrets }: Context, row: typeof announcements.$inferSelect) {
   return { ...row, _id: String(row.id), text: secrets.open<string>('announcement', row.sealedText) }
@@ -93,26 +119,24 @@ export async function announcementsFor(
   { limit, cursor }: Paging,
 ) {
   const { db } = ctx
-  const { organizationId } = await getTournament(db, id)
-  const callerIsStaff = await isStaff(db, organizationId, userId)
+  const reach = await reachOf(db, { tournamentId: id }, userId)
   const own = and(eq(entries.tournamentId, id), confirmed, involvesPlayer(db, userId))
-  if (!callerIsStaff && (await db.$count(entries, own)) === 0) return { announcements: [], nextCursor: null }
+  if (!reach.role && (await db.$count(entries, own)) === 0) return { announcements: [], nextCursor: null }
   const ownSlots = await db
     .select({ stageId: slots.stageId, groupId: slots.groupId })
     .from(slots)
     .innerJoin(entries, eq(entries.id, slots.entryId))
-    .where(own)
-  const meantForPlayer = or(isNull(announcements.stageId), ...ownSlots.map(meantFor))
+    .where(and(own, stillInSlot))
+  const reachedGroups = db
+    .select({ id: groups.id })
+    .from(groups)
+    .where(and(meantFor({ stageId: groups.stageId, groupId: groups.id }), reach.groups))
+  const asStaff = reach.role === 'referee' ? exists(reachedGroups) : reach.groups
+  const meantForCaller = or(isNull(announcements.stageId), ...ownSlots.map(meantFor), asStaff)
   const found = await db
     .select()
     .from(announcements)
-    .where(
-      and(
-        eq(announcements.tournamentId, id),
-        callerIsStaff ? undefined : meantForPlayer,
-        cursor ? lt(announcements.id, cursor) : undefined,
-      ),
-    )
+    .where(and(eq(announcements.tournamentId, id), meantForCaller, cursor ? lt(announcements.id, cursor) : undefined))
     .orderBy(desc(announcements.id))
     .limit(limit + 1)
   const { rows, nextCursor } = pageOf(found, limit, (last) => last.id)

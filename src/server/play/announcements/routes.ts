@@ -1,15 +1,15 @@
-import { tournamentStaff } from '#hosting/tournaments/index.ts'
 import { signedIn } from '#people/accounts/index.ts'
 import type { Context } from '#platform/context.ts'
 import { ONCE, type Route } from '#platform/http/router.ts'
+import { adminsAndLobbyHolders } from '../groups/index.ts'
 import { announcementsFor, makeAnnouncement } from './announcements.ts'
 
 export function announcementRoutes(route: Route, ctx: Context): void {
   route(
     'POST /tournaments/:id/announcements',
-    tournamentStaff,
-    async ({ acting, params, body }) => ({
-      message: await makeAnnouncement(acting, params.id, body),
+    adminsAndLobbyHolders(async ({ params }) => ({ tournamentId: params.id })),
+    async ({ acting, caller, params, body }) => ({
+      message: await makeAnnouncement(acting, caller.userId, params.id, body),
     }),
     ONCE,
   )

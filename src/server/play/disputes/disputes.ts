@@ -1,17 +1,17 @@
-import { and, eq, getTableColumns, type SQL } from 'drizzle-orm'
+import { and, count, eq, getTableColumns, type SQL } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { entries, getEntry, involvesPlayerOrTeam, notifyEntrants, personNamedBy } from '#hosting/entries/index.ts'
-import { logChange, staffIds } from '#hosting/organizations/index.ts'
+import { logChange } from '#hosting/organizations/index.ts'
 import { invalidatePages, lockRunningTournament, lockTournament } from '#hosting/tournaments/index.ts'
 import { notify } from '#people/notifications/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
-import { foundRow } from '#platform/db/rows.ts'
+import { foundRow, onlyRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { consolePath, matchesPath } from '#rules/paths.ts'
 import { counted } from '#rules/words.ts'
-import { groups } from '../groups/index.ts'
+import { groups, staffOfGroup } from '../groups/index.ts'
 import { getMatch, matches, matchTitle, participantsOf } from '../matches/index.ts'
 import { resultOf } from '../results/index.ts'
 import { disputes } from './tables.ts'
@@ -22,6 +22,7 @@ export function disputesWhere(db: Db, which?: SQL) {
       ...getTableColumns(disputes),
       _id: disputes.id,
       match: matches.name,
+      groupId: groups.id,
       group: groups.name,
       name: entries.name,
     })
@@ -38,8 +39,15 @@ export const disputesBy = (db: Db, userId: Id<'user'>) => disputesWhere(db, eq(d
 export const getDispute = async (db: Db, id: Id<'dispute'>) =>
   foundRow(await disputesWhere(db, eq(disputes.id, id)), 'dispute')
 
-export const countOpenDisputes = (db: Db, tournamentId: Id<'tournament'>) =>
-  db.$count(disputes, and(eq(disputes.tournamentId, tournamentId), eq(disputes.status, 'open')))
+/** `also` is a condition on `matches`. */
+export async function countOpenDisputes(db: Db, tournamentId: Id<'tournament'>, also?: SQL): Promise<number> {
+  const counts = await db
+    .select({ open: count() })
+    .from(disputes)
+    .innerJoin(matches, eq(matches.id, disputes.matchId))
+    .where(and(eq(disputes.tournamentId, tournamentId), eq(disputes.status, 'open'), also))
+  return onlyRow(counts).open
+}
 
 /** Nobody advances, and no prize is awarded, past a team that is waiting for its answer. */
 export async function requireDisputesAnswered(db: Db, tournamentId: Id<'tournament'>): Promise<void> {
@@ -76,7 +84,7 @@ export function raiseDispute(
       .returning()
     if (!raised) throw new Refusal('already_disputed')
     const text = `${tournament.name}: a team disputes the result of ${await matchTitle(tx, match)}`
-    const staff = await staffIds(tx, tournament.organizationId, 'referee')
+    const staff = await staffOfGroup(tx, tournament.organizationId, match.groupId)
     await notify(ctx, tx, staff, { kind: 'staff', text, path: consolePath(tournament.id, 'disputes') })
     await invalidatePages(ctx, tx, tournament.id, 'schedule')
     return getDispute(tx, raised.id)

@@ -1,11 +1,10 @@
-import { and, eq } from 'drizzle-orm'
+import { and, eq, or } from 'drizzle-orm'
 import { involvesPlayerOrTeam } from '#hosting/entries/index.ts'
-import { isStaff } from '#hosting/organizations/index.ts'
-import { getTournament, staffOfPart } from '#hosting/tournaments/index.ts'
 import { signedIn } from '#people/accounts/index.ts'
 import type { Context } from '#platform/context.ts'
 import { pageAt } from '#platform/db/rows.ts'
 import type { Route } from '#platform/http/router.ts'
+import { reachOf, staffOfLobby } from '../groups/index.ts'
 import { answerDispute, disputesWhere, getDispute, raiseDispute } from './disputes.ts'
 import { disputes } from './tables.ts'
 
@@ -16,20 +15,21 @@ export function disputeRoutes(route: Route, ctx: Context): void {
     { ...signedIn, name: "the teams of the match's lobby" },
     ({ caller, params, body }) => raiseDispute(ctx, caller.userId, params.id, body),
   )
-  route('PUT /disputes/:id/answer', staffOfPart(getDispute, 'referee'), ({ acting, params, body }) =>
-    answerDispute(acting, params.id, body),
+  route(
+    'PUT /disputes/:id/answer',
+    staffOfLobby(({ params }, db) => getDispute(db, params.id)),
+    ({ acting, params, body }) => answerDispute(acting, params.id, body),
   )
   route(
     'GET /tournaments/:id/disputes',
     signedIn,
     async ({ caller: { userId }, params, query: { status, matchId, ...paging } }) => {
-      const { organizationId } = await getTournament(db, params.id)
-      const callerIsStaff = await isStaff(db, organizationId, userId)
+      const reach = await reachOf(db, { tournamentId: params.id }, userId)
       const which = and(
         eq(disputes.tournamentId, params.id),
         status && eq(disputes.status, status),
         matchId ? eq(disputes.matchId, matchId) : undefined,
-        callerIsStaff ? undefined : involvesPlayerOrTeam(db, userId),
+        or(reach.groups, involvesPlayerOrTeam(db, userId)),
       )
       const { rows, nextCursor } = await pageAt(disputesWhere(db, which), paging)
       return { disputes: rows, nextCursor }

@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto'
-import { and, eq, getTableColumns, inArray, isNull, type SQL, sql } from 'drizzle-orm'
+import { and, eq, getTableColumns, inArray, isNull, or, type SQL, sql } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { entries, involvesPlayerOrTeam } from '#hosting/entries/index.ts'
-import { isStaff } from '#hosting/organizations/index.ts'
-import { getTournament, type Stage, stages, type Tournament } from '#hosting/tournaments/index.ts'
+import { type Stage, stages, type Tournament } from '#hosting/tournaments/index.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { foundRow, groupBy, inBatches } from '#platform/db/rows.ts'
 import { groupName } from '#rules/draw.ts'
 import type { Id } from '#rules/ids.ts'
 import { isScrim } from '#rules/scrims.ts'
+import { reachOf } from './reach.ts'
 import { groups, slots } from './tables.ts'
 
 export type Group = typeof groups.$inferSelect
@@ -124,7 +124,7 @@ export async function insertGroups(tx: Tx, stage: Stage, firstSlot: number, draw
   for (const batch of inBatches(slotRows)) await tx.insert(slots).values(batch)
 }
 
-/** Staff see every group of a tournament, and an entrant their own. */
+/** Staff see the groups that they reach, and an entrant their own. */
 export async function groupsSeenBy(db: Db, userId: Id<'user'>, query: Parsed<'GET /admin/getGroup', 'query'>) {
   const { tournamentId, entryId } = query
   const own = and(
@@ -132,11 +132,11 @@ export async function groupsSeenBy(db: Db, userId: Id<'user'>, query: Parsed<'GE
     eq(entries.status, 'confirmed'),
     involvesPlayerOrTeam(db, userId),
   )
-  const { organizationId } = await getTournament(db, tournamentId)
-  const callerIsStaff = await isStaff(db, organizationId, userId)
-  if (!callerIsStaff && (await db.$count(entries, own)) === 0) throw new Refusal('entrants_only')
+  const reach = await reachOf(db, query, userId)
+  if (!reach.role && (await db.$count(entries, own)) === 0) throw new Refusal('entrants_only')
+  const seen = reach.role ? or(reach.groups, holdsEntry(db, own)) : holdsEntry(db, own)
   const asked = entryId ? holdsEntry(db, eq(entries.id, entryId)) : undefined
-  return presentGroups(db, query, and(callerIsStaff ? undefined : holdsEntry(db, own), asked))
+  return presentGroups(db, query, and(seen, asked))
 }
 
 export const slotOf = (stageId: Id<'stage'>, entryId: Id<'entry'>) =>

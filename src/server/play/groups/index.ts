@@ -15,5 +15,16 @@ export {
   slotOf,
   stillInSlot,
 } from './groups.ts'
+export {
+  adminsAndLobbyHolders,
+  givenTo,
+  groupsAimedAt,
+  type Reach,
+  reachOf,
+  requireReach,
+  staffOfGroup,
+  staffOfLobby,
+  unrefereedGroupIds,
+} from './reach.ts'
 export { groupRoutes } from './routes.ts'
-export { groups, slotOffers, slots, stageKeys } from './tables.ts'
+export { groupReferees, groups, slotOffers, slots, stageKeys } from './tables.ts'

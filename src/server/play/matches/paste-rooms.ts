@@ -7,24 +7,29 @@ import { plainName } from '#rules/names.ts'
 import { matchNumber, type PastedRoom, readRooms } from '#rules/pasted-rooms.ts'
 import { describeFault } from '#rules/results.ts'
 import { isUnplayed, USUAL_MINUTES } from '#rules/schedule.ts'
-import { listGroups } from '../groups/index.ts'
+import { listGroups, type Reach } from '../groups/index.ts'
 import { type Match, matchesOf } from './queries.ts'
 
 const MOST_ROOMS = 2000
 
-/** A room goes to the match that its line names, or else to the next one without a room, in its group if it names one. */
+/**
+ * A room goes to the match that its line names, or else to the next one without a room, in its group if it names one.
+ * Only the groups within `reach` get any.
+ */
 export async function placeRooms(
   { db, clock }: Context,
   { id: stageId, tournamentId, name: stage }: Stage,
   text: string,
+  reach: Reach,
 ): Promise<Parsed<'POST /stages/:id/rooms-preview'>> {
   const { rooms, faults } = readRooms(text)
   const groups = await listGroups(db, { tournamentId, stageId })
-  const names = new Map(groups.map(({ id, name }) => [id, name]))
+  const reached = await listGroups(db, { tournamentId, stageId }, reach.groups)
+  const names = new Map(reached.map(({ id, name }) => [id, name]))
   const now = clock().getTime()
   const hasEnded = ({ startsAt, minutes }: Match) => startsAt.getTime() + (minutes ?? USUAL_MINUTES) * 60_000 <= now
   const scheduled = await matchesOf(db, { stageId })
-  const unplayed = scheduled.filter(isUnplayed)
+  const unplayed = scheduled.filter((match) => isUnplayed(match) && names.has(match.groupId))
   // One whose time is up most likely waits for its result, not for a room, so those come last.
   const open = [...unplayed.filter((match) => !hasEnded(match)), ...unplayed.filter(hasEnded)]
   const byGroup = groupBy(open, ({ groupId }) => groupId)
@@ -33,7 +38,8 @@ export async function placeRooms(
   function matchFor({ group, match: label }: PastedRoom): Match | string {
     const named = group === undefined ? undefined : groups[group - 1]
     if (group !== undefined && !named) return `${stage} has no group ${group}`
-    if (label && !named && groups.length > 1) return `Say which group's ${label} this is`
+    if (named && !names.has(named.id)) return `${named.name} is not one of your lobbies`
+    if (label && !named && reached.length > 1) return `Say which group's ${label} this is`
     const fits = ({ name, sealedRoom }: Match) =>
       label ? plainName(name) === plainName(label) || matchNumber(name) === matchNumber(label) : !sealedRoom
     const candidates = named ? (byGroup.get(named.id) ?? []) : open

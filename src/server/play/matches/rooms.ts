@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { lineupsOf } from '#hosting/entries/index.ts'
-import { logChange, staffIds } from '#hosting/organizations/index.ts'
+import { logChange } from '#hosting/organizations/index.ts'
 import { getTournament, type Tournament } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
@@ -10,7 +10,7 @@ import { foundRow } from '#platform/db/rows.ts'
 import { sharedReads } from '#platform/share-read.ts'
 import type { Id } from '#rules/ids.ts'
 import { counted } from '#rules/words.ts'
-import { getGroup, listSlots } from '../groups/index.ts'
+import { getGroup, listSlots, reachOf, requireReach, staffOfGroup } from '../groups/index.ts'
 import { readMatchSlots } from './participants.ts'
 import { type Match, matchesOf, releaseTimeOf } from './queries.ts'
 import { beginMatchChange, beginScheduleChange, matchTitle } from './schedule.ts'
@@ -46,6 +46,7 @@ export function setRoom(ctx: Context, id: Id<'match'>, input: Parsed<'PUT /match
 
 export function setRooms(
   ctx: Context,
+  userId: Id<'user'>,
   stageId: Id<'stage'>,
   rooms: (Room & { matchId: Id<'match'> })[],
 ): Promise<string> {
@@ -53,6 +54,8 @@ export function setRooms(
     const { stage, tournament } = await beginScheduleChange(ctx, tx, stageId)
     const scheduled = await matchesOf(tx, { stageId })
     const waiting = new Map(scheduled.map((match) => [match.id, match]))
+    const groupIds = rooms.flatMap(({ matchId }) => waiting.get(matchId)?.groupId ?? [])
+    await requireReach(tx, await reachOf(tx, stage, userId), groupIds)
     for (const [index, room] of rooms.entries()) {
       const match = waiting.get(room.matchId)
       if (!match)
@@ -94,8 +97,8 @@ export async function presentToStaff(ctx: Context, match: Match) {
 }
 
 /**
- * A group's matches for its line-ups and the staff. A team-mate who is not in the line-up is refused like anyone, and
- * a pool that sits a match out does not get its room.
+ * A group's matches for its line-ups and the staff who reach it. A team-mate who is not in the line-up is refused like
+ * anyone, and a pool that sits a match out does not get its room.
  */
 export async function roomsFor(ctx: Context, userId: Id<'user'>, tournamentId: Id<'tournament'>, groupId: Id<'group'>) {
   const key = `rooms ${tournamentId} ${groupId}`
@@ -103,7 +106,11 @@ export async function roomsFor(ctx: Context, userId: Id<'user'>, tournamentId: I
   const { tournament, staff, slotIn, entryOf, scheduled } = await sharedReads(ctx)(key, read)
   const isStaff = staff.includes(userId)
   const entryId = entryOf.get(userId)
-  if (!isStaff && !entryId) throw new Refusal('entrants_only')
+  if (!isStaff && !entryId) {
+    const reach = await reachOf(ctx.db, { tournamentId }, userId)
+    if (reach.role) await requireReach(ctx.db, reach, [groupId])
+    throw new Refusal('entrants_only')
+  }
   return scheduled.map((match) => {
     const ownSlot = slotIn(match.id, entryId) ?? null
     const asPlayer = ownSlot ? 'entrant' : 'public'
@@ -126,6 +133,6 @@ async function readGroup(db: Db, tournamentId: Id<'tournament'>, groupId: Id<'gr
   const scheduled = await matchesOf(db, { groupId })
   const matchIds = scheduled.map(({ id }) => id)
   const slotIn = await readMatchSlots(db, matchIds)
-  const staff = await staffIds(db, tournament.organizationId, 'referee')
+  const staff = await staffOfGroup(db, tournament.organizationId, groupId)
   return { tournament, slotIn, entryOf, staff, scheduled }
 }

@@ -6,7 +6,7 @@ import type { Context } from '#platform/context.ts'
 import { groupBy } from '#platform/db/rows.ts'
 import { anyone } from '#platform/http/access.ts'
 import { type Route, Sent, SHARED } from '#platform/http/router.ts'
-import { getGroup } from '../groups/index.ts'
+import { getGroup, reachOf, requireReach } from '../groups/index.ts'
 import { matchReferees } from './access.ts'
 import { calendarOf } from './calendar.ts'
 import { participantsOf } from './participants.ts'
@@ -23,19 +23,23 @@ export function matchRoutes(route: Route, ctx: Context): void {
     return presentToStaff(ctx, match)
   })
 
-  route('POST /stages/:id/rooms-preview', stageReferees, async ({ params, body }) =>
-    placeRooms(ctx, await getStage(db, params.id), body.text),
-  )
-  route('PUT /stages/:id/rooms', stageReferees, async ({ acting, params, body }) => ({
-    message: await setRooms(acting, params.id, body.rooms),
+  route('POST /stages/:id/rooms-preview', stageReferees, async ({ caller, params, body }) => {
+    const stage = await getStage(db, params.id)
+    return placeRooms(ctx, stage, body.text, await reachOf(db, stage, caller.userId))
+  })
+  route('PUT /stages/:id/rooms', stageReferees, async ({ acting, caller, params, body }) => ({
+    message: await setRooms(acting, caller.userId, params.id, body.rooms),
   }))
 
-  route('GET /stages/:id/matches', stageReferees, async ({ params, query }) => {
+  route('GET /stages/:id/matches', stageReferees, async ({ caller, params, query }) => {
     const { groupId, needs } = query
     const stage = await getStage(db, params.id)
     const tournament = await getTournament(db, stage.tournamentId)
+    const reach = await reachOf(db, stage, caller.userId)
+    if (groupId) await requireReach(db, reach, [groupId])
     const which = and(
       eq(matches.stageId, params.id),
+      reach.covers(matches.groupId),
       groupId ? eq(matches.groupId, groupId) : undefined,
       needs && matchesNeeding(tournament, ctx.clock())[needs],
     )

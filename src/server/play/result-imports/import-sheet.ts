@@ -13,6 +13,7 @@ import type { Id } from '#rules/ids.ts'
 import { describeFault } from '#rules/results.ts'
 import { scoreSheet } from '#rules/sheets/score-sheet.ts'
 import { counted } from '#rules/words.ts'
+import { reachOf } from '../groups/index.ts'
 import { beginLockedScheduleChange, insertMatch, matchesOf } from '../matches/index.ts'
 import { changeTable, saveResult } from '../results/index.ts'
 import { placeSheet } from './place-sheet.ts'
@@ -38,12 +39,14 @@ type Upload = Awaited<ReturnType<typeof readUploadedSheet>>
 
 export async function previewSheet(
   db: Db,
+  userId: Id<'user'>,
   stageId: Id<'stage'>,
   { sheet, options }: Upload,
 ): Promise<Parsed<'POST /stages/:id/sheet-preview'>> {
   const stage = await getStage(db, stageId)
   const tournament = await getTournament(db, stage.tournamentId)
-  const { teams, matches, faults, fingerprint } = await placeSheet(db, tournament, stage, sheet, options)
+  const reach = await reachOf(db, stage, userId)
+  const { teams, matches, faults, fingerprint } = await placeSheet(db, tournament, stage, sheet, options, reach)
   const { rows, differences } = scoreSheet(sheet, tournament.scoring)
   return {
     fingerprint,
@@ -71,7 +74,9 @@ export function saveSheet(
 ): Promise<string> {
   return ctx.db.transact(async (tx) => {
     const locked = await lockStage(tx, stageId)
-    const { matches, faults, fingerprint } = await placeSheet(tx, locked.tournament, locked.stage, sheet, options)
+    const { tournament, stage } = locked
+    const reach = await reachOf(tx, stage, postedBy)
+    const { matches, faults, fingerprint } = await placeSheet(tx, tournament, stage, sheet, options, reach)
     if (faults.length > 0) throw invalidSheet(faults)
     if (options.fingerprint && options.fingerprint !== fingerprint) throw new Refusal('result_conflict')
     const changed = matches.filter(({ effect }) => effect === 'posts' || effect === 'corrects')

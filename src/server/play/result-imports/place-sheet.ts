@@ -11,7 +11,7 @@ import { foldName } from '#rules/names.ts'
 import { describeFault, findResultFaults } from '#rules/results.ts'
 import { matchTeams } from '#rules/sheets/match-teams.ts'
 import type { Sheet, SheetMatch } from '#rules/sheets/read-sheet.ts'
-import { listEverySlot, listGroups, type Slot } from '../groups/index.ts'
+import { listEverySlot, listGroups, type Reach, requireReach, type Slot } from '../groups/index.ts'
 import { matchesOf, readMatchSlots } from '../matches/index.ts'
 import { playedMatches, postedPlayers, revisionsOf } from '../results/index.ts'
 import { countSharedRows, guessMatch, type KnownMatch } from './choose-match.ts'
@@ -58,10 +58,21 @@ async function knownMatches(db: Db, scope: { stageId: Id<'stage'>; groupId?: Id<
   return groupBy(known, ({ groupId }) => groupId)
 }
 
-/** Says which match each of a sheet's is for, and what stands in the way. It writes nothing. */
-export async function placeSheet(db: Db, tournament: Tournament, stage: Stage, sheet: Sheet, options: SheetOptions) {
+/**
+ * Says which match each of a sheet's is for, and what stands in the way. It writes nothing, and knows only the teams
+ * within `reach`.
+ */
+export async function placeSheet(
+  db: Db,
+  tournament: Tournament,
+  stage: Stage,
+  sheet: Sheet,
+  options: SheetOptions,
+  reach: Reach,
+) {
+  if (options.groupId) await requireReach(db, reach, [options.groupId])
   const scope = { tournamentId: stage.tournamentId, stageId: stage.id, groupId: options.groupId }
-  const slots = await listEverySlot(db, scope)
+  const slots = await listEverySlot(db, scope, reach.groups)
   const teams = findTeams(sheet, slots, options.teams)
   const entryByKey = new Map(teams.map(({ key, entry }) => [key, entry]))
   const groupList = await listGroups(db, scope)
@@ -69,9 +80,10 @@ export async function placeSheet(db: Db, tournament: Tournament, stage: Stage, s
   const scheduled = await knownMatches(db, scope)
   const posted = await postedPlayers(db, stage.id)
   const postedKills = new Map(posted.map(({ matchId, entryId, players }) => [matchId + entryId, killsKey(players)]))
-  const faults = teams
-    .filter(({ entry }) => !entry)
-    .map(({ name }) => `${name} is not a team of this ${options.groupId ? 'group' : 'stage'}`)
+  const reached = await listGroups(db, scope, reach.groups)
+  const whole = options.groupId ? 'this group' : 'this stage'
+  const searched = reached.length < groupList.length ? 'your lobbies' : whole
+  const faults = teams.filter(({ entry }) => !entry).map(({ name }) => `${name} is not a team of ${searched}`)
   const claimed = new Set<KnownMatch>()
   const wanted = new Set(Object.values(options.matches))
 

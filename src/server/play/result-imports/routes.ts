@@ -4,9 +4,9 @@ import type { Route } from '#platform/http/router.ts'
 import { previewSheet, readUploadedSheet, saveSheet } from './import-sheet.ts'
 
 export function resultImportRoutes(route: Route, ctx: Context): void {
-  route('POST /stages/:id/sheet-preview', stageReferees, async ({ acting, params, request }) => {
+  route('POST /stages/:id/sheet-preview', stageReferees, async ({ acting, caller, params, request }) => {
     const upload = await readUploadedSheet(acting, request)
-    return previewSheet(ctx.db, params.id, upload)
+    return previewSheet(ctx.db, caller.userId, params.id, upload)
   })
   route('POST /stages/:id/sheet', stageReferees, async ({ acting, caller, params, request }) => {
     const upload = await readUploadedSheet(acting, request)

@@ -4,10 +4,10 @@ import { getStage, staffOf, staffOfPart, stageStaff } from '#hosting/tournaments
 import type { Context } from '#platform/context.ts'
 import { pageAt } from '#platform/db/rows.ts'
 import { anyone } from '#platform/http/access.ts'
-import { type Route, SHARED } from '#platform/http/router.ts'
+import { type Input, ONCE, type Route, SHARED } from '#platform/http/router.ts'
 import type { Tagged } from '#platform/http/tagged.ts'
 import { sendTagged } from '#platform/http/tagged.ts'
-import { slots } from '../groups/index.ts'
+import { slots, staffOfLobby } from '../groups/index.ts'
 import { getMatch, matchReferees } from '../matches/index.ts'
 import { resultOf, revisionsOf } from './history.ts'
 import { topPlayers } from './players.ts'
@@ -16,26 +16,41 @@ import { getRuling, makeRuling, revokeRuling, rulingsWhere } from './rulings.ts'
 import { standingsCache } from './standings-cache.ts'
 import { rulings } from './tables.ts'
 
+type Posting = Input<'POST /admin/postTResult'>
+
+const tournamentStaff = staffOf(({ body }: Posting) => body.tournamentId, 'referee')
+const lobbyStaff = staffOfLobby(({ body }: Posting, db) => getMatch(db, body.matchId, body.tournamentId))
+
+/** An outsider is refused before the match is looked up, and so learns nothing about it. */
+const resultPosters: typeof lobbyStaff = {
+  ...lobbyStaff,
+  async authorize(ctx, caller, input) {
+    await tournamentStaff.authorize?.(ctx, caller, input)
+    await lobbyStaff.authorize?.(ctx, caller, input)
+  },
+}
+
 export function resultRoutes(route: Route, ctx: Context): void {
   const { db } = ctx
   const cache = standingsCache(ctx)
 
-  route(
-    'POST /admin/postTResult',
-    staffOf(({ body }) => body.tournamentId, 'referee'),
-    async ({ acting, caller, body }) => {
-      await postResult(acting, caller.userId, body)
-      return resultOf(db, body.matchId)
-    },
-  )
+  route('POST /admin/postTResult', resultPosters, async ({ acting, caller, body }) => {
+    await postResult(acting, caller.userId, body)
+    return resultOf(db, body.matchId)
+  })
   route('DELETE /matches/:id/result', matchReferees, async ({ acting, caller, params, query }) => {
     await withdrawResult(acting, caller.userId, params.id, query.revision)
     return resultOf(db, params.id)
   })
-  route('POST /matches/:id/void', matchReferees, async ({ acting, caller, params, body }) => {
-    await voidMatch(acting, caller.userId, params.id, body)
-    return resultOf(db, params.id)
-  })
+  route(
+    'POST /matches/:id/void',
+    matchReferees,
+    async ({ acting, caller, params, body }) => {
+      await voidMatch(acting, caller.userId, params.id, body)
+      return resultOf(acting.db, params.id)
+    },
+    ONCE,
+  )
   route('GET /matches/:id/result', anyone, ({ params }) => resultOf(db, params.id))
   route(
     'GET /matches/:id/history',
@@ -44,7 +59,7 @@ export function resultRoutes(route: Route, ctx: Context): void {
     SHARED,
   )
 
-  route('POST /stages/:id/rulings', stageStaff, ({ acting, params, body }) => makeRuling(acting, params.id, body))
+  route('POST /stages/:id/rulings', stageStaff, ({ acting, params, body }) => makeRuling(acting, params.id, body), ONCE)
   route('POST /rulings/:id/revocation', staffOfPart(getRuling), async ({ acting, params, body }) => {
     await revokeRuling(acting, params.id, body.confirm)
     return { message: 'Ruling revoked' }

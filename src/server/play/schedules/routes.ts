@@ -1,14 +1,18 @@
-import { staffOfPart, stageStaff } from '#hosting/tournaments/index.ts'
+import { getStage, staffOfPart, stageStaff } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import { ONCE, type Route } from '#platform/http/router.ts'
-import { getGroup } from '../groups/index.ts'
+import type { Id } from '#rules/ids.ts'
+import { adminsAndLobbyHolders, getGroup } from '../groups/index.ts'
 import { matchStaff, presentToStaff } from '../matches/index.ts'
 import { scheduleMatch } from './add-match.ts'
 import { rescheduleMatch } from './move-match.ts'
 import { removeMatch } from './remove-match.ts'
 import { scheduleStage } from './schedule-stage.ts'
-import { shiftStage } from './shift-stage.ts'
-export function scheduleRoutes(route: Route, _ctx: Context): void {
+import { previewShift, shiftStage } from './shift-stage.ts'
+
+const delayers = adminsAndLobbyHolders(({ params }: { params: { id: Id<'stage'> } }, db) => getStage(db, params.id))
+
+export function scheduleRoutes(route: Route, ctx: Context): void {
   route(
     'POST /groups/:id/matches',
     staffOfPart(getGroup),
@@ -45,10 +49,11 @@ export function scheduleRoutes(route: Route, _ctx: Context): void {
 
   route(
     'POST /stages/:id/shift',
-    stageStaff,
-    async ({ acting, params, body }) => ({
-      message: await shiftStage(acting, params.id, body),
-    }),
+    delayers,
+    ({ acting, caller, params, body }) => shiftStage(acting, caller, params.id, body),
     ONCE,
+  )
+  route('POST /stages/:id/shift-preview', delayers, ({ caller, params, body }) =>
+    previewShift(ctx, caller, params.id, body),
   )
 }

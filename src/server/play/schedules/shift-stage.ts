@@ -1,38 +1,135 @@
-import { and, eq, gte, sql } from 'drizzle-orm'
+import { sql } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
-import { logChange } from '#hosting/organizations/index.ts'
+import { logChange, staffName } from '#hosting/organizations/index.ts'
+import type { LockedStage } from '#hosting/tournaments/index.ts'
+import { type Caller, getUser } from '#people/accounts/index.ts'
+import { notify } from '#people/notifications/index.ts'
 import type { Context } from '#platform/context.ts'
+import { rehearse, type Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
-import { counted } from '#rules/words.ts'
-import { beginScheduleChange, matches, refuseOverlap, unplayed } from '../matches/index.ts'
+import { consolePath } from '#rules/paths.ts'
+import { isUnplayed } from '#rules/schedule.ts'
+import { counted, localTime } from '#rules/words.ts'
+import { groupReferees, groupsAimedAt } from '../groups/index.ts'
+import { beginScheduleChange, type Match, matches, matchesOf, refuseOverlap } from '../matches/index.ts'
 import { notifyGroups } from './notify-groups.ts'
+import { holdsBack, recentShifts, recordShift, type Shift } from './recent-shifts.ts'
+
+type ShiftInput = Parsed<'POST /stages/:id/shift', 'body'>
+
+const countMatches = (count: number) => counted(count, 'match', 'matches')
+const howFar = (minutes: number) => `${counted(Math.abs(minutes), 'minute')} ${minutes > 0 ? 'later' : 'earlier'}`
+const groupIdsOf = (moved: Match[]) => [...new Set(moved.map(({ groupId }) => groupId))]
+
+async function matchesAimedAt(tx: Tx, { stage }: LockedStage, caller: Caller, input: ShiftInput): Promise<Match[]> {
+  const aimedAt = await groupsAimedAt(tx, stage, caller.userId, input)
+  const groupIds = aimedAt && new Set(aimedAt.map(({ id }) => id))
+  const scheduled = await matchesOf(tx, { stageId: stage.id })
+  return scheduled
+    .filter(isUnplayed)
+    .filter(({ groupId }) => !groupIds || groupIds.has(groupId))
+    .filter(({ startsAt }) => !input.from || startsAt >= input.from)
+}
+
+/** Says who made the latest of these shifts and when. There is one for each match that it holds back. */
+function describeEarlier(holding: Shift[], caller: Caller, timeZone: string) {
+  const [latest] = holding.toSorted((a, b) => b.id - a.id)
+  if (!latest) return null
+  const who = latest.userId === caller.userId ? 'You' : latest.by
+  const count = countMatches(holding.filter((shift) => shift === latest).length)
+  const when = localTime(latest.createdAt, timeZone)
+  return { number: latest.id, text: `${who} already moved ${count} ${howFar(latest.minutes)}, on ${when}` }
+}
+
+/** Moves those of the matches that no recent shift holds back. If one does by other minutes, none moves. */
+async function moveMatches(ctx: Context, tx: Tx, caller: Caller, stageId: Id<'stage'>, input: ShiftInput) {
+  const locked = await beginScheduleChange(ctx, tx, stageId)
+  const asked = await matchesAimedAt(tx, locked, caller, input)
+  if (asked.length === 0) throw new Refusal('nothing_to_shift')
+
+  const recent = await recentShifts(tx, stageId, ctx.clock())
+  const holding: Shift[] = []
+  const free: Id<'match'>[] = []
+  for (const { id } of asked) {
+    const shift = recent.get(id)
+    if (shift && holdsBack(shift, caller, input)) holding.push(shift)
+    else free.push(id)
+  }
+  const earlier = describeEarlier(holding, caller, locked.tournament.timeZone)
+  const disagrees = holding.some(({ minutes }) => minutes !== input.minutes)
+  if (disagrees) return { locked, moved: [], earlier, disagrees }
+
+  const by = sql`make_interval(mins => ${input.minutes})`
+  const moved = await tx
+    .update(matches)
+    .set({ startsAt: sql`${matches.startsAt} + ${by}`, releaseAt: sql`${matches.releaseAt} + ${by}` })
+    .where(sql`${matches.id} = any(${sql.param(free)})`)
+    .returning()
+  await refuseOverlap(tx, { stageId })
+  return { locked, moved, earlier, disagrees }
+}
+
+export async function previewShift(
+  ctx: Context,
+  caller: Caller,
+  stageId: Id<'stage'>,
+  input: ShiftInput,
+): Promise<Parsed<'POST /stages/:id/shift-preview'>> {
+  const { locked, moved, earlier } = await rehearse(ctx.db, (tx) => moveMatches(ctx, tx, caller, stageId, input))
+  const [first] = moved.toSorted((a, b) => a.startsAt.getTime() - b.startsAt.getTime())
+  if (!first) return { moved: 0, earlier, effects: [] }
+  const groups = counted(groupIdsOf(moved).length, 'group')
+  const effects = [
+    `${countMatches(moved.length)} of ${groups} will start ${howFar(input.minutes)}`,
+    `The next start will be on ${localTime(first.startsAt, locked.tournament.timeZone)}`,
+    'The release of each room moves with its match, and the players are told',
+  ]
+  return { moved: moved.length, earlier, effects }
+}
+
 export function shiftStage(
   ctx: Context,
+  caller: Caller,
   stageId: Id<'stage'>,
-  { minutes, groupId, from }: Parsed<'POST /stages/:id/shift', 'body'>,
-): Promise<string> {
+  input: ShiftInput,
+): Promise<Parsed<'POST /stages/:id/shift'>> {
   return ctx.db.transact(async (tx) => {
-    const locked = await beginScheduleChange(ctx, tx, stageId)
-    const by = sql`make_interval(mins => ${minutes})`
-    const moved = await tx
-      .update(matches)
-      .set({ startsAt: sql`${matches.startsAt} + ${by}`, releaseAt: sql`${matches.releaseAt} + ${by}` })
-      .where(
-        and(
-          eq(matches.stageId, stageId),
-          unplayed,
-          groupId ? eq(matches.groupId, groupId) : undefined,
-          from ? gte(matches.startsAt, from) : undefined,
-        ),
-      )
-      .returning()
-    if (moved.length === 0) throw new Refusal('nothing_to_shift')
-    await refuseOverlap(tx, { stageId })
-    const how = `${counted(Math.abs(minutes), 'minute')} ${minutes > 0 ? 'later' : 'earlier'}`
-    await notifyGroups(ctx, tx, locked, moved, `your matches start ${how}`)
-    const text = `Moved ${counted(moved.length, 'match', 'matches')} of ${locked.stage.name} ${how}`
+    const { locked, moved, earlier, disagrees } = await moveMatches(ctx, tx, caller, stageId, input)
+    if (earlier && disagrees) throw new Refusal('shifted_meanwhile', { earlier: earlier.text })
+    if (earlier && moved.length === 0) return { moved: 0, earlier, message: `${earlier.text}. Nothing moved again` }
+
+    const { minutes } = input
+    const matchIds = moved.map(({ id }) => id)
+    const { userId, sessionId } = caller
+    await recordShift(tx, { stageId, matchIds, minutes, userId, sessionId, createdAt: ctx.clock() })
+    await notifyGroups(ctx, tx, locked, moved, `your matches start ${howFar(minutes)}`)
+    await notifyReferees(ctx, tx, locked, caller, moved, minutes)
+    const text = `Moved ${countMatches(moved.length)} of ${locked.stage.name} ${howFar(minutes)}`
     await logChange(ctx, tx, locked.tournament, text)
-    return text
+    return { moved: moved.length, earlier, message: earlier ? `${text}. ${earlier.text}` : text }
+  })
+}
+
+/** Tells whoever else has been given one of the groups. */
+async function notifyReferees(
+  ctx: Context,
+  tx: Tx,
+  { tournament }: LockedStage,
+  caller: Caller,
+  moved: Match[],
+  minutes: number,
+): Promise<void> {
+  const referees = await tx
+    .selectDistinct({ userId: groupReferees.userId })
+    .from(groupReferees)
+    .where(sql`${groupReferees.groupId} = any(${sql.param(groupIdsOf(moved))})`)
+  const others = referees.flatMap(({ userId }) => (userId && userId !== caller.userId ? [userId] : []))
+  const name = staffName(await getUser(tx, caller.userId))
+  await notify(ctx, tx, others, {
+    kind: 'staff',
+    text: `${tournament.name}: ${name} moved matches of your lobbies ${howFar(minutes)}`,
+    path: consolePath(tournament.id, 'lobbies'),
+    aboutId: caller.userId,
   })
 }

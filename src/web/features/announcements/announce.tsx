@@ -2,6 +2,7 @@ import { Megaphone } from 'lucide-react'
 import { change, useCall } from '#app/queries.ts'
 import { announcementInput } from '#contract/notifications.ts'
 import { isDrawn } from '#rules/stages.ts'
+import { listed } from '#rules/words.ts'
 import { SelectField, TextArea } from '#ui/form/fields.tsx'
 import { useValue } from '#ui/form/form.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
@@ -26,12 +27,43 @@ export function AnnounceButton({ tournament }: { tournament: Tournament }) {
       onSubmit={(body) => change('POST /tournaments/:id/announcements', { params, body }).then(toast.answer)}
     >
       <Audience tournament={tournament} groups={groups} />
-      <TextArea
-        name="text"
-        label="Announcement"
-        hint="Up to 500 characters. Players get an alert, and read the text here on the site."
-      />
+      <AnnouncementText />
     </FormButton>
+  )
+}
+
+interface LobbiesProps {
+  tournamentId: string
+  stageId: string
+  lobbies: { _id: string; name: string }[]
+}
+
+/** To one of the viewer's own lobbies, or to all of them. */
+export function AnnounceToLobbies({ tournamentId: id, stageId, lobbies }: LobbiesProps) {
+  const all = { value: '', label: `All my ${lobbies.length} lobbies` }
+  const options = lobbies.length > 1 ? [all, ...lobbies.map(asOption)] : [{ value: '', label: listed(lobbies) }]
+  return (
+    <FormButton
+      button={{ icon: Megaphone, label: 'Announce', title: 'Make an announcement' }}
+      schema={announcementInput}
+      draft={`lobby announcement ${stageId}`}
+      prepare={({ text, groupId }) => ({ text, stageId, groupId: groupId || undefined, ownLobbies: true })}
+      submit="Send it"
+      onSubmit={(body) => change('POST /tournaments/:id/announcements', { params: { id }, body }).then(toast.answer)}
+    >
+      <SelectField name="groupId" label="To" options={options} />
+      <AnnouncementText />
+    </FormButton>
+  )
+}
+
+function AnnouncementText() {
+  return (
+    <TextArea
+      name="text"
+      label="Announcement"
+      hint="Up to 500 characters. Players get an alert, and read the text here on the site."
+    />
   )
 }
 

@@ -1,7 +1,8 @@
 import { Copy, Eye, Pencil, Shuffle } from 'lucide-react'
+import { useCall } from '#app/queries.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Card } from '#ui/card.tsx'
-import { Empty } from '#ui/states.tsx'
+import { Empty, Skeleton } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { Time } from '#ui/time.tsx'
 import { ReopenTournament } from '../lifecycle/reopen.tsx'
@@ -12,12 +13,14 @@ import { StaffFrame } from '../tournaments/staff-frame.tsx'
 import { currentStage, isOver, type Tournament } from '../tournaments/tournament.ts'
 import { EntriesTab } from './entries-tab.tsx'
 import { EntryCode } from './entry-code.tsx'
+import { LobbiesTab } from './lobbies-tab.tsx'
 import { MoneyTab } from './money-tab.tsx'
 import { OverviewTab } from './overview-tab.tsx'
 import { ScheduleTab } from './schedule-tab.tsx'
 import { StandingsTab } from './standings-tab.tsx'
 
 const TABS = {
+  lobbies: { label: 'My lobbies', Tab: LobbiesTab },
   overview: { label: 'Overview', Tab: OverviewTab },
   entries: { label: 'Entries', Tab: EntriesTab },
   matches: { label: 'Matches', Tab: ScheduleTab },
@@ -25,7 +28,7 @@ const TABS = {
   money: { label: 'Money', Tab: MoneyTab },
 }
 type TabName = keyof typeof TABS
-const REFEREES_TABS: TabName[] = ['overview', 'matches', 'standings']
+const REFEREES_TABS: TabName[] = ['lobbies', 'overview', 'matches', 'standings']
 
 export function ManagePage() {
   return <StaffFrame title="Manage">{(tournament) => <ManageTabs tournament={tournament} />}</StaffFrame>
@@ -34,12 +37,17 @@ export function ManagePage() {
 function ManageTabs({ tournament }: { tournament: Tournament }) {
   const { _id: id, organizationId, name, slug, status } = tournament
   const manages = useMayManage(tournament)
-  const names = manages ? (Object.keys(TABS) as TabName[]) : REFEREES_TABS
+  const ownLobbies = useCall('GET /lobbies', {})
+  const hasLobbies = ownLobbies.data?.some(({ tournamentId }) => tournamentId === id)
+  const namesForRole = manages ? (Object.keys(TABS) as TabName[]) : REFEREES_TABS
+  const names = namesForRole.filter((name) => name !== 'lobbies' || hasLobbies)
+  const firstTab = hasLobbies && !manages ? 'lobbies' : 'overview'
   const onlyMoneyIsLeft = manages && isOver(tournament) && !tournament.seriesId
-  const tab = useChoice('tab', names, onlyMoneyIsLeft ? 'money' : 'overview')
+  const tab = useChoice('tab', names, onlyMoneyIsLeft ? 'money' : firstTab)
   const { Tab } = TABS[tab]
   const isReopened = tournament.reopenings.length > 0 && !isOver(tournament)
   const awaitsDraw = (tab === 'matches' || tab === 'standings') && !currentStage(tournament)
+  if (ownLobbies.isPending) return <Skeleton />
   return (
     <>
       <Card className="stack items-center gap-3 lg:grid-cols-[minmax(0,1fr)_auto]">

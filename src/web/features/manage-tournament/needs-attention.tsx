@@ -9,6 +9,7 @@ import { Time } from '#ui/time.tsx'
 import { PasteRooms } from '../matches/paste-rooms.tsx'
 import { RoomButton } from '../matches/room-form.tsx'
 import { ScheduleStage } from '../matches/schedule-stage.tsx'
+import { ShareLobbies } from '../referees/share-lobbies.tsx'
 import { RulingButton } from '../results/rulings.tsx'
 import { Meter, SeatsTaken } from '../tournaments/facts.tsx'
 import { currentStage, type Stage, type Tournament } from '../tournaments/tournament.ts'
@@ -49,6 +50,12 @@ export function NeedsAttention({ tournament, overview }: { tournament: Tournamen
         ) : (
           <LinkButton to="?tab=matches">See the groups</LinkButton>
         ),
+      ),
+    stage &&
+      item(
+        overview.groupsWithoutReferee,
+        `${counted(overview.groupsWithoutReferee, 'group has', 'groups have')} no referee`,
+        <ShareLobbies organizationId={tournament.organizationId} stage={stage} />,
       ),
     ...ties.map(
       ({ group, rank, teams }) =>

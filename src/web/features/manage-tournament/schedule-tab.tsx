@@ -1,13 +1,19 @@
 import { useQuery } from '@tanstack/react-query'
-import { FileSpreadsheet, Plus } from 'lucide-react'
+import { FileSpreadsheet, Plus, UserCheck } from 'lucide-react'
 import { change, useCall } from '#app/queries.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Section } from '#ui/card.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
-import { Loaded } from '#ui/states.tsx'
+import { Empty, Loaded } from '#ui/states.tsx'
 import { SwapTeams } from '../draws/swap.tsx'
 import { UndoDraw } from '../draws/undo-draw.tsx'
-import { GroupPickers, type GroupSelection, PICKERS_GRID, useGroupSelection } from '../matches/group-picker.tsx'
+import {
+  GroupPickers,
+  PICKERS_GRID,
+  type ReachedGroups,
+  RoundPicker,
+  useReachedGroups,
+} from '../matches/group-picker.tsx'
 import { MatchForm, suggestMatch } from '../matches/match-form.tsx'
 import { PasteRooms } from '../matches/paste-rooms.tsx'
 import { roomsQuery, useGroup } from '../matches/queries.ts'
@@ -15,12 +21,14 @@ import { Schedule } from '../matches/schedule.tsx'
 import { ScheduleStage } from '../matches/schedule-stage.tsx'
 import { ShiftMatches } from '../matches/shift-matches.tsx'
 import { SlotList } from '../matches/slot-list.tsx'
+import { GroupReferees } from '../referees/group-referees.tsx'
+import { ShareLobbies } from '../referees/share-lobbies.tsx'
 import { useMayManage } from '../staff/roles.ts'
 import { isOver, type Tournament } from '../tournaments/tournament.ts'
 import { MatchActions } from './match-actions.tsx'
 
 export function ScheduleTab({ tournament }: { tournament: Tournament }) {
-  const selection = useGroupSelection(tournament)
+  const selection = useReachedGroups(tournament)
   const groupId = selection.groupId ?? selection.groups[0]?._id
   const group = useGroup(tournament._id, groupId)
   const matches = useQuery(roomsQuery(tournament._id, groupId))
@@ -38,6 +46,7 @@ export function ScheduleTab({ tournament }: { tournament: Tournament }) {
       )}
     </DialogButton>
   )
+  if (selection.query.data && !groupId) return <NoLobbies selection={selection} />
   return (
     <Loaded query={selection.query}>
       {() => (
@@ -58,22 +67,42 @@ export function ScheduleTab({ tournament }: { tournament: Tournament }) {
               extra={(match) => !over && <MatchActions tournament={tournament} match={match} open={open} />}
             />
           </Section>
-          <Loaded query={group}>{(group) => <SlotList group={group} mode={tournament.mode} />}</Loaded>
+          <div className="stack gap-6">
+            {manages && !over && selection.stage && (
+              <GroupReferees organizationId={tournament.organizationId} stage={selection.stage} groupId={groupId} />
+            )}
+            <Loaded query={group}>{(group) => <SlotList group={group} mode={tournament.mode} />}</Loaded>
+          </div>
         </div>
       )}
     </Loaded>
   )
 }
 
+function NoLobbies({ selection }: { selection: ReachedGroups }) {
+  return (
+    <>
+      <div className={PICKERS_GRID}>
+        <RoundPicker selection={selection} />
+      </div>
+      <Empty
+        icon={UserCheck}
+        title={`You have no lobbies in ${selection.stage?.name}`}
+        text="Its groups are shared among other referees. An admin can give you some."
+      />
+    </>
+  )
+}
+
 /** Only what the stage's state allows. */
 function StageTools({
   tournament,
-  selection: { stage, groups },
+  selection: { stage, groups, query },
   open,
   manages,
 }: {
   tournament: Tournament
-  selection: GroupSelection
+  selection: ReachedGroups
   open: boolean
   manages: boolean
 }) {
@@ -82,12 +111,14 @@ function StageTools({
   if (!stage) return null
   const mayRedo = open && manages && played === 0
   const hasUnplayed = open && played < matches
+  const mayDelay = manages || query.data?.shared
   const maySwap = mayRedo || (manages && hasUnplayed && groups.length > 1)
   return (
     <div className="flex flex-wrap gap-2 max-lg:*:grow">
       {mayRedo && <ScheduleStage tournament={tournament} stage={stage} replace={matches > 0} />}
       {hasUnplayed && <PasteRooms stage={stage} />}
-      {hasUnplayed && manages && <ShiftMatches stage={stage} groups={groups} />}
+      {hasUnplayed && mayDelay && <ShiftMatches stage={stage} groups={groups} ownLobbies={!manages} />}
+      {open && manages && <ShareLobbies organizationId={tournament.organizationId} stage={stage} />}
       <LinkButton icon={FileSpreadsheet} to={`import?round=${stage._id}`}>
         Import a sheet
       </LinkButton>

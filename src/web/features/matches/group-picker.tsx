@@ -2,6 +2,7 @@ import { useSearchParams } from 'react-router'
 import { useCall } from '#app/queries.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { asOption, Picker } from '#ui/select.tsx'
+import { useStageReferees } from '../referees/queries.ts'
 import type { Tournament } from '../tournaments/tournament.ts'
 
 /** The round, group and match that the address names. What it leaves out defaults to the latest round drawn. */
@@ -26,27 +27,46 @@ export function useGroupSelection(tournament: Tournament) {
 
 export type GroupSelection = ReturnType<typeof useGroupSelection>
 
+/** The same for the staff's screens: of the groups that the viewer reaches. */
+export function useReachedGroups(tournament: Tournament) {
+  const selection = useGroupSelection(tournament)
+  const stageId = selection.stage?._id ?? ''
+  const query = useStageReferees(stageId)
+  const groups = (query.data?.groups ?? []).map((group) => ({ ...group, stageId }))
+  const groupId = groups.find(({ _id }) => _id === selection.groupId)?._id
+  return { ...selection, query, groups, groupId }
+}
+
+export type ReachedGroups = ReturnType<typeof useReachedGroups>
+
+export function RoundPicker({ selection: { stages, stage, select } }: { selection: GroupSelection | ReachedGroups }) {
+  if (!stage) return null
+  return (
+    <Picker
+      label="Select Round"
+      value={stage._id}
+      options={stages.map(asOption)}
+      onPick={(round) => select({ round })}
+    />
+  )
+}
+
 /** Round and group selectors. With `all`, a round of several groups can also be seen whole. */
 export function GroupPickers({
   selection,
   groupId,
   all,
 }: {
-  selection: GroupSelection
+  selection: GroupSelection | ReachedGroups
   groupId?: string
   all?: boolean
 }) {
-  const { stages, stage, groups, select } = selection
+  const { stage, groups, select } = selection
   if (!stage) return null
   const options = [...(all && groups.length > 1 ? [{ value: '', label: 'All groups' }] : []), ...groups.map(asOption)]
   return (
     <>
-      <Picker
-        label="Select Round"
-        value={stage._id}
-        options={stages.map(asOption)}
-        onPick={(round) => select({ round })}
-      />
+      <RoundPicker selection={selection} />
       <Picker label="Select Group" value={groupId ?? ''} options={options} onPick={(group) => select({ group })} />
     </>
   )

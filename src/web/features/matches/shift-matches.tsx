@@ -1,30 +1,52 @@
-import { Timer } from 'lucide-react'
-import { change } from '#app/queries.ts'
-import { shiftInput } from '#contract/matches.ts'
-import { NumberField, SelectField, TextField } from '#ui/form/fields.tsx'
-import { asNumber, type Values } from '#ui/form/form.tsx'
+import { keepPreviousData, useQuery } from '@tanstack/react-query'
+import { CircleAlert, History, Timer } from 'lucide-react'
+import { callQuery, change } from '#app/queries.ts'
+import type { Wire } from '#contract/calls.ts'
+import { shiftInput } from '#contract/shifts.ts'
+import { Effects } from '#ui/effects.tsx'
+import { Checkbox, NumberField, SelectField, TextField } from '#ui/form/fields.tsx'
+import { asNumber, useValues, type Values } from '#ui/form/form.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
 import { asOption } from '#ui/select.tsx'
+import { Notice, Skeleton } from '#ui/states.tsx'
 import { fromLocalInput, zoneName } from '#ui/time.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { Stage } from '../tournaments/tournament.ts'
 
-export function ShiftMatches({ stage, groups }: { stage: Stage; groups: { _id: string; name: string }[] }) {
-  const prepare = ({ minutes, direction, groupId, from = '' }: Values) => ({
+interface Props {
+  stage: Stage
+  groups: { _id: string; name: string }[]
+  /** The groups are the viewer's own lobbies, and no other moves. */
+  ownLobbies?: boolean
+}
+
+export function ShiftMatches({ stage, groups, ownLobbies }: Props) {
+  const params = { id: stage._id }
+  const toShift = ({ minutes, direction, groupId, from = '', after }: Values) => ({
     minutes: Number(asNumber(minutes)) * (direction ? -1 : 1),
     groupId: groupId || undefined,
+    ownLobbies,
     from: fromLocalInput(from),
+    after: Number(after ?? 0),
   })
+  async function move(body: ReturnType<typeof toShift>): Promise<void> {
+    const answer = await change('POST /stages/:id/shift', { params, body })
+    if (answer.earlier) toast.notice(answer.message)
+    else toast.answer(answer)
+  }
   return (
     <FormButton
-      button={{ icon: Timer, label: 'Running late', title: `Move the matches of ${stage.name}` }}
+      button={{
+        icon: Timer,
+        label: 'Running late',
+        title: ownLobbies ? 'Move the matches of your lobbies' : `Move the matches of ${stage.name}`,
+      }}
       schema={shiftInput}
       defaults={{ minutes: '15' }}
-      prepare={prepare}
+      prepare={toShift}
       submit="Move them"
-      onSubmit={(body) => change('POST /stages/:id/shift', { params: { id: stage._id }, body }).then(toast.answer)}
+      onSubmit={(_body, values) => move(toShift(values))}
     >
-      <p className="text-muted">Matches without a result move, with their rooms' release. The players are told.</p>
       <div className="grid grid-cols-2 gap-4">
         <NumberField name="minutes" label="Minutes" />
         <SelectField
@@ -40,7 +62,7 @@ export function ShiftMatches({ stage, groups }: { stage: Stage; groups: { _id: s
         <SelectField
           name="groupId"
           label="For"
-          options={[{ value: '', label: 'All groups' }, ...groups.map(asOption)]}
+          options={[{ value: '', label: ownLobbies ? 'All my lobbies' : 'All groups' }, ...groups.map(asOption)]}
         />
       )}
       <TextField
@@ -49,6 +71,51 @@ export function ShiftMatches({ stage, groups }: { stage: Stage; groups: { _id: s
         type="datetime-local"
         hint="Set it to leave out a match that is being played."
       />
+      <ShiftPreview stageId={stage._id} toShift={toShift} />
     </FormButton>
+  )
+}
+
+type Shift = Wire<'POST /stages/:id/shift', 'body'>
+
+function usePreview(stageId: string, body: Shift) {
+  const valid = shiftInput.safeParse(body).success
+  const query = useQuery({
+    ...callQuery('POST /stages/:id/shift-preview', valid && { params: { id: stageId }, body }),
+    placeholderData: keepPreviousData,
+    staleTime: 0,
+    gcTime: 0,
+  })
+  return valid ? query : undefined
+}
+
+/** Ticking the box adds to the shift that it names and to no later one, so two who tick it move the matches once. */
+function ShiftPreview({ stageId, toShift }: { stageId: string; toShift: (values: Values) => Shift }) {
+  const [values, set] = useValues()
+  const shift = toShift(values)
+  const earlier = usePreview(stageId, { ...shift, after: 0 })?.data?.earlier
+  const preview = usePreview(stageId, shift)
+  if (!preview) return null
+  return (
+    <div aria-live="polite" className="stack gap-3">
+      {earlier && (
+        <Notice icon={History}>
+          <p className="font-semibold">{earlier.text}.</p>
+          <Checkbox
+            checked={shift.after === earlier.number}
+            onToggle={(again) => set({ after: String(again ? earlier.number : 0) })}
+          >
+            This is a further change. Move them again
+          </Checkbox>
+        </Notice>
+      )}
+      {preview.error && <Notice icon={CircleAlert}>{preview.error.message}</Notice>}
+      {preview.isPending && <Skeleton rows={1} className="h-24" />}
+      {preview.data && !preview.error && (
+        <Effects
+          effects={preview.data.moved > 0 ? preview.data.effects : ['Nothing will move unless you tick the box']}
+        />
+      )}
+    </div>
   )
 }

@@ -17,7 +17,7 @@ import { Form } from '#ui/form/form.tsx'
 import { SheetButton } from '#ui/sheet-button.tsx'
 import { Empty, Notice, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
-import { GroupPickers, useGroupSelection } from '../matches/group-picker.tsx'
+import { GroupPickers, useReachedGroups } from '../matches/group-picker.tsx'
 import { useCorrection } from '../results/use-correction.ts'
 import { StaffFrame } from '../tournaments/staff-frame.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
@@ -38,7 +38,7 @@ export function ImportPage() {
 }
 
 function Import({ tournament }: { tournament: Tournament }) {
-  const selection = useGroupSelection(tournament)
+  const selection = useReachedGroups(tournament)
   const { stage, groupId } = selection
   const [sheet, setSheet] = useState<{ file: File; at: number }>()
   function chooseSheet(file: File): void {
