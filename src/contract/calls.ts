@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import { accountCalls } from './accounts.ts'
+import { amendmentCalls } from './amendments.ts'
 import { answerCalls } from './answers.ts'
 import { careerCalls } from './careers.ts'
 import { claimCalls } from './claims.ts'
@@ -48,6 +49,7 @@ export const calls = {
   ...organizationCalls,
   ...staffCalls,
   ...tournamentCalls,
+  ...amendmentCalls,
   ...entryCalls,
   ...entryImportCalls,
   ...answerCalls,

@@ -113,7 +113,8 @@ function* moneyConflicts(input: TermsInput): Conflicts {
   }
 }
 
-function* conflicts(input: TournamentInput): Conflicts {
+/** Those that do not depend on the stages. */
+export function* settingConflicts(input: TournamentInput): Conflicts {
   const opens = input.registrationStartDate + input.registrationStartTime
   const closes = input.registrationEndDate + input.registrationEndTime
   if (closes <= opens) yield [['registrationEndDate'], 'Registration must end after it starts']
@@ -125,7 +126,7 @@ function* conflicts(input: TournamentInput): Conflicts {
   if (input.mode === 'solo' && input.substitutes > 0) yield [['substitutes'], 'A solo tournament has no substitutes']
 
   const { usual, most } = GAMES[input.game].lobby[input.mode]
-  const { lobbySize = usual, stages = [] } = input
+  const { lobbySize = usual } = input
   if (lobbySize > most) yield [['lobbySize'], `A ${GAMES[input.game].name} ${input.mode} lobby holds at most ${most}`]
   if (input.checkInOpens && input.checkInOpens <= input.checkInCloses) {
     yield [['checkInCloses'], 'Check-in must close after it opens']
@@ -134,12 +135,17 @@ function* conflicts(input: TournamentInput): Conflicts {
   if ((input.wildCardEntryStatus ?? hasWildCards) !== hasWildCards) {
     yield [['wildCardSlots'], 'wildCardEntryStatus is true when there are wildCardSlots, and only then']
   }
+}
+
+function* conflicts(input: TournamentInput): Conflicts {
+  const { lobbySize = GAMES[input.game].lobby[input.mode].usual, stages = [] } = input
+  yield* settingConflicts(input)
   yield* planConflicts({ ...input, lobbySize, stages })
 }
 
-export function* planConflicts(plan: Plan & { prizePool: readonly Prize[] }): Conflicts {
-  const faults = findPlanFaults(plan)
-  if (faults.length > 0 || plan.stages.length < 2) return yield* faults
+export function* planConflicts(plan: Plan & { prizePool: readonly Prize[] }, settledStages = 0): Conflicts {
+  const faults = findPlanFaults(plan, settledStages)
+  if (faults.length > 0 || plan.stages.length < 2 || settledStages >= plan.stages.length - 1) return yield* faults
   const teams = roadmapOf(plan).at(-1)?.teams ?? 0
   const beyond = inPrizeOrder(plan.prizePool).find((prize) => isPlace(prize) && prize.rank > teams)
   if (!beyond) return

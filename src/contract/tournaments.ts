@@ -20,6 +20,7 @@ export const tournamentBrief = z.object({
   startsAt: instant,
   seriesId: id('series').nullable().describe('Set for a scrim'),
   bannerUrl: z.string().nullable(),
+  amendedAt: instant.nullable().describe('When the latest of its amendments was made'),
   refundPercent: z.int().describe('The share of the fee that a withdrawal gets back'),
   refundHours: z.int().describe('How long before startsAt that offer ends'),
 })
@@ -59,6 +60,7 @@ export const tournament = listed
   .extend({
     organizationSlug: z.string(),
     cancelledBecause: z.string().nullable(),
+    firstResultAt: instant.nullable(),
     reopenings: z
       .array(z.object({ at: z.iso.datetime(), reason: z.string() }))
       .describe('Each time that its finish was taken back, oldest first'),
@@ -127,7 +129,7 @@ export const tournamentCalls = {
     data: tournament,
   },
   'PUT /tournaments/:id/plan': {
-    summary: "Replace a published tournament's slots and stages, until the first draw",
+    summary: "Replace a published tournament's slots and stages. Those that are drawn must stay as they are",
     params: inTournament,
     body: planInput,
     data: tournament,

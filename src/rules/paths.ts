@@ -12,6 +12,7 @@ export function ownPath(address: string): string | undefined {
 
 // Addresses of pages. They are here because the server's notifications link to some.
 export const tournamentPath = (id: string) => `/TournamentDetails?id=${id}`
+export const detailsPath = (id: string) => `${tournamentPath(id)}&tab=details`
 export const matchesPath = (id: string) => `${tournamentPath(id)}&tab=matches`
 export const resultsPath = (id: string) => `${tournamentPath(id)}&tab=results`
 export const loungePath = (game: string) => `/TeamLounge?game=${game}`

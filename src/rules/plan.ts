@@ -62,14 +62,18 @@ export function roadmapOf<Stage extends StagePlan>(plan: Plan<Stage>) {
 type Step = ReturnType<typeof roadmapOf<StagePlan>>[number]
 type Faults = Generator<[field: keyof StagePlan, message: string]>
 
-/** The faults of the first stage whose numbers do not fit. Later ones would only repeat them. */
-export function findPlanFaults(plan: Plan): [path: (string | number)[], message: string][] {
+/**
+ * The faults of the first stage whose numbers do not fit. Later ones would only repeat them. The first `settledStages`
+ * are drawn, and past mending.
+ */
+export function findPlanFaults(plan: Plan, settledStages = 0): [path: (string | number)[], message: string][] {
   const { wildCardSlots, stages } = plan
   const wildCardStage = plan.wildCardStage ?? 0
   if (wildCardSlots && (wildCardStage < 2 || wildCardStage > stages.length)) {
     return [[['wildCardStage'], 'Wild cards join a stage after the first. Say which, or add one']]
   }
   for (const [index, step] of roadmapOf(plan).entries()) {
+    if (index < settledStages) continue
     const faults = [...rotationFaults(step, plan), ...exitFaults(step, plan), ...placeFaults(step, plan)]
     if (faults.length > 0) return faults.map(([field, message]) => [['stages', index, field], message])
   }

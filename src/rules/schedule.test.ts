@@ -12,6 +12,7 @@ const anyTiming = fc.record({
   rooms: between(1, 6),
   matches: between(1, 8),
   perDay: fc.option(between(1, 12)),
+  timeZone: fc.constant('Asia/Kolkata'),
 })
 const minutesOf = (timing, group) => upTo(timing.matches).map((match) => +startOf(timing, group, match) / 60_000)
 

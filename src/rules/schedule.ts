@@ -1,3 +1,5 @@
+import { daysLater } from './clocks.ts'
+
 const MINUTE = 60_000
 export const DAY_MINUTES = 1440
 /** How long a match is taken to last where nobody has said. */
@@ -13,18 +15,21 @@ export interface Timing {
   matches: number
   /** Matches that one room hosts in a day. The rest follow a day later, from the same time. */
   perDay?: number | null
+  /** Whose clocks say what the same time is. */
+  timeZone: string
 }
 
 /**
  * When a group's match starts, both counted from 0. As many groups as there are rooms play all their matches in a
  * row, and then the next ones do. A group is not split over two days if its matches fit in one.
  */
-export function startOf({ startsAt, gapMinutes, rooms, matches, perDay }: Timing, group: number, match: number): Date {
+export function startOf(timing: Timing, group: number, match: number): Date {
+  const { startsAt, gapMinutes, rooms, matches, perDay, timeZone } = timing
   const turn = Math.floor(group / rooms) * matches + match
   const turnsADay = perDay && perDay >= matches ? perDay - (perDay % matches) : perDay
   const day = turnsADay ? Math.floor(turn / turnsADay) : 0
   const turnOfDay = turnsADay ? turn % turnsADay : turn
-  return new Date(startsAt.getTime() + (day * DAY_MINUTES + turnOfDay * gapMinutes) * MINUTE)
+  return new Date(daysLater(startsAt, day, timeZone).getTime() + turnOfDay * gapMinutes * MINUTE)
 }
 
 interface Booking {

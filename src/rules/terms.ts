@@ -48,6 +48,17 @@ export function refundOnWithdrawal(terms: RefundTerms, paid: number, now: Date):
   return Math.min(paid, Math.max(LEAST_PAISE, Math.ceil((paid * terms.refundPercent) / 100)))
 }
 
+/** How long those who paid may leave with everything, after a large change. */
+export const FULL_REFUND_HOURS = 48
+
+/** `refundOnWithdrawal` for someone who may have been offered everything back, since the tournament has changed. */
+export function refundWithOffer(terms: RefundTerms, paid: number, fullRefundUntil: Date | null, now: Date): number {
+  return isOfferOpen(fullRefundUntil, now) ? paid : refundOnWithdrawal(terms, paid, now)
+}
+
+export const isOfferOpen = (fullRefundUntil: Date | null, now: Date) =>
+  fullRefundUntil !== null && now < fullRefundUntil
+
 /** The first of the terms that would be worse for a player, and its field. */
 export function worsened(before: Terms, after: Terms): [field: string, what: string] | undefined {
   if (after.entryFee > before.entryFee) return ['entryFee', 'the entry fee cannot go up']

@@ -44,6 +44,7 @@ import { scheduleRoutes } from '#play/schedules/index.ts'
 import { careerRoutes } from '#publishing/careers/index.ts'
 import { createPreviews } from '#publishing/link-previews/index.ts'
 import { posterRoutes } from '#publishing/posters/index.ts'
+import { amendmentRoutes } from '#workflows/amendments/index.ts'
 import { banRoutes } from '#workflows/bans/index.ts'
 import { lifecycleRoutes } from '#workflows/lifecycle/index.ts'
 import { claimRoutes, lineupRoutes } from '#workflows/lineups/index.ts'
@@ -101,6 +102,7 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   staffRoutes(under('Staff'), ctx)
   tournamentRoutes(under('Tournaments'), ctx, countSeats, streams)
   lifecycleRoutes(under('Tournaments'), ctx)
+  amendmentRoutes(under('Tournaments'), ctx)
   entryRoutes(under('Entries'), ctx)
   entryImportRoutes(under('Entries'), ctx)
   answerRoutes(under('Entries'), ctx)

@@ -1,3 +1,3 @@
-export { connectDiscord, discordStateOf, queueOpening, queuePosts } from './outbox.ts'
+export { connectDiscord, discordStateOf, dropPosts, queueAmendment, queueOpening, queuePosts } from './outbox.ts'
 export { type ComposePost, createDiscordSender } from './sender.ts'
 export { discordHooks } from './tables.ts'

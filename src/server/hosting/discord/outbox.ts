@@ -76,3 +76,18 @@ export async function queueOpening(
     )
   await tx.insert(discordPosts).values({ organizationId, what: 'opening', tournamentId, dueAt })
 }
+
+export async function queueAmendment(ctx: Context, tx: Tx, tournament: Hosted, amendmentId: number): Promise<void> {
+  const { id: tournamentId, organizationId, unlisted } = tournament
+  if (unlisted || !(await isConnected(tx, organizationId))) return
+  await tx
+    .insert(discordPosts)
+    .values({ organizationId, what: 'amendment', tournamentId, amendmentId, dueAt: ctx.clock() })
+}
+
+/** Drops all that was still to be posted of a tournament. */
+export async function dropPosts(tx: Tx, { id, organizationId }: Hosted): Promise<void> {
+  await tx
+    .delete(discordPosts)
+    .where(and(eq(discordPosts.organizationId, organizationId), eq(discordPosts.tournamentId, id)))
+}

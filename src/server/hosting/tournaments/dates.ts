@@ -1,4 +1,5 @@
-import type { DateTime } from 'luxon'
+import { DateTime } from 'luxon'
+import type { Tournament } from './queries.ts'
 
 /** The specification's six fields, each as it reads in its time's own zone. */
 export function dateFields(opens: DateTime, closes: DateTime, starts: DateTime) {
@@ -12,4 +13,10 @@ export function dateFields(opens: DateTime, closes: DateTime, starts: DateTime) 
     scheduledDate: date(starts),
     scheduledTime: time(starts),
   }
+}
+
+/** Those of a stored tournament, in its zone. */
+export function localDates({ registrationOpensAt, registrationClosesAt, startsAt, timeZone }: Tournament) {
+  const local = (instant: Date) => DateTime.fromJSDate(instant, { zone: timeZone })
+  return dateFields(local(registrationOpensAt), local(registrationClosesAt), local(startsAt))
 }

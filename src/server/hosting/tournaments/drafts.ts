@@ -1,17 +1,14 @@
-import { eq } from 'drizzle-orm'
 import { DateTime } from 'luxon'
 import { Refusal } from '#contract/refusals.ts'
-import type { StageInput } from '#contract/stage-input.ts'
 import { type DetailsInput, prizeSum, type TermsInput, type TournamentInput } from '#contract/tournament-input.ts'
 import type { Context } from '#platform/context.ts'
-import type { Tx } from '#platform/db/db.ts'
 import { insertWithSlug } from '#platform/db/slug.ts'
 import { GAMES } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { PRESETS } from '#rules/scoring.ts'
 import { logChange } from '../organizations/index.ts'
-import type { Tournament } from './queries.ts'
-import { stages, tournaments } from './tables.ts'
+import { saveStages, stageColumns } from './save-stages.ts'
+import { tournaments } from './tables.ts'
 
 export function createTournament(
   ctx: Context,
@@ -33,41 +30,22 @@ export function createTournament(
         .onConflictDoNothing()
         .returning(),
     )
-    await replaceStages(tx, id, input.stages)
+    await saveStages(tx, id, stageColumns(input.stages))
     await logChange(ctx, tx, { id, organizationId }, `Created ${input.name}`)
     return id
   })
 }
 
-/** Needs the tournament's lock. */
-export async function replaceDraft(ctx: Context, tx: Tx, draft: Tournament, input: TournamentInput): Promise<void> {
-  await tx.update(tournaments).set(columnsOf(input)).where(eq(tournaments.id, draft.id))
-  await replaceStages(tx, draft.id, input.stages)
-  await logChange(ctx, tx, draft, `Edited the draft of ${input.name}`)
-}
-
-export async function replaceStages(tx: Tx, tournamentId: Id<'tournament'>, planned?: StageInput[]): Promise<void> {
-  await tx.delete(stages).where(eq(stages.tournamentId, tournamentId))
-  await tx.insert(stages).values(
-    (planned ?? [{ name: 'Main event' }]).map((stage, index, all) => ({
-      ...stage,
-      tournamentId,
-      position: index + 1,
-      ...(index === all.length - 1 && { advancePerGroup: null }),
-    })),
-  )
-}
-
-export function detailsColumns({ bannerUrl = null, ...input }: DetailsInput) {
+function detailsColumns({ bannerUrl = null, ...input }: DetailsInput) {
   const { overview, rulesAndRegulations, importantDetails, streamingPlatform, streamingUrls } = input
   return { bannerUrl, overview, rulesAndRegulations, importantDetails, streamingPlatform, streamingUrls }
 }
 
-export function termsColumns({ entryFee, listPrice = null, prizePool, refundPercent, refundHours }: TermsInput) {
+function termsColumns({ entryFee, listPrice = null, prizePool, refundPercent, refundHours }: TermsInput) {
   return { entryFee, listPrice, prizePool, totalPrizepool: prizeSum({ prizePool }), refundPercent, refundHours }
 }
 
-function columnsOf(input: TournamentInput) {
+export function columnsOf(input: TournamentInput) {
   const { name, game, mode, slots, substitutes, roomReleaseMinutes, timeZone } = input
   const { firstSlot, needsApproval, checkInOpens = null, checkInCloses, disputeMinutes, wildCardSlots } = input
   const instantOf = (date: string, time: string) => DateTime.fromISO(`${date}T${time}`, { zone: timeZone }).toJSDate()
@@ -97,7 +75,7 @@ function columnsOf(input: TournamentInput) {
     disputeMinutes,
     wildCardSlots,
     wildCardFee: wildCardSlots > 0 ? input.wildCardFee : 0,
-    wildCardStage: wildCardSlots > 0 ? input.wildCardStage : null,
+    wildCardStage: wildCardSlots > 0 ? (input.wildCardStage ?? null) : null,
     ...detailsColumns(input),
     ...scoringOf(input),
     ...termsColumns(input),

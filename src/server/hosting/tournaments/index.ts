@@ -8,8 +8,9 @@ export {
   tournamentStaff,
   tournamentViewers,
 } from './access.ts'
-export { dateFields } from './dates.ts'
-export { createTournament, detailsColumns, replaceDraft, replaceStages, termsColumns } from './drafts.ts'
+export { getAmendment, listAmendments, recordAmendment } from './amendments.ts'
+export { dateFields, localDates } from './dates.ts'
+export { columnsOf, createTournament } from './drafts.ts'
 export { lockTournament } from './lock.ts'
 export { presentBrief, presentTournament } from './present.ts'
 export {
@@ -25,6 +26,7 @@ export {
   withHost,
 } from './queries.ts'
 export { tournamentRoutes } from './routes.ts'
+export { type StageColumns, saveStages, stageColumns } from './save-stages.ts'
 export { stages, tournamentRef, tournaments } from './tables.ts'
 export {
   invalidatePages,

@@ -1,10 +1,9 @@
-import { DateTime } from 'luxon'
 import type { Parsed } from '#contract/calls.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
 import { statusAt } from '#rules/status.ts'
-import { dateFields } from './dates.ts'
+import { localDates } from './dates.ts'
 import { getTournament, stagesOf, type Tournament } from './queries.ts'
 
 /** Entries depend on tournaments, so they hand in their count of seats and are not imported here. */
@@ -17,16 +16,11 @@ export function presentBrief<T extends Tournament>(tournament: T, now: Date) {
 }
 
 export function presentListed<T extends Tournament>(tournament: T, now: Date, seats = NO_SEATS) {
-  const { scoring, timeZone: zone } = tournament
-  const local = (instant: Date) => DateTime.fromJSDate(instant, { zone })
+  const { scoring } = tournament
   return {
     ...presentBrief(tournament, now),
     ...seats,
-    ...dateFields(
-      local(tournament.registrationOpensAt),
-      local(tournament.registrationClosesAt),
-      local(tournament.startsAt),
-    ),
+    ...localDates(tournament),
     wildCardEntryStatus: tournament.wildCardSlots > 0,
     placementPoint: scoring.placementPoints.map((point, index) => ({ rank: index + 1, point })),
     killPoints: scoring.pointsPerKill,

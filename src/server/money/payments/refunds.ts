@@ -7,7 +7,7 @@ import { inBatches } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { formatMoney } from '#rules/money.ts'
 import { receiptPath } from '#rules/paths.ts'
-import { REFUND_REASONS, type RefundCause, refundOnWithdrawal } from '#rules/terms.ts'
+import { REFUND_REASONS, type RefundCause, refundWithOffer } from '#rules/terms.ts'
 import { bookInLedger } from '../ledger/index.ts'
 import type { Order, PaidSeat, Payment } from './queries.ts'
 import { orders, payments, refunds } from './tables.ts'
@@ -60,7 +60,11 @@ export async function refundByTerms(
   seats: PaidSeat[],
   at: Date,
 ): Promise<void> {
-  const due = seats.map((seat) => ({ ...seat, amount: refundOnWithdrawal(tournament, seat.payment.amount, at) }))
+  const due = seats.map(({ order, payment }) => ({
+    order,
+    payment,
+    amount: refundWithOffer(tournament, payment.amount, order.fullRefundUntil, at),
+  }))
   await giveUpSeats(ctx, tx, tournament, cause, due)
 }
 

@@ -7,12 +7,16 @@ import type { Cell } from '#platform/spreadsheets.ts'
 import type { Id } from '#rules/ids.ts'
 import { consolePath } from '#rules/paths.ts'
 
-/** The last columns of the entries export: the captain's contact, each question, then whatever else sheets brought. */
+/** An answer stays under its question as that was asked, also once it is reworded. Sheets spell one heading in many ways. */
+const columnOf = ({ key, label }: Pick<Answer, 'key' | 'label'>) => (key.startsWith('sheet:') ? key : `${key} ${label}`)
+
+/** The last columns of the entries export: the captain's contact, each question, then earlier ones and those of sheets. */
 export async function formColumns(db: Db, tournament: Tournament, { now, origin }: { now: Date; origin: string }) {
   const forms = await formsWhere(db, and(eq(entries.tournamentId, tournament.id), notLapsed(now)))
-  const headings = new Map(tournament.questions.map(({ key, label }) => [key, label]))
+  const headings = new Map(tournament.questions.map((question) => [columnOf(question), question.label]))
   for (const answer of [...forms.values()].flatMap(({ answers }) => answers)) {
-    if (!headings.has(answer.key)) headings.set(answer.key, answer.label)
+    const column = columnOf(answer)
+    if (!headings.has(column)) headings.set(column, answer.label)
   }
 
   /** A picture is private, so its cell leads to the console, which asks who is looking. */
@@ -22,7 +26,7 @@ export async function formColumns(db: Db, tournament: Tournament, { now, origin 
 
   function cellsOf(entryId: Id<'entry'>): Cell[] {
     const { phone = null, email = null, answers = [] } = forms.get(entryId) ?? {}
-    const cells = new Map(answers.map((answer) => [answer.key, cellOf(answer)]))
+    const cells = new Map(answers.map((answer) => [columnOf(answer), cellOf(answer)]))
     return [phone, email, ...[...headings.keys()].map((key) => cells.get(key) ?? null)]
   }
 

@@ -30,6 +30,7 @@ export function scheduleStage(
     if (earlier.some(hasHadResult)) throw new Refusal('schedule_played', { stage: stage.name })
     const groups = await listGroups(tx, { tournamentId: tournament.id, stageId })
     const pairings = pairingsFor(locked, input.matches, groups.length)
+    const timing = { ...input, timeZone: tournament.timeZone }
     const planned = groups.flatMap(({ id: groupId }, group) =>
       pairings.map((pools, match) => ({
         groupId,
@@ -39,7 +40,7 @@ export function scheduleStage(
         minutes: input.gapMinutes,
         name: matchName(stage.name, stages.length, match + 1),
         map: input.maps[match % input.maps.length] ?? '',
-        startsAt: startOf(input, group, match),
+        startsAt: startOf(timing, group, match),
       })),
     )
     await tx.delete(matches).where(eq(matches.stageId, stageId))

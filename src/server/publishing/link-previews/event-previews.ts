@@ -9,9 +9,12 @@ import { counted, localTime } from '#rules/words.ts'
 
 // Each asks for what its page loads first, with the very input that the page uses.
 
-/** Chat apps keep an image by its address, so `version` gives a changed table a new one. */
+/** Chat apps keep an image by its address, so `version` gives a changed table or poster a new one. */
 const imageOf = (kind: PosterKind, id: string, query?: { version: string; [scope: string]: unknown }) =>
   addressOf('/posters/:kind/:id/image.png', { params: { kind, id }, query: { size: 'preview', ...query } })
+
+const posterOf = ({ _id, amendedAt }: { _id: string; amendedAt: string | null }) =>
+  imageOf('tournament', _id, amendedAt ? { version: String(Date.parse(amendedAt)) } : undefined)
 
 const leaders = (rows: { rank: number; name: string; total: number }[]) =>
   rows
@@ -50,7 +53,7 @@ export async function tournamentPreview(ask: Ask, idOrSlug: string, search: URLS
     totalPrizepool > 0 && `Prizepool ${formatMoney(totalPrizepool)}`,
   ]
   if (!search.has('tab')) page.screens.push('details-tab', ...(tournament.seriesId ? ['slot-board'] : []))
-  return { ...page, description: facts.filter(Boolean).join(' · '), image: imageOf('tournament', id) }
+  return { ...page, description: facts.filter(Boolean).join(' · '), image: posterOf(tournament) }
 }
 
 export async function organizationPreview(ask: Ask, slug: string): Promise<Preview> {
@@ -94,7 +97,7 @@ export async function claimPreview(ask: Ask, code: string): Promise<Preview> {
   return {
     title: `${entry.name} in ${tournament.name}`,
     description: 'Claim your place in the line-up, to get the room ID, alerts and your match record.',
-    image: imageOf('tournament', tournament._id),
+    image: posterOf(tournament),
     screens: ['claim-page'],
   }
 }

@@ -1,10 +1,11 @@
 import { Refusal } from '#contract/refusals.ts'
 import type { ComposePost } from '#hosting/discord/index.ts'
-import { getPublishedTournament } from '#hosting/tournaments/index.ts'
+import { getAmendment, getPublishedTournament, type Tournament } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import { inSnapshot } from '#platform/db/db.ts'
 import { MOST_CHARACTERS } from '#platform/discord.ts'
 import { computeTable } from '#play/results/index.ts'
+import { publicPath } from '#rules/paths.ts'
 import { fitLines, pageCount, posterLines, posterPage } from '#rules/posters.ts'
 import { statusAt } from '#rules/status.ts'
 import { posterCache } from './poster-cache.ts'
@@ -17,10 +18,19 @@ const FENCE = '```'
 /** Inside a code block a name is neither markup, nor a link, nor a mention. Only a backtick could end the block. */
 const withoutBackticks = (text: string) => text.replaceAll('`', "'")
 
+async function composeAmendment({ db, origin }: Context, { name, slug }: Tournament, amendmentId: number) {
+  const { changes } = await getAmendment(db, amendmentId)
+  const frame = (lines: string) =>
+    ['**Changed**', FENCE, withoutBackticks(name), '', withoutBackticks(lines), FENCE, origin + publicPath(slug)].join(
+      '\n',
+    )
+  return { content: frame(fitLines(changes, MOST_CHARACTERS - frame('').length)), images: [] }
+}
+
 export function createPostComposer(ctx: Context): ComposePost {
   // Not the cached table, since this process may not have heard of the change yet.
   const tableOf: TableReader = (id, scope) => inSnapshot(ctx.db, (db) => computeTable(db, id, scope))
-  const compose: ComposePost = async ({ what, tournamentId, groupId }) => {
+  const compose: ComposePost = async ({ what, tournamentId, groupId, amendmentId }) => {
     if (what === 'greeting' || !tournamentId) return { content: GREETING, images: [] }
     const tournament = await getPublishedTournament(ctx.db, tournamentId)
     if (what === 'cancellation') {
@@ -29,6 +39,7 @@ export function createPostComposer(ctx: Context): ComposePost {
     }
     const status = statusAt(tournament, ctx.clock())
     if (status === 'cancelled') return undefined
+    if (what === 'amendment') return amendmentId ? composeAmendment(ctx, tournament, amendmentId) : undefined
     if (what === 'opening' && status !== 'registration') return undefined
     const { poster, design, link } = await readPoster(
       ctx,

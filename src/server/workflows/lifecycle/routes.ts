@@ -8,38 +8,18 @@ import type { Tx } from '#platform/db/db.ts'
 import type { Route } from '#platform/http/router.ts'
 import type { Id } from '#rules/ids.ts'
 import { logAsOperator } from '../operator/index.ts'
-import { changeDetails, changePlan, changeTerms, editDraft } from './amend.ts'
 import { cancelTournament } from './cancel.ts'
 import { checkIn } from './check-in.ts'
 import { closeAndDraw } from './close-and-draw.ts'
 import { finishTournament } from './finish.ts'
 import { publishTournament } from './publish.ts'
 import { describeReopening, reopenTournament } from './reopen.ts'
+
 export function lifecycleRoutes(route: Route, ctx: Context): void {
   const present = (id: Id<'tournament'>) => presentTournament(ctx, id, countSeats)
 
   route('POST /tournaments/:id/publish', tournamentStaff, async ({ acting, params }) => {
     await publishTournament(acting, params.id)
-    return present(params.id)
-  })
-
-  route('PUT /tournaments/:id/details', tournamentStaff, async ({ acting, params, body }) => {
-    await changeDetails(acting, params.id, body)
-    return present(params.id)
-  })
-
-  route('PUT /tournaments/:id', tournamentStaff, async ({ acting, params, body }) => {
-    await editDraft(acting, params.id, body)
-    return present(params.id)
-  })
-
-  route('PUT /tournaments/:id/terms', tournamentStaff, async ({ acting, params, body }) => {
-    await changeTerms(acting, params.id, body)
-    return present(params.id)
-  })
-
-  route('PUT /tournaments/:id/plan', tournamentStaff, async ({ acting, params, body }) => {
-    await changePlan(acting, params.id, body)
     return present(params.id)
   })
 

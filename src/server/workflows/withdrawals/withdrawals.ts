@@ -11,7 +11,7 @@ import { matchesOfEntry, mayHaveBeenPlayed } from '#play/matches/index.ts'
 import { hasFinished } from '#play/results/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { lobbyPath, tournamentPath } from '#rules/paths.ts'
-import { refundOnWithdrawal } from '#rules/terms.ts'
+import { isOfferOpen, refundWithOffer } from '#rules/terms.ts'
 import { leaveTournament } from './leave.ts'
 
 /** Also while a match awaits its result, or a team could play and leave with its fee before that is posted. */
@@ -24,9 +24,11 @@ async function hasPlayed(db: Db, entryId: Id<'entry'>, now: Date): Promise<boole
 export async function quoteWithdrawal(db: Db, tournament: Tournament, entryId: Id<'entry'>, now: Date) {
   const [seat] = await paidSeats(db, eq(orders.entryId, entryId))
   const paid = seat?.payment.amount ?? 0
-  const refundByTerms = refundOnWithdrawal(tournament, paid, now)
+  const offerEnds = seat?.order.fullRefundUntil ?? null
+  const refundByTerms = refundWithOffer(tournament, paid, offerEnds, now)
   const played = tournament.drawnAt !== null && (await hasPlayed(db, entryId, now))
-  return { paid, refundByTerms, refund: played ? 0 : refundByTerms, hasPlayed: played }
+  const fullRefundUntil = !played && isOfferOpen(offerEnds, now) ? offerEnds : null
+  return { paid, refundByTerms, refund: played ? 0 : refundByTerms, hasPlayed: played, fullRefundUntil }
 }
 
 export async function lockForExit(ctx: Context, tx: Tx, entryId: Id<'entry'>) {

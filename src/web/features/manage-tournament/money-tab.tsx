@@ -1,11 +1,12 @@
+import { Pencil } from 'lucide-react'
 import { useCall, useReloadEvery } from '#app/queries.ts'
+import { LinkButton } from '#ui/button.tsx'
 import { Card, Section } from '#ui/card.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { ExportLedger } from '../ledger/export-ledger.tsx'
 import { LedgerTotals } from '../ledger/ledger-totals.tsx'
 import { CancelTournament } from '../lifecycle/cancel.tsx'
 import { PrizesToPay } from '../prizes/prizes-to-pay.tsx'
-import { ChangeTerms } from '../tournament-editor/terms.tsx'
 import { CancelledNotice } from '../tournaments/cancelled.tsx'
 import { MoneyStats } from '../tournaments/facts.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
@@ -35,7 +36,9 @@ export function MoneyTab({ tournament }: { tournament: Tournament }) {
             <RefundTerms terms={tournament} fee={tournament.entryFee} />
             {status !== 'draft' && (
               <div className="flex flex-wrap gap-2 max-sm:*:grow">
-                <ChangeTerms tournament={tournament} />
+                <LinkButton icon={Pencil} to="edit?step=entry">
+                  Change fee or prizes
+                </LinkButton>
                 <CancelTournament tournament={tournament} />
               </div>
             )}

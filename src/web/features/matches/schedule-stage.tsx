@@ -59,18 +59,18 @@ export function ScheduleStage({ tournament, stage, replace }: Props & { replace?
         <NumberField name="perDay" label="A day, per room" placeholder="No limit" />
       </div>
       <TextField name="maps" label="Map rotation" />
-      <SchedulePreview groups={groups} />
+      <SchedulePreview groups={groups} timeZone={tournament.timeZone} />
     </FormButton>
   )
 }
 
-function SchedulePreview({ groups }: { groups: number }) {
+function SchedulePreview({ groups, timeZone }: { groups: number; timeZone: string }) {
   const { data } = scheduleInput.safeParse(toSchedule(useValues()[0]))
   if (!data) return null
   return (
     <Notice icon={CalendarClock}>
       {counted(groups * data.matches, 'match', 'matches')} for {counted(groups, 'group')}. The last starts on{' '}
-      <Time at={startOf(data, groups - 1, data.matches - 1).toISOString()} />.
+      <Time at={startOf({ ...data, timeZone }, groups - 1, data.matches - 1).toISOString()} />.
     </Notice>
   )
 }

@@ -8,12 +8,14 @@ import { Badge, GameBadge } from '#ui/badge.tsx'
 import { LinkButton } from '#ui/button.tsx'
 import { Card, Row, RowCard, Section, Stat } from '#ui/card.tsx'
 import { useNow } from '#ui/clock.ts'
+import { Fold } from '#ui/fold.tsx'
 import { Empty, Loaded, Notice, Skeleton } from '#ui/states.tsx'
 import { Countdown, Time } from '#ui/time.tsx'
 import { AnnouncementRow } from '../announcements/announcement-row.tsx'
 import { FixtureCard, nearestFixtures } from '../matches/fixture.tsx'
 import { Room } from '../matches/match.tsx'
 import { Schedule } from '../matches/schedule.tsx'
+import { AmendmentList } from '../tournaments/amendments.tsx'
 import { CheckInStep } from '../tournaments/check-in-step.tsx'
 import { isOver } from '../tournaments/tournament.ts'
 import { TakeOverButton } from './take-over-button.tsx'
@@ -74,6 +76,13 @@ function PassView({ pass, token }: { pass: Pass; token: string }) {
               {checkIn && (
                 <CheckInStep {...checkIn} onCheckIn={() => change('POST /pass/check-in', { body: { token } })} />
               )}
+            </Card>
+          )}
+          {tournament.amendedAt && (
+            <Card className="py-1!">
+              <Fold lazy title="Changes by the organizer">
+                <AmendmentList id={tournament._id} />
+              </Fold>
             </Card>
           )}
           {announcements.length > 0 && (

@@ -27,9 +27,7 @@ export function AdmissionFolds({ className }: { className?: string }) {
         <Questions />
       </Fold>
       <Fold title={limits > 0 ? `Limits on entry (${limits})` : 'Limits on entry'}>
-        <p className="text-muted text-sm">
-          These are fixed once you publish, but you can still change a code that leaks.
-        </p>
+        <p className="text-muted text-sm">A change to these holds for new entries only.</p>
         <TextField
           name="emailDomains"
           label="Email domains"
@@ -65,7 +63,7 @@ function Questions() {
     <>
       <p className="text-muted text-sm">
         The form already takes the team's name, its players and the captain's contact. Only your admins see the answers.
-        The questions are fixed once you publish.
+        A change holds for new entries only.
       </p>
       {order.map((number, index) => (
         <QuestionFields

@@ -1,19 +1,19 @@
+import { Lock } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { Navigate, useNavigate, useSearchParams } from 'react-router'
 import { Page } from '#app/page.tsx'
 import { change, useCall } from '#app/queries.ts'
-import { planInput } from '#contract/stage-input.ts'
-import { detailsInput } from '#contract/tournament-input.ts'
-import { asNumber, EditForm, type Values } from '#ui/form/form.tsx'
-import { Loaded } from '#ui/states.tsx'
-import { Tabs, useChoice } from '#ui/tabs.tsx'
+import { tournamentInput } from '#contract/tournament-input.ts'
+import { whyAllIsFixed } from '#rules/amendments.ts'
+import { consolePath } from '#rules/paths.ts'
+import { LinkButton } from '#ui/button.tsx'
+import type { Values } from '#ui/form/form.tsx'
+import { Empty, Loaded } from '#ui/states.tsx'
 import { StaffFrame } from '../tournaments/staff-frame.tsx'
-import { currentStage, isOver, type Tournament } from '../tournaments/tournament.ts'
-import { PlanFields } from './plan-fields.tsx'
-import { toStages } from './plan-values.ts'
-import { DetailsStep } from './steps.tsx'
-import { SUBMIT_AT_END, TournamentForm } from './tournament-form.tsx'
-import { fieldOf, newDates, newValues, toDetails, valuesOf } from './tournament-values.ts'
+import type { Tournament } from '../tournaments/tournament.ts'
+import { EditTournament } from './edit-tournament.tsx'
+import { TournamentForm } from './tournament-form.tsx'
+import { newDates, newValues, toInput, valuesOf } from './tournament-values.ts'
 
 function useOpenManagePage() {
   const navigate = useNavigate()
@@ -38,6 +38,8 @@ export function NewTournamentPage() {
   if (!organizationId) return <Navigate to="/organize" replace />
   const form = (copied?: Values) => (
     <TournamentForm
+      schema={tournamentInput}
+      prepare={toInput}
       defaults={copied ? { ...copied, ...newDates() } : emptyValues}
       draft={`tournament ${organizationId}${copy ?? ''}`}
       onSubmit={(input) =>
@@ -61,56 +63,22 @@ export function EditTournamentPage() {
   return (
     <StaffFrame title="Edit" managersOnly>
       {(tournament) => {
-        const { _id: id } = tournament
-        if (isOver(tournament)) return <Navigate to={`/organize/${id}`} replace />
-        if (tournament.status !== 'draft') return <EditPublished tournament={tournament} />
+        const whyOver = whyAllIsFixed(tournament.status)
+        if (whyOver) {
+          return (
+            <Empty icon={Lock} title="Nothing can change" text={`${whyOver}.`}>
+              <LinkButton to={consolePath(tournament._id)}>Back to the console</LinkButton>
+            </Empty>
+          )
+        }
         return (
           <WithValues tournament={tournament}>
-            {(values) => (
-              <TournamentForm
-                defaults={values}
-                draft={`tournament ${id}`}
-                onSubmit={(body) => change('PUT /tournaments/:id', { params: { id }, body }).then(openManagePage)}
-              />
+            {(stored) => (
+              <EditTournament tournament={tournament} stored={stored} onDone={() => openManagePage(tournament)} />
             )}
           </WithValues>
         )
       }}
     </StaffFrame>
-  )
-}
-
-/** Players entered on its dates and scoring, so those stay. */
-function EditPublished({ tournament }: { tournament: Tournament }) {
-  const params = { id: tournament._id }
-  const formatIsFixed = currentStage(tournament) ?? tournament.seriesId
-  const openManagePage = useOpenManagePage()
-  const step = useChoice('step', formatIsFixed ? ['page'] : ['page', 'format'], 'page')
-  const shared = { defaults: valuesOf(tournament), draft: `${step} ${params.id}`, fieldOf, className: SUBMIT_AT_END }
-  return (
-    <>
-      {!formatIsFixed && <Tabs label="Steps" param="step" value={step} options={{ page: 'Page', format: 'Format' }} />}
-      {step === 'page' ? (
-        <EditForm
-          {...shared}
-          schema={detailsInput}
-          prepare={toDetails}
-          submit="Save the page"
-          onSubmit={(body) => change('PUT /tournaments/:id/details', { params, body }).then(openManagePage)}
-        >
-          <DetailsStep />
-        </EditForm>
-      ) : (
-        <EditForm
-          {...shared}
-          schema={planInput}
-          prepare={(values) => ({ slots: asNumber(values.slots), stages: toStages(values) })}
-          submit="Save the format"
-          onSubmit={(body) => change('PUT /tournaments/:id/plan', { params, body }).then(openManagePage)}
-        >
-          <PlanFields published />
-        </EditForm>
-      )}
-    </>
   )
 }

@@ -2,9 +2,11 @@ import { CircleAlert, Wand2 } from 'lucide-react'
 import { z } from 'zod'
 import { wholeNumber } from '#contract/fields.ts'
 import { planInput, slotCount } from '#contract/stage-input.ts'
+import { whyStageIsFixed } from '#rules/amendments.ts'
 import { DRAW_NAMES } from '#rules/draw.ts'
 import { findPlanFaults, MOST_STAGES, type StagePlan } from '#rules/plan.ts'
 import { proposeStages } from '#rules/planner.ts'
+import { isDrawn } from '#rules/stages.ts'
 import { counted } from '#rules/words.ts'
 import { Button } from '#ui/button.tsx'
 import { Card, FormSection } from '#ui/card.tsx'
@@ -14,6 +16,7 @@ import { asNumber, useValues, type Values } from '#ui/form/form.tsx'
 import { Notice } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { Roadmap } from '../tournaments/roadmap.tsx'
+import { Amendable, Fixed, usePublished, useWhyFixed } from './fixed.tsx'
 import { formatOf, skipTargets, stageField, stageName, stageValues, toStages } from './plan-values.ts'
 
 type Template = (lobbySize: number) => { slots: number; days: number; stages: StagePlan[] | string }
@@ -36,10 +39,16 @@ const STAGE_COUNTS = Array.from({ length: MOST_STAGES }, (_, index) => ({
   label: counted(index + 1, 'stage'),
 }))
 
-/** The seats and the stages, beside the roadmap that they make. The lobby's size is fixed once it is `published`. */
-export function PlanFields({ published }: { published?: boolean }) {
+/** The seats and the stages, beside the roadmap that they make. */
+export function PlanFields() {
+  const published = usePublished()
+  const stagesAreFixed = Boolean(useWhyFixed('stages'))
   const [values, set] = useValues()
   const { lobby, lobbySize } = formatOf(values)
+  const drawnCount = published?.stages.filter(isDrawn).length ?? 0
+  const mayPropose = drawnCount === 0 && !stagesAreFixed
+  const stageCounts = STAGE_COUNTS.filter(({ value }) => Number(value) >= drawnCount)
+  const width = mayPropose ? 'col-span-2' : 'col-span-3'
 
   function applyPlan(plan: ReturnType<Template>): void {
     const cleared = Object.keys(values)
@@ -78,19 +87,26 @@ export function PlanFields({ published }: { published?: boolean }) {
               ))}
             </div>
           )}
-          <NumberField name="slots" label="Slots" className={published ? 'col-span-3' : 'col-span-2'} />
-          {!published && (
-            <NumberField name="lobbySize" label="Lobby size" placeholder={String(lobby.usual)} className="col-span-2" />
-          )}
-          <NumberField name="days" label="Days" placeholder="1" className={published ? 'col-span-3' : 'col-span-2'} />
-          <Button icon={Wand2} className="col-span-full" onClick={propose}>
-            Propose the stages
-          </Button>
-          <SelectField name="stageCount" label="Stages" className="col-span-full" options={STAGE_COUNTS} />
+          <Amendable setting="slots">
+            <NumberField name="slots" label="Slots" className={width} />
+            <Amendable setting="lobbySize">
+              <NumberField name="lobbySize" label="Lobby size" placeholder={String(lobby.usual)} className={width} />
+            </Amendable>
+            {mayPropose && (
+              <>
+                <NumberField name="days" label="Days" placeholder="1" className={width} />
+                <Button icon={Wand2} className="col-span-full" onClick={propose}>
+                  Propose the stages
+                </Button>
+              </>
+            )}
+            <SelectField name="stageCount" label="Stages" className="col-span-full" options={stageCounts} />
+          </Amendable>
         </FormSection>
-        {[...Array(Number(values.stageCount)).keys()].map((index) => (
-          <StageFields key={index} index={index} values={values} />
-        ))}
+        {!stagesAreFixed &&
+          [...Array(Number(values.stageCount)).keys()].map((index) => (
+            <StageFields key={index} index={index} values={values} />
+          ))}
       </div>
       <div className="lg:sticky lg:top-20">
         <FormSection title="Roadmap">
@@ -103,14 +119,16 @@ export function PlanFields({ published }: { published?: boolean }) {
 
 function PlanPreview({ values }: { values: Values }) {
   const { mode, lobbySize } = formatOf(values)
+  const drawn = usePublished()?.stages.filter(isDrawn) ?? []
   const { data, error } = planInput.safeParse({ slots: asNumber(values.slots), stages: toStages(values) })
   const plan = data && {
     ...data,
+    stages: data.stages.map((stage, index) => ({ ...stage, drawnTeams: drawn[index]?.drawnTeams })),
     lobbySize,
     wildCardSlots: Number(values.wildCardSlots) || 0,
     wildCardStage: Number(values.wildCardStage) || 2,
   }
-  const fault = plan ? findPlanFaults(plan)[0]?.[1] : error?.issues[0]?.message
+  const fault = plan ? findPlanFaults(plan, drawn.length)[0]?.[1] : error?.issues[0]?.message
   return (
     <>
       {fault && <Notice icon={CircleAlert}>{fault}.</Notice>}
@@ -119,12 +137,33 @@ function PlanPreview({ values }: { values: Values }) {
   )
 }
 
-function StageFields({ index, values }: { index: number; values: Values }) {
+interface StageProps {
+  index: number
+  values: Values
+}
+
+function StageFields({ index, values }: StageProps) {
+  const stored = usePublished()?.stages[index]
+  const label = `Settings of stage ${index + 1}`
+  if (!stored || !isDrawn(stored)) return <PlannedStageFields index={index} values={values} label={label} />
+  // It was drawn as the last stage, so it has yet to say who goes on to the one that is being added.
+  const needsExit = stored.advancePerGroup === null && index < Number(values.stageCount) - 1
+  return (
+    <Card role="group" aria-label={label} className="grid grid-cols-2 gap-4">
+      <Fixed why={whyStageIsFixed(stored.name)}>
+        <TextField name={stageField(index, 'name')} label={`Stage ${index + 1}`} className="col-span-2" />
+      </Fixed>
+      {needsExit && <NumberField name={stageField(index, 'advancePerGroup')} label="Advance per group" />}
+    </Card>
+  )
+}
+
+function PlannedStageFields({ index, values, label }: StageProps & { label: string }) {
   const count = Number(values.stageCount)
   const name = (part: string) => stageField(index, part)
   const last = index === count - 1
   return (
-    <Card role="group" aria-label={`Settings of stage ${index + 1}`} className="stack gap-2 pb-1!">
+    <Card role="group" aria-label={label} className="stack gap-2 pb-1!">
       <div className="grid grid-cols-2 gap-4 lg:grid-cols-4">
         <TextField
           name={name('name')}

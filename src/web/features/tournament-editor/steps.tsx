@@ -3,10 +3,12 @@ import { GAMES, MODE_NAMES, MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
 import { PRESET_NAMES, PRESETS, TIE_BREAK_NAMES, TIE_BREAKS } from '#rules/scoring.ts'
 import { FormSection } from '#ui/card.tsx'
 import { Checkbox, CheckField, NumberField, SelectField, TextArea, TextField } from '#ui/form/fields.tsx'
-import { useValue, useValues } from '#ui/form/form.tsx'
+import { useValue, useValues, type Values } from '#ui/form/form.tsx'
 import { zoneName } from '#ui/time.tsx'
 import { ImageField } from '../images/image-field.tsx'
+import { currentStage } from '../tournaments/tournament.ts'
 import { AdmissionFolds } from './admission-folds.tsx'
+import { Amendable, usePublished } from './fixed.tsx'
 import { LineupsField } from './lineups-field.tsx'
 import { formatOf, stageName } from './plan-values.ts'
 import { TermsFields } from './terms.tsx'
@@ -30,19 +32,36 @@ export function BasicsStep() {
   const game = (
     <>
       <TextField name="name" label="Name" className={WIDE} />
-      <SelectField
-        name="game"
-        label="Game"
-        options={TOURNAMENT_GAMES.map((value) => ({ value, label: GAMES[value].name }))}
-      />
-      <SelectField name="mode" label="Mode" options={MODES.map((value) => ({ value, label: MODE_NAMES[value] }))} />
+      <Amendable setting="game">
+        <SelectField
+          name="game"
+          label="Game"
+          options={TOURNAMENT_GAMES.map((value) => ({ value, label: GAMES[value].name }))}
+        />
+        <SelectField name="mode" label="Mode" options={MODES.map((value) => ({ value, label: MODE_NAMES[value] }))} />
+      </Amendable>
       <SelectField name="substitutes" label="Substitutes" options={['0', '1', '2', '3', '4']} />
     </>
   )
-  const dates = Object.entries(MOMENTS).map(([name, label]) => (
-    <TextField key={name} name={name} label={label} type="datetime-local" className={WIDE} />
-  ))
-  return <FormSections parts={{ 'The game': game, [`Dates (${zoneName(useValue('timeZone'))})`]: dates }} />
+  return <FormSections parts={{ 'The game': game, [`Dates (${zoneName(useValue('timeZone'))})`]: <DateFields /> }} />
+}
+
+function DateFields() {
+  const published = usePublished()
+  const start = useValue('scheduled')
+  const isDrawn = published && currentStage(published)
+  const startMoves = isDrawn && start !== `${published.scheduledDate}T${published.scheduledTime}`
+  const hints: Values = isDrawn
+    ? { registrationEnd: 'It closed with the draw, but must still end before the start.' }
+    : {}
+  return (
+    <>
+      {Object.entries(MOMENTS).map(([name, label]) => (
+        <TextField key={name} name={name} label={label} hint={hints[name]} type="datetime-local" className={WIDE} />
+      ))}
+      {startMoves && <CheckField name="moveMatches" label="Move the unplayed matches with it" className={WIDE} />}
+    </>
+  )
 }
 
 export function ScoringStep() {
@@ -56,7 +75,7 @@ export function ScoringStep() {
     ...TIE_BREAKS.map((value) => ({ value, label: `By ${TIE_BREAK_NAMES[value]}` })),
   ]
   const points = (
-    <>
+    <Amendable setting="scoring">
       <SelectField
         name="scoring"
         label="Scoring"
@@ -87,13 +106,21 @@ export function ScoringStep() {
         TIE_BREAK_FIELDS.map((name, index) => (
           <SelectField key={name} name={name} label={`Tie-break ${index + 1}`} options={rules} />
         ))}
-    </>
+    </Amendable>
   )
   const matchDay = (
     <>
       <NumberField name="roomReleaseMinutes" label="Room release" hint="Minutes before a match." />
-      <NumberField name="firstSlot" label="First slot" placeholder="1" hint="Higher keeps seats for casters." />
-      <NumberField name="disputeMinutes" label="Time to dispute" hint="Minutes after a result. 0 takes no disputes." />
+      <Amendable setting="firstSlot">
+        <NumberField name="firstSlot" label="First slot" placeholder="1" hint="Higher keeps seats for casters." />
+      </Amendable>
+      <Amendable setting="disputeMinutes">
+        <NumberField
+          name="disputeMinutes"
+          label="Time to dispute"
+          hint="Minutes after a result. 0 takes no disputes."
+        />
+      </Amendable>
     </>
   )
   return <FormSections parts={{ Points: points, 'Match day': matchDay }} />
@@ -105,31 +132,39 @@ export function EntryStep() {
   const admission = (
     <>
       <LineupsField className={WIDE} />
-      <CheckField name="needsApproval" label="We approve each entry before the draw" className={WIDE} />
-      <NumberField
-        name="checkInOpens"
-        label="Check-in opens"
-        placeholder="No check-in"
-        hint="Minutes before the start."
-      />
-      <NumberField name="checkInCloses" label="Check-in closes" hint="No-shows' slots then go to the waiting list." />
-      <NumberField name="wildCardSlots" label="Wild-card slots" placeholder="None" hint="They join a later stage." />
-      {Number(values.wildCardSlots) > 0 && (
-        <>
-          <TextField name="wildCardFee" label="Wild-card fee (₹)" inputMode="decimal" placeholder="Free" />
-          <SelectField
-            name="wildCardStage"
-            label="Wild cards join"
-            className={WIDE}
-            options={
-              later.length > 0
-                ? later.map((index) => ({ value: String(index + 1), label: stageName(values, index) }))
-                : [{ value: '', label: 'Add a stage first' }]
-            }
-          />
-        </>
-      )}
-      <AdmissionFolds className={WIDE} />
+      <Amendable setting="needsApproval">
+        <CheckField name="needsApproval" label="We approve each entry before the draw" className={WIDE} />
+      </Amendable>
+      <Amendable setting="checkInOpens">
+        <NumberField
+          name="checkInOpens"
+          label="Check-in opens"
+          placeholder="No check-in"
+          hint="Minutes before the start."
+        />
+        <NumberField name="checkInCloses" label="Check-in closes" hint="No-shows' slots then go to the waiting list." />
+      </Amendable>
+      <Amendable setting="wildCardSlots">
+        <NumberField name="wildCardSlots" label="Wild-card slots" placeholder="None" hint="They join a later stage." />
+        {Number(values.wildCardSlots) > 0 && (
+          <>
+            <TextField name="wildCardFee" label="Wild-card fee (₹)" inputMode="decimal" placeholder="Free" />
+            <SelectField
+              name="wildCardStage"
+              label="Wild cards join"
+              className={WIDE}
+              options={
+                later.length > 0
+                  ? later.map((index) => ({ value: String(index + 1), label: stageName(values, index) }))
+                  : [{ value: '', label: 'Add a stage first' }]
+              }
+            />
+          </>
+        )}
+      </Amendable>
+      <Amendable setting="questions">
+        <AdmissionFolds className={WIDE} />
+      </Amendable>
     </>
   )
   return <FormSections parts={{ 'Fee and prizes (₹)': <TermsFields />, 'Who gets in': admission }} />

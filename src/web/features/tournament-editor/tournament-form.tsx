@@ -1,13 +1,13 @@
 import { ArrowRight } from 'lucide-react'
 import type { z } from 'zod'
-import { tournamentInput } from '#contract/tournament-input.ts'
 import { Button } from '#ui/button.tsx'
-import { Form, type Values } from '#ui/form/form.tsx'
+import { Form, type FormProps } from '#ui/form/form.tsx'
 import { rupeeFaults } from '#ui/form/rupees.ts'
 import { Tabs, useChoice, useParam } from '#ui/tabs.tsx'
+import { usePublished } from './fixed.tsx'
 import { PlanFields } from './plan-fields.tsx'
 import { BasicsStep, DetailsStep, EntryStep, ScoringStep } from './steps.tsx'
-import { fieldOf, toInput } from './tournament-values.ts'
+import { fieldOf } from './tournament-values.ts'
 
 const STEPS = {
   basics: <BasicsStep />,
@@ -19,19 +19,17 @@ const STEPS = {
 const LABELS = { basics: 'Basics', format: 'Format', scoring: 'Scoring', entry: 'Entry', page: 'Page' }
 const ORDER = Object.keys(STEPS) as (keyof typeof STEPS)[]
 
-export const SUBMIT_AT_END = 'lg:[&>button]:w-80 lg:[&>button]:justify-self-end'
+type Props<Schema extends z.ZodType> = Pick<
+  FormProps<Schema>,
+  'schema' | 'defaults' | 'draft' | 'prepare' | 'onSubmit' | 'onCancel' | 'cancel' | 'children'
+>
 
-interface Props {
-  defaults: Values
-  draft: string
-  onSubmit: (input: z.input<typeof tournamentInput>) => Promise<void>
-}
-
-/** Every step has defaults, so a draft can be saved from any. A fault opens its own step. */
-export function TournamentForm(props: Props) {
+/** Every step has defaults, so it can be saved from any. A fault opens its own step. */
+export function TournamentForm<Schema extends z.ZodType>({ children, ...props }: Props<Schema>) {
+  const published = usePublished()
   const step = useChoice('step', ORDER, 'basics')
   const [, setStep] = useParam('step')
-  const next = ORDER[ORDER.indexOf(step) + 1]
+  const next = published ? undefined : ORDER[ORDER.indexOf(step) + 1]
 
   function reveal(field: string): void {
     const panel = document.querySelector(`[data-field="${field}"]`)?.closest('[data-step]')
@@ -45,15 +43,14 @@ export function TournamentForm(props: Props) {
   return (
     <Form
       {...props}
-      schema={tournamentInput}
       check={rupeeFaults}
-      prepare={toInput}
       fieldOf={fieldOf}
       reveal={reveal}
-      submit="Save as a draft"
+      submit={published ? 'Review the changes' : 'Save as a draft'}
       variant={next ? 'secondary' : 'primary'}
-      className={SUBMIT_AT_END}
+      className="lg:[&>button]:w-80 lg:[&>button]:justify-self-end"
     >
+      {children}
       <Tabs label="Steps" param="step" value={step} options={LABELS} />
       {ORDER.map((name) => (
         <div key={name} data-step={name} hidden={name !== step}>

@@ -100,7 +100,7 @@ export function valuesOf(tournament: Tournament): Values {
   }
 }
 
-export function toDetails(values: Values) {
+function toDetails(values: Values) {
   return Object.fromEntries(
     [...TEXTS, 'bannerUrl', 'streamingPlatform', 'streamingUrls'].map((field) => [
       field,

@@ -18,6 +18,7 @@ import type { Tournament } from '../tournaments/tournament.ts'
 
 // Loaded apart, since most tournaments have none.
 const EntryLimits = lazy(() => import('./entry-limits.tsx'))
+const Amendments = lazy(() => import('../tournaments/amendments.tsx'))
 
 type Props = { tournament: Tournament }
 
@@ -47,6 +48,7 @@ export function DetailsTab({ tournament }: Props) {
       <Tabs label="Sections" look="chips" className="lg:flex-col" param="section" value={section} options={LABELS} />
       <Card className="stack gap-6">
         <Suspense fallback={<Skeleton />}>
+          {section === 'overview' && tournament.amendedAt && <Amendments id={tournament._id} />}
           {section === 'overview' && hasLimits && <EntryLimits tournament={tournament} />}
           <Content tournament={tournament} />
         </Suspense>

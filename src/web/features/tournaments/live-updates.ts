@@ -23,6 +23,8 @@ const EVERYTHING: CallName[] = [
   'GET /entries',
   'GET /tournaments/:id/disputes',
   'GET /tournaments/:id/slots',
+  'GET /tournaments/:id/amendments',
+  'GET /entries/:id/withdrawal',
   'GET /tournaments/:id/announcements',
 ]
 const RELOADS: Record<string, CallName[]> = {

@@ -56,8 +56,7 @@ test('wild cards have their own count, fee and waiting list, and join their stag
     { name: 'A' },
     { entryId: last.entryId, via: 'Wild card' },
   ])
-  await draw(cup)
-  expect((await withdraw(last.person, last)).code).toBe('already_drawn')
+  expect((await draw(cup))[0].entries).toHaveLength(2)
   expect([await booksOf(cup), (await audit(site.ctx)).findings]).toMatchObject([
     { collected: 39_800, refunded: 19_900 },
     [],

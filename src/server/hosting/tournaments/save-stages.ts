@@ -1,0 +1,38 @@
+import { and, eq, gt } from 'drizzle-orm'
+import type { StageInput } from '#contract/stage-input.ts'
+import type { Tx } from '#platform/db/db.ts'
+import type { Id } from '#rules/ids.ts'
+import type { Stage } from './queries.ts'
+import { stages } from './tables.ts'
+
+/** What a plan says of each stage, in one form whether it was given or stored, so that two can be compared. */
+export function stageColumns(
+  planned: readonly (Partial<StageInput | Stage> & { name: string })[] = [{ name: 'Main event' }],
+) {
+  return planned.map((stage, index) => ({
+    position: index + 1,
+    name: stage.name,
+    advancePerGroup: index === planned.length - 1 ? null : (stage.advancePerGroup ?? null),
+    byes: stage.byes ?? [],
+    matches: stage.matches ?? null,
+    day: stage.day ?? null,
+    pools: stage.pools ?? null,
+    poolsPerMatch: stage.poolsPerMatch ?? null,
+    invitedSlots: stage.invitedSlots ?? 0,
+    headStart: stage.headStart ?? [],
+    rushPoints: stage.rushPoints ?? null,
+    drawMethod: stage.drawMethod ?? 'random',
+  }))
+}
+export type StageColumns = ReturnType<typeof stageColumns>[number]
+
+/** A position keeps its row, and with that its id and its draw. */
+export async function saveStages(tx: Tx, tournamentId: Id<'tournament'>, planned: StageColumns[]): Promise<void> {
+  await tx.delete(stages).where(and(eq(stages.tournamentId, tournamentId), gt(stages.position, planned.length)))
+  for (const stage of planned) {
+    await tx
+      .insert(stages)
+      .values({ ...stage, tournamentId })
+      .onConflictDoUpdate({ target: [stages.tournamentId, stages.position], set: stage })
+  }
+}

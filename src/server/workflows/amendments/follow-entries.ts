@@ -1,0 +1,44 @@
+import { and, eq } from 'drizzle-orm'
+import { entries, offerAndCountFreeSeats, stillEntered } from '#hosting/entries/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import { statusAt } from '#rules/status.ts'
+import { counted } from '#rules/words.ts'
+import { changesAny, type Revision } from './revision.ts'
+
+const countedEntries = (count: number) => counted(count, 'entry', 'entries')
+
+/** Passes new seats on to the waiting list, and approves those who waited for an approval that is no longer needed. */
+export async function followWithEntries(ctx: Context, tx: Tx, revision: Revision): Promise<string[]> {
+  const { before, after, changed } = revision
+  const ofTournament = eq(entries.tournamentId, after.id)
+  const consequences = [...describeStatus(revision, ctx.clock())]
+
+  if (changesAny(revision, 'slots', 'wildCardSlots')) {
+    const countWaiting = () => tx.$count(entries, and(ofTournament, eq(entries.status, 'waitlisted')))
+    const waitedBefore = await countWaiting()
+    await offerAndCountFreeSeats(ctx, tx, after)
+    const offered = waitedBefore - (await countWaiting())
+    if (offered > 0) consequences.push(`A slot is offered to ${countedEntries(offered)} on the waiting list`)
+  }
+  if (before.drawnAt && after.slots > before.slots) {
+    consequences.push('The groups stay as drawn. A late team can be added to any that has a free slot')
+  }
+
+  const asksOtherwise = changesAny(revision, 'questions', 'emailDomains', 'entryCode', 'typedLineups')
+  if (asksOtherwise || (changed.has('needsApproval') && after.needsApproval)) {
+    const entered = await tx.$count(entries, and(ofTournament, stillEntered))
+    if (entered > 0)
+      consequences.push('Those who have entered keep their places and answers, and are asked nothing new')
+  }
+  if (changed.has('name')) consequences.push('Its link stays the same')
+  return consequences
+}
+
+function* describeStatus({ before, after, changed }: Revision, now: Date): Generator<string> {
+  const wasOpen = statusAt(before, now) === 'registration'
+  const isOpen = statusAt(after, now) === 'registration'
+  if (isOpen && !wasOpen) yield 'Registration opens at once'
+  if (wasOpen && !isOpen) yield 'Registration closes at once. Those who have entered stay'
+  if (changed.has('startsAt') && after.startsAt < now) yield 'The new start is in the past'
+}

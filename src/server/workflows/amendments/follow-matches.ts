@@ -1,0 +1,75 @@
+import { eq, sql } from 'drizzle-orm'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import { type Match, matches, matchesOf, mayHaveBeenPlayed, refuseOverlap, releaseTimeOf } from '#play/matches/index.ts'
+import { movedAlong } from '#rules/clocks.ts'
+import { isUnplayed } from '#rules/schedule.ts'
+import { isDrawn } from '#rules/stages.ts'
+import { counted } from '#rules/words.ts'
+import { changesAny, type Revision, type Sentences } from './revision.ts'
+
+/**
+ * Moves the unplayed matches with the start, if asked to. Their rooms, alerts and calendars are read from their times,
+ * so those follow. `lastStart` is that of the last match which moved.
+ */
+export async function followWithMatches(
+  ctx: Context,
+  tx: Tx,
+  revision: Revision,
+  moveMatches: boolean,
+): Promise<Sentences & { lastStart?: Date }> {
+  const { before, after, changed } = revision
+  const changes: string[] = []
+  const consequences: string[] = []
+  const stage = revision.stagesBefore.findLast(isDrawn)
+  if (!stage || !changesAny(revision, 'startsAt', 'roomReleaseMinutes')) return { changes, consequences }
+  const scheduled = await matchesOf(tx, { stageId: stage.id })
+  const unplayed = scheduled.filter(isUnplayed)
+  if (unplayed.length === 0) return { changes, consequences }
+
+  const moves = changed.has('startsAt') && moveMatches
+  const retimed = moves ? unplayed.map((match) => movedWithStart(match, revision)) : unplayed
+  const howMany = counted(unplayed.length, 'match', 'matches')
+  if (moves) {
+    await saveTimes(tx, retimed)
+    await refuseOverlap(tx, { stageId: stage.id })
+    changes.push('Matches that have not been played move with the start')
+    consequences.push(`This moves ${howMany} of ${stage.name}, and the release of every room`)
+  } else if (changed.has('startsAt')) {
+    changes.push('The matches keep their times')
+    consequences.push(`This does not move ${howMany} of ${stage.name}`)
+  }
+
+  const now = ctx.clock()
+  const begun = unplayed.filter((match) => mayHaveBeenPlayed(match, now)).length
+  if (moves && begun > 0) {
+    consequences.push(
+      `That includes ${counted(begun, 'match', 'matches')} already begun. Post the result of any that was played first`,
+    )
+  }
+  const outBefore = unplayed.filter((match) => match.sealedRoom && releaseTimeOf(match, before) <= now).length
+  const outAfter = retimed.filter((match) => match.sealedRoom && releaseTimeOf(match, after) <= now).length
+  const rooms = counted(Math.abs(outAfter - outBefore), 'room')
+  if (outAfter > outBefore) consequences.push(`This releases ${rooms} at once`)
+  if (outAfter < outBefore) consequences.push(`This hides ${rooms} that the players could already see`)
+  return { changes, consequences, lastStart: moves ? retimed.at(-1)?.startsAt : undefined }
+}
+
+/** A release time of its own stays as long before the start. */
+function movedWithStart(match: Match, { before, after }: Revision): Match {
+  const startsAt = movedAlong(match.startsAt, before.startsAt, after.startsAt, after.timeZone)
+  const movedBy = startsAt.getTime() - match.startsAt.getTime()
+  return { ...match, startsAt, releaseAt: match.releaseAt && new Date(match.releaseAt.getTime() + movedBy) }
+}
+
+/** In one statement, since a stage can have thousands. */
+async function saveTimes(tx: Tx, moved: Match[]): Promise<void> {
+  const rows = JSON.stringify(
+    moved.map(({ id, startsAt, releaseAt }) => ({ id, starts: startsAt, release: releaseAt })),
+  )
+  await tx
+    .update(matches)
+    .set({ startsAt: sql`moved.starts`, releaseAt: sql`moved.release` })
+    .from(sql`json_to_recordset(${rows}::text::json) as moved (id uuid, starts timestamptz, release timestamptz)`)
+    .where(eq(matches.id, sql`moved.id`))
+}

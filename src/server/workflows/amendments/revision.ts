@@ -1,0 +1,92 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { Amendment } from '#contract/amendments.ts'
+import type { StageInput } from '#contract/stage-input.ts'
+import type { TournamentInput } from '#contract/tournament-input.ts'
+import {
+  columnsOf,
+  localDates,
+  type Stage,
+  type StageColumns,
+  stageColumns,
+  type Tournament,
+} from '#hosting/tournaments/index.ts'
+import { SETTINGS, type Setting } from '#rules/amendments.ts'
+import { isDrawn } from '#rules/stages.ts'
+
+/** A tournament as it is, and as an amendment would leave it. */
+export interface Revision {
+  before: Tournament
+  after: Tournament
+  stagesBefore: Stage[]
+  stagesAfter: StageColumns[]
+  /** `after`, in the fields that a new tournament is given in. */
+  input: TournamentInput
+  changed: ReadonlySet<Setting>
+}
+
+/** What a step that follows from an amendment has to say: to everyone, and to the admin who previews it. */
+export interface Sentences {
+  changes: string[]
+  consequences: string[]
+}
+
+export const changesAny = ({ changed }: Revision, ...settings: Setting[]) =>
+  settings.some((setting) => changed.has(setting))
+
+/** The fields that make this very tournament, but for its stages. */
+function inputOf(tournament: Tournament): TournamentInput {
+  const { scoring, totalPrizepool: _total, ...sameNames } = tournament
+  return {
+    ...sameNames,
+    ...localDates(tournament),
+    placementPoint: scoring.placementPoints.map((point, index) => ({ rank: index + 1, point })),
+    killPoints: scoring.pointsPerKill,
+    tieBreaks: [...scoring.tieBreaks],
+  }
+}
+
+/** Lays the given fields over the stored ones. */
+export function reviseFields(before: Tournament, stages: Stage[], amendment: Amendment): Revision {
+  const stored = inputOf(before)
+  // A preset brings its own points and tie-breaks.
+  const { placementPoint: _points, killPoints: _kills, tieBreaks: _ties, ...withoutScoring } = stored
+  const input = { ...(amendment.scoring ? withoutScoring : stored), ...amendment }
+  const after = { ...before, ...columnsOf(input) }
+
+  // Text has no seconds, and can mean two instants in the night that clocks go back. So what reads the same stays.
+  const readsSame = (...fields: (keyof TournamentInput)[]) =>
+    input.timeZone === stored.timeZone && fields.every((field) => input[field] === stored[field])
+  if (readsSame('registrationStartDate', 'registrationStartTime'))
+    after.registrationOpensAt = before.registrationOpensAt
+  if (readsSame('registrationEndDate', 'registrationEndTime')) after.registrationClosesAt = before.registrationClosesAt
+  if (readsSame('scheduledDate', 'scheduledTime')) after.startsAt = before.startsAt
+  const keepsPoints = isDeepStrictEqual(after.scoring, { ...before.scoring, tieBreaks: after.scoring.tieBreaks })
+  if (keepsPoints && !amendment.scoring) after.preset = before.preset
+
+  return revisionOf(before, after, stages, input, amendment.stages ?? stages)
+}
+
+/** Takes the given fields in place of all the stored ones. */
+export function reviseWhole(before: Tournament, stages: Stage[], input: TournamentInput): Revision {
+  return revisionOf(before, { ...before, ...columnsOf(input) }, stages, input, input.stages)
+}
+
+function revisionOf(
+  before: Tournament,
+  after: Tournament,
+  stagesBefore: Stage[],
+  input: TournamentInput,
+  planned: (StageInput | Stage)[] | undefined,
+): Revision {
+  // The API gives a drawn stage the method that was used, so what comes back for it says nothing of the plan.
+  const stagesAfter = stageColumns(planned).map((stage, index) => {
+    const stored = stagesBefore[index]
+    return stored && isDrawn(stored) ? { ...stage, drawMethod: stored.drawMethod } : stage
+  })
+  function differs(setting: Setting): boolean {
+    if (setting === 'stages') return !isDeepStrictEqual(stageColumns(stagesBefore), stagesAfter)
+    if (setting === 'checkInCloses' && after.checkInOpens === null) return false
+    return !isDeepStrictEqual(before[setting], after[setting])
+  }
+  return { before, after, stagesBefore, stagesAfter, input, changed: new Set(SETTINGS.filter(differs)) }
+}
