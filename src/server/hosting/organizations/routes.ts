@@ -3,13 +3,18 @@ import { ORGANIZATION_SIZES, ORGANIZATION_TYPES } from '#contract/organizations.
 import { signedIn } from '#people/accounts/index.ts'
 import { readUploadedImage } from '#people/images/index.ts'
 import type { Context } from '#platform/context.ts'
-import type { Route } from '#platform/http/router.ts'
+import { ONCE, type Route } from '#platform/http/router.ts'
 import { organizationOwner } from './access.ts'
 import { type AccountChanges, type AccountInfo, readAccountInfo, saveAccountInfo, saveImage } from './account-info.ts'
 import { createOrganization, organizationsOf } from './organizations.ts'
 
 export function organizationRoutes(route: Route, ctx: Context): void {
-  route('POST /organizations', signedIn, ({ caller, body }) => createOrganization(ctx, caller.userId, body.name))
+  route(
+    'POST /organizations',
+    signedIn,
+    ({ acting, caller, body }) => createOrganization(acting, caller.userId, body.name),
+    ONCE,
+  )
   route('GET /organizations', signedIn, ({ caller }) => organizationsOf(ctx.db, caller.userId))
 
   route('GET /organizations/:id/account', organizationOwner, async ({ params }) =>

@@ -2,7 +2,7 @@ import { anyoneKnownIfSignedIn } from '#people/accounts/index.ts'
 import type { Context } from '#platform/context.ts'
 import { anyone } from '#platform/http/access.ts'
 import type { EventStreams } from '#platform/http/event-streams.ts'
-import { type Route, Sent, SHARED } from '#platform/http/router.ts'
+import { ONCE, type Route, Sent, SHARED } from '#platform/http/router.ts'
 import { isStaff, organizationStaff } from '../organizations/index.ts'
 import { tournamentViewers } from './access.ts'
 import { createTournament } from './drafts.ts'
@@ -10,8 +10,6 @@ import { presentListed, presentTournament, type SeatCounter } from './present.ts
 import { featuredTournaments, getPublishedTournament, type HostedTournament, listTournaments } from './queries.ts'
 
 export function tournamentRoutes(route: Route, ctx: Context, countSeats: SeatCounter, streams: EventStreams): void {
-  const present = (idOrSlug: string) => presentTournament(ctx, idOrSlug, countSeats)
-
   async function presentRows(rows: HostedTournament[], now: Date) {
     const ids = rows.map(({ id }) => id)
     const seats = await countSeats(ctx.db, ids, now)
@@ -23,11 +21,17 @@ export function tournamentRoutes(route: Route, ctx: Context, countSeats: SeatCou
     organizationStaff(({ body }) => body.organizationId),
     async ({ acting, body }) => {
       const id = await createTournament(acting, body.organizationId, body)
-      return present(id)
+      return presentTournament(acting, id, countSeats)
     },
+    ONCE,
   )
 
-  route('GET /tournaments/:id', tournamentViewers, ({ params }) => present(params.id), SHARED)
+  route(
+    'GET /tournaments/:id',
+    tournamentViewers,
+    ({ params }) => presentTournament(ctx, params.id, countSeats),
+    SHARED,
+  )
 
   route('GET /admin/getTournamentMatches', anyoneKnownIfSignedIn, async ({ caller, query }) => {
     const now = ctx.clock()

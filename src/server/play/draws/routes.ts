@@ -1,7 +1,7 @@
 import { getTournament, stageStaff, tournamentStaff } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import { inSnapshot } from '#platform/db/db.ts'
-import type { Route } from '#platform/http/router.ts'
+import { ONCE, type Route } from '#platform/http/router.ts'
 import { disputesCloseAtOf } from '../results/index.ts'
 import { nextDraw } from './entrants.ts'
 import { swapSlots } from './swap-slots.ts'
@@ -25,8 +25,13 @@ export function drawRoutes(route: Route, ctx: Context): void {
     return { message: 'The draw is undone' }
   })
 
-  route('POST /stages/:id/swaps', stageStaff, async ({ acting, params, body }) => {
-    await swapSlots(acting, params.id, body)
-    return { message: 'The teams have changed slots' }
-  })
+  route(
+    'POST /stages/:id/swaps',
+    stageStaff,
+    async ({ acting, params, body }) => {
+      await swapSlots(acting, params.id, body)
+      return { message: 'The teams have changed slots' }
+    },
+    ONCE,
+  )
 }

@@ -3,13 +3,14 @@ import { Refusal } from '#contract/refusals.ts'
 import { entries, notifyLineups, offerAndCountFreeSeats } from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
 import { invalidatePages, markUndrawn, reachMilestone, type Stage } from '#hosting/tournaments/index.ts'
+import { notify } from '#people/notifications/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { checkInHasOpened } from '#rules/check-in.ts'
 import type { Id } from '#rules/ids.ts'
-import { matchesPath } from '#rules/paths.ts'
+import { consolePath, matchesPath } from '#rules/paths.ts'
 import { requireDisputesAnswered } from '../disputes/index.ts'
-import { groups, listSlots, markAdvanced, slots, stillInSlot } from '../groups/index.ts'
+import { groups, listSlots, lobbyHolders, markAdvanced, slots, stillInSlot } from '../groups/index.ts'
 import { beginScheduleChange, matches, matchesOf } from '../matches/index.ts'
 
 /** Reopens the stage before. Undoing the first stage's draw lets registration follow its dates again. */
@@ -22,6 +23,7 @@ export function undoDraw(ctx: Context, stageId: Id<'stage'>): Promise<void> {
     const placed = await listSlots(tx, { tournamentId: tournament.id, stageId })
     const disqualified = placed.find(({ status }) => status === 'disqualified')
     if (disqualified) throw new Refusal('draw_has_disqualified', { name: disqualified.name })
+    const referees = await lobbyHolders(tx, eq(groups.stageId, stageId), ctx.actorId)
     for (const table of [matches, slots, groups]) await tx.delete(table).where(eq(table.stageId, stageId))
     await markUndrawn(tx, stage)
     const previous = stages[stage.position - 2]
@@ -37,6 +39,11 @@ export function undoDraw(ctx: Context, stageId: Id<'stage'>): Promise<void> {
       path: matchesPath(tournament.id),
     } as const
     await notifyLineups(ctx, tx, new Map(placed.map(({ entryId }) => [entryId, news])))
+    await notify(ctx, tx, referees, {
+      kind: 'staff',
+      text: `${tournament.name}: ${stage.name} will be drawn again, so you no longer have lobbies of your own in it`,
+      path: consolePath(tournament.id),
+    })
     await logChange(ctx, tx, tournament, `Undid the draw of ${stage.name}`)
   })
 }

@@ -19,6 +19,7 @@ export {
   adminsAndLobbyHolders,
   givenTo,
   groupsAimedAt,
+  lobbyHolders,
   type Reach,
   reachOf,
   requireReach,

@@ -110,6 +110,16 @@ export async function staffOfGroup(
   return members.map(({ userId }) => userId)
 }
 
+/** Who has been given any of these groups, but for the one who is acting. `which` is a condition on `groups`. */
+export async function lobbyHolders(db: Db, which: SQL, actorId?: Id<'user'>): Promise<Id<'user'>[]> {
+  const holders = await db
+    .selectDistinct({ userId: groupReferees.userId })
+    .from(groupReferees)
+    .innerJoin(groups, eq(groups.id, groupReferees.groupId))
+    .where(which)
+  return holders.flatMap(({ userId }) => (userId && userId !== actorId ? [userId] : []))
+}
+
 /** The groups of a shared stage that have been given to nobody, or to someone who has left. */
 export async function unrefereedGroupIds(db: Db, stageId: Id<'stage'>): Promise<Set<Id<'group'>>> {
   const itsReferees = db

@@ -79,6 +79,7 @@ function inputsFor(world, name, operation) {
   return { aimed, least }
 }
 
+// The other rows, with the exports, passes, replacements and the log, refuse any referee: see access.embedded.test.ts.
 test('a referee neither sees nor changes another lobby by any call that they may make', async () => {
   const { world, group, theirs, other, streams } = await twoLobbies()
   const operations = operationsOf(site.app.swagger())

@@ -114,6 +114,23 @@ test('a referee who leaves loses their lobbies for good, and opens them to no ot
   expect((await overviewOf(cup.host, cup)).groupsWithoutReferee).toBe(0)
 })
 
+test('a promoted referee keeps their lobbies and reaches all, and an undone draw takes them and says so', async () => {
+  const { cup, stage, referees } = await scheduledLobbies(site, 2, 2)
+  const [asha, ravi] = referees
+  await shareLobbies(cup, referees)
+  const params = { id: cup.organizationId, userId: asha.id }
+  const counts = async () => [(await lobbiesOf(asha, cup)).length, (await reachedBy(asha, cup)).length]
+  await cup.host.call('PUT /organizations/:id/staff/:userId', { params, body: { role: 'admin' } })
+  expect([await counts(), (await reachedBy(ravi, cup)).length]).toEqual([[1, 2], 1])
+  await cup.host.call('PUT /organizations/:id/staff/:userId', { params, body: { role: 'referee' } })
+  expect(await counts()).toEqual([1, 1])
+
+  await cup.host.call('DELETE /stages/:id/draw', about(stage))
+  expect((await newsOf(ravi))[0]).toContain('Round 1 will be drawn again, so you no longer have lobbies')
+  await draw(cup)
+  expect(await counts()).toEqual([0, 2])
+})
+
 test('a referee who plays in another lobby gets its room as a player does, and no sooner', async () => {
   const { cup, referee, groups } = await lobbiesWithPlayers()
   await giveLobby(cup, groups[0], referee)

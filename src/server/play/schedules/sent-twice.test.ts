@@ -1,8 +1,19 @@
 import { expect, test } from 'vitest'
 import { localTime } from '#rules/words.ts'
 import { giveLobby, scheduledLobbies } from '#testing/lobbies.ts'
+import { seriesDetails } from '#testing/scrims.ts'
 import { siteForFile } from '#testing/site.ts'
-import { about, changesOf, logIn, matchesIn, newsOf, refresh, staffMember, times } from '#testing/story.ts'
+import {
+  about,
+  changesOf,
+  logIn,
+  matchesIn,
+  newsOf,
+  refresh,
+  staffMember,
+  times,
+  tournamentDetails,
+} from '#testing/story.ts'
 
 const site = siteForFile()
 
@@ -121,6 +132,8 @@ test('each change that is sent again with its key is done once, and answered as 
     ['POST /stages/:id/rulings', about(stage, { entryId, kind: 'penalty', points: 3, reason: 'Late' })],
     ['POST /matches/:id/void', about(matches[0], { reason: 'Lag', revision: 0, replayAt: site.inMinutes(3000) })],
     ['POST /stages/:id/matches', about(stage, plan)],
+    ['POST /stages/:id/swaps', about(stage, { entryIds: groups[1].entries.map(({ _id }) => _id) })],
+    ['POST /admin/createTournament', { body: tournamentDetails(site, cup.host) }],
   ]
   const send = (name, input, key, person = cup.host) =>
     person.call(name, { ...input, headers: { 'idempotency-key': key } })
@@ -129,6 +142,15 @@ test('each change that is sent again with its key is done once, and answered as 
     const before = await logged()
     const answers = [...(await times(2, () => send(name, input, 'first'))), await send(name, input, 'first')]
     expect([name, await logged(), answers]).toEqual([name, before + 1, [answers[0], answers[0], answers[0]]])
+  }
+
+  const creations = [
+    ['POST /organizations/:id/scrims', about({ _id: cup.organizationId }, seriesDetails())],
+    ['POST /organizations', { body: { name: 'Twice Esports' } }],
+  ]
+  for (const [name, input] of creations) {
+    const [made, again] = await times(2, () => send(name, input, 'first'))
+    expect(again._id).toBe(made._id)
   }
 
   const [name, penalty] = changes[4]

@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm'
+import { inArray, sql } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { logChange, staffName } from '#hosting/organizations/index.ts'
@@ -11,7 +11,7 @@ import type { Id } from '#rules/ids.ts'
 import { consolePath } from '#rules/paths.ts'
 import { isUnplayed } from '#rules/schedule.ts'
 import { counted, localTime } from '#rules/words.ts'
-import { groupReferees, groupsAimedAt } from '../groups/index.ts'
+import { groups, groupsAimedAt, lobbyHolders } from '../groups/index.ts'
 import { beginScheduleChange, type Match, matches, matchesOf, refuseOverlap } from '../matches/index.ts'
 import { notifyGroups } from './notify-groups.ts'
 import { holdsBack, recentShifts, recordShift, type Shift } from './recent-shifts.ts'
@@ -79,9 +79,9 @@ export async function previewShift(
   const { locked, moved, earlier } = await rehearse(ctx.db, (tx) => moveMatches(ctx, tx, caller, stageId, input))
   const [first] = moved.toSorted((a, b) => a.startsAt.getTime() - b.startsAt.getTime())
   if (!first) return { moved: 0, earlier, effects: [] }
-  const groups = counted(groupIdsOf(moved).length, 'group')
+  const groupCount = counted(groupIdsOf(moved).length, 'group')
   const effects = [
-    `${countMatches(moved.length)} of ${groups} will start ${howFar(input.minutes)}`,
+    `${countMatches(moved.length)} of ${groupCount} will start ${howFar(input.minutes)}`,
     `The next start will be on ${localTime(first.startsAt, locked.tournament.timeZone)}`,
     'The release of each room moves with its match, and the players are told',
   ]
@@ -120,11 +120,7 @@ async function notifyReferees(
   moved: Match[],
   minutes: number,
 ): Promise<void> {
-  const referees = await tx
-    .selectDistinct({ userId: groupReferees.userId })
-    .from(groupReferees)
-    .where(sql`${groupReferees.groupId} = any(${sql.param(groupIdsOf(moved))})`)
-  const others = referees.flatMap(({ userId }) => (userId && userId !== caller.userId ? [userId] : []))
+  const others = await lobbyHolders(tx, inArray(groups.id, groupIdsOf(moved)), caller.userId)
   const name = staffName(await getUser(tx, caller.userId))
   await notify(ctx, tx, others, {
     kind: 'staff',

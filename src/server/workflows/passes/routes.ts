@@ -6,7 +6,7 @@ import { anyoneKnownIfSignedIn, type Caller } from '#people/accounts/index.ts'
 import type { Context } from '#platform/context.ts'
 import { anyone } from '#platform/http/access.ts'
 import type { EventStreams } from '#platform/http/event-streams.ts'
-import { type Route, Sent } from '#platform/http/router.ts'
+import { ONCE, type Route, Sent } from '#platform/http/router.ts'
 import { changeContact } from './contacts.ts'
 import { checkInWithPass, entryOfPass, getEntryWithPass, markOpened, replacePass } from './passes.ts'
 import { presentPass } from './present.ts'
@@ -68,7 +68,10 @@ export function passRoutes(route: Route, ctx: Context, streams: EventStreams): v
 
   route('GET /tournaments/:id/pass-mails', tournamentStaff, ({ params }) => previewMailing(ctx, params.id))
 
-  route('POST /tournaments/:id/pass-mails', tournamentStaff, ({ acting, params, body }) =>
-    mailPasses(acting, params.id, body.again),
+  route(
+    'POST /tournaments/:id/pass-mails',
+    tournamentStaff,
+    ({ acting, params, body }) => mailPasses(acting, params.id, body.again),
+    ONCE,
   )
 }

@@ -5,7 +5,7 @@ import { getPublishedTournament } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import { inSnapshot } from '#platform/db/db.ts'
 import { anyone } from '#platform/http/access.ts'
-import type { Route } from '#platform/http/router.ts'
+import { ONCE, type Route } from '#platform/http/router.ts'
 import type { Id } from '#rules/ids.ts'
 import { changeSeries, createSeries } from './series.ts'
 import { slotBoard } from './slot-board.ts'
@@ -17,10 +17,15 @@ const seriesStaff = organizationStaff(
 
 export function scrimRoutes(route: Route, ctx: Context): void {
   const { db } = ctx
-  route('POST /organizations/:id/scrims', organizationAdmins, async ({ acting, params, body }) => {
-    const id = await createSeries(acting, params.id, body)
-    return getSeries(db, id)
-  })
+  route(
+    'POST /organizations/:id/scrims',
+    organizationAdmins,
+    async ({ acting, params, body }) => {
+      const id = await createSeries(acting, params.id, body)
+      return getSeries(acting.db, id)
+    },
+    ONCE,
+  )
   route('GET /organizations/:id/scrims', anyone, async ({ params }) =>
     seriesWhere(db, eq(series.organizationId, params.id)),
   )

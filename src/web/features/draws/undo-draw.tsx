@@ -3,16 +3,20 @@ import { useSearchParams } from 'react-router'
 import { change } from '#app/queries.ts'
 import { ConfirmButton } from '#ui/dialog.tsx'
 import { toast } from '#ui/toast.tsx'
+import { useStageReferees } from '../referees/queries.ts'
 import type { Stage } from '../tournaments/tournament.ts'
 
 export function UndoDraw({ stage }: { stage: Stage }) {
   const [, setSearch] = useSearchParams()
+  const consequence = useStageReferees(stage._id).data?.shared
+    ? 'Its groups, schedule, rooms, rulings and history go, and the players and referees are told. After the next draw every referee reaches every lobby, until you share them again.'
+    : 'Its groups, schedule, rooms, rulings and history go, and the players are told.'
   return (
     <ConfirmButton
       icon={Undo2}
       label="Undo the draw"
       title={`Undo the draw of ${stage.name}?`}
-      consequence="Its groups, schedule, rooms, rulings and history go, and the players are told."
+      consequence={consequence}
       confirm="Undo it"
       onConfirm={() =>
         change('DELETE /stages/:id/draw', { params: { id: stage._id } })

@@ -29,6 +29,7 @@ const NEEDS: Record<Lobby['needs'], { label: string; tone: Tone }> = {
   schedule: { label: 'No match yet', tone: 'neutral' },
   done: { label: 'Done', tone: 'neutral' },
 }
+const NEEDS_A_PASSWORD = { label: 'Needs a new password', tone: 'live' } as const
 
 export function LobbiesTab({ tournament }: { tournament: Tournament }) {
   const stage = currentStage(tournament)
@@ -68,12 +69,13 @@ function Grid(props: ComponentProps<'ul'>) {
 function LobbyCard({ lobby }: { lobby: Lobby }) {
   const { _id: id, name, needs, match, openDisputes, played, matches } = lobby
   const toPlay = match && isUnplayed(match) && needs !== 'result' ? match : undefined
+  const badge = needs === 'room' && match?.passwordSeen ? NEEDS_A_PASSWORD : NEEDS[needs]
   return (
     <li className={`${CARD} flex flex-col gap-3 p-4`}>
       <div>
         <div className="flex items-center justify-between gap-3">
           <h3 className="heading text-2xl">{name}</h3>
-          <Badge tone={NEEDS[needs].tone}>{NEEDS[needs].label}</Badge>
+          <Badge tone={badge.tone}>{badge.label}</Badge>
         </div>
         {match && (
           <p className="text-sm">

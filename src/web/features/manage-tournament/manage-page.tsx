@@ -47,7 +47,7 @@ function ManageTabs({ tournament }: { tournament: Tournament }) {
   const { Tab } = TABS[tab]
   const isReopened = tournament.reopenings.length > 0 && !isOver(tournament)
   const awaitsDraw = (tab === 'matches' || tab === 'standings') && !currentStage(tournament)
-  if (ownLobbies.isPending) return <Skeleton />
+  if (!manages && ownLobbies.isPending) return <Skeleton />
   return (
     <>
       <Card className="stack items-center gap-3 lg:grid-cols-[minmax(0,1fr)_auto]">

@@ -123,7 +123,7 @@ function MemberRow({ member: { userId, name, role }, organization }: { member: M
           label={null}
           aria-label={removeLabel}
           title={`${removeLabel}?`}
-          consequence="Access ends at once. Only a new invitation brings it back."
+          consequence="Access ends at once, and only a new invitation brings it back. A lobby left without a referee is then open only to admins."
           confirm={isSelf ? 'Leave' : 'Remove'}
           onConfirm={() => change('DELETE /organizations/:id/staff/:userId', { params })}
         />
