@@ -153,6 +153,17 @@ test('a referee who plays in another lobby gets its room as a player does, and n
   expect(answer.code).toBe('not_your_lobby')
 })
 
+test("only the admins and the lobby's referees hear that a team has withdrawn from it", async () => {
+  const { cup, referee: other, players, groups } = await lobbiesWithPlayers()
+  const own = await staffMember(site, cup.host)
+  await giveLobby(cup, groups[0], own)
+  await giveLobby(cup, groups[1], other)
+  const [entry] = await players[0].call('GET /entries').then(({ entries }) => entries)
+  await players[0].call('POST /entries/:id/withdrawal', about(entry))
+  const heard = async (person) => (await newsOf(person)).some((text) => text.endsWith('of Group 01 is free'))
+  expect(await Promise.all([cup.host, own, other].map(heard))).toEqual([true, true, false])
+})
+
 test('a referee announces to one of their lobbies or to all of them, and to nobody else', async () => {
   const { cup, players, groups } = await lobbiesWithPlayers()
   const referee = await staffMember(site, cup.host)

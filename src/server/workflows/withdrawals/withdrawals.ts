@@ -1,12 +1,13 @@
 import { eq } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import { getEntry, isRunning, notifyEntrants, personNamedBy } from '#hosting/entries/index.ts'
-import { logChange, staffIds } from '#hosting/organizations/index.ts'
+import { logChange } from '#hosting/organizations/index.ts'
 import { lockRunningTournament, type Tournament } from '#hosting/tournaments/index.ts'
 import { orders, paidSeats } from '#money/payments/index.ts'
 import { notify } from '#people/notifications/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
+import { staffOfGroup } from '#play/groups/index.ts'
 import { matchesOfEntry, mayHaveBeenPlayed } from '#play/matches/index.ts'
 import { hasFinished } from '#play/results/index.ts'
 import type { Id } from '#rules/ids.ts'
@@ -53,7 +54,7 @@ export function withdrawEntry(ctx: Context, entryId: Id<'entry'>, agreedRefund =
     const { group, slot, seen } = vacancy
     const freed = `${text}, so slot ${slot.slot} of ${group.name} is free`
     const seenToo = `${entry.name} has withdrawn from ${tournament.name}, and could see a password of ${group.name}. Change it`
-    const staff = await staffIds(tx, tournament.organizationId)
+    const staff = await staffOfGroup(tx, tournament.organizationId, group.id)
     const path = lobbyPath(tournament.id, group.id)
     await notify(ctx, tx, staff, { kind: 'staff', text: seen.length > 0 ? seenToo : freed, path })
     await logChange(ctx, tx, tournament, freed, personNamedBy(entry))

@@ -14,6 +14,7 @@ const AFTER_A_RESULT: CallName[] = [
   'GET /matches/:id/history',
   'GET /tournaments/:id/overview',
   'GET /stages/:id/matches',
+  'GET /tournaments/:id/lobbies',
 ]
 /** A draw also makes groups, ends holds, and concerns a player whose leader entered them a moment before. */
 const EVERYTHING: CallName[] = [
@@ -23,6 +24,9 @@ const EVERYTHING: CallName[] = [
   'GET /entries',
   'GET /tournaments/:id/disputes',
   'GET /tournaments/:id/slots',
+  'GET /lobbies',
+  'GET /stages/:id/referees',
+  'POST /stages/:id/shift-preview',
   'GET /tournaments/:id/amendments',
   'GET /entries/:id/withdrawal',
   'GET /tournaments/:id/announcements',
