@@ -87,4 +87,56 @@ ALTER TABLE "slot_offers" ADD CONSTRAINT "slot_offers_entry_id_entries_id_fk" FO
 ALTER TABLE "slot_offers" ADD CONSTRAINT "slot_offers_group_id_groups_id_fk" FOREIGN KEY ("group_id") REFERENCES "public"."groups"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "slot_offers_by_group" ON "slot_offers" USING btree ("group_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "slots_are_taken_once" ON "slots" USING btree ("group_id","slot") WHERE "slots"."left_at" is null;--> statement-breakpoint
-CREATE UNIQUE INDEX "match_participants_slot_is_taken_once" ON "match_participants" USING btree ("match_id","slot") WHERE not "match_participants"."has_left";
+CREATE UNIQUE INDEX "match_participants_slot_is_taken_once" ON "match_participants" USING btree ("match_id","slot") WHERE not "match_participants"."has_left";--> statement-breakpoint
+ALTER TABLE "bans" DROP CONSTRAINT "bans_entry_id_entries_id_fk";
+--> statement-breakpoint
+ALTER TABLE "bans" DROP CONSTRAINT "bans_pkey";--> statement-breakpoint
+ALTER TABLE "bans" ALTER COLUMN "entry_id" DROP NOT NULL;--> statement-breakpoint
+ALTER TABLE "bans" ALTER COLUMN "until" DROP NOT NULL;--> statement-breakpoint
+ALTER TABLE "bans" ADD COLUMN "id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL;--> statement-breakpoint
+ALTER TABLE "bans" ADD COLUMN "scope" text;--> statement-breakpoint
+ALTER TABLE "bans" ADD COLUMN "tournament_id" uuid;--> statement-breakpoint
+ALTER TABLE "bans" ADD COLUMN "subjects" text[];--> statement-breakpoint
+ALTER TABLE "bans" ADD COLUMN "name" text;--> statement-breakpoint
+ALTER TABLE "bans" ADD COLUMN "search_name" text;--> statement-breakpoint
+ALTER TABLE "bans" ADD COLUMN "about_id" uuid;--> statement-breakpoint
+ALTER TABLE "bans" ADD COLUMN "ending" text;--> statement-breakpoint
+ALTER TABLE "bans" ADD COLUMN "tell_end_at" timestamp (3) with time zone;--> statement-breakpoint
+ALTER TABLE "bans" ADD COLUMN "created_at" timestamp (3) with time zone;--> statement-breakpoint
+-- A stored ban read its team and its line-up from its entry, and held in scrims only.
+UPDATE "bans" b SET
+	"scope" = 'scrims',
+	"tournament_id" = e."tournament_id",
+	"name" = e."name",
+	"search_name" = coalesce(e."search_name", e."name_key"),
+	"about_id" = CASE WHEN e."team_id" IS NULL THEN e."registered_by" END,
+	"tell_end_at" = b."until",
+	"created_at" = e."created_at",
+	"subjects" = array_remove(
+		ARRAY['team:' || e."team_id"] || ARRAY(
+			SELECT unnest(ARRAY['account:' || l."user_id", 'uid:' || t."game" || ':' || l."game_uid"])
+			FROM "lineups" l WHERE l."entry_id" = e."id" AND l."game_uid" IS DISTINCT FROM l."user_id"::text
+		),
+		NULL
+	)
+FROM "entries" e JOIN "tournaments" t ON t."id" = e."tournament_id"
+WHERE e."id" = b."entry_id";--> statement-breakpoint
+UPDATE "bans" SET "ending" = 'expired', "tell_end_at" = NULL, "subjects" = '{}', "name" = '', "search_name" = '', "about_id" = NULL
+WHERE "until" <= now();--> statement-breakpoint
+ALTER TABLE "bans" ALTER COLUMN "scope" SET NOT NULL;--> statement-breakpoint
+ALTER TABLE "bans" ALTER COLUMN "subjects" SET NOT NULL;--> statement-breakpoint
+ALTER TABLE "bans" ALTER COLUMN "name" SET NOT NULL;--> statement-breakpoint
+ALTER TABLE "bans" ALTER COLUMN "search_name" SET NOT NULL;--> statement-breakpoint
+ALTER TABLE "bans" ALTER COLUMN "created_at" SET NOT NULL;--> statement-breakpoint
+ALTER TABLE "entries" ADD COLUMN "former_keys" text[] DEFAULT '{}' NOT NULL;--> statement-breakpoint
+ALTER TABLE "entries" ADD COLUMN "named_by_staff" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "game_profiles" ADD COLUMN "uid_to_carry" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "bans" ADD CONSTRAINT "bans_about_id_users_id_fk" FOREIGN KEY ("about_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "bans_by_entry" ON "bans" USING btree ("entry_id");--> statement-breakpoint
+CREATE INDEX "bans_by_subject" ON "bans" USING gin ("subjects");--> statement-breakpoint
+CREATE INDEX "bans_ending" ON "bans" USING btree ("tell_end_at") WHERE "bans"."tell_end_at" is not null;--> statement-breakpoint
+CREATE INDEX "game_profiles_to_carry" ON "game_profiles" USING btree ("user_id") WHERE "game_profiles"."uid_to_carry";--> statement-breakpoint
+ALTER TABLE "bans" ADD CONSTRAINT "bans_scope" CHECK ("bans"."scope" in ('all', 'scrims', 'tournament'));--> statement-breakpoint
+ALTER TABLE "bans" ADD CONSTRAINT "bans_ending_known" CHECK ("bans"."ending" in ('lifted', 'played', 'expired'));--> statement-breakpoint
+ALTER TABLE "bans" ADD CONSTRAINT "bans_bar_has_tournament" CHECK ("bans"."scope" <> 'tournament' or "bans"."tournament_id" is not null);--> statement-breakpoint
+ALTER TABLE "bans" ADD CONSTRAINT "bans_from_scrims_end" CHECK ("bans"."scope" <> 'scrims' or "bans"."until" is not null);

@@ -90,6 +90,10 @@ export async function oneOfEverything(site) {
     rulings: (await rule(live, live.stages[0], guest, 'bonus', { points: 1 })).data,
     payouts: (await payoutsOf(over))[0],
     scrims: await startSeries(site, {}, host),
+    bans: await host.call('POST /organizations/:id/bans', {
+      params: { id: host.organizationId },
+      body: { reason: 'Hacks', game: 'BGMI', gameUid: '5999999999' },
+    }),
   }
   /** By the name of a field. */
   const texts = {
@@ -195,6 +199,7 @@ export function inputFor(world, name, { input, takes }) {
     [/codm/, body, { rank: 'Elite' }],
     [/DELETE \/invitations/, params, { id: world.unwanted._id }],
     [/groups\/:id\/slots/, body, { name: 'Latecomers' }],
+    [/organizations\/:id\/bans/, body, { game: 'BGMI', gameUid: '5999999998' }],
     [/referees/, body, { userIds: [world.referee.id] }],
     [/POST .*announcements/, body, { stageId: texts.stageId }],
     [/swaps/, body, { entryIds: [texts.entryId, world.guest._id] }],

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { answer, entryCodeInput } from './admission.ts'
+import { banTerms } from './bans.ts'
 import type { Calls } from './call.ts'
 import { entryCalls, ownEntry } from './entries.ts'
 import { id } from './fields.ts'
@@ -13,6 +14,7 @@ const entryWithForm = publicList.data.shape.entries.element.extend({
   phone: z.string().nullable().describe('Of whoever entered it, or as the staff gave it'),
   email: z.string().nullable().describe('Likewise'),
   answers: z.array(answer),
+  ban: banTerms.nullable().describe('A ban from this tournament that follows its team or one of its players'),
 })
 
 export const answerCalls = {

@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import { accountCalls } from './accounts.ts'
 import { amendmentCalls } from './amendments.ts'
 import { answerCalls } from './answers.ts'
+import { banCalls } from './bans.ts'
 import { careerCalls } from './careers.ts'
 import { claimCalls } from './claims.ts'
 import { disputeCalls } from './disputes.ts'
@@ -22,6 +23,7 @@ import { privacyCalls } from './privacy.ts'
 import { prizeCalls } from './prizes.ts'
 import { profileCalls } from './profiles.ts'
 import { refereeCalls } from './referees.ts'
+import { renamingCalls } from './renaming.ts'
 import { replacementCalls } from './replacements.ts'
 import { reportCalls } from './reports.ts'
 import { resultImportCalls } from './result-imports.ts'
@@ -53,6 +55,7 @@ export const calls = {
   ...entryCalls,
   ...entryImportCalls,
   ...answerCalls,
+  ...renamingCalls,
   ...claimCalls,
   ...takeoverCalls,
   ...passCalls,
@@ -68,6 +71,7 @@ export const calls = {
   ...resultImportCalls,
   ...reportCalls,
   ...scrimCalls,
+  ...banCalls,
   ...posterCalls,
   ...prizeCalls,
   ...ledgerCalls,

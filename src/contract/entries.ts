@@ -99,7 +99,11 @@ export const noShow = z
 
 export const mayBeNoShow = z.boolean().describe('Whether noShow may be given, and would change the refund')
 
-export const rejectionInput = z.object({ reason, noShow })
+export const rejectionInput = z.object({
+  reason,
+  noShow,
+  bar: z.boolean().optional().describe('Also bans its team and its players from entering this tournament again'),
+})
 
 export const inEntry = z.object({ id: id('entry') })
 

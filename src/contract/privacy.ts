@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { accountCalls, currentPassword } from './accounts.ts'
 import { answer } from './admission.ts'
+import { ownBan } from './bans.ts'
 import type { Calls } from './call.ts'
 import { email } from './contacts.ts'
 import { dispute } from './disputes.ts'
@@ -54,6 +55,7 @@ export const privacyCalls = {
       gameProfiles: z.array(gameProfile),
       entries: z.array(ownEntry),
       entryForms: z.array(z.object({ entryId: id('entry'), tournamentName: z.string(), answers: z.array(answer) })),
+      bans: z.array(ownBan),
       payments: z.array(pastPayment),
       payouts: z.array(payout),
       notifications: z.array(notification),

@@ -2,15 +2,13 @@ import { z } from 'zod'
 import { GAMES, MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
 import { PRESET_NAMES } from '#rules/scoring.ts'
 import { leadMinutes, SLOT_STATES } from '#rules/scrims.ts'
+import { MOST_BAN_DAYS } from './bans.ts'
 import type { Calls } from './call.ts'
-import { inEntry } from './entries.ts'
-import { done, id, idOrSlug, instant, line, nextCursor, paging, reason, wholeNumber } from './fields.ts'
+import { done, id, idOrSlug, line, wholeNumber } from './fields.ts'
 import { inOrganization } from './organizations.ts'
 import { standings } from './results.ts'
 import { date, distinct, time, tournamentFields } from './tournament-input.ts'
 import { inTournament } from './tournaments.ts'
-
-const MOST_BAN_DAYS = 30
 
 export const seriesInput = tournamentFields
   .pick({
@@ -71,8 +69,6 @@ export const seriesInput = tournamentFields
       fault('opensTime', `Slots close ${input.closeMinutes} minutes before the first match, so they must open earlier`)
   })
 export type SeriesInput = z.output<typeof seriesInput>
-
-export const banInput = z.object({ days: wholeNumber('Days', 1, MOST_BAN_DAYS), reason })
 
 export const weekDay = date('week').optional().describe('Any day of the week, which runs from Monday. By default today')
 
@@ -159,22 +155,5 @@ export const scrimCalls = {
     summary: 'Give a finished scrim 12 more hours for results and corrections, within 7 days of its start',
     params: inTournament,
     data: done,
-  },
-  'POST /entries/:id/ban': {
-    summary:
-      "Keep a scrim entry's team and players out of the organization's scrims for some days. It loses its slots in lobbies that have not closed",
-    params: inEntry,
-    body: banInput,
-    data: done,
-  },
-  'DELETE /entries/:id/ban': { summary: 'Lift a ban', params: inEntry, data: done },
-  'GET /organizations/:id/bans': {
-    summary: 'The bans in force, those that end last first',
-    params: inOrganization,
-    query: z.object(paging),
-    data: z.object({
-      bans: z.array(z.object({ entryId: id('entry'), name: z.string(), reason: z.string(), until: instant })),
-      nextCursor,
-    }),
   },
 } satisfies Calls

@@ -15,6 +15,7 @@ type Kind =
   | 'dispute'
   | 'invitation'
   | 'series'
+  | 'ban'
 
 /** Any string can become an id, but the compiler refuses one kind of id in place of another. */
 export type Id<K extends Kind> = string & { readonly idOf?: K }

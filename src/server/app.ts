@@ -47,10 +47,11 @@ import { posterRoutes } from '#publishing/posters/index.ts'
 import { amendmentRoutes } from '#workflows/amendments/index.ts'
 import { banRoutes } from '#workflows/bans/index.ts'
 import { lifecycleRoutes } from '#workflows/lifecycle/index.ts'
-import { claimRoutes, lineupRoutes } from '#workflows/lineups/index.ts'
+import { carryCorrectedUids, claimRoutes, lineupRoutes } from '#workflows/lineups/index.ts'
 import { operatorRoutes } from '#workflows/operator/index.ts'
 import { passRoutes } from '#workflows/passes/index.ts'
 import { acceptTerms, privacyRoutes } from '#workflows/privacy/index.ts'
+import { followTeamName, renamingRoutes } from '#workflows/renaming/index.ts'
 import { replacementRoutes } from '#workflows/replacements/index.ts'
 import { scrimRoutes } from '#workflows/scrims/index.ts'
 import { takeoverRoutes } from '#workflows/takeovers/index.ts'
@@ -90,9 +91,9 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   const under = (tag: string) => createRouter(app, ctx, tag)
   accountRoutes(under('Accounts'), ctx, { createOrganization, acceptTerms })
   profileRoutes(under('Profiles'), ctx)
-  gameProfileRoutes(under('Game profiles'), ctx)
+  gameProfileRoutes(under('Game profiles'), ctx, carryCorrectedUids)
   imageRoutes(under('Images'), ctx)
-  teamRoutes(under('Teams'), ctx)
+  teamRoutes(under('Teams'), ctx, followTeamName)
   lineupRoutes(under('Teams'), ctx)
   squadBoardRoutes(under('Boards'), ctx)
   careerRoutes(under('Public pages'), ctx)
@@ -107,6 +108,7 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   entryImportRoutes(under('Entries'), ctx)
   answerRoutes(under('Entries'), ctx)
   claimRoutes(under('Entries'), ctx)
+  renamingRoutes(under('Entries'), ctx)
   takeoverRoutes(under('Passes'), ctx)
   withdrawalRoutes(under('Entries'), ctx)
   passRoutes(under('Passes'), ctx, streams)
@@ -123,7 +125,7 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   reportRoutes(under('Reports'), ctx)
   announcementRoutes(under('Notifications'), ctx)
   scrimRoutes(under('Scrims'), ctx)
-  banRoutes(under('Scrims'), ctx)
+  banRoutes(under('Bans'), ctx)
   posterRoutes(under('Sharing'), ctx)
   prizeRoutes(under('Prizes'), ctx)
   settlementRoutes(under('Books'), ctx)

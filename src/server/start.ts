@@ -19,7 +19,9 @@ import { createScheduler } from '#platform/scheduler.ts'
 import { createSecrets } from '#platform/secrets.ts'
 import { tellReleasedRooms } from '#play/matches/index.ts'
 import { createPostComposer } from '#publishing/posters/index.ts'
+import { closeEndedBans } from '#workflows/bans/index.ts'
 import { runCheckIns } from '#workflows/lifecycle/index.ts'
+import { carryTypedUids } from '#workflows/lineups/index.ts'
 import { runLobbies } from '#workflows/scrims/index.ts'
 import { buildApp, JOBS } from './app.ts'
 import { fillWithDemo, lockDemoAccounts } from './demo/demo.ts'
@@ -42,6 +44,8 @@ const TASKS = [
   passOnExpiredHolds,
   runCheckIns,
   runLobbies,
+  closeEndedBans,
+  carryTypedUids,
   tellReleasedRooms,
   reconcile,
   sweepExpired,

@@ -8,6 +8,8 @@ import type { SheetTeam } from './teams.ts'
 export interface SavedTeam extends KnownBy {
   id: Id<'entry'>
   name: string
+  /** The names that it had before it was renamed, as `plainName` has them. A sheet may still have one. */
+  formerKeys?: string[]
   answers: { key: string; value: string }[]
   /** `takenOver` was invited, and now has a captain with an account. */
   origin: 'invited' | 'takenOver' | 'registered'
@@ -23,7 +25,13 @@ export function matchSaved(teams: SheetTeam[], saved: SavedTeam[]): Map<SheetTea
   const places = saved.flatMap((entry) => entry.players.map(({ gameUid }) => ({ gameUid, entry })))
   const byUid = groupBy(places, ({ gameUid }) => gameUid)
   const withContactOf = indexByContact(saved)
-  const namesakes = (team: SheetTeam) => byName.get(plainName(team.name)) ?? []
+  const renamings = saved.flatMap((entry) => (entry.formerKeys ?? []).map((key) => ({ key, entry })))
+  const byFormerName = groupBy(renamings, ({ key }) => key)
+  function namesakes(team: SheetTeam): SavedTeam[] {
+    const key = plainName(team.name)
+    const renamed = byFormerName.get(key)?.map(({ entry }) => entry) ?? []
+    return [...(byName.get(key) ?? []), ...renamed]
+  }
   const searches = [
     (team: SheetTeam) => namesakes(team).filter((entry) => isSameTeam(team, entry)),
     // Every player may have been replaced since.

@@ -26,7 +26,14 @@ const ABOUT_MONEY: CallName[] = [
 ]
 const RELOADS: Record<string, CallName[]> = {
   open: ['GET /notifications', ...AFTER_A_ROSTER_CHANGE],
-  notifications: ['GET /notifications', 'GET /user', 'GET /entries', 'GET /entries/:id/order', ...ABOUT_MONEY],
+  notifications: [
+    'GET /notifications',
+    'GET /user',
+    'GET /user/bans',
+    'GET /entries',
+    'GET /entries/:id/order',
+    ...ABOUT_MONEY,
+  ],
   team: AFTER_A_ROSTER_CHANGE,
 }
 

@@ -4,8 +4,10 @@ import { readUploadedImage } from '#people/images/index.ts'
 import type { Context } from '#platform/context.ts'
 import { groupBy } from '#platform/db/rows.ts'
 import { type Route, Sent } from '#platform/http/router.ts'
+import { presentTerms } from '../bans/index.ts'
 import { getTournament, staffOfPart, tournamentStaff } from '../tournaments/index.ts'
 import { getAnswerImage, readAnswerImage, storeAnswerImage } from './answer-images.ts'
+import { bansOfEntries } from './ban-checks.ts'
 import { changeEntryCode } from './entry-code.ts'
 import { formsWhere } from './forms.ts'
 import { presentListed } from './present.ts'
@@ -39,11 +41,17 @@ export function answerRoutes(route: Route, ctx: Context): void {
     const players = await lineupsOf(ctx.db, entryIds)
     const playersByEntry = groupBy(players, (player) => player.entryId)
     const forms = await formsWhere(ctx.db, inArray(entries.id, entryIds))
-    const withForms = rows.map((entry) => ({
-      ...presentListed(entry, now),
-      ...(forms.get(entry.id) ?? NO_FORM),
-      players: playersByEntry.get(entry.id) ?? [],
-    }))
+    const tournament = await getTournament(ctx.db, params.id)
+    const banByEntry = await bansOfEntries(ctx.db, tournament, rows, playersByEntry, now)
+    const withForms = rows.map((entry) => {
+      const ban = banByEntry.get(entry.id)
+      return {
+        ...presentListed(entry, now),
+        ...(forms.get(entry.id) ?? NO_FORM),
+        players: playersByEntry.get(entry.id) ?? [],
+        ban: ban ? presentTerms(ban) : null,
+      }
+    })
     return { ...page, entries: withForms }
   })
 }

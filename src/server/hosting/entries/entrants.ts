@@ -13,6 +13,7 @@ import { feeFor } from '#rules/terms.ts'
 import { checkMayCharge } from '../organizations/index.ts'
 import { getPublishedTournament, lockTournament, type Tournament } from '../tournaments/index.ts'
 import { type Admission, admit, checkEntryCode, type FilledForm } from './admission.ts'
+import { refuseBannedCaptain } from './ban-checks.ts'
 import { accountIdsOf, type Entry, type LineupPlayer } from './queries.ts'
 import { typedEntrant } from './typed-squads.ts'
 
@@ -76,6 +77,9 @@ export async function enterTournament<T>(
     const form = await admit(tx, published, application, entrant.teamId)
     const tournament = await lockTournament(tx, tournamentId)
     if (tournament.entryFee > published.entryFee) throw new Refusal('terms_changed')
+    const { registeredBy, name, players } = entrant
+    const captainPlays = accountIdsOf(players).includes(registeredBy)
+    if (!captainPlays) await refuseBannedCaptain(tx, tournament, registeredBy, name, ctx.clock())
     return enter(tx, tournament, { ...entrant, form })
   })
 }

@@ -1,14 +1,16 @@
 export { entryCaptain, playersAndStaff } from './access.ts'
 export { sweepAnswerImages } from './answer-images.ts'
 export { answerRoutes } from './answer-routes.ts'
-export { bansInForce, liftNoShowBans, refuseBanned } from './ban-checks.ts'
+export { bansOfEntries, entrySubjects, refuseBanned } from './ban-checks.ts'
+export { barEntry, entryAndCaptainTarget, entryTarget } from './ban-targets.ts'
 export { type Application, checkEntrant, type Entrant, enterTournament, requireGuardians } from './entrants.ts'
 export { fillInvitedTeams } from './fill-invited-teams.ts'
 export { formsWhere } from './forms.ts'
 export { type InvitedTeam, invitedTo, inviteTeams, removeInvitedTeam, seatsLeftToInvite } from './invite-teams.ts'
-export { bannedPlayers } from './invited-players.ts'
+export { bansOfInvited } from './invited-players.ts'
 export { checkLateEntry, confirmLateEntry, inviteLateTeam, requireFreeSeat } from './late-entries.ts'
 export { dropPlayer, eraseFromEntries, notifyEntrants, notifyLineups, setLineup, tellUidOwners } from './lineups.ts'
+export { freeNameColumns, knownAs, nameKeysOf, saveEntryName, takenNames } from './names.ts'
 export { answersBy, eraseAnswers } from './own-answers.ts'
 export { invalidatePasses, passesToSend, passLinkOf, withPassToSend } from './pass-links.ts'
 export { atPlace, keyOfPlace, occupyPlace, presentPlace, vacatePlace } from './places.ts'
@@ -26,6 +28,7 @@ export {
   getEntry,
   involvesPlayer,
   involvesPlayerOrTeam,
+  isInDraw,
   isPaidEntry,
   isRunning,
   joiningAt,
@@ -46,7 +49,8 @@ export { throughRegistrationQueue } from './registration-queue.ts'
 export { entryRoutes } from './routes.ts'
 export { confirmSeat, takeSeat } from './seats.ts'
 export { findByToken, tokenOf } from './signed-links.ts'
-export { bans, entries, entryForms, lineups } from './tables.ts'
+export { lastContacts, reservationSubjects, tellOfReservedSlot } from './stand-ins.ts'
+export { entries, entryForms, lineups } from './tables.ts'
 export { becomePlayer, declareAdults, findOwnPlace, requireLineupSize, withTeamAccounts } from './typed-squads.ts'
 export {
   closeAllButWaitingList,

@@ -3,11 +3,10 @@ import { Refusal } from '#contract/refusals.ts'
 import type { TypedPlayer } from '#contract/squads.ts'
 import type { Db } from '#platform/db/db.ts'
 import { inBatches } from '#platform/db/rows.ts'
-import { isScrim } from '#rules/scrims.ts'
-import { localTime } from '#rules/words.ts'
+import { plainName } from '#rules/names.ts'
+import { banRefusal, bansFrom, nameSubject, uidSubject } from '../bans/index.ts'
 import type { Tournament } from '../tournaments/index.ts'
-import { bansInForce } from './ban-checks.ts'
-import { bans, entries, lineups } from './tables.ts'
+import { entries, lineups } from './tables.ts'
 
 // The checks that `setLineup` makes for one entry, for thousands at once.
 
@@ -16,29 +15,27 @@ interface TypedTeam {
   players?: TypedPlayer[]
 }
 
-/** Gives a function that has a refusal for each player who is banned from this tournament. */
-export async function bannedPlayers(db: Db, tournament: Tournament, now: Date) {
-  const query = db
-    .select({ gameUid: lineups.gameUid, reason: bans.reason, until: bans.until })
-    .from(bans)
-    .innerJoin(lineups, eq(lineups.entryId, bans.entryId))
-    .where(bansInForce(tournament.organizationId, now))
-    .orderBy(bans.until)
-  const rows = isScrim(tournament) ? await query : []
-  const banByUid = new Map(rows.map((ban) => [ban.gameUid, ban]))
-  return (team: TypedTeam, { inGameName, gameUid }: TypedPlayer) => {
-    const ban = banByUid.get(gameUid)
-    if (!ban) return undefined
-    const until = localTime(ban.until, tournament.timeZone)
-    return new Refusal('invited_player_banned', { name: inGameName, team: team.name, until, reason: ban.reason })
+/** Gives a function that has a refusal for a team's name, and for each of its players, that is banned from this tournament. */
+export async function bansOfInvited(db: Db, tournament: Tournament, now: Date) {
+  const banOf = await bansFrom(db, tournament, now)
+  return (team: TypedTeam): { field: string; refusal: Refusal }[] => {
+    const players = (team.players ?? []).map(({ inGameName, gameUid }, place) => ({
+      field: `players.${place}.gameUid`,
+      name: `${inGameName}, in ${team.name},`,
+      subject: uidSubject(tournament.game, gameUid),
+    }))
+    const itself = { field: 'name', name: team.name, subject: nameSubject(plainName(team.name)) }
+    return [itself, ...players].flatMap(({ field, name, subject }) => {
+      const ban = banOf([subject])
+      return ban ? { field, refusal: banRefusal(ban, name, tournament.timeZone, now) } : []
+    })
   }
 }
 
-/** Refuses the first player who is banned, or whose UID plays already. Needs the tournament's lock. */
+/** Refuses the first team or player that is banned, or whose UID plays already. Needs the tournament's lock. */
 export async function checkInvitedPlayers(db: Db, tournament: Tournament, teams: TypedTeam[], now: Date) {
   const uids = teams.flatMap(({ players = [] }) => players.map(({ gameUid }) => gameUid))
-  if (uids.length === 0) return
-  const banOf = await bannedPlayers(db, tournament, now)
+  const bansOf = await bansOfInvited(db, tournament, now)
   const teamByUid = new Map<string, string>()
   for (const batch of inBatches(uids)) {
     const taken = await db
@@ -49,10 +46,10 @@ export async function checkInvitedPlayers(db: Db, tournament: Tournament, teams:
     for (const { gameUid, name } of taken) teamByUid.set(gameUid, name)
   }
   for (const [index, team] of teams.entries()) {
+    const [banned] = bansOf(team)
+    if (banned) throw banned.refusal.at(`teams.${index}.${banned.field}`)
     for (const [place, player] of (team.players ?? []).entries()) {
       const field = `teams.${index}.players.${place}.gameUid`
-      const ban = banOf(team, player)
-      if (ban) throw ban.at(field)
       const other = teamByUid.get(player.gameUid)
       if (other) throw new Refusal('invited_uid_taken', { name: player.inGameName, team: team.name, other }).at(field)
       teamByUid.set(player.gameUid, team.name)

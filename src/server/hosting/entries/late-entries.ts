@@ -38,12 +38,14 @@ export async function inviteLateTeam(
   if (taken.size > 0) throw new Refusal('late_name_taken', { name }).at('name')
   await requireFreeSeat(ctx, tx, tournament, { entersAt, wildCard: false })
   const values = { ...nameColumns(name), tournamentId: tournament.id, entersAt, hasPass: true, createdAt: ctx.clock() }
-  return onlyRow(
+  const entry = onlyRow(
     await tx
       .insert(entries)
       .values({ ...values, status: 'confirmed' })
       .returning(),
   )
+  await refuseBanned(tx, tournament, entry, [], ctx.clock())
+  return entry
 }
 
 /** Refuses an entry that is waiting or has left, if it could not play as it is. */

@@ -185,7 +185,7 @@ export async function eraseFromEntries(tx: Tx, userId: Id<'user'>): Promise<Id<'
   await tx.update(lineups).set({ inGameName: DELETED_NAME, gameUid: userId }).where(eq(lineups.userId, userId))
   const solo = await tx
     .update(entries)
-    .set({ name: DELETED_NAME, nameKey: userId, searchName: null, logoUrl: null })
+    .set({ name: DELETED_NAME, nameKey: userId, formerKeys: [], searchName: null, logoUrl: null })
     .where(and(eq(entries.registeredBy, userId), isNull(entries.teamId)))
     .returning()
   return solo.map(({ tournamentId }) => tournamentId)

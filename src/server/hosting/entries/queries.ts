@@ -23,7 +23,7 @@ import { escapeLike, foundRow, howMany, pageOf } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { foldName, plainName } from '#rules/names.ts'
 import { feeFor } from '#rules/terms.ts'
-import { type Tournament, tournaments, unfinished } from '../tournaments/index.ts'
+import { isDrawnAt, type Tournament, tournaments, unfinished } from '../tournaments/index.ts'
 import { entries, lineups } from './tables.ts'
 
 export type Entry = typeof entries.$inferSelect
@@ -42,6 +42,11 @@ export function shownStatus({ status, holdExpiresAt }: Entry, now: Date): EntryS
 
 /** Whether it has a seat, or waits for one. */
 export const isRunning = (entry: Entry, now: Date) => !['withdrawn', 'disqualified'].includes(shownStatus(entry, now))
+
+/** Whether it has a seat in a stage that is drawn. One that waits or pays has none yet. */
+export async function isInDraw(db: Db, tournament: Tournament, { status, entersAt }: Entry): Promise<boolean> {
+  return status === 'confirmed' && isDrawnAt(db, tournament, entersAt)
+}
 
 /** An invited entry pays no fee, even once it has been taken over. */
 export function isPaidEntry(tournament: Tournament, { wildCard, registeredBy, takenOverAt }: Entry): boolean {

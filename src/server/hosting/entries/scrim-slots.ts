@@ -4,7 +4,8 @@ import type { Id } from '#rules/ids.ts'
 import { freeNumbers, isScrim } from '#rules/scrims.ts'
 import { type Tournament, tournaments } from '../tournaments/index.ts'
 import type { Entrant } from './entrants.ts'
-import { type Entry, entriesWhere } from './queries.ts'
+import { nameKeysOf } from './names.ts'
+import { type Entry, entriesWhere, stillEntered } from './queries.ts'
 import { entries } from './tables.ts'
 
 // What a scrim adds to taking a seat. Each needs the tournament's lock, and does nothing in any other tournament.
@@ -35,7 +36,9 @@ export async function takeReservedSlot(
   const { id, registrationOpensAt, firstResultAt, completedAt, cancelledAt } = tournament
   if (!tournament.seriesId) return undefined
   if (now < registrationOpensAt || firstResultAt || completedAt || cancelledAt) return undefined
-  const theirs = teamId ? eq(entries.reservedFor, teamId) : await standInOfPlayer(tx, tournament.seriesId, registeredBy)
+  const theirs = teamId
+    ? eq(entries.reservedFor, teamId)
+    : await standInOfPlayer(tx, id, tournament.seriesId, registeredBy)
   const reservedForThem = and(eq(entries.tournamentId, id), eq(entries.status, 'confirmed'), theirs)
   const [entry] = await tx
     .update(entries)
@@ -46,13 +49,16 @@ export async function takeReservedSlot(
 }
 
 /** A solo slot is reserved by name alone. It goes to a player who has taken that name over in an earlier lobby. */
-async function standInOfPlayer(tx: Tx, seriesId: Id<'series'>, userId: Id<'user'>) {
+async function standInOfPlayer(tx: Tx, id: Id<'tournament'>, seriesId: Id<'series'>, userId: Id<'user'>) {
   const [takenOver] = await tx
-    .select({ nameKey: entries.nameKey })
+    .select({ entry: entries })
     .from(entries)
     .innerJoin(tournaments, eq(tournaments.id, entries.tournamentId))
     .where(and(eq(entries.registeredBy, userId), isNotNull(entries.takenOverAt), eq(tournaments.seriesId, seriesId)))
     .orderBy(desc(entries.sequence))
     .limit(1)
-  return takenOver ? and(eq(entries.nameKey, takenOver.nameKey), isNull(entries.registeredBy)) : sql`false`
+  const keys = takenOver ? nameKeysOf(takenOver.entry) : []
+  const invited = takenOver ? await entriesWhere(tx, id, and(isNull(entries.registeredBy), stillEntered)) : []
+  const standIn = invited.find((entry) => nameKeysOf(entry).some((key) => keys.includes(key)))
+  return standIn ? eq(entries.id, standIn.id) : sql`false`
 }

@@ -11,6 +11,7 @@ import { statusAt } from '#rules/status.ts'
 import { feeFor } from '#rules/terms.ts'
 import type { Tournament } from '../tournaments/index.ts'
 import { saveAnswers } from './admission.ts'
+import { whyBanned } from './ban-checks.ts'
 import type { Entrant } from './entrants.ts'
 import { setLineup } from './lineups.ts'
 import { freeNameColumns } from './names.ts'
@@ -147,7 +148,7 @@ export async function confirmSeat(
   const entry = await getEntry(tx, entryId)
   if (entry.status !== 'held') {
     if (tournament.drawnAt || tournament.cancelledAt) return false
-    const reclaimed = await reclaimSeat(tx, entry, seatsLeft)
+    const reclaimed = await reclaimSeat(ctx, tx, tournament, entry, seatsLeft)
     if (!reclaimed) return false
   }
 
@@ -164,7 +165,13 @@ export async function confirmSeat(
 }
 
 /** Whether a lapsed entry can return. If its entrant has tried again since, it takes over the seat of that hold. */
-async function reclaimSeat(tx: Tx, entry: Entry, seatsLeft: number): Promise<boolean> {
+async function reclaimSeat(
+  ctx: Context,
+  tx: Tx,
+  tournament: Tournament,
+  entry: Entry,
+  seatsLeft: number,
+): Promise<boolean> {
   const retry = await findExistingEntry(tx, entry)
   const hasRoom = retry ? retry.status === 'held' && retry.wildCard === entry.wildCard : seatsLeft > 0
   if (entry.status !== 'lapsed' || !hasRoom) return false
@@ -172,6 +179,7 @@ async function reclaimSeat(tx: Tx, entry: Entry, seatsLeft: number): Promise<boo
   const players = await lineupsOf(tx, [entry.id])
   if (players.length === 0) return false
   if (await findClash(tx, retry ?? entry, players)) return false
+  if (await whyBanned(tx, tournament, entry, players, ctx.clock())) return false
   if (retry) await endEntries(tx, entry.tournamentId, eq(entries.id, retry.id))
   return true
 }

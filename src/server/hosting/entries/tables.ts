@@ -18,7 +18,6 @@ import type { TypedPlayer } from '#contract/squads.ts'
 import { userRef } from '#people/accounts/index.ts'
 import { teamRef } from '#people/teams/index.ts'
 import { bytes, checkOneOf, idOf, instant, primaryId } from '#platform/db/columns.ts'
-import { organizationRef } from '../organizations/index.ts'
 import { tournamentRef } from '../tournaments/index.ts'
 
 const STATUSES = ['held', 'lapsed', 'confirmed', 'waitlisted', 'withdrawn', 'disqualified'] as const
@@ -40,6 +39,10 @@ export const entries = pgTable(
     nameKey: text().notNull(),
     /** The name as `foldName` has it. Null in older rows, which are found by `nameKey`. */
     searchName: text(),
+    /** The keys of the names that it had before, the latest first. */
+    formerKeys: text().array().notNull().default([]),
+    /** The staff have renamed it, so it no longer follows its team. */
+    namedByStaff: boolean().notNull().default(false),
     logoUrl: text(),
     /** `lapsed` is a hold or a wait that came to nothing. A `held` entry past its expiry counts as lapsed before it is marked so. */
     status: text({ enum: STATUSES }).notNull(),
@@ -161,19 +164,4 @@ export const answerImages = pgTable(
     index('answer_images_by_tournament').on(table.tournamentId),
     index('answer_images_by_uploader').on(table.uploadedBy),
   ],
-)
-
-/** Keeps the entry's team and its line-up out of the organization's scrims. */
-export const bans = pgTable(
-  'bans',
-  {
-    entryId: idOf<'entry'>()
-      .primaryKey()
-      .references(() => entries.id),
-    organizationId: organizationRef().notNull(),
-    reason: text().notNull(),
-    byStaff: boolean().notNull(),
-    until: instant().notNull(),
-  },
-  (table) => [index('bans_by_organization').on(table.organizationId, table.until)],
 )

@@ -13,7 +13,7 @@ import { describeFault } from '#rules/results.ts'
 import { isScrim, slotsForWishes } from '#rules/scrims.ts'
 import { FILLED_PARTS } from '#rules/team-sheets/column-kinds.ts'
 import { type PlannedTeam, planImport } from '#rules/team-sheets/plan-import.ts'
-import { bannedPlayers, type Entry, fillInvitedTeams, inviteTeams, seatsLeftToInvite } from '../entries/index.ts'
+import { bansOfInvited, type Entry, fillInvitedTeams, inviteTeams, seatsLeftToInvite } from '../entries/index.ts'
 import { getTournament, lockTournament, type Tournament } from '../tournaments/index.ts'
 import type readTeamsOrFaults from './read-teams.thread.ts'
 import { savedTeamsOf } from './saved-teams.ts'
@@ -39,9 +39,9 @@ type Upload = Awaited<ReturnType<typeof readUploadedTeams>>
 async function plan(db: Db, tournament: Tournament, { sheet, options }: Upload, now: Date): Promise<PlannedTeam[]> {
   const saved = await savedTeamsOf(db, tournament.id, now)
   const teams = planImport(sheet.teams, saved, options.bringBack)
-  const banOf = await bannedPlayers(db, tournament, now)
+  const bansOf = await bansOfInvited(db, tournament, now)
   for (const team of teams.filter((team) => isNew(team) || team.outcome === 'bad' || team.fill?.players)) {
-    team.faults.push(...team.players.flatMap((player) => banOf(team, player)?.message ?? []))
+    team.faults.push(...bansOf(team).map(({ refusal }) => refusal.message))
     if (team.faults.length === 0) continue
     team.outcome = 'bad'
     team.fill = undefined

@@ -11,9 +11,9 @@ export async function savedTeamsOf(
   tournamentId: Id<'tournament'>,
   now: Date,
 ): Promise<(SavedTeam & { slot: number | null })[]> {
-  const { id, name, status, exit, slot, takenOverAt, registeredBy } = entries
+  const { id, name, formerKeys, status, exit, slot, takenOverAt, registeredBy } = entries
   const rows = await db
-    .select({ id, name, status, exit, slot, takenOverAt, registeredBy, form: entryForms })
+    .select({ id, name, formerKeys, status, exit, slot, takenOverAt, registeredBy, form: entryForms })
     .from(entries)
     .leftJoin(entryForms, eq(entryForms.entryId, entries.id))
     .where(and(eq(entries.tournamentId, tournamentId), notLapsed(now)))
@@ -30,6 +30,7 @@ export async function savedTeamsOf(
     return {
       id: row.id,
       name: row.name,
+      formerKeys: row.formerKeys,
       slot: row.slot,
       players: playersByEntry.get(row.id) ?? [],
       phone: row.form?.phone,

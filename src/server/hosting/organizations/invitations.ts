@@ -2,7 +2,7 @@ import { and, eq, gt, lte, or, type SQL } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { emailAddress, isEmail } from '#contract/contacts.ts'
 import { Refusal } from '#contract/refusals.ts'
-import { findUser, getUser, lockUser, type User, users } from '#people/accounts/index.ts'
+import { findByPublicName, findUser, getUser, lockUser, type User, users } from '#people/accounts/index.ts'
 import { notify } from '#people/notifications/index.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
@@ -11,7 +11,6 @@ import { sendMail } from '#platform/mail.ts'
 import type { Task } from '#platform/scheduler.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
-import { plainName } from '#rules/names.ts'
 import { logChange, staffName } from './changes.ts'
 import { getOrganization, isStaff, roleIn } from './organizations.ts'
 import { AS_ROLE } from './staff.ts'
@@ -47,11 +46,8 @@ async function readInvitee(db: Db, invitee: string) {
     if (!email) throw new Refusal('invalid_input', { fault: error?.issues[0]?.message ?? '' }).at('invitee')
     return { email, user: await findUser(db, email) }
   }
-  // An account may have neither an email nor a username. Its UID goes first, since anyone can take that as a username.
-  const [identified] = await db.select().from(users).where(eq(users.assembleId, invitee.toUpperCase()))
-  if (identified && !identified.deletedAt) return { user: identified }
-  const user = await findUser(db, invitee)
-  if (user?.usernameKey !== plainName(invitee)) throw new Refusal('not_found', { thing: 'username' }).at('invitee')
+  const user = await findByPublicName(db, invitee)
+  if (!user) throw new Refusal('not_found', { thing: 'username' }).at('invitee')
   return { user }
 }
 

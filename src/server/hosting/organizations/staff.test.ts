@@ -140,6 +140,8 @@ const FOR_REFEREES = [
   'GET /organizations/:id/staff',
   'GET /matches/:id',
   'GET /stages/:id/matches',
+  'GET /stages/:id/referees',
+  'GET /tournaments/:id/lobbies',
   'PUT /matches/:id/room',
   'POST /stages/:id/rooms-preview',
   'PUT /stages/:id/rooms',
@@ -165,6 +167,7 @@ async function staffCalls(cup, parts) {
     rows: [{}],
     teams: [{ name: 'Z' }],
     lineup: [],
+    userIds: [],
     entryIds: [entryId, entryId],
     kind: 'tie',
     minutes: 5,
@@ -193,6 +196,7 @@ async function staffCalls(cup, parts) {
     const given = {
       ...body,
       ...(name === 'POST /stages/:id/matches' && { rooms: 1 }),
+      ...(path.includes('/slots') && { name: undefined }),
       ...(path.includes('scrims') && seriesDetails()),
     }
     const query = { tournamentId, groupId: parts.groups._id }
@@ -224,6 +228,10 @@ test('a referee gets only rooms, results and disputes, and nobody from outside g
     disputes,
     rulings,
     payouts,
+    bans: await cup.host.call(
+      'POST /organizations/:id/bans',
+      about(organizations, { reason: 'Hacks', game: 'BGMI', gameUid: '5999999999' }),
+    ),
     scrims: await startSeries(site, {}, cup.host),
   })
   async function openTo(person, tried = all) {

@@ -5,7 +5,16 @@ export { eraseUser } from './erase.ts'
 export { nameAfterPlayer, unnameAfterPlayer } from './first-username.ts'
 export { warnOwner } from './messages.ts'
 export { hashNewPassword } from './passwords.ts'
-export { findUser, getUser, lockUser, nameOf, publicPlayer, type User, updateUser } from './queries.ts'
+export {
+  findByPublicName,
+  findUser,
+  getUser,
+  lockUser,
+  nameOf,
+  publicPlayer,
+  type User,
+  updateUser,
+} from './queries.ts'
 export { revokeAccess } from './recovery.ts'
 export { createAccount } from './register.ts'
 export { accountRoutes } from './routes.ts'

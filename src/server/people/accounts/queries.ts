@@ -54,6 +54,14 @@ export async function findUser(db: Db, name: string): Promise<User | undefined> 
   return user
 }
 
+/** By Assemble UID or username, and never by a contact. The UID goes first, since anyone can take that as a username. */
+export async function findByPublicName(db: Db, name: string): Promise<User | undefined> {
+  const [identified] = await db.select().from(users).where(eq(users.assembleId, name.toUpperCase()))
+  if (identified && !identified.deletedAt) return identified
+  const user = await findUser(db, name)
+  return user?.usernameKey === plainName(name) ? user : undefined
+}
+
 /** Its refusal tells that there is no account, so it is only for someone who has proved the contact. */
 export async function ownerOf(db: Db, contact: string): Promise<User> {
   const user = await findUser(db, contact)

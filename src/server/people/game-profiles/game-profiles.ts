@@ -10,6 +10,9 @@ import { gameProfiles } from './tables.ts'
 export type GameProfile = typeof gameProfiles.$inferSelect
 export type GameProfileInput = Omit<typeof gameProfiles.$inferInsert, 'updatedAt'>
 
+/** For `uidToCarry`, in the statement that saves `uid`. */
+export const isNewUid = (uid: string) => sql`${gameProfiles.uidToCarry} or ${gameProfiles.uid} <> ${uid}`
+
 /**
  * Stats that are left out keep their values. The UID locks once set, when the profile that an entry form made is
  * filled in, and when an unlocked one changes.
@@ -24,7 +27,7 @@ export function saveGameProfile(ctx: Context, input: GameProfileInput): Promise<
       .values(values)
       .onConflictDoUpdate({
         target: [gameProfiles.userId, gameProfiles.game],
-        set: { ...values, uidLocked },
+        set: { ...values, uidLocked, uidToCarry: isNewUid(input.uid) },
         setWhere: or(eq(gameProfiles.uid, input.uid), eq(gameProfiles.uidLocked, false)),
       })
       .returning()

@@ -1,4 +1,11 @@
-export { gameProfilesOf, presentGameProfile, saveGameProfile, selectGames } from './game-profiles.ts'
+export { type GameProfile, gameProfilesOf, presentGameProfile, saveGameProfile, selectGames } from './game-profiles.ts'
 export { gameProfileRoutes } from './routes.ts'
 export { gameProfiles } from './tables.ts'
-export { correctTypedUid, forgetTypedProfile, lockUid, ownersOfUids, saveTypedProfile } from './typed-profiles.ts'
+export {
+  carryUidAgain,
+  correctTypedUid,
+  forgetTypedProfile,
+  lockUid,
+  ownersOfUids,
+  saveTypedProfile,
+} from './typed-profiles.ts'

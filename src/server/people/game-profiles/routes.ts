@@ -3,7 +3,7 @@ import type { Route } from '#platform/http/router.ts'
 import { TOURNAMENT_GAMES } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { signedInAs } from '../accounts/index.ts'
-import { gameProfilesOf, presentGameProfile, saveGameProfile } from './game-profiles.ts'
+import { type GameProfileInput, gameProfilesOf, presentGameProfile, saveGameProfile } from './game-profiles.ts'
 
 const PATHS = { BGMI: 'bgmi', FREEFIRE: 'freefire', CODM: 'codm' } as const
 
@@ -13,18 +13,29 @@ const savingCalls = <Path extends string>(path: Path) =>
 type Claim = { userId?: Id<'user'> }
 const themselves = signedInAs(({ query, body }: { query: Claim; body?: Claim }) => [query.userId, body?.userId])
 
-export function gameProfileRoutes(route: Route, ctx: Context): void {
+/** Entries are in a higher area. */
+type UidCarrier = (ctx: Context, userId: Id<'user'>) => Promise<void>
+
+export function gameProfileRoutes(route: Route, ctx: Context, carryCorrectedUids: UidCarrier): void {
+  function save(input: GameProfileInput) {
+    return ctx.db.transact(async (tx) => {
+      const saved = await saveGameProfile({ ...ctx, db: tx }, input)
+      if (saved.uidToCarry) await carryCorrectedUids({ ...ctx, db: tx }, input.userId)
+      return presentGameProfile(saved)
+    })
+  }
+
   for (const game of TOURNAMENT_GAMES) {
     for (const name of savingCalls(PATHS[game])) {
       route(name, themselves, async ({ caller, body: { gameId, ...rest } }) =>
-        presentGameProfile(await saveGameProfile(ctx, { ...rest, userId: caller.userId, game, uid: gameId })),
+        save({ ...rest, userId: caller.userId, game, uid: gameId }),
       )
     }
   }
 
   for (const name of savingCalls('valorant')) {
     route(name, themselves, async ({ caller, body: { riotId: uid, competitiveTier: rank, ...rest } }) =>
-      presentGameProfile(await saveGameProfile(ctx, { ...rest, userId: caller.userId, game: 'VALORANT', uid, rank })),
+      save({ ...rest, userId: caller.userId, game: 'VALORANT', uid, rank }),
     )
   }
 

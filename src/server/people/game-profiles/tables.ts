@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm'
 import { boolean, doublePrecision, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
 import { checkOneOf, instant } from '#platform/db/columns.ts'
 import { PROFILE_GAMES } from '#rules/games.ts'
@@ -11,6 +12,8 @@ export const gameProfiles = pgTable(
     /** Not unique: nothing proves who owns a UID, so the first to type it must not shut out its owner. */
     uid: text().notNull(),
     uidLocked: boolean().notNull().default(true),
+    /** The UID has changed, and the player's entries have yet to follow. */
+    uidToCarry: boolean().notNull().default(false),
     inGameName: text().notNull(),
     level: integer(),
     /** Empty where the profile came from an entry form, which asks for no rank. */
@@ -30,6 +33,7 @@ export const gameProfiles = pgTable(
   (table) => [
     primaryKey({ columns: [table.userId, table.game] }),
     index('game_profiles_by_uid').on(table.uid),
+    index('game_profiles_to_carry').on(table.userId).where(sql`${table.uidToCarry}`),
     checkOneOf('game_profiles_game', table.game, PROFILE_GAMES),
   ],
 )

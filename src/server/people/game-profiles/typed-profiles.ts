@@ -2,9 +2,9 @@ import { and, eq, inArray, or } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
-import { GAMES, type Game } from '#rules/games.ts'
+import { GAMES, type Game, type ProfileGame } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
-import { type GameProfile, gameProfilesOf } from './game-profiles.ts'
+import { type GameProfile, gameProfilesOf, isNewUid } from './game-profiles.ts'
 import { gameProfiles } from './tables.ts'
 
 // A profile that comes from an entry form has no rank. Its UID is not locked, since nobody was asked to confirm it.
@@ -21,7 +21,7 @@ export async function saveTypedProfile(ctx: Context, tx: Tx, typed: TypedProfile
     .values({ ...values, rank: '', uidLocked: false })
     .onConflictDoUpdate({
       target: [gameProfiles.userId, gameProfiles.game],
-      set: values,
+      set: { ...values, uidToCarry: isNewUid(typed.uid) },
       setWhere: or(eq(gameProfiles.uid, typed.uid), eq(gameProfiles.uidLocked, false)),
     })
     .returning()
@@ -42,7 +42,7 @@ export async function forgetTypedProfile(tx: Tx, userId: Id<'user'>, game: Game,
 export async function correctTypedUid(tx: Tx, userId: Id<'user'>, game: Game, wrong: string, right: string) {
   const corrected = await tx
     .update(gameProfiles)
-    .set({ uid: right })
+    .set({ uid: right, uidToCarry: true })
     .where(and(profileOf(userId, game), stillAsTyped(wrong)))
     .returning()
   return corrected.length > 0
@@ -52,8 +52,12 @@ export async function lockUid(tx: Tx, userId: Id<'user'>, game: Game): Promise<v
   await tx.update(gameProfiles).set({ uidLocked: true }).where(profileOf(userId, game))
 }
 
+export async function carryUidAgain(tx: Tx, userId: Id<'user'>, game: Game): Promise<void> {
+  await tx.update(gameProfiles).set({ uidToCarry: true }).where(profileOf(userId, game))
+}
+
 /** Several accounts can have one UID, since nothing proves whose it is. */
-export function ownersOfUids(db: Db, game: Game, uids: string[]) {
+export function ownersOfUids(db: Db, game: ProfileGame, uids: string[]) {
   return db
     .select({ userId: gameProfiles.userId, uid: gameProfiles.uid })
     .from(gameProfiles)

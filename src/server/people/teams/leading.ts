@@ -14,11 +14,21 @@ import { teamMembers, teams } from './tables.ts'
 
 const REMINDERS = { name: 'uid-reminders', most: 1, seconds: 600 }
 
-export function editTeam(ctx: Context, lead: Lead, changes: Partial<typeof teams.$inferInsert>): Promise<void> {
+/** What follows from a team's new name in the higher areas. It is given the team as it was. */
+export type NameFollower = (ctx: Context, tx: Tx, team: Team, name: string) => Promise<void>
+
+export function editTeam(
+  ctx: Context,
+  lead: Lead,
+  changes: Partial<typeof teams.$inferInsert>,
+  followName: NameFollower,
+): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const team = await lockAsLeader(tx, lead)
     if ((changes.game ?? team.game) !== team.game) throw new Refusal('game_fixed').at('teamForWhichGame')
     await tx.update(teams).set(changes).where(eq(teams.id, team.id))
+    const { name = team.name } = changes
+    if (name !== team.name) await followName({ ...ctx, actorId: lead.leaderId }, tx, team, name)
     await invalidateTeamPages(ctx, tx, team)
   })
 }

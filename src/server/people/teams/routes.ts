@@ -5,7 +5,7 @@ import type { Id } from '#rules/ids.ts'
 import { type Caller, signedIn, signedInAs } from '../accounts/index.ts'
 import { idFromQueryOrBody, leaderInPath, leaderOf } from './access.ts'
 import { answerTeamRequest, createTeam, createTeamRequest } from './joining.ts'
-import { chooseStarters, editTeam, handOverLead, remindOfUid } from './leading.ts'
+import { chooseStarters, editTeam, handOverLead, type NameFollower, remindOfUid } from './leading.ts'
 import { joinByLink, setLink } from './links.ts'
 import { getTeam, type Lead, requestsOf, type Team } from './queries.ts'
 
@@ -28,7 +28,7 @@ export function presentTeam(team: Team) {
   return { ...team, ...names, numberOfMembers: memberIds.length }
 }
 
-export function teamRoutes(route: Route, ctx: Context): void {
+export function teamRoutes(route: Route, ctx: Context, followName: NameFollower): void {
   async function present(teamId: Id<'team'>, { userId }: Caller) {
     const team = await getTeam(ctx.db, teamId)
     const { linkCode: code, linkExpiresAt: expiresAt } = team
@@ -109,7 +109,7 @@ export function teamRoutes(route: Route, ctx: Context): void {
     'PUT /team/update-team-info',
     leader,
     ({ caller, query, body: { teamName: name, teamForWhichGame: game, ...rest } }) =>
-      changeAndPresent(caller, query.teamId, (lead) => editTeam(ctx, lead, { ...rest, name, game })),
+      changeAndPresent(caller, query.teamId, (lead) => editTeam(ctx, lead, { ...rest, name, game }, followName)),
   )
   route(
     'PUT /team/update-team-leader',

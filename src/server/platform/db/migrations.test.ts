@@ -72,6 +72,36 @@ test('prizes that were awarded before reopening existed know their winners', asy
   ])
 })
 
+test('bans from before they had a scope follow the same team and players, in scrims alone', async () => {
+  const { old } = await databaseAfter(10)
+  const [team, user] = [randomUUID(), randomUUID()]
+  // Of the tournament, only the game matters.
+  const required = await old.executeSql(`select column_name from information_schema.columns
+    where table_name = 'tournaments' and is_nullable = 'NO' and column_default is null`)
+  for (const { column_name } of required.rows)
+    await old.executeSql(`alter table tournaments alter ${column_name} drop not null`)
+  await old.executeSql(`set session_replication_role = replica;
+    insert into tournaments (id, game) values (md5('cup')::uuid, 'BGMI');
+    insert into entries (id, tournament_id, team_id, name, name_key, status, created_at) values
+      (md5('owls')::uuid, md5('cup')::uuid, '${team}', 'Owls', 'owls', 'confirmed', now()),
+      (md5('past')::uuid, md5('cup')::uuid, null, 'Past', 'past', 'confirmed', now());
+    insert into lineups (entry_id, tournament_id, user_id, position, substitute, game_uid, in_game_name) values
+      (md5('owls')::uuid, md5('cup')::uuid, '${user}', 0, false, '511', 'Asha'),
+      (md5('owls')::uuid, md5('cup')::uuid, null, 1, false, '522', 'Typed');
+    insert into bans values
+      (md5('owls')::uuid, md5('host')::uuid, 'Teaming', true, now() + interval '1 day'),
+      (md5('past')::uuid, md5('host')::uuid, 'No-show', false, now() - interval '1 day')`)
+  await migrateDatabase(old)
+  const { rows } = await old.executeSql(
+    'select name, scope, subjects, ending, tell_end_at = until as is_told from bans order by until desc',
+  )
+  await old.close()
+  expect(rows.map(Object.values)).toEqual([
+    ['Owls', 'scrims', [`team:${team}`, `account:${user}`, 'uid:BGMI:511', 'uid:BGMI:522'], null, true],
+    ['', 'scrims', [], 'expired', null],
+  ])
+})
+
 test('stages that were drawn before the console know their size and who advanced from them', async () => {
   const { old } = await databaseAfter(6)
   await old.executeSql(`set session_replication_role = replica;

@@ -1,2 +1,5 @@
-export { bannedTeamIds, imposeBan } from './bans.ts'
+export { closeEndedBans } from './end.ts'
+export { enforceOnEntry } from './enforce.ts'
+export { banNoShow } from './impose.ts'
+export { ownBans } from './own-bans.ts'
 export { banRoutes } from './routes.ts'

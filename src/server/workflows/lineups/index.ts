@@ -1,5 +1,6 @@
 export { claimRoutes } from './claim-routes.ts'
 export { placeMembers, takePlace } from './claims.ts'
+export { carryCorrectedUids, carryTypedUids } from './corrected-uids.ts'
 export { leaveEveryTeam } from './departures.ts'
 export { lineupRoutes } from './routes.ts'
 export { forgetClaimedIdentity, releasePlace, replaceClaimLinks } from './undo-claim.ts'

@@ -26,7 +26,7 @@ import { tournamentPath } from '#rules/paths.ts'
 import { retypedLineup } from './retype.ts'
 
 /** From the start of its first match, since the result may be posted long after. */
-async function hasPlayed(db: Db, entryId: Id<'entry'>, now: Date): Promise<boolean> {
+export async function hasPlayed(db: Db, entryId: Id<'entry'>, now: Date): Promise<boolean> {
   const begun = await db
     .select({ id: matches.id })
     .from(participants)

@@ -1,9 +1,10 @@
-import { presentEntry } from '#hosting/entries/index.ts'
+import { accountIdsOf, lineupsOf, presentEntry } from '#hosting/entries/index.ts'
 import { signedInAs } from '#people/accounts/index.ts'
 import { idFromQueryOrBody, leaderInPath } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Route } from '#platform/http/router.ts'
 import { captainAndStaff } from './access.ts'
+import { carryCorrectedUids } from './corrected-uids.ts'
 import { disbandTeam, leaveTeam, removeMember } from './departures.ts'
 import { changeLineup } from './lineups.ts'
 
@@ -29,6 +30,9 @@ export function lineupRoutes(route: Route, ctx: Context): void {
 
   route('PUT /entries/:id/lineup', captainAndStaff, async ({ acting, caller, params, body }) => {
     await changeLineup(acting, caller.userId, params.id, body)
+    // A typed line-up can correct the UIDs of its players' accounts.
+    const retyped = body.players ? await lineupsOf(ctx.db, [params.id]) : []
+    for (const userId of accountIdsOf(retyped)) await carryCorrectedUids(ctx, userId)
     return presentEntry(ctx, params.id)
   })
 }

@@ -5,7 +5,7 @@ import { becomePlayer, dropPlayer, entries, leaderIdOf, lineups } from '#hosting
 import { logChange } from '#hosting/organizations/index.ts'
 import { isDrawnAt, lockRunningTournament, type Tournament } from '#hosting/tournaments/index.ts'
 import { lockUser } from '#people/accounts/index.ts'
-import { gameProfiles, lockUid } from '#people/game-profiles/index.ts'
+import { carryUidAgain, gameProfiles, lockUid } from '#people/game-profiles/index.ts'
 import { notify } from '#people/notifications/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
@@ -46,6 +46,8 @@ export function takeOutTypedUid(
     await tx.update(entries).set({ takenOutUids }).where(eq(entries.id, entry.id))
     // Or one account could take out every rival's players, by changing its UID to each of theirs.
     await lockUid(tx, userId, tournament.game)
+    // Their own place in this tournament may have waited for the UID to be free.
+    await carryUidAgain(tx, userId, tournament.game)
 
     await logChange(ctx, tx, tournament, `Took their UID out of the line-up of ${entry.name}`)
     const captainId = await leaderIdOf(tx, entry)

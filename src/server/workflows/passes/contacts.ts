@@ -1,7 +1,16 @@
-import { and, eq, gt, isNull } from 'drizzle-orm'
+import { and, eq, gt, isNull, or } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
-import { type Entry, entries, entriesWhere, entryForms, getEntry, passesToSend } from '#hosting/entries/index.ts'
+import {
+  type Entry,
+  entries,
+  entriesWhere,
+  entryForms,
+  getEntry,
+  knownAs,
+  nameKeysOf,
+  passesToSend,
+} from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
 import { lobbies, lockSeries } from '#hosting/series/index.ts'
 import { getTournament, lockRunningTournament, lockTournament, tournaments } from '#hosting/tournaments/index.ts'
@@ -52,7 +61,7 @@ async function saveContact(ctx: Context, tx: Tx, entry: Entry, contact: Contact)
 }
 
 /** A series makes its next lobby before this one is played, so that lobby has copied the old contact already. */
-async function laterStandIns(tx: Tx, seriesId: Id<'series'>, after: Date, { nameKey }: Entry): Promise<Entry[]> {
+async function laterStandIns(tx: Tx, seriesId: Id<'series'>, after: Date, entry: Entry): Promise<Entry[]> {
   const [coming] = await tx
     .select({ id: tournaments.id })
     .from(lobbies)
@@ -61,5 +70,5 @@ async function laterStandIns(tx: Tx, seriesId: Id<'series'>, after: Date, { name
   if (!coming) return []
   await lockTournament(tx, coming.id)
   const isInvited = and(isNull(entries.registeredBy), eq(entries.status, 'confirmed'))
-  return entriesWhere(tx, coming.id, and(eq(entries.nameKey, nameKey), isInvited))
+  return entriesWhere(tx, coming.id, and(or(...nameKeysOf(entry).map(knownAs)), isInvited))
 }

@@ -1,5 +1,6 @@
 import { and, eq, inArray, isNotNull } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
+import { eraseFromBans } from '#hosting/bans/index.ts'
 import { discordHooks } from '#hosting/discord/index.ts'
 import { entries, eraseAnswers, eraseFromEntries, findRunningEntry, involvesPlayer } from '#hosting/entries/index.ts'
 import {
@@ -57,6 +58,7 @@ export async function deleteAccount(ctx: Context, caller: Caller, currentPasswor
     for (const id of tournamentIds) await invalidatePages(ctx, tx, id, 'standings')
     for (const table of PERSONAL_TABLES) await tx.delete(table).where(eq(table.userId, userId))
     await eraseAnswers(tx, userId)
+    await eraseFromBans(tx, userId)
     await eraseFromPayouts(tx, userId)
     await eraseNotifications(tx, userId)
     await eraseFromChanges(tx, userId)

@@ -12,6 +12,7 @@ import { presentProfile } from '#people/profiles/index.ts'
 import { postsOf } from '#people/squad-board/index.ts'
 import type { Context } from '#platform/context.ts'
 import { disputesBy } from '#play/disputes/index.ts'
+import { ownBans } from '../bans/index.ts'
 import { consents } from './tables.ts'
 
 const ALL = { limit: 1_000_000 }
@@ -29,6 +30,7 @@ export async function exportData(ctx: Context, caller: Caller): Promise<Parsed<'
   const { payouts } = await prizesOf(ctx, userId, ALL)
   const { notifications } = await notificationsOf(db, userId, ALL)
   const alertSettings = await alertSettingsOf(ctx, caller)
+  const bans = await ownBans(db, userId, now)
   return {
     exportedAt: now,
     profile: { ...profile, usesGoogle: profile.googleSubject !== null },
@@ -36,6 +38,7 @@ export async function exportData(ctx: Context, caller: Caller): Promise<Parsed<'
     gameProfiles: gameProfiles.map(presentGameProfile),
     entries,
     entryForms: await answersBy(db, userId),
+    bans: bans.filter(({ concerns }) => concerns !== 'teammate'),
     payments,
     payouts,
     notifications,

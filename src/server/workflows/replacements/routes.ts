@@ -25,7 +25,7 @@ export function replacementRoutes(route: Route, ctx: Context): void {
   )
 
   route('GET /groups/:id/candidates', groupStaff, ({ params, query }) =>
-    inSnapshot(ctx.db, (db) => candidatesFor(db, params.id, query)),
+    inSnapshot(ctx.db, (db) => candidatesFor(db, params.id, query, ctx.clock())),
   )
 
   route('GET /groups/:id/offers', groupStaff, async ({ params }) => offersIn(ctx.db, params.id, ctx.clock()))

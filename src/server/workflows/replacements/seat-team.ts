@@ -8,10 +8,12 @@ import {
   getEntry,
   inviteLateTeam,
   isPaidEntry,
+  lineupsOf,
   notifyEntrants,
   offerAndCountFreeSeats,
   offerSeat,
   personNamedBy,
+  refuseBanned,
 } from '#hosting/entries/index.ts'
 import { checkMayCharge, logChange } from '#hosting/organizations/index.ts'
 import { type LockedStage, markDrawn } from '#hosting/tournaments/index.ts'
@@ -153,9 +155,20 @@ export async function bringIn(target: Target, given: Entry, place: Place): Promi
   const ahead = await findStageAhead(tx, given, locked.stage.position)
   if (ahead) throw new Refusal('joins_later', { name, stage: locked.stages[ahead - 1]?.name ?? '' })
   if (given.status === 'disqualified') throw new Refusal('draw_has_disqualified', { name })
-  if (given.status === 'confirmed') return putInSlot(target, given, place)
+  if (given.status === 'confirmed') {
+    await refuseBannedNewcomer(target, given)
+    return putInSlot(target, given, place)
+  }
   const { entry, effects } = await admit(ctx, tx, locked.tournament, given)
   return [...(await putInSlot(target, entry, place)), ...effects]
+}
+
+/** A team that was banned after the draw plays on until it is taken out, so it can still change its group. */
+async function refuseBannedNewcomer({ ctx, tx, locked }: Target, entry: Entry): Promise<void> {
+  const slot = await findSlot(tx, locked.stage.id, entry.id)
+  if (slot && !slot.leftAt) return
+  const players = await lineupsOf(tx, [entry.id])
+  await refuseBanned(tx, locked.tournament, entry, players, ctx.clock())
 }
 
 async function putInSlot({ ctx, tx, locked, group }: Target, entry: Entry, place: Place): Promise<string[]> {

@@ -1,6 +1,5 @@
-import { and, desc, eq, inArray, isNull, ne } from 'drizzle-orm'
+import { eq } from 'drizzle-orm'
 import { type Entry, entries, entryForms, type InvitedTeam, lineups } from '#hosting/entries/index.ts'
-import { lobbies } from '#hosting/series/index.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { inBatches } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
@@ -21,7 +20,8 @@ export type EntryDetails = Awaited<ReturnType<typeof readEntryDetails>>
 /** What makes the new entry the same one, so that its pass and its claim link still work. */
 export function identityOf(entry: Entry): InvitedTeam['formerly'] {
   const { id, passGeneration, claimGeneration, passSentAt, passOpenedAt, checkedInAt, createdAt } = entry
-  return { id, passGeneration, claimGeneration, passSentAt, passOpenedAt, checkedInAt, createdAt }
+  const naming = { formerKeys: entry.formerKeys, namedByStaff: entry.namedByStaff }
+  return { id, passGeneration, claimGeneration, passSentAt, passOpenedAt, checkedInAt, createdAt, ...naming }
 }
 
 /** Puts back the line-ups and forms of `kept`. Those that were rejected come back too, for a later import to know them. */
@@ -33,24 +33,4 @@ export async function restoreEntries(tx: Tx, kept: Entry[], withdrawn: Entry[], 
   const isKept = ({ entryId }: { entryId: Id<'entry'> }) => ids.has(entryId)
   for (const batch of inBatches(players.filter(isKept))) await tx.insert(lineups).values(batch)
   for (const batch of inBatches(forms.filter(isKept))) await tx.insert(entryForms).values(batch)
-}
-
-/** More than the last, since staff free a reserved slot for a day by removing its entry. */
-const LOBBIES_REMEMBERED = 7
-
-/** By `nameKey`: the contact that each invited name last had in the other lobbies of a series. */
-export async function lastContacts(tx: Tx, seriesId: Id<'series'>, lobbyId: Id<'tournament'>) {
-  const latestLobbies = tx
-    .select({ id: lobbies.tournamentId })
-    .from(lobbies)
-    .where(and(eq(lobbies.seriesId, seriesId), ne(lobbies.tournamentId, lobbyId)))
-    .orderBy(desc(lobbies.day))
-    .limit(LOBBIES_REMEMBERED)
-  const oldestFirst = await tx
-    .select({ nameKey: entries.nameKey, phone: entryForms.phone, email: entryForms.email })
-    .from(entries)
-    .leftJoin(entryForms, eq(entryForms.entryId, entries.id))
-    .where(and(inArray(entries.tournamentId, latestLobbies), isNull(entries.registeredBy), isNull(entries.reservedFor)))
-    .orderBy(entries.sequence)
-  return new Map(oldestFirst.map(({ nameKey, ...contact }) => [nameKey, contact]))
 }

@@ -26,7 +26,7 @@ import { isUnplayed } from '#rules/schedule.ts'
 import { RESULTS_SECONDS } from '#rules/scrims.ts'
 import { involvesNoMoney } from '#rules/terms.ts'
 import { counted } from '#rules/words.ts'
-import { imposeBan } from '../bans/index.ts'
+import { banNoShow } from '../bans/index.ts'
 import { cancelTournament, closeAndDraw } from '../lifecycle/index.ts'
 import { makeNextLobby, removeUnopenedLobby } from './next-lobby.ts'
 
@@ -118,8 +118,7 @@ async function banNoShows(ctx: Context, tx: Tx, { lobby, tournament, stage }: Sc
   const noShows = outcome.rows.filter(({ matches, status }) => matches === 0 && status === 'confirmed')
   for (const { entryId } of noShows) {
     const entry = await getEntry(tx, entryId)
-    if (entry.registeredBy)
-      await imposeBan(ctx, tx, tournament, entry, { days, reason: `No-show in ${tournament.name}` })
+    if (entry.registeredBy) await banNoShow(ctx, tx, tournament, entry, days)
   }
   return finish
 }

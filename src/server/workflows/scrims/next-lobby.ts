@@ -1,29 +1,37 @@
 import { and, eq, gte } from 'drizzle-orm'
 import { DateTime } from 'luxon'
 import { tournamentInput } from '#contract/tournament-input.ts'
-import { type Entry, entries, entriesWhere, inviteTeams } from '#hosting/entries/index.ts'
+import { bansFrom } from '#hosting/bans/index.ts'
+import {
+  type Entry,
+  entries,
+  entriesWhere,
+  entrySubjects,
+  type InvitedTeam,
+  inviteTeams,
+  lastContacts,
+  reservationSubjects,
+  tellOfReservedSlot,
+} from '#hosting/entries/index.ts'
 import { lobbies, type Series } from '#hosting/series/index.ts'
 import {
   createTournament,
   dateFields,
+  getTournament,
   invalidatePages,
   lockTournament,
   stages,
   tournaments,
 } from '#hosting/tournaments/index.ts'
-import { notify } from '#people/notifications/index.ts'
-import { teamMembers } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { plainName } from '#rules/names.ts'
-import { tournamentPath } from '#rules/paths.ts'
 import { leadMinutes } from '#rules/scrims.ts'
 import { counted } from '#rules/words.ts'
-import { bannedTeamIds } from '../bans/index.ts'
 import { publishTournament } from '../lifecycle/index.ts'
-import { type EntryDetails, identityOf, lastContacts, readEntryDetails, restoreEntries } from './carried-entries.ts'
+import { type EntryDetails, identityOf, readEntryDetails, restoreEntries } from './carried-entries.ts'
 
 // A series has one lobby at a time that is yet to close. It is made ahead, so registration opens by the clock alone.
 // Making or removing it needs the lock of the series.
@@ -43,6 +51,20 @@ interface RemovedLobby {
   details: EntryDetails
 }
 
+/** The entry that holds the slot which a series reserves. It may have been renamed since. */
+function standInOf(
+  { name, teamId }: Series['reserved'][number],
+  invited: Entry[],
+  { reserved }: Series,
+): Entry | undefined {
+  const confirmed = invited.filter(({ status }) => status === 'confirmed')
+  const key = plainName(name)
+  const isReservedItself = ({ nameKey }: Entry) => reserved.some((slot) => plainName(slot.name) === nameKey)
+  const renamed = confirmed.find((entry) => entry.formerKeys.at(-1) === key && !isReservedItself(entry))
+  const forTeam = teamId ? confirmed.find(({ reservedFor }) => reservedFor === teamId) : undefined
+  return forTeam ?? confirmed.find(({ nameKey }) => nameKey === key) ?? renamed
+}
+
 /** Removes the coming lobby, unless it has opened or the staff have drawn or cancelled it. */
 export async function removeUnopenedLobby(ctx: Context, tx: Tx, series: Series): Promise<RemovedLobby | undefined> {
   const [lobby] = await tx.select().from(lobbies).where(unclosed(series))
@@ -55,8 +77,8 @@ export async function removeUnopenedLobby(ctx: Context, tx: Tx, series: Series):
   for (const table of [lobbies, entries, stages]) await tx.delete(table).where(eq(table.tournamentId, id))
   await tx.delete(tournaments).where(eq(tournaments.id, id))
   await invalidatePages(ctx, tx, id, 'schedule')
-  const reserved = series.reserved.map(({ name }) => name)
-  const guests = invited.filter(({ name, status }) => status === 'confirmed' && !reserved.includes(name))
+  const standIns = series.reserved.map((reservation) => standInOf(reservation, invited, series))
+  const guests = invited.filter((entry) => entry.status === 'confirmed' && !standIns.includes(entry))
   return { id, day: lobby.day, firstSlot, invited, guests, details }
 }
 
@@ -105,20 +127,21 @@ async function reserveSlots(
   lobby: { id: Id<'tournament'>; name: string },
   replaced?: RemovedLobby,
 ): Promise<void> {
-  const banned = await bannedTeamIds(tx, series.organizationId, ctx.clock())
-  const reserved = series.reserved.filter(({ teamId }) => !teamId || !banned.includes(teamId))
+  const banOf = await bansFrom(tx, await getTournament(tx, lobby.id), ctx.clock())
+  const reserved = series.reserved.filter((reservation) => !banOf(reservationSubjects(reservation)))
   const earlier = replaced?.invited ?? []
   const contacts = await lastContacts(tx, series.id, lobby.id)
-  const standInTeams = reserved.map(({ name, teamId }) => {
-    const same = earlier.find((entry) => entry.status === 'confirmed' && entry.nameKey === plainName(name))
+  const standInTeams = reserved.map(({ name, teamId }): InvitedTeam => {
+    const same = standInOf({ name, teamId }, earlier, series)
     // A slot that is now for another team of that name must not open to the old pass.
     const continues = same && (!same.reservedFor || same.reservedFor === teamId)
-    if (continues) return { name, formerly: identityOf(same) }
+    if (continues) return { name: same.namedByStaff ? same.name : name, formerly: identityOf(same) }
     const contact = teamId ? undefined : contacts.get(plainName(name))
     return { name, ...contact }
   })
-  const guests =
-    replaced?.guests.filter(({ nameKey }) => !reserved.some(({ name }) => plainName(name) === nameKey)) ?? []
+  const isStandIn = ({ id, nameKey }: Entry) =>
+    standInTeams.some((team) => plainName(team.name) === nameKey || team.formerly?.id === id)
+  const guests = replaced?.guests.filter((guest) => !isStandIn(guest) && !banOf(entrySubjects(guest))) ?? []
   const guestTeams = guests.map((guest) => {
     const slot = guest.slot ?? 0
     const keepsSlot = replaced?.firstSlot === series.firstSlot && slot >= series.firstSlot + reserved.length
@@ -132,14 +155,8 @@ async function reserveSlots(
     const reservedFor = reserved[index]?.teamId
     if (!reservedFor) continue
     await tx.update(entries).set({ reservedFor }).where(eq(entries.id, standIn.id))
-    const leaders = await tx
-      .select()
-      .from(teamMembers)
-      .where(and(eq(teamMembers.teamId, reservedFor), eq(teamMembers.role, 'teamLeader')))
-    if (earlier.some((entry) => entry.reservedFor === reservedFor)) continue
-    const leaderIds = leaders.map(({ userId }) => userId)
-    const text = `Slot ${standIn.slot} of ${lobby.name} is reserved for ${standIn.name}. Take it once slots open, to get the rooms`
-    await notify(ctx, tx, leaderIds, { kind: 'entry', text, path: tournamentPath(lobby.id) })
+    const wasTold = earlier.some((entry) => entry.reservedFor === reservedFor)
+    if (!wasTold) await tellOfReservedSlot(ctx, tx, lobby.name, standIn, reservedFor)
   }
 }
 

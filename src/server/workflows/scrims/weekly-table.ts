@@ -1,4 +1,4 @@
-import { and, between, eq, gt, isNotNull, isNull, lt, max, min, type SQL } from 'drizzle-orm'
+import { and, between, eq, gt, isNotNull, isNull, lt, max, min, or, type SQL } from 'drizzle-orm'
 import { DateTime } from 'luxon'
 import type { Parsed } from '#contract/calls.ts'
 import { type Entry, entries, entriesWhere } from '#hosting/entries/index.ts'
@@ -7,6 +7,7 @@ import { stagesOf, tournaments } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import { readStage } from '#play/results/index.ts'
+import { joinRenamed } from '#rules/renamed.ts'
 import { PRESETS } from '#rules/scoring.ts'
 import { computeStandings, type Finish, movementSince } from '#rules/standings.ts'
 
@@ -18,14 +19,23 @@ const ownerOf = ({ teamId, reservedFor, registeredBy }: Entry) => teamId ?? rese
  */
 async function readIdentities(db: Db, { id }: Series, from: string): Promise<(entry: Entry) => string> {
   const until = DateTime.fromISO(from).plus({ weeks: 2 }).toFormat('yyyy-MM-dd')
-  const takenOver = await db
+  const invited = await db
     .select({ entry: entries })
     .from(lobbies)
     .innerJoin(entries, eq(entries.tournamentId, lobbies.tournamentId))
-    .where(and(eq(lobbies.seriesId, id), between(lobbies.day, from, until), isNotNull(entries.takenOverAt)))
+    .where(
+      and(
+        eq(lobbies.seriesId, id),
+        between(lobbies.day, from, until),
+        or(isNull(entries.registeredBy), isNotNull(entries.takenOverAt)),
+      ),
+    )
     .orderBy(lobbies.day)
-  const ownerByName = new Map(takenOver.map(({ entry }) => [entry.nameKey, ownerOf(entry)]))
-  return (entry) => ownerOf(entry) ?? ownerByName.get(entry.nameKey) ?? entry.nameKey
+  const named = invited.map(({ entry }) => entry)
+  const commonName = joinRenamed(named)
+  const takenOver = named.filter(({ takenOverAt }) => takenOverAt)
+  const ownerByName = new Map(takenOver.map((entry) => [commonName(entry.nameKey), ownerOf(entry)]))
+  return (entry) => ownerOf(entry) ?? ownerByName.get(commonName(entry.nameKey)) ?? commonName(entry.nameKey)
 }
 
 /** The sum of the week's tables. A day on which an entry was disqualified gives it nothing. */

@@ -1,5 +1,5 @@
 import { and, eq, inArray, isNull } from 'drizzle-orm'
-import { type Entry, entries } from '#hosting/entries/index.ts'
+import { type Entry, entries, knownAs, nameKeysOf } from '#hosting/entries/index.ts'
 import { series as allSeries, lobbies, type Series } from '#hosting/series/index.ts'
 import { lockTournament } from '#hosting/tournaments/index.ts'
 import type { Tx } from '#platform/db/db.ts'
@@ -8,14 +8,16 @@ import { plainName } from '#rules/names.ts'
 
 // A slot that a series reserves by name follows whoever takes over one of its entries. Both need the series' lock.
 
-export async function reserveForTeam(tx: Tx, series: Series, { nameKey }: Entry, teamId: Id<'team'>): Promise<void> {
+const isFor = (slot: Series['reserved'][number], entry: Entry) => nameKeysOf(entry).includes(plainName(slot.name))
+
+export async function reserveForTeam(tx: Tx, series: Series, entry: Entry, teamId: Id<'team'>): Promise<void> {
   if (series.reserved.some((slot) => slot.teamId === teamId)) return
-  const byName = series.reserved.find((slot) => !slot.teamId && plainName(slot.name) === nameKey)
+  const byName = series.reserved.find((slot) => !slot.teamId && isFor(slot, entry))
   if (byName) await setReservedTeam(tx, series, byName, teamId)
 }
 
-export async function reserveByNameAgain(tx: Tx, series: Series, { nameKey, teamId }: Entry): Promise<void> {
-  const forTeam = series.reserved.find((slot) => slot.teamId === teamId && plainName(slot.name) === nameKey)
+export async function reserveByNameAgain(tx: Tx, series: Series, entry: Entry): Promise<void> {
+  const forTeam = series.reserved.find((slot) => slot.teamId === entry.teamId && isFor(slot, entry))
   if (forTeam) await setReservedTeam(tx, series, forTeam, undefined)
 }
 
@@ -30,7 +32,7 @@ async function setReservedTeam(tx: Tx, series: Series, slot: Series['reserved'][
     .where(and(eq(lobbies.seriesId, series.id), eq(lobbies.step, 'close')))
   const comingIds = coming.map(({ id }) => id)
   for (const id of comingIds) await lockTournament(tx, id)
-  const standIn = and(eq(entries.nameKey, plainName(slot.name)), isNull(entries.registeredBy))
+  const standIn = and(knownAs(plainName(slot.name)), isNull(entries.registeredBy))
   await tx
     .update(entries)
     .set({ reservedFor: teamId ?? null })

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { seat } from '#testing/replacements.ts'
 import { lobbiesOf, matchesOfLobby, nextWeek, slotsOf, startSeries } from '#testing/scrims.ts'
 import { siteForFile } from '#testing/site.ts'
 import { claim, claimCodeOf, enteredSquad, enterSquad, retype, typedSquad, usualSquad } from '#testing/squads.ts'
@@ -60,6 +61,20 @@ test("the holder of an imported team's pass takes it over after the draw, and th
   await claim(mate, await claimCodeOf({ ...squad, captain }), 0)
   expect((await entryOf(mate)).teamId).toBe(entry.teamId)
   expect((await usualSquad(captain)).players).toHaveLength(4)
+})
+
+test('an invited team that was seated after the draw is tied to its account: it claims the entry, and gets its rooms', async () => {
+  const cup = await published(site)
+  await addTeams(cup, ['First'])
+  const group = await withRoom(cup)
+  const { data: seated } = await seat(cup, group, { name: 'Late' })
+  const late = seated.entries.find(({ name }) => name === 'Late')
+  const full = await team(site)
+  expect((await roomsOf(full.members[1], cup, group)).status).toBe(403)
+
+  const { data: entry } = await takeOver(full.leader, await passOf(cup, late))
+  expect(entry).toMatchObject({ _id: late._id, name: 'Late', teamId: full._id })
+  expect((await roomsOf(full.members[1], cup, group)).data).toMatchObject([ROOM])
 })
 
 test('a bare name is taken over by a team with its usual line-up, or by a newcomer who then types one', async () => {

@@ -37,11 +37,11 @@ export function withdrawalRoutes(route: Route, ctx: Context): void {
   })
 
   route('POST /entries/:id/rejection', staffOfPart(getEntry), async ({ acting, params, body }) => {
-    await rejectEntry(acting, params.id, body.reason, body.noShow)
+    await rejectEntry(acting, params.id, body.reason, body)
     return { message: 'Entry rejected' }
   })
 
   route('POST /entries/:id/rejection-preview', staffOfPart(getEntry), ({ acting, params, body }) =>
-    rehearse(ctx.db, (tx) => rejectEntry({ ...acting, db: tx }, params.id, '', body.noShow)),
+    rehearse(ctx.db, (tx) => rejectEntry({ ...acting, db: tx }, params.id, '', body)),
   )
 }

@@ -1,5 +1,5 @@
 import { Refusal } from '#contract/refusals.ts'
-import { type Entry, notifyEntrants, personNamedBy } from '#hosting/entries/index.ts'
+import { barEntry, type Entry, notifyEntrants, personNamedBy } from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
 import type { Tournament } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
@@ -63,13 +63,22 @@ export async function takeOut(
   return { effects, mayBeNoShow: isDue && !keepsFee && refundByTerms < paid }
 }
 
-export function rejectEntry(ctx: Context, entryId: Id<'entry'>, reason: string, noShow?: boolean): Promise<TakenOut> {
+export function rejectEntry(
+  ctx: Context,
+  entryId: Id<'entry'>,
+  reason: string,
+  { noShow, bar }: { noShow?: boolean; bar?: boolean } = {},
+): Promise<TakenOut> {
   return ctx.db.transact(async (tx) => {
     const { tournament, entry } = await lockForExit(ctx, tx, entryId)
     await logChange(ctx, tx, tournament, `Rejected ${entry.name}: ${reason}`, personNamedBy(entry))
     const subject = `${entry.name} was rejected from ${tournament.name}`
     const path = tournamentPath(tournament.id)
-    await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'entry', subject, text: `${subject}: ${reason}`, path }))
-    return takeOut(ctx, tx, tournament, entry, { exit: 'rejected', noShow })
+    const text = bar ? `${subject}, and may not enter it again: ${reason}` : `${subject}: ${reason}`
+    await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'entry', subject, text, path }))
+    if (bar) await barEntry(ctx, tx, tournament, entry, reason)
+    const takenOut = await takeOut(ctx, tx, tournament, entry, { exit: 'rejected', noShow })
+    if (bar) takenOut.effects.push(`${entry.name} and its players may not enter again, unless you lift that under Bans`)
+    return takenOut
   })
 }

@@ -3,6 +3,7 @@ import { reload, useCall } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
 import { useNow } from '#ui/clock.ts'
 import { Countdown } from '#ui/time.tsx'
+import { UnlessBanned } from '../bans/own-bans.tsx'
 import type { ListedTournament } from '../tournaments/tournament.ts'
 import { EntryBadge } from './entry-badge.tsx'
 import { OneTapWithNotice } from './one-tap-with-notice.tsx'
@@ -28,11 +29,19 @@ export function LobbyAction({ tournament }: { tournament: ListedTournament }) {
       </p>
     )
   }
-  if (status !== 'upcoming' || wait <= 0) return entryFee === 0 && <OneTapWithNotice tournament={tournament} />
+  // A slot that is reserved for the viewer's team can be taken after the others.
+  if (status !== 'upcoming' && status !== 'registration')
+    return entryFee === 0 && <OneTapWithNotice tournament={tournament} />
   return (
-    <p className="heading flex min-h-11 items-center justify-between rounded-md bg-raised px-3 text-2xl">
-      <span className="caption text-muted">Slots open in</span>
-      <Countdown to={registrationOpensAt} />
-    </p>
+    <UnlessBanned tournament={tournament}>
+      {status !== 'upcoming' || wait <= 0 ? (
+        entryFee === 0 && <OneTapWithNotice tournament={tournament} />
+      ) : (
+        <p className="heading flex min-h-11 items-center justify-between rounded-md bg-raised px-3 text-2xl">
+          <span className="caption text-muted">Slots open in</span>
+          <Countdown to={registrationOpensAt} />
+        </p>
+      )}
+    </UnlessBanned>
   )
 }

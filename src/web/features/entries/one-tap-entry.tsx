@@ -9,6 +9,7 @@ import { checkoutPath, entryFormPath } from '#rules/paths.ts'
 import { Button, LinkButton } from '#ui/button.tsx'
 import { useNow } from '#ui/clock.ts'
 import { toast } from '#ui/toast.tsx'
+import { useOwnBans } from '../bans/own-bans.tsx'
 import { teamIdIn, useTeam } from '../teams/team.tsx'
 import { isFull, isOver, type ListedTournament } from '../tournaments/tournament.ts'
 import { orderCall, type SeatRequest, usualLineup } from './take-seat.tsx'
@@ -60,6 +61,7 @@ export function OneTapEntry({ tournament }: { tournament: ListedTournament }) {
   const now = useNow()
   const navigate = useNavigate()
   const { teamId, body, needsForm } = useUsualEntrant(tournament)
+  const { keepsOut } = useOwnBans(tournament)
   const mayBeReserved = teamId && seriesId && status !== 'upcoming' && !isOver(tournament)
   const slots = useCall('GET /tournaments/:id/slots', Boolean(mayBeReserved) && { params: { id } }).data
   const open =
@@ -67,7 +69,7 @@ export function OneTapEntry({ tournament }: { tournament: ListedTournament }) {
     now >= Date.parse(registrationOpensAt) &&
     now < Date.parse(registrationClosesAt)
   const reserved = slots?.some(({ entry }) => entry?.reservedFor === teamId)
-  if (!open && !reserved) return null
+  if (keepsOut || (!open && !reserved)) return null
   const freeLabel = entryFee > 0 ? `Hold the slot and pay ${formatMoney(entryFee)}` : 'Take a slot'
   const usualLabel = isFull(tournament) ? 'Wait for a slot' : freeLabel
   const label = reserved ? 'Take your reserved slot' : usualLabel

@@ -12,6 +12,7 @@ import { Dialog } from '#ui/dialog.tsx'
 import { Checkbox } from '#ui/form/fields.tsx'
 import { Loaded, Notice, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
+import { UnlessBanned, useOwnBans } from '../bans/own-bans.tsx'
 import { PlayerRow } from '../teams/members.tsx'
 import { type Team, teamIdIn, useTeam } from '../teams/team.tsx'
 import { wildCardOffer } from '../tournaments/facts.tsx'
@@ -41,7 +42,11 @@ export default function Register({ tournament }: { tournament: Tournament }) {
   const profile = profiles.data?.find(({ gameType }) => gameType === tournament.game)
   return (
     <Loaded query={unloaded ? { ...unloaded, data: undefined } : me} skeleton={<Skeleton rows={1} className="h-11" />}>
-      {(me) => <Readiness tournament={tournament} me={me} profile={profile} team={team.data} />}
+      {(me) => (
+        <UnlessBanned tournament={tournament}>
+          <Readiness tournament={tournament} me={me} profile={profile} team={team.data} />
+        </UnlessBanned>
+      )}
     </Loaded>
   )
 }
@@ -52,6 +57,7 @@ function Readiness(entrant: Entrant) {
   const checks = entryRequirements(tournament, me, Boolean(profile), team)
   const firstUnmet = checks.find(({ met }) => !met)
   const uidMissing = Boolean(team?.players.some(({ gameId }) => !gameId))
+  const mustPickLineup = useOwnBans(tournament).ofTeammates.length > 0 && tournament.status === 'registration'
   // No event tells of a UID that a team-mate has just added.
   useReloadEvery(uidMissing && 5, 'GET /team/get-team')
   return (
@@ -62,7 +68,7 @@ function Readiness(entrant: Entrant) {
           <Checklist items={checks} />
         </section>
       )}
-      {tournament.seriesId && !firstUnmet && tournament.entryFee === 0 ? (
+      {tournament.seriesId && !firstUnmet && !mustPickLineup && tournament.entryFee === 0 ? (
         <OneTapWithNotice tournament={tournament} />
       ) : (
         tournament.status === 'registration' && (

@@ -1,6 +1,7 @@
 import { entryFormPath } from '#rules/paths.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
+import { UnlessBanned } from '../bans/own-bans.tsx'
 import { asksMore } from '../questions/asks-more.ts'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
@@ -10,6 +11,14 @@ import { readySquad, useUsualSquad } from './usual-squad.ts'
 
 /** For someone who is signed in, where line-ups are typed: their last squad for one tap, or else the way to the form. */
 export default function TypedEntry({ tournament }: { tournament: Tournament }) {
+  return (
+    <UnlessBanned tournament={tournament}>
+      <SquadOrForm tournament={tournament} />
+    </UnlessBanned>
+  )
+}
+
+function SquadOrForm({ tournament }: { tournament: Tournament }) {
   const { slug, status, mode, entryFee } = tournament
   const query = useUsualSquad(tournament)
   const squad = readySquad(tournament, query.data)

@@ -7,6 +7,7 @@ import { CoverLink } from '#ui/button.tsx'
 import { Card } from '#ui/card.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
+import { UnlessBanned } from '../bans/own-bans.tsx'
 import { type OwnEntry, useOwnEntry } from '../entries/own-entry.ts'
 import { useUsualSquad } from '../entries/usual-squad.ts'
 import { InOtherTeam } from '../teams/in-other-team.tsx'
@@ -37,7 +38,9 @@ function Content({ tournament }: { tournament: Tournament }) {
     <div className="stack items-start gap-4 lg:mx-auto lg:w-full lg:max-w-5xl lg:grid-cols-[22rem_minmax(0,1fr)] lg:gap-8">
       <About tournament={tournament} />
       <Card className="stack gap-4">
-        <FormFor tournament={tournament} />
+        <UnlessBanned tournament={tournament}>
+          <FormFor tournament={tournament} />
+        </UnlessBanned>
       </Card>
     </div>
   )

@@ -11,6 +11,7 @@ import { SearchBox } from '#ui/search-box.tsx'
 import { Picker } from '#ui/select.tsx'
 import { useChoice, useParam } from '#ui/tabs.tsx'
 import { toast } from '#ui/toast.tsx'
+import { BanMark } from '../bans/ban-mark.tsx'
 import { EntryRows } from '../entries/entry-list.tsx'
 import { InviteTeams } from '../entries/invite-teams.tsx'
 import { ExportButton } from '../reports/export-button.tsx'
@@ -115,8 +116,13 @@ function EntriesView({ tournament }: { tournament: Tournament }) {
             tournament={tournament}
             query={entries}
             isFiltered={Boolean(search || show)}
-            below={(entry) => (details || entry.pending) && <EntryDetails entry={entry} />}
-            action={(entry) => !isOver(tournament) && <EntryMenu tournament={tournament} entry={entry} />}
+            below={(entry) => (
+              <>
+                {entry.ban && <BanMark ban={entry.ban} entryName={entry.name} />}
+                {(details || entry.pending) && <EntryDetails entry={entry} />}
+              </>
+            )}
+            action={(entry) => <EntryMenu tournament={tournament} entry={entry} />}
           />
         </Card>
       </Section>

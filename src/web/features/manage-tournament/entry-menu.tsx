@@ -1,25 +1,27 @@
-import { Ban, CalendarX, Check, Ellipsis, Trash2, Undo2, UserCheck, Users, UserX } from 'lucide-react'
+import { Ban, CalendarX, Check, Ellipsis, ShieldCheck, Trash2, Undo2, UserCheck, Users, UserX } from 'lucide-react'
 import { change, useCall } from '#app/queries.ts'
-import { banInput } from '#contract/scrims.ts'
+import { rejectionInput } from '#contract/entries.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { Button } from '#ui/button.tsx'
 import { ConfirmButton, DialogButton } from '#ui/dialog.tsx'
-import { NumberField, TextField } from '#ui/form/fields.tsx'
-import { asNumber } from '#ui/form/form.tsx'
-import { FormButton, ReasonButton } from '#ui/form/form-button.tsx'
+import { CheckField, TextField } from '#ui/form/fields.tsx'
+import { FormButton } from '#ui/form/form-button.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
+import { BanForm } from '../bans/ban-form.tsx'
+import { LiftBan } from '../bans/lift-ban.tsx'
 import type { ListedEntry } from '../entries/entry-badge.tsx'
 import { ChangeLineup } from '../entries/lineup.tsx'
 import { Places } from '../entries/team-mates.tsx'
 import { PassButton } from '../pass-links/pass-button.tsx'
 import { RulingForm } from '../results/rulings.tsx'
 import { useTeam } from '../teams/team.tsx'
-import type { Tournament } from '../tournaments/tournament.ts'
+import { isOver, type Tournament } from '../tournaments/tournament.ts'
 import { EditContact } from './edit-contact.tsx'
 import type { EntryWithForm } from './entry-details.tsx'
+import { RenameEntry } from './rename-entry.tsx'
 
-const REJECTING = 'It loses its place, gets back all that it paid, and is told the reason. It may enter again.'
+const REJECTING = 'It loses its place, gets back all that it paid, and is told the reason.'
 const REJECTING_INVITED = 'It loses its place and its pass. Importing its sheet again does not bring it back.'
 
 interface Props {
@@ -30,14 +32,20 @@ type InDialog = Props & { close: () => void }
 
 export function EntryMenu({ tournament, entry }: Props) {
   const { _id, name, status, pending } = entry
-  if (status === 'withdrawn' || status === 'disqualified') return null
+  const isRunning = !isOver(tournament) && status !== 'withdrawn' && status !== 'disqualified'
   const approve = () =>
     change('POST /tournaments/:id/approvals', { params: { id: tournament._id }, body: { entryIds: [_id] } })
   return (
     <>
-      {pending && <Button icon={Check} aria-label={`Approve ${name}`} onClick={approve} />}
+      {isRunning && pending && <Button icon={Check} aria-label={`Approve ${name}`} onClick={approve} />}
       <DialogButton variant="quiet" icon={Ellipsis} label={null} aria-label={`Manage ${name}`} title={name}>
-        {(close) => <MenuItems tournament={tournament} entry={entry} close={close} />}
+        {(close) => (
+          <div className="stack gap-2">
+            {isRunning && <MenuItems tournament={tournament} entry={entry} close={close} />}
+            <RenameEntry entry={entry} inScrim={Boolean(tournament.seriesId)} />
+            <BanItems tournament={tournament} entry={entry} close={close} />
+          </div>
+        )}
       </DialogButton>
     </>
   )
@@ -50,7 +58,7 @@ function MenuItems(props: InDialog) {
   const drawn = isDrawn(tournament.stages[entry.entersAt - 1])
   const mayCheckIn = tournament.checkInOpens && status === 'confirmed' && entry.entersAt === 1 && !entry.checkedInAt
   return (
-    <div className="stack gap-2">
+    <>
       {!invited && !drawn && mayCheckIn && (
         <Button icon={UserCheck} onClick={() => change('POST /entries/:id/check-in', { params }).then(close)}>
           Check in
@@ -83,22 +91,6 @@ function MenuItems(props: InDialog) {
           {() => <Disqualify {...props} />}
         </DialogButton>
       )}
-      {tournament.seriesId && !invited && (
-        <FormButton
-          button={{ icon: CalendarX, label: 'Ban from scrims', title: `Ban ${name}?` }}
-          schema={banInput}
-          defaults={{ days: '2' }}
-          prepare={({ days, reason }) => ({ days: asNumber(days), reason })}
-          submit="Ban"
-          onSubmit={(body) => change('POST /entries/:id/ban', { params, body }).then(toast.answer).then(close)}
-        >
-          <p className="text-muted">
-            It loses its slots in your lobbies that have not closed, can take no new one, and is told the reason.
-          </p>
-          <NumberField name="days" label="Days" />
-          <TextField name="reason" label="Reason" />
-        </FormButton>
-      )}
       {!drawn && invited && (
         <ConfirmButton
           icon={Trash2}
@@ -110,16 +102,30 @@ function MenuItems(props: InDialog) {
         />
       )}
       {!drawn && (
-        <ReasonButton
-          icon={UserX}
-          label="Reject"
-          title={`Reject ${name}?`}
-          consequence={invited ? REJECTING_INVITED : REJECTING}
-          confirm="Reject the entry"
-          onConfirm={(body) => change('POST /entries/:id/rejection', { params, body }).then(toast.answer)}
-        />
+        <FormButton
+          button={{ icon: UserX, label: 'Reject', title: `Reject ${name}?` }}
+          schema={rejectionInput}
+          prepare={({ reason, bar }) => ({ reason, bar: Boolean(bar) })}
+          submit="Reject the entry"
+          onSubmit={(body) => change('POST /entries/:id/rejection', { params, body }).then(toast.answer).then(close)}
+        >
+          <p className="text-muted">{invited ? REJECTING_INVITED : REJECTING}</p>
+          <TextField name="reason" label="Reason" />
+          <CheckField name="bar" label="Do not let it, or its players, enter this event again" />
+        </FormButton>
       )}
-    </div>
+    </>
+  )
+}
+
+function BanItems({ tournament: { organizationId, seriesId }, entry, close }: InDialog) {
+  return (
+    <>
+      <DialogButton icon={CalendarX} label="Ban from your events" title={`Ban ${entry.name}`}>
+        {() => <BanForm organizationId={organizationId} entry={entry} inScrim={Boolean(seriesId)} close={close} />}
+      </DialogButton>
+      {entry.ban && <LiftBan ban={entry.ban} icon={ShieldCheck} label="Lift the ban" />}
+    </>
   )
 }
 

@@ -1,8 +1,8 @@
-import { Building2, Eye, Plus, Repeat, Trophy, Users } from 'lucide-react'
+import { Ban, Building2, Eye, Plus, Repeat, Trophy, Users } from 'lucide-react'
 import { Page } from '#app/page.tsx'
 import { change, useCall } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
-import { organizationPath } from '#rules/paths.ts'
+import { bansPath, organizationPath } from '#rules/paths.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
 import { Button, LinkButton, TextLink } from '#ui/button.tsx'
 import { Row, RowCard, Section } from '#ui/card.tsx'
@@ -84,6 +84,9 @@ function OrganizationSection({ _id: organizationId, name, slug, logoUrl, role }:
       )}
       {role !== 'referee' && (
         <>
+          <LinkButton icon={Ban} to={bansPath(organizationId)}>
+            Bans
+          </LinkButton>
           <SharingButton id={organizationId} />
           <LinkButton icon={Repeat} to={`/organize/scrims?organization=${organizationId}`}>
             New scrims

@@ -1,11 +1,8 @@
-import { Ban, Pause, Pencil, Play, ShieldCheck } from 'lucide-react'
-import { change, usePages } from '#app/queries.ts'
+import { Ban, Pause, Pencil, Play } from 'lucide-react'
+import { change } from '#app/queries.ts'
+import { bansPath } from '#rules/paths.ts'
 import { Button, LinkButton } from '#ui/button.tsx'
-import { Row } from '#ui/card.tsx'
-import { ConfirmButton, DialogButton } from '#ui/dialog.tsx'
-import { Empty, PagedRows } from '#ui/states.tsx'
-import { Time } from '#ui/time.tsx'
-import { toast } from '#ui/toast.tsx'
+import { ConfirmButton } from '#ui/dialog.tsx'
 import type { Series } from '../scrims/series-list.tsx'
 
 export default function SeriesTools({ series }: { series: Series }) {
@@ -30,40 +27,9 @@ export default function SeriesTools({ series }: { series: Series }) {
           onConfirm={toggle}
         />
       )}
-      <DialogButton icon={Ban} label="Bans" title="Bans">
-        {() => <Bans id={organizationId} />}
-      </DialogButton>
+      <LinkButton icon={Ban} to={bansPath(organizationId)}>
+        Bans
+      </LinkButton>
     </div>
-  )
-}
-
-function Bans({ id }: { id: string }) {
-  return (
-    <PagedRows
-      query={usePages('GET /organizations/:id/bans', { params: { id } })}
-      rowsOf={(page) => page.bans}
-      empty={
-        <Empty icon={ShieldCheck} title="Nobody is banned" text="To ban a team yourself, open a lobby's Entries." />
-      }
-    >
-      {({ entryId, name, reason, until }) => (
-        <Row
-          key={entryId}
-          title={name}
-          detail={
-            <>
-              {reason}. Until <Time at={until} />
-            </>
-          }
-        >
-          <Button
-            aria-label={`Lift the ban of ${name}`}
-            onClick={() => change('DELETE /entries/:id/ban', { params: { id: entryId } }).then(toast.answer)}
-          >
-            Lift
-          </Button>
-        </Row>
-      )}
-    </PagedRows>
   )
 }

@@ -1,0 +1,96 @@
+import { and, eq, lte, type SQL } from 'drizzle-orm'
+import { type Ban, bans, bansInForce, inForce } from '#hosting/bans/index.ts'
+import { logChange } from '#hosting/organizations/index.ts'
+import type { Series } from '#hosting/series/index.ts'
+import { notify } from '#people/notifications/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import type { Task } from '#platform/scheduler.ts'
+import type { Id } from '#rules/ids.ts'
+import { lockBansOf } from './locks.ts'
+import { bansConcerning } from './own-bans.ts'
+import { newsOfBan, readersOf } from './readers.ts'
+import { giveBackReservedSlots } from './reserved-slots.ts'
+import { describeBan } from './wording.ts'
+
+type Ending = NonNullable<Ban['ending']>
+
+const ENDED: Record<Ending, (name: string, host: string) => string> = {
+  lifted: (name, host) => `${host} has lifted the ban of ${name}`,
+  played: (name, host) => `A corrected result shows that ${name} played, so its ban by ${host} is taken back`,
+  expired: (name, host) => `The ban of ${name} by ${host} is over`,
+}
+
+/** Lifts those of an organization's bans in force that `which` picks. Gives what followed, or nothing if none was. */
+export function liftBans(ctx: Context, organizationId: Id<'organization'>, which: SQL | undefined) {
+  return ctx.db.transact(async (tx) => {
+    const allSeries = await lockBansOf(tx, organizationId)
+    const lifted = await tx
+      .update(bans)
+      .set({ ending: 'lifted' })
+      .where(and(eq(bans.organizationId, organizationId), which, inForce(tx, ctx.clock())))
+      .returning()
+    if (lifted.length === 0) return undefined
+    const effects: string[] = []
+    for (const ban of lifted) effects.push(...(await closeBan(ctx, tx, ban, allSeries)))
+    return [...new Set(effects)]
+  })
+}
+
+/** For a ban that no longer holds: tells of it, gives back what it took, and forgets whom it followed. */
+async function closeBan(ctx: Context, tx: Tx, ban: Ban, allSeries: Series[]): Promise<string[]> {
+  const ending = ban.ending ?? 'expired'
+  const forgotten = { subjects: [], name: '', searchName: '', aboutId: null }
+  await tx
+    .update(bans)
+    .set({ ...forgotten, ending, tellEndAt: null })
+    .where(eq(bans.id, ban.id))
+  const where = { organizationId: ban.organizationId, id: ban.tournamentId ?? undefined }
+  if (ending === 'lifted') await logChange(ctx, tx, where, `Lifted the ban of ${ban.name}`, ban.aboutId)
+  if (ending === 'played') await logChange(ctx, tx, where, `Took back the ban of ${ban.name}, who played`, ban.aboutId)
+
+  const [standing] = await bansInForce(tx, ban.organizationId, ctx.clock(), ban.subjects)
+  await tellOfEnd(ctx, tx, ban, ending, standing)
+  const givenBack = await giveBackReservedSlots(ctx, tx, ban, allSeries)
+  return standing ? [await stillStanding(ctx, tx, standing), ...givenBack] : givenBack
+}
+
+async function stillStanding(ctx: Context, tx: Tx, ban: Ban): Promise<string> {
+  return `Another ban still stands: ${await describeBan(tx, ban, ctx.clock())}`
+}
+
+/** A reader may be under another ban than those that followed the same people, such as that of a team joined since. */
+async function tellOfEnd(ctx: Context, tx: Tx, ban: Ban, ending: Ending, standing?: Ban): Promise<void> {
+  const { host, news } = await newsOfBan(tx, ban)
+  const ended = ENDED[ending](ban.name, host)
+  for (const userId of await readersOf(tx, ban)) {
+    const concerning = await bansConcerning(tx, userId, ctx.clock())
+    const own = concerning.find((found) => found.ban.organizationId === ban.organizationId)
+    const other = own?.ban ?? standing
+    const outlook = other ? await stillStanding(ctx, tx, other) : 'You can enter again'
+    await notify(ctx, tx, [userId], { ...news, ...(!other && { subject: ended }), text: `${ended}. ${outlook}` })
+  }
+}
+
+const isUntold = ({ clock }: Context) => lte(bans.tellEndAt, clock())
+const untoldBans = (ctx: Context) => ctx.db.select().from(bans).where(isUntold(ctx)).orderBy(bans.tellEndAt)
+
+/** A ban ends by the clock or by a corrected result alone, but someone has to tell its players. */
+export const closeEndedBans: Task = {
+  name: 'closing bans',
+  due: untoldBans,
+  async run(ctx) {
+    for (const { id, organizationId } of await untoldBans(ctx)) {
+      await ctx.db
+        .transact(async (tx) => {
+          const allSeries = await lockBansOf(tx, organizationId)
+          const [ban] = await tx
+            .select()
+            .from(bans)
+            .where(and(eq(bans.id, id), isUntold(ctx)))
+          if (ban) await closeBan(ctx, tx, ban, allSeries)
+        })
+        .catch((err) => ctx.log.error({ err, banId: id }, 'a ban could not be closed'))
+    }
+  },
+}

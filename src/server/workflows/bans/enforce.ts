@@ -1,0 +1,128 @@
+import { and, eq, inArray, or, type SQL, sql } from 'drizzle-orm'
+import { type Ban, playerSubjects, subjectsOfKind, uidsAmong } from '#hosting/bans/index.ts'
+import {
+  dropPlayer,
+  type Entry,
+  entries,
+  entriesWhere,
+  entrySubjects,
+  invalidatePasses,
+  isInDraw,
+  isRunning,
+  knownAs,
+  type LineupPlace,
+  leaderIdOf,
+  lineups,
+  lineupsOf,
+  removeInvitedTeam,
+  unfinishedEntries,
+} from '#hosting/entries/index.ts'
+import { logChange } from '#hosting/organizations/index.ts'
+import { lockTournament, type Tournament, tournaments, unfinished } from '#hosting/tournaments/index.ts'
+import { orders, paidSeats } from '#money/payments/index.ts'
+import { notify } from '#people/notifications/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
+import { banCovers } from '#rules/bans.ts'
+import { formatMoney } from '#rules/money.ts'
+import { tournamentPath } from '#rules/paths.ts'
+import { listed } from '#rules/words.ts'
+import { rejectEntry } from '../withdrawals/index.ts'
+
+// What a ban does to the entries that exist. Each function gives that as sentences, for the preview and the answer.
+
+/** A condition on `entries` that the indexes can answer. It may find more than the ban follows. */
+function mayBeFollowed(db: Db, { subjects, organizationId }: Ban): SQL | undefined {
+  const teamIds = subjectsOfKind(subjects, 'team')
+  const nameKeys = subjectsOfKind(subjects, 'name')
+  const uids = uidsAmong(subjects).map(({ gameUid }) => gameUid)
+  const isBannedPlayer = or(
+    inArray(lineups.userId, subjectsOfKind(subjects, 'account')),
+    inArray(lineups.gameUid, uids),
+  )
+  const withBannedPlayer = db
+    .select({ id: lineups.entryId })
+    .from(lineups)
+    .innerJoin(tournaments, eq(tournaments.id, lineups.tournamentId))
+    .where(and(eq(tournaments.organizationId, organizationId), unfinished, isBannedPlayer))
+  return and(
+    eq(tournaments.organizationId, organizationId),
+    or(
+      inArray(entries.teamId, teamIds),
+      inArray(entries.reservedFor, teamIds),
+      ...nameKeys.map(knownAs),
+      inArray(entries.id, withBannedPlayer),
+    ),
+  )
+}
+
+export async function enforceBan(ctx: Context, tx: Tx, ban: Ban): Promise<string[]> {
+  const found = await unfinishedEntries(tx, sql`${mayBeFollowed(tx, ban)}`)
+  const effects: string[] = []
+  for (const { entry, tournament } of found) {
+    if (banCovers(ban, tournament)) effects.push(...(await enforceOnEntry(ctx, tx, ban, tournament, entry)))
+  }
+  return effects
+}
+
+/** It takes the tournament's lock only to change something, since the caller may hold that of a drawn one. */
+export async function enforceOnEntry(
+  ctx: Context,
+  tx: Tx,
+  ban: Ban,
+  seenTournament: Tournament,
+  seenEntry: Entry,
+): Promise<string[]> {
+  const wasDrawn = await isInDraw(tx, seenTournament, seenEntry)
+  const tournament = wasDrawn ? seenTournament : await lockTournament(tx, seenTournament.id)
+  const [entry] = await entriesWhere(tx, tournament.id, eq(entries.id, seenEntry.id))
+  if (!entry || !isRunning(entry, ctx.clock()) || tournament.cancelledAt || tournament.completedAt) return []
+
+  const isFollowed = (subjects: string[]) => subjects.some((subject) => ban.subjects.includes(subject))
+  const lineup = await lineupsOf(tx, [entry.id])
+  const banned = lineup.filter((player) => isFollowed(playerSubjects(tournament.game, player)))
+  const isBannedTeam = isFollowed(entrySubjects(entry))
+  if (!isBannedTeam && banned.length === 0) return []
+  if (await isInDraw(tx, tournament, entry)) {
+    return [`${entry.name} stays in ${tournament.name}, which is drawn, and is marked under its Entries`]
+  }
+  const hasOthers = banned.length < lineup.length && tournament.mode !== 'solo'
+  if (isBannedTeam || !hasOthers) return [await removeEntry({ ...ctx, db: tx }, ban, tournament, entry)]
+  return [await dropBannedPlayers(ctx, tx, tournament, entry, banned)]
+}
+
+async function removeEntry(ctx: Context, { reason }: Ban, tournament: Tournament, entry: Entry): Promise<string> {
+  if (entry.reservedFor) {
+    await removeInvitedTeam(ctx, entry.id)
+    return `${entry.name} loses its reserved slot in ${tournament.name}`
+  }
+  const [paid] = await paidSeats(ctx.db, eq(orders.entryId, entry.id))
+  await rejectEntry(ctx, entry.id, `Banned: ${reason}`)
+  if (paid) return `${entry.name} is removed from ${tournament.name}, and gets ${formatMoney(paid.payment.amount)} back`
+  return `${entry.name} is removed from ${tournament.name}`
+}
+
+/** The others have done nothing, so the entry keeps its slot. */
+async function dropBannedPlayers(ctx: Context, tx: Tx, tournament: Tournament, entry: Entry, banned: LineupPlace[]) {
+  for (const { position, inGameName, userId } of banned) {
+    await dropPlayer(tx, tournament, entry.id, eq(lineups.position, position))
+    await logChange(
+      ctx,
+      tx,
+      tournament,
+      `Took ${inGameName}, who is banned, out of the line-up of ${entry.name}`,
+      userId,
+    )
+  }
+  const names = listed(banned.map(({ inGameName }) => ({ name: inGameName })))
+  const captainId = await leaderIdOf(tx, entry)
+  await notify(ctx, tx, captainId ? [captainId] : [], {
+    kind: 'entry',
+    subject: `Check your line-up for ${tournament.name}`,
+    text: `A ban has taken ${names} out of the line-up of ${entry.name} for ${tournament.name}. Check the line-up before it plays`,
+    path: `${tournamentPath(tournament.id)}&tab=details`,
+    aboutId: banned[0]?.userId,
+  })
+  await invalidatePasses(ctx, tx, [entry])
+  return `${entry.name} keeps its slot in ${tournament.name}, without ${names}`
+}

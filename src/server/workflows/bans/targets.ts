@@ -1,0 +1,40 @@
+import type { BanInput } from '#contract/bans.ts'
+import { Refusal } from '#contract/refusals.ts'
+import { accountSubject, type BanTarget, playerSubjects, uidSubject } from '#hosting/bans/index.ts'
+import { type Entry, entryAndCaptainTarget, getEntry, lineupsOf } from '#hosting/entries/index.ts'
+import { getTournament, type Tournament } from '#hosting/tournaments/index.ts'
+import { findByPublicName } from '#people/accounts/index.ts'
+import { gameProfilesOf } from '#people/game-profiles/index.ts'
+import type { Db } from '#platform/db/db.ts'
+import { GAMES } from '#rules/games.ts'
+import type { Id } from '#rules/ids.ts'
+
+async function playerTarget(db: Db, tournament: Tournament, entry: Entry, gameUid: string): Promise<BanTarget> {
+  const players = await lineupsOf(db, [entry.id])
+  const player = players.find((player) => player.gameUid === gameUid)
+  if (!player) throw new Refusal('uid_not_in_entry', { name: entry.name }).at('gameUid')
+  const subjects = playerSubjects(tournament.game, player)
+  return { name: player.inGameName, subjects, aboutId: player.userId, entryId: null, tournamentId: tournament.id }
+}
+
+async function accountTarget(db: Db, publicName: string): Promise<BanTarget> {
+  const user = await findByPublicName(db, publicName)
+  if (!user) throw new Refusal('unknown_account').at('account')
+  const profiles = await gameProfilesOf(db, user.id)
+  const subjects = [accountSubject(user.id), ...profiles.map(({ game, uid }) => uidSubject(game, uid))]
+  return { name: user.username ?? user.assembleId, subjects, aboutId: user.id, entryId: null, tournamentId: null }
+}
+
+export async function readTarget(db: Db, organizationId: Id<'organization'>, input: BanInput): Promise<BanTarget> {
+  const { entryId, account, game, gameUid } = input
+  if (account) return accountTarget(db, account)
+  if (entryId) {
+    const entry = await getEntry(db, entryId)
+    const tournament = await getTournament(db, entry.tournamentId)
+    if (tournament.organizationId !== organizationId) throw new Refusal('not_found', { thing: 'entry' })
+    return gameUid ? playerTarget(db, tournament, entry, gameUid) : entryAndCaptainTarget(db, tournament, entry)
+  }
+  if (!game || !gameUid) throw new Error('The contract asks for an entry, an account or a UID')
+  const name = `${GAMES[game].name} UID ${gameUid}`
+  return { name, subjects: [uidSubject(game, gameUid)], aboutId: null, entryId: null, tournamentId: null }
+}

@@ -1,0 +1,18 @@
+import { eq } from 'drizzle-orm'
+import { type Ban, endOfBan } from '#hosting/bans/index.ts'
+import { getOrganization } from '#hosting/organizations/index.ts'
+import { tournaments } from '#hosting/tournaments/index.ts'
+import type { Db } from '#platform/db/db.ts'
+
+const DEFAULT_ZONE = 'Asia/Kolkata'
+
+/** A ban in one sentence, without its reason. Its end is in the zone of the tournament where it was made. */
+export async function describeBan(db: Db, { name, scope, until, organizationId, tournamentId }: Ban, now: Date) {
+  const [tournament] = tournamentId ? await db.select().from(tournaments).where(eq(tournaments.id, tournamentId)) : []
+  if (scope === 'tournament') return `${name} may not enter ${tournament?.name} again`
+  const { name: host } = await getOrganization(db, organizationId)
+  if (!until) return `${name} is banned from all events of ${host} for good`
+  const end = endOfBan(until, tournament?.timeZone ?? DEFAULT_ZONE, now)
+  if (scope === 'scrims') return `${name} is banned from the scrims of ${host} until ${end}`
+  return `${name} is banned from all events of ${host} until ${end}`
+}

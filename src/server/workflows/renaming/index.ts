@@ -1,0 +1,2 @@
+export { followTeamName } from './follow-team.ts'
+export { renamingRoutes } from './routes.ts'

@@ -1,0 +1,29 @@
+import { Refusal } from '#contract/refusals.ts'
+import { getEntry, notifyEntrants, personNamedBy, saveEntryName, takenNames } from '#hosting/entries/index.ts'
+import { logChange } from '#hosting/organizations/index.ts'
+import { invalidatePages, lockTournament } from '#hosting/tournaments/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Id } from '#rules/ids.ts'
+import { plainName } from '#rules/names.ts'
+import { tournamentPath } from '#rules/paths.ts'
+
+/** By the staff, at any time. The team keeps its own name. */
+export function renameEntry(ctx: Context, id: Id<'entry'>, name: string): Promise<void> {
+  return ctx.db.transact(async (tx) => {
+    const { tournamentId } = await getEntry(tx, id)
+    const tournament = await lockTournament(tx, tournamentId)
+    const entry = await getEntry(tx, id)
+    if (entry.name === name) return
+    const taken = await takenNames(tx, tournamentId, [name])
+    const holdsThatName = plainName(name) === entry.nameKey
+    if (taken.size > 0 && !holdsThatName) throw new Refusal('entry_name_taken', { name }).at('name')
+
+    await saveEntryName(tx, entry, name, { namedByStaff: true })
+    const aboutId = personNamedBy(entry)
+    await logChange(ctx, tx, tournament, `Renamed ${entry.name} to ${name}`, aboutId)
+    const text = `The organizer has renamed ${entry.name} to ${name} in ${tournament.name}`
+    await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'entry', text, path: tournamentPath(tournamentId) }))
+    await invalidatePages(ctx, tx, tournamentId, 'standings')
+    await invalidatePages(ctx, tx, tournamentId, 'schedule')
+  })
+}

@@ -1,0 +1,131 @@
+import { api } from '#app/api.ts'
+import { change } from '#app/queries.ts'
+import { banInput } from '#contract/bans.ts'
+import type { Wire } from '#contract/calls.ts'
+import { GAMES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { counted } from '#rules/words.ts'
+import { serverNow } from '#ui/clock.ts'
+import { useQuestion } from '#ui/dialog.tsx'
+import { Effects } from '#ui/effects.tsx'
+import { CheckField, NumberField, SelectField, TextField } from '#ui/form/fields.tsx'
+import { Form, useValue, type Values } from '#ui/form/form.tsx'
+import { fromLocalInput, zoneName } from '#ui/time.tsx'
+import { toast } from '#ui/toast.tsx'
+
+const DAY_MS = 86_400_000
+
+const LENGTHS = [
+  ...[1, 2, 7, 30, 90].map((days) => ({ value: String(days), label: counted(days, 'day') })),
+  { value: 'until', label: 'Until a date' },
+  { value: 'good', label: 'For good' },
+]
+
+const KINDS = [
+  { value: 'uid', label: 'A game UID' },
+  { value: 'account', label: 'An account' },
+]
+
+interface BannedEntry {
+  _id: string
+  name: string
+  players: { inGameName: string; gameUid: string }[]
+}
+
+interface Props {
+  organizationId: string
+  /** Without one, a UID or an account is typed in. */
+  entry?: BannedEntry
+  inScrim?: boolean
+  close: () => void
+}
+
+function untilOf({ length, until = '' }: Values): string | undefined {
+  if (length === 'good') return undefined
+  if (length === 'until') return fromLocalInput(until)
+  return new Date(serverNow() + Number(length) * DAY_MS).toISOString()
+}
+
+function whomOf({ kind, account, game, gameUid }: Values, entry?: BannedEntry) {
+  if (entry) return { entryId: entry._id, gameUid: gameUid || undefined }
+  return kind === 'account' ? { account: account ?? '' } : { game, gameUid: gameUid ?? '' }
+}
+
+/** Asks whom, how long and why. It then shows what the ban would do, before it is made. */
+export function BanForm({ organizationId, entry, inScrim, close }: Props) {
+  const [ask, question] = useQuestion()
+  const params = { id: organizationId }
+
+  async function ban(body: Wire<'POST /organizations/:id/bans', 'body'>) {
+    const { name, effects } = await api('POST /organizations/:id/bans-preview', { params, body })
+    const agreed = await ask({ title: `Ban ${name}?`, consequence: <Effects effects={effects} />, confirm: 'Ban' })
+    if (!agreed) return false
+    await change('POST /organizations/:id/bans', { params, body })
+    toast.success(`${name} is banned`)
+    close()
+  }
+
+  return (
+    <>
+      <Form
+        schema={banInput}
+        defaults={{ kind: 'uid', game: TOURNAMENT_GAMES[0], length: inScrim ? '2' : '30', scrimsOnly: '' }}
+        check={(values): Values =>
+          values.length === 'until' && !untilOf(values) ? { until: 'Pick the date and the time' } : {}
+        }
+        prepare={(values) => ({
+          ...whomOf(values, entry),
+          reason: values.reason,
+          until: untilOf(values),
+          scrimsOnly: Boolean(values.scrimsOnly),
+        })}
+        submit="Continue"
+        onSubmit={ban}
+      >
+        {entry ? <WhomOfEntry entry={entry} /> : <WhomTyped />}
+        <Length />
+        {inScrim && <CheckField name="scrimsOnly" label="From scrims only, and not from tournaments" />}
+        <TextField name="reason" label="Reason" hint="They are told this." />
+      </Form>
+      {question}
+    </>
+  )
+}
+
+function WhomOfEntry({ entry: { players } }: { entry: BannedEntry }) {
+  if (players.length < 2) return null
+  const each = players.map(({ inGameName, gameUid }) => ({ value: gameUid, label: `Only ${inGameName} (${gameUid})` }))
+  return <SelectField name="gameUid" label="Who" options={[{ value: '', label: 'The whole team' }, ...each]} />
+}
+
+function WhomTyped() {
+  const kind = useValue('kind')
+  const games = TOURNAMENT_GAMES.map((game) => ({ value: game, label: GAMES[game].name }))
+  return (
+    <>
+      <SelectField
+        name="kind"
+        label="Who"
+        options={KINDS}
+        hint="To ban a team, open its menu under an event's Entries."
+      />
+      {kind === 'account' ? (
+        <TextField name="account" label="Username or Assemble UID" autoCapitalize="none" spellCheck={false} />
+      ) : (
+        <div className="grid grid-cols-2 items-start gap-3">
+          <SelectField name="game" label="Game" options={games} />
+          <NumberField name="gameUid" label="UID" />
+        </div>
+      )}
+    </>
+  )
+}
+
+function Length() {
+  const length = useValue('length')
+  return (
+    <>
+      <SelectField name="length" label="How long" options={LENGTHS} />
+      {length === 'until' && <TextField name="until" label={`Until (${zoneName()})`} type="datetime-local" />}
+    </>
+  )
+}

@@ -1,0 +1,73 @@
+import { Ban } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useCall } from '#app/queries.ts'
+import { useUserId } from '#app/session.ts'
+import type { Wire } from '#contract/calls.ts'
+import { banCovers } from '#rules/bans.ts'
+import { Notice } from '#ui/states.tsx'
+import { Time } from '#ui/time.tsx'
+
+type OwnBan = Wire<'GET /user/bans'>[number]
+type Tournament = Pick<Wire<'GET /tournaments/:id'>, '_id' | 'organizationId' | 'seriesId' | 'game' | 'mode'>
+
+const endsOf = (bans: OwnBan[]) => bans.map(({ endsAt }) => endsAt)
+
+/** One call serves every event on the page, and no button waits for it. */
+export function useOwnBans(tournament: Tournament) {
+  const all = useCall('GET /user/bans', Boolean(useUserId()) && {}, endsOf).data ?? []
+  const here = all.filter((ban) => {
+    const inThisGame = ban.game === null || ban.game === tournament.game
+    const inThisMode = ban.concerns === 'you' || tournament.mode !== 'solo'
+    return inThisGame && inThisMode && banCovers(ban, { ...tournament, id: tournament._id })
+  })
+  const ofTeammates = here.filter(({ concerns }) => concerns === 'teammate')
+  return {
+    keepsOut: here.find(({ concerns }) => concerns !== 'teammate'),
+    ofTeammates: ofTeammates.filter((ban) => ban === ofTeammates.find(({ name }) => name === ban.name)),
+  }
+}
+
+/** Shows a way to enter, or in its place the ban that would refuse it. A team-mate's ban is shown above it. */
+export function UnlessBanned({ tournament, children }: { tournament: Tournament; children: ReactNode }) {
+  const { keepsOut, ofTeammates } = useOwnBans(tournament)
+  if (keepsOut) return <BanNotice ban={keepsOut} />
+  return (
+    <>
+      {ofTeammates.map((ban) => (
+        <BanNotice key={ban.name} ban={ban} />
+      ))}
+      {children}
+    </>
+  )
+}
+
+function BanNotice({ ban }: { ban: OwnBan }) {
+  const { concerns, name, reason, organizationName, endsAt } = ban
+  return (
+    <Notice tone="live" icon={Ban}>
+      <p className="font-semibold">
+        {concerns === 'you' ? (
+          'You are banned'
+        ) : (
+          <>
+            <bdi>{name}</bdi> is banned
+          </>
+        )}
+      </p>
+      <p>
+        {ban.scope === 'tournament' && 'From entering this tournament again.'}
+        {ban.scope === 'scrims' && `From the scrims of ${organizationName}.`}
+        {ban.scope === 'all' && `From all events of ${organizationName}.`}{' '}
+        {endsAt ? (
+          <>
+            It ends on <Time at={endsAt} />.
+          </>
+        ) : (
+          'Only the organizer can lift it.'
+        )}
+      </p>
+      <p className="text-muted">Reason: {reason}</p>
+      {concerns === 'teammate' && <p>To enter, pick a line-up without them.</p>}
+    </Notice>
+  )
+}
