@@ -90,6 +90,7 @@ const SCREENS = {
     sharing: ['/organize', 'Discord webhook', (page) => press(page, 'Sharing')],
     overlayLink: ['/organize/booyah-league', 'Browser source', (page) => press(page, 'Stream overlay')],
     staff: ['/organize', 'Who changed what', (page) => follow(page, 'Staff')],
+    bans: ['/organize', 'Add a ban', (page) => follow(page, 'Bans')],
     attention: ['/organize/booyah-league', 'matches played'],
     editPage: ['/organize/launchpad-cup/edit?step=page', 'Banner and stream'],
     invited: ['/organize/launchpad-cup?tab=entries', 'Konkan Krakens'],
