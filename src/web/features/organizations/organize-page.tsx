@@ -9,6 +9,7 @@ import { Row, RowCard, Section } from '#ui/card.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { SharingButton } from '../posters/sharing-form.tsx'
+import { OwnLobbies } from '../referees/own-lobbies.tsx'
 import { SeriesList } from '../scrims/series-list.tsx'
 import { ROLES } from '../staff/roles.ts'
 import { TournamentList } from '../tournaments/tournament-list.tsx'
@@ -18,6 +19,7 @@ export function OrganizePage() {
   return (
     <Page title="Organize">
       <Invitations />
+      <OwnLobbies />
       <Loaded query={useCall('GET /organizations', {})}>
         {(organizations) =>
           organizations.length === 0 ? (
