@@ -135,7 +135,12 @@ export const entryCalls = {
   'GET /entries/:id/withdrawal': {
     summary: 'What an entry has paid, and what would come back if it withdrew now',
     params: inEntry,
-    data: z.object({ paid: z.int(), refund: z.int(), hasPlayed: z.boolean().describe('Then nothing comes back') }),
+    data: z.object({
+      paid: z.int(),
+      refund: z.int(),
+      hasPlayed: z.boolean().describe('Then nothing comes back'),
+      fullRefundUntil: instant.nullable().describe('Set while all comes back, because the tournament has changed'),
+    }),
   },
   'POST /entries/:id/withdrawal': {
     summary: 'Give up a slot, also after the draw, or a place on the waiting list. The refund terms apply',

@@ -24,7 +24,7 @@ const GAME: Limits = {
   },
 }
 const CHECK_IN: Limits = {
-  fixed: { from: 'drawn', why: 'Check-in ended with the draw. To run it again, undo the draw' },
+  fixed: { from: 'drawn', why: 'Check-in ended with the draw. To run it again, undo the draw before any result' },
   inScrim: 'A scrim has no check-in. Its series can ban no-shows instead',
 }
 
@@ -40,7 +40,10 @@ export const AMENDABLE = {
 
   slots: { inScrim: ONE_LOBBY },
   lobbySize: {
-    fixed: { from: 'drawn', why: 'The groups were drawn for this lobby size. To change it, undo the draw' },
+    fixed: {
+      from: 'drawn',
+      why: 'The groups were drawn for this lobby size. To change it, undo the draw before any result',
+    },
     inScrim: ONE_LOBBY,
   },
   /** But for those that are drawn: see `whyStageIsFixed`. */
@@ -57,7 +60,7 @@ export const AMENDABLE = {
     },
   },
   firstSlot: {
-    fixed: { from: 'drawn', why: 'The teams have their slots. To number them anew, undo the draw' },
+    fixed: { from: 'drawn', why: 'The teams have their slots. To number them anew, undo the draw before any result' },
     inScrim: 'Teams get their slots as they enter a scrim. Change the first slot in the series',
   },
   roomReleaseMinutes: ALWAYS,
@@ -122,7 +125,7 @@ export function whyFixed(setting: Setting, progress: Progress): string | undefin
 }
 
 export const whyStageIsFixed = (name: string) =>
-  `${name} is drawn, so its settings are fixed. Add or move its matches under Matches, or undo its draw`
+  `${name} is drawn, so its settings are fixed. Add or move its matches under Matches, or undo its draw before any result`
 
 /** A start that moves by more than this lets those who paid leave with their money. */
 export const SMALL_MOVE_HOURS = 2

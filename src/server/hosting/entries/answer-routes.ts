@@ -8,7 +8,6 @@ import { presentTerms } from '../bans/index.ts'
 import { getTournament, staffOfPart, tournamentStaff } from '../tournaments/index.ts'
 import { getAnswerImage, readAnswerImage, storeAnswerImage } from './answer-images.ts'
 import { bansOfEntries } from './ban-checks.ts'
-import { changeEntryCode } from './entry-code.ts'
 import { formsWhere } from './forms.ts'
 import { presentListed } from './present.ts'
 import { lineupsOf, listEntries } from './queries.ts'
@@ -28,11 +27,6 @@ export function answerRoutes(route: Route, ctx: Context): void {
   })
 
   route('GET /tournaments/:id/entry-code', tournamentStaff, ({ params }) => getTournament(ctx.db, params.id))
-
-  route('PUT /tournaments/:id/entry-code', tournamentStaff, async ({ acting, params, body }) => {
-    await changeEntryCode(acting, params.id, body.entryCode)
-    return body
-  })
 
   route('GET /tournaments/:id/entry-forms', tournamentStaff, async ({ params, query }) => {
     const now = ctx.clock()

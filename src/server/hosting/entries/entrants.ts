@@ -14,6 +14,7 @@ import { checkMayCharge } from '../organizations/index.ts'
 import { getPublishedTournament, lockTournament, type Tournament } from '../tournaments/index.ts'
 import { type Admission, admit, checkEntryCode, type FilledForm } from './admission.ts'
 import { refuseBannedCaptain } from './ban-checks.ts'
+import { asItBinds, requireSameAdmission } from './changed-admission.ts'
 import { accountIdsOf, type Entry, type LineupPlayer } from './queries.ts'
 import { typedEntrant } from './typed-squads.ts'
 
@@ -72,11 +73,12 @@ export async function enterTournament<T>(
   await checkMayCharge(ctx, published.organizationId, feeFor(published, application.wildCard))
   await checkEntryCode(ctx, published, application)
   return ctx.db.transact(async (tx) => {
-    // Before the lock, to keep that short. Of what the checks read, only the fee can change after publication.
-    const entrant = await checkEntrant(ctx, tx, published, application)
-    const form = await admit(tx, published, application, entrant.teamId)
+    // Before the lock, to keep that short.
+    const binding = await asItBinds(tx, published, application)
+    const entrant = await checkEntrant(ctx, tx, binding, application)
+    const form = await admit(tx, binding, application, entrant.teamId)
     const tournament = await lockTournament(tx, tournamentId)
-    if (tournament.entryFee > published.entryFee) throw new Refusal('terms_changed')
+    requireSameAdmission(published, tournament)
     const { registeredBy, name, players } = entrant
     const captainPlays = accountIdsOf(players).includes(registeredBy)
     if (!captainPlays) await refuseBannedCaptain(tx, tournament, registeredBy, name, ctx.clock())

@@ -1,6 +1,7 @@
 export { entryCaptain, playersAndStaff } from './access.ts'
 export { sweepAnswerImages } from './answer-images.ts'
 export { answerRoutes } from './answer-routes.ts'
+export { approveEntries } from './approvals.ts'
 export { bansOfEntries, entrySubjects, refuseBanned } from './ban-checks.ts'
 export { barEntry, entryAndCaptainTarget, entryTarget } from './ban-targets.ts'
 export { type Application, checkEntrant, type Entrant, enterTournament, requireGuardians } from './entrants.ts'

@@ -73,7 +73,7 @@ export async function describeAudience(tx: Tx, revision: Revision, { publicChang
   const discord = await discordStateOf(tx, after.organizationId)
   const sentences = ['The public page lists the changes']
   if (told > 0) sentences.push(`We tell ${counted(told, 'entry', 'entries')}`)
-  if (invited > 0) sentences.push(`The changes show on the pass of ${counted(invited, 'invited team')}`)
+  if (invited > 0) sentences.push(`${counted(invited, 'invited team')} can read the changes by pass link`)
   if (!after.unlisted && (discord === 'on' || discord === 'failing'))
     sentences.push('The changes are posted to your Discord')
   return sentences

@@ -1,5 +1,6 @@
 import { DateTime } from 'luxon'
 import { expect, test } from 'vitest'
+import { localTime } from '#rules/words.ts'
 import { fakeDiscord } from '#testing/alert-services.ts'
 import { amend, amendmentsOf, effectsOf, letPass, setDates, startMoved } from '#testing/amendments.ts'
 import { lobbiesOf, matchesOfLobby, nextWeek, startSeries } from '#testing/scrims.ts'
@@ -52,7 +53,10 @@ test('a published event is moved, and its entrants, its line, its page and its l
   const dates = startMoved(cup, { days: 7 })
   const previewImage = async () =>
     /og:image" content="([^"]+)/.exec(await (await fetch(`${site.url}/t/${cup.slug}`)).text())[1]
+  const posterText = async () =>
+    (await site.visitor().call('GET /posters/:kind/:id', { params: { kind: 'tournament', id: cup._id } })).text
   const imageBefore = await previewImage()
+  expect(await posterText()).toContain(localTime(new Date(cup.startsAt), cup.timeZone))
 
   expect(await effectsOf(cup, dates)).toEqual([
     expect.stringMatching(/^The event now starts on .+ IST, not on .+ IST$/),
@@ -68,6 +72,7 @@ test('a published event is moved, and its entrants, its line, its page and its l
   expect([logged, await amendmentsOf(site, cup), ...told].map(({ length }) => length)).toEqual([1, 1, 1, 1])
   expect((await mailAbout(site, entered.email, `${cup.name} has changed`)).text).toContain('now starts')
   expect([await effectsOf(cup, dates), (await previewImage()) === imageBefore]).toEqual([[], false])
+  expect(await posterText()).toContain(localTime(new Date(answers[0].data.startsAt), cup.timeZone))
 })
 
 test('dates out of order are refused at their field, and a finished event names the way out', async () => {
@@ -224,4 +229,15 @@ test('a scrim is put off within its day, and closes and plays by its new times',
   expect((await host.call('GET /tournaments/:id', lobby)).status).toBe('registration')
   await week.go(1, '21:31')
   expect((await matchesOfLobby(lobby)).matches[0].startsAt).toBe(week.instant(1, '22:00').toUTC().toISO())
+})
+
+test('a series keeps its hours across a change of clocks', async () => {
+  const zone = 'Europe/London'
+  const endOfMarch = DateTime.fromObject({ year: site.now().getFullYear() + 1, month: 3, day: 31 }, { zone })
+  const saturday = endOfMarch.minus({ days: (endOfMarch.weekday % 7) + 1 })
+  site.wait({ seconds: (saturday.toMillis() - site.now()) / 1000 })
+  const series = await startSeries(site, { timeZone: zone, days: [7], opensTime: '22:00', startsTime: '21:00' })
+  expect(await lobbiesOf(series)).toMatchObject([
+    { registrationStartDate: saturday.toISODate(), registrationStartTime: '22:00', scheduledTime: '21:00' },
+  ])
 })

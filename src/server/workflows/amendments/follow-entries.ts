@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm'
-import { entries, offerAndCountFreeSeats, stillEntered } from '#hosting/entries/index.ts'
+import { approveEntries, entries, offerAndCountFreeSeats, stillEntered } from '#hosting/entries/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { statusAt } from '#rules/status.ts'
@@ -23,6 +23,11 @@ export async function followWithEntries(ctx: Context, tx: Tx, revision: Revision
   }
   if (before.drawnAt && after.slots > before.slots) {
     consequences.push('The groups stay as drawn. A late team can be added to any that has a free slot')
+  }
+
+  if (before.needsApproval && !after.needsApproval) {
+    const approved = await approveEntries({ ...ctx, db: tx }, after.id)
+    if (approved > 0) consequences.push(`This approves ${countedEntries(approved)} still awaiting approval`)
   }
 
   const asksOtherwise = changesAny(revision, 'questions', 'emailDomains', 'entryCode', 'typedLineups')

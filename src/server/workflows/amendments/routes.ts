@@ -54,4 +54,12 @@ export function amendmentRoutes(route: Route, ctx: Context): void {
   route('PUT /tournaments/:id/terms', tournamentStaff, ({ acting, params, body }) =>
     amendPublished(acting, params.id, { ...body, listPrice: body.listPrice ?? null }),
   )
+
+  route('PUT /tournaments/:id/entry-code', tournamentStaff, async ({ acting, params, body }) => {
+    await amendTournament(acting, params.id, body, ({ publishedAt, entryCode }) => {
+      if (!publishedAt) throw new Refusal('not_published')
+      if (entryCode === null) throw new Refusal('no_entry_code')
+    })
+    return body
+  })
 }

@@ -28,7 +28,6 @@ import type { Db, Tx } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { plainName } from '#rules/names.ts'
-import { leadMinutes } from '#rules/scrims.ts'
 import { counted } from '#rules/words.ts'
 import { publishTournament } from '../lifecycle/index.ts'
 import { type EntryDetails, identityOf, readEntryDetails, restoreEntries } from './carried-entries.ts'
@@ -40,6 +39,12 @@ const unclosed = ({ id }: Pick<Series, 'id'>) => and(eq(lobbies.seriesId, id), e
 
 export const comingLobby = async (db: Db, id: Id<'series'>) =>
   onlyRow(await db.select().from(lobbies).where(unclosed({ id }))).tournamentId
+
+/** By the clock, which can change overnight. An opening time that is not before the start is on the day before. */
+function openingBefore(starts: DateTime, { opensTime, startsTime }: Series): DateTime {
+  const day = opensTime < startsTime ? starts : starts.minus({ days: 1 })
+  return DateTime.fromISO(`${day.toISODate()}T${opensTime}`, { zone: starts.zone })
+}
 
 /** What a lobby that is made again for the same day takes over: its address, and the teams that staff added by hand. */
 interface RemovedLobby {
@@ -98,7 +103,7 @@ export async function makeNextLobby(outer: Context, tx: Tx, series: Series, remo
     lobbySize: series.slots,
     stages: [{ name: 'Scrim', matches: series.matches }],
     overview: overviewOf(series),
-    ...dateFields(starts.minus({ minutes: leadMinutes(series) }), closes, starts),
+    ...dateFields(openingBefore(starts, series), closes, starts),
   })
   const id = await createTournament(ctx, series.organizationId, input, {
     seriesId: series.id,

@@ -44,6 +44,7 @@ test.each([
   expect(await person.call('GET /entries/:id/withdrawal', { params: { id: seat.entryId } })).toEqual({
     paid: 4900,
     refund,
+    fullRefundUntil: null,
     hasPlayed: false,
   })
   expect(await outcomes([1, 2].map(() => withdraw(person, seat, { refund })))).toEqual(['entry_over', 'ok'])

@@ -1,31 +1,59 @@
+import { Undo2 } from 'lucide-react'
 import { change, useCall } from '#app/queries.ts'
+import type { Wire } from '#contract/calls.ts'
 import { formatMoney } from '#rules/money.ts'
+import { FULL_REFUND_HOURS } from '#rules/terms.ts'
+import { serverNow } from '#ui/clock.ts'
 import { Confirmation, DialogButton } from '#ui/dialog.tsx'
-import { Loaded, Skeleton } from '#ui/states.tsx'
+import { Loaded, Notice, Skeleton } from '#ui/states.tsx'
+import { Time } from '#ui/time.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { OwnEntry } from './own-entry.ts'
+
+type Quote = Wire<'GET /entries/:id/withdrawal'>
 
 export function Withdraw({ entry }: { entry: OwnEntry }) {
   const label = entry.status === 'waitlisted' ? 'Leave the waiting list' : 'Withdraw'
   return (
-    <DialogButton label={label} title={`${label}?`}>
-      {(close) => <ConfirmWithdrawal entry={entry} close={close} />}
-    </DialogButton>
+    <>
+      <DialogButton label={label} title={`${label}?`}>
+        {(close) => <ConfirmWithdrawal entry={entry} close={close} />}
+      </DialogButton>
+      <FullRefundOffer entry={entry} />
+    </>
   )
 }
 
-function ConfirmWithdrawal({ entry: { _id: id, name, status }, close }: { entry: OwnEntry; close: () => void }) {
-  const params = { id }
-  const lost = status === 'waitlisted' ? 'its place in the line' : 'its slot'
+/** Above the row of buttons. It asks the server only after a recent change. */
+function FullRefundOffer({ entry: { _id: id, status, tournament } }: { entry: OwnEntry }) {
+  const changedAt = Date.parse(tournament.amendedAt ?? '')
+  const mayBeOpen = status === 'confirmed' && serverNow() - changedAt < FULL_REFUND_HOURS * 3_600_000
+  const quote = useCall('GET /entries/:id/withdrawal', mayBeOpen && { params: { id } }, (data) => [
+    data.fullRefundUntil,
+  ]).data
+  if (!quote?.fullRefundUntil) return null
+  return (
+    <div className="order-first basis-full">
+      <Notice icon={Undo2}>
+        The tournament has changed since you paid. Withdraw by <Time at={quote.fullRefundUntil} />, before you play, to
+        get <strong className="font-semibold">all {formatMoney(quote.paid)}</strong> back.
+      </Notice>
+    </div>
+  )
+}
+
+function ConfirmWithdrawal({ entry, close }: { entry: OwnEntry; close: () => void }) {
+  const params = { id: entry._id }
   return (
     <Loaded query={useCall('GET /entries/:id/withdrawal', { params })} skeleton={<Skeleton rows={1} />}>
-      {({ paid, refund }) => (
+      {(quote) => (
         <Confirmation
-          consequence={`${name} gives up ${lost}. ${paid > 0 ? describeRefund(paid, refund) : 'You can enter again while registration is open.'}`}
+          consequence={[describeLoss(entry, quote), describeRefund(quote)].filter(Boolean).join(' ')}
           confirm="Withdraw now"
-          onConfirm={() =>
-            change('POST /entries/:id/withdrawal', { params, body: { refund } }).then(() => toast.success('Withdrawn'))
-          }
+          onConfirm={async () => {
+            await change('POST /entries/:id/withdrawal', { params, body: { refund: quote.refund } })
+            toast.success('Withdrawn')
+          }}
           close={close}
         />
       )}
@@ -33,7 +61,26 @@ function ConfirmWithdrawal({ entry: { _id: id, name, status }, close }: { entry:
   )
 }
 
-function describeRefund(paid: number, refund: number): string {
-  if (refund === 0) return `Under the refund terms, nothing of the ${formatMoney(paid)} comes back.`
-  return `${formatMoney(refund)} of the ${formatMoney(paid)} goes back to where it was paid from, in 5 to 7 working days.`
+function describeLoss({ name, status, tournament }: OwnEntry, { hasPlayed }: Quote): string {
+  if (hasPlayed) return `${name} plays no more matches, and loses its room at once. Its results so far stay.`
+  const mayEnterAgain = tournament.status === 'registration'
+  if (status === 'waitlisted') {
+    return mayEnterAgain
+      ? `${name} gives up its place in the line. You can enter again while registration is open.`
+      : `${name} gives up its place in the line. Registration is closed, so you cannot join it again.`
+  }
+  return mayEnterAgain
+    ? `${name} gives up its slot. You can enter again while registration is open.`
+    : `${name} gives up its slot and its rooms at once. Registration is closed, so you cannot enter again.`
+}
+
+function describeRefund({ paid, refund, hasPlayed, fullRefundUntil }: Quote): string | undefined {
+  if (paid === 0) return undefined
+  const fee = formatMoney(paid)
+  if (hasPlayed) return `Since it has played, nothing of the ${fee} comes back.`
+  if (fullRefundUntil) {
+    return `Since the tournament has changed, all ${fee} goes back to where it was paid from, in 5 to 7 working days.`
+  }
+  if (refund === 0) return `Under the refund terms, nothing of the ${fee} comes back.`
+  return `${formatMoney(refund)} of the ${fee} goes back to where it was paid from, in 5 to 7 working days.`
 }
