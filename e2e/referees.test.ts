@@ -10,7 +10,7 @@ test('referees get their lobbies in one step, and a delay from two phones or a l
   const { cup, stage, referees, matches } = await scheduledLobbies(site, 4, 2, { startsAt: site.inMinutes(20) })
   const admin = await site.open(`/organize/${cup._id}?tab=matches`, { as: cup.host })
   await press(admin, 'Share lobbies')
-  await see(admin, 'has 2 lobbies, at most 2 starting together: Group 01 and Group 03')
+  await see(admin, 'will have 2 lobbies that start together: Group 01 and Group 03')
   await expectSound(admin, 'share-lobbies')
   await press(admin, 'Share them')
   await see(admin, 'Shared the lobbies of Round 1 among 2 referees')

@@ -85,8 +85,9 @@ const changesNothing = (plan: Plan) => changedMembers(plan).length === 0 && plan
 function describeShare(name: string, lobbies: Lobby[]): string {
   const atOnce = mostAtOnce(lobbies)
   const count = countLobbies(lobbies.length)
-  if (atOnce === 0 || lobbies.length === 1) return `${name} has ${count}: ${listed(lobbies)}`
-  return `${name} has ${count}, at most ${atOnce} starting together: ${listed(lobbies)}`
+  if (atOnce === 0 || lobbies.length === 1) return `${name} will have ${count}: ${listed(lobbies)}`
+  if (atOnce === lobbies.length) return `${name} will have ${count} that start together: ${listed(lobbies)}`
+  return `${name} will have ${count}, at most ${atOnce} starting together: ${listed(lobbies)}`
 }
 
 export function previewSharing(ctx: Context, stageId: Id<'stage'>, input: SharingInput): Promise<string[]> {

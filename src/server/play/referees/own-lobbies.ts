@@ -39,11 +39,16 @@ export function tournamentsWithOwnLobbies(db: Db, userId: Id<'user'>): Promise<P
     .orderBy(tournaments.startsAt)
 }
 
-/** A room comes before a result or an answer, since a whole lobby waits for it. */
-function nextNeed(scheduled: DueMatch[]): { needs: Need; match?: DueMatch } {
+/**
+ * A room comes before a result or an answer, since a whole lobby waits for it. But no room is asked for beyond the next
+ * match to start, or it would take that match's own room off the card just when it is needed.
+ */
+function nextNeed(scheduled: DueMatch[], now: Date): { needs: Need; match?: DueMatch } {
   if (scheduled.length === 0) return { needs: 'schedule' }
+  const next = scheduled.find((match) => isUnplayed(match) && match.startsAt > now)
+  const upToNext = scheduled.filter(({ startsAt }) => !next || startsAt <= next.startsAt)
   const candidates = [
-    { needs: 'room', match: scheduled.find(({ needsRoom }) => needsRoom) },
+    { needs: 'room', match: upToNext.find(({ needsRoom }) => needsRoom) },
     { needs: 'result', match: scheduled.find(({ needsResult }) => needsResult) },
     { needs: 'answer', match: scheduled.find(({ openDisputes }) => openDisputes > 0) },
     { needs: 'nothing', match: scheduled.find(isUnplayed) },
@@ -80,7 +85,7 @@ export async function ownLobbiesIn(
 
   const lobbies = own.map(({ id, name }) => {
     const scheduled: DueMatch[] = byGroup.get(id) ?? []
-    const { needs, match } = nextNeed(scheduled)
+    const { needs, match } = nextNeed(scheduled, ctx.clock())
     return {
       _id: id,
       name,

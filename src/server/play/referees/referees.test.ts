@@ -76,7 +76,7 @@ test('one step shares the lobbies that play together, says so first, and changes
   const body = { userIds: [asha.id, ravi.id] }
   const { effects } = await cup.host.call('POST /stages/:id/referees-preview', about(stage, body))
   expect(effects.join('\n')).toContain(
-    'has 4 lobbies, at most 2 starting together: Group 01, Group 03, Group 05 and Group 07',
+    'will have 4 lobbies, at most 2 starting together: Group 01, Group 03, Group 05 and Group 07',
   )
   expect(effects).toContain(`${idle.username} will reach no lobby of Round 1`)
   expect(await reachedBy(idle, cup)).toHaveLength(8)
@@ -85,7 +85,7 @@ test('one step shares the lobbies that play together, says so first, and changes
   for (const person of [asha, ravi]) {
     const [first, ...others] = await reachedBy(person, cup)
     expect(others).toHaveLength(3)
-    expect(effects.find((line) => line.startsWith(`${person.username} has`))).toContain(`: ${first}, `)
+    expect(effects.find((line) => line.startsWith(`${person.username} will have`))).toContain(`: ${first}, `)
     expect((await newsOf(person)).filter((text) => text.includes(`you referee ${first}`))).toHaveLength(1)
   }
   expect((await changesOf(cup.host)).filter((line) => line.includes('Shared the lobbies'))).toHaveLength(1)
@@ -203,6 +203,16 @@ test("pasted rooms and a sheet go to the referee's own lobbies only", async () =
   const send = (sheet) => sendSheet({ ...cup, host: referee }, 'sheet', `Team,Place,Kills\n${sheet}`)
   expect((await send('Team 1,1,3\nTeam 2,2,0')).message).toContain('Team 1 is not a team of your lobbies')
   expect((await send('Team 3,1,3\nTeam 4,2,0')).data.message).toBe('1 result saved')
+})
+
+test('a lobby shows its next match until that starts, and only then asks for the room after it', async () => {
+  const { cup, groups, referees, matches } = await scheduledLobbies(site, 2, 1, { startsAt: site.inMinutes(5) })
+  const [referee] = referees
+  await giveLobby(cup, groups[0], referee)
+  await referee.call('PUT /matches/:id/room', about(matches[0], ROOM))
+  expect(await lobbiesOf(referee, cup)).toMatchObject([{ needs: 'nothing', match: ROOM }])
+  site.wait({ minutes: 6 })
+  expect(await lobbiesOf(referee, cup)).toMatchObject([{ needs: 'room', match: { name: 'R02' } }])
 })
 
 test('my lobbies say what each needs next, the most pressing first, and end with their stage', async () => {
