@@ -16,13 +16,17 @@ import {
   addTeams,
   cancel,
   complete,
+  draw,
   enterSolo,
   entryOf,
+  finishing,
   newEmail,
   operator,
   paidUp,
   play,
   player,
+  playMatch,
+  postResult,
   published,
   slotsTaken,
   team,
@@ -148,7 +152,7 @@ test('a minor gets a guardian, waits, is offered a rejected slot, and is refunde
   await see(page, 'Refund of ₹49')
 })
 
-test('a prize is paid, disputed and confirmed, and the fees are settled', async () => {
+test('a prize is paid, disputed and confirmed, the fees are settled, and a result is corrected', async () => {
   const cup = await paidCup({
     slots: 2,
     prizePool: [
@@ -156,14 +160,16 @@ test('a prize is paid, disputed and confirmed, and the fees are settled', async 
       { rank: 'mvp', amount: 5000 },
     ],
   })
-  const { person } = await paidUp(site, cup, razorpay)
+  const { person, entryId } = await paidUp(site, cup, razorpay)
   const boss = await operator(site)
-  await addTeams(cup, ['Guests'])
-  await play(cup, [person.username, 'Guests'])
+  const sides = [{ _id: entryId }, ...(await addTeams(cup, ['Guests']))]
+  const [group] = await draw(cup)
+  const match = await playMatch(cup, group, sides)
   const host = await site.open(`/organize/${cup._id}`, { as: cup.host })
   const winner = await site.open('/prizes', { as: person })
   await press(host, 'Finish')
   await fill(host, { 'MVP (most kills first)': 'Guests' })
+  await see(host, 'Teams can dispute the last result')
   await expectSound(host, 'finish')
   await press(host, 'Finish now')
 
@@ -189,6 +195,19 @@ test('a prize is paid, disputed and confirmed, and the fees are settled', async 
   expect((await downloadBy(host, 'Export CSV')).content.toString()).toContain(
     'settlement,NEFT9,organization,gateway,47.84',
   )
+
+  await submit(host, 'Reopen', { Reason: 'The placements were swapped' }, 'Reopen for results')
+  await see(host, 'Reopened on')
+  await follow(host, 'Money')
+  await see(host, 'On hold')
+  await expectSound(host, 'prizes-on-hold')
+  await postResult(cup, match, finishing(sides.toReversed()))
+  await follow(host, 'Overview')
+  await press(host, 'Finish again')
+  await see(host, '₹1,000 has been sent, so ₹1,000 is overpaid')
+  await expectSound(host, 'finish-again')
+  await press(host, 'Finish now')
+  await see(host, 'After a correction this winner has no prize')
 })
 
 test("the operator's page approves, features, unlocks, suspends and retries, and logs each", async () => {

@@ -121,7 +121,11 @@ export const prizeCalls = {
   'PUT /payouts/:id/transfer': {
     summary: 'Record the transfer of a prize, or correct the record until the winner confirms',
     params,
-    body: transferInput,
+    body: transferInput.extend({
+      replaces: transferReference
+        .nullish()
+        .describe('The reference that you saw, or null for none. Refuses if another has been recorded since'),
+    }),
     data: payout,
   },
   'POST /payouts/:id/confirmation': { summary: 'Confirm that a prize has arrived', params, data: payout },

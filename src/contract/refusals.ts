@@ -375,6 +375,10 @@ export const REFUSALS = {
     'invalid_input',
   ],
   payout_on_hold: [409, 'The tournament is reopened, so this prize may change. Finish it again before you pay'],
+  payout_recorded: [
+    409,
+    'This prize has just been recorded as sent, as {reference}. Do not send it again. Correct that record if it is wrong',
+  ],
   payout_not_due: [409, 'This prize has gone to another winner after a correction, so nothing of it is owed'],
   payout_confirmed: [409, 'The winner has confirmed this prize, so it cannot change'],
   payout_sent: [409, 'This prize has been sent. If it has not reached you, dispute it first'],

@@ -33,3 +33,9 @@ test('a transfer stays with its own prize', () => {
     credits: [{ transfer: mvp, overpaid: 0, superseded: false }],
   })
 })
+
+test('a disputed transfer counts last, so only what is missing is due of it', () => {
+  const bounced = { rank: 2, amount: 300, disputed: true }
+  const { debts, credits } = balancePrizes([{ rank: 2, amount: 300 }], [bounced, { rank: 1, amount: 200 }])
+  expect([debts, credits.map(({ overpaid }) => overpaid)]).toEqual([[], [200, 0]])
+})

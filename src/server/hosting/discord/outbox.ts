@@ -46,7 +46,7 @@ export async function queuePosts(
   ctx: Context,
   tx: Tx,
   { id: tournamentId, organizationId, unlisted }: Hosted,
-  what: 'slots' | 'table' | 'cancellation',
+  what: 'slots' | 'table' | 'cancellation' | 'reopening',
   groupIds: (Id<'group'> | null)[] = [null],
 ): Promise<void> {
   if (unlisted || !(await isConnected(tx, organizationId))) return

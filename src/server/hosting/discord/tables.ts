@@ -19,7 +19,7 @@ export const discordPosts = pgTable(
     organizationId: idOf<'organization'>()
       .notNull()
       .references(() => discordHooks.organizationId, { onDelete: 'cascade' }),
-    what: text({ enum: ['greeting', 'opening', 'slots', 'table', 'cancellation', 'amendment'] }).notNull(),
+    what: text({ enum: ['greeting', 'opening', 'slots', 'table', 'cancellation', 'amendment', 'reopening'] }).notNull(),
     tournamentId: idOf<'tournament'>(),
     groupId: idOf<'group'>(),
     amendmentId: bigint({ mode: 'number' }),

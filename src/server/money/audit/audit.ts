@@ -59,6 +59,13 @@ const ownChecks = (now: Date): SQL[] => [
 
   sql`select format('Line %s of the ledger moves a %s from %s to %s', id, kind, debit, credit) as finding
       from ledger where (kind, debit, credit) not in (${sql.join(sides, sql`, `)})`,
+
+  sql`with won as (select entry_id, sum(amount) as amount from prize_winners group by entry_id),
+           paid as (select entry_id, sum(gross - overpaid) as amount from payouts group by entry_id)
+      select format('Entry %s has won %s paise, and its payouts come to %s',
+                    entry_id, coalesce(won.amount, 0), coalesce(paid.amount, 0)) as finding
+      from won full join paid using (entry_id)
+      where coalesce(won.amount, 0) <> coalesce(paid.amount, 0)`,
 ]
 
 /** Checks the books against the seats, in one snapshot, and then each order against the gateway. Changes nothing. */

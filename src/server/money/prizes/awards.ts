@@ -39,7 +39,12 @@ function planPayouts(recipient: Recipient) {
   const sent = recipient.payouts.filter(({ sentAt }) => sentAt)
   const { debts, credits } = balancePrizes(
     holds.map((winner) => ({ ...titleOf(winner), amount: winner.amount, winner })),
-    sent.map((payout) => ({ ...titleOf(payout), amount: payout.gross, payout })),
+    sent.map((payout) => ({
+      ...titleOf(payout),
+      amount: payout.gross,
+      disputed: payout.status === 'disputed',
+      payout,
+    })),
   )
   const due = debts.map(({ prize: { winner }, owed }) => ({
     ...winner,
@@ -92,7 +97,11 @@ async function storeWinners(ctx: Context, tx: Tx, tournament: Tournament, winner
   if (added.length > 0) await tx.insert(payouts).values(added)
   const marked = plans.flatMap((plan) => plan.marked)
   if (marked.length > 0) {
-    const marks = { overpaid: sql`excluded.overpaid`, superseded: sql`excluded.superseded` }
+    const marks = {
+      overpaid: sql`excluded.overpaid`,
+      superseded: sql`excluded.superseded`,
+      playerId: sql`excluded.player_id`,
+    }
     await tx.insert(payouts).values(marked).onConflictDoUpdate({ target: payouts.id, set: marks })
   }
   return plans.map(({ outcome }) => outcome)

@@ -59,11 +59,24 @@ export function giveUpiId(ctx: Context, id: Id<'payout'>, upiId: string): Promis
   })
 }
 
-export function recordTransfer(ctx: Context, id: Id<'payout'>, transfer: Parsed<'PUT /payouts/:id/transfer', 'body'>) {
+type Transfer = Parsed<'PUT /payouts/:id/transfer', 'body'>
+
+/** A transfer in place of one that did not arrive is for what is due now, which a reopening may have lowered. */
+function amountsFor({ status, reference, gross, overpaid }: Payout, transfer: Transfer) {
+  const isSentAnew = status === 'disputed' && transfer.reference !== reference && overpaid < gross
+  return isSentAnew ? { gross: gross - overpaid, overpaid: 0 } : { gross, overpaid }
+}
+
+export function recordTransfer(ctx: Context, id: Id<'payout'>, { replaces, ...transfer }: Transfer) {
   return changePayout(ctx, id, async ({ tx, payout, tournament, prize }) => {
-    const { payeeId, sealedUpiId, gross } = payout
-    if (!payout.sentAt && !tournament.completedAt) throw new Refusal('payout_on_hold')
+    const { payeeId, sealedUpiId, status, reference } = payout
+    const isRepeat = status === 'sent' && transfer.reference === reference && transfer.withheld === payout.withheld
+    if (isRepeat) return { status }
+    if (reference && replaces !== undefined && replaces !== reference)
+      throw new Refusal('payout_recorded', { reference })
+    if (status !== 'sent' && !tournament.completedAt) throw new Refusal('payout_on_hold')
     if (payeeId && !sealedUpiId) throw new Refusal('upi_missing')
+    const { gross, overpaid } = amountsFor(payout, transfer)
     if (transfer.withheld >= gross) throw new Refusal('withheld_too_much', { gross: formatMoney(gross) }).at('withheld')
     await notify(ctx, tx, payeeId ? [payeeId] : [], {
       kind: 'prize',
@@ -71,8 +84,11 @@ export function recordTransfer(ctx: Context, id: Id<'payout'>, transfer: Parsed<
       text: `${formatMoney(gross - transfer.withheld)} was sent for ${prize}, as ${transfer.reference}. Say whether it arrived`,
       path: PRIZES_PATH,
     })
-    await logChange(ctx, tx, tournament, `Recorded the transfer of ${prize}`)
-    return { ...transfer, status: 'sent', sentAt: ctx.clock() }
+    const logged = reference
+      ? `Recorded ${transfer.reference} as the transfer of ${prize}, in place of ${reference}`
+      : `Recorded the transfer of ${prize}`
+    await logChange(ctx, tx, tournament, logged)
+    return { ...transfer, gross, overpaid, status: 'sent', sentAt: ctx.clock() }
   })
 }
 

@@ -6,7 +6,7 @@ import { teamMembers } from '#people/teams/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import { groupBy, onlyRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
-import { inPrizeOrder } from '#rules/prizes.ts'
+import { inPrizeOrder, prizeKey, titleOf } from '#rules/prizes.ts'
 import { type Payout, recipientKey } from './queries.ts'
 import { payouts } from './tables.ts'
 import { storedWinners, type Winner } from './winners.ts'
@@ -42,19 +42,32 @@ async function notDeleted(db: Db, userIds: (Id<'user'> | null)[]): Promise<Set<I
   return new Set(found.map(({ id }) => id))
 }
 
+/**
+ * A prize can pass between an entry and its own leader, who is paid either way. What they were sent for it then goes
+ * with it, or they would be owed it a second time.
+ */
+function followingItsPrize(payout: Payout, winners: Winner[], leaderId: Id<'user'> | undefined): Payout {
+  const winner = winners.find((winner) => prizeKey(titleOf(winner)) === prizeKey(titleOf(payout)))
+  if (!payout.sentAt || winner?.entryId !== payout.entryId) return payout
+  const isSamePayee = payout.payeeId === (winner.playerId ?? leaderId)
+  return isSamePayee ? { ...payout, playerId: winner.playerId } : payout
+}
+
 /** Everyone who is among `winners`, or was at an earlier finish. */
 export async function recipientsOf(db: Db, tournament: Tournament, winners: Winner[]): Promise<Recipient[]> {
   const earlier = inPrizeOrder(await storedWinners(db, tournament))
-  const stored = await db
+  const recorded = await db
     .select()
     .from(payouts)
     .where(eq(payouts.tournamentId, tournament.id))
     .orderBy(payouts.createdAt, payouts.id)
-  const mentions = [...winners, ...earlier, ...stored]
-  const entryIds = mentions.map(({ entryId }) => entryId)
+  const entryIds = [...winners, ...earlier, ...recorded].map(({ entryId }) => entryId)
   const about = await entriesWhere(db, tournament.id, inArray(entries.id, entryIds))
   const lineups = groupBy(await lineupsOf(db, entryIds), ({ entryId }) => entryId)
   const leaders = await leadersOf(db, about)
+  const leaderOfEntry = new Map(about.map(({ id, teamId }) => [id, leaders.get(teamId)]))
+  const stored = recorded.map((payout) => followingItsPrize(payout, winners, leaderOfEntry.get(payout.entryId)))
+  const mentions = [...winners, ...earlier, ...stored]
   const accounts = await notDeleted(db, [
     ...leaders.values(),
     ...about.map(({ registeredBy }) => registeredBy),
@@ -68,7 +81,7 @@ export async function recipientsOf(db: Db, tournament: Tournament, winners: Winn
     const entry = onlyRow(about.filter(({ id }) => id === entryId))
     const lineup = lineups.get(entryId) ?? []
     const own = stored.filter(isOwn)
-    const leaderId = leaders.get(entry.teamId)
+    const leaderId = leaderOfEntry.get(entryId)
     const earlierId = own.at(-1)?.payeeId
     // Whoever was to be paid before still is, unless the entry was taken off their account. A team that has disbanded
     // has no leader.

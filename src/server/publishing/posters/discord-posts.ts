@@ -27,6 +27,11 @@ async function composeAmendment({ db, origin }: Context, { name, slug }: Tournam
   return { content: frame(fitLines(changes, MOST_CHARACTERS - frame('').length)), images: [] }
 }
 
+function composeReopening({ origin }: Context, { name, slug, reopenings }: Tournament) {
+  const reason = withoutBackticks(`${name}: ${reopenings.at(-1)?.reason}`)
+  return { content: ['**Reopened**', FENCE, reason, FENCE, origin + publicPath(slug)].join('\n'), images: [] }
+}
+
 export function createPostComposer(ctx: Context): ComposePost {
   // Not the cached table, since this process may not have heard of the change yet.
   const tableOf: TableReader = (id, scope) => inSnapshot(ctx.db, (db) => computeTable(db, id, scope))
@@ -40,6 +45,7 @@ export function createPostComposer(ctx: Context): ComposePost {
     const status = statusAt(tournament, ctx.clock())
     if (status === 'cancelled') return undefined
     if (what === 'amendment') return amendmentId ? composeAmendment(ctx, tournament, amendmentId) : undefined
+    if (what === 'reopening') return composeReopening(ctx, tournament)
     if (what === 'opening' && status !== 'registration') return undefined
     const { poster, design, link } = await readPoster(
       ctx,

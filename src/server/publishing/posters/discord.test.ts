@@ -7,6 +7,7 @@ import {
   addMatch,
   addTeams,
   cancel,
+  complete,
   draw,
   finishing,
   newsOf,
@@ -74,6 +75,15 @@ test('a long table fits 2,000 characters, comes in pages, and its names can ping
   const { content, allowed_mentions, images } = await nth(channel, 2)
   expect([allowed_mentions, images.length, content.split('```').length]).toEqual([{ parse: [] }, 3, 3])
   expect(content).toMatch(/1\. @everyone .*: Total 13\n.*… and \d+ more/s)
+})
+
+test('a reopening is posted with its reason', async () => {
+  const { cup, entries, match } = await underWay(site)
+  await postResult(cup, match, finishing(entries))
+  await complete(cup)
+  const channel = await connect(cup.host)
+  await cup.host.call('POST /tournaments/:id/reopening', { ...cup, body: { reason: 'A kill was missed' } })
+  expect((await nth(channel, 2)).content).toMatch(/^..Reopened.*A kill was missed/s)
 })
 
 test('retry_after is obeyed, and corrections made meanwhile come as one table', async () => {

@@ -22,6 +22,7 @@ import {
   standings,
   team,
   times,
+  withdraw,
 } from '#testing/story.ts'
 
 const site = siteForFile()
@@ -144,6 +145,75 @@ test("a transfer of which nothing is due leaves the organization's record, and c
   expect((await a.call('GET /payouts')).payouts).toMatchObject([{ overpaid: 50_000, holdsInstead: [] }])
   expect((await a.try('POST /payouts/:id/dispute', about(sent, { reason: 'Hm' }))).code).toBe('payout_not_due')
   expect((await organizationOf(cup)).prizes).toMatchObject({ awarded: 2, disputed: 0 })
+})
+
+test('a transfer that never arrived waits for the next finish, and is then sent for what is due', async () => {
+  const { cup, a, b, c, pay, correct } = await finished()
+  const bounced = await pay(a)
+  await a.call('POST /payouts/:id/dispute', about(bounced, { reason: 'Nothing came' }))
+  const sendAgain = () => cup.host.try('PUT /payouts/:id/transfer', about(bounced, { reference: 'UTR2' }))
+  await reopen(cup)
+  expect((await sendAgain()).code).toBe('payout_on_hold')
+  await correct([b, a, c])
+  await complete(cup)
+  expect((await sendAgain()).data).toMatchObject({ gross: 30_000, overpaid: 0, status: 'sent' })
+  expect((await changesOf(cup.host))[0]).toContain('in place of UTR1')
+  expect((await audit(site.ctx)).findings).toEqual([])
+})
+
+test('a transfer is recorded once, and not over one that the caller has not seen', async () => {
+  const { cup, a, pay } = await finished()
+  const sent = await pay(a)
+  const told = await prizeNews(a)
+  const record = (reference, replaces) =>
+    cup.host.try('PUT /payouts/:id/transfer', about(sent, { reference, replaces }))
+  expect([(await record('UTR1', null)).data, await prizeNews(a)]).toEqual([sent, told])
+  expect((await record('UTR2', null)).message).toContain('as UTR1. Do not send it again')
+  expect((await record('UTR2', 'UTR1')).data.reference).toBe('UTR2')
+})
+
+test('a prize that passes between a team and its own leader is not owed twice', async () => {
+  const cup = await published(site, { mode: 'duo', prizePool: [{ rank: 'mvp', amount: 500 }] })
+  const duo = await team(site, 2)
+  const { entryId } = (await enterTeam(cup, duo)).data
+  await finishedWith(cup, [{ _id: entryId }])
+  const [payout] = await payoutsOf(cup)
+  await duo.leader.call('PUT /payouts/:id/upi', about(payout, { upiId: 'leader@okbank' }))
+  await transfer(cup, payout)
+  async function afterNaming(userId) {
+    await reopen(cup)
+    await cup.host.call('POST /tournaments/:id/complete', { ...cup, body: { mvp: { entryId, userId } } })
+    return (await cup.host.call('GET /tournaments/:id/payouts', cup)).totals
+  }
+  expect(await afterNaming(duo.leader.id)).toEqual({ unsent: 0, sent: 500, overpaid: 0 })
+  expect(await afterNaming(duo.members[1].id)).toEqual({ unsent: 500, sent: 500, overpaid: 500 })
+  expect(await afterNaming(null)).toEqual({ unsent: 0, sent: 500, overpaid: 0 })
+})
+
+test('a finish or a reopening whose answer was lost does not undo what came after it', async () => {
+  const { cup } = await finished()
+  const send = (name) => cup.host.call(name, { ...cup, headers: { 'idempotency-key': 'one tap' } })
+  await send('POST /tournaments/:id/reopening')
+  await send('POST /tournaments/:id/complete')
+  await send('POST /tournaments/:id/reopening')
+  expect((await pageOf(cup)).status).toBe('completed')
+  await reopen(cup)
+  await send('POST /tournaments/:id/complete')
+  expect((await pageOf(cup)).status).toBe('live')
+})
+
+test('a team that has left keeps its rank and loses its prize, and the audit checks the payouts', async () => {
+  const { cup, a, b, c } = await finished()
+  await reopen(cup)
+  await withdraw(a, { entryId: a._id })
+  await complete(cup)
+  expect((await standings(site, cup)).rows[0]).toMatchObject({ entryId: a._id, rank: 1 })
+  expect((await payoutsOf(cup)).map(({ payeeId }) => payeeId)).toEqual([b.id, c.id])
+  const addToPayout = (paise) => site.sql('update payouts set gross = gross + $1 where entry_id = $2', [paise, c._id])
+  await addToPayout(1)
+  const { findings } = await audit(site.ctx)
+  await addToPayout(-1)
+  expect(findings).toEqual([`Entry ${c._id} has won 30000 paise, and its payouts come to 30001`])
 })
 
 test('a prize that is raised after it was sent is topped up', async () => {

@@ -1,5 +1,6 @@
 import { and, eq, ne } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
+import { queuePosts } from '#hosting/discord/index.ts'
 import { entries, entriesWhere, notifyEntrants } from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
 import { lobbies } from '#hosting/series/index.ts'
@@ -48,7 +49,8 @@ export async function describeReopening(db: Db, tournament: Tournament, now: Dat
   }
   if (sent > 0) effects.push(`It keeps ${counted(sent, 'transfer')} on the record, and will show any difference`)
   if (owed > 0) effects.push(`The ${formatMoney(owed)} of entry fees that you are owed waits until you finish again`)
-  if (sent > 0 || settled > 0) effects.push('It cannot be cancelled, since money has been paid out')
+  if (sent > 0 || settled > 0)
+    effects.push('You must finish it again: money has been paid out, so the tournament cannot be cancelled')
   return effects
 }
 
@@ -77,6 +79,7 @@ export function reopenTournament(ctx: Context, id: Id<'tournament'>, reason: str
       ...(!isFreeScrim(tournament) && { subject: `${name} is reopened` }),
     } as const
     await notifyEntrants(ctx, tx, await entriesWhere(tx, id, confirmed), () => news)
+    await queuePosts(ctx, tx, tournament, 'reopening')
     await logChange(ctx, tx, tournament, `Reopened ${name}: ${reason}`)
     await invalidatePages(ctx, tx, id, 'standings')
     return isFreeScrim(tournament) ? 'Reopened for 12 hours' : 'Reopened until you finish it again'

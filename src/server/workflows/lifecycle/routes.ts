@@ -5,7 +5,7 @@ import { orOperator } from '#people/accounts/index.ts'
 import { idFromQueryOrBody } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
-import type { Route } from '#platform/http/router.ts'
+import { ONCE, type Route } from '#platform/http/router.ts'
 import type { Id } from '#rules/ids.ts'
 import { logAsOperator } from '../operator/index.ts'
 import { cancelTournament } from './cancel.ts'
@@ -34,19 +34,29 @@ export function lifecycleRoutes(route: Route, ctx: Context): void {
     (call) => closeAndDraw(call.acting, idFromQueryOrBody(call, 'tournamentId'), call.body),
   )
 
-  route('POST /tournaments/:id/complete', tournamentStaff, async ({ acting, params, body }) => {
-    await finishTournament(acting, params.id, body)
-    return present(params.id)
-  })
+  route(
+    'POST /tournaments/:id/complete',
+    tournamentStaff,
+    async ({ acting, params, body }) => {
+      await finishTournament(acting, params.id, body)
+      return presentTournament(acting, params.id, countSeats)
+    },
+    ONCE,
+  )
 
   route('GET /tournaments/:id/reopening', tournamentStaff, async ({ params }) => {
     const tournament = await getTournament(ctx.db, params.id)
     return { effects: await describeReopening(ctx.db, tournament, ctx.clock()) }
   })
 
-  route('POST /tournaments/:id/reopening', tournamentStaff, async ({ acting, params, body }) => ({
-    message: await reopenTournament(acting, params.id, body.reason),
-  }))
+  route(
+    'POST /tournaments/:id/reopening',
+    tournamentStaff,
+    async ({ acting, params, body }) => ({
+      message: await reopenTournament(acting, params.id, body.reason),
+    }),
+    ONCE,
+  )
 
   route('POST /tournaments/:id/cancel', orOperator(tournamentStaff), async ({ acting, caller, params, body }) => {
     const { id, name, organizationId } = await getTournament(ctx.db, params.id)

@@ -14,11 +14,13 @@ import { isOver, type Tournament } from '../tournaments/tournament.ts'
 
 export function MoneyTab({ tournament }: { tournament: Tournament }) {
   const { _id: id, status } = tournament
-  useReloadEvery(10, 'GET /tournaments/:id/books')
+  const hasFinished = status === 'completed' || (status !== 'cancelled' && tournament.reopenings.length > 0)
+  // Another admin may be paying the same prizes.
+  useReloadEvery(10, 'GET /tournaments/:id/books', 'GET /tournaments/:id/payouts')
   return (
     <>
       {status === 'cancelled' && <CancelledNotice tournament={tournament} />}
-      {status === 'completed' && <PrizesToPay id={id} />}
+      {hasFinished && <PrizesToPay id={id} />}
       <Section title="Entry fees" action={<ExportLedger tournament={tournament} />}>
         <Card className="stack gap-3">
           <Loaded query={useCall('GET /tournaments/:id/books', { params: { id } })}>

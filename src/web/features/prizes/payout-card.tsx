@@ -16,11 +16,15 @@ const STATUSES = {
   disputed: ['Disputed', 'live'],
 } as const
 
-export const isOnHold = ({ sentAt, tournament }: Payout) => !sentAt && tournament.status !== 'completed'
+export const isOnHold = ({ status, tournament }: Payout) =>
+  status === 'on_hold' || (status === 'disputed' && tournament.status !== 'completed')
 
 /** What a correction after the finish has made of a payout. */
-function describeDifference({ gross, paidBefore, overpaid, holdsInstead }: Payout): string | undefined {
+function describeDifference({ status, gross, paidBefore, overpaid, holdsInstead }: Payout): string | undefined {
   const excess = formatMoney(overpaid)
+  if (status === 'disputed' && overpaid > 0 && overpaid < gross) {
+    return `After a correction only ${formatMoney(gross - overpaid)} of this is due. If the transfer did arrive, ${excess} is overpaid.`
+  }
   if (holdsInstead?.length === 0) return `After a correction this winner has no prize, so ${excess} is overpaid.`
   if (holdsInstead && overpaid > 0) {
     return `After a correction this winner has ${describePrizes(holdsInstead)} instead, so ${excess} is overpaid.`
@@ -34,7 +38,8 @@ function describeDifference({ gross, paidBefore, overpaid, holdsInstead }: Payou
 /** The same card for the winner, the organizer and the operator. `children` are what the viewer can do about it. */
 export function PayoutCard({ payout, children }: { payout: Payout; children?: ReactNode }) {
   const { gross, withheld, net, sentAt } = payout
-  const [label, tone] = payout.overpaid > 0 ? (['Overpaid', 'live'] as const) : STATUSES[payout.status]
+  const isOverpaid = payout.status === 'disputed' ? payout.overpaid === gross : payout.overpaid > 0
+  const [label, tone] = isOverpaid ? (['Overpaid', 'live'] as const) : STATUSES[payout.status]
   const difference = describeDifference(payout)
   return (
     <li className={`${CARD} stack gap-2 p-4`}>

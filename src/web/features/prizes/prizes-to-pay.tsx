@@ -1,4 +1,4 @@
-import { Trophy } from 'lucide-react'
+import { Info, Trophy } from 'lucide-react'
 import { change, usePages } from '#app/queries.ts'
 import { transferInput } from '#contract/prizes.ts'
 import { formatMoney, parseRupees } from '#rules/money.ts'
@@ -8,7 +8,7 @@ import { TextField } from '#ui/form/fields.tsx'
 import { useValue } from '#ui/form/form.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
 import { asRupees, rupeeFaults } from '#ui/form/rupees.ts'
-import { Empty, PagedRows } from '#ui/states.tsx'
+import { Empty, Notice, PagedRows } from '#ui/states.tsx'
 import { isOnHold, type Payout, PayoutCard, PayoutCards } from './payout-card.tsx'
 
 export function PrizesToPay({ id }: { id: string }) {
@@ -50,7 +50,7 @@ function whyNotPayable(payout: Payout): string | undefined {
 
 function RecordTransfer(payout: Payout) {
   const { _id: id, upiId, gross, withheld, reference, status, overpaid } = payout
-  const isCorrection = status === 'sent' || overpaid > 0
+  const isCorrection = status === 'sent' || overpaid === gross
   const label = isCorrection ? 'Correct the record' : 'Record the transfer'
   return (
     <FormButton
@@ -64,10 +64,13 @@ function RecordTransfer(payout: Payout) {
       check={rupeeFaults}
       prepare={({ reference, withheld = '' }) => ({ reference, withheld: parseRupees(withheld) })}
       submit="Save the transfer"
-      onSubmit={(body) => change('PUT /payouts/:id/transfer', { params: { id }, body })}
+      onSubmit={(body) =>
+        change('PUT /payouts/:id/transfer', { params: { id }, body: { ...body, replaces: reference } })
+      }
     >
       <TextField name="withheld" label="Tax withheld (₹)" inputMode="decimal" placeholder="None" />
-      {overpaid === 0 && <WhatToSend gross={gross} upiId={upiId} />}
+      {isCorrection && <Notice icon={Info}>This is recorded as sent, as {reference}. Do not send it again.</Notice>}
+      {!isCorrection && !isOnHold(payout) && <WhatToSend gross={gross - overpaid} upiId={upiId} />}
       <TextField
         name="reference"
         label="Transfer reference"
