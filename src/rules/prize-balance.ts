@@ -18,7 +18,7 @@ export function balancePrizes<Held extends Prize, Sent extends Prize & { dispute
     debt.owed -= amount
   }
 
-  function offsetAll(some: typeof some): void {
+  function offsetAll(some: typeof credits): void {
     for (const credit of some) {
       const ownDebt = debts.find(({ prize }) => prizeKey(prize) === prizeKey(credit.transfer))
       if (!ownDebt) continue
