@@ -57,6 +57,8 @@ export async function takeOut(
   const effects = vacancy
     ? [`${name} leaves slot ${vacancy.slot.slot} of ${vacancy.group.name}, loses its rooms at once, and is told`]
     : [`${name} loses its place, and is told`]
+  if (!entry.registeredBy && !vacancy)
+    effects.push(`The pass of ${name} ends, and importing its sheet again does not bring it back`)
   if (played) effects.push(`${name} keeps its results, but cannot advance or win`)
   if (paid > 0) effects.push(describeRefund(entry, paid, refund))
   effects.push(...describeSeen(entry, vacancy?.seen ?? []))

@@ -16,6 +16,12 @@ interface Props {
   groups: GroupSelection['groups']
 }
 
+interface Picked {
+  entryId: string
+  groupId: string
+  slot: number
+}
+
 export function SwapTeams(props: Props) {
   return (
     <DialogButton icon={ArrowLeftRight} label="Swap teams" title="Swap two teams">
@@ -25,15 +31,24 @@ export function SwapTeams(props: Props) {
 }
 
 function SwapForm({ stageId: id, close, ...scope }: Props & { close: () => void }) {
-  const [first, setFirst] = useState('')
-  const [second, setSecond] = useState('')
-  const swap = () =>
-    change('POST /stages/:id/swaps', { params: { id }, body: { entryIds: [first, second] } })
-      .then(toast.answer)
-      .then(close)
+  const [first, setFirst] = useState<Picked>()
+  const [second, setSecond] = useState<Picked>()
+  async function swap(): Promise<void> {
+    if (!first || !second) return
+    const firstTo = { groupId: second.groupId, slot: second.slot }
+    const answer = await change('POST /stages/:id/swaps', {
+      params: { id },
+      body: { entryIds: [first.entryId, second.entryId], firstTo },
+    })
+    toast.answer(answer)
+    close()
+  }
   return (
     <>
-      <p className="text-muted">They change slots and are told. The roadmap then says that the draw was by hand.</p>
+      <p className="text-muted">
+        They change slots and are told, and matches and rooms stay. Neither may have a result yet. The roadmap then says
+        that the draw was by hand.
+      </p>
       <TeamPicker {...scope} label="This team" value={first} onPick={setFirst} />
       <TeamPicker {...scope} label="With this one" value={second} onPick={setSecond} />
       <Button variant="primary" whyNot={first && second ? undefined : 'Pick both teams'} onClick={swap}>
@@ -43,13 +58,13 @@ function SwapForm({ stageId: id, close, ...scope }: Props & { close: () => void 
   )
 }
 
-type PickerProps = Omit<Props, 'stageId'> & { label: string; value: string; onPick: (entryId: string) => void }
+type PickerProps = Omit<Props, 'stageId'> & { label: string; value?: Picked; onPick: (team?: Picked) => void }
 
-function TeamPicker({ tournamentId, groups, ...picker }: PickerProps) {
+function TeamPicker({ tournamentId, groups, label, value, onPick }: PickerProps) {
   const [groupId, setGroupId] = useState(groups[0]?._id ?? '')
   function pickGroup(id: string): void {
     setGroupId(id)
-    picker.onPick('')
+    onPick()
   }
   return (
     <div className="flex items-end gap-2 *:min-w-0 *:last:flex-1">
@@ -57,7 +72,12 @@ function TeamPicker({ tournamentId, groups, ...picker }: PickerProps) {
       <Loaded query={useGroup(tournamentId, groupId)} skeleton={<Skeleton rows={1} />}>
         {({ entries }) => (
           <Picker
-            {...picker}
+            label={label}
+            value={value?.entryId ?? ''}
+            onPick={(entryId) => {
+              const team = entries.find(({ _id }) => _id === entryId)
+              onPick(team && { entryId, groupId, slot: team.slot })
+            }}
             options={[
               { value: '', label: 'Pick one' },
               ...entries.map(({ _id: value, name, pool }) => ({

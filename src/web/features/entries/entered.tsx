@@ -39,7 +39,7 @@ export default function Entered({ tournament, entry }: Props) {
   if (tournament.status === 'completed') return inCharge && <TeamMates entry={entry} isNextStep={false} />
   return (
     <>
-      <EntryStatusNotice entry={entry} mayAct={offered ? inCharge : isPayer} />
+      <EntryStatusNotice entry={entry} drawn={isDrawn(tournament.stages[0])} mayAct={offered ? inCharge : isPayer} />
       <CheckIn tournament={tournament} entry={entry} />
       <ShortLineup entry={entry} />
       {team && !inCharge && !playsIn(entry, userId) && <ClaimOwnPlace entry={entry} />}
@@ -65,14 +65,14 @@ export default function Entered({ tournament, entry }: Props) {
             </DialogButton>
           )}
           {entry.status === 'confirmed' && <PassButton entry={entry} />}
-          {!isDrawn(tournament.stages[entry.entersAt - 1]) && <Withdraw entry={entry} />}
+          <Withdraw entry={entry} />
         </div>
       )}
     </>
   )
 }
 
-function EntryStatusNotice({ entry, mayAct }: { entry: OwnEntry; mayAct: boolean }) {
+function EntryStatusNotice({ entry, drawn, mayAct }: { entry: OwnEntry; drawn: boolean; mayAct: boolean }) {
   const { status, holdExpiresAt, offeredAt } = entry
   const name = <strong className="font-semibold">{entry.name}</strong>
   if (status === 'disqualified')
@@ -85,7 +85,11 @@ function EntryStatusNotice({ entry, mayAct }: { entry: OwnEntry; mayAct: boolean
     return (
       <Notice icon={Hourglass}>
         {name} is number {entry.placeInLine} on the waiting list.
-        <p className="text-muted">We tell you when a slot is free, and hold it for a short time.</p>
+        <p className="text-muted">
+          {drawn
+            ? 'The groups are drawn. If a team drops out of the first stage, the organizer may call you in.'
+            : 'We tell you when a slot is free, and hold it for a short time.'}
+        </p>
       </Notice>
     )
   }

@@ -29,8 +29,13 @@ export function EntryRows<Entry extends ListedEntry>({
   action,
   below,
 }: RowsProps<Entry>) {
-  const kindOf = ({ invited, wildCard, entersAt }: ListedEntry) =>
-    [invited && 'Invited', wildCard && 'Wild card', entersAt > 1 && `joins ${tournament.stages[entersAt - 1]?.name}`]
+  const kindOf = ({ invited, wildCard, entersAt, admittedFreeAt }: ListedEntry) =>
+    [
+      invited && 'Invited',
+      wildCard && 'Wild card',
+      action && admittedFreeAt && 'Admitted free',
+      entersAt > 1 && `joins ${tournament.stages[entersAt - 1]?.name}`,
+    ]
       .filter(Boolean)
       .join(', ')
   return (

@@ -103,7 +103,7 @@ function EntriesView({ tournament }: { tournament: Tournament }) {
             icon={CheckCheck}
             label={`Approve all ${pending}`}
             title="Approve every entry?"
-            consequence="All that await approval are told that they are in. You can still reject one until the draw."
+            consequence="All that await approval are told that they are in. You can still reject one later."
             confirm="Approve all"
             onConfirm={() => change('POST /tournaments/:id/approvals', { params, body: {} }).then(toast.answer)}
           />

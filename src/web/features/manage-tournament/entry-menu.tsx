@@ -1,11 +1,10 @@
-import { Ban, CalendarX, Check, Ellipsis, ShieldCheck, Trash2, Undo2, UserCheck, Users, UserX } from 'lucide-react'
+import { useQuery } from '@tanstack/react-query'
+import { Ban, CalendarX, Check, Ellipsis, Repeat, ShieldCheck, Trash2, Undo2, UserCheck, Users } from 'lucide-react'
 import { change, useCall } from '#app/queries.ts'
-import { rejectionInput } from '#contract/entries.ts'
+import { lobbyPath } from '#rules/paths.ts'
 import { isDrawn } from '#rules/stages.ts'
-import { Button } from '#ui/button.tsx'
+import { Button, LinkButton } from '#ui/button.tsx'
 import { ConfirmButton, DialogButton } from '#ui/dialog.tsx'
-import { CheckField, TextField } from '#ui/form/fields.tsx'
-import { FormButton } from '#ui/form/form-button.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { BanForm } from '../bans/ban-form.tsx'
@@ -13,16 +12,16 @@ import { LiftBan } from '../bans/lift-ban.tsx'
 import type { ListedEntry } from '../entries/entry-badge.tsx'
 import { ChangeLineup } from '../entries/lineup.tsx'
 import { Places } from '../entries/team-mates.tsx'
+import { ownGroupsQuery } from '../matches/queries.ts'
 import { PassButton } from '../pass-links/pass-button.tsx'
 import { RulingForm } from '../results/rulings.tsx'
 import { useTeam } from '../teams/team.tsx'
-import { isOver, type Tournament } from '../tournaments/tournament.ts'
+import { currentStage, isOver, type Tournament } from '../tournaments/tournament.ts'
 import { EditContact } from './edit-contact.tsx'
 import type { EntryWithForm } from './entry-details.tsx'
+import { RejectEntry } from './reject-entry.tsx'
 import { RenameEntry } from './rename-entry.tsx'
-
-const REJECTING = 'It loses its place, gets back all that it paid, and is told the reason.'
-const REJECTING_INVITED = 'It loses its place and its pass. Importing its sheet again does not bring it back.'
+import { TakeBack } from './take-back.tsx'
 
 interface Props {
   tournament: Tournament
@@ -42,6 +41,7 @@ export function EntryMenu({ tournament, entry }: Props) {
         {(close) => (
           <div className="stack gap-2">
             {isRunning && <MenuItems tournament={tournament} entry={entry} close={close} />}
+            {entry.exit === 'no_show' && !isOver(tournament) && <TakeBack entry={entry} onDone={close} />}
             <RenameEntry entry={entry} inScrim={Boolean(tournament.seriesId)} />
             <BanItems tournament={tournament} entry={entry} close={close} />
           </div>
@@ -57,8 +57,13 @@ function MenuItems(props: InDialog) {
   const params = { id: entry._id }
   const drawn = isDrawn(tournament.stages[entry.entersAt - 1])
   const mayCheckIn = tournament.checkInOpens && status === 'confirmed' && entry.entersAt === 1 && !entry.checkedInAt
+  function finishRejection(): void {
+    toast.success(`${name} is out`)
+    close()
+  }
   return (
     <>
+      {drawn && status === 'confirmed' && <ToItsLobby tournament={tournament} entry={entry} />}
       {!invited && !drawn && mayCheckIn && (
         <Button icon={UserCheck} onClick={() => change('POST /entries/:id/check-in', { params }).then(close)}>
           Check in
@@ -101,20 +106,18 @@ function MenuItems(props: InDialog) {
           onConfirm={() => change('DELETE /entries/:id', { params })}
         />
       )}
-      {!drawn && (
-        <FormButton
-          button={{ icon: UserX, label: 'Reject', title: `Reject ${name}?` }}
-          schema={rejectionInput}
-          prepare={({ reason, bar }) => ({ reason, bar: Boolean(bar) })}
-          submit="Reject the entry"
-          onSubmit={(body) => change('POST /entries/:id/rejection', { params, body }).then(toast.answer).then(close)}
-        >
-          <p className="text-muted">{invited ? REJECTING_INVITED : REJECTING}</p>
-          <TextField name="reason" label="Reason" />
-          <CheckField name="bar" label="Do not let it, or its players, enter this event again" />
-        </FormButton>
-      )}
+      <RejectEntry entry={entry} isDrawn={drawn && status === 'confirmed'} onDone={finishRejection} />
     </>
+  )
+}
+
+function ToItsLobby({ tournament, entry }: Props) {
+  const group = useQuery(ownGroupsQuery({ _id: entry._id, tournamentId: tournament._id })).data?.at(-1)
+  if (!group || group.stageId !== currentStage(tournament)?._id) return null
+  return (
+    <LinkButton icon={Repeat} to={lobbyPath(tournament._id, group._id)}>
+      Replace or move it, in {group.name}
+    </LinkButton>
   )
 }
 

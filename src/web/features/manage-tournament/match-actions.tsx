@@ -3,7 +3,7 @@ import { Time } from '#ui/time.tsx'
 import { EditMatch } from '../matches/edit-match.tsx'
 import { Room } from '../matches/match.tsx'
 import type { Match } from '../matches/queries.ts'
-import { RoomButton } from '../matches/room-form.tsx'
+import { PasswordSeen, RoomButton } from '../matches/room-form.tsx'
 import { VoidMatch } from '../results/void-match.tsx'
 import { useMayManage } from '../staff/roles.ts'
 import type { Tournament } from '../tournaments/tournament.ts'
@@ -18,6 +18,7 @@ export function MatchActions({ tournament, match, open }: { tournament: Tourname
       {unplayed && match.hasRoom && (
         <>
           <Room match={match} />
+          <PasswordSeen match={match} />
           <p className="text-muted text-sm">
             Players see it from <Time at={match.releaseAt} />.
           </p>

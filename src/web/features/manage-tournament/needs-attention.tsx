@@ -114,12 +114,18 @@ export function NeedsAttention({ tournament, overview }: { tournament: Tournamen
   )
 }
 
+const PASSWORD_SEEN = 'A team that has left could see its password'
+
 function MatchesDue({ stage, needs }: { stage: Stage; needs: 'room' | 'result' }) {
   const query = usePages('GET /stages/:id/matches', { params: { id: stage._id }, query: { needs, limit: 5 } })
   return (
     <PagedRows query={query} rowsOf={(page) => page.matches} as={RowCard} empty={null}>
       {(match) => (
-        <Row key={match._id} title={`${match.group} · ${match.name}`} detail={<Time at={match.startsAt} />}>
+        <Row
+          key={match._id}
+          title={`${match.group} · ${match.name}`}
+          detail={needs === 'room' && match.passwordSeen ? PASSWORD_SEEN : <Time at={match.startsAt} />}
+        >
           {needs === 'room' ? <RoomButton match={match} /> : <ResultLink match={match} />}
         </Row>
       )}

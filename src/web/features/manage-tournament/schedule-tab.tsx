@@ -25,6 +25,7 @@ import { GroupReferees } from '../referees/group-referees.tsx'
 import { ShareLobbies } from '../referees/share-lobbies.tsx'
 import { useMayManage } from '../staff/roles.ts'
 import { isOver, type Tournament } from '../tournaments/tournament.ts'
+import { LobbyTeams } from './lobby-teams.tsx'
 import { MatchActions } from './match-actions.tsx'
 
 export function ScheduleTab({ tournament }: { tournament: Tournament }) {
@@ -71,7 +72,21 @@ export function ScheduleTab({ tournament }: { tournament: Tournament }) {
             {manages && !over && selection.stage && (
               <GroupReferees organizationId={tournament.organizationId} stage={selection.stage} groupId={groupId} />
             )}
-            <Loaded query={group}>{(group) => <SlotList group={group} mode={tournament.mode} />}</Loaded>
+            <Loaded query={group}>
+              {(group) =>
+                open && manages ? (
+                  <LobbyTeams
+                    key={group._id}
+                    tournament={tournament}
+                    group={group}
+                    groups={selection.groups}
+                    matches={matches.data ?? []}
+                  />
+                ) : (
+                  <SlotList group={group} mode={tournament.mode} />
+                )
+              }
+            </Loaded>
           </div>
         </div>
       )}
@@ -112,7 +127,7 @@ function StageTools({
   const mayRedo = open && manages && played === 0
   const hasUnplayed = open && played < matches
   const mayDelay = manages || query.data?.shared
-  const maySwap = mayRedo || (manages && hasUnplayed && groups.length > 1)
+  const maySwap = mayRedo || (manages && hasUnplayed)
   return (
     <div className="flex flex-wrap gap-2 max-lg:*:grow">
       {mayRedo && <ScheduleStage tournament={tournament} stage={stage} replace={matches > 0} />}

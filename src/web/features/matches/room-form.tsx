@@ -1,3 +1,4 @@
+import { KeyRound } from 'lucide-react'
 import type { z } from 'zod'
 import { change } from '#app/queries.ts'
 import { roomInput } from '#contract/matches.ts'
@@ -5,8 +6,18 @@ import { serverNow } from '#ui/clock.ts'
 import { DialogButton, useQuestion } from '#ui/dialog.tsx'
 import { TextField } from '#ui/form/fields.tsx'
 import { Form } from '#ui/form/form.tsx'
+import { Notice } from '#ui/states.tsx'
 import { fromLocalInput, toLocalInput, zoneName } from '#ui/time.tsx'
 import type { Match } from './queries.ts'
+
+export function PasswordSeen({ match }: { match: Match }) {
+  if (!match.passwordSeen) return null
+  return (
+    <Notice tone="live" icon={KeyRound}>
+      A team that has left could see the password of {match.name}. Change it in the game, and then here.
+    </Notice>
+  )
+}
 
 export function RoomButton({ match }: { match: Match }) {
   return (

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react'
 import { twoDigits } from '#rules/draw.ts'
 import type { Mode } from '#rules/games.ts'
 import { poolName } from '#rules/rotation.ts'
@@ -7,10 +8,19 @@ import { RowCard, Section } from '#ui/card.tsx'
 import { Digits } from '#ui/digits.tsx'
 import type { Group } from './queries.ts'
 
-export function SlotList({ group, mode, ownEntryId }: { group: Group; mode: Mode; ownEntryId?: string }) {
+interface Props {
+  group: Group
+  mode: Mode
+  ownEntryId?: string
+  action?: ReactNode
+  actionOf?: (entry: Group['entries'][number]) => ReactNode
+}
+
+export function SlotList({ group, mode, ownEntryId, action, actionOf }: Props) {
   return (
-    <Section title={group.entries[0]?.pool ? 'Pools' : 'Slot list'}>
+    <Section title={group.entries[0]?.pool ? 'Pools' : 'Slot list'} action={action}>
       <RowCard>
+        {group.entries.length === 0 && <li className="py-3 text-muted text-sm">Every team has left this group.</li>}
         {group.entries.map((entry) => (
           <li key={entry._id} className="flex min-h-11 items-center gap-3 py-1">
             <span className="heading text-muted text-xl">
@@ -19,6 +29,7 @@ export function SlotList({ group, mode, ownEntryId }: { group: Group; mode: Mode
             <EntryPicture entry={entry} mode={mode} className="size-7" />
             <span className="min-w-0 flex-1 font-medium">{entry.name}</span>
             {entry._id === ownEntryId && <Badge tone="accent">You</Badge>}
+            {actionOf?.(entry)}
           </li>
         ))}
       </RowCard>

@@ -60,7 +60,7 @@ export function OverlayTable({
               row === cutAt ? 'border-success border-b-4' : 'border-line border-b',
             )}
           >
-            <td className="text-center text-muted">{row.disqualified ? 'DQ' : row.rank}</td>
+            <td className="text-center text-muted">{rankOrMark(row)}</td>
             <th scope="row">
               <div className="flex items-center gap-3">
                 <EntryPicture entry={row} mode={mode} className={full ? 'size-11' : 'size-8'} />
@@ -77,4 +77,9 @@ export function OverlayTable({
       </tbody>
     </table>
   )
+}
+
+function rankOrMark({ rank, disqualified, withdrawn }: { rank: number; disqualified: boolean; withdrawn?: boolean }) {
+  if (disqualified) return 'DQ'
+  return withdrawn ? 'WD' : rank
 }

@@ -46,6 +46,7 @@ export function FinishingOrder({ lobby }: { lobby: LobbyTeam[] }) {
                   <span className="caption block text-muted text-xs">
                     Slot {twoDigits(team.slot)}
                     {team.disqualified && ', out'}
+                    {team.withdrawn && ', has left'}
                   </span>
                   <span className="line-clamp-2 font-medium text-sm leading-tight">{team.name}</span>
                 </span>

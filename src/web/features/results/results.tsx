@@ -1,6 +1,7 @@
 import { ListOrdered, SearchX } from 'lucide-react'
 import { lazy, type ReactNode, Suspense } from 'react'
 import { useCall, usePages } from '#app/queries.ts'
+import { rowsAboveCut } from '#rules/advancement.ts'
 import { counted } from '#rules/words.ts'
 import { SearchBox } from '#ui/search-box.tsx'
 import { asOption, Picker } from '#ui/select.tsx'
@@ -77,9 +78,10 @@ export function Results({ tournament, ownEntryId, tools, rulingAction }: Props) 
           const caption = `${stage?.name} · ${matchId ? 'one match' : `after ${counted(matchesPlayed, 'match', 'matches')}`}`
           const byes =
             stage?.byes.map(
-              ({ upTo, stage: to }) => [upTo, `Top ${upTo} go straight to ${tournament.stages[to - 1]?.name}`] as const,
+              ({ upTo, stage: to }) =>
+                [rowsAboveCut(rows, upTo), `Top ${upTo} go straight to ${tournament.stages[to - 1]?.name}`] as const,
             ) ?? []
-          const cuts = new Map(qualifying ? [...byes, [qualifying, `Top ${qualifying} qualify`]] : [])
+          const cuts = new Map(qualifying ? [...byes, [qualifying, `Top ${stage?.advancePerGroup} qualify`]] : [])
           const rushPoints = matchId || championId ? null : stage?.rushPoints
           return (
             <>

@@ -155,6 +155,7 @@ function Name({
   rushPoints,
 }: { row: StandingsRow } & Omit<TableProps, 'rows' | 'cuts' | 'caption'>) {
   const rulingPoints = row.adjustment - row.headStart
+  const isOnMatchPoint = !row.disqualified && !row.withdrawn && row.total >= (rushPoints ?? Infinity)
   const notes = [
     row.matches === 0 && row.total > 0 && 'Has not played',
     row.headStart > 0 && `Head start ${row.headStart}`,
@@ -168,11 +169,9 @@ function Name({
         <bdi className="line-clamp-3 py-0.5">{row.name}</bdi>
         {row.entryId === ownEntryId && <Badge tone="accent">You</Badge>}
         {row.entryId === championId && <Badge tone="success">Champion</Badge>}
-        {row.disqualified ? (
-          <Badge tone="live">Disqualified</Badge>
-        ) : (
-          rushPoints && row.total >= rushPoints && <Badge tone="link">Match point</Badge>
-        )}
+        {row.disqualified && <Badge tone="live">Disqualified</Badge>}
+        {row.withdrawn && !row.disqualified && <Badge tone="neutral">Withdrawn</Badge>}
+        {isOnMatchPoint && <Badge tone="link">Match point</Badge>}
         {notes.length > 0 && <p className="w-full font-normal text-muted text-xs">{notes.join(' · ')}</p>}
       </div>
     </div>

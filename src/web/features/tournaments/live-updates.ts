@@ -21,6 +21,7 @@ const EVERYTHING: CallName[] = [
   ...AFTER_A_RESULT,
   'GET /tournaments/:id/groups',
   'GET /admin/getGroup',
+  'GET /groups/:id/offers',
   'GET /entries',
   'GET /tournaments/:id/disputes',
   'GET /tournaments/:id/slots',

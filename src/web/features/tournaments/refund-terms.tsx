@@ -13,7 +13,7 @@ export function RefundTerms({ terms, fee }: { terms: Parameters<typeof refundDea
     <Notice icon={Undo2}>
       {refund > 0 ? (
         <>
-          Withdraw before the draw, and by <Time at={refundDeadline(terms).toISOString()} />, to get{' '}
+          Withdraw before you play, and by <Time at={refundDeadline(terms).toISOString()} />, to get{' '}
           <strong className="font-semibold">
             {refund === fee ? `all ${formatMoney(fee)}` : `${formatMoney(refund)} of ${formatMoney(fee)}`}
           </strong>{' '}
@@ -22,7 +22,9 @@ export function RefundTerms({ terms, fee }: { terms: Parameters<typeof refundDea
       ) : (
         <strong className="font-semibold">No refund if you withdraw.</strong>
       )}
-      <p className="text-muted">If the organizer cancels, or rejects your entry, you get it all back.</p>
+      <p className="text-muted">
+        If the organizer cancels, or rejects your entry before you are due to play, you get it all back.
+      </p>
     </Notice>
   )
 }

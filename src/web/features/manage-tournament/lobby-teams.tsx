@@ -1,0 +1,104 @@
+import { Clock, Ellipsis, Plus } from 'lucide-react'
+import { useState } from 'react'
+import { useCall } from '#app/queries.ts'
+import { isUnplayed } from '#rules/schedule.ts'
+import { Dialog, DialogButton } from '#ui/dialog.tsx'
+import { Notice } from '#ui/states.tsx'
+import { Countdown } from '#ui/time.tsx'
+import { toast } from '#ui/toast.tsx'
+import { MoveTeam } from '../draws/move-team.tsx'
+import { PickCandidate } from '../draws/pick-candidate.tsx'
+import type { Group, Match } from '../matches/queries.ts'
+import { PasswordSeen, RoomButton } from '../matches/room-form.tsx'
+import { SlotList } from '../matches/slot-list.tsx'
+import { PassButton } from '../pass-links/pass-button.tsx'
+import type { Tournament } from '../tournaments/tournament.ts'
+import { RejectEntry } from './reject-entry.tsx'
+
+type Team = Group['entries'][number]
+
+interface Props {
+  tournament: Tournament
+  group: Group
+  groups: { _id: string; name: string }[]
+  matches: Match[]
+}
+
+/** The slot list of an open stage, for the admins who can change it. */
+export function LobbyTeams({ tournament, group, groups, matches }: Props) {
+  // Held here, since the row that opened a dialog is gone once its team has left.
+  const [lastChange, setLastChange] = useState<{ newcomer?: Team }>()
+  const seen = matches.filter((match) => match.passwordSeen && isUnplayed(match))
+  const otherGroups = groups.filter(({ _id }) => _id !== group._id)
+
+  function finishChange(after?: Group): void {
+    const newcomer = after?.entries.find(({ _id }) => !group.entries.some((team) => team._id === _id))
+    setLastChange({ newcomer })
+    toast.success(newcomer ? `${newcomer.name} is in ${group.name}` : 'The slot list has changed')
+  }
+
+  const addTeam = (
+    <DialogButton icon={Plus} label="Add team" title={`Add a team to ${group.name}`}>
+      {(close) => (
+        <PickCandidate
+          groupId={group._id}
+          onSeated={(after) => {
+            close()
+            finishChange(after)
+          }}
+        />
+      )}
+    </DialogButton>
+  )
+  const menuOf = (team: Team) => (
+    <DialogButton variant="quiet" icon={Ellipsis} label={null} aria-label={`Change ${team.name}`} title={team.name}>
+      {() => (
+        <>
+          <h3 className="caption text-muted">Replace with</h3>
+          <PickCandidate groupId={group._id} replaces={team} onSeated={finishChange} />
+          <div className="stack gap-2 border-line border-t pt-4">
+            {otherGroups.length > 0 && (
+              <MoveTeam team={team} otherGroups={otherGroups} onMoved={() => finishChange()} />
+            )}
+            <RejectEntry entry={team} isDrawn onDone={() => finishChange()} />
+            <PassButton entry={team} />
+          </div>
+        </>
+      )}
+    </DialogButton>
+  )
+  const needsPass = lastChange?.newcomer?.hasPass ? lastChange.newcomer : undefined
+  return (
+    <div className="stack gap-3">
+      <SlotList group={group} mode={tournament.mode} action={addTeam} actionOf={menuOf} />
+      {tournament.entryFee > 0 && <HeldSlots groupId={group._id} />}
+      {lastChange && (seen.length > 0 || needsPass) && (
+        <Dialog title="What to do next" onClose={() => setLastChange(undefined)}>
+          {seen.map((match) => (
+            <div key={match._id} className="stack gap-2">
+              <PasswordSeen match={match} />
+              <RoomButton match={match} />
+            </div>
+          ))}
+          {needsPass && (
+            <div className="stack gap-2">
+              <p className="text-muted">{needsPass.name} sees its slot and its rooms on its pass.</p>
+              <PassButton entry={needsPass} />
+            </div>
+          )}
+        </Dialog>
+      )}
+    </div>
+  )
+}
+
+function HeldSlots({ groupId }: { groupId: string }) {
+  const offers = useCall('GET /groups/:id/offers', { params: { id: groupId } }, (held) =>
+    held.map(({ holdExpiresAt }) => holdExpiresAt),
+  )
+  return offers.data?.map(({ entryId, name, slot, holdExpiresAt }) => (
+    <Notice key={entryId} icon={Clock}>
+      Slot {slot} is held for {name}, which has {holdExpiresAt && <Countdown to={holdExpiresAt} />} to pay.
+    </Notice>
+  ))
+}
