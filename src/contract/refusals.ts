@@ -287,8 +287,24 @@ export const REFUSALS = {
   entrants_only: [403, 'Only the players of this group and the staff can see this'],
   nobody_to_draw: [409, 'There are no confirmed entries to draw'],
   already_drawn: [409, 'The groups are already drawn'],
+  invite_after_draw: [
+    409,
+    'The groups are already drawn. To bring in a late team, add it to a group under Matches',
+    'already_drawn',
+  ],
+  remove_after_draw: [409, 'The groups are already drawn, so take {name} out or replace it instead', 'already_drawn'],
+  typed_uid_after_draw: [
+    409,
+    'The groups are already drawn. Ask the organizer to change that line-up',
+    'already_drawn',
+  ],
   draw_changed: [409, 'Who goes into this draw has just changed. Look at it again before you go on'],
   draw_played: [409, '{what} has a result, so its draw stands'],
+  undo_after_result: [
+    409,
+    '{stage} has a result, so its draw stands. Replace or move single teams under Matches',
+    'draw_played',
+  ],
   draw_has_disqualified: [409, 'Revoke the disqualification of {name} first'],
   played_in_group: [
     409,

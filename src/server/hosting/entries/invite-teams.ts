@@ -121,7 +121,7 @@ export const invitedTo = (position: number) =>
 /** The waiting list comes first. Refuses where the stage takes no more teams at all. */
 export async function seatsLeftToInvite(db: Db, tournament: Tournament, position: number, now: Date): Promise<number> {
   if (tournament.cancelledAt) throw new Refusal('tournament_over')
-  if (await isDrawnAt(db, tournament, position)) throw new Refusal('already_drawn')
+  if (await isDrawnAt(db, tournament, position)) throw new Refusal('invite_after_draw')
   const stages = await stagesOf(db, tournament.id)
   const stage = foundRow(stages.slice(position - 1), 'stage')
   const taken = await db.$count(
@@ -137,7 +137,7 @@ export function removeInvitedTeam(ctx: Context, id: Id<'entry'>): Promise<void> 
     const { tournamentId, registeredBy, entersAt, name, hasPass } = await getEntry(tx, id)
     if (registeredBy) throw new Refusal('not_invited')
     const tournament = await lockTournament(tx, tournamentId)
-    if (await isDrawnAt(tx, tournament, entersAt)) throw new Refusal('already_drawn')
+    if (await isDrawnAt(tx, tournament, entersAt)) throw new Refusal('remove_after_draw', { name })
     // It may have won a prize, which refers to it.
     if (tournament.reopenings.length > 0) throw new Refusal('finished_before', { name })
     await tx.delete(entries).where(eq(entries.id, id))

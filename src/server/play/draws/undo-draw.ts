@@ -18,7 +18,7 @@ export function undoDraw(ctx: Context, stageId: Id<'stage'>): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const { stage, stages, tournament } = await beginScheduleChange(ctx, tx, stageId)
     const scheduled = await matchesOf(tx, { stageId })
-    if (scheduled.some(({ hasResult }) => hasResult)) throw new Refusal('draw_played', { what: stage.name })
+    if (scheduled.some(({ hasResult }) => hasResult)) throw new Refusal('undo_after_result', { stage: stage.name })
     await requireDisputesAnswered(tx, tournament.id)
     const placed = await listSlots(tx, { tournamentId: tournament.id, stageId })
     const disqualified = placed.find(({ status }) => status === 'disqualified')

@@ -40,7 +40,7 @@ export function takeOutTypedUid(
     const [typed] = await placesTypedWithUidOf(tx, userId, tournament)
     if (!typed) throw new Refusal('uid_not_typed')
     const { place, entry } = typed
-    if (await isDrawnAt(tx, tournament, entry.entersAt)) throw new Refusal('already_drawn')
+    if (await isDrawnAt(tx, tournament, entry.entersAt)) throw new Refusal('typed_uid_after_draw')
     await dropPlayer(tx, tournament, entry.id, eq(lineups.position, place.position))
     const takenOutUids = [...entry.takenOutUids, place.gameUid]
     await tx.update(entries).set({ takenOutUids }).where(eq(entries.id, entry.id))
