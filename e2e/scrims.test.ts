@@ -136,7 +136,10 @@ test('a full lobby has a reserved slot, a line and a ban, and is reopened and lo
   await postResult(lobby, matches[0], finishing(group.entries))
   await week.go(8, '09:00')
   staff = await site.open(`/organize/${lobby._id}`, { as: host })
+  await press(staff, 'Reopen')
+  await fill(staff, { Reason: 'A result is missing' })
   await press(staff, 'Reopen for results')
+  await follow(staff, 'Overview')
   await see(staff, '1 result missing')
 
   await staff.goto(`/scrims/${series.slug}`)

@@ -62,7 +62,8 @@ function ConfirmWithdrawal({ entry, close }: { entry: OwnEntry; close: () => voi
 }
 
 function describeLoss({ name, status, tournament }: OwnEntry, { hasPlayed }: Quote): string {
-  if (hasPlayed) return `${name} plays no more matches, and loses its room at once. Its results so far stay.`
+  if (hasPlayed)
+    return `${name} plays no more matches, and loses its room at once. Its results so far stay, but it can win no prize.`
   const mayEnterAgain = tournament.status === 'registration'
   if (status === 'waitlisted') {
     return mayEnterAgain
