@@ -64,7 +64,9 @@ const listedBan = banTerms
     entryId: id('entry').describe('What DELETE /entries/:id/ban takes: the banned entry, or else the same as _id'),
     until: instant.describe(`The same as endsAt, but ${FOR_GOOD} for good`),
     tournamentName: z.string().nullable().describe('Where it was made'),
-    uids: z.array(z.object({ game: z.enum(PROFILE_GAMES), gameUid: z.string() })),
+    uids: z
+      .array(z.object({ game: z.enum(PROFILE_GAMES), gameUid: z.string() }))
+      .describe("Those that were typed, or were in the line-up. An account's are not shown"),
     byStaff: z.boolean().describe("False for a no-show's"),
   })
   .meta({ id: 'Ban' })
@@ -75,6 +77,7 @@ export const ownBan = banTerms.extend({
   tournamentId: id('tournament').nullable().describe('The one that it covers, where its scope is tournament'),
   concerns: z.enum(BAN_CONCERNS),
   name: z.string().describe("The caller's team or team-mate. Empty where it concerns the caller"),
+  teammateId: id('user').nullable().describe('Of the team-mate, where they have an account'),
   game: z.enum(PROFILE_GAMES).nullable().describe("Null where it follows the caller's account, in every game"),
 })
 

@@ -133,11 +133,6 @@ export const REFUSALS = {
     'The UID of {name}, in {team}, already plays for {other}. None was added',
     'player_already_entered',
   ],
-  invited_player_banned: [
-    409,
-    '{name}, in {team}, is banned from the scrims of this organizer until {until}: {reason}',
-    'banned',
-  ],
   not_invited: [409, 'Only an invited team can be removed. Reject any other entry, which refunds it'],
   team_needed: [400, 'You need a team to register for this tournament'],
   solo_only: [400, 'This is a solo tournament. Register without a team'],

@@ -19,7 +19,7 @@ import { createScheduler } from '#platform/scheduler.ts'
 import { createSecrets } from '#platform/secrets.ts'
 import { tellReleasedRooms } from '#play/matches/index.ts'
 import { createPostComposer } from '#publishing/posters/index.ts'
-import { closeEndedBans } from '#workflows/bans/index.ts'
+import { closeEndedBans, sweepBars } from '#workflows/bans/index.ts'
 import { runCheckIns } from '#workflows/lifecycle/index.ts'
 import { carryTypedUids } from '#workflows/lineups/index.ts'
 import { runLobbies } from '#workflows/scrims/index.ts'
@@ -51,6 +51,7 @@ const TASKS = [
   sweepExpired,
   sweepInvitations,
   sweepAnswerImages,
+  sweepBars,
 ]
 
 type Closers = (() => Promise<void>)[]

@@ -40,6 +40,7 @@ import {
   validate,
   waitInLine,
 } from '#testing/story.ts'
+import { sweepBars } from './end.ts'
 
 const site = siteForFile()
 
@@ -121,7 +122,7 @@ describe('a ban', () => {
     expect(JSON.stringify(await site.visitor().call('GET /tournaments/:id/entries', drawn))).not.toContain('Hacks')
     const [{ _id, players }] = await listedForStaff(duos)
     expect(players.map(({ userId }) => userId)).toEqual([duo.leader.id])
-    expect(await duo.leader.call('GET /user/bans')).toMatchObject([{ concerns: 'teammate', reason: 'Hacks' }])
+    expect(await duo.leader.call('GET /user/bans')).toMatchObject([{ concerns: 'teammate', teammateId: cheat.id }])
     const back = about({ _id }, { lineup: [duo.leader.id, cheat.id] })
     expect((await duo.leader.try('PUT /entries/:id/lineup', back)).code).toBe('banned')
   })
@@ -167,15 +168,16 @@ describe('a ban', () => {
     expect(await bansOf(host)).toHaveLength(1)
   })
 
-  test('stays on the UID when its account is deleted, without the name, and is in the copy of its data', async () => {
+  test('of an account hides its UIDs, stays on them when it is deleted, and is in the copy of its data', async () => {
     const cup = await published(site, { mode: 'solo' })
     const cheat = await player(site)
     const gameUid = await uidOf(cheat)
-    await ban(cup.host, { account: cheat.username })
+    expect(JSON.stringify(await ban(cup.host, { account: cheat.username }))).not.toContain(gameUid)
     expect((await cheat.call('GET /user/data')).bans[0]).toMatchObject({ reason: 'Hacks', concerns: 'you' })
     await cheat.call('DELETE /user', { body: { currentPassword: PASSWORD } })
     const kept = JSON.stringify([await bansOf(cup.host), await changesOf(cup.host)])
     expect([kept.includes(cheat.username), namesOf(await bansOf(cup.host))]).toEqual([false, ['Deleted player']])
+    expect(kept).not.toContain(gameUid)
     const again = await signUp(site)
     await saveUid(again, 'BGMI', gameUid)
     expect((await enterSolo(cup, again)).code).toBe('banned')
@@ -304,6 +306,18 @@ test('rejecting can bar an entry from that tournament alone, until the bar is li
 })
 
 describe('the end of a ban', () => {
+  test('from one tournament comes with that of the tournament, and forgets whom it followed', async () => {
+    const cups = await times(2, () => published(site))
+    for (const cup of cups) await takeOut(cup, (await addTeams(cup, ['Rude']))[0]._id, { bar: true })
+    await addTeams(cups[0], ['A', 'B'])
+    await play(cups[0], ['A', 'B'])
+    await complete(cups[0])
+    await sweepBars.run(site.ctx)
+    const kept = (cup) => site.sql('select name, subjects from bans where tournament_id = $1', [cup._id])
+    expect(await kept(cups[0])).toEqual([{ name: '', subjects: [] }])
+    expect(namesOf(await bansOf(cups[1].host))).toEqual(['Rude'])
+  })
+
   test('is told by the clock, once, and never as freedom while another stands', async () => {
     const cup = await published(site, { mode: 'solo' })
     const cheat = await player(site)

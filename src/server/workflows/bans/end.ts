@@ -1,4 +1,4 @@
-import { and, eq, lte, type SQL } from 'drizzle-orm'
+import { and, eq, inArray, isNull, lte, not, type SQL, sql } from 'drizzle-orm'
 import { type Ban, bans, bansInForce, inForce } from '#hosting/bans/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
 import type { Series } from '#hosting/series/index.ts'
@@ -21,6 +21,8 @@ const ENDED: Record<Ending, (name: string, host: string) => string> = {
   expired: (name, host) => `The ban of ${name} by ${host} is over`,
 }
 
+const FORGOTTEN = { subjects: [], name: '', searchName: '', aboutId: null, tellEndAt: null }
+
 /** Lifts those of an organization's bans in force that `which` picks. Gives what followed, or nothing if none was. */
 export function liftBans(ctx: Context, organizationId: Id<'organization'>, which: SQL | undefined) {
   return ctx.db.transact(async (tx) => {
@@ -40,10 +42,9 @@ export function liftBans(ctx: Context, organizationId: Id<'organization'>, which
 /** For a ban that no longer holds: tells of it, gives back what it took, and forgets whom it followed. */
 async function closeBan(ctx: Context, tx: Tx, ban: Ban, allSeries: Series[]): Promise<string[]> {
   const ending = ban.ending ?? 'expired'
-  const forgotten = { subjects: [], name: '', searchName: '', aboutId: null }
   await tx
     .update(bans)
-    .set({ ...forgotten, ending, tellEndAt: null })
+    .set({ ...FORGOTTEN, ending })
     .where(eq(bans.id, ban.id))
   const where = { organizationId: ban.organizationId, id: ban.tournamentId ?? undefined }
   if (ending === 'lifted') await logChange(ctx, tx, where, `Lifted the ban of ${ban.name}`, ban.aboutId)
@@ -92,5 +93,26 @@ export const closeEndedBans: Task = {
         })
         .catch((err) => ctx.log.error({ err, banId: id }, 'a ban could not be closed'))
     }
+  },
+}
+
+function barsThatAreOver({ db, clock }: Context) {
+  const isOver = not(sql`${inForce(db, clock())}`)
+  return db
+    .select({ id: bans.id })
+    .from(bans)
+    .where(and(eq(bans.scope, 'tournament'), isNull(bans.ending), isOver))
+}
+
+/** A ban from one tournament ends with it, which is no news to anyone. */
+export const sweepBars: Task = {
+  name: 'sweeping bans from past tournaments',
+  everyMs: 600_000,
+  due: barsThatAreOver,
+  async run(ctx) {
+    await ctx.db
+      .update(bans)
+      .set({ ...FORGOTTEN, ending: 'expired' })
+      .where(inArray(bans.id, barsThatAreOver(ctx)))
   },
 }

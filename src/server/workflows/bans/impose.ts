@@ -9,6 +9,7 @@ import { getTournament, type Tournament } from '#hosting/tournaments/index.ts'
 import { notify } from '#people/notifications/index.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
+import { throttle } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
 import { isScrim } from '#rules/scrims.ts'
 import { counted } from '#rules/words.ts'
@@ -17,6 +18,9 @@ import { lockBansAndEventsOf } from './locks.ts'
 import { newsOfBan, readersOf } from './readers.ts'
 import { readTarget } from './targets.ts'
 import { describeBan } from './wording.ts'
+
+/** A ban sends its reason to any account that it names. */
+const BANS_MADE = { name: 'bans', most: 300, seconds: 3600 }
 
 /** Saves a ban, tells of it, and applies it to the entries that exist. Gives what it did, in sentences. */
 async function imposeBan(ctx: Context, tx: Tx, target: BanTarget, terms: BanTerms) {
@@ -55,6 +59,7 @@ export async function banByStaff(ctx: Context, tx: Tx, organizationId: Id<'organ
   const { reason, until = null } = input
   if (until && until <= ctx.clock()) throw new Refusal('ban_already_over').at('until')
   await lockBansAndEventsOf(tx, organizationId)
+  await throttle(tx, BANS_MADE, String(ctx.actorId), ctx.clock())
   const target = await readTarget(tx, organizationId, input)
   return imposeBan(ctx, tx, target, { organizationId, scope: input.scrimsOnly ? 'scrims' : 'all', reason, until })
 }

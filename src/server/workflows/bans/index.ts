@@ -1,4 +1,4 @@
-export { closeEndedBans } from './end.ts'
+export { closeEndedBans, sweepBars } from './end.ts'
 export { enforceOnEntry } from './enforce.ts'
 export { banNoShow } from './impose.ts'
 export { ownBans } from './own-bans.ts'

@@ -13,12 +13,13 @@ import type { ProfileGame } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 
 /** The columns of one way in which a ban could concern a player. */
-function concern(concerns: BanConcern, subject: SQL<string>, name: SQL, game: SQL) {
+function concern(concerns: BanConcern, subject: SQL<string>, name: SQL, game: SQL, teammateId: SQL = sql`null::uuid`) {
   return {
     concerns: sql<BanConcern>`${concerns}::text`.as('concerns'),
     subject: subject.as('subject'),
     name: sql<string>`${name}`.as('known_as'),
     game: sql<ProfileGame | null>`${game}`.as('in_game'),
+    teammateId: sql<Id<'user'> | null>`${teammateId}`.as('teammate_id'),
   }
 }
 
@@ -42,7 +43,15 @@ function subjectsAround(db: Db, userId: Id<'user'>) {
   const leads = and(eq(lead.userId, userId), eq(lead.role, 'teamLeader'))
   const memberSubjects = sql<string>`unnest(array[${SUBJECT_SQL.account(teamMembers.userId)}, ${SUBJECT_SQL.uid(lead.game, gameProfiles.uid)}])`
   const members = db
-    .select(concern('teammate', memberSubjects, sql`${gameProfiles.inGameName}`, sql`${lead.game}`))
+    .select(
+      concern(
+        'teammate',
+        memberSubjects,
+        sql`${gameProfiles.inGameName}`,
+        sql`${lead.game}`,
+        sql`${teamMembers.userId}`,
+      ),
+    )
     .from(lead)
     .innerJoin(teamMembers, and(eq(teamMembers.teamId, lead.teamId), ne(teamMembers.userId, userId)))
     .innerJoin(gameProfiles, and(eq(gameProfiles.userId, teamMembers.userId), eq(gameProfiles.game, lead.game)))
@@ -73,6 +82,7 @@ export function bansConcerning(db: Db, userId: Id<'user'>, now: Date) {
       concerns: around.concerns,
       name: around.name,
       game: around.game,
+      teammateId: around.teammateId,
     })
     .from(around)
     .innerJoin(bans, sql`${bans.subjects} @> array[${around.subject}]`)

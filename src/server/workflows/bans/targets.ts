@@ -6,8 +6,8 @@ import { getTournament, type Tournament } from '#hosting/tournaments/index.ts'
 import { findByPublicName } from '#people/accounts/index.ts'
 import { gameProfilesOf } from '#people/game-profiles/index.ts'
 import type { Db } from '#platform/db/db.ts'
-import { GAMES } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
+import { uidName } from './wording.ts'
 
 async function playerTarget(db: Db, tournament: Tournament, entry: Entry, gameUid: string): Promise<BanTarget> {
   const players = await lineupsOf(db, [entry.id])
@@ -35,6 +35,6 @@ export async function readTarget(db: Db, organizationId: Id<'organization'>, inp
     return gameUid ? playerTarget(db, tournament, entry, gameUid) : entryAndCaptainTarget(db, tournament, entry)
   }
   if (!game || !gameUid) throw new Error('The contract asks for an entry, an account or a UID')
-  const name = `${GAMES[game].name} UID ${gameUid}`
+  const name = uidName(game, gameUid)
   return { name, subjects: [uidSubject(game, gameUid)], aboutId: null, entryId: null, tournamentId: null }
 }

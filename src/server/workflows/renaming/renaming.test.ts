@@ -8,6 +8,7 @@ import {
   complete,
   draw,
   enterTeam,
+  exported,
   finishing,
   namesOf,
   newsOf,
@@ -44,17 +45,24 @@ test('a team that has entered is renamed: its entries follow until the draw, unl
   expect((await changesOf(open.host))[0]).toContain(`${duo.teamName} is now Night Owls`)
 })
 
-test('staff rename an entry after the finish, once, and its table and its pass follow. A name in use is refused', async () => {
+test('staff rename an entry after the finish, once, and its table, slot list, pass and export follow. A name in use is refused', async () => {
   const cup = await published(site)
   const [entry] = await addTeams(cup, ['Tpyo', 'Others'])
   await play(cup, ['Tpyo', 'Others'])
   const { token } = await cup.host.call('GET /entries/:id/pass', about(entry))
   await complete(cup)
+  async function shown() {
+    const slotList = await site.visitor().call('GET /posters/:kind/:id', { params: { kind: 'slots', id: cup._id } })
+    const sheet = await exported(cup, 'entries', { format: 'csv' })
+    return [slotList.text, String(sheet)].map((text) => /Tpyo|Typo/.exec(text)?.[0])
+  }
+  expect(await shown()).toEqual(['Tpyo', 'Tpyo'])
   expect(namesOf((await standings(site, cup)).rows)).toEqual(['Tpyo', 'Others'])
 
   expect(await rename(cup, entry, 'OTHERS')).toMatchObject({ code: 'name_taken', fields: { name: expect.any(String) } })
   for (const name of ['typo', 'Typo', 'Typo']) expect((await rename(cup, entry, name)).data.name).toBe(name)
   expect(namesOf((await standings(site, cup)).rows)).toEqual(['Typo', 'Others'])
+  expect(await shown()).toEqual(['Typo', 'Typo'])
   expect(JSON.stringify(await site.visitor().call('GET /pass', { query: { token } }))).not.toContain('Tpyo')
   expect((await changesOf(cup.host)).filter((line) => line.includes('Renamed'))).toHaveLength(2)
 })

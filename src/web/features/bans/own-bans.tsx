@@ -23,6 +23,7 @@ export function useOwnBans(tournament: Tournament) {
   const ofTeammates = here.filter(({ concerns }) => concerns === 'teammate')
   return {
     keepsOut: here.find(({ concerns }) => concerns !== 'teammate'),
+    bannedIds: ofTeammates.flatMap(({ teammateId }) => teammateId ?? []),
     ofTeammates: ofTeammates.filter((ban) => ban === ofTeammates.find(({ name }) => name === ban.name)),
   }
 }
@@ -67,7 +68,7 @@ function BanNotice({ ban }: { ban: OwnBan }) {
         )}
       </p>
       <p className="text-muted">Reason: {reason}</p>
-      {concerns === 'teammate' && <p>To enter, pick a line-up without them.</p>}
+      {concerns === 'teammate' && <p>Your team can enter without them.</p>}
     </Notice>
   )
 }

@@ -8,6 +8,7 @@ import { Badge } from '#ui/badge.tsx'
 import { Button } from '#ui/button.tsx'
 import { Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
+import { useOwnBans } from '../bans/own-bans.tsx'
 import { MemberPicker } from '../teams/members.tsx'
 import type { Team } from '../teams/team.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
@@ -38,6 +39,11 @@ export function Lineup({ tournament, team, initial, children }: LineupProps) {
     role,
   }))
   const lineupOrRefusal = chooseLineup({ game, members }, lineup, tournament)
+  const { bannedIds } = useOwnBans(tournament)
+  function badgeOf(userId: string) {
+    if (bannedIds.includes(userId)) return <Badge tone="live">Banned</Badge>
+    return lineup.indexOf(userId) >= size && substitutes > 0 && <Badge>Sub</Badge>
+  }
   return (
     <>
       <p className="text-muted">
@@ -50,7 +56,7 @@ export function Lineup({ tournament, team, initial, children }: LineupProps) {
         onPick={setPicked}
         verb="plays"
         leaderFixed={mode === 'squad'}
-        badge={(userId) => lineup.indexOf(userId) >= size && substitutes > 0 && <Badge>Sub</Badge>}
+        badge={badgeOf}
       />
       {children(
         lineup,

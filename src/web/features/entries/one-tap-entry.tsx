@@ -39,8 +39,10 @@ function useUsualEntrant(tournament: ListedTournament) {
   const me = useMe().data
   const usual = useUsualSquad(tournament).data
   const team = useTeam(me && mode !== 'solo' && !typedLineups ? teamIdIn(me, game) : undefined).data
+  const { bannedIds, ofTeammates } = useOwnBans(tournament)
   if (typedLineups) {
-    const squad = readySquad(tournament, usual)
+    const hasBanned = usual?.players.some(({ inGameName }) => ofTeammates.some(({ name }) => name === inGameName))
+    const squad = hasBanned ? undefined : readySquad(tournament, usual)
     return {
       teamId: usual?.teamId,
       body: squad && { squad },
@@ -48,7 +50,7 @@ function useUsualEntrant(tournament: ListedTournament) {
     }
   }
   const mayEnter = me && (mode === 'solo' || team?.teamLeader === me._id)
-  const body = { teamId: team?._id, lineup: team && usualLineup(team, mode) }
+  const body = { teamId: team?._id, lineup: team && usualLineup(team, mode, bannedIds) }
   return { teamId: team?._id, body: mayEnter ? body : undefined, needsForm: false }
 }
 

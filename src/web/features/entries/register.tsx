@@ -57,7 +57,6 @@ function Readiness(entrant: Entrant) {
   const checks = entryRequirements(tournament, me, Boolean(profile), team)
   const firstUnmet = checks.find(({ met }) => !met)
   const uidMissing = Boolean(team?.players.some(({ gameId }) => !gameId))
-  const mustPickLineup = useOwnBans(tournament).ofTeammates.length > 0 && tournament.status === 'registration'
   // No event tells of a UID that a team-mate has just added.
   useReloadEvery(uidMissing && 5, 'GET /team/get-team')
   return (
@@ -68,7 +67,7 @@ function Readiness(entrant: Entrant) {
           <Checklist items={checks} />
         </section>
       )}
-      {tournament.seriesId && !firstUnmet && !mustPickLineup && tournament.entryFee === 0 ? (
+      {tournament.seriesId && !firstUnmet && tournament.entryFee === 0 ? (
         <OneTapWithNotice tournament={tournament} />
       ) : (
         tournament.status === 'registration' && (
@@ -94,6 +93,7 @@ function EntryForm({ tournament, me, profile, team }: Entrant) {
   const [wildCard, setWildCard] = useState(false)
   const entryFee = feeFor(tournament, wildCard)
   const takeSeat = useTakeSeat()
+  const { bannedIds } = useOwnBans(tournament)
   const full = wildCard ? tournament.wildCardsTaken >= tournament.wildCardSlots : isFull(tournament)
   const price = entryFee > 0 ? `Hold the slot and pay ${formatMoney(entryFee)}` : 'Take the slot for free'
 
@@ -131,7 +131,7 @@ function EntryForm({ tournament, me, profile, team }: Entrant) {
   )
   if (team) {
     return (
-      <Lineup tournament={tournament} team={team} initial={usualLineup(team, mode)}>
+      <Lineup tournament={tournament} team={team} initial={usualLineup(team, mode, bannedIds)}>
         {button}
       </Lineup>
     )

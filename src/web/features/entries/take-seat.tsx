@@ -46,8 +46,9 @@ function sameRequest(entry: OwnEntry, userId?: string): SeatRequest {
   return { tournamentId, wildCard, squad: { name: name.replace(/ \(\d+\)$/, ''), players, callerPlays } }
 }
 
-/** The leader and the starters first, passing over anyone without a UID of their own. */
-export function usualLineup({ players }: Team, mode: Mode): string[] {
+/** The leader and the starters first, passing over the banned and anyone without a UID of their own. */
+export function usualLineup(team: Team, mode: Mode, bannedIds: string[]): string[] {
+  const players = team.players.filter(({ _id }) => !bannedIds.includes(_id))
   const ready = players.filter(
     ({ gameId }, index) => gameId && players.findIndex((other) => other.gameId === gameId) === index,
   )
