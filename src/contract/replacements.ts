@@ -17,6 +17,10 @@ const seating = z
       .optional()
       .describe('Holds the slot for a waiting entry until it pays. Without it, the entry is admitted free'),
     noShow,
+    moves: z
+      .boolean()
+      .optional()
+      .describe('False refuses a team that has a slot in another group, or has one held there, and does not move it'),
   })
   .refine(({ entryId, name }) => !entryId !== !name, { path: ['entryId'], error: 'Give either entryId or name' })
 

@@ -12,6 +12,8 @@ export interface Contender {
   /** Head start and bonuses, less penalties. */
   adjustment?: number
   disqualified?: boolean
+  /** It keeps its rank, but cannot win. */
+  withdrawn?: boolean
 }
 
 export interface StandingsRow {
@@ -120,9 +122,10 @@ function splitByDecisions(level: Tally[], decisions: readonly Decision[] = []): 
 /** Who has won a champion rush, and with which of `matches`. */
 export function rushWin(contenders: readonly Contender[], matches: Matches, rules: TableRules) {
   if (!rules.rushPoints) return undefined
+  const mayWin = contenders.filter(({ disqualified, withdrawn }) => !disqualified && !withdrawn)
   for (const [index, finishes] of matches.entries()) {
     const entryId = finishes.find(({ placement }) => placement === 1)?.entryId
-    const winner = contenders.filter((contender) => contender.entryId === entryId && !contender.disqualified)
+    const winner = mayWin.filter((contender) => contender.entryId === entryId)
     const [before] = tally(winner, matches.slice(0, index), rules)
     if (before && before.total >= rules.rushPoints) return { entryId: before.entryId, index }
   }

@@ -1,7 +1,7 @@
 export { differencesFromGateway, mismatchedOrders } from './differences.ts'
 export { paymentsOf } from './history.ts'
 export { placeOrder } from './orders.ts'
-export { attemptsOf, type Order, paidSeats } from './queries.ts'
+export { attemptsOf, type Order, paidSeats, paymentsWhere, refundedOnCancelling } from './queries.ts'
 export { paymentBacklog, reconcile } from './reconcile.ts'
 export { failingRefunds, retryRefund } from './refund-progress.ts'
 export { giveUpSeats, oweRefunds, refundByTerms, restoreKeptPayment } from './refunds.ts'

@@ -1,4 +1,5 @@
-import { and, eq, type SQL } from 'drizzle-orm'
+import { and, eq, inArray, or, type SQL } from 'drizzle-orm'
+import { entries } from '#hosting/entries/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { foundRow } from '#platform/db/rows.ts'
@@ -31,6 +32,17 @@ export function paymentsWhere(db: Db, which?: SQL) {
 
 /** The payments that hold a seat, among the orders that `which` picks. */
 export const paidSeats = (db: Db, which?: SQL) => paymentsWhere(db, and(which, eq(payments.outcome, 'seated')))
+
+/**
+ * The payments that a cancellation refunds: those that hold a seat, and those that the staff kept when they took a team
+ * out. Otherwise a host could take everyone out after one match, cancel, and keep the fees without paying a prize.
+ */
+export function refundedOnCancelling(db: Db, id: Id<'tournament'>): SQL | undefined {
+  const takenOut = and(eq(entries.tournamentId, id), inArray(entries.exit, ['rejected', 'replaced']))
+  const takenOutIds = db.select({ id: entries.id }).from(entries).where(takenOut)
+  const keptByStaff = and(eq(payments.outcome, 'forfeited'), inArray(orders.entryId, takenOutIds))
+  return and(eq(orders.tournamentId, id), or(eq(payments.outcome, 'seated'), keptByStaff))
+}
 
 export type PaidSeat = Awaited<ReturnType<typeof paidSeats>>[number]
 

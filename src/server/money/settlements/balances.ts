@@ -6,7 +6,7 @@ import type { Db } from '#platform/db/db.ts'
 import { howMuch, onlyRow, pageAt } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { ledger } from '../ledger/index.ts'
-import { orders, payments } from '../payments/index.ts'
+import { orders, payments, refundedOnCancelling } from '../payments/index.ts'
 import { countUnconfirmed } from '../prizes/index.ts'
 
 const total = (which: SQL) => howMuch(ledger.amount, which)
@@ -29,7 +29,7 @@ export async function booksOf(db: Db, id: Id<'tournament'>): Promise<Parsed<'GET
     .select({ paidEntries: count(), paidForSlots: howMuch(payments.amount) })
     .from(payments)
     .innerJoin(orders, eq(orders.id, payments.orderId))
-    .where(and(eq(orders.tournamentId, id), eq(payments.outcome, 'seated')))
+    .where(refundedOnCancelling(db, id))
   return { ...sums, ...onlyRow(seats) }
 }
 

@@ -1,6 +1,6 @@
 import { and, eq, inArray } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
-import { entries, notifyLineups, offerAndCountFreeSeats } from '#hosting/entries/index.ts'
+import { entries, lineups, notifyLineups, offerAndCountFreeSeats } from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
 import { invalidatePages, markUndrawn, reachMilestone, type Stage } from '#hosting/tournaments/index.ts'
 import { notify } from '#people/notifications/index.ts'
@@ -31,7 +31,12 @@ export function undoDraw(ctx: Context, stageId: Id<'stage'>): Promise<void> {
     // Nobody could check in while the draw stood, so nobody may lose a seat and a fee for not having done it.
     else if (checkInHasOpened(tournament, ctx.clock()))
       await reachMilestone(tx, tournament.id, 'noShowsReleasedAt', ctx.clock())
-    if (!previous) await offerAndCountFreeSeats(ctx, tx, { ...tournament, drawnAt: null })
+    if (!previous) {
+      // With no result left, nobody has had a turn, so the players of those who left may enter again.
+      const ofLeavers = inArray(lineups.entryId, withdrawnIds(tx, tournament.id))
+      await tx.update(lineups).set({ active: false }).where(ofLeavers)
+      await offerAndCountFreeSeats(ctx, tx, { ...tournament, drawnAt: null })
+    }
     await invalidatePages(ctx, tx, tournament.id, 'standings')
     const news = {
       kind: 'draw',
@@ -48,11 +53,15 @@ export function undoDraw(ctx: Context, stageId: Id<'stage'>): Promise<void> {
   })
 }
 
+function withdrawnIds(tx: Tx, tournamentId: Id<'tournament'>) {
+  const withdrawn = and(eq(entries.tournamentId, tournamentId), eq(entries.status, 'withdrawn'))
+  return tx.select({ id: entries.id }).from(entries).where(withdrawn)
+}
+
 /** A qualifier that has since left is passed over when the stage is drawn again. */
 async function reopenStage(tx: Tx, { id: stageId, tournamentId }: Stage, now: Date): Promise<void> {
   await markAdvanced(tx, { stageId }, [])
-  const withdrawn = and(eq(entries.tournamentId, tournamentId), eq(entries.status, 'withdrawn'))
-  const hasWithdrawn = inArray(slots.entryId, tx.select({ id: entries.id }).from(entries).where(withdrawn))
+  const hasWithdrawn = inArray(slots.entryId, withdrawnIds(tx, tournamentId))
   await tx
     .update(slots)
     .set({ leftAt: now })

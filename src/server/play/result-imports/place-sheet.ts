@@ -11,22 +11,27 @@ import { foldName } from '#rules/names.ts'
 import { describeFault, findResultFaults } from '#rules/results.ts'
 import { matchTeams } from '#rules/sheets/match-teams.ts'
 import type { Sheet, SheetMatch } from '#rules/sheets/read-sheet.ts'
-import { listEverySlot, listGroups, type Reach, requireReach, type Slot } from '../groups/index.ts'
+import { listGroups, type Reach, requireReach } from '../groups/index.ts'
 import { matchesOf, readMatchSlots } from '../matches/index.ts'
 import { playedMatches, postedPlayers, revisionsOf } from '../results/index.ts'
 import { countSharedRows, guessMatch, type KnownMatch } from './choose-match.ts'
+import { type NamedSlot, slotsForSheet } from './sheet-slots.ts'
 
 type Effect = Parsed<'POST /stages/:id/sheet-preview'>['matches'][number]['effect']
 export type SheetOptions = z.output<typeof sheetOptions>
 
 /** Finds the sheet's teams among the entries. A slot's number tells a team only within one group without pools. */
-function findTeams({ teams }: Sheet, slots: Slot[], picked: SheetOptions['teams']) {
+function findTeams({ teams }: Sheet, slots: NamedSlot[], picked: SheetOptions['teams']) {
   const byId = new Map(slots.map((slot) => [slot.entryId, slot]))
   const pickFor = (key: string) => (Object.hasOwn(picked, key) ? byId.get(picked[key] ?? '') : undefined)
   const bySlot = slots.every(({ groupId, pool }) => groupId === slots[0]?.groupId && !pool)
   const found = matchTeams(
     teams,
-    slots.map(({ entryId, name, slot }) => ({ entryId, name, slot: bySlot ? slot : undefined })),
+    slots.map(({ entryId, name, slot, hasNumber }) => ({
+      entryId,
+      name,
+      slot: bySlot && hasNumber ? slot : undefined,
+    })),
   )
   return teams.map((team, index) => {
     const { entryId = '', suggestions = [] } = found[index] ?? {}
@@ -72,7 +77,7 @@ export async function placeSheet(
 ) {
   if (options.groupId) await requireReach(db, reach, [options.groupId])
   const scope = { tournamentId: stage.tournamentId, stageId: stage.id, groupId: options.groupId }
-  const slots = await listEverySlot(db, scope, reach.groups)
+  const slots = await slotsForSheet(db, scope, reach.groups)
   const teams = findTeams(sheet, slots, options.teams)
   const entryByKey = new Map(teams.map(({ key, entry }) => [key, entry]))
   const groupList = await listGroups(db, scope)
@@ -126,6 +131,9 @@ export async function placeSheet(
       : guessMatch(label, rows, unclaimed)
     if (asked && asked !== 'new' && !skipped && !target)
       faults.push(`${label} is put on a match that is taken, or that its teams do not play`)
+    const leaver = rows.find(({ leftAt }) => leftAt)
+    if (leaver && !target && !skipped)
+      faults.push(`${label} names ${leaver.name}, which has left. Put it on a match that began before then, or skip it`)
     if (target) claimed.add(target)
     const earlier = target?.hasResult ? target.rows : undefined
     const samePlayers = rows.every(

@@ -1,4 +1,5 @@
-import { and, eq, isNull } from 'drizzle-orm'
+import { and, eq, isNull, sql } from 'drizzle-orm'
+import { entries } from '#hosting/entries/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
@@ -53,8 +54,12 @@ export async function hasFinished(db: Db, entryId: Id<'entry'>, stageId?: Id<'st
   return count > 0
 }
 
+const disqualifies = and(eq(rulings.kind, 'disqualification'), isNull(rulings.revokedAt))
+
+/** A condition on `entries`. Their status does not tell, since one that is disqualified can then be taken out. */
+export const notRuledOut = sql`not exists (select from ${rulings} where ${eq(rulings.entryId, entries.id)} and ${disqualifies})`
+
 export async function isRuledOut(db: Db, entryId: Id<'entry'>): Promise<boolean> {
-  const inForce = and(eq(rulings.kind, 'disqualification'), isNull(rulings.revokedAt))
-  const count = await db.$count(rulings, and(eq(rulings.entryId, entryId), inForce))
+  const count = await db.$count(rulings, and(eq(rulings.entryId, entryId), disqualifies))
   return count > 0
 }

@@ -79,7 +79,9 @@ async function entriesTiedWith(
     stageId: stage.id,
     groupId: stage.advancePerGroup ? groupId : undefined,
   })
-  const { rank, name } = onlyRow(rows.filter((row) => row.entryId === entryId))
+  const { name } = await getEntry(tx, entryId)
+  // One that left without playing has no row.
+  const rank = rows.find((row) => row.entryId === entryId)?.rank
   const tied = rows.filter((row) => row.rank === rank)
   if (tied.length < 2) throw new Refusal('not_tied', { name })
   return tied.map((row) => row.entryId)

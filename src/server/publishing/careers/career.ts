@@ -6,7 +6,7 @@ import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { howMany } from '#platform/db/rows.ts'
 import { groups, slots } from '#play/groups/index.ts'
-import { computeTable, finishes } from '#play/results/index.ts'
+import { computeTable, finishes, notRuledOut } from '#play/results/index.ts'
 import type { Id } from '#rules/ids.ts'
 
 type Career = Parsed<'GET /teams/:teamId'>['career']
@@ -22,8 +22,7 @@ export function startedBy(db: Db, userId: Id<'user'>): SQL {
 export const enteredBy = (teamId: Id<'team'>): SQL => eq(entries.teamId, teamId)
 
 /** Scrims are practice, and a week of them would bury every tournament. A career is public, so it omits the unlisted. */
-const countsForCareer = (whose: SQL) =>
-  and(whose, eq(entries.status, 'confirmed'), ofKind('tournament'), eq(tournaments.unlisted, false))
+const countsForCareer = (whose: SQL) => and(whose, notRuledOut, ofKind('tournament'), eq(tournaments.unlisted, false))
 
 export function totalsOf(db: Db, whose: SQL): Promise<Career['games']> {
   return db

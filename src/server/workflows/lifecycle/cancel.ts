@@ -3,7 +3,7 @@ import { queuePosts } from '#hosting/discord/index.ts'
 import { closeRegistration, entries, notifyEntrants } from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
 import { invalidatePages, lockRunningTournament, tournaments } from '#hosting/tournaments/index.ts'
-import { orders, oweRefunds, paidSeats } from '#money/payments/index.ts'
+import { oweRefunds, paymentsWhere, refundedOnCancelling } from '#money/payments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
@@ -23,7 +23,7 @@ export async function cancelTournament(ctx: Context, tx: Tx, id: Id<'tournament'
   const news = { kind: 'entry', subject, text: `${subject}: ${reason}`, path: tournamentPath(id) } as const
   const leftOut = await closeRegistration(tx, id)
   await notifyEntrants(ctx, tx, [...confirmed, ...leftOut], () => news)
-  const paid = await paidSeats(tx, eq(orders.tournamentId, id))
+  const paid = await paymentsWhere(tx, refundedOnCancelling(tx, id))
   await oweRefunds(ctx, tx, tournament, 'cancelled', paid)
   await queuePosts(ctx, tx, tournament, 'cancellation')
   await logChange(ctx, tx, tournament, `Cancelled ${tournament.name}: ${reason}`)

@@ -12,6 +12,8 @@ import {
 import { siteForFile } from '#testing/site.ts'
 import {
   addMatch,
+  booksOf,
+  cancel,
   changesOf,
   draw,
   enterSolo,
@@ -24,6 +26,7 @@ import {
   playMatch,
   published,
   refresh,
+  rule,
   schedule,
   validate,
   waitInLine,
@@ -123,6 +126,43 @@ test('staff keep the fee of a team that has played, and cannot call one a no-sho
   await playMatch(cup, group, [{ _id: first.entryId }])
   for (const { entryId } of [first, second]) await takeOut(cup, entryId)
   expect([await refundOf(first), await refundOf(second)]).toEqual([0, 4900])
+  expect(await auditFindings(site)).toEqual([])
+})
+
+test('a team is told of a fee that the staff keep, and a cancellation gives that back', async () => {
+  const { cup, first, second, group } = await fullLobby()
+  await playMatch(cup, group)
+  await takeOut(cup, first.entryId)
+  await withdraw(second.person, second)
+  expect(await newsOf(first.person)).toContain(
+    `${first.person.username} has played in ${cup.name}, so its ₹49 is not refunded`,
+  )
+  expect(await booksOf(cup)).toMatchObject({ paidEntries: 1, paidForSlots: 4900 })
+  await cancel(cup)
+  expect([await refundOf(first), await refundOf(second)]).toEqual([4900, 0])
+  expect(await auditFindings(site)).toEqual([])
+})
+
+test('a disqualified team is taken out without its fee, which frees its slot', async () => {
+  const { cup, first, group } = await fullLobby()
+  await rule(cup, cup.stages[0], { _id: first.entryId }, 'disqualification')
+  expect(await withdraw(first.person, first)).toMatchObject({ code: 'entry_over' })
+  expect(await takeOut(cup, first.entryId)).toMatchObject({ status: 200 })
+  expect(await takeOut(cup, first.entryId)).toMatchObject({ code: 'entry_over' })
+  expect([await refundOf(first), (await slotListOf(cup, group)).length]).toEqual([0, 1])
+  expect(await auditFindings(site)).toEqual([])
+})
+
+test('a team that is admitted free while it pays takes the slot that was held, and its payment goes back', async () => {
+  const { cup, first, second, waiter, waiting, group } = await fullLobby()
+  const [lower, higher] = group.entries[0]._id === first.entryId ? [first, second] : [second, first]
+  await seat(cup, group, { entryId: waiting._id, replaces: higher.entryId, pays: true })
+  await takeOut(cup, lower.entryId)
+  const { data: order } = await enterSolo(cup, waiter)
+  await seat(cup, group, { entryId: waiting._id, moves: false })
+  await validate(waiter, await payOnSandbox(waiter, order))
+  expect(await slotListOf(cup, group)).toEqual([`2 ${waiter.username}`])
+  expect(await refundOf({ person: waiter })).toBe(4900)
   expect(await auditFindings(site)).toEqual([])
 })
 

@@ -58,10 +58,13 @@ export function seatTeam(ctx: Context, groupId: Id<'group'>, asked: Seating): Pr
     if (coming && (await isSeatedAlready(target, coming, asked))) {
       return { effects: [`${coming.name} is in ${target.group.name} already`], mayBeNoShow: false, mayPay: false }
     }
+    if (coming && asked.moves === false) await refuseIfPlacedElsewhere(target, coming)
+    const held = await offersIn(tx, groupId, ctx.clock())
+    const ownOffer = held.find(({ entryId }) => entryId === coming?.id)
     if (coming) await tx.delete(slotOffers).where(eq(slotOffers.entryId, coming.id))
 
     const vacated = asked.replaces ? await replace(target, asked.replaces, asked.noShow) : undefined
-    const place = vacated?.place ?? (await requireFreeSlot(target))
+    const place = vacated?.place ?? ownOffer ?? (await requireFreeSlot(target))
     const ofArrival = await arrive(target, coming, asked, place)
     return { effects: [...(vacated?.effects ?? []), ...ofArrival], mayBeNoShow: vacated?.mayBeNoShow ?? false, mayPay }
   })
@@ -101,6 +104,17 @@ async function isSeatedAlready({ ctx, tx, group }: Target, entry: Entry, { repla
   const replaced = replaces ? await findSlot(tx, group.stageId, replaces) : undefined
   if (replaces && !replaced?.leftAt) throw new Refusal('already_in_group', { name: entry.name, group: group.name })
   return true
+}
+
+/** Two admins who each have a slot to fill are both shown the first in line. */
+async function refuseIfPlacedElsewhere({ tx, group }: Target, entry: Entry): Promise<void> {
+  const slot = await findSlot(tx, group.stageId, entry.id)
+  const offers =
+    entry.status === 'held' ? await tx.select().from(slotOffers).where(eq(slotOffers.entryId, entry.id)) : []
+  const place = slot && !slot.leftAt ? slot : offers[0]
+  if (!place || place.groupId === group.id) return
+  const other = await getGroup(tx, place.groupId)
+  throw new Refusal('joins_later', { name: entry.name, stage: other.name })
 }
 
 async function requireFreeSlot({ ctx, tx, locked, group }: Target): Promise<Place> {

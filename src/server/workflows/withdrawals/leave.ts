@@ -1,6 +1,6 @@
 import { and, eq, gt } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
-import { type Entry, endEntries, entries, offerAndCountFreeSeats } from '#hosting/entries/index.ts'
+import { type Entry, endEntries, entries, lineups, offerAndCountFreeSeats } from '#hosting/entries/index.ts'
 import { lockStage, stagesOf, type Tournament } from '#hosting/tournaments/index.ts'
 import { giveUpSeats, orders, paidSeats } from '#money/payments/index.ts'
 import type { Context } from '#platform/context.ts'
@@ -16,6 +16,8 @@ interface Leaving {
   exit: Entry['exit']
   cause: RefundCause
   refund: number
+  /** It has had its turn, so its players cannot take another with a team that is yet to play. */
+  keepsPlayers: boolean
 }
 
 interface Vacancy {
@@ -56,12 +58,13 @@ export async function leaveTournament(
   tx: Tx,
   tournament: Tournament,
   entry: Entry,
-  { exit, cause, refund }: Leaving,
+  { exit, cause, refund, keepsPlayers }: Leaving,
 ): Promise<Vacancy | undefined> {
   const vacancy = tournament.drawnAt ? await leaveOpenStage(ctx, tx, entry) : undefined
   // A lapsed entry comes back if a payment for it does, so only one that has no order may merely lapse.
   const givesUpWaiting = !exit && (entry.status === 'waitlisted' || entry.offeredAt)
   await endEntries(tx, tournament.id, eq(entries.id, entry.id), givesUpWaiting ? 'lapsed' : 'withdrawn', exit)
+  if (keepsPlayers) await tx.update(lineups).set({ active: true }).where(eq(lineups.entryId, entry.id))
   const paid = await paidSeats(tx, eq(orders.entryId, entry.id))
   const due = paid.map((seat) => ({ ...seat, amount: refund }))
   await giveUpSeats(ctx, tx, tournament, cause, due)

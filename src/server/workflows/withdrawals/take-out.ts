@@ -1,5 +1,5 @@
 import { Refusal } from '#contract/refusals.ts'
-import { barEntry, type Entry, notifyEntrants, personNamedBy } from '#hosting/entries/index.ts'
+import { barEntry, type Entry, notifyEntrants, personNamedBy, shownStatus } from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
 import type { Tournament } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
@@ -8,10 +8,10 @@ import { type Match, matchesOfEntry, releaseTimeOf } from '#play/matches/index.t
 import { hasFinished } from '#play/results/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { formatMoney } from '#rules/money.ts'
-import { tournamentPath } from '#rules/paths.ts'
+import { detailsPath, tournamentPath } from '#rules/paths.ts'
 import { listed } from '#rules/words.ts'
 import { leaveTournament } from './leave.ts'
-import { lockForExit, quoteWithdrawal } from './withdrawals.ts'
+import { lockEntry, quoteWithdrawal } from './withdrawals.ts'
 
 // The staff make an entry leave. It gets its whole fee back, unless it played, was disqualified or did not turn up.
 
@@ -29,6 +29,13 @@ function describeRefund({ name }: Entry, paid: number, refund: number): string {
   if (refund === 0) return `${name} gets nothing of its ${formatMoney(paid)} back`
   if (refund === paid) return `${name} gets its ${formatMoney(paid)} back`
   return `${name} gets ${formatMoney(refund)} of its ${formatMoney(paid)} back`
+}
+
+function explainKeptFee(tournament: Tournament, { name, status }: Entry, kept: string, played: boolean): string {
+  if (status === 'disqualified')
+    return `${name} is disqualified from ${tournament.name}, so its ${kept} is not refunded`
+  if (played) return `${name} has played in ${tournament.name}, so its ${kept} is not refunded`
+  return `The organizer of ${tournament.name} says that ${name} did not turn up, so by the terms ${kept} of its fee is not refunded`
 }
 
 export function describeSeen({ name }: Entry, seen: Match[]): string[] {
@@ -53,7 +60,12 @@ export async function takeOut(
   const refundIfUnplayed = noShow ? refundByTerms : paid
   const refund = keepsFee ? 0 : refundIfUnplayed
 
-  const vacancy = await leaveTournament(ctx, tx, tournament, entry, { exit, cause: 'rejected', refund })
+  const leaving = { exit, cause: 'rejected', refund, keepsPlayers: keepsFee } as const
+  const vacancy = await leaveTournament(ctx, tx, tournament, entry, leaving)
+  if (refund < paid) {
+    const text = explainKeptFee(tournament, entry, formatMoney(paid - refund), played)
+    await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'refund', text, path: detailsPath(tournament.id) }))
+  }
   const effects = vacancy
     ? [`${name} leaves slot ${vacancy.slot.slot} of ${vacancy.group.name}, loses its rooms at once, and is told`]
     : [`${name} loses its place, and is told`]
@@ -72,7 +84,8 @@ export function rejectEntry(
   { noShow, bar }: { noShow?: boolean; bar?: boolean } = {},
 ): Promise<TakenOut> {
   return ctx.db.transact(async (tx) => {
-    const { tournament, entry } = await lockForExit(ctx, tx, entryId)
+    const { tournament, entry } = await lockEntry(tx, entryId)
+    if (shownStatus(entry, ctx.clock()) === 'withdrawn') throw new Refusal('entry_over')
     await logChange(ctx, tx, tournament, `Rejected ${entry.name}: ${reason}`, personNamedBy(entry))
     const subject = `${entry.name} was rejected from ${tournament.name}`
     const path = tournamentPath(tournament.id)

@@ -32,23 +32,24 @@ export async function quoteWithdrawal(db: Db, tournament: Tournament, entryId: I
   return { paid, refundByTerms, refund: played ? 0 : refundByTerms, hasPlayed: played, fullRefundUntil }
 }
 
-export async function lockForExit(ctx: Context, tx: Tx, entryId: Id<'entry'>) {
+export async function lockEntry(tx: Tx, entryId: Id<'entry'>) {
   const { tournamentId } = await getEntry(tx, entryId)
   const tournament = await lockRunningTournament(tx, tournamentId)
   const entry = await getEntry(tx, entryId)
-  if (!isRunning(entry, ctx.clock())) throw new Refusal('entry_over')
   return { tournament, entry }
 }
 
 /** Refuses if the refund has fallen below the one that the caller agreed to. */
 export function withdrawEntry(ctx: Context, entryId: Id<'entry'>, agreedRefund = 0): Promise<void> {
   return ctx.db.transact(async (tx) => {
-    const { tournament, entry } = await lockForExit(ctx, tx, entryId)
-    const { refund } = await quoteWithdrawal(tx, tournament, entryId, ctx.clock())
+    const { tournament, entry } = await lockEntry(tx, entryId)
+    if (!isRunning(entry, ctx.clock())) throw new Refusal('entry_over')
+    const { refund, hasPlayed } = await quoteWithdrawal(tx, tournament, entryId, ctx.clock())
     if (refund < agreedRefund) throw new Refusal('terms_changed')
     const text = `${entry.name} has withdrawn from ${tournament.name}`
     await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'entry', text, path: tournamentPath(tournament.id) }))
-    const vacancy = await leaveTournament(ctx, tx, tournament, entry, { exit: null, cause: 'withdrawn', refund })
+    const leaving = { exit: null, cause: 'withdrawn', refund, keepsPlayers: hasPlayed } as const
+    const vacancy = await leaveTournament(ctx, tx, tournament, entry, leaving)
     if (!vacancy) return
 
     const { group, slot, seen } = vacancy

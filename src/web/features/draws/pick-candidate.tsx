@@ -27,7 +27,8 @@ export function PickCandidate({ groupId, replaces, onSeated }: Props) {
   const [picked, setPicked] = useState<{ name: string; seating: Seating }>()
   const query = { replaces: replaces?._id, search: search || undefined }
   const candidates = useCall('GET /groups/:id/candidates', { params: { id: groupId }, query })
-  const pick = (name: string, who: Seating) => setPicked({ name, seating: { ...who, replaces: replaces?._id } })
+  const pick = (name: string, who: Seating) =>
+    setPicked({ name, seating: { ...who, replaces: replaces?._id, moves: false } })
   return (
     <>
       <SearchBox label="Search, or name a new team" value={search} onSearch={setSearch} />

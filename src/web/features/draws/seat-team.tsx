@@ -6,7 +6,7 @@ import { Effects, Previewed } from '#ui/effects.tsx'
 import { Checkbox } from '#ui/form/fields.tsx'
 import type { Group } from '../matches/queries.ts'
 
-export type Seating = Pick<Wire<'POST /groups/:id/slots', 'body'>, 'entryId' | 'name' | 'replaces'>
+export type Seating = Pick<Wire<'POST /groups/:id/slots', 'body'>, 'entryId' | 'name' | 'replaces' | 'moves'>
 
 interface Props {
   groupId: string

@@ -1,10 +1,7 @@
-import { Clock, Ellipsis, Plus } from 'lucide-react'
+import { Ellipsis, Plus } from 'lucide-react'
 import { useState } from 'react'
-import { useCall } from '#app/queries.ts'
 import { isUnplayed } from '#rules/schedule.ts'
 import { Dialog, DialogButton } from '#ui/dialog.tsx'
-import { Notice } from '#ui/states.tsx'
-import { Countdown } from '#ui/time.tsx'
 import { toast } from '#ui/toast.tsx'
 import { MoveTeam } from '../draws/move-team.tsx'
 import { PickCandidate } from '../draws/pick-candidate.tsx'
@@ -13,6 +10,7 @@ import { PasswordSeen, RoomButton } from '../matches/room-form.tsx'
 import { SlotList } from '../matches/slot-list.tsx'
 import { PassButton } from '../pass-links/pass-button.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
+import { HeldSlots } from './held-slots.tsx'
 import { RejectEntry } from './reject-entry.tsx'
 
 type Team = Group['entries'][number]
@@ -70,8 +68,8 @@ export function LobbyTeams({ tournament, group, groups, matches }: Props) {
   const needsPass = lastChange?.newcomer?.hasPass ? lastChange.newcomer : undefined
   return (
     <div className="stack gap-3">
+      {tournament.entryFee > 0 && <HeldSlots groupId={group._id} onSeated={finishChange} />}
       <SlotList group={group} mode={tournament.mode} action={addTeam} actionOf={menuOf} />
-      {tournament.entryFee > 0 && <HeldSlots groupId={group._id} />}
       {lastChange && (seen.length > 0 || needsPass) && (
         <Dialog title="What to do next" onClose={() => setLastChange(undefined)}>
           {seen.map((match) => (
@@ -90,15 +88,4 @@ export function LobbyTeams({ tournament, group, groups, matches }: Props) {
       )}
     </div>
   )
-}
-
-function HeldSlots({ groupId }: { groupId: string }) {
-  const offers = useCall('GET /groups/:id/offers', { params: { id: groupId } }, (held) =>
-    held.map(({ holdExpiresAt }) => holdExpiresAt),
-  )
-  return offers.data?.map(({ entryId, name, slot, holdExpiresAt }) => (
-    <Notice key={entryId} icon={Clock}>
-      Slot {slot} is held for {name}, which has {holdExpiresAt && <Countdown to={holdExpiresAt} />} to pay.
-    </Notice>
-  ))
 }

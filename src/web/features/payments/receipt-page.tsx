@@ -65,7 +65,7 @@ function Payment({ amount, status, tournament, at, sandbox, ...receipt }: Receip
           'Payment ID': receipt.paymentId,
           'Order ID': receipt.orderId,
           Gateway: sandbox ? 'Sandbox: no real money moved' : 'Razorpay',
-          Refund: status === 'forfeited' && 'None was due under the terms when the entry withdrew',
+          Refund: status === 'forfeited' && 'None was due under the terms when the entry left',
         }}
       />
     </Card>

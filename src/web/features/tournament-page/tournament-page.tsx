@@ -43,7 +43,10 @@ function Content({ tournament }: { tournament: Tournament }) {
   const ownEntry = useOwnEntry(tournament)
   const entry = ownEntry.data?.status === 'confirmed' ? ownEntry.data : undefined
   const drawn = Boolean(currentStage(tournament))
-  const showsEntry = !hasResults(tournament) || (tab === 'details' && (tournament.status === 'live' || entry?.hasPass))
+  // A slot can be held for a team while others play, and it has minutes to pay.
+  const isHeld = ownEntry.data?.status === 'held'
+  const showsEntry =
+    isHeld || !hasResults(tournament) || (tab === 'details' && (tournament.status === 'live' || entry?.hasPass))
   const tabIsOpen = hasResults(tournament) || (tab === 'matches' && drawn && entry)
 
   return (

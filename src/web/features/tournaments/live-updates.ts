@@ -22,6 +22,7 @@ const EVERYTHING: CallName[] = [
   'GET /tournaments/:id/groups',
   'GET /admin/getGroup',
   'GET /groups/:id/offers',
+  'GET /groups/:id/candidates',
   'GET /entries',
   'GET /tournaments/:id/disputes',
   'GET /tournaments/:id/slots',

@@ -1,0 +1,52 @@
+import { Clock, UserCheck } from 'lucide-react'
+import { useState } from 'react'
+import { useCall } from '#app/queries.ts'
+import type { Wire } from '#contract/calls.ts'
+import { Button } from '#ui/button.tsx'
+import { Notice } from '#ui/states.tsx'
+import { Countdown } from '#ui/time.tsx'
+import { toast } from '#ui/toast.tsx'
+import { SeatTeamDialog } from '../draws/seat-team.tsx'
+import type { Group } from '../matches/queries.ts'
+import { RejectEntry } from './reject-entry.tsx'
+
+interface Props {
+  groupId: string
+  onSeated: (group: Group) => void
+}
+
+/** The slots that wait for a payment. A hold can outlast the start of a match, so the staff can end it either way. */
+export function HeldSlots(props: Props) {
+  const offers = useCall('GET /groups/:id/offers', { params: { id: props.groupId } }, (held) =>
+    held.map(({ holdExpiresAt }) => holdExpiresAt),
+  )
+  return offers.data?.map((offer) => <HeldSlot key={offer.entryId} {...props} offer={offer} />)
+}
+
+function HeldSlot({ groupId, onSeated, offer }: Props & { offer: Wire<'GET /groups/:id/offers'>[number] }) {
+  const { entryId, name, slot, holdExpiresAt } = offer
+  const [isAdmitting, setIsAdmitting] = useState(false)
+  return (
+    <div className="stack gap-2">
+      <Notice icon={Clock}>
+        Slot {slot} is held for {name}, which has {holdExpiresAt && <Countdown to={holdExpiresAt} />} to pay.
+      </Notice>
+      <div className="flex flex-wrap gap-2 *:grow">
+        <Button icon={UserCheck} onClick={() => setIsAdmitting(true)}>
+          Admit free
+        </Button>
+        <RejectEntry entry={{ _id: entryId, name }} isDrawn onDone={() => toast.success(`Slot ${slot} is free`)} />
+      </div>
+      {isAdmitting && (
+        <SeatTeamDialog
+          groupId={groupId}
+          seating={{ entryId, moves: false }}
+          title={`Admit ${name} without its fee?`}
+          confirm="Admit the team"
+          onSeated={onSeated}
+          onClose={() => setIsAdmitting(false)}
+        />
+      )}
+    </div>
+  )
+}
