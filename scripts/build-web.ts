@@ -71,7 +71,9 @@ function filesOfScreens(output: Rolldown.RolldownOutput['output']): Record<strin
     reachedFrom(chunks, [screen], ({ imports }) => imports)
       .filter(({ isEntry }) => !isEntry)
       .map(({ fileName }) => fileName)
-  return Object.fromEntries(chunks.map((chunk) => [chunk.name, filesOf(chunk)]))
+  // Another chunk can have a screen's name, as the contract's `results` does.
+  const screens = chunks.filter(({ moduleIds }) => moduleIds.some((id) => id.includes('/web/features/')))
+  return Object.fromEntries(screens.map((screen) => [screen.name, filesOf(screen)]))
 }
 
 /** The styles, the fonts, and all the code that the offline pages can ask for. */
