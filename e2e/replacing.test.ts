@@ -1,10 +1,11 @@
 import { expect } from 'vitest'
 import { browserForFile, fill, follow, press, see, test } from '#testing/browser.ts'
-import { roomsOf, setRoom, slotListOf } from '#testing/replacements.ts'
+import { roomsOf, seat, setRoom, slotListOf } from '#testing/replacements.ts'
 import { expectSound } from '#testing/soundness.ts'
 import {
   addMatch,
   addTeams,
+  draw,
   drawByHand,
   enterSolo,
   player,
@@ -60,10 +61,27 @@ test('an organizer on a phone replaces a no-show in four taps, while another lob
   expect(await slotListOf(cup, first)).toEqual([`1 ${waiter.username}`, '2 Kite', '3 Wren'])
   expect(await tableOf(site, cup, { groupId: second._id })).toEqual(asPlayed)
   await ofAbsent.getByText('heron42').waitFor({ state: 'detached' })
+  await follow(ofAbsent, 'Tournament Details')
+  await see(ofAbsent, 'to another team')
+  await expectSound(ofAbsent, 'replaced-entry')
 
   await expectSound(page, 'lobby-what-next')
   await press(page.getByRole('dialog', { name: 'What to do next' }), 'Change room')
   await fill(page, { Password: 'swift77' })
   await page.getByRole('dialog').last().locator('[type=submit]').click()
   await expect.poll(async () => (await roomsOf(cup, first, waiter)).data[0].password).toBe('swift77')
+})
+
+test('a waiting player who is offered a slot in a live event can take it from the page that opens', async () => {
+  const cup = await published(site, { mode: 'solo', slots: 2, entryFee: 4900 })
+  const [leaver] = await addTeams(cup, ['Kite', 'Wren'])
+  const waiter = await player(site)
+  const { data: waiting } = await waitInLine(cup, waiter)
+  const [group] = await draw(cup)
+  await playMatch(cup, group)
+  await seat(cup, group, { entryId: waiting._id, replaces: leaver._id, pays: true })
+  const page = await site.open(`/TournamentDetails?id=${cup._id}`, { as: waiter })
+  await press(page, 'Take the slot')
+  await press(page, 'Pay ₹49')
+  await expect.poll(() => slotListOf(cup, group)).toHaveLength(2)
 })

@@ -328,6 +328,7 @@ export const REFUSALS = {
     '{player} of {name} now plays for another entry. Change that line-up first, or add {name} by name as a new team',
     'player_already_entered',
   ],
+  placed_elsewhere: [409, '{name} has just been given a slot in {group}. Pick another team'],
   joins_later: [409, '{name} has its place in {stage} already. Pick another team'],
   left_by_choice: [409, '{name} gave up its place. If it wants to play after all, add it by name as a new team'],
   not_a_no_show: [

@@ -22,6 +22,7 @@ import { createPostComposer } from '#publishing/posters/index.ts'
 import { closeEndedBans, sweepBars } from '#workflows/bans/index.ts'
 import { runCheckIns } from '#workflows/lifecycle/index.ts'
 import { carryTypedUids } from '#workflows/lineups/index.ts'
+import { tellOfLapsedOffers } from '#workflows/replacements/index.ts'
 import { runLobbies } from '#workflows/scrims/index.ts'
 import { buildApp, JOBS } from './app.ts'
 import { fillWithDemo, lockDemoAccounts } from './demo/demo.ts'
@@ -42,6 +43,7 @@ const WRONG_SECRET =
   'The data was encrypted under another APP_SECRET, so rooms, bank details and announcements will fail'
 const TASKS = [
   passOnExpiredHolds,
+  tellOfLapsedOffers,
   runCheckIns,
   runLobbies,
   closeEndedBans,

@@ -95,6 +95,9 @@ test('a payment that comes after its slot has gone to another team is refunded',
   const { data: order } = await enterSolo(cup, waiter)
   site.wait({ minutes: 31 })
   await refresh(cup.host, waiter)
+  for (const _ of [1, 2, 3]) await site.runDueWork()
+  const told = (await newsOf(cup.host)).filter((text) => text.endsWith('did not pay, so it is free again'))
+  expect(told).toHaveLength(1)
   await seat(cup, group, { name: 'Late' })
   expect(await validate(waiter, await payOnSandbox(waiter, order))).toMatchObject({ code: 'payment_refunded' })
   expect(await slotListOf(cup, group)).toHaveLength(2)
@@ -127,6 +130,15 @@ test('staff keep the fee of a team that has played, and cannot call one a no-sho
   for (const { entryId } of [first, second]) await takeOut(cup, entryId)
   expect([await refundOf(first), await refundOf(second)]).toEqual([0, 4900])
   expect(await auditFindings(site)).toEqual([])
+})
+
+test('a team that is asked to pay hears how many matches it has missed', async () => {
+  const { cup, first, waiter, waiting, group } = await fullLobby()
+  await playMatch(cup, group)
+  await seat(cup, group, { entryId: waiting._id, replaces: first.entryId, pays: true })
+  expect(await newsOf(waiter)).toContain(
+    `${cup.name}: ${waiter.username} would join Group 01 with 1 of its 2 matches played already`,
+  )
 })
 
 test('a team is told of a fee that the staff keep, and a cancellation gives that back', async () => {

@@ -1,1 +1,2 @@
+export { tellOfLapsedOffers } from './lapsed-offers.ts'
 export { replacementRoutes } from './routes.ts'

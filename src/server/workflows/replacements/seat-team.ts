@@ -22,14 +22,14 @@ import type { Db, Tx } from '#platform/db/db.ts'
 import { foundRow } from '#platform/db/rows.ts'
 import { fillSlot, findFreeSlot, offersIn } from '#play/draws/index.ts'
 import { findSlot, type Group, getGroup, listEverySlot, slotOffers } from '#play/groups/index.ts'
-import { beginScheduleChange, matchesOfEntry, mayHaveBeenPlayed } from '#play/matches/index.ts'
+import { beginScheduleChange, matchesOf, matchesOfEntry, mayHaveBeenPlayed } from '#play/matches/index.ts'
 import { hasFinished } from '#play/results/index.ts'
 import type { Place } from '#rules/free-slots.ts'
 import type { Id } from '#rules/ids.ts'
 import { formatMoney } from '#rules/money.ts'
 import { plainName } from '#rules/names.ts'
-import { tournamentPath } from '#rules/paths.ts'
-import { poolName } from '#rules/rotation.ts'
+import { detailsPath } from '#rules/paths.ts'
+import { poolName, poolPlays } from '#rules/rotation.ts'
 import { isUnplayed } from '#rules/schedule.ts'
 import { counted, listed, localTime } from '#rules/words.ts'
 import { describeSeen, findStageAhead, takeOut } from '../withdrawals/index.ts'
@@ -114,7 +114,7 @@ async function refuseIfPlacedElsewhere({ tx, group }: Target, entry: Entry): Pro
   const place = slot && !slot.leftAt ? slot : offers[0]
   if (!place || place.groupId === group.id) return
   const other = await getGroup(tx, place.groupId)
-  throw new Refusal('joins_later', { name: entry.name, stage: other.name })
+  throw new Refusal('placed_elsewhere', { name: entry.name, group: other.name })
 }
 
 async function requireFreeSlot({ ctx, tx, locked, group }: Target): Promise<Place> {
@@ -130,7 +130,7 @@ async function replace({ ctx, tx, locked: { tournament }, group }: Target, entry
     throw new Refusal('not_in_group', { name: entry.name, group: group.name }).at('replaces')
   }
   const text = `The organizer of ${tournament.name} has given the slot of ${entry.name} to another team`
-  const news = { kind: 'entry', subject: text, text, path: tournamentPath(tournament.id) } as const
+  const news = { kind: 'entry', subject: text, text, path: detailsPath(tournament.id) } as const
   await notifyEntrants(ctx, tx, [entry], () => news)
   const line = noShow
     ? `Took ${entry.name} out of ${group.name} as a no-show, to replace it`
@@ -140,18 +140,38 @@ async function replace({ ctx, tx, locked: { tournament }, group }: Target, entry
   return { ...takenOut, place }
 }
 
-async function holdSlot({ ctx, tx, locked: { tournament }, group }: Target, entry: Entry, { slot, pool }: Place) {
+/** The fee is the whole one, so a team should know this before it pays. Gives the same for the staff. */
+async function tellOfMissedMatches(
+  { ctx, tx, locked: { tournament }, group }: Target,
+  entry: Entry,
+  pool: Place['pool'],
+) {
+  const scheduled = await matchesOf(tx, { groupId: group.id })
+  const own = scheduled.filter(({ pools, voidedBecause }) => !voidedBecause && poolPlays(pool, pools))
+  const missed = own.filter(({ hasResult }) => hasResult).length
+  if (missed === 0) return []
+  const all = counted(own.length, 'match', 'matches')
+  const text = `${tournament.name}: ${entry.name} would join ${group.name} with ${missed} of its ${all} played already`
+  await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'entry', text, path: detailsPath(tournament.id) }))
+  return [`${entry.name} has missed ${missed} of its ${all}, and is told so`]
+}
+
+async function holdSlot(target: Target, entry: Entry, { slot, pool }: Place) {
+  const { ctx, tx, locked, group } = target
+  const { tournament } = locked
   await checkAdmission(ctx, tx, tournament, entry)
   await checkMayCharge({ ...ctx, db: tx }, tournament.organizationId, tournament.entryFee)
   await tx.insert(slotOffers).values({ entryId: entry.id, groupId: group.id, slot, pool })
   // A second hold for one that is paying would put it back before its order.
   const until = entry.holdExpiresAt ?? (await offerSeat(ctx, tx, tournament, entry))
   await logChange(ctx, tx, tournament, `Held slot ${slot} of ${group.name} for ${entry.name}`, personNamedBy(entry))
+  const ofMissed = await tellOfMissedMatches(target, entry, pool)
   const fee = formatMoney(tournament.entryFee)
   const deadline = localTime(until, tournament.timeZone)
   return [
     `Slot ${slot} of ${group.name} is held for ${entry.name}, which is asked to pay ${fee} by ${deadline}`,
-    `${entry.name} gets its rooms once it has paid. If it does not pay, the slot is free again`,
+    `${entry.name} gets its rooms once it has paid. If it does not pay, the slot is free again and you are told`,
+    ...ofMissed,
   ]
 }
 

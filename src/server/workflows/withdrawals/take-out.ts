@@ -8,7 +8,7 @@ import { type Match, matchesOfEntry, releaseTimeOf } from '#play/matches/index.t
 import { hasFinished } from '#play/results/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { formatMoney } from '#rules/money.ts'
-import { detailsPath, tournamentPath } from '#rules/paths.ts'
+import { detailsPath } from '#rules/paths.ts'
 import { listed } from '#rules/words.ts'
 import { leaveTournament } from './leave.ts'
 import { lockEntry, quoteWithdrawal } from './withdrawals.ts'
@@ -88,7 +88,7 @@ export function rejectEntry(
     if (shownStatus(entry, ctx.clock()) === 'withdrawn') throw new Refusal('entry_over')
     await logChange(ctx, tx, tournament, `Rejected ${entry.name}: ${reason}`, personNamedBy(entry))
     const subject = `${entry.name} was rejected from ${tournament.name}`
-    const path = tournamentPath(tournament.id)
+    const path = detailsPath(tournament.id)
     const text = bar ? `${subject}, and may not enter it again: ${reason}` : `${subject}: ${reason}`
     await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'entry', subject, text, path }))
     if (bar) await barEntry(ctx, tx, tournament, entry, reason)

@@ -16,6 +16,7 @@ const Register = lazy(() => import('./register.tsx'))
 const OneTap = lazy(async () => ({ default: (await import('./one-tap-with-notice.tsx')).OneTapWithNotice }))
 const TypedEntry = lazy(() => import('./typed-entry.tsx'))
 const TypedUid = lazy(() => import('./typed-uid.tsx'))
+const LeftNotice = lazy(() => import('./left-notice.tsx'))
 const Entered = lazy(() => import('./entered.tsx'))
 
 /** The viewer's next step in a tournament: register, pay, or nothing more. */
@@ -44,6 +45,7 @@ export function EntryAction({ tournament, own }: { tournament: Tournament; own: 
 
 function NotEntered({ tournament }: { tournament: Tournament }) {
   const signedIn = Boolean(useUserId())
+  const isUnderWay = tournament.status === 'closed' || tournament.status === 'live'
   return (
     <>
       {tournament.status === 'upcoming' && (
@@ -52,6 +54,7 @@ function NotEntered({ tournament }: { tournament: Tournament }) {
           <Time at={tournament.registrationOpensAt} />
         </Notice>
       )}
+      {signedIn && isUnderWay && <LeftNotice tournament={tournament} />}
       {signedIn && <TypedUid tournament={tournament} />}
       <WayIn tournament={tournament} signedIn={signedIn} />
     </>

@@ -1,6 +1,6 @@
 import { Clock, UserCheck } from 'lucide-react'
 import { useState } from 'react'
-import { useCall } from '#app/queries.ts'
+import { useCall, useReloadEvery } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { Button } from '#ui/button.tsx'
 import { Notice } from '#ui/states.tsx'
@@ -20,6 +20,8 @@ export function HeldSlots(props: Props) {
   const offers = useCall('GET /groups/:id/offers', { params: { id: props.groupId } }, (held) =>
     held.map(({ holdExpiresAt }) => holdExpiresAt),
   )
+  // No event says that a team has begun to pay, which changes its time, or has given up.
+  useReloadEvery(Boolean(offers.data?.length) && 10, 'GET /groups/:id/offers')
   return offers.data?.map((offer) => <HeldSlot key={offer.entryId} {...props} offer={offer} />)
 }
 
