@@ -139,6 +139,7 @@ export const entryCalls = {
       paid: z.int(),
       refund: z.int(),
       hasPlayed: z.boolean().describe('Then nothing comes back'),
+      eliminated: z.boolean().describe('An earlier stage put it out, so it cannot withdraw'),
       fullRefundUntil: instant.nullable().describe('Set while all comes back, because the tournament has changed'),
     }),
   },

@@ -37,6 +37,17 @@ export async function findStageAhead(db: Db, entry: Entry, position: number): Pr
   return bye?.advancedTo ?? undefined
 }
 
+/** Whether an earlier stage put it out, so that it has nothing left to withdraw from. */
+export async function isEliminated(db: Db, entry: Entry): Promise<boolean> {
+  if (entry.status !== 'confirmed') return false
+  const stages = await stagesOf(db, entry.tournamentId)
+  const stage = stages.findLast(isDrawn)
+  if (!stage) return false
+  if (await findSlot(db, stage.id, entry.id)) return false
+  const stageAhead = await findStageAhead(db, entry, stage.position)
+  return stageAhead === undefined
+}
+
 async function leaveOpenStage(ctx: Context, tx: Tx, entry: Entry): Promise<Vacancy | undefined> {
   if (entry.status === 'held' || entry.status === 'waitlisted') return undefined
   const stages = await stagesOf(tx, entry.tournamentId)

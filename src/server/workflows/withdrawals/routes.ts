@@ -8,6 +8,7 @@ import { rehearse } from '#platform/db/db.ts'
 import type { Access } from '#platform/http/access.ts'
 import type { Route } from '#platform/http/router.ts'
 import type { Id } from '#rules/ids.ts'
+import { isEliminated } from './leave.ts'
 import { rejectEntry } from './take-out.ts'
 import { quoteWithdrawal, withdrawEntry } from './withdrawals.ts'
 
@@ -26,9 +27,11 @@ const entryLeader: Access<Caller, { params: { id: Id<'entry'> } }> = {
 
 export function withdrawalRoutes(route: Route, ctx: Context): void {
   route('GET /entries/:id/withdrawal', entryLeader, async ({ params }) => {
-    const { tournamentId } = await getEntry(ctx.db, params.id)
-    const tournament = await getTournament(ctx.db, tournamentId)
-    return quoteWithdrawal(ctx.db, tournament, params.id, ctx.clock())
+    const entry = await getEntry(ctx.db, params.id)
+    const tournament = await getTournament(ctx.db, entry.tournamentId)
+    const quote = await quoteWithdrawal(ctx.db, tournament, entry.id, ctx.clock())
+    const eliminated = await isEliminated(ctx.db, entry)
+    return eliminated ? { ...quote, eliminated, refund: 0, fullRefundUntil: null } : { ...quote, eliminated }
   })
 
   route('POST /entries/:id/withdrawal', entryLeader, async ({ acting, params, body }) => {

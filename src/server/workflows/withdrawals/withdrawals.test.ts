@@ -46,6 +46,7 @@ test.each([
     refund,
     fullRefundUntil: null,
     hasPlayed: false,
+    eliminated: false,
   })
   expect(await outcomes([1, 2].map(() => withdraw(person, seat, { refund })))).toEqual(['entry_over', 'ok'])
   await site.runDueWork()

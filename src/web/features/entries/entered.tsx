@@ -65,7 +65,7 @@ export default function Entered({ tournament, entry }: Props) {
             </DialogButton>
           )}
           {entry.status === 'confirmed' && <PassButton entry={entry} />}
-          <Withdraw entry={entry} />
+          <Withdraw tournament={tournament} entry={entry} />
         </div>
       )}
     </>

@@ -2,41 +2,47 @@ import { Undo2 } from 'lucide-react'
 import { change, useCall } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { formatMoney } from '#rules/money.ts'
+import { isDrawn } from '#rules/stages.ts'
 import { FULL_REFUND_HOURS } from '#rules/terms.ts'
 import { serverNow } from '#ui/clock.ts'
 import { Confirmation, DialogButton } from '#ui/dialog.tsx'
 import { Loaded, Notice, Skeleton } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
 import { toast } from '#ui/toast.tsx'
+import type { Tournament } from '../tournaments/tournament.ts'
 import type { OwnEntry } from './own-entry.ts'
 
 type Quote = Wire<'GET /entries/:id/withdrawal'>
 
-export function Withdraw({ entry }: { entry: OwnEntry }) {
+/** It asks the server at once only after a recent change, or where an earlier stage may have put the entry out. */
+export function Withdraw({ tournament, entry }: { tournament: Tournament; entry: OwnEntry }) {
+  const sinceChange = serverNow() - Date.parse(tournament.amendedAt ?? '')
+  const mayHaveOffer = entry.status === 'confirmed' && sinceChange < FULL_REFUND_HOURS * 3_600_000
+  const mayBeOut = tournament.stages.slice(entry.entersAt).some(isDrawn)
+  const { data: quote, isPending } = useCall(
+    'GET /entries/:id/withdrawal',
+    (mayHaveOffer || mayBeOut) && { params: { id: entry._id } },
+    ({ fullRefundUntil }) => [fullRefundUntil],
+  )
+  if (quote?.eliminated || (mayBeOut && isPending)) return null
   const label = entry.status === 'waitlisted' ? 'Leave the waiting list' : 'Withdraw'
   return (
     <>
       <DialogButton label={label} title={`${label}?`}>
         {(close) => <ConfirmWithdrawal entry={entry} close={close} />}
       </DialogButton>
-      <FullRefundOffer entry={entry} />
+      {quote?.fullRefundUntil && <FullRefundOffer paid={quote.paid} until={quote.fullRefundUntil} />}
     </>
   )
 }
 
-/** Above the row of buttons. It asks the server only after a recent change. */
-function FullRefundOffer({ entry: { _id: id, status, tournament } }: { entry: OwnEntry }) {
-  const changedAt = Date.parse(tournament.amendedAt ?? '')
-  const mayBeOpen = status === 'confirmed' && serverNow() - changedAt < FULL_REFUND_HOURS * 3_600_000
-  const quote = useCall('GET /entries/:id/withdrawal', mayBeOpen && { params: { id } }, (data) => [
-    data.fullRefundUntil,
-  ]).data
-  if (!quote?.fullRefundUntil) return null
+/** Above the row of buttons. */
+function FullRefundOffer({ paid, until }: { paid: number; until: string }) {
   return (
     <div className="order-first basis-full">
       <Notice icon={Undo2}>
-        The tournament has changed since you paid. Withdraw by <Time at={quote.fullRefundUntil} />, before you play, to
-        get <strong className="font-semibold">all {formatMoney(quote.paid)}</strong> back.
+        The tournament has changed since you paid. Withdraw by <Time at={until} />, before you play, to get{' '}
+        <strong className="font-semibold">all {formatMoney(paid)}</strong> back.
       </Notice>
     </div>
   )
