@@ -1,6 +1,7 @@
 import { expect } from 'vitest'
 import { amend, startMoved } from '#testing/amendments.ts'
 import { browserForFile, fill, follow, press, see, test } from '#testing/browser.ts'
+import { passOf } from '#testing/passes.ts'
 import { expectSound } from '#testing/soundness.ts'
 import { addMatch, addTeams, draw, paidUp, published } from '#testing/story.ts'
 
@@ -9,9 +10,10 @@ const site = browserForFile()
 test('a drawn event is postponed while another admin edits it, and a payer leaves with the whole fee', async () => {
   const cup = await published(site, { mode: 'solo', entryFee: 4900, refundPercent: 0 })
   const { person } = await paidUp(site, cup)
-  await addTeams(cup, ['Guest'])
+  const [guest] = await addTeams(cup, ['Guest'])
   await addMatch(cup, (await draw(cup))[0], cup.startsAt)
   const page = await site.open(`/t/${cup.slug}`, { as: person })
+  const pass = await site.open((await passOf(cup.host, guest)).url)
   const host = await site.open(`/organize/${cup._id}`, { as: cup.host })
 
   await follow(host, 'Edit')
@@ -29,6 +31,7 @@ test('a drawn event is postponed while another admin edits it, and a payer leave
   await press(host, 'Save the changes')
   await host.getByRole('heading', { name: 'Monsoon Cup' }).waitFor()
 
+  await see(pass, 'The event now starts on')
   await see(page, 'The event now starts on')
   await see(page, 'The tournament has changed since you paid')
   await expectSound(page, 'amended')

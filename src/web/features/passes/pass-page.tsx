@@ -23,6 +23,7 @@ import { type Pass, usePass, usePassToken } from './use-pass.ts'
 
 const NO_TOKEN = 'This link is not complete. Open the whole link that you were sent.'
 const NEXT_PASS = 'Each day has its own pass. Ask your captain or the organizer for the next one.'
+const RECENT_CHANGE_MS = 2 * 86_400_000
 
 export function PassPage() {
   const token = usePassToken()
@@ -78,13 +79,7 @@ function PassView({ pass, token }: { pass: Pass; token: string }) {
               )}
             </Card>
           )}
-          {tournament.amendedAt && (
-            <Card className="py-1!">
-              <Fold lazy title="Changes by the organizer">
-                <AmendmentList id={tournament._id} />
-              </Fold>
-            </Card>
-          )}
+          {tournament.amendedAt && <Changes id={tournament._id} amendedAt={tournament.amendedAt} />}
           {announcements.length > 0 && (
             <Section title="Announcements">
               <RowCard>
@@ -185,6 +180,27 @@ function Standing({ pass: { entry, tournament, matches } }: { pass: Pass }) {
       {entry.pending ? "You have a slot, and await the organizer's approval." : 'Your slot is confirmed.'}
       <p className="text-muted">Your matches and their rooms will appear here by themselves.</p>
     </Notice>
+  )
+}
+
+/** A player without an account hears of a change only here, so a recent one is not folded away. */
+function Changes({ id, amendedAt }: { id: string; amendedAt: string }) {
+  const isRecent = useNow() - Date.parse(amendedAt) < RECENT_CHANGE_MS
+  const title = 'Changes by the organizer'
+  const list = <AmendmentList id={id} />
+  if (isRecent) {
+    return (
+      <Section title={title}>
+        <Card>{list}</Card>
+      </Section>
+    )
+  }
+  return (
+    <Card className="py-1!">
+      <Fold lazy title={title}>
+        {list}
+      </Fold>
+    </Card>
   )
 }
 

@@ -12,7 +12,7 @@ export type Pass = Wire<'GET /pass'>
 const RETRY_MS = 5000
 const ITSELF: CallName[] = ['GET /pass']
 const WITH_CHANGES: CallName[] = [...ITSELF, 'GET /tournaments/:id/amendments']
-const RELOADS = { open: ITSELF, entry: ITSELF, schedule: WITH_CHANGES, standings: ITSELF, announcement: ITSELF }
+const RELOADS = { open: WITH_CHANGES, entry: ITSELF, schedule: WITH_CHANGES, standings: ITSELF, announcement: ITSELF }
 
 /** A sign-in comes back to the page without its #, since no store may hold a token. Memory does. */
 let lastToken = ''
