@@ -121,7 +121,7 @@ function* placeFaults({ stage, position, teams, groups }: Step, { stages, lobbyS
   if (position === 1 && headStart.length > 0)
     yield ['headStart', `${name} is first, so no earlier rank gives a head start`]
   else if (headStart.length > teams)
-    yield ['headStart', `${name} has ${teams} teams and ${headStart.length} head starts`]
+    yield ['headStart', `${name} has ${counted(teams, 'team')} and ${headStart.length} head starts`]
   if (stage.rushPoints && (!last || groups > 1))
     yield ['rushPoints', 'A champion rush needs a last stage with one group']
   const later = stages.slice(0, position - 1).find((earlier) => day && (earlier.day ?? 0) > day)

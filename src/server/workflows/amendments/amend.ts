@@ -49,7 +49,7 @@ export function previewAmendment(ctx: Context, id: Id<'tournament'>, amendment: 
     const revision = reviseFields(before, stages, amendment)
     const outcome = await applyRevision(ctx, tx, revision, amendment.moveMatches)
     if (!outcome) return []
-    const audience = await describeAudience(tx, revision, outcome)
+    const audience = await describeAudience(ctx, tx, revision, outcome)
     return [...outcome.publicChanges, ...outcome.privateChanges, ...outcome.consequences, ...audience]
   })
 }
@@ -81,7 +81,7 @@ async function applyRevision(
   const { before, after, changed } = revision
   const { id, ...columns } = after
   await checkRevision(ctx, tx, revision)
-  if (changed.size === 0 && after.preset === before.preset) return undefined
+  // Also where nothing counts as changed, such as a preset with the same points, or prizes in another order.
   await tx.update(tournaments).set(columns).where(eq(tournaments.id, id))
   if (changed.size === 0) return undefined
   if (changed.has('stages')) await saveStages(tx, id, revision.stagesAfter)

@@ -1,16 +1,16 @@
-import { and, eq, gt, inArray, not, or, type SQL } from 'drizzle-orm'
+import { and, not } from 'drizzle-orm'
 import { discordStateOf, dropPosts, queueAmendment, queueOpening } from '#hosting/discord/index.ts'
 import { ENTRY_FILTERS, entries, entriesWhere, notifyEntrants } from '#hosting/entries/index.ts'
 import { recordAmendment } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
-import { slots } from '#play/groups/index.ts'
 import { detailsPath } from '#rules/paths.ts'
-import { isDrawn } from '#rules/stages.ts'
 import { statusAt } from '#rules/status.ts'
 import { counted, localTime } from '#rules/words.ts'
+import { stillConcerned } from './concerned.ts'
 import { changesRules } from './describe.ts'
 import type { RefundOffer } from './follow-refunds.ts'
+import { describeInvitedMail, mailInvited } from './mail-invited.ts'
 import { changesAny, type Revision } from './revision.ts'
 
 export interface Outcome {
@@ -20,33 +20,12 @@ export interface Outcome {
   offer?: RefundOffer
 }
 
-/** A condition on `entries`: those that have a seat or wait for one, but for those that an earlier stage put out. */
-function stillConcerned(tx: Tx, { after, stagesBefore }: Revision): SQL | undefined {
-  const inOrWaiting = and(
-    eq(entries.tournamentId, after.id),
-    inArray(entries.status, ['confirmed', 'held', 'waitlisted']),
-  )
-  const current = stagesBefore.findLast(isDrawn)
-  if (!current || current.position === 1) return inOrWaiting
-  const playsOn = or(eq(slots.stageId, current.id), gt(slots.advancedTo, current.position))
-  const goingOn = tx
-    .select({ id: slots.entryId })
-    .from(slots)
-    .where(and(eq(slots.tournamentId, after.id), playsOn))
-  return and(inOrWaiting, or(inArray(entries.id, goingOn), gt(entries.entersAt, current.position)))
-}
-
 /** Lists the changes on the page, tells the entrants, and posts to Discord. */
 export async function announce(ctx: Context, tx: Tx, revision: Revision, { publicChanges, offer }: Outcome) {
   const { before, after } = revision
   if (publicChanges.length === 0) return
   const offerEnds = offer && localTime(offer.until, after.timeZone)
-  const listed = offer
-    ? [
-        ...publicChanges,
-        `Entries that paid before the change may withdraw in full until ${offerEnds}, unless they play`,
-      ]
-    : publicChanges
+  const listed = offer ? [...publicChanges, offer.sentence] : publicChanges
   const amendmentId = await recordAmendment(tx, after.id, listed, ctx.clock())
   await queueAmendment(ctx, tx, after, amendmentId)
 
@@ -61,10 +40,16 @@ export async function announce(ctx: Context, tx: Tx, revision: Revision, { publi
     text: offer?.entryIds.has(id) ? withOffer : text,
     path: detailsPath(after.id),
   }))
+  await mailInvited(ctx, tx, revision, text)
 }
 
 /** Whom `announce` would reach. */
-export async function describeAudience(tx: Tx, revision: Revision, { publicChanges }: Outcome): Promise<string[]> {
+export async function describeAudience(
+  ctx: Context,
+  tx: Tx,
+  revision: Revision,
+  { publicChanges }: Outcome,
+): Promise<string[]> {
   const { after } = revision
   if (publicChanges.length === 0) return ['Nobody is told of this']
   const entrants = stillConcerned(tx, revision)
@@ -74,6 +59,7 @@ export async function describeAudience(tx: Tx, revision: Revision, { publicChang
   const sentences = ['The public page lists the changes']
   if (told > 0) sentences.push(`We tell ${counted(told, 'entry', 'entries')}`)
   if (invited > 0) sentences.push(`${counted(invited, 'invited team')} can read the changes by pass link`)
+  sentences.push(...(await describeInvitedMail(ctx, tx, revision)))
   if (!after.unlisted && (discord === 'on' || discord === 'failing'))
     sentences.push('The changes are posted to your Discord')
   return sentences

@@ -15,7 +15,9 @@ import {
   enterSolo,
   finishing,
   mailAbout,
+  mailsTo,
   matchesIn,
+  newEmail,
   newsOf,
   organizer,
   play,
@@ -63,6 +65,7 @@ test('a published event is moved, and its entrants, its line, its page and its l
     'The public page lists the changes',
     'We tell 2 entries',
   ])
+  expect((await effectsOf(cup, startMoved(cup, { days: 365 })))[1]).toContain('365 days, so check')
   expect([await amendmentsOf(site, cup), await newsAbout(entered, 'has changed')]).toEqual([[], []])
 
   const answers = await times(2, () => setDates(cup, dates))
@@ -73,6 +76,24 @@ test('a published event is moved, and its entrants, its line, its page and its l
   expect((await mailAbout(site, entered.email, `${cup.name} has changed`)).text).toContain('now starts')
   expect([await effectsOf(cup, dates), (await previewImage()) === imageBefore]).toEqual([[], false])
   expect(await posterText()).toContain(localTime(new Date(answers[0].data.startsAt), cup.timeZone))
+})
+
+test('invited teams are mailed once to an address, without their passes, and only so often in a day', async () => {
+  const cup = await published(site)
+  const email = newEmail()
+  const teams = [{ name: 'Owls', email }, { name: 'Kites', email }, { name: 'Bats' }]
+  await cup.host.call('POST /tournaments/:id/entries', about(cup, { teams }))
+  expect((await effectsOf(cup, { name: 'Renamed' })).join()).not.toContain('mail')
+  expect(await effectsOf(cup, startMoved(cup, { days: 1 }))).toContain('We mail invited teams at 1 address')
+  await times(2, () => setDates(cup, startMoved(cup, { days: 1 })))
+  const { text } = await mailAbout(site, email, `${cup.name} has changed`)
+  expect([text.includes('now starts'), text.includes('/pass')]).toEqual([true, false])
+
+  for (let days = 2; days <= 20; days++) await setDates(cup, startMoved(cup, { days }))
+  const pastTheLimit = startMoved(cup, { days: 21 })
+  expect((await effectsOf(cup, pastTheLimit)).at(-1)).toContain('Tell them yourself')
+  expect((await setDates(cup, pastTheLimit)).data).toMatchObject(pastTheLimit)
+  await site.eventually(async () => (await mailsTo(site, email)).length).toBe(20)
 })
 
 test('dates out of order are refused at their field, and a finished event names the way out', async () => {

@@ -23,6 +23,8 @@ export function describePrivateChanges(revision: Revision): string[] {
     sentences.push('The dates of registration have changed, but it stays closed, since the groups are drawn')
   }
   if (changed.has('overview')) sentences.push('The overview has changed')
+  if (changed.has('rulesAndRegulations') && !rewordsRules(revision))
+    sentences.push('The layout of the rules has changed')
   if (changed.has('bannerUrl')) sentences.push('The banner has changed')
   if (changed.has('listPrice')) sentences.push('The list price has changed')
   if (changed.has('firstSlot')) sentences.push(`Slots are now numbered from ${after.firstSlot}`)
@@ -33,11 +35,17 @@ export function describePrivateChanges(revision: Revision): string[] {
   return sentences
 }
 
+/** Spaces and line breaks change no rule. */
+function rewordsRules({ before, after }: Revision): boolean {
+  const wordsOf = (text: string) => text.replace(/\s+/g, ' ')
+  return wordsOf(before.rulesAndRegulations) !== wordsOf(after.rulesAndRegulations)
+}
+
 /** The rules text, the scoring or the stages. A stage's new name changes no rule. */
 export function changesRules(revision: Revision): boolean {
   const unnamed = (stages: Revision['stagesAfter']) => stages.map((stage) => ({ ...stage, name: '' }))
   const sameStages = isDeepStrictEqual(unnamed(stageColumns(revision.stagesBefore)), unnamed(revision.stagesAfter))
-  return !sameStages || changesAny(revision, 'rulesAndRegulations', 'scoring', 'lobbySize')
+  return !sameStages || rewordsRules(revision) || changesAny(revision, 'scoring', 'lobbySize')
 }
 
 function* basics({ before, after, changed }: Revision): Generator<string> {
@@ -134,7 +142,7 @@ function* admission({ before, after, changed }: Revision): Generator<string> {
 }
 
 function* texts(revision: Revision): Generator<string> {
-  if (revision.changed.has('rulesAndRegulations')) yield 'The rules have changed'
+  if (rewordsRules(revision)) yield 'The rules have changed'
   if (revision.changed.has('importantDetails')) yield 'The important details have changed'
   if (changesAny(revision, 'streamingPlatform', 'streamingUrls')) yield 'The stream has changed'
 }

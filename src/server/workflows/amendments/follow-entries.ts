@@ -6,6 +6,9 @@ import { statusAt } from '#rules/status.ts'
 import { counted } from '#rules/words.ts'
 import { changesAny, type Revision } from './revision.ts'
 
+/** A longer move may be a slip, which the dates would hide, since they are written without their year. */
+const LIKELY_DAYS = 60
+
 const countedEntries = (count: number) => counted(count, 'entry', 'entries')
 
 /** Passes new seats on to the waiting list, and approves those who waited for an approval that is no longer needed. */
@@ -46,4 +49,6 @@ function* describeStatus({ before, after, changed }: Revision, now: Date): Gener
   if (isOpen && !wasOpen) yield 'Registration opens at once'
   if (wasOpen && !isOpen) yield 'Registration closes at once. Those who have entered stay'
   if (changed.has('startsAt') && after.startsAt < now) yield 'The new start is in the past'
+  const daysMoved = Math.round(Math.abs(after.startsAt.getTime() - before.startsAt.getTime()) / 86_400_000)
+  if (daysMoved > LIKELY_DAYS) yield `The start moves by ${counted(daysMoved, 'day')}, so check its month and its year`
 }

@@ -1,4 +1,5 @@
 import { and, eq, inArray, isNull, type SQL, sql } from 'drizzle-orm'
+import { entries } from '#hosting/entries/index.ts'
 import { orders, paidSeats } from '#money/payments/index.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
@@ -10,6 +11,7 @@ import type { Id } from '#rules/ids.ts'
 import { formatMoney } from '#rules/money.ts'
 import { FULL_REFUND_HOURS, refundDeadline } from '#rules/terms.ts'
 import { counted, localTime } from '#rules/words.ts'
+import { stillConcerned } from './concerned.ts'
 import { changesRules } from './describe.ts'
 import type { Revision, Sentences } from './revision.ts'
 
@@ -17,6 +19,8 @@ import type { Revision, Sentences } from './revision.ts'
 export interface RefundOffer {
   until: Date
   entryIds: ReadonlySet<Id<'entry'>>
+  /** For the public list. */
+  sentence: string
 }
 
 /** Offers a way out to those who paid for something else. A payment that is still on its way gets the offer too. */
@@ -46,7 +50,8 @@ export async function followWithRefunds(
   const concernsAll = changesRules(revision) || isLargeMove(before.startsAt, after.startsAt)
   if (!concernsAll && !changed.has('startsAt')) return { changes, consequences }
   const concerned = concernsAll ? ofTournament : and(ofTournament, acceptedFarFrom(after.startsAt))
-  const seats = await paidSeats(tx, concerned)
+  const stillIn = tx.select({ id: entries.id }).from(entries).where(stillConcerned(tx, revision))
+  const seats = await paidSeats(tx, and(concerned, inArray(orders.entryId, stillIn)))
   const until = secondsAfter(now, FULL_REFUND_HOURS * 3600)
   await tx.update(orders).set({ fullRefundUntil: until, acceptedStart: after.startsAt }).where(concerned)
 
@@ -57,7 +62,12 @@ export async function followWithRefunds(
   const total = formatMoney(offered.reduce((sum, { payment }) => sum + payment.amount, 0))
   const who = counted(offered.length, 'paid entry', 'paid entries')
   consequences.push(`${who} may withdraw in full for ${FULL_REFUND_HOURS} hours, or until they play: up to ${total}`)
-  return { changes, consequences, offer: { until, entryIds: new Set(offered.map(({ order }) => order.entryId)) } }
+  const ends = localTime(until, after.timeZone)
+  const sentence = concernsAll
+    ? `Entries that paid before the change may withdraw in full until ${ends}, unless they play`
+    : `Entries for which the start has now moved by over ${SMALL_MOVE_HOURS} hours in all may withdraw in full until ${ends}, unless they play`
+  const entryIds = new Set(offered.map(({ order }) => order.entryId))
+  return { changes, consequences, offer: { until, entryIds, sentence } }
 }
 
 /** A condition on `orders`: small moves have added up to a large one. */

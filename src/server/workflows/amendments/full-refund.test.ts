@@ -4,6 +4,7 @@ import { amend, amendmentsOf, effectsOf, letPass, setDates, startMoved } from '#
 import { siteForFile } from '#testing/site.ts'
 import {
   about,
+  addTeams,
   draw,
   enterSolo,
   newsOf,
@@ -13,6 +14,7 @@ import {
   player,
   playMatch,
   published,
+  rule,
   schedule,
   times,
   validate,
@@ -57,6 +59,7 @@ test('small moves add up, from the start that each payer saw', async () => {
   expect(await refundsOf(early, late)).toEqual([0, 0])
   await setDates(cup, startMoved(cup, { minutes: 121 }))
   expect(await refundsOf(early, late)).toEqual([4900, 0])
+  expect((await amendmentsOf(site, cup))[0]).toContain('for which the start has now moved by over 2 hours in all')
   const { fullRefundUntil } = await quoteOf(early)
   await setDates(cup, startMoved(cup, { minutes: 130 }))
   expect(await quoteOf(early)).toMatchObject({ fullRefundUntil })
@@ -64,11 +67,12 @@ test('small moves add up, from the start that each payer saw', async () => {
 
 test.each([
   [{ rulesAndRegulations: 'No emulators' }, 4900],
+  [{ rulesAndRegulations: 'No hacks.\n\nNo teaming.' }, 0],
   [{ killPoints: 2 }, 4900],
   [{ stages: [{ name: 'Main event', matches: 6 }] }, 4900],
   [{ stages: [{ name: 'The final' }], name: 'Renamed', overview: 'Welcome', slots: 20 }, 0],
 ])('after %j, a withdrawal gets %i back', async (amendment, refund) => {
-  const cup = await withoutRefunds()
+  const cup = await withoutRefunds({ rulesAndRegulations: 'No hacks.\r\nNo teaming.' })
   const payer = await paidUp(site, cup)
   expect((await amend(cup, amendment)).status).toBe(200)
   expect(await refundsOf(payer)).toEqual([refund])
@@ -96,6 +100,24 @@ test('the offer outlasts the draw, and ends with the first match', async () => {
   expect((await newsOf(firstOf(played).person))[0]).not.toContain('withdraw')
   expect((await withdraw(firstOf(waiting).person, firstOf(waiting), { refund: 4900 })).status).toBe(200)
   expect((await audit(site.ctx)).findings).toEqual([])
+})
+
+test('an entry that is out without having played is offered nothing, since it cannot withdraw', async () => {
+  const cup = await withoutRefunds({ stages: [{ name: 'Open', advancePerGroup: 2 }, { name: 'Final' }] })
+  const [absent, disqualified, playing] = await times(3, () => paidUp(site, cup))
+  await addTeams(cup, ['Guest'])
+  const [open] = await draw(cup)
+  await rule(cup, cup.stages[0], { _id: disqualified.entryId }, 'disqualification')
+  const present = open.entries.filter(({ _id }) => _id !== absent.entryId && _id !== disqualified.entryId)
+  await playMatch(cup, open, present)
+  await draw(cup)
+  const amendment = { rulesAndRegulations: 'No emulators' }
+  expect((await effectsOf(cup, amendment)).join()).not.toContain('may withdraw')
+  await amend(cup, amendment)
+  expect([await quoteOf(absent), await quoteOf(playing)]).toMatchObject([
+    { eliminated: true, refund: 0, fullRefundUntil: null },
+    { eliminated: false },
+  ])
 })
 
 test('a check-in that is missed during the offer is refunded in full', async () => {

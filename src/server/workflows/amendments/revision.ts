@@ -11,6 +11,7 @@ import {
   type Tournament,
 } from '#hosting/tournaments/index.ts'
 import { SETTINGS, type Setting } from '#rules/amendments.ts'
+import { inPrizeOrder } from '#rules/prizes.ts'
 import { isDrawn } from '#rules/stages.ts'
 
 /** A tournament as it is, and as an amendment would leave it. */
@@ -86,6 +87,8 @@ function revisionOf(
   function differs(setting: Setting): boolean {
     if (setting === 'stages') return !isDeepStrictEqual(stageColumns(stagesBefore), stagesAfter)
     if (setting === 'checkInCloses' && after.checkInOpens === null) return false
+    if (setting === 'prizePool')
+      return !isDeepStrictEqual(inPrizeOrder(before.prizePool), inPrizeOrder(after.prizePool))
     return !isDeepStrictEqual(before[setting], after[setting])
   }
   return { before, after, stagesBefore, stagesAfter, input, changed: new Set(SETTINGS.filter(differs)) }

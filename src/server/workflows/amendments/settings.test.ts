@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { amend, amendmentsOf, effectsOf } from '#testing/amendments.ts'
 import { seat } from '#testing/replacements.ts'
 import { siteForFile } from '#testing/site.ts'
@@ -40,6 +40,12 @@ test('an amendment changes what it names and nothing else, so two admins do not 
   const changed = { name: 'Monsoon Cup', overview: 'Welcome', listPrice: null, amendedAt: expect.any(String) }
   expect(await shown(cup)).toEqual({ ...before, ...changed })
   expect(await amendmentsOf(site, cup)).toEqual([`${cup.name} is now called Monsoon Cup`])
+})
+
+test('the same prizes in another order are no news', async () => {
+  const prizePool = [2, 1].map((rank) => ({ rank, amount: 1000 }))
+  const cup = await published(site, { prizePool })
+  expect((await amend(cup, { prizePool: prizePool.toReversed() })).data.amendedAt).toBeNull()
 })
 
 test('a draft changes in every field, and nobody hears of it', async () => {
@@ -98,6 +104,20 @@ test('stricter admission stops newcomers, and not a squad that was already waiti
   expect((await enterSquad(cup, newcomer, typedSquad())).code).toBe('accounts_only')
   const written = [await amendmentsOf(site, cup), await changesOf(cup.host), await newsOf(waiting)]
   expect(JSON.stringify(written)).not.toContain('Mood Indigo')
+})
+
+test('an entry that was checked just before admission changed is refused, and meets the new terms next time', async () => {
+  const cup = await published(site, { mode: 'solo' })
+  const person = await player(site)
+  const { transact } = site.ctx.db
+  const spy = vi.spyOn(site.ctx.db, 'transact').mockImplementationOnce(async (work) => {
+    await amend(cup, { questions: [{ key: 'college', label: 'College', kind: 'text', required: true }] })
+    return transact(work)
+  })
+  onTestFinished(() => spy.mockRestore())
+  expect([(await enterSolo(cup, person)).code, await entryOf(person)]).toEqual(['admission_changed', undefined])
+  expect(Object.keys((await enterSolo(cup, person)).fields)).toEqual(['answers.college'])
+  expect((await enterSolo(cup, person, { answers: { college: 'IITB' } })).data.status).toBe('confirmed')
 })
 
 test('an answer stays under the question as it was asked', async () => {
