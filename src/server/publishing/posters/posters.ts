@@ -118,13 +118,13 @@ async function table(subject: Subject): Promise<Content> {
   const { rows, matchesPlayed, qualifying } = await tableOf(tournament.id, scope)
   if (matchesPlayed === 0) throw nothingToShow('There are no results yet')
   const match = scope.matchId ? await getMatch(ctx.db, scope.matchId) : undefined
-  const { name } = await stageAndGroupOf(subject)
+  const { stage, name } = await stageAndGroupOf(subject)
   return {
     heading: match ? 'Match result' : 'Points table',
     subtitle: joined(
       name,
       match ? `${match.name}, ${match.map}` : afterMatches(matchesPlayed),
-      Boolean(qualifying) && `Top ${qualifying} qualify`,
+      Boolean(qualifying) && `Top ${stage?.advancePerGroup} qualify`,
     ),
     ...rowsOf(tournament, rows, qualifying),
   }
