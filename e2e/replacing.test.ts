@@ -61,7 +61,6 @@ test('an organizer on a phone replaces a no-show in four taps, while another lob
   expect(await slotListOf(cup, first)).toEqual([`1 ${waiter.username}`, '2 Kite', '3 Wren'])
   expect(await tableOf(site, cup, { groupId: second._id })).toEqual(asPlayed)
   await ofAbsent.getByText('heron42').waitFor({ state: 'detached' })
-  await follow(ofAbsent, 'Tournament Details')
   await see(ofAbsent, 'to another team')
   await expectSound(ofAbsent, 'replaced-entry')
 

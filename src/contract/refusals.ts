@@ -318,7 +318,7 @@ export const REFUSALS = {
   ],
   late_name_taken: [
     409,
-    '{name} has entered this tournament. Pick it from the list, or give another name',
+    'The name {name} is taken in this tournament. Pick that team if it is listed, or give another name',
     'name_taken',
   ],
   lineup_gone: [409, '{name} has no players left. Add it by name as a new team'],
@@ -330,7 +330,10 @@ export const REFUSALS = {
   ],
   placed_elsewhere: [409, '{name} has just been given a slot in {group}. Pick another team'],
   joins_later: [409, '{name} has its place in {stage} already. Pick another team'],
-  left_by_choice: [409, '{name} gave up its place. If it wants to play after all, add it by name as a new team'],
+  left_by_choice: [
+    409,
+    '{name} no longer has its place. If it wants to play after all, add it as a new team, under another name if it has results',
+  ],
   not_a_no_show: [
     409,
     '{name} did not miss a check-in. To bring it in after the draw, add it to a group under Matches',

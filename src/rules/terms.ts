@@ -18,7 +18,7 @@ export const REFUND_REASONS: Record<RefundCause, string> = {
   paid_twice: 'The entry was paid for twice',
   wrong_amount: 'The payment did not match the entry fee',
   withdrawn: 'The entry withdrew',
-  rejected: 'The organizer rejected the entry',
+  rejected: 'The organizer rejected or replaced the entry',
   no_show: 'The entry did not check in',
   cancelled: 'The tournament was cancelled',
   at_gateway: 'The payment had been sent back before it got a slot',

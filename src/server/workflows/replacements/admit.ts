@@ -5,6 +5,7 @@ import {
   confirmLateEntry,
   type Entry,
   isPaidEntry,
+  notifyEntrants,
   personNamedBy,
   requireFreeSeat,
 } from '#hosting/entries/index.ts'
@@ -16,6 +17,7 @@ import type { Tx } from '#platform/db/db.ts'
 import { slotOffers } from '#play/groups/index.ts'
 import { isRuledOut } from '#play/results/index.ts'
 import { formatMoney } from '#rules/money.ts'
+import { detailsPath } from '#rules/paths.ts'
 import { feeFor } from '#rules/terms.ts'
 
 /** Refuses an entry without a confirmed seat that cannot be given one. */
@@ -28,6 +30,16 @@ export async function checkAdmission(ctx: Context, tx: Tx, tournament: Tournamen
   if (status !== 'held') await requireFreeSeat(ctx, tx, tournament, entry)
 }
 
+/** `entry` is as it stood before. */
+function tellOfAdmission(ctx: Context, tx: Tx, tournament: Tournament, entry: Entry): Promise<void> {
+  const text =
+    entry.status === 'withdrawn'
+      ? `The organizer has taken ${entry.name} back into ${tournament.name}`
+      : `The organizer has called ${entry.name} in from the waiting list of ${tournament.name}. If it cannot play, withdraw it`
+  const subject = `${entry.name} has a slot in ${tournament.name}`
+  return notifyEntrants(ctx, tx, [entry], () => ({ kind: 'entry', subject, text, path: detailsPath(tournament.id) }))
+}
+
 /** Confirms an entry that is waiting or was made to leave. Where a fee is due and not paid, that goes on the record. */
 export async function admit(ctx: Context, tx: Tx, tournament: Tournament, given: Entry) {
   await checkAdmission(ctx, tx, tournament, given)
@@ -35,6 +47,7 @@ export async function admit(ctx: Context, tx: Tx, tournament: Tournament, given:
   const kept = await restoreKeptPayment(tx, given.id)
   const isFree = !kept && isPaidEntry(tournament, given)
   const entry = await confirmLateEntry(ctx, tx, tournament, given, { isFree })
+  await tellOfAdmission(ctx, tx, tournament, given)
 
   const effects: string[] = []
   if (kept) effects.push(`The ${formatMoney(kept.amount)} that ${entry.name} paid counts for its slot again`)

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { seat, setRoom, slotListOf, takeOut } from '#testing/replacements.ts'
 import { siteForFile } from '#testing/site.ts'
-import { enteredSquad, retype } from '#testing/squads.ts'
+import { enteredSquad, retype, typedSquad } from '#testing/squads.ts'
 import {
   about,
   addMatch,
@@ -9,6 +9,7 @@ import {
   draw,
   drawByHand,
   enterSolo,
+  newsOf,
   paidUp,
   play,
   player,
@@ -66,6 +67,16 @@ test('the players of a squad that has played and left get no second turn with an
   expect(await borrow(takenOut)).toMatchObject({ status: 200 })
 })
 
+test('a captain who does not play is told that the team is called in', async () => {
+  const cup = await published(site, { slots: 3, lobbySize: 2, typedLineups: true, ...TWO_STAGES })
+  const teams = await addTeams(cup, [...'ABC'])
+  const captain = await player(site)
+  const { data: waiting } = await waitInLine(cup, captain, { squad: { ...typedSquad(), callerPlays: false } })
+  const [first] = await drawByHand(cup, teams.slice(0, 2), teams.slice(2))
+  await seat(cup, first, { entryId: waiting._id, replaces: teams[0]._id })
+  expect(await newsOf(captain)).toContainEqual(expect.stringContaining(`has called ${waiting.name} in`))
+})
+
 test('a career keeps the matches of a player who left, unless they were disqualified', async () => {
   const cup = await published(site, { mode: 'solo' })
   const [leaver, cheat] = [await player(site), await player(site)]
@@ -106,6 +117,14 @@ test('a sheet is not guessed at where either of two teams may have played in a s
   await seat(cup, group, { name: 'Late', replaces: teams[1]._id })
   const { data } = await sendSheet(cup, 'sheet-preview', 'Slot,Place,Kills\n2,1,0\n1,2,0')
   expect(data.teams).toMatchObject([{ entryId: null, suggestions: { length: 2 } }])
+})
+
+test('the poster of a table says how many qualify, also where its line has moved past a team that left', async () => {
+  const { cup, teams, group } = await lobbyOfThree(TWO_STAGES)
+  await playMatch(cup, group)
+  await takeOut(cup, teams[0]._id)
+  const { text } = await cup.host.call('GET /posters/:kind/:id', { params: { kind: 'table', id: cup._id } })
+  expect(text).toContain('Top 1 qualify')
 })
 
 test('a team that has left is no champion, and one that never played is tied with nobody', async () => {

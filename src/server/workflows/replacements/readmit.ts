@@ -1,5 +1,5 @@
 import { Refusal } from '#contract/refusals.ts'
-import { type Entry, getEntry, notifyEntrants, personNamedBy } from '#hosting/entries/index.ts'
+import { type Entry, getEntry, personNamedBy } from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
 import { invalidatePages, lockRunningTournament, type Stage, stagesOf } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
@@ -9,7 +9,6 @@ import { findFreeSlot } from '#play/draws/index.ts'
 import { listGroups, listSlots } from '#play/groups/index.ts'
 import { beginScheduleChange, matchesOf } from '#play/matches/index.ts'
 import type { Id } from '#rules/ids.ts'
-import { tournamentPath } from '#rules/paths.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { admit } from './admit.ts'
 import { bringIn } from './seat-team.ts'
@@ -28,9 +27,6 @@ export function readmitEntry(ctx: Context, entryId: Id<'entry'>): Promise<string
     if (stage && stage.position > 1) throw new Refusal('first_stage_over', { name, stage: stage.name })
 
     await logChange(ctx, tx, tournament, `Took ${name} back after its missed check-in`, personNamedBy(entry))
-    const text = `The organizer has taken ${name} back into ${tournament.name}`
-    const news = { kind: 'entry', subject: text, text, path: tournamentPath(tournamentId) } as const
-    await notifyEntrants(ctx, tx, [entry], () => news)
     if (stage) return joinSmallestGroup(ctx, tx, stage, entry)
     const { effects } = await admit(ctx, tx, tournament, entry)
     await invalidatePages(ctx, tx, tournamentId, 'schedule')

@@ -46,8 +46,9 @@ function SwapForm({ stageId: id, close, ...scope }: Props & { close: () => void 
   return (
     <>
       <p className="text-muted">
-        They change slots and are told, and matches and rooms stay. Neither may have a result yet. The roadmap then says
-        that the draw was by hand.
+        They change slots and are told, and matches and rooms stay. Neither may have a result yet, and each misses what
+        its new lobby has played. A room that one could see asks for a new password. The roadmap then says that the draw
+        was by hand.
       </p>
       <TeamPicker {...scope} label="This team" value={first} onPick={setFirst} />
       <TeamPicker {...scope} label="With this one" value={second} onPick={setSecond} />

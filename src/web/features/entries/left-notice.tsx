@@ -1,7 +1,7 @@
 import { UserX } from 'lucide-react'
-import { useCall } from '#app/queries.ts'
 import { Notice } from '#ui/states.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
+import { useRemovedEntry } from './own-entry.ts'
 
 const EXPLANATIONS = {
   replaced: (name: string) => `The organizer has given the slot of ${name} to another team.`,
@@ -11,7 +11,7 @@ const EXPLANATIONS = {
 
 /** For a viewer whose latest entry was made to leave, and who comes looking for its room. */
 export default function LeftNotice({ tournament }: { tournament: Tournament }) {
-  const latest = useCall('GET /entries', { query: { tournamentId: tournament._id } }).data?.entries[0]
+  const latest = useRemovedEntry(tournament)
   if (!latest?.exit) return null
   return (
     <Notice icon={UserX}>

@@ -13,6 +13,13 @@ export function playsIn(entry: OwnEntry, userId?: string): boolean {
 
 export const holdExpiries = ({ entries }: Wire<'GET /entries'>) => entries.map((entry) => entry.holdExpiresAt)
 
+/** The viewer's latest entry in a tournament, if it was made to leave. */
+export function useRemovedEntry(tournament: Tournament): OwnEntry | undefined {
+  const signedIn = Boolean(useUserId())
+  const latest = useCall('GET /entries', signedIn && { query: { tournamentId: tournament._id } }).data?.entries[0]
+  return latest?.exit ? latest : undefined
+}
+
 /** The viewer's entry in a tournament, or `null` if they have none. */
 export function useOwnEntry(tournament: Tournament): Loadable<OwnEntry | null> {
   const userId = useUserId()

@@ -12,7 +12,7 @@ import { Empty, Skeleton } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { Time } from '#ui/time.tsx'
 import { EntryAction } from '../entries/entry-action.tsx'
-import { useOwnEntry } from '../entries/own-entry.ts'
+import { useOwnEntry, useRemovedEntry } from '../entries/own-entry.ts'
 import { MoneyStats, TournamentBadges } from '../tournaments/facts.tsx'
 import { currentStage, hasResults, type Tournament } from '../tournaments/tournament.ts'
 import { TournamentFrame } from '../tournaments/tournament-frame.tsx'
@@ -45,8 +45,12 @@ function Content({ tournament }: { tournament: Tournament }) {
   const drawn = Boolean(currentStage(tournament))
   // A slot can be held for a team while others play, and it has minutes to pay.
   const isHeld = ownEntry.data?.status === 'held'
+  // One that was made to leave looks for its room under the matches.
+  const removedEntry = useRemovedEntry(tournament)
+  const isLive = tournament.status === 'live'
+  const wasRemoved = isLive && removedEntry && !ownEntry.data
   const showsEntry =
-    isHeld || !hasResults(tournament) || (tab === 'details' && (tournament.status === 'live' || entry?.hasPass))
+    isHeld || wasRemoved || !hasResults(tournament) || (tab === 'details' && (isLive || entry?.hasPass))
   const tabIsOpen = hasResults(tournament) || (tab === 'matches' && drawn && entry)
 
   return (
