@@ -1,11 +1,35 @@
+import { eq } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
-import { getEntry, notifyEntrants, personNamedBy, saveEntryName, takenNames } from '#hosting/entries/index.ts'
+import {
+  type Entry,
+  entries,
+  entriesWhere,
+  getEntry,
+  notifyEntrants,
+  personNamedBy,
+  saveEntryName,
+  takenNames,
+} from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
 import { invalidatePages, lockTournament } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
+import type { Db } from '#platform/db/db.ts'
+import { hasFinished } from '#play/results/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { plainName } from '#rules/names.ts'
 import { tournamentPath } from '#rules/paths.ts'
+
+/** An entry that has left no longer holds its name, but one that played keeps its row, and two must not read the same. */
+async function isTaken(db: Db, { tournamentId, nameKey }: Entry, name: string): Promise<boolean> {
+  if (plainName(name) === nameKey) return false
+  const taken = await takenNames(db, tournamentId, [name])
+  if (taken.size > 0) return true
+  const namesakes = await entriesWhere(db, tournamentId, eq(entries.nameKey, plainName(name)))
+  for (const namesake of namesakes) {
+    if (await hasFinished(db, namesake.id)) return true
+  }
+  return false
+}
 
 /** By the staff, at any time. The team keeps its own name. */
 export function renameEntry(ctx: Context, id: Id<'entry'>, name: string): Promise<void> {
@@ -14,9 +38,7 @@ export function renameEntry(ctx: Context, id: Id<'entry'>, name: string): Promis
     const tournament = await lockTournament(tx, tournamentId)
     const entry = await getEntry(tx, id)
     if (entry.name === name) return
-    const taken = await takenNames(tx, tournamentId, [name])
-    const holdsThatName = plainName(name) === entry.nameKey
-    if (taken.size > 0 && !holdsThatName) throw new Refusal('entry_name_taken', { name }).at('name')
+    if (await isTaken(tx, entry, name)) throw new Refusal('entry_name_taken', { name }).at('name')
 
     await saveEntryName(tx, entry, name, { namedByStaff: true })
     const aboutId = personNamedBy(entry)

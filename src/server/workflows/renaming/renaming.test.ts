@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { takeOut } from '#testing/replacements.ts'
 import { lobbiesOf, matchesOfLobby, nextWeek, slotsOf, startSeries } from '#testing/scrims.ts'
 import { siteForFile } from '#testing/site.ts'
 import {
@@ -36,6 +37,7 @@ test('a team that has entered is renamed: its entries follow until the draw, unl
   await addTeams(crowded, ['Night Owls'])
   await addTeams(drawn, ['Others'])
   await draw(drawn)
+  expect((await rename(crowded, (await entriesIn(crowded))[0], 'night owls')).code).toBe('name_taken')
   await rename(named, (await entriesIn(named))[0], 'Decent Name')
   expect((await newsOf(duo.members[1]))[0]).toContain(`has renamed ${duo.teamName} to Decent Name`)
 
@@ -45,10 +47,11 @@ test('a team that has entered is renamed: its entries follow until the draw, unl
   expect((await changesOf(open.host))[0]).toContain(`${duo.teamName} is now Night Owls`)
 })
 
-test('staff rename an entry after the finish, once, and its table, slot list, pass and export follow. A name in use is refused', async () => {
+test('staff rename an entry after the finish, once, and its table, slot list, pass and export follow. A name in the table is refused', async () => {
   const cup = await published(site)
-  const [entry] = await addTeams(cup, ['Tpyo', 'Others'])
+  const [entry, others] = await addTeams(cup, ['Tpyo', 'Others'])
   await play(cup, ['Tpyo', 'Others'])
+  await takeOut(cup, others._id)
   const { token } = await cup.host.call('GET /entries/:id/pass', about(entry))
   await complete(cup)
   async function shown() {
