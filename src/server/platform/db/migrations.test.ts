@@ -91,15 +91,19 @@ test('bans from before they had a scope follow the same team and players, in scr
     insert into bans values
       (md5('owls')::uuid, md5('host')::uuid, 'Teaming', true, now() + interval '1 day'),
       (md5('past')::uuid, md5('host')::uuid, 'No-show', false, now() - interval '1 day')`)
+  const storedTerms = 'select entry_id, organization_id, reason, by_staff, until from bans order by until'
+  const before = await old.executeSql(storedTerms)
   await migrateDatabase(old)
   const { rows } = await old.executeSql(
     'select name, scope, subjects, ending, tell_end_at = until as is_told from bans order by until desc',
   )
+  const after = await old.executeSql(storedTerms)
   await old.close()
   expect(rows.map(Object.values)).toEqual([
     ['Owls', 'scrims', [`team:${team}`, `account:${user}`, 'uid:BGMI:511', 'uid:BGMI:522'], null, true],
     ['', 'scrims', [], 'expired', null],
   ])
+  expect(after.rows).toEqual(before.rows)
 })
 
 test('stages that were drawn before the console know their size and who advanced from them', async () => {
