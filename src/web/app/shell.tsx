@@ -34,7 +34,7 @@ const RELOADS: Record<string, CallName[]> = {
     'GET /entries/:id/order',
     ...ABOUT_MONEY,
   ],
-  team: AFTER_A_ROSTER_CHANGE,
+  team: ['GET /user/bans', ...AFTER_A_ROSTER_CHANGE],
 }
 
 /** A rail on a wide screen and a bottom bar on a phone. A visitor who is not signed in gets neither. */

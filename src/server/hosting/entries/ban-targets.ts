@@ -8,7 +8,9 @@ import { type Entry, lineupsOf, personNamedBy } from './queries.ts'
 
 /** Its team and its line-up. */
 export async function entryTarget(db: Db, tournament: Tournament, entry: Entry): Promise<BanTarget> {
-  const players = await lineupsOf(db, [entry.id])
+  const lineup = await lineupsOf(db, [entry.id])
+  // A deleted player's place has the id of their account for a UID.
+  const players = lineup.filter(({ userId, gameUid }) => gameUid !== userId)
   const subjects = [...entrySubjects(entry), ...players.flatMap((player) => playerSubjects(tournament.game, player))]
   return { name: entry.name, subjects, aboutId: personNamedBy(entry), entryId: entry.id, tournamentId: tournament.id }
 }

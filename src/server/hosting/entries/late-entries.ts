@@ -4,7 +4,7 @@ import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import type { Tournament } from '../tournaments/index.ts'
-import { refuseBanned } from './ban-checks.ts'
+import { refuseBanned, whyBanned } from './ban-checks.ts'
 import { freeNameColumns, nameColumns, takenNames } from './names.ts'
 import { invalidatePasses } from './pass-links.ts'
 import { type Entry, findClash, findExistingEntry, lineupsOf } from './queries.ts'
@@ -58,7 +58,8 @@ export async function checkLateEntry(ctx: Context, tx: Tx, tournament: Tournamen
   if (other && other.id !== entry.id) throw new Refusal('entered_again', { name, other: other.name })
   const clash = await findClash(tx, entry, players)
   if (clash) throw new Refusal('late_player_clash', { player: clash.inGameName, name })
-  await refuseBanned(tx, tournament, entry, players, ctx.clock())
+  const banned = await whyBanned(tx, tournament, entry, players, ctx.clock())
+  if (banned) throw banned
 }
 
 /** Confirms an entry that `checkLateEntry` has passed, as approved and checked in. */

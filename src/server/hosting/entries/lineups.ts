@@ -44,7 +44,7 @@ export async function setLineup(
   if (takenOutAt >= 0) throw faultAt(new Refusal('uid_taken_out'), takenOutAt)
   const players: LineupPlayer[] = []
   for (const player of given) players.push(await withEarlierClaim(ctx, tx, tournament, player, before, given))
-  await refuseBanned(tx, tournament, entry, players, ctx.clock())
+  await refuseBanned(tx, tournament, entry, players, ctx.clock(), typedAt)
   const clash = await findClash(tx, entry, players)
   if (clash) throw faultAt(new Refusal('player_already_entered', { name: clash.inGameName }), players.indexOf(clash))
   const rows = players.map((player, position) => ({

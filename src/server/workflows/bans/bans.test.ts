@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { audit } from '#money/audit/index.ts'
+import { watchOwn } from '#testing/client.ts'
 import { readmit, seat, takeOut } from '#testing/replacements.ts'
 import { lobbiesOf, matchesOfLobby, nextWeek, slotsOf, startSeries } from '#testing/scrims.ts'
 import { siteForFile } from '#testing/site.ts'
@@ -39,6 +40,7 @@ import {
   times,
   validate,
   waitInLine,
+  withdraw,
 } from '#testing/story.ts'
 import { sweepBars } from './end.ts'
 
@@ -75,7 +77,8 @@ describe('a ban', () => {
     const solo = await published(site, { mode: 'solo' }, host)
     expect(await enterTeam(next, duo)).toMatchObject({ code: 'banned', message: expect.stringContaining('Hacks') })
     expect((await enterSolo(solo, duo.members[1])).code).toBe('banned')
-    expect((await enterTeam(await published(site, { mode: 'duo' }), duo)).status).toBe(200)
+    const { data: elsewhere } = await enterTeam(await published(site, { mode: 'duo' }), duo)
+    expect(elsewhere.status).toBe('confirmed')
     const told = await duo.leader.call('GET /user/bans')
     expect(told).toContainEqual(expect.objectContaining({ concerns: 'team', name: duo.teamName, game: 'BGMI' }))
 
@@ -89,6 +92,11 @@ describe('a ban', () => {
     expect((await enterTeam(next, duo, duo.members.slice(0, 2))).status).toBe(200)
     expect(await duo.leader.call('GET /user/bans')).toEqual([])
     expect((await changesOf(host)).filter((line) => /ban/.test(line))).toHaveLength(2)
+
+    await withdraw(duo.leader, { entryId: (await entryOf(duo.leader))._id })
+    await withdraw(duo.leader, { entryId: elsewhere.entryId })
+    await duo.members[1].call('DELETE /user', { body: { currentPassword: PASSWORD } })
+    expect((await ban(host, { entryId })).data.uids).toEqual([await byUid(duo.leader)])
   })
 
   test('says first what it will do: a paid entry is refunded, one in a draw is marked, and a squad loses one player', async () => {
@@ -208,7 +216,8 @@ describe('every way in meets a ban', () => {
     const smuggled = typedPlayer()
     await ban(cup.host, { game: 'BGMI', gameUid: smuggled.gameUid })
     for (const { assembleId } of [claimant, manager]) await ban(cup.host, { account: assembleId })
-    expect((await retype(squad, squad.players.with(3, smuggled))).code).toBe('banned')
+    const refused = await retype(squad, squad.players.with(3, smuggled))
+    expect([refused.code, Object.keys(refused.fields)]).toEqual(['banned', ['players.3.gameUid']])
     expect((await claim(claimant, await claimCodeOf(squad), 1)).code).toBe('banned')
     expect((await enterSquad(cup, manager, { ...typedSquad(), callerPlays: false })).message).toMatch(
       /^The captain of /,
@@ -219,7 +228,9 @@ describe('every way in meets a ban', () => {
     const cup = await published(site)
     const squad = typedSquad()
     const { data: invited } = await invite(cup, squad, { name: 'Only A Name' }, { name: 'Clean' })
-    await ban(cup.host, { entryId: invited[0]._id, gameUid: squad.players[1].gameUid })
+    const onePlayer = { entryId: invited[0]._id, gameUid: squad.players[1].gameUid }
+    const { data: first } = await ban(cup.host, onePlayer)
+    expect((await ban(cup.host, onePlayer)).data._id).toBe(first._id)
     await ban(cup.host, { entryId: invited[1]._id })
     expect((await listedForStaff(cup)).map(({ status, players }) => `${status} ${players.length}`)).toEqual([
       'confirmed 3',
@@ -239,6 +250,10 @@ describe('every way in meets a ban', () => {
     await ban(cup.host, { account: cheat.username })
     const { token } = await cup.host.call('GET /entries/:id/pass', about(invited[2]))
     expect((await cheat.try('POST /pass/takeover', { body: { token } })).code).toBe('banned')
+    const theirTeam = await team(site, 3)
+    await join(theirTeam, cheat)
+    const { data: takenOver } = await theirTeam.leader.try('POST /pass/takeover', { body: { token } })
+    expect(takenOver.lineup.map(({ userId }) => userId)).toEqual(theirTeam.members.slice(0, 3).map(({ id }) => id))
   })
 
   test('a late team, one that was taken out, and the next best, which are not offered either', async () => {
@@ -274,6 +289,31 @@ describe('every way in meets a ban', () => {
     expect((await readmit(cup, entryId)).code).toBe('banned')
     await lift(cup.host, made)
     expect((await readmit(cup, entryId)).data.status).toBe('confirmed')
+  })
+
+  test('a captain who is not in the line-up, until the team has another', async () => {
+    const cup = await published(site, { mode: 'duo' })
+    const [managed, led] = await times(2, () => team(site, 3))
+    const { entryId } = (await enterTeam(cup, managed, managed.members.slice(1))).data
+    await enterTeam(cup, led, led.members.slice(0, 2))
+    for (const { leader, teamName } of [managed, led]) {
+      const { data: made } = await ban(cup.host, await byUid(leader))
+      expect(made.effects.at(-1)).toContain(`The banned player is the captain of ${teamName}, so it is marked`)
+    }
+    const marks = async () => (await listedForStaff(cup)).map(({ ban }) => ban?.reason)
+    expect([await marks(), await slotsTaken(cup)]).toEqual([['Hacks', 'Hacks'], 2])
+    expect(await lastNews(led.leader)).toContain('Hand over the lead')
+    await led.leader.call('PUT /team/update-team-leader', {
+      query: { teamId: led._id, newLeaderId: led.members[1].id },
+    })
+    expect(await marks()).toEqual(['Hacks', undefined])
+
+    const next = await published(site, { mode: 'duo' }, cup.host)
+    expect((await enterTeam(next, managed, managed.members.slice(1))).message).toMatch(/^The captain of /)
+    await addTeams(cup, ['Others'])
+    const [group] = await draw(cup)
+    await takeOut(cup, entryId)
+    expect((await seat(cup, group, { entryId })).message).toMatch(/^The captain of /)
   })
 
   test('an entry that is made in the same moment is refused or removed', async () => {
@@ -335,6 +375,23 @@ describe('the end of a ban', () => {
     expect((await enterSolo(cup, cheat)).status).toBe(200)
   })
 
+  test("tells a team that it is free without naming a player's own ban, which its leader hears of", async () => {
+    const cup = await published(site, { mode: 'duo' })
+    const trio = await team(site, 3)
+    const [leader, cheat, innocent] = trio.members
+    const { entryId } = (await enterTeam(cup, trio, [leader, cheat])).data
+    const { data: ofTeam } = await ban(cup.host, { entryId })
+    const leadersPage = await watchOwn(leader)
+    await ban(cup.host, { account: cheat.username })
+    await expect.poll(leadersPage.names).toContain('team')
+    leadersPage.stop()
+    expect((await lift(cup.host, ofTeam)).message).toContain(`Another ban still stands: ${cheat.username}`)
+    expect(await lastNews(cheat)).toContain('Another ban still stands')
+    expect(await lastNews(leader)).toMatch(/\. A team-mate is still banned, so enter without them$/)
+    expect(await lastNews(innocent)).toMatch(/\. You can enter again$/)
+    expect((await enterTeam(cup, trio, [leader, innocent])).status).toBe(200)
+  })
+
   async function reservedLobby(changes) {
     const [regular, other] = await times(2, () => team(site, 2))
     const host = await organizer(site)
@@ -347,11 +404,10 @@ describe('the end of a ban', () => {
 
   test('gives back a reserved slot that is still free, and says so where none is', async () => {
     const { regular, host, lobby, series, week } = await reservedLobby()
-    const made = await times(
-      2,
-      async (index) => (await ban(host, { entryId: (await listedForStaff(lobby))[index]._id })).data,
-    )
+    const standIns = await listedForStaff(lobby)
+    const made = await times(2, async (index) => (await ban(host, { entryId: standIns[index]._id })).data)
     expect(await slotsOf(lobby)).toEqual(['3 open', '4 open', '5 open', '6 open'])
+    expect((await ban(host, { entryId: made[0].entryId })).data._id).toBe(made[0]._id)
     await series.change({ matches: 3 })
 
     expect((await lift(host, made[0])).message).toContain(`${regular.teamName} has slot 3 of ${lobby.name} again`)

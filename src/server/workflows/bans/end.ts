@@ -9,7 +9,7 @@ import type { Task } from '#platform/scheduler.ts'
 import type { Id } from '#rules/ids.ts'
 import { lockBansOf } from './locks.ts'
 import { bansConcerning } from './own-bans.ts'
-import { newsOfBan, readersOf } from './readers.ts'
+import { invalidateLeadersPages, newsOfBan, readersOf } from './readers.ts'
 import { giveBackReservedSlots } from './reserved-slots.ts'
 import { describeBan } from './wording.ts'
 
@@ -51,7 +51,7 @@ async function closeBan(ctx: Context, tx: Tx, ban: Ban, allSeries: Series[]): Pr
   if (ending === 'played') await logChange(ctx, tx, where, `Took back the ban of ${ban.name}, who played`, ban.aboutId)
 
   const [standing] = await bansInForce(tx, ban.organizationId, ctx.clock(), ban.subjects)
-  await tellOfEnd(ctx, tx, ban, ending, standing)
+  await tellOfEnd(ctx, tx, ban, ending)
   const givenBack = await giveBackReservedSlots(ctx, tx, ban, allSeries)
   return standing ? [await stillStanding(ctx, tx, standing), ...givenBack] : givenBack
 }
@@ -60,17 +60,23 @@ async function stillStanding(ctx: Context, tx: Tx, ban: Ban): Promise<string> {
   return `Another ban still stands: ${await describeBan(tx, ban, ctx.clock())}`
 }
 
-/** A reader may be under another ban than those that followed the same people, such as that of a team joined since. */
-async function tellOfEnd(ctx: Context, tx: Tx, ban: Ban, ending: Ending, standing?: Ban): Promise<void> {
+/** Each reader hears of the bans that keep them out, which may be that of a team joined since, and of nobody else's. */
+async function tellOfEnd(ctx: Context, tx: Tx, ban: Ban, ending: Ending): Promise<void> {
   const { host, news } = await newsOfBan(tx, ban)
   const ended = ENDED[ending](ban.name, host)
-  for (const userId of await readersOf(tx, ban)) {
+  const readerIds = await readersOf(tx, ban)
+  for (const userId of readerIds) {
     const concerning = await bansConcerning(tx, userId, ctx.clock())
-    const own = concerning.find((found) => found.ban.organizationId === ban.organizationId)
-    const other = own?.ban ?? standing
-    const outlook = other ? await stillStanding(ctx, tx, other) : 'You can enter again'
-    await notify(ctx, tx, [userId], { ...news, ...(!other && { subject: ended }), text: `${ended}. ${outlook}` })
+    const ofThisHost = concerning.filter((found) => found.ban.organizationId === ban.organizationId)
+    const own = ofThisHost.find(({ concerns }) => concerns !== 'teammate')
+    if (own) {
+      await notify(ctx, tx, [userId], { ...news, text: `${ended}. ${await stillStanding(ctx, tx, own.ban)}` })
+      continue
+    }
+    const outlook = ofThisHost.length > 0 ? 'A team-mate is still banned, so enter without them' : 'You can enter again'
+    await notify(ctx, tx, [userId], { ...news, subject: ended, text: `${ended}. ${outlook}` })
   }
+  await invalidateLeadersPages(ctx, tx, readerIds)
 }
 
 const isUntold = ({ clock }: Context) => lte(bans.tellEndAt, clock())

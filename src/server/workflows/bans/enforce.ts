@@ -1,6 +1,7 @@
 import { and, eq, inArray, or, type SQL, sql } from 'drizzle-orm'
 import { type Ban, playerSubjects, subjectsOfKind, uidsAmong } from '#hosting/bans/index.ts'
 import {
+  captainSubjects,
   dropPlayer,
   type Entry,
   entries,
@@ -24,15 +25,17 @@ import { notify } from '#people/notifications/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { banCovers } from '#rules/bans.ts'
+import type { Id } from '#rules/ids.ts'
 import { formatMoney } from '#rules/money.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { listed } from '#rules/words.ts'
 import { rejectEntry } from '../withdrawals/index.ts'
+import { readersOf, teamsLedBy } from './readers.ts'
 
 // What a ban does to the entries that exist. Each function gives that as sentences, for the preview and the answer.
 
 /** A condition on `entries` that the indexes can answer. It may find more than the ban follows. */
-function mayBeFollowed(db: Db, { subjects, organizationId }: Ban): SQL | undefined {
+function mayBeFollowed(db: Db, { subjects, organizationId }: Ban, readerIds: Id<'user'>[]): SQL | undefined {
   const teamIds = subjectsOfKind(subjects, 'team')
   const nameKeys = subjectsOfKind(subjects, 'name')
   const uids = uidsAmong(subjects).map(({ gameUid }) => gameUid)
@@ -50,6 +53,7 @@ function mayBeFollowed(db: Db, { subjects, organizationId }: Ban): SQL | undefin
     or(
       inArray(entries.teamId, teamIds),
       inArray(entries.reservedFor, teamIds),
+      inArray(entries.teamId, teamsLedBy(db, readerIds)),
       ...nameKeys.map(knownAs),
       inArray(entries.id, withBannedPlayer),
     ),
@@ -57,7 +61,8 @@ function mayBeFollowed(db: Db, { subjects, organizationId }: Ban): SQL | undefin
 }
 
 export async function enforceBan(ctx: Context, tx: Tx, ban: Ban): Promise<string[]> {
-  const found = await unfinishedEntries(tx, sql`${mayBeFollowed(tx, ban)}`)
+  const readerIds = await readersOf(tx, ban)
+  const found = await unfinishedEntries(tx, sql`${mayBeFollowed(tx, ban, readerIds)}`)
   const effects: string[] = []
   for (const { entry, tournament } of found) {
     if (banCovers(ban, tournament)) effects.push(...(await enforceOnEntry(ctx, tx, ban, tournament, entry)))
@@ -82,13 +87,23 @@ export async function enforceOnEntry(
   const lineup = await lineupsOf(tx, [entry.id])
   const banned = lineup.filter((player) => isFollowed(playerSubjects(tournament.game, player)))
   const isBannedTeam = isFollowed(entrySubjects(entry))
-  if (!isBannedTeam && banned.length === 0) return []
+  const captains = await captainSubjects(tx, tournament, [entry])
+  const isBannedCaptain = isFollowed(captains.get(entry.id) ?? [])
+  if (!isBannedTeam && !isBannedCaptain && banned.length === 0) return []
   if (await isInDraw(tx, tournament, entry)) {
     return [`${entry.name} stays in ${tournament.name}, which is drawn, and is marked under its Entries`]
   }
-  const hasOthers = banned.length < lineup.length && tournament.mode !== 'solo'
-  if (isBannedTeam || !hasOthers) return [await removeEntry({ ...ctx, db: tx }, ban, tournament, entry)]
-  return [await dropBannedPlayers(ctx, tx, tournament, entry, banned)]
+  const losesEveryone = tournament.mode === 'solo' || (banned.length > 0 && banned.length === lineup.length)
+  if (isBannedTeam || losesEveryone) return [await removeEntry({ ...ctx, db: tx }, ban, tournament, entry)]
+
+  const effects: string[] = []
+  if (banned.length > 0) effects.push(await dropBannedPlayers(ctx, tx, tournament, entry, banned, isBannedCaptain))
+  if (isBannedCaptain) {
+    effects.push(
+      `The banned player is the captain of ${entry.name}, so it is marked under the Entries of ${tournament.name} until it has another, or you reject it`,
+    )
+  }
+  return effects
 }
 
 async function removeEntry(ctx: Context, { reason }: Ban, tournament: Tournament, entry: Entry): Promise<string> {
@@ -103,7 +118,14 @@ async function removeEntry(ctx: Context, { reason }: Ban, tournament: Tournament
 }
 
 /** The others have done nothing, so the entry keeps its slot. */
-async function dropBannedPlayers(ctx: Context, tx: Tx, tournament: Tournament, entry: Entry, banned: LineupPlace[]) {
+async function dropBannedPlayers(
+  ctx: Context,
+  tx: Tx,
+  tournament: Tournament,
+  entry: Entry,
+  banned: LineupPlace[],
+  isBannedCaptain: boolean,
+) {
   for (const { position, inGameName, userId } of banned) {
     await dropPlayer(tx, tournament, entry.id, eq(lineups.position, position))
     await logChange(
@@ -116,10 +138,14 @@ async function dropBannedPlayers(ctx: Context, tx: Tx, tournament: Tournament, e
   }
   const names = listed(banned.map(({ inGameName }) => ({ name: inGameName })))
   const captainId = await leaderIdOf(tx, entry)
+  // A squad is always picked with its leader.
+  const wayOut = isBannedCaptain
+    ? 'Hand over the lead of your team, so that its new leader can fill the line-up'
+    : 'Check the line-up before it plays'
   await notify(ctx, tx, captainId ? [captainId] : [], {
     kind: 'entry',
     subject: `Check your line-up for ${tournament.name}`,
-    text: `A ban has taken ${names} out of the line-up of ${entry.name} for ${tournament.name}. Check the line-up before it plays`,
+    text: `A ban has taken ${names} out of the line-up of ${entry.name} for ${tournament.name}. ${wayOut}`,
     path: `${tournamentPath(tournament.id)}&tab=details`,
     aboutId: banned[0]?.userId,
   })

@@ -15,7 +15,7 @@ import { isScrim } from '#rules/scrims.ts'
 import { counted } from '#rules/words.ts'
 import { enforceBan } from './enforce.ts'
 import { lockBansAndEventsOf } from './locks.ts'
-import { newsOfBan, readersOf } from './readers.ts'
+import { invalidateLeadersPages, newsOfBan, readersOf } from './readers.ts'
 import { readTarget } from './targets.ts'
 import { describeBan } from './wording.ts'
 
@@ -41,6 +41,7 @@ async function imposeBan(ctx: Context, tx: Tx, target: BanTarget, terms: BanTerm
     const readerIds = await readersOf(tx, ban)
     const { news } = await newsOfBan(tx, ban)
     await notify(ctx, tx, readerIds, { ...news, subject: described, text })
+    await invalidateLeadersPages(ctx, tx, readerIds)
     if (readerIds.length === 0) effects.push('It reaches no account here, so tell them yourself')
     else effects.push(`The reason is sent to ${counted(readerIds.length, 'account')}`)
   }
@@ -60,7 +61,7 @@ export async function banByStaff(ctx: Context, tx: Tx, organizationId: Id<'organ
   if (until && until <= ctx.clock()) throw new Refusal('ban_already_over').at('until')
   await lockBansAndEventsOf(tx, organizationId)
   await throttle(tx, BANS_MADE, String(ctx.actorId), ctx.clock())
-  const target = await readTarget(tx, organizationId, input)
+  const target = await readTarget(tx, organizationId, input, ctx.clock())
   return imposeBan(ctx, tx, target, { organizationId, scope: input.scrimsOnly ? 'scrims' : 'all', reason, until })
 }
 

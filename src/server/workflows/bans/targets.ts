@@ -1,7 +1,15 @@
+import { eq } from 'drizzle-orm'
 import type { BanInput } from '#contract/bans.ts'
 import { Refusal } from '#contract/refusals.ts'
-import { accountSubject, type BanTarget, playerSubjects, uidSubject } from '#hosting/bans/index.ts'
-import { type Entry, entryAndCaptainTarget, getEntry, lineupsOf } from '#hosting/entries/index.ts'
+import {
+  accountSubject,
+  type Ban,
+  type BanTarget,
+  bansInForce,
+  playerSubjects,
+  uidSubject,
+} from '#hosting/bans/index.ts'
+import { type Entry, entries, entryAndCaptainTarget, getEntry, lineupsOf } from '#hosting/entries/index.ts'
 import { getTournament, type Tournament } from '#hosting/tournaments/index.ts'
 import { findByPublicName } from '#people/accounts/index.ts'
 import { gameProfilesOf } from '#people/game-profiles/index.ts'
@@ -9,10 +17,26 @@ import type { Db } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
 import { uidName } from './wording.ts'
 
-async function playerTarget(db: Db, tournament: Tournament, entry: Entry, gameUid: string): Promise<BanTarget> {
+/** A ban may take its player out of the line-up, or delete a reserved slot's entry. Sent again, it finds whom it is of in itself. */
+function targetOfEarlier({ name, subjects, aboutId, entryId, tournamentId }: Ban): BanTarget {
+  return { name, subjects, aboutId, entryId, tournamentId }
+}
+
+async function playerTarget(
+  db: Db,
+  tournament: Tournament,
+  entry: Entry,
+  gameUid: string,
+  now: Date,
+): Promise<BanTarget> {
   const players = await lineupsOf(db, [entry.id])
   const player = players.find((player) => player.gameUid === gameUid)
-  if (!player) throw new Refusal('uid_not_in_entry', { name: entry.name }).at('gameUid')
+  if (!player) {
+    const ofUid = await bansInForce(db, tournament.organizationId, now, [uidSubject(tournament.game, gameUid)])
+    const earlier = ofUid.find(({ entryId, tournamentId }) => !entryId && tournamentId === tournament.id)
+    if (earlier) return targetOfEarlier(earlier)
+    throw new Refusal('uid_not_in_entry', { name: entry.name }).at('gameUid')
+  }
   const subjects = playerSubjects(tournament.game, player)
   return { name: player.inGameName, subjects, aboutId: player.userId, entryId: null, tournamentId: tournament.id }
 }
@@ -25,14 +49,28 @@ async function accountTarget(db: Db, publicName: string): Promise<BanTarget> {
   return { name: user.username ?? user.assembleId, subjects, aboutId: user.id, entryId: null, tournamentId: null }
 }
 
-export async function readTarget(db: Db, organizationId: Id<'organization'>, input: BanInput): Promise<BanTarget> {
+async function banOfDeletedEntry(db: Db, organizationId: Id<'organization'>, entryId: Id<'entry'>, now: Date) {
+  const stillExists = (await db.$count(entries, eq(entries.id, entryId))) > 0
+  if (stillExists) return undefined
+  const standing = await bansInForce(db, organizationId, now)
+  return standing.find((ban) => ban.entryId === entryId)
+}
+
+export async function readTarget(
+  db: Db,
+  organizationId: Id<'organization'>,
+  input: BanInput,
+  now: Date,
+): Promise<BanTarget> {
   const { entryId, account, game, gameUid } = input
   if (account) return accountTarget(db, account)
   if (entryId) {
+    const earlier = gameUid ? undefined : await banOfDeletedEntry(db, organizationId, entryId, now)
+    if (earlier) return targetOfEarlier(earlier)
     const entry = await getEntry(db, entryId)
     const tournament = await getTournament(db, entry.tournamentId)
     if (tournament.organizationId !== organizationId) throw new Refusal('not_found', { thing: 'entry' })
-    return gameUid ? playerTarget(db, tournament, entry, gameUid) : entryAndCaptainTarget(db, tournament, entry)
+    return gameUid ? playerTarget(db, tournament, entry, gameUid, now) : entryAndCaptainTarget(db, tournament, entry)
   }
   if (!game || !gameUid) throw new Error('The contract asks for an entry, an account or a UID')
   const name = uidName(game, gameUid)

@@ -13,7 +13,7 @@ import {
   offerAndCountFreeSeats,
   offerSeat,
   personNamedBy,
-  refuseBanned,
+  whyBanned,
 } from '#hosting/entries/index.ts'
 import { checkMayCharge, logChange } from '#hosting/organizations/index.ts'
 import { type LockedStage, markDrawn } from '#hosting/tournaments/index.ts'
@@ -202,7 +202,8 @@ async function refuseBannedNewcomer({ ctx, tx, locked }: Target, entry: Entry): 
   const slot = await findSlot(tx, locked.stage.id, entry.id)
   if (slot && !slot.leftAt) return
   const players = await lineupsOf(tx, [entry.id])
-  await refuseBanned(tx, locked.tournament, entry, players, ctx.clock())
+  const banned = await whyBanned(tx, locked.tournament, entry, players, ctx.clock())
+  if (banned) throw banned
 }
 
 async function putInSlot({ ctx, tx, locked, group }: Target, entry: Entry, place: Place): Promise<string[]> {

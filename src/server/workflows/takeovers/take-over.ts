@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
+import { bansFrom, playerSubjects } from '#hosting/bans/index.ts'
 import {
   type Entry,
   endEntries,
@@ -136,11 +137,13 @@ function usualPlayers({ players }: Parsed<'GET /squad'>, userId: Id<'user'>, tea
   return team ? withTeamAccounts(players, team.members) : players.map((player) => ({ ...player, userId }))
 }
 
-/** For an entry that was only a name. Whoever already plays for another entry is left out, for the captain to replace. */
+/** For an entry that was only a name. Whoever is banned or plays for another entry is left out, for the captain to replace. */
 async function fieldSquad(ctx: Context, tx: Tx, tournament: Tournament, entry: Entry, squad: LineupPlayer[]) {
+  const banOf = await bansFrom(tx, tournament, ctx.clock())
   const players: LineupPlayer[] = []
   for (const { userId, gameUid, inGameName } of squad) {
     const player = { userId, gameUid, inGameName }
+    if (banOf(playerSubjects(tournament.game, player))) continue
     if (!(await findClash(tx, entry, [player]))) players.push(player)
   }
   const fielded = players.slice(0, LINEUP_SIZE[tournament.mode] + tournament.substitutes)
