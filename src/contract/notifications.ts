@@ -74,7 +74,7 @@ export const notificationCalls = {
       'Tell the confirmed entries of a tournament, or those of one stage or group. A referee tells their own lobbies',
     params: inTournament,
     body: announcementInput,
-    data: done,
+    data: done.extend({ repeated: z.boolean().describe('They had just been told the same, so nothing was sent') }),
   },
   'GET /tournaments/:id/announcements': {
     summary:

@@ -13,6 +13,7 @@ import { tournamentPath } from '#rules/paths.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { counted, listed } from '#rules/words.ts'
 import { getGroup, groups, groupsAimedAt, reachOf, slots, stillInSlot } from '../groups/index.ts'
+import { REPEAT_MINUTES, wasJustAnnounced } from './repeats.ts'
 import { announcements } from './tables.ts'
 
 const TO_EACH_AUDIENCE = { name: 'announcements', most: 20, seconds: 3600 }
@@ -42,13 +43,18 @@ export function makeAnnouncement(
   userId: Id<'user'>,
   id: Id<'tournament'>,
   input: AnnouncementInput,
-): Promise<string> {
+): Promise<Parsed<'POST /tournaments/:id/announcements'>> {
   return ctx.db.transact(async (tx) => {
     const tournament = await lockRunningTournament(tx, id)
     const { stage, aimedAt } = await audienceOf(tx, tournament, userId, input)
     const groupIds = aimedAt?.map((group) => group.id)
     for (const audienceId of groupIds ?? [stage?.id ?? id])
       await throttle(tx, TO_EACH_AUDIENCE, audienceId, ctx.clock())
+
+    if (await wasJustAnnounced(ctx, tx, id, input.text, { stageId: stage?.id, groupIds })) {
+      const message = `They were told this in the last ${REPEAT_MINUTES} minutes, so it was not sent again`
+      return { message, repeated: true }
+    }
 
     const to = [stage?.name ?? 'Everyone', aimedAt && listed(aimedAt)].filter(Boolean).join(', ')
     const [groupId, ...otherGroupIds] = groupIds ?? []
@@ -80,7 +86,7 @@ export function makeAnnouncement(
     await logChange(ctx, tx, tournament, `Made an announcement to ${audience}`)
     await invalidatePages(ctx, tx, id, 'announcement')
     const reached = recipients.filter(({ registeredBy, passOpenedAt }) => registeredBy || passOpenedAt)
-    return `Announced to ${counted(reached.length, 'entry', 'entries')}`
+    return { message: `Announced to ${counted(reached.length, 'entry', 'entries')}`, repeated: false }
   })
 }
 

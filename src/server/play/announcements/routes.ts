@@ -8,9 +8,7 @@ export function announcementRoutes(route: Route, ctx: Context): void {
   route(
     'POST /tournaments/:id/announcements',
     adminsAndLobbyHolders(async ({ params }) => ({ tournamentId: params.id })),
-    async ({ acting, caller, params, body }) => ({
-      message: await makeAnnouncement(acting, caller.userId, params.id, body),
-    }),
+    ({ acting, caller, params, body }) => makeAnnouncement(acting, caller.userId, params.id, body),
     ONCE,
   )
   route('GET /tournaments/:id/announcements', signedIn, ({ caller, params, query }) =>

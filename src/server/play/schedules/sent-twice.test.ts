@@ -119,6 +119,27 @@ test("a referee delays only their own lobbies, and the admin's same delay then m
   expect([await told(asha), await told(ravi)]).toEqual([[], [expect.stringContaining(cup.host.username)]])
 })
 
+test('the same announcement from several phones goes out once, unless it says something new to someone', async () => {
+  const { cup, stage, groups, referees } = await evening(1)
+  const [referee] = referees
+  await giveLobby(cup, groups[0], referee)
+  const admin = await staffMember(site, cup.host, 'admin')
+  async function isSent(person, text, audience = { stageId: stage._id }) {
+    const { repeated } = await person.call('POST /tournaments/:id/announcements', about(cup, { text, ...audience }))
+    return !repeated
+  }
+  expect([await isSent(referee, 'Late'), await isSent(referee, 'Late')]).toEqual([true, false])
+  expect((await Promise.all([cup.host, admin].map((person) => isSent(person, 'Late')))).sort()).toEqual([false, true])
+  expect([await isSent(admin, 'Late', { groupId: groups[1]._id }), await isSent(admin, 'Late', {})]).toEqual([
+    false,
+    true,
+  ])
+  expect([await isSent(referee, 'On time'), await isSent(referee, 'Late')]).toEqual([true, true])
+  site.wait({ minutes: 6 })
+  expect(await isSent(referee, 'Late')).toBe(true)
+  expect((await cup.host.call('GET /tournaments/:id/announcements', cup)).announcements).toHaveLength(6)
+})
+
 test('each change that is sent again with its key is done once, and answered as the first time', async () => {
   const { cup, stage, groups, matches } = await evening()
   const [{ _id: entryId }] = groups[0].entries

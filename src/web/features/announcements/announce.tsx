@@ -1,5 +1,6 @@
 import { Megaphone } from 'lucide-react'
 import { change, useCall } from '#app/queries.ts'
+import type { Wire } from '#contract/calls.ts'
 import { announcementInput } from '#contract/notifications.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { listed } from '#rules/words.ts'
@@ -9,6 +10,12 @@ import { FormButton } from '#ui/form/form-button.tsx'
 import { asOption } from '#ui/select.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
+
+async function announce(id: string, body: Wire<'POST /tournaments/:id/announcements', 'body'>): Promise<void> {
+  const answer = await change('POST /tournaments/:id/announcements', { params: { id }, body })
+  if (answer.repeated) toast.notice(answer.message)
+  else toast.answer(answer)
+}
 
 export function AnnounceButton({ tournament }: { tournament: Tournament }) {
   const params = { id: tournament._id }
@@ -24,7 +31,7 @@ export function AnnounceButton({ tournament }: { tournament: Tournament }) {
         groupId: groups.find((group) => group._id === groupId && group.stageId === stageId)?._id,
       })}
       submit="Send it"
-      onSubmit={(body) => change('POST /tournaments/:id/announcements', { params, body }).then(toast.answer)}
+      onSubmit={(body) => announce(params.id, body)}
     >
       <Audience tournament={tournament} groups={groups} />
       <AnnouncementText />
@@ -49,7 +56,7 @@ export function AnnounceToLobbies({ tournamentId: id, stageId, lobbies }: Lobbie
       draft={`lobby announcement ${stageId}`}
       prepare={({ text, groupId }) => ({ text, stageId, groupId: groupId || undefined, ownLobbies: true })}
       submit="Send it"
-      onSubmit={(body) => change('POST /tournaments/:id/announcements', { params: { id }, body }).then(toast.answer)}
+      onSubmit={(body) => announce(id, body)}
     >
       <SelectField name="groupId" label="To" options={options} />
       <AnnouncementText />
