@@ -6,6 +6,9 @@ import { matchesIn } from '#testing/story.ts'
 
 const site = browserForFile()
 
+const loseAnswer = (page, address) =>
+  page.route(address, (route) => route.fetch().then(() => route.abort('internetdisconnected')), { times: 1 })
+
 test('referees get their lobbies in one step, and a delay from two phones or a lost answer counts once', async () => {
   const { cup, stage, referees, matches } = await scheduledLobbies(site, 4, 2, { startsAt: site.inMinutes(20) })
   const admin = await site.open(`/organize/${cup._id}?tab=matches`, { as: cup.host })
@@ -28,9 +31,7 @@ test('referees get their lobbies in one step, and a delay from two phones or a l
 
   await press(referee, 'Announce')
   await fill(referee, { Announcement: 'Ten minutes late' })
-  await referee.route('**/announcements', (route) => route.fetch().then(() => route.abort('internetdisconnected')), {
-    times: 1,
-  })
+  await loseAnswer(referee, '**/announcements')
   await press(referee, 'Send it')
   await see(referee, 'We cannot reach Assemble')
   await press(referee, 'Send it')
@@ -48,8 +49,19 @@ test('referees get their lobbies in one step, and a delay from two phones or a l
   await referee.getByLabel('This is a further change').check()
   await press(referee, 'Move them')
   await see(referee, 'Moved 4 matches of Round 1')
+
+  site.wait({ minutes: 6 })
+  await loseAnswer(admin, '**/shift')
+  await press(admin, 'Running late')
+  await press(admin, 'Move them')
+  await see(admin, 'We cannot reach Assemble')
+  await admin.keyboard.press('Escape')
+  site.wait({ minutes: 6 })
+  await press(admin, 'Running late')
+  await press(admin, 'Move them')
+  await admin.getByRole('dialog').waitFor({ state: 'detached' })
   const startOf = (list, group) => Date.parse(list.find((match) => match.group === group).startsAt)
   const now = await matchesIn(cup, stage)
   const late = ['Group 01', 'Group 02'].map((group) => (startOf(now, group) - startOf(matches, group)) / 60_000)
-  expect(late).toEqual([30, 15])
+  expect(late).toEqual([60, 45])
 })

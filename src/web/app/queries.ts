@@ -97,6 +97,11 @@ const RETRY_WITHIN_MS = 30 * 60_000
 /** Changes that may or may not have been made. Sent again, each keeps its key, by which the server does it once. */
 const unanswered = new Map<string, { key: string; sentAt: number }>()
 
+/** For when the person has moved on and seen how things stand, so that the same change would be a new one. */
+export function forgetUnanswered(): void {
+  unanswered.clear()
+}
+
 /** Makes a call that changes something, and reloads what is on screen. A refusal does too: it often means stale data. */
 export async function change<Name extends CallName>(name: Name, input: Input<Name>): Promise<Wire<Name>> {
   const call = JSON.stringify([name, input])
@@ -108,7 +113,7 @@ export async function change<Name extends CallName>(name: Name, input: Input<Nam
     void reload()
     throw error
   })
-  unanswered.delete(call)
+  forgetUnanswered()
   await reload()
   return data
 }

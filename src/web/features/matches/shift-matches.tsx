@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { CircleAlert, History, Timer } from 'lucide-react'
-import { callQuery, change } from '#app/queries.ts'
+import { useEffect } from 'react'
+import { callQuery, change, forgetUnanswered } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { shiftInput } from '#contract/shifts.ts'
 import { Effects } from '#ui/effects.tsx'
@@ -95,6 +96,8 @@ function ShiftPreview({ stageId, toShift }: { stageId: string; toShift: (values:
   const shift = toShift(values)
   const earlier = usePreview(stageId, { ...shift, after: 0 })?.data?.earlier
   const preview = usePreview(stageId, shift)
+  // Opened anew, the dialog says what will move, and an earlier delay whose answer was lost must not stand in for that.
+  useEffect(forgetUnanswered, [])
   if (!preview) return null
   return (
     <div aria-live="polite" className="stack gap-3">
@@ -102,7 +105,7 @@ function ShiftPreview({ stageId, toShift }: { stageId: string; toShift: (values:
         <Notice icon={History}>
           <p className="font-semibold">{earlier.text}.</p>
           <Checkbox
-            checked={shift.after === earlier.number}
+            checked={(shift.after ?? 0) >= earlier.number}
             onToggle={(again) => set({ after: String(again ? earlier.number : 0) })}
           >
             This is a further change. Move them again
