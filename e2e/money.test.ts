@@ -10,9 +10,11 @@ import {
   test,
   withoutSignal,
 } from '#testing/browser.ts'
+import { runIntervals } from '#testing/page-timers.ts'
 import { fakeRazorpay } from '#testing/razorpay.ts'
 import { expectSound } from '#testing/soundness.ts'
 import {
+  about,
   addTeams,
   cancel,
   complete,
@@ -23,6 +25,7 @@ import {
   newEmail,
   operator,
   paidUp,
+  payoutsOf,
   play,
   player,
   playMatch,
@@ -179,7 +182,14 @@ test('a prize is paid, disputed and confirmed, the fees are settled, and a resul
   await fill(host, { 'Tax withheld (₹)': '300', 'Transfer reference': 'UTR1' })
   await see(host, 'Send ₹700 to asha@okbank')
   await expectSound(host, 'transfer')
+  const [payout] = await payoutsOf(cup)
+  await cup.host.call('PUT /payouts/:id/transfer', about(payout, { reference: 'UTR0', withheld: 30_000 }))
+  await runIntervals(host, { seconds: 10 })
+  await see(host, 'This is recorded as sent, as UTR0')
   await press(host, 'Save the transfer')
+  await see(host, 'has just been recorded as sent')
+  await host.keyboard.press('Escape')
+  await submit(host, 'Correct the record', { 'Transfer reference': 'UTR1' }, 'Save the transfer')
   await see(winner, 'UTR1')
   await expectSound(winner, 'prize-sent')
   await submit(winner, 'It has not arrived', { Reason: 'Nothing yet' }, 'Dispute it')

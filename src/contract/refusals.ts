@@ -392,7 +392,7 @@ export const REFUSALS = {
   payout_on_hold: [409, 'The tournament is reopened, so this prize may change. Finish it again before you pay'],
   payout_recorded: [
     409,
-    'This prize has just been recorded as sent, as {reference}. Do not send it again. Correct that record if it is wrong',
+    'This prize has just been recorded as sent, as {reference}. Do not send it again. If that is wrong, open the record anew and correct it',
   ],
   payout_not_due: [409, 'This prize has gone to another winner after a correction, so nothing of it is owed'],
   payout_confirmed: [409, 'The winner has confirmed this prize, so it cannot change'],

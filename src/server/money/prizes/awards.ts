@@ -63,6 +63,7 @@ function planPayouts(recipient: Recipient) {
     recipient,
     added,
     sent: sumOf(sent.map(({ gross }) => gross)),
+    disputed: sumOf(sent.filter(({ status }) => status === 'disputed').map(({ gross }) => gross)),
     owed: sumOf(debts.map(({ owed }) => owed)),
     overpaid: sumOf(credits.map(({ overpaid }) => overpaid)),
   }

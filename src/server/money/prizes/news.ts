@@ -14,6 +14,8 @@ export interface Outcome {
   recipient: Recipient
   added: Pick<Payout, 'rank' | 'awardName' | 'gross' | 'sealedUpiId'>[]
   sent: number
+  /** The part of `sent` that the winner says did not arrive. */
+  disputed: number
   owed: number
   overpaid: number
 }
@@ -41,11 +43,20 @@ function describeBalance({ sent, owed, overpaid }: Outcome): string {
   return `${before} has been sent, so nothing more is owed`
 }
 
+function describeDisputedBalance({ recipient, sent, disputed }: Outcome): string {
+  const won = recipient.holds.reduce((sum, { amount }) => sum + amount, 0)
+  const missing = won - (sent - disputed)
+  const inDoubt = formatMoney(disputed)
+  if (missing <= 0) return `Of what was sent, ${inDoubt} is disputed. Nothing more is owed, even if it did not arrive`
+  return `Of what was sent, ${inDoubt} is disputed. If it did not arrive, ${formatMoney(missing)} is still owed`
+}
+
 /** Undefined for a recipient who holds what they held. */
 export function describeChange(outcome: Outcome): string | undefined {
-  const { recipient, sent } = outcome
+  const { recipient, sent, disputed } = outcome
   if (isUnchanged(recipient)) return undefined
   const holding = describeHolding(recipient)
+  if (disputed > 0) return `${holding}. ${describeDisputedBalance(outcome)}`
   return sent > 0 ? `${holding}. ${describeBalance(outcome)}` : holding
 }
 

@@ -156,6 +156,7 @@ test('a transfer that never arrived waits for the next finish, and is then sent 
   expect((await sendAgain()).code).toBe('payout_on_hold')
   await correct([b, a, c])
   await complete(cup)
+  expect((await prizeNews(a))[0]).toContain('₹500 is disputed. If it did not arrive, ₹300 is still owed')
   expect((await sendAgain()).data).toMatchObject({ gross: 30_000, overpaid: 0, status: 'sent' })
   expect((await changesOf(cup.host))[0]).toContain('in place of UTR1')
   expect((await audit(site.ctx)).findings).toEqual([])

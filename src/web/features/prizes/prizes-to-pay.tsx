@@ -60,12 +60,17 @@ function RecordTransfer(payout: Payout) {
         whyNot: whyNotPayable(payout),
       }}
       schema={transferInput}
-      defaults={{ reference: (isCorrection && reference) || '', withheld: asRupees(withheld) }}
+      defaults={{
+        reference: (isCorrection && reference) || '',
+        withheld: asRupees(withheld),
+        replaces: reference ?? '',
+      }}
       check={rupeeFaults}
       prepare={({ reference, withheld = '' }) => ({ reference, withheld: parseRupees(withheld) })}
       submit="Save the transfer"
-      onSubmit={(body) =>
-        change('PUT /payouts/:id/transfer', { params: { id }, body: { ...body, replaces: reference } })
+      // As it was when the form opened, since the card reloads while the admin is away in their bank's app.
+      onSubmit={(body, { replaces }) =>
+        change('PUT /payouts/:id/transfer', { params: { id }, body: { ...body, replaces: replaces || null } })
       }
     >
       <TextField name="withheld" label="Tax withheld (₹)" inputMode="decimal" placeholder="None" />
