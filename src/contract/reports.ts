@@ -19,6 +19,11 @@ export const reportCalls = {
       played: z.int(),
       unscheduledGroups: z.int(),
       groupsWithoutReferee: z.int().describe('Of a stage that is shared among referees, and still to finish'),
+      awaitsSharing: z
+        .boolean()
+        .describe(
+          'For an admin, until its first result: every referee reaches the stage, though an earlier one was shared',
+        ),
       roomsMissing: z.int(),
       resultsMissing: z.int(),
       finished: z.boolean().describe('Whether the stage has all the results that it needs'),

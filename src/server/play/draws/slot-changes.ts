@@ -14,12 +14,15 @@ import {
   findSlot,
   type Group,
   getGroup,
+  getSlot,
   listSlots,
   presentGroups,
   type SlotRow,
   slotOf,
   slotOffers,
   slots,
+  tellRefereesOfArrival,
+  tellRefereesOfLeaving,
 } from '../groups/index.ts'
 import { followSlots, markPasswordsSeen, participants } from '../matches/index.ts'
 import { hasFinished } from '../results/index.ts'
@@ -69,6 +72,7 @@ export async function leaveMatches(ctx: Context, tx: Tx, { tournament }: LockedS
   const hadRooms = entry.status === 'confirmed' && !slot.leftAt
   const seen = hadRooms ? await markPasswordsSeen(tx, tournament, entry.id, ctx.clock()) : []
   await tx.delete(participants).where(and(eq(participants.entryId, entry.id), eq(participants.stageId, slot.stageId)))
+  if (hadRooms) await tellRefereesOfLeaving(ctx, tx, { tournament, entry, slot }, seen)
   return seen
 }
 
@@ -87,6 +91,8 @@ export async function tellOfSlot(ctx: Context, tx: Tx, locked: LockedStage, grou
   }))
   await notifyOfSlots(ctx, tx, locked, withItAlone)
   await invalidatePasses(ctx, tx, [entry])
+  const slot = await getSlot(tx, locked.stage.id, entry.id)
+  await tellRefereesOfArrival(ctx, tx, { tournament: locked.tournament, entry, slot })
 }
 
 /** Puts an entry in a free slot: a newcomer, one that had left, or one from another group. */

@@ -17,6 +17,7 @@ export {
 } from './groups.ts'
 export {
   adminsAndLobbyHolders,
+  awaitsSharing,
   givenTo,
   groupsAimedAt,
   lobbyHolders,
@@ -29,3 +30,4 @@ export {
 } from './reach.ts'
 export { groupRoutes } from './routes.ts'
 export { groupReferees, groups, slotOffers, slots, stageKeys } from './tables.ts'
+export { tellRefereesOfArrival, tellRefereesOfLeaving } from './tell-referees.ts'

@@ -120,6 +120,16 @@ export async function lobbyHolders(db: Db, which: SQL, actorId?: Id<'user'>): Pr
   return holders.flatMap(({ userId }) => (userId && userId !== actorId ? [userId] : []))
 }
 
+/** Whether every referee reaches this stage, though another of the tournament was shared out. */
+export async function awaitsSharing(db: Db, stage: OfTournament & { id: Id<'stage'> }): Promise<boolean> {
+  const shared = await db
+    .selectDistinct({ stageId: groupReferees.stageId })
+    .from(groupReferees)
+    .innerJoin(groups, eq(groups.id, groupReferees.groupId))
+    .where(eq(groups.tournamentId, stage.tournamentId))
+  return shared.length > 0 && !shared.some(({ stageId }) => stageId === stage.id)
+}
+
 /** The groups of a shared stage that have been given to nobody, or to someone who has left. */
 export async function unrefereedGroupIds(db: Db, stageId: Id<'stage'>): Promise<Set<Id<'group'>>> {
   const itsReferees = db

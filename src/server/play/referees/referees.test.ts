@@ -18,6 +18,8 @@ import {
   playMatch,
   postResult,
   refresh,
+  revoke,
+  rule,
   saveUid,
   sendSheet,
   signUp,
@@ -162,6 +164,61 @@ test("only the admins and the lobby's referees hear that a team has withdrawn fr
   await players[0].call('POST /entries/:id/withdrawal', about(entry))
   const heard = async (person) => (await newsOf(person)).some((text) => text.endsWith('of Group 01 is free'))
   expect(await Promise.all([cup.host, own, other].map(heard))).toEqual([true, true, false])
+})
+
+test("a lobby's referees hear of each team that an admin takes out of it or puts in it", async () => {
+  const { cup, stage, groups, referees, matches } = await scheduledLobbies(site, 2, 2, { startsAt: site.inMinutes(5) })
+  const [asha, ravi] = referees
+  await giveLobby(cup, groups[0], asha, cup.host)
+  await giveLobby(cup, groups[1], ravi)
+  await asha.call('PUT /matches/:id/room', about(matches[0], ROOM))
+  const [[one, two], [three, four]] = groups.map(({ entries }) => entries)
+  async function heard(person) {
+    const ofSlots = (await newsOf(person)).filter((text) => text.includes('slot'))
+    return ofSlots.map((text) => text.replace(`${cup.name}: `, '').replace(/slot \d+ of /, '')).reverse()
+  }
+
+  const replacing = about(groups[0], { name: 'Late', replaces: one._id })
+  await cup.host.call('POST /groups/:id/slots-preview', replacing)
+  for (const input of [replacing, replacing]) await cup.host.call('POST /groups/:id/slots', input)
+  expect([await heard(ravi), await heard(cup.host)]).toEqual([[], []])
+  await cup.host.call('POST /stages/:id/swaps', about(stage, { entryIds: [two._id, three._id] }))
+  const ruling = await rule(cup, stage, four, 'disqualification')
+  await revoke(cup, ruling.data)
+  expect(await heard(asha)).toEqual([
+    'Team 1 is out of Group 01, and could see a password. Change it',
+    'Late takes Group 01',
+    'Team 2 is out of Group 01, and could see a password. Change it',
+    'Team 3 takes Group 01',
+  ])
+  expect(await heard(ravi)).toEqual([
+    'Team 3 is out of Group 02',
+    'Team 2 takes Group 02',
+    'Team 4 is out of Group 02',
+    'Team 4 takes Group 02',
+  ])
+})
+
+test('the stage after a shared one asks to be shared, and its referees hear of a correction that changes its teams', async () => {
+  const cup = await lobbyCup(site, 2)
+  const [a, b, c, d] = await addTeams(cup, ['A', 'B', 'C', 'D'])
+  const groups = await drawByHand(cup, [a, b], [c, d])
+  const referee = await staffMember(site, cup.host)
+  const asks = async (person = cup.host) => (await overviewOf(person, cup)).awaitsSharing
+  expect(await asks()).toBe(false)
+  await shareLobbies(cup, [referee])
+  const match = await playMatch(cup, groups[0], [a, b])
+  await playMatch(cup, groups[1])
+  const [final] = await draw(cup)
+  expect([await asks(), await asks(referee)]).toEqual([true, false])
+  await giveLobby(cup, final, referee)
+  expect(await asks()).toBe(false)
+
+  await postResult(cup, match, finishing([b, a]), { confirm: true })
+  expect(String(await newsOf(referee))).toMatch(/B takes slot .+A is out of slot/)
+  await giveLobby(cup, final)
+  await playMatch(cup, final, [b, c])
+  expect(await asks()).toBe(false)
 })
 
 test('a referee announces to one of their lobbies or to all of them, and to nobody else', async () => {

@@ -8,7 +8,7 @@ import type { Id } from '#rules/ids.ts'
 import { prizeCuts } from '#rules/prizes.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { countOpenDisputes } from '../disputes/index.ts'
-import { listGroups, reachOf, unrefereedGroupIds } from '../groups/index.ts'
+import { awaitsSharing, listGroups, reachOf, unrefereedGroupIds } from '../groups/index.ts'
 import { matches, matchesNeeding } from '../matches/index.ts'
 import { computeTable, hasNoMatchThatCounts, outcomesOf } from '../results/index.ts'
 
@@ -31,6 +31,8 @@ export async function overviewOf(
   const unrefereed = stage ? await unrefereedGroupIds(db, stage.id) : new Set()
   const inReach = reach.covers(matches.groupId)
   const scheduled = outcomes.flatMap((outcome) => outcome.matches)
+  const played = scheduled.filter(({ hasResult }) => hasResult).length
+  const mayShare = stage && reach.role !== 'referee' && played === 0
   const countEntries = (which?: SQL) => db.$count(entries, and(eq(entries.tournamentId, id), which))
   const countMatches = async (needs: 'room' | 'result') =>
     stage && !finished
@@ -53,9 +55,10 @@ export async function overviewOf(
     notCheckedIn: tournament.checkInCalledAt && !stage ? await countEntries(ENTRY_FILTERS.not_checked_in) : 0,
     openDisputes: await countOpenDisputes(db, id, inReach),
     matches: scheduled.length,
-    played: scheduled.filter(({ hasResult }) => hasResult).length,
+    played,
     unscheduledGroups: outcomes.filter((outcome) => outcome.unscheduled || scheduled.length === 0).length,
     groupsWithoutReferee: outcomes.filter(({ group, finished }) => !finished && unrefereed.has(group.id)).length,
+    awaitsSharing: mayShare ? await awaitsSharing(db, stage) : false,
     roomsMissing: await countMatches('room'),
     resultsMissing: await countMatches('result'),
     finished,

@@ -1,6 +1,6 @@
 import { Refusal } from '#contract/refusals.ts'
 import { queuePosts } from '#hosting/discord/index.ts'
-import { notifyLineups } from '#hosting/entries/index.ts'
+import { getEntry, notifyLineups } from '#hosting/entries/index.ts'
 import { logChange, requireRole } from '#hosting/organizations/index.ts'
 import { invalidatePages, type LockedStage, type Stage } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
@@ -10,7 +10,16 @@ import type { Id } from '#rules/ids.ts'
 import { matchesPath } from '#rules/paths.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { listed } from '#rules/words.ts'
-import { getSlot, listEverySlot, listSlots, markAdvanced, slotOf, slots } from '../groups/index.ts'
+import {
+  getSlot,
+  listEverySlot,
+  listSlots,
+  markAdvanced,
+  slotOf,
+  slots,
+  tellRefereesOfArrival,
+  tellRefereesOfLeaving,
+} from '../groups/index.ts'
 import { followSlots, hasHadResult, markPasswordsSeen, matchesOf } from '../matches/index.ts'
 import { type Outcome, outcomesOf, qualifiersSentTo } from './qualifiers.ts'
 import { rulingsInForce } from './queries.ts'
@@ -166,9 +175,13 @@ async function exchangeSlots(
     for (const [index, { entryId }] of headedTo(leaving, target).entries()) {
       const slot = await getSlot(tx, target.id, entryId)
       const replacement = headedTo(coming, target)[index]
-      await markPasswordsSeen(tx, tournament, entryId, ctx.clock())
+      const seen = await markPasswordsSeen(tx, tournament, entryId, ctx.clock())
+      await tellRefereesOfLeaving(ctx, tx, { tournament, entry: await getEntry(tx, entryId), slot }, seen)
       await tx.delete(slots).where(slotOf(target.id, entryId))
-      if (replacement) await tx.insert(slots).values({ ...slot, entryId: replacement.entryId })
+      if (replacement) {
+        await tx.insert(slots).values({ ...slot, entryId: replacement.entryId })
+        await tellRefereesOfArrival(ctx, tx, { tournament, entry: await getEntry(tx, replacement.entryId), slot })
+      }
       await followSlots(tx, { tournament, stage: target }, slot.groupId, ctx.clock())
     }
   }

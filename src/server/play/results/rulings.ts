@@ -10,7 +10,7 @@ import { foundRow, onlyRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { resultsPath } from '#rules/paths.ts'
 import { counted } from '#rules/words.ts'
-import { findSlot, getSlot, slots } from '../groups/index.ts'
+import { findSlot, getSlot, slots, tellRefereesOfArrival, tellRefereesOfLeaving } from '../groups/index.ts'
 import { markPasswordsSeen } from '../matches/index.ts'
 import { changeTable } from './change-table.ts'
 import { isRuledOut } from './queries.ts'
@@ -111,13 +111,16 @@ function describeRuling(kind: Ruling['kind'], points: number): string {
 async function applyAndNotify(
   ctx: Context,
   tx: Tx,
-  { tournament, stage }: LockedStage,
+  { tournament, stage, closed }: LockedStage,
   { entryId, kind, points, reason, revokedAt }: Ruling,
 ): Promise<void> {
   const entry = await getEntry(tx, entryId)
   // One that has left has no seat to lose or to get back.
   if (kind === 'disqualification' && entry.status !== 'withdrawn') {
-    if (!revokedAt) await markPasswordsSeen(tx, tournament, entryId, ctx.clock())
+    const inSlot = { tournament, entry, slot: await getSlot(tx, stage.id, entryId) }
+    const seen = revokedAt ? [] : await markPasswordsSeen(tx, tournament, entryId, ctx.clock())
+    if (!closed && revokedAt) await tellRefereesOfArrival(ctx, tx, inSlot)
+    if (!closed && !revokedAt) await tellRefereesOfLeaving(ctx, tx, inSlot, seen)
     await tx
       .update(entries)
       .set({ status: revokedAt ? 'confirmed' : 'disqualified' })

@@ -4,6 +4,7 @@ import { logChange } from '#hosting/organizations/index.ts'
 import type { Tournament } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
+import { tellRefereesOfLeaving } from '#play/groups/index.ts'
 import { type Match, matchesOfEntry, releaseTimeOf } from '#play/matches/index.ts'
 import { hasFinished } from '#play/results/index.ts'
 import type { Id } from '#rules/ids.ts'
@@ -62,6 +63,7 @@ export async function takeOut(
 
   const leaving = { exit, cause: 'rejected', refund, keepsPlayers: keepsFee } as const
   const vacancy = await leaveTournament(ctx, tx, tournament, entry, leaving)
+  if (vacancy) await tellRefereesOfLeaving(ctx, tx, { tournament, entry, slot: vacancy.slot }, vacancy.seen)
   if (refund < paid) {
     const text = explainKeptFee(tournament, entry, formatMoney(paid - refund), played)
     await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'refund', text, path: detailsPath(tournament.id) }))

@@ -57,7 +57,8 @@ export function withdrawEntry(ctx: Context, entryId: Id<'entry'>, agreedRefund =
     const seenToo = `${entry.name} has withdrawn from ${tournament.name}, and could see a password of ${group.name}. Change it`
     const staff = await staffOfGroup(tx, tournament.organizationId, group.id)
     const path = lobbyPath(tournament.id, group.id)
-    await notify(ctx, tx, staff, { kind: 'staff', text: seen.length > 0 ? seenToo : freed, path })
-    await logChange(ctx, tx, tournament, freed, personNamedBy(entry))
+    const aboutId = personNamedBy(entry)
+    await notify(ctx, tx, staff, { kind: 'staff', text: seen.length > 0 ? seenToo : freed, path, aboutId })
+    await logChange(ctx, tx, tournament, freed, aboutId)
   })
 }

@@ -10,6 +10,7 @@ import { PasteRooms } from '../matches/paste-rooms.tsx'
 import { RoomButton } from '../matches/room-form.tsx'
 import { ScheduleStage } from '../matches/schedule-stage.tsx'
 import { ShareLobbies } from '../referees/share-lobbies.tsx'
+import { stillOpenText } from '../referees/still-open.tsx'
 import { RulingButton } from '../results/rulings.tsx'
 import { Meter, SeatsTaken } from '../tournaments/facts.tsx'
 import { currentStage, type Stage, type Tournament } from '../tournaments/tournament.ts'
@@ -56,6 +57,12 @@ export function NeedsAttention({ tournament, overview }: { tournament: Tournamen
         overview.groupsWithoutReferee,
         `${counted(overview.groupsWithoutReferee, 'group has', 'groups have')} no referee`,
         <ShareLobbies organizationId={tournament.organizationId} stage={stage} />,
+      ),
+    stage &&
+      item(
+        Number(overview.awaitsSharing),
+        stillOpenText(stage.name),
+        <ShareLobbies organizationId={tournament.organizationId} stage={stage} awaited />,
       ),
     ...ties.map(
       ({ group, rank, teams }) =>

@@ -23,6 +23,7 @@ import { ShiftMatches } from '../matches/shift-matches.tsx'
 import { SlotList } from '../matches/slot-list.tsx'
 import { GroupReferees } from '../referees/group-referees.tsx'
 import { ShareLobbies } from '../referees/share-lobbies.tsx'
+import { StillOpen } from '../referees/still-open.tsx'
 import { useMayManage } from '../staff/roles.ts'
 import { isOver, type Tournament } from '../tournaments/tournament.ts'
 import { LobbyTeams } from './lobby-teams.tsx'
@@ -121,24 +122,32 @@ function StageTools({
   open: boolean
   manages: boolean
 }) {
-  const { matches = 0, played = 0 } =
-    useCall('GET /tournaments/:id/overview', { params: { id: tournament._id } }).data ?? {}
+  const {
+    matches = 0,
+    played = 0,
+    awaitsSharing,
+  } = useCall('GET /tournaments/:id/overview', { params: { id: tournament._id } }).data ?? {}
   if (!stage) return null
   const mayRedo = open && manages && played === 0
   const hasUnplayed = open && played < matches
   const mayDelay = manages || query.data?.shared
   const maySwap = mayRedo || (manages && hasUnplayed)
   return (
-    <div className="flex flex-wrap gap-2 max-lg:*:grow">
-      {mayRedo && <ScheduleStage tournament={tournament} stage={stage} replace={matches > 0} />}
-      {hasUnplayed && <PasteRooms stage={stage} />}
-      {hasUnplayed && mayDelay && <ShiftMatches stage={stage} groups={groups} ownLobbies={!manages} />}
-      {open && manages && <ShareLobbies organizationId={tournament.organizationId} stage={stage} />}
-      <LinkButton icon={FileSpreadsheet} to={`import?round=${stage._id}`}>
-        Import a sheet
-      </LinkButton>
-      {maySwap && <SwapTeams tournamentId={tournament._id} stageId={stage._id} groups={groups} />}
-      {mayRedo && <UndoDraw stage={stage} />}
-    </div>
+    <>
+      {open && awaitsSharing && <StillOpen stage={stage.name} />}
+      <div className="flex flex-wrap gap-2 max-lg:*:grow">
+        {mayRedo && <ScheduleStage tournament={tournament} stage={stage} replace={matches > 0} />}
+        {hasUnplayed && <PasteRooms stage={stage} />}
+        {hasUnplayed && mayDelay && <ShiftMatches stage={stage} groups={groups} ownLobbies={!manages} />}
+        {open && manages && (
+          <ShareLobbies organizationId={tournament.organizationId} stage={stage} awaited={awaitsSharing} />
+        )}
+        <LinkButton icon={FileSpreadsheet} to={`import?round=${stage._id}`}>
+          Import a sheet
+        </LinkButton>
+        {maySwap && <SwapTeams tournamentId={tournament._id} stageId={stage._id} groups={groups} />}
+        {mayRedo && <UndoDraw stage={stage} />}
+      </div>
+    </>
   )
 }

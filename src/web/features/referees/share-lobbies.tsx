@@ -15,14 +15,16 @@ import { type Member, StaffChoice, useMembers } from './staff-choice.tsx'
 interface Props {
   organizationId: string
   stage: { _id: string; name: string }
+  /** An earlier stage was shared, and this one is not yet. */
+  awaited?: boolean
 }
 
-/** Offered where there are several groups and someone to share them with, or where they are shared already. */
-export function ShareLobbies({ organizationId, stage }: Props) {
+/** Offered where there are several groups and someone to share them with, or where sharing has begun. */
+export function ShareLobbies({ organizationId, stage, awaited }: Props) {
   const members = useMembers(organizationId)
   const referees = useStageReferees(stage._id).data
   if (!referees || members.length === 0) return null
-  if (!referees.shared && (referees.groups.length < 2 || members.length < 2)) return null
+  if (!referees.shared && !awaited && (referees.groups.length < 2 || members.length < 2)) return null
   return (
     <DialogButton icon={UserCheck} label="Share lobbies" title={`Share the lobbies of ${stage.name}`}>
       {(close) => <Sharing stageId={stage._id} members={members} referees={referees} close={close} />}

@@ -1,0 +1,55 @@
+import { eq } from 'drizzle-orm'
+import { type Entry, personNamedBy } from '#hosting/entries/index.ts'
+import type { Tournament } from '#hosting/tournaments/index.ts'
+import { notify } from '#people/notifications/index.ts'
+import type { Context } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import { lobbyPath } from '#rules/paths.ts'
+import { getGroup, type SlotRow } from './groups.ts'
+import { lobbyHolders } from './reach.ts'
+import { groups } from './tables.ts'
+
+// A referee lets teams into the game's room by the slot list, so they hear when someone else changes it.
+
+interface SlotChange {
+  tournament: Tournament
+  entry: Entry
+  slot: Pick<SlotRow, 'groupId' | 'slot'>
+}
+
+async function tellReferees(
+  ctx: Context,
+  tx: Tx,
+  { tournament, entry, slot: { groupId } }: SlotChange,
+  textAbout: (group: string) => string,
+): Promise<void> {
+  const referees = await lobbyHolders(tx, eq(groups.id, groupId), ctx.actorId)
+  if (referees.length === 0) return
+  const group = await getGroup(tx, groupId)
+  await notify(ctx, tx, referees, {
+    kind: 'staff',
+    text: textAbout(group.name),
+    path: lobbyPath(tournament.id, groupId),
+    aboutId: personNamedBy(entry),
+  })
+}
+
+export function tellRefereesOfArrival(ctx: Context, tx: Tx, change: SlotChange): Promise<void> {
+  const { tournament, entry, slot } = change
+  return tellReferees(
+    ctx,
+    tx,
+    change,
+    (group) => `${tournament.name}: ${entry.name} takes slot ${slot.slot} of ${group}`,
+  )
+}
+
+/** `seen` are the matches whose password the entry could see. */
+export function tellRefereesOfLeaving(ctx: Context, tx: Tx, change: SlotChange, seen: unknown[]): Promise<void> {
+  const { tournament, entry, slot } = change
+  return tellReferees(ctx, tx, change, (group) =>
+    seen.length > 0
+      ? `${tournament.name}: ${entry.name} is out of slot ${slot.slot} of ${group}, and could see a password. Change it`
+      : `${tournament.name}: ${entry.name} is out of slot ${slot.slot} of ${group}`,
+  )
+}
