@@ -128,3 +128,24 @@ test('an admin sends passes by WhatsApp and by mail, sees which were opened, rep
   await press(page, 'Edit the contact')
   expect(await page.getByLabel('Phone').inputValue()).toBe('9123456789')
 })
+
+test('a mailing whose answer was lost does not stand in for the next one', async () => {
+  const cup = await published(site)
+  const invite = (...teams) => cup.host.call('POST /tournaments/:id/entries', about(cup, { teams }))
+  const late = { name: 'Cats', email: newEmail() }
+  await invite({ name: 'Owls', email: newEmail() }, { name: 'Bats', email: newEmail() })
+  const page = await site.open(`/organize/${cup._id}?tab=entries`, { as: cup.host })
+  await follow(page, 'Passes')
+  await press(page, 'Mail them all')
+  await see(page, 'Mail 2 passes')
+  async function loseAnswerWhileATeamIsAdded(route) {
+    await route.fetch()
+    await invite(late)
+    await route.abort('internetdisconnected')
+  }
+  await page.route('**/pass-mails', loseAnswerWhileATeamIsAdded, { times: 1 })
+  await press(page, 'Mail 2 passes')
+  await press(page, 'Mail 1 pass')
+  await see(page, 'Mailing 1 pass')
+  await mailTo(site, late.email)
+})

@@ -1,5 +1,6 @@
 import { Mail } from 'lucide-react'
-import { change, useCall } from '#app/queries.ts'
+import { useEffect } from 'react'
+import { change, forgetUnanswered, useCall } from '#app/queries.ts'
 import { MAIL_AGAIN_MINUTES } from '#rules/passes.ts'
 import { counted } from '#rules/words.ts'
 import { Button } from '#ui/button.tsx'
@@ -20,6 +21,11 @@ export function MailPasses({ id }: { id: string }) {
 
 function Mailing({ id, close }: { id: string; close: () => void }) {
   const params = { id }
+  const preview = useCall('GET /tournaments/:id/pass-mails', { params })
+  // Fresh counts say what is left to mail, and an earlier mailing whose answer was lost must not stand in for that.
+  useEffect(() => {
+    if (preview.dataUpdatedAt) forgetUnanswered()
+  }, [preview.dataUpdatedAt])
   async function mail(again: boolean): Promise<void> {
     const { mailed, left } = await change('POST /tournaments/:id/pass-mails', { params, body: { again } })
     if (left > 0) return toast.success(`Mailing ${passes(mailed)}. Press again for the other ${left}`)
@@ -27,7 +33,7 @@ function Mailing({ id, close }: { id: string; close: () => void }) {
     close()
   }
   return (
-    <Loaded query={useCall('GET /tournaments/:id/pass-mails', { params })} skeleton={<Skeleton className="h-10" />}>
+    <Loaded query={preview} skeleton={<Skeleton className="h-10" />}>
       {({ notSent, again, withoutEmail }) => (
         <>
           <Facts
