@@ -48,13 +48,12 @@ export function makeAnnouncement(
     const tournament = await lockRunningTournament(tx, id)
     const { stage, aimedAt } = await audienceOf(tx, tournament, userId, input)
     const groupIds = aimedAt?.map((group) => group.id)
-    for (const audienceId of groupIds ?? [stage?.id ?? id])
-      await throttle(tx, TO_EACH_AUDIENCE, audienceId, ctx.clock())
-
     if (await wasJustAnnounced(ctx, tx, id, input.text, { stageId: stage?.id, groupIds })) {
       const message = `They were told this in the last ${REPEAT_MINUTES} minutes, so it was not sent again`
       return { message, repeated: true }
     }
+    for (const audienceId of groupIds ?? [stage?.id ?? id])
+      await throttle(tx, TO_EACH_AUDIENCE, audienceId, ctx.clock())
 
     const to = [stage?.name ?? 'Everyone', aimedAt && listed(aimedAt)].filter(Boolean).join(', ')
     const [groupId, ...otherGroupIds] = groupIds ?? []

@@ -140,6 +140,15 @@ test('the same announcement from several phones goes out once, unless it says so
   expect((await cup.host.call('GET /tournaments/:id/announcements', cup)).announcements).toHaveLength(6)
 })
 
+test('an announcement that is not sent again does not count towards the limit of 20 an hour', async () => {
+  const { cup } = await evening()
+  const announce = (text) => cup.host.try('POST /tournaments/:id/announcements', about(cup, { text }))
+  for (let number = 1; number <= 20; number++) {
+    for (const repeated of [false, true]) expect((await announce(`News ${number}`)).data).toMatchObject({ repeated })
+  }
+  expect(await announce('One more')).toMatchObject({ status: 429 })
+})
+
 test('each change that is sent again with its key is done once, and answered as the first time', async () => {
   const { cup, stage, groups, matches } = await evening()
   const [{ _id: entryId }] = groups[0].entries
