@@ -255,6 +255,7 @@ export const ACCESS = {
     'GET /entries/:id/order',
     'GET /entries/:id/pass',
     'PUT /entries/:id/pass',
+    'GET /entries/:id/progress',
     'GET /entries/:id/withdrawal',
     'POST /entries/:id/withdrawal',
     'POST /matches/:id/disputes',

@@ -132,6 +132,11 @@ export const entryCalls = {
     body: z.object({ teamId: id('team').nullish(), lineup: lineupInput.optional(), ...applicationFields }),
     data: ownEntry,
   },
+  'GET /entries/:id/progress': {
+    summary: 'Whether an earlier stage has put an entry out',
+    params: inEntry,
+    data: z.object({ eliminated: z.boolean() }),
+  },
   'GET /entries/:id/withdrawal': {
     summary: 'What an entry has paid, and what would come back if it withdrew now',
     params: inEntry,

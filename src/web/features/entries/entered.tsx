@@ -1,5 +1,5 @@
-import { Ban, CircleCheck, Clock, Hourglass } from 'lucide-react'
-import { change } from '#app/queries.ts'
+import { Ban, CircleCheck, Clock, Flag, Hourglass } from 'lucide-react'
+import { change, useCall } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
 import { checkInWindow } from '#rules/check-in.ts'
 import { checkoutPath } from '#rules/paths.ts'
@@ -7,7 +7,7 @@ import { isDrawn } from '#rules/stages.ts'
 import { feeFor } from '#rules/terms.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
-import { Notice } from '#ui/states.tsx'
+import { Notice, Skeleton } from '#ui/states.tsx'
 import { Countdown } from '#ui/time.tsx'
 import { PushOffer } from '../notifications/push.tsx'
 import { PassButton } from '../pass-links/pass-button.tsx'
@@ -35,8 +35,12 @@ export default function Entered({ tournament, entry }: Props) {
   const inCharge = entry.teamId ? team?.teamLeader === userId : isPayer
   const held = entry.status === 'held'
   const offered = Boolean(entry.offeredAt)
+  const mayBeOut = tournament.status !== 'completed' && tournament.stages.slice(entry.entersAt).some(isDrawn)
+  const progress = useCall('GET /entries/:id/progress', mayBeOut && { params: { id: entry._id } })
   // A place can still be claimed for its past matches, and so a claim still needs undoing.
   if (tournament.status === 'completed') return inCharge && <TeamMates entry={entry} isNextStep={false} />
+  if (mayBeOut && progress.isLoading) return <Skeleton rows={1} />
+  if (mayBeOut && progress.data?.eliminated) return <Eliminated entry={entry} inCharge={inCharge} />
   return (
     <>
       <EntryStatusNotice entry={entry} drawn={isDrawn(tournament.stages[0])} mayAct={offered ? inCharge : isPayer} />
@@ -68,6 +72,17 @@ export default function Entered({ tournament, entry }: Props) {
           <Withdraw tournament={tournament} entry={entry} />
         </div>
       )}
+    </>
+  )
+}
+
+function Eliminated({ entry, inCharge }: { entry: OwnEntry; inCharge: boolean }) {
+  return (
+    <>
+      <Notice icon={Flag}>
+        <strong className="font-semibold">{entry.name}</strong> did not advance. Its results are in Result View.
+      </Notice>
+      {inCharge && <TeamMates entry={entry} isNextStep={false} />}
     </>
   )
 }

@@ -2,7 +2,6 @@ import { Undo2 } from 'lucide-react'
 import { change, useCall } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { formatMoney } from '#rules/money.ts'
-import { isDrawn } from '#rules/stages.ts'
 import { FULL_REFUND_HOURS } from '#rules/terms.ts'
 import { serverNow } from '#ui/clock.ts'
 import { Confirmation, DialogButton } from '#ui/dialog.tsx'
@@ -14,17 +13,15 @@ import type { OwnEntry } from './own-entry.ts'
 
 type Quote = Wire<'GET /entries/:id/withdrawal'>
 
-/** It asks the server at once only after a recent change, or where an earlier stage may have put the entry out. */
+/** It asks the server at once only after a recent change. */
 export function Withdraw({ tournament, entry }: { tournament: Tournament; entry: OwnEntry }) {
   const sinceChange = serverNow() - Date.parse(tournament.amendedAt ?? '')
   const mayHaveOffer = entry.status === 'confirmed' && sinceChange < FULL_REFUND_HOURS * 3_600_000
-  const mayBeOut = tournament.stages.slice(entry.entersAt).some(isDrawn)
-  const { data: quote, isPending } = useCall(
+  const { data: quote } = useCall(
     'GET /entries/:id/withdrawal',
-    (mayHaveOffer || mayBeOut) && { params: { id: entry._id } },
+    mayHaveOffer && { params: { id: entry._id } },
     ({ fullRefundUntil }) => [fullRefundUntil],
   )
-  if (quote?.eliminated || (mayBeOut && isPending)) return null
   const label = entry.status === 'waitlisted' ? 'Leave the waiting list' : 'Withdraw'
   return (
     <>

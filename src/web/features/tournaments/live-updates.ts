@@ -30,6 +30,7 @@ const EVERYTHING: CallName[] = [
   'GET /stages/:id/referees',
   'POST /stages/:id/shift-preview',
   'GET /tournaments/:id/amendments',
+  'GET /entries/:id/progress',
   'GET /entries/:id/withdrawal',
   'GET /tournaments/:id/announcements',
 ]
