@@ -8,6 +8,7 @@ export { type Application, checkEntrant, type Entrant, enterTournament, requireG
 export { fillInvitedTeams } from './fill-invited-teams.ts'
 export { formsWhere } from './forms.ts'
 export { type InvitedTeam, invitedTo, inviteTeams, removeInvitedTeam, seatsLeftToInvite } from './invite-teams.ts'
+export { countMailing, invitedAddresses, mailInvitedTeams } from './invited-mail.ts'
 export { bansOfInvited } from './invited-players.ts'
 export { checkLateEntry, confirmLateEntry, inviteLateTeam, requireFreeSeat } from './late-entries.ts'
 export { dropPlayer, eraseFromEntries, notifyEntrants, notifyLineups, setLineup, tellUidOwners } from './lineups.ts'

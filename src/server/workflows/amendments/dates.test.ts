@@ -96,6 +96,15 @@ test('invited teams are mailed once to an address, without their passes, and onl
   await site.eventually(async () => (await mailsTo(site, email)).length).toBe(20)
 })
 
+test('invited teams are mailed a cancellation too, with its reason', async () => {
+  const cup = await published(site)
+  const email = newEmail()
+  await cup.host.call('POST /tournaments/:id/entries', about(cup, { teams: [{ name: 'Owls', email }] }))
+  await cup.host.call('POST /tournaments/:id/cancel', about(cup, { reason: 'The servers are down' }))
+  const { text } = await mailAbout(site, email, `${cup.name} is cancelled`)
+  expect([text.includes('The servers are down'), text.includes('/pass')]).toEqual([true, false])
+})
+
 test('dates out of order are refused at their field, and a finished event names the way out', async () => {
   const cup = await published(site)
   const early = await setDates(cup, startMoved(cup, { hours: -2 }))

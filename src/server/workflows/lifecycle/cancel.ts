@@ -1,6 +1,12 @@
 import { and, eq } from 'drizzle-orm'
 import { queuePosts } from '#hosting/discord/index.ts'
-import { closeRegistration, entries, notifyEntrants } from '#hosting/entries/index.ts'
+import {
+  closeRegistration,
+  entries,
+  invitedAddresses,
+  mailInvitedTeams,
+  notifyEntrants,
+} from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
 import { invalidatePages, lockRunningTournament, tournaments } from '#hosting/tournaments/index.ts'
 import { oweRefunds, paymentsWhere, refundedOnCancelling } from '#money/payments/index.ts'
@@ -15,14 +21,14 @@ export async function cancelTournament(ctx: Context, tx: Tx, id: Id<'tournament'
   const tournament = await lockRunningTournament(tx, id)
   await undoEarlierFinish(ctx, tx, tournament)
   await tx.update(tournaments).set({ cancelledAt: ctx.clock(), cancelledBecause: reason }).where(eq(tournaments.id, id))
-  const confirmed = await tx
-    .select()
-    .from(entries)
-    .where(and(eq(entries.tournamentId, id), eq(entries.status, 'confirmed')))
+  const isConfirmed = and(eq(entries.tournamentId, id), eq(entries.status, 'confirmed'))
+  const confirmed = await tx.select().from(entries).where(isConfirmed)
   const subject = `${tournament.name} is cancelled`
   const news = { kind: 'entry', subject, text: `${subject}: ${reason}`, path: tournamentPath(id) } as const
   const leftOut = await closeRegistration(tx, id)
   await notifyEntrants(ctx, tx, [...confirmed, ...leftOut], () => news)
+  const addresses = await invitedAddresses(tx, isConfirmed)
+  await mailInvitedTeams(ctx, tx, tournament, addresses, news)
   const paid = await paymentsWhere(tx, refundedOnCancelling(tx, id))
   await oweRefunds(ctx, tx, tournament, 'cancelled', paid)
   await queuePosts(ctx, tx, tournament, 'cancellation')
