@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { banTerms } from './bans.ts'
 import type { Calls } from './call.ts'
 import { done, id, instant, optionalLine } from './fields.ts'
 import { drawMethod } from './stage-input.ts'
@@ -16,6 +17,7 @@ export const group = groupBrief
         pool: z.int().nullable(),
         logoUrl: z.string().nullable(),
         hasPass: z.boolean(),
+        ban: banTerms.optional().describe('A ban that follows it. Only for admins who ask getGroup for one group'),
       }),
     ),
   })

@@ -9,6 +9,7 @@ import { foundRow, groupBy, inBatches } from '#platform/db/rows.ts'
 import { groupName } from '#rules/draw.ts'
 import type { Id } from '#rules/ids.ts'
 import { isScrim } from '#rules/scrims.ts'
+import { withBanMarks } from './ban-marks.ts'
 import { reachOf } from './reach.ts'
 import { groups, slots } from './tables.ts'
 
@@ -125,7 +126,12 @@ export async function insertGroups(tx: Tx, stage: Stage, firstSlot: number, draw
 }
 
 /** Staff see the groups that they reach, and an entrant their own. */
-export async function groupsSeenBy(db: Db, userId: Id<'user'>, query: Parsed<'GET /admin/getGroup', 'query'>) {
+export async function groupsSeenBy(
+  db: Db,
+  userId: Id<'user'>,
+  query: Parsed<'GET /admin/getGroup', 'query'>,
+  now: Date,
+) {
   const { tournamentId, entryId } = query
   const own = and(
     eq(entries.tournamentId, tournamentId),
@@ -136,7 +142,11 @@ export async function groupsSeenBy(db: Db, userId: Id<'user'>, query: Parsed<'GE
   if (!reach.role && (await db.$count(entries, own)) === 0) throw new Refusal('entrants_only')
   const seen = reach.role ? or(reach.groups, holdsEntry(db, own)) : holdsEntry(db, own)
   const asked = entryId ? holdsEntry(db, eq(entries.id, entryId)) : undefined
-  return presentGroups(db, query, and(seen, asked))
+  const found = await presentGroups(db, query, and(seen, asked))
+  const [group] = found
+  const seesBans = reach.role && reach.role !== 'referee'
+  if (!seesBans || !query.groupId || !group) return found
+  return [await withBanMarks(db, group, now)]
 }
 
 export const slotOf = (stageId: Id<'stage'>, entryId: Id<'entry'>) =>

@@ -8,7 +8,7 @@ export function groupRoutes(route: Route, ctx: Context): void {
   route(
     'GET /admin/getGroup',
     { ...signedIn, name: "the tournament's staff and confirmed entrants" },
-    ({ caller, query }) => groupsSeenBy(ctx.db, caller.userId, query),
+    ({ caller, query }) => groupsSeenBy(ctx.db, caller.userId, query, ctx.clock()),
   )
 
   route(

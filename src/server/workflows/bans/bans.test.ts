@@ -36,6 +36,7 @@ import {
   signUp,
   signUpShort,
   slotsTaken,
+  staffMember,
   team,
   times,
   validate,
@@ -97,6 +98,20 @@ describe('a ban', () => {
     await withdraw(duo.leader, { entryId: elsewhere.entryId })
     await duo.members[1].call('DELETE /user', { body: { currentPassword: PASSWORD } })
     expect((await ban(host, { entryId })).data.uids).toEqual([await byUid(duo.leader)])
+  })
+
+  test("is marked in a lobby's slot list, for admins alone", async () => {
+    const cup = await published(site, { mode: 'solo' })
+    const [cheat, rival] = await times(2, () => player(site))
+    for (const person of [cheat, rival]) await enterSolo(cup, person)
+    const [group] = await draw(cup)
+    await ban(cup.host, { account: cheat.username })
+    async function marksFor(person) {
+      const [seen] = await person.call('GET /admin/getGroup', { query: { tournamentId: cup._id, groupId: group._id } })
+      return seen.entries.flatMap(({ ban }) => ban?.reason ?? [])
+    }
+    const referee = await staffMember(site, cup.host)
+    expect(await Promise.all([cup.host, referee, rival].map(marksFor))).toEqual([['Hacks'], [], []])
   })
 
   test('says first what it will do: a paid entry is refunded, one in a draw is marked, and a squad loses one player', async () => {

@@ -6,6 +6,7 @@ import { EntryPicture } from '#ui/artwork/picture.tsx'
 import { Badge } from '#ui/badge.tsx'
 import { RowCard, Section } from '#ui/card.tsx'
 import { Digits } from '#ui/digits.tsx'
+import { BanMark } from '../bans/ban-mark.tsx'
 import type { Group } from './queries.ts'
 
 interface Props {
@@ -22,7 +23,7 @@ export function SlotList({ group, mode, ownEntryId, action, actionOf }: Props) {
       <RowCard>
         {group.entries.length === 0 && <li className="py-3 text-muted text-sm">Every team has left this group.</li>}
         {group.entries.map((entry) => (
-          <li key={entry._id} className="flex min-h-11 items-center gap-3 py-1">
+          <li key={entry._id} className="flex min-h-11 flex-wrap items-center gap-x-3 py-1">
             <span className="heading text-muted text-xl">
               {entry.pool ? poolName(entry.pool) : <Digits value={twoDigits(entry.slot)} />}
             </span>
@@ -30,6 +31,7 @@ export function SlotList({ group, mode, ownEntryId, action, actionOf }: Props) {
             <span className="min-w-0 flex-1 font-medium">{entry.name}</span>
             {entry._id === ownEntryId && <Badge tone="accent">You</Badge>}
             {actionOf?.(entry)}
+            {entry.ban && <BanMark ban={entry.ban} entryName={entry.name} />}
           </li>
         ))}
       </RowCard>
