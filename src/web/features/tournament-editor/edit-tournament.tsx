@@ -10,7 +10,10 @@ import { toast } from '#ui/toast.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 import { toAmendment, untouchedChanges } from './amendment-values.ts'
 import { Edited } from './fixed.tsx'
+import { fixedReverts } from './fixed-values.ts'
 import { TournamentForm } from './tournament-form.tsx'
+
+const BECAME_FIXED = 'A setting that you changed is now fixed, so it is back as it was. Your other changes are kept'
 
 interface Props {
   tournament: Tournament
@@ -53,21 +56,23 @@ export function EditTournament({ tournament, stored, onDone }: Props) {
         onCancel={onDone}
         cancel="Discard the changes"
       >
-        <FollowStored stored={defaults} />
+        <FollowStored tournament={tournament} stored={defaults} />
       </TournamentForm>
       {question}
     </Edited>
   )
 }
 
-/** Takes in what another admin saves, and keeps what has been typed here. */
-function FollowStored({ stored }: { stored: Values }) {
+/** Takes in what another admin saves, and keeps what has been typed here, unless that setting has become fixed. */
+function FollowStored({ tournament, stored }: Omit<Props, 'onDone'>) {
   const [values, set] = useValues()
   const earlier = useRef(stored)
   const follow = useEffectEvent(() => {
     const changes = untouchedChanges(earlier.current, stored, values)
     earlier.current = stored
-    set(changes)
+    const reverts = fixedReverts(tournament, stored, { ...values, ...changes })
+    set({ ...changes, ...reverts })
+    if (Object.keys(reverts).length > 0) toast.notice(BECAME_FIXED)
   })
   useEffect(() => follow())
   return null

@@ -1,6 +1,6 @@
 import { Lock } from 'lucide-react'
 import { createContext, type ReactNode, use } from 'react'
-import { type Setting, whyFixed } from '#rules/amendments.ts'
+import { type Progress, type Setting, whyFixed } from '#rules/amendments.ts'
 import { isScrim } from '#rules/scrims.ts'
 import { currentStage, type Tournament } from '../tournaments/tournament.ts'
 
@@ -32,15 +32,19 @@ export function Fixed({ why, children }: { why?: string; children: ReactNode }) 
   )
 }
 
-export function useWhyFixed(setting: Setting): string | undefined {
-  const tournament = use(Edited)
-  if (!tournament) return undefined
-  return whyFixed(setting, {
+export function progressOf(tournament: Tournament): Progress {
+  return {
     status: tournament.status,
     isScrim: isScrim(tournament),
     isDrawn: Boolean(currentStage(tournament)),
     hasResult: tournament.firstResultAt !== null,
-  })
+  }
+}
+
+export function useWhyFixed(setting: Setting): string | undefined {
+  const tournament = use(Edited)
+  if (!tournament) return undefined
+  return whyFixed(setting, progressOf(tournament))
 }
 
 /** The controls of a setting, which follow the table of amendments. */
