@@ -17,7 +17,7 @@ export function stageColumns(
     matches: stage.matches ?? null,
     day: stage.day ?? null,
     pools: stage.pools ?? null,
-    poolsPerMatch: stage.poolsPerMatch ?? null,
+    poolsPerMatch: stage.pools ? (stage.poolsPerMatch ?? null) : null,
     invitedSlots: stage.invitedSlots ?? 0,
     headStart: stage.headStart ?? [],
     rushPoints: stage.rushPoints ?? null,

@@ -69,6 +69,7 @@ test.each([
   [{ rulesAndRegulations: 'No emulators' }, 4900],
   [{ rulesAndRegulations: 'No hacks.\n\nNo teaming.' }, 0],
   [{ killPoints: 2 }, 4900],
+  [{ stages: [{ name: 'Main event', poolsPerMatch: 2 }] }, 0],
   [{ stages: [{ name: 'Main event', matches: 6 }] }, 4900],
   [{ stages: [{ name: 'The final' }], name: 'Renamed', overview: 'Welcome', slots: 20 }, 0],
 ])('after %j, a withdrawal gets %i back', async (amendment, refund) => {
