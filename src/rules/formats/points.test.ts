@@ -3,15 +3,15 @@ import { expect, test } from 'vitest'
 import { forAll } from '#testing/properties.ts'
 import { points } from './points.ts'
 
-test("a lobby of pools is numbered from the group's first slot", () => {
+test("a lobby of pools is numbered from the lobby's first slot, even when that slot's team has left", () => {
   const slots = [1, 1, 2, 2, 3, 3].map((pool, index) => ({ entryId: `${pool}`, pool, slot: index + 3 }))
-  const playing = points.participants(slots, [2, 3])
+  const playing = points.participants(slots.slice(1), [2, 3], 3)
   expect(playing.map(({ entryId, slot }) => `${entryId}:${slot}`)).toEqual(['2:3', '2:4', '3:5', '3:6'])
 })
 
 test('without pools everyone plays in their own slot, gaps and all', () => {
   const slots = [3, 4, 7].map((slot) => ({ entryId: `team ${slot}`, pool: null, slot }))
-  expect(points.participants(slots, null).map(({ slot }) => slot)).toEqual([3, 4, 7])
+  expect(points.participants(slots, null, 3).map(({ slot }) => slot)).toEqual([3, 4, 7])
 })
 
 test('pools that all fit one lobby do not rotate', () => {
