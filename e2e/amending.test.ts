@@ -44,3 +44,17 @@ test('a drawn event is postponed while another admin edits it, and a payer leave
   await press(page, 'Withdraw now')
   await see(page, 'Withdrawn')
 })
+
+test('a draw by another method does not tell an admin who edits a later stage that a change was lost', async () => {
+  const cup = await published(site, { stages: [{ name: 'Open', advancePerGroup: 2 }, { name: 'Final' }] })
+  await addTeams(cup, [...'ABCD'])
+  const host = await site.open(`/organize/${cup._id}`, { as: cup.host })
+  await follow(host, 'Edit')
+  await follow(host, 'Format')
+  await fill(host.getByRole('group', { name: 'Settings of stage 2' }), { Matches: '5' })
+  await draw(cup, { method: 'snake' })
+  await see(host, 'Open is drawn')
+  await press(host, 'Review the changes')
+  await see(host, 'Final now has 5 matches')
+  expect(await host.getByText('A setting that you changed').count()).toBe(0)
+})

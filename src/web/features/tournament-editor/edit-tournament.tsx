@@ -67,12 +67,17 @@ export function EditTournament({ tournament, stored, onDone }: Props) {
 function FollowStored({ tournament, stored }: Omit<Props, 'onDone'>) {
   const [values, set] = useValues()
   const earlier = useRef(stored)
+  // What the controls would hold had nothing been typed. It lags behind what is stored in a list that is being edited.
+  const untyped = useRef(stored)
   const follow = useEffectEvent(() => {
     const changes = untouchedChanges(earlier.current, stored, values)
     earlier.current = stored
     const reverts = fixedReverts(tournament, stored, { ...values, ...changes })
+    const wasTyped = (control: string) => (values[control] ?? '') !== (untyped.current[control] ?? '')
+    const losesTyping = Object.keys(reverts).some(wasTyped)
+    untyped.current = { ...untyped.current, ...changes, ...reverts }
     set({ ...changes, ...reverts })
-    if (Object.keys(reverts).length > 0) toast.notice(BECAME_FIXED)
+    if (losesTyping) toast.notice(BECAME_FIXED)
   })
   useEffect(() => follow())
   return null
