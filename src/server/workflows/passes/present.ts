@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm'
+import { and, eq } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { type Entry, lineupsOf, shownStatus } from '#hosting/entries/index.ts'
 import { getTournament, presentBrief, stages, type Tournament } from '#hosting/tournaments/index.ts'
@@ -7,7 +7,7 @@ import type { Db } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
 import { sharedReads } from '#platform/share-read.ts'
 import { latestAnnouncements } from '#play/announcements/index.ts'
-import { groups, listSlots, slots } from '#play/groups/index.ts'
+import { groups, listSlots, slots, stillInSlot } from '#play/groups/index.ts'
 import { matchesOf, presentMatch, readMatchSlots } from '#play/matches/index.ts'
 import { checkInWindow } from '#rules/check-in.ts'
 import type { Id } from '#rules/ids.ts'
@@ -17,14 +17,14 @@ import type { Id } from '#rules/ids.ts'
 
 const ANNOUNCEMENTS_SHOWN = 10
 
-/** The entry's group in each stage that it has reached, in order. */
+/** The entry's group in each stage that it has reached and not left, in order. */
 function placesOf(db: Db, entryId: Id<'entry'>) {
   return db
     .select({ stageId: stages.id, stage: stages.name, groupId: groups.id, group: groups.name, slot: slots.slot })
     .from(slots)
     .innerJoin(groups, eq(groups.id, slots.groupId))
     .innerJoin(stages, eq(stages.id, slots.stageId))
-    .where(eq(slots.entryId, entryId))
+    .where(and(eq(slots.entryId, entryId), stillInSlot))
     .orderBy(stages.position)
 }
 type Place = Awaited<ReturnType<typeof placesOf>>[number]

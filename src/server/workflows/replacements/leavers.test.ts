@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { openPass, passOf } from '#testing/passes.ts'
 import { seat, setRoom, slotListOf, takeOut } from '#testing/replacements.ts'
 import { siteForFile } from '#testing/site.ts'
 import { enteredSquad, retype, typedSquad } from '#testing/squads.ts'
@@ -75,6 +76,25 @@ test('a captain who does not play is told that the team is called in', async () 
   const [first] = await drawByHand(cup, teams.slice(0, 2), teams.slice(2))
   await seat(cup, first, { entryId: waiting._id, replaces: teams[0]._id })
   expect(await newsOf(captain)).toContainEqual(expect.stringContaining(`has called ${waiting.name} in`))
+})
+
+test('a pass shows nothing of a lobby that its team left, once the team is back in a later stage', async () => {
+  const cup = await published(site, TWO_STAGES)
+  const teams = await addTeams(cup, [...'ABC'])
+  const leaver = teams[2]
+  const [qualifier] = await drawByHand(cup, teams)
+  const match = await playMatch(cup, qualifier)
+  await takeOut(cup, leaver._id)
+  await cup.host.call('PUT /matches/:id/room', about(match, { roomId: '1', password: 'heron', releaseAt: site.now() }))
+  await cup.host.call('POST /tournaments/:id/announcements', about(cup, { text: 'Use egret', groupId: qualifier._id }))
+  const [final] = await draw(cup)
+  await setRoom(cup, await addMatch(cup, final, site.inMinutes(5)), 'kite')
+  expect(await seat(cup, final, { entryId: leaver._id })).toMatchObject({ status: 200 })
+
+  const shownTo = async (team) => (await openPass(site.visitor(), await passOf(cup.host, team))).text
+  for (const secret of ['heron', 'egret', 'kite']) expect(await shownTo(teams[0])).toContain(secret)
+  expect(await shownTo(leaver)).toContain('kite')
+  expect(await shownTo(leaver)).not.toMatch(/heron|egret/)
 })
 
 test('a career keeps the matches of a player who left, unless they were disqualified', async () => {
