@@ -368,6 +368,11 @@ export const REFUSALS = {
   plays_later: [409, '{name} has gone on to a later stage. Disqualify it there'],
   invalid_sheet: [400, '{faults}'],
   stage_unfinished: [409, '{group} of {stage} has a match still to schedule or a result still to post'],
+  stage_deserted: [
+    409,
+    'Every team has left {stage} before its first result. Add teams to it and play a match, or cancel the tournament',
+    'stage_unfinished',
+  ],
   stage_closed: [409, '{stage} is over: the next stage has been drawn'],
   stages_left: [409, '{stage} has not been drawn yet'],
   tie_on_the_cut: [

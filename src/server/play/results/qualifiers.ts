@@ -57,8 +57,13 @@ export async function qualifiersSentTo(db: Db, tournament: Tournament, closed: S
 /** Voiding can close a group where nobody turned up, but not a whole stage. */
 export const hasNoMatchThatCounts = (outcomes: Outcome[]) => outcomes.every(({ matches }) => matches.length === 0)
 
+function isDeserted({ rows, matches }: Outcome): boolean {
+  return rows.every(({ withdrawn }) => withdrawn) && !matches.some(({ hasResult }) => hasResult)
+}
+
 export async function requireFinished(db: Db, tournament: Tournament, stage: Stage): Promise<Outcome[]> {
   const outcomes = await outcomesOf(db, tournament, stage)
+  if (outcomes.every(isDeserted)) throw new Refusal('stage_deserted', { stage: stage.name })
   const waiting = hasNoMatchThatCounts(outcomes) ? outcomes[0] : outcomes.find(({ finished }) => !finished)
   if (waiting) throw new Refusal('stage_unfinished', { group: waiting.group.name, stage: stage.name })
   return outcomes

@@ -6,7 +6,7 @@ import {
   expectNothingOversold,
   expectTablesToAddUp,
 } from '#testing/changing-plans/checks.ts'
-import { openEvent, presentIn, recordDraw } from '#testing/changing-plans/event.ts'
+import { openEvent, playing, presentIn, recordDraw } from '#testing/changing-plans/event.ts'
 import { postAnyResult, STEPS, unplayed } from '#testing/changing-plans/steps.ts'
 import { siteForFile } from '#testing/site.ts'
 import { about, complete, draw, namesOf, payoutsOf, standings } from '#testing/story.ts'
@@ -14,6 +14,7 @@ import { about, complete, draw, namesOf, payoutsOf, standings } from '#testing/s
 const site = siteForFile()
 
 const EVENTS = Number(process.env.CHANGING_EVENTS ?? 3)
+const FIRST_SEED = Number(process.env.CHANGING_FROM ?? 1)
 const STEPS_BY_STAGE = [30, 10]
 
 async function expectAllToHold(event) {
@@ -23,7 +24,15 @@ async function expectAllToHold(event) {
   await expectCleanAudit(event)
 }
 
+/** A stage cannot end without a result, so one that everybody has left gets a team. */
+async function refillDesertedStage(event) {
+  const hasResult = event.matches.some(({ group, result }) => result && event.openGroups.includes(group))
+  if (hasResult || playing(event).length > 0) return
+  expect(await STEPS['a late team comes'](event)).toBe(true)
+}
+
 async function playOutStage(event) {
+  await refillDesertedStage(event)
   for (const match of unplayed(event)) {
     const teams = presentIn(match.group)
     if (teams.length > 0) {
@@ -68,7 +77,7 @@ test('whatever changes in a paid event, slots, rooms, tables and money stay righ
   timeout: EVENTS * 120_000,
 }, async () => {
   const story = []
-  for (let seed = 1; seed <= EVENTS; seed++) {
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + EVENTS; seed++) {
     await runEvent(`plans ${seed}`, story).catch((error) => {
       const steps = story.filter((step) => step.seed === `plans ${seed}`)
       const told = steps.map(({ name, happened }) => (happened === false ? `(${name})` : name))

@@ -155,3 +155,17 @@ test('a team that has left is no champion, and one that never played is tied wit
   expect(await standings(site, cup)).toMatchObject({ championId: null })
   expect(await rule(cup, cup.stages[0], teams[2], 'tie')).toMatchObject({ code: 'not_tied' })
 })
+
+test('a stage that every team has left says how it can still end', async () => {
+  const { cup, teams, group } = await lobbyOfThree()
+  const finish = () => cup.host.try('POST /tournaments/:id/complete', about(cup, { confirm: true }))
+  for (const { _id } of teams) await takeOut(cup, _id)
+  expect(await finish()).toMatchObject({
+    code: 'stage_unfinished',
+    message: expect.stringContaining('Add teams to it'),
+  })
+  const { data: refilled } = await seat(cup, group, { name: 'Late' })
+  expect((await finish()).message).toContain('a match still to schedule')
+  await playMatch(cup, refilled)
+  expect(await finish()).toMatchObject({ status: 200 })
+})
