@@ -4,6 +4,7 @@ import { askForCode, choosePassword, enterCode, expectAt, giveCode, logInOn } fr
 import { expectSound } from '#testing/soundness.ts'
 import { enteredSquad } from '#testing/squads.ts'
 import { codeAfter, logIn, newPhone, otherThan, published, refresh, signUp, signUpShort } from '#testing/story.ts'
+import { SCRIPT_BUDGETS, scriptWeight } from '../scripts/script-weight.ts'
 
 const site = browserForFile()
 
@@ -74,6 +75,7 @@ test('a session from before the terms were asked is asked on every page, until i
   await person.call('POST /user/updateUserDetails', { body: { age: 16 } })
   const page = await site.open('/HomePage', { as: person, acceptedTerms: false })
   await see(page, 'your parent or guardian agrees')
+  expect(await scriptWeight(page)).toBeLessThanOrEqual(SCRIPT_BUDGETS.app)
   await expectSound(page, 'terms-notice')
   await follow(page, 'Team')
   await press(page, 'Accept')

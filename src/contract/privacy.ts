@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { ADULT_AGE } from '#rules/ages.ts'
 import { accountCalls, currentPassword } from './accounts.ts'
 import { answer } from './admission.ts'
 import { ownBan } from './bans.ts'
@@ -15,8 +16,6 @@ import { payout } from './prizes.ts'
 import { ownProfile } from './profiles.ts'
 
 const DOCUMENTS = ['terms', 'privacy'] as const
-export const ADULT_AGE = 18
-
 export const guardianInput = z.object({ email })
 const guardianLink = z.object({ code: line('code', 1000) })
 

@@ -1,7 +1,7 @@
 import { useState } from 'react'
 import type { Me } from '#app/me.ts'
 import { change } from '#app/queries.ts'
-import { ADULT_AGE } from '#contract/privacy.ts'
+import { ADULT_AGE } from '#rules/ages.ts'
 import { Button } from '#ui/button.tsx'
 import { Checkbox } from '#ui/form/fields.tsx'
 import { DocumentLink } from './documents.tsx'

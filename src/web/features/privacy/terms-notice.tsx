@@ -1,6 +1,6 @@
 import { useMe } from '#app/me.ts'
 import { change } from '#app/queries.ts'
-import { ADULT_AGE } from '#contract/privacy.ts'
+import { ADULT_AGE } from '#rules/ages.ts'
 import { Button } from '#ui/button.tsx'
 import { TermsLine } from './documents.tsx'
 

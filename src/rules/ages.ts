@@ -1,0 +1,2 @@
+/** Someone younger needs a guardian's consent. */
+export const ADULT_AGE = 18
