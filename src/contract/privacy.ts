@@ -16,6 +16,7 @@ import { payout } from './prizes.ts'
 import { ownProfile } from './profiles.ts'
 
 const DOCUMENTS = ['terms', 'privacy'] as const
+
 export const guardianInput = z.object({ email })
 const guardianLink = z.object({ code: line('code', 1000) })
 

@@ -118,9 +118,12 @@ async function applyAndNotify(
   // One that has left has no seat to lose or to get back.
   if (kind === 'disqualification' && entry.status !== 'withdrawn') {
     const inSlot = { tournament, entry, slot: await getSlot(tx, stage.id, entryId) }
-    const seen = revokedAt ? [] : await markPasswordsSeen(tx, tournament, entryId, ctx.clock())
-    if (!closed && revokedAt) await tellRefereesOfArrival(ctx, tx, inSlot)
-    if (!closed && !revokedAt) await tellRefereesOfLeaving(ctx, tx, inSlot, seen)
+    if (revokedAt) {
+      if (!closed) await tellRefereesOfArrival(ctx, tx, inSlot)
+    } else {
+      const seen = await markPasswordsSeen(tx, tournament, entryId, ctx.clock())
+      if (!closed) await tellRefereesOfLeaving(ctx, tx, inSlot, seen)
+    }
     await tx
       .update(entries)
       .set({ status: revokedAt ? 'confirmed' : 'disqualified' })
