@@ -2,14 +2,22 @@ import { randomUUID } from 'node:crypto'
 import type { Driver, Tx } from './db/db.ts'
 import { inBatches } from './db/rows.ts'
 
-const CHANNEL = 'assemble'
-/** A payload holds 8,000 bytes, and a topic is a UUID. */
-const TOPICS_IN_A_NOTIFY = 200
+const CHANNEL = 'assemble_changes'
+/** A payload holds 8,000 bytes, and each is a UUID. */
+const IDS_IN_A_NOTIFY = 200
 
 export interface Change {
   /** What changed, as the ids of tournaments or players. */
   topics: ReadonlySet<string>
   name: string
+  /** The groups of the tournament that it is confined to. Absent where it may concern any of them. */
+  groupIds?: ReadonlySet<string>
+}
+
+interface Message {
+  name: string
+  topics: readonly string[]
+  groupIds?: readonly string[]
 }
 
 export interface Subscriber {
@@ -26,15 +34,15 @@ export async function startEvents(driver: Driver) {
   const subscribers: Subscriber[] = []
   let listening = false
 
-  function deliver(name: string, topics: readonly string[]): void {
-    const change = { name, topics: new Set(topics) }
+  function deliver({ name, topics, groupIds }: Message): void {
+    const change = { name, topics: new Set(topics), groupIds: groupIds && new Set(groupIds) }
     for (const subscriber of subscribers) subscriber.onChange(change)
   }
 
   await driver.listen(CHANNEL, {
     onMessage(payload) {
-      const [from, name, ...topics] = payload.split(' ')
-      if (from !== self && name) deliver(name, topics)
+      const { from, ...message }: Message & { from: string } = JSON.parse(payload)
+      if (from !== self) deliver(message)
     },
     onConnection(connected) {
       if (connected === listening) return
@@ -43,13 +51,21 @@ export async function startEvents(driver: Driver) {
     },
   })
 
+  async function notify(tx: Tx, message: Message): Promise<void> {
+    await tx.executeSql('select pg_notify($1, $2)', [CHANNEL, JSON.stringify({ ...message, from: self })])
+  }
+
   return {
     /** This process hears of it before the writer gets an answer, so the writer's next read is never stale. */
     async publish(tx: Tx, name: string, topics: readonly string[]): Promise<void> {
-      for (const batch of inBatches(topics, TOPICS_IN_A_NOTIFY)) {
-        await tx.executeSql('select pg_notify($1, $2)', [CHANNEL, [self, name, ...batch].join(' ')])
-      }
-      tx.afterCommit(() => deliver(name, topics))
+      for (const batch of inBatches(topics, IDS_IN_A_NOTIFY)) await notify(tx, { name, topics: batch })
+      tx.afterCommit(() => deliver({ name, topics }))
+    },
+    /** The same, for a change to some groups of one tournament. */
+    async publishInGroups(tx: Tx, name: string, tournamentId: string, groupIds: readonly string[]): Promise<void> {
+      const topics = [tournamentId]
+      for (const batch of inBatches(groupIds, IDS_IN_A_NOTIFY)) await notify(tx, { name, topics, groupIds: batch })
+      if (groupIds.length > 0) tx.afterCommit(() => deliver({ name, topics, groupIds }))
     },
     subscribe(subscriber: Subscriber): void {
       subscribers.push(subscriber)

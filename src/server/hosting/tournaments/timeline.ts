@@ -57,12 +57,16 @@ export async function isDrawnAt(db: Db, { id, drawnAt }: Tournament, position: n
   return isDrawn(all[position - 1])
 }
 
-/** Tells open pages, in every process, what to reload. */
+/**
+ * Tells open pages and caches, in every process, what to reload. A change that is confined to some groups names them,
+ * and then reaches only those who look at one of them. A `room` changes nothing but the rooms of matches.
+ */
 export function invalidatePages(
   ctx: Context,
   tx: Tx,
   id: Id<'tournament'>,
-  name: 'standings' | 'schedule' | 'announcement',
+  name: 'standings' | 'schedule' | 'room' | 'announcement',
+  groupIds?: readonly Id<'group'>[],
 ): Promise<void> {
-  return ctx.events.publish(tx, name, [id])
+  return groupIds ? ctx.events.publishInGroups(tx, name, id, groupIds) : ctx.events.publish(tx, name, [id])
 }
