@@ -10,7 +10,9 @@ export const REFUSALS = {
   local_only: [403, 'This site runs in local mode and answers only on localhost. Set PUBLIC_URL to publish it'],
   server_error: [500, 'Something went wrong on our side. Please try again'],
   busy: [429, 'The site is busy with other files. Try again in a minute'],
-  unavailable: [503, 'The database cannot be reached'],
+  too_many_streams: [429, 'Too many pages of this site are open on this account or network. Close some of them'],
+  overloaded: [503, 'The site has too much to do just now. Try again in a few seconds'],
+  unavailable: [503, 'The site cannot reach its database just now. Try again in a few seconds'],
 
   sign_in_required: [401, 'Please log in to continue'],
   session_expired: [401, 'Session expired, please log in again'],
@@ -415,6 +417,14 @@ export const REFUSALS = {
 
 export type RefusalName = keyof typeof REFUSALS
 
+/** The `Retry-After` of these refusals, unless `retryAfter` gives a better one. */
+const USUAL_WAIT_SECONDS: Partial<Record<RefusalName, number>> = {
+  busy: 60,
+  too_many_streams: 30,
+  overloaded: 5,
+  unavailable: 5,
+}
+
 type Blanks<Message> = Message extends `${string}{${infer Name}}${infer Rest}` ? Name | Blanks<Rest> : never
 type Details<Name extends RefusalName> = [Blanks<(typeof REFUSALS)[Name][1]>] extends [never]
   ? [details?: Record<string, string | number>]
@@ -436,6 +446,12 @@ export class Refusal<Name extends RefusalName = RefusalName> extends Error {
     const [status, , code = name]: readonly [number, string, string?] = REFUSALS[name]
     this.status = status
     this.code = code
+    this.retryAfterSeconds = USUAL_WAIT_SECONDS[name]
+  }
+
+  retryAfter(seconds: number): this {
+    this.retryAfterSeconds = Math.ceil(seconds)
+    return this
   }
 
   /** Names the field at fault, so that a form shows the message beside it. */

@@ -2,7 +2,6 @@ import compress from '@fastify/compress'
 import cookie from '@fastify/cookie'
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify'
 import { serializerCompiler } from 'fastify-type-provider-zod'
-import { Refusal } from '#contract/refusals.ts'
 import { answerRoutes, countSeats, entryRoutes } from '#hosting/entries/index.ts'
 import { entryImportRoutes } from '#hosting/entry-imports/index.ts'
 import { createOrganization, organizationRoutes, staffRoutes } from '#hosting/organizations/index.ts'
@@ -18,11 +17,12 @@ import { profileRoutes } from '#people/profiles/index.ts'
 import { squadBoardRoutes } from '#people/squad-board/index.ts'
 import { teamRoutes } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
-import { anyone, requireAccessRules } from '#platform/http/access.ts'
+import { requireAccessRules } from '#platform/http/access.ts'
 import { addDateHeader } from '#platform/http/date-header.ts'
 import { addErrorHandling, MOST_BODY_BYTES, sendFailure } from '#platform/http/errors.ts'
 import { createEventStreams } from '#platform/http/event-streams.ts'
 import { addGuards } from '#platform/http/guards.ts'
+import { addHealthCheck } from '#platform/http/health.ts'
 import { addMetrics } from '#platform/http/metrics.ts'
 import { addOpenApi } from '#platform/http/openapi.ts'
 import { RequestLog } from '#platform/http/request-log.ts'
@@ -132,10 +132,7 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   operatorRoutes(under('Operator'), ctx)
   if (ctx.config.local) sandboxRoutes(under('Local mode'), ctx)
 
-  app.get('/healthz', { config: { access: anyone.name }, logLevel: 'warn' }, async () => {
-    await ctx.db.executeSql('select 1').catch(() => Promise.reject(new Refusal('unavailable')))
-    return { data: { status: 'ok' } }
-  })
+  addHealthCheck(app, ctx)
   await web(app, ctx.config, createPreviews(ctx))
   return app
 }

@@ -65,5 +65,5 @@ export function tooManyRequests(
 ): Refusal {
   const seconds = Math.ceil(waitMs / 1000)
   const wait = describeWait(seconds)
-  return Object.assign(new Refusal(name, { wait }), { retryAfterSeconds: seconds })
+  return new Refusal(name, { wait }).retryAfter(seconds)
 }

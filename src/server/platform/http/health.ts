@@ -1,0 +1,11 @@
+import type { FastifyInstance } from 'fastify'
+import { Refusal } from '#contract/refusals.ts'
+import type { Context } from '../context.ts'
+import { anyone } from './access.ts'
+
+export function addHealthCheck(app: FastifyInstance, { db }: Context): void {
+  app.get('/healthz', { config: { access: anyone.name }, logLevel: 'warn' }, async () => {
+    await db.executeSql('select 1').catch(() => Promise.reject(new Refusal('unavailable')))
+    return { data: { status: 'ok' } }
+  })
+}
