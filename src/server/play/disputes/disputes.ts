@@ -86,7 +86,7 @@ export function raiseDispute(
     const text = `${tournament.name}: a team disputes the result of ${await matchTitle(tx, match)}`
     const staff = await staffOfGroup(tx, tournament.organizationId, match.groupId)
     await notify(ctx, tx, staff, { kind: 'staff', text, path: consolePath(tournament.id, 'disputes') })
-    await invalidatePages(ctx, tx, tournament.id, 'schedule')
+    await invalidatePages(ctx, tx, tournament.id, 'schedule', [match.groupId])
     return getDispute(tx, raised.id)
   })
 }
@@ -95,7 +95,7 @@ export function answerDispute(ctx: Context, id: Id<'dispute'>, answer: Parsed<'P
   return ctx.db.transact(async (tx) => {
     const { tournamentId } = await getDispute(tx, id)
     const tournament = await lockTournament(tx, tournamentId)
-    const { status, entryId, match, group } = await getDispute(tx, id)
+    const { status, entryId, match, group, groupId } = await getDispute(tx, id)
     if (status !== 'open') throw new Refusal('already_answered')
     await tx.update(disputes).set(answer).where(eq(disputes.id, id))
     const entry = await getEntry(tx, entryId)
@@ -113,7 +113,7 @@ export function answerDispute(ctx: Context, id: Id<'dispute'>, answer: Parsed<'P
       `The dispute of ${entry.name} over ${match} of ${group} is ${answer.status}`,
       personNamedBy(entry),
     )
-    await invalidatePages(ctx, tx, tournament.id, 'schedule')
+    await invalidatePages(ctx, tx, tournament.id, 'schedule', [groupId])
     return getDispute(tx, id)
   })
 }

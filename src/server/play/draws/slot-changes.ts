@@ -53,8 +53,8 @@ export async function afterSlotChange(ctx: Context, tx: Tx, locked: LockedStage,
   await followSlots(tx, locked, groupId, ctx.clock())
   await copyScrimSlots(tx, tournament)
   await queuePosts(ctx, tx, tournament, 'slots', [groupId])
-  await invalidatePages(ctx, tx, tournament.id, 'schedule')
-  await invalidatePages(ctx, tx, tournament.id, 'standings')
+  await invalidatePages(ctx, tx, tournament.id, 'schedule', [groupId])
+  await invalidatePages(ctx, tx, tournament.id, 'standings', [groupId])
 }
 
 /** Frees an entry's slot. Its results stay. Gives the matches whose password it could see. */
@@ -64,6 +64,8 @@ export async function vacateSlot(ctx: Context, tx: Tx, locked: LockedStage, entr
   const seen = entry.status === 'confirmed' ? await markPasswordsSeen(tx, locked.tournament, entry.id, now) : []
   await tx.update(slots).set({ leftAt: now }).where(slotOf(slot.stageId, entry.id))
   await afterSlotChange(ctx, tx, locked, slot.groupId)
+  // Its status changes too, which the top players of every stage that it played go by.
+  if (entry.status === 'disqualified') await invalidatePages(ctx, tx, locked.tournament.id, 'standings')
   return seen
 }
 

@@ -51,7 +51,7 @@ export async function changeTable<T>(
   const before = await readOutcome()
   const result = await change()
   const after = await readOutcome()
-  await invalidatePages(ctx, tx, tournament.id, 'standings')
+  await invalidatePages(ctx, tx, tournament.id, 'standings', [groupId])
   await queuePosts(ctx, tx, tournament, 'table', [groupId])
   if (!before || !after) return result
   if (!confirm) refuseNewChampion(before, after)
@@ -126,8 +126,9 @@ async function updateHeadStarts(ctx: Context, tx: Tx, { tournament, stages, stag
     const changed = qualifiers.filter((row) => row.headStart !== currentHeadStarts.get(row.entryId))
     for (const { entryId, headStart } of changed)
       await tx.update(slots).set({ headStart }).where(slotOf(target.id, entryId))
-    if (changed.length > 0)
-      await logChange(ctx, tx, tournament, `Changed the head starts in ${target.name} by a correction`)
+    if (changed.length === 0) continue
+    await logChange(ctx, tx, tournament, `Changed the head starts in ${target.name} by a correction`)
+    await invalidatePages(ctx, tx, tournament.id, 'standings')
   }
 }
 
@@ -192,4 +193,5 @@ async function exchangeSlots(
   const news = [...leaving.map((row) => newsFor(row, 'no longer')), ...coming.map((row) => newsFor(row, 'now'))]
   await notifyLineups(ctx, tx, new Map(news))
   await invalidatePages(ctx, tx, tournament.id, 'schedule')
+  await invalidatePages(ctx, tx, tournament.id, 'standings')
 }

@@ -4,13 +4,20 @@ import { Refusal } from '#contract/refusals.ts'
 import { liftNoShowBans } from '#hosting/bans/index.ts'
 import { notifyLineups, stillEntered } from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
-import { type LockedStage, lockStage, reachMilestone, type Tournament } from '#hosting/tournaments/index.ts'
+import {
+  invalidatePages,
+  type LockedStage,
+  lockStage,
+  reachMilestone,
+  type Tournament,
+} from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
 import { matchesPath, resultsPath } from '#rules/paths.ts'
 import { describeFault, findResultFaults, type RowFault } from '#rules/results.ts'
 import type { Finish } from '#rules/standings.ts'
+import { statusAt } from '#rules/status.ts'
 import { counted } from '#rules/words.ts'
 import {
   beginLockedScheduleChange,
@@ -94,10 +101,17 @@ export async function saveResult(
   await saveRevision(ctx, tx, match, postedBy, { rows, reason, evidenceUrl })
   const playedIds = rows.map(({ entryId }) => entryId)
   await liftNoShowBans(tx, tournament, playedIds)
-  await reachMilestone(tx, tournament.id, 'firstResultAt', ctx.clock())
+  if (!tournament.firstResultAt) await markFirstResult(ctx, tx, tournament)
   await notifyLineups(ctx, tx, newsOf(tournament, match, rows, earlier))
   const verb = match.hasResult ? 'Corrected' : 'Posted'
   await logChange(ctx, tx, tournament, `${verb} the result of ${await matchTitle(tx, match)}`)
+}
+
+/** A result before the starting time makes the tournament live, which every page of it shows. */
+async function markFirstResult(ctx: Context, tx: Tx, tournament: Tournament): Promise<void> {
+  const now = ctx.clock()
+  await reachMilestone(tx, tournament.id, 'firstResultAt', now)
+  if (statusAt(tournament, now) !== 'live') await invalidatePages(ctx, tx, tournament.id, 'schedule')
 }
 
 /** A correction is news only to the entries whose own row it changes. */
