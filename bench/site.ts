@@ -11,14 +11,23 @@ import { withContext } from '#server/start.ts'
 import { freePort, startCluster } from '../scripts/cluster.ts'
 import type { Copy } from './baselines.ts'
 
-export interface Site {
-  /** For filling the database. What is measured goes through `port`. */
-  ctx: Context
+export interface Server {
   port: number
   pid: number
+  stop(): Promise<unknown>
+}
+
+export interface Site extends Omit<Server, 'stop'> {
+  /** For filling the database. What is measured goes through `port`. */
+  ctx: Context
   bareFastify: number
   bareNode: number
+  settings: Record<string, string>
+  /** Starts one more `assemble serve` on the same database. A setting that is undefined takes its default. */
+  serveAnother(settings?: Record<string, string | undefined>): Promise<Server>
 }
+
+const ASSEMBLE = ['bin/assemble.js', 'serve']
 
 export const originOf = (port: number) => `http://127.0.0.1:${port}`
 
@@ -49,24 +58,30 @@ export async function withSite(
     for (const stopper of stoppers.splice(0).reverse()) await stopper()
   }
 
-  async function serve(args: string[], at: number): Promise<number> {
-    const env = { ...settings, NODE_OPTIONS: process.env.NODE_OPTIONS }
+  async function serve(args: string[], at: number, others = {}): Promise<Server> {
+    const env = { ...settings, ...others, NODE_OPTIONS: process.env.NODE_OPTIONS }
     const child = spawn(process.execPath, args, { env, cwd: packagePath('.'), stdio: ['ignore', 'ignore', 'inherit'] })
     const closed = once(child, 'close')
-    stoppers.push(() => (child.kill() ? closed : Promise.resolve()))
+    const stopChild = () => (child.kill() ? closed : Promise.resolve())
+    stoppers.push(stopChild)
     while (!(await fetch(`${originOf(at)}/healthz`).catch(() => undefined))?.ok) {
       if (child.exitCode !== null) throw new Error(`${args.join(' ')} did not start`)
       await sleep(200)
     }
-    return child.pid ?? 0
+    return { port: at, pid: child.pid ?? 0, stop: stopChild }
+  }
+
+  async function serveAnother(others: Record<string, string | undefined> = {}): Promise<Server> {
+    const PORT = others.PORT ?? String(await freePort())
+    return serve(ASSEMBLE, Number(PORT), { ...others, PORT })
   }
 
   process.once('SIGINT', () => stop().then(() => process.exit(130)))
   await withContext(readConfig(settings), async (ctx) => {
     await fill(ctx)
-    const pid = await serve(['bin/assemble.js', 'serve'], port)
+    const { pid } = await serve(ASSEMBLE, port)
     await serve(['--import', 'tsx', 'bench/baselines.ts'], bareFastify)
-    await use({ ctx, port, pid, bareFastify, bareNode })
+    await use({ ctx, port, pid, bareFastify, bareNode, settings, serveAnother })
   }).finally(stop)
 }
 

@@ -1,4 +1,5 @@
 export { anyoneKnownIfSignedIn, operatorOnly, orOperator, signedIn, signedInAs } from './access.ts'
+export { verifiedToken } from './access-tokens.ts'
 export { confirmOwner } from './confirmation.ts'
 export { devicesOf } from './devices.ts'
 export { eraseUser } from './erase.ts'

@@ -1,6 +1,4 @@
-import { subtle } from 'node:crypto'
 import { and, eq, gt, ne, sql } from 'drizzle-orm'
-import { jwtVerify, SignJWT } from 'jose'
 import { Refusal } from '#contract/refusals.ts'
 import { type Context, oncePerSite, secondsAfter } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
@@ -8,11 +6,11 @@ import { onlyRow } from '#platform/db/rows.ts'
 import { sameSecret } from '#platform/secrets.ts'
 import { sharedReads } from '#platform/share-read.ts'
 import type { Id } from '#rules/ids.ts'
+import { signAccessToken, verifiedToken } from './access-tokens.ts'
 import { getUser, lockUser, type User } from './queries.ts'
 import { sessions } from './tables.ts'
 
 export const SESSION_SECONDS = 30 * 86_400
-const ACCESS_SECONDS = 15 * 60
 /** For this long after a rotation the cookie before it still works, so that tabs refreshing together all stay in. */
 const GRACE_SECONDS = 30
 
@@ -24,21 +22,15 @@ export interface Caller {
   signedInAt: Date
 }
 
-export type Tokens = Awaited<ReturnType<typeof tokensFor>>
+export type Tokens = ReturnType<typeof tokensFor>
 
 const alive = (id: Id<'session'>, now: Date) => and(eq(sessions.id, id), gt(sessions.expiresAt, now))
 const refreshTokenOf = (ctx: Context, id: string, generation: number) =>
   `${id}.${generation}.${ctx.secrets.digest('refresh', `${id}.${generation}`)}`
 
-async function tokensFor(ctx: Context, user: User, session: Session) {
-  const now = ctx.clock()
+function tokensFor(ctx: Context, user: User, session: Session) {
   const identity = { _id: user.id, username: user.username, assembleId: user.assembleId }
-  const accessToken = await new SignJWT({ ...identity, sid: session.id })
-    .setProtectedHeader({ alg: 'HS256' })
-    .setSubject(user.id)
-    .setIssuedAt(now)
-    .setExpirationTime(secondsAfter(now, ACCESS_SECONDS))
-    .sign(ctx.secrets.key('access'))
+  const accessToken = signAccessToken(ctx, user.id, session.id, identity)
   const refreshToken = refreshTokenOf(ctx, session.id, session.generation)
   return { accessToken, refreshToken, keepSignedIn: session.keepSignedIn, user: identity }
 }
@@ -92,22 +84,12 @@ export async function endOtherSessions(db: Db, userId: Id<'user'>, kept?: Id<'se
   await db.delete(sessions).where(and(eq(sessions.userId, userId), kept ? ne(sessions.id, kept) : undefined))
 }
 
-/** Given the bytes, jose would import them for every call. */
-const verifyingKey = oncePerSite(({ secrets }) =>
-  subtle.importKey('raw', secrets.key('access'), { name: 'HMAC', hash: 'SHA-256' }, false, ['verify']),
-)
-
 /** The session is looked up on each call, which is what makes a token die at logout. */
 export async function callerOf(ctx: Context, accessToken: string): Promise<Caller> {
   const now = ctx.clock()
-  const key = await verifyingKey(ctx)
-  const { payload } = await jwtVerify<{ sid: string }>(accessToken, key, {
-    algorithms: ['HS256'],
-    currentDate: now,
-  }).catch(() => {
-    throw new Refusal('session_expired')
-  })
-  const session = await sessionFinder(ctx)(payload.sid)
+  const token = verifiedToken(ctx, accessToken)
+  if (!token || token.expiresAt <= now) throw new Refusal('session_expired')
+  const session = await sessionFinder(ctx)(token.sessionId)
   if (!session || session.expiresAt <= now) throw new Refusal('session_expired')
   return { userId: session.userId, sessionId: session.id, signedInAt: session.createdAt }
 }
