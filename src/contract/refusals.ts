@@ -7,6 +7,8 @@ export const REFUSALS = {
   too_large: [413, 'That is too large. The limit is {limit}'],
   too_many_requests: [429, 'Too many attempts. Try again in {wait}'],
   too_many_guesses: [429, 'Too many attempts. Try again in {wait}, or log in with a code', 'too_many_requests'],
+  address_over_limit: [429, 'Too many requests have come from your network. Try again in {wait}', 'too_many_requests'],
+  account_over_limit: [429, 'Too many requests have come from your account. Try again in {wait}', 'too_many_requests'],
   local_only: [403, 'This site runs in local mode and answers only on localhost. Set PUBLIC_URL to publish it'],
   server_error: [500, 'Something went wrong on our side. Please try again'],
   busy: [429, 'The site is busy with other files. Try again in a minute'],

@@ -27,7 +27,7 @@ const PATIENCE_MS = 8000
 async function page({ request }: { request: Request }): Promise<Response> {
   const fresh = fetch(request).catch(() => Response.error())
   const answer = await Promise.race([fresh, new Promise<undefined>((giveUp) => setTimeout(giveUp, PATIENCE_MS))])
-  if (answer && answer.type !== 'error' && answer.status < 500) return answer
+  if (answer && answer.type !== 'error' && answer.status < 500 && answer.status !== 429) return answer
   return (await matchPrecache('/index.html')) ?? fresh
 }
 

@@ -28,7 +28,8 @@ export const canSendSms = (config: Config) => config.local || Boolean(config.msg
 export async function queueSms(ctx: Context, tx: Tx, sms: Sms): Promise<void> {
   if (!canSendSms(ctx.config)) throw new Refusal('option_unavailable')
   const cap = { name: 'sms', most: ctx.config.smsPerDay, seconds: 86_400 }
-  if (await countAttempt(tx, cap, 'site', ctx.clock())) throw new Refusal('sms_exhausted')
+  const waitMs = await countAttempt(tx, cap, 'site', ctx.clock())
+  if (waitMs) throw new Refusal('sms_exhausted').retryAfter(waitMs / 1000)
   await ctx.jobs.enqueue(tx, sendSms, sms)
 }
 

@@ -1,6 +1,7 @@
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { Refusal } from '#contract/refusals.ts'
+import { sendFailurePage, wantsPage } from './failure-page.ts'
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -52,12 +53,12 @@ export function addErrorHandling(app: FastifyInstance): void {
 export function sendFailure(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
   const { status, message, code, fields, retryAfterSeconds } = asRefusal(error)
   if (status >= 500) request.log.error({ err: error }, 'the request failed')
-  if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds)
-  return reply
-    .status(status)
-    .header('cache-control', 'no-store')
-    .type('application/json')
-    .send({ message, code, fields })
+  reply.status(status).header('cache-control', 'no-store')
+  if (retryAfterSeconds) {
+    reply.header('retry-after', retryAfterSeconds)
+    if (wantsPage(request)) return sendFailurePage(reply, message, retryAfterSeconds)
+  }
+  return reply.type('application/json').send({ message, code, fields })
 }
 
 export function invalidInput({ issues }: z.ZodError): Refusal {

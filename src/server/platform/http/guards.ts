@@ -1,9 +1,8 @@
-import rateLimit from '@fastify/rate-limit'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { API_BASE } from '#contract/base.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { type Config, isLoopback } from '../config.ts'
-import { tooManyRequests } from '../throttle/throttle.ts'
+import { addRateLimits, type VerifyToken } from './rate-limits.ts'
 import { securityHeaders } from './security-headers.ts'
 
 const FORWARDING_HEADER = /^(forwarded|via|x-forwarded-.*|x-real-ip|cf-connecting-ip|true-client-ip)$/
@@ -11,7 +10,11 @@ const FORWARDING_HEADER = /^(forwarded|via|x-forwarded-.*|x-real-ip|cf-connectin
 const isFromThisMachine = ({ hostname, headers }: FastifyRequest) =>
   isLoopback(hostname) && !Object.keys(headers).some((name) => FORWARDING_HEADER.test(name))
 
-export async function addGuards(app: FastifyInstance, config: Config): Promise<void> {
+export async function addGuards(
+  app: FastifyInstance,
+  config: Config,
+  verifyToken: VerifyToken = () => undefined,
+): Promise<void> {
   const { page, data } = securityHeaders(config)
   app.addHook('onRequest', (request, reply, next) => {
     reply.headers(request.url.startsWith(API_BASE) ? data : page)
@@ -30,15 +33,5 @@ export async function addGuards(app: FastifyInstance, config: Config): Promise<v
     })
   }
 
-  if (config.requestsPerMinute > 0) {
-    await app.register(rateLimit, {
-      global: false,
-      max: config.requestsPerMinute,
-      timeWindow: 60_000,
-      allowList: (request) => request.url === '/healthz',
-      errorResponseBuilder: (_request, { ttl }) => tooManyRequests(ttl),
-    })
-    // As a hook of the whole app it also counts calls that fail sign-in or match no route.
-    app.addHook('onRequest', app.rateLimit())
-  }
+  if (config.requestsPerMinute > 0) await addRateLimits(app, config.requestsPerMinute, verifyToken)
 }

@@ -9,6 +9,7 @@ import type { Config } from '../config.ts'
 import { escapeHtml } from '../html.ts'
 import { packagePath } from '../package.ts'
 import { anyone } from './access.ts'
+import { BUILT_FILE, FOR_A_PAGE, NEVER_A_PAGE } from './request-kinds.ts'
 import { OWN_ARTWORK, withSiteFacts } from './site-facts.ts'
 
 export const IMMUTABLE = 'public, max-age=31536000, immutable'
@@ -44,7 +45,7 @@ export async function serveWeb(app: FastifyInstance, config: Config, previewOf: 
 
   app.get<{ Params: { '*': string } }>('/*', { config: { access: anyone.name } }, async (request, reply) => {
     const path = request.params['*']
-    if (/^(assets\/[\w.-]+|[\w-]+\.(svg|png|ico|txt|webmanifest)|sw\.js)$/.test(path)) {
+    if (BUILT_FILE.test(path)) {
       // A name under assets/ carries a hash of the content.
       return reply.header('cache-control', path.startsWith('assets/') ? IMMUTABLE : 'no-cache').sendFile(path)
     }
@@ -53,7 +54,7 @@ export async function serveWeb(app: FastifyInstance, config: Config, previewOf: 
         .header('cache-control', 'public, max-age=3600')
         .sendFile(path.replace(/^\w+\//, ''), config.artworkDir)
     }
-    if (/^(api|assets|artwork)(\/|$)/.test(path)) return reply.callNotFound()
+    if (NEVER_A_PAGE.test(path)) return reply.callNotFound()
     const origin = config.publicUrl ?? `http://${request.host}`
     const url = URL.parse(origin + request.url)
     // The page is worth serving without its preview, and says for itself what is wrong.
@@ -70,7 +71,7 @@ export async function serveWeb(app: FastifyInstance, config: Config, previewOf: 
 /** Through the routes themselves, so that a page can carry nothing that the API would not give a stranger. */
 function createAsk(answers: FirstAnswer[], app: FastifyInstance, remoteAddress: string): Ask {
   return async (name, input, paged) => {
-    const response = await app.inject({ url: addressOf(name, input), remoteAddress })
+    const response = await app.inject({ url: addressOf(name, input), headers: FOR_A_PAGE, remoteAddress })
     if (response.statusCode === 404) throw new Refusal('not_found', { thing: 'page' })
     if (response.statusCode !== 200) throw new Error(`${name} answered ${response.statusCode}`)
     const { data } = response.json()
