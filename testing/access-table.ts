@@ -11,6 +11,7 @@ export const ACCESS = {
     'GET /dev/inbox',
     'GET /documents/:name',
     'GET /entries/:id/events',
+    'GET /events',
     'GET /featured-tournament',
     'GET /groups/:id/calendar.ics',
     'GET /groups/:id/matches',

@@ -8,6 +8,7 @@ import { claimCalls } from './claims.ts'
 import { disputeCalls } from './disputes.ts'
 import { entryCalls } from './entries.ts'
 import { entryImportCalls } from './entry-imports.ts'
+import { eventCalls } from './events.ts'
 import { gameProfileCalls } from './game-profiles.ts'
 import { groupCalls } from './groups.ts'
 import { imageCalls } from './images.ts'
@@ -47,6 +48,7 @@ export const calls = {
   ...squadBoardCalls,
   ...careerCalls,
   ...notificationCalls,
+  ...eventCalls,
   ...privacyCalls,
   ...organizationCalls,
   ...staffCalls,

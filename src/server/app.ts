@@ -81,7 +81,7 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   await addOpenApi(app)
   addDateHeader(app, ctx.clock)
 
-  const streams = createEventStreams(app, ctx.events)
+  const streams = createEventStreams(app, ctx)
   await addMetrics(app, ctx, streams, async () => {
     const ofJobs = await jobBacklog(ctx.db)
     const ofPayments = await paymentBacklog(ctx)

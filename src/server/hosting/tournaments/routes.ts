@@ -48,6 +48,6 @@ export function tournamentRoutes(route: Route, ctx: Context, countSeats: SeatCou
 
   route('GET /tournaments/:id/events', anyone, async ({ params, reply }) => {
     await getPublishedTournament(ctx.db, params.id)
-    return new Sent(streams.open(reply, params.id))
+    return new Sent(streams.openAsReleased(reply, { tournaments: [params.id], everyGroupOf: [params.id] }))
   })
 }

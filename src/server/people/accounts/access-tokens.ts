@@ -1,4 +1,5 @@
 import { createSigner, createVerifier } from 'fast-jwt'
+import { Refusal } from '#contract/refusals.ts'
 import { type Context, oncePerSite } from '#platform/context.ts'
 import type { Id } from '#rules/ids.ts'
 
@@ -33,4 +34,11 @@ export function verifiedToken(ctx: Context, token: string): VerifiedToken | unde
   } catch {
     return undefined
   }
+}
+
+/** The same, for a token that has to be signed and unexpired. */
+export function liveToken(ctx: Context, token: string): VerifiedToken {
+  const verified = verifiedToken(ctx, token)
+  if (!verified || verified.expiresAt <= ctx.clock()) throw new Refusal('session_expired')
+  return verified
 }

@@ -3,6 +3,7 @@ import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Access } from '#platform/http/access.ts'
 import type { Id } from '#rules/ids.ts'
+import { liveToken } from './access-tokens.ts'
 import { getUser } from './queries.ts'
 import { type Caller, callerOf } from './sessions.ts'
 
@@ -26,6 +27,19 @@ export const anyoneKnownIfSignedIn: Access<Caller | undefined> = {
   name: 'anyone',
   needsToken: false,
   identify: async (ctx, request) => (bearerOf(request) ? identify(ctx, request) : undefined),
+}
+
+/**
+ * The same without looking the session up, so a token works for its last minutes after a logout. Only for streams,
+ * which carry no data, and which thousands open at once after a restart.
+ */
+export const anyoneKnownByToken: Access<Id<'user'> | undefined> = {
+  name: 'anyone',
+  needsToken: false,
+  async identify(ctx, request) {
+    const token = bearerOf(request)
+    return token && liveToken(ctx, token).userId
+  },
 }
 
 /** For the specification's calls that name their own caller: each id given must be the token's. */

@@ -1,4 +1,4 @@
-export { anyoneKnownIfSignedIn, operatorOnly, orOperator, signedIn, signedInAs } from './access.ts'
+export { anyoneKnownByToken, anyoneKnownIfSignedIn, operatorOnly, orOperator, signedIn, signedInAs } from './access.ts'
 export { verifiedToken } from './access-tokens.ts'
 export { confirmOwner } from './confirmation.ts'
 export { devicesOf } from './devices.ts'

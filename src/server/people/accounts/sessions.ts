@@ -6,7 +6,7 @@ import { onlyRow } from '#platform/db/rows.ts'
 import { sameSecret } from '#platform/secrets.ts'
 import { sharedReads } from '#platform/share-read.ts'
 import type { Id } from '#rules/ids.ts'
-import { signAccessToken, verifiedToken } from './access-tokens.ts'
+import { liveToken, signAccessToken } from './access-tokens.ts'
 import { getUser, lockUser, type User } from './queries.ts'
 import { sessions } from './tables.ts'
 
@@ -87,8 +87,7 @@ export async function endOtherSessions(db: Db, userId: Id<'user'>, kept?: Id<'se
 /** The session is looked up on each call, which is what makes a token die at logout. */
 export async function callerOf(ctx: Context, accessToken: string): Promise<Caller> {
   const now = ctx.clock()
-  const token = verifiedToken(ctx, accessToken)
-  if (!token || token.expiresAt <= now) throw new Refusal('session_expired')
+  const token = liveToken(ctx, accessToken)
   const session = await sessionFinder(ctx)(token.sessionId)
   if (!session || session.expiresAt <= now) throw new Refusal('session_expired')
   return { userId: session.userId, sessionId: session.id, signedInAt: session.createdAt }

@@ -1,7 +1,7 @@
 import type { Context } from '#platform/context.ts'
 import type { EventStreams } from '#platform/http/event-streams.ts'
 import { type Route, Sent } from '#platform/http/router.ts'
-import { signedIn } from '../accounts/index.ts'
+import { anyoneKnownByToken, signedIn } from '../accounts/index.ts'
 import { markRead, notificationsOf } from './notifications.ts'
 import { alertSettingsOf, saveAlertChoice, subscribeToPush, unsubscribeFromPush } from './settings.ts'
 
@@ -29,6 +29,9 @@ export function notificationRoutes(route: Route, ctx: Context, streams: EventStr
   route(
     'GET /notifications/events',
     signedIn,
-    async ({ caller, reply }) => new Sent(streams.open(reply, caller.userId)),
+    async ({ caller, reply }) => new Sent(streams.openAsReleased(reply, { players: [caller.userId] })),
   )
+  route('GET /events', anyoneKnownByToken, async ({ caller: userId, query, reply }) => {
+    return new Sent(streams.open(reply, { ...query, players: userId ? [userId] : [] }))
+  })
 }

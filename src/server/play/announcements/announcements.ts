@@ -83,7 +83,7 @@ export function makeAnnouncement(
       path: tournamentPath(id),
     }))
     await logChange(ctx, tx, tournament, `Made an announcement to ${audience}`)
-    await invalidatePages(ctx, tx, id, 'announcement')
+    await invalidatePages(ctx, tx, id, 'announcement', groupIds)
     const reached = recipients.filter(({ registeredBy, passOpenedAt }) => registeredBy || passOpenedAt)
     return { message: `Announced to ${counted(reached.length, 'entry', 'entries')}`, repeated: false }
   })

@@ -20,6 +20,7 @@ export {
   beginScheduleChange,
   checkPools,
   insertMatch,
+  lockOpenStage,
   type MatchInput,
   matchTitle,
   refuseOverlap,

@@ -3,7 +3,7 @@ import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { lineupsOf } from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
-import { getTournament, type Tournament } from '#hosting/tournaments/index.ts'
+import { getTournament, invalidatePages, type Tournament } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { foundRow } from '#platform/db/rows.ts'
@@ -13,7 +13,7 @@ import { counted } from '#rules/words.ts'
 import { getGroup, listSlots, reachOf, requireReach, staffOfGroup } from '../groups/index.ts'
 import { readMatchSlots } from './participants.ts'
 import { type Match, matchesOf, releaseTimeOf } from './queries.ts'
-import { beginMatchChange, beginScheduleChange, matchTitle } from './schedule.ts'
+import { beginMatchChange, lockOpenStage, matchTitle } from './schedule.ts'
 import { matches } from './tables.ts'
 
 type Room = Record<'roomId' | 'password', string>
@@ -38,7 +38,7 @@ async function saveRoom(
 
 export function setRoom(ctx: Context, id: Id<'match'>, input: Parsed<'PUT /matches/:id/room', 'body'>): Promise<Match> {
   return ctx.db.transact(async (tx) => {
-    const { match, tournament } = await beginMatchChange(ctx, tx, id)
+    const { match, tournament } = await beginMatchChange(ctx, tx, id, 'room')
     await logChange(ctx, tx, tournament, `Set the room of ${await matchTitle(tx, match)}`)
     return saveRoom(ctx, tx, match, input, input.releaseAt ?? null)
   })
@@ -51,7 +51,7 @@ export function setRooms(
   rooms: (Room & { matchId: Id<'match'> })[],
 ): Promise<string> {
   return ctx.db.transact(async (tx) => {
-    const { stage, tournament } = await beginScheduleChange(ctx, tx, stageId)
+    const { stage, tournament } = await lockOpenStage(tx, stageId)
     const scheduled = await matchesOf(tx, { stageId })
     const waiting = new Map(scheduled.map((match) => [match.id, match]))
     const groupIds = rooms.flatMap(({ matchId }) => waiting.get(matchId)?.groupId ?? [])
@@ -65,6 +65,7 @@ export function setRooms(
       waiting.delete(match.id)
       await saveRoom(ctx, tx, match, room)
     }
+    await invalidatePages(ctx, tx, tournament.id, 'room', [...new Set(groupIds)])
     const text = `Set ${counted(rooms.length, 'room')} for ${stage.name}`
     await logChange(ctx, tx, tournament, text)
     return text

@@ -16,22 +16,33 @@ import { matches } from './tables.ts'
 
 export type MatchInput = Parsed<'POST /groups/:id/matches', 'body'>
 
-/** Locks the tournament and has open pages reload the schedule. Refuses once the next stage is drawn. */
-export async function beginScheduleChange(ctx: Context, tx: Tx, stageId: Id<'stage'>): Promise<LockedStage> {
-  return beginLockedScheduleChange(ctx, tx, await lockStage(tx, stageId))
-}
-
-/** The same, for a caller who holds the lock. */
-export async function beginLockedScheduleChange(ctx: Context, tx: Tx, locked: LockedStage): Promise<LockedStage> {
+function refuseIfClosed(locked: LockedStage): LockedStage {
   if (locked.closed) throw new Refusal('stage_closed', { stage: locked.stage.name })
-  await invalidatePages(ctx, tx, locked.tournament.id, 'schedule')
   return locked
 }
 
-/** The same for a change to one match. Gives the match as it stands under the lock. */
-export async function beginMatchChange(ctx: Context, tx: Tx, id: Id<'match'>) {
-  const { stageId } = await getMatch(tx, id)
-  const locked = await beginScheduleChange(ctx, tx, stageId)
+/** Locks the tournament, and refuses once the next stage is drawn. The caller tells the pages of its groups. */
+export async function lockOpenStage(tx: Tx, stageId: Id<'stage'>): Promise<LockedStage> {
+  return refuseIfClosed(await lockStage(tx, stageId))
+}
+
+/** The same, and has open pages reload the schedule: of these groups, or else of all. */
+export async function beginScheduleChange(ctx: Context, tx: Tx, stageId: Id<'stage'>, groupIds?: Id<'group'>[]) {
+  return beginLockedScheduleChange(ctx, tx, await lockStage(tx, stageId), groupIds)
+}
+
+/** The same, for a caller who holds the lock. */
+export async function beginLockedScheduleChange(ctx: Context, tx: Tx, locked: LockedStage, groupIds?: Id<'group'>[]) {
+  refuseIfClosed(locked)
+  await invalidatePages(ctx, tx, locked.tournament.id, 'schedule', groupIds)
+  return locked
+}
+
+/** The same for a change to one match, or only to its room. Gives the match as it stands under the lock. */
+export async function beginMatchChange(ctx: Context, tx: Tx, id: Id<'match'>, what: 'schedule' | 'room' = 'schedule') {
+  const { stageId, groupId } = await getMatch(tx, id)
+  const locked = await lockOpenStage(tx, stageId)
+  await invalidatePages(ctx, tx, locked.tournament.id, what, [groupId])
   const match = await getMatch(tx, id)
   return { ...locked, match }
 }

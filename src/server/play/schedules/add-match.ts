@@ -15,7 +15,7 @@ import {
 export function scheduleMatch(ctx: Context, groupId: Id<'group'>, input: MatchInput): Promise<Match> {
   return ctx.db.transact(async (tx) => {
     const { stageId } = await getGroup(tx, groupId)
-    const locked = await beginScheduleChange(ctx, tx, stageId)
+    const locked = await beginScheduleChange(ctx, tx, stageId, [groupId])
     const match = await insertMatch(tx, locked, groupId, input)
     await refuseOverlap(tx, { groupId })
     const { name, timeZone } = locked.tournament

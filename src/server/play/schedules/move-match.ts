@@ -25,7 +25,7 @@ export function rescheduleMatch(ctx: Context, id: Id<'match'>, input: MatchInput
     // A release time of its own moves with the start, or putting a match off would hand its room out hours early.
     const shifted = releaseAt && new Date(releaseAt.getTime() + input.startsAt.getTime() - startsAt.getTime())
     // The order of play decides the "last match" tie-break.
-    if (hasResult) await invalidatePages(ctx, tx, match.tournamentId, 'standings')
+    if (hasResult) await invalidatePages(ctx, tx, match.tournamentId, 'standings', [groupId])
     const pools = input.pools ? checkPools(locked, input.pools) : match.pools
     const poolsChange = pools?.join() !== match.pools?.join()
     if (hasResult && poolsChange) throw new Refusal('draw_played', { what: name }).at('pools')

@@ -2,7 +2,7 @@ import { inArray, sql } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { logChange, staffName } from '#hosting/organizations/index.ts'
-import type { LockedStage } from '#hosting/tournaments/index.ts'
+import { invalidatePages, type LockedStage } from '#hosting/tournaments/index.ts'
 import { type Caller, getUser } from '#people/accounts/index.ts'
 import { notify } from '#people/notifications/index.ts'
 import type { Context } from '#platform/context.ts'
@@ -12,7 +12,7 @@ import { consolePath } from '#rules/paths.ts'
 import { isUnplayed } from '#rules/schedule.ts'
 import { counted, localTime } from '#rules/words.ts'
 import { groups, groupsAimedAt, lobbyHolders } from '../groups/index.ts'
-import { beginScheduleChange, type Match, matches, matchesOf, refuseOverlap } from '../matches/index.ts'
+import { lockOpenStage, type Match, matches, matchesOf, refuseOverlap } from '../matches/index.ts'
 import { notifyGroups } from './notify-groups.ts'
 import { holdsBack, recentShifts, recordShift, type Shift } from './recent-shifts.ts'
 
@@ -44,7 +44,7 @@ function describeEarlier(holding: Shift[], caller: Caller, timeZone: string) {
 
 /** Moves those of the matches that no recent shift holds back. If one does by other minutes, none moves. */
 async function moveMatches(ctx: Context, tx: Tx, caller: Caller, stageId: Id<'stage'>, input: ShiftInput) {
-  const locked = await beginScheduleChange(ctx, tx, stageId)
+  const locked = await lockOpenStage(tx, stageId)
   const asked = await matchesAimedAt(tx, locked, caller, input)
   if (asked.length === 0) throw new Refusal('nothing_to_shift')
 
@@ -103,6 +103,7 @@ export function shiftStage(
     const matchIds = moved.map(({ id }) => id)
     const { userId, sessionId } = caller
     await recordShift(tx, { stageId, matchIds, minutes, userId, sessionId, createdAt: ctx.clock() })
+    await invalidatePages(ctx, tx, locked.tournament.id, 'schedule', groupIdsOf(moved))
     await notifyGroups(ctx, tx, locked, moved, `your matches start ${howFar(minutes)}`)
     await notifyReferees(ctx, tx, locked, caller, moved, minutes)
     const text = `Moved ${countMatches(moved.length)} of ${locked.stage.name} ${howFar(minutes)}`

@@ -56,7 +56,8 @@ export function passRoutes(route: Route, ctx: Context, streams: EventStreams): v
   // It takes no token, since an event says only that there is something to reload.
   route('GET /entries/:id/events', anyone, async ({ params, reply }) => {
     const entry = await getEntry(ctx.db, params.id)
-    return new Sent(streams.open(reply, entry.tournamentId, entry.id))
+    const tournaments = [entry.tournamentId]
+    return new Sent(streams.openAsReleased(reply, { tournaments, everyGroupOf: tournaments, entries: [entry.id] }))
   })
 
   route('GET /tournaments/:id/passes', tournamentStaff, ({ params, query }) => listPasses(ctx, params.id, query))

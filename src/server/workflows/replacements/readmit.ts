@@ -7,7 +7,7 @@ import type { Tx } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
 import { findFreeSlot } from '#play/draws/index.ts'
 import { listGroups, listSlots } from '#play/groups/index.ts'
-import { beginScheduleChange, matchesOf } from '#play/matches/index.ts'
+import { lockOpenStage, matchesOf } from '#play/matches/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { admit } from './admit.ts'
@@ -36,7 +36,7 @@ export function readmitEntry(ctx: Context, entryId: Id<'entry'>): Promise<string
 
 /** Of the groups that have played least. */
 async function joinSmallestGroup(ctx: Context, tx: Tx, { id: stageId, tournamentId }: Stage, entry: Entry) {
-  const locked = await beginScheduleChange(ctx, tx, stageId)
+  const locked = await lockOpenStage(tx, stageId)
   const groups = await listGroups(tx, { tournamentId, stageId })
   const teamsByGroup = groupBy(await listSlots(tx, { tournamentId, stageId }), ({ groupId }) => groupId)
   const scheduled = await matchesOf(tx, { stageId })

@@ -49,7 +49,7 @@ export interface Target {
 export function seatTeam(ctx: Context, groupId: Id<'group'>, asked: Seating): Promise<Outcome> {
   return ctx.db.transact(async (tx) => {
     const { stageId } = await getGroup(tx, groupId)
-    const locked = await beginScheduleChange(ctx, tx, stageId)
+    const locked = await beginScheduleChange(ctx, tx, stageId, [groupId])
     const target = { ctx, tx, locked, group: await getGroup(tx, groupId) }
     // Ends the holds that have run out, so that each entry is read as it stands.
     await offerAndCountFreeSeats(ctx, tx, locked.tournament)
