@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, type SQL } from 'drizzle-orm'
+import { and, eq, inArray, isNull, type SQL, sql } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import { correctTypedUid, ownersOfUids } from '#people/game-profiles/index.ts'
 import { type News, notifyEach } from '#people/notifications/index.ts'
@@ -144,15 +144,16 @@ export async function dropPlayer(tx: Tx, { mode }: Tournament, entryId: Id<'entr
 
 /** Notifies everyone in each entry's line-up of that entry's news. */
 export async function notifyLineups(ctx: Context, tx: Tx, news: Map<Id<'entry'>, News>): Promise<void> {
-  for (const entryIds of inBatches([...news.keys()])) {
-    const players = await lineupsOf(tx, entryIds)
-    const addressed = []
-    for (const { entryId, userId } of withAccountsOnly(players)) {
-      const item = news.get(entryId)
-      if (item) addressed.push({ ...item, userId })
-    }
-    await notifyEach(ctx, tx, addressed)
-  }
+  if (news.size === 0) return
+  const players = await tx
+    .select({ entryId: lineups.entryId, userId: lineups.userId })
+    .from(lineups)
+    .where(sql`${lineups.entryId} = any(${sql.param([...news.keys()])}::uuid[])`)
+  const addressed = players.flatMap(({ entryId, userId }) => {
+    const item = news.get(entryId)
+    return item && userId ? { userId, ...item } : []
+  })
+  await notifyEach(ctx, tx, addressed)
 }
 
 /**

@@ -1,8 +1,8 @@
-import { and, eq, gt, inArray } from 'drizzle-orm'
+import { and, eq, gt, isNotNull, or, sql } from 'drizzle-orm'
 import type { PushSubscription } from 'web-push'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
-import { groupBy, inBatches } from '#platform/db/rows.ts'
+import { arrayOf, groupBy, inBatches } from '#platform/db/rows.ts'
 import type { Job } from '#platform/jobs.ts'
 import { type Mail, sendAlertMail } from '#platform/mail.ts'
 import { push } from '#platform/push.ts'
@@ -30,13 +30,14 @@ const FRESH_MS = { room: 1_800_000, other: 12 * 3_600_000 }
 
 /** Queues the mails and the pushes that their readers want. */
 export async function queueAlerts(ctx: Context, tx: Tx, news: AddressedNews[]): Promise<void> {
-  const userIds = news.map(({ userId }) => userId)
+  const anyByMail = news.some(({ subject }) => subject)
+  const canBeReached = or(isNotNull(pushSubscriptions.sessionId), anyByMail ? isNotNull(users.email) : undefined)
   const found = await tx
     .select({ id: users.id, email: users.email, choices: alertChoices.choices, sessionId: pushSubscriptions.sessionId })
     .from(users)
     .leftJoin(alertChoices, eq(alertChoices.userId, users.id))
     .leftJoin(pushSubscriptions, eq(pushSubscriptions.userId, users.id))
-    .where(inArray(users.id, userIds))
+    .where(and(sql`${users.id} = any(${arrayOf(news, 'userId')}::uuid[])`, canBeReached))
   const readers = groupBy(found, ({ id }) => id)
   const mails: Mail[] = []
   const pushes: Push[] = []

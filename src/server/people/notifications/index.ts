@@ -1,4 +1,11 @@
 export { type AddressedNews, type News, sendPush } from './alerts.ts'
-export { alertOperators, eraseNotifications, notificationsOf, notify, notifyEach } from './notifications.ts'
+export {
+  alertOperators,
+  eraseNotifications,
+  notificationsOf,
+  notify,
+  notifyEach,
+  unreadCount,
+} from './notifications.ts'
 export { notificationRoutes } from './routes.ts'
 export { alertSettingsOf } from './settings.ts'

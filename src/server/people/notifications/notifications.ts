@@ -1,12 +1,18 @@
-import { and, desc, eq, isNull, lt, lte, or } from 'drizzle-orm'
+import { and, desc, eq, getTableColumns, isNull, lt, lte, or, type SQL, sql } from 'drizzle-orm'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
-import { inBatches, type Paging, pageOf } from '#platform/db/rows.ts'
+import { arrayOf, inBatches, type Paging, pageOf } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { FAILURES_PATH } from '#rules/paths.ts'
 import { users } from '../accounts/index.ts'
 import { type AddressedNews, type News, queueAlerts } from './alerts.ts'
 import { alertChoices, notifications } from './tables.ts'
+
+/** Bounds the memory of one statement, which has the same few parameters for any number. */
+const STORED_AT_ONCE = 5000
+
+/** News of play. The tournament's own changes tell pages what to reload, so these change nothing but the bell. */
+const BELL_ONLY: ReadonlySet<News['kind']> = new Set(['room', 'result', 'announcement', 'schedule'])
 
 export function notify(ctx: Context, tx: Tx, to: Id<'user'>[], news: News): Promise<void> {
   const addressed = to.map((userId) => ({ ...news, userId }))
@@ -15,13 +21,22 @@ export function notify(ctx: Context, tx: Tx, to: Id<'user'>[], news: News): Prom
 
 /** Stores each for its own reader, and has their open pages reload once `tx` commits. */
 export async function notifyEach(ctx: Context, tx: Tx, news: AddressedNews[]): Promise<void> {
-  const createdAt = ctx.clock()
-  for (const batch of inBatches(news)) {
-    await tx.insert(notifications).values(batch.map((item) => ({ ...item, createdAt })))
+  for (const batch of inBatches(news, STORED_AT_ONCE)) {
+    await tx.execute(sql`
+      insert into ${notifications} (user_id, kind, text, path, about_id, created_at)
+      select *, ${ctx.clock().toISOString()}::timestamptz
+      from unnest(
+        ${arrayOf(batch, 'userId')}::uuid[], ${arrayOf(batch, 'kind')}::text[], ${arrayOf(batch, 'text')}::text[],
+        ${arrayOf(batch, 'path')}::text[], ${arrayOf(batch, 'aboutId')}::uuid[])`)
     await queueAlerts(ctx, tx, batch)
   }
-  await ctx.events.publish(tx, 'notifications', [...new Set(news.map(({ userId }) => userId))])
+  const reloading = readersOf(news.filter(({ kind }) => !BELL_ONLY.has(kind)))
+  const onlyAlerted = readersOf(news.filter(({ userId }) => !reloading.has(userId)))
+  if (reloading.size > 0) await ctx.events.publish(tx, 'notifications', [...reloading])
+  if (onlyAlerted.size > 0) await ctx.events.publish(tx, 'alerts', [...onlyAlerted])
 }
+
+const readersOf = (news: AddressedNews[]) => new Set(news.map(({ userId }) => userId))
 
 export async function alertOperators(ctx: Context, tx: Tx, subject: string, text: string): Promise<void> {
   const operators = await tx.select({ userId: users.id }).from(users).where(eq(users.isOperator, true))
@@ -34,15 +49,20 @@ export async function alertOperators(ctx: Context, tx: Tx, subject: string, text
 
 const unreadOf = (userId: Id<'user'>) => and(eq(notifications.userId, userId), isNull(notifications.readAt))
 
+/** For the fields of another query. */
+export const unreadCount = (userId: Id<'user'>): SQL<number> =>
+  sql`(select count(*) from ${notifications} where ${unreadOf(userId)})`.mapWith(Number)
+
 export async function notificationsOf(db: Db, userId: Id<'user'>, { limit, cursor }: Paging) {
   const found = await db
-    .select()
+    .select({ ...getTableColumns(notifications), unread: unreadCount(userId) })
     .from(notifications)
     .where(and(eq(notifications.userId, userId), cursor ? lt(notifications.id, cursor) : undefined))
     .orderBy(desc(notifications.id))
     .limit(limit + 1)
   const { rows, nextCursor } = pageOf(found, limit, (last) => last.id)
-  const unread = await db.$count(notifications, unreadOf(userId))
+  // A page past the end has no row to carry the count.
+  const unread = found[0]?.unread ?? (cursor ? await db.$count(notifications, unreadOf(userId)) : 0)
   return { notifications: rows.map((row) => ({ ...row, _id: String(row.id) })), unread, nextCursor }
 }
 
@@ -53,7 +73,7 @@ export function markRead(ctx: Context, userId: Id<'user'>, upTo: number): Promis
       .update(notifications)
       .set({ readAt: ctx.clock() })
       .where(and(unreadOf(userId), lte(notifications.id, upTo)))
-    await ctx.events.publish(tx, 'notifications', [userId])
+    await ctx.events.publish(tx, 'alerts', [userId])
   })
 }
 

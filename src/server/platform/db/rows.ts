@@ -57,6 +57,9 @@ export function* inBatches<Row>(rows: readonly Row[], size = 2000): Generator<Ro
   for (let start = 0; start < rows.length; start += size) yield rows.slice(start, start + size)
 }
 
+/** One value of each row, as a single parameter. With `unnest`, a statement then costs little however many it writes. */
+export const arrayOf = <Row>(rows: readonly Row[], key: keyof Row) => sql.param(rows.map((row) => row[key] ?? null))
+
 /** A `catch` for a write that a unique key may refuse. */
 export function refuseDuplicate(refusal: Refusal) {
   return (error: Error & { cause?: { code?: string } }): never => {

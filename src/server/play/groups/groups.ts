@@ -5,7 +5,7 @@ import { Refusal } from '#contract/refusals.ts'
 import { entries, involvesPlayerOrTeam } from '#hosting/entries/index.ts'
 import { type Stage, stages, type Tournament } from '#hosting/tournaments/index.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
-import { foundRow, groupBy, inBatches } from '#platform/db/rows.ts'
+import { arrayOf, foundRow, groupBy, inBatches } from '#platform/db/rows.ts'
 import { groupName } from '#rules/draw.ts'
 import type { Id } from '#rules/ids.ts'
 import { isScrim } from '#rules/scrims.ts'
@@ -103,9 +103,9 @@ export async function presentGroups(db: Db, scope: Within, also?: SQL) {
 type Placed = Pick<Slot, 'entryId' | 'pool' | 'headStart'> & { slot?: number | null }
 
 export async function insertGroups(tx: Tx, stage: Stage, firstSlot: number, drawn: Placed[][]): Promise<void> {
-  const parents = { tournamentId: stage.tournamentId, stageId: stage.id }
   const groupRows = drawn.map((placed, index) => ({
-    ...parents,
+    tournamentId: stage.tournamentId,
+    stageId: stage.id,
     id: randomUUID(),
     position: index + 1,
     name: groupName(index + 1),
@@ -113,7 +113,6 @@ export async function insertGroups(tx: Tx, stage: Stage, firstSlot: number, draw
   }))
   const slotRows = groupRows.flatMap(({ id, placed }) =>
     placed.map(({ entryId, pool, headStart, slot }, index) => ({
-      ...parents,
       groupId: id,
       entryId,
       pool,
@@ -122,7 +121,12 @@ export async function insertGroups(tx: Tx, stage: Stage, firstSlot: number, draw
     })),
   )
   for (const batch of inBatches(groupRows)) await tx.insert(groups).values(batch)
-  for (const batch of inBatches(slotRows)) await tx.insert(slots).values(batch)
+  await tx.execute(sql`
+    insert into ${slots} (tournament_id, stage_id, group_id, entry_id, slot, pool, head_start)
+    select ${stage.tournamentId}::uuid, ${stage.id}::uuid, *
+    from unnest(
+      ${arrayOf(slotRows, 'groupId')}::uuid[], ${arrayOf(slotRows, 'entryId')}::uuid[],
+      ${arrayOf(slotRows, 'slot')}::int[], ${arrayOf(slotRows, 'pool')}::int[], ${arrayOf(slotRows, 'headStart')}::int[])`)
 }
 
 /** Staff see the groups that they reach, and an entrant their own. */

@@ -2,7 +2,7 @@ import { and, eq, inArray, notExists, type SQL, sql } from 'drizzle-orm'
 import { entries } from '#hosting/entries/index.ts'
 import { type Stage, tournaments } from '#hosting/tournaments/index.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
-import { groupBy, inBatches, onlyRow } from '#platform/db/rows.ts'
+import { arrayOf, groupBy, inBatches, onlyRow } from '#platform/db/rows.ts'
 import { formatOf } from '#rules/formats/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { slots, stillInSlot } from '../groups/index.ts'
@@ -36,10 +36,9 @@ export async function setParticipants(tx: Tx, stage: Stage, paired: Paired[]): P
     })
     const matchIds = batch.map(({ id }) => id)
     await tx.delete(participants).where(inArray(participants.matchId, matchIds))
-    const column = (key: keyof (typeof rows)[number]) => sql.param(rows.map((row) => row[key]))
     await tx.insert(participants).select(sql`
       select match_id, ${stage.id}::uuid, entry_id, slot, false
-      from unnest(${column('matchId')}::uuid[], ${column('entryId')}::uuid[], ${column('slot')}::int[])
+      from unnest(${arrayOf(rows, 'matchId')}::uuid[], ${arrayOf(rows, 'entryId')}::uuid[], ${arrayOf(rows, 'slot')}::int[])
         as given (match_id, entry_id, slot)`)
   }
 }

@@ -36,7 +36,7 @@ test('a result makes the tournament live, tells its viewers and is in the next r
     { rank: 4, name: 'D', matches: 0 },
   ])
   expect((await cup.host.call('GET /tournaments/:id', cup)).status).toBe('live')
-  await expect.poll(viewer.names).toEqual(['standings'])
+  await expect.poll(viewer.names).toEqual(['schedule', 'standings'])
   expect(otherViewer.names()).toEqual([])
 })
 
