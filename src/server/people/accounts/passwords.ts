@@ -1,9 +1,11 @@
+import { availableParallelism } from 'node:os'
 import { hash, verify } from '@node-rs/argon2'
 import { dictionary } from '@zxcvbn-ts/language-common'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { countAttempt, resetThrottle, tooManyRequests } from '#platform/throttle/throttle.ts'
+import { createWorkQueue } from '#platform/work-queue.ts'
 import { findUser, loginKey, type User } from './queries.ts'
 
 /** OWASP's least for Argon2id, which is the library's default algorithm. */
@@ -14,6 +16,16 @@ const GUESSES = [
 ]
 const wellKnown = new Set(dictionary['passwords-common'])
 
+/** Hashes run in Node's pool of four threads, which compression, files and DNS need too. A core is left to requests. */
+const throughHashQueue = createWorkQueue({
+  atOnce: availableParallelism() > 2 ? 2 : 1,
+  mostWaiting: 500,
+  refusal: 'overloaded',
+})
+
+/** A login waits before its queries, so that a burst leaves the connections free, and a refused one is not a guess. */
+const throughLoginQueue = createWorkQueue({ atOnce: 3, mostWaiting: 500, refusal: 'overloaded' })
+
 /** Keyboards differ in how they compose a letter, and a password must work from each. */
 const normalized = (password: string) => password.normalize('NFKC')
 
@@ -22,13 +34,13 @@ export async function hashNewPassword(password: string, field = 'password'): Pro
   // A symbol at the end is the first thing that a guesser adds.
   if (wellKnown.has(plain) || wellKnown.has(plain.replace(/[!-/:-@]+$/, '')))
     throw new Refusal('common_password').at(field)
-  return hash(normalized(password), ARGON2)
+  return throughHashQueue(() => hash(normalized(password), ARGON2))
 }
 
 /** Hashes even where there is no stored hash, so that the time taken does not show whether the account exists. */
 async function passwordMatches(passwordHash: string | null | undefined, password: string): Promise<boolean> {
-  if (passwordHash) return verify(passwordHash, normalized(password))
-  await hash(password, ARGON2)
+  if (passwordHash) return throughHashQueue(() => verify(passwordHash, normalized(password)))
+  await throughHashQueue(() => hash(password, ARGON2))
   return false
 }
 
@@ -49,7 +61,11 @@ export function forgetGuesses(db: Db, { id, usernameKey, email, verifiedPhone }:
  * Guesses count against the name typed and against its account, which has up to three names. Only the name's limit
  * is announced. The account's looks like a wrong password, or it would tell which email belongs to a username.
  */
-export async function checkPassword(ctx: Context, name: string, password: string): Promise<User> {
+export function checkPassword(ctx: Context, name: string, password: string): Promise<User> {
+  return throughLoginQueue(() => countAndCheck(ctx, name, password))
+}
+
+async function countAndCheck(ctx: Context, name: string, password: string): Promise<User> {
   const waitMs = await countGuess(ctx, `name ${loginKey(name)}`)
   if (waitMs) throw tooManyRequests(waitMs, 'too_many_guesses')
   const user = await findUser(ctx.db, name)

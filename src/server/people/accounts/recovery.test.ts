@@ -13,6 +13,7 @@ import {
   signUpWith,
   times,
 } from '#testing/story.ts'
+import { checkPassword } from './passwords.ts'
 
 const site = siteForFile()
 const NEW_PASSWORD = 'last-zone-47'
@@ -121,4 +122,12 @@ test('ten minutes after the sign-in a change needs the current password, which c
   site.wait({ minutes: 5 })
   expect(await change(person, { currentPassword: PASSWORD })).toMatchObject({ status: 200 })
   expect(await logIn(site, person.username, { password: NEW_PASSWORD })).toMatchObject({ status: 200 })
+})
+
+test('a login past the 503 that run or wait is told when to come back, and is not counted as a guess', async () => {
+  const crowd = Array.from({ length: 503 }, () => checkPassword(site.ctx, 'crowd', 'wrong').catch(({ code }) => code))
+  const late = checkPassword(site.ctx, 'latecomer', 'wrong')
+  await expect(late).rejects.toMatchObject({ status: 503, retryAfterSeconds: 5 })
+  expect(await Promise.all(crowd)).not.toContain('overloaded')
+  expect(await site.sql(`select from throttles where key like '%latecomer'`)).toEqual([])
 })
