@@ -9,8 +9,9 @@ import type { Route } from '#platform/http/router.ts'
 import { sendTagged } from '#platform/http/tagged.ts'
 import { type Card, playerCard, teamCard } from '#rules/cards.ts'
 import type { Id } from '#rules/ids.ts'
-import { type CardUse, createCardCache } from './card-image.ts'
+import { createCardCache } from './card-image.ts'
 import { enteredBy, latestOf, startedBy } from './career.ts'
+import type { CardUse } from './draw-card.thread.ts'
 import { playerPage, teamPage } from './public-profiles.ts'
 
 export function careerRoutes(route: Route, ctx: Context): void {
