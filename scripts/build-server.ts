@@ -3,8 +3,8 @@ import { build } from 'vite'
 import { packagePath } from '#platform/package.ts'
 
 export async function buildServer(): Promise<void> {
-  const threads = readdirSync(packagePath('src'), { recursive: true, encoding: 'utf8' }).filter((file) =>
-    file.endsWith('.thread.ts'),
+  const runApart = readdirSync(packagePath('src'), { recursive: true, encoding: 'utf8' }).filter((file) =>
+    /\.(thread|child)\.ts$/.test(file),
   )
   await build({
     configFile: false,
@@ -15,7 +15,7 @@ export async function buildServer(): Promise<void> {
       target: 'node20',
       emptyOutDir: false,
       rolldownOptions: {
-        input: ['cli/main.ts', ...threads].map((file) => packagePath(`src/${file}`)),
+        input: ['cli/main.ts', ...runApart].map((file) => packagePath(`src/${file}`)),
         // A file for each source file, so that a stack trace reads like the source.
         output: { preserveModules: true, preserveModulesRoot: 'src' },
       },

@@ -16,12 +16,12 @@ export async function storeAnswerImage(
   ctx: Context,
   tournamentId: Id<'tournament'>,
   uploadedBy: Id<'user'>,
-  file: Buffer,
+  path: string,
 ): Promise<Id<'answerImage'>> {
   const { questions, completedAt, cancelledAt } = await getPublishedTournament(ctx.db, tournamentId)
   if (completedAt || cancelledAt) throw new Refusal('tournament_over')
   if (questions.every(({ kind }) => kind !== 'image')) throw new Refusal('no_picture_asked')
-  const webp = await cleanImage(ctx, uploadedBy, file, 'answer')
+  const webp = await cleanImage(ctx, uploadedBy, path, 'answer')
   const stored = await ctx.db
     .insert(answerImages)
     .values({ tournamentId, uploadedBy, webp, createdAt: ctx.clock() })

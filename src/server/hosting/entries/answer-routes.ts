@@ -1,6 +1,6 @@
 import { inArray } from 'drizzle-orm'
 import { signedIn } from '#people/accounts/index.ts'
-import { readUploadedImage } from '#people/images/index.ts'
+import { withUploadedImage } from '#people/images/index.ts'
 import type { Context } from '#platform/context.ts'
 import { groupBy } from '#platform/db/rows.ts'
 import { type Route, Sent } from '#platform/http/router.ts'
@@ -17,8 +17,7 @@ const NO_FORM = { phone: null, email: null, answers: [] }
 
 export function answerRoutes(route: Route, ctx: Context): void {
   route('POST /tournaments/:id/answer-images', signedIn, async ({ caller, params, request }) => {
-    const file = await readUploadedImage(request)
-    return { _id: await storeAnswerImage(ctx, params.id, caller.userId, file) }
+    return { _id: await withUploadedImage(request, (path) => storeAnswerImage(ctx, params.id, caller.userId, path)) }
   })
 
   route('GET /answer-images/:id', staffOfPart(getAnswerImage), async ({ params, reply }) => {

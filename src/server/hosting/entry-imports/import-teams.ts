@@ -4,7 +4,7 @@ import { teamSheetOptions } from '#contract/entry-imports.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
-import { readSheetUpload } from '#platform/http/sheet-upload.ts'
+import { withUploadedSheet } from '#platform/http/sheet-upload.ts'
 import { parseOptions } from '#platform/http/upload.ts'
 import { inThread } from '#platform/threads.ts'
 import { LINEUP_SIZE } from '#rules/games.ts'
@@ -26,13 +26,15 @@ const SLOTS_ARE_DRAWN =
 const invalidSheet = (faults: string[]) => new Refusal('invalid_sheet', { faults: faults.join('\n') })
 const isNew = ({ outcome }: PlannedTeam) => outcome === 'new'
 
-export async function readUploadedTeams(ctx: Context, tournamentId: Id<'tournament'>, request: FastifyRequest) {
-  const upload = await readSheetUpload(ctx, request)
-  const options = parseOptions(teamSheetOptions, upload.options)
-  const { mode, substitutes, firstSlot, questions } = await getTournament(ctx.db, tournamentId)
-  const sheet = await readTeams([upload.file, { mode, substitutes, firstSlot, questions }, options])
-  if (Array.isArray(sheet)) throw invalidSheet(sheet.map(describeFault))
-  return { sheet, options }
+export function readUploadedTeams(ctx: Context, tournamentId: Id<'tournament'>, request: FastifyRequest) {
+  return withUploadedSheet(ctx, request, async (upload) => {
+    const options = parseOptions(teamSheetOptions, upload.options)
+    const { mode, substitutes, firstSlot, questions } = await getTournament(ctx.db, tournamentId)
+    const tournament = { mode, substitutes, firstSlot, questions }
+    const sheet = await readTeams({ path: upload.path, tournament, options })
+    if (Array.isArray(sheet)) throw invalidSheet(sheet.map(describeFault))
+    return { sheet, options }
+  })
 }
 type Upload = Awaited<ReturnType<typeof readUploadedTeams>>
 

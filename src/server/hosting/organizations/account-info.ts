@@ -69,9 +69,9 @@ export async function saveImage(
   by: Id<'user'>,
   id: Id<'organization'>,
   use: 'logo' | 'banner',
-  file: Buffer,
+  path: string,
 ) {
-  const url = await storeImage(ctx, by, file, use === 'logo' ? 'logo' : 'organizationBanner')
+  const url = await storeImage(ctx, by, path, use === 'logo' ? 'logo' : 'organizationBanner')
   const change = use === 'logo' ? { logoUrl: url } : { bannerUrl: url }
   await ctx.db.update(organizations).set(change).where(eq(organizations.id, id))
   return url

@@ -1,7 +1,7 @@
 import type { Parsed } from '#contract/calls.ts'
 import { ORGANIZATION_SIZES, ORGANIZATION_TYPES } from '#contract/organizations.ts'
 import { signedIn } from '#people/accounts/index.ts'
-import { readUploadedImage } from '#people/images/index.ts'
+import { withUploadedImage } from '#people/images/index.ts'
 import type { Context } from '#platform/context.ts'
 import { ONCE, type Route } from '#platform/http/router.ts'
 import { organizationOwner } from './access.ts'
@@ -25,8 +25,9 @@ export function organizationRoutes(route: Route, ctx: Context): void {
     return present(await readAccountInfo(ctx, params.id))
   })
   route('PUT /organizations/:id/images/:use', organizationOwner, async ({ caller, params, request }) => {
-    const file = await readUploadedImage(request)
-    return { url: await saveImage(ctx, caller.userId, params.id, params.use, file) }
+    return {
+      url: await withUploadedImage(request, (path) => saveImage(ctx, caller.userId, params.id, params.use, path)),
+    }
   })
 }
 

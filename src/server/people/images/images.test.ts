@@ -1,5 +1,9 @@
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { request } from 'node:http'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import sharp from 'sharp'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { blank, imageAt, upload } from '#testing/images.ts'
 import { siteForFile } from '#testing/site.ts'
 import { signUp } from '#testing/story.ts'
@@ -15,6 +19,8 @@ const photo = () =>
     .withMetadata({ orientation: 6 })
     .jpeg()
     .toBuffer()
+
+const overFiftyMegapixels = blank(8000, 6300).png().toBuffer()
 
 describe.each([
   ['POST /image/addTeamImage', 600, 1200],
@@ -47,7 +53,7 @@ describe.each([
     ['cut short', async () => (await photo()).subarray(0, 9000), 400, 'Use JPEG, PNG'],
     ['an SVG', async () => '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>', 400, 'Use JPEG, PNG'],
     ['over 10 MB', async () => Buffer.alloc(10 * 1024 * 1024 + 1), 413, '10 MB'],
-    ['over 50 megapixels', () => blank(8000, 6300).png().toBuffer(), 413, '50 megapixels'],
+    ['over 50 megapixels', () => overFiftyMegapixels, 413, '50 megapixels'],
   ])('a file that is %s is refused', async (_, content, status, cause) => {
     expect(await send(call, content())).toMatchObject({ status, message: expect.stringContaining(cause) })
   })
@@ -68,6 +74,48 @@ test.each(['jpeg', 'png', 'webp', 'gif', 'avif'])(
     expect(await imageAt(site, (await person.call('GET /user')).avatarUrl)).toMatchObject({ width: 320, height: 320 })
   },
 )
+
+describe('a picture too large to decode inside the server', () => {
+  const panorama = () => blank(6000, 100).png({ progressive: true }).toBuffer()
+
+  test('comes back smaller, or is refused if it is cut short', async () => {
+    const { data } = await send('POST /image/addTeamImage', panorama())
+    expect(await imageAt(site, data.url)).toMatchObject({ format: 'webp', width: 1200, height: 20 })
+    const cutShort = (await panorama()).subarray(0, 500)
+    expect(await send('POST /image/addTeamImage', cutShort)).toMatchObject({ status: 400, code: 'unreadable_image' })
+  })
+
+  test('is refused where it would pass the memory cap, and a screenshot still goes through', async () => {
+    const cap = vi.spyOn(process, 'constrainedMemory').mockReturnValue(1e6)
+    onTestFinished(() => cap.mockRestore())
+    const [large, small] = await Promise.all([
+      send('POST /image/addTeamImage', panorama()),
+      send('POST /image/addTeamImage', blank(90, 60).png().toBuffer()),
+    ])
+    expect([large.message, small.status]).toEqual([expect.stringContaining('too much memory'), 200])
+  })
+})
+
+test('an upload that stalls waits on disk and holds up no other, and none leaves a file behind', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'assemble-uploads-'))
+  vi.stubEnv('TMPDIR', folder)
+  onTestFinished(() => {
+    vi.unstubAllEnvs()
+    rmSync(folder, { recursive: true })
+  })
+  const { token } = await signUp(site)
+  const headers = { authorization: `Bearer ${token}`, 'content-type': 'multipart/form-data; boundary=edge' }
+  const stalled = request(`${site.url}/api/v1/image/updateImage`, { method: 'POST', headers }).on('error', () => {})
+  stalled.write('--edge\r\ncontent-disposition: form-data; name="file"; filename="a.png"\r\n\r\nthe first bytes')
+  await expect.poll(() => readdirSync(folder)).toHaveLength(1)
+
+  expect(await send('POST /image/addImage', blank(9, 9).png().toBuffer())).toMatchObject({ status: 200 })
+  expect(await send('POST /image/addImage', 'not a picture')).toMatchObject({ status: 400 })
+  expect(await send('POST /image/addImage', Buffer.alloc(10 * 2 ** 20 + 1))).toMatchObject({ status: 413 })
+  expect(readdirSync(folder)).toHaveLength(1)
+  stalled.destroy()
+  await expect.poll(() => readdirSync(folder)).toEqual([])
+})
 
 test("nobody sets another's picture", async () => {
   const query = { userId: (await signUp(site)).id }

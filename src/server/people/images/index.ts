@@ -1,4 +1,4 @@
 export { imageRoutes } from './routes.ts'
 export { cleanImage, findImage, storeImage } from './store-image.ts'
-export { readUploadedImage } from './upload.ts'
+export { withUploadedImage } from './upload.ts'
 export { eraseUploads, uploadsOf } from './uploads-of.ts'

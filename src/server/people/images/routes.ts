@@ -7,12 +7,11 @@ import { IMMUTABLE } from '#platform/http/web.ts'
 import { drawArtwork } from '#rules/artwork/index.ts'
 import { type Caller, signedIn, signedInAs, updateUser } from '../accounts/index.ts'
 import { findImage, IMAGES_AT, storeImage } from './store-image.ts'
-import { readUploadedImage } from './upload.ts'
+import { withUploadedImage } from './upload.ts'
 
 export function imageRoutes(route: Route, ctx: Context): void {
   async function setAvatar({ caller, request }: { caller: Caller; request: FastifyRequest }) {
-    const file = await readUploadedImage(request)
-    const url = await storeImage(ctx, caller.userId, file, 'avatar')
+    const url = await withUploadedImage(request, (path) => storeImage(ctx, caller.userId, path, 'avatar'))
     await updateUser(ctx.db, caller.userId, { avatarUrl: url })
     return { url }
   }
@@ -24,8 +23,7 @@ export function imageRoutes(route: Route, ctx: Context): void {
   route('POST /image/updateImage', signedIn, setAvatar)
 
   route('POST /image/addTeamImage', signedIn, async ({ caller, query, request }) => {
-    const file = await readUploadedImage(request)
-    return { url: await storeImage(ctx, caller.userId, file, query.use) }
+    return { url: await withUploadedImage(request, (path) => storeImage(ctx, caller.userId, path, query.use)) }
   })
 
   route('GET /images/:hash', anyone, async ({ params, reply }) => {

@@ -1,12 +1,11 @@
 import { createHash } from 'node:crypto'
 import { eq } from 'drizzle-orm'
-import sharp from 'sharp'
 import { API_BASE } from '#contract/base.ts'
-import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
+import { reencodeInTurn } from './reencode-in-turn.ts'
 import { images } from './tables.ts'
 
 export const IMAGES_AT = `${API_BASE}/images/`
@@ -19,24 +18,19 @@ const SIZES = {
   answer: { width: 1600, height: 1600, fit: 'inside', withoutEnlargement: true },
   organizationBanner: { width: 1200, height: 300, fit: 'cover' },
 } as const
-/** sharp calls AVIF heif. SVG is left out on purpose: it is a document, and can be made to cost anything to draw. */
-const FORMATS = ['jpeg', 'png', 'webp', 'gif', 'heif']
-const MOST_PIXELS = 50_000_000
 const UPLOADS = { name: 'uploads', most: 60, seconds: 3600 }
 /** A referee sends one for every match. */
 const SCREENSHOTS = { name: 'screenshots', most: 200, seconds: 3600 }
 
 /** An upright, resized WebP of the upload, with none of its metadata. */
-export async function cleanImage(ctx: Context, uploadedBy: Id<'user'>, file: Buffer, use: keyof typeof SIZES) {
+export async function cleanImage(ctx: Context, uploadedBy: Id<'user'>, path: string, use: keyof typeof SIZES) {
   await throttle(ctx.db, use === 'screenshot' ? SCREENSHOTS : UPLOADS, uploadedBy, ctx.clock())
-  return reencode(file, use).catch((error) => {
-    throw error instanceof Refusal ? error : new Refusal('unreadable_image')
-  })
+  return reencodeInTurn(path, SIZES[use])
 }
 
 /** Keeps a clean copy of the upload for anyone to see, and returns its address. */
-export async function storeImage(ctx: Context, uploadedBy: Id<'user'>, file: Buffer, use: keyof typeof SIZES) {
-  const webp = await cleanImage(ctx, uploadedBy, file, use)
+export async function storeImage(ctx: Context, uploadedBy: Id<'user'>, path: string, use: keyof typeof SIZES) {
+  const webp = await cleanImage(ctx, uploadedBy, path, use)
   const hash = createHash('sha256').update(webp).digest('hex')
   await ctx.db.insert(images).values({ hash, webp, uploadedBy, createdAt: ctx.clock() }).onConflictDoNothing()
   return IMAGES_AT + hash
@@ -50,12 +44,4 @@ export async function findImage(db: Db, url: string | null): Promise<Buffer | un
     .from(images)
     .where(eq(images.hash, url.slice(IMAGES_AT.length)))
   return image?.webp
-}
-
-async function reencode(file: Buffer, use: keyof typeof SIZES): Promise<Buffer> {
-  const image = sharp(file, { limitInputPixels: false, failOn: 'error' })
-  const { format, width, height } = await image.metadata()
-  if (!FORMATS.includes(format)) throw new Refusal('unreadable_image')
-  if (width * height > MOST_PIXELS) throw new Refusal('too_many_pixels', { size: `${width} × ${height}` })
-  return image.autoOrient().resize(SIZES[use]).webp().toBuffer()
 }

@@ -1,8 +1,7 @@
 import type { FastifyRequest } from 'fastify'
 import { MOST_IMAGE_BYTES } from '#contract/images.ts'
-import { readUpload } from '#platform/http/upload.ts'
+import { withUpload } from '#platform/http/upload.ts'
 
-export async function readUploadedImage(request: FastifyRequest): Promise<Buffer> {
-  const { file } = await readUpload(request, 'image', MOST_IMAGE_BYTES)
-  return file
+export function withUploadedImage<T>(request: FastifyRequest, use: (path: string) => Promise<T>): Promise<T> {
+  return withUpload(request, { thing: 'image', mostBytes: MOST_IMAGE_BYTES }, ({ path }) => use(path))
 }

@@ -2,12 +2,16 @@ import type { FastifyRequest } from 'fastify'
 import { MOST_SHEET_BYTES } from '#rules/sheets/limits.ts'
 import type { Context } from '../context.ts'
 import { throttle } from '../throttle/throttle.ts'
-import { readUpload } from './upload.ts'
+import { type Upload, withUpload } from './upload.ts'
 
 /** Reading a large sheet keeps a thread busy for seconds, and anyone can be an organizer. */
 const SHEETS = { name: 'sheets', most: 120, seconds: 600 }
 
-export async function readSheetUpload({ db, actorId, clock }: Context, request: FastifyRequest) {
+export async function withUploadedSheet<T>(
+  { db, actorId, clock }: Context,
+  request: FastifyRequest,
+  use: (upload: Upload) => Promise<T>,
+) {
   await throttle(db, SHEETS, String(actorId), clock())
-  return readUpload(request, 'sheet', MOST_SHEET_BYTES)
+  return withUpload(request, { thing: 'sheet', mostBytes: MOST_SHEET_BYTES }, use)
 }

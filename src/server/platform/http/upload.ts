@@ -1,34 +1,82 @@
-import { buffer } from 'node:stream/consumers'
+import { randomUUID } from 'node:crypto'
+import { rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import type { MultipartFile } from '@fastify/multipart'
 import type { FastifyRequest } from 'fastify'
 import type { z } from 'zod'
 import { Refusal } from '#contract/refusals.ts'
 import { invalidInput, MOST_BODY_BYTES } from './errors.ts'
 
 /** The one file of a multipart form, and the text of its `options` field. */
-export async function readUpload(request: FastifyRequest, thing: string, mostBytes: number) {
-  const tooLarge = new Refusal('too_large', { limit: `${mostBytes / 2 ** 20} MB` })
-  if (Number(request.headers['content-length']) > mostBytes + MOST_BODY_BYTES) throw tooLarge
-  const limits = { fileSize: mostBytes, files: 1, fields: 10, fieldSize: MOST_BODY_BYTES }
-  let file: Buffer | undefined
+export interface Upload {
+  path: string
+  options: string
+}
+
+interface Expected {
+  thing: string
+  mostBytes: number
+}
+
+/** For all of a process's uploads. Bytes count as they arrive, so a slow upload holds no room that it does not use. */
+const MOST_HELD_BYTES = 2 ** 30
+let heldBytes = 0
+
+const tooLarge = (mostBytes: number) => new Refusal('too_large', { limit: `${mostBytes / 2 ** 20} MB` })
+
+/** Keeps an upload in a temporary file until `use` ends, so that it takes no memory while it arrives or waits its turn. */
+export async function withUpload<T>(request: FastifyRequest, expected: Expected, use: (upload: Upload) => Promise<T>) {
+  const path = join(tmpdir(), `assemble-upload-${randomUUID()}`)
+  let ownBytes = 0
+  async function* counted(chunks: AsyncIterable<Buffer>) {
+    for await (const chunk of chunks) {
+      ownBytes += chunk.length
+      heldBytes += chunk.length
+      if (ownBytes > expected.mostBytes) throw tooLarge(expected.mostBytes)
+      if (heldBytes > MOST_HELD_BYTES) throw new Refusal('busy')
+      yield chunk
+    }
+  }
+  const save = ({ file }: MultipartFile) => writeFile(path, counted(file), { flag: 'wx', mode: 0o600 })
+
+  try {
+    const options = await readForm(request, expected, save)
+    return await use({ path, options })
+  } finally {
+    heldBytes -= ownBytes
+    await rm(path, { force: true })
+  }
+}
+
+/** Has the file saved, and gives the options. */
+async function readForm(request: FastifyRequest, expected: Expected, save: (part: MultipartFile) => Promise<void>) {
+  const { thing, mostBytes } = expected
+  if (Number(request.headers['content-length']) > mostBytes + MOST_BODY_BYTES) throw tooLarge(mostBytes)
+  // `save` stops at the byte too many. By itself, the parser would read on to the end of the file.
+  const limits = { fileSize: Number.POSITIVE_INFINITY, files: 1, fields: 10, fieldSize: MOST_BODY_BYTES }
+  let saved = false
   let options = '{}'
   try {
     for await (const part of request.parts({ limits })) {
       if (part.type === 'file') {
-        // By itself, the parser reads on to the end of a file that is too large.
-        const overflow = new Promise<undefined>((resolve) => part.file.once('limit', () => resolve(undefined)))
-        if (!part.file.truncated) file = await Promise.race([overflow, buffer(part.file)])
-        if (part.file.truncated) throw tooLarge
+        await save(part)
+        saved = true
       } else if (part.fieldname === 'options') {
         options = typeof part.value === 'string' ? part.value : JSON.stringify(part.value)
       }
     }
   } catch (error) {
-    if (error === tooLarge) throw error
+    if (error instanceof Refusal || isDiskFault(error)) throw error
     // Whatever else fails here is a body that is not a whole multipart form.
-    file = undefined
+    saved = false
   }
-  if (file) return { file, options }
+  if (saved) return options
   throw new Refusal('invalid_input', { fault: `Send the ${thing} as a multipart form, in a field called file` })
+}
+
+function isDiskFault(error: unknown): boolean {
+  return error instanceof Error && 'syscall' in error && (error.syscall === 'open' || error.syscall === 'write')
 }
 
 export function parseOptions<T>(schema: z.ZodType<T>, text: string): T {

@@ -6,7 +6,7 @@ import { getStage, getTournament, lockStage } from '#hosting/tournaments/index.t
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
-import { readSheetUpload } from '#platform/http/sheet-upload.ts'
+import { withUploadedSheet } from '#platform/http/sheet-upload.ts'
 import { parseOptions } from '#platform/http/upload.ts'
 import { inThread } from '#platform/threads.ts'
 import type { Id } from '#rules/ids.ts'
@@ -29,11 +29,12 @@ function invalidSheet(faults: string[]): Refusal {
   return new Refusal('invalid_sheet', { faults: [...faults.slice(0, MOST_SHOWN), ...more].join('\n') })
 }
 
-export async function readUploadedSheet(ctx: Context, request: FastifyRequest) {
-  const { file, options } = await readSheetUpload(ctx, request)
-  const sheet = await readSheet(file)
-  if (Array.isArray(sheet)) throw invalidSheet(sheet.map(describeFault))
-  return { sheet, options: parseOptions(sheetOptions, options) }
+export function readUploadedSheet(ctx: Context, request: FastifyRequest) {
+  return withUploadedSheet(ctx, request, async ({ path, options }) => {
+    const sheet = await readSheet(path)
+    if (Array.isArray(sheet)) throw invalidSheet(sheet.map(describeFault))
+    return { sheet, options: parseOptions(sheetOptions, options) }
+  })
 }
 type Upload = Awaited<ReturnType<typeof readUploadedSheet>>
 

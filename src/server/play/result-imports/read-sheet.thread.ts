@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises'
 import { refuse, SheetError } from '#rules/sheets/cells.ts'
 import { readSheet, type Sheet } from '#rules/sheets/read-sheet.ts'
 import { counted } from '#rules/words.ts'
@@ -16,8 +17,9 @@ function checkSize(sheet: Sheet): Sheet {
 }
 
 /** The faults come back as a value, since an error loses its fields between threads. */
-export default async function readSheetOrFaults(bytes: Uint8Array) {
+export default async function readSheetOrFaults(path: string) {
   try {
+    const bytes = await readFile(path)
     return checkSize(await readSheet(bytes))
   } catch (error) {
     if (error instanceof SheetError) return error.faults

@@ -4,7 +4,7 @@ import type { Parsed } from '#contract/calls.ts'
 import { makerScoring } from '#contract/posters.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
-import { parseOptions, readUpload } from '#platform/http/upload.ts'
+import { parseOptions, withUpload } from '#platform/http/upload.ts'
 import { inThread } from '#platform/threads.ts'
 import { throttleAddress } from '#platform/throttle/throttle.ts'
 import { pageCount, posterPage, sheetPoster } from '#rules/posters.ts'
@@ -33,11 +33,12 @@ export function createMaker(ctx: Context) {
   return {
     async score(request: FastifyRequest) {
       await throttleAddress(ctx, ctx.db, SHEETS, request.ip)
-      const { file, options } = await readUpload(request, 'sheet', MOST_MAKER_BYTES)
-      const { scoring, ...own } = parseOptions(makerScoring, options)
-      const table = await unlessBusy(() => score({ file, scoring: { ...PRESETS[scoring], ...own } }))
-      if (typeof table === 'string') throw new Refusal('invalid_sheet', { faults: table })
-      return table
+      return withUpload(request, { thing: 'sheet', mostBytes: MOST_MAKER_BYTES }, async ({ path, options }) => {
+        const { scoring, ...own } = parseOptions(makerScoring, options)
+        const table = await unlessBusy(() => score({ path, scoring: { ...PRESETS[scoring], ...own } }))
+        if (typeof table === 'string') throw new Refusal('invalid_sheet', { faults: table })
+        return table
+      })
     },
 
     async draw(

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises'
 import { MOST_MAKER_TEAMS, MOST_NAME_LENGTH } from '#contract/posters.ts'
 import { describeFault } from '#rules/results.ts'
 import type { Scoring } from '#rules/scoring.ts'
@@ -8,9 +9,9 @@ import { scoreSheet, warningsOf } from '#rules/sheets/score-sheet.ts'
 const MOST_SAID = 30
 
 /** The faults come back as a value, since an error loses its fields between threads. */
-export default async function scoreOrFaults({ file, scoring }: { file: Uint8Array; scoring: Scoring }) {
+export default async function scoreOrFaults({ path, scoring }: { path: string; scoring: Scoring }) {
   try {
-    const sheet = await readSheet(file)
+    const sheet = await readSheet(await readFile(path))
     if (sheet.teams.length > MOST_MAKER_TEAMS)
       refuse(`The sheet has more than ${MOST_MAKER_TEAMS} teams. Split it by groups`)
     const score = scoreSheet(sheet, scoring)
