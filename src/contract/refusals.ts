@@ -15,6 +15,7 @@ export const REFUSALS = {
   too_many_streams: [429, 'Too many pages of this site are open on this account or network. Close some of them'],
   overloaded: [503, 'The site has too much to do just now. Try again in a few seconds'],
   unavailable: [503, 'The site cannot reach its database just now. Try again in a few seconds'],
+  unconfirmed: [503, 'We cannot tell whether that was saved. Look in a few seconds, and do it again if it was not'],
 
   sign_in_required: [401, 'Please log in to continue'],
   session_expired: [401, 'Session expired, please log in again'],
@@ -48,6 +49,11 @@ export const REFUSALS = {
 
   unreadable_image: [400, 'That file is not an image we can read. Use JPEG, PNG, WebP, GIF or AVIF'],
   too_many_pixels: [413, 'That picture is {size}, and the limit is 50 megapixels. Use a screenshot of it', 'too_large'],
+  image_too_heavy: [
+    413,
+    'That picture takes too much memory to read. Use a screenshot of it, or a smaller copy',
+    'too_large',
+  ],
   uid_locked: [409, 'Your {label} is locked and cannot be changed'],
 
   years_reversed: [400, 'Ending year cannot be before start year.', 'invalid_input'],
@@ -425,6 +431,7 @@ const USUAL_WAIT_SECONDS: Partial<Record<RefusalName, number>> = {
   too_many_streams: 30,
   overloaded: 5,
   unavailable: 5,
+  unconfirmed: 5,
 }
 
 type Blanks<Message> = Message extends `${string}{${infer Name}}${infer Rest}` ? Name | Blanks<Rest> : never

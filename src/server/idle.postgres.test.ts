@@ -5,7 +5,7 @@ import { oneOfEverything } from '#testing/world.ts'
 
 const site = siteForFile()
 
-test('a site with nothing due makes one query a second', async () => {
+test('a site with nothing due makes one query a second, beside its heartbeat', async () => {
   await oneOfEverything(site)
   await site.eventually(() => site.sql(`select from pgboss.job where state <> 'completed'`)).toEqual([])
   await site.runDueWork()
@@ -14,7 +14,8 @@ test('a site with nothing due makes one query a second', async () => {
   onTestFinished(() => queries.mockRestore())
   const startedAt = performance.now()
   site.scheduler.start()
-  await vi.waitUntil(() => queries.mock.calls.length >= 3, { timeout: 30_000 })
+  const withoutHeartbeats = () => queries.mock.calls.filter(([text]) => text !== 'select 1')
+  await vi.waitUntil(() => withoutHeartbeats().length >= 3, { timeout: 30_000 })
   // A slow machine can only make this later. A timer may fire a millisecond early.
   expect(performance.now() - startedAt).toBeGreaterThan(2990)
 })

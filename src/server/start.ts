@@ -7,6 +7,7 @@ import { secretFits } from '#platform/backup/sealed.ts'
 import { type Config, SetupError } from '#platform/config.ts'
 import type { Clock, Context } from '#platform/context.ts'
 import { createDb } from '#platform/db/db.ts'
+import { type Limits, SERVING_LIMITS } from '#platform/db/limits.ts'
 import { migrateDatabase, openDatabase } from '#platform/db/open.ts'
 import { startEvents } from '#platform/events.ts'
 import { razorpayGateway } from '#platform/gateway/razorpay.ts'
@@ -62,9 +63,9 @@ async function closeAll(closers: Closers): Promise<void> {
   for (const close of closers.splice(0).reverse()) await close()
 }
 
-async function open(config: Config, closers: Closers, parts: Parts) {
+async function open(config: Config, closers: Closers, parts: Parts, limits?: Limits) {
   const { clock = () => new Date(), log = createLog(config.logLevel) } = parts
-  const driver = await openDatabase(config, log)
+  const driver = await openDatabase(config, log, limits)
   closers.push(driver.close)
   await migrateDatabase(driver)
   const db = createDb(driver)
@@ -77,7 +78,8 @@ async function open(config: Config, closers: Closers, parts: Parts) {
   const google = config.google && createGoogle(config.google, clock)
   const events = await startEvents(driver)
   const origin = config.publicUrl ?? ''
-  const ctx: Context = { config, origin, clock, log, db, secrets, jobs, gateway, google, events }
+  const databaseAnswers = driver.answers
+  const ctx: Context = { config, origin, clock, log, db, databaseAnswers, secrets, jobs, gateway, google, events }
   return { driver, jobs, ctx }
 }
 
@@ -95,7 +97,7 @@ export async function startServer(config: Config, parts: Parts = {}) {
   const stop = () => closeAll(closers)
 
   try {
-    const { driver, jobs, ctx } = await open(config, closers, parts)
+    const { driver, jobs, ctx } = await open(config, closers, parts, SERVING_LIMITS)
     if (!(await secretFits(ctx.db, ctx.secrets))) ctx.log.error(WRONG_SECRET)
     if (config.demo) await driver.exclusively(() => fillWithDemo(ctx))
 

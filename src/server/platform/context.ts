@@ -1,6 +1,6 @@
 import type { Id } from '#rules/ids.ts'
 import type { Config } from './config.ts'
-import type { Db } from './db/db.ts'
+import type { Db, Driver } from './db/db.ts'
 import type { Events } from './events.ts'
 import type { Gateway } from './gateway/gateway.ts'
 import type { Google } from './google.ts'
@@ -17,6 +17,7 @@ export interface Context {
   origin: string
   clock: Clock
   db: Db
+  databaseAnswers: Driver['answers']
   log: Log
   secrets: Secrets
   jobs: Pick<Jobs, 'enqueue'>

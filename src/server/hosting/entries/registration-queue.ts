@@ -3,6 +3,7 @@ import { Refusal } from '#contract/refusals.ts'
 import { teamMembers } from '#people/teams/index.ts'
 import { type Context, oncePerSite } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
+import { outageIn } from '#platform/db/outage.ts'
 import type { Id } from '#rules/ids.ts'
 import { tournaments } from '../tournaments/index.ts'
 import type { Application } from './entrants.ts'
@@ -44,6 +45,10 @@ export async function throughRegistrationQueue<T>(
   try {
     return await take()
   } catch (error) {
+    // Otherwise each in turn would wait as long, for the same answer.
+    const outage = outageIn(error)
+    if (outage?.kind === 'overloaded')
+      for (const { refuse } of queue.waiting.splice(0)) refuse(new Refusal('overloaded'))
     if (!(error instanceof Refusal && error.code === 'tournament_full')) throw error
     const alreadyWaiting = queue.waiting.filter(({ arrival }) => arrival <= arrivalsAtStart)
     const turnedAway = await withoutEntryOrReservation(ctx.db, id, alreadyWaiting)

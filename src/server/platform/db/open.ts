@@ -5,6 +5,7 @@ import { type Config, SetupError } from '../config.ts'
 import type { Log } from '../log.ts'
 import { packagePath } from '../package.ts'
 import type { Driver, Session } from './db.ts'
+import type { Limits } from './limits.ts'
 
 const MIGRATIONS = packagePath('migrations')
 const JOURNAL = 'meta/_journal.json'
@@ -13,9 +14,9 @@ const journal: { entries: unknown[] } = JSON.parse(readFileSync(join(MIGRATIONS,
 /** A database's version is the number of migrations that it has had. */
 export const LATEST_VERSION = journal.entries.length
 
-export async function openDatabase(config: Config, log: Log): Promise<Driver> {
+export async function openDatabase(config: Config, log: Log, limits?: Limits): Promise<Driver> {
   return config.databaseUrl
-    ? (await import('./postgres.ts')).openPostgres(config.databaseUrl, log)
+    ? (await import('./postgres.ts')).openPostgres(config.databaseUrl, log, limits)
     : (await import('./embedded.ts')).openEmbedded(config.dataDir)
 }
 

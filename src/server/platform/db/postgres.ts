@@ -2,135 +2,121 @@ import { drizzle } from 'drizzle-orm/node-postgres'
 import { migrate } from 'drizzle-orm/node-postgres/migrator'
 import pg from 'pg'
 import { SetupError } from '../config.ts'
+import { endsWithin } from '../ends-within.ts'
 import type { Log } from '../log.ts'
-import { DRIZZLE_OPTIONS, type Driver, type Listener, type Session } from './db.ts'
+import { CONNECTIONS, createConnections, type Query } from './connections.ts'
+import { DRIZZLE_OPTIONS, type Driver, type Session } from './db.ts'
+import { type Limits, SERVING_LIMITS } from './limits.ts'
+import { keepListening } from './listener.ts'
+import { Blocked, createLockWaits } from './lock-waits.ts'
+import { outageIn } from './outage.ts'
+import { createPlaces } from './places.ts'
 
 const OLDEST_SERVER = 15
 const SETUP_LOCK = 0x41_53_4d
-const RECONNECT_MS = 1000
-const DEADLOCK = '40P01'
+/** Transactions never take these, so a plain read finds a connection whatever is being written. */
+const KEPT_FOR_READS = 2
+/** Of each try after the first. Then it lets someone try who waits for another lock. */
+const LOCK_TURN_MS = 2000
+const HEALTHY_WITHIN_MS = 2000
 
-export async function openPostgres(connectionString: string, log: Log): Promise<Driver> {
+export async function openPostgres(connectionString: string, log: Log, limits?: Limits): Promise<Driver> {
   const options = {
     connectionString,
     connectionTimeoutMillis: 30_000,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
   }
-  const pool = new pg.Pool({ ...options, max: 10 })
   const warn = (err: Error) => log.warn({ err }, 'a database connection was lost')
-  // Unheard, either event would end the process. The query that was under way fails by itself.
-  pool.on('error', () => {})
-  pool.on('connect', (client) => client.on('error', warn))
-  await checkServer(pool)
-  let stopListening = async () => {}
+  const connections = createConnections(options, limits, warn)
+  await checkServer(connections.query).catch(async (error) => {
+    await connections.close()
+    throw error
+  })
 
-  async function withClient<T>(work: (client: pg.PoolClient) => Promise<T>): Promise<T> {
-    const client = await pool.connect()
-    return work(client).finally(() => client.release())
+  // Without limits only a deadlock blocks, and a command never has so many transactions that one waits for a place.
+  const { lockMs, connectionMs } = limits ?? SERVING_LIMITS
+  const beginAgain = limits ? `begin; set local lock_timeout = ${Math.min(LOCK_TURN_MS, lockMs)}` : 'begin'
+  const transactionPlaces = createPlaces(CONNECTIONS - KEPT_FOR_READS, 'a connection')
+  const waitInLine = createLockWaits(lockMs)
+  let listening: Awaited<ReturnType<typeof keepListening>> | undefined
+
+  function tryFirst<T>(work: (query: Query) => Promise<T>): Promise<T> {
+    return transactionPlaces.run(performance.now() + connectionMs, () => connections.transaction('begin', work))
   }
 
-  /** PostgreSQL ends a deadlock by undoing one side. Effects wait for the commit, so that side can be run again. */
-  function transaction<T>(work: (session: Session) => Promise<T>, triesLeft = 3): Promise<T> {
-    return withClient(async (client) => {
-      try {
-        await client.query('begin')
-        const outcome = await work(session(client))
-        await client.query('commit')
-        return outcome
-      } catch (error) {
-        await client.query('rollback').catch(warn)
-        throw error
-      }
-    }).catch((err) => {
-      if ((err?.cause ?? err)?.code !== DEADLOCK || triesLeft === 1) throw err
-      log.warn({ err }, 'a transaction is run again after a deadlock')
-      return transaction(work, triesLeft - 1)
+  function tryAgain<T>(work: (query: Query) => Promise<T>): Promise<T> {
+    const deadline = performance.now() + connectionMs
+    return transactionPlaces.run(deadline, () => connections.transaction(beginAgain, work), 'ahead')
+  }
+
+  function againIfBlocked<T>(firstTry: Promise<T>, work: (query: Query) => Promise<T>): Promise<T> {
+    return firstTry.catch((error) => {
+      if (!(error instanceof Blocked)) throw error
+      log.debug({ err: error.cause }, 'a transaction waits in line for a lock')
+      return waitInLine(error, () => tryAgain(work))
     })
   }
 
+  const queryAlone: Query = (statement, values) =>
+    againIfBlocked(connections.query(statement, values), (query) => query(statement, values))
+
   return {
-    ...session(pool),
+    ...session(queryAlone),
 
-    transaction,
+    transaction(work) {
+      const inSession = (query: Query) => work(session(query))
+      return againIfBlocked(tryFirst(inSession), inSession)
+    },
 
-    exclusively: (work) =>
-      withClient(async (client) => {
+    /** On a connection of its own, which has no limits. Closing it gives up the lock. */
+    async exclusively(work) {
+      const client = new pg.Client(options).on('error', warn)
+      await client.connect()
+      try {
         await client.query('select pg_advisory_lock($1)', [SETUP_LOCK])
-        try {
-          return await work((migrationsFolder) => migrate(drizzle(client), { migrationsFolder }))
-        } finally {
-          await client.query('select pg_advisory_unlock($1)', [SETUP_LOCK])
-        }
-      }),
+        return await work((migrationsFolder) => migrate(drizzle(client), { migrationsFolder }))
+      } finally {
+        await client.end()
+      }
+    },
 
     async listen(channel, listener) {
-      stopListening = await keepListening(options, channel, listener, warn)
+      const onFrozen = limits ? connections.setFrozen : () => {}
+      listening = await keepListening(options, channel, { ...listener, onFrozen, warn })
+    },
+
+    async answers() {
+      const ping = listening?.ping() ?? connections.query('select 1')
+      const inTime = await endsWithin(HEALTHY_WITHIN_MS, ping)
+      return inTime && ping.then(Boolean, () => false)
     },
 
     async close() {
-      await stopListening()
-      await pool.end()
+      await connections.close()
+      await listening?.stop()
     },
   }
 }
 
-function session(client: pg.Pool | pg.PoolClient): Session {
+function session(query: Query): Session {
   return {
-    orm: drizzle(client, DRIZZLE_OPTIONS),
-    executeSql: async (text, values) => [await client.query(text, values)].flat().at(-1) ?? { rows: [] },
+    // Drizzle only calls `query`.
+    orm: drizzle({ client: { query } as pg.Client, ...DRIZZLE_OPTIONS }),
+    executeSql: async (text, values) => [await query(text, values)].flat().at(-1) ?? { rows: [] },
   }
 }
 
-async function checkServer(pool: pg.Pool): Promise<void> {
+async function checkServer(query: Query): Promise<void> {
   try {
-    const { rows } = await pool.query<{ major: number }>(
-      `select current_setting('server_version_num')::int / 10000 as major`,
-    )
-    const major = rows[0]?.major ?? 0
+    const { rows } = await query(`select current_setting('server_version_num')::int / 10000 as major`)
+    const major: number = rows[0]?.major ?? 0
     if (major < OLDEST_SERVER) throw new Error(`it is version ${major}, and ${OLDEST_SERVER} is the oldest that works`)
   } catch (error) {
-    await pool.end()
-    const cause = error instanceof AggregateError ? error.errors[0] : error
+    const failure = outageIn(error)?.cause ?? error
+    const cause = failure instanceof AggregateError ? failure.errors[0] : failure
     throw new SetupError(
       `Cannot use the PostgreSQL server in DATABASE_URL: ${cause instanceof Error ? cause.message : cause}`,
     )
-  }
-}
-
-/** Holds a connection of its own open for LISTEN, and makes a new one whenever it drops. Returns the way to stop. */
-async function keepListening(
-  options: pg.ClientConfig,
-  channel: string,
-  listener: Listener,
-  warn: (err: Error) => void,
-) {
-  let client: pg.Client
-  let retry: NodeJS.Timeout | undefined
-  let stopped = false
-
-  async function connect(): Promise<void> {
-    client = new pg.Client({ ...options, application_name: 'assemble listener' })
-    client.on('error', warn)
-    client.on('notification', ({ payload = '' }) => listener.onMessage(payload))
-    client.once('end', () => {
-      if (stopped) return
-      listener.onConnection(false)
-      retry = setTimeout(connect, RECONNECT_MS)
-    })
-    try {
-      await client.connect()
-      await client.query(`listen ${pg.escapeIdentifier(channel)}`)
-      listener.onConnection(true)
-    } catch {
-      await client.end()
-    }
-  }
-
-  await connect()
-  return async () => {
-    stopped = true
-    clearTimeout(retry)
-    await client.end()
   }
 }

@@ -1,7 +1,9 @@
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { Refusal } from '#contract/refusals.ts'
+import { outageIn } from '../db/outage.ts'
 import { sendFailurePage, wantsPage } from './failure-page.ts'
+import { isRead } from './request-kinds.ts'
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -51,8 +53,10 @@ export function addErrorHandling(app: FastifyInstance): void {
 }
 
 export function sendFailure(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
-  const { status, message, code, fields, retryAfterSeconds } = asRefusal(error)
-  if (status >= 500) request.log.error({ err: error }, 'the request failed')
+  const { status, message, code, fields, retryAfterSeconds } = asRefusal(error, request)
+  // An outage fails thousands of requests, and their stacks would say nothing.
+  if (status === 503) request.log.warn({ reason: (outageIn(error) ?? error).message }, 'the request was turned away')
+  else if (status >= 500) request.log.error({ err: error }, 'the request failed')
   reply.status(status).header('cache-control', 'no-store')
   if (retryAfterSeconds) {
     reply.header('retry-after', retryAfterSeconds)
@@ -71,8 +75,10 @@ export function invalidInput({ issues }: z.ZodError): Refusal {
   return new Refusal('invalid_input', { fault: issues[0]?.message ?? '' }).withFields(fields)
 }
 
-function asRefusal(error: FastifyError): Refusal {
+function asRefusal(error: FastifyError, request: FastifyRequest): Refusal {
   if (error instanceof Refusal) return error
+  const outage = outageIn(error)
+  if (outage) return new Refusal(outage.kind === 'unconfirmed' && isRead(request) ? 'unavailable' : outage.kind)
   const { code, message, statusCode = 500 } = error
   if (statusCode >= 500) return new Refusal('server_error')
   if (statusCode === 413) return new Refusal('too_large', { limit: '1 MB' })

@@ -3,9 +3,9 @@ import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '../context.ts'
 import { anyone } from './access.ts'
 
-export function addHealthCheck(app: FastifyInstance, { db }: Context): void {
+export function addHealthCheck(app: FastifyInstance, { databaseAnswers }: Context): void {
   app.get('/healthz', { config: { access: anyone.name }, logLevel: 'warn' }, async () => {
-    await db.executeSql('select 1').catch(() => Promise.reject(new Refusal('unavailable')))
+    if (!(await databaseAnswers())) throw new Refusal('unavailable')
     return { data: { status: 'ok' } }
   })
 }

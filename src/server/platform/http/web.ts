@@ -6,6 +6,7 @@ import type { CallName, Wire } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { FirstAnswer } from '#contract/site.ts'
 import type { Config } from '../config.ts'
+import { endsWithin } from '../ends-within.ts'
 import { escapeHtml } from '../html.ts'
 import { packagePath } from '../package.ts'
 import { anyone } from './access.ts'
@@ -13,6 +14,7 @@ import { BUILT_FILE, FOR_A_PAGE, NEVER_A_PAGE } from './request-kinds.ts'
 import { OWN_ARTWORK, withSiteFacts } from './site-facts.ts'
 
 export const IMMUTABLE = 'public, max-age=31536000, immutable'
+const PREVIEW_WITHIN_MS = 5000
 
 /** What a chat app shows for a link. */
 export interface Preview {
@@ -62,7 +64,9 @@ export async function serveWeb(app: FastifyInstance, config: Config, previewOf: 
     function noteMissing(error: Error): undefined {
       if (error instanceof Refusal && error.status === 404) reply.status(404)
     }
-    const preview = url && (await previewOf(url, createAsk(answers, app, request.ip)).catch(noteMissing))
+    const previewing = url && previewOf(url, createAsk(answers, app, request.ip)).catch(noteMissing)
+    const inTime = previewing && (await endsWithin(PREVIEW_WITHIN_MS, previewing))
+    const preview = inTime && (await previewing)
     const html = preview ? withPreview(withPreloads(page, preview, filesOf), preview, origin, answers) : page
     return reply.header('cache-control', 'no-cache').type('text/html; charset=utf-8').send(html)
   })

@@ -81,7 +81,8 @@ async function throttleMailing(ctx: Context, tx: Tx, tournament: Tournament, mai
     if (!sender) continue
     await throttle(tx, MAILINGS, sender, now)
     const waitMs = await countAttempt(tx, MAILS, sender, now, mails)
-    if (waitMs) throw new Refusal('too_many_pass_mails', { most: MAILS.most.toLocaleString('en-IN') })
+    if (waitMs)
+      throw new Refusal('too_many_pass_mails', { most: MAILS.most.toLocaleString('en-IN') }).retryAfter(waitMs / 1000)
   }
 }
 
