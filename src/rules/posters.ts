@@ -1,3 +1,4 @@
+import { mapLazily, type Sliceable } from './slices.ts'
 import type { StandingsRow } from './standings.ts'
 import { counted } from './words.ts'
 
@@ -45,27 +46,32 @@ export interface Poster {
   hero?: { name: string; emblem?: Emblem; facts: [label: string, value: string][] }
 }
 
+/** A poster whose rows may be made only for the page that is drawn. */
+export type LongPoster = Omit<Poster, 'rows'> & { rows: Sliceable<PosterRow> }
+
 /** Names alone leave a square room for two columns. */
 export function frameOf({ labels }: Pick<Poster, 'labels'>, size: PosterSize) {
   return size === 'square' && labels.length === 1 ? { ...FRAMES.square, columns: 2, rows: 13 } : FRAMES[size]
 }
 
-export function pageCount(poster: Pick<Poster, 'labels' | 'rows'>, size: PosterSize): number {
+export function pageCount(poster: Pick<LongPoster, 'labels' | 'rows'>, size: PosterSize): number {
   const { columns, rows } = frameOf(poster, size)
   return Math.max(1, Math.ceil(poster.rows.length / (columns * rows)))
 }
 
-export function pageCounts(poster: Poster): Record<PosterSize, number> {
+export function pageCounts(poster: LongPoster): Record<PosterSize, number> {
   return { square: pageCount(poster, 'square'), story: pageCount(poster, 'story'), wide: pageCount(poster, 'wide') }
 }
 
 /** Pages count from 1, and differ by at most one row. */
-export function posterPage(poster: Poster, size: PosterSize, page: number): Poster {
+export function posterPage(poster: LongPoster, size: PosterSize, page: number): Poster {
   const pages = pageCount(poster, size)
   const start = (index: number) => Math.ceil((index * poster.rows.length) / pages)
   const heading = pages > 1 ? `${poster.heading} ${page}/${pages}` : poster.heading
   return { ...poster, heading, rows: poster.rows.slice(start(page - 1), start(page)) }
 }
+
+export const withEveryRow = (poster: LongPoster): Poster => ({ ...poster, rows: poster.rows.slice() })
 
 type Ranked = Omit<StandingsRow, 'entryId' | 'tieBreak'> & {
   emblem?: Emblem
@@ -79,11 +85,14 @@ function markOf(row: Ranked, lastToQualify: boolean): PosterRow['mark'] {
 }
 
 /** The labels and rows of a points table. Its figures add up across, so a table with bonuses has a column for them. */
-export function tableParts(rows: readonly Ranked[], words: { name: string; wins: string }, qualifying?: number | null) {
-  const adjusted = rows.some(({ adjustment }) => adjustment !== 0)
+export function tableParts(
+  { rows, adjusted, qualifying }: { rows: Sliceable<Ranked>; adjusted: boolean; qualifying?: number | null },
+  words: { name: string; wins: string },
+) {
   return {
     labels: [words.name, 'MP', words.wins, 'Place', 'Kill', ...(adjusted ? ['+/-'] : []), 'Total'],
-    rows: rows.map(
+    rows: mapLazily(
+      rows,
       (row, index): PosterRow => ({
         lead: row.disqualified ? 'DQ' : String(row.rank),
         name: row.name,
@@ -158,15 +167,15 @@ export function sheetPoster(
   { title = '', organizer = '', colour, matches, rows }: SheetTable,
   logoUrl?: string,
 ): Poster {
-  return {
+  return withEveryRow({
     heading: 'Points table',
     title,
     subtitle: `After ${counted(matches, 'match', 'matches')}`,
     footer: 'Made with Assemble',
     host: { name: organizer, colour, emblem: logoUrl ? { kind: 'logo', name: organizer, url: logoUrl } : undefined },
     ...tableParts(
-      rows.map((row) => ({ ...row, adjustment: 0 })),
+      { rows: rows.map((row) => ({ ...row, adjustment: 0 })), adjusted: false },
       { name: 'Team', wins: 'Wins' },
     ),
-  }
+  })
 }

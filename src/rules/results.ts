@@ -74,3 +74,10 @@ function whatWasGiven(value: unknown): string {
   if (value === undefined || value === null || value === '') return 'but it is empty'
   return `not ${JSON.stringify(value).slice(0, 40)}`
 }
+
+/** The `count` that have most kills and all who are level with the last of them, in the order given. */
+export function withMostKills<T extends { kills: number }>(all: readonly T[], count: number): T[] {
+  const ascending = Int32Array.from(all.map(({ kills }) => kills)).sort()
+  const fewest = ascending.at(-count) ?? 0
+  return all.filter(({ kills }) => kills >= fewest)
+}

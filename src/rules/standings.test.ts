@@ -2,8 +2,9 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { forAll } from '#testing/properties.ts'
 import { seededRandom, shuffled } from './random.ts'
+import { rankTallies, replaceTallies } from './ranking.ts'
 import { PRESET_NAMES, PRESETS, pointsForPlace } from './scoring.ts'
-import { computeStandings, movementSince, rushWin } from './standings.ts'
+import { computeStandings, movementSince, rushWin, tallyUp } from './standings.ts'
 
 const teams = (names) => [...names].map((name) => ({ entryId: name, name }))
 /** `{ A: [place, kills] }` */
@@ -134,6 +135,25 @@ describe('for any results', () => {
       const among = NAMES.filter((name) => before.get(name) === before.get(entryId))
       const expected = NAMES.map((name) => [name, before.get(name) + Number(name !== entryId && among.includes(name))])
       expect(ranksWith([{ entryId, among }])).toEqual(new Map(expected))
+    })
+  })
+
+  test("replacing one group's tallies gives the table of all groups' results", () => {
+    const changes = fc.array(fc.tuple(fc.constantFrom('x', 'y', 'z'), anyMatches), { minLength: 1, maxLength: 5 })
+    forAll(changes, anyScoring, (changes, scoring) => {
+      const groups = new Map()
+      let sorted = []
+      for (const [group, matches] of changes) {
+        const inGroup = (row) => ({ ...row, entryId: group + row.entryId })
+        const contenders = teams(NAMES).map(inGroup)
+        const results = matches.map((finishes) => finishes.map(inGroup))
+        const added = [...tallyUp(contenders, results, scoring).values()]
+        sorted = replaceTallies(sorted, { removed: groups.get(group)?.added ?? [], added }, scoring)
+        groups.set(group, { contenders, results, added })
+      }
+      const all = (key) => [...groups.values()].flatMap((group) => group[key])
+      const { ordered, rowOf } = rankTallies(sorted, scoring)
+      expect(ordered.map(rowOf)).toEqual(computeStandings(all('contenders'), all('results'), scoring))
     })
   })
 

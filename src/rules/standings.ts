@@ -1,3 +1,4 @@
+import { rankTallies, sortTallies, type Tally, TIERS } from './ranking.ts'
 import { pointsForPlace, type Scoring, type TieBreak } from './scoring.ts'
 
 export interface Finish {
@@ -44,18 +45,9 @@ export interface TableRules extends Scoring {
   rushPoints?: number | null
 }
 
-type Tally = Omit<StandingsRow, 'rank' | 'tieBreak'> & { lastPlacement: number }
 type Matches = readonly (readonly Finish[])[]
 
 const NEVER_PLAYED = Number.MAX_SAFE_INTEGER
-
-/** More is better in each. */
-const MEASURES: Record<TieBreak, (tally: Tally) => number> = {
-  wins: (tally) => tally.wins,
-  placementPoints: (tally) => tally.placementPoints,
-  kills: (tally) => tally.kills,
-  lastMatch: (tally) => -tally.lastPlacement,
-}
 
 /**
  * The points table of `matches`, which come in the order they were played. Contenders level on everything share a
@@ -67,56 +59,18 @@ export function computeStandings(
   matches: Matches,
   rules: TableRules,
 ): StandingsRow[] {
-  const disqualifiedIds = new Set(contenders.filter(({ disqualified }) => disqualified).map(({ entryId }) => entryId))
-  const champion = rushWin(contenders, matches, rules)?.entryId
-  /** A lower tier ranks above a higher one, whatever the points. */
-  function tier({ entryId, matches }: Tally): number {
-    if (disqualifiedIds.has(entryId)) return 2
-    if (matches === 0) return 1
-    return entryId === champion ? -1 : 0
-  }
-  const decidingTieBreak = (a: Tally, b: Tally) =>
-    rules.tieBreaks.find((rule) => MEASURES[rule](a) !== MEASURES[rule](b))
-  const byMerit = (a: Tally, b: Tally) => {
-    const byTier = tier(a) - tier(b)
-    if (byTier !== 0) return byTier
-    if (a.total !== b.total) return b.total - a.total
-    const rule = decidingTieBreak(a, b)
-    return rule ? MEASURES[rule](b) - MEASURES[rule](a) : 0
-  }
-  const sorted = tally(contenders, matches, rules).sort(
-    (a, b) => byMerit(a, b) || byText(a.name.toLowerCase(), b.name.toLowerCase()) || byText(a.entryId, b.entryId),
-  )
-  const levels: Tally[][] = []
-  for (const [index, current] of sorted.entries()) {
-    const above = sorted[index - 1]
-    if (above && byMerit(above, current) === 0) levels.at(-1)?.push(current)
-    else levels.push([current])
-  }
-  const rows: StandingsRow[] = []
-  const ranked = levels.flatMap((level) => splitByDecisions(level, rules.decisions))
-  for (const [index, level] of ranked.entries()) {
-    const rank = rows.length + 1
-    const below = ranked[index + 1]?.[0]
-    for (const current of level) {
-      const { lastPlacement: _, ...figures } = current
-      const noTieBreak = current !== level.at(-1) || below?.total !== current.total || tier(below) !== tier(current)
-      rows.push({ rank, ...figures, tieBreak: noTieBreak ? null : (decidingTieBreak(current, below) ?? 'decision') })
-    }
-  }
-  return rows
+  const tallies = tallyUp(contenders, matches, rules)
+  const { ordered, rowOf } = rankTallies(sortTallies([...tallies.values()], rules), rules)
+  return ordered.map(rowOf)
 }
 
-/** Splits contenders that are level on everything, as far as the organizer has decided between them. */
-function splitByDecisions(level: Tally[], decisions: readonly Decision[] = []): Tally[][] {
-  if (level.length < 2) return [level]
-  for (const { entryId, among } of decisions) {
-    const first = level.find((tally) => tally.entryId === entryId)
-    if (!first || !level.every((tally) => among.includes(tally.entryId))) continue
-    const rest = level.filter((tally) => tally !== first)
-    return [[first], ...splitByDecisions(rest, decisions)]
-  }
-  return [level]
+/** What each contender is ranked by, by its entry. */
+export function tallyUp(contenders: readonly Contender[], matches: Matches, rules: TableRules): Map<string, Tally> {
+  const tallies = addUp(contenders, matches, rules)
+  const championId = rushWin(contenders, matches, rules)?.entryId
+  const champion = championId && tallies.get(championId)
+  if (champion) champion.tier = TIERS.champion
+  return tallies
 }
 
 /** Who has won a champion rush, and with which of `matches`. */
@@ -126,7 +80,7 @@ export function rushWin(contenders: readonly Contender[], matches: Matches, rule
   for (const [index, finishes] of matches.entries()) {
     const entryId = finishes.find(({ placement }) => placement === 1)?.entryId
     const winner = mayWin.filter((contender) => contender.entryId === entryId)
-    const [before] = tally(winner, matches.slice(0, index), rules)
+    const [before] = addUp(winner, matches.slice(0, index), rules).values()
     if (before && before.total >= rules.rushPoints) return { entryId: before.entryId, index }
   }
 }
@@ -137,13 +91,29 @@ export function movementSince(before: readonly StandingsRow[], now: readonly Sta
   return new Map(now.map((row) => [row.entryId, (earlier.get(row.entryId) ?? row.rank) - row.rank]))
 }
 
-function tally(contenders: readonly Contender[], matches: Matches, scoring: Scoring): Tally[] {
+function addUp(contenders: readonly Contender[], matches: Matches, scoring: Scoring): Map<string, Tally> {
   const tallies = new Map<string, Tally>()
-  for (const { entryId, name, adjustment = 0 } of contenders) {
-    const zeros = { matches: 0, wins: 0, placementPoints: 0, kills: 0, killPoints: 0 }
-    tallies.set(entryId, { entryId, name, ...zeros, adjustment, total: adjustment, lastPlacement: NEVER_PLAYED })
+  for (const { entryId, name, adjustment = 0, disqualified } of contenders) {
+    tallies.set(entryId, {
+      entryId,
+      name,
+      matches: 0,
+      wins: 0,
+      placementPoints: 0,
+      kills: 0,
+      killPoints: 0,
+      adjustment,
+      total: adjustment,
+      tier: disqualified ? TIERS.disqualified : TIERS.unplayed,
+      lastPlacement: NEVER_PLAYED,
+    })
   }
-  for (const { entryId, placement, kills } of matches.flat()) {
+  for (const finishes of matches) addMatch(tallies, finishes, scoring)
+  return tallies
+}
+
+function addMatch(tallies: Map<string, Tally>, finishes: readonly Finish[], scoring: Scoring): void {
+  for (const { entryId, placement, kills } of finishes) {
     const sum = tallies.get(entryId)
     if (!sum) continue
     sum.matches += 1
@@ -153,21 +123,17 @@ function tally(contenders: readonly Contender[], matches: Matches, scoring: Scor
     sum.killPoints = sum.kills * scoring.pointsPerKill
     sum.total = sum.placementPoints + sum.killPoints + sum.adjustment
     sum.lastPlacement = placement
+    if (sum.tier === TIERS.unplayed) sum.tier = TIERS.played
   }
-  return [...tallies.values()]
 }
 
-function byText(a: string, b: string): number {
-  if (a === b) return 0
-  return a < b ? -1 : 1
-}
-
-/** A contender's total before the first of `matches`, and after each. Bonuses and penalties count from the start. */
-export function raceOf(contender: Contender, matches: Matches, scoring: Scoring): number[] {
-  const totals = [contender.adjustment ?? 0]
+/** Each contender's total before the first of `matches`, and after each. Bonuses and penalties count from the start. */
+export function racesOf(contenders: readonly Contender[], matches: Matches, scoring: Scoring): Map<string, number[]> {
+  const tallies = addUp(contenders, [], scoring)
+  const races = new Map([...tallies].map(([entryId, { total }]) => [entryId, [total]]))
   for (const finishes of matches) {
-    const [gained] = tally([{ ...contender, adjustment: totals.at(-1) }], [finishes], scoring)
-    totals.push(gained?.total ?? 0)
+    addMatch(tallies, finishes, scoring)
+    for (const { entryId, total } of tallies.values()) races.get(entryId)?.push(total)
   }
-  return totals
+  return races
 }

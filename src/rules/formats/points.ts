@@ -1,6 +1,6 @@
 import type { StagePlan } from '../plan.ts'
 import { combinations, poolPlays, rotation } from '../rotation.ts'
-import { computeStandings, rushWin } from '../standings.ts'
+import { computeStandings, rushWin, tallyUp } from '../standings.ts'
 import { SHAPES } from './shapes.ts'
 import type { Pairing, StageFormat } from './stage-format.ts'
 
@@ -40,6 +40,8 @@ export const points: StageFormat = {
     const playing = slots.filter(({ pool }) => poolPlays(pool, pairing))
     return playing.map(({ entryId }, index) => ({ entryId, slot: firstSlot + index }))
   },
+
+  tally: tallyUp,
 
   rank(contenders, results, rules) {
     return { rows: computeStandings(contenders, results, rules), decidedBy: rushWin(contenders, results, rules) }

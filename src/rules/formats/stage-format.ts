@@ -1,4 +1,5 @@
 import type { StagePlan } from '../plan.ts'
+import type { Tally } from '../ranking.ts'
 import type { Contender, Finish, StandingsRow, TableRules } from '../standings.ts'
 
 export interface Shape {
@@ -49,4 +50,10 @@ export interface StageFormat {
 
   /** `results` come in the order of play. */
   rank(contenders: readonly Contender[], results: readonly (readonly Finish[])[], rules: TableRules): Ranking
+  /** What `rank` goes by, for each entry. It needs only a team's own group, so one table can be made of many groups. */
+  tally(
+    contenders: readonly Contender[],
+    results: readonly (readonly Finish[])[],
+    rules: TableRules,
+  ): Map<string, Tally>
 }

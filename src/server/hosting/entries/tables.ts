@@ -81,6 +81,7 @@ export const entries = pgTable(
     index('entries_by_tournament').on(table.tournamentId, table.sequence),
     index('entries_by_status').on(table.tournamentId, table.status, table.holdExpiresAt),
     index('entries_holding').on(table.holdExpiresAt).where(sql`${table.status} = 'held'`),
+    index('entries_pending').on(table.tournamentId).where(sql`${table.pending}`),
     index('entries_by_team').on(table.teamId),
     index('entries_by_registrant').on(table.registeredBy),
     uniqueIndex('entries_team_enters_once')

@@ -15,6 +15,7 @@ export {
   slotOf,
   stillInSlot,
 } from './groups.ts'
+export { type Follows, followsOf, keptReads } from './kept-reads.ts'
 export {
   adminsAndLobbyHolders,
   awaitsSharing,

@@ -51,6 +51,7 @@ export const slots = pgTable(
       foreignColumns: [entries.id, entries.tournamentId],
     }),
     uniqueIndex('slots_are_taken_once').on(table.groupId, table.slot).where(sql`${table.leftAt} is null`),
+    index('slots_by_group').on(table.groupId),
     index('slots_by_entry').on(table.entryId),
     check('slots_number', sql`${table.slot} > 0`),
   ],

@@ -71,7 +71,7 @@ export async function readMatchSlots(db: Db, matchIds: Id<'match'>[]) {
 }
 
 /** The groups in which some entry has no match yet, not even a void one. */
-export async function unscheduledGroupIds(db: Db, stageId: Id<'stage'>, groupId?: Id<'group'>) {
+export async function unscheduledGroupIds(db: Db, stageId: Id<'stage'>, groupIds?: Id<'group'>[]) {
   const itsMatches = db
     .select({ matchId: participants.matchId })
     .from(participants)
@@ -80,12 +80,7 @@ export async function unscheduledGroupIds(db: Db, stageId: Id<'stage'>, groupId?
     .selectDistinct({ groupId: slots.groupId })
     .from(slots)
     .where(
-      and(
-        eq(slots.stageId, stageId),
-        stillInSlot,
-        groupId ? eq(slots.groupId, groupId) : undefined,
-        notExists(itsMatches),
-      ),
+      and(groupIds ? inArray(slots.groupId, groupIds) : eq(slots.stageId, stageId), stillInSlot, notExists(itsMatches)),
     )
   return new Set(rows.map((row) => row.groupId))
 }

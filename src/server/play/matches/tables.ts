@@ -53,7 +53,7 @@ export const matches = pgTable(
       .on(table.startsAt)
       .where(sql`${table.sealedRoom} is not null and not ${table.hasResult}`),
     index('matches_by_group').on(table.groupId),
-    index('matches_by_stage').on(table.stageId),
+    index('matches_by_stage_and_start').on(table.stageId, table.startsAt),
   ],
 )
 

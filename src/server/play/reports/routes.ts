@@ -8,7 +8,7 @@ import { EXPORTS } from './exports.ts'
 import { overviewOf } from './overview.ts'
 export function reportRoutes(route: Route, ctx: Context): void {
   route('GET /tournaments/:id/overview', tournamentReferees, ({ caller, params }) =>
-    inSnapshot(ctx.db, (db) => overviewOf(db, params.id, caller.userId, ctx.clock())),
+    overviewOf(ctx, params.id, caller.userId),
   )
 
   route(

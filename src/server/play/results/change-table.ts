@@ -45,7 +45,7 @@ export async function changeTable<T>(
   async function readOutcome(): Promise<Outcome | undefined> {
     // In an open stage without a champion rush, nothing rests on the table yet.
     if (!closed && !stage.rushPoints) return undefined
-    const [ofGroup] = await outcomesOf(tx, tournament, stage, groupId)
+    const [ofGroup] = await outcomesOf(tx, tournament, stage, [groupId])
     return ofGroup
   }
   const before = await readOutcome()

@@ -1,34 +1,50 @@
+import { eq, inArray } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import type { Stage, Tournament } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
 import { advance } from '#rules/advancement.ts'
+import { formatOf } from '#rules/formats/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { exitsOf } from '#rules/plan.ts'
-import { listGroups } from '../groups/index.ts'
-import { matchesOf, unscheduledGroupIds } from '../matches/index.ts'
-import { rankStage, readStage } from './standings.ts'
+import { matches as allMatches, PLAY_ORDER, unscheduledGroupIds } from '../matches/index.ts'
+import { type GroupRecord, readGroupRecords } from './group-records.ts'
 
 export type Outcome = Awaited<ReturnType<typeof outcomesOf>>[number]
 
+/** Each row keeps what is known of its slot. */
+function rankGroup(stage: Stage, { rules, contenders, played }: GroupRecord) {
+  const results = played.map((match) => match.finishes)
+  const slots = new Map(contenders.map((slot) => [slot.entryId, slot]))
+  const { rows: ranked, decidedBy } = formatOf(stage).rank(contenders, results, rules)
+  const rows = ranked.flatMap((row) => {
+    const slot = slots.get(row.entryId)
+    return slot ? { ...slot, ...row } : []
+  })
+  return { rows, rush: decidedBy && { entryId: decidedBy.entryId, matchId: played[decidedBy.index]?.matchId } }
+}
+
 /**
- * How each group of a stage stands, or one: its table, and who goes on. A group has `finished` when each of its teams has
+ * How each group of a stage stands, or some: its table, and who goes on. A group has `finished` when each of its teams has
  * had a match, if only a void one, and none waits for its result. Those after a champion rush was won need not be played.
  */
-export async function outcomesOf(db: Db, tournament: Tournament, stage: Stage, groupId?: Id<'group'>) {
-  const stageData = await readStage(db, tournament, stage, { groupId })
-  const byGroup = <Row extends { groupId: Id<'group'> }>(rows: Row[]) => groupBy(rows, (row) => row.groupId)
-  const contenders = byGroup(stageData.contenders)
-  const played = byGroup(stageData.played)
-  const scheduled = byGroup(await matchesOf(db, groupId ? { groupId } : { stageId: stage.id }))
-  const unscheduledIds = await unscheduledGroupIds(db, stage.id, groupId)
-  const groups = await listGroups(db, { tournamentId: tournament.id, stageId: stage.id, groupId })
-  return groups.map((group) => {
-    const { rows, rush } = rankStage({
-      ...stageData,
-      contenders: contenders.get(group.id) ?? [],
-      played: played.get(group.id) ?? [],
-    })
+export async function outcomesOf(
+  db: Db,
+  tournament: Pick<Tournament, 'scoring'>,
+  stage: Stage,
+  groupIds?: Id<'group'>[],
+) {
+  const records = await readGroupRecords(db, tournament, stage, { groupIds })
+  const theirMatches = await db
+    .select()
+    .from(allMatches)
+    .where(groupIds ? inArray(allMatches.groupId, groupIds) : eq(allMatches.stageId, stage.id))
+    .orderBy(...PLAY_ORDER)
+  const scheduled = groupBy(theirMatches, ({ groupId }) => groupId)
+  const unscheduledIds = await unscheduledGroupIds(db, stage.id, groupIds)
+  return records.map((record) => {
+    const { group } = record
+    const { rows, rush } = rankGroup(stage, record)
     const matches = (scheduled.get(group.id) ?? []).filter((match) => !match.voidedBecause)
     const unscheduled = !rush && unscheduledIds.has(group.id)
     const needed = rush ? matches.slice(0, matches.findIndex(({ id }) => id === rush.matchId) + 1) : matches

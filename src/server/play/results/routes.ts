@@ -7,14 +7,15 @@ import { anyone } from '#platform/http/access.ts'
 import { type Input, ONCE, type Route, SHARED } from '#platform/http/router.ts'
 import type { Tagged } from '#platform/http/tagged.ts'
 import { sendTagged } from '#platform/http/tagged.ts'
+import { isDrawn } from '#rules/stages.ts'
 import { slots, staffOfLobby } from '../groups/index.ts'
 import { getMatch, matchReferees } from '../matches/index.ts'
 import { resultOf, revisionsOf } from './history.ts'
-import { topPlayers } from './players.ts'
 import { postResult, voidMatch, withdrawResult } from './post-result.ts'
 import { getRuling, makeRuling, revokeRuling, rulingsWhere } from './rulings.ts'
 import { standingsCache } from './standings-cache.ts'
 import { rulings } from './tables.ts'
+import { leadingPlayers } from './top-players.ts'
 
 type Posting = Input<'POST /admin/postTResult'>
 
@@ -80,8 +81,9 @@ export function resultRoutes(route: Route, ctx: Context): void {
     anyone,
     async ({ params }) => {
       const stage = await getStage(db, params.id)
-      const players = await topPlayers(db, stage)
-      return players.slice(0, 20)
+      if (!isDrawn(stage)) return []
+      const { players } = await leadingPlayers(ctx, stage)
+      return players
     },
     SHARED,
   )

@@ -1,85 +1,60 @@
 import { createHash } from 'node:crypto'
-import { LRUCache } from 'lru-cache'
 import type { Parsed } from '#contract/calls.ts'
 import { standings } from '#contract/results.ts'
 import { oncePerSite } from '#platform/context.ts'
-import { inSnapshot } from '#platform/db/db.ts'
 import type { Tagged } from '#platform/http/tagged.ts'
 import type { Id } from '#rules/ids.ts'
-import { foldName } from '#rules/names.ts'
-import { computeTable, type Scope, type Table } from './standings.ts'
+import { isDrawn } from '#rules/stages.ts'
+import { followsOf, keptReads } from '../groups/index.ts'
+import { keptLayouts, type Scope } from './layout.ts'
+import { readTable, renewTable, type Table } from './standings.ts'
 
-interface CachedTable {
-  tournamentId: Id<'tournament'>
-  /** A promise, so that viewers who ask together share one computation. */
-  table: Promise<Table>
-  pages: LRUCache<string, Tagged>
-}
+type Query = Parsed<'GET /tournaments/:id/standings', 'query'>
 
-const MOST_TABLES = 500
-const MOST_PAGES_EACH = 8
+/** In teams, each of about 800 bytes. */
+const TABLES = { name: 'table', most: 70_000, sizeOf: ({ sorted }: Table) => 10 + sorted.now.length }
+/** In bytes, before the compressed copies. */
+const PAGES = { name: 'page', most: 12_000_000, sizeOf: ({ bytes }: Tagged) => 2000 + bytes.length }
 
-const keyOf = (id: Id<'tournament'>, { stageId, groupId, matchId }: Scope) => [id, stageId, groupId, matchId].join()
+/** Keeps recent tables and their serialized pages. A change to a group leaves the other groups' alone. */
+export const standingsCache = oncePerSite((ctx) => {
+  const layoutOf = keptLayouts(ctx)
+  const tables = keptReads<Table>(ctx, TABLES)
+  const pages = keptReads<Tagged>(ctx, PAGES)
 
-/** Keeps the serialized pages of recent tables, and drops a tournament's when it changes. */
-export const standingsCache = oncePerSite(({ db, events }) => {
-  const cache = new LRUCache<string, CachedTable>({ max: MOST_TABLES })
-  const byAddress = new LRUCache<string, { tournamentId: Id<'tournament'>; page: Tagged }>({ max: MOST_TABLES })
-  events.subscribe({
-    onChange({ topics }) {
-      for (const store of [cache, byAddress]) {
-        for (const [key, cached] of [...store.entries()]) if (topics.has(cached.tournamentId)) store.delete(key)
-      }
-    },
-    onGap() {
-      for (const store of [cache, byAddress]) store.clear()
-    },
-  })
-
-  function getOrCompute(tournamentId: Id<'tournament'>, scope: Scope): CachedTable {
-    const key = keyOf(tournamentId, scope)
-    let cached = cache.get(key)
-    if (!cached) {
-      const table = inSnapshot(db, (snapshot) => computeTable(snapshot, tournamentId, scope))
-      cached = { tournamentId, table, pages: new LRUCache({ max: MOST_PAGES_EACH }) }
-      // While changes cannot be heard, nothing could tell that a table had gone stale.
-      if (events.isListening()) cache.set(key, cached)
-      table.catch(() => cache.delete(key))
-    }
-
-    return cached
+  async function table(tournamentId: Id<'tournament'>, { stageId, groupId, matchId }: Scope): Promise<Table> {
+    const wholeStage = !groupId && !matchId
+    const { stages } = await layoutOf(tournamentId)
+    // The latest stage has one table, whether or not it is named.
+    const scope = { stageId: stageId ?? (wholeStage ? stages.findLast(isDrawn)?.id : undefined), groupId, matchId }
+    const key = [tournamentId, scope.stageId, groupId, matchId].join()
+    return tables.get(key, followsOf(tournamentId, groupId), async (earlier) => {
+      // Again, since this read may have waited for another.
+      const layout = await layoutOf(tournamentId)
+      if (earlier && wholeStage) return renewTable(ctx.db, layout, earlier.value, earlier.changedIds)
+      return readTable(ctx.db, layout, scope)
+    })
   }
 
-  async function page(
-    tournamentId: Id<'tournament'>,
-    query: Parsed<'GET /tournaments/:id/standings', 'query'>,
-    address: string,
-  ) {
-    const { limit, cursor = 0, search, ...scope } = query
-    const cached = getOrCompute(tournamentId, scope)
-    const table = await cached.table
-    if (search) return serialize(filterByName(table, foldName(search)), cursor, cursor + limit)
-    const key = `${cursor} ${limit}`
-    const page = cached.pages.get(key) ?? serialize(table, cursor, cursor + limit)
-    cached.pages.set(key, page)
-    // The table may have changed while it was being computed.
-    if (cache.peek(keyOf(tournamentId, scope)) === cached) byAddress.set(address, { tournamentId, page })
-    return page
+  function page(tournamentId: Id<'tournament'>, query: Query, address: string): Promise<Tagged> {
+    return pages.get(address, followsOf(tournamentId, query.groupId), async () =>
+      serialize(await table(tournamentId, query), query),
+    )
   }
-  return {
-    page,
-    pageAt: (address: string) => byAddress.get(address)?.page,
-    table: (tournamentId: Id<'tournament'>, scope: Scope) => getOrCompute(tournamentId, scope).table,
-  }
+
+  return { table, page, pageAt: pages.peek }
 })
 
-function filterByName(table: Table, folded: string): Table {
-  const rows = table.rows.filter(({ name }) => foldName(name).includes(folded))
-  return { ...table, rows, total: rows.length, qualifying: null }
-}
-
-function serialize(table: Table, start: number, end: number): Tagged {
-  const page = { ...table, rows: table.rows.slice(start, end), nextCursor: end < table.total ? String(end) : null }
+function serialize(table: Table, { search, cursor = 0, limit }: Query): Tagged {
+  const rows = search ? table.search(search) : table.rows
+  const end = cursor + limit
+  const page = {
+    ...table,
+    qualifying: search ? null : table.qualifying,
+    total: rows.length,
+    rows: rows.slice(cursor, end),
+    nextCursor: end < rows.length ? String(end) : null,
+  }
   const bytes = Buffer.from(JSON.stringify({ data: standings.encode(page) }))
   // Weak, because the same table is sent compressed and plain.
   return { bytes, compressed: {}, etag: `W/"${createHash('sha1').update(bytes).digest('base64url')}"` }

@@ -1,102 +1,107 @@
 import type { Parsed } from '#contract/calls.ts'
-import { Refusal } from '#contract/refusals.ts'
-import { getPublishedTournament, type Stage, stagesOf, type Tournament } from '#hosting/tournaments/index.ts'
+import type { Stage } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
-import { groupBy } from '#platform/db/rows.ts'
 import { rowsAboveCut } from '#rules/advancement.ts'
-import { formatOf } from '#rules/formats/index.ts'
 import type { Id } from '#rules/ids.ts'
-import { isDrawn } from '#rules/stages.ts'
-import { movementSince, raceOf } from '#rules/standings.ts'
-import { getGroup, listEverySlot } from '../groups/index.ts'
-import { getMatch } from '../matches/index.ts'
-import { playedMatches, rulingsInForce } from './queries.ts'
+import { foldName } from '#rules/names.ts'
+import { rankTallies, TIERS } from '#rules/ranking.ts'
+import { sumOfKills, withMostKills } from '#rules/results.ts'
+import { mapLazily, type Sliceable } from '#rules/slices.ts'
+import { readGroupRecords } from './group-records.ts'
+import { type Layout, readLayout, resolveScope, type Scope } from './layout.ts'
+import { hasOtherTeams, NO_GROUPS, type SortedGroups, type Team, withGroups } from './sorted-groups.ts'
 
-export type Scope = Omit<Parsed<'GET /tournaments/:id/standings', 'query'>, 'limit' | 'cursor' | 'search'>
-export type Table = Omit<Parsed<'GET /tournaments/:id/standings'>, 'nextCursor'> & {
+type Page = Parsed<'GET /tournaments/:id/standings'>
+export type TableRow = Page['rows'][number]
+
+/** Its rows are worked out as they are sliced, since a page shows a hundred of what may be thousands. */
+export interface Table extends Omit<Page, 'rows' | 'total' | 'nextCursor'> {
+  rows: Sliceable<TableRow>
+  /** The rows whose name has this in it. */
+  search(text: string): Sliceable<TableRow>
+  /** Whether any row has an adjustment. */
+  adjusted(): boolean
+  /** The teams with most kills, of those that can win, and the kills of all those. */
+  mostKills(count: number): { best: Team[]; kills: number }
   race: Parsed<'GET /tournaments/:id/race'>
+  sorted: SortedGroups
 }
 
 const IN_THE_RACE = 25
 
-/** All that the tables of a stage are computed from. The table of one match shows that match alone. */
-export async function readStage(db: Db, { scoring }: Tournament, stage: Stage, within: Omit<Scope, 'stageId'>) {
-  const scope = { ...within, tournamentId: stage.tournamentId, stageId: stage.id }
-  const wholeStage = !within.matchId
-  const ruled = wholeStage ? await rulingsInForce(db, stage.id) : []
-  const byEntry = groupBy(ruled, ({ entryId }) => entryId)
-  const played = await playedMatches(db, scope)
-  const everySlot = await listEverySlot(db, scope)
-  const tracelessIds = new Set(everySlot.filter(({ leftAt }) => leftAt).map(({ entryId }) => entryId))
-  // One that left without a result or a ruling has no row.
-  for (const { entryId } of [...played.flatMap(({ finishes }) => finishes), ...ruled]) tracelessIds.delete(entryId)
-  const slots = everySlot.filter(({ entryId }) => !tracelessIds.has(entryId))
-  const contenders = slots.map((slot) => {
-    const own = byEntry.get(slot.entryId) ?? []
-    const headStart = wholeStage ? slot.headStart : 0
-    const disqualified = own.some(({ kind }) => kind === 'disqualification')
-    const adjustment = own.reduce((sum, { points }) => sum + points, headStart)
-    return { ...slot, headStart, disqualified, withdrawn: slot.leftAt !== null, adjustment }
-  })
-  const decisions = ruled.flatMap(({ entryId, among }) => (among ? { entryId, among } : []))
-  const rules = { ...scoring, decisions, rushPoints: wholeStage ? stage.rushPoints : null }
-  return { format: formatOf(stage), rules, contenders, played }
+/** With every row, and from the database alone, so that it can be used in a transaction. */
+export async function computeTable(db: Db, tournamentId: Id<'tournament'>, asked: Scope) {
+  const layout = await readLayout(db, tournamentId, asked.groupId)
+  const table = await readTable(db, layout, asked)
+  return { ...table, rows: table.rows.slice() }
 }
 
-/** The one computation behind order, rank, advancement and prizes. Each row keeps what is known of its slot. */
-export function rankStage({ format, rules, contenders, played }: Awaited<ReturnType<typeof readStage>>) {
-  const results = played.map((match) => match.finishes)
-  const slots = new Map(contenders.map((slot) => [slot.entryId, slot]))
-  const { rows: ranked, decidedBy } = format.rank(contenders, results, rules)
-  const rows = ranked.flatMap((row) => {
-    const slot = slots.get(row.entryId)
-    return slot ? { ...slot, ...row } : []
-  })
-  return { rows, rush: decidedBy && { entryId: decidedBy.entryId, matchId: played[decidedBy.index]?.matchId } }
+export async function readTable(db: Db, layout: Layout, asked: Scope): Promise<Table> {
+  const { stage, groupId } = await resolveScope(db, layout, asked)
+  if (!stage) return tableOf(layout, undefined, NO_GROUPS)
+  const { matchId } = asked
+  const records = await readGroupRecords(db, layout, stage, { groupIds: groupId ? [groupId] : undefined, matchId })
+  return tableOf(layout, stage, withGroups(NO_GROUPS, layout.scoring, stage, records), Boolean(matchId))
 }
 
-export async function computeTable(db: Db, tournamentId: Id<'tournament'>, asked: Scope): Promise<Table> {
-  const tournament = await getPublishedTournament(db, tournamentId)
-  const { stage, groupId } = await resolveScope(db, tournamentId, asked)
-  if (!stage)
-    return { stageId: null, matchesPlayed: 0, qualifying: null, championId: null, total: 0, rows: [], race: [] }
-  const stageData = await readStage(db, tournament, stage, { groupId, matchId: asked.matchId })
-  const { played, contenders } = stageData
-  const { rows: everyone, rush } = rankStage(stageData)
-  const rows = asked.matchId ? everyone.filter((row) => row.matches > 0) : everyone
+/** The table of a whole stage, from an earlier one, by reading only the groups that have changed. */
+export async function renewTable(db: Db, layout: Layout, earlier: Table, changedIds: Id<'group'>[]): Promise<Table> {
+  const stage = layout.stages.find(({ id }) => id === earlier.stageId)
+  const groupIds = changedIds.filter((id) => earlier.sorted.groups.has(id))
+  if (!stage || groupIds.length === 0) return earlier
+  const records = await readGroupRecords(db, layout, stage, { groupIds })
+  // The change to a team's other group may not have been heard yet, and the table would show it twice or not at all.
+  if (records.some((record) => hasOtherTeams(earlier.sorted, record)))
+    return readTable(db, layout, { stageId: stage.id })
+  return tableOf(layout, stage, withGroups(earlier.sorted, layout.scoring, stage, records))
+}
 
-  // Groups play side by side, so "before the latest match" leaves out the latest of each.
-  const byGroup = groupBy(played, (match) => match.groupId)
-  const latest = new Set([...byGroup.values()].map((matches) => matches.at(-1)))
-  const beforeLatest = rankStage({ ...stageData, played: played.filter((match) => !latest.has(match)) })
-  const movement = movementSince(beforeLatest.rows, rows)
-  const oneGroup = new Set(contenders.map((slot) => slot.groupId)).size === 1
-  const advancing = oneGroup && !asked.matchId ? stage.advancePerGroup : null
-  return {
-    stageId: stage.id,
-    matchesPlayed: played.length,
-    qualifying: advancing && rowsAboveCut(rows, advancing),
-    championId: rush?.entryId ?? null,
-    total: rows.length,
-    race: rows.slice(0, IN_THE_RACE).map((row) => ({
-      ...row,
-      totals: raceOf(row, byGroup.get(row.groupId)?.map(({ finishes }) => finishes) ?? [], stageData.rules),
-    })),
-    rows: rows.map((row) => ({ ...row, movement: movement.get(row.entryId) ?? 0 })),
+function tableOf(layout: Layout, stage: Stage | undefined, sorted: SortedGroups, ofOneMatch = false): Table {
+  const groups = [...sorted.groups.values()]
+  const decisions = groups.flatMap((group) => group.decisions).sort((a, b) => a.sequence - b.sequence)
+  const rules = { ...layout.scoring, decisions }
+  const shown = ofOneMatch ? sorted.now.filter(({ matches }) => matches > 0) : sorted.now
+  const { ordered, rowOf } = rankTallies(shown, rules)
+  const earlier = rankTallies(sorted.beforeLatest, rules)
+
+  function present(team: Team, index: number): TableRow {
+    const { logoUrl, headStart, disqualified, withdrawn, beforeLatest } = team
+    const row = rowOf(team, index)
+    // One that had not played yet has not moved.
+    const movement = beforeLatest.matches > 0 ? earlier.rankOf(beforeLatest) - row.rank : 0
+    return Object.assign(row, { logoUrl, headStart, disqualified, withdrawn, movement })
   }
-}
 
-/** Fills in the parents of the narrowest id given, and checks that every id given agrees with them. */
-export async function resolveScope(db: Db, tournamentId: Id<'tournament'>, asked: Scope) {
-  const match = asked.matchId ? await getMatch(db, asked.matchId, tournamentId) : undefined
-  const groupId = asked.groupId ?? match?.groupId
-  const group = groupId ? await getGroup(db, groupId, tournamentId) : undefined
-  const stageId = asked.stageId ?? group?.stageId
-  const stages = await stagesOf(db, tournamentId)
-  const stage = stages.findLast((stage) => (stageId ? stage.id === stageId : isDrawn(stage)))
+  function search(text: string): Sliceable<TableRow> {
+    const folded = foldName(text)
+    const found: [Team, number][] = []
+    for (const [index, team] of ordered.entries()) {
+      team.foldedName ??= foldName(team.name)
+      if (team.foldedName.includes(folded)) found.push([team, index])
+    }
+    return mapLazily(found, ([team, index]) => present(team, index))
+  }
 
-  if (stageId && !stage) throw new Refusal('not_found', { thing: 'stage' })
-  if (group && group.stageId !== stageId) throw new Refusal('not_found', { thing: 'group in that stage' })
-  if (match && match.groupId !== groupId) throw new Refusal('not_found', { thing: 'match in that group' })
-  return { stage, groupId }
+  function mostKills(count: number) {
+    const scoring = ordered.filter(({ kills, disqualified, withdrawn }) => kills > 0 && !disqualified && !withdrawn)
+    const best = withMostKills(scoring, count).sort((a, b) => b.kills - a.kills)
+    return { best: best.slice(0, count), kills: sumOfKills(scoring) }
+  }
+
+  const rows = mapLazily(ordered, present)
+  const oneGroup = groups.filter(({ teams }) => teams.length > 0).length === 1
+  const advancing = stage && oneGroup && !ofOneMatch ? stage.advancePerGroup : null
+  const [first] = ordered
+  return {
+    stageId: stage?.id ?? null,
+    matchesPlayed: groups.reduce((sum, { matchesPlayed }) => sum + matchesPlayed, 0),
+    qualifying: advancing && rowsAboveCut(rows.slice(), advancing),
+    championId: first?.tier === TIERS.champion ? first.entryId : null,
+    rows,
+    search,
+    mostKills,
+    adjusted: () => ordered.some(({ adjustment }) => adjustment !== 0),
+    race: ordered.slice(0, IN_THE_RACE).map(({ entryId, name, totals }) => ({ entryId, name, totals })),
+    sorted,
+  }
 }

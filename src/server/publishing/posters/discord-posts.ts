@@ -2,14 +2,13 @@ import { Refusal } from '#contract/refusals.ts'
 import type { ComposePost } from '#hosting/discord/index.ts'
 import { getAmendment, getPublishedTournament, type Tournament } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
-import { inSnapshot } from '#platform/db/db.ts'
 import { MOST_CHARACTERS } from '#platform/discord.ts'
-import { computeTable } from '#play/results/index.ts'
 import { publicPath } from '#rules/paths.ts'
-import { fitLines, pageCount, posterLines, posterPage } from '#rules/posters.ts'
+import { fitLines, pageCount, posterLines, posterPage, withEveryRow } from '#rules/posters.ts'
 import { statusAt } from '#rules/status.ts'
 import { posterCache } from './poster-cache.ts'
-import { readPoster, type TableReader } from './posters.ts'
+import { readPoster } from './posters.ts'
+import { freshSource } from './sources.ts'
 
 const GREETING = 'Assemble is connected. Openings, slot lists and tables will be posted here.'
 const MOST_PAGES = 6
@@ -33,8 +32,6 @@ function composeReopening({ origin }: Context, { name, slug, reopenings }: Tourn
 }
 
 export function createPostComposer(ctx: Context): ComposePost {
-  // Not the cached table, since this process may not have heard of the change yet.
-  const tableOf: TableReader = (id, scope) => inSnapshot(ctx.db, (db) => computeTable(db, id, scope))
   const compose: ComposePost = async ({ what, tournamentId, groupId, amendmentId }) => {
     if (what === 'greeting' || !tournamentId) return { content: GREETING, images: [] }
     const tournament = await getPublishedTournament(ctx.db, tournamentId)
@@ -52,7 +49,7 @@ export function createPostComposer(ctx: Context): ComposePost {
       what === 'opening' ? 'tournament' : what,
       tournamentId,
       { groupId: groupId ?? undefined },
-      tableOf,
+      freshSource(ctx),
     )
     const heading = `**${what === 'opening' ? 'Slots are open' : poster.heading}**`
     const frame = (lines: string) =>
@@ -71,7 +68,7 @@ export function createPostComposer(ctx: Context): ComposePost {
       const png = await posterCache(ctx).imageOf({ poster: posterPage(poster, 'square', page), design, size: 'square' })
       images.push(png)
     }
-    return { content: frame(fitLines(posterLines(poster), MOST_CHARACTERS - frame('').length)), images }
+    return { content: frame(fitLines(posterLines(withEveryRow(poster)), MOST_CHARACTERS - frame('').length)), images }
   }
   return async (post) => {
     try {

@@ -13,6 +13,15 @@ const MOST_REDRAWN = 6
 /** Results often come several at a time. */
 const SETTLE_MS = 1500
 
+interface Followed {
+  /** The id of what it shows. */
+  topic: string
+  groupId?: string
+  read(): Promise<Drawing>
+  /** What it shows has changed since it was last asked for or drawn. */
+  outdated?: boolean
+}
+
 export const drawInThread = inThread<typeof draw>('publishing/posters/draw')
 
 export const versionOf = (content: object) => createHash('sha1').update(JSON.stringify(content)).digest('base64url')
@@ -33,14 +42,15 @@ export const posterCache = oncePerSite(({ db, events, log }) => {
       return png
     },
   })
-  const imageOf = (drawing: Drawing) => images.forceFetch(versionOf(drawing), { context: drawing })
+  const imageOf = (drawing: Drawing, version = versionOf(drawing)) => images.forceFetch(version, { context: drawing })
 
-  const followed = new LRUCache<string, { topic: string; read: () => Promise<Drawing> }>(FOLLOWED)
+  const followed = new LRUCache<string, Followed>(FOLLOWED)
   const settling = new Set<string>()
   async function redraw(topic: string): Promise<void> {
     settling.delete(topic)
-    const ofTopic = [...followed.values()].filter((one) => one.topic === topic)
-    for (const { read } of ofTopic.slice(0, MOST_REDRAWN)) {
+    const outdated = [...followed.values()].filter((one) => one.topic === topic && one.outdated)
+    for (const one of outdated) one.outdated = false
+    for (const { read } of outdated.slice(0, MOST_REDRAWN)) {
       try {
         const drawing = await read()
         await imageOf(drawing)
@@ -51,10 +61,13 @@ export const posterCache = oncePerSite(({ db, events, log }) => {
     }
   }
   events.subscribe({
-    onChange({ name, topics }) {
+    onChange({ name, topics, groupIds }) {
       if (name !== 'standings') return
-      for (const { topic } of followed.values()) {
-        if (!topics.has(topic) || settling.has(topic)) continue
+      for (const one of followed.values()) {
+        const { topic, groupId } = one
+        if (!topics.has(topic) || (groupId && groupIds && !groupIds.has(groupId))) continue
+        one.outdated = true
+        if (settling.has(topic)) continue
         settling.add(topic)
         setTimeout(() => redraw(topic), SETTLE_MS).unref()
       }
@@ -64,9 +77,9 @@ export const posterCache = oncePerSite(({ db, events, log }) => {
 
   return {
     imageOf,
-    has: (drawing: Drawing) => images.has(versionOf(drawing)),
-    follow(key: string, topic: string, read: () => Promise<Drawing>): void {
-      followed.set(key, { topic, read })
+    has: (version: string) => images.has(version),
+    follow(key: string, one: Followed): void {
+      followed.set(key, one)
     },
   }
 })

@@ -2,6 +2,7 @@ import sharp from 'sharp'
 import { expect, test } from 'vitest'
 import { POSTER_DESIGNS, sheetPoster } from '#rules/posters.ts'
 import { blank, upload } from '#testing/images.ts'
+import { scheduledLobbies } from '#testing/lobbies.ts'
 import { anotherSite, siteForFile } from '#testing/site.ts'
 import {
   addMatch,
@@ -19,6 +20,8 @@ import {
 } from '#testing/story.ts'
 import drawPoster from './draw.thread.ts'
 import { contrast, paletteOf } from './palettes.ts'
+import { readPoster } from './posters.ts'
+import { keptSource } from './sources.ts'
 
 const site = siteForFile()
 
@@ -163,6 +166,24 @@ test('an image is drawn once for each version, and the next before it is asked f
   await postResult(cup, match, finishing(entries, [9]))
   await expect.poll(() => drawings() - before).toBe(2)
   expect([(await fetchImage('table', cup, {}, known)).status, drawings() - before]).toEqual([200, 2])
+})
+
+test("an image that is drawn is sent again without its rows, until its own group's change", async () => {
+  const { cup, groups, matches } = await scheduledLobbies(site, 2, 0)
+  const post = (group, kills) =>
+    postResult(
+      cup,
+      matches.find(({ groupId }) => groupId === group._id),
+      finishing(group.entries, [kills]),
+    )
+  const scope = { groupId: groups[0]._id }
+  const rowsOf = async () => (await readPoster(site.ctx, 'table', cup._id, scope, keptSource(site.ctx))).poster.rows
+  await post(groups[0], 1)
+  const rows = await rowsOf()
+  await post(groups[1], 1)
+  expect(await rowsOf()).toBe(rows)
+  await post(groups[0], 2)
+  expect((await rowsOf()).slice()[0].figures.at(-1)).toBe(12)
 })
 
 test("the race ends at the table's totals, and starts from a penalty", async () => {

@@ -4,35 +4,33 @@ import type { PosterKind } from '#contract/posters.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { getOrganization } from '#hosting/organizations/index.ts'
 import { getSeries } from '#hosting/series/index.ts'
-import { getPublishedTournament, stagesOf, type Tournament } from '#hosting/tournaments/index.ts'
+import { getPublishedTournament, type Tournament } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
-import type { Db } from '#platform/db/db.ts'
-import { listGroups, listSlots } from '#play/groups/index.ts'
+import { followsOf, listSlots } from '#play/groups/index.ts'
 import { getMatch, matchesOf } from '#play/matches/index.ts'
-import { outcomesOf, resolveScope, type Scope, type Table, topPlayers } from '#play/results/index.ts'
+import { keptProgress, type Layout, leadingPlayers, resolveScope, type Scope, type Table } from '#play/results/index.ts'
 import { inContention } from '#rules/advancement.ts'
 import { twoDigits } from '#rules/draw.ts'
 import { GAMES, type Game, MODE_NAMES, type Mode } from '#rules/games.ts'
-import type { Id } from '#rules/ids.ts'
 import { formatMoney } from '#rules/money.ts'
 import { organizationPath, publicPath, seriesPath } from '#rules/paths.ts'
-import { type Emblem, type Poster, type PosterRow, tableParts } from '#rules/posters.ts'
-import { sumOfKills } from '#rules/results.ts'
+import { type Emblem, type LongPoster, type PosterRow, tableParts } from '#rules/posters.ts'
 import { poolName } from '#rules/rotation.ts'
 import { isScrim, SLOT_NAMES } from '#rules/scrims.ts'
+import { mapLazily } from '#rules/slices.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { counted, localTime } from '#rules/words.ts'
 import { slotBoard, weeklyTable } from '#workflows/scrims/index.ts'
+import type { Content, PosterSource } from './sources.ts'
 
 type Asked = Parsed<'GET /posters/:kind/:id', 'query'>
-type Content = Pick<Poster, 'heading' | 'subtitle'> & Partial<Poster>
-export type TableReader = (id: Id<'tournament'>, scope: Scope) => Promise<Table>
 
 interface Subject {
   ctx: Context
   tournament: Tournament
+  layout: Layout
   scope: Scope
-  tableOf: TableReader
+  source: PosterSource
 }
 
 const FRAGGERS = 10
@@ -47,12 +45,13 @@ const sideName = (mode: Mode) => (mode === 'solo' ? 'Player' : 'Team')
 const afterMatches = (matches: number) => `After ${counted(matches, 'match', 'matches')}`
 const joined = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(' · ')
 
-function rowsOf({ game, mode }: { game: Game; mode: Mode }, rows: Table['rows'], qualifying?: number | null) {
-  return tableParts(
-    rows.map((row) => ({ ...row, emblem: emblemOf(mode, row) })),
-    { name: sideName(mode), wins: GAMES[game].words.wins },
-    qualifying,
-  )
+function rowsOf(
+  { game, mode }: { game: Game; mode: Mode },
+  { rows, adjusted, qualifying }: Pick<Table, 'rows' | 'adjusted' | 'qualifying'>,
+) {
+  const withEmblems = mapLazily(rows, (row) => ({ ...row, emblem: emblemOf(mode, row) }))
+  const words = { name: sideName(mode), wins: GAMES[game].words.wins }
+  return tableParts({ rows: withEmblems, adjusted: adjusted(), qualifying }, words)
 }
 
 /** What a poster shows now, the page that it leads to, and the organization's design. */
@@ -61,13 +60,13 @@ export async function readPoster(
   kind: PosterKind,
   id: string,
   { week, ...scope }: Asked,
-  tableOf: TableReader,
+  source: PosterSource,
 ) {
   const { db } = ctx
   async function hostedBy(organizationId: string, title: string, path: string, content: Content) {
     const { name, logoUrl, colour, design } = await getOrganization(db, organizationId)
     const host = { name, colour, emblem: emblemOf('squad', { name, logoUrl }) }
-    const poster: Poster = {
+    const poster: LongPoster = {
       title,
       host,
       footer: ctx.origin.replace(/^\w+:\/\//, '') + path,
@@ -95,27 +94,28 @@ export async function readPoster(
     return hostedBy(series.organizationId, series.name, seriesPath(series.slug), {
       heading: 'Weekly table',
       subtitle: joined(days, afterMatches(matchesPlayed)),
-      ...rowsOf(series, rows),
+      ...rowsOf(series, { rows, adjusted: () => rows.some(({ adjustment }) => adjustment !== 0), qualifying: null }),
     })
   }
   const tournament = await getPublishedTournament(db, id)
-  const content = await TOURNAMENT_POSTERS[kind]({ ctx, tournament, scope, tableOf })
+  const layout = await source.layoutOf(id)
+  const content = await TOURNAMENT_POSTERS[kind]({ ctx, tournament, layout, scope, source })
   return hostedBy(tournament.organizationId, tournament.name, publicPath(tournament.slug), content)
 }
 
 /** The stage and the group that a scope comes to, each named only where there are several. */
-async function stageAndGroupOf({ ctx: { db }, tournament: { id }, scope }: Subject) {
-  const { stage, groupId } = await resolveScope(db, id, scope)
-  const groups = stage ? await listGroups(db, { tournamentId: id, stageId: stage.id }) : []
+async function stageAndGroupOf({ ctx, layout, scope }: Subject) {
+  const { stage, groupId } = await resolveScope(ctx.db, layout, scope)
+  const groups = [...layout.groups.values()].filter(({ stageId }) => stageId === stage?.id)
   const group = groups.length === 1 ? groups[0] : groups.find((group) => group.id === groupId)
-  const stages = await stagesOf(db, id)
-  const name = joined(stages.length > 1 && stage?.name, groups.length > 1 && group?.name)
+  const name = joined(layout.stages.length > 1 && stage?.name, groups.length > 1 && group?.name)
   return { stage, group, name }
 }
 
 async function table(subject: Subject): Promise<Content> {
-  const { ctx, tournament, scope, tableOf } = subject
-  const { rows, matchesPlayed, qualifying } = await tableOf(tournament.id, scope)
+  const { ctx, tournament, scope, source } = subject
+  const standings = await source.tableOf(tournament.id, scope)
+  const { matchesPlayed, qualifying } = standings
   if (matchesPlayed === 0) throw nothingToShow('There are no results yet')
   const match = scope.matchId ? await getMatch(ctx.db, scope.matchId) : undefined
   const { stage, name } = await stageAndGroupOf(subject)
@@ -126,7 +126,7 @@ async function table(subject: Subject): Promise<Content> {
       match ? `${match.name}, ${match.map}` : afterMatches(matchesPlayed),
       Boolean(qualifying) && `Top ${stage?.advancePerGroup} qualify`,
     ),
-    ...rowsOf(tournament, rows, qualifying),
+    ...rowsOf(tournament, standings),
   }
 }
 
@@ -165,37 +165,33 @@ async function slots(subject: Subject): Promise<Content> {
 }
 
 async function fraggers(subject: Subject): Promise<Content> {
-  const { db } = subject.ctx
+  const { ctx, source } = subject
   const { id, game, mode } = subject.tournament
   const { stage, group, name } = await stageAndGroupOf(subject)
-  const placed = stage ? await listSlots(db, { tournamentId: id, stageId: stage.id, groupId: group?.id }) : []
-  const sides = new Map(placed.map((slot) => [slot.entryId, slot]))
-  const { rows, matchesPlayed } = await subject.tableOf(id, { stageId: stage?.id, groupId: group?.id })
-  const ofStage = stage ? await topPlayers(db, stage) : []
-  const players = ofStage.filter(({ entryId }) => sides.has(entryId))
+  if (!stage || !isDrawn(stage)) throw nothingToShow('Nobody has a kill yet')
+  const { matchesPlayed, mostKills } = await source.tableOf(id, { stageId: stage.id, groupId: group?.id })
+  const { players, knownKills } = await leadingPlayers(ctx, stage, group?.id)
+  const teams = mostKills(FRAGGERS)
   // Where results give no kills by player, the teams are the fraggers.
-  const byTeam = rows
-    .filter(({ kills, disqualified, withdrawn }) => kills > 0 && !disqualified && !withdrawn)
-    .toSorted((a, b) => b.kills - a.kills)
-  const best = (players.length > 0 ? players : byTeam).slice(0, FRAGGERS)
+  const best = players.length > 0 ? players.slice(0, FRAGGERS) : teams.best
   if (best.length === 0) throw nothingToShow('Nobody has a kill yet')
   return {
     heading: 'Top fraggers',
     subtitle: joined(
       name,
       afterMatches(matchesPlayed),
-      players.length > 0 && sumOfKills(players) < sumOfKills(byTeam) && 'Not all kills are known by player',
+      players.length > 0 && knownKills < teams.kills && 'Not all kills are known by player',
     ),
     labels: [players.length > 0 ? 'Player' : sideName(mode), GAMES[game].words.kills],
     rows: best.map((row) => {
       const rank = best.findIndex(({ kills }) => kills === row.kills) + 1
-      const side = sides.get(row.entryId)
+      const side = { name: 'team' in row ? row.team : row.name, logoUrl: row.logoUrl }
       const note = 'team' in row && mode !== 'solo' ? row.team : undefined
       return {
         lead: String(rank),
         name: row.name,
         note,
-        emblem: side && emblemOf(mode, side),
+        emblem: emblemOf(mode, side),
         figures: [row.kills],
         mark: rank === 1 ? 'first' : undefined,
       }
@@ -203,22 +199,23 @@ async function fraggers(subject: Subject): Promise<Content> {
   }
 }
 
-async function isPlayedOut(db: Db, tournament: Tournament): Promise<boolean> {
-  const stages = await stagesOf(db, tournament.id)
-  const last = stages.at(-1)
+async function isPlayedOut({ ctx, tournament, layout }: Subject): Promise<boolean> {
+  const last = layout.stages.at(-1)
   if (!last || !isDrawn(last)) return false
   if (tournament.completedAt) return true
-  const outcomes = await outcomesOf(db, tournament, last)
-  return outcomes.every(({ finished }) => finished)
+  const progress = await keptProgress(ctx)(last)
+  return [...progress.values()].every(({ finished }) => finished)
 }
 
-async function winner({ ctx: { db }, tournament, tableOf }: Subject): Promise<Content> {
+async function winner(subject: Subject): Promise<Content> {
+  const { tournament, source } = subject
   const { id, game, mode, cancelledAt } = tournament
   if (cancelledAt) throw nothingToShow('A cancelled tournament has no winner')
-  const over = await isPlayedOut(db, tournament)
-  const { rows, matchesPlayed } = await tableOf(id, {})
-  const [first, second] = inContention(rows)
-  if (!over || !first) throw nothingToShow('The winner is known once the last stage has all its results')
+  const notYet = nothingToShow('The winner is known once the last stage has all its results')
+  if (!(await isPlayedOut(subject))) throw notYet
+  const { rows, matchesPlayed } = await source.tableOf(id, {})
+  const [first, second] = inContention(rows.slice())
+  if (!first) throw notYet
   if (second?.rank === first.rank) throw nothingToShow('First place is still tied')
   const { wins, kills } = GAMES[game].words
   const facts: [string, string][] = [
@@ -248,4 +245,26 @@ async function cover({ tournament }: Subject): Promise<Content> {
   }
 }
 
-const TOURNAMENT_POSTERS = { table, slots, fraggers, winner, tournament: cover }
+/** For content that follows from nothing but play. */
+function kept(kind: PosterKind, read: (subject: Subject) => Promise<Content>) {
+  return ({ ctx, tournament: { id }, scope, source }: Subject) => {
+    const { stageId, groupId, matchId } = scope
+    // A winner is that of all groups, whatever was asked for.
+    const follows = followsOf(id, kind === 'winner' ? undefined : groupId)
+    return source.keep([kind, id, stageId, groupId, matchId].join(), follows, async () => {
+      // Again, since what is kept must be read after the keeping has begun.
+      const tournament = await getPublishedTournament(ctx.db, id)
+      const layout = await source.layoutOf(id)
+      return read({ ctx, tournament, layout, scope, source })
+    })
+  }
+}
+
+const TOURNAMENT_POSTERS = {
+  table: kept('table', table),
+  // A scrim's board changes with every entry and hold, and the names of players with their line-ups.
+  slots: (subject: Subject) => (isScrim(subject.tournament) ? slots(subject) : kept('slots', slots)(subject)),
+  fraggers,
+  winner: kept('winner', winner),
+  tournament: cover,
+}

@@ -5,38 +5,40 @@ import { anyone } from '#platform/http/access.ts'
 import { type Route, Sent } from '#platform/http/router.ts'
 import { sendTagged } from '#platform/http/tagged.ts'
 import { throttleAddress } from '#platform/throttle/throttle.ts'
-import { standingsCache } from '#play/results/index.ts'
-import { pageCount, pageCounts, posterPage, posterText } from '#rules/posters.ts'
+import { pageCount, pageCounts, posterPage } from '#rules/posters.ts'
 import type { Drawing } from './draw.thread.ts'
 import { createMaker } from './maker.ts'
 import { posterCache, versionOf } from './poster-cache.ts'
+import { textOf } from './poster-text.ts'
 import { readPoster } from './posters.ts'
 import { changeSharing, sharingOf } from './sharing-settings.ts'
+import { keptSource } from './sources.ts'
 
 /** Only images that have to be drawn count. */
 const DRAWINGS = { name: 'drawings', most: 300, seconds: 600 }
 
 export function posterRoutes(route: Route, ctx: Context): void {
-  const { table } = standingsCache(ctx)
+  const source = keptSource(ctx)
   const images = posterCache(ctx)
   const maker = createMaker(ctx)
 
   route('GET /posters/:kind/:id', anyone, async ({ params: { kind, id }, query }) => {
-    const { poster, design, link } = await readPoster(ctx, kind, id, query, table)
-    return { text: posterText(poster, link), pages: pageCounts(poster), design, version: versionOf(poster) }
+    const { poster, design, link } = await readPoster(ctx, kind, id, query, source)
+    return { ...textOf(poster, link), pages: pageCounts(poster), design }
   })
   route('GET /posters/:kind/:id/image.png', anyone, async ({ params: { kind, id }, query, request, reply }) => {
     const { size, design: chosen, page, ...scope } = query
     async function read(): Promise<Drawing> {
-      const { poster, design } = await readPoster(ctx, kind, id, scope, table)
+      const { poster, design } = await readPoster(ctx, kind, id, scope, source)
       const frame = size === 'preview' ? 'wide' : size
       if (page > pageCount(poster, frame)) throw new Refusal('not_found', { thing: 'page' })
       return { poster: posterPage(poster, frame, page), design: chosen ?? design, size }
     }
     const drawing = await read()
-    if (!images.has(drawing)) await throttleAddress(ctx, ctx.db, DRAWINGS, request.ip)
-    images.follow(JSON.stringify([kind, id, query]), id, read)
-    return sendTagged(reply, 'image/png', { bytes: await images.imageOf(drawing), etag: `W/"${versionOf(drawing)}"` })
+    const version = versionOf(drawing)
+    if (!images.has(version)) await throttleAddress(ctx, ctx.db, DRAWINGS, request.ip)
+    images.follow(JSON.stringify([kind, id, query]), { topic: id, groupId: scope.groupId, read })
+    return sendTagged(reply, 'image/png', { bytes: await images.imageOf(drawing, version), etag: `W/"${version}"` })
   })
 
   route('GET /organizations/:id/sharing', organizationAdmins, ({ params }) => sharingOf(ctx.db, params.id))

@@ -117,7 +117,7 @@ async function occupyWithKills(
 ): Promise<void> {
   if (isPaidEntry(tournament, entry) && !tournament.completedAt) await requireGuardians(tx, [userId])
   await occupyPlace(ctx, tx, tournament, entry, place, { userId, claimedAt: ctx.clock() })
-  if (tournament.firstResultAt) await killsToAccount(tx, place, lineup, userId)
+  if (tournament.firstResultAt) await killsToAccount(ctx, tx, place, lineup, userId)
 }
 
 /** Someone who has a team in the game stays in it, and plays for this entry as a guest. */

@@ -33,7 +33,7 @@ export function undoClaim(ctx: Context, callerId: Id<'user'>, entryId: Id<'entry
     const bySelf = callerId === userId
     if (leavesTeam) await removeFromTeam(ctx, tx, team, userId, bySelf ? 'left' : 'removed')
     for (const theirs of places) {
-      if (theirs.claimedAt || leavesTeam) await releasePlace(tx, theirs)
+      if (theirs.claimedAt || leavesTeam) await releasePlace(ctx, tx, theirs)
     }
     const tournament = await getTournament(tx, entry.tournamentId)
     await forgetClaimedIdentity(tx, user, tournament, place)
@@ -55,9 +55,9 @@ async function placesOf(tx: Tx, userId: Id<'user'>, whichEntries: SQL): Promise<
 }
 
 /** Leaves a place typed, with its kills under its name again. */
-export async function releasePlace(tx: Tx, place: LineupPlace): Promise<void> {
+export async function releasePlace(ctx: Context, tx: Tx, place: LineupPlace): Promise<void> {
   await vacatePlace(tx, place)
-  await killsToName(tx, place)
+  await killsToName(ctx, tx, place)
 }
 
 /** Any of a team's links leads into the team, so all are replaced when someone must stay out. */

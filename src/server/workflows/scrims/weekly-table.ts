@@ -6,7 +6,7 @@ import { lobbies, type Series } from '#hosting/series/index.ts'
 import { stagesOf, tournaments } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
-import { readStage } from '#play/results/index.ts'
+import { readGroupRecords } from '#play/results/index.ts'
 import { joinRenamed } from '#rules/renamed.ts'
 import { PRESETS } from '#rules/scoring.ts'
 import { computeStandings, type Finish, movementSince } from '#rules/standings.ts'
@@ -63,7 +63,8 @@ export async function weeklyTable(
   const results: Finish[][] = []
   for (const { tournament } of days) {
     const stage = onlyRow(await stagesOf(db, tournament.id))
-    const read = await readStage(db, tournament, stage, {})
+    const [read] = await readGroupRecords(db, tournament, stage)
+    if (!read) continue
     const entered = await entriesWhere(db, tournament.id)
     const entryById = new Map<string, Entry>(entered.map((entry) => [entry.id, entry]))
     const identityByEntry = new Map<string, string>()

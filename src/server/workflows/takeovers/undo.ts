@@ -41,7 +41,7 @@ export function undoTakeover(ctx: Context, entryId: Id<'entry'>): Promise<void> 
     await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'entry', text, path: tournamentPath(tournamentId) }))
     const lineup = await lineupsOf(tx, [entryId])
     for (const place of withAccountsOnly(lineup)) {
-      await releasePlace(tx, place)
+      await releasePlace(ctx, tx, place)
       if (place.claimedAt) await forgetClaimedIdentity(tx, await getUser(tx, place.userId), tournament, place)
     }
     await restoreInvitedPlayers(tx, tournament, entry)

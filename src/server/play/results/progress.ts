@@ -1,0 +1,26 @@
+import { oncePerSite } from '#platform/context.ts'
+import { inSnapshot } from '#platform/db/db.ts'
+import { keptByGroup } from './kept-by-group.ts'
+import { type Outcome, outcomesOf } from './qualifiers.ts'
+
+export type Progress = ReturnType<typeof progressOf>
+
+function progressOf({ group, matches, unscheduled, finished, ties }: Outcome) {
+  return {
+    group,
+    matches: matches.length,
+    played: matches.filter(({ hasResult }) => hasResult).length,
+    unscheduled,
+    finished,
+    /** Across a cut, once the group has finished. */
+    ties: finished ? ties : [],
+  }
+}
+
+/** How far each group of a drawn stage has got, in the order of the groups. */
+export const keptProgress = oncePerSite((ctx) =>
+  keptByGroup(ctx, 'progress', async (layout, stage, groupIds) => {
+    const outcomes = await inSnapshot(ctx.db, (db) => outcomesOf(db, layout, stage, groupIds))
+    return new Map(outcomes.map((outcome) => [outcome.group.id, progressOf(outcome)]))
+  }),
+)
