@@ -37,11 +37,11 @@ export const paidSeats = (db: Db, which?: SQL) => paymentsWhere(db, and(which, e
  * The payments that a cancellation refunds: those that hold a seat, and those that the staff kept when they took a team
  * out. Otherwise a host could take everyone out after one match, cancel, and keep the fees without paying a prize.
  */
-export function refundedOnCancelling(db: Db, id: Id<'tournament'>): SQL | undefined {
-  const takenOut = and(eq(entries.tournamentId, id), inArray(entries.exit, ['rejected', 'replaced']))
+export function refundedOnCancelling(db: Db, ...ids: Id<'tournament'>[]): SQL | undefined {
+  const takenOut = and(inArray(entries.tournamentId, ids), inArray(entries.exit, ['rejected', 'replaced']))
   const takenOutIds = db.select({ id: entries.id }).from(entries).where(takenOut)
   const keptByStaff = and(eq(payments.outcome, 'forfeited'), inArray(orders.entryId, takenOutIds))
-  return and(eq(orders.tournamentId, id), or(eq(payments.outcome, 'seated'), keptByStaff))
+  return and(inArray(orders.tournamentId, ids), or(eq(payments.outcome, 'seated'), keptByStaff))
 }
 
 export type PaidSeat = Awaited<ReturnType<typeof paidSeats>>[number]

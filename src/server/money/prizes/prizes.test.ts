@@ -130,6 +130,8 @@ test('a prize goes from owed to confirmed, by way of a dispute, and the public p
     unconfirmable: 1,
   })
   expect((await boss.call('GET /operator/failures')).disputes).toMatchObject([{ disputedBecause: 'Nothing came' }])
+  const listed = await boss.call('GET /operator/tournaments', { query: { limit: 100 } })
+  expect(listed.tournaments.find(({ _id }) => _id === cup._id).unconfirmedPrizes).toBe(1)
   await giveUpi({ upiId: 'other@okbank' })
   await transfer({ reference: 'UTR2' })
   expect((await recordOf(cup)).disputed).toBe(1)

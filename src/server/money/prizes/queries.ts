@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, inArray, isNotNull, isNull, lt, ne, or, type SQL, sql } from 'drizzle-orm'
+import { and, count, desc, eq, gt, inArray, isNotNull, isNull, lt, ne, or, type SQL, sql } from 'drizzle-orm'
 import { entries, lineups } from '#hosting/entries/index.ts'
 import { presentBrief, type Tournament, tournaments } from '#hosting/tournaments/index.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
@@ -43,8 +43,15 @@ export async function sumPayouts(db: Db, tournamentId: Id<'tournament'>) {
   return onlyRow(sums)
 }
 
-export const countUnconfirmed = (db: Db, tournamentId: Id<'tournament'>) =>
-  db.$count(payouts, and(eq(payouts.tournamentId, tournamentId), unconfirmed))
+/** For each of these tournaments that has any. */
+export async function countUnconfirmed(db: Db, tournamentIds: Id<'tournament'>[]) {
+  const rows = await db
+    .select({ id: payouts.tournamentId, prizes: count() })
+    .from(payouts)
+    .where(and(inArray(payouts.tournamentId, tournamentIds), unconfirmed))
+    .groupBy(payouts.tournamentId)
+  return new Map(rows.map(({ id, prizes }) => [id, prizes]))
+}
 
 export async function getPayout(db: Db, id: Id<'payout'>): Promise<Payout> {
   return foundRow(await db.select().from(payouts).where(eq(payouts.id, id)), 'prize')

@@ -3,7 +3,7 @@ import type { Parsed } from '#contract/calls.ts'
 import { matchingSearch, presentBrief, tournaments, unfinished, withHost } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
-import { howMuch, onlyRow, pageAt } from '#platform/db/rows.ts'
+import { howMuch, pageAt } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { ledger } from '../ledger/index.ts'
 import { orders, payments, refundedOnCancelling } from '../payments/index.ts'
@@ -23,14 +23,49 @@ const SUMS = {
   owed: owedTo('organization'),
 }
 
-export async function booksOf(db: Db, id: Id<'tournament'>): Promise<Parsed<'GET /tournaments/:id/books'>> {
-  const sums = onlyRow(await db.select(SUMS).from(ledger).where(eq(ledger.tournamentId, id)))
-  const seats = await db
-    .select({ paidEntries: count(), paidForSlots: howMuch(payments.amount) })
+type Books = Parsed<'GET /tournaments/:id/books'>
+
+const EMPTY_BOOKS: Books = {
+  collected: 0,
+  refunded: 0,
+  refunding: 0,
+  gatewayFees: 0,
+  settled: 0,
+  owed: 0,
+  paidEntries: 0,
+  paidForSlots: 0,
+}
+
+/** Reads the books of several tournaments at once, and gives the way to look one up. */
+async function readBooks(db: Db, ids: Id<'tournament'>[]) {
+  const ledgerRows = await db
+    .select({ id: ledger.tournamentId, sums: SUMS })
+    .from(ledger)
+    .where(inArray(ledger.tournamentId, ids))
+    .groupBy(ledger.tournamentId)
+  const seatRows = await db
+    .select({ id: orders.tournamentId, seats: { paidEntries: count(), paidForSlots: howMuch(payments.amount) } })
     .from(payments)
     .innerJoin(orders, eq(orders.id, payments.orderId))
-    .where(refundedOnCancelling(db, id))
-  return { ...sums, ...onlyRow(seats) }
+    .where(refundedOnCancelling(db, ...ids))
+    .groupBy(orders.tournamentId)
+  const sumsById = new Map(ledgerRows.map(({ id, sums }) => [id, sums]))
+  const seatsById = new Map(seatRows.map(({ id, seats }) => [id, seats]))
+  return (id: Id<'tournament'>): Books => ({ ...EMPTY_BOOKS, ...sumsById.get(id), ...seatsById.get(id) })
+}
+
+export async function booksOf(db: Db, id: Id<'tournament'>): Promise<Books> {
+  const booksById = await readBooks(db, [id])
+  return booksById(id)
+}
+
+async function countMismatches(db: Db, ids: Id<'tournament'>[]) {
+  const rows = await db
+    .select({ id: orders.tournamentId, mismatches: count() })
+    .from(orders)
+    .where(and(inArray(orders.tournamentId, ids), isNotNull(orders.mismatch)))
+    .groupBy(orders.tournamentId)
+  return new Map(rows.map(({ id, mismatches }) => [id, mismatches]))
 }
 
 const stillOwedIds = (db: Db) =>
@@ -56,12 +91,16 @@ export async function listBooks({ db, clock }: Context, query: Parsed<'GET /oper
       tournaments.id,
     )
   const { rows, nextCursor } = await pageAt(listed, query)
-  const presented = rows.map(async (tournament) => ({
+  const ids = rows.map(({ id }) => id)
+  const booksById = await readBooks(db, ids)
+  const unconfirmed = await countUnconfirmed(db, ids)
+  const mismatches = await countMismatches(db, ids)
+  const presented = rows.map((tournament) => ({
     ...presentBrief(tournament, clock()),
     featured: tournament.featuredAt !== null,
-    books: await booksOf(db, tournament.id),
-    unconfirmedPrizes: await countUnconfirmed(db, tournament.id),
-    mismatches: await db.$count(orders, and(eq(orders.tournamentId, tournament.id), isNotNull(orders.mismatch))),
+    books: booksById(tournament.id),
+    unconfirmedPrizes: unconfirmed.get(tournament.id) ?? 0,
+    mismatches: mismatches.get(tournament.id) ?? 0,
   }))
-  return { nextCursor, tournaments: await Promise.all(presented) }
+  return { nextCursor, tournaments: presented }
 }

@@ -1,6 +1,7 @@
 import { parse } from 'csv-parse/sync'
 import { expect, test } from 'vitest'
-import { anotherSite, siteForFile } from '#testing/site.ts'
+import { queriesDuring } from '#testing/queries.ts'
+import { anotherSite, siteForFile, testOnPostgres } from '#testing/site.ts'
 import {
   booksOf,
   cancel,
@@ -77,6 +78,22 @@ test("after a cancellation the organization owes the gateway's fees, and can rep
   expect((await settle(-116)).data).toMatchObject({ settled: -116, owed: 0 })
   expect((await audit(site.ctx)).findings).toEqual([])
 })
+
+testOnPostgres(
+  "the operator's list has each tournament's own books, in as many queries for a page as for one",
+  async () => {
+    const { cup } = await traded(site)
+    const free = await published(site)
+    const boss = await operator(site)
+    await site.sql(`update orders set mismatch = 'Differs' where tournament_id = $1`, [cup._id])
+    const list = (limit) => boss.call('GET /operator/tournaments', { query: { limit } })
+    const { tournaments } = await list(100)
+    const listed = ({ _id }) => tournaments.find((tournament) => tournament._id === _id)
+    expect(listed(cup)).toMatchObject({ books: { collected: 9800, paidEntries: 1, paidForSlots: 4900 }, mismatches: 2 })
+    expect(listed(free)).toMatchObject({ books: { collected: 0, paidEntries: 0 }, mismatches: 0, unconfirmedPrizes: 0 })
+    expect([await queriesDuring(() => list(1)), await queriesDuring(() => list(100))]).toEqual([7, 7])
+  },
+)
 
 test("the export has every line, keeps a name as text, and is the staff's and the operator's only", async () => {
   const { cup, stays } = await traded(site, '=SUM(1,"टीम")')
