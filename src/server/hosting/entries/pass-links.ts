@@ -5,10 +5,10 @@ import type { Id } from '#rules/ids.ts'
 import { passPath } from '#rules/paths.ts'
 import { formsWhere } from './forms.ts'
 import type { Entry } from './queries.ts'
-import { tokenOf } from './signed-links.ts'
+import { type LinkMaker, tokenOf } from './signed-links.ts'
 import { entries } from './tables.ts'
 
-export function passLinkOf(ctx: Context, entry: Entry) {
+export function passLinkOf(ctx: LinkMaker, entry: Entry) {
   const token = tokenOf(ctx, 'pass', entry)
   return { token, url: ctx.origin + passPath(token) }
 }
@@ -24,7 +24,7 @@ export const withPassToSend = (tournamentId: Id<'tournament'>) =>
   and(eq(entries.tournamentId, tournamentId), eq(entries.hasPass, true), eq(entries.status, 'confirmed'))
 
 /** For the admins: each pass that meets a condition on `entries`, with its captain's contact. */
-export async function passesToSend(ctx: Context, db: Db, tournamentId: Id<'tournament'>, which?: SQL, most?: number) {
+export async function passesToSend(ctx: LinkMaker, db: Db, tournamentId: Id<'tournament'>, which?: SQL, most?: number) {
   const wanted = and(withPassToSend(tournamentId), which)
   const inOrder = db.select().from(entries).where(wanted).orderBy(entries.sequence)
   const found = await (most ? inOrder.limit(most) : inOrder)

@@ -13,7 +13,10 @@ type LinkKind = keyof typeof GENERATIONS
 
 const TOKEN = /^([0-9a-f]{8})([0-9a-f]{4})([0-9a-f]{4})([0-9a-f]{4})([0-9a-f]{12})[0-9a-f]{24}$/
 
-export function tokenOf({ secrets }: Context, kind: LinkKind, entry: Entry): string {
+/** What it takes to make a link. */
+export type LinkMaker = Pick<Context, 'secrets' | 'origin'>
+
+export function tokenOf({ secrets }: LinkMaker, kind: LinkKind, entry: Entry): string {
   const signature = secrets.digest(kind, `${entry.id} ${entry[GENERATIONS[kind]]}`)
   return entry.id.replaceAll('-', '') + signature.slice(0, 24)
 }

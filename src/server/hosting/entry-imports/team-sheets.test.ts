@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { parse } from 'csv-parse/sync'
 import { eq } from 'drizzle-orm'
 import { describe, expect, test } from 'vitest'
 import { SAMPLES } from '#testing/machine.ts'
+import { queriesDuring } from '#testing/queries.ts'
 import { lobbiesOf, nextWeek, slotsOf, startSeries } from '#testing/scrims.ts'
-import { siteForFile } from '#testing/site.ts'
+import { siteForFile, testOnPostgres } from '#testing/site.ts'
 import { enteredSquad, playersOf, retype, typedSquad } from '#testing/squads.ts'
 import { about, addTeams, exported, namesOf, newsOf, published, saveUid, signUp, slotsTaken } from '#testing/story.ts'
 import { FORM_HEADINGS, formRow, formRows, formSheet, importTeams, previewTeams, uidOf } from '#testing/team-sheets.ts'
@@ -178,6 +180,20 @@ test('2,000 teams come in one file, in its order', async () => {
   expect(namesOf(data)).toEqual(rows.map(([name]) => name))
   expect((await playersOf(data[1999], cup.host))[3].gameUid).toBe(uidOf(2000, 4))
   expect((await importTeams(cup, formSheet(rows))).data).toEqual([])
+})
+
+testOnPostgres('a large export is read and written off the main thread, with links that work', async () => {
+  const cup = await squads({ slots: 201 })
+  const { data } = await importTeams(cup, formSheet(formRows(201)))
+  const pass = await cup.host.call('GET /entries/:id/pass', about(data[200]))
+  let rows = []
+  const queries = await queriesDuring(async () => {
+    rows = parse(await exported(cup, 'passes', { format: 'csv' }), { bom: true, columns: true })
+  })
+  expect(rows.map(({ Team }) => Team)).toEqual(namesOf(data))
+  expect(rows[200].Pass).toBe(pass.url)
+  expect(queries).toBeLessThan(7)
+  await expect(exported(cup, 'standings')).rejects.toThrow('not_found')
 })
 
 describe.skipIf(!SAMPLES)('the samples', () => {

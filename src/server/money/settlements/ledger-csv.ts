@@ -7,6 +7,7 @@ import { organizations } from '#hosting/organizations/index.ts'
 import { tournaments } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import { FOR_EXCEL } from '#platform/spreadsheets.ts'
+import { createWorkQueue } from '#platform/work-queue.ts'
 import type { Id } from '#rules/ids.ts'
 import { ledger } from '../ledger/index.ts'
 import { orders, payments } from '../payments/index.ts'
@@ -23,31 +24,43 @@ const HEADINGS = [
   'Credit',
   'Rupees',
 ]
-const BATCH = 2000
+/** India keeps one offset, and looking up a named zone costs more than the rest of a line. */
+const IST = 'UTC+5:30'
+/** Few enough that writing them holds up no other request. */
+const BATCH = 200
 
-export function ledgerCsv(db: Db, tournamentId?: Id<'tournament'>): Readable {
-  return Readable.from(lines(db, tournamentId), { objectMode: false })
+/** Downloads take turns batch by batch, so a slow one holds up no other. */
+const throughLedgerQueue = createWorkQueue({ atOnce: 1, mostWaiting: 20, refusal: 'busy' })
+
+export async function ledgerCsv(db: Db, tournamentId?: Id<'tournament'>): Promise<Readable> {
+  let batch = await throughLedgerQueue(() => batchAfter(db, 0, tournamentId))
+  async function* texts(): AsyncGenerator<string> {
+    yield stringify([HEADINGS], { ...FOR_EXCEL, bom: true })
+    yield batch.text
+    while (batch.nextAfter !== undefined) {
+      const { nextAfter } = batch
+      batch = await throughLedgerQueue(() => batchAfter(db, nextAfter, tournamentId), { alreadyBegun: true })
+      yield batch.text
+    }
+  }
+  return Readable.from(texts(), { objectMode: false })
 }
 
-async function* lines(db: Db, tournamentId?: Id<'tournament'>): AsyncGenerator<string> {
-  yield stringify([HEADINGS], { ...FOR_EXCEL, bom: true })
-  for (let after: number | undefined = 0; after !== undefined; ) {
-    const rows = await rowsAfter(db, after, tournamentId)
-    const cells = rows.map(({ line, host, tournament, entry }) => [
-      line.id,
-      DateTime.fromJSDate(line.createdAt, { zone: 'Asia/Kolkata' }).toFormat('yyyy-MM-dd HH:mm:ss'),
-      host,
-      tournament,
-      entry,
-      line.kind,
-      line.reference,
-      line.debit,
-      line.credit,
-      (line.amount / 100).toFixed(2),
-    ])
-    yield stringify(cells, FOR_EXCEL)
-    after = rows[BATCH - 1]?.line.id
-  }
+async function batchAfter(db: Db, id: number, tournamentId?: Id<'tournament'>) {
+  const rows = await rowsAfter(db, id, tournamentId)
+  const cells = rows.map(({ line, host, tournament, entry }) => [
+    line.id,
+    DateTime.fromJSDate(line.createdAt, { zone: IST }).toFormat('yyyy-MM-dd HH:mm:ss'),
+    host,
+    tournament,
+    entry,
+    line.kind,
+    line.reference,
+    line.debit,
+    line.credit,
+    (line.amount / 100).toFixed(2),
+  ])
+  return { text: stringify(cells, FOR_EXCEL), nextAfter: rows[BATCH - 1]?.line.id }
 }
 
 function rowsAfter(db: Db, id: number, tournamentId?: Id<'tournament'>) {

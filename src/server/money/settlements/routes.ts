@@ -23,7 +23,8 @@ export function settlementRoutes(route: Route, ctx: Context): void {
   route('GET /operator/tournaments', operatorOnly, ({ query }) => listBooks(ctx, query))
 
   route('GET /ledger.csv', orOperator(staffOfQueried), async ({ query, reply }) => {
+    const csv = await ledgerCsv(db, query.tournamentId)
     reply.type('text/csv; charset=utf-8').header('content-disposition', 'attachment; filename="ledger.csv"')
-    return new Sent(reply.send(ledgerCsv(db, query.tournamentId)))
+    return new Sent(reply.send(csv))
   })
 }

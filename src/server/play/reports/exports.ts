@@ -24,7 +24,7 @@ interface Asked {
 
 type Export = (db: Db, tournament: Tournament, asked: Asked) => Promise<Cell[][]>
 
-async function stageOf(db: Db, { id }: Tournament, stageId?: Id<'stage'>) {
+export async function stageOf(db: Db, { id }: Tournament, stageId?: Id<'stage'>) {
   const stages = await stagesOf(db, id)
   const drawn = stages.filter((stage) => isDrawn(stage) && (!stageId || stage.id === stageId))
   return foundRow(drawn.reverse(), 'stage among those drawn')

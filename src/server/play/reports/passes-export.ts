@@ -5,10 +5,14 @@ import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import type { Cell } from '#platform/spreadsheets.ts'
 
-export async function passesExport(db: Db, tournament: Tournament, { ctx }: { ctx: Context }): Promise<Cell[][]> {
+export async function passesExport(
+  db: Db,
+  tournament: Tournament,
+  site: Pick<Context, 'secrets' | 'origin'>,
+): Promise<Cell[][]> {
   const zone = tournament.timeZone
   const local = (instant: Date | null) => instant && DateTime.fromJSDate(instant, { zone }).toFormat('d LLL yyyy HH:mm')
-  const passes = await passesToSend(ctx, db, tournament.id)
+  const passes = await passesToSend(site, db, tournament.id)
   return [
     ['Team', 'Phone', 'Email', 'Pass', `Sent (${zone})`, `Opened (${zone})`],
     ...passes.map(({ name, phone, email, url, sentAt, openedAt }) => [

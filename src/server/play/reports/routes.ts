@@ -4,7 +4,7 @@ import { inSnapshot } from '#platform/db/db.ts'
 import type { Route } from '#platform/http/router.ts'
 import { Sent } from '#platform/http/router.ts'
 import { SPREADSHEETS } from '#platform/spreadsheets.ts'
-import { EXPORTS } from './exports.ts'
+import { exportInTurn } from './export-in-turn.ts'
 import { overviewOf } from './overview.ts'
 export function reportRoutes(route: Route, ctx: Context): void {
   route('GET /tournaments/:id/overview', tournamentReferees, ({ caller, params }) =>
@@ -16,16 +16,9 @@ export function reportRoutes(route: Route, ctx: Context): void {
     tournamentStaff,
     async ({ params: { id, list }, query: { format, stageId }, reply }) => {
       const tournament = await getTournament(ctx.db, id)
-      const asked = { stageId, now: ctx.clock(), origin: ctx.origin, ctx }
-      const rows = await inSnapshot(ctx.db, (db) => EXPORTS[list](db, tournament, asked))
-      const { type, write } = SPREADSHEETS[format]
-      const name = `${tournament.slug}-${list}.${format}`
-      return new Sent(
-        reply
-          .type(type)
-          .header('content-disposition', `attachment; filename="${name}"`)
-          .send(await write(rows)),
-      )
+      const file = await exportInTurn(ctx, { tournament, list, format, stageId, now: ctx.clock() })
+      reply.header('content-disposition', `attachment; filename="${tournament.slug}-${list}.${format}"`)
+      return new Sent(reply.type(SPREADSHEETS[format].type).send(Buffer.from(file)))
     },
   )
 }
