@@ -1,20 +1,25 @@
-import { and, count, eq, gt, notExists, sql } from 'drizzle-orm'
+import { type AnyColumn, and, count, eq, gt, inArray, isNotNull, isNull, notExists, sql } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/pg-core'
 import type { Parsed } from '#contract/calls.ts'
 import { LOBBY_NEEDS } from '#contract/referees.ts'
-import { getTournament, stages, stagesOf, tournaments, unfinished } from '#hosting/tournaments/index.ts'
+import {
+  getTournament,
+  stages,
+  stagesOf,
+  type Tournament,
+  tournaments,
+  unfinished,
+} from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
-import { groupBy, type Paging, pageOf } from '#platform/db/rows.ts'
+import { howMany, type Paging, pageAt } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
-import { isUnplayed } from '#rules/schedule.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { disputes } from '../disputes/index.ts'
-import { givenTo, groupReferees, groups, listGroups } from '../groups/index.ts'
-import { type Match, matches, matchesNeeding, PLAY_ORDER, presentMatch } from '../matches/index.ts'
+import { givenTo, groupReferees, groups } from '../groups/index.ts'
+import { matches, matchesNeeding, presentMatch, unplayed } from '../matches/index.ts'
 
 type Need = (typeof LOBBY_NEEDS)[number]
-type DueMatch = Match & { needsRoom: boolean; needsResult: boolean; openDisputes: number }
 
 export function tournamentsWithOwnLobbies(db: Db, userId: Id<'user'>): Promise<Parsed<'GET /lobbies'>> {
   const later = alias(stages, 'later')
@@ -39,65 +44,92 @@ export function tournamentsWithOwnLobbies(db: Db, userId: Id<'user'>): Promise<P
     .orderBy(tournaments.startsAt)
 }
 
+/** The lower, the sooner it is listed. */
+const urgencyOf = (need: Need) => sql.raw(String(LOBBY_NEEDS.indexOf(need)))
+
 /**
- * A room comes before a result or an answer, since a whole lobby waits for it. But no room is asked for beyond the next
- * match to start, or it would take that match's own room off the card just when it is needed.
+ * The matches of someone's lobbies, each with what it needs most. A room comes before a result or an answer, since a whole
+ * lobby waits for it. But no room is asked for beyond the next match to start, or it would take that match's own room off
+ * the card just when it is needed.
  */
-function nextNeed(scheduled: DueMatch[], now: Date): { needs: Need; match?: DueMatch } {
-  if (scheduled.length === 0) return { needs: 'schedule' }
-  const next = scheduled.find((match) => isUnplayed(match) && match.startsAt > now)
-  const upToNext = scheduled.filter(({ startsAt }) => !next || startsAt <= next.startsAt)
-  const candidates = [
-    { needs: 'room', match: upToNext.find(({ needsRoom }) => needsRoom) },
-    { needs: 'result', match: scheduled.find(({ needsResult }) => needsResult) },
-    { needs: 'answer', match: scheduled.find(({ openDisputes }) => openDisputes > 0) },
-    { needs: 'nothing', match: scheduled.find(isUnplayed) },
-  ] as const
-  return candidates.find(({ match }) => match) ?? { needs: 'done' }
+function dueMatches({ db, clock }: Context, tournament: Tournament, stageId: Id<'stage'>, userId: Id<'user'>) {
+  const now = clock()
+  const needing = matchesNeeding(tournament, now)
+  const disputed = db
+    .select({ matchId: disputes.matchId, open: count().as('open') })
+    .from(disputes)
+    .where(and(eq(disputes.tournamentId, tournament.id), eq(disputes.status, 'open')))
+    .groupBy(disputes.matchId)
+    .as('disputed')
+  const isToCome = and(unplayed, gt(matches.startsAt, now))
+  const nextStart = sql`min(${matches.startsAt}) filter (where ${isToCome}) over (partition by ${matches.groupId})`
+  const urgency = sql`case
+    when ${needing.room} and ${matches.startsAt} <= coalesce(${nextStart}, 'infinity') then ${urgencyOf('room')}
+    when ${needing.result} then ${urgencyOf('result')}
+    when ${disputed.open} > 0 then ${urgencyOf('answer')}
+    when ${unplayed} then ${urgencyOf('nothing')}
+    else ${urgencyOf('done')} end`
+  const { id, groupId, startsAt, sequence, hasResult, voidedBecause } = matches
+  return db
+    .select({
+      id,
+      groupId,
+      startsAt,
+      sequence,
+      hasResult,
+      voidedBecause,
+      open: disputed.open,
+      urgency: urgency.as('urgency'),
+    })
+    .from(matches)
+    .innerJoin(groups, eq(groups.id, groupId))
+    .leftJoin(disputed, eq(disputed.matchId, id))
+    .where(and(eq(matches.stageId, stageId), givenTo(userId)))
+    .as('due')
 }
 
+/** The most urgent first. They are sorted and cut in the database, since one referee may have hundreds. */
 export async function ownLobbiesIn(
   ctx: Context,
   userId: Id<'user'>,
   tournamentId: Id<'tournament'>,
-  { limit, cursor = 0 }: Paging,
+  paging: Paging,
 ): Promise<Parsed<'GET /tournaments/:id/lobbies'>> {
   const { db } = ctx
   const tournament = await getTournament(db, tournamentId)
   const stage = (await stagesOf(db, tournamentId)).findLast(isDrawn)
   if (!stage) return { lobbies: [], nextCursor: null }
 
-  const own = await listGroups(db, { tournamentId, stageId: stage.id }, givenTo(userId))
-  const needing = matchesNeeding(tournament, ctx.clock())
-  const rows = await db
+  const due = dueMatches(ctx, tournament, stage.id, userId)
+  const urgency = sql<number>`coalesce(min(${due.urgency}), ${urgencyOf('schedule')})`
+  const ofMostUrgent = (column: AnyColumn) =>
+    sql`(array_agg(${column} order by ${due.urgency}, ${due.startsAt}, ${due.sequence})
+      filter (where ${due.urgency} <> ${urgencyOf('done')}))[1]`
+  const listed = db
     .select({
-      match: matches,
-      needsRoom: sql<boolean>`${needing.room}`,
-      needsResult: sql<boolean>`${needing.result}`,
-      openDisputes: db.$count(disputes, and(eq(disputes.matchId, matches.id), eq(disputes.status, 'open'))),
+      _id: groups.id,
+      name: groups.name,
+      urgency,
+      matchId: sql<Id<'match'> | null>`${ofMostUrgent(due.id)}`,
+      openDisputes: sql`coalesce(sum(${due.open}), 0)`.mapWith(Number),
+      matches: howMany(and(isNotNull(due.id), isNull(due.voidedBecause))),
+      played: howMany(eq(due.hasResult, true)),
     })
-    .from(matches)
-    .innerJoin(groups, eq(groups.id, matches.groupId))
-    .where(and(eq(matches.stageId, stage.id), givenTo(userId)))
-    .orderBy(...PLAY_ORDER)
-  const due = rows.map(({ match, ...needs }) => ({ ...match, ...needs }))
-  const byGroup = groupBy(due, ({ groupId }) => groupId)
-
-  const lobbies = own.map(({ id, name }) => {
-    const scheduled: DueMatch[] = byGroup.get(id) ?? []
-    const { needs, match } = nextNeed(scheduled, ctx.clock())
+    .from(groups)
+    .leftJoin(due, eq(due.groupId, groups.id))
+    .where(and(eq(groups.stageId, stage.id), givenTo(userId)))
+    .groupBy(groups.id)
+    .orderBy(urgency, ofMostUrgent(due.startsAt), groups.position)
+  const { rows, nextCursor } = await pageAt(listed, paging)
+  const matchIds = rows.flatMap(({ matchId }) => matchId ?? [])
+  const shown = await db.select().from(matches).where(inArray(matches.id, matchIds))
+  const lobbies = rows.map(({ urgency, matchId, ...lobby }) => {
+    const match = shown.find(({ id }) => id === matchId)
     return {
-      _id: id,
-      name,
-      needs,
+      ...lobby,
+      needs: LOBBY_NEEDS[urgency] ?? 'done',
       match: match ? presentMatch(ctx, match, tournament, 'staff') : null,
-      openDisputes: scheduled.reduce((sum, { openDisputes }) => sum + openDisputes, 0),
-      matches: scheduled.filter(({ voidedBecause }) => !voidedBecause).length,
-      played: scheduled.filter(({ hasResult }) => hasResult).length,
     }
   })
-  const startOf = ({ match }: (typeof lobbies)[number]) => match?.startsAt.getTime() ?? 0
-  lobbies.sort((a, b) => LOBBY_NEEDS.indexOf(a.needs) - LOBBY_NEEDS.indexOf(b.needs) || startOf(a) - startOf(b))
-  const page = pageOf(lobbies.slice(cursor), limit, () => cursor + limit)
-  return { lobbies: page.rows, nextCursor: page.nextCursor }
+  return { lobbies, nextCursor }
 }
