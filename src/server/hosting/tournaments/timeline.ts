@@ -37,10 +37,17 @@ export async function lockRunningTournament(tx: Tx, id: Id<'tournament'>): Promi
   return tournament
 }
 
-/** The same for an action on a stage that has been drawn. It is `closed` once a later one has been. */
-export async function lockStage(tx: Tx, id: Id<'stage'>) {
+async function lockTournamentOfStage(tx: Tx, id: Id<'stage'>): Promise<Tournament> {
   const { tournamentId } = await getStage(tx, id)
-  const tournament = await lockRunningTournament(tx, tournamentId)
+  return lockRunningTournament(tx, tournamentId)
+}
+
+/**
+ * Locks the running tournament of a stage that has been drawn. It is `closed` once a later one has been. An action
+ * that has taken the lock already passes the tournament as `locked`.
+ */
+export async function lockStage(tx: Tx, id: Id<'stage'>, locked?: Tournament) {
+  const tournament = locked ?? (await lockTournamentOfStage(tx, id))
   const all = await stagesOf(tx, tournament.id)
   const stage = all.find((stage) => stage.id === id)
   if (!stage) throw new Refusal('not_found', { thing: 'stage' })

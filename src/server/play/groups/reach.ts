@@ -1,9 +1,10 @@
 import { type AnyColumn, and, eq, exists, inArray, isNotNull, ne, notExists, or, type SQL, sql } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
-import { roleIn, staff } from '#hosting/organizations/index.ts'
-import { getTournament } from '#hosting/tournaments/index.ts'
+import { type roleIn, staff } from '#hosting/organizations/index.ts'
+import { tournaments } from '#hosting/tournaments/index.ts'
 import { type Caller, signedIn } from '#people/accounts/index.ts'
 import type { Db } from '#platform/db/db.ts'
+import { foundRow } from '#platform/db/rows.ts'
 import type { Access } from '#platform/http/access.ts'
 import type { Id } from '#rules/ids.ts'
 import { groupReferees, groups } from './tables.ts'
@@ -14,8 +15,12 @@ import { groupReferees, groups } from './tables.ts'
 type OfTournament = { tournamentId: Id<'tournament'> }
 
 async function roleAt(db: Db, { tournamentId }: OfTournament, userId: Id<'user'>) {
-  const { organizationId } = await getTournament(db, tournamentId)
-  return roleIn(db, organizationId, userId)
+  const found = await db
+    .select({ role: staff.role })
+    .from(tournaments)
+    .leftJoin(staff, and(eq(staff.organizationId, tournaments.organizationId), eq(staff.userId, userId)))
+    .where(eq(tournaments.id, tournamentId))
+  return foundRow(found, 'tournament').role ?? undefined
 }
 
 /** A condition on `groups`: those that have been given to this person. */

@@ -5,10 +5,25 @@ import { secondsAfter } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
-import { listEverySlot } from '../groups/index.ts'
 import { getMatch, type Match, matches } from '../matches/index.ts'
 import { playerNamer } from './players.ts'
 import { resultRevisions } from './tables.ts'
+
+type Posted = typeof resultRevisions.$inferSelect
+type NamedEntry = { entryId: string; name: string }
+
+/** Gives a way to show any of these postings with the names of its teams and players, in the order of their places. */
+async function revisionPresenter(db: Db, postings: Posted[], teams: NamedEntry[]) {
+  const names = new Map(teams.map(({ entryId, name }) => [entryId, name]))
+  const everyRow = postings.flatMap(({ rows }) => rows)
+  const namePlayers = await playerNamer(db, everyRow)
+  return (posted: Posted) => ({
+    ...posted,
+    rows: posted.rows
+      .map((row) => ({ ...row, name: names.get(row.entryId) ?? '', players: namePlayers(row) }))
+      .sort((a, b) => a.placement - b.placement),
+  })
+}
 
 /** Newest first. */
 export async function revisionsOf(db: Db, match: Match, which?: SQL) {
@@ -18,17 +33,13 @@ export async function revisionsOf(db: Db, match: Match, which?: SQL) {
     .where(and(eq(resultRevisions.matchId, match.id), which))
     .orderBy(desc(resultRevisions.revision))
   const everyRow = found.flatMap(({ rows }) => rows)
-  // By stage, since a team whose result was taken back may have moved to another group.
-  const isNamed = inArray(entries.id, [...new Set(everyRow.map(({ entryId }) => entryId))])
-  const slots = await listEverySlot(db, { tournamentId: match.tournamentId, stageId: match.stageId }, isNamed)
-  const names = new Map(slots.map(({ entryId, name }) => [entryId, name]))
-  const namePlayers = await playerNamer(db, everyRow)
-  return found.map((posted) => ({
-    ...posted,
-    rows: posted.rows
-      .map((row) => ({ ...row, name: names.get(row.entryId) ?? '', players: namePlayers(row) }))
-      .sort((a, b) => a.placement - b.placement),
-  }))
+  if (everyRow.length === 0) return found.map((posted) => ({ ...posted, rows: [] }))
+  // Not from its lobby, since a team whose result was taken back may have moved to another group.
+  const teams = await db
+    .select({ entryId: entries.id, name: entries.name })
+    .from(entries)
+    .where(inArray(entries.id, [...new Set(everyRow.map(({ entryId }) => entryId))]))
+  return found.map(await revisionPresenter(db, found, teams))
 }
 
 const NO_RESULT = { revision: 0, postedAt: null, rows: [], reason: null, evidenceUrl: null }
@@ -43,6 +54,12 @@ export async function resultOf(db: Db, matchId: Id<'match'>) {
     ? disputableUntil(await getTournament(db, match.tournamentId), posted.postedAt)
     : null
   return { ...posted, matchId, disputesCloseAt }
+}
+
+/** The same for a result that has just been saved, from what is at hand. */
+export async function presentPosted(db: Db, tournament: Tournament, posted: Posted, lobby: NamedEntry[]) {
+  const present = await revisionPresenter(db, [posted], lobby)
+  return { ...present(posted), disputesCloseAt: disputableUntil(tournament, posted.postedAt) }
 }
 
 /** Null once no result of the stage can be disputed any more. */

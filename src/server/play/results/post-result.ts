@@ -7,12 +7,14 @@ import { logChange } from '#hosting/organizations/index.ts'
 import {
   invalidatePages,
   type LockedStage,
+  lockRunningTournament,
   lockStage,
   reachMilestone,
   type Tournament,
 } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
+import { onlyRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { matchesPath, resultsPath } from '#rules/paths.ts'
 import { describeFault, findResultFaults, type RowFault } from '#rules/results.ts'
@@ -32,7 +34,7 @@ import {
   refuseOverlap,
 } from '../matches/index.ts'
 import { changeTable } from './change-table.ts'
-import { resultOf } from './history.ts'
+import { presentPosted, resultOf } from './history.ts'
 import { withAccounts } from './players.ts'
 import { finishes, type ResultRow, resultRevisions } from './tables.ts'
 
@@ -47,9 +49,10 @@ interface Revision {
 
 /** Gives the match as it stands under the lock, unless that is past the revision which the caller saw. */
 async function lockResult(tx: Tx, matchId: Id<'match'>, seenRevision?: number, tournamentId?: Id<'tournament'>) {
-  const { stageId } = await getMatch(tx, matchId, tournamentId)
-  const locked = await lockStage(tx, stageId)
-  const match = await getMatch(tx, matchId)
+  const owner = tournamentId ? { tournamentId } : await getMatch(tx, matchId)
+  const tournament = await lockRunningTournament(tx, owner.tournamentId)
+  const match = await getMatch(tx, matchId, tournament.id)
+  const locked = await lockStage(tx, match.stageId, tournament)
   if (seenRevision !== undefined && seenRevision !== match.revision) throw new Refusal('result_conflict')
   return { locked, match }
 }
@@ -63,17 +66,20 @@ async function refuseIfReplayed(tx: Tx, voided: Match): Promise<void> {
   if (replay) throw new Refusal('match_replayed', { name: replay.name })
 }
 
-export function postResult(ctx: Context, postedBy: Id<'user'>, posting: Posting): Promise<void> {
+export function postResult(ctx: Context, postedBy: Id<'user'>, posting: Posting) {
   return ctx.db.transact(async (tx) => {
     const { locked, match } = await lockResult(tx, posting.matchId, posting.revision, posting.tournamentId)
     if (match.voidedBecause) await refuseIfReplayed(tx, match)
-    await changeTable(ctx, tx, locked, { ...match, confirm: posting.confirm }, () =>
+    return changeTable(ctx, tx, locked, { ...match, confirm: posting.confirm }, () =>
       saveResult(ctx, tx, locked, match, postedBy, posting),
     )
   })
 }
 
-/** Checks and stores a result, inside `changeTable`. One that `amends` keeps the screenshot and the players that still fit. */
+/**
+ * Checks and stores a result, inside `changeTable`, and gives it as it is shown. One that `amends` keeps the screenshot
+ * and the players that still fit.
+ */
 export async function saveResult(
   ctx: Context,
   tx: Tx,
@@ -86,11 +92,11 @@ export async function saveResult(
     amends,
     ...posting
   }: Pick<Posting, 'rows' | 'reason' | 'evidenceUrl'> & { amends?: boolean },
-): Promise<void> {
+) {
   const lobby = await participantsOf(tx, match.id)
   const checked = checkRows(submitted, lobby, tournament.lobbySize)
   const rows = await withAccounts(tx, checked)
-  const earlier = await tx.select().from(finishes).where(eq(finishes.matchId, match.id))
+  const earlier = match.hasResult ? await tx.select().from(finishes).where(eq(finishes.matchId, match.id)) : []
   if (amends) {
     for (const row of rows) {
       const sameKills = earlier.find(({ entryId, kills }) => entryId === row.entryId && kills === row.kills)
@@ -98,13 +104,14 @@ export async function saveResult(
     }
   }
   const { evidenceUrl } = amends ? await resultOf(tx, match.id) : posting
-  await saveRevision(ctx, tx, match, postedBy, { rows, reason, evidenceUrl })
+  const posted = await saveRevision(ctx, tx, match, postedBy, { rows, reason, evidenceUrl })
   const playedIds = rows.map(({ entryId }) => entryId)
   await liftNoShowBans(tx, tournament, playedIds)
   if (!tournament.firstResultAt) await markFirstResult(ctx, tx, tournament)
   await notifyLineups(ctx, tx, newsOf(tournament, match, rows, earlier))
   const verb = match.hasResult ? 'Corrected' : 'Posted'
   await logChange(ctx, tx, tournament, `${verb} the result of ${await matchTitle(tx, match)}`)
+  return presentPosted(tx, tournament, posted, lobby)
 }
 
 /** A result before the starting time makes the tournament live, which every page of it shows. */
@@ -186,19 +193,21 @@ async function saveRevision(
   match: Match,
   postedBy: Id<'user'>,
   { voidedBecause, ...posted }: Revision,
-): Promise<void> {
+) {
   const { id: matchId, stageId } = match
   const revision = match.revision + 1
   const hasResult = posted.rows.length > 0
-  await tx.delete(finishes).where(eq(finishes.matchId, matchId))
+  if (match.hasResult) await tx.delete(finishes).where(eq(finishes.matchId, matchId))
   if (hasResult) await tx.insert(finishes).values(posted.rows.map((row) => ({ ...row, matchId, stageId })))
-  await tx
+  const saved = await tx
     .insert(resultRevisions)
     .values({ ...posted, reason: posted.reason || null, matchId, revision, postedBy, postedAt: ctx.clock() })
+    .returning()
   await tx
     .update(matches)
     .set({ revision, hasResult, voidedBecause: voidedBecause ?? null })
     .where(eq(matches.id, matchId))
+  return onlyRow(saved)
 }
 
 type Lobby = Awaited<ReturnType<typeof participantsOf>>

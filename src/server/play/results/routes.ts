@@ -1,14 +1,16 @@
 import { and, eq } from 'drizzle-orm'
 import type { FastifyReply } from 'fastify'
-import { getStage, staffOf, staffOfPart, stageStaff } from '#hosting/tournaments/index.ts'
+import { Refusal } from '#contract/refusals.ts'
+import { getStage, staffOfPart, stageStaff } from '#hosting/tournaments/index.ts'
+import { type Caller, signedIn } from '#people/accounts/index.ts'
 import type { Context } from '#platform/context.ts'
 import { pageAt } from '#platform/db/rows.ts'
-import { anyone } from '#platform/http/access.ts'
+import { type Access, anyone } from '#platform/http/access.ts'
 import { type Input, ONCE, type Route, SHARED } from '#platform/http/router.ts'
 import type { Tagged } from '#platform/http/tagged.ts'
 import { sendTagged } from '#platform/http/tagged.ts'
 import { isDrawn } from '#rules/stages.ts'
-import { slots, staffOfLobby } from '../groups/index.ts'
+import { reachOf, requireReach, slots } from '../groups/index.ts'
 import { getMatch, matchReferees } from '../matches/index.ts'
 import { resultOf, revisionsOf } from './history.ts'
 import { postResult, voidMatch, withdrawResult } from './post-result.ts'
@@ -17,17 +19,16 @@ import { standingsCache } from './standings-cache.ts'
 import { rulings } from './tables.ts'
 import { leadingPlayers } from './top-players.ts'
 
-type Posting = Input<'POST /admin/postTResult'>
-
-const tournamentStaff = staffOf(({ body }: Posting) => body.tournamentId, 'referee')
-const lobbyStaff = staffOfLobby(({ body }: Posting, db) => getMatch(db, body.matchId, body.tournamentId))
-
 /** An outsider is refused before the match is looked up, and so learns nothing about it. */
-const resultPosters: typeof lobbyStaff = {
-  ...lobbyStaff,
-  async authorize(ctx, caller, input) {
-    await tournamentStaff.authorize?.(ctx, caller, input)
-    await lobbyStaff.authorize?.(ctx, caller, input)
+const resultPosters: Access<Caller, Input<'POST /admin/postTResult'>> = {
+  ...signedIn,
+  name: matchReferees.name,
+  async authorize({ db }, { userId }, { body }) {
+    const reach = await reachOf(db, body, userId)
+    if (!reach.role) throw new Refusal('staff_only')
+    if (reach.role !== 'referee') return
+    const { groupId } = await getMatch(db, body.matchId, body.tournamentId)
+    await requireReach(db, reach, [groupId])
   },
 }
 
@@ -35,10 +36,7 @@ export function resultRoutes(route: Route, ctx: Context): void {
   const { db } = ctx
   const cache = standingsCache(ctx)
 
-  route('POST /admin/postTResult', resultPosters, async ({ acting, caller, body }) => {
-    await postResult(acting, caller.userId, body)
-    return resultOf(db, body.matchId)
-  })
+  route('POST /admin/postTResult', resultPosters, ({ acting, caller, body }) => postResult(acting, caller.userId, body))
   route('DELETE /matches/:id/result', matchReferees, async ({ acting, caller, params, query }) => {
     await withdrawResult(acting, caller.userId, params.id, query.revision)
     return resultOf(db, params.id)
