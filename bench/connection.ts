@@ -7,13 +7,20 @@ export interface Answer {
   body: Buffer
 }
 
-export function requestOf(line: string, { token, body }: { token?: string; body?: object } = {}): string {
+interface RequestParts {
+  token?: string
+  body?: object
+  etag?: string
+}
+
+export function requestOf(line: string, { token, body, etag }: RequestParts = {}): string {
   const json = JSON.stringify(body) ?? ''
   return [
     `${line} HTTP/1.1`,
     'host: 127.0.0.1',
     'accept-encoding: gzip, deflate, br',
     ...(token ? [`authorization: Bearer ${token}`] : []),
+    ...(etag ? [`if-none-match: ${etag}`] : []),
     ...(body ? ['content-type: application/json', `content-length: ${Buffer.byteLength(json)}`] : []),
     '',
     json,
@@ -48,9 +55,10 @@ export async function openConnection(port: number) {
     const start = received.indexOf('\r\n\r\n') + 4
     const head = received.toString('latin1', 0, start)
     const body = received.subarray(start)
-    const length = /content-length: (\d+)/i.exec(head)?.[1]
+    const status = Number(head.slice(9, 12))
+    const length = status === 304 ? '0' : /content-length: (\d+)/i.exec(head)?.[1]
     const whole = start > 3 && (length ? body.length >= Number(length) : body.includes('\r\n0\r\n\r\n'))
-    return whole ? { status: Number(head.slice(9, 12)), head, body } : undefined
+    return whole ? { status, head, body } : undefined
   }
 
   return {
@@ -61,6 +69,7 @@ export async function openConnection(port: number) {
     send: (request: string) => socket.write(request),
     /** For an event stream. */
     awaitText: (text: string) => until(() => received.includes(text)),
+    isOpen: () => socket.readyState === 'open',
     close: () => socket.destroy(),
   }
 }

@@ -37,6 +37,11 @@ export async function timed(work: () => Promise<unknown>): Promise<number> {
 export const median = (values: number[]) =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN
 
+export function percentile(values: number[], percent: number): number {
+  const sorted = values.toSorted((a, b) => a - b)
+  return sorted[Math.ceil((sorted.length * percent) / 100) - 1] ?? Number.NaN
+}
+
 /** As a row of a Markdown table. */
 export function judge({ work, unit, ours, baseline, target }: Figure): { row: string; met: boolean } {
   const rounded = (value: number) => value.toLocaleString('en', { maximumSignificantDigits: 3 })

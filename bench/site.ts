@@ -25,6 +25,8 @@ export interface Site extends Omit<Server, 'stop'> {
   settings: Record<string, string>
   /** Starts one more `assemble serve` on the same database. A setting that is undefined takes its default. */
   serveAnother(settings?: Record<string, string | undefined>): Promise<Server>
+  /** Stops the first process meanwhile, so that it takes none of the others' due work. */
+  withoutServer<T>(work: () => Promise<T>): Promise<T>
 }
 
 const ASSEMBLE = ['bin/assemble.js', 'serve']
@@ -79,9 +81,17 @@ export async function withSite(
   process.once('SIGINT', () => stop().then(() => process.exit(130)))
   await withContext(readConfig(settings), async (ctx) => {
     await fill(ctx)
-    const { pid } = await serve(ASSEMBLE, port)
+    let first = await serve(ASSEMBLE, port)
     await serve(['--import', 'tsx', 'bench/baselines.ts'], bareFastify)
-    await use({ ctx, port, pid, bareFastify, bareNode, settings, serveAnother })
+    const site: Site = { ctx, port, pid: first.pid, bareFastify, bareNode, settings, serveAnother, withoutServer }
+    async function withoutServer<T>(work: () => Promise<T>): Promise<T> {
+      await first.stop()
+      const outcome = await work()
+      first = await serve(ASSEMBLE, port)
+      site.pid = first.pid
+      return outcome
+    }
+    await use(site)
   }).finally(stop)
 }
 

@@ -15,6 +15,7 @@ import { imageCalls } from './images.ts'
 import { ledgerCalls } from './ledger.ts'
 import { matchCalls } from './matches.ts'
 import { notificationCalls } from './notifications.ts'
+import { openingCalls } from './openings.ts'
 import { operatorCalls } from './operator.ts'
 import { organizationCalls } from './organizations.ts'
 import { passCalls } from './passes.ts'
@@ -75,6 +76,7 @@ export const calls = {
   ...scrimCalls,
   ...banCalls,
   ...posterCalls,
+  ...openingCalls,
   ...prizeCalls,
   ...ledgerCalls,
   ...operatorCalls,

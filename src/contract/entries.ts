@@ -199,7 +199,11 @@ export const entryCalls = {
   },
   'GET /entries': {
     summary: "The entries that the caller registered or plays in, and their teams' running ones, newest first",
-    query: z.object({ tournamentId: id('tournament').optional(), ...paging }),
+    query: z.object({
+      tournamentId: id('tournament').optional(),
+      only: oneOf('only', ['unfinished']).optional().describe('Those in tournaments that are not over'),
+      ...paging,
+    }),
     data: z.object({ entries: z.array(ownEntry), nextCursor }),
   },
 } satisfies Calls

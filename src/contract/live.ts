@@ -2,7 +2,7 @@
 
 export const MOST_FOLLOWED = 40
 
-export const TOURNAMENT_EVENTS = ['standings', 'schedule', 'room', 'announcement'] as const
+export const TOURNAMENT_EVENTS = ['standings', 'schedule', 'room', 'announcement', 'referees'] as const
 /** `alerts` is for notifications that come with no other change to the reader's own things. */
 export const PLAYER_EVENTS = ['notifications', 'alerts', 'team'] as const
 export const ENTRY_EVENTS = ['entry'] as const
@@ -24,8 +24,10 @@ export interface LiveChange {
   name: EventName
   /** The tournament, entry or player. */
   _id: string
-  /** Absent where it may concern any group. */
-  groupIds?: string[]
+  /** The group that it is confined to. Without this or `someGroups`, it is a change to the whole. */
+  groupId?: string
+  /** For those who follow every group, in place of `groupId`. */
+  someGroups?: true
   /** It happened this long before the stream opened. */
   agoMs?: number
   /** Many were told at once, so each should reload at a random moment within this time. */

@@ -91,6 +91,10 @@ export const notificationCalls = {
     query: z.object(paging),
     data: z.object({ notifications: z.array(notification), unread: z.int(), nextCursor }),
   },
+  'GET /notifications/unread': {
+    summary: "How many of the caller's notifications are unread",
+    data: z.object({ unread: z.int() }),
+  },
   'PUT /notifications/read': {
     summary: 'Mark a notification as read, and all before it',
     body: z.object({

@@ -25,6 +25,7 @@ export const ownProfile = publicPlayer
     cardTheme: z.enum(CARD_THEMES),
     cardMode: z.enum(CARD_MODES),
     favouriteGames: z.array(z.enum(PROFILE_GAMES)).describe('Saving a game profile adds its game'),
+    hasGameProfile: z.boolean(),
     pageHidden: z.boolean(),
     consentedAt: instant.nullable(),
     guardianEmail: z.string().nullable(),

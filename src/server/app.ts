@@ -9,7 +9,7 @@ import { tournamentRoutes } from '#hosting/tournaments/index.ts'
 import { paymentBacklog, paymentRoutes } from '#money/payments/index.ts'
 import { prizeRoutes } from '#money/prizes/index.ts'
 import { settlementRoutes } from '#money/settlements/index.ts'
-import { accountRoutes } from '#people/accounts/index.ts'
+import { accountRoutes, verifiedToken } from '#people/accounts/index.ts'
 import { gameProfileRoutes } from '#people/game-profiles/index.ts'
 import { imageRoutes } from '#people/images/index.ts'
 import { notificationRoutes, sendPush } from '#people/notifications/index.ts'
@@ -43,6 +43,7 @@ import { resultRoutes } from '#play/results/index.ts'
 import { scheduleRoutes } from '#play/schedules/index.ts'
 import { careerRoutes } from '#publishing/careers/index.ts'
 import { createPreviews } from '#publishing/link-previews/index.ts'
+import { openingRoutes } from '#publishing/openings/index.ts'
 import { posterRoutes } from '#publishing/posters/index.ts'
 import { amendmentRoutes } from '#workflows/amendments/index.ts'
 import { banRoutes } from '#workflows/bans/index.ts'
@@ -76,7 +77,7 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   requireAccessRules(app)
   addErrorHandling(app)
   app.setSerializerCompiler(serializerCompiler)
-  await addGuards(app, ctx.config)
+  await addGuards(app, ctx.config, (token) => verifiedToken(ctx, token))
   await app.register(cookie).register(compress, { globalDecompression: false })
   await addOpenApi(app)
   addDateHeader(app, ctx.clock)
@@ -97,6 +98,7 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   lineupRoutes(under('Teams'), ctx)
   squadBoardRoutes(under('Boards'), ctx)
   careerRoutes(under('Public pages'), ctx)
+  openingRoutes(under('Openings'), ctx)
   notificationRoutes(under('Notifications'), ctx, streams)
   privacyRoutes(under('Privacy'), ctx)
   organizationRoutes(under('Organizations'), ctx)

@@ -3,7 +3,7 @@ import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { BrowserRouter } from 'react-router'
 import { prepareForOffline } from '#app/install.ts'
-import { queryClient } from '#app/queries.ts'
+import { queryClient } from '#app/query-client.ts'
 import { AppRoutes } from '#app/routes.tsx'
 import { Toasts } from '#ui/toast.tsx'
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { oncePerSite } from './context.ts'
+import { type Context, oncePerSite } from './context.ts'
 
 /** A read that hangs holds up the next one for no longer than this. */
 const LONGEST_WAIT_MS = 500
@@ -35,3 +35,17 @@ export const sharedReads = oncePerSite(() => {
     return shared.next as Promise<T>
   }
 })
+
+/** For when each of a crowd asks about another key. Those who come together are answered by one read of all theirs. */
+export function batchedReads<Key, Value>(
+  ctx: Context,
+  name: string,
+  readAll: (keys: Key[]) => Promise<Map<Key, Value>>,
+) {
+  const wanted: Key[] = []
+  return async (key: Key): Promise<Value | undefined> => {
+    wanted.push(key)
+    const found = await sharedReads(ctx)(name, () => readAll(wanted.splice(0)))
+    return found.get(key)
+  }
+}

@@ -11,6 +11,7 @@ export class ApiError extends Error {
     readonly status = 0,
     readonly code = 'no_answer',
     readonly fields?: Record<string, string>,
+    readonly retryAfterSeconds?: number,
   ) {
     super(message)
   }
@@ -18,6 +19,9 @@ export class ApiError extends Error {
 
 export const isRefusal = (code: string, error: unknown): error is ApiError =>
   error instanceof ApiError && error.code === code
+
+/** Whether the same call could go better in a moment. A refusal of the call itself cannot. */
+export const worthRetrying = (error: Error) => !(error instanceof ApiError && error.status >= 400 && error.status < 500)
 
 /** The server's own words, or `fallback` where it gave none. */
 export function messageOf(error: Error, fallback: string): string {
@@ -115,7 +119,8 @@ async function send(name: CallName, input: AnyInput, token?: string): Promise<Re
   setServerTime(response.headers.get('date'))
   if (response.ok) return response
   const { message, code, fields } = await jsonOf(response)
-  throw new ApiError(message, response.status, code, fields)
+  const retryAfterSeconds = Number(response.headers.get('retry-after')) || undefined
+  throw new ApiError(message, response.status, code, fields, retryAfterSeconds)
 }
 
 const jsonOf = (response: Response) => response.json().catch(unreachable)

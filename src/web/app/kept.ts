@@ -4,7 +4,7 @@ import type { CallName, Wire } from '#contract/calls.ts'
 import type { FirstAnswer } from '#contract/site.ts'
 import { serverNow } from '#ui/clock.ts'
 import { deviceStore } from '#ui/storage.ts'
-import { ApiError, api, type Input } from './api.ts'
+import { ApiError, type Input } from './api.ts'
 import { currentUserId, hasBeenSignedIn } from './session.ts'
 
 // The last answers about schedules and standings, for when there is no signal. A logout clears the device's store.
@@ -69,9 +69,10 @@ export function forgetKeptAnswers(): void {
 }
 
 /** Makes a call. If no answer comes, it gives the last one. With nothing on show yet, it waits only a few seconds. */
-export function apiOrKept<Name extends CallName>(
+export function answerOrKept<Name extends CallName>(
   name: Name,
   input: Input<Name>,
+  ask: () => Promise<Wire<Name>>,
   nothingShown: boolean,
 ): Promise<Wire<Name>> {
   const key = keyOf(name, input)
@@ -84,7 +85,7 @@ export function apiOrKept<Name extends CallName>(
       return true
     }
     const fallbackTimer = nothingShown ? setTimeout(resolveWithKept, WAIT_BEFORE_KEPT_MS) : undefined
-    api(name, input)
+    ask()
       .finally(() => clearTimeout(fallbackTimer))
       .then(
         (data) => {

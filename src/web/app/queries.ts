@@ -1,25 +1,13 @@
 import type { QueryKey } from '@tanstack/react-query'
-import { type Query, QueryClient, queryOptions, skipToken, useInfiniteQuery, useQuery } from '@tanstack/react-query'
+import { type Query, queryOptions, skipToken, useInfiniteQuery, useQuery } from '@tanstack/react-query'
 import { useEffect, useEffectEvent } from 'react'
 import type { CallName, Wire } from '#contract/calls.ts'
-import type { FirstAnswer } from '#contract/site.ts'
 import { msUntilNext } from '#ui/clock.ts'
-import { ApiError, api, type Input } from './api.ts'
-import { apiOrKept, keepAnswer } from './kept.ts'
+import { api, type Input, worthRetrying } from './api.ts'
+import { answerOrKept } from './kept.ts'
+import { answerFromOpening, stopWaitingForOpening } from './openings.ts'
+import { askFor, queryClient } from './query-client.ts'
 import { currentUserId, onUserChange } from './session.ts'
-
-const worthRetrying = (error: Error) => !(error instanceof ApiError && error.status >= 400 && error.status < 500)
-
-export const queryClient = new QueryClient({
-  defaultOptions: {
-    // Offline, a query should fail and say so, not wait behind a skeleton.
-    queries: {
-      staleTime: 5000,
-      networkMode: 'offlineFirst',
-      retry: (tries, error) => navigator.onLine && tries < 2 && worthRetrying(error),
-    },
-  },
-})
 
 let loadedFor = currentUserId()
 onUserChange(() => {
@@ -30,16 +18,14 @@ onUserChange(() => {
   unanswered.clear()
 })
 
-const firstAnswers: FirstAnswer[] = JSON.parse(document.getElementById('first-answers')?.textContent ?? '[]')
-for (const { name, input, data, paged } of firstAnswers) {
-  keepAnswer(name, input, data)
-  // They are a visitor's answers. Someone who is signed in may see more, such as drafts, so theirs are loaded at once.
-  const updatedAt = currentUserId() ? 1 : Date.now()
-  if (paged) queryClient.setQueryData([name, input, 'pages'], { pages: [data], pageParams: [undefined] }, { updatedAt })
-  else queryClient.setQueryData([name, input], data, { updatedAt })
+function load<Name extends CallName>(key: QueryKey, name: Name, input: Input<Name>): Promise<Wire<Name>> {
+  async function ask(): Promise<Wire<Name>> {
+    const brought = await answerFromOpening(key)
+    return brought ? (brought.data as Wire<Name>) : askFor(key, () => api(name, input))
+  }
+  const nothingShown = queryClient.getQueryData(key) === undefined
+  return answerOrKept(name, input, ask, nothingShown)
 }
-
-const isEmpty = (key: QueryKey) => queryClient.getQueryData(key) === undefined
 
 /**
  * Loads a call, unless `input` is falsy. `changesAt` names the instants at which the clock alone changes the answer,
@@ -52,7 +38,7 @@ export function callQuery<Name extends CallName>(
 ) {
   return queryOptions<Wire<Name>>({
     queryKey: [name, input],
-    queryFn: input ? ({ queryKey }) => apiOrKept(name, input, isEmpty(queryKey)) : skipToken,
+    queryFn: input ? ({ queryKey }) => load(queryKey, name, input) : skipToken,
     refetchInterval: ({ state }) => (changesAt && state.data ? msUntilNext(changesAt(state.data)) : false),
   })
 }
@@ -68,7 +54,7 @@ export function usePages<Name extends PagedCall>(name: Name, input: Input<Name> 
   const { data, ...query } = useInfiniteQuery({
     queryKey: [name, input, 'pages'],
     queryFn: ({ pageParam: cursor, queryKey }) =>
-      apiOrKept(name, { ...input, query: { ...input.query, cursor } }, isEmpty(queryKey)),
+      cursor ? api(name, { ...input, query: { ...input.query, cursor } }) : load(queryKey, name, input),
     initialPageParam: undefined as string | undefined,
     getNextPageParam: (page) => (page as { nextCursor: string | null }).nextCursor,
   })
@@ -77,6 +63,7 @@ export function usePages<Name extends PagedCall>(name: Name, input: Input<Name> 
 
 export async function reload(...names: CallName[]): Promise<void> {
   const predicate = ({ queryKey }: Query) => names.length === 0 || names.some((name) => name === queryKey[0])
+  stopWaitingForOpening()
   // A first load is not started again, though it may have been answered before the change. So it is repeated after.
   const loading = queryClient.getQueryCache().findAll({ predicate, fetchStatus: 'fetching' })
   const firstLoads = loading.filter(({ state }) => state.data === undefined)

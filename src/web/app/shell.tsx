@@ -2,10 +2,9 @@ import clsx from 'clsx'
 import { House, Settings, Trophy, Users } from 'lucide-react'
 import { Suspense } from 'react'
 import { Link, NavLink, Outlet, useLocation } from 'react-router'
-import type { CallName } from '#contract/calls.ts'
 import { Skeleton } from '#ui/states.tsx'
 import { CrashGuard } from './crash-guard.tsx'
-import { useEventStream } from './events.ts'
+import { useFollowed } from './live/stream.ts'
 import { useUserId } from './session.ts'
 import { SocialLinks } from './social-links.tsx'
 
@@ -16,33 +15,16 @@ const NAV_LINKS = [
   { to: '/AccountCenter', label: 'Account', icon: Settings },
 ]
 
-const AFTER_A_ROSTER_CHANGE: CallName[] = ['GET /user', 'GET /team/get-team', 'GET /entries', 'GET /entries/:id/order']
-const ABOUT_MONEY: CallName[] = [
-  'GET /payments',
-  'GET /payments/:paymentId',
-  'GET /payouts',
-  'GET /tournaments/:id/payouts',
-  'GET /tournaments/:id/books',
-]
-const RELOADS: Record<string, CallName[]> = {
-  open: ['GET /notifications', ...AFTER_A_ROSTER_CHANGE],
-  notifications: [
-    'GET /notifications',
-    'GET /user',
-    'GET /user/bans',
-    'GET /entries',
-    'GET /entries/:id/order',
-    ...ABOUT_MONEY,
-  ],
-  team: ['GET /user/bans', ...AFTER_A_ROSTER_CHANGE],
+/** It comes with the first screen, so that the stream does not open before that has said what else to follow. */
+function OwnChanges() {
+  useFollowed({})
+  return null
 }
 
 /** A rail on a wide screen and a bottom bar on a phone. A visitor who is not signed in gets neither. */
 export function Shell() {
-  const userId = useUserId()
   const { pathname } = useLocation()
-  const signedIn = Boolean(userId)
-  useEventStream('GET /notifications/events', userId, RELOADS)
+  const signedIn = Boolean(useUserId())
   return (
     <div className={clsx(signedIn && 'pb-16 lg:pb-0 lg:pl-22')}>
       <CrashGuard page={pathname}>
@@ -54,6 +36,7 @@ export function Shell() {
           }
         >
           <Outlet />
+          <OwnChanges />
         </Suspense>
       </CrashGuard>
       {signedIn && (

@@ -27,7 +27,7 @@ type PanelName = keyof typeof PANELS | 'Menu'
 /** Three buttons on a wide screen, and a menu of the three on a phone. One panel is open at a time. */
 export function TopBarMenu() {
   const me = useMe().data
-  const unread = useCall('GET /notifications', { query: { limit: 1 } }).data?.unread ?? 0
+  const unread = useCall('GET /notifications/unread', {}).data?.unread ?? 0
   const [open, setOpen] = useState<PanelName>()
   const toggleProps = (name: PanelName) => ({
     'aria-expanded': open === name,

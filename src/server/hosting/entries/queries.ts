@@ -1,5 +1,6 @@
 import {
   and,
+  count,
   desc,
   eq,
   gt,
@@ -15,6 +16,7 @@ import {
   type SQL,
   sql,
 } from 'drizzle-orm'
+import { alias } from 'drizzle-orm/pg-core'
 import type { Parsed } from '#contract/calls.ts'
 import type { EntryStatus } from '#contract/entries.ts'
 import { getTeam, teamMembers } from '#people/teams/index.ts'
@@ -23,7 +25,8 @@ import { escapeLike, foundRow, howMany, pageOf } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { foldName, plainName } from '#rules/names.ts'
 import { feeFor } from '#rules/terms.ts'
-import { isDrawnAt, type Tournament, tournaments, unfinished } from '../tournaments/index.ts'
+import { organizations } from '../organizations/index.ts'
+import { hostedColumns, isDrawnAt, type Tournament, tournaments, unfinished } from '../tournaments/index.ts'
 import { entries, lineups } from './tables.ts'
 
 export type Entry = typeof entries.$inferSelect
@@ -78,9 +81,22 @@ export async function countSeats(db: Db, ids: Id<'tournament'>[], now: Date) {
   return new Map(rows.map(({ id, ...seats }) => [id, seats]))
 }
 
-export function placeInLine(db: Db, { tournamentId, sequence, wildCard }: Entry): Promise<number> {
-  const inLine = and(eq(entries.tournamentId, tournamentId), eq(entries.status, 'waitlisted'))
-  return db.$count(entries, and(inLine, eq(entries.wildCard, wildCard), lte(entries.sequence, sequence)))
+/** The place of each of these waitlisted entries in its line, from 1. */
+export async function placesInLine(db: Db, entryIds: Id<'entry'>[]): Promise<Map<Id<'entry'>, number>> {
+  if (entryIds.length === 0) return new Map()
+  const ahead = alias(entries, 'ahead')
+  const inSameLine = and(
+    eq(ahead.tournamentId, entries.tournamentId),
+    eq(ahead.status, 'waitlisted'),
+    eq(ahead.wildCard, entries.wildCard),
+  )
+  const rows = await db
+    .select({ id: entries.id, place: count() })
+    .from(entries)
+    .innerJoin(ahead, and(inSameLine, lte(ahead.sequence, entries.sequence)))
+    .where(inArray(entries.id, entryIds))
+    .groupBy(entries.id)
+  return new Map(rows.map(({ id, place }) => [id, place]))
 }
 
 const confirmed = eq(entries.status, 'confirmed')
@@ -179,13 +195,18 @@ export async function findRunningEntry(db: Db, whose: SQL, now: Date) {
 }
 
 export async function entriesOf(db: Db, userId: Id<'user'>, query: Parsed<'GET /entries', 'query'>, now: Date) {
-  const { tournamentId, limit, cursor } = query
-  const rows = await withTournament(db)
+  const { tournamentId, only, limit, cursor } = query
+  const rows = await db
+    .select({ entry: entries, tournament: hostedColumns })
+    .from(entries)
+    .innerJoin(tournaments, eq(tournaments.id, entries.tournamentId))
+    .innerJoin(organizations, eq(organizations.id, tournaments.organizationId))
     .where(
       and(
         involvesPlayerOrTeam(db, userId),
         notLapsed(now),
         tournamentId ? eq(entries.tournamentId, tournamentId) : undefined,
+        only && unfinished,
         cursor ? lt(entries.sequence, cursor) : undefined,
       ),
     )

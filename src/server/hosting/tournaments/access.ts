@@ -61,8 +61,8 @@ export function orStaff<Input>(
       try {
         await access.authorize?.(ctx, caller, input)
       } catch (refusal) {
-        await staff.authorize?.(ctx, caller, input).catch(() => {
-          throw refusal
+        await staff.authorize?.(ctx, caller, input).catch((error) => {
+          throw error instanceof Refusal ? refusal : error
         })
       }
     },

@@ -12,11 +12,15 @@ export { getAmendment, listAmendments, recordAmendment } from './amendments.ts'
 export { dateFields, localDates } from './dates.ts'
 export { columnsOf, createTournament } from './drafts.ts'
 export { lockTournament } from './lock.ts'
-export { presentBrief, presentTournament } from './present.ts'
+export { presentBrief, presentListed, presentTournament, presentWhole } from './present.ts'
 export {
+  featuredTournaments,
   getPublishedTournament,
   getStage,
   getTournament,
+  type HostedTournament,
+  hostedColumns,
+  listTournaments,
   matchingSearch,
   ofKind,
   type Stage,

@@ -4,7 +4,7 @@ import type { Db } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
 import { statusAt } from '#rules/status.ts'
 import { localDates } from './dates.ts'
-import { getTournament, stagesOf, type Tournament } from './queries.ts'
+import { getTournament, type HostedTournament, type Stage, stagesOf, type Tournament } from './queries.ts'
 
 /** Entries depend on tournaments, so they hand in their count of seats and are not imported here. */
 export type SeatCounter = (db: Db, ids: Id<'tournament'>[], now: Date) => Promise<Map<Id<'tournament'>, Seats>>
@@ -27,19 +27,29 @@ export function presentListed<T extends Tournament>(tournament: T, now: Date, se
   }
 }
 
-export async function presentTournament(
-  { db, clock }: Context,
-  idOrSlug: string,
-  countSeats: SeatCounter,
-): Promise<Parsed<'GET /tournaments/:id'>> {
-  const tournament = await getTournament(db, idOrSlug)
-  const { id, scoring } = tournament
-  const [stages, seats] = await Promise.all([stagesOf(db, id), countSeats(db, [id], clock())])
+export function presentWhole(
+  tournament: HostedTournament,
+  stages: Stage[],
+  now: Date,
+  seats?: Seats,
+): Parsed<'GET /tournaments/:id'> {
   return {
-    ...presentListed(tournament, clock(), seats.get(id)),
+    ...presentListed(tournament, now, seats),
     needsEntryCode: tournament.entryCode !== null,
     scoring: tournament.preset,
-    tieBreaks: [...scoring.tieBreaks],
+    tieBreaks: [...tournament.scoring.tieBreaks],
     stages: stages.map((stage) => ({ ...stage, _id: stage.id, drawMethod: stage.drawnBy ?? stage.drawMethod })),
   }
+}
+
+/** Takes the tournament's id or slug, or its row where the caller has read that. */
+export async function presentTournament(
+  { db, clock }: Context,
+  which: string | HostedTournament,
+  countSeats: SeatCounter,
+) {
+  const tournament = typeof which === 'string' ? await getTournament(db, which) : which
+  const { id } = tournament
+  const [stages, seats] = await Promise.all([stagesOf(db, id), countSeats(db, [id], clock())])
+  return presentWhole(tournament, stages, clock(), seats.get(id))
 }

@@ -1,7 +1,7 @@
 import { and, desc, eq, getTableColumns, gt, ilike, inArray, isNotNull, isNull, or, type SQL, sql } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import type { Db } from '#platform/db/db.ts'
-import { escapeLike, foundRow, pageAt } from '#platform/db/rows.ts'
+import { escapeLike, foundRow, pageOf } from '#platform/db/rows.ts'
 import { byIdOrSlug } from '#platform/db/slug.ts'
 import type { Id } from '#rules/ids.ts'
 import type { Status } from '#rules/status.ts'
@@ -23,15 +23,14 @@ export function ofKind(kind: 'tournament' | 'scrim'): SQL {
   return kind === 'scrim' ? isNotNull(tournaments.seriesId) : isNull(tournaments.seriesId)
 }
 
+export const hostedColumns = {
+  ...getTableColumns(tournaments),
+  organizationName: organizations.name,
+  organizationSlug: organizations.slug,
+}
+
 export const withHost = (db: Db) =>
-  db
-    .select({
-      ...getTableColumns(tournaments),
-      organizationName: organizations.name,
-      organizationSlug: organizations.slug,
-    })
-    .from(tournaments)
-    .innerJoin(organizations, eq(organizations.id, tournaments.organizationId))
+  db.select(hostedColumns).from(tournaments).innerJoin(organizations, eq(organizations.id, tournaments.organizationId))
 
 export async function getTournament(db: Db, idOrSlug: string): Promise<HostedTournament> {
   return foundRow(await withHost(db).where(byIdOrSlug(tournaments, idOrSlug)), 'tournament')
@@ -68,17 +67,34 @@ export async function listTournaments(db: Db, filter: Filter, now: Date) {
     matchingSearch(db, search),
     organizationId ? eq(tournaments.organizationId, organizationId) : undefined,
   )
-  const listed = withHost(db)
-    .where(where)
-    .orderBy(
+  const order = sql.join(
+    [
       sql`array_position(${sql.param(LISTING_ORDER)}::text[], ${status})`,
       desc(sql`case when ${inArray(status, ['completed', 'cancelled'])} then ${tournaments.startsAt} end`),
       tournaments.startsAt,
       tournaments.id,
-    )
-  const page = await pageAt(listed, filter)
-  const total = await db.$count(tournaments, where)
-  return { ...page, total }
+    ],
+    sql`, `,
+  )
+  // Only ids are sorted, and only the page's rows are read whole.
+  const { limit, cursor = 0 } = filter
+  const page = db
+    .select({ id: tournaments.id, total: sql`count(*) over ()`.mapWith(Number).as('total') })
+    .from(tournaments)
+    .where(where)
+    .orderBy(order)
+    .limit(limit + 1)
+    .offset(cursor)
+    .as('page')
+  const found = await db
+    .select({ ...hostedColumns, total: page.total })
+    .from(page)
+    .innerJoin(tournaments, eq(tournaments.id, page.id))
+    .innerJoin(organizations, eq(organizations.id, tournaments.organizationId))
+    .orderBy(order)
+  const isPastTheEnd = found.length === 0 && cursor > 0
+  const total = isPastTheEnd ? await db.$count(tournaments, where) : (found[0]?.total ?? 0)
+  return { ...pageOf(found, limit, () => cursor + limit), total }
 }
 
 /** Each word of `search` is in the tournament's name or in its organization's. */

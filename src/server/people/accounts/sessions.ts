@@ -4,7 +4,7 @@ import { type Context, oncePerSite, secondsAfter } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import { sameSecret } from '#platform/secrets.ts'
-import { sharedReads } from '#platform/share-read.ts'
+import { batchedReads } from '#platform/share-read.ts'
 import type { Id } from '#rules/ids.ts'
 import { liveToken, signAccessToken } from './access-tokens.ts'
 import { getUser, lockUser, type User } from './queries.ts'
@@ -95,21 +95,14 @@ export async function callerOf(ctx: Context, accessToken: string): Promise<Calle
 
 /** Calls that arrive together have their sessions looked up in one query. */
 const sessionFinder = oncePerSite((ctx) => {
-  const wanted: Id<'session'>[] = []
   const { id, userId, createdAt, expiresAt } = sessions
   const query = ctx.db
     .select({ id, userId, createdAt, expiresAt })
     .from(sessions)
     .where(sql`${id} = any(${sql.placeholder('ids')})`)
     .prepare('')
-  async function read() {
-    const ids = wanted.splice(0)
+  return batchedReads(ctx, 'sessions', async (ids: Id<'session'>[]) => {
     const rows = await query.execute({ ids })
     return new Map(rows.map((row) => [row.id, row]))
-  }
-  return async (sessionId: Id<'session'>) => {
-    wanted.push(sessionId)
-    const found = await sharedReads(ctx)('sessions', read)
-    return found.get(sessionId)
-  }
+  })
 })

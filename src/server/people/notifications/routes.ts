@@ -4,9 +4,15 @@ import { type Route, Sent } from '#platform/http/router.ts'
 import { anyoneKnownByToken, signedIn } from '../accounts/index.ts'
 import { markRead, notificationsOf } from './notifications.ts'
 import { alertSettingsOf, saveAlertChoice, subscribeToPush, unsubscribeFromPush } from './settings.ts'
+import { unreadCounter } from './unread.ts'
 
 export function notificationRoutes(route: Route, ctx: Context, streams: EventStreams): void {
   route('GET /notifications', signedIn, ({ caller, query }) => notificationsOf(ctx.db, caller.userId, query))
+
+  route('GET /notifications/unread', signedIn, async ({ caller }) => {
+    const unread = await unreadCounter(ctx)(caller.userId)
+    return { unread: unread ?? 0 }
+  })
 
   route('GET /alerts', signedIn, ({ caller }) => alertSettingsOf(ctx, caller))
   route('PUT /alerts/:kind', signedIn, async ({ caller, params, body }) => {

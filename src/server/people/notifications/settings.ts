@@ -3,21 +3,27 @@ import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
+import { onlyRow } from '#platform/db/rows.ts'
 import { canEncryptTo, isPushService, vapidKeys } from '#platform/push.ts'
 import { ALERT_KINDS, ALERTS, type AlertKind, wants } from '#rules/alerts.ts'
 import type { Id } from '#rules/ids.ts'
-import { type Caller, lockUser } from '../accounts/index.ts'
+import { type Caller, lockUser, users } from '../accounts/index.ts'
 import { alertChoices, pushSubscriptions } from './tables.ts'
 
 const ofSession = ({ sessionId }: Caller) => eq(pushSubscriptions.sessionId, sessionId)
 
 export async function alertSettingsOf(ctx: Context, caller: Caller): Promise<Parsed<'GET /alerts'>> {
-  const [saved] = await ctx.db.select().from(alertChoices).where(eq(alertChoices.userId, caller.userId))
-  const choices = saved?.choices ?? null
-  const subscriptions = await ctx.db.$count(pushSubscriptions, ofSession(caller))
+  const { choices, subscribed } = onlyRow(
+    await ctx.db
+      .select({ choices: alertChoices.choices, subscribed: pushSubscriptions.sessionId })
+      .from(users)
+      .leftJoin(alertChoices, eq(alertChoices.userId, users.id))
+      .leftJoin(pushSubscriptions, ofSession(caller))
+      .where(eq(users.id, caller.userId)),
+  )
   return {
     pushKey: vapidKeys(ctx).publicKey,
-    subscribed: subscriptions > 0,
+    subscribed: subscribed !== null,
     kinds: ALERT_KINDS.map((kind) => ({
       kind,
       push: wants(choices, kind, 'push'),

@@ -1,4 +1,5 @@
-import { eq, getTableColumns, inArray } from 'drizzle-orm'
+import { eq, getTableColumns, inArray, type SQLWrapper, sql } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { Db } from '#platform/db/db.ts'
 import { foundRow } from '#platform/db/rows.ts'
@@ -6,8 +7,9 @@ import { ADULT_AGE } from '#rules/ages.ts'
 import { PROFILE_GAMES } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { lockUser, updateUser, users } from '../accounts/index.ts'
-import { gameProfilesOf, selectGames } from '../game-profiles/index.ts'
-import { membershipsOf, requestsFor } from '../teams/index.ts'
+import { type GameProfile, gameProfiles, selectGames } from '../game-profiles/index.ts'
+import { unreadCount } from '../notifications/index.ts'
+import { requestsFor, teamMembers } from '../teams/index.ts'
 import { profiles } from './tables.ts'
 
 type Profile = typeof profiles.$inferSelect
@@ -22,14 +24,12 @@ export async function lackingGuardian(db: Db, userIds: Id<'user'>[]): Promise<Id
   return found.filter(needsGuardian).map(({ userId }) => userId)
 }
 
-/** The account with its profile. A player has no row of the latter until they first save something. */
-export async function getProfile(db: Db, who: Id<'user'> | { assembleId: string }) {
-  const rows = await db
-    .select({ ...getTableColumns(users), ...getTableColumns(profiles) })
-    .from(users)
-    .leftJoin(profiles, eq(profiles.userId, users.id))
-    .where(typeof who === 'string' ? eq(users.id, who) : eq(users.assembleId, who.assembleId.toUpperCase()))
-  const profile = foundRow(rows, 'player')
+const profileColumns = { ...getTableColumns(users), ...getTableColumns(profiles) }
+
+type Unsaved = { [Column in keyof Profile]: Profile[Column] | null }
+
+/** A player has no row of `profiles` until they first save something. */
+function withDefaults<Row extends Unsaved & { id: Id<'user'> }>(profile: Row) {
   return {
     ...profile,
     _id: profile.id,
@@ -41,15 +41,43 @@ export async function getProfile(db: Db, who: Id<'user'> | { assembleId: string 
   }
 }
 
-/** A profile as its owner sees it. */
+/** The account with its profile. */
+export async function getProfile(db: Db, who: Id<'user'> | { assembleId: string }) {
+  const rows = await db
+    .select(profileColumns)
+    .from(users)
+    .leftJoin(profiles, eq(profiles.userId, users.id))
+    .where(typeof who === 'string' ? eq(users.id, who) : eq(users.assembleId, who.assembleId.toUpperCase()))
+  return withDefaults(foundRow(rows, 'player'))
+}
+
+const asList = <Item>(oneColumn: SQLWrapper) => sql<Item[]>`to_json(array(${oneColumn}))`
+
+/** A profile as its owner sees it. Every page opens with it, so it is one query. */
 export async function presentProfile(db: Db, userId: Id<'user'>) {
-  const [profile, games, memberships, invites, requests] = await Promise.all([
-    getProfile(db, userId),
-    gameProfilesOf(db, userId),
-    membershipsOf(db, userId),
-    requestsFor(db, userId, 'invite'),
-    requestsFor(db, userId, 'request'),
-  ])
+  const ownGames = db
+    .select({ game: sql`json_build_object('game', ${gameProfiles.game}, 'selected', ${gameProfiles.selected})` })
+    .from(gameProfiles)
+    .where(eq(gameProfiles.userId, userId))
+  const { teamId, game, role } = teamMembers
+  const ownTeams = db
+    .select({ team: sql`json_build_object('teamId', ${teamId}, 'teamForWhichGame', ${game}, 'teamRole', ${role})` })
+    .from(teamMembers)
+    .where(eq(teamMembers.userId, userId))
+    .orderBy(teamMembers.joinedAt, teamMembers.game)
+  const rows = await db
+    .select({
+      ...profileColumns,
+      games: asList<Pick<GameProfile, 'game' | 'selected'>>(ownGames),
+      teamInfo: asList<Parsed<'GET /user'>['teamInfo'][number]>(ownTeams),
+      teamInviteRequests: asList<Id<'team'>>(requestsFor(db, userId, 'invite')),
+      teamJoinRequests: asList<Id<'team'>>(requestsFor(db, userId, 'request')),
+      unread: unreadCount(userId),
+    })
+    .from(users)
+    .leftJoin(profiles, eq(profiles.userId, users.id))
+    .where(eq(users.id, userId))
+  const { games, ...profile } = withDefaults(foundRow(rows, 'player'))
   const chosen = [
     ...(profile.favouriteGames ?? []),
     ...games.filter(({ selected }) => selected).map(({ game }) => game),
@@ -57,10 +85,8 @@ export async function presentProfile(db: Db, userId: Id<'user'>) {
   return {
     ...profile,
     hasPassword: profile.passwordHash !== null,
+    hasGameProfile: games.length > 0,
     favouriteGames: PROFILE_GAMES.filter((game) => chosen.includes(game)),
-    teamInfo: memberships.map(({ teamId, game, role }) => ({ teamId, teamForWhichGame: game, teamRole: role })),
-    teamInviteRequests: invites.map(({ teamId }) => teamId),
-    teamJoinRequests: requests.map(({ teamId }) => teamId),
   }
 }
 

@@ -1,7 +1,7 @@
-import { and, desc, eq, getTableColumns } from 'drizzle-orm'
+import { and, desc, eq, getTableColumns, inArray } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
-import { foundRow } from '#platform/db/rows.ts'
+import { foundRow, groupBy } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { publicPlayer, users } from '../accounts/index.ts'
 import { gameProfiles } from '../game-profiles/index.ts'
@@ -9,25 +9,37 @@ import { teamMembers, teamRequests, teams } from './tables.ts'
 
 export type Team = Awaited<ReturnType<typeof getTeam>>
 
-/** A team with its members, the leader first and the bench last, and each one's profile in the team's game. */
-export async function getTeam(db: Db, id: Id<'team'>) {
-  const team = foundRow(await db.select().from(teams).where(eq(teams.id, id)), 'team')
-  const members = await db
+/** Teams with their members, the leader first and the bench last, and each one's profile in the team's game. */
+export async function findTeams(db: Db, ids: Id<'team'>[]) {
+  if (ids.length === 0) return []
+  const rows = await db
     .select({
-      ...publicPlayer,
-      userId: teamMembers.userId,
-      place: teamMembers.place,
-      role: teamMembers.role,
-      gameUid: gameProfiles.uid,
-      inGameName: gameProfiles.inGameName,
+      team: teams,
+      member: {
+        ...publicPlayer,
+        userId: teamMembers.userId,
+        place: teamMembers.place,
+        role: teamMembers.role,
+        gameUid: gameProfiles.uid,
+        inGameName: gameProfiles.inGameName,
+      },
     })
-    .from(teamMembers)
+    .from(teams)
+    .innerJoin(teamMembers, eq(teamMembers.teamId, teams.id))
     .innerJoin(users, eq(users.id, teamMembers.userId))
     .leftJoin(gameProfiles, and(eq(gameProfiles.userId, teamMembers.userId), eq(gameProfiles.game, teamMembers.game)))
-    .where(eq(teamMembers.teamId, id))
+    .where(inArray(teams.id, ids))
     .orderBy(desc(eq(teamMembers.role, 'teamLeader')), eq(teamMembers.role, 'bench'), teamMembers.place)
-  const memberIds = members.map(({ userId }) => userId)
-  return { ...team, members, memberIds, leaderId: foundRow(memberIds, 'team') }
+  const byTeam = groupBy(rows, ({ team }) => team.id)
+  return [...byTeam.values()].map((ofTeam) => {
+    const [{ team, member: leader }] = ofTeam
+    const members = ofTeam.map(({ member }) => member)
+    return { ...team, members, memberIds: members.map(({ userId }) => userId), leaderId: leader.userId }
+  })
+}
+
+export async function getTeam(db: Db, id: Id<'team'>) {
+  return foundRow(await findTeams(db, [id]), 'team')
 }
 
 /** Roster changes take turns on the team's row. Where several locks are needed: player, team, tournament. */
@@ -67,9 +79,10 @@ export function membershipsOf(db: Db, userId: Id<'user'>) {
     .orderBy(teamMembers.joinedAt, teamMembers.game)
 }
 
+/** The teams that have invited a player, or that the player has asked to join. */
 export function requestsFor(db: Db, userId: Id<'user'>, kind: 'invite' | 'request') {
   return db
-    .select()
+    .select({ teamId: teamRequests.teamId })
     .from(teamRequests)
     .where(and(eq(teamRequests.userId, userId), eq(teamRequests.kind, kind)))
     .orderBy(desc(teamRequests.createdAt))

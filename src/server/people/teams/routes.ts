@@ -1,4 +1,5 @@
 import type { Context } from '#platform/context.ts'
+import { foundRow } from '#platform/db/rows.ts'
 import type { Access } from '#platform/http/access.ts'
 import type { Route } from '#platform/http/router.ts'
 import type { Id } from '#rules/ids.ts'
@@ -7,7 +8,8 @@ import { idFromQueryOrBody, leaderInPath, leaderOf } from './access.ts'
 import { answerTeamRequest, createTeam, createTeamRequest } from './joining.ts'
 import { chooseStarters, editTeam, handOverLead, type NameFollower, remindOfUid } from './leading.ts'
 import { joinByLink, setLink } from './links.ts'
-import { getTeam, type Lead, requestsOf, type Team } from './queries.ts'
+import { teamsSeenBy } from './present.ts'
+import { getTeam, type Lead } from './queries.ts'
 
 type Target = { query: { teamId: Id<'team'>; userId?: Id<'user'> } }
 
@@ -21,26 +23,9 @@ const leaderOrThemselves: Access<Caller, Target> = {
   },
 }
 
-/** A team under the specification's names. */
-export function presentTeam(team: Team) {
-  const { id, name, game, leaderId, memberIds } = team
-  const names = { _id: id, teamName: name, teamForWhichGame: game, teamLeader: leaderId, teamMembers: memberIds }
-  return { ...team, ...names, numberOfMembers: memberIds.length }
-}
-
 export function teamRoutes(route: Route, ctx: Context, followName: NameFollower): void {
   async function present(teamId: Id<'team'>, { userId }: Caller) {
-    const team = await getTeam(ctx.db, teamId)
-    const { linkCode: code, linkExpiresAt: expiresAt } = team
-    const isMember = team.memberIds.includes(userId)
-    const requests = isMember ? await requestsOf(ctx.db, teamId) : []
-    return {
-      ...presentTeam(team),
-      players: team.members.map((member) => ({ ...member, gameId: isMember ? member.gameUid : null })),
-      invited: requests.filter(({ kind }) => kind === 'invite'),
-      joinRequests: requests.filter(({ kind }) => kind === 'request'),
-      inviteLink: team.leaderId === userId && code && expiresAt && expiresAt > ctx.clock() ? { code, expiresAt } : null,
-    }
+    return foundRow(await teamsSeenBy(ctx, userId, [teamId]), 'team')
   }
 
   /** Does something to a team, and answers the team as it then is. */

@@ -4,18 +4,25 @@ import type { EventName, LiveChange } from '#contract/live.ts'
 import type { Context } from '../context.ts'
 import { createRecentChanges } from './recent-changes.ts'
 import { createStreamLimits } from './stream-limits.ts'
-import { type Addressed, type Audience, addressesOf, type Subscription, type Topic, topicsOf } from './stream-topics.ts'
+import {
+  type Addressed,
+  type Audience,
+  addressesOf,
+  type Subscription,
+  spreadFor,
+  type Topic,
+  topicsOf,
+} from './stream-topics.ts'
 
 const HEARTBEAT_MS = 25_000
 const MOST_UNREAD_BYTES = 64 * 1024
-/** So many may reload in the same moment. A lobby is fewer. */
-const RELOADS_AT_ONCE = 150
-/** The time that each further page is given. A table of all groups changes with every result, so it can wait longer. */
-const RELOAD_MS: Record<Audience, number> = { players: 2, entries: 2, groups: 1, tournaments: 4, everyGroupOf: 10 }
-const LONGEST_SPREAD_MS = 45_000
 
 /** The streams of one tournament, entry or player were released with fewer names, and send only those. */
-const RELEASED_NAMES: Partial<Record<EventName, EventName>> = { room: 'schedule', alerts: 'notifications' }
+const RELEASED_NAMES: Partial<Record<EventName, EventName>> = {
+  room: 'schedule',
+  referees: 'schedule',
+  alerts: 'notifications',
+}
 
 interface Viewer {
   stream: ServerResponse
@@ -27,11 +34,6 @@ export type EventStreams = ReturnType<typeof createEventStreams>
 const eventText = (name: string, data: object) => `event: ${name}\ndata: ${JSON.stringify(data)}\n\n`
 const changeText = ({ name, ...data }: LiveChange) => eventText(name, data)
 const releasedText = ({ name, _id }: LiveChange) => eventText(RELEASED_NAMES[name] ?? name, { _id })
-
-function spreadFor(audience: Audience, viewers: number): number | undefined {
-  if (viewers <= RELOADS_AT_ONCE) return undefined
-  return Math.min((viewers - RELOADS_AT_ONCE) * RELOAD_MS[audience], LONGEST_SPREAD_MS)
-}
 
 function write({ stream }: Viewer, text: string): void {
   if (stream.writableLength > MOST_UNREAD_BYTES) stream.destroy()

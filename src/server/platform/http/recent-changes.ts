@@ -37,9 +37,7 @@ export function createRecentChanges() {
 
   return {
     remember({ topic, change }: Addressed): void {
-      // It stands for the earlier ones too, which may have been in other groups.
-      const widened = topic.startsWith('everyGroupOf') ? { ...change, groupIds: undefined } : change
-      byTopic.set(topic, { ...byTopic.peek(topic), [change.name]: { at: performance.now(), change: widened } })
+      byTopic.set(topic, { ...byTopic.peek(topic), [change.name]: { at: performance.now(), change } })
     },
 
     /** For when changes may have gone unheard. */

@@ -1,9 +1,6 @@
 import { ENTRY_EVENTS, type EventName, type Followed, type LiveChange, PLAYER_EVENTS } from '#contract/live.ts'
 import type { Change } from '../events.ts'
 
-/** Past this an event for a whole tournament's groups does not list them. */
-const MOST_GROUPS_NAMED = 20
-
 /** A way of following, such as one group or all of a tournament's. A player's events come by a token alone. */
 export type Audience = keyof Followed | 'players'
 
@@ -38,9 +35,20 @@ export function* addressesOf({ topics, groupIds, ...rest }: Change): Generator<A
     else if (isAmong(ENTRY_EVENTS, name)) yield to('entries', _id, { name, _id })
     else if (!groupIds) yield to('tournaments', _id, { name, _id })
     else {
-      for (const groupId of groupIds) yield to('groups', groupId, { name, _id, groupIds: [groupId] })
-      const named = groupIds.size <= MOST_GROUPS_NAMED ? [...groupIds] : undefined
-      yield to('everyGroupOf', _id, { name, _id, groupIds: named })
+      for (const groupId of groupIds) yield to('groups', groupId, { name, _id, groupId })
+      yield to('everyGroupOf', _id, { name, _id, someGroups: true })
     }
   }
+}
+
+/** So many may reload in the same moment. A lobby is fewer. */
+const RELOADS_AT_ONCE = 150
+/** The time that each further page is given. A table of all groups changes with every result, so it can wait longer. */
+const RELOAD_MS: Record<Audience, number> = { players: 3, entries: 2, groups: 1, tournaments: 6, everyGroupOf: 10 }
+const LONGEST_SPREAD_MS = 60_000
+
+/** The time over which so many viewers are asked to spread their reloads. */
+export function spreadFor(audience: Audience, viewers: number): number | undefined {
+  if (viewers <= RELOADS_AT_ONCE) return undefined
+  return Math.min((viewers - RELOADS_AT_ONCE) * RELOAD_MS[audience], LONGEST_SPREAD_MS)
 }

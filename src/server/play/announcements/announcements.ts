@@ -1,11 +1,11 @@
-import { type AnyColumn, and, desc, eq, exists, inArray, isNull, lt, or, sql } from 'drizzle-orm'
+import { type AnyColumn, and, desc, eq, exists, inArray, isNull, lt, or, type SQL, sql } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { entries, entriesWhere, involvesPlayer, notifyEntrants } from '#hosting/entries/index.ts'
 import { logChange, roleIn } from '#hosting/organizations/index.ts'
 import { invalidatePages, lockRunningTournament, stagesOf, type Tournament } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
-import type { Tx } from '#platform/db/db.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
 import { type Paging, pageOf } from '#platform/db/rows.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
@@ -117,33 +117,47 @@ export async function latestAnnouncements(ctx: Context, id: Id<'tournament'>, mo
   return rows.map((row) => present(ctx, row))
 }
 
-export async function announcementsFor(
+/** A condition on `announcements`: for an entry of this player's. */
+function meantForPlayer(db: Db, userId: Id<'user'>, id: Id<'tournament'>): SQL | undefined {
+  const own = and(eq(entries.tournamentId, id), confirmed, involvesPlayer(db, userId))
+  const ownEntries = db.select({ id: entries.id }).from(entries).where(own)
+  const ownSlots = db
+    .select({ entryId: slots.entryId })
+    .from(slots)
+    .where(and(inArray(slots.entryId, ownEntries), stillInSlot, meantFor(slots)))
+  return or(and(isNull(announcements.stageId), exists(ownEntries)), exists(ownSlots))
+}
+
+async function listAnnouncements(
   ctx: Context,
-  userId: Id<'user'>,
   id: Id<'tournament'>,
+  which: SQL | undefined,
   { limit, cursor }: Paging,
 ) {
+  const found = await ctx.db
+    .select()
+    .from(announcements)
+    .where(and(eq(announcements.tournamentId, id), which, cursor ? lt(announcements.id, cursor) : undefined))
+    .orderBy(desc(announcements.id))
+    .limit(limit + 1)
+  const { rows, nextCursor } = pageOf(found, limit, (last) => last.id)
+  return { announcements: rows.map((row) => present(ctx, row)), nextCursor }
+}
+
+/** For one who is known not to be on the staff. */
+export function announcementsOfPlayer(ctx: Context, userId: Id<'user'>, id: Id<'tournament'>, paging: Paging) {
+  return listAnnouncements(ctx, id, meantForPlayer(ctx.db, userId, id), paging)
+}
+
+export async function announcementsFor(ctx: Context, userId: Id<'user'>, id: Id<'tournament'>, paging: Paging) {
   const { db } = ctx
   const reach = await reachOf(db, { tournamentId: id }, userId)
-  const own = and(eq(entries.tournamentId, id), confirmed, involvesPlayer(db, userId))
-  if (!reach.role && (await db.$count(entries, own)) === 0) return { announcements: [], nextCursor: null }
-  const ownSlots = await db
-    .select({ stageId: slots.stageId, groupId: slots.groupId })
-    .from(slots)
-    .innerJoin(entries, eq(entries.id, slots.entryId))
-    .where(and(own, stillInSlot))
+  if (!reach.role) return announcementsOfPlayer(ctx, userId, id, paging)
   const reachedGroups = db
     .select({ id: groups.id })
     .from(groups)
     .where(and(meantFor({ stageId: groups.stageId, groupId: groups.id }), reach.groups))
   const asStaff = reach.role === 'referee' ? exists(reachedGroups) : reach.groups
-  const meantForCaller = or(isNull(announcements.stageId), ...ownSlots.map(meantFor), asStaff)
-  const found = await db
-    .select()
-    .from(announcements)
-    .where(and(eq(announcements.tournamentId, id), meantForCaller, cursor ? lt(announcements.id, cursor) : undefined))
-    .orderBy(desc(announcements.id))
-    .limit(limit + 1)
-  const { rows, nextCursor } = pageOf(found, limit, (last) => last.id)
-  return { announcements: rows.map((row) => present(ctx, row)), nextCursor }
+  const meantForCaller = or(isNull(announcements.stageId), meantForPlayer(db, userId, id), asStaff)
+  return listAnnouncements(ctx, id, meantForCaller, paging)
 }

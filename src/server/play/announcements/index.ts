@@ -1,2 +1,2 @@
-export { latestAnnouncements } from './announcements.ts'
+export { announcementsOfPlayer, latestAnnouncements } from './announcements.ts'
 export { announcementRoutes } from './routes.ts'

@@ -1,3 +1,3 @@
-export { countOpenDisputes, disputesBy, requireDisputesAnswered } from './disputes.ts'
+export { countOpenDisputes, disputesBy, disputesWhere, requireDisputesAnswered } from './disputes.ts'
 export { disputeRoutes } from './routes.ts'
 export { disputes } from './tables.ts'

@@ -1,12 +1,12 @@
 import { getEntry, lineupsOf, presentEntry, presentPlace, tokenOf } from '#hosting/entries/index.ts'
-import { getPublishedTournament, getTournament, isDrawnAt, presentBrief } from '#hosting/tournaments/index.ts'
+import { getPublishedTournament, getTournament, presentBrief } from '#hosting/tournaments/index.ts'
 import { anyoneKnownIfSignedIn, signedIn } from '#people/accounts/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Route } from '#platform/http/router.ts'
 import { claimPath } from '#rules/paths.ts'
 import { claimantCaptainAndStaff, teamAndStaff } from './access.ts'
 import { claimPlace, entryOfClaimLink } from './claims.ts'
-import { placesTypedWithUidOf, takeOutTypedUid } from './typed-uids.ts'
+import { takeOutTypedUid, typedUidOf } from './typed-uids.ts'
 import { undoClaim } from './undo-claim.ts'
 import { usualSquad } from './usual-squad.ts'
 
@@ -45,10 +45,7 @@ export function claimRoutes(route: Route, ctx: Context): void {
 
   route('GET /tournaments/:id/typed-uid', signedIn, async ({ caller, params }) => {
     const tournament = await getPublishedTournament(db, params.id)
-    const [typed] = await placesTypedWithUidOf(db, caller.userId, tournament)
-    if (!typed) return null
-    const drawn = await isDrawnAt(db, tournament, typed.entry.entersAt)
-    return { ...typed.place, entryName: typed.entry.name, removable: !drawn }
+    return typedUidOf(db, caller.userId, tournament)
   })
 
   route('DELETE /tournaments/:id/typed-uid', signedIn, async ({ acting, caller, params, body }) => {

@@ -27,6 +27,13 @@ export function placesTypedWithUidOf(db: Db, userId: Id<'user'>, { id, game }: T
     .where(and(eq(gameProfiles.userId, userId), eq(gameProfiles.game, game), isNull(lineups.userId)))
 }
 
+export async function typedUidOf(db: Db, userId: Id<'user'>, tournament: Tournament) {
+  const [typed] = await placesTypedWithUidOf(db, userId, tournament)
+  if (!typed) return null
+  const drawn = await isDrawnAt(db, tournament, typed.entry.entersAt)
+  return { ...typed.place, entryName: typed.entry.name, removable: !drawn }
+}
+
 export function takeOutTypedUid(
   ctx: Context,
   userId: Id<'user'>,

@@ -1,6 +1,7 @@
 import { useEffect } from 'react'
 import { reload, useCall } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
+import { RUNNING_ENTRIES } from '#contract/first-inputs.ts'
 import { useNow } from '#ui/clock.ts'
 import { Countdown } from '#ui/time.tsx'
 import { UnlessBanned } from '../bans/own-bans.tsx'
@@ -12,7 +13,7 @@ import { holdExpiries } from './own-entry.ts'
 /** On a scrim's card: the time until it opens, the tap that takes a slot, or the viewer's place in it. */
 export function LobbyAction({ tournament }: { tournament: ListedTournament }) {
   const { _id: id, status, registrationOpensAt, entryFee } = tournament
-  const entries = useCall('GET /entries', Boolean(useUserId()) && { query: { limit: 30 } }, holdExpiries).data?.entries
+  const entries = useCall('GET /entries', Boolean(useUserId()) && RUNNING_ENTRIES, holdExpiries).data?.entries
   const own = entries?.find((entry) => entry.tournamentId === id && entry.status !== 'withdrawn')
   const wait = Date.parse(registrationOpensAt) - useNow()
   const outdated = status === 'upcoming' && wait < -2000

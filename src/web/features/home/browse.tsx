@@ -1,5 +1,6 @@
 import { CookingPot, SearchX, Trophy } from 'lucide-react'
 import { useSearchParams } from 'react-router'
+import { useReloadEvery } from '#app/queries.ts'
 import { GAMES, MODE_NAMES, TOURNAMENT_GAMES } from '#rules/games.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { LinkButton } from '#ui/button.tsx'
@@ -54,6 +55,8 @@ function Listing({ kind }: { kind: 'tournament' | 'scrim' }) {
   const [params] = useSearchParams()
   const [search, setSearch] = useParam('search')
   const chosen = [...params].filter(([name, value]) => FILTERS[name]?.choices[value])
+  // A scrim fills within minutes, and no event tells of each entry.
+  useReloadEvery(kind === 'scrim' && 30, 'GET /admin/getTournamentMatches')
   const filtered = Boolean(search) || chosen.length > 0
   return (
     <>

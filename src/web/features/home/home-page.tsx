@@ -1,7 +1,9 @@
 import { Gamepad2 } from 'lucide-react'
 import { type Me, useMe } from '#app/me.ts'
+import { useOpening } from '#app/openings.ts'
 import { Page } from '#app/page.tsx'
-import { useCall, useReloadEvery } from '#app/queries.ts'
+import { useCall } from '#app/queries.ts'
+import { RUNNING_ENTRIES } from '#contract/first-inputs.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Card, RowCard, Section } from '#ui/card.tsx'
 import { Loaded } from '#ui/states.tsx'
@@ -10,13 +12,13 @@ import { ShortLineup } from '../entries/short-lineup.tsx'
 import { Welcome } from '../profiles/welcome.tsx'
 import { Invites } from '../teams/invites.tsx'
 import { TeamPanel } from '../teams/team-panel.tsx'
-import { isOver } from '../tournaments/tournament.ts'
 import { Browse } from './browse.tsx'
 import { Featured } from './featured.tsx'
 import { NextMatch } from './next-match.tsx'
 import { entryRow } from './own-entries.tsx'
 
 export function HomePage() {
+  useOpening('GET /openings/home', 'Home', () => ({}))
   return (
     <Page title="Home" parent={null}>
       <Loaded query={useMe()}>{(me) => <Home me={me} />}</Loaded>
@@ -25,11 +27,8 @@ export function HomePage() {
 }
 
 function Home({ me }: { me: Me }) {
-  const entries = useCall('GET /entries', { query: { limit: 30 } }, holdExpiries)
-  const noUid = useCall('GET /gamingInfo/get', {}).data?.length === 0
-  useReloadEvery(30, 'GET /entries', 'GET /admin/getTournamentMatches', 'GET /featured-tournament')
-  const running =
-    entries.data?.entries.filter(({ status, tournament }) => status !== 'withdrawn' && !isOver(tournament)) ?? []
+  const entries = useCall('GET /entries', RUNNING_ENTRIES, holdExpiries)
+  const running = entries.data?.entries.filter(({ status }) => status !== 'withdrawn') ?? []
   return (
     <>
       <NextMatch entries={running} />
@@ -40,7 +39,7 @@ function Home({ me }: { me: Me }) {
         <div className="stack gap-8 max-lg:contents lg:col-start-2">
           <Card className="stack gap-4">
             <Welcome me={me} />
-            {noUid && (
+            {!me.hasGameProfile && (
               <LinkButton to="/AccountCenter?item=games" icon={Gamepad2}>
                 Add your game UID to play
               </LinkButton>

@@ -1,5 +1,4 @@
 import { useQueries } from '@tanstack/react-query'
-import { useCall } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
 import { matchesPath } from '#rules/paths.ts'
 import { TextLink } from '#ui/button.tsx'
@@ -23,7 +22,7 @@ export function NextMatch({ entries }: { entries: OwnEntry[] }) {
   const rooms = useQueries({ queries: drawn.map(({ entry, group }) => roomsQuery(entry.tournamentId, group._id)) })
   const fixtures = drawn.flatMap((place, index) => rooms[index]?.data?.map((match) => ({ ...place, match })) ?? [])
   const shown = nearestFixtures(fixtures, useNow())
-  useLiveUpdates((shown[0]?.entry ?? playing[0])?.tournament)
+  useLiveUpdates(...entries.map(({ tournament }) => tournament))
   return shown.map((fixture) => <OwnFixture key={fixture.match._id} {...fixture} />)
 }
 
@@ -35,11 +34,6 @@ interface OwnFixtureProps {
 }
 
 function OwnFixture({ entry, group, match, title }: OwnFixtureProps) {
-  // What the link below needs, so that it is kept for when there is no signal.
-  const params = { id: entry.tournamentId }
-  useCall('GET /tournaments/:id', { params })
-  useCall('GET /tournaments/:id/groups', { params })
-  useCall('GET /entries', { query: { tournamentId: params.id } })
   return (
     <FixtureCard title={title} heading={entry.tournament.name} group={group.name} match={match}>
       <TextLink className="-mb-3 justify-self-start text-sm" to={matchesPath(entry.tournamentId)}>

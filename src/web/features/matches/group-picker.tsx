@@ -5,6 +5,8 @@ import { asOption, Picker } from '#ui/select.tsx'
 import { useStageReferees } from '../referees/queries.ts'
 import type { Tournament } from '../tournaments/tournament.ts'
 
+const ALL_GROUPS = 'all'
+
 /** The round, group and match that the address names. What it leaves out defaults to the latest round drawn. */
 export function useGroupSelection(tournament: Tournament) {
   const [search, setSearch] = useSearchParams()
@@ -22,7 +24,8 @@ export function useGroupSelection(tournament: Tournament) {
     )
     setSearch({ ...others, ...Object.fromEntries(chosen) }, { replace: true })
   }
-  return { query, stages, stage, groups, groupId, matchId: search.get('match') ?? undefined, select }
+  const asksForAll = search.get('group') === ALL_GROUPS
+  return { query, stages, stage, groups, groupId, asksForAll, matchId: search.get('match') ?? undefined, select }
 }
 
 export type GroupSelection = ReturnType<typeof useGroupSelection>
@@ -63,11 +66,17 @@ export function GroupPickers({
 }) {
   const { stage, groups, select } = selection
   if (!stage) return null
-  const options = [...(all && groups.length > 1 ? [{ value: '', label: 'All groups' }] : []), ...groups.map(asOption)]
+  const offersAll = all && groups.length > 1
+  const options = [...(offersAll ? [{ value: ALL_GROUPS, label: 'All groups' }] : []), ...groups.map(asOption)]
   return (
     <>
       <RoundPicker selection={selection} />
-      <Picker label="Select Group" value={groupId ?? ''} options={options} onPick={(group) => select({ group })} />
+      <Picker
+        label="Select Group"
+        value={groupId ?? (offersAll ? ALL_GROUPS : '')}
+        options={options}
+        onPick={(group) => select({ group })}
+      />
     </>
   )
 }

@@ -2,17 +2,16 @@ import { useQuery } from '@tanstack/react-query'
 import { useEffect, useState } from 'react'
 import { useLocation, useNavigate } from 'react-router'
 import { api, isRefusal } from '#app/api.ts'
-import { useEventStream } from '#app/events.ts'
-import type { CallName, Wire } from '#contract/calls.ts'
+import { useFollowed } from '#app/live/stream.ts'
+import { askFor } from '#app/query-client.ts'
+import type { Wire } from '#contract/calls.ts'
+import type { Followed } from '#contract/live.ts'
 import { msUntilNext } from '#ui/clock.ts'
 import { awaitedReleases } from '../matches/queries.ts'
 
 export type Pass = Wire<'GET /pass'>
 
 const RETRY_MS = 5000
-const ITSELF: CallName[] = ['GET /pass']
-const WITH_CHANGES: CallName[] = [...ITSELF, 'GET /tournaments/:id/amendments']
-const RELOADS = { open: WITH_CHANGES, entry: ITSELF, schedule: WITH_CHANGES, standings: ITSELF, announcement: ITSELF }
 
 /** A sign-in comes back to the page without its #, since no store may hold a token. Memory does. */
 let lastToken = ''
@@ -44,11 +43,15 @@ async function loadPass(token: string): Promise<Answer> {
 
 const changesAt = ({ matches, entry }: Pass) => [...awaitedReleases(matches), entry.holdExpiresAt]
 
+function followedFor({ entry, tournament }: Pass): Followed {
+  return { tournaments: [tournament._id], groups: entry.groupId ? [entry.groupId] : [], entries: [entry._id] }
+}
+
 /** Loads a pass, and again whenever it changes. */
 export function usePass(token: string) {
   const query = useQuery({
     queryKey: ['GET /pass', token],
-    queryFn: () => loadPass(token),
+    queryFn: ({ queryKey }) => askFor(queryKey, () => loadPass(token)),
     refetchInterval({ state: { status, data } }) {
       // The load that failed may be the one that had the room, and no event will come for that again.
       if (status === 'error') return RETRY_MS
@@ -56,9 +59,9 @@ export function usePass(token: string) {
     },
   })
   // A disqualification can be revoked, so a pass that ends while it is open is still followed.
-  const [entryId, setEntryId] = useState<string>()
-  const loadedId = query.data?.pass?.entry._id
-  if (loadedId && loadedId !== entryId) setEntryId(loadedId)
-  useEventStream('GET /entries/:id/events', entryId, RELOADS)
+  const [latest, setLatest] = useState<Pass>()
+  const loaded = query.data?.pass
+  if (loaded && loaded !== latest) setLatest(loaded)
+  useFollowed(latest ? followedFor(latest) : {})
   return query
 }

@@ -8,6 +8,7 @@ import { asOption, Picker } from '#ui/select.tsx'
 import { Empty, Loaded, ShowMore, Skeleton } from '#ui/states.tsx'
 import { useParam } from '#ui/tabs.tsx'
 import { GroupPickers, PICKERS_GRID, useGroupSelection } from '../matches/group-picker.tsx'
+import type { Group } from '../matches/queries.ts'
 import { posterKindsOf, ShareImages } from '../posters/share-images.tsx'
 import type { Stage, Tournament } from '../tournaments/tournament.ts'
 import { type Ruling, StageRecord } from './stage-record.tsx'
@@ -18,14 +19,19 @@ const Race = lazy(() => import('./race.tsx'))
 interface Props {
   tournament: Tournament
   ownEntryId?: string
+  /** An entrant starts at their own group's table. */
+  ownGroups?: Group[]
   /** For the staff: what acts on the table, and on each ruling. */
   tools?: (stage: Stage, rows: StandingsRow[]) => ReactNode
   rulingAction?: (ruling: Ruling) => ReactNode
 }
 
-export function Results({ tournament, ownEntryId, tools, rulingAction }: Props) {
+export function Results({ tournament, ownEntryId, ownGroups, tools, rulingAction }: Props) {
   const selection = useGroupSelection(tournament)
-  const { stage, groups, groupId, select } = selection
+  const { stage, groups, select } = selection
+  const ownGroup = ownGroups?.find(({ stageId }) => stageId === stage?._id)
+  const startsAtOwn = groups.length > 1 && !selection.asksForAll
+  const groupId = selection.groupId ?? (startsAtOwn ? ownGroup?._id : undefined)
   const soleGroupId = groupId ?? (groups.length === 1 ? groups[0]?._id : undefined)
   const matches = useCall('GET /groups/:id/matches', soleGroupId && { params: { id: soleGroupId } }).data ?? []
   const posted = matches.filter(({ revision }) => revision > 0)

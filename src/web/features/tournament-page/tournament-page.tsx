@@ -1,7 +1,11 @@
+import { useQuery } from '@tanstack/react-query'
 import { Ban, Hourglass, Lock, SlidersHorizontal } from 'lucide-react'
 import { lazy, Suspense } from 'react'
 import { Link, useParams, useSearchParams } from 'react-router'
+import type { Input } from '#app/api.ts'
+import { useOpening } from '#app/openings.ts'
 import { useCall } from '#app/queries.ts'
+import { freshAsOf } from '#app/query-client.ts'
 import { useUserId } from '#app/session.ts'
 import { organizationPath, seriesPath } from '#rules/paths.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
@@ -13,6 +17,7 @@ import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { Time } from '#ui/time.tsx'
 import { EntryAction } from '../entries/entry-action.tsx'
 import { useOwnEntry, useRemovedEntry } from '../entries/own-entry.ts'
+import { ownGroupsQuery } from '../matches/queries.ts'
 import { MoneyStats, TournamentBadges } from '../tournaments/facts.tsx'
 import { currentStage, hasResults, type Tournament } from '../tournaments/tournament.ts'
 import { TournamentFrame } from '../tournaments/tournament-frame.tsx'
@@ -27,22 +32,39 @@ const SlotBoard = lazy(() => import('../scrims/slot-board.tsx'))
 
 const TABS = { details: 'Tournament Details', matches: 'Round & Match Details', results: 'Result View' }
 
+const TAB_NAMES = ['details', 'matches', 'results'] as const
+/** The page's HTML brings the public answers, which stand for this long. */
+const BROUGHT_MS = 30_000
+
+function openingInput(id: string, isFirst: boolean): Input<'GET /openings/tournaments/:id'> {
+  const search = new URLSearchParams(location.search)
+  const tab = TAB_NAMES.find((name) => name === search.get('tab'))
+  const groupId = search.get('group')?.match(/^[\da-f-]{36}$/)?.[0]
+  const hasPublic = isFirst && Date.now() - freshAsOf(['GET /tournaments/:id', { params: { id } }]) < BROUGHT_MS
+  return { params: { id }, query: { tab, groupId, only: hasPublic ? 'own' : undefined } }
+}
+
 /** Both `/t/<slug>`, for the public, and `/TournamentDetails?id=…`. */
 export function TournamentPage() {
   const { slug } = useParams()
   const [search] = useSearchParams()
+  const idOrSlug = slug ?? search.get('id') ?? ''
+  useOpening('GET /openings/tournaments/:id', idOrSlug, (isFirst) => openingInput(idOrSlug, isFirst))
   return (
-    <TournamentFrame idOrSlug={slug ?? search.get('id') ?? ''} title="Tournament Details">
+    <TournamentFrame idOrSlug={idOrSlug} title="Tournament Details">
       {(tournament) => <Content tournament={tournament} />}
     </TournamentFrame>
   )
 }
 
 function Content({ tournament }: { tournament: Tournament }) {
-  const tab = useChoice('tab', ['details', 'matches', 'results'], hasResults(tournament) ? 'results' : 'details')
+  const tab = useChoice('tab', TAB_NAMES, hasResults(tournament) ? 'results' : 'details')
   const ownEntry = useOwnEntry(tournament)
   const entry = ownEntry.data?.status === 'confirmed' ? ownEntry.data : undefined
   const drawn = Boolean(currentStage(tournament))
+  // On every tab, since it has the entrant's own lobby followed.
+  const ownGroups = useQuery(ownGroupsQuery(drawn ? entry : undefined))
+  const seeksOwnGroup = (ownEntry.data === undefined && !ownEntry.error) || ownGroups.isLoading
   // A slot can be held for a team while others play, and it has minutes to pay.
   const isHeld = ownEntry.data?.status === 'held'
   // One that was made to leave looks for its room under the matches.
@@ -77,7 +99,10 @@ function Content({ tournament }: { tournament: Tournament }) {
         {tab === 'details' && tournament.seriesId && <SlotBoard tournament={tournament} ownEntryId={entry?._id} />}
         {tab === 'details' && <DetailsTab tournament={tournament} />}
         {tab === 'matches' && tabIsOpen && <MatchesTab tournament={tournament} entry={entry} />}
-        {tab === 'results' && tabIsOpen && <Results tournament={tournament} ownEntryId={entry?._id} />}
+        {tab === 'results' && tabIsOpen && seeksOwnGroup && <Skeleton />}
+        {tab === 'results' && tabIsOpen && !seeksOwnGroup && (
+          <Results tournament={tournament} ownEntryId={entry?._id} ownGroups={ownGroups.data} />
+        )}
       </Suspense>
       {tab !== 'details' && !tabIsOpen && <NotYet status={tournament.status} entered={Boolean(entry)} />}
     </>

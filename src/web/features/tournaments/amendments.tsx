@@ -1,4 +1,5 @@
 import { usePages } from '#app/queries.ts'
+import { LATEST_NEWS } from '#contract/first-inputs.ts'
 import { Section } from '#ui/card.tsx'
 import { Effects } from '#ui/effects.tsx'
 import { PagedRows, Skeleton } from '#ui/states.tsx'
@@ -6,7 +7,7 @@ import { Time } from '#ui/time.tsx'
 
 /** What the organizer has changed since publishing, newest first. */
 export function AmendmentList({ id }: { id: string }) {
-  const query = usePages('GET /tournaments/:id/amendments', { params: { id }, query: { limit: 2 } })
+  const query = usePages('GET /tournaments/:id/amendments', { params: { id }, query: LATEST_NEWS })
   return (
     <PagedRows query={query} rowsOf={(page) => page.amendments} empty={null} skeleton={<Skeleton rows={1} />}>
       {({ _id, changes, createdAt }) => (

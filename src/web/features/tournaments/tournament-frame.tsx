@@ -14,13 +14,21 @@ interface FrameProps {
   children: (tournament: Tournament) => ReactNode
 }
 
+/** In a large event thousands are there for the start, and none of them needs the badge in that very second. */
+const START_DELAY_MS = Math.random() * 20_000
+
+/** The instants at which the clock alone would change the status that it has now. */
+function nextChangeOfStatus({ status, registrationOpensAt, registrationClosesAt, startsAt, slotsTaken }: Tournament) {
+  if (status === 'upcoming') return [registrationOpensAt]
+  if (status === 'registration') return [registrationClosesAt]
+  if (status !== 'closed') return []
+  const delayMs = slotsTaken > 100 ? START_DELAY_MS : 0
+  return [new Date(Date.parse(startsAt) + delayMs).toISOString()]
+}
+
 /** A page about one tournament: loads it, and keeps everything on the page up to date. */
 export function TournamentFrame({ idOrSlug, children, ...page }: FrameProps) {
-  const query = useCall('GET /tournaments/:id', idOrSlug && { params: { id: idOrSlug } }, (tournament) => [
-    tournament.registrationOpensAt,
-    tournament.registrationClosesAt,
-    tournament.startsAt,
-  ])
+  const query = useCall('GET /tournaments/:id', idOrSlug && { params: { id: idOrSlug } }, nextChangeOfStatus)
   useLiveUpdates(query.data)
   if (!idOrSlug || isNotFound(query.error)) return <NotFound thing="tournament" />
   return (

@@ -3,6 +3,7 @@ import type { ComponentProps, ReactNode } from 'react'
 import { Link } from 'react-router'
 import { usePages } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
+import { TOURNAMENTS_IN_A_PAGE } from '#contract/first-inputs.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
 import { CARD } from '#ui/card.tsx'
 import { PagedRows, Skeleton } from '#ui/states.tsx'
@@ -19,7 +20,7 @@ interface ListProps {
   limit?: number
 }
 
-export function TournamentList({ filter, linkOf, action, empty, limit = 12 }: ListProps) {
+export function TournamentList({ filter, linkOf, action, empty, limit = TOURNAMENTS_IN_A_PAGE }: ListProps) {
   const query = usePages('GET /admin/getTournamentMatches', { query: { ...filter, limit } })
   return (
     <PagedRows

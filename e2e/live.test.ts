@@ -1,0 +1,178 @@
+import { beforeAll, expect, onTestFinished } from 'vitest'
+import { calls } from '#contract/calls.ts'
+import * as screens from '../bench/screens.ts'
+import { createTab } from '../bench/tab.ts'
+import { createWire } from '../bench/wire.ts'
+import { browserForFile, fill, see, tableOn, test } from '../testing/browser.ts'
+import { lobbyCup } from '../testing/lobbies.ts'
+import { POSTGRES_URL } from '../testing/machine.ts'
+import { runTimeouts } from '../testing/page-timers.ts'
+import { queriesDuring } from '../testing/queries.ts'
+import { expectSound } from '../testing/soundness.ts'
+import {
+  about,
+  addMatch,
+  addTeams,
+  drawByHand,
+  enterTeam,
+  finishing,
+  playMatch,
+  postResult,
+  published,
+  standings,
+  team,
+} from '../testing/story.ts'
+
+// What screens cost, in calls and queries. The benchmark's stand-in for a tab is held to the same calls.
+
+const site = browserForFile()
+// Due work is stepped here, so that no query of it is counted.
+beforeAll(() => site.scheduler?.stop())
+
+const MOST_CALLS = 5
+const MOST_QUERIES = 15
+const PATTERNS = Object.keys(calls).map((name) => [name, new RegExp(`^${name.replace(/:\w+/g, '[^/]+')}$`)])
+
+function nameOf(request) {
+  const line = `${request.method()} ${new URL(request.url()).pathname.replace('/api/v1', '')}`
+  return calls[line] ? line : PATTERNS.find(([, pattern]) => pattern.test(line))?.[0]
+}
+
+/** Opens a page, and waits for its stream and for the text that it shows last. */
+async function openCounted(path, person, lastText) {
+  const page = await site.open('/healthz', { as: person })
+  const made = []
+  const streams = new Set()
+  page.on('request', (request) => {
+    const name = request.resourceType() === 'fetch' && nameOf(request)
+    if (name) made.push(name)
+    if (name === 'GET /events') streams.add(request)
+  })
+  page.on('requestfailed', (request) => streams.delete(request))
+  const queries = await queriesDuring(async () => {
+    await Promise.all([page.waitForResponse(/\/events/), page.goto(path)])
+    await see(page, lastText)
+  })
+  return { page, streams, queries, takeCalls: () => made.splice(0).sort() }
+}
+
+async function openStandIn(screen, { token }) {
+  const wire = createWire([Number(new URL(site.url).port)])
+  const made = []
+  const tab = createTab(wire, screen, token, { onAnswer: (name) => made.push(name), onFailure: expect.fail })
+  onTestFinished(() => tab.close())
+  onTestFinished(() => wire.close())
+  await tab.open()
+  await expect.poll(tab.isListening).toBe(true)
+  made.push('GET /events')
+  return { made, takeCalls: () => made.splice(0).sort() }
+}
+
+function expectCheapOpening({ streams, queries }, made) {
+  expect(made.length).toBeLessThanOrEqual(MOST_CALLS)
+  expect(streams.size).toBe(1)
+  if (!POSTGRES_URL) return
+  expect(queries).toBeGreaterThan(0)
+  expect(queries).toBeLessThanOrEqual(MOST_QUERIES)
+}
+
+/** Three lobbies of an event that is live. The squad plays in the first, which has had one match. */
+async function evening() {
+  const cup = await lobbyCup(site, 3)
+  const squad = await team(site)
+  const { data: order } = await enterTeam(cup, squad)
+  const own = { _id: order.entryId }
+  const others = await addTeams(cup, ['B', 'C', 'D', 'E', 'F'])
+  const groups = await drawByHand(cup, [own, others[0]], others.slice(1, 3), others.slice(3))
+  await playMatch(cup, groups[2])
+  const matches = []
+  for (const group of groups.slice(0, 2)) matches.push(await addMatch(cup, group, site.inMinutes(5)))
+  // A table is computed once for all its viewers.
+  const stageId = groups[0].stageId
+  for (const scope of [{ stageId }, { stageId, groupId: groups[0]._id }]) await standings(site, cup, scope)
+  const played = { inGroup: 0, inStage: () => 1 }
+  const seat = { tournamentId: cup._id, stageId, groupId: groups[0]._id, entryId: own._id, teamId: squad._id, played }
+  return { cup, squad, groups, matches, seat }
+}
+
+const setRoom = (cup, match, roomId) => cup.host.call('PUT /matches/:id/room', about(match, { roomId, password: 'pw' }))
+
+test("a player's screens open in a few calls, and only their own lobby's news costs them any more", async () => {
+  const { cup, squad, groups, matches, seat } = await evening()
+  const viewers = []
+  for (const [screen, lastText] of [
+    [screens.home(seat), 'Open the team'],
+    [screens.schedule(seat), 'Slot list'],
+    [screens.ownTable(seat), 'No results yet'],
+  ]) {
+    const real = await openCounted(screen.path, squad.leader, lastText)
+    const standIn = await openStandIn(screen, squad.leader)
+    const made = real.takeCalls()
+    expectCheapOpening(real, made)
+    expect(standIn.takeCalls()).toEqual(made)
+    viewers.push({ real, standIn })
+  }
+  const [home, schedule, table] = viewers.map(({ real }) => real.page)
+
+  /** Events keep their order, so a call that earlier news had caused would be among these. */
+  async function expectCalls(...ofEachScreen) {
+    for (const [index, { real, standIn }] of viewers.entries()) {
+      const expected = ofEachScreen[index].toSorted()
+      for (const viewer of [real, standIn]) {
+        const made = []
+        await expect.poll(() => made.push(...viewer.takeCalls())).toBeGreaterThanOrEqual(expected.length)
+        expect(made.sort()).toEqual(expected)
+      }
+    }
+  }
+
+  await setRoom(cup, matches[1], '222222')
+  await postResult(cup, matches[1], finishing(groups[1].entries))
+  await setRoom(cup, matches[0], '111111')
+  await site.scheduler.step()
+  for (const page of [home, schedule]) await see(page, '111111')
+  const rooms = ['GET /admin/getT_Idp', 'GET /notifications/unread']
+  await expectCalls(rooms, rooms, ['GET /groups/:id/matches', 'GET /notifications/unread'])
+
+  seat.played.inGroup = 1
+  await postResult(cup, matches[0], finishing(groups[0].entries))
+  await expect.poll(() => tableOn(table)).toHaveLength(2)
+  await expectCalls(
+    rooms,
+    [...rooms, 'GET /tournaments/:id/disputes'],
+    ['GET /groups/:id/matches', 'GET /notifications/unread', 'GET /tournaments/:id/standings'],
+  )
+  await expectSound(table, 'own-table')
+
+  // The table of all groups is one that every lobby's result changes.
+  await fill(table, { 'Select Group': 'All groups' })
+  await expect.poll(() => tableOn(table)).toHaveLength(6)
+  await postResult(cup, matches[1], finishing(groups[1].entries, [40]))
+  await expect.poll(async () => (await tableOn(table))[0][1]).toBe(groups[1].entries[0].name)
+  expect(viewers[2].real.streams.size).toBe(1)
+
+  // A stream that drops and comes back brings what was missed, and no more.
+  const [{ real }] = viewers
+  const next = await addMatch(cup, groups[0], site.inMinutes(9))
+  await see(home, 'Your next match')
+  await home.route('**/events?*', (route) => route.abort('internetdisconnected'))
+  site.app.server.closeAllConnections()
+  await expect.poll(() => real.streams.size).toBe(0)
+  await setRoom(cup, next, '333333')
+  real.takeCalls()
+  await home.unroute('**/events?*')
+  await runTimeouts(home, { seconds: 20 })
+  await see(home, '333333')
+  expect(real.takeCalls().filter((name) => name !== 'GET /events')).toEqual(['GET /admin/getT_Idp'])
+})
+
+test('so does a tournament that is open, before and after entering it', async () => {
+  const cup = await published(site)
+  const squad = await team(site)
+  const before = await openCounted(`/t/${cup.slug}`, squad.leader, 'REGISTER NOW')
+  expectCheapOpening(before, before.takeCalls())
+  await before.page.close()
+  await enterTeam(cup, squad)
+  const after = await openCounted(`/t/${cup.slug}`, squad.leader, 'Change the line-up')
+  expectCheapOpening(after, after.takeCalls())
+})

@@ -1,0 +1,86 @@
+import { inArray } from 'drizzle-orm'
+import { calls } from '#contract/calls.ts'
+import { RUNNING_ENTRIES, TOURNAMENTS_IN_A_PAGE } from '#contract/first-inputs.ts'
+import type { FirstAnswer } from '#contract/site.ts'
+import { countSeats, entriesOf, presentOwn } from '#hosting/entries/index.ts'
+import {
+  featuredTournaments,
+  type HostedTournament,
+  listTournaments,
+  presentListed,
+  presentWhole,
+  stages,
+} from '#hosting/tournaments/index.ts'
+import type { Caller } from '#people/accounts/index.ts'
+import type { Context } from '#platform/context.ts'
+import { sharedReads } from '#platform/share-read.ts'
+import { groups } from '#play/groups/index.ts'
+import { answer, firstPage } from './answer.ts'
+import { playsIn, readLobbies, readRooms } from './lobbies.ts'
+import { readPlayer, teamAnswers } from './player.ts'
+
+const FIRST_LISTING = { kind: 'tournament', limit: TOURNAMENTS_IN_A_PAGE }
+const listingFilter = { ...calls['GET /admin/getTournamentMatches'].query.parse(FIRST_LISTING), forStaff: false }
+const runningFilter = calls['GET /entries'].query.parse(RUNNING_ENTRIES.query)
+
+/** A device keeps the pages of so many tournaments, for when there is no signal. */
+const MOST_SENT_AHEAD = 3
+
+/** What is the same for all who play today in `ownTournaments`: the list, and the pages that their room cards lead to. */
+async function publicAnswers({ db, clock }: Context, ownTournaments: HostedTournament[]): Promise<FirstAnswer[]> {
+  const now = clock()
+  const { rows: listed, ...page } = await listTournaments(db, listingFilter, now)
+  const featured = await featuredTournaments(db, now)
+  const everyId = [...listed, ...featured, ...ownTournaments].map(({ id }) => id)
+  const seats = await countSeats(db, everyId, now)
+  const present = (row: HostedTournament) => presentListed(row, now, seats.get(row.id))
+  const answers = [
+    firstPage('GET /admin/getTournamentMatches', { query: FIRST_LISTING }, { ...page, matches: listed.map(present) }),
+    answer('GET /featured-tournament', {}, featured.map(present)[0] ?? null),
+  ]
+  if (ownTournaments.length === 0) return answers
+
+  const ownIds = ownTournaments.map(({ id }) => id)
+  const everyStage = await db.select().from(stages).where(inArray(stages.tournamentId, ownIds)).orderBy(stages.position)
+  const everyGroup = await db
+    .select({ _id: groups.id, name: groups.name, stageId: groups.stageId })
+    .from(groups)
+    .where(inArray(groups.tournamentId, ownIds))
+    .orderBy(groups.position)
+  for (const tournament of ownTournaments) {
+    const params = { id: tournament.id }
+    const itsStages = everyStage.filter(({ tournamentId }) => tournamentId === tournament.id)
+    const itsGroups = itsStages.flatMap((stage) => everyGroup.filter(({ stageId }) => stageId === stage.id))
+    const whole = presentWhole(tournament, itsStages, now, seats.get(tournament.id))
+    answers.push(answer('GET /tournaments/:id', { params }, whole))
+    answers.push(answer('GET /tournaments/:id/groups', { params }, itsGroups))
+  }
+  return answers
+}
+
+export async function openHome(ctx: Context, { userId }: Caller): Promise<FirstAnswer[]> {
+  const { me, answers: ofPlayer } = await readPlayer(ctx, userId)
+  const firstTeamIds = me.teamInfo.slice(0, 1).map(({ teamId }) => teamId)
+  const ofTeams = await teamAnswers(ctx, userId, [...firstTeamIds, ...me.teamInviteRequests])
+
+  const { rows, nextCursor } = await entriesOf(ctx.db, userId, runningFilter, ctx.clock())
+  const entries = await presentOwn(ctx, rows)
+  const own = rows.map((row, index) => ({ ...row, players: entries[index]?.players ?? [] }))
+  const playing = own.filter((ownEntry) => playsIn(ownEntry, userId))
+  const { lobbies, answers: ofGroups } = await readLobbies(ctx.db, playing)
+  const { answers: ofRooms } = await readRooms(ctx, lobbies)
+
+  const isDrawnIn = ({ entry }: (typeof own)[number]) => lobbies.some((lobby) => lobby.entry === entry)
+  const sentAhead = playing.filter(isDrawnIn).map(({ tournament }) => tournament)
+  sentAhead.sort((a, b) => a.startsAt.getTime() - b.startsAt.getTime())
+  sentAhead.splice(MOST_SENT_AHEAD)
+  const ofEntries = sentAhead.map(({ id: tournamentId }) => {
+    const inIt = entries.filter((entry) => entry.tournamentId === tournamentId)
+    return answer('GET /entries', { query: { tournamentId } }, { entries: inIt, nextCursor: null })
+  })
+  // The rows were read by this caller, so only those who read the same ones may share what is made of them.
+  const key = `home ${JSON.stringify(sentAhead)}`
+  const forEveryone = await sharedReads(ctx)(key, () => publicAnswers(ctx, sentAhead))
+  const running = answer('GET /entries', RUNNING_ENTRIES, { entries, nextCursor })
+  return [...ofPlayer, ...ofTeams, running, ...ofGroups, ...ofRooms, ...ofEntries, ...forEveryone]
+}

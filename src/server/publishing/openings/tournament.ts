@@ -1,0 +1,150 @@
+import { and, eq } from 'drizzle-orm'
+import { calls, type Parsed } from '#contract/calls.ts'
+import { ID } from '#contract/fields.ts'
+import { LATEST_NEWS } from '#contract/first-inputs.ts'
+import type { FirstAnswer } from '#contract/site.ts'
+import { countSeats, entriesOf, involvesPlayerOrTeam, presentOwn } from '#hosting/entries/index.ts'
+import { organizationsOf } from '#hosting/organizations/index.ts'
+import { getTournament, type HostedTournament, listAmendments, presentTournament } from '#hosting/tournaments/index.ts'
+import type { Caller } from '#people/accounts/index.ts'
+import { gameProfilesOf, presentGameProfile } from '#people/game-profiles/index.ts'
+import { alertSettingsOf } from '#people/notifications/index.ts'
+import type { Context } from '#platform/context.ts'
+import { pageAt } from '#platform/db/rows.ts'
+import { sharedReads } from '#platform/share-read.ts'
+import { announcementsOfPlayer } from '#play/announcements/index.ts'
+import { disputes, disputesWhere } from '#play/disputes/index.ts'
+import { listGroups } from '#play/groups/index.ts'
+import { matchesOf, presentMatch } from '#play/matches/index.ts'
+import type { Id } from '#rules/ids.ts'
+import { isUnplayed } from '#rules/schedule.ts'
+import { statusAt } from '#rules/status.ts'
+import { ownBans } from '#workflows/bans/index.ts'
+import { typedUidOf, usualSquad } from '#workflows/lineups/index.ts'
+import { answer, firstPage } from './answer.ts'
+import { type Lobby, type OwnEntry, playsIn, readLobbies, readRooms } from './lobbies.ts'
+import { readPlayer, teamAnswers } from './player.ts'
+
+type Asked = Parsed<'GET /openings/tournaments/:id', 'query'>
+
+interface Visit {
+  ctx: Context
+  caller: Caller
+  me: Awaited<ReturnType<typeof readPlayer>>['me']
+  tournament: HostedTournament
+  /** The staff see more of announcements and disputes, and ask for those themselves. */
+  isStaff: boolean
+}
+
+const firstPaging = calls['GET /entries'].query.parse({})
+
+/** What a visitor's page brings along too. */
+async function publicAnswers({ ctx, tournament }: Visit, address: string, withGroups: boolean): Promise<FirstAnswer[]> {
+  const whole = await presentTournament(ctx, tournament, countSeats)
+  const answers = [answer('GET /tournaments/:id', { params: { id: address } }, whole)]
+  if (!withGroups) return answers
+  const groups = await listGroups(ctx.db, { tournamentId: whole._id })
+  const named = groups.map((group) => ({ ...group, _id: group.id }))
+  return [...answers, answer('GET /tournaments/:id/groups', { params: { id: whole._id } }, named)]
+}
+
+/** The ways in, for one who has no entry. */
+async function entryAnswers({ ctx, caller: { userId }, me, tournament }: Visit): Promise<FirstAnswer[]> {
+  const { id, game, mode, typedLineups } = tournament
+  const typedUid = await typedUidOf(ctx.db, userId, tournament)
+  const answers = [answer('GET /tournaments/:id/typed-uid', { params: { id } }, typedUid)]
+  if (!['upcoming', 'registration'].includes(statusAt(tournament, ctx.clock()))) return answers
+
+  answers.push(answer('GET /user/bans', {}, await ownBans(ctx.db, userId, ctx.clock())))
+  if (typedLineups) {
+    const squad = await usualSquad(ctx.db, userId, { game, mode })
+    return [...answers, answer('GET /squad', { query: { game, mode } }, squad)]
+  }
+  const profiles = await gameProfilesOf(ctx.db, userId)
+  const ofGame = me.teamInfo.filter(({ teamForWhichGame }) => mode !== 'solo' && teamForWhichGame === game)
+  const teamIds = ofGame.map(({ teamId }) => teamId)
+  const ofTeam = await teamAnswers(ctx, userId, teamIds)
+  return [...answers, answer('GET /gamingInfo/get', {}, profiles.map(presentGameProfile)), ...ofTeam]
+}
+
+async function scheduleAnswer({ ctx, tournament }: Visit, id: Id<'group'>): Promise<FirstAnswer[]> {
+  const scheduled = await matchesOf(ctx.db, { groupId: id })
+  const inThisTournament = scheduled.filter(({ tournamentId }) => tournamentId === tournament.id)
+  if (inThisTournament.length < scheduled.length) return []
+  const shown = scheduled.map((match) => presentMatch(ctx, match, tournament, 'public'))
+  return [answer('GET /groups/:id/matches', { params: { id } }, shown)]
+}
+
+async function roomAnswers({ ctx, caller, tournament: { id }, isStaff }: Visit, lobby: Lobby): Promise<FirstAnswer[]> {
+  const { answers, scheduled } = await readRooms(ctx, [lobby])
+  if (isStaff || scheduled.every(isUnplayed)) return answers
+  const own = and(eq(disputes.tournamentId, id), involvesPlayerOrTeam(ctx.db, caller.userId))
+  const { rows, nextCursor } = await pageAt(disputesWhere(ctx.db, own), firstPaging)
+  return [...answers, answer('GET /tournaments/:id/disputes', { params: { id } }, { disputes: rows, nextCursor })]
+}
+
+/** The page's own choice, where the player has had more than one entry. */
+function currentEntry(own: OwnEntry[], userId: Id<'user'>): OwnEntry | undefined {
+  const active = own.filter(({ entry }) => entry.status !== 'withdrawn')
+  return active.find((ownEntry) => playsIn(ownEntry, userId)) ?? active[0]
+}
+
+async function tabAnswers(visit: Visit, tab: Asked['tab'], current?: OwnEntry, askedGroupId?: Id<'group'>) {
+  const { ctx, caller, tournament, isStaff } = visit
+  const { userId } = caller
+  const params = { id: tournament.id }
+  const { lobbies, answers } = await readLobbies(ctx.db, current ? [current] : [])
+  const [lobby] = lobbies
+  const groupId = askedGroupId ?? lobby?.groupId
+  const seesRooms = tab === 'matches' && lobby && groupId === lobby.groupId && playsIn(lobby, userId)
+  const hasResults = ['live', 'completed'].includes(statusAt(tournament, ctx.clock()))
+  const showsEntry = !hasResults || tab === 'details'
+
+  if (current?.entry.status === 'confirmed' && !isStaff) {
+    const announced = await announcementsOfPlayer(ctx, userId, tournament.id, LATEST_NEWS)
+    answers.push(firstPage('GET /tournaments/:id/announcements', { params, query: LATEST_NEWS }, announced))
+  }
+  if (tab === 'details' && tournament.amendedAt) {
+    const amended = await listAmendments(ctx.db, tournament.id, LATEST_NEWS)
+    answers.push(firstPage('GET /tournaments/:id/amendments', { params, query: LATEST_NEWS }, amended))
+  }
+  if (seesRooms) answers.push(...(await roomAnswers(visit, lobby)))
+  else if (tab !== 'details' && groupId) answers.push(...(await scheduleAnswer(visit, groupId)))
+  if (seesRooms || (showsEntry && current)) answers.push(answer('GET /alerts', {}, await alertSettingsOf(ctx, caller)))
+  if (showsEntry && !current) answers.push(...(await entryAnswers(visit)))
+  if (showsEntry && current?.entry.teamId) answers.push(...(await teamAnswers(ctx, userId, [current.entry.teamId])))
+  return answers
+}
+
+export async function openTournament(ctx: Context, caller: Caller, idOrSlug: string, asked: Asked) {
+  const { db } = ctx
+  const { userId } = caller
+  const share = sharedReads(ctx)
+  const readTournament = () => share(`tournament ${idOrSlug}`, () => getTournament(db, idOrSlug))
+  const { me, answers } = await readPlayer(ctx, userId)
+  const organizations = await organizationsOf(db, userId)
+  answers.push(answer('GET /organizations', {}, organizations))
+
+  // An entry brings its tournament along.
+  const bySlug = ID.test(idOrSlug) ? undefined : await readTournament()
+  const tournamentId = bySlug?.id ?? idOrSlug
+  const { rows, nextCursor } = await entriesOf(db, userId, { ...firstPaging, tournamentId }, ctx.clock())
+  const tournament = bySlug ?? rows[0]?.tournament ?? (await readTournament())
+  // The page's own call then says whether they may see the draft.
+  if (!tournament.publishedAt) return answers
+  const entries = await presentOwn(ctx, rows)
+  answers.push(answer('GET /entries', { query: { tournamentId } }, { entries, nextCursor }))
+
+  const hasResults = ['live', 'completed'].includes(statusAt(tournament, ctx.clock()))
+  const tab = asked.tab ?? (hasResults ? 'results' : 'details')
+  const own = rows.map((row, index) => ({ ...row, players: entries[index]?.players ?? [] }))
+  const isStaff = organizations.some(({ _id }) => _id === tournament.organizationId)
+  const visit = { ctx, caller, me, tournament, isStaff }
+  answers.push(...(await tabAnswers(visit, tab, currentEntry(own, userId), asked.groupId)))
+  if (asked.only === 'own') return answers
+  const withGroups = tab !== 'details'
+  // The row was read by this caller, so only those who read the same one may share what is made of it.
+  const key = `opening ${idOrSlug} ${withGroups} ${JSON.stringify(tournament)}`
+  const forEveryone = await share(key, () => publicAnswers(visit, idOrSlug, withGroups))
+  return [...answers, ...forEveryone]
+}

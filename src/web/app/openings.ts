@@ -1,0 +1,100 @@
+import { hashKey, type QueryKey } from '@tanstack/react-query'
+import { useEffectEvent, useLayoutEffect } from 'react'
+import type { CallName } from '#contract/calls.ts'
+import type { FirstAnswer } from '#contract/site.ts'
+import { api, type Input } from './api.ts'
+import { keepAnswer } from './kept.ts'
+import { freshAsOf, queryClient, setFreshAsOf } from './query-client.ts'
+import { currentUserId, useUserId } from './session.ts'
+
+// Answers that come ahead of their calls: inside a public page, and from the opening call of a signed-in one.
+
+type OpeningName = Extract<CallName, `GET /openings/${string}`>
+type Open = () => Promise<FirstAnswer[]>
+
+/** Anyone who may see these sees the same. Of other calls, someone who is signed in may see more, such as drafts. */
+const SAME_FOR_ALL: string[] = [
+  'GET /tournaments/:id',
+  'GET /tournaments/:id/groups',
+  'GET /tournaments/:id/slots',
+  'GET /tournaments/:id/standings',
+] satisfies CallName[]
+
+const keyOf = ({ name, input, paged }: FirstAnswer): QueryKey => (paged ? [name, input, 'pages'] : [name, input])
+
+/** An `askedAt` of 0 has it loaded again as soon as it is shown. */
+function store(answer: FirstAnswer, askedAt: number): void {
+  const { name, input, data, paged } = answer
+  const key = keyOf(answer)
+  const shownPages = paged ? queryClient.getQueryData<{ pages: unknown[] }>(key)?.pages : undefined
+  // What is there may be newer, or a list that has been opened further.
+  if (freshAsOf(key) > askedAt || (shownPages && shownPages.length > 1)) return
+  keepAnswer(name, input, data)
+  const updatedAt = askedAt ? Date.now() : 1
+  queryClient.setQueryData(key, paged ? { pages: [data], pageParams: [undefined] } : data, { updatedAt })
+  setFreshAsOf(key, askedAt)
+}
+
+// Going back, a browser shows the HTML that it has, however old.
+const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
+const pageAskedAt = navigation?.type === 'back_forward' ? 0 : Date.now() - performance.now()
+const inThePage: FirstAnswer[] = JSON.parse(document.getElementById('first-answers')?.textContent ?? '[]')
+for (const answer of inThePage) store(answer, currentUserId() && !SAME_FOR_ALL.includes(answer.name) ? 0 : pageAskedAt)
+
+let openingOfThisPage: Open | undefined
+let underWay: Promise<FirstAnswer[]> | undefined
+
+/** Where it fails, each part of the page makes its own call. */
+function start(open: Open): Promise<FirstAnswer[]> {
+  const userId = currentUserId()
+  const askedAt = Date.now()
+  const opening = open()
+    .catch(() => [])
+    .then((answers) => {
+      if (underWay === opening) underWay = undefined
+      if (userId !== currentUserId()) return []
+      for (const answer of answers) store(answer, askedAt)
+      return answers
+    })
+  underWay = opening
+  return opening
+}
+
+export const isOpening = () => underWay !== undefined
+
+/** For after a change, which the opening that is under way may not have seen. */
+export function stopWaitingForOpening(): void {
+  underWay = undefined
+}
+
+export async function reopen(): Promise<void> {
+  if (openingOfThisPage) await (underWay ?? start(openingOfThisPage))
+}
+
+/** Waits for the opening call that is under way, and gives what it brought for this query. */
+export async function answerFromOpening(key: QueryKey): Promise<FirstAnswer | undefined> {
+  const answers = await underWay
+  return answers?.find((answer) => hashKey(keyOf(answer)) === hashKey(key))
+}
+
+/**
+ * Has one call answer what a signed-in page asks first. `inputOf` is asked again whenever most of the page is outdated.
+ * `page` tells one page from the next.
+ */
+export function useOpening<Name extends OpeningName>(
+  name: Name,
+  page: string,
+  inputOf: (isFirst: boolean) => Input<Name>,
+) {
+  const userId = useUserId()
+  const open = useEffectEvent((isFirst: boolean) => api(name, inputOf(isFirst)))
+  // A layout effect, so that it is under way before the parts of the page start their own calls.
+  useLayoutEffect(() => {
+    if (!userId || !page) return
+    openingOfThisPage = () => open(false)
+    void start(() => open(true))
+    return () => {
+      openingOfThisPage = undefined
+    }
+  }, [page, userId])
+}

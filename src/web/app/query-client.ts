@@ -1,0 +1,59 @@
+import { hashKey, type Query, QueryClient, type QueryKey } from '@tanstack/react-query'
+import type { CallName } from '#contract/calls.ts'
+import { ApiError, worthRetrying } from './api.ts'
+import { isLive } from './live/rules.ts'
+
+/** A stream that opens tells of what was missed for this long. */
+const TRUSTED_MS = 300_000
+
+/** A phone goes to the game and back all evening, and need not ask again for what events tell of. */
+function reloadsOnReturn({ queryKey, state }: Query): boolean {
+  const name = queryKey[0] as CallName
+  const isTrusted = isLive(name) && name !== 'GET /user' && Date.now() - freshAsOf(queryKey) < TRUSTED_MS
+  return !isTrusted || state.isInvalidated
+}
+
+/** Random, so that a crowd which was refused together does not come back together. */
+function retryDelay(tries: number, error: Error): number {
+  const askedSeconds = error instanceof ApiError ? error.retryAfterSeconds : undefined
+  const leastMs = askedSeconds ? askedSeconds * 1000 : 750 * 2 ** tries
+  return leastMs * (1 + Math.random() / 2)
+}
+
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    // Offline, a query should fail and say so, not wait behind a skeleton.
+    queries: {
+      staleTime: 5000,
+      networkMode: 'offlineFirst',
+      retry: (tries, error) => navigator.onLine && tries < 2 && worthRetrying(error),
+      retryDelay,
+      refetchOnWindowFocus: reloadsOnReturn,
+    },
+  },
+})
+
+const askedAtByHash = new Map<string, number>()
+queryClient.getQueryCache().subscribe(({ type, query }) => {
+  if (type === 'removed') askedAtByHash.delete(query.queryHash)
+})
+
+/** When the call was sent that gave a query its answer, or 0 if the site has not answered it. */
+export const freshAsOf = (key: QueryKey) => askedAtByHash.get(hashKey(key)) ?? 0
+
+export function setFreshAsOf(key: QueryKey, askedAt: number): void {
+  askedAtByHash.set(hashKey(key), askedAt)
+}
+
+/** Makes a query's call, and notes when it was sent. A refusal is an answer too, unless it says to try again. */
+export async function askFor<Data>(key: QueryKey, ask: () => Promise<Data>): Promise<Data> {
+  const askedAt = Date.now()
+  try {
+    const data = await ask()
+    setFreshAsOf(key, askedAt)
+    return data
+  } catch (error) {
+    if (!worthRetrying(error as Error)) setFreshAsOf(key, askedAt)
+    throw error
+  }
+}
