@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { fakeMsg91, fakeSmtp } from '#testing/providers.ts'
 import { anotherSite, siteForFile, startSite } from '#testing/site.ts'
 import { codeFor, named, newEmail, newPhone, signUpWith, times } from '#testing/story.ts'
+import { sendAlertMail, sendPassMail } from './mail.ts'
 
 const smtp = fakeSmtp()
 const msg91 = fakeMsg91()
@@ -39,6 +40,24 @@ test.each([
   await site.eventually(() => textsTo(phone)).toEqual([{ template_id: 'for-codes', mobiles: phone.slice(1), code }])
   expect(msg91.faults).toEqual([])
   expect(site.logs.join()).not.toMatch(/919000000000|test-auth-key/)
+})
+
+test('a code is among the next ten mails, whatever is being mailed in bulk', async () => {
+  const bulk = (count) => Array.from({ length: count }, () => ({ to: newEmail(), subject: 'News', text: 'News' }))
+  const underWay = () => site.sql(`select from pgboss.job where state = 'active'`)
+  const email = newEmail()
+  const sentBefore = smtp.received.length
+  const resume = smtp.stall()
+  await site.ctx.db.transact(async (tx) => {
+    await site.ctx.jobs.enqueue(tx, sendPassMail, ...bulk(6))
+    await site.ctx.jobs.enqueue(tx, sendAlertMail, ...bulk(12))
+  })
+  await expect.poll(underWay).toHaveLength(9)
+  await askForCode(site, email)
+  await expect.poll(underWay).toHaveLength(10)
+  resume()
+  await expect.poll(() => smtp.received).toHaveLength(sentBefore + 19)
+  expect(smtp.received.slice(sentBefore, sentBefore + 10).map(({ to }) => to)).toContain(email)
 })
 
 test('messages that wait for a provider outlast a restart', async () => {

@@ -2,20 +2,19 @@ import { sql } from 'drizzle-orm'
 import PgBoss from 'pg-boss'
 import type { Context } from './context.ts'
 import type { Db, Tx } from './db/db.ts'
-import { foundRow, onlyRow } from './db/rows.ts'
+import { foundRow, inBatches, onlyRow } from './db/rows.ts'
+import { createWorkers, type Pace } from './job-workers.ts'
 import type { Log } from './log.ts'
 import type { Task } from './scheduler.ts'
 import type { Secrets } from './secrets.ts'
 
-export interface Job<Payload> {
-  name: string
-  /** How many one process runs side by side. One that hangs takes up only its own place. */
-  atOnce?: number
+export interface Job<Payload> extends Pace {
   /** Must be safe to run twice. Throwing schedules a retry. */
   run(ctx: Context, payload: Payload, jobId: string): Promise<void>
 }
 
-const AT_ONCE = 10
+/** Encrypting this many takes about 10 ms, and others get their turn while they are stored. */
+const STORED_AT_ONCE = 500
 const DONE_KEPT_SECONDS = 12 * 3600
 const FAILED_KEPT_SECONDS = 30 * 86_400
 const ARCHIVE_KEPT_DAYS = 7
@@ -45,8 +44,7 @@ export async function openJobs(db: Db, secrets: Secrets, log: Log, kinds: Job<ne
   await boss.start()
   for (const { name } of kinds) await boss.createQueue(name)
 
-  const wakers = new Map<string, () => void>()
-  const running = new Set<Promise<void>>()
+  let workers: ReturnType<typeof createWorkers> | undefined
 
   async function attempt(ctx: Context, kind: Job<never>, { id, data }: PgBoss.Job<{ sealed: string }>) {
     try {
@@ -60,39 +58,9 @@ export async function openJobs(db: Db, secrets: Secrets, log: Log, kinds: Job<ne
 
   // pg-boss's own worker fails a whole batch for one job, and does not await its bookkeeping, which then ends the
   // process when the database is away. So it only stores and hands out the jobs here.
-  function worker(ctx: Context, kind: Job<never>): () => void {
-    let freePlaces = kind.atOnce ?? AT_ONCE
-    let fetching = false
-    let mayHaveJobs = false
-    async function fetchJobs(): Promise<void> {
-      const batchSize = freePlaces
-      const batch = await boss.fetch<{ sealed: string }>(kind.name, { batchSize })
-      mayHaveJobs ||= batch.length === batchSize
-      freePlaces -= batch.length
-      for (const job of batch) track(attempt(ctx, kind, job), () => freePlaces++)
-    }
-    function track(work: Promise<void>, after: () => void): void {
-      const run = work
-        .catch((err) => log.warn({ err, job: kind.name }, 'jobs could not be fetched or recorded'))
-        .finally(() => {
-          running.delete(run)
-          after()
-          fetchIfFree()
-        })
-      running.add(run)
-    }
-    function fetchIfFree(): void {
-      if (!mayHaveJobs || fetching || freePlaces === 0 || !wakers.has(kind.name)) return
-      fetching = true
-      mayHaveJobs = false
-      track(fetchJobs(), () => {
-        fetching = false
-      })
-    }
-    return () => {
-      mayHaveJobs = true
-      fetchIfFree()
-    }
+  async function fetchJobs(ctx: Context, kind: Job<never>, batchSize: number) {
+    const batch = await boss.fetch<{ sealed: string }>(kind.name, { batchSize })
+    return batch.map((job) => () => attempt(ctx, kind, job))
   }
 
   const tasks: Task[] = [
@@ -102,7 +70,7 @@ export async function openJobs(db: Db, secrets: Secrets, log: Log, kinds: Job<ne
       due: () => sql.raw(`select from pgboss.job where ${DUE}`),
       async run() {
         const { rows } = await db.executeSql(`select distinct name from pgboss.job where ${DUE}`)
-        for (const { name } of rows as { name: string }[]) wakers.get(name)?.()
+        for (const { name } of rows as { name: string }[]) workers?.wake(name)
       },
     },
     {
@@ -125,22 +93,23 @@ export async function openJobs(db: Db, secrets: Secrets, log: Log, kinds: Job<ne
     async enqueue<Payload>(tx: Tx, { name }: Job<Payload>, ...payloads: Payload[]): Promise<void> {
       if (!kinds.some((kind) => kind.name === name)) throw new Error(`No queue is registered for the job ${name}`)
       if (payloads.length === 0) return
-      const jobs = payloads.map((payload) => ({ name, data: { sealed: secrets.seal('job', payload) }, ...RETRIES }))
-      await boss.insert(jobs, { db: tx })
-      tx.afterCommit(() => wakers.get(name)?.())
+      for (const batch of inBatches(payloads, STORED_AT_ONCE)) {
+        const jobs = batch.map((payload) => ({ name, data: { sealed: secrets.seal('job', payload) }, ...RETRIES }))
+        await boss.insert(jobs, { db: tx })
+      }
+      tx.afterCommit(() => workers?.wake(name))
     },
 
     /** For the scheduler. */
     tasks,
 
     work(ctx: Context): void {
-      for (const kind of kinds) wakers.set(kind.name, worker(ctx, kind))
+      workers = createWorkers(kinds, (kind, most) => fetchJobs(ctx, kind, most), log)
     },
 
     /** Lets the jobs under way finish. */
     async stop(): Promise<void> {
-      wakers.clear()
-      while (running.size > 0) await Promise.all(running)
+      await workers?.stop()
       await boss.stop({ graceful: false })
     },
   }

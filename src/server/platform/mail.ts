@@ -28,10 +28,11 @@ export const sendMail: Job<Mail> = {
   },
 }
 
-// Mail that goes out by the thousand has queues of its own, so that a code waits behind none of it, and a room behind
+// Mail that goes out by the thousand has queues of its own, so that a code waits behind none of it, and an alert behind
 // no pass.
-export const sendAlertMail: Job<Mail> = { ...sendMail, name: 'send-alert-mail' }
-export const sendPassMail: Job<Mail> = { ...sendMail, name: 'send-pass-mail', atOnce: 5 }
+const inBulk = { ...sendMail, givesWayTo: sendMail.name }
+export const sendAlertMail: Job<Mail> = { ...inBulk, name: 'send-alert-mail' }
+export const sendPassMail: Job<Mail> = { ...inBulk, name: 'send-pass-mail', atOnce: 5 }
 
 function toHtml(text: string, link?: string): string {
   const paragraphs = escapeHtml(text)
