@@ -7,7 +7,7 @@ import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
 import { getGroup, getSlot, type SlotRow, slotOf, slots } from '../groups/index.ts'
-import { beginScheduleChange } from '../matches/index.ts'
+import { lockOpenStage } from '../matches/index.ts'
 import { afterSlotChange, leaveMatches, refuseIfPlayed, tellOfSlot } from './slot-changes.ts'
 
 /** Higher than any real slot. */
@@ -29,7 +29,7 @@ export function swapSlots(
   { entryIds, firstTo }: Parsed<'POST /stages/:id/swaps', 'body'>,
 ): Promise<void> {
   return ctx.db.transact(async (tx) => {
-    const locked = await beginScheduleChange(ctx, tx, stageId)
+    const locked = await lockOpenStage(tx, stageId)
     const a = await getSwappable(tx, stageId, entryIds[0])
     const b = await getSwappable(tx, stageId, entryIds[1])
     if (a.entry.id === b.entry.id) throw new Refusal('invalid_draw', { fault: 'Pick two different teams' })

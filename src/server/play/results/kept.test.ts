@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { pick, seededRandom, shuffled } from '#rules/random.ts'
 import { scheduledLobbies } from '#testing/lobbies.ts'
 import { siteForFile } from '#testing/site.ts'
-import { about, finishing, overviewOf, postResult, revoke, rule, standings, voidMatch } from '#testing/story.ts'
+import { about, finishing, idsOf, overviewOf, postResult, revoke, rule, standings, voidMatch } from '#testing/story.ts'
 import { keptReads } from '../groups/index.ts'
 import { computeTable, outcomesOf, readLayout, topPlayers } from './index.ts'
 
@@ -97,6 +97,29 @@ test('a result has only its own group read again, and a room none', async () => 
   await post(groups[1])
   await readTables()
   expect(groupsRead()).toEqual([[groups[1]._id], [groups[1]._id]])
+})
+
+test('what happens in a lobby names its group, and no other', async () => {
+  const { cup, stage, groups, matches } = await scheduledLobbies(site, 2, 0)
+  const [group] = groups
+  const [match, other] = matches.filter(({ groupId }) => groupId === group._id)
+  await postResult(cup, match, finishing(group.entries))
+  const heard = new Set()
+  site.ctx.events.subscribe({
+    onChange({ topics, groupIds = ['every group'] }) {
+      if (topics.has(cup._id)) for (const id of groupIds) heard.add(id)
+    },
+    onGap() {},
+  })
+  const answers = [
+    await postResult(cup, match, finishing(group.entries, [1])),
+    await rule(cup, stage, group.entries[0], 'bonus', { points: 1 }),
+    await cup.host.try('DELETE /matches/:id/result', about(match)),
+    await voidMatch(cup, other, { replayAt: site.inMinutes(5000) }),
+    await cup.host.try('POST /stages/:id/swaps', about(stage, { entryIds: idsOf(group.entries) })),
+  ]
+  expect(answers.map(({ status }) => status)).toEqual(Array(5).fill(200))
+  expect([...heard]).toEqual([group._id])
 })
 
 test('a key has one read under way, and those who ask after a change get the next', async () => {

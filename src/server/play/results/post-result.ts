@@ -142,7 +142,7 @@ export function withdrawResult(
 ): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const { locked, match } = await lockResult(tx, matchId, seenRevision)
-    const { tournament } = await beginLockedScheduleChange(ctx, tx, locked)
+    const { tournament } = await beginLockedScheduleChange(ctx, tx, locked, [match.groupId])
     if (!match.hasResult) return
     // The stage is open, so nobody has advanced. A champion rush can be undone, but this call has never asked first.
     await changeTable(ctx, tx, locked, { groupId: match.groupId, confirm: true }, () =>
@@ -167,7 +167,7 @@ export function voidMatch(
       saveRevision(ctx, tx, match, postedBy, { rows: [], reason, voidedBecause: reason }),
     )
     if (replayAt) {
-      await beginLockedScheduleChange(ctx, tx, locked)
+      await beginLockedScheduleChange(ctx, tx, locked, [groupId])
       await insertMatch(tx, locked, groupId, {
         name: `${name.slice(0, 33)} replay`,
         map,
