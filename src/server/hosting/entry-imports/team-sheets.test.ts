@@ -182,7 +182,7 @@ test('2,000 teams come in one file, in its order', async () => {
   expect((await importTeams(cup, formSheet(rows))).data).toEqual([])
 })
 
-testOnPostgres('a large export is read and written off the main thread, with links that work', async () => {
+testOnPostgres('a large export is read and written by another process, with links that work', async () => {
   const cup = await squads({ slots: 201 })
   const { data } = await importTeams(cup, formSheet(formRows(201)))
   const pass = await cup.host.call('GET /entries/:id/pass', about(data[200]))

@@ -27,7 +27,7 @@ const HEADINGS = [
 /** India keeps one offset, and looking up a named zone costs more than the rest of a line. */
 const IST = 'UTC+5:30'
 /** Few enough that writing them holds up no other request. */
-const BATCH = 200
+const BATCH = 100
 
 /** Downloads take turns batch by batch, so a slow one holds up no other. */
 const throughLedgerQueue = createWorkQueue({ atOnce: 1, mostWaiting: 20, refusal: 'busy' })

@@ -53,6 +53,7 @@ describe.each([
     ['cut short', async () => (await photo()).subarray(0, 9000), 400, 'Use JPEG, PNG'],
     ['an SVG', async () => '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>', 400, 'Use JPEG, PNG'],
     ['over 10 MB', async () => Buffer.alloc(10 * 1024 * 1024 + 1), 413, '10 MB'],
+    ['a strip too wide to resize', () => blank(65_536, 1).png().toBuffer(), 413, 'too much memory'],
     ['over 50 megapixels', () => overFiftyMegapixels, 413, '50 megapixels'],
   ])('a file that is %s is refused', async (_, content, status, cause) => {
     expect(await send(call, content())).toMatchObject({ status, message: expect.stringContaining(cause) })

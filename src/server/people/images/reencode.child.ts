@@ -1,20 +1,15 @@
-import type { ResizeOptions } from 'sharp'
-import { reencode } from './reencode.ts'
+import sharp, { type ResizeOptions } from 'sharp'
 
-// A program that writes one picture to its standard output, or ends by SIGKILL if that takes too much memory.
+// No upload is read twice, so the cache would only hold on to its memory and its file.
+sharp.cache(false)
 
-export interface Order {
-  path: string
-  size: ResizeOptions
-  mostBytes: number
+export const openImage = (path: string) => sharp(path, { limitInputPixels: false, failOn: 'error' })
+
+/** Gives nothing for a picture that cannot be decoded. */
+export default function reencode({ path, size }: { path: string; size: ResizeOptions }): Promise<Buffer | undefined> {
+  const resized = openImage(path).autoOrient().resize(size)
+  return resized
+    .webp()
+    .toBuffer()
+    .catch(() => undefined)
 }
-
-const { path, size, mostBytes }: Order = JSON.parse(process.argv[2] ?? '')
-
-function stopIfTooLarge(): void {
-  // An exit would wait for the decoder.
-  if (process.memoryUsage.rss() > mostBytes) process.kill(process.pid, 'SIGKILL')
-}
-
-setInterval(stopIfTooLarge, 5).unref()
-process.stdout.write(await reencode(path, size))
