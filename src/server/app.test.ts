@@ -4,11 +4,16 @@ import { sql } from 'drizzle-orm'
 import { expect, test, vi } from 'vitest'
 import { calls } from '#contract/calls.ts'
 import { anotherSite, siteForFile, startSite } from '#testing/site.ts'
-import { mailTo, PASSWORD, signUpByCode, times } from '#testing/story.ts'
+import { mailTo, PASSWORD, signUp, signUpByCode, times } from '#testing/story.ts'
 import { buildApp } from './app.ts'
 
 const site = siteForFile()
 const post = (body, type = 'application/json') => ({ method: 'POST', body, headers: { 'content-type': type } })
+
+async function statusesOf(count, url) {
+  const responses = await times(count, () => fetch(url))
+  return [...new Set(responses.map(({ status }) => status))]
+}
 
 test.each([
   ['/api/v1/nothing', {}, 404, 'not_found'],
@@ -90,11 +95,40 @@ test('logs are JSON, and hold no password, code, token, address or SQL parameter
   expect(secrets.filter((secret) => site.logs.join().includes(secret))).toEqual([])
 })
 
-test('one address is limited, but not its health checks', async () => {
+test('an address is limited, but not its assets, its health checks or its accounts', async () => {
   const limited = await anotherSite({ RATE_LIMIT_IP_PER_MINUTE: '3' })
-  const answers = await times(4, () => limited.visitor().try('GET /user'))
+  const person = await signUp(limited)
+  const forger = Object.assign(limited.visitor(), { token: `${person.token.slice(0, -8)}AAAAAAAA` })
+  const answers = await times(4, (index) => (index % 2 ? forger : limited.visitor()).try('GET /user'))
   expect(answers.map(({ status }) => status).sort()).toEqual([401, 401, 401, 429])
-  expect((await fetch(`${limited.url}/healthz`)).status).toBe(200)
+  const { code, headers } = answers.find(({ status }) => status === 429)
+  expect([code, Number(headers.get('retry-after')) > 0]).toEqual(['too_many_requests', true])
+
+  await times(7, () => person.call('GET /user'))
+  for (const path of ['/healthz', '/favicon.svg']) expect(await statusesOf(7, limited.url + path)).toEqual([200])
+})
+
+test('a page counts once, is refused as a page, and gets more room from each account at its address', async () => {
+  const limited = await anotherSite({ RATE_LIMIT_IP_PER_MINUTE: '1' })
+  const organization = await fetch(`${limited.url}/o/nobody`)
+  const tournament = await fetch(`${limited.url}/t/nothing`)
+  // A first answer that was refused would leave the page at 200.
+  expect([organization.status, tournament.status]).toEqual([404, 404])
+  const refused = await fetch(`${limited.url}/HOMEPAGE`)
+  expect([refused.status, refused.headers.get('content-type')]).toEqual([429, 'text/html; charset=utf-8'])
+  const html = await refused.text()
+  expect(html).toContain('Too many requests have come from your network')
+  expect(html).toContain(`data-wait="${refused.headers.get('retry-after')}"`)
+
+  limited.wait({ minutes: -16 })
+  const returning = await signUp(limited)
+  limited.resetClock()
+  const expired = await times(3, () => returning.try('GET /user'))
+  expect(expired.map(({ code }) => code)).toEqual(Array(3).fill('session_expired'))
+  await times(3, () => returning.call('POST /user/refresh'))
+  for (const path of ['/HOMEPAGE', '/api/v1/artwork/logo?name=a']) {
+    expect(await statusesOf(3, limited.url + path)).toEqual([200])
+  }
 })
 
 test('a request that is under way at shutdown is answered', async () => {

@@ -1,10 +1,15 @@
-import { randomInt } from 'node:crypto'
+import { createHash } from 'node:crypto'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { escapeHtml } from '../html.ts'
 import { isForPage, isRead } from './request-kinds.ts'
 
-/** Those who were refused together come back over this long. */
-const SPREAD_SECONDS = 5
+/**
+ * Those who were refused together come back over five seconds. A `Refresh` header would not load an address that has a
+ * fragment, as a pass does.
+ */
+const SCRIPT = 'setTimeout(() => location.reload(), (Number(document.body.dataset.wait) + Math.random() * 5) * 1000)'
+const SCRIPT_HASH = createHash('sha256').update(SCRIPT).digest('base64')
+const POLICY = `default-src 'none'; img-src 'self'; style-src 'unsafe-inline'; script-src 'sha256-${SCRIPT_HASH}'`
 
 /** The colours are those of web/ui/styles.css. The page needs no file of the app's, since the site is short of time. */
 const STYLE = `
@@ -25,8 +30,7 @@ export function wantsPage(request: FastifyRequest): boolean {
 /** Says why a page cannot be had just now, and has the browser ask for it again. */
 export function sendFailurePage(reply: FastifyReply, message: string, retryAfterSeconds: number): FastifyReply {
   return reply
-    .header('refresh', retryAfterSeconds + randomInt(SPREAD_SECONDS))
-    .header('content-security-policy', "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'")
+    .header('content-security-policy', POLICY)
     .type('text/html; charset=utf-8')
     .send(`<!doctype html>
 <html lang="en-IN">
@@ -36,11 +40,13 @@ export function sendFailurePage(reply: FastifyReply, message: string, retryAfter
 <title>One moment · Assemble</title>
 <link rel="icon" href="/favicon.svg">
 <style>${STYLE}</style>
+<body data-wait="${retryAfterSeconds}">
 <header><img src="/favicon.svg" alt="" width="24" height="24">Assemble</header>
 <main>
 <h1>One moment</h1>
 <p>${escapeHtml(message)}.</p>
 <p>Keep this page open, and it will try again by itself.</p>
 </main>
+<script>${SCRIPT}</script>
 </html>`)
 }

@@ -10,11 +10,7 @@ const FORWARDING_HEADER = /^(forwarded|via|x-forwarded-.*|x-real-ip|cf-connectin
 const isFromThisMachine = ({ hostname, headers }: FastifyRequest) =>
   isLoopback(hostname) && !Object.keys(headers).some((name) => FORWARDING_HEADER.test(name))
 
-export async function addGuards(
-  app: FastifyInstance,
-  config: Config,
-  verifyToken: VerifyToken = () => undefined,
-): Promise<void> {
+export async function addGuards(app: FastifyInstance, config: Config, verifyToken: VerifyToken): Promise<void> {
   const { page, data } = securityHeaders(config)
   app.addHook('onRequest', (request, reply, next) => {
     reply.headers(request.url.startsWith(API_BASE) ? data : page)
