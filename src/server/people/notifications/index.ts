@@ -7,5 +7,6 @@ export {
   notifyEach,
   unreadCount,
 } from './notifications.ts'
+export { pruneNotifications } from './prune.ts'
 export { notificationRoutes } from './routes.ts'
 export { alertSettingsOf } from './settings.ts'

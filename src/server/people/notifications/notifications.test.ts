@@ -18,6 +18,7 @@ import {
   times,
   validate,
 } from '#testing/story.ts'
+import { notify } from './notifications.ts'
 
 const site = siteForFile()
 
@@ -95,4 +96,16 @@ test('the history and the notifications follow an order from its hold to a refun
     expect.stringContaining('has a slot'),
   ])
   expect(await history(await signUp(site))).toEqual([])
+})
+
+test('a notification is deleted after 90 days, and a newer one stays', async () => {
+  const reader = await signUp(site)
+  const tell = (text) =>
+    site.ctx.db.transact((tx) => notify(site.ctx, tx, [reader.id], { kind: 'site', text, path: '/' }))
+  await tell('Old')
+  site.wait({ minutes: 2 })
+  await tell('Newer')
+  site.wait({ minutes: 90 * 1440 - 1 })
+  await site.runDueWork()
+  expect(await site.sql('select text from notifications where user_id = $1', [reader.id])).toEqual([{ text: 'Newer' }])
 })
