@@ -66,13 +66,14 @@ export async function isDrawnAt(db: Db, { id, drawnAt }: Tournament, position: n
 
 /**
  * Tells open pages and caches, in every process, what to reload. A change that is confined to some groups names them,
- * and then reaches only those who look at one of them. A `room` changes nothing but the rooms of matches.
+ * and then reaches only those who look at one of them. A `room` changes nothing but the rooms of matches, and
+ * `referees` nothing but who has which lobby.
  */
 export function invalidatePages(
   ctx: Context,
   tx: Tx,
   id: Id<'tournament'>,
-  name: 'standings' | 'schedule' | 'room' | 'announcement',
+  name: 'standings' | 'schedule' | 'room' | 'announcement' | 'referees',
   groupIds?: readonly Id<'group'>[],
 ): Promise<void> {
   return groupIds ? ctx.events.publishInGroups(tx, name, id, groupIds) : ctx.events.publish(tx, name, [id])

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib'
 import type { FastifyReply } from 'fastify'
 import { Sent } from './router.ts'
@@ -19,6 +20,17 @@ function encodingFor(accepted: string): keyof typeof COMPRESS | undefined {
   if (accepted.includes(';')) return undefined
   if (accepted.includes('br')) return 'br'
   return accepted.includes('gzip') ? 'gzip' : undefined
+}
+
+/** A call's answer, made once for many callers. `data` must have passed the call's schema. */
+export function taggedAnswer(data: unknown): Tagged {
+  const bytes = Buffer.from(JSON.stringify({ data }))
+  // Weak, because the same answer is sent compressed and plain.
+  return { bytes, compressed: {}, etag: `W/"${createHash('sha1').update(bytes).digest('base64url')}"` }
+}
+
+export function sendTaggedAnswer(reply: FastifyReply, answer: Tagged): Sent {
+  return sendTagged(reply, 'application/json; charset=utf-8', answer)
 }
 
 /** Sends bytes that a client may keep, and has to ask about before it uses them again. */

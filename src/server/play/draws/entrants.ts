@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
+import { and, eq } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
-import type { Entry } from '#hosting/entries/index.ts'
-import { entriesWhere, joiningAt } from '#hosting/entries/index.ts'
+import { type Entry, entries, joiningAt } from '#hosting/entries/index.ts'
 import { type Stage, stagesOf, type Tournament } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import { seeded } from '#rules/advancement.ts'
@@ -24,7 +24,7 @@ export async function nextDraw(db: Db, tournament: Tournament) {
     ...going.filter(({ to }) => to === stage.position),
     ...skipped.filter(({ status }) => status === 'confirmed'),
   ]
-  const joining = await entriesWhere(db, tournament.id, joiningAt(stage.position))
+  const joining = await entriesJoining(db, stage)
   const pending = joining.filter((entry) => entry.pending).length
   if (pending > 0) throw new Refusal('approvals_pending', { entries: counted(pending, 'entry is', 'entries are') })
   const entrants = [
@@ -56,7 +56,17 @@ export async function nextDraw(db: Db, tournament: Tournament) {
   }
 }
 
-function howItEntered({ wildCard, registeredBy }: Entry): string {
+/** Only what a draw needs of each, since there may be twenty thousand. */
+function entriesJoining(db: Db, { tournamentId, position }: Stage) {
+  const { id, name, slot, pending, wildCard, registeredBy } = entries
+  return db
+    .select({ id, name, slot, pending, wildCard, registeredBy })
+    .from(entries)
+    .where(and(eq(entries.tournamentId, tournamentId), joiningAt(position)))
+    .orderBy(entries.sequence)
+}
+
+function howItEntered({ wildCard, registeredBy }: Pick<Entry, 'wildCard' | 'registeredBy'>): string {
   if (wildCard) return 'Wild card'
   return registeredBy ? 'Registered' : 'Invited'
 }

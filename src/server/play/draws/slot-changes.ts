@@ -15,6 +15,7 @@ import {
   type Group,
   getGroup,
   getSlot,
+  invalidatePagesOfEntry,
   listSlots,
   presentGroups,
   type SlotRow,
@@ -65,7 +66,7 @@ export async function vacateSlot(ctx: Context, tx: Tx, locked: LockedStage, entr
   await tx.update(slots).set({ leftAt: now }).where(slotOf(slot.stageId, entry.id))
   await afterSlotChange(ctx, tx, locked, slot.groupId)
   // Its status changes too, which the top players of every stage that it played go by.
-  if (entry.status === 'disqualified') await invalidatePages(ctx, tx, locked.tournament.id, 'standings')
+  if (entry.status === 'disqualified') await invalidatePagesOfEntry(ctx, tx, entry, 'standings')
   return seen
 }
 

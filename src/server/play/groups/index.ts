@@ -1,3 +1,4 @@
+export { keptGroupNames } from './group-names.ts'
 export {
   copyScrimSlots,
   findSlot,
@@ -15,6 +16,7 @@ export {
   slotOf,
   stillInSlot,
 } from './groups.ts'
+export { invalidatePagesOfEntry } from './invalidate.ts'
 export { type Follows, followsOf, keptReads } from './kept-reads.ts'
 export {
   adminsAndLobbyHolders,

@@ -1,8 +1,19 @@
 import { tournamentViewers } from '#hosting/tournaments/index.ts'
 import { signedIn } from '#people/accounts/index.ts'
 import type { Context } from '#platform/context.ts'
-import { type Route, SHARED } from '#platform/http/router.ts'
-import { groupsSeenBy, listGroups } from './groups.ts'
+import type { Route } from '#platform/http/router.ts'
+import { sendTaggedAnswer } from '#platform/http/tagged.ts'
+import { keptGroupNames } from './group-names.ts'
+import { groupsSeenBy } from './groups.ts'
+
+/** A tournament that has groups is no draft, so only one without has to be looked up. */
+const groupViewers: typeof tournamentViewers = {
+  ...tournamentViewers,
+  async authorize(ctx, caller, input) {
+    const { groups } = await keptGroupNames(ctx)(input.params.id)
+    if (groups.length === 0) await tournamentViewers.authorize?.(ctx, caller, input)
+  },
+}
 
 export function groupRoutes(route: Route, ctx: Context): void {
   route(
@@ -11,13 +22,8 @@ export function groupRoutes(route: Route, ctx: Context): void {
     ({ caller, query }) => groupsSeenBy(ctx.db, caller.userId, query, ctx.clock()),
   )
 
-  route(
-    'GET /tournaments/:id/groups',
-    tournamentViewers,
-    async ({ params }) => {
-      const groups = await listGroups(ctx.db, { tournamentId: params.id })
-      return groups.map((group) => ({ ...group, _id: group.id }))
-    },
-    SHARED,
-  )
+  route('GET /tournaments/:id/groups', groupViewers, async ({ params, reply }) => {
+    const { answer } = await keptGroupNames(ctx)(params.id)
+    return sendTaggedAnswer(reply, answer)
+  })
 }

@@ -132,7 +132,7 @@ async function applyPlan(ctx: Context, tx: Tx, plan: Plan, changed: Lobby[]): Pr
       return { userId, kind: 'staff', subject, text, path: consolePath(tournament.id, 'lobbies') }
     })
   await notifyEach(ctx, tx, news)
-  await invalidatePages(ctx, tx, tournament.id, 'schedule')
+  await invalidatePages(ctx, tx, tournament.id, 'referees')
 }
 
 export function shareStage(ctx: Context, stageId: Id<'stage'>, input: SharingInput): Promise<string> {

@@ -23,11 +23,12 @@ type Need = (typeof LOBBY_NEEDS)[number]
 
 export function tournamentsWithOwnLobbies(db: Db, userId: Id<'user'>): Promise<Parsed<'GET /lobbies'>> {
   const later = alias(stages, 'later')
-  const laterGroups = db
-    .select({ id: groups.id })
-    .from(groups)
-    .innerJoin(later, eq(later.id, groups.stageId))
-    .where(and(eq(groups.tournamentId, tournaments.id), gt(later.position, stages.position)))
+  const drawnLater = db
+    .select({ id: later.id })
+    .from(later)
+    .where(
+      and(eq(later.tournamentId, stages.tournamentId), gt(later.position, stages.position), isNotNull(later.drawSeed)),
+    )
   return db
     .select({
       tournamentId: tournaments.id,
@@ -39,7 +40,7 @@ export function tournamentsWithOwnLobbies(db: Db, userId: Id<'user'>): Promise<P
     .from(groupReferees)
     .innerJoin(stages, eq(stages.id, groupReferees.stageId))
     .innerJoin(tournaments, eq(tournaments.id, groupReferees.tournamentId))
-    .where(and(eq(groupReferees.userId, userId), unfinished, notExists(laterGroups)))
+    .where(and(eq(groupReferees.userId, userId), unfinished, notExists(drawnLater)))
     .groupBy(tournaments.id, stages.id)
     .orderBy(tournaments.startsAt)
 }

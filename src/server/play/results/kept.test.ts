@@ -99,6 +99,21 @@ test('a result has only its own group read again, and a room none', async () => 
   expect(groupsRead()).toEqual([[groups[1]._id], [groups[1]._id]])
 })
 
+test('a team that moves is listed once, when only one of its groups has been heard of', async () => {
+  const { cup, groups } = await scheduledLobbies(site, 2, 0)
+  const [{ _id: entryId }] = groups[0].entries
+  await site.sql(`delete from match_participants where entry_id = '${entryId}'`)
+  for (const [to, heardOf] of [
+    [groups[1], groups[1]],
+    [groups[0], groups[1]],
+  ]) {
+    await standings(site, cup)
+    await site.sql(`update slots set group_id = '${to._id}', slot = 9 where entry_id = '${entryId}'`)
+    await publish('standings', cup._id, [heardOf._id])
+    expect((await standings(site, cup)).total).toBe(4)
+  }
+})
+
 test('what happens in a lobby names its group, and no other', async () => {
   const { cup, stage, groups, matches } = await scheduledLobbies(site, 2, 0)
   const [group] = groups
@@ -117,8 +132,9 @@ test('what happens in a lobby names its group, and no other', async () => {
     await cup.host.try('DELETE /matches/:id/result', about(match)),
     await voidMatch(cup, other, { replayAt: site.inMinutes(5000) }),
     await cup.host.try('POST /stages/:id/swaps', about(stage, { entryIds: idsOf(group.entries) })),
+    await rule(cup, stage, group.entries[0], 'disqualification'),
   ]
-  expect(answers.map(({ status }) => status)).toEqual(Array(5).fill(200))
+  expect(answers.map(({ status }) => status)).toEqual(Array(6).fill(200))
   expect([...heard]).toEqual([group._id])
 })
 

@@ -1,5 +1,4 @@
 import { and, eq } from 'drizzle-orm'
-import type { FastifyReply } from 'fastify'
 import { Refusal } from '#contract/refusals.ts'
 import { getStage, staffOfPart, stageStaff } from '#hosting/tournaments/index.ts'
 import { type Caller, signedIn } from '#people/accounts/index.ts'
@@ -7,8 +6,7 @@ import type { Context } from '#platform/context.ts'
 import { pageAt } from '#platform/db/rows.ts'
 import { type Access, anyone } from '#platform/http/access.ts'
 import { type Input, ONCE, type Route, SHARED } from '#platform/http/router.ts'
-import type { Tagged } from '#platform/http/tagged.ts'
-import { sendTagged } from '#platform/http/tagged.ts'
+import { sendTaggedAnswer } from '#platform/http/tagged.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { reachOf, requireReach, slots } from '../groups/index.ts'
 import { getMatch, matchReferees } from '../matches/index.ts'
@@ -89,15 +87,15 @@ export function resultRoutes(route: Route, ctx: Context): void {
     const table = await cache.table(params.id, query)
     return table.race
   })
-  const send = (reply: FastifyReply, page: Tagged) => sendTagged(reply, 'application/json; charset=utf-8', page)
   route(
     'GET /tournaments/:id/standings',
     anyone,
-    async ({ params, query, request, reply }) => send(reply, await cache.page(params.id, query, request.url)),
+    async ({ params, query, request, reply }) =>
+      sendTaggedAnswer(reply, await cache.page(params.id, query, request.url)),
     {
       fromMemory(reply) {
         const page = cache.pageAt(reply.request.url)
-        return page && send(reply, page)
+        return page && sendTaggedAnswer(reply, page)
       },
     },
   )

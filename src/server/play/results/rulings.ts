@@ -3,14 +3,21 @@ import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { entries, getEntry, notifyEntrants, personNamedBy } from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
-import { invalidatePages, type LockedStage, lockStage } from '#hosting/tournaments/index.ts'
+import { type LockedStage, lockStage } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { foundRow, onlyRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { resultsPath } from '#rules/paths.ts'
 import { counted } from '#rules/words.ts'
-import { findSlot, getSlot, slots, tellRefereesOfArrival, tellRefereesOfLeaving } from '../groups/index.ts'
+import {
+  findSlot,
+  getSlot,
+  invalidatePagesOfEntry,
+  slots,
+  tellRefereesOfArrival,
+  tellRefereesOfLeaving,
+} from '../groups/index.ts'
 import { markPasswordsSeen } from '../matches/index.ts'
 import { changeTable } from './change-table.ts'
 import { isRuledOut } from './queries.ts'
@@ -128,7 +135,7 @@ async function applyAndNotify(
       .update(entries)
       .set({ status: revokedAt ? 'confirmed' : 'disqualified' })
       .where(eq(entries.id, entryId))
-    await invalidatePages(ctx, tx, tournament.id, 'schedule')
+    await invalidatePagesOfEntry(ctx, tx, entry, 'schedule')
   }
   const what = describeRuling(kind, points)
   const text = revokedAt

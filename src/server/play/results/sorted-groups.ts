@@ -65,8 +65,12 @@ export function withGroups(sorted: SortedGroups, scoring: Scoring, stage: Stage,
   }
 }
 
-/** Whether a team has come to this group or gone from it, and so perhaps from or to another. */
-export function hasOtherTeams({ groups }: SortedGroups, { group, slottedIds }: GroupRecord): boolean {
-  const known = groups.get(group.id)?.slottedIds ?? []
-  return known.length !== slottedIds.length || slottedIds.some((id) => !known.includes(id))
+/** Whether a team has moved between these groups and some other. */
+export function movedToOrFromOthers({ groups }: SortedGroups, records: GroupRecord[]): boolean {
+  const before = records.flatMap(({ group }) => groups.get(group.id)?.slottedIds ?? [])
+  const now = new Set(records.flatMap(({ slottedIds }) => slottedIds))
+  if (before.some((id) => !now.has(id))) return true
+  if (now.size === before.length) return false
+  const known = [...groups.values()].flatMap(({ slottedIds }) => slottedIds)
+  return known.filter((id) => now.has(id)).length > before.length
 }

@@ -1,8 +1,7 @@
-import { createHash } from 'node:crypto'
 import type { Parsed } from '#contract/calls.ts'
 import { standings } from '#contract/results.ts'
 import { oncePerSite } from '#platform/context.ts'
-import type { Tagged } from '#platform/http/tagged.ts'
+import { type Tagged, taggedAnswer } from '#platform/http/tagged.ts'
 import type { Id } from '#rules/ids.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { followsOf, keptReads } from '../groups/index.ts'
@@ -12,7 +11,7 @@ import { readTable, renewTable, type Table } from './standings.ts'
 type Query = Parsed<'GET /tournaments/:id/standings', 'query'>
 
 /** In teams, each of about 800 bytes. */
-const TABLES = { name: 'table', most: 70_000, sizeOf: ({ sorted }: Table) => 10 + sorted.now.length }
+const TABLES = { name: 'table', most: 50_000, sizeOf: ({ sorted }: Table) => 10 + sorted.now.length }
 /** In bytes, before the compressed copies. */
 const PAGES = { name: 'page', most: 12_000_000, sizeOf: ({ bytes }: Tagged) => 2000 + bytes.length }
 
@@ -55,7 +54,5 @@ function serialize(table: Table, { search, cursor = 0, limit }: Query): Tagged {
     rows: rows.slice(cursor, end),
     nextCursor: end < rows.length ? String(end) : null,
   }
-  const bytes = Buffer.from(JSON.stringify({ data: standings.encode(page) }))
-  // Weak, because the same table is sent compressed and plain.
-  return { bytes, compressed: {}, etag: `W/"${createHash('sha1').update(bytes).digest('base64url')}"` }
+  return taggedAnswer(standings.encode(page))
 }

@@ -9,7 +9,7 @@ import { sumOfKills, withMostKills } from '#rules/results.ts'
 import { mapLazily, type Sliceable } from '#rules/slices.ts'
 import { readGroupRecords } from './group-records.ts'
 import { type Layout, readLayout, resolveScope, type Scope } from './layout.ts'
-import { hasOtherTeams, NO_GROUPS, type SortedGroups, type Team, withGroups } from './sorted-groups.ts'
+import { movedToOrFromOthers, NO_GROUPS, type SortedGroups, type Team, withGroups } from './sorted-groups.ts'
 
 type Page = Parsed<'GET /tournaments/:id/standings'>
 export type TableRow = Page['rows'][number]
@@ -51,8 +51,7 @@ export async function renewTable(db: Db, layout: Layout, earlier: Table, changed
   if (!stage || groupIds.length === 0) return earlier
   const records = await readGroupRecords(db, layout, stage, { groupIds })
   // The change to a team's other group may not have been heard yet, and the table would show it twice or not at all.
-  if (records.some((record) => hasOtherTeams(earlier.sorted, record)))
-    return readTable(db, layout, { stageId: stage.id })
+  if (movedToOrFromOthers(earlier.sorted, records)) return readTable(db, layout, { stageId: stage.id })
   return tableOf(layout, stage, withGroups(earlier.sorted, layout.scoring, stage, records))
 }
 

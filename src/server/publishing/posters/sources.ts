@@ -23,7 +23,7 @@ export interface PosterSource {
 }
 
 /** In rows, since content holds on to its table. */
-const CONTENT = { name: 'poster', most: 50_000, sizeOf: ({ rows }: Content) => 20 + (rows?.length ?? 0) }
+const CONTENT = { name: 'poster', most: 30_000, sizeOf: ({ rows }: Content) => 20 + (rows?.length ?? 0) }
 
 export const keptSource = oncePerSite(
   (ctx): PosterSource => ({

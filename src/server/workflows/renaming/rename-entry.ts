@@ -11,9 +11,10 @@ import {
   takenNames,
 } from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
-import { invalidatePages, lockTournament } from '#hosting/tournaments/index.ts'
+import { lockTournament } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
+import { invalidatePagesOfEntry } from '#play/groups/index.ts'
 import { hasFinished } from '#play/results/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { plainName } from '#rules/names.ts'
@@ -45,7 +46,7 @@ export function renameEntry(ctx: Context, id: Id<'entry'>, name: string): Promis
     await logChange(ctx, tx, tournament, `Renamed ${entry.name} to ${name}`, aboutId)
     const text = `The organizer has renamed ${entry.name} to ${name} in ${tournament.name}`
     await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'entry', text, path: tournamentPath(tournamentId) }))
-    await invalidatePages(ctx, tx, tournamentId, 'standings')
-    await invalidatePages(ctx, tx, tournamentId, 'schedule')
+    await invalidatePagesOfEntry(ctx, tx, entry, 'standings')
+    await invalidatePagesOfEntry(ctx, tx, entry, 'schedule')
   })
 }
