@@ -1,4 +1,5 @@
-import { and, count, countDistinct, desc, eq, inArray, type SQL, sql, sum } from 'drizzle-orm'
+import { and, count, countDistinct, desc, eq, exists, inArray, ne, type SQL, sql, sum } from 'drizzle-orm'
+import { alias } from 'drizzle-orm/pg-core'
 import type { Parsed } from '#contract/calls.ts'
 import { entries, lineups } from '#hosting/entries/index.ts'
 import { ofKind, presentBrief, stages, tournaments } from '#hosting/tournaments/index.ts'
@@ -6,7 +7,7 @@ import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { howMany } from '#platform/db/rows.ts'
 import { groups, slots } from '#play/groups/index.ts'
-import { computeTable, finishes, notRuledOut } from '#play/results/index.ts'
+import { finishes, notRuledOut, standingsCache } from '#play/results/index.ts'
 import type { Id } from '#rules/ids.ts'
 
 type Career = Parsed<'GET /teams/:teamId'>['career']
@@ -42,14 +43,26 @@ export function totalsOf(db: Db, whose: SQL): Promise<Career['games']> {
 }
 
 /** Each rank is read from the table of the last group that the entry played in, so that the two cannot differ. */
-export async function latestOf({ db, clock }: Context, whose: SQL): Promise<Career['latest']> {
+export async function latestOf(ctx: Context, whose: SQL): Promise<Career['latest']> {
+  const { db, clock } = ctx
   const reached = db
     .select({ position: sql`max(${stages.position})` })
     .from(finishes)
     .innerJoin(stages, eq(stages.id, finishes.stageId))
     .where(eq(finishes.entryId, entries.id))
+  const others = alias(groups, 'others')
+  const otherGroups = db
+    .select({ id: others.id })
+    .from(others)
+    .where(and(eq(others.stageId, groups.stageId), ne(others.id, groups.id)))
   const runs = await db
-    .select()
+    .select({
+      entry: entries,
+      tournament: tournaments,
+      group: groups,
+      stage: stages,
+      oneOfSeveral: exists(otherGroups).mapWith(Boolean),
+    })
     .from(entries)
     .innerJoin(tournaments, eq(tournaments.id, entries.tournamentId))
     .innerJoin(slots, eq(slots.entryId, entries.id))
@@ -60,16 +73,15 @@ export async function latestOf({ db, clock }: Context, whose: SQL): Promise<Care
     .limit(LATEST)
 
   const latest: Career['latest'] = []
-  for (const { entries: entry, tournaments: tournament, groups: group, stages: stage } of runs) {
-    const { rows } = await computeTable(db, tournament.id, { groupId: group.id })
-    const row = rows.find(({ entryId }) => entryId === entry.id)
+  for (const { entry, tournament, group, stage, oneOfSeveral } of runs) {
+    const { rows } = await standingsCache(ctx).table(tournament.id, { groupId: group.id })
+    const row = rows.slice(0, rows.length).find(({ entryId }) => entryId === entry.id)
     if (!row) continue
-    const groupsInStage = await db.$count(groups, eq(groups.stageId, stage.id))
     latest.push({
       tournament: presentBrief(tournament, clock()),
       playedAs: entry.name,
       stage: stage.name,
-      group: groupsInStage > 1 ? group.name : null,
+      group: oneOfSeveral ? group.name : null,
       rank: row.rank,
       outOf: rows.length,
       points: row.total,

@@ -2,6 +2,7 @@ import sharp from 'sharp'
 import { expect, test } from 'vitest'
 import { printable } from '#platform/drawing.ts'
 import { blank, upload } from '#testing/images.ts'
+import { queriesDuring } from '#testing/queries.ts'
 import { siteForFile } from '#testing/site.ts'
 import {
   addMatch,
@@ -48,6 +49,8 @@ test('a career adds up the results of those who started, and follows a correctio
     ],
   })
   expect((await teamPageOf(squad)).career).toEqual(await careerOf(leader))
+  // Two tournaments cost as many queries as one, once their tables are kept.
+  expect(await queriesDuring(() => careerOf(leader))).toBe(await queriesDuring(() => careerOf(mate)))
   expect((await careerOf(mate)).games).toMatchObject([{ tournaments: 1, matches: 3, wins: 2 }])
   expect((await careerOf(substitute)).games).toMatchObject([{ tournaments: 1, matches: 1, wins: 0 }])
 
