@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { stringify } from 'csv-stringify/sync'
 import { and, eq, gt, notInArray } from 'drizzle-orm'
 import { DateTime } from 'luxon'
@@ -28,6 +29,8 @@ const HEADINGS = [
 const IST = 'UTC+5:30'
 /** Few enough that writing them holds up no other request. */
 const BATCH = 100
+/** After each batch, so that downloads together never take the whole of the main thread. */
+const REST_MS = 5
 
 /** Downloads take turns batch by batch, so a slow one holds up no other. */
 const throughLedgerQueue = createWorkQueue({ atOnce: 1, mostWaiting: 20, refusal: 'busy' })
@@ -60,7 +63,9 @@ async function batchAfter(db: Db, id: number, tournamentId?: Id<'tournament'>) {
     line.credit,
     (line.amount / 100).toFixed(2),
   ])
-  return { text: stringify(cells, FOR_EXCEL), nextAfter: rows[BATCH - 1]?.line.id }
+  const text = stringify(cells, FOR_EXCEL)
+  await sleep(REST_MS)
+  return { text, nextAfter: rows[BATCH - 1]?.line.id }
 }
 
 function rowsAfter(db: Db, id: number, tournamentId?: Id<'tournament'>) {
