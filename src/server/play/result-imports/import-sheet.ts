@@ -81,7 +81,8 @@ export function saveSheet(
     if (faults.length > 0) throw invalidSheet(faults)
     if (options.fingerprint && options.fingerprint !== fingerprint) throw new Refusal('result_conflict')
     const changed = matches.filter(({ effect }) => effect === 'posts' || effect === 'corrects')
-    if (changed.some(({ target }) => !target)) await beginLockedScheduleChange(ctx, tx, locked)
+    const addedTo = new Set(changed.filter(({ target }) => !target).map(({ group }) => group.id))
+    if (addedTo.size > 0) await beginLockedScheduleChange(ctx, tx, locked, [...addedTo])
     for (const [groupId, own] of groupBy(changed, ({ group }) => group.id)) {
       if (own.filter(({ target }) => !target).length > MOST_ADDED)
         throw invalidSheet([`A sheet can add at most ${MOST_ADDED} matches to a group`])
