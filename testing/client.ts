@@ -52,11 +52,17 @@ export const watchEntry = (url, entryId) => listen(`${url}/api/v1/entries/${entr
 export const watchOwn = ({ url, token }) =>
   listen(`${url}/api/v1/notifications/events`, { authorization: `Bearer ${token}` })
 
+/** The one stream of a tab. */
+export const watchPage = ({ url, token }, followed = {}) =>
+  listen(`${url}/api/v1/events?${new URLSearchParams(followed)}`, token && { authorization: `Bearer ${token}` })
+
 /** Collects server-sent events until the stream ends. */
 async function listen(address, headers = {}) {
   const abort = new AbortController()
   const response = await fetch(address, { headers, signal: abort.signal })
   const viewer = {
+    status: response.status,
+    headers: response.headers,
     text: '',
     ended: false,
     stop: () => abort.abort(),

@@ -74,6 +74,7 @@ function Content({ tournament }: { tournament: Tournament }) {
   const showsEntry =
     isHeld || wasRemoved || !hasResults(tournament) || (tab === 'details' && (isLive || entry?.hasPass))
   const tabIsOpen = hasResults(tournament) || (tab === 'matches' && drawn && entry)
+  const showsTab = tabIsOpen && !seeksOwnGroup
 
   return (
     <>
@@ -98,13 +99,13 @@ function Content({ tournament }: { tournament: Tournament }) {
       <Suspense fallback={<Skeleton />}>
         {tab === 'details' && tournament.seriesId && <SlotBoard tournament={tournament} ownEntryId={entry?._id} />}
         {tab === 'details' && <DetailsTab tournament={tournament} />}
-        {tab === 'matches' && tabIsOpen && <MatchesTab tournament={tournament} entry={entry} />}
-        {tab === 'results' && tabIsOpen && seeksOwnGroup && <Skeleton />}
-        {tab === 'results' && tabIsOpen && !seeksOwnGroup && (
+        {tab !== 'details' && seeksOwnGroup && <Skeleton />}
+        {tab === 'matches' && showsTab && <MatchesTab tournament={tournament} entry={entry} />}
+        {tab === 'results' && showsTab && (
           <Results tournament={tournament} ownEntryId={entry?._id} ownGroups={ownGroups.data} />
         )}
       </Suspense>
-      {tab !== 'details' && !tabIsOpen && <NotYet status={tournament.status} entered={Boolean(entry)} />}
+      {tab !== 'details' && !tabIsOpen && !seeksOwnGroup && <NotYet status={tournament.status} entered={Boolean(entry)} />}
     </>
   )
 }

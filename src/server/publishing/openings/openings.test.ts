@@ -1,0 +1,97 @@
+import { expect, test } from 'vitest'
+import { lobbyCup } from '#testing/lobbies.ts'
+import { siteForFile } from '#testing/site.ts'
+import {
+  about,
+  addMatch,
+  addTeams,
+  cancel,
+  drawByHand,
+  enterSolo,
+  enterTeam,
+  invite,
+  organizer,
+  player,
+  playMatch,
+  published,
+  team,
+  tournamentDetails,
+  waitInLine,
+} from '#testing/story.ts'
+
+const site = siteForFile()
+
+/** Makes each call that an opening answered, and holds that it gives the same. Gives what was answered. */
+async function expectSameAsItsCalls(person, name, input = {}) {
+  const answers = await person.call(name, input)
+  for (const answer of answers) expect(answer.data, answer.name).toEqual(await person.call(answer.name, answer.input))
+  return answers
+}
+
+const ofTournament = (person, { _id: id }, query = {}) =>
+  expectSameAsItsCalls(person, 'GET /openings/tournaments/:id', { params: { id }, query })
+
+test('an opening says what its calls would, to a player, the bench, a rival and an outsider, on every tab', async () => {
+  const cup = await lobbyCup(site, 2)
+  const [squad, rivals] = [await team(site, 5), await team(site)]
+  const outsider = await player(site)
+  await invite(rivals, outsider)
+  const bench = squad.members.at(-1)
+  const people = [squad.leader, bench, rivals.leader, outsider]
+  async function openEverything(...queries) {
+    const everything = []
+    for (const person of people) {
+      const answers = await expectSameAsItsCalls(person, 'GET /openings/home')
+      for (const query of queries) answers.push(...(await ofTournament(person, cup, query)))
+      everything.push(JSON.stringify(answers))
+    }
+    return everything
+  }
+
+  const lineup = squad.members.slice(0, 4)
+  const { data: own } = await enterTeam(cup, squad, lineup)
+  await openEverything({})
+  const { data: theirs } = await enterTeam(cup, rivals)
+  const [third, fourth] = await addTeams(cup, ['C', 'D'])
+  const groups = await drawByHand(cup, [{ _id: own.entryId }, third], [{ _id: theirs.entryId }, fourth])
+  await playMatch(cup, groups[0])
+  for (const [minutes, password] of [
+    [5, 'released'],
+    [120, 'not-yet'],
+  ]) {
+    const match = await addMatch(cup, groups[0], site.inMinutes(minutes))
+    await cup.host.call('PUT /matches/:id/room', about(match, { roomId: '123456', password }))
+  }
+  await cup.host.call('POST /tournaments/:id/announcements', about(cup, { text: 'First lobby', groupId: groups[0]._id }))
+
+  const seen = await openEverything({}, { tab: 'details' }, { tab: 'matches' }, { tab: 'matches', groupId: groups[0]._id })
+  expect(seen.map((text) => text.includes('"password":"released"'))).toEqual([true, false, false, false])
+  expect(seen.map((text) => text.includes('First lobby'))).toEqual([true, false, false, false])
+  expect(seen.join()).not.toContain('not-yet')
+})
+
+test("it tells nothing of a draft, and knows a tournament's slug", async () => {
+  const host = await organizer(site)
+  const draft = await host.call('POST /admin/createTournament', { body: tournamentDetails(site, host) })
+  const stranger = await player(site)
+  expect(JSON.stringify(await ofTournament(stranger, draft))).not.toContain(draft._id)
+  const cup = await published(site, { typedLineups: true }, host)
+  const answers = await ofTournament(stranger, { _id: cup.slug })
+  expect(answers.find(({ name }) => name === 'GET /tournaments/:id').data._id).toBe(cup._id)
+})
+
+test('Home has an unfinished entry however many finished ones came after it, with its place in the line', async () => {
+  const [first, second, person] = [await player(site), await player(site), await player(site)]
+  const cup = await published(site, { mode: 'solo', slots: 2 })
+  await enterSolo(cup, await player(site))
+  await enterSolo(cup, first)
+  for (const waiting of [second, person]) await waitInLine(cup, waiting)
+  const over = await published(site, { mode: 'solo' }, cup.host)
+  await enterSolo(over, person)
+  await cancel(over)
+
+  const { entries } = await person.call('GET /entries', { query: { only: 'unfinished', limit: 1 } })
+  expect(entries).toMatchObject([{ tournamentId: cup._id, placeInLine: 2 }])
+  const answers = await expectSameAsItsCalls(person, 'GET /openings/home')
+  expect(answers.find(({ name }) => name === 'GET /entries').data.entries).toEqual(entries)
+})
