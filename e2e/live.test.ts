@@ -1,4 +1,4 @@
-import { beforeAll, expect, onTestFinished } from 'vitest'
+import { expect, onTestFinished } from 'vitest'
 import { calls } from '#contract/calls.ts'
 import * as screens from '../bench/screens.ts'
 import { createTab } from '../bench/tab.ts'
@@ -26,8 +26,6 @@ import {
 // What screens cost, in calls and queries. The benchmark's stand-in for a tab is held to the same calls.
 
 const site = browserForFile()
-// Due work is stepped here, so that no query of it is counted.
-beforeAll(() => site.scheduler?.stop())
 
 const MOST_CALLS = 5
 const MOST_QUERIES = 15
@@ -129,7 +127,6 @@ test("a player's screens open in a few calls, and only their own lobby's news co
   await setRoom(cup, matches[1], '222222')
   await postResult(cup, matches[1], finishing(groups[1].entries))
   await setRoom(cup, matches[0], '111111')
-  await site.scheduler.step()
   for (const page of [home, schedule]) await see(page, '111111')
   const rooms = ['GET /admin/getT_Idp', 'GET /notifications/unread']
   await expectCalls(rooms, rooms, ['GET /groups/:id/matches', 'GET /notifications/unread'])

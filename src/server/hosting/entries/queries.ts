@@ -21,6 +21,7 @@ import type { Parsed } from '#contract/calls.ts'
 import type { EntryStatus } from '#contract/entries.ts'
 import { getTeam, teamMembers } from '#people/teams/index.ts'
 import type { Db } from '#platform/db/db.ts'
+import { inList, type OrPlaceholder, prepared } from '#platform/db/prepared.ts'
 import { escapeLike, foundRow, howMany, pageOf } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { foldName, plainName } from '#rules/names.ts'
@@ -33,9 +34,10 @@ export type Entry = typeof entries.$inferSelect
 
 export const stillEntered = notInArray(entries.status, ['lapsed', 'withdrawn'])
 
-const unexpiredHold = (now: Date) => and(eq(entries.status, 'held'), gt(entries.holdExpiresAt, now))
+const unexpiredHold = (now: OrPlaceholder<Date>) => and(eq(entries.status, 'held'), gt(entries.holdExpiresAt, now))
 export const seated = (now: Date) => or(inArray(entries.status, ['confirmed', 'disqualified']), unexpiredHold(now))
-export const notLapsed = (now: Date) => or(notInArray(entries.status, ['held', 'lapsed']), unexpiredHold(now))
+export const notLapsed = (now: OrPlaceholder<Date>) =>
+  or(notInArray(entries.status, ['held', 'lapsed']), unexpiredHold(now))
 
 /** To the outside, a hold that ended unpaid is a withdrawn entry. */
 export function shownStatus({ status, holdExpiresAt }: Entry, now: Date): EntryStatus {
@@ -155,19 +157,19 @@ export async function listEntries(
   return { ...pageOf(rows, limit, (last) => last.sequence), total }
 }
 
-const playedBy = (db: Db, userId: Id<'user'>) =>
+const playedBy = (db: Db, userId: OrPlaceholder<Id<'user'>>) =>
   db.select({ id: lineups.entryId }).from(lineups).where(eq(lineups.userId, userId))
 
-const ownEntryIds = (db: Db, userId: Id<'user'>) =>
+const ownEntryIds = (db: Db, userId: OrPlaceholder<Id<'user'>>) =>
   playedBy(db, userId).unionAll(db.select({ id: entries.id }).from(entries).where(eq(entries.registeredBy, userId)))
 
 /** A condition on `entries`: registered by this player, or with them in the line-up. */
-export function involvesPlayer(db: Db, userId: Id<'user'>): SQL {
+export function involvesPlayer(db: Db, userId: OrPlaceholder<Id<'user'>>): SQL {
   return sql`${entries.id} in ${ownEntryIds(db, userId)}`
 }
 
 /** The same, or else their team's entry in a tournament that is not over, which the bench and a new leader see too. */
-export function involvesPlayerOrTeam(db: Db, userId: Id<'user'>): SQL {
+export function involvesPlayerOrTeam(db: Db, userId: OrPlaceholder<Id<'user'>>): SQL {
   const ofTeam = db
     .select({ id: entries.id })
     .from(teamMembers)
@@ -194,29 +196,40 @@ export async function findRunningEntry(db: Db, whose: SQL, now: Date) {
   return found.find(({ entry }) => isRunning(entry, now))
 }
 
-export async function entriesOf(db: Db, userId: Id<'user'>, query: Parsed<'GET /entries', 'query'>, now: Date) {
-  const { tournamentId, only, limit, cursor } = query
-  const rows = await db
+const readOwnEntries = prepared('own entries', (db) => {
+  const tournamentId = sql.placeholder('tournamentId')
+  const cursor = sql.placeholder('cursor')
+  return db
     .select({ entry: entries, tournament: hostedColumns })
     .from(entries)
     .innerJoin(tournaments, eq(tournaments.id, entries.tournamentId))
     .innerJoin(organizations, eq(organizations.id, tournaments.organizationId))
     .where(
       and(
-        involvesPlayerOrTeam(db, userId),
-        notLapsed(now),
-        tournamentId ? eq(entries.tournamentId, tournamentId) : undefined,
-        only && unfinished,
-        cursor ? lt(entries.sequence, cursor) : undefined,
+        involvesPlayerOrTeam(db, sql.placeholder('userId')),
+        notLapsed(sql.placeholder('now')),
+        or(sql`${tournamentId}::uuid is null`, eq(entries.tournamentId, tournamentId)),
+        or(sql`${sql.placeholder('withFinished')}::boolean`, unfinished),
+        or(sql`${cursor}::int is null`, lt(entries.sequence, cursor)),
       ),
     )
     .orderBy(desc(entries.sequence))
-    .limit(limit + 1)
+    .limit(sql.placeholder('rows'))
+})
+
+export async function entriesOf(db: Db, userId: Id<'user'>, query: Parsed<'GET /entries', 'query'>, now: Date) {
+  const { tournamentId = null, only, limit, cursor } = query
+  const filters = { tournamentId, withFinished: !only, cursor: cursor || null }
+  const rows = await readOwnEntries(db, { ...filters, userId, now, rows: limit + 1 })
   return pageOf(rows, limit, (last) => last.entry.sequence)
 }
 
+const readLineups = prepared('lineups', (db) =>
+  db.select().from(lineups).where(inList(lineups.entryId, 'entryIds')).orderBy(lineups.position),
+)
+
 export function lineupsOf(db: Db, entryIds: Id<'entry'>[]) {
-  return db.select().from(lineups).where(inArray(lineups.entryId, entryIds)).orderBy(lineups.position)
+  return readLineups(db, { entryIds })
 }
 
 export type LineupPlace = typeof lineups.$inferSelect

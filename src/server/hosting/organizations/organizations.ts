@@ -1,6 +1,7 @@
-import { and, eq } from 'drizzle-orm'
+import { and, eq, sql } from 'drizzle-orm'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
+import { prepared } from '#platform/db/prepared.ts'
 import { foundRow } from '#platform/db/rows.ts'
 import { byIdOrSlug, insertWithSlug } from '#platform/db/slug.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
@@ -23,15 +24,17 @@ export function createOrganization(ctx: Context, ownerId: Id<'user'>, name: stri
   })
 }
 
-export function organizationsOf(db: Db, userId: Id<'user'>) {
+const readOrganizationsOf = prepared('own organizations', (db) => {
   const { id, name, slug, logoUrl } = organizations
   return db
     .select({ _id: id, name, slug, logoUrl, role: staff.role })
     .from(staff)
     .innerJoin(organizations, eq(organizations.id, staff.organizationId))
-    .where(eq(staff.userId, userId))
+    .where(eq(staff.userId, sql.placeholder('userId')))
     .orderBy(organizations.createdAt)
-}
+})
+
+export const organizationsOf = (db: Db, userId: Id<'user'>) => readOrganizationsOf(db, { userId })
 
 export async function roleIn(db: Db, organizationId: Id<'organization'>, userId: Id<'user'>) {
   const [member] = await db

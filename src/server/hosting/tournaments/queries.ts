@@ -1,8 +1,9 @@
 import { and, desc, eq, getTableColumns, gt, ilike, inArray, isNotNull, isNull, or, type SQL, sql } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
+import { ID } from '#contract/fields.ts'
 import type { Db } from '#platform/db/db.ts'
+import { prepared } from '#platform/db/prepared.ts'
 import { escapeLike, foundRow, pageOf } from '#platform/db/rows.ts'
-import { byIdOrSlug } from '#platform/db/slug.ts'
 import type { Id } from '#rules/ids.ts'
 import type { Status } from '#rules/status.ts'
 import { organizations } from '../organizations/index.ts'
@@ -32,8 +33,14 @@ export const hostedColumns = {
 export const withHost = (db: Db) =>
   db.select(hostedColumns).from(tournaments).innerJoin(organizations, eq(organizations.id, tournaments.organizationId))
 
+const readById = prepared('tournament', (db) => withHost(db).where(eq(tournaments.id, sql.placeholder('id'))))
+const readBySlug = prepared('tournament by slug', (db) =>
+  withHost(db).where(eq(tournaments.slug, sql.placeholder('slug'))),
+)
+
 export async function getTournament(db: Db, idOrSlug: string): Promise<HostedTournament> {
-  return foundRow(await withHost(db).where(byIdOrSlug(tournaments, idOrSlug)), 'tournament')
+  const reading = ID.test(idOrSlug) ? readById(db, { id: idOrSlug }) : readBySlug(db, { slug: idOrSlug.toLowerCase() })
+  return foundRow(await reading, 'tournament')
 }
 
 /** For calls that do not ask who is calling: to them a draft does not exist. */
@@ -42,8 +49,16 @@ export async function getPublishedTournament(db: Db, id: Id<'tournament'>): Prom
   return foundRow(await db.select().from(tournaments).where(published), 'tournament')
 }
 
+const readStages = prepared('stages', (db) =>
+  db
+    .select()
+    .from(stages)
+    .where(eq(stages.tournamentId, sql.placeholder('tournamentId')))
+    .orderBy(stages.position),
+)
+
 export function stagesOf(db: Db, tournamentId: Id<'tournament'>): Promise<Stage[]> {
-  return db.select().from(stages).where(eq(stages.tournamentId, tournamentId)).orderBy(stages.position)
+  return readStages(db, { tournamentId })
 }
 
 export async function getStage(db: Db, id: Id<'stage'>): Promise<Stage> {

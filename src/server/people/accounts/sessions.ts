@@ -1,7 +1,8 @@
-import { and, eq, gt, ne, sql } from 'drizzle-orm'
+import { and, eq, gt, ne } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import { type Context, oncePerSite, secondsAfter } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
+import { inList, prepared } from '#platform/db/prepared.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import { sameSecret } from '#platform/secrets.ts'
 import { batchedReads } from '#platform/share-read.ts'
@@ -93,16 +94,15 @@ export async function callerOf(ctx: Context, accessToken: string): Promise<Calle
   return { userId: session.userId, sessionId: session.id, signedInAt: session.createdAt }
 }
 
-/** Calls that arrive together have their sessions looked up in one query. */
-const sessionFinder = oncePerSite((ctx) => {
+const readSessions = prepared('sessions', (db) => {
   const { id, userId, createdAt, expiresAt } = sessions
-  const query = ctx.db
-    .select({ id, userId, createdAt, expiresAt })
-    .from(sessions)
-    .where(sql`${id} = any(${sql.placeholder('ids')})`)
-    .prepare('')
-  return batchedReads(ctx, 'sessions', async (ids: Id<'session'>[]) => {
-    const rows = await query.execute({ ids })
-    return new Map(rows.map((row) => [row.id, row]))
-  })
+  return db.select({ id, userId, createdAt, expiresAt }).from(sessions).where(inList(id, 'ids'))
 })
+
+/** Calls that arrive together have their sessions looked up in one query. */
+const sessionFinder = oncePerSite((ctx) =>
+  batchedReads(ctx, 'sessions', async (ids: Id<'session'>[]) => {
+    const rows = await readSessions(ctx.db, { ids })
+    return new Map(rows.map((row) => [row.id, row]))
+  }),
+)

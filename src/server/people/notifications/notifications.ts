@@ -1,6 +1,7 @@
 import { and, desc, eq, getTableColumns, isNull, lt, lte, or, type SQL, sql } from 'drizzle-orm'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
+import type { OrPlaceholder } from '#platform/db/prepared.ts'
 import { arrayOf, inBatches, type Paging, pageOf } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { FAILURES_PATH } from '#rules/paths.ts'
@@ -47,10 +48,11 @@ export async function alertOperators(ctx: Context, tx: Tx, subject: string, text
   )
 }
 
-const unreadOf = (userId: Id<'user'>) => and(eq(notifications.userId, userId), isNull(notifications.readAt))
+const unreadOf = (userId: OrPlaceholder<Id<'user'>>) =>
+  and(eq(notifications.userId, userId), isNull(notifications.readAt))
 
 /** For the fields of another query. */
-export const unreadCount = (userId: Id<'user'>): SQL<number> =>
+export const unreadCount = (userId: OrPlaceholder<Id<'user'>>): SQL<number> =>
   sql`(select count(*) from ${notifications} where ${unreadOf(userId)})`.mapWith(Number)
 
 export async function notificationsOf(db: Db, userId: Id<'user'>, { limit, cursor }: Paging) {

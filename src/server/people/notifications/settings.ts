@@ -3,6 +3,7 @@ import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
+import { prepared } from '#platform/db/prepared.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import { canEncryptTo, isPushService, vapidKeys } from '#platform/push.ts'
 import { ALERT_KINDS, ALERTS, type AlertKind, wants } from '#rules/alerts.ts'
@@ -12,15 +13,17 @@ import { alertChoices, pushSubscriptions } from './tables.ts'
 
 const ofSession = ({ sessionId }: Caller) => eq(pushSubscriptions.sessionId, sessionId)
 
-export async function alertSettingsOf(ctx: Context, caller: Caller): Promise<Parsed<'GET /alerts'>> {
-  const { choices, subscribed } = onlyRow(
-    await ctx.db
-      .select({ choices: alertChoices.choices, subscribed: pushSubscriptions.sessionId })
-      .from(users)
-      .leftJoin(alertChoices, eq(alertChoices.userId, users.id))
-      .leftJoin(pushSubscriptions, ofSession(caller))
-      .where(eq(users.id, caller.userId)),
-  )
+const readSettings = prepared('alert settings', (db) =>
+  db
+    .select({ choices: alertChoices.choices, subscribed: pushSubscriptions.sessionId })
+    .from(users)
+    .leftJoin(alertChoices, eq(alertChoices.userId, users.id))
+    .leftJoin(pushSubscriptions, eq(pushSubscriptions.sessionId, sql.placeholder('sessionId')))
+    .where(eq(users.id, sql.placeholder('userId'))),
+)
+
+export async function alertSettingsOf(ctx: Context, { userId, sessionId }: Caller): Promise<Parsed<'GET /alerts'>> {
+  const { choices, subscribed } = onlyRow(await readSettings(ctx.db, { userId, sessionId }))
   return {
     pushKey: vapidKeys(ctx).publicKey,
     subscribed: subscribed !== null,

@@ -2,6 +2,7 @@ import { eq, getTableColumns, inArray, type SQLWrapper, sql } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { Db } from '#platform/db/db.ts'
+import { prepared } from '#platform/db/prepared.ts'
 import { foundRow } from '#platform/db/rows.ts'
 import { ADULT_AGE } from '#rules/ages.ts'
 import { PROFILE_GAMES } from '#rules/games.ts'
@@ -53,8 +54,9 @@ export async function getProfile(db: Db, who: Id<'user'> | { assembleId: string 
 
 const asList = <Item>(oneColumn: SQLWrapper) => sql<Item[]>`to_json(array(${oneColumn}))`
 
-/** A profile as its owner sees it. Every page opens with it, so it is one query. */
-export async function presentProfile(db: Db, userId: Id<'user'>) {
+/** Every page opens with it, so it is one query. */
+const readOwnProfile = prepared('own profile', (db) => {
+  const userId = sql.placeholder('userId')
   const ownGames = db
     .select({ game: sql`json_build_object('game', ${gameProfiles.game}, 'selected', ${gameProfiles.selected})` })
     .from(gameProfiles)
@@ -65,7 +67,7 @@ export async function presentProfile(db: Db, userId: Id<'user'>) {
     .from(teamMembers)
     .where(eq(teamMembers.userId, userId))
     .orderBy(teamMembers.joinedAt, teamMembers.game)
-  const rows = await db
+  return db
     .select({
       ...profileColumns,
       games: asList<Pick<GameProfile, 'game' | 'selected'>>(ownGames),
@@ -77,6 +79,11 @@ export async function presentProfile(db: Db, userId: Id<'user'>) {
     .from(users)
     .leftJoin(profiles, eq(profiles.userId, users.id))
     .where(eq(users.id, userId))
+})
+
+/** A profile as its owner sees it. */
+export async function presentProfile(db: Db, userId: Id<'user'>) {
+  const rows = await readOwnProfile(db, { userId })
   const { games, ...profile } = withDefaults(foundRow(rows, 'player'))
   const chosen = [
     ...(profile.favouriteGames ?? []),

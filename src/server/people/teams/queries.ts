@@ -1,6 +1,7 @@
-import { and, desc, eq, getTableColumns, inArray } from 'drizzle-orm'
+import { and, desc, eq, getTableColumns, sql } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
+import { inList, type OrPlaceholder, prepared } from '#platform/db/prepared.ts'
 import { foundRow, groupBy } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { publicPlayer, users } from '../accounts/index.ts'
@@ -9,10 +10,8 @@ import { teamMembers, teamRequests, teams } from './tables.ts'
 
 export type Team = Awaited<ReturnType<typeof getTeam>>
 
-/** Teams with their members, the leader first and the bench last, and each one's profile in the team's game. */
-export async function findTeams(db: Db, ids: Id<'team'>[]) {
-  if (ids.length === 0) return []
-  const rows = await db
+const readMembers = prepared('teams', (db) =>
+  db
     .select({
       team: teams,
       member: {
@@ -28,8 +27,14 @@ export async function findTeams(db: Db, ids: Id<'team'>[]) {
     .innerJoin(teamMembers, eq(teamMembers.teamId, teams.id))
     .innerJoin(users, eq(users.id, teamMembers.userId))
     .leftJoin(gameProfiles, and(eq(gameProfiles.userId, teamMembers.userId), eq(gameProfiles.game, teamMembers.game)))
-    .where(inArray(teams.id, ids))
-    .orderBy(desc(eq(teamMembers.role, 'teamLeader')), eq(teamMembers.role, 'bench'), teamMembers.place)
+    .where(inList(teams.id, 'ids'))
+    .orderBy(desc(eq(teamMembers.role, 'teamLeader')), eq(teamMembers.role, 'bench'), teamMembers.place),
+)
+
+/** Teams with their members, the leader first and the bench last, and each one's profile in the team's game. */
+export async function findTeams(db: Db, ids: Id<'team'>[]) {
+  if (ids.length === 0) return []
+  const rows = await readMembers(db, { ids })
   const byTeam = groupBy(rows, ({ team }) => team.id)
   return [...byTeam.values()].map((ofTeam) => {
     const [{ team, member: leader }] = ofTeam
@@ -80,7 +85,7 @@ export function membershipsOf(db: Db, userId: Id<'user'>) {
 }
 
 /** The teams that have invited a player, or that the player has asked to join. */
-export function requestsFor(db: Db, userId: Id<'user'>, kind: 'invite' | 'request') {
+export function requestsFor(db: Db, userId: OrPlaceholder<Id<'user'>>, kind: 'invite' | 'request') {
   return db
     .select({ teamId: teamRequests.teamId })
     .from(teamRequests)
@@ -89,12 +94,14 @@ export function requestsFor(db: Db, userId: Id<'user'>, kind: 'invite' | 'reques
     .limit(50)
 }
 
-export function requestsOf(db: Db, teamId: Id<'team'>) {
-  return db
+const readRequests = prepared('team requests', (db) =>
+  db
     .select({ ...publicPlayer, kind: teamRequests.kind })
     .from(teamRequests)
     .innerJoin(users, eq(users.id, teamRequests.userId))
-    .where(eq(teamRequests.teamId, teamId))
+    .where(eq(teamRequests.teamId, sql.placeholder('teamId')))
     .orderBy(desc(teamRequests.createdAt))
-    .limit(100)
-}
+    .limit(100),
+)
+
+export const requestsOf = (db: Db, teamId: Id<'team'>) => readRequests(db, { teamId })

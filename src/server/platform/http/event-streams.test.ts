@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { readEvents } from '#contract/live.ts'
 import { watch, watchPage } from '#testing/client.ts'
 import { scheduledLobbies } from '#testing/lobbies.ts'
@@ -10,7 +10,6 @@ const site = siteForFile()
 
 async function follow(person, followed) {
   const viewer = await watchPage(person, followed)
-  onTestFinished(viewer.stop)
   return Object.assign(viewer, { changes: () => readEvents(viewer.text).changes })
 }
 
@@ -28,7 +27,6 @@ test("what happens in a lobby reaches those who follow it or every group, and no
   const ofOther = await follow(site.visitor(), { tournaments: _id, groups: other._id })
   const ofAll = await follow(site.visitor(), { tournaments: _id, everyGroupOf: _id })
   const released = await watch(site.url, _id)
-  onTestFinished(released.stop)
 
   const room = { roomId: '123456', password: 'pw' }
   const { host } = cup

@@ -6,6 +6,7 @@ import { logChange, roleIn } from '#hosting/organizations/index.ts'
 import { invalidatePages, lockRunningTournament, stagesOf, type Tournament } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
+import { type OrPlaceholder, prepared } from '#platform/db/prepared.ts'
 import { type Paging, pageOf } from '#platform/db/rows.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
@@ -118,7 +119,11 @@ export async function latestAnnouncements(ctx: Context, id: Id<'tournament'>, mo
 }
 
 /** A condition on `announcements`: for an entry of this player's. */
-function meantForPlayer(db: Db, userId: Id<'user'>, id: Id<'tournament'>): SQL | undefined {
+function meantForPlayer(
+  db: Db,
+  userId: OrPlaceholder<Id<'user'>>,
+  id: OrPlaceholder<Id<'tournament'>>,
+): SQL | undefined {
   const own = and(eq(entries.tournamentId, id), confirmed, involvesPlayer(db, userId))
   const ownEntries = db.select({ id: entries.id }).from(entries).where(own)
   const ownSlots = db
@@ -128,25 +133,28 @@ function meantForPlayer(db: Db, userId: Id<'user'>, id: Id<'tournament'>): SQL |
   return or(and(isNull(announcements.stageId), exists(ownEntries)), exists(ownSlots))
 }
 
-async function listAnnouncements(
-  ctx: Context,
-  id: Id<'tournament'>,
-  which: SQL | undefined,
-  { limit, cursor }: Paging,
-) {
-  const found = await ctx.db
-    .select()
-    .from(announcements)
-    .where(and(eq(announcements.tournamentId, id), which, cursor ? lt(announcements.id, cursor) : undefined))
-    .orderBy(desc(announcements.id))
-    .limit(limit + 1)
+function presentPage(ctx: Context, found: (typeof announcements.$inferSelect)[], limit: number) {
   const { rows, nextCursor } = pageOf(found, limit, (last) => last.id)
   return { announcements: rows.map((row) => present(ctx, row)), nextCursor }
 }
 
+const readForPlayer = prepared('announcements of a player', (db) => {
+  const id = sql.placeholder('id')
+  const cursor = sql.placeholder('cursor')
+  const isInPage = or(sql`${cursor}::int is null`, lt(announcements.id, cursor))
+  return db
+    .select()
+    .from(announcements)
+    .where(and(eq(announcements.tournamentId, id), meantForPlayer(db, sql.placeholder('userId'), id), isInPage))
+    .orderBy(desc(announcements.id))
+    .limit(sql.placeholder('rows'))
+})
+
 /** For one who is known not to be on the staff. */
-export function announcementsOfPlayer(ctx: Context, userId: Id<'user'>, id: Id<'tournament'>, paging: Paging) {
-  return listAnnouncements(ctx, id, meantForPlayer(ctx.db, userId, id), paging)
+export async function announcementsOfPlayer(ctx: Context, userId: Id<'user'>, id: Id<'tournament'>, paging: Paging) {
+  const { limit, cursor } = paging
+  const found = await readForPlayer(ctx.db, { id, userId, cursor: cursor || null, rows: limit + 1 })
+  return presentPage(ctx, found, limit)
 }
 
 export async function announcementsFor(ctx: Context, userId: Id<'user'>, id: Id<'tournament'>, paging: Paging) {
@@ -159,5 +167,12 @@ export async function announcementsFor(ctx: Context, userId: Id<'user'>, id: Id<
     .where(and(meantFor({ stageId: groups.stageId, groupId: groups.id }), reach.groups))
   const asStaff = reach.role === 'referee' ? exists(reachedGroups) : reach.groups
   const meantForCaller = or(isNull(announcements.stageId), meantForPlayer(db, userId, id), asStaff)
-  return listAnnouncements(ctx, id, meantForCaller, paging)
+  const { limit, cursor } = paging
+  const found = await db
+    .select()
+    .from(announcements)
+    .where(and(eq(announcements.tournamentId, id), meantForCaller, cursor ? lt(announcements.id, cursor) : undefined))
+    .orderBy(desc(announcements.id))
+    .limit(limit + 1)
+  return presentPage(ctx, found, limit)
 }

@@ -1,20 +1,20 @@
-import { eq } from 'drizzle-orm'
+import { and, eq, sql } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
-import { lineupsOf } from '#hosting/entries/index.ts'
+import { entries, lineups } from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
 import { getTournament, invalidatePages, type Tournament } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
+import { prepared } from '#platform/db/prepared.ts'
 import { foundRow } from '#platform/db/rows.ts'
 import { sharedReads } from '#platform/share-read.ts'
 import type { Id } from '#rules/ids.ts'
 import { counted } from '#rules/words.ts'
-import { getGroup, listSlots, reachOf, requireReach, staffOfGroup } from '../groups/index.ts'
-import { readMatchSlots } from './participants.ts'
-import { type Match, matchesOf, releaseTimeOf } from './queries.ts'
+import { groups, reachOf, requireReach, slots, staffOfGroup, stillInSlot } from '../groups/index.ts'
+import { type Match, matchesOf, PLAY_ORDER, releaseTimeOf } from './queries.ts'
 import { beginMatchChange, lockOpenStage, matchTitle } from './schedule.ts'
-import { matches } from './tables.ts'
+import { matches, participants } from './tables.ts'
 
 type Room = Record<'roomId' | 'password', string>
 
@@ -104,7 +104,7 @@ export async function presentToStaff(ctx: Context, match: Match) {
 export async function roomsFor(ctx: Context, userId: Id<'user'>, tournamentId: Id<'tournament'>, groupId: Id<'group'>) {
   const key = `rooms ${tournamentId} ${groupId}`
   const read = () => readGroup(ctx.db, tournamentId, groupId)
-  const { tournament, staff, slotIn, entryOf, scheduled } = await sharedReads(ctx)(key, read)
+  const { tournament, staff, entryOf, scheduled } = await sharedReads(ctx)(key, read)
   const isStaff = staff.includes(userId)
   const entryId = entryOf.get(userId)
   if (!isStaff && !entryId) {
@@ -112,8 +112,8 @@ export async function roomsFor(ctx: Context, userId: Id<'user'>, tournamentId: I
     if (reach.role) await requireReach(ctx.db, reach, [groupId])
     throw new Refusal('entrants_only')
   }
-  return scheduled.map((match) => {
-    const ownSlot = slotIn(match.id, entryId) ?? null
+  return scheduled.map(({ match, slotByEntry }) => {
+    const ownSlot = (entryId && slotByEntry?.[entryId]) || null
     const asPlayer = ownSlot ? 'entrant' : 'public'
     return {
       ...presentMatch(ctx, match, tournament, isStaff ? 'staff' : asPlayer),
@@ -122,18 +122,39 @@ export async function roomsFor(ctx: Context, userId: Id<'user'>, tournamentId: I
   })
 }
 
+const readPlayers = prepared('players of a group', (db) =>
+  db
+    .select({ userId: lineups.userId, entryId: lineups.entryId })
+    .from(slots)
+    .innerJoin(entries, and(eq(entries.id, slots.entryId), eq(entries.status, 'confirmed')))
+    .innerJoin(lineups, eq(lineups.entryId, entries.id))
+    .where(and(eq(slots.groupId, sql.placeholder('groupId')), stillInSlot)),
+)
+
+/** A group without matches has one row, and one that is not in this tournament has none. */
+const readSchedule = prepared('schedule of a group', (db) => {
+  const slotByEntry = db
+    .select({ slots: sql`json_object_agg(${participants.entryId}, ${participants.slot})` })
+    .from(participants)
+    .where(eq(participants.matchId, matches.id))
+  return db
+    .select({ match: matches, slotByEntry: sql<Record<Id<'entry'>, number> | null>`${slotByEntry}` })
+    .from(groups)
+    .leftJoin(matches, eq(matches.groupId, groups.id))
+    .where(and(eq(groups.id, sql.placeholder('groupId')), eq(groups.tournamentId, sql.placeholder('tournamentId'))))
+    .orderBy(...PLAY_ORDER)
+})
+
 /** The whole lobby asks in the moment of release, so this reads what all of them need. */
 async function readGroup(db: Db, tournamentId: Id<'tournament'>, groupId: Id<'group'>) {
-  const tournament = await getTournament(db, tournamentId)
-  const slots = await listSlots(db, { tournamentId, groupId })
-  // Refuses a group that does not exist, as against one that is empty.
-  if (slots.length === 0) await getGroup(db, groupId, tournamentId)
-  const confirmedIds = slots.filter(({ status }) => status === 'confirmed').map(({ entryId }) => entryId)
-  const players = await lineupsOf(db, confirmedIds)
+  const [tournament, rows, players] = await Promise.all([
+    getTournament(db, tournamentId),
+    readSchedule(db, { tournamentId, groupId }),
+    readPlayers(db, { groupId }),
+  ])
+  foundRow(rows, 'group')
+  const scheduled = rows.flatMap(({ match, slotByEntry }) => (match ? { match, slotByEntry } : []))
   const entryOf = new Map(players.map(({ userId, entryId }) => [userId, entryId]))
-  const scheduled = await matchesOf(db, { groupId })
-  const matchIds = scheduled.map(({ id }) => id)
-  const slotIn = await readMatchSlots(db, matchIds)
   const staff = await staffOfGroup(db, tournament.organizationId, groupId)
-  return { tournament, slotIn, entryOf, staff, scheduled }
+  return { tournament, entryOf, staff, scheduled }
 }

@@ -4,6 +4,7 @@ import { type Entry, entries, type LineupPlace } from '#hosting/entries/index.ts
 import { stages, type Tournament } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
+import { inList, prepared } from '#platform/db/prepared.ts'
 import { groupBy } from '#platform/db/rows.ts'
 import { groups, slots, stillInSlot } from '#play/groups/index.ts'
 import { matches, PLAY_ORDER, participants, presentMatch } from '#play/matches/index.ts'
@@ -21,14 +22,13 @@ export type Lobby = OwnEntry & { groupId: Id<'group'>; stageId: Id<'stage'> }
 
 export const playsIn = ({ players }: OwnEntry, userId: Id<'user'>) => players.some((place) => place.userId === userId)
 
-/** The groups that hold any of these entries, each with its slot list, in the order of their stages. */
-async function groupsHolding(db: Db, entryIds: Id<'entry'>[]) {
+const readSlotLists = prepared('slot lists of entries', (db) => {
   const holding = db
     .select({ id: slots.groupId })
     .from(slots)
-    .where(and(inArray(slots.entryId, entryIds), stillInSlot))
+    .where(and(inList(slots.entryId, 'entryIds'), stillInSlot))
   const { id: _id, name, logoUrl, hasPass } = entries
-  const rows = await db
+  return db
     .select({
       group: { _id: groups.id, name: groups.name, stageId: groups.stageId },
       seated: { _id, name, logoUrl, hasPass, slot: slots.slot, pool: slots.pool },
@@ -39,6 +39,11 @@ async function groupsHolding(db: Db, entryIds: Id<'entry'>[]) {
     .innerJoin(entries, eq(entries.id, slots.entryId))
     .where(inArray(groups.id, holding))
     .orderBy(stages.position, slots.slot)
+})
+
+/** The groups that hold any of these entries, each with its slot list, in the order of their stages. */
+async function groupsHolding(db: Db, entryIds: Id<'entry'>[]) {
+  const rows = await readSlotLists(db, { entryIds })
   const byGroup = groupBy(rows, ({ group }) => group._id)
   return [...byGroup.values()].map((ofGroup) => ({ ...ofGroup[0].group, entries: ofGroup.map(({ seated }) => seated) }))
 }
@@ -60,17 +65,21 @@ export async function readLobbies(db: Db, own: OwnEntry[]) {
   return { lobbies, answers }
 }
 
+const readMatches = prepared('matches with own slots', (db) =>
+  db
+    .select({ ...getTableColumns(matches), ownSlot: participants.slot })
+    .from(matches)
+    .leftJoin(participants, and(eq(participants.matchId, matches.id), inList(participants.entryId, 'entryIds')))
+    .where(inList(matches.groupId, 'groupIds'))
+    .orderBy(...PLAY_ORDER),
+)
+
 /** The matches of lobbies in whose line-ups the caller is, with the rooms that are out. Also one query. */
 export async function readRooms(ctx: Context, lobbies: Lobby[]) {
   if (lobbies.length === 0) return { answers: [], scheduled: [] }
   const entryIds = lobbies.map(({ entry }) => entry.id)
   const groupIds = lobbies.map(({ groupId }) => groupId)
-  const scheduled = await ctx.db
-    .select({ ...getTableColumns(matches), ownSlot: participants.slot })
-    .from(matches)
-    .leftJoin(participants, and(eq(participants.matchId, matches.id), inArray(participants.entryId, entryIds)))
-    .where(inArray(matches.groupId, groupIds))
-    .orderBy(...PLAY_ORDER)
+  const scheduled = await readMatches(ctx.db, { entryIds, groupIds })
   const answers = lobbies.map(({ tournament, groupId }) => {
     const ofGroup = scheduled.filter((match) => match.groupId === groupId)
     const shown = ofGroup.map(({ ownSlot, ...match }) => ({

@@ -62,9 +62,17 @@ test('an opening says what its calls would, to a player, the bench, a rival and 
     const match = await addMatch(cup, groups[0], site.inMinutes(minutes))
     await cup.host.call('PUT /matches/:id/room', about(match, { roomId: '123456', password }))
   }
-  await cup.host.call('POST /tournaments/:id/announcements', about(cup, { text: 'First lobby', groupId: groups[0]._id }))
+  await cup.host.call(
+    'POST /tournaments/:id/announcements',
+    about(cup, { text: 'First lobby', groupId: groups[0]._id }),
+  )
 
-  const seen = await openEverything({}, { tab: 'details' }, { tab: 'matches' }, { tab: 'matches', groupId: groups[0]._id })
+  const seen = await openEverything(
+    {},
+    { tab: 'details' },
+    { tab: 'matches' },
+    { tab: 'matches', groupId: groups[0]._id },
+  )
   expect(seen.map((text) => text.includes('"password":"released"'))).toEqual([true, false, false, false])
   expect(seen.map((text) => text.includes('First lobby'))).toEqual([true, false, false, false])
   expect(seen.join()).not.toContain('not-yet')

@@ -105,7 +105,9 @@ function Content({ tournament }: { tournament: Tournament }) {
           <Results tournament={tournament} ownEntryId={entry?._id} ownGroups={ownGroups.data} />
         )}
       </Suspense>
-      {tab !== 'details' && !tabIsOpen && !seeksOwnGroup && <NotYet status={tournament.status} entered={Boolean(entry)} />}
+      {tab !== 'details' && !tabIsOpen && !seeksOwnGroup && (
+        <NotYet status={tournament.status} entered={Boolean(entry)} />
+      )}
     </>
   )
 }
