@@ -61,6 +61,9 @@ import { sandboxRoutes } from './sandbox-routes.ts'
 
 export const JOBS = [sendMail, sendAlertMail, sendPassMail, sendSms, sendPush]
 
+/** An answer of ordinary size costs less at once than as a stream, and never waits in the thread pool. */
+const COMPRESSION = { globalDecompression: false, syncThreshold: 65_536 }
+
 export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyInstance> {
   const loggerInstance: FastifyBaseLogger = ctx.log
   const app = Fastify({
@@ -78,7 +81,7 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   addErrorHandling(app)
   app.setSerializerCompiler(serializerCompiler)
   await addGuards(app, ctx.config, (token) => verifiedToken(ctx, token))
-  await app.register(cookie).register(compress, { globalDecompression: false })
+  await app.register(cookie).register(compress, COMPRESSION)
   await addOpenApi(app)
   addDateHeader(app, ctx.clock)
 
