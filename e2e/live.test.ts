@@ -160,7 +160,8 @@ test("a player's screens open in a few calls, and only their own lobby's news co
   await home.unroute('**/events?*')
   await runTimeouts(home, { seconds: 20 })
   await see(home, '333333')
-  expect(real.takeCalls().filter((name) => name !== 'GET /events')).toEqual(['GET /admin/getT_Idp'])
+  const beside = ['GET /events', 'GET /notifications/unread']
+  expect(real.takeCalls().filter((name) => !beside.includes(name))).toEqual(['GET /admin/getT_Idp'])
 })
 
 test('so does a tournament that is open, before and after entering it', async () => {

@@ -22,6 +22,8 @@ export interface Followed {
 /** An event says only what to reload, never the data. */
 export interface LiveChange {
   name: EventName
+  /** By this a page knows a change that it has heard of before. */
+  changeId: string
   /** The tournament, entry or player. */
   _id: string
   /** The group that it is confined to. Without this or `someGroups`, it is a change to the whole. */

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto'
+import { randomBytes, randomUUID } from 'node:crypto'
 import type { Driver, Tx } from './db/db.ts'
 import { inBatches } from './db/rows.ts'
 
@@ -7,6 +7,8 @@ const CHANNEL = 'assemble_changes'
 const IDS_IN_A_NOTIFY = 200
 
 export interface Change {
+  /** The same in every process. */
+  id: string
   /** What changed, as the ids of tournaments or players. */
   topics: ReadonlySet<string>
   name: string
@@ -15,6 +17,7 @@ export interface Change {
 }
 
 interface Message {
+  id: string
   name: string
   topics: readonly string[]
   groupIds?: readonly string[]
@@ -26,6 +29,8 @@ export interface Subscriber {
   onGap(): void
 }
 
+const newId = () => randomBytes(6).toString('base64url')
+
 export type Events = Awaited<ReturnType<typeof startEvents>>
 
 /** Tells every process about a change, once its transaction has committed. */
@@ -34,8 +39,8 @@ export async function startEvents(driver: Driver) {
   const subscribers: Subscriber[] = []
   let listening = false
 
-  function deliver({ name, topics, groupIds }: Message): void {
-    const change = { name, topics: new Set(topics), groupIds: groupIds && new Set(groupIds) }
+  function deliver({ id, name, topics, groupIds }: Message): void {
+    const change = { id, name, topics: new Set(topics), groupIds: groupIds && new Set(groupIds) }
     for (const subscriber of subscribers) subscriber.onChange(change)
   }
 
@@ -58,14 +63,15 @@ export async function startEvents(driver: Driver) {
   return {
     /** This process hears of it before the writer gets an answer, so the writer's next read is never stale. */
     async publish(tx: Tx, name: string, topics: readonly string[]): Promise<void> {
-      for (const batch of inBatches(topics, IDS_IN_A_NOTIFY)) await notify(tx, { name, topics: batch })
-      tx.afterCommit(() => deliver({ name, topics }))
+      const message = { id: newId(), name, topics }
+      for (const batch of inBatches(topics, IDS_IN_A_NOTIFY)) await notify(tx, { ...message, topics: batch })
+      tx.afterCommit(() => deliver(message))
     },
     /** The same, for a change to some groups of one tournament. */
     async publishInGroups(tx: Tx, name: string, tournamentId: string, groupIds: readonly string[]): Promise<void> {
-      const topics = [tournamentId]
-      for (const batch of inBatches(groupIds, IDS_IN_A_NOTIFY)) await notify(tx, { name, topics, groupIds: batch })
-      if (groupIds.length > 0) tx.afterCommit(() => deliver({ name, topics, groupIds }))
+      const message = { id: newId(), name, topics: [tournamentId], groupIds }
+      for (const batch of inBatches(groupIds, IDS_IN_A_NOTIFY)) await notify(tx, { ...message, groupIds: batch })
+      if (groupIds.length > 0) tx.afterCommit(() => deliver(message))
     },
     subscribe(subscriber: Subscriber): void {
       subscribers.push(subscriber)

@@ -10,7 +10,8 @@ const site = siteForFile()
 
 async function follow(person, followed) {
   const viewer = await watchPage(person, followed)
-  return Object.assign(viewer, { changes: () => readEvents(viewer.text).changes })
+  const changes = () => readEvents(viewer.text).changes.map(({ changeId, ...change }) => change)
+  return Object.assign(viewer, { changes })
 }
 
 const publish = (name, ...topics) => site.ctx.db.transact((tx) => site.ctx.events.publish(tx, name, topics))

@@ -28,15 +28,15 @@ function to(audience: Audience, id: string, change: LiveChange): Addressed {
 const isAmong = (names: readonly string[], name: string) => names.includes(name)
 
 /** Who is to hear of a change, and what each is told. */
-export function* addressesOf({ topics, groupIds, ...rest }: Change): Generator<Addressed> {
+export function* addressesOf({ id: changeId, topics, groupIds, ...rest }: Change): Generator<Addressed> {
   const name = rest.name as EventName
   for (const _id of topics) {
-    if (isAmong(PLAYER_EVENTS, name)) yield to('players', _id, { name, _id })
-    else if (isAmong(ENTRY_EVENTS, name)) yield to('entries', _id, { name, _id })
-    else if (!groupIds) yield to('tournaments', _id, { name, _id })
+    if (isAmong(PLAYER_EVENTS, name)) yield to('players', _id, { name, changeId, _id })
+    else if (isAmong(ENTRY_EVENTS, name)) yield to('entries', _id, { name, changeId, _id })
+    else if (!groupIds) yield to('tournaments', _id, { name, changeId, _id })
     else {
-      for (const groupId of groupIds) yield to('groups', groupId, { name, _id, groupId })
-      yield to('everyGroupOf', _id, { name, _id, someGroups: true })
+      for (const groupId of groupIds) yield to('groups', groupId, { name, changeId, _id, groupId })
+      yield to('everyGroupOf', _id, { name, changeId, _id, someGroups: true })
     }
   }
 }

@@ -38,7 +38,8 @@ async function openPage(shown = [TABLE], loadMs = 100) {
       }),
   })
   page.send = (name, data) => page.streams.at(-1).hear(`event: ${name}\ndata: ${JSON.stringify(data)}\n\n`)
-  page.result = (more) => page.send('standings', { _id: 'cup', groupId: 'own', ...more })
+  page.result = (more) =>
+    page.send('standings', { _id: 'cup', groupId: 'own', changeId: String(Math.random()), ...more })
   page.freshAsOf = queries[0].freshAsOf
   page.reconnect = async (knownMs, waitMs = 0) => {
     page.streams.at(-1).end()
@@ -104,10 +105,15 @@ test('a reload that fails is tried until it comes', async () => {
 
 test('a stream that knows what was missed costs only that, and one that does not reopens the page in its turn', async () => {
   const page = await openPage(PAGE)
-  await page.reconnect(300_000)
   page.result({ agoMs: 60_000 })
-  await pass(2000)
+  await pass(10)
   expect(page.calls).toEqual([])
+  page.result({ changeId: 'heard' })
+  await page.reconnect(300_000)
+  // A slower connection makes it seem later than the reload that it caused.
+  page.result({ changeId: 'heard', agoMs: 4000 })
+  await pass(2000)
+  expect(page.calls.splice(0)).toEqual([TABLE[0]])
   page.result({ agoMs: 3000 })
   await pass(2000)
   expect(page.calls.splice(0)).toEqual([TABLE[0]])

@@ -1,4 +1,4 @@
-import { type Followed, readEvents, type StreamOpened } from '#contract/live.ts'
+import { type Followed, type LiveChange, readEvents, type StreamOpened } from '#contract/live.ts'
 import { createReloader, type LiveQuery, randomWithin } from './reloader.ts'
 import { isLive, isOutdatedBy } from './rules.ts'
 
@@ -21,6 +21,7 @@ export interface LivePage {
 export function createFollower(page: LivePage) {
   const reloadSoon = createReloader(page.reopen)
   const liveQueries = () => page.queries().filter(({ name }) => isLive(name))
+  const lastHeard = new Map<string, string>()
   let following: string | undefined
   let connection: AbortController | undefined
   let timer: ReturnType<typeof setTimeout> | undefined
@@ -35,6 +36,14 @@ export function createFollower(page: LivePage) {
     reloadSoon(liveQueries(), hasGap ? knownSince : 1, waitMs)
   }
 
+  /** A stream that opens repeats the latest changes, which an earlier one may have brought. */
+  function isNews({ name, _id, groupId, someGroups, changeId, agoMs }: LiveChange): boolean {
+    const subject = [name, _id, groupId, someGroups].join()
+    const isRepeat = agoMs !== undefined && lastHeard.get(subject) === changeId
+    lastHeard.set(subject, changeId)
+    return !isRepeat
+  }
+
   function hearEvents(text: string): void {
     const now = Date.now()
     const { opened, changes } = readEvents(text)
@@ -42,7 +51,7 @@ export function createFollower(page: LivePage) {
     heardAt = now
     // One draw for all of them, so that a page's calls still go together.
     const turn = Math.random()
-    for (const change of changes) {
+    for (const change of changes.filter(isNews)) {
       const outdated = liveQueries().filter((query) => isOutdatedBy(query, change))
       reloadSoon(outdated, now - (change.agoMs ?? 0), turn * (change.spreadMs ?? 0))
     }
