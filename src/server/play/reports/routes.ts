@@ -1,6 +1,5 @@
 import { getTournament, tournamentReferees, tournamentStaff } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
-import { inSnapshot } from '#platform/db/db.ts'
 import type { Route } from '#platform/http/router.ts'
 import { Sent } from '#platform/http/router.ts'
 import { SPREADSHEETS } from '#platform/spreadsheets.ts'
