@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os'
 import { rooms, rush, standings } from './bursts.ts'
 import { fill, PLAYERS, TOURNAMENTS } from './data.ts'
+import { evening, eveningOnTwo } from './evening.ts'
 import { jams } from './jams.ts'
 import { judge } from './measure.ts'
 import { pages } from './pages.ts'
@@ -9,7 +10,19 @@ import { withSite } from './site.ts'
 import { strain } from './strain.ts'
 import { memory, viewers } from './viewers.ts'
 
-const PARTS = Object.entries({ standings, rush, viewers, rooms, pages, memory, jams, strain, scale })
+const PARTS = Object.entries({
+  standings,
+  rush,
+  viewers,
+  rooms,
+  pages,
+  memory,
+  jams,
+  strain,
+  scale,
+  evening,
+  eveningOnTwo,
+})
 
 const asked = process.argv.slice(2)
 const unknown = asked.find((name) => !PARTS.some(([known]) => known === name))

@@ -50,7 +50,7 @@ export async function withSite(
     APP_SECRET: randomBytes(32).toString('hex'),
     RATE_LIMIT_IP_PER_MINUTE: '0',
     METRICS_TOKEN: randomBytes(16).toString('hex'),
-    // Never reached, since every account here has a phone and no email.
+    // Nothing listens there, except during `jams`.
     SMTP_URL: `smtp://127.0.0.1:${await freePort()}`,
     FASTIFY_PORT: String(bareFastify),
     NODE_PORT: String(bareNode),

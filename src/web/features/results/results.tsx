@@ -81,7 +81,9 @@ export function Results({ tournament, ownEntryId, ownGroups, tools, rulingAction
           }
           if (rows.length === 0)
             return <Empty icon={SearchX} title="Nobody by that name" text="Try another round or group." />
-          const caption = `${stage?.name} · ${matchId ? 'one match' : `after ${counted(matchesPlayed, 'match', 'matches')}`}`
+          const extent = matchId ? 'one match' : `after ${counted(matchesPlayed, 'match', 'matches')}`
+          const groupName = groups.length > 1 && groups.find(({ _id }) => _id === groupId)?.name
+          const caption = [stage?.name, groupName, extent].filter(Boolean).join(' · ')
           const byes =
             stage?.byes.map(
               ({ upTo, stage: to }) =>
