@@ -9,7 +9,7 @@ import type { Id } from '#rules/ids.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { statusAt } from '#rules/status.ts'
 import { feeFor } from '#rules/terms.ts'
-import type { Tournament } from '../tournaments/index.ts'
+import { invalidatePages, type Tournament } from '../tournaments/index.ts'
 import { saveAnswers } from './admission.ts'
 import { whyBanned } from './ban-checks.ts'
 import type { Entrant } from './entrants.ts'
@@ -50,6 +50,8 @@ export async function takeSeat(ctx: Context, tx: Tx, tournament: Tournament, ent
   let entry = await findExistingEntry(tx, { ...entrant, tournamentId: tournament.id })
   if (entry) entry = await resumeHold(tx, entry, entrant, state)
   else entry = await takeReservedSlot(tx, tournament, entrant, ctx.clock())
+  // A reserved slot that is taken after the draw brings its team's logo to the table.
+  if (entry && tournament.seriesId && tournament.drawnAt) await invalidatePages(ctx, tx, tournament.id, 'standings')
   if (!entry) {
     requireRegistrationOpen(tournament, ctx.clock())
     if (seatsLeft <= 0) throw new Refusal('tournament_full')

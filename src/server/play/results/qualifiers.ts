@@ -71,7 +71,7 @@ export async function qualifiersSentTo(db: Db, tournament: Tournament, closed: S
 }
 
 /** Voiding can close a group where nobody turned up, but not a whole stage. */
-export const hasNoMatchThatCounts = (outcomes: Outcome[]) => outcomes.every(({ matches }) => matches.length === 0)
+const hasNoMatchThatCounts = (outcomes: Outcome[]) => outcomes.every(({ matches }) => matches.length === 0)
 
 function isDeserted({ rows, matches }: Outcome): boolean {
   return rows.every(({ withdrawn }) => withdrawn) && !matches.some(({ hasResult }) => hasResult)

@@ -29,6 +29,7 @@ import { invalidateTeamPages, type Team, teamToLead } from '#people/teams/index.
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
+import { invalidatePagesOfEntry } from '#play/groups/index.ts'
 import { checkInHasOpened } from '#rules/check-in.ts'
 import { LINEUP_SIZE } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
@@ -70,6 +71,7 @@ export function takeOverEntry(
     if (team) await invalidateTeamPages(ctx, tx, team)
     await logChange(ctx, tx, tournament, `Took ${entry.name} over with its pass`, personNamedBy(entry))
     await invalidatePasses(ctx, tx, [entry])
+    if (tournament.drawnAt) await invalidatePagesOfEntry(ctx, tx, entry, 'standings')
     if (givenUp) await invalidatePages(ctx, tx, tournamentId, 'schedule')
     return entry.id
   })

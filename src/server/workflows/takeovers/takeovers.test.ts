@@ -18,6 +18,7 @@ import {
   published,
   signUpShort,
   slotsTaken,
+  standings,
   team,
   times,
 } from '#testing/story.ts'
@@ -61,6 +62,19 @@ test("the holder of an imported team's pass takes it over after the draw, and th
   await claim(mate, await claimCodeOf({ ...squad, captain }), 0)
   expect((await entryOf(mate)).teamId).toBe(entry.teamId)
   expect((await usualSquad(captain)).players).toHaveLength(4)
+})
+
+test("a table shows the team's logo once its entry is taken over, and not after that is undone", async () => {
+  const cup = await published(site)
+  const [squad] = await addTeams(cup, ['Invited'])
+  await withRoom(cup)
+  const full = await team(site)
+  const logo = async () => (await standings(site, cup)).rows.find(({ entryId }) => entryId === squad._id).logoUrl
+  expect(await logo()).toBeNull()
+  expect(await takeOver(full.leader, await passOf(cup, squad))).toMatchObject({ status: 200 })
+  expect(await logo()).not.toBeNull()
+  await cup.host.call('DELETE /entries/:id/takeover', about(squad))
+  expect(await logo()).toBeNull()
 })
 
 test('an invited team that was seated after the draw is tied to its account: it claims the entry, and gets its rooms', async () => {

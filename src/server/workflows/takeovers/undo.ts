@@ -18,6 +18,7 @@ import { getTournament, lockRunningTournament, type Tournament } from '#hosting/
 import { getUser, lockUser } from '#people/accounts/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
+import { invalidatePagesOfEntry } from '#play/groups/index.ts'
 import { LINEUP_SIZE } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { tournamentPath } from '#rules/paths.ts'
@@ -47,6 +48,7 @@ export function undoTakeover(ctx: Context, entryId: Id<'entry'>): Promise<void> 
     await restoreInvitedPlayers(tx, tournament, entry)
     const invitedAgain = { registeredBy: null, teamId: null, logoUrl: null, takenOverAt: null }
     await tx.update(entries).set(invitedAgain).where(eq(entries.id, entryId))
+    if (tournament.drawnAt) await invalidatePagesOfEntry(ctx, tx, entry, 'standings')
     if (series) await reserveByNameAgain(tx, series, entry)
     await logChange(ctx, tx, tournament, `Undid the take-over of ${entry.name}`)
     await replaceClaimLinks(tx, eq(entries.id, entryId))
