@@ -70,6 +70,10 @@ export async function openConnection(port: number) {
     /** For an event stream. */
     awaitText: (text: string) => until(() => received.includes(text)),
     isOpen: () => socket.readyState === 'open',
+    giveUp(): void {
+      fail(new Error('No answer came in time'))
+      socket.destroy()
+    },
     close: () => socket.destroy(),
   }
 }

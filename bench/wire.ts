@@ -40,7 +40,7 @@ export function createWire(ports: number[]) {
     let connection = pool.pop()
     while (connection && !connection.isOpen()) connection = pool.pop()
     connection ??= await openConnection(port)
-    const timeout = setTimeout(connection.close, TIMEOUT_MS)
+    const timeout = setTimeout(connection.giveUp, TIMEOUT_MS)
     const answer = await connection.ask(request).finally(() => clearTimeout(timeout))
     pool.push(connection)
     return answer

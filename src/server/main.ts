@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs'
+import { setFlagsFromString } from 'node:v8'
 import { type Config, readConfig, SetupError } from '#platform/config.ts'
 import type { Context } from '#platform/context.ts'
 import { demoSignIns } from './demo/demo.ts'
@@ -6,6 +7,8 @@ import { type Parts, startServer, withContext } from './start.ts'
 
 /** Serves until SIGINT or SIGTERM, with the settings of the environment. */
 export function serve(parts?: Parts): Promise<void> {
+  // On a machine with memory to spare, V8 would let garbage grow to three times what is in use.
+  setFlagsFromString('--heap-growing-percent=50')
   return withSettings(async (config) => {
     if (config.local && !existsSync(config.dataDir)) console.log('Creating the database, so this start takes longer.')
     const { url, ctx, stop } = await startServer(config, parts)

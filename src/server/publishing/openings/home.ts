@@ -14,7 +14,7 @@ import {
 import type { Caller } from '#people/accounts/index.ts'
 import type { Context } from '#platform/context.ts'
 import { sharedReads } from '#platform/share-read.ts'
-import { groups } from '#play/groups/index.ts'
+import { keptGroupNames } from '#play/groups/index.ts'
 import { answer, firstPage } from './answer.ts'
 import { playsIn, readLobbies, readRooms } from './lobbies.ts'
 import { readPlayer, teamAnswers } from './player.ts'
@@ -27,8 +27,9 @@ const runningFilter = calls['GET /entries'].query.parse(RUNNING_ENTRIES.query)
 const MOST_SENT_AHEAD = 3
 
 /** What is the same for all who play today in `ownTournaments`: the list, and the pages that their room cards lead to. */
-async function publicAnswers({ db, clock }: Context, ownTournaments: HostedTournament[]): Promise<FirstAnswer[]> {
-  const now = clock()
+async function publicAnswers(ctx: Context, ownTournaments: HostedTournament[]): Promise<FirstAnswer[]> {
+  const { db } = ctx
+  const now = ctx.clock()
   const { rows: listed, ...page } = await listTournaments(db, listingFilter, now)
   const featured = await featuredTournaments(db, now)
   const everyId = [...listed, ...featured, ...ownTournaments].map(({ id }) => id)
@@ -42,18 +43,13 @@ async function publicAnswers({ db, clock }: Context, ownTournaments: HostedTourn
 
   const ownIds = ownTournaments.map(({ id }) => id)
   const everyStage = await db.select().from(stages).where(inArray(stages.tournamentId, ownIds)).orderBy(stages.position)
-  const everyGroup = await db
-    .select({ _id: groups.id, name: groups.name, stageId: groups.stageId })
-    .from(groups)
-    .where(inArray(groups.tournamentId, ownIds))
-    .orderBy(groups.position)
   for (const tournament of ownTournaments) {
     const params = { id: tournament.id }
     const itsStages = everyStage.filter(({ tournamentId }) => tournamentId === tournament.id)
-    const itsGroups = itsStages.flatMap((stage) => everyGroup.filter(({ stageId }) => stageId === stage.id))
+    const { groups } = await keptGroupNames(ctx)(tournament.id)
     const whole = presentWhole(tournament, itsStages, now, seats.get(tournament.id))
     answers.push(answer('GET /tournaments/:id', { params }, whole))
-    answers.push(answer('GET /tournaments/:id/groups', { params }, itsGroups))
+    answers.push(answer('GET /tournaments/:id/groups', { params }, groups))
   }
   return answers
 }

@@ -14,7 +14,7 @@ import { pageAt } from '#platform/db/rows.ts'
 import { sharedReads } from '#platform/share-read.ts'
 import { announcementsOfPlayer } from '#play/announcements/index.ts'
 import { disputes, disputesWhere } from '#play/disputes/index.ts'
-import { listGroups } from '#play/groups/index.ts'
+import { keptGroupNames } from '#play/groups/index.ts'
 import { matchesOf, presentMatch } from '#play/matches/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { isUnplayed } from '#rules/schedule.ts'
@@ -43,9 +43,8 @@ async function publicAnswers({ ctx, tournament }: Visit, address: string, withGr
   const whole = await presentTournament(ctx, tournament, countSeats)
   const answers = [answer('GET /tournaments/:id', { params: { id: address } }, whole)]
   if (!withGroups) return answers
-  const groups = await listGroups(ctx.db, { tournamentId: whole._id })
-  const named = groups.map((group) => ({ ...group, _id: group.id }))
-  return [...answers, answer('GET /tournaments/:id/groups', { params: { id: whole._id } }, named)]
+  const { groups } = await keptGroupNames(ctx)(tournament.id)
+  return [...answers, answer('GET /tournaments/:id/groups', { params: { id: whole._id } }, groups)]
 }
 
 /** The ways in, for one who has no entry. */
