@@ -1,10 +1,13 @@
 import { randomBytes, randomUUID } from 'node:crypto'
+import { LRUCache } from 'lru-cache'
 import type { Driver, Tx } from './db/db.ts'
 import { inBatches } from './db/rows.ts'
 
 const CHANNEL = 'assemble_changes'
 /** A payload holds 8,000 bytes, and each is a UUID. */
 const IDS_IN_A_NOTIFY = 200
+/** Those of a transaction that was undone are never delivered, so they have to be pushed out. */
+const MOST_UNDELIVERED = 1000
 
 export interface Change {
   /** The same in every process. */
@@ -37,6 +40,7 @@ export type Events = Awaited<ReturnType<typeof startEvents>>
 export async function startEvents(driver: Driver) {
   const self = randomUUID()
   const subscribers: Subscriber[] = []
+  const undelivered = new LRUCache<string, () => void>({ max: MOST_UNDELIVERED })
   let listening = false
 
   function deliver({ id, name, topics, groupIds }: Message): void {
@@ -44,10 +48,24 @@ export async function startEvents(driver: Driver) {
     for (const subscriber of subscribers) subscriber.onChange(change)
   }
 
+  /** On the commit's answer, or on this process's own NOTIFY if that comes first, since the answer can get lost. */
+  function deliverOnCommit(tx: Tx, message: Message): void {
+    let delivered = false
+    function deliverOnce(): void {
+      if (delivered) return
+      delivered = true
+      undelivered.delete(message.id)
+      deliver(message)
+    }
+    undelivered.set(message.id, deliverOnce)
+    tx.afterCommit(deliverOnce)
+  }
+
   await driver.listen(CHANNEL, {
     onMessage(payload) {
       const { from, ...message }: Message & { from: string } = JSON.parse(payload)
-      if (from !== self) deliver(message)
+      if (from === self) undelivered.get(message.id)?.()
+      else deliver(message)
     },
     onConnection(connected) {
       if (connected === listening) return
@@ -65,13 +83,13 @@ export async function startEvents(driver: Driver) {
     async publish(tx: Tx, name: string, topics: readonly string[]): Promise<void> {
       const message = { id: newId(), name, topics }
       for (const batch of inBatches(topics, IDS_IN_A_NOTIFY)) await notify(tx, { ...message, topics: batch })
-      tx.afterCommit(() => deliver(message))
+      deliverOnCommit(tx, message)
     },
     /** The same, for a change to some groups of one tournament. */
     async publishInGroups(tx: Tx, name: string, tournamentId: string, groupIds: readonly string[]): Promise<void> {
       const message = { id: newId(), name, topics: [tournamentId], groupIds }
       for (const batch of inBatches(groupIds, IDS_IN_A_NOTIFY)) await notify(tx, { ...message, groupIds: batch })
-      if (groupIds.length > 0) tx.afterCommit(() => deliver(message))
+      if (groupIds.length > 0) deliverOnCommit(tx, message)
     },
     subscribe(subscriber: Subscriber): void {
       subscribers.push(subscriber)

@@ -125,13 +125,14 @@ test('transactions leave connections for reads, and a full pool is not a failed 
   expect((await writers).map(({ reason }) => reason?.kind).filter(Boolean)).toEqual(['overloaded'])
 })
 
-test('a commit without an answer is not called a failure, and a silent database fails the health check', async () => {
+test('a commit without an answer is no failure and reaches the table, and a silent database fails the health check', async () => {
   const { behind, relay } = await siteBehindRelay()
   const { cup, match, entries } = await underWay(behind)
+  expect((await standings(behind, cup)).matchesPlayed).toBe(0)
   relay.cutsAtCommit = true
   expect(await postResult(cup, match, finishing(entries))).toMatchObject({ status: 503, code: 'unconfirmed' })
   relay.cutsAtCommit = false
-  expect((await standings(behind, cup)).matchesPlayed).toBe(1)
+  await expect.poll(() => standings(behind, cup)).toMatchObject({ matchesPlayed: 1 })
 
   relay.silent = true
   const { status, headers } = await fetch(`${behind.url}/healthz`)
