@@ -1,8 +1,20 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { pick, seededRandom, shuffled } from '#rules/random.ts'
 import { scheduledLobbies } from '#testing/lobbies.ts'
+import { seat, takeOut } from '#testing/replacements.ts'
 import { siteForFile } from '#testing/site.ts'
-import { about, finishing, idsOf, overviewOf, postResult, revoke, rule, standings, voidMatch } from '#testing/story.ts'
+import {
+  about,
+  draw,
+  finishing,
+  idsOf,
+  overviewOf,
+  postResult,
+  revoke,
+  rule,
+  standings,
+  voidMatch,
+} from '#testing/story.ts'
 import { keptReads } from '../groups/index.ts'
 import { computeTable, outcomesOf, readLayout, topPlayers } from './index.ts'
 
@@ -112,6 +124,22 @@ test('a team that moves is listed once, when only one of its groups has been hea
     await publish('standings', cup._id, [heardOf._id])
     expect((await standings(site, cup)).total).toBe(4)
   }
+})
+
+test('a team that comes back under another name has it in the tables of earlier stages', async () => {
+  const { cup, groups, matches } = await scheduledLobbies(site, 2, 0)
+  for (const group of groups) {
+    const own = matches.filter(({ groupId }) => groupId === group._id)
+    for (const match of own) await postResult(cup, match, finishing(group.entries))
+  }
+  const [final] = await draw(cup)
+  const [leaver, other] = groups.map(({ entries }) => entries[0])
+  const winnerOfFirstLobby = async () => (await standings(site, cup, { groupId: groups[0]._id })).rows[0].name
+  await takeOut(cup, leaver._id)
+  expect(await seat(cup, final, { name: leaver.name })).toMatchObject({ status: 200 })
+  expect(await winnerOfFirstLobby()).toBe('Team 1')
+  expect(await seat(cup, final, { entryId: leaver._id, replaces: other._id })).toMatchObject({ status: 200 })
+  expect(await winnerOfFirstLobby()).toBe('Team 1 (2)')
 })
 
 test('what happens in a lobby names its group, and no other', async () => {

@@ -14,7 +14,7 @@ import type { Tournament } from '#hosting/tournaments/index.ts'
 import { restoreKeptPayment } from '#money/payments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
-import { slotOffers } from '#play/groups/index.ts'
+import { invalidatePagesOfEntry, slotOffers } from '#play/groups/index.ts'
 import { isRuledOut } from '#play/results/index.ts'
 import { formatMoney } from '#rules/money.ts'
 import { detailsPath } from '#rules/paths.ts'
@@ -47,6 +47,8 @@ export async function admit(ctx: Context, tx: Tx, tournament: Tournament, given:
   const kept = await restoreKeptPayment(tx, given.id)
   const isFree = !kept && isPaidEntry(tournament, given)
   const entry = await confirmLateEntry(ctx, tx, tournament, given, { isFree })
+  // Its name was taken while it was away, and the tables of earlier stages show the new one too.
+  if (entry.name !== given.name) await invalidatePagesOfEntry(ctx, tx, entry, 'standings')
   await tellOfAdmission(ctx, tx, tournament, given)
 
   const effects: string[] = []
