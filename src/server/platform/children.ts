@@ -1,6 +1,7 @@
 import { fork } from 'node:child_process'
 import { once } from 'node:events'
 import { getPriority, setPriority } from 'node:os'
+import fastq from 'fastq'
 import { packagePath } from './package.ts'
 import type { Order, Report } from './run-order.child.ts'
 
@@ -19,6 +20,18 @@ export class TooHeavy extends Error {}
 
 const builtFile = (path: string) => packagePath(`dist/server/${path}.child.js`)
 
+function freeBytes(): number {
+  const cap = process.constrainedMemory() || Number.POSITIVE_INFINITY
+  return cap - process.memoryUsage.rss() - SPARE_BYTES
+}
+
+function runWithinMemory(work: Omit<Order, 'mostBytes'>): Promise<Report> {
+  return runOrder({ ...work, mostBytes: Math.min(MOST_BYTES, freeBytes()) })
+}
+
+/** Under a low cap a child may take all that is free, so a picture and an export together would pass it. */
+const oneAtATime = fastq.promise(runWithinMemory, 1)
+
 /**
  * Gives a function that runs the default export of a feature's `*.child.ts` in a process that ends with it, for work
  * that takes hundreds of megabytes. A thread would not give them all back, and could not be stopped by itself at the
@@ -26,9 +39,8 @@ const builtFile = (path: string) => packagePath(`dist/server/${path}.child.js`)
  */
 export function inChild<Task extends (input: never) => Promise<unknown>>(path: string) {
   return async (input: Parameters<Task>[0]): Promise<Awaited<ReturnType<Task>>> => {
-    const cap = process.constrainedMemory() || Number.POSITIVE_INFINITY
-    const mostBytes = Math.min(MOST_BYTES, cap - process.memoryUsage.rss() - SPARE_BYTES)
-    const report = await runOrder({ filename: builtFile(path), input, mostBytes })
+    const work = { filename: builtFile(path), input }
+    const report = freeBytes() < 2 * MOST_BYTES ? await oneAtATime.push(work) : await runWithinMemory(work)
     if ('error' in report) throw report.error
     return report.output as Awaited<ReturnType<Task>>
   }
