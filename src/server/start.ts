@@ -14,6 +14,7 @@ import { startEvents } from '#platform/events.ts'
 import { razorpayGateway } from '#platform/gateway/razorpay.ts'
 import { sandboxGateway } from '#platform/gateway/sandbox.ts'
 import { createGoogle } from '#platform/google.ts'
+import { sweepAbandonedUploads } from '#platform/http/upload.ts'
 import type { serveWeb } from '#platform/http/web.ts'
 import { openJobs } from '#platform/jobs.ts'
 import { createLog, type Log } from '#platform/log.ts'
@@ -104,6 +105,7 @@ export async function startServer(config: Config, parts: Parts = {}) {
     if (config.demo) await driver.exclusively(() => fillWithDemo(ctx))
 
     if (!config.local) await lockDemoAccounts(ctx)
+    closers.push(await sweepAbandonedUploads(ctx.log))
     const app = await buildApp(ctx, parts.web)
     closers.push(async () => {
       // A connection that was busy when closing began would otherwise stay open, idle, for its whole keep-alive.

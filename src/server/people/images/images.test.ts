@@ -1,11 +1,11 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { mkdtempSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import sharp from 'sharp'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { blank, imageAt, upload } from '#testing/images.ts'
-import { siteForFile } from '#testing/site.ts'
+import { anotherSite, siteForFile } from '#testing/site.ts'
 import { signUp } from '#testing/story.ts'
 
 const site = siteForFile()
@@ -97,13 +97,30 @@ describe('a picture too large to decode inside the server', () => {
   })
 })
 
-test('an upload that stalls waits on disk and holds up no other, and none leaves a file behind', async () => {
+function emptyTmpdir() {
   const folder = mkdtempSync(join(tmpdir(), 'assemble-uploads-'))
   vi.stubEnv('TMPDIR', folder)
   onTestFinished(() => {
     vi.unstubAllEnvs()
     rmSync(folder, { recursive: true })
   })
+  return folder
+}
+
+test("a start deletes the uploads that a killed process left, but not another process's or any other file", async () => {
+  const folder = emptyTmpdir()
+  const hoursOld = { 'assemble-upload-left': 2, 'assemble-upload-under-way': 0, unrelated: 2 }
+  for (const [name, hours] of Object.entries(hoursOld)) {
+    const writtenAt = new Date(Date.now() - hours * 3_600_000)
+    writeFileSync(join(folder, name), '')
+    utimesSync(join(folder, name), writtenAt, writtenAt)
+  }
+  await anotherSite()
+  expect(readdirSync(folder)).toEqual(['assemble-upload-under-way', 'unrelated'])
+})
+
+test('an upload that stalls waits on disk and holds up no other, and none leaves a file behind', async () => {
+  const folder = emptyTmpdir()
   const { token } = await signUp(site)
   const headers = { authorization: `Bearer ${token}`, 'content-type': 'multipart/form-data; boundary=edge' }
   const stalled = request(`${site.url}/api/v1/image/updateImage`, { method: 'POST', headers }).on('error', () => {})

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto'
-import { rm, writeFile } from 'node:fs/promises'
+import { lstat, readdir, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { MultipartFile } from '@fastify/multipart'
 import type { FastifyRequest } from 'fastify'
 import type { z } from 'zod'
 import { Refusal } from '#contract/refusals.ts'
+import type { Log } from '../log.ts'
 import { invalidInput, MOST_BODY_BYTES } from './errors.ts'
 
 /** The one file of a multipart form, and the text of its `options` field. */
@@ -23,11 +24,15 @@ interface Expected {
 const MOST_HELD_BYTES = 2 ** 30
 let heldBytes = 0
 
+const FILE_PREFIX = 'assemble-upload-'
+/** No request lasts so long, so an older file belongs to none, in this process or another. */
+const ABANDONED_AFTER_MS = 3_600_000
+
 const tooLarge = (mostBytes: number) => new Refusal('too_large', { limit: `${mostBytes / 2 ** 20} MB` })
 
 /** Keeps an upload in a temporary file until `use` ends, so that it takes no memory while it arrives or waits its turn. */
 export async function withUpload<T>(request: FastifyRequest, expected: Expected, use: (upload: Upload) => Promise<T>) {
-  const path = join(tmpdir(), `assemble-upload-${randomUUID()}`)
+  const path = join(tmpdir(), FILE_PREFIX + randomUUID())
   let ownBytes = 0
   async function* counted(chunks: AsyncIterable<Buffer>) {
     for await (const chunk of chunks) {
@@ -47,6 +52,26 @@ export async function withUpload<T>(request: FastifyRequest, expected: Expected,
     heldBytes -= ownBytes
     await rm(path, { force: true })
   }
+}
+
+/** Deletes the uploads that a killed process has left, now and every hour. Gives the way to stop. */
+export async function sweepAbandonedUploads(log: Log): Promise<() => Promise<void>> {
+  const sweep = () => deleteAbandoned().catch((err) => log.warn({ err }, 'TMPDIR, where uploads wait, cannot be read'))
+  await sweep()
+  const timer = setInterval(sweep, ABANDONED_AFTER_MS).unref()
+  return async () => clearInterval(timer)
+}
+
+async function deleteAbandoned(): Promise<void> {
+  async function deleteIfOld(name: string): Promise<void> {
+    const path = join(tmpdir(), name)
+    const { mtimeMs } = await lstat(path)
+    if (Date.now() - mtimeMs > ABANDONED_AFTER_MS) await rm(path)
+  }
+  const names = await readdir(tmpdir())
+  const uploads = names.filter((name) => name.startsWith(FILE_PREFIX))
+  // One may have gone meanwhile, or be another user's.
+  await Promise.allSettled(uploads.map(deleteIfOld))
 }
 
 /** Has the file saved, and gives the options. */
