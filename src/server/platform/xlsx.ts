@@ -7,9 +7,13 @@ export type Cell = string | number | null
 
 /** In characters. A long answer would otherwise push every other column off the screen. */
 const WIDEST_COLUMN = 64
+/** Excel calls a file with a longer cell damaged. */
+const LONGEST_TEXT = 32_767
 const COMPRESS_EVERY = 64 * 1024
 /** Control characters but for tabs and line ends, halves of a surrogate pair, and what Unicode leaves unassigned for good. */
 const NOT_IN_XML = /(?![\t\n\r\x85])[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}\uFFFD]/gu
+/** A reader would take `_x0041_` for an A, unless its first underscore is itself written in that way. */
+const START_OF_A_CODE = /_(?=x[\da-f]{1,4}_)/gi
 
 const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>'
 const SCHEMAS = 'http://schemas.openxmlformats.org'
@@ -41,10 +45,12 @@ const FIXED_PARTS = {
   // Style 1 is the text format, so that a cell does not become a formula when someone edits it.
   'xl/styles.xml': `<styleSheet xmlns="${SPREADSHEET}">
     <numFmts count="1"><numFmt numFmtId="100" formatCode="@"/></numFmts>
-    <fonts count="1"><font><family val="2"/><scheme val="minor"/><color theme="1"/></font></fonts>
+    <fonts count="1"><font><sz val="11"/><name val="Calibri"/></font></fonts>
     <fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>
     <borders count="1"><border><left/><right/><top/><bottom/><diagonal/></border></borders>
-    <cellXfs count="2"><xf/><xf numFmtId="100" applyNumberFormat="1"/></cellXfs>
+    <cellStyleXfs count="1"><xf/></cellStyleXfs>
+    <cellXfs count="2"><xf xfId="0"/><xf xfId="0" numFmtId="100" applyNumberFormat="1"/></cellXfs>
+    <cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>
   </styleSheet>`,
 }
 
@@ -105,7 +111,9 @@ function* textsXml(texts: Iterable<string>): Generator<string> {
   yield `<sst xmlns="${SPREADSHEET}">`
   for (const text of texts) {
     const escaped = text
+      .slice(0, LONGEST_TEXT)
       .replace(NOT_IN_XML, '')
+      .replace(START_OF_A_CODE, '_x005F_')
       .replaceAll('&', '&amp;')
       .replaceAll('<', '&lt;')
       .replaceAll('>', '&gt;')
