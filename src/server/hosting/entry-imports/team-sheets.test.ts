@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parse } from 'csv-parse/sync'
 import { eq } from 'drizzle-orm'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { SAMPLES } from '#testing/machine.ts'
 import { queriesDuring } from '#testing/queries.ts'
 import { lobbiesOf, nextWeek, slotsOf, startSeries } from '#testing/scrims.ts'
@@ -194,6 +194,11 @@ testOnPostgres('a large export is read and written by another process, with link
   expect(rows[200].Pass).toBe(pass.url)
   expect(queries).toBeLessThan(7)
   await expect(exported(cup, 'standings')).rejects.toThrow('not_found')
+
+  const gone = Object.assign(new URL(site.settings.DATABASE_URL), { pathname: '/gone' })
+  const address = vi.spyOn(site.ctx.config, 'databaseUrl', 'get').mockReturnValue(gone.href)
+  onTestFinished(() => address.mockRestore())
+  await expect(exported(cup, 'passes')).rejects.toThrow('"code":"unavailable"')
 })
 
 describe.skipIf(!SAMPLES)('the samples', () => {
