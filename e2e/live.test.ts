@@ -3,16 +3,18 @@ import { calls } from '#contract/calls.ts'
 import * as screens from '../bench/screens.ts'
 import { createTab } from '../bench/tab.ts'
 import { createWire } from '../bench/wire.ts'
-import { browserForFile, fill, see, tableOn, test } from '../testing/browser.ts'
+import { browserForFile, fill, follow, see, tableOn, test } from '../testing/browser.ts'
 import { lobbyCup } from '../testing/lobbies.ts'
 import { POSTGRES_URL } from '../testing/machine.ts'
 import { runTimeouts } from '../testing/page-timers.ts'
+import { passOf } from '../testing/passes.ts'
 import { queriesDuring } from '../testing/queries.ts'
 import { expectSound } from '../testing/soundness.ts'
 import {
   about,
   addMatch,
   addTeams,
+  complete,
   drawByHand,
   enterTeam,
   finishing,
@@ -21,6 +23,7 @@ import {
   published,
   standings,
   team,
+  underWay,
 } from '../testing/story.ts'
 
 // What screens cost, in calls and queries. The benchmark's stand-in for a tab is held to the same calls.
@@ -146,7 +149,7 @@ test("a player's screens open in a few calls, and only their own lobby's news co
   await expect.poll(() => tableOn(table)).toHaveLength(6)
   await postResult(cup, matches[1], finishing(groups[1].entries, [40]))
   await expect.poll(async () => (await tableOn(table))[0][1]).toBe(groups[1].entries[0].name)
-  expect(viewers[2].real.streams.size).toBe(1)
+  await expect.poll(() => viewers[2].real.streams.size).toBe(1)
 
   // A stream that drops and comes back brings what was missed, and no more.
   const [{ real }] = viewers
@@ -173,4 +176,60 @@ test('so does a tournament that is open, before and after entering it', async ()
   await enterTeam(cup, squad)
   const after = await openCounted(`/t/${cup.slug}`, squad.leader, 'Change the line-up')
   expectCheapOpening(after, after.takeCalls())
+})
+
+/** Hides a tab or shows it again, `minutesLater` by its own clock. */
+function setHidden(page, hidden, minutesLater = 0) {
+  return page.evaluate(
+    ([hidden, laterMs]) => {
+      const { now } = Date
+      Date.now = () => now() + laterMs
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true })
+      Object.defineProperty(document, 'visibilityState', { value: hidden ? 'hidden' : 'visible', configurable: true })
+      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))
+    },
+    [hidden, minutesLater * 60_000],
+  )
+}
+
+test('a tab that comes back shows what no event tells of: a room that is out by the clock, and a reopening', async () => {
+  const { cup, squad, groups, matches } = await evening()
+  const room = { roomId: '444444', password: 'pw', releaseAt: site.inMinutes(1) }
+  await cup.host.call('PUT /matches/:id/room', about(matches[0], room))
+  const { url } = await passOf(cup.host, groups[0].entries[1])
+  const finished = await underWay(site)
+  await postResult(finished.cup, finished.match, finishing(finished.entries))
+  await complete(finished.cup)
+  const home = await openCounted('/HomePage', squad.leader, 'Your next match')
+  const pass = await openCounted(url, undefined, 'Erangel')
+  const table = await openCounted(`/t/${finished.cup.slug}`, squad.leader, 'Total')
+  const pages = [home.page, pass.page, table.page]
+
+  // The site has just started, so a new stream would have the page reload everything.
+  for (const page of pages) await page.route(/\/events/, () => {})
+  for (const page of pages) await setHidden(page, true)
+  site.wait({ minutes: 2 })
+  await finished.cup.host.call('POST /tournaments/:id/reopening', about(finished.cup, { reason: 'A wrong result' }))
+  for (const page of pages) await setHidden(page, false, 2)
+  for (const { page } of [home, pass]) await see(page, '444444')
+  await see(table.page, 'A wrong result')
+})
+
+test('a room is not lost to a slow opening, nor to a call that is told to slow down', async () => {
+  const { cup, squad, matches, seat } = await evening()
+  const { page } = await openCounted(screens.ownTable(seat).path, squad.leader, 'No results yet')
+  await page.route('**/openings/home', async (route) => {
+    const response = await route.fetch()
+    await setRoom(cup, matches[0], '555555')
+    // Long enough for the event to overtake the answer.
+    await page.waitForTimeout(200)
+    await route.fulfill({ response })
+  })
+  await follow(page, 'Home')
+  await see(page, '555555')
+
+  const json = { code: 'too_many_requests', message: 'Slow down' }
+  await page.route('**/getT_Idp?*', (route) => route.fulfill({ status: 429, json }), { times: 1 })
+  await Promise.all([page.waitForResponse(/getT_Idp/), setRoom(cup, matches[0], '666666')])
+  await expect.poll(() => runTimeouts(page, { seconds: 10 }).then(() => page.getByText('666666').count())).toBe(1)
 })

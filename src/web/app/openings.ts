@@ -62,7 +62,7 @@ function start(open: Open): Promise<FirstAnswer[]> {
 
 export const isOpening = () => underWay !== undefined
 
-/** For after a change, which the opening that is under way may not have seen. */
+/** For after a change, which the opening that is under way may not have seen, and for when its page is left. */
 export function stopWaitingForOpening(): void {
   underWay = undefined
 }
@@ -95,6 +95,7 @@ export function useOpening<Name extends OpeningName>(
     void start(() => open(true))
     return () => {
       openingOfThisPage = undefined
+      stopWaitingForOpening()
     }
   }, [page, userId])
 }

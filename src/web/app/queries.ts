@@ -2,8 +2,8 @@ import type { QueryKey } from '@tanstack/react-query'
 import { type Query, queryOptions, skipToken, useInfiniteQuery, useQuery } from '@tanstack/react-query'
 import { useEffect, useEffectEvent } from 'react'
 import type { CallName, Wire } from '#contract/calls.ts'
-import { msUntilNext } from '#ui/clock.ts'
 import { api, type Input, worthRetrying } from './api.ts'
+import { byTheClock } from './by-the-clock.ts'
 import { answerOrKept } from './kept.ts'
 import { answerFromOpening, stopWaitingForOpening } from './openings.ts'
 import { askFor, queryClient } from './query-client.ts'
@@ -39,7 +39,7 @@ export function callQuery<Name extends CallName>(
   return queryOptions<Wire<Name>>({
     queryKey: [name, input],
     queryFn: input ? ({ queryKey }) => load(queryKey, name, input) : skipToken,
-    refetchInterval: ({ state }) => (changesAt && state.data ? msUntilNext(changesAt(state.data)) : false),
+    ...(changesAt && byTheClock(changesAt)),
   })
 }
 

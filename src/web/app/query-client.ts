@@ -1,15 +1,17 @@
 import { hashKey, type Query, QueryClient, type QueryKey } from '@tanstack/react-query'
 import type { CallName } from '#contract/calls.ts'
 import { ApiError, worthRetrying } from './api.ts'
-import { isLive } from './live/rules.ts'
+import { asked } from './live/asked.ts'
+import { isToldOf } from './live/rules.ts'
 
 /** A stream that opens tells of what was missed for this long. */
 const TRUSTED_MS = 300_000
 
 /** A phone goes to the game and back all evening, and need not ask again for what events tell of. */
-function reloadsOnReturn({ queryKey, state }: Query): boolean {
+export function reloadsOnReturn({ queryKey, state }: Pick<Query, 'queryKey' | 'state'>): boolean {
   const name = queryKey[0] as CallName
-  const isTrusted = isLive(name) && name !== 'GET /user' && Date.now() - freshAsOf(queryKey) < TRUSTED_MS
+  const isRecent = Date.now() - freshAsOf(queryKey) < TRUSTED_MS
+  const isTrusted = isRecent && name !== 'GET /user' && isToldOf(name, [...asked])
   return !isTrusted || state.isInvalidated
 }
 
@@ -53,7 +55,8 @@ export async function askFor<Data>(key: QueryKey, ask: () => Promise<Data>): Pro
     setFreshAsOf(key, askedAt)
     return data
   } catch (error) {
-    if (!worthRetrying(error as Error)) setFreshAsOf(key, askedAt)
+    const isTooSoon = error instanceof ApiError && error.status === 429
+    if (!isTooSoon && !worthRetrying(error as Error)) setFreshAsOf(key, askedAt)
     throw error
   }
 }

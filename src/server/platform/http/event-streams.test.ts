@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto'
 import { expect, test } from 'vitest'
 import { readEvents } from '#contract/live.ts'
 import { watch, watchPage } from '#testing/client.ts'
-import { scheduledLobbies } from '#testing/lobbies.ts'
+import { lobbyCup, scheduledLobbies } from '#testing/lobbies.ts'
 import { anotherSite, siteForFile } from '#testing/site.ts'
-import { about, finishing, player, postResult, times } from '#testing/story.ts'
+import { about, addTeams, drawByHand, enterTeam, finishing, player, postResult, team, times } from '#testing/story.ts'
 
 const site = siteForFile()
 
@@ -51,6 +51,18 @@ test("what happens in a lobby reaches those who follow it or every group, and no
   expect(live(ofAll).slice(0, -1)).toEqual(names.map((name) => ({ name, _id, someGroups: true })))
   await expect.poll(released.names).toEqual([...names, 'announcement'].map((name) => name.replace('room', 'schedule')))
   expect(released.text).toContain(`event: standings\ndata: {"_id":"${_id}"}\n\n`)
+})
+
+test('the bench hears that its team is put in a group which it does not follow', async () => {
+  const cup = await lobbyCup(site, 2)
+  const squad = await team(site, 5)
+  const bench = squad.members[4]
+  const { data: order } = await enterTeam(cup, squad, squad.members.slice(0, 4))
+  const others = await addTeams(cup, ['B', 'C'])
+  const groups = await drawByHand(cup, [{ _id: order.entryId }, others[0]], [others[1]])
+  const viewer = await follow(bench, {})
+  await cup.host.call('POST /groups/:id/slots', about(groups[1], { entryId: order.entryId }))
+  await expect.poll(() => live(viewer)).toEqual([{ name: 'team', _id: bench.id }])
 })
 
 test("a stream starts with what was missed, and nobody else's id gives it a player's events", async () => {

@@ -46,7 +46,9 @@ async function openPage(shown = [TABLE], loadMs = 100) {
     await pass(5000)
     page.send('open', { knownMs, waitMs })
   }
-  follow({ tournaments: ['cup'] })
+  page.queries = queries
+  page.changed = () => follow({ tournaments: ['cup'] })
+  page.changed()
   await pass(500)
   page.send('open', { knownMs: 300_000, waitMs: 0 })
   await pass(0)
@@ -87,6 +89,25 @@ test("a crowd's reload waits its turn, unless the change is in the viewer's own 
   expect(page.calls).toHaveLength(1)
   await pass(20_000)
   expect(page.calls).toHaveLength(1)
+})
+
+test('an answer from before a change is reloaded though it comes after the event, and a failure does not hurry that', async () => {
+  const page = await openPage()
+  const [table] = page.queries.splice(0)
+  page.result()
+  await pass(2000)
+  page.queries.push(table)
+  page.isDown = true
+  for (let look = 0; look < 16; look++) {
+    page.changed()
+    await pass(250)
+  }
+  expect(page.calls).toHaveLength(1)
+  page.isDown = false
+  await pass(10_000)
+  page.changed()
+  await pass(10_000)
+  expect(page.calls).toHaveLength(2)
 })
 
 test('a reload that fails is tried until it comes', async () => {

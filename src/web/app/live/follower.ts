@@ -17,11 +17,20 @@ export interface LivePage {
   listen(followed: Followed, signal: AbortSignal, hear: (text: string) => void): Promise<number | undefined>
 }
 
+interface Heard {
+  change: LiveChange
+  changedAt: number
+  /** This page's turn to reload for it. */
+  dueAt: number
+}
+
+const subjectOf = ({ name, _id, groupId, someGroups }: LiveChange) => [name, _id, groupId, someGroups].join()
+
 /** Keeps a tab's one stream open, and reloads what it says has changed. */
 export function createFollower(page: LivePage) {
-  const reloadSoon = createReloader(page.reopen)
+  const { reloadSoon, isPlanned } = createReloader(page.reopen)
   const liveQueries = () => page.queries().filter(({ name }) => isLive(name))
-  const lastHeard = new Map<string, string>()
+  const lastHeard = new Map<string, Heard>()
   let following: string | undefined
   let connection: AbortController | undefined
   let timer: ReturnType<typeof setTimeout> | undefined
@@ -37,11 +46,19 @@ export function createFollower(page: LivePage) {
   }
 
   /** A stream that opens repeats the latest changes, which an earlier one may have brought. */
-  function isNews({ name, _id, groupId, someGroups, changeId, agoMs }: LiveChange): boolean {
-    const subject = [name, _id, groupId, someGroups].join()
-    const isRepeat = agoMs !== undefined && lastHeard.get(subject) === changeId
-    lastHeard.set(subject, changeId)
-    return !isRepeat
+  function isNews(change: LiveChange): boolean {
+    return change.agoMs === undefined || lastHeard.get(subjectOf(change))?.change.changeId !== change.changeId
+  }
+
+  function reloadFor({ change, changedAt, dueAt }: Heard, queries: LiveQuery[]): void {
+    const outdated = queries.filter((query) => isOutdatedBy(query, change))
+    reloadSoon(outdated, changedAt, dueAt - Date.now())
+  }
+
+  /** An answer that was asked for before a change can come, or come into view, after the change was heard of. */
+  function reloadLatecomers(): void {
+    const unplanned = liveQueries().filter((query) => !isPlanned(query))
+    for (const heard of lastHeard.values()) reloadFor(heard, unplanned)
   }
 
   function hearEvents(text: string): void {
@@ -52,8 +69,9 @@ export function createFollower(page: LivePage) {
     // One draw for all of them, so that a page's calls still go together.
     const turn = Math.random()
     for (const change of changes.filter(isNews)) {
-      const outdated = liveQueries().filter((query) => isOutdatedBy(query, change))
-      reloadSoon(outdated, now - (change.agoMs ?? 0), turn * (change.spreadMs ?? 0))
+      const heard = { change, changedAt: now - (change.agoMs ?? 0), dueAt: now + turn * (change.spreadMs ?? 0) }
+      lastHeard.set(subjectOf(change), heard)
+      reloadFor(heard, liveQueries())
     }
   }
 
@@ -80,8 +98,12 @@ export function createFollower(page: LivePage) {
     retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS)
   }
 
-  /** Without `followed`, nothing is. `asWhom` tells one account's stream from the next one's. */
+  /**
+   * For whenever the page has changed. Without `followed`, nothing is. `asWhom` tells one account's stream from the
+   * next one's.
+   */
   return function follow(followed?: Followed, asWhom?: string): void {
+    if (followed) reloadLatecomers()
     const wanted = followed && JSON.stringify([followed, asWhom])
     if (wanted === following) return
     following = wanted

@@ -59,7 +59,7 @@ export function createReloader(reopen: () => Promise<unknown>) {
     else plans.delete(query.key)
   }
 
-  return function reloadSoon(queries: LiveQuery[], changedAt: number, waitMs: number): void {
+  function reloadSoon(queries: LiveQuery[], changedAt: number, waitMs: number): void {
     const outdated = queries.filter((query) => query.freshAsOf() < changedAt)
     for (const query of outdated) query.markStale()
     const onScreen = outdated.filter((query) => query.isOnScreen())
@@ -73,4 +73,6 @@ export function createReloader(reopen: () => Promise<unknown>) {
       if (!plan.isBusy) schedule(query, plan)
     }
   }
+
+  return { reloadSoon, isPlanned: ({ key }: LiveQuery) => plans.has(key) }
 }

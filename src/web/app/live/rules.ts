@@ -71,7 +71,8 @@ const OUTDATED: Record<EventName, CallName[]> = {
   alerts: OF_THE_BELL,
   // A team that is put in a group hears of it here, since it did not follow that group yet.
   notifications: [...OF_THE_BELL, ...OF_A_ROSTER, ...OF_MONEY, 'GET /admin/getGroup'],
-  team: [...OF_A_ROSTER, 'GET /team/get-team'],
+  // And its bench here.
+  team: [...OF_A_ROSTER, 'GET /team/get-team', 'GET /admin/getGroup'],
 }
 
 /** Beside those, by a change to a whole tournament. Its end comes as `standings`. */
@@ -99,6 +100,12 @@ const LIVE_CALLS = new Set([...Object.values(OUTDATED).flat(), ...OF_THE_TOURNAM
 
 /** Whether some event outdates it. */
 export const isLive = (name: CallName) => LIVE_CALLS.has(name)
+
+/** Whether a page that follows these hears of the changes to it. */
+export function isToldOf(name: CallName, asked: Followed[]): boolean {
+  const followsTournament = asked.some(({ tournaments }) => tournaments?.length)
+  return followsTournament ? isLive(name) : OF_THE_BELL.includes(name)
+}
 
 /** The groups that an answer is about, where it is not about all. */
 function groupsOf({ name, input, data }: Shown): string[] {

@@ -4,9 +4,10 @@ import type { CallParts } from '#contract/base.ts'
 import type { CallName } from '#contract/calls.ts'
 import type { Followed } from '#contract/live.ts'
 import { ApiError, request } from '../api.ts'
-import { isOpening, reopen } from '../openings.ts'
+import { answerFromOpening, isOpening, reopen } from '../openings.ts'
 import { freshAsOf, queryClient } from '../query-client.ts'
 import { currentUserId, onUserChange } from '../session.ts'
+import { asked } from './asked.ts'
 import { createFollower } from './follower.ts'
 import { type LiveQuery, sleep } from './reloader.ts'
 import { followedBy } from './rules.ts'
@@ -17,7 +18,6 @@ const LONGEST_SETTLE_MS = 3000
 const NO_ROOM = ['too_many_streams', 'overloaded']
 
 const cache = queryClient.getQueryCache()
-const asked = new Set<Followed>()
 
 function asLive(query: Query): LiveQuery {
   const [name, input] = query.queryKey as [CallName, CallParts | undefined]
@@ -30,7 +30,10 @@ function asLive(query: Query): LiveQuery {
     isOnScreen: () => !document.hidden && query.isActive(),
     freshAsOf: () => freshAsOf(query.queryKey),
     markStale: () => query.invalidate(),
-    settled: async () => query.state.fetchStatus === 'fetching' && refetch(),
+    async settled() {
+      await answerFromOpening(query.queryKey)
+      if (query.state.fetchStatus === 'fetching') await refetch()
+    },
     reload: refetch,
   }
 }

@@ -2,11 +2,11 @@ import { useQuery } from '@tanstack/react-query'
 import { useEffect, useState } from 'react'
 import { useLocation, useNavigate } from 'react-router'
 import { api, isRefusal } from '#app/api.ts'
+import { byTheClock } from '#app/by-the-clock.ts'
 import { useFollowed } from '#app/live/stream.ts'
 import { askFor } from '#app/query-client.ts'
 import type { Wire } from '#contract/calls.ts'
 import type { Followed } from '#contract/live.ts'
-import { msUntilNext } from '#ui/clock.ts'
 import { awaitedReleases } from '../matches/queries.ts'
 
 export type Pass = Wire<'GET /pass'>
@@ -41,7 +41,9 @@ async function loadPass(token: string): Promise<Answer> {
   }
 }
 
-const changesAt = ({ matches, entry }: Pass) => [...awaitedReleases(matches), entry.holdExpiresAt]
+const onTime = byTheClock(({ pass }: Answer) =>
+  pass ? [...awaitedReleases(pass.matches), pass.entry.holdExpiresAt] : [],
+)
 
 function followedFor({ entry, tournament }: Pass): Followed {
   return { tournaments: [tournament._id], groups: entry.groupId ? [entry.groupId] : [], entries: [entry._id] }
@@ -49,14 +51,12 @@ function followedFor({ entry, tournament }: Pass): Followed {
 
 /** Loads a pass, and again whenever it changes. */
 export function usePass(token: string) {
-  const query = useQuery({
+  const query = useQuery<Answer>({
     queryKey: ['GET /pass', token],
     queryFn: ({ queryKey }) => askFor(queryKey, () => loadPass(token)),
-    refetchInterval({ state: { status, data } }) {
-      // The load that failed may be the one that had the room, and no event will come for that again.
-      if (status === 'error') return RETRY_MS
-      return data?.pass ? msUntilNext(changesAt(data.pass)) : false
-    },
+    ...onTime,
+    // The load that failed may be the one that had the room, and no event will come for that again.
+    refetchInterval: (query) => (query.state.status === 'error' ? RETRY_MS : onTime.refetchInterval(query)),
   })
   // A disqualification can be revoked, so a pass that ends while it is open is still followed.
   const [latest, setLatest] = useState<Pass>()
