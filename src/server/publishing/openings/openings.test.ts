@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { lobbyCup } from '#testing/lobbies.ts'
 import { siteForFile } from '#testing/site.ts'
+import { claim, claimCodeOf, enteredSquad } from '#testing/squads.ts'
 import {
   about,
   addMatch,
@@ -14,7 +15,9 @@ import {
   player,
   playMatch,
   published,
+  signUpShort,
   team,
+  teamDetails,
   tournamentDetails,
   waitInLine,
 } from '#testing/story.ts'
@@ -86,6 +89,17 @@ test("it tells nothing of a draft, and knows a tournament's slug", async () => {
   const cup = await published(site, { typedLineups: true }, host)
   const answers = await ofTournament(stranger, { _id: cup.slug })
   expect(answers.find(({ name }) => name === 'GET /tournaments/:id').data._id).toBe(cup._id)
+})
+
+test("a typed squad's claim link comes to its team, and not to a guest in its line-up", async () => {
+  const cup = await published(site, { typedLineups: true })
+  const squad = await enteredSquad(site, cup)
+  const guest = await signUpShort(site)
+  await guest.call('POST /team/create-team', { body: teamDetails() })
+  const code = await claimCodeOf(squad)
+  expect(await claim(guest, code, 1)).toMatchObject({ status: 200 })
+  expect(JSON.stringify(await ofTournament(squad.captain, cup))).toContain(code)
+  expect(JSON.stringify(await ofTournament(guest, cup))).not.toContain(code)
 })
 
 test('Home has an unfinished entry however many finished ones came after it, with its place in the line', async () => {

@@ -20,7 +20,7 @@ import type { Id } from '#rules/ids.ts'
 import { isUnplayed } from '#rules/schedule.ts'
 import { statusAt } from '#rules/status.ts'
 import { ownBans } from '#workflows/bans/index.ts'
-import { typedUidOf, usualSquad } from '#workflows/lineups/index.ts'
+import { claimLinkOf, typedUidOf, usualSquad } from '#workflows/lineups/index.ts'
 import { answer, firstPage } from './answer.ts'
 import { type Lobby, type OwnEntry, playsIn, readLobbies, readRooms } from './lobbies.ts'
 import { readPlayer, teamAnswers } from './player.ts'
@@ -64,6 +64,13 @@ async function entryAnswers({ ctx, caller: { userId }, me, tournament }: Visit):
   const teamIds = ofGame.map(({ teamId }) => teamId)
   const ofTeam = await teamAnswers(ctx, userId, teamIds)
   return [...answers, answer('GET /gamingInfo/get', {}, profiles.map(presentGameProfile)), ...ofTeam]
+}
+
+/** For the members of the entry's team, while a place is unclaimed. */
+function claimAnswers({ ctx, me, tournament }: Visit, { entry, players }: OwnEntry): FirstAnswer[] {
+  const isMember = me.teamInfo.some(({ teamId }) => teamId === entry.teamId)
+  if (!isMember || players.every(({ userId }) => userId)) return []
+  return [answer('GET /entries/:id/claim-link', { params: { id: entry.id } }, claimLinkOf(ctx, entry, tournament))]
 }
 
 async function scheduleAnswer({ ctx, tournament }: Visit, id: Id<'group'>): Promise<FirstAnswer[]> {
@@ -110,6 +117,7 @@ async function tabAnswers(visit: Visit, tab: Asked['tab'], current?: OwnEntry, a
   if (seesRooms) answers.push(...(await roomAnswers(visit, lobby)))
   else if (tab !== 'details' && groupId) answers.push(...(await scheduleAnswer(visit, groupId)))
   if (seesRooms || (showsEntry && current)) answers.push(answer('GET /alerts', {}, await alertSettingsOf(ctx, caller)))
+  if (showsEntry && current) answers.push(...claimAnswers(visit, current))
   if (showsEntry && !current) answers.push(...(await entryAnswers(visit)))
   if (showsEntry && current?.entry.teamId) answers.push(...(await teamAnswers(ctx, userId, [current.entry.teamId])))
   return answers

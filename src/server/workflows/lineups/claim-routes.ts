@@ -1,10 +1,10 @@
-import { getEntry, lineupsOf, presentEntry, presentPlace, tokenOf } from '#hosting/entries/index.ts'
+import { getEntry, lineupsOf, presentEntry, presentPlace } from '#hosting/entries/index.ts'
 import { getPublishedTournament, getTournament, presentBrief } from '#hosting/tournaments/index.ts'
 import { anyoneKnownIfSignedIn, signedIn } from '#people/accounts/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Route } from '#platform/http/router.ts'
-import { claimPath } from '#rules/paths.ts'
 import { claimantCaptainAndStaff, teamAndStaff } from './access.ts'
+import { claimLinkOf } from './claim-link.ts'
 import { claimPlace, entryOfClaimLink } from './claims.ts'
 import { takeOutTypedUid, typedUidOf } from './typed-uids.ts'
 import { undoClaim } from './undo-claim.ts'
@@ -17,9 +17,8 @@ export function claimRoutes(route: Route, ctx: Context): void {
 
   route('GET /entries/:id/claim-link', teamAndStaff, async ({ params }) => {
     const entry = await getEntry(db, params.id)
-    const { slug } = await getTournament(db, entry.tournamentId)
-    const code = tokenOf(ctx, 'claim', entry)
-    return { code, path: claimPath(slug, code) }
+    const tournament = await getTournament(db, entry.tournamentId)
+    return claimLinkOf(ctx, entry, tournament)
   })
 
   route('GET /claim', anyoneKnownIfSignedIn, async ({ caller, query }) => {

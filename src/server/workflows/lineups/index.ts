@@ -1,3 +1,4 @@
+export { claimLinkOf } from './claim-link.ts'
 export { claimRoutes } from './claim-routes.ts'
 export { placeMembers, takePlace } from './claims.ts'
 export { carryCorrectedUids, carryTypedUids } from './corrected-uids.ts'
