@@ -151,7 +151,7 @@ test('an overlay whose connection has gone silent makes a new one, and a long ta
   const page = await site.open('/favicon.svg', { viewport: BROADCAST })
   await page.clock.install()
   const streams = []
-  await page.route('**/events', (route) => streams.push(route))
+  await page.route('**/events?*', (route) => streams.push(route))
   await page.goto(`/overlay/${cup.slug}`)
   await expect.poll(async () => [(await onAir(page)).length, streams.length]).toEqual([10, 1])
   const first = await onAir(page)

@@ -1,5 +1,6 @@
 import { once } from 'node:events'
 import { request } from 'node:http'
+import { connect } from 'node:net'
 import { sql } from 'drizzle-orm'
 import { expect, test, vi } from 'vitest'
 import { calls } from '#contract/calls.ts'
@@ -131,8 +132,11 @@ test('a page counts once, is refused as a page, and gets more room from each acc
   }
 })
 
-test('a request that is under way at shutdown is answered', async () => {
+test('a request that is under way at shutdown is answered, and a connection without one is not waited for', async () => {
   const closing = await anotherSite()
+  const cutOff = vi.spyOn(closing.app.server, 'closeAllConnections')
+  const unused = connect(closing.app.server.address().port, '127.0.0.1')
+  await once(unused, 'connect')
   const arrived = once(closing.app.server, 'request')
   const slow = request(`${closing.url}/api/v1/user/dupUser`, post())
   slow.write('{"username":')
@@ -142,6 +146,7 @@ test('a request that is under way at shutdown is answered', async () => {
   const [response] = await once(slow.end('"kite"}'), 'response')
   expect(response.resume().statusCode).toBe(200)
   await stopped
+  expect(cutOff).not.toHaveBeenCalled()
 })
 
 test('a database from a newer release is refused', async () => {

@@ -14,6 +14,7 @@ import { startEvents } from '#platform/events.ts'
 import { razorpayGateway } from '#platform/gateway/razorpay.ts'
 import { sandboxGateway } from '#platform/gateway/sandbox.ts'
 import { createGoogle } from '#platform/google.ts'
+import { prepareToDrain } from '#platform/http/drain.ts'
 import { sweepAbandonedUploads } from '#platform/http/upload.ts'
 import type { serveWeb } from '#platform/http/web.ts'
 import { openJobs } from '#platform/jobs.ts'
@@ -38,8 +39,6 @@ export interface Parts {
   steppedByHand?: boolean
 }
 
-/** How long requests under way get to finish at shutdown. */
-const DRAIN_MS = 10_000
 /** Past Node's own 511, a phone that connects in a rush would be ignored, and try again a second later. */
 const BACKLOG = 4096
 const WRONG_SECRET =
@@ -107,14 +106,7 @@ export async function startServer(config: Config, parts: Parts = {}) {
     if (!config.local) await lockDemoAccounts(ctx)
     closers.push(await sweepAbandonedUploads(ctx.log))
     const app = await buildApp(ctx, parts.web)
-    closers.push(async () => {
-      // A connection that was busy when closing began would otherwise stay open, idle, for its whole keep-alive.
-      const closeIdle = setInterval(() => app.server.closeIdleConnections(), 50)
-      const cutOff = setTimeout(() => app.server.closeAllConnections(), DRAIN_MS)
-      await app.close()
-      clearInterval(closeIdle)
-      clearTimeout(cutOff)
-    })
+    closers.push(prepareToDrain(app))
     const address = await app.listen({ port: config.port, host: config.host, backlog: BACKLOG }).catch((error) => {
       const cause = error.code === 'EADDRINUSE' ? 'it is in use. Set another PORT' : error.message
       throw new SetupError(`Cannot listen on port ${config.port} of ${config.host}: ${cause}`)
