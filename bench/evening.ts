@@ -152,9 +152,13 @@ function report(failures: string[]): number {
   return failures.length
 }
 
+/** One baseline serves both evenings. */
+const bareTimes = new WeakMap<Site, Record<NewsKind, number[]>>()
+
 async function measure(site: Site, processes: number): Promise<Figure[]> {
   const evening = await prepareEvening(site)
-  const baseline = await playOnBareServer(site, evening)
+  const baseline = bareTimes.get(site) ?? (await playOnBareServer(site, evening))
+  bareTimes.set(site, baseline)
   const where = processes === 1 ? '' : ', on two processes'
 
   return site.withoutServer(async () => {
