@@ -48,6 +48,10 @@ const roomOf = ({ group }: Lobby, match: number) => ({
 const orNever = (arrival: Promise<number>, mostMs: number) =>
   Promise.race([arrival, sleep(mostMs, Number.POSITIVE_INFINITY, { ref: false })])
 
+function countNeverCame({ room, result }: Record<NewsKind, number[]>): number {
+  return [...room, ...result].filter((ms) => !Number.isFinite(ms)).length
+}
+
 /** The consoles take turns. Gives the time from each sending until each player of the lobby had the news. */
 async function play(crowd: Crowd, evening: Evening, forMs: number, send: Send, check?: Check) {
   const steps = stepsOf(evening)
@@ -90,6 +94,7 @@ async function playOnBareServer(site: Site, evening: Evening) {
   })
   crowd.close()
   if (crowd.tally.failures.length > 0) throw new Error(`The baseline failed: ${crowd.tally.failures[0]}`)
+  if (countNeverCame(times) > 0) throw new Error('Some news of the baseline never came')
   return times
 }
 
@@ -172,7 +177,7 @@ async function measure(site: Site, processes: number): Promise<Figure[]> {
     const crowd = createCrowd(wire, evening)
     await arrive(crowd)
     const ours = await playOnAssemble(wire, crowd, evening)
-    const neverCame = [...ours.room, ...ours.result].filter((ms) => !Number.isFinite(ms)).length
+    const neverCame = countNeverCame(ours)
     const reach = (kind: NewsKind): Figure => ({
       work: `A ${kind} reaching its lobby's players${where}, p95`,
       unit: 'ms',

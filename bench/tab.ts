@@ -114,7 +114,7 @@ export function createTab(wire: Wire, screen: Screen, token: string | undefined,
       hear(text)
     })
     isListening = false
-    if (status > 200) watcher.onFailure(`GET /events answered ${status}`)
+    if (!signal.aborted) watcher.onFailure(`A stream ended, with the status ${status}`)
     return undefined
   }
 

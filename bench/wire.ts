@@ -34,13 +34,13 @@ export function createWire(ports: number[]) {
   let turns = 0
   const nextPort = () => ports[turns++ % ports.length] ?? 0
 
-  async function send(request: string): Promise<Answer> {
+  async function send(request: string, deadline: number): Promise<Answer> {
     const port = nextPort()
     const pool = idle.get(port) ?? []
     let connection = pool.pop()
     while (connection && !connection.isOpen()) connection = pool.pop()
     connection ??= await openConnection(port)
-    const timeout = setTimeout(connection.giveUp, TIMEOUT_MS)
+    const timeout = setTimeout(connection.giveUp, deadline - performance.now())
     const answer = await connection.ask(request).finally(() => clearTimeout(timeout))
     pool.push(connection)
     return answer
@@ -48,9 +48,10 @@ export function createWire(ports: number[]) {
 
   return {
     async ask(request: string): Promise<Answer> {
+      const deadline = performance.now() + TIMEOUT_MS
       if (busy < MOST_CONNECTIONS) busy++
       else await new Promise<void>((resume) => waiting.push(resume))
-      return send(request).finally(() => {
+      return send(request, deadline).finally(() => {
         const next = waiting.shift()
         if (next) next()
         else busy--
