@@ -190,6 +190,8 @@ test('an organizer and a referee run a two-stage event', { timeout: 400_000 }, a
     ])
   await expectSound(page, 'who-goes-on')
   await press(page, 'Draw now')
+  // The overview has the same button, for the moment before the draw leads on to the matches.
+  await page.waitForURL(/tab=matches/)
 
   await press(page, 'Schedule the stage')
   await fill(page, { 'First match (IST)': inIndia(-120) })
