@@ -126,6 +126,7 @@ test('an organizer and a referee run a two-stage event', { timeout: 400_000 }, a
   await fill(page, { Draw: 'By hand', 'The groups': GROUPS.map((names) => names.join('\n')).join('\n\n') })
   await expectSound(page, 'draw-by-hand')
   await press(page, 'Draw now')
+  await page.waitForURL(/tab=matches/)
   await press(page, 'Schedule the stage')
   await fill(page, { 'First match (IST)': inIndia(10) })
   await see(page, '2 matches for 2 groups')
