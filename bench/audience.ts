@@ -35,7 +35,7 @@ export async function openAudience(wire: Wire, playing: Playing, adminToken: str
   function open(screenAt: (seat: Seat) => Screen, token: string, lobby: number) {
     const groupId = playing.lobbies[lobby % WATCHED_LOBBIES]?.group._id ?? ''
     const played = { inGroup: 2, inStage: () => 2 * playing.lobbies.length }
-    const tab = createTab(wire, screenAt({ ...playing, groupId, played }), token, watcher)
+    const tab = createTab(wire, screenAt({ ...playing, groupId, played }), { token }, watcher)
     tab.openAsLoaded(groupId)
     return { tab, token }
   }

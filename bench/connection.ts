@@ -7,19 +7,21 @@ export interface Answer {
   body: Buffer
 }
 
-interface RequestParts {
+export interface RequestParts {
   token?: string
   body?: object
   etag?: string
+  cookie?: string
 }
 
-export function requestOf(line: string, { token, body, etag }: RequestParts = {}): string {
+export function requestOf(line: string, { token, body, etag, cookie }: RequestParts = {}): string {
   const json = JSON.stringify(body) ?? ''
   return [
     `${line} HTTP/1.1`,
     'host: 127.0.0.1',
     'accept-encoding: gzip, deflate, br',
     ...(token ? [`authorization: Bearer ${token}`] : []),
+    ...(cookie ? [`cookie: ${cookie}`] : []),
     ...(etag ? [`if-none-match: ${etag}`] : []),
     ...(body ? ['content-type: application/json', `content-length: ${Buffer.byteLength(json)}`] : []),
     '',

@@ -77,19 +77,19 @@ export function createCrowd(wire: Wire, { tournamentId, organizationId, stageId,
 
   const players: Player[] = []
   for (const [lobby, ofLobby] of seats) {
-    for (const { token, ...ids } of lobby.players) {
+    for (const { session, ...ids } of lobby.players) {
       const seat = { ...ofLobby, ...ids }
       const screen = SCREENS[players.length % SCREENS.length] ?? home
       const onAnswer = (name: CallName, answer: Answer, askedAt: number) => hear(player, name, answer, askedAt)
-      const tab = createTab(wire, screen(seat), token, { onAnswer, onFailure })
+      const tab = createTab(wire, screen(seat), session, { onAnswer, onFailure })
       const player: Player = { tab, lobby, seat, screen, lastOwnChangeAt: Number.NEGATIVE_INFINITY }
       players.push(player)
     }
   }
   const consoles = [...seats.values()].slice(0, staff.length).map((seat, index) => {
     const screen = index % 2 ? consoleMatches : consoleOverview
-    const { token = '' } = staff[index] ?? {}
-    return { token, seat, tab: createTab(wire, screen(seat), token, { onFailure }) }
+    const session = staff[index]
+    return { session, seat, tab: createTab(wire, screen(seat), session, { onFailure }) }
   })
   const everyone = [...consoles, ...players]
 

@@ -22,8 +22,8 @@ async function playerAt({ db }: Context, number: number) {
 
 export async function signIn(ctx: Context, number = 1) {
   const device = { keepSignedIn: true, userAgent: 'Benchmark' }
-  const { accessToken, user } = await startSession(ctx, await playerAt(ctx, number), device)
-  return { token: accessToken, id: user._id }
+  const { accessToken, refreshToken, user } = await startSession(ctx, await playerAt(ctx, number), device)
+  return { token: accessToken, refreshToken, id: user._id }
 }
 
 export const signInMany = (ctx: Context, first: number, count: number) =>

@@ -1,6 +1,7 @@
 import { getTournament } from '#hosting/tournaments/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { type Group, publish, signIn, signInMany } from './data.ts'
+import type { Session } from './session.ts'
 import { call, type Site } from './site.ts'
 
 const SQUADS = 2048
@@ -12,7 +13,7 @@ export interface Lobby {
   group: Group
   /** The match that is being played, and the one after it. */
   matchIds: Id<'match'>[]
-  players: { token: string; entryId: string; teamId: string }[]
+  players: { session: Session; entryId: string; teamId: string }[]
 }
 
 export type Evening = Awaited<ReturnType<typeof prepareEvening>>
@@ -35,6 +36,8 @@ async function formTeams({ ctx }: Site, tournamentId: string): Promise<void> {
 /** 2,048 squads in 128 lobbies, five minutes after the start, with two matches each and no room yet. */
 export async function prepareEvening(site: Site) {
   const { ctx } = site
+  // Other benchmarks leave these same players in a dozen huge events.
+  await ctx.db.executeSql('update tournaments set completed_at = now() where slots >= 500 and drawn_at is not null')
   const stages = [
     { name: 'Qualifiers', advancePerGroup: 1 },
     { name: 'Semi-finals', advancePerGroup: 2 },
@@ -57,9 +60,9 @@ export async function prepareEvening(site: Site) {
     [tournamentId],
   )
   const places = rows as Record<'user_id' | 'entry_id' | 'team_id', string>[]
-  const tokens = new Map<string, string>()
+  const sessions = new Map<string, Session>()
   for (let first = 0; first < SQUADS * 4; first += 64) {
-    for (const { id, token } of await signInMany(ctx, FIRST_PLAYER + first, 64)) tokens.set(id, token)
+    for (const session of await signInMany(ctx, FIRST_PLAYER + first, 64)) sessions.set(session.id, session)
   }
 
   const lobbies: Lobby[] = []
@@ -73,7 +76,7 @@ export async function prepareEvening(site: Site) {
     const players = group.entries.flatMap(({ _id: entryId }) =>
       places
         .filter((place) => place.entry_id === entryId)
-        .map((place) => ({ entryId, teamId: place.team_id, token: tokens.get(place.user_id) ?? '' })),
+        .map((place) => ({ entryId, teamId: place.team_id, session: sessions.get(place.user_id) ?? { token: '' } })),
     )
     lobbies.push({ group, matchIds, players })
   }

@@ -3,13 +3,13 @@ import { isLive } from '#app/live/rules.ts'
 import { addressOf } from '#contract/base.ts'
 import { setRooms } from '#play/matches/rooms.ts'
 import type { BareNews } from './bare-streams.ts'
-import { requestOf } from './connection.ts'
 import { type Crowd, createCrowd, type NewsKind, type Player } from './crowd.ts'
 import { resultOf } from './data.ts'
 import { type Evening, type Lobby, prepareEvening } from './evening-data.ts'
 import { type Figure, percentile } from './measure.ts'
 import { residentMegabytes } from './resident.ts'
 import { tableOfAllGroups } from './screens.ts'
+import { askAs, type Session } from './session.ts'
 import type { Server, Site } from './site.ts'
 import { createWire, type Wire } from './wire.ts'
 
@@ -29,7 +29,7 @@ interface Step {
   lobby: Lobby
 }
 
-type Send = (step: Step, token: string) => Promise<unknown>
+type Send = (step: Step, session?: Session) => Promise<unknown>
 type Check = (step: Step) => (data: string, player: Player) => boolean
 
 function stepsOf({ lobbies }: Evening): Step[] {
@@ -62,19 +62,19 @@ async function play(crowd: Crowd, evening: Evening, forMs: number, send: Send, c
   Object.assign(crowd.tally, { calls: 0, callsForOthers: 0 })
   for (const [index, step] of steps.slice(0, Math.ceil(forMs / stepMs)).entries()) {
     await sleep(start + index * stepMs - performance.now())
-    const { token = '', tab } = crowd.consoles[index % crowd.consoles.length] ?? {}
+    const { session, tab } = crowd.consoles[index % crowd.consoles.length] ?? {}
     if (step.kind === 'result') crowd.notePlayed(step.lobby)
     const expected = crowd.expect(step.lobby, step.kind, check?.(step))
     arrivals[step.kind].push(...expected.map((arrival) => orNever(arrival, LONGEST_WAIT_MS)))
-    const sending = send(step, token).then(tab?.reloadAll, (error) => crowd.tally.failures.push(error.message))
+    const sending = send(step, session).then(tab?.reloadAll, (error) => crowd.tally.failures.push(error.message))
     sendings.push(sending)
   }
   await Promise.all(sendings)
   return { room: await Promise.all(arrivals.room), result: await Promise.all(arrivals.result) }
 }
 
-async function write(wire: Wire, line: string, token: string | undefined, body: object): Promise<void> {
-  const { status } = await wire.ask(requestOf(line, { token, body }))
+async function write(wire: Wire, line: string, session: Session | undefined, body: object): Promise<void> {
+  const { status } = await askAs(wire, session, line, { body })
   if (status !== 200) throw new Error(`${line} answered ${status}`)
 }
 
@@ -88,7 +88,7 @@ async function playOnBareServer(site: Site, evening: Evening) {
   await crowd.untilAllListen()
   await sleep(2000)
   const times = await play(crowd, evening, BASELINE_MS, ({ kind, lobby }) => {
-    const tokens = lobby.players.map(({ token }) => token)
+    const tokens = lobby.players.map(({ session }) => session.token)
     const news: BareNews = { kind, tournamentId: evening.tournamentId, groupId: lobby.group._id, tokens }
     return write(wire, 'POST /news', undefined, news)
   })
@@ -112,12 +112,12 @@ async function arrive(crowd: Crowd): Promise<void> {
 }
 
 function playOnAssemble(wire: Wire, crowd: Crowd, evening: Evening) {
-  function send({ kind, lobby }: Step, token: string): Promise<void> {
+  function send({ kind, lobby }: Step, session?: Session): Promise<void> {
     const [id = ''] = lobby.matchIds
     if (kind === 'room')
-      return write(wire, `PUT ${addressOf('/matches/:id/room', { params: { id } })}`, token, roomOf(lobby, 0))
+      return write(wire, `PUT ${addressOf('/matches/:id/room', { params: { id } })}`, session, roomOf(lobby, 0))
     const result = resultOf(evening.tournamentId, id, lobby.group)
-    return write(wire, `POST ${addressOf('/admin/postTResult', {})}`, token, result)
+    return write(wire, `POST ${addressOf('/admin/postTResult', {})}`, session, result)
   }
   const check: Check = ({ kind, lobby }) => {
     const playedInStage = crowd.tally.played
@@ -201,8 +201,6 @@ async function measure(site: Site, processes: number): Promise<Figure[]> {
     clearInterval(sampling)
     crowd.close()
     await Promise.all(servers.map(({ stop }) => stop()))
-    // Or the next evening's players would be in two events at once.
-    await site.ctx.db.executeSql('update tournaments set completed_at = now() where id = $1', [evening.tournamentId])
     const memory = { work: `Most memory of a process in the evening${where}`, unit: 'MB', ours: [megabytes] }
     return [...figures, { ...memory, target: { most: 600 } }]
   })

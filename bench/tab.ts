@@ -7,6 +7,7 @@ import type { Followed } from '#contract/live.ts'
 import type { FirstAnswer } from '#contract/site.ts'
 import { type Answer, requestOf } from './connection.ts'
 import type { Asked, Screen } from './screens.ts'
+import { askAs, type Session } from './session.ts'
 import { textOf, type Wire } from './wire.ts'
 
 export interface Watcher {
@@ -20,7 +21,7 @@ export type Tab = ReturnType<typeof createTab>
 const FIRST_ANSWERS = /id="first-answers">(.*?)<\/script>/
 
 /** A browser tab without the browser: the app's own follower and reload rules, over bare sockets. */
-export function createTab(wire: Wire, screen: Screen, token: string | undefined, watcher: Watcher) {
+export function createTab(wire: Wire, screen: Screen, session: Session | undefined, watcher: Watcher) {
   const queries = new Map<string, LiveQuery>()
   const freshAsOf = new Map<string, number>()
   const etags = new Map<string, string>()
@@ -32,8 +33,8 @@ export function createTab(wire: Wire, screen: Screen, token: string | undefined,
 
   async function get(name: CallName, address: string): Promise<Answer | undefined> {
     const askedAt = performance.now()
-    const request = requestOf(`GET ${address}`, { token, etag: etags.get(address) })
-    const answer = await wire.ask(request).catch((error) => watcher.onFailure(`${name}: ${error.message}`))
+    const asking = askAs(wire, session, `GET ${address}`, { etag: etags.get(address) })
+    const answer = await asking.catch((error) => watcher.onFailure(`${name}: ${error.message}`))
     if (!answer) return undefined
     if (answer.status >= 400) return void watcher.onFailure(`${name} answered ${answer.status}`)
     const etag = /^etag: ([^\r]+)/im.exec(answer.head)?.[1]
@@ -94,7 +95,7 @@ export function createTab(wire: Wire, screen: Screen, token: string | undefined,
   }
 
   async function askOpening(isFirst: boolean): Promise<void> {
-    const opening = token ? screen.opening?.(isFirst) : undefined
+    const opening = session ? screen.opening?.(isFirst) : undefined
     const askedAt = Date.now()
     const answer = opening && (await get(opening[0], addressOf(...opening)))
     if (answer) store(JSON.parse(textOf(answer)).data, askedAt)
@@ -109,7 +110,7 @@ export function createTab(wire: Wire, screen: Screen, token: string | undefined,
 
   async function listen(followed: Followed, signal: AbortSignal, hear: (text: string) => void) {
     const query = Object.fromEntries(Object.entries(followed).map(([kind, ids]) => [kind, ids?.join()]))
-    const status = await wire.listen(addressOf('GET /events', { query }), token, signal, (text) => {
+    const status = await wire.listen(addressOf('GET /events', { query }), session?.token, signal, (text) => {
       isListening = true
       hear(text)
     })

@@ -60,7 +60,7 @@ async function openCounted(path, person, lastText) {
 async function openStandIn(screen, { token }) {
   const wire = createWire([Number(new URL(site.url).port)])
   const made = []
-  const tab = createTab(wire, screen, token, { onAnswer: (name) => made.push(name), onFailure: expect.fail })
+  const tab = createTab(wire, screen, { token }, { onAnswer: (name) => made.push(name), onFailure: expect.fail })
   onTestFinished(() => tab.close())
   onTestFinished(() => wire.close())
   await tab.open()

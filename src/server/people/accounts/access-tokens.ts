@@ -1,6 +1,6 @@
 import { createSigner, createVerifier } from 'fast-jwt'
 import { Refusal } from '#contract/refusals.ts'
-import { type Context, oncePerSite } from '#platform/context.ts'
+import { type Context, oncePerSite, secondsAfter } from '#platform/context.ts'
 import type { Id } from '#rules/ids.ts'
 
 const ACCESS_SECONDS = 15 * 60
@@ -36,9 +36,9 @@ export function verifiedToken(ctx: Context, token: string): VerifiedToken | unde
   }
 }
 
-/** The same, for a token that has to be signed and unexpired. */
-export function liveToken(ctx: Context, token: string): VerifiedToken {
+/** The same, for a token that has to be signed, and unexpired or at most `graceSeconds` past that. */
+export function liveToken(ctx: Context, token: string, graceSeconds = 0): VerifiedToken {
   const verified = verifiedToken(ctx, token)
-  if (!verified || verified.expiresAt <= ctx.clock()) throw new Refusal('session_expired')
+  if (!verified || secondsAfter(verified.expiresAt, graceSeconds) <= ctx.clock()) throw new Refusal('session_expired')
   return verified
 }

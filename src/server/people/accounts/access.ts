@@ -29,16 +29,18 @@ export const anyoneKnownIfSignedIn: Access<Caller | undefined> = {
   identify: async (ctx, request) => (bearerOf(request) ? identify(ctx, request) : undefined),
 }
 
+const STREAM_GRACE_SECONDS = 3 * 3600
+
 /**
- * The same without looking the session up, so a token works for its last minutes after a logout. Only for streams,
- * which carry no data, and which thousands open at once after a restart.
+ * The same without looking the session up, and taking a token that expired this evening. Only for streams, which carry
+ * no data. Thousands open at once after a restart, and must not each need a query or a refresh for it.
  */
 export const anyoneKnownByToken: Access<Id<'user'> | undefined> = {
   name: 'anyone',
   needsToken: false,
   async identify(ctx, request) {
     const token = bearerOf(request)
-    return token && liveToken(ctx, token).userId
+    return token && liveToken(ctx, token, STREAM_GRACE_SECONDS).userId
   },
 }
 

@@ -80,6 +80,9 @@ test("a stream starts with what was missed, and nobody else's id gives it a play
   const { opened, changes } = readEvents(own.text)
   expect(changes[0].agoMs).toBeLessThanOrEqual(opened.knownMs)
   site.wait({ minutes: 16 })
+  expect(await person.try('GET /events')).toMatchObject({ status: 200 })
+  expect(await person.try('GET /user')).toMatchObject({ status: 401 })
+  site.wait({ minutes: 180 })
   expect(await person.try('GET /events')).toMatchObject({ status: 401, code: 'session_expired' })
 })
 

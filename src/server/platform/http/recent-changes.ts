@@ -6,10 +6,10 @@ const REMEMBERED_MS = 300_000
 /** A draw of 20,000 squads is news to 80,000 players. */
 const MOST_TOPICS = 50_000
 /**
- * The time that one page's whole reload is given, when all come back at once. It has to leave the process some to spare:
- * Node accepts one connection in each turn of its loop, so a saturated process lets no more streams in.
+ * The time that one page's reload and its token's refresh are given, when all come back at once. It has to leave some to
+ * spare: Node accepts one connection in each turn of its loop, so a saturated process lets no more streams in.
  */
-const CATCH_UP_MS = 10
+const CATCH_UP_MS = 14
 const CATCH_UP_AT_ONCE = 200
 
 interface Remembered {

@@ -15,6 +15,8 @@ import type { Caller } from '#people/accounts/index.ts'
 import type { Context } from '#platform/context.ts'
 import { sharedReads } from '#platform/share-read.ts'
 import { keptGroupNames } from '#play/groups/index.ts'
+import type { Match } from '#play/matches/index.ts'
+import { isUnplayed } from '#rules/schedule.ts'
 import { answer, firstPage } from './answer.ts'
 import { playsIn, readLobbies, readRooms } from './lobbies.ts'
 import { readPlayer, teamAnswers } from './player.ts'
@@ -25,6 +27,18 @@ const runningFilter = calls['GET /entries'].query.parse(RUNNING_ENTRIES.query)
 
 /** A device keeps the pages of so many tournaments, for when there is no signal. */
 const MOST_SENT_AHEAD = 3
+
+const HOUR_MS = 3_600_000
+
+/** The tournaments in which Home may show a room card: from a day before a match until an hour after its start. */
+function playedSoon(own: { tournament: HostedTournament }[], scheduled: Match[], now: Date): HostedTournament[] {
+  const near = scheduled.filter((match) => {
+    const msToStart = match.startsAt.getTime() - now.getTime()
+    return isUnplayed(match) && msToStart > -HOUR_MS && msToStart < 24 * HOUR_MS
+  })
+  const nearestIds = [...new Set(near.map(({ tournamentId }) => tournamentId))].slice(0, MOST_SENT_AHEAD)
+  return nearestIds.flatMap((id) => own.find(({ tournament }) => tournament.id === id)?.tournament ?? [])
+}
 
 /** What is the same for all who play today in `ownTournaments`: the list, and the pages that their room cards lead to. */
 async function publicAnswers(ctx: Context, ownTournaments: HostedTournament[]): Promise<FirstAnswer[]> {
@@ -64,12 +78,9 @@ export async function openHome(ctx: Context, { userId }: Caller): Promise<FirstA
   const own = rows.map((row, index) => ({ ...row, players: entries[index]?.players ?? [] }))
   const playing = own.filter((ownEntry) => playsIn(ownEntry, userId))
   const { lobbies, answers: ofGroups } = await readLobbies(ctx.db, playing)
-  const { answers: ofRooms } = await readRooms(ctx, lobbies)
+  const { answers: ofRooms, scheduled } = await readRooms(ctx, lobbies)
 
-  const isDrawnIn = ({ entry }: (typeof own)[number]) => lobbies.some((lobby) => lobby.entry === entry)
-  const sentAhead = playing.filter(isDrawnIn).map(({ tournament }) => tournament)
-  sentAhead.sort((a, b) => a.startsAt.getTime() - b.startsAt.getTime())
-  sentAhead.splice(MOST_SENT_AHEAD)
+  const sentAhead = playedSoon(playing, scheduled, ctx.clock())
   const ofEntries = sentAhead.map(({ id: tournamentId }) => {
     const inIt = entries.filter((entry) => entry.tournamentId === tournamentId)
     return answer('GET /entries', { query: { tournamentId } }, { entries: inIt, nextCursor: null })

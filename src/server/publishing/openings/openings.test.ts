@@ -11,6 +11,7 @@ import {
   enterSolo,
   enterTeam,
   invite,
+  namesOf,
   organizer,
   player,
   playMatch,
@@ -58,6 +59,8 @@ test('an opening says what its calls would, to a player, the bench, a rival and 
   const [third, fourth] = await addTeams(cup, ['C', 'D'])
   const groups = await drawByHand(cup, [{ _id: own.entryId }, third], [{ _id: theirs.entryId }, fourth])
   await playMatch(cup, groups[0])
+  const sentAhead = async () => namesOf(await squad.leader.call('GET /openings/home')).includes('GET /tournaments/:id')
+  expect(await sentAhead()).toBe(false)
   for (const [minutes, password] of [
     [5, 'released'],
     [120, 'not-yet'],
@@ -70,6 +73,7 @@ test('an opening says what its calls would, to a player, the bench, a rival and 
     about(cup, { text: 'First lobby', groupId: groups[0]._id }),
   )
 
+  expect(await sentAhead()).toBe(true)
   const seen = await openEverything(
     {},
     { tab: 'details' },
