@@ -233,3 +233,27 @@ test('a room is not lost to a slow opening, nor to a call that is told to slow d
   await Promise.all([page.waitForResponse(/getT_Idp/), setRoom(cup, matches[0], '666666')])
   await expect.poll(() => runTimeouts(page, { seconds: 10 }).then(() => page.getByText('666666').count())).toBe(1)
 })
+
+test('the opening of a page that was left does not take a room away', async () => {
+  const { cup, squad, matches } = await evening()
+  const { page } = await openCounted('/HomePage', squad.leader, 'Your next match')
+  await follow(page, 'Schedule and slot list')
+  await see(page, /^Slot list/)
+  // A minute on, so that Home wants its rooms again.
+  await setHidden(page, false, 1)
+  const held = []
+  await page.route('**/openings/home', async (route) => held.push({ route, response: await route.fetch() }))
+  await follow(page, 'Home')
+  await expect.poll(() => held).toHaveLength(1)
+  await setRoom(cup, matches[0], '777777')
+  // Long enough for the event to come.
+  await page.waitForTimeout(200)
+  await page.goBack()
+  await see(page, '777777')
+
+  const [{ route, response }] = held
+  await route.fulfill({ response })
+  // Long enough for the older answer to be shown.
+  await page.waitForTimeout(300)
+  expect(await page.getByText('777777').count()).toBe(1)
+})

@@ -53,8 +53,10 @@ function start(open: Open): Promise<FirstAnswer[]> {
     .then((answers) => {
       if (underWay === opening) underWay = undefined
       if (userId !== currentUserId()) return []
-      for (const answer of answers) store(answer, askedAt)
-      return answers
+      // The next page's opening can come first. A query that still waits for this one then makes its own call.
+      const current = answers.filter((answer) => freshAsOf(keyOf(answer)) <= askedAt)
+      for (const answer of current) store(answer, askedAt)
+      return current
     })
   underWay = opening
   return opening
