@@ -6,6 +6,15 @@ export { dissolveTeam, removeFromTeam } from './leaving.ts'
 export { teamOfLink } from './links.ts'
 export { invalidateTeamPages } from './news.ts'
 export { presentTeam, teamsSeenBy } from './present.ts'
-export { getTeam, type Lead, lockAsLeader, lockTeam, membershipsOf, requestsFor, type Team } from './queries.ts'
+export {
+  findTeams,
+  getTeam,
+  type Lead,
+  lockAsLeader,
+  lockTeam,
+  membershipsOf,
+  requestsFor,
+  type Team,
+} from './queries.ts'
 export { teamRoutes } from './routes.ts'
 export { teamMembers, teamRef, teamRequests, teams } from './tables.ts'

@@ -4,7 +4,7 @@ import { queuePosts } from '#hosting/discord/index.ts'
 import { type Entry, entries, invalidatePasses, personNamedBy, seated } from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
 import { invalidatePages, type LockedStage, lockStage } from '#hosting/tournaments/index.ts'
-import { getTeam, invalidateTeamPages } from '#people/teams/index.ts'
+import { findTeams, invalidateTeamPages } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { formatOf } from '#rules/formats/index.ts'
@@ -95,8 +95,9 @@ export async function tellOfSlot(ctx: Context, tx: Tx, locked: LockedStage, grou
   }))
   await notifyOfSlots(ctx, tx, locked, withItAlone)
   await invalidatePasses(ctx, tx, [entry])
-  // The bench gets no notification, and does not follow this group yet.
-  if (entry.teamId) await invalidateTeamPages(ctx, tx, await getTeam(tx, entry.teamId))
+  // The bench gets no notification, and does not follow this group yet. A team that has disbanded is not found.
+  const [team] = entry.teamId ? await findTeams(tx, [entry.teamId]) : []
+  if (team) await invalidateTeamPages(ctx, tx, team)
   const slot = await getSlot(tx, locked.stage.id, entry.id)
   await tellRefereesOfArrival(ctx, tx, { tournament: locked.tournament, entry, slot })
 }

@@ -247,6 +247,18 @@ test('a winner whom the organizer named stays, and an MVP by kills follows the k
   expect(await afterCorrection(1)).toEqual(['B', 'B'])
 })
 
+test('a team that has disbanded can still be given another slot', async () => {
+  const cup = await published(site, { mode: 'duo' })
+  const [absent, ...playing] = await addTeams(cup, ['A', 'B', 'C'])
+  const duo = await team(site, 2)
+  const { data: order } = await enterTeam(cup, duo)
+  await finishedWith(cup, playing)
+  await duo.leader.call('DELETE /teams/:teamId', { params: { teamId: duo._id } })
+  await reopen(cup)
+  const swap = about(cup.stages[0], { entryIds: [order.entryId, absent._id] })
+  expect(await cup.host.try('POST /stages/:id/swaps', swap)).toMatchObject({ status: 200 })
+})
+
 test('a team that has disbanded is still paid, and a deleted account is not', async () => {
   const cup = await published(site, { mode: 'duo', prizePool })
   const [guests] = await addTeams(cup, ['Guests'])
