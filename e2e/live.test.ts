@@ -6,7 +6,7 @@ import { createWire } from '../bench/wire.ts'
 import { browserForFile, fill, follow, see, tableOn, test } from '../testing/browser.ts'
 import { lobbyCup } from '../testing/lobbies.ts'
 import { POSTGRES_URL } from '../testing/machine.ts'
-import { runTimeouts } from '../testing/page-timers.ts'
+import { runIntervals, runTimeouts } from '../testing/page-timers.ts'
 import { passOf } from '../testing/passes.ts'
 import { queriesDuring } from '../testing/queries.ts'
 import { expectSound } from '../testing/soundness.ts'
@@ -256,4 +256,29 @@ test('the opening of a page that was left does not take a room away', async () =
   // Long enough for the older answer to be shown.
   await page.waitForTimeout(300)
   expect(await page.getByText('777777').count()).toBe(1)
+})
+
+test('a room comes to a phone that asked a moment early and was then told to slow down', async () => {
+  const { cup, squad, groups, matches } = await evening()
+  const releaseAt = site.inMinutes(1)
+  await cup.host.call('PUT /matches/:id/room', about(matches[0], { roomId: '888888', password: 'pw', releaseAt }))
+  const query = { tournamentId: cup._id, groupId: groups[0]._id }
+  const data = await squad.leader.call('GET /admin/getT_Idp', { query })
+  const { page } = await openCounted('/HomePage', squad.leader, 'Your next match')
+  function stopClockAfterRelease(ms) {
+    return page.evaluate((now) => void Object.assign(Date, { now: () => now }), Date.parse(releaseAt) + ms)
+  }
+
+  await page.route(/getT_Idp/, (route) => route.fulfill({ json: { data } }))
+  await stopClockAfterRelease(500)
+  await Promise.all([page.waitForResponse(/getT_Idp/), runIntervals(page, { seconds: 70 })])
+  const json = { code: 'too_many_requests', message: 'Slow down' }
+  await page.route(/getT_Idp/, (route) => route.fulfill({ status: 429, json }))
+  await stopClockAfterRelease(10_000)
+  await runIntervals(page, { seconds: 1 })
+  // Long enough for that call to be refused.
+  await page.waitForTimeout(200)
+  await page.unroute(/getT_Idp/)
+  site.wait({ minutes: 2 })
+  await expect.poll(() => runIntervals(page, { seconds: 5 }).then(() => page.getByText('888888').count())).toBe(1)
 })

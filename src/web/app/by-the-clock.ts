@@ -3,6 +3,8 @@ import { msUntilNext, serverNow } from '#ui/clock.ts'
 import { freshAsOf, reloadsOnReturn } from './query-client.ts'
 
 const RETRY_MS = 5000
+/** The page's idea of the server's time can be this far ahead, so a call just after an instant may have come before it. */
+const CLOCK_ERROR_MS = 2000
 
 /**
  * Options for a query whose answer the clock alone changes, at the instants that `changesAt` names. No event tells of
@@ -20,7 +22,7 @@ export function byTheClock<Data>(changesAt: (data: Data) => (string | null)[]) {
     refetchInterval(query: Query<Data>): number | false {
       const untilNextMs = msUntilNext(instantsOf(query))
       const ageMs = Date.now() - freshAsOf(query.queryKey)
-      const isOverdue = msSincePassed(query).some((ms) => ms < ageMs)
+      const isOverdue = msSincePassed(query).some((ms) => ms < ageMs + CLOCK_ERROR_MS)
       return isOverdue ? Math.min(untilNextMs || RETRY_MS, RETRY_MS) : untilNextMs
     },
     refetchOnWindowFocus: (query: Query<Data>) => (msSincePassed(query).length > 0 ? 'always' : reloadsOnReturn(query)),
