@@ -57,6 +57,9 @@ async function openCounted(path, person, lastText) {
   return { page, streams, queries, takeCalls: () => made.splice(0).sort() }
 }
 
+/** A slow page opens its stream before it knows its groups, and then replaces it. */
+const withoutStreams = (made) => made.filter((name) => name !== 'GET /events')
+
 async function openStandIn(screen, { token }) {
   const wire = createWire([Number(new URL(site.url).port)])
   const made = []
@@ -65,19 +68,18 @@ async function openStandIn(screen, { token }) {
   onTestFinished(() => wire.close())
   await tab.open()
   await expect.poll(tab.isListening).toBe(true)
-  made.push('GET /events')
   return { made, takeCalls: () => made.splice(0).sort() }
 }
 
-function expectCheapOpening({ streams, queries }, made) {
+async function expectCheapOpening({ streams, queries }, made) {
   expect(made.length).toBeLessThanOrEqual(MOST_CALLS)
-  expect(streams.size).toBe(1)
+  await expect.poll(() => streams.size).toBe(1)
   if (!POSTGRES_URL) return
   expect(queries).toBeGreaterThan(0)
   expect(queries).toBeLessThanOrEqual(MOST_QUERIES)
 }
 
-/** Three lobbies of an event that is live. The squad plays in the first, which has had one match. */
+/** Three lobbies of an event that is live. The squad plays in the first, and the third has had a match. */
 async function evening() {
   const cup = await lobbyCup(site, 3)
   const squad = await team(site)
@@ -109,8 +111,8 @@ test("a player's screens open in a few calls, and only their own lobby's news co
     const real = await openCounted(screen.path, squad.leader, lastText)
     const standIn = await openStandIn(screen, squad.leader)
     const made = real.takeCalls()
-    expectCheapOpening(real, made)
-    expect(standIn.takeCalls()).toEqual(made)
+    await expectCheapOpening(real, made)
+    expect(standIn.takeCalls()).toEqual(withoutStreams(made))
     viewers.push({ real, standIn })
   }
   const [home, schedule, table] = viewers.map(({ real }) => real.page)
@@ -121,7 +123,9 @@ test("a player's screens open in a few calls, and only their own lobby's news co
       const expected = ofEachScreen[index].toSorted()
       for (const viewer of [real, standIn]) {
         const made = []
-        await expect.poll(() => made.push(...viewer.takeCalls())).toBeGreaterThanOrEqual(expected.length)
+        await expect
+          .poll(() => made.push(...withoutStreams(viewer.takeCalls())))
+          .toBeGreaterThanOrEqual(expected.length)
         expect(made.sort()).toEqual(expected)
       }
     }
@@ -163,19 +167,19 @@ test("a player's screens open in a few calls, and only their own lobby's news co
   await home.unroute('**/events?*')
   await runTimeouts(home, { seconds: 20 })
   await see(home, '333333')
-  const beside = ['GET /events', 'GET /notifications/unread']
-  expect(real.takeCalls().filter((name) => !beside.includes(name))).toEqual(['GET /admin/getT_Idp'])
+  const besideTheBell = withoutStreams(real.takeCalls()).filter((name) => name !== 'GET /notifications/unread')
+  expect(besideTheBell).toEqual(['GET /admin/getT_Idp'])
 })
 
 test('so does a tournament that is open, before and after entering it', async () => {
   const cup = await published(site)
   const squad = await team(site)
   const before = await openCounted(`/t/${cup.slug}`, squad.leader, 'REGISTER NOW')
-  expectCheapOpening(before, before.takeCalls())
+  await expectCheapOpening(before, before.takeCalls())
   await before.page.close()
   await enterTeam(cup, squad)
   const after = await openCounted(`/t/${cup.slug}`, squad.leader, 'Change the line-up')
-  expectCheapOpening(after, after.takeCalls())
+  await expectCheapOpening(after, after.takeCalls())
 })
 
 /** Hides a tab or shows it again, `minutesLater` by its own clock. */
