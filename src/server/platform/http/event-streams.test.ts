@@ -87,7 +87,8 @@ test("a stream starts with what was missed, and nobody else's id gives it a play
 })
 
 test('a crowd is asked to spread its reloads, and a lobby in it is not', async () => {
-  const [tournamentId, groupId] = [randomUUID(), randomUUID()]
+  const tournamentId = randomUUID()
+  const groupId = randomUUID()
   const crowd = await times(160, () => follow(site.visitor(), { everyGroupOf: tournamentId }))
   const inLobby = await follow(site.visitor(), { groups: groupId })
   await site.ctx.db.transact((tx) => site.ctx.events.publishInGroups(tx, 'standings', tournamentId, [groupId]))

@@ -37,7 +37,8 @@ const ofTournament = (person, { _id: id }, query = {}) =>
 
 test('an opening says what its calls would, to a player, the bench, a rival and an outsider, on every tab', async () => {
   const cup = await lobbyCup(site, 2)
-  const [squad, rivals] = [await team(site, 5), await team(site)]
+  const squad = await team(site, 5)
+  const rivals = await team(site)
   const outsider = await player(site)
   await invite(rivals, outsider)
   const bench = squad.members.at(-1)
@@ -107,7 +108,9 @@ test("a typed squad's claim link comes to its team, and not to a guest in its li
 })
 
 test('Home has an unfinished entry however many finished ones came after it, with its place in the line', async () => {
-  const [first, second, person] = [await player(site), await player(site), await player(site)]
+  const first = await player(site)
+  const second = await player(site)
+  const person = await player(site)
   const cup = await published(site, { mode: 'solo', slots: 2 })
   await enterSolo(cup, await player(site))
   await enterSolo(cup, first)
