@@ -18,7 +18,7 @@ export interface OwnEntry {
 }
 
 /** An entry and its group in the latest stage that it has reached. */
-export type Lobby = OwnEntry & { groupId: Id<'group'>; stageId: Id<'stage'> }
+export type Lobby = OwnEntry & { groupId: Id<'group'> }
 
 export const playsIn = ({ players }: OwnEntry, userId: Id<'user'>) => players.some((place) => place.userId === userId)
 
@@ -60,7 +60,7 @@ export async function readLobbies(db: Db, own: OwnEntry[]) {
     const itsGroups = found.filter((group) => group.entries.some(({ _id }) => _id === entryId))
     answers.push(answer('GET /admin/getGroup', { query: { tournamentId, entryId } }, itsGroups))
     const latest = itsGroups.at(-1)
-    if (latest) lobbies.push({ ...ownEntry, groupId: latest._id, stageId: latest.stageId })
+    if (latest) lobbies.push({ ...ownEntry, groupId: latest._id })
   }
   return { lobbies, answers }
 }
