@@ -51,3 +51,10 @@ export function findOverlap<T extends Booking>(matches: readonly T[]): [T, T] | 
 
 export const isUnplayed = (match: { hasResult: boolean; voidedBecause: string | null }) =>
   !match.hasResult && !match.voidedBecause
+
+const HOUR_MS = 3_600_000
+
+/** Whether a player is shown an unplayed match's room card. An hour after its start a match is over. */
+export function isNear(msToStart: number, hoursAhead = 24): boolean {
+  return msToStart > -HOUR_MS && msToStart < hoursAhead * HOUR_MS
+}

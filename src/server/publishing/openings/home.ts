@@ -2,7 +2,7 @@ import { inArray } from 'drizzle-orm'
 import { calls } from '#contract/calls.ts'
 import { RUNNING_ENTRIES, TOURNAMENTS_IN_A_PAGE } from '#contract/first-inputs.ts'
 import type { FirstAnswer } from '#contract/site.ts'
-import { countSeats, entriesOf, presentOwn } from '#hosting/entries/index.ts'
+import { countSeats } from '#hosting/entries/index.ts'
 import {
   featuredTournaments,
   type HostedTournament,
@@ -16,10 +16,11 @@ import type { Context } from '#platform/context.ts'
 import { sharedReads } from '#platform/share-read.ts'
 import { keptGroupNames } from '#play/groups/index.ts'
 import type { Match } from '#play/matches/index.ts'
-import { isUnplayed } from '#rules/schedule.ts'
+import { playsIn } from '#rules/own-entries.ts'
+import { isNear, isUnplayed } from '#rules/schedule.ts'
 import { answer, firstPage } from './answer.ts'
-import { playsIn, readLobbies, readRooms } from './lobbies.ts'
-import { readPlayer, teamAnswers } from './player.ts'
+import { readLobbies, readRooms } from './lobbies.ts'
+import { readEntries, readPlayer, teamAnswers } from './player.ts'
 
 const FIRST_LISTING = { kind: 'tournament', limit: TOURNAMENTS_IN_A_PAGE }
 const listingFilter = { ...calls['GET /admin/getTournamentMatches'].query.parse(FIRST_LISTING), forStaff: false }
@@ -28,14 +29,9 @@ const runningFilter = calls['GET /entries'].query.parse(RUNNING_ENTRIES.query)
 /** A device keeps the pages of so many tournaments, for when there is no signal. */
 const MOST_SENT_AHEAD = 3
 
-const HOUR_MS = 3_600_000
-
-/** The tournaments in which Home may show a room card: from a day before a match until an hour after its start. */
+/** The tournaments in which Home may show a room card. */
 function playedSoon(own: { tournament: HostedTournament }[], scheduled: Match[], now: Date): HostedTournament[] {
-  const near = scheduled.filter((match) => {
-    const msToStart = match.startsAt.getTime() - now.getTime()
-    return isUnplayed(match) && msToStart > -HOUR_MS && msToStart < 24 * HOUR_MS
-  })
+  const near = scheduled.filter((match) => isUnplayed(match) && isNear(match.startsAt.getTime() - now.getTime()))
   const nearestIds = [...new Set(near.map(({ tournamentId }) => tournamentId))].slice(0, MOST_SENT_AHEAD)
   return nearestIds.flatMap((id) => own.find(({ tournament }) => tournament.id === id)?.tournament ?? [])
 }
@@ -73,21 +69,19 @@ export async function openHome(ctx: Context, { userId }: Caller): Promise<FirstA
   const firstTeamIds = me.teamInfo.slice(0, 1).map(({ teamId }) => teamId)
   const ofTeams = await teamAnswers(ctx, userId, [...firstTeamIds, ...me.teamInviteRequests])
 
-  const { rows, nextCursor } = await entriesOf(ctx.db, userId, runningFilter, ctx.clock())
-  const entries = await presentOwn(ctx, rows)
-  const own = rows.map((row, index) => ({ ...row, players: entries[index]?.players ?? [] }))
+  const { own, listed } = await readEntries(ctx, userId, runningFilter)
   const playing = own.filter((ownEntry) => playsIn(ownEntry, userId))
   const { lobbies, answers: ofGroups } = await readLobbies(ctx.db, playing)
   const { answers: ofRooms, scheduled } = await readRooms(ctx, lobbies)
 
   const sentAhead = playedSoon(playing, scheduled, ctx.clock())
   const ofEntries = sentAhead.map(({ id: tournamentId }) => {
-    const inIt = entries.filter((entry) => entry.tournamentId === tournamentId)
+    const inIt = listed.entries.filter((entry) => entry.tournamentId === tournamentId)
     return answer('GET /entries', { query: { tournamentId } }, { entries: inIt, nextCursor: null })
   })
   // The rows were read by this caller, so only those who read the same ones may share what is made of them.
   const key = `home ${JSON.stringify(sentAhead)}`
   const forEveryone = await sharedReads(ctx)(key, () => publicAnswers(ctx, sentAhead))
-  const running = answer('GET /entries', RUNNING_ENTRIES, { entries, nextCursor })
+  const running = answer('GET /entries', RUNNING_ENTRIES, listed)
   return [...ofPlayer, ...ofTeams, running, ...ofGroups, ...ofRooms, ...ofEntries, ...forEveryone]
 }

@@ -1,7 +1,7 @@
 import { and, eq, getTableColumns, inArray } from 'drizzle-orm'
 import type { FirstAnswer } from '#contract/site.ts'
-import { type Entry, entries, type LineupPlace } from '#hosting/entries/index.ts'
-import { stages, type Tournament } from '#hosting/tournaments/index.ts'
+import { entries } from '#hosting/entries/index.ts'
+import { stages } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { inList, prepared } from '#platform/db/prepared.ts'
@@ -10,17 +10,10 @@ import { groups, slots, stillInSlot } from '#play/groups/index.ts'
 import { matches, PLAY_ORDER, participants, presentMatch } from '#play/matches/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { answer } from './answer.ts'
-
-export interface OwnEntry {
-  entry: Entry
-  tournament: Tournament
-  players: LineupPlace[]
-}
+import type { OwnEntry } from './player.ts'
 
 /** An entry and its group in the latest stage that it has reached. */
 export type Lobby = OwnEntry & { groupId: Id<'group'> }
-
-export const playsIn = ({ players }: OwnEntry, userId: Id<'user'>) => players.some((place) => place.userId === userId)
 
 const readSlotLists = prepared('slot lists of entries', (db) => {
   const holding = db

@@ -3,7 +3,7 @@ import { calls, type Parsed } from '#contract/calls.ts'
 import { ID } from '#contract/fields.ts'
 import { LATEST_NEWS } from '#contract/first-inputs.ts'
 import type { FirstAnswer } from '#contract/site.ts'
-import { countSeats, entriesOf, involvesPlayerOrTeam, presentOwn } from '#hosting/entries/index.ts'
+import { countSeats, involvesPlayerOrTeam } from '#hosting/entries/index.ts'
 import { organizationsOf } from '#hosting/organizations/index.ts'
 import { getTournament, type HostedTournament, listAmendments, presentTournament } from '#hosting/tournaments/index.ts'
 import type { Caller } from '#people/accounts/index.ts'
@@ -17,13 +17,14 @@ import { disputes, disputesWhere } from '#play/disputes/index.ts'
 import { keptGroupNames } from '#play/groups/index.ts'
 import { matchesOf, presentMatch } from '#play/matches/index.ts'
 import type { Id } from '#rules/ids.ts'
+import { currentEntry, playsIn } from '#rules/own-entries.ts'
 import { isUnplayed } from '#rules/schedule.ts'
 import { statusAt } from '#rules/status.ts'
 import { ownBans } from '#workflows/bans/index.ts'
 import { claimLinkOf, typedUidOf, usualSquad } from '#workflows/lineups/index.ts'
 import { answer, firstPage } from './answer.ts'
-import { type Lobby, type OwnEntry, playsIn, readLobbies, readRooms } from './lobbies.ts'
-import { readPlayer, teamAnswers } from './player.ts'
+import { type Lobby, readLobbies, readRooms } from './lobbies.ts'
+import { type OwnEntry, readEntries, readPlayer, teamAnswers } from './player.ts'
 
 type Asked = Parsed<'GET /openings/tournaments/:id', 'query'>
 
@@ -89,12 +90,6 @@ async function roomAnswers({ ctx, caller, tournament: { id }, isStaff }: Visit, 
   return [...answers, answer('GET /tournaments/:id/disputes', { params: { id } }, { disputes: rows, nextCursor })]
 }
 
-/** The page's own choice, where the player has had more than one entry. */
-function currentEntry(own: OwnEntry[], userId: Id<'user'>): OwnEntry | undefined {
-  const active = own.filter(({ entry }) => entry.status !== 'withdrawn')
-  return active.find((ownEntry) => playsIn(ownEntry, userId)) ?? active[0]
-}
-
 async function tabAnswers(visit: Visit, tab: Asked['tab'], current?: OwnEntry, askedGroupId?: Id<'group'>) {
   const { ctx, caller, tournament, isStaff } = visit
   const { userId } = caller
@@ -135,16 +130,14 @@ export async function openTournament(ctx: Context, caller: Caller, idOrSlug: str
   // An entry brings its tournament along.
   const bySlug = ID.test(idOrSlug) ? undefined : await readTournament()
   const tournamentId = bySlug?.id ?? idOrSlug
-  const { rows, nextCursor } = await entriesOf(db, userId, { ...firstPaging, tournamentId }, ctx.clock())
-  const tournament = bySlug ?? rows[0]?.tournament ?? (await readTournament())
+  const { own, listed } = await readEntries(ctx, userId, { ...firstPaging, tournamentId })
+  const tournament = bySlug ?? own[0]?.tournament ?? (await readTournament())
   // The page's own call then says whether they may see the draft.
   if (!tournament.publishedAt) return answers
-  const entries = await presentOwn(ctx, rows)
-  answers.push(answer('GET /entries', { query: { tournamentId } }, { entries, nextCursor }))
+  answers.push(answer('GET /entries', { query: { tournamentId } }, listed))
 
   const hasResults = ['live', 'completed'].includes(statusAt(tournament, ctx.clock()))
   const tab = asked.tab ?? (hasResults ? 'results' : 'details')
-  const own = rows.map((row, index) => ({ ...row, players: entries[index]?.players ?? [] }))
   const isStaff = organizations.some(({ _id }) => _id === tournament.organizationId)
   const visit = { ctx, caller, me, tournament, isStaff }
   answers.push(...(await tabAnswers(visit, tab, currentEntry(own, userId), asked.groupId)))

@@ -1,15 +1,11 @@
 import { useCall } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
 import type { Wire } from '#contract/calls.ts'
+import { currentEntry } from '#rules/own-entries.ts'
 import type { Loadable } from '#ui/states.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 
 export type OwnEntry = Wire<'GET /entries'>['entries'][number]
-
-/** A leader can enter a duo without playing in it, and then gets no room. Nor does the bench. */
-export function playsIn(entry: OwnEntry, userId?: string): boolean {
-  return entry.lineup.some((player) => player.userId === userId)
-}
 
 export const holdExpiries = ({ entries }: Wire<'GET /entries'>) => entries.map((entry) => entry.holdExpiresAt)
 
@@ -29,8 +25,6 @@ export function useOwnEntry(tournament: Tournament): Loadable<OwnEntry | null> {
     signedIn && { query: { tournamentId: tournament._id } },
     holdExpiries,
   )
-  // A player who changed teams after playing has the old team's entry and the new one's.
-  const active = data?.entries.filter((entry) => entry.status !== 'withdrawn')
-  const own = active && (active.find((entry) => playsIn(entry, userId)) ?? active[0] ?? null)
+  const own = data && (currentEntry(data.entries, userId) ?? null)
   return { data: signedIn ? own : null, error, refetch }
 }

@@ -1,23 +1,26 @@
 import type { ReactNode } from 'react'
 import { twoDigits } from '#rules/draw.ts'
-import { isUnplayed } from '#rules/schedule.ts'
+import { isNear, isUnplayed } from '#rules/schedule.ts'
 import { CARD, Stat } from '#ui/card.tsx'
 import { MatchState, Room } from './match.tsx'
 import type { Match } from './queries.ts'
 
-const HOUR_MS = 3_600_000
-
 /**
  * The match that began last and the one that begins next: results come late and matches start late, so either room
- * may be the one that the player needs. The next leads once its room is due. An hour after its start a match is over.
+ * may be the one that the player needs. The next leads once its room is due.
  */
-export function nearestFixtures<Fixture extends { match: Match }>(fixtures: Fixture[], now: number, hoursAhead = 24) {
+export function nearestFixtures<Fixture extends { match: Match }>(
+  fixtures: Fixture[],
+  now: number,
+  hoursAhead?: number,
+) {
   const msToStart = ({ match }: Fixture) => Date.parse(match.startsAt) - now
-  const unplayed = fixtures
+  const near = fixtures
     .filter(({ match }) => isUnplayed(match) && match.ownSlot)
+    .filter((fixture) => isNear(msToStart(fixture), hoursAhead))
     .sort((a, b) => msToStart(a) - msToStart(b))
-  const current = unplayed.findLast((fixture) => msToStart(fixture) <= 0 && msToStart(fixture) > -HOUR_MS)
-  const next = unplayed.find((fixture) => msToStart(fixture) > 0 && msToStart(fixture) < hoursAhead * HOUR_MS)
+  const current = near.findLast((fixture) => msToStart(fixture) <= 0)
+  const next = near.find((fixture) => msToStart(fixture) > 0)
   const shown = [current && { ...current, title: 'Your current match' }, next && { ...next, title: 'Your next match' }]
   if (next && Date.parse(next.match.releaseAt) <= now) shown.reverse()
   return shown.filter((fixture) => fixture !== undefined)
