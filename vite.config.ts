@@ -2,8 +2,34 @@ import tailwindcss from '@tailwindcss/vite'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'vite'
 
+// Left alone, each module that two screens share is a file of its own, and on a phone's signal every file costs a round trip.
+
+/** Nearly every first page needs these. */
+const COMMON_PARTS = /(ui\/badge\.tsx|ui\/tabs\.tsx|rules\/games\.ts|icons\/chevron-down\.m?js)$/
+/** What a tournament's page shares with other screens. */
+const TOURNAMENT_PARTS = [
+  /icons\/(ban|clock|hourglass|lock|search-x|undo-2)\.m?js$/,
+  /rules\/(check-in|money|own-entries|rotation|scoring|words)\.ts$/,
+  /features\/tournaments\/(cancelled|facts|live-updates|tournament|tournament-frame)\.tsx?$/,
+  /(ui\/share\.tsx|entries\/own-entry\.ts|matches\/queries\.ts)$/,
+]
+
 export default defineConfig({
   root: `${import.meta.dirname}/src/web`,
   plugins: [react(), tailwindcss()],
-  build: { outDir: '../../dist/web', emptyOutDir: true },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'app', tags: ['$initial'] },
+            { name: 'common-parts', test: COMMON_PARTS },
+            { name: 'tournament-parts', test: (id) => TOURNAMENT_PARTS.some((part) => part.test(id)) },
+          ],
+        },
+      },
+    },
+  },
 })
