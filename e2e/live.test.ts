@@ -238,6 +238,21 @@ test('a room is not lost to a slow opening, nor to a call that is told to slow d
   await expect.poll(() => runTimeouts(page, { seconds: 10 }).then(() => page.getByText('666666').count())).toBe(1)
 })
 
+test('a page that the site had no time for says so, and fills in by itself', async () => {
+  const cup = await published(site, { name: 'Patience Cup' })
+  const page = await site.open('/healthz', { expecting: /503/ })
+  const json = { code: 'overloaded', message: 'The site has too much to do just now' }
+  await page.route('**/api/**', (route) => route.fulfill({ status: 503, headers: { 'retry-after': '5' }, json }))
+  await page.route('**/t/*', async (route) =>
+    route.fulfill({ response: await route.fetch({ url: `${site.url}/login` }) }),
+  )
+  await page.goto(`/t/${cup.slug}`)
+  const shownLater = (text) => runTimeouts(page, { seconds: 10 }).then(() => page.getByText(text).count())
+  await expect.poll(() => shownLater(json.message), { interval: 200 }).toBeGreaterThan(0)
+  await page.unroute('**/api/**')
+  await expect.poll(() => shownLater('Patience Cup')).toBeGreaterThan(0)
+})
+
 test('the opening of a page that was left does not take a room away', async () => {
   const { cup, squad, matches } = await evening()
   const { page } = await openCounted('/HomePage', squad.leader, 'Your next match')

@@ -6,6 +6,19 @@ import { reload } from './queries.ts'
 
 const RETRY_MS = 10_000
 
+let followUp: ReturnType<typeof setTimeout> | undefined
+let followedUpAt = 0
+
+/** One fresh answer has come, and the rest of the page must follow. Seldom, in case one call alone keeps failing. */
+function reloadTheRest(): void {
+  clearTimeout(followUp)
+  const waitMs = Math.max(1000, followedUpAt + RETRY_MS - Date.now())
+  followUp = setTimeout(() => {
+    followedUpAt = Date.now()
+    void reload()
+  }, waitMs)
+}
+
 /** Says that the page shows kept answers, and tries for fresh ones until they come. */
 export function OfflineNotice() {
   const keptAt = useKeptAnswerTime()
@@ -19,8 +32,7 @@ export function OfflineNotice() {
     return () => {
       clearInterval(timer)
       watching.abort()
-      // One fresh answer has come, and the rest of the page must follow. Not at once, in case one call alone keeps failing.
-      if (offline) setTimeout(reloadAll, 1000)
+      if (offline) reloadTheRest()
     }
   }, [offline])
   if (!keptAt) return null

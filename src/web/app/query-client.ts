@@ -1,4 +1,4 @@
-import { hashKey, type Query, QueryClient, type QueryKey } from '@tanstack/react-query'
+import { hashKey, type Query, QueryCache, QueryClient, type QueryKey } from '@tanstack/react-query'
 import type { CallName } from '#contract/calls.ts'
 import { ApiError, worthRetrying } from './api.ts'
 import { asked } from './live/asked.ts'
@@ -22,7 +22,16 @@ function retryDelay(tries: number, error: Error): number {
   return leastMs * (1 + Math.random() / 2)
 }
 
-export const queryClient = new QueryClient({
+/** What the site had no time for, or could not answer, fills in by itself later. */
+function askAgainLater(error: Error, query: Query<unknown, unknown>): void {
+  if (!(error instanceof ApiError && error.retryAfterSeconds)) return
+  const isStillMissing = (other: unknown) => other === query && query.state.data === undefined && !document.hidden
+  const askAgain = () => queryClient.refetchQueries({ predicate: isStillMissing, type: 'active' })
+  setTimeout(askAgain, retryDelay(0, error))
+}
+
+export const queryClient: QueryClient = new QueryClient({
+  queryCache: new QueryCache({ onError: askAgainLater }),
   defaultOptions: {
     // Offline, a query should fail and say so, not wait behind a skeleton.
     queries: {
