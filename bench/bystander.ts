@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { addressOf } from '#contract/base.ts'
 import { type Connection, openConnection, requestOf } from './connection.ts'
 import { PLAYERS, signInMany } from './data.ts'
-import type { Figure } from './measure.ts'
+import { type Figure, percentile } from './measure.ts'
 import { residentMegabytes } from './resident.ts'
 import type { Site } from './site.ts'
 
@@ -11,8 +11,6 @@ const CALL_EVERY_MS = 20
 const QUIET_MS = 2000
 /** They take turns, so that none meets an account's limit. */
 const BYSTANDERS = 50
-
-const p95 = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length * 0.95)] ?? Number.NaN
 
 /** Calls at a steady pace until `work` ends. A slow answer holds up no later call, which opens another connection. */
 async function callDuring({ port, pid }: Site, requests: string[], work: () => Promise<unknown>) {
@@ -36,7 +34,8 @@ async function callDuring({ port, pid }: Site, requests: string[], work: () => P
   for (const { close } of idle) close()
   assert.equal(answers.find(({ status }) => status !== 200)?.status, undefined, 'A bystander was refused')
   assert.ok(megabytes > 0, 'The resident size is read from /proc, which needs Linux')
-  return { ms: p95(answers.map(({ ms }) => ms)), megabytes }
+  const times = answers.map(({ ms }) => ms)
+  return { ms: percentile(times, 95), megabytes }
 }
 
 /**

@@ -4,6 +4,7 @@ import { fill, PLAYERS, TOURNAMENTS } from './data.ts'
 import { evening, eveningOnTwo } from './evening.ts'
 import { jams } from './jams.ts'
 import { judge } from './measure.ts'
+import { overload } from './overload.ts'
 import { pages } from './pages.ts'
 import { scale } from './scale.ts'
 import { withSite } from './site.ts'
@@ -20,6 +21,7 @@ const PARTS = Object.entries({
   jams,
   strain,
   scale,
+  overload,
   evening,
   eveningOnTwo,
 })

@@ -1,6 +1,7 @@
 import { cpSync, mkdtempSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { inject } from 'vitest'
+import pg from 'pg'
+import { inject, onTestFinished } from 'vitest'
 import { POSTGRES_URL } from './machine.ts'
 import { createOnServer } from './postgres.ts'
 
@@ -20,4 +21,14 @@ export async function createDatabase(kind = usualKind) {
   }
   const { url, drop } = await createOnServer(POSTGRES_URL, kind === 'server' ? inject('serverTemplate') : undefined)
   return { settings: { DATA_DIR, DATABASE_URL: url }, drop }
+}
+
+/** A transaction of another program, which has run `statement` and stays open. Gives the way to end it. */
+export async function holdOutside(site, statement, values = []) {
+  const outsider = new pg.Client(site.settings.DATABASE_URL)
+  await outsider.connect()
+  onTestFinished(() => outsider.end())
+  await outsider.query('begin')
+  await outsider.query(statement, values)
+  return () => outsider.query('rollback')
 }

@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { connect, createServer } from 'node:net'
 import pg from 'pg'
 import { expect, onTestFinished, vi } from 'vitest'
-import { createDatabase } from '#testing/databases.ts'
+import { createDatabase, holdOutside } from '#testing/databases.ts'
 import { siteForFile, startSite, testOnPostgres as test } from '#testing/site.ts'
 import { finishing, logIn, player, postResult, standings, times, underWay } from '#testing/story.ts'
 import { createLog } from '../log.ts'
@@ -10,16 +10,6 @@ import { SERVING_LIMITS } from './limits.ts'
 import { openPostgres } from './postgres.ts'
 
 const site = siteForFile()
-
-/** A transaction of another program, which has run `statement` and stays open. */
-async function holdOutside(statement, values = []) {
-  const outsider = new pg.Client(site.settings.DATABASE_URL)
-  await outsider.connect()
-  onTestFinished(() => outsider.end())
-  await outsider.query('begin')
-  await outsider.query(statement, values)
-  return () => outsider.query('rollback')
-}
 
 async function driverWith(limits) {
   const driver = await openPostgres(site.settings.DATABASE_URL, createLog('silent'), { ...SERVING_LIMITS, ...limits })
@@ -78,7 +68,7 @@ test("the tests' own watch refuses a query that goes around its transaction", as
 
 test('twelve writers behind one long write take one connection, hold up nobody else, and all go through', async () => {
   const [jammed, other, someone] = await Promise.all([underWay(site), underWay(site), player(site)])
-  const letGo = await holdOutside('select from tournaments where id = $1 for no key update', [jammed.cup._id])
+  const letGo = await holdOutside(site, 'select from tournaments where id = $1 for no key update', [jammed.cup._id])
   const transact = vi.spyOn(site.ctx.db, 'transact')
   const posting = times(12, () => postResult(jammed.cup, jammed.match, finishing(jammed.entries)))
   await expect.poll(() => transact.mock.calls.length).toBeGreaterThanOrEqual(12)
@@ -94,7 +84,7 @@ test('twelve writers behind one long write take one connection, hold up nobody e
 
 test('a wait for a lock, a statement or an idle transaction ends at its limit', async () => {
   const driver = await driverWith({ firstLockMs: 10, lockMs: 50, idleInTransactionMs: 200 })
-  await holdOutside('select pg_advisory_xact_lock(3)')
+  await holdOutside(site, 'select pg_advisory_xact_lock(3)')
   const lock = ({ executeSql }) => executeSql('select pg_advisory_xact_lock(3)')
   const overloaded = { kind: 'overloaded' }
   await expect(lock(driver)).rejects.toMatchObject(overloaded)
@@ -113,7 +103,7 @@ test('a wait for a lock, a statement or an idle transaction ends at its limit', 
 test('transactions leave connections for reads, and a full pool is not a failed health check', async () => {
   const driver = await driverWith({ firstLockMs: 0, connectionMs: 1000 })
   await driver.listen('unused', { onMessage() {}, onConnection() {} })
-  const letGo = await holdOutside('select pg_advisory_xact_lock(4)')
+  const letGo = await holdOutside(site, 'select pg_advisory_xact_lock(4)')
   const lock = ({ executeSql }) => executeSql('select pg_advisory_xact_lock(4)')
   const writers = Promise.allSettled(Array.from({ length: 9 }, () => driver.transaction(lock)))
   await driver.executeSql('select 1')

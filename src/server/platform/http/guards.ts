@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { API_BASE } from '#contract/base.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { type Config, isLoopback } from '../config.ts'
+import { addLoadShedding } from './overload.ts'
 import { addRateLimits, type VerifyToken } from './rate-limits.ts'
 import { securityHeaders } from './security-headers.ts'
 
@@ -29,5 +30,6 @@ export async function addGuards(app: FastifyInstance, config: Config, verifyToke
     })
   }
 
+  addLoadShedding(app)
   if (config.requestsPerMinute > 0) await addRateLimits(app, config.requestsPerMinute, verifyToken)
 }

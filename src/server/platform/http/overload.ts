@@ -1,0 +1,53 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify'
+import { API_BASE } from '#contract/base.ts'
+import type { Call } from '#contract/call.ts'
+import { type CallName, calls } from '#contract/calls.ts'
+import { Refusal } from '#contract/refusals.ts'
+import { isForPage, isPartOfPage, isRead } from './request-kinds.ts'
+
+/** With fewer reads under way than this, the process is keeping up. */
+const FEW_READS = 50
+/** A burst is let in whole. Once the process has not kept up for this long, it takes only `MOST_READS`. */
+export const BURST_MS = 1000
+export const MOST_READS = 200
+
+/** A lobby waits for its room, and these cost little. */
+const ROOM_CALLS = ['GET /admin/getT_Idp', 'GET /pass'] satisfies CallName[]
+
+const pathOf = (name: string) => name.replace('GET ', API_BASE)
+const ROOM_PATHS = new Set(ROOM_CALLS.map(pathOf))
+/** A stream costs no query, and files wait in queues of their own. */
+const JSON_READS = Object.entries<Call>(calls).filter(([name, { produces }]) => name.startsWith('GET ') && !produces)
+const JSON_PATHS = new Set(JSON_READS.map(([name]) => pathOf(name)))
+
+/**
+ * When more is asked than the process can do, it refuses new pages and reads at once, and so has time for changes, rooms
+ * and streams. The sign is the line of reads, not the event loop's delay: they wait for connections to the database, so
+ * the loop's turns stay short however long the line gets.
+ */
+export function addLoadShedding(app: FastifyInstance): void {
+  const underWay = new Set<FastifyRequest>()
+  let keptUpAt = performance.now()
+
+  function isOverloaded(): boolean {
+    const now = performance.now()
+    if (underWay.size < FEW_READS) keptUpAt = now
+    return underWay.size >= MOST_READS && now - keptUpAt > BURST_MS
+  }
+
+  app.addHook('onRequest', (request, reply, next) => {
+    const path = request.routeOptions.url ?? ''
+    const isCounted = isRead(request) && (JSON_PATHS.has(path) || isForPage(request)) && !isPartOfPage(request)
+    if (!isCounted) return next()
+    if (isOverloaded() && !ROOM_PATHS.has(path)) return next(new Refusal('overloaded'))
+    underWay.add(request)
+    // Fastify sends no failure to a caller who has gone.
+    reply.raw.once('close', () => underWay.delete(request))
+    next()
+  })
+  // Not when the answer has left, which a slow phone can put off.
+  app.addHook('onSend', (request, _reply, _payload, next) => {
+    underWay.delete(request)
+    next()
+  })
+}
