@@ -238,19 +238,31 @@ test('a room is not lost to a slow opening, nor to a call that is told to slow d
   await expect.poll(() => runTimeouts(page, { seconds: 10 }).then(() => page.getByText('666666').count())).toBe(1)
 })
 
-test('a page that the site had no time for says so, and fills in by itself', async () => {
-  const cup = await published(site, { name: 'Patience Cup' })
-  const page = await site.open('/healthz', { expecting: /503/ })
+test('a busy site is asked for the opening again, shows the saved room, and is caught up with', async () => {
+  const { cup, squad, matches } = await evening()
+  await setRoom(cup, matches[0], '444444')
+  const page = await site.open('/HomePage', { as: squad.leader, expecting: /503/ })
+  await see(page, '444444')
+  await page.goto('/healthz')
+  await setRoom(cup, matches[0], '888888')
+
+  const refused = []
   const json = { code: 'overloaded', message: 'The site has too much to do just now' }
-  await page.route('**/api/**', (route) => route.fulfill({ status: 503, headers: { 'retry-after': '5' }, json }))
-  await page.route('**/t/*', async (route) =>
-    route.fulfill({ response: await route.fetch({ url: `${site.url}/login` }) }),
-  )
-  await page.goto(`/t/${cup.slug}`)
-  const shownLater = (text) => runTimeouts(page, { seconds: 10 }).then(() => page.getByText(text).count())
-  await expect.poll(() => shownLater(json.message), { interval: 200 }).toBeGreaterThan(0)
-  await page.unroute('**/api/**')
-  await expect.poll(() => shownLater('Patience Cup')).toBeGreaterThan(0)
+  await page.route(/\/api\/v1\/(?!events)/, (route) => {
+    refused.push(nameOf(route.request()))
+    return route.fulfill({ status: 503, headers: { 'retry-after': '5' }, json })
+  })
+  await page.goto('/HomePage')
+  await see(page, /^The site is busy/)
+  const later = (look) => runTimeouts(page, { seconds: 8 }).then(look)
+  await expect.poll(() => later(() => page.getByText('444444').count()), { interval: 200 }).toBe(1)
+  await expect.poll(() => later(() => refused.length), { interval: 200 }).toBeGreaterThan(20)
+  expect(refused.slice(0, 3)).toEqual(['GET /openings/home', 'GET /openings/home', 'GET /openings/home'])
+  expect(await page.getByText('This did not load').count()).toBe(0)
+
+  await page.unrouteAll()
+  await runIntervals(page, { seconds: 10 })
+  await expect.poll(() => runTimeouts(page, { seconds: 10 }).then(() => page.getByText('888888').count())).toBe(1)
 })
 
 test('the opening of a page that was left does not take a room away', async () => {

@@ -4,7 +4,7 @@ import type { CallName, Wire } from '#contract/calls.ts'
 import type { FirstAnswer } from '#contract/site.ts'
 import { serverNow } from '#ui/clock.ts'
 import { deviceStore } from '#ui/storage.ts'
-import { ApiError, type Input } from './api.ts'
+import { ApiError, type Input, isRefusal } from './api.ts'
 import { currentUserId, hasBeenSignedIn } from './session.ts'
 
 // The last answers about schedules and standings, for when there is no signal. A logout clears the device's store.
@@ -96,9 +96,10 @@ export function answerOrKept<Name extends CallName>(
         },
         (error) => {
           const noAnswer = error instanceof ApiError && error.status === 0
+          const needsStandIn = noAnswer || (nothingShown && isRefusal('overloaded', error))
           // What has since been refused, such as the rooms of a lobby that was taken away, must not come back offline.
           if (key && error instanceof ApiError && error.status === 403) deviceStore.write(key, undefined)
-          if (!noAnswer || !resolveWithKept()) reject(error)
+          if (!needsStandIn || !resolveWithKept()) reject(error)
         },
       )
   })

@@ -2,9 +2,10 @@ import { hashKey, type QueryKey } from '@tanstack/react-query'
 import { useEffectEvent, useLayoutEffect } from 'react'
 import type { CallName } from '#contract/calls.ts'
 import type { FirstAnswer } from '#contract/site.ts'
-import { api, type Input } from './api.ts'
+import { api, type Input, isRefusal } from './api.ts'
 import { keepAnswer } from './kept.ts'
-import { freshAsOf, queryClient, setFreshAsOf } from './query-client.ts'
+import { sleep } from './live/reloader.ts'
+import { freshAsOf, queryClient, retryDelay, setFreshAsOf } from './query-client.ts'
 import { currentUserId, useUserId } from './session.ts'
 
 // Answers that come ahead of their calls: inside a public page, and from the opening call of a signed-in one.
@@ -44,20 +45,34 @@ for (const answer of inThePage) store(answer, currentUserId() && !SAME_FOR_ALL.i
 let openingOfThisPage: Open | undefined
 let underWay: Promise<FirstAnswer[]> | undefined
 
+/** Few, since the page's room waits for the opening, and a busy site would take the room's own call. */
+const MOST_TRIES = 3
+
+/** A busy site is asked for the opening again, which costs it less than a call for each part. */
+async function openPatiently(open: Open, isWanted: () => boolean): Promise<FirstAnswer[]> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await open()
+    } catch (error) {
+      if (tries === MOST_TRIES || !isRefusal('overloaded', error)) return []
+      await sleep(retryDelay(tries, error))
+      if (!isWanted()) return []
+    }
+  }
+}
+
 /** Where it fails, each part of the page makes its own call. */
 function start(open: Open): Promise<FirstAnswer[]> {
   const userId = currentUserId()
   const askedAt = Date.now()
-  const opening = open()
-    .catch(() => [])
-    .then((answers) => {
-      if (underWay === opening) underWay = undefined
-      if (userId !== currentUserId()) return []
-      // The next page's opening can come first. A query that still waits for this one then makes its own call.
-      const current = answers.filter((answer) => freshAsOf(keyOf(answer)) <= askedAt)
-      for (const answer of current) store(answer, askedAt)
-      return current
-    })
+  const opening: Promise<FirstAnswer[]> = openPatiently(open, () => underWay === opening).then((answers) => {
+    if (underWay === opening) underWay = undefined
+    if (userId !== currentUserId()) return []
+    // The next page's opening can come first. A query that still waits for this one then makes its own call.
+    const current = answers.filter((answer) => freshAsOf(keyOf(answer)) <= askedAt)
+    for (const answer of current) store(answer, askedAt)
+    return current
+  })
   underWay = opening
   return opening
 }

@@ -4,7 +4,7 @@ import { type ComponentProps, type ReactNode, useEffect } from 'react'
 import { Link, useLocation, useNavigate } from 'react-router'
 import { Logo } from '#ui/artwork/logo.tsx'
 import { Button, type ButtonLook, LinkButton } from '#ui/button.tsx'
-import { OfflineNotice } from './offline-notice.tsx'
+import { ConnectionNotice } from './connection-notice.tsx'
 import { stepsBack } from './places.ts'
 import { rememberThisPage, takePageAskedFor } from './return-page.ts'
 import { useUserId } from './session.ts'
@@ -46,7 +46,7 @@ export function Page({ title, documentTitle = title, parent = '/HomePage', narro
           </h1>
           <div className="ml-auto flex">{signedIn ? <TopBarMenu /> : <LogInLink>Log in</LogInLink>}</div>
         </div>
-        <OfflineNotice />
+        <ConnectionNotice />
       </header>
       <UnacceptedTerms />
       <main className={clsx('stack mx-auto gap-6 px-4 pt-4 pb-10 lg:px-8 lg:pt-8', narrow ? 'max-w-2xl' : 'max-w-7xl')}>

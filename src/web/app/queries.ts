@@ -8,6 +8,7 @@ import { answerOrKept } from './kept.ts'
 import { answerFromOpening, stopWaitingForOpening } from './openings.ts'
 import { askFor, queryClient } from './query-client.ts'
 import { currentUserId, onUserChange } from './session.ts'
+import { waitUnlessRefused } from './site-busy.ts'
 
 let loadedFor = currentUserId()
 onUserChange(() => {
@@ -61,7 +62,11 @@ export function usePages<Name extends PagedCall>(name: Name, input: Input<Name> 
   return { ...query, data: data?.pages as [Wire<Name>, ...Wire<Name>[]] | undefined }
 }
 
-export async function reload(...names: CallName[]): Promise<void> {
+export function reload(...names: CallName[]): Promise<void> {
+  return waitUnlessRefused(loadAgain(names))
+}
+
+async function loadAgain(names: CallName[]): Promise<void> {
   const predicate = ({ queryKey }: Query) => names.length === 0 || names.some((name) => name === queryKey[0])
   stopWaitingForOpening()
   // A first load is not started again, though it may have been answered before the change. So it is repeated after.

@@ -1,6 +1,6 @@
-import { hashKey, type Query, QueryCache, QueryClient, type QueryKey } from '@tanstack/react-query'
+import { hashKey, type Query, QueryClient, type QueryKey } from '@tanstack/react-query'
 import type { CallName } from '#contract/calls.ts'
-import { ApiError, worthRetrying } from './api.ts'
+import { ApiError, isRefusal, worthRetrying } from './api.ts'
 import { asked } from './live/asked.ts'
 import { isToldOf } from './live/rules.ts'
 
@@ -16,28 +16,25 @@ export function reloadsOnReturn({ queryKey, state }: Pick<Query, 'queryKey' | 's
 }
 
 /** Random, so that a crowd which was refused together does not come back together. */
-function retryDelay(tries: number, error: Error): number {
+export function retryDelay(tries: number, error: Error): number {
   const askedSeconds = error instanceof ApiError ? error.retryAfterSeconds : undefined
   const leastMs = askedSeconds ? askedSeconds * 1000 : 750 * 2 ** tries
   return leastMs * (1 + Math.random() / 2)
 }
 
-/** What the site had no time for, or could not answer, fills in by itself later. */
-function askAgainLater(error: Error, query: Query<unknown, unknown>): void {
-  if (!(error instanceof ApiError && error.retryAfterSeconds)) return
-  const isStillMissing = (other: unknown) => other === query && query.state.data === undefined && !document.hidden
-  const askAgain = () => queryClient.refetchQueries({ predicate: isStillMissing, type: 'active' })
-  setTimeout(askAgain, retryDelay(0, error))
+/** What the site had no time for is asked for until it comes, while it is on screen. */
+function shouldRetry(tries: number, error: Error): boolean {
+  if (!navigator.onLine) return false
+  return isRefusal('overloaded', error) || (tries < 2 && worthRetrying(error))
 }
 
-export const queryClient: QueryClient = new QueryClient({
-  queryCache: new QueryCache({ onError: askAgainLater }),
+export const queryClient = new QueryClient({
   defaultOptions: {
     // Offline, a query should fail and say so, not wait behind a skeleton.
     queries: {
       staleTime: 5000,
       networkMode: 'offlineFirst',
-      retry: (tries, error) => navigator.onLine && tries < 2 && worthRetrying(error),
+      retry: shouldRetry,
       retryDelay,
       refetchOnWindowFocus: reloadsOnReturn,
     },

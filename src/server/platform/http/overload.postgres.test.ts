@@ -31,7 +31,7 @@ function stopTheStopwatch() {
   onTestFinished(() => vi.useRealTimers())
 }
 
-test('a line of reads that lasts turns away pages and reads, but no change, room, stream or file', async () => {
+test('a line of reads that lasts turns away pages and reads, but no change, room, console, stream or file', async () => {
   const { cup, groups, match, entries } = await underWay(site)
   const someone = await player(site)
   const letGo = await holdOutside(site, 'lock table payments')
@@ -53,6 +53,11 @@ test('a line of reads that lasts turns away pages and reads, but no change, room
   const health = await fetch(`${site.url}/healthz`)
   const file = await fetch(`${site.url}/favicon.svg`)
   expect([rooms, posted, stream, health, file].map((answer) => answer.status)).toEqual([200, 200, 200, 200, 200])
+  const marked = { authorization: `Bearer ${cup.host.token}`, 'x-from-console': '1' }
+  const forConsole = await fetch(`${site.url}/api/v1/matches/${match._id}`, { headers: marked })
+  const consolePage = await fetch(`${site.url}/organize/${cup._id}?tab=matches`)
+  const passPage = await fetch(`${site.url}/pass`)
+  expect([forConsole, consolePage, passPage].map((answer) => answer.status)).toEqual([200, 200, 200])
 
   await letGo()
   expect(new Set(await statuses)).toEqual(new Set([200]))

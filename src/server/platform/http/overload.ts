@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify'
-import { API_BASE } from '#contract/base.ts'
+import { API_BASE, CONSOLE_HEADER, CONSOLE_PAGE } from '#contract/base.ts'
 import type { Call } from '#contract/call.ts'
 import { type CallName, calls } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
@@ -20,9 +20,15 @@ const ROOM_PATHS = new Set(ROOM_CALLS.map(pathOf))
 const JSON_READS = Object.entries<Call>(calls).filter(([name, { produces }]) => name.startsWith('GET ') && !produces)
 const JSON_PATHS = new Set(JSON_READS.map(([name]) => pathOf(name)))
 
+/** The match goes on only if its referees can work, and its players can see their room. */
+function isSpared(request: FastifyRequest, path: string): boolean {
+  if (isForPage(request)) return request.url === '/pass' || CONSOLE_PAGE.test(request.url)
+  return ROOM_PATHS.has(path) || CONSOLE_HEADER in request.headers
+}
+
 /**
- * When more is asked than the process can do, it refuses new pages and reads at once, and so has time for changes, rooms
- * and streams. The sign is the line of reads, not the event loop's delay: they wait for connections to the database, so
+ * When more is asked than the process can do, it refuses new pages and reads at once, and so has time for changes, rooms,
+ * consoles and streams. The sign is the line of reads, not the event loop's delay: they wait for connections to the database, so
  * the loop's turns stay short however long the line gets.
  */
 export function addLoadShedding(app: FastifyInstance): void {
@@ -39,7 +45,7 @@ export function addLoadShedding(app: FastifyInstance): void {
     const path = request.routeOptions.url ?? ''
     const isCounted = isRead(request) && (JSON_PATHS.has(path) || isForPage(request)) && !isPartOfPage(request)
     if (!isCounted) return next()
-    if (isOverloaded() && !ROOM_PATHS.has(path)) return next(new Refusal('overloaded'))
+    if (isOverloaded() && !isSpared(request, path)) return next(new Refusal('overloaded'))
     underWay.add(request)
     // Fastify sends no failure to a caller who has gone.
     reply.raw.once('close', () => underWay.delete(request))

@@ -1,8 +1,11 @@
-import { WifiOff } from 'lucide-react'
+import { Hourglass, WifiOff } from 'lucide-react'
 import { useEffect } from 'react'
 import { Time } from '#ui/time.tsx'
 import { useKeptAnswerTime } from './kept.ts'
+import { isOpening } from './openings.ts'
 import { reload } from './queries.ts'
+import { queryClient } from './query-client.ts'
+import { useIsSiteBusy } from './site-busy.ts'
 
 const RETRY_MS = 10_000
 
@@ -19,13 +22,18 @@ function reloadTheRest(): void {
   }, waitMs)
 }
 
-/** Says that the page shows kept answers, and tries for fresh ones until they come. */
-export function OfflineNotice() {
+function reloadUnlessAsking(): void {
+  if (!isOpening() && !queryClient.isFetching()) void reload()
+}
+
+/** Says that the site is busy, or that the page shows kept answers, and then tries for fresh ones until they come. */
+export function ConnectionNotice() {
   const keptAt = useKeptAnswerTime()
   const offline = Boolean(keptAt)
+  const isBusy = useIsSiteBusy()
   useEffect(() => {
     const reloadAll = () => void reload()
-    const timer = offline ? setInterval(reloadAll, RETRY_MS) : undefined
+    const timer = offline ? setInterval(reloadUnlessAsking, RETRY_MS) : undefined
     const watching = new AbortController()
     // Losing the signal loads them too: they fail, and so the notice shows.
     for (const change of ['online', 'offline']) addEventListener(change, reloadAll, { signal: watching.signal })
@@ -35,13 +43,15 @@ export function OfflineNotice() {
       if (offline) reloadTheRest()
     }
   }, [offline])
-  if (!keptAt) return null
+  if (!keptAt && !isBusy) return null
+  const Icon = isBusy ? Hourglass : WifiOff
+  const savedAt = keptAt && <Time at={new Date(keptAt).toISOString()} />
   return (
     <p role="status" className="flex items-center justify-center gap-2 bg-raised px-4 py-2 text-sm">
-      <WifiOff size={18} className="shrink-0 text-accent" />
-      <span>
-        Offline. Saved on <Time at={new Date(keptAt).toISOString()} />
-      </span>
+      <Icon size={18} className="shrink-0 text-accent" />
+      {!isBusy && <span>Offline. Saved on {savedAt}</span>}
+      {isBusy && savedAt && <span>The site is busy. Saved on {savedAt}</span>}
+      {isBusy && !savedAt && <span>The site is busy. This page will catch up by itself.</span>}
     </p>
   )
 }
