@@ -34,10 +34,12 @@ export async function openConnection(port: number) {
   const socket = connect({ port, host: '127.0.0.1', noDelay: true })
   await once(socket, 'connect')
   let received: Buffer = Buffer.alloc(0)
+  let heardAt = performance.now()
   let hear: () => void = () => {}
   let fail: (error: Error) => void = () => {}
   socket.on('data', (chunk) => {
     received = received.length > 0 ? Buffer.concat([received, chunk]) : chunk
+    heardAt = performance.now()
     hear()
   })
   socket.on('error', () => {}).on('close', () => fail(new Error('The server closed a connection')))
@@ -72,6 +74,7 @@ export async function openConnection(port: number) {
     /** For an event stream. */
     awaitText: (text: string) => until(() => received.includes(text)),
     isOpen: () => socket.readyState === 'open',
+    idleMs: () => performance.now() - heardAt,
     giveUp(): void {
       fail(new Error('No answer came in time'))
       socket.destroy()

@@ -9,7 +9,7 @@ import { type Evening, type Lobby, prepareEvening } from './evening-data.ts'
 import { type Figure, percentile } from './measure.ts'
 import { residentMegabytes } from './resident.ts'
 import { tableOfAllGroups } from './screens.ts'
-import { askAs, type Session } from './session.ts'
+import { askAs, expireToken, type Session } from './session.ts'
 import type { Server, Site } from './site.ts'
 import { createWire, type Wire } from './wire.ts'
 
@@ -132,6 +132,7 @@ function playOnAssemble(wire: Wire, crowd: Crowd, evening: Evening) {
 
 /** Every lobby's next room is set while the site is down. Gives the seconds until the last page had caught up. */
 async function restart(site: Site, crowd: Crowd, evening: Evening, server: Server, serveAgain: () => Promise<unknown>) {
+  for (const { session } of evening.lobbies.flatMap(({ players }) => players)) expireToken(site.ctx, session)
   await server.stop()
   const stoppedAt = Date.now()
   const rooms = evening.lobbies.map((lobby) => ({ matchId: lobby.matchIds[1] ?? '', ...roomOf(lobby, 1) }))
@@ -153,7 +154,10 @@ function count(work: string, value: number): Figure {
 }
 
 function report(failures: string[]): number {
-  for (const failure of new Set(failures)) console.error(failure)
+  for (const failure of new Set(failures)) {
+    const times = failures.filter((other) => other === failure).length
+    console.error(`${times} × ${failure}`)
+  }
   return failures.length
 }
 

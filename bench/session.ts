@@ -1,12 +1,23 @@
 import { addressOf } from '#contract/base.ts'
+import { liveToken, signAccessToken } from '#people/accounts/access-tokens.ts'
+import { type Context, secondsAfter } from '#platform/context.ts'
 import { type Answer, type RequestParts, requestOf } from './connection.ts'
 import { textOf, type Wire } from './wire.ts'
+
+const HOUR_SECONDS = 3600
 
 /** A signed-in browser's tokens. They are replaced here as they expire. */
 export interface Session {
   token: string
   refreshToken?: string
   refreshing?: Promise<void>
+}
+
+/** Swaps the access token for one that was signed an hour ago. */
+export function expireToken(ctx: Context, session: Session): void {
+  const { userId, sessionId } = liveToken(ctx, session.token, HOUR_SECONDS)
+  const clock = () => secondsAfter(ctx.clock(), -HOUR_SECONDS)
+  session.token = signAccessToken({ ...ctx, clock }, userId, sessionId, {})
 }
 
 async function refresh(wire: Wire, session: Session): Promise<void> {

@@ -6,6 +6,8 @@ import { type Answer, type Connection, openConnection, requestOf } from './conne
 const MOST_CONNECTIONS = 1000
 /** As the app's own. */
 const TIMEOUT_MS = 30_000
+/** As nginx does. The server closes an idle connection after 72 seconds, and a call sent in that moment is lost. */
+const LONGEST_IDLE_MS = 60_000
 
 export type Wire = ReturnType<typeof createWire>
 
@@ -37,6 +39,7 @@ export function createWire(ports: number[]) {
   async function send(request: string, deadline: number): Promise<Answer> {
     const port = nextPort()
     const pool = idle.get(port) ?? []
+    while (pool[0] && pool[0].idleMs() > LONGEST_IDLE_MS) pool.shift()?.close()
     let connection = pool.pop()
     while (connection && !connection.isOpen()) connection = pool.pop()
     connection ??= await openConnection(port)

@@ -5,12 +5,14 @@ import type { Addressed, Topic } from './stream-topics.ts'
 const REMEMBERED_MS = 300_000
 /** A draw of 20,000 squads is news to 80,000 players. */
 const MOST_TOPICS = 50_000
-/**
- * The time that one page's reload and its token's refresh are given, when all come back at once. It has to leave some to
- * spare: Node accepts one connection in each turn of its loop, so a saturated process lets no more streams in.
- */
+/** The time that one page's reload and its token's refresh are given, when all come back at once. */
 const CATCH_UP_MS = 14
-const CATCH_UP_AT_ONCE = 200
+export const CATCH_UP_AT_ONCE = 100
+/**
+ * A larger crowd waits until its streams are in. Node accepts one connection in each turn of its loop, so while it is busy
+ * with reloads, thousands of streams would stand in front of every new connection.
+ */
+export const STREAMS_FIRST_MS = 15_000
 
 interface Remembered {
   at: number
@@ -35,7 +37,8 @@ export function createRecentChanges() {
   /** Gives each page its own turn. */
   function nextWait(now: number): number {
     caughtUpAt = Math.max(caughtUpAt, now) + CATCH_UP_MS
-    return Math.max(0, caughtUpAt - now - CATCH_UP_MS * CATCH_UP_AT_ONCE)
+    const inLineMs = caughtUpAt - now - CATCH_UP_MS * CATCH_UP_AT_ONCE
+    return inLineMs > 0 ? STREAMS_FIRST_MS + inLineMs : 0
   }
 
   return {
