@@ -146,6 +146,20 @@ test('a stream that knows what was missed costs only that, and one that does not
   expect(page.calls).toEqual(['opening'])
 })
 
+test('after a restart, a repeated change waits for the turn of its page, and a new one costs only its own call', async () => {
+  const page = await openPage(PAGE)
+  await page.reconnect(1000, 60_000)
+  page.send('alerts', { _id: 'player', changeId: 'repeated', agoMs: 500 })
+  page.result({ agoMs: 500 })
+  await pass(30_000)
+  expect(page.calls).toEqual([])
+  page.result()
+  await pass(29_000)
+  expect(page.calls.splice(0)).toEqual([TABLE[0]])
+  await pass(5000)
+  expect(page.calls).toEqual(['opening'])
+})
+
 test('a stream that goes silent is replaced, and a page that may have none asks instead', async () => {
   const page = await openPage()
   page.refusedForSeconds = 30

@@ -25,6 +25,7 @@ interface Heard {
 }
 
 const subjectOf = ({ name, _id, groupId, someGroups }: LiveChange) => [name, _id, groupId, someGroups].join()
+const isRepeated = ({ agoMs }: LiveChange) => agoMs !== undefined
 
 /** Keeps a tab's one stream open, and reloads what it says has changed. */
 export function createFollower(page: LivePage) {
@@ -35,19 +36,21 @@ export function createFollower(page: LivePage) {
   let connection: AbortController | undefined
   let timer: ReturnType<typeof setTimeout> | undefined
   let heardAt = 0
+  let catchUpAt = 0
   let retryMs = FIRST_RETRY_MS
 
   function catchUp({ knownMs, waitMs }: StreamOpened, now: number): void {
     retryMs = FIRST_RETRY_MS
     const knownSince = now - knownMs
     const hasGap = heardAt - TRANSIT_MS < knownSince
+    catchUpAt = hasGap ? now + waitMs : 0
     // Without a gap, only what the site has never answered is in doubt.
     reloadSoon(liveQueries(), hasGap ? knownSince : 1, waitMs)
   }
 
   /** A stream that opens repeats the latest changes, which an earlier one may have brought. */
   function isNews(change: LiveChange): boolean {
-    return change.agoMs === undefined || lastHeard.get(subjectOf(change))?.change.changeId !== change.changeId
+    return !isRepeated(change) || lastHeard.get(subjectOf(change))?.change.changeId !== change.changeId
   }
 
   function reloadFor({ change, changedAt, dueAt }: Heard, queries: LiveQuery[]): void {
@@ -69,7 +72,9 @@ export function createFollower(page: LivePage) {
     // One draw for all of them, so that a page's calls still go together.
     const turn = Math.random()
     for (const change of changes.filter(isNews)) {
-      const heard = { change, changedAt: now - (change.agoMs ?? 0), dueAt: now + turn * (change.spreadMs ?? 0) }
+      // A process does its overdue work as it starts, so it may have something to repeat to every page.
+      const dueAt = isRepeated(change) ? Math.max(now, catchUpAt) : now + turn * (change.spreadMs ?? 0)
+      const heard = { change, changedAt: now - (change.agoMs ?? 0), dueAt }
       lastHeard.set(subjectOf(change), heard)
       reloadFor(heard, liveQueries())
     }

@@ -68,8 +68,10 @@ export function createReloader(reopen: () => Promise<unknown>) {
       const plan = plans.get(query.key) ?? { changedAt, dueAt, reopens: false, isBusy: false }
       plans.set(query.key, plan)
       plan.changedAt = Math.max(plan.changedAt, changedAt)
-      plan.dueAt = Math.min(plan.dueAt, dueAt)
+      // An answer that is wanted before its page's turn does not bring the whole page along.
+      if (dueAt < plan.dueAt) plan.reopens = false
       plan.reopens ||= onScreen.length >= REOPEN_FROM
+      plan.dueAt = Math.min(plan.dueAt, dueAt)
       if (!plan.isBusy) schedule(query, plan)
     }
   }
