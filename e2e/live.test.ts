@@ -3,7 +3,7 @@ import { calls } from '#contract/calls.ts'
 import * as screens from '../bench/screens.ts'
 import { createTab } from '../bench/tab.ts'
 import { createWire } from '../bench/wire.ts'
-import { browserForFile, fill, follow, see, tableOn, test } from '../testing/browser.ts'
+import { browserForFile, fill, follow, press, see, tableOn, test } from '../testing/browser.ts'
 import { lobbyCup } from '../testing/lobbies.ts'
 import { POSTGRES_URL } from '../testing/machine.ts'
 import { runIntervals, runTimeouts } from '../testing/page-timers.ts'
@@ -21,6 +21,7 @@ import {
   playMatch,
   postResult,
   published,
+  schedule,
   standings,
   team,
   underWay,
@@ -50,6 +51,8 @@ async function openCounted(path, person, lastText) {
     if (name === 'GET /events') streams.add(request)
   })
   page.on('requestfailed', (request) => streams.delete(request))
+  // Alerts that are still to be written would count as the page's queries.
+  await site.runDueWork()
   const queries = await queriesDuring(async () => {
     await Promise.all([page.waitForResponse(/\/events/), page.goto(path)])
     await see(page, lastText)
@@ -238,7 +241,20 @@ test('a room is not lost to a slow opening, nor to a call that is told to slow d
   await expect.poll(() => runTimeouts(page, { seconds: 10 }).then(() => page.getByText('666666').count())).toBe(1)
 })
 
-test('a busy site is asked for the opening again, shows the saved room, and is caught up with', async () => {
+/** Refuses a page's reads as a busy site does. Gives the names of those that it has refused. */
+async function makeBusy(page) {
+  const refused = []
+  const json = { code: 'overloaded', message: 'The site has too much to do just now' }
+  await page.route(/\/api\/v1\/(?!events|admin\/getT_Idp)/, (route) => {
+    const request = route.request()
+    if (request.method() !== 'GET' || request.headers()['x-urgent']) return route.continue()
+    refused.push(nameOf(request))
+    return route.fulfill({ status: 503, headers: { 'retry-after': '600' }, json })
+  })
+  return refused
+}
+
+test('on a busy site, Home has its room and what was saved without a wait, and asks only for its opening', async () => {
   const { cup, squad, matches } = await evening()
   await setRoom(cup, matches[0], '444444')
   const page = await site.open('/HomePage', { as: squad.leader, expecting: /503/ })
@@ -246,23 +262,31 @@ test('a busy site is asked for the opening again, shows the saved room, and is c
   await page.goto('/healthz')
   await setRoom(cup, matches[0], '888888')
 
-  const refused = []
-  const json = { code: 'overloaded', message: 'The site has too much to do just now' }
-  await page.route(/\/api\/v1\/(?!events)/, (route) => {
-    refused.push(nameOf(route.request()))
-    return route.fulfill({ status: 503, headers: { 'retry-after': '5' }, json })
-  })
+  const refused = await makeBusy(page)
   await page.goto('/HomePage')
-  await see(page, /^The site is busy/)
-  const later = (look) => runTimeouts(page, { seconds: 8 }).then(look)
-  await expect.poll(() => later(() => page.getByText('444444').count()), { interval: 200 }).toBe(1)
-  await expect.poll(() => later(() => refused.length), { interval: 200 }).toBeGreaterThan(20)
-  expect(refused.slice(0, 3)).toEqual(['GET /openings/home', 'GET /openings/home', 'GET /openings/home'])
-  expect(await page.getByText('This did not load').count()).toBe(0)
+  await see(page, '888888')
+  await setRoom(cup, matches[0], '999999')
+  await see(page, '999999')
+  await see(page, /^The site is busy\. Saved on/)
+  const later = (look) => runTimeouts(page, { seconds: 900 }).then(look)
+  await expect.poll(() => later(() => refused.length), { interval: 200 }).toBeGreaterThan(5)
+  expect(new Set(refused)).toEqual(new Set(['GET /openings/home']))
 
   await page.unrouteAll()
-  await runIntervals(page, { seconds: 10 })
-  await expect.poll(() => runTimeouts(page, { seconds: 10 }).then(() => page.getByText('888888').count())).toBe(1)
+  await expect.poll(() => later(() => page.getByText('Saved on').count()), { interval: 200 }).toBe(0)
+})
+
+test('on a busy site, a player sees that a check-in has worked', async () => {
+  const times = schedule(site, { closes: 20, starts: 35 })
+  const cup = await published(site, { ...times, checkInOpens: 30, checkInCloses: 5 })
+  const squad = await team(site)
+  await enterTeam(cup, squad)
+  site.wait({ minutes: 6 })
+  const page = await site.open(`/t/${cup.slug}`, { as: squad.leader, expecting: /503/ })
+  await see(page, 'Check-in closes in')
+  await makeBusy(page)
+  await press(page, 'Check in')
+  await see(page, 'You are checked in')
 })
 
 test('the opening of a page that was left does not take a room away', async () => {

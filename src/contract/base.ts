@@ -1,9 +1,5 @@
 export const API_BASE = '/api/v1'
 
-/** Where organizers and referees work. The app marks the calls that it makes there, and a busy site still takes them. */
-export const CONSOLE_PAGE = /^\/organize(\/|\?|$)/
-export const CONSOLE_HEADER = 'x-from-console'
-
 export type CallParts = Partial<Record<'params' | 'query', Record<string, unknown>>>
 
 /** The path and query of a call such as `GET /tournaments/:id`. */

@@ -1,9 +1,10 @@
-import { addressOf, CONSOLE_HEADER, CONSOLE_PAGE } from '#contract/base.ts'
+import { addressOf } from '#contract/base.ts'
 import type { CallName, Wire } from '#contract/calls.ts'
+import { URGENT_HEADER } from '#contract/urgent.ts'
 import { setServerTime } from '#ui/clock.ts'
 import { toast } from '#ui/toast.tsx'
 import { endSession, readToken, storeToken } from './session.ts'
-import { noteRefusedRead } from './site-busy.ts'
+import { areReadsUrgent, noteRefusedRead } from './site-busy.ts'
 
 export class ApiError extends Error {
   constructor(
@@ -107,7 +108,7 @@ async function send(name: CallName, input: AnyInput, token?: string): Promise<Re
   const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {})
   if (input.body) headers.set('content-type', 'application/json')
   if (input.idempotencyKey) headers.set('idempotency-key', input.idempotencyKey)
-  if (CONSOLE_PAGE.test(location.pathname)) headers.set(CONSOLE_HEADER, '1')
+  if (areReadsUrgent()) headers.set(URGENT_HEADER, '1')
   const form = input.file && new FormData()
   if (input.options) form?.set('options', JSON.stringify(input.options))
   if (input.file) form?.set('file', input.file)

@@ -5,7 +5,9 @@ import type { FirstAnswer } from '#contract/site.ts'
 import { serverNow } from '#ui/clock.ts'
 import { deviceStore } from '#ui/storage.ts'
 import { ApiError, type Input, isRefusal } from './api.ts'
+import { sleep } from './live/reloader.ts'
 import { currentUserId, hasBeenSignedIn } from './session.ts'
+import { isSiteBusy, isSpared, waitUnlessBusy } from './site-busy.ts'
 
 // The last answers about schedules and standings, for when there is no signal. A logout clears the device's store.
 
@@ -68,6 +70,11 @@ export function forgetKeptAnswers(): void {
   for (const key of [...(deviceStore.read<string[]>(INDEX) ?? []), INDEX]) deviceStore.write(key, undefined)
 }
 
+function waitBeforeKept(name: CallName): Promise<unknown> {
+  const waiting = sleep(WAIT_BEFORE_KEPT_MS)
+  return isSpared(name) ? waiting : waitUnlessBusy(waiting)
+}
+
 /** Makes a call. If no answer comes, it gives the last one. With nothing on show yet, it waits only a few seconds. */
 export function answerOrKept<Name extends CallName>(
   name: Name,
@@ -84,14 +91,18 @@ export function answerOrKept<Name extends CallName>(
       resolve(last.data as Wire<Name>)
       return true
     }
-    const fallbackTimer = nothingShown ? setTimeout(resolveWithKept, WAIT_BEFORE_KEPT_MS) : undefined
+    let isAsking = true
+    if (nothingShown) void waitBeforeKept(name).then(() => isAsking && resolveWithKept())
     ask()
-      .finally(() => clearTimeout(fallbackTimer))
+      .finally(() => {
+        isAsking = false
+      })
       .then(
         (data) => {
           // An answer that comes after a logout is not kept.
           if (key === keyOf(name, input)) keepAnswer(name, input, data)
-          if (keptAnswerTime) setKeptAnswerTime()
+          const willOthersCome = !(isSiteBusy() && isSpared(name))
+          if (keptAnswerTime && willOthersCome) setKeptAnswerTime()
           resolve(data)
         },
         (error) => {

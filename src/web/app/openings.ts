@@ -7,6 +7,7 @@ import { keepAnswer } from './kept.ts'
 import { sleep } from './live/reloader.ts'
 import { freshAsOf, queryClient, retryDelay, setFreshAsOf } from './query-client.ts'
 import { currentUserId, useUserId } from './session.ts'
+import { isSpared, waitUnlessBusy } from './site-busy.ts'
 
 // Answers that come ahead of their calls: inside a public page, and from the opening call of a signed-in one.
 
@@ -45,16 +46,13 @@ for (const answer of inThePage) store(answer, currentUserId() && !SAME_FOR_ALL.i
 let openingOfThisPage: Open | undefined
 let underWay: Promise<FirstAnswer[]> | undefined
 
-/** Few, since the page's room waits for the opening, and a busy site would take the room's own call. */
-const MOST_TRIES = 3
-
 /** A busy site is asked for the opening again, which costs it less than a call for each part. */
 async function openPatiently(open: Open, isWanted: () => boolean): Promise<FirstAnswer[]> {
   for (let tries = 1; ; tries++) {
     try {
       return await open()
     } catch (error) {
-      if (tries === MOST_TRIES || !isRefusal('overloaded', error)) return []
+      if (!isRefusal('overloaded', error)) return []
       await sleep(retryDelay(tries, error))
       if (!isWanted()) return []
     }
@@ -85,12 +83,13 @@ export function stopWaitingForOpening(): void {
 }
 
 export async function reopen(): Promise<void> {
-  if (openingOfThisPage) await (underWay ?? start(openingOfThisPage))
+  if (openingOfThisPage) await waitUnlessBusy(underWay ?? start(openingOfThisPage))
 }
 
-/** Waits for the opening call that is under way, and gives what it brought for this query. */
+/** Waits for the opening under way, and gives what it brought for this query. A room waits for none that is refused. */
 export async function answerFromOpening(key: QueryKey): Promise<FirstAnswer | undefined> {
-  const answers = await underWay
+  if (!underWay) return undefined
+  const answers = await (isSpared(key[0] as CallName) ? waitUnlessBusy(underWay) : underWay)
   return answers?.find((answer) => hashKey(keyOf(answer)) === hashKey(key))
 }
 

@@ -8,7 +8,7 @@ import { answerOrKept } from './kept.ts'
 import { answerFromOpening, stopWaitingForOpening } from './openings.ts'
 import { askFor, queryClient } from './query-client.ts'
 import { currentUserId, onUserChange } from './session.ts'
-import { waitUnlessRefused } from './site-busy.ts'
+import { readUrgently, waitUnlessRefused } from './site-busy.ts'
 
 let loadedFor = currentUserId()
 onUserChange(() => {
@@ -106,6 +106,6 @@ export async function change<Name extends CallName>(name: Name, input: Input<Nam
     throw error
   })
   forgetUnanswered()
-  await reload()
+  await readUrgently(reload)
   return data
 }

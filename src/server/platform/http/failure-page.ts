@@ -45,7 +45,7 @@ export function sendFailurePage(reply: FastifyReply, message: string, retryAfter
 <main>
 <h1>One moment</h1>
 <p>${escapeHtml(message)}.</p>
-<p>Keep this page open, and it will try again by itself.</p>
+<p>Or keep this page open, and it will try again by itself.</p>
 </main>
 <script>${SCRIPT}</script>
 </html>`)

@@ -53,11 +53,12 @@ test('a line of reads that lasts turns away pages and reads, but no change, room
   const health = await fetch(`${site.url}/healthz`)
   const file = await fetch(`${site.url}/favicon.svg`)
   expect([rooms, posted, stream, health, file].map((answer) => answer.status)).toEqual([200, 200, 200, 200, 200])
-  const marked = { authorization: `Bearer ${cup.host.token}`, 'x-from-console': '1' }
+  const marked = { authorization: `Bearer ${cup.host.token}`, 'x-urgent': '1' }
   const forConsole = await fetch(`${site.url}/api/v1/matches/${match._id}`, { headers: marked })
   const consolePage = await fetch(`${site.url}/organize/${cup._id}?tab=matches`)
-  const passPage = await fetch(`${site.url}/pass`)
-  expect([forConsole, consolePage, passPage].map((answer) => answer.status)).toEqual([200, 200, 200])
+  const passPage = await fetch(`${site.url}/pass?fbclid=shared`)
+  const loginPage = await fetch(`${site.url}/login`)
+  expect([forConsole, consolePage, passPage, loginPage].map((answer) => answer.status)).toEqual([200, 200, 200, 200])
 
   await letGo()
   expect(new Set(await statuses)).toEqual(new Set([200]))

@@ -1,8 +1,9 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify'
-import { API_BASE, CONSOLE_HEADER, CONSOLE_PAGE } from '#contract/base.ts'
+import { API_BASE } from '#contract/base.ts'
 import type { Call } from '#contract/call.ts'
-import { type CallName, calls } from '#contract/calls.ts'
+import { calls } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
+import { CONSOLE_PAGE, ROOM_CALLS, URGENT_HEADER } from '#contract/urgent.ts'
 import { isForPage, isPartOfPage, isRead } from './request-kinds.ts'
 
 /** With fewer reads under way than this, the process is keeping up. */
@@ -11,8 +12,7 @@ const FEW_READS = 50
 export const BURST_MS = 1000
 export const MOST_READS = 200
 
-/** A lobby waits for its room, and these cost little. */
-const ROOM_CALLS = ['GET /admin/getT_Idp', 'GET /pass'] satisfies CallName[]
+const WAYS_IN = /^\/(pass|login)(\?|$)/
 
 const pathOf = (name: string) => name.replace('GET ', API_BASE)
 const ROOM_PATHS = new Set(ROOM_CALLS.map(pathOf))
@@ -20,16 +20,16 @@ const ROOM_PATHS = new Set(ROOM_CALLS.map(pathOf))
 const JSON_READS = Object.entries<Call>(calls).filter(([name, { produces }]) => name.startsWith('GET ') && !produces)
 const JSON_PATHS = new Set(JSON_READS.map(([name]) => pathOf(name)))
 
-/** The match goes on only if its referees can work, and its players can see their room. */
+/** The match goes on only if its referees can work, and rooms can be fetched. */
 function isSpared(request: FastifyRequest, path: string): boolean {
-  if (isForPage(request)) return request.url === '/pass' || CONSOLE_PAGE.test(request.url)
-  return ROOM_PATHS.has(path) || CONSOLE_HEADER in request.headers
+  if (isForPage(request)) return WAYS_IN.test(request.url) || CONSOLE_PAGE.test(request.url)
+  return ROOM_PATHS.has(path) || URGENT_HEADER in request.headers
 }
 
 /**
- * When more is asked than the process can do, it refuses new pages and reads at once, and so has time for changes, rooms,
- * consoles and streams. The sign is the line of reads, not the event loop's delay: they wait for connections to the database, so
- * the loop's turns stay short however long the line gets.
+ * When more is asked than the process can do, it refuses new pages and reads at once, and so has time for what is urgent.
+ * The sign is the line of reads, not the event loop's delay: they wait for connections to the database, so the loop's turns
+ * stay short however long the line gets.
  */
 export function addLoadShedding(app: FastifyInstance): void {
   const underWay = new Set<FastifyRequest>()

@@ -160,6 +160,15 @@ test('after a restart, a repeated change waits for the turn of its page, and a n
   expect(page.calls).toEqual(['opening'])
 })
 
+test('after a restart, a room that was set before the stream was back waits for no turn', async () => {
+  const rooms = ['GET /admin/getT_Idp', { query: { tournamentId: 'cup', groupId: 'own' } }]
+  const page = await openPage([...PAGE, rooms])
+  await page.reconnect(1000, 60_000)
+  page.send('room', { _id: 'cup', groupId: 'own', changeId: 'repeated', agoMs: 500 })
+  await pass(10)
+  expect(page.calls).toEqual([rooms[0]])
+})
+
 test('a stream that goes silent is replaced, and a page that may have none asks instead', async () => {
   const page = await openPage()
   page.refusedForSeconds = 30

@@ -1,4 +1,4 @@
-import { type Followed, type LiveChange, readEvents, type StreamOpened } from '#contract/live.ts'
+import { type EventName, type Followed, type LiveChange, readEvents, type StreamOpened } from '#contract/live.ts'
 import { createReloader, type LiveQuery, randomWithin } from './reloader.ts'
 import { isLive, isOutdatedBy } from './rules.ts'
 
@@ -8,6 +8,8 @@ const SILENCE_MS = 60_000
 const TRANSIT_MS = 10_000
 const FIRST_RETRY_MS = 4000
 const LONGEST_RETRY_MS = 16_000
+/** An old room on screen sends a squad to the wrong lobby. */
+const NEVER_WAITING: EventName[] = ['room', 'entry']
 
 export interface LivePage {
   queries(): LiveQuery[]
@@ -73,7 +75,8 @@ export function createFollower(page: LivePage) {
     const turn = Math.random()
     for (const change of changes.filter(isNews)) {
       // A process does its overdue work as it starts, so it may have something to repeat to every page.
-      const dueAt = isRepeated(change) ? Math.max(now, catchUpAt) : now + turn * (change.spreadMs ?? 0)
+      const waitsForPage = isRepeated(change) && !NEVER_WAITING.includes(change.name)
+      const dueAt = waitsForPage ? Math.max(now, catchUpAt) : now + turn * (change.spreadMs ?? 0)
       const heard = { change, changedAt: now - (change.agoMs ?? 0), dueAt }
       lastHeard.set(subjectOf(change), heard)
       reloadFor(heard, liveQueries())
