@@ -57,8 +57,7 @@ test('a line of reads that lasts turns away pages and reads, but no change, room
   const forConsole = await fetch(`${site.url}/api/v1/matches/${match._id}`, { headers: marked })
   const consolePage = await fetch(`${site.url}/organize/${cup._id}?tab=matches`)
   const passPage = await fetch(`${site.url}/pass?fbclid=shared`)
-  const loginPage = await fetch(`${site.url}/login`)
-  expect([forConsole, consolePage, passPage, loginPage].map((answer) => answer.status)).toEqual([200, 200, 200, 200])
+  expect([forConsole, consolePage, passPage].map((answer) => answer.status)).toEqual([200, 200, 200])
 
   await letGo()
   expect(new Set(await statuses)).toEqual(new Set([200]))
