@@ -32,7 +32,8 @@ const everyProject = {
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // One more than two cores, which would otherwise stand idle while tests wait for a browser or a database.
+    maxWorkers: 3,
     sequence: { sequencer: LongFilesFirst },
     globalSetup: 'testing/global-setup.ts',
     coverage: { include: ['src/{rules,contract,server,cli}/**/*.ts'], reporter: ['text-summary', 'html'] },
