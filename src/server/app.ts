@@ -25,6 +25,7 @@ import { addGuards } from '#platform/http/guards.ts'
 import { addHealthCheck } from '#platform/http/health.ts'
 import { addMetrics } from '#platform/http/metrics.ts'
 import { addOpenApi } from '#platform/http/openapi.ts'
+import { keepInStepWithOthers } from '#platform/http/other-processes.ts'
 import { RequestLog } from '#platform/http/request-log.ts'
 import { createRouter } from '#platform/http/router.ts'
 import { serveWeb } from '#platform/http/web.ts'
@@ -81,6 +82,7 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   addErrorHandling(app)
   app.setSerializerCompiler(serializerCompiler)
   await addGuards(app, ctx.config, (token) => verifiedToken(ctx, token))
+  keepInStepWithOthers(app, ctx)
   await app.register(cookie).register(compress, COMPRESSION)
   await addOpenApi(app)
   addDateHeader(app, ctx.clock)

@@ -1,5 +1,8 @@
 import { randomUUID } from 'node:crypto'
-import { expect, onTestFinished } from 'vitest'
+import { once } from 'node:events'
+import { setTimeout as sleep } from 'node:timers/promises'
+import pg from 'pg'
+import { expect, onTestFinished, vi } from 'vitest'
 import { watch } from '#testing/client.ts'
 import { createDatabase } from '#testing/databases.ts'
 import { startSite, testOnPostgres as test } from '#testing/site.ts'
@@ -23,6 +26,27 @@ test("a result posted to one server reaches the other's viewers and its cached t
   await postResult(cup, match, finishing(entries.toReversed()))
   await expect.poll(viewer.names).toContain('standings')
   expect(await leader(there, cup)).toBe('D')
+})
+
+test('a server that is slow to hear of a result does not answer with the table from before it', async () => {
+  const connect = vi.spyOn(pg.Client.prototype, 'connect')
+  onTestFinished(() => connect.mockRestore())
+  const [here, there] = await twoServers()
+  const listeners = connect.mock.contexts.filter(
+    (client) => client.connectionParameters.application_name === 'assemble listener',
+  )
+  expect(listeners).toHaveLength(2)
+  const { cup, entries, match } = await underWay(here)
+  expect(await leader(there, cup)).toBe('A')
+
+  for (const { connection } of listeners) connection.stream.pause()
+  await postResult(cup, match, finishing(entries.toReversed()))
+  const arrival = once(there.app.server, 'request')
+  const asked = leader(there, cup)
+  await arrival
+  await Promise.race([asked, sleep(200)])
+  for (const { connection } of listeners) connection.stream.resume()
+  expect(await asked).toBe('D')
 })
 
 test('a server that loses its listener serves nothing stale, and has its viewers reconnect', async () => {
@@ -49,7 +73,10 @@ test('news for more players than one NOTIFY holds reaches the other server whole
   const [here, there] = await twoServers()
   const players = Array.from({ length: 450 }, () => randomUUID())
   const heard = []
-  there.ctx.events.subscribe({ onChange: ({ topics }) => heard.push(...topics), onGap() {} })
+  there.ctx.events.subscribe({
+    onChange: ({ name, topics }) => name === 'notifications' && heard.push(...topics),
+    onGap() {},
+  })
   await here.ctx.db.transact((tx) => here.ctx.events.publish(tx, 'notifications', players))
   await expect.poll(() => heard).toEqual(players)
 })

@@ -95,5 +95,6 @@ export async function startEvents(driver: Driver) {
       subscribers.push(subscriber)
     },
     isListening: () => listening,
+    catchUp: driver.catchUp,
   }
 }

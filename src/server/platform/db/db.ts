@@ -20,6 +20,8 @@ export interface Driver extends Session {
   /** Runs `work` while no other process does, and gives it the means to apply the migrations in a folder. */
   exclusively<T>(work: (migrate: (folder: string) => Promise<void>) => Promise<T>): Promise<T>
   listen(channel: string, listener: Listener): Promise<void>
+  /** Ends when the listener has been told of everything that was committed before the call. */
+  catchUp(): Promise<void>
   /** Whether the database answers within a moment, however busy its connections are. */
   answers(): Promise<boolean>
   close(): Promise<void>

@@ -19,6 +19,7 @@ export async function openEmbedded(dataDir: string): Promise<Driver> {
     exclusively: (work) => work((migrationsFolder) => migrate(drizzle(client), { migrationsFolder })),
     // The folder lock means that there is no other process to hear from.
     listen: async (_channel, listener) => listener.onConnection(true),
+    catchUp: async () => {},
     // It runs in this process, and its one connection may only be busy.
     answers: async () => !client.closed,
     async close() {

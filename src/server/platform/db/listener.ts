@@ -21,6 +21,7 @@ export async function keepListening(options: pg.ClientConfig, channel: string, w
   let client: pg.Client
   let connected = false
   let pinging: Promise<unknown> | undefined
+  let lastPingEnded: Promise<void> | undefined
   let retry: NodeJS.Timeout | undefined
   let stopped = false
 
@@ -59,7 +60,7 @@ export async function keepListening(options: pg.ClientConfig, channel: string, w
   function ping(): Promise<unknown> | undefined {
     if (!connected || pinging) return pinging
     pinging = client.query('select 1')
-    void cutOffIfSilent(pinging).then(() => {
+    lastPingEnded = cutOffIfSilent(pinging).then(() => {
       pinging = undefined
     })
     return pinging
@@ -70,6 +71,11 @@ export async function keepListening(options: pg.ClientConfig, channel: string, w
   return {
     /** Ends when the server answers. Undefined between connections. */
     ping,
+    /** PostgreSQL sends a connection the notifications that it is owed before it ends an answer. */
+    async catchUp(): Promise<void> {
+      await lastPingEnded
+      await ping()
+    },
     async stop(): Promise<void> {
       stopped = true
       clearInterval(heartbeat)

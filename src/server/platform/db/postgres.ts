@@ -86,6 +86,8 @@ export async function openPostgres(connectionString: string, log: Log, limits?: 
       listening = await keepListening(options, channel, { ...listener, onFrozen, warn })
     },
 
+    catchUp: async () => listening?.catchUp(),
+
     async answers() {
       const ping = listening?.ping() ?? connections.query('select 1')
       const inTime = await endsWithin(HEALTHY_WITHIN_MS, ping)
