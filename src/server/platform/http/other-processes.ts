@@ -7,32 +7,33 @@ import { sharedReads } from '../share-read.ts'
 import { isForPage, isPartOfPage, isRead } from './request-kinds.ts'
 
 const GREETING = 'serving'
+const REPLY = 'serving too'
 /** If the database is silent for this long, what is kept is better than no answer. */
 const LONGEST_WAIT_MS = 2000
 
 /** Processes that serve one database greet each other. Gives the way to ask whether this one has ever had company. */
 function watchForOthers(app: FastifyInstance, { db, events, log }: Context): () => boolean {
   const self = randomUUID()
-  const others = new Set<string>()
+  let hasOthers = false
 
-  async function greet(): Promise<void> {
+  async function tellOthers(name: string): Promise<void> {
     if (!events.isListening()) return
-    const greeting = db.transact((tx) => events.publish(tx, GREETING, [self]))
-    await greeting.catch((err) => log.warn({ err }, 'other processes were not told of this one'))
+    const telling = db.transact((tx) => events.publish(tx, name, [self]))
+    await telling.catch((err) => log.warn({ err }, 'other processes were not told of this one'))
   }
 
   events.subscribe({
     onChange({ name, topics }) {
-      if (name !== GREETING) return
-      const [sender] = topics
-      if (!sender || sender === self || others.has(sender)) return
-      others.add(sender)
-      void greet()
+      if (topics.has(self)) return
+      if (name === GREETING || name === REPLY) hasOthers = true
+      if (name === GREETING) void tellOthers(REPLY)
     },
-    onGap: () => void greet(),
+    onGap: () => void tellOthers(GREETING),
   })
-  app.addHook('onReady', greet)
-  return () => others.size > 0
+  app.addHook('onReady', async () => {
+    await endsWithin(LONGEST_WAIT_MS, tellOthers(GREETING))
+  })
+  return () => hasOthers
 }
 
 function mayUseWhatIsKept(request: FastifyRequest): boolean {
