@@ -158,11 +158,21 @@ test('a player turns alerts on, gets an announcement on the page and as a notifi
   await expectSound(page, 'announced')
 
   await expect.poll(() => device.received.length).toBe(1)
+  await expect.poll(() => registrationId).toBeDefined()
+  // The page lists notifications only once this one is shown, so that the two cannot race in the browser.
+  const [worker] = page.context().serviceWorkers()
+  await worker.evaluate(() => {
+    const show = self.registration.showNotification.bind(self.registration)
+    self.whenShown = new Promise((resolve) => {
+      self.registration.showNotification = (...given) => show(...given).then(resolve)
+    })
+  })
   await browser.send('ServiceWorker.deliverPushMessage', {
     origin: site.url,
     registrationId,
     data: JSON.stringify(device.received[0]),
   })
+  await worker.evaluate(() => self.whenShown)
   const shown = () =>
     page.evaluate(async () =>
       (await (await navigator.serviceWorker.ready).getNotifications()).map(({ body, data }) => [body, data]),
