@@ -5,6 +5,7 @@ import type { FirstAnswer } from '#contract/site.ts'
 import { serverNow } from '#ui/clock.ts'
 import { deviceStore } from '#ui/storage.ts'
 import { ApiError, type Input, isRefusal } from './api.ts'
+import { createListeners } from './listeners.ts'
 import { sleep } from './live/reloader.ts'
 import { currentUserId, hasBeenSignedIn } from './session.ts'
 import { isSiteBusy, isSpared, waitUnlessBusy } from './site-busy.ts'
@@ -40,13 +41,13 @@ interface Answer {
   data: unknown
 }
 
-const listeners = new Set<() => void>()
+const listeners = createListeners()
 /** When the oldest answer that has stood in for a fresh one came. The next fresh answer ends that. */
 let keptAnswerTime: number | undefined
 
 function setKeptAnswerTime(at?: number): void {
   keptAnswerTime = at
-  for (const listener of listeners) listener()
+  listeners.notify()
 }
 
 function keyOf(name: string, input: object): string | undefined {
@@ -116,9 +117,4 @@ export function answerOrKept<Name extends CallName>(
   })
 }
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener)
-  return () => listeners.delete(listener)
-}
-
-export const useKeptAnswerTime = () => useSyncExternalStore(subscribe, () => keptAnswerTime)
+export const useKeptAnswerTime = () => useSyncExternalStore(listeners.subscribe, () => keptAnswerTime)

@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react'
 import { deviceStore, tabStore } from '#ui/storage.ts'
+import { createListeners } from './listeners.ts'
 
 const TOKEN = 'accessToken'
 const TAB_OWNER = 'owner'
@@ -9,7 +10,7 @@ const RECHECK_MS = 1000
 // Local storage outlives the browser and a cookie without a date does not, so the cookie tells that it was closed.
 if (!keepsSignedIn() && !document.cookie.includes(ONLY_THIS_VISIT)) deviceStore.clear()
 
-const listeners = new Set<() => void>()
+const listeners = createListeners()
 const logouts = new BroadcastChannel('logout')
 let userId: string | undefined
 let beenSignedIn = false
@@ -46,7 +47,7 @@ function recheck(): void {
   if (current === userId) return
   userId = current
   if (userId) takeOverTab(userId)
-  for (const listener of listeners) listener()
+  listeners.notify()
 }
 
 /** Drafts and the page to return to outlast an expiry, but only for the same person. */
@@ -93,10 +94,7 @@ export function justLoggedOut(): boolean {
 /** Since this page was loaded. */
 export const hasBeenSignedIn = () => beenSignedIn
 
-export function onUserChange(listener: () => void): () => void {
-  listeners.add(listener)
-  return () => listeners.delete(listener)
-}
+export const onUserChange = listeners.subscribe
 
 export const currentUserId = () => userId
 

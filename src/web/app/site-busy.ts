@@ -1,22 +1,18 @@
 import { useSyncExternalStore } from 'react'
 import type { CallName } from '#contract/calls.ts'
 import { CONSOLE_PAGE, ROOM_CALLS } from '#contract/urgent.ts'
+import { createListeners } from './listeners.ts'
 
 // The site is busy from a read that it had no time for, until that read would have been refused again.
 
-const listeners = new Set<() => void>()
+const listeners = createListeners()
 let isBusy = false
 let calmTimer: ReturnType<typeof setTimeout> | undefined
 let changesBeingShown = 0
 
 function setBusy(value: boolean): void {
   isBusy = value
-  for (const listener of listeners) listener()
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener)
-  return () => listeners.delete(listener)
+  listeners.notify()
 }
 
 export function noteRefusedRead(retryAfterSeconds = 5): void {
@@ -29,7 +25,7 @@ export function noteRefusedRead(retryAfterSeconds = 5): void {
 export async function waitUnlessRefused<Answer>(reads: Promise<Answer>): Promise<Answer | undefined> {
   let unsubscribe = () => {}
   const refusal = new Promise<undefined>((resolve) => {
-    unsubscribe = subscribe(() => isBusy && resolve(undefined))
+    unsubscribe = listeners.subscribe(() => isBusy && resolve(undefined))
   })
   return Promise.race([reads, refusal]).finally(unsubscribe)
 }
@@ -52,4 +48,4 @@ export const isSpared = (name: CallName) => ROOM_CALLS.includes(name) || areRead
 
 export const isSiteBusy = () => isBusy
 
-export const useIsSiteBusy = () => useSyncExternalStore(subscribe, isSiteBusy)
+export const useIsSiteBusy = () => useSyncExternalStore(listeners.subscribe, isSiteBusy)
