@@ -51,17 +51,6 @@ export function findResultFaults(finishes: readonly GivenFinish[], lobbySize: nu
   return faults
 }
 
-/** What is possible but is more often a slip of the thumb. Revives let a team kill one player twice. */
-export function findDoubts(finishes: readonly GivenFinish[], teams: number, playersPerTeam: number): string[] {
-  const opponents = (teams - 1) * playersPerTeam
-  const doubts: string[] = []
-  for (const { name, placement, kills } of finishes) {
-    if (Number(placement) > teams) doubts.push(`${name} has place ${placement} in a lobby of ${teams}.`)
-    if (Number(kills) > opponents) doubts.push(`${name} has more kills (${kills}) than opponents (${opponents}).`)
-  }
-  return doubts
-}
-
 export function describeFault({ row, message }: { row?: number; message: string }): string {
   return row === undefined ? message : `Row ${row}: ${message}`
 }

@@ -8,7 +8,8 @@ import { useUserId } from '#app/session.ts'
 import type { Wire } from '#contract/calls.ts'
 import { resultCalls } from '#contract/results.ts'
 import { LINEUP_SIZE } from '#rules/games.ts'
-import { findDoubts } from '#rules/results.ts'
+import { describeDifferences } from '#rules/result-differences.ts'
+import { findDoubts } from '#rules/result-doubts.ts'
 import { Button } from '#ui/button.tsx'
 import { Section } from '#ui/card.tsx'
 import { serverNow } from '#ui/clock.ts'
@@ -22,7 +23,6 @@ import { toast } from '#ui/toast.tsx'
 import { ImageField } from '../images/image-field.tsx'
 import { StaffFrame } from '../tournaments/staff-frame.tsx'
 import { currentStage, type Tournament } from '../tournaments/tournament.ts'
-import { describeDifferences } from './differences.ts'
 import { FinishingOrder, KillsGrid } from './result-grid.tsx'
 import { gridFaults, gridValues, type LobbyTeam, type PostedResult, rememberPlayers, toRows } from './result-values.ts'
 import { useCorrection } from './use-correction.ts'
@@ -86,7 +86,7 @@ function ResultForm({ tournament, match, stageId, posted }: GridProps) {
     navigate(`/organize/${tournament._id}?tab=matches&round=${stageId}&group=${match.groupId}`, { replace: true })
 
   async function confirmDoubts(values: Values): Promise<boolean> {
-    const doubts = findDoubts(rowsOf(values), lobby.length, LINEUP_SIZE[tournament.mode])
+    const doubts = findDoubts(rowsOf(values), { teams: lobby.length, playersPerTeam: LINEUP_SIZE[tournament.mode] })
     if (!hasResult && Date.parse(match.startsAt) > serverNow()) doubts.unshift(`${match.name} has not started yet.`)
     return (
       doubts.length === 0 ||

@@ -2,6 +2,7 @@ import { Crosshair, Gavel } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useCall, usePages } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
+import { describeDifferences } from '#rules/result-differences.ts'
 import { counted } from '#rules/words.ts'
 import { Badge } from '#ui/badge.tsx'
 import { Card, Row, Rows } from '#ui/card.tsx'
@@ -9,7 +10,6 @@ import { Fold } from '#ui/fold.tsx'
 import { Empty, Loaded, PagedRows } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
 import { Screenshot } from '../images/screenshot.tsx'
-import { describeDifferences } from './differences.ts'
 
 export type Ruling = Wire<'POST /stages/:id/rulings'>
 type Revision = Wire<'GET /matches/:id/history'>[number]

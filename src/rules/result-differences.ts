@@ -1,15 +1,19 @@
-import type { Wire } from '#contract/calls.ts'
-import { counted } from '#rules/words.ts'
+import { counted } from './words.ts'
 
-type Line = Pick<Wire<'GET /matches/:id/history'>[number]['rows'][number], 'entryId' | 'name' | 'placement' | 'kills'>
+interface Line {
+  entryId: string
+  name: string
+  placement: number
+  kills: number
+}
 
-function describeFinish(rows: Line[], entryId: string): string {
+function describeFinish(rows: readonly Line[], entryId: string): string {
   const row = rows.find((row) => row.entryId === entryId)
   return row ? `place ${row.placement}, ${counted(row.kills, 'kill')}` : 'did not play'
 }
 
 /** A sentence for each team whose place or kills differ. */
-export function describeDifferences(before: Line[], after: Line[]): string[] {
+export function describeDifferences(before: readonly Line[], after: readonly Line[]): string[] {
   const names = new Map([...after, ...before].map(({ entryId, name }) => [entryId, name]))
   return [...names].flatMap(([id, name]) => {
     const was = describeFinish(before, id)
