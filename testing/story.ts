@@ -363,10 +363,10 @@ export async function exported({ host, _id }, list, query = {}) {
   return Buffer.from(await response.arrayBuffer())
 }
 
-/** Sends a sheet to a tournament's first stage: to `sheet-preview`, or to `sheet` to save it. */
+/** Sends a sheet, or a list of them, to a tournament's first stage: to `sheet-preview`, or to `sheet` to save it. */
 export function sendSheet(cup, step, content, options = {}) {
   const body = new FormData()
   body.set('options', JSON.stringify(options))
-  body.set('file', new File([content], 'results'))
+  for (const [index, part] of [content].flat().entries()) body.append('file', new File([part], `results-${index + 1}`))
   return cup.host.try(`POST /stages/:id/${step}`, about(cup.stages[0], body))
 }

@@ -4,6 +4,7 @@ import sharp from 'sharp'
 import { MOST_MAKER_TEAMS, makerLook } from '#contract/posters.ts'
 import draw from '#publishing/posters/draw.thread.ts'
 import { pageCount, posterPage, sheetPoster } from '#rules/posters.ts'
+import type { Figure } from '#rules/sheets/figures.ts'
 import type { StandingsRow } from '#rules/standings.ts'
 
 export type ImageOptions = Partial<
@@ -13,7 +14,7 @@ export type ImageOptions = Partial<
 /** A long table goes on in table-2.png and so on. What was written is said on standard error, which leaves a pipe clean. */
 export async function saveImage(
   file: string,
-  table: ImageOptions & { rows: StandingsRow[]; matches: number },
+  table: ImageOptions & { rows: StandingsRow[]; matches: number; figures?: Figure[] },
 ): Promise<void> {
   try {
     const { data: look, error } = makerLook.safeParse(table)

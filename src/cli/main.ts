@@ -3,6 +3,7 @@ import { version } from '#platform/package.ts'
 import { POSTER_DESIGNS, POSTER_SIZES, USUAL_COLOUR } from '#rules/posters.ts'
 import { PRESET_NAMES } from '#rules/scoring.ts'
 import { printStandings } from './standings.ts'
+import { parseColumns } from './standings-columns.ts'
 
 const program = new Command('assemble').description('Esports community and tournament platform').version(version)
 
@@ -14,8 +15,12 @@ program
 
 program
   .command('standings')
-  .description('print the points table of a results sheet')
-  .argument('<file>', "results as CSV, TSV, xlsx or text from a chat, with each team's place and kills")
+  .description('print the points table of results sheets')
+  .argument(
+    '<file...>',
+    "results as CSV, TSV, xlsx, an observer's log or text from a chat. Several files are one event",
+  )
+  .option('--columns <names>', 'name unknown headings, as in team=Equipo,placement=Puesto,kills=Bajas', parseColumns)
   .addOption(new Option('--scoring <name>', 'the scoring preset').choices(PRESET_NAMES).default('bgmi'))
   .option('--json', 'print an array of standings rows')
   .option('--image <file>', 'also draw the table, as a PNG')

@@ -41,6 +41,21 @@ test('differing totals and look-alike names are warnings, apart from the rows', 
   expect(stderr).toContain('"Vipers" and "Vipres" never meet')
 })
 
+test('several files are one event, with named columns, and what is doubted or passed over is on standard error', async () => {
+  const own = sheet('A,1,2\nB,3,1\nTotal,,3\n', '"Equipo, nombre",Puesto,Bajas')
+  const columns = ['--columns', 'team=Equipo, nombre,placement=Puesto,kills=Bajas']
+  const { code, stdout, stderr } = await standings(own, sheet('1,B,1,9\n1,A,2,0\n'), '--json', ...columns)
+  expect([code, JSON.parse(stdout).map(({ total }) => total)]).toEqual([0, [25, 18]])
+  expect(stderr).toMatch(/^Match 1, .*Row 4: "Total 3" is passed over\.\nMatch 1, .*No team has place 2\.\n$/)
+})
+
+test('an overall table is printed as it is, without the figures that it lacks', async () => {
+  const { stdout } = await standings(sheet('A,3,40\nB,9,71\n', 'Team,Kills,Total'))
+  expect(stdout).toBe(
+    'Overall table, with its own totals. Teams: 2.\n\nRank  Team  Kills  Total\n   1  B         9     71\n   2  A         3     40\n',
+  )
+})
+
 test('the table names the MVP of a sheet with players', async () => {
   const { stdout } = await standings(sheet('Vipers,1,Asha,5\nVipers,1,Ravi,2\n', 'Team,Placement,Player,Kills'))
   expect(stdout).toMatch(/\n\nMVP: Asha of Vipers, with 5 kills\.\n$/)
@@ -50,6 +65,9 @@ test.each([
   ['a bad row', () => [sheet('1,A,1,2\n1,B,1,2\n')], 'Row 3: Place 1 is given twice'],
   ['a missing file', () => ['nowhere.csv'], 'There is no such file'],
   ['a folder', () => [scratchFolder()], 'This is a folder'],
+  ['a missing second file', () => [sheet('1,A,1,2\n'), 'nowhere.csv'], 'no such file (file "nowhere.csv")'],
+  ['unknown headings', () => [sheet('A,1,2\n', 'Equipo,Puesto,Bajas')], '--columns "team='],
+  ['an unknown column', () => [sheet(''), '--columns', 'teem=Equipo'], 'team, placement, kills'],
   ['an unknown preset', () => [sheet(''), '--scoring', 'chess'], 'bgmi, bgmi-15, freefire, codm'],
 ])('%s exits 1, with the cause on standard error and no table', async (_, args, cause) => {
   expect(await standings(...args())).toEqual({ code: 1, stdout: '', stderr: expect.stringContaining(cause) })
@@ -67,6 +85,40 @@ describe.skipIf(!SAMPLES)('real results', () => {
     const { stdout, stderr } = await standings(join(SAMPLES, 'sheets', name), '--scoring', 'freefire', '--json')
     expect(JSON.parse(stdout)).toMatchObject(expected('free-fire-day-1'))
     expect(stderr).not.toMatch(/total is|never meet/)
+  })
+
+  const exported = (...path) => join(SAMPLES, 'exports', ...path)
+  const everyFileOf = (folder) => readdirSync(exported(folder)).map((name) => exported(folder, name))
+  const freeFire = (...args) => standings(...args, '--scoring', 'freefire', '--json')
+
+  test.each([
+    ['observer logs', () => everyFileOf('observer')],
+    ['stats exports', () => everyFileOf('players')],
+    ['Hindi headings', () => [exported('hindi.csv')]],
+    [
+      'named columns',
+      () => [exported('own-headings.csv'), '--columns', 'team=Equipo,placement=Puesto,kills=Bajas,match=Partida'],
+    ],
+  ])("%s give day 1's table, with nothing to doubt", async (_, args) => {
+    const { stdout, stderr } = await freeFire(...args())
+    expect([JSON.parse(stdout), stderr]).toMatchObject([expected('free-fire-day-1'), ''])
+  })
+
+  test('an overall table keeps its totals under another scoring', async () => {
+    const { stdout } = await standings(exported('traps', 'overall-table.csv'), '--json')
+    expect(JSON.parse(stdout)).toMatchObject(expected('free-fire-day-1'))
+  })
+
+  test('a trophy stands for first place', async () => {
+    const rows = JSON.parse((await freeFire(exported('traps', 'trophy-for-first.txt'))).stdout)
+    expect([rows.length, rows[0]]).toMatchObject([12, { name: 'LOS', total: 32 }])
+  })
+
+  test.each([
+    ['place-missing.txt', 'Match 1. No team has place 4.'],
+    ['too-many-kills.txt', 'Match 1. INTZ has 110 kills'],
+  ])('%s is warned of', async (name, warning) => {
+    expect(await freeFire(exported('traps', name))).toMatchObject({ code: 0, stderr: expect.stringContaining(warning) })
   })
 
   test.each([

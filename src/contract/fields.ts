@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { Id, IdKind } from '#rules/ids.ts'
 import { cleanPaste } from '#rules/names.ts'
 import { plainDigits } from '#rules/phones.ts'
+import { tableStart } from './sheet-columns.ts'
 
 export const ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/
 
@@ -133,5 +134,10 @@ export const done = z.object({ message: z.string() })
 export const effects = z.array(z.string()).describe('What it would do, a sentence each')
 
 export const failure = z
-  .object({ message: z.string(), code: z.string(), fields: z.record(z.string(), z.string()).optional() })
+  .object({
+    message: z.string(),
+    code: z.string(),
+    fields: z.record(z.string(), z.string()).optional(),
+    table: tableStart.optional(),
+  })
   .meta({ id: 'Failure', description: '`message` is fit to show. `fields` holds a message for each field at fault.' })

@@ -1,10 +1,12 @@
 import { z } from 'zod'
 import { POSTER_DESIGNS, POSTER_SIZES, USUAL_COLOUR } from '#rules/posters.ts'
 import { PRESET_NAMES } from '#rules/scoring.ts'
+import { FIGURES } from '#rules/sheets/figures.ts'
 import type { Calls } from './call.ts'
 import { clearable, fromDigits, ID, id, line, oneOf, optionalLine, wholeNumber } from './fields.ts'
 import { inOrganization } from './organizations.ts'
 import { weekDay } from './scrims.ts'
+import { namedColumns, tableStart } from './sheet-columns.ts'
 
 export const POSTER_KINDS = ['table', 'slots', 'fraggers', 'winner', 'tournament', 'week', 'organization'] as const
 export type PosterKind = (typeof POSTER_KINDS)[number]
@@ -60,6 +62,17 @@ export const makerScoring = z.object({
   pointsPerKill: wholeNumber('Points a kill', 0, 100).optional(),
 })
 
+export const makerOptions = makerScoring.extend({
+  columns: namedColumns.optional().describe('For headings that are not known'),
+})
+
+const figures = z
+  .array(z.enum(FIGURES))
+  .max(FIGURES.length)
+  .optional()
+  .describe(
+    'Only for an overall table: the figures that it gives beside its totals. The others are 0, and are not drawn',
+  )
 const figure = z.int().min(0)
 const makerRow = z.object({
   rank: figure,
@@ -114,16 +127,25 @@ export const posterCalls = {
     data: sharing,
   },
   'POST /points-table': {
-    summary: `Score a results sheet of up to ${MOST_MAKER_TEAMS} teams. Nothing is kept`,
+    summary: `Score a results sheet, or several as one event, of up to ${MOST_MAKER_TEAMS} teams. Nothing is kept`,
     upload: true,
-    options: makerScoring,
-    data: z.object({ rows: z.array(makerRow), matches: z.int(), warnings: z.array(z.string()) }),
+    options: makerOptions,
+    data: z.object({
+      rows: z.array(makerRow),
+      matches: z.int().describe('0 where an overall table does not say'),
+      figures,
+      warnings: z.array(z.string()),
+      teamCounts: z.array(z.object({ match: z.string(), teams: z.int() })),
+      passedOver: z.array(z.string()).describe('The lines that are not counted'),
+      table: tableStart.optional(),
+    }),
   },
   'POST /points-table/image.png': {
     summary: 'Draw those rows. Nothing is kept',
     body: makerLook.extend({
       rows: z.array(makerRow).min(1, 'Give at least one row').max(MOST_MAKER_TEAMS),
-      matches: wholeNumber('matches', 1, 100_000),
+      matches: wholeNumber('matches', 0, 100_000),
+      figures,
       logo: z
         .string()
         .max(400_000)

@@ -1,3 +1,4 @@
+import type { TableStart } from '#rules/sheets/column-names.ts'
 import { SIGN_IN_MESSAGES } from './sign-in-messages.ts'
 
 /** Every way a call can be refused: its code, its status and what the person reads. `{name}` is filled in. */
@@ -448,6 +449,7 @@ export class Refusal<Name extends RefusalName = RefusalName> extends Error {
   readonly status: number
   readonly code: string
   fields?: Record<string, string>
+  table?: TableStart
   retryAfterSeconds?: number
 
   constructor(name: Name, ...details: Details<Name>) {
@@ -470,6 +472,12 @@ export class Refusal<Name extends RefusalName = RefusalName> extends Error {
 
   withFields(fields: Record<string, string>): this {
     this.fields = fields
+    return this
+  }
+
+  /** Adds the start of a refused sheet, so that a person can say which column is which. */
+  withTable(table?: TableStart): this {
+    this.table = table
     return this
   }
 }

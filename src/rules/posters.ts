@@ -1,3 +1,4 @@
+import { FIGURES, type Figure } from './sheets/figures.ts'
 import { mapLazily, type Sliceable } from './slices.ts'
 import type { StandingsRow } from './standings.ts'
 import { counted } from './words.ts'
@@ -158,19 +159,21 @@ type SheetTable = {
   title?: string
   organizer?: string
   colour: string
+  /** 0 where an overall table does not say. */
   matches: number
+  figures?: readonly Figure[]
   rows: readonly Omit<Ranked, 'adjustment'>[]
 }
 
 /** The table of a sheet that is no part of any tournament here. */
 export function sheetPoster(
-  { title = '', organizer = '', colour, matches, rows }: SheetTable,
+  { title = '', organizer = '', colour, matches, figures = FIGURES, rows }: SheetTable,
   logoUrl?: string,
 ): Poster {
-  return withEveryRow({
+  const whole = withEveryRow({
     heading: 'Points table',
     title,
-    subtitle: `After ${counted(matches, 'match', 'matches')}`,
+    subtitle: matches > 0 ? `After ${counted(matches, 'match', 'matches')}` : 'Overall',
     footer: 'Made with Assemble',
     host: { name: organizer, colour, emblem: logoUrl ? { kind: 'logo', name: organizer, url: logoUrl } : undefined },
     ...tableParts(
@@ -178,4 +181,12 @@ export function sheetPoster(
       { name: 'Team', wins: 'Wins' },
     ),
   })
+  const lacking = FIGURES.flatMap((figure, column) => (figures.includes(figure) ? [] : column))
+  const isGiven = (_: unknown, column: number) => !lacking.includes(column)
+  const [nameLabel = '', ...figureLabels] = whole.labels
+  return {
+    ...whole,
+    labels: [nameLabel, ...figureLabels.filter(isGiven)],
+    rows: whole.rows.map((row) => ({ ...row, figures: row.figures.filter(isGiven) })),
+  }
 }

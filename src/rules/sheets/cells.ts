@@ -1,4 +1,5 @@
 import { CsvError, parse } from 'csv-parse/sync'
+import type { TableStart } from './column-names.ts'
 import { MOST_SHEET_BYTES } from './limits.ts'
 
 export interface SheetFault {
@@ -8,7 +9,11 @@ export interface SheetFault {
 }
 
 export class SheetError extends Error {
-  constructor(readonly faults: SheetFault[]) {
+  constructor(
+    readonly faults: SheetFault[],
+    /** Where the file is a table, whose columns a person could point out. */
+    readonly table?: TableStart,
+  ) {
     super(faults.map((fault) => fault.message).join('\n'))
   }
 }

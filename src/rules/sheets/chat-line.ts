@@ -1,10 +1,10 @@
 import { STAMP } from '../chat-stamp.ts'
-import { spellDigits } from './values.ts'
+import { spellDigits, westernDigits } from './values.ts'
 
 const PLACE =
   /^(?:#|(?:rank|pos|place|top|no)[ .:#]{0,2})? ?(\d{1,3})(?:st|nd|rd|th|[o°])?(?: place)?(?:[.):|\]–—-]+| |$)/i
 const PLACE_LAST = /[ (](?:#|(?:rank|pos|place)[ :#]{1,2}|(?=\d+[snrt]))(\d{1,3})(?:st|nd|rd|th)?(?: place)?\)?$/i
-const UNIT = '(?:kills?|finish(?:es)?|fin|elims?|eliminations?|frags?)'
+const UNIT = '(?:kills?|finish(?:es)?|fin|elims?|eliminations?|frags?|किल(?:्स)?)'
 const COUNT = String.raw`(?<![\p{L}\p{N}]|\d[.,])(\d{1,4})`
 const KILLS = [
   new RegExp(`${COUNT} ?(?:${UNIT}|[kf])$`, 'iu'),
@@ -12,11 +12,11 @@ const KILLS = [
   new RegExp(String.raw`(?<=[,|(–—-] ?)${UNIT} (\d{1,4})$`, 'iu'),
 ]
 const BARE_KILLS = new RegExp(`${COUNT}$`, 'u')
-const POINTS = new RegExp(String.raw`${COUNT} ?(?:pts?|points?)$|\b(?:total|pts|points) ?[:=] ?(\d{1,4})$`, 'iu')
+const POINTS = new RegExp(String.raw`${COUNT} ?(?:pts?|points?|अंक)$|\b(?:total|pts|points) ?[:=] ?(\d{1,4})$`, 'iu')
 const REMARK = new RegExp(String.raw`(\d ?${UNIT})[ ,(]\D+$`, 'i')
 const CHEER = /[^\p{L}\p{N}](?:wwcd|booyah|winner|chicken dinner|this message was edited|edited)$/iu
 const SEPARATOR = /[\s,:|=([>→–—-]/u
-const MENTIONS_KILLS = new RegExp(String.raw`\d ?${UNIT}\b|\b${UNIT} ?[:=] ?\d`, 'i')
+const MENTIONS_KILLS = new RegExp(String.raw`\d ?${UNIT}(?!\w)|(?<!\w)${UNIT} ?[:=] ?\d`, 'i')
 
 export interface ChatLine {
   placement?: string
@@ -45,7 +45,8 @@ export function unwrap(line: string): string {
 }
 
 /** Works inwards from both ends, since only the name in the middle can hold anything. */
-export function readChatLine(text: string): ChatLine {
+export function readChatLine(written: string): ChatLine {
+  const text = westernDigits(written)
   const place = PLACE.exec(text)
   let rest = text.slice(place?.[0].length).replace(/^[ .):|–—-]+/, '')
   const take = (pattern: RegExp) => {
@@ -68,9 +69,11 @@ export function readChatLine(text: string): ChatLine {
   if (lastPlace) name = trimEnd(name.slice(0, lastPlace.index), SEPARATOR)
   // A second figure could be the kills just as well.
   const hasSpareFigure = /(?:[,;|+=]| [:–—-]|: ) ?\d+$/.test(name) || MENTIONS_KILLS.test(name)
+  // A name keeps its own digits.
+  const nameAt = text.indexOf(name, place?.[0].length)
   return {
     placement: (place ?? lastPlace)?.[1],
-    name,
+    name: text === written || nameAt < 0 ? name : written.slice(nameAt, nameAt + name.length),
     kills: hasSpareFigure ? undefined : kills && `${isNegative ? '-' : ''}${kills}`,
     total,
     bare,

@@ -1,62 +1,96 @@
 import { foldName } from '../names.ts'
 import { checkRowCount, splitLines } from './cells.ts'
-import { readChatLine, unwrap } from './chat-line.ts'
+import { LONGEST_LINE, type Message, readMessages, resemblesResult } from './chat-messages.ts'
 import { groupBy } from './group-by.ts'
-import type { Line, Reading } from './lines.ts'
-import { readTitle, Sections } from './sections.ts'
+import { doubtOverallTitle, type Line, passOver, type Reading, type Total } from './lines.ts'
+import { countRises, sumsUpMatches } from './overall.ts'
+import { readTitle, Sections, STANDINGS, saysOverall } from './sections.ts'
 
-const LONGEST_LINE = 300
 const EXAMPLE = 'Write it like "1. Team name - 7 kills"'
-/** Notes that end in a number, as a result does. */
-const NOTE =
-  /^(?:mvp|top (?:frag|kill)\w*|most kills|total(?= ?:| kills| finishes| teams| \d)|room|id|pass(?:word)?|time|date|prize|entry|next)\b/i
 /** What heads a list in a chat. Talk such as "overall a good game" must not hide the results below it. */
 const LIST_TITLE =
   /standings|leaderboard|points? table|overall (?:result|rank|point|score|table)|top \d* ?(?:frag|kill|player)|(?:slot|mvp) ?list|prize (?:pool|dist)|^\p{L}+\P{L}*$/iu
-/** "2nd match" starts as a result does, but "2nd Game Changers 5" is one. */
-const NTH_MATCH = /^\d+[a-z]{2} (?:match|game)\b(?!\D*\d+$)/i
+const FEWEST_IN_FALLING_ORDER = 5
 
 /** Adds results typed as a list, one team to a line, to `reading`. */
 export function readChat(text: string, reading: Reading, asides: boolean): void {
   const rows = splitLines(text)
   checkRowCount(rows.length)
+  const messages = readMessages(rows)
+  if (isOverallList(messages)) {
+    readOverallList(messages, reading)
+    return
+  }
   const sections = new Sections()
   const bareLines = new Set<Line>()
   let inList = false
   let nextPlace = 0
 
-  for (const [index, written] of rows.entries()) {
-    const row = index + 1
-    const line = unwrap(written.slice(0, LONGEST_LINE))
-    const { placement, name, kills, total, bare, mentionsKills } = readChatLine(/\d/.test(line) ? line : '')
-    const isNote = !placement && NOTE.test(line)
-    const mayBeTitle = !isNote && !mentionsKills && (!placement || NTH_MATCH.test(line))
-    const isTitle = mayBeTitle && Object.keys(readTitle(line)).length > 0
-    const isResult: boolean = !isTitle && !isNote && Boolean(placement || mentionsKills || (inList && kills && name))
+  for (const message of messages) {
+    const { row, written, text: line, kind, placement, name, kills, total, bare, mentionsKills } = message
+    const isResult: boolean = !kind && Boolean(placement || mentionsKills || (inList && kills && name))
+    const unused = { tab: '', row, text: written }
 
     // A list that goes on counting is still the match, whatever was said in the middle of it.
     if (nextPlace > 1 && Number(placement) === nextPlace) sections.aside = undefined
     if (isResult) nextPlace = sections.aside ? 0 : Number(placement) + 1
 
     if (!isResult) {
-      if (isTitle || (LIST_TITLE.test(line) && !(isNote && kills))) sections.enter(line)
+      if (kind === 'title' || (LIST_TITLE.test(line) && !(kind === 'note' && kills))) sections.enter(line)
       else sections.pause(line || undefined)
+      const isTitle = kind === 'title' || (sections.aside === 'overall' && !kills)
+      if (!isTitle && line) passOver(reading, unused, !kind && !sections.aside && resemblesResult(written))
     } else if (asides && sections.aside) {
       sections.passOver()
-      const points = total ?? (mentionsKills ? undefined : kills)
-      if (sections.aside === 'overall' && points) reading.totals.push({ name, total: points })
+      const stated = totalOf(message)
+      if (sections.aside === 'overall' && stated.total) reading.totals.push(stated)
+      else passOver(reading, unused)
     } else if (placement && name && kills && written.length <= LONGEST_LINE) {
       const where = sections.locate(Number(placement) === 1 ? 1 : `row ${row}`)
       const result = { where, row, name, placement, kills, total }
       reading.lines.push(result)
       if (bare) bareLines.add(result)
+      if (sections.saysOverall && reading.lines.length === 1) doubtOverallTitle(reading, '', row)
     } else {
       reading.faults.push({ row, message: `"${line.slice(0, 60)}" cannot be read. ${EXAMPLE}` })
     }
-    inList = isResult || isTitle
+    inList = isResult || kind === 'title'
   }
   for (const { row, name, kills } of doubtful(reading.lines, bareLines)) {
     reading.faults.push({ row, message: `In "${name} ${kills}" it is not clear which are the kills. ${EXAMPLE}` })
+  }
+}
+
+/** In a list of totals, a figure without a word after it is the points. */
+function totalOf({ row, written, placement, name, kills, total, mentionsKills }: Message): Total {
+  const points = total ?? (mentionsKills ? undefined : kills)
+  return { row, text: written, name, rank: placement, total: points ?? '', kills: mentionsKills ? kills : undefined }
+}
+
+const isListed = ({ kind, placement }: Message) => !kind && Boolean(placement)
+
+/** Whether the chat is one list, of points and not of kills. */
+function isOverallList(messages: readonly Message[]): boolean {
+  const listed = messages.filter(isListed)
+  const totals = listed.map(totalOf)
+  const firsts = listed.filter(({ placement }) => Number(placement) === 1)
+  if (firsts.length !== 1 || totals.some(({ total }) => !total)) return false
+  const above = messages.slice(0, messages.findIndex(isListed))
+  const titles = above.filter(({ kind, text }) => kind === 'title' || LIST_TITLE.test(text)).map(({ text }) => text)
+  if (titles.some(saysOverall)) return true
+  if (titles.some((title) => readTitle(title).match)) return false
+  if (listed.every(({ total, kills }) => total && !kills)) return true
+  if (listed.some(({ mentionsKills }) => mentionsKills)) return sumsUpMatches(totals)
+  const fallsThroughout = countRises(totals.map(({ total }) => Number(total))) === 0
+  return titles.some((title) => STANDINGS.test(title)) && listed.length >= FEWEST_IN_FALLING_ORDER && fallsThroughout
+}
+
+function readOverallList(messages: readonly Message[], reading: Reading): void {
+  reading.isOverall = true
+  for (const message of messages) {
+    const { row, written, text, kind } = message
+    if (isListed(message)) reading.totals.push(totalOf(message))
+    else if (kind !== 'title' && !LIST_TITLE.test(text)) passOver(reading, { tab: '', row, text: written })
   }
 }
 

@@ -2,9 +2,11 @@ import { plainName } from '../names.ts'
 import { findResultFaults, LARGEST_LOBBY } from '../results.ts'
 import { SheetError } from './cells.ts'
 import { groupBy } from './group-by.ts'
-import type { Line, Reading } from './lines.ts'
+import { type Line, passOver, type Reading } from './lines.ts'
 import { gatherMatches } from './matches.ts'
+import { checkOverall } from './overall.ts'
 import type { Sheet, SheetFinish } from './read-sheet.ts'
+import { shareOutRemarks } from './remarks.ts'
 import { Teams } from './teams.ts'
 import { isAbsence, readCount, readPlace, readPoints } from './values.ts'
 
@@ -12,6 +14,7 @@ type Fault = (line: Line, message: string) => void
 
 /** Checks the lines of any layout and makes a sheet of them. `tabs` are the workbook's, in order. */
 export function checkReading(reading: Reading, tabs: readonly string[]): Sheet {
+  if (reading.isOverall && reading.lines.length === 0 && reading.faults.length === 0) return overallSheet(reading)
   const faults = [...reading.faults]
   const fault: Fault = ({ row, where }, message) => faults.push({ row, tab: where.tab, message })
   const teams = new Teams()
@@ -36,7 +39,15 @@ export function checkReading(reading: Reading, tabs: readonly string[]): Sheet {
     return { label, ...(where.group && { group: where.group }), finishes }
   })
 
-  if (faults.length === 0) return { teams: teams.list(reading), matches }
+  if (faults.length === 0) {
+    for (const { tab = '', row = 0, text = '' } of teams.unusedTotals(reading)) passOver(reading, { tab, row, text })
+    const { ofMatches, elsewhere } = shareOutRemarks(reading.remarks, given)
+    return {
+      teams: teams.list(reading),
+      matches: matches.map((match, index) => ({ ...match, passedOver: [], doubts: [], ...ofMatches[index] })),
+      passedOver: elsewhere,
+    }
+  }
   const order = new Map(tabs.map((tab, index) => [tab, index]))
   faults.sort((a, b) => (order.get(a.tab ?? '') ?? 0) - (order.get(b.tab ?? '') ?? 0) || (a.row ?? 0) - (b.row ?? 0))
   throw new SheetError(
@@ -44,12 +55,24 @@ export function checkReading(reading: Reading, tabs: readonly string[]): Sheet {
   )
 }
 
+function overallSheet({ totals, remarks }: Reading): Sheet {
+  const overall = checkOverall(totals)
+  // The rest of the table's own tab is told line by line.
+  const told = remarks.map((remark) => (remark.tab === totals[0]?.tab ? { ...remark, tab: '' } : remark))
+  return {
+    teams: overall.rows.map(({ key, name }) => ({ key, name })),
+    matches: [],
+    passedOver: shareOutRemarks(told, []).elsewhere,
+    overall,
+  }
+}
+
 type Squad = [Line, ...Line[]]
 
 /** Players' lines join their team's. Any other line stands alone, so that a team listed twice is found. */
 function byTeam(lines: readonly Line[], teams: Teams): Squad[] {
   const named = lines.filter((line) => teams.keyOf(line))
-  return [...groupBy(named, (line) => (line.player ? teams.keyOf(line) : line)).values()]
+  return [...groupBy(named, (line) => line.squad ?? (line.player ? teams.keyOf(line) : line)).values()]
 }
 
 function checkMatch(squads: readonly Squad[], teams: Teams, fault: Fault, hasPlayers: boolean): SheetFinish[] {
@@ -71,9 +94,13 @@ function checkMatch(squads: readonly Squad[], teams: Teams, fault: Fault, hasPla
   }
   return given.map(({ entryId, row, placement, kills, squad }) => {
     const players =
-      hasPlayers &&
+      (hasPlayers || squad[0].uid) &&
       squad[0].player &&
-      squad.map(({ player = '', kills }) => ({ name: player, kills: Number(readCount(kills)) }))
+      squad.map(({ player = '', uid, kills }) => ({
+        name: player,
+        kills: Number(readCount(kills)),
+        ...(uid && { uid }),
+      }))
     return { team: entryId, row, placement: Number(placement), kills: Number(kills), ...(players && { players }) }
   })
 }
@@ -83,9 +110,10 @@ function checkPlayers(squad: Squad, fault: Fault): void {
   const rows = new Map<string, number>()
   for (const line of squad) {
     const { row, player = '' } = line
-    const earlier = rows.get(plainName(player))
+    const key = line.uid ?? plainName(player)
+    const earlier = rows.get(key)
     if (earlier) fault(line, `${player} is listed twice in this match (also row ${earlier})`)
-    else rows.set(plainName(player), row)
+    else rows.set(key, row)
     if (line.placement && readPlace(line.placement) !== readPlace(first.placement)) {
       fault(line, `${first.name} has place ${line.placement} here, but ${first.placement} in row ${first.row}`)
     }

@@ -1,7 +1,9 @@
 import { refuse } from './cells.ts'
-import { type Columns, type Header, hasHeadings, isAllText, readHeader } from './headings.ts'
-import type { Line, Reading } from './lines.ts'
+import { resemblesResult } from './chat-messages.ts'
+import { type Columns, cellOf, type Header, hasHeadings, isAllText, readHeader } from './headings.ts'
+import { doubtOverallTitle, type Line, passOver, type Reading } from './lines.ts'
 import { readTitle, Sections } from './sections.ts'
+import { isTotalLabel, overallColumns, readFigures } from './totals-table.ts'
 import { readCount, readPlace, readSlot } from './values.ts'
 import type { Column } from './vocabulary.ts'
 
@@ -10,13 +12,13 @@ export interface Grid {
   rows: string[][]
   /** What split the cells, if they came as text. */
   separator?: string
+  /** The index of a row of headings that the file itself lacks, and that its row numbers do not count. */
+  addedRow?: number
 }
 
 export const NO_HEADINGS = 'No headings found. The sheet needs Match, Team, Placement and Kills'
-/** A line drawn across a table. */
 const RULE = /^[-=_:]{3,}$/
 const MOST_TEXT = 1_000_000
-const TOTAL = /^(grand |sub ?|team )?totals?:?$/i
 
 /** The header that starts at this row, and how many rows it takes. */
 export function headerAt(rows: readonly string[][], index: number): (Header & { height: number }) | undefined {
@@ -45,39 +47,62 @@ export function checkTextSize(grids: readonly Grid[]): void {
 }
 
 /** Adds the tables of one tab to `reading`. With `asides` off, a table titled as overall is read as results. */
-export function readGrid({ tab, rows, separator }: Grid, reading: Reading, asides: boolean): void {
+export function readGrid(
+  { tab, rows, separator, addedRow = rows.length }: Grid,
+  reading: Reading,
+  asides: boolean,
+): void {
   const sections = new Sections(tab)
   const fault = (row: number, message: string) => reading.faults.push({ tab, row, message })
   let header: Header | undefined
+  let headerRow = 0
   let kind: ReturnType<typeof kindOf> = 'other'
+  let overall: Columns | undefined
   let above: string[] = []
 
   for (let index = 0; index < rows.length; index++) {
     const cells = rows[index] ?? []
-    const row = index + 1
-    if (cells.every((cell) => !cell || RULE.test(cell))) continue
+    const row = index > addedRow ? index : index + 1
+    if (isRule(cells)) continue
+    const quoted = () => ({ tab, row, text: cells.filter(Boolean).join(' ').slice(0, 200) })
     const next = header && hasFigures(cells, header) ? undefined : headerAt(rows, index)
     // Among results, a row with a stray heading word or two is a bad row, not a new table.
     if (next && (next.found > 1 || (!rows[index - 1]?.some(Boolean) && ('total' in next.columns || !header)))) {
       header = next
+      headerRow = row
       index += next.height - 1
-      kind = kindOf(next, sections, asides)
-      if (kind === 'faulty') for (const message of next.faults) fault(index + 1, message)
-      if (next.matches.length === 0 && !('match' in next.columns)) sections.startTable()
+      overall = asides ? overallColumns(rows, index + 1, next, sections) : undefined
+      kind = overall ? 'overall' : kindOf(next, sections, asides)
+      if (kind === 'faulty') for (const message of next.faults) fault(row + next.height - 1, message)
+      if (kind === 'other') passOver(reading, quoted())
+      if (kind === 'results' && sections.saysOverall && !isLong(next)) doubtOverallTitle(reading, tab, row)
+      if (!isLong(next)) sections.startTable()
       above = []
     } else if (!header || isTitle(rows, index, header)) {
-      sections.enter(cells.filter(Boolean).join(' ').slice(0, 200))
-      if (header?.faults.length === 0) kind = kindOf(header, sections, asides)
+      const line = quoted()
+      const title = readTitle(line.text)
+      sections.enter(line.text)
+      if (title.match) overall = undefined
+      if (header?.faults.length === 0 && !overall) kind = kindOf(header, sections, asides)
+      const isUsed = Object.keys(title).length > 0 || sections.aside === 'overall'
+      if (!isUsed) passOver(reading, line, !sections.aside && resemblesResult(line.text))
       above = []
-    } else if (kind === 'overall' || kind === 'other') {
+    } else if (kind === 'other' || isTotalRow(cells, header)) {
+      if (kind === 'other') sections.passOver()
+      passOver(reading, quoted())
+    } else if (kind === 'overall') {
       sections.passOver()
-      const { name, slot, total = '' } = readLine(cells, header.columns)
-      if (kind === 'overall') reading.totals.push({ name, slot, total })
-    } else if (kind === 'results' && !isTotalRow(cells, header)) {
+      const { name, slot } = readLine(cells, header.columns)
+      const figures = readFigures(cells, overall ?? header.columns)
+      reading.totals.push({ ...quoted(), table: `${tab} ${headerRow}`, name, slot, ...figures })
+      reading.isOverall ||= Boolean(overall)
+    } else if (kind === 'results') {
       above = fillMerged(cells, above, header)
+      const linesBefore = reading.lines.length
       if (separator && cells.slice(header.width).some(Boolean)) {
         fault(row, `There are more cells than headings. Put a name with "${separator}" in quotes`)
       } else readRow(above, row, header, sections, reading)
+      if (reading.lines.length === linesBefore) passOver(reading, quoted())
     }
   }
   if (!header && sections.where.match && !sections.aside && rows.filter((cells) => cells.some(Boolean)).length > 1) {
@@ -85,15 +110,25 @@ export function readGrid({ tab, rows, separator }: Grid, reading: Reading, aside
   }
 }
 
-function kindOf({ columns, matches, faults, found }: Header, sections: Sections, asides: boolean) {
+/** Whether a row is empty, or a line drawn across a table. */
+export function isRule(cells: readonly string[]): boolean {
+  return cells.every((cell) => !cell || RULE.test(cell))
+}
+
+/** Whether the rows say which match they are in. */
+function isLong({ columns, matches }: Header): boolean {
+  return 'match' in columns || matches.length > 0
+}
+
+function kindOf(header: Header, sections: Sections, asides: boolean) {
+  const { columns, faults, found } = header
   const totals = 'total' in columns && !('player' in columns && 'team' in columns) ? 'overall' : 'other'
-  const isLong = 'match' in columns || matches.length > 0
   // Rows that name their match are results whatever note stands above them, unless the whole tab is a summary.
-  if (asides && sections.aside && (!isLong || sections.isAsideTab))
+  if (asides && sections.aside && (!isLong(header) || sections.isAsideTab))
     return sections.aside === 'overall' ? totals : 'other'
-  if (asides && 'played' in columns && !isLong) return totals
+  if (asides && 'played' in columns && !isLong(header)) return totals
   if (faults.length === 0) return 'results'
-  if (asides && totals === 'overall' && !isLong && !sections.where.match) return totals
+  if (asides && totals === 'overall' && !isLong(header) && !sections.where.match) return totals
   return found > 1 || sections.where.match ? 'faulty' : 'other'
 }
 
@@ -164,9 +199,9 @@ function hasFigures(cells: readonly string[], { columns, matches }: Header): boo
 }
 
 function isTotalRow(cells: readonly string[], { columns, matches }: Header): boolean {
-  if (TOTAL.test(cellOf(cells, columns, 'player')) && 'team' in columns) return true
+  if (isTotalLabel(cellOf(cells, columns, 'player')) && 'team' in columns) return true
   const place = cellOf(cells, matches[0]?.columns ?? columns, 'placement')
-  return (!place || TOTAL.test(place)) && cells.some((cell) => TOTAL.test(cell))
+  return (!place || isTotalLabel(place)) && cells.some(isTotalLabel)
 }
 
 /** Text between results. A team's name with nothing beside it is a bad row, unless it stands over a new table. */
@@ -179,12 +214,7 @@ function isTitle(rows: readonly string[][], index: number, header: Header): bool
   const inColumn = (['day', 'group', 'match'] as const).some((part) => cellOf(cells, header.columns, part) === first)
   if (inColumn) return others.length === 0 && Boolean(readTitle(first).day)
   const namesMatch = Object.keys(readTitle(`${first} ${others[0] ?? ''}`)).length > 0
-  if (namesMatch && (first !== name || /^(?:match|game|day)\b/i.test(first))) return true
+  if (namesMatch && (first !== name || /^(?:match|game|day|मैच|दिन)(?![a-z])/i.test(first))) return true
   if (others.length > 0) return false
   return !name || (!rows[index - 1]?.some(Boolean) && [1, 2].some((ahead) => hasHeadings(rows[index + ahead])))
-}
-
-function cellOf(cells: readonly string[], columns: Columns, column: Column): string {
-  const at = columns[column]
-  return at === undefined ? '' : (cells[at] ?? '')
 }

@@ -19,12 +19,19 @@ type Placed = Heading & { at: number; text: string }
 const MOST_COLUMNS = 1000
 const OVERALL = /\b(?:total|overall|grand|final)\b/i
 const NOT_A_MATCH = /\b(?:points?|pts|avg|average|best|prev|previous|player|p \d)\b/i
-const MAY_REPEAT: Column[] = ['total', 'points', 'player', 'played', 'map', 'slot']
+const MAY_REPEAT: Column[] = ['total', 'placePoints', 'killPoints', 'wins', 'player', 'played', 'map', 'slot']
+/** Columns of an overall table, which mean the same with "Total" before them. */
+const SUMMED: Column[] = ['played', 'wins', 'placePoints', 'killPoints']
 const NAMES = { team: 'Team', placement: 'Placement', kills: 'Kills' } as const
 
 /** Rows of results nearly always fail this quick test, and so are spared the search for headings. */
 export function isAllText(cells: readonly string[]): boolean {
-  return !cells.some((cell) => /^#?\d+(?:[.,]\d*|st|nd|rd|th| kills?)?$/.test(cell))
+  return !cells.some((cell) => /^#?\p{Nd}+(?:[.,]\d*|st|nd|rd|th| kills?| pts)?$/u.test(cell))
+}
+
+export function cellOf(cells: readonly string[], columns: Columns, column: Column): string {
+  const at = columns[column]
+  return at === undefined ? '' : (cells[at] ?? '')
 }
 
 /** Whether a row could be all or half of a header. */
@@ -108,7 +115,7 @@ function* placeHeadings(cells: readonly string[], above: readonly string[], widt
 function joinHeadings(top: string, over: string, text: string): Heading | undefined {
   if (!text) return readHeading(top)
   const joined = over ? readPlainHeading(`${over} ${text}`) : undefined
-  if (joined && (top || joined.column === 'points')) return joined
+  if (joined && (top || ['placePoints', 'killPoints'].includes(joined.column))) return joined
   const own = readHeading(text)
   if (!own) return readHeading(`${over} ${text}`)
   const takesLabel = titleOf(over) || ['placement', 'kills', 'total'].includes(own.column)
@@ -122,7 +129,7 @@ function labelOf({ label, column }: Placed, uses: Map<string, number>): string |
   const title = titleOf(label)
   if (title) return [title.day && `Day ${title.day}`, title.group, `Match ${title.match}`].filter(Boolean).join(' ')
   if (OVERALL.test(label) && column === 'total') return ''
-  if (/^(?:total|overall)$/i.test(label)) return undefined
+  if (/^(?:total|overall)$/i.test(label)) return SUMMED.includes(column) ? '' : undefined
   // A map is often played twice.
   const nth = (uses.get(column + label) ?? 0) + 1
   uses.set(column + label, nth)
@@ -145,6 +152,9 @@ function pickSurest(headings: readonly Placed[]): { columns: Columns; repeated: 
       repeated.add(rival)
     }
   }
+  // Beside "Team Name", a bare "Name" is the player's.
+  const name = headings.find(({ word, label }) => !label && (word === 'name' || word === 'नाम'))
+  if (name && best.get('team')?.word !== name.word && !best.has('player')) best.set('player', name)
   // In a list of several matches "#" counts the rows, and a team's kills are not each of its players'.
   if (best.get('placement')?.word === '#' && best.has('match')) best.delete('placement')
   if (best.get('kills')?.word === 'teamkills' && best.has('team')) best.delete('player')

@@ -20,6 +20,9 @@ export interface Line {
   placement: string
   kills: string
   player?: string
+  uid?: string
+  /** In a log, the row of the team that this player is listed under. */
+  squad?: number
   total?: string
   /** Whether its row holds other matches too. */
   sideBySide?: boolean
@@ -30,6 +33,28 @@ export interface Total {
   name: string
   slot?: string
   total: string
+  tab?: string
+  row?: number
+  /** The whole line, to quote. */
+  text?: string
+  /** Tells apart several overall tables. */
+  table?: string
+  rank?: string
+  played?: string
+  wins?: string
+  placePoints?: string
+  kills?: string
+  killPoints?: string
+}
+
+/** What a person should know about a line, though it does not stop the sheet. */
+export interface Remark {
+  tab: string
+  row: number
+  message: string
+  /** The line, where it is passed over. */
+  text?: string
+  isDoubt: boolean
 }
 
 export interface Reading {
@@ -38,9 +63,28 @@ export interface Reading {
   subtotals: Total[]
   /** From an overall table. */
   totals: Total[]
+  /** Whether those are sure to be totals, even where the sheet has no match. */
+  isOverall: boolean
   faults: (SheetFault & { tab?: string })[]
+  remarks: Remark[]
 }
 
 export function emptyReading(): Reading {
-  return { lines: [], subtotals: [], totals: [], faults: [] }
+  return { lines: [], subtotals: [], totals: [], isOverall: false, faults: [], remarks: [] }
+}
+
+const LONGEST_QUOTE = 80
+
+/** Notes a line that is not counted, unless it is only decoration. */
+export function passOver(reading: Reading, line: { tab: string; row: number; text: string }, isDoubt = false): void {
+  const whole = line.text.trim()
+  if (!/[\p{L}\p{N}]/u.test(whole)) return
+  const text = whole.length > LONGEST_QUOTE ? `${[...whole.slice(0, LONGEST_QUOTE)].slice(0, -1).join('')}…` : whole
+  const message = isDoubt ? `"${text}" looks like a result, but is not counted.` : `"${text}" is passed over.`
+  reading.remarks.push({ ...line, text, message, isDoubt })
+}
+
+export function doubtOverallTitle(reading: Reading, tab: string, row: number): void {
+  const message = 'This table is titled as overall, but it has no totals, so it counts as one match.'
+  reading.remarks.push({ tab, row, message, isDoubt: true })
 }

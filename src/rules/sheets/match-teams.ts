@@ -19,11 +19,19 @@ export interface TeamMatch {
 
 const MOST_SUGGESTIONS = 3
 
+/** Whether two of a sheet's teams, by their keys, play in one match, and so cannot be one team. */
+type Meet = (a: string, b: string) => boolean
+
 /**
  * One item per sheet team, in order. By folded name first; else by slot, but only where the sheet gives no name or the
- * name is a near miss of the team in that slot; else unmatched, with near misses. No entry is matched twice.
+ * name is a near miss of the team in that slot; else unmatched, with near misses. No entry is matched twice, but
+ * one that is matched is still suggested for a name that never meets it.
  */
-export function matchTeams(teams: readonly SheetTeam[], known: readonly KnownTeam[]): TeamMatch[] {
+export function matchTeams(
+  teams: readonly SheetTeam[],
+  known: readonly KnownTeam[],
+  meet: Meet = () => true,
+): TeamMatch[] {
   const entries = known.map(({ entryId, name, slot }) => {
     const key = foldName(name)
     return { entryId, name, slot, key, spelling: spell(key) }
@@ -54,7 +62,7 @@ export function matchTeams(teams: readonly SheetTeam[], known: readonly KnownTea
     const inItsSlot = bySlot.get(team.slot)?.filter(({ spelling }) => isSlotKey(team.key) || isNear(own, spelling))
     claim(team, inItsSlot)
   }
-  const unclaimed = [...free]
+  const claimedBy = new Map([...matched].map(([team, { entryId }]) => [entryId, team.key]))
 
   return teams.map((team) => {
     const entry = matched.get(team)
@@ -62,10 +70,12 @@ export function matchTeams(teams: readonly SheetTeam[], known: readonly KnownTea
     const own = spell(team.key)
     const isSlot = isSlotKey(team.key)
     const near: { entryId: string; apart: number }[] = []
-    for (const { entryId, slot, spelling } of unclaimed) {
+    for (const { entryId, slot, spelling } of entries) {
       if (isSlot && slot !== team.slot) continue
       const apart = isSlot ? 0 : distance(own, spelling)
-      if (Number.isFinite(apart)) near.push({ entryId, apart })
+      if (!Number.isFinite(apart)) continue
+      const claimant = claimedBy.get(entryId)
+      if (claimant === undefined || !meet(claimant, team.key)) near.push({ entryId, apart })
     }
     const best = near.sort((a, b) => a.apart - b.apart).slice(0, MOST_SUGGESTIONS)
     return { key: team.key, suggestions: best.map(({ entryId }) => entryId) }

@@ -1,5 +1,6 @@
 import { plainName } from '../names.ts'
 import type { Line, Where } from './lines.ts'
+import { westernDigits } from './values.ts'
 
 export interface GivenMatch {
   label: string
@@ -57,8 +58,8 @@ function turnOf({ day, group, match }: Where): string {
 
 /** `3`, `03`, `M3` and `Match 3` are one match; `Q3` and `K3` are two. */
 function labelKey(label: string): string {
-  const text = plainName(label)
-  const number = /^(?:match|game|day|m)?[ #-]*(\d+)(?:[.,]0+)?$/.exec(text)?.[1]
+  const text = plainName(westernDigits(label))
+  const number = /^(?:match|game|day|m|मैच|दिन)?[ #-]*(\d+)(?:[.,]0+)?$/.exec(text)?.[1]
   return number === undefined ? text : String(Number(number))
 }
 

@@ -1,10 +1,13 @@
-import { checkSheetSize, decodeText, refuse, SheetError, splitCells } from './cells.ts'
-import { readChat } from './chat.ts'
+import { refuse, SheetError, type SheetFault } from './cells.ts'
 import { checkReading } from './check.ts'
-import { checkTextSize, type Grid, NO_HEADINGS, readGrid } from './grid.ts'
-import { emptyReading, type Reading } from './lines.ts'
-import { findSeparator } from './separator.ts'
-import { isWorkbook, readWorkbook } from './workbook.ts'
+import type { TableStart } from './column-names.ts'
+import { joinSheets, type NamedSheet } from './join-sheets.ts'
+import { type ColumnChoices, namedHeadings } from './named-columns.ts'
+import { nameSquads } from './observer-log.ts'
+import type { OverallTable } from './overall.ts'
+import { type FileReading, readFile } from './read-file.ts'
+import type { Remarks } from './remarks.ts'
+import { MOST_CELLS } from './workbook.ts'
 
 export interface SheetTeam {
   /** The folded name, or `slot 7` where a sheet gives slots only. */
@@ -21,12 +24,14 @@ export interface SheetFinish {
   row: number
   placement: number
   kills: number
-  players?: { name: string; kills: number }[]
+  players?: { name: string; kills: number; uid?: string }[]
 }
 
-export interface SheetMatch {
+export interface SheetMatch extends Remarks {
   /** Fit to show: "Match 3", "Day 2, Match 1", a tab's name. */
   label: string
+  /** Where there are several. */
+  file?: string
   /** As written. */
   group?: string
   finishes: SheetFinish[]
@@ -36,48 +41,75 @@ export interface Sheet {
   teams: SheetTeam[]
   /** In order of play. */
   matches: SheetMatch[]
+  /** What is not counted, and stands near no match. */
+  passedOver: string[]
+  /** In place of matches, where the sheet has only totals. */
+  overall?: OverallTable
+  table?: TableStart
 }
 
-/** Reads results from a workbook, a delimited file or pasted text. Throws a `SheetError` that lists every fault. */
-export async function readSheet(bytes: Uint8Array): Promise<Sheet> {
-  checkSheetSize(bytes.length)
-  const grids = isWorkbook(bytes) ? await readWorkbook(bytes) : undefined
-  const reading = grids ? readGrids(grids) : readText(decodeText(bytes))
-  const sheet = checkReading(reading, grids?.map(({ tab }) => tab) ?? [])
-  if (sheet.matches.length === 0) refuse('There are no results under headings for Team, Placement and Kills')
-  return sheet
+export interface SheetFile {
+  name: string
+  bytes: Uint8Array
 }
 
-function readText(text: string): Reading {
-  if (!text.trim()) refuse('The file is empty')
-  const { separator = ',', header, row = 1 } = findSeparator(text) ?? {}
-  if (header && header.found > 1) {
-    const reading = readGrids([{ tab: '', rows: splitCells(text, separator), separator }])
-    if (!isBlank(reading)) return reading
-    throw new SheetError([{ row, message: 'There are headings, but no results' }])
+/** A small workbook can be seconds of work, so many files together get no more than a few. */
+const MOST_UNREADABLE = 5
+const NO_RESULTS = 'There are no results under headings for Team, Placement and Kills'
+
+/**
+ * Reads workbooks, delimited files, logs and pasted text as one event, in the order given. Throws a `SheetError` that
+ * lists the faults of each file.
+ */
+export async function readSheets(files: readonly SheetFile[], choices: ColumnChoices = {}): Promise<Sheet> {
+  const faults: SheetFault[] = []
+  const refusedTables: TableStart[] = []
+  function noteFaults(name: string, error: unknown, start?: TableStart): void {
+    if (!(error instanceof SheetError)) throw error
+    for (const { row, message } of error.faults) {
+      faults.push({ row, message: files.length > 1 ? `${message} (file "${name}")` : message })
+    }
+    const table = error.table ?? start
+    if (table) refusedTables.push(table)
   }
-  const chat = readTwice((reading, asides) => readChat(text, reading, asides))
-  if (chat.lines.length > 0 || (!header && chat.faults.length > 0 && !text.includes('\t'))) return chat
-  // Only for what it throws: an open quotation mark says more than "No headings found".
-  if (!header) splitCells(text, separator, 50)
-  throw new SheetError((header?.faults ?? [NO_HEADINGS]).map((message) => ({ row, message })))
+
+  const read: (FileReading & { name: string })[] = []
+  for (const [index, { name, bytes }] of files.entries()) {
+    try {
+      read.push({ name, ...(await readFile(bytes, choices)) })
+    } catch (error) {
+      noteFaults(name, error)
+    }
+    const cells = read.reduce((sum, file) => sum + (file.cells ?? 0), 0)
+    if (cells > MOST_CELLS) refuse('The files have more than 5 million cells in all. Send fewer at a time')
+    if (index + 1 - read.length === MOST_UNREADABLE) break
+  }
+  nameSquads(read.map(({ reading }) => reading))
+
+  const sheets: NamedSheet[] = []
+  for (const { name, reading, tabs, start } of read) {
+    try {
+      const sheet = checkReading(reading, tabs)
+      if (sheet.matches.length === 0 && !sheet.overall) refuse(NO_RESULTS)
+      sheets.push({ name, sheet })
+    } catch (error) {
+      noteFaults(name, error, start)
+    }
+  }
+
+  const unmet = read.some(({ hasNamedColumns }) => hasNamedColumns) ? undefined : describeUnmet(choices)
+  if (faults.length > 0) {
+    const table = refusedTables.find(({ isKnown }) => !isKnown) ?? refusedTables[0]
+    throw new SheetError(unmet ? [{ message: unmet }, ...faults] : faults, table)
+  }
+  const sheet = sheets.length === 1 && sheets[0] ? sheets[0].sheet : joinSheets(sheets)
+  const shown = read.find(({ hasNamedColumns }) => hasNamedColumns) ?? read.find(({ start }) => start)
+  const passedOver = unmet ? [`${unmet}.`, ...sheet.passedOver] : sheet.passedOver
+  return { ...sheet, passedOver, table: shown?.start && { ...shown.start, isKnown: true } }
 }
 
-function readGrids(grids: readonly Grid[]): Reading {
-  checkTextSize(grids)
-  return readTwice((reading, asides) => {
-    for (const grid of grids) readGrid(grid, reading, asides)
-  })
-}
-
-/** A table titled "Overall" or "Standings" sums up the others. Where there are no others, it is the results. */
-function readTwice(read: (reading: Reading, asides: boolean) => void): Reading {
-  const reading = emptyReading()
-  read(reading, true)
-  if (isBlank(reading)) read(Object.assign(reading, emptyReading()), false)
-  return reading
-}
-
-function isBlank({ lines, faults }: Reading): boolean {
-  return lines.length === 0 && faults.length === 0
+function describeUnmet({ columns }: ColumnChoices): string | undefined {
+  const quoted = namedHeadings(columns).map((heading) => `"${heading}"`)
+  if (quoted.length === 0) return undefined
+  return `No table is headed ${new Intl.ListFormat('en-IN').format(quoted)}, so the columns that you named are not used`
 }

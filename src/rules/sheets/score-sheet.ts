@@ -1,7 +1,11 @@
 import { plainName } from '../names.ts'
+import { findDoubts } from '../result-doubts.ts'
 import type { Scoring } from '../scoring.ts'
 import { computeStandings, type StandingsRow } from '../standings.ts'
+import { counted } from '../words.ts'
+import { groupBy } from './group-by.ts'
 import { findLookAlikes } from './look-alikes.ts'
+import { titleOf } from './match-title.ts'
 import type { Sheet } from './read-sheet.ts'
 
 export interface Mvp {
@@ -21,6 +25,17 @@ export interface SheetScore {
 }
 
 export function scoreSheet(sheet: Sheet, scoring: Scoring): SheetScore {
+  if (sheet.overall) {
+    const rows = sheet.overall.rows.map(({ rank, key, total, ...figures }) => ({
+      rank,
+      entryId: key,
+      ...figures,
+      adjustment: 0,
+      total,
+      tieBreak: null,
+    }))
+    return { rows, differences: [] }
+  }
   const rows = computeStandings(
     sheet.teams.map(({ key, name }) => ({ entryId: key, name })),
     sheet.matches.map(({ finishes }) =>
@@ -42,8 +57,8 @@ function findMvp({ teams, matches }: Sheet): Mvp[] {
   const tallies = new Map<string, Mvp>()
   let most = 0
   for (const { team, players = [] } of matches.flatMap(({ finishes }) => finishes)) {
-    for (const { name, kills } of players) {
-      const key = `${team}\n${plainName(name)}`
+    for (const { name, uid, kills } of players) {
+      const key = `${team}\n${uid ?? plainName(name)}`
       const tally = tallies.get(key) ?? { name, team: names.get(team) ?? team, kills: 0 }
       tallies.set(key, tally)
       tally.kills += kills
@@ -53,9 +68,39 @@ function findMvp({ teams, matches }: Sheet): Mvp[] {
   return [...tallies.values()].filter(({ kills }) => kills === most)
 }
 
+const IS_OVERALL = 'This is an overall table and not a match, so its totals are given as they are, without scoring.'
+
+/** How many matches the table is of. An overall table may not say, and then it is 0. */
+export function countMatches({ matches, overall }: Sheet): number {
+  return overall ? overall.rows.reduce((most, row) => Math.max(most, row.matches), 0) : matches.length
+}
+
+/** A sentence for each line that is not counted. */
+export function passedOverIn({ matches, passedOver }: Sheet): string[] {
+  const ofMatches = matches.flatMap((match) => match.passedOver.map((line) => `${titleOf(match)}. ${line}`))
+  return [...passedOver, ...ofMatches]
+}
+
+function doubtsOf({ teams, matches }: Sheet): string[] {
+  const names = new Map(teams.map(({ key, name }) => [key, name]))
+  const bySize = [...groupBy(matches, ({ finishes }) => finishes.length)]
+  bySize.sort(([sizeA, a], [sizeB, b]) => b.length - a.length || sizeB - sizeA)
+  const usualSize = bySize[0]?.[0] ?? 0
+  return matches.flatMap((match) => {
+    const finishes = match.finishes.map((finish) => ({ ...finish, name: names.get(finish.team) ?? finish.team }))
+    const doubts = [...findDoubts(finishes), ...match.doubts]
+    if (finishes.length !== usualSize) {
+      doubts.push(`It has ${counted(finishes.length, 'team')}, where the usual number is ${usualSize}.`)
+    }
+    return doubts.map((doubt) => `${titleOf(match)}. ${doubt}`)
+  })
+}
+
 /** What may be wrong with a sheet that could be scored all the same. */
 export function warningsOf(sheet: Sheet, { differences }: SheetScore, scoringName: string): string[] {
+  if (sheet.overall) return [IS_OVERALL]
   return [
+    ...doubtsOf(sheet),
     ...differences.map(
       ({ name, stated, computed }) =>
         `${name}: the sheet's total is ${stated}, but ${scoringName} scoring gives ${computed}.`,

@@ -1,22 +1,23 @@
 import type { Where } from './lines.ts'
+import { westernDigits } from './values.ts'
 
 const NUMBER = String.raw`[ #:.-]{0,3}(?:no\.? ?|number )?(\d{1,3})(?![\d:])`
 const numbered = (words: string) => new RegExp(String.raw`(?<!\p{L})(?:${words})${NUMBER}`, 'iu')
-const MATCH = numbered('match|game|m(?=[ -]?\\d)')
+const MATCH = numbered('match|game|मैच|गेम|m(?=[ -]?\\d)')
 const NTH_MATCH = /\b(\d{1,3})(?:st|nd|rd|th) (?:match|game)\b/i
-const ROUND = numbered('round|map')
-const DAY = numbered('day|matchday|d(?=\\d)')
+const ROUND = numbered('round|map|राउंड')
+const DAY = numbered('day|matchday|दिन|d(?=\\d)')
 const GROUP = /\b(?:group|lobby)[ :-]{1,3}(?:[a-z]|\d{1,2})\b/i
 const OVERALL = /\b(?:overall|summary|cumulative|after (?:match|game|\d)|^totals?$|^total points)/i
 /** Overall too, unless it heads the first table, where it is only the sheet's title. */
-const STANDINGS = /\b(?:standings?|leaderboard|points? table|rankings?)\b/i
+export const STANDINGS = /\b(?:standings?|leaderboard|points? table|rankings?)\b/i
 const OTHER_LIST = /\b(?:mvps?|fraggers?|top (?:kill|player)\w*|prizes?|rosters?|slot ?list|rules)\b/i
 
 export type Title = Partial<Pick<Where, 'day' | 'group' | 'match'>>
 
 /** The day, group and match that a title, a tab's name or a heading names. */
 export function readTitle(title: string): Title {
-  const text = title.normalize('NFKC').replaceAll('_', ' ')
+  const text = westernDigits(title).normalize('NFKC').replaceAll('_', ' ')
   const match = (MATCH.exec(text) ?? NTH_MATCH.exec(text))?.[1]
   const round = ROUND.exec(text)
   const parts = {
@@ -26,6 +27,11 @@ export function readTitle(title: string): Title {
     match: match ?? round?.[1],
   }
   return Object.fromEntries(Object.entries(parts).filter(([, part]) => part))
+}
+
+/** Whether a title leaves no doubt that its table sums up matches, as "Summary" and "Standings" do. */
+export function saysOverall(title: string): boolean {
+  return /\b(?:overall|cumulative|after (?:match|game|day|\d))/i.test(title)
 }
 
 function asideOf(text: string, title: Title, mayFollowMatch: boolean): 'overall' | 'other' | undefined {
@@ -40,6 +46,8 @@ export class Sections {
   where: Where
   /** What the lines below list, when it is not a match. */
   aside: 'overall' | 'other' | undefined
+  /** Whether the title of the aside says that it sums up matches. */
+  saysOverall: boolean
   readonly isAsideTab: boolean
   private places = new Set<number | string>()
   private paused = false
@@ -51,6 +59,7 @@ export class Sections {
     const title = readTitle(tab)
     this.aside = asideOf(tab, title, true)
     this.isAsideTab = this.aside !== undefined
+    this.saysOverall = saysOverall(tab)
     this.where = { tab, day: '', group: '', match: /^\d+$/.test(tab) ? tab : '', block: 0, title: '', ...title }
   }
 
@@ -63,6 +72,7 @@ export class Sections {
     if (!aside) this.move(title)
     const endsAside = title.match || (this.listedAside && !title.group)
     if (!this.isAsideTab && (aside || endsAside)) this.aside = aside
+    this.saysOverall = this.aside === 'overall' && (this.saysOverall || saysOverall(text))
     this.listedAside &&= !aside
     this.pause(text)
   }

@@ -2,7 +2,7 @@ import { SEPARATORS, SheetError, splitCells } from './cells.ts'
 import { headerAt } from './grid.ts'
 
 const ROWS_SEARCHED = 50
-const CHARACTERS_SEARCHED = 64 * 1024
+export const CHARACTERS_SEARCHED = 64 * 1024
 
 /** The separator that yields the fullest header under any title rows, and that header. */
 export function findSeparator(text: string) {

@@ -1,5 +1,5 @@
 import { foldName, plainName } from '../names.ts'
-import type { Line, Reading } from './lines.ts'
+import type { Line, Reading, Total } from './lines.ts'
 import type { SheetTeam } from './read-sheet.ts'
 import { readPoints, readSlot } from './values.ts'
 
@@ -41,6 +41,11 @@ export class Teams {
 
   addMatchTotal(key: string, total: number | undefined): void {
     this.seen.get(key)?.matchTotals.push(total)
+  }
+
+  /** The lines of an overall table that give no total, or no team of any match. */
+  unusedTotals({ totals }: Reading): Total[] {
+    return totals.filter((entry) => readPoints(entry.total) === undefined || !this.seen.has(this.keyOf(entry)))
   }
 
   list({ totals, subtotals }: Reading): SheetTeam[] {

@@ -1,12 +1,17 @@
 import { plainName } from '../names.ts'
+import { readMark } from './marks.ts'
 
-const PLACE = /^(?:#|no\.?|rank|pos|p|top)? ?(\d+)(?:[.,]0*| ?(?:st|nd|rd|th|[o°)]|\.o))?(?: place)?$/
-const COUNT = /^\+?(-?\d+)(?:[.,]0{1,2}| ?(?:kills?|finish(?:es)?|elims?))?$/
-const POINTS = /^(-?\d+(?:[.,]\d{1,2})?) ?(?:pts?|points?)?$/
+const PLACE = /^(?:#|no\.?|rank|pos|p|top)? ?(\d+)(?:[.,]0*| ?(?:st|nd|rd|th|[o°)]|\.o|वां|वाँ))?(?: place| स्थान)?$/
+const COUNT = /^\+?(-?\d+)(?:[.,]0{1,2}| ?(?:kills?|finish(?:es)?|elims?|किल(?:्स)?))?$/
+const POINTS = /^(-?\d+(?:[.,]\d{1,2})?) ?(?:pts?|points?|अंक)?$/
 const SLOT = /^(?:slot|s)? ?#?(\d{1,4})(?:[.,]0+)?$/
-const WIN = /^(?:wwcd|booyah|winner|chicken dinner|🏆|🍗)!?$/u
 const MEDALS = ['🥇', '🥈', '🥉']
 const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth'.split(' ')
+
+/** Devanagari digits, and those of India's other scripts, as 0 to 9. In each script's block, zero's code ends in 6. */
+export function westernDigits(text: string): string {
+  return text.replace(/(?=\p{Nd})[\u0900-\u0d7f]/gu, (digit) => String((digit.charCodeAt(0) % 16) - 6))
+}
 
 /** Keycaps and medals as digits. A medal beside its own number is only decoration. */
 export function spellDigits(text: string): string {
@@ -24,10 +29,12 @@ export function spellDigits(text: string): string {
 /** The place, or the cell itself for a fault to quote. */
 export function readPlace(cell: string): number | string {
   if (/^\d+$/.test(cell)) return Number(cell)
-  const text = plainName(spellDigits(cell))
-  if (WIN.test(text)) return 1
+  const text = plainName(spellDigits(westernDigits(cell)))
   const digits = PLACE.exec(text.replace(/ ?(?:\p{Extended_Pictographic}|\(?(?:wwcd|booyah)\)?) ?/gu, ''))?.[1]
-  return digits ? Number(digits) : ORDINALS.indexOf(text) + 1 || cell
+  if (digits) return Number(digits)
+  const mark = readMark(text.replace(/[\p{Extended_Pictographic}!]/gu, '').trim(), text)
+  if (mark && !mark.rest) return mark.place
+  return ORDINALS.indexOf(text) + 1 || cell
 }
 
 /** The count, or the cell itself for a fault to quote. */
@@ -45,6 +52,6 @@ export function isAbsence(placement: string, kills: string): boolean {
 }
 
 function readNumber(cell: string, pattern: RegExp): number | undefined {
-  const digits = /^\d*$/.test(cell) ? cell : pattern.exec(plainName(cell))?.[1]
+  const digits = /^\d*$/.test(cell) ? cell : pattern.exec(plainName(westernDigits(cell)))?.[1]
   return digits ? Number(digits.replace(',', '.')) : undefined
 }

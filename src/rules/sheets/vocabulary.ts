@@ -1,26 +1,36 @@
 import { foldName } from '../names.ts'
+import { distance, spell } from './near-misses.ts'
 
 /** Folded headings for each column, the surest first: beside "Placement", a "Rank" column is something else. */
 const HEADINGS = {
-  day: 'day dayno matchday',
-  group: 'group groupno groupname lobby lobbyno',
-  match: 'match matchno matchnumber matchname matchid gameno gamenumber game round roundno',
-  map: 'map mapname',
-  slot: 'slot slotno slotnumber teamslot',
-  team: 'team teamname teams squad squadname clan clanname guild nameofteam name',
-  player: 'player playername ign playerign ingamename nickname',
+  day: 'day dayno matchday दिन',
+  group: 'group groupno groupname lobby lobbyno ग्रुप समूह',
+  match: 'match matchno matchnumber matchname matchid gameno gamenumber game round roundno मैच मैचनंबर मैचसंख्या गेम राउंड',
+  map: 'map mapname मैप',
+  slot: 'slot slotno slotnumber teamslot स्लॉट',
+  team: 'team teamname teams squad squadname clan clanname guild nameofteam टीम टीमकानाम टीमनाम दल name नाम',
+  player: 'player playername ign playerign ingamename nickname खिलाड़ी खिलाड़ीकानाम प्लेयर',
   placement: `placement place position pos rank finish placing placed ranking standing teamrank teamplacement
-    matchrank finalrank finalposition finalplacement finishposition finishingposition plc p #`,
+    matchrank finalrank finalposition finalplacement finishposition finishingposition winplace स्थान पोज़िशन पोजीशन रैंक
+    plc p #`,
   kills: `playerkills kills kill finishes elims elim eliminations frags fin killcount noofkills teamkills totalkills
-    totalfinishes totalelims k`,
+    totalfinishes totalelims किल किल्स फिनिश कुलकिल k`,
   total: 'grandtotal totalpoints totalpts total totalscore overall tot tp points pts score',
-  played: 'matchesplayed matches played mp',
-  // Known only so that they are not taken for a place or for kills.
-  points: `placepts placepoints placementpts placementpoints pospts pospoints positionpts positionpoints rankpts
-    rankpoints killpts killpoints killspts killspoints finishpts finishpoints elimpts elimpoints pp kp`,
+  played: 'matchesplayed matches played mp gamesplayed games',
+  wins: 'wins wwcd wwcds booyah booyahs chickendinners जीत',
+  placePoints: `placepts placepoints placementpts placementpoints pospts pospoints positionpts positionpoints rankpts
+    rankpoints rankscore स्थानअंक pp`,
+  killPoints: 'killpts killpoints killspts killspoints finishpts finishpoints elimpts elimpoints killscore किलअंक kp',
 }
 const LONGEST_HEADING = 60
 const MOST_WORDS = 3
+
+/** A total's heading is any run of these words: at least one for a sum or for points, and none that says whose. */
+const SUM = /^(?:tot|ttl|sum|overall|कुल|टोटल|योग)$/
+const POINTS = /^(?:pts?|pnts?|अंक|पॉइंट(?:्स)?|प्वाइंट(?:्स)?|स्कोर)$/
+const FILLER = /^(?:grand|final|net|team|all|of|t)$/
+const SPELLED_SUM = spell('total')
+const SPELLED_POINTS = [spell('points'), spell('score')]
 
 export type Column = keyof typeof HEADINGS
 
@@ -35,14 +45,32 @@ export interface Heading {
 
 const KNOWN = new Map(
   Object.entries(HEADINGS).flatMap(([column, words]) =>
-    words.split(/\s+/).map((word, doubt) => [word, { column: column as Column, word, doubt }] as const),
+    words.split(/\s+/).map((word, doubt) => [fold(word), { column: column as Column, word, doubt }] as const),
   ),
 )
 
 /** A heading that is one known name and nothing else. */
 export function readPlainHeading(cell: string): Heading | undefined {
-  const known = cell && cell.length <= LONGEST_HEADING ? KNOWN.get(fold(cell)) : undefined
+  if (!cell || cell.length > LONGEST_HEADING) return undefined
+  const known = KNOWN.get(fold(cell)) ?? readTotalHeading(cell)
   return known && { ...known, label: '' }
+}
+
+/** "Total Point", "Pts. (total)", "Ttl Score", "Totl" and "Total (place + kills)" all head a total. */
+function readTotalHeading(cell: string): Omit<Heading, 'label'> | undefined {
+  const withoutSum = cell.replace(/[([][^)\]]*\+.*/, '')
+  const words = withoutSum.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').match(/[\p{L}\p{M}]+|\d+/gu) ?? []
+  let saysSum = false
+  let saysPoints = false
+  for (const written of words) {
+    const word = fold(written)
+    const spelling = spell(word)
+    if (SUM.test(word) || distance(spelling, SPELLED_SUM) <= 1) saysSum = true
+    else if (POINTS.test(word) || SPELLED_POINTS.some((known) => distance(spelling, known) <= 1)) saysPoints = true
+    else if (!FILLER.test(word)) return undefined
+  }
+  if (!saysSum && !saysPoints) return undefined
+  return KNOWN.get(saysSum ? 'overall' : 'score')
 }
 
 /** A known name with any label before or after it. The longest name wins, so "M1 Place Pts" is not a place. */

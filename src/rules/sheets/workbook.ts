@@ -4,7 +4,7 @@ import { checkRowCount, refuse, SheetError, tidyCell } from './cells.ts'
 import type { Grid } from './grid.ts'
 import { unpackXml } from './unpack.ts'
 
-const MOST_CELLS = 5_000_000
+export const MOST_CELLS = 5_000_000
 const MOST_TABS = 500
 const SAVE = 'Save it as .xlsx or CSV'
 const DAMAGED = `The workbook is damaged, or is not an Excel workbook. ${SAVE}`

@@ -53,7 +53,7 @@ export function addErrorHandling(app: FastifyInstance): void {
 }
 
 export function sendFailure(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
-  const { status, message, code, fields, retryAfterSeconds } = asRefusal(error, request)
+  const { status, message, code, fields, table, retryAfterSeconds } = asRefusal(error, request)
   // An outage fails thousands of requests, and their stacks would say nothing.
   if (status === 503) request.log.warn({ reason: (outageIn(error) ?? error).message }, 'the request was turned away')
   else if (status >= 500) request.log.error({ err: error }, 'the request failed')
@@ -62,7 +62,7 @@ export function sendFailure(error: FastifyError, request: FastifyRequest, reply:
     reply.header('retry-after', retryAfterSeconds)
     if (wantsPage(request)) return sendFailurePage(reply, message, retryAfterSeconds)
   }
-  return reply.type('application/json').send({ message, code, fields })
+  return reply.type('application/json').send({ message, code, fields, table })
 }
 
 export function invalidInput({ issues }: z.ZodError): Refusal {

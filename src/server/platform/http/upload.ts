@@ -6,6 +6,7 @@ import type { MultipartFile } from '@fastify/multipart'
 import type { FastifyRequest } from 'fastify'
 import type { z } from 'zod'
 import { Refusal } from '#contract/refusals.ts'
+import { counted } from '#rules/words.ts'
 import type { Log } from '../log.ts'
 import { invalidInput, MOST_BODY_BYTES } from './errors.ts'
 
@@ -15,10 +16,25 @@ export interface Upload {
   options: string
 }
 
+/** The same with several files, in the order sent. A name is the sender's, and only for showing. */
+export interface Uploads {
+  files: [UploadedFile, ...UploadedFile[]]
+  options: string
+}
+
+export interface UploadedFile {
+  name: string
+  path: string
+}
+
 interface Expected {
   thing: string
+  /** For all the files together. */
   mostBytes: number
+  mostFiles?: number
 }
+
+const LONGEST_NAME = 100
 
 /** For all of a process's uploads. Bytes count as they arrive, so a slow upload holds no room that it does not use. */
 const MOST_HELD_BYTES = 2 ** 30
@@ -31,10 +47,19 @@ const ABANDONED_AFTER_MS = 3_600_000
 const tooLarge = (mostBytes: number) => new Refusal('too_large', { limit: `${mostBytes / 2 ** 20} MB` })
 
 /** Keeps an upload in a temporary file until `use` ends, so that it takes no memory while it arrives or waits its turn. */
-export async function withUpload<T>(request: FastifyRequest, expected: Expected, use: (upload: Upload) => Promise<T>) {
-  const path = join(tmpdir(), FILE_PREFIX + randomUUID())
+export function withUpload<T>(request: FastifyRequest, expected: Expected, use: (upload: Upload) => Promise<T>) {
+  return withUploads(request, expected, ({ files: [{ path }], options }) => use({ path, options }))
+}
+
+/** The same for up to `mostFiles` files. */
+export async function withUploads<T>(
+  request: FastifyRequest,
+  expected: Expected,
+  use: (uploads: Uploads) => Promise<T>,
+) {
+  const files: UploadedFile[] = []
   let ownBytes = 0
-  async function* counted(chunks: AsyncIterable<Buffer>) {
+  async function* metered(chunks: AsyncIterable<Buffer>) {
     for await (const chunk of chunks) {
       ownBytes += chunk.length
       heldBytes += chunk.length
@@ -43,14 +68,22 @@ export async function withUpload<T>(request: FastifyRequest, expected: Expected,
       yield chunk
     }
   }
-  const save = ({ file }: MultipartFile) => writeFile(path, counted(file), { flag: 'wx', mode: 0o600 })
+  function save({ file, filename = '' }: MultipartFile): Promise<void> {
+    const { mostFiles = 1 } = expected
+    if (files.length === mostFiles) throw new Refusal('too_large', { limit: counted(mostFiles, 'file') })
+    const path = join(tmpdir(), FILE_PREFIX + randomUUID())
+    files.push({ name: filename.slice(0, LONGEST_NAME), path })
+    return writeFile(path, metered(file), { flag: 'wx', mode: 0o600 })
+  }
 
   try {
     const options = await readForm(request, expected, save)
-    return await use({ path, options })
+    const [first, ...others] = files
+    if (!first) throw notAForm(expected)
+    return await use({ files: [first, ...others], options })
   } finally {
     heldBytes -= ownBytes
-    await rm(path, { force: true })
+    for (const { path } of files) await rm(path, { force: true })
   }
 }
 
@@ -74,19 +107,18 @@ async function deleteAbandoned(): Promise<void> {
   await Promise.allSettled(uploads.map(deleteIfOld))
 }
 
-/** Has the file saved, and gives the options. */
+/** Has each file saved, and gives the options. */
 async function readForm(request: FastifyRequest, expected: Expected, save: (part: MultipartFile) => Promise<void>) {
-  const { thing, mostBytes } = expected
+  const { mostBytes, mostFiles } = expected
   if (Number(request.headers['content-length']) > mostBytes + MOST_BODY_BYTES) throw tooLarge(mostBytes)
   // `save` stops at the byte too many. By itself, the parser would read on to the end of the file.
-  const limits = { fileSize: Number.POSITIVE_INFINITY, files: 1, fields: 10, fieldSize: MOST_BODY_BYTES }
-  let saved = false
+  const files = mostFiles ? mostFiles + 1 : 1
+  const limits = { fileSize: Number.POSITIVE_INFINITY, files, fields: 10, fieldSize: MOST_BODY_BYTES }
   let options = '{}'
   try {
     for await (const part of request.parts({ limits })) {
       if (part.type === 'file') {
         await save(part)
-        saved = true
       } else if (part.fieldname === 'options') {
         options = typeof part.value === 'string' ? part.value : JSON.stringify(part.value)
       }
@@ -94,10 +126,13 @@ async function readForm(request: FastifyRequest, expected: Expected, save: (part
   } catch (error) {
     if (error instanceof Refusal || isDiskFault(error)) throw error
     // Whatever else fails here is a body that is not a whole multipart form.
-    saved = false
+    throw notAForm(expected)
   }
-  if (saved) return options
-  throw new Refusal('invalid_input', { fault: `Send the ${thing} as a multipart form, in a field called file` })
+  return options
+}
+
+function notAForm({ thing }: Expected): Refusal {
+  return new Refusal('invalid_input', { fault: `Send the ${thing} as a multipart form, in a field called file` })
 }
 
 function isDiskFault(error: unknown): boolean {

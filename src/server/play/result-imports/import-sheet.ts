@@ -6,18 +6,22 @@ import { getStage, getTournament, lockStage } from '#hosting/tournaments/index.t
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
-import { withUploadedSheet } from '#platform/http/sheet-upload.ts'
+import { withUploadedSheets } from '#platform/http/sheet-upload.ts'
 import { parseOptions } from '#platform/http/upload.ts'
 import { inThread } from '#platform/threads.ts'
 import type { Id } from '#rules/ids.ts'
 import { describeFault } from '#rules/results.ts'
+import { atMost, MOST_PASSED_OVER } from '#rules/sheets/limits.ts'
 import { scoreSheet } from '#rules/sheets/score-sheet.ts'
 import { counted } from '#rules/words.ts'
 import { reachOf } from '../groups/index.ts'
 import { beginLockedScheduleChange, insertMatch, matchesOf } from '../matches/index.ts'
 import { changeTable, saveResult } from '../results/index.ts'
+import { asPicked } from './find-teams.ts'
 import { placeSheet } from './place-sheet.ts'
 import type readSheetOrFaults from './read-sheet.thread.ts'
+import { recallColumns, rememberColumns } from './remembered-columns.ts'
+import { absentees, reviewMatch } from './review-match.ts'
 
 const MOST_SHOWN = 100
 const MOST_ADDED = 72
@@ -25,15 +29,18 @@ const MOST_ADDED = 72
 const readSheet = inThread<typeof readSheetOrFaults>('play/result-imports/read-sheet')
 
 function invalidSheet(faults: string[]): Refusal {
-  const more = faults.length > MOST_SHOWN ? [`And ${faults.length - MOST_SHOWN} more`] : []
-  return new Refusal('invalid_sheet', { faults: [...faults.slice(0, MOST_SHOWN), ...more].join('\n') })
+  return new Refusal('invalid_sheet', { faults: atMost(faults, MOST_SHOWN).join('\n') })
 }
 
-export function readUploadedSheet(ctx: Context, request: FastifyRequest) {
-  return withUploadedSheet(ctx, request, async ({ path, options }) => {
-    const sheet = await readSheet(path)
-    if (Array.isArray(sheet)) throw invalidSheet(sheet.map(describeFault))
-    return { sheet, options: parseOptions(sheetOptions, options) }
+export function readUploadedSheet(ctx: Context, request: FastifyRequest, stageId: Id<'stage'>) {
+  return withUploadedSheets(ctx, request, async (upload) => {
+    const options = parseOptions(sheetOptions, upload.options)
+    const stage = await getStage(ctx.db, stageId)
+    const { organizationId } = await getTournament(ctx.db, stage.tournamentId)
+    const remembered = await recallColumns(ctx.db, organizationId)
+    const read = await readSheet({ files: upload.files, choices: { columns: options.columns, remembered } })
+    if (!read.sheet) throw invalidSheet(read.faults.map(describeFault)).withTable(read.table)
+    return { sheet: read.sheet, options }
   })
 }
 type Upload = Awaited<ReturnType<typeof readUploadedSheet>>
@@ -47,22 +54,28 @@ export async function previewSheet(
   const stage = await getStage(db, stageId)
   const tournament = await getTournament(db, stage.tournamentId)
   const reach = await reachOf(db, stage, userId)
-  const { teams, matches, faults, fingerprint } = await placeSheet(db, tournament, stage, sheet, options, reach)
-  const { rows, differences } = scoreSheet(sheet, tournament.scoring)
+  const { teams, matches, names, faults, fingerprint } = await placeSheet(db, tournament, stage, sheet, options, reach)
+  const { rows, differences } = scoreSheet(asPicked(sheet, teams), tournament.scoring)
+  const absentFor = absentees(matches)
   return {
     fingerprint,
     differences,
+    passedOver: atMost(sheet.passedOver, MOST_PASSED_OVER),
+    table: sheet.table,
     faults: faults.slice(0, MOST_SHOWN),
     rows: rows.slice(0, MOST_SHOWN),
     teams: teams
       .filter(({ known, key }) => !known || Object.hasOwn(options.teams, key))
-      .map((team) => ({ ...team, entryId: team.entry?.entryId ?? null })),
-    matches: matches.map(({ group, target, choices, ...match }) => ({
+      .map((team) => ({ ...team, entryId: team.entry?.entryId ?? null, absent: absentFor(team.key) })),
+    matches: matches.map((match) => ({
       ...match,
-      groupId: group.id,
-      group: group.name,
-      matchId: target?.id ?? null,
-      choices: choices.map(({ id, name }) => ({ _id: id, name })),
+      ...reviewMatch(match, names, tournament),
+      label: match.given.label,
+      file: match.given.file ?? null,
+      groupId: match.group.id,
+      group: match.group.name,
+      matchId: match.target?.id ?? null,
+      choices: match.choices.map(({ id, name }) => ({ _id: id, name })),
     })),
   }
 }
@@ -102,6 +115,7 @@ export function saveSheet(
         }
       })
     }
+    if (options.columns && sheet.table) await rememberColumns(ctx, tx, tournament.organizationId, sheet.table)
     return `${counted(changed.length, 'result')} saved`
   })
 }

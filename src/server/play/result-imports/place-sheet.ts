@@ -9,40 +9,18 @@ import { formatOf } from '#rules/formats/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { foldName } from '#rules/names.ts'
 import { describeFault, findResultFaults } from '#rules/results.ts'
-import { matchTeams } from '#rules/sheets/match-teams.ts'
+import { titleOf } from '#rules/sheets/match-title.ts'
 import type { Sheet, SheetMatch } from '#rules/sheets/read-sheet.ts'
 import { listGroups, type Reach, requireReach } from '../groups/index.ts'
 import { matchesOf, readMatchSlots } from '../matches/index.ts'
 import { playedMatches, postedPlayers, revisionsOf } from '../results/index.ts'
 import { countSharedRows, guessMatch, type KnownMatch } from './choose-match.ts'
-import { type NamedSlot, slotsForSheet } from './sheet-slots.ts'
+import { findTeams } from './find-teams.ts'
+import { readLineupsByUid } from './lineups-by-uid.ts'
+import { slotsForSheet } from './sheet-slots.ts'
 
 type Effect = Parsed<'POST /stages/:id/sheet-preview'>['matches'][number]['effect']
 export type SheetOptions = z.output<typeof sheetOptions>
-
-/** Finds the sheet's teams among the entries. A slot's number tells a team only within one group without pools. */
-function findTeams({ teams }: Sheet, slots: NamedSlot[], picked: SheetOptions['teams']) {
-  const byId = new Map(slots.map((slot) => [slot.entryId, slot]))
-  const pickFor = (key: string) => (Object.hasOwn(picked, key) ? byId.get(picked[key] ?? '') : undefined)
-  const bySlot = slots.every(({ groupId, pool }) => groupId === slots[0]?.groupId && !pool)
-  const found = matchTeams(
-    teams,
-    slots.map(({ entryId, name, slot, hasNumber }) => ({
-      entryId,
-      name,
-      slot: bySlot && hasNumber ? slot : undefined,
-    })),
-  )
-  return teams.map((team, index) => {
-    const { entryId = '', suggestions = [] } = found[index] ?? {}
-    return {
-      ...team,
-      known: byId.has(entryId),
-      entry: pickFor(team.key) ?? byId.get(entryId),
-      suggestions: suggestions.flatMap((id) => byId.get(id) ?? []),
-    }
-  })
-}
 
 const killsKey = (players: { name: string; kills: number }[]) =>
   players
@@ -78,7 +56,10 @@ export async function placeSheet(
   if (options.groupId) await requireReach(db, reach, [options.groupId])
   const scope = { tournamentId: stage.tournamentId, stageId: stage.id, groupId: options.groupId }
   const slots = await slotsForSheet(db, scope, reach.groups)
-  const teams = findTeams(sheet, slots, options.teams)
+  const lineups = await readLineupsByUid(db, sheet, slots)
+  const teams = findTeams(sheet, slots, options.teams, lineups)
+  const leftOut = new Set(teams.filter((team) => team.leftOut).map(({ key }) => key))
+  const slotsByGroup = groupBy(slots, ({ groupId }) => groupId)
   const entryByKey = new Map(teams.map(({ key, entry }) => [key, entry]))
   const groupList = await listGroups(db, scope)
   const groups = new Map(groupList.map((group) => [group.id, group]))
@@ -88,7 +69,9 @@ export async function placeSheet(
   const reached = await listGroups(db, scope, reach.groups)
   const whole = options.groupId ? 'this group' : 'this stage'
   const searched = reached.length < groupList.length ? 'your lobbies' : whole
-  const faults = teams.filter(({ entry }) => !entry).map(({ name }) => `${name} is not a team of ${searched}`)
+  const faults = teams
+    .filter(({ entry, leftOut }) => !entry && !leftOut)
+    .map(({ name }) => `${name} is not a team of ${searched}`)
   const claimed = new Set<KnownMatch>()
   const wanted = new Set(Object.values(options.matches))
 
@@ -99,10 +82,11 @@ export async function placeSheet(
   const candidateIds = candidates.map(({ id }) => id)
   const slotIn = await readMatchSlots(db, candidateIds)
 
-  function placeMatch({ label, finishes }: SheetMatch, index: number) {
-    const rows = finishes.flatMap((finish) => {
+  function placeMatch(given: SheetMatch, index: number) {
+    const label = titleOf(given)
+    const rows = given.finishes.flatMap((finish) => {
       const entry = entryByKey.get(finish.team)
-      return entry ? { ...entry, ...finish } : []
+      return entry ? { ...entry, ...finish, ...lineups.namePlayers(entry.entryId, finish) } : []
     })
     const group = groups.get(rows[0]?.groupId ?? '')
     if (!group) return []
@@ -128,7 +112,7 @@ export async function placeSheet(
           skipped: asked === 'skip',
           doubt: undefined,
         }
-      : guessMatch(label, rows, unclaimed)
+      : guessMatch(given.label, rows, unclaimed)
     if (asked && asked !== 'new' && !skipped && !target)
       faults.push(`${label} is put on a match that is taken, or that its teams do not play`)
     const leaver = rows.find(({ leftAt }) => leftAt)
@@ -144,10 +128,26 @@ export async function placeSheet(
     if (skipped) effect = 'skipped'
     else if (unchanged) effect = 'unchanged'
     else if (earlier) effect = 'corrects'
-    return { index, label, group, rows, target, pools, choices, effect, doubt: doubt ?? null }
+    const inGroup = slotsByGroup.get(group.id) ?? []
+    const present = inGroup.filter(({ leftAt }) => !leftAt)
+    const inPools = new Set(
+      format.participants(present, pools ?? null, tournament.firstSlot).map(({ entryId }) => entryId),
+    )
+    const lobby = inGroup.filter(({ entryId }) => (target ? slotIn(target.id, entryId) : inPools.has(entryId)))
+    const fillers = given.finishes.filter(({ team }) => leftOut.has(team)).length
+    return { index, given, group, rows, lobby, fillers, target, pools, choices, effect, doubt: doubt ?? null }
   }
 
   const matches = sheet.matches.flatMap(placeMatch)
   const seen = matches.map(({ target, rows }) => [target?.id, target?.revision, rows.map(({ entryId }) => entryId)])
-  return { teams, matches, faults, fingerprint: createHash('sha256').update(JSON.stringify(seen)).digest('base64url') }
+  const names = new Map(teams.map(({ key, name, entry }) => [key, entry?.name ?? name]))
+  return {
+    teams,
+    matches,
+    names,
+    faults,
+    fingerprint: createHash('sha256').update(JSON.stringify(seen)).digest('base64url'),
+  }
 }
+
+export type PlacedMatch = Awaited<ReturnType<typeof placeSheet>>['matches'][number]

@@ -1,15 +1,15 @@
 import type { FastifyRequest } from 'fastify'
 import sharp from 'sharp'
 import type { Parsed } from '#contract/calls.ts'
-import { makerScoring } from '#contract/posters.ts'
+import { makerOptions } from '#contract/posters.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
-import { parseOptions, withUpload } from '#platform/http/upload.ts'
+import { parseOptions, withUploads } from '#platform/http/upload.ts'
 import { inThread } from '#platform/threads.ts'
 import { throttleAddress } from '#platform/throttle/throttle.ts'
 import { pageCount, posterPage, sheetPoster } from '#rules/posters.ts'
 import { PRESETS } from '#rules/scoring.ts'
-import { MOST_MAKER_BYTES } from '#rules/sheets/limits.ts'
+import { MOST_FILES, MOST_MAKER_BYTES } from '#rules/sheets/limits.ts'
 import { drawInThread } from './poster-cache.ts'
 import type scoreOrFaults from './score.thread.ts'
 
@@ -33,11 +33,12 @@ export function createMaker(ctx: Context) {
   return {
     async score(request: FastifyRequest) {
       await throttleAddress(ctx, ctx.db, SHEETS, request.ip)
-      return withUpload(request, { thing: 'sheet', mostBytes: MOST_MAKER_BYTES }, async ({ path, options }) => {
-        const { scoring, ...own } = parseOptions(makerScoring, options)
-        const table = await unlessBusy(() => score({ path, scoring: { ...PRESETS[scoring], ...own } }))
-        if (typeof table === 'string') throw new Refusal('invalid_sheet', { faults: table })
-        return table
+      const expected = { thing: 'sheet', mostBytes: MOST_MAKER_BYTES, mostFiles: MOST_FILES }
+      return withUploads(request, expected, async ({ files, options }) => {
+        const { scoring, columns, ...own } = parseOptions(makerOptions, options)
+        const made = await unlessBusy(() => score({ files, columns, scoring: { ...PRESETS[scoring], ...own } }))
+        if (made.faults !== undefined) throw new Refusal('invalid_sheet', { faults: made.faults }).withTable(made.table)
+        return made
       })
     },
 

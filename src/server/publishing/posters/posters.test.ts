@@ -252,7 +252,7 @@ test('a draft gives nothing away, in a page or an image', async () => {
 
 function score(text, options = {}, at = site) {
   const body = new FormData()
-  body.set('file', new File([text], 'results'))
+  for (const part of [text].flat()) body.append('file', new File([part], 'results'))
   body.set('options', JSON.stringify(options))
   return at.visitor().try('POST /points-table', { body })
 }
@@ -278,6 +278,28 @@ test('the maker scores a sheet for a visitor, by a preset or their own points, a
   ).toBe('1080×1920')
   for (const bad of [await logo(600), `data:image/png;base64,${btoa('<svg/>')}`])
     expect((await (await make({ ...data, logo: bad })).json()).fields.logo).toContain('PNG of up to 512')
+})
+
+test('the maker joins files, asks for unknown columns, and says what it doubts and passes over', async () => {
+  const files = ['Equipo,Puesto,Bajas\nOwls,1,3\nKites,2,9', 'gg all\n2. Owls - 1\n3. Kites - 0']
+  expect(await score(files)).toMatchObject({
+    code: 'invalid_sheet',
+    table: { headings: ['Equipo', 'Puesto', 'Bajas'], isKnown: false },
+  })
+  const { data } = await score(files, { columns: { team: 'Equipo', placement: 'Puesto', kills: 'Bajas' } })
+  expect(data).toMatchObject({
+    rows: [{ total: 20 }, { total: 20 }],
+    teamCounts: [{ teams: 2 }, { teams: 2 }],
+    warnings: ['Match 2, results. No team has place 1, so the match has no winner.'],
+    passedOver: ['Match 2, results. Row 1: "gg all" is passed over.'],
+  })
+  expect((await score(Array(101).fill(SHEET))).message).toContain('100 files')
+})
+
+test('the maker draws an overall table as it is', async () => {
+  const { data } = await score('Team,Total\nOwls,71\nKites,90')
+  expect(data).toMatchObject({ matches: 0, figures: [], rows: [{ name: 'Kites', total: 90 }, { total: 71 }] })
+  expect(await sizeOf(Buffer.from(await (await make(data)).arrayBuffer()))).toBe('1080×1080')
 })
 
 test('whatever name the reader accepts, the maker can draw', async () => {

@@ -1,28 +1,41 @@
-import { readFile } from 'node:fs/promises'
 import { MOST_MAKER_TEAMS, MOST_NAME_LENGTH } from '#contract/posters.ts'
+import type { UploadedFile } from '#platform/http/upload.ts'
+import { readUploadedFiles } from '#platform/http/uploaded-files.ts'
 import { describeFault } from '#rules/results.ts'
 import type { Scoring } from '#rules/scoring.ts'
 import { refuse, SheetError } from '#rules/sheets/cells.ts'
-import { readSheet } from '#rules/sheets/read-sheet.ts'
-import { scoreSheet, warningsOf } from '#rules/sheets/score-sheet.ts'
+import type { NamedColumns } from '#rules/sheets/column-names.ts'
+import { atMost, MOST_PASSED_OVER } from '#rules/sheets/limits.ts'
+import { titleOf } from '#rules/sheets/match-title.ts'
+import { readSheets } from '#rules/sheets/read-sheet.ts'
+import { countMatches, passedOverIn, scoreSheet, warningsOf } from '#rules/sheets/score-sheet.ts'
 
 const MOST_SAID = 30
 
+interface Task {
+  files: UploadedFile[]
+  columns?: NamedColumns
+  scoring: Scoring
+}
+
 /** The faults come back as a value, since an error loses its fields between threads. */
-export default async function scoreOrFaults({ path, scoring }: { path: string; scoring: Scoring }) {
+export default async function scoreOrFaults({ files, columns, scoring }: Task) {
   try {
-    const sheet = await readSheet(await readFile(path))
+    const sheet = await readSheets(await readUploadedFiles(files), { columns })
     if (sheet.teams.length > MOST_MAKER_TEAMS)
       refuse(`The sheet has more than ${MOST_MAKER_TEAMS} teams. Split it by groups`)
     const score = scoreSheet(sheet, scoring)
     return {
       rows: score.rows.map((row) => ({ ...row, name: row.name.slice(0, MOST_NAME_LENGTH) })),
-      matches: sheet.matches.length,
-      warnings: warningsOf(sheet, score, 'this').slice(0, MOST_SAID),
+      matches: countMatches(sheet),
+      figures: sheet.overall?.figures,
+      warnings: atMost(warningsOf(sheet, score, 'this'), MOST_SAID),
+      teamCounts: sheet.matches.map((match) => ({ match: titleOf(match), teams: match.finishes.length })),
+      passedOver: atMost(passedOverIn(sheet), MOST_PASSED_OVER),
+      table: sheet.table,
     }
   } catch (error) {
     if (!(error instanceof SheetError)) throw error
-    const more = error.faults.length > MOST_SAID ? [`And ${error.faults.length - MOST_SAID} more`] : []
-    return [...error.faults.slice(0, MOST_SAID).map(describeFault), ...more].join('\n')
+    return { faults: atMost(error.faults.map(describeFault), MOST_SAID).join('\n'), table: error.table }
   }
 }

@@ -1,0 +1,58 @@
+import { refuse } from './cells.ts'
+import { groupBy } from './group-by.ts'
+import { titleOf } from './match-title.ts'
+import type { Sheet, SheetMatch, SheetTeam } from './read-sheet.ts'
+
+export interface NamedSheet {
+  name: string
+  sheet: Sheet
+}
+
+/** Makes one event of several files, in their order. An overall table among them only states the totals. */
+export function joinSheets(files: readonly NamedSheet[]): Sheet {
+  const given = files.flatMap(({ name, sheet }) => sheet.matches.map((match) => ({ ...match, file: name })))
+  if (given.length === 0) refuse('These are all overall tables, which cannot be added up. Send one at a time')
+  const isOneToAFile = files.every(({ sheet }) => sheet.matches.length <= 1)
+  const isNumberedAfresh = new Set(given.map(({ label }) => label)).size < given.length
+  const renumbered = given.map((match, index) => ({ ...match, label: `Match ${index + 1}` }))
+  const matches = isOneToAFile && isNumberedAfresh ? renumbered : given
+
+  const overallRows = files.flatMap(({ sheet }) => sheet.overall?.rows ?? [])
+  const overallTotals = new Map(overallRows.map(({ key, total }) => [key, total]))
+  const everyTeam = files.flatMap(({ sheet }) => (sheet.overall ? [] : sheet.teams))
+  const teams = [...groupBy(everyTeam, ({ key }) => key).values()].map(joinTeam)
+  return {
+    teams: teams.map((team) => ({ ...team, statedTotal: overallTotals.get(team.key) ?? team.statedTotal })),
+    matches: doubtRepeats(matches),
+    passedOver: files.flatMap(({ name, sheet }) => {
+      const own = sheet.passedOver.map((line) => `${name}: ${line}`)
+      return sheet.overall ? [`${name} is an overall table, so its totals are only compared.`, ...own] : own
+    }),
+  }
+}
+
+function joinTeam(sightings: readonly [SheetTeam, ...SheetTeam[]]): SheetTeam {
+  const [{ key, name, slot }] = sightings
+  const total = sightings.reduce((sum, { statedTotal }) => sum + (statedTotal ?? Number.NaN), 0)
+  return {
+    key,
+    name,
+    slot: sightings.every((team) => team.slot === slot) ? slot : undefined,
+    statedTotal: Number.isNaN(total) ? undefined : total,
+  }
+}
+
+/** A file that is sent twice, or a running sheet beside its earlier copy, would count a match twice. */
+function doubtRepeats(matches: readonly SheetMatch[]): SheetMatch[] {
+  const firstWith = new Map<string, SheetMatch>()
+  return matches.map((match) => {
+    const rows = match.finishes.map(({ team, placement, kills }) => `${team} ${placement} ${kills}`)
+    const key = rows.sort().join('\n')
+    const earlier = firstWith.get(key)
+    if (!earlier) {
+      firstWith.set(key, match)
+      return match
+    }
+    return { ...match, doubts: [...match.doubts, `This is the same result as ${titleOf(earlier)}, and counts again.`] }
+  })
+}

@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest'
+import { PRESETS } from '../scoring.ts'
+import { scoreSheet, warningsOf } from './score-sheet.ts'
+import { faultsIn, read, readFiles, workbook } from './testing.ts'
+
+const TEAMS = [
+  { rank: 1, name: 'A', played: 3, wins: 2, place: 20, kills: 30, total: 50 },
+  { rank: 2, name: 'B', played: 3, wins: 1, place: 24, kills: 9, total: 33 },
+  { rank: 3, name: 'C', played: 3, wins: 0, place: 8, kills: 20, total: 28 },
+  { rank: 4, name: 'D', played: 3, wins: 0, place: 15, kills: 5, total: 20 },
+  { rank: 5, name: 'E', played: 2, wins: 0, place: 4, kills: 3, total: 7 },
+]
+const table = (headings, parts, teams = TEAMS) =>
+  [headings, ...teams.map((team) => parts.split(' ').map((part) => team[part]))].join('\n')
+const list = (title, line) => [title, ...TEAMS.map(line)].join('\n')
+
+test.each([
+  table('#,Team,Matches,Booyah,Placement,Kills,Total', 'rank name played wins place kills total'),
+  table('Rank,Team,Total WWCD,Kills,Total', 'rank name wins kills total'),
+  table('Rank,Team,Place Pts,Finishes,Total Pts', 'rank name place kills total'),
+  table('Rank,Team,Place Pts,Kill Pts,Total', 'rank name place kills total'),
+  table('Team,Placement,Kills,Total', 'name place kills total', TEAMS.toReversed()),
+  table('Rank,Team,Kills,Total', 'rank name kills total'),
+  table('Rank,Team,Points', 'rank name total'),
+  table('Team,Total', 'name total'),
+  `Overall after match 3\n${table('Pos,Team,Kills,Total', 'rank name wins total')}`,
+  list('Overall standings', ({ rank, name, total }) => `${rank}. ${name} - ${total}`),
+  list('POINTS TABLE', ({ rank, name, total }) => `${rank}. ${name} - ${total}`),
+  list('', ({ rank, name, total }) => `${rank}. ${name} - ${total} pts`),
+  list('', ({ rank, name, kills, total }) => `${rank}. ${name} - ${kills} kills - ${total} pts`),
+])('%j keeps its own totals, under any scoring', async (content) => {
+  const sheet = await read(content)
+  const score = scoreSheet(sheet, PRESETS.codm)
+  expect(score.rows).toMatchObject(TEAMS.map(({ rank, name, total }) => ({ rank, name, total })))
+  expect([sheet.matches, warningsOf(sheet, score, 'codm')]).toEqual([[], [expect.stringContaining('overall table')]])
+})
+
+test('only the figures that it has are given', async () => {
+  const whole = await read(table('#,Team,MP,Wins,Placement,Kills,Total', 'rank name played wins place kills total'))
+  expect(whole.overall.rows[0]).toMatchObject({ matches: 3, wins: 2, placementPoints: 20, kills: 30, killPoints: 30 })
+  const bare = await read(
+    await workbook({
+      Overall: [
+        ['Team', 'Kills', 'Total'],
+        ['A', 3, 9],
+      ],
+    }),
+  )
+  expect([whole.overall.figures.length, bare.overall.figures]).toEqual([4, ['kills']])
+})
+
+test.each([
+  'Rank,Team,WWCD,Place Pts,Kills,Total\n1,A,1,10,2,12\n2,B,0,6,9,15\n3,C,0,5,0,5',
+  '#,Team,Placement,Kills,Total\n1,B,2,9,15\n2,A,1,2,12\n3,C,3,0,5',
+  'Match 1 summary\nRank,Team,Kills,Total\n1,A,2,12\n2,B,1,7',
+  'Points table\nRank,Team,Kills,Total\n1,A,9,28\n2,B,1,8\n3,C,1,7',
+  'Points table\n1. A - 2\n2. B - 9\n3. C - 0\n4. D - 0\n5. E - 1',
+])('%j is one match', async (content) => {
+  expect((await read(content)).matches).toMatchObject([{ doubts: [] }])
+})
+
+test.each(['Overall\nRank,Team,Kills\n1,A,20\n2,B,9', 'Overall\n1. A - 20 kills\n2. B - 9 kills'])(
+  '%j has no totals to give, and is doubted',
+  async (content) => {
+    expect((await read(content)).matches[0].doubts).toEqual([expect.stringContaining('titled as overall')])
+  },
+)
+
+test.each([
+  ['Rank,Team,Matches,Kills\n1,A,3,20\n2,B,3,9', 'no Total column'],
+  ['Team,Total\nA,9\nB,4.5', 'Row 3: A figure of an overall table must be a whole number'],
+  ['Team,Total\nA,9\na,4', 'Row 3: a is listed twice'],
+  ['Group A\nRank,Team,Total\n1,A,9\n\nGroup B\nRank,Team,Total\n1,B,4', 'Row 7: A second overall table'],
+])('%j is refused: %s', async (content, fault) => {
+  expect(await faultsIn(content)).toEqual([expect.stringContaining(fault)])
+})
+
+test('beside the files of the matches, it only states the totals', async () => {
+  const sheet = await readFiles({ one: '1. A - 2\n2. B - 1', all: 'Team,Total\nA,12\nB,9' })
+  expect(scoreSheet(sheet, PRESETS.bgmi).differences).toMatchObject([{ name: 'B', stated: 9, computed: 7 }])
+})
+
+test.each([
+  'TOTAL PTS.',
+  'Total Point',
+  'Points Total',
+  'Pts (Total)',
+  'Ttl Pts',
+  'Tot. Score',
+  'Totl',
+  'Toatl Ponits',
+  'TotalPoint',
+  'total_pt',
+  'Overall Points',
+  'Net Points',
+  'Final Score',
+  'Total (Place + Kills)',
+  'कुल अंक',
+])('a total headed %j is compared', async (heading) => {
+  const { teams } = await read(`Team,Pos,Kills,Total Damage,Total Kill Pts,${heading}\nA,1,2,500,2,99`)
+  expect(teams[0].statedTotal).toBe(99)
+})

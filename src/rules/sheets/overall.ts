@@ -1,0 +1,114 @@
+import { foldName } from '../names.ts'
+import { SheetError, type SheetFault } from './cells.ts'
+import type { Figure } from './figures.ts'
+import type { Total } from './lines.ts'
+import { readCount, readPlace, readPoints } from './values.ts'
+
+/** A table of totals over several matches, as its sheet gives it. */
+export interface OverallTable {
+  /** Those that the sheet has a column for. The others are 0. */
+  figures: Figure[]
+  rows: OverallRow[]
+}
+
+export interface OverallRow {
+  rank: number
+  key: string
+  name: string
+  matches: number
+  wins: number
+  placementPoints: number
+  kills: number
+  killPoints: number
+  total: number
+}
+
+const POINTS_A_KILL = [1, 2, 3]
+
+/** Whether the figures themselves show that a table is not one match's. */
+export function sumsUpMatches(totals: readonly Total[]): boolean {
+  if (totals.some(({ played }) => Number(readPoints(played)) > 1)) return true
+  const wins = totals.reduce((sum, total) => sum + (readPoints(total.wins) ?? 0), 0)
+  return wins > 1 || isRankedByTotal(totals)
+}
+
+/** In a match, a worse place never earns more. A rank that follows the total, but not the place points, is no place. */
+function isRankedByTotal(totals: readonly Total[]): boolean {
+  const ranked = totals.map((row) => ({
+    rank: Number(readPlace(row.rank ?? '')) || Number.NaN,
+    total: readPoints(row.total) ?? Number.NaN,
+    kills: readPoints(row.kills) ?? Number.NaN,
+    placePoints: readPoints(row.placePoints),
+  }))
+  if (ranked.some(({ rank, total }) => Number.isNaN(rank + total))) return false
+  // A rank that comes twice belongs to several matches under one row of headings.
+  if (new Set(ranked.map(({ rank }) => rank)).size * 2 <= ranked.length) return false
+  ranked.sort((a, b) => a.rank - b.rank)
+  if (countRises(ranked.map(({ total }) => total)) > 0) return false
+  if (countRises(ranked.flatMap(({ placePoints }) => placePoints ?? [])) > 0) return true
+  // One rise can be a slip in a total.
+  return POINTS_A_KILL.every((points) => countRises(ranked.map(({ total, kills }) => total - points * kills)) > 1)
+}
+
+export function countRises(numbers: readonly number[]): number {
+  return numbers.filter((number, index) => number > (numbers[index - 1] ?? number)).length
+}
+
+/** Checks the totals of a sheet that has no match. Throws a `SheetError` that lists every fault. */
+export function checkOverall(totals: readonly Total[]): OverallTable {
+  const second = totals.find(({ table }) => table !== totals[0]?.table)
+  if (second) {
+    const message = 'A second overall table starts here, and there is no match. Send one table at a time'
+    throw new SheetError([{ row: second.row, message }])
+  }
+  if (totals.every(({ total }) => !total)) {
+    throw new SheetError([{ message: 'This table sums up several matches, but it has no Total column' }])
+  }
+  const faults: SheetFault[] = []
+  const rowByKey = new Map<string, number>()
+  const rows = totals.map((given) => {
+    const { row = 0, name } = given
+    const figure = (cell = '') => {
+      const number = /^[-–—]?$/.test(cell) ? 0 : (readPoints(cell) ?? readCount(cell))
+      if (typeof number === 'number' && Number.isSafeInteger(number) && number >= 0) return number
+      faults.push({ row, message: `A figure of an overall table must be a whole number from 0, not "${cell}"` })
+      return 0
+    }
+    const key = foldName(name)
+    const earlier = rowByKey.get(key)
+    if (!name) faults.push({ row, message: 'The team has no name' })
+    else if (earlier) faults.push({ row, message: `${name} is listed twice (also row ${earlier})` })
+    if (!given.total) faults.push({ row, message: 'The total is empty' })
+    rowByKey.set(key, row)
+    const kills = figure(given.kills || given.killPoints)
+    return {
+      rank: Number(readPlace(given.rank ?? '')),
+      key,
+      name,
+      matches: figure(given.played),
+      wins: figure(given.wins),
+      placementPoints: figure(given.placePoints),
+      kills,
+      killPoints: given.kills && given.killPoints ? figure(given.killPoints) : kills,
+      total: figure(given.total),
+    }
+  })
+  if (faults.length > 0) throw new SheetError(faults)
+  return { figures: figuresIn(totals), rows: inOrder(rows) }
+}
+
+function figuresIn(totals: readonly Total[]): Figure[] {
+  const figures: Figure[] = []
+  if (totals.some(({ played }) => played)) figures.push('matches')
+  if (totals.some(({ wins }) => wins)) figures.push('wins')
+  if (totals.some(({ placePoints }) => placePoints)) figures.push('placementPoints')
+  if (totals.some(({ kills, killPoints }) => kills || killPoints)) figures.push('kills')
+  return figures
+}
+
+/** By the sheet's own ranks where it has them. Otherwise by total, and level teams as they are written. */
+function inOrder(rows: readonly OverallRow[]): OverallRow[] {
+  const hasRanks = rows.some(({ rank }) => rank === 1) && rows.every(({ rank }) => rank >= 1 && rank <= rows.length)
+  if (hasRanks) return rows.toSorted((a, b) => a.rank - b.rank)
+  return rows.toSorted((a, b) => b.total - a.total).map((row, index) => ({ ...row, rank: index + 1 }))
+}

@@ -1,0 +1,59 @@
+import { type Columns, cellOf, type Header, isAllText } from './headings.ts'
+import type { Total } from './lines.ts'
+import { sumsUpMatches } from './overall.ts'
+import type { Sections } from './sections.ts'
+import { readPoints } from './values.ts'
+
+const ROWS_JUDGED = 200
+
+/** The figures that a row of an overall table may have beside its total. */
+export function readFigures(cells: readonly string[], columns: Columns): Omit<Total, 'name'> {
+  return {
+    total: cellOf(cells, columns, 'total'),
+    rank: cellOf(cells, columns, 'placement'),
+    played: cellOf(cells, columns, 'played'),
+    wins: cellOf(cells, columns, 'wins'),
+    placePoints: cellOf(cells, columns, 'placePoints'),
+    kills: cellOf(cells, columns, 'kills'),
+    killPoints: cellOf(cells, columns, 'killPoints'),
+  }
+}
+
+/** The columns of the table that starts at `first`, if it holds totals and cannot be a match. */
+export function overallColumns(
+  rows: readonly string[][],
+  first: number,
+  { columns, matches, faults }: Header,
+  sections: Sections,
+): Columns | undefined {
+  const namesMatches = 'match' in columns || 'map' in columns || matches.length > 0
+  const hasOneName = 'team' in columns !== 'player' in columns
+  const isTitledOtherwise = sections.aside ? sections.aside === 'other' : Boolean(sections.where.match)
+  if (namesMatches || !hasOneName || isTitledOtherwise) return undefined
+
+  const body = bodyOf(rows, first)
+  const totals = body.map((cells) => ({ name: '', ...readFigures(cells, columns) }))
+  const addsUp = totals.filter(
+    ({ rank, kills, total }) => Number(readPoints(rank)) + Number(readPoints(kills)) === readPoints(total),
+  )
+  // "Placement" often heads the points for places.
+  if (addsUp.length > 1 && addsUp.length * 2 > totals.length) {
+    const { placement, ...others } = columns
+    return { ...others, placePoints: placement }
+  }
+  const isSaidToBe = 'total' in columns && (sections.saysOverall || faults.length > 0)
+  return body.length > 0 && (isSaidToBe || sumsUpMatches(totals)) ? columns : undefined
+}
+
+/** The rows down to the next title or row of headings. */
+function bodyOf(rows: readonly string[][], first: number): string[][] {
+  const body: string[][] = []
+  for (const cells of rows.slice(first, first + ROWS_JUDGED)) {
+    if (!cells.some((cell) => /[\p{L}\p{N}]/u.test(cell))) continue
+    if (isAllText(cells)) break
+    if (!cells.some(isTotalLabel)) body.push(cells)
+  }
+  return body
+}
+
+export const isTotalLabel = (cell: string) => /^(?:(?:grand |sub ?|team )?totals?|कुल):?$/i.test(cell)
