@@ -1,6 +1,7 @@
 import { addressOf } from '#contract/base.ts'
 import type { CallName, Wire } from '#contract/calls.ts'
 import { URGENT_HEADER } from '#contract/urgent.ts'
+import type { TableStart } from '#rules/sheets/column-names.ts'
 import { setServerTime } from '#ui/clock.ts'
 import { toast } from '#ui/toast.tsx'
 import { endSession, readToken, storeToken } from './session.ts'
@@ -14,6 +15,8 @@ export class ApiError extends Error {
     readonly code = 'no_answer',
     readonly fields?: Record<string, string>,
     readonly retryAfterSeconds?: number,
+    /** The start of a refused sheet. */
+    readonly table?: TableStart,
   ) {
     super(message)
   }
@@ -53,13 +56,13 @@ type Part<Name extends CallName, P extends 'params' | 'query' | 'body'> = [Wire<
 
 export type Input<Name extends CallName> = Part<Name, 'params'> &
   Part<Name, 'query'> &
-  Part<Name, 'body'> & { file?: File; options?: object; signal?: AbortSignal; idempotencyKey?: string }
+  Part<Name, 'body'> & { file?: File | File[]; options?: object; signal?: AbortSignal; idempotencyKey?: string }
 
 interface AnyInput {
   params?: Record<string, unknown>
   query?: Record<string, unknown>
   body?: unknown
-  file?: File
+  file?: File | File[]
   options?: object
   signal?: AbortSignal
   idempotencyKey?: string
@@ -111,7 +114,7 @@ async function send(name: CallName, input: AnyInput, token?: string): Promise<Re
   if (areReadsUrgent()) headers.set(URGENT_HEADER, '1')
   const form = input.file && new FormData()
   if (input.options) form?.set('options', JSON.stringify(input.options))
-  if (input.file) form?.set('file', input.file)
+  for (const file of [input.file ?? []].flat()) form?.append('file', file)
 
   const response = await fetch(addressOf(name, input), {
     method,
@@ -121,10 +124,10 @@ async function send(name: CallName, input: AnyInput, token?: string): Promise<Re
   }).catch(unreachable)
   setServerTime(response.headers.get('date'))
   if (response.ok) return response
-  const { message, code, fields } = await jsonOf(response)
+  const { message, code, fields, table } = await jsonOf(response)
   const retryAfterSeconds = Number(response.headers.get('retry-after')) || undefined
   if (code === 'overloaded' && method === 'GET' && name !== 'GET /events') noteRefusedRead(retryAfterSeconds)
-  throw new ApiError(message, response.status, code, fields, retryAfterSeconds)
+  throw new ApiError(message, response.status, code, fields, retryAfterSeconds, table)
 }
 
 const jsonOf = (response: Response) => response.json().catch(unreachable)

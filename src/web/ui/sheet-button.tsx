@@ -2,8 +2,14 @@ import { FileSpreadsheet } from 'lucide-react'
 import { type ReactNode, useRef } from 'react'
 import { Button } from './button.tsx'
 
+interface Props {
+  onChoose: (file: File, all: File[]) => unknown
+  multiple?: boolean
+  children: ReactNode
+}
+
 /** Opens the device's file chooser. The same file can be chosen again, once it has been mended. */
-export function SheetButton({ onChoose, children }: { onChoose: (file: File) => unknown; children: ReactNode }) {
+export function SheetButton({ onChoose, multiple, children }: Props) {
   const chooser = useRef<HTMLInputElement>(null)
   return (
     <>
@@ -14,9 +20,10 @@ export function SheetButton({ onChoose, children }: { onChoose: (file: File) => 
         ref={chooser}
         type="file"
         hidden
+        multiple={multiple}
         onChange={({ target }) => {
-          const file = target.files?.[0]
-          if (file) onChoose(file)
+          const files = [...(target.files ?? [])]
+          if (files[0]) onChoose(files[0], files)
           target.value = ''
         }}
       />

@@ -1,21 +1,23 @@
-import { FileSpreadsheet, ImagePlus, Scale, Table2, X } from 'lucide-react'
+import { ImagePlus, Table2, X } from 'lucide-react'
 import { useEffect, useRef, useState } from 'react'
 import { z } from 'zod'
-import { api, request } from '#app/api.ts'
+import { ApiError, api } from '#app/api.ts'
 import { Page } from '#app/page.tsx'
-import type { Wire } from '#contract/calls.ts'
 import { makerLook, makerScoring } from '#contract/posters.ts'
 import { refusalMessage } from '#contract/refusals.ts'
-import { pageCounts, posterText, sheetPoster, USUAL_COLOUR } from '#rules/posters.ts'
+import { USUAL_COLOUR } from '#rules/posters.ts'
 import { PRESET_NAMES, PRESETS, type PresetName } from '#rules/scoring.ts'
+import type { NamedColumns, TableStart } from '#rules/sheets/column-names.ts'
 import { MOST_MAKER_BYTES } from '#rules/sheets/limits.ts'
 import { Button, TextLink } from '#ui/button.tsx'
 import { Card } from '#ui/card.tsx'
-import { ColourField, NumberField, SelectField, TextArea, TextField } from '#ui/form/fields.tsx'
+import { ColumnPicker } from '#ui/column-picker.tsx'
+import { ColourField, NumberField, SelectField, TextField } from '#ui/form/fields.tsx'
 import { asNumber, asNumbers, Form, useValue, type Values } from '#ui/form/form.tsx'
 import { ImageChooser } from '#ui/form/image-chooser.tsx'
-import { Empty, Notice } from '#ui/states.tsx'
-import { PosterView } from './poster-view.tsx'
+import { Empty } from '#ui/states.tsx'
+import { type MadeTable, MadeTableCard } from './made-table.tsx'
+import { ResultsField } from './results-field.tsx'
 
 const SCORINGS: Record<PresetName, string> = {
   bgmi: 'BGMI, 10 points',
@@ -30,8 +32,6 @@ const schema = z.object({
   ...makerLook.pick({ title: true, organizer: true, colour: true }).shape,
   text: z.string(),
 })
-
-type MadeTable = Wire<'POST /points-table'> & { title?: string; organizer?: string; colour: string }
 
 function prepare({ scoring, placementPoints, pointsPerKill, ...rest }: Values) {
   return scoring === 'own'
@@ -53,13 +53,26 @@ async function asLogo(file: File): Promise<string> {
 }
 
 export function PointsTablePage() {
-  const [file, setFile] = useState<File>()
+  const [files, setFiles] = useState<File[]>([])
+  const [table, setTable] = useState<TableStart>()
+  const [columns, setColumns] = useState<NamedColumns>()
   const [logo, setLogo] = useState<string>()
   const [made, setMade] = useState<MadeTable>()
   const result = useRef<HTMLDivElement>(null)
   useEffect(() => {
     if (made) result.current?.scrollIntoView({ block: 'nearest' })
   }, [made])
+
+  /** What was said of one table's columns does not hold for a table with other headings. */
+  function showColumns(start?: TableStart): void {
+    if (start?.headings.join() !== table?.headings.join()) setColumns(undefined)
+    setTable(start)
+  }
+
+  function changeFiles(chosen: File[]): void {
+    setFiles(chosen)
+    if (chosen.length === 0 || files.length === 0) showColumns(undefined)
+  }
 
   async function make({
     text,
@@ -68,11 +81,18 @@ export function PointsTablePage() {
     colour = USUAL_COLOUR,
     ...options
   }: z.input<typeof schema>): Promise<false> {
-    const sheet = file ?? new File([text], 'pasted')
+    const sheets = files.length > 0 ? files : [new File([text], 'pasted')]
+    const bytes = sheets.reduce((sum, { size }) => sum + size, 0)
     setMade(undefined)
-    if (sheet.size > MOST_MAKER_BYTES) throw new Error(refusalMessage('too_large', { limit: '1 MB' }))
-    const table = await api('POST /points-table', { file: sheet, options })
-    setMade({ ...table, title, organizer, colour })
+    if (bytes > MOST_MAKER_BYTES) throw new Error(refusalMessage('too_large', { limit: '1 MB' }))
+    try {
+      const scored = await api('POST /points-table', { file: sheets, options: { ...options, columns } })
+      showColumns(scored.table)
+      setMade({ ...scored, title, organizer, colour })
+    } catch (error) {
+      if (error instanceof ApiError && error.code === 'invalid_sheet') showColumns(error.table)
+      throw error
+    }
     // The draft stays, for the next match.
     return false
   }
@@ -91,13 +111,16 @@ export function PointsTablePage() {
             schema={schema}
             defaults={{ text: '', scoring: 'bgmi', colour: USUAL_COLOUR }}
             draft="points table"
-            check={({ text }): Values => (file || text?.trim() ? {} : { text: 'Paste the results, or choose a file' })}
+            check={({ text }): Values =>
+              files.length > 0 || text?.trim() ? {} : { text: 'Paste the results, or choose a file' }
+            }
             prepare={prepare}
             variant={made ? 'secondary' : 'primary'}
             submit={made ? 'Make it again' : 'Make the table'}
             onSubmit={make}
           >
-            <SheetField file={file} onFile={setFile} />
+            <ResultsField files={files} onFiles={changeFiles} />
+            {table && <ColumnPicker key={table.headings.join()} table={table} columns={columns} onPick={setColumns} />}
             <Scoring />
             <div className="grid grid-cols-2 items-end gap-4">
               <TextField name="title" label="Title" placeholder="Sunday Cup" />
@@ -121,7 +144,7 @@ export function PointsTablePage() {
         </Card>
         <div ref={result} className="stack gap-4">
           {made ? (
-            <Result made={made} logo={logo} />
+            <MadeTableCard made={made} logo={logo} />
           ) : (
             <Empty
               icon={Table2}
@@ -135,48 +158,6 @@ export function PointsTablePage() {
         </div>
       </div>
     </Page>
-  )
-}
-
-/** Takes a file that is dropped anywhere on the page, where the browser would otherwise open it. */
-function SheetField({ file, onFile }: { file?: File; onFile: (file?: File) => void }) {
-  const chooser = useRef<HTMLInputElement>(null)
-  useEffect(() => {
-    const watching = new AbortController()
-    function take(event: DragEvent): void {
-      if (!event.dataTransfer?.types.includes('Files')) return
-      event.preventDefault()
-      if (event.type === 'drop') onFile(event.dataTransfer.files[0])
-    }
-    for (const name of ['dragover', 'drop'] as const) addEventListener(name, take, { signal: watching.signal })
-    return () => watching.abort()
-  }, [onFile])
-
-  if (file) {
-    return (
-      <div className="flex items-center gap-3 rounded-md bg-raised pl-3">
-        <FileSpreadsheet size={20} className="shrink-0 text-success" />
-        <span className="min-w-0 flex-1 py-2">{file.name}</span>
-        <Button variant="quiet" icon={X} aria-label="Remove the file" onClick={() => onFile()} />
-      </div>
-    )
-  }
-  return (
-    <>
-      <TextArea
-        name="text"
-        label="Results"
-        rows={7}
-        placeholder={
-          'Match 1\n1. Thar Vipers - 12 kills\n2. Chai Clutch - 7 kills\n\nMatch 2\n1. Chai Clutch - 9 kills'
-        }
-        hint="Paste from a sheet or a chat, or drop an Excel or CSV file. Each match needs every team's place and kills. Other columns, such as penalties, are not counted."
-      />
-      <Button icon={FileSpreadsheet} onClick={() => chooser.current?.click()}>
-        Choose a file
-      </Button>
-      <input ref={chooser} type="file" hidden onChange={({ target }) => onFile(target.files?.[0])} />
-    </>
   )
 }
 
@@ -200,22 +181,5 @@ function Scoring() {
       {!name && <TextField name="placementPoints" label="Points by place" placeholder="10, 6, 5, 4" />}
       {!name && <NumberField name="pointsPerKill" label="Points a kill" placeholder="1" />}
     </div>
-  )
-}
-
-function Result({ made: { warnings, ...made }, logo }: { made: MadeTable; logo?: string }) {
-  const poster = sheetPoster(made)
-  return (
-    <Card className="stack gap-4">
-      {warnings.length > 0 && <Notice icon={Scale}>{warnings.join('\n')}</Notice>}
-      <PosterView
-        name={made.title || 'Points table'}
-        text={posterText(poster)}
-        pages={pageCounts(poster)}
-        design="arena"
-        version={JSON.stringify([made, logo])}
-        draw={(look) => request('POST /points-table/image.png', { body: { ...made, ...look, logo } })}
-      />
-    </Card>
   )
 }

@@ -26,18 +26,20 @@ export function UnknownTeams({ tournament, stageId, groupId, teams, onPick }: Te
       {groups && groups.length > 1 && (
         <p className="text-muted text-sm">Select a group above to choose among all its teams.</p>
       )}
-      {teams.slice(0, MOST_SHOWN).map(({ key, name, entryId, suggestions }) => {
+      {teams.slice(0, MOST_SHOWN).map(({ key, name, entryId, leftOut, suggestions, absent }) => {
         const closeMatches = suggestions.map(({ entryId: value, name }) => ({ value, label: `${name} (close match)` }))
+        const unlisted = absent.map(({ entryId: value, name }) => ({ value, label: `${name} (has no row)` }))
+        const offered = [...closeMatches, ...unlisted, ...all]
         const options = [
           { value: '', label: closeMatches[0] ? `Not found. Is it ${suggestions[0]?.name}?` : 'Not found' },
-          ...closeMatches,
-          ...all.filter(({ value }) => !closeMatches.some((one) => one.value === value)),
+          ...offered.filter((option) => option === offered.find(({ value }) => value === option.value)),
+          { value: 'skip', label: 'Leave it out: it is not in this tournament' },
         ]
         return (
           <Picker
             key={key}
             label={name}
-            value={entryId ?? ''}
+            value={leftOut ? 'skip' : (entryId ?? '')}
             options={options}
             onPick={(picked) => onPick(key, picked)}
           />

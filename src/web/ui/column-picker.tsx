@@ -1,0 +1,85 @@
+import { useState } from 'react'
+import { COLUMN_NAMES, type NameableColumn, type NamedColumns, type TableStart } from '#rules/sheets/column-names.ts'
+import { Fold } from './fold.tsx'
+import { Picker } from './select.tsx'
+
+const LABELS: Record<NameableColumn, string> = {
+  team: 'Team column',
+  placement: 'Place column',
+  kills: 'Kills column',
+  match: 'Match column',
+  player: 'Player column',
+  total: 'Total column',
+  day: 'Day column',
+  group: 'Group column',
+}
+const NEEDED: NameableColumn[] = ['team', 'placement', 'kills']
+
+interface Props {
+  table: TableStart
+  /** What the person has picked, if anything. */
+  columns?: NamedColumns
+  onPick: (columns: NamedColumns) => void
+}
+
+/** Shows the first rows of a results sheet, and asks which column is which. It is folded where that is known. */
+export function ColumnPicker({ table, columns = table.columns, onPick }: Props) {
+  // Decided once, so that it does not fold under the finger that fills it in.
+  const [isUnfolded] = useState(!table.isKnown)
+  const shown = [...table.headings.entries()].filter(([, heading]) => heading)
+  const headings = [...new Set(shown.map(([, heading]) => heading))]
+
+  /** A heading is one thing at a time. */
+  function pick(name: NameableColumn, heading: string): void {
+    const others = COLUMN_NAMES.map((other) => [other, columns[other] === heading ? '' : (columns[other] ?? '')])
+    onPick({ ...Object.fromEntries(others), [name]: heading })
+  }
+
+  const content = (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <section aria-label="The first rows" tabIndex={0} className="overflow-x-auto rounded-md border border-line">
+        <table className="w-full whitespace-nowrap text-left text-sm">
+          <thead className="bg-raised">
+            <tr>
+              {shown.map(([at, heading]) => (
+                <th key={at} className="max-w-40 truncate px-2 py-1.5 font-semibold">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody className="divide-y divide-line text-muted">
+            {[...table.rows.entries()].map(([row, cells]) => (
+              <tr key={row}>
+                {shown.map(([at]) => (
+                  <td key={at} className="max-w-40 truncate px-2 py-1.5">
+                    {cells[at]}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+      <div className="grid grid-cols-2 gap-3 sm:grid-cols-4">
+        {COLUMN_NAMES.map((name) => (
+          <Picker
+            key={name}
+            label={LABELS[name]}
+            value={columns[name] ?? ''}
+            options={[{ value: '', label: NEEDED.includes(name) ? 'Choose' : 'None' }, ...headings]}
+            onPick={(heading) => pick(name, heading)}
+          />
+        ))}
+      </div>
+    </>
+  )
+  if (!isUnfolded) return <Fold title="Columns">{content}</Fold>
+  return (
+    <div className="stack gap-3">
+      <h2 className="heading text-2xl">Which column is which?</h2>
+      {content}
+    </div>
+  )
+}
