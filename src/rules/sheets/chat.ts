@@ -56,6 +56,9 @@ export function readChat(text: string, reading: Reading, asides: boolean): void 
     }
     inList = isResult || kind === 'title'
   }
+  // A list without any places is better told how to be one than that it has no headings.
+  const unplaced = !asides && reading.lines.length === 0 && reading.remarks.find(({ isDoubt }) => isDoubt)
+  if (unplaced) reading.faults.push({ row: unplaced.row, message: `"${unplaced.text}" has no place. ${EXAMPLE}` })
   for (const { row, name, kills } of doubtful(reading.lines, bareLines)) {
     reading.faults.push({ row, message: `In "${name} ${kills}" it is not clear which are the kills. ${EXAMPLE}` })
   }

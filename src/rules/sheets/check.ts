@@ -1,9 +1,10 @@
 import { plainName } from '../names.ts'
 import { findResultFaults, LARGEST_LOBBY } from '../results.ts'
 import { SheetError } from './cells.ts'
+import { resemblesResult } from './chat-messages.ts'
 import { groupBy } from './group-by.ts'
 import { type Line, passOver, type Reading } from './lines.ts'
-import { gatherMatches } from './matches.ts'
+import { type GivenMatch, gatherMatches } from './matches.ts'
 import { checkOverall } from './overall.ts'
 import type { Sheet, SheetFinish } from './read-sheet.ts'
 import { shareOutRemarks } from './remarks.ts'
@@ -18,7 +19,8 @@ export function checkReading(reading: Reading, tabs: readonly string[]): Sheet {
   const faults = [...reading.faults]
   const fault: Fault = ({ row, where }, message) => faults.push({ row, tab: where.tab, message })
   const teams = new Teams()
-  const given = gatherMatches(reading.lines.filter(({ placement, kills }) => !isAbsence(placement, kills)))
+  const played = reading.lines.filter(({ placement, kills }) => !isAbsence(placement, kills))
+  const given = gatherMatches(played)
   for (const line of given.flatMap(({ lines }) => lines)) {
     const problem = teams.add(line)
     if (problem) fault(line, problem)
@@ -41,6 +43,7 @@ export function checkReading(reading: Reading, tabs: readonly string[]): Sheet {
 
   if (faults.length === 0) {
     for (const { tab = '', row = 0, text = '' } of teams.unusedTotals(reading)) passOver(reading, { tab, row, text })
+    passOverUnfilled(reading, played, given)
     const { ofMatches, elsewhere } = shareOutRemarks(reading.remarks, given)
     return {
       teams: teams.list(reading),
@@ -53,6 +56,14 @@ export function checkReading(reading: Reading, tabs: readonly string[]): Sheet {
   throw new SheetError(
     faults.map(({ row, tab, message }) => ({ row, message: tabs.length > 1 ? `${message} (tab "${tab}")` : message })),
   )
+}
+
+/** The names under a match that is yet to be played. A result typed there as in a chat lands among them. */
+function passOverUnfilled(reading: Reading, played: readonly Line[], given: readonly GivenMatch[]): void {
+  const counted = new Set(given.flatMap(({ lines }) => lines))
+  for (const line of played.filter((line) => !counted.has(line) && !line.sideBySide)) {
+    passOver(reading, { tab: line.where.tab, row: line.row, text: line.name }, resemblesResult(line.name))
+  }
 }
 
 function overallSheet({ totals, remarks }: Reading): Sheet {

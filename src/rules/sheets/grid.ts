@@ -3,9 +3,9 @@ import { resemblesResult } from './chat-messages.ts'
 import { type Columns, cellOf, type Header, hasHeadings, isAllText, readHeader } from './headings.ts'
 import { doubtOverallTitle, type Line, passOver, type Reading } from './lines.ts'
 import { readTitle, Sections } from './sections.ts'
-import { isTotalLabel, overallColumns, readFigures } from './totals-table.ts'
+import { bodyOf, isTotalLabel, overallColumns, readFigures } from './totals-table.ts'
 import { readCount, readPlace, readSlot } from './values.ts'
-import type { Column } from './vocabulary.ts'
+import { type Column, readPlainHeading } from './vocabulary.ts'
 
 export interface Grid {
   tab: string
@@ -67,7 +67,8 @@ export function readGrid(
     const quoted = () => ({ tab, row, text: cells.filter(Boolean).join(' ').slice(0, 200) })
     const next = header && hasFigures(cells, header) ? undefined : headerAt(rows, index)
     // Among results, a row with a stray heading word or two is a bad row, not a new table.
-    if (next && (next.found > 1 || (!rows[index - 1]?.some(Boolean) && ('total' in next.columns || !header)))) {
+    const isSetApart = !rows[index - 1]?.some(Boolean) || sections.aside === 'overall'
+    if (next && (next.found > 1 || (isSetApart && ('total' in next.columns || !header)))) {
       header = next
       headerRow = row
       index += next.height - 1
@@ -76,6 +77,14 @@ export function readGrid(
       if (kind === 'faulty') for (const message of next.faults) fault(row + next.height - 1, message)
       if (kind === 'other') passOver(reading, quoted())
       if (kind === 'results' && sections.saysOverall && !isLong(next)) doubtOverallTitle(reading, tab, row)
+      const rival = kind === 'results' ? rivalOfRowNumbers(rows, index, next) : undefined
+      if (rival)
+        reading.remarks.push({
+          tab,
+          row,
+          message: `"#" counts as the place, but "${rival}" could be it too.`,
+          isDoubt: true,
+        })
       if (!isLong(next)) sections.startTable()
       above = []
     } else if (!header || isTitle(rows, index, header)) {
@@ -108,6 +117,19 @@ export function readGrid(
   if (!header && sections.where.match && !sections.aside && rows.filter((cells) => cells.some(Boolean)).length > 1) {
     fault(1, NO_HEADINGS)
   }
+}
+
+/** "#" may only number the rows, if a column under an unknown heading also holds each place once, in another order. */
+function rivalOfRowNumbers(rows: readonly string[][], index: number, { columns }: Header): string | undefined {
+  const headings = rows[index] ?? []
+  if (cellOf(headings, columns, 'placement') !== '#') return undefined
+  const body = bodyOf(rows, index + 1)
+  const inOrder = body.map((_, at) => at + 1).join()
+  return headings.find((heading, at) => {
+    if (!heading || readPlainHeading(heading)) return false
+    const places = body.map((cells) => Number(readPlace(cells[at] ?? '')))
+    return places.join() !== inOrder && places.sort((a, b) => a - b).join() === inOrder
+  })
 }
 
 /** Whether a row is empty, or a line drawn across a table. */

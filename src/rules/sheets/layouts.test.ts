@@ -171,6 +171,7 @@ describe('a stated total', () => {
     ['is under a merged Total', 'Team,M1,,M2,,Total,\n,Pos,Kills,Pos,Kills,Kills,Points\nA,1,2,1,3,5,99', 99],
     ['comes from an overall block', 'Match 1\nRank,Team,Kills\n1,A,2\n\nOverall\nRank,Team,Kills,Total\n1,A,2,99', 99],
     ['comes from an untitled list', 'Rank,Team,Kills\n1,A,2\n\nTeam,Total\nA,99', 99],
+    ['comes from a list right under its title', 'Rank,Team,Kills\n1,A,2\nOverall\nTeam,Total\nA,99', 99],
     ['comes from a chat', 'Match 1\n1. A - 2 kills\n\n*Overall standings*\n1. A - 99 pts', 99],
   ])('%s', async (_, content, total) => {
     expect((await read(content)).teams.map(({ statedTotal }) => statedTotal)).toEqual([total])

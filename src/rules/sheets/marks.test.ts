@@ -83,3 +83,14 @@ test('so is each row of a table', async () => {
     'Row 9: "C 5" is passed over.',
   ])
 })
+
+test.each([
+  ['Team,Pos,Kills\nA,1,2\nB,2,1\n\nMatch 2\n1. A - 3 kills', 'Row 6: "1. A - 3 kills" looks like a result'],
+  ['#,Team,Puesto,Kills\n1,A,2,3\n2,B,1,0', '"Puesto" could be it too'],
+])('%j is doubted: %s', async (content, doubt) => {
+  expect((await read(content)).matches).toMatchObject([{ doubts: [expect.stringContaining(doubt)] }])
+})
+
+test('a list without places is told how to write them', async () => {
+  expect(await faultsIn('🏅 A - 5\n🏅 B - 3')).toEqual([expect.stringContaining('Row 1: "🏅 A - 5" has no place')])
+})

@@ -40,7 +40,8 @@ export interface NamedGrid {
 
 /** Puts the headings that the reader knows in place of those that a person has pointed out. */
 export function nameColumns(grid: Grid, { columns, remembered = [] }: ColumnChoices): NamedGrid {
-  const found = findTable(grid.rows)
+  const namedAt = columns ? grid.rows.slice(0, ROWS_SEARCHED).findIndex((cells) => fits(columns, cells)) : -1
+  const found = findTable(grid.rows, Math.max(namedAt, 0))
   if (!found) return { grid }
   const { headings, rows, hasOwnHeadings, index } = found
   const given = columns && fits(columns, headings) ? columns : undefined
@@ -96,11 +97,11 @@ function rename(cells: readonly string[], columns: NamedColumns): string[] {
 }
 
 /** The first rows with figures, and the row of text above them. Without one, the columns are numbered. */
-export function findTable(allRows: readonly string[][]) {
+export function findTable(allRows: readonly string[][], from = 0) {
   const filled = allRows
     .slice(0, ROWS_SEARCHED)
     .map((cells, index) => ({ cells: cells.slice(0, MOST_COLUMNS), index, count: cells.filter(Boolean).length }))
-    .filter(({ cells, count }) => count >= FEWEST_COLUMNS && !isRule(cells))
+    .filter(({ cells, index, count }) => index >= from && count >= FEWEST_COLUMNS && !isRule(cells))
   const widest = Math.max(...filled.filter(({ cells }) => !isAllText(cells)).map(({ count }) => count))
   // A title such as "Match, 1" has a figure too, but is narrower than the table.
   const first = filled.findIndex(({ cells, count }) => !isAllText(cells) && count * 2 > widest)
@@ -108,7 +109,8 @@ export function findTable(allRows: readonly string[][]) {
   if (first < 0 || !body[0]) return undefined
 
   const textAbove = filled.slice(0, first).filter(({ cells, count }) => isAllText(cells) && count * 2 > widest)
-  const above = textAbove.findLast(({ cells }) => hasHeadings(cells)) ?? textAbove.at(-1)
+  const [fullest] = textAbove.toSorted((a, b) => b.count - a.count)
+  const above = textAbove.findLast(({ cells }) => hasHeadings(cells)) ?? fullest
   const width = Math.max(...body.map(({ cells }) => cells.findLastIndex(Boolean) + 1))
   const numbered = Array.from({ length: width }, (_, at) => numberedHeading(at))
   return {

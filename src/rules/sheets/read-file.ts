@@ -54,7 +54,8 @@ function readText(text: string, choices: ColumnChoices): FileReading {
 
   const chat = readTwice((reading, asides) => readChat(text, reading, asides))
   // A few commas in a chat do not make it a table.
-  const isTable = start?.rows.every((cells) => cells.filter(Boolean).length > 2)
+  const isCommaList = leading.separator === ',' && chat.lines.length > 0
+  const isTable = !isCommaList && start?.rows.every((cells) => cells.filter(Boolean).length > 2)
   const hasOnlyFaults = !header && chat.faults.length > 0 && !text.includes('\t')
   if (chat.lines.length > 0 || chat.isOverall || hasOnlyFaults) {
     const [first] = chat.lines

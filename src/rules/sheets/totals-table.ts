@@ -46,7 +46,7 @@ export function overallColumns(
 }
 
 /** The rows down to the next title or row of headings. */
-function bodyOf(rows: readonly string[][], first: number): string[][] {
+export function bodyOf(rows: readonly string[][], first: number): string[][] {
   const body: string[][] = []
   for (const cells of rows.slice(first, first + ROWS_JUDGED)) {
     if (!cells.some((cell) => /[\p{L}\p{N}]/u.test(cell))) continue
