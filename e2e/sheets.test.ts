@@ -27,7 +27,7 @@ test('a host names the columns, leaves a filler out, and is asked before a resul
   await see(page, 'Which column is which?')
   await expectSound(page, 'sheet-columns')
   await fill(page, COLUMNS)
-  await fill(page, { Bots: 'Leave it out: it is not in this tournament', Godlik: 'Godlike (close match)' })
+  await fill(page, { Bots: 'A filler: leave it out', Godlik: 'Godlike (close match)' })
   await page.getByText('Mend what is listed').waitFor({ state: 'detached' })
   await see(page, 'Orangutan: place 4, 2 kills → did not play')
   await see(page, 'Row 1: "gg all" is passed over.')

@@ -170,16 +170,16 @@ export function sheetPoster(
   { title = '', organizer = '', colour, matches, figures = FIGURES, rows }: SheetTable,
   logoUrl?: string,
 ): Poster {
+  // Every team of an overall table has played, though the table may not say how often.
+  const fewestMatches = figures.includes('matches') ? 0 : 1
+  const played = rows.map((row) => ({ ...row, matches: Math.max(row.matches, fewestMatches), adjustment: 0 }))
   const whole = withEveryRow({
     heading: 'Points table',
     title,
     subtitle: matches > 0 ? `After ${counted(matches, 'match', 'matches')}` : 'Overall',
     footer: 'Made with Assemble',
     host: { name: organizer, colour, emblem: logoUrl ? { kind: 'logo', name: organizer, url: logoUrl } : undefined },
-    ...tableParts(
-      { rows: rows.map((row) => ({ ...row, adjustment: 0 })), adjusted: false },
-      { name: 'Team', wins: 'Wins' },
-    ),
+    ...tableParts({ rows: played, adjusted: false }, { name: 'Team', wins: 'Wins' }),
   })
   const lacking = FIGURES.flatMap((figure, column) => (figures.includes(figure) ? [] : column))
   const isGiven = (_: unknown, column: number) => !lacking.includes(column)

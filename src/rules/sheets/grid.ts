@@ -2,10 +2,11 @@ import { refuse } from './cells.ts'
 import { resemblesResult } from './chat-messages.ts'
 import { type Columns, cellOf, type Header, hasHeadings, isAllText, readHeader } from './headings.ts'
 import { doubtOverallTitle, type Line, passOver, type Reading } from './lines.ts'
+import { doubtRowNumbers } from './row-numbers.ts'
 import { readTitle, Sections } from './sections.ts'
-import { bodyOf, isTotalLabel, overallColumns, readFigures } from './totals-table.ts'
+import { isTotalLabel, overallColumns, readFigures } from './totals-table.ts'
 import { readCount, readPlace, readSlot } from './values.ts'
-import { type Column, readPlainHeading } from './vocabulary.ts'
+import type { Column } from './vocabulary.ts'
 
 export interface Grid {
   tab: string
@@ -77,14 +78,7 @@ export function readGrid(
       if (kind === 'faulty') for (const message of next.faults) fault(row + next.height - 1, message)
       if (kind === 'other') passOver(reading, quoted())
       if (kind === 'results' && sections.saysOverall && !isLong(next)) doubtOverallTitle(reading, tab, row)
-      const rival = kind === 'results' ? rivalOfRowNumbers(rows, index, next) : undefined
-      if (rival)
-        reading.remarks.push({
-          tab,
-          row,
-          message: `"#" counts as the place, but "${rival}" could be it too.`,
-          isDoubt: true,
-        })
+      if (kind === 'results') reading.remarks.push(...doubtRowNumbers(rows, index, next, { tab, row }))
       if (!isLong(next)) sections.startTable()
       above = []
     } else if (!header || isTitle(rows, index, header)) {
@@ -117,19 +111,6 @@ export function readGrid(
   if (!header && sections.where.match && !sections.aside && rows.filter((cells) => cells.some(Boolean)).length > 1) {
     fault(1, NO_HEADINGS)
   }
-}
-
-/** "#" may only number the rows, if a column under an unknown heading also holds each place once, in another order. */
-function rivalOfRowNumbers(rows: readonly string[][], index: number, { columns }: Header): string | undefined {
-  const headings = rows[index] ?? []
-  if (cellOf(headings, columns, 'placement') !== '#') return undefined
-  const body = bodyOf(rows, index + 1)
-  const inOrder = body.map((_, at) => at + 1).join()
-  return headings.find((heading, at) => {
-    if (!heading || readPlainHeading(heading)) return false
-    const places = body.map((cells) => Number(readPlace(cells[at] ?? '')))
-    return places.join() !== inOrder && places.sort((a, b) => a - b).join() === inOrder
-  })
 }
 
 /** Whether a row is empty, or a line drawn across a table. */

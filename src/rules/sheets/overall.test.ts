@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { sheetPoster } from '../posters.ts'
 import { PRESETS } from '../scoring.ts'
 import { scoreSheet, warningsOf } from './score-sheet.ts'
 import { faultsIn, read, readFiles, workbook } from './testing.ts'
@@ -73,6 +74,16 @@ test.each([
   ['Group A\nRank,Team,Total\n1,A,9\n\nGroup B\nRank,Team,Total\n1,B,4', 'Row 7: A second overall table'],
 ])('%j is refused: %s', async (content, fault) => {
   expect(await faultsIn(content)).toEqual([expect.stringContaining(fault)])
+})
+
+test('its image has only its own columns, and marks the leader', async () => {
+  const sheet = await read('Team,Kills,Total\nA,3,9')
+  const { rows } = scoreSheet(sheet, PRESETS.bgmi)
+  expect(sheetPoster({ colour: '#FFC53D', matches: 0, figures: sheet.overall.figures, rows })).toMatchObject({
+    subtitle: 'Overall',
+    labels: ['Team', 'Kill', 'Total'],
+    rows: [{ figures: [3, 9], mark: 'first' }],
+  })
 })
 
 test('beside the files of the matches, it only states the totals', async () => {

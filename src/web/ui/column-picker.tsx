@@ -1,4 +1,4 @@
-import { useState } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import { COLUMN_NAMES, type NameableColumn, type NamedColumns, type TableStart } from '#rules/sheets/column-names.ts'
 import { Fold } from './fold.tsx'
 import { Picker } from './select.tsx'
@@ -26,6 +26,11 @@ interface Props {
 export function ColumnPicker({ table, columns = table.columns, onPick }: Props) {
   // Decided once, so that it does not fold under the finger that fills it in.
   const [isUnfolded] = useState(!table.isKnown)
+  const question = useRef<HTMLDivElement>(null)
+  // On a phone it can appear far from the button that brought it.
+  useEffect(() => {
+    question.current?.scrollIntoView({ block: 'center' })
+  }, [])
   const shown = [...table.headings.entries()].filter(([, heading]) => heading)
   const headings = [...new Set(shown.map(([, heading]) => heading))]
 
@@ -77,7 +82,7 @@ export function ColumnPicker({ table, columns = table.columns, onPick }: Props) 
   )
   if (!isUnfolded) return <Fold title="Columns">{content}</Fold>
   return (
-    <div className="stack gap-3">
+    <div ref={question} className="stack gap-3">
       <h2 className="heading text-2xl">Which column is which?</h2>
       {content}
     </div>

@@ -33,7 +33,7 @@ export function UnknownTeams({ tournament, stageId, groupId, teams, onPick }: Te
         const options = [
           { value: '', label: closeMatches[0] ? `Not found. Is it ${suggestions[0]?.name}?` : 'Not found' },
           ...offered.filter((option) => option === offered.find(({ value }) => value === option.value)),
-          { value: 'skip', label: 'Leave it out: it is not in this tournament' },
+          { value: 'skip', label: 'A filler: leave it out' },
         ]
         return (
           <Picker
