@@ -1,4 +1,5 @@
 import { foldName } from '../names.ts'
+import type { StandingsRow } from '../standings.ts'
 import { SheetError, type SheetFault } from './cells.ts'
 import type { Figure } from './figures.ts'
 import type { Total } from './lines.ts'
@@ -11,17 +12,7 @@ export interface OverallTable {
   rows: OverallRow[]
 }
 
-export interface OverallRow {
-  rank: number
-  key: string
-  name: string
-  matches: number
-  wins: number
-  placementPoints: number
-  kills: number
-  killPoints: number
-  total: number
-}
+export type OverallRow = Omit<StandingsRow, 'entryId' | 'adjustment' | 'tieBreak'> & { key: string }
 
 const POINTS_A_KILL = [1, 2, 3]
 

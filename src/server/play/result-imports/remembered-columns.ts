@@ -28,6 +28,8 @@ export async function rememberColumns(
   // The next sheet without headings may have its columns in another order, and nothing would show it.
   if (areNumbered(headings)) return
   if (!columns.placement || !columns.kills) return
+  // PostgreSQL's JSON takes neither a NUL nor half of a character.
+  if (/[\p{Cc}\p{Cs}]/u.test(headings.join())) return
   const headingsKey = createHash('sha256').update(keyOfHeadings(headings)).digest('base64url')
   const said = { headings, columns, savedAt: ctx.clock() }
   await tx
