@@ -3,10 +3,11 @@ import { rooms, rush, standings } from './bursts.ts'
 import { fill, PLAYERS, TOURNAMENTS } from './data.ts'
 import { evening, eveningOnTwo } from './evening.ts'
 import { jams } from './jams.ts'
-import { judge } from './measure.ts'
+import { type Figure, judge } from './measure.ts'
 import { overload } from './overload.ts'
 import { pages } from './pages.ts'
 import { scale } from './scale.ts'
+import { screenshots } from './screenshots.ts'
 import { withSite } from './site.ts'
 import { strain } from './strain.ts'
 import { memory, viewers } from './viewers.ts'
@@ -26,25 +27,31 @@ const PARTS = Object.entries({
   eveningOnTwo,
 })
 
+/** These need no site. */
+const LONE_PARTS = Object.entries({ screenshots })
+
+const names = [...LONE_PARTS, ...PARTS].map(([name]) => name)
 const asked = process.argv.slice(2)
-const unknown = asked.find((name) => !PARTS.some(([known]) => known === name))
+const unknown = asked.find((name) => !names.includes(name))
 if (unknown) {
-  console.error(`There is no benchmark called ${unknown}. There are: ${PARTS.map(([name]) => name).join(', ')}`)
+  console.error(`There is no benchmark called ${unknown}. There are: ${names.join(', ')}`)
   process.exit(1)
+}
+const isAsked = ([name]: [string, unknown]) => asked.length === 0 || asked.includes(name)
+
+function print(figures: Figure[]): void {
+  for (const { row, met } of figures.map(judge)) {
+    console.log(row)
+    if (!met) process.exitCode = 1
+  }
 }
 
 console.log(`Node ${process.versions.node} on ${availableParallelism()} cores.`)
-console.log(
-  `Filling PostgreSQL with ${PLAYERS.toLocaleString('en')} players and ${TOURNAMENTS.toLocaleString('en')} tournaments.\n`,
-)
-await withSite(fill, async (site) => {
-  console.log('| Work | Assemble | Baseline | Ratio | Target | Verdict |\n|---|---|---|---|---|---|')
-  for (const [name, measure] of PARTS) {
-    if (asked.length > 0 && !asked.includes(name)) continue
-    const figures = await measure(site)
-    for (const { row, met } of figures.map(judge)) {
-      console.log(row)
-      if (!met) process.exitCode = 1
-    }
-  }
-})
+console.log(`A site has ${PLAYERS.toLocaleString('en')} players and ${TOURNAMENTS.toLocaleString('en')} tournaments.\n`)
+console.log('| Work | Assemble | Baseline | Ratio | Target | Verdict |\n|---|---|---|---|---|---|')
+for (const [, measure] of LONE_PARTS.filter(isAsked)) print(await measure())
+if (PARTS.some(isAsked)) {
+  await withSite(fill, async (site) => {
+    for (const [, measure] of PARTS.filter(isAsked)) print(await measure(site))
+  })
+}

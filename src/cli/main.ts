@@ -2,9 +2,11 @@ import { Command, Option } from 'commander'
 import { version } from '#platform/package.ts'
 import { POSTER_DESIGNS, POSTER_SIZES, USUAL_COLOUR } from '#rules/posters.ts'
 import { PRESET_NAMES } from '#rules/scoring.ts'
+import { SCREEN_GAMES } from '#rules/screens/cards.ts'
 import { printStandings } from './standings.ts'
 import { parseColumns } from './standings-columns.ts'
 
+const screenGames = SCREEN_GAMES.map((game) => game.toLowerCase())
 const program = new Command('assemble').description('Esports community and tournament platform').version(version)
 
 program
@@ -31,6 +33,14 @@ program
   .option('--colour <hex>', "the image's colour", USUAL_COLOUR)
   .option('--logo <file>', 'a picture for the head of the image')
   .action(printStandings)
+
+program
+  .command('read-screens')
+  .description("print a match's result from its screenshots")
+  .argument('<images...>', 'the pages of the result screen, in any order')
+  .addOption(new Option('--game <name>', "the game. Either's layout is recognised without it").choices(screenGames))
+  .option('--json', 'print an array of { placement, kills, players, doubt }')
+  .action(async (files, options) => (await import('./read-screens.ts')).printScreens(files, options))
 
 program
   .command('audit')

@@ -1,19 +1,19 @@
 import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
-import stringWidth from 'string-width'
 import { whyUnreadable } from '#platform/files.ts'
 import { describeFault } from '#rules/results.ts'
 import { PRESETS, type PresetName, TIE_BREAK_NAMES } from '#rules/scoring.ts'
 import { checkSheetSize, SheetError } from '#rules/sheets/cells.ts'
 import type { NamedColumns } from '#rules/sheets/column-names.ts'
-import { FIGURES, type Figure } from '#rules/sheets/figures.ts'
+import type { Figure } from '#rules/sheets/figures.ts'
 import { readSheets, type SheetFile } from '#rules/sheets/read-sheet.ts'
 import { countMatches, passedOverIn, scoreSheet, warningsOf } from '#rules/sheets/score-sheet.ts'
 import type { StandingsRow } from '#rules/standings.ts'
 import type { ImageOptions } from './image.ts'
 import { adviseColumns } from './standings-columns.ts'
+import { type Column, formatTable, printable } from './terminal.ts'
 
-const COLUMNS: { heading: string; text?: true; figure?: Figure; cell: (row: StandingsRow) => string | number }[] = [
+const COLUMNS: (Column<StandingsRow> & { figure?: Figure })[] = [
   { heading: 'Rank', cell: (row) => row.rank },
   { heading: 'Team', text: true, cell: (row) => row.name },
   { heading: 'Matches', figure: 'matches', cell: (row) => row.matches },
@@ -39,7 +39,8 @@ export async function printStandings(
     const leaders = mvp.map(({ name, team, kills }) =>
       printable(`MVP: ${name} of ${team}, with ${kills} ${kills === 1 ? 'kill' : 'kills'}.`),
     )
-    const text = () => [title, formatTable(rows, figures), leaders.join('\n')].filter(Boolean).join('\n\n')
+    const shown = COLUMNS.filter(({ figure }) => !figure || !figures || figures.includes(figure))
+    const text = () => [title, formatTable(shown, rows), leaders.join('\n')].filter(Boolean).join('\n\n')
     console.log(options.json ? JSON.stringify(rows, null, 2) : text())
 
     // The warnings come last, where a long list of talk cannot push them off the screen.
@@ -83,23 +84,4 @@ async function load(file: string): Promise<Uint8Array> {
     if (!(error instanceof Error && 'code' in error)) throw error
     throw new SheetError([{ message: whyUnreadable(error) }])
   }
-}
-
-function formatTable(rows: StandingsRow[], figures: readonly Figure[] = FIGURES): string {
-  const shown = COLUMNS.filter(({ figure }) => !figure || figures.includes(figure))
-  const columns = shown.map(({ heading, text, cell }) => {
-    const cells = [heading, ...rows.map((row) => printable(String(cell(row))))]
-    const width = cells.reduce((widest, value) => Math.max(widest, stringWidth(value)), 0)
-    return cells.map((value) => {
-      const padding = ' '.repeat(width - stringWidth(value))
-      return text ? value + padding : padding + value
-    })
-  })
-  const line = (index: number) => columns.map((cells) => cells[index]).join('  ')
-  return Array.from({ length: rows.length + 1 }, (_, index) => line(index).trimEnd()).join('\n')
-}
-
-/** A name must not be able to move the cursor or recolour the terminal. */
-function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, '\ufffd')
 }

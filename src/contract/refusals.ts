@@ -55,6 +55,8 @@ export const REFUSALS = {
     'That picture takes too much memory to read. Use a screenshot of it, or a smaller copy',
     'too_large',
   ],
+  no_result_screen: [400, 'That picture shows no result screen. Use the one that lists each team with its kills'],
+  screens_too_heavy: [503, 'This server has too little memory free to read a screenshot. Type the result instead'],
   uid_locked: [409, 'Your {label} is locked and cannot be changed'],
 
   years_reversed: [400, 'Ending year cannot be before start year.', 'invalid_input'],

@@ -3,28 +3,35 @@ import { eq } from 'drizzle-orm'
 import { API_BASE } from '#contract/base.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
-import { throttle } from '#platform/throttle/throttle.ts'
+import { type Limit, throttle } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
+import { PAGE_SIDE } from '#rules/screens/cards.ts'
 import { reencodeInTurn } from './reencode-in-turn.ts'
 import { images } from './tables.ts'
 
 export const IMAGES_AT = `${API_BASE}/images/`
 
+export const SCREEN_SIZE = { width: PAGE_SIDE, height: PAGE_SIDE, fit: 'inside', withoutEnlargement: true } as const
+
 const SIZES = {
   avatar: { width: 320, height: 320, fit: 'cover' },
   logo: { width: 256, height: 256, fit: 'cover' },
   banner: { width: 1200, height: 1200, fit: 'inside', withoutEnlargement: true },
-  screenshot: { width: 1920, height: 1920, fit: 'inside', withoutEnlargement: true },
+  screenshot: SCREEN_SIZE,
+  resultPage: SCREEN_SIZE,
   answer: { width: 1600, height: 1600, fit: 'inside', withoutEnlargement: true },
   organizationBanner: { width: 1200, height: 300, fit: 'cover' },
 } as const
 const UPLOADS = { name: 'uploads', most: 60, seconds: 3600 }
-/** A referee sends one for every match. */
-const SCREENSHOTS = { name: 'screenshots', most: 200, seconds: 3600 }
+const OWN_LIMITS: Partial<Record<keyof typeof SIZES, Limit>> = {
+  // A referee sends one for every match, or all of its pages.
+  screenshot: { name: 'screenshots', most: 200, seconds: 3600 },
+  resultPage: { name: 'result-pages', most: 600, seconds: 3600 },
+}
 
 /** An upright, resized WebP of the upload, with none of its metadata. */
 export async function cleanImage(ctx: Context, uploadedBy: Id<'user'>, path: string, use: keyof typeof SIZES) {
-  await throttle(ctx.db, use === 'screenshot' ? SCREENSHOTS : UPLOADS, uploadedBy, ctx.clock())
+  await throttle(ctx.db, OWN_LIMITS[use] ?? UPLOADS, uploadedBy, ctx.clock())
   return reencodeInTurn(path, SIZES[use])
 }
 

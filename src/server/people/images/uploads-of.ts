@@ -12,8 +12,10 @@ export async function uploadsOf(db: Db, userId: Id<'user'>): Promise<string[]> {
 
 /** Deletes a player's uploads, but for those whose address one of the columns still holds, such as a team's logo. */
 export async function eraseUploads(db: Db, userId: Id<'user'>, shownIn: AnyPgColumn[]): Promise<void> {
-  const unused = shownIn.map(
-    (column) => sql`not exists (select from ${column.table} where ${column} = ${IMAGES_AT} || ${images.hash})`,
-  )
+  const url = sql`${IMAGES_AT} || ${images.hash}`
+  const unused = shownIn.map((column) => {
+    const held = column.dataType === 'array' ? sql`unnest(${column})` : column
+    return sql`not exists (select from (select ${held} as url from ${column.table}) shown where shown.url = ${url})`
+  })
   await db.delete(images).where(and(eq(images.uploadedBy, userId), ...unused))
 }

@@ -1,0 +1,1 @@
+export { readPageInTurn, readPictureAt } from './read-in-turn.ts'
