@@ -203,6 +203,7 @@ export function inputFor(world, name, { input, takes }) {
     [/referees/, body, { userIds: [world.referee.id] }],
     [/POST .*announcements/, body, { stageId: texts.stageId }],
     [/swaps/, body, { entryIds: [texts.entryId, world.guest._id] }],
+    [/matches\/:id\/reading/, query, { pages: '0'.repeat(64) }],
     [/postTResult/, body, { rows: [{ entryId: texts.entryId, placement: 1, kills: 3 }] }],
   ]
   for (const [calls, part, values] of particular) if (calls.test(name)) Object.assign(part ?? {}, values)

@@ -5,6 +5,8 @@ import { packagePath } from '#platform/package.ts'
 import { run, serve } from '#testing/command.ts'
 import { scratchFolder } from '#testing/databases.ts'
 import { blank, upload } from '#testing/images.ts'
+import { drawPages } from '#testing/result-screens/draw.ts'
+import { inventMatch } from '#testing/result-screens/matches.ts'
 import { paidUp, published, sendSheet, tableOf, underWay } from '#testing/story.ts'
 import { CHROMIUM, launchChromium } from '../../scripts/chromium.ts'
 
@@ -92,6 +94,10 @@ test.for(Object.keys(SOURCES))(
         .waitFor()
         .finally(() => browser.close())
     }
+
+    const [screenshot] = await drawPages(inventMatch('installed', 3), { layout: 'bgmiPhone' })
+    const { data: read } = await upload(site.visitor(), 'POST /points-table/screenshot', screenshot)
+    expect(read.cards.map(({ place }) => place)).toContain(2)
 
     expect(await site.stop('SIGTERM')).toMatchObject({ code: 0, stderr: '' })
     for (const args of [['audit'], ['backup', 'site.backup']])

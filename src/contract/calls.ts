@@ -32,6 +32,7 @@ import { resultImportCalls } from './result-imports.ts'
 import { resultCalls } from './results.ts'
 import { rulingCalls } from './rulings.ts'
 import { sandboxCalls } from './sandbox.ts'
+import { screenshotCalls } from './screenshots.ts'
 import { scrimCalls } from './scrims.ts'
 import { shiftCalls } from './shifts.ts'
 import { squadBoardCalls } from './squad-board.ts'
@@ -72,6 +73,7 @@ export const calls = {
   ...rulingCalls,
   ...disputeCalls,
   ...resultImportCalls,
+  ...screenshotCalls,
   ...reportCalls,
   ...scrimCalls,
   ...banCalls,

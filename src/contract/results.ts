@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { TEAM_CAPACITY } from '#rules/games.ts'
 import { LARGEST_LOBBY, MOST_KILLS } from '#rules/results.ts'
 import { TIE_BREAKS } from '#rules/scoring.ts'
+import { MOST_PAGES } from '#rules/screens/cards.ts'
 import type { Calls } from './call.ts'
 import {
   fromDigits,
@@ -59,7 +60,8 @@ const revision = z.object({
     }),
   ),
   reason: z.string().nullable(),
-  evidenceUrl: z.string().nullable(),
+  evidenceUrl: z.string().nullable().describe('The first of `evidenceUrls`'),
+  evidenceUrls: z.array(z.string()),
 })
 
 const result = revision
@@ -119,6 +121,11 @@ export const resultCalls = {
       revision: baseRevision,
       reason: optionalLine('Reason', 300).describe('For a correction. It is public'),
       evidenceUrl: uploadedImage('The screenshot').nullish(),
+      evidenceUrls: z
+        .array(uploadedImage('A screenshot'))
+        .max(MOST_PAGES, `A result has at most ${MOST_PAGES} screenshots`)
+        .optional()
+        .describe('Further screenshots, or all of them'),
       confirm,
     }),
     data: result,

@@ -42,6 +42,7 @@ import { reportRoutes } from '#play/reports/index.ts'
 import { resultImportRoutes } from '#play/result-imports/index.ts'
 import { resultRoutes } from '#play/results/index.ts'
 import { scheduleRoutes } from '#play/schedules/index.ts'
+import { readScreenshot, screenshotRoutes } from '#play/screenshots/index.ts'
 import { careerRoutes } from '#publishing/careers/index.ts'
 import { createPreviews } from '#publishing/link-previews/index.ts'
 import { openingRoutes } from '#publishing/openings/index.ts'
@@ -60,7 +61,7 @@ import { takeoverRoutes } from '#workflows/takeovers/index.ts'
 import { withdrawalRoutes } from '#workflows/withdrawals/index.ts'
 import { sandboxRoutes } from './sandbox-routes.ts'
 
-export const JOBS = [sendMail, sendAlertMail, sendPassMail, sendSms, sendPush]
+export const JOBS = [sendMail, sendAlertMail, sendPassMail, sendSms, sendPush, readScreenshot]
 
 /** An answer of ordinary size costs less at once than as a stream, and never waits in the thread pool. */
 const COMPRESSION = { globalDecompression: false, syncThreshold: 65_536 }
@@ -129,6 +130,7 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   resultRoutes(under('Results'), ctx)
   disputeRoutes(under('Results'), ctx)
   resultImportRoutes(under('Results'), ctx)
+  screenshotRoutes(under('Results'), ctx)
   reportRoutes(under('Reports'), ctx)
   announcementRoutes(under('Notifications'), ctx)
   scrimRoutes(under('Scrims'), ctx)

@@ -22,6 +22,7 @@ import { createLog, type Log } from '#platform/log.ts'
 import { createScheduler } from '#platform/scheduler.ts'
 import { createSecrets } from '#platform/secrets.ts'
 import { tellReleasedRooms } from '#play/matches/index.ts'
+import { sweepReadings } from '#play/screenshots/index.ts'
 import { createPostComposer } from '#publishing/posters/index.ts'
 import { closeEndedBans, sweepBars } from '#workflows/bans/index.ts'
 import { runCheckIns } from '#workflows/lifecycle/index.ts'
@@ -56,6 +57,7 @@ const TASKS = [
   sweepInvitations,
   sweepAnswerImages,
   sweepBars,
+  sweepReadings,
   pruneNotifications,
 ]
 

@@ -1,8 +1,9 @@
 import { clientsClaim } from 'workbox-core'
 import { matchPrecache, precacheAndRoute } from 'workbox-precaching'
 import { NavigationRoute, registerRoute } from 'workbox-routing'
+import { keepSharedPictures, SHARED_PICTURES_PATH } from './app/shared-pictures.ts'
 
-// It keeps one release's page and code, never data, and shows the alerts that are pushed.
+// It keeps one release's page and code, shows the alerts that are pushed, and takes in pictures that are shared.
 
 /** Filled in by the build. */
 declare const OFFLINE_FILES: { url: string; revision: string | null }[]
@@ -31,6 +32,13 @@ async function page({ request }: { request: Request }): Promise<Response> {
   return (await matchPrecache('/index.html')) ?? fresh
 }
 
+async function takeSharedPictures({ request }: { request: Request }): Promise<Response> {
+  const form = await request.formData()
+  await keepSharedPictures(form.getAll('pictures').filter((part) => part instanceof File))
+  return Response.redirect(SHARED_PICTURES_PATH, 303)
+}
+
+registerRoute(SHARED_PICTURES_PATH, takeSharedPictures, 'POST')
 registerRoute(new NavigationRoute(page, { denylist: [/^\/(api|healthz)\b/] }))
 precacheAndRoute(OFFLINE_FILES)
 void self.skipWaiting()

@@ -89,6 +89,7 @@ const routes = createRoutesFromElements(
             element={screen(() => import('../features/result-imports/import-page.tsx'), 'ImportPage')}
           />
           <Route path="scrims" element={screen(() => import('../features/scrims/series-form.tsx'), 'SeriesFormPage')} />
+          <Route path="shared" element={screen(() => import('../features/results/shared-page.tsx'), 'SharedPage')} />
           <Route path="new" element={screen(editor, 'NewTournamentPage')} />
           <Route
             path=":id"

@@ -149,6 +149,8 @@ const FOR_REFEREES = [
   'POST /admin/postTResult',
   'DELETE /matches/:id/result',
   'POST /matches/:id/void',
+  'POST /matches/:id/screenshots',
+  'GET /matches/:id/reading',
   'PUT /disputes/:id/answer',
   'POST /stages/:id/sheet-preview',
   'POST /stages/:id/sheet',
@@ -199,7 +201,7 @@ async function staffCalls(cup, parts) {
       ...(path.includes('/slots') && { name: undefined }),
       ...(path.includes('scrims') && seriesDetails()),
     }
-    const query = { tournamentId, groupId: parts.groups._id }
+    const query = { tournamentId, groupId: parts.groups._id, pages: '0'.repeat(64) }
     return [[name, { params, query, body: calls[name].upload ? new FormData() : calls[name].body && given }]]
   })
 }

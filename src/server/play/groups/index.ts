@@ -25,6 +25,7 @@ export {
   groupsAimedAt,
   lobbyHolders,
   type Reach,
+  reachedByStaff,
   reachOf,
   requireReach,
   staffOfGroup,

@@ -31,6 +31,9 @@ const stageIsShared = sql`exists (select from ${groupReferees} where ${eq(groupR
 
 const reachedByReferee = (userId: Id<'user'> | AnyColumn) => sql`(${givenTo(userId)} or not ${stageIsShared})`
 
+/** A condition on `groups`, in a query that has joined this person's row of `staff`. */
+export const reachedByStaff = (userId: Id<'user'>) => or(ne(staff.role, 'referee'), reachedByReferee(userId))
+
 export interface Reach {
   role: Awaited<ReturnType<typeof roleIn>>
   /** A condition on `groups`. */

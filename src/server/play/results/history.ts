@@ -19,6 +19,7 @@ async function revisionPresenter(db: Db, postings: Posted[], teams: NamedEntry[]
   const namePlayers = await playerNamer(db, everyRow)
   return (posted: Posted) => ({
     ...posted,
+    evidenceUrls: posted.evidenceUrl ? [posted.evidenceUrl, ...posted.moreEvidenceUrls] : [],
     rows: posted.rows
       .map((row) => ({ ...row, name: names.get(row.entryId) ?? '', players: namePlayers(row) }))
       .sort((a, b) => a.placement - b.placement),
@@ -33,7 +34,7 @@ export async function revisionsOf(db: Db, match: Match, which?: SQL) {
     .where(and(eq(resultRevisions.matchId, match.id), which))
     .orderBy(desc(resultRevisions.revision))
   const everyRow = found.flatMap(({ rows }) => rows)
-  if (everyRow.length === 0) return found.map((posted) => ({ ...posted, rows: [] }))
+  if (everyRow.length === 0) return found.map((posted) => ({ ...posted, rows: [], evidenceUrls: [] }))
   // Not from its lobby, since a team whose result was taken back may have moved to another group.
   const teams = await db
     .select({ entryId: entries.id, name: entries.name })
@@ -42,7 +43,7 @@ export async function revisionsOf(db: Db, match: Match, which?: SQL) {
   return found.map(await revisionPresenter(db, found, teams))
 }
 
-const NO_RESULT = { revision: 0, postedAt: null, rows: [], reason: null, evidenceUrl: null }
+const NO_RESULT = { revision: 0, postedAt: null, rows: [], reason: null, evidenceUrl: null, evidenceUrls: [] }
 
 const disputableUntil = ({ disputeMinutes }: Tournament, postedAt?: Date | null) =>
   postedAt && disputeMinutes > 0 ? secondsAfter(postedAt, disputeMinutes * 60) : null

@@ -55,3 +55,12 @@ export async function postedPlayers(db: Db, stageId: Id<'stage'>) {
   const namePlayers = await playerNamer(db, rows)
   return rows.map((row) => ({ ...row, players: namePlayers(row) }))
 }
+
+/** The names under which each of these entries' players have been given kills, in any match. */
+export async function namesInResults(db: Db, entryIds: Id<'entry'>[]) {
+  const rows = await db
+    .select()
+    .from(finishes)
+    .where(and(inArray(finishes.entryId, entryIds), isNotNull(finishes.players)))
+  return rows.flatMap(({ entryId, players }) => (players ?? []).flatMap(({ name }) => (name ? { entryId, name } : [])))
+}

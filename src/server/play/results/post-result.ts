@@ -43,7 +43,8 @@ type Posting = Parsed<'POST /admin/postTResult', 'body'>
 interface Revision {
   rows: ResultRow[]
   reason?: string
-  evidenceUrl?: string | null
+  evidenceUrl?: string
+  moreEvidenceUrls?: string[]
   voidedBecause?: string
 }
 
@@ -77,7 +78,7 @@ export function postResult(ctx: Context, postedBy: Id<'user'>, posting: Posting)
 }
 
 /**
- * Checks and stores a result, inside `changeTable`, and gives it as it is shown. One that `amends` keeps the screenshot
+ * Checks and stores a result, inside `changeTable`, and gives it as it is shown. One that `amends` keeps the screenshots
  * and the players that still fit.
  */
 export async function saveResult(
@@ -91,7 +92,7 @@ export async function saveResult(
     reason,
     amends,
     ...posting
-  }: Pick<Posting, 'rows' | 'reason' | 'evidenceUrl'> & { amends?: boolean },
+  }: Pick<Posting, 'rows' | 'reason' | 'evidenceUrl' | 'evidenceUrls'> & { amends?: boolean },
 ) {
   const lobby = await participantsOf(tx, match.id)
   const checked = checkRows(submitted, lobby, tournament.lobbySize)
@@ -103,8 +104,8 @@ export async function saveResult(
       row.players ??= sameKills?.players ?? undefined
     }
   }
-  const { evidenceUrl } = amends ? await resultOf(tx, match.id) : posting
-  const posted = await saveRevision(ctx, tx, match, postedBy, { rows, reason, evidenceUrl })
+  const evidence = evidenceOf(amends ? await resultOf(tx, match.id) : posting)
+  const posted = await saveRevision(ctx, tx, match, postedBy, { rows, reason, ...evidence })
   const playedIds = rows.map(({ entryId }) => entryId)
   await liftNoShowBans(tx, tournament, playedIds)
   if (!tournament.firstResultAt) await markFirstResult(ctx, tx, tournament)
@@ -112,6 +113,11 @@ export async function saveResult(
   const verb = match.hasResult ? 'Corrected' : 'Posted'
   await logChange(ctx, tx, tournament, `${verb} the result of ${await matchTitle(tx, match)}`)
   return presentPosted(tx, tournament, posted, lobby)
+}
+
+function evidenceOf({ evidenceUrl: first, evidenceUrls = [] }: Pick<Posting, 'evidenceUrl' | 'evidenceUrls'>) {
+  const [evidenceUrl, ...moreEvidenceUrls] = new Set(first ? [first, ...evidenceUrls] : evidenceUrls)
+  return { evidenceUrl, moreEvidenceUrls }
 }
 
 /** A result before the starting time makes the tournament live, which every page of it shows. */

@@ -68,6 +68,8 @@ export const resultRevisions = pgTable(
     rows: jsonb().$type<ResultRow[]>().notNull(),
     reason: text(),
     evidenceUrl: text(),
+    /** The pages after the first. */
+    moreEvidenceUrls: text().array().notNull().default([]),
     postedBy: userRef().notNull(),
     postedAt: instant().notNull(),
   },

@@ -42,6 +42,7 @@ const IMAGE_COLUMNS = [
   organizations.bannerUrl,
   tournaments.bannerUrl,
   resultRevisions.evidenceUrl,
+  resultRevisions.moreEvidenceUrls,
   disputes.screenshotUrl,
 ]
 

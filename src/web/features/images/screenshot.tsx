@@ -1,12 +1,18 @@
-export function Screenshot({ url }: { url: string | null }) {
+import clsx from 'clsx'
+
+/** `number` tells it from the others of a list. */
+export function Screenshot({ url, number, small }: { url: string | null; number?: number; small?: boolean }) {
   if (!url) return null
   return (
     <a href={url} target="_blank" rel="noopener" className="block justify-self-start">
       <img
         src={url}
-        alt="Open the screenshot"
+        alt={number ? `Open screenshot ${number}` : 'Open the screenshot'}
         loading="lazy"
-        className="h-28 max-w-full rounded-md border border-line object-contain"
+        className={clsx(
+          'max-w-full rounded-md border border-line object-contain',
+          small ? 'aspect-video w-28' : 'h-28',
+        )}
       />
     </a>
   )

@@ -1,15 +1,20 @@
 import { FileSpreadsheet, X } from 'lucide-react'
-import { useEffect, useEffectEvent } from 'react'
+import { useEffect, useEffectEvent, useState } from 'react'
 import { Button } from '#ui/button.tsx'
 import { TextArea } from '#ui/form/fields.tsx'
 import { SheetButton } from '#ui/sheet-button.tsx'
+import { MakerScreenshots } from './maker-screenshots.tsx'
 
 /** Takes text or files, also those that are dropped anywhere on the page, where the browser would otherwise open them. */
 export function ResultsField({ files, onFiles }: { files: File[]; onFiles: (files: File[]) => void }) {
+  const [pictures, setPictures] = useState<File[]>()
+
   /** A file that is chosen again, once it has been mended, keeps its place in the order. */
   function add(chosen: File[]): void {
+    const arePictures = chosen.every(({ type }) => type.startsWith('image/'))
     const kept = files.map((file) => chosen.find(({ name }) => name === file.name) ?? file)
-    onFiles([...new Set([...kept, ...chosen])])
+    if (arePictures && files.length === 0) setPictures(chosen)
+    else onFiles([...new Set([...kept, ...chosen])])
   }
 
   const onDrop = useEffectEvent(add)
@@ -55,6 +60,7 @@ export function ResultsField({ files, onFiles }: { files: File[]; onFiles: (file
       <SheetButton multiple onChoose={(_, chosen) => add(chosen)}>
         {files.length > 0 ? 'Add more files' : 'Choose files'}
       </SheetButton>
+      {files.length === 0 && <MakerScreenshots files={pictures} onFiles={setPictures} />}
     </>
   )
 }

@@ -2,6 +2,7 @@ import { api } from '#app/api.ts'
 import { currentUserId } from '#app/session.ts'
 import { UNUSED_IMAGE_HOURS } from '#rules/admission.ts'
 import { serverNow } from '#ui/clock.ts'
+import { drawShrunk } from '#ui/form/shrink-picture.ts'
 import { deviceStore } from '#ui/storage.ts'
 
 // A picture is chosen before there is an account to upload it with, so it waits on the device. The form holds only its
@@ -42,29 +43,11 @@ function savePicture(picture: KeptPicture): void {
 
 /** Shrinks a picture and keeps it. Gives the name to find it by. */
 export async function keepPicture(file: File): Promise<string> {
-  const dataUrl = await shrink(file)
+  const canvas = await drawShrunk(file, LONGEST_SIDE)
+  const dataUrl = canvas.toDataURL('image/jpeg', JPEG_QUALITY)
   const name = crypto.getRandomValues(new Uint32Array(2)).join('-')
   savePicture({ name, chosenAt: serverNow(), dataUrl })
   return name
-}
-
-async function shrink(file: File): Promise<string> {
-  const bitmap = await createImageBitmap(file).catch(() => {
-    throw new Error('That file is not a picture that this browser can read. Use a screenshot of it')
-  })
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height))
-  const canvas = document.createElement('canvas')
-  canvas.width = Math.ceil(bitmap.width * scale)
-  canvas.height = Math.ceil(bitmap.height * scale)
-  const context = canvas.getContext('2d')
-  if (!context) throw new Error('This browser could not prepare the picture. Close other tabs and try again')
-  // JPEG has no transparency, and would show black in its place.
-  context.fillStyle = 'white'
-  context.fillRect(0, 0, canvas.width, canvas.height)
-  context.imageSmoothingQuality = 'high'
-  context.drawImage(bitmap, 0, 0, canvas.width, canvas.height)
-  bitmap.close()
-  return canvas.toDataURL('image/jpeg', JPEG_QUALITY)
 }
 
 /** Gives the picture's id on the server. It is sent once, however often the entry is tried. */

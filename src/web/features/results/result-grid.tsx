@@ -1,67 +1,17 @@
-import clsx from 'clsx'
-import { Minus, Plus } from 'lucide-react'
-import { type ComponentProps, type KeyboardEvent, useState } from 'react'
+import { ChevronDown, Minus, Plus } from 'lucide-react'
+import { type ComponentProps, type KeyboardEvent, type ReactNode, useState } from 'react'
 import { twoDigits } from '#rules/draw.ts'
 import { GAMES, LINEUP_SIZE } from '#rules/games.ts'
 import { pointsForPlace } from '#rules/scoring.ts'
 import { Button } from '#ui/button.tsx'
 import { CARD } from '#ui/card.tsx'
-import { Checkbox, CheckField, type Control, useField } from '#ui/form/fields.tsx'
+import { CheckField, type Control, useField } from '#ui/form/fields.tsx'
 import { useValues, type Values } from '#ui/form/form.tsx'
 import { CONTROL } from '#ui/select.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 import { cellName, type LobbyTeam, playerIndexes } from './result-values.ts'
 
 const COLUMNS = 'grid grid-cols-[3rem_minmax(0,1fr)_auto] items-center gap-x-2 px-3 lg:px-5'
-
-/** The buttons never move, so a thumb finds each where it was. */
-export function FinishingOrder({ lobby }: { lobby: LobbyTeam[] }) {
-  const [values, set] = useValues()
-  const [fromLast, setFromLast] = useState(false)
-  const placeOf = (team: LobbyTeam) => Number(values[cellName('placement', team)]) || undefined
-  const freePlaces = lobby
-    .map((_, index) => index + 1)
-    .filter((place) => !lobby.some((team) => placeOf(team) === place))
-  const next = freePlaces.at(fromLast ? -1 : 0)
-  return (
-    <>
-      <p className="text-muted text-sm">
-        Tap the teams in finishing order, and tap one again to take its place back. Leave out any that did not play.
-      </p>
-      <ul className="grid grid-cols-2 gap-2">
-        {lobby.map((team) => {
-          const place = placeOf(team)
-          return (
-            <li key={team.entryId} className="grid grid-cols-1">
-              <button
-                type="button"
-                aria-pressed={Boolean(place)}
-                className={clsx(
-                  'flex min-h-14 touch-manipulation items-center gap-2 rounded-md border px-2 py-1 text-left',
-                  place ? 'border-accent bg-accent/10' : 'border-line bg-card',
-                )}
-                onClick={() => set({ [cellName('placement', team)]: place ? '' : String(next ?? '') })}
-              >
-                <span className="min-w-0 flex-1">
-                  <span className="caption block text-muted text-xs">
-                    Slot {twoDigits(team.slot)}
-                    {team.disqualified && ', out'}
-                    {team.withdrawn && ', has left'}
-                  </span>
-                  <span className="line-clamp-2 font-medium text-sm leading-tight">{team.name}</span>
-                </span>
-                <span className="heading whitespace-nowrap text-2xl text-accent">{place && `#${place}`}</span>
-              </button>
-            </li>
-          )
-        })}
-      </ul>
-      <Checkbox checked={fromLast} onToggle={setFromLast}>
-        Count from last place, as teams go out
-      </Checkbox>
-    </>
-  )
-}
 
 /** In finishing order as it was when `sortedBy` was read, so that no row moves while its place is typed. */
 export function KillsGrid({
@@ -75,6 +25,20 @@ export function KillsGrid({
 }) {
   const placeOf = (team: LobbyTeam) => Number(sortedBy[cellName('placement', team)]) || 1000
   return (
+    <GridFrame tournament={tournament}>
+      {lobby
+        .toSorted((a, b) => placeOf(a) - placeOf(b))
+        .map((team) => (
+          <li key={team.entryId}>
+            <TeamCells team={team} tournament={tournament} players="shown" />
+          </li>
+        ))}
+    </GridFrame>
+  )
+}
+
+export function GridFrame({ tournament, children }: { tournament: Tournament; children: ReactNode }) {
+  return (
     <>
       <CheckField
         name="byPlayer"
@@ -87,28 +51,33 @@ export function KillsGrid({
           <span>Team</span>
           <span className="w-36 text-center">{GAMES[tournament.game].words.kills}</span>
         </div>
-        <ul>
-          {lobby
-            .toSorted((a, b) => placeOf(a) - placeOf(b))
-            .map((team) => (
-              <TeamRow key={team.entryId} team={team} tournament={tournament} />
-            ))}
-        </ul>
+        <ul className="*:border-line *:border-t">{children}</ul>
       </div>
     </>
   )
 }
 
-function TeamRow({ team, tournament }: { team: LobbyTeam; tournament: Tournament }) {
+interface TeamCellsProps {
+  team: LobbyTeam
+  tournament: Tournament
+  /** Folded players come into view on a press, or when the team's kills are changed and theirs must follow. */
+  players: 'shown' | 'folded'
+  /** Where the name stands above the cells. */
+  unnamed?: boolean
+}
+
+export function TeamCells({ team, tournament, players: atFirst, unnamed }: TeamCellsProps) {
   const [values, set] = useValues()
+  const [isUnfolded, setUnfolded] = useState(atFirst === 'shown')
   const place = useField(cellName('placement', team))
   const kills = useField(cellName('kills', team))
   const placementPoints = tournament.placementPoint.map(({ point }) => point)
   const points =
     pointsForPlace({ placementPoints }, Number(place.control.value)) +
     Number(kills.control.value) * tournament.killPoints
-  const players =
-    values.byPlayer && place.control.value ? playerIndexes(values, team, LINEUP_SIZE[tournament.mode]) : []
+  const isSolo = tournament.mode === 'solo'
+  const hasPlayers = values.byPlayer && place.control.value && !isSolo
+  const players = hasPlayers ? playerIndexes(values, team, LINEUP_SIZE[tournament.mode]) : []
 
   function setPlayerKills(index: number, text: string): void {
     const all = players.map((other) => Number(other === index ? text : values[cellName(`kills${other}`, team)]) || 0)
@@ -118,22 +87,43 @@ function TeamRow({ team, tournament }: { team: LobbyTeam; tournament: Tournament
     })
   }
 
+  function setTeamKills(text: string): void {
+    kills.control.onChange(text)
+    if (!values[cellName('kills0', team)]) return
+    if (isSolo) set({ [cellName('kills0', team)]: text || '0' })
+    else setUnfolded(true)
+  }
+
   return (
-    <li className={`${COLUMNS} gap-y-1.5 border-line border-t py-1.5 [&>p]:col-span-full`}>
+    <div className={`${COLUMNS} gap-y-1.5 py-1.5 [&>p]:col-span-full`}>
       <NumberCell {...place.control} aria-label={`Place of ${team.name}`} />
-      <span className="min-w-0">
-        <span className="block font-medium text-sm leading-tight lg:text-base">{team.name}</span>
-        <span className="text-muted text-xs">
-          {place.control.value && Number.isInteger(points) ? `${points} pts` : `Slot ${twoDigits(team.slot)}`}
+      <span className="flex min-w-0 items-center justify-between">
+        <span className="min-w-0">
+          {!unnamed && <span className="block font-medium text-sm leading-tight lg:text-base">{team.name}</span>}
+          <span className="whitespace-nowrap text-muted text-xs">
+            {place.control.value && Number.isInteger(points) ? `${points} pts` : `Slot ${twoDigits(team.slot)}`}
+          </span>
         </span>
+        {players.length > 0 && !isUnfolded && (
+          <Button
+            variant="quiet"
+            icon={ChevronDown}
+            className="px-1! text-base!"
+            aria-label={`Players of ${team.name}`}
+            onClick={() => setUnfolded(true)}
+          >
+            {unnamed && 'Players'}
+          </Button>
+        )}
       </span>
-      <Stepper control={kills.control} whose={team.name} />
+      <Stepper control={{ ...kills.control, onChange: setTeamKills }} whose={team.name} />
       {place.note}
       {kills.note}
-      {players.map((index) => (
-        <PlayerRow key={index} team={team} index={index} onKills={(text) => setPlayerKills(index, text)} />
-      ))}
-    </li>
+      {isUnfolded &&
+        players.map((index) => (
+          <PlayerRow key={index} team={team} index={index} onKills={(text) => setPlayerKills(index, text)} />
+        ))}
+    </div>
   )
 }
 

@@ -1,4 +1,4 @@
-import { ArrowRight, Undo2 } from 'lucide-react'
+import { Undo2 } from 'lucide-react'
 import { useState } from 'react'
 import { useNavigate, useParams } from 'react-router'
 import type { z } from 'zod'
@@ -10,25 +10,37 @@ import { resultCalls } from '#contract/results.ts'
 import { LINEUP_SIZE } from '#rules/games.ts'
 import { describeDifferences } from '#rules/result-differences.ts'
 import { findDoubts } from '#rules/result-doubts.ts'
-import { Button } from '#ui/button.tsx'
+import { canReadScreens } from '#rules/screens/cards.ts'
 import { Section } from '#ui/card.tsx'
 import { serverNow } from '#ui/clock.ts'
 import { ConfirmButton, useQuestion } from '#ui/dialog.tsx'
 import { TextField } from '#ui/form/fields.tsx'
-import { Form, useValues, type Values } from '#ui/form/form.tsx'
+import { Form, type Values } from '#ui/form/form.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { deviceStore } from '#ui/storage.ts'
 import { Tabs, useChoice, useParam } from '#ui/tabs.tsx'
 import { toast } from '#ui/toast.tsx'
-import { ImageField } from '../images/image-field.tsx'
 import { StaffFrame } from '../tournaments/staff-frame.tsx'
 import { currentStage, type Tournament } from '../tournaments/tournament.ts'
-import { FinishingOrder, KillsGrid } from './result-grid.tsx'
-import { gridFaults, gridValues, type LobbyTeam, type PostedResult, rememberPlayers, toRows } from './result-values.ts'
+import { EarlierDraft, forgetEarlierDraft, setAsideIfOlder } from './earlier-draft.tsx'
+import { ReadingSummary } from './reading-grid.tsx'
+import { doubtsOfReading } from './reading-values.ts'
+import { CorrectionPreview, GridFiller, ResultStep, STEPS } from './result-steps.tsx'
+import {
+  asFinishes,
+  gridFaults,
+  gridValues,
+  type PostedResult,
+  pagesIn,
+  rememberPlayers,
+  toRows,
+} from './result-values.ts'
+import { ScreenshotsField } from './screenshots-field.tsx'
 import { useCorrection } from './use-correction.ts'
+import { useReading } from './use-reading.ts'
 
 const resultInput = resultCalls['POST /admin/postTResult'].body
-const STEPS = { order: '1. Finishing order', kills: '2. Kills' }
+const STILL_SENDING = { pages: 'Wait until the screenshots have been sent' }
 
 export function ResultPage() {
   return (
@@ -81,12 +93,28 @@ function ResultForm({ tournament, match, stageId, posted }: GridProps) {
   const [firstStep] = useState<keyof typeof STEPS>(posted.rows.length > 0 ? 'kills' : 'order')
   const step = useChoice('step', ['order', 'kills'], firstStep)
   const rowsOf = (values: Values) => toRows(lobby, values, LINEUP_SIZE[tournament.mode])
+  const differencesOf = (values: Values) =>
+    describeDifferences(posted.rows, asFinishes(rowsOf(values).filter(({ placement }) => placement)))
+  const draft = `result ${id} ${useUserId()}`
+  useState(() => setAsideIfOlder(draft, posted.revision))
+
+  const [pages, setPages] = useState<string>()
+  const [isSending, setSending] = useState(false)
+  const canRead = canReadScreens(tournament.game)
+  // The pages of the result that stands have been checked already.
+  const hasNewPages = canRead && pagesIn(pages).some((url) => !posted.evidenceUrls.includes(url))
+  const state = useReading(id, hasNewPages && !isSending ? pagesIn(pages) : [])
+  const { reading } = state
+  const isSettled = pages !== undefined && !isSending && !state.isWaiting
+  const readRows = reading?.rows ?? []
+
   const paragraphs = (lines: string[]) => lines.map((line) => <p key={line}>{line}</p>)
   const leave = async () =>
     navigate(`/organize/${tournament._id}?tab=matches&round=${stageId}&group=${match.groupId}`, { replace: true })
 
   async function confirmDoubts(values: Values): Promise<boolean> {
     const doubts = findDoubts(rowsOf(values), { teams: lobby.length, playersPerTeam: LINEUP_SIZE[tournament.mode] })
+    if (reading) doubts.push(...doubtsOfReading(lobby, values, reading))
     if (!hasResult && Date.parse(match.startsAt) > serverNow()) doubts.unshift(`${match.name} has not started yet.`)
     return (
       doubts.length === 0 ||
@@ -101,7 +129,7 @@ function ResultForm({ tournament, match, stageId, posted }: GridProps) {
       if (!isRefusal('result_conflict', error)) throw error
     }
     const { revision, rows, reason } = await api('GET /matches/:id/result', { params: { id } })
-    const mine = rowsOf(values).map((row) => ({ ...row, placement: Number(row.placement), kills: Number(row.kills) }))
+    const mine = asFinishes(rowsOf(values))
     const lines =
       rows.length > 0 ? describeDifferences(rows, mine) : [`It was ${reason ? `voided: ${reason}` : 'withdrawn'}.`]
     // No difference is most often one's own result, whose answer was lost on the way.
@@ -119,17 +147,18 @@ function ResultForm({ tournament, match, stageId, posted }: GridProps) {
       <Form
         schema={resultInput}
         defaults={gridValues(lobby, posted)}
-        check={(values) => gridFaults(rowsOf(values), tournament.lobbySize)}
+        check={(values) => (isSending ? STILL_SENDING : gridFaults(rowsOf(values), tournament.lobbySize))}
         prepare={(values) => ({
           tournamentId: tournament._id,
           matchId: id,
           rows: rowsOf(values),
           revision: Number(values.revision),
           reason: values.reason,
-          evidenceUrl: values.evidenceUrl || undefined,
+          evidenceUrls: pagesIn(values.pages),
         })}
         reveal={() => setStep('kills')}
-        draft={`result ${id} ${useUserId()}`}
+        draft={draft}
+        onValues={(values) => setPages(values.pages)}
         store={deviceStore}
         submit={hasResult ? 'Publish correction' : 'Publish result'}
         className={step === 'order' ? '[&>[type=submit]]:hidden' : undefined}
@@ -139,24 +168,20 @@ function ResultForm({ tournament, match, stageId, posted }: GridProps) {
           if (!(await confirmDoubts(values))) return false
           if (!(await publish(body, values))) return false
           rememberPlayers(rowsOf(values))
+          forgetEarlierDraft(draft)
           toast.success('Result published')
           await leave()
         }}
       >
+        <EarlierDraft draft={draft} differencesOf={differencesOf} />
+        <ScreenshotsField matchId={id} canRead={canRead} state={state} onSending={setSending} />
+        {isSettled && <GridFiller lobby={lobby} rows={readRows} />}
+        {reading && <ReadingSummary lobby={lobby} reading={reading} />}
         <Tabs label="Steps" param="step" value={step} options={STEPS} />
-        <ResultStep key={step} step={step} lobby={lobby} tournament={tournament} />
-        {step === 'kills' && (
-          <>
-            <ImageField
-              name="evidenceUrl"
-              label="Screenshot"
-              use="screenshot"
-              hint="Everyone sees it with the result."
-            />
-            {posted.revision > 0 && (
-              <TextField name="reason" label="Reason for the change" hint="It goes into the result's public history." />
-            )}
-          </>
+        <ResultStep key={step} step={step} lobby={lobby} tournament={tournament} rows={readRows} />
+        {step === 'kills' && hasResult && <CorrectionPreview differencesOf={differencesOf} />}
+        {step === 'kills' && posted.revision > 0 && (
+          <TextField name="reason" label="Reason for the change" hint="It goes into the result's public history." />
         )}
       </Form>
       {hasResult && currentStage(tournament)?._id === stageId && (
@@ -176,33 +201,6 @@ function ResultForm({ tournament, match, stageId, posted }: GridProps) {
       )}
       {question}
       {correction}
-    </>
-  )
-}
-
-function ResultStep({
-  step,
-  lobby,
-  tournament,
-}: {
-  step: keyof typeof STEPS
-  lobby: LobbyTeam[]
-  tournament: Tournament
-}) {
-  const [values] = useValues()
-  const [sortedBy] = useState({ ...values })
-  const [, setStep] = useParam('step')
-  if (step === 'kills') return <KillsGrid lobby={lobby} tournament={tournament} sortedBy={sortedBy} />
-  function goOn(): void {
-    setStep('kills')
-    scrollTo(0, 0)
-  }
-  return (
-    <>
-      <FinishingOrder lobby={lobby} />
-      <Button variant="primary" icon={ArrowRight} onClick={goOn}>
-        Next: Kills
-      </Button>
     </>
   )
 }

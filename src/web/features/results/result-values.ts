@@ -7,8 +7,12 @@ import { deviceStore } from '#ui/storage.ts'
 
 export type LobbyTeam = Wire<'GET /matches/:id'>['lobby'][number]
 export type PostedResult = Wire<'GET /matches/:id/result'>
+export type Finish = Pick<PostedResult['rows'][number], 'placement' | 'kills' | 'players'>
 
 export const cellName = (part: string, { entryId }: { entryId: string }) => `${part}_${entryId}`
+
+/** The addresses of the screenshots, which the form holds as one text. */
+export const pagesIn = (text = '') => text.split(' ').filter(Boolean)
 
 const playersKey = (entryId: string) => `players ${entryId}`
 
@@ -20,22 +24,34 @@ export function rememberPlayers(rows: ReturnType<typeof toRows>): void {
   }
 }
 
-export function gridValues(lobby: LobbyTeam[], { rows, revision, evidenceUrl }: PostedResult): Values {
+export function knownPlayers(team: LobbyTeam): string[] {
+  return team.players.length > 0 ? team.players : (deviceStore.read<string[]>(playersKey(team.entryId)) ?? [])
+}
+
+/** A team's cells for a finish, or for none. They blank any further players that `earlier` has for it. */
+export function cellsOf(team: LobbyTeam, finish?: Finish, earlier: Values = {}): Values {
+  const played = finish?.players ?? []
+  const names = [...new Set([...played.map(({ name }) => name), ...knownPlayers(team)])]
+  const cells: Values = {
+    [cellName('placement', team)]: String(finish?.placement ?? ''),
+    [cellName('kills', team)]: String(finish?.kills ?? ''),
+  }
+  for (const index of playerIndexes(earlier, team, names.length)) {
+    const kills = played.find(({ name }) => name === names[index])?.kills
+    cells[cellName(`player${index}`, team)] = names[index] ?? ''
+    cells[cellName(`kills${index}`, team)] = String(kills ?? '')
+  }
+  return cells
+}
+
+export function gridValues(lobby: LobbyTeam[], { rows, revision, evidenceUrls }: PostedResult): Values {
   const cells: Values = {}
   for (const team of lobby) {
-    const row = rows.find(({ entryId }) => entryId === team.entryId)
-    const known = team.players.length > 0 ? team.players : (deviceStore.read<string[]>(playersKey(team.entryId)) ?? [])
-    const names = [...new Set([...(row?.players ?? []).map(({ name }) => name), ...known])]
-    cells[cellName('placement', team)] = String(row?.placement ?? '')
-    cells[cellName('kills', team)] = String(row?.kills ?? '')
-    for (const [index, name] of names.entries()) {
-      const kills = row?.players.find((player) => player.name === name)?.kills
-      cells[cellName(`player${index}`, team)] = name
-      cells[cellName(`kills${index}`, team)] = String(kills ?? '')
-    }
+    const finish = rows.find(({ entryId }) => entryId === team.entryId)
+    Object.assign(cells, cellsOf(team, finish))
   }
   const byPlayer = rows.some(({ players }) => players.length > 0) ? 'yes' : ''
-  return { ...cells, byPlayer, revision: String(revision), evidenceUrl: evidenceUrl ?? '' }
+  return { ...cells, byPlayer, revision: String(revision), pages: evidenceUrls.join(' ') }
 }
 
 /** The places of a team's players in the grid: as many as a line-up has, and any more that have a name. */
@@ -73,4 +89,9 @@ export function gridFaults(rows: ReturnType<typeof toRows>, lobbySize: number): 
       message.replace(/, row (\d+)\)/, ', slot $1)'),
     ]),
   )
+}
+
+/** The rows as numbers, to compare with a result that stands. */
+export function asFinishes(rows: ReturnType<typeof toRows>) {
+  return rows.map((row) => ({ ...row, placement: Number(row.placement), kills: Number(row.kills) }))
 }

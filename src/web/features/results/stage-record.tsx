@@ -103,7 +103,7 @@ function ResultHistory({ id }: { id: string }) {
     <Loaded query={useCall('GET /matches/:id/history', { params: { id } })}>
       {(revisions) => (
         <Rows>
-          {revisions.map(({ revision, rows, reason, postedAt, evidenceUrl }, index) => {
+          {revisions.map(({ revision, rows, reason, postedAt, evidenceUrls }, index) => {
             const before = revisions.slice(index + 1).find((earlier) => earlier.rows.length > 0)
 
             return (
@@ -120,7 +120,11 @@ function ResultHistory({ id }: { id: string }) {
                       {line}
                     </p>
                   ))}
-                <Screenshot url={evidenceUrl} />
+                <div className="flex flex-wrap gap-2 empty:hidden">
+                  {evidenceUrls.map((url, page) => (
+                    <Screenshot key={url} url={url} number={page + 1} small={evidenceUrls.length > 1} />
+                  ))}
+                </div>
               </li>
             )
           })}

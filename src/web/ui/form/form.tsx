@@ -178,7 +178,8 @@ export function useValues(): [values: Values, set: (changes: Values) => void] {
   return [
     getValues(),
     (changes) => {
-      for (const [name, text] of Object.entries(changes)) setValue(name, text)
+      const differing = Object.entries(changes).filter(([name, text]) => text !== getValues(name))
+      for (const [name, text] of differing) setValue(name, text)
     },
   ]
 }

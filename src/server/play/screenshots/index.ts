@@ -1,0 +1,2 @@
+export { readScreenshot, sweepReadings } from './read-screenshot.ts'
+export { screenshotRoutes } from './routes.ts'

@@ -1,0 +1,18 @@
+import { TriangleAlert } from 'lucide-react'
+
+/** A team's card as it was cut from the screenshots, and why it needs a look. */
+export function ReadCard({ place, crops, doubts }: { place: number; crops: string[]; doubts: string[] }) {
+  return (
+    <div className="stack gap-1.5">
+      {crops.map((crop) => (
+        <img key={crop} src={crop} alt={`Place ${place} on the screenshot`} className="w-full rounded-md" />
+      ))}
+      {doubts.length > 0 && (
+        <p className="flex gap-2 text-accent text-sm">
+          <TriangleAlert size={18} className="shrink-0" />
+          {doubts.join(' ')}
+        </p>
+      )}
+    </div>
+  )
+}

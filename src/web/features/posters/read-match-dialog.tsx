@@ -1,0 +1,76 @@
+import { CircleAlert, RotateCw } from 'lucide-react'
+import { useEffect, useEffectEvent, useState } from 'react'
+import { ApiError, api, isRefusal, worthRetrying } from '#app/api.ts'
+import { type Card, MOST_PAGES } from '#rules/screens/cards.ts'
+import { mergePages } from '#rules/screens/merge-pages.ts'
+import { Button } from '#ui/button.tsx'
+import { Dialog } from '#ui/dialog.tsx'
+import { shrinkScreenshot } from '#ui/form/shrink-picture.ts'
+import { Progress } from '#ui/progress.tsx'
+import { Notice } from '#ui/states.tsx'
+import { NameTeams } from './name-teams.tsx'
+
+interface Props {
+  files: File[]
+  onAdd: (lines: string[]) => void
+  onClose: () => void
+}
+
+/** A file that is no picture of a result has no cards. Any other failure stops the reading, which can go on from there. */
+async function readCards(file: File, signal: AbortSignal): Promise<Card[]> {
+  try {
+    const { cards } = await api('POST /points-table/screenshot', { file: await shrinkScreenshot(file), signal })
+    return cards
+  } catch (error) {
+    const isOfThisFile = !(error instanceof ApiError) || (!worthRetrying(error) && error.status !== 429)
+    if (isOfThisFile && !isRefusal('too_large', error)) return []
+    throw error
+  }
+}
+
+export default function ReadMatchDialog({ files, onAdd, onClose }: Props) {
+  const [pages, setPages] = useState<Card[][]>([])
+  const [fault, setFault] = useState<string>()
+  const isTooMany = files.length > MOST_PAGES
+  const next = fault || isTooMany ? undefined : files[pages.length]
+
+  const onRead = useEffectEvent((cards: Card[]) => setPages([...pages, cards]))
+  useEffect(() => {
+    if (!next) return
+    const closing = new AbortController()
+    readCards(next, closing.signal).then(
+      (cards) => closing.signal.aborted || onRead(cards),
+      (error: Error) => closing.signal.aborted || setFault(error.message),
+    )
+    return () => closing.abort()
+  }, [next])
+
+  const reading = pages.length === files.length ? mergePages(pages) : undefined
+  const tooMany = isTooMany ? [`A match can have ${MOST_PAGES} screenshots, and you chose ${files.length}.`] : []
+  const faults = [...tooMany, ...(fault ? [`${fault}.`] : []), ...(reading?.notices ?? [])]
+  return (
+    <Dialog title="Read a match" onClose={onClose}>
+      {next && (
+        <Progress
+          done={pages.length}
+          total={files.length}
+          label={`Reading picture ${pages.length + 1} of ${files.length}`}
+        />
+      )}
+      {faults.length > 0 && (
+        <Notice tone="live" icon={CircleAlert}>
+          {faults.join('\n')}
+        </Notice>
+      )}
+      {fault && (
+        <Button icon={RotateCw} onClick={() => setFault(undefined)}>
+          Try again
+        </Button>
+      )}
+      {reading?.rows.length === 0 && (
+        <p className="text-muted text-sm">Use the screen of BGMI or Free Fire that lists each team with its kills.</p>
+      )}
+      {reading && reading.rows.length > 0 && <NameTeams rows={reading.rows} onAdd={onAdd} />}
+    </Dialog>
+  )
+}

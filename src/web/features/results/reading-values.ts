@@ -1,0 +1,117 @@
+import type { Wire } from '#contract/calls.ts'
+import { creditPlayers } from '#rules/screens/credit-players.ts'
+import { counted, listed } from '#rules/words.ts'
+import type { Values } from '#ui/form/form.tsx'
+import { cellName, cellsOf, knownPlayers, type LobbyTeam } from './result-values.ts'
+
+// Between a reading of screenshots and the grid. Beside its cells, a team has three values in the form:
+//   card    the place on the screenshots of the card that is shown with it
+//   picked  set where the referee chose that card
+//   filled  its place and kills as the reading wrote them, so that what was typed since is told apart and kept
+
+export type Reading = Wire<'GET /matches/:id/reading'>
+export type ReadRow = Reading['rows'][number]
+
+const cell = (values: Values, part: string, team: LobbyTeam) => values[cellName(part, team)]?.trim() ?? ''
+const figuresOf = (values: Values, team: LobbyTeam) =>
+  `${cell(values, 'placement', team)} ${cell(values, 'kills', team)}`
+const figuresRead = ({ placement, kills }: ReadRow) => `${placement} ${kills}`
+
+export function teamOfCard(lobby: LobbyTeam[], values: Values, row: ReadRow): LobbyTeam | undefined {
+  return lobby.find((team) => cell(values, 'card', team) === String(row.placement))
+}
+
+function cellsFromCard(values: Values, team: LobbyTeam, row?: ReadRow): Values {
+  const isMatched = row?.entryId === team.entryId
+  const finish = row && !isMatched ? { ...row, players: creditPlayers(row.players, knownPlayers(team)) } : row
+  return { ...cellsOf(team, finish, values), [cellName('filled', team)]: row ? figuresRead(row) : '' }
+}
+
+/** Each card's team: the one that the referee picked, or else that has its players, or else that was given its place. */
+function teamsOfCards(lobby: LobbyTeam[], values: Values, rows: ReadRow[]): Map<LobbyTeam, ReadRow> {
+  const ways = [
+    (team: LobbyTeam, row: ReadRow) => cell(values, 'picked', team) && teamOfCard([team], values, row),
+    (team: LobbyTeam, row: ReadRow) => team.entryId === row.entryId,
+    (team: LobbyTeam, row: ReadRow) => cell(values, 'placement', team) === String(row.placement),
+  ]
+  const cards = new Map<LobbyTeam, ReadRow>()
+  for (const fits of ways) {
+    const open = rows.filter((row) => ![...cards.values()].includes(row))
+    for (const row of open) {
+      const team = lobby.find((team) => !cards.has(team) && fits(team, row))
+      if (team) cards.set(team, row)
+    }
+  }
+  return cards
+}
+
+/** The grid with a reading in it. What the referee has typed stays, and is then shown beside its card. */
+export function fillGrid(lobby: LobbyTeam[], earlier: Values, rows: ReadRow[]): Values {
+  const values = { ...earlier }
+  const untouched = lobby.filter((team) => cell(earlier, 'filled', team) === figuresOf(earlier, team))
+  for (const team of untouched) Object.assign(values, cellsFromCard(values, team))
+
+  const cards = teamsOfCards(lobby, values, rows)
+  for (const team of lobby) {
+    const row = cards.get(team)
+    values[cellName('card', team)] = String(row?.placement ?? '')
+    if (!row || cell(values, 'kills', team)) continue
+    const holder = lobby.find((other) => cell(values, 'placement', other) === String(row.placement))
+    const hasRoom = holder ? holder === team : !cell(values, 'placement', team)
+    if (hasRoom) Object.assign(values, cellsFromCard(values, team, row), { byPlayer: 'yes' })
+  }
+  return values
+}
+
+/** The cells that give a team its card, whatever it had. Whoever else had that place loses it. */
+export function takeCard(lobby: LobbyTeam[], values: Values, team: LobbyTeam, row: ReadRow): Values {
+  const holder = lobby.find((other) => cell(values, 'placement', other) === String(row.placement))
+  const freed = holder && { [cellName('placement', holder)]: '' }
+  return { ...freed, ...cellsFromCard(values, team, row), byPlayer: 'yes' }
+}
+
+/** The cells that move a card to another team, or to none. Two teams that both have cards swap them. */
+export function pickTeam(lobby: LobbyTeam[], values: Values, rows: ReadRow[], row: ReadRow, team?: LobbyTeam): Values {
+  const former = teamOfCard(lobby, values, row)
+  const swapped = team && rows.find((other) => teamOfCard([team], values, other))
+  const bind = (owner: LobbyTeam, card?: ReadRow) => ({
+    [cellName('card', owner)]: String(card?.placement ?? ''),
+    [cellName('picked', owner)]: card ? 'yes' : '',
+  })
+  return {
+    ...(team && { ...takeCard(lobby, values, team, row), ...bind(team, row) }),
+    ...(former && { ...cellsFromCard(values, former, swapped), ...bind(former, swapped) }),
+  }
+}
+
+export const differsFromCard = (values: Values, team: LobbyTeam, row: ReadRow) =>
+  figuresOf(values, team) !== figuresRead(row)
+
+/** What still needs the referee's look in one row. A doubtful figure that they have changed has had it. */
+export function doubtsOfRow(values: Values, row: ReadRow, team?: LobbyTeam): string[] {
+  if (!team) return ['Choose its team, or it will be left out.', ...(row.doubt ? [row.doubt] : [])]
+  const isGuessed = team.entryId === row.entryId && !cell(values, 'picked', team)
+  const doubts = isGuessed && row.teamDoubt ? [row.teamDoubt] : []
+  const differs = differsFromCard(values, team, row)
+  if (row.doubt && !differs) doubts.push(row.doubt)
+  if (!row.doubt && differs)
+    doubts.push(`The screenshot shows place ${row.placement} and ${counted(row.kills, 'kill')}.`)
+  return doubts
+}
+
+/** A missing last page leaves no gap in the places, so only the teams that are left over tell of it. */
+export function describeAbsent(lobby: LobbyTeam[], values: Values, rows: ReadRow[]): string[] {
+  const absent = lobby.filter((team) => !team.withdrawn && !team.disqualified && !cell(values, 'placement', team))
+  const everyCardHasTeam = rows.every((row) => teamOfCard(lobby, values, row))
+  if (rows.length === 0 || absent.length === 0 || !everyCardHasTeam) return []
+  return [`No page shows ${listed(absent)}. A team without a place counts as not having played.`]
+}
+
+/** For the last question before publishing. */
+export function doubtsOfReading(lobby: LobbyTeam[], values: Values, { rows }: Reading): string[] {
+  const ofRows = rows.flatMap((row) => {
+    const doubts = doubtsOfRow(values, row, teamOfCard(lobby, values, row))
+    return doubts.length > 0 ? `Place ${row.placement}: ${doubts.join(' ')}` : []
+  })
+  return [...ofRows, ...describeAbsent(lobby, values, rows)]
+}

@@ -1,0 +1,61 @@
+import { useEffect, useEffectEvent, useState } from 'react'
+import { api, worthRetrying } from '#app/api.ts'
+import { reload } from '#app/queries.ts'
+import { forgetSharedPictures, readSharedPictures } from '#app/shared-pictures.ts'
+import { MOST_PAGES } from '#rules/screens/cards.ts'
+import { shrinkScreenshot } from '#ui/form/shrink-picture.ts'
+import { useParam } from '#ui/tabs.tsx'
+import { toast } from '#ui/toast.tsx'
+
+interface PageList {
+  count: number
+  add: (url: string) => void
+  onSending: (isSending: boolean) => void
+}
+
+export interface Unsent {
+  file: File
+  error: Error
+}
+
+/** Sends a match's pages one after another, so that the first is being read while the rest are on their way. */
+export function usePageSender(matchId: string, pages: PageList) {
+  const [progress, setProgress] = useState<{ done: number; total: number }>()
+  const [unsent, setUnsent] = useState<Unsent[]>([])
+  const [shared, setShared] = useParam('shared')
+
+  async function send(files: File[]): Promise<void> {
+    const total = pages.count + files.length
+    if (total > MOST_PAGES) return toast.error(`A match can have ${MOST_PAGES} screenshots, and these make ${total}`)
+    const failures: Unsent[] = []
+    setUnsent([])
+    pages.onSending(true)
+    for (const [done, file] of files.entries()) {
+      setProgress({ done, total: files.length })
+      try {
+        const small = await shrinkScreenshot(file)
+        const { url } = await api('POST /matches/:id/screenshots', { params: { id: matchId }, file: small })
+        pages.add(url)
+      } catch (error) {
+        failures.push({ file, error: error as Error })
+      }
+    }
+    // A page that is added again, after a fault, has the address that it had.
+    await reload('GET /matches/:id/reading')
+    setUnsent(failures)
+    setProgress(undefined)
+    pages.onSending(false)
+  }
+
+  const sendShared = useEffectEvent(async () => {
+    setShared('')
+    await send(await readSharedPictures())
+    await forgetSharedPictures()
+  })
+  useEffect(() => {
+    if (shared) void sendShared()
+  }, [shared])
+
+  const toRetry = unsent.filter(({ error }) => worthRetrying(error)).map(({ file }) => file)
+  return { send, progress, unsent, retry: toRetry.length > 0 ? () => send(toRetry) : undefined }
+}
