@@ -11,6 +11,8 @@ export interface Header {
   matches: { title: Title; columns: Columns }[]
   /** How many of team, place and kills there are. */
   found: number
+  /** Whether a column such as Team comes twice, as it does where two tables stand side by side. */
+  hasRepeats: boolean
   faults: string[]
 }
 
@@ -84,13 +86,14 @@ export function readHeader(cells: readonly string[], above: readonly string[] = 
   }
   const allRepeated = [...repeated, ...matches.flatMap((set) => set.repeated)]
   for (const text of allRepeated)
-    faults.push(`Two columns are headed "${text}". Name the match in each, as in "M2 Kills"`)
+    faults.push(`Two columns are headed "${text}". Name the match in each, as in "M2 Kills", or make them one list`)
   if (width > MOST_COLUMNS && isWide) faults.push('There are more than 1,000 columns')
   return {
     width,
     columns,
     matches: matches.map((set) => ({ title: set.title ?? { match: set.label }, columns: set.columns })),
     found: [hasTeam, 'placement' in first, 'kills' in first].filter(Boolean).length,
+    hasRepeats: allRepeated.length > 0,
     faults,
   }
 }

@@ -72,6 +72,7 @@ test.each([
   ['Team,Total\nA,9\nB,4.5', 'Row 3: A figure of an overall table must be a whole number'],
   ['Team,Total\nA,9\na,4', 'Row 3: a is listed twice'],
   ['Group A\nRank,Team,Total\n1,A,9\n\nGroup B\nRank,Team,Total\n1,B,4', 'Row 7: A second overall table'],
+  ['Group,Rank,Team,Total\nA,1,A,9\nA,2,B,5\nB,1,C,4\nB,2,D,3', 'Row 4: A second overall table'],
 ])('%j is refused: %s', async (content, fault) => {
   expect(await faultsIn(content)).toEqual([expect.stringContaining(fault)])
 })
@@ -110,4 +111,21 @@ test.each([
 ])('a total headed %j is compared', async (heading) => {
   const { teams } = await read(`Team,Pos,Kills,Total Damage,Total Kill Pts,${heading}\nA,1,2,500,2,99`)
   expect(teams[0].statedTotal).toBe(99)
+})
+
+test.each([
+  'Rank,Team,Kills,Total,,Rank,Team,Kills,Total\n1,A,9,40,,3,C,2,20\n2,B,4,30,,4,D,1,10',
+  'Overall\nRank,Team,Total,,Rank,Team,Total\n1,A,40,,3,C,20\n2,B,30,,4,D,10',
+  'Team,Total,Team,Total\nA,40,C,20\nB,30,D,10',
+])('%j does not lose its right half', async (content) => {
+  expect(await faultsIn(content)).toContainEqual(expect.stringContaining('Two columns are headed "Team"'))
+})
+
+test.each([
+  ['a second page', '13,A,6,40\n14,B,6,30', ['13 A', '14 B']],
+  ['a champion by match point', '1,A,6,30\n2,B,6,40\n3,C,6,9', ['1 A', '2 B', '3 C']],
+  ['rows that are only numbered', '1,A,6,20\n2,B,6,9\n3,C,6,40', ['1 C', '2 A', '3 B']],
+])('the ranks of %s are right', async (_, rows, ranks) => {
+  const { overall } = await read(`#,Team,Matches,Total\n${rows}`)
+  expect(overall.rows.map(({ rank, name }) => `${rank} ${name}`)).toEqual(ranks)
 })

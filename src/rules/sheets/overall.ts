@@ -48,10 +48,7 @@ export function countRises(numbers: readonly number[]): number {
 /** Checks the totals of a sheet that has no match. Throws a `SheetError` that lists every fault. */
 export function checkOverall(totals: readonly Total[]): OverallTable {
   const second = totals.find(({ table }) => table !== totals[0]?.table)
-  if (second) {
-    const message = 'A second overall table starts here, and there is no match. Send one table at a time'
-    throw new SheetError([{ row: second.row, message }])
-  }
+  if (second) refuseSecond(second.row)
   if (totals.every(({ total }) => !total)) {
     throw new SheetError([{ message: 'This table sums up several matches, but it has no Total column' }])
   }
@@ -85,7 +82,14 @@ export function checkOverall(totals: readonly Total[]): OverallTable {
     }
   })
   if (faults.length > 0) throw new SheetError(faults)
+  const leaders = rows.filter(({ rank }) => rank === 1)
+  if (new Set(leaders.map(({ total }) => total)).size > 1) refuseSecond(rowByKey.get(leaders[1]?.key ?? ''))
   return { figures: figuresIn(totals), rows: inOrder(rows) }
+}
+
+function refuseSecond(row?: number): never {
+  const message = 'A second overall table starts here, and there is no match. Send one table at a time'
+  throw new SheetError([{ row, message }])
 }
 
 function figuresIn(totals: readonly Total[]): Figure[] {
@@ -97,9 +101,15 @@ function figuresIn(totals: readonly Total[]): Figure[] {
   return figures
 }
 
-/** By the sheet's own ranks where it has them. Otherwise by total, and level teams as they are written. */
+/**
+ * By the sheet's own ranks where they follow the totals, as the numbers of rows or slots do not. Otherwise by total, and
+ * level teams as they are written.
+ */
 function inOrder(rows: readonly OverallRow[]): OverallRow[] {
-  const hasRanks = rows.some(({ rank }) => rank === 1) && rows.every(({ rank }) => rank >= 1 && rank <= rows.length)
-  if (hasRanks) return rows.toSorted((a, b) => a.rank - b.rank)
+  const byRank = rows.toSorted((a, b) => a.rank - b.rank)
+  const startsAtOne = byRank[0]?.rank === 1
+  // Some finals are won by a match point, so the champion need not have the most.
+  const followers = byRank.slice(startsAtOne ? 1 : 0).map(({ total }) => total)
+  if (rows.every(({ rank }) => rank >= 1) && countRises(followers) === 0) return byRank
   return rows.toSorted((a, b) => b.total - a.total).map((row, index) => ({ ...row, rank: index + 1 }))
 }

@@ -23,13 +23,13 @@ export function readFigures(cells: readonly string[], columns: Columns): Omit<To
 export function overallColumns(
   rows: readonly string[][],
   first: number,
-  { columns, matches, faults }: Header,
+  { columns, matches, hasRepeats, faults }: Header,
   sections: Sections,
 ): Columns | undefined {
   const namesMatches = 'match' in columns || 'map' in columns || matches.length > 0
   const hasOneName = 'team' in columns !== 'player' in columns
   const isTitledOtherwise = sections.aside ? sections.aside === 'other' : Boolean(sections.where.match)
-  if (namesMatches || !hasOneName || isTitledOtherwise) return undefined
+  if (namesMatches || !hasOneName || isTitledOtherwise || hasRepeats) return undefined
 
   const body = bodyOf(rows, first)
   const totals = body.map((cells) => ({ name: '', ...readFigures(cells, columns) }))
