@@ -55,6 +55,9 @@ test.each([
   '#,Team,Placement,Kills,Total\n1,B,2,9,15\n2,A,1,2,12\n3,C,3,0,5',
   'Match 1 summary\nRank,Team,Kills,Total\n1,A,2,12\n2,B,1,7',
   'Points table\nRank,Team,Kills,Total\n1,A,9,28\n2,B,1,8\n3,C,1,7',
+  'Rank,Team,WWCD,Kills,Total\n1,A,10,2,12\n2,B,0,9,15',
+  'Rank,Team,Booyah,Kills\n1,A,12,2\n2,B,0,9',
+  'Match 1\nRank,Team,Kills,Penalty,Total\n1,A,10,0,20\n2,B,8,3,11\n3,C,2,0,7\n4,D,3,2,5\n5,E,0,0,3',
   'Points table\n1. A - 2\n2. B - 9\n3. C - 0\n4. D - 0\n5. E - 1',
 ])('%j is one match', async (content) => {
   expect((await read(content)).matches).toMatchObject([{ doubts: [] }])
@@ -128,4 +131,11 @@ test.each([
 ])('the ranks of %s are right', async (_, rows, ranks) => {
   const { overall } = await read(`#,Team,Matches,Total\n${rows}`)
   expect(overall.rows.map(({ rank, name }) => `${rank} ${name}`)).toEqual(ranks)
+})
+
+test.each([
+  'Group,Rank,Team,WWCD,Kills,Total\nA,1,A,1,2,12\nA,2,B,0,1,7\nB,1,C,1,2,12\nB,2,D,0,1,7',
+  'Day,Rank,Team,WWCD,Kills\n1,1,A,1,2\n1,2,B,0,1\n2,1,B,1,2\n2,2,A,0,1',
+])('%j is two matches, with a winner each', async (content) => {
+  expect((await read(content)).matches).toMatchObject([{ doubts: [] }, { doubts: [] }])
 })

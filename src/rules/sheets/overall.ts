@@ -19,8 +19,10 @@ const POINTS_A_KILL = [1, 2, 3]
 /** Whether the figures themselves show that a table is not one match's. */
 export function sumsUpMatches(totals: readonly Total[]): boolean {
   if (totals.some(({ played }) => Number(readPoints(played)) > 1)) return true
-  const wins = totals.reduce((sum, total) => sum + (readPoints(total.wins) ?? 0), 0)
-  return wins > 1 || isRankedByTotal(totals)
+  // Beside one team alone, a figure under "Booyah" may be the points for winning.
+  const winners = totals.filter(({ wins }) => readPoints(wins))
+  const firsts = totals.filter(({ rank = '' }) => readPlace(rank) === 1)
+  return winners.length > Math.max(firsts.length, 1) || isRankedByTotal(totals)
 }
 
 /** In a match, a worse place never earns more. A rank that follows the total, but not the place points, is no place. */

@@ -68,7 +68,8 @@ function findMvp({ teams, matches }: Sheet): Mvp[] {
   return [...tallies.values()].filter(({ kills }) => kills === most)
 }
 
-const IS_OVERALL = 'This is an overall table and not a match, so its totals are given as they are, without scoring.'
+const IS_OVERALL =
+  'This is an overall table and not a match, so its totals are given as they are, without scoring. If it is one match, write "Match 1" above it.'
 
 /** How many matches the table is of. An overall table may not say, and then it is 0. */
 export function countMatches({ matches, overall }: Sheet): number {

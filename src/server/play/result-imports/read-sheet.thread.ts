@@ -6,7 +6,7 @@ import { readSheets, type Sheet } from '#rules/sheets/read-sheet.ts'
 import { counted } from '#rules/words.ts'
 
 const IS_OVERALL =
-  'This is an overall table, with totals and not the result of a match. Here the table is worked out from the matches, so send the places and kills of each. The points table maker can draw this one as it is'
+  'This is an overall table, with totals and not the result of a match. Here the table is worked out from the matches, so send the places and kills of each. The points table maker can draw this one as it is. If it is one match after all, write "Match 1" above it'
 
 /** Limits the work that follows: a sheet is placed on the main thread, and saved under the tournament's lock. */
 function checkSize(sheet: Sheet): Sheet {
