@@ -24,6 +24,8 @@ test.each([
   table('Rank,Team,Kills,Total', 'rank name kills total'),
   table('Rank,Team,Points', 'rank name total'),
   table('Team,Total', 'name total'),
+  table('Sr,Team,Kills,Total', 'rank name kills total'),
+  table('Rank,Team,Bajas,Total', 'rank name kills total'),
   `Overall after match 3\n${table('Pos,Team,Kills,Total', 'rank name wins total')}`,
   list('Overall standings', ({ rank, name, total }) => `${rank}. ${name} - ${total}`),
   list('POINTS TABLE', ({ rank, name, total }) => `${rank}. ${name} - ${total}`),
@@ -139,3 +141,14 @@ test.each([
 ])('%j is two matches, with a winner each', async (content) => {
   expect((await read(content)).matches).toMatchObject([{ doubts: [] }, { doubts: [] }])
 })
+
+test.each(['Puesto,Team,Kills,Points', 'Rank,Team,Bajas,Points', 'Puesto,Team,Bajas,Total'])(
+  'a match headed %j is asked about, and not taken for totals',
+  async (headings) => {
+    const content = `${headings}\n1,A,2,12\n2,B,9,15\n3,C,0,5`
+    await expect(read(content)).rejects.toMatchObject({ table: { isKnown: false } })
+    const [placement, , kills] = headings.split(',')
+    const { matches } = await read(content, { columns: { placement, kills } })
+    expect(matches[0].finishes[1]).toMatchObject({ team: 'b', placement: 2, kills: 9 })
+  },
+)

@@ -25,18 +25,33 @@ export function sumsUpMatches(totals: readonly Total[]): boolean {
   return winners.length > Math.max(firsts.length, 1) || isRankedByTotal(totals)
 }
 
-/** In a match, a worse place never earns more. A rank that follows the total, but not the place points, is no place. */
-function isRankedByTotal(totals: readonly Total[]): boolean {
+/** The figures of each row in the order of the ranks, or none unless the rows are one ranked list. */
+function byRank(totals: readonly Total[]) {
   const ranked = totals.map((row) => ({
     rank: Number(readPlace(row.rank ?? '')) || Number.NaN,
     total: readPoints(row.total) ?? Number.NaN,
     kills: readPoints(row.kills) ?? Number.NaN,
     placePoints: readPoints(row.placePoints),
   }))
-  if (ranked.some(({ rank, total }) => Number.isNaN(rank + total))) return false
+  if (ranked.some(({ rank, total }) => Number.isNaN(rank + total))) return []
   // A rank that comes twice belongs to several matches under one row of headings.
-  if (new Set(ranked.map(({ rank }) => rank)).size * 2 <= ranked.length) return false
-  ranked.sort((a, b) => a.rank - b.rank)
+  if (new Set(ranked.map(({ rank }) => rank)).size * 2 <= ranked.length) return []
+  return ranked.sort((a, b) => a.rank - b.rank)
+}
+
+/** Whether each total is the kills' points and those of a place, as in one match. */
+export function addsUpAsMatch(totals: readonly Total[]): boolean {
+  const ranked = byRank(totals)
+  if (ranked[0]?.rank !== 1 || !ranked.some(({ kills }) => kills > 0)) return false
+  return POINTS_A_KILL.some((points) => {
+    const placePoints = ranked.map(({ total, kills }) => total - points * kills)
+    return placePoints.every((each) => each >= 0) && countRises(placePoints) === 0
+  })
+}
+
+/** In a match, a worse place never earns more. A rank that follows the total, but not the place points, is no place. */
+function isRankedByTotal(totals: readonly Total[]): boolean {
+  const ranked = byRank(totals)
   if (countRises(ranked.map(({ total }) => total)) > 0) return false
   if (countRises(ranked.flatMap(({ placePoints }) => placePoints ?? [])) > 0) return true
   // One rise can be a slip in a total.
@@ -108,10 +123,10 @@ function figuresIn(totals: readonly Total[]): Figure[] {
  * level teams as they are written.
  */
 function inOrder(rows: readonly OverallRow[]): OverallRow[] {
-  const byRank = rows.toSorted((a, b) => a.rank - b.rank)
-  const startsAtOne = byRank[0]?.rank === 1
+  const ranked = rows.toSorted((a, b) => a.rank - b.rank)
+  const startsAtOne = ranked[0]?.rank === 1
   // Some finals are won by a match point, so the champion need not have the most.
-  const followers = byRank.slice(startsAtOne ? 1 : 0).map(({ total }) => total)
-  if (rows.every(({ rank }) => rank >= 1) && countRises(followers) === 0) return byRank
+  const followers = ranked.slice(startsAtOne ? 1 : 0).map(({ total }) => total)
+  if (rows.every(({ rank }) => rank >= 1) && countRises(followers) === 0) return ranked
   return rows.toSorted((a, b) => b.total - a.total).map((row, index) => ({ ...row, rank: index + 1 }))
 }

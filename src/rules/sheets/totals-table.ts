@@ -1,10 +1,12 @@
 import { type Columns, cellOf, type Header, isAllText } from './headings.ts'
 import type { Total } from './lines.ts'
-import { sumsUpMatches } from './overall.ts'
+import { addsUpAsMatch, sumsUpMatches } from './overall.ts'
 import type { Sections } from './sections.ts'
 import { readPoints } from './values.ts'
+import { readHeading } from './vocabulary.ts'
 
 const ROWS_JUDGED = 200
+const COLUMNS_TRIED = 6
 
 /** The figures that a row of an overall table may have beside its total. */
 export function readFigures(cells: readonly string[], columns: Columns): Omit<Total, 'name'> {
@@ -32,7 +34,7 @@ export function overallColumns(
   if (namesMatches || !hasOneName || isTitledOtherwise || hasRepeats) return undefined
 
   const body = bodyOf(rows, first)
-  const totals = body.map((cells) => ({ name: '', ...readFigures(cells, columns) }))
+  const totals = totalsIn(body, columns)
   const addsUp = totals.filter(
     ({ rank, kills, total }) => Number(readPoints(rank)) + Number(readPoints(kills)) === readPoints(total),
   )
@@ -41,8 +43,24 @@ export function overallColumns(
     const { placement, ...others } = columns
     return { ...others, placePoints: placement }
   }
-  const isSaidToBe = 'total' in columns && (sections.saysOverall || faults.length > 0)
+  const hasOnlyTotals = faults.length > 0 && !hidesMatch(rows[first - 1] ?? [], body, columns)
+  const isSaidToBe = 'total' in columns && (sections.saysOverall || hasOnlyTotals)
   return body.length > 0 && (isSaidToBe || sumsUpMatches(totals)) ? columns : undefined
+}
+
+function totalsIn(body: readonly string[][], columns: Columns): Total[] {
+  return body.map((cells) => ({ name: '', ...readFigures(cells, columns) }))
+}
+
+/** Whether columns under unknown headings could be the places or kills that the table lacks. "M1" heads neither. */
+function hidesMatch(headings: readonly string[], body: readonly string[][], columns: Columns): boolean {
+  const unknown = headings.flatMap((heading, at) => (/^\D+$/.test(heading) && !readHeading(heading) ? [at] : []))
+  const tried = unknown.slice(0, COLUMNS_TRIED)
+  const places = columns.placement === undefined ? tried : [columns.placement]
+  const counts = columns.kills === undefined ? tried : [columns.kills]
+  return places.some((placement) =>
+    counts.some((kills) => kills !== placement && addsUpAsMatch(totalsIn(body, { ...columns, placement, kills }))),
+  )
 }
 
 /** The rows down to the next title or row of headings. */
