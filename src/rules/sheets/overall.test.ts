@@ -24,6 +24,8 @@ test.each([
   table('Rank,Team,Kills,Total', 'rank name kills total'),
   table('Rank,Team,Points', 'rank name total'),
   table('Team,Total', 'name total'),
+  table('Rank,Team,Match,WWCD,Kills,Total', 'rank name played wins kills total'),
+  table('रैंक,टीम,मैच,किल,कुल अंक', 'rank name played kills total'),
   table('Sr,Team,Kills,Total', 'rank name kills total'),
   table('Rank,Team,Bajas,Total', 'rank name kills total'),
   `Overall after match 3\n${table('Pos,Team,Kills,Total', 'rank name wins total')}`,
@@ -59,6 +61,7 @@ test.each([
   'Points table\nRank,Team,Kills,Total\n1,A,9,28\n2,B,1,8\n3,C,1,7',
   'Rank,Team,WWCD,Kills,Total\n1,A,10,2,12\n2,B,0,9,15',
   'Rank,Team,Booyah,Kills\n1,A,12,2\n2,B,0,9',
+  'Match,Rank,Team,WWCD,Kills,Total\n3,1,A,1,9,19\n3,2,B,0,4,10\n3,3,C,0,0,5',
   'Match 1\nRank,Team,Kills,Penalty,Total\n1,A,10,0,20\n2,B,8,3,11\n3,C,2,0,7\n4,D,3,2,5\n5,E,0,0,3',
   'Points table\n1. A - 2\n2. B - 9\n3. C - 0\n4. D - 0\n5. E - 1',
 ])('%j is one match', async (content) => {

@@ -2,7 +2,7 @@ import { type Columns, cellOf, type Header, isAllText } from './headings.ts'
 import type { Total } from './lines.ts'
 import { addsUpAsMatch, sumsUpMatches } from './overall.ts'
 import type { Sections } from './sections.ts'
-import { readPoints } from './values.ts'
+import { readPlace, readPoints } from './values.ts'
 import { readHeading } from './vocabulary.ts'
 
 const ROWS_JUDGED = 200
@@ -28,12 +28,13 @@ export function overallColumns(
   { columns, matches, hasRepeats, faults }: Header,
   sections: Sections,
 ): Columns | undefined {
-  const namesMatches = 'match' in columns || 'map' in columns || matches.length > 0
+  const namesMatches = 'map' in columns || matches.length > 0
   const hasOneName = 'team' in columns !== 'player' in columns
   const isTitledOtherwise = sections.aside ? sections.aside === 'other' : Boolean(sections.where.match)
   if (namesMatches || !hasOneName || isTitledOtherwise || hasRepeats) return undefined
 
   const body = bodyOf(rows, first)
+  if ('match' in columns) return withMatchesCounted(body, columns, sections)
   const totals = totalsIn(body, columns)
   const addsUp = totals.filter(
     ({ rank, kills, total }) => Number(readPoints(rank)) + Number(readPoints(kills)) === readPoints(total),
@@ -46,6 +47,17 @@ export function overallColumns(
   const hasOnlyTotals = faults.length > 0 && !hidesMatch(rows[first - 1] ?? [], body, columns)
   const isSaidToBe = 'total' in columns && (sections.saysOverall || hasOnlyTotals)
   return body.length > 0 && (isSaidToBe || sumsUpMatches(totals)) ? columns : undefined
+}
+
+/** "Match" heads how many each team has played, in one list of totals that cannot be a match's. */
+function withMatchesCounted(body: readonly string[][], { match, ...others }: Columns, sections: Sections) {
+  const columns: Columns = { played: match, ...others }
+  const names = new Set(body.map((cells) => cellOf(cells, columns, 'team')))
+  const totals = totalsIn(body, columns)
+  const isOneList = names.size === body.length && totals.filter(({ rank = '' }) => readPlace(rank) === 1).length === 1
+  if (!('total' in columns) || !isOneList || !totals.some(({ played }) => Number(readPoints(played)) > 1))
+    return undefined
+  return sections.saysOverall || sumsUpMatches(totalsIn(body, others)) ? columns : undefined
 }
 
 function totalsIn(body: readonly string[][], columns: Columns): Total[] {
