@@ -11,6 +11,8 @@ const EXAMPLE = 'Write it like "1. Team name - 7 kills"'
 const LIST_TITLE =
   /standings|leaderboard|points? table|overall (?:result|rank|point|score|table)|top \d* ?(?:frag|kill|player)|(?:slot|mvp) ?list|prize (?:pool|dist)|^\p{L}+\P{L}*$/iu
 const FEWEST_IN_FALLING_ORDER = 5
+/** A title or a row of headings whose last word says what the last figures are, as "Day 1 points" does. */
+const HEADS_POINTS = /^(?!.*(?:kill|finish|elim|frag)).*(?<!\p{L})(?:points|pts|total|अंक)\P{L}*$/iu
 
 /** Adds results typed as a list, one team to a line, to `reading`. */
 export function readChat(text: string, reading: Reading, asides: boolean): void {
@@ -25,6 +27,7 @@ export function readChat(text: string, reading: Reading, asides: boolean): void 
   const bareLines = new Set<Line>()
   let inList = false
   let nextPlace = 0
+  let above = ''
 
   for (const message of messages) {
     const { row, written, text: line, kind, placement, name, kills, total, bare, mentionsKills } = message
@@ -51,10 +54,12 @@ export function readChat(text: string, reading: Reading, asides: boolean): void 
       reading.lines.push(result)
       if (bare) bareLines.add(result)
       if (sections.saysOverall && reading.lines.length === 1) doubtOverallTitle(reading, '', row)
+      else if (!mentionsKills && HEADS_POINTS.test(above)) doubtPoints(reading, row, above)
     } else {
       reading.faults.push({ row, message: `"${line.slice(0, 60)}" cannot be read. ${EXAMPLE}` })
     }
     inList = isResult || kind === 'title'
+    if (line) above = isResult ? '' : line
   }
   // A list without any places is better told how to be one than that it has no headings.
   const unplaced = !asides && reading.lines.length === 0 && reading.remarks.find(({ isDoubt }) => isDoubt)
@@ -62,6 +67,11 @@ export function readChat(text: string, reading: Reading, asides: boolean): void 
   for (const { row, name, kills } of doubtful(reading.lines, bareLines)) {
     reading.faults.push({ row, message: `In "${name} ${kills}" it is not clear which are the kills. ${EXAMPLE}` })
   }
+}
+
+function doubtPoints(reading: Reading, row: number, title: string): void {
+  const message = `The figures under "${title.slice(0, 60)}" count as kills. If they are points, send the kills instead.`
+  reading.remarks.push({ tab: '', row, message, isDoubt: true })
 }
 
 /** In a list of totals, a figure without a word after it is the points. */
@@ -85,7 +95,9 @@ function isOverallList(messages: readonly Message[]): boolean {
   if (listed.every(({ total, kills }) => total && !kills)) return true
   if (listed.some(({ mentionsKills }) => mentionsKills)) return sumsUpMatches(totals)
   const fallsThroughout = countRises(totals.map(({ total }) => Number(total))) === 0
-  return titles.some((title) => STANDINGS.test(title)) && listed.length >= FEWEST_IN_FALLING_ORDER && fallsThroughout
+  const heading = above.findLast(({ text }) => text)?.text ?? ''
+  const saysPoints = HEADS_POINTS.test(heading) || titles.some((title) => STANDINGS.test(title))
+  return saysPoints && listed.length >= FEWEST_IN_FALLING_ORDER && fallsThroughout
 }
 
 function readOverallList(messages: readonly Message[], reading: Reading): void {

@@ -31,6 +31,8 @@ test.each([
   `Overall after match 3\n${table('Pos,Team,Kills,Total', 'rank name wins total')}`,
   list('Overall standings', ({ rank, name, total }) => `${rank}. ${name} - ${total}`),
   list('POINTS TABLE', ({ rank, name, total }) => `${rank}. ${name} - ${total}`),
+  list('*Total points*', ({ rank, name, total }) => `${rank}. ${name} - ${total}`),
+  list('Day 1 points:', ({ rank, name, total }) => `${rank}. ${name} - ${total}`),
   list('', ({ rank, name, total }) => `${rank}. ${name} - ${total} pts`),
   list('', ({ rank, name, kills, total }) => `${rank}. ${name} - ${kills} kills - ${total} pts`),
 ])('%j keeps its own totals, under any scoring', async (content) => {
@@ -155,3 +157,13 @@ test.each(['Puesto,Team,Kills,Points', 'Rank,Team,Bajas,Points', 'Puesto,Team,Ba
     expect(matches[0].finishes[1]).toMatchObject({ team: 'b', placement: 2, kills: 9 })
   },
 )
+
+test.each([
+  ['Match 1 points\n\n1. A - 12\n2. B - 15', 1],
+  ['Rank  Team  Points\n1  A  12\n2  B  15', 1],
+  ['Match 1 points\n1. A - 2 kills\n2. B - 9 kills', 0],
+  ['Kill points\n1. A - 2\n2. B - 9', 0],
+])('%j has %i doubts that its kills are points', async (content, count) => {
+  const { matches } = await read(content)
+  expect(matches[0].doubts).toEqual(Array(count).fill(expect.stringContaining('count as kills')))
+})
