@@ -109,6 +109,23 @@ describe('several files', () => {
   })
 })
 
+describe('a match that would count twice', () => {
+  const lobby = (names, kills = 3) => [...names].map((name, at) => `${at + 1}. ${name} - ${at ? 1 : kills}`).join('\n')
+
+  test('is doubted within one file', async () => {
+    expect(warningsIn(await read(`Match 1\n${lobby('ABCDEFGH')}\nMatch 2\n${lobby('ABCDEFGH')}`))).toEqual([
+      'Match 2. This is the same result as Match 1, and counts again.',
+    ])
+  })
+
+  test('is doubted beside its corrected copy, and the next match is not', async () => {
+    const sheet = await readFiles({ old: lobby('ABCDEFGH'), next: lobby('ABCDHGFE', 5), mended: lobby('ABCDEFGH', 4) })
+    expect(warningsIn(sheet)).toEqual([
+      'Match 3, mended. This is mostly the same result as Match 1, old, and both count.',
+    ])
+  })
+})
+
 describe('columns that a person names', () => {
   const columns = { team: 'equipo', placement: 'Puesto', kills: 'Bajas' }
   const HEADINGS = ['Bajas', 'Equipo', 'Puesto']

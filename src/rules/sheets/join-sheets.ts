@@ -1,7 +1,6 @@
 import { refuse } from './cells.ts'
 import { groupBy } from './group-by.ts'
-import { titleOf } from './match-title.ts'
-import type { Sheet, SheetMatch, SheetTeam } from './read-sheet.ts'
+import type { Sheet, SheetTeam } from './read-sheet.ts'
 
 export interface NamedSheet {
   name: string
@@ -23,7 +22,7 @@ export function joinSheets(files: readonly NamedSheet[]): Sheet {
   const teams = [...groupBy(everyTeam, ({ key }) => key).values()].map(joinTeam)
   return {
     teams: teams.map((team) => ({ ...team, statedTotal: overallTotals.get(team.key) ?? team.statedTotal })),
-    matches: doubtRepeats(matches),
+    matches,
     passedOver: files.flatMap(({ name, sheet }) => {
       const own = sheet.passedOver.map((line) => `${name}: ${line}`)
       return sheet.overall ? [`${name} is an overall table, so its totals are only compared.`, ...own] : own
@@ -40,19 +39,4 @@ function joinTeam(sightings: readonly [SheetTeam, ...SheetTeam[]]): SheetTeam {
     slot: sightings.every((team) => team.slot === slot) ? slot : undefined,
     statedTotal: Number.isNaN(total) ? undefined : total,
   }
-}
-
-/** A file that is sent twice, or a running sheet beside its earlier copy, would count a match twice. */
-function doubtRepeats(matches: readonly SheetMatch[]): SheetMatch[] {
-  const firstWith = new Map<string, SheetMatch>()
-  return matches.map((match) => {
-    const rows = match.finishes.map(({ team, placement, kills }) => `${team} ${placement} ${kills}`)
-    const key = rows.sort().join('\n')
-    const earlier = firstWith.get(key)
-    if (!earlier) {
-      firstWith.set(key, match)
-      return match
-    }
-    return { ...match, doubts: [...match.doubts, `This is the same result as ${titleOf(earlier)}, and counts again.`] }
-  })
 }

@@ -7,6 +7,7 @@ import { nameSquads } from './observer-log.ts'
 import type { OverallTable } from './overall.ts'
 import { type FileReading, readFile } from './read-file.ts'
 import type { Remarks } from './remarks.ts'
+import { doubtRepeats } from './repeats.ts'
 import { MOST_CELLS } from './workbook.ts'
 
 export interface SheetTeam {
@@ -105,7 +106,12 @@ export async function readSheets(files: readonly SheetFile[], choices: ColumnCho
   const sheet = sheets.length === 1 && sheets[0] ? sheets[0].sheet : joinSheets(sheets)
   const shown = read.find(({ hasNamedColumns }) => hasNamedColumns) ?? read.find(({ start }) => start)
   const passedOver = unmet ? [`${unmet}.`, ...sheet.passedOver] : sheet.passedOver
-  return { ...sheet, passedOver, table: shown?.start && { ...shown.start, isKnown: true } }
+  return {
+    ...sheet,
+    matches: doubtRepeats(sheet.matches),
+    passedOver,
+    table: shown?.start && { ...shown.start, isKnown: true },
+  }
 }
 
 function describeUnmet({ columns }: ColumnChoices): string | undefined {
