@@ -116,6 +116,8 @@ test.each([
   'Overall Points',
   'Net Points',
   'Final Score',
+  'Match Total',
+  'Game Points',
   'Total (Place + Kills)',
   'कुल अंक',
 ])('a total headed %j is compared', async (heading) => {

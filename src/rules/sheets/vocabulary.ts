@@ -29,6 +29,8 @@ const MOST_WORDS = 3
 const SUM = /^(?:tot|ttl|sum|overall|कुल|टोटल|योग)$/
 const POINTS = /^(?:pts?|pnts?|अंक|पॉइंट(?:्स)?|प्वाइंट(?:्स)?|स्कोर)$/
 const FILLER = /^(?:grand|final|net|team|all|of|t)$/
+/** Only as the first word: "Match Total" is points, and "Total Match" is how many were played. */
+const WHOSE = /^(?:match|game|round|मैच)$/
 const SPELLED_SUM = spell('total')
 const SPELLED_POINTS = [spell('points'), spell('score')]
 
@@ -62,12 +64,12 @@ function readTotalHeading(cell: string): Omit<Heading, 'label'> | undefined {
   const words = withoutSum.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').match(/[\p{L}\p{M}]+|\d+/gu) ?? []
   let saysSum = false
   let saysPoints = false
-  for (const written of words) {
+  for (const [at, written] of words.entries()) {
     const word = fold(written)
     const spelling = spell(word)
     if (SUM.test(word) || distance(spelling, SPELLED_SUM) <= 1) saysSum = true
     else if (POINTS.test(word) || SPELLED_POINTS.some((known) => distance(spelling, known) <= 1)) saysPoints = true
-    else if (!FILLER.test(word)) return undefined
+    else if (!FILLER.test(word) && !(at === 0 && WHOSE.test(word))) return undefined
   }
   if (!saysSum && !saysPoints) return undefined
   return KNOWN.get(saysSum ? 'overall' : 'score')
