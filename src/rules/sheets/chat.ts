@@ -13,6 +13,9 @@ const LIST_TITLE =
 const FEWEST_IN_FALLING_ORDER = 5
 /** A title or a row of headings whose last word says what the last figures are, as "Day 1 points" does. */
 const HEADS_POINTS = /^(?!.*(?:kill|finish|elim|frag)).*(?<!\p{L})(?:points|pts|total|अंक)\P{L}*$/iu
+/** A name, and then a number with at most a word after it. */
+const LAST_FIGURE = /^(.*[^ ,:|(+–—-])[ ,:|(+–—-]{1,4}\d{1,4}(?: ?\p{L}+)?\)?$/u
+const SPARE_FIGURES = 'In this list, the figures right after each name are passed over.'
 
 /** Adds results typed as a list, one team to a line, to `reading`. */
 export function readChat(text: string, reading: Reading, asides: boolean): void {
@@ -102,11 +105,22 @@ function isOverallList(messages: readonly Message[]): boolean {
 
 function readOverallList(messages: readonly Message[], reading: Reading): void {
   reading.isOverall = true
+  const totals = messages.filter(isListed).map(totalOf)
+  const bare = withoutSpareFigures(totals)
+  reading.totals = bare
+  if (bare !== totals) reading.remarks.push({ tab: '', row: bare[0]?.row ?? 1, message: SPARE_FIGURES, isDoubt: false })
   for (const message of messages) {
     const { row, written, text, kind } = message
-    if (isListed(message)) reading.totals.push(totalOf(message))
-    else if (kind !== 'title' && !LIST_TITLE.test(text)) passOver(reading, { tab: '', row, text: written })
+    const isUsed = isListed(message) || kind === 'title' || LIST_TITLE.test(text)
+    if (!isUsed) passOver(reading, { tab: '', row, text: written })
   }
+}
+
+/** Where every name ends in a figure and differs without it, as in "Vipers | 3 | 65", the figures are columns. */
+function withoutSpareFigures(totals: Total[]): Total[] {
+  const stems = totals.map(({ name }) => LAST_FIGURE.exec(name)?.[1] ?? '')
+  const areColumns = totals.length > 2 && stems.every(Boolean) && new Set(stems).size === stems.length
+  return areColumns ? withoutSpareFigures(totals.map((total, at) => ({ ...total, name: stems[at] ?? '' }))) : totals
 }
 
 /** Lines such as "3. Squad 47" with the kills left out, and lists such as "1. Vipers 7 19" with points after them. */

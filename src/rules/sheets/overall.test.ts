@@ -32,6 +32,9 @@ test.each([
   list('Overall standings', ({ rank, name, total }) => `${rank}. ${name} - ${total}`),
   list('POINTS TABLE', ({ rank, name, total }) => `${rank}. ${name} - ${total}`),
   list('*Total points*', ({ rank, name, total }) => `${rank}. ${name} - ${total}`),
+  list('Overall', ({ rank, name, wins, total }) => `${rank}. ${name} - ${wins} WWCD - ${total} pts`),
+  list('Overall', ({ rank, name, wins, kills, total }) => `${rank}. ${name} | ${wins} | ${kills} | ${total} pts`),
+  list('Overall', ({ rank, name, place, kills, total }) => `${rank}. ${name} ${place} ${kills} ${total}`),
   list('Day 1 points:', ({ rank, name, total }) => `${rank}. ${name} - ${total}`),
   list('', ({ rank, name, total }) => `${rank}. ${name} - ${total} pts`),
   list('', ({ rank, name, kills, total }) => `${rank}. ${name} - ${kills} kills - ${total} pts`),
@@ -168,4 +171,9 @@ test.each([
 ])('%j has %i doubts that its kills are points', async (content, count) => {
   const { matches } = await read(content)
   expect(matches[0].doubts).toEqual(Array(count).fill(expect.stringContaining('count as kills')))
+})
+
+test('in a list of totals, names keep their own numbers', async () => {
+  const { overall } = await read('Overall\n1. Team 7 | 9 | 30 pts\n2. Team 3 | 4 | 20 pts\n3. Area 51 | 0 | 9 pts')
+  expect(overall.rows.map(({ name }) => name)).toEqual(['Team 7', 'Team 3', 'Area 51'])
 })
