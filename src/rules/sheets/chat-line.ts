@@ -2,7 +2,7 @@ import { STAMP } from '../chat-stamp.ts'
 import { spellDigits, westernDigits } from './values.ts'
 
 const PLACE =
-  /^(?:#|(?:rank|pos|place|top|no)[ .:#]{0,2})? ?(\d{1,3})(?:st|nd|rd|th|[o°])?(?: place)?(?:[.):|\]–—-]+| |$)/i
+  /^(?:#|(?:rank|pos|place|top|no)[ .:#]{0,2})? ?(\d{1,3})(?:st|nd|rd|th|[o°])?(?: place)?(?:[.):|\]–—-]+| |\p{Extended_Pictographic}\ufe0f?|$)/iu
 const PLACE_LAST = /[ (](?:#|(?:rank|pos|place)[ :#]{1,2}|(?=\d+[snrt]))(\d{1,3})(?:st|nd|rd|th)?(?: place)?\)?$/i
 const UNIT = '(?:kills?|finish(?:es)?|fin|elims?|eliminations?|frags?|किल(?:्स)?)'
 const COUNT = String.raw`(?<![\p{L}\p{N}]|\d[.,])(\d{1,4})`

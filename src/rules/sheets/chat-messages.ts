@@ -1,5 +1,5 @@
 import { type ChatLine, readChatLine, unwrap } from './chat-line.ts'
-import { readMark, withoutSigns } from './marks.ts'
+import { readMark, withoutSigns, withSigns } from './marks.ts'
 import { readTitle } from './sections.ts'
 
 export const LONGEST_LINE = 300
@@ -62,7 +62,7 @@ export function readMessages(rows: readonly string[]): Message[] {
 }
 
 function readMessage(written: string, index: number): Message {
-  const text = unwrap(written.slice(0, LONGEST_LINE))
+  const text = unwrap(withSigns(written.slice(0, LONGEST_LINE)))
   const line = readChatLine(/\p{Nd}/u.test(text) ? text : '')
   const message = { ...line, row: index + 1, written, text }
   if (!line.placement && NOTE.test(text)) return { ...message, kind: 'note' }
@@ -74,7 +74,7 @@ function readMessage(written: string, index: number): Message {
 function readCandidate(message: Message): Candidate | undefined {
   const { placement, name, kills, total, text } = message
   if (!(kills || total) || (placement && !/^runner/i.test(name))) return undefined
-  const written = message.written.slice(0, LONGEST_LINE)
+  const written = withSigns(message.written.slice(0, LONGEST_LINE))
   const mark = readMark(text, written)
   if (!mark) {
     const startsWithEmoji = /^[\s*_]*\p{Extended_Pictographic}/u.test(written)

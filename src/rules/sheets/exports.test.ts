@@ -12,6 +12,7 @@ test.each([
   ['Bengali and Tamil digits', 'Team,Place,Kills\nA,১,৭\nB,௨,௦'],
   ['a chat in Hindi', 'मैच १\n१. A - ७ किल\n२. B - ० किल्स'],
   ['Markdown', '## Match 1\n\n| # | **Team** | Kills |\n|:-|-|--:|\n| **1** | **A** | `7` |\n| 2 | B | 0 |\n\nGG'],
+  ['padded Markdown', '|  Team  | # | Kills |\n|  :-:   | - |   --: |\n| **A** | 1 | **7** |\n| B | 2 | 0 |'],
   ['Markdown without edges', 'Team | Place | Kills\n--- | --- | ---\nA | 1 | 7\nB | 2 | 0\nWell played'],
   [
     'a stats export',

@@ -1,7 +1,7 @@
 import { checkRowCount, splitLines, tidyCell } from './cells.ts'
 
 /** The line under a Markdown table's headings, such as `|:--|--:|`. */
-const UNDER_HEADINGS = /^[ \t]{0,8}\|?(?: ?:?-+:? ?\|)+(?: ?:?-+:?)?[ \t]*$/m
+const UNDER_HEADINGS = /^[ \t]{0,8}\|?(?: {0,40}:?-+:? {0,40}\|)+(?: {0,40}:?-+:?)?[ \t]*$/m
 
 export const isMarkdown = (text: string) => UNDER_HEADINGS.test(text)
 

@@ -11,6 +11,9 @@ test.each([
   '🍗 Vipers: 20',
   '🔥 Vipers - 20',
   '🏅 Vipers - 20',
+  ':trophy: Vipers - 20',
+  ':first_place: Vipers - 20',
+  '1st🏆 Vipers - 20',
   'Winner: Vipers - 20',
   'WINNER - Vipers - 20 kills',
   'WWCD Vipers 20',
@@ -43,6 +46,7 @@ test.each(['Booyah Boys', 'Next Level', 'M4 Mafia', '7Sea', 'First Blood'])(
 test.each([
   'Winner: Vipers - 20\nRunner-up: Kings - 8\n2nd runner up: Rams - 4',
   'Winner: Vipers - 20\n1st Runner Up - Kings - 8\nThird: Rams - 4',
+  ':first_place: Vipers - 20\n:second_place: Kings - 8\n:third_place: Rams - 4',
   'Vipers - 20 🥇\nKings - 8 🥈\nRams - 4 🥉',
   'Place,Team,Kills\n👑,Vipers,20\nRunner-up,Kings,8\nतीसरा,Rams,4',
   'Place,Team,Kills\nBooyah! 🏆,Vipers,20\n2,Kings,8\n3,Rams,4',

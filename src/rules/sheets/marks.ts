@@ -43,6 +43,19 @@ function placeOfSign(text: string): number | undefined {
   return WINNER_SIGNS.test(text) ? 1 : undefined
 }
 
+const SIGN_BY_CODE = new Map([
+  [':first_place:', '🥇'],
+  [':second_place:', '🥈'],
+  [':third_place:', '🥉'],
+  [':trophy:', '🏆'],
+  [':crown:', '👑'],
+])
+
+/** Text that is copied from Discord has the names of its emoji in their place. */
+export function withSigns(text: string): string {
+  return text.replace(/:[a-z_]+:/g, (code) => SIGN_BY_CODE.get(code) ?? code)
+}
+
 /** A name without the trophy or medal that stood after it. */
 export function withoutSigns(name: string): string {
   return name.replace(/ ?[🥇🥈🥉🏆🍗🐔👑]\ufe0f?/gu, '') || name
