@@ -54,6 +54,12 @@ describe("an observer's log", () => {
     ])
   })
 
+  test('names a squad by a later room, where the first did not', async () => {
+    const [, ...kings] = KINGS
+    const sheet = await readFiles({ one: observerLog(VIPERS, ['', ...kings]), two: observerLog(KINGS, VIPERS) })
+    expect(sheet.teams.map(({ name }) => name)).toEqual(['Vipers', 'Kings'])
+  })
+
   test('can be pasted after another', async () => {
     expect(await resultsIn(observerLog(VIPERS, KINGS) + observerLog(KINGS, VIPERS))).toEqual([
       ['vipers 1 7', 'kings 2 1'],

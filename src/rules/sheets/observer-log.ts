@@ -92,16 +92,28 @@ function doubtKillScores(teams: readonly LoggedTeam[], reading: Reading): void {
 export function nameSquads(readings: readonly Reading[]): void {
   const nameByUid = new Map<string, string>()
   const usedNames = new Set<string>()
+  const nameless = new Set<string>()
+  const laterNames = new Map<string, string>()
   for (const { lines } of readings) {
     const logged = lines.filter(({ uid }) => uid)
     for (const squad of groupBy(logged, (line) => line.squad).values()) {
       const name = earlierName(squad, nameByUid) ?? newName(squad[0], usedNames)
+      const { name: typed } = squad[0]
+      if (!typed && !usedNames.has(foldName(name))) nameless.add(name)
+      if (typed && !usedNames.has(foldName(typed)) && nameless.delete(name)) {
+        laterNames.set(name, typed)
+        usedNames.add(foldName(typed))
+      }
       usedNames.add(foldName(name))
       for (const line of squad) {
         line.name = name
         nameByUid.set(line.uid ?? '', name)
       }
     }
+  }
+  // A squad that had no name at first takes the one that a later room gave it.
+  for (const { lines } of readings) {
+    for (const line of lines) if (line.uid) line.name = laterNames.get(line.name) ?? line.name
   }
 }
 
