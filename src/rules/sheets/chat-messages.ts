@@ -64,7 +64,7 @@ export function readMessages(rows: readonly string[]): Message[] {
 function readMessage(written: string, index: number): Message {
   const text = unwrap(withSigns(written.slice(0, LONGEST_LINE)))
   const line = readChatLine(/\p{Nd}/u.test(text) ? text : '')
-  const message = { ...line, row: index + 1, written, text }
+  const message = { row: index + 1, written, text, ...line }
   if (!line.placement && NOTE.test(text)) return { ...message, kind: 'note' }
   const mayBeTitle = !line.mentionsKills && (!line.placement || NTH_MATCH.test(text))
   const isTitle = mayBeTitle && Object.keys(readTitle(text)).length > 0

@@ -88,7 +88,11 @@ function doubtsOf({ teams, matches }: Sheet): string[] {
   bySize.sort(([sizeA, a], [sizeB, b]) => b.length - a.length || sizeB - sizeA)
   const usualSize = bySize[0]?.[0] ?? 0
   return matches.flatMap((match) => {
-    const finishes = match.finishes.map((finish) => ({ ...finish, name: names.get(finish.team) ?? finish.team }))
+    const finishes = match.finishes.map(({ team, placement, kills }) => ({
+      name: names.get(team) ?? team,
+      placement,
+      kills,
+    }))
     const doubts = [...findDoubts(finishes), ...match.doubts]
     if (finishes.length !== usualSize) {
       doubts.push(`It has ${counted(finishes.length, 'team')}, where the usual number is ${usualSize}.`)
