@@ -13,7 +13,7 @@ export function joinSheets(files: readonly NamedSheet[]): Sheet {
   if (given.length === 0) refuse('These are all overall tables, which cannot be added up. Send one at a time')
   const isOneToAFile = files.every(({ sheet }) => sheet.matches.length <= 1)
   const isNumberedAfresh = new Set(given.map(({ label }) => label)).size < given.length
-  const renumbered = given.map((match, index) => ({ ...match, label: `Match ${index + 1}` }))
+  const renumbered = given.map((match, index) => ({ ...match, label: `Match ${index + 1}`, ownLabel: match.label }))
   const matches = isOneToAFile && isNumberedAfresh ? renumbered : given
 
   const overallRows = files.flatMap(({ sheet }) => sheet.overall?.rows ?? [])

@@ -31,6 +31,8 @@ export interface SheetFinish {
 export interface SheetMatch extends Remarks {
   /** Fit to show: "Match 3", "Day 2, Match 1", a tab's name. */
   label: string
+  /** Its label within its file, where several files are numbered by their order instead. */
+  ownLabel?: string
   /** Where there are several. */
   file?: string
   /** As written. */

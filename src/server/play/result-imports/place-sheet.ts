@@ -82,6 +82,15 @@ export async function placeSheet(
   const candidateIds = candidates.map(({ id }) => id)
   const slotIn = await readMatchSlots(db, candidateIds)
 
+  const labelsByGroup = new Map<Id<'group'>, string[]>()
+  /** Files are numbered through the whole upload, but each group numbers its own matches. */
+  function labelWithin(groupId: Id<'group'>, { label, ownLabel }: SheetMatch): string {
+    if (!ownLabel) return label
+    const earlier = labelsByGroup.get(groupId) ?? []
+    labelsByGroup.set(groupId, [...earlier, ownLabel])
+    return earlier.includes(ownLabel) ? `Match ${earlier.length + 1}` : ownLabel
+  }
+
   function placeMatch(given: SheetMatch, index: number) {
     const label = titleOf(given)
     const rows = given.finishes.flatMap((finish) => {
@@ -104,6 +113,7 @@ export async function placeSheet(
     const playedByAll = (match: KnownMatch) => ofGroup.every(({ entryId }) => slotIn(match.id, entryId))
     const fitting = (scheduled.get(group.id) ?? []).filter(playedByAll)
     const asked = options.matches[index]
+    const labelInGroup = labelWithin(group.id, given)
     const choices = fitting.filter((match) => !match.voidedBecause)
     const unclaimed = fitting.filter((match) => !claimed.has(match) && !wanted.has(match.id))
     const { target, skipped, doubt } = asked
@@ -112,7 +122,7 @@ export async function placeSheet(
           skipped: asked === 'skip',
           doubt: undefined,
         }
-      : guessMatch(given.label, rows, unclaimed)
+      : guessMatch(labelInGroup, rows, unclaimed)
     if (asked && asked !== 'new' && !skipped && !target)
       faults.push(`${label} is put on a match that is taken, or that its teams do not play`)
     const leaver = rows.find(({ leftAt }) => leftAt)

@@ -6,6 +6,7 @@ import { SAMPLES } from '#testing/machine.ts'
 import { siteForFile } from '#testing/site.ts'
 import {
   about,
+  addMatch,
   addTeams,
   draw,
   drawByHand,
@@ -164,4 +165,14 @@ describe.skipIf(!SAMPLES)('real exports', () => {
       expect.stringContaining('INTZ has more kills (110)'),
     ])
   })
+})
+
+test("each group's first file goes to its own first match", async () => {
+  const cup = await published(site, { slots: 4, lobbySize: 2, stages: [{ name: 'League' }] })
+  const [soul, godlike, ...others] = await addTeams(cup, NAMES)
+  const [, second] = await drawByHand(cup, [soul, godlike], others)
+  const first = await addMatch(cup, second)
+  await addMatch(cup, second)
+  const { matches } = await preview(cup, ['1. Soul - 4\n2. Godlike - 1', '1. Hydra - 0\n2. Orangutan - 2'])
+  expect(matches[1].matchId).toBe(first._id)
 })
