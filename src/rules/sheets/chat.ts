@@ -1,4 +1,5 @@
 import { foldName } from '../names.ts'
+import { LARGEST_LOBBY } from '../results.ts'
 import { checkRowCount, splitLines } from './cells.ts'
 import { LONGEST_LINE, type Message, readMessages, resemblesResult } from './chat-messages.ts'
 import { groupBy } from './group-by.ts'
@@ -57,7 +58,7 @@ export function readChat(text: string, reading: Reading, asides: boolean): void 
       reading.lines.push(result)
       if (bare) bareLines.add(result)
       if (sections.saysOverall && reading.lines.length === 1) doubtOverallTitle(reading, '', row)
-      else if (!mentionsKills && HEADS_POINTS.test(above)) doubtPoints(reading, row, above)
+      else if (!mentionsKills && headsPoints(above, messages, row)) doubtPoints(reading, row, above)
     } else {
       reading.faults.push({ row, message: `"${line.slice(0, 60)}" cannot be read. ${EXAMPLE}` })
     }
@@ -70,6 +71,15 @@ export function readChat(text: string, reading: Reading, asides: boolean): void 
   for (const { row, name, kills } of doubtful(reading.lines, bareLines)) {
     reading.faults.push({ row, message: `In "${name} ${kills}" it is not clear which are the kills. ${EXAMPLE}` })
   }
+}
+
+/** Kills are posted under "Points table" too, but they do not fall from each place to the next. */
+function headsPoints(title: string, messages: readonly Message[], row: number): boolean {
+  if (!/points? table/i.test(title)) return HEADS_POINTS.test(title)
+  const following = messages.slice(row - 1, row - 1 + LARGEST_LOBBY)
+  const end = following.findIndex((message) => !isListed(message))
+  const figures = following.slice(0, end < 0 ? undefined : end).map(({ kills }) => Number(kills))
+  return figures.length >= FEWEST_IN_FALLING_ORDER && countRises(figures) === 0
 }
 
 function doubtPoints(reading: Reading, row: number, title: string): void {

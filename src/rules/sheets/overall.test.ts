@@ -138,6 +138,7 @@ test.each([
 
 test.each([
   ['a second page', '13,A,6,40\n14,B,6,30', ['13 A', '14 B']],
+  ['numbers that are no ranks', `1,A,6,40\n${'9'.repeat(20)},B,6,30`, ['1 A', '2 B']],
   ['a champion by match point', '1,A,6,30\n2,B,6,40\n3,C,6,9', ['1 A', '2 B', '3 C']],
   ['rows that are only numbered', '1,A,6,20\n2,B,6,9\n3,C,6,40', ['1 C', '2 A', '3 B']],
 ])('the ranks of %s are right', async (_, rows, ranks) => {
@@ -165,6 +166,8 @@ test.each(['Puesto,Team,Kills,Points', 'Rank,Team,Bajas,Points', 'Puesto,Team,Ba
 
 test.each([
   ['Match 1 points\n\n1. A - 12\n2. B - 15', 1],
+  [list('Match 1 points table', ({ rank, name, total }) => `${rank}. ${name} - ${total}`), 1],
+  [list('Match 1 points table', ({ rank, name, kills }) => `${rank}. ${name} - ${kills}`), 0],
   ['Rank  Team  Points\n1  A  12\n2  B  15', 1],
   ['Match 1 points\n1. A - 2 kills\n2. B - 9 kills', 0],
   ['Kill points\n1. A - 2\n2. B - 9', 0],

@@ -127,6 +127,6 @@ function inOrder(rows: readonly OverallRow[]): OverallRow[] {
   const startsAtOne = ranked[0]?.rank === 1
   // Some finals are won by a match point, so the champion need not have the most.
   const followers = ranked.slice(startsAtOne ? 1 : 0).map(({ total }) => total)
-  if (rows.every(({ rank }) => rank >= 1) && countRises(followers) === 0) return ranked
+  if (rows.every(({ rank }) => rank >= 1 && Number.isSafeInteger(rank)) && countRises(followers) === 0) return ranked
   return rows.toSorted((a, b) => b.total - a.total).map((row, index) => ({ ...row, rank: index + 1 }))
 }
