@@ -67,8 +67,8 @@ export function readChatLine(written: string): ChatLine {
   const bare = !counted && rest.trimEnd() === name
   const lastPlace = place ? null : PLACE_LAST.exec(name)
   if (lastPlace) name = trimEnd(name.slice(0, lastPlace.index), SEPARATOR)
-  // A second figure could be the kills just as well.
-  const hasSpareFigure = /(?:[,;|+=]| [:–—-]|: ) ?\d+$/.test(name) || MENTIONS_KILLS.test(name)
+  // A second figure could be the kills, or the place, just as well.
+  const hasSpareFigure = /(?:[,;|+=]| [:–—-]|: ) ?#?\d+$/.test(name) || MENTIONS_KILLS.test(name)
   // A name keeps its own digits.
   const nameAt = text.indexOf(name, place?.[0].length)
   return {

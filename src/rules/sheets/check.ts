@@ -68,8 +68,9 @@ function passOverUnfilled(reading: Reading, played: readonly Line[], given: read
 
 function overallSheet({ totals, remarks }: Reading): Sheet {
   const overall = checkOverall(totals)
+  const apt = remarks.filter(({ needsMatches }) => !needsMatches)
   // The rest of the table's own tab is told line by line.
-  const told = remarks.map((remark) => (remark.tab === totals[0]?.tab ? { ...remark, tab: '' } : remark))
+  const told = apt.map((remark) => (remark.tab === totals[0]?.tab ? { ...remark, tab: '' } : remark))
   return {
     teams: overall.rows.map(({ key, name }) => ({ key, name })),
     matches: [],

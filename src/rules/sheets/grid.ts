@@ -1,7 +1,7 @@
 import { refuse } from './cells.ts'
 import { resemblesResult } from './chat-messages.ts'
 import { type Columns, cellOf, type Header, hasHeadings, isAllText, readHeader } from './headings.ts'
-import { doubtOverallTitle, type Line, passOver, type Reading } from './lines.ts'
+import { doubtGuessedOverall, doubtOverallTitle, type Line, passOver, type Reading } from './lines.ts'
 import { doubtRowNumbers } from './row-numbers.ts'
 import { readTitle, Sections } from './sections.ts'
 import { isTotalLabel, overallColumns, readFigures } from './totals-table.ts'
@@ -75,6 +75,8 @@ export function readGrid(
       index += next.height - 1
       overall = asides ? overallColumns(rows, index + 1, next, sections) : undefined
       kind = overall ? 'overall' : kindOf(next, sections, asides)
+      const couldBeMatch = overall && next.faults.length === 0 && !('played' in overall || 'wins' in overall)
+      if (couldBeMatch && !sections.saysOverall && !sections.aside) doubtGuessedOverall(reading, tab, row)
       if (kind === 'faulty') for (const message of next.faults) fault(row + next.height - 1, message)
       if (kind === 'other') passOver(reading, quoted())
       if (kind === 'results' && sections.saysOverall && !isLong(next)) doubtOverallTitle(reading, tab, row)

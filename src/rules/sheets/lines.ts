@@ -55,6 +55,8 @@ export interface Remark {
   /** The line, where it is passed over. */
   text?: string
   isDoubt: boolean
+  /** Not told where the sheet is an overall table and nothing else. */
+  needsMatches?: boolean
 }
 
 export interface Reading {
@@ -87,4 +89,11 @@ export function passOver(reading: Reading, line: { tab: string; row: number; tex
 export function doubtOverallTitle(reading: Reading, tab: string, row: number): void {
   const message = 'This table is titled as overall, but it has no totals, so it counts as one match.'
   reading.remarks.push({ tab, row, message, isDoubt: true })
+}
+
+/** For an untitled table that has the columns of a match, and only the figures of an overall table. */
+export function doubtGuessedOverall(reading: Reading, tab: string, row: number): void {
+  const message =
+    'This table seems to be ranked by its totals, so it is not counted as a match. If it is one, write its number above it, as in "Match 2".'
+  reading.remarks.push({ tab, row, message, isDoubt: true, needsMatches: true })
 }

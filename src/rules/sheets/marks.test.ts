@@ -98,3 +98,8 @@ test.each([
 test('a list without places is told how to write them', async () => {
   expect(await faultsIn('🏅 A - 5\n🏅 B - 3')).toEqual([expect.stringContaining('Row 1: "🏅 A - 5" has no place')])
 })
+
+test('a line with two places is a fault, and a name may end in a number', async () => {
+  expect(await faultsIn(`1. Vipers - #5 - 20 kills\n${REST}`)).toEqual([expect.stringMatching(/^Row 1: /)])
+  expect(await resultsIn(`1. Vipers #5 - 20 kills\n${REST}`)).toEqual([WHOLE.with(0, 'vipers5 1 20')])
+})

@@ -121,6 +121,8 @@ test.each([
   'Final Score',
   'Match Total',
   'Game Points',
+  'Points Earned',
+  'Total Marks',
   'Total (Place + Kills)',
   'कुल अंक',
 ])('a total headed %j is compared', async (heading) => {
@@ -179,4 +181,11 @@ test.each([
 test('in a list of totals, names keep their own numbers', async () => {
   const { overall } = await read('Overall\n1. Team 7 | 9 | 30 pts\n2. Team 3 | 4 | 20 pts\n3. Area 51 | 0 | 9 pts')
   expect(overall.rows.map(({ name }) => name)).toEqual(['Team 7', 'Team 3', 'Area 51'])
+})
+
+test('an untitled table that is taken for totals, and so not counted, is doubted beside a match', async () => {
+  const guessed = table('Rank,Team,Kills,Total', 'rank name kills total')
+  const sheet = await read(`Erangel\n${table('Rank,Team,Kills', 'rank name kills')}\n\nMiramar\n${guessed}`)
+  expect(sheet.matches).toMatchObject([{ doubts: [expect.stringMatching(/^Row 10: .* not counted as a match/)] }])
+  expect((await read(guessed)).passedOver).toEqual([])
 })

@@ -27,8 +27,8 @@ const MOST_WORDS = 3
 
 /** A total's heading is any run of these words: at least one for a sum or for points, and none that says whose. */
 const SUM = /^(?:tot|ttl|sum|overall|कुल|टोटल|योग)$/
-const POINTS = /^(?:pts?|pnts?|अंक|पॉइंट(?:्स)?|प्वाइंट(?:्स)?|स्कोर)$/
-const FILLER = /^(?:grand|final|net|team|all|of|t)$/
+const POINTS = /^(?:pts?|pnts?|marks|अंक|पॉइंट(?:्स)?|प्वाइंट(?:्स)?|स्कोर)$/
+const FILLER = /^(?:grand|final|net|team|all|of|t|earned|gained)$/
 /** Only as the first word: "Match Total" is points, and "Total Match" is how many were played. */
 const WHOSE = /^(?:match|game|round|मैच)$/
 const SPELLED_SUM = spell('total')
