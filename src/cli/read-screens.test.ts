@@ -19,6 +19,7 @@ function saved(pictures) {
   })
 }
 
+const truthOf = (match) => match.map(({ players }, index) => ({ placement: index + 1, players }))
 const readScreens = (...args) => assemble(['read-screens', ...args]).exited
 
 function expectAllRight(stdout, truth) {
@@ -39,15 +40,13 @@ test.skipIf(!SAMPLES).for([
 
 test.for([
   ['freeFire', 12, { font: 'noto', width: 1280, height: 576, quality: 70 }],
+  ['bgmiPhone', 5, { size: 1 }],
   ['freeFireNamed', 7, { font: 'teko', width: 1280, height: 720, quality: 60, tilt: 2 }],
 ])('a drawn match in the layout %s is read from its pages, in any order', async ([layout, teams, device]) => {
-  const match = inventMatch(layout, teams)
+  const match = inventMatch(layout, teams, device.size)
   const pages = await drawPages(match, { layout, ...device })
-  const { stdout } = await readScreens(...saved(pages.toReversed()), '--game', 'freefire', '--json')
-  expectAllRight(
-    stdout,
-    match.map(({ players }, index) => ({ placement: index + 1, players })),
-  )
+  const { stdout } = await readScreens(...saved(pages.toReversed()), '--json')
+  expectAllRight(stdout, truthOf(match))
 })
 
 test('a page that lies on its side is printed as a table', async () => {
@@ -58,6 +57,43 @@ test('a page that lies on its side is printed as a table', async () => {
   expect(printed).toEqual(
     match.map(({ players }, index) => [index + 1, players.reduce((sum, own) => sum + own.kills, 0)]),
   )
+})
+
+const fours = inventMatch('spoiled', 12)
+  .filter(({ players }) => players.length === 4)
+  .map((team) => ({ ...team, players: team.players.map((player, index) => ({ ...player, kills: index + 1 })) }))
+const firstPage = async (match, layout) => (await drawPages(match, { layout }))[0]
+
+/** Each gives the picture, and the places that it spoils. */
+const SPOILED = {
+  async 'a notification and scribbles cover rows'() {
+    const patch = async (left, top, width, height) => ({
+      input: await blank(width, height).png().toBuffer(),
+      left,
+      top,
+    })
+    const patches = [await patch(280, 60, 540, 115), await patch(300, 490, 500, 28), await patch(950, 318, 440, 30)]
+    const page = sharp(await firstPage(fours, 'bgmiPhone')).composite(patches)
+    return [page, [1, 2, 4]]
+  },
+  async "a crop takes away one of Free Fire's columns"() {
+    const page = sharp(await firstPage(fours, 'freeFire')).extract({ left: 150, top: 60, width: 430, height: 600 })
+    return [page, [1, 2, 3, 4, 5]]
+  },
+  async 'two pages are joined into one picture'() {
+    const [upper, lower] = await drawPages(fours, { layout: 'bgmiPhone' })
+    const page = blank(1600, 1440).composite([upper, lower].map((input, at) => ({ input, left: 0, top: at * 720 })))
+    return [page, []]
+  },
+}
+
+test.for(Object.keys(SPOILED))('no row is wrong in silence where %s', async (how) => {
+  const [page, spoiled] = await SPOILED[how]()
+  const { stdout } = await readScreens(...saved([await page.jpeg().toBuffer()]), '--json')
+  const rows = JSON.parse(stdout)
+  expect(rows.filter(({ doubt }) => doubt).map(({ placement }) => placement)).toEqual(expect.arrayContaining(spoiled))
+  expect(rows.filter(({ doubt, kills }) => !doubt && kills !== 10)).toEqual([])
+  expect(rows.length).toBeGreaterThan(4)
 })
 
 test('without a result it says why, and exits with 1', async () => {

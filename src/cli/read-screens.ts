@@ -3,7 +3,7 @@ import { Refusal } from '#contract/refusals.ts'
 import { whyUnreadable } from '#platform/files.ts'
 import { readPictureAt } from '#play/screen-reader/index.ts'
 import { type Card, MOST_PAGES, type ScreenRow } from '#rules/screens/cards.ts'
-import { mergePages } from '#rules/screens/merge-pages.ts'
+import { describeMissing, mergePages } from '#rules/screens/merge-pages.ts'
 import { type Column, formatTable, printable } from './terminal.ts'
 
 const COLUMNS: Column<ScreenRow>[] = [
@@ -45,8 +45,8 @@ export async function printScreens(files: string[], { json }: { json?: boolean }
     pages.push(read)
   }
 
-  const { rows, notices } = mergePages(pages)
-  for (const notice of notices) console.error(notice)
+  const { rows, notices, missingPlaces } = mergePages(pages)
+  for (const notice of [...notices, ...describeMissing(missingPlaces)]) console.error(notice)
   if (rows.length === 0) return fail('No result was found. Use the screen that lists each team with its kills.')
   const listed = rows.map(({ placement, kills, players, doubt }) => ({ placement, kills, players, doubt }))
   console.log(json ? JSON.stringify(listed, null, 2) : formatTable(COLUMNS, rows))

@@ -49,7 +49,8 @@ export const screenshotCalls = {
       waiting: z.int().describe('How many of the pages are yet to be read. Until none is, there are no rows'),
       ahead: z.int().describe("How many other matches' pages come first"),
       rows: z.array(readRow),
-      notices: z.array(z.string()).describe('About pages that were passed over, and places that no page shows'),
+      notices: z.array(z.string()).describe('About pages that were passed over'),
+      missingPlaces: z.array(z.int()).describe('Those above the last row that no page shows'),
     }),
   },
   'GET /awaited-results': {

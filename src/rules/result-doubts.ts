@@ -1,5 +1,5 @@
 /** The most kills of one team in 36 matches of a Free Fire World Series was 24. */
-const MOST_LIKELY_KILLS = 35
+export const MOST_LIKELY_KILLS = 35
 
 export interface DoubtedFinish {
   name: string
@@ -57,7 +57,7 @@ function doubtPlace({ name, placement }: DoubtedFinish, lobby?: LobbyShape): str
 }
 
 /** Revives let a team kill one player twice, so more kills than opponents is no fault. */
-export function doubtKills({ name, kills }: DoubtedFinish, lobby?: LobbyShape): string[] {
+function doubtKills({ name, kills }: DoubtedFinish, lobby?: LobbyShape): string[] {
   const opponents = lobby ? (lobby.teams - 1) * lobby.playersPerTeam : Number.POSITIVE_INFINITY
   if (Number(kills) > opponents) return [`${name} has more kills (${kills}) than opponents (${opponents}).`]
   if (Number(kills) > MOST_LIKELY_KILLS) return [`${name} has ${kills} kills, which is unlikely in one match.`]

@@ -19,6 +19,8 @@ export interface CardFrame {
   rows: number[]
   place: number | null
   isPlaceSure: boolean
+  /** Its middle is known from a number, and not only from its rows. */
+  isAnchored: boolean
 }
 
 type Measures = Pick<Panel, 'rows' | 'rowPitch' | 'lineHeight'> & { columns: { length: number } }
@@ -26,7 +28,7 @@ type Measures = Pick<Panel, 'rows' | 'rowPitch' | 'lineHeight'> & { columns: { l
 /** A number that is read this surely, and differs from the order, puts its card in doubt. */
 const SURE_ENOUGH_TO_OBJECT = 0.95
 
-const rowsOfFullCard = ({ columns }: Measures) => LINEUP_SIZE.squad / columns.length
+export const rowsOfFullCard = ({ columns }: Measures) => LINEUP_SIZE.squad / columns.length
 
 /** The most marks that lie in one column, at equal steps for each place. */
 function marksInLine(panel: Measures, marks: readonly PlaceMark[]): PlaceMark[] {
@@ -62,6 +64,7 @@ function framesAlong(panel: Measures, line: readonly PlaceMark[]): CardFrame[] {
       rows: [],
       place,
       isPlaceSure: true,
+      isAnchored: true,
     }
     frame.rows.push(y)
     frames.set(place, frame)
@@ -95,10 +98,14 @@ function framesByGaps(panel: Measures, marks: readonly PlaceMark[], holdsWinner:
   const startsWithWinner = firstPlaces.includes(1)
   const firstPlace = startsWithWinner || holdsWinner ? 1 : firstPlaces[0]
   const isEven = steps.every((step) => Math.abs(step - height) < panel.rowPitch * 1.2)
+  const isContested = frames.some(
+    ({ mark }, index) => mark && mark.sureness > SURE_ENOUGH_TO_OBJECT && index > 0 && mark.value !== index + 1,
+  )
   return frames.map(({ mark, ...frame }, index) => ({
     ...frame,
     place: firstPlace === undefined ? null : firstPlace + index,
-    isPlaceSure: startsWithWinner && isEven,
+    isPlaceSure: startsWithWinner && isEven && !isContested,
+    isAnchored: mark !== undefined && index > 0,
   }))
 }
 
@@ -109,10 +116,13 @@ export function findCardFrames(panel: Measures, marks: readonly PlaceMark[], hol
   const fits = along.length > 0 && along.every(({ rows, place }) => isOneCard(panel, rows) && Number(place) > 0)
   if (!fits) return framesByGaps(panel, marks, holdsWinner)
   const column = median(line.map(({ x }) => x))
+  // Numbers in the same column that follow another order are a second page, joined on to the picture.
+  const strays = marks.filter((mark) => !line.includes(mark) && Math.abs(mark.x - column) < panel.lineHeight / 2)
+  const hasSecondList = marksInLine(panel, strays).length > 1
   return along.map((frame) => {
     const own = marks.filter(({ x, y }) => Math.hypot(x - column, y - frame.middle) < panel.lineHeight)
     const objects = own.some(({ value, sureness }) => value !== frame.place && sureness > SURE_ENOUGH_TO_OBJECT)
-    return { ...frame, isPlaceSure: !objects }
+    return { ...frame, isPlaceSure: !objects && !hasSecondList }
   })
 }
 

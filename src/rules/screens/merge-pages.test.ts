@@ -61,18 +61,31 @@ test('an unsure place is doubted, unless another page is sure of where those pla
 
 test('missing places, a page of another match and a picture of something else are each named', () => {
   const other = inventMatch('another', 5).map((team, index) => cardOf({ ...team, place: index + 1 }))
-  const { rows, notices } = mergePages([other, pageOf(3), [], pageOf(7, 9), 'failed', 'notRead'])
+  const { rows, notices, missingPlaces } = mergePages([other, pageOf(3), [], pageOf(7, 9), 'failed', 'notRead'])
   expect(rows.map(({ placement }) => placement)).toEqual([1, 2, 3, 7, 9])
   expect(notices).toEqual([
     'Picture 1 seems to be of another match, and was passed over.',
-    'Picture 3 shows no result screen, and was passed over.',
+    'Picture 3 shows no result screen that can be read, and was passed over.',
     'Picture 5 could not be read, through a fault of ours. Add it again.',
-    'No page shows places 4–6 and 8.',
   ])
+  expect(missingPlaces).toEqual([4, 5, 6, 8])
 })
 
 test("a duo's card at the end of the list is whole with its two players", () => {
   const duos = inventMatch('duos', 4).map(({ players }, index) => ({ place: index + 1, players: players.slice(0, 2) }))
   const cards = duos.map((duo) => cardOf(duo, 0, 4, { isCutBelow: duo.place === 4 }))
   expect(mergePages([cards]).rows.map(({ doubt }) => doubt)).toEqual([null, null, null, null])
+})
+
+test('a page with a row covered is of the same match as a clean one, which settles it', () => {
+  const counted = { ...full, players: full.players.map((player, kills) => ({ ...player, kills })) }
+  const { rows, notices } = mergePages([[cardOf(counted, 1, 4, { isCutAbove: false })], [cardOf(counted)]])
+  expect({ rows, notices }).toMatchObject({ rows: [{ kills: 6 }], notices: [] })
+})
+
+test("cards that do not fit the event's size of team are doubted", () => {
+  const doubtOf = (players, teamSize) => mergePages([[cardOf({ place: 3, players })]], teamSize).rows[0].doubt
+  expect(doubtOf(full.players.slice(0, 2), 4)).toBe('No card shows a team of 4, so kills may be missing.')
+  expect(doubtOf(full.players.slice(0, 2), 1)).toBe('The card seems to have more players than a team.')
+  expect(doubtOf(full.players.slice(0, 3), 4)).toBeNull()
 })

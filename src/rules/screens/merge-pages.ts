@@ -1,5 +1,5 @@
 import { LINEUP_SIZE } from '../games.ts'
-import { doubtKills, findMissingPlaces, listPlaces } from '../result-doubts.ts'
+import { findMissingPlaces, listPlaces, MOST_LIKELY_KILLS } from '../result-doubts.ts'
 import { sumOfKills } from '../results.ts'
 import type { Card, CardPlayer, ScreenRow } from './cards.ts'
 import { bestOf } from './geometry.ts'
@@ -11,8 +11,9 @@ export type Page = Card[] | 'notRead' | 'tooHeavy' | 'failed'
 export interface MatchReading {
   /** In the order of their places. */
   rows: ScreenRow[]
-  /** About pages that were passed over, and places that no page shows. */
+  /** About pages that were passed over. */
   notices: string[]
+  missingPlaces: number[]
 }
 
 const isCut = ({ isCutAbove, isCutBelow }: Card) => isCutAbove || isCutBelow
@@ -27,7 +28,9 @@ function contradicts(a: Card, b: Card): boolean {
     const other = b.players[index]
     return isSure && other?.isSure && other.kills !== kills
   })
-  return shareOfSamePlayers(a.players, b.players) === 0 || differing.length > 1
+  return (
+    shareOfSamePlayers(a.players, b.players) === 0 || (a.players.length === b.players.length && differing.length > 1)
+  )
 }
 
 /** The top places repeat on every page, so a page of another match gives itself away. */
@@ -46,7 +49,9 @@ function uncutSmallTeams(pages: readonly Page[]): readonly Page[] {
   const mostPlayers = Math.max(...cards.map(({ players }) => players.length))
   if (whole.length < 3 || mostPlayers > LINEUP_SIZE.duo) return pages
   const uncut = (card: Card) =>
-    card.players.length < mostPlayers ? card : { ...card, isCutAbove: false, isCutBelow: false }
+    card.players.length < mostPlayers || (card.isCutAbove && card.isCutBelow)
+      ? card
+      : { ...card, isCutAbove: false, isCutBelow: false }
   return pages.map((page) => (typeof page === 'string' ? page : page.map(uncut)))
 }
 
@@ -92,7 +97,7 @@ function settle(readings: readonly CardPlayer[]) {
   return { name, kills, isSure: sure.length > 0 && sure.every((reading) => reading.kills === kills) }
 }
 
-function mergeCards(placement: number, cards: readonly Card[], all: readonly Card[]): ScreenRow {
+function mergeCards(placement: number, cards: readonly Card[], all: readonly Card[], teamSize?: number): ScreenRow {
   const sureOfPlace = (card: Card) => card.isPlaceSure && card.place === placement
   const best = bestOf(cards, (card) => (isCut(card) ? 0 : 100) + card.players.length * 10 + sureCounts(card)) as Card
   const rivals = cards.filter((card) => card !== best && !isCut(card) && !isSameTeam(card, best))
@@ -108,11 +113,14 @@ function mergeCards(placement: number, cards: readonly Card[], all: readonly Car
   if (rivals.length > 0) doubts.push(`Two pages show different players in place ${placement}.`)
   else if (elsewhere) doubts.push(`These players seem to be in place ${elsewhere.place} too.`)
   else if (!own.some(sureOfPlace)) doubts.push('The place is hard to read.')
-  if (!isWhole) doubts.push('The card may be cut off, so kills may be missing.')
-  if (players.length > LINEUP_SIZE.squad) doubts.push('The card seems to have more players than a squad.')
+  if (!isWhole) doubts.push('The card may be cut off or covered, so kills may be missing.')
+  if (players.length > (teamSize ?? LINEUP_SIZE.squad)) doubts.push('The card seems to have more players than a team.')
+  const mostPlayers = Math.max(...all.map((card) => card.players.length))
+  if (teamSize && mostPlayers <= teamSize / 2)
+    doubts.push(`No card shows a team of ${teamSize}, so kills may be missing.`)
   if (unsure >= 0) doubts.push(describeUnsure(players, unsure))
   const kills = sumOfKills(players)
-  doubts.push(...doubtKills({ name: `Place ${placement}`, placement, kills }))
+  if (kills > MOST_LIKELY_KILLS) doubts.push(`${kills} kills are unlikely in one match.`)
   return {
     placement,
     kills,
@@ -135,8 +143,7 @@ function partsOf(cards: readonly Card[]): string[] {
   return [upper, lower].flatMap((card) => card?.crop ?? [])
 }
 
-function describeMissing(rows: readonly ScreenRow[]): string[] {
-  const missing = findMissingPlaces(rows.map(({ placement }) => placement))
+export function describeMissing(missing: readonly number[]): string[] {
   const places = listPlaces(missing)
   if (missing.length === 0) return []
   return [missing.length === 1 ? `No page shows place ${places}.` : `No page shows places ${places}.`]
@@ -146,20 +153,20 @@ function describePage(page: Page, number: number, used: readonly Card[][], place
   if (page === 'notRead') return []
   if (page === 'tooHeavy') return [`The server had too little memory free to read picture ${number}.`]
   if (page === 'failed') return [`Picture ${number} could not be read, through a fault of ours. Add it again.`]
-  if (page.length === 0) return [`Picture ${number} shows no result screen, and was passed over.`]
+  if (page.length === 0) return [`Picture ${number} shows no result screen that can be read, and was passed over.`]
   if (!used.includes(page)) return [`Picture ${number} seems to be of another match, and was passed over.`]
   return page.every((card) => placed.includes(card)) ? [] : [`Picture ${number} has teams whose places cannot be read.`]
 }
 
-/** One match's result from the cards of its pages, which can come in any order. */
-export function mergePages(given: readonly Page[]): MatchReading {
+/** One match's result from the cards of its pages, which can come in any order. `teamSize` is the event's, if known. */
+export function mergePages(given: readonly Page[], teamSize?: number): MatchReading {
   const pages = uncutSmallTeams(given)
   const used = pagesOfOneMatch(pages.filter((page) => typeof page !== 'string'))
   const cards = used.flat()
   const byPlace = cardsByPlace(cards)
   const placed = [...byPlace.values()].flat()
-  const rows = [...byPlace].map(([place, own]) => mergeCards(place, own, cards))
+  const rows = [...byPlace].map(([place, own]) => mergeCards(place, own, cards, teamSize))
   rows.sort((a, b) => a.placement - b.placement)
   const notices = pages.flatMap((page, index) => describePage(page, index + 1, used, placed))
-  return { rows, notices: [...notices, ...describeMissing(rows)] }
+  return { rows, notices, missingPlaces: findMissingPlaces(rows.map(({ placement }) => placement)) }
 }

@@ -103,7 +103,9 @@ function describePanel(columns: Column[], left: number, texts: readonly Text[]):
   const rows = runsOf(words.map(middleY), (y) => y, lineHeight / 2).map(median)
   const steps = rows.slice(1).map((y, index) => y - (rows[index] ?? 0))
   const shortSteps = steps.filter((step) => step < quantile(steps, 0.2) * 1.2)
-  const rowPitch = median(shortSteps) || lineHeight * 1.5
+  const shortStep = median(shortSteps)
+  // Where each card has one row, the steps are those between cards.
+  const rowPitch = shortStep > 0 && shortStep < lineHeight * 2.5 ? shortStep : lineHeight * 1.7
   const countsLeft = (columns[0]?.left ?? 0) - lineHeight
   const names = texts.filter(({ box, text }) => {
     const isOnRow = rows.some((y) => Math.abs(y - middleY(box)) < rowPitch / 2)
@@ -122,4 +124,12 @@ export function findPanels(page: PageText): Panel[] {
     else grouped.push([column])
   }
   return grouped.map((columns, index) => describePanel(columns, grouped[index - 1]?.at(-1)?.right ?? 0, page.texts))
+}
+
+/** Whether most of a panel's rows go on to the right of their last count. */
+export function hasTextBeyond({ columns, rows, lineHeight }: Panel, { texts }: PageText): boolean {
+  const right = (columns.at(-1)?.right ?? 0) + lineHeight / 2
+  const beyond = texts.filter(({ box, text }) => box.x > right && box.x < right + lineHeight * 8 && text.length > 1)
+  const goingOn = rows.filter((y) => beyond.some(({ box }) => Math.abs(middleY(box) - y) < lineHeight / 4))
+  return goingOn.length > rows.length * 0.7
 }

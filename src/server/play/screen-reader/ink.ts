@@ -1,6 +1,6 @@
 import { Image } from 'paddleocr'
 import { bestOf, median, middleY, quantile, type Rect, rectBetween, runsOf } from '#rules/screens/geometry.ts'
-import { brightness, clipped, levelsIn, type Picture, whiteness } from './picture.ts'
+import { brightness, clipped, levelsIn, type Measure, type Picture, whiteness } from './picture.ts'
 
 // The finder's boxes are loose, and it passes over lone digits. These look at the pixels themselves.
 
@@ -77,4 +77,19 @@ export function digitShapesIn(picture: Picture, strip: Rect, names: readonly Rec
     .contours({ minArea: lineHeight / 2 })
     .filter(({ width, height }) => height > lineHeight * 0.4 && height < lineHeight * 2.5 && width < height * 1.6)
     .map(({ x, y, width, height }) => ({ x: area.x + x, y: area.y + y, width, height }))
+}
+
+/** How far a colour may stray on a card's ground, which is shaded and lets the scenery through. Of 255. */
+const GROUND_SPREAD = 30
+const COLOURS: Measure[] = [(red) => red, (_, green) => green, (_, __, blue) => blue]
+
+/** Whether an area has the same ground as `beside`, which has print on it, and nothing else. */
+export function isBare(picture: Picture, area: Rect, beside: Rect): boolean {
+  return COLOURS.every((colour) => {
+    const own = levelsIn(picture, clipped(picture, area), colour)
+    const ground = levelsIn(picture, clipped(picture, beside), colour)
+    const hasSameGround = Math.abs(quantile(own, 0.3) - quantile(ground, 0.3)) < GROUND_SPREAD
+    const printFrom = (median(ground) + quantile(ground, 0.99)) / 2
+    return hasSameGround && quantile(own, 0.98) < printFrom + GROUND_SPREAD
+  })
 }

@@ -10,6 +10,8 @@ export interface Picture {
   width: number
   height: number
   pixels: Buffer
+  /** How many of its pixels, across, one of the file's has become. */
+  zoom: number
 }
 
 /** A way to show a line to the reader. The games' narrow print reads better stretched. */
@@ -22,18 +24,30 @@ export interface View {
 const WIDEST_LINE = 1600
 const CROP = { width: 640, height: 320, fit: 'inside' } as const
 
-async function toPicture(image: Sharp): Promise<Picture> {
+async function toPicture(image: Sharp, zoom = 1): Promise<Picture> {
   const plain = image.flatten().toColourspace('srgb')
   const { data, info } = await plain.raw().toBuffer({ resolveWithObject: true })
-  return { width: info.width, height: info.height, pixels: data }
+  return { width: info.width, height: info.height, pixels: data, zoom }
 }
 
 const toImage = ({ width, height, pixels }: Picture) => sharp(pixels, { raw: { width, height, channels: 3 } })
-const atUsualSize = (image: Sharp) => toPicture(image.resize(PAGE_SIDE, PAGE_SIDE, { fit: 'inside' }))
 
-export const openPicture = (file: Uint8Array) => atUsualSize(sharp(file).autoOrient())
-export const turned = (picture: Picture, degrees: number) => toPicture(toImage(picture).rotate(degrees))
-export const zoomedTo = (picture: Picture, rect: Rect) => atUsualSize(part(picture, rect))
+function atUsualSize(
+  image: Sharp,
+  { width, height }: { width: number; height: number },
+  zoom: number,
+): Promise<Picture> {
+  const resized = image.resize(PAGE_SIDE, PAGE_SIDE, { fit: 'inside' })
+  return toPicture(resized, (zoom * PAGE_SIDE) / Math.max(width, height))
+}
+
+export async function openPicture(file: Uint8Array): Promise<Picture> {
+  const image = sharp(file).autoOrient()
+  return atUsualSize(image, await image.metadata(), 1)
+}
+
+export const turned = (picture: Picture, degrees: number) => toPicture(toImage(picture).rotate(degrees), picture.zoom)
+export const zoomedTo = (picture: Picture, rect: Rect) => atUsualSize(part(picture, rect), rect, picture.zoom)
 
 /** The whole pixels of the rectangle that lie in the picture: at least one. */
 export function clipped({ width, height }: Picture, rect: Rect): Rect {
@@ -68,7 +82,7 @@ function printOf(picture: Picture): Uint8Array {
   return new Uint8Array(print.buffer)
 }
 
-type Measure = (red: number, green: number, blue: number) => number
+export type Measure = (red: number, green: number, blue: number) => number
 
 /** As a JPEG keeps it, which is sharper than any one colour. */
 export const brightness: Measure = (red, green, blue) => 0.299 * red + 0.587 * green + 0.114 * blue

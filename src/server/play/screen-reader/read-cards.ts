@@ -1,82 +1,16 @@
 import { LINEUP_SIZE } from '#rules/games.ts'
 import { type CardFrame, findCardFrames, rowsWithin } from '#rules/screens/card-frames.ts'
-import type { Card, CardPlayer } from '#rules/screens/cards.ts'
-import { findWord } from '#rules/screens/count-words.ts'
-import { median, middleX, middleY, type Rect, rectBetween } from '#rules/screens/geometry.ts'
-import type { Column, PageText, Panel } from '#rules/screens/panels.ts'
-import { textOf } from '#rules/screens/text-lines.ts'
-import { inkOfCount } from './ink.ts'
-import { cropUrl, type Picture } from './picture.ts'
-import { readCount } from './read-count.ts'
+import type { Card } from '#rules/screens/cards.ts'
+import { median, rectBetween } from '#rules/screens/geometry.ts'
+import { hasTextBeyond, type Panel } from '#rules/screens/panels.ts'
+import { cropUrl } from './picture.ts'
 import { readPlaces } from './read-places.ts'
-import type { TextModels } from './text-models.ts'
+import { type Page, readSpots, type Spot } from './read-spots.ts'
 
-export interface Page {
-  models: TextModels
-  picture: Picture
-  text: PageText
-  panels: Panel[]
-}
-
-/** A count whose print is less tall than this share of the others' is partly hidden. */
-const WHOLE_PRINT = 0.8
-const LONGEST_NAME = 40
-
-/** The text on a row between the column before and this one's count. */
-function nameAt({ texts }: PageText, panel: Panel, columnIndex: number, y: number): string {
-  const left = panel.columns[columnIndex - 1]?.right ?? panel.namesLeft - panel.lineHeight / 2
-  const right = (panel.columns[columnIndex]?.left ?? 0) - panel.lineHeight
-  const pieces = texts.filter(({ box }) => {
-    return Math.abs(middleY(box) - y) < panel.rowPitch * 0.45 && middleX(box) > left && middleX(box) < right
-  })
-  pieces.sort((a, b) => a.box.x - b.box.x)
-  return pieces
-    .map(({ text }) => text)
-    .join(' ')
-    .slice(0, LONGEST_NAME)
-}
-
-/** The word on a row. Where the finder saw none, the spot is read anyway: it may be faint, or hold other print. */
-async function wordAt({ models, picture, text }: Page, { lineHeight }: Panel, column: Column, y: number) {
-  const found = column.words.find((word) => Math.abs(middleY(word) - y) < lineHeight / 2)
-  if (found) return found
-  if (y < 0 || y > picture.height) return 'blank'
-  const spot = rectBetween(
-    column.left - lineHeight,
-    y - lineHeight / 2,
-    column.right + lineHeight / 4,
-    y + lineHeight / 2,
-  )
-  const steps = await models.readLine(picture, spot, { stretch: 1.4 })
-  const word = findWord(steps, text.countWord)
-  if (word) return { ...spot, x: (steps[word.start]?.x ?? column.left) - lineHeight / 8 } satisfies Rect
-  return textOf(steps).length > 3 ? 'illegible' : 'blank'
-}
-
-interface Spot extends CardPlayer {
-  y: number
-  /** Of the count's print. 0 where there is a name alone. */
-  printHeight: number
-}
-
-async function readSpots(page: Page, panel: Panel, frame: CardFrame): Promise<Spot[]> {
-  const spots: Spot[] = []
-  for (const y of rowsWithin(panel, frame)) {
-    for (const [index, column] of panel.columns.entries()) {
-      const name = nameAt(page.text, panel, index, y)
-      const spot = { name, y, column: index, row: (y - frame.middle) / panel.rowPitch }
-      const word = await wordAt(page, panel, column, y)
-      if (typeof word === 'object') {
-        const ink = inkOfCount(page.picture, word, panel.lineHeight)
-        const count = await readCount(page.models, page.picture, page.text, ink)
-        spots.push({ ...spot, ...count, printHeight: ink.box.height })
-      } else if (name.length > 1 || word === 'illegible') {
-        spots.push({ ...spot, kills: 0, isSure: false, printHeight: 0 })
-      }
-    }
-  }
-  return spots
-}
+/** A count's print, against the others'. One that is less tall is partly hidden, and a taller one is drawn over. */
+const WHOLE_PRINT = { least: 0.8, most: 1.3 }
+/** From one of Free Fire's columns to the next, in heights of a line. */
+const COLUMN_WIDTH = 11
 
 /** A line without a count that heads most cards is the team's name. */
 function hasTeamNames(cards: readonly Spot[][]): boolean {
@@ -91,6 +25,23 @@ function knownView({ picture, panels }: Page, { rowPitch }: Panel, frames: reado
   return { top: Math.min(...rows) - rowPitch * 0.3, bottom: Math.max(...rows) + rowPitch * 0.3 }
 }
 
+/** Whether the cards may have lost half of their players, with one of Free Fire's two columns. */
+function mayLackColumn({ panels, picture, text }: Page, panel: Panel, isHeaded: boolean): boolean {
+  if (panels.some(({ columns }) => columns.length > panel.columns.length)) return true
+  const [only, another] = panel.columns
+  if (!text.countWord.touchesNames || isHeaded || !only || another) return false
+  const isAtEdge = picture.width - only.right < panel.lineHeight * COLUMN_WIDTH
+  return panels.length === 1 && (isAtEdge || hasTextBeyond(panel, text))
+}
+
+/** Whether a short card's first row may be missing: it starts lower than the others, or has no number to tell by. */
+function mayLackTop(frame: CardFrame, spots: readonly Spot[], cards: readonly Spot[][]): boolean {
+  const isShort = cards.some((other) => other.length > spots.length)
+  if (!frame.isAnchored) return isShort
+  const usualTop = Math.min(...cards.map(([first]) => first?.row ?? 0))
+  return isShort && (spots[0]?.row ?? 0) > usualTop + 0.6
+}
+
 async function readPanel(page: Page, panel: Panel): Promise<Card[]> {
   const { lineHeight, rowPitch } = panel
   const marks = await readPlaces(page.models, page.picture, page.text, panel)
@@ -98,21 +49,24 @@ async function readPanel(page: Page, panel: Panel): Promise<Card[]> {
   const spotsOfCards: Spot[][] = []
   for (const frame of frames) spotsOfCards.push(await readSpots(page, panel, frame))
   const isHeaded = hasTeamNames(spotsOfCards)
+  const lacksColumn = mayLackColumn(page, panel, isHeaded)
   const usualPrint = median(spotsOfCards.flat().flatMap(({ printHeight }) => printHeight || []))
   const view = knownView(page, panel, frames)
   const right = (panel.columns.at(-1)?.right ?? 0) + lineHeight / 2
   const left = Math.min(panel.namesLeft - lineHeight * 4, median(marks.map(({ x }) => x - lineHeight)) || Infinity)
+  // A crop through the numbers makes 8 of 18.
+  const mayLackDigit = marks.some(({ x }) => x < lineHeight)
 
-  // Both panels have as many columns, so one that has fewer has lost half of its players.
-  const lacksColumn = page.panels.some(({ columns }) => columns.length > panel.columns.length)
+  /** A row at the list's edge that is partly hidden is as good as out of view. */
+  function isHidden({ y, printHeight }: Spot): boolean {
+    const isAtEdge = y < view.top + rowPitch || y > view.bottom - rowPitch
+    return isAtEdge && printHeight < usualPrint * WHOLE_PRINT.least
+  }
 
   const cards: Card[] = []
   for (const [index, frame] of frames.entries()) {
     const spots = spotsOfCards[index] ?? []
     const heading = isHeaded && spots[0]?.printHeight === 0 ? spots[0] : undefined
-    // A row at the list's edge that is partly hidden is as good as out of view.
-    const isHidden = ({ y, printHeight }: Spot) =>
-      (y < view.top + rowPitch || y > view.bottom - rowPitch) && printHeight < usualPrint * WHOLE_PRINT
     const shown = spots.filter((spot) => spot !== heading && !isHidden(spot))
     const hidden = spots.filter((spot) => spot !== heading && isHidden(spot))
     const outOfView = [
@@ -122,22 +76,32 @@ async function readPanel(page: Page, panel: Panel): Promise<Card[]> {
     const isFull = shown.length >= LINEUP_SIZE.squad
     const firstShown = shown[0]?.y
     if (firstShown === undefined) continue
+    const lacksTop = outOfView.some((y) => y < firstShown) || mayLackTop(frame, spots, spotsOfCards)
     const reach = frame.height / 2 + lineHeight / 5
     cards.push({
       place: frame.place,
-      isPlaceSure: frame.isPlaceSure,
+      isPlaceSure: frame.isPlaceSure && !mayLackDigit,
       teamName: heading?.name ?? null,
-      players: shown.map(({ y, printHeight, ...player }) => ({ ...player, isSure: player.isSure && !lacksColumn })),
-      isCutAbove: !isFull && !heading && outOfView.some((y) => y < firstShown),
-      isCutBelow: !isFull && outOfView.some((y) => y >= firstShown),
+      players: shown.map(({ y, printHeight, ...player }) => ({
+        ...player,
+        isSure: player.isSure && printHeight < usualPrint * WHOLE_PRINT.most,
+      })),
+      isCutAbove: lacksColumn || (!isFull && !heading && lacksTop),
+      isCutBelow: lacksColumn || (!isFull && outOfView.some((y) => y >= firstShown)),
       crop: await cropUrl(page.picture, rectBetween(left, frame.middle - reach, right, frame.middle + reach)),
     })
   }
   return cards
 }
 
+/** None for what only has the look of a result: names such as KILLER, or a points table, whose rows go on after the kills. */
 export async function readCards(page: Page): Promise<Card[]> {
+  const lastPanel = page.panels.at(-1)
+  if (lastPanel && !page.text.countWord.touchesNames && hasTextBeyond(lastPanel, page.text)) return []
   const cards: Card[] = []
   for (const panel of page.panels) cards.push(...(await readPanel(page, panel)))
-  return cards
+  const players = cards.flatMap((card) => card.players)
+  const hasCounts = players.filter(({ isSure }) => isSure).length > players.length / 4
+  const hasPlaces = cards.some(({ place }) => place !== null) || cards.length > 1
+  return hasCounts && hasPlaces ? cards : []
 }

@@ -21,6 +21,8 @@ const MOST_COST = 5
 /** No single view rules a count out. */
 const LEAST_ODDS = 0.004
 const HOLLOW = { surely: 0.24, likely: 0.1, hardly: 0.02 }
+/** In print of fewer pixels than this, these digits differ by one, and every reading can agree on the wrong one. */
+const TINY_PRINT = { height: 8.5, digits: /[5689]/ }
 /** More is very rare for one player. */
 const MOST_USUAL_KILLS = 19
 
@@ -112,7 +114,7 @@ function weigh(looks: readonly Look[], byFirstDigit: number[], ink: CountInk) {
   return { kills, isSure, isPlain }
 }
 
-export async function readCount(models: TextModels, picture: Picture, page: PageText, ink: CountInk) {
+async function readDigits(models: TextModels, picture: Picture, page: PageText, ink: CountInk) {
   const byFirstDigit = await readFirstDigit(models, picture, ink)
   const atFirst = weigh([lookAt(stepsOn(page.lines, ink), page.countWord)], byFirstDigit, ink)
   if (atFirst.isPlain) return { kills: atFirst.kills, isSure: true }
@@ -124,4 +126,10 @@ export async function readCount(models: TextModels, picture: Picture, page: Page
   }
   const { kills, isSure } = weigh(looks, byFirstDigit, ink)
   return { kills, isSure }
+}
+
+export async function readCount(models: TextModels, picture: Picture, page: PageText, ink: CountInk) {
+  const { kills, isSure } = await readDigits(models, picture, page, ink)
+  const isTooSmall = ink.box.height / picture.zoom < TINY_PRINT.height && TINY_PRINT.digits.test(String(kills))
+  return { kills, isSure: isSure && !isTooSmall }
 }

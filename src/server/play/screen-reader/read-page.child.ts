@@ -1,12 +1,13 @@
 import type { Box } from 'paddleocr'
 import type { Card } from '#rules/screens/cards.ts'
 import { splitCountWords } from '#rules/screens/count-words.ts'
-import { bottomOf, median, rectAround, rectBetween, rightOf } from '#rules/screens/geometry.ts'
+import { bestOf, bottomOf, median, middleY, rectAround, rectBetween, rightOf, runsOf } from '#rules/screens/geometry.ts'
 import { findPanels } from '#rules/screens/panels.ts'
 import type { TextLine } from '#rules/screens/text-lines.ts'
 import { findTilt } from '#rules/screens/tilt.ts'
-import { openPicture, type Picture, turned, zoomedTo } from './picture.ts'
-import { type Page, readCards } from './read-cards.ts'
+import { clipped, openPicture, type Picture, turned, zoomedTo } from './picture.ts'
+import { readCards } from './read-cards.ts'
+import type { Page } from './read-spots.ts'
 import { loadTextModels, type TextModels } from './text-models.ts'
 
 /** A solo match's page has about a hundred. More is a page of a book, which would take minutes. */
@@ -44,16 +45,16 @@ async function readText(models: TextModels, picture: Picture, boxes: Box[]): Pro
 
 /** The part of a picture that is worth a closer look, if its print is small: a screenshot of a chat, say. */
 function findSmallPrint({ picture, text }: Page) {
-  const seen = text.words.length > 1 ? text.words : text.boxes
-  const lineHeight = median(seen.map(({ height }) => height))
-  if (seen.length === 0 || lineHeight >= LEAST_LINE_HEIGHT) return undefined
-  const around = rectAround(seen)
-  const left = Math.max(0, around.x - lineHeight * 25)
-  const area = rectBetween(
-    left,
-    around.y - lineHeight * 8,
-    Math.min(picture.width, rightOf(around) + lineHeight * 4),
-    bottomOf(around) + lineHeight * 8,
+  // The densest run of lines, since a chat's own messages are larger, and can speak of kills too.
+  const lineHeight = median(text.boxes.map(({ height }) => height))
+  const small = text.boxes.filter(({ height }) => height < lineHeight * 1.4)
+  const densest = bestOf(runsOf(small, middleY, lineHeight * 6), (run) => run.length)
+  if (!densest || lineHeight >= LEAST_LINE_HEIGHT) return undefined
+  const around = rectAround(densest)
+  const margin = lineHeight * 10
+  const area = clipped(
+    picture,
+    rectBetween(around.x - margin, around.y - margin, rightOf(around) + margin, bottomOf(around) + margin),
   )
   const isMuchSmaller = Math.max(area.width, area.height) < Math.max(picture.width, picture.height) * 0.8
   return isMuchSmaller ? area : undefined
@@ -66,8 +67,7 @@ async function readFound(models: TextModels, picture: Picture, boxes: Box[]): Pr
     const zoomed = await zoomedTo(picture, smallPrint)
     page = await readText(models, zoomed, await models.findLines(zoomed))
   }
-  const cards = await readCards(page)
-  return cards.some(({ place }) => place !== null) || cards.length > 1 ? cards : []
+  return readCards(page)
 }
 
 function countClear(cards: readonly Card[]): number {

@@ -1,12 +1,14 @@
 import { and, inArray, lt } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { lineupsOf } from '#hosting/entries/index.ts'
+import { getTournament } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
+import { LINEUP_SIZE } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { assignTeams } from '#rules/screens/assign-teams.ts'
 import { creditPlayers } from '#rules/screens/credit-players.ts'
 import { mergePages, type Page } from '#rules/screens/merge-pages.ts'
-import { participantsOf } from '../matches/index.ts'
+import { getMatch, participantsOf } from '../matches/index.ts'
 import { namesInResults } from '../results/index.ts'
 import { isWaiting, pageReadings } from './tables.ts'
 
@@ -38,14 +40,16 @@ async function findProgress(db: Db, hashes: string[]): Promise<Pick<Reading, 'wa
 
 export async function readingOf(db: Db, matchId: Id<'match'>, hashes: string[]): Promise<Reading> {
   const progress = await findProgress(db, hashes)
-  if (progress.waiting > 0) return { ...progress, rows: [], notices: [] }
+  if (progress.waiting > 0) return { ...progress, rows: [], notices: [], missingPlaces: [] }
 
   const stored = await db.select().from(pageReadings).where(inArray(pageReadings.hash, hashes))
   const pages = hashes.map((hash): Page => {
     const reading = stored.find((reading) => reading.hash === hash)
     return reading?.cards ?? reading?.fault ?? 'notRead'
   })
-  const { rows, notices } = mergePages(pages)
+  const { tournamentId } = await getMatch(db, matchId)
+  const { mode } = await getTournament(db, tournamentId)
+  const { rows, ...remarks } = mergePages(pages, LINEUP_SIZE[mode])
   const assignments = assignTeams(rows, await knownTeams(db, matchId))
   const matched = rows.map((row, index) => {
     const { team, doubt: teamDoubt = null } = assignments[index] ?? {}
@@ -56,5 +60,5 @@ export async function readingOf(db: Db, matchId: Id<'match'>, hashes: string[]):
       players: creditPlayers(row.players, team?.players ?? []),
     }
   })
-  return { ...progress, rows: matched, notices }
+  return { ...progress, ...remarks, rows: matched }
 }

@@ -36,7 +36,7 @@ test('pages are read in their turn and matched to line-ups, and once posted they
   expect(await askReading(referee, match, urls.slice(1))).toMatchObject({ waiting: 1, rows: [] })
 
   const { rows, notices } = await readingOf(referee, match, urls)
-  expect(notices).toEqual(['Picture 2 shows no result screen, and was passed over.'])
+  expect(notices).toEqual(['Picture 2 shows no result screen that can be read, and was passed over.'])
   expect(rows).toMatchObject(
     teams.map((team, index) => ({
       placement: index + 1,
@@ -83,13 +83,19 @@ test('a page that finds too little memory says so, and is read when it is added 
   expect(starved.notices).toEqual(['The server had too little memory free to read picture 1.'])
   cap.mockRestore()
   const again = await readingOf(cup.host, match, [await addPage(cup.host, match, picture)])
-  expect(again.notices).toEqual(['Picture 1 shows no result screen, and was passed over.'])
+  expect(again.notices).toEqual(['Picture 1 shows no result screen that can be read, and was passed over.'])
 })
 
 test("another game's pages are evidence alone, and what is no picture is refused", async () => {
   const { cup, match } = await underWay(site, ['A', 'B'], { game: 'CODM' })
   const url = await addPage(cup.host, match, await plainPicture(902))
-  expect(await askReading(cup.host, match, [url])).toEqual({ waiting: 0, ahead: 0, rows: [], notices: [] })
+  expect(await askReading(cup.host, match, [url])).toEqual({
+    waiting: 0,
+    ahead: 0,
+    rows: [],
+    notices: [],
+    missingPlaces: [],
+  })
   const refused = await upload(cup.host, 'POST /matches/:id/screenshots', 'Team,Kills', about(match))
   expect(refused.code).toBe('unreadable_image')
   await expect(askReading(cup.host, match, Array(17).fill(url))).rejects.toThrow('up to 16 hashes')

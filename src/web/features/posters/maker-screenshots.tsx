@@ -6,6 +6,11 @@ import { ImageChooser } from '#ui/form/image-chooser.tsx'
 
 const ReadMatchDialog = lazy(() => import('./read-match-dialog.tsx'))
 
+const NOT_UNDER_A_TABLE = 'A match from screenshots is added to a list, and not to a table.'
+
+/** By its first line, which has three headings or more, and is no line of a list. */
+const isTable = (text: string) => /^\s*\D[^\n]*([,;\t|])[^\n]*\1/.test(text)
+
 /** One more than the last match that the text names. */
 function nextMatchNumber(text: string): number {
   const numbers = [...text.matchAll(/^\W*match\W*(\d+)/gim)].map(([, number]) => Number(number))
@@ -29,12 +34,14 @@ export function MakerScreenshots({ files, onFiles }: { files?: File[]; onFiles: 
     <>
       <ImageChooser multiple anySize onChoose={(...chosen) => onFiles(chosen)}>
         {(control) => (
-          <Button icon={ScanText} {...control}>
+          <Button icon={ScanText} whyNot={isTable(text) ? NOT_UNDER_A_TABLE : undefined} {...control}>
             Read a match from screenshots
           </Button>
         )}
       </ImageChooser>
-      <Suspense>{files && <ReadMatchDialog files={files} onAdd={addMatch} onClose={() => onFiles()} />}</Suspense>
+      <Suspense>
+        {files && <ReadMatchDialog files={files} onFiles={onFiles} onAdd={addMatch} onClose={() => onFiles()} />}
+      </Suspense>
     </>
   )
 }

@@ -4,6 +4,7 @@ import { foldName } from '#rules/names.ts'
 import { findResultFaults, LARGEST_LOBBY } from '#rules/results.ts'
 import { assignTeams, type KnownTeam } from '#rules/screens/assign-teams.ts'
 import type { ScreenRow } from '#rules/screens/cards.ts'
+import { counted } from '#rules/words.ts'
 import { NumberField, TextField } from '#ui/form/fields.tsx'
 import { asNumber, Form, type Values } from '#ui/form/form.tsx'
 import { tabStore } from '#ui/storage.ts'
@@ -78,7 +79,8 @@ export function NameTeams({ rows, onAdd }: { rows: ScreenRow[]; onAdd: (lines: s
         onSubmit={add}
       >
         <p className="text-muted text-sm">
-          The screen names no team, so name each once, and the next match remembers. Clear a name to leave its row out.
+          The pages show {counted(rows.length, 'team')}. The screen names no team, so name each once, and the next match
+          remembers. Clear a name to leave its row out.
         </p>
         {doubtfulFirst.map(({ placement, crops, doubts }) => (
           <fieldset

@@ -1,10 +1,11 @@
-import { CircleAlert, RotateCw } from 'lucide-react'
+import { CircleAlert, ImagePlus, RotateCw } from 'lucide-react'
 import { useEffect, useEffectEvent, useState } from 'react'
 import { ApiError, api, isRefusal, worthRetrying } from '#app/api.ts'
 import { type Card, MOST_PAGES } from '#rules/screens/cards.ts'
-import { mergePages } from '#rules/screens/merge-pages.ts'
+import { describeMissing, mergePages } from '#rules/screens/merge-pages.ts'
 import { Button } from '#ui/button.tsx'
 import { Dialog } from '#ui/dialog.tsx'
+import { ImageChooser } from '#ui/form/image-chooser.tsx'
 import { shrinkScreenshot } from '#ui/form/shrink-picture.ts'
 import { Progress } from '#ui/progress.tsx'
 import { Notice } from '#ui/states.tsx'
@@ -12,6 +13,7 @@ import { NameTeams } from './name-teams.tsx'
 
 interface Props {
   files: File[]
+  onFiles: (files: File[]) => void
   onAdd: (lines: string[]) => void
   onClose: () => void
 }
@@ -28,7 +30,7 @@ async function readCards(file: File, signal: AbortSignal): Promise<Card[]> {
   }
 }
 
-export default function ReadMatchDialog({ files, onAdd, onClose }: Props) {
+export default function ReadMatchDialog({ files, onFiles, onAdd, onClose }: Props) {
   const [pages, setPages] = useState<Card[][]>([])
   const [fault, setFault] = useState<string>()
   const isTooMany = files.length > MOST_PAGES
@@ -47,7 +49,12 @@ export default function ReadMatchDialog({ files, onAdd, onClose }: Props) {
 
   const reading = pages.length === files.length ? mergePages(pages) : undefined
   const tooMany = isTooMany ? [`A match can have ${MOST_PAGES} screenshots, and you chose ${files.length}.`] : []
-  const faults = [...tooMany, ...(fault ? [`${fault}.`] : []), ...(reading?.notices ?? [])]
+  const faults = [
+    ...tooMany,
+    ...(fault ? [`${fault}.`] : []),
+    ...(reading?.notices ?? []),
+    ...describeMissing(reading?.missingPlaces ?? []),
+  ]
   return (
     <Dialog title="Read a match" onClose={onClose}>
       {next && (
@@ -69,6 +76,15 @@ export default function ReadMatchDialog({ files, onAdd, onClose }: Props) {
       )}
       {reading?.rows.length === 0 && (
         <p className="text-muted text-sm">Use the screen of BGMI or Free Fire that lists each team with its kills.</p>
+      )}
+      {reading && (
+        <ImageChooser multiple anySize onChoose={(...more) => onFiles([...files, ...more])}>
+          {(control) => (
+            <Button icon={ImagePlus} {...control}>
+              Add more screenshots
+            </Button>
+          )}
+        </ImageChooser>
       )}
       {reading && reading.rows.length > 0 && <NameTeams rows={reading.rows} onAdd={onAdd} />}
     </Dialog>

@@ -8,9 +8,9 @@ import { Notice } from '#ui/states.tsx'
 import { ReadCard } from '../images/read-card.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 import {
-  describeAbsent,
   differsFromCard,
   doubtsOfRow,
+  noticesOf,
   pickTeam,
   type Reading,
   type ReadRow,
@@ -32,10 +32,11 @@ function urgencyOf({ doubt, teamDoubt, entryId }: ReadRow): number {
   return teamDoubt || !entryId ? 1 : 0
 }
 
-export function ReadingSummary({ lobby, reading: { rows, notices } }: { lobby: LobbyTeam[]; reading: Reading }) {
+export function ReadingSummary({ lobby, reading }: { lobby: LobbyTeam[]; reading: Reading }) {
+  const { rows } = reading
   const [values] = useValues()
   const toCheck = rows.filter((row) => doubtsOfRow(values, row, teamOfCard(lobby, values, row)).length > 0)
-  const faults = [...notices, ...describeAbsent(lobby, values, rows)]
+  const faults = noticesOf(lobby, values, reading)
   const teams = counted(rows.length, 'team')
   return (
     <>

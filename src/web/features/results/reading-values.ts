@@ -1,13 +1,16 @@
 import type { Wire } from '#contract/calls.ts'
 import { creditPlayers } from '#rules/screens/credit-players.ts'
+import { shareOfSamePlayers } from '#rules/screens/likeness.ts'
+import { describeMissing } from '#rules/screens/merge-pages.ts'
 import { counted, listed } from '#rules/words.ts'
 import type { Values } from '#ui/form/form.tsx'
-import { cellName, cellsOf, knownPlayers, type LobbyTeam } from './result-values.ts'
+import { cellName, cellsOf, knownPlayers, type LobbyTeam, playerIndexes } from './result-values.ts'
 
 // Between a reading of screenshots and the grid. Beside its cells, a team has three values in the form:
 //   card    the place on the screenshots of the card that is shown with it
-//   picked  set where the referee chose that card
-//   filled  its place and kills as the reading wrote them, so that what was typed since is told apart and kept
+//   picked  the players of the card that the referee chose for it, who stay the same when the pages change
+//   filled  its cells as the reading wrote them, so that what was typed since is told apart and kept
+// `leftOut` has the players of each card that the referee gave to no team.
 
 export type Reading = Wire<'GET /matches/:id/reading'>
 export type ReadRow = Reading['rows'][number]
@@ -17,6 +20,24 @@ const figuresOf = (values: Values, team: LobbyTeam) =>
   `${cell(values, 'placement', team)} ${cell(values, 'kills', team)}`
 const figuresRead = ({ placement, kills }: ReadRow) => `${placement} ${kills}`
 
+function everyCellOf(values: Values, team: LobbyTeam): string {
+  const players = playerIndexes(values, team, 0).map((index) => [
+    cell(values, `player${index}`, team),
+    cell(values, `kills${index}`, team),
+  ])
+  return [figuresOf(values, team), ...players].join('|')
+}
+
+const cardKey = ({ placement, players }: ReadRow) => [placement, ...players.map(({ name }) => name)].join('\t')
+
+function isCardOf(key: string, row: ReadRow): boolean {
+  const [, ...names] = key.split('\t')
+  const players = names.map((name) => ({ name }))
+  return key === cardKey(row) || shareOfSamePlayers(players, row.players) > 0.5
+}
+
+const leftOutKeys = (values: Values) => (values.leftOut ?? '').split('\n').filter(Boolean)
+
 export function teamOfCard(lobby: LobbyTeam[], values: Values, row: ReadRow): LobbyTeam | undefined {
   return lobby.find((team) => cell(values, 'card', team) === String(row.placement))
 }
@@ -24,19 +45,23 @@ export function teamOfCard(lobby: LobbyTeam[], values: Values, row: ReadRow): Lo
 function cellsFromCard(values: Values, team: LobbyTeam, row?: ReadRow): Values {
   const isMatched = row?.entryId === team.entryId
   const finish = row && !isMatched ? { ...row, players: creditPlayers(row.players, knownPlayers(team)) } : row
-  return { ...cellsOf(team, finish, values), [cellName('filled', team)]: row ? figuresRead(row) : '' }
+  const cells = cellsOf(team, finish, values)
+  return { ...cells, [cellName('filled', team)]: row ? everyCellOf(cells, team) : '' }
 }
+
+const isPickedFor = (values: Values, team: LobbyTeam, row: ReadRow) => isCardOf(cell(values, 'picked', team), row)
 
 /** Each card's team: the one that the referee picked, or else that has its players, or else that was given its place. */
 function teamsOfCards(lobby: LobbyTeam[], values: Values, rows: ReadRow[]): Map<LobbyTeam, ReadRow> {
+  const wanted = rows.filter((row) => !leftOutKeys(values).some((key) => isCardOf(key, row)))
   const ways = [
-    (team: LobbyTeam, row: ReadRow) => cell(values, 'picked', team) && teamOfCard([team], values, row),
+    (team: LobbyTeam, row: ReadRow) => isPickedFor(values, team, row),
     (team: LobbyTeam, row: ReadRow) => team.entryId === row.entryId,
     (team: LobbyTeam, row: ReadRow) => cell(values, 'placement', team) === String(row.placement),
   ]
   const cards = new Map<LobbyTeam, ReadRow>()
   for (const fits of ways) {
-    const open = rows.filter((row) => ![...cards.values()].includes(row))
+    const open = wanted.filter((row) => ![...cards.values()].includes(row))
     for (const row of open) {
       const team = lobby.find((team) => !cards.has(team) && fits(team, row))
       if (team) cards.set(team, row)
@@ -48,7 +73,8 @@ function teamsOfCards(lobby: LobbyTeam[], values: Values, rows: ReadRow[]): Map<
 /** The grid with a reading in it. What the referee has typed stays, and is then shown beside its card. */
 export function fillGrid(lobby: LobbyTeam[], earlier: Values, rows: ReadRow[]): Values {
   const values = { ...earlier }
-  const untouched = lobby.filter((team) => cell(earlier, 'filled', team) === figuresOf(earlier, team))
+  const hadCards = lobby.some((team) => cell(earlier, 'filled', team))
+  const untouched = lobby.filter((team) => cell(earlier, 'filled', team) === everyCellOf(earlier, team))
   for (const team of untouched) Object.assign(values, cellsFromCard(values, team))
 
   const cards = teamsOfCards(lobby, values, rows)
@@ -58,7 +84,9 @@ export function fillGrid(lobby: LobbyTeam[], earlier: Values, rows: ReadRow[]): 
     if (!row || cell(values, 'kills', team)) continue
     const holder = lobby.find((other) => cell(values, 'placement', other) === String(row.placement))
     const hasRoom = holder ? holder === team : !cell(values, 'placement', team)
-    if (hasRoom) Object.assign(values, cellsFromCard(values, team, row), { byPlayer: 'yes' })
+    if (!hasRoom) continue
+    Object.assign(values, cellsFromCard(values, team, row))
+    if (!hadCards) values.byPlayer = 'yes'
   }
   return values
 }
@@ -67,7 +95,8 @@ export function fillGrid(lobby: LobbyTeam[], earlier: Values, rows: ReadRow[]): 
 export function takeCard(lobby: LobbyTeam[], values: Values, team: LobbyTeam, row: ReadRow): Values {
   const holder = lobby.find((other) => cell(values, 'placement', other) === String(row.placement))
   const freed = holder && { [cellName('placement', holder)]: '' }
-  return { ...freed, ...cellsFromCard(values, team, row), byPlayer: 'yes' }
+  const isFirstCard = lobby.every((other) => !cell(values, 'filled', other))
+  return { ...freed, ...cellsFromCard(values, team, row), ...(isFirstCard && { byPlayer: 'yes' }) }
 }
 
 /** The cells that move a card to another team, or to none. Two teams that both have cards swap them. */
@@ -76,9 +105,11 @@ export function pickTeam(lobby: LobbyTeam[], values: Values, rows: ReadRow[], ro
   const swapped = team && rows.find((other) => teamOfCard([team], values, other))
   const bind = (owner: LobbyTeam, card?: ReadRow) => ({
     [cellName('card', owner)]: String(card?.placement ?? ''),
-    [cellName('picked', owner)]: card ? 'yes' : '',
+    [cellName('picked', owner)]: card ? cardKey(card) : '',
   })
+  const otherKeys = leftOutKeys(values).filter((key) => !isCardOf(key, row))
   return {
+    leftOut: (team ? otherKeys : [...otherKeys, cardKey(row)]).join('\n'),
     ...(team && { ...takeCard(lobby, values, team, row), ...bind(team, row) }),
     ...(former && { ...cellsFromCard(values, former, swapped), ...bind(former, swapped) }),
   }
@@ -90,28 +121,39 @@ export const differsFromCard = (values: Values, team: LobbyTeam, row: ReadRow) =
 /** What still needs the referee's look in one row. A doubtful figure that they have changed has had it. */
 export function doubtsOfRow(values: Values, row: ReadRow, team?: LobbyTeam): string[] {
   if (!team) return ['Choose its team, or it will be left out.', ...(row.doubt ? [row.doubt] : [])]
-  const isGuessed = team.entryId === row.entryId && !cell(values, 'picked', team)
+  const isGuessed = team.entryId === row.entryId && !isPickedFor(values, team, row)
   const doubts = isGuessed && row.teamDoubt ? [row.teamDoubt] : []
   const differs = differsFromCard(values, team, row)
-  if (row.doubt && !differs) doubts.push(row.doubt)
-  if (!row.doubt && differs)
-    doubts.push(`The screenshot shows place ${row.placement} and ${counted(row.kills, 'kill')}.`)
+  const wasFilled = cell(values, 'filled', team).startsWith(`${figuresRead(row)}|`)
+  if (row.doubt && differs && wasFilled) return doubts
+  if (differs) doubts.push(`The screenshot shows place ${row.placement} and ${counted(row.kills, 'kill')}.`)
+  if (row.doubt) doubts.push(row.doubt)
   return doubts
 }
 
 /** A missing last page leaves no gap in the places, so only the teams that are left over tell of it. */
-export function describeAbsent(lobby: LobbyTeam[], values: Values, rows: ReadRow[]): string[] {
+function describeAbsent(lobby: LobbyTeam[], values: Values, rows: ReadRow[]): string[] {
   const absent = lobby.filter((team) => !team.withdrawn && !team.disqualified && !cell(values, 'placement', team))
-  const everyCardHasTeam = rows.every((row) => teamOfCard(lobby, values, row))
-  if (rows.length === 0 || absent.length === 0 || !everyCardHasTeam) return []
+  const cardsWithoutTeam = rows.filter((row) => !teamOfCard(lobby, values, row))
+  if (rows.length === 0 || absent.length <= cardsWithoutTeam.length) return []
+  if (cardsWithoutTeam.length > 0) return [`The pages show ${rows.length} teams, and the lobby has ${lobby.length}.`]
   return [`No page shows ${listed(absent)}. A team without a place counts as not having played.`]
 }
 
+/** About the pages as a whole. A place that has since been typed is no longer missing. */
+export function noticesOf(lobby: LobbyTeam[], values: Values, { rows, notices, missingPlaces }: Reading): string[] {
+  const typed = lobby.map((team) => Number(cell(values, 'placement', team)))
+  const stillMissing = missingPlaces.filter((place) => !typed.includes(place))
+  return [...notices, ...describeMissing(stillMissing), ...describeAbsent(lobby, values, rows)]
+}
+
 /** For the last question before publishing. */
-export function doubtsOfReading(lobby: LobbyTeam[], values: Values, { rows }: Reading): string[] {
-  const ofRows = rows.flatMap((row) => {
+export function doubtsOfReading(lobby: LobbyTeam[], values: Values, reading: Reading): string[] {
+  const ofRows = reading.rows.flatMap((row) => {
     const doubts = doubtsOfRow(values, row, teamOfCard(lobby, values, row))
     return doubts.length > 0 ? `Place ${row.placement}: ${doubts.join(' ')}` : []
   })
-  return [...ofRows, ...describeAbsent(lobby, values, rows)]
+  const warning =
+    reading.notices.length > 0 ? ['Every picture becomes public with the result, unless you remove it.'] : []
+  return [...ofRows, ...noticesOf(lobby, values, reading), ...warning]
 }

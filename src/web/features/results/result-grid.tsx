@@ -89,9 +89,7 @@ export function TeamCells({ team, tournament, players: atFirst, unnamed }: TeamC
 
   function setTeamKills(text: string): void {
     kills.control.onChange(text)
-    if (!values[cellName('kills0', team)]) return
-    if (isSolo) set({ [cellName('kills0', team)]: text || '0' })
-    else setUnfolded(true)
+    if (players.some((index) => values[cellName(`kills${index}`, team)])) setUnfolded(true)
   }
 
   return (

@@ -114,6 +114,8 @@ function ResultForm({ tournament, match, stageId, posted }: GridProps) {
 
   async function confirmDoubts(values: Values): Promise<boolean> {
     const doubts = findDoubts(rowsOf(values), { teams: lobby.length, playersPerTeam: LINEUP_SIZE[tournament.mode] })
+    if (state.isWaiting)
+      doubts.push('The screenshots have not all been read yet, so teams may be missing from the grid.')
     if (reading) doubts.push(...doubtsOfReading(lobby, values, reading))
     if (!hasResult && Date.parse(match.startsAt) > serverNow()) doubts.unshift(`${match.name} has not started yet.`)
     return (

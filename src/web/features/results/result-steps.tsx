@@ -45,7 +45,7 @@ export function ResultStep({ step, lobby, tournament, rows }: StepProps) {
 export function GridFiller({ lobby, rows }: { lobby: LobbyTeam[]; rows: ReadRow[] }) {
   const [values, set] = useValues()
   const [, setStep] = useParam('step')
-  const version = rows.map(({ placement, kills, entryId }) => `${placement} ${kills} ${entryId}`).join()
+  const version = rows.map(({ placement, entryId, players }) => JSON.stringify([placement, entryId, players])).join()
   const fill = useEffectEvent(() => {
     if (version !== (values.filledFrom ?? '')) set({ ...fillGrid(lobby, values, rows), filledFrom: version })
     if (version) setStep('kills')

@@ -70,13 +70,16 @@ export function toRows(lobby: LobbyTeam[], values: Values, lineupSize: number) {
       const own = values[cellName(`kills${index}`, team)]?.trim()
       return values.byPlayer && own ? { name: values[cellName(`player${index}`, team)] ?? '', kills: Number(own) } : []
     })
+    // A solo grid shows no players. The name is kept for the next screenshots, with the entry's own kills.
+    const counted =
+      lineupSize > 1 ? players : players.slice(0, 1).map(({ name }) => ({ name, kills: Number(kills) || 0 }))
     return {
       row: team.slot,
       entryId: team.entryId,
       name: team.name,
       placement,
       kills: kills ?? 0,
-      players: players.length > 0 ? players : undefined,
+      players: counted.length > 0 ? counted : undefined,
     }
   })
 }

@@ -27,7 +27,9 @@ export function ScreenshotsField({ matchId, canRead, state, onSending }: Props) 
   const pages = pagesIn(control.value)
   const keep = (urls: string[]) => control.onChange([...new Set(urls)].join(' '))
   const add = (url: string) => keep([...pagesIn(getValues('pages')), url])
-  const { send, progress, unsent, retry } = usePageSender(matchId, { count: pages.length, add, onSending })
+  const toCome = useField('pagesToCome').control
+  const noteToCome = (count: number) => toCome.onChange(String(count || ''))
+  const { send, progress, unsent, retry } = usePageSender(matchId, { count: pages.length, add, noteToCome, onSending })
   const firstLabel = canRead ? 'Read from screenshots' : 'Add screenshots'
 
   return (
@@ -69,6 +71,11 @@ export function ScreenshotsField({ matchId, canRead, state, onSending }: Props) 
       {unsent.length > 0 && (
         <Notice tone="live" icon={CircleAlert}>
           {describeUnsent(unsent)}
+        </Notice>
+      )}
+      {!progress && toCome.value && (
+        <Notice tone="live" icon={CircleAlert}>
+          You left with {counted(Number(toCome.value), 'screenshot')} still to send. Add the missing pages again.
         </Notice>
       )}
       {retry && (

@@ -10,6 +10,8 @@ import { toast } from '#ui/toast.tsx'
 interface PageList {
   count: number
   add: (url: string) => void
+  /** How many are yet to be sent, for the draft, in case the page is left meanwhile. */
+  noteToCome: (count: number) => void
   onSending: (isSending: boolean) => void
 }
 
@@ -31,6 +33,7 @@ export function usePageSender(matchId: string, pages: PageList) {
     setUnsent([])
     pages.onSending(true)
     for (const [done, file] of files.entries()) {
+      pages.noteToCome(files.length - done)
       setProgress({ done, total: files.length })
       try {
         const small = await shrinkScreenshot(file)
@@ -40,6 +43,7 @@ export function usePageSender(matchId: string, pages: PageList) {
         failures.push({ file, error: error as Error })
       }
     }
+    pages.noteToCome(0)
     // A page that is added again, after a fault, has the address that it had.
     await reload('GET /matches/:id/reading')
     setUnsent(failures)
