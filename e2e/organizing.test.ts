@@ -158,8 +158,13 @@ test('an organizer and a referee run a two-stage event', { timeout: 400_000 }, a
   await referee.getByLabel('Kills by player').check()
   await fill(referee, { 'Name of player 1 of Thar Vipers': 'Fang', 'Kills of player 1 of Thar Vipers': '4' })
   await press(referee, 'One kill more for =Chai Clutch')
-  await choose(referee, () => press(referee, 'Add a screenshot'), 'result.png', await blank(800, 360).png().toBuffer())
-  await see(referee, 'Change the screenshot')
+  await choose(
+    referee,
+    () => press(referee, 'Read from screenshots'),
+    'result.png',
+    await blank(800, 360).png().toBuffer(),
+  )
+  await see(referee, 'Picture 1 shows no result screen')
   await expectSound(referee, 'kills')
   await press(referee, 'Publish result')
   await press(referee, 'Publish anyway')

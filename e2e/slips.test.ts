@@ -120,7 +120,7 @@ test('likely slips are questioned, and a result can be withdrawn', async () => {
   await expectSound(page, 'doubts')
   await press(page, 'Not yet')
   expect(await matchesPlayed()).toBe(0)
-  await fill(page, { 'Kills of A': '12', 'Place of B': '4' })
+  await fill(page, { 'Kills of A': '12', 'Place of B': '2' })
   await press(page, 'Publish result')
 
   await follow(page, 'Correct result')

@@ -12,6 +12,8 @@ const EXAMPLE = 'Write it like "1. Team name - 7 kills"'
 const LIST_TITLE =
   /standings|leaderboard|points? table|overall (?:result|rank|point|score|table)|top \d* ?(?:frag|kill|player)|(?:slot|mvp) ?list|prize (?:pool|dist)|^\p{L}+\P{L}*$/iu
 const FEWEST_IN_FALLING_ORDER = 5
+/** Small counts of kills can fall in order by chance. */
+const FEWEST_LEADING_POINTS = 20
 /** A title or a row of headings whose last word says what the last figures are, as "Day 1 points" does. */
 const HEADS_POINTS = /^(?!.*(?:kill|finish|elim|frag)).*(?<!\p{L})(?:points|pts|total|अंक)\P{L}*$/iu
 /** A name, and then a number with at most a word after it. */
@@ -58,12 +60,14 @@ export function readChat(text: string, reading: Reading, asides: boolean): void 
       reading.lines.push(result)
       if (bare) bareLines.add(result)
       if (sections.saysOverall && reading.lines.length === 1) doubtOverallTitle(reading, '', row)
-      else if (!mentionsKills && headsPoints(above, messages, row)) doubtPoints(reading, row, above)
+      else if (!mentionsKills && above && headsPoints(above, messages, row)) doubtPoints(reading, row, above)
     } else {
       reading.faults.push({ row, message: `"${line.slice(0, 60)}" cannot be read. ${EXAMPLE}` })
     }
     inList = isResult || kind === 'title'
-    if (line) above = isResult ? '' : line
+    const namesOnlyGroup = above && Object.keys(readTitle(line)).join() === 'group'
+    if (isResult) above = ''
+    else if (line && !namesOnlyGroup) above = line
   }
   // A list without any places is better told how to be one than that it has no headings.
   const unplaced = !asides && reading.lines.length === 0 && reading.remarks.find(({ isDoubt }) => isDoubt)
@@ -73,13 +77,15 @@ export function readChat(text: string, reading: Reading, asides: boolean): void 
   }
 }
 
-/** Kills are posted under "Points table" too, but they do not fall from each place to the next. */
+/** Kills are posted under "Points table" too, and points under any title. Kills do not fall from each place to the next. */
 function headsPoints(title: string, messages: readonly Message[], row: number): boolean {
-  if (!/points? table/i.test(title)) return HEADS_POINTS.test(title)
+  const saysTable = /points? table/i.test(title)
+  if (!saysTable && HEADS_POINTS.test(title)) return true
   const following = messages.slice(row - 1, row - 1 + LARGEST_LOBBY)
   const end = following.findIndex((message) => !isListed(message))
   const figures = following.slice(0, end < 0 ? undefined : end).map(({ kills }) => Number(kills))
-  return figures.length >= FEWEST_IN_FALLING_ORDER && countRises(figures) === 0
+  const isTelling = saysTable || Number(figures[0]) >= FEWEST_LEADING_POINTS
+  return isTelling && figures.length >= FEWEST_IN_FALLING_ORDER && countRises(figures) === 0
 }
 
 function doubtPoints(reading: Reading, row: number, title: string): void {

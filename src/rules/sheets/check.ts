@@ -95,16 +95,17 @@ function checkMatch(squads: readonly Squad[], teams: Teams, fault: Fault, hasPla
     const kills = squad.length > 1 ? counts.reduce<number>((sum, n) => sum + Math.max(Number(n) || 0, 0), 0) : counts[0]
     const entryId = teams.keyOf(first)
     const totals = new Set(squad.map(({ total }) => readPoints(total)).filter((total) => total !== undefined))
-    teams.addMatchTotal(entryId, totals.size === 1 ? [...totals][0] : undefined)
+    const [statedTotal] = totals.size === 1 ? totals : []
+    teams.addMatchTotal(entryId, statedTotal)
     const placement = readPlace(first.placement)
-    return { row: first.row, entryId, name: first.name, placement, kills, squad }
+    return { row: first.row, entryId, name: first.name, placement, kills, statedTotal, squad }
   })
   const lineAt = new Map(squads.map(([first]) => [first.row, first]))
   for (const { row, message } of findResultFaults(given, LARGEST_LOBBY)) {
     const line = lineAt.get(row)
     if (line) fault(line, message)
   }
-  return given.map(({ entryId, row, placement, kills, squad }) => {
+  return given.map(({ entryId, row, placement, kills, statedTotal, squad }) => {
     const players =
       (hasPlayers || squad[0].uid) &&
       squad[0].player &&
@@ -113,7 +114,14 @@ function checkMatch(squads: readonly Squad[], teams: Teams, fault: Fault, hasPla
         kills: Number(readCount(kills)),
         ...(uid && { uid }),
       }))
-    return { team: entryId, row, placement: Number(placement), kills: Number(kills), ...(players && { players }) }
+    return {
+      team: entryId,
+      row,
+      placement: Number(placement),
+      kills: Number(kills),
+      statedTotal,
+      ...(players && { players }),
+    }
   })
 }
 

@@ -189,3 +189,26 @@ test('an untitled table that is taken for totals, and so not counted, is doubted
   expect(sheet.matches).toMatchObject([{ doubts: [expect.stringMatching(/^Row 10: .* not counted as a match/)] }])
   expect((await read(guessed)).passedOver).toEqual([])
 })
+
+test("a match's totals are compared, though the other files state none", async () => {
+  const sheet = await readFiles({
+    one: 'Rank,Team,Kills\n1,A,2\n2,B,1',
+    two: 'Rank,Team,Kills,Total\n1,A,3,61\n2,B,1,7',
+  })
+  expect(scoreSheet(sheet, PRESETS.bgmi).differences).toMatchObject([{ name: 'A', stated: 73, computed: 25 }])
+})
+
+test.each(['Day 1 points\nGroup A', 'PT after 3 matches'])(
+  'points under %j are not kills in silence',
+  async (title) => {
+    const sheet = await read(list(title, ({ rank, name, total }) => `${rank}. ${name} - ${total - 7}`))
+    const warnings = warningsOf(sheet, scoreSheet(sheet, PRESETS.bgmi), 'bgmi')
+    expect(warnings.join()).toMatch(/count as kills|overall table/)
+  },
+)
+
+test('a match that is pasted again with a correction is doubted', async () => {
+  const lines = (first) => [...'ABCDEFGH'].map((name, index) => `${index + 1}. ${name} - ${index || first} kills`)
+  const { matches } = await read(['Erangel', ...lines(7), '', 'Erangel (corrected)', ...lines(8)].join('\n'))
+  expect(matches[1].doubts).toEqual([expect.stringContaining('mostly the same result')])
+})

@@ -25,6 +25,8 @@ export interface SheetFinish {
   row: number
   placement: number
   kills: number
+  /** For this match alone. */
+  statedTotal?: number
   players?: { name: string; kills: number; uid?: string }[]
 }
 

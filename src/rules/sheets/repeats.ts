@@ -10,13 +10,13 @@ const MOST_COMPARED = 10
 const rowsOf = ({ finishes }: SheetMatch) =>
   finishes.map(({ team, placement, kills }) => `${team} ${placement} ${kills}`)
 
-/** A result that is pasted or sent twice, or a file beside its corrected copy, would count a match twice. */
+/** A result that is pasted or sent twice, or beside its corrected copy, would count a match twice. */
 export function doubtRepeats(matches: readonly SheetMatch[]): SheetMatch[] {
   const firstWith = new Map<string, SheetMatch>()
   const withRow = new Map<string, SheetMatch[]>()
 
   function findMostlySame(match: SheetMatch, rows: readonly string[]): SheetMatch | undefined {
-    const sharers = rows.flatMap((row) => withRow.get(row) ?? []).filter(({ file }) => file !== match.file)
+    const sharers = rows.flatMap((row) => withRow.get(row) ?? [])
     for (const row of rows) withRow.set(row, [...(withRow.get(row) ?? []), match].slice(-MOST_COMPARED))
     return [...groupBy(sharers, (earlier) => earlier).values()].find(({ length }) => length * 2 > rows.length)?.[0]
   }
@@ -29,7 +29,7 @@ export function doubtRepeats(matches: readonly SheetMatch[]): SheetMatch[] {
     if (!same) firstWith.set(key, match)
     else if (isLobby || same.file !== match.file)
       return `This is the same result as ${titleOf(same)}, and counts again.`
-    const alike = isLobby && match.file !== undefined && findMostlySame(match, rows)
+    const alike = isLobby && findMostlySame(match, rows)
     return alike ? `This is mostly the same result as ${titleOf(alike)}, and both count.` : undefined
   }
 

@@ -1,6 +1,6 @@
 import { plainName } from '../names.ts'
 import { findDoubts } from '../result-doubts.ts'
-import type { Scoring } from '../scoring.ts'
+import { pointsForPlace, type Scoring } from '../scoring.ts'
 import { computeStandings, type StandingsRow } from '../standings.ts'
 import { counted } from '../words.ts'
 import { groupBy } from './group-by.ts'
@@ -44,12 +44,24 @@ export function scoreSheet(sheet: Sheet, scoring: Scoring): SheetScore {
     scoring,
   )
   const totals = new Map(sheet.teams.map(({ key, statedTotal }) => [key, statedTotal]))
+  const excesses = findExcesses(sheet, scoring)
   const differences = rows.flatMap(({ entryId: key, name, total: computed }) => {
-    const stated = totals.get(key) ?? computed
+    const stated = totals.get(key) ?? computed + (excesses.get(key) ?? 0)
     return stated === computed ? [] : [{ key, name, stated, computed }]
   })
   const mvp = findMvp(sheet)
   return { rows, differences, ...(mvp.length > 0 && { mvp }) }
+}
+
+/** By how much each team's stated totals exceed ours, for a sheet in which only some matches state one. */
+function findExcesses({ matches }: Sheet, scoring: Scoring): Map<string, number> {
+  const excesses = new Map<string, number>()
+  for (const { team, placement, kills, statedTotal } of matches.flatMap(({ finishes }) => finishes)) {
+    if (statedTotal === undefined) continue
+    const computed = pointsForPlace(scoring, placement) + kills * scoring.pointsPerKill
+    excesses.set(team, (excesses.get(team) ?? 0) + statedTotal - computed)
+  }
+  return excesses
 }
 
 function findMvp({ teams, matches }: Sheet): Mvp[] {

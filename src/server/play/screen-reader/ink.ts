@@ -88,7 +88,9 @@ export function isBare(picture: Picture, area: Rect, beside: Rect): boolean {
   return COLOURS.every((colour) => {
     const own = levelsIn(picture, clipped(picture, area), colour)
     const ground = levelsIn(picture, clipped(picture, beside), colour)
-    const hasSameGround = Math.abs(quantile(own, 0.3) - quantile(ground, 0.3)) < GROUND_SPREAD
+    const paper = quantile(ground, 0.3)
+    // Dark colours lie closer together.
+    const hasSameGround = Math.abs(quantile(own, 0.3) - paper) < Math.min(GROUND_SPREAD, 6 + paper * 0.4)
     const printFrom = (median(ground) + quantile(ground, 0.99)) / 2
     return hasSameGround && quantile(own, 0.98) < printFrom + GROUND_SPREAD
   })

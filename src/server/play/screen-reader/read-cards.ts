@@ -26,12 +26,12 @@ function knownView({ picture, panels }: Page, { rowPitch }: Panel, frames: reado
 }
 
 /** Whether the cards may have lost half of their players, with one of Free Fire's two columns. */
-function mayLackColumn({ panels, picture, text }: Page, panel: Panel, isHeaded: boolean): boolean {
+function mayLackColumn({ panels, picture, text }: Page, panel: Panel): boolean {
   if (panels.some(({ columns }) => columns.length > panel.columns.length)) return true
-  const [only, another] = panel.columns
-  if (!text.countWord.touchesNames || isHeaded || !only || another) return false
-  const isAtEdge = picture.width - only.right < panel.lineHeight * COLUMN_WIDTH
-  return panels.length === 1 && (isAtEdge || hasTextBeyond(panel, text))
+  const last = panels.at(-1) ?? panel
+  const [only, another] = last.columns
+  if (!text.countWord.touchesNames || !only || another) return false
+  return picture.width - only.right < last.lineHeight * COLUMN_WIDTH || hasTextBeyond(last, text)
 }
 
 /** Whether a short card's first row may be missing: it starts lower than the others, or has no number to tell by. */
@@ -49,7 +49,7 @@ async function readPanel(page: Page, panel: Panel): Promise<Card[]> {
   const spotsOfCards: Spot[][] = []
   for (const frame of frames) spotsOfCards.push(await readSpots(page, panel, frame))
   const isHeaded = hasTeamNames(spotsOfCards)
-  const lacksColumn = mayLackColumn(page, panel, isHeaded)
+  const lacksColumn = !isHeaded && spotsOfCards.some(({ length }) => length > 1) && mayLackColumn(page, panel)
   const usualPrint = median(spotsOfCards.flat().flatMap(({ printHeight }) => printHeight || []))
   const view = knownView(page, panel, frames)
   const right = (panel.columns.at(-1)?.right ?? 0) + lineHeight / 2
@@ -94,7 +94,10 @@ async function readPanel(page: Page, panel: Panel): Promise<Card[]> {
   return cards
 }
 
-/** None for what only has the look of a result: names such as KILLER, or a points table, whose rows go on after the kills. */
+/**
+ * None for what only has the look of a result: names such as KILLER, or a points table, whose rows go on after the
+ * kills or stand in one plain list.
+ */
 export async function readCards(page: Page): Promise<Card[]> {
   const lastPanel = page.panels.at(-1)
   if (lastPanel && !page.text.countWord.touchesNames && hasTextBeyond(lastPanel, page.text)) return []
@@ -103,5 +106,6 @@ export async function readCards(page: Page): Promise<Card[]> {
   const players = cards.flatMap((card) => card.players)
   const hasCounts = players.filter(({ isSure }) => isSure).length > players.length / 4
   const hasPlaces = cards.some(({ place }) => place !== null) || cards.length > 1
-  return hasCounts && hasPlaces ? cards : []
+  const isPlainList = page.panels.length === 1 && cards.every((card) => card.players.length === 1)
+  return hasCounts && hasPlaces && !isPlainList ? cards : []
 }

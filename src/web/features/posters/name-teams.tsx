@@ -51,7 +51,15 @@ function rememberTeams(named: KnownTeam[], finishes: ReturnType<typeof finishesI
   tabStore.write(NAMED_TEAMS, [...teams.values()])
 }
 
-export function NameTeams({ rows, onAdd }: { rows: ScreenRow[]; onAdd: (lines: string[]) => void }) {
+interface Props {
+  rows: ScreenRow[]
+  /** What differs from the reading. */
+  typed: Values
+  onTyped: (typed: Values) => void
+  onAdd: (lines: string[]) => void
+}
+
+export function NameTeams({ rows, typed, onTyped, onAdd }: Props) {
   const [named] = useState(() => tabStore.read<KnownTeam[]>(NAMED_TEAMS) ?? [])
   const [guesses] = useState(() => guessTeams(rows, named))
   const namesId = useId()
@@ -60,6 +68,8 @@ export function NameTeams({ rows, onAdd }: { rows: ScreenRow[]; onAdd: (lines: s
     [`placement${placement}`, String(placement)],
     [`kills${placement}`, String(kills)],
   ])
+  const asRead: Values = Object.fromEntries(defaults)
+  const changesIn = (values: Values) => Object.entries(values).filter(([name, text]) => text !== asRead[name])
   const doubtfulFirst = guesses.toSorted((a, b) => Math.sign(b.doubts.length) - Math.sign(a.doubts.length))
 
   async function add(_: unknown, values: Values): Promise<void> {
@@ -73,7 +83,8 @@ export function NameTeams({ rows, onAdd }: { rows: ScreenRow[]; onAdd: (lines: s
     <div onSubmit={(event) => event.stopPropagation()}>
       <Form
         schema={z.unknown()}
-        defaults={Object.fromEntries(defaults)}
+        defaults={{ ...asRead, ...typed }}
+        onValues={(values) => onTyped(Object.fromEntries(changesIn(values)))}
         check={(values) => findFaults(rows, values)}
         submit="Add this match"
         onSubmit={add}

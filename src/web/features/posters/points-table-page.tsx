@@ -31,6 +31,7 @@ const schema = z.object({
   ...makerScoring.shape,
   ...makerLook.pick({ title: true, organizer: true, colour: true }).shape,
   text: z.string(),
+  readText: z.string(),
 })
 
 function prepare({ scoring, placementPoints, pointsPerKill, ...rest }: Values) {
@@ -38,6 +39,8 @@ function prepare({ scoring, placementPoints, pointsPerKill, ...rest }: Values) {
     ? { ...rest, placementPoints: asNumbers(placementPoints), pointsPerKill: asNumber(pointsPerKill) }
     : { ...rest, scoring }
 }
+
+const asSheets = (text: string, name: string) => (text.trim() ? [new File([text], name)] : [])
 
 /** Made small here, so that a photo costs no data. */
 async function asLogo(file: File): Promise<string> {
@@ -76,12 +79,14 @@ export function PointsTablePage() {
 
   async function make({
     text,
+    readText,
     title,
     organizer,
     colour = USUAL_COLOUR,
     ...options
   }: z.input<typeof schema>): Promise<false> {
-    const sheets = files.length > 0 ? files : [new File([text], 'pasted')]
+    const given = files.length > 0 ? files : asSheets(text, 'pasted')
+    const sheets = [...given, ...asSheets(readText, 'screenshots')]
     const bytes = sheets.reduce((sum, { size }) => sum + size, 0)
     setMade(undefined)
     if (bytes > MOST_MAKER_BYTES) throw new Error(refusalMessage('too_large', { limit: '1 MB' }))
@@ -109,10 +114,12 @@ export function PointsTablePage() {
         <Card>
           <Form
             schema={schema}
-            defaults={{ text: '', scoring: 'bgmi', colour: USUAL_COLOUR }}
+            defaults={{ text: '', readText: '', scoring: 'bgmi', colour: USUAL_COLOUR }}
             draft="points table"
-            check={({ text }): Values =>
-              files.length > 0 || text?.trim() ? {} : { text: 'Paste the results, or choose a file' }
+            check={({ text, readText }): Values =>
+              files.length > 0 || text?.trim() || readText?.trim()
+                ? {}
+                : { text: 'Paste the results, or choose a file' }
             }
             prepare={prepare}
             variant={made ? 'secondary' : 'primary'}

@@ -5,6 +5,7 @@ import { type Card, MOST_PAGES } from '#rules/screens/cards.ts'
 import { describeMissing, mergePages } from '#rules/screens/merge-pages.ts'
 import { Button } from '#ui/button.tsx'
 import { Dialog } from '#ui/dialog.tsx'
+import type { Values } from '#ui/form/form.tsx'
 import { ImageChooser } from '#ui/form/image-chooser.tsx'
 import { shrinkScreenshot } from '#ui/form/shrink-picture.ts'
 import { Progress } from '#ui/progress.tsx'
@@ -15,7 +16,6 @@ interface Props {
   files: File[]
   onFiles: (files: File[]) => void
   onAdd: (lines: string[]) => void
-  onClose: () => void
 }
 
 /** A file that is no picture of a result has no cards. Any other failure stops the reading, which can go on from there. */
@@ -30,9 +30,11 @@ async function readCards(file: File, signal: AbortSignal): Promise<Card[]> {
   }
 }
 
-export default function ReadMatchDialog({ files, onFiles, onAdd, onClose }: Props) {
+export default function ReadMatchDialog({ files, onFiles, onAdd }: Props) {
   const [pages, setPages] = useState<Card[][]>([])
   const [fault, setFault] = useState<string>()
+  // Kept here, since the form goes while a further page is read.
+  const [typed, setTyped] = useState<Values>({})
   const isTooMany = files.length > MOST_PAGES
   const next = fault || isTooMany ? undefined : files[pages.length]
 
@@ -56,7 +58,7 @@ export default function ReadMatchDialog({ files, onFiles, onAdd, onClose }: Prop
     ...describeMissing(reading?.missingPlaces ?? []),
   ]
   return (
-    <Dialog title="Read a match" onClose={onClose}>
+    <Dialog title="Read a match" onClose={() => onFiles([])}>
       {next && (
         <Progress
           done={pages.length}
@@ -86,7 +88,9 @@ export default function ReadMatchDialog({ files, onFiles, onAdd, onClose }: Prop
           )}
         </ImageChooser>
       )}
-      {reading && reading.rows.length > 0 && <NameTeams rows={reading.rows} onAdd={onAdd} />}
+      {reading && reading.rows.length > 0 && (
+        <NameTeams rows={reading.rows} typed={typed} onTyped={setTyped} onAdd={onAdd} />
+      )}
     </Dialog>
   )
 }

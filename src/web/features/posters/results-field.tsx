@@ -7,13 +7,13 @@ import { MakerScreenshots } from './maker-screenshots.tsx'
 
 /** Takes text or files, also those that are dropped anywhere on the page, where the browser would otherwise open them. */
 export function ResultsField({ files, onFiles }: { files: File[]; onFiles: (files: File[]) => void }) {
-  const [pictures, setPictures] = useState<File[]>()
+  const [pictures, setPictures] = useState<File[]>([])
 
   /** A file that is chosen again, once it has been mended, keeps its place in the order. */
   function add(chosen: File[]): void {
     const arePictures = chosen.every(({ type }) => type.startsWith('image/'))
     const kept = files.map((file) => chosen.find(({ name }) => name === file.name) ?? file)
-    if (arePictures && files.length === 0) setPictures(chosen)
+    if (arePictures) setPictures([...pictures, ...chosen])
     else onFiles([...new Set([...kept, ...chosen])])
   }
 
@@ -60,7 +60,7 @@ export function ResultsField({ files, onFiles }: { files: File[]; onFiles: (file
       <SheetButton multiple onChoose={(_, chosen) => add(chosen)}>
         {files.length > 0 ? 'Add more files' : 'Choose files'}
       </SheetButton>
-      {files.length === 0 && <MakerScreenshots files={pictures} onFiles={setPictures} />}
+      <MakerScreenshots files={pictures} onFiles={setPictures} />
     </>
   )
 }

@@ -65,3 +65,17 @@ test("a solo entry's one player has the kills that are typed for it", () => {
   const values = { ...fillGrid(lobby, blank, rowsOf(['kites'])), kills_kites: '10' }
   expect(toRows(lobby, values, 1)).toMatchObject([{ kills: 10, players: [{ name: 'Rahul', kills: 10 }] }])
 })
+
+test('picks stay with players whose names are alike, when a page is added', () => {
+  const soloRow = (name, index) => ({
+    ...rowsOf(['kites'])[0],
+    placement: index + 1,
+    entryId: null,
+    players: [{ name, kills: 3 }],
+  })
+  const rows = ['SOULxRavi', 'SOULxRaja', 'SOULxRana'].map(soloRow)
+  const first = rows.slice(0, 2)
+  const values = picked(picked(fillGrid(lobby, blank, first), first, first[0], owls), first, first[1], kites)
+  expect(resultIn(fillGrid(lobby, values, rows))).toEqual(['kites 2 3', 'owls 1 3'])
+  expect(resultIn(fillGrid(lobby, values, rows.slice(2)))).toEqual([])
+})

@@ -28,12 +28,20 @@ function everyCellOf(values: Values, team: LobbyTeam): string {
   return [figuresOf(values, team), ...players].join('|')
 }
 
-const cardKey = ({ placement, players }: ReadRow) => [placement, ...players.map(({ name }) => name)].join('\t')
+const cardKey = ({ placement, players }: ReadRow) => [placement, ...players.map(({ name }) => name.trim())].join('\t')
 
-function isCardOf(key: string, row: ReadRow): boolean {
+/** The row that a key stands for, now that the pages may have changed. Where several could be, it is none. */
+function findCard(key: string, rows: ReadRow[]): ReadRow | undefined {
   const [, ...names] = key.split('\t')
   const players = names.map((name) => ({ name }))
-  return key === cardKey(row) || shareOfSamePlayers(players, row.players) > 0.5
+  const hasSameNames = (row: ReadRow) => row.players.map(({ name }) => name).join() === names.join()
+  // One name that is only alike can be a clan-mate's.
+  const isAlike = (row: ReadRow) => names.length > 1 && shareOfSamePlayers(players, row.players) > 0.5
+  for (const fits of [(row: ReadRow) => cardKey(row) === key, hasSameNames, isAlike]) {
+    const [first, second] = key ? rows.filter(fits) : []
+    if (first) return second ? undefined : first
+  }
+  return undefined
 }
 
 const leftOutKeys = (values: Values) => (values.leftOut ?? '').split('\n').filter(Boolean)
@@ -49,13 +57,13 @@ function cellsFromCard(values: Values, team: LobbyTeam, row?: ReadRow): Values {
   return { ...cells, [cellName('filled', team)]: row ? everyCellOf(cells, team) : '' }
 }
 
-const isPickedFor = (values: Values, team: LobbyTeam, row: ReadRow) => isCardOf(cell(values, 'picked', team), row)
-
 /** Each card's team: the one that the referee picked, or else that has its players, or else that was given its place. */
 function teamsOfCards(lobby: LobbyTeam[], values: Values, rows: ReadRow[]): Map<LobbyTeam, ReadRow> {
-  const wanted = rows.filter((row) => !leftOutKeys(values).some((key) => isCardOf(key, row)))
+  const leftOut = leftOutKeys(values).map((key) => findCard(key, rows))
+  const wanted = rows.filter((row) => !leftOut.includes(row))
+  const picks = new Map(lobby.map((team) => [team, findCard(cell(values, 'picked', team), rows)]))
   const ways = [
-    (team: LobbyTeam, row: ReadRow) => isPickedFor(values, team, row),
+    (team: LobbyTeam, row: ReadRow) => picks.get(team) === row,
     (team: LobbyTeam, row: ReadRow) => team.entryId === row.entryId,
     (team: LobbyTeam, row: ReadRow) => cell(values, 'placement', team) === String(row.placement),
   ]
@@ -107,7 +115,7 @@ export function pickTeam(lobby: LobbyTeam[], values: Values, rows: ReadRow[], ro
     [cellName('card', owner)]: String(card?.placement ?? ''),
     [cellName('picked', owner)]: card ? cardKey(card) : '',
   })
-  const otherKeys = leftOutKeys(values).filter((key) => !isCardOf(key, row))
+  const otherKeys = leftOutKeys(values).filter((key) => findCard(key, rows) !== row)
   return {
     leftOut: (team ? otherKeys : [...otherKeys, cardKey(row)]).join('\n'),
     ...(team && { ...takeCard(lobby, values, team, row), ...bind(team, row) }),
@@ -121,7 +129,7 @@ export const differsFromCard = (values: Values, team: LobbyTeam, row: ReadRow) =
 /** What still needs the referee's look in one row. A doubtful figure that they have changed has had it. */
 export function doubtsOfRow(values: Values, row: ReadRow, team?: LobbyTeam): string[] {
   if (!team) return ['Choose its team, or it will be left out.', ...(row.doubt ? [row.doubt] : [])]
-  const isGuessed = team.entryId === row.entryId && !isPickedFor(values, team, row)
+  const isGuessed = team.entryId === row.entryId && !findCard(cell(values, 'picked', team), [row])
   const doubts = isGuessed && row.teamDoubt ? [row.teamDoubt] : []
   const differs = differsFromCard(values, team, row)
   const wasFilled = cell(values, 'filled', team).startsWith(`${figuresRead(row)}|`)
