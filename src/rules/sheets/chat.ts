@@ -38,6 +38,7 @@ export function readChat(text: string, reading: Reading, asides: boolean): void 
   for (const message of messages) {
     const { row, written, text: line, kind, placement, name, kills, total, bare, mentionsKills } = message
     const isResult: boolean = !kind && Boolean(placement || mentionsKills || (inList && kills && name))
+    const startsList = Boolean(above) || Number(placement) === 1
     const unused = { tab: '', row, text: written }
 
     // A list that goes on counting is still the match, whatever was said in the middle of it.
@@ -60,14 +61,15 @@ export function readChat(text: string, reading: Reading, asides: boolean): void 
       reading.lines.push(result)
       if (bare) bareLines.add(result)
       if (sections.saysOverall && reading.lines.length === 1) doubtOverallTitle(reading, '', row)
-      else if (!mentionsKills && above && headsPoints(above, messages, row)) doubtPoints(reading, row, above)
+      else if (!mentionsKills && startsList && headsPoints(above, messages, row)) doubtPoints(reading, row, above)
     } else {
       reading.faults.push({ row, message: `"${line.slice(0, 60)}" cannot be read. ${EXAMPLE}` })
     }
     inList = isResult || kind === 'title'
-    const namesOnlyGroup = above && Object.keys(readTitle(line)).join() === 'group'
+    // A group or a map can stand between a heading and its list.
+    const staysUnderPoints = HEADS_POINTS.test(above) && !readTitle(line).match
     if (isResult) above = ''
-    else if (line && !namesOnlyGroup) above = line
+    else if (line && !staysUnderPoints) above = line
   }
   // A list without any places is better told how to be one than that it has no headings.
   const unplaced = !asides && reading.lines.length === 0 && reading.remarks.find(({ isDoubt }) => isDoubt)
@@ -89,7 +91,9 @@ function headsPoints(title: string, messages: readonly Message[], row: number): 
 }
 
 function doubtPoints(reading: Reading, row: number, title: string): void {
-  const message = `The figures under "${title.slice(0, 60)}" count as kills. If they are points, send the kills instead.`
+  const message = title
+    ? `The figures under "${title.slice(0, 60)}" count as kills. If they are points, send the kills instead.`
+    : 'The figures of this list count as kills. If they are points, send the kills instead.'
   reading.remarks.push({ tab: '', row, message, isDoubt: true })
 }
 

@@ -198,7 +198,7 @@ test("a match's totals are compared, though the other files state none", async (
   expect(scoreSheet(sheet, PRESETS.bgmi).differences).toMatchObject([{ name: 'A', stated: 73, computed: 25 }])
 })
 
-test.each(['Day 1 points\nGroup A', 'PT after 3 matches'])(
+test.each(['Day 1 points\nGroup A\nErangel', 'PT after 3 matches', ''])(
   'points under %j are not kills in silence',
   async (title) => {
     const sheet = await read(list(title, ({ rank, name, total }) => `${rank}. ${name} - ${total - 7}`))

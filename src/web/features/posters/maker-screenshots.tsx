@@ -1,5 +1,5 @@
 import { ScanText } from 'lucide-react'
-import { lazy, Suspense } from 'react'
+import { lazy, Suspense, useState } from 'react'
 import { Button } from '#ui/button.tsx'
 import { TextArea } from '#ui/form/fields.tsx'
 import { useValues } from '#ui/form/form.tsx'
@@ -16,16 +16,19 @@ function nextMatchNumber(text: string): number {
 /** Reads matches from their screenshots into a list of their own, which can be mended, and counts after the rest. */
 export function MakerScreenshots({ files, onFiles }: { files: File[]; onFiles: (files: File[]) => void }) {
   const [{ text = '', readText = '' }, set] = useValues()
+  // It stays while it is being emptied, or that could not be undone.
+  const [hasList, setHasList] = useState(Boolean(readText))
 
   function addMatch(lines: string[]): void {
     const added = [`Match ${nextMatchNumber(`${text}\n${readText}`)}`, ...lines].join('\n')
     set({ readText: `${readText.trim()}\n\n${added}`.trim() })
+    setHasList(true)
     onFiles([])
   }
 
   return (
     <>
-      {readText && <TextArea name="readText" label="From screenshots" rows={7} />}
+      {hasList && <TextArea name="readText" label="From screenshots" rows={7} />}
       <ImageChooser multiple anySize onChoose={(...chosen) => onFiles(chosen)}>
         {(control) => (
           <Button icon={ScanText} {...control}>
