@@ -5,7 +5,12 @@ const INDIC_DIGIT = /(?=\p{Nd})[\u0966-\u0def]/gu
 
 /** Digits of any Indian keyboard as 0 to 9. */
 export function plainDigits(text: string): string {
-  return text.normalize('NFKC').replace(INDIC_DIGIT, (digit) => String((digit.charCodeAt(0) - 0x66) % 0x80))
+  return westernDigits(text.normalize('NFKC'))
+}
+
+/** The same for the digits of India's scripts alone, so that the rest of the text stays as it is, and where it is. */
+export function westernDigits(text: string): string {
+  return text.replace(INDIC_DIGIT, (digit) => String((digit.charCodeAt(0) - 0x66) % 0x80))
 }
 
 /** An Indian number, however it is typed, as `+919876543210`. A landline needs its area code. */

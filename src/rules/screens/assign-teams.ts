@@ -1,6 +1,6 @@
 import { bestPairs } from './best-pairs.ts'
 import type { ScreenRow } from './cards.ts'
-import { likeness, SAME_PLAYER, shapeOf } from './likeness.ts'
+import { likeness, scoreNames, shapeOf } from './likeness.ts'
 
 // A result screen names players and no team. So each card goes to the team whose players it shows, as one best
 // assignment over the lobby: a name that two teams nearly share is then settled by the names beside it.
@@ -24,10 +24,8 @@ const TEAM_NAME_WEIGHT = 2
 const LEAST_SURE = { alone: 0.8, inTeam: 1.4 }
 const LEAST_LEAD = { alone: 0.1, inTeam: 0.6 }
 
-const recognised = (score: number) => (score >= SAME_PLAYER ? score : 0)
-
 function scoreOf(card: { title: string; players: string[] }, team: { title: string; players: string[] }): number {
-  const scores = card.players.map((read) => team.players.map((own) => recognised(likeness(read, own))))
+  const scores = scoreNames(card.players, team.players)
   const paired = bestPairs(scores).map((own, read) => (own === undefined ? 0 : (scores[read]?.[own] ?? 0)))
   const ofPlayers = paired.reduce((sum, score) => sum + score, 0)
   const ofTitle = likeness(card.title, team.title)

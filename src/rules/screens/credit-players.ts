@@ -1,5 +1,5 @@
 import { bestPairs } from './best-pairs.ts'
-import { clanTagOf, isLegible, likeness, SAME_PLAYER, shapeOf } from './likeness.ts'
+import { clanTagOf, isLegible, scoreNames, shapeOf } from './likeness.ts'
 
 type Player = { name: string; kills: number }
 
@@ -16,8 +16,7 @@ function shapesWithoutTag(read: readonly string[], known: readonly string[]): [s
 export function creditPlayers(players: readonly Player[], known: readonly string[]): Player[] {
   const readNames = players.map(({ name }) => name)
   const [readShapes, knownShapes] = shapesWithoutTag(readNames, known)
-  const scores = readShapes.map((read) => knownShapes.map((own) => likeness(read, own)))
-  const pairs = bestPairs(scores.map((row) => row.map((score) => (score >= SAME_PLAYER ? score : 0))))
+  const pairs = bestPairs(scoreNames(readShapes, knownShapes))
   const names = pairs.map((index) => (index === undefined ? undefined : known[index]))
 
   // A name in an Indian script cannot be read, but can be the only one that is left.

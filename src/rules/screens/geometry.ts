@@ -20,6 +20,13 @@ export function rectAround(rects: readonly Rect[]): Rect {
   return rectBetween(left, top, Math.max(...rects.map(rightOf)), Math.max(...rects.map(bottomOf)))
 }
 
+/** With margins at its sides and at its ends, as shares of its height. */
+export function padded(box: Rect, sides: number, ends: number): Rect {
+  const across = box.height * sides
+  const down = box.height * ends
+  return rectBetween(box.x - across, box.y - down, rightOf(box) + across, bottomOf(box) + down)
+}
+
 /** The value that this share of the others lies below, or 0 of none. */
 export function quantile(values: ArrayLike<number>, share: number): number {
   const sorted = Float64Array.from(values).sort()

@@ -5,7 +5,7 @@ import { bestOf } from './geometry.ts'
 /** The characters that the text reader mistakes for each other, under one of them. */
 const MISREAD: Record<string, string> = { 0: 'o', d: 'o', q: 'o', 1: 'i', l: 'i', 5: 's', 8: 'b', 2: 'z', 6: 'g' }
 /** Names less alike than this have only chance letters in common. */
-export const SAME_PLAYER = 0.6
+const SAME_PLAYER = 0.6
 /** Two readings of one print are closer than a reading and a name that someone typed. */
 const SAME_PRINT = 0.75
 const SHORTEST_TAG = 2
@@ -29,6 +29,12 @@ export function likeness(a: string, b: string): number {
   const slipsAtStart = distance(short, long.slice(0, short.length))
   const slipsAtEnd = distance(short, long.slice(-short.length))
   return Math.max(whole, 0.85 - Math.min(slipsAtStart, slipsAtEnd) / short.length)
+}
+
+/** How alike each shape that was read is to each known one, or 0 where they are not the same player's. */
+export function scoreNames(read: readonly string[], known: readonly string[]): number[][] {
+  const recognised = (score: number) => (score >= SAME_PLAYER ? score : 0)
+  return read.map((shape) => known.map((own) => recognised(likeness(shape, own))))
 }
 
 /** The start that most of the names share, or none. */

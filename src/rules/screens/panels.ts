@@ -34,6 +34,9 @@ export interface PageText {
   boxes: Rect[]
 }
 
+/** From one of Free Fire's columns to the next, in heights of a line. */
+export const COLUMN_WIDTH = 11
+
 const heightOf = (words: readonly Rect[]) => median(words.map(({ height }) => height))
 
 /** Adds the lines of the column that were too blurred to read, but have the shape of its counts. */
@@ -92,7 +95,7 @@ function isSameCard(first: Column, second: Column, { countWord, texts }: PageTex
   const level = second.words.filter((word) => isLevel(word, first))
   const isBetween = (box: Rect) => middleX(box) > first.right && middleX(box) < second.left
   const places = texts.filter(({ box, text }) => /^\d+$/.test(text) && isBetween(box) && !isLevel(box, second))
-  const isClose = second.left - first.right < height * 11
+  const isClose = second.left - first.right < height * COLUMN_WIDTH
   const areLevel = level.length >= Math.min(first.words.length, second.words.length) * 0.7
   return countWord.touchesNames && isClose && places.length === 0 && areLevel
 }

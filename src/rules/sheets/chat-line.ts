@@ -1,5 +1,6 @@
 import { STAMP } from '../chat-stamp.ts'
-import { spellDigits, westernDigits } from './values.ts'
+import { westernDigits } from '../phones.ts'
+import { spellDigits } from './values.ts'
 
 const PLACE =
   /^(?:#|(?:rank|pos|place|top|no)[ .:#]{0,2})? ?(\d{1,3})(?:st|nd|rd|th|[o°])?(?: place)?(?:[.):|\]–—-]+| |\p{Extended_Pictographic}\ufe0f?|$)/iu

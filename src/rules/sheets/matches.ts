@@ -1,6 +1,6 @@
 import { plainName } from '../names.ts'
+import { westernDigits } from '../phones.ts'
 import type { Line, Where } from './lines.ts'
-import { westernDigits } from './values.ts'
 
 export interface GivenMatch {
   label: string

@@ -1,5 +1,5 @@
+import { westernDigits } from '../phones.ts'
 import type { Where } from './lines.ts'
-import { westernDigits } from './values.ts'
 
 const NUMBER = String.raw`[ #:.-]{0,3}(?:no\.? ?|number )?(\d{1,3})(?![\d:])`
 const numbered = (words: string) => new RegExp(String.raw`(?<!\p{L})(?:${words})${NUMBER}`, 'iu')

@@ -1,4 +1,5 @@
 import { plainName } from '../names.ts'
+import { westernDigits } from '../phones.ts'
 import { readMark } from './marks.ts'
 
 const PLACE = /^(?:#|no\.?|rank|pos|p|top)? ?(\d+)(?:[.,]0*| ?(?:st|nd|rd|th|[o°)]|\.o|वां|वाँ))?(?: place| स्थान)?$/
@@ -7,11 +8,6 @@ const POINTS = /^(-?\d+(?:[.,]\d{1,2})?) ?(?:pts?|points?|अंक)?$/
 const SLOT = /^(?:slot|s)? ?#?(\d{1,4})(?:[.,]0+)?$/
 const MEDALS = ['🥇', '🥈', '🥉']
 const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth'.split(' ')
-
-/** Devanagari digits, and those of India's other scripts, as 0 to 9. In each script's block, zero's code ends in 6. */
-export function westernDigits(text: string): string {
-  return text.replace(/(?=\p{Nd})[\u0900-\u0d7f]/gu, (digit) => String((digit.charCodeAt(0) % 16) - 6))
-}
 
 /** Keycaps and medals as digits. A medal beside its own number is only decoration. */
 export function spellDigits(text: string): string {

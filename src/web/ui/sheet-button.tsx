@@ -3,7 +3,7 @@ import { type ReactNode, useRef } from 'react'
 import { Button } from './button.tsx'
 
 interface Props {
-  onChoose: (file: File, all: File[]) => unknown
+  onChoose: (file: File, ...more: File[]) => unknown
   multiple?: boolean
   children: ReactNode
 }
@@ -22,8 +22,8 @@ export function SheetButton({ onChoose, multiple, children }: Props) {
         hidden
         multiple={multiple}
         onChange={({ target }) => {
-          const files = [...(target.files ?? [])]
-          if (files[0]) onChoose(files[0], files)
+          const [file, ...more] = target.files ?? []
+          if (file) onChoose(file, ...more)
           target.value = ''
         }}
       />

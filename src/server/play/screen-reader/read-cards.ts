@@ -2,15 +2,13 @@ import { LINEUP_SIZE } from '#rules/games.ts'
 import { type CardFrame, findCardFrames, rowsWithin } from '#rules/screens/card-frames.ts'
 import type { Card } from '#rules/screens/cards.ts'
 import { median, rectBetween } from '#rules/screens/geometry.ts'
-import { hasTextBeyond, type Panel } from '#rules/screens/panels.ts'
+import { COLUMN_WIDTH, hasTextBeyond, type Panel } from '#rules/screens/panels.ts'
 import { cropUrl } from './picture.ts'
 import { readPlaces } from './read-places.ts'
 import { type Page, readSpots, type Spot } from './read-spots.ts'
 
 /** A count's print, against the others'. One that is less tall is partly hidden, and a taller one is drawn over. */
 const WHOLE_PRINT = { least: 0.8, most: 1.3 }
-/** From one of Free Fire's columns to the next, in heights of a line. */
-const COLUMN_WIDTH = 11
 
 /** A line without a count that heads most cards is the team's name. */
 function hasTeamNames(cards: readonly Spot[][]): boolean {

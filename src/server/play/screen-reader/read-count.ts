@@ -1,5 +1,5 @@
 import type { CountWord } from '#rules/screens/count-words.ts'
-import { bestOf, bottomOf, middleY, type Rect, rectBetween, rightOf } from '#rules/screens/geometry.ts'
+import { bestOf, middleY, padded, rightOf } from '#rules/screens/geometry.ts'
 import type { PageText } from '#rules/screens/panels.ts'
 import { type Step, spell, type TextLine } from '#rules/screens/text-lines.ts'
 import type { CountInk } from './ink.ts'
@@ -29,12 +29,6 @@ const MOST_USUAL_KILLS = 19
 function asShares(odds: readonly number[]): number[] {
   const total = odds.reduce((sum, own) => sum + own, 0)
   return odds.map((own) => (total > 0 ? own / total : 1 / odds.length))
-}
-
-function padded(box: Rect, sides: number, ends: number): Rect {
-  const across = box.height * sides
-  const down = box.height * ends
-  return rectBetween(box.x - across, box.y - down, rightOf(box) + across, bottomOf(box) + down)
 }
 
 function oddsOfFirstDigit(steps: readonly Step[]): number[] {

@@ -44,10 +44,10 @@ async function readText(models: TextModels, picture: Picture, boxes: Box[]): Pro
 }
 
 /** The part of a picture that is worth a closer look, if its print is small: a screenshot of a chat, say. */
-function findSmallPrint({ picture, text }: Page) {
+function findSmallPrint(picture: Picture, boxes: Box[]) {
   // The densest run of lines, since a chat's own messages are larger, and can speak of kills too.
-  const lineHeight = median(text.boxes.map(({ height }) => height))
-  const small = text.boxes.filter(({ height }) => height < lineHeight * 1.4)
+  const lineHeight = median(boxes.map(({ height }) => height))
+  const small = boxes.filter(({ height }) => height < lineHeight * 1.4)
   const densest = bestOf(runsOf(small, middleY, lineHeight * 6), (run) => run.length)
   if (!densest || lineHeight >= LEAST_LINE_HEIGHT) return undefined
   const around = rectAround(densest)
@@ -61,13 +61,11 @@ function findSmallPrint({ picture, text }: Page) {
 }
 
 async function readFound(models: TextModels, picture: Picture, boxes: Box[]): Promise<Card[]> {
-  let page = await readText(models, picture, boxes)
-  const smallPrint = findSmallPrint(page)
-  if (smallPrint) {
-    const zoomed = await zoomedTo(picture, smallPrint)
-    page = await readText(models, zoomed, await models.findLines(zoomed))
-  }
-  return readCards(page)
+  const smallPrint = findSmallPrint(picture, boxes)
+  if (!smallPrint) return readCards(await readText(models, picture, boxes))
+  const zoomed = await zoomedTo(picture, smallPrint)
+  const zoomedBoxes = await models.findLines(zoomed)
+  return readCards(await readText(models, zoomed, zoomedBoxes))
 }
 
 function countClear(cards: readonly Card[]): number {

@@ -1,9 +1,11 @@
+import { LARGEST_LOBBY } from '#rules/results.ts'
 import type { PlaceMark } from '#rules/screens/card-frames.ts'
 import {
   bestOf,
   bottomOf,
   middleX,
   middleY,
+  padded,
   type Rect,
   rectAround,
   rectBetween,
@@ -17,8 +19,7 @@ import type { Picture } from './picture.ts'
 import type { TextModels } from './text-models.ts'
 
 const MOST_CANDIDATES = 40
-const LARGEST_PLACE = 100
-const PLACES = Array.from({ length: LARGEST_PLACE }, (_, index) => index + 1)
+const PLACES = Array.from({ length: LARGEST_LOBBY }, (_, index) => index + 1)
 
 /** Digits side by side are one number. */
 function joinNeighbours(shapes: readonly Rect[], lineHeight: number): Rect[] {
@@ -53,21 +54,14 @@ export async function readPlaces(models: TextModels, picture: Picture, page: Pag
   const marks: PlaceMark[] = []
   for (const box of findCandidates(picture, page, panel)) {
     // Wide enough to take in a faint digit that was not found as a shape.
-    const sides = box.height * 0.6
-    const ends = box.height * 0.3
-    const around = rectBetween(box.x - sides, box.y - ends, rightOf(box) + sides, bottomOf(box) + ends)
-    const steps = await models.readLine(picture, around, { stretch: 1.3 })
+    const steps = await models.readLine(picture, padded(box, 0.6, 0.3), { stretch: 1.3 })
     // The full stop stands for the line's end, so that 1 does not fit 18.
     const ended = [...steps, { x: 0, text: '.', odds: { '.': 1 } }]
     const odds = PLACES.map((place) => Math.exp(-spell(ended, `${place}.`, { atStart: true }).cost))
     const value = bestOf(PLACES, (place) => odds[place - 1] ?? 0) ?? 0
     const best = odds[value - 1] ?? 0
-    const sureness =
-      best /
-      Math.max(
-        1,
-        odds.reduce((sum, own) => sum + own, 0),
-      )
+    const allOdds = odds.reduce((sum, own) => sum + own, 0)
+    const sureness = best / Math.max(1, allOdds)
     if (sureness > 0.3) marks.push({ value, sureness, x: middleX(box), y: middleY(box) })
   }
   return marks

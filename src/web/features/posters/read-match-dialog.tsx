@@ -1,5 +1,5 @@
 import { CircleAlert, ImagePlus, RotateCw } from 'lucide-react'
-import { useEffect, useEffectEvent, useState } from 'react'
+import { useEffect, useEffectEvent, useMemo, useState } from 'react'
 import { ApiError, api, isRefusal, worthRetrying } from '#app/api.ts'
 import { type Card, MOST_PAGES } from '#rules/screens/cards.ts'
 import { describeMissing, mergePages } from '#rules/screens/merge-pages.ts'
@@ -49,7 +49,8 @@ export default function ReadMatchDialog({ files, onFiles, onAdd }: Props) {
     return () => closing.abort()
   }, [next])
 
-  const reading = pages.length === files.length ? mergePages(pages) : undefined
+  const merged = useMemo(() => mergePages(pages), [pages])
+  const reading = pages.length === files.length ? merged : undefined
   const tooMany = isTooMany ? [`A match can have ${MOST_PAGES} screenshots, and you chose ${files.length}.`] : []
   const faults = [
     ...tooMany,

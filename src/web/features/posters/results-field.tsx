@@ -57,7 +57,7 @@ export function ResultsField({ files, onFiles }: { files: File[]; onFiles: (file
           hint="Paste from a sheet or a chat, or drop Excel, CSV or observer log files. Each match needs every team's place and kills. Other columns, such as penalties, are not counted."
         />
       )}
-      <SheetButton multiple onChoose={(_, chosen) => add(chosen)}>
+      <SheetButton multiple onChoose={(...chosen) => add(chosen)}>
         {files.length > 0 ? 'Add more files' : 'Choose files'}
       </SheetButton>
       <MakerScreenshots files={pictures} onFiles={setPictures} />

@@ -40,7 +40,7 @@ function Import({ tournament }: { tournament: Tournament }) {
         <div className="grid grid-cols-2 gap-2">
           <GroupPickers selection={selection} groupId={groupId} all />
         </div>
-        <SheetButton multiple onChoose={(_, files) => chooseSheet(files)}>
+        <SheetButton multiple onChoose={(...files) => chooseSheet(files)}>
           Choose files
         </SheetButton>
         <Form

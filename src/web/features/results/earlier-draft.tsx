@@ -1,7 +1,7 @@
 import { History } from 'lucide-react'
 import { useState } from 'react'
 import { Button } from '#ui/button.tsx'
-import { useValues, type Values } from '#ui/form/form.tsx'
+import { keyOfDraft, useValues, type Values } from '#ui/form/form.tsx'
 import { Notice } from '#ui/states.tsx'
 import { deviceStore } from '#ui/storage.ts'
 
@@ -9,10 +9,10 @@ const asideKey = (draft: string) => `earlier draft ${draft}`
 
 /** A draft from before the result that stands must not hide it. So it is moved out of the form's way, and offered. */
 export function setAsideIfOlder(draft: string, revision: number): void {
-  const values = deviceStore.read<Values>(`draft ${draft}`)
+  const values = deviceStore.read<Values>(keyOfDraft(draft))
   if (!values || values.revision === String(revision)) return
   deviceStore.write(asideKey(draft), values)
-  deviceStore.write(`draft ${draft}`, undefined)
+  deviceStore.write(keyOfDraft(draft), undefined)
 }
 
 export function forgetEarlierDraft(draft: string): void {

@@ -50,6 +50,12 @@ export function teamOfCard(lobby: LobbyTeam[], values: Values, row: ReadRow): Lo
   return lobby.find((team) => cell(values, 'card', team) === String(row.placement))
 }
 
+function teamInPlace(lobby: LobbyTeam[], values: Values, row: ReadRow): LobbyTeam | undefined {
+  return lobby.find((team) => cell(values, 'placement', team) === String(row.placement))
+}
+
+const hasCards = (lobby: LobbyTeam[], values: Values) => lobby.some((team) => cell(values, 'filled', team))
+
 function cellsFromCard(values: Values, team: LobbyTeam, row?: ReadRow): Values {
   const isMatched = row?.entryId === team.entryId
   const finish = row && !isMatched ? { ...row, players: creditPlayers(row.players, knownPlayers(team)) } : row
@@ -81,7 +87,7 @@ function teamsOfCards(lobby: LobbyTeam[], values: Values, rows: ReadRow[]): Map<
 /** The grid with a reading in it. What the referee has typed stays, and is then shown beside its card. */
 export function fillGrid(lobby: LobbyTeam[], earlier: Values, rows: ReadRow[]): Values {
   const values = { ...earlier }
-  const hadCards = lobby.some((team) => cell(earlier, 'filled', team))
+  const hadCards = hasCards(lobby, earlier)
   const untouched = lobby.filter((team) => cell(earlier, 'filled', team) === everyCellOf(earlier, team))
   for (const team of untouched) Object.assign(values, cellsFromCard(values, team))
 
@@ -90,7 +96,7 @@ export function fillGrid(lobby: LobbyTeam[], earlier: Values, rows: ReadRow[]): 
     const row = cards.get(team)
     values[cellName('card', team)] = String(row?.placement ?? '')
     if (!row || cell(values, 'kills', team)) continue
-    const holder = lobby.find((other) => cell(values, 'placement', other) === String(row.placement))
+    const holder = teamInPlace(lobby, values, row)
     const hasRoom = holder ? holder === team : !cell(values, 'placement', team)
     if (!hasRoom) continue
     Object.assign(values, cellsFromCard(values, team, row))
@@ -101,9 +107,9 @@ export function fillGrid(lobby: LobbyTeam[], earlier: Values, rows: ReadRow[]): 
 
 /** The cells that give a team its card, whatever it had. Whoever else had that place loses it. */
 export function takeCard(lobby: LobbyTeam[], values: Values, team: LobbyTeam, row: ReadRow): Values {
-  const holder = lobby.find((other) => cell(values, 'placement', other) === String(row.placement))
+  const holder = teamInPlace(lobby, values, row)
   const freed = holder && { [cellName('placement', holder)]: '' }
-  const isFirstCard = lobby.every((other) => !cell(values, 'filled', other))
+  const isFirstCard = !hasCards(lobby, values)
   return { ...freed, ...cellsFromCard(values, team, row), ...(isFirstCard && { byPlayer: 'yes' }) }
 }
 

@@ -3,6 +3,7 @@ import { formatMoney, percentOff } from '#rules/money.ts'
 import type { Status } from '#rules/status.ts'
 import { Badge, GameBadge, type Tone } from '#ui/badge.tsx'
 import { Stat } from '#ui/card.tsx'
+import { Meter } from '#ui/meter.tsx'
 import { isFull, type ListedTournament, type Tournament } from './tournament.ts'
 
 export const TO_BE_ANNOUNCED = 'To Be Announced'
@@ -81,14 +82,6 @@ export function SeatsTaken({ tournament: { slots, slotsTaken } }: { tournament: 
         <span className="font-medium text-text">{left > 0 ? `${left} left` : 'Full'}</span>
       </p>
       <Meter share={slotsTaken / slots} />
-    </div>
-  )
-}
-
-export function Meter({ share }: { share: number }) {
-  return (
-    <div className="h-1.5 overflow-hidden rounded-full bg-line">
-      <div className="h-full bg-success" style={{ width: `${100 * share}%` }} />
     </div>
   )
 }

@@ -46,6 +46,8 @@ type Fault = [field: string | undefined, message: string]
 
 const NEVER_KEPT = /password|otp|accountNumber/i
 
+export const keyOfDraft = (draft: string) => `draft ${draft}`
+
 /** Checks with the contract's schema, and shows its faults and the server's at the fields that they name. */
 export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
   const { schema, defaults, prepare = (values) => values, fieldOf = ([first]) => first, draft, onSubmit } = props
@@ -53,7 +55,7 @@ export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
   const element = useRef<HTMLFormElement>(null)
   const toFocus = useRef<HTMLElement | null | undefined>(null)
   const [formFault, setFormFault] = useState<string>()
-  const draftKey = draft && `draft ${draft}`
+  const draftKey = draft && keyOfDraft(draft)
   const form = useForm<Values>({ defaultValues: { ...defaults, ...(draftKey && store.read<Values>(draftKey)) } })
 
   useEffect(() => {
