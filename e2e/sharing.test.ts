@@ -14,7 +14,10 @@ const sizeOf = ({ content }) =>
     .metadata()
     .then(({ width, height }) => `${width}×${height}`)
 const teams = (count) =>
-  Array.from({ length: count }, (_, index) => ['꧁Ƭ҉σxιc亗꧂', 'टीम शक्ति', 'W'.repeat(40)][index] ?? `Team ${index}`)
+  Array.from(
+    { length: count },
+    (_, index) => ['꧁Ƭ҉σxιc亗꧂', 'टीम शक्ति', 'W'.repeat(40), '한국 Team'][index] ?? `Team ${index}`,
+  )
 
 async function copied(page) {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
@@ -78,9 +81,10 @@ test('a public table needs no call, has its race, and is shared as an image', as
   expect(await page.locator('polyline[stroke-width="3"]').count()).toBe(4)
 
   await press(page, 'Share image')
+  await see(page, 'Some letters cannot be drawn and are missing from this image, as in “한국 Team”.')
+  await expectSound(page, 'share-dialog')
   await fill(page, { Page: '2 of 2', Design: 'Blaze' })
   await page.getByRole('img', { name: 'Points table' }).waitFor()
-  await expectSound(page, 'share-dialog')
   const image = await downloadBy(page, 'Download')
   expect([image.name, await sizeOf(image)]).toEqual(['points-table-2.png', '1080×1080'])
   await fill(page, { Image: 'Winner' })

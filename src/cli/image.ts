@@ -3,9 +3,11 @@ import { extname } from 'node:path'
 import sharp from 'sharp'
 import { MOST_MAKER_TEAMS, makerLook } from '#contract/posters.ts'
 import draw from '#publishing/posters/draw.thread.ts'
+import { lostLettersWarning } from '#rules/incomplete-names.ts'
 import { pageCount, posterPage, sheetPoster } from '#rules/posters.ts'
 import type { Figure } from '#rules/sheets/figures.ts'
 import type { StandingsRow } from '#rules/standings.ts'
+import { printable } from './terminal.ts'
 
 export type ImageOptions = Partial<
   Record<'image' | 'title' | 'organizer' | 'colour' | 'design' | 'size' | 'logo', string>
@@ -33,9 +35,10 @@ export async function saveImage(
     if (ending.toLowerCase() !== '.png') throw new Error('The image is a PNG, so its name must end in .png')
     for (let page = 1; page <= pageCount(poster, size); page++) {
       const name = page === 1 ? file : `${file.slice(0, -ending.length)}-${page}${ending}`
-      const png = await draw({ poster: posterPage(poster, size, page), size, design, uploads })
+      const { png, incompleteNames } = await draw({ poster: posterPage(poster, size, page), size, design, uploads })
       await writeFile(name, png)
       console.error(`Wrote ${name}`)
+      if (incompleteNames.length > 0) console.error(printable(lostLettersWarning(incompleteNames)))
     }
   } catch (error) {
     console.error(`${file} cannot be made. ${(error as Error).message}`)

@@ -35,6 +35,10 @@ const ORNAMENTS = /[亗乂么彡ツシ〆々メ父气炎]/gu
 /** Everything but letters, digits and the marks of the Indic scripts, whose vowel signs tell words apart. */
 const NOT_SPELLING = /[^\p{L}\p{N}\p{M}]|(?![\u0900-\u0dff])\p{M}|\p{Default_Ignorable_Code_Point}/gu
 
+export const latinLookAlike = (shape: string) => LATIN.get(shape)
+
+export const withoutOrnaments = (text: string) => text.replace(ORNAMENTS, '')
+
 /** The name with only letter case, width and spacing evened out: two such names read the same to anyone. */
 export function plainName(name: string): string {
   const visible = name.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '')

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import { LRUCache } from 'lru-cache'
 import { findImage } from '#people/images/index.ts'
 import type { Db } from '#platform/db/db.ts'
+import type { DrawnImage } from '#platform/drawing.ts'
 import { inThread } from '#platform/threads.ts'
 import type { Card } from '#rules/cards.ts'
 import type { CardUse, default as drawCardImage } from './draw-card.thread.ts'
@@ -12,18 +13,18 @@ const drawInThread = inThread<typeof drawCardImage>('publishing/careers/draw-car
 
 /** Draws a card once for each state of what is on it. Those who ask together share the drawing. */
 export function createCardCache(db: Db) {
-  const cache = new LRUCache<string, Buffer, { card: Card; use: CardUse }>({
+  const cache = new LRUCache<string, DrawnImage, { card: Card; use: CardUse }>({
     maxSize: MOST_KEPT_BYTES,
-    sizeCalculation: (png) => png.length,
+    sizeCalculation: ({ png }) => png.length,
     async fetchMethod(_key, _stale, { context: { card, use } }) {
       const upload = await findImage(db, card.picture.url)
-      return Buffer.from(await drawInThread({ card, use, upload }))
+      return drawInThread({ card, use, upload })
     },
   })
   return async (card: Card, use: CardUse) => {
-    const key = createHash('sha1')
+    const version = createHash('sha1')
       .update(JSON.stringify([card, use]))
       .digest('base64url')
-    return { bytes: await cache.forceFetch(key, { context: { card, use } }), etag: `W/"${key}"` }
+    return { drawn: await cache.forceFetch(version, { context: { card, use } }), version }
   }
 }

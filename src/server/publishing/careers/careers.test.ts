@@ -1,6 +1,6 @@
 import sharp from 'sharp'
 import { expect, test } from 'vitest'
-import { printable } from '#platform/drawing.ts'
+import { readIncompleteNames } from '#rules/incomplete-names.ts'
 import { blank, upload } from '#testing/images.ts'
 import { queriesDuring } from '#testing/queries.ts'
 import { siteForFile } from '#testing/site.ts'
@@ -112,17 +112,6 @@ test('the card is a PNG that changes with what is on it, and is not sent again u
   expect(await colourAt(215, 765)).toEqual([0, 128, 128].map((teal) => expect.closeTo(teal, -1)))
 })
 
-test.each([
-  ['टीम शक्ति', 'टीम शक्ति'],
-  ['বাংলা தமிழ் తెలుగు', 'বাংলা தமிழ் తెలుగు'],
-  ['꧁Ƭ҉σxιc亗꧂', '꧁Ƭσxιc꧂'],
-  ['𝕂𝕚𝕥𝕖 🦅 ＯＰ', 'Kite OP'],
-  ['ＳＯＵＬ々Mortal', 'SOUL Mortal'],
-  ['亗', ''],
-])('%s is drawn as "%s", and never as boxes', (name, drawn) => {
-  expect(printable(name)).toBe(drawn)
-})
-
 test("a link's preview is the card, and names stay text in it", async () => {
   const { leader, _id: teamId } = await team(site, 1)
   await leader.call('PUT /team/update-team-info', { query: { teamId }, body: { teamName: `"><b>$'亗` } })
@@ -139,7 +128,9 @@ test("a link's preview is the card, and names stay text in it", async () => {
 })
 
 test('a name with nothing to draw does not leave the card blank', async () => {
-  const png = await (await cardOf(await signUp(site, '亗亗亗'))).arrayBuffer()
+  const answer = await cardOf(await signUp(site, '亗亗亗'))
+  expect(readIncompleteNames(answer.headers)).toEqual(['亗亗亗'])
+  const png = await answer.arrayBuffer()
   const nameLine = await sharp(png).extract({ left: 60, top: 1000, width: 500, height: 100 }).toBuffer()
   expect((await sharp(nameLine).stats()).channels[0].max).toBe(0xf2)
 })

@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises'
 import sharp from 'sharp'
-import { asDataUrl, element, FONT_FAMILY, printable, toSvg } from '#platform/drawing.ts'
+import { asDataUrl, type DrawnImage, element, FONT_FAMILY, toSvg } from '#platform/drawing.ts'
 import { packagePath } from '#platform/package.ts'
+import { incompleteNames, printable } from '#platform/printable.ts'
 import { CARD_HEIGHT, coloursOf, drawCard, PATTERN_HEIGHT } from '#rules/artwork/card.ts'
 import { artworkFor } from '#rules/artwork/index.ts'
 import type { Card } from '#rules/cards.ts'
@@ -20,8 +21,10 @@ interface Drawing {
   upload?: Uint8Array
 }
 
-export default async function drawCardImage({ card, use, upload }: Drawing): Promise<Uint8Array> {
-  return toPng(await drawSvg(card, upload), use)
+export default async function drawCardImage({ card, use, upload }: Drawing): Promise<DrawnImage> {
+  const png = await toPng(await drawSvg(card, upload), use)
+  const names = [card.name, ...card.facts.map(([, value]) => value), card.tagline]
+  return { png, incompleteNames: incompleteNames(names) }
 }
 
 async function drawSvg(card: Card, upload?: Uint8Array): Promise<Buffer> {

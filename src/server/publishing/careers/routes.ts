@@ -5,8 +5,8 @@ import { anyoneKnownIfSignedIn } from '#people/accounts/index.ts'
 import { teamOfLink } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import { anyone } from '#platform/http/access.ts'
+import { sendDrawnImage } from '#platform/http/drawn-image.ts'
 import type { Route } from '#platform/http/router.ts'
-import { sendTagged } from '#platform/http/tagged.ts'
 import { type Card, playerCard, teamCard } from '#rules/cards.ts'
 import type { Id } from '#rules/ids.ts'
 import { createCardCache } from './card-image.ts'
@@ -17,8 +17,11 @@ import { playerPage, teamPage } from './public-profiles.ts'
 export function careerRoutes(route: Route, ctx: Context): void {
   const { db } = ctx
   const cardImageOf = createCardCache(db)
-  const sendCard = async (reply: FastifyReply, card: Card, use: CardUse) =>
-    sendTagged(reply, 'image/png', await cardImageOf(card, use))
+
+  async function sendCard(reply: FastifyReply, card: Card, use: CardUse) {
+    const { drawn, version } = await cardImageOf(card, use)
+    return sendDrawnImage(reply, drawn, version)
+  }
 
   async function presentTeam(teamId: Id<'team'>) {
     const page = await teamPage(db, teamId)

@@ -65,8 +65,12 @@ export function createPostComposer(ctx: Context): ComposePost {
       ].join('\n')
     const images = []
     for (let page = 1; page <= Math.min(MOST_PAGES, pageCount(poster, 'square')); page++) {
-      const png = await posterCache(ctx).imageOf({ poster: posterPage(poster, 'square', page), design, size: 'square' })
-      images.push(png)
+      const { png } = await posterCache(ctx).imageOf({
+        poster: posterPage(poster, 'square', page),
+        design,
+        size: 'square',
+      })
+      images.push(Buffer.from(png))
     }
     return { content: frame(fitLines(posterLines(withEveryRow(poster)), MOST_CHARACTERS - frame('').length)), images }
   }

@@ -1,5 +1,6 @@
 import sharp from 'sharp'
-import { asDataUrl, toSvg } from '#platform/drawing.ts'
+import { asDataUrl, type DrawnImage, toSvg } from '#platform/drawing.ts'
+import { incompleteNames } from '#platform/printable.ts'
 import { artworkFor } from '#rules/artwork/index.ts'
 import { type Emblem, emblemsOf, FRAMES, type Poster, type PosterDesign, type PosterSize } from '#rules/posters.ts'
 import { layOut } from './layout.ts'
@@ -22,7 +23,11 @@ function sideOf(emblem: Emblem, { hero, host }: Poster): number {
   return emblem === host.emblem ? 132 : 64
 }
 
-export default async function draw({ poster, design, size: asked, uploads = {} }: Drawing): Promise<Uint8Array> {
+function namesOn({ title, subtitle, host, hero, rows }: Poster): (string | undefined)[] {
+  return [hero?.name, ...rows.flatMap(({ name, note }) => [name, note]), title, subtitle, host.name]
+}
+
+export default async function draw({ poster, design, size: asked, uploads = {} }: Drawing): Promise<DrawnImage> {
   const size = asked === 'preview' ? 'wide' : asked
   const { width, height } = FRAMES[size]
   const palette = paletteOf(design, poster.host.colour)
@@ -40,9 +45,10 @@ export default async function draw({ poster, design, size: asked, uploads = {} }
     { width, height },
   )
   const svg = content.replace(/^<svg[^>]*>/, (root) => root + backdropOf(design, palette, width, height))
-  return sharp(Buffer.from(svg))
+  const png = await sharp(Buffer.from(svg))
     .resize(asked === 'preview' ? PREVIEW_WIDTH : width)
     .removeAlpha()
     .png()
     .toBuffer()
+  return { png, incompleteNames: incompleteNames(namesOn(poster)) }
 }

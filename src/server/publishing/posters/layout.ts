@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
-import { element, FONT_FAMILY, printable } from '#platform/drawing.ts'
+import { element, FONT_FAMILY } from '#platform/drawing.ts'
+import { printable } from '#platform/printable.ts'
 import {
   type Emblem,
   frameOf,

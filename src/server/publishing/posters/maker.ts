@@ -4,6 +4,7 @@ import type { Parsed } from '#contract/calls.ts'
 import { makerOptions } from '#contract/posters.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
+import type { DrawnImage } from '#platform/drawing.ts'
 import { parseOptions, withUploads } from '#platform/http/upload.ts'
 import { inThread } from '#platform/threads.ts'
 import { throttleAddress } from '#platform/throttle/throttle.ts'
@@ -45,13 +46,13 @@ export function createMaker(ctx: Context) {
     async draw(
       ip: string,
       { logo, page, size, design, ...made }: Parsed<'POST /points-table/image.png', 'body'>,
-    ): Promise<Buffer> {
+    ): Promise<DrawnImage> {
       await throttleAddress(ctx, ctx.db, IMAGES, ip)
       const poster = sheetPoster(made, logo && LOGO)
       if (page > pageCount(poster, size)) throw new Refusal('not_found', { thing: 'page' })
       return unlessBusy(async () => {
         const uploads = logo ? { [LOGO]: await readLogo(logo) } : undefined
-        return Buffer.from(await drawInThread({ poster: posterPage(poster, size, page), size, design, uploads }))
+        return drawInThread({ poster: posterPage(poster, size, page), size, design, uploads })
       })
     },
   }

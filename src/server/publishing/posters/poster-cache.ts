@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import { LRUCache } from 'lru-cache'
 import { findImage } from '#people/images/index.ts'
 import { oncePerSite } from '#platform/context.ts'
+import type { DrawnImage } from '#platform/drawing.ts'
 import { inThread } from '#platform/threads.ts'
 import { emblemsOf } from '#rules/posters.ts'
 import type { Drawing, default as draw } from './draw.thread.ts'
@@ -28,18 +29,18 @@ export const versionOf = (content: object) => createHash('sha1').update(JSON.str
 
 /** Draws each version of an image once, and the next version of a followed one before anyone asks for it. */
 export const posterCache = oncePerSite(({ db, events, log }) => {
-  const images = new LRUCache<string, Buffer, Drawing>({
+  const images = new LRUCache<string, DrawnImage, Drawing>({
     maxSize: MOST_KEPT_BYTES,
-    sizeCalculation: (png) => png.length,
+    sizeCalculation: ({ png }) => png.length,
     async fetchMethod(version, _stale, { context }) {
       const uploads: Record<string, Buffer> = {}
       for (const { url } of emblemsOf(context.poster)) {
         const image = await findImage(db, url)
         if (url && image) uploads[url] = image
       }
-      const png = Buffer.from(await drawInThread({ ...context, uploads }))
-      log.info({ version, bytes: png.length }, 'drew an image')
-      return png
+      const drawn = await drawInThread({ ...context, uploads })
+      log.info({ version, bytes: drawn.png.length }, 'drew an image')
+      return drawn
     },
   })
   const imageOf = (drawing: Drawing, version = versionOf(drawing)) => images.forceFetch(version, { context: drawing })

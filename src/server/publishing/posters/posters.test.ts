@@ -1,5 +1,6 @@
 import sharp from 'sharp'
 import { expect, test } from 'vitest'
+import { readIncompleteNames } from '#rules/incomplete-names.ts'
 import { POSTER_DESIGNS, sheetPoster } from '#rules/posters.ts'
 import { blank, upload } from '#testing/images.ts'
 import { scheduledLobbies } from '#testing/lobbies.ts'
@@ -119,13 +120,9 @@ test('any colour leaves every text legible', () => {
 test('a name is drawn with its own letters or its plain ones, and never as boxes', async () => {
   const drawn = async (name) => {
     const rows = [{ rank: 1, name, matches: 1, wins: 1, placementPoints: 10, kills: 0, killPoints: 0, total: 10 }]
-    return Buffer.from(
-      await drawPoster({
-        poster: sheetPoster({ colour: '#FFC53D', matches: 1, rows }),
-        design: 'arena',
-        size: 'square',
-      }),
-    ).toString('base64')
+    const poster = sheetPoster({ colour: '#FFC53D', matches: 1, rows })
+    const { png } = await drawPoster({ poster, design: 'arena', size: 'square' })
+    return Buffer.from(png).toString('base64')
   }
   const alike = async (a, b) => (await drawn(a)) === (await drawn(b))
   expect([
@@ -139,6 +136,13 @@ test('a name is drawn with its own letters or its plain ones, and never as boxes
     false,
     false,
   ])
+})
+
+test('an image says which names it shows with letters missing', async () => {
+  const { cup, entries, match } = await underWay(site, ['ᎠᎬᏙᏆᏞ', '한국 & Co', '🅢🅞🅤🅛', '龍龍'])
+  await postResult(cup, match, finishing(entries))
+  const warnedOf = async (kind) => readIncompleteNames((await fetchImage(kind, cup)).headers)
+  expect([await warnedOf('table'), await warnedOf('tournament')]).toEqual([['한국 & Co', '龍龍'], []])
 })
 
 test('a long table comes in even pages', async () => {

@@ -2,8 +2,8 @@ import { Refusal } from '#contract/refusals.ts'
 import { organizationAdmins } from '#hosting/organizations/index.ts'
 import type { Context } from '#platform/context.ts'
 import { anyone } from '#platform/http/access.ts'
-import { type Route, Sent } from '#platform/http/router.ts'
-import { sendTagged } from '#platform/http/tagged.ts'
+import { sendDrawnImage } from '#platform/http/drawn-image.ts'
+import type { Route } from '#platform/http/router.ts'
 import { throttleAddress } from '#platform/throttle/throttle.ts'
 import { pageCount, pageCounts, posterPage } from '#rules/posters.ts'
 import type { Drawing } from './draw.thread.ts'
@@ -38,7 +38,7 @@ export function posterRoutes(route: Route, ctx: Context): void {
     const version = versionOf(drawing)
     if (!images.has(version)) await throttleAddress(ctx, ctx.db, DRAWINGS, request.ip)
     images.follow(JSON.stringify([kind, id, query]), { topic: id, groupId: scope.groupId, read })
-    return sendTagged(reply, 'image/png', { bytes: await images.imageOf(drawing, version), etag: `W/"${version}"` })
+    return sendDrawnImage(reply, await images.imageOf(drawing, version), version)
   })
 
   route('GET /organizations/:id/sharing', organizationAdmins, ({ params }) => sharingOf(ctx.db, params.id))
@@ -49,7 +49,7 @@ export function posterRoutes(route: Route, ctx: Context): void {
 
   route('POST /points-table', anyone, ({ request }) => maker.score(request))
   route('POST /points-table/image.png', anyone, async ({ body, request, reply }) => {
-    const png = await maker.draw(request.ip, body)
-    return new Sent(reply.type('image/png').send(png))
+    const drawn = await maker.draw(request.ip, body)
+    return sendDrawnImage(reply, drawn)
   })
 }

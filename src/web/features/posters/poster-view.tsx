@@ -1,12 +1,13 @@
 import { useQuery } from '@tanstack/react-query'
-import { ClipboardCopy, Download, Share2 } from 'lucide-react'
+import { ClipboardCopy, Download, Share2, TriangleAlert } from 'lucide-react'
 import { useEffect, useState } from 'react'
+import { lostLettersWarning, readIncompleteNames } from '#rules/incomplete-names.ts'
 import { slugify } from '#rules/names.ts'
 import { POSTER_DESIGNS, type PosterDesign, type PosterSize } from '#rules/posters.ts'
 import { Button } from '#ui/button.tsx'
 import { Picker } from '#ui/select.tsx'
 import { download } from '#ui/share.tsx'
-import { Loaded, Skeleton } from '#ui/states.tsx'
+import { Loaded, Notice, Skeleton } from '#ui/states.tsx'
 import { deviceStore } from '#ui/storage.ts'
 import { toast } from '#ui/toast.tsx'
 
@@ -43,18 +44,20 @@ export function PosterView({ name, text, pages, version, draw, design: usual }: 
     async queryFn() {
       const answer = await draw({ size, design, page })
       const png = await answer.blob()
-      return new File([png], `${slugify(name) || 'points-table'}${pages[size] > 1 ? `-${page}` : ''}.png`, {
+      const file = new File([png], `${slugify(name) || 'points-table'}${pages[size] > 1 ? `-${page}` : ''}.png`, {
         type: 'image/png',
       })
+      return { file, incompleteNames: readIncompleteNames(answer.headers) }
     },
     staleTime: 'static',
     gcTime: 60_000,
   })
-  const files = query.data && [query.data]
+  const files = query.data && [query.data.file]
+  const incompleteNames = query.data?.incompleteNames ?? []
 
   async function save(): Promise<void> {
-    const { data: file } = query.data ? query : await query.refetch({ throwOnError: true })
-    if (file) download(file)
+    const { data } = query.data ? query : await query.refetch({ throwOnError: true })
+    if (data) download(data.file)
   }
 
   async function copy(): Promise<void> {
@@ -95,9 +98,14 @@ export function PosterView({ name, text, pages, version, draw, design: usual }: 
       </div>
       <div className="grid aspect-square w-full shrink-0 grid-cols-1 grid-rows-1 items-center rounded-md bg-page">
         <Loaded query={query} skeleton={<Skeleton rows={1} className="aspect-square" />}>
-          {(file) => <Preview file={file} name={name} />}
+          {({ file }) => <Preview file={file} name={name} />}
         </Loaded>
       </div>
+      {incompleteNames.length > 0 && (
+        <Notice tone="live" icon={TriangleAlert}>
+          {lostLettersWarning(incompleteNames)}
+        </Notice>
+      )}
       <div className="flex flex-wrap gap-2 *:grow">
         {files && navigator.canShare?.({ files }) && (
           // Closing the sheet is no failure.

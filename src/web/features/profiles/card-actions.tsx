@@ -1,10 +1,12 @@
 import { Download } from 'lucide-react'
 import { request } from '#app/api.ts'
 import { useMe } from '#app/me.ts'
+import { lostLettersWarning, readIncompleteNames } from '#rules/incomplete-names.ts'
 import { slugify } from '#rules/names.ts'
 import { playerPath, teamPath } from '#rules/paths.ts'
 import { Button } from '#ui/button.tsx'
 import { download, ShareButton } from '#ui/share.tsx'
+import { toast } from '#ui/toast.tsx'
 
 export type CardOwner = { assembleId: string } | { teamId: string }
 
@@ -13,6 +15,8 @@ export function CardActions({ name, owner }: { name: string; owner: CardOwner })
     const answer = await ('teamId' in owner
       ? request('GET /teams/:teamId/card.png', { params: owner })
       : request('GET /players/:assembleId/card.png', { params: owner }))
+    const incompleteNames = readIncompleteNames(answer.headers)
+    if (incompleteNames.length > 0) toast.notice(lostLettersWarning(incompleteNames))
     return new File([await answer.blob()], `${slugify(name) || 'esports'}-card.png`, { type: 'image/png' })
   }
   const me = useMe().data

@@ -1,0 +1,49 @@
+import { latinLookAlike } from './names.ts'
+
+const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'
+
+/** Where 🄰, 🅐, 🅰 and 🇦 begin. Unicode gives most of these no plain form. */
+const ENCLOSED_ALPHABETS = [0x1f130, 0x1f150, 0x1f170, 0x1f1e6]
+
+/** The ideographs and kana that name generators write for each letter, as in 丂ㄖㄩㄥ. Their fonts are too large to ship. */
+const IDEOGRAPHS = {
+  A: '卂ﾑム丹',
+  B: '乃',
+  C: '匚ᄃ亡',
+  D: 'り',
+  E: '乇ヨ',
+  F: '千ｷ',
+  H: '卄ん廾',
+  I: '丨ﾉ工',
+  J: 'ﾌ',
+  K: 'ズ长',
+  L: 'ㄥﾚ乚',
+  M: '爪ﾶ',
+  N: '几刀',
+  O: 'ㄖの口',
+  P: '卩ｱ尸',
+  Q: 'ゐ',
+  R: '尺',
+  S: '丂',
+  T: 'ㄒｲ丅',
+  U: 'ㄩひ凵',
+  W: '山',
+  Y: 'ㄚﾘ丫',
+  Z: '乙',
+}
+
+const LETTER_OF_IDEOGRAPH = new Map(
+  Object.entries(IDEOGRAPHS).flatMap(([letter, shapes]) => [...shapes].map((shape) => [shape, letter] as const)),
+)
+
+function enclosedLetter(character: string): string | undefined {
+  const code = character.codePointAt(0) ?? 0
+  const start = ENCLOSED_ALPHABETS.find((first) => code >= first && code < first + ALPHABET.length)
+  return start === undefined ? undefined : ALPHABET[code - start]
+}
+
+/** What a decorated character stands for, where it cannot be shown as it is. */
+export function plainLetters(character: string): string {
+  const letter = enclosedLetter(character) ?? LETTER_OF_IDEOGRAPH.get(character) ?? latinLookAlike(character)
+  return letter ?? character.normalize('NFKC')
+}
