@@ -60,12 +60,18 @@ program
   .option('--secret-lost', 'go on with another APP_SECRET, and without what the first one encrypted')
   .action(async (file, options) => (await import('./backup.ts')).restoreBackup(file, options))
 
-program
-  .command('operator')
-  .description('manage who runs the site')
+const operator = program.command('operator').description('manage who runs the site')
+
+operator
   .command('grant')
   .description('make an account an operator')
   .argument('<email>', "the account's email")
   .action(async (email) => (await import('./site.ts')).grant(email))
+
+operator
+  .command('revoke')
+  .description("take the operator's role from an account, at once")
+  .argument('<email>', "the account's email")
+  .action(async (email) => (await import('./site.ts')).revoke(email))
 
 await program.parseAsync()

@@ -36,6 +36,7 @@ export const ledgerCalls = {
           organizationId: id('organization'),
           organizationName: z.string(),
           featured: z.boolean(),
+          unlisted: z.boolean(),
           books,
           unconfirmedPrizes: z.int(),
           mismatches: z.int(),

@@ -2,7 +2,15 @@ import { and, eq, gt, lte, or, type SQL } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { emailAddress, isEmail } from '#contract/contacts.ts'
 import { Refusal } from '#contract/refusals.ts'
-import { findByPublicName, findUser, getUser, lockUser, type User, users } from '#people/accounts/index.ts'
+import {
+  findByPublicName,
+  findUser,
+  getUser,
+  lockUser,
+  notSuspended,
+  type User,
+  users,
+} from '#people/accounts/index.ts'
 import { notify } from '#people/notifications/index.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
@@ -29,7 +37,7 @@ export async function openInvitations({ db, clock }: Context, which?: SQL) {
     .from(invitations)
     .innerJoin(organizations, eq(organizations.id, invitations.organizationId))
     .leftJoin(users, eq(users.id, invitations.userId))
-    .where(and(which, gt(invitations.expiresAt, clock())))
+    .where(and(which, notSuspended, gt(invitations.expiresAt, clock())))
     .orderBy(invitations.expiresAt)
   return rows.map(({ invitation, organizationName, user }) => ({
     ...invitation,
@@ -48,6 +56,7 @@ async function readInvitee(db: Db, invitee: string) {
   }
   const user = await findByPublicName(db, invitee)
   if (!user) throw new Refusal('not_found', { thing: 'username' }).at('invitee')
+  if (user.suspendedBecause) throw new Refusal('player_suspended').at('invitee')
   return { user }
 }
 

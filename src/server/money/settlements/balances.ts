@@ -97,7 +97,7 @@ export async function listBooks({ db, clock }: Context, query: Parsed<'GET /oper
   const mismatches = await countMismatches(db, ids)
   const presented = rows.map((tournament) => ({
     ...presentBrief(tournament, clock()),
-    featured: tournament.featuredAt !== null,
+    featured: tournament.featuredAt !== null && !tournament.unlisted && tournament.seriesId === null,
     books: booksById(tournament.id),
     unconfirmedPrizes: unconfirmed.get(tournament.id) ?? 0,
     mismatches: mismatches.get(tournament.id) ?? 0,

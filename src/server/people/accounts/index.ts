@@ -12,9 +12,11 @@ export {
   getUser,
   lockUser,
   nameOf,
+  notSuspended,
   publicPlayer,
   type User,
   updateUser,
+  usernameColumns,
 } from './queries.ts'
 export { revokeAccess } from './recovery.ts'
 export { createAccount } from './register.ts'

@@ -21,6 +21,9 @@ export const publicPlayer = {
 
 const notDeleted = (id: Id<'user'>) => and(eq(users.id, id), isNull(users.deletedAt))
 
+/** A condition on `users`. A suspended account is kept out of others' sight, with what it has posted or asked. */
+export const notSuspended = isNull(users.suspendedBecause)
+
 /** What to call a player in a sentence. */
 export const nameOf = ({ username }: Pick<User, 'username'>) => username ?? 'A player'
 

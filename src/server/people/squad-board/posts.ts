@@ -7,7 +7,7 @@ import { type Paging, pageOf } from '#platform/db/rows.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
 import { type Game, TEAM_CAPACITY } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
-import { lockUser, publicPlayer, users } from '../accounts/index.ts'
+import { lockUser, notSuspended, publicPlayer, users } from '../accounts/index.ts'
 import { gameProfiles } from '../game-profiles/index.ts'
 import { lockAsLeader, membershipsOf, teamMembers, teams } from '../teams/index.ts'
 import { boardPosts } from './tables.ts'
@@ -43,7 +43,10 @@ export async function removePost({ db }: Context, userId: Id<'user'>, game: Game
 
 type Board = Paging & { game: Game; kind: 'players' | 'teams' }
 
-/** A player's post shows while they have no team in the game, and a team's while it has a free place. */
+/**
+ * A player's post shows while they have no team in the game, and a team's while it has a free place. Neither does while
+ * the player, or the team's leader, is suspended.
+ */
 export async function readBoard(
   { db, clock }: Context,
   viewerId: Id<'user'>,
@@ -79,7 +82,7 @@ export async function readBoard(
       .innerJoin(users, eq(users.id, kind === 'teams' ? sql`(${leader})` : boardPosts.userId))
       .leftJoin(teams, eq(teams.id, boardPosts.teamId))
       .leftJoin(gameProfiles, and(eq(gameProfiles.userId, users.id), eq(gameProfiles.game, game)))
-      .where(and(shown, also))
+      .where(and(shown, notSuspended, also))
 
   const found = await posts()
     .orderBy(desc(boardPosts.postedAt), users.id)

@@ -110,6 +110,7 @@ async function addToTeam(ctx: Context, tx: Tx, team: Roster, user: User, isCalle
 
 /** The place that the player would take, or the refusal that says why there is none. */
 async function requireFreePlace(tx: Tx, team: Roster, user: User, isCaller: boolean): Promise<number> {
+  if (user.suspendedBecause) throw new Refusal('player_suspended')
   const memberships = await membershipsOf(tx, user.id)
   if (memberships.some(({ game }) => game === team.game)) {
     const details = { game: GAMES[team.game].name, username: user.username ?? 'That player' }

@@ -4,7 +4,7 @@ import type { Db, Tx } from '#platform/db/db.ts'
 import { inList, type OrPlaceholder, prepared } from '#platform/db/prepared.ts'
 import { foundRow, groupBy } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
-import { publicPlayer, users } from '../accounts/index.ts'
+import { notSuspended, publicPlayer, users } from '../accounts/index.ts'
 import { gameProfiles } from '../game-profiles/index.ts'
 import { teamMembers, teamRequests, teams } from './tables.ts'
 
@@ -99,7 +99,7 @@ const readRequests = prepared('team requests', (db) =>
     .select({ ...publicPlayer, kind: teamRequests.kind })
     .from(teamRequests)
     .innerJoin(users, eq(users.id, teamRequests.userId))
-    .where(eq(teamRequests.teamId, sql.placeholder('teamId')))
+    .where(and(eq(teamRequests.teamId, sql.placeholder('teamId')), notSuspended))
     .orderBy(desc(teamRequests.createdAt))
     .limit(100),
 )

@@ -8,10 +8,13 @@ import { enteredBy, startedBy, totalsOf } from './career.ts'
 
 // What a card is drawn from. A page adds the latest results, which cost more to compute.
 
+const isHidden = (profile: { pageHidden: boolean; suspendedBecause: string | null }) =>
+  profile.pageHidden || profile.suspendedBecause !== null
+
 export async function playerPage(db: Db, assembleId: string, viewerId?: Id<'user'>) {
   const profile = await getProfile(db, { assembleId })
   const { id } = profile
-  if (profile.pageHidden && id !== viewerId) throw new Refusal('not_found', { thing: 'player' })
+  if (isHidden(profile) && id !== viewerId) throw new Refusal('not_found', { thing: 'player' })
   const gameProfiles = await gameProfilesOf(db, id)
   const memberships = await membershipsOf(db, id)
   const totals = await totalsOf(db, startedBy(db, id))
@@ -31,7 +34,7 @@ export async function teamPage(db: Db, teamId: Id<'team'>) {
   const players = await Promise.all(
     team.members.map(async ({ userId, role }) => {
       const profile = await getProfile(db, userId)
-      return { ...profile, role, ...(profile.pageHidden && HIDDEN) }
+      return { ...profile, role, ...(isHidden(profile) && HIDDEN) }
     }),
   )
   const { cardTheme = 'BLUE', cardMode = 'dark' } = players[0] ?? {}

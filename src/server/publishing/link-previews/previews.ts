@@ -43,8 +43,10 @@ export function createPreviews(ctx: Context): Previews {
     if (page === 'points-table') return MAKER
     if (page === 'pass') return PASS
     if (page === 'p') {
-      const { username, tagline, assembleId, pageHidden } = await getProfile(ctx.db, { assembleId: id })
-      if (pageHidden) return undefined
+      const { username, tagline, assembleId, pageHidden, suspendedBecause } = await getProfile(ctx.db, {
+        assembleId: id,
+      })
+      if (pageHidden || suspendedBecause) return undefined
       const description = tagline ?? 'Esports card and career'
       return { title: `${username ?? 'Player'} on Assemble`, description, image: cardOf(`players/${assembleId}`) }
     }

@@ -15,7 +15,7 @@ import { logAsOperator } from './log.ts'
 async function idsMatching(db: Db, search: string): Promise<Id<'user'>[]> {
   const exact = await findUser(db, search)
   if (exact) return [exact.id]
-  const players = await searchPlayers(db, search.slice(0, 60))
+  const players = await searchPlayers(db, search.slice(0, 60), { withSuspended: true })
   return players.map(({ _id }) => _id)
 }
 
@@ -38,6 +38,18 @@ export function grantOperator(ctx: Context, email: string) {
     if (!user) throw new SetupError(`No account has the email ${email}. Register it on the site first`)
     await updateUser(tx, user.id, { isOperator: true, suspendedBecause: null })
     return `Made account ${user.assembleId} an operator`
+  })
+}
+
+/** Each call reads the role, so it ends at once. The notification has the account's open pages load again. */
+export function revokeOperator(ctx: Context, email: string) {
+  return logAsOperator(ctx, null, async (tx) => {
+    const user = await findUser(tx, email)
+    if (!user) throw new SetupError(`No account has the email ${email}`)
+    if (!user.isOperator) throw new SetupError(`The account of ${email} is not an operator`)
+    await updateUser(tx, user.id, { isOperator: false })
+    await notify(ctx, tx, [user.id], { kind: 'site', text: 'You are no longer an operator of this site', path: '/' })
+    return `Took the operator's role from account ${user.assembleId}`
   })
 }
 

@@ -8,6 +8,7 @@ import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { escapeLike, foundRow, pageAt } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
+import { isScrim } from '#rules/scrims.ts'
 
 export async function listOrganizations(db: Db, query: Parsed<'GET /operator/organizations', 'query'>) {
   const { id, name, slug, logoUrl, registrationReference } = organizations
@@ -38,10 +39,11 @@ export async function setPaidEntry(ctx: Context, tx: Tx, id: Id<'organization'>,
 
 export async function featureTournament(ctx: Context, tx: Tx, id: Id<'tournament'>): Promise<string> {
   await tx.update(tournaments).set({ featuredAt: null }).where(isNotNull(tournaments.featuredAt))
-  const { name, unlisted } = await lockRunningTournament(tx, id)
-  if (unlisted) throw new Refusal('unlisted_not_featured')
+  const tournament = await lockRunningTournament(tx, id)
+  if (isScrim(tournament)) throw new Refusal('scrim_not_featured')
+  if (tournament.unlisted) throw new Refusal('unlisted_not_featured')
   await tx.update(tournaments).set({ featuredAt: ctx.clock() }).where(eq(tournaments.id, id))
-  return `Featured ${name}`
+  return `Featured ${tournament.name}`
 }
 
 export async function stopFeaturing(tx: Tx, id: Id<'tournament'>): Promise<string> {

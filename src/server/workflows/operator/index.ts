@@ -1,3 +1,3 @@
-export { grantOperator } from './accounts.ts'
+export { grantOperator, revokeOperator } from './accounts.ts'
 export { logAsOperator } from './log.ts'
 export { operatorRoutes } from './routes.ts'

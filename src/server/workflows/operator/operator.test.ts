@@ -1,19 +1,27 @@
 import { expect, test, vi } from 'vitest'
 import { calls } from '#contract/calls.ts'
 import { fakeSmtp } from '#testing/providers.ts'
+import { startSeries } from '#testing/scrims.ts'
 import { anotherSite, siteForFile } from '#testing/site.ts'
 import {
   cancel,
+  invite,
+  inviteToStaff,
+  join,
   logIn,
   newEmail,
   newsOf,
   operator,
+  organizer,
   player,
   published,
   saveUid,
   schedule,
   signUp,
+  team,
+  viewTeam,
 } from '#testing/story.ts'
+import { revokeOperator } from './index.ts'
 
 const smtp = fakeSmtp()
 const site = siteForFile()
@@ -48,6 +56,83 @@ test('a featured tournament takes the place of the next to start', async () => {
     `Stopped featuring ${later.name}`,
     `Featured ${later.name}`,
   ])
+})
+
+test('what Home would not show cannot be featured, and the pick stays', async () => {
+  const boss = await operator(site)
+  const pick = await published(site, schedule(site, { closes: 9000 }))
+  const unlisted = await published(site, { unlisted: true })
+  const { _id: seriesId } = await startSeries(site, {}, pick.host)
+  const [{ id: scrimId }] = await site.sql('select id from tournaments where series_id = $1', [seriesId])
+  await boss.call('PUT /operator/featured/:id', pick)
+
+  const feature = async (id) => (await boss.try('PUT /operator/featured/:id', { params: { id } })).code
+  expect([await feature(scrimId), await feature(unlisted._id)]).toEqual(['scrim_not_featured', 'unlisted_not_featured'])
+  expect((await boss.call('GET /featured-tournament'))._id).toBe(pick._id)
+  expect(await logOf(boss)).toEqual([`Featured ${pick.name}`])
+})
+
+test('a revoked operator is refused with the token that they hold', async () => {
+  const [boss, former] = [await operator(site), await operator(site)]
+  await revokeOperator(site.ctx, former.email)
+  expect((await former.try('GET /operator/log')).code).toBe('operator_only')
+  expect(await newsOf(former)).toEqual(['You are no longer an operator of this site'])
+  expect((await boss.call('GET /operator/log')).actions[0]).toMatchObject({
+    by: 'The command line',
+    text: `Took the operator's role from account ${former.assembleId}`,
+  })
+  await expect(revokeOperator(site.ctx, former.email)).rejects.toThrow('is not an operator')
+  await expect(revokeOperator(site.ctx, newEmail())).rejects.toThrow('No account has the email')
+})
+
+test("a suspended account is out of others' sight and reach, until it is reinstated", async () => {
+  const [boss, host, person] = [await operator(site), await organizer(site), await player(site)]
+  const [inviting, asked, led] = [await team(site, 1), await team(site, 1), await team(site, 1, 'FREEFIRE')]
+  await join(led, person)
+  await led.leader.call('PUT /team/update-team-leader', { body: { teamId: led._id, newLeaderId: person.id } })
+  for (const game of ['BGMI', 'FREEFIRE'])
+    await person.call('PUT /boards/:game/post', { params: { game }, body: { note: 'Evenings' } })
+  await invite(inviting, person)
+  await person.call('PUT /team/join-team-req', { query: { teamId: asked._id } })
+  await inviteToStaff(host, person.username)
+
+  const board = async (game, kind) =>
+    (await host.call('GET /boards/:game', { params: { game }, query: { kind } })).posts
+  const page = { params: { assembleId: person.assembleId } }
+  async function placesShown() {
+    const answers = {
+      playerPost: await board('BGMI', 'players'),
+      teamPost: await board('FREEFIRE', 'teams'),
+      search: await host.call('POST /user/searchUser', { body: { query: person.username } }),
+      invite: (await viewTeam(inviting)).invited,
+      request: (await viewTeam(asked)).joinRequests,
+      staffInvitation: await host.call('GET /organizations/:id/staff', { params: { id: host.organizationId } }),
+      page: await host.try('GET /players/:assembleId', page),
+      teamPage: await host.call('GET /teams/:teamId', { params: { teamId: led._id } }),
+      preview: await (await fetch(`${site.url}/p/${person.assembleId}`)).text(),
+    }
+    const named = new RegExp(`${person.username}\\b`)
+    return Object.keys(answers).filter((place) => named.test(JSON.stringify(answers[place])))
+  }
+  const before = await placesShown()
+  expect(before).toHaveLength(9)
+
+  await boss.call('PUT /operator/accounts/:id/suspension', { params: person, body: { reason: 'Spam' } })
+  expect(await placesShown()).toEqual([])
+  const accept = { query: { teamId: asked._id, userId: person.id }, body: { responseToReq: 'accept' } }
+  const attempts = [
+    await asked.leader.try('PUT /team/send-join-invite', { query: accept.query }),
+    await asked.leader.try('PUT /team/accept-reject-teamReq', accept),
+    await inviteToStaff(host, person.username),
+  ]
+  expect(attempts.map(({ code }) => code)).toEqual(Array(3).fill('player_suspended'))
+  const partOfName = { query: { search: person.username.slice(1) } }
+  expect(await boss.call('GET /operator/accounts', partOfName)).toContainEqual(
+    expect.objectContaining({ _id: person.id }),
+  )
+
+  await boss.call('DELETE /operator/accounts/:id/suspension', { params: person })
+  expect(await placesShown()).toEqual(before)
 })
 
 test('a suspended account is signed out, and told why, until it is reinstated', async () => {

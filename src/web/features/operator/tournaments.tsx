@@ -44,6 +44,7 @@ export function Tournaments({ search }: { search?: string }) {
 
 function TournamentCard({ tournament }: { tournament: Tournament }) {
   const { _id: id, name, slug, status, organizationName, featured, books } = tournament
+  const canBeOnHome = !tournament.unlisted && !tournament.seriesId
   const toggle = () =>
     change(`${featured ? 'DELETE' : 'PUT'} /operator/featured/:id`, { params: { id } }).then(toast.answer)
   return (
@@ -56,15 +57,18 @@ function TournamentCard({ tournament }: { tournament: Tournament }) {
         </h3>
         <StatusBadge status={status} />
         {featured && !isOver(tournament) && <Badge tone="accent">Featured</Badge>}
+        {tournament.unlisted && <Badge>Unlisted</Badge>}
         <p className="w-full text-muted text-sm">{organizationName}</p>
       </div>
       {books.collected > 0 && <LedgerTotals books={books} />}
       <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
         {!isOver(tournament) && (
           <>
-            <Button icon={featured ? StarOff : Star} onClick={toggle}>
-              {featured ? 'Stop featuring' : 'Feature'}
-            </Button>
+            {canBeOnHome && (
+              <Button icon={featured ? StarOff : Star} onClick={toggle}>
+                {featured ? 'Stop featuring' : 'Feature'}
+              </Button>
+            )}
             <CancelTournament tournament={tournament} />
           </>
         )}
