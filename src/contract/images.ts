@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { ARTWORK_KINDS } from '#rules/artwork/index.ts'
 import type { Calls } from './call.ts'
-import { id, line, oneOf } from './fields.ts'
+import { done, id, line, oneOf } from './fields.ts'
 
 export const MOST_IMAGE_BYTES = 10 * 1024 * 1024
 
@@ -31,6 +31,7 @@ export const imageCalls = {
     query: z.object({ userId: id('user').optional() }),
   },
   'POST /image/updateImage': takesImage('another profile picture'),
+  'DELETE /user/picture': { summary: "Remove the caller's profile picture", data: done },
   'POST /image/addTeamImage': {
     ...takesImage('a logo, a banner or the screenshot of a result'),
     query: z.object({ use: oneOf('use', ['logo', 'banner', 'screenshot']).default('banner') }),

@@ -4,7 +4,7 @@ import { readPhoneOrLandline } from '#rules/phones.ts'
 import { currentPassword, organizationName } from './accounts.ts'
 import type { Calls } from './call.ts'
 import { emailAddress, phoneNumber } from './contacts.ts'
-import { clearable, countWords, id, identifier, line, link, oneOf, paragraphs, pinCode } from './fields.ts'
+import { clearable, countWords, done, id, identifier, line, link, oneOf, paragraphs, pinCode } from './fields.ts'
 import { takesImage } from './images.ts'
 
 export const ORGANIZATION_TYPES = ['Educational Institution / University / School', 'Gaming Organization'] as const
@@ -104,6 +104,7 @@ const accountInfo = organization
 
 export const inOrganization = z.object({ id: id('organization') })
 const params = inOrganization
+const ofImage = params.extend({ use: z.enum(['logo', 'banner']) })
 
 export const organizationCalls = {
   'POST /organizations': {
@@ -121,6 +122,7 @@ export const organizationCalls = {
   },
   'PUT /organizations/:id/images/:use': {
     ...takesImage("an organization's logo (cut to 1:1) or banner (4:1)"),
-    params: params.extend({ use: z.enum(['logo', 'banner']) }),
+    params: ofImage,
   },
+  'DELETE /organizations/:id/images/:use': { summary: 'Remove the logo or the banner', params: ofImage, data: done },
 } satisfies Calls

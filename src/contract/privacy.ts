@@ -63,6 +63,7 @@ export const privacyCalls = {
       disputes: z.array(dispute),
       posts: z.array(z.object({ game: z.string(), note: z.string(), postedAt: instant })),
       organizations: organizationCalls['GET /organizations'].data,
+      ownedOrganizations: z.array(organizationCalls['GET /organizations/:id/account'].data),
       devices: accountCalls['GET /sessions'].data,
       images: z.array(z.string()),
     }),

@@ -27,6 +27,7 @@ import { createPostComposer } from '#publishing/posters/index.ts'
 import { closeEndedBans, sweepBars } from '#workflows/bans/index.ts'
 import { runCheckIns } from '#workflows/lifecycle/index.ts'
 import { carryTypedUids } from '#workflows/lineups/index.ts'
+import { sweepImages } from '#workflows/privacy/index.ts'
 import { tellOfLapsedOffers } from '#workflows/replacements/index.ts'
 import { runLobbies } from '#workflows/scrims/index.ts'
 import { buildApp, JOBS } from './app.ts'
@@ -56,6 +57,7 @@ const TASKS = [
   sweepExpired,
   sweepInvitations,
   sweepAnswerImages,
+  sweepImages,
   sweepBars,
   sweepReadings,
   pruneNotifications,

@@ -1,16 +1,16 @@
 import { eq, sql } from 'drizzle-orm'
 import type { BankDetails } from '#contract/organizations.ts'
 import { type Caller, confirmOwner, getUser, warnOwner } from '#people/accounts/index.ts'
-import { storeImage } from '#people/images/index.ts'
+import { releaseImage, storeImage } from '#people/images/index.ts'
 import type { Context } from '#platform/context.ts'
 import { foundRow } from '#platform/db/rows.ts'
 import { maskAccountNumber } from '#rules/business.ts'
 import type { Id } from '#rules/ids.ts'
 import { logChange } from './changes.ts'
+import { lockOrganization } from './organizations.ts'
 import { organizationDetails, organizations } from './tables.ts'
 
 type Organization = typeof organizations.$inferSelect
-export type AccountInfo = Awaited<ReturnType<typeof readAccountInfo>>
 
 /** What is `undefined` is kept, and what is `null` is cleared. */
 export interface AccountChanges {
@@ -72,7 +72,18 @@ export async function saveImage(
   path: string,
 ) {
   const url = await storeImage(ctx, by, path, use === 'logo' ? 'logo' : 'organizationBanner')
-  const change = use === 'logo' ? { logoUrl: url } : { bannerUrl: url }
-  await ctx.db.update(organizations).set(change).where(eq(organizations.id, id))
+  await setImage(ctx, id, use, url)
   return url
+}
+
+export function setImage(ctx: Context, id: Id<'organization'>, use: 'logo' | 'banner', url: string | null) {
+  const column = `${use}Url` as const
+  return ctx.db.transact(async (tx) => {
+    const before = await lockOrganization(tx, id)
+    await tx
+      .update(organizations)
+      .set({ [column]: url })
+      .where(eq(organizations.id, id))
+    await releaseImage(ctx, tx, before[column])
+  })
 }

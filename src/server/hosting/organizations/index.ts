@@ -7,11 +7,13 @@ export {
   getOrganization,
   isStaff,
   type LeastRole,
+  lockOrganization,
   organizationsOf,
   roleIn,
   staffIds,
 } from './organizations.ts'
 export { checkMayCharge } from './paid-entry.ts'
+export { presentAccountInfo } from './present.ts'
 export { organizationRoutes } from './routes.ts'
 export { membersOf } from './staff.ts'
 export { staffRoutes } from './staff-routes.ts'

@@ -1,6 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm'
 import type { Context } from '#platform/context.ts'
-import type { Db } from '#platform/db/db.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
 import { prepared } from '#platform/db/prepared.ts'
 import { foundRow } from '#platform/db/rows.ts'
 import { byIdOrSlug, insertWithSlug } from '#platform/db/slug.ts'
@@ -50,6 +50,11 @@ export async function isStaff(db: Db, organizationId: Id<'organization'>, userId
 
 export async function getOrganization(db: Db, idOrSlug: string) {
   return foundRow(await db.select().from(organizations).where(byIdOrSlug(organizations, idOrSlug)), 'organization')
+}
+
+export async function lockOrganization(tx: Tx, id: Id<'organization'>) {
+  const locked = await tx.select().from(organizations).where(eq(organizations.id, id)).for('no key update')
+  return foundRow(locked, 'organization')
 }
 
 /** The owner and the admins, and the referees where `least` says so. */

@@ -8,8 +8,8 @@ import type { Db, Tx } from '#platform/db/db.ts'
 import { foundRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { logChange, staffName } from './changes.ts'
-import { roleIn } from './organizations.ts'
-import { organizations, staff } from './tables.ts'
+import { lockOrganization, roleIn } from './organizations.ts'
+import { staff } from './tables.ts'
 
 type StaffMember = Parsed<'PUT /organizations/:id/staff/:userId', 'params'>
 
@@ -30,10 +30,7 @@ export async function membersOf(db: Db, id: Id<'organization'>) {
 /** Locks the member, then the organization, and checks again that the caller is still its owner, or is that member. */
 async function lockMember(tx: Tx, { userId: callerId }: Caller, member: StaffMember) {
   const name = staffName(await lockUser(tx, member.userId))
-  const organization = foundRow(
-    await tx.select().from(organizations).where(eq(organizations.id, member.id)).for('no key update'),
-    'organization',
-  )
+  const organization = await lockOrganization(tx, member.id)
   if (callerId !== member.userId && (await roleIn(tx, member.id, callerId)) !== 'owner') throw new Refusal('owner_only')
   const { role } = foundRow(await tx.select().from(staff).where(rowOf(member)), 'member of the staff')
   if (role === 'owner') throw new Refusal('owner_stays')

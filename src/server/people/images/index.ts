@@ -1,6 +1,7 @@
 export { reencodeInTurn } from './reencode-in-turn.ts'
+export { releaseImage } from './release.ts'
 export { imageRoutes } from './routes.ts'
 export { cleanImage, findImage, IMAGES_AT, SCREEN_SIZE, storeImage } from './store-image.ts'
 export { images } from './tables.ts'
 export { withUploadedImage } from './upload.ts'
-export { eraseUploads, uploadsOf } from './uploads-of.ts'
+export { uploadsOf } from './uploads-of.ts'

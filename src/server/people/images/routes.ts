@@ -3,33 +3,43 @@ import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import { anyone } from '#platform/http/access.ts'
 import { type Route, Sent } from '#platform/http/router.ts'
-import { IMMUTABLE } from '#platform/http/web.ts'
 import { drawArtwork } from '#rules/artwork/index.ts'
-import { type Caller, signedIn, signedInAs, updateUser } from '../accounts/index.ts'
+import { type Caller, signedIn, signedInAs } from '../accounts/index.ts'
+import { setAvatar } from './avatar.ts'
 import { findImage, IMAGES_AT, storeImage } from './store-image.ts'
 import { withUploadedImage } from './upload.ts'
 
+/** An image never changes, but it can be removed, and then no cache should show it for long. */
+const KEPT_FOR_A_DAY = 'public, max-age=86400, immutable'
+
 export function imageRoutes(route: Route, ctx: Context): void {
-  async function setAvatar({ caller, request }: { caller: Caller; request: FastifyRequest }) {
+  async function uploadAvatar({ caller, request }: { caller: Caller; request: FastifyRequest }) {
     const url = await withUploadedImage(request, (path) => storeImage(ctx, caller.userId, path, 'avatar'))
-    await updateUser(ctx.db, caller.userId, { avatarUrl: url })
+    await setAvatar(ctx, caller.userId, url)
     return { url }
   }
   route(
     'POST /image/addImage',
     signedInAs(({ query }) => [query.userId]),
-    setAvatar,
+    uploadAvatar,
   )
-  route('POST /image/updateImage', signedIn, setAvatar)
+  route('POST /image/updateImage', signedIn, uploadAvatar)
+  route('DELETE /user/picture', signedIn, async ({ caller }) => {
+    await setAvatar(ctx, caller.userId, null)
+    return { message: 'Picture removed' }
+  })
 
   route('POST /image/addTeamImage', signedIn, async ({ caller, query, request }) => {
     return { url: await withUploadedImage(request, (path) => storeImage(ctx, caller.userId, path, query.use)) }
   })
 
-  route('GET /images/:hash', anyone, async ({ params, reply }) => {
+  route('GET /images/:hash', anyone, async ({ params, request, reply }) => {
     const webp = await findImage(ctx.db, IMAGES_AT + params.hash)
     if (!webp) throw new Refusal('not_found', { thing: 'image' })
-    return new Sent(reply.type('image/webp').header('cache-control', IMMUTABLE).send(webp))
+    const etag = `"${params.hash}"`
+    reply.header('cache-control', KEPT_FOR_A_DAY).header('etag', etag)
+    if (request.headers['if-none-match']?.includes(etag)) return new Sent(reply.status(304).send())
+    return new Sent(reply.type('image/webp').send(webp))
   })
 
   route('GET /artwork/:kind', anyone, async ({ params, query, reply }) => {

@@ -1,11 +1,18 @@
-import { pgTable, text } from 'drizzle-orm/pg-core'
+import { sql } from 'drizzle-orm'
+import { index, pgTable, text } from 'drizzle-orm/pg-core'
 import { bytes, instant } from '#platform/db/columns.ts'
 import { userRef } from '../accounts/index.ts'
 
-export const images = pgTable('images', {
-  /** SHA-256 of `webp`. */
-  hash: text().primaryKey(),
-  webp: bytes().notNull(),
-  uploadedBy: userRef().notNull(),
-  createdAt: instant().notNull(),
-})
+export const images = pgTable(
+  'images',
+  {
+    /** SHA-256 of `webp`. */
+    hash: text().primaryKey(),
+    webp: bytes().notNull(),
+    uploadedBy: userRef().notNull(),
+    createdAt: instant().notNull(),
+    /** When it is deleted, unless something shows it then. Null once it has been found in use. */
+    checkAt: instant(),
+  },
+  (table) => [index('images_to_check').on(table.checkAt).where(sql`${table.checkAt} is not null`)],
+)

@@ -4,6 +4,7 @@ import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
 import { nameOf } from '../accounts/index.ts'
+import { releaseImage } from '../images/index.ts'
 import { NO_LINK } from './links.ts'
 import { invalidateTeamPages, membersExcept, notifyAboutTeam } from './news.ts'
 import { requireMember, type Team } from './queries.ts'
@@ -32,8 +33,9 @@ export async function dissolveTeam(ctx: Context, tx: Tx, team: Team): Promise<vo
   await tx.delete(teamMembers).where(eq(teamMembers.teamId, team.id))
   await tx
     .update(teams)
-    .set({ ...NO_LINK, tagline: '', description: '', bannerUrl: '' })
+    .set({ ...NO_LINK, tagline: '', description: '', logoUrl: '', bannerUrl: '' })
     .where(eq(teams.id, team.id))
+  for (const url of [team.logoUrl, team.bannerUrl]) await releaseImage(ctx, tx, url)
   await notifyAboutTeam(ctx, tx, team, membersExcept(team, team.leaderId), { text: `${team.name} was disbanded` })
   await invalidateTeamPages(ctx, tx, team, ...waiting.map(({ userId }) => userId))
 }

@@ -2,10 +2,11 @@ import { and, eq, inArray, isNotNull } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import { eraseFromBans } from '#hosting/bans/index.ts'
 import { discordHooks } from '#hosting/discord/index.ts'
-import { entries, eraseAnswers, eraseFromEntries, findRunningEntry, involvesPlayer } from '#hosting/entries/index.ts'
+import { eraseAnswers, eraseFromEntries, findRunningEntry, involvesPlayer } from '#hosting/entries/index.ts'
 import {
   addressedTo,
   eraseFromChanges,
+  getOrganization,
   invitations,
   organizationDetails,
   organizations,
@@ -16,35 +17,24 @@ import { runningSeries } from '#hosting/series/index.ts'
 import { invalidatePages, tournaments, unfinished } from '#hosting/tournaments/index.ts'
 import { eraseFromPayouts, findTournamentWithOpenPrize } from '#money/prizes/index.ts'
 import { findUnsettledTournament } from '#money/settlements/index.ts'
-import { type Caller, confirmOwner, eraseUser, lockUser, users } from '#people/accounts/index.ts'
+import { type Caller, confirmOwner, eraseUser, lockUser } from '#people/accounts/index.ts'
 import { gameProfiles } from '#people/game-profiles/index.ts'
-import { eraseUploads } from '#people/images/index.ts'
+import { releaseImage } from '#people/images/index.ts'
 import { eraseNotifications } from '#people/notifications/index.ts'
 import { profiles } from '#people/profiles/index.ts'
 import { boardPosts } from '#people/squad-board/index.ts'
-import { teamRequests, teams } from '#people/teams/index.ts'
+import { teamRequests } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { disputes } from '#play/disputes/index.ts'
-import { resultRevisions } from '#play/results/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { leaveEveryTeam } from '../lineups/index.ts'
 import { consents } from './tables.ts'
+import { eraseUploads } from './unused-images.ts'
 
 const PERSONAL_TABLES = [profiles, gameProfiles, teamRequests, boardPosts, consents, staff, disputes]
 
-const IMAGE_COLUMNS = [
-  users.avatarUrl,
-  teams.logoUrl,
-  teams.bannerUrl,
-  entries.logoUrl,
-  organizations.logoUrl,
-  organizations.bannerUrl,
-  tournaments.bannerUrl,
-  resultRevisions.evidenceUrl,
-  resultRevisions.moreEvidenceUrls,
-  disputes.screenshotUrl,
-]
+const BLANK_PAGE = { bio: null, links: {}, logoUrl: null, bannerUrl: null, type: null, size: null }
 
 export async function deleteAccount(ctx: Context, caller: Caller, currentPassword?: string): Promise<void> {
   const { userId } = caller
@@ -53,7 +43,7 @@ export async function deleteAccount(ctx: Context, caller: Caller, currentPasswor
     const user = await lockUser(tx, userId)
     const playing = await findRunningEntry(tx, involvesPlayer(tx, userId), ctx.clock())
     if (playing) throw new Refusal('still_playing', { tournament: playing.tournament.name })
-    await closeOrganizations(tx, userId, ctx.clock())
+    await closeOrganizations(ctx, tx, userId)
     await leaveEveryTeam(ctx, tx, userId)
     const tournamentIds = await eraseFromEntries(tx, userId)
     for (const id of tournamentIds) await invalidatePages(ctx, tx, id, 'standings')
@@ -65,12 +55,14 @@ export async function deleteAccount(ctx: Context, caller: Caller, currentPasswor
     await eraseFromChanges(tx, userId)
     await tx.delete(invitations).where(addressedTo(user))
     await eraseUser(ctx, tx, user)
-    await eraseUploads(tx, userId, IMAGE_COLUMNS)
+    await releaseImage(ctx, tx, user.avatarUrl)
+    await eraseUploads(tx, userId)
   })
 }
 
-/** An organization outlives its owner as the host of its past tournaments, without its staff, bank and contacts. */
-async function closeOrganizations(tx: Tx, userId: Id<'user'>, now: Date): Promise<void> {
+/** An organization outlives its owner as the host of its past tournaments, with nothing but its name. */
+async function closeOrganizations(ctx: Context, tx: Tx, userId: Id<'user'>): Promise<void> {
+  const now = ctx.clock()
   const memberships = await organizationsOf(tx, userId)
   const owned = memberships.filter(({ role }) => role === 'owner').map(({ _id }) => _id)
   const [series] = await runningSeries(tx, owned)
@@ -85,4 +77,9 @@ async function closeOrganizations(tx: Tx, userId: Id<'user'>, now: Date): Promis
   if (open) throw new Refusal('money_open', { tournament: open.name })
   for (const table of [organizationDetails, discordHooks, invitations, staff])
     await tx.delete(table).where(inArray(table.organizationId, owned))
+  for (const id of owned) {
+    const { logoUrl, bannerUrl } = await getOrganization(tx, id)
+    await tx.update(organizations).set(BLANK_PAGE).where(eq(organizations.id, id))
+    for (const url of [logoUrl, bannerUrl]) await releaseImage(ctx, tx, url)
+  }
 }

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { answersBy, entriesOf, presentOwn } from '#hosting/entries/index.ts'
-import { organizationsOf } from '#hosting/organizations/index.ts'
+import { organizationsOf, presentAccountInfo } from '#hosting/organizations/index.ts'
 import { paymentsOf } from '#money/payments/index.ts'
 import { prizesOf } from '#money/prizes/index.ts'
 import { type Caller, devicesOf } from '#people/accounts/index.ts'
@@ -31,6 +31,9 @@ export async function exportData(ctx: Context, caller: Caller): Promise<Parsed<'
   const { notifications } = await notificationsOf(db, userId, ALL)
   const alertSettings = await alertSettingsOf(ctx, caller)
   const bans = await ownBans(db, userId, now)
+  const organizations = await organizationsOf(db, userId)
+  const owned = organizations.filter(({ role }) => role === 'owner')
+  const ownedOrganizations = await Promise.all(owned.map(({ _id }) => presentAccountInfo(ctx, _id)))
   return {
     exportedAt: now,
     profile: { ...profile, usesGoogle: profile.googleSubject !== null },
@@ -45,7 +48,8 @@ export async function exportData(ctx: Context, caller: Caller): Promise<Parsed<'
     alerts: alertSettings.kinds,
     disputes: await disputesBy(db, userId),
     posts: await postsOf(db, userId),
-    organizations: await organizationsOf(db, userId),
+    organizations,
+    ownedOrganizations,
     devices: await devicesOf(ctx, caller),
     images: await uploadsOf(db, userId),
   }

@@ -1,2 +1,3 @@
 export { acceptTerms } from './consent.ts'
 export { privacyRoutes } from './routes.ts'
+export { sweepImages } from './unused-images.ts'

@@ -1,5 +1,5 @@
 import clsx from 'clsx'
-import { Landmark, Upload } from 'lucide-react'
+import { Landmark, Trash2, Upload } from 'lucide-react'
 import type { ChangeEvent } from 'react'
 import { ConfirmOwner } from '#app/confirm-owner.tsx'
 import { change } from '#app/queries.ts'
@@ -8,6 +8,7 @@ import { BIO_WORDS, ORGANIZATION_SIZES, ORGANIZATION_TYPES } from '#contract/org
 import { Picture } from '#ui/artwork/picture.tsx'
 import { Button } from '#ui/button.tsx'
 import { FormSection } from '#ui/card.tsx'
+import { ConfirmButton } from '#ui/dialog.tsx'
 import { Field, LinkField, NumberField, SelectField, TextField, useField } from '#ui/form/fields.tsx'
 import { useValue } from '#ui/form/form.tsx'
 import { ImageChooser } from '#ui/form/image-chooser.tsx'
@@ -54,6 +55,8 @@ function Images({ info }: { info: AccountInfo }) {
     await change('PUT /organizations/:id/images/:use', { params: { id: info._id, use }, file })
     toast.success(`${IMAGES[use][0]} saved`)
   }
+  const remove = (use: keyof typeof IMAGES) =>
+    change('DELETE /organizations/:id/images/:use', { params: { id: info._id, use } }).then(toast.answer)
   return (
     <>
       <div className="relative mb-6">
@@ -67,13 +70,26 @@ function Images({ info }: { info: AccountInfo }) {
       </div>
       <div className="grid grid-cols-2 gap-3">
         {(['logo', 'banner'] as const).map((use) => (
-          <ImageChooser key={use} onChoose={(file) => upload(use, file)}>
-            {(control) => (
-              <Button icon={Upload} {...control}>
-                {IMAGES[use][0]} ({IMAGES[use][1]})
-              </Button>
+          <div key={use} className="stack content-start gap-1">
+            <ImageChooser onChoose={(file) => upload(use, file)}>
+              {(control) => (
+                <Button icon={Upload} {...control}>
+                  {IMAGES[use][0]} ({IMAGES[use][1]})
+                </Button>
+              )}
+            </ImageChooser>
+            {info[`${use}Url`] && (
+              <ConfirmButton
+                variant="quiet"
+                icon={Trash2}
+                label={`Delete ${use}`}
+                title={`Delete the ${use}?`}
+                consequence="A picture that is drawn from the name takes its place."
+                confirm="Delete it"
+                onConfirm={() => remove(use)}
+              />
             )}
-          </ImageChooser>
+          </div>
         ))}
       </div>
     </>

@@ -1,9 +1,10 @@
-import { Camera, CircleAlert } from 'lucide-react'
+import { Camera, CircleAlert, Trash2 } from 'lucide-react'
 import { useEffect, useState } from 'react'
 import type { Me } from '#app/me.ts'
 import { change } from '#app/queries.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
 import { Button } from '#ui/button.tsx'
+import { ConfirmButton } from '#ui/dialog.tsx'
 import { ImageChooser } from '#ui/form/image-chooser.tsx'
 import { Notice } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
@@ -59,6 +60,18 @@ export function PictureForm({ me, submit, onlyIfChanged, onDone }: PictureFormPr
           </button>
         )}
       </ImageChooser>
+      {me.avatarUrl && !file && (
+        <ConfirmButton
+          variant="quiet"
+          icon={Trash2}
+          label="Remove the picture"
+          className="justify-self-center"
+          title="Remove your picture?"
+          consequence="It leaves your profile and your card. A solo tournament that you entered with it keeps it."
+          confirm="Remove it"
+          onConfirm={() => change('DELETE /user/picture', {}).then(toast.answer)}
+        />
+      )}
       {fault && (
         <Notice tone="live" icon={CircleAlert}>
           {fault}

@@ -1,0 +1,109 @@
+import { getTableName } from 'drizzle-orm'
+import { expect, test } from 'vitest'
+import { blank, upload } from '#testing/images.ts'
+import { siteForFile } from '#testing/site.ts'
+import { enterSolo, organizer, player, published, signUp, team } from '#testing/story.ts'
+import { IMAGE_COLUMNS } from './unused-images.ts'
+
+const site = siteForFile()
+
+let pictures = 0
+/** Each differs from the last, since equal pictures share an address. */
+async function send(person, call, input = {}) {
+  pictures++
+  const png = await blank(60, 60)
+    .linear(1, pictures * 6)
+    .png()
+    .toBuffer()
+  return (await upload(person, call, png, input)).data.url
+}
+
+async function served(...urls) {
+  await site.runDueWork()
+  return Promise.all(urls.map(async (url) => (await fetch(site.url + url)).ok))
+}
+
+test('a profile picture that is replaced or removed is gone, unless an entry shows it', async () => {
+  const person = await player(site)
+  const entered = await send(person, 'POST /image/addImage')
+  await enterSolo(await published(site, { mode: 'solo' }), person)
+  const replaced = await send(person, 'POST /image/updateImage')
+  const last = await send(person, 'POST /image/updateImage')
+  expect(await served(entered, replaced, last)).toEqual([true, false, true])
+
+  const { headers } = await fetch(site.url + last)
+  const askAgain = async () =>
+    (await fetch(site.url + last, { headers: { 'if-none-match': headers.get('etag') } })).status
+  expect([headers.get('cache-control'), await askAgain()]).toEqual([expect.stringContaining('max-age=86400'), 304])
+
+  const card = async () => (await fetch(`${site.url}/api/v1/players/${person.assembleId}/card.png`)).headers.get('etag')
+  const cardBefore = await card()
+  for (const _ of [1, 2]) await person.call('DELETE /user/picture')
+  expect([(await person.call('GET /user')).avatarUrl, await served(last), await askAgain()]).toEqual([
+    null,
+    [false],
+    404,
+  ])
+  expect(await card()).not.toBe(cardBefore)
+})
+
+test("so are a team's pictures, when they are replaced or it disbands", async () => {
+  const { leader, _id: teamId } = await team(site, 1)
+  const save = (body) => leader.call('PUT /team/update-team-info', { query: { teamId }, body })
+  const add = () => send(leader, 'POST /image/addTeamImage')
+  const [first, second, banner] = [await add(), await add(), await add()]
+  await save({ logoUrl: first, bannerUrl: banner })
+  await save({ logoUrl: second })
+  expect(await served(first, second, banner)).toEqual([false, true, true])
+  await leader.call('DELETE /teams/:teamId', { params: { teamId } })
+  expect(await served(second, banner)).toEqual([false, false])
+})
+
+test("a tournament's banner stays until its copy has another too", async () => {
+  const host = await organizer(site)
+  const bannerUrl = await send(host, 'POST /image/addTeamImage')
+  const cups = [await published(site, { bannerUrl }, host), await published(site, { bannerUrl }, host)]
+  const stillServed = []
+  for (const { params } of cups) {
+    const body = { bannerUrl: await send(host, 'POST /image/addTeamImage') }
+    await host.call('POST /tournaments/:id/amendments', { params, body })
+    stillServed.push(...(await served(bannerUrl)))
+  }
+  expect(stillServed).toEqual([true, false])
+})
+
+test('an upload that nothing comes to show waits 30 days', async () => {
+  const person = await signUp(site)
+  const urls = [await send(person, 'POST /image/addTeamImage'), await send(person, 'POST /image/addImage')]
+  site.wait({ minutes: 29 * 24 * 60 })
+  expect(await served(...urls)).toEqual([true, true])
+  site.wait({ minutes: 24 * 60 })
+  expect(await served(...urls)).toEqual([false, true])
+})
+
+test('the sweep knows every column that holds an address', async () => {
+  const found = await site.sql(`select table_name || '.' || column_name as name from information_schema.columns
+    where table_schema = 'public' and column_name ~ '_urls?$' and column_name <> 'streaming_urls'`)
+  const snakeCase = (name) => name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`)
+  const known = IMAGE_COLUMNS.map(({ table, name }) => `${getTableName(table)}.${snakeCase(name)}`)
+  expect(known.sort()).toEqual(found.map(({ name }) => name).sort())
+})
+
+test("an owner downloads the organization's details, and leaves only its name behind", async () => {
+  const host = await organizer(site)
+  const id = host.organizationId
+  const details = { bio: 'Run by Meher', websiteUrl: 'https://meher.example.com', businessAddress: '12 Hill Road' }
+  const { name } = await host.call('PUT /organizations/:id/account', { params: { id }, body: details })
+  const add = (use) => send(host, 'PUT /organizations/:id/images/:use', { params: { id, use } })
+  const [replaced, logoUrl, banner] = [await add('logo'), await add('logo'), await add('banner')]
+  await host.call('DELETE /organizations/:id/images/:use', { params: { id, use: 'banner' } })
+  expect(await served(replaced, logoUrl, banner)).toEqual([false, true, false])
+  expect((await host.call('GET /user/data')).ownedOrganizations).toMatchObject([
+    { ...details, logoUrl, bannerUrl: null },
+  ])
+
+  await host.call('DELETE /user', { body: {} })
+  const page = await site.visitor().call('GET /organizations/:id', { params: { id } })
+  expect([page.name, page.bio, page.links, page.logoUrl]).toEqual([name, null, {}, null])
+  expect(await served(logoUrl)).toEqual([false])
+})
