@@ -419,6 +419,7 @@ export const REFUSALS = {
   payout_confirmed: [409, 'The winner has confirmed this prize, so it cannot change'],
   payout_sent: [409, 'This prize has been sent. If it has not reached you, dispute it first'],
   payout_not_sent: [409, 'No transfer has been recorded for this prize yet'],
+  upi_not_given: [409, 'The winner did not give the UPI id {upiId}'],
   upi_missing: [409, 'The winner has not given a UPI id yet'],
   withheld_too_much: [400, 'Tax withheld must be less than the prize of {gross}', 'invalid_input'],
   not_over_yet: [409, 'Settle once the tournament is over. Until then its fees may have to be refunded'],

@@ -77,6 +77,10 @@ export const payouts = pgTable(
     withheld: integer().notNull().default(0),
     status: text({ enum: PAYOUT_STATUSES }).notNull().default('owed'),
     sealedUpiId: text(),
+    /** A list of the ids that the winner gave before, to any of which money may have been on its way. */
+    sealedEarlierUpiIds: text(),
+    /** The UPI id to which the recorded transfer went. */
+    sealedPaidTo: text(),
     reference: text(),
     /** Stays until the winner confirms, so that recording another transfer does not hide a dispute. */
     disputedBecause: text(),
