@@ -47,8 +47,10 @@ export const sessions = pgTable(
   {
     id: primaryId<'session'>(),
     userId: userRef().notNull(),
-    /** Counts the refresh cookies issued. An earlier one coming back means that it was copied. */
+    /** Counts the refresh cookies issued. */
     generation: integer().notNull().default(0),
+    /** The latest that is known to have arrived. An earlier cookie coming back means that it was copied. */
+    usedGeneration: integer().notNull().default(0),
     rotatedAt: instant().notNull(),
     keepSignedIn: boolean().notNull(),
     userAgent: text().notNull(),

@@ -44,6 +44,8 @@ export const profiles = pgTable(
     /** Who was last asked to allow paid entries. */
     guardianEmail: text(),
     guardianConfirmedAt: instant(),
+    /** Set once an age under 18 is given: when its player is sure to be 18. Until then a higher age lifts nothing. */
+    minorUntil: instant(),
   },
   (table) => [
     check('profiles_age', sql`${table.age} between 13 and 100`),
