@@ -40,7 +40,7 @@ test('a visitor picks a match, searches the table, and highlights a row of the s
   const ranks = async () => (await tableOn(page)).map((row) => row.slice(0, 2).join(' '))
 
   await expect.poll(ranks).toEqual(['1 Alpha', '2 Bravo'])
-  await fill(page, { 'Select Round': 'Main event', 'Select Group': 'Group 01', 'Select Match': 'M03 · Erangel' })
+  await fill(page, { 'Select Match': 'M03 · Erangel' })
   await expect.poll(ranks).toEqual(['1 Bravo', '2 Alpha'])
   await fill(page, { 'Search the table': 'alp' })
   await expect.poll(ranks).toEqual(['2 Alpha'])

@@ -138,15 +138,15 @@ test('a page that is being left takes no input while the next one loads, so a sl
   const page = await site.open(`/organize/${cup._id}?tab=matches`, { as: cup.host })
   const slow = []
   await page.route('**/assets/import-page-*.js', (route) => slow.push(route))
-  const picker = await page.getByLabel('Select Group').elementHandle()
+  const control = await page.getByRole('button', { name: 'Add match' }).elementHandle()
   await page.getByRole('link', { name: 'Import a sheet' }).click()
-  expect(await picker.evaluate((select) => [select.checkVisibility(), Boolean(select.closest('[inert]'))])).toEqual([
+  expect(await control.evaluate((button) => [button.checkVisibility(), Boolean(button.closest('[inert]'))])).toEqual([
     true,
     true,
   ])
   await expect.poll(() => slow.length).toBe(1)
   await slow[0].continue()
-  await fill(page, { 'Select Group': 'Group 01', 'Or paste from a sheet or a chat': 'Match 1' })
+  await fill(page, { 'Or paste from a sheet or a chat': 'Match 1' })
   expect(page.url()).toContain('/import?')
 })
 

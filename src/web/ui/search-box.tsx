@@ -14,7 +14,7 @@ interface SearchBoxProps {
   className?: string
 }
 
-/** Searches once the typing pauses, or at Enter. */
+/** Searches once the typing pauses, or at Enter. With little room it shows only its icon. */
 export function SearchBox({ label, value, onSearch, autoFocus, className }: SearchBoxProps) {
   const [typed, setTyped] = useState(value)
   useEffect(() => setTyped((text) => (text.trim() === value ? text : value)), [value])
@@ -27,7 +27,7 @@ export function SearchBox({ label, value, onSearch, autoFocus, className }: Sear
   }, [typed, value])
 
   return (
-    <div className={clsx('relative', className)}>
+    <div className={clsx('@container relative', className)}>
       <Search size={18} className="pointer-events-none absolute top-3.5 left-3 text-muted" />
       <input
         type="search"
@@ -37,7 +37,7 @@ export function SearchBox({ label, value, onSearch, autoFocus, className }: Sear
         autoCapitalize="none"
         // biome-ignore lint/a11y/noAutofocus: only in a dialog that was opened in order to type here
         autoFocus={autoFocus}
-        className={`${CONTROL} pl-10`}
+        className={`${CONTROL} pl-10 @max-[10.5rem]:placeholder:text-transparent`}
         value={typed}
         onChange={(event) => setTyped(event.target.value)}
         onKeyDown={({ key }) => key === 'Enter' && search()}

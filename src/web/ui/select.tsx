@@ -35,17 +35,18 @@ export function Picker(props: {
   value: string
   options: readonly Option[]
   onPick: (value: string) => void
-  disabled?: boolean
+  /** For choices that explain themselves: a phone does not show the label. */
+  compact?: boolean
+  className?: string
 }) {
   const id = useId()
   return (
-    <div className="stack gap-1">
-      <label htmlFor={id} className="caption text-muted">
+    <div className={clsx('stack gap-1', props.className)}>
+      <label htmlFor={id} className={clsx('caption text-muted', props.compact && 'max-lg:sr-only')}>
         {props.label}
       </label>
       <Select
         id={id}
-        disabled={props.disabled}
         value={props.value}
         options={props.options}
         onChange={(event) => props.onPick(event.target.value)}

@@ -9,7 +9,7 @@ import { SwapTeams } from '../draws/swap.tsx'
 import { UndoDraw } from '../draws/undo-draw.tsx'
 import {
   GroupPickers,
-  PICKERS_GRID,
+  PICKERS_ROW,
   type ReachedGroups,
   RoundPicker,
   useReachedGroups,
@@ -54,7 +54,7 @@ export function ScheduleTab({ tournament }: { tournament: Tournament }) {
       {() => (
         <div className="stack items-start gap-6 lg:grid-cols-[minmax(0,1fr)_22rem] lg:gap-x-8">
           <div className="stack gap-3 lg:col-span-2">
-            <div className={PICKERS_GRID}>
+            <div className={PICKERS_ROW}>
               <GroupPickers selection={selection} groupId={groupId} />
             </div>
             {!over && <StageTools tournament={tournament} selection={selection} open={open} manages={manages} />}
@@ -98,7 +98,7 @@ export function ScheduleTab({ tournament }: { tournament: Tournament }) {
 function NoLobbies({ selection }: { selection: ReachedGroups }) {
   return (
     <>
-      <div className={PICKERS_GRID}>
+      <div className={PICKERS_ROW}>
         <RoundPicker selection={selection} />
       </div>
       <Empty

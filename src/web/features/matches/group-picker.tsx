@@ -1,3 +1,4 @@
+import type { ComponentProps } from 'react'
 import { useSearchParams } from 'react-router'
 import { useCall } from '#app/queries.ts'
 import { isDrawn } from '#rules/stages.ts'
@@ -42,10 +43,16 @@ export function useReachedGroups(tournament: Tournament) {
 
 export type ReachedGroups = ReturnType<typeof useReachedGroups>
 
+/** Picks a round, a group or a match. It is as wide as its longest choice, and is not shown with only one. */
+export function ScopePicker(props: ComponentProps<typeof Picker>) {
+  if (props.options.length < 2) return null
+  return <Picker {...props} compact className="max-w-full max-lg:grow lg:min-w-52" />
+}
+
 export function RoundPicker({ selection: { stages, stage, select } }: { selection: GroupSelection | ReachedGroups }) {
   if (!stage) return null
   return (
-    <Picker
+    <ScopePicker
       label="Select Round"
       value={stage._id}
       options={stages.map(asOption)}
@@ -71,7 +78,7 @@ export function GroupPickers({
   return (
     <>
       <RoundPicker selection={selection} />
-      <Picker
+      <ScopePicker
         label="Select Group"
         value={groupId ?? (offersAll ? ALL_GROUPS : '')}
         options={options}
@@ -81,5 +88,4 @@ export function GroupPickers({
   )
 }
 
-export const PICKERS_GRID =
-  'grid grid-cols-[repeat(auto-fit,minmax(7rem,1fr))] gap-2 empty:hidden lg:grid-cols-[repeat(3,13rem)_minmax(0,1fr)] lg:gap-4'
+export const PICKERS_ROW = 'flex flex-wrap items-end gap-2 empty:hidden lg:gap-4'

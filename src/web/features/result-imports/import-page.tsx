@@ -9,7 +9,7 @@ import { Form } from '#ui/form/form.tsx'
 import { SheetButton } from '#ui/sheet-button.tsx'
 import { Empty } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
-import { GroupPickers, useReachedGroups } from '../matches/group-picker.tsx'
+import { GroupPickers, PICKERS_ROW, useReachedGroups } from '../matches/group-picker.tsx'
 import { StaffFrame } from '../tournaments/staff-frame.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 import { SheetPreview } from './sheet-preview.tsx'
@@ -37,7 +37,7 @@ function Import({ tournament }: { tournament: Tournament }) {
   return (
     <>
       <Card className="stack gap-4">
-        <div className="grid grid-cols-2 gap-2">
+        <div className={PICKERS_ROW}>
           <GroupPickers selection={selection} groupId={groupId} all />
         </div>
         <SheetButton multiple onChoose={(...files) => chooseSheet(files)}>

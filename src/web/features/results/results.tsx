@@ -4,10 +4,10 @@ import { useCall, usePages } from '#app/queries.ts'
 import { rowsAboveCut } from '#rules/advancement.ts'
 import { counted } from '#rules/words.ts'
 import { SearchBox } from '#ui/search-box.tsx'
-import { asOption, Picker } from '#ui/select.tsx'
+import { asOption } from '#ui/select.tsx'
 import { Empty, Loaded, ShowMore, Skeleton } from '#ui/states.tsx'
 import { useParam } from '#ui/tabs.tsx'
-import { GroupPickers, PICKERS_GRID, useGroupSelection } from '../matches/group-picker.tsx'
+import { GroupPickers, PICKERS_ROW, ScopePicker, useGroupSelection } from '../matches/group-picker.tsx'
 import type { Group } from '../matches/queries.ts'
 import { posterKindsOf, ShareImages } from '../posters/share-images.tsx'
 import type { Stage, Tournament } from '../tournaments/tournament.ts'
@@ -43,15 +43,14 @@ export function Results({ tournament, ownEntryId, ownGroups, tools, rulingAction
   })
   const rows = query.data?.flatMap((page) => page.rows) ?? []
   return (
-    <div className="stack gap-4">
-      <div className={PICKERS_GRID}>
+    <div className="stack gap-3 lg:gap-4">
+      <div className={PICKERS_ROW}>
         <GroupPickers selection={selection} groupId={groupId} all />
-        <Picker
+        <ScopePicker
           label="Select Match"
           value={matchId ?? ''}
-          disabled={!soleGroupId}
           options={[
-            { value: '', label: soleGroupId ? 'Overall' : 'Pick a group' },
+            { value: '', label: 'Overall' },
             ...posted.map((match) =>
               asOption({ ...match, name: `${match.name} · ${match.voidedBecause ? 'void' : match.map}` }),
             ),
@@ -62,7 +61,7 @@ export function Results({ tournament, ownEntryId, ownGroups, tools, rulingAction
           label="Search the table"
           value={search}
           onSearch={setSearch}
-          className="self-end max-lg:col-span-full"
+          className="grow-4 basis-14 has-[:focus,input:not(:placeholder-shown)]:basis-44"
         />
       </div>
       {stage && tools?.(stage, rows)}

@@ -13,7 +13,7 @@ import { Card, Section, Stat } from '#ui/card.tsx'
 import { Loaded, Notice } from '#ui/states.tsx'
 import { LiveClock } from '#ui/time.tsx'
 import type { OwnEntry } from '../entries/own-entry.ts'
-import { GroupPickers, PICKERS_GRID, useGroupSelection } from '../matches/group-picker.tsx'
+import { GroupPickers, PICKERS_ROW, useGroupSelection } from '../matches/group-picker.tsx'
 import { Room } from '../matches/match.tsx'
 import { type Match, ownGroupsQuery, type PublicMatch, roomsQuery } from '../matches/queries.ts'
 import { Schedule } from '../matches/schedule.tsx'
@@ -49,7 +49,7 @@ export function MatchesTab({ tournament, entry }: { tournament: Tournament; entr
   return (
     <div className="stack items-start gap-6 lg:grid-cols-[minmax(0,1fr)_22rem] lg:gap-8">
       <div className="stack gap-4">
-        <div className={PICKERS_GRID}>
+        <div className={PICKERS_ROW}>
           <GroupPickers selection={selection} groupId={groupId} />
         </div>
         {entry && ownGroup && !withRooms && (

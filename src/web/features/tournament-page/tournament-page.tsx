@@ -1,26 +1,18 @@
 import { useQuery } from '@tanstack/react-query'
-import { Ban, Hourglass, Lock, SlidersHorizontal } from 'lucide-react'
+import { Ban, Hourglass, Lock } from 'lucide-react'
 import { lazy, Suspense } from 'react'
-import { Link, useParams, useSearchParams } from 'react-router'
+import { useParams, useSearchParams } from 'react-router'
 import type { Input } from '#app/api.ts'
 import { useOpening } from '#app/openings.ts'
-import { useCall } from '#app/queries.ts'
 import { freshAsOf } from '#app/query-client.ts'
-import { useUserId } from '#app/session.ts'
-import { organizationPath, seriesPath } from '#rules/paths.ts'
-import { Picture } from '#ui/artwork/picture.tsx'
-import { LinkButton } from '#ui/button.tsx'
-import { CARD } from '#ui/card.tsx'
-import { ShareButton } from '#ui/share.tsx'
 import { Empty, Skeleton } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
-import { Time } from '#ui/time.tsx'
 import { EntryAction } from '../entries/entry-action.tsx'
 import { useOwnEntry, useRemovedEntry } from '../entries/own-entry.ts'
 import { ownGroupsQuery } from '../matches/queries.ts'
-import { MoneyStats, TournamentBadges } from '../tournaments/facts.tsx'
 import { currentStage, hasResults, type Tournament } from '../tournaments/tournament.ts'
 import { TournamentFrame } from '../tournaments/tournament-frame.tsx'
+import { TournamentHeader } from './tournament-header.tsx'
 
 // Loaded apart, since a first view shows only one tab. The page's HTML names that one's code.
 const Results = lazy(async () => ({ default: (await import('../results/results.tsx')).Results }))
@@ -75,26 +67,15 @@ function Content({ tournament }: { tournament: Tournament }) {
     isHeld || wasRemoved || !hasResults(tournament) || (tab === 'details' && (isLive || entry?.hasPass))
   const tabIsOpen = hasResults(tournament) || (tab === 'matches' && drawn && entry)
   const showsTab = tabIsOpen && !seeksOwnGroup
+  const compact = hasResults(tournament) && tab !== 'details'
 
   return (
-    <>
-      <section className={`${CARD} stack overflow-hidden lg:grid-cols-2`}>
-        <div className="relative h-24 lg:order-last lg:h-auto">
-          <Picture
-            kind="banner"
-            name={tournament.seriesId ?? tournament.name}
-            url={tournament.bannerUrl}
-            className="absolute h-full"
-          />
-        </div>
-        <div className="stack gap-4 p-4 lg:p-6">
-          <Heading tournament={tournament} />
-          <MoneyStats tournament={tournament} />
-          {showsEntry && <EntryAction tournament={tournament} own={ownEntry} />}
-        </div>
-      </section>
+    <div className="stack gap-3 lg:gap-6">
+      <TournamentHeader tournament={tournament} compact={compact}>
+        {showsEntry && <EntryAction tournament={tournament} own={ownEntry} />}
+      </TournamentHeader>
       <Suspense>{tournament.reopenings.length > 0 && <ReopenedNotice tournament={tournament} />}</Suspense>
-      <Suspense>{entry && <Announcements id={tournament._id} />}</Suspense>
+      <Suspense>{entry && <Announcements id={tournament._id} brief={compact && tab === 'results'} />}</Suspense>
       <Tabs label="Tournament" param="tab" value={tab} options={TABS} />
       <Suspense fallback={<Skeleton />}>
         {tab === 'details' && tournament.seriesId && <SlotBoard tournament={tournament} ownEntryId={entry?._id} />}
@@ -108,7 +89,7 @@ function Content({ tournament }: { tournament: Tournament }) {
       {tab !== 'details' && !tabIsOpen && !seeksOwnGroup && (
         <NotYet status={tournament.status} entered={Boolean(entry)} />
       )}
-    </>
+    </div>
   )
 }
 
@@ -121,41 +102,5 @@ function NotYet({ status, entered }: { status: Tournament['status']; entered: bo
       title={mayRegister ? 'Please register' : 'Tournament not yet live'}
       text="Entrants see their group after the draw. Everyone sees the table once it is live."
     />
-  )
-}
-
-function Heading({ tournament }: { tournament: Tournament }) {
-  const organizations = useCall('GET /organizations', Boolean(useUserId()) && {}).data
-  return (
-    <div className="stack gap-2">
-      <TournamentBadges tournament={tournament} />
-      <div className="flex items-start gap-2">
-        <h2 className="heading min-w-0 flex-1 self-center text-3xl lg:flex-initial lg:text-5xl">{tournament.name}</h2>
-        <ShareButton variant="quiet" aria-label="Share" title={tournament.name} path={`/t/${tournament.slug}`} />
-        {organizations?.some(({ _id }) => _id === tournament.organizationId) && (
-          <LinkButton to={`/organize/${tournament._id}`} variant="quiet" icon={SlidersHorizontal} aria-label="Manage" />
-        )}
-      </div>
-      <p className="text-muted text-sm lg:text-base">
-        <Link
-          to={organizationPath(tournament.organizationSlug)}
-          className="py-3 text-link underline underline-offset-4"
-        >
-          {tournament.organizationName}
-        </Link>{' '}
-        · <Time at={tournament.startsAt} />
-        {tournament.seriesId && (
-          <>
-            {' · '}
-            <Link
-              to={seriesPath(tournament.seriesId)}
-              className="whitespace-nowrap py-3 text-link underline underline-offset-4"
-            >
-              Weekly table
-            </Link>
-          </>
-        )}
-      </p>
-    </div>
   )
 }
