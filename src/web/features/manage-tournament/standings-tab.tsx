@@ -1,7 +1,8 @@
 import { Gavel } from 'lucide-react'
+import { DialogButton } from '#ui/dialog.tsx'
 import { ExportButton } from '../reports/export-button.tsx'
 import { Results } from '../results/results.tsx'
-import { RevokeRuling, RulingButton } from '../results/rulings.tsx'
+import { RevokeRuling, StageRulingForm } from '../results/rulings.tsx'
 import { useMayManage } from '../staff/roles.ts'
 import { isOver, type Tournament } from '../tournaments/tournament.ts'
 
@@ -15,7 +16,13 @@ export function StandingsTab({ tournament }: { tournament: Tournament }) {
       tools={({ _id: stageId }, rows) =>
         manages && (
           <div className="flex flex-wrap gap-2 max-sm:*:grow">
-            {mayRule && <RulingButton icon={Gavel} label="Penalty or ruling" stageId={stageId} teams={rows} />}
+            {mayRule && (
+              <DialogButton icon={Gavel} label="Penalty or ruling" title="Penalty or ruling">
+                {(close) => (
+                  <StageRulingForm tournamentId={tournament._id} stageId={stageId} teams={rows} close={close} />
+                )}
+              </DialogButton>
+            )}
             <ExportButton tournament={tournament} lists={['standings', 'results']} stageId={stageId} />
           </div>
         )

@@ -1,9 +1,14 @@
-import { change } from '#app/queries.ts'
+import { keepPreviousData, useQuery } from '@tanstack/react-query'
+import { useState } from 'react'
+import { callQuery, change } from '#app/queries.ts'
 import { hasPoints, RULING_KINDS, type RulingKind, rulingInput } from '#contract/rulings.ts'
+import { counted } from '#rules/words.ts'
 import { Button } from '#ui/button.tsx'
 import { DialogButton, type DialogButtonProps } from '#ui/dialog.tsx'
 import { NumberField, SelectField, TextField } from '#ui/form/fields.tsx'
-import { asNumber, Form, useValue } from '#ui/form/form.tsx'
+import { asNumber, Form, useValue, type Values } from '#ui/form/form.tsx'
+import { SearchBox } from '#ui/search-box.tsx'
+import { Loaded, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { RULING_NAMES, type Ruling } from './stage-record.tsx'
 import { useCorrection } from './use-correction.ts'
@@ -37,15 +42,58 @@ export function RulingButton({
   )
 }
 
+/** For any team of a stage. It starts with the teams that are on screen, and a search finds the others. */
+export function StageRulingForm({
+  tournamentId: id,
+  stageId,
+  teams,
+  close,
+}: Omit<Props, 'kind'> & { tournamentId: string; close: () => void }) {
+  const [search, setSearch] = useState('')
+  const query = useQuery({
+    ...callQuery('GET /tournaments/:id/standings', { params: { id }, query: { stageId, search: search || undefined } }),
+    placeholderData: keepPreviousData,
+  })
+  return (
+    <Loaded query={query} skeleton={<Skeleton rows={3} />}>
+      {({ rows, total }) => {
+        const listed = search || teams.length === 0 ? rows : teams
+        const needsSearch = Boolean(search) || query.isPlaceholderData || total > listed.length
+        return (
+          <>
+            {needsSearch && (
+              <div className="stack gap-1.5">
+                <SearchBox label="Search for the team" value={search} onSearch={setSearch} />
+                <p aria-live="polite" className="text-muted text-sm">
+                  {describeList(listed.length, total)}
+                </p>
+              </div>
+            )}
+            <RulingForm stageId={stageId} teams={listed} close={close} />
+          </>
+        )
+      }}
+    </Loaded>
+  )
+}
+
+function describeList(listed: number, total: number): string {
+  if (total === 0) return 'Nobody in this round has that name.'
+  if (listed < total) return `The list has ${listed} of ${counted(total, 'team')}. Search to find another.`
+  return `${counted(total, 'team')} found.`
+}
+
 export function RulingForm({ stageId: id, teams, kind, close }: Props & { close: () => void }) {
   const [attempt, question] = useCorrection()
   const options = teams.map(({ entryId: value, name: label }) => ({ value, label }))
+  // A search can take the team that was picked off the list.
+  const isListed = (entryId?: string) => options.some(({ value }) => value === entryId)
   return (
     <>
       <Form
         schema={rulingInput}
         defaults={{ kind: kind ?? 'penalty', entryId: teams.length === 1 ? (teams[0]?.entryId ?? '') : '' }}
-        check={({ entryId }): Record<string, string> => (entryId ? {} : { entryId: 'Pick the team' })}
+        check={({ entryId }): Values => (isListed(entryId) ? {} : { entryId: 'Pick the team' })}
         prepare={({ points, ...values }) => ({
           ...values,
           points: hasPoints(kindOf(values.kind)) ? asNumber(points) : undefined,
