@@ -23,6 +23,10 @@ export const group = groupBrief
   })
   .meta({ id: 'Group' })
 
+export const unevenPools = z
+  .array(z.object({ pool: z.int(), matches: z.int() }))
+  .describe('How many matches each pool of the finished stage played. Empty where all played the same')
+
 export const groupCalls = {
   'POST /admin/createGroup': {
     summary: 'Close registration and draw the next undrawn stage. Unpaid holds are released',
@@ -51,6 +55,7 @@ export const groupCalls = {
         .array(z.object({ entryId: id('entry'), name: z.string(), stage: z.string() }))
         .describe('To a later stage'),
       unplayedGroups: z.array(z.string()).describe('Their matches are all void, so nobody goes on from them'),
+      unevenPools,
       disputesCloseAt: instant.nullable().describe('Set while a result can still be disputed'),
     }),
   },

@@ -61,7 +61,13 @@ export const replacementCalls = {
     summary: 'The slots of a group that are held for entries which have yet to pay',
     params: inGroup,
     data: z.array(
-      z.object({ entryId: id('entry'), name: z.string(), slot: z.int(), holdExpiresAt: instant.nullable() }),
+      z.object({
+        entryId: id('entry'),
+        name: z.string(),
+        slot: z.int(),
+        pool: z.int().nullable(),
+        holdExpiresAt: instant.nullable(),
+      }),
     ),
   },
   'POST /entries/:id/readmission': {

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Calls } from './call.ts'
 import { id, oneOf } from './fields.ts'
+import { unevenPools } from './groups.ts'
 import { STAFF_ROLES } from './organizations.ts'
 import { namedEntry } from './result-imports.ts'
 import { inTournament } from './tournaments.ts'
@@ -27,6 +28,7 @@ export const reportCalls = {
       roomsMissing: z.int(),
       resultsMissing: z.int(),
       finished: z.boolean().describe('Whether the stage has all the results that it needs'),
+      unevenPools,
       ties: z
         .array(z.object({ group: z.string(), rank: z.int(), teams: z.array(namedEntry) }))
         .describe('Across a cut or a prize, in groups that have finished'),

@@ -97,6 +97,12 @@ export const standings = z.object({
         .boolean()
         .optional()
         .describe('It has left the stage. It keeps its points, and cannot advance or win'),
+      drawNote: z
+        .string()
+        .optional()
+        .describe(
+          'Such as "Not in Final", where the table changed after the next stage was drawn, and that draw stands',
+        ),
       total: z.int(),
       tieBreak: z
         .enum([...TIE_BREAKS, 'decision'])

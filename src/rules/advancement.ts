@@ -39,6 +39,26 @@ export function advance<T extends Row>(rows: readonly T[], exits: readonly Exit[
   return { going, ties }
 }
 
+/**
+ * The rows of a group that went somewhere else than their place says, since the table changed after the next draw.
+ * `dueTo` is the stage that the place leads to.
+ */
+export function atOddsWithDraw<T extends Row & { advancedTo: number | null }>(
+  rows: readonly T[],
+  exits: readonly Exit[],
+) {
+  const contending = inContention(rows)
+  const dueToOf = (row: T) => {
+    const index = contending.indexOf(row)
+    const exit = index < 0 ? undefined : exits.find(({ upTo }) => index < upTo)
+    return exit?.stage ?? null
+  }
+  return rows
+    .filter(({ disqualified, withdrawn }) => !disqualified && !withdrawn)
+    .map((row) => ({ ...row, dueTo: dueToOf(row) }))
+    .filter(({ dueTo, advancedTo }) => dueTo !== advancedTo)
+}
+
 type Qualifier = Pick<StandingsRow, 'rank' | 'total' | 'wins' | 'kills'> & { from: number }
 
 /** Those who skipped a stage come first. Then all group winners by their points, all runners-up, and so on. */

@@ -78,6 +78,15 @@ type Ranked = Omit<StandingsRow, 'entryId' | 'tieBreak'> & {
   emblem?: Emblem
   disqualified?: boolean
   withdrawn?: boolean
+  drawNote?: string
+  /** It has won a champion rush, and so is first whatever its points. */
+  champion?: boolean
+}
+
+function noteOn({ withdrawn, champion, drawNote }: Ranked): Pick<PosterRow, 'note'> {
+  if (withdrawn) return { note: 'Withdrawn' }
+  if (champion) return { note: 'Champion' }
+  return drawNote ? { note: drawNote } : {}
 }
 
 function markOf(row: Ranked, lastToQualify: boolean): PosterRow['mark'] {
@@ -97,7 +106,7 @@ export function tableParts(
       (row, index): PosterRow => ({
         lead: row.disqualified ? 'DQ' : String(row.rank),
         name: row.name,
-        ...(row.withdrawn && { note: 'Withdrawn' }),
+        ...noteOn(row),
         emblem: row.emblem,
         figures: [
           row.matches,

@@ -20,3 +20,15 @@ export function rotation(pools: number, size: number, matches: number): number[]
 
 /** A match without pools is everyone's. */
 export const poolPlays = (pool: number | null, pools: readonly number[] | null) => !pools || pools.includes(pool ?? 0)
+
+/** A team's place in its group, for a sentence. In a pool the number is no lobby's slot, since each match gives its own. */
+export function slotName({ slot, pool }: { slot: number; pool: number | null }): string {
+  return pool ? `a slot in pool ${poolName(pool)}` : `slot ${slot}`
+}
+
+/** How many matches each pool has played, unless that is the same for all. */
+export function unevenPools(teams: readonly { pool: number | null }[], played: readonly { pools: number[] | null }[]) {
+  const pools = [...new Set(teams.flatMap(({ pool }) => pool ?? []))].sort((a, b) => a - b)
+  const counts = pools.map((pool) => ({ pool, matches: played.filter((match) => poolPlays(pool, match.pools)).length }))
+  return counts.some(({ matches }) => matches !== counts[0]?.matches) ? counts : []
+}

@@ -51,6 +51,7 @@ export async function nextDraw(db: Db, tournament: Tournament) {
     skipping,
     fingerprint,
     unplayedGroups: outcomes.filter(({ matches }) => matches.length === 0).map(({ group }) => group.name),
+    unevenPools: outcomes.flatMap(({ unevenPools }) => unevenPools),
     forfeited: skipped.filter(({ status }) => status !== 'confirmed').map(({ entryId }) => entryId),
     ...formatOf(stage).shape(stage, entrants.length, tournament.lobbySize),
   }

@@ -1,14 +1,17 @@
+import { parse } from 'csv-parse/sync'
 import { expect, test } from 'vitest'
 import { siteForFile } from '#testing/site.ts'
 import {
   about,
   addMatch,
   addTeams,
+  changesOf,
   complete,
   draw,
   drawByHand,
   enterSolo,
   enterTeam,
+  exported,
   finishing,
   idsOf,
   matchesIn,
@@ -76,6 +79,31 @@ test('rotating pools share one table, and a pool gets only the rooms and slots o
   ]
   for (const [index, order] of orders.entries()) await postResult(cup, matches[index], finishing(order, [index]))
   expect(await tableOf(site, cup)).toEqual(['1 D 17', '2 C 17', '3 A 16', '4 B 11', '5 E 9', `6 ${person.username} 8`])
+})
+
+test('a team in a pool is named by its pool, never by a slot that no lobby has', async () => {
+  const cup = await published(site, ROTATING)
+  const [a, b, c, d, e, f] = await addTeams(cup, [...'ABCDEF'])
+  await drawByHand(cup, [a, b], [c, d], [e, f])
+  const rows = parse(await exported(cup, 'entries', { format: 'csv' }), { bom: true, columns: true })
+  expect(rows.map(({ Slot, Pool }) => Slot + Pool)).toEqual([...'AABBCC'])
+  const { token } = await cup.host.call('GET /entries/:id/pass', about(f))
+  expect((await site.visitor().call('GET /pass', { query: { token } })).entry).toMatchObject({ slot: null, pool: 3 })
+  await swap(cup, cup.stages[0], a, f)
+  expect((await changesOf(cup.host))[0]).toContain('a slot in pool A of Group 01 with a slot in pool C of Group 01')
+})
+
+test('pools that played unequally are named before anyone advances', async () => {
+  const stages = [{ ...ROTATING.stages[0], advancePerGroup: 2 }, { name: 'Final' }]
+  const cup = await published(site, { ...ROTATING, stages })
+  const [a, b, c, d, e, f] = await addTeams(cup, [...'ABCDEF'])
+  const [group] = await drawByHand(cup, [a, b], [c, d], [e, f])
+  await playMatch(cup, group, [a, b, c, d])
+  await playMatch(cup, group, [a, b, e, f])
+  const uneven = [2, 1, 1].map((matches, index) => ({ pool: index + 1, matches }))
+  expect([(await nextDraw(cup)).data.unevenPools, (await overviewOf(cup)).unevenPools]).toEqual([uneven, uneven])
+  await playMatch(cup, group, [c, d, e, f])
+  expect((await nextDraw(cup)).data.unevenPools).toEqual([])
 })
 
 test('a line-up can change while its pool sits out, and a match added by hand goes to those who have met least', async () => {
@@ -153,6 +181,12 @@ test('a champion rush ends with the win of a team that had the points, whoever h
   expect([(await standings(site, cup)).championId, (await overviewOf(cup)).finished]).toEqual([b._id, true])
   await complete(cup)
   expect(namesOf(await payoutsOf(cup))).toEqual(['B', 'A'])
+  const rows = parse(await exported(cup, 'standings', { format: 'csv' }), { bom: true, columns: true })
+  expect(rows.map(({ Team, Note }) => [Team, Note])).toEqual([
+    ['B', 'Champion'],
+    ['A', ''],
+    ['C', ''],
+  ])
 })
 
 test('a draw is not made on a preview that a correction has overtaken', async () => {

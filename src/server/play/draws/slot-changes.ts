@@ -10,6 +10,7 @@ import type { Db, Tx } from '#platform/db/db.ts'
 import { formatOf } from '#rules/formats/index.ts'
 import { findFreePlace, type Place } from '#rules/free-slots.ts'
 import type { Id } from '#rules/ids.ts'
+import { slotName } from '#rules/rotation.ts'
 import {
   copyScrimSlots,
   findSlot,
@@ -116,6 +117,8 @@ export async function fillSlot(ctx: Context, tx: Tx, locked: LockedStage, group:
     .onConflictDoUpdate({ target: [slots.stageId, slots.entryId], set: seat })
   if (changesGroup) await afterSlotChange(ctx, tx, locked, before.groupId)
   await afterSlotChange(ctx, tx, locked, groupId)
+  // The table of its earlier stage may say that it is not in this one.
+  if (!before && locked.stage.position > 1) await invalidatePagesOfEntry(ctx, tx, entry, 'standings')
   await tellOfSlot(ctx, tx, locked, groupId, entry)
   return seen
 }
@@ -127,6 +130,6 @@ export async function takeOfferedSlot(ctx: Context, tx: Tx, entry: Entry): Promi
   const group = await getGroup(tx, offer.groupId)
   const locked = await lockStage(tx, group.stageId)
   await fillSlot(ctx, tx, locked, group, entry, offer)
-  const text = `${entry.name} took slot ${offer.slot} of ${group.name}, which was held for it`
+  const text = `${entry.name} took ${slotName(offer)} of ${group.name}, which was held for it`
   await logChange(ctx, tx, locked.tournament, text, personNamedBy(entry))
 }

@@ -6,6 +6,7 @@ import { markDrawn } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
+import { slotName } from '#rules/rotation.ts'
 import { getGroup, getSlot, type SlotRow, slotOf, slots } from '../groups/index.ts'
 import { lockOpenStage } from '../matches/index.ts'
 import { afterSlotChange, leaveMatches, refuseIfPlayed, tellOfSlot } from './slot-changes.ts'
@@ -19,7 +20,7 @@ async function getSwappable(db: Db, stageId: Id<'stage'>, entryId: Id<'entry'>) 
   if (slot.leftAt) throw new Refusal('has_left', { name: entry.name })
   await refuseIfPlayed(db, entry, slot)
   const group = await getGroup(db, slot.groupId)
-  return { slot, entry, where: `slot ${slot.slot} of ${group.name}` }
+  return { slot, entry, where: `${slotName(slot)} of ${group.name}` }
 }
 
 /** The draw is one by hand from then on, since its seed no longer repeats it. */

@@ -5,6 +5,7 @@ import { notify } from '#people/notifications/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { lobbyPath } from '#rules/paths.ts'
+import { slotName } from '#rules/rotation.ts'
 import { getGroup, type SlotRow } from './groups.ts'
 import { lobbyHolders } from './reach.ts'
 import { groups } from './tables.ts'
@@ -14,7 +15,7 @@ import { groups } from './tables.ts'
 interface SlotChange {
   tournament: Tournament
   entry: Entry
-  slot: Pick<SlotRow, 'groupId' | 'slot'>
+  slot: Pick<SlotRow, 'groupId' | 'slot' | 'pool'>
 }
 
 async function tellReferees(
@@ -40,7 +41,7 @@ export function tellRefereesOfArrival(ctx: Context, tx: Tx, change: SlotChange):
     ctx,
     tx,
     change,
-    (group) => `${tournament.name}: ${entry.name} takes slot ${slot.slot} of ${group}`,
+    (group) => `${tournament.name}: ${entry.name} takes ${slotName(slot)} of ${group}`,
   )
 }
 
@@ -49,7 +50,7 @@ export function tellRefereesOfLeaving(ctx: Context, tx: Tx, change: SlotChange, 
   const { tournament, entry, slot } = change
   return tellReferees(ctx, tx, change, (group) =>
     seen.length > 0
-      ? `${tournament.name}: ${entry.name} is out of slot ${slot.slot} of ${group}, and could see a password. Change it`
-      : `${tournament.name}: ${entry.name} is out of slot ${slot.slot} of ${group}`,
+      ? `${tournament.name}: ${entry.name} is out of ${slotName(slot)} of ${group}, and could see a password. Change it`
+      : `${tournament.name}: ${entry.name} is out of ${slotName(slot)} of ${group}`,
   )
 }

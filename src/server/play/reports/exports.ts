@@ -2,16 +2,17 @@ import { eq } from 'drizzle-orm'
 import { DateTime } from 'luxon'
 import type { Entry } from '#hosting/entries/index.ts'
 import { entriesWhere, lineups, notLapsed } from '#hosting/entries/index.ts'
-import { stagesOf, type Tournament } from '#hosting/tournaments/index.ts'
+import { type Stage, stagesOf, type Tournament } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import { foundRow, groupBy } from '#platform/db/rows.ts'
 import type { Cell } from '#platform/spreadsheets.ts'
 import { LINEUP_SIZE } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
+import { poolName } from '#rules/rotation.ts'
 import { pointsForPlace } from '#rules/scoring.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { listGroups, listSlots } from '../groups/index.ts'
-import { computeTable, outcomesOf, playedMatches } from '../results/index.ts'
+import { computeTable, outcomesOf, playedMatches, readDrawNotes, readGroupRecords } from '../results/index.ts'
 import { formColumns } from './form-columns.ts'
 import { passesExport } from './passes-export.ts'
 
@@ -35,7 +36,7 @@ function kindOf({ wildCard, registeredBy }: Entry): string {
   return registeredBy ? 'registered' : 'invited'
 }
 
-/** With each entry's group and slot in the latest stage that it has reached. */
+/** With each entry's group and slot in the latest stage that it has reached. A team in a pool has no one slot. */
 const entries: Export = async (db, tournament, { now, origin }) => {
   const { id: tournamentId, timeZone: zone } = tournament
   const lineupRows = await db
@@ -45,13 +46,18 @@ const entries: Export = async (db, tournament, { now, origin }) => {
     .orderBy(lineups.position)
   const players = groupBy(lineupRows, ({ entryId }) => entryId)
   const stages = await stagesOf(db, tournamentId)
-  const byGroup = groupBy(await listSlots(db, { tournamentId }), ({ groupId }) => groupId)
+  const placed = await listSlots(db, { tournamentId })
+  const byGroup = groupBy(placed, ({ groupId }) => groupId)
+  const placeHeadings = ['Stage', 'Group', 'Slot']
+  if (placed.some(({ pool }) => pool)) placeHeadings.push('Pool')
   const groups = await listGroups(db, { tournamentId })
   // Groups come in the order of their stages, so a later stage overwrites an earlier one.
   const places = new Map<Id<'entry'>, Cell[]>()
   for (const group of groups) {
     const stageName = stages.find((stage) => stage.id === group.stageId)?.name ?? null
-    for (const { entryId, slot } of byGroup.get(group.id) ?? []) places.set(entryId, [stageName, group.name, slot])
+    for (const { entryId, slot, pool } of byGroup.get(group.id) ?? []) {
+      places.set(entryId, pool ? [stageName, group.name, null, poolName(pool)] : [stageName, group.name, slot])
+    }
   }
   const entered = await entriesWhere(db, tournamentId, notLapsed(now))
   // An imported line-up may be longer than the tournament allows.
@@ -66,9 +72,7 @@ const entries: Export = async (db, tournament, { now, origin }) => {
       'Kind',
       'Checked in',
       `Entered (${zone})`,
-      'Stage',
-      'Group',
-      'Slot',
+      ...placeHeadings,
       ...positions.flatMap((position) => [`Player ${position + 1}`, `UID ${position + 1}`]),
       ...forms.headings,
     ],
@@ -78,7 +82,7 @@ const entries: Export = async (db, tournament, { now, origin }) => {
       kindOf(entry),
       entry.checkedInAt && 'yes',
       DateTime.fromJSDate(entry.createdAt, { zone }).toFormat('d LLL yyyy HH:mm'),
-      ...(places.get(entry.id) ?? [null, null, null]),
+      ...placeHeadings.map((_, column) => places.get(entry.id)?.[column] ?? null),
       ...positions
         .map((position) => players.get(entry.id)?.[position])
         .flatMap((player) => [player?.inGameName ?? null, player?.gameUid ?? null]),
@@ -87,12 +91,28 @@ const entries: Export = async (db, tournament, { now, origin }) => {
   ]
 }
 
+async function tablesOfGroups(db: Db, tournament: Tournament, stage: Stage) {
+  const tables = await outcomesOf(db, tournament, stage)
+  const stages = await stagesOf(db, tournament.id)
+  const records = await readGroupRecords(db, tournament, stage)
+  const notes = new Map<Id<'entry'>, string>()
+  for (const [entryId, note] of await readDrawNotes(db, stages, stage, records)) {
+    notes.set(entryId, `${note}: the table was corrected after the draw`)
+  }
+  return { tables, notes }
+}
+
+async function tableOfLastStage(db: Db, tournament: Tournament, stage: Stage) {
+  const { rows, championId } = await computeTable(db, tournament.id, { stageId: stage.id })
+  return { tables: [{ group: stage, rows }], notes: new Map(championId ? [[championId, 'Champion']] : []) }
+}
+
 /** Group by group, as teams advance. The last stage is one table. */
 const standings: Export = async (db, tournament, { stageId }) => {
   const stage = await stageOf(db, tournament, stageId)
-  const tables = stage.advancePerGroup
-    ? await outcomesOf(db, tournament, stage)
-    : [{ group: stage, ...(await computeTable(db, tournament.id, { stageId: stage.id })) }]
+  const { tables, notes } = stage.advancePerGroup
+    ? await tablesOfGroups(db, tournament, stage)
+    : await tableOfLastStage(db, tournament, stage)
   return [
     [
       'Group',
@@ -119,7 +139,7 @@ const standings: Export = async (db, tournament, { stageId }) => {
         row.killPoints,
         row.adjustment,
         row.total,
-        noteOn(row),
+        noteOn(row) ?? notes.get(row.entryId) ?? null,
       ]),
     ),
   ]

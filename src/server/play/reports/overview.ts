@@ -25,6 +25,7 @@ const BEFORE_THE_DRAW = {
   roomsMissing: 0,
   resultsMissing: 0,
   finished: false,
+  unevenPools: [],
   ties: [],
 }
 
@@ -75,6 +76,7 @@ async function stageOverview(ctx: Context, tournament: Tournament, stage: Stage,
     awaitsSharing: mayShare ? await awaitsSharing(db, stage) : false,
     ...(finished ? { roomsMissing: 0, resultsMissing: 0 } : await countMissing(ctx, tournament, stage, reach)),
     finished,
+    unevenPools: reached.flatMap(({ unevenPools }) => unevenPools),
     ties: [...ties, ...prizeTies].map((tie) => ({ ...tie, rank: tie.teams[0]?.rank ?? 0 })),
   }
 }

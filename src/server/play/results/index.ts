@@ -1,4 +1,5 @@
 export { changeTable } from './change-table.ts'
+export { readDrawNotes } from './draw-notes.ts'
 export { readGroupRecords } from './group-records.ts'
 export { disputesCloseAtOf, resultOf, revisionsOf } from './history.ts'
 export { keptLayouts, type Layout, readLayout, resolveScope, type Scope } from './layout.ts'

@@ -5,7 +5,7 @@ import { type Outcome, outcomesOf } from './qualifiers.ts'
 
 export type Progress = ReturnType<typeof progressOf>
 
-function progressOf({ group, matches, unscheduled, finished, ties }: Outcome) {
+function progressOf({ group, matches, unscheduled, finished, ties, unevenPools }: Outcome) {
   return {
     group,
     matches: matches.length,
@@ -14,6 +14,7 @@ function progressOf({ group, matches, unscheduled, finished, ties }: Outcome) {
     finished,
     /** Across a cut, once the group has finished. */
     ties: finished ? ties : [],
+    unevenPools: finished ? unevenPools : [],
   }
 }
 

@@ -7,13 +7,14 @@ import { advance } from '#rules/advancement.ts'
 import { formatOf } from '#rules/formats/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { exitsOf } from '#rules/plan.ts'
+import { unevenPools } from '#rules/rotation.ts'
 import { matches as allMatches, PLAY_ORDER, unscheduledGroupIds } from '../matches/index.ts'
 import { type GroupRecord, readGroupRecords } from './group-records.ts'
 
 export type Outcome = Awaited<ReturnType<typeof outcomesOf>>[number]
 
 /** Each row keeps what is known of its slot. */
-function rankGroup(stage: Stage, { rules, contenders, played }: GroupRecord) {
+export function rankGroup(stage: Stage, { rules, contenders, played }: GroupRecord) {
   const results = played.map((match) => match.finishes)
   const slots = new Map(contenders.map((slot) => [slot.entryId, slot]))
   const { rows: ranked, decidedBy } = formatOf(stage).rank(contenders, results, rules)
@@ -49,7 +50,17 @@ export async function outcomesOf(
     const unscheduled = !rush && unscheduledIds.has(group.id)
     const needed = rush ? matches.slice(0, matches.findIndex(({ id }) => id === rush.matchId) + 1) : matches
     const finished = !unscheduled && needed.every((match) => match.hasResult)
-    return { group, rows, matches, rush, unscheduled, finished, ...advance(rows, exitsOf(stage, stage.position)) }
+    const played = matches.filter(({ hasResult }) => hasResult)
+    return {
+      group,
+      rows,
+      matches,
+      rush,
+      unscheduled,
+      finished,
+      unevenPools: unevenPools(rows, played),
+      ...advance(rows, exitsOf(stage, stage.position)),
+    }
   })
 }
 

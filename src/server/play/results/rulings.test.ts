@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest'
+import { seat } from '#testing/replacements.ts'
 import { siteForFile } from '#testing/site.ts'
 import {
   about,
   addMatch,
   complete,
   draw,
+  exported,
   finishing,
   matchesIn,
   namesOf,
@@ -145,6 +147,27 @@ test('once the next stage has a result, a confirmed correction changes the table
   await penalize(entries[1], CONFIRM)
   expect([(await tableOf(site, cup, { stageId: stage._id }))[3], await finalists(cup)]).toEqual(['4 B 3', 'AB'])
   expect((await penalize(entries[0])).status).toBe(200)
+})
+
+test('where the draw stands, the table, its image and its export say who is in the next stage and who is not', async () => {
+  const { cup, stage, entries, match } = await played(TWO_STAGES)
+  const [final] = await draw(cup)
+  await playMatch(cup, final)
+  const query = { stageId: stage._id }
+  const notes = async (scope = query) => (await standings(site, cup, scope)).rows.map(({ drawNote }) => drawNote ?? '')
+  expect(await notes()).toEqual(['', '', '', ''])
+
+  await postResult(cup, match, finishing(entries, [0, 0, 3]), CONFIRM)
+  expect(await notes()).toEqual(['', 'Not in Final', 'Went on to Final', ''])
+  expect(await notes({ matchId: match._id })).toEqual(['', '', '', ''])
+  const { text } = await cup.host.call('GET /posters/:kind/:id', { params: { kind: 'table', id: cup._id }, query })
+  expect(text).toMatch(/Corrected after the draw.*2\. C \(Not in Final\).*3\. B \(Went on to Final\)/s)
+  expect(String(await exported(cup, 'standings', { ...query, format: 'csv' }))).toMatch(
+    /,C,.*,Not in Final: the table was corrected after the draw/,
+  )
+
+  await seat(cup, final, { entryId: entries[2]._id })
+  expect(await notes()).toEqual(['', '', 'Went on to Final', ''])
 })
 
 test('a late tie on the cut changes the draw only when it is decided', async () => {

@@ -4,6 +4,7 @@ import type { Id } from '#rules/ids.ts'
 import { replaceTallies, type Tally } from '#rules/ranking.ts'
 import type { Scoring } from '#rules/scoring.ts'
 import { racesOf } from '#rules/standings.ts'
+import type { DrawNotes } from './draw-notes.ts'
 import type { GroupRecord } from './group-records.ts'
 
 /** All that a table shows of a team and that its own group decides. */
@@ -12,6 +13,7 @@ export interface Team extends Tally {
   headStart: number
   disqualified: boolean
   withdrawn: boolean
+  drawNote?: string
   /** Its total before the first match, and after each. */
   totals: number[]
   /** Groups play side by side, so this leaves out the latest match of its own. */
@@ -36,7 +38,11 @@ export interface SortedGroups {
 
 export const NO_GROUPS: SortedGroups = { groups: new Map(), now: [], beforeLatest: [] }
 
-function tallyGroup(stage: Stage, { contenders, played, rules, slottedIds }: GroupRecord): TalliedGroup {
+function tallyGroup(
+  stage: Stage,
+  { contenders, played, rules, slottedIds }: GroupRecord,
+  drawNotes?: DrawNotes,
+): TalliedGroup {
   const format = formatOf(stage)
   const results = played.map(({ finishes }) => finishes)
   const now = format.tally(contenders, results, rules)
@@ -47,14 +53,21 @@ function tallyGroup(stage: Stage, { contenders, played, rules, slottedIds }: Gro
     const beforeLatest = before.get(entryId)
     const totals = races.get(entryId) ?? []
     if (!tally || !beforeLatest) return []
-    return Object.assign(tally, { logoUrl, headStart, disqualified, withdrawn, totals, beforeLatest })
+    const drawNote = drawNotes?.get(entryId)
+    return Object.assign(tally, { logoUrl, headStart, disqualified, withdrawn, drawNote, totals, beforeLatest })
   })
   return { teams, slottedIds, matchesPlayed: played.length, decisions: rules.decisions }
 }
 
 /** Adds these groups, each in place of what was known of it. */
-export function withGroups(sorted: SortedGroups, scoring: Scoring, stage: Stage, records: GroupRecord[]): SortedGroups {
-  const tallied = new Map(records.map((record) => [record.group.id, tallyGroup(stage, record)]))
+export function withGroups(
+  sorted: SortedGroups,
+  scoring: Scoring,
+  stage: Stage,
+  records: GroupRecord[],
+  drawNotes?: DrawNotes,
+): SortedGroups {
+  const tallied = new Map(records.map((record) => [record.group.id, tallyGroup(stage, record, drawNotes)]))
   const removed = [...tallied.keys()].flatMap((id) => sorted.groups.get(id)?.teams ?? [])
   const added = [...tallied.values()].flatMap(({ teams }) => teams)
   const earlier = (teams: Team[]) => teams.map(({ beforeLatest }) => beforeLatest)

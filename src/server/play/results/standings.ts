@@ -7,6 +7,7 @@ import { foldName } from '#rules/names.ts'
 import { rankTallies, TIERS } from '#rules/ranking.ts'
 import { sumOfKills, withMostKills } from '#rules/results.ts'
 import { mapLazily, type Sliceable } from '#rules/slices.ts'
+import { readDrawNotes } from './draw-notes.ts'
 import { readGroupRecords } from './group-records.ts'
 import { type Layout, readLayout, resolveScope, type Scope } from './layout.ts'
 import { movedToOrFromOthers, NO_GROUPS, type SortedGroups, type Team, withGroups } from './sorted-groups.ts'
@@ -41,7 +42,8 @@ export async function readTable(db: Db, layout: Layout, asked: Scope): Promise<T
   if (!stage) return tableOf(layout, undefined, NO_GROUPS)
   const { matchId } = asked
   const records = await readGroupRecords(db, layout, stage, { groupIds: groupId ? [groupId] : undefined, matchId })
-  return tableOf(layout, stage, withGroups(NO_GROUPS, layout.scoring, stage, records), Boolean(matchId))
+  const drawNotes = matchId ? undefined : await readDrawNotes(db, layout.stages, stage, records)
+  return tableOf(layout, stage, withGroups(NO_GROUPS, layout.scoring, stage, records, drawNotes), Boolean(matchId))
 }
 
 /** The table of a whole stage, from an earlier one, by reading only the groups that have changed. */
@@ -52,7 +54,8 @@ export async function renewTable(db: Db, layout: Layout, earlier: Table, changed
   const records = await readGroupRecords(db, layout, stage, { groupIds })
   // The change to a team's other group may not have been heard yet, and the table would show it twice or not at all.
   if (movedToOrFromOthers(earlier.sorted, records)) return readTable(db, layout, { stageId: stage.id })
-  return tableOf(layout, stage, withGroups(earlier.sorted, layout.scoring, stage, records))
+  const drawNotes = await readDrawNotes(db, layout.stages, stage, records)
+  return tableOf(layout, stage, withGroups(earlier.sorted, layout.scoring, stage, records, drawNotes))
 }
 
 function tableOf(layout: Layout, stage: Stage | undefined, sorted: SortedGroups, ofOneMatch = false): Table {
@@ -64,11 +67,11 @@ function tableOf(layout: Layout, stage: Stage | undefined, sorted: SortedGroups,
   const earlier = rankTallies(sorted.beforeLatest, rules)
 
   function present(team: Team, index: number): TableRow {
-    const { logoUrl, headStart, disqualified, withdrawn, beforeLatest } = team
+    const { logoUrl, headStart, disqualified, withdrawn, drawNote, beforeLatest } = team
     const row = rowOf(team, index)
     // One that had not played yet has not moved.
     const movement = beforeLatest.matches > 0 ? earlier.rankOf(beforeLatest) - row.rank : 0
-    return Object.assign(row, { logoUrl, headStart, disqualified, withdrawn, movement })
+    return Object.assign(row, { logoUrl, headStart, disqualified, withdrawn, movement }, drawNote ? { drawNote } : {})
   }
 
   function search(text: string): Sliceable<TableRow> {

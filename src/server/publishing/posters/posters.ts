@@ -47,9 +47,13 @@ const joined = (...parts: (string | false | undefined)[]) => parts.filter(Boolea
 
 function rowsOf(
   { game, mode }: { game: Game; mode: Mode },
-  { rows, adjusted, qualifying }: Pick<Table, 'rows' | 'adjusted' | 'qualifying'>,
+  { rows, adjusted, qualifying, championId }: Pick<Table, 'rows' | 'adjusted' | 'qualifying' | 'championId'>,
 ) {
-  const withEmblems = mapLazily(rows, (row) => ({ ...row, emblem: emblemOf(mode, row) }))
+  const withEmblems = mapLazily(rows, (row) => ({
+    ...row,
+    emblem: emblemOf(mode, row),
+    champion: row.entryId === championId,
+  }))
   const words = { name: sideName(mode), wins: GAMES[game].words.wins }
   return tableParts({ rows: withEmblems, adjusted: adjusted(), qualifying }, words)
 }
@@ -94,7 +98,12 @@ export async function readPoster(
     return hostedBy(series.organizationId, series.name, seriesPath(series.slug), {
       heading: 'Weekly table',
       subtitle: joined(days, afterMatches(matchesPlayed)),
-      ...rowsOf(series, { rows, adjusted: () => rows.some(({ adjustment }) => adjustment !== 0), qualifying: null }),
+      ...rowsOf(series, {
+        rows,
+        adjusted: () => rows.some(({ adjustment }) => adjustment !== 0),
+        qualifying: null,
+        championId: null,
+      }),
     })
   }
   const tournament = await getPublishedTournament(db, id)
@@ -119,12 +128,13 @@ async function table(subject: Subject): Promise<Content> {
   if (matchesPlayed === 0) throw nothingToShow('There are no results yet')
   const match = scope.matchId ? await getMatch(ctx.db, scope.matchId) : undefined
   const { stage, name } = await stageAndGroupOf(subject)
+  const isCorrected = standings.sorted.now.some(({ drawNote }) => drawNote)
   return {
     heading: match ? 'Match result' : 'Points table',
     subtitle: joined(
       name,
       match ? `${match.name}, ${match.map}` : afterMatches(matchesPlayed),
-      Boolean(qualifying) && `Top ${stage?.advancePerGroup} qualify`,
+      isCorrected ? 'Corrected after the draw' : Boolean(qualifying) && `Top ${stage?.advancePerGroup} qualify`,
     ),
     ...rowsOf(tournament, standings),
   }

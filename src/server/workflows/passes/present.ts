@@ -20,7 +20,14 @@ const ANNOUNCEMENTS_SHOWN = 10
 /** The entry's group in each stage that it has reached and not left, in order. */
 function placesOf(db: Db, entryId: Id<'entry'>) {
   return db
-    .select({ stageId: stages.id, stage: stages.name, groupId: groups.id, group: groups.name, slot: slots.slot })
+    .select({
+      stageId: stages.id,
+      stage: stages.name,
+      groupId: groups.id,
+      group: groups.name,
+      slot: slots.slot,
+      pool: slots.pool,
+    })
     .from(slots)
     .innerJoin(groups, eq(groups.id, slots.groupId))
     .innerJoin(stages, eq(stages.id, slots.stageId))
@@ -92,7 +99,8 @@ export async function presentPass(ctx: Context, entry: Entry): Promise<Parsed<'G
       stage: latest?.stage ?? null,
       group: latest?.group ?? null,
       groupId: latest?.groupId ?? null,
-      slot: latest?.slot ?? entry.slot,
+      slot: latest?.pool ? null : (latest?.slot ?? entry.slot),
+      pool: latest?.pool ?? null,
       players,
     },
     tournament: brief,

@@ -8,6 +8,7 @@ import type { Task } from '#platform/scheduler.ts'
 import { groups, slotOffers } from '#play/groups/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { lobbyPath } from '#rules/paths.ts'
+import { slotName } from '#rules/rotation.ts'
 
 /** An offer that is taken is deleted, so these ran out, were given up, or were ended by the staff. */
 function lapsedOffers(db: Db, tournamentId?: Id<'tournament'>) {
@@ -17,6 +18,7 @@ function lapsedOffers(db: Db, tournamentId?: Id<'tournament'>) {
       tournamentId: entries.tournamentId,
       exit: entries.exit,
       slot: slotOffers.slot,
+      pool: slotOffers.pool,
       groupId: slotOffers.groupId,
       group: groups.name,
     })
@@ -37,10 +39,10 @@ export const tellOfLapsedOffers: Task = {
         const tournament = await lockTournament(tx, id)
         const isTooLate = tournament.cancelledAt || tournament.completedAt || (await isDrawnAt(tx, tournament, 2))
         const admins = await staffIds(tx, tournament.organizationId)
-        for (const { entryId, exit, slot, groupId, group } of await lapsedOffers(tx, id)) {
+        for (const { entryId, exit, slot, pool, groupId, group } of await lapsedOffers(tx, id)) {
           await tx.delete(slotOffers).where(eq(slotOffers.entryId, entryId))
           if (isTooLate || exit) continue
-          const text = `${tournament.name}: the team that was offered slot ${slot} of ${group} did not pay, so it is free again`
+          const text = `${tournament.name}: the team that was offered ${slotName({ slot, pool })} of ${group} did not pay, so it is free again`
           await notify(ctx, tx, admins, { kind: 'staff', text, path: lobbyPath(id, groupId) })
         }
       })

@@ -29,7 +29,7 @@ import type { Id } from '#rules/ids.ts'
 import { formatMoney } from '#rules/money.ts'
 import { plainName } from '#rules/names.ts'
 import { detailsPath } from '#rules/paths.ts'
-import { poolName, poolPlays } from '#rules/rotation.ts'
+import { poolPlays, slotName } from '#rules/rotation.ts'
 import { isUnplayed } from '#rules/schedule.ts'
 import { counted, listed, localTime } from '#rules/words.ts'
 import { describeSeen, findStageAhead, takeOut } from '../withdrawals/index.ts'
@@ -164,12 +164,13 @@ async function holdSlot(target: Target, entry: Entry, { slot, pool }: Place) {
   await tx.insert(slotOffers).values({ entryId: entry.id, groupId: group.id, slot, pool })
   // A second hold for one that is paying would put it back before its order.
   const until = entry.holdExpiresAt ?? (await offerSeat(ctx, tx, tournament, entry))
-  await logChange(ctx, tx, tournament, `Held slot ${slot} of ${group.name} for ${entry.name}`, personNamedBy(entry))
+  const where = `${slotName({ slot, pool })} of ${group.name}`
+  await logChange(ctx, tx, tournament, `Held ${where} for ${entry.name}`, personNamedBy(entry))
   const ofMissed = await tellOfMissedMatches(target, entry, pool)
   const fee = formatMoney(tournament.entryFee)
   const deadline = localTime(until, tournament.timeZone)
   return [
-    `Slot ${slot} of ${group.name} is held for ${entry.name}, which is asked to pay ${fee} by ${deadline}`,
+    `This holds ${where} for ${entry.name}, which is asked to pay ${fee} by ${deadline}`,
     `${entry.name} gets its rooms once it has paid. If it does not pay, the slot is free again and you are told`,
     ...ofMissed,
   ]
@@ -216,7 +217,7 @@ async function putInSlot({ ctx, tx, locked, group }: Target, entry: Entry, place
   const seen = await fillSlot(ctx, tx, locked, group, entry, place)
   // The draw's seed no longer repeats it.
   if (moves) await markDrawn(tx, stage, { drawnBy: 'manual' }, now)
-  const where = place.pool ? `pool ${poolName(place.pool)}` : `slot ${place.slot} of ${group.name}`
+  const where = `${slotName(place)} of ${group.name}`
   const line = moves ? `Moved ${name} to ${where} in ${stage.name}` : `Put ${name} in ${where} in ${stage.name}`
   await logChange(ctx, tx, tournament, line, personNamedBy(entry))
 

@@ -10,6 +10,7 @@ import { hasFinished } from '#play/results/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { formatMoney } from '#rules/money.ts'
 import { detailsPath } from '#rules/paths.ts'
+import { slotName } from '#rules/rotation.ts'
 import { listed } from '#rules/words.ts'
 import { leaveTournament } from './leave.ts'
 import { lockEntry, quoteWithdrawal } from './withdrawals.ts'
@@ -69,7 +70,7 @@ export async function takeOut(
     await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'refund', text, path: detailsPath(tournament.id) }))
   }
   const effects = vacancy
-    ? [`${name} leaves slot ${vacancy.slot.slot} of ${vacancy.group.name}, loses its rooms at once, and is told`]
+    ? [`${name} leaves ${slotName(vacancy.slot)} of ${vacancy.group.name}, loses its rooms at once, and is told`]
     : [`${name} loses its place, and is told`]
   if (!entry.registeredBy && !vacancy)
     effects.push(`The pass of ${name} ends, and importing its sheet again does not bring it back`)

@@ -12,6 +12,7 @@ import { matchesOfEntry, mayHaveBeenPlayed } from '#play/matches/index.ts'
 import { hasFinished } from '#play/results/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { lobbyPath, tournamentPath } from '#rules/paths.ts'
+import { slotName } from '#rules/rotation.ts'
 import { isOfferOpen, refundWithOffer } from '#rules/terms.ts'
 import { leaveTournament } from './leave.ts'
 
@@ -53,7 +54,7 @@ export function withdrawEntry(ctx: Context, entryId: Id<'entry'>, agreedRefund =
     if (!vacancy) return
 
     const { group, slot, seen } = vacancy
-    const freed = `${text}, so slot ${slot.slot} of ${group.name} is free`
+    const freed = `${text}, so ${slotName(slot)} of ${group.name} is free`
     const seenToo = `${entry.name} has withdrawn from ${tournament.name}, and could see a password of ${group.name}. Change it`
     const staff = await staffOfGroup(tx, tournament.organizationId, group.id)
     const path = lobbyPath(tournament.id, group.id)

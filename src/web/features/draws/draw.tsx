@@ -15,6 +15,7 @@ import { SelectField, TextArea } from '#ui/form/fields.tsx'
 import { Form, useValue, type Values } from '#ui/form/form.tsx'
 import { Loaded, Notice, Skeleton } from '#ui/states.tsx'
 import { DisputeClock } from '../disputes/dispute-clock.tsx'
+import { UnevenPools } from '../matches/uneven-pools.tsx'
 import { currentStage, type Stage, type Tournament } from '../tournaments/tournament.ts'
 
 type Preview = Wire<'GET /tournaments/:id/next-draw'>
@@ -98,7 +99,7 @@ function DrawForm({ tournament, stage, close }: Props & { close: () => void }) {
 
 function Consequences({
   tournament,
-  preview: { entrants, groups, pools, unplayedGroups, disputesCloseAt },
+  preview: { entrants, groups, pools, unplayedGroups, unevenPools, disputesCloseAt },
 }: {
   tournament: Tournament
   preview: Preview
@@ -123,6 +124,7 @@ function Consequences({
       {unplayedGroups.length > 0 && (
         <Notice icon={Ban}>Nobody goes on from {unplayedGroups.join(', ')}, whose matches are void.</Notice>
       )}
+      <UnevenPools pools={unevenPools} />
       <DisputeClock closesAt={disputesCloseAt} />
     </>
   )

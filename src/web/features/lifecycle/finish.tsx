@@ -15,6 +15,7 @@ import { Fold } from '#ui/fold.tsx'
 import { Picker } from '#ui/select.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { DisputeClock } from '../disputes/dispute-clock.tsx'
+import { UnevenPools } from '../matches/uneven-pools.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 
 type Awards = Wire<'GET /tournaments/:id/awards'>
@@ -53,6 +54,7 @@ function Finishing({ tournament, awards, close }: Props & { awards: Awards }) {
   const { _id: id, totalPrizepool, reopenings } = tournament
   const { toName, mvpCandidates, disputesCloseAt } = awards
   const [, setSearch] = useSearchParams()
+  const overview = useCall('GET /tournaments/:id/overview', { params: { id } }).data
   const [picked, setPicked] = useState<Record<string, string>>({})
   const candidates = mvpCandidates.map((candidate) => ({ value: optionOf(candidate), label: candidate.name }))
 
@@ -110,6 +112,7 @@ function Finishing({ tournament, awards, close }: Props & { awards: Awards }) {
           </Loaded>
         </section>
       )}
+      <UnevenPools pools={overview?.unevenPools} />
       <DisputeClock closesAt={disputesCloseAt} />
       <div className="stack gap-2 text-muted">
         {disputesCloseAt && <p className="text-text">If you finish now, they lose that chance.</p>}

@@ -2,6 +2,7 @@ import { Clock, UserCheck } from 'lucide-react'
 import { useState } from 'react'
 import { useCall, useReloadEvery } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
+import { poolName } from '#rules/rotation.ts'
 import { Button } from '#ui/button.tsx'
 import { Notice } from '#ui/states.tsx'
 import { Countdown } from '#ui/time.tsx'
@@ -26,18 +27,19 @@ export function HeldSlots(props: Props) {
 }
 
 function HeldSlot({ groupId, onSeated, offer }: Props & { offer: Wire<'GET /groups/:id/offers'>[number] }) {
-  const { entryId, name, slot, holdExpiresAt } = offer
+  const { entryId, name, slot, pool, holdExpiresAt } = offer
+  const place = pool ? `A slot in pool ${poolName(pool)}` : `Slot ${slot}`
   const [isAdmitting, setIsAdmitting] = useState(false)
   return (
     <div className="stack gap-2">
       <Notice icon={Clock}>
-        Slot {slot} is held for {name}, which has {holdExpiresAt && <Countdown to={holdExpiresAt} />} to pay.
+        {place} is held for {name}, which has {holdExpiresAt && <Countdown to={holdExpiresAt} />} to pay.
       </Notice>
       <div className="flex flex-wrap gap-2 *:grow">
         <Button icon={UserCheck} onClick={() => setIsAdmitting(true)}>
           Admit free
         </Button>
-        <RejectEntry entry={{ _id: entryId, name }} isDrawn onDone={() => toast.success(`Slot ${slot} is free`)} />
+        <RejectEntry entry={{ _id: entryId, name }} isDrawn onDone={() => toast.success(`${place} is free`)} />
       </div>
       {isAdmitting && (
         <SeatTeamDialog

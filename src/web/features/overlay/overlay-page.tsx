@@ -58,7 +58,7 @@ export function OverlayPage() {
       )
     )
   }
-  const { rows, matchesPlayed, qualifying, stageId } = standings.data
+  const { rows, matchesPlayed, qualifying, championId, stageId } = standings.data
   const pages = Math.max(1, Math.ceil(rows.length / ROWS[full ? 'full' : 'side']))
   const rowsPerPage = Math.ceil(rows.length / pages)
   const firstRow = (turn % pages) * rowsPerPage
@@ -94,6 +94,7 @@ export function OverlayPage() {
                 tournament={tournament}
                 full={full}
                 rows={columnRows}
+                championId={championId}
                 cutAt={rows[(qualifying ?? 0) - 1]}
               />
             ),

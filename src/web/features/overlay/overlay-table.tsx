@@ -16,11 +16,13 @@ export function OverlayTable({
   tournament: { game, mode },
   rows,
   cutAt,
+  championId,
   full,
 }: {
   tournament: Tournament
   rows: Row[]
   cutAt?: Row
+  championId: string | null
   full: boolean
 }) {
   const { wins, kills } = GAMES[game].words
@@ -64,7 +66,14 @@ export function OverlayTable({
             <th scope="row">
               <div className="flex items-center gap-3">
                 <EntryPicture entry={row} mode={mode} className={full ? 'size-11' : 'size-8'} />
-                <bdi className="truncate py-1">{row.name}</bdi>
+                <div className="flex min-w-0 flex-col text-left">
+                  <bdi className="-my-0.5 truncate py-1">{row.name}</bdi>
+                  <span
+                    className={clsx('truncate text-accent leading-none empty:hidden', full ? 'text-lg' : 'text-sm')}
+                  >
+                    {row.entryId === championId ? 'Champion' : row.drawNote}
+                  </span>
+                </div>
               </div>
             </th>
             {figures.map(([key]) => (

@@ -3,6 +3,7 @@ import { Page } from '#app/page.tsx'
 import { change } from '#app/queries.ts'
 import { twoDigits } from '#rules/draw.ts'
 import { publicPath, seriesPath } from '#rules/paths.ts'
+import { poolName } from '#rules/rotation.ts'
 import { isUnplayed } from '#rules/schedule.ts'
 import { Badge, GameBadge } from '#ui/badge.tsx'
 import { LinkButton } from '#ui/button.tsx'
@@ -122,6 +123,7 @@ function Place({ pass: { entry, tournament } }: { pass: Pass }) {
   return (
     <dl className="flex flex-wrap gap-x-8 gap-y-2 empty:hidden lg:gap-x-12">
       {entry.group && <Stat label="Your Group">{entry.group}</Stat>}
+      {entry.pool !== null && <Stat label="Your Pool">{poolName(entry.pool)}</Stat>}
       {entry.slot !== null && <Stat label="Your Slot">{twoDigits(entry.slot)}</Stat>}
       {toCome && (
         <Stat label="Starts in">

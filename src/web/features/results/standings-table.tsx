@@ -104,6 +104,11 @@ export function StandingsTable({ rows, cuts, caption, ...marks }: TableProps) {
           ))}
         </tbody>
       </table>
+      {rows.some(({ drawNote }) => drawNote) && (
+        <p className="sticky left-0 border-line border-t p-3 text-muted text-sm lg:px-5">
+          This table was corrected after the next round was drawn. That draw stands.
+        </p>
+      )}
     </section>
   )
 }
@@ -171,6 +176,7 @@ function Name({
         {row.entryId === championId && <Badge tone="success">Champion</Badge>}
         {row.disqualified && <Badge tone="live">Disqualified</Badge>}
         {row.withdrawn && !row.disqualified && <Badge tone="neutral">Withdrawn</Badge>}
+        {row.drawNote && <p className="w-full text-accent text-xs">{row.drawNote}</p>}
         {isOnMatchPoint && <Badge tone="link">Match point</Badge>}
         {notes.length > 0 && <p className="w-full font-normal text-muted text-xs">{notes.join(' · ')}</p>}
       </div>

@@ -1,0 +1,36 @@
+import { and, inArray, sql } from 'drizzle-orm'
+import type { Stage } from '#hosting/tournaments/index.ts'
+import type { Db } from '#platform/db/db.ts'
+import { atOddsWithDraw } from '#rules/advancement.ts'
+import type { Id } from '#rules/ids.ts'
+import { exitsOf } from '#rules/plan.ts'
+import { isDrawn } from '#rules/stages.ts'
+import { slots } from '../groups/index.ts'
+import type { GroupRecord } from './group-records.ts'
+import { rankGroup } from './qualifiers.ts'
+
+export type DrawNotes = ReadonlyMap<Id<'entry'>, string>
+
+/** A few words on each team whose place in the table, after a late correction, is not where the draw took it. */
+export async function readDrawNotes(db: Db, stages: Stage[], stage: Stage, records: GroupRecord[]): Promise<DrawNotes> {
+  const notes = new Map<Id<'entry'>, string>()
+  const laterStages = stages.slice(stage.position)
+  if (!isDrawn(laterStages[0])) return notes
+  const exits = exitsOf(stage, stage.position)
+  const atOdds = records.flatMap((record) => atOddsWithDraw(rankGroup(stage, record).rows, exits))
+  if (atOdds.length === 0) return notes
+
+  // The staff may have mended it by hand, by giving the team a slot.
+  const entryIds = atOdds.map(({ entryId }) => entryId)
+  const laterIds = laterStages.map(({ id }) => id)
+  const placed = await db
+    .select({ entryId: slots.entryId })
+    .from(slots)
+    .where(and(sql`${slots.entryId} = any(${sql.param(entryIds)})`, inArray(slots.stageId, laterIds)))
+  const placedIds = new Set(placed.map(({ entryId }) => entryId))
+  for (const { entryId, advancedTo, dueTo } of atOdds) {
+    if (advancedTo) notes.set(entryId, `Went on to ${stages[advancedTo - 1]?.name}`)
+    else if (dueTo && !placedIds.has(entryId)) notes.set(entryId, `Not in ${stages[dueTo - 1]?.name}`)
+  }
+  return notes
+}
