@@ -29,6 +29,8 @@ export const REFUSALS = {
   player_suspended: [409, 'That account is suspended, so it cannot be invited or added'],
   content_gone: [409, 'That has already been changed or removed'],
   invalid_code: [400, 'Invalid OTP. Please try again.'],
+  code_tried_out: [400, 'Too many wrong tries. Ask for a new code', 'invalid_code'],
+  code_expired: [400, 'That code has expired. Ask for a new code', 'invalid_code'],
   proof_missing: [403, 'Verify your email or phone with a new code to continue'],
   username_taken: [409, SIGN_IN_MESSAGES.username_taken],
   email_taken: [409, 'This email already has an account. Log in instead'],
@@ -48,7 +50,7 @@ export const REFUSALS = {
   google_unverified: [403, 'Google has not verified the email of that account. Use a code by email instead'],
   google_mismatch: [409, 'This email is joined to another Google account. Log in with a code instead'],
   google_failed: [502, 'We could not check that with Google. Try again, or use a code'],
-  common_password: [400, 'That password is too well known. Choose another'],
+  common_password: [400, SIGN_IN_MESSAGES.common_password],
 
   unreadable_image: [400, 'That file is not an image we can read. Use JPEG, PNG, WebP, GIF or AVIF'],
   too_many_pixels: [413, 'That picture is {size}, and the limit is 50 megapixels. Use a screenshot of it', 'too_large'],
@@ -66,6 +68,7 @@ export const REFUSALS = {
   guardian_needed: [400, 'You are under 18, so a parent or guardian has to agree too'],
   guardian_unconfirmed: [409, '{name} needs a parent or guardian to confirm before a paid entry'],
   no_guardian_needed: [409, 'Your account needs no confirmation by a guardian'],
+  still_under_age: [409, 'That profile still says under 18. The player has to correct the age first'],
   own_email: [400, "That is your own email. Give your parent's or guardian's"],
   guardian_link_dead: [404, 'This link has expired or was replaced. The player can send a new one', 'link_dead'],
   money_open: [
