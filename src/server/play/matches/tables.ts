@@ -28,6 +28,8 @@ export const matches = pgTable(
     /** The pairing that it was scheduled for. Who that is, `participants` says. */
     pools: integer().array(),
     voidedBecause: text(),
+    /** A champion rush was won before it. A correction can take that back. */
+    calledOff: boolean().notNull().default(false),
     /** The match that was voided first, where this is its replay or a replay of that. */
     replayOf: idOf<'match'>(),
     /** The room's ID and password, encrypted as one value. */

@@ -1,0 +1,1 @@
+ALTER TABLE "matches" ADD COLUMN "called_off" boolean DEFAULT false NOT NULL;
