@@ -74,6 +74,20 @@ export const gameProfileInput = {
   }),
 }
 
+/** Only for values that are new, since those already stored may be sent back with the rest of a profile. */
+export const newRiotNames = z
+  .object({
+    riotId: z
+      .string()
+      .trim()
+      .regex(/^[^#]{3,16}(#[\p{L}\p{M}\p{N}]{3,5})?$/u, 'Riot ID must be a name of 3 to 16 characters, like Kite#IN1.'),
+    inGameName: z
+      .string()
+      .trim()
+      .regex(/^#?[\p{L}\p{M}\p{N}]{3,5}$/u, 'Tagline must be the 3 to 5 letters or digits after the #.'),
+  })
+  .partial()
+
 export const gameProfile = z
   .object({
     userId: id('user'),
@@ -107,15 +121,20 @@ const save = <Shape extends z.ZodRawShape>(game: ProfileGame, body: z.ZodObject<
   data: gameProfile,
 })
 
+const update = <Shape extends z.ZodRawShape>(game: ProfileGame, body: z.ZodObject<Shape>) => ({
+  ...save(game, body.partial()),
+  summary: `Change the caller's ${GAMES[game].name} profile. What is left out is kept`,
+})
+
 export const gameProfileCalls = {
   'POST /gamingInfo/bgmi': save('BGMI', gameProfileInput.BGMI),
   'POST /gamingInfo/codm': save('CODM', gameProfileInput.CODM),
   'POST /gamingInfo/freefire': save('FREEFIRE', gameProfileInput.FREEFIRE),
   'POST /gamingInfo/valorant': save('VALORANT', gameProfileInput.VALORANT),
-  'PUT /gamingInfo/bgmi/update': save('BGMI', gameProfileInput.BGMI),
-  'PUT /gamingInfo/codm/update': save('CODM', gameProfileInput.CODM),
-  'PUT /gamingInfo/freefire/update': save('FREEFIRE', gameProfileInput.FREEFIRE),
-  'PUT /gamingInfo/valorant/update': save('VALORANT', gameProfileInput.VALORANT),
+  'PUT /gamingInfo/bgmi/update': update('BGMI', gameProfileInput.BGMI),
+  'PUT /gamingInfo/codm/update': update('CODM', gameProfileInput.CODM),
+  'PUT /gamingInfo/freefire/update': update('FREEFIRE', gameProfileInput.FREEFIRE),
+  'PUT /gamingInfo/valorant/update': update('VALORANT', gameProfileInput.VALORANT),
   'GET /gamingInfo/get': {
     summary: "The caller's game profiles",
     query: z.object({ gameType: oneOf('gameType', PROFILE_GAMES).optional(), ...claimedUser }),

@@ -1,6 +1,8 @@
+import { eq } from 'drizzle-orm'
 import { expect, test } from 'vitest'
 import { siteForFile } from '#testing/site.ts'
 import { signUp } from '#testing/story.ts'
+import { gameProfiles } from './tables.ts'
 
 const site = siteForFile()
 const profile = { gameId: '6749128374650192837', inGameName: 'टीम शक्ति', level: 120, rank: 'Legendary' }
@@ -37,6 +39,29 @@ test.each([
 test('Valorant keeps its own field names', async () => {
   const body = { riotId: 'Kite#IN1', inGameName: 'IN1', competitiveTier: 'Immortal' }
   expect(await (await signUp(site)).call('POST /gamingInfo/valorant', { body })).toMatchObject(body)
+})
+
+test('an update keeps what is left out, and cannot make half a profile', async () => {
+  const person = await signUp(site)
+  const update = (body) => person.try('PUT /gamingInfo/codm/update', { body })
+  expect(await update({ level: 7 })).toMatchObject({ status: 400, fields: { rank: 'Rank is required.' } })
+  await update({ ...profile, totalKills: 900 })
+  expect(await update({ level: 121 })).toMatchObject({ data: { ...profile, level: 121, totalKills: 900 } })
+})
+
+test('a new Riot ID must be able to be one, and an old one that cannot stops nothing', async () => {
+  const person = await signUp(site)
+  const body = { inGameName: 'IN1', competitiveTier: 'Iron' }
+  const save = (riotId) => person.try('POST /gamingInfo/valorant', { body: { ...body, riotId } })
+  for (const riotId of ['x', 'Kite#', '#IN1', 'Kite#IN1#IN2', 'A name that is too long']) {
+    expect(await save(riotId), riotId).toMatchObject({
+      status: 400,
+      fields: { riotId: expect.stringContaining('3 to 16') },
+    })
+  }
+  expect(await save('Red Kite')).toMatchObject({ status: 200 })
+  await site.ctx.db.update(gameProfiles).set({ uid: 'x' }).where(eq(gameProfiles.userId, person.id))
+  expect(await save('x')).toMatchObject({ status: 200 })
 })
 
 test('nobody saves a profile for someone else', async () => {

@@ -1,0 +1,39 @@
+import type { z } from 'zod'
+import { gameProfileInput, newRiotNames } from '#contract/game-profiles.ts'
+import { Refusal } from '#contract/refusals.ts'
+import type { Context } from '#platform/context.ts'
+import type { ProfileGame } from '#rules/games.ts'
+import type { Id } from '#rules/ids.ts'
+import { lockUser } from '../accounts/index.ts'
+import { gameProfilesOf, presentGameProfile, saveGameProfile } from './game-profiles.ts'
+
+type Input<Game extends ProfileGame> = z.output<(typeof gameProfileInput)[Game]>
+export type SentProfile = Partial<Input<'FREEFIRE'> & Input<'VALORANT'>>
+
+/** What a profile needs and still lacks, and a new Riot ID that cannot be one. */
+function findFaults(game: ProfileGame, sent: Record<string, unknown>, saved: Record<string, unknown>) {
+  const { error: ofWhole } = gameProfileInput[game].safeParse(sent)
+  const lacking = ofWhole?.issues.filter(({ path: [field] }) => !saved[String(field)])
+  const misspelled = sent.riotId === saved.riotId ? [] : newRiotNames.safeParse({ riotId: sent.riotId }).error?.issues
+  return [...(lacking ?? []), ...(misspelled ?? [])]
+}
+
+/** Takes the fields by the names that the API gives them. What is left out is kept. */
+export function changeGameProfile(ctx: Context, userId: Id<'user'>, game: ProfileGame, sent: SentProfile) {
+  return ctx.db.transact(async (tx) => {
+    await lockUser(tx, userId)
+    const [saved] = await gameProfilesOf(tx, userId, game)
+    const faults = findFaults(game, sent, saved ? presentGameProfile(saved) : {})
+    if (faults[0]) {
+      const fields = Object.fromEntries(faults.map(({ path, message }) => [path.join('.'), message]))
+      throw new Refusal('invalid_input', { fault: faults[0].message }).withFields(fields)
+    }
+    const { gameId, riotId, competitiveTier, ...rest } = sent
+    const needed = {
+      uid: gameId ?? riotId ?? saved?.uid ?? '',
+      inGameName: sent.inGameName ?? saved?.inGameName ?? '',
+      rank: sent.rank ?? competitiveTier ?? saved?.rank ?? '',
+    }
+    return saveGameProfile({ ...ctx, db: tx }, { ...rest, ...needed, userId, game })
+  })
+}
