@@ -1,4 +1,4 @@
-import { Scale } from 'lucide-react'
+import { RefreshCw, Scale } from 'lucide-react'
 import { request } from '#app/api.ts'
 import type { Wire } from '#contract/calls.ts'
 import { pageCounts, posterText, sheetPoster } from '#rules/posters.ts'
@@ -6,13 +6,20 @@ import { counted } from '#rules/words.ts'
 import { Card } from '#ui/card.tsx'
 import { Fold } from '#ui/fold.tsx'
 import { Lines, PassedOver } from '#ui/sheet-remarks.tsx'
-import { Notice } from '#ui/states.tsx'
+import { Empty, Notice } from '#ui/states.tsx'
 import { PosterView } from './poster-view.tsx'
 
 export type MadeTable = Wire<'POST /points-table'> & { title?: string; organizer?: string; colour: string }
 
+interface Props {
+  made: MadeTable
+  logo?: string
+  /** The form has changed since, so the image would be wrong. */
+  isOutdated: boolean
+}
+
 /** What the maker read, what it doubts, and the image. */
-export function MadeTableCard({ made, logo }: { made: MadeTable; logo?: string }) {
+export function MadeTableCard({ made, logo, isOutdated }: Props) {
   const { warnings, teamCounts, passedOver, table: _, ...drawn } = made
   const poster = sheetPoster(drawn)
   return (
@@ -31,14 +38,22 @@ export function MadeTableCard({ made, logo }: { made: MadeTable; logo?: string }
         )}
         <PassedOver lines={passedOver} />
       </div>
-      <PosterView
-        name={made.title || 'Points table'}
-        text={posterText(poster)}
-        pages={pageCounts(poster)}
-        design="arena"
-        version={JSON.stringify([drawn, logo])}
-        draw={(look) => request('POST /points-table/image.png', { body: { ...drawn, ...look, logo } })}
-      />
+      {isOutdated ? (
+        <Empty
+          icon={RefreshCw}
+          title="Your changes are not in the image yet"
+          text="Press Make it again to get the new one."
+        />
+      ) : (
+        <PosterView
+          name={made.title || 'Points table'}
+          text={posterText(poster)}
+          pages={pageCounts(poster)}
+          design="arena"
+          version={JSON.stringify([drawn, logo])}
+          draw={(look) => request('POST /points-table/image.png', { body: { ...drawn, ...look, logo } })}
+        />
+      )}
     </Card>
   )
 }

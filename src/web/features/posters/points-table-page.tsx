@@ -40,6 +40,18 @@ function prepare({ scoring, placementPoints, pointsPerKill, ...rest }: Values) {
     : { ...rest, scoring }
 }
 
+/** All that a table is made from. */
+interface Given {
+  typed: Values
+  files: File[]
+  columns?: NamedColumns
+}
+
+function isSame(one: Given, other: Given): boolean {
+  const asText = ({ typed, columns }: Given) => JSON.stringify([prepare(typed), columns])
+  return one.files === other.files && asText(one) === asText(other)
+}
+
 const asSheets = (text: string, name: string) => (text.trim() ? [new File([text], name)] : [])
 
 /** Made small here, so that a photo costs no data. */
@@ -61,6 +73,9 @@ export function PointsTablePage() {
   const [columns, setColumns] = useState<NamedColumns>()
   const [logo, setLogo] = useState<string>()
   const [made, setMade] = useState<MadeTable>()
+  const [typed, setTyped] = useState<Values>({})
+  const [madeFrom, setMadeFrom] = useState<Given>()
+  const isOutdated = madeFrom !== undefined && !isSame(madeFrom, { typed, files, columns })
   const result = useRef<HTMLDivElement>(null)
   useEffect(() => {
     if (made) result.current?.scrollIntoView({ block: 'nearest' })
@@ -94,6 +109,7 @@ export function PointsTablePage() {
       const scored = await api('POST /points-table', { file: sheets, options: { ...options, columns } })
       showColumns(scored.table)
       setMade({ ...scored, title, organizer, colour })
+      setMadeFrom({ typed, files, columns })
     } catch (error) {
       if (error instanceof ApiError && error.code === 'invalid_sheet') showColumns(error.table)
       throw error
@@ -122,7 +138,8 @@ export function PointsTablePage() {
                 : { text: 'Paste the results, or choose a file' }
             }
             prepare={prepare}
-            variant={made ? 'secondary' : 'primary'}
+            onValues={setTyped}
+            variant={made && !isOutdated ? 'secondary' : 'primary'}
             submit={made ? 'Make it again' : 'Make the table'}
             onSubmit={make}
           >
@@ -151,7 +168,7 @@ export function PointsTablePage() {
         </Card>
         <div ref={result} className="stack gap-4">
           {made ? (
-            <MadeTableCard made={made} logo={logo} />
+            <MadeTableCard made={made} logo={logo} isOutdated={isOutdated} />
           ) : (
             <Empty
               icon={Table2}

@@ -34,6 +34,8 @@ export default function ShareDialog({ kinds, id, scope = {}, onClose }: SharePro
     matchId: kind === 'table' && group === scope.groupId ? scope.matchId : undefined,
   }
   const query = useCall('GET /posters/:kind/:id', { params, query: posterScope })
+  // An answer from an earlier visit would offer the image as it was then.
+  const isFresh = query.isFetchedAfterMount || !query.isFetching
   return (
     <Dialog title="Share image" onClose={onClose}>
       <div className="flex gap-2 *:flex-1 empty:hidden">
@@ -57,7 +59,10 @@ export default function ShareDialog({ kinds, id, scope = {}, onClose }: SharePro
       {isRefusal('nothing_to_show', query.error) ? (
         <Empty icon={ImageOff} title={query.error.message} />
       ) : (
-        <Loaded query={query} skeleton={<Skeleton rows={1} className="h-96" />}>
+        <Loaded
+          query={{ ...query, data: isFresh ? query.data : undefined }}
+          skeleton={<Skeleton rows={1} className="h-96" />}
+        >
           {(poster) => (
             <PosterView
               {...poster}
