@@ -91,7 +91,7 @@ test('the profile forms name each fault at its field, and a failed save says so'
   await press(page, 'Save & Continue')
   for (const label of ['Skill level', 'Platform', 'Server']) await see(page, `${label} is required.`)
   await fill(page, { 'Skill level': 'Beginner', Platform: 'PC', Server: 'Asia' })
-  await withoutSignal(page, '**/gaming', () => pressFor(page, 'Save & Continue', 'error adding details'))
+  await withoutSignal(page, '**/updateUserDetails*', () => pressFor(page, 'Save & Continue', 'error adding details'))
   expect(await page.getByLabel('Platform').inputValue()).toBe('PC')
 
   await page.goto('/AccountCenter?item=social')

@@ -48,11 +48,24 @@ export const educationFields = z.object({
   eduPinCode: pinCode,
 })
 
-export const educationDetails = educationFields.refine(({ startingYear, endingYear }) => endingYear >= startingYear, {
-  path: ['endingYear'],
-  error: refusalMessage('years_reversed'),
-  when: ({ issues }) => issues.every(({ path }) => path?.length && !String(path[0]).endsWith('Year')),
-})
+const yearsInOrder = z.refine<{ startingYear?: number; endingYear?: number }>(
+  ({ startingYear = 0, endingYear = Infinity }) => endingYear >= startingYear,
+  {
+    path: ['endingYear'],
+    error: refusalMessage('years_reversed'),
+    when: ({ issues }) => issues.every(({ path }) => path?.length && !String(path[0]).endsWith('Year')),
+  },
+)
+
+export const educationDetails = educationFields.check(yearsInOrder)
+
+const MOST_YEARS_OF_STUDY_LEFT = 15
+
+/** Only for a year that is new, since one that is already stored may be sent back with the other details. */
+export const newEndingYear = year.refine(
+  (ending) => ending <= new Date().getFullYear() + MOST_YEARS_OF_STUDY_LEFT,
+  badYear,
+)
 
 export const gamingDetails = z.object({
   skillLevel: chosen('Skill level', SKILL_LEVELS),
@@ -67,6 +80,12 @@ export const gamingDetails = z.object({
     })
     .optional(),
 })
+
+/** What a form sends: the details that were changed. */
+export const detailChanges = z
+  .object({ ...personalDetails.shape, ...educationFields.shape, ...gamingDetails.shape, endingYear: newEndingYear })
+  .partial()
+  .check(yearsInOrder)
 
 const text = z.string().nullable()
 const number = z.int().nullable()

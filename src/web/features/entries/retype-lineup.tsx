@@ -5,8 +5,9 @@ import { refusalMessage } from '#contract/refusals.ts'
 import { typedPlayers } from '#contract/squads.ts'
 import { LINEUP_SIZE } from '#rules/games.ts'
 import { feeFor } from '#rules/terms.ts'
+import { EditForm } from '#ui/form/edit-form.tsx'
 import { CheckField } from '#ui/form/fields.tsx'
-import { EditForm, type Values } from '#ui/form/form.tsx'
+import type { Values } from '#ui/form/form.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 import type { OwnEntry } from './own-entry.ts'
@@ -44,6 +45,7 @@ export default function RetypeLineup({ tournament, entry, close }: Props) {
       schema={lineupInput}
       draft={`line-up ${entry._id}`}
       defaults={squadValues(shape, entry.players)}
+      partOf={() => 'line-up'}
       prepare={(values) => ({ players: playersIn(shape, values) })}
       fieldOf={(path, values) => playerFieldOf(shape, path, values)}
       check={check}

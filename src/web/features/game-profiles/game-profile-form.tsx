@@ -2,13 +2,15 @@ import type { z } from 'zod'
 import { type Input, toastAndRethrow } from '#app/api.ts'
 import { change, useCall } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
-import { gameProfileInput, ungrouped } from '#contract/game-profiles.ts'
+import { gameProfileInput, newRiotNames, ungrouped } from '#contract/game-profiles.ts'
 import { refusalMessage } from '#contract/refusals.ts'
 import { GAMES, type ProfileGame } from '#rules/games.ts'
 import { cleanPaste } from '#rules/names.ts'
 import { useQuestion } from '#ui/dialog.tsx'
+import { EditForm } from '#ui/form/edit-form.tsx'
+import { changedFields } from '#ui/form/edits.ts'
 import { NumberField, SelectField, TextField } from '#ui/form/fields.tsx'
-import { asValues, EditForm, type FormProps, type Values } from '#ui/form/form.tsx'
+import { asValues, type FormProps, type Values } from '#ui/form/form.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { FORMS } from './forms.ts'
@@ -39,16 +41,22 @@ function Editor({ game, saved, onSaved, submit = 'Save', ...formProps }: Props &
   const [ask, question] = useQuestion()
   const required = [form.id, 'inGameName', 'level', ...Object.keys(form.ranks)]
   const ladder = [{ value: '', label: 'Choose' }, ...new Set([...ranks, saved?.rank || [], saved?.csRank ?? []].flat())]
+  const defaults = asValues(saved ?? { region: 'Asia' }, [...required, ...Object.keys(form.stats)])
+  const whole: z.ZodObject = gameProfileInput[game]
+  const prepare = (values: Values) => (saved ? changedFields(defaults, values, required) : values)
 
   function check(values: Values): Values {
     if (required.some((field) => !values[field]?.trim())) toast.error(`Please fill all required details for ${name}.`)
     const wins = readCount(values.winCount)
     const matches = readCount(values.totalMatches)
-    return wins > matches ? { winCount: refusalMessage('more_wins_than_matches') } : {}
+    const faults: Values = wins > matches ? { winCount: refusalMessage('more_wins_than_matches') } : {}
+    const riotFaults = game === 'VALORANT' && newRiotNames.safeParse(changedFields(defaults, values)).error?.issues
+    for (const { path, message } of riotFaults || []) faults[String(path[0])] = message
+    return faults
   }
 
-  async function save(body: z.input<(typeof gameProfileInput)[ProfileGame]>): Promise<boolean> {
-    const uid = 'gameId' in body ? cleanPaste(body.gameId) : body.riotId
+  async function save(body: unknown, values: Values): Promise<boolean> {
+    const uid = game === 'VALORANT' ? values.riotId : cleanPaste(values.gameId ?? '')
     const consequence = (
       <>
         <p className="heading mb-4 text-[1.625rem] text-text tracking-wide">{uid}</p>
@@ -57,7 +65,7 @@ function Editor({ game, saved, onSaved, submit = 'Save', ...formProps }: Props &
     )
     const locking = { title: `Is this your ${idLabel}?`, consequence, confirm: 'Save and lock' }
     // A profile without a rank came from an entry form, where nobody was asked to confirm its UID.
-    const locksNow = uid !== saved?.gameId || !(saved.rank || saved.uidLocked)
+    const locksNow = !saved || uid !== saved.gameId || !(saved.rank || saved.uidLocked)
     if (locksNow && !(await ask(locking))) return false
     if (saved) {
       const call = `PUT /gamingInfo/${form.path}/update` as const
@@ -76,8 +84,9 @@ function Editor({ game, saved, onSaved, submit = 'Save', ...formProps }: Props &
       <HowToFill game={game} />
       <EditForm
         {...formProps}
-        schema={gameProfileInput[game]}
-        defaults={asValues(saved ?? { region: 'Asia' }, [...required, ...Object.keys(form.stats)])}
+        schema={saved ? whole.partial() : whole}
+        defaults={defaults}
+        prepare={prepare}
         check={check}
         draft={`game ${game}`}
         submit={submit}

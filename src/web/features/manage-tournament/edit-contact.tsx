@@ -2,8 +2,10 @@ import { Contact } from 'lucide-react'
 import { change } from '#app/queries.ts'
 import { contactInput } from '#contract/passes.ts'
 import { nationalPart } from '#rules/phones.ts'
+import { DialogButton } from '#ui/dialog.tsx'
+import { EditForm } from '#ui/form/edit-form.tsx'
+import { changedFields } from '#ui/form/edits.ts'
 import { TextField } from '#ui/form/fields.tsx'
-import { FormButton } from '#ui/form/form-button.tsx'
 import { PhoneField } from '#ui/form/phone-field.tsx'
 import { toast } from '#ui/toast.tsx'
 
@@ -13,25 +15,30 @@ interface Props {
 
 /** For an invited team. Any other is reached at its captain's account. */
 export function EditContact({ entry: { _id: id, name, phone, email } }: Props) {
+  const saved = { phone: nationalPart(phone ?? ''), email: email ?? '' }
   return (
-    <FormButton
-      button={{ icon: Contact, label: 'Edit the contact', title: `Contact of ${name}` }}
-      schema={contactInput}
-      defaults={{ phone: nationalPart(phone ?? ''), email: email ?? '' }}
-      prepare={(values) => ({ phone: values.phone || null, email: values.email?.trim() || null })}
-      submit="Save"
-      onSubmit={async (body) => {
-        const { passReplaced } = await change('PUT /entries/:id/contact', { params: { id }, body })
-        toast.success(passReplaced ? 'Saved, and the pass is replaced. Send the new one' : 'The contact is saved')
-      }}
-    >
-      <PhoneField name="phone" label="Phone" />
-      <TextField name="email" label="Email" type="email" autoComplete="off" />
-      {(phone || email) && (
-        <p className="text-muted text-sm">
-          If the pass has been sent or opened, correcting a contact replaces it, so that the wrong person loses it.
-        </p>
+    <DialogButton icon={Contact} label="Edit the contact" title={`Contact of ${name}`}>
+      {(close) => (
+        <EditForm
+          schema={contactInput}
+          defaults={saved}
+          prepare={(values) => changedFields(saved, values)}
+          submit="Save"
+          onSubmit={async (body) => {
+            const { passReplaced } = await change('PUT /entries/:id/contact', { params: { id }, body })
+            toast.success(passReplaced ? 'Saved, and the pass is replaced. Send the new one' : 'The contact is saved')
+            close()
+          }}
+        >
+          <PhoneField name="phone" label="Phone" />
+          <TextField name="email" label="Email" type="email" autoComplete="off" />
+          {(phone || email) && (
+            <p className="text-muted text-sm">
+              If the pass has been sent or opened, correcting a contact replaces it, so that the wrong person loses it.
+            </p>
+          )}
+        </EditForm>
       )}
-    </FormButton>
+    </DialogButton>
   )
 }

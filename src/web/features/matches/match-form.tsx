@@ -3,6 +3,7 @@ import type { z } from 'zod'
 import { matchInput } from '#contract/matches.ts'
 import { GAMES } from '#rules/games.ts'
 import { serverNow } from '#ui/clock.ts'
+import { EditForm } from '#ui/form/edit-form.tsx'
 import { NumberField, TextField } from '#ui/form/fields.tsx'
 import { asNumber, Form } from '#ui/form/form.tsx'
 import { fromLocalInput, toLocalInput, zoneName } from '#ui/time.tsx'
@@ -41,8 +42,9 @@ interface MatchFormProps {
 
 export function MatchForm({ tournament, match, save }: MatchFormProps) {
   const mapsId = useId()
+  const Frame = match._id ? EditForm : Form
   return (
-    <Form
+    <Frame
       schema={matchInput}
       defaults={{
         name: match.name,
@@ -68,6 +70,6 @@ export function MatchForm({ tournament, match, save }: MatchFormProps) {
       <TextField name="startsAt" label={`Starts (${zoneName()})`} type="datetime-local" />
       <NumberField name="minutes" label="Minutes" hint="Its teams can have no other match meanwhile." />
       <TextField name="name" label="Match name" hint="Leave it empty to number the match." />
-    </Form>
+    </Frame>
   )
 }

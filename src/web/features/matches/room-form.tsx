@@ -4,8 +4,8 @@ import { change } from '#app/queries.ts'
 import { roomInput } from '#contract/matches.ts'
 import { serverNow } from '#ui/clock.ts'
 import { DialogButton, useQuestion } from '#ui/dialog.tsx'
+import { EditForm } from '#ui/form/edit-form.tsx'
 import { TextField } from '#ui/form/fields.tsx'
-import { Form } from '#ui/form/form.tsx'
 import { Notice } from '#ui/states.tsx'
 import { fromLocalInput, toLocalInput, zoneName } from '#ui/time.tsx'
 import type { Match } from './queries.ts'
@@ -42,13 +42,14 @@ function RoomForm({ match, save }: { match: Match; save: (body: z.input<typeof r
   }
   return (
     <>
-      <Form
+      <EditForm
         schema={roomInput}
         defaults={{
           roomId: match.roomId ?? '',
           password: match.password ?? '',
           releaseAt: toLocalInput(match.releaseAt),
         }}
+        partOf={(control) => (control === 'password' ? 'roomId' : control)}
         prepare={({ releaseAt = '', ...values }) => ({ ...values, releaseAt: fromLocalInput(releaseAt) })}
         submit="Save room"
         onSubmit={checkAndSave}
@@ -63,7 +64,7 @@ function RoomForm({ match, save }: { match: Match; save: (body: z.input<typeof r
           type="datetime-local"
           hint="Until then only staff can see the room."
         />
-      </Form>
+      </EditForm>
       {question}
     </>
   )

@@ -4,11 +4,21 @@ import { FinishOnboardingButton, Page, useFinishOnboarding } from '#app/page.tsx
 import { change, useCall } from '#app/queries.ts'
 import { accountInfoInput } from '#contract/organizations.ts'
 import { Button } from '#ui/button.tsx'
-import { Form, useValue } from '#ui/form/form.tsx'
+import { EditForm } from '#ui/form/edit-form.tsx'
+import { useValue } from '#ui/form/form.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { toast } from '#ui/toast.tsx'
-import { type AccountInfo, fieldOf, GAMING, tabOf, toInput, toValues } from './account-values.ts'
+import {
+  type AccountInfo,
+  fieldOf,
+  GAMING,
+  partOf,
+  tabOf,
+  toChanges,
+  toValues,
+  withoutRemovals,
+} from './account-values.ts'
 import { FirstOrganization } from './organization-form.tsx'
 import { OrganizationalTab } from './organizational-tab.tsx'
 import { PersonalTab } from './personal-tab.tsx'
@@ -40,10 +50,12 @@ function Editor({ id }: { id: string }) {
     <Loaded query={useCall('GET /organizations/:id/account', { params: { id } })}>
       {(info) => (
         <div className="stack mx-auto w-full max-w-5xl gap-2">
-          <Form
+          <EditForm
             schema={accountInfoInput}
             defaults={toValues(info)}
-            prepare={(values) => toInput(values, info)}
+            prepare={(values) => toChanges(values, info)}
+            partOf={partOf}
+            forDraft={(values) => withoutRemovals(values, info)}
             fieldOf={fieldOf}
             reveal={(field) => show(tabOf(field))}
             draft={`organization ${id}`}
@@ -56,7 +68,7 @@ function Editor({ id }: { id: string }) {
             }}
           >
             <Panels info={info} show={show} />
-          </Form>
+          </EditForm>
           <FinishOnboardingButton variant="quiet" home="/organize" className="justify-self-center">
             Skip For Now
           </FinishOnboardingButton>

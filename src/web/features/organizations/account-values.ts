@@ -1,4 +1,5 @@
 import type { Wire } from '#contract/calls.ts'
+import { changedFields } from '#ui/form/edits.ts'
 import { asValues, type Values } from '#ui/form/form.tsx'
 
 export type AccountInfo = Wire<'GET /organizations/:id/account'>
@@ -42,19 +43,37 @@ export function toValues(info: AccountInfo): Values {
   }
 }
 
-export function toInput(values: Values, info: AccountInfo) {
+export function partOf(control: string): string {
+  if (control.startsWith('member')) return 'members'
+  return BANK.includes(control) ? 'bank' : control
+}
+
+/** The form has two tabs, so a draft that removed something could be sent without that being seen. */
+export function withoutRemovals(values: Values, info: AccountInfo): Values {
+  const saved = toValues(info)
+  const isKept = ([control, text]: [string, string]) => text.trim() && !(info.bankDetails && partOf(control) === 'bank')
+  const members = new Set([...memberKeys(saved.members), ...memberKeys(values.members)])
+  return { ...saved, ...Object.fromEntries(Object.entries(values).filter(isKept)), members: [...members].join(' ') }
+}
+
+function businessIn(values: Values) {
+  const contactMembers = memberKeys(values.members).map((key) =>
+    Object.fromEntries(MEMBER.map((part) => [part, values[memberField(key, part)] ?? ''])),
+  )
+  return { ...asValues(values, BUSINESS), contactMembers }
+}
+
+export function toChanges(values: Values, info: AccountInfo) {
+  const saved = toValues(info)
   const bank = asValues(values, BANK)
   const typedBank = values.bank === 'type' && Object.values(bank).some((text) => text.trim())
   // Saved bank details give way only to a whole new set, or to a removal.
   const replacing = values.bank === 'type' && info.bankDetails
-  const contactMembers = memberKeys(values.members).map((key) =>
-    Object.fromEntries(MEMBER.map((part) => [part, values[memberField(key, part)] ?? ''])),
-  )
   return {
-    ...asValues(values, PERSONAL),
+    ...changedFields(saved, asValues(values, PERSONAL)),
     ...((typedBank || replacing) && { bankDetails: bank }),
     ...(values.bank === 'remove' && { bankDetails: null }),
-    ...(values.organizationType === GAMING && { ...asValues(values, BUSINESS), contactMembers }),
+    ...(values.organizationType === GAMING && changedFields(businessIn(saved), businessIn(values))),
     currentPassword: values.currentPassword,
   }
 }

@@ -2,8 +2,9 @@ import { CircleAlert, CircleCheck, Palette } from 'lucide-react'
 import { change, useCall } from '#app/queries.ts'
 import { sharingInput } from '#contract/posters.ts'
 import { DialogButton } from '#ui/dialog.tsx'
+import { EditForm } from '#ui/form/edit-form.tsx'
+import { changedFields } from '#ui/form/edits.ts'
 import { CheckField, ColourField, LinkField, SelectField } from '#ui/form/fields.tsx'
-import { Form } from '#ui/form/form.tsx'
 import { Loaded, Notice } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { DESIGNS } from './poster-view.tsx'
@@ -27,11 +28,11 @@ function Sharing({ id, close }: { id: string; close: () => void }) {
   return (
     <Loaded query={useCall('GET /organizations/:id/sharing', { params })}>
       {({ colour, design, discord }) => (
-        <Form
+        <EditForm
           schema={sharingInput}
           defaults={{ colour, design }}
           prepare={({ disconnect, discordWebhook, ...look }) => ({
-            ...look,
+            ...changedFields({ colour, design }, look),
             discordWebhook: discordWebhook?.trim() || (disconnect ? null : undefined),
           })}
           submit="Save"
@@ -59,7 +60,7 @@ function Sharing({ id, close }: { id: string; close: () => void }) {
             hint="It gets your openings, slot lists and tables. In Discord: Edit Channel, Integrations, Webhooks, Copy Webhook URL."
           />
           {discord !== 'off' && <CheckField name="disconnect" label="Disconnect Discord" />}
-        </Form>
+        </EditForm>
       )}
     </Loaded>
   )

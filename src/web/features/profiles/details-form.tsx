@@ -1,11 +1,13 @@
 import type { z } from 'zod'
-import { type Input, toastAndRethrow } from '#app/api.ts'
+import { toastAndRethrow } from '#app/api.ts'
 import type { Me } from '#app/me.ts'
 import { change } from '#app/queries.ts'
+import { detailChanges } from '#contract/profile-details.ts'
+import { EditForm } from '#ui/form/edit-form.tsx'
 import { LinkField, SelectField, TextField } from '#ui/form/fields.tsx'
-import { EditForm, type FormProps } from '#ui/form/form.tsx'
+import type { FormProps } from '#ui/form/form.tsx'
 import { PhoneField } from '#ui/form/phone-field.tsx'
-import { type Detail, type Part, savedText } from './sections.ts'
+import { type Detail, type Part, savedText, toChanges } from './sections.ts'
 
 interface Props extends Pick<FormProps<z.ZodType>, 'submit' | 'onlyIfChanged' | 'onValues'> {
   me: Me
@@ -17,23 +19,19 @@ interface Props extends Pick<FormProps<z.ZodType>, 'submit' | 'onlyIfChanged' | 
 
 /** One form serves the wizard's steps and the Account Center's items. */
 export function DetailsForm({ me, part, failure, onSaved, ...form }: Props) {
-  const { title, fields, schema, call } = part
+  const { title, fields } = part
   const saved = savedText(me, part)
-  async function save(all: unknown): Promise<void> {
-    // Only what was edited, where the call allows it, so that a stale tab does not undo what another has saved.
-    const edited = Object.entries(all as object).filter(([name, value]) => value !== saved[name])
-    const body = form.onlyIfChanged ? Object.fromEntries(edited) : all
-    await change(call, { params: { userId: me._id }, body } as Input<typeof call>).catch(toastAndRethrow(failure))
+  async function save(body: z.input<typeof detailChanges>): Promise<void> {
+    const isChanged = Object.keys(body).length > 0
+    if (isChanged) await change('POST /user/updateUserDetails', { body }).catch(toastAndRethrow(failure))
     await onSaved()
   }
   return (
     <EditForm
       {...form}
-      schema={schema}
+      schema={detailChanges}
       defaults={saved}
-      prepare={({ youtube, discord, twitch, other, ...values }) =>
-        'youtube' in fields ? { ...values, socialLinks: { youtube, discord, twitch, other } } : values
-      }
+      prepare={(values) => toChanges(saved, values)}
       fieldOf={(path) => path.at(-1)}
       draft={title}
       onSubmit={save}

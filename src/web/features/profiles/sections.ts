@@ -1,16 +1,7 @@
-import type { z } from 'zod'
 import type { Me } from '#app/me.ts'
-import {
-  EDUCATION_LEVELS,
-  educationDetails,
-  GENDERS,
-  gamingDetails,
-  PLATFORMS,
-  personalDetails,
-  SERVERS,
-  SKILL_LEVELS,
-} from '#contract/profile-details.ts'
-import { asValues } from '#ui/form/form.tsx'
+import { EDUCATION_LEVELS, GENDERS, PLATFORMS, SERVERS, SKILL_LEVELS } from '#contract/profile-details.ts'
+import { changedFields } from '#ui/form/edits.ts'
+import { asValues, type Values } from '#ui/form/form.tsx'
 import { LINK_NAMES } from './link-names.ts'
 
 export interface Detail {
@@ -23,17 +14,21 @@ export interface Detail {
 
 const PUBLIC = 'Shown on your public page.'
 
-const personal: Record<string, Detail> = {
+const basic: Record<string, Detail> = {
   fullName: { label: 'Full name', autoComplete: 'name' },
   gender: { label: 'Gender', options: GENDERS },
   age: { label: 'Age', kind: 'number' },
   phone: { label: 'Phone number', kind: 'phone' },
+}
+
+const address: Record<string, Detail> = {
   country: { label: 'Country', autoComplete: 'country-name' },
   state: { label: 'State', autoComplete: 'address-level1' },
   pincode: { label: 'PIN code', kind: 'number', autoComplete: 'postal-code' },
   city: { label: 'City', autoComplete: 'address-level2' },
-  tagline: { label: 'Tagline', hint: PUBLIC },
 }
+
+const tagline: Detail = { label: 'Tagline', hint: PUBLIC }
 
 const education: Record<string, Detail> = {
   highestEducation: { label: 'Highest education', options: EDUCATION_LEVELS },
@@ -45,62 +40,57 @@ const education: Record<string, Detail> = {
   eduPinCode: { label: 'PIN code', kind: 'number' },
 }
 
-const gaming: Record<string, Detail> = {
+const base: Record<string, Detail> = {
   skillLevel: { label: 'Skill level', options: SKILL_LEVELS },
   gamingPlatform: { label: 'Platform', options: PLATFORMS },
   gamingServer: { label: 'Server', options: SERVERS },
-  ...Object.fromEntries(
-    Object.entries(LINK_NAMES).map(([name, label]) => [name, { label, kind: 'link', hint: PUBLIC }]),
-  ),
 }
 
-/** Fields that are checked and saved together. */
+const links: Record<string, Detail> = Object.fromEntries(
+  Object.entries(LINK_NAMES).map(([name, label]) => [name, { label, kind: 'link', hint: PUBLIC }]),
+)
+
+/** Details that are given together or not at all. Any other stands alone. */
+const GIVEN_TOGETHER = [basic, address, education, base].map((details) => Object.keys(details))
+
+/** Fields that share a form. */
 export interface Part {
   title: string
   fields: Record<string, Detail>
-  schema: z.ZodType
-  call:
-    | 'POST /user/addPersonalDetails'
-    | `POST /user/:userId/${'education' | 'gaming'}`
-    | 'POST /user/updateUserDetails'
 }
+
+export type SectionName = 'personal' | 'education' | 'gaming'
 
 /** The parts of a profile, described once for the wizard's forms and the read-only cards. */
-export const SECTIONS = {
-  personal: {
-    title: 'Personal Information',
-    fields: personal,
-    schema: personalDetails,
-    call: 'POST /user/addPersonalDetails',
-  },
-  education: {
-    title: 'Educational Information',
-    fields: education,
-    schema: educationDetails,
-    call: 'POST /user/:userId/education',
-  },
-  gaming: { title: 'Gaming Information', fields: gaming, schema: gamingDetails, call: 'POST /user/:userId/gaming' },
-} satisfies Record<string, Part>
-
-export type SectionName = keyof typeof SECTIONS
-
-function partOf(title: string, { fields }: Part, schema: z.ZodObject, names = Object.keys(schema.shape)): Part {
-  const some = Object.entries(fields).filter(([name]) => names.includes(name))
-  return { title, fields: Object.fromEntries(some), schema, call: 'POST /user/updateUserDetails' }
+export const SECTIONS: Record<SectionName, Part> = {
+  personal: { title: 'Personal Information', fields: { ...basic, ...address, tagline } },
+  education: { title: 'Educational Information', fields: education },
+  gaming: { title: 'Gaming Information', fields: { ...base, ...links } },
 }
-
-const basics = { fullName: true, gender: true, age: true, phone: true } as const
 
 /** The same fields, as the Account Center divides them. */
 export const PARTS = {
-  basic: partOf('Basic Info', SECTIONS.personal, personalDetails.pick(basics)),
-  address: partOf('Address Line', SECTIONS.personal, personalDetails.omit(basics)),
-  diary: partOf('School / College Diary', SECTIONS.education, educationDetails),
-  base: partOf('Game Base', SECTIONS.gaming, gamingDetails.omit({ socialLinks: true })),
-  social: partOf('Social Account', SECTIONS.gaming, gamingDetails.pick({ socialLinks: true }), Object.keys(LINK_NAMES)),
-}
+  basic: { title: 'Basic Info', fields: basic },
+  address: { title: 'Address Line', fields: { ...address, tagline } },
+  diary: { title: 'School / College Diary', fields: education },
+  base: { title: 'Game Base', fields: base },
+  social: { title: 'Social Account', fields: links },
+} satisfies Record<string, Part>
 
 /** What is saved for each field of a part, as text. */
 export function savedText(me: Me, { fields }: Part): Record<string, string> {
   return asValues({ ...me, ...me.socialLinks }, Object.keys(fields))
+}
+
+/** What was changed, with the blanks that belong beside it. A form that is wholly blank is asked for everything. */
+export function toChanges(saved: Values, values: Values) {
+  const changed = Object.keys(changedFields(saved, values))
+  const isUnused = changed.length === 0 && !Object.values(values).some(Boolean)
+  const needed = GIVEN_TOGETHER.filter((names) => isUnused || names.some((name) => changed.includes(name))).flat()
+  const sent = Object.entries(changedFields(saved, values, needed))
+  const sentLinks = sent.filter(([name]) => name in links)
+  return {
+    ...Object.fromEntries(sent.filter(([name]) => !(name in links))),
+    ...(sentLinks.length > 0 && { socialLinks: Object.fromEntries(sentLinks) }),
+  }
 }

@@ -40,7 +40,6 @@ import { useCorrection } from './use-correction.ts'
 import { useReading } from './use-reading.ts'
 
 const resultInput = resultCalls['POST /admin/postTResult'].body
-const STILL_SENDING = { pages: 'Wait until the screenshots have been sent' }
 
 export function ResultPage() {
   return (
@@ -149,7 +148,7 @@ function ResultForm({ tournament, match, stageId, posted }: GridProps) {
       <Form
         schema={resultInput}
         defaults={gridValues(lobby, posted)}
-        check={(values) => (isSending ? STILL_SENDING : gridFaults(rowsOf(values), tournament.lobbySize))}
+        check={(values) => gridFaults(rowsOf(values), tournament.lobbySize)}
         prepare={(values) => ({
           tournamentId: tournament._id,
           matchId: id,

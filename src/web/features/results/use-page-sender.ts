@@ -1,9 +1,10 @@
-import { useEffect, useEffectEvent, useState } from 'react'
+import { use, useEffect, useEffectEvent, useState } from 'react'
 import { api, worthRetrying } from '#app/api.ts'
 import { reload } from '#app/queries.ts'
 import { forgetSharedPictures, readSharedPictures } from '#app/shared-pictures.ts'
 import { MOST_PAGES } from '#rules/screens/cards.ts'
 import { shrinkScreenshot } from '#ui/form/shrink-picture.ts'
+import { ReportUpload } from '#ui/form/uploads.ts'
 import { useParam } from '#ui/tabs.tsx'
 import { toast } from '#ui/toast.tsx'
 
@@ -25,10 +26,15 @@ export function usePageSender(matchId: string, pages: PageList) {
   const [progress, setProgress] = useState<{ done: number; total: number }>()
   const [unsent, setUnsent] = useState<Unsent[]>([])
   const [shared, setShared] = useParam('shared')
+  const reportUpload = use(ReportUpload)
 
-  async function send(files: File[]): Promise<void> {
+  /** Resolves to whether all arrived. */
+  async function send(files: File[]): Promise<boolean> {
     const total = pages.count + files.length
-    if (total > MOST_PAGES) return toast.error(`A match can have ${MOST_PAGES} screenshots, and these make ${total}`)
+    if (total > MOST_PAGES) {
+      toast.error(`A match can have ${MOST_PAGES} screenshots, and these make ${total}`)
+      return false
+    }
     const failures: Unsent[] = []
     setUnsent([])
     pages.onSending(true)
@@ -49,11 +55,19 @@ export function usePageSender(matchId: string, pages: PageList) {
     setUnsent(failures)
     setProgress(undefined)
     pages.onSending(false)
+    return failures.length === 0
+  }
+
+  /** For pictures that did not come through the chooser, which tells the form itself. */
+  function sendAndReport(files: File[]): Promise<boolean> {
+    const upload = send(files)
+    reportUpload(upload)
+    return upload
   }
 
   const sendShared = useEffectEvent(async () => {
     setShared('')
-    await send(await readSharedPictures())
+    await sendAndReport(await readSharedPictures())
     await forgetSharedPictures()
   })
   useEffect(() => {
@@ -61,5 +75,5 @@ export function usePageSender(matchId: string, pages: PageList) {
   }, [shared])
 
   const toRetry = unsent.filter(({ error }) => worthRetrying(error)).map(({ file }) => file)
-  return { send, progress, unsent, retry: toRetry.length > 0 ? () => send(toRetry) : undefined }
+  return { send, progress, unsent, retry: toRetry.length > 0 ? () => sendAndReport(toRetry) : undefined }
 }

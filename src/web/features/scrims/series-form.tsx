@@ -8,11 +8,14 @@ import { seriesPath } from '#rules/paths.ts'
 import { PRESET_NAMES } from '#rules/scoring.ts'
 import { DAY_NAMES } from '#rules/scrims.ts'
 import { FormSection } from '#ui/card.tsx'
+import { EditForm } from '#ui/form/edit-form.tsx'
+import { changedFields } from '#ui/form/edits.ts'
 import { NumberField, SelectField, TextArea, TextField, useField } from '#ui/form/fields.tsx'
-import { EditForm, useValues } from '#ui/form/form.tsx'
+import { useValues } from '#ui/form/form.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { zoneName } from '#ui/time.tsx'
 import { LineupsField } from '../tournament-editor/lineups-field.tsx'
+import { changeSeries } from './change-series.ts'
 import type { Series } from './series-list.tsx'
 import { NEW_SERIES, toInput, usualFor, valuesOf } from './series-values.ts'
 
@@ -35,7 +38,7 @@ export function SeriesFormPage() {
       className="lg:[&>button]:justify-self-end lg:[&>button]:px-8"
       onSubmit={async (body) => {
         const { slug } = await (series
-          ? change('PUT /scrims/:id', { params: { id: series._id }, body: { ...body, paused: series.paused } })
+          ? changeSeries(series._id, changedFields(toInput(valuesOf(series)), body))
           : change('POST /organizations/:id/scrims', { params: { id: organization }, body }))
         await navigate(seriesPath(slug), { replace: true })
       }}

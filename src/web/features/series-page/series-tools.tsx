@@ -1,13 +1,13 @@
 import { Ban, Pause, Pencil, Play } from 'lucide-react'
-import { change } from '#app/queries.ts'
 import { bansPath } from '#rules/paths.ts'
 import { Button, LinkButton } from '#ui/button.tsx'
 import { ConfirmButton } from '#ui/dialog.tsx'
+import { changeSeries } from '../scrims/change-series.ts'
 import type { Series } from '../scrims/series-list.tsx'
 
 export default function SeriesTools({ series }: { series: Series }) {
   const { _id: id, organizationId, paused } = series
-  const toggle = () => change('PUT /scrims/:id', { params: { id }, body: { ...series, paused: !paused } })
+  const toggle = () => changeSeries(id, { paused: !paused })
   return (
     <div className="col-span-full flex flex-wrap gap-2 max-sm:*:grow">
       <LinkButton icon={Pencil} to={`/organize/scrims?series=${id}`}>

@@ -1,5 +1,6 @@
 import { Shuffle, Upload } from 'lucide-react'
 import { useState } from 'react'
+import type { z } from 'zod'
 import { api, toastAndRethrow } from '#app/api.ts'
 import { change } from '#app/queries.ts'
 import { countWords } from '#contract/fields.ts'
@@ -8,47 +9,61 @@ import { GAMES, type Game } from '#rules/games.ts'
 import { generatedUrl, Picture } from '#ui/artwork/picture.tsx'
 import { Button } from '#ui/button.tsx'
 import { Card, Section } from '#ui/card.tsx'
+import { EditForm } from '#ui/form/edit-form.tsx'
+import { changedFields } from '#ui/form/edits.ts'
 import { TextArea, TextField, useField } from '#ui/form/fields.tsx'
-import { asValues, EditForm, useValue, type Values } from '#ui/form/form.tsx'
+import { asValues, useValue, type Values } from '#ui/form/form.tsx'
 import { ImageChooser } from '#ui/form/image-chooser.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { Team } from './team.tsx'
 
 const TEXTS = ['teamName', 'tagline', 'description']
 const BANNER_MS = 1000
+const teamChanges = teamInput.partial()
 
 const seedOf = (teamName = '') => [...teamName.trim()].slice(0, 40).join('') || 'Your team'
 
-function findBlanks(values: Values): Values {
-  const blanks = TEXTS.filter((name) => !values[name]?.trim())
+/** A team that an entry made has no tagline or description, and can be changed without them. */
+function findBlanks(values: Values, saved?: Values): Values {
+  const blanks = TEXTS.filter((name) => !values[name]?.trim() && saved?.[name] !== '')
   if (blanks.length > 0) toast.error('All fields are required!', BANNER_MS)
   return Object.fromEntries(blanks.map((name) => [name, 'Required']))
 }
 
 /** Creates a team, or edits `team`. */
 export function TeamForm({ game, team, onDone }: { game: Game; team?: Team; onDone: () => unknown }) {
+  const saved = team && asValues(team, [...TEXTS, 'logoUrl', 'bannerUrl'])
+
+  function prepare(values: Values) {
+    if (saved) return changedFields(saved, values)
+    return {
+      ...values,
+      teamForWhichGame: game,
+      logoUrl: values.logoUrl || generatedUrl('logo', seedOf(values.teamName)),
+      bannerUrl: values.bannerUrl || generatedUrl('banner', seedOf(values.teamName)),
+    }
+  }
+
+  async function save(body: z.input<typeof teamChanges>): Promise<void> {
+    const isChanged = Object.keys(body).length > 0
+    if (!team) await change('POST /team/create-team', { body: body as z.input<typeof teamInput> })
+    else if (isChanged) await change('PUT /team/update-team-info', { query: { teamId: team._id }, body })
+    toast.success(team ? 'Team saved' : 'Team created')
+    await onDone()
+  }
+
   return (
     <Section title={team ? 'Edit the team' : `Start a ${GAMES[game].name} squad!`}>
       <Card className="max-w-4xl">
         <EditForm
-          schema={teamInput}
-          defaults={team && asValues(team, [...TEXTS, 'logoUrl', 'bannerUrl'])}
-          check={findBlanks}
-          prepare={(values) => ({
-            ...values,
-            teamForWhichGame: game,
-            logoUrl: values.logoUrl || generatedUrl('logo', seedOf(values.teamName)),
-            bannerUrl: values.bannerUrl || generatedUrl('banner', seedOf(values.teamName)),
-          })}
+          schema={team ? teamChanges : teamInput}
+          defaults={saved}
+          check={(values) => findBlanks(values, saved)}
+          prepare={prepare}
           draft={`team ${team?._id ?? game}`}
           submit={team ? 'Save' : 'Create team'}
           onCancel={onDone}
-          onSubmit={async (body) => {
-            if (team) await change('PUT /team/update-team-info', { query: { teamId: team._id }, body })
-            else await change('POST /team/create-team', { body })
-            toast.success(team ? 'Team saved' : 'Team created')
-            await onDone()
-          }}
+          onSubmit={save}
         >
           <div className="stack gap-4 lg:grid-cols-2 lg:gap-8">
             <Texts />

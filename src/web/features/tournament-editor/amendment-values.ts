@@ -41,13 +41,4 @@ export function toAmendment(stored: Values, values: Values) {
 }
 
 /** The controls of a list are numbered, so a list is taken whole or not at all. */
-const partOf = (control: string) => /^(question|prize|stage|tieBreak)/.exec(control)?.[0] ?? control
-
-/** What someone else has saved since `earlier`, for the controls that this person has not touched. */
-export function untouchedChanges(earlier: Values, stored: Values, values: Values): Values {
-  const differing = (a: Values, b: Values) =>
-    Object.keys({ ...a, ...b }).filter((name) => (a[name] ?? '') !== (b[name] ?? ''))
-  const touched = new Set(differing(earlier, values).map(partOf))
-  const toTake = differing(earlier, stored).filter((control) => !touched.has(partOf(control)))
-  return Object.fromEntries(toTake.map((control) => [control, stored[control] ?? '']))
-}
+export const partOf = (control: string) => /^(question|prize|stage|tieBreak)/.exec(control)?.[0] ?? control

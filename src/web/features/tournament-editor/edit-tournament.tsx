@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useRef } from 'react'
+import { useFormContext } from 'react-hook-form'
 import { api } from '#app/api.ts'
 import { change } from '#app/queries.ts'
 import { amendmentInput } from '#contract/amendments.ts'
@@ -8,7 +9,7 @@ import { Effects } from '#ui/effects.tsx'
 import { useValues, type Values } from '#ui/form/form.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
-import { toAmendment, untouchedChanges } from './amendment-values.ts'
+import { toAmendment } from './amendment-values.ts'
 import { Edited } from './fixed.tsx'
 import { fixedReverts } from './fixed-values.ts'
 import { TournamentForm } from './tournament-form.tsx'
@@ -47,38 +48,38 @@ export function EditTournament({ tournament, stored, onDone }: Props) {
   return (
     <Edited value={tournament}>
       <TournamentForm
+        edits
         schema={amendmentInput}
         defaults={defaults}
-        // What was typed over older values would undo the newer ones after a reload.
-        draft={`tournament ${params.id} ${JSON.stringify(stored)}`}
+        draft={`tournament ${params.id}`}
         prepare={(values) => toAmendment(stored, values)}
         onSubmit={save}
         onCancel={onDone}
         cancel="Discard the changes"
       >
-        <FollowStored tournament={tournament} stored={defaults} />
+        <RevertFixed tournament={tournament} stored={defaults} />
       </TournamentForm>
       {question}
     </Edited>
   )
 }
 
-/** Takes in what another admin saves, and keeps what has been typed here, unless that setting has become fixed. */
-function FollowStored({ tournament, stored }: Omit<Props, 'onDone'>) {
-  const [values, set] = useValues()
-  const earlier = useRef(stored)
+/** Puts back a setting that was changed here and has become fixed meanwhile. */
+function RevertFixed({ tournament, stored }: Omit<Props, 'onDone'>) {
+  const { getValues } = useFormContext<Values>()
+  const [, set] = useValues()
   // What the controls would hold had nothing been typed. It lags behind what is stored in a list that is being edited.
   const untyped = useRef(stored)
-  const follow = useEffectEvent(() => {
-    const changes = untouchedChanges(earlier.current, stored, values)
-    earlier.current = stored
-    const reverts = fixedReverts(tournament, stored, { ...values, ...changes })
+  const revert = useEffectEvent(() => {
+    const values = getValues()
+    const reverts = fixedReverts(tournament, stored, values)
     const wasTyped = (control: string) => (values[control] ?? '') !== (untyped.current[control] ?? '')
     const losesTyping = Object.keys(reverts).some(wasTyped)
-    untyped.current = { ...untyped.current, ...changes, ...reverts }
-    set({ ...changes, ...reverts })
+    const asStored = Object.entries(values).filter(([control, text]) => text === (stored[control] ?? ''))
+    untyped.current = { ...untyped.current, ...Object.fromEntries(asStored), ...reverts }
+    set(reverts)
     if (losesTyping) toast.notice(BECAME_FIXED)
   })
-  useEffect(() => follow())
+  useEffect(() => revert())
   return null
 }

@@ -1,9 +1,11 @@
 import { ArrowRight } from 'lucide-react'
 import type { z } from 'zod'
 import { Button } from '#ui/button.tsx'
+import { EditForm } from '#ui/form/edit-form.tsx'
 import { Form, type FormProps } from '#ui/form/form.tsx'
 import { rupeeFaults } from '#ui/form/rupees.ts'
 import { Tabs, useChoice, useParam } from '#ui/tabs.tsx'
+import { partOf } from './amendment-values.ts'
 import { usePublished } from './fixed.tsx'
 import { PlanFields } from './plan-fields.tsx'
 import { BasicsStep, DetailsStep, EntryStep, ScoringStep } from './steps.tsx'
@@ -22,10 +24,13 @@ const ORDER = Object.keys(STEPS) as (keyof typeof STEPS)[]
 type Props<Schema extends z.ZodType> = Pick<
   FormProps<Schema>,
   'schema' | 'defaults' | 'draft' | 'prepare' | 'onSubmit' | 'onCancel' | 'cancel' | 'children'
->
+> & {
+  /** Its `defaults` are a saved tournament's. */
+  edits?: boolean
+}
 
 /** Every step has defaults, so it can be saved from any. A fault opens its own step. */
-export function TournamentForm<Schema extends z.ZodType>({ children, ...props }: Props<Schema>) {
+export function TournamentForm<Schema extends z.ZodType>({ children, edits, ...props }: Props<Schema>) {
   const published = usePublished()
   const step = useChoice('step', ORDER, 'basics')
   const [, setStep] = useParam('step')
@@ -40,9 +45,11 @@ export function TournamentForm<Schema extends z.ZodType>({ children, ...props }:
     setStep(next ?? step)
     scrollTo(0, 0)
   }
+  const Frame = edits ? EditForm : Form
   return (
-    <Form
+    <Frame
       {...props}
+      {...(edits && { partOf })}
       check={rupeeFaults}
       fieldOf={fieldOf}
       reveal={reveal}
@@ -62,6 +69,6 @@ export function TournamentForm<Schema extends z.ZodType>({ children, ...props }:
           Next: {LABELS[next]}
         </Button>
       )}
-    </Form>
+    </Frame>
   )
 }

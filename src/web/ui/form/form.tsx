@@ -6,6 +6,7 @@ import type { z } from 'zod'
 import { Button, type ButtonLook } from '../button.tsx'
 import { Notice } from '../states.tsx'
 import { tabStore } from '../storage.ts'
+import { ReportUpload, useUploads } from './uploads.ts'
 
 /** What the controls hold: text, and flat. */
 export type Values = Record<string, string>
@@ -13,6 +14,8 @@ export type Values = Record<string, string>
 export interface FormProps<Schema extends z.ZodType> {
   schema: Schema
   defaults?: Values
+  /** What some controls hold at first, in place of their defaults. */
+  typed?: Values
   /** Faults that are better found in the text as typed than by the schema: a message for each control. */
   check?: (values: Values) => Values
   /** Turns the controls' text into what the schema and the API take. */
@@ -46,6 +49,9 @@ type Fault = [field: string | undefined, message: string]
 
 const NEVER_KEPT = /password|otp|accountNumber/i
 
+export const withoutSecrets = (values: Values): Values =>
+  Object.fromEntries(Object.entries(values).filter(([field]) => !NEVER_KEPT.test(field)))
+
 export const keyOfDraft = (draft: string) => `draft ${draft}`
 
 /** Checks with the contract's schema, and shows its faults and the server's at the fields that they name. */
@@ -56,14 +62,16 @@ export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
   const toFocus = useRef<HTMLElement | null | undefined>(null)
   const [formFault, setFormFault] = useState<string>()
   const draftKey = draft && keyOfDraft(draft)
-  const form = useForm<Values>({ defaultValues: { ...defaults, ...(draftKey && store.read<Values>(draftKey)) } })
+  const typed = draftKey ? store.read<Values>(draftKey) : props.typed
+  const form = useForm<Values>({ defaultValues: { ...defaults, ...typed } })
+  const uploads = useUploads()
+  const isCancelled = useRef(false)
 
   useEffect(() => {
-    const { unsubscribe } = form.watch((values, { name }) => {
+    const { unsubscribe } = form.watch((_, { name }) => {
       if (name) form.clearErrors(name)
       setFormFault(undefined)
-      const kept = Object.entries(values).filter(([field]) => !NEVER_KEPT.test(field))
-      if (draftKey && name) store.write(draftKey, Object.fromEntries(kept))
+      if (draftKey && name) store.write(draftKey, withoutSecrets(form.getValues()))
     })
     return unsubscribe
   }, [form, store, draftKey])
@@ -105,11 +113,15 @@ export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
   }
 
   function cancel() {
+    isCancelled.current = true
     if (draftKey) store.write(draftKey, undefined)
     return props.onCancel?.()
   }
 
-  async function submit(values: Values): Promise<void> {
+  async function submit(): Promise<void> {
+    isCancelled.current = false
+    if (!(await uploads.allArrive()) || isCancelled.current) return
+    const values = form.getValues()
     const input = prepare(values)
     const issues = schema.safeParse(input).error?.issues ?? []
     const faults = [
@@ -141,7 +153,17 @@ export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
           return form.handleSubmit(submit)(event)
         }}
       >
-        {props.children}
+        <ReportUpload value={uploads.report}>{props.children}</ReportUpload>
+        {uploads.state === 'awaited' && (
+          <p role="status" className="text-muted text-sm">
+            Waiting for the image. The form is sent as soon as it is uploaded.
+          </p>
+        )}
+        {uploads.state === 'failed' && (
+          <Notice tone="live" icon={CircleAlert}>
+            The image was not added. Choose it again, or go on without it.
+          </Notice>
+        )}
         {formFault && (
           <Notice tone="live" icon={CircleAlert}>
             {formFault}
@@ -160,12 +182,6 @@ export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
       </form>
     </FormProvider>
   )
-}
-
-/** A form whose `defaults` are stored values. When those change, it and its draft start again, and cannot undo that. */
-export function EditForm<Schema extends z.ZodType>(props: FormProps<Schema> & { draft: string }) {
-  const version = `${props.draft} ${JSON.stringify(props.defaults)}`
-  return <Form key={version} {...props} draft={version} />
 }
 
 /** What a control of the surrounding form holds now. */

@@ -1,10 +1,11 @@
-import { type ReactNode, useRef, useState } from 'react'
+import { type ReactNode, use, useRef, useState } from 'react'
 import { MOST_IMAGE_BYTES } from '#contract/images.ts'
 import { refusalMessage } from '#contract/refusals.ts'
 import { toast } from '../toast.tsx'
+import { ReportUpload } from './uploads.ts'
 
 interface ImageChooserProps {
-  /** A failure becomes a toast. */
+  /** A form around the chooser waits for it. A failure becomes a toast: resolve to `false` for one that you show. */
   onChoose: (file: File, ...more: File[]) => unknown
   multiple?: boolean
   /** For a caller that shrinks the picture before it is sent. */
@@ -16,16 +17,26 @@ interface ImageChooserProps {
 export function ImageChooser({ onChoose, multiple, anySize, children }: ImageChooserProps) {
   const input = useRef<HTMLInputElement>(null)
   const [busy, setBusy] = useState(false)
+  const reportUpload = use(ReportUpload)
 
-  async function onFileChosen(chooser: HTMLInputElement): Promise<void> {
+  async function add(file: File, more: File[]): Promise<boolean> {
+    setBusy(true)
+    try {
+      if (!anySize && file.size > MOST_IMAGE_BYTES) throw new Error(refusalMessage('too_large', { limit: '10 MB' }))
+      return (await onChoose(file, ...more)) !== false
+    } catch (error) {
+      toast.error((error as Error).message)
+      return false
+    } finally {
+      setBusy(false)
+    }
+  }
+
+  function onFileChosen(chooser: HTMLInputElement): void {
     const [file, ...more] = chooser.files ?? []
     // Otherwise choosing the same file again, after a failure, is no change.
     chooser.value = ''
-    if (!file) return
-    if (!anySize && file.size > MOST_IMAGE_BYTES) return toast.error(refusalMessage('too_large', { limit: '10 MB' }))
-    setBusy(true)
-    await Promise.resolve(onChoose(file, ...more)).catch((error: Error) => toast.error(error.message))
-    setBusy(false)
+    if (file) reportUpload(add(file, more))
   }
 
   return (
