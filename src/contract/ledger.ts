@@ -10,6 +10,10 @@ export const settlementInput = z.object({
     .refine((amount) => amount !== 0, 'Enter the amount')
     .describe('Below 0 for what the organization has paid back'),
   reference: transferReference,
+  accountEnding: line('Last 4 digits', 4)
+    .regex(/^\d{4}$/, 'Enter the last 4 digits of the account')
+    .optional()
+    .describe("Of the account that was paid, which the organization's bank details may no longer name"),
 })
 
 const books = z

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { cleanPaste } from '#rules/names.ts'
 import { MOST_AWARDS } from '#rules/prizes.ts'
 import type { Calls } from './call.ts'
-import { done, effects, id, instant, instantInput, line, nextCursor, paging, reason } from './fields.ts'
+import { done, effects, id, instant, instantInput, line, nextCursor, oneOf, paging, reason } from './fields.ts'
 import { transferReference } from './ledger.ts'
 import { paise } from './paise.ts'
 import { awardName, prize, prizeRank } from './prize-input.ts'
@@ -20,6 +20,9 @@ export const upiInput = z.object({
 export const transferInput = z.object({
   reference: transferReference,
   withheld: paise('Tax withheld').default(0),
+  paidTo: upiInput.shape.upiId
+    .optional()
+    .describe("The UPI id that you paid: upiId or one of earlierUpiIds. By default upiId, or a corrected record's own"),
 })
 
 const mvp = z.object({
@@ -60,7 +63,9 @@ export const payout = z
     withheld: z.int(),
     net: z.int(),
     status: z.enum([...PAYOUT_STATUSES, 'on_hold']).describe('on_hold is owed, in a tournament that is reopened'),
-    upiId: z.string().nullable(),
+    upiId: z.string().nullable().describe('Where the winner asks for it to be sent'),
+    earlierUpiIds: z.array(z.string()).describe('Those that the winner gave before, the latest first'),
+    paidTo: z.string().nullable().describe('The UPI id to which the recorded transfer went'),
     reference: z.string().nullable(),
     sentAt: instant.nullable(),
     disputedBecause: z.string().nullable(),
@@ -116,7 +121,14 @@ export const prizeCalls = {
       totals: z.object({ unsent: z.int(), sent: z.int(), overpaid: z.int() }).describe('Of all pages, before tax'),
     }),
   },
-  'GET /payouts': { summary: "The caller's prizes, newest first", query: z.object(paging), data: payouts },
+  'GET /payouts': {
+    summary: "The caller's prizes, newest first",
+    query: z.object({
+      only: oneOf('only', ['without_upi_id']).optional().describe('Those that cannot be sent until one is given'),
+      ...paging,
+    }),
+    data: payouts,
+  },
   'PUT /payouts/:id/upi': { summary: 'Say where a prize is to be sent', params, body: upiInput, data: payout },
   'PUT /payouts/:id/transfer': {
     summary: 'Record the transfer of a prize, or correct the record until the winner confirms',

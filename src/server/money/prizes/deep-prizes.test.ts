@@ -115,7 +115,7 @@ test('each award is given at the finish, to a player, an entry or nobody', async
     { rank: 'award', awardName: 'Best IGL', gross: 700, payeeId: star.id },
     { rank: 'award', awardName: 'Fair Play', gross: 200, payeeId: duo.leader.id },
   ])
-  expect((await newsOf(star))[0]).toContain(`${star.username} of ${duo.teamName} won the Best IGL prize of ₹7`)
+  expect((await newsOf(star)).join()).toContain(`${star.username} of ${duo.teamName} won the Best IGL prize of ₹7`)
 })
 
 test('a finish that asks first is refused while a result can be disputed for longer than was shown', async () => {

@@ -75,7 +75,7 @@ function newsOfWins(tournament: Tournament, { recipient: { name, payeeId }, adde
   })
 }
 
-export function newsFor(tournament: Tournament, outcome: Outcome): AddressedNews[] {
+function newsForPayees(tournament: Tournament, outcome: Outcome): AddressedNews[] {
   const { payeeId, payouts, held, holds } = outcome.recipient
   const isNewWinner = held.length === 0 && outcome.sent === 0
   const change = describeChange(outcome)
@@ -92,4 +92,22 @@ export function newsFor(tournament: Tournament, outcome: Outcome): AddressedNews
   } as const
   const readers = new Set([payeeId, ...payouts.map((payout) => payout.payeeId)])
   return [...readers].flatMap((userId) => (userId ? { ...news, userId } : []))
+}
+
+/** They hear what the team has won, and nothing of its transfers. */
+function newsForTeamMates(tournament: Tournament, recipient: Recipient): AddressedNews[] {
+  if (isUnchanged(recipient)) return []
+  const { name, holds, held, teamMateIds } = recipient
+  const text =
+    held.length === 0
+      ? `${name} won ${described(holds)} in ${tournament.name}. The organizer pays it to the team's leader`
+      : `The prizes of ${tournament.name} have changed. ${describeHolding(recipient)}`
+  return teamMateIds.map((userId) => ({ userId, kind: 'prize', text, path: tournamentPath(tournament.id) }))
+}
+
+export function newsFor(tournament: Tournament, outcome: Outcome): AddressedNews[] {
+  const forPayees = newsForPayees(tournament, outcome)
+  const isTold = (userId: Id<'user'>) => forPayees.some((news) => news.userId === userId)
+  const forTeamMates = newsForTeamMates(tournament, outcome.recipient).filter(({ userId }) => !isTold(userId))
+  return [...forPayees, ...forTeamMates]
 }

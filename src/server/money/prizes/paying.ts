@@ -13,6 +13,7 @@ import { moneyTabPath, PRIZES_PATH } from '#rules/paths.ts'
 import { prizeName, titleOf } from '#rules/prizes.ts'
 import { getPayout, type Payout } from './queries.ts'
 import { payouts } from './tables.ts'
+import { decidePaidTo, openUpiIds, replaceUpiId } from './upi-ids.ts'
 
 interface LockedPayout {
   tx: Tx
@@ -55,7 +56,7 @@ export function giveUpiId(ctx: Context, id: Id<'payout'>, upiId: string): Promis
     await tellStaff(`The UPI id for ${prize} has ${payout.sealedUpiId ? 'changed' : 'been given'}`)
     const payee = await getUser(tx, payout.payeeId ?? '')
     await warnOwner(ctx, tx, payee, `A UPI id was given for ${prize}`)
-    return { sealedUpiId: ctx.secrets.seal('upi', upiId) }
+    return replaceUpiId(ctx.secrets, payout, upiId)
   })
 }
 
@@ -67,10 +68,13 @@ function amountsFor({ status, reference, gross, overpaid }: Payout, transfer: Tr
   return isSentAnew ? { gross: gross - overpaid, overpaid: 0 } : { gross, overpaid }
 }
 
-export function recordTransfer(ctx: Context, id: Id<'payout'>, { replaces, ...transfer }: Transfer) {
+export function recordTransfer(ctx: Context, id: Id<'payout'>, { replaces, paidTo: named, ...transfer }: Transfer) {
   return changePayout(ctx, id, async ({ tx, payout, tournament, prize }) => {
     const { payeeId, sealedUpiId, status, reference } = payout
-    const isRepeat = status === 'sent' && transfer.reference === reference && transfer.withheld === payout.withheld
+    const isSameTransfer = transfer.reference === reference
+    const paidTo = decidePaidTo(ctx.secrets, payout, named, status === 'sent' || isSameTransfer)
+    const isSameId = paidTo === openUpiIds(ctx.secrets, payout).paidTo
+    const isRepeat = status === 'sent' && isSameTransfer && isSameId && transfer.withheld === payout.withheld
     if (isRepeat) return { status }
     if (reference && replaces !== undefined && replaces !== reference)
       throw new Refusal('payout_recorded', { reference })
@@ -78,17 +82,21 @@ export function recordTransfer(ctx: Context, id: Id<'payout'>, { replaces, ...tr
     if (payeeId && !sealedUpiId) throw new Refusal('upi_missing')
     const { gross, overpaid } = amountsFor(payout, transfer)
     if (transfer.withheld >= gross) throw new Refusal('withheld_too_much', { gross: formatMoney(gross) }).at('withheld')
+    const net = formatMoney(gross - transfer.withheld)
     await notify(ctx, tx, payeeId ? [payeeId] : [], {
       kind: 'prize',
       subject: 'Your prize has been sent',
-      text: `${formatMoney(gross - transfer.withheld)} was sent for ${prize}, as ${transfer.reference}. Say whether it arrived`,
+      text: paidTo
+        ? `${net} was sent to ${paidTo} for ${prize}, as ${transfer.reference}. Say whether it arrived`
+        : `${net} was sent for ${prize}, as ${transfer.reference}. Say whether it arrived`,
       path: PRIZES_PATH,
     })
     const logged = reference
       ? `Recorded ${transfer.reference} as the transfer of ${prize}, in place of ${reference}`
       : `Recorded the transfer of ${prize}`
     await logChange(ctx, tx, tournament, logged)
-    return { ...transfer, gross, overpaid, status: 'sent', sentAt: ctx.clock() }
+    const sealedPaidTo = paidTo && ctx.secrets.seal('upi', paidTo)
+    return { ...transfer, sealedPaidTo, gross, overpaid, status: 'sent', sentAt: ctx.clock() }
   })
 }
 

@@ -88,6 +88,37 @@ test("a team's prize goes to its leader, and the MVP's to the player who is name
     ['mvp', `${star.username}, ${duo.teamName}`, 5000, star.id],
   ])
   expect((await mailAbout(site, star.email, 'You won ₹50 ')).text).toContain('/prizes')
+  const prizeNews = async (person) => (await newsOf(person)).filter((text) => text.includes(' won '))
+  expect(await prizeNews(duo.leader)).toEqual([expect.stringContaining('Give your UPI id')])
+  expect(await prizeNews(star)).toContain(
+    `${duo.teamName} won the Winner prize of ₹500 in ${cup.name}. The organizer pays it to the team's leader`,
+  )
+})
+
+test('a transfer is recorded against the UPI id that was paid, though the winner has changed it', async () => {
+  const { winner, giveUpi, transfer, confirm, dispute } = await won()
+  const withoutUpiId = async () => (await winner.call('GET /payouts', { query: { only: 'without_upi_id' } })).payouts
+  expect(await withoutUpiId()).toHaveLength(1)
+  await giveUpi({ upiId: 'old@okbank' })
+  expect(await withoutUpiId()).toEqual([])
+  await giveUpi({ upiId: 'new@okbank' })
+  expect((await transfer({ reference: 'UTR1', paidTo: 'stranger@okbank' })).fields).toEqual({
+    paidTo: 'The winner did not give the UPI id stranger@okbank',
+  })
+  expect((await transfer({ reference: 'UTR1' })).data.paidTo).toBe('new@okbank')
+  expect((await transfer({ reference: 'UTR1', paidTo: 'old@okbank' })).data).toMatchObject({
+    upiId: 'new@okbank',
+    earlierUpiIds: ['old@okbank'],
+    paidTo: 'old@okbank',
+  })
+  expect((await newsOf(winner))[0]).toContain('₹500 was sent to old@okbank')
+  expect((await transfer({ reference: 'UTR01' })).data.paidTo).toBe('old@okbank')
+
+  await dispute({ reason: 'That account is closed' })
+  expect((await giveUpi({ upiId: 'third@okbank' })).data.paidTo).toBe('old@okbank')
+  expect((await transfer({ reference: 'UTR2' })).data.paidTo).toBe('third@okbank')
+  expect((await confirm()).data.paidTo).toBe('third@okbank')
+  expect(JSON.stringify(await site.sql('select * from payouts'))).not.toContain('okbank')
 })
 
 test('a tie on a prize stops the finish until a decider is played', async () => {
@@ -157,15 +188,23 @@ test('each side takes only its own steps, and an invited team is paid without a 
 })
 
 test("an owner cannot leave a winner waiting, and a winner's UPI id goes with their account", async () => {
-  const { cup, winner, giveUpi } = await won()
+  const { cup, winner, giveUpi, transfer } = await won()
   const leave = async () => (await cup.host.try('DELETE /user', { body: {} })).code
   expect(await leave()).toBe('money_open')
   await giveUpi({ upiId: 'asha@okbank' })
   await site.sql(`update payouts set created_at = now() - interval '31 days'`)
   expect(await leave()).toBe('money_open')
   expect((await winner.call('GET /user/data')).payouts).toMatchObject([{ upiId: 'asha@okbank' }])
+  await giveUpi({ upiId: 'other@okbank' })
+  await transfer({ reference: 'UTR1' })
   await winner.call('DELETE /user', { body: {} })
-  expect((await payoutsOf(cup))[0]).toMatchObject({ name: 'Deleted player', upiId: null, payeeId: null })
+  expect((await payoutsOf(cup))[0]).toMatchObject({
+    name: 'Deleted player',
+    upiId: null,
+    earlierUpiIds: [],
+    paidTo: null,
+    payeeId: null,
+  })
 })
 
 test('an owner is not kept by a winner who has been silent for 30 days', async () => {

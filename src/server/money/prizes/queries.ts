@@ -1,4 +1,5 @@
 import { and, count, desc, eq, gt, inArray, isNotNull, isNull, lt, ne, or, type SQL, sql } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
 import { entries, lineups } from '#hosting/entries/index.ts'
 import { presentBrief, type Tournament, tournaments } from '#hosting/tournaments/index.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
@@ -7,6 +8,7 @@ import { foundRow, howMany, howMuch, onlyRow, type Paging, pageAt } from '#platf
 import type { Id } from '#rules/ids.ts'
 import { inPrizeOrder, titleOf } from '#rules/prizes.ts'
 import { payouts, prizeWinners } from './tables.ts'
+import { openUpiIds } from './upi-ids.ts'
 
 export type Payout = typeof payouts.$inferSelect
 
@@ -101,13 +103,15 @@ export async function listPayouts({ db, clock, secrets }: Context, which: SQL, p
       status: payout.status === 'owed' && !tournament.completedAt ? ('on_hold' as const) : payout.status,
       holdsInstead: payout.superseded ? prizesHeld(tournament, payout) : null,
       net: payout.gross - payout.withheld,
-      upiId: payout.sealedUpiId && secrets.open<string>('upi', payout.sealedUpiId),
+      ...openUpiIds(secrets, payout),
     })),
   }
 }
 
-export const prizesOf = (ctx: Context, userId: Id<'user'>, paging: Paging) =>
-  listPayouts(ctx, eq(payouts.payeeId, userId), paging)
+export function prizesOf(ctx: Context, userId: Id<'user'>, { only, ...paging }: Parsed<'GET /payouts', 'query'>) {
+  const withoutUpiId = and(isNull(payouts.sealedUpiId), isNull(payouts.sentAt))
+  return listPayouts(ctx, sql`${and(eq(payouts.payeeId, userId), only && withoutUpiId)}`, paging)
+}
 
 export async function disputedPrizes(ctx: Context) {
   const page = await listPayouts(ctx, sql`${inDispute}`, { limit: 100 })
@@ -165,6 +169,12 @@ export async function findTournamentWithOpenPrize(db: Db, organizationIds: Id<'o
 }
 
 export async function eraseFromPayouts(db: Db, userId: Id<'user'>): Promise<void> {
-  const erased = { payeeId: null, sealedUpiId: null, disputedBecause: null }
+  const erased = {
+    payeeId: null,
+    sealedUpiId: null,
+    sealedEarlierUpiIds: null,
+    sealedPaidTo: null,
+    disputedBecause: null,
+  }
   await db.update(payouts).set(erased).where(eq(payouts.payeeId, userId))
 }

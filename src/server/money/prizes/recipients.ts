@@ -1,5 +1,5 @@
 import { and, eq, inArray, isNull } from 'drizzle-orm'
-import { type Entry, entries, entriesWhere, lineupsOf } from '#hosting/entries/index.ts'
+import { accountIdsOf, type Entry, entries, entriesWhere, lineupsOf } from '#hosting/entries/index.ts'
 import type { Tournament } from '#hosting/tournaments/index.ts'
 import { users } from '#people/accounts/index.ts'
 import { teamMembers } from '#people/teams/index.ts'
@@ -16,6 +16,8 @@ export interface Recipient {
   name: string
   /** Null for an invited team, and where every account that could be paid has been deleted. */
   payeeId: Id<'user'> | null
+  /** The rest of the line-up, where the prizes are the whole entry's. */
+  teamMateIds: Id<'user'>[]
   holds: Winner[]
   /** As of the finish before this one. */
   held: Winner[]
@@ -70,6 +72,7 @@ export async function recipientsOf(db: Db, tournament: Tournament, winners: Winn
   const mentions = [...winners, ...earlier, ...stored]
   const accounts = await notDeleted(db, [
     ...leaders.values(),
+    ...[...lineups.values()].flatMap(accountIdsOf),
     ...about.map(({ registeredBy }) => registeredBy),
     ...mentions.map(({ playerId }) => playerId),
     ...stored.map(({ payeeId }) => payeeId),
@@ -89,9 +92,11 @@ export async function recipientsOf(db: Db, tournament: Tournament, winners: Winn
     const keptId = belongs || (entry.teamId && !leaderId) ? earlierId : undefined
     const inLine = playerId ? [playerId] : [keptId, leaderId, entry.registeredBy]
     const player = playerId && entry.teamId && lineup.find(({ userId }) => userId === playerId)
+    const payeeId = inLine.filter(isSet).find((id) => accounts.has(id)) ?? null
     return {
       name: player ? `${player.inGameName} of ${entry.name}` : entry.name,
-      payeeId: inLine.filter(isSet).find((id) => accounts.has(id)) ?? null,
+      payeeId,
+      teamMateIds: playerId ? [] : accountIdsOf(lineup).filter((id) => id !== payeeId && accounts.has(id)),
       holds: winners.filter(isOwn),
       held: earlier.filter(isOwn),
       payouts: own,

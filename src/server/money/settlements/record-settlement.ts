@@ -14,8 +14,16 @@ import { booksOf } from './balances.ts'
 
 type Settlement = Parsed<'POST /tournaments/:id/settlements', 'body'>
 
+function describeSettlement(name: string, { amount, reference, accountEnding }: Settlement): string {
+  const moved = formatMoney(Math.abs(amount))
+  if (amount < 0) return `${moved} for ${name} was received from you, as ${reference}`
+  if (accountEnding) return `${moved} for ${name} was sent to the account ending in ${accountEnding}, as ${reference}`
+  return `${moved} for ${name} was sent to your bank, as ${reference}`
+}
+
 /** The operator makes the transfer at their bank. This only books it. An amount below 0 came from the organization. */
-export async function recordSettlement(ctx: Context, tx: Tx, id: Id<'tournament'>, { amount, reference }: Settlement) {
+export async function recordSettlement(ctx: Context, tx: Tx, id: Id<'tournament'>, settlement: Settlement) {
+  const { amount, reference } = settlement
   const tournament = await lockTournament(tx, id)
   if (!tournament.completedAt && !tournament.cancelledAt) throw new Refusal('not_over_yet')
   const { owed } = await booksOf(tx, id)
@@ -34,7 +42,7 @@ export async function recordSettlement(ctx: Context, tx: Tx, id: Id<'tournament'
   await notify(ctx, tx, admins, {
     kind: 'site',
     subject: `A settlement for ${tournament.name}`,
-    text: `${formatMoney(moved)} for ${tournament.name} was ${amount > 0 ? 'sent to your bank' : 'received from you'}, as ${reference}`,
+    text: describeSettlement(tournament.name, settlement),
     path: moneyTabPath(id),
   })
   return tournament

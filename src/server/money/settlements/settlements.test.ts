@@ -66,6 +66,19 @@ test('the operator settles what is owed, after the end, and no more', async () =
   expect((await audit(site.ctx)).findings).toEqual([])
 })
 
+test('a settlement names the account that was paid, to the organization and in the log', async () => {
+  const { cup, stays } = await traded(site)
+  const boss = await operator(site)
+  await play(cup, [stays.person.username])
+  await complete(cup)
+  const settle = (accountEnding) =>
+    boss.try('POST /tournaments/:id/settlements', { ...cup, body: { amount: 100, reference: 'UTR9', accountEnding } })
+  expect((await settle('78')).fields).toEqual({ accountEnding: 'Enter the last 4 digits of the account' })
+  await settle('7890')
+  expect(await newsOf(cup.host)).toContain(`₹1 for ${cup.name} was sent to the account ending in 7890, as UTR9`)
+  expect((await boss.call('GET /operator/log')).actions[0].text).toContain('to the account ending in 7890')
+})
+
 test("after a cancellation the organization owes the gateway's fees, and can repay them", async () => {
   const cup = await published(site, { mode: 'solo', entryFee: 4900 })
   const boss = await operator(site)

@@ -45,7 +45,8 @@ export function operatorRoutes(route: Route, ctx: Context): void {
   route('POST /tournaments/:id/settlements', operatorOnly, async ({ caller, params, body }) => {
     await asOperator(caller, async (tx) => {
       const { name } = await recordSettlement(ctx, tx, params.id, body)
-      return `Settled ${formatMoney(body.amount)} for ${name}, as ${body.reference}`
+      const settled = `Settled ${formatMoney(body.amount)} for ${name}, as ${body.reference}`
+      return body.accountEnding ? `${settled}, to the account ending in ${body.accountEnding}` : settled
     })
     return booksOf(db, params.id)
   })

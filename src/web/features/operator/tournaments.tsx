@@ -91,7 +91,11 @@ function Settle({ _id: id, organizationId, organizationName, books, unconfirmedP
         schema={settlementInput}
         defaults={{ amount: asRupees(sign * books.owed) }}
         check={rupeeFaults}
-        prepare={({ amount = '', reference }) => ({ amount: sign * (parseRupees(amount) ?? 0), reference })}
+        prepare={({ amount = '', reference, accountEnding }) => ({
+          amount: sign * (parseRupees(amount) ?? 0),
+          reference,
+          accountEnding,
+        })}
         submit="Record it"
         onSubmit={(body) =>
           change('POST /tournaments/:id/settlements', { params: { id }, body }).then(() => toast.success('Recorded'))
@@ -112,6 +116,14 @@ function Settle({ _id: id, organizationId, organizationName, books, unconfirmedP
         )}
         <TextField name="amount" label="Amount (₹)" inputMode="decimal" />
         <TextField name="reference" label="Transfer reference" />
+        {sign > 0 && (
+          <TextField
+            name="accountEnding"
+            label="Last 4 digits of the account that you paid"
+            inputMode="numeric"
+            hint="Copy them from your bank's receipt. The organization may have changed its bank details since."
+          />
+        )}
       </FormButton>
       <BankDetails id={organizationId} name={organizationName} />
     </>

@@ -66,6 +66,7 @@ export function PayoutCard({ payout, children }: { payout: Payout; children?: Re
               {formatMoney(net)} on <Time at={sentAt} />
             </>
           ),
+          'Paid to': payout.paidTo,
           Reference: payout.reference,
           Arrived: payout.overpaid > 0 && payout.status === 'confirmed' && 'Confirmed by the winner',
           Dispute: payout.disputedBecause,

@@ -1,11 +1,11 @@
-import { Info, Trophy } from 'lucide-react'
+import { CircleAlert, Info, Trophy } from 'lucide-react'
 import { change, usePages } from '#app/queries.ts'
 import { transferInput } from '#contract/prizes.ts'
 import { formatMoney, parseRupees } from '#rules/money.ts'
 import { Section, Stat } from '#ui/card.tsx'
 import { CopyButton } from '#ui/copy-button.tsx'
-import { TextField } from '#ui/form/fields.tsx'
-import { useValue } from '#ui/form/form.tsx'
+import { SelectField, TextField } from '#ui/form/fields.tsx'
+import { useValue, type Values } from '#ui/form/form.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
 import { asRupees, rupeeFaults } from '#ui/form/rupees.ts'
 import { Empty, Notice, PagedRows } from '#ui/states.tsx'
@@ -49,9 +49,14 @@ function whyNotPayable(payout: Payout): string | undefined {
 }
 
 function RecordTransfer(payout: Payout) {
-  const { _id: id, upiId, gross, withheld, reference, status, overpaid } = payout
+  const { _id: id, upiId, earlierUpiIds, paidTo, gross, withheld, reference, status, overpaid } = payout
   const isCorrection = status === 'sent' || overpaid === gross
   const label = isCorrection ? 'Correct the record' : 'Record the transfer'
+  const hasChangedId = earlierUpiIds.length > 0
+  function findFaults(values: Values): Values {
+    const faults = rupeeFaults(values)
+    return hasChangedId && !values.paidTo ? { ...faults, paidTo: 'Choose the UPI id that you paid' } : faults
+  }
   return (
     <FormButton
       button={{
@@ -63,10 +68,16 @@ function RecordTransfer(payout: Payout) {
       defaults={{
         reference: (isCorrection && reference) || '',
         withheld: asRupees(withheld),
+        paidTo: (isCorrection && paidTo) || '',
         replaces: reference ?? '',
       }}
-      check={rupeeFaults}
-      prepare={({ reference, withheld = '' }) => ({ reference, withheld: parseRupees(withheld) })}
+      check={findFaults}
+      // The id on screen is sent too, since the winner may have changed it since the card last loaded.
+      prepare={({ reference, withheld = '', paidTo }) => ({
+        reference,
+        withheld: parseRupees(withheld),
+        paidTo: paidTo || upiId || undefined,
+      })}
       submit="Save the transfer"
       // As it was when the form opened, since the card reloads while the admin is away in their bank's app.
       onSubmit={(body, { replaces }) =>
@@ -75,7 +86,19 @@ function RecordTransfer(payout: Payout) {
     >
       <TextField name="withheld" label="Tax withheld (₹)" inputMode="decimal" placeholder="None" />
       {isCorrection && <Notice icon={Info}>This is recorded as sent, as {reference}. Do not send it again.</Notice>}
+      {!isCorrection && hasChangedId && (
+        <Notice tone="live" icon={CircleAlert}>
+          The winner has changed their UPI id. If you have just paid an earlier one, choose it below. Do not pay twice.
+        </Notice>
+      )}
       {!isCorrection && !isOnHold(payout) && <WhatToSend gross={gross - overpaid} upiId={upiId} />}
+      {hasChangedId && upiId && (
+        <SelectField
+          name="paidTo"
+          label="UPI id that you paid"
+          options={[{ value: '', label: 'Choose' }, upiId, ...earlierUpiIds]}
+        />
+      )}
       <TextField
         name="reference"
         label="Transfer reference"
