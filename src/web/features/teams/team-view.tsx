@@ -117,12 +117,22 @@ function InviteLink({ team: { _id: teamId, teamName, inviteLink } }: { team: Tea
               <ShareButton title={`Join ${teamName} on Assemble`} path={path}>
                 Share
               </ShareButton>
-              <Button variant="quiet" onClick={make}>
-                Replace
-              </Button>
-              <Button variant="quiet" onClick={() => change('DELETE /teams/:teamId/link', { params: { teamId } })}>
-                Turn off
-              </Button>
+              <ConfirmButton
+                variant="quiet"
+                label="Replace"
+                title="Replace the invite link?"
+                consequence="The link that you have sent stops working for good. Send the new one to those who have yet to join."
+                confirm="Replace the link"
+                onConfirm={make}
+              />
+              <ConfirmButton
+                variant="quiet"
+                label="Turn off"
+                title="Turn the invite link off?"
+                consequence="The link that you have sent stops working for good. Those who have joined stay in the team."
+                confirm="Turn the link off"
+                onConfirm={() => change('DELETE /teams/:teamId/link', { params: { teamId } })}
+              />
             </div>
           </>
         ) : (
