@@ -49,6 +49,8 @@ test('a duo can be declined, give up its slot, and pay on a second try', async (
   await press(page, 'Try a declined payment')
   await see(page, 'Payment failed')
   await press(page, 'Cancel and free the slot')
+  expect(await slotsTaken(cup)).toBe(1)
+  await press(page, 'Yes, free it')
   await see(page, 'The slot was released')
   expect(await slotsTaken(cup)).toBe(0)
 

@@ -156,11 +156,11 @@ test('registering and paying, through everything that can fail', async () => {
   vi.spyOn(site.ctx.gateway, 'paymentsOf').mockResolvedValue([])
   await pressFor(page, 'Try a declined payment', 'Payment failed')
   await withoutSignal(page, '**/dev/gateway/**', () => pressFor(page, pay, 'Error initiating payment'))
-  await withoutSignal(page, '**/validate-payment', () => pressFor(page, pay, 'Payment validation failed'))
   const garble = (route) =>
     route.continue({ postData: { ...route.request().postDataJSON(), razorpay_signature: 'cut' } })
   await page.route('**/validate-payment', garble, { times: 1 })
   await pressFor(page, pay, 'Payment verification failed')
+  await see(page, 'Payment validation failed')
   await pressFor(page, pay, 'Payment successful')
 
   await follow(page, 'Back to the tournament')

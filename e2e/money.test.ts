@@ -169,19 +169,28 @@ test('a prize is paid, disputed and confirmed, the fees are settled, and a resul
   const [group] = await draw(cup)
   const match = await playMatch(cup, group, sides)
   const host = await site.open(`/organize/${cup._id}`, { as: cup.host })
-  const winner = await site.open('/prizes', { as: person })
+  const winner = await site.open('/HomePage', { as: person })
   await press(host, 'Finish')
   await fill(host, { 'MVP (most kills first)': 'Guests' })
   await see(host, 'Teams can dispute the last result')
   await expectSound(host, 'finish')
   await press(host, 'Finish now')
 
+  await see(winner, 'You won ₹1,000')
+  await expectSound(winner, 'home-prize')
+  await follow(winner, 'Get your prize')
   await submit(winner, 'Give your UPI id', { 'UPI id': 'asha@okbank' }, 'Save the UPI id')
   await see(host, 'asha@okbank')
   await press(host, 'Record the transfer')
   await fill(host, { 'Tax withheld (₹)': '300', 'Transfer reference': 'UTR1' })
   await see(host, 'Send ₹700 to asha@okbank')
   await expectSound(host, 'transfer')
+  await submit(winner, 'Change the UPI id', { 'UPI id': 'asha@newbank' }, 'Save the UPI id')
+  await see(host, 'The winner has changed their UPI id')
+  await press(host, 'Save the transfer')
+  await see(host, 'Choose the UPI id that you paid')
+  await expectSound(host, 'transfer-changed-id')
+  await fill(host, { 'UPI id that you paid': 'asha@okbank' })
   const [payout] = await payoutsOf(cup)
   await cup.host.call('PUT /payouts/:id/transfer', about(payout, { reference: 'UTR0', withheld: 30_000 }))
   await runIntervals(host, { seconds: 10 })
@@ -189,19 +198,34 @@ test('a prize is paid, disputed and confirmed, the fees are settled, and a resul
   await press(host, 'Save the transfer')
   await see(host, 'has just been recorded as sent')
   await host.keyboard.press('Escape')
-  await submit(host, 'Correct the record', { 'Transfer reference': 'UTR1' }, 'Save the transfer')
+  await submit(
+    host,
+    'Correct the record',
+    { 'UPI id that you paid': 'asha@okbank', 'Transfer reference': 'UTR1' },
+    'Save the transfer',
+  )
   await see(winner, 'UTR1')
+  await see(winner, 'asha@okbank')
   await expectSound(winner, 'prize-sent')
   await submit(winner, 'It has not arrived', { Reason: 'Nothing yet' }, 'Dispute it')
   const desk = await site.open('/operator', { as: boss })
   await see(desk, 'Nothing yet')
   await submit(winner, 'It arrived', {}, 'Yes, confirm')
   await winner.goto(`/t/${cup.slug}`)
+  await follow(winner, 'Tournament Details')
+  await follow(winner, 'Prizepool')
+  await see(winner, 'Total Prizepool')
+  expect(await winner.getByText(/withdraw/i).count()).toBe(0)
   await follow(winner, cup.organizationName)
   await see(winner, '1 of 1')
 
   await desk.goto(`/operator?tab=tournaments&search=${cup.name}`)
-  await submit(desk, 'Record a settlement', { 'Transfer reference': 'NEFT9' }, 'Record it')
+  await submit(
+    desk,
+    'Record a settlement',
+    { 'Transfer reference': 'NEFT9', 'Last 4 digits of the account that you paid': '7890' },
+    'Record it',
+  )
   expect((await downloadBy(host, 'Export CSV')).content.toString()).toContain(
     'settlement,NEFT9,organization,gateway,47.84',
   )

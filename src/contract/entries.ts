@@ -60,6 +60,11 @@ export const ownEntry = listedEntry
     tournament: tournamentBrief,
     registeredBy: id('user').nullable(),
     holdExpiresAt: instant.nullable(),
+    needsApproval: z.boolean().describe('A slot that it takes now awaits the approval of the staff'),
+    checkIn: z
+      .object({ opensAt: instant, closesAt: instant })
+      .nullable()
+      .describe('Set until the draw, where it keeps a slot only by checking in'),
     placeInLine: z.int().nullable().describe('From 1, while it is waitlisted'),
     lineup: z
       .array(z.object({ userId: id('user'), inGameName: z.string(), substitute: z.boolean() }))
@@ -133,9 +138,9 @@ export const entryCalls = {
     data: ownEntry,
   },
   'GET /entries/:id/progress': {
-    summary: 'Whether an earlier stage has put an entry out',
+    summary: 'Whether an earlier stage has put an entry out, and whether its leader can still change its line-up',
     params: inEntry,
-    data: z.object({ eliminated: z.boolean() }),
+    data: z.object({ eliminated: z.boolean(), lineupIsFinal: z.boolean() }),
   },
   'GET /entries/:id/withdrawal': {
     summary: 'What an entry has paid, and what would come back if it withdrew now',

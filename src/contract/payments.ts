@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { REFUND_CAUSES } from '#rules/terms.ts'
 import type { Calls } from './call.ts'
-import { applicationFields, entryStatus, inEntry, lineupInput, ownEntry } from './entries.ts'
+import { applicationFields, entryStatus, inEntry, lineupInput, listedEntry, ownEntry } from './entries.ts'
 import { done, id, instant, line, nextCursor, optionalLine, paging } from './fields.ts'
 import { tournamentBrief } from './tournaments.ts'
 
@@ -30,6 +30,7 @@ const order = z
     keyId: z.string().nullable(),
     entryId: id('entry'),
     status: entryStatus,
+    pending: listedEntry.shape.pending,
     holdExpiresAt: instant.nullable(),
   })
   .meta({ id: 'Order' })
@@ -72,7 +73,7 @@ export const pastPayment = z.object({
   amount: z.int(),
   status: z
     .enum(['pending', 'unpaid', 'paid', 'refunding', 'refunded', 'forfeited'])
-    .describe('`forfeited` is a fee of which the terms gave nothing back on withdrawal'),
+    .describe('`forfeited` is a fee of which nothing came back when its entry left'),
   refund: refund.nullable(),
   orderId: z.string().nullable(),
   paymentId: z.string().nullable(),
@@ -88,7 +89,12 @@ export const paymentCalls = {
   'GET /payments/:paymentId': {
     summary: "The receipt of one of the caller's payments",
     params: inPayment,
-    data: pastPayment.extend({ entryName: z.string(), organizationName: z.string(), sandbox: z.boolean() }),
+    data: pastPayment.extend({
+      entryName: z.string(),
+      entry: listedEntry.pick({ pending: true, exit: true }),
+      organizationName: z.string(),
+      sandbox: z.boolean(),
+    }),
   },
   'POST /payment/webhook': {
     summary: "Razorpay's events, signed in X-Razorpay-Signature. Safe to repeat, in any order",

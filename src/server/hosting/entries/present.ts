@@ -2,6 +2,7 @@ import type { Context } from '#platform/context.ts'
 import { groupBy, onlyRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { getTournament, presentBrief, type Tournament } from '../tournaments/index.ts'
+import { awaitsApproval, requiredCheckIn } from './conditions.ts'
 import { type Entry, getEntry, lineupsOf, placesInLine, shownStatus, withAccountsOnly } from './queries.ts'
 
 export function presentListed(entry: Entry, now: Date) {
@@ -21,6 +22,8 @@ export async function presentOwn({ db, clock }: Context, rows: { entry: Entry; t
     tournament: presentBrief(tournament, clock()),
     lineup: withAccountsOnly(byEntry.get(entry.id) ?? []),
     players: byEntry.get(entry.id) ?? [],
+    needsApproval: awaitsApproval(tournament),
+    checkIn: requiredCheckIn(tournament, entry) ?? null,
     placeInLine: places.get(entry.id) ?? null,
   }))
 }

@@ -12,6 +12,7 @@ import { feeFor } from '#rules/terms.ts'
 import { invalidatePages, type Tournament } from '../tournaments/index.ts'
 import { saveAnswers } from './admission.ts'
 import { whyBanned } from './ban-checks.ts'
+import { awaitsApproval } from './conditions.ts'
 import type { Entrant } from './entrants.ts'
 import { setLineup } from './lineups.ts'
 import { freeNameColumns } from './names.ts'
@@ -32,9 +33,6 @@ import { endEntries, offerAndCountFreeSeats } from './vacancies.ts'
 // Every function here expects its caller to hold the tournament's lock, and to have read `tournament` under it.
 
 type SeatState = Pick<Entry, 'status' | 'holdExpiresAt'> & Partial<Pick<Entry, 'pending' | 'checkedInAt'>>
-
-/** After the draw, only those whom the staff have picked get a seat. */
-const awaitsApproval = ({ needsApproval, drawnAt }: Tournament) => needsApproval && !drawnAt
 
 /** An entry that takes its seat after check-in has opened is checked in at once. */
 function confirmedState(tournament: Tournament, now: Date): SeatState {

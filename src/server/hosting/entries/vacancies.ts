@@ -40,6 +40,17 @@ export async function endEntries(
   return ended
 }
 
+async function endExpiredHolds(ctx: Context, tx: Tx, { id, name }: Tournament, now: Date): Promise<void> {
+  const missedOffers = await endEntries(tx, id, and(expiredHold(now), isNotNull(entries.offeredAt)))
+  await endEntries(tx, id, expiredHold(now))
+  await notifyEntrants(ctx, tx, missedOffers, (entry) => ({
+    kind: 'entry',
+    subject: `Your offer of a slot in ${name} has run out`,
+    text: `${entry.name} did not take its slot in ${name} in time, so it is off the waiting list`,
+    path: tournamentPath(id),
+  }))
+}
+
 /**
  * Ends the holds that have run out, offers what is free to the waiting list, and counts what is left. Whatever frees
  * or takes a seat calls it, under the tournament's lock, so a newcomer never passes the line. Wild cards have seats
@@ -63,7 +74,7 @@ export async function offerAndCountFreeSeats(
     .from(entries)
     .where(and(eq(entries.tournamentId, tournament.id), or(eq(entries.entersAt, 1), eq(entries.wildCard, true))))
     .groupBy(entries.wildCard)
-  if (countsByKind.some(({ expired }) => expired > 0)) await endEntries(tx, tournament.id, expiredHold(now))
+  if (countsByKind.some(({ expired }) => expired > 0)) await endExpiredHolds(ctx, tx, tournament, now)
   const seatsOf = (wild: boolean) => (wild ? tournament.wildCardSlots : tournament.slots)
   let free = seatsOf(wildCard)
   for (const { wild, taken, inLine } of countsByKind) {

@@ -63,6 +63,10 @@ test('a freed slot is held for the next in line, then for the one after, and nev
   ])
   await site.runDueWork()
   expect(await entryOf(second)).toMatchObject(OFFERED)
+  expect((await newsOf(first))[0]).toBe(
+    `${first.username} did not take its slot in ${cup.name} in time, so it is off the waiting list`,
+  )
+  await mailAbout(site, first.email, 'has run out')
 
   // Taken at its last moment, the offer still leaves a whole hold in which to pay.
   site.wait({ minutes: 4 })

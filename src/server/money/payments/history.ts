@@ -54,6 +54,7 @@ export async function receiptOf({ db, clock }: Context, userId: Id<'user'>, paym
     ...present(row, clock()),
     organizationName,
     entryName: row.entry.name,
+    entry: row.entry,
     sandbox: row.order.gateway === 'sandbox',
   }
 }

@@ -51,7 +51,7 @@ export async function oweRefunds(ctx: Context, tx: Tx, tournament: Tournament, c
   )
 }
 
-/** Refunds what the terms allow of each seat's payment, and keeps a payment of which nothing is due. */
+/** Refunds what the terms allow of each seat's payment, and keeps a payment of which nothing is due. Gives those. */
 export async function refundByTerms(
   ctx: Context,
   tx: Tx,
@@ -59,13 +59,14 @@ export async function refundByTerms(
   cause: RefundCause,
   seats: PaidSeat[],
   at: Date,
-): Promise<void> {
+): Promise<PaidSeat[]> {
   const due = seats.map(({ order, payment }) => ({
     order,
     payment,
     amount: refundWithOffer(tournament, payment.amount, order.fullRefundUntil, at),
   }))
   await giveUpSeats(ctx, tx, tournament, cause, due)
+  return due.filter(({ amount }) => amount === 0)
 }
 
 /** For payments whose seats are gone. Refunds the given amount of each, and keeps one of which nothing is due. */

@@ -51,6 +51,7 @@ export function paymentRoutes(route: Route, ctx: Context): void {
     keyId: (order ? gatewayOf(ctx, order) : ctx.gateway)?.keyId ?? null,
     entryId: entry.id,
     status: shownStatus(entry, ctx.clock()),
+    pending: entry.pending,
     holdExpiresAt: entry.holdExpiresAt,
   })
 

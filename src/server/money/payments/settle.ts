@@ -8,10 +8,9 @@ import type { Db, Tx } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import { GatewayError, type GatewayPayment, gatewaySaid, wasCaptured } from '#platform/gateway/gateway.ts'
 import { takeOfferedSlot } from '#play/draws/index.ts'
-import { formatMoney } from '#rules/money.ts'
-import { receiptPath } from '#rules/paths.ts'
 import type { RefundCause } from '#rules/terms.ts'
 import { bookInLedger } from '../ledger/index.ts'
+import { newsOfPayment } from './paid-news.ts'
 import { attemptsOf, gatewayOf, type Order, ordersWhere, type Payment, paidSeats } from './queries.ts'
 import { noteRefund } from './refund-progress.ts'
 import { oweRefunds } from './refunds.ts'
@@ -116,12 +115,8 @@ async function settlePayment(ctx: Context, order: Order, captured: GatewayPaymen
     ])
     if (cause) await oweRefunds(ctx, tx, tournament, cause, [{ order, payment }])
     else {
-      await notify(ctx, tx, [order.userId], {
-        kind: 'entry',
-        subject: `Your slot in ${tournament.name} is confirmed`,
-        text: `Your ${formatMoney(amount)} for ${tournament.name} is paid, and the slot is yours. Here is the receipt`,
-        path: receiptPath(reference),
-      })
+      const entry = await getEntry(tx, order.entryId)
+      await notify(ctx, tx, [order.userId], newsOfPayment(tournament, entry, payment))
     }
     return payment.outcome
   })

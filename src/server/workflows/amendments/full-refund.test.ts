@@ -120,7 +120,10 @@ test('an entry that is out without having played is offered nothing, since it ca
     { eliminated: false },
   ])
   const progressOf = ({ person, entryId: id }) => person.call('GET /entries/:id/progress', { params: { id } })
-  expect([await progressOf(absent), await progressOf(playing)]).toEqual([{ eliminated: true }, { eliminated: false }])
+  expect([await progressOf(absent), await progressOf(playing)]).toMatchObject([
+    { eliminated: true },
+    { eliminated: false },
+  ])
 })
 
 test('a check-in that is missed during the offer is refunded in full', async () => {

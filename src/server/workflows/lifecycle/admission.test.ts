@@ -11,6 +11,7 @@ import {
   entryOf,
   mailAbout,
   namesOf,
+  newsOf,
   overviewOf,
   paidUp,
   paymentsOf,
@@ -77,12 +78,30 @@ test('the draw waits until each entry is approved or rejected', async () => {
   expect([first, second, third].map((id) => drawn.includes(id))).toEqual([true, false, true])
 })
 
+test('a payer is told that the slot still needs approval and a check-in, and not that it is confirmed', async () => {
+  const cup = await withCheckIn({ entryFee: 4900, needsApproval: true })
+  const { person } = await paidUp(site, cup)
+  const { text } = await mailAbout(site, person.email, 'is paid, and waits for approval')
+  expect(text).toMatch(/has yet to approve your entry.*Check in between .* or you lose the slot/s)
+  expect(text).not.toContain('the slot is yours')
+  const closesAt = new Date(Date.parse(cup.startsAt) - 600_000).toISOString()
+  expect(await entryOf(person)).toMatchObject({ pending: true, needsApproval: true, checkIn: { closesAt } })
+
+  await cup.host.call('POST /tournaments/:id/approvals', about(cup, {}))
+  await draw(cup)
+  expect(await entryOf(person)).toMatchObject({ pending: false, needsApproval: false, checkIn: null })
+})
+
 test.each([
-  [{ refundPercent: 50 }, { status: 'refunded', refund: { amount: 2450 } }],
-  [{ refundHours: 1 }, { status: 'forfeited', refund: null }],
+  [
+    { refundPercent: 50 },
+    { status: 'refunded', refund: { amount: 2450 } },
+    'is being refunded. The entry did not check in',
+  ],
+  [{ refundHours: 1 }, { status: 'forfeited', refund: null }, 'its ₹49 is not refunded'],
 ])(
   'a no-show is reminded, is refunded by the terms %j, and its slot goes to the waiting list',
-  async (terms, payment) => {
+  async (terms, payment, news) => {
     const cup = await withCheckIn({ slots: 3, entryFee: 4900, ...terms })
     const present = await paidUp(site, cup)
     const absent = await paidUp(site, cup)
@@ -100,6 +119,9 @@ test.each([
     expect(await entryOf(absent.person)).toMatchObject({ status: 'withdrawn', exit: 'no_show' })
     await site.runDueWork()
     expect(await paymentsOf(absent.person)).toMatchObject([payment])
+    expect((await newsOf(absent.person)).join()).toContain(news)
+    const receipt = await absent.person.call('GET /payments/:paymentId', { params: { paymentId: absent.paymentId } })
+    expect(receipt.entry).toEqual({ pending: false, exit: 'no_show' })
     expect(await listed(cup, { status: 'confirmed' })).toEqual([present.person.username, 'Guests'])
     expect((await enterSolo(cup, next)).data).toMatchObject({ status: 'held', amount: 4900 })
     expect((await changesOf(cup.host))[0]).toBe('Assemble: Closed check-in, which freed 1 slot')

@@ -23,12 +23,14 @@ import {
   unfinished,
 } from '#hosting/tournaments/index.ts'
 import { orders, paidSeats, refundByTerms } from '#money/payments/index.ts'
+import { notifyEach } from '#people/notifications/index.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import type { Task } from '#platform/scheduler.ts'
 import { checkInWindow } from '#rules/check-in.ts'
 import type { Id } from '#rules/ids.ts'
-import { tournamentPath } from '#rules/paths.ts'
+import { formatMoney } from '#rules/money.ts'
+import { receiptPath, tournamentPath } from '#rules/paths.ts'
 import { counted } from '#rules/words.ts'
 
 function withCheckInDue({ db, clock }: Context) {
@@ -92,7 +94,17 @@ export async function runCheckIn(ctx: Context, tx: Tx, tournament: Tournament): 
   const paid = await paidSeats(tx, eq(orders.tournamentId, id))
   const seats = paid.filter(({ order }) => absentIds.has(order.entryId))
   // As if they had withdrawn in the last moment of check-in, however late this runs.
-  await refundByTerms(ctx, tx, tournament, 'no_show', seats, secondsAfter(window.closesAt, -1))
+  const kept = await refundByTerms(ctx, tx, tournament, 'no_show', seats, secondsAfter(window.closesAt, -1))
+  await notifyEach(
+    ctx,
+    tx,
+    kept.map(({ order, payment }) => ({
+      userId: order.userId,
+      kind: 'refund',
+      text: `Your entry did not check in for ${name}, so by the refund terms its ${formatMoney(payment.amount)} is not refunded`,
+      path: receiptPath(payment.gatewayPaymentId),
+    })),
+  )
   await offerAndCountFreeSeats(ctx, tx, tournament)
   await reachMilestone(tx, id, 'noShowsReleasedAt', now)
   // The clock closed it, even where an organizer's draw is what ran this.

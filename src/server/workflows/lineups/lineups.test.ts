@@ -101,7 +101,10 @@ test('no roster change alters a line-up once its first match has started', async
   const squad = await team(site, 3)
   const [leader, mate, spare] = squad.members
   const { entryId } = (await enterTeam(cup, squad, [leader, mate])).data
+  const progress = () => leader.call('GET /entries/:id/progress', { params: { id: entryId } })
+  expect(await progress()).toMatchObject({ lineupIsFinal: false })
   await addMatch(cup, (await draw(cup))[0], site.inMinutes(-1))
+  expect(await progress()).toMatchObject({ lineupIsFinal: true })
   const before = (await leader.call('GET /entries')).entries
 
   await leader.call('PUT /teams/:teamId/starters', { params: { teamId: squad._id }, body: { userIds: [spare.id] } })

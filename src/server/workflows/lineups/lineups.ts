@@ -37,7 +37,7 @@ export async function hasPlayed(db: Db, entryId: Id<'entry'>, now: Date): Promis
 }
 
 /** An entry that was invited by name and taken over late has no line-up to protect. */
-async function isLineupFinal(db: Db, entryId: Id<'entry'>, now: Date): Promise<boolean> {
+export async function isLineupFinal(db: Db, entryId: Id<'entry'>, now: Date): Promise<boolean> {
   const places = await db.$count(lineups, eq(lineups.entryId, entryId))
   return places > 0 && hasPlayed(db, entryId, now)
 }

@@ -1,12 +1,13 @@
-import { accountIdsOf, lineupsOf, presentEntry } from '#hosting/entries/index.ts'
+import { accountIdsOf, getEntry, lineupsOf, playersAndStaff, presentEntry } from '#hosting/entries/index.ts'
 import { signedInAs } from '#people/accounts/index.ts'
 import { idFromQueryOrBody, leaderInPath } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Route } from '#platform/http/router.ts'
+import { isEliminated } from '../withdrawals/index.ts'
 import { captainAndStaff } from './access.ts'
 import { carryCorrectedUids } from './corrected-uids.ts'
 import { disbandTeam, leaveTeam, removeMember } from './departures.ts'
-import { changeLineup } from './lineups.ts'
+import { changeLineup, isLineupFinal } from './lineups.ts'
 
 export function lineupRoutes(route: Route, ctx: Context): void {
   route(
@@ -26,6 +27,14 @@ export function lineupRoutes(route: Route, ctx: Context): void {
   route('DELETE /teams/:teamId', leaderInPath, async ({ caller, params }) => {
     await disbandTeam(ctx, { teamId: params.teamId, leaderId: caller.userId })
     return { message: 'Team disbanded' }
+  })
+
+  route('GET /entries/:id/progress', playersAndStaff, async ({ params }) => {
+    const entry = await getEntry(ctx.db, params.id)
+    return {
+      eliminated: await isEliminated(ctx.db, entry),
+      lineupIsFinal: await isLineupFinal(ctx.db, entry.id, ctx.clock()),
+    }
   })
 
   route('PUT /entries/:id/lineup', captainAndStaff, async ({ acting, caller, params, body }) => {

@@ -1,3 +1,3 @@
-export { findStageAhead } from './leave.ts'
+export { findStageAhead, isEliminated } from './leave.ts'
 export { withdrawalRoutes } from './routes.ts'
 export { describeSeen, rejectEntry, type TakenOut, takeOut } from './take-out.ts'

@@ -1,5 +1,5 @@
 import { Refusal } from '#contract/refusals.ts'
-import { getEntry, leaderIdOf, playersAndStaff, presentEntry } from '#hosting/entries/index.ts'
+import { getEntry, leaderIdOf, presentEntry } from '#hosting/entries/index.ts'
 import { requireRole } from '#hosting/organizations/index.ts'
 import { getTournament, staffOfPart } from '#hosting/tournaments/index.ts'
 import { type Caller, signedIn } from '#people/accounts/index.ts'
@@ -26,11 +26,6 @@ const entryLeader: Access<Caller, { params: { id: Id<'entry'> } }> = {
 }
 
 export function withdrawalRoutes(route: Route, ctx: Context): void {
-  route('GET /entries/:id/progress', playersAndStaff, async ({ params }) => {
-    const entry = await getEntry(ctx.db, params.id)
-    return { eliminated: await isEliminated(ctx.db, entry) }
-  })
-
   route('GET /entries/:id/withdrawal', entryLeader, async ({ params }) => {
     const entry = await getEntry(ctx.db, params.id)
     const tournament = await getTournament(ctx.db, entry.tournamentId)

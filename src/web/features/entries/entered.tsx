@@ -1,26 +1,21 @@
-import { Ban, CircleCheck, Clock, Flag, Hourglass } from 'lucide-react'
-import { change, useCall } from '#app/queries.ts'
+import { Ban, CircleCheck, Flag, Hourglass } from 'lucide-react'
+import { useCall } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
-import { checkInWindow } from '#rules/check-in.ts'
 import { playsIn } from '#rules/own-entries.ts'
-import { checkoutPath } from '#rules/paths.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { feeFor } from '#rules/terms.ts'
-import { LinkButton } from '#ui/button.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
 import { Notice, Skeleton } from '#ui/states.tsx'
-import { Countdown } from '#ui/time.tsx'
 import { PushOffer } from '../notifications/push.tsx'
 import { PassButton } from '../pass-links/pass-button.tsx'
-import { ContactNotice } from '../questions/contact-notice.tsx'
 import { useTeam } from '../teams/team.tsx'
-import { CheckInStep } from '../tournaments/check-in-step.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
+import { CheckIn } from './check-in.tsx'
+import { HeldSlot } from './held-slot.tsx'
 import { ChangeLineup } from './lineup.tsx'
 import type { OwnEntry } from './own-entry.ts'
 import { ShortLineup } from './short-lineup.tsx'
-import { TakeSeatAgain } from './take-seat.tsx'
 import { ClaimOwnPlace, TeamMates } from './team-mates.tsx'
 import { Withdraw } from './withdraw.tsx'
 
@@ -32,39 +27,30 @@ interface Props {
 export default function Entered({ tournament, entry }: Props) {
   const userId = useUserId()
   const team = useTeam(entry.teamId ?? undefined).data
-  const isPayer = entry.registeredBy === userId
-  const inCharge = entry.teamId ? team?.teamLeader === userId : isPayer
+  const inCharge = entry.teamId ? team?.teamLeader === userId : entry.registeredBy === userId
   const held = entry.status === 'held'
-  const offered = Boolean(entry.offeredAt)
   const mayBeOut = tournament.status !== 'completed' && tournament.stages.slice(entry.entersAt).some(isDrawn)
-  const progress = useCall('GET /entries/:id/progress', mayBeOut && { params: { id: entry._id } })
+  const mayHavePlayed = inCharge && tournament.status === 'live'
+  const progress = useCall('GET /entries/:id/progress', (mayBeOut || mayHavePlayed) && { params: { id: entry._id } })
   // A place can still be claimed for its past matches, and so a claim still needs undoing.
   if (tournament.status === 'completed') return inCharge && <TeamMates entry={entry} isNextStep={false} />
   if (mayBeOut && progress.isLoading) return <Skeleton rows={1} />
   if (mayBeOut && progress.data?.eliminated) return <Eliminated entry={entry} inCharge={inCharge} />
   return (
     <>
-      <EntryStatusNotice entry={entry} drawn={isDrawn(tournament.stages[0])} mayAct={offered ? inCharge : isPayer} />
-      <CheckIn tournament={tournament} entry={entry} />
+      {held ? (
+        <HeldSlot entry={entry} terms={<RefundTerms terms={tournament} fee={feeFor(tournament, entry.wildCard)} />} />
+      ) : (
+        <EntryStatusNotice entry={entry} drawn={isDrawn(tournament.stages[0])} />
+      )}
+      <CheckIn entry={entry} />
       <ShortLineup entry={entry} />
       {team && !inCharge && !playsIn(entry, userId) && <ClaimOwnPlace entry={entry} />}
       {!held && <PushOffer />}
-      {held && offered && inCharge && (
-        <>
-          <RefundTerms terms={tournament} fee={feeFor(tournament, entry.wildCard)} />
-          <TakeSeatAgain entry={entry}>Take the slot</TakeSeatAgain>
-          <ContactNotice />
-        </>
-      )}
-      {held && !offered && isPayer && (
-        <LinkButton variant="primary" to={checkoutPath(entry._id)}>
-          Continue to payment
-        </LinkButton>
-      )}
       {inCharge && entry.status !== 'disqualified' && <TeamMates entry={entry} isNextStep={!held} />}
       {inCharge && entry.status !== 'disqualified' && (
         <div className="flex flex-wrap gap-2 *:grow empty:hidden">
-          {(team || entry.hasPass) && (
+          {(team || entry.hasPass) && !progress.data?.lineupIsFinal && (
             <DialogButton label="Change the line-up" title="Change the line-up">
               {(close) => <ChangeLineup tournament={tournament} entry={entry} team={team} close={close} />}
             </DialogButton>
@@ -88,8 +74,8 @@ function Eliminated({ entry, inCharge }: { entry: OwnEntry; inCharge: boolean })
   )
 }
 
-function EntryStatusNotice({ entry, drawn, mayAct }: { entry: OwnEntry; drawn: boolean; mayAct: boolean }) {
-  const { status, holdExpiresAt, offeredAt } = entry
+function EntryStatusNotice({ entry, drawn }: { entry: OwnEntry; drawn: boolean }) {
+  const { status } = entry
   const name = <strong className="font-semibold">{entry.name}</strong>
   if (status === 'disqualified')
     return (
@@ -109,38 +95,12 @@ function EntryStatusNotice({ entry, drawn, mayAct }: { entry: OwnEntry; drawn: b
       </Notice>
     )
   }
-  if (status === 'held' && holdExpiresAt) {
-    return (
-      <Notice icon={Clock}>
-        {offeredAt && 'Your turn has come. '}The slot of {entry.name} is held for <Countdown to={holdExpiresAt} />
-        {!mayAct && (
-          <p className="text-muted">
-            {offeredAt ? 'Only the leader can take it.' : 'Only the player who took it can pay.'}
-          </p>
-        )}
-      </Notice>
-    )
-  }
   return (
-    <Notice tone="success" icon={CircleCheck}>
+    <Notice tone={entry.pending ? 'muted' : 'success'} icon={entry.pending ? Hourglass : CircleCheck}>
       {name} is registered{entry.slot && `, in slot ${entry.slot}`}
       {entry.wildCard && ' as a wild card'}
       {entry.pending && ", and awaits the organizer's approval"}.
       {entry.teamId && <p className="text-muted">{entry.players.map((player) => player.inGameName).join(', ')}</p>}
     </Notice>
-  )
-}
-
-function CheckIn({ tournament, entry: { _id: id, status, entersAt, checkedInAt } }: Props) {
-  const checkIn = checkInWindow(tournament)
-  if (!checkIn || status !== 'confirmed' || entersAt > 1 || isDrawn(tournament.stages[0])) return null
-  return (
-    <CheckInStep
-      opensAt={checkIn.opensAt.toISOString()}
-      closesAt={checkIn.closesAt.toISOString()}
-      checkedInAt={checkedInAt}
-      required
-      onCheckIn={() => change('POST /entries/:id/check-in', { params: { id } })}
-    />
   )
 }

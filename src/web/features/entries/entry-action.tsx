@@ -9,7 +9,7 @@ import { CancelledNotice } from '../tournaments/cancelled.tsx'
 import { SeatsTaken, wildCardOffer } from '../tournaments/facts.tsx'
 import { entryLabel, type Tournament } from '../tournaments/tournament.ts'
 import { FormLink } from './form-link.tsx'
-import type { OwnEntry } from './own-entry.ts'
+import { type OwnEntry, useRemovedEntry } from './own-entry.ts'
 
 // Loaded apart, since a visitor needs none of them.
 const Register = lazy(() => import('./register.tsx'))
@@ -45,7 +45,7 @@ export function EntryAction({ tournament, own }: { tournament: Tournament; own: 
 
 function NotEntered({ tournament }: { tournament: Tournament }) {
   const signedIn = Boolean(useUserId())
-  const isUnderWay = tournament.status === 'closed' || tournament.status === 'live'
+  const wasRemoved = Boolean(useRemovedEntry(tournament))
   return (
     <>
       {tournament.status === 'upcoming' && (
@@ -54,7 +54,7 @@ function NotEntered({ tournament }: { tournament: Tournament }) {
           <Time at={tournament.registrationOpensAt} />
         </Notice>
       )}
-      {signedIn && isUnderWay && <LeftNotice tournament={tournament} />}
+      {wasRemoved && <LeftNotice tournament={tournament} />}
       {signedIn && <TypedUid tournament={tournament} />}
       <WayIn tournament={tournament} signedIn={signedIn} />
     </>

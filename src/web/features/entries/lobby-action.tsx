@@ -7,6 +7,7 @@ import { Countdown } from '#ui/time.tsx'
 import { UnlessBanned } from '../bans/own-bans.tsx'
 import type { ListedTournament } from '../tournaments/tournament.ts'
 import { EntryBadge } from './entry-badge.tsx'
+import { HeldSlot } from './held-slot.tsx'
 import { OneTapWithNotice } from './one-tap-with-notice.tsx'
 import { holdExpiries } from './own-entry.ts'
 
@@ -21,6 +22,7 @@ export function LobbyAction({ tournament }: { tournament: ListedTournament }) {
     if (outdated) void reload('GET /admin/getTournamentMatches')
   }, [outdated])
 
+  if (own?.status === 'held') return <HeldSlot entry={own} />
   if (own) {
     return (
       <p className="flex min-h-11 items-center justify-between gap-2 rounded-md bg-raised px-3 font-semibold text-sm">

@@ -12,7 +12,7 @@ import { toast } from '#ui/toast.tsx'
 import { useOwnBans } from '../bans/own-bans.tsx'
 import { teamIdIn, useTeam } from '../teams/team.tsx'
 import { isFull, isOver, type ListedTournament } from '../tournaments/tournament.ts'
-import { orderCall, type SeatRequest, usualLineup } from './take-seat.tsx'
+import { orderCall, type SeatRequest, toastEntered, usualLineup } from './take-seat.tsx'
 import { readySquad, useUsualSquad } from './usual-squad.ts'
 
 const EARLY_TRIES = 10
@@ -88,7 +88,7 @@ export function OneTapEntry({ tournament }: { tournament: ListedTournament }) {
     try {
       const order = await orderWithRetry({ ...body, tournamentId: id }).finally(() => reload())
       if (order.status === 'held') await navigate(checkoutPath(order.entryId))
-      else toast.success('You are in!')
+      else toastEntered(order.pending)
     } catch (error) {
       if (isRefusal('no_answer', error) && (await hasEntered(id))) return
       if (!isRefusal('tournament_full', error)) throw error

@@ -4,12 +4,13 @@ import { tournamentPath } from '#rules/paths.ts'
 import { counted } from '#rules/words.ts'
 import { CoverLink } from '#ui/button.tsx'
 import { Notice } from '#ui/states.tsx'
+import { isOver } from '../tournaments/tournament.ts'
 import type { OwnEntry } from './own-entry.ts'
 
 /** Warns of a line-up that someone has left. */
 export function ShortLineup({ entry: { name, players, tournament, status } }: { entry: OwnEntry }) {
   const missing = LINEUP_SIZE[tournament.mode] - players.length
-  if (missing <= 0 || status === 'withdrawn') return null
+  if (missing <= 0 || status === 'withdrawn' || isOver(tournament)) return null
   return (
     <div className="relative">
       <Notice tone="live" icon={CircleAlert}>

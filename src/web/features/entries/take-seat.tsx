@@ -16,14 +16,20 @@ export type SeatRequest = Wire<'POST /payment/create-order-sd', 'body'> & { tour
 export const orderCall = ({ teamId, squad }: SeatRequest) =>
   teamId || squad?.name ? 'POST /payment/create-order-sd' : 'POST /payment/create-order'
 
+export function toastEntered(awaitsApproval: boolean): void {
+  toast.success(awaitsApproval ? 'Your entry waits for the approval of the organizer' : 'You are in!')
+}
+
 /** Takes a seat, and goes on to pay for it where it has a price. */
 export function useTakeSeat() {
   const navigate = useNavigate()
   return async (body: SeatRequest): Promise<void> => {
     const order = change(orderCall(body), { body })
-    const { status, entryId } = await order.catch(withFallbackMessage('Something went wrong while registering'))
+    const { status, entryId, pending } = await order.catch(
+      withFallbackMessage('Something went wrong while registering'),
+    )
     if (status === 'held') await navigate(checkoutPath(entryId), { replace: location.pathname === '/payment' })
-    else toast.success('You are in!')
+    else toastEntered(pending)
   }
 }
 

@@ -29,7 +29,7 @@ import {
 } from '../accounts/short-sign-in.tsx'
 import { SquadFields } from '../entries/squad-fields.tsx'
 import { DECLARATION, playerFieldOf, playersIn, squadValues, uidField } from '../entries/squad-values.ts'
-import { orderCall, type SeatRequest } from '../entries/take-seat.tsx'
+import { orderCall, type SeatRequest, toastEntered } from '../entries/take-seat.tsx'
 import { TakeUidOut } from '../entries/take-uid-out.tsx'
 import type { UsualSquad } from '../entries/usual-squad.ts'
 import { AskGuardian } from '../privacy/ask-guardian.tsx'
@@ -213,8 +213,8 @@ function submitLabel(full: boolean, fee: number): string {
 /** It asks for a slot even in a full tournament, where one may be reserved or have just been freed. */
 async function enterOrWait(request: SeatRequest, agreedToWait: boolean): Promise<void> {
   try {
-    const { status } = await change(orderCall(request), { body: request })
-    if (status === 'confirmed') toast.success('You are in!')
+    const { status, pending } = await change(orderCall(request), { body: request })
+    if (status === 'confirmed') toastEntered(pending)
   } catch (error) {
     if (!agreedToWait || !isRefusal('tournament_full', error)) throw error
     await change('POST /tournaments/:id/waitlist', { params: { id: request.tournamentId }, body: request })

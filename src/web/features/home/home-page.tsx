@@ -15,6 +15,7 @@ import { TeamPanel } from '../teams/team-panel.tsx'
 import { Browse } from './browse.tsx'
 import { Featured } from './featured.tsx'
 import { NextMatch } from './next-match.tsx'
+import { NextSteps } from './next-steps.tsx'
 import { entryRow } from './own-entries.tsx'
 
 export function HomePage() {
@@ -37,6 +38,7 @@ function Home({ me }: { me: Me }) {
       ))}
       <div className="stack items-start gap-6 lg:grid-cols-[minmax(0,1fr)_23rem] lg:gap-8">
         <div className="stack gap-8 max-lg:contents lg:col-start-2">
+          <NextSteps entries={running} />
           <Card className="stack gap-4">
             <Welcome me={me} />
             {!me.hasGameProfile && (

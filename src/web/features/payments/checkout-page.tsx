@@ -1,9 +1,8 @@
-import { CircleCheck, TimerOff } from 'lucide-react'
+import { CircleCheck, Hourglass } from 'lucide-react'
 import { useSearchParams } from 'react-router'
 import { Page } from '#app/page.tsx'
 import { useCall, useReloadEvery } from '#app/queries.ts'
 import { formatMoney } from '#rules/money.ts'
-import { receiptPath, tournamentPath } from '#rules/paths.ts'
 import { EntryPicture } from '#ui/artwork/picture.tsx'
 import { LinkButton } from '#ui/button.tsx'
 import { Card, Row, Rows, Stat } from '#ui/card.tsx'
@@ -14,11 +13,14 @@ import { ShortLineup } from '../entries/short-lineup.tsx'
 import { TakeSeatAgain } from '../entries/take-seat.tsx'
 import { TournamentBadges } from '../tournaments/facts.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
+import { Conditions } from './conditions.tsx'
+import { Outcome } from './outcome.tsx'
 import { Pay } from './pay.tsx'
 import type { Order } from './razorpay.ts'
+import { usePaymentReport } from './use-payment-report.ts'
 
-const IF_CHARGED =
-  'If you were charged, there is nothing to do: you get a slot if one can still be had, or else a refund.'
+const WHILE_CHECKING =
+  'Do not pay again. The answer shows here by itself. You get your slot or your money back, even if this page closes.'
 
 export function CheckoutPage() {
   const id = useSearchParams()[0].get('entry')
@@ -26,7 +28,7 @@ export function CheckoutPage() {
   return (
     <Page title="Payment" narrow>
       {id ? (
-        <Loaded query={order}>{(order) => <Checkout order={order} />}</Loaded>
+        <Loaded query={order}>{(order) => <Checkout key={order.entryId} order={order} />}</Loaded>
       ) : (
         <Empty
           icon={CircleCheck}
@@ -41,7 +43,7 @@ export function CheckoutPage() {
 }
 
 function Checkout({ order }: { order: Order }) {
-  const { entry, status, orderId, holdExpiresAt } = order
+  const { entry, status, holdExpiresAt } = order
   const { tournament } = entry
   // A payment may be heard of first by the server, while the event stream is down after a switch to a UPI app.
   useReloadEvery(status !== 'confirmed' && !order.paymentId && 5, 'GET /entries/:id/order')
@@ -69,50 +71,32 @@ function Checkout({ order }: { order: Order }) {
         </dl>
       </Card>
       <ShortLineup entry={entry} />
-      {status === 'held' && <RefundTerms terms={tournament} fee={order.amount} />}
-      {status === 'held' &&
-        (orderId ? (
-          <Pay key={orderId} order={order} orderId={orderId} />
-        ) : (
-          <TakeSeatAgain entry={entry}>Continue</TakeSeatAgain>
-        ))}
-      {status !== 'held' && <Outcome order={order} />}
+      <NextStep order={order} />
     </>
   )
 }
 
-function outcomeWords({ seated, cancelled, paid }: { seated: boolean; cancelled: boolean; paid: boolean }) {
-  if (seated) {
-    return {
-      title: 'Your slot is confirmed',
-      text: "Your group and room ID will appear on Home and on the tournament's page.",
-    }
-  }
-  return {
-    title: cancelled ? 'The tournament was cancelled' : 'The slot was released',
-    text: paid ? 'Your receipt shows what is coming back.' : IF_CHARGED,
-  }
-}
-
-function Outcome({ order: { entry, status, paymentId } }: { order: Order }) {
-  const { tournament } = entry
-  const released = status === 'withdrawn' && !paymentId
-  const cancelled = tournament.status === 'cancelled'
-  // An earlier try may have been paid after all, and then it has the seat.
-  const own = useCall('GET /entries', released && { query: { tournamentId: tournament._id } }).data?.entries
-  const confirmed = status === 'confirmed' || Boolean(own?.some((other) => other.status === 'confirmed'))
-  const seated = confirmed && !cancelled
-  const retry = released && !seated && tournament.status === 'registration'
-  const { title, text } = outcomeWords({ seated, cancelled, paid: Boolean(paymentId) })
-  return (
-    <Empty icon={seated ? CircleCheck : TimerOff} success={seated} title={title} text={text}>
-      <div className="stack gap-3">
-        {retry && <TakeSeatAgain entry={entry}>Try again</TakeSeatAgain>}
-        <LinkButton variant={retry ? 'secondary' : 'primary'} to={tournamentPath(tournament._id)} replace>
-          Back to the tournament
-        </LinkButton>
-        {paymentId && <LinkButton to={receiptPath(paymentId)}>See the receipt</LinkButton>}
+function NextStep({ order }: { order: Order }) {
+  const { entry, status, orderId } = order
+  const report = usePaymentReport(order)
+  // Also once the hold has run out, since the payment may still get the slot.
+  if (report.isChecking) {
+    return (
+      <div role="status">
+        <Empty icon={Hourglass} title="We are checking your payment" text={WHILE_CHECKING} />
       </div>
-    </Empty>
+    )
+  }
+  if (status !== 'held') return <Outcome order={order} />
+  return (
+    <div className="stack gap-3">
+      <Conditions order={order} />
+      <RefundTerms terms={entry.tournament} fee={order.amount} />
+      {orderId ? (
+        <Pay order={order} orderId={orderId} report={report} />
+      ) : (
+        <TakeSeatAgain entry={entry}>Continue</TakeSeatAgain>
+      )}
+    </div>
   )
 }

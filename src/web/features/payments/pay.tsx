@@ -1,21 +1,21 @@
-import { FlaskConical } from 'lucide-react'
-import { useRef } from 'react'
+import { CircleAlert, FlaskConical } from 'lucide-react'
 import { api, withFallbackMessage } from '#app/api.ts'
 import { useMe } from '#app/me.ts'
 import { change } from '#app/queries.ts'
+import { refusalMessage } from '#contract/refusals.ts'
 import { formatMoney } from '#rules/money.ts'
 import { Button } from '#ui/button.tsx'
+import { ConfirmButton } from '#ui/dialog.tsx'
 import { Notice } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
-import { type Order, type Proof, payWithRazorpay } from './razorpay.ts'
+import { type Order, payWithRazorpay } from './razorpay.ts'
+import type { PaymentReport } from './use-payment-report.ts'
 
 /** The buttons of a held order. Only the way in which a proof is got differs between the gateways. */
-export function Pay({ order, orderId }: { order: Order; orderId: string }) {
+export function Pay({ order, orderId, report }: { order: Order; orderId: string; report: PaymentReport }) {
   const me = useMe().data
   const sandbox = order.keyId === 'sandbox'
   const variant = order.entry.teamId ? ('-sd' as const) : ('' as const)
-  // If the confirmation is lost on the way, pressing Pay again reports the same payment and does not make a second.
-  const paid = useRef<Proof>(undefined)
   const onSandbox = (outcome: 'captured' | 'failed') =>
     api('POST /dev/gateway/orders/:orderId/payments', { params: { orderId }, body: { outcome } })
   const dismiss = () =>
@@ -24,13 +24,14 @@ export function Pay({ order, orderId }: { order: Order; orderId: string }) {
     })
 
   async function pay(): Promise<void> {
-    paid.current ??= await (sandbox ? onSandbox('captured') : payWithRazorpay(order, me)).catch(
-      withFallbackMessage('Error initiating payment'),
-    )
-    const answer = paid.current ? change(`POST /payment/validate-payment${variant}`, { body: paid.current }) : dismiss()
-    const { status } = await answer.catch(
-      withFallbackMessage(paid.current ? 'Payment validation failed' : 'Payment failed'),
-    )
+    // A payment that was made is reported again, so that pressing Pay cannot make a second.
+    const proof =
+      report.proof ??
+      (await (sandbox ? onSandbox('captured') : payWithRazorpay(order, me)).catch(
+        withFallbackMessage('Error initiating payment'),
+      ))
+    if (proof) return report.send(proof)
+    const { status } = await dismiss()
     if (status === 'confirmed') toast.success('Payment successful')
     else toast.error('Payment failed')
   }
@@ -43,6 +44,11 @@ export function Pay({ order, orderId }: { order: Order; orderId: string }) {
           moves.
         </Notice>
       )}
+      {report.wasRefused && (
+        <Notice tone="live" icon={CircleAlert}>
+          {refusalMessage('payment_unchecked')}.
+        </Notice>
+      )}
       <Button variant="primary" onClick={pay}>
         Pay {formatMoney(order.amount)}
       </Button>
@@ -52,7 +58,13 @@ export function Pay({ order, orderId }: { order: Order; orderId: string }) {
             Try a declined payment
           </Button>
         )}
-        <Button onClick={dismiss}>Cancel and free the slot</Button>
+        <ConfirmButton
+          label="Cancel and free the slot"
+          title="Free the slot?"
+          consequence={`${order.entry.name} gives up its slot, and someone else can take it at once. You may not get it back.`}
+          confirm="Yes, free it"
+          onConfirm={dismiss}
+        />
       </div>
       <p className="text-center text-muted text-sm">If you pay in time, the slot is yours even if this page closes.</p>
     </div>

@@ -6,7 +6,7 @@ const STATUSES = {
   paid: ['Paid', 'success'],
   refunding: ['Refunding', 'link'],
   refunded: ['Refunded', 'link'],
-  forfeited: ['Withdrawn', 'neutral'],
+  forfeited: ['Not refunded', 'neutral'],
 } as const
 
 export function PaymentBadge({ status }: { status: keyof typeof STATUSES }) {

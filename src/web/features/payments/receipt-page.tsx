@@ -23,6 +23,13 @@ const OUTLOOK = {
   failed: 'The gateway could not send it. The operator of this site has been told, and you are still owed it.',
 }
 
+const WHY_KEPT = {
+  withdrawn: 'The entry withdrew, and by the terms none was due',
+  no_show: 'The entry did not check in, and by the terms none was due',
+  rejected: 'The organizer took the entry out, and by the terms none was due',
+  replaced: 'The organizer replaced the entry, and by the terms none was due',
+}
+
 export function ReceiptPage() {
   const [paymentId] = useParam('payment')
   const query = useCall('GET /payments/:paymentId', paymentId && { params: { paymentId } })
@@ -61,11 +68,12 @@ function Payment({ amount, status, tournament, at, sandbox, ...receipt }: Receip
           Tournament: tournament.name,
           Organizer: receipt.organizationName,
           Entry: receipt.entryName,
+          Approval: status === 'paid' && receipt.entry.pending && 'The organizer has yet to approve the entry',
           'Paid on': <Time at={at} />,
           'Payment ID': receipt.paymentId,
           'Order ID': receipt.orderId,
           Gateway: sandbox ? 'Sandbox: no real money moved' : 'Razorpay',
-          Refund: status === 'forfeited' && 'None was due under the terms when the entry left',
+          Refund: status === 'forfeited' && WHY_KEPT[receipt.entry.exit ?? 'withdrawn'],
         }}
       />
     </Card>

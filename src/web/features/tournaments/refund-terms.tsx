@@ -4,10 +4,13 @@ import { refundDeadline, refundOnWithdrawal } from '#rules/terms.ts'
 import { serverNow } from '#ui/clock.ts'
 import { Notice } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
+import { isOver, type Tournament } from './tournament.ts'
+
+type Terms = Pick<Tournament, 'status' | 'startsAt' | 'refundPercent' | 'refundHours'>
 
 /** Shown wherever someone is about to pay. */
-export function RefundTerms({ terms, fee }: { terms: Parameters<typeof refundDeadline>[0]; fee: number }) {
-  if (fee === 0) return null
+export function RefundTerms({ terms, fee }: { terms: Terms; fee: number }) {
+  if (fee === 0 || isOver(terms)) return null
   const refund = refundOnWithdrawal(terms, fee, new Date(serverNow()))
   return (
     <Notice icon={Undo2}>
