@@ -1,7 +1,15 @@
 import { and, count, eq, getTableColumns, type SQL } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
-import { entries, getEntry, involvesPlayerOrTeam, notifyEntrants, personNamedBy } from '#hosting/entries/index.ts'
+import {
+  entries,
+  getEntry,
+  involvesPlayerOrTeam,
+  leaderIdOf,
+  lineupsOf,
+  notifyEntrants,
+  personNamedBy,
+} from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
 import { invalidatePages, lockRunningTournament, lockTournament } from '#hosting/tournaments/index.ts'
 import { notify } from '#people/notifications/index.ts'
@@ -55,6 +63,21 @@ export async function requireDisputesAnswered(db: Db, tournamentId: Id<'tourname
   if (open > 0) throw new Refusal('disputes_open', { disputes: counted(open, 'dispute is', 'disputes are') })
 }
 
+/** A team has one dispute of a result, so it is for those who played and for their captain. */
+async function entryToDisputeFor(db: Db, matchId: Id<'match'>, userId: Id<'user'>): Promise<Id<'entry'>> {
+  const involved = await participantsOf(db, matchId, involvesPlayerOrTeam(db, userId))
+  if (involved.length === 0) throw new Refusal('entrants_only')
+  const entryIds = involved.map(({ entryId }) => entryId)
+  const places = await lineupsOf(db, entryIds)
+  const ownPlace = places.find((place) => place.userId === userId)
+  if (ownPlace) return ownPlace.entryId
+  for (const entryId of entryIds) {
+    const captainId = await leaderIdOf(db, await getEntry(db, entryId))
+    if (captainId === userId) return entryId
+  }
+  throw new Refusal('bench_cannot_dispute')
+}
+
 export function raiseDispute(
   ctx: Context,
   userId: Id<'user'>,
@@ -64,8 +87,7 @@ export function raiseDispute(
   return ctx.db.transact(async (tx) => {
     const match = await getMatch(tx, matchId)
     const tournament = await lockRunningTournament(tx, match.tournamentId)
-    const [own] = await participantsOf(tx, matchId, involvesPlayerOrTeam(tx, userId))
-    if (!own) throw new Refusal('entrants_only')
+    const entryId = await entryToDisputeFor(tx, matchId, userId)
     const { revision, rows, disputesCloseAt } = await resultOf(tx, matchId)
     if (rows.length === 0) throw new Refusal('no_result')
     if (!disputesCloseAt || ctx.clock() >= disputesCloseAt) throw new Refusal('dispute_too_late')
@@ -76,7 +98,7 @@ export function raiseDispute(
         tournamentId: tournament.id,
         matchId,
         revision,
-        entryId: own.entryId,
+        entryId,
         userId,
         createdAt: ctx.clock(),
       })

@@ -12,7 +12,7 @@ export function disputeRoutes(route: Route, ctx: Context): void {
   const { db } = ctx
   route(
     'POST /matches/:id/disputes',
-    { ...signedIn, name: "the teams of the match's lobby" },
+    { ...signedIn, name: "the line-ups of the match's lobby, and their captains" },
     ({ caller, params, body }) => raiseDispute(ctx, caller.userId, params.id, body),
   )
   route(

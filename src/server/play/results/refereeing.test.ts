@@ -132,6 +132,19 @@ test('a dispute is raised once, holds up advancing and prizes, and gets its answ
   await expect(complete(cup)).rejects.toThrow('disputes_open')
 })
 
+test("the bench cannot use up a team's dispute, but its line-up and a captain who sits out can", async () => {
+  const cup = await published(site, { mode: 'duo' })
+  const side = await team(site, 4)
+  const [captain, first, second, benched] = side.members
+  await enterTeam(cup, side, [first, second])
+  const [group] = await draw(cup)
+  const match = await playMatch(cup, group)
+  expect((await dispute(benched, match)).code).toBe('bench_cannot_dispute')
+  expect((await dispute(second, match)).status).toBe(200)
+  expect((await dispute(captain, await playMatch(cup, group))).status).toBe(200)
+  expect((await benched.call('GET /tournaments/:id/disputes', cup)).disputes).toHaveLength(2)
+})
+
 test('the time to dispute runs from each posting', async () => {
   const cup = await published(site, { mode: 'solo', disputeMinutes: 5 })
   const person = await player(site)

@@ -1,8 +1,11 @@
 import { Flag } from 'lucide-react'
+import { useMe } from '#app/me.ts'
 import { change, useCall } from '#app/queries.ts'
+import { useUserId } from '#app/session.ts'
 import type { Wire } from '#contract/calls.ts'
 import { disputeInput } from '#contract/disputes.ts'
 import { refusalMessage } from '#contract/refusals.ts'
+import { playsIn } from '#rules/own-entries.ts'
 import { serverNow } from '#ui/clock.ts'
 import { DialogButton } from '#ui/dialog.tsx'
 import { TextArea } from '#ui/form/fields.tsx'
@@ -13,11 +16,18 @@ import { ImageField } from '../images/image-field.tsx'
 import { isOver, type Tournament } from '../tournaments/tournament.ts'
 import { DisputeText } from './dispute.tsx'
 
-type PublicMatch = Wire<'GET /groups/:id/matches'>[number]
+interface Props {
+  tournament: Tournament
+  entry: Wire<'GET /entries'>['entries'][number]
+  match: Wire<'GET /groups/:id/matches'>[number]
+  /** For where the person has asked to dispute already: the form comes without its button. */
+  asked?: boolean
+}
 
-export default function OwnDisputes({ tournament, match }: { tournament: Tournament; match: PublicMatch }) {
+export default function OwnDisputes({ tournament, entry, match, asked }: Props) {
   const all = useCall('GET /tournaments/:id/disputes', { params: { id: tournament._id } }).data?.disputes
-  const own = all?.filter(({ matchId }) => matchId === match._id) ?? []
+  // One who is on the staff too gets other teams' disputes.
+  const own = all?.filter(({ matchId, entryId }) => matchId === match._id && entryId === entry._id) ?? []
   const mayDispute =
     match.hasResult &&
     tournament.disputeMinutes > 0 &&
@@ -30,7 +40,8 @@ export default function OwnDisputes({ tournament, match }: { tournament: Tournam
           <DisputeText dispute={dispute} title={`Disputed by ${dispute.name}`} />
         </div>
       ))}
-      {mayDispute && (
+      {mayDispute && asked && <DisputeForm entry={entry} match={match} />}
+      {mayDispute && !asked && (
         <DialogButton
           variant="quiet"
           icon={Flag}
@@ -38,16 +49,26 @@ export default function OwnDisputes({ tournament, match }: { tournament: Tournam
           label="Dispute the result"
           title={`Dispute the result of ${match.name}`}
         >
-          {(close) => <DisputeForm id={match._id} close={close} />}
+          {(close) => <DisputeForm entry={entry} match={match} onSent={close} />}
         </DialogButton>
       )}
     </>
   )
 }
 
-function DisputeForm({ id, close }: { id: string; close: () => void }) {
+function useSpeaksFor(entry: Props['entry']): boolean {
+  const userId = useUserId()
+  const team = useMe().data?.teamInfo.find(({ teamId }) => teamId === entry.teamId)
+  const isCaptain = entry.teamId ? team?.teamRole === 'teamLeader' : entry.registeredBy === userId
+  return isCaptain || playsIn(entry, userId)
+}
+
+function DisputeForm({ entry, match: { _id: id }, onSent }: Pick<Props, 'entry' | 'match'> & { onSent?: () => void }) {
+  const result = useCall('GET /matches/:id/result', { params: { id } })
+  const speaksForEntry = useSpeaksFor(entry)
+  if (!speaksForEntry) return <p className="text-muted">{refusalMessage('bench_cannot_dispute')}.</p>
   return (
-    <Loaded query={useCall('GET /matches/:id/result', { params: { id } })} skeleton={<Skeleton rows={2} />}>
+    <Loaded query={result} skeleton={<Skeleton rows={2} />}>
       {({ disputesCloseAt }) =>
         disputesCloseAt && Date.parse(disputesCloseAt) > serverNow() ? (
           <Form
@@ -55,7 +76,7 @@ function DisputeForm({ id, close }: { id: string; close: () => void }) {
             prepare={({ text, screenshotUrl }) => ({ text, screenshotUrl: screenshotUrl || undefined })}
             draft={`dispute ${id}`}
             submit="Send to the referees"
-            onSubmit={(body) => change('POST /matches/:id/disputes', { params: { id }, body }).then(close)}
+            onSubmit={(body) => change('POST /matches/:id/disputes', { params: { id }, body }).then(onSent)}
           >
             <p className="text-muted">
               You have <Countdown to={disputesCloseAt} /> left. Nobody advances until you have an answer.

@@ -21,12 +21,14 @@ interface Props {
   ownEntryId?: string
   /** An entrant starts at their own group's table. */
   ownGroups?: Group[]
+  /** Goes under the table of a round in which the entrant plays. */
+  ownAction?: (ownGroup: Group, matchId?: string) => ReactNode
   /** For the staff: what acts on the table, and on each ruling. */
   tools?: (stage: Stage, rows: StandingsRow[]) => ReactNode
   rulingAction?: (ruling: Ruling) => ReactNode
 }
 
-export function Results({ tournament, ownEntryId, ownGroups, tools, rulingAction }: Props) {
+export function Results({ tournament, ownEntryId, ownGroups, ownAction, tools, rulingAction }: Props) {
   const selection = useGroupSelection(tournament)
   const { stage, groups, select } = selection
   const ownGroup = ownGroups?.find(({ stageId }) => stageId === stage?._id)
@@ -108,12 +110,13 @@ export function Results({ tournament, ownEntryId, ownGroups, tools, rulingAction
                 </p>
               )}
               <ShowMore query={query} />
-              <div className="flex max-sm:*:grow">
+              <div className="flex flex-wrap gap-2 max-sm:*:grow">
                 <ShareImages
                   kinds={posterKindsOf(tournament)}
                   id={tournament._id}
                   scope={{ stageId: stage?._id, groupId, matchId }}
                 />
+                <Suspense>{ownGroup && ownAction?.(ownGroup, matchId)}</Suspense>
               </div>
               <Suspense>
                 {matchesPlayed > 1 && !search && (

@@ -19,7 +19,7 @@ import { type Match, ownGroupsQuery, type PublicMatch, roomsQuery } from '../mat
 import { Schedule } from '../matches/schedule.tsx'
 import { SlotList } from '../matches/slot-list.tsx'
 import { PushOffer } from '../notifications/push.tsx'
-import type { Tournament } from '../tournaments/tournament.ts'
+import { isOver, type Tournament } from '../tournaments/tournament.ts'
 
 const OwnDisputes = lazy(() => import('../disputes/own-disputes.tsx'))
 
@@ -36,13 +36,15 @@ export function MatchesTab({ tournament, entry }: { tournament: Tournament; entr
   const withRooms = entry && ownGroup && playsIn(entry, userId)
   const rooms = useQuery(roomsQuery(tournament._id, withRooms ? groupId : undefined))
   const schedule = useCall('GET /groups/:id/matches', !withRooms && groupId && { params: { id: groupId } })
+  const isOn = !isOver(tournament)
 
   const disputes = (match: PublicMatch) =>
+    entry &&
     ownRow &&
-    !isUnplayed(match) &&
+    match.revision > 0 &&
     poolPlays(ownRow.pool, match.pools) && (
       <Suspense>
-        <OwnDisputes tournament={tournament} match={match} />
+        <OwnDisputes tournament={tournament} entry={entry} match={match} />
       </Suspense>
     )
 
@@ -52,7 +54,7 @@ export function MatchesTab({ tournament, entry }: { tournament: Tournament; entr
         <div className={PICKERS_ROW}>
           <GroupPickers selection={selection} groupId={groupId} />
         </div>
-        {entry && ownGroup && !withRooms && (
+        {isOn && entry && ownGroup && !withRooms && (
           <Notice icon={Info}>You are not in the line-up, so the room is not shown to you.</Notice>
         )}
         {entry && ownGroup && (
@@ -90,11 +92,13 @@ export function MatchesTab({ tournament, entry }: { tournament: Tournament; entr
         </Section>
       </div>
       <div className="stack gap-6">
-        <Notice icon={Info}>
-          A match's ID and password are shared about {tournament.roomReleaseMinutes} minutes before it starts, with the
-          players of its lobby only.
-        </Notice>
-        {groupId && (
+        {isOn && (
+          <Notice icon={Info}>
+            A match's ID and password are shared about {tournament.roomReleaseMinutes} minutes before it starts, with
+            the players of its lobby only.
+          </Notice>
+        )}
+        {isOn && groupId && (
           <a
             href={addressOf('GET /groups/:id/calendar.ics', {
               params: { id: groupId },
@@ -107,7 +111,7 @@ export function MatchesTab({ tournament, entry }: { tournament: Tournament; entr
             Add to calendar
           </a>
         )}
-        {withRooms && <PushOffer />}
+        {isOn && withRooms && <PushOffer />}
         {ownGroup && <SlotList group={ownGroup} mode={tournament.mode} ownEntryId={entry?._id} />}
       </div>
     </div>

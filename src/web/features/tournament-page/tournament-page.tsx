@@ -10,7 +10,7 @@ import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { EntryAction } from '../entries/entry-action.tsx'
 import { useOwnEntry, useRemovedEntry } from '../entries/own-entry.ts'
 import { ownGroupsQuery } from '../matches/queries.ts'
-import { currentStage, hasResults, type Tournament } from '../tournaments/tournament.ts'
+import { currentStage, hasResults, isOver, type Tournament } from '../tournaments/tournament.ts'
 import { TournamentFrame } from '../tournaments/tournament-frame.tsx'
 import { TournamentHeader } from './tournament-header.tsx'
 
@@ -18,6 +18,7 @@ import { TournamentHeader } from './tournament-header.tsx'
 const Results = lazy(async () => ({ default: (await import('../results/results.tsx')).Results }))
 const MatchesTab = lazy(async () => ({ default: (await import('./matches-tab.tsx')).MatchesTab }))
 const DetailsTab = lazy(async () => ({ default: (await import('./details-tab.tsx')).DetailsTab }))
+const DisputeResult = lazy(() => import('./dispute-result.tsx'))
 const Announcements = lazy(() => import('../announcements/announcements.tsx'))
 const ReopenedNotice = lazy(() => import('../tournaments/reopened.tsx'))
 const SlotBoard = lazy(() => import('../scrims/slot-board.tsx'))
@@ -67,6 +68,7 @@ function Content({ tournament }: { tournament: Tournament }) {
     isHeld || wasRemoved || !hasResults(tournament) || (tab === 'details' && (isLive || entry?.hasPass))
   const tabIsOpen = hasResults(tournament) || (tab === 'matches' && drawn && entry)
   const showsTab = tabIsOpen && !seeksOwnGroup
+  const takesDisputes = tournament.disputeMinutes > 0 && !isOver(tournament)
   const compact = hasResults(tournament) && tab !== 'details'
 
   return (
@@ -83,7 +85,15 @@ function Content({ tournament }: { tournament: Tournament }) {
         {tab !== 'details' && seeksOwnGroup && <Skeleton />}
         {tab === 'matches' && showsTab && <MatchesTab tournament={tournament} entry={entry} />}
         {tab === 'results' && showsTab && (
-          <Results tournament={tournament} ownEntryId={entry?._id} ownGroups={ownGroups.data} />
+          <Results
+            tournament={tournament}
+            ownEntryId={entry?._id}
+            ownGroups={ownGroups.data}
+            ownAction={(group, matchId) =>
+              entry &&
+              takesDisputes && <DisputeResult tournament={tournament} entry={entry} group={group} matchId={matchId} />
+            }
+          />
         )}
       </Suspense>
       {tab !== 'details' && !tabIsOpen && !seeksOwnGroup && (
