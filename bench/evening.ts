@@ -136,7 +136,7 @@ async function restart(site: Site, crowd: Crowd, evening: Evening, server: Serve
   await server.stop()
   const stoppedAt = Date.now()
   const rooms = evening.lobbies.map((lobby) => ({ matchId: lobby.matchIds[1] ?? '', ...roomOf(lobby, 1) }))
-  await setRooms(site.ctx, evening.staff[0]?.id ?? '', evening.stageId, rooms)
+  await setRooms(site.ctx, evening.staff[0]?.id ?? '', evening.stageId, { rooms })
   for (const lobby of evening.lobbies) crowd.expect(lobby, 'room', (data) => data.includes(roomOf(lobby, 1).roomId))
   await serveAgain()
   // A call that found no server is no failure of one.

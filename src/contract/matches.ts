@@ -18,6 +18,13 @@ import {
 import { matchCount } from './stage-input.ts'
 import { inStage, ofTournament } from './tournaments.ts'
 
+export const askFirst = z
+  .boolean()
+  .optional()
+  .describe(
+    "Answers 409 `in_doubt` for a start before the earlier stage ends or off the stage's day, and for a room that another lobby has at that time",
+  )
+
 export const matchInput = z.object({
   name: optionalLine('Match name', 40),
   map: line('Map', 40),
@@ -30,6 +37,7 @@ export const matchInput = z.object({
     .max(MOST_POOLS)
     .optional()
     .describe('Those that play, where pools rotate. By default those that have played least'),
+  askFirst,
 })
 
 export const scheduleInput = z
@@ -41,6 +49,7 @@ export const scheduleInput = z
     matches: matchCount,
     perDay: wholeNumber('Matches a day', 1, 288).nullish().describe('In each room. The rest follow a day later'),
     replace: z.boolean().default(false).describe('Replaces the matches of the stage, if none has had a result'),
+    askFirst,
   })
   .refine(({ perDay, gapMinutes }) => (perDay ?? 0) * gapMinutes <= DAY_MINUTES, {
     path: ['perDay'],
@@ -51,6 +60,7 @@ export const roomInput = z.object({
   roomId: line('Room ID', 40),
   password: line('Password', 40),
   releaseAt: instantInput('The release').nullish(),
+  askFirst,
 })
 
 const publicMatch = z.object({
@@ -64,6 +74,9 @@ const publicMatch = z.object({
   minutes: z.int().nullable(),
   pools: z.array(z.int()).nullable(),
   voidedBecause: z.string().nullable(),
+  calledOff: z
+    .boolean()
+    .describe('It will not be played: a champion rush was won before it, or the tournament is over'),
   revision: z.int().describe('Of its result'),
 })
 
@@ -78,7 +91,7 @@ export const match = publicMatch
   .meta({ id: 'Match' })
 
 const groupMatch = match.extend({ group: z.string() })
-const room = roomInput.omit({ releaseAt: true }).extend({ matchId: id('match') })
+const room = roomInput.omit({ releaseAt: true, askFirst: true }).extend({ matchId: id('match') })
 
 export const inGroup = z.object({ id: id('group') })
 export const inMatch = z.object({ id: id('match') })
@@ -163,7 +176,7 @@ export const matchCalls = {
   'PUT /stages/:id/rooms': {
     summary: 'Set many rooms: all, or none',
     params: inStage,
-    body: z.object({ rooms: z.array(room).min(1, 'Give at least one room').max(2000) }),
+    body: z.object({ rooms: z.array(room).min(1, 'Give at least one room').max(2000), askFirst }),
     data: done,
   },
   'GET /admin/getT_Idp': {

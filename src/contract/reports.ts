@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Calls } from './call.ts'
-import { id, oneOf } from './fields.ts'
+import { id, instant, oneOf } from './fields.ts'
 import { unevenPools } from './groups.ts'
 import { STAFF_ROLES } from './organizations.ts'
 import { namedEntry } from './result-imports.ts'
@@ -13,6 +13,7 @@ export const reportCalls = {
     data: z.object({
       role: z.enum(STAFF_ROLES).describe("The caller's"),
       stageId: id('stage').nullable().describe('The latest stage drawn'),
+      plannedStart: instant.nullable().describe('Of that stage: on its day, and after the stage before has ended'),
       pendingEntries: z.int(),
       notCheckedIn: z.int(),
       openDisputes: z.int(),

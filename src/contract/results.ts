@@ -17,7 +17,7 @@ import {
   wholeNumber,
 } from './fields.ts'
 import { uploadedImage } from './images.ts'
-import { inMatch } from './matches.ts'
+import { askFirst, inMatch } from './matches.ts'
 import { inStage, inTournament, ofTournament } from './tournaments.ts'
 
 /** The rules check these, not the schema, so that one answer names every fault with its row. */
@@ -45,6 +45,7 @@ export const voidInput = z.object({
   replayAt: instantInput('The replay').nullish(),
   revision: baseRevision,
   confirm,
+  askFirst,
 })
 
 const revision = z.object({

@@ -36,6 +36,9 @@ export const shiftCalls = {
     summary: 'Say what that shift would do. Saves nothing',
     params: inStage,
     body: shiftInput,
-    data: outcome.extend({ effects }),
+    data: outcome.extend({
+      effects,
+      doubts: z.array(z.string()).describe('What `askFirst` would ask about the new times and their rooms'),
+    }),
   },
 } satisfies Calls

@@ -28,3 +28,9 @@ export function movedAlong(instant: Date, from: Date, to: Date, timeZone: string
   const rest = to.getTime() - daysLater(from, days, timeZone).getTime()
   return new Date(daysLater(instant, days, timeZone).getTime() + rest)
 }
+
+/** How many midnights the zone's clocks pass from one instant to another. It is negative for an earlier day. */
+export function daysBetween(from: Date, to: Date, timeZone: string): number {
+  const dayOf = (instant: number) => Math.floor((instant + offsetAt(instant, timeZone)) / DAY_MS)
+  return dayOf(to.getTime()) - dayOf(from.getTime())
+}

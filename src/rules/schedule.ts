@@ -32,25 +32,32 @@ export function startOf(timing: Timing, group: number, match: number): Date {
   return new Date(daysLater(startsAt, day, timeZone).getTime() + turnOfDay * gapMinutes * MINUTE)
 }
 
-interface Booking {
+export interface Booking {
   startsAt: Date
   minutes: number | null
   pools: readonly number[] | null
 }
 
+export const endOf = ({ startsAt, minutes }: Pick<Booking, 'startsAt' | 'minutes'>) =>
+  new Date(startsAt.getTime() + (minutes ?? USUAL_MINUTES) * MINUTE)
+
+/** For two matches of one group. */
+export const shareTeams = (a: Booking, b: Booking) =>
+  !a.pools || !b.pools || a.pools.some((pool) => b.pools?.includes(pool))
+
 /** Two of a group's matches that need some team at once. Of two without a length, nothing says that they do. */
 export function findOverlap<T extends Booking>(matches: readonly T[]): [T, T] | undefined {
   const startsDuring = (a: T, b: T) =>
     a.startsAt >= b.startsAt && a.startsAt.getTime() < b.startsAt.getTime() + (b.minutes ?? 0) * MINUTE
-  const shareTeams = (a: T, b: T) => !a.pools || !b.pools || a.pools.some((pool) => b.pools?.includes(pool))
   for (const a of matches) {
     const b = matches.find((other) => other !== a && startsDuring(other, a) && shareTeams(a, other))
     if (b) return [a, b]
   }
 }
 
-export const isUnplayed = (match: { hasResult: boolean; voidedBecause: string | null }) =>
-  !match.hasResult && !match.voidedBecause
+/** Whether it is still to be played, or awaits its result. */
+export const isUnplayed = (match: { hasResult: boolean; voidedBecause: string | null; calledOff: boolean }) =>
+  !match.hasResult && !match.voidedBecause && !match.calledOff
 
 const HOUR_MS = 3_600_000
 

@@ -28,7 +28,7 @@ import {
   tellRefereesOfLeaving,
 } from '../groups/index.ts'
 import { followSlots, markPasswordsSeen, participants } from '../matches/index.ts'
-import { hasFinished } from '../results/index.ts'
+import { followRush, hasFinished } from '../results/index.ts'
 import { notifyOfSlots } from './draw-stage.ts'
 
 // The steps by which the teams of a drawn group change. Each needs the tournament's lock, and an open stage.
@@ -54,6 +54,7 @@ export async function findFreeSlot(db: Db, { tournament, stage }: LockedStage, g
 export async function afterSlotChange(ctx: Context, tx: Tx, locked: LockedStage, groupId: Id<'group'>): Promise<void> {
   const { tournament } = locked
   await followSlots(tx, locked, groupId, ctx.clock())
+  await followRush(ctx, tx, locked, groupId)
   await copyScrimSlots(tx, tournament)
   await queuePosts(ctx, tx, tournament, 'slots', [groupId])
   await invalidatePages(ctx, tx, tournament.id, 'schedule', [groupId])

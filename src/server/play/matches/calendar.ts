@@ -6,7 +6,7 @@ import { matchesPath } from '#rules/paths.ts'
 import { USUAL_MINUTES } from '#rules/schedule.ts'
 import { getGroup } from '../groups/index.ts'
 import { readMatchSlots } from './participants.ts'
-import { matchesOf, releaseTimeOf } from './queries.ts'
+import { isCalledOff, matchesOf, releaseTimeOf } from './queries.ts'
 
 /** A match keeps its UID and counts its sequence up by the minute, so a later copy replaces an earlier one. */
 export async function calendarOf({ db, clock, origin }: Context, groupId: Id<'group'>, entryId?: Id<'entry'>) {
@@ -20,7 +20,7 @@ export async function calendarOf({ db, clock, origin }: Context, groupId: Id<'gr
   for (const match of scheduled) {
     const slot = slotIn(match.id, entryId)
     if (entryId && !slot) continue
-    const calledOff = match.voidedBecause || tournament.cancelledAt
+    const calledOff = match.voidedBecause || tournament.cancelledAt || isCalledOff(match, tournament)
     const reminder = {
       type: ICalAlarmType.display,
       trigger: (match.startsAt.getTime() - releaseTimeOf(match, tournament).getTime()) / 1000,

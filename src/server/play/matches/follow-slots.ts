@@ -69,6 +69,6 @@ export function markPasswordsSeen(tx: Tx, tournament: Tournament, entryId: Id<'e
   return tx
     .update(matches)
     .set({ passwordSeen: true })
-    .where(and(playedBy(tx, entryId), unplayed, wasOut))
+    .where(and(playedBy(tx, entryId), or(unplayed, eq(matches.calledOff, true)), wasOut))
     .returning()
 }

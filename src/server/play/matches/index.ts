@@ -1,5 +1,6 @@
 export { matchReferees, matchStaff } from './access.ts'
 export { notifyParticipants, tellReleasedRooms } from './alerts.ts'
+export { readStageTimes, refuseIfInDoubt, scheduleDoubts, timeDoubts } from './doubts.ts'
 export { followSlots, markPasswordsSeen, matchesOfEntry, mayHaveBeenPlayed } from './follow-slots.ts'
 export { participantsOf, readMatchSlots, setParticipants, unscheduledGroupIds } from './participants.ts'
 export {
@@ -10,6 +11,7 @@ export {
   matchesOf,
   PLAY_ORDER,
   releaseTimeOf,
+  toPlayIn,
   unplayed,
 } from './queries.ts'
 export { presentMatch, presentToStaff, setRoom } from './rooms.ts'

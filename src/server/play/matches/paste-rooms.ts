@@ -6,7 +6,7 @@ import { groupBy } from '#platform/db/rows.ts'
 import { plainName } from '#rules/names.ts'
 import { matchNumber, type PastedRoom, readRooms } from '#rules/pasted-rooms.ts'
 import { describeFault } from '#rules/results.ts'
-import { isUnplayed, USUAL_MINUTES } from '#rules/schedule.ts'
+import { endOf, isUnplayed } from '#rules/schedule.ts'
 import { listGroups, type Reach } from '../groups/index.ts'
 import { type Match, matchesOf } from './queries.ts'
 
@@ -26,8 +26,8 @@ export async function placeRooms(
   const groups = await listGroups(db, { tournamentId, stageId })
   const reached = await listGroups(db, { tournamentId, stageId }, reach.groups)
   const names = new Map(reached.map(({ id, name }) => [id, name]))
-  const now = clock().getTime()
-  const hasEnded = ({ startsAt, minutes }: Match) => startsAt.getTime() + (minutes ?? USUAL_MINUTES) * 60_000 <= now
+  const now = clock()
+  const hasEnded = (match: Match) => endOf(match) <= now
   const scheduled = await matchesOf(db, { stageId })
   const unplayed = scheduled.filter((match) => isUnplayed(match) && names.has(match.groupId))
   // One whose time is up most likely waits for its result, not for a room, so those come last.

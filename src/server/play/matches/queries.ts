@@ -6,7 +6,7 @@ import { secondsAfter } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { foundRow, pageAt } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
-import { USUAL_MINUTES } from '#rules/schedule.ts'
+import { isUnplayed, USUAL_MINUTES } from '#rules/schedule.ts'
 import { groups } from '../groups/index.ts'
 import { matches } from './tables.ts'
 
@@ -34,7 +34,17 @@ export function matchesOf(db: Db, owner: { groupId: Id<'group'> } | { stageId: I
     .orderBy(...PLAY_ORDER)
 }
 
-export const unplayed = and(eq(matches.hasResult, false), isNull(matches.voidedBecause))
+export const unplayed = and(eq(matches.hasResult, false), isNull(matches.voidedBecause), eq(matches.calledOff, false))
+
+const isOver = ({ completedAt, cancelledAt }: Tournament) => Boolean(completedAt ?? cancelledAt)
+
+/** Nothing more is played in a tournament that is over. */
+export const toPlayIn = (tournament: Tournament) => (isOver(tournament) ? sql`false` : unplayed)
+
+export const isCalledOff = (match: Match, tournament: Tournament) =>
+  match.calledOff || (isOver(tournament) && isUnplayed(match))
+
+export const endSql = sql`${matches.startsAt} + make_interval(mins => coalesce(${matches.minutes}, ${USUAL_MINUTES}))`
 
 export const releaseTimeOf = ({ releaseAt, startsAt }: Match, { roomReleaseMinutes }: Tournament) =>
   releaseAt ?? secondsAfter(startsAt, -60 * roomReleaseMinutes)
@@ -44,21 +54,18 @@ export const releaseSql = (roomReleaseMinutes: number | AnyColumn) =>
   sql`coalesce(${matches.releaseAt}, ${matches.startsAt} - make_interval(mins => ${roomReleaseMinutes}))`
 
 /** Conditions on matches: no safe room, and its release is within the hour or past; no result, and it has ended. */
-export function matchesNeeding(
-  { roomReleaseMinutes }: Tournament,
-  now: Date,
-): Record<'room' | 'result', SQL | undefined> {
-  const ends = sql`${matches.startsAt} + make_interval(mins => coalesce(${matches.minutes}, ${USUAL_MINUTES}))`
-  const release = releaseSql(roomReleaseMinutes)
-  const ended = lte(ends, now.toISOString())
+export function matchesNeeding(tournament: Tournament, now: Date): Record<'room' | 'result', SQL | undefined> {
+  const toPlay = toPlayIn(tournament)
+  const release = releaseSql(tournament.roomReleaseMinutes)
+  const ended = lte(endSql, now.toISOString())
   return {
     room: and(
-      unplayed,
+      toPlay,
       or(isNull(matches.sealedRoom), eq(matches.passwordSeen, true)),
       lte(release, secondsAfter(now, 3600).toISOString()),
       sql`not ${ended}`,
     ),
-    result: and(unplayed, ended),
+    result: and(toPlay, ended),
   }
 }
 

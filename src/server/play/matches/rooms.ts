@@ -12,7 +12,8 @@ import { sharedReads } from '#platform/share-read.ts'
 import type { Id } from '#rules/ids.ts'
 import { counted } from '#rules/words.ts'
 import { groups, reachOf, requireReach, slots, staffOfGroup, stillInSlot } from '../groups/index.ts'
-import { type Match, matchesOf, PLAY_ORDER, releaseTimeOf } from './queries.ts'
+import { refuseIfInDoubt, roomDoubts } from './doubts.ts'
+import { isCalledOff, type Match, matchesOf, PLAY_ORDER, releaseTimeOf } from './queries.ts'
 import { beginMatchChange, lockOpenStage, matchTitle } from './schedule.ts'
 import { matches, participants } from './tables.ts'
 
@@ -40,7 +41,9 @@ export function setRoom(ctx: Context, id: Id<'match'>, input: Parsed<'PUT /match
   return ctx.db.transact(async (tx) => {
     const { match, tournament } = await beginMatchChange(ctx, tx, id, 'room')
     await logChange(ctx, tx, tournament, `Set the room of ${await matchTitle(tx, match)}`)
-    return saveRoom(ctx, tx, match, input, input.releaseAt ?? null)
+    const saved = await saveRoom(ctx, tx, match, input, input.releaseAt ?? null)
+    if (input.askFirst) refuseIfInDoubt(await roomDoubts(ctx, tx, tournament, [saved]))
+    return saved
   })
 }
 
@@ -48,7 +51,7 @@ export function setRooms(
   ctx: Context,
   userId: Id<'user'>,
   stageId: Id<'stage'>,
-  rooms: (Room & { matchId: Id<'match'> })[],
+  { rooms, askFirst }: Parsed<'PUT /stages/:id/rooms', 'body'>,
 ): Promise<string> {
   return ctx.db.transact(async (tx) => {
     const { stage, tournament } = await lockOpenStage(tx, stageId)
@@ -56,6 +59,7 @@ export function setRooms(
     const waiting = new Map(scheduled.map((match) => [match.id, match]))
     const groupIds = rooms.flatMap(({ matchId }) => waiting.get(matchId)?.groupId ?? [])
     await requireReach(tx, await reachOf(tx, stage, userId), groupIds)
+    const saved: Match[] = []
     for (const [index, room] of rooms.entries()) {
       const match = waiting.get(room.matchId)
       if (!match)
@@ -63,8 +67,9 @@ export function setRooms(
           faults: `Room ${index + 1} is for a match that is listed twice, or is not in ${stage.name}`,
         })
       waiting.delete(match.id)
-      await saveRoom(ctx, tx, match, room)
+      saved.push(await saveRoom(ctx, tx, match, room))
     }
+    if (askFirst) refuseIfInDoubt(await roomDoubts(ctx, tx, tournament, saved))
     await invalidatePages(ctx, tx, tournament.id, 'room', [...new Set(groupIds)])
     const text = `Set ${counted(rooms.length, 'room')} for ${stage.name}`
     await logChange(ctx, tx, tournament, text)
@@ -83,6 +88,7 @@ export function presentMatch(ctx: Context, match: Match, tournament: Tournament,
     ...withoutRoom,
     _id: match.id,
     releaseAt,
+    calledOff: isCalledOff(match, tournament),
     ownSlot: null,
     hasRoom: sealedRoom !== null,
     passwordSeen: viewer === 'staff' && match.passwordSeen,

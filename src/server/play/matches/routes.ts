@@ -28,7 +28,7 @@ export function matchRoutes(route: Route, ctx: Context): void {
     return placeRooms(ctx, stage, body.text, await reachOf(db, stage, caller.userId))
   })
   route('PUT /stages/:id/rooms', stageReferees, async ({ acting, caller, params, body }) => ({
-    message: await setRooms(acting, caller.userId, params.id, body.rooms),
+    message: await setRooms(acting, caller.userId, params.id, body),
   }))
 
   route('GET /stages/:id/matches', stageReferees, async ({ caller, params, query }) => {

@@ -1,4 +1,4 @@
-import { type AnyColumn, and, count, eq, gt, inArray, isNotNull, isNull, notExists, sql } from 'drizzle-orm'
+import { type AnyColumn, and, count, eq, gt, inArray, isNotNull, notExists, sql } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/pg-core'
 import type { Parsed } from '#contract/calls.ts'
 import { LOBBY_NEEDS } from '#contract/referees.ts'
@@ -17,7 +17,7 @@ import type { Id } from '#rules/ids.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { disputes } from '../disputes/index.ts'
 import { givenTo, groupReferees, groups } from '../groups/index.ts'
-import { matches, matchesNeeding, presentMatch, unplayed } from '../matches/index.ts'
+import { matches, matchesNeeding, presentMatch, toPlayIn } from '../matches/index.ts'
 
 type Need = (typeof LOBBY_NEEDS)[number]
 
@@ -62,15 +62,16 @@ function dueMatches({ db, clock }: Context, tournament: Tournament, stageId: Id<
     .where(and(eq(disputes.tournamentId, tournament.id), eq(disputes.status, 'open')))
     .groupBy(disputes.matchId)
     .as('disputed')
-  const isToCome = and(unplayed, gt(matches.startsAt, now))
+  const toPlay = toPlayIn(tournament)
+  const isToCome = and(toPlay, gt(matches.startsAt, now))
   const nextStart = sql`min(${matches.startsAt}) filter (where ${isToCome}) over (partition by ${matches.groupId})`
   const urgency = sql`case
     when ${needing.room} and ${matches.startsAt} <= coalesce(${nextStart}, 'infinity') then ${urgencyOf('room')}
     when ${needing.result} then ${urgencyOf('result')}
     when ${disputed.open} > 0 then ${urgencyOf('answer')}
-    when ${unplayed} then ${urgencyOf('nothing')}
+    when ${toPlay} then ${urgencyOf('nothing')}
     else ${urgencyOf('done')} end`
-  const { id, groupId, startsAt, sequence, hasResult, voidedBecause } = matches
+  const { id, groupId, startsAt, sequence, hasResult } = matches
   return db
     .select({
       id,
@@ -78,7 +79,7 @@ function dueMatches({ db, clock }: Context, tournament: Tournament, stageId: Id<
       startsAt,
       sequence,
       hasResult,
-      voidedBecause,
+      counts: sql`${hasResult} or ${toPlay}`.as('counts'),
       open: disputed.open,
       urgency: urgency.as('urgency'),
     })
@@ -113,7 +114,7 @@ export async function ownLobbiesIn(
       urgency,
       matchId: sql<Id<'match'> | null>`${ofMostUrgent(due.id)}`,
       openDisputes: sql`coalesce(sum(${due.open}), 0)`.mapWith(Number),
-      matches: howMany(and(isNotNull(due.id), isNull(due.voidedBecause))),
+      matches: howMany(sql`${due.counts}`),
       played: howMany(eq(due.hasResult, true)),
     })
     .from(groups)

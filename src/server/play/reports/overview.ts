@@ -7,11 +7,12 @@ import { howMany, onlyRow } from '#platform/db/rows.ts'
 import { sharedReads } from '#platform/share-read.ts'
 import { tiesAcross } from '#rules/advancement.ts'
 import type { Id } from '#rules/ids.ts'
+import { plannedStart } from '#rules/match-doubts.ts'
 import { prizeCuts } from '#rules/prizes.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { countOpenDisputes } from '../disputes/index.ts'
 import { awaitsSharing, groups, type Reach, reachOf, unrefereedGroupIds } from '../groups/index.ts'
-import { matches, matchesNeeding, unplayed } from '../matches/index.ts'
+import { matches, matchesNeeding, readStageTimes, unplayed } from '../matches/index.ts'
 import { keptProgress, standingsCache } from '../results/index.ts'
 
 type Overview = Parsed<'GET /tournaments/:id/overview'>
@@ -47,6 +48,7 @@ async function readOverview(ctx: Context, id: Id<'tournament'>, reach: Reach): P
   const countEntries = (which?: SQL) => db.$count(entries, and(eq(entries.tournamentId, id), which))
   return {
     stageId: stage?.id ?? null,
+    plannedStart: stage ? plannedStart(await readStageTimes(db, { tournament, stages, stage })) : null,
     pendingEntries: await countEntries(ENTRY_FILTERS.pending),
     notCheckedIn: tournament.checkInCalledAt && !stage ? await countEntries(ENTRY_FILTERS.not_checked_in) : 0,
     openDisputes: await countOpenDisputes(db, id, reach.covers(matches.groupId)),

@@ -21,6 +21,7 @@ import {
   tellRefereesOfLeaving,
 } from '../groups/index.ts'
 import { followSlots, hasHadResult, markPasswordsSeen, matchesOf } from '../matches/index.ts'
+import { followRush } from './follow-rush.ts'
 import { type Outcome, outcomesOf, qualifiersSentTo } from './qualifiers.ts'
 import { rulingsInForce } from './queries.ts'
 
@@ -55,6 +56,8 @@ export async function changeTable<T>(
   await queuePosts(ctx, tx, tournament, 'table', [groupId])
   if (!before || !after) return result
   if (!confirm) refuseNewChampion(before, after)
+  // Only then, so that a play-off which the staff add after the win stays on.
+  if (before.rush?.matchId !== after.rush?.matchId) await followRush(ctx, tx, locked, groupId)
   if (!closed) return result
   await updateQualifiers(ctx, tx, locked, before, after, confirm)
   await updateHeadStarts(ctx, tx, locked)

@@ -31,7 +31,9 @@ import {
   matchesOf,
   matchTitle,
   participantsOf,
+  refuseIfInDoubt,
   refuseOverlap,
+  timeDoubts,
 } from '../matches/index.ts'
 import { changeTable } from './change-table.ts'
 import { presentPosted, resultOf } from './history.ts'
@@ -163,7 +165,7 @@ export function voidMatch(
   ctx: Context,
   postedBy: Id<'user'>,
   matchId: Id<'match'>,
-  { reason, replayAt, revision, confirm }: Parsed<'POST /matches/:id/void', 'body'>,
+  { reason, replayAt, revision, confirm, askFirst }: Parsed<'POST /matches/:id/void', 'body'>,
 ): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const { locked, match } = await lockResult(tx, matchId, revision)
@@ -174,7 +176,7 @@ export function voidMatch(
     )
     if (replayAt) {
       await beginLockedScheduleChange(ctx, tx, locked, [groupId])
-      await insertMatch(tx, locked, groupId, {
+      const replay = await insertMatch(tx, locked, groupId, {
         name: `${name.slice(0, 33)} replay`,
         map,
         pools,
@@ -183,6 +185,7 @@ export function voidMatch(
         minutes: match.minutes ?? undefined,
       })
       await refuseOverlap(tx, { groupId })
+      if (askFirst) refuseIfInDoubt(await timeDoubts(ctx, tx, locked, [replay]))
     }
     const { tournament } = locked
     const text = `${tournament.name}, ${name} is void${replayAt ? ' and will be replayed' : ''}: ${reason}`
@@ -211,7 +214,7 @@ async function saveRevision(
     .returning()
   await tx
     .update(matches)
-    .set({ revision, hasResult, voidedBecause: voidedBecause ?? null })
+    .set({ revision, hasResult, voidedBecause: voidedBecause ?? null, calledOff: false })
     .where(eq(matches.id, matchId))
   return onlyRow(saved)
 }

@@ -10,14 +10,18 @@ import {
   type MatchInput,
   matchTitle,
   notifyParticipants,
+  refuseIfInDoubt,
   refuseOverlap,
+  timeDoubts,
 } from '../matches/index.ts'
-export function scheduleMatch(ctx: Context, groupId: Id<'group'>, input: MatchInput): Promise<Match> {
+
+export function scheduleMatch(ctx: Context, groupId: Id<'group'>, { askFirst, ...input }: MatchInput): Promise<Match> {
   return ctx.db.transact(async (tx) => {
     const { stageId } = await getGroup(tx, groupId)
     const locked = await beginScheduleChange(ctx, tx, stageId, [groupId])
     const match = await insertMatch(tx, locked, groupId, input)
     await refuseOverlap(tx, { groupId })
+    if (askFirst) refuseIfInDoubt(await timeDoubts(ctx, tx, locked, [match]))
     const { name, timeZone } = locked.tournament
     const text = `${name}: ${match.name} starts on ${localTime(match.startsAt, timeZone)}, on ${match.map}`
     if (match.startsAt > ctx.clock()) await notifyParticipants(ctx, tx, match, () => ({ kind: 'schedule', text }))

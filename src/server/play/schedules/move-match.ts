@@ -15,10 +15,14 @@ import {
   matches,
   matchTitle,
   notifyParticipants,
+  refuseIfInDoubt,
   refuseOverlap,
+  scheduleDoubts,
   setParticipants,
 } from '../matches/index.ts'
-export function rescheduleMatch(ctx: Context, id: Id<'match'>, input: MatchInput): Promise<Match> {
+import { followRush } from '../results/index.ts'
+
+export function rescheduleMatch(ctx: Context, id: Id<'match'>, { askFirst, ...input }: MatchInput): Promise<Match> {
   return ctx.db.transact(async (tx) => {
     const { match, ...locked } = await beginMatchChange(ctx, tx, id)
     const { name, startsAt, releaseAt, hasResult, groupId } = match
@@ -33,7 +37,12 @@ export function rescheduleMatch(ctx: Context, id: Id<'match'>, input: MatchInput
     const changed = onlyRow(await tx.update(matches).set(changes).where(eq(matches.id, id)).returning())
     if (poolsChange) await setParticipants(tx, locked.stage, [changed])
     await refuseOverlap(tx, { groupId })
-    const timeOrMapChanged = changed.startsAt.getTime() !== startsAt.getTime() || changed.map !== match.map
+    const startChanged = changed.startsAt.getTime() !== startsAt.getTime()
+    // The order of play also decides which match won a champion rush, and which come after it.
+    if (startChanged && (hasResult || match.calledOff)) await followRush(ctx, tx, locked, groupId)
+    const timeChanged = startChanged || changed.minutes !== match.minutes
+    if (askFirst && timeChanged) refuseIfInDoubt(await scheduleDoubts(ctx, tx, locked, [changed]))
+    const timeOrMapChanged = startChanged || changed.map !== match.map
     if (isUnplayed(changed) && timeOrMapChanged) {
       const { name: title, timeZone } = locked.tournament
       const text = `${title}, ${changed.name} now starts on ${localTime(changed.startsAt, timeZone)}, on ${changed.map}`

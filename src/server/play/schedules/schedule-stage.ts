@@ -12,7 +12,15 @@ import type { Id } from '#rules/ids.ts'
 import { startOf } from '#rules/schedule.ts'
 import { counted } from '#rules/words.ts'
 import { listGroups } from '../groups/index.ts'
-import { beginScheduleChange, hasHadResult, matches, matchesOf, setParticipants } from '../matches/index.ts'
+import {
+  beginScheduleChange,
+  hasHadResult,
+  matches,
+  matchesOf,
+  refuseIfInDoubt,
+  setParticipants,
+  timeDoubts,
+} from '../matches/index.ts'
 import { notifyGroups } from './notify-groups.ts'
 
 const MOST_MATCHES = 50_000
@@ -44,6 +52,7 @@ export function scheduleStage(
       })),
     )
     await tx.delete(matches).where(eq(matches.stageId, stageId))
+    if (input.askFirst) refuseIfInDoubt(await timeDoubts(ctx, tx, locked, planned))
     for (const batch of inBatches(planned)) {
       const made = await tx
         .insert(matches)

@@ -12,7 +12,7 @@ import { consolePath } from '#rules/paths.ts'
 import { isUnplayed } from '#rules/schedule.ts'
 import { counted, localTime } from '#rules/words.ts'
 import { groups, groupsAimedAt, lobbyHolders } from '../groups/index.ts'
-import { lockOpenStage, type Match, matches, matchesOf, refuseOverlap } from '../matches/index.ts'
+import { lockOpenStage, type Match, matches, matchesOf, refuseOverlap, scheduleDoubts } from '../matches/index.ts'
 import { notifyGroups } from './notify-groups.ts'
 import { holdsBack, recentShifts, recordShift, type Shift } from './recent-shifts.ts'
 
@@ -76,16 +76,19 @@ export async function previewShift(
   stageId: Id<'stage'>,
   input: ShiftInput,
 ): Promise<Parsed<'POST /stages/:id/shift-preview'>> {
-  const { locked, moved, earlier } = await rehearse(ctx.db, (tx) => moveMatches(ctx, tx, caller, stageId, input))
+  const { locked, moved, earlier, doubts } = await rehearse(ctx.db, async (tx) => {
+    const outcome = await moveMatches(ctx, tx, caller, stageId, input)
+    return { ...outcome, doubts: await scheduleDoubts(ctx, tx, outcome.locked, outcome.moved) }
+  })
   const [first] = moved.toSorted((a, b) => a.startsAt.getTime() - b.startsAt.getTime())
-  if (!first) return { moved: 0, earlier, effects: [] }
+  if (!first) return { moved: 0, earlier, effects: [], doubts }
   const groupCount = counted(groupIdsOf(moved).length, 'group')
   const effects = [
     `${countMatches(moved.length)} of ${groupCount} will start ${howFar(input.minutes)}`,
     `The next start will be on ${localTime(first.startsAt, locked.tournament.timeZone)}`,
     'The release of each room moves with its match, and the players are told',
   ]
-  return { moved: moved.length, earlier, effects }
+  return { moved: moved.length, earlier, effects, doubts }
 }
 
 export function shiftStage(

@@ -1,7 +1,15 @@
 import { eq, sql } from 'drizzle-orm'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
-import { type Match, matches, matchesOf, mayHaveBeenPlayed, refuseOverlap, releaseTimeOf } from '#play/matches/index.ts'
+import {
+  type Match,
+  matches,
+  matchesOf,
+  mayHaveBeenPlayed,
+  refuseOverlap,
+  releaseTimeOf,
+  scheduleDoubts,
+} from '#play/matches/index.ts'
 import { movedAlong } from '#rules/clocks.ts'
 import { isUnplayed } from '#rules/schedule.ts'
 import { isDrawn } from '#rules/stages.ts'
@@ -35,6 +43,8 @@ export async function followWithMatches(
     await refuseOverlap(tx, { stageId: stage.id })
     changes.push('Matches that have not been played move with the start')
     consequences.push(`This moves ${howMany} of ${stage.name}, and the release of every room`)
+    const inStage = { tournament: after, stages: revision.stagesBefore, stage }
+    consequences.push(...(await scheduleDoubts(ctx, tx, inStage, retimed)))
   } else if (changed.has('startsAt')) {
     changes.push('The matches keep their times')
     consequences.push(`This does not move ${howMany} of ${stage.name}`)

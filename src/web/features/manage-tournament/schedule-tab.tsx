@@ -14,7 +14,7 @@ import {
   RoundPicker,
   useReachedGroups,
 } from '../matches/group-picker.tsx'
-import { MatchForm, suggestMatch } from '../matches/match-form.tsx'
+import { MatchForm, suggestMatch, useEarliestStart } from '../matches/match-form.tsx'
 import { PasteRooms } from '../matches/paste-rooms.tsx'
 import { roomsQuery, useGroup } from '../matches/queries.ts'
 import { Schedule } from '../matches/schedule.tsx'
@@ -34,6 +34,7 @@ export function ScheduleTab({ tournament }: { tournament: Tournament }) {
   const groupId = selection.groupId ?? selection.groups[0]?._id
   const group = useGroup(tournament._id, groupId)
   const matches = useQuery(roomsQuery(tournament._id, groupId))
+  const earliestStart = useEarliestStart(tournament)
   const over = isOver(tournament)
   const manages = useMayManage(tournament)
   const open = !over && selection.stage === selection.stages.at(-1)
@@ -42,7 +43,7 @@ export function ScheduleTab({ tournament }: { tournament: Tournament }) {
       {(close) => (
         <MatchForm
           tournament={tournament}
-          match={suggestMatch(tournament, matches.data)}
+          match={suggestMatch(tournament, matches.data, earliestStart)}
           save={(body) => change('POST /groups/:id/matches', { params: { id: groupId }, body }).then(close)}
         />
       )}

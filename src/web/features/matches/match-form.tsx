@@ -1,5 +1,6 @@
 import { useId } from 'react'
 import type { z } from 'zod'
+import { useCall } from '#app/queries.ts'
 import { matchInput } from '#contract/matches.ts'
 import { GAMES } from '#rules/games.ts'
 import { serverNow } from '#ui/clock.ts'
@@ -9,23 +10,23 @@ import { asNumber, Form } from '#ui/form/form.tsx'
 import { fromLocalInput, toLocalInput, zoneName } from '#ui/time.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 import type { Match } from './queries.ts'
+import { useDoubts } from './use-doubts.ts'
 
 type PlannedMatch = Pick<Match, 'name' | 'map' | 'startsAt' | 'minutes'> & Partial<Pick<Match, '_id'>>
 
 export const USUAL_GAP_MINUTES = 45
 
-/** Not in the past, and on a whole five minutes. */
-export function earliestStart({ startsAt }: Tournament): number {
-  return Math.max(Date.parse(startsAt), Math.ceil(serverNow() / 300_000) * 300_000)
+/** When the open stage is planned to start, or else at the next whole five minutes. */
+export function useEarliestStart({ _id: id, startsAt }: Tournament): number {
+  const plannedStart = useCall('GET /tournaments/:id/overview', { params: { id } }).data?.plannedStart
+  return Math.max(Date.parse(plannedStart ?? startsAt), Math.ceil(serverNow() / 300_000) * 300_000)
 }
 
 /** The next map of the game's rotation, a usual gap after the group's last match. */
-export function suggestMatch(tournament: Tournament, earlier: Match[]): PlannedMatch {
+export function suggestMatch(tournament: Tournament, earlier: Match[], earliestStart: number): PlannedMatch {
   const { maps } = GAMES[tournament.game]
   const last = earlier.at(-1)
-  const start = last
-    ? Date.parse(last.startsAt) + (last.minutes ?? USUAL_GAP_MINUTES) * 60_000
-    : earliestStart(tournament)
+  const start = last ? Date.parse(last.startsAt) + (last.minutes ?? USUAL_GAP_MINUTES) * 60_000 : earliestStart
   return {
     name: '',
     minutes: last?.minutes ?? USUAL_GAP_MINUTES,
@@ -42,34 +43,38 @@ interface MatchFormProps {
 
 export function MatchForm({ tournament, match, save }: MatchFormProps) {
   const mapsId = useId()
+  const [attempt, question] = useDoubts()
   const Frame = match._id ? EditForm : Form
   return (
-    <Frame
-      schema={matchInput}
-      defaults={{
-        name: match.name,
-        map: match.map,
-        startsAt: toLocalInput(match.startsAt),
-        minutes: String(match.minutes ?? ''),
-      }}
-      prepare={({ startsAt = '', ...values }) => ({
-        ...values,
-        startsAt: fromLocalInput(startsAt),
-        minutes: asNumber(values.minutes),
-      })}
-      draft={`match ${match._id ?? tournament._id}`}
-      submit="Save match"
-      onSubmit={save}
-    >
-      <TextField name="map" label="Map" list={mapsId} />
-      <datalist id={mapsId}>
-        {GAMES[tournament.game].maps.map((map) => (
-          <option key={map} value={map} />
-        ))}
-      </datalist>
-      <TextField name="startsAt" label={`Starts (${zoneName()})`} type="datetime-local" />
-      <NumberField name="minutes" label="Minutes" hint="Its teams can have no other match meanwhile." />
-      <TextField name="name" label="Match name" hint="Leave it empty to number the match." />
-    </Frame>
+    <>
+      <Frame
+        schema={matchInput}
+        defaults={{
+          name: match.name,
+          map: match.map,
+          startsAt: toLocalInput(match.startsAt),
+          minutes: String(match.minutes ?? ''),
+        }}
+        prepare={({ startsAt = '', ...values }) => ({
+          ...values,
+          startsAt: fromLocalInput(startsAt),
+          minutes: asNumber(values.minutes),
+        })}
+        draft={`match ${match._id ?? tournament._id}`}
+        submit="Save match"
+        onSubmit={(body) => attempt((askFirst) => save({ ...body, askFirst }))}
+      >
+        <TextField name="map" label="Map" list={mapsId} />
+        <datalist id={mapsId}>
+          {GAMES[tournament.game].maps.map((map) => (
+            <option key={map} value={map} />
+          ))}
+        </datalist>
+        <TextField name="startsAt" label={`Starts (${zoneName()})`} type="datetime-local" />
+        <NumberField name="minutes" label="Minutes" hint="Its teams can have no other match meanwhile." />
+        <TextField name="name" label="Match name" hint="Leave it empty to number the match." />
+      </Frame>
+      {question}
+    </>
   )
 }

@@ -50,6 +50,7 @@ export function MatchState({ match }: { match: PublicMatch }) {
   const started = useNow() >= Date.parse(match.startsAt)
   if (match.voidedBecause) return <Badge>Void</Badge>
   if (match.hasResult) return <Badge>Played</Badge>
+  if (match.calledOff) return <Badge>Not played</Badge>
   if (started) return <Badge tone="live">Started</Badge>
   return (
     <p className="heading shrink-0 text-2xl">

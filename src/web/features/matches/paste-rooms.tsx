@@ -9,9 +9,11 @@ import { TextArea } from '#ui/form/fields.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { Stage } from '../tournaments/tournament.ts'
+import { useDoubts } from './use-doubts.ts'
 
 export function PasteRooms({ stage }: { stage: Stage }) {
   const [ask, question] = useQuestion()
+  const [attempt, doubt] = useDoubts()
   const params = { id: stage._id }
   async function checkAndSave(body: { text: string }): Promise<boolean> {
     const rooms = await api('POST /stages/:id/rooms-preview', { params, body })
@@ -30,8 +32,9 @@ export function PasteRooms({ stage }: { stage: Stage }) {
       confirm: 'Set the rooms',
     })
     if (!confirmed) return false
-    toast.answer(await change('PUT /stages/:id/rooms', { params, body: { rooms } }))
-    return true
+    return attempt((askFirst) =>
+      change('PUT /stages/:id/rooms', { params, body: { rooms, askFirst } }).then(toast.answer),
+    )
   }
   return (
     <FormButton
@@ -48,6 +51,7 @@ export function PasteRooms({ stage }: { stage: Stage }) {
         hint="Group, room ID and password on each line. Each goes to its group's next match without a room, unless you name one, such as M2."
       />
       {question}
+      {doubt}
     </FormButton>
   )
 }

@@ -9,6 +9,7 @@ import { TextField } from '#ui/form/fields.tsx'
 import { Notice } from '#ui/states.tsx'
 import { fromLocalInput, toLocalInput, zoneName } from '#ui/time.tsx'
 import type { Match } from './queries.ts'
+import { useDoubts } from './use-doubts.ts'
 
 export function PasswordSeen({ match }: { match: Match }) {
   if (!match.passwordSeen) return null
@@ -34,11 +35,12 @@ export function RoomButton({ match }: { match: Match }) {
 
 function RoomForm({ match, save }: { match: Match; save: (body: z.input<typeof roomInput>) => Promise<void> }) {
   const [ask, question] = useQuestion()
-  async function checkAndSave(body: z.input<typeof roomInput>): Promise<void> {
+  const [attempt, doubt] = useDoubts()
+  async function checkAndSave(body: z.input<typeof roomInput>): Promise<boolean> {
     const late = Date.parse(body.releaseAt ?? '') > Math.max(Date.parse(match.startsAt), serverNow())
     const consequence = `Players will not see the room when ${match.name} is due to start.`
     const confirmed = !late || (await ask({ title: 'Release after the start?', consequence, confirm: 'Save anyway' }))
-    if (confirmed) await save(body)
+    return confirmed && attempt((askFirst) => save({ ...body, askFirst }))
   }
   return (
     <>
@@ -66,6 +68,7 @@ function RoomForm({ match, save }: { match: Match; save: (body: z.input<typeof r
         />
       </EditForm>
       {question}
+      {doubt}
     </>
   )
 }

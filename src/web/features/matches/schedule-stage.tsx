@@ -13,7 +13,8 @@ import { Notice } from '#ui/states.tsx'
 import { fromLocalInput, Time, toLocalInput, zoneName } from '#ui/time.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { Stage, Tournament } from '../tournaments/tournament.ts'
-import { earliestStart, USUAL_GAP_MINUTES } from './match-form.tsx'
+import { USUAL_GAP_MINUTES, useEarliestStart } from './match-form.tsx'
+import { useDoubts } from './use-doubts.ts'
 
 interface Props {
   tournament: Tournament
@@ -28,8 +29,11 @@ const toSchedule = (values: Values) => ({
 
 export function ScheduleStage({ tournament, stage, replace }: Props & { replace?: boolean }) {
   const { groups, pools } = shapeOf(stage, stage.drawnTeams ?? 0, tournament.lobbySize)
+  const earliestStart = useEarliestStart(tournament)
+  const [attempt, question] = useDoubts()
+  const params = { id: stage._id }
   const defaults = {
-    startsAt: toLocalInput(earliestStart(tournament)),
+    startsAt: toLocalInput(earliestStart),
     gapMinutes: String(USUAL_GAP_MINUTES),
     matches: String(stage.matches ?? (pools ? combinations(pools, stage.poolsPerMatch ?? 1).length : 3)),
     rooms: String(Math.min(groups, 8)),
@@ -48,7 +52,11 @@ export function ScheduleStage({ tournament, stage, replace }: Props & { replace?
       prepare={(values) => ({ ...toSchedule(values), replace })}
       draft={`schedule ${stage._id}`}
       submit={replace ? 'Replace the schedule' : 'Schedule it'}
-      onSubmit={(body) => change('POST /stages/:id/matches', { params: { id: stage._id }, body }).then(toast.answer)}
+      onSubmit={(body) =>
+        attempt((askFirst) =>
+          change('POST /stages/:id/matches', { params, body: { ...body, askFirst } }).then(toast.answer),
+        )
+      }
     >
       {replace && <p className="text-muted">This replaces every match of the stage, and the rooms that are set.</p>}
       <TextField name="startsAt" label={`First match (${zoneName()})`} type="datetime-local" />
@@ -60,6 +68,7 @@ export function ScheduleStage({ tournament, stage, replace }: Props & { replace?
       </div>
       <TextField name="maps" label="Map rotation" />
       <SchedulePreview groups={groups} timeZone={tournament.timeZone} />
+      {question}
     </FormButton>
   )
 }

@@ -113,6 +113,12 @@ function ShiftPreview({ stageId, toShift }: { stageId: string; toShift: (values:
         </Notice>
       )}
       {preview.error && <Notice icon={CircleAlert}>{preview.error.message}</Notice>}
+      {!preview.error &&
+        preview.data?.doubts.map((doubt) => (
+          <Notice key={doubt} tone="live" icon={CircleAlert}>
+            {doubt}.
+          </Notice>
+        ))}
       {preview.isPending && <Skeleton rows={1} className="h-24" />}
       {preview.data && !preview.error && (
         <Effects

@@ -50,10 +50,9 @@ function NoPass({ why }: { why: string }) {
 function PassView({ pass, token }: { pass: Pass; token: string }) {
   const { entry, tournament, checkIn, matches, announcements } = pass
   const now = useNow()
-  const fixtures = isOver(tournament) ? [] : matches.map((match) => ({ match }))
+  const fixtures = matches.map((match) => ({ match }))
   const nearest = nearestFixtures(fixtures, now, Infinity)
   const mayTakeOver = !entry.owned && !isOver(tournament) && tournament.status !== 'draft'
-  const scheduled = isOver(tournament) ? matches.filter((match) => !isUnplayed(match)) : matches
   const roomIsAbove = (matchId: string) => nearest.some(({ match }) => match._id === matchId)
   return (
     <>
@@ -90,10 +89,10 @@ function PassView({ pass, token }: { pass: Pass; token: string }) {
               </RowCard>
             </Section>
           )}
-          {scheduled.length > 0 && tournament.status !== 'cancelled' && (
+          {matches.length > 0 && tournament.status !== 'cancelled' && (
             <Section title="Schedule">
               <Schedule
-                query={{ data: scheduled, error: null, refetch: () => {} }}
+                query={{ data: matches, error: null, refetch: () => {} }}
                 extra={(match) => (
                   <>
                     <p className="text-muted text-sm">

@@ -5,10 +5,12 @@ import { TextField } from '#ui/form/fields.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
 import { fromLocalInput, zoneName } from '#ui/time.tsx'
 import type { Match } from '../matches/queries.ts'
+import { useDoubts } from '../matches/use-doubts.ts'
 import { useCorrection } from './use-correction.ts'
 
 export function VoidMatch({ match: { _id: id, name, revision }, open }: { match: Match; open: boolean }) {
   const [attempt, question] = useCorrection()
+  const [attemptReplay, doubt] = useDoubts()
   return (
     <FormButton
       button={{ variant: 'quiet', icon: Ban, label: null, 'aria-label': `Void ${name}`, title: `Void ${name}?` }}
@@ -16,7 +18,11 @@ export function VoidMatch({ match: { _id: id, name, revision }, open }: { match:
       prepare={({ reason, replayAt = '' }) => ({ reason, revision, replayAt: fromLocalInput(replayAt) })}
       submit="Void the match"
       onSubmit={(body) =>
-        attempt((confirm) => change('POST /matches/:id/void', { params: { id }, body: { ...body, confirm } }))
+        attemptReplay((askFirst) =>
+          attempt((confirm) =>
+            change('POST /matches/:id/void', { params: { id }, body: { ...body, confirm, askFirst } }),
+          ),
+        )
       }
     >
       <p className="text-muted">It counts nowhere, and everyone sees the reason. Its history stays.</p>
@@ -30,6 +36,7 @@ export function VoidMatch({ match: { _id: id, name, revision }, open }: { match:
         />
       )}
       {question}
+      {doubt}
     </FormButton>
   )
 }

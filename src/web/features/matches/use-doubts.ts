@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react'
+import { isRefusal } from '#app/api.ts'
+import { useQuestion } from '#ui/dialog.tsx'
+
+type Attempt = (save: (askFirst?: true) => Promise<unknown>) => Promise<boolean>
+
+/** Saves a time or a room, and asks first if it looks like a slip. It resolves to whether it was saved. */
+export function useDoubts(): [attempt: Attempt, dialog: ReactNode] {
+  const [ask, dialog] = useQuestion()
+  const attempt: Attempt = async (save) => {
+    try {
+      return (await save(true)) !== false
+    } catch (error) {
+      if (!isRefusal('in_doubt', error)) throw error
+      const confirmed = await ask({ title: 'Is this right?', consequence: `${error.message}.`, confirm: 'Save anyway' })
+      return confirmed && (await save()) !== false
+    }
+  }
+  return [attempt, dialog]
+}
