@@ -9,7 +9,7 @@ import { tournamentRoutes } from '#hosting/tournaments/index.ts'
 import { paymentBacklog, paymentRoutes } from '#money/payments/index.ts'
 import { prizeRoutes } from '#money/prizes/index.ts'
 import { settlementRoutes } from '#money/settlements/index.ts'
-import { accountRoutes, verifiedToken } from '#people/accounts/index.ts'
+import { accountRoutes, carriesDeadCode, verifiedToken } from '#people/accounts/index.ts'
 import { gameProfileRoutes } from '#people/game-profiles/index.ts'
 import { imageRoutes } from '#people/images/index.ts'
 import { notificationRoutes, sendPush } from '#people/notifications/index.ts'
@@ -29,7 +29,7 @@ import { keepInStepWithOthers } from '#platform/http/other-processes.ts'
 import { RequestLog } from '#platform/http/request-log.ts'
 import { createRouter } from '#platform/http/router.ts'
 import { serveWeb } from '#platform/http/web.ts'
-import { jobBacklog } from '#platform/jobs.ts'
+import { jobBacklog, unlessOutdated } from '#platform/jobs.ts'
 import { sendAlertMail, sendMail, sendPassMail } from '#platform/mail.ts'
 import { sendSms } from '#platform/sms.ts'
 import { announcementRoutes } from '#play/announcements/index.ts'
@@ -53,7 +53,7 @@ import { lifecycleRoutes } from '#workflows/lifecycle/index.ts'
 import { carryCorrectedUids, claimRoutes, lineupRoutes } from '#workflows/lineups/index.ts'
 import { operatorRoutes } from '#workflows/operator/index.ts'
 import { passRoutes } from '#workflows/passes/index.ts'
-import { acceptTerms, privacyRoutes } from '#workflows/privacy/index.ts'
+import { acceptTerms, carriesDeadGuardianLink, privacyRoutes } from '#workflows/privacy/index.ts'
 import { followTeamName, renamingRoutes } from '#workflows/renaming/index.ts'
 import { replacementRoutes } from '#workflows/replacements/index.ts'
 import { scrimRoutes } from '#workflows/scrims/index.ts'
@@ -61,7 +61,14 @@ import { takeoverRoutes } from '#workflows/takeovers/index.ts'
 import { withdrawalRoutes } from '#workflows/withdrawals/index.ts'
 import { sandboxRoutes } from './sandbox-routes.ts'
 
-export const JOBS = [sendMail, sendAlertMail, sendPassMail, sendSms, sendPush, readScreenshot]
+export const JOBS = [
+  unlessOutdated(sendMail, carriesDeadCode, carriesDeadGuardianLink),
+  sendAlertMail,
+  sendPassMail,
+  unlessOutdated(sendSms, carriesDeadCode),
+  sendPush,
+  readScreenshot,
+]
 
 /** An answer of ordinary size costs less at once than as a stream, and never waits in the thread pool. */
 const COMPRESSION = { globalDecompression: false, syncThreshold: 65_536 }

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { fakeMsg91, fakeSmtp } from '#testing/providers.ts'
 import { anotherSite, siteForFile, startSite } from '#testing/site.ts'
-import { codeFor, named, newEmail, newPhone, signUpWith, times } from '#testing/story.ts'
+import { codeFor, named, newEmail, newPhone, signUp, signUpWith, times, updateDetails } from '#testing/story.ts'
 import { sendAlertMail, sendPassMail } from './mail.ts'
 
 const smtp = fakeSmtp()
@@ -40,6 +40,48 @@ test.each([
   await site.eventually(() => textsTo(phone)).toEqual([{ template_id: 'for-codes', mobiles: phone.slice(1), code }])
   expect(msg91.faults).toEqual([])
   expect(site.logs.join()).not.toMatch(/919000000000|test-auth-key/)
+})
+
+/** Has the provider refuse what `ask` sends, and waits until that job is put back. */
+async function duringOutage(ask) {
+  const failures = () => site.logs.filter((line) => line.includes('a job failed')).length
+  const before = failures()
+  smtp.faults.push('at the greeting')
+  msg91.faults.push([500, {}])
+  await ask()
+  await expect.poll(failures).toBe(before + 1)
+  smtp.faults.length = 0
+  msg91.faults.length = 0
+}
+
+const allJobsEnd = () =>
+  site.eventually(() => site.sql(`select from pgboss.job where state <> 'completed'`)).toEqual([])
+
+test('a code that was replaced or ran out during an outage is not sent after it', async () => {
+  const replaced = [newPhone(), newEmail()]
+  const expired = [newPhone(), newEmail()]
+  for (const contact of expired) await duringOutage(() => askForCode(site, contact))
+  site.wait({ minutes: 10 })
+  for (const contact of replaced) await duringOutage(() => askForCode(site, contact))
+  site.wait({ seconds: 15 })
+  const texted = await codeFor(site, 'POST /user/registerEmail', replaced[0])
+  const mailed = await codeFor(site, 'POST /user/registerEmail', replaced[1])
+  await allJobsEnd()
+  expect(textsTo(replaced[0])).toMatchObject([{ code: texted }])
+  expect(mailsTo(replaced[1])).toEqual([expect.stringContaining(`Your code is ${mailed}`)])
+  expect([textsTo(expired[0]), mailsTo(expired[1])]).toEqual([[], []])
+})
+
+test("nor is a guardian's link, once another guardian has been named", async () => {
+  const child = await signUp(site)
+  await updateDetails(child, { age: 15 })
+  const ask = (email) => child.call('POST /user/guardian', { body: { email } })
+  const mistyped = newEmail()
+  const right = newEmail()
+  await duringOutage(() => ask(mistyped))
+  await ask(right)
+  await allJobsEnd()
+  expect([mailsTo(mistyped).length, mailsTo(right).length]).toEqual([0, 1])
 })
 
 test('a code is among the next ten mails, whatever is being mailed in bulk', async () => {

@@ -13,6 +13,19 @@ export interface Job<Payload> extends Pace {
   run(ctx: Context, payload: Payload, jobId: string): Promise<void>
 }
 
+type IsOutdated<Payload> = (ctx: Context, payload: Payload) => Promise<boolean>
+
+/** The same kind of job, which drops one that has lost its use while it waited, as during a provider's outage. */
+export function unlessOutdated<Payload>(job: Job<Payload>, ...checks: IsOutdated<NoInfer<Payload>>[]): Job<Payload> {
+  return {
+    ...job,
+    async run(ctx, payload, jobId) {
+      for (const isOutdated of checks) if (await isOutdated(ctx, payload)) return
+      await job.run(ctx, payload, jobId)
+    },
+  }
+}
+
 /** Encrypting this many takes about 10 ms, and others get their turn while they are stored. */
 const STORED_AT_ONCE = 500
 const DONE_KEPT_SECONDS = 12 * 3600

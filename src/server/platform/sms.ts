@@ -24,6 +24,8 @@ const verdict = z.object({ type: z.string(), message: z.unknown().optional() })
 
 export const canSendSms = (config: Config) => config.local || Boolean(config.msg91)
 
+export const codeInSms = ({ template, value }: Sms) => (template === 'code' ? value : undefined)
+
 /** Each message costs money, so the whole site has a cap. */
 export async function queueSms(ctx: Context, tx: Tx, sms: Sms): Promise<void> {
   if (!canSendSms(ctx.config)) throw new Refusal('option_unavailable')
@@ -35,8 +37,9 @@ export async function queueSms(ctx: Context, tx: Tx, sms: Sms): Promise<void> {
 
 export const sendSms: Job<Sms> = {
   name: 'send-sms',
-  async run(ctx, { to, template, value }, id) {
-    const code = template === 'code' ? value : undefined
+  async run(ctx, sms, id) {
+    const { to, template, value } = sms
+    const code = codeInSms(sms)
     await keepInInbox(ctx, { id, to, code, channel: 'sms', subject: 'Text message', text: TEMPLATES[template](value) })
     const { msg91 } = ctx.config
     if (!msg91) return

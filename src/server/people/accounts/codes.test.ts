@@ -34,14 +34,16 @@ describe.each([
     })
 
     test('outlives four wrong tries at once, but not five', async () => {
-      for (const [tries, status] of [
-        [4, 200],
-        [5, 400],
+      const triedOut = { code: 'invalid_code', message: 'Too many wrong tries. Ask for a new code' }
+      for (const [tries, answer] of [
+        [4, { status: 200 }],
+        [5, triedOut],
       ]) {
         const { code, give } = await sent()
         const wrong = await times(tries, () => give(otherThan(code)))
         expect(wrong.map(({ message }) => message)).toEqual(Array(tries).fill('Invalid OTP. Please try again.'))
-        expect(await give()).toMatchObject({ status })
+        if (tries === 5) expect(await give(otherThan(code))).toMatchObject(triedOut)
+        expect(await give()).toMatchObject(answer)
       }
     })
 
@@ -51,7 +53,7 @@ describe.each([
       site.wait({ minutes: 9 })
       expect(await early.give()).toMatchObject({ status: 200 })
       site.wait({ minutes: 1 })
-      expect(await late.give()).toMatchObject({ code: 'invalid_code' })
+      expect(await late.give()).toMatchObject({ code: 'invalid_code', message: expect.stringContaining('expired') })
     })
 
     test('serves no other purpose and no other contact', async () => {

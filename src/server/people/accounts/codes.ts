@@ -1,13 +1,13 @@
 import { randomInt } from 'node:crypto'
-import { and, eq, gt, lt, sql } from 'drizzle-orm'
+import { and, eq, gt, lt, type SQL, sql } from 'drizzle-orm'
 import { CODE_LENGTH, CODE_MINUTES, CODE_TRIES, type Purpose, RESEND_SECONDS } from '#contract/accounts.ts'
 import { isEmail } from '#contract/contacts.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
-import { sendMail } from '#platform/mail.ts'
+import { type Mail, sendMail } from '#platform/mail.ts'
 import { sameSecret } from '#platform/secrets.ts'
-import { queueSms } from '#platform/sms.ts'
+import { codeInSms, queueSms, type Sms } from '#platform/sms.ts'
 import { throttle, throttleAddress } from '#platform/throttle/throttle.ts'
 import { codeMail, KNOWN_ADDRESS_MAIL, UNKNOWN_ADDRESS_MAIL } from './messages.ts'
 import { findUser } from './queries.ts'
@@ -62,6 +62,26 @@ async function issueCode(ctx: Context, tx: Tx, claim: Claim): Promise<string> {
   return code
 }
 
+const isUsable = ({ clock }: Context) => and(gt(codes.expiresAt, clock()), lt(codes.tries, CODE_TRIES))
+
+/** The same whatever was typed, or the guessing could go on. */
+async function whyUnusable(tx: Tx, ofClaim?: SQL): Promise<Refusal> {
+  const [dead] = await tx.select().from(codes).where(ofClaim)
+  if (!dead) return new Refusal('invalid_code').at('otp')
+  return new Refusal(dead.tries >= CODE_TRIES ? 'code_tried_out' : 'code_expired').at('otp')
+}
+
+/** Whether a mail or a text message carries a code that has been replaced or used, or has run out. */
+export async function carriesDeadCode(ctx: Context, message: Mail | Sms): Promise<boolean> {
+  const code = 'template' in message ? codeInSms(message) : message.code
+  if (!code) return false
+  const usable = await ctx.db
+    .select()
+    .from(codes)
+    .where(and(eq(codes.contact, message.to), isUsable(ctx)))
+  return !usable.some((row) => row.digest === digestOf(ctx, row, code))
+}
+
 /** Uses up a correct code, and does `onSuccess` in the same transaction. If that fails, the code is still good. */
 export async function redeemCode<T>(ctx: Context, claim: Claim, code: string, onSuccess: (tx: Tx) => Promise<T>) {
   const ofClaim = and(eq(codes.contact, claim.contact), eq(codes.purpose, claim.purpose))
@@ -70,9 +90,10 @@ export async function redeemCode<T>(ctx: Context, claim: Claim, code: string, on
     const [live] = await tx
       .update(codes)
       .set({ tries: sql`${codes.tries} + 1` })
-      .where(and(ofClaim, gt(codes.expiresAt, ctx.clock()), lt(codes.tries, CODE_TRIES)))
+      .where(and(ofClaim, isUsable(ctx)))
       .returning()
-    if (!live || !sameSecret(digestOf(ctx, claim, code), live.digest)) return undefined
+    if (!live) throw await whyUnusable(tx, ofClaim)
+    if (!sameSecret(digestOf(ctx, claim, code), live.digest)) return undefined
     await tx.delete(codes).where(ofClaim)
     return { value: await onSuccess(tx) }
   })

@@ -1,5 +1,6 @@
 export { anyoneKnownByToken, anyoneKnownIfSignedIn, operatorOnly, orOperator, signedIn, signedInAs } from './access.ts'
 export { verifiedToken } from './access-tokens.ts'
+export { carriesDeadCode } from './codes.ts'
 export { confirmOwner } from './confirmation.ts'
 export { devicesOf } from './devices.ts'
 export { eraseUser } from './erase.ts'

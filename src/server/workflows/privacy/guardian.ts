@@ -4,12 +4,13 @@ import { notify } from '#people/notifications/index.ts'
 import { getProfile, updateProfile } from '#people/profiles/index.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
-import { sendMail } from '#platform/mail.ts'
+import { type Mail, sendMail } from '#platform/mail.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
 
 const REQUESTS = { name: 'guardian', most: 5, seconds: 86_400 }
 const LINK_DAYS = 7
+const LINK_START = '/guardian?code='
 
 interface Link {
   userId: Id<'user'>
@@ -34,7 +35,7 @@ export function askGuardian(ctx: Context, userId: Id<'user'>, email: string): Pr
       to: email,
       subject: 'A player under 18 asks for your permission',
       text: `${nameOf(user)} is under 18, named you as their parent or guardian, and would like to enter esports tournaments that charge an entry fee.\n\nThe link below lets you allow that within ${LINK_DAYS} days, and take it back at any time. If you do nothing, they can enter free tournaments only.`,
-      path: `/guardian?code=${code}`,
+      path: LINK_START + code,
     })
   })
 }
@@ -53,6 +54,18 @@ export async function wardOf({ secrets, clock }: Context, db: Db, code: string) 
     throw new Refusal('guardian_link_dead')
   }
   return { userId: link.userId, name: nameOf(ward), confirmed }
+}
+
+/** Whether a mail carries a guardian's link that has been replaced or has run out. */
+export async function carriesDeadGuardianLink(ctx: Context, { path }: Mail): Promise<boolean> {
+  if (!path?.startsWith(LINK_START)) return false
+  try {
+    await wardOf(ctx, ctx.db, path.slice(LINK_START.length))
+    return false
+  } catch (error) {
+    if (error instanceof Refusal) return true
+    throw error
+  }
 }
 
 export function answerAsGuardian(ctx: Context, code: string, allow: boolean): Promise<void> {
