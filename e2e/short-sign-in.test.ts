@@ -2,7 +2,7 @@ import { expect } from 'vitest'
 import { claimPath } from '#rules/paths.ts'
 import { browserForFile, fill, press, see, test } from '#testing/browser.ts'
 import { fakeGoogle } from '#testing/providers.ts'
-import { askForCode, enterCode, throughGoogle } from '#testing/sign-in.ts'
+import { askForCode, enterCode, loseAnswerTo, throughGoogle } from '#testing/sign-in.ts'
 import { expectSound } from '#testing/soundness.ts'
 import { claimCodeOf, enteredSquad } from '#testing/squads.ts'
 import { codeAfter, newEmail, newPhone, otherThan, published, unique } from '#testing/story.ts'
@@ -18,12 +18,6 @@ async function atSignIn() {
   const page = await site.open(claimPath(cup.slug, await claimCodeOf(squad)))
   await page.getByRole('button', { name: squad.players[1].inGameName }).click()
   return page
-}
-
-/** The server does what the next such call asks, and the page never hears of it. */
-function loseAnswerTo(page, address) {
-  const lose = (route) => route.fetch().then(() => route.abort('internetdisconnected'))
-  return page.route(address, lose, { times: 1 })
 }
 
 test('the short way in outlasts a mistyped contact, a reload, a wrong code and a lost answer to each call', async () => {
@@ -42,6 +36,7 @@ test('the short way in outlasts a mistyped contact, a reload, a wrong code and a
   await see(page, 'We cannot reach Assemble')
   await press(page, 'Send me a code')
   await see(page, 'Resend OTP in')
+  await see(page, 'it gets a new account')
   await page.reload()
   await enterCode(page, otherThan(code))
   await see(page, 'Invalid OTP')
@@ -49,11 +44,6 @@ test('the short way in outlasts a mistyped contact, a reload, a wrong code and a
 
   await loseAnswerTo(page, '**/user/verifyLoginOTP')
   await page.keyboard.type(code)
-  await see(page, 'We cannot reach Assemble')
-  site.wait({ seconds: 15 })
-  const another = await codeAfter(site, phone, () => press(page, 'Continue'))
-  await see(page, 'Enter the new one')
-  await enterCode(page, another)
   await see(page, 'You play for')
 })
 

@@ -14,6 +14,8 @@ const OFFLINE_PAGES = [
   'profile-panel',
   'notifications-panel',
   'history-panel',
+  // Where a logout leads.
+  'login-screens',
 ]
 
 const built = (name: string) => packagePath(`dist/web/${name}`)

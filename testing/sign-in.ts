@@ -39,6 +39,16 @@ export async function chooseImage(page, button, content = blank(900, 600).jpeg()
   await chooser.setFiles({ name: 'picture.jpg', mimeType: 'image/jpeg', buffer: await content })
 }
 
+/** The server does what the next such calls ask, and the page hears nothing of them, not even a cookie. */
+export function loseAnswerTo(page, address, times = 1) {
+  async function lose(route) {
+    const request = route.request()
+    await fetch(request.url(), { method: 'POST', headers: await request.allHeaders(), body: request.postData() })
+    await route.abort('internetdisconnected')
+  }
+  return page.route(address, lose, { times })
+}
+
 export const storedIn = (page) => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))
 
 /** From the first screen of registration to its end, skipping the picture and the card. */

@@ -102,6 +102,11 @@ export const accountCalls = {
   'POST /user/registerEmail': sendsCode('register'),
   'POST /user/verifyEmail': provesCode('register'),
   'POST /user/dupUser': { summary: 'Whether a username is taken', body: z.object({ username }), data: z.boolean() },
+  'POST /user/commonPassword': {
+    summary: 'Whether a password is too well known to be set',
+    body: z.object({ password }),
+    data: z.boolean(),
+  },
   'POST /user/addRegistrationDetails': {
     summary: 'Create the account and sign in. Needs the cookie from verifyEmail or googleAuthR',
     body: withContact({
@@ -151,6 +156,11 @@ export const accountCalls = {
     beside: { accessToken: z.string() },
   },
   'POST /user/logout': { summary: 'End this session, and its access tokens with it', data: done },
+  'POST /user/logoutByKey': {
+    summary: 'End a session without a live token, as a device does that logged out with no signal',
+    body: z.object({ logoutKey: line('logoutKey', 2000).describe('The claim of that name in its access token') }),
+    data: done,
+  },
   'GET /sessions': {
     summary: "The caller's signed-in devices: this one, then the latest used",
     data: z.array(

@@ -27,6 +27,8 @@ export const lobbyPath = (tournamentId: string, groupId: string) =>
   `${consolePath(tournamentId, 'matches')}&group=${groupId}`
 export const moneyTabPath = (tournamentId: string) => consolePath(tournamentId, 'money')
 export const bansPath = (organizationId: string) => `/organize/bans?organization=${organizationId}`
+export const ORGANIZER_LOGIN_PATH = '/OrganizerLoginViaEmail'
+export const CONTACTS_PATH = '/AccountCenter?item=email'
 export const PRIZES_PATH = '/prizes'
 export const FAILURES_PATH = '/operator?tab=failures'
 export const publicPath = (slug: string) => `/t/${slug}`

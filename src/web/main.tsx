@@ -5,6 +5,7 @@ import { BrowserRouter } from 'react-router'
 import { prepareForOffline } from '#app/install.ts'
 import { queryClient } from '#app/query-client.ts'
 import { AppRoutes } from '#app/routes.tsx'
+import { keepSendingLogouts } from '#app/unsent-logouts.ts'
 import { Toasts } from '#ui/toast.tsx'
 
 // Zod reads this when it loads. Without it, it probes for `eval`, which the content security policy reports.
@@ -27,4 +28,5 @@ createRoot(root, { onRecoverableError }).render(
   </StrictMode>,
 )
 
+keepSendingLogouts()
 if (import.meta.env.PROD) prepareForOffline()

@@ -4,7 +4,7 @@ import { URGENT_HEADER } from '#contract/urgent.ts'
 import type { TableStart } from '#rules/sheets/column-names.ts'
 import { setServerTime } from '#ui/clock.ts'
 import { toast } from '#ui/toast.tsx'
-import { endSession, readToken, storeToken } from './session.ts'
+import { currentUserId, expireSession, readToken, storeToken } from './session.ts'
 import { areReadsUrgent, noteRefusedRead } from './site-busy.ts'
 
 export class ApiError extends Error {
@@ -79,25 +79,34 @@ export async function api<Name extends CallName>(name: Name, input: Input<Name>)
 /** The same, for an answer that is a file or a stream. */
 export async function request<Name extends CallName>(name: Name, input: Input<Name>): Promise<Response> {
   const token = readToken()
+  const asker = currentUserId()
   try {
     return await send(name, input as AnyInput, token)
   } catch (error) {
     if (!(token && error instanceof ApiError && STALE_TOKEN.includes(error.code))) throw error
-    if (readToken() === token) await refresh()
+    if (readToken() === token) await refresh(token)
+    // One person's call is not made again as the next person's.
+    if ((currentUserId() ?? asker) !== asker) throw error
     return send(name, input as AnyInput, readToken())
   }
 }
 
 let refreshing: Promise<void> | undefined
 
-/** Calls that fail together share one refresh. Only a refusal ends the session: a lost signal does not. */
-function refresh(): Promise<void> {
+/**
+ * Calls that fail together share one refresh. Only a refusal ends the session: a lost signal does not. An answer that
+ * comes after a logout or another sign-in changes nothing.
+ */
+function refresh(staleToken: string): Promise<void> {
   refreshing ??= send('POST /user/refresh', {})
     .then(jsonOf)
-    .then(({ accessToken }) => storeToken(accessToken))
+    .then(({ accessToken }) => {
+      if (readToken() === staleToken) storeToken(accessToken)
+    })
     .catch((error: ApiError) => {
       if (error.status !== 401) throw error
-      endSession('expiry')
+      if (readToken() !== staleToken) return
+      expireSession()
       toast.error(error.message)
     })
     .finally(() => {

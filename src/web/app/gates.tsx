@@ -1,7 +1,7 @@
 import { useEffect } from 'react'
 import { Outlet, useLocation, useNavigate } from 'react-router'
 import { rememberThisPage, takePageAfterSignIn } from './return-page.ts'
-import { justLoggedOut, useUserId } from './session.ts'
+import { takeLoginAfterLogout, useUserId } from './session.ts'
 
 export function SignedInOnly() {
   const userId = useUserId()
@@ -9,9 +9,10 @@ export function SignedInOnly() {
   const { pathname, search } = useLocation()
   useEffect(() => {
     // The address bar runs ahead of the router while the next page's code loads.
-    if (userId || location.pathname === '/') return
-    if (!justLoggedOut()) rememberThisPage(pathname + search)
-    void navigate('/', { replace: true })
+    if (userId || location.pathname !== pathname) return
+    const login = takeLoginAfterLogout()
+    if (!login) rememberThisPage(pathname + search)
+    void navigate(login ?? '/', { replace: true })
   }, [userId, navigate, pathname, search])
   return userId && <Outlet key={userId} />
 }

@@ -1,9 +1,6 @@
 import type { Wire } from '#contract/calls.ts'
-import { toast } from '#ui/toast.tsx'
-import { api, messageOf } from './api.ts'
-import { forgetKeptAnswers } from './kept.ts'
 import { useCall } from './queries.ts'
-import { endSession, readToken, useUserId } from './session.ts'
+import { useUserId } from './session.ts'
 
 export type Me = Wire<'GET /user'>
 
@@ -11,15 +8,11 @@ export function useMe() {
   return useCall('GET /user', Boolean(useUserId()) && {})
 }
 
-export async function logOut(): Promise<void> {
-  try {
-    await api('POST /user/logout', {})
-  } catch (error) {
-    // Only the server can end the session, but what was kept for use offline can go now.
-    forgetKeptAnswers()
-    // A session that had already ended is as good as logged out.
-    if (readToken()) return toast.error(messageOf(error as Error, 'Logout failed'))
-  }
-  endSession('logout')
-  toast.success('Logged out successfully!')
+/** Someone who has no username goes by their organization, if they have one. */
+export function useOwnName(me?: Me): string {
+  const organizations = useCall('GET /organizations', me?.username === null && {}).data
+  if (me?.username) return me.username
+  if (!organizations) return 'Your account'
+  if (organizations.length === 0) return 'Player'
+  return organizations.find(({ role }) => role === 'owner')?.name ?? 'Organizer'
 }

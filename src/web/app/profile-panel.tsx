@@ -1,12 +1,15 @@
-import { IdCard, LogOut, ShieldCheck } from 'lucide-react'
+import { IdCard, ShieldCheck } from 'lucide-react'
 import { playerPath } from '#rules/paths.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
-import { Button, LinkButton, TextLink } from '#ui/button.tsx'
+import { LinkButton, TextLink } from '#ui/button.tsx'
 import { Row, Rows, Stat } from '#ui/card.tsx'
 import { Loaded } from '#ui/states.tsx'
-import { logOut, useMe } from './me.ts'
+import { LogoutButton } from './logout.tsx'
+import { useMe, useOwnName } from './me.ts'
 
 export function ProfilePanel() {
+  const query = useMe()
+  const name = useOwnName(query.data)
   const missing = (
     <TextLink to="/AccountCenter?item=basic" className="font-normal font-sans text-base">
       Add
@@ -14,13 +17,13 @@ export function ProfilePanel() {
   )
   return (
     <>
-      <Loaded query={useMe()}>
+      <Loaded query={query}>
         {(me) => (
           <>
             <Rows>
               <Row
                 picture={<Picture kind="avatar" name={me.username} url={me.avatarUrl} className="size-14" />}
-                title={me.username ?? 'Player'}
+                title={name}
                 detail={me.email ?? me.verifiedPhone}
               />
             </Rows>
@@ -39,9 +42,7 @@ export function ProfilePanel() {
           </>
         )}
       </Loaded>
-      <Button icon={LogOut} onClick={logOut}>
-        Logout
-      </Button>
+      <LogoutButton />
     </>
   )
 }

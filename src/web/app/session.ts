@@ -5,16 +5,17 @@ import { createListeners } from './listeners.ts'
 const TOKEN = 'accessToken'
 const TAB_OWNER = 'owner'
 const ONLY_THIS_VISIT = 'onlyThisVisit'
+const UNSENT_LOGOUTS = 'unsentLogouts'
 const RECHECK_MS = 1000
 
 // Local storage outlives the browser and a cookie without a date does not, so the cookie tells that it was closed.
-if (!keepsSignedIn() && !document.cookie.includes(ONLY_THIS_VISIT)) deviceStore.clear()
+if (!keepsSignedIn() && !document.cookie.includes(ONLY_THIS_VISIT)) clearDevice(readToken())
 
 const listeners = createListeners()
 const logouts = new BroadcastChannel('logout')
 let userId: string | undefined
 let beenSignedIn = false
-let leftOnPurpose = false
+let loginAfterLogout: string | undefined
 
 export function keepsSignedIn(): boolean {
   return !deviceStore.readText(ONLY_THIS_VISIT)
@@ -31,19 +32,33 @@ export function readToken(): string | undefined {
   return token && token !== 'undefined' && token !== 'null' ? token : undefined
 }
 
-function userIdOf(token?: string): string | undefined {
+function claimsOf(token?: string): { sub?: string; logoutKey?: string } {
   try {
-    const { sub }: { sub?: string } = JSON.parse(
-      atob((token?.split('.')[1] ?? '').replace(/-/g, '+').replace(/_/g, '/')),
-    )
-    return sub
+    return JSON.parse(atob((token?.split('.')[1] ?? '').replace(/-/g, '+').replace(/_/g, '/')))
   } catch {
-    return undefined
+    return {}
   }
 }
 
+/** The keys of the sessions that this device has left, and that the server is yet to end. */
+export function unsentLogouts(): string[] {
+  return deviceStore.read<string[]>(UNSENT_LOGOUTS) ?? []
+}
+
+export function setUnsentLogouts(keys: string[]): void {
+  deviceStore.write(UNSENT_LOGOUTS, keys.length > 0 ? keys : undefined)
+}
+
+/** Keeps only the unsent logouts, and adds that of `leftToken` to them. */
+function clearDevice(leftToken?: string): void {
+  const keys = unsentLogouts()
+  if (leftToken) keys.push(claimsOf(leftToken).logoutKey ?? leftToken)
+  deviceStore.clear()
+  setUnsentLogouts(keys)
+}
+
 function recheck(): void {
-  const current = userIdOf(readToken())
+  const current = claimsOf(readToken()).sub
   if (current === userId) return
   userId = current
   if (userId) takeOverTab(userId)
@@ -55,11 +70,11 @@ function takeOverTab(owner: string): void {
   if ((tabStore.readText(TAB_OWNER) ?? owner) !== owner) tabStore.clear()
   tabStore.writeText(TAB_OWNER, owner)
   beenSignedIn = true
-  leftOnPurpose = false
+  loginAfterLogout = undefined
 }
 
-function leaveTab(): void {
-  leftOnPurpose = Boolean(userId)
+function leaveTab(loginPath: string): void {
+  loginAfterLogout = userId && loginPath
   tabStore.clear()
 }
 
@@ -67,28 +82,32 @@ recheck()
 // Another tab may sign in or out at any time.
 setInterval(recheck, RECHECK_MS)
 addEventListener('storage', recheck)
-logouts.onmessage = leaveTab
+logouts.onmessage = ({ data }) => leaveTab(data)
 
 export function storeToken(token: string): void {
   deviceStore.writeText(TOKEN, token)
   recheck()
 }
 
-/** A logout also forgets unsent drafts, in every tab. */
-export function endSession(reason: 'logout' | 'expiry'): void {
-  if (reason === 'logout') {
-    leaveTab()
-    logouts.postMessage(null)
-  }
-  deviceStore.clear()
+/** For a session that the server has ended. */
+export function expireSession(): void {
+  clearDevice()
   recheck()
 }
 
-/** True once after a logout: the page that it closed is not one to come back to. */
-export function justLoggedOut(): boolean {
-  const left = leftOnPurpose
-  leftOnPurpose = false
-  return left
+/** A logout needs no signal. It also forgets unsent drafts, in every tab. */
+export function leaveSession(loginPath = '/'): void {
+  leaveTab(loginPath)
+  logouts.postMessage(loginPath)
+  clearDevice(readToken())
+  recheck()
+}
+
+/** Where a logout leads, given once after it: the page that it closed is not one to come back to. */
+export function takeLoginAfterLogout(): string | undefined {
+  const path = loginAfterLogout
+  loginAfterLogout = undefined
+  return path
 }
 
 /** Since this page was loaded. */

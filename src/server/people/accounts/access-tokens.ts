@@ -8,7 +8,16 @@ const ACCESS_SECONDS = 15 * 60
 export interface VerifiedToken {
   userId: Id<'user'>
   sessionId: Id<'session'>
+  /** Of the refresh cookie that it was issued with. */
+  generation: number
   expiresAt: Date
+}
+
+interface Claims {
+  sub: string
+  sid: string
+  gen?: number
+  exp: number
 }
 
 /** Both are synchronous. Through WebCrypto, every call would wait in the thread pool behind passwords and images. */
@@ -29,8 +38,8 @@ export function signAccessToken(ctx: Context, userId: Id<'user'>, sessionId: Id<
 /** What a token says, if this site signed it. It may have expired, and its session may have ended. */
 export function verifiedToken(ctx: Context, token: string): VerifiedToken | undefined {
   try {
-    const { sub, sid, exp }: { sub: string; sid: string; exp: number } = tokenTools(ctx).verify(token)
-    return { userId: sub, sessionId: sid, expiresAt: new Date(exp * 1000) }
+    const { sub, sid, gen = 0, exp }: Claims = tokenTools(ctx).verify(token)
+    return { userId: sub, sessionId: sid, generation: gen, expiresAt: new Date(exp * 1000) }
   } catch {
     return undefined
   }

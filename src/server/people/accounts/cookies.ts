@@ -25,14 +25,16 @@ export function createCookies(ctx: Context, acceptTerms: AcceptTerms) {
 
   return {
     sendTokens,
-    async signIn(reply: FastifyReply, user: User, choices: SignInChoices) {
-      const userAgent = reply.request.headers['user-agent']?.slice(0, 300) ?? ''
-      if (proofIn(reply.request)) reply.clearCookie(PROOF, cookie)
-      const tokens = await ctx.db.transact(async (tx) => {
+    startSessionFor(request: FastifyRequest, user: User, choices: SignInChoices): Promise<Tokens> {
+      const userAgent = request.headers['user-agent']?.slice(0, 300) ?? ''
+      return ctx.db.transact(async (tx) => {
         const started = await startSession({ ...ctx, db: tx }, user, { keepSignedIn: choices.keepSignedIn, userAgent })
         if (choices.acceptTerms) await acceptTerms({ ...ctx, db: tx }, user.id)
         return started
       })
+    },
+    signIn(reply: FastifyReply, tokens: Tokens) {
+      if (proofIn(reply.request)) reply.clearCookie(PROOF, cookie)
       return sendTokens(reply, tokens)
     },
     signOut(reply: FastifyReply): void {

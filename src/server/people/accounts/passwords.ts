@@ -29,11 +29,14 @@ const throughLoginQueue = createWorkQueue({ atOnce: 3, mostWaiting: 500, refusal
 /** Keyboards differ in how they compose a letter, and a password must work from each. */
 const normalized = (password: string) => password.normalize('NFKC')
 
-export async function hashNewPassword(password: string, field = 'password'): Promise<string> {
+export function isWellKnown(password: string): boolean {
   const plain = normalized(password).toLowerCase()
   // A symbol at the end is the first thing that a guesser adds.
-  if (wellKnown.has(plain) || wellKnown.has(plain.replace(/[!-/:-@]+$/, '')))
-    throw new Refusal('common_password').at(field)
+  return wellKnown.has(plain) || wellKnown.has(plain.replace(/[!-/:-@]+$/, ''))
+}
+
+export async function hashNewPassword(password: string, field = 'password'): Promise<string> {
+  if (isWellKnown(password)) throw new Refusal('common_password').at(field)
   return throughHashQueue(() => hash(normalized(password), ARGON2))
 }
 

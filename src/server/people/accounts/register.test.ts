@@ -84,6 +84,11 @@ test('a taken username or a weak password is named, and does not cost the proof'
   expect(await finish(visitor, email)).toMatchObject({ status: 200 })
 })
 
+test('a password can be asked about before it is set', async () => {
+  const isCommon = (password) => site.visitor().call('POST /user/commonPassword', { body: { password } })
+  expect(await Promise.all(['password1', 'Password1!', PASSWORD].map(isCommon))).toEqual([true, true, false])
+})
+
 test('a known address, however typed, gets the usual answer and a mail that says so', async () => {
   const { email } = await signUpByCode(site)
   site.wait({ minutes: 1 })

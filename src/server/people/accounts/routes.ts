@@ -2,6 +2,7 @@ import type { Purpose } from '#contract/accounts.ts'
 import type { Context } from '#platform/context.ts'
 import { anyone } from '#platform/http/access.ts'
 import type { Route } from '#platform/http/router.ts'
+import { repeatable } from '#platform/idempotency/repeatable.ts'
 import { signedIn } from './access.ts'
 import { sendCode } from './codes.ts'
 import { confirmByCode, confirmedUntil, sendConfirmationCode } from './confirmation.ts'
@@ -9,13 +10,13 @@ import { type AcceptTerms, createCookies, proofIn, refreshTokenIn } from './cook
 import { devicesOf, signOutDevice } from './devices.ts'
 import { identifyGoogleUser } from './google.ts'
 import { addContact, changeUsername, removePhone } from './identity.ts'
-import { checkPassword } from './passwords.ts'
+import { checkPassword, isWellKnown } from './passwords.ts'
 import { grantProof } from './proofs.ts'
 import { findUser } from './queries.ts'
 import { changePassword, provePasswordReset, resetPassword, sendUsername } from './recovery.ts'
 import { type CreateOrganization, createAccount, proveNewContact, redeemLoginCode, register } from './register.ts'
 import { isReserved } from './reserved.ts'
-import { endSession, refreshSession } from './sessions.ts'
+import { endSession, endSessionByKey, refreshSession } from './sessions.ts'
 
 /** What a sign-in does in the areas above this one. */
 interface HigherActions {
@@ -24,7 +25,7 @@ interface HigherActions {
 }
 
 export function accountRoutes(route: Route, ctx: Context, { createOrganization, acceptTerms }: HigherActions): void {
-  const { sendTokens, signIn, signOut, giveProof } = createCookies(ctx, acceptTerms)
+  const { sendTokens, startSessionFor, signIn, signOut, giveProof } = createCookies(ctx, acceptTerms)
 
   const codeSender =
     (purpose: Purpose) =>
@@ -34,8 +35,8 @@ export function accountRoutes(route: Route, ctx: Context, { createOrganization, 
     }
 
   route('POST /user/registerEmail', anyone, codeSender('register'))
-  route('POST /user/verifyEmail', anyone, async ({ body, reply }) => {
-    const proof = await proveNewContact(ctx, body.contact, body.otp)
+  route('POST /user/verifyEmail', anyone, async ({ body, request, reply }) => {
+    const proof = await repeatable(ctx, request, () => proveNewContact(ctx, body.contact, body.otp))
     giveProof(reply, proof)
     return { message: 'OTP verified!' }
   })
@@ -44,52 +45,70 @@ export function accountRoutes(route: Route, ctx: Context, { createOrganization, 
     anyone,
     async ({ body: { username } }) => isReserved(username) || Boolean(await findUser(ctx.db, username)),
   )
+  route('POST /user/commonPassword', anyone, async ({ body }) => isWellKnown(body.password))
   route('POST /user/addRegistrationDetails', anyone, async ({ body, request, reply }) => {
-    const user = await register(ctx, { ...body, proof: proofIn(request) }, createOrganization)
-    return signIn(reply, user, body)
+    const tokens = await repeatable(ctx, request, async () => {
+      const user = await register(ctx, { ...body, proof: proofIn(request) }, createOrganization)
+      return startSessionFor(request, user, body)
+    })
+    return signIn(reply, tokens)
   })
 
-  route('POST /user/login', anyone, async ({ body, reply }) => {
+  route('POST /user/login', anyone, async ({ body, request, reply }) => {
     const user = await checkPassword(ctx, body.username, body.password)
-    return signIn(reply, user, body)
+    const tokens = await startSessionFor(request, user, body)
+    return signIn(reply, tokens)
   })
   route('POST /user/loginByEmail', anyone, async ({ body: { contact, orRegister }, request }) => {
     await sendCode(ctx, { contact, purpose: 'login' }, request.ip, { orRegister })
     return { message: 'OTP sent!' }
   })
-  route('POST /user/verifyLoginOTP', anyone, async ({ body, reply }) => {
-    const user = await redeemLoginCode(ctx, body)
-    return signIn(reply, user, body)
+  route('POST /user/verifyLoginOTP', anyone, async ({ body, request, reply }) => {
+    const tokens = await repeatable(ctx, request, async () => {
+      const user = await redeemLoginCode(ctx, body)
+      return startSessionFor(request, user, body)
+    })
+    return signIn(reply, tokens)
   })
 
-  route('POST /user/googleAuth', anyone, async ({ body, reply }) => {
-    const { user, email, subject } = await identifyGoogleUser(ctx, body.code)
-    if (user) return signIn(reply, user, body)
-    if (!body.orRegister) return null
-    const newcomer = await createAccount(ctx, { contact: email, googleSubject: subject }, null)
-    return signIn(reply, newcomer, body)
+  route('POST /user/googleAuth', anyone, async ({ body, request, reply }) => {
+    const tokens = await repeatable(ctx, request, async () => {
+      const { user, email, subject } = await identifyGoogleUser(ctx, body.code)
+      if (user) return startSessionFor(request, user, body)
+      if (!body.orRegister) return null
+      const newcomer = await createAccount(ctx, { contact: email, googleSubject: subject }, null)
+      return startSessionFor(request, newcomer, body)
+    })
+    return tokens && signIn(reply, tokens)
   })
-  route('POST /user/googleAuthR', anyone, async ({ body, reply }) => {
-    const { user, email, subject } = await identifyGoogleUser(ctx, body.code)
-    if (user) return { email, ...(await signIn(reply, user, body)) }
-    const proof = await grantProof(ctx, ctx.db, { contact: email, purpose: 'register', googleSubject: subject })
+  route('POST /user/googleAuthR', anyone, async ({ body, request, reply }) => {
+    const { email, tokens, proof } = await repeatable(ctx, request, async () => {
+      const { user, email, subject } = await identifyGoogleUser(ctx, body.code)
+      if (user) return { email, tokens: await startSessionFor(request, user, body) }
+      const claim = { contact: email, purpose: 'register', googleSubject: subject } as const
+      return { email, proof: await grantProof(ctx, ctx.db, claim) }
+    })
+    if (tokens) return { email, ...signIn(reply, tokens) }
     giveProof(reply, proof)
     return { email }
   })
 
   route('POST /user/forgotPasswordEmail', anyone, codeSender('password'))
-  route('POST /user/forgotPasswordVerify', anyone, async ({ body, reply }) => {
-    const proof = await provePasswordReset(ctx, body.contact, body.otp)
+  route('POST /user/forgotPasswordVerify', anyone, async ({ body, request, reply }) => {
+    const proof = await repeatable(ctx, request, () => provePasswordReset(ctx, body.contact, body.otp))
     giveProof(reply, proof)
     return { message: 'OTP verified successfully' }
   })
   route('POST /user/forgotPassword', anyone, async ({ body, request, reply }) => {
-    const user = await resetPassword(ctx, body.contact, body.newPassword, proofIn(request))
-    return signIn(reply, user, body)
+    const tokens = await repeatable(ctx, request, async () => {
+      const user = await resetPassword(ctx, body.contact, body.newPassword, proofIn(request))
+      return startSessionFor(request, user, body)
+    })
+    return signIn(reply, tokens)
   })
   route('POST /user/forgotUsernameEmail', anyone, codeSender('username'))
-  route('POST /user/forgotUsernameVerify', anyone, async ({ body }) => ({
-    username: await sendUsername(ctx, body.contact, body.otp),
+  route('POST /user/forgotUsernameVerify', anyone, async ({ body, request }) => ({
+    username: await repeatable(ctx, request, () => sendUsername(ctx, body.contact, body.otp)),
     message: 'OTP verified successfully',
   }))
 
@@ -100,6 +119,11 @@ export function accountRoutes(route: Route, ctx: Context, { createOrganization, 
   route('POST /user/logout', signedIn, async ({ caller, reply }) => {
     await endSession(ctx, caller.sessionId)
     signOut(reply)
+    return { message: 'Logged out successfully!' }
+  })
+  // It leaves the cookie alone, which by the time of the answer may be a later sign-in's.
+  route('POST /user/logoutByKey', anyone, async ({ body }) => {
+    await endSessionByKey(ctx, body.logoutKey)
     return { message: 'Logged out successfully!' }
   })
   route('GET /sessions', signedIn, ({ caller }) => devicesOf(ctx, caller))
@@ -117,8 +141,8 @@ export function accountRoutes(route: Route, ctx: Context, { createOrganization, 
     confirmedUntil: await confirmByCode(ctx, caller, body.otp, body.channel),
   }))
 
-  route('POST /user/updatePassword', signedIn, async ({ caller, body }) => {
-    await changePassword(ctx, caller, body.newPassword, body.currentPassword)
+  route('POST /user/updatePassword', signedIn, async ({ caller, acting, body, request }) => {
+    await repeatable(acting, request, () => changePassword(ctx, caller, body.newPassword, body.currentPassword))
     return { message: 'Password updated successfully' }
   })
   route('POST /user/updateUserName', signedIn, async ({ caller, body }) => {
@@ -126,8 +150,8 @@ export function accountRoutes(route: Route, ctx: Context, { createOrganization, 
     return { message: 'Username updated' }
   })
   route('POST /contacts/codes', signedIn, codeSender('contact'))
-  route('POST /contacts', signedIn, async ({ caller, body }) => {
-    await addContact(ctx, caller, body)
+  route('POST /contacts', signedIn, async ({ caller, acting, body, request }) => {
+    await repeatable(acting, request, () => addContact(ctx, caller, body))
     return { message: 'OTP verified!' }
   })
   route('DELETE /contacts/phone', signedIn, async ({ caller }) => {

@@ -99,9 +99,59 @@ test('tabs that refresh together stay signed in, but an old cookie used later en
   await Promise.all([refresh(person), refresh(otherTab)])
   expect(otherTab.cookies).toEqual(person.cookies)
   expect(person.cookies).not.toEqual(thief.cookies)
+  await otherTab.call('GET /user')
 
   site.wait({ minutes: 1 })
   expect(await thief.try('POST /user/refresh')).toMatchObject({ status: 401 })
+  expect(await person.try('GET /user')).toMatchObject({ status: 401 })
+})
+
+test('a refresh whose answer was lost is made again days later, by two tabs at once, and only until it arrives', async () => {
+  const person = await signUp(site)
+  const otherTab = copyOf(person)
+  const thief = copyOf(person)
+  for (let lost = 0; lost < 2; lost++) {
+    await refresh(copyOf(person))
+    site.wait({ minutes: 3 * 1440 })
+  }
+  await refresh(person)
+  await person.call('GET /user')
+  await refresh(otherTab)
+  expect(otherTab.cookies).toEqual(person.cookies)
+
+  site.wait({ minutes: 1 })
+  expect(await thief.try('POST /user/refresh')).toMatchObject({ status: 401 })
+  expect(await person.try('GET /user')).toMatchObject({ status: 401 })
+})
+
+test.each([
+  ['within', 0],
+  ['after', 1],
+])('a cookie is a reuse once its successor was traded, %s the grace', async (_, minutes) => {
+  const person = await signUp(site)
+  const thief = copyOf(person)
+  await refresh(person)
+  site.wait({ minutes })
+  await refresh(person)
+  site.wait({ minutes: 1 })
+  expect(await thief.try('POST /user/refresh')).toMatchObject({ status: 401 })
+  expect(await person.try('POST /user/refresh')).toMatchObject({ status: 401 })
+})
+
+test('a logout key ends its own session days later, and leaves a later sign-in on that phone alone', async () => {
+  const person = await signUp(site)
+  const before = copyOf(person)
+  const { logoutKey, sid } = JSON.parse(Buffer.from(person.token.split('.')[1], 'base64url').toString())
+  const logOut = (logoutKey) => person.try('POST /user/logoutByKey', { body: { logoutKey } })
+  site.wait({ minutes: 3 * 1440 })
+  await person.call('POST /user/login', { body: { username: person.username, password: PASSWORD } })
+  expect(await logOut(`${sid}.${'0'.repeat(32)}`)).toMatchObject({ status: 401 })
+  await refresh(before)
+
+  expect([(await logOut(logoutKey)).status, (await logOut(logoutKey)).status]).toEqual([200, 200])
+  expect(await before.try('POST /user/refresh')).toMatchObject({ status: 401 })
+  await refresh(person)
+  await logOut(person.token)
   expect(await person.try('GET /user')).toMatchObject({ status: 401 })
 })
 

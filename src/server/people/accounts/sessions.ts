@@ -1,4 +1,4 @@
-import { and, eq, gt, ne } from 'drizzle-orm'
+import { and, eq, gt, lt, ne } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import { type Context, oncePerSite, secondsAfter } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
@@ -7,7 +7,7 @@ import { onlyRow } from '#platform/db/rows.ts'
 import { sameSecret } from '#platform/secrets.ts'
 import { batchedReads } from '#platform/share-read.ts'
 import type { Id } from '#rules/ids.ts'
-import { liveToken, signAccessToken } from './access-tokens.ts'
+import { liveToken, signAccessToken, verifiedToken } from './access-tokens.ts'
 import { getUser, lockUser, type User } from './queries.ts'
 import { sessions } from './tables.ts'
 
@@ -28,10 +28,13 @@ export type Tokens = ReturnType<typeof tokensFor>
 const alive = (id: Id<'session'>, now: Date) => and(eq(sessions.id, id), gt(sessions.expiresAt, now))
 const refreshTokenOf = (ctx: Context, id: string, generation: number) =>
   `${id}.${generation}.${ctx.secrets.digest('refresh', `${id}.${generation}`)}`
+/** It can end its session and do nothing else, so a device may keep it after a logout. */
+const logoutKeyOf = (ctx: Context, id: string) => `${id}.${ctx.secrets.digest('logout', id).slice(0, 32)}`
 
 function tokensFor(ctx: Context, user: User, session: Session) {
   const identity = { _id: user.id, username: user.username, assembleId: user.assembleId }
-  const accessToken = signAccessToken(ctx, user.id, session.id, identity)
+  const claims = { ...identity, gen: session.generation, logoutKey: logoutKeyOf(ctx, session.id) }
+  const accessToken = signAccessToken(ctx, user.id, session.id, claims)
   const refreshToken = refreshTokenOf(ctx, session.id, session.generation)
   return { accessToken, refreshToken, keepSignedIn: session.keepSignedIn, user: identity }
 }
@@ -52,6 +55,21 @@ export async function startSession(ctx: Context, user: User, device: Pick<Sessio
   return tokensFor(ctx, user, onlyRow(session))
 }
 
+/** What becomes of a session when the cookie of `generation` is shown. Nothing, if that is a reuse. */
+function afterRefresh(session: Session, generation: number, now: Date): Partial<Session> | undefined {
+  const isLatest = generation === session.generation
+  if (!isLatest && generation !== session.generation - 1) return undefined
+
+  const usedGeneration = Math.max(session.usedGeneration, generation)
+  const inGrace = session.generation > 0 && now < secondsAfter(session.rotatedAt, GRACE_SECONDS)
+  if (inGrace) return { usedGeneration }
+
+  const renewed = { usedGeneration, rotatedAt: now, expiresAt: secondsAfter(now, SESSION_SECONDS) }
+  if (isLatest) return { ...renewed, generation: generation + 1 }
+  // Nobody has used what the last refresh answered, so that answer was lost, and its cookie is given again.
+  return session.usedGeneration < session.generation ? renewed : undefined
+}
+
 export async function refreshSession(ctx: Context, refreshToken = ''): Promise<Tokens> {
   const [id = '', generationText] = refreshToken.split('.')
   const generation = Number(generationText)
@@ -61,16 +79,13 @@ export async function refreshSession(ctx: Context, refreshToken = ''): Promise<T
   const session = await ctx.db.transact(async (tx) => {
     const [current] = await tx.select().from(sessions).where(alive(id, now)).for('update')
     if (!current) return undefined
-    const inGrace = current.generation > 0 && now < secondsAfter(current.rotatedAt, GRACE_SECONDS)
-    if (inGrace && generation >= current.generation - 1) return current
-    if (generation !== current.generation) {
+    const changes = afterRefresh(current, generation, now)
+    if (!changes) {
       // An old cookie that is used again may have been stolen, so the whole session ends.
       await endSession({ ...ctx, db: tx }, id)
       return undefined
     }
-
-    const rotated = { generation: generation + 1, rotatedAt: now, expiresAt: secondsAfter(now, SESSION_SECONDS) }
-    return onlyRow(await tx.update(sessions).set(rotated).where(eq(sessions.id, id)).returning())
+    return onlyRow(await tx.update(sessions).set(changes).where(eq(sessions.id, id)).returning())
   })
   if (!session) throw new Refusal('session_expired')
   const user = await getUser(ctx.db, session.userId)
@@ -79,6 +94,14 @@ export async function refreshSession(ctx: Context, refreshToken = ''): Promise<T
 
 export async function endSession(ctx: Context, id: Id<'session'>): Promise<void> {
   await ctx.db.delete(sessions).where(eq(sessions.id, id))
+}
+
+/** An access token that carries no logout key serves as its own, even once it has expired. */
+export async function endSessionByKey(ctx: Context, key: string): Promise<void> {
+  const [id = ''] = key.split('.')
+  const sessionId = sameSecret(key, logoutKeyOf(ctx, id)) ? id : verifiedToken(ctx, key)?.sessionId
+  if (!sessionId) throw new Refusal('session_expired')
+  await endSession(ctx, sessionId)
 }
 
 export async function endOtherSessions(db: Db, userId: Id<'user'>, kept?: Id<'session'>): Promise<void> {
@@ -91,12 +114,19 @@ export async function callerOf(ctx: Context, accessToken: string): Promise<Calle
   const token = liveToken(ctx, accessToken)
   const session = await sessionFinder(ctx)(token.sessionId)
   if (!session || session.expiresAt <= now) throw new Refusal('session_expired')
+  if (session.usedGeneration < token.generation) await markUsed(ctx.db, session.id, token.generation)
   return { userId: session.userId, sessionId: session.id, signedInAt: session.createdAt }
 }
 
+/** A token's first call shows that the cookie which came with it has arrived too. */
+async function markUsed(db: Db, id: Id<'session'>, generation: number): Promise<void> {
+  const isBehind = and(eq(sessions.id, id), lt(sessions.usedGeneration, generation))
+  await db.update(sessions).set({ usedGeneration: generation }).where(isBehind)
+}
+
 const readSessions = prepared('sessions', (db) => {
-  const { id, userId, createdAt, expiresAt } = sessions
-  return db.select({ id, userId, createdAt, expiresAt }).from(sessions).where(inList(id, 'ids'))
+  const { id, userId, usedGeneration, createdAt, expiresAt } = sessions
+  return db.select({ id, userId, usedGeneration, createdAt, expiresAt }).from(sessions).where(inList(id, 'ids'))
 })
 
 /** Calls that arrive together have their sessions looked up in one query. */

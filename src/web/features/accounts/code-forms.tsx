@@ -43,19 +43,22 @@ interface ContactFormProps {
   channel: Channel | 'either'
   purpose: Purpose
   invalidEmail?: string
+  /** What the field starts with, in place of the contact that was last used here. */
+  suggested?: string
   submit: string
   onSent: (contact: string) => unknown
   children?: ReactNode
 }
 
-export function ContactForm({ channel, purpose, invalidEmail, submit, onSent, children }: ContactFormProps) {
+export function ContactForm({ channel, purpose, invalidEmail, suggested, submit, onSent, children }: ContactFormProps) {
   const email = emailAddress(invalidEmail, purpose === 'register' ? invalidEmail : undefined)
   const contact = { email, phone, either: emailOrPhone(invalidEmail) }[channel]
+  const lastUsed = channel === 'either' ? savedContact() : readProgress(channel)
   return (
     <StepForm
       schema={z.object({ contact })}
-      defaults={{ contact: channel === 'either' ? savedContact() : readProgress(channel) }}
-      draft={`contact ${channel}`}
+      defaults={{ contact: suggested ?? lastUsed }}
+      draft={suggested ? undefined : `contact ${channel}`}
       submit={submit}
       failure={CODES[purpose].notSent}
       onSubmit={async (typed) => {

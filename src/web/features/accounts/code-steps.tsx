@@ -1,6 +1,5 @@
 import { Info, MailCheck } from 'lucide-react'
 import { Navigate, useLocation, useNavigate } from 'react-router'
-import { api } from '#app/api.ts'
 import type { Purpose } from '#contract/accounts.ts'
 import { SIGN_IN_MESSAGES } from '#contract/sign-in-messages.ts'
 import { LinkButton, TextLink } from '#ui/button.tsx'
@@ -21,6 +20,7 @@ import {
   saveContact,
   sessionChoice,
 } from './progress.ts'
+import { repeatableCall } from './repeatable.ts'
 import { useSignInFlow } from './sign-in-flow.ts'
 import { SignInStep } from './sign-in-layout.tsx'
 
@@ -89,6 +89,15 @@ export function ContactStep({ intent, channel }: CodeStepProps) {
       {channel === 'phone' && !takesEither && !SITE.sms && (
         <Notice icon={Info}>{SIGN_IN_MESSAGES.option_unavailable}: this site sends no text messages.</Notice>
       )}
+      {channel === 'phone' && intent === 'register' && SITE.sms && (
+        <Notice icon={Info}>
+          This makes a new account. If you have one already, log in with its email and verify your phone in the Account
+          Center. A number that is only saved in a profile cannot log in.
+          <TextLink to={flow.login.email} className="-mb-3 flex!">
+            Log in with my email
+          </TextLink>
+        </Notice>
+      )}
       <ContactForm
         channel={takesEither ? 'either' : channel}
         purpose={purpose}
@@ -129,15 +138,18 @@ export function CodeStep({ intent, channel }: CodeStepProps) {
   async function verify(otp: string): Promise<void> {
     const body = { ...contactFields(contact), otp }
     if (purpose === 'login') {
-      const session = await api('POST /user/verifyLoginOTP', { body: { ...body, ...sessionChoice() } })
+      const session = await repeatableCall('POST /user/verifyLoginOTP', { body: { ...body, ...sessionChoice() } })
       return flow.signIn(session, 'Logged in successfully!')
     }
     if (purpose === 'username') {
-      const { username } = await api('POST /user/forgotUsernameVerify', { body })
+      const { username } = await repeatableCall('POST /user/forgotUsernameVerify', { body })
       return navigate({ search }, { state: { username }, replace: true })
     }
     const registering = purpose === 'register'
-    const { message } = await api(registering ? 'POST /user/verifyEmail' : 'POST /user/forgotPasswordVerify', { body })
+    const { message } = await repeatableCall(
+      registering ? 'POST /user/verifyEmail' : 'POST /user/forgotPasswordVerify',
+      { body },
+    )
     markMilestone('proved', purpose, contact)
     toast.success(message)
     await navigate(registering ? flow.name : RECOVERY_PATHS[channel].change + search, { replace: true })

@@ -2,9 +2,10 @@ import { useState } from 'react'
 import { z } from 'zod'
 import { ConfirmOwner } from '#app/confirm-owner.tsx'
 import type { Me } from '#app/me.ts'
-import { change } from '#app/queries.ts'
+import { change, reload } from '#app/queries.ts'
 import { USERNAME_REST_DAYS, username } from '#contract/accounts.ts'
 import { refusalMessage } from '#contract/refusals.ts'
+import { nationalPart, readPhone } from '#rules/phones.ts'
 import { Row, Rows } from '#ui/card.tsx'
 import { ConfirmButton, DialogButton } from '#ui/dialog.tsx'
 import { NameField } from '#ui/form/fields.tsx'
@@ -12,9 +13,11 @@ import { SITE } from '#ui/site.ts'
 import { toast } from '#ui/toast.tsx'
 import { CodeForm, ContactForm } from './code-forms.tsx'
 import { Devices } from './devices.tsx'
+import { NewPasswordForm } from './new-password-form.tsx'
 import type { Channel } from './paths.ts'
 import { contactFields, formatContact } from './progress.ts'
-import { NewPasswordForm, StepForm } from './step-forms.tsx'
+import { repeatableCall } from './repeatable.ts'
+import { StepForm } from './step-forms.tsx'
 
 /** Ends a dialog with what the server said. */
 const toastAndClose = (close: () => void) => (answer: { message: string }) => {
@@ -22,15 +25,20 @@ const toastAndClose = (close: () => void) => (answer: { message: string }) => {
   close()
 }
 
+/** As `change`, for a call that uses up its code or its password. */
+const changeByProof: typeof change = (name, input) => repeatableCall(name, input).finally(() => reload())
+
 /** The email and the phone that the account logs in with. */
 export function Contacts({ me }: { me: Me }) {
   const { email, verifiedPhone: phone } = me
+  const profilePhone = readPhone(me.phone ?? '')
+  const unverified = SITE.sms && profilePhone !== phone ? profilePhone : undefined
   return (
     <Rows>
       <Row title="Email Id" detail={email ? `${email}. ${refusalMessage('email_fixed')}.` : 'None yet'}>
         {!email && <AddContact channel="email" verb="Add" />}
       </Row>
-      <Row title="Phone number" detail={phone ? formatContact(phone) : 'Verify one to log in by SMS'}>
+      <Row title="Login phone" detail={phone ? formatContact(phone) : 'Verify one to log in by SMS'}>
         {phone && email && (
           <ConfirmButton
             variant="quiet"
@@ -43,6 +51,14 @@ export function Contacts({ me }: { me: Me }) {
         )}
         {SITE.sms && <AddContact channel="phone" verb={phone ? 'Change' : 'Add'} />}
       </Row>
+      {unverified && (
+        <Row
+          title="Phone in your profile"
+          detail={`${formatContact(unverified)} cannot log you in until you verify it`}
+        >
+          <AddContact channel="phone" verb="Verify" suggested={nationalPart(unverified)} />
+        </Row>
+      )}
     </Rows>
   )
 }
@@ -83,7 +99,7 @@ export function PasswordAndSecurity({ me, onSaved }: ItemProps) {
         loginName={me.username ?? me.email ?? me.verifiedPhone ?? ''}
         mismatch="Passwords do not match."
         onlyIfChanged
-        save={(body) => change('POST /user/updatePassword', { body }).then(toastAndClose(onSaved))}
+        save={(body) => changeByProof('POST /user/updatePassword', { body }).then(toastAndClose(onSaved))}
       >
         <ConfirmOwner />
       </NewPasswordForm>
@@ -99,17 +115,22 @@ const dialogLabels = (verb: string, thing: string) => ({
   'aria-label': `${verb} ${thing}`,
 })
 
-function AddContact({ channel, verb }: { channel: Channel; verb: string }) {
+interface NewContactProps {
+  channel: Channel
+  suggested?: string
+}
+
+function AddContact({ verb, ...props }: NewContactProps & { verb: string }) {
   return (
-    <DialogButton {...dialogLabels(verb, channel)}>
-      {(close) => <VerifyContact channel={channel} close={close} />}
+    <DialogButton {...dialogLabels(verb, props.channel)}>
+      {(close) => <VerifyContact {...props} close={close} />}
     </DialogButton>
   )
 }
 
-function VerifyContact({ channel, close }: { channel: Channel; close: () => void }) {
+function VerifyContact({ close, ...props }: NewContactProps & { close: () => void }) {
   const [contact, setContact] = useState<string>()
-  if (!contact) return <ContactForm channel={channel} purpose="contact" submit="Send my code" onSent={setContact} />
+  if (!contact) return <ContactForm {...props} purpose="contact" submit="Send my code" onSent={setContact} />
   return (
     <>
       <p className="text-muted">We sent a code to {formatContact(contact)}.</p>
@@ -118,7 +139,7 @@ function VerifyContact({ channel, close }: { channel: Channel; close: () => void
         purpose="contact"
         submit="Verify"
         verify={(typed) =>
-          change('POST /contacts', { body: { ...contactFields(contact), ...typed } }).then(toastAndClose(close))
+          changeByProof('POST /contacts', { body: { ...contactFields(contact), ...typed } }).then(toastAndClose(close))
         }
       >
         <ConfirmOwner />

@@ -1,7 +1,7 @@
 import { KeyRound, Mail, Smartphone } from 'lucide-react'
 import { useState } from 'react'
 import { useNavigate } from 'react-router'
-import { api, withFallbackMessage } from '#app/api.ts'
+import { withFallbackMessage } from '#app/api.ts'
 import { keepsSignedIn, setKeepSignedIn } from '#app/session.ts'
 import { SIGN_IN_MESSAGES } from '#contract/sign-in-messages.ts'
 import { Button, LinkButton } from '#ui/button.tsx'
@@ -12,6 +12,7 @@ import { TermsLine } from '../privacy/documents.tsx'
 import { GoogleButton } from './google-button.tsx'
 import type { Channel } from './paths.ts'
 import { markMilestone, saveContact, sessionChoice } from './progress.ts'
+import { repeatableCall } from './repeatable.ts'
 import { useSignInFlow } from './sign-in-flow.ts'
 
 type Intent = 'login' | 'register'
@@ -84,7 +85,9 @@ function WithGoogle({ intent }: { intent: Intent }) {
 
   async function proceed(code: string): Promise<void> {
     const body = { code, ...sessionChoice() }
-    const answer = await api(intent === 'login' ? 'POST /user/googleAuth' : 'POST /user/googleAuthR', { body })
+    const answer = await repeatableCall(intent === 'login' ? 'POST /user/googleAuth' : 'POST /user/googleAuthR', {
+      body,
+    })
     if (answer?.accessToken) return flow.signIn({ accessToken: answer.accessToken }, 'Logged in successfully!')
     if (answer && 'email' in answer) {
       saveContact(answer.email)

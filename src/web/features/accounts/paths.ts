@@ -1,4 +1,5 @@
 import type { Channel } from '#contract/accounts.ts'
+import { ORGANIZER_LOGIN_PATH } from '#rules/paths.ts'
 
 export type { Channel }
 export type Intent = 'login' | 'register' | 'recover'
@@ -21,7 +22,7 @@ export const SIGN_IN_PATHS = {
     home: '/HomePage',
   },
   organizer: {
-    passwordLogin: '/OrganizerLoginViaEmail',
+    passwordLogin: ORGANIZER_LOGIN_PATH,
     login: { email: '/OrganizerLoginViaSign', phone: '/OrganizerLoginViaPhone' },
     register: { email: '/OrganizerRegisterViaEmail', phone: '/OrganizerRegisterViaPhone' },
     recover: { email: '/UsernameRecoveryViaEmail', phone: '/UsernameRecoveryViaPhone' },

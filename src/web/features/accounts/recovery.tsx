@@ -1,16 +1,16 @@
 import { ShieldCheck } from 'lucide-react'
 import { Navigate, useLocation } from 'react-router'
-import { api } from '#app/api.ts'
 import { FinishOnboardingButton } from '#app/page.tsx'
 import { TextLink } from '#ui/button.tsx'
 import { Empty } from '#ui/states.tsx'
 import { tabStore } from '#ui/storage.ts'
 import { TermsLine } from '../privacy/documents.tsx'
+import { NewPasswordForm } from './new-password-form.tsx'
 import { type Channel, RECOVERY_PATHS } from './paths.ts'
 import { contactFields, formatContact, provedContact, sessionChoice } from './progress.ts'
+import { repeatableCall } from './repeatable.ts'
 import { useSignInFlow } from './sign-in-flow.ts'
 import { SignInStep } from './sign-in-layout.tsx'
-import { NewPasswordForm } from './step-forms.tsx'
 
 const JUST_RESET = 'justReset'
 
@@ -22,7 +22,7 @@ export function ResetStep({ channel }: { channel: Channel }) {
   if (!contact) return <Navigate to={start} replace />
 
   const save = async (newPassword: string) => {
-    const session = await api('POST /user/forgotPassword', {
+    const session = await repeatableCall('POST /user/forgotPassword', {
       body: { ...contactFields(contact), ...sessionChoice(), newPassword },
     })
     flow.signIn(session, 'Password updated successfully', RECOVERY_PATHS[channel].done + search)

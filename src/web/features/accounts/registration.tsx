@@ -5,10 +5,12 @@ import { organizationName, username } from '#contract/accounts.ts'
 import { SIGN_IN_MESSAGES } from '#contract/sign-in-messages.ts'
 import { NameField, TextField } from '#ui/form/fields.tsx'
 import { TermsLine } from '../privacy/documents.tsx'
+import { NewPasswordForm } from './new-password-form.tsx'
 import { contactFields, provedContact, readProgress, saveProgress, sessionChoice } from './progress.ts'
+import { repeatableCall } from './repeatable.ts'
 import { useSignInFlow } from './sign-in-flow.ts'
 import { SignInStep } from './sign-in-layout.tsx'
-import { NewPasswordForm, StepForm } from './step-forms.tsx'
+import { StepForm } from './step-forms.tsx'
 
 /** A player picks a username, and an organizer the name of their organization. */
 const NAMES = {
@@ -76,7 +78,8 @@ export function PasswordStep() {
 
   const save = async (password: string) => {
     const body = { ...contactFields(contact), ...sessionChoice(), [field]: name, password }
-    flow.signIn(await api('POST /user/addRegistrationDetails', { body }), 'Registered successfully!', flow.welcome)
+    const session = await repeatableCall('POST /user/addRegistrationDetails', { body })
+    flow.signIn(session, 'Registered successfully!', flow.welcome)
   }
   const redirectOnRefusal = flow.redirectRefusals({
     username_taken: flow.name,

@@ -3,6 +3,7 @@ import { storeToken } from '#app/session.ts'
 import { emailAddress, emailOrPhone } from '#contract/contacts.ts'
 import { SITE } from '#ui/site.ts'
 import { clearAllProgress, contactFields, markMilestone, secondsToResend, sessionChoice } from './progress.ts'
+import { repeatableCall } from './repeatable.ts'
 
 // The calls of the short way in: one code, or Google, logs a known person in and registers a new one.
 
@@ -54,11 +55,11 @@ function startSession(accessToken: string): void {
 
 export async function signInByCode(contact: string, otp: string): Promise<void> {
   const body = { ...contactFields(contact), otp, ...shortChoices() }
-  const session = await api('POST /user/verifyLoginOTP', { body })
+  const session = await repeatableCall('POST /user/verifyLoginOTP', { body })
   startSession(session.accessToken)
 }
 
 export async function signInByGoogle(code: string): Promise<void> {
-  const session = await api('POST /user/googleAuth', { body: { code, ...shortChoices() } })
+  const session = await repeatableCall('POST /user/googleAuth', { body: { code, ...shortChoices() } })
   if (session) startSession(session.accessToken)
 }

@@ -1,3 +1,4 @@
+import { Info } from 'lucide-react'
 import { type Ref, useImperativeHandle, useRef, useState } from 'react'
 import { z } from 'zod'
 import { isRefusal } from '#app/api.ts'
@@ -8,6 +9,7 @@ import { TextField } from '#ui/form/fields.tsx'
 import { Form, useValues } from '#ui/form/form.tsx'
 import { ResendCode } from '#ui/form/resend-code.tsx'
 import { SITE } from '#ui/site.ts'
+import { Notice } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { TermsLine } from '../privacy/documents.tsx'
 import { GoogleButton } from './google-button.tsx'
@@ -61,22 +63,15 @@ function EmptiableCodeField({ ref }: { ref: Ref<Emptiable> }) {
 }
 
 const codeInput = z.object({ otp })
-const CODE_SPENT = 'The connection dropped, and that code no longer works. Ask for a new one in a few seconds'
-const CODE_REPLACED = 'The connection dropped, and that code no longer works. Enter the new one that we have just sent'
 
 /** A form of its own, so it goes in place of the one that asked for the contact, and not inside it. */
 export function CodeStep({ contact, onSignedIn, onBack }: SignInProps & { contact: string; onBack: () => unknown }) {
   const boxes = useRef<Emptiable>(null)
-  const unansweredCode = useRef<string>(undefined)
 
-  async function sendAnother(): Promise<void> {
+  async function resend(): Promise<void> {
     clearProgress('codeSent')
     await sendShortCode(contact)
     boxes.current?.empty()
-  }
-
-  async function resend(): Promise<void> {
-    await sendAnother()
     toast.success('OTP sent!')
   }
 
@@ -84,17 +79,8 @@ export function CodeStep({ contact, onSignedIn, onBack }: SignInProps & { contac
     try {
       await signInByCode(contact, code)
     } catch (error) {
-      if (isRefusal('no_answer', error)) unansweredCode.current = code
-      if (!isRefusal('invalid_code', error)) throw error
-      boxes.current?.empty()
-      if (unansweredCode.current !== code) throw error
-      // The try whose answer was lost has used the code up.
-      unansweredCode.current = undefined
-      const message = await sendAnother().then(
-        () => CODE_REPLACED,
-        () => CODE_SPENT,
-      )
-      throw Object.assign(error, { fields: { otp: message } })
+      if (isRefusal('invalid_code', error)) boxes.current?.empty()
+      throw error
     }
   }
 
@@ -115,6 +101,12 @@ export function CodeStep({ contact, onSignedIn, onBack }: SignInProps & { contac
       <p className="text-muted">
         We sent a code to <strong className="font-semibold text-text">{formatContact(contact)}</strong>
       </p>
+      {channelOf(contact) === 'phone' && (
+        <Notice icon={Info}>
+          If this number has never been verified here, it gets a new account. If you have an account with your email,
+          press Change number and type that email.
+        </Notice>
+      )}
       <EmptiableCodeField ref={boxes} />
       <ResendCode contact={contact} secondsToWait={() => secondsToResend('login', contact)} onResend={resend} />
     </Form>

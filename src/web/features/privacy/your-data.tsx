@@ -2,8 +2,8 @@ import { Download, Trash2 } from 'lucide-react'
 import { z } from 'zod'
 import { api } from '#app/api.ts'
 import { ConfirmOwner } from '#app/confirm-owner.tsx'
+import { logOut } from '#app/logout.tsx'
 import type { Me } from '#app/me.ts'
-import { endSession } from '#app/session.ts'
 import { currentPassword } from '#contract/accounts.ts'
 import { Button } from '#ui/button.tsx'
 import { Row, Rows } from '#ui/card.tsx'
@@ -26,7 +26,7 @@ async function downloadData(): Promise<void> {
 
 async function deleteAccount({ currentPassword }: z.input<typeof deletion>): Promise<void> {
   const { message } = await api('DELETE /user', { body: { currentPassword } })
-  endSession('logout')
+  logOut()
   toast.success(message)
 }
 
@@ -34,11 +34,7 @@ export function YourData({ me }: { me: Me }) {
   return (
     <>
       <Rows>
-        {me.needsGuardian && (
-          <Row title="Paid entries need a guardian" detail="Your profile says that you are under 18">
-            <AskGuardian me={me} />
-          </Row>
-        )}
+        {me.needsGuardian && <Row title="Paid entries need a guardian" below={<AskGuardian me={me} />} />}
         <Row title="Download my data" detail="Your profile, entries, payments and notifications, as one JSON file">
           <Button icon={Download} onClick={downloadData}>
             Download

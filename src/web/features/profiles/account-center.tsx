@@ -1,10 +1,10 @@
 import clsx from 'clsx'
-import { ChevronRight, LogOut } from 'lucide-react'
+import { ChevronRight } from 'lucide-react'
 import { Link, useNavigate } from 'react-router'
-import { logOut, type Me, useMe } from '#app/me.ts'
+import { LogoutButton } from '#app/logout.tsx'
+import { type Me, useMe } from '#app/me.ts'
 import { Page } from '#app/page.tsx'
 import { PROFILE_GAMES } from '#rules/games.ts'
-import { Button } from '#ui/button.tsx'
 import { CARD, Card } from '#ui/card.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { useParam } from '#ui/tabs.tsx'
@@ -51,9 +51,7 @@ export function AccountCenter() {
                 <Welcome me={me} copiedMs={2000} />
               </Card>
               <Menu label="Sections" param="menu" places={sections} current={section} />
-              <Button icon={LogOut} onClick={logOut}>
-                Logout
-              </Button>
+              <LogoutButton />
             </div>
             <div className={column(2)}>
               <h2 className="heading text-2xl">{section?.title}</h2>
