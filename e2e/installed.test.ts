@@ -69,15 +69,21 @@ test('offline, the last schedule and standings show and say so, until a logout',
   await follow(page, 'Home')
   await see(await openPanel(page, 'Profile'), person.username)
 
-  await page.goto(`/TournamentDetails?id=${cup._id}`)
-  await see(page, 'Offline. Saved on')
+  for (const address of [`/t/${cup.slug}`, `/TournamentDetails?id=${cup._id}`]) {
+    await page.goto(address)
+    await see(page, 'Offline. Saved on')
+    await expect.poll(async () => (await tableOn(page))[0]?.at(-1)).toBe(10)
+  }
   await page.context().setOffline(false)
   await expect.poll(async () => (await tableOn(page))[0]?.at(-1)).toBe(15)
   await page.getByText('Offline. Saved on').waitFor({ state: 'detached' })
 
   await follow(page, 'Team')
-  await press(await openPanel(page, 'Profile'), 'Logout')
+  const panel = await openPanel(page, 'Profile')
+  await page.context().setOffline(true)
+  await press(panel, 'Logout')
   await see(page, 'Logged out successfully!')
+  await see(page, 'Forgot Credentials')
   await page.goto('/')
   const left = await page.evaluate(async () => {
     const stores = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).matchAll()))
@@ -92,6 +98,8 @@ test('offline, the last schedule and standings show and say so, until a logout',
     false,
     false,
   ])
+  await page.context().setOffline(false)
+  await expect.poll(async () => (await person.try('GET /user')).status).toBe(401)
 })
 
 test('the browser finds the site fit to install', async () => {

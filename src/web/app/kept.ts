@@ -57,7 +57,16 @@ function keyOf(name: string, input: object): string | undefined {
     : undefined
 }
 
+/** What has a slug can be asked for by it or by its id, so it is kept under both. */
 export function keepAnswer(name: string, input: object, data: unknown): void {
+  const { _id, slug }: { _id?: string; slug?: string } = Object(data)
+  const { params } = input as FirstAnswer['input']
+  const otherId = params?.id === _id ? slug : _id
+  if (_id && slug && params?.id) keepUnderKey(name, { ...input, params: { id: otherId } }, data)
+  keepUnderKey(name, input, data)
+}
+
+function keepUnderKey(name: string, input: object, data: unknown): void {
   const key = keyOf(name, input)
   // The page that a logout closes loads once more, and that must not fill the store again.
   if (!key || (hasBeenSignedIn() && !currentUserId())) return
@@ -65,10 +74,6 @@ export function keepAnswer(name: string, input: object, data: unknown): void {
   for (const old of keys.splice(MOST_KEPT)) deviceStore.write(old, undefined)
   deviceStore.write(INDEX, keys)
   deviceStore.write(key, { at: serverNow(), data })
-}
-
-export function forgetKeptAnswers(): void {
-  for (const key of [...(deviceStore.read<string[]>(INDEX) ?? []), INDEX]) deviceStore.write(key, undefined)
 }
 
 function waitBeforeKept(name: CallName): Promise<unknown> {
