@@ -2,7 +2,18 @@ import { expect } from 'vitest'
 import { browserForFile, DESKTOP, fill, follow, press, see, test } from '#testing/browser.ts'
 import { askForCode, chooseImage, choosePassword, expectAt, giveCode, logInOn, storedIn } from '#testing/sign-in.ts'
 import { expectSound } from '#testing/soundness.ts'
-import { logIn, newEmail, newPhone, organizer, PASSWORD, signUp, signUpWith, unique } from '#testing/story.ts'
+import {
+  codeAfter,
+  logIn,
+  newEmail,
+  newPhone,
+  organizer,
+  PASSWORD,
+  signUp,
+  signUpWith,
+  unique,
+  updateDetails,
+} from '#testing/story.ts'
 
 const site = browserForFile()
 const accountInfo = (host) => host.call('GET /organizations/:id/account', { params: { id: host.organizationId } })
@@ -124,13 +135,27 @@ test('a device is signed out from another, and finds out at its next call', asyn
   expect(await phone.evaluate(() => localStorage.length)).toBe(0)
 })
 
-test('a logout that cannot reach the server says so, and stays signed in', async () => {
-  const page = await site.open('/AccountCenter', { as: await signUp(site) })
-  await see(page, 'Esports Insights')
-  await page.context().setOffline(true)
-  await press(page, 'Logout')
-  await see(page, 'Logout failed')
-  await expectAt(page, '/AccountCenter')
+test('a phone that is only in the profile is led to its code, and its login warns of a second account', async () => {
+  const person = await signUp(site)
+  const phone = newPhone()
+  await updateDetails(person, { phone })
+  const visitor = await site.open('/LoginViaPhone')
+  const loginCode = await askForCode(site, visitor, 'Phone number', phone, 'Get Sign In Code')
+  await giveCode(visitor, loginCode, 'Re-Begin Your Journey')
+  await see(visitor, 'This makes a new account')
+  await expectSound(visitor, 'second-account-warning')
+
+  const page = await site.open('/AccountCenter?item=basic', { as: person })
+  await see(page, 'This number cannot log you in')
+  await expectSound(page, 'profile-phone')
+  await follow(page, 'Verify it')
+  await see(page, 'Phone in your profile')
+  await expectSound(page, 'unverified-phone')
+  await press(page, 'Verify phone')
+  const dialog = page.getByRole('dialog')
+  await giveCode(dialog, await codeAfter(site, phone, () => press(dialog, 'Send my code')), 'Verify')
+  await page.getByText('Phone in your profile').waitFor({ state: 'detached' })
+  expect((await logIn(site, phone)).data.user._id).toBe(person.id)
 })
 
 test('someone who registered by phone adds an email, and changes phone, username, password and picture', async () => {

@@ -45,7 +45,7 @@ export function sectionsOf(me: Me, games: ProfileGame[]): { id: string; title: s
     ),
   })
   const account: Item[] = [
-    { id: 'email', title: 'Email Id', show: () => <Contacts me={me} /> },
+    { id: 'email', title: 'Email Id And Login Phone', show: () => <Contacts me={me} /> },
     { id: 'username', title: 'Username', show: (advance) => <UsernameForm me={me} onSaved={advance} /> },
     {
       id: 'picture',

@@ -1,12 +1,16 @@
+import { Link } from 'react-router'
 import type { z } from 'zod'
 import { toastAndRethrow } from '#app/api.ts'
-import type { Me } from '#app/me.ts'
+import { type Me, useMe } from '#app/me.ts'
 import { change } from '#app/queries.ts'
 import { detailChanges } from '#contract/profile-details.ts'
+import { CONTACTS_PATH } from '#rules/paths.ts'
+import { readPhone } from '#rules/phones.ts'
 import { EditForm } from '#ui/form/edit-form.tsx'
 import { LinkField, SelectField, TextField } from '#ui/form/fields.tsx'
-import type { FormProps } from '#ui/form/form.tsx'
+import { type FormProps, useValue } from '#ui/form/form.tsx'
 import { PhoneField } from '#ui/form/phone-field.tsx'
+import { SITE } from '#ui/site.ts'
 import { type Detail, type Part, savedText, toChanges } from './sections.ts'
 
 interface Props extends Pick<FormProps<z.ZodType>, 'submit' | 'onlyIfChanged' | 'onValues'> {
@@ -47,7 +51,25 @@ export function DetailsForm({ me, part, failure, onSaved, ...form }: Props) {
 
 function DetailField({ kind, options, autoComplete = 'off', ...field }: Detail & { name: string }) {
   if (options) return <SelectField {...field} options={[{ value: '', label: 'Choose' }, ...options]} />
-  if (kind === 'phone') return <PhoneField {...field} />
+  if (kind === 'phone') return <PhoneField {...field} hint={<LoginPhoneHint />} />
   if (kind === 'link') return <LinkField {...field} />
   return <TextField {...field} autoComplete={autoComplete} inputMode={kind === 'number' ? 'numeric' : 'text'} />
+}
+
+/** The number in a profile is only text, and people take it for a way in. */
+function LoginPhoneHint() {
+  const me = useMe().data
+  const typed = readPhone(useValue('phone'))
+  if (!SITE.sms || !typed || !me) return null
+  if (typed === me.verifiedPhone) return 'This number can log you in.'
+  if (typed !== readPhone(me.phone ?? ''))
+    return 'To log in with this number, save it and verify it in Account Settings.'
+  return (
+    <>
+      This number cannot log you in yet.{' '}
+      <Link to={CONTACTS_PATH} className="text-link underline underline-offset-4">
+        Verify it
+      </Link>
+    </>
+  )
 }
