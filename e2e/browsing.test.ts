@@ -1,6 +1,20 @@
 import { expect } from 'vitest'
 import { browserForFile, fill, follow, press, see, tableOn, test } from '#testing/browser.ts'
-import { addTeams, complete, finishing, play, postResult, published, signUp, underWay } from '#testing/story.ts'
+import { seriesDetails } from '#testing/scrims.ts'
+import { expectAt, logInOn } from '#testing/sign-in.ts'
+import { expectSound } from '#testing/soundness.ts'
+import {
+  addTeams,
+  complete,
+  finishing,
+  play,
+  player,
+  postResult,
+  published,
+  signUp,
+  tournamentDetails,
+  underWay,
+} from '#testing/story.ts'
 
 const site = browserForFile(() => ({ DISCORD_URL: 'https://chat.example/assemble' }))
 
@@ -30,6 +44,34 @@ test("Home's search and filters narrow the list, and outlast a reload", async ()
   await press(page, 'Menu')
   const links = page.getByRole('link', { name: /^Assemble on/ })
   expect(await links.evaluateAll((all) => all.map(({ href }) => href))).toEqual(['https://chat.example/assemble'])
+})
+
+test('a visitor browses tournaments and scrims, and signs in on the way to entering one', async () => {
+  const { host, slug } = await published(site, { name: 'Harvest Solo', mode: 'solo' })
+  await published(site, { name: 'Harvest Unlisted', unlisted: true }, host)
+  await host.call('POST /admin/createTournament', { body: tournamentDetails(site, host, { name: 'Harvest Draft' }) })
+  await host.call('POST /organizations/:id/scrims', {
+    params: { id: host.organizationId },
+    body: seriesDetails({ name: 'Owl Scrims' }),
+  })
+  const page = await site.open('/')
+  await follow(page, 'Browse tournaments')
+  await see(page, 'Harvest Solo')
+  expect(await page.getByRole('heading', { name: /^Harvest/ }).allTextContents()).toEqual(['Harvest Solo'])
+  await expectSound(page, 'browse')
+
+  await follow(page, 'Scrims')
+  await page
+    .getByRole('link', { name: /: Owl Scrims/ })
+    .first()
+    .click()
+  await see(page, 'Weekly table')
+  await follow(page, 'Browse tournaments')
+  await follow(page, 'Register Now: Harvest Solo')
+  await follow(page, 'REGISTER NOW')
+  await logInOn(page, (await player(site)).username)
+  await expectAt(page, `/t/${slug}`)
+  await page.getByRole('button', { name: 'REGISTER NOW' }).waitFor()
 })
 
 test('a visitor picks a match, searches the table, and highlights a row of the schedule', async () => {

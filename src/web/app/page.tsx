@@ -44,7 +44,7 @@ export function Page({ title, documentTitle = title, parent = '/HomePage', narro
           <h1 className={clsx('heading truncate text-2xl', !signedIn ? 'sr-only' : !parent && 'max-lg:sr-only')}>
             {title}
           </h1>
-          <div className="ml-auto flex">{signedIn ? <TopBarMenu /> : <LogInLink>Log in</LogInLink>}</div>
+          <div className="ml-auto flex">{signedIn ? <TopBarMenu /> : <VisitorLinks />}</div>
         </div>
         <ConnectionNotice />
       </header>
@@ -53,6 +53,19 @@ export function Page({ title, documentTitle = title, parent = '/HomePage', narro
         {children}
       </main>
     </>
+  )
+}
+
+function VisitorLinks() {
+  return (
+    <div className="flex gap-1">
+      <LinkButton variant="quiet" to="/tournaments">
+        <span>
+          Browse <span className="max-sm:sr-only">tournaments</span>
+        </span>
+      </LinkButton>
+      <LogInLink>Log in</LogInLink>
+    </div>
   )
 }
 

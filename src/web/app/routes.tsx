@@ -30,6 +30,7 @@ const routes = createRoutesFromElements(
         path="points-table"
         element={screen(() => import('../features/posters/points-table-page.tsx'), 'PointsTablePage')}
       />
+      <Route path="tournaments" element={screen(() => import('../features/home/browse-page.tsx'), 'BrowsePage')} />
       <Route path="t/:slug" element={tournament} />
       <Route
         path="t/:slug/enter"

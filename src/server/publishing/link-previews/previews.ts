@@ -20,6 +20,13 @@ const MAKER = {
   image: '/icon-512.png',
 }
 
+const LISTING = {
+  title: 'Tournaments and scrims on Assemble',
+  description: 'Find a BGMI, Free Fire or CODM event to play, or watch a live table.',
+  image: '/icon-512.png',
+  screens: ['browse-page'],
+}
+
 /** The same for every pass, whose token the server never sees in the page's address. */
 const PASS = {
   title: 'Your team pass',
@@ -40,6 +47,7 @@ export function createPreviews(ctx: Context): Previews {
     if (page === 'tournamentdetails') return tournamentPreview(ask, searchParams.get('id') ?? '', searchParams)
     if (page === 'o') return organizationPreview(ask, id)
     if (page === 'scrims') return seriesPreview(ask, id)
+    if (page === 'tournaments') return LISTING
     if (page === 'points-table') return MAKER
     if (page === 'pass') return PASS
     if (page === 'p') {

@@ -41,7 +41,14 @@ export function SignInLayout() {
     <main className="flex min-h-dvh flex-col lg:grid lg:grid-cols-[minmax(0,1fr)_36rem]">
       <Hero className={clsx('lg:sticky lg:top-0 lg:h-dvh', intro ? 'min-h-48 flex-1' : 'h-28 sm:h-56')} />
       <div className={clsx('stack mx-auto w-full max-w-md px-4 pt-5 pb-6 lg:pt-[7dvh]', SPACING)}>
-        <Logo />
+        <div className="flex flex-wrap items-center justify-between gap-x-3">
+          <Logo />
+          {!signedIn && (
+            <TextLink to="/tournaments" className="-my-2 text-sm">
+              Browse tournaments
+            </TextLink>
+          )}
+        </div>
         {intro && <Intro onStart={dismissIntro} />}
         <div className={clsx('stack', SPACING, intro && 'max-lg:hidden')}>
           {!signedIn && <LoginOrRegisterTabs flow={flow} />}

@@ -1,30 +1,8 @@
-import { CookingPot, SearchX, Trophy } from 'lucide-react'
-import { useSearchParams } from 'react-router'
-import { useReloadEvery } from '#app/queries.ts'
-import { GAMES, MODE_NAMES, TOURNAMENT_GAMES } from '#rules/games.ts'
-import { tournamentPath } from '#rules/paths.ts'
-import { LinkButton } from '#ui/button.tsx'
-import { SearchBox } from '#ui/search-box.tsx'
-import { Picker } from '#ui/select.tsx'
-import { Empty } from '#ui/states.tsx'
-import { Tabs, useChoice, useParam } from '#ui/tabs.tsx'
-import { LobbyAction } from '../entries/lobby-action.tsx'
-import { isFull, type ListedTournament } from '../tournaments/tournament.ts'
-import { TournamentList } from '../tournaments/tournament-list.tsx'
+import { Tabs, useChoice } from '#ui/tabs.tsx'
+import { Listing, PUBLIC_LISTS } from './listing.tsx'
 import { OwnEntries } from './own-entries.tsx'
 
-const LISTS = { tournament: 'Tournaments', scrim: 'Scrims', mine: 'My tournaments' }
-
-/** Each is a parameter of the address and of the call alike. */
-const FILTERS: Record<string, { label: string; choices: Record<string, string> }> = {
-  game: { label: 'Game', choices: Object.fromEntries(TOURNAMENT_GAMES.map((id) => [id, GAMES[id].name])) },
-  mode: { label: 'Mode', choices: MODE_NAMES },
-  fee: { label: 'Entry', choices: { free: 'Free', paid: 'Paid' } },
-  status: {
-    label: 'Status',
-    choices: { registration: 'Open', upcoming: 'Upcoming', closed: 'Closed', live: 'Live', completed: 'Completed' },
-  },
-}
+const LISTS = { ...PUBLIC_LISTS, mine: 'My tournaments' }
 
 export function Browse() {
   const list = useChoice('list', ['tournament', 'scrim', 'mine'], 'tournament')
@@ -35,71 +13,4 @@ export function Browse() {
       {list === 'mine' ? <OwnEntries /> : <Listing kind={list} />}
     </section>
   )
-}
-
-function linkOf(tournament: ListedTournament) {
-  const { status } = tournament
-  const labels: Partial<Record<ListedTournament['status'], string>> = {
-    registration: 'Join the waiting list',
-    live: 'Watch the standings',
-    completed: 'See the results',
-  }
-  if (tournament.seriesId && status === 'registration')
-    return { to: tournamentPath(tournament._id), label: 'See the slot list' }
-  const label =
-    status === 'registration' && !isFull(tournament) ? 'Register Now' : (labels[status] ?? 'See the details')
-  return { to: tournamentPath(tournament._id), label }
-}
-
-function Listing({ kind }: { kind: 'tournament' | 'scrim' }) {
-  const [params] = useSearchParams()
-  const [search, setSearch] = useParam('search')
-  const chosen = [...params].filter(([name, value]) => FILTERS[name]?.choices[value])
-  // A scrim fills within minutes, and no event tells of each entry.
-  useReloadEvery(kind === 'scrim' && 30, 'GET /admin/getTournamentMatches')
-  const filtered = Boolean(search) || chosen.length > 0
-  return (
-    <>
-      <div className="grid grid-cols-2 gap-2 sm:grid-cols-4">
-        <SearchBox label="Search by name or organizer" value={search} onSearch={setSearch} className="col-span-full" />
-        {Object.entries(FILTERS).map(([param, filter]) => (
-          <Filter key={param} param={param} {...filter} />
-        ))}
-      </div>
-      <TournamentList
-        filter={{ ...Object.fromEntries(chosen), kind, search: search || undefined }}
-        linkOf={linkOf}
-        action={(tournament) => tournament.seriesId && <LobbyAction tournament={tournament} />}
-        empty={<NothingListed kind={kind} filtered={filtered} />}
-      />
-    </>
-  )
-}
-
-function NothingListed({ kind, filtered }: { kind: 'tournament' | 'scrim'; filtered: boolean }) {
-  if (filtered) {
-    return (
-      <Empty icon={SearchX} title="Nothing matches" text="Try fewer words, or fewer filters.">
-        <LinkButton to={`?list=${kind}`} replace>
-          Clear the filters
-        </LinkButton>
-      </Empty>
-    )
-  }
-  if (kind === 'scrim') {
-    return (
-      <Empty icon={CookingPot} title="something's cookin here" text="No practice lobbies are open. Try a tournament." />
-    )
-  }
-  return (
-    <Empty icon={Trophy} title="No tournaments yet" text="Come back soon, or be the first to host one.">
-      <LinkButton to="/organize">Host a tournament</LinkButton>
-    </Empty>
-  )
-}
-
-function Filter({ param, label, choices }: (typeof FILTERS)[string] & { param: string }) {
-  const [value, set] = useParam(param)
-  const options = Object.entries({ '': 'All', ...choices }).map(([value, label]) => ({ value, label }))
-  return <Picker label={label} value={value} options={options} onPick={set} />
 }
