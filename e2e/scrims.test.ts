@@ -25,6 +25,7 @@ test('an organizer sets a series once, and a leader takes a slot with one tap', 
     Mode: 'Duo',
     Matches: '2',
     Slots: '49',
+    Scoring: 'BGMI, 10 points',
     'First slot': '3',
     'Reserved slots': 'टीम शक्ति',
   })

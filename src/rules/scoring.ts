@@ -11,6 +11,15 @@ export interface Scoring {
 export const PRESET_NAMES = ['bgmi', 'bgmi-15', 'freefire', 'codm'] as const
 export type PresetName = (typeof PRESET_NAMES)[number]
 
+const PRESET_LABELS: Record<PresetName, string> = {
+  bgmi: 'BGMI, 10 points',
+  'bgmi-15': 'BGMI, 15 points',
+  freefire: 'Free Fire',
+  codm: 'CODM',
+}
+
+export const PRESET_OPTIONS = PRESET_NAMES.map((value) => ({ value, label: PRESET_LABELS[value] }))
+
 const bgmi: Scoring = { placementPoints: [10, 6, 5, 4, 3, 2, 1, 1], pointsPerKill: 1, tieBreaks: TIE_BREAKS }
 
 export const PRESETS: Record<PresetName, Scoring> = {

@@ -6,7 +6,7 @@ import { Page } from '#app/page.tsx'
 import { makerLook, makerScoring } from '#contract/posters.ts'
 import { refusalMessage } from '#contract/refusals.ts'
 import { USUAL_COLOUR } from '#rules/posters.ts'
-import { PRESET_NAMES, PRESETS, type PresetName } from '#rules/scoring.ts'
+import { PRESET_NAMES, PRESET_OPTIONS, PRESETS } from '#rules/scoring.ts'
 import type { NamedColumns, TableStart } from '#rules/sheets/column-names.ts'
 import { MOST_MAKER_BYTES } from '#rules/sheets/limits.ts'
 import { Button, TextLink } from '#ui/button.tsx'
@@ -19,12 +19,6 @@ import { Empty } from '#ui/states.tsx'
 import { type MadeTable, MadeTableCard } from './made-table.tsx'
 import { ResultsField } from './results-field.tsx'
 
-const SCORINGS: Record<PresetName, string> = {
-  bgmi: 'BGMI, 10 points',
-  'bgmi-15': 'BGMI, 15 points',
-  freefire: 'Free Fire',
-  codm: 'CODM',
-}
 const LOGO_SIDE = 256
 
 const schema = z.object({
@@ -194,10 +188,7 @@ function Scoring() {
         name="scoring"
         label="Scoring"
         className="col-span-full"
-        options={[
-          ...PRESET_NAMES.map((value) => ({ value, label: SCORINGS[value] })),
-          { value: 'own', label: 'My own points' },
-        ]}
+        options={[...PRESET_OPTIONS, { value: 'own', label: 'My own points' }]}
         hint={
           name && `${PRESETS[name].placementPoints.join(', ')} by place, and ${PRESETS[name].pointsPerKill} a kill.`
         }

@@ -5,7 +5,7 @@ import { change, useCall } from '#app/queries.ts'
 import { seriesInput } from '#contract/scrims.ts'
 import { GAMES, MODE_NAMES, MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
 import { seriesPath } from '#rules/paths.ts'
-import { PRESET_NAMES } from '#rules/scoring.ts'
+import { PRESET_OPTIONS } from '#rules/scoring.ts'
 import { DAY_NAMES } from '#rules/scrims.ts'
 import { FormSection } from '#ui/card.tsx'
 import { EditForm } from '#ui/form/edit-form.tsx'
@@ -81,7 +81,7 @@ function Fields({ editing }: { editing: boolean }) {
               name="scoring"
               label="Scoring"
               className={WIDE}
-              options={[{ value: '', label: 'The usual for the game' }, ...PRESET_NAMES]}
+              options={[{ value: '', label: 'The usual for the game' }, ...PRESET_OPTIONS]}
             />
           </>
         )}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { GAMES, MODE_NAMES, MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
-import { PRESET_NAMES, PRESETS, TIE_BREAK_NAMES, TIE_BREAKS } from '#rules/scoring.ts'
+import { PRESET_NAMES, PRESET_OPTIONS, PRESETS, TIE_BREAK_NAMES, TIE_BREAKS } from '#rules/scoring.ts'
 import { FormSection } from '#ui/card.tsx'
 import { Checkbox, CheckField, NumberField, SelectField, TextArea, TextField } from '#ui/form/fields.tsx'
 import { useValue, useValues, type Values } from '#ui/form/form.tsx'
@@ -82,7 +82,7 @@ export function ScoringStep() {
         className={WIDE}
         options={[
           { value: '', label: `The usual for ${game.name}` },
-          ...PRESET_NAMES,
+          ...PRESET_OPTIONS,
           { value: 'custom', label: 'My own points' },
         ]}
         hint={!custom && `${preset.placementPoints.join(', ')} by place, and ${preset.pointsPerKill} a kill.`}
