@@ -18,7 +18,7 @@ export interface Card {
   picture: { kind: 'avatar' | 'logo'; name: string | null; url: string | null }
   caption: string
   tagline: string
-  /** Earned in results posted here. */
+  /** Earned in results posted here. At most three. */
   earned: Fact[]
   /** At most four. */
   facts: Fact[]
@@ -31,18 +31,30 @@ interface Owner {
   cardTheme: CardTheme
   cardMode: CardMode
   tagline: string | null
-  career: { games: { matches: number; wins: number; tournaments: number }[] }
+  career: { games: Record<Figure, number>[] }
+}
+
+/** The proudest first. */
+const FIGURES = [
+  { figure: 'titles', one: 'Title', many: 'Titles' },
+  { figure: 'wins', one: 'Win', many: 'Wins' },
+  { figure: 'matches', one: 'Match', many: 'Matches' },
+  { figure: 'tournaments', one: 'Event', many: 'Events' },
+] as const
+
+type Figure = (typeof FIGURES)[number]['figure']
+
+/** Nobody posts a card that says "0 wins", and a tournament can be won without winning a match. */
+function earnedIn({ games }: Owner['career']): Fact[] {
+  const earned = FIGURES.flatMap(({ figure, one, many }): Fact[] => {
+    const total = games.reduce((sum, game) => sum + game[figure], 0)
+    return total === 0 ? [] : [[total === 1 ? one : many, total.toLocaleString('en-IN')]]
+  })
+  return earned.slice(0, 3)
 }
 
 function commonTo({ cardTheme, cardMode, tagline, career }: Owner) {
-  const total = (figure: 'matches' | 'wins' | 'tournaments') =>
-    career.games.reduce((sum, game) => sum + game[figure], 0).toLocaleString('en-IN')
-  const earned: Fact[] = [
-    ['Events', total('tournaments')],
-    ['Matches', total('matches')],
-    ['Wins', total('wins')],
-  ]
-  return { theme: cardTheme, mode: cardMode, tagline: tagline ?? '', earned: career.games.length > 0 ? earned : [] }
+  return { theme: cardTheme, mode: cardMode, tagline: tagline ?? '', earned: earnedIn(career) }
 }
 
 export interface CardPlayer extends Owner {

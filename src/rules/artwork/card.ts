@@ -33,19 +33,22 @@ export interface Pen<Shape> {
 
 const EDGE = 0.6
 const FACT_ROW = 12.5
+const SMALL_FACT_ROW = 8.6
+/** How far down the picture can move, with the pattern still reaching the top. */
+const MOST_DROP = 22
+/** The least text is 12 px on a card of 288 px, and on a small card of 172 px. */
+const LEAST_TEXT = { full: 4.2, small: 7 }
 
 /** The largest size at which the name fits on one line, by a rough width of its letters. At the least it takes two. */
-function sizeOfName(name: string): { size: number; lines: number } {
+function sizeOfName(name: string, least: number): { size: number; lines: number } {
   const widthOf = (letter: string) => (/[MWmw]|\P{ASCII}/u.test(letter) ? 0.9 : 0.58)
   const fitting = 86 / [...name].reduce((sum, letter) => sum + widthOf(letter), 0)
-  return fitting < 5.5 ? { size: 5.5, lines: 2 } : { size: Math.min(fitting, 13), lines: 1 }
+  return fitting < least ? { size: least, lines: 2 } : { size: Math.min(fitting, 12), lines: 1 }
 }
 
 /** Only what both a browser and satori lay out alike: flex boxes, and absolute places. */
-export function drawCard<Shape>(card: Card, pen: Pen<Shape>): Shape {
-  const { size, text } = pen
-  const { ground, accent, ink } = coloursOf(card)
-  const row = (style: Style, ...children: Shape[]) => pen.box({ display: 'flex', ...style }, ...children)
+function layoutWith<Shape>({ box, size }: Pen<Shape>) {
+  const row = (style: Style, ...children: Shape[]) => box({ display: 'flex', ...style }, ...children)
   const column = (style: Style, ...children: Shape[]) => row({ flexDirection: 'column', ...style }, ...children)
   const at = (left: number, top: number, width: number, height: number) => ({
     position: 'absolute',
@@ -54,13 +57,16 @@ export function drawCard<Shape>(card: Card, pen: Pen<Shape>): Shape {
     width: size(width),
     height: size(height),
   })
-  const corners = (inset: number) => [3, 3, 11, 3].map((radius) => size(radius - inset)).join(' ')
-  const small = { fontSize: size(3.6), letterSpacing: size(0.25), color: accent, textTransform: 'uppercase' }
-  const round = size(card.picture.kind === 'avatar' ? 20 : 4)
-  const name = sizeOfName(card.name)
-  // The room of each row of facts that is missing goes to the pattern.
-  const drop = [22, FACT_ROW, 0][Math.ceil(card.facts.length / 2)] ?? 0
+  return { row, column, at }
+}
 
+/** The edge, the pattern and the picture, around `content`. `drop` gives the pattern room that the content leaves. */
+function drawFrame<Shape>(card: Card, pen: Pen<Shape>, drop: number, content: Shape[]): Shape {
+  const { size } = pen
+  const { row, at } = layoutWith(pen)
+  const { ground, accent, ink } = coloursOf(card)
+  const corners = (inset: number) => [3, 3, 11, 3].map((radius) => size(radius - inset)).join(' ')
+  const round = size(card.picture.kind === 'avatar' ? 20 : 4)
   const face = row(
     {
       ...at(EDGE, EDGE, 100 - 2 * EDGE, CARD_HEIGHT - 2 * EDGE),
@@ -68,7 +74,7 @@ export function drawCard<Shape>(card: Card, pen: Pen<Shape>): Shape {
       background: ground,
       borderRadius: corners(EDGE),
     },
-    pen.pattern(at(0, drop - 22, 100, PATTERN_HEIGHT)),
+    pen.pattern(at(0, drop - MOST_DROP, 100, PATTERN_HEIGHT)),
   )
   return row(
     {
@@ -83,37 +89,70 @@ export function drawCard<Shape>(card: Card, pen: Pen<Shape>): Shape {
     face,
     row({ ...at(4.5, drop + 37.5, 34, 34), background: ground, borderRadius: round }),
     pen.picture({ ...at(6, drop + 39, 31, 31), borderRadius: round, objectFit: 'cover' }),
+    ...content,
+  )
+}
+
+export function drawCard<Shape>(card: Card, pen: Pen<Shape>): Shape {
+  const { size, text } = pen
+  const { row, column, at } = layoutWith(pen)
+  const { accent } = coloursOf(card)
+  const fontSize = size(LEAST_TEXT.full)
+  const caption = { fontSize, letterSpacing: size(0.15), color: accent, textTransform: 'uppercase' }
+  const name = sizeOfName(card.name, 5.5)
+  const drop = [MOST_DROP, FACT_ROW, 0][Math.ceil(card.facts.length / 2)] ?? 0
+  return drawFrame(card, pen, drop, [
     row(
-      { ...at(42, drop + 60, 52, 12), justifyContent: 'flex-end', gap: size(5) },
+      { ...at(40, drop + 59.3, 54, 14), justifyContent: 'flex-end', gap: size(3.5) },
       ...card.earned.map(([label, value]) =>
-        column(
-          { alignItems: 'flex-end' },
-          text({ fontSize: size(7) }, value, 1),
-          text({ ...small, fontSize: size(3) }, label, 1),
-        ),
+        column({ alignItems: 'center' }, text({ fontSize: size(7) }, value, 1), text(caption, label, 1)),
       ),
     ),
     column(
-      { ...at(6, drop + 73, 88, 29), justifyContent: 'center' },
+      { ...at(6, drop + 72.5, 88, 31), justifyContent: 'center' },
       text({ fontSize: size(name.size) }, card.name, name.lines),
-      text({ ...small, fontSize: size(4.2) }, card.caption, 1),
-      text({ fontSize: size(card.tagline.length > 40 ? 3.4 : 4.4), marginTop: size(0.8) }, card.tagline, 2),
+      text(caption, card.caption, 1),
+      text({ fontSize, marginTop: size(0.8) }, card.tagline, 2),
     ),
     ...card.facts.map(([label, value], index) =>
       column(
         {
-          ...at(6 + (index % 2) * 45, drop + 104.5 + Math.floor(index / 2) * FACT_ROW, 43, 10.5),
+          ...at(6 + (index % 2) * 45, drop + 105 + Math.floor(index / 2) * FACT_ROW, 43, 11.3),
           paddingLeft: size(2.5),
           borderLeft: `${size(EDGE)} solid ${accent}`,
         },
-        text(small, label, 1),
+        text(caption, label, 1),
         text({ fontSize: size(5.2) }, value, 1),
       ),
     ),
     row(
-      { ...at(6, 130.5, 86, 6), justifyContent: 'space-between', alignItems: 'center' },
-      text({ fontSize: size(4.2), letterSpacing: size(0.8) }, 'ASSEMBLE', 1),
-      text({ ...small, fontSize: size(3) }, card.footnote, 1),
+      { ...at(6, 131, 86, 6), justifyContent: 'space-between', alignItems: 'center' },
+      text({ fontSize, letterSpacing: size(0.8) }, 'ASSEMBLE', 1),
+      text({ fontSize, color: accent }, card.footnote, 1),
     ),
-  )
+  ])
+}
+
+/** For where the card has less than a phone's width: the name, the tagline and the facts, in larger type. */
+export function drawSmallCard<Shape>(card: Card, pen: Pen<Shape>): Shape {
+  const { size, text } = pen
+  const { row, column, at } = layoutWith(pen)
+  const { accent } = coloursOf(card)
+  const fontSize = size(LEAST_TEXT.small)
+  const name = sizeOfName(card.name, LEAST_TEXT.small)
+  const drop = Math.min(MOST_DROP, 26 - card.facts.length * SMALL_FACT_ROW)
+  return drawFrame(card, pen, drop, [
+    column(
+      { ...at(6, drop + 73, 88, 34), justifyContent: 'center' },
+      text({ fontSize: size(name.size) }, card.name, name.lines),
+      text({ fontSize }, card.tagline, 2),
+    ),
+    ...card.facts.map(([label, value], index) =>
+      row(
+        { ...at(6, drop + 108 + index * SMALL_FACT_ROW, 88, SMALL_FACT_ROW), justifyContent: 'space-between' },
+        text({ fontSize, color: accent }, label, 1),
+        text({ fontSize }, value, 1),
+      ),
+    ),
+  ])
 }

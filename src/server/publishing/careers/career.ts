@@ -1,4 +1,19 @@
-import { and, count, countDistinct, desc, eq, exists, inArray, ne, type SQL, sql, sum } from 'drizzle-orm'
+import {
+  and,
+  count,
+  countDistinct,
+  desc,
+  eq,
+  exists,
+  gt,
+  inArray,
+  isNotNull,
+  ne,
+  notExists,
+  type SQL,
+  sql,
+  sum,
+} from 'drizzle-orm'
 import { alias } from 'drizzle-orm/pg-core'
 import type { Parsed } from '#contract/calls.ts'
 import { entries, lineups } from '#hosting/entries/index.ts'
@@ -8,6 +23,8 @@ import type { Db } from '#platform/db/db.ts'
 import { howMany } from '#platform/db/rows.ts'
 import { groups, slots } from '#play/groups/index.ts'
 import { finishes, notRuledOut, standingsCache } from '#play/results/index.ts'
+import { inContention } from '#rules/advancement.ts'
+import type { Game } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 
 type Career = Parsed<'GET /teams/:teamId'>['career']
@@ -25,8 +42,35 @@ export const enteredBy = (teamId: Id<'team'>): SQL => eq(entries.teamId, teamId)
 /** Scrims are practice, and a week of them would bury every tournament. A career is public, so it omits the unlisted. */
 const countsForCareer = (whose: SQL) => and(whose, notRuledOut, ofKind('tournament'), eq(tournaments.unlisted, false))
 
-export function totalsOf(db: Db, whose: SQL): Promise<Career['games']> {
-  return db
+/** The game of each finished tournament that was won. The winner is read from the last table, as prizes are. */
+async function gamesOfTitles(ctx: Context, whose: SQL): Promise<Game[]> {
+  const { db } = ctx
+  const later = alias(stages, 'later')
+  const laterStages = db
+    .select({ id: later.id })
+    .from(later)
+    .where(and(eq(later.tournamentId, stages.tournamentId), gt(later.position, stages.position)))
+  const finals = await db
+    .selectDistinct({ entryId: entries.id, tournamentId: tournaments.id, game: tournaments.game })
+    .from(entries)
+    .innerJoin(tournaments, eq(tournaments.id, entries.tournamentId))
+    .innerJoin(finishes, eq(finishes.entryId, entries.id))
+    .innerJoin(stages, eq(stages.id, finishes.stageId))
+    .where(and(countsForCareer(whose), isNotNull(tournaments.completedAt), notExists(laterStages)))
+
+  const games: Game[] = []
+  for (const { entryId, tournamentId, game } of finals) {
+    const { rows } = await standingsCache(ctx).table(tournamentId, {})
+    const contenders = inContention(rows.slice())
+    const own = contenders.find((row) => row.entryId === entryId)
+    if (own && own.rank === contenders[0]?.rank) games.push(game)
+  }
+  return games
+}
+
+export async function totalsOf(ctx: Context, whose: SQL): Promise<Career['games']> {
+  const won = await gamesOfTitles(ctx, whose)
+  const totals = await ctx.db
     .select({
       game: tournaments.game,
       tournaments: countDistinct(tournaments.id),
@@ -40,6 +84,7 @@ export function totalsOf(db: Db, whose: SQL): Promise<Career['games']> {
     .where(countsForCareer(whose))
     .groupBy(tournaments.game)
     .orderBy(desc(count()), tournaments.game)
+  return totals.map((total) => ({ ...total, titles: won.filter((game) => game === total.game).length }))
 }
 
 /** Each rank is read from the table of the last group that the entry played in, so that the two cannot differ. */

@@ -1,5 +1,6 @@
 import sharp from 'sharp'
 import { expect, test } from 'vitest'
+import { teamCard } from '#rules/cards.ts'
 import { readIncompleteNames } from '#rules/incomplete-names.ts'
 import { blank, upload } from '#testing/images.ts'
 import { queriesDuring } from '#testing/queries.ts'
@@ -57,6 +58,22 @@ test('a career adds up the results of those who started, and follows a correctio
   const [match] = await leader.call('GET /groups/:id/matches', { params: { id: group._id } })
   await cups[1].host.call('DELETE /matches/:id/result', { params: { id: match._id } })
   expect(await careerOf(substitute)).toEqual({ games: [], latest: [] })
+})
+
+test('a title counts once the tournament is finished, even without a match won', async () => {
+  const [champions, rivals] = [await team(site, 2), await team(site, 2)]
+  const cup = await published(site, { mode: 'duo' })
+  for (const squad of [champions, rivals]) await enterTeam(cup, squad)
+  const [group] = await draw(cup)
+  const entryOf = ({ teamName }) => group.entries.find(({ name }) => name === teamName)
+  await postResult(cup, await addMatch(cup, group), finishing([rivals, champions].map(entryOf), [0, 5]))
+  const earnedBy = async (squad) => teamCard(await teamPageOf(squad)).earned.map((fact) => fact.join(' '))
+  expect(await earnedBy(champions)).toEqual(['Match 1', 'Event 1'])
+
+  await complete(cup)
+  expect(await earnedBy(champions)).toEqual(['Title 1', 'Match 1', 'Event 1'])
+  expect(await earnedBy(rivals)).toEqual(['Win 1', 'Match 1', 'Event 1'])
+  expect((await pageOf(champions.leader)).data.career.games).toMatchObject([{ titles: 1, wins: 0 }])
 })
 
 test('a result is told from the last stage that was played, with the rank of its table', async () => {

@@ -2,7 +2,7 @@ import { Refusal } from '#contract/refusals.ts'
 import { gameProfilesOf, presentGameProfile } from '#people/game-profiles/index.ts'
 import { getProfile } from '#people/profiles/index.ts'
 import { getTeam, membershipsOf, presentTeam } from '#people/teams/index.ts'
-import type { Db } from '#platform/db/db.ts'
+import type { Context } from '#platform/context.ts'
 import type { Id } from '#rules/ids.ts'
 import { enteredBy, startedBy, totalsOf } from './career.ts'
 
@@ -11,13 +11,14 @@ import { enteredBy, startedBy, totalsOf } from './career.ts'
 const isHidden = (profile: { pageHidden: boolean; suspendedBecause: string | null }) =>
   profile.pageHidden || profile.suspendedBecause !== null
 
-export async function playerPage(db: Db, assembleId: string, viewerId?: Id<'user'>) {
+export async function playerPage(ctx: Context, assembleId: string, viewerId?: Id<'user'>) {
+  const { db } = ctx
   const profile = await getProfile(db, { assembleId })
   const { id } = profile
   if (isHidden(profile) && id !== viewerId) throw new Refusal('not_found', { thing: 'player' })
   const gameProfiles = await gameProfilesOf(db, id)
   const memberships = await membershipsOf(db, id)
-  const totals = await totalsOf(db, startedBy(db, id))
+  const totals = await totalsOf(ctx, startedBy(db, id))
   return {
     ...profile,
     games: gameProfiles.filter(({ selected }) => selected).map(presentGameProfile),
@@ -29,7 +30,8 @@ export async function playerPage(db: Db, assembleId: string, viewerId?: Id<'user
 const HIDDEN = { assembleId: null, username: null, avatarUrl: null }
 
 /** A team's card has the look of its leader's. */
-export async function teamPage(db: Db, teamId: Id<'team'>) {
+export async function teamPage(ctx: Context, teamId: Id<'team'>) {
+  const { db } = ctx
   const team = await getTeam(db, teamId)
   const players = await Promise.all(
     team.members.map(async ({ userId, role }) => {
@@ -43,6 +45,6 @@ export async function teamPage(db: Db, teamId: Id<'team'>) {
     cardTheme,
     cardMode,
     players,
-    career: { games: await totalsOf(db, enteredBy(teamId)) },
+    career: { games: await totalsOf(ctx, enteredBy(teamId)) },
   }
 }

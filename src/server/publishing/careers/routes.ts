@@ -24,21 +24,21 @@ export function careerRoutes(route: Route, ctx: Context): void {
   }
 
   async function presentTeam(teamId: Id<'team'>) {
-    const page = await teamPage(db, teamId)
+    const page = await teamPage(ctx, teamId)
     return { ...page, career: { ...page.career, latest: await latestOf(ctx, enteredBy(teamId)) } }
   }
 
   route('GET /players/:assembleId', anyoneKnownIfSignedIn, async ({ caller, params }) => {
-    const page = await playerPage(db, params.assembleId, caller?.userId)
+    const page = await playerPage(ctx, params.assembleId, caller?.userId)
     return { ...page, career: { ...page.career, latest: await latestOf(ctx, startedBy(db, page.id)) } }
   })
   route('GET /players/:assembleId/card.png', anyoneKnownIfSignedIn, async ({ caller, params, query, reply }) =>
-    sendCard(reply, playerCard(await playerPage(db, params.assembleId, caller?.userId)), query.use),
+    sendCard(reply, playerCard(await playerPage(ctx, params.assembleId, caller?.userId)), query.use),
   )
 
   route('GET /teams/:teamId', anyone, ({ params }) => presentTeam(params.teamId))
   route('GET /teams/:teamId/card.png', anyone, async ({ params, query, reply }) =>
-    sendCard(reply, teamCard(await teamPage(db, params.teamId)), query.use),
+    sendCard(reply, teamCard(await teamPage(ctx, params.teamId)), query.use),
   )
   route('GET /organizations/:id', anyone, async ({ params }) => {
     const organization = await getOrganization(db, params.id)

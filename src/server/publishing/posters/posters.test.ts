@@ -78,6 +78,12 @@ test('each kind comes in each size, and as text', async () => {
   expect((await poster('winner', cup)).message).toContain('once the last stage has all its results')
 })
 
+test("a winner's image leaves out a figure of nought", async () => {
+  const { cup, entries, match } = await underWay(site, ['Owls', 'Kites'])
+  await postResult(cup, match, finishing(entries, [0, 5]))
+  expect((await poster('winner', cup)).data.text).toContain('Kites\nPoints: 11\nFinishes: 5\n')
+})
+
 test("every design takes the organizer's colour and logo", async () => {
   const { cup, entries, match } = await underWay(site)
   await postResult(cup, match, finishing(entries))

@@ -228,11 +228,11 @@ async function winner(subject: Subject): Promise<Content> {
   if (!first) throw notYet
   if (second?.rank === first.rank) throw nothingToShow('First place is still tied')
   const { wins, kills } = GAMES[game].words
-  const facts: [string, string][] = [
-    ['Points', String(first.total)],
-    [wins, String(first.wins)],
-    [kills, String(first.kills)],
-  ]
+  const figures = { Points: first.total, [wins]: first.wins, [kills]: first.kills }
+  // A tournament can be won without winning a match, and a nought is nothing to show off.
+  const facts = Object.entries(figures)
+    .filter(([, figure]) => figure !== 0)
+    .map(([label, figure]): [string, string] => [label, String(figure)])
   return {
     heading: 'Winner',
     subtitle: afterMatches(matchesPlayed),

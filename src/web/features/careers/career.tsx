@@ -2,7 +2,7 @@ import { Trophy } from 'lucide-react'
 import type { Wire } from '#contract/calls.ts'
 import { GAMES } from '#rules/games.ts'
 import { counted } from '#rules/words.ts'
-import { GameBadge } from '#ui/badge.tsx'
+import { Badge, GameBadge } from '#ui/badge.tsx'
 import { CoverLink } from '#ui/button.tsx'
 import { Card, Row, RowCard, Section, Stat } from '#ui/card.tsx'
 import { Empty } from '#ui/states.tsx'
@@ -16,9 +16,12 @@ export function Career({ career: { games, latest } }: { career: CareerOf }) {
       {games.length === 0 && (
         <Empty icon={Trophy} title="No matches yet" text="A career builds by itself, from the results posted here." />
       )}
-      {games.map(({ game, tournaments, matches, wins, kills }) => (
+      {games.map(({ game, tournaments, titles, matches, wins, kills }) => (
         <Card key={game} className="stack items-center justify-items-start gap-3 lg:grid-cols-[8rem_minmax(0,1fr)]">
-          <GameBadge game={game} />
+          <div className="flex flex-wrap gap-2">
+            <GameBadge game={game} />
+            {titles > 0 && <Badge tone="accent">{counted(titles, 'title')}</Badge>}
+          </div>
           <dl className="grid w-full grid-cols-[repeat(4,auto)] gap-2 lg:grid-cols-4">
             <Stat label="Events">{tournaments}</Stat>
             <Stat label="Matches">{matches}</Stat>

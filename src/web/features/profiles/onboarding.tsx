@@ -8,10 +8,11 @@ import { Loaded } from '#ui/states.tsx'
 import { SignInStep } from '../accounts/sign-in-layout.tsx'
 import { PictureForm } from './picture-form.tsx'
 
+/** Held like a hand of cards, since three side by side would be too small to read. */
 const SAMPLES = [
-  { theme: 'KATANA', mode: 'dark' },
-  { theme: 'BLUE', mode: 'dark' },
-  { theme: 'Reyna', mode: 'light' },
+  { theme: 'KATANA', mode: 'dark', place: 'justify-self-start mt-4' },
+  { theme: 'BLUE', mode: 'dark', place: 'z-10 justify-self-center' },
+  { theme: 'Reyna', mode: 'light', place: 'justify-self-end mt-4' },
 ] as const
 
 export function PictureStep({ revisit }: { revisit?: boolean }) {
@@ -41,11 +42,12 @@ export function CardStep() {
     >
       <Loaded query={useMe()}>
         {(me) => (
-          <div className="grid grid-cols-3 items-center gap-2 py-2">
-            {SAMPLES.map((look) => (
+          <div className="stack py-2">
+            {SAMPLES.map(({ place, ...look }) => (
               <EsportsCard
                 key={look.theme}
-                card={{ ...playerCard({ ...me, games: [], career: { games: [] } }), ...look }}
+                className={`col-start-1 row-start-1 w-44 ${place}`}
+                card={{ ...playerCard({ ...me, tagline: null, games: [], career: { games: [] } }), ...look }}
               />
             ))}
           </div>

@@ -1,3 +1,4 @@
+import clsx from 'clsx'
 import { Moon, Sun } from 'lucide-react'
 import { useState } from 'react'
 import type { Me } from '#app/me.ts'
@@ -20,8 +21,16 @@ function withTyped(player: CardPlayer, { tagline, skillLevel, game, rank, compet
   return { ...player, games, tagline: tagline ?? player.tagline, skillLevel: skillLevel ?? player.skillLevel }
 }
 
-/** The player's own card, with the choice of its look. On a phone the two stand side by side, to leave room for a form. */
-export function PlayerCard({ me, typed = {}, className }: { me: Me; typed?: Values; className: string }) {
+interface Props {
+  me: Me
+  typed?: Values
+  /** On a phone the card is small and beside the choice of its look, to leave room for a form. */
+  aboveForm?: boolean
+  className?: string
+}
+
+/** The player's own card, with the choice of its look. */
+export function PlayerCard({ me, typed = {}, aboveForm, className }: Props) {
   const page = useCall('GET /players/:assembleId', { params: { assembleId: me.assembleId } }).data
   // A look shows at once, and not only when the server has it.
   const [tried, setTried] = useState<Look>({})
@@ -36,9 +45,17 @@ export function PlayerCard({ me, typed = {}, className }: { me: Me; typed?: Valu
     })
   }
   return (
-    <div className={`grid grid-cols-[minmax(0,11rem)_minmax(10rem,1fr)] items-center gap-3 ${className}`}>
-      <EsportsCard card={playerCard(withTyped(player, typed))} />
-      <fieldset aria-label="Card theme" className="grid grid-cols-2 gap-2">
+    <div
+      className={clsx('flex items-center justify-center gap-3', aboveForm ? 'lg:flex-wrap' : 'flex-wrap', className)}
+    >
+      <EsportsCard
+        card={playerCard(withTyped(player, typed))}
+        className={aboveForm ? 'w-44 shrink-0 lg:w-full' : 'max-w-88 grow basis-72'}
+      />
+      <fieldset
+        aria-label="Card theme"
+        className={clsx('grid grow basis-40 grid-cols-2 gap-2', !aboveForm && 'max-sm:grid-cols-3')}
+      >
         {CARD_THEMES.map((cardTheme) => (
           <Button
             key={cardTheme}

@@ -69,7 +69,8 @@ function Frame({ section, first, children }: FrameProps) {
             <PlayerCard
               me={me}
               typed={typed?.key === key ? typed.values : undefined}
-              className="lg:sticky lg:top-24 lg:order-last lg:grid-cols-1"
+              aboveForm
+              className="lg:sticky lg:top-24 lg:order-last"
             />
             <div className="stack gap-4">
               <TabLinks label="Steps" tabs={tabs} />
