@@ -13,7 +13,7 @@ import {
   test,
 } from '#testing/browser.ts'
 import { expectAt } from '#testing/sign-in.ts'
-import { expectSound, expectSoundAtThisWidth } from '#testing/soundness.ts'
+import { atBothWidths, expectSound, expectSoundAtThisWidth } from '#testing/soundness.ts'
 import { logIn, personalDetails, player, signUp, updateDetails } from '#testing/story.ts'
 
 const site = browserForFile()
@@ -33,6 +33,12 @@ const GAME_BASE = { 'Skill level': 'Advanced', Platform: 'Mobile', Server: 'Asia
 const LONG_UID = '6749128374650192837'
 
 const cardOn = (page) => page.getByRole('figure')
+async function expectReadableCard(page) {
+  const texts = cardOn(page).locator('p').filter({ visible: true })
+  await texts.first().waitFor()
+  const sizes = await texts.evaluateAll((all) => all.map((text) => Number.parseFloat(getComputedStyle(text).fontSize)))
+  expect(Math.min(...sizes)).toBeGreaterThanOrEqual(12)
+}
 const saveButtons = (page) => page.getByRole('button', { name: 'Save', exact: true }).count()
 const heading = (page, name) => page.getByRole('heading', { name, exact: true }).waitFor()
 
@@ -42,6 +48,7 @@ test('the wizard builds the card, step by step', async () => {
   await fill(page, { ...BASIC, ...ADDRESS })
   await see(cardOn(page), 'Calm under fire')
   await press(page, 'KATANA')
+  await atBothWidths(page, () => expectReadableCard(page))
   await expectSound(page, 'wizard-personal')
   await press(page, 'Save')
   await see(page, 'Panaji')
@@ -152,6 +159,7 @@ test.for([PHONE, DESKTOP])(
     await fill(page, { Rank: 'Conqueror' })
     await press(page, 'Save')
     await see(cardOn(page), 'Conqueror')
+    await expectReadableCard(page)
     await expectSoundAtThisWidth(page, 'center-card')
     expect(await person.call('GET /user')).toMatchObject({
       fullName: 'Asha Rao',
@@ -177,7 +185,7 @@ test('the card is downloaded and shared as a PNG, and its page can be hidden', a
   await press(page, 'Hide it')
   await see(page, 'Your public page is hidden')
   const { name, content } = await downloadBy(page, 'Download')
-  expect([name, (await sharp(content).metadata()).width]).toEqual(['kite-card.png', 1000])
+  expect([name, (await sharp(content).metadata()).width]).toEqual(['टीम-kite-card.png', 1000])
   await visitor.reload()
   await see(visitor, 'hides their page')
 })

@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query'
 import { ClipboardCopy, Download, Share2, TriangleAlert } from 'lucide-react'
 import { useEffect, useState } from 'react'
+import { fileNameOf } from '#rules/file-names.ts'
 import { lostLettersWarning, readIncompleteNames } from '#rules/incomplete-names.ts'
-import { slugify } from '#rules/names.ts'
 import { POSTER_DESIGNS, type PosterDesign, type PosterSize } from '#rules/posters.ts'
 import { Button } from '#ui/button.tsx'
 import { Picker } from '#ui/select.tsx'
@@ -44,7 +44,7 @@ export function PosterView({ name, text, pages, version, draw, design: usual }: 
     async queryFn() {
       const answer = await draw({ size, design, page })
       const png = await answer.blob()
-      const file = new File([png], `${slugify(name) || 'points-table'}${pages[size] > 1 ? `-${page}` : ''}.png`, {
+      const file = new File([png], `${fileNameOf(name) || 'points-table'}${pages[size] > 1 ? `-${page}` : ''}.png`, {
         type: 'image/png',
       })
       return { file, incompleteNames: readIncompleteNames(answer.headers) }

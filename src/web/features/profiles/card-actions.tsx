@@ -1,8 +1,8 @@
 import { Download } from 'lucide-react'
 import { request } from '#app/api.ts'
 import { useMe } from '#app/me.ts'
+import { fileNameOf } from '#rules/file-names.ts'
 import { lostLettersWarning, readIncompleteNames } from '#rules/incomplete-names.ts'
-import { slugify } from '#rules/names.ts'
 import { playerPath, teamPath } from '#rules/paths.ts'
 import { Button } from '#ui/button.tsx'
 import { download, ShareButton } from '#ui/share.tsx'
@@ -17,7 +17,7 @@ export function CardActions({ name, owner }: { name: string; owner: CardOwner })
       : request('GET /players/:assembleId/card.png', { params: owner }))
     const incompleteNames = readIncompleteNames(answer.headers)
     if (incompleteNames.length > 0) toast.notice(lostLettersWarning(incompleteNames))
-    return new File([await answer.blob()], `${slugify(name) || 'esports'}-card.png`, { type: 'image/png' })
+    return new File([await answer.blob()], `${fileNameOf(name) || 'esports'}-card.png`, { type: 'image/png' })
   }
   const me = useMe().data
   const hidden = me?.pageHidden && 'assembleId' in owner && owner.assembleId.toUpperCase() === me.assembleId
