@@ -2,7 +2,19 @@ import { z } from 'zod'
 import { cleanPaste } from '#rules/names.ts'
 import { MOST_AWARDS } from '#rules/prizes.ts'
 import type { Calls } from './call.ts'
-import { done, effects, id, instant, instantInput, line, nextCursor, oneOf, paging, reason } from './fields.ts'
+import {
+  done,
+  effects,
+  id,
+  instant,
+  instantInput,
+  line,
+  nextCursor,
+  oneOf,
+  optionalLine,
+  paging,
+  reason,
+} from './fields.ts'
 import { transferReference } from './ledger.ts'
 import { paise } from './paise.ts'
 import { awardName, prize, prizeRank } from './prize-input.ts'
@@ -79,10 +91,14 @@ export const prizeCalls = {
   'GET /tournaments/:id/awards': {
     summary: 'Who would win each place if the tournament ended now, and who may be named for the others, by kills',
     params: inTournament,
+    query: z.object({
+      search: optionalLine('Search text', 60).describe('Keeps the candidates of the teams with this in their name'),
+    }),
     data: z.object({
       places: z.array(z.object({ rank: prizeRank, amount: z.int(), name: z.string() })),
       toName: z.array(prize.extend({ byDefault: mvp.nullable() })).describe('The MVP and the awards'),
       mvpCandidates: z.array(mvp.extend({ name: z.string() })),
+      moreCandidates: z.boolean().describe('Whether some teams are left out, which a search finds'),
       disputesCloseAt: instant.nullable().describe('Set while a result can still be disputed'),
     }),
   },

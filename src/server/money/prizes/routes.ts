@@ -23,8 +23,8 @@ const winner: Access<Caller, { params: { id: Id<'payout'> } }> = {
 }
 
 export function prizeRoutes(route: Route, ctx: Context): void {
-  route('GET /tournaments/:id/awards', tournamentStaff, async ({ params }) =>
-    previewAwards(ctx.db, await getTournament(ctx.db, params.id), ctx.clock()),
+  route('GET /tournaments/:id/awards', tournamentStaff, async ({ params, query }) =>
+    previewAwards(ctx.db, await getTournament(ctx.db, params.id), ctx.clock(), query.search),
   )
 
   route('POST /tournaments/:id/awards', tournamentStaff, async ({ params, body }) => {

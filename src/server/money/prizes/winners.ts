@@ -7,6 +7,7 @@ import type { Db } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
 import { computeTable, disputesCloseAtOf, topPlayers } from '#play/results/index.ts'
 import { inContention, tiesAcross } from '#rules/advancement.ts'
+import { foldName } from '#rules/names.ts'
 import { inPrizeOrder, isPlace, type Prize, prizeCuts, prizeKey, titleOf } from '#rules/prizes.ts'
 import { counted, listed } from '#rules/words.ts'
 import { prizeWinners } from './tables.ts'
@@ -57,8 +58,19 @@ async function readContest(db: Db, tournament: Tournament) {
 }
 type Contest = Awaited<ReturnType<typeof readContest>>
 
-async function candidatesOf(db: Db, { mode }: Tournament, { byKills, topFragger }: Contest) {
-  const best = byKills.slice(0, MOST_CANDIDATES)
+/** Those with most kills and whoever was named at an earlier finish, or else those that a search finds. */
+function teamsToOffer({ byKills, toName, defaultFor }: Contest, search?: string) {
+  if (search) {
+    const folded = foldName(search)
+    return byKills.filter(({ name }) => foldName(name).includes(folded)).slice(0, MOST_CANDIDATES)
+  }
+  const namedIds = toName.map((prize) => defaultFor(prize)?.entryId)
+  return byKills.filter(({ entryId }, index) => index < MOST_CANDIDATES || namedIds.includes(entryId))
+}
+
+async function candidatesOf(db: Db, { mode }: Tournament, contest: Contest, search?: string) {
+  const { topFragger } = contest
+  const best = teamsToOffer(contest, search)
   const teamIds = mode === 'solo' ? [] : best.map(({ entryId }) => entryId)
   const players = groupBy(withAccountsOnly(await lineupsOf(db, teamIds)), ({ entryId }) => entryId)
   const candidates = best.flatMap(({ entryId, name }): (Nominee & { name: string })[] => [
@@ -69,7 +81,7 @@ async function candidatesOf(db: Db, { mode }: Tournament, { byKills, topFragger 
       name: `${inGameName}, ${name}`,
     })),
   ])
-  if (!topFragger) return candidates
+  if (search || !topFragger) return candidates
   const first = { ...topFragger, name: `${topFragger.name}, ${topFragger.team} (${counted(topFragger.kills, 'kill')})` }
   return [first, ...candidates.filter((candidate) => !isSame(candidate, topFragger))]
 }
@@ -78,13 +90,15 @@ export async function previewAwards(
   db: Db,
   tournament: Tournament,
   now: Date,
+  search?: string,
 ): Promise<Parsed<'GET /tournaments/:id/awards'>> {
   const contest = await readContest(db, tournament)
   const { places, toName, stageId, defaultFor } = contest
   return {
     places,
     toName: toName.map((prize) => ({ ...prize, byDefault: defaultFor(prize) ?? null })),
-    mvpCandidates: await candidatesOf(db, tournament, contest),
+    mvpCandidates: await candidatesOf(db, tournament, contest, search),
+    moreCandidates: contest.byKills.length > MOST_CANDIDATES,
     disputesCloseAt: stageId && (await disputesCloseAtOf(db, tournament, stageId, now)),
   }
 }

@@ -1,7 +1,7 @@
 import { Flag } from 'lucide-react'
 import { useState } from 'react'
 import { useSearchParams } from 'react-router'
-import { isRefusal } from '#app/api.ts'
+import { api, isRefusal } from '#app/api.ts'
 import { change, useCall } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { formatMoney } from '#rules/money.ts'
@@ -12,6 +12,7 @@ import { Facts } from '#ui/card.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
 import { Effects } from '#ui/effects.tsx'
 import { Fold } from '#ui/fold.tsx'
+import { SearchBox } from '#ui/search-box.tsx'
 import { Picker } from '#ui/select.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { DisputeClock } from '../disputes/dispute-clock.tsx'
@@ -19,12 +20,14 @@ import { UnevenPools } from '../matches/uneven-pools.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 
 type Awards = Wire<'GET /tournaments/:id/awards'>
-type Nominee = Omit<Awards['mvpCandidates'][number], 'name'>
+type Candidate = Awards['mvpCandidates'][number]
+type Nominee = Omit<Candidate, 'name'>
 
 const PLACES_IN_VIEW = 5
 const NOBODY = 'nobody'
 
 const optionOf = ({ entryId, userId }: Nominee) => `${entryId} ${userId ?? ''}`
+const withoutRepeats = (all: Candidate[]) => [...new Map(all.map((one) => [optionOf(one), one])).values()]
 const labelOf = (prize: Prize) => `${prizeName(prize)}, ${formatMoney(prize.amount)}`
 
 export function FinishTournament({ tournament }: { tournament: Tournament }) {
@@ -52,7 +55,9 @@ function LoadAwards(props: Props) {
 
 function Finishing({ tournament, awards, close }: Props & { awards: Awards }) {
   const { _id: id, totalPrizepool, reopenings } = tournament
-  const { toName, mvpCandidates, disputesCloseAt } = awards
+  const { toName, moreCandidates, disputesCloseAt } = awards
+  const [searchedFor, setSearchedFor] = useState<Candidate[]>([])
+  const mvpCandidates = withoutRepeats([...searchedFor, ...awards.mvpCandidates])
   const [, setSearch] = useSearchParams()
   const overview = useCall('GET /tournaments/:id/overview', { params: { id } }).data
   const [picked, setPicked] = useState<Record<string, string>>({})
@@ -61,7 +66,7 @@ function Finishing({ tournament, awards, close }: Props & { awards: Awards }) {
   const named = toName.map((prize) => {
     const wanted = picked[prizeKey(prize)] ?? (prize.byDefault && optionOf(prize.byDefault))
     const found = mvpCandidates.find((candidate) => optionOf(candidate) === wanted)
-    const nominee = found ?? (prize.rank === 'mvp' ? mvpCandidates[0] : undefined)
+    const nominee = found ?? (prize.rank === 'mvp' ? awards.mvpCandidates[0] : undefined)
     const withoutNominee = wanted === NOBODY || candidates.length === 0 ? NOBODY : ''
     return { prize, nominee, option: nominee ? optionOf(nominee) : withoutNominee }
   })
@@ -90,6 +95,9 @@ function Finishing({ tournament, awards, close }: Props & { awards: Awards }) {
   return (
     <>
       <Places prizePool={tournament.prizePool} places={awards.places} />
+      {moreCandidates && (
+        <FindCandidates id={id} onFound={(found) => setSearchedFor((earlier) => [...found, ...earlier])} />
+      )}
       {candidates.length > 0 &&
         named.map(({ prize, option }) => (
           <Picker
@@ -126,6 +134,32 @@ function Finishing({ tournament, awards, close }: Props & { awards: Awards }) {
         </Button>
       </div>
     </>
+  )
+}
+
+function FindCandidates({ id, onFound }: { id: string; onFound: (found: Candidate[]) => void }) {
+  const [search, setSearch] = useState('')
+  const [note, setNote] = useState('The lists have the teams with most kills. Search to add another.')
+  async function find(text: string): Promise<void> {
+    setSearch(text)
+    if (!text) return
+    const { mvpCandidates } = await api('GET /tournaments/:id/awards', { params: { id }, query: { search: text } })
+    onFound(mvpCandidates)
+    setNote(
+      mvpCandidates.length > 0 ? 'What was found is at the top of each list.' : 'No team that played has that name.',
+    )
+  }
+  return (
+    <div className="stack gap-1.5">
+      <SearchBox
+        label="Search for a team"
+        value={search}
+        onSearch={(text) => find(text).catch((error: Error) => setNote(error.message))}
+      />
+      <p aria-live="polite" className="text-muted text-sm">
+        {note}
+      </p>
+    </div>
   )
 }
 
