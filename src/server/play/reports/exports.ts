@@ -94,8 +94,10 @@ const entries: Export = async (db, tournament, { now, origin }) => {
 async function tablesOfGroups(db: Db, tournament: Tournament, stage: Stage) {
   const tables = await outcomesOf(db, tournament, stage)
   const stages = await stagesOf(db, tournament.id)
-  const records = await readGroupRecords(db, tournament, stage)
   const notes = new Map<Id<'entry'>, string>()
+  const nextStage = stages[stage.position]
+  if (!isDrawn(nextStage)) return { tables, notes }
+  const records = await readGroupRecords(db, tournament, stage)
   for (const [entryId, note] of await readDrawNotes(db, stages, stage, records)) {
     notes.set(entryId, `${note}: the table was corrected after the draw`)
   }

@@ -67,9 +67,12 @@ export function OverlayTable({
               <div className="flex items-center gap-3">
                 <EntryPicture entry={row} mode={mode} className={full ? 'size-11' : 'size-8'} />
                 <div className="flex min-w-0 flex-col text-left">
-                  <bdi className="-my-0.5 truncate py-1">{row.name}</bdi>
+                  <bdi className="truncate py-1">{row.name}</bdi>
                   <span
-                    className={clsx('truncate text-accent leading-none empty:hidden', full ? 'text-lg' : 'text-sm')}
+                    className={clsx(
+                      '-mt-1 truncate pb-1 text-accent leading-none empty:hidden',
+                      full ? 'text-lg' : 'text-sm',
+                    )}
                   >
                     {row.entryId === championId ? 'Champion' : row.drawNote}
                   </span>
