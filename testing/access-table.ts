@@ -240,6 +240,7 @@ export const ACCESS = {
   ],
   boss: [
     'GET /operator/accounts',
+    'DELETE /operator/accounts/:id/minority',
     'DELETE /operator/accounts/:id/suspension',
     'PUT /operator/accounts/:id/suspension',
     'DELETE /operator/accounts/:id/uid-locks/:game',

@@ -60,6 +60,8 @@ export const operatorCalls = {
         email: z.string().nullable(),
         isOperator: z.boolean(),
         suspendedBecause: z.string().nullable(),
+        age: z.int().nullable(),
+        minorUntil: instant.nullable().describe('Until then it needs a guardian, since it once gave an age under 18'),
         uids: z.array(z.object({ game: z.enum(PROFILE_GAMES), uid: z.string(), uidLocked: z.boolean() })),
       }),
     ),
@@ -71,6 +73,11 @@ export const operatorCalls = {
     data: done,
   },
   'DELETE /operator/accounts/:id/suspension': { summary: 'Let it in again', params: inAccount, data: done },
+  'DELETE /operator/accounts/:id/minority': {
+    summary: 'Accept the adult age of a player who once gave one under 18',
+    params: inAccount,
+    data: done,
+  },
   'DELETE /operator/accounts/:id/uid-locks/:game': {
     summary: 'Let a player change a game UID once',
     params: inAccount.extend({ game: z.enum(PROFILE_GAMES) }),

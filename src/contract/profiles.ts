@@ -30,6 +30,7 @@ export const ownProfile = publicPlayer
     consentedAt: instant.nullable(),
     guardianEmail: z.string().nullable(),
     guardianConfirmedAt: instant.nullable(),
+    minorUntil: instant.nullable().describe('Set by an age under 18. Until then, a higher age still needs a guardian'),
     needsGuardian: z.boolean().describe('Under 18, and no guardian has confirmed paid entries'),
     isOperator: z.boolean(),
     teamInfo: z.array(z.object({ teamId: id('team'), teamForWhichGame: z.enum(TOURNAMENT_GAMES), teamRole })),

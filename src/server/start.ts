@@ -4,6 +4,7 @@ import { sweepInvitations } from '#hosting/organizations/index.ts'
 import { reconcile } from '#money/payments/index.ts'
 import { sweepExpired } from '#people/accounts/index.ts'
 import { pruneNotifications } from '#people/notifications/index.ts'
+import { releaseGrownUps } from '#people/profiles/index.ts'
 import { secretFits } from '#platform/backup/sealed.ts'
 import { type Config, SetupError } from '#platform/config.ts'
 import type { Clock, Context } from '#platform/context.ts'
@@ -55,6 +56,7 @@ const TASKS = [
   tellReleasedRooms,
   reconcile,
   sweepExpired,
+  releaseGrownUps,
   sweepInvitations,
   sweepAnswerImages,
   sweepImages,

@@ -1,23 +1,24 @@
 import { eq, getTableColumns, inArray, type SQLWrapper, sql } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
+import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { prepared } from '#platform/db/prepared.ts'
 import { foundRow } from '#platform/db/rows.ts'
-import { ADULT_AGE } from '#rules/ages.ts'
 import { PROFILE_GAMES } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { lockUser, updateUser, users } from '../accounts/index.ts'
 import { type GameProfile, gameProfiles, selectGames } from '../game-profiles/index.ts'
 import { unreadCount } from '../notifications/index.ts'
 import { requestsFor, teamMembers } from '../teams/index.ts'
+import { isMinor, minorUntilAfter } from './minors.ts'
 import { profiles } from './tables.ts'
 
 type Profile = typeof profiles.$inferSelect
 export type ProfileChanges = Partial<Profile> & { fullName?: string }
 
-const needsGuardian = ({ age, guardianConfirmedAt }: Pick<Profile, 'age' | 'guardianConfirmedAt'>) =>
-  age !== null && age < ADULT_AGE && !guardianConfirmedAt
+const needsGuardian = (profile: Pick<Profile, 'age' | 'minorUntil' | 'guardianConfirmedAt'>) =>
+  isMinor(profile) && !profile.guardianConfirmedAt
 
 /** Those of the players who may not be in a paid entry yet. */
 export async function lackingGuardian(db: Db, userIds: Id<'user'>[]): Promise<Id<'user'>[]> {
@@ -107,5 +108,16 @@ export function updateProfile(db: Db, userId: Id<'user'>, { fullName, ...changes
     if (changes.favouriteGames) await selectGames(tx, userId, changes.favouriteGames)
     const row = { ...changes, userId, socialLinks: { ...saved.socialLinks, ...changes.socialLinks } }
     await tx.insert(profiles).values(row).onConflictDoUpdate({ target: profiles.userId, set: row })
+  })
+}
+
+/** What players save about themselves. */
+export function saveOwnDetails({ db, clock }: Context, userId: Id<'user'>, changes: ProfileChanges): Promise<void> {
+  const { age } = changes
+  if (age === undefined) return updateProfile(db, userId, changes)
+  return db.transact(async (tx) => {
+    await lockUser(tx, userId)
+    const saved = await getProfile(tx, userId)
+    await updateProfile(tx, userId, { ...changes, minorUntil: minorUntilAfter(saved, age, clock()) })
   })
 }

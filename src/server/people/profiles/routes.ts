@@ -2,7 +2,7 @@ import type { Context } from '#platform/context.ts'
 import type { Route } from '#platform/http/router.ts'
 import type { Id } from '#rules/ids.ts'
 import { type Caller, searchPlayers, signedIn, signedInAs } from '../accounts/index.ts'
-import { type ProfileChanges, presentProfile, updateProfile } from './profiles.ts'
+import { type ProfileChanges, presentProfile, saveOwnDetails } from './profiles.ts'
 
 type Claim = { userId?: Id<'user'> }
 const themselves = signedInAs(({ params, body }: { params?: Claim; body: Claim }) => [params?.userId, body.userId])
@@ -15,7 +15,7 @@ export function profileRoutes(route: Route, ctx: Context): void {
   )
 
   async function save({ caller, body }: { caller: Caller; body: ProfileChanges }) {
-    await updateProfile(ctx.db, caller.userId, body)
+    await saveOwnDetails(ctx, caller.userId, body)
     return presentProfile(ctx.db, caller.userId)
   }
   route('POST /user/updateUserDetails', themselves, save)

@@ -1,12 +1,14 @@
-import { and, desc, eq, inArray, isNotNull } from 'drizzle-orm'
+import { and, desc, eq, getTableColumns, inArray, isNotNull } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import { findUser, lockUser, revokeAccess, searchPlayers, updateUser, users } from '#people/accounts/index.ts'
 import { gameProfiles } from '#people/game-profiles/index.ts'
 import { notify } from '#people/notifications/index.ts'
+import { getProfile, profiles, updateProfile } from '#people/profiles/index.ts'
 import { SetupError } from '#platform/config.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { foundRow, groupBy } from '#platform/db/rows.ts'
+import { ADULT_AGE } from '#rules/ages.ts'
 import { GAMES, type ProfileGame } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { gameFormPath } from '#rules/paths.ts'
@@ -21,7 +23,13 @@ async function idsMatching(db: Db, search: string): Promise<Id<'user'>[]> {
 
 export async function findAccounts(db: Db, search?: string) {
   const which = search ? inArray(users.id, await idsMatching(db, search)) : isNotNull(users.suspendedBecause)
-  const found = await db.select().from(users).where(which).orderBy(desc(users.createdAt)).limit(100)
+  const found = await db
+    .select({ ...getTableColumns(users), age: profiles.age, minorUntil: profiles.minorUntil })
+    .from(users)
+    .leftJoin(profiles, eq(profiles.userId, users.id))
+    .where(which)
+    .orderBy(desc(users.createdAt))
+    .limit(100)
   const userIds = found.map(({ id }) => id)
   const games = await db
     .select()
@@ -64,6 +72,17 @@ export async function suspendAccount(tx: Tx, id: Id<'user'>, reason: string): Pr
 export async function reinstateAccount(tx: Tx, id: Id<'user'>): Promise<string> {
   const user = await updateUser(tx, id, { suspendedBecause: null })
   return `Reinstated account ${user.assembleId}`
+}
+
+/** For a typing mistake, or a birthday that came before the day which the first age made sure of. */
+export async function acceptAsAdult(ctx: Context, tx: Tx, id: Id<'user'>): Promise<string> {
+  const { assembleId } = await lockUser(tx, id)
+  const { age } = await getProfile(tx, id)
+  if (age !== null && age < ADULT_AGE) throw new Refusal('still_under_age')
+  await updateProfile(tx, id, { minorUntil: null })
+  const text = 'Your age is corrected. You need no guardian to enter paid tournaments'
+  await notify(ctx, tx, [id], { kind: 'site', text, path: '/HomePage' })
+  return `Accepted account ${assembleId} as an adult`
 }
 
 export async function unlockUid(ctx: Context, tx: Tx, id: Id<'user'>, game: ProfileGame): Promise<string> {

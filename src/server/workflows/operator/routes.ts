@@ -9,7 +9,7 @@ import type { Tx } from '#platform/db/db.ts'
 import type { Route } from '#platform/http/router.ts'
 import { failingJobs, retryJob } from '#platform/jobs.ts'
 import { formatMoney } from '#rules/money.ts'
-import { findAccounts, reinstateAccount, suspendAccount, unlockUid } from './accounts.ts'
+import { acceptAsAdult, findAccounts, reinstateAccount, suspendAccount, unlockUid } from './accounts.ts'
 import { featureTournament, listOrganizations, setPaidEntry, stopFeaturing } from './hosts.ts'
 import { logAsOperator, readLog } from './log.ts'
 
@@ -57,6 +57,9 @@ export function operatorRoutes(route: Route, ctx: Context): void {
   )
   route('DELETE /operator/accounts/:id/suspension', operatorOnly, ({ caller, params }) =>
     asOperator(caller, (tx) => reinstateAccount(tx, params.id)),
+  )
+  route('DELETE /operator/accounts/:id/minority', operatorOnly, ({ caller, params }) =>
+    asOperator(caller, (tx) => acceptAsAdult(ctx, tx, params.id)),
   )
   route('DELETE /operator/accounts/:id/uid-locks/:game', operatorOnly, ({ caller, params }) =>
     asOperator(caller, (tx) => unlockUid(ctx, tx, params.id, params.game)),

@@ -3,8 +3,10 @@ import { siteForFile } from '#testing/site.ts'
 import {
   enterSolo,
   enterTeam,
+  logIn,
   mailTo,
   newEmail,
+  operator,
   player,
   published,
   refresh,
@@ -75,4 +77,57 @@ test("a link is not for the player's own mailbox, and dies when cut, replaced or
   for (const code of [replaced, latest.slice(0, -4), 'x']) expect((await answer(code)).code).toBe('link_dead')
   site.wait({ minutes: 7 * 1440 })
   expect((await answer(latest)).code).toBe('link_dead')
+})
+
+const needsGuardian = async (person) => (await person.call('GET /user')).needsGuardian
+
+test('typing 18 or clearing the age does not lift it, and a guardian still can', async () => {
+  const cup = await published(site, { mode: 'solo', entryFee: 4900 })
+  const child = await player(site)
+  await updateDetails(child, { age: 15 })
+  for (const age of [null, '', 18]) {
+    await child.try('POST /user/updateUserDetails', { body: { age, minorUntil: null } })
+    expect((await enterSolo(cup, child)).code).toBe('guardian_unconfirmed')
+  }
+  expect(await child.call('GET /user')).toMatchObject({ age: 18 })
+  await answer(await linkFor(child))
+  expect((await enterSolo(cup, child)).data.status).toBe('held')
+})
+
+test('an age under 18 that was stored without its date holds too', async () => {
+  const child = await minor()
+  await site.sql('update profiles set minor_until = null where user_id = $1', [child.id])
+  await updateDetails(child, { age: 25 })
+  expect(await needsGuardian(child)).toBe(true)
+})
+
+test('an operator corrects an age that was typed wrongly', async () => {
+  const adult = await minor()
+  const boss = await operator(site)
+  const correct = () => boss.try('DELETE /operator/accounts/:id/minority', { params: { id: adult.id } })
+  expect((await correct()).code).toBe('still_under_age')
+  await updateDetails(adult, { age: 27 })
+  expect(await boss.call('GET /operator/accounts', { query: { search: adult.email } })).toMatchObject([
+    { age: 27, minorUntil: expect.any(String) },
+  ])
+  expect((await correct()).status).toBe(200)
+  await updateDetails(adult, { age: 28 })
+  expect(await needsGuardian(adult)).toBe(false)
+})
+
+test('a year after saying 17 a player is free to be 18, whether that was typed early or late', async () => {
+  const early = await minor()
+  const late = await minor()
+  async function afterDays(days) {
+    site.wait({ minutes: days * 1440 })
+    await site.runDueWork()
+    for (const person of [early, late]) person.token = (await logIn(site, person.username)).data.accessToken
+    return [await needsGuardian(early), await needsGuardian(late)]
+  }
+  await updateDetails(early, { age: 18 })
+  expect(await afterDays(364)).toEqual([true, true])
+  await updateDetails(late, { age: 17 })
+  expect(await afterDays(3)).toEqual([false, true])
+  await updateDetails(late, { age: 18 })
+  expect(await needsGuardian(late)).toBe(false)
 })

@@ -2,13 +2,29 @@ import { MailCheck } from 'lucide-react'
 import type { Me } from '#app/me.ts'
 import { change } from '#app/queries.ts'
 import { guardianInput } from '#contract/privacy.ts'
+import { ADULT_AGE } from '#rules/ages.ts'
 import { TextField } from '#ui/form/fields.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
 import { toast } from '#ui/toast.tsx'
 
-export function AskGuardian({ me: { guardianEmail } }: { me: Me }) {
+function WhyGuardian({ me: { age, minorUntil } }: { me: Me }) {
+  if (!minorUntil || (age && age < ADULT_AGE))
+    return <p className="text-sm">Your profile says that you are under 18.</p>
   return (
-    <div className="stack mt-2 justify-items-start gap-2">
+    <p className="text-sm">
+      You told us before that you are under 18, so this holds until {showDay(minorUntil)}. Have you turned 18, or was it
+      a typing mistake? Ask a parent to allow paid entries, or ask the people who run this site to correct your age.
+    </p>
+  )
+}
+
+const showDay = (at: string) => new Date(at).toLocaleDateString('en-IN', { dateStyle: 'long' })
+
+export function AskGuardian({ me }: { me: Me }) {
+  const { guardianEmail } = me
+  return (
+    <div className="stack mt-2 w-full justify-items-start gap-2">
+      <WhyGuardian me={me} />
       {guardianEmail && <p className="text-sm">We sent the link to {guardianEmail}.</p>}
       <FormButton
         button={{
@@ -21,10 +37,7 @@ export function AskGuardian({ me: { guardianEmail } }: { me: Me }) {
         submit="Send the link"
         onSubmit={(body) => change('POST /user/guardian', { body }).then(toast.answer)}
       >
-        <p className="text-muted">
-          Your profile says that you are under 18. We mail them a link, and once they confirm you can be in any paid
-          entry.
-        </p>
+        <p className="text-muted">We mail them a link, and once they confirm you can be in any paid entry.</p>
         <TextField name="email" label="Parent's or guardian's email" type="email" />
       </FormButton>
     </div>

@@ -67,7 +67,7 @@ function LoginPhoneHint() {
   return (
     <>
       This number cannot log you in yet.{' '}
-      <Link to={CONTACTS_PATH} className="text-link underline underline-offset-4">
+      <Link to={CONTACTS_PATH} className="whitespace-nowrap text-link underline underline-offset-4">
         Verify it
       </Link>
     </>
