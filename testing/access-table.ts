@@ -69,6 +69,7 @@ export const ACCESS = {
   signedIn: [
     'GET /tournaments/:id/announcements',
     'GET /alerts',
+    'POST /content/:kind/:id/complaints',
     'PUT /alerts/:kind',
     'GET /boards/:game',
     'DELETE /boards/:game/post',
@@ -244,6 +245,10 @@ export const ACCESS = {
     'DELETE /operator/accounts/:id/suspension',
     'PUT /operator/accounts/:id/suspension',
     'DELETE /operator/accounts/:id/uid-locks/:game',
+    'GET /operator/complaints',
+    'GET /operator/content/:kind/:id',
+    'DELETE /operator/content/:kind/:id/complaints',
+    'DELETE /operator/content/:kind/:id/items/:key',
     'GET /operator/failures',
     'DELETE /operator/featured/:id',
     'PUT /operator/featured/:id',

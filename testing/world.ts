@@ -202,6 +202,7 @@ export function inputFor(world, name, { input, takes }) {
     [/organizations\/:id\/bans/, body, { game: 'BGMI', gameUid: '5999999998' }],
     [/referees/, body, { userIds: [world.referee.id] }],
     [/POST .*announcements/, body, { stageId: texts.stageId }],
+    [/content\/:kind/, params, { id: world.invitee.id }],
     [/swaps/, body, { entryIds: [texts.entryId, world.guest._id] }],
     [/matches\/:id\/reading/, query, { pages: '0'.repeat(64) }],
     [/postTResult/, body, { rows: [{ entryId: texts.entryId, placement: 1, kills: 3 }] }],

@@ -14,6 +14,7 @@ import { groupCalls } from './groups.ts'
 import { imageCalls } from './images.ts'
 import { ledgerCalls } from './ledger.ts'
 import { matchCalls } from './matches.ts'
+import { moderationCalls } from './moderation.ts'
 import { notificationCalls } from './notifications.ts'
 import { openingCalls } from './openings.ts'
 import { operatorCalls } from './operator.ts'
@@ -82,6 +83,7 @@ export const calls = {
   ...prizeCalls,
   ...ledgerCalls,
   ...operatorCalls,
+  ...moderationCalls,
   ...sandboxCalls,
 }
 

@@ -9,6 +9,7 @@ import { dispute } from './disputes.ts'
 import { ownEntry } from './entries.ts'
 import { done, id, instant, line } from './fields.ts'
 import { gameProfile } from './game-profiles.ts'
+import { ownComplaint } from './moderation.ts'
 import { alertSettings, notification } from './notifications.ts'
 import { organizationCalls } from './organizations.ts'
 import { pastPayment } from './payments.ts'
@@ -62,6 +63,7 @@ export const privacyCalls = {
       alerts: alertSettings.shape.kinds,
       disputes: z.array(dispute),
       posts: z.array(z.object({ game: z.string(), note: z.string(), postedAt: instant })),
+      complaints: z.array(ownComplaint),
       organizations: organizationCalls['GET /organizations'].data,
       ownedOrganizations: z.array(organizationCalls['GET /organizations/:id/account'].data),
       devices: accountCalls['GET /sessions'].data,

@@ -51,6 +51,7 @@ import { amendmentRoutes } from '#workflows/amendments/index.ts'
 import { banRoutes } from '#workflows/bans/index.ts'
 import { lifecycleRoutes } from '#workflows/lifecycle/index.ts'
 import { carryCorrectedUids, claimRoutes, lineupRoutes } from '#workflows/lineups/index.ts'
+import { moderationRoutes } from '#workflows/moderation/index.ts'
 import { operatorRoutes } from '#workflows/operator/index.ts'
 import { passRoutes } from '#workflows/passes/index.ts'
 import { acceptTerms, carriesDeadGuardianLink, privacyRoutes } from '#workflows/privacy/index.ts'
@@ -146,6 +147,7 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   prizeRoutes(under('Prizes'), ctx)
   settlementRoutes(under('Books'), ctx)
   operatorRoutes(under('Operator'), ctx)
+  moderationRoutes(under('Moderation'), ctx)
   if (ctx.config.local) sandboxRoutes(under('Local mode'), ctx)
 
   addHealthCheck(app, ctx)

@@ -31,7 +31,7 @@ export {
 } from './queries.ts'
 export { tournamentRoutes } from './routes.ts'
 export { type StageColumns, saveStages, stageColumns } from './save-stages.ts'
-export { stages, tournamentRef, tournaments } from './tables.ts'
+export { amendments, stages, tournamentRef, tournaments } from './tables.ts'
 export {
   invalidatePages,
   isDrawnAt,

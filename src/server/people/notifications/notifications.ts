@@ -39,12 +39,18 @@ export async function notifyEach(ctx: Context, tx: Tx, news: AddressedNews[]): P
 
 const readersOf = (news: AddressedNews[]) => new Set(news.map(({ userId }) => userId))
 
-export async function alertOperators(ctx: Context, tx: Tx, subject: string, text: string): Promise<void> {
+export async function alertOperators(
+  ctx: Context,
+  tx: Tx,
+  subject: string,
+  text: string,
+  path = FAILURES_PATH,
+): Promise<void> {
   const operators = await tx.select({ userId: users.id }).from(users).where(eq(users.isOperator, true))
   await notifyEach(
     ctx,
     tx,
-    operators.map((to) => ({ ...to, kind: 'site', subject, text, path: FAILURES_PATH })),
+    operators.map((to) => ({ ...to, kind: 'site', subject, text, path })),
   )
 }
 

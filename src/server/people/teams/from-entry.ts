@@ -10,7 +10,7 @@ import { invalidateTeamPages } from './news.ts'
 import { getTeam, lockTeam, membershipsOf, type Team } from './queries.ts'
 import { teams } from './tables.ts'
 
-function namedWithArtwork(name: string) {
+export function namedWithArtwork(name: string) {
   const artwork = (kind: string) => addressOf('GET /artwork/:kind', { params: { kind }, query: { name } })
   return { name, logoUrl: artwork('logo'), bannerUrl: artwork('banner') }
 }

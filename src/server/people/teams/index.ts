@@ -1,5 +1,5 @@
 export { idFromQueryOrBody, leaderInPath, leaderOf } from './access.ts'
-export { teamToLead } from './from-entry.ts'
+export { namedWithArtwork, teamToLead } from './from-entry.ts'
 export { admitPlayer, answerTeamRequest, createTeam, createTeamRequest } from './joining.ts'
 export { handOverLead } from './leading.ts'
 export { dissolveTeam, removeFromTeam } from './leaving.ts'

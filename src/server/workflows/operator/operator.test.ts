@@ -31,9 +31,9 @@ const logOf = async (boss) =>
 test("no call of the operator's is open to anyone else", async () => {
   const { host, _id: id } = await published(site)
   const names = Object.keys(calls).filter((name) => name.includes('/operator/'))
-  const params = { id, game: 'BGMI', paymentId: 'pay_1' }
+  const params = { id, game: 'BGMI', paymentId: 'pay_1', kind: 'player', key: 'any' }
   for (const name of names) {
-    const body = name.startsWith('PUT') ? { reason: 'Why', registrationReference: 'R1' } : undefined
+    const body = /^PUT|items/.test(name) ? { reason: 'Why', registrationReference: 'R1' } : undefined
     const answers = [await host.try(name, { params, body }), await site.visitor().try(name, { params, body })]
     expect([name, ...answers.map(({ code }) => code)]).toEqual([name, 'operator_only', 'sign_in_required'])
   }

@@ -29,6 +29,7 @@ import type { Tx } from '#platform/db/db.ts'
 import { disputes } from '#play/disputes/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { leaveEveryTeam } from '../lineups/index.ts'
+import { eraseComplaints } from '../moderation/index.ts'
 import { consents } from './tables.ts'
 import { eraseUploads } from './unused-images.ts'
 
@@ -49,6 +50,7 @@ export async function deleteAccount(ctx: Context, caller: Caller, currentPasswor
     for (const id of tournamentIds) await invalidatePages(ctx, tx, id, 'standings')
     for (const table of PERSONAL_TABLES) await tx.delete(table).where(eq(table.userId, userId))
     await eraseAnswers(tx, userId)
+    await eraseComplaints(tx, userId)
     await eraseFromBans(tx, userId)
     await eraseFromPayouts(tx, userId)
     await eraseNotifications(tx, userId)

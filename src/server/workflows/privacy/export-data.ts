@@ -13,6 +13,7 @@ import { postsOf } from '#people/squad-board/index.ts'
 import type { Context } from '#platform/context.ts'
 import { disputesBy } from '#play/disputes/index.ts'
 import { ownBans } from '../bans/index.ts'
+import { complaintsBy } from '../moderation/index.ts'
 import { consents } from './tables.ts'
 
 const ALL = { limit: 1_000_000 }
@@ -48,6 +49,7 @@ export async function exportData(ctx: Context, caller: Caller): Promise<Parsed<'
     alerts: alertSettings.kinds,
     disputes: await disputesBy(db, userId),
     posts: await postsOf(db, userId),
+    complaints: await complaintsBy(db, userId),
     organizations,
     ownedOrganizations,
     devices: await devicesOf(ctx, caller),

@@ -47,7 +47,7 @@ function followsTeam({ status, namedByStaff, hasPass, reservedFor, name }: Entry
 }
 
 /** A series cannot reserve one name twice, so there the slot keeps its old name. */
-async function renameReservations(tx: Tx, teamId: Id<'team'>, name: string): Promise<void> {
+export async function renameReservations(tx: Tx, teamId: Id<'team'>, name: string): Promise<void> {
   const reserving = await tx
     .select()
     .from(series)

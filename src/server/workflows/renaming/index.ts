@@ -1,2 +1,2 @@
-export { followTeamName } from './follow-team.ts'
+export { followTeamName, renameReservations } from './follow-team.ts'
 export { renamingRoutes } from './routes.ts'

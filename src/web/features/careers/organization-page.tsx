@@ -9,6 +9,7 @@ import { counted } from '#rules/words.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
 import { CARD, Card, Section, Stat } from '#ui/card.tsx'
 import { Empty, Loaded, Notice, Skeleton } from '#ui/states.tsx'
+import { ReportButton } from '../moderation/report-button.tsx'
 import { SeriesList } from '../scrims/series-list.tsx'
 import { TournamentList } from '../tournaments/tournament-list.tsx'
 import { OutsideLinks } from './outside-links.tsx'
@@ -46,6 +47,7 @@ export function OrganizationPage() {
                 empty={<Empty icon={Trophy} title="No tournaments yet" />}
               />
             </Section>
+            <ReportButton kind="organization" id={organizationId} name={name} className="justify-self-end" />
           </>
         )}
       </Loaded>

@@ -32,6 +32,7 @@ export function PlayerPage() {
           <CareerLayout
             card={playerCard(player)}
             owner={{ assembleId }}
+            reported={me?._id === player._id ? undefined : { kind: 'player', id: player._id }}
             action={me && <Actions me={me} player={player} />}
           >
             <Career career={player.career} />

@@ -59,7 +59,12 @@ function TeamFrame({
         {(team) => (
           <>
             {lead?.(team)}
-            <CareerLayout card={teamCard(team)} owner={{ teamId: team._id }} action={action?.(team)}>
+            <CareerLayout
+              card={teamCard(team)}
+              owner={{ teamId: team._id }}
+              action={action?.(team)}
+              reported={{ kind: 'team', id: team._id }}
+            >
               <TeamAbout team={team} />
               <Players team={team} />
               <Career career={team.career} />

@@ -9,6 +9,7 @@ import { Row, RowCard } from '#ui/card.tsx'
 import { ReasonButton } from '#ui/form/form-button.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
+import { ReviewButton } from '../moderation/review.tsx'
 
 export function Accounts({ search }: { search?: string }) {
   const none = search ? 'No account found' : 'No account is suspended'
@@ -16,7 +17,11 @@ export function Accounts({ search }: { search?: string }) {
     <Loaded query={useCall('GET /operator/accounts', { query: { search } })}>
       {(accounts) =>
         accounts.length === 0 ? (
-          <Empty icon={SearchX} title={none} text="Search for an account to suspend it, or to unlock a game UID." />
+          <Empty
+            icon={SearchX}
+            title={none}
+            text="Search for an account to review or suspend it, or to unlock a game UID."
+          />
         ) : (
           accounts.map((account) => <Account key={account._id} {...account} />)
         )
@@ -58,6 +63,7 @@ function Account({
         title={name}
         detail={[assembleId, email, suspendedBecause && `Suspended: ${suspendedBecause}`].filter(Boolean).join(' · ')}
       >
+        <ReviewButton kind="player" id={id} name={name} />
         {isOperator ? <Badge>Operator</Badge> : suspension}
       </Row>
       {uids.map(({ game, uid, uidLocked }) => (

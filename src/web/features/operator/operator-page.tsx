@@ -9,12 +9,14 @@ import { Empty, Loaded } from '#ui/states.tsx'
 import { TabLinks, useChoice, useParam } from '#ui/tabs.tsx'
 
 import { Accounts } from './accounts.tsx'
+import { Complaints } from './complaints.tsx'
 import { Failures } from './failures.tsx'
 import { Organizations } from './organizations.tsx'
 import { Tournaments } from './tournaments.tsx'
 
 const TABS = {
   failures: { label: 'Failures', List: Failures, find: undefined },
+  reports: { label: 'Reports', List: Complaints, find: undefined },
   tournaments: { label: 'Tournaments', List: Tournaments, find: 'Search by name or organizer' },
   organizations: { label: 'Organizations', List: Organizations, find: 'Search by name' },
   accounts: { label: 'Accounts', List: Accounts, find: 'Username, email, phone or Assemble UID' },

@@ -12,6 +12,7 @@ import { FormButton } from '#ui/form/form-button.tsx'
 import { SITE } from '#ui/site.ts'
 import { Empty, Loaded, Notice, PagedRows } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
+import { ReviewButton } from '../moderation/review.tsx'
 
 type Organization = Wire<'GET /operator/organizations'>['organizations'][number]
 
@@ -43,6 +44,7 @@ function OrganizationRow({ _id: id, name, slug, logoUrl, registrationReference, 
       title={<CoverLink to={organizationPath(slug)}>{name}</CoverLink>}
       detail={paidEntry + (hasBankDetails ? '' : ' · No bank details')}
     >
+      <ReviewButton kind="organization" id={id} name={name} />
       {hasBankDetails && <BankDetails id={id} name={name} />}
       {registrationReference ? (
         <ConfirmButton

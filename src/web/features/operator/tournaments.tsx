@@ -16,6 +16,7 @@ import { toast } from '#ui/toast.tsx'
 import { ExportLedger } from '../ledger/export-ledger.tsx'
 import { LedgerTotals } from '../ledger/ledger-totals.tsx'
 import { CancelTournament } from '../lifecycle/cancel.tsx'
+import { ReviewButton } from '../moderation/review.tsx'
 import { StatusBadge } from '../tournaments/facts.tsx'
 import { isOver } from '../tournaments/tournament.ts'
 import { BankDetails } from './organizations.tsx'
@@ -61,7 +62,7 @@ function TournamentCard({ tournament }: { tournament: Tournament }) {
         <p className="w-full text-muted text-sm">{organizationName}</p>
       </div>
       {books.collected > 0 && <LedgerTotals books={books} />}
-      <div className="flex flex-wrap gap-2 empty:hidden max-sm:*:grow">
+      <div className="flex flex-wrap gap-2 max-sm:*:grow">
         {!isOver(tournament) && (
           <>
             {canBeOnHome && (
@@ -74,6 +75,7 @@ function TournamentCard({ tournament }: { tournament: Tournament }) {
         )}
         {isOver(tournament) && books.owed !== 0 && <Settle {...tournament} />}
         {books.collected > 0 && <ExportLedger tournament={tournament} />}
+        <ReviewButton kind="tournament" id={id} name={name} />
       </div>
     </li>
   )

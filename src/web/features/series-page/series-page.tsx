@@ -13,6 +13,7 @@ import { Card, Section, Stat } from '#ui/card.tsx'
 import { ShareButton } from '#ui/share.tsx'
 import { Empty, Loaded, Skeleton } from '#ui/states.tsx'
 import { LobbyAction } from '../entries/lobby-action.tsx'
+import { ReportButton } from '../moderation/report-button.tsx'
 import { clockTime, describeSchedule, type Series } from '../scrims/series-list.tsx'
 import { TournamentList } from '../tournaments/tournament-list.tsx'
 import { WeeklyTable } from './weekly-table.tsx'
@@ -82,6 +83,7 @@ function Content({ series }: { series: Series }) {
         </Section>
         <WeeklyTable series={series} />
       </div>
+      <ReportButton kind="series" id={seriesId} name={name} className="justify-self-end" />
     </>
   )
 }

@@ -10,6 +10,7 @@ import { EditForm } from '#ui/form/edit-form.tsx'
 import { TextField } from '#ui/form/fields.tsx'
 import { Empty, PagedRows } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
+import { ReportButton } from '../moderation/report-button.tsx'
 import { InviteButton, JoinButton } from '../teams/invites.tsx'
 import { PlayerRow } from '../teams/members.tsx'
 import { TeamRow, teamIdIn, useTeam } from '../teams/team.tsx'
@@ -57,10 +58,14 @@ export function SquadBoard({ me, game, kind }: { me: Me; game: Game; kind: Kind 
     return team ? (
       <TeamRow key={team._id} team={team} detail={detail}>
         {!teamId && <JoinButton me={me} team={{ ...team, teamForWhichGame: game }} />}
+        {team._id !== teamId && <ReportButton inRow kind="team" id={team._id} name={team.teamName} part="post" />}
       </TeamRow>
     ) : (
       <PlayerRow key={player._id} player={player} detail={detail}>
         {ledTeam && <InviteButton team={ledTeam} userId={player._id} />}
+        {player._id !== me._id && (
+          <ReportButton inRow kind="player" id={player._id} name={player.username ?? 'Player'} part="post" />
+        )}
       </PlayerRow>
     )
   }
@@ -74,7 +79,7 @@ export function SquadBoard({ me, game, kind }: { me: Me; game: Game; kind: Kind 
           <p className="text-muted text-sm">{WORDS[kind].others}</p>
         )}
       </div>
-      <div className="stack gap-3 max-sm:[&_li>div:first-of-type]:min-w-56">
+      <div className="stack gap-3 max-sm:[&_li>div:first-of-type]:min-w-52">
         <PagedRows
           query={query}
           rowsOf={(page) => page.posts}

@@ -11,6 +11,7 @@ import { Empty, Skeleton } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { Time } from '#ui/time.tsx'
 import { EntryList } from '../entries/entry-list.tsx'
+import { ReportButton } from '../moderation/report-button.tsx'
 import { TO_BE_ANNOUNCED } from '../tournaments/facts.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
 import { TournamentRoadmap } from '../tournaments/roadmap.tsx'
@@ -53,6 +54,12 @@ export function DetailsTab({ tournament }: Props) {
           <Content tournament={tournament} />
         </Suspense>
       </Card>
+      <ReportButton
+        kind="tournament"
+        id={tournament._id}
+        name={tournament.name}
+        className="col-span-full justify-self-end"
+      />
     </div>
   )
 }

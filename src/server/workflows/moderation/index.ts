@@ -1,0 +1,2 @@
+export { complaintsBy, eraseComplaints } from './complaints.ts'
+export { moderationRoutes } from './routes.ts'

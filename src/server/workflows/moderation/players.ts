@@ -1,0 +1,80 @@
+import { and, eq, isNull, sql } from 'drizzle-orm'
+import { entries, lineups } from '#hosting/entries/index.ts'
+import { findUser, lockUser, type User, updateUser, usernameColumns, users } from '#people/accounts/index.ts'
+import { gameProfiles, gameProfilesOf } from '#people/game-profiles/index.ts'
+import { getProfile, profiles } from '#people/profiles/index.ts'
+import { boardPosts } from '#people/squad-board/index.ts'
+import type { Db, Tx } from '#platform/db/db.ts'
+import type { Id } from '#rules/ids.ts'
+import { neutralName } from '#rules/moderation.ts'
+import { playerPath } from '#rules/paths.ts'
+import { entryFields, lineupFields } from './entry-fields.ts'
+import { postFields } from './post-fields.ts'
+import type { Field, SubjectSource } from './subject.ts'
+
+/** It does not count as a change, so the player can choose another at once. */
+async function replaceUsername(tx: Tx, id: Id<'user'>, neutral: string): Promise<void> {
+  let username = neutral
+  for (let number = 2; await findUser(tx, username); number++) username = `${neutral} (${number})`
+  await updateUser(tx, id, { ...usernameColumns(username), usernameChangedAt: null })
+}
+
+function accountFields({ id, username, fullName, avatarUrl }: User, neutral: string): Field[] {
+  const save = (changes: Partial<User>) => (_ctx: unknown, tx: Tx) => updateUser(tx, id, changes)
+  return [
+    { part: 'name', label: 'username', value: username, remove: (_ctx, tx) => replaceUsername(tx, id, neutral) },
+    { part: 'name', label: 'full name', value: fullName, remove: save({ fullName: neutral }) },
+    { part: 'picture', label: 'profile picture', value: avatarUrl, remove: save({ avatarUrl: null }) },
+  ]
+}
+
+async function profileFields(db: Db, id: Id<'user'>): Promise<Field[]> {
+  const { tagline, socialLinks } = await getProfile(db, id)
+  const theirs = eq(profiles.userId, id)
+  const links = Object.entries(socialLinks).map(([site, url]): Field => {
+    const others = sql`${profiles.socialLinks} - ${site}::text`
+    const remove: Field['remove'] = (_ctx, tx) => tx.update(profiles).set({ socialLinks: others }).where(theirs)
+    return { part: 'text', label: 'link', value: url, remove }
+  })
+  const clearTagline: Field['remove'] = (_ctx, tx) => tx.update(profiles).set({ tagline: null }).where(theirs)
+  return [{ part: 'text', label: 'tagline', value: tagline, remove: clearTagline }, ...links]
+}
+
+async function gameFields(db: Db, id: Id<'user'>, neutral: string): Promise<Field[]> {
+  const games = await gameProfilesOf(db, id)
+  return games.map(({ game, inGameName }) => {
+    const ofGame = and(eq(gameProfiles.userId, id), eq(gameProfiles.game, game))
+    return {
+      part: 'name',
+      label: 'in-game name',
+      value: inGameName,
+      remove: (_ctx, tx) => tx.update(gameProfiles).set({ inGameName: neutral }).where(ofGame),
+    }
+  })
+}
+
+export const playerSource: SubjectSource = {
+  lock: lockUser,
+  async read(db, id) {
+    const [user] = await db.select().from(users).where(eq(users.id, id))
+    if (!user || user.deletedAt) return undefined
+    const neutral = neutralName('player', user.assembleId)
+    const soloEntries = and(eq(entries.registeredBy, id), isNull(entries.teamId))
+    return {
+      title: user.username ?? neutral,
+      loggedAs: `account ${user.assembleId}`,
+      path: playerPath(user.assembleId),
+      neutralName: neutral,
+      ownerIds: [id],
+      editPath: '/AccountCenter',
+      fields: [
+        ...accountFields(user, neutral),
+        ...(await gameFields(db, id, neutral)),
+        ...(await profileFields(db, id)),
+        ...(await postFields(db, eq(boardPosts.userId, id))),
+        ...(await entryFields(db, soloEntries, neutral)),
+        ...(await lineupFields(db, eq(lineups.userId, id), neutral)),
+      ],
+    }
+  },
+}
