@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { siteForFile } from '#testing/site.ts'
 import { personalDetails, saveUid, signUp, updateDetails } from '#testing/story.ts'
+import { profiles } from './tables.ts'
 
 const site = siteForFile()
 
@@ -69,6 +70,7 @@ test.each([
   ['personal', { pincode: '4110' }, 'PIN code must be 6 digits.'],
   ['education', { highestEducation: '' }, 'Please select your education level.'],
   ['education', { startingYear: 2999, endingYear: 2999 }, 'Invalid year.'],
+  ['education', { endingYear: 9028 }, 'Invalid year.'],
   ['education', { endingYear: 2019 }, 'Ending year cannot be before start year.'],
   ['gaming', { socialLinks: { twitch: 'my channel' } }, 'Invalid Twitch URL.'],
 ])('%s details with %j are refused', async (section, changes, message) => {
@@ -155,4 +157,11 @@ test('deleting a game takes it off the page, and does not unlock its UID', async
 test('years in the wrong order are told along with other faults', async () => {
   const { fields } = await saveSection(await signUp(site), 'education', { endingYear: 2019, eduPinCode: '1' })
   expect(Object.keys(fields).sort()).toEqual(['eduPinCode', 'endingYear'])
+})
+
+test('an impossible ending year that is already stored stops no other detail', async () => {
+  const person = await signUp(site)
+  await site.ctx.db.insert(profiles).values({ userId: person.id, endingYear: 9028 })
+  expect(await saveSection(person, 'education', { endingYear: 9028 })).toMatchObject({ data: { course: 'Physics' } })
+  expect(await updateDetails(person, { endingYear: 9029 })).toMatchObject({ fields: { endingYear: 'Invalid year.' } })
 })

@@ -1,5 +1,6 @@
 import { eq, getTableColumns, inArray, type SQLWrapper, sql } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
+import { newEndingYear } from '#contract/profile-details.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
@@ -104,6 +105,8 @@ export function updateProfile(db: Db, userId: Id<'user'>, { fullName, ...changes
     const saved = await getProfile(tx, userId)
     const { startingYear, endingYear } = { ...saved, ...changes }
     if (startingYear && endingYear && endingYear < startingYear) throw new Refusal('years_reversed').at('endingYear')
+    const [yearFault] = endingYear === saved.endingYear ? [] : (newEndingYear.safeParse(endingYear).error?.issues ?? [])
+    if (yearFault) throw new Refusal('invalid_input', { fault: yearFault.message }).at('endingYear')
     if (fullName) await updateUser(tx, userId, { fullName })
     if (changes.favouriteGames) await selectGames(tx, userId, changes.favouriteGames)
     const row = { ...changes, userId, socialLinks: { ...saved.socialLinks, ...changes.socialLinks } }
