@@ -10,6 +10,7 @@ import {
   notSuspended,
   type User,
   users,
+  withoutLeadingAt,
 } from '#people/accounts/index.ts'
 import { notify } from '#people/notifications/index.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
@@ -49,7 +50,7 @@ export async function openInvitations({ db, clock }: Context, which?: SQL) {
 
 /** An email is kept as given, so the answer does not tell whether it has an account. */
 async function readInvitee(db: Db, invitee: string) {
-  if (isEmail(invitee)) {
+  if (isEmail(withoutLeadingAt(invitee))) {
     const { data: email, error } = emailAddress().safeParse(invitee)
     if (!email) throw new Refusal('invalid_input', { fault: error?.issues[0]?.message ?? '' }).at('invitee')
     return { email, user: await findUser(db, email) }

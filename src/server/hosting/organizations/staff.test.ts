@@ -12,6 +12,7 @@ import {
   enterTeam,
   finishing,
   inviteToStaff,
+  logIn,
   mailAbout,
   newEmail,
   organizer,
@@ -37,6 +38,20 @@ const setRole = (host, member, body, by = host) =>
   by.try('PUT /organizations/:id/staff/:userId', seat(host, member, body))
 const remove = (host, member, by = host) => by.try('DELETE /organizations/:id/staff/:userId', seat(host, member))
 const rolesOf = async (person) => (await person.call('GET /organizations')).map(({ role }) => role)
+
+test('a username may be typed as @name, to invite, to search and to log in', async () => {
+  const host = await organizer(site)
+  const person = await signUp(site)
+  const typed = `@${person.username}`
+  const { data: invitation } = await inviteToStaff(host, typed)
+  expect(await accept(person, invitation)).toMatchObject({ status: 200 })
+  expect((await inviteToStaff(host, '@nobody_at_all')).code).toBe('not_found')
+  for (const query of [typed, `@${person.assembleId}`]) {
+    const [first] = await host.call('POST /user/searchUser', { body: { query } })
+    expect(first._id).toBe(person.id)
+  }
+  expect(await logIn(site, typed)).toMatchObject({ status: 200 })
+})
 
 test('an invitation by username is for that person alone, and is used once', async () => {
   const host = await organizer(site)

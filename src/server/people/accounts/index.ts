@@ -18,6 +18,7 @@ export {
   type User,
   updateUser,
   usernameColumns,
+  withoutLeadingAt,
 } from './queries.ts'
 export { revokeAccess } from './recovery.ts'
 export { createAccount } from './register.ts'

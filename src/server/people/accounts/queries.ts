@@ -39,8 +39,14 @@ export async function updateUser(db: Db, id: Id<'user'>, changes: Partial<User>)
   return foundRow(await db.update(users).set(changes).where(notDeleted(id)).returning(), 'player')
 }
 
+/** People write a username as @name, though none has an @ in it. */
+export const withoutLeadingAt = (name: string) => name.replace(/^@\s*(?=[^@]+$)/, '')
+
 /** A username, email or phone in the one spelling under which it is stored. */
-export const loginKey = (name: string) => readPhone(plainName(name)) ?? plainName(name)
+export function loginKey(typed: string): string {
+  const name = withoutLeadingAt(plainName(typed))
+  return readPhone(name) ?? name
+}
 
 export const contactColumn = (contact: string) => (isEmail(contact) ? 'email' : 'verifiedPhone')
 export const contactTaken = (contact: string) => new Refusal(isEmail(contact) ? 'email_taken' : 'phone_taken')
@@ -58,7 +64,8 @@ export async function findUser(db: Db, name: string): Promise<User | undefined> 
 }
 
 /** By Assemble UID or username, and never by a contact. The UID goes first, since anyone can take that as a username. */
-export async function findByPublicName(db: Db, name: string): Promise<User | undefined> {
+export async function findByPublicName(db: Db, typed: string): Promise<User | undefined> {
+  const name = withoutLeadingAt(typed)
   const [identified] = await db.select().from(users).where(eq(users.assembleId, name.toUpperCase()))
   if (identified && !identified.deletedAt) return identified
   const user = await findUser(db, name)

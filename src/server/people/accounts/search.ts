@@ -2,11 +2,12 @@ import { and, desc, eq, isNull, like, or, sql } from 'drizzle-orm'
 import type { Db } from '#platform/db/db.ts'
 import { escapeLike } from '#platform/db/rows.ts'
 import { cleanPaste, foldName, plainName } from '#rules/names.ts'
-import { notSuspended, publicPlayer } from './queries.ts'
+import { notSuspended, publicPlayer, withoutLeadingAt } from './queries.ts'
 import { users } from './tables.ts'
 
 /** The index finds the names that have every pair of letters in the text. One letter finds the names that it begins. */
-export function searchPlayers(db: Db, text: string, { withSuspended = false } = {}) {
+export function searchPlayers(db: Db, typed: string, { withSuspended = false } = {}) {
+  const text = withoutLeadingAt(typed)
   const folded = foldName(text)
   const paired = [...folded].length === 1 ? ` ${folded}` : folded
   const hasPairs = sql`letter_pairs(' ' || ${users.searchName}) @> letter_pairs(${paired})`
