@@ -210,7 +210,7 @@ test('a new player adds a picture and a profile, and ends on the page that broug
   await page.locator('img[src^="blob:"]').waitFor()
   await expectSound(page, 'picture-chosen')
   await press(page, 'Done')
-  await expect.poll(() => page.locator('figure img[src^="/api/v1/images/"]').count()).toBe(3)
+  await expect.poll(() => page.locator('figure img[src^="/api/v1/images/"]:visible').count()).toBe(3)
 
   await follow(page, 'Add Gaming Details')
   await press(page, 'Save')

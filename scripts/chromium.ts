@@ -18,4 +18,7 @@ export const CHROMIUM = (CHROMIUM_PATH ? [CHROMIUM_PATH] : usualPlaces).find(exi
 /** Chromium's engine without the browser around it, which loads pages with less work. CHROMIUM_PATH overrules it. */
 export const HEADLESS_SHELL = CHROMIUM_PATH ? undefined : onPath(['chromium-headless-shell']).find(existsSync)
 
-export const launchChromium = (executablePath = CHROMIUM) => chromium.launch({ executablePath, args: QUIET })
+/** Without a UTF-8 locale, Chromium drops the name of a download that is not in Latin letters. */
+const env = { ...process.env, LC_ALL: 'C.UTF-8' }
+
+export const launchChromium = (executablePath = CHROMIUM) => chromium.launch({ executablePath, args: QUIET, env })

@@ -100,7 +100,7 @@ function CardItem({ me }: { me: Me }) {
   const path = playerPath(assembleId)
   return (
     <>
-      <PlayerCard me={me} className="lg:grid-cols-2 lg:gap-6" />
+      <PlayerCard me={me} />
       <CardActions name={username ?? 'Player'} owner={{ assembleId }} />
       <Rows>
         <Row
