@@ -1,11 +1,13 @@
 import { LockOpen, SearchX } from 'lucide-react'
 import { change, useCall } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
+import { ADULT_AGE } from '#rules/ages.ts'
 import { GAMES } from '#rules/games.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
 import { Badge } from '#ui/badge.tsx'
 import { Button } from '#ui/button.tsx'
 import { Row, RowCard } from '#ui/card.tsx'
+import { ConfirmButton } from '#ui/dialog.tsx'
 import { ReasonButton } from '#ui/form/form-button.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
@@ -38,6 +40,8 @@ function Account({
   avatarUrl,
   isOperator,
   suspendedBecause,
+  age,
+  minorUntil,
   uids,
 }: Wire<'GET /operator/accounts'>[number]) {
   const name = username ?? email ?? assembleId
@@ -66,6 +70,21 @@ function Account({
         <ReviewButton kind="player" id={id} name={name} />
         {isOperator ? <Badge>Operator</Badge> : suspension}
       </Row>
+      {minorUntil && age !== null && age >= ADULT_AGE && (
+        <Row
+          wide
+          title={`Says that they are ${age}`}
+          detail="Gave an age under 18 before, so paid entries need a guardian"
+        >
+          <ConfirmButton
+            label="Accept the age"
+            title={`Accept that ${name} is ${age}?`}
+            consequence="They can then enter paid tournaments without a guardian. Ask for proof of their age first."
+            confirm="Accept it"
+            onConfirm={() => change('DELETE /operator/accounts/:id/minority', { params }).then(toast.answer)}
+          />
+        </Row>
+      )}
       {uids.map(({ game, uid, uidLocked }) => (
         <Row key={game} title={uid} detail={GAMES[game].idLabel}>
           {uidLocked ? (
