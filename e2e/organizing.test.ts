@@ -202,6 +202,8 @@ test('an organizer and a referee run a two-stage event', { timeout: 400_000 }, a
   await press(page, 'Schedule the stage')
   await fill(page, { 'First match (IST)': inIndia(-120) })
   await press(page, 'Schedule it')
+  await see(page, 'before Qualifier ends')
+  await press(page, 'Save anyway')
 
   await follow(page, 'Standings')
   await fill(page, { 'Select Round': 'Qualifier' })
