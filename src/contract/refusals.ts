@@ -32,6 +32,8 @@ export const REFUSALS = {
   code_tried_out: [400, 'Too many wrong tries. Ask for a new code', 'invalid_code'],
   code_expired: [400, 'That code has expired. Ask for a new code', 'invalid_code'],
   proof_missing: [403, 'Verify your email or phone with a new code to continue'],
+  account_was_made: [409, 'Your account is already made. Log in with the password that you typed first'],
+  password_was_set: [409, 'Your password is already changed. Use the new one that you typed first'],
   username_taken: [409, SIGN_IN_MESSAGES.username_taken],
   email_taken: [409, 'This email already has an account. Log in instead'],
   phone_taken: [409, 'This phone number already has an account. Log in instead'],

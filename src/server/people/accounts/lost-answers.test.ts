@@ -88,3 +88,51 @@ test('a repeat does not undo a logout, and needs a key that cannot be guessed', 
     expect(await person.try('POST /user/refresh')).toMatchObject({ status: 401 })
   }
 })
+
+async function proved(purpose, email) {
+  const [send, verify] = {
+    register: ['POST /user/registerEmail', 'POST /user/verifyEmail'],
+    reset: ['POST /user/forgotPasswordEmail', 'POST /user/forgotPasswordVerify'],
+  }[purpose]
+  const person = site.visitor()
+  await person.call(verify, { body: { email, otp: await codeFor(site, send, email) } })
+  return person
+}
+
+test('a repeat that comes while the first request is still at work gets its answer', async () => {
+  const email = newEmail()
+  const person = await proved('register', email)
+  const input = { body: { email, username: unique('kite'), password: PASSWORD }, headers: keyed() }
+  const save = () => copyOf(person).call('POST /user/addRegistrationDetails', input)
+  const [lost, again] = await Promise.all([save(), save()])
+  expect(again).toEqual(lost)
+})
+
+test('someone who then types another password is told that the first one holds, and gets no session', async () => {
+  async function retyped(person, name, body, field) {
+    const headers = keyed()
+    await copyOf(person).call(name, { body, headers })
+    return (await person.try(name, { body: { ...body, [field]: 'another-try-83' }, headers })).code
+  }
+  const email = newEmail()
+  const details = { email, username: unique('kite'), password: PASSWORD }
+  const newcomer = await proved('register', email)
+  expect(await retyped(newcomer, 'POST /user/addRegistrationDetails', details, 'password')).toBe('account_was_made')
+  expect(await newcomer.try('POST /user/refresh')).toMatchObject({ status: 401 })
+
+  const reset = { email, newPassword: NEW_PASSWORD }
+  const forgetful = await proved('reset', email)
+  expect(await retyped(forgetful, 'POST /user/forgotPassword', reset, 'newPassword')).toBe('password_was_set')
+  const change = { newPassword: NEW_PASSWORD, currentPassword: PASSWORD }
+  expect(await retyped(await signUp(site), 'POST /user/updatePassword', change, 'newPassword')).toBe('password_was_set')
+})
+
+test('the key alone does not let its finder guess at the code', async () => {
+  const { email } = await signUp(site)
+  const otp = await codeFor(site, 'POST /user/loginByEmail', email)
+  const headers = keyed()
+  const give = (otp) => site.visitor().try('POST /user/verifyLoginOTP', { body: { email, otp }, headers })
+  expect((await give(otp)).status).toBe(200)
+  for (let guess = 0; guess < 10; guess++) await give(otp === '000000' ? '000001' : '000000')
+  expect((await give(otp)).code).toBe('invalid_code')
+})

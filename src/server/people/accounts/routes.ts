@@ -47,10 +47,11 @@ export function accountRoutes(route: Route, ctx: Context, { createOrganization, 
   )
   route('POST /user/commonPassword', anyone, async ({ body }) => isWellKnown(body.password))
   route('POST /user/addRegistrationDetails', anyone, async ({ body, request, reply }) => {
-    const tokens = await repeatable(ctx, request, async () => {
+    async function work() {
       const user = await register(ctx, { ...body, proof: proofIn(request) }, createOrganization)
       return startSessionFor(request, user, body)
-    })
+    }
+    const tokens = await repeatable(ctx, request, work, { refusedAs: 'proof_missing', say: 'account_was_made' })
     return signIn(reply, tokens)
   })
 
@@ -100,10 +101,11 @@ export function accountRoutes(route: Route, ctx: Context, { createOrganization, 
     return { message: 'OTP verified successfully' }
   })
   route('POST /user/forgotPassword', anyone, async ({ body, request, reply }) => {
-    const tokens = await repeatable(ctx, request, async () => {
+    async function work() {
       const user = await resetPassword(ctx, body.contact, body.newPassword, proofIn(request))
       return startSessionFor(request, user, body)
-    })
+    }
+    const tokens = await repeatable(ctx, request, work, { refusedAs: 'proof_missing', say: 'password_was_set' })
     return signIn(reply, tokens)
   })
   route('POST /user/forgotUsernameEmail', anyone, codeSender('username'))
@@ -142,7 +144,8 @@ export function accountRoutes(route: Route, ctx: Context, { createOrganization, 
   }))
 
   route('POST /user/updatePassword', signedIn, async ({ caller, acting, body, request }) => {
-    await repeatable(acting, request, () => changePassword(ctx, caller, body.newPassword, body.currentPassword))
+    const work = () => changePassword(ctx, caller, body.newPassword, body.currentPassword)
+    await repeatable(acting, request, work, { refusedAs: 'wrong_current_password', say: 'password_was_set' })
     return { message: 'Password updated successfully' }
   })
   route('POST /user/updateUserName', signedIn, async ({ caller, body }) => {

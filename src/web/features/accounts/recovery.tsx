@@ -28,12 +28,13 @@ export function ResetStep({ channel }: { channel: Channel }) {
     flow.signIn(session, 'Password updated successfully', RECOVERY_PATHS[channel].done + search)
     tabStore.write(JUST_RESET, true)
   }
+  const redirectOnRefusal = flow.redirectRefusals({ proof_missing: start, password_was_set: flow.passwordLogin })
   return (
     <SignInStep title="Change Password" lead={`Choose a new one for ${formatContact(contact)}.`} parent={start}>
       <NewPasswordForm
         loginName={contact}
         unconfirmed="Please confirm your password"
-        save={({ newPassword }) => save(newPassword).catch(flow.redirectRefusals({ proof_missing: start }))}
+        save={({ newPassword }) => save(newPassword).catch(redirectOnRefusal)}
       />
       <TermsLine />
       <TextLink to={flow.passwordLogin} className="justify-self-start">

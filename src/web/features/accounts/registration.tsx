@@ -84,6 +84,7 @@ export function PasswordStep() {
   const redirectOnRefusal = flow.redirectRefusals({
     username_taken: flow.name,
     proof_missing: start,
+    account_was_made: flow.passwordLogin,
     email_taken: flow.passwordLogin,
     phone_taken: flow.login.phone,
   })
