@@ -138,6 +138,17 @@ test.each([
   expect(await person.try('POST /user/refresh')).toMatchObject({ status: 401 })
 })
 
+test('an old cookie is a reuse where the session was stored without a note of which one arrived', async () => {
+  const person = await signUp(site)
+  await refresh(person)
+  site.wait({ minutes: 1 })
+  const thief = copyOf(person)
+  await refresh(person)
+  await site.sql('update sessions set used_generation = 0 where user_id = $1', [person.id])
+  site.wait({ minutes: 1 })
+  expect(await thief.try('POST /user/refresh')).toMatchObject({ status: 401 })
+})
+
 test('a logout key ends its own session days later, and leaves a later sign-in on that phone alone', async () => {
   const person = await signUp(site)
   const before = copyOf(person)

@@ -66,8 +66,8 @@ function afterRefresh(session: Session, generation: number, now: Date): Partial<
 
   const renewed = { usedGeneration, rotatedAt: now, expiresAt: secondsAfter(now, SESSION_SECONDS) }
   if (isLatest) return { ...renewed, generation: generation + 1 }
-  // Nobody has used what the last refresh answered, so that answer was lost, and its cookie is given again.
-  return session.usedGeneration < session.generation ? renewed : undefined
+  // This is still the newest cookie that anyone has used, so the answer to it was lost, and is given again.
+  return session.usedGeneration === generation ? renewed : undefined
 }
 
 export async function refreshSession(ctx: Context, refreshToken = ''): Promise<Tokens> {
