@@ -53,7 +53,7 @@ import { lifecycleRoutes } from '#workflows/lifecycle/index.ts'
 import { carryCorrectedUids, claimRoutes, lineupRoutes } from '#workflows/lineups/index.ts'
 import { moderationRoutes } from '#workflows/moderation/index.ts'
 import { operatorRoutes } from '#workflows/operator/index.ts'
-import { passRoutes } from '#workflows/passes/index.ts'
+import { carriesOnlyReplacedPasses, passRoutes } from '#workflows/passes/index.ts'
 import { acceptTerms, carriesDeadGuardianLink, privacyRoutes } from '#workflows/privacy/index.ts'
 import { followTeamName, renamingRoutes } from '#workflows/renaming/index.ts'
 import { replacementRoutes } from '#workflows/replacements/index.ts'
@@ -65,7 +65,7 @@ import { sandboxRoutes } from './sandbox-routes.ts'
 export const JOBS = [
   unlessOutdated(sendMail, carriesDeadCode, carriesDeadGuardianLink),
   sendAlertMail,
-  sendPassMail,
+  unlessOutdated(sendPassMail, carriesOnlyReplacedPasses),
   unlessOutdated(sendSms, carriesDeadCode),
   sendPush,
   readScreenshot,

@@ -1,7 +1,18 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { fakeMsg91, fakeSmtp } from '#testing/providers.ts'
 import { anotherSite, siteForFile, startSite } from '#testing/site.ts'
-import { codeFor, named, newEmail, newPhone, signUp, signUpWith, times, updateDetails } from '#testing/story.ts'
+import {
+  about,
+  codeFor,
+  named,
+  newEmail,
+  newPhone,
+  published,
+  signUp,
+  signUpWith,
+  times,
+  updateDetails,
+} from '#testing/story.ts'
 import { sendAlertMail, sendPassMail } from './mail.ts'
 
 const smtp = fakeSmtp()
@@ -82,6 +93,23 @@ test("nor is a guardian's link, once another guardian has been named", async () 
   await ask(right)
   await allJobsEnd()
   expect([mailsTo(mistyped).length, mailsTo(right).length]).toEqual([0, 1])
+})
+
+test('nor is a mail whose every pass was replaced', async () => {
+  const cup = await published(site)
+  async function mailThenReplaceFirst(...names) {
+    const email = newEmail()
+    const teams = names.map((name) => ({ name, email }))
+    const [first] = await cup.host.call('POST /tournaments/:id/entries', about(cup, { teams }))
+    await duringOutage(() => cup.host.call('POST /tournaments/:id/pass-mails', about(cup, {})))
+    await cup.host.call('PUT /entries/:id/pass', about(first))
+    await allJobsEnd()
+    await cup.host.call('POST /tournaments/:id/pass-mails', about(cup, {}))
+    await allJobsEnd()
+    return mailsTo(email)
+  }
+  expect(await mailThenReplaceFirst('Owls')).toHaveLength(1)
+  expect(await mailThenReplaceFirst('Bats', 'Cats')).toHaveLength(2)
 })
 
 test('a code is among the next ten mails, whatever is being mailed in bulk', async () => {

@@ -1,7 +1,7 @@
 import { and, count, gt, inArray, isNull, lt, or } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
-import { entries, nameContains, passesToSend, withPassToSend } from '#hosting/entries/index.ts'
+import { entries, findByToken, nameContains, passesToSend, withPassToSend } from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
 import { lockRunningTournament, type Tournament } from '#hosting/tournaments/index.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
@@ -20,6 +20,8 @@ import { entryOfPass, withSamePass } from './passes.ts'
 const MAILINGS = { name: 'pass-mailings', most: 20, seconds: 86_400 }
 const MAILS = { name: 'pass-mails', most: 5000, seconds: 86_400 }
 const MOST_IN_A_MAILING = 2500
+
+const PASS_TOKENS = new RegExp(`(?<=${passPath('')})[0-9a-f]{56}`, 'g')
 
 const FILTERS = { not_sent: isNull(entries.passSentAt), not_opened: isNull(entries.passOpenedAt) }
 
@@ -73,6 +75,15 @@ function mailOf(to: string, [first, ...others]: [PassToSend, ...PassToSend[]], t
   const opening = `Here are the passes of your teams for ${tournament.name}. Each shows a team's slot, matches and rooms. Share it only with that team.`
   const links = [first, ...others].map(({ name, url }) => `${name}: ${url}`)
   return { to, subject, text: [opening, ...links].join('\n\n') }
+}
+
+/** Whether a mail has passes, and each has been replaced. One that still has a good pass has to go out. */
+export async function carriesOnlyReplacedPasses(ctx: Context, { text, path = '' }: Mail): Promise<boolean> {
+  const tokens = `${text} ${path}`.match(PASS_TOKENS) ?? []
+  for (const token of tokens) {
+    if (await findByToken(ctx, ctx.db, 'pass', token)) return false
+  }
+  return tokens.length > 0
 }
 
 async function throttleMailing(ctx: Context, tx: Tx, tournament: Tournament, mails: number): Promise<void> {
