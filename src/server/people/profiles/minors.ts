@@ -1,28 +1,25 @@
 import { and, gte, lte, sql } from 'drizzle-orm'
 import { DateTime } from 'luxon'
 import type { Task } from '#platform/scheduler.ts'
-import { ADULT_AGE } from '#rules/ages.ts'
+import { ADULT_AGE, isUnderAge } from '#rules/ages.ts'
 import { profiles } from './tables.ts'
-
-// Someone who has given an age under 18 stays a minor until they are sure to be 18, whatever age they type later.
 
 type Ages = Pick<typeof profiles.$inferSelect, 'age' | 'minorUntil'>
 
-const isUnderAge = (age: number | null): age is number => age !== null && age < ADULT_AGE
-
-export const isMinor = ({ age, minorUntil }: Ages) => isUnderAge(age) || minorUntil !== null
-
-/** A profile's `minorUntil` once `age` is saved in it. */
-export function minorUntilAfter(saved: Ages, age: number | null, now: Date): Date | null {
-  if (saved.minorUntil) {
-    const hasGrownUp = saved.minorUntil <= now && !isUnderAge(age)
-    return hasGrownUp ? null : saved.minorUntil
-  }
-  const underAge = [saved.age, age].find(isUnderAge)
-  if (!underAge) return null
-  return DateTime.fromJSDate(now)
-    .plus({ years: ADULT_AGE - underAge })
+const sureToBeAdult = (age: number, now: Date) =>
+  DateTime.fromJSDate(now)
+    .plus({ years: ADULT_AGE - age })
     .toJSDate()
+
+/** A profile's `minorUntil` once `age` is saved in it. A lower age can put the day off, and nothing brings it nearer. */
+export function minorUntilAfter(saved: Ages, age: number | null, now: Date): Date | null {
+  const until = saved.minorUntil ?? (isUnderAge(saved.age) ? sureToBeAdult(saved.age, now) : null)
+  if (!isUnderAge(age)) return until && until > now ? until : null
+
+  const byNewAge = sureToBeAdult(age, now)
+  if (!until) return byNewAge
+  const isLowered = age < (saved.age ?? ADULT_AGE)
+  return isLowered && byNewAge > until ? byNewAge : until
 }
 
 const grownUp = (now: Date) => and(lte(profiles.minorUntil, now), gte(profiles.age, ADULT_AGE))

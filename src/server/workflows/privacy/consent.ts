@@ -7,7 +7,7 @@ import { getProfile, updateProfile } from '#people/profiles/index.ts'
 import { type Config, SetupError } from '#platform/config.ts'
 import { type Context, oncePerSite } from '#platform/context.ts'
 import { packagePath } from '#platform/package.ts'
-import { ADULT_AGE } from '#rules/ages.ts'
+import { isMinor } from '#rules/ages.ts'
 import type { Id } from '#rules/ids.ts'
 import { consents } from './tables.ts'
 
@@ -26,20 +26,18 @@ function readDocuments({ legalDir }: Config) {
 
 export const documentsOf = oncePerSite(({ config }) => readDocuments(config))
 
-const isMinor = (age: number | null) => age !== null && age < ADULT_AGE
-
 /** For a sign-in, whose sentence about the terms includes the guardian's agreement for someone under 18. */
 export async function acceptTerms(ctx: Context, userId: Id<'user'>): Promise<void> {
-  const { age } = await getProfile(ctx.db, userId)
-  await recordConsent(ctx, { userId, guardianAgrees: isMinor(age), version: documentsOf(ctx).version })
+  const profile = await getProfile(ctx.db, userId)
+  await recordConsent(ctx, { userId, guardianAgrees: isMinor(profile), version: documentsOf(ctx).version })
 }
 
 /** Giving the same consent again keeps its first date. */
 export function recordConsent(ctx: Context, consent: Omit<typeof consents.$inferInsert, 'givenAt'>): Promise<void> {
   const givenAt = ctx.clock()
   return ctx.db.transact(async (tx) => {
-    const { age } = await getProfile(tx, consent.userId)
-    if (isMinor(age) && !consent.guardianAgrees) throw new Refusal('guardian_needed').at('guardianAgrees')
+    const profile = await getProfile(tx, consent.userId)
+    if (isMinor(profile) && !consent.guardianAgrees) throw new Refusal('guardian_needed').at('guardianAgrees')
     const added = await tx
       .insert(consents)
       .values({ ...consent, givenAt })

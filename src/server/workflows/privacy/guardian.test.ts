@@ -101,6 +101,20 @@ test('an age under 18 that was stored without its date holds too', async () => {
   expect(await needsGuardian(child)).toBe(true)
 })
 
+test("typing 18 does not spare the guardian's agreement to the terms either", async () => {
+  const child = await minor()
+  await updateDetails(child, { age: 18 })
+  expect((await child.try('POST /user/consent', { body: { accepted: true } })).code).toBe('guardian_needed')
+})
+
+test('the lowest age that was given counts', async () => {
+  const child = await minor()
+  const lastYear = async () => new Date((await child.call('GET /user')).minorUntil).getFullYear()
+  const at17 = await lastYear()
+  for (const age of [14, 16, 18]) await updateDetails(child, { age })
+  expect(await lastYear()).toBe(at17 + 3)
+})
+
 test('an operator corrects an age that was typed wrongly', async () => {
   const adult = await minor()
   const boss = await operator(site)

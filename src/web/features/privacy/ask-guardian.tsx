@@ -2,14 +2,13 @@ import { MailCheck } from 'lucide-react'
 import type { Me } from '#app/me.ts'
 import { change } from '#app/queries.ts'
 import { guardianInput } from '#contract/privacy.ts'
-import { ADULT_AGE } from '#rules/ages.ts'
+import { isUnderAge } from '#rules/ages.ts'
 import { TextField } from '#ui/form/fields.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
 import { toast } from '#ui/toast.tsx'
 
 function WhyGuardian({ me: { age, minorUntil } }: { me: Me }) {
-  if (!minorUntil || (age && age < ADULT_AGE))
-    return <p className="text-sm">Your profile says that you are under 18.</p>
+  if (!minorUntil || isUnderAge(age)) return <p className="text-sm">Your profile says that you are under 18.</p>
   return (
     <p className="text-sm">
       You told us before that you are under 18, so this holds until {showDay(minorUntil)}. Have you turned 18, or was it

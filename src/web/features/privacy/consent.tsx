@@ -1,7 +1,7 @@
 import { useState } from 'react'
 import type { Me } from '#app/me.ts'
 import { change } from '#app/queries.ts'
-import { ADULT_AGE } from '#rules/ages.ts'
+import { isMinor } from '#rules/ages.ts'
 import { Button } from '#ui/button.tsx'
 import { Checkbox } from '#ui/form/fields.tsx'
 import { DocumentLink } from './documents.tsx'
@@ -9,7 +9,7 @@ import { DocumentLink } from './documents.tsx'
 export function Consent({ me, submit, onGiven }: { me: Me; submit: string; onGiven?: () => unknown }) {
   const [accepted, setAccepted] = useState(false)
   const [guardianAgrees, setGuardianAgrees] = useState(false)
-  const minor = me.age !== null && me.age < ADULT_AGE
+  const minor = isMinor(me)
   const ready = accepted && (guardianAgrees || !minor)
   return (
     <div className="stack gap-2">

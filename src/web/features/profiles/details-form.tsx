@@ -4,6 +4,7 @@ import { toastAndRethrow } from '#app/api.ts'
 import { type Me, useMe } from '#app/me.ts'
 import { change } from '#app/queries.ts'
 import { detailChanges } from '#contract/profile-details.ts'
+import { isMinor, isUnderAge } from '#rules/ages.ts'
 import { CONTACTS_PATH } from '#rules/paths.ts'
 import { readPhone } from '#rules/phones.ts'
 import { EditForm } from '#ui/form/edit-form.tsx'
@@ -53,7 +54,21 @@ function DetailField({ kind, options, autoComplete = 'off', ...field }: Detail &
   if (options) return <SelectField {...field} options={[{ value: '', label: 'Choose' }, ...options]} />
   if (kind === 'phone') return <PhoneField {...field} hint={<LoginPhoneHint />} />
   if (kind === 'link') return <LinkField {...field} />
+  if (field.name === 'age') return <TextField {...field} autoComplete="off" inputMode="numeric" hint={<AgeHint />} />
   return <TextField {...field} autoComplete={autoComplete} inputMode={kind === 'number' ? 'numeric' : 'text'} />
+}
+
+/** An age under 18 cannot simply be taken back, so a slip of the finger has to be seen before it is saved. */
+function AgeHint() {
+  const me = useMe().data
+  const typed = useValue('age').trim()
+  if (!me || typed.length < 2) return null
+  const isTypedUnderAge = isUnderAge(Number(typed))
+  if (isTypedUnderAge && !isMinor(me))
+    return 'Check your age. Under 18, a parent has to allow paid entries, even if you type a higher age later.'
+  if (!isTypedUnderAge && me.needsGuardian)
+    return 'You gave an age under 18 before, so a parent still has to allow paid entries. If that was a mistake, ask the people who run this site to correct it.'
+  return null
 }
 
 /** The number in a profile is only text, and people take it for a way in. */
