@@ -37,7 +37,7 @@ export function SearchBox({ label, value, onSearch, autoFocus, className }: Sear
         autoCapitalize="none"
         // biome-ignore lint/a11y/noAutofocus: only in a dialog that was opened in order to type here
         autoFocus={autoFocus}
-        className={`${CONTROL} pl-10 @max-[10.5rem]:placeholder:text-transparent`}
+        className={`${CONTROL} pl-10 @max-[12rem]:placeholder:text-transparent`}
         value={typed}
         onChange={(event) => setTyped(event.target.value)}
         onKeyDown={({ key }) => key === 'Enter' && search()}
