@@ -155,6 +155,12 @@ test('--image draws the table, in pages where it is long, and leaves the output 
   expect(await sharp(image).metadata()).toMatchObject({ format: 'png', width: 1080, height: 1920 })
 })
 
+test('--image warns of the names that lose letters, and of no others', async () => {
+  const file = sheet('1,ᗪᗴᗩᗪ ᔕᕼOT,1,0\n1,한국 Team,2,0\n1,Hydra丶Dynamo,3,0\n')
+  const { code, stderr } = await standings(file, '--image', join(dirname(file), 'table.png'))
+  expect([code, stderr]).toEqual([0, expect.stringContaining('missing from this image, as in “한국 Team”.\n')])
+})
+
 test.for([
   ['table.png', ['--colour', 'red'], 'Colour must be like'],
   ['results.csv', [], 'must end in .png'],

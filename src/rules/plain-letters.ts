@@ -42,6 +42,22 @@ function enclosedLetter(character: string): string | undefined {
   return start === undefined ? undefined : ALPHABET[code - start]
 }
 
+/** ๖ۣۜ, a Thai digit under Arabic marks, is a flourish inside a word. */
+const FLOURISH = /๖\p{M}+/gu
+const PAIR_OF_FLAG_LETTERS = /\p{Regional_Indicator}{2}/gu
+// biome-ignore lint/complexity/useRegexLiterals: Node 20 has the v flag, but our TypeScript target refuses it in a literal
+const FLAG = new RegExp('\\p{RGI_Emoji_Flag_Sequence}', 'v')
+/** 丨 is an I among other ideographs. Elsewhere it parts a clan's tag from a name, as in GodL丨Jonathan. */
+const BAR = /(?<![\p{Script=Han}\p{Script=Bopomofo}])丨(?![\p{Script=Han}\p{Script=Bopomofo}])/gu
+
+/** Settles the characters that are a letter in one place and decoration in another: 🇮🇳 is a flag, but 🇴🇵 is OP. */
+export function withoutFalseLetters(text: string): string {
+  return text
+    .replace(FLOURISH, '')
+    .replace(BAR, '|')
+    .replace(PAIR_OF_FLAG_LETTERS, (pair) => (FLAG.test(pair) ? ' ' : [...pair].map(enclosedLetter).join('')))
+}
+
 /** What a decorated character stands for, where it cannot be shown as it is. */
 export function plainLetters(character: string): string {
   const letter = enclosedLetter(character) ?? LETTER_OF_IDEOGRAPH.get(character) ?? latinLookAlike(character)

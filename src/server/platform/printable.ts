@@ -1,16 +1,15 @@
 import { withoutOrnaments } from '#rules/names.ts'
-import { plainLetters } from '#rules/plain-letters.ts'
+import { plainLetters, withoutFalseLetters } from '#rules/plain-letters.ts'
 import { repertoireWith } from './fonts.ts'
 
 const graphemes = new Intl.Segmenter()
 
 /** Hangul fillers are how a space gets into a game that allows none. */
 const BLANKS = /[\p{Cc}\u115f\u1160\u3164\uffa0\u2800]/gu
-/** ๖ۣۜ, a Thai digit under Arabic marks, is a flourish inside a word. */
-const FLOURISH = /๖\p{M}+/gu
 /** Such as 𝕿 and ℓ, which are easier to read plain, though a font has them. */
 const STYLED_LETTER = /(?=[\p{L}\p{Nd}])\p{Script=Common}/gu
-const FLAG = /^\p{Regional_Indicator}{2}/u
+/** Letters to Unicode, which nobody misses. They are not among those of `foldName`, since folded names are stored. */
+const MORE_ORNAMENTS = /[丶乛乡卍卐ッｼﾂ〲ᥫ𒆜𓊈𓊉]/gu
 const LETTER = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}]/gu
 
 /** A letter and its marks are drawn from the first font that has the letter. A mark by itself would be a box. */
@@ -20,7 +19,6 @@ function withOwnFont(letter: string, marks: string[] = []): string {
 }
 
 function drawable(grapheme: string): string {
-  if (FLAG.test(grapheme)) return ''
   const [letter = '', ...marks] = grapheme
   const own = withOwnFont(letter, marks)
   if (own) return own
@@ -29,8 +27,8 @@ function drawable(grapheme: string): string {
 }
 
 function graphemesOf(text: string): string[] {
-  const spaced = text.normalize('NFC').replace(BLANKS, ' ')
-  const evened = spaced.replace(FLOURISH, '').replace(STYLED_LETTER, (letter) => letter.normalize('NFKC'))
+  const spaced = withoutFalseLetters(text.normalize('NFC')).replace(BLANKS, ' ')
+  const evened = spaced.replace(STYLED_LETTER, (letter) => letter.normalize('NFKC'))
   return [...graphemes.segment(evened)].map(({ segment }) => segment)
 }
 
@@ -46,7 +44,7 @@ export function printable(text: string): string {
     .trim()
 }
 
-const countLetters = (text: string) => withoutOrnaments(text).match(LETTER)?.length ?? 0
+const countLetters = (text: string) => withoutOrnaments(text).replace(MORE_ORNAMENTS, '').match(LETTER)?.length ?? 0
 
 function losesLetters(name: string): boolean {
   if (name.trim() && !printable(name)) return true

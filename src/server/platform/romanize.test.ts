@@ -8,6 +8,7 @@ test.each([
   ['বাংলা', 'banla'],
   ['తెలుగు', 'telugu'],
   ['ಕನ್ನಡ Cup', 'kannad Cup'],
+  ['ঔৣDonঔৣ', 'Don'],
   ['Café ᎠᎬᏙᏆᏞ 亗', 'Café ᎠᎬᏙᏆᏞ 亗'],
 ])('%s is spelt "%s"', (name, spelt) => {
   expect(romanize(name)).toBe(spelt)

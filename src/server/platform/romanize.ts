@@ -17,6 +17,9 @@ const SPELLINGS: Record<number, string> = { 26: 'ch', 27: 'chh', 54: 'sh', 55: '
 /** Other alphabets are borrowed for their shapes, and their sounds would be nonsense. */
 const OTHER_INDIAN_LETTER = /(?=[\p{L}\p{M}\p{N}])[\p{Script=Arabic}\p{Script=Meetei_Mayek}\p{Script=Ol_Chiki}]/u
 
+/** Bengali letters that spell nothing together, and are worn around a name. */
+const ORNAMENT = 'ঔৣ'
+
 function spell(character: string, next = ''): string {
   if (!INDIC.test(character)) return OTHER_INDIAN_LETTER.test(character) ? anyAscii(character) : character
   const place = placeOf(character)
@@ -28,6 +31,8 @@ function spell(character: string, next = ''): string {
 
 /** `text` with the scripts of India in Latin letters, much as people type them: भारत कप is "bharat kap". */
 export function romanize(text: string): string {
-  const characters = [...text.normalize('NFC')].filter((character) => placeOf(character) !== NUKTA)
+  const characters = [...text.normalize('NFC').replaceAll(ORNAMENT, '')].filter(
+    (character) => placeOf(character) !== NUKTA,
+  )
   return characters.map((character, index) => spell(character, characters[index + 1])).join('')
 }

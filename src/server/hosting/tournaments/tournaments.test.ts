@@ -140,7 +140,7 @@ test("scoring follows the game, or the organizer's own points", async () => {
 test('each tournament gets an address of its own, whatever its name', async () => {
   const host = await organizer(site)
   const slugs = []
-  for (const name of ['टीम शक्ति', '🅢🅞🅤🅛 Cup', 'Diwali Cup', 'Diwali Cup', '亗亗亗', host.id])
+  for (const name of ['टीम शक्ति', '🇮🇳 🅢🅞🅤🅛 Cup🇮🇳', 'Diwali Cup', 'Diwali Cup', '亗亗亗', host.id])
     slugs.push((await create(host, { name })).data.slug)
   expect(slugs).toEqual([
     'tim-shakti',

@@ -3,7 +3,7 @@ import { eq, type SQL } from 'drizzle-orm'
 import type { AnyPgColumn } from 'drizzle-orm/pg-core'
 import { ID } from '#contract/fields.ts'
 import { slugify } from '#rules/names.ts'
-import { plainLetters } from '#rules/plain-letters.ts'
+import { plainLetters, withoutFalseLetters } from '#rules/plain-letters.ts'
 import { romanize } from '../romanize.ts'
 
 /**
@@ -11,7 +11,7 @@ import { romanize } from '../romanize.ts'
  * mistaken for an id, or a name that cannot be spelt in Latin letters, gets an ending from the start.
  */
 export async function insertWithSlug<Row>(name: string, insert: (slug: string) => Promise<Row[]>): Promise<Row> {
-  const undecorated = [...name].map(plainLetters).join('')
+  const undecorated = [...withoutFalseLetters(name)].map(plainLetters).join('')
   const plain = slugify(romanize(undecorated))
   const withEnding = () => [plain, randomBytes(3).toString('hex')].filter(Boolean).join('-')
   for (let slug = plain && !ID.test(plain) ? plain : withEnding(); ; slug = withEnding()) {
