@@ -55,7 +55,7 @@ import { moderationRoutes } from '#workflows/moderation/index.ts'
 import { operatorRoutes } from '#workflows/operator/index.ts'
 import { carriesOnlyReplacedPasses, passRoutes } from '#workflows/passes/index.ts'
 import { acceptTerms, carriesDeadGuardianLink, privacyRoutes } from '#workflows/privacy/index.ts'
-import { followTeamName, renamingRoutes } from '#workflows/renaming/index.ts'
+import { followAvatar, followTeamName, renamingRoutes } from '#workflows/renaming/index.ts'
 import { replacementRoutes } from '#workflows/replacements/index.ts'
 import { scrimRoutes } from '#workflows/scrims/index.ts'
 import { takeoverRoutes } from '#workflows/takeovers/index.ts'
@@ -107,7 +107,7 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   accountRoutes(under('Accounts'), ctx, { createOrganization, acceptTerms })
   profileRoutes(under('Profiles'), ctx)
   gameProfileRoutes(under('Game profiles'), ctx, carryCorrectedUids)
-  imageRoutes(under('Images'), ctx)
+  imageRoutes(under('Images'), ctx, followAvatar)
   teamRoutes(under('Teams'), ctx, followTeamName)
   lineupRoutes(under('Teams'), ctx)
   squadBoardRoutes(under('Boards'), ctx)

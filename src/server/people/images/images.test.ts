@@ -27,7 +27,7 @@ describe.each([
   ['POST /image/addImage', 320, 320],
   ['POST /image/updateImage', 320, 320],
 ])('%s', (call, width, height) => {
-  test('a photo comes back upright, smaller, without its location, and cacheable for good', async () => {
+  test('a photo comes back upright, smaller, without its location, and cacheable', async () => {
     expect((await sharp(await photo()).metadata()).exif).toBeDefined()
     const response = await fetch(site.url + (await send(call, photo())).data.url)
     const image = sharp(await response.arrayBuffer())

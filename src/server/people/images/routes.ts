@@ -5,17 +5,17 @@ import { anyone } from '#platform/http/access.ts'
 import { type Route, Sent } from '#platform/http/router.ts'
 import { drawArtwork } from '#rules/artwork/index.ts'
 import { type Caller, signedIn, signedInAs } from '../accounts/index.ts'
-import { setAvatar } from './avatar.ts'
+import { type AvatarFollower, setAvatar } from './avatar.ts'
 import { findImage, IMAGES_AT, storeImage } from './store-image.ts'
 import { withUploadedImage } from './upload.ts'
 
 /** An image never changes, but it can be removed, and then no cache should show it for long. */
 const KEPT_FOR_A_DAY = 'public, max-age=86400, immutable'
 
-export function imageRoutes(route: Route, ctx: Context): void {
+export function imageRoutes(route: Route, ctx: Context, followAvatar: AvatarFollower): void {
   async function uploadAvatar({ caller, request }: { caller: Caller; request: FastifyRequest }) {
     const url = await withUploadedImage(request, (path) => storeImage(ctx, caller.userId, path, 'avatar'))
-    await setAvatar(ctx, caller.userId, url)
+    await setAvatar(ctx, caller.userId, url, followAvatar)
     return { url }
   }
   route(
@@ -25,7 +25,7 @@ export function imageRoutes(route: Route, ctx: Context): void {
   )
   route('POST /image/updateImage', signedIn, uploadAvatar)
   route('DELETE /user/picture', signedIn, async ({ caller }) => {
-    await setAvatar(ctx, caller.userId, null)
+    await setAvatar(ctx, caller.userId, null, followAvatar)
     return { message: 'Picture removed' }
   })
 

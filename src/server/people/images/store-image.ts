@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { eq } from 'drizzle-orm'
 import { API_BASE } from '#contract/base.ts'
-import { type Context, secondsAfter } from '#platform/context.ts'
+import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { type Limit, throttle } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
@@ -22,8 +22,6 @@ const SIZES = {
   answer: { width: 1600, height: 1600, fit: 'inside', withoutEnlargement: true },
   organizationBanner: { width: 1200, height: 300, fit: 'cover' },
 } as const
-/** An upload can wait this long in a form that is not saved yet. */
-const UNUSED_DAYS = 30
 const UPLOADS = { name: 'uploads', most: 60, seconds: 3600 }
 const OWN_LIMITS: Partial<Record<keyof typeof SIZES, Limit>> = {
   // A referee sends one for every match, or all of its pages.
@@ -41,11 +39,10 @@ export async function cleanImage(ctx: Context, uploadedBy: Id<'user'>, path: str
 export async function storeImage(ctx: Context, uploadedBy: Id<'user'>, path: string, use: keyof typeof SIZES) {
   const webp = await cleanImage(ctx, uploadedBy, path, use)
   const hash = createHash('sha256').update(webp).digest('hex')
-  const checkAt = secondsAfter(ctx.clock(), UNUSED_DAYS * 86_400)
   await ctx.db
     .insert(images)
-    .values({ hash, webp, uploadedBy, createdAt: ctx.clock(), checkAt })
-    .onConflictDoUpdate({ target: images.hash, set: { checkAt } })
+    .values({ hash, webp, uploadedBy, createdAt: ctx.clock() })
+    .onConflictDoUpdate({ target: images.hash, set: { checkAt: null } })
   return IMAGES_AT + hash
 }
 

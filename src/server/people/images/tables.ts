@@ -11,7 +11,7 @@ export const images = pgTable(
     webp: bytes().notNull(),
     uploadedBy: userRef().notNull(),
     createdAt: instant().notNull(),
-    /** When it is deleted, unless something shows it then. Null once it has been found in use. */
+    /** When it was replaced or taken off, until the sweep has deleted it or found it in use elsewhere. */
     checkAt: instant(),
   },
   (table) => [index('images_to_check').on(table.checkAt).where(sql`${table.checkAt} is not null`)],

@@ -8,7 +8,7 @@ import { GAMES, TEAM_STARTERS } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { gameFormPath } from '#rules/paths.ts'
 import { nameOf } from '../accounts/index.ts'
-import { releaseImage } from '../images/index.ts'
+import { replaceImage } from '../images/index.ts'
 import { invalidateTeamPages, membersExcept, notifyAboutTeam } from './news.ts'
 import { getTeam, type Lead, lockAsLeader, requireMember, type Team } from './queries.ts'
 import { teamMembers, teams } from './tables.ts'
@@ -29,7 +29,7 @@ export function editTeam(
     if ((changes.game ?? team.game) !== team.game) throw new Refusal('game_fixed').at('teamForWhichGame')
     await tx.update(teams).set(changes).where(eq(teams.id, team.id))
     for (const image of ['logoUrl', 'bannerUrl'] as const) {
-      if ((changes[image] ?? team[image]) !== team[image]) await releaseImage(ctx, tx, team[image])
+      await replaceImage(ctx, tx, image, team[image], changes[image] ?? team[image])
     }
     const { name = team.name } = changes
     if (name !== team.name) await followName({ ...ctx, actorId: lead.leaderId }, tx, team, name)

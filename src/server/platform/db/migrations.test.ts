@@ -57,6 +57,22 @@ test('refunds from before they had a table of their own come through whole', asy
   expect(await withContext(readConfig({ DATA_DIR }), audit)).toEqual({ orders: 1, findings: [] })
 })
 
+test('an upgrade leaves no upload to be deleted but those of deleted accounts', async () => {
+  const { old } = await databaseAfter(14)
+  const required = await old.executeSql(`select column_name from information_schema.columns
+    where table_name = 'users' and is_nullable = 'NO' and column_default is null and column_name <> 'id'`)
+  for (const { column_name } of required.rows)
+    await old.executeSql(`alter table users alter ${column_name} drop not null`)
+  await old.executeSql(`insert into users (id, email, deleted_at)
+      values (md5('here')::uuid, 'here@example.com', null), (md5('gone')::uuid, null, now());
+    insert into images (hash, webp, uploaded_by, created_at)
+    select who, '', md5(who)::uuid, now() - interval '1 year' from unnest(array['here', 'gone']) as who`)
+  await migrateDatabase(old)
+  const { rows } = await old.executeSql('select hash from images where check_at is not null')
+  await old.close()
+  expect(rows).toEqual([{ hash: 'gone' }])
+})
+
 test('prizes that were awarded before reopening existed know their winners', async () => {
   const { old } = await databaseAfter(10)
   await old.executeSql(`set session_replication_role = replica;

@@ -13,7 +13,7 @@ import {
   type Tournament,
   tournaments,
 } from '#hosting/tournaments/index.ts'
-import { releaseImage } from '#people/images/index.ts'
+import { replaceImage } from '#people/images/index.ts'
 import type { Context } from '#platform/context.ts'
 import { rehearse, type Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
@@ -85,7 +85,7 @@ async function applyRevision(
   // Also where nothing counts as changed, such as a preset with the same points, or prizes in another order.
   await tx.update(tournaments).set(columns).where(eq(tournaments.id, id))
   if (changed.size === 0) return undefined
-  if (changed.has('bannerUrl')) await releaseImage(ctx, tx, before.bannerUrl)
+  await replaceImage(ctx, tx, 'bannerUrl', before.bannerUrl, after.bannerUrl)
   if (changed.has('stages')) await saveStages(tx, id, revision.stagesAfter)
   // This also drops the tournament's cached tables, and has its passes load again.
   await invalidatePages(ctx, tx, id, 'schedule')

@@ -1,36 +1,17 @@
 import { and, eq, inArray, type SQL } from 'drizzle-orm'
-import {
-  type Entry,
-  entries,
-  freeNameColumns,
-  invalidatePasses,
-  lineups,
-  saveEntryName,
-} from '#hosting/entries/index.ts'
-import { lockTournament } from '#hosting/tournaments/index.ts'
+import { type Entry, entries, freeNameColumns, lineups, saveEntryName } from '#hosting/entries/index.ts'
 import { IMAGES_AT } from '#people/images/index.ts'
-import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
-import { invalidatePagesOfEntry } from '#play/groups/index.ts'
+import { changeShownEntry, type EntryChange } from '../renaming/index.ts'
 import type { Field } from './subject.ts'
 
 // An entry and its line-up keep copies of names and pictures, which tables and images show.
 
-type Change = (tx: Tx, entry: Entry) => Promise<unknown>
-
-function underLock({ id, tournamentId }: Pick<Entry, 'id' | 'tournamentId'>, change: Change): Field['remove'] {
-  return async (ctx: Context, tx: Tx) => {
-    await lockTournament(tx, tournamentId)
-    const [entry] = await tx.select().from(entries).where(eq(entries.id, id))
-    if (!entry) return
-    await change(tx, entry)
-    await invalidatePasses(ctx, tx, [entry])
-    await invalidatePagesOfEntry(ctx, tx, entry, 'standings')
-    await invalidatePagesOfEntry(ctx, tx, entry, 'schedule')
-  }
+function underLock(entry: Pick<Entry, 'id' | 'tournamentId'>, change: EntryChange): Field['remove'] {
+  return (ctx, tx) => changeShownEntry(ctx, tx, entry, change)
 }
 
-const clearLogo: Change = (tx, { id }) => tx.update(entries).set({ logoUrl: null }).where(eq(entries.id, id))
+const clearLogo: EntryChange = (tx, { id }) => tx.update(entries).set({ logoUrl: null }).where(eq(entries.id, id))
 
 /** Of the entries that meet a condition. */
 export async function entryFields(db: Db, which: SQL | undefined, neutralName: string): Promise<Field[]> {
@@ -55,7 +36,7 @@ export async function lineupFields(db: Db, which: SQL | undefined, neutralName: 
   const places = await db.select().from(lineups).where(which).orderBy(lineups.tournamentId)
   return places.map(({ entryId, tournamentId, inGameName }) => {
     const samePlace = and(which, eq(lineups.entryId, entryId), eq(lineups.inGameName, inGameName))
-    const rename: Change = (tx) => tx.update(lineups).set({ inGameName: neutralName }).where(samePlace)
+    const rename: EntryChange = (tx) => tx.update(lineups).set({ inGameName: neutralName }).where(samePlace)
     return {
       part: 'name',
       label: 'name in a line-up',

@@ -2,9 +2,10 @@ import { and, eq, inArray, lte, sql } from 'drizzle-orm'
 import type { AnyPgColumn } from 'drizzle-orm/pg-core'
 import { entries } from '#hosting/entries/index.ts'
 import { organizations } from '#hosting/organizations/index.ts'
+import { series } from '#hosting/series/index.ts'
 import { tournaments } from '#hosting/tournaments/index.ts'
 import { users } from '#people/accounts/index.ts'
-import { images } from '#people/images/index.ts'
+import { HASH_LENGTH, IMAGES_AT, images } from '#people/images/index.ts'
 import { teams } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
@@ -26,16 +27,24 @@ export const IMAGE_COLUMNS: AnyPgColumn[] = [
   resultRevisions.moreEvidenceUrls,
   disputes.screenshotUrl,
 ]
+/** An organizer may link a poster in these, and then use another as the banner. */
+const LINKING_TEXTS = [
+  tournaments.overview,
+  tournaments.rulesAndRegulations,
+  tournaments.importantDetails,
+  series.rulesAndRegulations,
+]
 const CHECKED_AT_ONCE = 1000
 
-/** By the hash at its end, since a program may have saved the address with the site's origin. */
+/** Anywhere in the value, since a program may have saved the address with the site's origin, or with a query. */
 function isNotHeldBy(column: AnyPgColumn) {
-  const held = column.dataType === 'array' ? sql`unnest(${column})` : column
-  const shown = sql`select ${held} as url from ${column.table}`
-  return sql`not exists (select from (${shown}) shown where right(shown.url, 64) = ${images.hash})`
+  const text = sql`${column}::text`
+  const held = sql`select left(unnest(string_to_array(${text}, ${IMAGES_AT})), ${HASH_LENGTH}) as hash
+    from ${column.table} where strpos(${text}, ${IMAGES_AT}) > 0`
+  return sql`not exists (select from (${held}) held where held.hash = ${images.hash})`
 }
 
-const isUnused = and(...IMAGE_COLUMNS.map(isNotHeldBy))
+const isUnused = and(...[...IMAGE_COLUMNS, ...LINKING_TEXTS].map(isNotHeldBy))
 
 /** Deletes a player's uploads, but for those that something still shows, such as a team's logo. */
 export async function eraseUploads(db: Db, userId: Id<'user'>): Promise<void> {
@@ -45,6 +54,7 @@ export async function eraseUploads(db: Db, userId: Id<'user'>): Promise<void> {
 const isDue = ({ clock }: Context) => lte(images.checkAt, clock())
 const dueImages = (ctx: Context) => ctx.db.select({ hash: images.hash }).from(images).where(isDue(ctx))
 
+/** Only those that were replaced or taken off. An upload that nothing here shows may be in a draft, or a program's. */
 export const sweepImages: Task = {
   name: 'sweeping images',
   everyMs: 5000,

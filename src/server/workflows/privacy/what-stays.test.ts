@@ -2,7 +2,7 @@ import { getTableName } from 'drizzle-orm'
 import { expect, test } from 'vitest'
 import { blank, upload } from '#testing/images.ts'
 import { siteForFile } from '#testing/site.ts'
-import { enterSolo, organizer, player, published, signUp, team } from '#testing/story.ts'
+import { complete, enterSolo, organizer, play, player, published, signUp, standings, team } from '#testing/story.ts'
 import { IMAGE_COLUMNS } from './unused-images.ts'
 
 const site = siteForFile()
@@ -23,13 +23,19 @@ async function served(...urls) {
   return Promise.all(urls.map(async (url) => (await fetch(site.url + url)).ok))
 }
 
-test('a profile picture that is replaced or removed is gone, unless an entry shows it', async () => {
+test('a profile picture that is replaced or removed is gone, from past tables too', async () => {
   const person = await player(site)
   const entered = await send(person, 'POST /image/addImage')
-  await enterSolo(await published(site, { mode: 'solo' }), person)
+  const cup = await published(site, { mode: 'solo' })
+  await enterSolo(cup, person)
+  await play(cup, [person.username])
+  await complete(cup)
+  const inTable = async () => (await standings(site, cup)).rows[0].logoUrl
+  expect(await inTable()).toBe(entered)
   const replaced = await send(person, 'POST /image/updateImage')
   const last = await send(person, 'POST /image/updateImage')
-  expect(await served(entered, replaced, last)).toEqual([true, false, true])
+  expect(await served(entered, replaced, last)).toEqual([false, false, true])
+  expect(await inTable()).toBe(last)
 
   const { headers } = await fetch(site.url + last)
   const askAgain = async () =>
@@ -45,6 +51,7 @@ test('a profile picture that is replaced or removed is gone, unless an entry sho
     404,
   ])
   expect(await card()).not.toBe(cardBefore)
+  expect(await inTable()).toBeNull()
 })
 
 test("so are a team's pictures, when they are replaced or it disbands", async () => {
@@ -72,13 +79,47 @@ test("a tournament's banner stays until its copy has another too", async () => {
   expect(stillServed).toEqual([true, false])
 })
 
-test('an upload that nothing comes to show waits 30 days', async () => {
+test('an upload that nothing has shown stays, and so does one that is sent again as it is removed', async () => {
   const person = await signUp(site)
-  const urls = [await send(person, 'POST /image/addTeamImage'), await send(person, 'POST /image/addImage')]
-  site.wait({ minutes: 29 * 24 * 60 })
-  expect(await served(...urls)).toEqual([true, true])
-  site.wait({ minutes: 24 * 60 })
-  expect(await served(...urls)).toEqual([false, true])
+  const unused = await send(person, 'POST /image/addTeamImage')
+  const png = await blank(33, 33).png().toBuffer()
+  const logo = async () => (await upload(person, 'POST /image/addTeamImage', png, { query: { use: 'logo' } })).data.url
+  await site.sql('update images set check_at = $1 where hash = $2', [site.ctx.clock(), (await logo()).slice(-64)])
+  const sentAgain = await logo()
+  site.wait({ minutes: 400 * 24 * 60 })
+  expect(await served(unused, sentAgain)).toEqual([true, true])
+})
+
+test('a replaced banner stays while a text links it, or a team has its address in another form', async () => {
+  const { leader, _id: teamId } = await team(site, 1)
+  const host = await organizer(site)
+  const add = () => send(host, 'POST /image/addTeamImage')
+  const [linked, borrowed, last] = [await add(), await add(), await add()]
+  const { params } = await published(site, { bannerUrl: linked, overview: `See ${site.url}${linked} for times` }, host)
+  await leader.call('PUT /team/update-team-info', {
+    query: { teamId },
+    body: { logoUrl: `${site.url}${borrowed}?v=2` },
+  })
+  for (const bannerUrl of [borrowed, last])
+    await host.call('POST /tournaments/:id/amendments', { params, body: { bannerUrl } })
+  expect(await served(linked, borrowed, last)).toEqual([true, true, true])
+})
+
+test('an old form that names a deleted picture is refused, and the newer picture stays', async () => {
+  const { leader, _id: teamId } = await team(site, 1)
+  const { host, params } = await published(site)
+  const saves = [
+    (bannerUrl) => leader.try('PUT /team/update-team-info', { query: { teamId }, body: { bannerUrl } }),
+    (bannerUrl) => host.try('POST /tournaments/:id/amendments', { params, body: { bannerUrl } }),
+  ]
+  for (const save of saves) {
+    const [old, newer] = [await send(host, 'POST /image/addTeamImage'), await send(host, 'POST /image/addTeamImage')]
+    await save(old)
+    await save(newer)
+    expect(await served(old)).toEqual([false])
+    expect((await save(old)).fields).toEqual({ bannerUrl: 'That picture has been deleted. Upload it again' })
+    expect(await served(newer)).toEqual([true])
+  }
 })
 
 test('the sweep knows every column that holds an address', async () => {

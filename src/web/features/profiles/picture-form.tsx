@@ -67,7 +67,7 @@ export function PictureForm({ me, submit, onlyIfChanged, onDone }: PictureFormPr
           label="Remove the picture"
           className="justify-self-center"
           title="Remove your picture?"
-          consequence="It leaves your profile and your card. A solo tournament that you entered with it keeps it."
+          consequence="It leaves your profile, your card and your solo tournaments."
           confirm="Remove it"
           onConfirm={() => change('DELETE /user/picture', {}).then(toast.answer)}
         />
