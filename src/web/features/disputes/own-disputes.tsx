@@ -8,8 +8,8 @@ import { refusalMessage } from '#contract/refusals.ts'
 import { playsIn } from '#rules/own-entries.ts'
 import { serverNow } from '#ui/clock.ts'
 import { DialogButton } from '#ui/dialog.tsx'
+import { DraftForm } from '#ui/form/draft-form.tsx'
 import { TextArea } from '#ui/form/fields.tsx'
-import { Form } from '#ui/form/form.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { Countdown } from '#ui/time.tsx'
 import { ImageField } from '../images/image-field.tsx'
@@ -71,7 +71,7 @@ function DisputeForm({ entry, match: { _id: id }, onSent }: Pick<Props, 'entry' 
     <Loaded query={result} skeleton={<Skeleton rows={2} />}>
       {({ disputesCloseAt }) =>
         disputesCloseAt && Date.parse(disputesCloseAt) > serverNow() ? (
-          <Form
+          <DraftForm
             schema={disputeInput}
             prepare={({ text, screenshotUrl }) => ({ text, screenshotUrl: screenshotUrl || undefined })}
             draft={`dispute ${id}`}
@@ -88,7 +88,7 @@ function DisputeForm({ entry, match: { _id: id }, onSent }: Pick<Props, 'entry' 
               use="screenshot"
               hint="The game's result screen settles most disputes."
             />
-          </Form>
+          </DraftForm>
         ) : (
           <p className="text-muted">{refusalMessage('dispute_too_late')}.</p>
         )

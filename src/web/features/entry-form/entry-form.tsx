@@ -11,8 +11,9 @@ import { LINEUP_SIZE } from '#rules/games.ts'
 import { formatMoney } from '#rules/money.ts'
 import { feeFor } from '#rules/terms.ts'
 import { DialogButton } from '#ui/dialog.tsx'
+import { DraftForm } from '#ui/form/draft-form.tsx'
 import { CheckField, TextField } from '#ui/form/fields.tsx'
-import { Form, useValue, type Values } from '#ui/form/form.tsx'
+import { useValue, type Values } from '#ui/form/form.tsx'
 import { Notice } from '#ui/states.tsx'
 import { deviceStore } from '#ui/storage.ts'
 import { Countdown } from '#ui/time.tsx'
@@ -39,7 +40,7 @@ import { forgetPicturesIn } from '../questions/kept-pictures.ts'
 import { wildCardOffer } from '../tournaments/facts.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
 import { isFull, type Tournament } from '../tournaments/tournament.ts'
-import { draftHasPlayers, draftOf, dropBlanksFromDraft } from './draft.ts'
+import { draftHasPlayers, draftOf, dropBlanksFromDraft, forgetDraft } from './draft.ts'
 import { PasteSquad } from './paste-squad.tsx'
 
 const entryInput = z.object({ squad: squadInput })
@@ -141,10 +142,11 @@ export function EntryForm({ tournament, usual, sendsAtOnce, onSendsAtOnce }: Pro
           {() => <ShortSignIn submit="Send me a code" onSignedIn={() => dropBlanksFromDraft(tournament)} />}
         </DialogButton>
       )}
-      <Form
+      <DraftForm
         schema={entryInput}
         draft={draftOf(tournament)}
         store={deviceStore}
+        onDiscard={() => forgetDraft(tournament)}
         defaults={{
           teamName: ownSquad?.name ?? '',
           manages: ownSquad?.callerPlays === false ? 'yes' : '',
@@ -183,7 +185,7 @@ export function EntryForm({ tournament, usual, sendsAtOnce, onSendsAtOnce }: Pro
         <WhatFollows tournament={tournament} full={full} fee={fee} />
         {!usual && <TermsLine />}
         {usual && sendsAtOnce && <SendAtOnce onSent={() => onSendsAtOnce(false)} />}
-      </Form>
+      </DraftForm>
       {!usual && <ContinueWithGoogle onSignedIn={signedInWithForm} />}
     </>
   )

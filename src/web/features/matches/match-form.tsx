@@ -4,9 +4,10 @@ import { useCall } from '#app/queries.ts'
 import { matchInput } from '#contract/matches.ts'
 import { GAMES } from '#rules/games.ts'
 import { serverNow } from '#ui/clock.ts'
+import { DraftForm } from '#ui/form/draft-form.tsx'
 import { EditForm } from '#ui/form/edit-form.tsx'
 import { NumberField, TextField } from '#ui/form/fields.tsx'
-import { asNumber, Form } from '#ui/form/form.tsx'
+import { asNumber } from '#ui/form/form.tsx'
 import { fromLocalInput, toLocalInput, zoneName } from '#ui/time.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 import type { Match } from './queries.ts'
@@ -44,7 +45,7 @@ interface MatchFormProps {
 export function MatchForm({ tournament, match, save }: MatchFormProps) {
   const mapsId = useId()
   const [attempt, question] = useDoubts()
-  const Frame = match._id ? EditForm : Form
+  const Frame = match._id ? EditForm : DraftForm
   return (
     <>
       <Frame

@@ -1,8 +1,9 @@
 import { ArrowRight } from 'lucide-react'
 import type { z } from 'zod'
 import { Button } from '#ui/button.tsx'
+import { DraftForm } from '#ui/form/draft-form.tsx'
 import { EditForm } from '#ui/form/edit-form.tsx'
-import { Form, type FormProps } from '#ui/form/form.tsx'
+import type { FormProps } from '#ui/form/form.tsx'
 import { rupeeFaults } from '#ui/form/rupees.ts'
 import { Tabs, useChoice, useParam } from '#ui/tabs.tsx'
 import { partOf } from './amendment-values.ts'
@@ -45,7 +46,7 @@ export function TournamentForm<Schema extends z.ZodType>({ children, edits, ...p
     setStep(next ?? step)
     scrollTo(0, 0)
   }
-  const Frame = edits ? EditForm : Form
+  const Frame = edits ? EditForm : DraftForm
   return (
     <Frame
       {...props}

@@ -1,11 +1,11 @@
-import { History } from 'lucide-react'
+import { CircleAlert } from 'lucide-react'
 import { useEffect, useEffectEvent, useRef, useState } from 'react'
 import { useFormContext } from 'react-hook-form'
 import type { z } from 'zod'
-import { Button } from '../button.tsx'
 import { Notice } from '../states.tsx'
 import { tabStore } from '../storage.ts'
-import { type Draft, draftOf, type PartOf, stillTyped, untouchedChanges } from './edits.ts'
+import { DraftNotice } from './draft-form.tsx'
+import { type Draft, draftOf, isOvertaken, type PartOf, stillTyped, untouchedChanges } from './edits.ts'
 import { Form, type FormProps, type Values, withoutSecrets } from './form.tsx'
 
 export interface EditFormProps<Schema extends z.ZodType> extends Omit<FormProps<Schema>, 'store' | 'typed'> {
@@ -41,9 +41,10 @@ function Opened<Schema extends z.ZodType>(props: EditFormProps<Schema> & { onSen
   const { draft, partOf, forDraft, onSent, startAgain, onCancel, children, ...form } = props
   const saved = form.defaults ?? {}
   const draftKey = draft && `edits ${draft}`
-  const [typed] = useState(() => {
-    const kept = draftKey && tabStore.read<Draft>(draftKey)
-    return kept ? stillTyped(kept, withoutSecrets(saved), partOf) : {}
+  const [{ typed, overtaken }] = useState(() => {
+    const kept = (draftKey && tabStore.read<Draft>(draftKey)) || { typed: {}, over: {} }
+    const stored = withoutSecrets(saved)
+    return { typed: stillTyped(kept, stored, partOf), overtaken: isOvertaken(kept, stored, partOf) }
   })
 
   function keep(values: Values): void {
@@ -65,7 +66,18 @@ function Opened<Schema extends z.ZodType>(props: EditFormProps<Schema> & { onSen
   return (
     <Form {...form} typed={typed} onValues={keep} onSubmit={submit} onCancel={onCancel && (() => forgetThen(onCancel))}>
       <FollowSaved saved={saved} partOf={partOf} />
-      {Object.keys(typed).length > 0 && <DraftNotice discard={() => forgetThen(startAgain)} />}
+      {overtaken && (
+        <Notice tone="live" icon={CircleAlert}>
+          A newer save has replaced something that you typed here. Check the form.
+        </Notice>
+      )}
+      {Object.keys(typed).length > 0 && (
+        <DraftNotice
+          text="This form has changes that you did not save."
+          button="Discard them"
+          discard={() => forgetThen(startAgain)}
+        />
+      )}
       {children}
     </Form>
   )
@@ -81,15 +93,4 @@ function FollowSaved({ saved, partOf }: { saved: Values; partOf?: PartOf }) {
   })
   useEffect(() => follow())
   return null
-}
-
-function DraftNotice({ discard }: { discard: () => void }) {
-  return (
-    <div className="flex flex-wrap items-center gap-x-2 rounded-md bg-raised pr-1 *:first:flex-1">
-      <Notice icon={History}>This form has changes that you did not save.</Notice>
-      <Button variant="quiet" onClick={discard}>
-        Discard them
-      </Button>
-    </div>
-  )
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { changedFields, draftOf, stillTyped, untouchedChanges } from './edits.ts'
+import { changedFields, draftOf, isOvertaken, stillTyped, untouchedChanges } from './edits.ts'
 
 const saved = { name: 'Kite', bio: '', prize0: '500', prize1: '200' }
 const partOf = (control) => control.replace(/\d+$/, '')
@@ -14,6 +14,13 @@ test('a draft outlasts a save of other fields, and gives way to a save of its ow
   expect(stillTyped(draft, { ...saved, name: 'Hawk' }, partOf)).toEqual({ bio: 'Hello', prize0: '900' })
   expect(stillTyped(draft, { ...saved, bio: 'Newer' }, partOf)).toEqual({ prize0: '900' })
   expect(stillTyped(draft, { ...saved, prize2: '100' }, partOf)).toEqual({ bio: 'Hello' })
+})
+
+test('a draft is overtaken only where its text is lost', () => {
+  const draft = draftOf(saved, { ...saved, bio: 'Hello' })
+  expect(isOvertaken(draft, { ...saved, bio: 'Newer' })).toBe(true)
+  expect(isOvertaken(draft, { ...saved, name: 'Hawk' })).toBe(false)
+  expect(isOvertaken(draft, { ...saved, bio: 'Hello' })).toBe(false)
 })
 
 test('an open form takes in a save, except in the parts that were typed in', () => {

@@ -41,6 +41,12 @@ export function stillTyped({ typed, over }: Draft, saved: Values, partOf = itsel
   return pick(typed, standing)
 }
 
+/** Whether a save since has taken the place of something typed. One that stored the same text has not. */
+export function isOvertaken(draft: Draft, saved: Values, partOf = itself): boolean {
+  const shown = { ...saved, ...stillTyped(draft, saved, partOf) }
+  return Object.entries(draft.typed).some(([control, text]) => text !== (shown[control] ?? ''))
+}
+
 /** The fields to send, where the server keeps what is left out. `needed` ones go while blank too, to be refused. */
 export function changedFields(saved: object, edited: object, needed: string[] = []): Record<string, unknown> {
   const before = new Map(Object.entries(saved))

@@ -2,8 +2,9 @@ import type { ReactNode } from 'react'
 import { z } from 'zod'
 import { reason } from '#contract/fields.ts'
 import { DialogButton, type DialogButtonProps } from '../dialog.tsx'
+import { DraftForm } from './draft-form.tsx'
 import { TextField } from './fields.tsx'
-import { Form, type FormProps } from './form.tsx'
+import type { FormProps } from './form.tsx'
 
 /** A button that opens a short form, which closes once it has been sent. */
 export function FormButton<Schema extends z.ZodType>({
@@ -14,7 +15,7 @@ export function FormButton<Schema extends z.ZodType>({
   return (
     <DialogButton {...button}>
       {(close) => (
-        <Form
+        <DraftForm
           {...form}
           onSubmit={async (input, values) => {
             const outcome = await onSubmit(input, values)
