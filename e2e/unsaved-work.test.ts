@@ -1,8 +1,9 @@
 import { expect } from 'vitest'
 import { browserForFile, downloadBy, fill, press, see, test } from '#testing/browser.ts'
-import { chooseImage } from '#testing/sign-in.ts'
+import { chooseImage, storedIn } from '#testing/sign-in.ts'
 import { expectSound } from '#testing/soundness.ts'
-import { organizer, player, team, updateDetails, viewTeam } from '#testing/story.ts'
+import { enteredSquad } from '#testing/squads.ts'
+import { about, organizer, player, published, team, underWay, updateDetails, viewTeam } from '#testing/story.ts'
 
 const site = browserForFile()
 
@@ -25,11 +26,12 @@ test("a draft of Account info is announced, removes nothing, and keeps another d
   await press(page, 'Discard them')
   expect(await page.getByLabel('Bio').inputValue()).toBe('')
 
-  await fill(page, { Bio: 'Weekend cups' })
+  await fill(page, { Bio: 'Weekend cups', 'Organization name': 'Overtaken' })
   await press(page, 'Remove')
   await saveElsewhere({ name: 'Renamed Esports' })
   await page.reload()
   await see(page, 'This form has changes that you did not save.')
+  await see(page, 'A newer save has replaced something that you typed here')
   expect(await page.getByLabel('Organization name').inputValue()).toBe('Renamed Esports')
   await expectSound(page, 'draft-notice')
 
@@ -72,6 +74,66 @@ test('a tagline, a link and a level are each saved alone', async () => {
     },
     gameProfiles: [{ rank: 'Ace', level: 41 }],
   })
+})
+
+test('a first game profile keeps the figures that another device gave meanwhile', async () => {
+  const person = await player(site, 'CODM')
+  const page = await site.open('/AccountCenter?item=BGMI', { as: person })
+  await fill(page, { 'BGMI UID': '5123400001', 'In-game name': 'Kite', Level: '41', Rank: 'Ace' })
+  const body = { gameId: '5123400001', inGameName: 'Kite', level: 40, rank: 'Ace', totalKills: 900 }
+  await person.call('POST /gamingInfo/bgmi', { body })
+  await press(page, 'Save')
+  await press(page, 'Save and lock')
+  const saved = () => person.call('GET /gamingInfo/get', { query: { gameType: 'BGMI' } })
+  await expect.poll(saved).toMatchObject([{ level: 41, totalKills: 900 }])
+})
+
+test('a match and its room keep what was saved while the page had no live updates', async () => {
+  const { cup, match } = await underWay(site)
+  const inHours = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString()
+  const saveElsewhere = (call, body) => cup.host.call(call, about(match, body))
+  const stored = () => cup.host.call('GET /matches/:id', about(match))
+  await saveElsewhere('PUT /matches/:id/room', { roomId: '7001', password: 'owl' })
+  const page = await site.open('/points-table', { as: cup.host })
+  await page.route('**/events*', (route) => route.abort('internetdisconnected'))
+  await page.goto(`/organize/${cup._id}?tab=matches`)
+
+  await press(page, `Edit ${match.name}`)
+  const startsAt = inHours(5)
+  await saveElsewhere('PUT /matches/:id', { map: 'Miramar', startsAt })
+  await fill(page, { 'Match name': 'Opener' })
+  expect(await page.getByLabel('Map').inputValue()).toBe('Erangel')
+  await press(page, 'Save match')
+  await press(page, 'Change room')
+  expect(await stored()).toMatchObject({ name: 'Opener', map: 'Miramar', startsAt })
+
+  const releaseAt = inHours(4)
+  await saveElsewhere('PUT /matches/:id/room', { roomId: '7001', password: 'owl', releaseAt })
+  await fill(page, { Password: 'hawk' })
+  await press(page, 'Save room')
+  await expect.poll(stored).toMatchObject({ roomId: '7001', password: 'hawk', releaseAt })
+})
+
+test('a form for something new says that it shows a draft, and can start again', async () => {
+  const cup = await published(site, { typedLineups: true })
+  const page = await site.open(`/t/${cup.slug}/enter`)
+  await fill(page, { 'Team name': 'Night Owls' })
+  expect(await page.getByText('typed earlier').count()).toBe(0)
+  await page.reload()
+  await see(page, 'This is what you typed earlier.')
+  await expectSound(page, 'entry-draft')
+  await press(page, 'Start again')
+  expect(await page.getByLabel('Team name').inputValue()).toBe('')
+  expect(await storedIn(page)).not.toContain('Night Owls')
+})
+
+test('a team that an entry made is renamed without a tagline', async () => {
+  const { captain } = await enteredSquad(site, await published(site, { typedLineups: true }))
+  const page = await site.open('/TeamLounge?step=edit', { as: captain })
+  await fill(page, { 'Team name': 'Day Owls' })
+  await press(page, 'Save')
+  await see(page, 'Team saved')
+  expect(await site.sql("select tagline from teams where name = 'Day Owls'")).toEqual([{ tagline: '' }])
 })
 
 test('a form waits for its image, and is not sent if that fails', async () => {

@@ -43,7 +43,7 @@ function Editor({ game, saved, onSaved, submit = 'Save', ...formProps }: Props &
   const ladder = [{ value: '', label: 'Choose' }, ...new Set([...ranks, saved?.rank || [], saved?.csRank ?? []].flat())]
   const defaults = asValues(saved ?? { region: 'Asia' }, [...required, ...Object.keys(form.stats)])
   const whole: z.ZodObject = gameProfileInput[game]
-  const prepare = (values: Values) => (saved ? changedFields(defaults, values, required) : values)
+  const prepare = (values: Values) => changedFields(saved ? defaults : {}, values, required)
 
   function check(values: Values): Values {
     if (required.some((field) => !values[field]?.trim())) toast.error(`Please fill all required details for ${name}.`)

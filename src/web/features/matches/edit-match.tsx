@@ -2,6 +2,7 @@ import { Pencil, Trash2 } from 'lucide-react'
 import { change } from '#app/queries.ts'
 import { ConfirmButton, DialogButton } from '#ui/dialog.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
+import { changeMatch } from './change-match.ts'
 import { MatchForm } from './match-form.tsx'
 import type { Match } from './queries.ts'
 
@@ -17,11 +18,7 @@ export function EditMatch({ tournament, match }: { tournament: Tournament; match
     >
       {(close) => (
         <>
-          <MatchForm
-            tournament={tournament}
-            match={match}
-            save={(body) => change('PUT /matches/:id', { params, body }).then(close)}
-          />
+          <MatchForm tournament={tournament} match={match} save={(body) => changeMatch(match, body).then(close)} />
           {match.revision === 0 && (
             <ConfirmButton
               variant="quiet"

@@ -1,6 +1,5 @@
 import { KeyRound } from 'lucide-react'
 import type { z } from 'zod'
-import { change } from '#app/queries.ts'
 import { roomInput } from '#contract/matches.ts'
 import { serverNow } from '#ui/clock.ts'
 import { DialogButton, useQuestion } from '#ui/dialog.tsx'
@@ -8,6 +7,7 @@ import { EditForm } from '#ui/form/edit-form.tsx'
 import { TextField } from '#ui/form/fields.tsx'
 import { Notice } from '#ui/states.tsx'
 import { fromLocalInput, toLocalInput, zoneName } from '#ui/time.tsx'
+import { changeRoom } from './change-match.ts'
 import type { Match } from './queries.ts'
 import { useDoubts } from './use-doubts.ts'
 
@@ -23,12 +23,7 @@ export function PasswordSeen({ match }: { match: Match }) {
 export function RoomButton({ match }: { match: Match }) {
   return (
     <DialogButton label={match.hasRoom ? 'Change room' : 'Set room'} title={`Room of ${match.name}`}>
-      {(close) => (
-        <RoomForm
-          match={match}
-          save={(body) => change('PUT /matches/:id/room', { params: { id: match._id }, body }).then(close)}
-        />
-      )}
+      {(close) => <RoomForm match={match} save={(body) => changeRoom(match, body).then(close)} />}
     </DialogButton>
   )
 }
