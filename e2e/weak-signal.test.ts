@@ -29,8 +29,26 @@ test('an organizer registers through lost answers, is greeted by name, and logs 
   await follow(page, 'Account')
   await page.getByRole('heading', { name: 'Monsoon Arena' }).waitFor()
   await expectSound(page, 'organizer-greeting')
+  await page.route('**/api/v1/**', (route) => route.abort('internetdisconnected'))
+  await page.reload()
+  await page.getByRole('heading', { name: 'Monsoon Arena' }).waitFor()
   await press(page, 'Logout')
   await expectAt(page, '/OrganizerLoginViaEmail')
+})
+
+test('another password after a lost answer leads to the login, where the first one works', async () => {
+  const { email } = await signUp(site)
+  const page = await site.open('/UsernameRecoveryViaEmail')
+  const code = await askForCode(site, page, 'Email', email, 'Continue For OTP Verification')
+  await giveCode(page, code, 'Set-Up New Password')
+  await loseAnswerTo(page, '**/user/forgotPassword', 2)
+  await choosePassword(page, 'last-zone-47')
+  await see(page, 'we cannot tell if that was done')
+  await choosePassword(page, 'another-try-83')
+  await see(page, 'Your password is already changed')
+  await expectAt(page, '/OrganizerLoginViaEmail')
+  await logInOn(page, email, 'last-zone-47')
+  await expectAt(page, '/organize')
 })
 
 test('a logout that hangs is done at once, outlasts a late refresh, and leaves the next sign-in alone', async () => {

@@ -1,5 +1,5 @@
 import { useLocation, useNavigate, useSearchParams } from 'react-router'
-import { ApiError } from '#app/api.ts'
+import { ApiError, isRefusal } from '#app/api.ts'
 import { setDetour } from '#app/return-page.ts'
 import { storeToken } from '#app/session.ts'
 import { toast } from '#ui/toast.tsx'
@@ -43,11 +43,11 @@ export function useSignInFlow() {
       toast.success(message)
     },
 
-    /** A `catch` for refusals that are mended at another step, which `steps` gives by their code. Only a taken
-     * username leaves the proof of any use. */
+    /** A `catch` for refusals that are mended at another step, which `steps` gives by their code. */
     redirectRefusals: (steps: Record<string, string>) => async (error: unknown) => {
       const step = error instanceof ApiError && steps[error.code]
-      if (step && error.code !== 'username_taken') clearProgress('proved')
+      // Without its proof a screen leads to the first step, which would overtake any other.
+      if (isRefusal('proof_missing', error)) clearProgress('proved')
       if (step) await navigate(step)
       throw error
     },
