@@ -28,7 +28,7 @@ import {
   tellRefereesOfLeaving,
 } from '../groups/index.ts'
 import { followSlots, markPasswordsSeen, participants } from '../matches/index.ts'
-import { followRush, hasFinished } from '../results/index.ts'
+import { followingRush, hasFinished } from '../results/index.ts'
 import { notifyOfSlots } from './draw-stage.ts'
 
 // The steps by which the teams of a drawn group change. Each needs the tournament's lock, and an open stage.
@@ -54,7 +54,6 @@ export async function findFreeSlot(db: Db, { tournament, stage }: LockedStage, g
 export async function afterSlotChange(ctx: Context, tx: Tx, locked: LockedStage, groupId: Id<'group'>): Promise<void> {
   const { tournament } = locked
   await followSlots(tx, locked, groupId, ctx.clock())
-  await followRush(ctx, tx, locked, groupId)
   await copyScrimSlots(tx, tournament)
   await queuePosts(ctx, tx, tournament, 'slots', [groupId])
   await invalidatePages(ctx, tx, tournament.id, 'schedule', [groupId])
@@ -66,7 +65,9 @@ export async function vacateSlot(ctx: Context, tx: Tx, locked: LockedStage, entr
   const now = ctx.clock()
   // One that is disqualified lost its rooms then.
   const seen = entry.status === 'confirmed' ? await markPasswordsSeen(tx, locked.tournament, entry.id, now) : []
-  await tx.update(slots).set({ leftAt: now }).where(slotOf(slot.stageId, entry.id))
+  await followingRush(ctx, tx, locked, slot.groupId, () =>
+    tx.update(slots).set({ leftAt: now }).where(slotOf(slot.stageId, entry.id)),
+  )
   await afterSlotChange(ctx, tx, locked, slot.groupId)
   // Its status changes too, which the top players of every stage that it played go by.
   if (entry.status === 'disqualified') await invalidatePagesOfEntry(ctx, tx, entry, 'standings')
@@ -112,10 +113,12 @@ export async function fillSlot(ctx: Context, tx: Tx, locked: LockedStage, group:
   if (changesGroup) await refuseIfPlayed(tx, entry, before)
   const seen = changesGroup ? await leaveMatches(ctx, tx, locked, entry, before) : []
   const seat = { groupId, slot: place.slot, pool: place.pool, leftAt: null }
-  await tx
-    .insert(slots)
-    .values({ ...seat, stageId, tournamentId, entryId: entry.id })
-    .onConflictDoUpdate({ target: [slots.stageId, slots.entryId], set: seat })
+  await followingRush(ctx, tx, locked, groupId, () =>
+    tx
+      .insert(slots)
+      .values({ ...seat, stageId, tournamentId, entryId: entry.id })
+      .onConflictDoUpdate({ target: [slots.stageId, slots.entryId], set: seat }),
+  )
   if (changesGroup) await afterSlotChange(ctx, tx, locked, before.groupId)
   await afterSlotChange(ctx, tx, locked, groupId)
   // The table of its earlier stage may say that it is not in this one.

@@ -87,6 +87,19 @@ test('a match that is added after the win stays on until the finish', async () =
   expect(await calledOff()).toEqual([false, false, true, true, true])
 })
 
+test('a play-off stays on when a team leaves, or a match is moved', async () => {
+  const { cup, group, order, matches, calledOff } = await won()
+  await addMatch(cup, group, site.inMinutes(100))
+  await takeOut(cup, order[1]._id)
+  expect(await calledOff()).toEqual([false, false, true, true, false])
+  const move = (match, minutes) =>
+    cup.host.call('PUT /matches/:id', about(match, { map: 'Erangel', startsAt: site.inMinutes(minutes) }))
+  await move(matches[0], -30)
+  expect(await calledOff()).toEqual([false, false, true, true, false])
+  expect(await move(matches[2], -15)).toMatchObject({ calledOff: false })
+  expect(await calledOff()).toEqual([false, false, false, true, false])
+})
+
 test('a cancelled tournament has no match to come, and needs no room', async () => {
   const { cup, order, matches, calledOff } = await scheduled()
   await postResult(cup, matches[0], finishing(order))

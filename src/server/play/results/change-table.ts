@@ -56,8 +56,7 @@ export async function changeTable<T>(
   await queuePosts(ctx, tx, tournament, 'table', [groupId])
   if (!before || !after) return result
   if (!confirm) refuseNewChampion(before, after)
-  // Only then, so that a play-off which the staff add after the win stays on.
-  if (before.rush?.matchId !== after.rush?.matchId) await followRush(ctx, tx, locked, groupId)
+  await followRush(ctx, tx, locked, before, after)
   if (!closed) return result
   await updateQualifiers(ctx, tx, locked, before, after, confirm)
   await updateHeadStarts(ctx, tx, locked)

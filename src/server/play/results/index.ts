@@ -1,6 +1,6 @@
 export { changeTable } from './change-table.ts'
 export { readDrawNotes } from './draw-notes.ts'
-export { followRush } from './follow-rush.ts'
+export { followingRush } from './follow-rush.ts'
 export { readGroupRecords } from './group-records.ts'
 export { disputesCloseAtOf, resultOf, revisionsOf } from './history.ts'
 export { keptLayouts, type Layout, readLayout, resolveScope, type Scope } from './layout.ts'

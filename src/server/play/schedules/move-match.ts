@@ -3,13 +3,13 @@ import { Refusal } from '#contract/refusals.ts'
 import { logChange } from '#hosting/organizations/index.ts'
 import { invalidatePages } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
-import { onlyRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { isUnplayed } from '#rules/schedule.ts'
 import { localTime } from '#rules/words.ts'
 import {
   beginMatchChange,
   checkPools,
+  getMatch,
   type Match,
   type MatchInput,
   matches,
@@ -20,7 +20,7 @@ import {
   scheduleDoubts,
   setParticipants,
 } from '../matches/index.ts'
-import { followRush } from '../results/index.ts'
+import { followingRush } from '../results/index.ts'
 
 export function rescheduleMatch(ctx: Context, id: Id<'match'>, { askFirst, ...input }: MatchInput): Promise<Match> {
   return ctx.db.transact(async (tx) => {
@@ -34,12 +34,11 @@ export function rescheduleMatch(ctx: Context, id: Id<'match'>, { askFirst, ...in
     const poolsChange = pools?.join() !== match.pools?.join()
     if (hasResult && poolsChange) throw new Refusal('draw_played', { what: name }).at('pools')
     const changes = { ...input, name: input.name || name, releaseAt: shifted, pools }
-    const changed = onlyRow(await tx.update(matches).set(changes).where(eq(matches.id, id)).returning())
+    await followingRush(ctx, tx, locked, groupId, () => tx.update(matches).set(changes).where(eq(matches.id, id)))
+    const changed = await getMatch(tx, id)
     if (poolsChange) await setParticipants(tx, locked.stage, [changed])
     await refuseOverlap(tx, { groupId })
     const startChanged = changed.startsAt.getTime() !== startsAt.getTime()
-    // The order of play also decides which match won a champion rush, and which come after it.
-    if (startChanged && (hasResult || match.calledOff)) await followRush(ctx, tx, locked, groupId)
     const timeChanged = startChanged || changed.minutes !== match.minutes
     if (askFirst && timeChanged) refuseIfInDoubt(await scheduleDoubts(ctx, tx, locked, [changed]))
     const timeOrMapChanged = startChanged || changed.map !== match.map
