@@ -12,7 +12,7 @@ import { poolName } from '#rules/rotation.ts'
 import { pointsForPlace } from '#rules/scoring.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { listGroups, listSlots } from '../groups/index.ts'
-import { computeTable, outcomesOf, playedMatches, readDrawNotes, readGroupRecords } from '../results/index.ts'
+import { computeTable, outcomesOf, playedMatches, readDrawNotes } from '../results/index.ts'
 import { formColumns } from './form-columns.ts'
 import { passesExport } from './passes-export.ts'
 
@@ -95,10 +95,7 @@ async function tablesOfGroups(db: Db, tournament: Tournament, stage: Stage) {
   const tables = await outcomesOf(db, tournament, stage)
   const stages = await stagesOf(db, tournament.id)
   const notes = new Map<Id<'entry'>, string>()
-  const nextStage = stages[stage.position]
-  if (!isDrawn(nextStage)) return { tables, notes }
-  const records = await readGroupRecords(db, tournament, stage)
-  for (const [entryId, note] of await readDrawNotes(db, stages, stage, records)) {
+  for (const [entryId, note] of await readDrawNotes(db, stages, stage, tables)) {
     notes.set(entryId, `${note}: the table was corrected after the draw`)
   }
   return { tables, notes }

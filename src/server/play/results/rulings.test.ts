@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { seat } from '#testing/replacements.ts'
+import { seat, takeOut } from '#testing/replacements.ts'
 import { siteForFile } from '#testing/site.ts'
 import {
   about,
@@ -168,6 +168,20 @@ test('where the draw stands, the table, its image and its export say who is in t
 
   await seat(cup, final, { entryId: entries[2]._id })
   expect(await notes()).toEqual(['', '', 'Went on to Final', ''])
+})
+
+test('a team that skips ahead and then leaves does not make its table look corrected', async () => {
+  const stages = [
+    { name: 'Groups', advancePerGroup: 3, byes: [{ upTo: 1, stage: 3 }] },
+    { name: 'Survival', advancePerGroup: 1 },
+    { name: 'Final' },
+  ]
+  const { cup, stage, entries } = await played({ ...TWO_STAGES, stages })
+  await playMatch(cup, (await draw(cup))[0])
+  expect((await takeOut(cup, entries[0]._id)).status).toBe(200)
+  await draw(cup)
+  const { rows } = await standings(site, cup, { stageId: stage._id })
+  expect(rows.map(({ drawNote }) => drawNote ?? '')).toEqual(['', '', '', ''])
 })
 
 test('a late tie on the cut changes the draw only when it is decided', async () => {

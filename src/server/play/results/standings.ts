@@ -8,8 +8,9 @@ import { rankTallies, TIERS } from '#rules/ranking.ts'
 import { sumOfKills, withMostKills } from '#rules/results.ts'
 import { mapLazily, type Sliceable } from '#rules/slices.ts'
 import { readDrawNotes } from './draw-notes.ts'
-import { readGroupRecords } from './group-records.ts'
+import { type GroupRecord, readGroupRecords } from './group-records.ts'
 import { type Layout, readLayout, resolveScope, type Scope } from './layout.ts'
+import { rankGroup } from './qualifiers.ts'
 import { movedToOrFromOthers, NO_GROUPS, type SortedGroups, type Team, withGroups } from './sorted-groups.ts'
 
 type Page = Parsed<'GET /tournaments/:id/standings'>
@@ -42,7 +43,7 @@ export async function readTable(db: Db, layout: Layout, asked: Scope): Promise<T
   if (!stage) return tableOf(layout, undefined, NO_GROUPS)
   const { matchId } = asked
   const records = await readGroupRecords(db, layout, stage, { groupIds: groupId ? [groupId] : undefined, matchId })
-  const drawNotes = matchId ? undefined : await readDrawNotes(db, layout.stages, stage, records)
+  const drawNotes = matchId ? undefined : await drawNotesOn(db, layout, stage, records)
   return tableOf(layout, stage, withGroups(NO_GROUPS, layout.scoring, stage, records, drawNotes), Boolean(matchId))
 }
 
@@ -54,8 +55,14 @@ export async function renewTable(db: Db, layout: Layout, earlier: Table, changed
   const records = await readGroupRecords(db, layout, stage, { groupIds })
   // The change to a team's other group may not have been heard yet, and the table would show it twice or not at all.
   if (movedToOrFromOthers(earlier.sorted, records)) return readTable(db, layout, { stageId: stage.id })
-  const drawNotes = await readDrawNotes(db, layout.stages, stage, records)
+  const drawNotes = await drawNotesOn(db, layout, stage, records)
   return tableOf(layout, stage, withGroups(earlier.sorted, layout.scoring, stage, records, drawNotes))
+}
+
+/** The groups are ranked one by one only if the next stage is drawn. */
+function drawNotesOn(db: Db, { stages }: Layout, stage: Stage, records: GroupRecord[]) {
+  const tables = mapLazily(records, (record) => rankGroup(stage, record))
+  return readDrawNotes(db, stages, stage, tables)
 }
 
 function tableOf(layout: Layout, stage: Stage | undefined, sorted: SortedGroups, ofOneMatch = false): Table {
