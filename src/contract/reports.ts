@@ -13,7 +13,11 @@ export const reportCalls = {
     data: z.object({
       role: z.enum(STAFF_ROLES).describe("The caller's"),
       stageId: id('stage').nullable().describe('The latest stage drawn'),
-      plannedStart: instant.nullable().describe('Of that stage: on its day, and after the stage before has ended'),
+      plannedStart: instant
+        .nullable()
+        .describe(
+          'Of that stage: on its day, and after the stage before has ended. Null once it is scheduled and has a result',
+        ),
       pendingEntries: z.int(),
       notCheckedIn: z.int(),
       openDisputes: z.int(),

@@ -46,13 +46,16 @@ async function readOverview(ctx: Context, id: Id<'tournament'>, reach: Reach): P
   const stages = await stagesOf(db, id)
   const stage = stages.findLast(isDrawn)
   const countEntries = (which?: SQL) => db.$count(entries, and(eq(entries.tournamentId, id), which))
+  const progress = stage ? await stageOverview(ctx, tournament, stage, reach) : BEFORE_THE_DRAW
+  // Every result has the overview read again, and the planned start reads the matches of a whole stage.
+  const mayBeScheduled = stage && (progress.played === 0 || progress.unscheduledGroups > 0)
   return {
     stageId: stage?.id ?? null,
-    plannedStart: stage ? plannedStart(await readStageTimes(db, { tournament, stages, stage })) : null,
+    plannedStart: mayBeScheduled ? plannedStart(await readStageTimes(db, { tournament, stages, stage })) : null,
     pendingEntries: await countEntries(ENTRY_FILTERS.pending),
     notCheckedIn: tournament.checkInCalledAt && !stage ? await countEntries(ENTRY_FILTERS.not_checked_in) : 0,
     openDisputes: await countOpenDisputes(db, id, reach.covers(matches.groupId)),
-    ...(stage ? await stageOverview(ctx, tournament, stage, reach) : BEFORE_THE_DRAW),
+    ...progress,
   }
 }
 

@@ -65,11 +65,13 @@ test('every way of timing a final asks before it starts during its qualifiers', 
 })
 
 test('a final is planned for its day, and another day is asked about', async () => {
-  const { cup, final } = await drawnFinal(3)
+  const { cup, final, group } = await drawnFinal(3)
   expect((await overviewOf(cup)).plannedStart).toBe(after(cup, 2 * 1440))
   const onDay = (day) => scheduleStage(cup, final, { startsAt: after(cup, (day - 1) * 1440), askFirst })
   for (const day of [2, 5]) expect((await onDay(day)).message).toContain('The roadmap has Final on day 3')
   expect((await onDay(3)).status).toBe(200)
+  await postResult(cup, (await matchesIn(cup, final))[0], finishing(group.entries))
+  expect((await overviewOf(cup)).plannedStart).toBeNull()
 })
 
 test('a room that another lobby has at that time is asked about, whether typed, pasted or moved there', async () => {
