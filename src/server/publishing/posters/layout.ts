@@ -157,6 +157,8 @@ function line(
   const side = Math.round(Math.min(64, fontSize * 1.5, (pitch - gap) * 0.8))
   const forName = grid.width - grid.lead - side - 52 - widths.reduce((sum, width) => sum + width, 0)
   const shown = legible(name)
+  // In a full table, a name and its note are taller than the row.
+  const nameSize = note ? Math.min(fontSize, (pitch - gap) * 0.53) : fontSize
   return box(
     {
       height: pitch - gap,
@@ -174,13 +176,13 @@ function line(
       { flex: 1, marginLeft: emblem ? 12 : 0 },
       text(
         {
-          fontSize: fontSizeToFit(shown, forName, fontSize * 0.66, fontSize),
+          fontSize: fontSizeToFit(shown, forName, nameSize * 0.66, nameSize),
           lineHeight: 1.1,
           color: on(mark === 'vacant' ? palette.figure : palette.text),
         },
         shown,
       ),
-      note && text({ fontSize: fontSize * 0.58, lineHeight: 1, color: on(palette.figure) }, note),
+      note && text({ fontSize: nameSize * 0.58, lineHeight: 1, color: on(palette.figure) }, note),
     ),
     ...figures.map((figure, index) =>
       box(

@@ -70,8 +70,8 @@ export function OverlayTable({
                   <bdi className="truncate py-1">{row.name}</bdi>
                   <span
                     className={clsx(
-                      '-mt-1 truncate pb-1 text-accent leading-none empty:hidden',
-                      full ? 'text-lg' : 'text-sm',
+                      'truncate pb-1 text-accent leading-none empty:hidden',
+                      full ? '-mt-2 text-lg' : '-mt-1 text-sm',
                     )}
                   >
                     {row.entryId === championId ? 'Champion' : row.drawNote}
