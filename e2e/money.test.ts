@@ -265,6 +265,8 @@ test("the operator's page approves, features, unlocks, suspends and retries, and
   await see(page, 'Stop featuring')
   await page.goto(`/operator?tab=accounts&search=${username}`)
   await press(page, 'Unlock the BGMI UID')
+  await press(page, 'Unlock it')
+  await see(page, 'Unlocked')
 
   const form = await site.open('/AccountCenter?item=BGMI', { as: seat.person })
   await form.getByRole('textbox', { name: 'BGMI UID' }).and(form.locator(':read-write')).fill('55555')

@@ -88,15 +88,17 @@ function Account({
       {uids.map(({ game, uid, uidLocked }) => (
         <Row key={game} title={uid} detail={GAMES[game].idLabel}>
           {uidLocked ? (
-            <Button
+            <ConfirmButton
               icon={LockOpen}
+              label="Unlock"
               aria-label={`Unlock the ${GAMES[game].idLabel}`}
-              onClick={() =>
+              title={`Unlock the ${GAMES[game].idLabel} of ${name}?`}
+              consequence={`They are told, and can change ${uid} once. You cannot lock it again yourself.`}
+              confirm="Unlock it"
+              onConfirm={() =>
                 change('DELETE /operator/accounts/:id/uid-locks/:game', { params: { id, game } }).then(toast.answer)
               }
-            >
-              Unlock
-            </Button>
+            />
           ) : (
             <Badge tone="accent">Unlocked</Badge>
           )}
