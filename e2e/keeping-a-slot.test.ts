@@ -23,9 +23,9 @@ test('a payer reads of approval and check-in, waits out a lost answer, and check
     entryFee: 4900,
     refundHours: 1,
     needsApproval: true,
-    checkInOpens: 55,
+    checkInOpens: 45,
     checkInCloses: 10,
-    ...schedule(site, { closes: 10, starts: 60 }),
+    ...schedule(site, { closes: 14, starts: 60 }),
   })
   const person = await player(site)
   const { data: order } = await enterSolo(cup, person)
@@ -38,8 +38,11 @@ test('a payer reads of approval and check-in, waits out a lost answer, and check
   const reconciler = vi.spyOn(site.ctx.gateway, 'paymentsOf').mockResolvedValue([])
   await withoutSignal(page, '**/validate-payment', async () => {
     await Promise.all([page.waitForEvent('requestfailed'), press(page, 'Pay ₹49')])
+    // The hold runs out meanwhile.
+    site.wait({ minutes: 11 })
     await page.reload()
     await see(page, 'We are checking your payment')
+    expect(await page.getByText(/Slot held for|Withdrawn/).count()).toBe(0)
     expect(await page.getByRole('button', { name: /^Pay ₹|free the slot/ }).count()).toBe(0)
     await expectSound(page, 'checking-payment')
   })
@@ -47,6 +50,7 @@ test('a payer reads of approval and check-in, waits out a lost answer, and check
   await see(page, 'Paid, and waiting for approval')
   reconciler.mockRestore()
   expect(await paymentsOf(person)).toMatchObject([{ status: 'paid' }])
+  await see(page, 'Awaits approval')
   await expectSound(page, 'awaiting-approval')
   await cup.host.call('POST /tournaments/:id/approvals', about(cup, {}))
   await see(page, 'Your slot is confirmed')

@@ -16,7 +16,7 @@ const EXITS = { rejected: 'Rejected', no_show: 'No-show', replaced: 'Replaced' }
 
 export function EntryBadge({ entry: { status, offeredAt, pending, checkedInAt, exit } }: { entry: ListedEntry }) {
   const [label, tone] = STATUSES[status]
-  if (status === 'confirmed' && pending) return <Badge tone="accent">To approve</Badge>
+  if (status === 'confirmed' && pending) return <Badge tone="accent">Awaits approval</Badge>
   const specificLabels = {
     held: offeredAt && 'Slot offered',
     confirmed: checkedInAt && 'Checked in',

@@ -14,7 +14,7 @@ import { TakeSeatAgain } from '../entries/take-seat.tsx'
 import { TournamentBadges } from '../tournaments/facts.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
 import { Conditions } from './conditions.tsx'
-import { Outcome } from './outcome.tsx'
+import { Outcome, wasReleased } from './outcome.tsx'
 import { Pay } from './pay.tsx'
 import type { Order } from './razorpay.ts'
 import { usePaymentReport } from './use-payment-report.ts'
@@ -58,7 +58,7 @@ function Checkout({ order }: { order: Order }) {
             title={entry.name}
             detail={entry.players.map((player) => player.inGameName).join(', ')}
           >
-            <EntryBadge entry={entry} />
+            {!wasReleased(order) && <EntryBadge entry={entry} />}
           </Row>
         </Rows>
         <dl className="grid grid-cols-2 gap-3 [&_dd]:text-4xl">

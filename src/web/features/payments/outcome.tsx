@@ -40,10 +40,14 @@ function whyNoSeat({ status, exit, tournament }: OwnEntry): string {
   return status === 'disqualified' ? 'The entry is disqualified' : 'The slot was released'
 }
 
+/** Its hold ended before any payment was heard of. The API calls that `withdrawn`, though nobody withdrew. */
+export const wasReleased = ({ status, paymentId }: Order) => status === 'withdrawn' && !paymentId
+
 /** What became of an order that is no longer held. */
-export function Outcome({ order: { entry, status, paymentId } }: { order: Order }) {
+export function Outcome({ order }: { order: Order }) {
+  const { entry, paymentId } = order
   const { tournament } = entry
-  const released = status === 'withdrawn' && !paymentId
+  const released = wasReleased(order)
   // An earlier try may have been paid after all, and then it has the seat.
   const own = useCall('GET /entries', released && { query: { tournamentId: tournament._id } }).data?.entries ?? []
   const confirmed = [entry, ...own].find((candidate) => candidate.status === 'confirmed')
