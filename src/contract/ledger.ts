@@ -4,14 +4,16 @@ import { id, line, nextCursor, optionalLine, paging } from './fields.ts'
 import { inTournament, tournamentBrief } from './tournaments.ts'
 
 export const transferReference = line('Transfer reference', 60)
+const ENTER_ACCOUNT_ENDING = 'Enter the last 4 digits of the account'
+
 export const settlementInput = z.object({
   amount: z
     .int32('Amount must be a whole number of paise, under ₹2 crore')
     .refine((amount) => amount !== 0, 'Enter the amount')
     .describe('Below 0 for what the organization has paid back'),
   reference: transferReference,
-  accountEnding: line('Last 4 digits', 4)
-    .regex(/^\d{4}$/, 'Enter the last 4 digits of the account')
+  accountEnding: line('Last 4 digits', 4, ENTER_ACCOUNT_ENDING)
+    .regex(/^\d{4}$/, ENTER_ACCOUNT_ENDING)
     .optional()
     .describe("Of the account that was paid, which the organization's bank details may no longer name"),
 })

@@ -73,7 +73,8 @@ test('a settlement names the account that was paid, to the organization and in t
   await complete(cup)
   const settle = (accountEnding) =>
     boss.try('POST /tournaments/:id/settlements', { ...cup, body: { amount: 100, reference: 'UTR9', accountEnding } })
-  expect((await settle('78')).fields).toEqual({ accountEnding: 'Enter the last 4 digits of the account' })
+  for (const ending of ['', '78'])
+    expect((await settle(ending)).fields).toEqual({ accountEnding: 'Enter the last 4 digits of the account' })
   await settle('7890')
   expect(await newsOf(cup.host)).toContain(`₹1 for ${cup.name} was sent to the account ending in 7890, as UTR9`)
   expect((await boss.call('GET /operator/log')).actions[0].text).toContain('to the account ending in 7890')
