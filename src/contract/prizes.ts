@@ -140,7 +140,9 @@ export const prizeCalls = {
   'GET /payouts': {
     summary: "The caller's prizes, newest first",
     query: z.object({
-      only: oneOf('only', ['without_upi_id']).optional().describe('Those that cannot be sent until one is given'),
+      only: oneOf('only', ['without_upi_id'])
+        .optional()
+        .describe('Those that wait only for one, and so are not on hold'),
       ...paging,
     }),
     data: payouts,

@@ -17,13 +17,14 @@ import { type Choices, decideWinners, type Winner } from './winners.ts'
 const keyOf = (row: Winner | Payout) => prizeKey(titleOf(row))
 const sumOf = (amounts: number[]) => amounts.reduce((sum, amount) => sum + amount, 0)
 
-/** A new payout takes over the UPI id that its payee has given, and an open complaint that nothing was sent. */
+/** A new payout takes over the UPI ids that its payee has given, and an open complaint that nothing was sent. */
 function carriedOver({ payeeId, payouts }: Recipient) {
   const own = payouts.filter((payout) => payeeId && payout.payeeId === payeeId)
   const withUpiId = own.findLast(({ sealedUpiId }) => sealedUpiId)
   const complaint = own.find(({ sentAt, status }) => !sentAt && status === 'disputed')
   return {
     sealedUpiId: withUpiId?.sealedUpiId ?? null,
+    sealedEarlierUpiIds: withUpiId?.sealedEarlierUpiIds ?? null,
     status: complaint?.status ?? 'owed',
     disputedBecause: complaint?.disputedBecause ?? null,
   }

@@ -109,7 +109,7 @@ export async function listPayouts({ db, clock, secrets }: Context, which: SQL, p
 }
 
 export function prizesOf(ctx: Context, userId: Id<'user'>, { only, ...paging }: Parsed<'GET /payouts', 'query'>) {
-  const withoutUpiId = and(isNull(payouts.sealedUpiId), isNull(payouts.sentAt))
+  const withoutUpiId = and(isNull(payouts.sealedUpiId), isNull(payouts.sentAt), isNotNull(tournaments.completedAt))
   return listPayouts(ctx, sql`${and(eq(payouts.payeeId, userId), only && withoutUpiId)}`, paging)
 }
 

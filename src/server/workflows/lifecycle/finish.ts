@@ -10,6 +10,7 @@ import { disputesCloseAtOf, requireFinished } from '#play/results/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { localTime } from '#rules/words.ts'
+import { tellChampions } from './champions.ts'
 
 type Finishing = Parsed<'POST /tournaments/:id/complete', 'body'>
 
@@ -32,6 +33,7 @@ export function finishTournament(ctx: Context, id: Id<'tournament'>, asked: Fini
       }
     }
     await awardPrizes(ctx, tx, tournament, asked)
+    await tellChampions(ctx, tx, tournament)
     await endWaitingList(ctx, tx, tournament)
     await reachMilestone(tx, id, 'completedAt', ctx.clock())
     await logChange(ctx, tx, tournament, `Finished ${tournament.name}`)

@@ -1,4 +1,5 @@
 export { cancelTournament } from './cancel.ts'
+export { tellChampions } from './champions.ts'
 export { checkInLocked, runCheckIns } from './check-in.ts'
 export { closeAndDraw } from './close-and-draw.ts'
 export { finishTournament } from './finish.ts'

@@ -132,10 +132,41 @@ test('what was sent stays on the record, and only the difference is owed, howeve
 test('a transfer of the earlier amount cannot be recorded against a prize that has changed', async () => {
   const { cup, a, b, c, giveUpi, finishAgain } = await finished()
   const earlier = await giveUpi(a)
+  await a.call('PUT /payouts/:id/upi', about(earlier, { upiId: 'later@okbank' }))
   await a.call('POST /payouts/:id/dispute', about(earlier, { reason: 'Nothing came' }))
   await finishAgain([b, a, c])
   expect((await transfer(cup, earlier)).status).toBe(404)
-  expect((await payoutsOf(cup))[1]).toMatchObject({ payeeId: a.id, upiId: earlier.upiId, status: 'disputed' })
+  expect((await payoutsOf(cup))[1]).toMatchObject({
+    payeeId: a.id,
+    upiId: 'later@okbank',
+    earlierUpiIds: [earlier.upiId],
+    status: 'disputed',
+  })
+})
+
+test('a winner is not asked for a UPI id while the prize is on hold', async () => {
+  const { cup, a } = await finished()
+  const waiting = async () => (await a.call('GET /payouts', { query: { only: 'without_upi_id' } })).payouts
+  await reopen(cup)
+  expect(await waiting()).toEqual([])
+  await complete(cup)
+  expect(await waiting()).toHaveLength(1)
+})
+
+test('without a prize for first place, the whole winning team hears of its win, as does a new winner', async () => {
+  const cup = await published(site, { mode: 'duo', prizePool: [] })
+  const [first, second] = await times(2, () => team(site, 2))
+  const sides = []
+  for (const duo of [first, second]) sides.push({ _id: (await enterTeam(cup, duo)).data.entryId })
+  const winsOf = async ({ members }) => {
+    const news = await Promise.all(members.map(newsOf))
+    return news.flat().filter((text) => text.includes(' won '))
+  }
+  const { finishAgain } = await finishedWith(cup, sides)
+  expect(await winsOf(first)).toEqual(Array(2).fill(`${first.teamName} won ${cup.name}`))
+  expect(await winsOf(second)).toEqual([])
+  await finishAgain(sides.toReversed())
+  expect(await winsOf(second)).toEqual(Array(2).fill(`${second.teamName} won ${cup.name}`))
 })
 
 test("a transfer of which nothing is due leaves the organization's record, and cannot be disputed", async () => {

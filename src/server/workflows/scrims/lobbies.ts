@@ -27,7 +27,7 @@ import { RESULTS_SECONDS } from '#rules/scrims.ts'
 import { involvesNoMoney } from '#rules/terms.ts'
 import { counted } from '#rules/words.ts'
 import { banNoShow } from '../bans/index.ts'
-import { cancelTournament, closeAndDraw } from '../lifecycle/index.ts'
+import { cancelTournament, closeAndDraw, tellChampions } from '../lifecycle/index.ts'
 import { makeNextLobby, removeUnopenedLobby } from './next-lobby.ts'
 
 interface Scrim {
@@ -139,7 +139,7 @@ async function finishLobby(ctx: Context, tx: Tx, { series, tournament, stage }: 
       const text = `${name} has ended with ${counted(missing, 'result')} missing. To post any, reopen it`
       const admins = await staffIds(tx, series.organizationId)
       await notify(ctx, tx, admins, { kind: 'staff', text, path: consolePath(id) })
-    }
+    } else await tellChampions(ctx, tx, tournament)
   }
   await pauseIfAbandoned(ctx, tx, series, tournament)
   return { step: 'finish', dueAt: null }

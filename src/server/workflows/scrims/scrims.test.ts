@@ -200,6 +200,8 @@ test('nobody is banned while a result is missing, and a lobby that has ended can
   await week.go(2, '09:45')
   expect([await bansOf(host), (await lobbiesOf(series))[0].status]).toEqual([[], 'completed'])
   expect((await newsOf(host))[0]).toContain('has ended with 1 result missing')
+  const win = `${players[0].username} won ${lobby.name}`
+  expect(await newsOf(players[0])).not.toContain(win)
 
   await host.call('POST /tournaments/:id/reopening', lobby)
   await playLobby(lobby, [players[0].username])
@@ -208,6 +210,7 @@ test('nobody is banned while a result is missing, and a lobby that has ended can
     [`${players[0].username} 2 24`],
     'completed',
   ])
+  expect(await newsOf(players[0])).toContain(win)
   await week.go(8, '21:01')
   expect((await host.try('POST /tournaments/:id/reopening', lobby)).code).toBe('cannot_reopen')
 })
