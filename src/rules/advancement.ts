@@ -7,6 +7,12 @@ type Row = Pick<StandingsRow, 'rank' | 'matches'> & { disqualified: boolean; wit
 export const inContention = <T extends Row>(rows: readonly T[]): T[] =>
   rows.filter(({ matches, disqualified, withdrawn }) => matches > 0 && !disqualified && !withdrawn)
 
+/** Several, where first place is shared. */
+export function inFirstPlace<T extends Row>(rows: readonly T[]): T[] {
+  const contending = inContention(rows)
+  return contending.filter(({ rank }) => rank === contending[0]?.rank)
+}
+
 /** How many rows lie above the line, when `advancing` go on. */
 export function rowsAboveCut(rows: readonly Row[], advancing: number): number {
   let above = advancing

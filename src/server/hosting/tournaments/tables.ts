@@ -5,6 +5,7 @@ import { checkOneOf, idOf, instant, primaryId } from '#platform/db/columns.ts'
 import { DRAW_METHODS } from '#rules/draw.ts'
 import { FORMAT_NAMES } from '#rules/formats/index.ts'
 import { MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import type { Id } from '#rules/ids.ts'
 import type { Exit } from '#rules/plan.ts'
 import type { Prize } from '#rules/prizes.ts'
 import { PRESET_NAMES, type Scoring } from '#rules/scoring.ts'
@@ -77,6 +78,8 @@ export const tournaments = pgTable(
     drawnAt: instant(),
     firstResultAt: instant(),
     completedAt: instant(),
+    /** First place at its latest finish, so that a career need not read the table. Null in older rows. */
+    winnerIds: jsonb().$type<Id<'entry'>[]>(),
     /** Each time that the finish was taken back, oldest first. Public. */
     reopenings: jsonb().$type<{ at: string; reason: string }[]>().notNull().default([]),
     cancelledAt: instant(),

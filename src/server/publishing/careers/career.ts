@@ -23,7 +23,7 @@ import type { Db } from '#platform/db/db.ts'
 import { howMany } from '#platform/db/rows.ts'
 import { groups, slots } from '#play/groups/index.ts'
 import { finishes, notRuledOut, standingsCache } from '#play/results/index.ts'
-import { inContention } from '#rules/advancement.ts'
+import { inFirstPlace } from '#rules/advancement.ts'
 import type { Game } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 
@@ -42,7 +42,13 @@ export const enteredBy = (teamId: Id<'team'>): SQL => eq(entries.teamId, teamId)
 /** Scrims are practice, and a week of them would bury every tournament. A career is public, so it omits the unlisted. */
 const countsForCareer = (whose: SQL) => and(whose, notRuledOut, ofKind('tournament'), eq(tournaments.unlisted, false))
 
-/** The game of each finished tournament that was won. The winner is read from the last table, as prizes are. */
+/** For a tournament that was finished without its winners being stored. */
+async function winnersInTable(ctx: Context, id: Id<'tournament'>): Promise<Id<'entry'>[]> {
+  const { rows } = await standingsCache(ctx).table(id, {})
+  return inFirstPlace(rows.slice()).map(({ entryId }) => entryId)
+}
+
+/** The game of each finished tournament that was won. */
 async function gamesOfTitles(ctx: Context, whose: SQL): Promise<Game[]> {
   const { db } = ctx
   const later = alias(stages, 'later')
@@ -51,7 +57,12 @@ async function gamesOfTitles(ctx: Context, whose: SQL): Promise<Game[]> {
     .from(later)
     .where(and(eq(later.tournamentId, stages.tournamentId), gt(later.position, stages.position)))
   const finals = await db
-    .selectDistinct({ entryId: entries.id, tournamentId: tournaments.id, game: tournaments.game })
+    .selectDistinct({
+      entryId: entries.id,
+      tournamentId: tournaments.id,
+      game: tournaments.game,
+      winnerIds: tournaments.winnerIds,
+    })
     .from(entries)
     .innerJoin(tournaments, eq(tournaments.id, entries.tournamentId))
     .innerJoin(finishes, eq(finishes.entryId, entries.id))
@@ -59,11 +70,9 @@ async function gamesOfTitles(ctx: Context, whose: SQL): Promise<Game[]> {
     .where(and(countsForCareer(whose), isNotNull(tournaments.completedAt), notExists(laterStages)))
 
   const games: Game[] = []
-  for (const { entryId, tournamentId, game } of finals) {
-    const { rows } = await standingsCache(ctx).table(tournamentId, {})
-    const contenders = inContention(rows.slice())
-    const own = contenders.find((row) => row.entryId === entryId)
-    if (own && own.rank === contenders[0]?.rank) games.push(game)
+  for (const { entryId, tournamentId, game, winnerIds } of finals) {
+    const winners = winnerIds ?? (await winnersInTable(ctx, tournamentId))
+    if (winners.includes(entryId)) games.push(game)
   }
   return games
 }

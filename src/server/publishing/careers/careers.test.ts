@@ -1,13 +1,17 @@
+import { eq } from 'drizzle-orm'
 import sharp from 'sharp'
 import { expect, test } from 'vitest'
+import { tournaments } from '#hosting/tournaments/index.ts'
 import { teamCard } from '#rules/cards.ts'
 import { readIncompleteNames } from '#rules/incomplete-names.ts'
 import { blank, upload } from '#testing/images.ts'
 import { queriesDuring } from '#testing/queries.ts'
 import { siteForFile } from '#testing/site.ts'
 import {
+  about,
   addMatch,
   addTeams,
+  cancel,
   complete,
   draw,
   enterTeam,
@@ -74,6 +78,50 @@ test('a title counts once the tournament is finished, even without a match won',
   expect(await earnedBy(champions)).toEqual(['Title 1', 'Match 1', 'Event 1'])
   expect(await earnedBy(rivals)).toEqual(['Win 1', 'Match 1', 'Event 1'])
   expect((await pageOf(champions.leader)).data.career.games).toMatchObject([{ titles: 1, wins: 0 }])
+})
+
+test('a title goes with a reopening, follows the correction, and is gone with a cancellation', async () => {
+  const squads = [await team(site, 2), await team(site, 2)]
+  const cup = await published(site, { mode: 'duo' })
+  for (const squad of squads) await enterTeam(cup, squad)
+  const [group] = await draw(cup)
+  const entries = squads.map(({ teamName }) => group.entries.find(({ name }) => name === teamName))
+  const match = await addMatch(cup, group)
+  const titles = () => Promise.all(squads.map(async (squad) => (await teamPageOf(squad)).career.games[0]?.titles ?? 0))
+  const reopen = () => cup.host.call('POST /tournaments/:id/reopening', about(cup, { reason: 'A result was wrong' }))
+  await postResult(cup, match, finishing(entries))
+  await complete(cup)
+  expect(await titles()).toEqual([1, 0])
+
+  await reopen()
+  expect(await titles()).toEqual([0, 0])
+  await postResult(cup, match, finishing(entries.toReversed()))
+  await complete(cup)
+  expect(await titles()).toEqual([0, 1])
+  // As an earlier release left it.
+  await site.ctx.db.update(tournaments).set({ winnerIds: null }).where(eq(tournaments.id, cup._id))
+  expect(await titles()).toEqual([0, 1])
+
+  await reopen()
+  expect((await cancel(cup)).status).toBe(200)
+  expect(await titles()).toEqual([0, 0])
+})
+
+test('a card costs as many queries with three titles as with one', async () => {
+  const squad = await team(site, 2)
+  async function win() {
+    const cup = await published(site, { mode: 'duo' })
+    await enterTeam(cup, squad)
+    await addTeams(cup, ['Rival'])
+    await play(cup, [squad.teamName, 'Rival'])
+    await complete(cup)
+  }
+  const queriesOfCard = () => queriesDuring(() => cardOf(squad.leader))
+  await win()
+  const withOne = await queriesOfCard()
+  await win()
+  await win()
+  expect(await queriesOfCard()).toBe(withOne)
 })
 
 test('a result is told from the last stage that was played, with the rank of its table', async () => {
