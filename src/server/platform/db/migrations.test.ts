@@ -73,6 +73,27 @@ test('an upgrade leaves no upload to be deleted but those of deleted accounts', 
   expect(rows).toEqual([{ hash: 'gone' }])
 })
 
+test('an upgrade empties the page of an organization without an owner, and says where sent prizes went', async () => {
+  const { old } = await databaseAfter(14)
+  await old.executeSql(`set session_replication_role = replica;
+    insert into organizations (id, name, slug, bio, created_at)
+    select md5(name)::uuid, name, name, 'About us', now() from unnest(array['left', 'owned']) as name;
+    insert into staff (organization_id, user_id, role) values (md5('owned')::uuid, md5('host')::uuid, 'owner');
+    insert into payouts (tournament_id, rank, entry_id, gross, created_at, status, sealed_upi_id, reference, sent_at)
+    select md5('cup')::uuid, rank, md5(rank)::uuid, 500, now(), status, 'sealed', reference, sent_at
+    from (values ('1', 'sent', 'UTR1', now()), ('2', 'owed', null, null)) as given (rank, status, reference, sent_at)`)
+  await migrateDatabase(old)
+  const pages = await old.executeSql('select name, bio from organizations order by 1')
+  const prizes = await old.executeSql('select status, sealed_paid_to from payouts order by rank')
+  await old.close()
+  expect([...pages.rows, ...prizes.rows].map(Object.values)).toEqual([
+    ['left', null],
+    ['owned', 'About us'],
+    ['sent', 'sealed'],
+    ['owed', null],
+  ])
+})
+
 test('prizes that were awarded before reopening existed know their winners', async () => {
   const { old } = await databaseAfter(10)
   await old.executeSql(`set session_replication_role = replica;

@@ -1,1 +1,0 @@
-ALTER TABLE "matches" ADD COLUMN "called_off" boolean DEFAULT false NOT NULL;
