@@ -5,35 +5,41 @@ const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'
 /** Where 🄰, 🅐, 🅰 and 🇦 begin. Unicode gives most of these no plain form. */
 const ENCLOSED_ALPHABETS = [0x1f130, 0x1f150, 0x1f170, 0x1f1e6]
 
-/** The ideographs and kana that name generators write for each letter, as in 丂ㄖㄩㄥ. Their fonts are too large to ship. */
-const IDEOGRAPHS = {
-  A: '卂ﾑム丹',
-  B: '乃',
-  C: '匚ᄃ亡',
-  D: 'り',
-  E: '乇ヨ',
-  F: '千ｷ',
-  H: '卄ん廾',
-  I: '丨ﾉ工',
-  J: 'ﾌ',
-  K: 'ズ长',
-  L: 'ㄥﾚ乚',
-  M: '爪ﾶ',
-  N: '几刀',
-  O: 'ㄖの口',
-  P: '卩ｱ尸',
-  Q: 'ゐ',
-  R: '尺',
-  S: '丂',
-  T: 'ㄒｲ丅',
-  U: 'ㄩひ凵',
-  W: '山',
-  Y: 'ㄚﾘ丫',
-  Z: '乙',
+/**
+ * What name generators write for each letter: ideographs and kana as in 丂ㄖㄩㄥ, whose fonts are too large to ship, and
+ * the syllables of ᗪᗴᗩᗪ and ᎠᎬᏙᏆᏞ, which an image can draw but an address cannot spell.
+ */
+const BORROWED_SHAPES = {
+  A: '卂ﾑム丹ᗩᎪᎯ',
+  B: '乃ᗷᏴᏰ',
+  C: '匚ᄃ亡ᑕᏟ',
+  D: 'りᗪᎠᎴ',
+  E: '乇ヨᗴᕮᎬᏋ',
+  F: '千ｷᖴ',
+  G: 'ᘜᎶᏀ',
+  H: '卄ん廾ᕼᎻᏂ',
+  I: '丨ﾉ工ᏆᎥ',
+  J: 'ﾌᒍᎫᏠ',
+  K: 'ズ长Ꮶ',
+  L: 'ㄥﾚ乚ᒪᏞᏝ',
+  M: '爪ﾶᗰᎷ',
+  N: '几刀ᑎᏁ',
+  O: 'ㄖの口ᎾᎧ',
+  P: '卩ｱ尸ᑭᏢᎮ',
+  Q: 'ゐᑫᎤ',
+  R: '尺ᖇᎡᏒ',
+  S: '丂ᔕᏚᏕ',
+  T: 'ㄒｲ丅ᎢᏖ',
+  U: 'ㄩひ凵ᑌᏌᏬ',
+  V: 'ᐯᏙᏉ',
+  W: '山ᗯᎳᏇ',
+  X: '᙭',
+  Y: 'ㄚﾘ丫ᖻᎩ',
+  Z: '乙ᘔᏃ',
 }
 
-const LETTER_OF_IDEOGRAPH = new Map(
-  Object.entries(IDEOGRAPHS).flatMap(([letter, shapes]) => [...shapes].map((shape) => [shape, letter] as const)),
+const LETTER_OF_SHAPE = new Map(
+  Object.entries(BORROWED_SHAPES).flatMap(([letter, shapes]) => [...shapes].map((shape) => [shape, letter] as const)),
 )
 
 function enclosedLetter(character: string): string | undefined {
@@ -60,6 +66,6 @@ export function withoutFalseLetters(text: string): string {
 
 /** What a decorated character stands for, where it cannot be shown as it is. */
 export function plainLetters(character: string): string {
-  const letter = enclosedLetter(character) ?? LETTER_OF_IDEOGRAPH.get(character) ?? latinLookAlike(character)
+  const letter = enclosedLetter(character) ?? LETTER_OF_SHAPE.get(character) ?? latinLookAlike(character)
   return letter ?? character.normalize('NFKC')
 }
