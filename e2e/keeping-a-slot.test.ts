@@ -63,6 +63,16 @@ test('a payer reads of approval and check-in, waits out a lost answer, and check
   await see(page, 'Checked in')
 })
 
+test('a free entry says what it needs before it is made', async () => {
+  const conditions = { needsApproval: true, checkInOpens: 45, checkInCloses: 10 }
+  const cup = await published(site, { mode: 'solo', ...conditions, ...schedule(site, { closes: 14, starts: 60 }) })
+  const page = await site.open(`/t/${cup.slug}`, { as: await player(site) })
+  await press(page, 'REGISTER NOW')
+  await see(page, 'The organizer must approve your entry.')
+  await see(page, /You must check in between .+, or you lose the slot/)
+  await expectSound(page, 'free-entry-terms')
+})
+
 test("a scrim's card counts down an offer from the waiting list, and takes it", async () => {
   const series = await startSeries(site, { slots: 2 })
   const people = [await player(site), await player(site), await player(site)]

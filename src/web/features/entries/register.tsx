@@ -16,6 +16,7 @@ import { UnlessBanned, useOwnBans } from '../bans/own-bans.tsx'
 import { PlayerRow } from '../teams/members.tsx'
 import { type Team, teamIdIn, useTeam } from '../teams/team.tsx'
 import { wildCardOffer } from '../tournaments/facts.tsx'
+import { FreeEntryTerms } from '../tournaments/free-entry-terms.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
 import { entryLabel, isFull, type Tournament } from '../tournaments/tournament.ts'
 import type { Admission } from './admission-form.tsx'
@@ -119,6 +120,7 @@ function EntryForm({ tournament, me, profile, team }: Entrant) {
         </Notice>
       )}
       <RefundTerms terms={tournament} fee={entryFee} />
+      {entryFee === 0 && <FreeEntryTerms tournament={tournament} wildCard={wildCard} />}
       <Suspense fallback={<Skeleton rows={1} className="h-11" />}>
         <AdmissionForm
           tournament={tournament}

@@ -38,6 +38,7 @@ import { AdmissionFields } from '../questions/admission-fields.tsx'
 import { admissionBody, admissionFaults, admissionFieldOf, domainFault } from '../questions/admission-values.ts'
 import { forgetPicturesIn } from '../questions/kept-pictures.ts'
 import { wildCardOffer } from '../tournaments/facts.tsx'
+import { FreeEntryTerms } from '../tournaments/free-entry-terms.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
 import { isFull, type Tournament } from '../tournaments/tournament.ts'
 import { draftHasPlayers, draftOf, dropBlanksFromDraft, forgetDraft } from './draft.ts'
@@ -182,7 +183,7 @@ export function EntryForm({ tournament, usual, sendsAtOnce, onSendsAtOnce }: Pro
           <CheckField name="wildCard" label={`Enter as a wild card: ${wildCardOffer(tournament)}`} />
         )}
         {mustDeclare && <CheckField name="declared" label={DECLARATION} />}
-        <WhatFollows tournament={tournament} full={full} fee={fee} />
+        <WhatFollows tournament={tournament} wildCard={wildCard} />
         {!usual && <TermsLine />}
         {usual && sendsAtOnce && <SendAtOnce onSent={() => onSendsAtOnce(false)} />}
       </DraftForm>
@@ -224,7 +225,8 @@ async function enterOrWait(request: SeatRequest, agreedToWait: boolean): Promise
   }
 }
 
-function WhatFollows({ tournament, full, fee }: { tournament: Tournament; full: boolean; fee: number }) {
+function WhatFollows({ tournament, wildCard }: { tournament: Tournament; wildCard: boolean }) {
+  const { fee, full } = termsOf(tournament, wildCard)
   const me = useMe().data
   return (
     <>
@@ -240,6 +242,7 @@ function WhatFollows({ tournament, full, fee }: { tournament: Tournament; full: 
         </Notice>
       )}
       <RefundTerms terms={tournament} fee={fee} />
+      {fee === 0 && <FreeEntryTerms tournament={tournament} wildCard={wildCard} />}
       {fee > 0 && me?.needsGuardian && <AskGuardian me={me} />}
     </>
   )
