@@ -1,6 +1,7 @@
 import { DateTime } from 'luxon'
 import { Refusal } from '#contract/refusals.ts'
 import { type DetailsInput, prizeSum, type TermsInput, type TournamentInput } from '#contract/tournament-input.ts'
+import { requireImage } from '#people/images/index.ts'
 import type { Context } from '#platform/context.ts'
 import { insertWithSlug } from '#platform/db/slug.ts'
 import { GAMES } from '#rules/games.ts'
@@ -23,6 +24,7 @@ export function createTournament(
     createdAt: ctx.clock(),
   }
   return ctx.db.transact(async (tx) => {
+    await requireImage(tx, 'bannerUrl', values.bannerUrl)
     const { id } = await insertWithSlug(input.name, (slug) =>
       tx
         .insert(tournaments)

@@ -1,5 +1,5 @@
 export { reencodeInTurn } from './reencode-in-turn.ts'
-export { HASH_LENGTH, releaseImage, replaceImage } from './release.ts'
+export { HASH_LENGTH, releaseImage, replaceImage, requireImage } from './release.ts'
 export { imageRoutes } from './routes.ts'
 export { cleanImage, findImage, IMAGES_AT, SCREEN_SIZE, storeImage } from './store-image.ts'
 export { images } from './tables.ts'

@@ -17,14 +17,18 @@ export async function releaseImage(ctx: Context, tx: Tx, url: string | null): Pr
 }
 
 /**
- * For an address that a caller sends in `field`. An old copy of a form can name a picture that has been deleted since,
- * and saving that would delete the good one too. The lock keeps the sweep off the new picture until it is saved.
+ * For an address that a caller sends in `field`, since an old copy of a form can name a picture that has been deleted.
+ * The lock keeps the sweep off the picture until it is saved.
  */
+export async function requireImage(tx: Tx, field: string, url: string | null): Promise<void> {
+  if (!url?.startsWith(IMAGES_AT)) return
+  const [kept] = await tx.select({ hash: images.hash }).from(images).where(isAt(url)).for('key share')
+  if (!kept) throw new Refusal('invalid_input', { fault: 'That picture has been deleted. Upload it again' }).at(field)
+}
+
+/** A deleted picture is refused, or saving it would delete the good one too. */
 export async function replaceImage(ctx: Context, tx: Tx, field: string, before: string | null, after: string | null) {
   if (after === before) return
-  if (after?.startsWith(IMAGES_AT)) {
-    const [kept] = await tx.select({ hash: images.hash }).from(images).where(isAt(after)).for('key share')
-    if (!kept) throw new Refusal('invalid_input', { fault: 'That picture has been deleted. Upload it again' }).at(field)
-  }
+  await requireImage(tx, field, after)
   await releaseImage(ctx, tx, before)
 }

@@ -7,6 +7,7 @@ import { throttle } from '#platform/throttle/throttle.ts'
 import { GAMES, TEAM_CAPACITY, TEAM_STARTERS } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { lockUser, nameOf, type User } from '../accounts/index.ts'
+import { requireImage } from '../images/index.ts'
 import { invalidateTeamPages, membersExcept, notifyAboutTeam } from './news.ts'
 import { lockTeam, membershipsOf, type Team } from './queries.ts'
 import { teamMembers, teamRequests, teams } from './tables.ts'
@@ -20,6 +21,7 @@ export function createTeam(ctx: Context, leaderId: Id<'user'>, details: Omit<typ
   return ctx.db.transact(async (tx) => {
     await throttle(tx, { ...REQUESTS, name: 'teams' }, leaderId, ctx.clock())
     const leader = await lockUser(tx, leaderId)
+    for (const image of ['logoUrl', 'bannerUrl'] as const) await requireImage(tx, image, details[image])
     const inserted = await tx
       .insert(teams)
       .values({ ...details, createdAt: ctx.clock() })

@@ -2,7 +2,20 @@ import { getTableName } from 'drizzle-orm'
 import { expect, test } from 'vitest'
 import { blank, upload } from '#testing/images.ts'
 import { siteForFile } from '#testing/site.ts'
-import { complete, enterSolo, organizer, play, player, published, signUp, standings, team } from '#testing/story.ts'
+import {
+  complete,
+  enterSolo,
+  organizer,
+  play,
+  player,
+  published,
+  saveUid,
+  signUp,
+  standings,
+  team,
+  teamDetails,
+  tournamentDetails,
+} from '#testing/story.ts'
 import { IMAGE_COLUMNS } from './unused-images.ts'
 
 const site = siteForFile()
@@ -120,6 +133,21 @@ test('an old form that names a deleted picture is refused, and the newer picture
     expect((await save(old)).fields).toEqual({ bannerUrl: 'That picture has been deleted. Upload it again' })
     expect(await served(newer)).toEqual([true])
   }
+})
+
+test('so is a new team or tournament that names one', async () => {
+  const host = await organizer(site)
+  await saveUid(host)
+  const deleted = await send(host, 'POST /image/addImage')
+  await host.call('DELETE /user/picture')
+  expect(await served(deleted)).toEqual([false])
+  const create = (changes) => host.try('POST /team/create-team', { body: { ...teamDetails(), ...changes } })
+  const fault = 'That picture has been deleted. Upload it again'
+  for (const field of ['logoUrl', 'bannerUrl'])
+    expect((await create({ [field]: deleted })).fields).toEqual({ [field]: fault })
+  const body = tournamentDetails(site, host, { bannerUrl: deleted })
+  expect((await host.try('POST /admin/createTournament', { body })).fields).toEqual({ bannerUrl: fault })
+  expect((await create({ logoUrl: await send(host, 'POST /image/addTeamImage') })).status).toBe(200)
 })
 
 test('the sweep knows every column that holds an address', async () => {
