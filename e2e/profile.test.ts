@@ -123,6 +123,15 @@ test('every step of the wizard can be skipped, and only the first has no way bac
   await see(page, 'No games yet')
 })
 
+test('a step that was begun elsewhere asks for its blanks', async () => {
+  const person = await signUp(site)
+  await updateDetails(person, { tagline: 'Calm under fire' })
+  const page = await site.open('/Personalinfo', { as: person })
+  await press(page, 'Save')
+  await expect.poll(() => page.locator('[aria-invalid=true]').count()).toBe(8)
+  await expectAt(page, '/Personalinfo')
+})
+
 test.for([PHONE, DESKTOP])(
   'in the Account Center, Save shows after a change and leads to the next item, at $width px',
   async (viewport) => {

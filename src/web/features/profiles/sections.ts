@@ -82,11 +82,11 @@ export function savedText(me: Me, { fields }: Part): Record<string, string> {
   return asValues({ ...me, ...me.socialLinks }, Object.keys(fields))
 }
 
-/** What was changed, with the blanks that belong beside it. A form that is wholly blank is asked for everything. */
+/** What was changed, with the blanks that belong beside it. A form that is sent untouched is asked for every group. */
 export function toChanges(saved: Values, values: Values) {
   const changed = Object.keys(changedFields(saved, values))
-  const isUnused = changed.length === 0 && !Object.values(values).some(Boolean)
-  const needed = GIVEN_TOGETHER.filter((names) => isUnused || names.some((name) => changed.includes(name))).flat()
+  const isUntouched = changed.length === 0
+  const needed = GIVEN_TOGETHER.filter((names) => isUntouched || names.some((name) => changed.includes(name))).flat()
   const sent = Object.entries(changedFields(saved, values, needed))
   const sentLinks = sent.filter(([name]) => name in links)
   return {
