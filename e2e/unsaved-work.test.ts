@@ -127,6 +127,17 @@ test('a form for something new says that it shows a draft, and can start again',
   expect(await storedIn(page)).not.toContain('Night Owls')
 })
 
+test('a new tournament starts again at its first step', async () => {
+  const host = await organizer(site)
+  const page = await site.open(`/organize/new?organization=${host.organizationId}`, { as: host })
+  await fill(page, { Name: 'Draft Cup' })
+  await press(page, 'Next: Format')
+  await page.reload()
+  await press(page, 'Start again')
+  await see(page, 'Next: Format')
+  expect(await page.getByLabel('Name', { exact: true }).first().inputValue()).toBe('')
+})
+
 test('a team that an entry made is renamed without a tagline', async () => {
   const { captain } = await enteredSquad(site, await published(site, { typedLineups: true }))
   const page = await site.open('/TeamLounge?step=edit', { as: captain })

@@ -50,7 +50,7 @@ export function TournamentForm<Schema extends z.ZodType>({ children, edits, ...p
   return (
     <Frame
       {...props}
-      {...(edits && { partOf })}
+      {...(edits ? { partOf } : { onDiscard: () => setStep('basics') })}
       check={rupeeFaults}
       fieldOf={fieldOf}
       reveal={reveal}
