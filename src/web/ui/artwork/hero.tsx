@@ -26,6 +26,8 @@ export function Hero({ className }: { className?: string }) {
           key={scene}
           src={scene}
           alt=""
+          // Without a signal, the browser would frame it and draw its sign for a broken image.
+          onError={({ currentTarget }) => currentTarget.setAttribute('hidden', '')}
           className={clsx(
             'absolute size-full object-cover transition-opacity duration-100',
             index !== step % SCENES.length && 'opacity-0',
