@@ -100,6 +100,18 @@ test('a play-off stays on when a team leaves, or a match is moved', async () => 
   expect(await calledOff()).toEqual([false, false, false, true, false])
 })
 
+test('a result that is posted by mistake and withdrawn leaves its match as it was, on or off', async () => {
+  const { cup, group, person, order, matches, calledOff } = await won()
+  const playOff = await addMatch(cup, group, site.inMinutes(100))
+  const mistaken = [matches[2], matches[3], playOff]
+  for (const match of mistaken) await postResult(cup, match, finishing(order))
+  expect(await calledOff()).toEqual([false, false, false, false, false])
+  expect(await overviewOf(cup)).toMatchObject({ matches: 5, played: 5 })
+  for (const match of mistaken) await cup.host.call('DELETE /matches/:id/result', about(match))
+  expect(await calledOff()).toEqual([false, false, true, true, false])
+  expect((await newsOf(person)).filter((text) => text.includes('be played'))).toHaveLength(1)
+})
+
 test('a cancelled tournament has no match to come, and needs no room', async () => {
   const { cup, order, matches, calledOff } = await scheduled()
   await postResult(cup, matches[0], finishing(order))

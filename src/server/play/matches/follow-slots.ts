@@ -6,7 +6,7 @@ import { formatOf } from '#rules/formats/index.ts'
 import { keepingNumbers } from '#rules/free-slots.ts'
 import type { Id } from '#rules/ids.ts'
 import { listEverySlot } from '../groups/index.ts'
-import { hasHadResult, type Match, matchesOf, PLAY_ORDER, releaseSql, unplayed } from './queries.ts'
+import { hasHadResult, type Match, matchesOf, PLAY_ORDER, releaseSql } from './queries.ts'
 import { matches, participants } from './tables.ts'
 
 // What a change of a group's teams means for its matches.
@@ -66,9 +66,11 @@ export function markPasswordsSeen(tx: Tx, tournament: Tournament, entryId: Id<'e
   const isReleased = lte(releaseSql(tournament.roomReleaseMinutes), now.toISOString())
   // A room that was out and has been put off is hidden again, but not forgotten.
   const wasOut = and(isNotNull(matches.sealedRoom), or(isReleased, isNotNull(matches.roomToldAt)))
+  // One that is called off can be on again.
+  const mayBePlayed = and(eq(matches.hasResult, false), isNull(matches.voidedBecause))
   return tx
     .update(matches)
     .set({ passwordSeen: true })
-    .where(and(playedBy(tx, entryId), or(unplayed, eq(matches.calledOff, true)), wasOut))
+    .where(and(playedBy(tx, entryId), mayBePlayed, wasOut))
     .returning()
 }

@@ -6,7 +6,7 @@ import { secondsAfter } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { foundRow, pageAt } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
-import { isUnplayed, USUAL_MINUTES } from '#rules/schedule.ts'
+import { USUAL_MINUTES } from '#rules/schedule.ts'
 import { groups } from '../groups/index.ts'
 import { matches } from './tables.ts'
 
@@ -42,7 +42,7 @@ const isOver = ({ completedAt, cancelledAt }: Tournament) => Boolean(completedAt
 export const toPlayIn = (tournament: Tournament) => (isOver(tournament) ? sql`false` : unplayed)
 
 export const isCalledOff = (match: Match, tournament: Tournament) =>
-  match.calledOff || (isOver(tournament) && isUnplayed(match))
+  !match.hasResult && !match.voidedBecause && (match.calledOff || isOver(tournament))
 
 export const endSql = sql`${matches.startsAt} + make_interval(mins => coalesce(${matches.minutes}, ${USUAL_MINUTES}))`
 

@@ -28,7 +28,7 @@ export const matches = pgTable(
     /** The pairing that it was scheduled for. Who that is, `participants` says. */
     pools: integer().array(),
     voidedBecause: text(),
-    /** A champion rush was won before it. A correction can take that back. */
+    /** A champion rush was won before it. A correction can take that back. A result overrides it until it is withdrawn. */
     calledOff: boolean().notNull().default(false),
     /** The match that was voided first, where this is its replay or a replay of that. */
     replayOf: idOf<'match'>(),

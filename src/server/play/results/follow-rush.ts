@@ -1,4 +1,4 @@
-import { and, eq, inArray } from 'drizzle-orm'
+import { eq, inArray } from 'drizzle-orm'
 import { notifyLineups } from '#hosting/entries/index.ts'
 import type { LockedStage } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
@@ -21,14 +21,14 @@ export async function followRush(ctx: Context, tx: Tx, { tournament }: LockedSta
   const { group, rush, rows, matches: scheduled } = after
   const keptOn = matchesAfterTheWin(before).filter(({ calledOff }) => !calledOff)
   const keptOnIds = new Set(keptOn.map(({ id }) => id))
-  const needless = matchesAfterTheWin(after).filter(({ id, hasResult }) => !hasResult && !keptOnIds.has(id))
+  const needless = matchesAfterTheWin(after).filter(({ id }) => !keptOnIds.has(id))
   const needlessIds = needless.map(({ id }) => id)
   await tx
     .update(matches)
     .set({ calledOff: inArray(matches.id, needlessIds) })
-    .where(and(eq(matches.groupId, group.id), eq(matches.hasResult, false)))
-  const callsOff = needlessIds.length > 0
-  const hadCalledOff = scheduled.some(({ calledOff }) => calledOff)
+    .where(eq(matches.groupId, group.id))
+  const callsOff = needless.some(({ hasResult }) => !hasResult)
+  const hadCalledOff = scheduled.some(({ calledOff, hasResult }) => calledOff && !hasResult)
   if (callsOff === hadCalledOff) return
 
   const champion = rows.find(({ entryId }) => entryId === rush?.entryId)

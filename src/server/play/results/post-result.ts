@@ -214,7 +214,7 @@ async function saveRevision(
     .returning()
   await tx
     .update(matches)
-    .set({ revision, hasResult, voidedBecause: voidedBecause ?? null, calledOff: false })
+    .set({ revision, hasResult, voidedBecause: voidedBecause ?? null })
     .where(eq(matches.id, matchId))
   return onlyRow(saved)
 }

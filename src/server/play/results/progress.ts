@@ -8,7 +8,7 @@ export type Progress = ReturnType<typeof progressOf>
 function progressOf({ group, matches, unscheduled, finished, ties, unevenPools }: Outcome) {
   return {
     group,
-    matches: matches.filter(({ calledOff }) => !calledOff).length,
+    matches: matches.filter(({ calledOff, hasResult }) => hasResult || !calledOff).length,
     played: matches.filter(({ hasResult }) => hasResult).length,
     unscheduled,
     finished,
