@@ -4,15 +4,14 @@ import type { Tournament } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { computeTable } from '#play/results/index.ts'
-import { inContention } from '#rules/advancement.ts'
+import { inFirstPlace } from '#rules/advancement.ts'
 import { tournamentPath } from '#rules/paths.ts'
 
 /** For a finish. Where first place has a prize, the news of that prize tells them instead. */
 export async function tellChampions(ctx: Context, tx: Tx, { id, name, prizePool }: Tournament): Promise<void> {
   if (prizePool.some(({ rank, amount }) => rank === 1 && amount > 0)) return
   const table = await computeTable(tx, id, {})
-  const contenders = inContention(table.rows)
-  const championIds = contenders.filter(({ rank }) => rank === contenders[0]?.rank).map(({ entryId }) => entryId)
+  const championIds = inFirstPlace(table.rows).map(({ entryId }) => entryId)
   const champions = await entriesWhere(tx, id, inArray(entries.id, championIds))
   await notifyEntrants(ctx, tx, champions, (entry) => ({
     kind: 'result',

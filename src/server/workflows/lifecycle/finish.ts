@@ -19,6 +19,7 @@ import type { Id } from '#rules/ids.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { localTime } from '#rules/words.ts'
 import { tellChampions } from './champions.ts'
+import { tellOfSecondFinish } from './reopen.ts'
 
 type Finishing = Parsed<'POST /tournaments/:id/complete', 'body'>
 
@@ -40,6 +41,7 @@ export function finishTournament(ctx: Context, id: Id<'tournament'>, asked: Fini
         throw new Refusal('still_disputable', { time: localTime(closesAt, tournament.timeZone) })
       }
     }
+    await tellOfSecondFinish(ctx, tx, tournament)
     await awardPrizes(ctx, tx, tournament, asked)
     await tellChampions(ctx, tx, tournament)
     await endWaitingList(ctx, tx, tournament)

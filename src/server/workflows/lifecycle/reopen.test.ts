@@ -144,13 +144,14 @@ test('a transfer of the earlier amount cannot be recorded against a prize that h
   })
 })
 
-test('a winner is not asked for a UPI id while the prize is on hold', async () => {
+test('a winner is not asked for a UPI id while the prize is on hold, and hears when that ends', async () => {
   const { cup, a } = await finished()
   const waiting = async () => (await a.call('GET /payouts', { query: { only: 'without_upi_id' } })).payouts
   await reopen(cup)
   expect(await waiting()).toEqual([])
   await complete(cup)
   expect(await waiting()).toHaveLength(1)
+  expect((await newsOf(a))[0]).toBe(`${cup.name} is finished again, and its table is final`)
 })
 
 test('without a prize for first place, the whole winning team hears of its win, as does a new winner', async () => {
@@ -167,6 +168,18 @@ test('without a prize for first place, the whole winning team hears of its win, 
   expect(await winsOf(second)).toEqual([])
   await finishAgain(sides.toReversed())
   expect(await winsOf(second)).toEqual(Array(2).fill(`${second.teamName} won ${cup.name}`))
+})
+
+test('those who share first place are each told so', async () => {
+  const cup = await published(site, { mode: 'solo', entryFee: 4900, prizePool: [], tieBreaks: [] })
+  const seats = await times(2, () => paidUp(site, cup))
+  const sides = seats.map(({ entryId }) => ({ _id: entryId }))
+  const [group] = await draw(cup)
+  for (const order of [sides, sides.toReversed()]) await playMatch(cup, group, order)
+  await complete(cup)
+  for (const { person } of seats) {
+    expect(await newsOf(person)).toContain(`${person.username} shares first place in ${cup.name}`)
+  }
 })
 
 test("a transfer of which nothing is due leaves the organization's record, and cannot be disputed", async () => {

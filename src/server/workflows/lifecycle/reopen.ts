@@ -86,6 +86,15 @@ export function reopenTournament(ctx: Context, id: Id<'tournament'>, reason: str
   })
 }
 
+/** Whoever heard of a reopening hears of its end, which also takes a prize that has not changed off hold. */
+export async function tellOfSecondFinish(ctx: Context, tx: Tx, tournament: Tournament): Promise<void> {
+  if (!wasReopened(tournament)) return
+  const { id, name } = tournament
+  const text = `${name} is finished again, and its table is final`
+  const news = { kind: 'entry', text, path: tournamentPath(id) } as const
+  await notifyEntrants(ctx, tx, await entriesWhere(tx, id, confirmed), () => news)
+}
+
 /** Before a cancellation, which refunds every fee and awards nothing. So no money may have been paid out. */
 export async function undoEarlierFinish(ctx: Context, tx: Tx, tournament: Tournament): Promise<void> {
   if (!wasReopened(tournament)) return
