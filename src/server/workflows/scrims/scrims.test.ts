@@ -58,9 +58,12 @@ test('a series runs for a week: lobbies open and close by themselves, a no-show 
   const players = await times(3, () => player(site))
   const [a, b, c] = players.map(({ username }) => username)
   const { week, series, host } = await onMonday(
-    { days: [1, 2, 3, 4, 6, 7], banDays: 1, reserved: [{ name: 'Casters' }] },
+    { name: 'रात की स्क्रिम्स 🇮🇳', days: [1, 2, 3, 4, 6, 7], banDays: 1, reserved: [{ name: 'Casters' }] },
     players,
   )
+  expect(await site.visitor().call('GET /scrims/:id', { params: { id: 'rat-ki-skrims' } })).toMatchObject({
+    _id: series._id,
+  })
 
   for (const day of [1, 2, 3, 4, 6, 7]) {
     await week.go(day, '11:59')
