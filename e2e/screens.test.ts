@@ -71,7 +71,7 @@ const SCREENS = {
     ),
     educationStep: ['/Personalinfo?step=education', 'Institute name'],
     gamingStep: ['/Personalinfo?step=gaming', 'Skill level'],
-    changeLineup: ['/t/erangel-masters?tab=details', 'Pick 4 players', (page) => press(page, 'Change the line-up')],
+    entered: ['/t/erangel-masters?tab=details', 'is registered'],
     rooms: ['/t/erangel-masters?tab=matches', 'Room ID'],
     cut: ['/t/booyah-league', 'Top 6 qualify', (page) => page.getByLabel('Select Group').selectOption({ index: 1 })],
     lineup: ['/t/kalahari-duo-dash', 'Pick 2 players', (page) => press(page, 'REGISTER NOW')],
