@@ -10,6 +10,7 @@ import {
   paymentsOf,
   player,
   published,
+  refresh,
   schedule,
   waitInLine,
   withdraw,
@@ -61,6 +62,12 @@ test('a payer reads of approval and check-in, waits out a lost answer, and check
   await expectSound(page, 'home-check-in')
   await press(page, 'Check in')
   await see(page, 'Checked in')
+
+  await refresh(cup.host)
+  await cup.host.call('POST /tournaments/:id/cancel', about(cup, { reason: 'The servers are down' }))
+  await page.goto(`/payment?entry=${order.entryId}`)
+  await see(page, 'The tournament was cancelled')
+  expect(await page.getByText(/^(Confirmed|Checked in)$/).count()).toBe(0)
 })
 
 test('a free entry says what it needs before it is made', async () => {
@@ -69,7 +76,7 @@ test('a free entry says what it needs before it is made', async () => {
   const page = await site.open(`/t/${cup.slug}`, { as: await player(site) })
   await press(page, 'REGISTER NOW')
   await see(page, 'The organizer must approve your entry.')
-  await see(page, /You must check in between .+, or you lose the slot/)
+  await see(page, 'If you do not, you lose the slot.')
   await expectSound(page, 'free-entry-terms')
 })
 

@@ -14,7 +14,14 @@ const STATUSES: Record<EntryStatus, [label: string, tone: Tone]> = {
 
 const EXITS = { rejected: 'Rejected', no_show: 'No-show', replaced: 'Replaced' }
 
-export function EntryBadge({ entry: { status, offeredAt, pending, checkedInAt, exit } }: { entry: ListedEntry }) {
+interface Props {
+  entry: ListedEntry
+  /** Its tournament is. */
+  isCancelled?: boolean
+}
+
+export function EntryBadge({ entry: { status, offeredAt, pending, checkedInAt, exit }, isCancelled }: Props) {
+  if (isCancelled && status === 'confirmed') return <Badge>Cancelled</Badge>
   const [label, tone] = STATUSES[status]
   if (status === 'confirmed' && pending) return <Badge tone="accent">Awaits approval</Badge>
   const specificLabels = {

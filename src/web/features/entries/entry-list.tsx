@@ -29,6 +29,7 @@ export function EntryRows<Entry extends ListedEntry>({
   action,
   below,
 }: RowsProps<Entry>) {
+  const isCancelled = tournament.status === 'cancelled'
   const kindOf = ({ invited, wildCard, entersAt, admittedFreeAt }: ListedEntry) =>
     [
       invited && 'Invited',
@@ -59,7 +60,7 @@ export function EntryRows<Entry extends ListedEntry>({
           detail={
             action ? (
               <span className="flex flex-wrap items-center gap-x-2">
-                <EntryBadge entry={entry} />
+                <EntryBadge entry={entry} isCancelled={isCancelled} />
                 {kindOf(entry)}
               </span>
             ) : (
@@ -67,7 +68,7 @@ export function EntryRows<Entry extends ListedEntry>({
             )
           }
         >
-          {action ? action(entry) : <EntryBadge entry={entry} />}
+          {action ? action(entry) : <EntryBadge entry={entry} isCancelled={isCancelled} />}
         </Row>
       )}
     </PagedRows>

@@ -3,6 +3,7 @@ import { lazy, Suspense, useState } from 'react'
 import { type Me, useMe } from '#app/me.ts'
 import { change, useCall, useReloadEvery } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
+import { checkInWindow } from '#rules/check-in.ts'
 import { formatMoney } from '#rules/money.ts'
 import { feeFor } from '#rules/terms.ts'
 import { Button } from '#ui/button.tsx'
@@ -15,8 +16,8 @@ import { toast } from '#ui/toast.tsx'
 import { UnlessBanned, useOwnBans } from '../bans/own-bans.tsx'
 import { PlayerRow } from '../teams/members.tsx'
 import { type Team, teamIdIn, useTeam } from '../teams/team.tsx'
+import { EntryConditions } from '../tournaments/entry-conditions.tsx'
 import { wildCardOffer } from '../tournaments/facts.tsx'
-import { FreeEntryTerms } from '../tournaments/free-entry-terms.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
 import { entryLabel, isFull, type Tournament } from '../tournaments/tournament.ts'
 import type { Admission } from './admission-form.tsx'
@@ -120,7 +121,14 @@ function EntryForm({ tournament, me, profile, team }: Entrant) {
         </Notice>
       )}
       <RefundTerms terms={tournament} fee={entryFee} />
-      {entryFee === 0 && <FreeEntryTerms tournament={tournament} wildCard={wildCard} />}
+      {entryFee === 0 && (
+        <EntryConditions
+          tournament={tournament}
+          fee={0}
+          needsApproval={tournament.needsApproval}
+          checkIn={wildCard ? null : checkInWindow(tournament)}
+        />
+      )}
       <Suspense fallback={<Skeleton rows={1} className="h-11" />}>
         <AdmissionForm
           tournament={tournament}

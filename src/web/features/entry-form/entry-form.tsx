@@ -7,6 +7,7 @@ import { useMe } from '#app/me.ts'
 import { change } from '#app/queries.ts'
 import { refusalMessage } from '#contract/refusals.ts'
 import { squadInput, type TypedPlayer } from '#contract/squads.ts'
+import { checkInWindow } from '#rules/check-in.ts'
 import { LINEUP_SIZE } from '#rules/games.ts'
 import { formatMoney } from '#rules/money.ts'
 import { feeFor } from '#rules/terms.ts'
@@ -37,8 +38,8 @@ import { AskGuardian } from '../privacy/ask-guardian.tsx'
 import { AdmissionFields } from '../questions/admission-fields.tsx'
 import { admissionBody, admissionFaults, admissionFieldOf, domainFault } from '../questions/admission-values.ts'
 import { forgetPicturesIn } from '../questions/kept-pictures.ts'
+import { EntryConditions } from '../tournaments/entry-conditions.tsx'
 import { wildCardOffer } from '../tournaments/facts.tsx'
-import { FreeEntryTerms } from '../tournaments/free-entry-terms.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
 import { isFull, type Tournament } from '../tournaments/tournament.ts'
 import { draftHasPlayers, draftOf, dropBlanksFromDraft, forgetDraft } from './draft.ts'
@@ -242,7 +243,14 @@ function WhatFollows({ tournament, wildCard }: { tournament: Tournament; wildCar
         </Notice>
       )}
       <RefundTerms terms={tournament} fee={fee} />
-      {fee === 0 && <FreeEntryTerms tournament={tournament} wildCard={wildCard} />}
+      {fee === 0 && (
+        <EntryConditions
+          tournament={tournament}
+          fee={0}
+          needsApproval={tournament.needsApproval}
+          checkIn={wildCard ? null : checkInWindow(tournament)}
+        />
+      )}
       {fee > 0 && me?.needsGuardian && <AskGuardian me={me} />}
     </>
   )

@@ -11,9 +11,9 @@ import { Countdown } from '#ui/time.tsx'
 import { EntryBadge } from '../entries/entry-badge.tsx'
 import { ShortLineup } from '../entries/short-lineup.tsx'
 import { TakeSeatAgain } from '../entries/take-seat.tsx'
+import { EntryConditions } from '../tournaments/entry-conditions.tsx'
 import { TournamentBadges } from '../tournaments/facts.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
-import { Conditions } from './conditions.tsx'
 import { Outcome, wasReleased } from './outcome.tsx'
 import { Pay } from './pay.tsx'
 import type { Order } from './razorpay.ts'
@@ -58,7 +58,7 @@ function Checkout({ order }: { order: Order }) {
             title={entry.name}
             detail={entry.players.map((player) => player.inGameName).join(', ')}
           >
-            {!wasReleased(order) && <EntryBadge entry={entry} />}
+            {!wasReleased(order) && <EntryBadge entry={entry} isCancelled={tournament.status === 'cancelled'} />}
           </Row>
         </Rows>
         <dl className="grid grid-cols-2 gap-3 [&_dd]:text-4xl">
@@ -90,7 +90,12 @@ function NextStep({ order }: { order: Order }) {
   if (status !== 'held') return <Outcome order={order} />
   return (
     <div className="stack gap-3">
-      <Conditions order={order} />
+      <EntryConditions
+        tournament={entry.tournament}
+        fee={order.amount}
+        needsApproval={entry.needsApproval}
+        checkIn={entry.checkIn}
+      />
       <RefundTerms terms={entry.tournament} fee={order.amount} />
       {orderId ? (
         <Pay order={order} orderId={orderId} report={report} />

@@ -1,23 +1,54 @@
 import { Clock, Hourglass } from 'lucide-react'
-import { checkInWindow } from '#rules/check-in.ts'
-import { serverNow } from '#ui/clock.ts'
+import { formatMoney } from '#rules/money.ts'
+import { refundOnWithdrawal } from '#rules/terms.ts'
+import { useNow } from '#ui/clock.ts'
 import { Notice } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
 import type { Tournament } from './tournament.ts'
 
-/** What a free slot needs. For a paid one, the checkout says it. */
-export function FreeEntryTerms({ tournament, wildCard }: { tournament: Tournament; wildCard: boolean }) {
-  // A wild card joins at a later stage, and an entry made once check-in is open is checked in at once.
-  const checkIn = wildCard ? undefined : checkInWindow(tournament)
+interface Props {
+  tournament: Pick<Tournament, 'startsAt' | 'refundPercent' | 'refundHours'>
+  fee: number
+  needsApproval: boolean
+  checkIn?: Record<'opensAt' | 'closesAt', Date | string> | null
+}
+
+/** What a slot needs beside its fee. The checkout says it of a paid slot, and the entry's form of a free one. */
+export function EntryConditions({ tournament, fee, needsApproval, checkIn }: Props) {
   return (
     <>
-      {tournament.needsApproval && <Notice icon={Hourglass}>The organizer must approve your entry.</Notice>}
-      {checkIn && serverNow() < checkIn.opensAt.getTime() && (
-        <Notice icon={Clock}>
-          You must check in between <Time at={checkIn.opensAt.toISOString()} /> and{' '}
-          <Time at={checkIn.closesAt.toISOString()} />, or you lose the slot.
+      {needsApproval && (
+        <Notice icon={Hourglass}>
+          <strong className="font-semibold">The organizer must approve your entry.</strong>
+          <p className="text-muted">Your slot is kept for you until they decide.</p>
         </Notice>
       )}
+      <CheckInCondition tournament={tournament} fee={fee} checkIn={checkIn} />
     </>
+  )
+}
+
+function describeLoss(fee: number, refund: number): string {
+  if (fee === 0) return 'If you do not, you lose the slot.'
+  if (refund === 0) return `If you do not, you lose the slot and your ${formatMoney(fee)}.`
+  return `If you do not, you lose the slot, and get ${formatMoney(refund)} of ${formatMoney(fee)} back.`
+}
+
+function CheckInCondition({ tournament, fee, checkIn }: Omit<Props, 'needsApproval'>) {
+  const now = useNow()
+  if (!checkIn) return null
+  const opensAt = new Date(checkIn.opensAt)
+  const closesAt = new Date(checkIn.closesAt)
+  // Once it has opened, taking the slot checks the entry in.
+  if (now >= opensAt.getTime()) return null
+  const lastMoment = new Date(closesAt.getTime() - 1000)
+  const refund = refundOnWithdrawal(tournament, fee, lastMoment)
+  return (
+    <Notice icon={Clock}>
+      <strong className="font-semibold">
+        You must check in between <Time at={opensAt.toISOString()} /> and <Time at={closesAt.toISOString()} />.
+      </strong>
+      <p className="text-muted">{describeLoss(fee, refund)}</p>
+    </Notice>
   )
 }
