@@ -7,7 +7,9 @@ import { operator, player } from '#testing/story.ts'
 const site = browserForFile()
 
 test('a player reports a post and a picture, the operator removes one, and the owner the other', async () => {
-  const [boss, rude, reader] = [await operator(site), await player(site), await player(site)]
+  const boss = await operator(site)
+  const rude = await player(site)
+  const reader = await player(site)
   await upload(rude, 'POST /image/addImage', await blank(90, 90).png().toBuffer())
   await rude.call('PUT /boards/:game/post', { params: { game: 'BGMI' }, body: { note: 'Selling hacks, message me' } })
 

@@ -65,7 +65,8 @@ test('a career adds up the results of those who started, and follows a correctio
 })
 
 test('a title counts once the tournament is finished, even without a match won', async () => {
-  const [champions, rivals] = [await team(site, 2), await team(site, 2)]
+  const champions = await team(site, 2)
+  const rivals = await team(site, 2)
   const cup = await published(site, { mode: 'duo' })
   for (const squad of [champions, rivals]) await enterTeam(cup, squad)
   const [group] = await draw(cup)

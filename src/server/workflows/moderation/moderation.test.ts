@@ -57,7 +57,10 @@ async function isServed(url) {
 }
 
 test('a report sent twice waits once, beside the thing itself, until it is dismissed', async () => {
-  const [boss, rude, first, second] = [await operator(site), await player(site), await signUp(site), await signUp(site)]
+  const boss = await operator(site)
+  const rude = await player(site)
+  const first = await signUp(site)
+  const second = await signUp(site)
   await report(first, 'player', rude.id)
   await report(first, 'player', rude.id, { part: 'name', note: 'A slur' })
   await report(second, 'player', rude.id, { part: 'post' })
@@ -78,7 +81,8 @@ test('a report sent twice waits once, beside the thing itself, until it is dismi
 })
 
 test('only what exists can be reported, 20 times a day', async () => {
-  const [person, host] = [await signUp(site), await organizer(site)]
+  const person = await signUp(site)
+  const host = await organizer(site)
   const refused = [
     await report(person, 'team', randomUUID()),
     await report(person, 'organization', host.organizationId, { part: 'post' }),
@@ -106,7 +110,9 @@ test("reports are in their sender's download, and go with either account", async
 })
 
 test('a removed username leaves the tables, and its owner chooses another at once', async () => {
-  const [boss, rude, cup] = [await operator(site), await player(site), await published(site, { mode: 'solo' })]
+  const boss = await operator(site)
+  const rude = await player(site)
+  const cup = await published(site, { mode: 'solo' })
   const neutral = `Player ${rude.assembleId}`
   await rename(rude, 'RudeName')
   await enterSolo(cup, rude)
@@ -131,7 +137,9 @@ test('a removed username leaves the tables, and its owner chooses another at onc
 })
 
 test("all else of a player's can be removed, without a report", async () => {
-  const [boss, rude, cup] = [await operator(site), await player(site), await published(site, { mode: 'solo' })]
+  const boss = await operator(site)
+  const rude = await player(site)
+  const cup = await published(site, { mode: 'solo' })
   const avatar = await picture(rude, 'POST /image/addImage', 40)
   const details = { fullName: 'Rude Fellow', tagline: 'Rude words', socialLinks: { other: 'https://rude.example.com' } }
   await rude.call('POST /user/updateUserDetails', { body: details })
@@ -153,7 +161,9 @@ test("all else of a player's can be removed, without a report", async () => {
 })
 
 test("a team's name goes from a played table, and a logo that it copied stays with its owner", async () => {
-  const [boss, copier, original] = [await operator(site), await team(site, 2), await team(site, 1)]
+  const boss = await operator(site)
+  const copier = await team(site, 2)
+  const original = await team(site, 1)
   const save = ({ leader, _id: teamId }, body) => leader.call('PUT /team/update-team-info', { query: { teamId }, body })
   const logoUrl = await picture(original.leader, 'POST /image/addTeamImage', 41)
   await save(original, { logoUrl })
@@ -179,7 +189,8 @@ test("a team's name goes from a played table, and a logo that it copied stays wi
 })
 
 test('an organization and a tournament lose their addresses with their names', async () => {
-  const [boss, host] = [await operator(site), await organizer(site)]
+  const boss = await operator(site)
+  const host = await organizer(site)
   const id = host.organizationId
   const about = { name: 'Rude Club', bio: 'Rude bio', websiteUrl: 'https://rude.example.com' }
   await host.call('PUT /organizations/:id/account', { params: { id }, body: about })
@@ -208,7 +219,8 @@ test('an organization and a tournament lose their addresses with their names', a
 })
 
 test("a scrim's name and rules go from its series too", async () => {
-  const [boss, host] = [await operator(site), await organizer(site)]
+  const boss = await operator(site)
+  const host = await organizer(site)
   const { _id: id } = await startSeries(site, { name: 'Rude Scrims', rulesAndRegulations: 'Rude rules' }, host)
   const [lobby] = await site.sql('select id from tournaments where series_id = $1', [id])
   expect((await itemsOf(boss, 'series', id)).map(({ value }) => value)).toEqual(['Rude Scrims', 'Rude rules'])

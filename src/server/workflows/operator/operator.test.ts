@@ -73,7 +73,8 @@ test('what Home would not show cannot be featured, and the pick stays', async ()
 })
 
 test('a revoked operator is refused with the token that they hold', async () => {
-  const [boss, former] = [await operator(site), await operator(site)]
+  const boss = await operator(site)
+  const former = await operator(site)
   await revokeOperator(site.ctx, former.email)
   expect((await former.try('GET /operator/log')).code).toBe('operator_only')
   expect(await newsOf(former)).toEqual(['You are no longer an operator of this site'])
@@ -86,8 +87,12 @@ test('a revoked operator is refused with the token that they hold', async () => 
 })
 
 test("a suspended account is out of others' sight and reach, until it is reinstated", async () => {
-  const [boss, host, person] = [await operator(site), await organizer(site), await player(site)]
-  const [inviting, asked, led] = [await team(site, 1), await team(site, 1), await team(site, 1, 'FREEFIRE')]
+  const boss = await operator(site)
+  const host = await organizer(site)
+  const person = await player(site)
+  const inviting = await team(site, 1)
+  const asked = await team(site, 1)
+  const led = await team(site, 1, 'FREEFIRE')
   await join(led, person)
   await led.leader.call('PUT /team/update-team-leader', { body: { teamId: led._id, newLeaderId: person.id } })
   for (const game of ['BGMI', 'FREEFIRE'])

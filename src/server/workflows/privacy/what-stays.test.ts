@@ -71,7 +71,9 @@ test("so are a team's pictures, when they are replaced or it disbands", async ()
   const { leader, _id: teamId } = await team(site, 1)
   const save = (body) => leader.call('PUT /team/update-team-info', { query: { teamId }, body })
   const add = () => send(leader, 'POST /image/addTeamImage')
-  const [first, second, banner] = [await add(), await add(), await add()]
+  const first = await add()
+  const second = await add()
+  const banner = await add()
   await save({ logoUrl: first, bannerUrl: banner })
   await save({ logoUrl: second })
   expect(await served(first, second, banner)).toEqual([false, true, true])
@@ -107,7 +109,9 @@ test('a replaced banner stays while a text links it, or a team has its address i
   const { leader, _id: teamId } = await team(site, 1)
   const host = await organizer(site)
   const add = () => send(host, 'POST /image/addTeamImage')
-  const [linked, borrowed, last] = [await add(), await add(), await add()]
+  const linked = await add()
+  const borrowed = await add()
+  const last = await add()
   const { params } = await published(site, { bannerUrl: linked, overview: `See ${site.url}${linked} for times` }, host)
   await leader.call('PUT /team/update-team-info', {
     query: { teamId },
@@ -126,7 +130,8 @@ test('an old form that names a deleted picture is refused, and the newer picture
     (bannerUrl) => host.try('POST /tournaments/:id/amendments', { params, body: { bannerUrl } }),
   ]
   for (const save of saves) {
-    const [old, newer] = [await send(host, 'POST /image/addTeamImage'), await send(host, 'POST /image/addTeamImage')]
+    const old = await send(host, 'POST /image/addTeamImage')
+    const newer = await send(host, 'POST /image/addTeamImage')
     await save(old)
     await save(newer)
     expect(await served(old)).toEqual([false])
@@ -164,7 +169,9 @@ test("an owner downloads the organization's details, and leaves only its name be
   const details = { bio: 'Run by Meher', websiteUrl: 'https://meher.example.com', businessAddress: '12 Hill Road' }
   const { name } = await host.call('PUT /organizations/:id/account', { params: { id }, body: details })
   const add = (use) => send(host, 'PUT /organizations/:id/images/:use', { params: { id, use } })
-  const [replaced, logoUrl, banner] = [await add('logo'), await add('logo'), await add('banner')]
+  const replaced = await add('logo')
+  const logoUrl = await add('logo')
+  const banner = await add('banner')
   await host.call('DELETE /organizations/:id/images/:use', { params: { id, use: 'banner' } })
   expect(await served(replaced, logoUrl, banner)).toEqual([false, true, false])
   expect((await host.call('GET /user/data')).ownedOrganizations).toMatchObject([
