@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { forAll } from '#testing/properties.ts'
-import { cleanPaste, foldName, namesIn, plainName, slugify } from './names.ts'
+import { cleanPaste, fileNameOf, foldName, namesIn, plainName, slugify } from './names.ts'
 
 test.each([
   ['꧁Ƭ҉σxιc亗꧂', 'toxic'],
@@ -54,4 +54,14 @@ test('a slot list loses its arrows and its empty slots', () => {
     '007 Bond',
   ])
   expect([namesIn('007 Squad\n8 Bit'), namesIn('Slot 7 Gaming')]).toEqual([['007 Squad', '8 Bit'], ['Slot 7 Gaming']])
+})
+
+test.each([
+  ['Café Cup — Season #2!', 'cafe-cup-season-2'],
+  ['टीम शक्ति', 'टीम-शक्ति'],
+  ['꧁Ƭ҉σxιc亗꧂', 'toxic'],
+  ['../?: 🔥', ''],
+  ['W'.repeat(80), 'w'.repeat(48)],
+])('%s is downloaded as "%s"', (name, fileName) => {
+  expect(fileNameOf(name)).toBe(fileName)
 })

@@ -54,10 +54,19 @@ export function foldName(name: string): string {
   return letters.join('').replace(ORNAMENTS, '').replace(NOT_SPELLING, '').normalize('NFC') || plainName(name)
 }
 
-export function slugify(name: string): string {
-  const words = name.split(/[\s_-]+/).map((word) => foldName(word).replace(/[^a-z0-9]/g, ''))
-  return words.filter(Boolean).join('-').slice(0, 48).replace(/-$/, '')
+const MOST_IN_A_SLUG = 48
+
+/** The name's folded words, without the `unwanted` characters, and with hyphens between them. */
+function hyphenate(name: string, unwanted: RegExp): string {
+  const words = name.split(/[\s_-]+/).map((word) => foldName(word).replace(unwanted, ''))
+  const characters = [...words.filter(Boolean).join('-')]
+  return characters.slice(0, MOST_IN_A_SLUG).join('').replace(/-$/, '')
 }
+
+export const slugify = (name: string) => hyphenate(name, /[^a-z0-9]/g)
+
+/** A name as a download can carry it: without decoration, and in its own script. Empty where it has no letters. */
+export const fileNameOf = (name: string) => hyphenate(name, /[^\p{L}\p{M}\p{N}]/gu)
 
 /** An identifier without the spaces and invisible characters that a paste brings along. */
 export function cleanPaste(text: string): string {

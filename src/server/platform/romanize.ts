@@ -31,8 +31,7 @@ function spell(character: string, next = ''): string {
 
 /** `text` with the scripts of India in Latin letters, much as people type them: भारत कप is "bharat kap". */
 export function romanize(text: string): string {
-  const characters = [...text.normalize('NFC').replaceAll(ORNAMENT, '')].filter(
-    (character) => placeOf(character) !== NUKTA,
-  )
+  const unadorned = text.normalize('NFC').replaceAll(ORNAMENT, '')
+  const characters = [...unadorned].filter((character) => placeOf(character) !== NUKTA)
   return characters.map((character, index) => spell(character, characters[index + 1])).join('')
 }

@@ -35,6 +35,7 @@ export { amendments, stages, tournamentRef, tournaments } from './tables.ts'
 export {
   invalidatePages,
   isDrawnAt,
+  isOver,
   type LockedStage,
   lockRunningTournament,
   lockStage,

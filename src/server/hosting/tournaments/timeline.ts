@@ -29,11 +29,13 @@ export async function markUndrawn(tx: Tx, { id, position, tournamentId }: Stage)
   await tx.update(tournaments).set({ drawnAt: null, firstResultAt: null }).where(eq(tournaments.id, tournamentId))
 }
 
+export const isOver = ({ completedAt, cancelledAt }: Tournament) => Boolean(completedAt ?? cancelledAt)
+
 /** Locks a tournament for an action that only makes sense between its publication and its end. */
 export async function lockRunningTournament(tx: Tx, id: Id<'tournament'>): Promise<Tournament> {
   const tournament = await lockTournament(tx, id)
   if (!tournament.publishedAt) throw new Refusal('not_published')
-  if (tournament.completedAt || tournament.cancelledAt) throw new Refusal('tournament_over')
+  if (isOver(tournament)) throw new Refusal('tournament_over')
   return tournament
 }
 

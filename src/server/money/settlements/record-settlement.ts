@@ -1,7 +1,7 @@
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { staffIds } from '#hosting/organizations/index.ts'
-import { lockTournament } from '#hosting/tournaments/index.ts'
+import { isOver, lockTournament } from '#hosting/tournaments/index.ts'
 import { notify } from '#people/notifications/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
@@ -25,7 +25,7 @@ function describeSettlement(name: string, { amount, reference, accountEnding }: 
 export async function recordSettlement(ctx: Context, tx: Tx, id: Id<'tournament'>, settlement: Settlement) {
   const { amount, reference } = settlement
   const tournament = await lockTournament(tx, id)
-  if (!tournament.completedAt && !tournament.cancelledAt) throw new Refusal('not_over_yet')
+  if (!isOver(tournament)) throw new Refusal('not_over_yet')
   const { owed } = await booksOf(tx, id)
   if (amount < Math.min(owed, 0) || amount > Math.max(owed, 0)) {
     throw new Refusal('more_than_owed', {

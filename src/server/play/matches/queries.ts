@@ -1,7 +1,7 @@
 import type { AnyColumn } from 'drizzle-orm'
 import { and, eq, getTableColumns, isNull, lte, or, type SQL, sql } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
-import type { Tournament } from '#hosting/tournaments/index.ts'
+import { isOver, type Tournament } from '#hosting/tournaments/index.ts'
 import { secondsAfter } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { foundRow, pageAt } from '#platform/db/rows.ts'
@@ -35,8 +35,6 @@ export function matchesOf(db: Db, owner: { groupId: Id<'group'> } | { stageId: I
 }
 
 export const unplayed = and(eq(matches.hasResult, false), isNull(matches.voidedBecause), eq(matches.calledOff, false))
-
-const isOver = ({ completedAt, cancelledAt }: Tournament) => Boolean(completedAt ?? cancelledAt)
 
 /** Nothing more is played in a tournament that is over. */
 export const toPlayIn = (tournament: Tournament) => (isOver(tournament) ? sql`false` : unplayed)

@@ -19,7 +19,7 @@ import {
   unfinishedEntries,
 } from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
-import { lockTournament, type Tournament, tournaments, unfinished } from '#hosting/tournaments/index.ts'
+import { isOver, lockTournament, type Tournament, tournaments, unfinished } from '#hosting/tournaments/index.ts'
 import { orders, paidSeats } from '#money/payments/index.ts'
 import { notify } from '#people/notifications/index.ts'
 import type { Context } from '#platform/context.ts'
@@ -81,7 +81,7 @@ export async function enforceOnEntry(
   const wasDrawn = await isInDraw(tx, seenTournament, seenEntry)
   const tournament = wasDrawn ? seenTournament : await lockTournament(tx, seenTournament.id)
   const [entry] = await entriesWhere(tx, tournament.id, eq(entries.id, seenEntry.id))
-  if (!entry || !isRunning(entry, ctx.clock()) || tournament.cancelledAt || tournament.completedAt) return []
+  if (!entry || !isRunning(entry, ctx.clock()) || isOver(tournament)) return []
 
   const isFollowed = (subjects: string[]) => subjects.some((subject) => ban.subjects.includes(subject))
   const lineup = await lineupsOf(tx, [entry.id])

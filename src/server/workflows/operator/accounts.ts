@@ -8,7 +8,7 @@ import { SetupError } from '#platform/config.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { foundRow, groupBy } from '#platform/db/rows.ts'
-import { ADULT_AGE } from '#rules/ages.ts'
+import { isUnderAge } from '#rules/ages.ts'
 import { GAMES, type ProfileGame } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { gameFormPath } from '#rules/paths.ts'
@@ -78,7 +78,7 @@ export async function reinstateAccount(tx: Tx, id: Id<'user'>): Promise<string> 
 export async function acceptAsAdult(ctx: Context, tx: Tx, id: Id<'user'>): Promise<string> {
   const { assembleId } = await lockUser(tx, id)
   const { age } = await getProfile(tx, id)
-  if (age !== null && age < ADULT_AGE) throw new Refusal('still_under_age')
+  if (isUnderAge(age)) throw new Refusal('still_under_age')
   await updateProfile(tx, id, { minorUntil: null })
   const text = 'Your age is corrected. You need no guardian to enter paid tournaments'
   await notify(ctx, tx, [id], { kind: 'site', text, path: '/HomePage' })

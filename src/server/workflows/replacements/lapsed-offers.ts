@@ -1,7 +1,7 @@
 import { and, eq, ne } from 'drizzle-orm'
 import { entries } from '#hosting/entries/index.ts'
 import { staffIds } from '#hosting/organizations/index.ts'
-import { isDrawnAt, lockTournament } from '#hosting/tournaments/index.ts'
+import { isDrawnAt, isOver, lockTournament } from '#hosting/tournaments/index.ts'
 import { notify } from '#people/notifications/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import type { Task } from '#platform/scheduler.ts'
@@ -37,7 +37,7 @@ export const tellOfLapsedOffers: Task = {
     for (const id of new Set(due.map(({ tournamentId }) => tournamentId))) {
       await ctx.db.transact(async (tx) => {
         const tournament = await lockTournament(tx, id)
-        const isTooLate = tournament.cancelledAt || tournament.completedAt || (await isDrawnAt(tx, tournament, 2))
+        const isTooLate = isOver(tournament) || (await isDrawnAt(tx, tournament, 2))
         const admins = await staffIds(tx, tournament.organizationId)
         for (const { entryId, exit, slot, pool, groupId, group } of await lapsedOffers(tx, id)) {
           await tx.delete(slotOffers).where(eq(slotOffers.entryId, entryId))

@@ -5,6 +5,7 @@ import { logChange, staffIds } from '#hosting/organizations/index.ts'
 import { type Lobby, lobbies, lockSeries, type Series, series as seriesTable } from '#hosting/series/index.ts'
 import {
   invalidatePages,
+  isOver,
   lockTournament,
   reachMilestone,
   type Stage,
@@ -86,8 +87,6 @@ async function takeStep(ctx: Context, tx: Tx, seriesId: Id<'series'>, stillDue: 
   await tx.update(lobbies).set(next).where(eq(lobbies.tournamentId, tournament.id))
   if (lobby.step === 'close') await makeNextLobby(ctx, tx, series)
 }
-
-const isOver = ({ cancelledAt, completedAt }: Tournament) => Boolean(cancelledAt ?? completedAt)
 
 async function closeLobby(ctx: Context, tx: Tx, { tournament }: Scrim): Promise<NextStep> {
   const { id, startsAt, drawnAt } = tournament
