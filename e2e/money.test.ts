@@ -231,6 +231,7 @@ test('a prize is paid, disputed and confirmed, the fees are settled, and a resul
   )
 
   await submit(host, 'Reopen', { Reason: 'The placements were swapped' }, 'Reopen for results')
+  await host.waitForURL(/tab=matches/)
   await see(host, 'Reopened on')
   await follow(host, 'Money')
   await see(host, 'On hold')

@@ -140,6 +140,7 @@ test('a full lobby has a reserved slot, a line and a ban, and is reopened and lo
   await press(staff, 'Reopen')
   await fill(staff, { Reason: 'A result is missing' })
   await press(staff, 'Reopen for results')
+  await staff.waitForURL(/tab=matches/)
   await follow(staff, 'Overview')
   await see(staff, '1 result missing')
 
