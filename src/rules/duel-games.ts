@@ -1,0 +1,65 @@
+export interface DuelGame {
+  /** What the game calls its head-to-head mode. */
+  name: string
+  teamSize: number
+  /** Suggestions for a veto's pool. */
+  maps: readonly string[]
+  /** What the two counts of a score are. */
+  scoreLabel: string
+  /** A hint beside the score. No score is refused by it. */
+  scoreHint: string
+  /** What a map's second chooser picks from. Empty where the sides start alike. */
+  startingSides: readonly string[]
+}
+
+/** How each game is played head to head. Publishers change these, so a stage keeps its own copy of its maps. */
+export const DUEL_GAMES = {
+  BGMI: {
+    name: 'BGMI team deathmatch',
+    teamSize: 4,
+    maps: ['Warehouse', 'Hangar', 'Ruins', 'Town', 'Library'],
+    scoreLabel: 'Kills',
+    scoreHint: 'First to 40 kills, or most kills when the time ends.',
+    startingSides: [],
+  },
+  FREEFIRE: {
+    name: 'Free Fire Clash Squad',
+    teamSize: 4,
+    maps: ['Bermuda', 'Purgatory', 'Kalahari', 'Alpine', 'NeXTerra'],
+    scoreLabel: 'Rounds',
+    scoreHint: 'First to 4 rounds, or to 7.',
+    startingSides: [],
+  },
+  CODM: {
+    name: 'CODM multiplayer',
+    teamSize: 5,
+    maps: ['Summit', 'Standoff', 'Firing Range', 'Raid', 'Takeoff', 'Hacienda', 'Slums'],
+    scoreLabel: 'Score',
+    scoreHint: "The mode's score: points in Hardpoint, rounds in Search and Destroy and in Control.",
+    startingSides: ['Attack', 'Defence'],
+  },
+  VALORANT: {
+    name: 'Valorant',
+    teamSize: 5,
+    maps: ['Ascent', 'Bind', 'Haven', 'Split', 'Lotus', 'Sunset', 'Abyss'],
+    scoreLabel: 'Rounds',
+    scoreHint: 'First to 13 rounds, or ahead by 2 in overtime.',
+    startingSides: ['Attack', 'Defence'],
+  },
+  CLASHOFCLANS: {
+    name: 'Clash of Clans',
+    teamSize: 5,
+    maps: [],
+    scoreLabel: 'Stars',
+    scoreHint: 'Most stars wins. Where the stars are level, give the destruction in percent instead.',
+    startingSides: [],
+  },
+  OTHER: {
+    name: 'Another game',
+    teamSize: 1,
+    maps: [],
+    scoreLabel: 'Score',
+    scoreHint: 'The higher score wins the game.',
+    startingSides: [],
+  },
+} satisfies Record<string, DuelGame>
