@@ -7,6 +7,7 @@ import { careerCalls } from './careers.ts'
 import { chargebackCalls } from './chargebacks.ts'
 import { claimCalls } from './claims.ts'
 import { disputeCalls } from './disputes.ts'
+import { duelCalls } from './duels.ts'
 import { entryCalls } from './entries.ts'
 import { entryImportCalls } from './entry-imports.ts'
 import { eventCalls } from './events.ts'
@@ -72,6 +73,7 @@ export const calls = {
   ...shiftCalls,
   ...refereeCalls,
   ...resultCalls,
+  ...duelCalls,
   ...rulingCalls,
   ...disputeCalls,
   ...resultImportCalls,

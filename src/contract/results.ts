@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { DUEL_TIE_BREAKS } from '#rules/duels/record.ts'
 import { TEAM_CAPACITY } from '#rules/games.ts'
 import { LARGEST_LOBBY, MOST_KILLS } from '#rules/results.ts'
 import { TIE_BREAKS } from '#rules/scoring.ts'
@@ -72,6 +73,16 @@ const result = revision
   })
   .meta({ id: 'Result' })
 
+const duelRecord = z.object({
+  draws: z.int(),
+  losses: z.int(),
+  headToHead: z.int().describe('Duels won against those who are level with it, in a round robin'),
+  buchholz: z.int().describe("Its opponents' wins, in Swiss"),
+  gameDifference: z.int(),
+  scoreDifference: z.int(),
+  outIn: z.string().nullable().describe('The round of an elimination that put it out'),
+})
+
 export const standings = z.object({
   stageId: id('stage').nullable(),
   matchesPlayed: z.int(),
@@ -104,9 +115,10 @@ export const standings = z.object({
         .describe(
           'Such as "Not in Final", where the table changed after the next stage was drawn, and that draw stands',
         ),
-      total: z.int(),
+      total: z.int().describe('Head to head it is the duels won, and in an elimination how far the team has come'),
+      record: duelRecord.optional().describe('Only head to head, where `matches` leaves out what the team forfeited'),
       tieBreak: z
-        .enum([...TIE_BREAKS, 'decision'])
+        .enum([...TIE_BREAKS, ...DUEL_TIE_BREAKS, 'decision'])
         .nullable()
         .describe('What put this row ahead of the next, on level totals'),
       movement: z.int().describe('Places gained with the latest match'),

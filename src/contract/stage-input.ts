@@ -1,5 +1,13 @@
 import { z } from 'zod'
 import { DRAW_METHODS } from '#rules/draw.ts'
+import {
+  LARGEST_ROUND_ROBIN,
+  MOST_GAMES,
+  MOST_MAPS,
+  MOST_SWISS_ROUNDS,
+  USUAL_DUEL_SETTINGS as USUAL,
+} from '#rules/duels/settings.ts'
+import { FORMAT_NAMES } from '#rules/formats/names.ts'
 import { MOST_STAGES } from '#rules/plan.ts'
 import { LARGEST_LOBBY } from '#rules/results.ts'
 import { MOST_POOLS } from '#rules/rotation.ts'
@@ -11,9 +19,42 @@ export const slotCount = wholeNumber('Slots', 1, 100_000)
 export const stagePosition = (label: string) => wholeNumber(label, 1, MOST_STAGES)
 export const matchCount = wholeNumber('Matches', 1, 72)
 export const drawMethod = oneOf('The draw', DRAW_METHODS)
+export const bestOf = wholeNumber('Best of', 1, MOST_GAMES)
+
+const differ = (maps: string[]) => new Set(maps.map((map) => map.toLowerCase())).size === maps.length
+
+const duelSettings = {
+  bestOf: bestOf.default(USUAL.bestOf),
+  closingBestOf: z
+    .array(bestOf)
+    .max(MOST_STAGES)
+    .default([])
+    .describe('In an elimination: the best-of of the final, of the round before it, and so on'),
+  rounds: wholeNumber('Rounds', 1, MOST_SWISS_ROUNDS)
+    .nullish()
+    .describe('Of Swiss. By default as many as leave one team unbeaten'),
+  groupSize: wholeNumber('Teams in a group', 2, LARGEST_ROUND_ROBIN)
+    .nullish()
+    .describe('Of a round robin. By default it is one group'),
+  legs: wholeNumber('Meetings', 1, 2).default(USUAL.legs).describe('How often two teams of a round robin meet'),
+  draws: z.boolean().default(USUAL.draws).describe('A duel of a round robin may end level'),
+  thirdPlace: z.boolean().default(USUAL.thirdPlace).describe('For single elimination'),
+  grandFinalReset: z.boolean().default(USUAL.grandFinalReset).describe('For double elimination'),
+  mapPool: z
+    .array(line('A map', 40))
+    .max(MOST_MAPS, `A pool has at most ${MOST_MAPS} maps`)
+    .refine(differ, 'A map is listed twice')
+    .default([])
+    .describe('The sides ban and pick from these. Empty for no veto'),
+  readyMinutes: wholeNumber('Minutes to get ready', 1, 1440).default(USUAL.readyMinutes),
+  vetoSeconds: wholeNumber('Seconds for a turn', 10, 600).default(USUAL.vetoSeconds),
+  reportMinutes: wholeNumber('Minutes to answer a report', 1, 10_080).default(USUAL.reportMinutes),
+}
 
 const stageInput = z.object({
   name: line('Stage name', 40),
+  format: oneOf('Format', FORMAT_NAMES).default('points'),
+  ...duelSettings,
   advancePerGroup: wholeNumber('Teams that advance', 1, MOST_IN_A_TABLE).nullish(),
   byes: z
     .array(

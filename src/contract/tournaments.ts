@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { DRAW_METHODS } from '#rules/draw.ts'
+import { FORMAT_NAMES } from '#rules/formats/names.ts'
 import { MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
 import { PRESET_NAMES, TIE_BREAKS } from '#rules/scoring.ts'
 import { STATUSES } from '#rules/status.ts'
@@ -87,6 +88,19 @@ export const tournament = listed
       z.object({
         _id: id('stage'),
         name: z.string(),
+        format: z.enum(FORMAT_NAMES),
+        bestOf: z.int(),
+        closingBestOf: z.array(z.int()),
+        rounds: count,
+        groupSize: count,
+        legs: z.int(),
+        draws: z.boolean(),
+        thirdPlace: z.boolean(),
+        grandFinalReset: z.boolean(),
+        mapPool: z.array(z.string()),
+        readyMinutes: z.int(),
+        vetoSeconds: z.int(),
+        reportMinutes: z.int(),
         advancePerGroup: z.int().nullable(),
         byes: z.array(z.object({ upTo: z.int(), stage: z.int() })),
         matches: count,

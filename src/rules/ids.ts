@@ -9,6 +9,7 @@ type Kind =
   | 'entry'
   | 'answerImage'
   | 'match'
+  | 'duel'
   | 'order'
   | 'payout'
   | 'ruling'

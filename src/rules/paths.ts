@@ -15,6 +15,7 @@ export const tournamentPath = (id: string) => `/TournamentDetails?id=${id}`
 export const detailsPath = (id: string) => `${tournamentPath(id)}&tab=details`
 export const matchesPath = (id: string) => `${tournamentPath(id)}&tab=matches`
 export const resultsPath = (id: string) => `${tournamentPath(id)}&tab=results`
+export const duelPath = (duelId: string) => `/duel/${duelId}`
 export const loungePath = (game: string) => `/TeamLounge?game=${game}`
 export const gameFormPath = (game: string) => `/AccountCenter?item=${game}`
 export const playerPath = (assembleId: string) => `/p/${assembleId}`

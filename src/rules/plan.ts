@@ -1,4 +1,6 @@
-import type { FormatName } from './formats/index.ts'
+import { duelFaults } from './duels/plan-faults.ts'
+import type { DuelSettings } from './duels/settings.ts'
+import { type FormatName, isHeadToHead } from './formats/names.ts'
 import { shapeOf } from './formats/shapes.ts'
 import { combinations } from './rotation.ts'
 import { counted } from './words.ts'
@@ -11,7 +13,7 @@ export interface Exit {
   stage: number
 }
 
-export interface StagePlan {
+export interface StagePlan extends Partial<DuelSettings> {
   name: string
   format?: FormatName
   /** The last place of a group that stays in the tournament. */
@@ -59,8 +61,8 @@ export function roadmapOf<Stage extends StagePlan>(plan: Plan<Stage>) {
   })
 }
 
-type Step = ReturnType<typeof roadmapOf<StagePlan>>[number]
-type Faults = Generator<[field: keyof StagePlan, message: string]>
+export type Step = ReturnType<typeof roadmapOf<StagePlan>>[number]
+export type Faults = Generator<[field: keyof StagePlan, message: string]>
 
 /**
  * The faults of the first stage whose numbers do not fit. Later ones would only repeat them. The first `settledStages`
@@ -72,9 +74,13 @@ export function findPlanFaults(plan: Plan, settledStages = 0): [path: (string | 
   if (wildCardSlots && (wildCardStage < 2 || wildCardStage > stages.length)) {
     return [[['wildCardStage'], 'Wild cards join a stage after the first. Say which, or add one']]
   }
+  const mixed = stages.findIndex((stage) => isHeadToHead(stage) !== isHeadToHead(stages[0]))
+  if (mixed >= 0)
+    return [[['stages', mixed, 'format'], 'The stages of a tournament are all battle royale, or all head to head']]
   for (const [index, step] of roadmapOf(plan).entries()) {
     if (index < settledStages) continue
-    const faults = [...rotationFaults(step, plan), ...exitFaults(step, plan), ...placeFaults(step, plan)]
+    const ofFormat = isHeadToHead(step.stage) ? duelFaults(step, plan) : rotationFaults(step, plan)
+    const faults = [...ofFormat, ...exitFaults(step, plan), ...placeFaults(step, plan)]
     if (faults.length > 0) return faults.map(([field, message]) => [['stages', index, field], message])
   }
   return []
@@ -113,7 +119,7 @@ function* exitFaults({ stage, position, largest, exits }: Step, { stages }: Plan
 function* placeFaults({ stage, position, teams, groups }: Step, { stages, lobbySize }: Plan): Faults {
   const { name, headStart = [], day } = stage
   const last = position === stages.length
-  if (last && position > 1 && groups > 1) {
+  if (last && position > 1 && groups > 1 && !isHeadToHead(stage)) {
     const mend = 'Let fewer advance, add a stage, or rotate pools'
     yield ['name', `${counted(teams, 'team')} would reach ${name}, and a lobby holds ${lobbySize}. ${mend}`]
   }

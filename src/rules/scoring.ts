@@ -1,3 +1,5 @@
+import type { DuelTieBreak } from './duels/record.ts'
+
 export const TIE_BREAKS = ['wins', 'placementPoints', 'kills', 'lastMatch'] as const
 export type TieBreak = (typeof TIE_BREAKS)[number]
 
@@ -33,11 +35,16 @@ export const PRESETS: Record<PresetName, Scoring> = {
   codm: bgmi,
 }
 
-export const TIE_BREAK_NAMES: Record<TieBreak | 'decision', string> = {
+export const TIE_BREAK_NAMES: Record<TieBreak | DuelTieBreak | 'decision', string> = {
   wins: 'wins',
   placementPoints: 'placement points',
   kills: 'kills',
   lastMatch: 'last match',
+  draws: 'draws',
+  headToHead: 'the duels between them',
+  buchholz: "opponents' wins",
+  gameDifference: 'game difference',
+  scoreDifference: 'score difference',
   decision: "the organizer's decision",
 }
 

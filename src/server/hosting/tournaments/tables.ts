@@ -3,7 +3,9 @@ import { bigint, boolean, check, index, integer, jsonb, pgTable, text, unique } 
 import type { Question } from '#contract/admission.ts'
 import { checkOneOf, idOf, instant, primaryId } from '#platform/db/columns.ts'
 import { DRAW_METHODS } from '#rules/draw.ts'
-import { FORMAT_NAMES } from '#rules/formats/index.ts'
+import type { RoundPlan } from '#rules/duels/duel.ts'
+import { USUAL_DUEL_SETTINGS as USUAL } from '#rules/duels/settings.ts'
+import { FORMAT_NAMES } from '#rules/formats/names.ts'
 import { MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import type { Exit } from '#rules/plan.ts'
@@ -124,6 +126,22 @@ export const stages = pgTable(
     invitedSlots: integer().notNull().default(0),
     headStart: jsonb().$type<number[]>().notNull().default([]),
     rushPoints: integer(),
+
+    bestOf: integer().notNull().default(USUAL.bestOf),
+    closingBestOf: jsonb().$type<number[]>().notNull().default([]),
+    rounds: integer(),
+    groupSize: integer(),
+    legs: integer().notNull().default(USUAL.legs),
+    draws: boolean().notNull().default(USUAL.draws),
+    thirdPlace: boolean().notNull().default(USUAL.thirdPlace),
+    grandFinalReset: boolean().notNull().default(USUAL.grandFinalReset),
+    mapPool: jsonb().$type<string[]>().notNull().default([]),
+    readyMinutes: integer().notNull().default(USUAL.readyMinutes),
+    vetoSeconds: integer().notNull().default(USUAL.vetoSeconds),
+    reportMinutes: integer().notNull().default(USUAL.reportMinutes),
+    /** Set after the draw, and undone with it. */
+    roundPlans: jsonb().$type<RoundPlan[]>().notNull().default([]),
+
     /** As planned, which is how it is drawn again after an undo. */
     drawMethod: text({ enum: DRAW_METHODS }).notNull().default('random'),
     /** As used. Null before the draw, and in older rows. */

@@ -24,7 +24,10 @@ export async function markDrawn(tx: Tx, stage: Stage, draw: Partial<Stage>, now:
 }
 
 export async function markUndrawn(tx: Tx, { id, position, tournamentId }: Stage): Promise<void> {
-  await tx.update(stages).set({ drawSeed: null, drawnTeams: null, drawnBy: null }).where(eq(stages.id, id))
+  await tx
+    .update(stages)
+    .set({ drawSeed: null, drawnTeams: null, drawnBy: null, roundPlans: [] })
+    .where(eq(stages.id, id))
   if (position > 1) return
   await tx.update(tournaments).set({ drawnAt: null, firstResultAt: null }).where(eq(tournaments.id, tournamentId))
 }
