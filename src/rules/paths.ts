@@ -15,7 +15,8 @@ export const tournamentPath = (id: string) => `/TournamentDetails?id=${id}`
 export const detailsPath = (id: string) => `${tournamentPath(id)}&tab=details`
 export const matchesPath = (id: string) => `${tournamentPath(id)}&tab=matches`
 export const resultsPath = (id: string) => `${tournamentPath(id)}&tab=results`
-export const duelPath = (duelId: string) => `/duel/${duelId}`
+/** With the token of a pass, which follows the # as in `passPath`. */
+export const duelPath = (duelId: string, token?: string) => `/duel/${duelId}${token ? `#${token}` : ''}`
 export const loungePath = (game: string) => `/TeamLounge?game=${game}`
 export const gameFormPath = (game: string) => `/AccountCenter?item=${game}`
 export const playerPath = (assembleId: string) => `/p/${assembleId}`
@@ -36,6 +37,8 @@ export const publicPath = (slug: string) => `/t/${slug}`
 export const seriesPath = (idOrSlug: string) => `/scrims/${idOrSlug}`
 /** The token follows the #, which a browser sends to no server, so it is in no log, referrer or link preview. */
 export const passPath = (token: string) => `/pass#${token}`
+/** A chat app may take the sentence's full stop or bracket into the link. */
+export const tokenInHash = (hash: string) => /^#(\w+)/.exec(hash)?.[1]
 export const ALERTS_PATH = '/AccountCenter?item=alerts'
 export const claimPath = (slug: string, code: string) => `${publicPath(slug)}/claim?code=${code}`
 export const entryFormPath = (slug: string) => `${publicPath(slug)}/enter`

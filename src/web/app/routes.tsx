@@ -44,6 +44,7 @@ const routes = createRoutesFromElements(
         element={screen(() => import('../features/careers/organization-page.tsx'), 'OrganizationPage')}
       />
       <Route path="guardian" element={screen(() => import('../features/privacy/guardian-page.tsx'), 'GuardianPage')} />
+      <Route path="duel/:id" element={screen(() => import('../features/duel-page/duel-page.tsx'), 'DuelPage')} />
       <Route path="pass" element={screen(() => import('../features/passes/pass-page.tsx'), 'PassPage')} />
       <Route
         path="payment/return"

@@ -50,6 +50,8 @@ const OF_THE_TOURNAMENT: CallName[] = [
   'GET /tournaments/:id/amendments',
   'GET /tournaments/:id/groups',
 ]
+/** A bracket is one group, so these follow their entries. */
+const OF_OWN_DUELS: CallName[] = ['GET /duels/:id', 'GET /user/duels']
 const OF_A_ROSTER: CallName[] = ['GET /entries', 'GET /entries/:id/order', 'GET /user', 'GET /user/bans']
 const OF_THE_BELL: CallName[] = ['GET /notifications', 'GET /notifications/unread']
 const OF_MONEY: CallName[] = [
@@ -68,7 +70,7 @@ const OUTDATED: Record<EventName, CallName[]> = {
   schedule: [...WITH_RESULTS, ...WITH_SLOTS, ...OF_OWN_LOBBY],
   announcement: ['GET /tournaments/:id/announcements', 'GET /pass'],
   referees: ['GET /admin/getGroup', ...WITH_ROOMS, ...WITH_SLOTS],
-  entry: ['GET /pass'],
+  entry: ['GET /pass', ...OF_OWN_DUELS],
   alerts: OF_THE_BELL,
   // A team that is put in a group hears of it here, since it did not follow that group yet.
   notifications: [...OF_THE_BELL, ...OF_A_ROSTER, ...OF_MONEY, 'GET /admin/getGroup', 'GET /organizations/:id/sharing'],
@@ -78,8 +80,8 @@ const OUTDATED: Record<EventName, CallName[]> = {
 
 /** Beside those, by a change to a whole tournament. Its end comes as `standings`. */
 const ALSO_OUTDATED: Partial<Record<EventName, CallName[]>> = {
-  standings: ['GET /tournaments/:id', 'GET /entries'],
-  schedule: OF_THE_TOURNAMENT,
+  standings: ['GET /tournaments/:id', 'GET /entries', ...OF_OWN_DUELS],
+  schedule: [...OF_THE_TOURNAMENT, ...OF_OWN_DUELS],
 }
 
 /** Each is about every group, unless its input names one. */

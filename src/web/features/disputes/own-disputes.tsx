@@ -19,7 +19,7 @@ import { DisputeText } from './dispute.tsx'
 interface Props {
   tournament: Tournament
   entry: Wire<'GET /entries'>['entries'][number]
-  match: Wire<'GET /groups/:id/matches'>[number]
+  match: Pick<Wire<'GET /groups/:id/matches'>[number], '_id' | 'name' | 'hasResult' | 'revision'>
   /** For where the person has asked to dispute already: the form comes without its button. */
   asked?: boolean
 }

@@ -75,9 +75,14 @@ export function Room({ match }: { match: Match }) {
       </p>
     )
   }
+  return <RoomCodes codes={{ 'Room ID': match.roomId, Password: match.password }} />
+}
+
+/** What is typed into the game, by its label: large, and each with a copy button. */
+export function RoomCodes({ codes }: { codes: Record<string, string> }) {
   return (
     <dl className="flex flex-wrap gap-2 *:grow *:rounded-md *:bg-raised *:pt-2 *:pl-3">
-      {Object.entries({ 'Room ID': match.roomId, Password: match.password }).map(([label, text]) => (
+      {Object.entries(codes).map(([label, text]) => (
         <Stat key={label} label={label}>
           <span className="flex items-center justify-between text-3xl tracking-wide">
             <span className="min-w-0 select-all">{text}</span>

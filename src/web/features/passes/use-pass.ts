@@ -7,6 +7,7 @@ import { useFollowed } from '#app/live/stream.ts'
 import { askFor } from '#app/query-client.ts'
 import type { Wire } from '#contract/calls.ts'
 import type { Followed } from '#contract/live.ts'
+import { tokenInHash } from '#rules/paths.ts'
 import { awaitedReleases } from '../matches/queries.ts'
 
 export type Pass = Wire<'GET /pass'>
@@ -20,8 +21,7 @@ let lastToken = ''
 export function usePassToken(): string {
   const { hash } = useLocation()
   const navigate = useNavigate()
-  // A chat app may take the sentence's full stop or bracket into the link.
-  const given = /^#(\w+)/.exec(hash)?.[1]
+  const given = tokenInHash(hash)
   useEffect(() => {
     if (given) lastToken = given
     else if (lastToken) void navigate({ hash: lastToken }, { replace: true })

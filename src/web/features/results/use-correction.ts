@@ -11,7 +11,8 @@ export function useCorrection(): [attempt: Attempt, dialog: ReactNode] {
     try {
       await save()
     } catch (error) {
-      if (!isRefusal('qualifiers_would_change', error)) throw error
+      const changesOutcome = isRefusal('qualifiers_would_change', error) || isRefusal('duels_would_be_undone', error)
+      if (!changesOutcome) throw error
       const confirmed = await ask({
         title: 'Change the outcome?',
         consequence: `${error.message}.`,

@@ -1,0 +1,87 @@
+import { GitFork, Link2Off, Lock, Ticket } from 'lucide-react'
+import { lazy, Suspense } from 'react'
+import { useLocation, useParams } from 'react-router'
+import { Page } from '#app/page.tsx'
+import { isDecided, isOpen } from '#rules/duels/duel.ts'
+import { matchesPath, passPath, tokenInHash } from '#rules/paths.ts'
+import { LinkButton } from '#ui/button.tsx'
+import { Loaded, Notice, Skeleton } from '#ui/states.tsx'
+import { Lineups } from './lineups.tsx'
+import { Outcome } from './outcome.tsx'
+import { Progress, Waiting } from './progress.tsx'
+import { RefereeCall } from './referee-call.tsx'
+import { Scoreboard } from './scoreboard.tsx'
+import { type DuelProps, useDuel } from './use-duel.ts'
+import { VetoRecord } from './veto-record.tsx'
+
+// A visitor loads no form.
+const SideSteps = lazy(() => import('./side-steps.tsx'))
+const StaffTools = lazy(() => import('./staff-tools.tsx'))
+const Chat = lazy(() => import('./chat.tsx'))
+const GiveUp = lazy(() => import('./give-up.tsx'))
+
+export function DuelPage() {
+  const { id = '' } = useParams()
+  const token = tokenInHash(useLocation().hash)
+  const query = useDuel(id, token)
+  const duel = query.data
+  return (
+    <Page title="Duel" documentTitle={duel && `${duel.name} · ${duel.tournament.name}`}>
+      <Loaded query={query} skeleton={<Skeleton className="h-40" />}>
+        {(loaded) => <DuelView key={loaded._id} duel={loaded} />}
+      </Loaded>
+    </Page>
+  )
+}
+
+function DuelView({ duel }: DuelProps) {
+  const { side, isStaff, isCaptain } = duel.viewer
+  const hasChat = (side !== null || isStaff) && duel.matchId !== null
+  const mayGiveUp = side !== null && isCaptain && isOpen(duel) && !duel.isClosed
+  return (
+    <div className="stack gap-4 lg:gap-8">
+      <Scoreboard duel={duel} />
+      <div className="stack items-start gap-6 lg:grid-cols-[minmax(0,1fr)_24rem] lg:gap-8">
+        <div className="stack gap-6 max-lg:contents">
+          <div className="stack gap-3">
+            {duel.passEnded && (
+              <Notice tone="live" icon={Link2Off}>
+                {duel.passEnded}
+              </Notice>
+            )}
+            <RefereeCall duel={duel} />
+            <Suspense fallback={<Skeleton rows={1} className="h-40" />}>
+              <NextStep duel={duel} />
+              {/* A form that was opened on an earlier result closes. */}
+              {isStaff && <StaffTools key={`${duel.revision} ${duel.entryIds}`} duel={duel} />}
+            </Suspense>
+          </div>
+          <VetoRecord duel={duel} />
+          <Lineups duel={duel} className="max-lg:order-1" />
+        </div>
+        <div className="stack gap-6 max-lg:contents">
+          <Suspense fallback={<Skeleton rows={1} className="h-40" />}>{hasChat && <Chat duel={duel} />}</Suspense>
+          <div className="stack gap-2 max-lg:order-2">
+            <LinkButton icon={GitFork} to={matchesPath(duel.tournament._id)}>
+              {duel.bracket === 'main' ? 'All duels' : 'See the bracket'}
+            </LinkButton>
+            {duel.token && (
+              <LinkButton icon={Ticket} to={passPath(duel.token)}>
+                Your pass
+              </LinkButton>
+            )}
+            <Suspense>{mayGiveUp && <GiveUp duel={duel} side={side} />}</Suspense>
+          </div>
+        </div>
+      </div>
+    </div>
+  )
+}
+
+function NextStep({ duel }: DuelProps) {
+  const { side } = duel.viewer
+  if (isDecided(duel)) return <Outcome duel={duel} />
+  if (duel.isClosed) return <Notice icon={Lock}>This duel is closed, and has no result.</Notice>
+  if (!isOpen(duel)) return <Waiting duel={duel} />
+  return side === null ? <Progress duel={duel} /> : <SideSteps duel={duel} side={side} />
+}

@@ -1,0 +1,59 @@
+import { useNow } from '#ui/clock.ts'
+import { Time } from '#ui/time.tsx'
+import { Hint, Step } from './step.tsx'
+import { type Duel, type DuelProps, nameOf } from './use-duel.ts'
+
+export type Turn = NonNullable<NonNullable<Duel['veto']>['turn']>
+
+/** The time until the start, and after it until a side that is not ready is late. */
+export function readyClock({ startsAt, lateAt }: Duel, now: number) {
+  if (startsAt && now < Date.parse(startsAt)) return { label: 'Starts in', to: startsAt }
+  if (lateAt && now < Date.parse(lateAt)) return { label: 'Late in', to: lateAt }
+  return undefined
+}
+
+/** A duel whose turn has not come. */
+export function Waiting({ duel }: DuelProps) {
+  const { startsAt, entryIds } = duel
+  const known = entryIds.filter(Boolean).length
+  const titles = ['Waiting for both sides', 'Waiting for the other side', 'Waiting for earlier duels']
+  return (
+    <Step title={titles[known] ?? ''}>
+      <Hint>
+        {startsAt ? (
+          <>
+            This duel is planned for <Time at={startsAt} />.
+          </>
+        ) : (
+          'This duel starts when the duels before it are over. This page changes by itself.'
+        )}
+      </Hint>
+    </Step>
+  )
+}
+
+export function OthersTurn({ duel, turn }: DuelProps & { turn: Turn }) {
+  const name = nameOf(duel, turn.side)
+  const titles = {
+    ban: `${name} is banning a map`,
+    pick: `${name} is picking a map`,
+    side: `${name} is choosing a side on ${turn.map}`,
+  }
+  return <Step title={titles[turn.action]} clock={{ label: 'Turn ends in', to: turn.endsAt }} />
+}
+
+/** An open duel, for someone who does not play in it. */
+export function Progress({ duel }: DuelProps) {
+  const now = useNow()
+  if (duel.status === 'reported') {
+    const clock = duel.standsAt ? { label: 'Stands in', to: duel.standsAt } : undefined
+    return <Step title="The score is reported, and is not final yet" clock={clock} />
+  }
+  if (duel.ready.includes(false)) return <Step title="Waiting for both sides to be ready" clock={readyClock(duel, now)} />
+  if (duel.veto?.turn) return <OthersTurn duel={duel} turn={duel.veto.turn} />
+  return (
+    <Step title={duel.hasRoom ? 'The duel is being played' : 'Both sides are ready'}>
+      <Hint>The result appears here by itself.</Hint>
+    </Step>
+  )
+}

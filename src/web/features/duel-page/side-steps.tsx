@@ -1,0 +1,116 @@
+import { Check } from 'lucide-react'
+import { otherSide } from '#rules/duels/duel.ts'
+import { Button } from '#ui/button.tsx'
+import { useNow } from '#ui/clock.ts'
+import { Time } from '#ui/time.tsx'
+import { LobbyCode, LobbyCodeButton, LobbyCodeForm } from './lobby-code.tsx'
+import { OthersTurn, readyClock, type Turn } from './progress.tsx'
+import { ReportButton, ReportStep } from './report-step.tsx'
+import { Hint, Step } from './step.tsx'
+import { changeDuel, nameOf, type SideProps } from './use-duel.ts'
+
+/** What one of the two sides does next in an open duel. */
+export default function SideSteps({ duel, side }: SideProps) {
+  const turn = duel.veto?.turn
+  if (duel.reports.some(Boolean)) return <ReportStep duel={duel} side={side} />
+  if (duel.ready.includes(false)) return <ReadyStep duel={duel} side={side} />
+  if (turn?.side === side && duel.viewer.isCaptain) return <OwnTurn duel={duel} side={side} turn={turn} />
+  if (turn) return <OthersTurn duel={duel} turn={turn} />
+  return <PlayStep duel={duel} side={side} />
+}
+
+function ReadyStep({ duel, side }: SideProps) {
+  const now = useNow()
+  const { readyFrom, startsAt } = duel
+  const clock = readyClock(duel, now)
+  if (readyFrom && startsAt && now < Date.parse(readyFrom)) {
+    return (
+      <Step title="Your duel is set" clock={clock}>
+        <Hint>
+          It starts on <Time at={startsAt} />. Your captain can press Ready here from <Time at={readyFrom} />.
+        </Hint>
+      </Step>
+    )
+  }
+  if (duel.ready[side]) {
+    return (
+      <Step title={`Waiting for ${nameOf(duel, otherSide(side))}`} clock={clock}>
+        <Hint>You are ready. If the other side is late, a referee is called for you.</Hint>
+        <LobbyCode duel={duel} />
+      </Step>
+    )
+  }
+  const { isCaptain } = duel.viewer
+  return (
+    <Step title={isCaptain ? 'Is your side ready?' : 'Your captain must press Ready'} isOwn={isCaptain} clock={clock}>
+      {duel.lateAt && (
+        <Hint>
+          A side that is not ready by <Time at={duel.lateAt} /> is late, and can lose the duel.
+        </Hint>
+      )}
+      {isCaptain && (
+        <Button variant="primary" icon={Check} onClick={() => changeDuel(duel, 'PUT /duels/:id/ready', {})}>
+          We are ready
+        </Button>
+      )}
+      <LobbyCode duel={duel} />
+    </Step>
+  )
+}
+
+function OwnTurn({ duel, turn }: SideProps & { turn: Turn }) {
+  const step = duel.veto?.steps.length ?? 0
+  const titles = { ban: 'Ban a map', pick: 'Pick a map', side: `Choose your side on ${turn.map}` }
+  const labelOf = (choice: string) =>
+    ({ ban: `Ban ${choice}`, pick: `Pick ${choice}`, side: `Start on ${choice}` })[turn.action]
+  return (
+    <Step title={titles[turn.action]} isOwn clock={{ label: 'Your turn', to: turn.endsAt }}>
+      <div key={step} className="grid grid-cols-2 gap-2 lg:grid-cols-3">
+        {turn.choices.map((choice) => (
+          <Button
+            key={choice}
+            className="min-h-14"
+            onClick={() => changeDuel(duel, 'PUT /duels/:id/veto', { body: { step, choice } })}
+          >
+            {labelOf(choice)}
+          </Button>
+        ))}
+      </div>
+      <p className="text-muted text-sm">If the time runs out, one is chosen for you at random.</p>
+    </Step>
+  )
+}
+
+function PlayStep({ duel, side }: SideProps) {
+  const { isCaptain } = duel.viewer
+  const postsCode = isCaptain && duel.hostSide === side
+  // Some games need no code, so a score can be reported without one.
+  const reportAnyway = isCaptain && <ReportButton duel={duel} side={side} variant="quiet" label="Report the score" />
+  if (!duel.room && postsCode) {
+    return (
+      <Step title="Make the lobby" isOwn>
+        <Hint>You are the host. Make a lobby in the game, and post its code. Only the two sides and the staff see it.</Hint>
+        <LobbyCodeForm duel={duel} />
+        {reportAnyway}
+      </Step>
+    )
+  }
+  if (!duel.room) {
+    return (
+      <Step title="Waiting for the lobby code">
+        <Hint>The captain of {nameOf(duel, duel.hostSide)} makes the lobby. Its code appears here by itself.</Hint>
+        {reportAnyway}
+      </Step>
+    )
+  }
+  return (
+    <Step title="Join the lobby and play" isOwn>
+      <LobbyCode duel={duel} />
+      <Hint>Take a screenshot of each game's result. The captains report the score with it.</Hint>
+      <div className="flex flex-wrap gap-2 *:grow empty:hidden">
+        {isCaptain && <ReportButton duel={duel} side={side} variant="primary" label="Report the score" />}
+        {postsCode && <LobbyCodeButton duel={duel} />}
+      </div>
+    </Step>
+  )
+}

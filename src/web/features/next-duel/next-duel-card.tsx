@@ -1,0 +1,80 @@
+import { Swords } from 'lucide-react'
+import { isOpen, otherSide, type Side } from '#rules/duels/duel.ts'
+import type { Mode } from '#rules/games.ts'
+import { duelPath } from '#rules/paths.ts'
+import { EntryPicture } from '#ui/artwork/picture.tsx'
+import { LinkButton } from '#ui/button.tsx'
+import { CARD } from '#ui/card.tsx'
+import { useNow } from '#ui/clock.ts'
+import { Countdown, Time } from '#ui/time.tsx'
+import { DuelState, type ListedDuel } from './duel-state.tsx'
+
+interface Props {
+  heading: string
+  duel: ListedDuel
+  ownSide: Side
+  mode: Mode
+  /** The pass that the card is on. */
+  token?: string
+}
+
+function whatToDo(duel: ListedDuel, isToCome: boolean): string {
+  if (duel.refereeCall === 'late') return 'A side is late, and a referee is called. Open the duel now.'
+  if (duel.refereeCall) return 'A referee is called, and answers in the chat of the duel.'
+  if (duel.status === 'reported') return 'A score is reported. Check it before it becomes the result.'
+  if (!isOpen(duel)) return 'Your duel opens when the duels before it are over.'
+  if (isToCome) return 'Your captain must press Ready on the page of the duel when it starts.'
+  return 'Your duel is on. Get ready, find the lobby code and report the score on its page.'
+}
+
+export default function NextDuelCard({ heading, duel, ownSide, mode, token }: Props) {
+  const { startsAt } = duel
+  const isToCome = useNow() < Date.parse(startsAt ?? '')
+  const { name, logoUrl, from } = duel.sides[otherSide(ownSide)]
+  return (
+    <section
+      aria-label={`Your next duel in ${heading}`}
+      className={`${CARD} stack gap-3 border-accent! p-4 lg:grid-cols-2 lg:items-center lg:gap-x-12 lg:p-6`}
+    >
+      <div className="stack gap-3">
+        <div className="flex items-start justify-between gap-3">
+          <div className="min-w-0">
+            <p className="caption text-accent">Your next duel</p>
+            <h2 className="heading text-2xl lg:text-3xl">{heading}</h2>
+          </div>
+          {startsAt && isToCome && duel.status !== 'reported' ? (
+            <p className="heading shrink-0 text-2xl">
+              <span className="caption text-muted">in </span>
+              <Countdown to={startsAt} />
+            </p>
+          ) : (
+            <DuelState duel={duel} />
+          )}
+        </div>
+        <div className="flex items-center gap-3">
+          {name && <EntryPicture entry={{ name, logoUrl }} mode={mode} className="size-12" />}
+          <div className="min-w-0">
+            <p className="heading text-2xl">
+              <span className="text-muted">vs</span> <bdi>{name ?? from ?? 'To be decided'}</bdi>
+            </p>
+            <p className="text-muted text-sm">
+              {duel.name} · Best of {duel.bestOf}
+              {startsAt && isToCome && (
+                <>
+                  {' · '}
+                  <Time at={startsAt} />
+                </>
+              )}
+            </p>
+          </div>
+        </div>
+      </div>
+      <div className="stack gap-3">
+        <p className="text-muted text-sm">{whatToDo(duel, isToCome)}</p>
+        <LinkButton variant={isOpen(duel) ? 'primary' : 'secondary'} icon={Swords} to={duelPath(duel._id, token)}>
+          Open the duel
+        </LinkButton>
+      </div>
+    </section>
+  )
+}
