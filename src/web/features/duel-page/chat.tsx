@@ -49,7 +49,9 @@ function Messages({ duel }: DuelProps) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <div ref={log} role="log" aria-label="Messages" tabIndex={0} className="stack max-h-80 gap-2 overflow-y-auto">
-      {!latest && <p className="text-muted text-sm">No messages yet. Only the two sides and the staff can read this.</p>}
+      {!latest && (
+        <p className="text-muted text-sm">No messages yet. Only the two sides and the staff can read this.</p>
+      )}
       {duel.messages.map(({ number, side, author, text, isCall, sentAt }) => {
         const from = side === null ? 'Staff' : nameOf(duel, side)
         return (

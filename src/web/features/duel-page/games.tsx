@@ -45,7 +45,10 @@ export function Games({ duel, score: { games, forfeits, screenshotUrls } }: Duel
                 {SIDES.map((side) => (
                   <td
                     key={side}
-                    className={clsx('heading text-right text-2xl', counts[side] < counts[otherSide(side)] && 'text-muted')}
+                    className={clsx(
+                      'heading text-right text-2xl',
+                      counts[side] < counts[otherSide(side)] && 'text-muted',
+                    )}
                   >
                     {counts[side]}
                   </td>

@@ -49,7 +49,8 @@ export function Progress({ duel }: DuelProps) {
     const clock = duel.standsAt ? { label: 'Stands in', to: duel.standsAt } : undefined
     return <Step title="The score is reported, and is not final yet" clock={clock} />
   }
-  if (duel.ready.includes(false)) return <Step title="Waiting for both sides to be ready" clock={readyClock(duel, now)} />
+  if (duel.ready.includes(false))
+    return <Step title="Waiting for both sides to be ready" clock={readyClock(duel, now)} />
   if (duel.veto?.turn) return <OthersTurn duel={duel} turn={duel.veto.turn} />
   return (
     <Step title={duel.hasRoom ? 'The duel is being played' : 'Both sides are ready'}>

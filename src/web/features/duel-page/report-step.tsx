@@ -49,7 +49,12 @@ export function ReportStep({ duel, side }: SideProps) {
               {own ? 'Accept their score' : 'Confirm the score'}
             </Button>
           )}
-          <ReportButton key={own?.reportedAt} duel={duel} side={side} label={own ? 'Change your report' : 'Report another score'} />
+          <ReportButton
+            key={own?.reportedAt}
+            duel={duel}
+            side={side}
+            label={own ? 'Change your report' : 'Report another score'}
+          />
         </div>
       )}
       {clock && <Hint>A report that is not answered in time becomes the result.</Hint>}

@@ -50,7 +50,9 @@ export function ScoreForm({ duel, earlier, needsScreenshot, needsReason, submit,
         reason: values.reason,
         entryIds: seenEntryIds(duel),
       })}
-      fieldOf={([field, game = '0', side]) => (field === 'games' ? scoreField(Number(game), side === '1' ? 1 : 0) : field)}
+      fieldOf={([field, game = '0', side]) =>
+        field === 'games' ? scoreField(Number(game), side === '1' ? 1 : 0) : field
+      }
       submit={submit}
       onSubmit={save}
     >

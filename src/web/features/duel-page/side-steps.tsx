@@ -89,7 +89,9 @@ function PlayStep({ duel, side }: SideProps) {
   if (!duel.room && postsCode) {
     return (
       <Step title="Make the lobby" isOwn>
-        <Hint>You are the host. Make a lobby in the game, and post its code. Only the two sides and the staff see it.</Hint>
+        <Hint>
+          You are the host. Make a lobby in the game, and post its code. Only the two sides and the staff see it.
+        </Hint>
         <LobbyCodeForm duel={duel} />
         {reportAnyway}
       </Step>

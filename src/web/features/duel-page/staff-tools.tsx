@@ -37,7 +37,9 @@ export default function StaffTools({ duel }: DuelProps) {
       return changeDuel(duel, 'PUT /duels/:id/result', { body })
     })
   const takeBack = () =>
-    attempt((confirm) => changeDuel(duel, 'DELETE /duels/:id/result', { query: { revision, confirm: confirm && 'true' } }))
+    attempt((confirm) =>
+      changeDuel(duel, 'DELETE /duels/:id/result', { query: { revision, confirm: confirm && 'true' } }),
+    )
 
   return (
     <section aria-label="For the staff" className={`${CARD} stack gap-3 p-4 lg:p-6`}>
@@ -122,7 +124,12 @@ function ForfeitButton({ duel, post }: DuelProps & { post: Post }) {
       submit="Record the forfeit"
       onSubmit={post}
     >
-      <SelectField name="forfeits" label="Who forfeits?" hint="A side that forfeits loses the duel." options={options} />
+      <SelectField
+        name="forfeits"
+        label="Who forfeits?"
+        hint="A side that forfeits loses the duel."
+        options={options}
+      />
       {isCorrection && <TextField name="reason" label="Reason" hint="Everyone sees it with the result." />}
     </FormButton>
   )

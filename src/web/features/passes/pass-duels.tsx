@@ -17,7 +17,9 @@ const ownSideIn = ({ entryIds }: ListedDuel, { entry }: Pass): Side => (entryIds
 export function NextDuel({ pass, token, duel }: Props & { duel: ListedDuel }) {
   const { entry, tournament } = pass
   const heading = entry.stage ?? tournament.name
-  return <NextDuelCard heading={heading} duel={duel} ownSide={ownSideIn(duel, pass)} mode={tournament.mode} token={token} />
+  return (
+    <NextDuelCard heading={heading} duel={duel} ownSide={ownSideIn(duel, pass)} mode={tournament.mode} token={token} />
+  )
 }
 
 export function DuelList({ pass, token, duels }: Props & { duels: ListedDuel[] }) {
