@@ -92,6 +92,8 @@ export const ACCESS = {
     'POST /gamingInfo/freefire',
     'PUT /gamingInfo/freefire/update',
     'GET /gamingInfo/get',
+    'POST /gamingInfo/clashofclans',
+    'PUT /gamingInfo/clashofclans/update',
     'POST /gamingInfo/valorant',
     'PUT /gamingInfo/valorant/update',
     'POST /image/addImage',

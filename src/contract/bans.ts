@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { BAN_CONCERNS, BAN_SCOPES } from '#rules/bans.ts'
-import { PROFILE_GAMES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { TOURNAMENT_GAMES } from '#rules/games.ts'
 import type { Calls } from './call.ts'
 import { inEntry } from './entries.ts'
 import {
@@ -17,7 +17,7 @@ import {
   reason,
   wholeNumber,
 } from './fields.ts'
-import { gameUid } from './game-profiles.ts'
+import { idOfAnyGame } from './game-profiles.ts'
 import { inOrganization } from './organizations.ts'
 
 export const MOST_BAN_DAYS = 30
@@ -32,9 +32,7 @@ export const banInput = z
     scrimsOnly: z.boolean().default(false).describe('Leaves its tournaments open to them. It needs until'),
     entryId: id('entry').optional().describe('Bans its team, and the accounts and UIDs of its captain and its players'),
     game: oneOf('Game', TOURNAMENT_GAMES).optional(),
-    gameUid: gameUid('UID')
-      .optional()
-      .describe('With game, bans that UID. With entryId, only that player of the entry'),
+    gameUid: idOfAnyGame.optional().describe('With game, bans that UID. With entryId, only that player of the entry'),
     account: line('Account', 60, 'Give a username or an Assemble UID')
       .optional()
       .describe('A username or an Assemble UID. Bans the account, and the UIDs that it has now'),
@@ -65,7 +63,7 @@ const listedBan = banTerms
     until: instant.describe(`The same as endsAt, but ${FOR_GOOD} for good`),
     tournamentName: z.string().nullable().describe('Where it was made'),
     uids: z
-      .array(z.object({ game: z.enum(PROFILE_GAMES), gameUid: z.string() }))
+      .array(z.object({ game: z.enum(TOURNAMENT_GAMES), gameUid: z.string() }))
       .describe("Those that were typed, or were in the line-up. An account's are not shown"),
     byStaff: z.boolean().describe("False for a no-show's"),
   })
@@ -78,7 +76,7 @@ export const ownBan = banTerms.extend({
   concerns: z.enum(BAN_CONCERNS),
   name: z.string().describe("The caller's team or team-mate. Empty where it concerns the caller"),
   teammateId: id('user').nullable().describe('Of the team-mate, where they have an account'),
-  game: z.enum(PROFILE_GAMES).nullable().describe("Null where it follows the caller's account, in every game"),
+  game: z.enum(TOURNAMENT_GAMES).nullable().describe("Null where it follows the caller's account, in every game"),
 })
 
 export const banCalls = {

@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { LARGEST_SIDE, MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
 import type { Calls } from './call.ts'
 import { inEntry, ownEntry } from './entries.ts'
-import { done, id, line, oneOf } from './fields.ts'
+import { done, fromDigits, id, line, oneOf, wholeNumber } from './fields.ts'
 import { typedPlayer } from './squads.ts'
 import { inTournament, tournamentBrief } from './tournaments.ts'
 
@@ -23,7 +23,13 @@ export const linePlace = z.object({
 export const claimCalls = {
   'GET /squad': {
     summary: "What fills the caller's next entry form: their team and its latest line-up, themselves first",
-    query: z.object({ game: oneOf('game', TOURNAMENT_GAMES), mode: oneOf('mode', MODES) }),
+    query: z.object({
+      game: oneOf('game', TOURNAMENT_GAMES),
+      mode: oneOf('mode', MODES),
+      teamSize: fromDigits(wholeNumber('teamSize', 1, LARGEST_SIDE))
+        .optional()
+        .describe("By default the mode's"),
+    }),
     data: z.object({
       name: z.string().nullable(),
       teamId: id('team').nullable(),

@@ -1,12 +1,12 @@
 import { z } from 'zod'
-import { COMMON_RANKS, GAMES, type Game, PROFILE_GAMES, type ProfileGame } from '#rules/games.ts'
-import { cleanPaste } from '#rules/names.ts'
-import { plainDigits } from '#rules/phones.ts'
+import { GAMES, type Game, PROFILE_GAMES, type ProfileGame } from '#rules/games.ts'
+import { idKindOf } from '#rules/player-ids.ts'
+import { COMMON_RANKS, RANKS } from '#rules/ranks.ts'
 import type { Calls } from './call.ts'
 import { clearable, fromDigits, id, line, oneOf, wholeNumber } from './fields.ts'
 
 function rank(game: ProfileGame, label = 'Rank') {
-  const { ranks } = GAMES[game]
+  const ranks = RANKS[game]
   const known = [...ranks, ...COMMON_RANKS]
   return line(label, 30, `${label} is required.`).refine(
     (name) => known.includes(name),
@@ -14,14 +14,20 @@ function rank(game: ProfileGame, label = 'Rank') {
   )
 }
 
-export function gameUid(idLabel: string) {
-  const required = `${idLabel} is required.`
-  // A JSON number is refused, not converted: past 15 digits it has already lost the last ones.
-  return z
-    .string({ error: (issue) => (issue.input === undefined ? required : `${idLabel} must be sent as text`) })
-    .overwrite((text) => cleanPaste(plainDigits(text)))
-    .min(1, required)
-    .regex(/^\d{5,20}$/, `${idLabel} must be 5 to 20 digits.`)
+/** A JSON number is refused, not converted: past 15 digits it has already lost the last ones. */
+const idText = (label: string) =>
+  z.string({
+    error: (issue) => (issue.input === undefined ? `${label} is required.` : `${label} must be sent as text`),
+  })
+
+/** For a call whose game is not known until it runs. The action then holds it to `playerId`. */
+export const idOfAnyGame = idText('UID')
+  .max(200, 'A UID has at most 200 characters')
+  .describe("By the game: a UID, a Riot ID, a player tag or free text. It is stored in that kind's one spelling")
+
+export function playerId(game: Game, label = idKindOf(game).label) {
+  const { tidy, pattern, shape } = idKindOf(game)
+  return idText(label).overwrite(tidy).min(1, `${label} is required.`).regex(pattern, `${label} must be ${shape}.`)
 }
 
 export const inGameName = line('In-game name', 40, 'In-game name is required.')
@@ -52,9 +58,9 @@ const stats = {
   totalKills: count('Total kills'),
 }
 
-const mobile = (game: Game) =>
+const mobile = (game: ProfileGame) =>
   z.object({
-    gameId: gameUid(GAMES[game].idLabel),
+    gameId: playerId(game, GAMES[game].idLabel),
     inGameName,
     level,
     rank: rank(game),
@@ -64,6 +70,7 @@ const mobile = (game: Game) =>
 export const gameProfileInput = {
   BGMI: mobile('BGMI'),
   CODM: mobile('CODM'),
+  CLASHOFCLANS: mobile('CLASHOFCLANS').extend({ rank: rank('CLASHOFCLANS', 'League') }),
   FREEFIRE: mobile('FREEFIRE').extend({ rank: rank('FREEFIRE', 'BR Rank'), csRank: rank('FREEFIRE', 'CS Rank') }),
   VALORANT: z.object({
     riotId: line('Riot ID', 40, 'Riot ID is required.'),
@@ -131,10 +138,12 @@ export const gameProfileCalls = {
   'POST /gamingInfo/codm': save('CODM', gameProfileInput.CODM),
   'POST /gamingInfo/freefire': save('FREEFIRE', gameProfileInput.FREEFIRE),
   'POST /gamingInfo/valorant': save('VALORANT', gameProfileInput.VALORANT),
+  'POST /gamingInfo/clashofclans': save('CLASHOFCLANS', gameProfileInput.CLASHOFCLANS),
   'PUT /gamingInfo/bgmi/update': update('BGMI', gameProfileInput.BGMI),
   'PUT /gamingInfo/codm/update': update('CODM', gameProfileInput.CODM),
   'PUT /gamingInfo/freefire/update': update('FREEFIRE', gameProfileInput.FREEFIRE),
   'PUT /gamingInfo/valorant/update': update('VALORANT', gameProfileInput.VALORANT),
+  'PUT /gamingInfo/clashofclans/update': update('CLASHOFCLANS', gameProfileInput.CLASHOFCLANS),
   'GET /gamingInfo/get': {
     summary: "The caller's game profiles",
     query: z.object({ gameType: oneOf('gameType', PROFILE_GAMES).optional(), ...claimedUser }),

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { CARD_MODES, CARD_THEMES } from '#rules/cards.ts'
-import { PROFILE_GAMES, TEAM_ROLES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { PROFILE_GAMES, TEAM_ROLES } from '#rules/games.ts'
 import type { Calls } from './call.ts'
 import { id, instant, line, oneOf } from './fields.ts'
 import { educationDetails, educationFields, gamingDetails, personalDetails, savedDetails } from './profile-details.ts'
@@ -33,7 +33,7 @@ export const ownProfile = publicPlayer
     minorUntil: instant.nullable().describe('Set by an age under 18. Until then, a higher age still needs a guardian'),
     needsGuardian: z.boolean().describe('Under 18, and no guardian has confirmed paid entries'),
     isOperator: z.boolean(),
-    teamInfo: z.array(z.object({ teamId: id('team'), teamForWhichGame: z.enum(TOURNAMENT_GAMES), teamRole })),
+    teamInfo: z.array(z.object({ teamId: id('team'), teamForWhichGame: z.enum(PROFILE_GAMES), teamRole })),
     teamInviteRequests: z.array(id('team')),
     teamJoinRequests: z.array(id('team')).describe('The teams that the player has asked to join'),
   })
@@ -44,7 +44,7 @@ const profileChanges = z
     ...personalDetails.shape,
     ...educationFields.shape,
     ...gamingDetails.shape,
-    favouriteGames: z.array(oneOf('A game', PROFILE_GAMES)).max(PROFILE_GAMES.length, 'There are only four games'),
+    favouriteGames: z.array(oneOf('A game', PROFILE_GAMES)).max(PROFILE_GAMES.length, 'There are only five games'),
     cardTheme: oneOf('Theme', CARD_THEMES),
     cardMode: oneOf('Mode', CARD_MODES),
     pageHidden: z.boolean('pageHidden must be true or false'),

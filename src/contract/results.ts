@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { TEAM_CAPACITY } from '#rules/games.ts'
+import { LONGEST_LINEUP } from '#rules/games.ts'
 import { LARGEST_LOBBY, MOST_KILLS } from '#rules/results.ts'
 import { TIE_BREAKS } from '#rules/scoring.ts'
 import { MOST_PAGES } from '#rules/screens/cards.ts'
@@ -29,7 +29,7 @@ const givenRow = z.object({
   kills: checkedByRules({ type: 'integer', minimum: 0, maximum: MOST_KILLS }),
   players: z
     .array(z.object({ name: line("A player's name", 60), kills: wholeNumber("A player's kills", 0, MOST_KILLS) }))
-    .max(TEAM_CAPACITY)
+    .max(LONGEST_LINEUP)
     .optional()
     .describe("Their kills add up to the team's"),
 })

@@ -1,10 +1,11 @@
 import { z } from 'zod'
-import { GAMES, MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { battleRoyaleOf } from '#rules/battle-royale.ts'
+import { BATTLE_ROYALE_GAMES, GAMES, MODES } from '#rules/games.ts'
 import { PRESET_NAMES } from '#rules/scoring.ts'
 import { leadMinutes, SLOT_STATES } from '#rules/scrims.ts'
 import { MOST_BAN_DAYS } from './bans.ts'
 import type { Calls } from './call.ts'
-import { done, id, idOrSlug, line, wholeNumber } from './fields.ts'
+import { done, id, idOrSlug, line, oneOf, wholeNumber } from './fields.ts'
 import { inOrganization } from './organizations.ts'
 import { standings } from './results.ts'
 import { date, distinct, time, tournamentFields } from './tournament-input.ts'
@@ -12,14 +13,14 @@ import { inTournament } from './tournaments.ts'
 
 export const seriesInput = tournamentFields
   .pick({
-    game: true,
-    mode: true,
     scoring: true,
     timeZone: true,
     firstSlot: true,
     rulesAndRegulations: true,
   })
   .extend({
+    game: oneOf('Game', BATTLE_ROYALE_GAMES),
+    mode: oneOf('Mode', MODES),
     name: line('Name', 60),
     days: z
       .array(wholeNumber('A day', 1, 7))
@@ -58,7 +59,8 @@ export const seriesInput = tournamentFields
   })
   .superRefine((input, context) => {
     const fault = (field: string, message: string) => context.addIssue({ code: 'custom', path: [field], message })
-    const { name, lobby } = GAMES[input.game]
+    const { name } = GAMES[input.game]
+    const { lobby } = battleRoyaleOf(input.game)
     const last = input.firstSlot + input.slots - 1
     const { most } = lobby[input.mode]
     if (last > most)
@@ -80,7 +82,7 @@ const series = z
     organizationId: id('organization'),
     organizationName: z.string(),
     organizationSlug: z.string(),
-    game: z.enum(TOURNAMENT_GAMES),
+    game: z.enum(BATTLE_ROYALE_GAMES),
     mode: z.enum(MODES),
     scoring: z.enum(PRESET_NAMES),
     days: z.array(z.int()),

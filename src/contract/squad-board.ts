@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { TOURNAMENT_GAMES } from '#rules/games.ts'
+import { PROFILE_GAMES } from '#rules/games.ts'
 import type { Calls } from './call.ts'
 import { done, id, instant, line, nextCursor, oneOf, paging } from './fields.ts'
 import { publicPlayer } from './profiles.ts'
@@ -15,7 +15,7 @@ const post = z.object({
   team: z.object({ _id: id('team'), teamName: z.string(), logoUrl: z.string(), numberOfMembers: z.int() }).nullable(),
 })
 
-const params = z.object({ game: oneOf('game', TOURNAMENT_GAMES) })
+const params = z.object({ game: oneOf('game', PROFILE_GAMES) })
 
 export const squadBoardCalls = {
   'GET /boards/:game': {

@@ -1,19 +1,29 @@
 import { z } from 'zod'
-import { TEAM_CAPACITY } from '#rules/games.ts'
+import { type Game, LONGEST_LINEUP } from '#rules/games.ts'
+import { idKindOf } from '#rules/player-ids.ts'
 import { line } from './fields.ts'
-import { gameUid, inGameName } from './game-profiles.ts'
+import { idOfAnyGame, inGameName, playerId } from './game-profiles.ts'
 
-export const typedPlayer = z.object({ inGameName, gameUid: gameUid('UID') }, 'A player is { inGameName, gameUid }')
+const playerWith = (gameUid: z.ZodString) => z.object({ inGameName, gameUid }, 'A player is { inGameName, gameUid }')
+
+const listOf = (player: typeof typedPlayer) =>
+  z
+    .array(player, 'players must be a list of { inGameName, gameUid }')
+    .max(LONGEST_LINEUP, `A line-up has at most ${LONGEST_LINEUP} players`)
+
+/** As a call takes them. Their ids are still as typed, until `typedPlayersIn` has read them. */
+export const typedPlayer = playerWith(idOfAnyGame)
+export const typedPlayers = listOf(typedPlayer)
 export type TypedPlayer = z.output<typeof typedPlayer>
 
-export const typedPlayers = z
-  .array(typedPlayer, 'players must be a list of { inGameName, gameUid }')
-  .max(TEAM_CAPACITY, `A line-up has at most ${TEAM_CAPACITY} players`)
-  .superRefine((players, context) => {
+export const typedPlayerIn = (game: Game) => playerWith(playerId(game))
+
+export const typedPlayersIn = (game: Game) =>
+  listOf(typedPlayerIn(game)).superRefine((players, context) => {
     for (const [index, player] of players.entries()) {
       const first = players.findIndex((other) => other.gameUid === player.gameUid)
       if (first === index || !player.gameUid) continue
-      const message = `Players ${first + 1} and ${index + 1} have the same UID`
+      const message = `Players ${first + 1} and ${index + 1} have the same ${idKindOf(game).noun}`
       context.addIssue({ code: 'custom', path: [index, 'gameUid'], message })
     }
   })

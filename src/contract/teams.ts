@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { TEAM_STARTERS, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { PROFILE_GAMES, TEAM_CAPACITY } from '#rules/games.ts'
 import type { Calls } from './call.ts'
 import { countWords, done, id, instant, line, oneOf, paragraphs } from './fields.ts'
 import { imageUrl } from './images.ts'
@@ -14,7 +14,7 @@ export const teamInput = z.object({
   description: paragraphs('Description', 5000)
     .min(1, 'Description is required')
     .refine((text) => countWords(text) <= DESCRIPTION_WORDS, `Description can have at most ${DESCRIPTION_WORDS} words`),
-  teamForWhichGame: oneOf('Game', TOURNAMENT_GAMES),
+  teamForWhichGame: oneOf('Game', PROFILE_GAMES),
   logoUrl: imageUrl('Logo'),
   bannerUrl: imageUrl('Banner'),
 })
@@ -25,7 +25,7 @@ export const team = z
     teamName: z.string(),
     tagline: z.string(),
     description: z.string(),
-    teamForWhichGame: z.enum(TOURNAMENT_GAMES),
+    teamForWhichGame: z.enum(PROFILE_GAMES),
     logoUrl: z.string(),
     bannerUrl: z.string(),
     teamLeader: id('user'),
@@ -128,7 +128,7 @@ export const teamCalls = {
     summary: 'Choose who starts beside the leader. The others go to the bench',
     params: inTeam,
     body: z.object({
-      userIds: z.array(id('user')).max(TEAM_STARTERS - 1, `Only ${TEAM_STARTERS - 1} can start beside the leader`),
+      userIds: z.array(id('user')).max(TEAM_CAPACITY).describe('At most 3, or 4 in Valorant and Clash of Clans'),
     }),
     data: team,
   },

@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { GAMES, MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { findGameFaults, settleGameTerms } from '#rules/game-terms.ts'
+import { LARGEST_SIDE, MODES, MOST_SUBSTITUTES, TOURNAMENT_GAMES } from '#rules/games.ts'
 import { formatMoney } from '#rules/money.ts'
 import { findPlanFaults, type Plan, roadmapOf } from '#rules/plan.ts'
 import { inPrizeOrder, isPlace, type Prize, prizeName } from '#rules/prizes.ts'
@@ -7,7 +8,7 @@ import { LARGEST_LOBBY } from '#rules/results.ts'
 import { PRESET_NAMES, TIE_BREAKS } from '#rules/scoring.ts'
 import { LEAST_PAISE } from '#rules/terms.ts'
 import { admissionSettings } from './admission.ts'
-import { fromDigits, line, oneOf, paragraphs, webAddress, wholeNumber } from './fields.ts'
+import { clearable, fromDigits, line, oneOf, paragraphs, webAddress, wholeNumber } from './fields.ts'
 import { uploadedImage } from './images.ts'
 import { MOST_PAISE, paise } from './paise.ts'
 import { prizePoolInput } from './prize-input.ts'
@@ -34,7 +35,11 @@ const fee = (label: string) =>
 export const tournamentFields = z.object({
   name: line('Name', 80),
   game: oneOf('Game', TOURNAMENT_GAMES),
-  mode: oneOf('Mode', MODES),
+  gameName: clearable(line('Game name', 40)).describe('For the game OTHER, which needs it'),
+  mode: oneOf('Mode', MODES).optional().describe('Left out, it follows teamSize. A battle royale needs one of the two'),
+  teamSize: wholeNumber('Team size', 1, LARGEST_SIDE)
+    .optional()
+    .describe("Players on a side, without substitutes. By default the mode's, or head to head the game's own"),
   slots: slotCount,
   entryFee: fee('Entry fee'),
   listPrice: paise('List price').nullish(),
@@ -78,7 +83,7 @@ export const tournamentFields = z.object({
   killPoints: wholeNumber('Kill points', 0, 100).optional(),
   tieBreaks: z.array(oneOf('A tie-break', TIE_BREAKS)).refine(distinct, 'A tie-break is listed twice').optional(),
   lobbySize: wholeNumber('Lobby size', 2, LARGEST_LOBBY).optional(),
-  substitutes: wholeNumber('Substitutes', 0, 4).default(0),
+  substitutes: wholeNumber('Substitutes', 0, MOST_SUBSTITUTES).default(0),
   roomReleaseMinutes: wholeNumber('Room release', 0, 1440).default(15),
   stages: stagesInput.optional(),
 })
@@ -123,11 +128,9 @@ export function* settingConflicts(input: TournamentInput): Conflicts {
   }
   yield* moneyConflicts(input)
   if (input.scoring && input.placementPoint) yield [['scoring'], 'Give a scoring preset or placement points, not both']
-  if (input.mode === 'solo' && input.substitutes > 0) yield [['substitutes'], 'A solo tournament has no substitutes']
-
-  const { usual, most } = GAMES[input.game].lobby[input.mode]
-  const { lobbySize = usual } = input
-  if (lobbySize > most) yield [['lobbySize'], `A ${GAMES[input.game].name} ${input.mode} lobby holds at most ${most}`]
+  const { mode } = settleGameTerms(input)
+  if (mode === 'solo' && input.substitutes > 0) yield [['substitutes'], 'A solo tournament has no substitutes']
+  yield* findGameFaults(input)
   if (input.checkInOpens && input.checkInOpens <= input.checkInCloses) {
     yield [['checkInCloses'], 'Check-in must close after it opens']
   }
@@ -138,7 +141,8 @@ export function* settingConflicts(input: TournamentInput): Conflicts {
 }
 
 function* conflicts(input: TournamentInput): Conflicts {
-  const { lobbySize = GAMES[input.game].lobby[input.mode].usual, stages = [] } = input
+  const { lobbySize } = settleGameTerms(input)
+  const { stages = [] } = input
   yield* settingConflicts(input)
   yield* planConflicts({ ...input, lobbySize, stages })
 }

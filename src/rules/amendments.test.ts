@@ -14,7 +14,7 @@ test('each phase fixes more, from nothing in a draft to everything at the end', 
   expect(PHASES.map((phase) => phaseOf(PROGRESS[phase]))).toEqual(PHASES)
   const newlyFixed = (phase, earlier) => fixedIn(phase).filter((setting) => !fixedIn(earlier).includes(setting))
   expect(fixedIn('draft')).toEqual([])
-  expect(newlyFixed('published', 'draft')).toEqual(['game', 'mode', 'timeZone'])
+  expect(newlyFixed('published', 'draft')).toEqual(['game', 'gameName', 'mode', 'teamSize', 'timeZone'])
   expect(newlyFixed('drawn', 'published')).toEqual(['lobbySize', 'firstSlot', 'checkInOpens', 'checkInCloses'])
   expect(newlyFixed('scored', 'drawn')).toEqual(['scoring', 'disputeMinutes'])
   expect(fixedIn('over')).toEqual(SETTINGS)

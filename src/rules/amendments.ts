@@ -31,7 +31,14 @@ const CHECK_IN: Limits = {
 export const AMENDABLE = {
   name: ALWAYS,
   game: GAME,
+  gameName: GAME,
   mode: GAME,
+  teamSize: {
+    fixed: {
+      from: 'published',
+      why: 'The team size is fixed once published. For another, copy this tournament and cancel it',
+    },
+  },
   substitutes: ALWAYS,
   timeZone: { fixed: { from: 'published', why: 'The time zone is fixed once published. Give the new times in it' } },
   registrationOpensAt: ALWAYS,

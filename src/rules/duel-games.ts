@@ -1,3 +1,5 @@
+import { type Game, gameNameOf } from './games.ts'
+
 export interface DuelGame {
   /** What the game calls its head-to-head mode. */
   name: string
@@ -12,10 +14,12 @@ export interface DuelGame {
   startingSides: readonly string[]
 }
 
+const duelNameOf = (game: Game) => gameNameOf({ game, gameName: null, headToHead: true })
+
 /** How each game is played head to head. Publishers change these, so a stage keeps its own copy of its maps. */
 export const DUEL_GAMES = {
   BGMI: {
-    name: 'BGMI team deathmatch',
+    name: duelNameOf('BGMI'),
     teamSize: 4,
     maps: ['Warehouse', 'Hangar', 'Ruins', 'Town', 'Library'],
     scoreLabel: 'Kills',
@@ -23,7 +27,7 @@ export const DUEL_GAMES = {
     startingSides: [],
   },
   FREEFIRE: {
-    name: 'Free Fire Clash Squad',
+    name: duelNameOf('FREEFIRE'),
     teamSize: 4,
     maps: ['Bermuda', 'Purgatory', 'Kalahari', 'Alpine', 'NeXTerra'],
     scoreLabel: 'Rounds',
@@ -31,7 +35,7 @@ export const DUEL_GAMES = {
     startingSides: [],
   },
   CODM: {
-    name: 'CODM multiplayer',
+    name: duelNameOf('CODM'),
     teamSize: 5,
     maps: ['Summit', 'Standoff', 'Firing Range', 'Raid', 'Takeoff', 'Hacienda', 'Slums'],
     scoreLabel: 'Score',
@@ -39,7 +43,7 @@ export const DUEL_GAMES = {
     startingSides: ['Attack', 'Defence'],
   },
   VALORANT: {
-    name: 'Valorant',
+    name: duelNameOf('VALORANT'),
     teamSize: 5,
     maps: ['Ascent', 'Bind', 'Haven', 'Split', 'Lotus', 'Sunset', 'Abyss'],
     scoreLabel: 'Rounds',
@@ -47,7 +51,7 @@ export const DUEL_GAMES = {
     startingSides: ['Attack', 'Defence'],
   },
   CLASHOFCLANS: {
-    name: 'Clash of Clans',
+    name: duelNameOf('CLASHOFCLANS'),
     teamSize: 5,
     maps: [],
     scoreLabel: 'Stars',
@@ -55,11 +59,11 @@ export const DUEL_GAMES = {
     startingSides: [],
   },
   OTHER: {
-    name: 'Another game',
+    name: duelNameOf('OTHER'),
     teamSize: 1,
     maps: [],
     scoreLabel: 'Score',
     scoreHint: 'The higher score wins the game.',
     startingSides: [],
   },
-} satisfies Record<string, DuelGame>
+} satisfies Record<Game, DuelGame>

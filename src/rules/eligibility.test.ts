@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { forAll } from '#testing/properties.ts'
 import { chooseLineup, whyNotEligible } from './eligibility.ts'
+import { LINEUP_SIZE } from './games.ts'
 
 /** The first is the leader, the next three start, and the rest are on the bench. */
 const roster = (ids, uids = {}) => ({
@@ -14,7 +15,7 @@ const roster = (ids, uids = {}) => ({
 })
 
 function outcome(team, chosen, mode, substitutes = 0, game = 'BGMI') {
-  const lineup = chooseLineup(team, chosen && [...chosen], { game, mode, substitutes })
+  const lineup = chooseLineup(team, chosen && [...chosen], { game, mode, teamSize: LINEUP_SIZE[mode], substitutes })
   return typeof lineup === 'string' ? lineup : lineup.map(({ userId }) => userId).join('')
 }
 
@@ -41,7 +42,7 @@ test('a team plays its own game only', () => {
 })
 
 test('a solo player needs a UID', () => {
-  expect(whyNotEligible([{ userId: 'a', gameUid: null }], { mode: 'solo', substitutes: 0 })).toBe(
+  expect(whyNotEligible([{ userId: 'a', gameUid: null }], { mode: 'solo', teamSize: 1, substitutes: 0 })).toBe(
     'game_details_missing',
   )
 })

@@ -1,4 +1,4 @@
-import { type Game, LINEUP_SIZE, type Mode, type TEAM_ROLES } from './games.ts'
+import { type Game, type Mode, type ProfileGame, type TEAM_ROLES, TEAM_STARTERS } from './games.ts'
 
 export type Role = (typeof TEAM_ROLES)[number]
 
@@ -8,13 +8,14 @@ export interface Player {
 }
 
 interface Roster<Member> {
-  game: Game
+  game: ProfileGame
   members: readonly (Member & { role: Role })[]
 }
 
 interface LineupTerms {
   game: Game
   mode: Mode
+  teamSize: number
   substitutes: number
 }
 
@@ -30,7 +31,8 @@ export type LineupRefusal =
 
 /**
  * The players a team would field, those who start first and then the substitutes, or why it cannot field them.
- * Without a `chosen` list the starters play. A squad always has its leader; a duo can be any two.
+ * Without a `chosen` list the starters play, with the first of the bench where a side is larger than the game's teams
+ * start. A squad always has its leader; a duo can be any two.
  */
 export function chooseLineup<Member extends Player>(
   team: Roster<Member>,
@@ -40,17 +42,20 @@ export function chooseLineup<Member extends Player>(
   if (team.game !== terms.game) return 'wrong_game'
   const ids = (members: Roster<Member>['members']) => members.map((member) => member.userId)
   const starters = ids(team.members.filter((member) => member.role !== 'bench'))
-  if (!chosen && starters.length > LINEUP_SIZE[terms.mode]) return 'lineup_needed'
+  if (!chosen && starters.length > terms.teamSize) return 'lineup_needed'
 
   const leader = terms.mode === 'squad' ? ids(team.members.filter((member) => member.role === 'teamLeader')) : []
-  const wanted = [...new Set([...leader, ...(chosen ?? starters)])]
+  const needsBench = terms.teamSize > TEAM_STARTERS[team.game]
+  const bench = needsBench ? ids(team.members.filter((member) => member.role === 'bench')) : []
+  const usual = [...starters, ...bench].slice(0, terms.teamSize)
+  const wanted = [...new Set([...leader, ...(chosen ?? usual)])]
   const lineup = wanted.flatMap((userId) => team.members.filter((member) => member.userId === userId))
   if (lineup.length < wanted.length) return 'lineup_not_in_team'
   return whyNotEligible(lineup, terms) ?? lineup
 }
 
 export function whyNotEligible(lineup: readonly Player[], terms: Omit<LineupTerms, 'game'>): LineupRefusal | undefined {
-  const size = LINEUP_SIZE[terms.mode]
+  const size = terms.teamSize
   if (lineup.length < size) return 'not_enough_members'
   if (lineup.length > size + terms.substitutes) return 'lineup_too_large'
   if (lineup.some((player) => !player.gameUid)) {

@@ -1,77 +1,100 @@
-import type { PresetName } from './scoring.ts'
+// Every page loads this file. What only some need is in battle-royale.ts, duel-games.ts, player-ids.ts and ranks.ts.
 
-export const TOURNAMENT_GAMES = ['BGMI', 'FREEFIRE', 'CODM'] as const
-export const PROFILE_GAMES = [...TOURNAMENT_GAMES, 'VALORANT'] as const
+export const BATTLE_ROYALE_GAMES = ['BGMI', 'FREEFIRE', 'CODM'] as const
+/** These have profiles, standing teams and a squad board. */
+export const PROFILE_GAMES = [...BATTLE_ROYALE_GAMES, 'VALORANT', 'CLASHOFCLANS'] as const
+/** `OTHER` is a game that its organizer names. */
+export const TOURNAMENT_GAMES = [...PROFILE_GAMES, 'OTHER'] as const
 export const MODES = ['squad', 'duo', 'solo'] as const
 
 export type Game = (typeof TOURNAMENT_GAMES)[number]
 export type ProfileGame = (typeof PROFILE_GAMES)[number]
+export type BattleRoyaleGame = (typeof BATTLE_ROYALE_GAMES)[number]
 export type Mode = (typeof MODES)[number]
 
+/** In a battle royale. For a tournament, read its `teamSize`. */
 export const LINEUP_SIZE: Record<Mode, number> = { squad: 4, duo: 2, solo: 1 }
 export const MODE_NAMES: Record<Mode, string> = { squad: 'Squad', duo: 'Duo', solo: 'Solo' }
 export const TEAM_ROLES = ['teamLeader', 'starter', 'bench'] as const
 export const ROLE_NAMES = { teamLeader: 'Leader', starter: 'Starter', bench: 'Bench' }
 export const TEAM_CAPACITY = 8
-/** The leader counts as one of them. */
-export const TEAM_STARTERS = 4
-
-interface ProfileFacts {
-  name: string
-  title: string
-  idLabel: string
-  ranks: readonly string[]
+/** The leader counts as one of them. A larger side is filled up from the bench. */
+export const TEAM_STARTERS: Record<ProfileGame, number> = {
+  BGMI: 4,
+  FREEFIRE: 4,
+  CODM: 4,
+  VALORANT: 5,
+  CLASHOFCLANS: 5,
 }
 
-interface TournamentFacts extends ProfileFacts {
-  preset: PresetName
-  maps: readonly [string, ...string[]]
-  lobby: Record<Mode, { usual: number; most: number }>
+export const LARGEST_SIDE = 8
+export const MOST_SUBSTITUTES = 4
+export const LONGEST_LINEUP = LARGEST_SIDE + MOST_SUBSTITUTES
+
+/** The most players that the staff can give an invited team, whatever substitutes the tournament allows. */
+export const longestLineup = (teamSize: number) => Math.max(TEAM_CAPACITY, teamSize + MOST_SUBSTITUTES)
+
+interface GameFacts {
+  name: string
+  title: string
+  /** What it calls its head-to-head mode, where it has another mode too. */
+  duelName?: string
+  idKind: 'uid' | 'riotId' | 'playerTag' | 'text'
+  idLabel: string
   words: { wins: string; kills: string }
 }
 
-const METALS = ['Bronze', 'Silver', 'Gold', 'Platinum', 'Diamond']
-const fixed = (size: number) => ({ usual: size, most: size })
+const words = { wins: 'Wins', kills: 'Kills' }
 
-/** Publishers change these between seasons. A tournament keeps its own copy of the scoring and the lobby size. */
-export const GAMES: Record<Game, TournamentFacts> & Record<ProfileGame, ProfileFacts> = {
+export const GAMES: Record<Game, GameFacts> = {
   BGMI: {
     name: 'BGMI',
     title: 'Battlegrounds Mobile India',
+    duelName: 'BGMI team deathmatch',
+    idKind: 'uid',
     idLabel: 'BGMI UID',
-    ranks: [...METALS, 'Crown', 'Ace', 'Ace Master', 'Ace Dominator', 'Conqueror'],
-    preset: 'bgmi',
-    maps: ['Erangel', 'Miramar', 'Sanhok', 'Vikendi', 'Rondo', 'Livik'],
-    lobby: { squad: { usual: 16, most: 25 }, duo: fixed(50), solo: fixed(100) },
     words: { wins: 'WWCD', kills: 'Finishes' },
   },
   FREEFIRE: {
     name: 'Free Fire',
     title: 'Free Fire Max India',
+    duelName: 'Free Fire Clash Squad',
+    idKind: 'uid',
     idLabel: 'FFMAX UID',
-    ranks: [...METALS, 'Heroic', 'Elite Heroic', 'Master', 'Elite Master', 'Grandmaster'],
-    preset: 'freefire',
-    maps: ['Bermuda', 'Purgatory', 'Kalahari', 'Alpine', 'NeXTerra', 'Solara'],
-    lobby: { squad: fixed(12), duo: fixed(24), solo: fixed(48) },
     words: { wins: 'Booyah', kills: 'Kills' },
   },
   CODM: {
     name: 'CODM',
     title: 'Call of Duty Mobile',
+    duelName: 'CODM multiplayer',
+    idKind: 'uid',
     idLabel: 'CODM UID',
-    ranks: ['Rookie', 'Veteran', 'Elite', 'Pro', 'Master', 'Grandmaster', 'Legendary'],
-    preset: 'codm',
-    maps: ['Isolated', 'Blackout', 'Alcatraz', 'Krai'],
-    lobby: { squad: fixed(25), duo: fixed(50), solo: fixed(100) },
-    words: { wins: 'Wins', kills: 'Kills' },
+    words,
   },
-  VALORANT: {
-    name: 'Valorant',
-    title: 'Valorant',
-    idLabel: 'Riot ID',
-    ranks: ['Iron', ...METALS, 'Ascendant', 'Immortal', 'Radiant'],
-  },
+  VALORANT: { name: 'Valorant', title: 'Valorant', idKind: 'riotId', idLabel: 'Riot ID', words },
+  CLASHOFCLANS: { name: 'Clash of Clans', title: 'Clash of Clans', idKind: 'playerTag', idLabel: 'Player tag', words },
+  OTHER: { name: 'Another game', title: 'Another game', idKind: 'text', idLabel: 'Player ID', words },
 }
 
-/** Accepted for every game, whatever its own ladder. */
-export const COMMON_RANKS = ['Platinum', 'Gold', 'Diamond', 'Ace']
+/** An id in one organizer's game says nothing about another's, so no profile or team can hold one. */
+export const hasProfiles = (game: Game): game is ProfileGame => game !== 'OTHER'
+
+/** What a tournament says of the game that it is played in. */
+export interface GameTerms {
+  game: Game
+  gameName: string | null
+  mode: Mode
+  teamSize: number
+  headToHead: boolean
+}
+
+/** What to call a tournament's game, such as "BGMI", "CODM multiplayer" or its organizer's "Chess". */
+export function gameNameOf({ game, gameName, headToHead }: Pick<GameTerms, 'game' | 'gameName' | 'headToHead'>) {
+  const { name, duelName = name } = GAMES[game]
+  return gameName ?? (headToHead ? duelName : name)
+}
+
+/** What to call a tournament's mode, such as "Squad" or "5v5". */
+export function modeNameOf({ mode, teamSize, headToHead }: Pick<GameTerms, 'mode' | 'teamSize' | 'headToHead'>) {
+  return headToHead ? `${teamSize}v${teamSize}` : MODE_NAMES[mode]
+}

@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import type { tournamentInput } from '#contract/tournament-input.ts'
+import type { BattleRoyaleGame, Mode } from '#rules/games.ts'
 
 export const PASSWORD = 'drop-zone-2027'
 
@@ -72,7 +73,7 @@ export const BOARD_NOTES = [
 ]
 
 type Details = Partial<z.input<typeof tournamentInput>> &
-  Pick<z.output<typeof tournamentInput>, 'name' | 'game' | 'mode' | 'slots' | 'entryFee'>
+  Pick<z.output<typeof tournamentInput>, 'name' | 'slots' | 'entryFee'> & { game: BattleRoyaleGame; mode: Mode }
 
 export interface Fixture extends Details {
   state: 'open' | 'live' | 'finished'

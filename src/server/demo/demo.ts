@@ -9,9 +9,10 @@ import { answerTeamRequest, createTeam, createTeamRequest } from '#people/teams/
 import type { Context } from '#platform/context.ts'
 import { sandboxGateway } from '#platform/gateway/sandbox.ts'
 import { CARD_THEMES } from '#rules/cards.ts'
-import { GAMES, type Game, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { BATTLE_ROYALE_GAMES, type BattleRoyaleGame } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { pick, type Random, seededRandom } from '#rules/random.ts'
+import { RANKS } from '#rules/ranks.ts'
 import { grantOperator } from '#workflows/operator/index.ts'
 import { BOARD_NOTES, FIXTURES, ORGANIZATION, PASSWORD, SIGN_INS, SOLO_PLAYERS, SQUADS, TAGLINES } from './cast.ts'
 import { type Cast, playFixture, type Side } from './play.ts'
@@ -47,8 +48,8 @@ async function assembleCast(ctx: Context, passwordHash: string, random: Random):
   async function player(username: string): Promise<Id<'user'>> {
     const userId = await account(username)
     await updateProfile(ctx.db, userId, { cardTheme: pick(random, CARD_THEMES), tagline: pick(random, TAGLINES) })
-    for (const game of TOURNAMENT_GAMES) {
-      const rank = GAMES[game].ranks[3 + Math.floor(random() * 4)] ?? 'Gold'
+    for (const game of BATTLE_ROYALE_GAMES) {
+      const rank = RANKS[game][3 + Math.floor(random() * 4)] ?? 'Gold'
       const uid = String(5e9 + Math.floor(random() * 1e9))
       const level = 30 + Math.floor(random() * 50)
       await saveGameProfile(ctx, {
@@ -67,7 +68,7 @@ async function assembleCast(ctx: Context, passwordHash: string, random: Random):
   const sides: Side[] = []
   for (const { players, ...squad } of SQUADS) {
     const userIds = await oneAfterAnother(players, player)
-    for (const game of TOURNAMENT_GAMES) sides.push(await formTeam(ctx, { ...squad, game }, userIds))
+    for (const game of BATTLE_ROYALE_GAMES) sides.push(await formTeam(ctx, { ...squad, game }, userIds))
   }
   const rookieId = await account('demo_rookie')
   for (const { teamId } of sides.slice(0, 1)) await createTeamRequest(ctx, { teamId, userId: rookieId, kind: 'invite' })
@@ -77,7 +78,7 @@ async function assembleCast(ctx: Context, passwordHash: string, random: Random):
   const organizerId = await account('demo_organizer')
   const organization = await createOrganization(ctx, organizerId, ORGANIZATION)
   const soloIds = await oneAfterAnother(SOLO_PLAYERS, player)
-  for (const game of TOURNAMENT_GAMES) {
+  for (const game of BATTLE_ROYALE_GAMES) {
     const posters = [sides.at(-1)?.leaderId, ...soloIds]
     for (const [index, note] of BOARD_NOTES.entries()) await postToBoard(ctx, posters[index] ?? '', game, note)
   }
@@ -86,7 +87,7 @@ async function assembleCast(ctx: Context, passwordHash: string, random: Random):
 
 async function formTeam(
   ctx: Context,
-  team: { name: string; tagline: string; game: Game },
+  team: { name: string; tagline: string; game: BattleRoyaleGame },
   userIds: Id<'user'>[],
 ): Promise<Side> {
   const [leaderId = '', ...others] = userIds

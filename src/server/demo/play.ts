@@ -9,14 +9,14 @@ import { payOnSandbox } from '#platform/gateway/sandbox.ts'
 import { setRoom } from '#play/matches/index.ts'
 import { postResult } from '#play/results/index.ts'
 import { scheduleMatch } from '#play/schedules/index.ts'
-import { GAMES, type Game, LINEUP_SIZE } from '#rules/games.ts'
+import { type BattleRoyaleGame, LINEUP_SIZE } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { pick, type Random, shuffled } from '#rules/random.ts'
 import { closeAndDraw, finishTournament, publishTournament } from '#workflows/lifecycle/index.ts'
 import { type Fixture, INVITED_TEAMS, TEXTS } from './cast.ts'
 
 export interface Side {
-  game: Game
+  game: BattleRoyaleGame
   teamId: Id<'team'>
   leaderId: Id<'user'>
   userIds: Id<'user'>[]
@@ -63,7 +63,7 @@ export async function playFixture(present: Context, cast: Cast, fixture: Fixture
   for (let stage = 0; stage < stageCount; stage++) {
     const groups = await closeAndDraw(at(closes), id)
     for (let played = 0; played < MATCHES_PER_STAGE; played++, time = time.plus(GAP)) {
-      const map = pick(random, GAMES[fixture.game].maps)
+      const map = pick(random, BATTLE_ROYALES[fixture.game].maps)
       for (const group of groups) {
         const match = await scheduleMatch(at(closes), group.id, { map, startsAt: time.toJSDate() })
         const digits = (count: number) => random().toFixed(count).slice(2)

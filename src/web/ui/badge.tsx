@@ -1,6 +1,6 @@
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
-import { GAMES, type ProfileGame } from '#rules/games.ts'
+import { GAMES, type Game } from '#rules/games.ts'
 import { SITE } from './site.ts'
 
 const TONES = {
@@ -18,19 +18,17 @@ export function Badge({ tone = 'neutral', children }: { tone?: Tone; children: R
   return <span className={clsx(shape, TONES[tone])}>{children}</span>
 }
 
-/** Clash of Clans has a badge on the sign-in screens, and nothing else. */
-type BadgedGame = ProfileGame | 'COC'
-
-const MARKS: Record<BadgedGame, string> = {
+const MARKS: Record<Game, string> = {
   BGMI: 'bg-bgmi',
   FREEFIRE: 'bg-freefire',
   CODM: 'bg-codm',
   VALORANT: 'bg-valorant',
-  COC: 'bg-success',
+  CLASHOFCLANS: 'bg-success',
+  OTHER: 'bg-muted',
 }
 
-export function GameBadge({ game }: { game: BadgedGame }) {
-  const logo = SITE.gameLogos[game.toLowerCase()]
+export function GameBadge({ game, name = GAMES[game].name }: { game: Game; name?: string }) {
+  const logo = SITE.gameLogos[game === 'CLASHOFCLANS' ? 'coc' : game.toLowerCase()]
   return (
     <Badge>
       {logo ? (
@@ -38,7 +36,7 @@ export function GameBadge({ game }: { game: BadgedGame }) {
       ) : (
         <span className={clsx('h-3 w-1.5 -skew-x-12', MARKS[game])} />
       )}
-      <span className="text-text">{game === 'COC' ? 'Clash of Clans' : GAMES[game].name}</span>
+      <span className="text-text">{name}</span>
     </Badge>
   )
 }

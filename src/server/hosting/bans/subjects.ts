@@ -1,12 +1,12 @@
 import { type SQL, type SQLWrapper, sql } from 'drizzle-orm'
-import type { ProfileGame } from '#rules/games.ts'
+import type { Game } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 
 // A subject is one thing that a ban follows, written as text so that one index finds the bans of any of them.
 
 export const teamSubject = (teamId: Id<'team'>) => `team:${teamId}`
 export const accountSubject = (userId: Id<'user'>) => `account:${userId}`
-export const uidSubject = (game: ProfileGame, uid: string) => `uid:${game}:${uid}`
+export const uidSubject = (game: Game, uid: string) => `uid:${game}:${uid}`
 /** For a team that the staff invited, which may be no more than a name. */
 export const nameSubject = (nameKey: string) => `name:${nameKey}`
 
@@ -17,7 +17,7 @@ export const SUBJECT_SQL = {
   uid: (game: SQLWrapper, uid: SQLWrapper): SQL<string> => sql`'uid:' || ${game} || ':' || ${uid}`,
 }
 
-export function playerSubjects(game: ProfileGame, player: { userId?: Id<'user'> | null; gameUid: string }): string[] {
+export function playerSubjects(game: Game, player: { userId?: Id<'user'> | null; gameUid: string }): string[] {
   const uid = uidSubject(game, player.gameUid)
   return player.userId ? [accountSubject(player.userId), uid] : [uid]
 }
@@ -28,9 +28,9 @@ export function subjectsOfKind(subjects: string[], kind: 'team' | 'account' | 'u
   return subjects.filter((subject) => subject.startsWith(prefix)).map((subject) => subject.slice(prefix.length))
 }
 
-export function uidsAmong(subjects: string[]): { game: ProfileGame; gameUid: string }[] {
+export function uidsAmong(subjects: string[]): { game: Game; gameUid: string }[] {
   return subjectsOfKind(subjects, 'uid').map((gameAndUid) => {
     const colon = gameAndUid.indexOf(':')
-    return { game: gameAndUid.slice(0, colon) as ProfileGame, gameUid: gameAndUid.slice(colon + 1) }
+    return { game: gameAndUid.slice(0, colon) as Game, gameUid: gameAndUid.slice(colon + 1) }
   })
 }

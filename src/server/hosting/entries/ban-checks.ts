@@ -1,6 +1,6 @@
 import { and, eq, inArray, sql } from 'drizzle-orm'
 import type { Refusal } from '#contract/refusals.ts'
-import { gameProfiles, gameProfilesOf } from '#people/game-profiles/index.ts'
+import { gameProfiles, gameProfilesOf, isProfileIn } from '#people/game-profiles/index.ts'
 import { teamMembers } from '#people/teams/index.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
@@ -57,7 +57,7 @@ export async function captainSubjects(db: Db, tournament: Tournament, listed: En
     .select({ entryId: entries.id, userId: captainId, gameUid: gameProfiles.uid })
     .from(entries)
     .leftJoin(teamMembers, and(eq(teamMembers.teamId, entries.teamId), eq(teamMembers.role, 'teamLeader')))
-    .leftJoin(gameProfiles, and(eq(gameProfiles.userId, captainId), eq(gameProfiles.game, tournament.game)))
+    .leftJoin(gameProfiles, and(eq(gameProfiles.userId, captainId), isProfileIn(tournament.game)))
     .where(inArray(entries.id, entryIds))
   const subjectsByEntry = new Map<Id<'entry'>, string[]>()
   for (const { entryId, userId, gameUid } of captains) {

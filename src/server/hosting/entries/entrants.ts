@@ -7,7 +7,7 @@ import { lockTeam } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { chooseLineup, whyNotEligible } from '#rules/eligibility.ts'
-import { GAMES } from '#rules/games.ts'
+import { GAMES, gameNameOf, hasProfiles } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { feeFor } from '#rules/terms.ts'
 import { checkMayCharge } from '../organizations/index.ts'
@@ -90,7 +90,9 @@ async function soloEntrant(tx: Tx, tournament: Tournament, { userId, teamId }: A
   if (teamId) throw new Refusal('solo_only')
   const user = await lockUser(tx, userId)
   const [profile] = await gameProfilesOf(tx, userId, tournament.game)
-  const player = { userId, gameUid: profile?.uid ?? '', inGameName: profile?.inGameName ?? '' }
+  const ofProfile = { gameUid: profile?.uid ?? '', inGameName: profile?.inGameName ?? '' }
+  const ofAccount = { gameUid: user.assembleId, inGameName: user.username ?? user.assembleId }
+  const player = { userId, ...(hasProfiles(tournament.game) ? ofProfile : ofAccount) }
   const refusal = whyNotEligible([player], tournament)
   if (refusal) throw new Refusal(refusal, { game: GAMES[tournament.game].name })
   const name = user.username ?? player.inGameName
@@ -98,6 +100,8 @@ async function soloEntrant(tx: Tx, tournament: Tournament, { userId, teamId }: A
 }
 
 async function teamEntrant(tx: Tx, tournament: Tournament, { userId, teamId, lineup }: Application): Promise<Entrant> {
+  if (!hasProfiles(tournament.game))
+    throw new Refusal('lineup_must_be_typed', { game: gameNameOf(tournament) }).at('squad')
   if (!teamId) throw new Refusal('team_needed')
   const team = await lockTeam(tx, teamId)
   if (team.leaderId !== userId) throw new Refusal('leader_registers')

@@ -44,6 +44,7 @@ export {
   personNamedBy,
   seated,
   shownStatus,
+  soloEntriesOf,
   stillEntered,
   unfinishedEntries,
   withAccountsOnly,
@@ -54,6 +55,7 @@ export { confirmSeat, takeSeat } from './seats.ts'
 export { findByToken, tokenOf } from './signed-links.ts'
 export { lastContacts, reservationSubjects, tellOfReservedSlot } from './stand-ins.ts'
 export { entries, entryForms, lineups } from './tables.ts'
+export { readTypedId, readTypedPlayers } from './typed-players.ts'
 export { becomePlayer, declareAdults, findOwnPlace, requireLineupSize, withTeamAccounts } from './typed-squads.ts'
 export {
   closeAllButWaitingList,

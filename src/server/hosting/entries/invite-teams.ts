@@ -5,7 +5,7 @@ import type { TypedPlayer } from '#contract/squads.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { foundRow, inBatches } from '#platform/db/rows.ts'
-import { LINEUP_SIZE } from '#rules/games.ts'
+import { longestLineup } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { plainName } from '#rules/names.ts'
 import { isScrim, slotsForWishes } from '#rules/scrims.ts'
@@ -18,6 +18,7 @@ import { nameColumns, takenNames } from './names.ts'
 import { invalidatePasses } from './pass-links.ts'
 import { type Entry, entriesWhere, getEntry, notLapsed, stillEntered } from './queries.ts'
 import { entries, entryForms, lineups } from './tables.ts'
+import { readTypedPlayers } from './typed-players.ts'
 import { offerAndCountFreeSeats } from './vacancies.ts'
 
 export interface InvitedTeam {
@@ -40,10 +41,11 @@ export function inviteTeams(
   given: (InvitedTeam | string)[],
   entersAt = 1,
 ): Promise<Entry[]> {
-  const teams = given.map((team) => (typeof team === 'string' ? { name: team } : team))
-  const names = teams.map(({ name }) => name)
+  const typedTeams = given.map((team) => (typeof team === 'string' ? { name: team } : team))
+  const names = typedTeams.map(({ name }) => name)
   return ctx.db.transact(async (tx) => {
     const tournament = await lockTournament(tx, tournamentId)
+    const teams = typedTeams.map((team, index) => withPlayersRead(tournament, team, `teams.${index}.players`))
     await offerAndCountFreeSeats(ctx, tx, tournament)
     const left = await seatsLeftToInvite(tx, tournament, entersAt, ctx.clock())
     if (left <= 0) throw new Refusal('tournament_full')
@@ -63,6 +65,15 @@ export function inviteTeams(
     await logChange(ctx, tx, tournament, `Invited ${who}`)
     return added
   })
+}
+
+function withPlayersRead({ game, teamSize }: Tournament, team: InvitedTeam, field: string): InvitedTeam {
+  if (!team.players) return team
+  const most = longestLineup(teamSize)
+  if (team.players.length > most) {
+    throw new Refusal('invalid_input', { fault: `A line-up has at most ${most} players` }).at(field)
+  }
+  return { ...team, players: readTypedPlayers(game, team.players, field) }
 }
 
 async function insertEntries(tx: Tx, tournament: Tournament, teams: InvitedTeam[], entersAt: number, createdAt: Date) {
@@ -102,7 +113,7 @@ export async function insertDetails(
       inGameName,
       gameUid,
       position,
-      substitute: position >= LINEUP_SIZE[tournament.mode],
+      substitute: position >= tournament.teamSize,
     })),
   )
   for (const batch of inBatches(places)) await tx.insert(lineups).values(batch)

@@ -1,14 +1,15 @@
-import { and, eq, inArray, isNull, type SQL, sql } from 'drizzle-orm'
+import { and, eq, inArray, type SQL, sql } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import { correctTypedUid, ownersOfUids } from '#people/game-profiles/index.ts'
 import { type News, notifyEach } from '#people/notifications/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { groupBy, inBatches } from '#platform/db/rows.ts'
-import { LINEUP_SIZE } from '#rules/games.ts'
+import { hasProfiles } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { foldName } from '#rules/names.ts'
 import { tournamentPath } from '#rules/paths.ts'
+import { idKindOf } from '#rules/player-ids.ts'
 import type { Tournament } from '../tournaments/index.ts'
 import { refuseBanned } from './ban-checks.ts'
 import { invalidatePasses } from './pass-links.ts'
@@ -19,6 +20,7 @@ import {
   type LineupPlace,
   type LineupPlayer,
   lineupsOf,
+  soloEntriesOf,
   withAccountsOnly,
 } from './queries.ts'
 import { entries, lineups } from './tables.ts'
@@ -52,7 +54,7 @@ export async function setLineup(
     entryId,
     tournamentId,
     position,
-    substitute: position >= LINEUP_SIZE[tournament.mode],
+    substitute: position >= tournament.teamSize,
   }))
   const after = await tx.insert(lineups).values(rows).returning()
   const newlyTyped = after.filter(({ userId, gameUid }) => !userId && before.every((old) => old.gameUid !== gameUid))
@@ -94,11 +96,13 @@ async function correctCopiedUid(
   { userId, gameUid: wrong }: LineupPlace & { userId: Id<'user'> },
   right: string,
 ): Promise<boolean> {
+  // Without profiles, an id belongs to its place alone.
+  if (!hasProfiles(game)) return true
   const hasTypedTheirOwn = (await tx.$count(entries, eq(entries.registeredBy, userId))) > 0
   const owners = await ownersOfUids(tx, game, [right])
   if (hasTypedTheirOwn || owners.length > 0) return false
   if (!(await correctTypedUid(tx, userId, game, wrong, right))) return false
-  const text = `Your UID was corrected from ${wrong} to ${right} in your line-up for ${name}, and in your profile`
+  const text = `Your ${idKindOf(game).noun} was corrected from ${wrong} to ${right} in your line-up for ${name}, and in your profile`
   await notifyEach(ctx, tx, [{ userId, kind: 'entry', text, path: tournamentPath(id) }])
   return true
 }
@@ -110,6 +114,7 @@ export async function tellUidOwners(
   tournament: Tournament,
   typedInto: { entry: Entry; typed: Pick<LineupPlayer, 'gameUid'>[] }[],
 ): Promise<void> {
+  const { noun } = idKindOf(tournament.game)
   const entryByUid = new Map<string, Entry>()
   for (const { entry, typed } of typedInto) {
     for (const { gameUid } of typed) entryByUid.set(gameUid, entry)
@@ -119,8 +124,8 @@ export async function tellUidOwners(
     const news = owners.map(({ userId, uid }) => ({
       userId,
       kind: 'entry' as const,
-      subject: `Your UID was entered in ${tournament.name}`,
-      text: `Your UID was typed into the line-up of ${entryByUid.get(uid)?.name} for ${tournament.name}. If you do not play for them, take it out before the draw`,
+      subject: `Your ${noun} was entered in ${tournament.name}`,
+      text: `Your ${noun} was typed into the line-up of ${entryByUid.get(uid)?.name} for ${tournament.name}. If you do not play for them, take it out before the draw`,
       path: tournamentPath(tournament.id),
     }))
     if (news.length > 0) await notifyEach(ctx, tx, news)
@@ -128,12 +133,12 @@ export async function tellUidOwners(
 }
 
 /** The first substitute moves up. True if the player was in the line-up and it is now short. */
-export async function dropPlayer(tx: Tx, { mode }: Tournament, entryId: Id<'entry'>, who: SQL): Promise<boolean> {
+export async function dropPlayer(tx: Tx, { teamSize }: Tournament, entryId: Id<'entry'>, who: SQL): Promise<boolean> {
   const inEntry = eq(lineups.entryId, entryId)
   const dropped = await tx.delete(lineups).where(and(inEntry, who)).returning()
   if (dropped.length === 0) return false
   const remaining = await lineupsOf(tx, [entryId])
-  const lastStarter = remaining[LINEUP_SIZE[mode] - 1]
+  const lastStarter = remaining[teamSize - 1]
   if (!lastStarter) return true
   await tx
     .update(lineups)
@@ -187,7 +192,7 @@ export async function eraseFromEntries(tx: Tx, userId: Id<'user'>): Promise<Id<'
   const solo = await tx
     .update(entries)
     .set({ name: DELETED_NAME, nameKey: userId, formerKeys: [], searchName: null, logoUrl: null })
-    .where(and(eq(entries.registeredBy, userId), isNull(entries.teamId)))
+    .where(soloEntriesOf(userId))
     .returning()
   return solo.map(({ tournamentId }) => tournamentId)
 }

@@ -129,6 +129,12 @@ export const nameContains = (search: string) =>
     like(entries.nameKey, `%${escapeLike(plainName(search))}%`),
   )
 
+/** The entries that bear a player's own name and picture. In a game without teams, a side has no `teamId` either. */
+export function soloEntriesOf(userId: Id<'user'>): SQL {
+  const isSolo = sql`(select mode = 'solo' from ${tournaments} where ${tournaments}.id = ${entries}.tournament_id)`
+  return sql`${and(eq(entries.registeredBy, userId), isSolo)}`
+}
+
 /** The player whose name a solo entry bears. Log lines note them, so that deleting the account can erase the name. */
 export const personNamedBy = ({ teamId, registeredBy }: Entry) => (teamId ? null : registeredBy)
 

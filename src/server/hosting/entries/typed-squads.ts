@@ -6,12 +6,13 @@ import { type Team, teamToLead } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
-import { GAMES, type Game, LINEUP_SIZE } from '#rules/games.ts'
+import { GAMES, type Game, hasProfiles } from '#rules/games.ts'
 import { foldName } from '#rules/names.ts'
 import { feeFor } from '#rules/terms.ts'
 import type { Tournament } from '../tournaments/index.ts'
 import type { Application, Entrant } from './entrants.ts'
 import type { LineupPlayer } from './queries.ts'
+import { readTypedPlayers } from './typed-players.ts'
 
 /** A captain who enters alone. They get what an account and a team would have been asked for, from what they typed. */
 export async function typedEntrant(
@@ -20,22 +21,33 @@ export async function typedEntrant(
   tournament: Tournament,
   { userId, teamId, lineup, squad, wildCard }: Application & { squad: Squad },
 ): Promise<Entrant> {
+  const { game } = tournament
+  const typedPlayers = readTypedPlayers(game, squad.players, 'squad.players')
   if (!tournament.typedLineups) throw new Refusal('accounts_only')
   if (teamId || lineup) throw new Refusal('squad_or_team').at('squad')
-  requireLineupSize(tournament, squad.players, 'squad.players')
+  requireLineupSize(tournament, typedPlayers, 'squad.players')
   const user = await lockUser(tx, userId)
-  if (tournament.mode === 'solo') return typedSoloEntrant(ctx, tx, tournament, user, onlyRow(squad.players))
+  if (tournament.mode === 'solo') return typedSoloEntrant(ctx, tx, tournament, user, onlyRow(typedPlayers))
 
   if (!squad.name) throw new Refusal('team_name_needed').at('squad.name')
-  if (squad.callerPlays) await takeOwnPlace(ctx, tx, user, tournament.game, squad.players)
-  const team = await teamToLead(ctx, tx, user, tournament.game, squad.name)
-  const players = withTeamAccounts(squad.players, team.members)
+  if (squad.callerPlays) await takeOwnPlace(ctx, tx, user, game, typedPlayers)
+  const team = hasProfiles(game) ? await teamToLead(ctx, tx, user, game, squad.name) : undefined
+  const players = withTeamAccounts(typedPlayers, team?.members ?? [])
+  // No profile says which place is the captain's, so it is the first.
+  if (!team && squad.callerPlays && players[0]) players[0].userId = userId
   const isPaid = feeFor(tournament, wildCard) > 0
   const adultsDeclaredAt = isPaid
     ? declareAdults(ctx, players, squad.adultsOrConsented, 'squad.adultsOrConsented')
     : null
   const typed = { hasPass: true, adultsDeclaredAt }
-  return { name: squad.name, logoUrl: team.logoUrl, teamId: team.id, registeredBy: userId, players, typed }
+  return {
+    name: squad.name,
+    logoUrl: team?.logoUrl ?? null,
+    teamId: team?.id ?? null,
+    registeredBy: userId,
+    players,
+    typed,
+  }
 }
 
 async function typedSoloEntrant(
@@ -76,8 +88,8 @@ export function findOwnPlace(players: TypedPlayer[], profile?: { uid: string; in
   return foldName(first.inGameName) === foldName(profile.inGameName) ? first : undefined
 }
 
-export function requireLineupSize({ mode, substitutes }: Tournament, players: unknown[], field: string): void {
-  const least = LINEUP_SIZE[mode]
+export function requireLineupSize({ teamSize, substitutes }: Tournament, players: unknown[], field: string): void {
+  const least = teamSize
   const most = least + substitutes
   if (players.length < least) throw new Refusal('too_few_typed', { least, given: players.length }).at(field)
   if (players.length > most) throw new Refusal('too_many_typed', { most, given: players.length }).at(field)
@@ -85,8 +97,9 @@ export function requireLineupSize({ mode, substitutes }: Tournament, players: un
 
 /** Gives a locked account the game profile and, if it has none, the username that a line-up's place implies. */
 export async function becomePlayer(ctx: Context, tx: Tx, user: User, game: Game, player: TypedPlayer, field: string) {
-  await saveTypedProfile(ctx, tx, { userId: user.id, game, uid: player.gameUid, inGameName: player.inGameName }, field)
-  await nameAfterPlayer(tx, user, player.inGameName)
+  const { gameUid: uid, inGameName } = player
+  if (hasProfiles(game)) await saveTypedProfile(ctx, tx, { userId: user.id, game, uid, inGameName }, field)
+  await nameAfterPlayer(tx, user, inGameName)
 }
 
 /** A member of the team needs no claim: the captain chose them already, and their UID says which place is theirs. */

@@ -7,7 +7,6 @@ import type { Db } from '#platform/db/db.ts'
 import { withUploadedSheet } from '#platform/http/sheet-upload.ts'
 import { parseOptions } from '#platform/http/upload.ts'
 import { inThread } from '#platform/threads.ts'
-import { LINEUP_SIZE } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { describeFault } from '#rules/results.ts'
 import { isScrim, slotsForWishes } from '#rules/scrims.ts'
@@ -79,7 +78,7 @@ export async function previewTeams(
     phone: team.phone ?? null,
     email: team.email ?? null,
     slot: keepsSlots && team.outcome !== 'entered' ? (team.slot ?? null) : null,
-    players: team.players.map((player, place) => ({ ...player, substitute: place >= LINEUP_SIZE[tournament.mode] })),
+    players: team.players.map((player, place) => ({ ...player, substitute: place >= tournament.teamSize })),
     fills: FILLED_PARTS.filter((part) => team.fill?.[part]),
     canBringBack: team.canBringBack ?? false,
   }))

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm'
 import { boolean, date, foreignKey, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core'
 import { idOf, instant, primaryId } from '#platform/db/columns.ts'
-import { MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { BATTLE_ROYALE_GAMES, MODES } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { PRESET_NAMES } from '#rules/scoring.ts'
 import { organizationRef } from '../organizations/index.ts'
@@ -14,7 +14,7 @@ export const series = pgTable(
     organizationId: organizationRef().notNull(),
     slug: text().notNull().unique(),
     name: text().notNull(),
-    game: text({ enum: TOURNAMENT_GAMES }).notNull(),
+    game: text({ enum: BATTLE_ROYALE_GAMES }).notNull(),
     mode: text({ enum: MODES }).notNull(),
     scoring: text({ enum: PRESET_NAMES }).notNull(),
     rulesAndRegulations: text().notNull(),

@@ -4,7 +4,9 @@ import { type DetailsInput, prizeSum, type TermsInput, type TournamentInput } fr
 import { requireImage } from '#people/images/index.ts'
 import type { Context } from '#platform/context.ts'
 import { insertWithSlug } from '#platform/db/slug.ts'
-import { GAMES } from '#rules/games.ts'
+import { battleRoyaleOf } from '#rules/battle-royale.ts'
+import { settleGameTerms, usualStages } from '#rules/game-terms.ts'
+import { hasProfiles } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { PRESETS } from '#rules/scoring.ts'
 import { logChange } from '../organizations/index.ts'
@@ -32,7 +34,7 @@ export function createTournament(
         .onConflictDoNothing()
         .returning(),
     )
-    await saveStages(tx, id, stageColumns(input.stages))
+    await saveStages(tx, id, stageColumns(input.stages ?? usualStages(input.game)))
     await logChange(ctx, tx, { id, organizationId }, `Created ${input.name}`)
     return id
   })
@@ -48,7 +50,7 @@ function termsColumns({ entryFee, listPrice = null, prizePool, refundPercent, re
 }
 
 export function columnsOf(input: TournamentInput) {
-  const { name, game, mode, slots, substitutes, roomReleaseMinutes, timeZone } = input
+  const { name, game, slots, substitutes, roomReleaseMinutes, timeZone } = input
   const { firstSlot, needsApproval, checkInOpens = null, checkInCloses, disputeMinutes, wildCardSlots } = input
   const instantOf = (date: string, time: string) => DateTime.fromISO(`${date}T${time}`, { zone: timeZone }).toJSDate()
   const registrationOpensAt = instantOf(input.registrationStartDate, input.registrationStartTime)
@@ -59,14 +61,13 @@ export function columnsOf(input: TournamentInput) {
   }
   return {
     name,
-    game,
-    mode,
+    ...settleGameTerms(input),
     slots,
     substitutes,
     roomReleaseMinutes,
     timeZone,
     firstSlot,
-    typedLineups: input.typedLineups,
+    typedLineups: input.typedLineups || !hasProfiles(game),
     questions: input.questions,
     emailDomains: input.emailDomains,
     entryCode: input.entryCode ?? null,
@@ -81,7 +82,6 @@ export function columnsOf(input: TournamentInput) {
     ...detailsColumns(input),
     ...scoringOf(input),
     ...termsColumns(input),
-    lobbySize: input.lobbySize ?? GAMES[game].lobby[mode].usual,
     registrationOpensAt,
     registrationClosesAt,
     startsAt: instantOf(input.scheduledDate, input.scheduledTime),
@@ -90,7 +90,7 @@ export function columnsOf(input: TournamentInput) {
 
 function scoringOf({
   game,
-  scoring: name = GAMES[game].preset,
+  scoring: name = battleRoyaleOf(game).preset,
   placementPoint,
   killPoints,
   tieBreaks,

@@ -24,7 +24,13 @@ export const tournaments = pgTable(
     slug: text().notNull().unique(),
     name: text().notNull(),
     game: text({ enum: TOURNAMENT_GAMES }).notNull(),
+    /** Set for the game OTHER alone. */
+    gameName: text(),
     mode: text({ enum: MODES }).notNull(),
+    /** Players on a side, without substitutes. */
+    teamSize: integer().notNull().default(4),
+    /** Whether its first stage is, repeated here so that a list need not read the stages. */
+    headToHead: boolean().notNull().default(false),
     bannerUrl: text(),
     overview: text().notNull(),
     rulesAndRegulations: text().notNull(),
@@ -99,6 +105,8 @@ export const tournaments = pgTable(
     check('tournaments_refund', sql`${table.refundPercent} between 0 and 100 and ${table.refundHours} >= 0`),
     check('tournaments_list_price', sql`${table.listPrice} > ${table.entryFee}`),
     check('tournaments_registration_window', sql`${table.registrationOpensAt} < ${table.registrationClosesAt}`),
+    check('tournaments_team_size', sql`${table.teamSize} between 1 and 8`),
+    check('tournaments_game_name', sql`(${table.game} = 'OTHER') = (${table.gameName} is not null)`),
     checkOneOf('tournaments_game', table.game, TOURNAMENT_GAMES),
     checkOneOf('tournaments_mode', table.mode, MODES),
   ],

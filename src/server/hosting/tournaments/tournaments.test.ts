@@ -190,7 +190,7 @@ test.each([
   [{ entryFee: 49.5 }, 'entryFee'],
   [{ entryFee: 50 }, 'entryFee'],
   [{ entryFee: 9900, listPrice: 9900 }, 'listPrice'],
-  [{ game: 'VALORANT' }, 'game'],
+  [{ game: 'CHESS' }, 'game'],
   [{ scheduledDate: '2027-02-30' }, 'scheduledDate'],
   [{ scheduledDate: '2001-01-01' }, 'scheduledDate'],
   [{ registrationEndDate: '2001-01-01' }, 'registrationEndDate'],

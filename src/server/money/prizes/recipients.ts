@@ -91,7 +91,7 @@ export async function recipientsOf(db: Db, tournament: Tournament, winners: Winn
     const belongs = lineup.some(({ userId }) => userId === earlierId) || earlierId === entry.registeredBy
     const keptId = belongs || (entry.teamId && !leaderId) ? earlierId : undefined
     const inLine = playerId ? [playerId] : [keptId, leaderId, entry.registeredBy]
-    const player = playerId && entry.teamId && lineup.find(({ userId }) => userId === playerId)
+    const player = playerId && tournament.mode !== 'solo' && lineup.find(({ userId }) => userId === playerId)
     const payeeId = inLine.filter(isSet).find((id) => accounts.has(id)) ?? null
     return {
       name: player ? `${player.inGameName} of ${entry.name}` : entry.name,

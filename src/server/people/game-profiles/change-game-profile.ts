@@ -4,8 +4,9 @@ import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { ProfileGame } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
+import { riotFields, riotPlayer } from '#rules/riot-profile.ts'
 import { lockUser } from '../accounts/index.ts'
-import { gameProfilesOf, presentGameProfile, saveGameProfile } from './game-profiles.ts'
+import { type GameProfile, gameProfilesOf, presentGameProfile, saveGameProfile } from './game-profiles.ts'
 
 type Input<Game extends ProfileGame> = z.output<(typeof gameProfileInput)[Game]>
 export type SentProfile = Partial<Input<'FREEFIRE'> & Input<'VALORANT'>>
@@ -16,6 +17,15 @@ function findFaults(game: ProfileGame, sent: Record<string, unknown>, saved: Rec
   const lacking = ofWhole?.issues.filter(({ path: [field] }) => !saved[String(field)])
   const misspelled = sent.riotId === saved.riotId ? [] : newRiotNames.safeParse({ riotId: sent.riotId }).error?.issues
   return [...(lacking ?? []), ...(misspelled ?? [])]
+}
+
+function riotColumns(sentId: string | undefined, sentTagline: string | undefined, saved?: GameProfile) {
+  const before = saved && riotFields(saved)
+  const riotId = sentId ?? before?.riotId ?? ''
+  const riotTagline = sentTagline ?? before?.tagline ?? ''
+  const isSame = saved && riotId === before?.riotId && riotTagline === before.tagline
+  const { uid, inGameName } = isSame ? saved : riotPlayer(riotId, riotTagline)
+  return { riotId, riotTagline, uid, inGameName }
 }
 
 /** Takes the fields by the names that the API gives them. What is left out is kept. */
@@ -30,10 +40,11 @@ export function changeGameProfile(ctx: Context, userId: Id<'user'>, game: Profil
     }
     const { gameId, riotId, competitiveTier, ...rest } = sent
     const needed = {
-      uid: gameId ?? riotId ?? saved?.uid ?? '',
+      uid: gameId ?? saved?.uid ?? '',
       inGameName: sent.inGameName ?? saved?.inGameName ?? '',
       rank: sent.rank ?? competitiveTier ?? saved?.rank ?? '',
     }
-    return saveGameProfile({ ...ctx, db: tx }, { ...rest, ...needed, userId, game })
+    const ofRiot = game === 'VALORANT' && riotColumns(riotId, sent.inGameName, saved)
+    return saveGameProfile({ ...ctx, db: tx }, { ...rest, ...needed, ...ofRiot, userId, game })
   })
 }

@@ -2,8 +2,9 @@ import { and, eq, inArray, or, sql } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
-import { GAMES, type ProfileGame } from '#rules/games.ts'
+import { GAMES, type Game, hasProfiles, type ProfileGame } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
+import { riotFields } from '#rules/riot-profile.ts'
 import { lockUser } from '../accounts/index.ts'
 import { gameProfiles } from './tables.ts'
 
@@ -20,6 +21,8 @@ export const isNewUid = (uid: string) => sql`${gameProfiles.uidToCarry} or ${gam
 export function saveGameProfile(ctx: Context, input: GameProfileInput): Promise<GameProfile> {
   const values = { ...input, selected: true, updatedAt: ctx.clock() }
   const uidLocked = sql`${gameProfiles.uidLocked} or ${gameProfiles.rank} = '' or ${gameProfiles.uid} <> ${input.uid}`
+  // The tagline beside a Riot ID that has no tag can be corrected, though the id that it plays under changes with it.
+  const hasSameRiotId = input.riotId ? eq(gameProfiles.riotId, input.riotId) : undefined
   return ctx.db.transact(async (tx) => {
     await lockUser(tx, input.userId)
     const [saved] = await tx
@@ -28,7 +31,7 @@ export function saveGameProfile(ctx: Context, input: GameProfileInput): Promise<
       .onConflictDoUpdate({
         target: [gameProfiles.userId, gameProfiles.game],
         set: { ...values, uidLocked, uidToCarry: isNewUid(input.uid) },
-        setWhere: or(eq(gameProfiles.uid, input.uid), eq(gameProfiles.uidLocked, false)),
+        setWhere: or(eq(gameProfiles.uid, input.uid), hasSameRiotId, eq(gameProfiles.uidLocked, false)),
       })
       .returning()
     if (!saved) throw new Refusal('uid_locked', { label: GAMES[input.game].idLabel })
@@ -45,12 +48,15 @@ export async function selectGames(db: Db, userId: Id<'user'>, games: ProfileGame
     .where(eq(gameProfiles.userId, userId))
 }
 
-export function presentGameProfile({ game, uid, ...profile }: GameProfile) {
-  const riotNames = game === 'VALORANT' && { riotId: uid, competitiveTier: profile.rank }
-  return { ...profile, gameType: game, gameId: uid, ...riotNames }
+export function presentGameProfile(profile: GameProfile) {
+  const presented = { ...profile, gameType: profile.game, gameId: profile.uid, riotId: undefined }
+  if (profile.game !== 'VALORANT') return presented
+  const { riotId, tagline } = riotFields(profile)
+  return { ...presented, gameId: riotId, riotId, inGameName: tagline, competitiveTier: profile.rank }
 }
 
-export function gameProfilesOf(db: Db, userId: Id<'user'>, game?: ProfileGame): Promise<GameProfile[]> {
+export async function gameProfilesOf(db: Db, userId: Id<'user'>, game?: Game): Promise<GameProfile[]> {
+  if (game && !hasProfiles(game)) return []
   return db
     .select()
     .from(gameProfiles)

@@ -5,6 +5,7 @@ export {
   carryUidAgain,
   correctTypedUid,
   forgetTypedProfile,
+  isProfileIn,
   lockUid,
   ownersOfUids,
   saveTypedProfile,

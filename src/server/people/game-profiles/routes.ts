@@ -6,7 +6,13 @@ import { signedInAs } from '../accounts/index.ts'
 import { changeGameProfile, type SentProfile } from './change-game-profile.ts'
 import { gameProfilesOf, presentGameProfile } from './game-profiles.ts'
 
-const PATHS = { BGMI: 'bgmi', FREEFIRE: 'freefire', CODM: 'codm', VALORANT: 'valorant' } as const
+const PATHS = {
+  BGMI: 'bgmi',
+  FREEFIRE: 'freefire',
+  CODM: 'codm',
+  VALORANT: 'valorant',
+  CLASHOFCLANS: 'clashofclans',
+} as const
 
 const savingCalls = <Path extends string>(path: Path) =>
   [`POST /gamingInfo/${path}`, `PUT /gamingInfo/${path}/update`] as const

@@ -11,6 +11,9 @@ export const gameProfiles = pgTable(
     game: text({ enum: PROFILE_GAMES }).notNull(),
     /** Not unique: nothing proves who owns a UID, so the first to type it must not shut out its owner. */
     uid: text().notNull(),
+    /** Valorant's two fields as their owner typed them. `uid` and `inGameName` follow from them. */
+    riotId: text(),
+    riotTagline: text(),
     uidLocked: boolean().notNull().default(true),
     /** The UID has changed, and the player's entries have yet to follow. */
     uidToCarry: boolean().notNull().default(false),

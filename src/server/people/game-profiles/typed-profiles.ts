@@ -1,8 +1,8 @@
-import { and, eq, inArray, or } from 'drizzle-orm'
+import { and, type Column, eq, inArray, or, sql } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
-import { GAMES, type Game, type ProfileGame } from '#rules/games.ts'
+import { GAMES, type Game, hasProfiles } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { type GameProfile, gameProfilesOf, isNewUid } from './game-profiles.ts'
 import { gameProfiles } from './tables.ts'
@@ -11,17 +11,26 @@ import { gameProfiles } from './tables.ts'
 
 type TypedProfile = Pick<GameProfile, 'userId' | 'game' | 'uid' | 'inGameName'>
 
-const profileOf = (userId: Id<'user'>, game: Game) => and(eq(gameProfiles.userId, userId), eq(gameProfiles.game, game))
+/** Holds for no row in a game without profiles. */
+export const isProfileIn = (game: Game) => (hasProfiles(game) ? eq(gameProfiles.game, game) : sql`false`)
+
+const profileOf = (userId: Id<'user'>, game: Game) => and(eq(gameProfiles.userId, userId), isProfileIn(game))
 
 /** Needs the player's lock. A locked UID must be the one that was typed, or `field` is at fault. */
 export async function saveTypedProfile(ctx: Context, tx: Tx, typed: TypedProfile, field: string): Promise<void> {
   const values = { ...typed, selected: true, updatedAt: ctx.clock() }
+  const whileUidStays = (column: Column) => sql`case when ${gameProfiles.uid} = ${typed.uid} then ${column} end`
   const saved = await tx
     .insert(gameProfiles)
     .values({ ...values, rank: '', uidLocked: false })
     .onConflictDoUpdate({
       target: [gameProfiles.userId, gameProfiles.game],
-      set: { ...values, uidToCarry: isNewUid(typed.uid) },
+      set: {
+        ...values,
+        uidToCarry: isNewUid(typed.uid),
+        riotId: whileUidStays(gameProfiles.riotId),
+        riotTagline: whileUidStays(gameProfiles.riotTagline),
+      },
       setWhere: or(eq(gameProfiles.uid, typed.uid), eq(gameProfiles.uidLocked, false)),
     })
     .returning()
@@ -57,9 +66,9 @@ export async function carryUidAgain(tx: Tx, userId: Id<'user'>, game: Game): Pro
 }
 
 /** Several accounts can have one UID, since nothing proves whose it is. */
-export function ownersOfUids(db: Db, game: ProfileGame, uids: string[]) {
+export function ownersOfUids(db: Db, game: Game, uids: string[]) {
   return db
     .select({ userId: gameProfiles.userId, uid: gameProfiles.uid })
     .from(gameProfiles)
-    .where(and(eq(gameProfiles.game, game), inArray(gameProfiles.uid, uids)))
+    .where(and(isProfileIn(game), inArray(gameProfiles.uid, uids)))
 }

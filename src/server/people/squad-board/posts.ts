@@ -5,7 +5,7 @@ import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { type Paging, pageOf } from '#platform/db/rows.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
-import { type Game, TEAM_CAPACITY } from '#rules/games.ts'
+import { type ProfileGame, TEAM_CAPACITY } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { lockUser, notSuspended, publicPlayer, users } from '../accounts/index.ts'
 import { gameProfiles } from '../game-profiles/index.ts'
@@ -16,7 +16,7 @@ import { boardPosts } from './tables.ts'
 const POSTS = { name: 'board-posts', most: 10, seconds: 3600 }
 
 /** Takes down what the player has on a game's board, and gives the team that they post for, if they have one. */
-async function takeDown(tx: Tx, userId: Id<'user'>, game: Game) {
+async function takeDown(tx: Tx, userId: Id<'user'>, game: ProfileGame) {
   await lockUser(tx, userId)
   await tx.delete(boardPosts).where(and(eq(boardPosts.userId, userId), eq(boardPosts.game, game)))
   const memberships = await membershipsOf(tx, userId)
@@ -26,7 +26,7 @@ async function takeDown(tx: Tx, userId: Id<'user'>, game: Game) {
   return team
 }
 
-export function postToBoard(ctx: Context, userId: Id<'user'>, game: Game, note: string): Promise<void> {
+export function postToBoard(ctx: Context, userId: Id<'user'>, game: ProfileGame, note: string): Promise<void> {
   return ctx.db.transact(async (tx) => {
     await throttle(tx, POSTS, userId, ctx.clock())
     const team = await takeDown(tx, userId, game)
@@ -37,11 +37,11 @@ export function postToBoard(ctx: Context, userId: Id<'user'>, game: Game, note: 
   })
 }
 
-export async function removePost({ db }: Context, userId: Id<'user'>, game: Game): Promise<void> {
+export async function removePost({ db }: Context, userId: Id<'user'>, game: ProfileGame): Promise<void> {
   await db.transact((tx) => takeDown(tx, userId, game))
 }
 
-type Board = Paging & { game: Game; kind: 'players' | 'teams' }
+type Board = Paging & { game: ProfileGame; kind: 'players' | 'teams' }
 
 /**
  * A player's post shows while they have no team in the game, and a team's while it has a free place. Neither does while

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm'
 import { check, index, pgTable, text, unique } from 'drizzle-orm/pg-core'
 import { instant } from '#platform/db/columns.ts'
-import { TOURNAMENT_GAMES } from '#rules/games.ts'
+import { PROFILE_GAMES } from '#rules/games.ts'
 import { userRef } from '../accounts/index.ts'
 import { teamRef } from '../teams/index.ts'
 
@@ -9,7 +9,7 @@ import { teamRef } from '../teams/index.ts'
 export const boardPosts = pgTable(
   'board_posts',
   {
-    game: text({ enum: TOURNAMENT_GAMES }).notNull(),
+    game: text({ enum: PROFILE_GAMES }).notNull(),
     userId: userRef(),
     teamId: teamRef().unique(),
     note: text().notNull(),

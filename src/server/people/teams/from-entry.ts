@@ -3,7 +3,7 @@ import { addressOf } from '#contract/base.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
-import { GAMES, type Game } from '#rules/games.ts'
+import { GAMES, type ProfileGame } from '#rules/games.ts'
 import type { User } from '../accounts/index.ts'
 import { createTeam } from './joining.ts'
 import { invalidateTeamPages } from './news.ts'
@@ -19,7 +19,7 @@ export function namedWithArtwork(name: string) {
  * The locked team that a locked player enters with, made now if they have none. One that was made this way follows
  * the name that its leader enters under, until someone joins it or it is given a tagline.
  */
-export async function teamToLead(ctx: Context, tx: Tx, user: User, game: Game, name: string): Promise<Team> {
+export async function teamToLead(ctx: Context, tx: Tx, user: User, game: ProfileGame, name: string): Promise<Team> {
   const memberships = await membershipsOf(tx, user.id)
   const membership = memberships.find((membership) => membership.game === game)
   if (!membership) {

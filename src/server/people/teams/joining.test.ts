@@ -100,7 +100,7 @@ test.each([
   [{ tagline: '  ' }, 'tagline'],
   [{ description: 'word '.repeat(501) }, 'description'],
   [{ teamName: 'a\u0000b' }, 'teamName'],
-  [{ teamForWhichGame: 'VALORANT' }, 'teamForWhichGame'],
+  [{ teamForWhichGame: 'OTHER' }, 'teamForWhichGame'],
   [{ logoUrl: 'javascript:alert(1)' }, 'logoUrl'],
   [{ bannerUrl: undefined }, 'bannerUrl'],
 ])('case %#: a team is refused at the field at fault', async (changes, field) => {

@@ -92,10 +92,10 @@ export async function admitPlayer(ctx: Context, tx: Tx, team: Team, user: User, 
   await invalidateTeamPages(ctx, tx, team, user.id)
 }
 
-function roleOfNewMember({ members }: Roster) {
+function roleOfNewMember({ game, members }: Roster) {
   const starters = members.filter((member) => member.role !== 'bench').length
   if (starters === 0) return 'teamLeader'
-  return starters < TEAM_STARTERS ? 'starter' : 'bench'
+  return starters < TEAM_STARTERS[game] ? 'starter' : 'bench'
 }
 
 /** Also withdraws what the player asked of other teams in the game. Their invites stay, for the player to answer. */

@@ -47,6 +47,10 @@ async function setRole(tx: Tx, team: Team, userId: Id<'user'>, role: Role): Prom
 export function chooseStarters(ctx: Context, lead: Lead, userIds: Id<'user'>[]): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const team = await lockAsLeader(tx, lead)
+    const most = TEAM_STARTERS[team.game] - 1
+    if (userIds.length > most) {
+      throw new Refusal('invalid_input', { fault: `Only ${most} can start beside the leader` }).at('userIds')
+    }
     for (const userId of userIds) requireMember(team, userId)
     for (const { userId, role: before } of team.members.slice(1)) {
       const role = userIds.includes(userId) ? 'starter' : 'bench'
@@ -66,7 +70,7 @@ export function handOverLead(ctx: Context, lead: Lead, successorId: Id<'user'>):
     const successor = requireMember(team, successorId)
     if (successorId === team.leaderId) return
     const starters = team.members.filter((member) => member.role === 'starter' && member !== successor).length
-    await setRole(tx, team, team.leaderId, starters < TEAM_STARTERS - 1 ? 'starter' : 'bench')
+    await setRole(tx, team, team.leaderId, starters < TEAM_STARTERS[team.game] - 1 ? 'starter' : 'bench')
     await setRole(tx, team, successorId, 'teamLeader')
     await notifyAboutTeam(ctx, tx, team, [successorId], { text: `You now lead ${team.name}` })
     const news = { text: `${nameOf(successor)} now leads ${team.name}`, aboutId: successorId }

@@ -1,12 +1,12 @@
 import { sql } from 'drizzle-orm'
 import { check, foreignKey, index, integer, pgTable, primaryKey, text, unique, uniqueIndex } from 'drizzle-orm/pg-core'
 import { checkOneOf, idOf, instant, primaryId } from '#platform/db/columns.ts'
-import { TEAM_ROLES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { PROFILE_GAMES, TEAM_ROLES } from '#rules/games.ts'
 import { userRef } from '../accounts/index.ts'
 
 const REQUEST_KINDS = ['invite', 'request'] as const
 
-const game = () => text({ enum: TOURNAMENT_GAMES }).notNull()
+const game = () => text({ enum: PROFILE_GAMES }).notNull()
 
 /** A disbanded team has no members. Its row stays, because past entries point to it. */
 export const teams = pgTable(
@@ -25,7 +25,7 @@ export const teams = pgTable(
   },
   (table) => [
     unique('teams_id_and_game').on(table.id, table.game),
-    checkOneOf('teams_game', table.game, TOURNAMENT_GAMES),
+    checkOneOf('teams_game', table.game, PROFILE_GAMES),
   ],
 )
 

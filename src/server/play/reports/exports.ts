@@ -6,8 +6,8 @@ import { type Stage, stagesOf, type Tournament } from '#hosting/tournaments/inde
 import type { Db } from '#platform/db/db.ts'
 import { foundRow, groupBy } from '#platform/db/rows.ts'
 import type { Cell } from '#platform/spreadsheets.ts'
-import { LINEUP_SIZE } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
+import { idKindOf } from '#rules/player-ids.ts'
 import { poolName } from '#rules/rotation.ts'
 import { pointsForPlace } from '#rules/scoring.ts'
 import { isDrawn } from '#rules/stages.ts'
@@ -61,7 +61,7 @@ const entries: Export = async (db, tournament, { now, origin }) => {
   }
   const entered = await entriesWhere(db, tournamentId, notLapsed(now))
   // An imported line-up may be longer than the tournament allows.
-  const allowed = LINEUP_SIZE[tournament.mode] + tournament.substitutes
+  const allowed = tournament.teamSize + tournament.substitutes
   const longest = entered.reduce((most, { id }) => Math.max(most, players.get(id)?.length ?? 0), allowed)
   const positions = Array.from({ length: longest }, (_, index) => index)
   const forms = await formColumns(db, tournament, { now, origin })
@@ -73,7 +73,10 @@ const entries: Export = async (db, tournament, { now, origin }) => {
       'Checked in',
       `Entered (${zone})`,
       ...placeHeadings,
-      ...positions.flatMap((position) => [`Player ${position + 1}`, `UID ${position + 1}`]),
+      ...positions.flatMap((position) => [
+        `Player ${position + 1}`,
+        `${idKindOf(tournament.game).noun} ${position + 1}`,
+      ]),
       ...forms.headings,
     ],
     ...entered.map((entry) => [

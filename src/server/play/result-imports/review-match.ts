@@ -1,6 +1,5 @@
 import type { Tournament } from '#hosting/tournaments/index.ts'
 import { groupBy } from '#platform/db/rows.ts'
-import { LINEUP_SIZE } from '#rules/games.ts'
 import { describeDifferences } from '#rules/result-differences.ts'
 import { findDoubts } from '#rules/result-doubts.ts'
 import { atMost, MOST_PASSED_OVER } from '#rules/sheets/limits.ts'
@@ -21,7 +20,7 @@ export function reviewMatch(match: PlacedMatch, names: ReadonlyMap<string, strin
   // A team that is left out, or not yet found, still took its place in the match.
   const finishes = given.finishes.map((finish) => ({ ...finish, name: names.get(finish.team) ?? finish.team }))
   const teams = Math.max(lobby.length + fillers, finishes.length)
-  const warnings = [...findDoubts(finishes, { teams, playersPerTeam: LINEUP_SIZE[tournament.mode] }), ...given.doubts]
+  const warnings = [...findDoubts(finishes, { teams, playersPerTeam: tournament.teamSize }), ...given.doubts]
   if (erased.length > 0) {
     warnings.unshift(`This takes away the result of ${counted(erased.length, 'team')}: ${listed(erased)}.`)
   } else if (finishes.length * 2 < lobby.length) {

@@ -3,7 +3,6 @@ import type { Parsed } from '#contract/calls.ts'
 import { lineupsOf } from '#hosting/entries/index.ts'
 import { getTournament } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
-import { LINEUP_SIZE } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { assignTeams } from '#rules/screens/assign-teams.ts'
 import { creditPlayers } from '#rules/screens/credit-players.ts'
@@ -48,8 +47,8 @@ export async function readingOf(db: Db, matchId: Id<'match'>, hashes: string[]):
     return reading?.cards ?? reading?.fault ?? 'notRead'
   })
   const { tournamentId } = await getMatch(db, matchId)
-  const { mode } = await getTournament(db, tournamentId)
-  const { rows, ...remarks } = mergePages(pages, LINEUP_SIZE[mode])
+  const { teamSize } = await getTournament(db, tournamentId)
+  const { rows, ...remarks } = mergePages(pages, teamSize)
   const assignments = assignTeams(rows, await knownTeams(db, matchId))
   const matched = rows.map((row, index) => {
     const { team, doubt: teamDoubt = null } = assignments[index] ?? {}

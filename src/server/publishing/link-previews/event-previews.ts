@@ -1,7 +1,7 @@
 import { addressOf } from '#contract/base.ts'
 import type { PosterKind } from '#contract/posters.ts'
 import type { Ask, Preview } from '#platform/http/web.ts'
-import { GAMES, MODE_NAMES } from '#rules/games.ts'
+import { GAMES, gameNameOf, modeNameOf } from '#rules/games.ts'
 import { formatMoney } from '#rules/money.ts'
 import { entryFormPath, organizationPath, publicPath, seriesPath } from '#rules/paths.ts'
 import { describeDays } from '#rules/scrims.ts'
@@ -27,7 +27,7 @@ const tableVersion = (matches: number, rows: { total: number }[]) =>
 
 export async function tournamentPreview(ask: Ask, idOrSlug: string, search: URLSearchParams): Promise<Preview> {
   const tournament = await ask('GET /tournaments/:id', { params: { id: idOrSlug } })
-  const { _id: id, name: title, status, game, mode, organizationName, entryFee, totalPrizepool } = tournament
+  const { _id: id, name: title, status, organizationName, entryFee, totalPrizepool } = tournament
   const path = publicPath(tournament.slug)
   const page = { path, title, screens: ['tournament-page'], banner: tournament.bannerUrl, noindex: tournament.unlisted }
   const stages = tournament.stages.filter(isDrawn)
@@ -53,7 +53,7 @@ export async function tournamentPreview(ask: Ask, idOrSlug: string, search: URLS
   if (tournament.seriesId) await ask('GET /tournaments/:id/slots', { params: { id } })
   const facts = [
     status === 'cancelled' && 'Cancelled',
-    `${GAMES[game].name} ${MODE_NAMES[mode]}, by ${organizationName}`,
+    `${gameNameOf(tournament)} ${modeNameOf(tournament)}, by ${organizationName}`,
     localTime(new Date(tournament.startsAt), tournament.timeZone),
     entryFee > 0 ? `Entry ${formatMoney(entryFee)}` : 'Free entry',
     totalPrizepool > 0 && `Prizepool ${formatMoney(totalPrizepool)}`,

@@ -50,15 +50,15 @@ async function publicAnswers({ ctx, tournament }: Visit, address: string, withGr
 
 /** The ways in, for one who has no entry. */
 async function entryAnswers({ ctx, caller: { userId }, me, tournament }: Visit): Promise<FirstAnswer[]> {
-  const { id, game, mode, typedLineups } = tournament
+  const { id, game, mode, teamSize, typedLineups } = tournament
   const typedUid = await typedUidOf(ctx.db, userId, tournament)
   const answers = [answer('GET /tournaments/:id/typed-uid', { params: { id } }, typedUid)]
   if (!['upcoming', 'registration'].includes(statusAt(tournament, ctx.clock()))) return answers
 
   answers.push(answer('GET /user/bans', {}, await ownBans(ctx.db, userId, ctx.clock())))
   if (typedLineups) {
-    const squad = await usualSquad(ctx.db, userId, { game, mode })
-    return [...answers, answer('GET /squad', { query: { game, mode } }, squad)]
+    const squad = await usualSquad(ctx.db, userId, { game, mode, teamSize })
+    return [...answers, answer('GET /squad', { query: { game, mode, teamSize } }, squad)]
   }
   const profiles = await gameProfilesOf(ctx.db, userId)
   const ofGame = me.teamInfo.filter(({ teamForWhichGame }) => mode !== 'solo' && teamForWhichGame === game)

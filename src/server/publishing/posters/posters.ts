@@ -11,7 +11,7 @@ import { getMatch, matchesOf } from '#play/matches/index.ts'
 import { keptProgress, type Layout, leadingPlayers, resolveScope, type Scope, type Table } from '#play/results/index.ts'
 import { inContention } from '#rules/advancement.ts'
 import { twoDigits } from '#rules/draw.ts'
-import { GAMES, type Game, MODE_NAMES, type Mode } from '#rules/games.ts'
+import { GAMES, type Game, gameNameOf, type Mode, modeNameOf } from '#rules/games.ts'
 import { formatMoney } from '#rules/money.ts'
 import { organizationPath, publicPath, seriesPath } from '#rules/paths.ts'
 import { type Emblem, type LongPoster, type PosterRow, tableParts } from '#rules/posters.ts'
@@ -241,7 +241,7 @@ async function winner(subject: Subject): Promise<Content> {
 }
 
 async function cover({ tournament }: Subject): Promise<Content> {
-  const { name, game, mode, entryFee, totalPrizepool, slots, startsAt, timeZone } = tournament
+  const { name, entryFee, totalPrizepool, slots, startsAt, timeZone } = tournament
   const facts: [string, string][] = [
     ['Entry', entryFee > 0 ? formatMoney(entryFee) : 'Free'],
     ['Slots', slots.toLocaleString('en-IN')],
@@ -249,7 +249,7 @@ async function cover({ tournament }: Subject): Promise<Content> {
   if (totalPrizepool > 0) facts.unshift(['Prizepool', formatMoney(totalPrizepool)])
   return {
     heading: isScrim(tournament) ? 'Scrim' : 'Tournament',
-    title: `${GAMES[game].name} ${MODE_NAMES[mode]}`,
+    title: `${gameNameOf(tournament)} ${modeNameOf(tournament)}`,
     subtitle: localTime(startsAt, timeZone),
     hero: { name, facts },
   }

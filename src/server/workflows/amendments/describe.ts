@@ -30,7 +30,7 @@ export function describePrivateChanges(revision: Revision): string[] {
   if (changed.has('firstSlot')) sentences.push(`Slots are now numbered from ${after.firstSlot}`)
   if (changed.has('entryCode') && before.entryCode && after.entryCode) sentences.push('The entry code has changed')
   if (changed.has('unlisted')) sentences.push(after.unlisted ? 'It is now unlisted' : 'It is now listed for everyone')
-  if (changed.has('game') || changed.has('mode')) sentences.push('The game or the mode has changed')
+  if (changesAny(revision, 'game', 'gameName', 'mode', 'teamSize')) sentences.push('The game or the mode has changed')
   if (changed.has('timeZone')) sentences.push(`Its time zone is now ${after.timeZone}`)
   return sentences
 }

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Amendment } from '#contract/amendments.ts'
-import type { StageInput } from '#contract/stage-input.ts'
 import type { TournamentInput } from '#contract/tournament-input.ts'
 import {
   columnsOf,
@@ -11,6 +10,7 @@ import {
   type Tournament,
 } from '#hosting/tournaments/index.ts'
 import { SETTINGS, type Setting } from '#rules/amendments.ts'
+import { settleGameTerms, usualStages } from '#rules/game-terms.ts'
 import { inPrizeOrder } from '#rules/prizes.ts'
 import { isDrawn } from '#rules/stages.ts'
 
@@ -46,12 +46,31 @@ function inputOf(tournament: Tournament): TournamentInput {
   }
 }
 
+/** A stage that was drawn by hand has a method that no plan can ask for. */
+const stageInputOf = (stage: Stage) =>
+  ({ ...stage, drawMethod: stage.drawMethod === 'snake' ? 'snake' : 'random' }) as const
+
+/** Clears the stored fields that followed from what the amendment changes, so that they are worked out again. */
+function outdatedBy(amendment: Amendment, before: Tournament): Partial<TournamentInput> {
+  const changes = (field: 'game' | 'mode' | 'teamSize') => (amendment[field] ?? before[field]) !== before[field]
+  const changesKind =
+    amendment.stages !== undefined &&
+    settleGameTerms({ game: before.game, stages: amendment.stages }).headToHead !== before.headToHead
+  const outdated: Partial<TournamentInput> = changesKind ? { lobbySize: undefined } : {}
+  if (changes('game')) outdated.gameName = null
+  if (changes('teamSize')) outdated.mode = undefined
+  const changesDraftsGame = !before.publishedAt && (changes('game') || changesKind)
+  if (changes('mode') || changesDraftsGame) outdated.teamSize = undefined
+  return outdated
+}
+
 /** Lays the given fields over the stored ones. */
 export function reviseFields(before: Tournament, stages: Stage[], amendment: Amendment): Revision {
   const stored = inputOf(before)
   // A preset brings its own points and tie-breaks.
   const { placementPoint: _points, killPoints: _kills, tieBreaks: _ties, ...withoutScoring } = stored
-  const input = { ...(amendment.scoring ? withoutScoring : stored), ...amendment }
+  const kept = amendment.scoring ? withoutScoring : stored
+  const input = { ...kept, stages: stages.map(stageInputOf), ...outdatedBy(amendment, before), ...amendment }
   const after = { ...before, ...columnsOf(input) }
 
   // Text has no seconds, and can mean two instants in the night that clocks go back. So what reads the same stays.
@@ -69,7 +88,7 @@ export function reviseFields(before: Tournament, stages: Stage[], amendment: Ame
 
 /** Takes the given fields in place of all the stored ones. */
 export function reviseWhole(before: Tournament, stages: Stage[], input: TournamentInput): Revision {
-  return revisionOf(before, { ...before, ...columnsOf(input) }, stages, input, input.stages)
+  return revisionOf(before, { ...before, ...columnsOf(input) }, stages, input, input.stages ?? usualStages(input.game))
 }
 
 function revisionOf(
@@ -77,7 +96,7 @@ function revisionOf(
   after: Tournament,
   stagesBefore: Stage[],
   input: TournamentInput,
-  planned: (StageInput | Stage)[] | undefined,
+  planned: Parameters<typeof stageColumns>[0],
 ): Revision {
   // The API gives a drawn stage the method that was used, so what comes back for it says nothing of the plan.
   const stagesAfter = stageColumns(planned).map((stage, index) => {

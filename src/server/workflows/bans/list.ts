@@ -9,7 +9,8 @@ import type { Db } from '#platform/db/db.ts'
 import { escapeLike, onlyRow, pageAt } from '#platform/db/rows.ts'
 import { type Game, TOURNAMENT_GAMES } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
-import { cleanPaste, foldName } from '#rules/names.ts'
+import { foldName } from '#rules/names.ts'
+import { idKindOf } from '#rules/player-ids.ts'
 import { uidName } from './wording.ts'
 
 const withTournament = (db: Db) =>
@@ -39,7 +40,7 @@ export async function presentBan(db: Db, id: Id<'ban'>) {
 
 /** A part of a name or of a reason, or the whole of a UID or a username. */
 async function matching(db: Db, search: string) {
-  const subjects = TOURNAMENT_GAMES.map((game) => uidSubject(game, cleanPaste(search)))
+  const subjects = TOURNAMENT_GAMES.map((game) => uidSubject(game, idKindOf(game).tidy(search)))
   const user = await findByPublicName(db, search)
   if (user) subjects.push(accountSubject(user.id))
   return or(

@@ -9,7 +9,7 @@ import { gameProfiles } from '#people/game-profiles/index.ts'
 import { teamMembers, teams } from '#people/teams/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import type { BanConcern } from '#rules/bans.ts'
-import type { ProfileGame } from '#rules/games.ts'
+import type { Game } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 
 /** The columns of one way in which a ban could concern a player. */
@@ -18,7 +18,7 @@ function concern(concerns: BanConcern, subject: SQL<string>, name: SQL, game: SQ
     concerns: sql<BanConcern>`${concerns}::text`.as('concerns'),
     subject: subject.as('subject'),
     name: sql<string>`${name}`.as('known_as'),
-    game: sql<ProfileGame | null>`${game}`.as('in_game'),
+    game: sql<Game | null>`${game}`.as('in_game'),
     teammateId: sql<Id<'user'> | null>`${teammateId}`.as('teammate_id'),
   }
 }

@@ -9,7 +9,7 @@ import {
   playerSubjects,
   uidSubject,
 } from '#hosting/bans/index.ts'
-import { type Entry, entries, entryAndCaptainTarget, getEntry, lineupsOf } from '#hosting/entries/index.ts'
+import { type Entry, entries, entryAndCaptainTarget, getEntry, lineupsOf, readTypedId } from '#hosting/entries/index.ts'
 import { getTournament, type Tournament } from '#hosting/tournaments/index.ts'
 import { findByPublicName } from '#people/accounts/index.ts'
 import { gameProfilesOf } from '#people/game-profiles/index.ts'
@@ -26,9 +26,10 @@ async function playerTarget(
   db: Db,
   tournament: Tournament,
   entry: Entry,
-  gameUid: string,
+  typedId: string,
   now: Date,
 ): Promise<BanTarget> {
+  const gameUid = readTypedId(tournament.game, typedId, 'gameUid')
   const players = await lineupsOf(db, [entry.id])
   const player = players.find((player) => player.gameUid === gameUid)
   if (!player) {
@@ -73,6 +74,12 @@ export async function readTarget(
     return gameUid ? playerTarget(db, tournament, entry, gameUid, now) : entryAndCaptainTarget(db, tournament, entry)
   }
   if (!game || !gameUid) throw new Error('The contract asks for an entry, an account or a UID')
-  const name = uidName(game, gameUid)
-  return { name, subjects: [uidSubject(game, gameUid)], aboutId: null, entryId: null, tournamentId: null }
+  const uid = readTypedId(game, gameUid, 'gameUid')
+  return {
+    name: uidName(game, uid),
+    subjects: [uidSubject(game, uid)],
+    aboutId: null,
+    entryId: null,
+    tournamentId: null,
+  }
 }

@@ -3,12 +3,13 @@ import { type Ban, endOfBan } from '#hosting/bans/index.ts'
 import { getOrganization } from '#hosting/organizations/index.ts'
 import { tournaments } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
-import { GAMES, type ProfileGame } from '#rules/games.ts'
+import { GAMES, type Game } from '#rules/games.ts'
+import { idKindOf } from '#rules/player-ids.ts'
 
 const DEFAULT_ZONE = 'Asia/Kolkata'
 
 /** The name of a ban of a UID alone. */
-export const uidName = (game: ProfileGame, uid: string) => `${GAMES[game].name} UID ${uid}`
+export const uidName = (game: Game, uid: string) => `${GAMES[game].name} ${idKindOf(game).noun} ${uid}`
 
 /** A ban in one sentence, without its reason. Its end is in the zone of the tournament where it was made. */
 export async function describeBan(db: Db, { name, scope, until, organizationId, tournamentId }: Ban, now: Date) {

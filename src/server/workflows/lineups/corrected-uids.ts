@@ -23,6 +23,7 @@ import type { Tx } from '#platform/db/db.ts'
 import type { Task } from '#platform/scheduler.ts'
 import type { Id } from '#rules/ids.ts'
 import { tournamentPath } from '#rules/paths.ts'
+import { idKindOf } from '#rules/player-ids.ts'
 import { enforceOnEntry } from '../bans/index.ts'
 import { hasPlayed } from './lineups.ts'
 
@@ -54,6 +55,7 @@ export function carryCorrectedUids(outer: Context, userId: Id<'user'>): Promise<
 
 async function carryToEntry(ctx: Context, tx: Tx, profile: GameProfile, tournament: Tournament, entry: Entry) {
   const { userId, uid } = profile
+  const { noun } = idKindOf(profile.game)
   const lineup = await lineupsOf(tx, [entry.id])
   const place = lineup.find((place) => place.userId === userId)
   if (!place || place.gameUid === uid) return
@@ -69,7 +71,7 @@ async function carryToEntry(ctx: Context, tx: Tx, profile: GameProfile, tourname
   const captainId = await leaderIdOf(tx, entry)
   const readerIds = [...new Set([userId, captainId ?? userId])]
   const news = { kind: 'entry', path: `${tournamentPath(tournament.id)}&tab=details`, aboutId: userId } as const
-  const kept = `${place.inGameName} keeps the UID ${place.gameUid} in ${tournament.name}`
+  const kept = `${place.inGameName} keeps the ${noun} ${place.gameUid} in ${tournament.name}`
   const keepOldUid = (why: string) => notify(ctx, tx, readerIds, { ...news, subject: kept, text: `${kept}. ${why}` })
   if (await hasPlayed(tx, entry.id, ctx.clock())) {
     return keepOldUid(`${entry.name} has begun to play, so only the organizer can change its line-up`)
@@ -81,18 +83,18 @@ async function carryToEntry(ctx: Context, tx: Tx, profile: GameProfile, tourname
   }
 
   await tx.update(lineups).set(corrected).where(atPlace(place))
-  const change = `Corrected their UID in ${entry.name} from ${place.gameUid} to ${uid}`
+  const change = `Corrected their ${noun} in ${entry.name} from ${place.gameUid} to ${uid}`
   await logChange(ctx, tx, tournament, change, userId)
   await invalidatePasses(ctx, tx, [entry])
   const subjects = [uidSubject(tournament.game, uid)]
   const banOf = await bansFrom(tx, tournament, ctx.clock(), subjects)
   const ban = banOf(subjects)
   if (!ban) {
-    const text = `${corrected.inGameName} now has the UID ${uid} in the line-up of ${entry.name} for ${tournament.name}`
+    const text = `${corrected.inGameName} now has the ${noun} ${uid} in the line-up of ${entry.name} for ${tournament.name}`
     return notify(ctx, tx, readerIds, { ...news, text })
   }
   const effects = await enforceOnEntry({ ...ctx, actorId: undefined }, tx, ban, tournament, entry)
-  const subject = `The UID ${uid} is banned from ${tournament.name}`
+  const subject = `The ${noun} ${uid} is banned from ${tournament.name}`
   await notify(ctx, tx, readerIds, { ...news, subject, text: [`${subject}: ${ban.reason}`, ...effects].join('. ') })
 }
 

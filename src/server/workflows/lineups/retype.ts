@@ -10,6 +10,7 @@ import {
   isPaidEntry,
   leaderIdOf,
   lineupsOf,
+  readTypedPlayers,
   requireGuardians,
   requireLineupSize,
   withTeamAccounts,
@@ -20,7 +21,6 @@ import { gameProfilesOf } from '#people/game-profiles/index.ts'
 import { lockTeam } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
-import { LINEUP_SIZE } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 
 /** Checks a line-up that the captain or the staff have typed for an entry that exists. It locks the caller and the team. */
@@ -32,20 +32,21 @@ export async function retypedLineup(
   entry: Entry,
   wanted: { players: TypedPlayer[]; adultsOrConsented: boolean },
 ): Promise<Pick<Entrant, 'players' | 'typed'>> {
+  const typedPlayers = readTypedPlayers(tournament.game, wanted.players, 'players')
   if (!entry.hasPass && !tournament.typedLineups) throw new Refusal('accounts_only')
   const caller = await lockUser(tx, callerId)
   const before = await lineupsOf(tx, [entry.id])
   // An imported team may have come with more substitutes than the tournament asks for, and keeps room for them.
-  const substitutes = Math.max(tournament.substitutes, before.length - LINEUP_SIZE[tournament.mode])
-  requireLineupSize({ ...tournament, substitutes }, wanted.players, 'players')
+  const substitutes = Math.max(tournament.substitutes, before.length - tournament.teamSize)
+  requireLineupSize({ ...tournament, substitutes }, typedPlayers, 'players')
 
   const isOwnLineup =
     before.length > 0 ? accountIdsOf(before).includes(callerId) : (await leaderIdOf(tx, entry)) === callerId
-  if (isOwnLineup) await correctOwnProfile(ctx, tx, caller, tournament, wanted.players)
+  if (isOwnLineup) await correctOwnProfile(ctx, tx, caller, tournament, typedPlayers)
 
   const team = entry.teamId ? await lockTeam(tx, entry.teamId) : undefined
-  const players = withTeamAccounts(wanted.players, team?.members ?? [])
-  const isSolo = !team && entry.registeredBy !== null
+  const players = withTeamAccounts(typedPlayers, team?.members ?? [])
+  const isSolo = tournament.mode === 'solo' && entry.registeredBy !== null
   if (isSolo && players[0]) players[0].userId = entry.registeredBy
 
   if (!isPaidEntry(tournament, entry))

@@ -1,16 +1,17 @@
 import { and, eq, isNull, sql } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import type { TypedPlayer } from '#contract/squads.ts'
-import { becomePlayer, dropPlayer, entries, leaderIdOf, lineups } from '#hosting/entries/index.ts'
+import { becomePlayer, dropPlayer, entries, leaderIdOf, lineups, readTypedId } from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
 import { isDrawnAt, lockRunningTournament, type Tournament } from '#hosting/tournaments/index.ts'
 import { lockUser } from '#people/accounts/index.ts'
-import { carryUidAgain, gameProfiles, lockUid } from '#people/game-profiles/index.ts'
+import { carryUidAgain, gameProfiles, isProfileIn, lockUid } from '#people/game-profiles/index.ts'
 import { notify } from '#people/notifications/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
 import { tournamentPath } from '#rules/paths.ts'
+import { idKindOf } from '#rules/player-ids.ts'
 
 // Nothing proves whose a UID is. So having it lets an account take it out of a line-up, and never lets it into one.
 
@@ -24,7 +25,7 @@ export function placesTypedWithUidOf(db: Db, userId: Id<'user'>, { id, game }: T
       and(eq(lineups.tournamentId, id), eq(lineups.gameUid, gameProfiles.uid), sql`${lineups.active}`),
     )
     .innerJoin(entries, eq(entries.id, lineups.entryId))
-    .where(and(eq(gameProfiles.userId, userId), eq(gameProfiles.game, game), isNull(lineups.userId)))
+    .where(and(eq(gameProfiles.userId, userId), isProfileIn(game), isNull(lineups.userId)))
 }
 
 export async function typedUidOf(db: Db, userId: Id<'user'>, tournament: Tournament) {
@@ -43,7 +44,11 @@ export function takeOutTypedUid(
   return ctx.db.transact(async (tx) => {
     const user = await lockUser(tx, userId)
     const tournament = await lockRunningTournament(tx, tournamentId)
-    if (asPlayer) await becomePlayer(ctx, tx, user, tournament.game, asPlayer, 'player.gameUid')
+    const { game } = tournament
+    if (asPlayer) {
+      const gameUid = readTypedId(game, asPlayer.gameUid, 'player.gameUid')
+      await becomePlayer(ctx, tx, user, game, { ...asPlayer, gameUid }, 'player.gameUid')
+    }
     const [typed] = await placesTypedWithUidOf(tx, userId, tournament)
     if (!typed) throw new Refusal('uid_not_typed')
     const { place, entry } = typed
@@ -56,12 +61,12 @@ export function takeOutTypedUid(
     // Their own place in this tournament may have waited for the UID to be free.
     await carryUidAgain(tx, userId, tournament.game)
 
-    await logChange(ctx, tx, tournament, `Took their UID out of the line-up of ${entry.name}`)
+    await logChange(ctx, tx, tournament, `Took their ${idKindOf(game).noun} out of the line-up of ${entry.name}`)
     const captainId = await leaderIdOf(tx, entry)
     await notify(ctx, tx, captainId ? [captainId] : [], {
       kind: 'entry',
       subject: `${place.inGameName} is out of your line-up for ${tournament.name}`,
-      text: `An account with the UID of ${place.inGameName} took it out of the line-up of ${entry.name} for ${tournament.name}. Check the line-up before the draw`,
+      text: `An account with the ${idKindOf(game).noun} of ${place.inGameName} took it out of the line-up of ${entry.name} for ${tournament.name}. Check the line-up before the draw`,
       path: `${tournamentPath(tournamentId)}&tab=details`,
     })
   })

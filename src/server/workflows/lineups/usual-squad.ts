@@ -5,7 +5,7 @@ import { type Tournament, tournaments } from '#hosting/tournaments/index.ts'
 import { gameProfilesOf } from '#people/game-profiles/index.ts'
 import { getTeam, membershipsOf, type Team } from '#people/teams/index.ts'
 import type { Db } from '#platform/db/db.ts'
-import { LINEUP_SIZE, type Mode, TEAM_CAPACITY } from '#rules/games.ts'
+import { LINEUP_SIZE, TEAM_CAPACITY } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { isLongOver } from './claims.ts'
 
@@ -16,7 +16,7 @@ type Player = Squad['players'][number]
 export async function usualSquad(
   db: Db,
   userId: Id<'user'>,
-  { game, mode }: Parsed<'GET /squad', 'query'>,
+  { game, mode, teamSize = LINEUP_SIZE[mode] }: Parsed<'GET /squad', 'query'>,
 ): Promise<Squad> {
   const [profile] = await gameProfilesOf(db, userId, game)
   const captain = { inGameName: profile?.inGameName ?? '', gameUid: profile?.uid ?? '' }
@@ -29,8 +29,8 @@ export async function usualSquad(
   const named = { name: team.name, teamId: team.id }
   if (team.leaderId !== userId) return { ...alone, ...named, ledByAnother: true }
 
-  const { latest, tournament } = await latestLineup(db, team.id, mode)
-  const callerPlays = latest.length < LINEUP_SIZE[mode] || accountIdsOf(latest).includes(userId)
+  const { latest, tournament } = await latestLineup(db, team.id, teamSize)
+  const callerPlays = latest.length < teamSize || accountIdsOf(latest).includes(userId)
   const players = callerPlays ? [captain] : []
   const isNew = ({ gameUid }: Player) => players.every((player) => player.gameUid !== gameUid)
   for (const place of latest) {
@@ -39,20 +39,20 @@ export async function usualSquad(
   }
   for (const member of team.members) {
     const player = member.userId === userId ? undefined : playerOf(member)
-    if (player && isNew(player) && players.length < LINEUP_SIZE[mode]) players.push(player)
+    if (player && isNew(player) && players.length < teamSize) players.push(player)
   }
   return { ...named, ledByAnother: false, callerPlays, players }
 }
 
-/** The latest in this mode, or else in any. */
-async function latestLineup(db: Db, teamId: Id<'team'>, mode: Mode) {
+/** The latest of this size, or else of any. */
+async function latestLineup(db: Db, teamId: Id<'team'>, teamSize: number) {
   const hasLineup = exists(db.select().from(lineups).where(eq(lineups.entryId, entries.id)))
   const [entry] = await db
     .select({ id: entries.id, tournament: tournaments })
     .from(entries)
     .innerJoin(tournaments, eq(tournaments.id, entries.tournamentId))
     .where(and(eq(entries.teamId, teamId), hasLineup))
-    .orderBy(desc(eq(tournaments.mode, mode)), desc(entries.sequence))
+    .orderBy(desc(eq(tournaments.teamSize, teamSize)), desc(entries.sequence))
     .limit(1)
   return { latest: entry ? await lineupsOf(db, [entry.id]) : [], tournament: entry?.tournament }
 }

@@ -1,5 +1,5 @@
-import { and, eq, isNull, sql } from 'drizzle-orm'
-import { entries, lineups } from '#hosting/entries/index.ts'
+import { and, eq, sql } from 'drizzle-orm'
+import { lineups, soloEntriesOf } from '#hosting/entries/index.ts'
 import { findUser, lockUser, type User, updateUser, usernameColumns, users } from '#people/accounts/index.ts'
 import { gameProfiles, gameProfilesOf } from '#people/game-profiles/index.ts'
 import { getProfile, profiles } from '#people/profiles/index.ts'
@@ -42,14 +42,20 @@ async function profileFields(db: Db, id: Id<'user'>): Promise<Field[]> {
 
 async function gameFields(db: Db, id: Id<'user'>, neutral: string): Promise<Field[]> {
   const games = await gameProfilesOf(db, id)
-  return games.map(({ game, inGameName }) => {
+  return games.flatMap(({ game, inGameName, riotTagline }) => {
     const ofGame = and(eq(gameProfiles.userId, id), eq(gameProfiles.game, game))
-    return {
+    const nameField = (column: 'inGameName' | 'riotTagline', value: string): Field => ({
       part: 'name',
       label: 'in-game name',
-      value: inGameName,
-      remove: (_ctx, tx) => tx.update(gameProfiles).set({ inGameName: neutral }).where(ofGame),
-    }
+      value,
+      remove: (_ctx, tx) =>
+        tx
+          .update(gameProfiles)
+          .set({ [column]: neutral })
+          .where(ofGame),
+    })
+    const name = nameField('inGameName', inGameName)
+    return riotTagline ? [name, nameField('riotTagline', riotTagline)] : name
   })
 }
 
@@ -59,7 +65,6 @@ export const playerSource: SubjectSource = {
     const [user] = await db.select().from(users).where(eq(users.id, id))
     if (!user || user.deletedAt) return undefined
     const neutral = neutralName('player', user.assembleId)
-    const soloEntries = and(eq(entries.registeredBy, id), isNull(entries.teamId))
     return {
       title: user.username ?? neutral,
       loggedAs: `account ${user.assembleId}`,
@@ -72,7 +77,7 @@ export const playerSource: SubjectSource = {
         ...(await gameFields(db, id, neutral)),
         ...(await profileFields(db, id)),
         ...(await postFields(db, eq(boardPosts.userId, id))),
-        ...(await entryFields(db, soloEntries, neutral)),
+        ...(await entryFields(db, soloEntriesOf(id), neutral)),
         ...(await lineupFields(db, eq(lineups.userId, id), neutral)),
       ],
     }

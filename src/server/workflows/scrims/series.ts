@@ -9,6 +9,7 @@ import type { Tx } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import { insertWithSlug } from '#platform/db/slug.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
+import { battleRoyaleOf } from '#rules/battle-royale.ts'
 import { GAMES } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { plainName } from '#rules/names.ts'
@@ -24,7 +25,7 @@ export function createSeries(
 ): Promise<Id<'series'>> {
   return ctx.db.transact(async (tx) => {
     await throttle(tx, CREATIONS, ctx.actorId ?? organizationId, ctx.clock())
-    const scoring = input.scoring ?? GAMES[input.game].preset
+    const scoring = input.scoring ?? battleRoyaleOf(input.game).preset
     const values = {
       ...input,
       organizationId,

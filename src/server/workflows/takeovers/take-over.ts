@@ -31,7 +31,7 @@ import type { Tx } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import { invalidatePagesOfEntry } from '#play/groups/index.ts'
 import { checkInHasOpened } from '#rules/check-in.ts'
-import { LINEUP_SIZE } from '#rules/games.ts'
+import { hasProfiles } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { isScrim } from '#rules/scrims.ts'
 import { placeMembers, takePlace, usualSquad } from '../lineups/index.ts'
@@ -51,9 +51,10 @@ export function takeOverEntry(
     if ((await leaderIdOf(tx, unlocked)) === userId) return unlocked.id
     if (unlocked.registeredBy) throw new Refusal('pass_taken_over')
 
-    const { id: tournamentId, game, mode, seriesId } = await getTournament(tx, unlocked.tournamentId)
-    const usual = await usualSquad(tx, userId, { game, mode })
-    const team = mode === 'solo' ? undefined : await teamToLead(ctx, tx, user, game, usual.name ?? unlocked.name)
+    const { id: tournamentId, game, mode, teamSize, seriesId } = await getTournament(tx, unlocked.tournamentId)
+    const usual = await usualSquad(tx, userId, { game, mode, teamSize })
+    const needsTeam = mode !== 'solo' && hasProfiles(game)
+    const team = needsTeam ? await teamToLead(ctx, tx, user, game, usual.name ?? unlocked.name) : undefined
     const series = seriesId ? await lockSeries(tx, seriesId) : undefined
     const tournament = await lockRunningTournament(tx, tournamentId)
     const invited = await entryOfPass(ctx, tx, token)
@@ -97,7 +98,7 @@ async function makeCaptain(ctx: Context, tx: Tx, tournament: Tournament, invited
   const changes = {
     registeredBy: user.id,
     teamId: team?.id ?? null,
-    logoUrl: team?.logoUrl ?? user.avatarUrl,
+    logoUrl: tournament.mode === 'solo' ? user.avatarUrl : (team?.logoUrl ?? null),
     reservedFor: null,
     takenOverAt: now,
     checkedInAt: invited.checkedInAt ?? (isCheckIn ? now : null),
@@ -120,7 +121,7 @@ async function takeOwnPlaces(
   const { user, tournament, entry } = claimant
   const lineup = await lineupsOf(tx, [entry.id])
   const [profile] = await gameProfilesOf(tx, user.id, tournament.game)
-  const implied = team ? lineup.find(({ gameUid }) => gameUid === profile?.uid) : lineup[0]
+  const implied = tournament.mode === 'solo' ? lineup[0] : lineup.find(({ gameUid }) => gameUid === profile?.uid)
   const key = placeKey ?? (implied && keyOfPlace(ctx, implied))
   if (key) await takePlace(ctx, tx, claimant, key)
   if (team) await placeMembers(ctx, tx, tournament, entry, team.members)
@@ -148,6 +149,6 @@ async function fieldSquad(ctx: Context, tx: Tx, tournament: Tournament, entry: E
     if (banOf(playerSubjects(tournament.game, player))) continue
     if (!(await findClash(tx, entry, [player]))) players.push(player)
   }
-  const fielded = players.slice(0, LINEUP_SIZE[tournament.mode] + tournament.substitutes)
+  const fielded = players.slice(0, tournament.teamSize + tournament.substitutes)
   if (fielded.length > 0) await setLineup(ctx, tx, tournament, entry, fielded)
 }

@@ -19,7 +19,6 @@ import { getUser, lockUser } from '#people/accounts/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { invalidatePagesOfEntry } from '#play/groups/index.ts'
-import { LINEUP_SIZE } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { forgetClaimedIdentity, releasePlace, replaceClaimLinks } from '../lineups/index.ts'
@@ -57,14 +56,14 @@ export function undoTakeover(ctx: Context, entryId: Id<'entry'>): Promise<void> 
 }
 
 /** Without those who have since joined another entry, or taken their UID out. */
-async function restoreInvitedPlayers(tx: Tx, { id: tournamentId, mode }: Tournament, entry: Entry): Promise<void> {
+async function restoreInvitedPlayers(tx: Tx, { id: tournamentId, teamSize }: Tournament, entry: Entry): Promise<void> {
   await tx.delete(lineups).where(eq(lineups.entryId, entry.id))
   const [form] = await tx.select().from(entryForms).where(eq(entryForms.entryId, entry.id))
   let position = 0
   for (const player of form?.invitedPlayers ?? []) {
     const clash = await findClash(tx, entry, [{ ...player, userId: null }])
     if (clash || entry.takenOutUids.includes(player.gameUid)) continue
-    const substitute = position >= LINEUP_SIZE[mode]
+    const substitute = position >= teamSize
     await tx.insert(lineups).values({ ...player, entryId: entry.id, tournamentId, position, substitute })
     position++
   }

@@ -58,7 +58,7 @@ export function SignInLayout() {
           {!signedIn && <OtherFlowLink flow={flow} />}
         </div>
         <ul aria-label="Games" className="flex flex-wrap justify-center gap-2">
-          {[...PROFILE_GAMES, 'COC' as const].map((game) => (
+          {PROFILE_GAMES.map((game) => (
             <li key={game} className="flex">
               <GameBadge game={game} />
             </li>

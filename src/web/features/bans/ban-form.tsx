@@ -3,12 +3,14 @@ import { change } from '#app/queries.ts'
 import { banInput } from '#contract/bans.ts'
 import type { Wire } from '#contract/calls.ts'
 import { GAMES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { idKindOf } from '#rules/player-ids.ts'
 import { counted } from '#rules/words.ts'
 import { serverNow } from '#ui/clock.ts'
 import { useQuestion } from '#ui/dialog.tsx'
 import { Effects } from '#ui/effects.tsx'
-import { CheckField, NumberField, SelectField, TextField } from '#ui/form/fields.tsx'
+import { CheckField, SelectField, TextField } from '#ui/form/fields.tsx'
 import { Form, useValue, type Values } from '#ui/form/form.tsx'
+import { PlayerIdField } from '#ui/form/player-id-field.tsx'
 import { fromLocalInput, zoneName } from '#ui/time.tsx'
 import { toast } from '#ui/toast.tsx'
 
@@ -99,6 +101,8 @@ function WhomOfEntry({ entry: { players } }: { entry: BannedEntry }) {
 
 function WhomTyped() {
   const kind = useValue('kind')
+  const chosen = useValue('game')
+  const game = TOURNAMENT_GAMES.find((id) => id === chosen) ?? 'BGMI'
   const games = TOURNAMENT_GAMES.map((game) => ({ value: game, label: GAMES[game].name }))
   return (
     <>
@@ -113,7 +117,7 @@ function WhomTyped() {
       ) : (
         <div className="grid grid-cols-2 items-start gap-3">
           <SelectField name="game" label="Game" options={games} />
-          <NumberField name="gameUid" label="UID" />
+          <PlayerIdField game={game} name="gameUid" label={idKindOf(game).label} />
         </div>
       )}
     </>

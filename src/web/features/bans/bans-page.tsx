@@ -4,6 +4,7 @@ import { Page } from '#app/page.tsx'
 import { useCall, usePages } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { GAMES } from '#rules/games.ts'
+import { idKindOf } from '#rules/player-ids.ts'
 import { Card, Row, Section } from '#ui/card.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
 import { SearchBox } from '#ui/search-box.tsx'
@@ -64,7 +65,7 @@ function Bans({ id, name }: { id: string; name: string }) {
 
 function Details({ ban }: { ban: ListedBan }) {
   const { name, reason, uids, tournamentName, scope, byStaff } = ban
-  const otherUids = uids.filter(({ gameUid }) => !name.endsWith(` UID ${gameUid}`))
+  const otherUids = uids.filter(({ game, gameUid }) => !name.endsWith(` ${idKindOf(game).noun} ${gameUid}`))
   const games = [...new Set(otherUids.map(({ game }) => game))]
   return (
     <>

@@ -100,7 +100,9 @@ function EntryStatusNotice({ entry, drawn }: { entry: OwnEntry; drawn: boolean }
       {name} is registered{entry.slot && `, in slot ${entry.slot}`}
       {entry.wildCard && ' as a wild card'}
       {entry.pending && ", and awaits the organizer's approval"}.
-      {entry.teamId && <p className="text-muted">{entry.players.map((player) => player.inGameName).join(', ')}</p>}
+      {(entry.teamId || entry.players.length > 1) && (
+        <p className="text-muted">{entry.players.map((player) => player.inGameName).join(', ')}</p>
+      )}
     </Notice>
   )
 }

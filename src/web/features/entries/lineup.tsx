@@ -2,7 +2,7 @@ import { lazy, type ReactNode, Suspense, useState } from 'react'
 import { change } from '#app/queries.ts'
 import { refusalMessage } from '#contract/refusals.ts'
 import { chooseLineup } from '#rules/eligibility.ts'
-import { GAMES, LINEUP_SIZE } from '#rules/games.ts'
+import { GAMES } from '#rules/games.ts'
 import { counted } from '#rules/words.ts'
 import { Badge } from '#ui/badge.tsx'
 import { Button } from '#ui/button.tsx'
@@ -26,8 +26,7 @@ interface LineupProps {
 }
 
 export function Lineup({ tournament, team, initial, children }: LineupProps) {
-  const { game, mode, substitutes } = tournament
-  const size = LINEUP_SIZE[mode]
+  const { game, mode, teamSize: size, substitutes } = tournament
   const [picked, setPicked] = useState(initial)
   const leader = mode === 'squad' ? [team.teamLeader] : []
   const lineup = [...new Set([...leader, ...picked])].filter((userId) => team.teamMembers.includes(userId))
@@ -38,7 +37,7 @@ export function Lineup({ tournament, team, initial, children }: LineupProps) {
     gameUid: uidsHidden ? _id : gameId,
     role,
   }))
-  const lineupOrRefusal = chooseLineup({ game, members }, lineup, tournament)
+  const lineupOrRefusal = chooseLineup({ game: team.teamForWhichGame, members }, lineup, tournament)
   const { bannedIds } = useOwnBans(tournament)
   function badgeOf(userId: string) {
     if (bannedIds.includes(userId)) return <Badge tone="live">Banned</Badge>
@@ -77,7 +76,7 @@ interface ChangeProps {
 export function ChangeLineup({ team, ...props }: ChangeProps) {
   const { tournament, entry } = props
   const [typing, setTyping] = useState(entry.hasPass)
-  const mayPick = team && team.numberOfMembers >= LINEUP_SIZE[tournament.mode]
+  const mayPick = team && team.numberOfMembers >= tournament.teamSize
   const mayType = entry.hasPass || tournament.typedLineups
   return (
     <>

@@ -50,7 +50,7 @@ function useUsualEntrant(tournament: ListedTournament) {
     }
   }
   const mayEnter = me && (mode === 'solo' || team?.teamLeader === me._id)
-  const body = { teamId: team?._id, lineup: team && usualLineup(team, mode, bannedIds) }
+  const body = { teamId: team?._id, lineup: team && usualLineup(team, tournament.teamSize, bannedIds) }
   return { teamId: team?._id, body: mayEnter ? body : undefined, needsForm: false }
 }
 

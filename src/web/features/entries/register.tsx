@@ -91,7 +91,7 @@ function Readiness(entrant: Entrant) {
 }
 
 function EntryForm({ tournament, me, profile, team }: Entrant) {
-  const { _id: tournamentId, mode } = tournament
+  const { _id: tournamentId } = tournament
   const [wildCard, setWildCard] = useState(false)
   const entryFee = feeFor(tournament, wildCard)
   const takeSeat = useTakeSeat()
@@ -141,7 +141,7 @@ function EntryForm({ tournament, me, profile, team }: Entrant) {
   )
   if (team) {
     return (
-      <Lineup tournament={tournament} team={team} initial={usualLineup(team, mode, bannedIds)}>
+      <Lineup tournament={tournament} team={team} initial={usualLineup(team, tournament.teamSize, bannedIds)}>
         {button}
       </Lineup>
     )

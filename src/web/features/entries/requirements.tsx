@@ -1,6 +1,6 @@
 import type { Me } from '#app/me.ts'
 import { refusalMessage } from '#contract/refusals.ts'
-import { GAMES, LINEUP_SIZE } from '#rules/games.ts'
+import { GAMES, hasProfiles } from '#rules/games.ts'
 import { loungePath } from '#rules/paths.ts'
 import { counted } from '#rules/words.ts'
 import { TextLink } from '#ui/button.tsx'
@@ -26,7 +26,8 @@ export function entryRequirements(tournament: Tournament, me: Me, hasUid: boolea
   return [...checks, { met: false, text, remedy: <AskGuardian me={me} /> }]
 }
 
-function playRequirements({ game, mode }: Tournament, me: Me, hasUid: boolean, team?: Team): Check[] {
+function playRequirements({ game, mode, teamSize: size }: Tournament, me: Me, hasUid: boolean, team?: Team): Check[] {
+  if (!hasProfiles(game)) return []
   const { name, idLabel } = GAMES[game]
   const ownUid = check(hasUid, `Your ${idLabel} is set`, refusalMessage('game_details_missing'), <AddUid game={game} />)
   if (mode === 'solo') return [ownUid]
@@ -47,7 +48,6 @@ function playRequirements({ game, mode }: Tournament, me: Me, hasUid: boolean, t
     return [{ met: false, text: message, remedy }, ownUid]
   }
 
-  const size = LINEUP_SIZE[mode]
   const leader = team.players[0]
   const leading = leader?._id === me._id
   const withoutUid = team.players.filter(({ gameId }) => !gameId)

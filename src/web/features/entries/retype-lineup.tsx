@@ -2,8 +2,9 @@ import { z } from 'zod'
 import { change } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
 import { refusalMessage } from '#contract/refusals.ts'
-import { typedPlayers } from '#contract/squads.ts'
-import { LINEUP_SIZE } from '#rules/games.ts'
+import { typedPlayersIn } from '#contract/squads.ts'
+import type { Game } from '#rules/games.ts'
+import { idKindOf } from '#rules/player-ids.ts'
 import { feeFor } from '#rules/terms.ts'
 import { EditForm } from '#ui/form/edit-form.tsx'
 import { CheckField } from '#ui/form/fields.tsx'
@@ -14,7 +15,7 @@ import type { OwnEntry } from './own-entry.ts'
 import { SquadFields } from './squad-fields.tsx'
 import { DECLARATION, playerFieldOf, playersIn, squadValues } from './squad-values.ts'
 
-const lineupInput = z.object({ players: typedPlayers })
+const lineupInput = (game: Game) => z.object({ players: typedPlayersIn(game) })
 
 interface Props {
   tournament: Tournament
@@ -25,8 +26,8 @@ interface Props {
 /** For the captain of a typed or invited entry, and for the staff. */
 export default function RetypeLineup({ tournament, entry, close }: Props) {
   const userId = useUserId()
-  const size = LINEUP_SIZE[tournament.mode]
-  const shape = { size, substitutes: Math.max(tournament.substitutes, entry.players.length - size) }
+  const { game, teamSize: size } = tournament
+  const shape = { game, size, substitutes: Math.max(tournament.substitutes, entry.players.length - size) }
   const [first] = entry.players
   const firstIsOwn = (first ? first.userId : entry.registeredBy) === userId
   const wasPaidFor = feeFor(tournament, entry.wildCard) > 0 && !entry.invited && !entry.takenOverAt
@@ -34,7 +35,7 @@ export default function RetypeLineup({ tournament, entry, close }: Props) {
   const check = ({ declared }: Values): Values =>
     mustDeclare && !declared ? { declared: refusalMessage('declaration_needed') } : {}
 
-  async function save(body: z.input<typeof lineupInput>): Promise<void> {
+  async function save(body: z.input<ReturnType<typeof lineupInput>>): Promise<void> {
     await change('PUT /entries/:id/lineup', { params: { id: entry._id }, body })
     toast.success('Line-up saved')
     close()
@@ -42,7 +43,7 @@ export default function RetypeLineup({ tournament, entry, close }: Props) {
 
   return (
     <EditForm
-      schema={lineupInput}
+      schema={lineupInput(game)}
       draft={`line-up ${entry._id}`}
       defaults={squadValues(shape, entry.players)}
       partOf={() => 'line-up'}
@@ -54,7 +55,7 @@ export default function RetypeLineup({ tournament, entry, close }: Props) {
     >
       {size > 1 && (
         <p className="text-muted text-sm">
-          A player who has claimed their place keeps it while their UID is in the line-up.
+          A player who has claimed their place keeps it while their {idKindOf(game).noun} is in the line-up.
         </p>
       )}
       <SquadFields shape={shape} firstIsOwn={firstIsOwn} />

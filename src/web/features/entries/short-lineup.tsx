@@ -1,5 +1,4 @@
 import { CircleAlert } from 'lucide-react'
-import { LINEUP_SIZE } from '#rules/games.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { counted } from '#rules/words.ts'
 import { CoverLink } from '#ui/button.tsx'
@@ -9,7 +8,7 @@ import type { OwnEntry } from './own-entry.ts'
 
 /** Warns of a line-up that someone has left. */
 export function ShortLineup({ entry: { name, players, tournament, status } }: { entry: OwnEntry }) {
-  const missing = LINEUP_SIZE[tournament.mode] - players.length
+  const missing = tournament.teamSize - players.length
   if (missing <= 0 || status === 'withdrawn' || isOver(tournament)) return null
   return (
     <div className="relative">

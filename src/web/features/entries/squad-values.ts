@@ -1,4 +1,5 @@
 import type { TypedPlayer } from '#contract/squads.ts'
+import type { Game } from '#rules/games.ts'
 import type { Values } from '#ui/form/form.tsx'
 
 // A typed line-up as a form holds it: a name and a UID for each row.
@@ -7,6 +8,7 @@ export const nameField = (row: number) => `name${row}`
 export const uidField = (row: number) => `uid${row}`
 
 export interface SquadShape {
+  game: Game
   /** Those who start. */
   size: number
   substitutes: number

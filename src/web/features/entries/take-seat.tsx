@@ -4,7 +4,6 @@ import { withFallbackMessage } from '#app/api.ts'
 import { change } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
 import type { Wire } from '#contract/calls.ts'
-import { LINEUP_SIZE, type Mode } from '#rules/games.ts'
 import { checkoutPath } from '#rules/paths.ts'
 import { Button } from '#ui/button.tsx'
 import { toast } from '#ui/toast.tsx'
@@ -53,10 +52,10 @@ function sameRequest(entry: OwnEntry, userId?: string): SeatRequest {
 }
 
 /** The leader and the starters first, passing over the banned and anyone without a UID of their own. */
-export function usualLineup(team: Team, mode: Mode, bannedIds: string[]): string[] {
+export function usualLineup(team: Team, teamSize: number, bannedIds: string[]): string[] {
   const players = team.players.filter(({ _id }) => !bannedIds.includes(_id))
   const ready = players.filter(
     ({ gameId }, index) => gameId && players.findIndex((other) => other.gameId === gameId) === index,
   )
-  return ready.slice(0, LINEUP_SIZE[mode]).map(({ _id }) => _id)
+  return ready.slice(0, teamSize).map(({ _id }) => _id)
 }

@@ -1,5 +1,6 @@
 import { change } from '#app/queries.ts'
 import type { TypedPlayer } from '#contract/squads.ts'
+import { idKindOf } from '#rules/player-ids.ts'
 import { ConfirmButton } from '#ui/dialog.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
@@ -13,6 +14,7 @@ interface Props {
 }
 
 export function TakeUidOut({ tournament, player, hasProfile, onDone }: Props) {
+  const { noun } = idKindOf(tournament.game)
   async function takeOut(): Promise<void> {
     const body = { player: hasProfile ? undefined : player }
     const answer = await change('DELETE /tournaments/:id/typed-uid', { params: { id: tournament._id }, body })
@@ -21,9 +23,9 @@ export function TakeUidOut({ tournament, player, hasProfile, onDone }: Props) {
   }
   return (
     <ConfirmButton
-      label="Take my UID out"
-      title="Take your UID out of the other line-up?"
-      consequence={`Its captain is told, and must find another player. ${player.gameUid} is then locked as your UID, and cannot be changed.`}
+      label={`Take my ${noun} out`}
+      title={`Take your ${noun} out of the other line-up?`}
+      consequence={`Its captain is told, and must find another player. ${player.gameUid} is then locked as your ${noun}, and cannot be changed.`}
       confirm="Take it out"
       onConfirm={takeOut}
     />

@@ -1,5 +1,6 @@
 import { CircleAlert } from 'lucide-react'
 import { useCall } from '#app/queries.ts'
+import { idKindOf } from '#rules/player-ids.ts'
 import { Notice } from '#ui/states.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 import { TakeUidOut } from './take-uid-out.tsx'
@@ -13,8 +14,8 @@ export default function TypedUid({ tournament }: { tournament: Tournament }) {
   return (
     <>
       <Notice icon={CircleAlert}>
-        Your UID is in the line-up of <strong className="font-semibold">{entryName}</strong>, as <bdi>{inGameName}</bdi>
-        .
+        Your {idKindOf(tournament.game).noun} is in the line-up of{' '}
+        <strong className="font-semibold">{entryName}</strong>, as <bdi>{inGameName}</bdi>.
         <p className="text-muted">
           {removable
             ? 'If you play for them, ask the captain for the link by which you claim your place.'

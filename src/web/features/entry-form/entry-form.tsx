@@ -6,9 +6,9 @@ import { isRefusal } from '#app/api.ts'
 import { useMe } from '#app/me.ts'
 import { change } from '#app/queries.ts'
 import { refusalMessage } from '#contract/refusals.ts'
-import { squadInput, type TypedPlayer } from '#contract/squads.ts'
+import { squadInput, type TypedPlayer, typedPlayersIn } from '#contract/squads.ts'
 import { checkInWindow } from '#rules/check-in.ts'
-import { LINEUP_SIZE } from '#rules/games.ts'
+import { type Game, hasProfiles } from '#rules/games.ts'
 import { formatMoney } from '#rules/money.ts'
 import { feeFor } from '#rules/terms.ts'
 import { DialogButton } from '#ui/dialog.tsx'
@@ -45,7 +45,7 @@ import { isFull, type Tournament } from '../tournaments/tournament.ts'
 import { draftHasPlayers, draftOf, dropBlanksFromDraft, forgetDraft } from './draft.ts'
 import { PasteSquad } from './paste-squad.tsx'
 
-const entryInput = z.object({ squad: squadInput })
+const entryInput = (game: Game) => z.object({ squad: squadInput.extend({ players: typedPlayersIn(game) }) })
 
 interface Props {
   tournament: Tournament
@@ -57,8 +57,8 @@ interface Props {
 }
 
 export function EntryForm({ tournament, usual, sendsAtOnce, onSendsAtOnce }: Props) {
-  const { _id: tournamentId, mode, substitutes, emailDomains } = tournament
-  const shape = { size: LINEUP_SIZE[mode], substitutes }
+  const { _id: tournamentId, game, mode, teamSize, substitutes, emailDomains } = tournament
+  const shape = { game, size: teamSize, substitutes }
   const isTeam = mode !== 'solo'
   const emailOnly = emailDomains.length > 0
   const [codeSentTo, setCodeSentTo] = useState(usual ? undefined : awaitedContact)
@@ -85,7 +85,7 @@ export function EntryForm({ tournament, usual, sendsAtOnce, onSendsAtOnce }: Pro
     return admissionFieldOf(path) ?? playerFieldOf(shape, path, values)
   }
 
-  async function submit({ squad }: z.input<typeof entryInput>, values: Values): Promise<boolean> {
+  async function submit({ squad }: z.input<ReturnType<typeof entryInput>>, values: Values): Promise<boolean> {
     if (!usual) {
       setCodeSentTo(await sendShortCode(values.contact ?? ''))
       return false
@@ -95,7 +95,7 @@ export function EntryForm({ tournament, usual, sendsAtOnce, onSendsAtOnce }: Pro
     setOwnUidTaken(undefined)
     await enterOrWait(request, termsOf(tournament, request.wildCard).full).catch((error) => {
       const isOwnUid = isRefusal('player_already_entered', error) && error.fields?.['squad.players.0.gameUid']
-      if (isOwnUid && !values.manages) setOwnUidTaken(squad.players[0])
+      if (isOwnUid && !values.manages && hasProfiles(game)) setOwnUidTaken(squad.players[0])
       throw error
     })
     forgetPicturesIn(values)
@@ -145,7 +145,7 @@ export function EntryForm({ tournament, usual, sendsAtOnce, onSendsAtOnce }: Pro
         </DialogButton>
       )}
       <DraftForm
-        schema={entryInput}
+        schema={entryInput(game)}
         draft={draftOf(tournament)}
         store={deviceStore}
         onDiscard={() => forgetDraft(tournament)}

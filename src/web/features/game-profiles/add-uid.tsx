@@ -1,5 +1,5 @@
 import { lazy, Suspense } from 'react'
-import { GAMES, type Game } from '#rules/games.ts'
+import { GAMES, type ProfileGame } from '#rules/games.ts'
 import { DialogButton } from '#ui/dialog.tsx'
 import { Skeleton } from '#ui/states.tsx'
 
@@ -8,7 +8,7 @@ const GameProfileForm = lazy(async () => ({
 }))
 
 /** Asks on the spot, so that a newcomer from a shared link does not lose the tournament or the team. */
-export function AddUid({ game }: { game: Game }) {
+export function AddUid({ game }: { game: ProfileGame }) {
   const label = `Add your ${GAMES[game].idLabel}`
   return (
     <DialogButton label={label} title={label} className="mt-1">

@@ -7,6 +7,13 @@ export const FORMS = {
   BGMI: { ...mobile, path: 'bgmi', word: 'BGMI', stats: { ...stats, ratingPoints: 'Rating points', region: 'Region' } },
   CODM: { ...mobile, path: 'codm', word: 'CODM', stats: { ...stats, totalScore: 'Total score' } },
   FREEFIRE: { ...mobile, path: 'freefire', word: 'FreeFire', stats, ranks: { rank: 'BR Rank', csRank: 'CS Rank' } },
+  CLASHOFCLANS: {
+    ...mobile,
+    path: 'clashofclans',
+    word: 'Clash of Clans',
+    ranks: { rank: 'League' },
+    stats: { ratingPoints: 'Trophies', totalScore: 'War stars' },
+  },
   VALORANT: {
     id: 'riotId',
     nameLabel: 'Tagline',

@@ -5,7 +5,8 @@ import type { Wire } from '#contract/calls.ts'
 import { gameProfileInput, newRiotNames, ungrouped } from '#contract/game-profiles.ts'
 import { refusalMessage } from '#contract/refusals.ts'
 import { GAMES, type ProfileGame } from '#rules/games.ts'
-import { cleanPaste } from '#rules/names.ts'
+import { idKindOf } from '#rules/player-ids.ts'
+import { RANKS } from '#rules/ranks.ts'
 import { useQuestion } from '#ui/dialog.tsx'
 import { EditForm } from '#ui/form/edit-form.tsx'
 import { changedFields } from '#ui/form/edits.ts'
@@ -38,7 +39,9 @@ export function GameProfileForm(props: Props) {
 const readCount = (text = '') => Number.parseInt(ungrouped(text), 10)
 
 function Editor({ game, saved, onSaved, submit = 'Save', ...formProps }: Props & { saved?: Profile }) {
-  const { name, idLabel, ranks } = GAMES[game]
+  const { name, idLabel } = GAMES[game]
+  const { tidy, inputMode, placeholder } = idKindOf(game)
+  const ranks = RANKS[game]
   const form = FORMS[game]
   const [ask, question] = useQuestion()
   const required = [form.id, 'inGameName', 'level', ...Object.keys(form.ranks)]
@@ -58,7 +61,7 @@ function Editor({ game, saved, onSaved, submit = 'Save', ...formProps }: Props &
   }
 
   async function save(body: unknown, values: Values): Promise<boolean> {
-    const uid = game === 'VALORANT' ? values.riotId : cleanPaste(values.gameId ?? '')
+    const uid = game === 'VALORANT' ? values.riotId : tidy(values.gameId ?? '')
     const consequence = (
       <>
         <p className="heading mb-4 text-[1.625rem] text-text tracking-wide">{uid}</p>
@@ -97,7 +100,8 @@ function Editor({ game, saved, onSaved, submit = 'Save', ...formProps }: Props &
         <TextField
           name={form.id}
           label={idLabel}
-          inputMode={game === 'VALORANT' ? 'text' : 'numeric'}
+          inputMode={inputMode}
+          placeholder={placeholder}
           readOnly={saved?.uidLocked}
           hint={
             saved?.uidLocked ? (

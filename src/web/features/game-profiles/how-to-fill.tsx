@@ -1,5 +1,6 @@
 import { CircleHelp } from 'lucide-react'
 import { GAMES, type ProfileGame } from '#rules/games.ts'
+import { RANKS } from '#rules/ranks.ts'
 import { Button } from '#ui/button.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
 
@@ -17,6 +18,15 @@ const GUIDES = {
   BGMI: inLobby('5123456789'),
   FREEFIRE: inLobby('1234567890'),
   CODM: inLobby('6749128374650192837'),
+  CLASHOFCLANS: {
+    name: 'NightKite',
+    id: '#2PP0LQ8V',
+    steps: [
+      'Open the game, and tap your level at the top left. Your profile opens, with your name.',
+      'Tap the sign beside the tag under your name, copy it, and paste it here.',
+      'Read your level and your league from the same page.',
+    ],
+  },
   VALORANT: {
     name: 'NightKite',
     id: 'NightKite#IN01',
@@ -83,7 +93,7 @@ function Drawing({ game }: { game: ProfileGame }) {
         Lv. 64
       </text>
       <text x="190" y="125">
-        {GAMES[game].ranks[4]}
+        {RANKS[game][4]}
       </text>
       <path d="M28 108h56M28 121h40M28 134h48M100 86h120" className="stroke-5 stroke-line" />
       {MARKERS.map(([x, y], index) => (

@@ -1,6 +1,6 @@
 import { Ticket } from 'lucide-react'
 import { usePages } from '#app/queries.ts'
-import { GAMES } from '#rules/games.ts'
+import { gameNameOf } from '#rules/games.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { CoverLink } from '#ui/button.tsx'
 import { Row, RowCard } from '#ui/card.tsx'
@@ -16,7 +16,7 @@ export function entryRow(entry: OwnEntry) {
     <Row
       key={_id}
       title={<CoverLink to={tournamentPath(tournament._id)}>{tournament.name}</CoverLink>}
-      detail={`${GAMES[tournament.game].name} · ${name}`}
+      detail={`${gameNameOf(tournament)} · ${name}`}
     >
       {underWay ? <StatusBadge status={tournament.status} /> : <EntryBadge entry={entry} />}
     </Row>

@@ -2,7 +2,7 @@ import { useId } from 'react'
 import type { z } from 'zod'
 import { useCall } from '#app/queries.ts'
 import { matchInput } from '#contract/matches.ts'
-import { GAMES } from '#rules/games.ts'
+import { battleRoyaleOf } from '#rules/battle-royale.ts'
 import { serverNow } from '#ui/clock.ts'
 import { DraftForm } from '#ui/form/draft-form.tsx'
 import { EditForm } from '#ui/form/edit-form.tsx'
@@ -25,13 +25,13 @@ export function useEarliestStart({ _id: id, startsAt }: Tournament): number {
 
 /** The next map of the game's rotation, a usual gap after the group's last match. */
 export function suggestMatch(tournament: Tournament, earlier: Match[], earliestStart: number): PlannedMatch {
-  const { maps } = GAMES[tournament.game]
+  const { maps } = battleRoyaleOf(tournament.game)
   const last = earlier.at(-1)
   const start = last ? Date.parse(last.startsAt) + (last.minutes ?? USUAL_GAP_MINUTES) * 60_000 : earliestStart
   return {
     name: '',
     minutes: last?.minutes ?? USUAL_GAP_MINUTES,
-    map: maps[earlier.length % maps.length] ?? maps[0],
+    map: maps[earlier.length % maps.length] ?? '',
     startsAt: new Date(start).toISOString(),
   }
 }
@@ -67,7 +67,7 @@ export function MatchForm({ tournament, match, save }: MatchFormProps) {
       >
         <TextField name="map" label="Map" list={mapsId} />
         <datalist id={mapsId}>
-          {GAMES[tournament.game].maps.map((map) => (
+          {battleRoyaleOf(tournament.game).maps.map((map) => (
             <option key={map} value={map} />
           ))}
         </datalist>

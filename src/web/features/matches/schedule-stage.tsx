@@ -1,8 +1,8 @@
 import { CalendarClock } from 'lucide-react'
 import { change } from '#app/queries.ts'
 import { scheduleInput } from '#contract/matches.ts'
+import { battleRoyaleOf } from '#rules/battle-royale.ts'
 import { shapeOf } from '#rules/formats/shapes.ts'
-import { GAMES } from '#rules/games.ts'
 import { combinations } from '#rules/rotation.ts'
 import { startOf } from '#rules/schedule.ts'
 import { counted } from '#rules/words.ts'
@@ -38,7 +38,7 @@ export function ScheduleStage({ tournament, stage, replace }: Props & { replace?
     gapMinutes: String(USUAL_GAP_MINUTES),
     matches: String(stage.matches ?? (pools ? combinations(pools, stage.poolsPerMatch ?? 1).length : 3)),
     rooms: String(Math.min(groups, 8)),
-    maps: GAMES[tournament.game].maps.slice(0, 3).join(', '),
+    maps: battleRoyaleOf(tournament.game).maps.slice(0, 3).join(', '),
   }
   return (
     <FormButton

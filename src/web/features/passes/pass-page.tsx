@@ -2,6 +2,7 @@ import { Ban, CalendarDays, CircleCheck, Clock, Hourglass, Link2Off, ListOrdered
 import { Page } from '#app/page.tsx'
 import { change } from '#app/queries.ts'
 import { twoDigits } from '#rules/draw.ts'
+import { gameNameOf } from '#rules/games.ts'
 import { publicPath, seriesPath } from '#rules/paths.ts'
 import { poolName } from '#rules/rotation.ts'
 import { isUnplayed } from '#rules/schedule.ts'
@@ -58,7 +59,7 @@ function PassView({ pass, token }: { pass: Pass; token: string }) {
     <>
       <div className="stack gap-1">
         <div className="flex items-center gap-2 text-muted text-sm">
-          <GameBadge game={tournament.game} />
+          <GameBadge game={tournament.game} name={gameNameOf(tournament)} />
           <p className="min-w-0">
             {tournament.name} · {tournament.organizationName}
           </p>

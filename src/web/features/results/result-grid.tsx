@@ -1,7 +1,7 @@
 import { ChevronDown, Minus, Plus } from 'lucide-react'
 import { type ComponentProps, type KeyboardEvent, type ReactNode, useState } from 'react'
 import { twoDigits } from '#rules/draw.ts'
-import { GAMES, LINEUP_SIZE } from '#rules/games.ts'
+import { GAMES } from '#rules/games.ts'
 import { pointsForPlace } from '#rules/scoring.ts'
 import { Button } from '#ui/button.tsx'
 import { CARD } from '#ui/card.tsx'
@@ -77,7 +77,7 @@ export function TeamCells({ team, tournament, players: atFirst, unnamed }: TeamC
     Number(kills.control.value) * tournament.killPoints
   const isSolo = tournament.mode === 'solo'
   const hasPlayers = values.byPlayer && place.control.value && !isSolo
-  const players = hasPlayers ? playerIndexes(values, team, LINEUP_SIZE[tournament.mode]) : []
+  const players = hasPlayers ? playerIndexes(values, team, tournament.teamSize) : []
 
   function setPlayerKills(index: number, text: string): void {
     const all = players.map((other) => Number(other === index ? text : values[cellName(`kills${other}`, team)]) || 0)

@@ -7,7 +7,6 @@ import { change, useCall } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
 import type { Wire } from '#contract/calls.ts'
 import { resultCalls } from '#contract/results.ts'
-import { LINEUP_SIZE } from '#rules/games.ts'
 import { describeDifferences } from '#rules/result-differences.ts'
 import { findDoubts } from '#rules/result-doubts.ts'
 import { canReadScreens } from '#rules/screens/cards.ts'
@@ -91,7 +90,7 @@ function ResultForm({ tournament, match, stageId, posted }: GridProps) {
   const [attempt, correction] = useCorrection()
   const [firstStep] = useState<keyof typeof STEPS>(posted.rows.length > 0 ? 'kills' : 'order')
   const step = useChoice('step', ['order', 'kills'], firstStep)
-  const rowsOf = (values: Values) => toRows(lobby, values, LINEUP_SIZE[tournament.mode])
+  const rowsOf = (values: Values) => toRows(lobby, values, tournament.teamSize)
   const differencesOf = (values: Values) =>
     describeDifferences(posted.rows, asFinishes(rowsOf(values).filter(({ placement }) => placement)))
   const draft = `result ${id} ${useUserId()}`
@@ -112,7 +111,7 @@ function ResultForm({ tournament, match, stageId, posted }: GridProps) {
     navigate(`/organize/${tournament._id}?tab=matches&round=${stageId}&group=${match.groupId}`, { replace: true })
 
   async function confirmDoubts(values: Values): Promise<boolean> {
-    const doubts = findDoubts(rowsOf(values), { teams: lobby.length, playersPerTeam: LINEUP_SIZE[tournament.mode] })
+    const doubts = findDoubts(rowsOf(values), { teams: lobby.length, playersPerTeam: tournament.teamSize })
     if (state.isWaiting)
       doubts.push('The screenshots have not all been read yet, so teams may be missing from the grid.')
     if (reading) doubts.push(...doubtsOfReading(lobby, values, reading))

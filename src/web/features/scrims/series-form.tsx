@@ -3,7 +3,7 @@ import { Navigate, useNavigate, useSearchParams } from 'react-router'
 import { Page } from '#app/page.tsx'
 import { change, useCall } from '#app/queries.ts'
 import { seriesInput } from '#contract/scrims.ts'
-import { GAMES, MODE_NAMES, MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { BATTLE_ROYALE_GAMES, GAMES, MODE_NAMES, MODES } from '#rules/games.ts'
 import { seriesPath } from '#rules/paths.ts'
 import { PRESET_OPTIONS } from '#rules/scoring.ts'
 import { DAY_NAMES } from '#rules/scrims.ts'
@@ -70,7 +70,7 @@ function Fields({ editing }: { editing: boolean }) {
             <SelectField
               name="game"
               label="Game"
-              options={TOURNAMENT_GAMES.map((value) => ({ value, label: GAMES[value].name }))}
+              options={BATTLE_ROYALE_GAMES.map((value) => ({ value, label: GAMES[value].name }))}
             />
             <SelectField
               name="mode"

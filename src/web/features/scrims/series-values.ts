@@ -1,4 +1,5 @@
-import { GAMES, MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { battleRoyaleOf } from '#rules/battle-royale.ts'
+import { BATTLE_ROYALE_GAMES, MODES } from '#rules/games.ts'
 import { namesIn } from '#rules/names.ts'
 import { teamPath } from '#rules/paths.ts'
 import type { Values } from '#ui/form/form.tsx'
@@ -39,7 +40,7 @@ export function valuesOf(series: Series): Values {
 
 /** What the number of slots and the maps are when they are left empty. */
 export function usualFor(values: Values) {
-  const { lobby, maps } = GAMES[TOURNAMENT_GAMES.find((game) => game === values.game) ?? 'BGMI']
+  const { lobby, maps } = battleRoyaleOf(BATTLE_ROYALE_GAMES.find((game) => game === values.game) ?? 'BGMI')
   const { usual, most } = lobby[MODES.find((mode) => mode === values.mode) ?? 'squad']
   return { slots: Math.min(usual, most + 1 - (Number(values.firstSlot) || 1)), maps: maps.slice(0, 3).join(', ') }
 }

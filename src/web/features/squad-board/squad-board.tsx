@@ -3,7 +3,7 @@ import type { Me } from '#app/me.ts'
 import { change, usePages } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { POST_DAYS, postInput } from '#contract/squad-board.ts'
-import { GAMES, type Game, TEAM_CAPACITY } from '#rules/games.ts'
+import { GAMES, type ProfileGame, TEAM_CAPACITY } from '#rules/games.ts'
 import { Button } from '#ui/button.tsx'
 import { Card, RowCard } from '#ui/card.tsx'
 import { EditForm } from '#ui/form/edit-form.tsx'
@@ -33,13 +33,13 @@ const WORDS = {
   },
 }
 
-function factsOf({ player, team, rank }: Post, game: Game): string {
+function factsOf({ player, team, rank }: Post, game: ProfileGame): string {
   if (team) return `${team.numberOfMembers} of ${TEAM_CAPACITY} players · led by ${player.username ?? 'a player'}`
   if (rank === null) return `No ${GAMES[game].idLabel} yet`
   return rank ? `${rank}, self-reported` : 'No rank yet'
 }
 
-export function SquadBoard({ me, game, kind }: { me: Me; game: Game; kind: Kind }) {
+export function SquadBoard({ me, game, kind }: { me: Me; game: ProfileGame; kind: Kind }) {
   const query = usePages('GET /boards/:game', { params: { game }, query: { kind, limit: 30 } })
   const teamId = teamIdIn(me, game)
   const ownTeam = useTeam(teamId).data
@@ -99,7 +99,7 @@ export function SquadBoard({ me, game, kind }: { me: Me; game: Game; kind: Kind 
   )
 }
 
-function OwnPost({ game, kind, note }: { game: Game; kind: Kind; note: string | null }) {
+function OwnPost({ game, kind, note }: { game: ProfileGame; kind: Kind; note: string | null }) {
   const params = { game }
   return (
     <Card className="stack gap-3">

@@ -2,7 +2,7 @@ import { Users } from 'lucide-react'
 import { useNavigate } from 'react-router'
 import { type Me, useMe } from '#app/me.ts'
 import { Page } from '#app/page.tsx'
-import { GAMES, type Game, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { GAMES, PROFILE_GAMES, type ProfileGame } from '#rules/games.ts'
 import { loungePath } from '#rules/paths.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
@@ -27,7 +27,7 @@ function Lounge({ me }: { me: Me }) {
   const game = useTeamGame(me)
   const view = useChoice('view', ['team', 'players', 'teams'], 'team')
   // Neither keeps `step`, so that a form does not follow the player to another game.
-  const tab = (label: string, toGame: Game, toView: string) => ({
+  const tab = (label: string, toGame: ProfileGame, toView: string) => ({
     label,
     to: `${loungePath(toGame)}&view=${toView}`,
     current: toGame === game && toView === view,
@@ -36,7 +36,7 @@ function Lounge({ me }: { me: Me }) {
     <>
       <Invites me={me} />
       <div className="stack gap-2">
-        <TabLinks label="Games" look="chips" tabs={TOURNAMENT_GAMES.map((id) => tab(GAMES[id].name, id, view))} />
+        <TabLinks label="Games" look="chips" tabs={PROFILE_GAMES.map((id) => tab(GAMES[id].name, id, view))} />
         <TabLinks label="Lounge" tabs={Object.entries(VIEWS).map(([id, label]) => tab(label, game, id))} />
       </div>
       {view === 'team' ? (
@@ -48,7 +48,7 @@ function Lounge({ me }: { me: Me }) {
   )
 }
 
-function OwnTeam({ me, game }: { me: Me; game: Game }) {
+function OwnTeam({ me, game }: { me: Me; game: ProfileGame }) {
   const step = useChoice('step', ['view', 'create', 'edit'], 'view')
   const teamId = teamIdIn(me, game)
   const query = useTeam(teamId)

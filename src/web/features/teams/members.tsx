@@ -2,7 +2,7 @@ import { BellRing } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Link } from 'react-router'
 import { api } from '#app/api.ts'
-import { GAMES, type Game } from '#rules/games.ts'
+import { GAMES, type ProfileGame } from '#rules/games.ts'
 import { playerPath } from '#rules/paths.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
 import { Button } from '#ui/button.tsx'
@@ -30,7 +30,7 @@ export function PlayerRow({ player, detail, children }: { player: Player; detail
 }
 
 /** A member with their name and UID in the team's game, or the lack of one. */
-export function MemberRow({ player, game, children }: { player: Member; game: Game; children: ReactNode }) {
+export function MemberRow({ player, game, children }: { player: Member; game: ProfileGame; children: ReactNode }) {
   const missing = <span className="text-live">{GAMES[game].idLabel} not set by player</span>
   return (
     <PlayerRow

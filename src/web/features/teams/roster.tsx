@@ -19,7 +19,7 @@ export function Roster({ team, me }: { team: Team; me: Me }) {
   const game = team.teamForWhichGame
   const size = team.numberOfMembers
   // Every empty starter's place shows. After those, one at a time for the bench.
-  const vacancies = leading && size < TEAM_CAPACITY ? Math.max(TEAM_STARTERS - size, 1) : 0
+  const vacancies = leading && size < TEAM_CAPACITY ? Math.max(TEAM_STARTERS[game] - size, 1) : 0
   const chooseStarters = leading && size > 1 && (
     <DialogButton label="Choose starters" title="Choose starters">
       {(close) => <Starters team={team} close={close} />}
@@ -60,6 +60,7 @@ export function Roster({ team, me }: { team: Team; me: Me }) {
 
 function Starters({ team, close }: { team: Team; close: () => void }) {
   const [picked, setPicked] = useState(team.players.filter(({ role }) => role !== 'bench').map(({ _id }) => _id))
+  const most = TEAM_STARTERS[team.teamForWhichGame] - 1
   const userIds = team.teamMembers.slice(1).filter((userId) => picked.includes(userId))
   return (
     <>
@@ -69,7 +70,7 @@ function Starters({ team, close }: { team: Team; close: () => void }) {
       <MemberPicker team={team} picked={picked} onPick={setPicked} verb="starts" leaderFixed />
       <Button
         variant="primary"
-        whyNot={userIds.length >= TEAM_STARTERS ? `Only ${TEAM_STARTERS - 1} can start beside you` : undefined}
+        whyNot={userIds.length > most ? `Only ${most} can start beside you` : undefined}
         onClick={() =>
           change('PUT /teams/:teamId/starters', { params: { teamId: team._id }, body: { userIds } }).then(close)
         }

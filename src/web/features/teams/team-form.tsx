@@ -5,7 +5,7 @@ import { api, toastAndRethrow } from '#app/api.ts'
 import { change } from '#app/queries.ts'
 import { countWords } from '#contract/fields.ts'
 import { DESCRIPTION_WORDS, teamInput } from '#contract/teams.ts'
-import { GAMES, type Game } from '#rules/games.ts'
+import { GAMES, type ProfileGame } from '#rules/games.ts'
 import { generatedUrl, Picture } from '#ui/artwork/picture.tsx'
 import { Button } from '#ui/button.tsx'
 import { Card, Section } from '#ui/card.tsx'
@@ -32,7 +32,7 @@ function findBlanks(values: Values, saved?: Values): Values {
 }
 
 /** Creates a team, or edits `team`. */
-export function TeamForm({ game, team, onDone }: { game: Game; team?: Team; onDone: () => unknown }) {
+export function TeamForm({ game, team, onDone }: { game: ProfileGame; team?: Team; onDone: () => unknown }) {
   const saved = team && asValues(team, [...TEXTS, 'logoUrl', 'bannerUrl'])
 
   function prepare(values: Values) {

@@ -1,6 +1,6 @@
 import { Users } from 'lucide-react'
 import type { Me } from '#app/me.ts'
-import { GAMES, ROLE_NAMES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { GAMES, PROFILE_GAMES, ROLE_NAMES } from '#rules/games.ts'
 import { loungePath } from '#rules/paths.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
 import { LinkButton } from '#ui/button.tsx'
@@ -15,7 +15,7 @@ export function TeamPanel({ me }: { me: Me }) {
   const team = useTeam(teamId)
   return (
     <Section title="Team Lounge">
-      <GameTabs games={TOURNAMENT_GAMES} value={game} param="team" />
+      <GameTabs games={PROFILE_GAMES} value={game} param="team" />
       {teamId ? (
         <Loaded query={team}>
           {(team) => (

@@ -3,7 +3,7 @@ import type { Me } from '#app/me.ts'
 import { useCall } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { twoDigits } from '#rules/draw.ts'
-import { type Game, TEAM_CAPACITY, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { type Game, PROFILE_GAMES, type ProfileGame, TEAM_CAPACITY } from '#rules/games.ts'
 import { teamPath } from '#rules/paths.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
 import { CoverLink } from '#ui/button.tsx'
@@ -23,8 +23,8 @@ export function teamIdIn(me: Me, game: Game): string | undefined {
 }
 
 /** The game in the address, or else that of the player's first team. */
-export function useTeamGame(me: Me, param = 'game'): Game {
-  return useChoice(param, TOURNAMENT_GAMES, me.teamInfo[0]?.teamForWhichGame ?? 'BGMI')
+export function useTeamGame(me: Me, param = 'game'): ProfileGame {
+  return useChoice(param, PROFILE_GAMES, me.teamInfo[0]?.teamForWhichGame ?? 'BGMI')
 }
 
 type TeamBrief = Pick<Team, 'teamName' | 'tagline' | 'logoUrl' | 'bannerUrl' | 'numberOfMembers'>

@@ -1,3 +1,4 @@
+import { battleRoyaleOf } from '#rules/battle-royale.ts'
 import { GAMES, MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
 import type { StagePlan } from '#rules/plan.ts'
 import type { Values } from '#ui/form/form.tsx'
@@ -13,7 +14,8 @@ export const stageField = (index: number | string, part: string) => `stage_${ind
 export const skipTargets = (index: number, count: number) => [...Array(count + 1).keys()].slice(index + 3)
 
 export function formatOf(values: Values) {
-  const game = GAMES[TOURNAMENT_GAMES.find((id) => id === values.game) ?? 'BGMI']
+  const id = TOURNAMENT_GAMES.find((id) => id === values.game) ?? 'BGMI'
+  const game = { ...GAMES[id], ...battleRoyaleOf(id) }
   const mode = MODES.find((id) => id === values.mode) ?? 'squad'
   return { game, mode, lobby: game.lobby[mode], lobbySize: Number(values.lobbySize) || game.lobby[mode].usual }
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { GAMES, MODE_NAMES, MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { BATTLE_ROYALE_GAMES, GAMES, MODE_NAMES, MODES } from '#rules/games.ts'
 import { PRESET_NAMES, PRESET_OPTIONS, PRESETS, TIE_BREAK_NAMES, TIE_BREAKS } from '#rules/scoring.ts'
 import { FormSection } from '#ui/card.tsx'
 import { Checkbox, CheckField, NumberField, SelectField, TextArea, TextField } from '#ui/form/fields.tsx'
@@ -36,7 +36,7 @@ export function BasicsStep() {
         <SelectField
           name="game"
           label="Game"
-          options={TOURNAMENT_GAMES.map((value) => ({ value, label: GAMES[value].name }))}
+          options={BATTLE_ROYALE_GAMES.map((value) => ({ value, label: GAMES[value].name }))}
         />
         <SelectField name="mode" label="Mode" options={MODES.map((value) => ({ value, label: MODE_NAMES[value] }))} />
       </Amendable>

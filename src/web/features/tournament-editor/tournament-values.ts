@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import type { tournamentInput } from '#contract/tournament-input.ts'
-import { GAMES } from '#rules/games.ts'
+import { battleRoyaleOf } from '#rules/battle-royale.ts'
 import { parseRupees } from '#rules/money.ts'
 import { PRESETS, TIE_BREAKS } from '#rules/scoring.ts'
 import { serverNow } from '#ui/clock.ts'
@@ -68,7 +68,7 @@ export function newValues(): Values {
 
 export function valuesOf(tournament: Tournament): Values {
   const { tieBreaks, scoring, stages } = tournament
-  const preset = PRESETS[scoring ?? GAMES[tournament.game].preset]
+  const preset = PRESETS[scoring ?? battleRoyaleOf(tournament.game).preset]
   const moments = Object.keys(MOMENTS) as (keyof typeof MOMENTS)[]
   return {
     ...asValues(tournament, [

@@ -1,4 +1,4 @@
-import { MODE_NAMES } from '#rules/games.ts'
+import { gameNameOf, modeNameOf } from '#rules/games.ts'
 import { formatMoney, percentOff } from '#rules/money.ts'
 import type { Status } from '#rules/status.ts'
 import { Badge, GameBadge, type Tone } from '#ui/badge.tsx'
@@ -31,13 +31,13 @@ export function StatusBadge({ status }: { status: Status }) {
 export function TournamentBadges({
   tournament,
 }: {
-  tournament: ListedTournament | Pick<ListedTournament, 'game' | 'mode' | 'status'>
+  tournament: ListedTournament | Pick<ListedTournament, keyof GameTerms | 'status'>
 }) {
   const full = tournament.status === 'registration' && 'slotsTaken' in tournament && isFull(tournament)
   return (
     <div className="flex flex-wrap gap-2">
-      <GameBadge game={tournament.game} />
-      <Badge>{MODE_NAMES[tournament.mode]}</Badge>
+      <GameBadge game={tournament.game} name={gameNameOf(tournament)} />
+      <Badge>{modeNameOf(tournament)}</Badge>
       {full ? <Badge>Slots full</Badge> : <StatusBadge status={tournament.status} />}
       {'unlisted' in tournament && tournament.unlisted && <Badge>Unlisted</Badge>}
     </div>

@@ -1,0 +1,82 @@
+import { GAMES, type Game } from './games.ts'
+import { cleanPaste } from './names.ts'
+import { plainDigits } from './phones.ts'
+
+export interface IdKind {
+  /** What it is called where the game goes without saying. */
+  label: string
+  /** The same inside a sentence. */
+  noun: string
+  /** Gives the one spelling in which an id is stored, so that two ids of one player are the same text. */
+  tidy: (typed: string) => string
+  /** Of a tidied id. */
+  pattern: RegExp
+  /** Ends the sentence that starts with the label and "must be". */
+  shape: string
+  placeholder?: string
+  inputMode: 'numeric' | 'text'
+}
+
+function visibleText(typed: string): string {
+  const visible = typed.normalize('NFKC').replace(/[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu, '')
+  return visible.replace(/\s+/g, ' ').trim()
+}
+
+function tidyRiotId(typed: string): string {
+  const joined = visibleText(typed).replace(/ ?# ?/g, '#')
+  return joined.toLowerCase().normalize('NFKC')
+}
+
+/** The characters that the game is known to make its tags of. Without a #, anything else is more likely a name. */
+const BARE_TAG = /^[0289CGJLPQRUVY]+$/
+
+/** No tag has the letter O, so one that is typed is a zero. */
+function tidyPlayerTag(typed: string): string {
+  const characters = cleanPaste(plainDigits(typed)).toUpperCase().replaceAll('O', '0')
+  return BARE_TAG.test(characters) ? `#${characters}` : characters
+}
+
+export const ID_KINDS = {
+  uid: {
+    label: 'UID',
+    noun: 'UID',
+    tidy: (typed) => cleanPaste(plainDigits(typed)),
+    pattern: /^\d{5,20}$/,
+    shape: '5 to 20 digits',
+    inputMode: 'numeric',
+  },
+  riotId: {
+    label: 'Riot ID',
+    noun: 'Riot ID',
+    tidy: tidyRiotId,
+    pattern: /^[^#\p{Cc}\p{Cs}]{3,16}#[\p{L}\p{M}\p{N}]{3,5}$/u,
+    shape: 'a name, a # and a tagline, like Kite#IN1',
+    placeholder: 'Name#TAG',
+    inputMode: 'text',
+  },
+  playerTag: {
+    label: 'Player tag',
+    noun: 'tag',
+    tidy: tidyPlayerTag,
+    pattern: /^#[0-9A-Z]{3,12}$/,
+    shape: 'a # and 3 to 12 letters or digits, like #2PP',
+    placeholder: '#2PP',
+    inputMode: 'text',
+  },
+  text: {
+    label: 'Player ID',
+    noun: 'ID',
+    tidy: visibleText,
+    pattern: /^[^\p{Cc}\p{Cs}]{1,40}$/u,
+    shape: 'plain text of at most 40 characters',
+    inputMode: 'text',
+  },
+} satisfies Record<string, IdKind>
+
+export const idKindOf = (game: Game): IdKind => ID_KINDS[GAMES[game].idKind]
+
+/** The id as it is stored, or nothing where the text cannot be one. */
+export function readPlayerId({ tidy, pattern }: IdKind, typed: string): string | undefined {
+  const id = tidy(typed)
+  return pattern.test(id) ? id : undefined
+}
