@@ -14,7 +14,7 @@ export const placeKey = line('place', 40).describe("A place's `key`")
 export const linePlace = z.object({
   key: z.string(),
   inGameName: z.string(),
-  uidEnding: z.string().describe('The last four digits, while the place is free'),
+  uidEnding: z.string().describe('The last four characters of its id, while the place is free'),
   substitute: z.boolean(),
   claimed: z.boolean().describe('It is taken by a claim, which can be undone'),
   state: z.enum(['free', 'taken', 'own']),

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { TOURNAMENT_GAMES } from '#rules/games.ts'
 import { COLUMN_KINDS, FILLED_PARTS } from '#rules/team-sheets/column-kinds.ts'
 import type { Calls } from './call.ts'
 import { listedEntry } from './entries.ts'
@@ -41,6 +42,7 @@ export const entryImportCalls = {
       faults: z.array(z.string()).describe('Of the sheet as a whole. Nothing can be saved while there are any'),
       doubts: z.array(z.string()).describe('Saving needs options.columns or options.tab while there are any'),
       notes: z.array(z.string()).describe('Of the sheet as a whole. They do not stop it'),
+      game: z.enum(TOURNAMENT_GAMES).describe('Whose kind of player id was read'),
       slotsLeft: z.int(),
       teams: z.array(
         z.object({

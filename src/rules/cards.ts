@@ -65,6 +65,9 @@ export interface CardPlayer extends Owner {
   games: { gameType: ProfileGame; rank: string }[]
 }
 
+/** As many as a card has room for. */
+const MOST_FACTS = 4
+
 export function playerCard(player: CardPlayer): Card {
   const { username, assembleId, avatarUrl, skillLevel, games } = player
   const ranked = games.filter(({ rank }) => rank)
@@ -77,7 +80,7 @@ export function playerCard(player: CardPlayer): Card {
       games
         .filter(({ gameType }) => gameType === game)
         .map(({ rank }): Fact => [GAMES[game].name, rank || 'No rank yet']),
-    ),
+    ).slice(0, MOST_FACTS),
     footnote: ranked.length > 0 ? 'Ranks are self-reported' : '',
     standIns: [[username, assembleId]],
   }

@@ -18,7 +18,7 @@ export interface IdKind {
 }
 
 function visibleText(typed: string): string {
-  const visible = typed.normalize('NFKC').replace(/[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu, '')
+  const visible = typed.replace(/[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu, '').normalize('NFKC')
   return visible.replace(/\s+/g, ' ').trim()
 }
 

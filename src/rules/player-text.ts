@@ -1,4 +1,6 @@
 import { plainDigits } from './phones.ts'
+import { ID_KINDS, type IdKind } from './player-ids.ts'
+import { findWrittenId, isMarkedByHash, nameInId, type WrittenId } from './written-ids.ts'
 
 // One player as people write them, in a chat or in a cell: "TVxArrow - 5100000777", "UID: 5100000777, IGN: TVxArrow".
 
@@ -30,7 +32,7 @@ export interface PlayerText {
   label?: 'ign' | 'name'
   /** As in "IGN 2" or "UID 2". */
   number?: string
-  /** A second long number, so that either could be the UID. */
+  /** A second long number or id, so that either could be the player's. */
   hasSpareNumber: boolean
 }
 
@@ -38,8 +40,8 @@ export interface PlayerText {
 export const isNobody = (text: string) => NOBODY.test(text)
 
 /** Either part is empty where the text lacks it. */
-export function readPlayerText(text: string): PlayerText {
-  const uid = findUid(text)
+export function readPlayerText(text: string, kind: IdKind = ID_KINDS.uid): PlayerText {
+  const uid = findId(text, kind)
   const before = uid ? text.slice(0, uid.index) : text.replace(EMPTY_UID, '')
   const after = uid ? text.slice(uid.index + uid.length) : ''
   const sides = [before.replace(/[-–—:=|,;/>→#([\s]+$/, ''), after.replace(/^[-–—:=|,;/>→)\]\s]+/, '')]
@@ -47,19 +49,30 @@ export function readPlayerText(text: string): PlayerText {
   const label = NAME_LABEL.exec(named)
   const name = named.slice(label?.[0].length).trim()
   const unbracketed = uid && !sides[0] ? name.replace(/^\((.*)\)$/, '$1') : name
+  // A labelled id may have its player's name on the line above.
+  const nameOfBareId = uid && !uid.isLabelled ? nameInId(uid.id, kind) : ''
+  const hasSpareUid = (name.match(NUMBER) ?? []).some((digits) => digits.length >= SURE_UID_DIGITS)
   return {
-    inGameName: isNobody(name) ? '' : unbracketed,
-    gameUid: plainDigits(uid?.digits ?? '').replaceAll(' ', ''),
+    inGameName: isNobody(name) ? nameOfBareId : unbracketed,
+    gameUid: kind === ID_KINDS.uid ? plainDigits(uid?.id ?? '').replaceAll(' ', '') : (uid?.id ?? ''),
     label: label ? (label[1] ? 'ign' : 'name') : undefined,
     number: label?.[2] ?? uid?.number,
-    hasSpareNumber: (name.match(NUMBER) ?? []).some((digits) => digits.length >= SURE_UID_DIGITS),
+    hasSpareNumber: isMarkedByHash(kind) ? findWrittenId(name, kind) !== undefined : hasSpareUid,
   }
 }
 
-function findUid(text: string): { index: number; length: number; digits: string; number?: string } | undefined {
+type FoundId = WrittenId & Pick<PlayerText, 'number'>
+
+function findId(text: string, kind: IdKind): FoundId | undefined {
+  if (kind === ID_KINDS.uid) return findUid(text)
+  const written = findWrittenId(text, kind)
+  return isMarkedByHash(kind) ? written : (written ?? findUid(text))
+}
+
+function findUid(text: string): FoundId | undefined {
   const labelled = LABELLED_UID.exec(text)
   if (labelled?.[2]) {
-    return { index: labelled.index, length: labelled[0].length, digits: labelled[2], number: labelled[1] }
+    return { index: labelled.index, length: labelled[0].length, id: labelled[2], isLabelled: true, number: labelled[1] }
   }
   const numbers = [...text.matchAll(NUMBER)]
   numbers.sort((a, b) => b[0].length - a[0].length)
@@ -67,5 +80,5 @@ function findUid(text: string): { index: number; length: number; digits: string;
   const isSure = longest && longest[0].length >= SURE_UID_DIGITS
   const isSetApart = longest && /(?:^|[:|(,] ?| [-–—] )$/.test(text.slice(0, longest.index))
   const found = isSure ? longest : (SPACED_UID.exec(text) ?? (isSetApart ? longest : undefined))
-  return found && { index: found.index, length: found[0].length, digits: found[0] }
+  return found && { index: found.index, length: found[0].length, id: found[0], isLabelled: false }
 }

@@ -1,6 +1,8 @@
 import { STAMP } from './chat-stamp.ts'
 import { plainDigits, readPhone } from './phones.ts'
+import { ID_KINDS, type IdKind } from './player-ids.ts'
 import { GAP, type PlayerText, readPlayerText } from './player-text.ts'
+import { isMarkedByHash } from './written-ids.ts'
 
 const CAPTAIN = `(?:team )?(?:igl|leader|captain|capt?|कप्तान)`
 const SUBSTITUTE = `(?:sub(?:stitute)?|extra|reserve|backup)s?(?: players?)?`
@@ -12,10 +14,11 @@ const ROLE_ASIDE = new RegExp(
   'iu',
 )
 const PLAYER_NUMBER = new RegExp(
-  String.raw`^(?:(?:player|member|खिलाड़ी|p)[ #-]{0,3}0?(\p{Nd})|(\d)(?:st|nd|rd|th) player)(?:${GAP}|${FIELD}|[.)-] ?| )`,
+  String.raw`^(?:(?:player|member|खिलाड़ी|p)[ #-]{0,3}0?(1[0-2]|\p{Nd})|(\d)(?:st|nd|rd|th) player)(?:${GAP}|${FIELD}|[.)-] ?| )`,
   'iu',
 )
-const LIST_NUMBER = /^(?:[#([]?0?\p{Nd}(?: ?[.):\]]+[- ]*| [-–—] ?|[-–—] |$)|#\d |[①-⑨❶-❾➀-➈➊-➒][.) ]*)/u
+const LIST_NUMBER =
+  /^(?:[#([]?(?:1[0-2](?=[.)] )|0?\p{Nd})(?: ?[.):\]]+[- ]*| [-–—] ?|[-–—] |$)|#\d |[①-⑨❶-❾➀-➈➊-➒][.) ]*)/u
 const LOOSE_NUMBER = /^(\d)[- ]/
 const TEAM = new RegExp(
   `^(?:(?:team|squad|clan|टीम)(?:['’]s| का)? ?(?:name|नाम)(?:${GAP}|[- ])|(?:team|squad|clan|टीम)${GAP})`,
@@ -34,7 +37,7 @@ const CONTACT_LABEL = new RegExp(
 )
 const OTHER_FIELD = /^[\p{L}\p{M} '’./]{2,30}[:=]/u
 const NOT_A_PLAYER =
-  /^(?:team |your )?(?:tag|logo|slot|age|city|state|college|school|pin ?code|upi|utr|payment|transaction|date|time|roll|aadhaa?r|whats ?app|phone|mobile|contact)\b[\p{L} .]*[-–—:=]/iu
+  /^(?:team |clan |your )?(?:tag|logo|slot|age|city|state|college|school|pin ?code|upi|utr|payment|transaction|date|time|roll|aadhaa?r|whats ?app|phone|mobile|contact)\b[\p{L} .]*[-–—:=]/iu
 const EMOJI = /(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}\ufe0f)[\u200d\ufe0f]*/gu
 
 type Role = 'captain' | 'substitute'
@@ -74,13 +77,15 @@ export function unwrapLine(line: string, { keepEmoji = false } = {}): string {
 }
 
 /** Whether a line is a label such as "WhatsApp number:", and the next one holds its value and no player. */
-export function isContactAbove(line: string, next: string): boolean {
-  const { inGameName, gameUid } = readPlayerText(next)
+export function isContactAbove(line: string, next: string, kind: IdKind): boolean {
+  const { inGameName, gameUid } = readPlayerText(next, kind)
+  // A Discord name has the form of a Riot ID.
+  if (/discord/i.test(line) && isMarkedByHash(kind)) return CONTACT_LABEL.test(line) && !next.includes(' ')
   return CONTACT_LABEL.test(line) && !next.includes(':') && !(inGameName && gameUid && !next.startsWith('+'))
 }
 
 /** Reads an unwrapped line. "2 Ravi" has a number only where the second player is next, as "7 Star" may be a name. */
-export function readSquadLine(line: string, nextNumber: number): SquadLine {
+export function readSquadLine(line: string, nextNumber: number, kind: IdKind = ID_KINDS.uid): SquadLine {
   const unlisted = line.replace(LIST_NUMBER, '').trim()
   const isLoose = unlisted === line && LOOSE_NUMBER.exec(line)?.[1] === String(nextNumber)
   const text = isLoose ? line.slice(2) : unlisted
@@ -92,24 +97,26 @@ export function readSquadLine(line: string, nextNumber: number): SquadLine {
   const phone = readPhone(contact?.[1] ?? '')
   const rest = withoutOthers.replace(PHONE, '').replace(/[-–—|,(\s]+$/, '')
   const hasRest = withoutOthers !== text || (contact !== null && !phone)
-  const found = readPlayerPart(rest)
+  const found = readPlayerPart(rest, kind)
   // "Leader's WhatsApp: …" leaves words that are no player's name.
   const isContactOnly = (contact || hasRest) && !found.player.gameUid && !found.player.label && !found.saysPlayer
   if (isContactOnly) return { phone, hasRest }
 
   const isLabelled = found.role || found.saysPlayer || found.player.label
-  const isOtherField = NOT_A_PLAYER.test(rest) || (OTHER_FIELD.test(found.player.inGameName) && !isLabelled)
+  const isOwnTag = kind === ID_KINDS.playerTag && /^tag\b/i.test(rest)
+  const isOtherField =
+    (NOT_A_PLAYER.test(rest) && !isOwnTag) || (OTHER_FIELD.test(found.player.inGameName) && !isLabelled)
   if (isOtherField || found.player.hasSpareNumber) return { phone, hasRest: true }
   return { ...found, phone, hasRest, isBare: !isLabelled && text === line }
 }
 
-function readPlayerPart(text: string) {
+function readPlayerPart(text: string, kind: IdKind) {
   const aside = ROLE_ASIDE.exec(text)
   const plain = text.replace(ROLE_ASIDE, '').trim()
   const numbered = PLAYER_NUMBER.exec(plain)
   const unnumbered = plain.slice(numbered?.[0].length)
   const first = ROLE_FIRST.exec(unnumbered)
-  const player = readPlayerText(unnumbered.slice(first?.[0].length))
+  const player = readPlayerText(unnumbered.slice(first?.[0].length), kind)
   const isCaptain = first?.[1] || aside?.[1] || aside?.[3] || /\(c\)/i.test(aside?.[0] ?? '')
   const isSubstitute = first?.[2] || aside?.[2] || aside?.[4]
   const role: Role | undefined = isCaptain ? 'captain' : isSubstitute ? 'substitute' : undefined

@@ -1,7 +1,9 @@
 import { LINEUP_SIZE } from './games.ts'
 import { readPhone } from './phones.ts'
+import { ID_KINDS, type IdKind } from './player-ids.ts'
 import { isNobody, type PlayerText } from './player-text.ts'
 import { isContactAbove, readSquadLine, type SquadLine, unwrapLine } from './squad-line.ts'
+import { nameInId } from './written-ids.ts'
 
 export interface SquadMessage {
   name?: string
@@ -25,9 +27,9 @@ const LIST_HEADING = /^(?:team |main )?(?:players?|members?|line.?up|roster|squa
 const NOT_A_TEAM_NAME = /regist|tournament|scrim|format|details|please|[:?!]|^(?:hi+|hello|hey|sir|bhai|bro)\b/i
 const ORDER = { captain: 0, starter: 1, substitute: 2 }
 
-/** Reads a squad as its captain posts it in a chat. */
-export function readSquadMessage(text: string): SquadMessage {
-  const lines = linesOf(text)
+/** Reads a squad as its captain posts it in a chat. Ids other than UIDs are given as they are written. */
+export function readSquadMessage(text: string, kind: IdKind = ID_KINDS.uid): SquadMessage {
+  const lines = linesOf(text, kind)
   const drafts: Draft[] = []
   const unreadIndexes = new Set<number>()
   let name: string | undefined
@@ -39,7 +41,7 @@ export function readSquadMessage(text: string): SquadMessage {
     const unwrapped = unwrapLine(raw)
     if (!/[\p{L}\p{N}]/u.test(unwrapped) || LIST_HEADING.test(unwrapped)) continue
     const starters = drafts.filter((draft) => isWhole(draft) && draft.role !== 'substitute')
-    const line = readSquadLine(unwrapped, starters.length + 1)
+    const line = readSquadLine(unwrapped, starters.length + 1, kind)
     isPastTheSquad ||= Boolean(name && line.teamName && drafts.length > 0) || drafts.length >= MOST_DRAFTS
     if (line.hasRest || isPastTheSquad || (name && line.teamName) || (phone && line.phone)) unreadIndexes.add(lineIndex)
     if (isPastTheSquad) continue
@@ -63,6 +65,7 @@ export function readSquadMessage(text: string): SquadMessage {
     }
   }
 
+  for (const draft of drafts) draft.inGameName ||= nameInId(draft.gameUid, kind)
   const players: Draft[] = []
   for (const draft of drafts) {
     const same = drafts.find((other) => isWhole(other) && isSamePlayer(other, draft))
@@ -88,11 +91,11 @@ export function readSquadMessage(text: string): SquadMessage {
 }
 
 /** A contact that stands under its label is joined to it, so that its number is not taken for a UID. */
-function linesOf(text: string): string[] {
+function linesOf(text: string, kind: IdKind): string[] {
   const lines: string[] = []
   for (const line of text.split(/[\r\n]+/).map((line) => line.trim().slice(0, LONGEST_LINE))) {
     const label = unwrapLine(lines.at(-1) ?? '')
-    const isValue = line && isContactAbove(label, unwrapLine(line))
+    const isValue = line && isContactAbove(label, unwrapLine(line), kind)
     if (isValue) lines[lines.length - 1] = `${label.replace(/[-–—:= ]+$/, '')}: ${line}`
     else lines.push(line)
   }

@@ -1,5 +1,6 @@
 import { cleanPaste } from '../names.ts'
 import { plainDigits, readPhone } from '../phones.ts'
+import { ID_KINDS, type IdKind } from '../player-ids.ts'
 import { readPlayerText } from '../player-text.ts'
 
 const EXPONENT = /\d(?:[.,]\d+)?e[+-]?\d{1,2}(?![\p{L}\d])/iu
@@ -26,6 +27,10 @@ function bareNumber(cell: string): string {
   return GROUPED.test(text) ? text.replace(/\D/g, '') : text
 }
 
+export const isDamagedNumber = (cell: string) => ROUNDED.test(cell) || /^\d[.,\d]*e\+\d+$/i.test(cell)
+
+export const isFormulaError = (cell: string) => FORMULA_ERROR.test(cell)
+
 export function readUid(cell: string): { uid: string } | { fault: 'damaged' | 'invalid' } {
   if (TWO_NUMBERS.test(cell)) return { fault: 'invalid' }
   const text = bareNumber(cell).replace(/^u?id[:-]*/i, '')
@@ -46,9 +51,9 @@ export function uidsInCell(cell: string): string[] {
 }
 
 /** A name and a UID in one cell. A damaged UID is given as it is, for `readUid` to refuse. */
-export function readPlayerCell(cell: string): { inGameName: string; gameUid: string } {
+export function readPlayerCell(cell: string, kind: IdKind = ID_KINDS.uid): { inGameName: string; gameUid: string } {
   const [, inGameName, gameUid] = /^(.*?)[-:|( ]+(\d[.,]\d+e\+\d+)\)?$/i.exec(cell) ?? []
-  return inGameName && gameUid ? { inGameName, gameUid } : readPlayerText(cell)
+  return inGameName && gameUid ? { inGameName, gameUid } : readPlayerText(cell, kind)
 }
 
 /** Whether it is a UID or a phone number, even a damaged one. */

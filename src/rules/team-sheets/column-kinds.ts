@@ -1,6 +1,6 @@
 // Apart from the reader, so that the contract and a page can name them without loading that.
 
-export const PLAYER_PLACES = [1, 2, 3, 4, 5, 6, 7, 8] as const
+export const PLAYER_PLACES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] as const
 export const PLAYER_PARTS = ['name', 'uid', 'player'] as const
 export type PlayerPart = (typeof PLAYER_PARTS)[number]
 

@@ -1,18 +1,27 @@
 import type { Mode } from '../games.ts'
+import type { IdKind } from '../player-ids.ts'
 import { isNobody } from '../player-text.ts'
+import { isMarkedByHash } from '../written-ids.ts'
 import { isLongNumber, readEmail, readPhoneCell } from './cell-values.ts'
 import { type ColumnKind, PLAYER_PLACES } from './column-kinds.ts'
 import { type Column, guessContact, mostly } from './guess-contact.ts'
 import { guessPlayers } from './guess-players.ts'
 import { type Heading, readHeading } from './headings.ts'
+import { headingWithUid, looksLikeIds } from './id-cells.ts'
 import type { Table } from './table.ts'
 
 const CELLS_TRIED = 200
 
-export function guessColumns(table: Table, mode: Mode): { kinds: ColumnKind[]; doubts: string[] } {
+export function guessColumns(table: Table, mode: Mode, idKind: IdKind): { kinds: ColumnKind[]; doubts: string[] } {
   const columns = table.headings.map((heading, index) => {
     const filled = table.rows.map(({ cells }) => cells[index] ?? '').filter((cell) => !isNobody(cell))
-    const column: Column = { ...readHeading(heading), index, label: heading, cells: filled.slice(0, CELLS_TRIED) }
+    const column: Column = {
+      ...readHeading(headingWithUid(heading, idKind)),
+      index,
+      label: heading,
+      idKind,
+      cells: filled.slice(0, CELLS_TRIED),
+    }
     if (numbersTheRows(column)) column.topic = 'serial'
     return column
   })
@@ -51,6 +60,8 @@ export function guessColumns(table: Table, mode: Mode): { kinds: ColumnKind[]; d
   if (!phone.column && unusedMobiles) {
     doubts.push(`"${unusedMobiles.label}" holds mobile numbers. Check whether they are the captain's phone`)
   }
+  const unusedIds = columns.find((column) => kinds[column.index] === 'answer' && mayHoldPlayers(column))
+  if (unusedIds) doubts.push(`"${unusedIds.label}" is not read as a player's ${idKind.noun}. Check what each column is`)
   if (mode === 'solo' && players.length > 0) return { kinds, doubts }
   const plainNames = about('player').filter(({ index, who, says }) => kinds[index] === 'answer' && !who && !says.uid)
   const inGameNames = plainNames.filter(({ says }) => says.ign)
@@ -63,6 +74,12 @@ export function guessColumns(table: Table, mode: Mode): { kinds: ColumnKind[]; d
   return { kinds, doubts }
 }
 
+const holdsMarkedIds = (column: Column) =>
+  isMarkedByHash(column.idKind) && mostly(column, (cell) => looksLikeIds(cell, column.idKind))
+
+/** A Discord name has the form of a Riot ID, and a clan's tag that of a player's. */
+const mayHoldPlayers = (column: Column) => holdsMarkedIds(column) && !/discord|clan|team tag/i.test(column.label)
+
 /** Some forms number their answers under "ID". */
 function numbersTheRows({ label, cells }: Column): boolean {
   return /^id$/i.test(label) && cells.every((cell) => /^\d{1,4}$/.test(cell))
@@ -70,7 +87,7 @@ function numbersTheRows({ label, cells }: Column): boolean {
 
 /** Without headings: the first text is the team, and each later text with a long number after it is a player. */
 function describeByCells(columns: Column[], mode: Mode): void {
-  let hasTeam = mode === 'solo' && columns.some((column) => mostly(column, isLongNumber))
+  let hasTeam = mode === 'solo' && columns.some((column) => holdsMarkedIds(column) || mostly(column, isLongNumber))
   for (const [index, column] of columns.entries()) {
     const before = columns[index - 1]
     const followsName = before?.topic === 'player' && before.says.ign
@@ -80,6 +97,8 @@ function describeByCells(columns: Column[], mode: Mode): void {
     else if (mostly(column, (cell) => /^\d{1,4}[/-]\d\d?[/-]\d{2,4}\b/.test(cell))) column.topic = 'time'
     else if (mostly(column, (cell) => /^slot ?\d+$/i.test(cell))) column.topic = 'slot'
     else if (index === 0 && mostly(column, (cell) => /^\d{1,4}\.?$/.test(cell))) column.topic = 'serial'
+    else if (holdsMarkedIds(column))
+      Object.assign(column, readHeading('UID'), { who: followsName ? before.who : String(index) })
     else if (followsName && mostly(column, isLongNumber)) Object.assign(column, readHeading('UID'), { who: before.who })
     else if (mostly(column, readPhoneCell)) column.topic = 'phone'
     else if (mostly(column, isLongNumber)) continue

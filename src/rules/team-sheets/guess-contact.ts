@@ -1,8 +1,11 @@
+import type { IdKind } from '../player-ids.ts'
 import type { Heading } from './headings.ts'
 
 export interface Column extends Heading {
   index: number
   label: string
+  /** Of the tournament's game. */
+  idKind: IdKind
   /** The first of those that hold something. */
   cells: string[]
 }

@@ -1,16 +1,18 @@
 import { readPhone } from '../phones.ts'
+import { ID_KINDS, type IdKind } from '../player-ids.ts'
 import { groupBy } from '../sheets/group-by.ts'
-import { isLongNumber, readPhoneCell, readPlayerCell, uidsInCell } from './cell-values.ts'
+import { isMarkedByHash } from '../written-ids.ts'
+import { readPhoneCell, readPlayerCell } from './cell-values.ts'
 import type { PlayerPart } from './column-kinds.ts'
 import { type Column, mostly } from './guess-contact.ts'
+import { looksLikeIds } from './id-cells.ts'
 
 type PlayerColumn = Column & { part: PlayerPart }
 
-const holdsUids = (cell: string) => isLongNumber(cell) || uidsInCell(cell).length > 1
-
-function holdsBoth(cell: string): boolean {
-  const { inGameName, gameUid } = readPlayerCell(cell)
-  return Boolean(inGameName && gameUid) && !holdsUids(cell)
+/** Free text cannot be told from a part of a name, so there a column is guessed by its numbers alone. */
+function holdsNameAndId(cell: string, kind: IdKind): boolean {
+  const { inGameName, gameUid } = readPlayerCell(cell, isMarkedByHash(kind) ? kind : ID_KINDS.uid)
+  return Boolean(inGameName && gameUid) && !looksLikeIds(cell, kind)
 }
 
 /** A cell can say UID as well as a heading can. */
@@ -18,7 +20,8 @@ function holdsMobile(cell: string): boolean {
   return !/\bu?id\b/i.test(cell) && Boolean(readPhoneCell(cell) ?? readPhone(readPlayerCell(cell).gameUid))
 }
 
-const holdsNumber = (cell: string) => holdsUids(cell) || holdsBoth(cell) || holdsMobile(cell)
+const holdsNumber = (cell: string) =>
+  looksLikeIds(cell, ID_KINDS.uid) || holdsNameAndId(cell, ID_KINDS.uid) || holdsMobile(cell)
 
 /**
  * Each player's columns, the captain's first and the substitutes' last. Names that have no UIDs stay answers.
@@ -64,15 +67,21 @@ function withoutOtherIds(columns: Column[]): Column[] {
 }
 
 function partOf(column: Column): PlayerPart | undefined {
-  const { says, cells } = column
+  const { says, cells, idKind } = column
+  const holdsUids = (cell: string) => looksLikeIds(cell, idKind)
+  const holdsBoth = (cell: string) => holdsNameAndId(cell, idKind)
   const saysName = says.ign || says.name
+  if (idKind === ID_KINDS.text && says.uid) return saysName ? 'player' : 'uid'
   if (mostly(column, holdsBoth)) return 'player'
   if (cells.length === 0 && says.uid) return saysName ? 'player' : 'uid'
   if (says.uid && cells.some(holdsUids)) return 'uid'
   if ((says.uid || !saysName) && cells.some(holdsBoth)) return 'player'
-  if (!saysName && mostly(column, holdsUids)) return 'uid'
+  if ((!saysName || isMarkedByHash(idKind)) && mostly(column, holdsUids)) return 'uid'
   // A column of UIDs that are all wrong must still be read, so that its rows are named.
-  if (says.uid && !saysName) return column.who || cells.some((cell) => /\d/.test(cell)) ? 'uid' : undefined
+  if (says.uid && !saysName)
+    return column.who || (says.gameId && isMarkedByHash(idKind)) || cells.some((cell) => /\d/.test(cell))
+      ? 'uid'
+      : undefined
   return 'name'
 }
 
@@ -96,7 +105,7 @@ function whoseIs(column: PlayerColumn, earlier: PlayerColumn[]): string {
 /** Of one player's columns, those that are read. */
 function bestColumns(own: PlayerColumn[]): PlayerColumn[] {
   const uids = own.filter(({ part }) => part === 'uid')
-  const uid = uids.find((column) => mostly(column, holdsUids)) ?? uids[0]
+  const uid = uids.find((column) => mostly(column, (cell) => looksLikeIds(cell, column.idKind))) ?? uids[0]
   const names = own.filter(({ part }) => part === 'name')
   const name = names.find(({ says }) => says.ign) ?? names[0]
   if (uid) return name ? [name, uid] : [uid]
@@ -126,7 +135,9 @@ function lineupDoubts(found: PlayerColumn[], players: PlayerColumn[][]): string[
     }
     const mayBeOtherNumber = says.uid ? !says.gameId : says.number && part !== 'name'
     if (mayBeOtherNumber && wording === 'qualified') return `"${label}" may not be the UID in the game`
-    return part === 'uid' && own.length === 1 && hasNames ? `No in-game name was found for "${label}"` : []
+    return part === 'uid' && own.length === 1 && hasNames && column.idKind !== ID_KINDS.riotId
+      ? `No in-game name was found for "${label}"`
+      : []
   })
   return doubts.slice(0, 1).map((doubt) => `${doubt}. Check what each column is`)
 }

@@ -31,9 +31,9 @@ const CAPTAIN = anyOf('igl|leader|captain|कप्तान')
 const SUBSTITUTE = anyOf('(?:subs?|substitutes?|extra|reserve|backup)(?: player)?(?: (\\d))?')
 const PLAYER = '(?:players?|members?|teammates?|mate|partner|p|खिलाड़ी)'
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth']
-const NUMBERED = anyOf(`(?:${PLAYER}|ign|u?id|name)(?: no)? 0?(\\d)|(\\d) (?:st|nd|rd|th) ${PLAYER}`)
+const NUMBERED = anyOf(`(?:${PLAYER}|ign|u?id|name)(?: no)? 0?(1[0-2]|\\d)|(1[0-2]|\\d) (?:st|nd|rd|th) ${PLAYER}`)
 const ONLY_WHO = new RegExp(
-  `^(?:(?:${PLAYER}|team|igl|leader|captain|subs?|substitutes?|details|line ?up|roster|\\d|st|nd|rd|th|${ORDINALS.join('|')})(?: |$))+$`,
+  `^(?:(?:${PLAYER}|team|igl|leader|captain|subs?|substitutes?|details|line ?up|roster|1[0-2]|\\d|st|nd|rd|th|${ORDINALS.join('|')})(?: |$))+$`,
 )
 const IGN = anyOf('igns?|(?:in ?game|game|id|character|nick|user|bgmi|pubg|ff|free ?fire|codm) ?names?|gamer ?tag')
 const IN_GAME = anyOf('ign|in (?:the )?game|ingame')

@@ -1,8 +1,10 @@
 import { readListLines } from '../names.ts'
 import { plainDigits } from '../phones.ts'
+import { ID_KINDS, type IdKind } from '../player-ids.ts'
 import { isNobody, readPlayerText } from '../player-text.ts'
 import { readSquadLine, unwrapLine } from '../squad-line.ts'
 import { readSquadMessage } from '../squad-message.ts'
+import { isMarkedByHash } from '../written-ids.ts'
 import { readEmail, splitOffPhone, without } from './cell-values.ts'
 import { type ColumnKind, PLAYER_PLACES } from './column-kinds.ts'
 import type { Table, TableRow } from './table.ts'
@@ -29,7 +31,7 @@ function undecorated(line: string): string {
 }
 
 /** Nothing unless most lines are numbered, or some say "Slot". */
-export function slotListOf(lines: string[], firstSlot: number): Table | undefined {
+export function slotListOf(lines: string[], firstSlot: number, kind: IdKind): Table | undefined {
   const worded = lines.flatMap((line, index) => (hasWords(line) ? { row: index + 1, line } : []))
   const listedLines = readListLines(worded.map(({ line }) => undecorated(line)))
   const read = worded.map((own, index) => ({ ...own, listed: listedLines[index] }))
@@ -52,15 +54,15 @@ export function slotListOf(lines: string[], firstSlot: number): Table | undefine
     const hasTwo = /\bslot ?\d+ ?[-=:>→]/i.test(listed.name)
     return [{ row, cells: [String(listed.number), listed.name], fault: hasTwo ? 'This line has two slots' : undefined }]
   })
-  return listTable(rows, areSlots ? 'slot' : 'ignore')
+  return listTable(rows, areSlots ? 'slot' : 'ignore', kind)
 }
 
-export function nameListOf(lines: string[]): Table {
+export function nameListOf(lines: string[], kind: IdKind): Table {
   const rows = lines.flatMap((line, index) => {
     if (!line || /^[-=_`*~]{3,}$/.test(line)) return []
     return { row: index + 1, cells: ['', line.replace(/^[-*•▪◦] /, '')], fault: nameLineFault(line) }
   })
-  return listTable(rows, 'ignore')
+  return listTable(rows, 'ignore', kind)
 }
 
 function nameLineFault(line: string): string | undefined {
@@ -69,9 +71,12 @@ function nameLineFault(line: string): string | undefined {
 }
 
 /** A phone or an email beside a name gets a column of its own. */
-function listTable(rows: TableRow[], numbers: ColumnKind): Table {
+function listTable(rows: TableRow[], numbers: ColumnKind, kind: IdKind): Table {
+  // Free text after a dash or a bar is as likely the rest of a team's name.
+  const sureKind = isMarkedByHash(kind) ? kind : ID_KINDS.uid
   const split = rows.map((row) => ({ ...row, cells: [row.cells[0] ?? '', ...nameAndContacts(row.cells[1] ?? '')] }))
-  const arePlayers = split.filter(({ cells }) => readPlayerText(cells[1] ?? '').gameUid).length * 2 > rows.length
+  const arePlayers =
+    split.filter(({ cells }) => readPlayerText(cells[1] ?? '', sureKind).gameUid).length * 2 > rows.length
   const headings = ['Slot', 'Name']
   if (arePlayers) return { headings, hasKnownHeadings: true, rows, kinds: [numbers, 'player1'] }
   const width = split.reduce((widest, { cells }) => Math.max(widest, cells.findLastIndex(Boolean) + 1), 2)
@@ -92,13 +97,13 @@ function nameAndContacts(line: string): string[] {
 }
 
 /** Squads as their captains posted them, each from its "Team name:" line. Nothing if the text has no such squad. */
-export function squadMessagesOf(lines: string[]): Table | undefined {
+export function squadMessagesOf(lines: string[], kind: IdKind): Table | undefined {
   const starts = lines.flatMap((line, index) =>
     /team|squad|clan|टीम/i.test(line) && readSquadLine(unwrapLine(line), 0).teamName !== undefined ? index : [],
   )
   const squads = starts.map((start, index) => ({
     row: start + 1,
-    ...readSquadMessage(lines.slice(start, starts[index + 1]).join('\n')),
+    ...readSquadMessage(lines.slice(start, starts[index + 1]).join('\n'), kind),
   }))
   if (!squads.some(({ players }) => players.some(({ gameUid }) => gameUid))) return undefined
   const longest = squads.reduce((most, { players }) => Math.max(most, players.length), 0)
@@ -111,10 +116,15 @@ export function squadMessagesOf(lines: string[]): Table | undefined {
     const fault = players.length > places.length ? `The message has more than ${places.length} players` : undefined
     return { row, cells: [name, phone, ...playerCells, unread.join('; ')], fault }
   })
-  const stray = lines.slice(0, starts[0]).findIndex((line) => readSquadLine(unwrapLine(line), 0).player?.gameUid)
+  const stray = lines.slice(0, starts[0]).findIndex((line) => readSquadLine(unwrapLine(line), 0, kind).player?.gameUid)
   if (stray >= 0) rows.unshift({ row: stray + 1, cells: [], fault: 'This player stands above the first team name' })
   return {
-    headings: ['Team', 'Phone', ...places.flatMap((place) => [`Player ${place}`, `UID ${place}`]), 'Other lines'],
+    headings: [
+      'Team',
+      'Phone',
+      ...places.flatMap((place) => [`Player ${place}`, `${kind.noun} ${place}`]),
+      'Other lines',
+    ],
     kinds: ['team', 'phone', ...places.flatMap((place) => [`name${place}`, `uid${place}`] as const), 'answer'],
     hasKnownHeadings: true,
     rows,

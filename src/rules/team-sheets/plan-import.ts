@@ -15,7 +15,12 @@ export interface PlannedTeam extends SheetTeam {
 }
 
 /** Says what saving does with each team. `bringBack` has the rows of teams that have gone, and may come in again. */
-export function planImport(teams: TeamSheet['teams'], saved: SavedTeam[], bringBack: number[] = []): PlannedTeam[] {
+export function planImport(
+  teams: TeamSheet['teams'],
+  saved: SavedTeam[],
+  bringBack: number[] = [],
+  idNoun = 'UID',
+): PlannedTeam[] {
   const current = saved.filter(({ exit }) => !exit)
   const former = saved.filter(({ exit }) => exit).toReversed()
   const counting = teams.filter(({ isLeftOut, replacedBy }) => !isLeftOut && !replacedBy)
@@ -27,7 +32,7 @@ export function planImport(teams: TeamSheet['teams'], saved: SavedTeam[], bringB
   const inSheet = new Set(entered.values())
   const absentWithContactOf = indexByContact(current.filter((entry) => !inSheet.has(entry)))
 
-  const holders = new Holders()
+  const holders = new Holders(idNoun)
   for (const entry of current) holders.add(entry)
   return teams.map((team): PlannedTeam => {
     if (team.isLeftOut) return settled(team, 'leftOut', team.faults)
@@ -96,6 +101,11 @@ type Holder = Pick<SavedTeam, 'name' | 'players'> & { row?: number }
 class Holders {
   private readonly byName = new Map<string, Holder>()
   private readonly byUid = new Map<string, Holder>()
+  private readonly idNoun: string
+
+  constructor(idNoun: string) {
+    this.idNoun = idNoun
+  }
 
   add(holder: Holder): void {
     this.byName.set(plainName(holder.name), holder)
@@ -113,8 +123,8 @@ class Holders {
     for (const { inGameName, gameUid } of players) {
       const other = this.byUid.get(gameUid)
       if (other?.row)
-        clashes.push(`The UID of ${inGameName}, ${gameUid}, is also in ${other.name}, in row ${other.row}`)
-      else if (other) clashes.push(`The UID of ${inGameName}, ${gameUid}, already plays for ${other.name}`)
+        clashes.push(`The ${this.idNoun} of ${inGameName}, ${gameUid}, is also in ${other.name}, in row ${other.row}`)
+      else if (other) clashes.push(`The ${this.idNoun} of ${inGameName}, ${gameUid}, already plays for ${other.name}`)
     }
     return clashes
   }

@@ -1,3 +1,4 @@
+import type { IdKind } from '../player-ids.ts'
 import {
   checkRowCount,
   checkSheetSize,
@@ -13,6 +14,12 @@ import { asText, isWorkbook, readWorkbook } from '../sheets/workbook.ts'
 import { nameListOf, slotListOf, squadMessagesOf } from './lists.ts'
 import { findHeadings, type Table, tableOf } from './table.ts'
 
+/** What reading a list without columns needs to know of the tournament. */
+interface ListTerms {
+  firstSlot: number
+  idKind: IdKind
+}
+
 const CHARACTERS_SEARCHED = 64 * 1024
 /** They break storage, or the text around them. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\ufeff]/gu
@@ -26,16 +33,16 @@ const TEXT_MARK = /^'(?=[-=+@＝＋－＠]|[\d.][-\d.,:/+e% ]*$)/i
 const printable = (cell: string) => cell.replace(CODE_BLOCK, '').replace(UNPRINTABLE, '').trim().replace(TEXT_MARK, '')
 
 /** The table of a workbook, a delimited file or pasted text. `tabs` are those of a workbook that could be meant. */
-export async function readTable(bytes: Uint8Array, firstSlot: number, wantedTab?: string) {
+export async function readTable(bytes: Uint8Array, terms: ListTerms, wantedTab?: string) {
   checkSheetSize(bytes.length)
-  if (!isWorkbook(bytes)) return { table: tableOfText(decodeText(bytes), firstSlot), tabs: [], tab: null }
+  if (!isWorkbook(bytes)) return { table: tableOfText(decodeText(bytes), terms), tabs: [], tab: null }
 
   const grids = (await readWorkbook(bytes, cellText)).filter(({ rows }) => rows.some((cells) => cells.some(Boolean)))
   const headed = grids.filter(({ rows }) => findHeadings(rows))
   const candidates = headed.length > 0 ? headed : grids
   const grid = wantedTab === undefined ? candidates[0] : grids.find(({ tab }) => tab === wantedTab)
   if (!grid) refuse(wantedTab === undefined ? 'The file is empty' : `The workbook has no tab called ${wantedTab}`)
-  return { table: tableOfGrid(grid.rows, firstSlot), tabs: candidates.map(({ tab }) => tab), tab: grid.tab }
+  return { table: tableOfGrid(grid.rows, terms), tabs: candidates.map(({ tab }) => tab), tab: grid.tab }
 }
 
 /** A number too long to be exact is written so that it cannot pass for a UID, and a date keeps its time. */
@@ -45,27 +52,30 @@ function cellText(value: unknown): string {
   return printable(asText(value))
 }
 
-function tableOfGrid(rows: string[][], firstSlot: number): Table {
+function tableOfGrid(rows: string[][], terms: ListTerms): Table {
   const isOneColumn = rows.every((cells) => cells.filter(Boolean).length <= 1)
   return isOneColumn
     ? tableOfLines(
         rows.map((cells) => cells.join('')),
-        firstSlot,
+        terms,
       )
     : tableOf(rows)
 }
 
-function tableOfLines(lines: string[], firstSlot: number): Table {
-  const list = squadMessagesOf(lines) ?? slotListOf(lines, firstSlot)
+function tableOfLines(lines: string[], terms: ListTerms): Table {
+  const list = squadMessagesOf(lines, terms.idKind) ?? slotListOf(lines, terms.firstSlot, terms.idKind)
   if (list) return list
   const firstIndex = lines.findIndex(Boolean)
   const headingIndex = lines
     .slice(0, firstIndex + 5)
     .findIndex((line) => /^(?:(?:team|squad|player) ?)?(?:names?|teams?|ign):?$/i.test(line))
-  return nameListOf(lines.map((line, index) => (index <= headingIndex ? '' : line)))
+  return nameListOf(
+    lines.map((line, index) => (index <= headingIndex ? '' : line)),
+    terms.idKind,
+  )
 }
 
-function tableOfText(text: string, firstSlot: number): Table {
+function tableOfText(text: string, terms: ListTerms): Table {
   if (!text.trim()) refuse('The file is empty')
   if (/^\s*(?:<(?:!doctype|html|\?xml)|%PDF|[[{]\s*[{"])/i.test(text))
     refuse('This is not a sheet. Save it as .xlsx or CSV')
@@ -77,26 +87,26 @@ function tableOfText(text: string, firstSlot: number): Table {
     return { separator, rows: rows.filter((cells) => cells.some(Boolean)), count: isSplit ? (headings?.count ?? 0) : 0 }
   })
   const [best] = samples.toSorted((a, b) => b.count - a.count)
-  if (best && best.count > 1) return tableOfGrid(split(best.separator), firstSlot)
+  if (best && best.count > 1) return tableOfGrid(split(best.separator), terms)
 
   const lines = splitLines(text).map((line) => printable(tidyCell(line)))
   checkRowCount(lines.length)
-  const squads = squadMessagesOf(lines)
+  const squads = squadMessagesOf(lines, terms.idKind)
   if (squads) return squads
   const hasColumns = ({ rows }: { rows: string[][] }) =>
     rows.length > 1 && rows.filter((cells) => cells.length > 1).length > rows.length * 0.75
   // A bar is part of many names, as in "TSM | Entity".
   const columned = best?.count ? best : samples.find((sample) => sample.separator !== '|' && hasColumns(sample))
-  const slots = best?.count ? undefined : slotListOf(lines, firstSlot)
+  const slots = best?.count ? undefined : slotListOf(lines, terms.firstSlot, terms.idKind)
   const commasAreInNames = columned?.separator !== '\t' && /^\W*slot\W*\d/im.test(text)
   if (slots && (!columned || commasAreInNames)) return slots
   const separator = columned?.separator ?? (/\S\t+\S/.test(text) ? '\t' : undefined)
-  if (!separator) return tableOfLines(lines.map(unquoted), firstSlot)
+  if (!separator) return tableOfLines(lines.map(unquoted), terms)
   const grid = split(separator)
   const hasTwoColumns = grid.every((cells) => cells.filter((cell) => /[\p{L}\p{N}]/u.test(cell)).length <= 2)
   return slots && separator === '\t' && hasTwoColumns && slots.rows.every(({ cells }) => cells[1])
     ? slots
-    : tableOfGrid(grid, firstSlot)
+    : tableOfGrid(grid, terms)
 }
 
 /** A CSV of one column still quotes a name that has a comma. */

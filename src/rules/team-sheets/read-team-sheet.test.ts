@@ -1,15 +1,20 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { FORM_HEADINGS, formRow, formSheet } from '#testing/team-sheets.ts'
+import { LINEUP_SIZE } from '../games.ts'
 import { forEach, workbook } from '../sheets/testing.ts'
 import { planImport } from './plan-import.ts'
 import { readTeamSheet } from './read-team-sheet.ts'
 
-const TERMS = { mode: 'squad', substitutes: 0, firstSlot: 1, questions: [] }
+const TERMS = { game: 'BGMI', mode: 'squad', substitutes: 0, firstSlot: 1, questions: [] }
 const text = (...lines) => lines.join('\n')
 
 async function plan(content, terms = {}, choices = {}) {
-  const sheet = await readTeamSheet(Buffer.from(content), { ...TERMS, ...terms }, choices)
+  const sheet = await readTeamSheet(
+    Buffer.from(content),
+    { ...TERMS, teamSize: LINEUP_SIZE[terms.mode ?? 'squad'], ...terms },
+    choices,
+  )
   return { ...sheet, teams: planImport(sheet.teams, []) }
 }
 

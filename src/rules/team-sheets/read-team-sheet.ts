@@ -1,4 +1,6 @@
+import { LINEUP_SIZE } from '../games.ts'
 import { foldName } from '../names.ts'
+import { idKindOf } from '../player-ids.ts'
 import { refuse } from '../sheets/cells.ts'
 import { groupBy } from '../sheets/group-by.ts'
 import { counted, listed } from '../words.ts'
@@ -41,9 +43,12 @@ export async function readTeamSheet(
   terms: SheetTerms,
   choices: SheetChoices = {},
 ): Promise<TeamSheet> {
-  const { table, tabs, tab } = await readTable(bytes, terms.firstSlot, choices.tab)
+  const idKind = idKindOf(terms.game)
+  const { table, tabs, tab } = await readTable(bytes, { firstSlot: terms.firstSlot, idKind }, choices.tab)
   if (table.rows.length > MOST_ROWS) refuse(`The sheet has more than ${counted(MOST_ROWS, 'row')}. Split it`)
-  const guess = table.kinds ? { kinds: table.kinds, doubts: listDoubts(table, terms) } : guessColumns(table, terms.mode)
+  const guess = table.kinds
+    ? { kinds: table.kinds, doubts: listDoubts(table, terms) }
+    : guessColumns(table, terms.mode, idKind)
   const kinds = choices.columns ?? guess.kinds
   if (kinds.length !== table.headings.length) {
     refuse(`The sheet has ${counted(table.headings.length, 'column')}, and options.columns names ${kinds.length}`)
@@ -73,7 +78,7 @@ function inOrderOfFirstAnswer(teams: TeamSheet['teams']): TeamSheet['teams'] {
   return [...groupBy(teams, ({ row, replacedBy }) => replacedBy ?? row).values()].flat()
 }
 
-function columnFaults(columns: TeamSheet['columns'], { mode }: SheetTerms): string[] {
+function columnFaults(columns: TeamSheet['columns'], { game, teamSize }: SheetTerms): string[] {
   const faults: string[] = []
   const byKind = groupBy(columns, ({ kind }) => kind)
   for (const [kind, [first, second]] of byKind) {
@@ -81,9 +86,11 @@ function columnFaults(columns: TeamSheet['columns'], { mode }: SheetTerms): stri
     if (second && !isShared) faults.push(`${first.heading} and ${second.heading} are set to the same thing. Change one`)
     const lacksUids = kind.startsWith('name') && !columns.some((other) => other.kind === kind.replace('name', 'uid'))
     if (lacksUids)
-      faults.push(`No column has the UIDs for ${first.heading}. Choose one, or keep these names as an answer`)
+      faults.push(
+        `No column has the ${idKindOf(game).noun}s for ${first.heading}. Choose one, or keep these names as an answer`,
+      )
   }
-  const namesItself = mode !== 'squad' && columns.some(({ kind }) => /^(?:uid|player)/.test(kind))
+  const namesItself = teamSize <= LINEUP_SIZE.duo && columns.some(({ kind }) => /^(?:uid|player)/.test(kind))
   if (!byKind.has('team') && !namesItself)
     faults.push('No column is headed Team Name. Choose the one that holds the names')
   return faults

@@ -1,5 +1,6 @@
-import { LINEUP_SIZE, type Mode, TEAM_CAPACITY } from '../games.ts'
+import { type Game, longestLineup, type Mode } from '../games.ts'
 import { foldName, plainName } from '../names.ts'
+import { idKindOf } from '../player-ids.ts'
 import { isNobody } from '../player-text.ts'
 import { groupBy } from '../sheets/group-by.ts'
 import { readSlot } from '../sheets/values.ts'
@@ -35,7 +36,9 @@ export interface SheetTeam {
 
 /** What the reader needs to know of the tournament. */
 export interface SheetTerms {
+  game: Game
   mode: Mode
+  teamSize: number
   substitutes: number
   firstSlot: number
   questions: { key: string; label: string }[]
@@ -72,12 +75,12 @@ function columnsOf({ headings }: Table, kinds: ColumnKind[], { questions }: Shee
 
 export function teamsOf(table: Table, kinds: ColumnKind[], terms: SheetTerms): SheetTeam[] {
   const columns = columnsOf(table, kinds, terms)
-  const read = table.rows.filter((row) => !isFiller(row, kinds)).map((row) => teamOfRow(row, columns, terms.mode))
+  const read = table.rows.filter((row) => !isFiller(row, kinds)).map((row) => teamOfRow(row, columns, terms))
   const teams =
     hasOnePlayerToARow(table, kinds, terms.mode) && mostTeamsRepeat(read) ? gatherPlayers(read, terms) : read
   const mostHavePlayers = teams.filter(({ players }) => players.length > 0).length * 2 >= teams.length
   for (const team of teams) {
-    checkTeam(team)
+    checkTeam(team, terms)
     const isBare = team.players.length === 0 && !team.phone && !team.email && team.slot === undefined
     if (isBare && mostHavePlayers && team.faults.length === 0 && team.answers.length === 0) {
       team.faults.push('The row has only a name, so it may be a note and not a team')
@@ -97,10 +100,10 @@ function isFiller({ cells, fault }: TableRow, kinds: ColumnKind[]): boolean {
   return !fault && cells.every((cell, index) => isEmpty(cell) || kinds[index] === 'slot' || kinds[index] === 'ignore')
 }
 
-function teamOfRow({ row, cells, fault }: TableRow, columns: Column[], mode: Mode): SheetTeam {
+function teamOfRow({ row, cells, fault }: TableRow, columns: Column[], { game, teamSize }: SheetTerms): SheetTeam {
   const cellByKind = new Map(columns.map(({ kind }, index) => [kind, cells[index] ?? '']))
-  const { players, faults } = playersOfRow((kind) => cellByKind.get(kind))
-  const starters = players.slice(0, LINEUP_SIZE[mode]).map(({ inGameName }) => inGameName)
+  const { players, faults } = playersOfRow((kind) => cellByKind.get(kind), idKindOf(game))
+  const starters = players.slice(0, teamSize).map(({ inGameName }) => inGameName)
   const ownName = cellByKind.get('team')
   const phoneCell = cellByKind.get('phone') ?? ''
   const phone = readPhoneCell(phoneCell)
@@ -133,10 +136,10 @@ function teamOfRow({ row, cells, fault }: TableRow, columns: Column[], mode: Mod
 /** A team's column, and one player's that are not said to be the captain's. */
 function hasOnePlayerToARow({ headings, rows }: Table, kinds: ColumnKind[], mode: Mode): boolean {
   const playerIndexes = kinds.flatMap((kind, index) => (/\d$/.test(kind) ? index : []))
-  const places = new Set(playerIndexes.map((index) => kinds[index]?.at(-1)))
+  const places = new Set(playerIndexes.map((index) => kinds[index]?.replace(/\D/g, '')))
   const saysWho = playerIndexes.some((index) => readHeading(headings[index] ?? '').who)
   const hasSquadCells = rows.some(({ cells }) =>
-    playerIndexes.some((index) => /\d{7}\D+\d{7}/.test(cells[index] ?? '')),
+    playerIndexes.some((index) => /\d{7}\D+\d{7}|#.+#/.test(cells[index] ?? '')),
   )
   return mode !== 'solo' && kinds.includes('team') && places.size === 1 && !saysWho && !hasSquadCells
 }
@@ -168,8 +171,7 @@ function continueNames(rows: SheetTeam[], size: number): void {
   }
 }
 
-function gatherPlayers(rows: SheetTeam[], { mode, substitutes }: SheetTerms): SheetTeam[] {
-  const size = LINEUP_SIZE[mode]
+function gatherPlayers(rows: SheetTeam[], { game, teamSize: size, substitutes }: SheetTerms): SheetTeam[] {
   continueNames(rows, size)
   return [...groupBy(rows, ({ name, row }) => plainName(name) || row).values()].map((own) => {
     const byRole = own.toSorted((a, b) => roleOrder(a) - roleOrder(b))
@@ -186,7 +188,8 @@ function gatherPlayers(rows: SheetTeam[], { mode, substitutes }: SheetTerms): Sh
     const count = new Set(players.map(({ gameUid }) => gameUid)).size
     for (const same of groupBy(players, ({ inGameName }) => plainName(inGameName)).values()) {
       const [{ inGameName, gameUid }] = same
-      if (same.some((other) => other.gameUid !== gameUid)) faults.push(`${inGameName} is in it twice, with two UIDs`)
+      if (same.some((other) => other.gameUid !== gameUid))
+        faults.push(`${inGameName} is in it twice, with two ${idKindOf(game).noun}s`)
     }
     const slots = new Set(own.flatMap(({ slot }) => slot ?? []))
     if (slots.size > 1 || (count >= 2 * size && count > size + substitutes)) {
@@ -212,14 +215,18 @@ function roleOrder({ answers }: SheetTeam): number {
 }
 
 /** A form that asks for the leader, and then for every player, has the leader twice. */
-function checkTeam(team: SheetTeam): void {
+function checkTeam(team: SheetTeam, { game, teamSize }: SheetTerms): void {
   const byUid = [...groupBy(team.players, ({ gameUid }) => gameUid).values()]
   for (const [first, ...others] of byUid) {
     const other = others.find(({ inGameName }) => foldName(inGameName) !== foldName(first.inGameName))
-    if (other) team.faults.push(`${first.inGameName} and ${other.inGameName} have the same UID, ${first.gameUid}`)
+    if (other)
+      team.faults.push(
+        `${first.inGameName} and ${other.inGameName} have the same ${idKindOf(game).noun}, ${first.gameUid}`,
+      )
   }
   team.players = byUid.map(([first]) => first)
-  if (team.players.length > TEAM_CAPACITY) team.faults.push(`A line-up has at most ${TEAM_CAPACITY} players`)
+  const most = longestLineup(teamSize)
+  if (team.players.length > most) team.faults.push(`A line-up has at most ${most} players`)
   const fault = team.name ? nameFault(team.name, LONGEST_NAME) : undefined
   if (fault && !team.faults.includes(fault)) team.faults.push(fault)
   if (!team.name && team.faults.length === 0) team.faults.push('The team has no name')

@@ -8,6 +8,7 @@ import { withUploadedSheet } from '#platform/http/sheet-upload.ts'
 import { parseOptions } from '#platform/http/upload.ts'
 import { inThread } from '#platform/threads.ts'
 import type { Id } from '#rules/ids.ts'
+import { idKindOf } from '#rules/player-ids.ts'
 import { describeFault } from '#rules/results.ts'
 import { isScrim, slotsForWishes } from '#rules/scrims.ts'
 import { FILLED_PARTS } from '#rules/team-sheets/column-kinds.ts'
@@ -28,8 +29,8 @@ const isNew = ({ outcome }: PlannedTeam) => outcome === 'new'
 export function readUploadedTeams(ctx: Context, tournamentId: Id<'tournament'>, request: FastifyRequest) {
   return withUploadedSheet(ctx, request, async (upload) => {
     const options = parseOptions(teamSheetOptions, upload.options)
-    const { mode, substitutes, firstSlot, questions } = await getTournament(ctx.db, tournamentId)
-    const tournament = { mode, substitutes, firstSlot, questions }
+    const { game, mode, teamSize, substitutes, firstSlot, questions } = await getTournament(ctx.db, tournamentId)
+    const tournament = { game, mode, teamSize, substitutes, firstSlot, questions }
     const sheet = await readTeams({ path: upload.path, tournament, options })
     if (Array.isArray(sheet)) throw invalidSheet(sheet.map(describeFault))
     return { sheet, options }
@@ -39,7 +40,7 @@ type Upload = Awaited<ReturnType<typeof readUploadedTeams>>
 
 async function plan(db: Db, tournament: Tournament, { sheet, options }: Upload, now: Date): Promise<PlannedTeam[]> {
   const saved = await savedTeamsOf(db, tournament.id, now)
-  const teams = planImport(sheet.teams, saved, options.bringBack)
+  const teams = planImport(sheet.teams, saved, options.bringBack, idKindOf(tournament.game).noun)
   const bansOf = await bansOfInvited(db, tournament, now)
   for (const team of teams.filter((team) => isNew(team) || team.outcome === 'bad' || team.fill?.players)) {
     team.faults.push(...bansOf(team).map(({ refusal }) => refusal.message))
@@ -82,7 +83,7 @@ export async function previewTeams(
     fills: FILLED_PARTS.filter((part) => team.fill?.[part]),
     canBringBack: team.canBringBack ?? false,
   }))
-  return { ...upload.sheet, notes: dropsSlots ? [SLOTS_ARE_DRAWN] : [], teams: shown, slotsLeft }
+  return { ...upload.sheet, game: tournament.game, notes: dropsSlots ? [SLOTS_ARE_DRAWN] : [], teams: shown, slotsLeft }
 }
 
 export function saveTeams(ctx: Context, tournamentId: Id<'tournament'>, upload: Upload): Promise<Entry[]> {

@@ -111,7 +111,11 @@ function Steps({ claim, code }: { claim: Claim; code: string }) {
           ? 'Claim your place to get the room ID and alerts on this phone, and these matches in your career.'
           : 'If someone else has yours, ask your captain to undo that.'}
       </p>
-      <PlacePicker places={claim.places} onPick={userId ? take : ({ key }) => setPickedKey(key)} />
+      <PlacePicker
+        game={claim.tournament.game}
+        places={claim.places}
+        onPick={userId ? take : ({ key }) => setPickedKey(key)}
+      />
       {!userId && <LogInLink variant="quiet">Claimed yours already? Log in</LogInLink>}
     </>
   )
@@ -126,7 +130,7 @@ function Claimed({ claim: { entry, tournament, places }, own, userId }: { claim:
         <p className="text-muted">Your room ID comes on Home and on the tournament's page.</p>
       </Notice>
       <PushOffer />
-      <PlacePicker places={places} />
+      <PlacePicker game={tournament.game} places={places} />
       <LinkButton variant="primary" to={publicPath(tournament.slug)}>
         Open the tournament
       </LinkButton>

@@ -1,21 +1,32 @@
 import type { Wire } from '#contract/calls.ts'
+import type { Game } from '#rules/games.ts'
+import { idKindOf } from '#rules/player-ids.ts'
 import { Badge } from '#ui/badge.tsx'
 import { Button } from '#ui/button.tsx'
 import { Row, Rows } from '#ui/card.tsx'
 
 export type Place = Wire<'GET /claim'>['places'][number]
 
-function detailOf({ state, substitute, uidEnding }: Place): string | undefined {
+function detailOf({ state, substitute, uidEnding }: Place, game: Game): string | undefined {
   if (state !== 'free') return substitute ? 'Substitute' : undefined
-  return substitute ? `Substitute · UID ends in ${uidEnding}` : `UID ends in ${uidEnding}`
+  const ending = `${idKindOf(game).label} ends in ${uidEnding}`
+  return substitute ? `Substitute · ${ending}` : ending
 }
 
 /** A line-up's places. Without `onPick`, none can be picked. */
-export function PlacePicker({ places, onPick }: { places: Place[]; onPick?: (place: Place) => unknown }) {
+export function PlacePicker({
+  game,
+  places,
+  onPick,
+}: {
+  game: Game
+  places: Place[]
+  onPick?: (place: Place) => unknown
+}) {
   return (
     <Rows>
       {places.map((place) => (
-        <Row key={place.key} title={<bdi>{place.inGameName}</bdi>} detail={detailOf(place)}>
+        <Row key={place.key} title={<bdi>{place.inGameName}</bdi>} detail={detailOf(place, game)}>
           {place.state === 'own' && <Badge tone="success">You</Badge>}
           {place.state === 'taken' && <Badge>Claimed</Badge>}
           {place.state === 'free' && onPick && (

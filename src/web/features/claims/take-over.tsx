@@ -45,7 +45,7 @@ export default function TakeOver({ token, name, tournament: { game, mode }, onDo
             ) : (
               <>
                 <h3 className="heading text-xl">Which player are you?</h3>
-                <PlacePicker places={places} onPick={({ key }) => takeOver(key)} />
+                <PlacePicker game={game} places={places} onPick={({ key }) => takeOver(key)} />
                 {places.length > 1 && (
                   <Button variant="quiet" onClick={() => takeOver()}>
                     I manage the team, and do not play

@@ -1,6 +1,8 @@
 import { CircleAlert, CircleCheck, ClipboardPaste } from 'lucide-react'
 import { type ClipboardEvent, type ReactNode, useId, useState } from 'react'
+import { GAMES } from '#rules/games.ts'
 import { nationalPart } from '#rules/phones.ts'
+import { idKindOf } from '#rules/player-ids.ts'
 import { readSquadMessage } from '#rules/squad-message.ts'
 import { Button } from '#ui/button.tsx'
 import { useValues } from '#ui/form/form.tsx'
@@ -23,7 +25,12 @@ interface Outcome {
   leftOut: string[]
 }
 
-const EXAMPLE = 'Team: Night Owls\n1. OwlxKing - 5123456789\n2. …'
+const EXAMPLE_PLAYERS = {
+  uid: 'OwlxKing - 5123456789',
+  riotId: 'OwlxKing#IN1',
+  playerTag: 'OwlxKing - #2PP0LQ8V',
+  text: 'OwlxKing - owl_king7',
+}
 
 /**
  * Fills the form from a squad's chat message, pasted into any of the fields inside it. Android's keyboard types a
@@ -34,11 +41,12 @@ export function PasteSquad({ shape, ownUid, takesPhone, children }: Props) {
   const [boxShown, setBoxShown] = useState(false)
   const [outcome, setOutcome] = useState<Outcome>()
   const boxId = useId()
+  const idKind = idKindOf(shape.game)
 
   function fillFrom(text: string): void {
-    const { name, players, phone, unread } = readSquadMessage(text)
-    const own = players.filter(({ gameUid }) => gameUid === ownUid)
-    const ordered = [...own, ...players.filter(({ gameUid }) => gameUid !== ownUid)]
+    const { name, players, phone, unread } = readSquadMessage(text, idKind)
+    const own = players.filter(({ gameUid }) => idKind.tidy(gameUid) === ownUid)
+    const ordered = [...own, ...players.filter((player) => !own.includes(player))]
     const surplus = ordered.slice(rowsOf(shape).length).map(({ inGameName }) => inGameName)
     setOutcome(text.trim() ? { found: players.length, leftOut: [...surplus, ...unread] } : undefined)
     if (players.length === 0) return
@@ -49,7 +57,7 @@ export function PasteSquad({ shape, ownUid, takesPhone, children }: Props) {
 
   function onPaste(event: ClipboardEvent): void {
     const text = event.clipboardData.getData('text')
-    if (readSquadMessage(text).players.length < 2) return
+    if (readSquadMessage(text, idKind).players.length < 2) return
     event.preventDefault()
     fillFrom(text)
   }
@@ -65,7 +73,7 @@ export function PasteSquad({ shape, ownUid, takesPhone, children }: Props) {
             id={boxId}
             ref={focusOnce}
             rows={4}
-            placeholder={EXAMPLE}
+            placeholder={`Team: Night Owls\n1. ${EXAMPLE_PLAYERS[GAMES[shape.game].idKind]}\n2. …`}
             className={CONTROL}
             onChange={({ target }) => fillFrom(target.value)}
           />
@@ -76,7 +84,7 @@ export function PasteSquad({ shape, ownUid, takesPhone, children }: Props) {
         </Button>
       )}
       <div role="status" className="empty:hidden">
-        {outcome && <PasteOutcome {...outcome} />}
+        {outcome && <PasteOutcome {...outcome} idNoun={idKind.noun} />}
       </div>
       <div onPaste={onPaste} className="stack gap-4">
         {children}
@@ -89,9 +97,9 @@ function focusOnce(box: HTMLTextAreaElement | null): void {
   box?.focus()
 }
 
-function PasteOutcome({ found, leftOut }: Outcome) {
+function PasteOutcome({ found, leftOut, idNoun }: Outcome & { idNoun: string }) {
   if (found === 0) {
-    return <Notice icon={CircleAlert}>No player was found. Give each one a line, with their name and UID.</Notice>
+    return <Notice icon={CircleAlert}>No player was found. Give each one a line, with their name and {idNoun}.</Notice>
   }
   return (
     <Notice tone="success" icon={CircleCheck}>

@@ -1,4 +1,4 @@
-import { gameNameOf, modeNameOf } from '#rules/games.ts'
+import { type GameTerms, gameNameOf, modeNameOf } from '#rules/games.ts'
 import { formatMoney, percentOff } from '#rules/money.ts'
 import type { Status } from '#rules/status.ts'
 import { Badge, GameBadge, type Tone } from '#ui/badge.tsx'

@@ -1,10 +1,12 @@
 import { useState } from 'react'
 import type { Wire } from '#contract/calls.ts'
+import type { Game } from '#rules/games.ts'
+import { idKindOf } from '#rules/player-ids.ts'
 import { type ColumnKind, PLAYER_PLACES } from '#rules/team-sheets/column-kinds.ts'
 import { Fold } from '#ui/fold.tsx'
 import { Select } from '#ui/select.tsx'
 
-const KINDS: { value: ColumnKind; label: string }[] = [
+const kindOptions = (idNoun: string): { value: ColumnKind; label: string }[] => [
   { value: 'team', label: 'Team name' },
   { value: 'phone', label: 'Phone' },
   { value: 'email', label: 'Email' },
@@ -14,12 +16,13 @@ const KINDS: { value: ColumnKind; label: string }[] = [
   { value: 'ignore', label: 'Do not keep' },
   ...PLAYER_PLACES.flatMap((place) => [
     { value: `name${place}` as const, label: `Player ${place} name` },
-    { value: `uid${place}` as const, label: `Player ${place} UID` },
-    { value: `player${place}` as const, label: `Player ${place} name + UID` },
+    { value: `uid${place}` as const, label: `Player ${place} ${idNoun}` },
+    { value: `player${place}` as const, label: `Player ${place} name + ${idNoun}` },
   ]),
 ]
 
 interface Props {
+  game: Game
   columns: Wire<'POST /tournaments/:id/entries-sheet-preview'>['columns']
   /** Ahead of `columns` while the sheet is being read again. */
   picked?: ColumnKind[]
@@ -27,9 +30,10 @@ interface Props {
   onPick: (kinds: ColumnKind[]) => void
 }
 
-export function SheetColumns({ columns, picked, needsLook, onPick }: Props) {
+export function SheetColumns({ game, columns, picked, needsLook, onPick }: Props) {
   // Decided once, so that the list does not fold under the finger that mends it.
   const [isUnfolded] = useState(needsLook)
+  const options = kindOptions(idKindOf(game).noun)
   const kinds = picked ?? columns.map(({ kind }) => kind)
 
   /** The column that was that thing until now becomes an answer. */
@@ -46,7 +50,7 @@ export function SheetColumns({ columns, picked, needsLook, onPick }: Props) {
       </div>
       <Select
         aria-label={heading}
-        options={KINDS}
+        options={options}
         value={kinds[index]}
         onChange={({ target }) => pick(index, target.value as ColumnKind)}
       />

@@ -183,6 +183,7 @@ function SheetPreview(props: { preview: Preview; choices: Choices; onChoose: (ch
       )}
       <div className="divide-y divide-line">
         <SheetColumns
+          game={preview.game}
           key={tab}
           columns={columns}
           picked={choices.columns}

@@ -90,7 +90,7 @@ function TeamRow({ team, actions }: { team: SheetTeam; actions: (Action | undefi
             <li key={gameUid}>
               {inGameName}{' '}
               <span className="text-muted">
-                UID {gameUid}
+                {gameUid}
                 {substitute && ' · substitute'}
               </span>
             </li>
