@@ -13,6 +13,7 @@ import {
   saveUid,
   signUp,
   signUpShort,
+  team,
   teamDetails,
   times,
   tournamentDetails,
@@ -54,6 +55,33 @@ test("a draft's size follows its game and mode, and is fixed with the game's nam
   expect((await amend(host, cup, { gameName: 'Go' })).code).toBe('setting_is_fixed')
   const { matches } = await site.visitor().call('GET /admin/getTournamentMatches', { query: { game: 'OTHER' } })
   expect(matches).toMatchObject([{ gameName: 'Chess', teamSize: 4, headToHead: true }])
+})
+
+test('a game that has no battle royale is refused a points stage', async () => {
+  const host = await organizer(site)
+  const body = tournamentDetails(site, host, { game: 'CLASHOFCLANS', stages: [{ name: 'War' }] })
+  expect((await host.try('POST /admin/createTournament', { body })).fields).toEqual({
+    'stages.0.format': 'Clash of Clans is played head to head, so its stages must be brackets, round robin or Swiss',
+  })
+})
+
+test('a CODM team fields its four starters in a lobby, and one of its bench too in multiplayer', async () => {
+  const side = await team(site, 6, 'CODM')
+  const sizeIn = async (changes) => {
+    const cup = await published(site, { game: 'CODM', ...changes })
+    const { data } = await enterTeam(cup, side)
+    return (await playersOf({ _id: data.entryId }, side.leader)).length
+  }
+  expect(await sizeIn({})).toBe(4)
+  expect(await sizeIn({ stages: [{ name: 'Cup', format: 'doubleElimination' }] })).toBe(5)
+})
+
+test('a draft that turns from a bracket into a battle royale gets a squad and a lobby of that', async () => {
+  const host = await organizer(site)
+  const body = tournamentDetails(site, host, { game: 'CODM', stages: [{ name: 'Cup', format: 'swiss' }] })
+  const cup = await host.call('POST /admin/createTournament', { body })
+  const { data } = await amend(host, cup, { stages: [{ name: 'Cup' }] })
+  expect(data).toMatchObject({ headToHead: false, teamSize: 4, lobbySize: 25 })
 })
 
 test('a Valorant team starts five, and plays under whole Riot IDs', async () => {

@@ -10,7 +10,8 @@ import {
   type Tournament,
 } from '#hosting/tournaments/index.ts'
 import { SETTINGS, type Setting } from '#rules/amendments.ts'
-import { settleGameTerms, usualStages } from '#rules/game-terms.ts'
+import { isHeadToHead } from '#rules/formats/names.ts'
+import { usualStages } from '#rules/game-terms.ts'
 import { inPrizeOrder } from '#rules/prizes.ts'
 import { isDrawn } from '#rules/stages.ts'
 
@@ -53,9 +54,7 @@ const stageInputOf = (stage: Stage) =>
 /** Clears the stored fields that followed from what the amendment changes, so that they are worked out again. */
 function outdatedBy(amendment: Amendment, before: Tournament): Partial<TournamentInput> {
   const changes = (field: 'game' | 'mode' | 'teamSize') => (amendment[field] ?? before[field]) !== before[field]
-  const changesKind =
-    amendment.stages !== undefined &&
-    settleGameTerms({ game: before.game, stages: amendment.stages }).headToHead !== before.headToHead
+  const changesKind = amendment.stages !== undefined && isHeadToHead(amendment.stages[0]) !== before.headToHead
   const outdated: Partial<TournamentInput> = changesKind ? { lobbySize: undefined } : {}
   if (changes('game')) outdated.gameName = null
   if (changes('teamSize')) outdated.mode = undefined
