@@ -130,7 +130,7 @@ test('a side of 8 is typed with 4 substitutes by their tags, which the export li
   const { players } = await entryOf(captain)
   expect(idsIn(players)).toEqual(tags)
   expect(idsIn(players.filter(({ substitute }) => substitute))).toEqual(tags.slice(8))
-  expect(String(await exported(cup, 'entries'))).toMatch(/Player 12,tag 12.*#2PP11/s)
+  expect(String(await exported(cup, 'entries', { format: 'csv' }))).toMatch(/Player 12,tag 12.*#2PP11/s)
 })
 
 test("a side in an organizer's own game is typed, claimed and retyped without a profile or a team", async () => {
