@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { MAIL_AGAIN_MINUTES } from '#rules/passes.ts'
 import type { Calls } from './call.ts'
 import { email, phone } from './contacts.ts'
+import { duel } from './duels.ts'
 import { entryStatus, inEntry } from './entries.ts'
 import { clearable, done, id, instant, nextCursor, oneOf, optionalLine, paging } from './fields.ts'
 import { match } from './matches.ts'
@@ -50,6 +51,9 @@ const pass = z.object({
     .describe(
       'Those that it plays, in order. roomId and password are null until releaseAt, and once the tournament is over',
     ),
+  duels: z
+    .array(duel)
+    .describe('Where it plays head to head: its duels in the order of play, with those that are to come'),
   announcements: z.array(announcement).describe('The latest that reach it, newest first'),
 })
 

@@ -12,3 +12,13 @@ export function currentEntry<Entry extends WithLineup & { status: string }>(entr
   const active = entries.filter(({ status }) => status !== 'withdrawn')
   return active.find((entry) => playsIn(entry, userId)) ?? active[0]
 }
+
+interface InTournament {
+  status: string
+  tournament: { headToHead: boolean; status: string }
+}
+
+/** Whether Home looks for the entry's next duel. */
+export function mayHaveDuels({ status, tournament }: InTournament): boolean {
+  return status === 'confirmed' && tournament.headToHead && ['closed', 'live'].includes(tournament.status)
+}

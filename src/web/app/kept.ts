@@ -14,6 +14,7 @@ import { isSiteBusy, isSpared, waitUnlessBusy } from './site-busy.ts'
 
 const KEPT: string[] = [
   'GET /user',
+  'GET /user/duels',
   'GET /organizations',
   'GET /entries',
   'GET /team/get-team',

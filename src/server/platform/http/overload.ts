@@ -12,7 +12,7 @@ const FEW_READS = 50
 export const BURST_MS = 1000
 export const MOST_READS = 200
 
-const PASS_PAGE = /^\/pass(\?|$)/
+const ROOM_PAGE = /^\/(pass(\?|$)|duel\/)/
 
 const pathOf = (name: string) => name.replace('GET ', API_BASE)
 const ROOM_PATHS = new Set(ROOM_CALLS.map(pathOf))
@@ -22,7 +22,7 @@ const JSON_PATHS = new Set(JSON_READS.map(([name]) => pathOf(name)))
 
 /** The match goes on only if its referees can work, and rooms can be fetched. */
 function isSpared(request: FastifyRequest, path: string): boolean {
-  if (isForPage(request)) return PASS_PAGE.test(request.url) || CONSOLE_PAGE.test(request.url)
+  if (isForPage(request)) return ROOM_PAGE.test(request.url) || CONSOLE_PAGE.test(request.url)
   return ROOM_PATHS.has(path) || URGENT_HEADER in request.headers
 }
 

@@ -15,9 +15,10 @@ import { prizesOf } from '#money/prizes/index.ts'
 import type { Caller } from '#people/accounts/index.ts'
 import type { Context } from '#platform/context.ts'
 import { sharedReads } from '#platform/share-read.ts'
+import { nextDuelsOf } from '#play/duels/index.ts'
 import { keptGroupNames } from '#play/groups/index.ts'
 import type { Match } from '#play/matches/index.ts'
-import { playsIn } from '#rules/own-entries.ts'
+import { mayHaveDuels, playsIn } from '#rules/own-entries.ts'
 import { isNear, isUnplayed } from '#rules/schedule.ts'
 import { answer, firstPage } from './answer.ts'
 import { readLobbies, readRooms } from './lobbies.ts'
@@ -72,9 +73,12 @@ export async function openHome(ctx: Context, { userId }: Caller): Promise<FirstA
   const ofTeams = await teamAnswers(ctx, userId, [...firstTeamIds, ...me.teamInviteRequests])
 
   const { own, listed } = await readEntries(ctx, userId, runningFilter)
-  const playing = own.filter((ownEntry) => playsIn(ownEntry, userId))
+  const playing = own.filter((ownEntry) => playsIn(ownEntry, userId) && !ownEntry.tournament.headToHead)
   const { lobbies, answers: ofGroups } = await readLobbies(ctx.db, playing)
   const { answers: ofRooms, scheduled } = await readRooms(ctx, lobbies)
+  const ofDuels = listed.entries.some(mayHaveDuels)
+    ? [answer('GET /user/duels', {}, await nextDuelsOf(ctx.db, userId))]
+    : []
 
   const sentAhead = playedSoon(playing, scheduled, ctx.clock())
   const ofEntries = sentAhead.map(({ id: tournamentId }) => {
@@ -86,5 +90,5 @@ export async function openHome(ctx: Context, { userId }: Caller): Promise<FirstA
   const forEveryone = await sharedReads(ctx)(key, () => publicAnswers(ctx, sentAhead))
   const running = answer('GET /entries', RUNNING_ENTRIES, listed)
   const prizes = answer('GET /payouts', PRIZES_TO_ANSWER, await prizesOf(ctx, userId, prizeFilter))
-  return [...ofPlayer, ...ofTeams, running, prizes, ...ofGroups, ...ofRooms, ...ofEntries, ...forEveryone]
+  return [...ofPlayer, ...ofTeams, running, prizes, ...ofGroups, ...ofRooms, ...ofDuels, ...ofEntries, ...forEveryone]
 }

@@ -7,8 +7,16 @@ import type { Db } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
 import { sharedReads } from '#platform/share-read.ts'
 import { latestAnnouncements } from '#play/announcements/index.ts'
+import { duelsOfEntry } from '#play/duels/index.ts'
 import { groups, listSlots, slots, stillInSlot } from '#play/groups/index.ts'
-import { matchesOf, presentMatch, readMatchSlots } from '#play/matches/index.ts'
+import {
+  matchesOf,
+  matches as matchTable,
+  PLAY_ORDER,
+  participants,
+  presentMatch,
+  readMatchSlots,
+} from '#play/matches/index.ts'
 import { checkInWindow } from '#rules/check-in.ts'
 import type { Id } from '#rules/ids.ts'
 
@@ -55,6 +63,26 @@ async function readGroup(ctx: Context, tournamentId: Id<'tournament'>, place: Pl
   return { lineups: groupBy(players, ({ entryId }) => entryId), scheduled, slotIn, announced }
 }
 
+/** In place of `readGroup` where the group is a whole bracket: only the entry's own part of it. */
+async function readOwnPart(ctx: Context, { id: entryId, tournamentId }: Entry, place: Place) {
+  const { db } = ctx
+  const played = await db
+    .select({ match: matchTable, slot: participants.slot })
+    .from(participants)
+    .innerJoin(matchTable, eq(matchTable.id, participants.matchId))
+    .where(and(eq(participants.entryId, entryId), eq(matchTable.groupId, place.groupId)))
+    .orderBy(...PLAY_ORDER)
+  const announced = await sharedReads(ctx)(`passes' news ${place.groupId}`, () =>
+    latestAnnouncements(ctx, tournamentId, ANNOUNCEMENTS_SHOWN, place),
+  )
+  return {
+    lineups: undefined,
+    scheduled: played.map(({ match }) => match),
+    slotIn: (matchId: Id<'match'>) => played.find(({ match }) => match.id === matchId)?.slot,
+    announced,
+  }
+}
+
 function checkInOf(tournament: Tournament, { status, entersAt, checkedInAt, registeredBy }: Entry) {
   const window = checkInWindow(tournament)
   if (!window || status !== 'confirmed' || entersAt > 1 || tournament.drawnAt || tournament.cancelledAt) return null
@@ -70,12 +98,14 @@ export async function presentPass(ctx: Context, entry: Entry): Promise<Parsed<'G
   const places = confirmed ? await placesOf(ctx.db, id) : []
   const lobbies = await Promise.all(
     places.map(async (place) => {
+      if (tournament.headToHead) return { ...place, ...(await readOwnPart(ctx, entry, place)) }
       const group = await share(`passes ${place.groupId}`, () => readGroup(ctx, tournamentId, place))
       return { ...place, ...group }
     }),
   )
   const latest = lobbies.at(-1)
-  const players = latest ? (latest.lineups.get(id) ?? []) : await lineupsOf(ctx.db, [id])
+  const players = latest?.lineups ? (latest.lineups.get(id) ?? []) : await lineupsOf(ctx.db, [id])
+  const duels = tournament.headToHead && latest ? await duelsOfEntry(ctx.db, id) : []
 
   const brief = presentBrief(tournament, ctx.clock())
   const isOver = brief.status === 'completed' || brief.status === 'cancelled'
@@ -106,6 +136,7 @@ export async function presentPass(ctx: Context, entry: Entry): Promise<Parsed<'G
     tournament: brief,
     checkIn: checkInOf(tournament, entry),
     matches,
+    duels,
     announcements: announcements.slice(0, ANNOUNCEMENTS_SHOWN),
   }
 }

@@ -1,9 +1,11 @@
 import { Gamepad2 } from 'lucide-react'
+import { lazy, Suspense } from 'react'
 import { type Me, useMe } from '#app/me.ts'
 import { useOpening } from '#app/openings.ts'
 import { Page } from '#app/page.tsx'
 import { useCall } from '#app/queries.ts'
 import { RUNNING_ENTRIES } from '#contract/first-inputs.ts'
+import { mayHaveDuels } from '#rules/own-entries.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Card, RowCard, Section } from '#ui/card.tsx'
 import { Loaded } from '#ui/states.tsx'
@@ -18,6 +20,8 @@ import { NextMatch } from './next-match.tsx'
 import { NextSteps } from './next-steps.tsx'
 import { entryRow } from './own-entries.tsx'
 
+const NextDuels = lazy(() => import('./next-duels.tsx'))
+
 export function HomePage() {
   useOpening('GET /openings/home', 'Home', () => ({}))
   return (
@@ -30,8 +34,10 @@ export function HomePage() {
 function Home({ me }: { me: Me }) {
   const entries = useCall('GET /entries', RUNNING_ENTRIES, holdExpiries)
   const running = entries.data?.entries.filter(({ status }) => status !== 'withdrawn') ?? []
+  const duellingIds = running.filter(mayHaveDuels).map(({ _id }) => _id)
   return (
     <>
+      <Suspense>{duellingIds.length > 0 && <NextDuels entryIds={duellingIds} />}</Suspense>
       <NextMatch entries={running} />
       {running.map((entry) => (
         <ShortLineup key={entry._id} entry={entry} />

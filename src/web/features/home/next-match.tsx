@@ -12,7 +12,8 @@ import { useLiveUpdates } from '../tournaments/live-updates.ts'
 /** On match day: the player's nearest matches in any tournament, with their rooms. */
 export function NextMatch({ entries }: { entries: OwnEntry[] }) {
   const userId = useUserId()
-  const playing = entries.filter(
+  const inLobbies = entries.filter(({ tournament }) => !tournament.headToHead)
+  const playing = inLobbies.filter(
     (entry) =>
       entry.status === 'confirmed' && ['closed', 'live'].includes(entry.tournament.status) && playsIn(entry, userId),
   )

@@ -1,7 +1,8 @@
 import { Ticket } from 'lucide-react'
 import { usePages } from '#app/queries.ts'
 import { gameNameOf } from '#rules/games.ts'
-import { tournamentPath } from '#rules/paths.ts'
+import { mayHaveDuels } from '#rules/own-entries.ts'
+import { matchesPath, tournamentPath } from '#rules/paths.ts'
 import { CoverLink } from '#ui/button.tsx'
 import { Row, RowCard } from '#ui/card.tsx'
 import { Empty, PagedRows } from '#ui/states.tsx'
@@ -12,10 +13,11 @@ import { StatusBadge } from '../tournaments/facts.tsx'
 export function entryRow(entry: OwnEntry) {
   const { _id, name, status, tournament } = entry
   const underWay = ['live', 'completed', 'cancelled'].includes(tournament.status) && status === 'confirmed'
+  const path = mayHaveDuels(entry) ? matchesPath(tournament._id) : tournamentPath(tournament._id)
   return (
     <Row
       key={_id}
-      title={<CoverLink to={tournamentPath(tournament._id)}>{tournament.name}</CoverLink>}
+      title={<CoverLink to={path}>{tournament.name}</CoverLink>}
       detail={`${gameNameOf(tournament)} · ${name}`}
     >
       {underWay ? <StatusBadge status={tournament.status} /> : <EntryBadge entry={entry} />}

@@ -1,7 +1,9 @@
-import { Ban, CalendarDays, CircleCheck, Clock, Hourglass, Link2Off, ListOrdered, Trophy } from 'lucide-react'
+import { Ban, CalendarDays, CircleCheck, Clock, GitFork, Hourglass, Link2Off, ListOrdered, Trophy } from 'lucide-react'
+import { lazy, Suspense } from 'react'
 import { Page } from '#app/page.tsx'
 import { change } from '#app/queries.ts'
 import { twoDigits } from '#rules/draw.ts'
+import { isDecided, isOpen } from '#rules/duels/duel.ts'
 import { gameNameOf } from '#rules/games.ts'
 import { publicPath, seriesPath } from '#rules/paths.ts'
 import { poolName } from '#rules/rotation.ts'
@@ -22,6 +24,9 @@ import { CheckInStep } from '../tournaments/check-in-step.tsx'
 import { isOver } from '../tournaments/tournament.ts'
 import { TakeOverButton } from './take-over-button.tsx'
 import { type Pass, usePass, usePassToken } from './use-pass.ts'
+
+const NextDuel = lazy(async () => ({ default: (await import('./pass-duels.tsx')).NextDuel }))
+const DuelList = lazy(async () => ({ default: (await import('./pass-duels.tsx')).DuelList }))
 
 const NO_TOKEN = 'This link is not complete. Open the whole link that you were sent.'
 const NEXT_PASS = 'Each day has its own pass. Ask your captain or the organizer for the next one.'
@@ -49,7 +54,10 @@ function NoPass({ why }: { why: string }) {
 }
 
 function PassView({ pass, token }: { pass: Pass; token: string }) {
-  const { entry, tournament, checkIn, matches, announcements } = pass
+  const { entry, tournament, checkIn, duels, announcements } = pass
+  const matches = tournament.headToHead ? [] : pass.matches
+  const nextDuel = isOver(tournament) ? undefined : (duels.find(isOpen) ?? duels.find((duel) => !isDecided(duel)))
+  const otherDuels = duels.filter((duel) => duel !== nextDuel)
   const now = useNow()
   const fixtures = matches.map((match) => ({ match }))
   const nearest = nearestFixtures(fixtures, now, Infinity)
@@ -66,12 +74,15 @@ function PassView({ pass, token }: { pass: Pass; token: string }) {
         </div>
         <h2 className="heading text-3xl lg:text-4xl">{entry.name}</h2>
       </div>
+      <Suspense fallback={<Skeleton rows={1} className="h-48" />}>
+        {nextDuel && <NextDuel pass={pass} token={token} duel={nextDuel} />}
+      </Suspense>
       {nearest.map(({ title, match }) => (
         <FixtureCard key={match._id} title={title} heading={match.stage} group={match.group} match={match} />
       ))}
       <div className="stack items-start gap-6 lg:grid-cols-[minmax(0,1fr)_24rem] lg:gap-8">
         <div className="stack gap-6">
-          {nearest.length === 0 && (
+          {nearest.length === 0 && !nextDuel && (
             <Card className="stack gap-3">
               <Place pass={pass} />
               <Standing pass={pass} />
@@ -90,6 +101,7 @@ function PassView({ pass, token }: { pass: Pass; token: string }) {
               </RowCard>
             </Section>
           )}
+          <Suspense>{otherDuels.length > 0 && <DuelList pass={pass} token={token} duels={otherDuels} />}</Suspense>
           {matches.length > 0 && tournament.status !== 'cancelled' && (
             <Section title="Schedule">
               <Schedule
@@ -111,7 +123,11 @@ function PassView({ pass, token }: { pass: Pass; token: string }) {
           <Links tournament={tournament} />
           {tournament.seriesId && !isOver(tournament) && <OneDayOnly mayTakeOver={mayTakeOver} />}
           {mayTakeOver && <TakeOverButton pass={pass} token={token} />}
-          <p className="text-muted text-sm">Anyone with this link can see your room. Share it only with your team.</p>
+          <p className="text-muted text-sm">
+            {tournament.headToHead
+              ? 'Anyone with this link can act as your captain: ban maps, report a score or give up. Keep it in your team.'
+              : 'Anyone with this link can see your room. Share it only with your team.'}
+          </p>
         </div>
       </div>
     </>
@@ -122,9 +138,11 @@ function Place({ pass: { entry, tournament } }: { pass: Pass }) {
   const toCome = useNow() < Date.parse(tournament.startsAt) && !isOver(tournament) && tournament.status !== 'live'
   return (
     <dl className="flex flex-wrap gap-x-8 gap-y-2 empty:hidden lg:gap-x-12">
-      {entry.group && <Stat label="Your Group">{entry.group}</Stat>}
+      {entry.group && !tournament.headToHead && <Stat label="Your Group">{entry.group}</Stat>}
       {entry.pool !== null && <Stat label="Your Pool">{poolName(entry.pool)}</Stat>}
-      {entry.slot !== null && <Stat label="Your Slot">{twoDigits(entry.slot)}</Stat>}
+      {entry.slot !== null && (
+        <Stat label={tournament.headToHead ? 'Your Seed' : 'Your Slot'}>{twoDigits(entry.slot)}</Stat>
+      )}
       {toCome && (
         <Stat label="Starts in">
           <Countdown to={tournament.startsAt} />
@@ -138,7 +156,7 @@ function Place({ pass: { entry, tournament } }: { pass: Pass }) {
 }
 
 /** Where the entry stands, while it has no match to come. */
-function Standing({ pass: { entry, tournament, matches } }: { pass: Pass }) {
+function Standing({ pass: { entry, tournament, matches, duels } }: { pass: Pass }) {
   if (tournament.status === 'cancelled') {
     return (
       <Notice tone="live" icon={Ban}>
@@ -173,6 +191,9 @@ function Standing({ pass: { entry, tournament, matches } }: { pass: Pass }) {
       </Notice>
     )
   }
+  if (duels.length > 0) {
+    return <Notice icon={Clock}>You have no duel to come. If you get another, it appears here by itself.</Notice>
+  }
   if (matches.some(isUnplayed)) return <Notice icon={Clock}>Your last match has started, and has no result yet.</Notice>
   if (matches.some(({ groupId }) => groupId === entry.groupId)) {
     return <Notice icon={Clock}>You have no match to come. If you get another, it appears here by itself.</Notice>
@@ -180,7 +201,11 @@ function Standing({ pass: { entry, tournament, matches } }: { pass: Pass }) {
   return (
     <Notice tone="success" icon={CircleCheck}>
       {entry.pending ? "You have a slot, and await the organizer's approval." : 'Your slot is confirmed.'}
-      <p className="text-muted">Your matches and their rooms will appear here by themselves.</p>
+      <p className="text-muted">
+        {tournament.headToHead
+          ? 'Your duels will appear here by themselves.'
+          : 'Your matches and their rooms will appear here by themselves.'}
+      </p>
     </Notice>
   )
 }
@@ -236,10 +261,15 @@ function Lineup({ players }: { players: Pass['entry']['players'] }) {
   )
 }
 
-function Links({ tournament: { slug, status, seriesId } }: { tournament: Pass['tournament'] }) {
+function Links({ tournament: { slug, status, seriesId, headToHead } }: { tournament: Pass['tournament'] }) {
   if (status === 'draft') return null
   return (
     <div className="flex flex-wrap gap-2 *:grow">
+      {headToHead && (status === 'live' || status === 'closed') && (
+        <LinkButton icon={GitFork} to={`${publicPath(slug)}?tab=matches`}>
+          All duels
+        </LinkButton>
+      )}
       {(status === 'live' || status === 'completed') && (
         <LinkButton icon={ListOrdered} to={`${publicPath(slug)}?tab=results`}>
           Standings

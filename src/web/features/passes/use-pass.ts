@@ -46,7 +46,9 @@ const onTime = byTheClock(({ pass }: Answer) =>
 )
 
 function followedFor({ entry, tournament }: Pass): Followed {
-  return { tournaments: [tournament._id], groups: entry.groupId ? [entry.groupId] : [], entries: [entry._id] }
+  // A head-to-head group is a whole bracket.
+  const groups = entry.groupId && !tournament.headToHead ? [entry.groupId] : []
+  return { tournaments: [tournament._id], groups, entries: [entry._id] }
 }
 
 /** Loads a pass, and again whenever it changes. */
