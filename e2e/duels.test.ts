@@ -22,12 +22,10 @@ async function duelsOf({ host, stages: [stage] }) {
   return (await host.call('GET /stages/:id/duels', about(stage))).duels
 }
 
-const score = (page, game, [first, second]) => {
+async function score(page, game, [first, second]) {
   const boxes = page.getByRole('group', { name: `Game ${game}` }).getByRole('textbox')
-  return boxes
-    .first()
-    .fill(String(first))
-    .then(() => boxes.last().fill(String(second)))
+  await boxes.first().fill(String(first))
+  await boxes.last().fill(String(second))
 }
 
 /** The call is made, and its answer never comes. */
@@ -67,6 +65,7 @@ test('two captains, one of them on a pass, play a duel from ready-up to the brac
   await press(guest, 'Start on Attack')
   await press(guest, 'Pick Split')
   await press(home, 'Start on Defence')
+  await see(home, 'Choose your side on Lotus')
   await press(home, 'Start on Attack')
 
   await see(guest, 'Waiting for the lobby code')
@@ -117,7 +116,10 @@ test('two captains, one of them on a pass, play a duel from ready-up to the brac
   await expectSound(guest, 'duel-lost-on-pass')
   await follow(guest, 'All duels')
   expect(guest.url()).not.toContain(token)
-  await guest.getByRole('link', { name: /Semi-final 1/ }).first().click()
+  await guest
+    .getByRole('link', { name: /Semi-final 1/ })
+    .first()
+    .click()
   await see(guest.getByRole('region', { name: 'Scoreboard' }), '2 – 0')
   expect(await guest.getByRole('log').count()).toBe(0)
   await expectSound(guest, 'duel-for-a-visitor')
@@ -137,7 +139,10 @@ test('a referee settles two reports that differ, and then corrects the result', 
   await fill(referee, { 'Starts (IST)': '2099-01-01T18:00' })
   await press(referee, 'Save the time')
   await see(visitor, /\d+d \d+h/)
-  await cup.host.call('PUT /matches/:id', about({ _id: semiFinal.matchId }, { map: 'Best of 1', startsAt: site.inMinutes(3) }))
+  await cup.host.call(
+    'PUT /matches/:id',
+    about({ _id: semiFinal.matchId }, { map: 'Best of 1', startsAt: site.inMinutes(3) }),
+  )
   await site.wait({ minutes: 4 })
 
   const reports = [[[13, 11]], [[11, 13]]]

@@ -45,6 +45,8 @@ export function OthersTurn({ duel, turn }: DuelProps & { turn: Turn }) {
 /** An open duel, for someone who does not play in it. */
 export function Progress({ duel }: DuelProps) {
   const now = useNow()
+  // The notice of the call has said it.
+  if (duel.refereeCall === 'conflict') return null
   if (duel.status === 'reported') {
     const clock = duel.standsAt ? { label: 'Stands in', to: duel.standsAt } : undefined
     return <Step title="The score is reported, and is not final yet" clock={clock} />

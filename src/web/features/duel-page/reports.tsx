@@ -1,7 +1,13 @@
 import type { ReactNode } from 'react'
-import { SIDES, type Side } from '#rules/duels/duel.ts'
+import { SIDES, type Side, winnerOfResult } from '#rules/duels/duel.ts'
 import { Games, type Score } from './games.tsx'
-import { type DuelProps, nameOf } from './use-duel.ts'
+import { type Duel, type DuelProps, nameOf } from './use-duel.ts'
+
+function describeReport(duel: Duel, { games }: Score): string | undefined {
+  if (games.length === 0) return undefined
+  const winner = winnerOfResult({ games, forfeits: [false, false] })
+  return winner === null ? 'A draw' : `${nameOf(duel, winner)} wins`
+}
 
 /** What each side has reported, with what the viewer can do about it. */
 export function Reports({ duel, action }: DuelProps & { action?: (report: Score, side: Side) => ReactNode }) {
@@ -12,7 +18,10 @@ export function Reports({ duel, action }: DuelProps & { action?: (report: Score,
         if (!report) return null
         return (
           <div key={side} className="stack min-w-0 grow basis-72 gap-2 rounded-md border border-line p-3">
-            <h3 className="font-semibold text-sm">Reported by {nameOf(duel, side)}</h3>
+            <div>
+              <h3 className="truncate text-muted text-sm">Reported by {nameOf(duel, side)}</h3>
+              <p className="heading text-xl">{describeReport(duel, report)}</p>
+            </div>
             <Games duel={duel} score={report} />
             {action?.(report, side)}
           </div>

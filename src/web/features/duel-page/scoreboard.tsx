@@ -1,6 +1,6 @@
 import clsx from 'clsx'
 import { Check, CircleHelp, Trophy } from 'lucide-react'
-import { isOpen, type Side, shownScore } from '#rules/duels/duel.ts'
+import { type Side, shownScore } from '#rules/duels/duel.ts'
 import { publicPath } from '#rules/paths.ts'
 import { EntryPicture } from '#ui/artwork/picture.tsx'
 import { Badge } from '#ui/badge.tsx'
@@ -63,7 +63,7 @@ function SideOnBoard({ duel, side }: DuelProps & { side: Side }) {
         </span>
       )}
       <div className="min-w-0 max-w-full space-y-1">
-        <p className={clsx('heading text-xl lg:text-4xl', !name && 'text-muted')}>
+        <p className={clsx('heading line-clamp-2 text-xl lg:text-4xl', !name && 'text-muted')}>
           <bdi>{isEmpty ? 'No team' : nameOf(duel, side)}</bdi>
         </p>
         <p className="text-muted text-xs lg:text-sm">{facts.join(' · ')}</p>
@@ -73,7 +73,7 @@ function SideOnBoard({ duel, side }: DuelProps & { side: Side }) {
           </Badge>
         )}
         {entryId && duel.forfeits.includes(entryId) && <Badge tone="live">Forfeit</Badge>}
-        {isOpen(duel) && duel.ready[side] && (
+        {duel.status === 'ready' && duel.ready[side] && duel.ready.includes(false) && (
           <Badge tone="success">
             <Check size={14} /> Ready
           </Badge>

@@ -1,3 +1,4 @@
+import { isDecided } from '#rules/duels/duel.ts'
 import { Badge } from '#ui/badge.tsx'
 import { Card, Row, RowCard, Section } from '#ui/card.tsx'
 import { Fold } from '#ui/fold.tsx'
@@ -19,7 +20,7 @@ function describeMap(duel: Duel, { pickedBy, start }: Veto['maps'][number]): str
 /** The maps to play, and the turns that led to them. */
 export function VetoRecord({ duel }: DuelProps) {
   const { veto } = duel
-  if (!veto || (duel.winnerId && veto.steps.length === 0)) return null
+  if (!veto || (isDecided(duel) && veto.steps.length === 0)) return null
   const turns = (
     <ol className="stack gap-2 text-sm">
       {veto.steps.map((step, index) => (
