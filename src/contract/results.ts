@@ -59,6 +59,8 @@ const revision = z.object({
       placement: z.int(),
       kills: z.int(),
       players: z.array(z.object({ name: z.string(), kills: z.int() })),
+      scores: z.array(z.int()).optional().describe('In a duel: its score in each game'),
+      forfeited: z.boolean().optional(),
     }),
   ),
   reason: z.string().nullable(),

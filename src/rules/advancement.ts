@@ -65,11 +65,20 @@ export function atOddsWithDraw<T extends Row & { advancedTo: number | null }>(
     .filter(({ dueTo, advancedTo }) => dueTo !== advancedTo)
 }
 
-type Qualifier = Pick<StandingsRow, 'rank' | 'total' | 'wins' | 'kills'> & { from: number }
+type Qualifier = Pick<StandingsRow, 'rank' | 'total' | 'wins' | 'kills' | 'record'> & { from: number }
+
+const gameDifference = ({ record }: Qualifier) => record?.gameDifference ?? 0
+const scoreDifference = ({ record }: Qualifier) => record?.scoreDifference ?? 0
 
 /** Those who skipped a stage come first. Then all group winners by their points, all runners-up, and so on. */
 const byEarlierRank = (a: Qualifier, b: Qualifier) =>
-  a.from - b.from || a.rank - b.rank || b.total - a.total || b.wins - a.wins || b.kills - a.kills
+  a.from - b.from ||
+  a.rank - b.rank ||
+  b.total - a.total ||
+  b.wins - a.wins ||
+  b.kills - a.kills ||
+  gameDifference(b) - gameDifference(a) ||
+  scoreDifference(b) - scoreDifference(a)
 
 /** Qualifiers from the best down, each with its head start. Those that nothing tells apart get the same one. */
 export function seeded<T extends Qualifier>(qualifiers: readonly T[], headStarts: readonly number[]) {

@@ -1,11 +1,10 @@
-import type { TieBreak } from './scoring.ts'
 import type { Decision, StandingsRow, TableRules } from './standings.ts'
 
 // How tallies are put in order and ranked. A row is worked out only when it is asked for, and a few tallies can be
 // replaced without sorting the rest, so that a page of a very long table costs little more than a short one.
 
 /** A lower tier ranks above a higher one, whatever the points. */
-export const TIERS = { champion: -1, played: 0, unplayed: 1, disqualified: 2 } as const
+export const TIERS = { champion: -1, played: 0, unplayed: 1, droppedOut: 2, disqualified: 3 } as const
 
 /** What a contender's own results add up to. */
 export interface Tally extends Omit<StandingsRow, 'rank' | 'tieBreak'> {
@@ -15,12 +14,19 @@ export interface Tally extends Omit<StandingsRow, 'rank' | 'tieBreak'> {
 
 type Rules = Pick<TableRules, 'tieBreaks' | 'decisions'>
 
+type TieBreak = Rules['tieBreaks'][number]
+
 /** More is better in each. */
 const MEASURES: Record<TieBreak, (tally: Tally) => number> = {
   wins: (tally) => tally.wins,
   placementPoints: (tally) => tally.placementPoints,
   kills: (tally) => tally.kills,
   lastMatch: (tally) => -tally.lastPlacement,
+  draws: (tally) => tally.record?.draws ?? 0,
+  headToHead: (tally) => tally.record?.headToHead ?? 0,
+  buchholz: (tally) => tally.record?.buchholz ?? 0,
+  gameDifference: (tally) => tally.record?.gameDifference ?? 0,
+  scoreDifference: (tally) => tally.record?.scoreDifference ?? 0,
 }
 
 function decidingTieBreak(a: Tally, b: Tally, { tieBreaks }: Rules): TieBreak | undefined {
@@ -126,7 +132,8 @@ export function rankTallies<T extends Tally>(sorted: readonly T[], rules: Rules)
     const { entryId, name, matches, wins, placementPoints, kills, killPoints, adjustment, total } = tally
     const rank = rankOf(tally)
     const tieBreak = tieBreakOf(tally, ordered[index + 1])
-    return { rank, entryId, name, matches, wins, placementPoints, kills, killPoints, adjustment, total, tieBreak }
+    const row = { rank, entryId, name, matches, wins, placementPoints, kills, killPoints, adjustment, total, tieBreak }
+    return tally.record ? Object.assign(row, { record: tally.record }) : row
   }
 
   return { ordered, rankOf, rowOf }

@@ -1,3 +1,4 @@
+import type { DuelRecord, DuelTieBreak } from './duels/record.ts'
 import { rankTallies, sortTallies, type Tally, TIERS } from './ranking.ts'
 import { pointsForPlace, type Scoring, type TieBreak } from './scoring.ts'
 
@@ -10,6 +11,8 @@ export interface Finish {
 export interface Contender {
   entryId: string
   name: string
+  /** In its group. Head to head it is the team's seed. */
+  slot?: number
   /** Head start and bonuses, less penalties. */
   adjustment?: number
   disqualified?: boolean
@@ -28,8 +31,10 @@ export interface StandingsRow {
   killPoints: number
   adjustment: number
   total: number
+  /** Only head to head. */
+  record?: DuelRecord
   /** What put this row ahead of the next one, where their totals are level. */
-  tieBreak: TieBreak | 'decision' | null
+  tieBreak: TieBreak | DuelTieBreak | 'decision' | null
 }
 
 /** The organizer's word that an entry ranks first `among` some that were level. It lapses if another joins them. */
@@ -38,7 +43,10 @@ export interface Decision {
   among: readonly string[]
 }
 
-export interface TableRules extends Scoring {
+type Points = Omit<Scoring, 'tieBreaks'>
+
+export interface TableRules extends Points {
+  tieBreaks: readonly (TieBreak | DuelTieBreak)[]
   /** In the order they were made. */
   decisions?: readonly Decision[]
   /** Whoever has this many points before a match, and wins it, is first. */
@@ -59,7 +67,10 @@ export function computeStandings(
   matches: Matches,
   rules: TableRules,
 ): StandingsRow[] {
-  const tallies = tallyUp(contenders, matches, rules)
+  return rowsOf(tallyUp(contenders, matches, rules), rules)
+}
+
+export function rowsOf(tallies: ReadonlyMap<string, Tally>, rules: TableRules): StandingsRow[] {
   const { ordered, rowOf } = rankTallies(sortTallies([...tallies.values()], rules), rules)
   return ordered.map(rowOf)
 }
@@ -91,28 +102,29 @@ export function movementSince(before: readonly StandingsRow[], now: readonly Sta
   return new Map(now.map((row) => [row.entryId, (earlier.get(row.entryId) ?? row.rank) - row.rank]))
 }
 
-function addUp(contenders: readonly Contender[], matches: Matches, scoring: Scoring): Map<string, Tally> {
-  const tallies = new Map<string, Tally>()
-  for (const { entryId, name, adjustment = 0, disqualified } of contenders) {
-    tallies.set(entryId, {
-      entryId,
-      name,
-      matches: 0,
-      wins: 0,
-      placementPoints: 0,
-      kills: 0,
-      killPoints: 0,
-      adjustment,
-      total: adjustment,
-      tier: disqualified ? TIERS.disqualified : TIERS.unplayed,
-      lastPlacement: NEVER_PLAYED,
-    })
+export function emptyTally({ entryId, name, adjustment = 0, disqualified }: Contender): Tally {
+  return {
+    entryId,
+    name,
+    matches: 0,
+    wins: 0,
+    placementPoints: 0,
+    kills: 0,
+    killPoints: 0,
+    adjustment,
+    total: adjustment,
+    tier: disqualified ? TIERS.disqualified : TIERS.unplayed,
+    lastPlacement: NEVER_PLAYED,
   }
+}
+
+function addUp(contenders: readonly Contender[], matches: Matches, scoring: Points): Map<string, Tally> {
+  const tallies = new Map(contenders.map((contender) => [contender.entryId, emptyTally(contender)]))
   for (const finishes of matches) addMatch(tallies, finishes, scoring)
   return tallies
 }
 
-function addMatch(tallies: Map<string, Tally>, finishes: readonly Finish[], scoring: Scoring): void {
+function addMatch(tallies: Map<string, Tally>, finishes: readonly Finish[], scoring: Points): void {
   for (const { entryId, placement, kills } of finishes) {
     const sum = tallies.get(entryId)
     if (!sum) continue
@@ -128,7 +140,7 @@ function addMatch(tallies: Map<string, Tally>, finishes: readonly Finish[], scor
 }
 
 /** Each contender's total before the first of `matches`, and after each. Bonuses and penalties count from the start. */
-export function racesOf(contenders: readonly Contender[], matches: Matches, scoring: Scoring): Map<string, number[]> {
+export function racesOf(contenders: readonly Contender[], matches: Matches, scoring: Points): Map<string, number[]> {
   const tallies = addUp(contenders, [], scoring)
   const races = new Map([...tallies].map(([entryId, { total }]) => [entryId, [total]]))
   for (const finishes of matches) {

@@ -42,6 +42,7 @@ import { sendSms } from '#platform/sms.ts'
 import { announcementRoutes } from '#play/announcements/index.ts'
 import { disputeRoutes } from '#play/disputes/index.ts'
 import { drawRoutes } from '#play/draws/index.ts'
+import { duelRoutes } from '#play/duels/index.ts'
 import { groupRoutes } from '#play/groups/index.ts'
 import { matchRoutes } from '#play/matches/index.ts'
 import { refereeRoutes } from '#play/referees/index.ts'
@@ -145,6 +146,7 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   matchRoutes(under('Matches'), ctx)
   scheduleRoutes(under('Matches'), ctx)
   resultRoutes(under('Results'), ctx)
+  duelRoutes(under('Duels'), ctx)
   disputeRoutes(under('Results'), ctx)
   resultImportRoutes(under('Results'), ctx)
   screenshotRoutes(under('Results'), ctx)

@@ -23,6 +23,7 @@ import { openJobs } from '#platform/jobs.ts'
 import { createLog, type Log } from '#platform/log.ts'
 import { createScheduler } from '#platform/scheduler.ts'
 import { createSecrets } from '#platform/secrets.ts'
+import { duelClocks } from '#play/duels/index.ts'
 import { tellReleasedRooms } from '#play/matches/index.ts'
 import { sweepReadings } from '#play/screenshots/index.ts'
 import { createPostComposer } from '#publishing/posters/index.ts'
@@ -56,6 +57,7 @@ const TASKS = [
   closeEndedBans,
   carryTypedUids,
   tellReleasedRooms,
+  ...duelClocks,
   reconcile,
   pollChargebacks,
   sweepExpired,

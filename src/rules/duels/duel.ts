@@ -56,7 +56,30 @@ export interface Duel extends DuelPlace {
   entryIds: Both<string | null>
   status: DuelStatus
   result: DuelResult | null
+  bestOf: number
+  /** When both sides were ready. */
+  beganAt?: Date | null
 }
+
+/** Who has a seed. One that is `held` waits for a payment, and has no entry yet. */
+export interface Seat {
+  entryId: string | null
+  state: 'playing' | 'held' | 'left' | 'disqualified'
+}
+export type Seats = ReadonlyMap<number, Seat>
+
+export function newDuel(place: DuelPlace, bestOf: number, seeds: Duel['seeds'] = [null, null]): Duel {
+  const { bracket, round, position } = place
+  return { bracket, round, position, bestOf, seeds, entryIds: [null, null], status: 'waiting', result: null }
+}
+
+/** An order in which no duel comes before one that it takes a side from. */
+export function inPlayOrder<T extends DuelPlace>(duels: readonly T[]): T[] {
+  const indexOf = ({ bracket }: T) => BRACKETS.indexOf(bracket)
+  return duels.toSorted((a, b) => indexOf(a) - indexOf(b) || a.round - b.round || a.position - b.position)
+}
+
+export const lastRoundOf = (duels: readonly Round[]) => duels.reduce((last, { round }) => Math.max(last, round), 0)
 
 export const keyOfRound = ({ bracket, round }: Round) => `${bracket} ${round}`
 export const keyOfDuel = ({ bracket, round, position }: DuelPlace) => `${bracket} ${round} ${position}`
@@ -68,6 +91,9 @@ export const isOpen = ({ status }: Pick<Duel, 'status'>) => status === 'ready' |
 
 /** It has a result that somebody posted. */
 export const wasPlayed = ({ result }: Pick<Duel, 'result'>) => result !== null && !result.walkover
+
+/** Changing its sides would lose something that they have done. */
+export const hasBegun = (duel: Duel) => wasPlayed(duel) || duel.status === 'reported' || Boolean(duel.beganAt)
 
 export function gamesWon(games: readonly Both<number>[]): Both<number> {
   return forBoth((side) => games.filter((score) => score[side] > score[otherSide(side)]).length)
@@ -81,7 +107,7 @@ export function winnerOfResult({ games, forfeits }: DuelResult): Side | null {
   return won[0] > won[1] ? 0 : 1
 }
 
-export function winnerOf({ status, result, entryIds }: Duel): Side | null {
+export function winnerOf({ status, result, entryIds }: Pick<Duel, 'status' | 'result' | 'entryIds'>): Side | null {
   if (status === 'bye') return entryIds[0] ? 0 : 1
   return result && winnerOfResult(result)
 }

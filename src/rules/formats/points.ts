@@ -1,8 +1,9 @@
+import { drawAtRandom, drawSnake } from '../draw.ts'
 import type { StagePlan } from '../plan.ts'
 import { combinations, poolPlays, rotation } from '../rotation.ts'
 import { computeStandings, rushWin, tallyUp } from '../standings.ts'
 import { SHAPES } from './shapes.ts'
-import type { Pairing, StageFormat } from './stage-format.ts'
+import type { LobbyFormat, Pairing } from './stage-format.ts'
 
 /** Nothing where the stage has no pools, or all its teams fit one lobby. */
 function rotationOf({ pools, poolsPerMatch, drawnTeams }: StagePlan, lobbySize: number) {
@@ -16,8 +17,14 @@ function pairings(stage: StagePlan, lobbySize: number): Pairing[] {
 }
 
 /** Battle royale: a lobby of teams plays several matches, and places and kills add up to a points table. */
-export const points: StageFormat = {
+export const points: LobbyFormat = {
   shape: SHAPES.points,
+
+  findSizeFault: () => undefined,
+
+  deal(entrants, count, method, seed) {
+    return method === 'snake' ? drawSnake(entrants, count) : drawAtRandom(entrants, count, seed)
+  },
 
   pairings,
 
@@ -40,6 +47,8 @@ export const points: StageFormat = {
     const playing = slots.filter(({ pool }) => poolPlays(pool, pairing))
     return playing.map(({ entryId }, index) => ({ entryId, slot: firstSlot + index }))
   },
+
+  tieBreaks: (scoring) => scoring.tieBreaks,
 
   tally: tallyUp,
 

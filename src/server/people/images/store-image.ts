@@ -29,15 +29,20 @@ const OWN_LIMITS: Partial<Record<keyof typeof SIZES, Limit>> = {
   resultPage: { name: 'result-pages', most: 600, seconds: 3600 },
 }
 
+/** An account, or whoever holds an entry's pass. */
+type Uploader = Id<'user'> | { entryId: Id<'entry'> | null }
+
 /** An upright, resized WebP of the upload, with none of its metadata. */
-export async function cleanImage(ctx: Context, uploadedBy: Id<'user'>, path: string, use: keyof typeof SIZES) {
-  await throttle(ctx.db, OWN_LIMITS[use] ?? UPLOADS, uploadedBy, ctx.clock())
+export async function cleanImage(ctx: Context, uploader: Uploader, path: string, use: keyof typeof SIZES) {
+  if (typeof uploader === 'string') await throttle(ctx.db, OWN_LIMITS[use] ?? UPLOADS, uploader, ctx.clock())
+  else await throttle(ctx.db, UPLOADS, `pass ${uploader.entryId}`, ctx.clock())
   return reencodeInTurn(path, SIZES[use])
 }
 
 /** Keeps a clean copy of the upload for anyone to see, and returns its address. */
-export async function storeImage(ctx: Context, uploadedBy: Id<'user'>, path: string, use: keyof typeof SIZES) {
-  const webp = await cleanImage(ctx, uploadedBy, path, use)
+export async function storeImage(ctx: Context, uploader: Uploader, path: string, use: keyof typeof SIZES) {
+  const webp = await cleanImage(ctx, uploader, path, use)
+  const uploadedBy = typeof uploader === 'string' ? uploader : null
   const hash = createHash('sha256').update(webp).digest('hex')
   await ctx.db
     .insert(images)

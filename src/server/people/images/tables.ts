@@ -9,7 +9,8 @@ export const images = pgTable(
     /** SHA-256 of `webp`. */
     hash: text().primaryKey(),
     webp: bytes().notNull(),
-    uploadedBy: userRef().notNull(),
+    /** Null for the holder of a pass. */
+    uploadedBy: userRef(),
     createdAt: instant().notNull(),
     /** When it was replaced or taken off, until the sweep has deleted it or found it in use elsewhere. */
     checkAt: instant(),

@@ -19,6 +19,7 @@ import { foundRow, onlyRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
 import { consolePath, matchesPath } from '#rules/paths.ts'
 import { counted } from '#rules/words.ts'
+import { duels, withReferee } from '../brackets/index.ts'
 import { groups, staffOfGroup } from '../groups/index.ts'
 import { getMatch, matches, matchTitle, participantsOf } from '../matches/index.ts'
 import { resultOf } from '../results/index.ts'
@@ -61,6 +62,14 @@ export async function countOpenDisputes(db: Db, tournamentId: Id<'tournament'>, 
 export async function requireDisputesAnswered(db: Db, tournamentId: Id<'tournament'>): Promise<void> {
   const open = await countOpenDisputes(db, tournamentId)
   if (open > 0) throw new Refusal('disputes_open', { disputes: counted(open, 'dispute is', 'disputes are') })
+  // That is how a team without an account disputes a duel.
+  const [called] = await db
+    .select({ name: matches.name })
+    .from(duels)
+    .innerJoin(matches, eq(matches.id, duels.matchId))
+    .where(and(eq(duels.tournamentId, tournamentId), withReferee, eq(duels.status, 'done')))
+    .limit(1)
+  if (called) throw new Refusal('referee_called', { duel: called.name })
 }
 
 /** A team has one dispute of a result, so it is for those who played and for their captain. */

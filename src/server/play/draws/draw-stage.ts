@@ -5,18 +5,30 @@ import { Refusal } from '#contract/refusals.ts'
 import { queuePosts } from '#hosting/discord/index.ts'
 import { notifyLineups } from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
-import { invalidatePages, type LockedStage, markDrawn, stagesOf, type Tournament } from '#hosting/tournaments/index.ts'
+import {
+  invalidatePages,
+  type LockedStage,
+  markDrawn,
+  type Stage,
+  stagesOf,
+  type Tournament,
+} from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
-import { DRAW_NAMES, type DrawMethod, drawAtRandom, drawSnake, findDrawFault } from '#rules/draw.ts'
+import { DRAW_NAMES, type DrawMethod, findDrawFault } from '#rules/draw.ts'
+import { formatOf } from '#rules/formats/index.ts'
+import { isHeadToHead } from '#rules/formats/names.ts'
 import type { Id } from '#rules/ids.ts'
 import { matchesPath } from '#rules/paths.ts'
 import { poolName } from '#rules/rotation.ts'
 import { isScrim } from '#rules/scrims.ts'
+import { followDuels } from '../brackets/index.ts'
 import { copyScrimSlots, insertGroups, markAdvanced, presentGroups, slots } from '../groups/index.ts'
 import { nextDraw } from './entrants.ts'
 
 export type DrawRequest = Omit<Parsed<'POST /admin/createGroup', 'body'>, 'tournamentId'>
+
+const FIRST_SEED = 1
 
 /** Needs the tournament's lock. Whoever is not confirmed by now is left out. */
 export async function drawNextStage(ctx: Context, tx: Tx, tournament: Tournament, asked: DrawRequest) {
@@ -41,7 +53,7 @@ export async function drawNextStage(ctx: Context, tx: Tx, tournament: Tournament
   const usualMethod = byHand ? 'manual' : stage.drawMethod
   const drawMethod = keepsSlots ? 'manual' : (asked.method ?? usualMethod)
   const drawSeed = randomBytes(8).toString('hex')
-  const dealtIds = dealIntoGroups(entrants, pools ?? draw.groups, drawMethod, drawSeed, byHand)
+  const dealtIds = dealIntoGroups(stage, entrants, pools ?? draw.groups, drawMethod, drawSeed, byHand)
   const dealt = dealtIds.map((entryIds, index) =>
     entryIds.map((entryId) => ({
       entryId,
@@ -51,7 +63,7 @@ export async function drawNextStage(ctx: Context, tx: Tx, tournament: Tournament
     })),
   )
   // Pools share one group.
-  await insertGroups(tx, stage, tournament.firstSlot, pools ? [dealt.flat()] : dealt)
+  await insertGroups(tx, stage, isHeadToHead(stage) ? FIRST_SEED : tournament.firstSlot, pools ? [dealt.flat()] : dealt)
   await copyScrimSlots(tx, tournament)
   await markDrawn(tx, stage, { drawSeed, drawnBy: drawMethod, drawnTeams: entrants.length }, ctx.clock())
 
@@ -62,21 +74,25 @@ export async function drawNextStage(ctx: Context, tx: Tx, tournament: Tournament
   await notifyQualifiers(ctx, tx, tournament, going)
   await notifyOfSlots(ctx, tx, { tournament, stage }, groups)
   const groupIds = groups.map(({ id }) => id)
+  await followDuels(ctx, tx, { tournament, stage: { ...stage, drawnTeams: entrants.length } }, groupIds)
   await queuePosts(ctx, tx, tournament, 'slots', groupIds)
   return { stage, groups }
 }
 
 function dealIntoGroups(
+  stage: Stage,
   entrants: { entryId: Id<'entry'>; name: string }[],
   count: number,
   method: DrawMethod,
   seed: string,
   byHand?: Id<'entry'>[][],
 ): Id<'entry'>[][] {
-  const ids = entrants.map(({ entryId }) => entryId)
   if ((method === 'manual') !== Boolean(byHand))
     throw new Refusal('invalid_draw', { fault: 'A draw by hand takes its groups, and no other does' }).at('groups')
-  if (!byHand) return method === 'snake' ? drawSnake(ids, count) : drawAtRandom(ids, count, seed)
+  if (!byHand) {
+    const dealt = formatOf(stage).deal(entrants, count, method === 'snake' ? method : 'random', seed)
+    return dealt.map((group) => group.map(({ entryId }) => entryId))
+  }
   const fault = findDrawFault(entrants, byHand, count)
   if (fault) throw new Refusal('invalid_draw', { fault }).at('groups')
   return byHand
@@ -105,7 +121,10 @@ export function notifyOfSlots(
   const news = groups.flatMap((group) =>
     group.entries.map(({ entryId, slot, pool }) => {
       const where = pool ? `pool ${poolName(pool)}` : `${group.name}, slot ${slot}`
-      const text = `${tournament.name}, ${stage.name}: you are in ${where}`
+      const hasSeeds = isHeadToHead(stage) && !stage.groupSize
+      const text = hasSeeds
+        ? `${tournament.name}, ${stage.name}: you are seed ${slot}`
+        : `${tournament.name}, ${stage.name}: you are in ${where}`
       return [
         entryId,
         { kind: 'draw', subject: `Your group in ${tournament.name}`, text, path: matchesPath(tournament.id) },

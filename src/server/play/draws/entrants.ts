@@ -38,6 +38,8 @@ export async function nextDraw(db: Db, tournament: Tournament) {
     })),
   ]
   if (entrants.length === 0) throw new Refusal('nobody_to_draw')
+  const sizeFault = formatOf(stage).findSizeFault(stage, entrants.length)
+  if (sizeFault) throw new Refusal('invalid_draw', { fault: sizeFault })
   const skipping = going
     .filter(({ to }) => to > stage.position)
     .map((row) => ({ ...row, stage: stages[row.to - 1]?.name ?? '' }))
@@ -50,7 +52,7 @@ export async function nextDraw(db: Db, tournament: Tournament) {
     entrants,
     skipping,
     fingerprint,
-    unplayedGroups: outcomes.filter(({ matches }) => matches.length === 0).map(({ group }) => group.name),
+    unplayedGroups: outcomes.filter(({ counting }) => counting === 0).map(({ group }) => group.name),
     unevenPools: outcomes.flatMap(({ unevenPools }) => unevenPools),
     forfeited: skipped.filter(({ status }) => status !== 'confirmed').map(({ entryId }) => entryId),
     ...formatOf(stage).shape(stage, entrants.length, tournament.lobbySize),

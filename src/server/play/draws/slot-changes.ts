@@ -7,10 +7,11 @@ import { invalidatePages, type LockedStage, lockStage } from '#hosting/tournamen
 import { findTeams, invalidateTeamPages } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
-import { formatOf } from '#rules/formats/index.ts'
+import { isHeadToHead } from '#rules/formats/names.ts'
 import { findFreePlace, type Place } from '#rules/free-slots.ts'
 import type { Id } from '#rules/ids.ts'
 import { slotName } from '#rules/rotation.ts'
+import { findFreeSeat, followDuels } from '../brackets/index.ts'
 import {
   copyScrimSlots,
   findSlot,
@@ -27,7 +28,7 @@ import {
   tellRefereesOfArrival,
   tellRefereesOfLeaving,
 } from '../groups/index.ts'
-import { followSlots, markPasswordsSeen, participants } from '../matches/index.ts'
+import { followSlots, lobbyFormatOf, markPasswordsSeen, participants } from '../matches/index.ts'
 import { followingRush, hasFinished } from '../results/index.ts'
 import { notifyOfSlots } from './draw-stage.ts'
 
@@ -43,17 +44,31 @@ export function offersIn(db: Db, groupId: Id<'group'>, now: Date) {
     .orderBy(slotOffers.slot)
 }
 
-export async function findFreeSlot(db: Db, { tournament, stage }: LockedStage, groupId: Id<'group'>, now: Date) {
+export async function findFreeSlot(
+  db: Db,
+  { tournament, stage }: LockedStage,
+  groupId: Id<'group'>,
+  now: Date,
+  earlierSlot?: number,
+) {
+  if (isHeadToHead(stage)) return findFreeSeat(db, stage, groupId, now, earlierSlot)
   const taken = await listSlots(db, { tournamentId: tournament.id, groupId })
   const offered = await offersIn(db, groupId, now)
-  const pairings = formatOf(stage).pairings(stage, tournament.lobbySize)
+  const pairings = lobbyFormatOf(stage).pairings(stage, tournament.lobbySize)
   return findFreePlace([...taken, ...offered], pairings, tournament)
 }
 
-/** Brings everything that shows a group's teams into line with its slots. */
-export async function afterSlotChange(ctx: Context, tx: Tx, locked: LockedStage, groupId: Id<'group'>): Promise<void> {
+/** Brings everything that shows a group's teams into line with its slots. A slot that `isRefilled` next gives no walkover. */
+export async function afterSlotChange(
+  ctx: Context,
+  tx: Tx,
+  locked: LockedStage,
+  groupId: Id<'group'>,
+  isRefilled = false,
+): Promise<void> {
   const { tournament } = locked
   await followSlots(tx, locked, groupId, ctx.clock())
+  if (!isRefilled) await followDuels(ctx, tx, locked, [groupId])
   await copyScrimSlots(tx, tournament)
   await queuePosts(ctx, tx, tournament, 'slots', [groupId])
   await invalidatePages(ctx, tx, tournament.id, 'schedule', [groupId])
@@ -61,14 +76,21 @@ export async function afterSlotChange(ctx: Context, tx: Tx, locked: LockedStage,
 }
 
 /** Frees an entry's slot. Its results stay. Gives the matches whose password it could see. */
-export async function vacateSlot(ctx: Context, tx: Tx, locked: LockedStage, entry: Entry, slot: SlotRow) {
+export async function vacateSlot(
+  ctx: Context,
+  tx: Tx,
+  locked: LockedStage,
+  entry: Entry,
+  slot: SlotRow,
+  isRefilled: boolean,
+) {
   const now = ctx.clock()
   // One that is disqualified lost its rooms then.
   const seen = entry.status === 'confirmed' ? await markPasswordsSeen(tx, locked.tournament, entry.id, now) : []
   await followingRush(ctx, tx, locked, slot.groupId, () =>
     tx.update(slots).set({ leftAt: now }).where(slotOf(slot.stageId, entry.id)),
   )
-  await afterSlotChange(ctx, tx, locked, slot.groupId)
+  await afterSlotChange(ctx, tx, locked, slot.groupId, isRefilled)
   // Its status changes too, which the top players of every stage that it played go by.
   if (entry.status === 'disqualified') await invalidatePagesOfEntry(ctx, tx, entry, 'standings')
   return seen

@@ -2,10 +2,11 @@ import { and, eq, inArray, isNotNull, isNull, lte, or } from 'drizzle-orm'
 import type { LockedStage, Tournament } from '#hosting/tournaments/index.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
-import { formatOf } from '#rules/formats/index.ts'
+import { isHeadToHead } from '#rules/formats/names.ts'
 import { keepingNumbers } from '#rules/free-slots.ts'
 import type { Id } from '#rules/ids.ts'
 import { listEverySlot } from '../groups/index.ts'
+import { lobbyFormatOf } from './lobby-format.ts'
 import { hasHadResult, type Match, matchesOf, PLAY_ORDER, releaseSql } from './queries.ts'
 import { matches, participants } from './tables.ts'
 
@@ -31,13 +32,14 @@ export function matchesOfEntry(db: Db, entryId: Id<'entry'>): Promise<Match[]> {
     .orderBy(...PLAY_ORDER)
 }
 
-/** Gives a group's matches that have no result to the teams that it has now. Rooms and times stay. */
+/** Gives a group's matches that have no result to the teams that it has now. Rooms and times stay. Those of duels follow their duels. */
 export async function followSlots(
   tx: Tx,
   { tournament, stage }: Pick<LockedStage, 'tournament' | 'stage'>,
   groupId: Id<'group'>,
   now: Date,
 ): Promise<void> {
+  if (isHeadToHead(stage)) return
   const scheduled = await matchesOf(tx, { groupId })
   const open = scheduled.filter(({ hasResult }) => !hasResult)
   const everySlot = await listEverySlot(tx, { tournamentId: tournament.id, groupId })
@@ -49,7 +51,7 @@ export async function followSlots(
 
   const rows = open.flatMap((match) => {
     const before = beforeByMatch.get(match.id) ?? []
-    const wanted = formatOf(stage).participants(taken, match.pools, tournament.firstSlot)
+    const wanted = lobbyFormatOf(stage).participants(taken, match.pools, tournament.firstSlot)
     const numbered = before.filter(({ hasLeft }) => !hasLeft)
     const playing = match.pools ? keepingNumbers(numbered, wanted, tournament.firstSlot) : wanted
     const former = mayHaveBeenPlayed(match, now) ? before.filter(({ entryId }) => leftIds.includes(entryId)) : []

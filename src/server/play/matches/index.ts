@@ -2,6 +2,7 @@ export { matchReferees, matchStaff } from './access.ts'
 export { notifyParticipants, tellReleasedRooms } from './alerts.ts'
 export { readStageTimes, refuseIfInDoubt, scheduleDoubts, timeDoubts } from './doubts.ts'
 export { followSlots, markPasswordsSeen, matchesOfEntry, mayHaveBeenPlayed } from './follow-slots.ts'
+export { lobbyFormatOf, refuseIfHeadToHead } from './lobby-format.ts'
 export { participantsOf, readMatchSlots, setParticipants, unscheduledGroupIds } from './participants.ts'
 export {
   getMatch,
@@ -14,7 +15,7 @@ export {
   toPlayIn,
   unplayed,
 } from './queries.ts'
-export { presentMatch, presentToStaff, setRoom } from './rooms.ts'
+export { presentMatch, presentToStaff, releaseRoomNow, setRoom } from './rooms.ts'
 export { matchRoutes } from './routes.ts'
 export {
   beginLockedScheduleChange,

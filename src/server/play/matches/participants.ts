@@ -3,9 +3,9 @@ import { entries } from '#hosting/entries/index.ts'
 import { type Stage, tournaments } from '#hosting/tournaments/index.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { arrayOf, groupBy, inBatches, onlyRow } from '#platform/db/rows.ts'
-import { formatOf } from '#rules/formats/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { slots, stillInSlot } from '../groups/index.ts'
+import { lobbyFormatOf } from './lobby-format.ts'
 import type { Match } from './queries.ts'
 import { participants } from './tables.ts'
 
@@ -19,7 +19,7 @@ type Paired = Pick<Match, 'id' | 'groupId' | 'pools'>
  * its pools calls it. The database refuses it for a match that has a result.
  */
 export async function setParticipants(tx: Tx, stage: Stage, paired: Paired[]): Promise<void> {
-  const format = formatOf(stage)
+  const format = lobbyFormatOf(stage)
   const { firstSlot } = onlyRow(
     await tx
       .select({ firstSlot: tournaments.firstSlot })

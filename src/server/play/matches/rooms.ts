@@ -37,6 +37,14 @@ async function saveRoom(
   return foundRow(await tx.update(matches).set(changes).where(eq(matches.id, id)).returning(), 'match')
 }
 
+/** For a room that its players may see at once, and that the caller tells them of. Gives whether it is a new one. */
+export async function releaseRoomNow(ctx: Context, tx: Tx, match: Match, room: Room): Promise<boolean> {
+  const now = ctx.clock()
+  const saved = await saveRoom(ctx, tx, match, room, now)
+  await tx.update(matches).set({ roomToldAt: now }).where(eq(matches.id, match.id))
+  return saved.roomToldAt === null
+}
+
 export function setRoom(ctx: Context, id: Id<'match'>, input: Parsed<'PUT /matches/:id/room', 'body'>): Promise<Match> {
   return ctx.db.transact(async (tx) => {
     const { match, tournament } = await beginMatchChange(ctx, tx, id, 'room')

@@ -5,11 +5,11 @@ import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { groupBy, onlyRow } from '#platform/db/rows.ts'
 import { matchName } from '#rules/draw.ts'
-import { formatOf } from '#rules/formats/index.ts'
 import type { Pairing } from '#rules/formats/stage-format.ts'
 import type { Id } from '#rules/ids.ts'
 import { findOverlap, isUnplayed } from '#rules/schedule.ts'
 import { getGroup } from '../groups/index.ts'
+import { lobbyFormatOf } from './lobby-format.ts'
 import { setParticipants } from './participants.ts'
 import { getMatch, type Match, matchesOf } from './queries.ts'
 import { matches } from './tables.ts'
@@ -67,7 +67,7 @@ export async function refuseOverlap(tx: Tx, owner: Parameters<typeof matchesOf>[
 
 /** The pairing of the pools that were asked for, if they make a match. */
 export function checkPools({ stage, tournament }: LockedStage, asked: number[]): Pairing {
-  const pairings = formatOf(stage).pairings(stage, tournament.lobbySize)
+  const pairings = lobbyFormatOf(stage).pairings(stage, tournament.lobbySize)
   const pairing = pairings.find((pools) => pools?.join() === asked.toSorted().join())
   if (pairing) return pairing
   const fault = pairings.includes(null)
@@ -81,7 +81,7 @@ function pairingFor(locked: LockedStage, others: Match[], asked: Pairing | undef
   if (asked) return checkPools(locked, asked)
   const { stage, tournament } = locked
   const earlier = others.filter((match) => !match.voidedBecause).map((match) => match.pools)
-  return formatOf(stage).nextPairing(stage, tournament.lobbySize, earlier)
+  return lobbyFormatOf(stage).nextPairing(stage, tournament.lobbySize, earlier)
 }
 
 /** Adds a match to an open schedule. Null pools are the whole group's. */

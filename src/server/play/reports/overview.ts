@@ -6,10 +6,12 @@ import type { Context } from '#platform/context.ts'
 import { howMany, onlyRow } from '#platform/db/rows.ts'
 import { sharedReads } from '#platform/share-read.ts'
 import { tiesAcross } from '#rules/advancement.ts'
+import { isHeadToHead } from '#rules/formats/names.ts'
 import type { Id } from '#rules/ids.ts'
 import { plannedStart } from '#rules/match-doubts.ts'
 import { prizeCuts } from '#rules/prizes.ts'
 import { isDrawn } from '#rules/stages.ts'
+import { duels, withReferee } from '../brackets/index.ts'
 import { countOpenDisputes } from '../disputes/index.ts'
 import { awaitsSharing, groups, type Reach, reachOf, unrefereedGroupIds } from '../groups/index.ts'
 import { matches, matchesNeeding, readStageTimes, unplayed } from '../matches/index.ts'
@@ -18,6 +20,7 @@ import { keptProgress, standingsCache } from '../results/index.ts'
 type Overview = Parsed<'GET /tournaments/:id/overview'>
 
 const BEFORE_THE_DRAW = {
+  duelsForReferee: 0,
   matches: 0,
   played: 0,
   unscheduledGroups: 0,
@@ -73,13 +76,19 @@ async function stageOverview(ctx: Context, tournament: Tournament, stage: Stage,
   const mayShare = reach.role !== 'referee' && played === 0
   const ties = reached.flatMap(({ group, ties }) => ties.map((teams) => ({ group: group.name, teams })))
   const prizeTies = finished && !stage.advancePerGroup ? await tiesForPrizes(ctx, tournament, stage) : []
+  const hasDuels = isHeadToHead(stage)
+  const calling = and(eq(duels.stageId, stage.id), withReferee, reach.covers(duels.groupId))
   return {
+    duelsForReferee: hasDuels ? await db.$count(duels, calling) : 0,
     matches: scheduled,
     played,
     unscheduledGroups: reached.filter(({ unscheduled }) => unscheduled || scheduled === 0).length,
     groupsWithoutReferee: reached.filter(({ group, finished }) => !finished && unrefereed.has(group.id)).length,
     awaitsSharing: mayShare ? await awaitsSharing(db, stage) : false,
-    ...(finished ? { roomsMissing: 0, resultsMissing: 0 } : await countMissing(ctx, tournament, stage, reach)),
+    // The sides of a duel see to its room and its result.
+    ...(finished || hasDuels
+      ? { roomsMissing: 0, resultsMissing: 0 }
+      : await countMissing(ctx, tournament, stage, reach)),
     finished,
     unevenPools: reached.flatMap(({ unevenPools }) => unevenPools),
     ties: [...ties, ...prizeTies].map((tie) => ({ ...tie, rank: tie.teams[0]?.rank ?? 0 })),

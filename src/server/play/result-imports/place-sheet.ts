@@ -5,14 +5,13 @@ import type { sheetOptions } from '#contract/result-imports.ts'
 import type { Stage, Tournament } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
-import { formatOf } from '#rules/formats/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { foldName } from '#rules/names.ts'
 import { describeFault, findResultFaults } from '#rules/results.ts'
 import { titleOf } from '#rules/sheets/match-title.ts'
 import type { Sheet, SheetMatch } from '#rules/sheets/read-sheet.ts'
 import { listGroups, type Reach, requireReach } from '../groups/index.ts'
-import { matchesOf, readMatchSlots } from '../matches/index.ts'
+import { lobbyFormatOf, matchesOf, readMatchSlots } from '../matches/index.ts'
 import { playedMatches, postedPlayers, revisionsOf } from '../results/index.ts'
 import { countSharedRows, guessMatch, type KnownMatch } from './choose-match.ts'
 import { findTeams } from './find-teams.ts'
@@ -75,7 +74,7 @@ export async function placeSheet(
   const claimed = new Set<KnownMatch>()
   const wanted = new Set(Object.values(options.matches))
 
-  const format = formatOf(stage)
+  const format = lobbyFormatOf(stage)
   const pairings = format.pairings(stage, tournament.lobbySize)
   const groupsInSheet = new Set(teams.flatMap(({ entry }) => entry?.groupId ?? []))
   const candidates = [...groupsInSheet].flatMap((groupId) => scheduled.get(groupId) ?? [])

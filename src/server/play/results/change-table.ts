@@ -10,6 +10,7 @@ import type { Id } from '#rules/ids.ts'
 import { matchesPath } from '#rules/paths.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { listed } from '#rules/words.ts'
+import { followDuels } from '../brackets/index.ts'
 import {
   getSlot,
   listEverySlot,
@@ -186,6 +187,7 @@ async function exchangeSlots(
         await tellRefereesOfArrival(ctx, tx, { tournament, entry: await getEntry(tx, replacement.entryId), slot })
       }
       await followSlots(tx, { tournament, stage: target }, slot.groupId, ctx.clock())
+      await followDuels(ctx, tx, { tournament, stage: target }, [slot.groupId])
     }
   }
   function newsFor({ entryId, name, to }: Qualifier, change: 'now' | 'no longer') {

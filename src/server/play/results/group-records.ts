@@ -1,6 +1,9 @@
 import type { Stage } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
+import type { Duel } from '#rules/duels/duel.ts'
+import { formatOf } from '#rules/formats/index.ts'
+import { isHeadToHead } from '#rules/formats/names.ts'
 import type { Id } from '#rules/ids.ts'
 import type { Scoring } from '#rules/scoring.ts'
 import type { Finish } from '#rules/standings.ts'
@@ -10,6 +13,7 @@ import type { rulings } from './tables.ts'
 interface Stored extends Group {
   slots: (Omit<Slot, 'leftAt' | 'groupId'> & { withdrawn: boolean })[]
   played: { matchId: Id<'match'>; finishes: Finish[] }[]
+  duels: Duel[]
   ruled: Pick<typeof rulings.$inferSelect, 'entryId' | 'kind' | 'points' | 'among' | 'sequence'>[]
 }
 
@@ -28,7 +32,11 @@ const GROUPS = `
           select entry_id as "entryId", placement, kills from finishes where match_id = m.id) finish))
         order by m.starts_at, m.sequence), '[]')
       from matches m
-      where m.group_id = g.id and m.has_result and ($3::uuid is null or m.id = $3)) as played,
+      where m.group_id = g.id and m.has_result and ($3::uuid is null or m.id = $3) and not $4) as played,
+    (select coalesce(json_agg(duel), '[]') from (
+      select bracket, round, position, best_of as "bestOf", status, result, array[first_seed, second_seed] as seeds,
+        array[first_entry_id, second_entry_id] as "entryIds"
+      from duels where group_id = g.id and $4) duel) as duels,
     (select coalesce(json_agg(ruling order by ruling.sequence), '[]') from (
       select r.entry_id as "entryId", r.kind, r.points, r.among, r.sequence
       from slots s join rulings r on r.stage_id = s.stage_id and r.entry_id = s.entry_id
@@ -52,13 +60,20 @@ export async function readGroupRecords(
   stage: Stage,
   { groupIds, matchId }: Within = {},
 ): Promise<GroupRecord[]> {
-  const { rows } = await db.executeSql(GROUPS, [stage.id, groupIds ?? null, matchId ?? null])
+  const { rows } = await db.executeSql(GROUPS, [stage.id, groupIds ?? null, matchId ?? null, isHeadToHead(stage)])
   return (rows as Stored[]).map((stored) => recordOf(stored, scoring, stage, !matchId))
 }
 
-function recordOf({ slots, played, ruled, ...group }: Stored, scoring: Scoring, stage: Stage, wholeStage: boolean) {
+function recordOf(
+  { slots, played, duels, ruled, ...group }: Stored,
+  scoring: Scoring,
+  stage: Stage,
+  wholeStage: boolean,
+) {
   const byEntry = groupBy(ruled, ({ entryId }) => entryId)
-  const playedIds = new Set(played.flatMap(({ finishes }) => finishes.map(({ entryId }) => entryId)))
+  const inLobbies = played.flatMap(({ finishes }) => finishes.map(({ entryId }) => entryId))
+  const inDuels = duels.flatMap(({ result, entryIds }) => (result ? entryIds : []))
+  const playedIds = new Set([...inLobbies, ...inDuels])
   // One that left without a result or a ruling has no row.
   const listed = slots.filter(({ entryId, withdrawn }) => !withdrawn || playedIds.has(entryId) || byEntry.has(entryId))
   const contenders = listed.map((slot) => {
@@ -69,6 +84,7 @@ function recordOf({ slots, played, ruled, ...group }: Stored, scoring: Scoring, 
     return { ...slot, groupId: group.id, headStart, disqualified, adjustment }
   })
   const decisions = ruled.flatMap(({ entryId, among, sequence }) => (among ? { entryId, among, sequence } : []))
-  const rules = { ...scoring, decisions, rushPoints: wholeStage ? stage.rushPoints : null }
-  return { group, slottedIds: slots.map(({ entryId }) => entryId), contenders, played, rules }
+  const tieBreaks = formatOf(stage).tieBreaks(scoring)
+  const rules = { ...scoring, tieBreaks, decisions, rushPoints: wholeStage ? stage.rushPoints : null }
+  return { group, slottedIds: slots.map(({ entryId }) => entryId), contenders, played, duels, rules }
 }

@@ -31,6 +31,7 @@ import {
   matchesOf,
   matchTitle,
   participantsOf,
+  refuseIfHeadToHead,
   refuseIfInDoubt,
   refuseOverlap,
   timeDoubts,
@@ -56,6 +57,7 @@ async function lockResult(tx: Tx, matchId: Id<'match'>, seenRevision?: number, t
   const tournament = await lockRunningTournament(tx, owner.tournamentId)
   const match = await getMatch(tx, matchId, tournament.id)
   const locked = await lockStage(tx, match.stageId, tournament)
+  refuseIfHeadToHead(locked.stage)
   if (seenRevision !== undefined && seenRevision !== match.revision) throw new Refusal('result_conflict')
   return { locked, match }
 }
@@ -123,7 +125,7 @@ function evidenceOf({ evidenceUrl: first, evidenceUrls = [] }: Pick<Posting, 'ev
 }
 
 /** A result before the starting time makes the tournament live, which every page of it shows. */
-async function markFirstResult(ctx: Context, tx: Tx, tournament: Tournament): Promise<void> {
+export async function markFirstResult(ctx: Context, tx: Tx, tournament: Tournament): Promise<void> {
   const now = ctx.clock()
   await reachMilestone(tx, tournament.id, 'firstResultAt', now)
   if (statusAt(tournament, now) !== 'live') await invalidatePages(ctx, tx, tournament.id, 'schedule')
@@ -196,11 +198,11 @@ export function voidMatch(
   })
 }
 
-async function saveRevision(
+export async function saveRevision(
   ctx: Context,
   tx: Tx,
   match: Match,
-  postedBy: Id<'user'>,
+  postedBy: Id<'user'> | null,
   { voidedBecause, ...posted }: Revision,
 ) {
   const { id: matchId, stageId } = match

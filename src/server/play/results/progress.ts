@@ -5,11 +5,11 @@ import { type Outcome, outcomesOf } from './qualifiers.ts'
 
 export type Progress = ReturnType<typeof progressOf>
 
-function progressOf({ group, matches, unscheduled, finished, ties, unevenPools }: Outcome) {
+function progressOf({ group, counting, played, unscheduled, finished, ties, unevenPools }: Outcome) {
   return {
     group,
-    matches: matches.filter(({ calledOff, hasResult }) => hasResult || !calledOff).length,
-    played: matches.filter(({ hasResult }) => hasResult).length,
+    matches: counting,
+    played,
     unscheduled,
     finished,
     /** Across a cut, once the group has finished. */

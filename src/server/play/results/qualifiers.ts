@@ -4,20 +4,22 @@ import type { Stage, Tournament } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
 import { advance } from '#rules/advancement.ts'
+import { type Duel, isDecided } from '#rules/duels/duel.ts'
 import { formatOf } from '#rules/formats/index.ts'
+import { isHeadToHead } from '#rules/formats/names.ts'
 import type { Id } from '#rules/ids.ts'
 import { exitsOf } from '#rules/plan.ts'
 import { unevenPools } from '#rules/rotation.ts'
-import { matches as allMatches, PLAY_ORDER, unscheduledGroupIds } from '../matches/index.ts'
+import { matches as allMatches, type Match, PLAY_ORDER, unscheduledGroupIds } from '../matches/index.ts'
 import { type GroupRecord, readGroupRecords } from './group-records.ts'
 
 export type Outcome = Awaited<ReturnType<typeof outcomesOf>>[number]
 
 /** Each row keeps what is known of its slot. */
-export function rankGroup(stage: Stage, { rules, contenders, played }: GroupRecord) {
+export function rankGroup(stage: Stage, { rules, contenders, played, duels }: GroupRecord) {
   const results = played.map((match) => match.finishes)
   const slots = new Map(contenders.map((slot) => [slot.entryId, slot]))
-  const { rows: ranked, decidedBy } = formatOf(stage).rank(contenders, results, rules)
+  const { rows: ranked, decidedBy } = formatOf(stage).rank(contenders, results, rules, duels)
   const rows = ranked.flatMap((row) => {
     const slot = slots.get(row.entryId)
     return slot ? { ...slot, ...row } : []
@@ -25,9 +27,27 @@ export function rankGroup(stage: Stage, { rules, contenders, played }: GroupReco
   return { rows, rush: decidedBy && { entryId: decidedBy.entryId, matchId: played[decidedBy.index]?.matchId } }
 }
 
+function progressOfLobby(matches: Match[], lacksMatch: boolean, rush?: { matchId?: Id<'match'> }) {
+  const unscheduled = !rush && lacksMatch
+  const needed = rush ? matches.slice(0, matches.findIndex(({ id }) => id === rush.matchId) + 1) : matches
+  return {
+    unscheduled,
+    finished: !unscheduled && needed.every((match) => match.hasResult),
+    counting: matches.filter(({ calledOff, hasResult }) => hasResult || !calledOff).length,
+    played: matches.filter(({ hasResult }) => hasResult).length,
+  }
+}
+
+function progressOfDuels(duels: Duel[]) {
+  const played = duels.filter(({ result }) => result).length
+  const toPlay = duels.filter((duel) => !isDecided(duel)).length
+  return { unscheduled: false, finished: toPlay === 0, counting: played + toPlay, played }
+}
+
 /**
  * How each group of a stage stands, or some: its table, and who goes on. A group has `finished` when each of its teams has
  * had a match, if only a void one, and none waits for its result. Those after a champion rush was won need not be played.
+ * Head to head it has finished when every duel is decided.
  */
 export async function outcomesOf(
   db: Db,
@@ -47,17 +67,16 @@ export async function outcomesOf(
     const { group } = record
     const { rows, rush } = rankGroup(stage, record)
     const matches = (scheduled.get(group.id) ?? []).filter((match) => !match.voidedBecause)
-    const unscheduled = !rush && unscheduledIds.has(group.id)
-    const needed = rush ? matches.slice(0, matches.findIndex(({ id }) => id === rush.matchId) + 1) : matches
-    const finished = !unscheduled && needed.every((match) => match.hasResult)
+    const progress = isHeadToHead(stage)
+      ? progressOfDuels(record.duels)
+      : progressOfLobby(matches, unscheduledIds.has(group.id), rush)
     const played = matches.filter(({ hasResult }) => hasResult)
     return {
       group,
       rows,
       matches,
       rush,
-      unscheduled,
-      finished,
+      ...progress,
       unevenPools: unevenPools(rows, played),
       ...advance(rows, exitsOf(stage, stage.position)),
     }
@@ -82,7 +101,7 @@ export async function qualifiersSentTo(db: Db, tournament: Tournament, closed: S
 }
 
 /** Voiding can close a group where nobody turned up, but not a whole stage. */
-const hasNoMatchThatCounts = (outcomes: Outcome[]) => outcomes.every(({ matches }) => matches.length === 0)
+const hasNoMatchThatCounts = (outcomes: Outcome[]) => outcomes.every(({ counting }) => counting === 0)
 
 function isDeserted({ rows, matches }: Outcome): boolean {
   return rows.every(({ withdrawn }) => withdrawn) && !matches.some(({ hasResult }) => hasResult)
@@ -92,6 +111,7 @@ export async function requireFinished(db: Db, tournament: Tournament, stage: Sta
   const outcomes = await outcomesOf(db, tournament, stage)
   if (outcomes.every(isDeserted)) throw new Refusal('stage_deserted', { stage: stage.name })
   const waiting = hasNoMatchThatCounts(outcomes) ? outcomes[0] : outcomes.find(({ finished }) => !finished)
+  if (waiting && isHeadToHead(stage)) throw new Refusal('duels_unfinished', { stage: stage.name })
   if (waiting) throw new Refusal('stage_unfinished', { group: waiting.group.name, stage: stage.name })
   return outcomes
 }

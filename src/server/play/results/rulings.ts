@@ -3,13 +3,15 @@ import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { entries, getEntry, notifyEntrants, personNamedBy } from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
-import { type LockedStage, lockStage } from '#hosting/tournaments/index.ts'
+import { type LockedStage, lockStage, type Stage } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { foundRow, onlyRow } from '#platform/db/rows.ts'
+import { isElimination } from '#rules/formats/names.ts'
 import type { Id } from '#rules/ids.ts'
 import { resultsPath } from '#rules/paths.ts'
 import { counted } from '#rules/words.ts'
+import { followDuels } from '../brackets/index.ts'
 import {
   findSlot,
   getSlot,
@@ -55,6 +57,7 @@ export function makeRuling(
     const locked = await lockStage(tx, stageId)
     const { groupId } = await getSlot(tx, stageId, entryId)
     if (kind === 'disqualification') await checkDisqualification(tx, locked, entryId)
+    refuseInElimination(locked.stage, kind)
     const among = kind === 'tie' ? await entriesTiedWith(tx, locked, groupId, entryId) : null
     const sign = kind === 'penalty' ? -1 : 1
     const values = { ...input, stageId, among, points: sign * (input.points ?? 0), createdAt: ctx.clock() }
@@ -65,6 +68,12 @@ export function makeRuling(
     await applyAndNotify(ctx, tx, locked, ruling)
     return getRuling(tx, ruling.id)
   })
+}
+
+function refuseInElimination(stage: Stage, kind: Ruling['kind']): void {
+  if (!isElimination(stage) || kind === 'disqualification') return
+  if (kind !== 'tie') throw new Refusal('no_points_in_elimination', { stage: stage.name })
+  if (!stage.advancePerGroup) throw new Refusal('rank_is_shared', { stage: stage.name })
 }
 
 async function checkDisqualification(tx: Tx, { stage, stages }: LockedStage, entryId: Id<'entry'>): Promise<void> {
@@ -135,6 +144,7 @@ async function applyAndNotify(
       .update(entries)
       .set({ status: revokedAt ? 'confirmed' : 'disqualified' })
       .where(eq(entries.id, entryId))
+    if (!closed) await followDuels(ctx, tx, { tournament, stage }, [inSlot.slot.groupId])
     await invalidatePagesOfEntry(ctx, tx, entry, 'schedule')
   }
   const what = describeRuling(kind, points)

@@ -40,13 +40,14 @@ export const NO_GROUPS: SortedGroups = { groups: new Map(), now: [], beforeLates
 
 function tallyGroup(
   stage: Stage,
-  { contenders, played, rules, slottedIds }: GroupRecord,
+  { contenders, played, duels, rules, slottedIds }: GroupRecord,
   drawNotes?: DrawNotes,
 ): TalliedGroup {
   const format = formatOf(stage)
   const results = played.map(({ finishes }) => finishes)
-  const now = format.tally(contenders, results, rules)
-  const before = format.tally(contenders, results.slice(0, -1), rules)
+  const now = format.tally(contenders, results, rules, duels)
+  // Duels are played side by side, so none is the latest, and their table shows no movement.
+  const before = duels.length > 0 ? now : format.tally(contenders, results.slice(0, -1), rules)
   const races = racesOf(contenders, results, rules)
   const teams = contenders.flatMap(({ entryId, logoUrl, headStart, disqualified, withdrawn }) => {
     const tally = now.get(entryId)
@@ -56,7 +57,12 @@ function tallyGroup(
     const drawNote = drawNotes?.get(entryId)
     return Object.assign(tally, { logoUrl, headStart, disqualified, withdrawn, drawNote, totals, beforeLatest })
   })
-  return { teams, slottedIds, matchesPlayed: played.length, decisions: rules.decisions }
+  return {
+    teams,
+    slottedIds,
+    matchesPlayed: played.length + duels.filter(({ result }) => result).length,
+    decisions: rules.decisions,
+  }
 }
 
 /** Adds these groups, each in place of what was known of it. */
@@ -71,10 +77,11 @@ export function withGroups(
   const removed = [...tallied.keys()].flatMap((id) => sorted.groups.get(id)?.teams ?? [])
   const added = [...tallied.values()].flatMap(({ teams }) => teams)
   const earlier = (teams: Team[]) => teams.map(({ beforeLatest }) => beforeLatest)
+  const rules = { tieBreaks: formatOf(stage).tieBreaks(scoring) }
   return {
     groups: new Map([...sorted.groups, ...tallied]),
-    now: replaceTallies(sorted.now, { removed, added }, scoring),
-    beforeLatest: replaceTallies(sorted.beforeLatest, { removed: earlier(removed), added: earlier(added) }, scoring),
+    now: replaceTallies(sorted.now, { removed, added }, rules),
+    beforeLatest: replaceTallies(sorted.beforeLatest, { removed: earlier(removed), added: earlier(added) }, rules),
   }
 }
 

@@ -2,6 +2,7 @@ import type { Parsed } from '#contract/calls.ts'
 import type { Stage } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import { rowsAboveCut } from '#rules/advancement.ts'
+import { formatOf } from '#rules/formats/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { foldName } from '#rules/names.ts'
 import { rankTallies, TIERS } from '#rules/ranking.ts'
@@ -68,7 +69,7 @@ function drawNotesOn(db: Db, { stages }: Layout, stage: Stage, records: GroupRec
 function tableOf(layout: Layout, stage: Stage | undefined, sorted: SortedGroups, ofOneMatch = false): Table {
   const groups = [...sorted.groups.values()]
   const decisions = groups.flatMap((group) => group.decisions).sort((a, b) => a.sequence - b.sequence)
-  const rules = { ...layout.scoring, decisions }
+  const rules = { tieBreaks: stage ? formatOf(stage).tieBreaks(layout.scoring) : [], decisions }
   const shown = ofOneMatch ? sorted.now.filter(({ matches }) => matches > 0) : sorted.now
   const { ordered, rowOf } = rankTallies(shown, rules)
   const earlier = rankTallies(sorted.beforeLatest, rules)

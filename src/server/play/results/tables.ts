@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm'
 import {
+  boolean,
   check,
   foreignKey,
   index,
@@ -8,7 +9,6 @@ import {
   pgTable,
   primaryKey,
   text,
-  unique,
   uniqueIndex,
 } from 'drizzle-orm/pg-core'
 import { RULING_KINDS } from '#contract/rulings.ts'
@@ -21,7 +21,7 @@ import { matches, participants } from '../matches/index.ts'
 
 /** A player of the line-up is kept by account and not by name, so that deleting the account takes the name away. */
 export type PlayerKills = { kills: number; userId?: Id<'user'>; name?: string }
-export type ResultRow = Finish & { players?: PlayerKills[] }
+export type ResultRow = Finish & { players?: PlayerKills[]; isLevel?: boolean; scores?: number[]; forfeited?: boolean }
 
 /** The result that stands for each match. Standings are computed from these and never stored. */
 export const finishes = pgTable(
@@ -33,11 +33,13 @@ export const finishes = pgTable(
     placement: integer().notNull(),
     kills: integer().notNull(),
     players: jsonb().$type<PlayerKills[]>(),
+    /** Of a duel that nobody won, whose sides have the same place. */
+    isLevel: boolean().notNull().default(false),
   },
   (table) => [
     primaryKey({ columns: [table.matchId, table.entryId] }),
     index('finishes_by_entry').on(table.entryId),
-    unique('finishes_one_per_place').on(table.matchId, table.placement),
+    uniqueIndex('finishes_take_a_place_once').on(table.matchId, table.placement).where(sql`not ${table.isLevel}`),
     foreignKey({
       name: 'finishes_match',
       columns: [table.matchId, table.stageId],
@@ -70,7 +72,8 @@ export const resultRevisions = pgTable(
     evidenceUrl: text(),
     /** The pages after the first. */
     moreEvidenceUrls: text().array().notNull().default([]),
-    postedBy: userRef().notNull(),
+    /** Null where the reports of a duel's sides stood by themselves. */
+    postedBy: userRef(),
     postedAt: instant().notNull(),
   },
   (table) => [primaryKey({ columns: [table.matchId, table.revision] })],

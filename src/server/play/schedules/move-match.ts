@@ -6,6 +6,7 @@ import type { Context } from '#platform/context.ts'
 import type { Id } from '#rules/ids.ts'
 import { isUnplayed } from '#rules/schedule.ts'
 import { localTime } from '#rules/words.ts'
+import { invalidateDuelsOf } from '../brackets/index.ts'
 import {
   beginMatchChange,
   checkPools,
@@ -51,6 +52,7 @@ export function rescheduleMatch(ctx: Context, id: Id<'match'>, { askFirst, ...in
         text,
       }))
     }
+    await invalidateDuelsOf(ctx, tx, [changed])
     await logChange(ctx, tx, locked.tournament, `Edited ${await matchTitle(tx, changed)}`)
     return changed
   })

@@ -4,11 +4,12 @@ import { logChange } from '#hosting/organizations/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Id } from '#rules/ids.ts'
 import { requireDisputesAnswered } from '../disputes/index.ts'
-import { beginMatchChange, matches, matchTitle, notifyParticipants } from '../matches/index.ts'
+import { beginMatchChange, matches, matchTitle, notifyParticipants, refuseIfHeadToHead } from '../matches/index.ts'
 
 export function removeMatch(ctx: Context, id: Id<'match'>): Promise<void> {
   return ctx.db.transact(async (tx) => {
-    const { match, tournament } = await beginMatchChange(ctx, tx, id)
+    const { match, tournament, stage } = await beginMatchChange(ctx, tx, id)
+    refuseIfHeadToHead(stage)
     if (match.hasResult) throw new Refusal('match_has_result')
     if (match.voidedBecause) throw new Refusal('match_voided')
     // The disputes of a withdrawn result go with its match.

@@ -6,7 +6,6 @@ import type { LockedStage } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import { inBatches } from '#platform/db/rows.ts'
 import { matchName } from '#rules/draw.ts'
-import { formatOf } from '#rules/formats/index.ts'
 import type { Pairing } from '#rules/formats/stage-format.ts'
 import type { Id } from '#rules/ids.ts'
 import { startOf } from '#rules/schedule.ts'
@@ -15,8 +14,10 @@ import { listGroups } from '../groups/index.ts'
 import {
   beginScheduleChange,
   hasHadResult,
+  lobbyFormatOf,
   matches,
   matchesOf,
+  refuseIfHeadToHead,
   refuseIfInDoubt,
   setParticipants,
   timeDoubts,
@@ -33,6 +34,7 @@ export function scheduleStage(
   return ctx.db.transact(async (tx) => {
     const locked = await beginScheduleChange(ctx, tx, stageId)
     const { stage, stages, tournament } = locked
+    refuseIfHeadToHead(stage)
     const earlier = await matchesOf(tx, { stageId })
     if (earlier.length > 0 && !input.replace) throw new Refusal('already_scheduled', { stage: stage.name })
     if (earlier.some(hasHadResult)) throw new Refusal('schedule_played', { stage: stage.name })
@@ -73,7 +75,7 @@ export function scheduleStage(
 function pairingsFor({ stage, tournament }: LockedStage, count: number, groups: number): Pairing[] {
   const refuse = (fault: string) => new Refusal('invalid_input', { fault }).at('matches')
   if (count * groups > MOST_MATCHES) throw refuse(`A stage has at most ${counted(MOST_MATCHES, 'match', 'matches')}`)
-  const format = formatOf(stage)
+  const format = lobbyFormatOf(stage)
   const round = format.pairings(stage, tournament.lobbySize).length
   if (count % round !== 0)
     throw refuse(`For all pools to play equally often, the matches must be a multiple of ${round}`)

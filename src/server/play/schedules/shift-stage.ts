@@ -11,6 +11,7 @@ import type { Id } from '#rules/ids.ts'
 import { consolePath } from '#rules/paths.ts'
 import { isUnplayed } from '#rules/schedule.ts'
 import { counted, localTime } from '#rules/words.ts'
+import { invalidateDuelsOf } from '../brackets/index.ts'
 import { groups, groupsAimedAt, lobbyHolders } from '../groups/index.ts'
 import { lockOpenStage, type Match, matches, matchesOf, refuseOverlap, scheduleDoubts } from '../matches/index.ts'
 import { notifyGroups } from './notify-groups.ts'
@@ -107,6 +108,7 @@ export function shiftStage(
     const { userId, sessionId } = caller
     await recordShift(tx, { stageId, matchIds, minutes, userId, sessionId, createdAt: ctx.clock() })
     await invalidatePages(ctx, tx, locked.tournament.id, 'schedule', groupIdsOf(moved))
+    await invalidateDuelsOf(ctx, tx, moved)
     await notifyGroups(ctx, tx, locked, moved, `your matches start ${howFar(minutes)}`)
     await notifyReferees(ctx, tx, locked, caller, moved, minutes)
     const text = `Moved ${countMatches(moved.length)} of ${locked.stage.name} ${howFar(minutes)}`

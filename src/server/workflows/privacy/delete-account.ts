@@ -26,6 +26,7 @@ import { boardPosts } from '#people/squad-board/index.ts'
 import { teamRequests } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
+import { duelMessages } from '#play/brackets/index.ts'
 import { disputes } from '#play/disputes/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { leaveEveryTeam } from '../lineups/index.ts'
@@ -33,7 +34,7 @@ import { eraseComplaints } from '../moderation/index.ts'
 import { consents } from './tables.ts'
 import { eraseUploads } from './unused-images.ts'
 
-const PERSONAL_TABLES = [profiles, gameProfiles, teamRequests, boardPosts, consents, staff, disputes]
+const PERSONAL_TABLES = [profiles, gameProfiles, teamRequests, boardPosts, consents, staff, disputes, duelMessages]
 
 const BLANK_PAGE = { bio: null, links: {}, logoUrl: null, bannerUrl: null, type: null, size: null }
 

@@ -12,6 +12,7 @@ import { presentProfile } from '#people/profiles/index.ts'
 import { postsOf } from '#people/squad-board/index.ts'
 import type { Context } from '#platform/context.ts'
 import { disputesBy } from '#play/disputes/index.ts'
+import { messagesBy } from '#play/duels/index.ts'
 import { ownBans } from '../bans/index.ts'
 import { complaintsBy } from '../moderation/index.ts'
 import { consents } from './tables.ts'
@@ -50,6 +51,7 @@ export async function exportData(ctx: Context, caller: Caller): Promise<Parsed<'
     alerts: alertSettings.kinds,
     unsubscribedFromOrganizers: unsubscribed.size > 0,
     disputes: await disputesBy(db, userId),
+    duelMessages: await messagesBy(db, userId),
     posts: await postsOf(db, userId),
     complaints: await complaintsBy(db, userId),
     organizations,

@@ -10,6 +10,7 @@ import { teams } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import type { Task } from '#platform/scheduler.ts'
+import { duels } from '#play/brackets/index.ts'
 import { disputes } from '#play/disputes/index.ts'
 import { resultRevisions } from '#play/results/index.ts'
 import type { Id } from '#rules/ids.ts'
@@ -26,6 +27,7 @@ export const IMAGE_COLUMNS: AnyPgColumn[] = [
   resultRevisions.evidenceUrl,
   resultRevisions.moreEvidenceUrls,
   disputes.screenshotUrl,
+  duels.reports,
 ]
 /** An organizer may link a poster in these, and then use another as the banner. */
 const LINKING_TEXTS = [

@@ -1,10 +1,11 @@
 import { and, eq, ne } from 'drizzle-orm'
 import { entries } from '#hosting/entries/index.ts'
 import { staffIds } from '#hosting/organizations/index.ts'
-import { isDrawnAt, isOver, lockTournament } from '#hosting/tournaments/index.ts'
+import { invalidatePages, isDrawnAt, isOver, lockStage, lockTournament } from '#hosting/tournaments/index.ts'
 import { notify } from '#people/notifications/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import type { Task } from '#platform/scheduler.ts'
+import { followDuels } from '#play/brackets/index.ts'
 import { groups, slotOffers } from '#play/groups/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { lobbyPath } from '#rules/paths.ts'
@@ -21,6 +22,7 @@ function lapsedOffers(db: Db, tournamentId?: Id<'tournament'>) {
       pool: slotOffers.pool,
       groupId: slotOffers.groupId,
       group: groups.name,
+      stageId: groups.stageId,
     })
     .from(slotOffers)
     .innerJoin(entries, eq(entries.id, slotOffers.entryId))
@@ -39,9 +41,13 @@ export const tellOfLapsedOffers: Task = {
         const tournament = await lockTournament(tx, id)
         const isTooLate = isOver(tournament) || (await isDrawnAt(tx, tournament, 2))
         const admins = await staffIds(tx, tournament.organizationId)
-        for (const { entryId, exit, slot, pool, groupId, group } of await lapsedOffers(tx, id)) {
+        for (const { entryId, exit, slot, pool, groupId, group, stageId } of await lapsedOffers(tx, id)) {
           await tx.delete(slotOffers).where(eq(slotOffers.entryId, entryId))
-          if (isTooLate || exit) continue
+          if (isTooLate) continue
+          // A duel may have waited for it.
+          await followDuels(ctx, tx, await lockStage(tx, stageId, tournament), [groupId])
+          await invalidatePages(ctx, tx, id, 'schedule', [groupId])
+          if (exit) continue
           const text = `${tournament.name}: the team that was offered ${slotName({ slot, pool })} of ${group} did not pay, so it is free again`
           await notify(ctx, tx, admins, { kind: 'staff', text, path: lobbyPath(id, groupId) })
         }

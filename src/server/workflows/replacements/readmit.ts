@@ -8,6 +8,7 @@ import { groupBy } from '#platform/db/rows.ts'
 import { findFreeSlot } from '#play/draws/index.ts'
 import { listGroups, listSlots } from '#play/groups/index.ts'
 import { lockOpenStage, matchesOf } from '#play/matches/index.ts'
+import { isHeadToHead } from '#rules/formats/names.ts'
 import type { Id } from '#rules/ids.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { admit } from './admit.ts'
@@ -47,8 +48,9 @@ async function joinSmallestGroup(ctx: Context, tx: Tx, { id: stageId, tournament
     teams: teamsByGroup.get(group.id)?.length ?? 0,
     played: playedByGroup.get(group.id)?.length ?? 0,
   }))
-  // Where pools rotate, the one group holds more than a lobby.
-  const withRoom = sized.filter(({ teams }) => groups.length === 1 || teams < locked.tournament.lobbySize)
+  // Where pools rotate, the one group holds more than a lobby, and so does a round robin's.
+  const holdsMore = groups.length === 1 || isHeadToHead(locked.stage)
+  const withRoom = sized.filter(({ teams }) => holdsMore || teams < locked.tournament.lobbySize)
   withRoom.sort((a, b) => a.played - b.played || a.teams - b.teams)
   for (const { group } of withRoom) {
     const place = await findFreeSlot(tx, locked, group.id, ctx.clock())

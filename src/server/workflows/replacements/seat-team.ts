@@ -20,10 +20,12 @@ import { type LockedStage, markDrawn } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { foundRow } from '#platform/db/rows.ts'
+import { followDuels } from '#play/brackets/index.ts'
 import { fillSlot, findFreeSlot, offersIn } from '#play/draws/index.ts'
 import { findSlot, type Group, getGroup, listEverySlot, slotOffers } from '#play/groups/index.ts'
 import { beginScheduleChange, matchesOf, matchesOfEntry, mayHaveBeenPlayed } from '#play/matches/index.ts'
 import { hasFinished } from '#play/results/index.ts'
+import { isHeadToHead } from '#rules/formats/names.ts'
 import type { Place } from '#rules/free-slots.ts'
 import type { Id } from '#rules/ids.ts'
 import { formatMoney } from '#rules/money.ts'
@@ -61,11 +63,13 @@ export function seatTeam(ctx: Context, groupId: Id<'group'>, asked: Seating): Pr
     if (coming && asked.moves === false) await refuseIfPlacedElsewhere(target, coming)
     const held = await offersIn(tx, groupId, ctx.clock())
     const ownOffer = held.find(({ entryId }) => entryId === coming?.id)
-    if (coming) await tx.delete(slotOffers).where(eq(slotOffers.entryId, coming.id))
+    const givenUp = coming ? await tx.delete(slotOffers).where(eq(slotOffers.entryId, coming.id)).returning() : []
 
     const vacated = asked.replaces ? await replace(target, asked.replaces, asked.noShow) : undefined
-    const place = vacated?.place ?? ownOffer ?? (await requireFreeSlot(target))
+    const place = vacated?.place ?? ownOffer ?? (await requireFreeSlot(target, coming))
     const ofArrival = await arrive(target, coming, asked, place)
+    // A duel waits for a slot that is held, and no longer for one that was held elsewhere.
+    await followDuels(ctx, tx, locked, [...new Set([groupId, ...givenUp.map((offer) => offer.groupId)])])
     return { effects: [...(vacated?.effects ?? []), ...ofArrival], mayBeNoShow: vacated?.mayBeNoShow ?? false, mayPay }
   })
 }
@@ -117,8 +121,12 @@ async function refuseIfPlacedElsewhere({ tx, group }: Target, entry: Entry): Pro
   throw new Refusal('placed_elsewhere', { name: entry.name, group: other.name })
 }
 
-async function requireFreeSlot({ ctx, tx, locked, group }: Target): Promise<Place> {
-  const place = await findFreeSlot(tx, locked, group.id, ctx.clock())
+async function requireFreeSlot({ ctx, tx, locked, group }: Target, coming?: Entry): Promise<Place> {
+  const { stage } = locked
+  const earlier = coming && (await findSlot(tx, stage.id, coming.id))
+  const place = await findFreeSlot(tx, locked, group.id, ctx.clock(), earlier?.slot)
+  if (!place && isHeadToHead(stage))
+    throw new Refusal('bracket_full', { stage: stage.groupSize ? group.name : stage.name })
   if (!place) throw new Refusal('group_full', { group: group.name })
   return place
 }
@@ -142,10 +150,11 @@ async function replace({ ctx, tx, locked: { tournament }, group }: Target, entry
 
 /** The fee is the whole one, so a team should know this before it pays. Gives the same for the staff. */
 async function tellOfMissedMatches(
-  { ctx, tx, locked: { tournament }, group }: Target,
+  { ctx, tx, locked: { tournament, stage }, group }: Target,
   entry: Entry,
   pool: Place['pool'],
 ) {
+  if (isHeadToHead(stage)) return []
   const scheduled = await matchesOf(tx, { groupId: group.id })
   const own = scheduled.filter(({ pools, voidedBecause }) => !voidedBecause && poolPlays(pool, pools))
   const missed = own.filter(({ hasResult }) => hasResult).length
@@ -223,10 +232,12 @@ async function putInSlot({ ctx, tx, locked, group }: Target, entry: Entry, place
 
   const ownMatches = await matchesOfEntry(tx, entry.id)
   const toPlay = ownMatches.filter(isUnplayed).length
-  const effects = [
+  const inLobby =
     toPlay > 0
       ? `${name} takes ${where}, with ${counted(toPlay, 'match', 'matches')} to play`
-      : `${name} takes ${where}, and has no match to play until you add one`,
+      : `${name} takes ${where}, and has no match to play until you add one`
+  const effects = [
+    isHeadToHead(stage) ? `${name} takes seed ${place.slot}, and plays the duels that this seed has left` : inLobby,
     ...describeSeen(entry, seen),
   ]
   const undecided = oldMatches.filter((match) => isUnplayed(match) && mayHaveBeenPlayed(match, now))

@@ -48,7 +48,7 @@ export async function isEliminated(db: Db, entry: Entry): Promise<boolean> {
   return stageAhead === undefined
 }
 
-async function leaveOpenStage(ctx: Context, tx: Tx, entry: Entry): Promise<Vacancy | undefined> {
+async function leaveOpenStage(ctx: Context, tx: Tx, entry: Entry, isReplaced: boolean): Promise<Vacancy | undefined> {
   if (entry.status === 'held' || entry.status === 'waitlisted') return undefined
   const stages = await stagesOf(tx, entry.tournamentId)
   const stage = stages.findLast(isDrawn)
@@ -59,7 +59,7 @@ async function leaveOpenStage(ctx: Context, tx: Tx, entry: Entry): Promise<Vacan
     throw new Refusal('entry_eliminated', { name: entry.name, stage: stage.name })
   }
   const locked = await lockStage(tx, stage.id)
-  const seen = await vacateSlot(ctx, tx, locked, entry, slot)
+  const seen = await vacateSlot(ctx, tx, locked, entry, slot, isReplaced)
   return { group: await getGroup(tx, slot.groupId), slot, seen }
 }
 
@@ -71,7 +71,7 @@ export async function leaveTournament(
   entry: Entry,
   { exit, cause, refund, keepsPlayers }: Leaving,
 ): Promise<Vacancy | undefined> {
-  const vacancy = tournament.drawnAt ? await leaveOpenStage(ctx, tx, entry) : undefined
+  const vacancy = tournament.drawnAt ? await leaveOpenStage(ctx, tx, entry, exit === 'replaced') : undefined
   // A lapsed entry comes back if a payment for it does, so only one that has no order may merely lapse.
   const givesUpWaiting = !exit && (entry.status === 'waitlisted' || entry.offeredAt)
   await endEntries(tx, tournament.id, eq(entries.id, entry.id), givesUpWaiting ? 'lapsed' : 'withdrawn', exit)

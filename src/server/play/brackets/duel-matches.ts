@@ -1,0 +1,74 @@
+import { randomUUID } from 'node:crypto'
+import { and, eq, sql } from 'drizzle-orm'
+import type { LockedStage, Tournament } from '#hosting/tournaments/index.ts'
+import { secondsAfter } from '#platform/context.ts'
+import type { Tx } from '#platform/db/db.ts'
+import { inBatches } from '#platform/db/rows.ts'
+import type { Round } from '#rules/duels/duel.ts'
+import { duelName, startOfRound } from '#rules/duels/rounds.ts'
+import type { Id } from '#rules/ids.ts'
+import { matches, participants } from '../matches/index.ts'
+import { knownEntryIds, type StoredDuel } from './queries.ts'
+
+// A duel has one ordinary match, which holds its time, its room, the revisions of its result, and its disputes.
+
+export type InStage = Pick<LockedStage, 'tournament' | 'stage'>
+
+const DAY_SECONDS = 86_400
+
+/** Without a time for its round, that is the event's start on the stage's day. Nothing starts in the past. */
+export function startOfDuel({ tournament, stage }: InStage, round: Round, now: Date): Date {
+  const ofStage = secondsAfter(tournament.startsAt, ((stage.day ?? 1) - 1) * DAY_SECONDS)
+  const planned = startOfRound(stage, round) ?? ofStage
+  return planned > now ? planned : now
+}
+
+/** The sides may say that they are ready from the time at which a lobby's room would be released. */
+export const readyTimeOf = ({ roomReleaseMinutes }: Tournament, startsAt: Date) =>
+  secondsAfter(startsAt, -60 * roomReleaseMinutes)
+
+/** What a duel's match has in place of a map. */
+export const lengthOf = (bestOf: number) => `Best of ${bestOf}`
+
+/** Gives each of these duels a new match, and gives them with it. The caller stores them. */
+export async function insertMatches(tx: Tx, inStage: InStage, due: StoredDuel[], now: Date) {
+  const { tournament, stage } = inStage
+  const matched = due.map((duel) => {
+    const startsAt = startOfDuel(inStage, duel, now)
+    // The news of the duel itself is reminder enough.
+    const remindedFor = readyTimeOf(tournament, startsAt) <= now ? startsAt : null
+    return { ...duel, matchId: randomUUID(), startsAt, remindedFor }
+  })
+  for (const batch of inBatches(matched)) {
+    const matchRows = batch.map((duel) => ({
+      id: duel.matchId,
+      groupId: duel.groupId,
+      stageId: stage.id,
+      tournamentId: tournament.id,
+      name: duelName(stage, duel),
+      map: lengthOf(duel.bestOf),
+      startsAt: duel.startsAt,
+    }))
+    const sideRows = batch.flatMap((duel) =>
+      knownEntryIds(duel).map((entryId, side) => ({
+        matchId: duel.matchId,
+        stageId: stage.id,
+        entryId,
+        slot: side + 1,
+      })),
+    )
+    await tx.insert(matches).values(matchRows)
+    await tx.insert(participants).values(sideRows)
+  }
+  return matched
+}
+
+export const SIDES_CHANGED = 'Its sides have changed'
+
+/** For matches that have no result. One that has had one stays as void, with its revisions and disputes. */
+export async function dropMatches(tx: Tx, matchIds: Id<'match'>[]): Promise<void> {
+  if (matchIds.length === 0) return
+  const dropped = sql`${matches.id} = any(${sql.param(matchIds)})`
+  await tx.delete(matches).where(and(dropped, eq(matches.revision, 0)))
+  await tx.update(matches).set({ voidedBecause: SIDES_CHANGED }).where(dropped)
+}

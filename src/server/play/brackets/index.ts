@@ -1,0 +1,19 @@
+export { type InStage, insertMatches, lengthOf, readyTimeOf, SIDES_CHANGED, startOfDuel } from './duel-matches.ts'
+export { fieldOf, findFreeSeat, followDuels } from './follow-duels.ts'
+export { invalidateDuels, invalidateDuelsOf, notifySides, type Telling } from './news.ts'
+export {
+  beingPlayed,
+  type DuelRow,
+  duelsAt,
+  duelsWhere,
+  getDuel,
+  knownEntryIds,
+  readNames,
+  readSeats,
+  type StoredDuel,
+  undecided,
+  withReferee,
+  withSides,
+} from './queries.ts'
+export { changesBetween, saveChanges } from './save-changes.ts'
+export { duelMessages, duels, type Report } from './tables.ts'

@@ -1,0 +1,64 @@
+import { desc, eq } from 'drizzle-orm'
+import type { Parsed } from '#contract/calls.ts'
+import { Refusal } from '#contract/refusals.ts'
+import type { Context } from '#platform/context.ts'
+import type { Db } from '#platform/db/db.ts'
+import { throttle } from '#platform/throttle/throttle.ts'
+import type { Id } from '#rules/ids.ts'
+import { duelMessages, invalidateDuels, notifySides } from '../brackets/index.ts'
+import { actOnDuel, updateDuel } from './lock-duel.ts'
+import { setRefereeCall } from './referee-calls.ts'
+import type { Asker } from './viewer.ts'
+
+const MESSAGES_SHOWN = 100
+/** For a side, or for the staff, in one duel. */
+const MESSAGES = { name: 'duel-messages', most: 30, seconds: 300 }
+
+export function sendMessage(
+  ctx: Context,
+  id: Id<'duel'>,
+  asker: Asker,
+  { text, callsReferee, key }: Parsed<'POST /duels/:id/messages', 'body'>,
+): Promise<void> {
+  return actOnDuel(ctx, id, asker, async (target, { side, userId }) => {
+    const { tx, locked, duel } = target
+    if (duel.entryIds.includes(null))
+      throw new Refusal(duel.status === 'waiting' ? 'duel_not_ready' : 'duel_not_played')
+    if (locked.closed && side !== null) throw new Refusal('stage_closed', { stage: locked.stage.name })
+    const isCall = callsReferee && side !== null
+    const message = { duelId: id, side, userId, text, isCall, key: key || null, sentAt: ctx.clock() }
+    const [sent] = await tx.insert(duelMessages).values(message).onConflictDoNothing().returning()
+    if (!sent) return
+    await throttle(tx, MESSAGES, `${id} ${side}`, ctx.clock())
+    await invalidateDuels(ctx, tx, [duel])
+    if (isCall) {
+      await updateDuel(target, { standsAt: null })
+      await setRefereeCall(target, 'called')
+    }
+    if (side !== null) return
+    await notifySides(ctx, tx, locked, [duel], ({ tournament, name }) => ({
+      kind: 'announcement',
+      text: `${tournament}, ${name}: the referee has written to you`,
+    }))
+  })
+}
+
+/** Oldest first. */
+export async function latestMessages(db: Db, duelId: Id<'duel'>) {
+  const newest = await db
+    .select()
+    .from(duelMessages)
+    .where(eq(duelMessages.duelId, duelId))
+    .orderBy(desc(duelMessages.number))
+    .limit(MESSAGES_SHOWN)
+  return newest.reverse()
+}
+
+export function messagesBy(db: Db, userId: Id<'user'>) {
+  const { duelId, text, sentAt } = duelMessages
+  return db
+    .select({ duelId, text, sentAt })
+    .from(duelMessages)
+    .where(eq(duelMessages.userId, userId))
+    .orderBy(duelMessages.number)
+}

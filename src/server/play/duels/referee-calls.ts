@@ -1,0 +1,51 @@
+import { invalidatePages } from '#hosting/tournaments/index.ts'
+import { notify } from '#people/notifications/index.ts'
+import { type Context, secondsAfter } from '#platform/context.ts'
+import { isOpen, type RefereeCall } from '#rules/duels/duel.ts'
+import { duelName } from '#rules/duels/rounds.ts'
+import type { Id } from '#rules/ids.ts'
+import { duelPath } from '#rules/paths.ts'
+import { notifySides } from '../brackets/index.ts'
+import { staffOfGroup } from '../groups/index.ts'
+import { actOnDuel, type LockedDuel, updateDuel } from './lock-duel.ts'
+
+const CALLS: Record<RefereeCall, (tournament: string, duel: string) => string> = {
+  late: (tournament, duel) => `${tournament}: a side of ${duel} is late`,
+  conflict: (tournament, duel) => `${tournament}: the two reports of ${duel} differ`,
+  called: (tournament, duel) => `${tournament}: a side of ${duel} calls a referee`,
+}
+
+/** With null the duel needs no referee any more. */
+export async function setRefereeCall(target: LockedDuel, refereeCall: RefereeCall | null): Promise<void> {
+  const { ctx, tx, locked, duel } = target
+  const { tournament, stage } = locked
+  if (duel.refereeCall === refereeCall) return
+  await updateDuel(target, { refereeCall })
+  await invalidatePages(ctx, tx, tournament.id, 'referees', [duel.groupId])
+  if (!refereeCall) return
+  const staff = await staffOfGroup(tx, tournament.organizationId, duel.groupId)
+  const text = CALLS[refereeCall](tournament.name, duelName(stage, duel))
+  await notify(ctx, tx, staff, { kind: 'staff', text, path: duelPath(duel.id) })
+}
+
+/** When a report that is made now stands. The other side need not look before the duel's start. */
+export function timeToAnswer({ ctx, locked }: LockedDuel, startsAt: Date): Date {
+  const from = startsAt > ctx.clock() ? startsAt : ctx.clock()
+  return secondsAfter(from, 60 * locked.stage.reportMinutes)
+}
+
+/** Reports that were with the referee are dropped, since they would only bring the duel back. */
+export function handBack(ctx: Context, id: Id<'duel'>, userId: Id<'user'>): Promise<void> {
+  return actOnDuel(ctx, id, { userId }, async (target) => {
+    const { tx, locked, duel } = target
+    if (!duel.refereeCall) return
+    await setRefereeCall(target, null)
+    if (!isOpen(duel) || duel.status !== 'reported') return
+    await updateDuel(target, { status: 'ready', reports: [null, null], standsAt: null })
+    await invalidatePages(ctx, tx, duel.tournamentId, 'standings', [duel.groupId])
+    await notifySides(ctx, tx, locked, [duel], ({ tournament, name }) => ({
+      kind: 'result',
+      text: `${tournament}, ${name}: the referee asks both captains to report the result again`,
+    }))
+  })
+}
