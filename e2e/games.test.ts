@@ -8,7 +8,7 @@ const site = browserForFile()
 test('a captain pastes a Valorant side, and mends the Riot ID that lacks its tag', async () => {
   const cup = await published(site, { game: 'VALORANT', typedLineups: true })
   const captain = await signUp(site)
-  const page = await site.open(`/t/${cup.slug}`, captain)
+  const page = await site.open(`/t/${cup.slug}`, { as: captain })
   await see(page, '5v5')
   await follow(page, 'REGISTER NOW')
   await press(page, "Paste your squad's message")
@@ -40,7 +40,7 @@ test('a captain pastes a Valorant side, and mends the Riot ID that lacks its tag
 test("a captain types a side for an organizer's own game", async () => {
   const gameName = 'Mobile Legends Bang Bang Campus Edition'
   const cup = await published(site, { game: 'OTHER', gameName, mode: 'duo' })
-  const page = await site.open(`/t/${cup.slug}`, await signUp(site))
+  const page = await site.open(`/t/${cup.slug}`, { as: await signUp(site) })
   await see(page, gameName)
   await follow(page, 'REGISTER NOW')
   await fill(page, {
@@ -57,7 +57,7 @@ test("a captain types a side for an organizer's own game", async () => {
 })
 
 test('a player adds a Clash of Clans profile, and confirms its tag as the game writes it', async () => {
-  const page = await site.open('/AccountCenter?item=CLASHOFCLANS', await signUp(site))
+  const page = await site.open('/AccountCenter?item=CLASHOFCLANS', { as: await signUp(site) })
   await fill(page, { 'Player tag': '2ppo', 'In-game name': 'Chief', League: 'Titan', Level: '180' })
   await expectSound(page, 'clash-profile')
   await press(page, 'Save')

@@ -36,7 +36,7 @@ export function GameBadge({ game, name = GAMES[game].name }: { game: Game; name?
       ) : (
         <span className={clsx('h-3 w-1.5 -skew-x-12', MARKS[game])} />
       )}
-      <span className="text-text">{name}</span>
+      <span className="max-w-52 truncate text-text">{name}</span>
     </Badge>
   )
 }

@@ -3,6 +3,7 @@ import { siteForFile } from '#testing/site.ts'
 import { claim, claimCodeOf, enteredSquad, enterSquad, playersOf, retype, typedPlayer } from '#testing/squads.ts'
 import {
   about,
+  cancel,
   enterSolo,
   enterTeam,
   entryOf,
@@ -53,7 +54,9 @@ test("a draft's size follows its game and mode, and is fixed with the game's nam
   await host.call('POST /tournaments/:id/publish', about(cup))
   expect((await amend(host, cup, { teamSize: 5 })).code).toBe('setting_is_fixed')
   expect((await amend(host, cup, { gameName: 'Go' })).code).toBe('setting_is_fixed')
-  const { matches } = await site.visitor().call('GET /admin/getTournamentMatches', { query: { game: 'OTHER' } })
+  const { matches } = await site
+    .visitor()
+    .call('GET /admin/getTournamentMatches', { query: { game: 'OTHER', search: 'chess' } })
   expect(matches).toMatchObject([{ gameName: 'Chess', teamSize: 4, headToHead: true }])
 })
 
@@ -178,4 +181,18 @@ test("an invited side in an organizer's own game is taken over without a team", 
   expect(entry).toMatchObject({ name: invited.name, teamId: null })
   expect(entry.players.map(({ userId }) => userId)).toEqual([null, captain.id])
   expect(await profilesOf(captain)).toEqual([])
+})
+
+test("a side without a team keeps its name when its captain's account goes", async () => {
+  const cup = await published(site, { ...CHESS, mode: 'duo' })
+  const captain = await signUp(site)
+  const squad = squadOf(['king', 'queen'])
+  const { data: order } = await enterSquad(cup, captain, squad)
+  const deleteAccount = () => captain.try('DELETE /user', { body: {} })
+  expect((await deleteAccount()).status).toBe(409)
+
+  await cancel(cup)
+  expect((await deleteAccount()).status).toBe(200)
+  const entry = await cup.host.call('GET /entries/:id', about({ _id: order.entryId }))
+  expect(entry).toMatchObject({ name: squad.name, players: [{ inGameName: 'Deleted player' }, { gameUid: 'queen' }] })
 })

@@ -112,12 +112,16 @@ export async function listTournaments(db: Db, filter: Filter, now: Date) {
   return { ...pageOf(found, limit, () => cursor + limit), total }
 }
 
-/** Each word of `search` is in the tournament's name or in its organization's. */
+/** Each word of `search` is in the tournament's name, in its organization's, or in the name given to its game. */
 export function matchingSearch(db: Db, search = ''): SQL | undefined {
   function mentions(word: string) {
     const pattern = `%${escapeLike(word)}%`
     const hosts = db.select({ id: organizations.id }).from(organizations).where(ilike(organizations.name, pattern))
-    return or(ilike(tournaments.name, pattern), inArray(tournaments.organizationId, hosts))
+    return or(
+      ilike(tournaments.name, pattern),
+      ilike(tournaments.gameName, pattern),
+      inArray(tournaments.organizationId, hosts),
+    )
   }
   return and(...search.split(/\s+/).filter(Boolean).map(mentions))
 }

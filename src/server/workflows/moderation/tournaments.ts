@@ -12,6 +12,7 @@ import {
 } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
+import { GAMES } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { neutralName } from '#rules/moderation.ts'
 import { consolePath, publicPath, seriesPath } from '#rules/paths.ts'
@@ -86,7 +87,17 @@ async function namingOf(db: Db, tournament: Tournament): Promise<{ neutral: stri
   }
   const neutral = neutralName('tournament', tournament.id)
   const remove = (ctx: Context, tx: Tx) => renameTournament(ctx, tx, tournament, neutral)
-  return { neutral, fields: [{ part: 'name', label: 'name', value: tournament.name, remove }] }
+  const fields: Field[] = [{ part: 'name', label: 'name', value: tournament.name, remove }]
+  const { id, gameName } = tournament
+  if (gameName && gameName !== GAMES.OTHER.name) {
+    fields.push({
+      part: 'name',
+      label: 'game name',
+      value: gameName,
+      remove: saving(id, { gameName: GAMES.OTHER.name }),
+    })
+  }
+  return { neutral, fields }
 }
 
 export const tournamentSource: SubjectSource = {

@@ -74,7 +74,7 @@ function MenuItems(props: InDialog) {
           {() => <StaffLineup {...props} />}
         </DialogButton>
       )}
-      {entry.hasPass && entry.teamId && (
+      {entry.hasPass && !entry.invited && props.tournament.mode !== 'solo' && (
         <DialogButton icon={UserCheck} label="Who has claimed" title={`Players of ${name}`}>
           {() => <Claims entry={entry} />}
         </DialogButton>

@@ -113,7 +113,7 @@ function whyNotSave(preview: Preview): string | undefined {
 
 function SheetPreview(props: { preview: Preview; choices: Choices; onChoose: (choices: Choices) => void }) {
   const { preview, choices, onChoose } = props
-  const { tabs, tab, columns, faults, doubts, notes, slotsLeft } = preview
+  const { tabs, tab, columns, faults, doubts, notes, slotsLeft, game } = preview
   const added = teamsThatAre(preview, 'new')
   const bad = teamsThatAre(preview, 'bad')
   const entered = teamsThatAre(preview, 'entered')
@@ -164,7 +164,7 @@ function SheetPreview(props: { preview: Preview; choices: Choices; onChoose: (ch
       ))}
       {bad.length > 0 && (
         <div className="stack gap-2">
-          <SheetTeams teams={bad} atFirst={3} action={leaveOut} bringBack={bringBack} />
+          <SheetTeams game={game} teams={bad} atFirst={3} action={leaveOut} bringBack={bringBack} />
           <Button onClick={() => addRows('leaveOut', bad)}>Leave out {counted(bad.length, 'bad row')}</Button>
         </div>
       )}
@@ -183,31 +183,44 @@ function SheetPreview(props: { preview: Preview; choices: Choices; onChoose: (ch
       )}
       <div className="divide-y divide-line">
         <SheetColumns
-          game={preview.game}
+          game={game}
           key={tab}
           columns={columns}
           picked={choices.columns}
           needsLook={faults.length + doubts.length > 0 || isAllBad}
           onPick={(kinds) => onChoose({ ...choices, columns: kinds })}
         />
-        <SheetTeams isOpen title="New, with a note" teams={added.filter(hasNotes)} atFirst={3} action={leaveOut} />
         <SheetTeams
+          game={game}
+          isOpen
+          title="New, with a note"
+          teams={added.filter(hasNotes)}
+          atFirst={3}
+          action={leaveOut}
+        />
+        <SheetTeams
+          game={game}
           isOpen
           title="New teams"
           teams={added.filter((team) => !hasNotes(team))}
           atFirst={3}
           action={leaveOut}
         />
-        <SheetTeams isOpen title="To fill in" teams={teamsToFill(preview)} atFirst={3} action={leaveOut}>
+        <SheetTeams game={game} isOpen title="To fill in" teams={teamsToFill(preview)} atFirst={3} action={leaveOut}>
           These are in already, and get what they lack. Nothing that is saved is replaced.
         </SheetTeams>
-        <SheetTeams title="Answered twice" teams={teamsThatAre(preview, 'repeat')} />
-        <SheetTeams title="In, but changed in the sheet" teams={entered.filter(hasNotes)}>
+        <SheetTeams game={game} title="Answered twice" teams={teamsThatAre(preview, 'repeat')} />
+        <SheetTeams game={game} title="In, but changed in the sheet" teams={entered.filter(hasNotes)}>
           What is saved stays as it is. Change a line-up from the team's menu.
         </SheetTeams>
-        <SheetTeams title="Rejected or withdrawn" teams={teamsThatAre(preview, 'gone')} action={bringBack} />
-        <SheetTeams title="Left out" teams={teamsThatAre(preview, 'leftOut')} action={putBack} />
-        <SheetTeams title="Already in" teams={entered} />
+        <SheetTeams
+          game={game}
+          title="Rejected or withdrawn"
+          teams={teamsThatAre(preview, 'gone')}
+          action={bringBack}
+        />
+        <SheetTeams game={game} title="Left out" teams={teamsThatAre(preview, 'leftOut')} action={putBack} />
+        <SheetTeams game={game} title="Already in" teams={entered} />
       </div>
     </>
   )

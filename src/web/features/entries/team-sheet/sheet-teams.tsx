@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from 'react'
 import type { Wire } from '#contract/calls.ts'
+import type { Game } from '#rules/games.ts'
 import { showPhone } from '#rules/phones.ts'
+import { idKindOf } from '#rules/player-ids.ts'
 import { listed } from '#rules/words.ts'
 import { Button } from '#ui/button.tsx'
 import { Rows } from '#ui/card.tsx'
@@ -14,6 +16,7 @@ const PARTS = { players: 'line-up', phone: 'phone', email: 'email', answers: 'an
 type Action = { label: string; run: (team: SheetTeam) => void }
 
 interface Props {
+  game: Game
   teams: SheetTeam[]
   /** With a title, the list is folded, unless `isOpen`. */
   title?: string
@@ -26,7 +29,7 @@ interface Props {
 }
 
 /** Some of a sheet's teams, a page at a time, since there can be thousands. */
-export function SheetTeams({ teams, title, isOpen, atFirst = 10, action, bringBack, children }: Props) {
+export function SheetTeams({ game, teams, title, isOpen, atFirst = 10, action, bringBack, children }: Props) {
   const [shown, setShown] = useState(atFirst)
   if (teams.length === 0) return null
   const list = (
@@ -34,7 +37,12 @@ export function SheetTeams({ teams, title, isOpen, atFirst = 10, action, bringBa
       {children && <p className="text-muted text-sm">{children}</p>}
       <Rows>
         {teams.slice(0, shown).map((team) => (
-          <TeamRow key={team.row} team={team} actions={[team.canBringBack ? bringBack : undefined, action]} />
+          <TeamRow
+            key={team.row}
+            game={game}
+            team={team}
+            actions={[team.canBringBack ? bringBack : undefined, action]}
+          />
         ))}
       </Rows>
       {teams.length > shown && (
@@ -62,7 +70,7 @@ export function SheetTeams({ teams, title, isOpen, atFirst = 10, action, bringBa
 }
 
 /** All that was read of a team, so that a wrong column shows before it is saved. */
-function TeamRow({ team, actions }: { team: SheetTeam; actions: (Action | undefined)[] }) {
+function TeamRow({ game, team, actions }: { game: Game; team: SheetTeam; actions: (Action | undefined)[] }) {
   const { row, name, players, phone, email, slot, fills, faults, notes } = team
   const facts = [slot !== null && `Slot ${slot}`, phone && showPhone(phone), email].filter(Boolean)
   const buttons = actions.flatMap((action) => action ?? [])
@@ -90,7 +98,7 @@ function TeamRow({ team, actions }: { team: SheetTeam; actions: (Action | undefi
             <li key={gameUid}>
               {inGameName}{' '}
               <span className="text-muted">
-                {gameUid}
+                {idKindOf(game).label} {gameUid}
                 {substitute && ' · substitute'}
               </span>
             </li>
