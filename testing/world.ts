@@ -197,6 +197,8 @@ export function inputFor(world, name, { input, takes }) {
     [/update-team-info|updateUserDetails/, body, { tagline: 'Sample' }],
     [/addRegistrationDetails/, body, { username: 'Sample' }],
     [/entries\/:id\/lineup/, body, { lineup: [world.leader.id, world.mate.id] }],
+    [/createTournament|PUT \/tournaments\/:id$/, body, { mode: texts.mode }],
+    [/clashofclans/, body, { gameId: '#2PP' }],
     [/codm/, body, { rank: 'Elite' }],
     [/DELETE \/invitations/, params, { id: world.unwanted._id }],
     [/groups\/:id\/slots/, body, { name: 'Latecomers' }],
