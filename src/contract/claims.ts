@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { LARGEST_SIDE, MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
 import type { Calls } from './call.ts'
 import { inEntry, ownEntry } from './entries.ts'
-import { done, id, line, oneOf } from './fields.ts'
+import { done, fromDigits, id, line, oneOf, wholeNumber } from './fields.ts'
 import { typedPlayer } from './squads.ts'
 import { inTournament, tournamentBrief } from './tournaments.ts'
 
@@ -14,7 +14,7 @@ export const placeKey = line('place', 40).describe("A place's `key`")
 export const linePlace = z.object({
   key: z.string(),
   inGameName: z.string(),
-  uidEnding: z.string().describe('The last four digits, while the place is free'),
+  uidEnding: z.string().describe('The last four characters of its id, while the place is free'),
   substitute: z.boolean(),
   claimed: z.boolean().describe('It is taken by a claim, which can be undone'),
   state: z.enum(['free', 'taken', 'own']),
@@ -23,7 +23,13 @@ export const linePlace = z.object({
 export const claimCalls = {
   'GET /squad': {
     summary: "What fills the caller's next entry form: their team and its latest line-up, themselves first",
-    query: z.object({ game: oneOf('game', TOURNAMENT_GAMES), mode: oneOf('mode', MODES) }),
+    query: z.object({
+      game: oneOf('game', TOURNAMENT_GAMES),
+      mode: oneOf('mode', MODES),
+      teamSize: fromDigits(wholeNumber('teamSize', 1, LARGEST_SIDE))
+        .optional()
+        .describe("By default the mode's"),
+    }),
     data: z.object({
       name: z.string().nullable(),
       teamId: id('team').nullable(),
