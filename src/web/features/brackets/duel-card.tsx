@@ -1,0 +1,133 @@
+import clsx from 'clsx'
+import { Check } from 'lucide-react'
+import { useEffect, useState } from 'react'
+import { Link } from 'react-router'
+import { isDecided, isOpen, SIDES, type Side, shownScore } from '#rules/duels/duel.ts'
+import type { Mode } from '#rules/games.ts'
+import { duelPath } from '#rules/paths.ts'
+import { EntryPicture } from '#ui/artwork/picture.tsx'
+import { msUntilNext, serverNow } from '#ui/clock.ts'
+import type { ListedDuel } from './duel.ts'
+
+export interface DuelLook {
+  mode: Mode
+  ownEntryId?: string
+  /** For a stream, where nothing can be pressed. */
+  withoutLink?: boolean
+}
+
+interface Props extends DuelLook {
+  duel: ListedDuel
+  /** In place of its name and best-of, under a heading that gives its round's. */
+  label?: string
+}
+
+const CLOCK = { hour: 'numeric', minute: '2-digit', timeZoneName: 'short' } as const
+const today = new Intl.DateTimeFormat('en-IN', CLOCK)
+const otherDay = new Intl.DateTimeFormat('en-IN', { day: 'numeric', month: 'short', ...CLOCK })
+
+/** A duel's two sides and how it stands. Every card is as high as any other. */
+export function DuelCard({ duel, label, withoutLink, ...look }: Props) {
+  const isLive = useIsLive(duel)
+  const isOwn = duel.entryIds.some((entryId) => entryId === look.ownEntryId)
+  const isUnplayed = duel.status === 'bye' || duel.status === 'skipped'
+  const border = isOwn ? 'border-accent' : isLive ? 'border-live/60' : 'border-line'
+  const frame = clsx('cut-3 relative block min-w-0 border', border, isUnplayed ? 'border-dashed bg-page' : 'bg-card')
+  const content = (
+    <>
+      <div className="flex h-7 items-center justify-between gap-2 px-2.5 text-muted text-xs">
+        {label && <span className="sr-only">{duel.name}</span>}
+        <span aria-hidden={Boolean(label)} className="truncate">
+          {label ?? `${duel.name} · Best of ${duel.bestOf}`}
+        </span>
+        <Status duel={duel} isLive={isLive} />
+      </div>
+      {SIDES.map((side) => (
+        <SideRow key={side} duel={duel} side={side} {...look} />
+      ))}
+    </>
+  )
+  if (withoutLink) return <div className={frame}>{content}</div>
+  return (
+    <Link to={duelPath(duel._id)} data-duel={duel._id} className={clsx(frame, 'transition hover:bg-raised')}>
+      {content}
+    </Link>
+  )
+}
+
+/** No event is sent when a duel's time comes. */
+function useIsLive(duel: ListedDuel): boolean {
+  const [, wake] = useState(0)
+  const startsAt = isOpen(duel) ? duel.startsAt : null
+  const isLive = startsAt !== null && Date.parse(startsAt) <= serverNow()
+  useEffect(() => {
+    const waitMs = !isLive && msUntilNext([startsAt])
+    const timer = waitMs ? setTimeout(() => wake(Date.now()), waitMs) : undefined
+    return () => clearTimeout(timer)
+  })
+  return isLive
+}
+
+function Status({ duel, isLive }: { duel: ListedDuel; isLive: boolean }) {
+  if (duel.status === 'reported') return <span className="shrink-0 text-link">Reported</span>
+  if (duel.status === 'skipped') return <span className="shrink-0">Not played</span>
+  if (isLive) {
+    return (
+      <span className="caption flex shrink-0 items-center gap-1.5 text-live">
+        <span className="size-1.5 animate-pulse rounded-full bg-live" />
+        Live
+      </span>
+    )
+  }
+  const isDraw = duel.status === 'done' && !duel.winnerId && duel.forfeits.length === 0
+  if (isDraw) return <span className="shrink-0">Draw</span>
+  if (isDecided(duel) || !duel.startsAt) return null
+  const start = new Date(duel.startsAt)
+  const isToday = start.toDateString() === new Date(serverNow()).toDateString()
+  return (
+    <time dateTime={duel.startsAt} className="shrink-0">
+      {(isToday ? today : otherDay).format(start)}
+    </time>
+  )
+}
+
+function SideRow({ duel, side, mode, ownEntryId }: DuelLook & { duel: ListedDuel; side: Side }) {
+  const { name, logoUrl, seed } = duel.sides[side]
+  const entryId = duel.entryIds[side]
+  const row = 'flex h-9 items-center gap-1.5 border-line border-t px-2.5'
+  if (!entryId || name === null) {
+    return (
+      <div className={clsx(row, 'text-muted text-xs')}>
+        <span className="line-clamp-2">{describeAbsence(duel, side)}</span>
+      </div>
+    )
+  }
+  const hasWon = duel.winnerId === entryId
+  const hasForfeited = duel.forfeits.includes(entryId)
+  const hasLost = hasForfeited || (duel.winnerId !== null && !hasWon)
+  const score = shownScore(duel.games, duel.bestOf)?.[side]
+  return (
+    <div className={clsx(row, 'text-sm', hasLost ? 'text-muted' : 'font-semibold')}>
+      <span className="min-w-4 shrink-0 font-normal text-muted text-xs tabular-nums">
+        <span className="sr-only">Seed </span>
+        {seed}
+      </span>
+      <EntryPicture entry={{ name, logoUrl }} mode={mode} className={clsx('size-5', hasLost && 'opacity-50')} />
+      <bdi title={name} className="truncate py-1">
+        {name}
+      </bdi>
+      {entryId === ownEntryId && <span className="caption shrink-0 text-accent">You</span>}
+      <span className="ml-auto flex shrink-0 items-center gap-1">
+        {hasWon && <Check size={14} strokeWidth={3} className="text-success" />}
+        {hasWon && <span className="sr-only">Winner </span>}
+        {hasForfeited && <span className="text-xs">Forfeit</span>}
+        {score !== undefined && <span className="heading text-lg">{score}</span>}
+      </span>
+    </div>
+  )
+}
+
+function describeAbsence({ sides, status }: ListedDuel, side: Side): string {
+  if (status === 'skipped') return 'No team'
+  return sides[side].isEmpty ? 'Bye' : (sides[side].from ?? 'To be decided')
+}
