@@ -16,6 +16,7 @@ type Open = () => Promise<FirstAnswer[]>
 
 /** Anyone who may see these sees the same. Of other calls, someone who is signed in may see more, such as drafts. */
 const SAME_FOR_ALL: string[] = [
+  'GET /stages/:id/rounds',
   'GET /tournaments/:id',
   'GET /tournaments/:id/groups',
   'GET /tournaments/:id/slots',

@@ -19,8 +19,10 @@ const WITH_ROOMS: CallName[] = [
   'GET /tournaments/:id/lobbies',
   'GET /tournaments/:id/overview',
 ]
+const OF_A_BRACKET: CallName[] = ['GET /stages/:id/duels', 'GET /stages/:id/rounds']
 const WITH_RESULTS: CallName[] = [
   ...WITH_ROOMS,
+  ...OF_A_BRACKET,
   'GET /matches/:id/history',
   'GET /posters/:kind/:id',
   'GET /stages/:id/players',
@@ -67,7 +69,7 @@ const OUTDATED: Record<EventName, CallName[]> = {
   standings: WITH_RESULTS,
   schedule: [...WITH_RESULTS, ...WITH_SLOTS, ...OF_OWN_LOBBY],
   announcement: ['GET /tournaments/:id/announcements', 'GET /pass'],
-  referees: ['GET /admin/getGroup', ...WITH_ROOMS, ...WITH_SLOTS],
+  referees: ['GET /admin/getGroup', 'GET /stages/:id/duels', ...WITH_ROOMS, ...WITH_SLOTS],
   entry: ['GET /pass'],
   alerts: OF_THE_BELL,
   // A team that is put in a group hears of it here, since it did not follow that group yet.
@@ -84,6 +86,7 @@ const ALSO_OUTDATED: Partial<Record<EventName, CallName[]>> = {
 
 /** Each is about every group, unless its input names one. */
 const OF_EVERY_GROUP: CallName[] = [
+  ...OF_A_BRACKET,
   'GET /groups/:id/candidates',
   'GET /lobbies',
   'GET /stages/:id/matches',

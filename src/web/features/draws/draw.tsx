@@ -5,7 +5,8 @@ import { change, useCall } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { groupCalls } from '#contract/groups.ts'
 import { checkInWindow } from '#rules/check-in.ts'
-import { DRAW_METHODS, DRAW_NAMES, drawSnake } from '#rules/draw.ts'
+import { DRAW_METHODS, DRAW_NAMES, type DrawMethod, drawSnake } from '#rules/draw.ts'
+import { isHeadToHead } from '#rules/formats/names.ts'
 import { plainName } from '#rules/names.ts'
 import { counted } from '#rules/words.ts'
 import { Button } from '#ui/button.tsx'
@@ -32,12 +33,23 @@ const HINTS: Values = {
   snake: 'In the order above, back and forth, so that the best are spread out.',
 }
 
+const SEEDINGS: Record<DrawMethod, string> = {
+  random: 'At random',
+  snake: 'By rank or order of entry',
+  manual: 'By hand',
+}
+const SEEDING_HINTS: Values = {
+  random: 'The draw is published, so anyone can repeat it.',
+  snake: 'In the order above. The first is seed 1.',
+}
+
 export function DrawStage({ tournament, stage }: Props) {
+  const firstLabel = isHeadToHead(stage) ? 'Make the draw' : 'Draw groups'
   return (
     <DialogButton
       variant="primary"
       icon={Shuffle}
-      label={currentStage(tournament) ? `Draw ${stage.name}` : 'Draw groups'}
+      label={currentStage(tournament) ? `Draw ${stage.name}` : firstLabel}
       title={`Draw ${stage.name}?`}
     >
       {(close) => <DrawForm tournament={tournament} stage={stage} close={close} />}
@@ -59,7 +71,9 @@ function DrawForm({ tournament, stage, close }: Props & { close: () => void }) {
       {(preview) => {
         const { entrants, fingerprint, pools, groups } = preview
         const ids = new Map(entrants.map(({ name, entryId }) => [plainName(name), entryId]))
-        const manualGroups = (values: Values) => (values.method === 'manual' ? paragraphsOf(values.groups) : undefined)
+        const isOneList = isHeadToHead(stage) && groups === 1
+        const listsIn = (text?: string) => (isOneList ? [paragraphsOf(text).flat()] : paragraphsOf(text))
+        const manualGroups = (values: Values) => (values.method === 'manual' ? listsIn(values.groups) : undefined)
         const suggested = drawSnake(
           entrants.map(({ name }) => name),
           pools ?? groups,
@@ -87,9 +101,13 @@ function DrawForm({ tournament, stage, close }: Props & { close: () => void }) {
               setSearch({ tab: 'matches' })
             }}
           >
-            <Consequences tournament={tournament} preview={preview} />
+            <Consequences tournament={tournament} isOneList={isOneList} preview={preview} />
             <Entrants preview={preview} />
-            <DrawMethodFields unit={pools ? 'pools' : 'groups'} />
+            {isHeadToHead(stage) ? (
+              <SeedingFields isOneList={isOneList} />
+            ) : (
+              <DrawMethodFields unit={pools ? 'pools' : 'groups'} />
+            )}
           </Form>
         )
       }}
@@ -99,9 +117,12 @@ function DrawForm({ tournament, stage, close }: Props & { close: () => void }) {
 
 function Consequences({
   tournament,
+  isOneList,
   preview: { entrants, groups, pools, unplayedGroups, unevenPools, disputesCloseAt },
 }: {
   tournament: Tournament
+  /** The entries get seeds, in one group. */
+  isOneList: boolean
   preview: Preview
 }) {
   const current = currentStage(tournament)
@@ -110,12 +131,15 @@ function Consequences({
     !current && { params: { id: tournament._id }, query: { status: 'held', limit: 1 } },
   ).data?.total
   const checkInAhead = !current && Number(checkInWindow(tournament)?.closesAt) > serverNow()
+  const entries = counted(entrants.length, 'entry', 'entries')
   return (
     <>
       <p className="text-muted">
-        This {current ? `ends ${current.name}` : 'closes registration'} and deals{' '}
-        {counted(entrants.length, 'entry', 'entries')} into {pools ? `${pools} pools` : counted(groups, 'group')}.
-        {Boolean(heldSeats) && ` It releases ${counted(heldSeats ?? 0, 'slot')} still being paid for or on offer.`} You
+        This {current ? `ends ${current.name}` : 'closes registration'} and{' '}
+        {isOneList
+          ? `seeds ${entries}`
+          : `deals ${entries} into ${pools ? `${pools} pools` : counted(groups, 'group')}`}
+        .{Boolean(heldSeats) && ` It releases ${counted(heldSeats ?? 0, 'slot')} still being paid for or on offer.`} You
         can undo it until the first result.
       </p>
       {checkInAhead && (
@@ -153,6 +177,32 @@ function Entrants({ preview: { entrants, skipping } }: { preview: Preview }) {
         </Button>
       )}
     </section>
+  )
+}
+
+function SeedingFields({ isOneList }: { isOneList: boolean }) {
+  const method = useValue('method')
+  return (
+    <>
+      <SelectField
+        name="method"
+        label="Seeds"
+        hint={SEEDING_HINTS[method]}
+        options={DRAW_METHODS.map((value) => ({ value, label: SEEDINGS[value] }))}
+      />
+      {method === 'manual' && (
+        <TextArea
+          name="groups"
+          label="The order of seeds"
+          rows={10}
+          hint={
+            isOneList
+              ? 'One name to a line, with seed 1 first.'
+              : 'One name to a line, with seed 1 first, and an empty line between groups.'
+          }
+        />
+      )}
+    </>
   )
 }
 

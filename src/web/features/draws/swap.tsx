@@ -1,6 +1,7 @@
 import { ArrowLeftRight } from 'lucide-react'
 import { useState } from 'react'
 import { change } from '#app/queries.ts'
+import { isHeadToHead } from '#rules/formats/names.ts'
 import { poolName } from '#rules/rotation.ts'
 import { Button } from '#ui/button.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
@@ -8,11 +9,12 @@ import { asOption, Picker } from '#ui/select.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { GroupSelection } from '../matches/group-picker.tsx'
-import { useGroup } from '../matches/queries.ts'
+import { type Group, useGroup } from '../matches/queries.ts'
+import type { Stage } from '../tournaments/tournament.ts'
 
 interface Props {
   tournamentId: string
-  stageId: string
+  stage: Stage
   groups: GroupSelection['groups']
 }
 
@@ -30,14 +32,19 @@ export function SwapTeams(props: Props) {
   )
 }
 
-function SwapForm({ stageId: id, close, ...scope }: Props & { close: () => void }) {
+const SWAP_OF_SLOTS =
+  'They change slots and are told, and matches and rooms stay. Neither may have a result yet, and each misses what its new lobby has played. A room that one could see asks for a new password. The roadmap then says that the draw was by hand.'
+const SWAP_OF_SEEDS =
+  'They change seeds, and so opponents, and are told. Neither may have a result yet. The roadmap then says that the draw was by hand.'
+
+function SwapForm({ close, ...scope }: Props & { close: () => void }) {
   const [first, setFirst] = useState<Picked>()
   const [second, setSecond] = useState<Picked>()
   async function swap(): Promise<void> {
     if (!first || !second) return
     const firstTo = { groupId: second.groupId, slot: second.slot }
     const answer = await change('POST /stages/:id/swaps', {
-      params: { id },
+      params: { id: scope.stage._id },
       body: { entryIds: [first.entryId, second.entryId], firstTo },
     })
     toast.answer(answer)
@@ -45,11 +52,7 @@ function SwapForm({ stageId: id, close, ...scope }: Props & { close: () => void 
   }
   return (
     <>
-      <p className="text-muted">
-        They change slots and are told, and matches and rooms stay. Neither may have a result yet, and each misses what
-        its new lobby has played. A room that one could see asks for a new password. The roadmap then says that the draw
-        was by hand.
-      </p>
+      <p className="text-muted">{isHeadToHead(scope.stage) ? SWAP_OF_SEEDS : SWAP_OF_SLOTS} </p>
       <TeamPicker {...scope} label="This team" value={first} onPick={setFirst} />
       <TeamPicker {...scope} label="With this one" value={second} onPick={setSecond} />
       <Button variant="primary" whyNot={first && second ? undefined : 'Pick both teams'} onClick={swap}>
@@ -59,10 +62,14 @@ function SwapForm({ stageId: id, close, ...scope }: Props & { close: () => void 
   )
 }
 
-type PickerProps = Omit<Props, 'stageId'> & { label: string; value?: Picked; onPick: (team?: Picked) => void }
+type PickerProps = Props & { label: string; value?: Picked; onPick: (team?: Picked) => void }
 
-function TeamPicker({ tournamentId, groups, label, value, onPick }: PickerProps) {
+function TeamPicker({ tournamentId, stage, groups, label, value, onPick }: PickerProps) {
   const [groupId, setGroupId] = useState(groups[0]?._id ?? '')
+  function labelOf({ name, pool, slot }: Group['entries'][number]): string {
+    if (isHeadToHead(stage)) return `${name} (seed ${slot})`
+    return pool ? `Pool ${poolName(pool)}: ${name}` : name
+  }
   function pickGroup(id: string): void {
     setGroupId(id)
     onPick()
@@ -81,10 +88,7 @@ function TeamPicker({ tournamentId, groups, label, value, onPick }: PickerProps)
             }}
             options={[
               { value: '', label: 'Pick one' },
-              ...entries.map(({ _id: value, name, pool }) => ({
-                value,
-                label: pool ? `Pool ${poolName(pool)}: ${name}` : name,
-              })),
+              ...entries.map((team) => ({ value: team._id, label: labelOf(team) })),
             ]}
           />
         )}

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query'
 import { Ban, CalendarX, Check, Ellipsis, Repeat, ShieldCheck, Trash2, Undo2, UserCheck, Users } from 'lucide-react'
 import { change, useCall } from '#app/queries.ts'
+import { isHeadToHead } from '#rules/formats/names.ts'
 import { lobbyPath } from '#rules/paths.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { Button, LinkButton } from '#ui/button.tsx'
@@ -114,8 +115,9 @@ function MenuItems(props: InDialog) {
 function ToItsLobby({ tournament, entry }: Props) {
   const group = useQuery(ownGroupsQuery({ _id: entry._id, tournamentId: tournament._id })).data?.at(-1)
   if (!group || group.stageId !== currentStage(tournament)?._id) return null
+  const path = lobbyPath(tournament._id, group._id)
   return (
-    <LinkButton icon={Repeat} to={lobbyPath(tournament._id, group._id)}>
+    <LinkButton icon={Repeat} to={isHeadToHead(currentStage(tournament)) ? `${path}&view=seeds` : path}>
       Replace or move it, in {group.name}
     </LinkButton>
   )
@@ -163,6 +165,7 @@ function Disqualify({ tournament, entry: { _id: entryId, name }, close }: InDial
           stageId={groups.at(-1)?.stageId ?? ''}
           teams={[{ entryId, name }]}
           kind="disqualification"
+          format={tournament.stages[0]?.format}
           close={close}
         />
       )}

@@ -1,5 +1,6 @@
-import { Ellipsis, Plus } from 'lucide-react'
+import { Ban, Ellipsis, Plus } from 'lucide-react'
 import { useState } from 'react'
+import { isHeadToHead } from '#rules/formats/names.ts'
 import { isUnplayed } from '#rules/schedule.ts'
 import { Dialog, DialogButton } from '#ui/dialog.tsx'
 import { toast } from '#ui/toast.tsx'
@@ -9,6 +10,7 @@ import type { Group, Match } from '../matches/queries.ts'
 import { PasswordSeen, RoomButton } from '../matches/room-form.tsx'
 import { SlotList } from '../matches/slot-list.tsx'
 import { PassButton } from '../pass-links/pass-button.tsx'
+import { RulingButton } from '../results/rulings.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 import { HeldSlots } from './held-slots.tsx'
 import { RejectEntry } from './reject-entry.tsx'
@@ -28,6 +30,8 @@ export function LobbyTeams({ tournament, group, groups, matches }: Props) {
   const [lastChange, setLastChange] = useState<{ newcomer?: Team }>()
   const seen = matches.filter((match) => match.passwordSeen && isUnplayed(match))
   const otherGroups = groups.filter(({ _id }) => _id !== group._id)
+  const stage = tournament.stages.find(({ _id }) => _id === group.stageId)
+  const hasDuels = isHeadToHead(stage)
 
   function finishChange(after?: Group): void {
     const newcomer = after?.entries.find(({ _id }) => !group.entries.some((team) => team._id === _id))
@@ -59,6 +63,16 @@ export function LobbyTeams({ tournament, group, groups, matches }: Props) {
               <MoveTeam team={team} otherGroups={otherGroups} onMoved={() => finishChange()} />
             )}
             <RejectEntry entry={team} isDrawn onDone={() => finishChange()} />
+            {hasDuels && (
+              <RulingButton
+                icon={Ban}
+                label="Disqualify"
+                kind="disqualification"
+                stageId={group.stageId}
+                format={stage.format}
+                teams={[{ entryId: team._id, name: team.name }]}
+              />
+            )}
             <PassButton entry={team} />
           </div>
         </>
@@ -69,7 +83,13 @@ export function LobbyTeams({ tournament, group, groups, matches }: Props) {
   return (
     <div className="stack gap-3">
       {tournament.entryFee > 0 && <HeldSlots groupId={group._id} onSeated={finishChange} />}
-      <SlotList group={group} mode={tournament.mode} action={addTeam} actionOf={menuOf} />
+      <SlotList
+        title={hasDuels ? 'Seeds' : undefined}
+        group={group}
+        mode={tournament.mode}
+        action={addTeam}
+        actionOf={menuOf}
+      />
       {lastChange && (seen.length > 0 || needsPass) && (
         <Dialog title="What to do next" onClose={() => setLastChange(undefined)}>
           {seen.map((match) => (
@@ -80,7 +100,11 @@ export function LobbyTeams({ tournament, group, groups, matches }: Props) {
           ))}
           {needsPass && (
             <div className="stack gap-2">
-              <p className="text-muted">{needsPass.name} sees its slot and its rooms on its pass.</p>
+              <p className="text-muted">
+                {hasDuels
+                  ? `${needsPass.name} plays its duels from its pass.`
+                  : `${needsPass.name} sees its slot and its rooms on its pass.`}
+              </p>
               <PassButton entry={needsPass} />
             </div>
           )}

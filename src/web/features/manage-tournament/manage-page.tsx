@@ -1,5 +1,7 @@
 import { Copy, Eye, Pencil, Shuffle } from 'lucide-react'
+import { lazy, Suspense } from 'react'
 import { useCall } from '#app/queries.ts'
+import { isHeadToHead } from '#rules/formats/names.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Card } from '#ui/card.tsx'
 import { Empty, Skeleton } from '#ui/states.tsx'
@@ -18,6 +20,8 @@ import { MoneyTab } from './money-tab.tsx'
 import { OverviewTab } from './overview-tab.tsx'
 import { ScheduleTab } from './schedule-tab.tsx'
 import { StandingsTab } from './standings-tab.tsx'
+
+const DuelsTab = lazy(() => import('./duels-tab.tsx'))
 
 const TABS = {
   lobbies: { label: 'My lobbies', Tab: LobbiesTab },
@@ -39,12 +43,14 @@ function ManageTabs({ tournament }: { tournament: Tournament }) {
   const manages = useMayManage(tournament)
   const ownLobbies = useCall('GET /lobbies', {})
   const hasLobbies = ownLobbies.data?.some(({ tournamentId }) => tournamentId === id)
+  const hasDuels = isHeadToHead(tournament.stages[0])
   const namesForRole = manages ? (Object.keys(TABS) as TabName[]) : REFEREES_TABS
-  const names = namesForRole.filter((name) => name !== 'lobbies' || hasLobbies)
-  const firstTab = hasLobbies && !manages ? 'lobbies' : 'overview'
+  const names = namesForRole.filter((name) => name !== 'lobbies' || (hasLobbies && !hasDuels))
+  const refereesTab = hasDuels ? 'matches' : 'lobbies'
+  const firstTab = hasLobbies && !manages ? refereesTab : 'overview'
   const onlyMoneyIsLeft = manages && isOver(tournament) && !tournament.seriesId
   const tab = useChoice('tab', names, onlyMoneyIsLeft ? 'money' : firstTab)
-  const { Tab } = TABS[tab]
+  const Tab = hasDuels && tab === 'matches' ? DuelsTab : TABS[tab].Tab
   const isReopened = tournament.reopenings.length > 0 && !isOver(tournament)
   const awaitsDraw = (tab === 'matches' || tab === 'standings') && !currentStage(tournament)
   if (!manages && ownLobbies.isPending) return <Skeleton />
@@ -93,11 +99,17 @@ function ManageTabs({ tournament }: { tournament: Tournament }) {
       {awaitsDraw ? (
         <Empty
           icon={Shuffle}
-          title="No groups yet"
-          text="Publish the tournament, take entries, then draw the groups."
+          title={hasDuels ? 'Not drawn yet' : 'No groups yet'}
+          text={
+            hasDuels
+              ? 'Publish the tournament, take entries, then make the draw under Overview.'
+              : 'Publish the tournament, take entries, then draw the groups.'
+          }
         />
       ) : (
-        <Tab tournament={tournament} />
+        <Suspense fallback={<Skeleton />}>
+          <Tab tournament={tournament} />
+        </Suspense>
       )}
     </>
   )

@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react'
 import { usePages } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
+import { isHeadToHead } from '#rules/formats/names.ts'
 import { counted, listed } from '#rules/words.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Card, Row, RowCard, Section } from '#ui/card.tsx'
 import { Meter } from '#ui/meter.tsx'
 import { PagedRows } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
+import { RefereeCalls } from '../brackets/referee-calls.tsx'
 import { PasteRooms } from '../matches/paste-rooms.tsx'
 import { RoomButton } from '../matches/room-form.tsx'
 import { ScheduleStage } from '../matches/schedule-stage.tsx'
@@ -23,6 +25,7 @@ type Overview = Wire<'GET /tournaments/:id/overview'>
 export function NeedsAttention({ tournament, overview }: { tournament: Tournament; overview: Overview }) {
   const { pendingEntries, notCheckedIn, unscheduledGroups, roomsMissing, resultsMissing, ties, finished } = overview
   const stage = currentStage(tournament)
+  const hasDuels = isHeadToHead(stage)
   const manages = overview.role !== 'referee'
   const readyForNextStep = (!stage || finished) && ties.length === 0 && overview.openDisputes === 0
   const item = (count: number, title: string, action: ReactNode) =>
@@ -44,6 +47,7 @@ export function NeedsAttention({ tournament, overview }: { tournament: Tournamen
       entriesLink('not_checked_in'),
     ),
     stage &&
+      !hasDuels &&
       item(
         unscheduledGroups,
         `${counted(unscheduledGroups, 'group needs', 'groups need')} a match`,
@@ -75,7 +79,8 @@ export function NeedsAttention({ tournament, overview }: { tournament: Tournamen
         ),
     ),
   ].filter(Boolean)
-  const nothingDue = items.length + roomsMissing + resultsMissing + overview.openDisputes === 0
+  const matchesDue = hasDuels ? overview.duelsForReferee : roomsMissing + resultsMissing
+  const nothingDue = items.length + matchesDue + overview.openDisputes === 0
   return (
     <>
       <Card className="stack gap-4">
@@ -84,7 +89,8 @@ export function NeedsAttention({ tournament, overview }: { tournament: Tournamen
             <p className="flex justify-between gap-2 text-sm">
               <span className="font-semibold">{stage.name}</span>
               <span className="text-muted">
-                {overview.played} of {counted(overview.matches, 'match', 'matches')} played
+                {overview.played} of{' '}
+                {hasDuels ? counted(overview.matches, 'duel') : counted(overview.matches, 'match', 'matches')} played
               </span>
             </p>
             <Meter share={overview.played / (overview.matches || 1)} />
@@ -102,18 +108,20 @@ export function NeedsAttention({ tournament, overview }: { tournament: Tournamen
         {nothingDue && !(manages && readyForNextStep) && (
           <p className="text-muted text-sm">Nothing needs attention now.</p>
         )}
+        {hasDuels && !finished && <LinkButton to="?tab=matches&view=playing">See the duels being played</LinkButton>}
       </Card>
+      {hasDuels && overview.duelsForReferee > 0 && <RefereeCalls stageId={stage._id} />}
       {items.length > 0 && (
         <Section title="Needs attention">
           <RowCard>{items}</RowCard>
         </Section>
       )}
-      {stage && roomsMissing > 0 && (
+      {stage && !hasDuels && roomsMissing > 0 && (
         <Section title={`${counted(roomsMissing, 'room')} to set`} action={<PasteRooms stage={stage} />}>
           <MatchesDue stage={stage} needs="room" />
         </Section>
       )}
-      {stage && resultsMissing > 0 && (
+      {stage && !hasDuels && resultsMissing > 0 && (
         <Section title={`${counted(resultsMissing, 'result')} missing`}>
           <MatchesDue stage={stage} needs="result" />
         </Section>

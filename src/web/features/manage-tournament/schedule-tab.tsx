@@ -96,7 +96,7 @@ export function ScheduleTab({ tournament }: { tournament: Tournament }) {
   )
 }
 
-function NoLobbies({ selection }: { selection: ReachedGroups }) {
+export function NoLobbies({ selection }: { selection: ReachedGroups }) {
   return (
     <>
       <div className={PICKERS_ROW}>
@@ -146,7 +146,7 @@ function StageTools({
         <LinkButton icon={FileSpreadsheet} to={`import?round=${stage._id}`}>
           Import a sheet
         </LinkButton>
-        {maySwap && <SwapTeams tournamentId={tournament._id} stageId={stage._id} groups={groups} />}
+        {maySwap && <SwapTeams tournamentId={tournament._id} stage={stage} groups={groups} />}
         {mayRedo && <UndoDraw stage={stage} />}
       </div>
     </>

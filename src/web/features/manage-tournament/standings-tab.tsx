@@ -1,25 +1,36 @@
 import { Gavel } from 'lucide-react'
+import { type FormatName, isElimination, isHeadToHead } from '#rules/formats/names.ts'
 import { DialogButton } from '#ui/dialog.tsx'
 import { ExportButton } from '../reports/export-button.tsx'
+import { DuelResults } from '../results/duel-results.tsx'
 import { Results } from '../results/results.tsx'
 import { RevokeRuling, StageRulingForm } from '../results/rulings.tsx'
 import { useMayManage } from '../staff/roles.ts'
 import { isOver, type Tournament } from '../tournaments/tournament.ts'
 
+const nameOfRulings = (format: FormatName) => (isElimination({ format }) ? 'Make a ruling' : 'Penalty or ruling')
+
 export function StandingsTab({ tournament }: { tournament: Tournament }) {
   const manages = useMayManage(tournament)
   const mayRule = manages && !isOver(tournament)
+  const Table = isHeadToHead(tournament.stages[0]) ? DuelResults : Results
   return (
-    <Results
+    <Table
       tournament={tournament}
       rulingAction={(ruling) => mayRule && <RevokeRuling ruling={ruling} />}
-      tools={({ _id: stageId }, rows) =>
+      tools={({ _id: stageId, format }, rows) =>
         manages && (
           <div className="flex flex-wrap gap-2 max-sm:*:grow">
             {mayRule && (
-              <DialogButton icon={Gavel} label="Penalty or ruling" title="Penalty or ruling">
+              <DialogButton icon={Gavel} label={nameOfRulings(format)} title={nameOfRulings(format)}>
                 {(close) => (
-                  <StageRulingForm tournamentId={tournament._id} stageId={stageId} teams={rows} close={close} />
+                  <StageRulingForm
+                    tournamentId={tournament._id}
+                    stageId={stageId}
+                    teams={rows}
+                    format={format}
+                    close={close}
+                  />
                 )}
               </DialogButton>
             )}

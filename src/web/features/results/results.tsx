@@ -12,30 +12,42 @@ import type { Group } from '../matches/queries.ts'
 import { posterKindsOf, ShareImages } from '../posters/share-images.tsx'
 import type { Stage, Tournament } from '../tournaments/tournament.ts'
 import { type Ruling, StageRecord } from './stage-record.tsx'
-import { type StandingsRow, StandingsTable } from './standings-table.tsx'
+import { type Column, type StandingsRow, StandingsTable } from './standings-table.tsx'
 
 const Race = lazy(() => import('./race.tsx'))
+
+export interface DuelTable {
+  columns: Column[]
+  /** How the teams are ranked. */
+  legend: string
+}
 
 interface Props {
   tournament: Tournament
   ownEntryId?: string
   /** An entrant starts at their own group's table. */
   ownGroups?: Group[]
+  /** The same without its teams, in the stage that is shown. */
+  ownGroupId?: string
   /** Goes under the table of a round in which the entrant plays. */
   ownAction?: (ownGroup: Group, matchId?: string) => ReactNode
   /** For the staff: what acts on the table, and on each ruling. */
   tools?: (stage: Stage, rows: StandingsRow[]) => ReactNode
   rulingAction?: (ruling: Ruling) => ReactNode
+  /** Makes it a table of duels, which has no single matches, race or top players. */
+  duelTableOf?: (stage: Stage, rows: StandingsRow[]) => DuelTable
 }
 
-export function Results({ tournament, ownEntryId, ownGroups, ownAction, tools, rulingAction }: Props) {
+export function Results(props: Props) {
+  const { tournament, ownEntryId, ownGroups, ownGroupId, ownAction, tools, rulingAction, duelTableOf } = props
   const selection = useGroupSelection(tournament)
   const { stage, groups, select } = selection
   const ownGroup = ownGroups?.find(({ stageId }) => stageId === stage?._id)
   const startsAtOwn = groups.length > 1 && !selection.asksForAll
-  const groupId = selection.groupId ?? (startsAtOwn ? ownGroup?._id : undefined)
+  const groupId = selection.groupId ?? (startsAtOwn ? (ownGroup?._id ?? ownGroupId) : undefined)
   const soleGroupId = groupId ?? (groups.length === 1 ? groups[0]?._id : undefined)
-  const matches = useCall('GET /groups/:id/matches', soleGroupId && { params: { id: soleGroupId } }).data ?? []
+  const lobbyId = duelTableOf ? undefined : soleGroupId
+  const matches = useCall('GET /groups/:id/matches', lobbyId && { params: { id: lobbyId } }).data ?? []
   const posted = matches.filter(({ revision }) => revision > 0)
   const matchId = posted.find(({ _id }) => _id === selection.matchId)?._id
   const [search, setSearch] = useParam('find')
@@ -44,6 +56,7 @@ export function Results({ tournament, ownEntryId, ownGroups, ownAction, tools, r
     query: { stageId: stage?._id, groupId, matchId, search: search || undefined },
   })
   const rows = query.data?.flatMap((page) => page.rows) ?? []
+  const duelTable = stage && duelTableOf?.(stage, rows)
   return (
     <div className="stack gap-3 lg:gap-4">
       <div className={PICKERS_ROW}>
@@ -82,7 +95,7 @@ export function Results({ tournament, ownEntryId, ownGroups, ownAction, tools, r
           }
           if (rows.length === 0)
             return <Empty icon={SearchX} title="Nobody by that name" text="Try another round or group." />
-          const extent = matchId ? 'one match' : `after ${counted(matchesPlayed, 'match', 'matches')}`
+          const extent = !duelTable && (matchId ? 'one match' : `after ${counted(matchesPlayed, 'match', 'matches')}`)
           const groupName = groups.length > 1 && groups.find(({ _id }) => _id === groupId)?.name
           const caption = [stage?.name, groupName, extent].filter(Boolean).join(' · ')
           const byes =
@@ -98,12 +111,14 @@ export function Results({ tournament, ownEntryId, ownGroups, ownAction, tools, r
                 key={[stage?._id, groupId, matchId].join()}
                 tournament={tournament}
                 rows={rows}
+                columns={duelTable?.columns}
                 cuts={cuts}
                 caption={caption}
                 ownEntryId={ownEntryId}
                 championId={championId}
                 rushPoints={rushPoints}
               />
+              {duelTable && <p className="text-muted text-sm">{duelTable.legend}</p>}
               {stage?.advancePerGroup && !soleGroupId && (
                 <p className="text-muted text-sm">
                   The top {stage.advancePerGroup} of each group go on. Select a group to see its line.
@@ -119,7 +134,7 @@ export function Results({ tournament, ownEntryId, ownGroups, ownAction, tools, r
                 <Suspense>{ownGroup && ownAction?.(ownGroup, matchId)}</Suspense>
               </div>
               <Suspense>
-                {matchesPlayed > 1 && !search && (
+                {matchesPlayed > 1 && !search && !duelTable && (
                   <Race
                     key={groupId ?? stage?._id}
                     id={tournament._id}
@@ -133,7 +148,15 @@ export function Results({ tournament, ownEntryId, ownGroups, ownAction, tools, r
           )
         }}
       </Loaded>
-      {stage && <StageRecord stageId={stage._id} groupId={groupId} matchId={matchId} rulingAction={rulingAction} />}
+      {stage && (
+        <StageRecord
+          stageId={stage._id}
+          groupId={groupId}
+          matchId={matchId}
+          rulingAction={rulingAction}
+          countsKills={!duelTable}
+        />
+      )}
     </div>
   )
 }

@@ -2,6 +2,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { useState } from 'react'
 import { callQuery, change } from '#app/queries.ts'
 import { hasPoints, RULING_KINDS, type RulingKind, rulingInput } from '#contract/rulings.ts'
+import { type FormatName, isElimination, isHeadToHead } from '#rules/formats/names.ts'
 import { counted } from '#rules/words.ts'
 import { Button } from '#ui/button.tsx'
 import { DialogButton, type DialogButtonProps } from '#ui/dialog.tsx'
@@ -19,6 +20,8 @@ interface Props {
   teams: { entryId: string; name: string }[]
   /** Where it is given, no other is offered. */
   kind?: RulingKind
+  /** The stage's, where there is a choice of ruling. */
+  format?: FormatName
 }
 
 const EFFECTS: Record<RulingKind, string> = {
@@ -28,17 +31,26 @@ const EFFECTS: Record<RulingKind, string> = {
   disqualification: 'It goes to the foot of the table, gets no more rooms and no refund, and cannot advance or win.',
 }
 
+const EFFECTS_ON_DUELS: Record<RulingKind, string> = {
+  penalty: 'It ranks as if it had won that many duels fewer.',
+  bonus: 'It ranks as if it had won that many duels more.',
+  tie: EFFECTS.tie,
+  disqualification: 'It forfeits its duels from now on, goes to the foot of the table, and gets no refund.',
+}
+
+const kindsIn = (format?: FormatName) => RULING_KINDS.filter((kind) => !hasPoints(kind) || !isElimination({ format }))
 const kindOf = (text?: string) => RULING_KINDS.find((kind) => kind === text) ?? 'penalty'
 
 export function RulingButton({
   stageId,
   teams,
   kind,
+  format,
   ...button
 }: Props & Omit<DialogButtonProps, 'title' | 'label'> & { label: string }) {
   return (
     <DialogButton {...button} title={button.label}>
-      {(close) => <RulingForm stageId={stageId} teams={teams} kind={kind} close={close} />}
+      {(close) => <RulingForm stageId={stageId} teams={teams} kind={kind} format={format} close={close} />}
     </DialogButton>
   )
 }
@@ -48,6 +60,7 @@ export function StageRulingForm({
   tournamentId: id,
   stageId,
   teams,
+  format,
   close,
 }: Omit<Props, 'kind'> & { tournamentId: string; close: () => void }) {
   const [search, setSearch] = useState('')
@@ -70,7 +83,7 @@ export function StageRulingForm({
                 </p>
               </div>
             )}
-            <RulingForm stageId={stageId} teams={listed} close={close} />
+            <RulingForm stageId={stageId} teams={listed} format={format} close={close} />
           </>
         )
       }}
@@ -84,7 +97,7 @@ function describeList(listed: number, total: number): string {
   return `${counted(total, 'team')} found.`
 }
 
-export function RulingForm({ stageId: id, teams, kind, close }: Props & { close: () => void }) {
+export function RulingForm({ stageId: id, teams, kind, format, close }: Props & { close: () => void }) {
   const [attempt, question] = useCorrection()
   const options = teams.map(({ entryId: value, name: label }) => ({ value, label }))
   // A search can take the team that was picked off the list.
@@ -93,7 +106,10 @@ export function RulingForm({ stageId: id, teams, kind, close }: Props & { close:
     <>
       <Form
         schema={rulingInput}
-        defaults={{ kind: kind ?? 'penalty', entryId: teams.length === 1 ? (teams[0]?.entryId ?? '') : '' }}
+        defaults={{
+          kind: kind ?? kindsIn(format)[0] ?? '',
+          entryId: teams.length === 1 ? (teams[0]?.entryId ?? '') : '',
+        }}
         check={({ entryId }): Values => (isListed(entryId) ? {} : { entryId: 'Pick the team' })}
         prepare={({ points, ...values }) => ({
           ...values,
@@ -116,7 +132,7 @@ export function RulingForm({ stageId: id, teams, kind, close }: Props & { close:
             options={[{ value: '', label: 'Pick one' }, ...options]}
           />
         )}
-        <RulingKindFields fixed={Boolean(kind)} />
+        <RulingKindFields fixed={Boolean(kind)} format={format} />
         <TextField name="reason" label="Reason" hint="Everyone sees it. You can revoke the ruling under the table." />
       </Form>
       {question}
@@ -124,21 +140,23 @@ export function RulingForm({ stageId: id, teams, kind, close }: Props & { close:
   )
 }
 
-function RulingKindFields({ fixed }: { fixed: boolean }) {
+function RulingKindFields({ fixed, format }: { fixed: boolean; format?: FormatName }) {
   const kind = kindOf(useValue('kind'))
+  const hasDuels = isHeadToHead({ format })
+  const effect = hasDuels ? EFFECTS_ON_DUELS[kind] : EFFECTS[kind]
   return (
     <>
       {fixed ? (
-        <p className="text-muted text-sm">{EFFECTS[kind]}</p>
+        <p className="text-muted text-sm">{effect}</p>
       ) : (
         <SelectField
           name="kind"
           label="Ruling"
-          hint={EFFECTS[kind]}
-          options={RULING_KINDS.map((value) => ({ value, label: RULING_NAMES[value] }))}
+          hint={effect}
+          options={kindsIn(format).map((value) => ({ value, label: RULING_NAMES[value] }))}
         />
       )}
-      {hasPoints(kind) && <NumberField name="points" label="Points" />}
+      {hasPoints(kind) && <NumberField name="points" label={hasDuels ? 'Duels' : 'Points'} />}
     </>
   )
 }

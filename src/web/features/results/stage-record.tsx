@@ -29,7 +29,7 @@ interface Props {
 }
 
 /** What stands behind a table. Each part loads when it is opened, since most viewers want only the table. */
-export function StageRecord({ matchId, ...scope }: Props) {
+export function StageRecord({ matchId, countsKills, ...scope }: Props & { countsKills: boolean }) {
   return (
     <Card className="divide-y divide-line py-1!">
       {matchId && (
@@ -40,9 +40,11 @@ export function StageRecord({ matchId, ...scope }: Props) {
       <Fold lazy title="Penalties, bonuses and decisions">
         <Rulings {...scope} />
       </Fold>
-      <Fold lazy title="Top players">
-        <TopPlayers id={scope.stageId} />
-      </Fold>
+      {countsKills && (
+        <Fold lazy title="Top players">
+          <TopPlayers id={scope.stageId} />
+        </Fold>
+      )}
     </Card>
   )
 }

@@ -12,9 +12,21 @@ import type { Tournament } from '../tournaments/tournament.ts'
 
 export type StandingsRow = Wire<'GET /tournaments/:id/standings'>['rows'][number]
 
+export interface Column {
+  /** A column with the name of a tie-break is marked where that decided. */
+  key: string
+  short: string
+  label: string
+  of: (row: StandingsRow) => number
+  /** What the table is ranked by. */
+  isMain?: boolean
+}
+
 interface TableProps {
   tournament: Pick<Tournament, 'game' | 'mode'>
   rows: StandingsRow[]
+  /** By default a battle royale's. */
+  columns?: Column[]
   /** The line under each place that ends an exit. */
   cuts?: Map<number, string>
   championId?: string | null
@@ -24,21 +36,30 @@ interface TableProps {
 }
 
 /** Short enough to stay on one line under a name, on a phone. */
-const TIE_BREAK_WORDS = { ...TIE_BREAK_NAMES, placementPoints: 'placing', decision: 'a decision' }
+const TIE_BREAK_WORDS = {
+  ...TIE_BREAK_NAMES,
+  placementPoints: 'placing',
+  headToHead: 'head to head',
+  decision: 'a decision',
+}
 
 const PINNED_RANK = 'sticky left-0 w-12 min-w-12 bg-inherit pl-3 lg:w-24 lg:pl-5'
 const PINNED_NAME = 'sticky left-12 min-w-30 bg-inherit text-left'
 const FIGURE = 'w-px whitespace-nowrap pl-2.5 text-right last:pr-3 @3xl:pl-10 lg:last:pr-6'
 
-export function StandingsTable({ rows, cuts, caption, ...marks }: TableProps) {
+function pointsColumns({ game }: TableProps['tournament']): Column[] {
+  return [
+    { key: 'matches', short: 'M', label: 'Matches', of: (row) => row.matches },
+    { key: 'wins', short: 'W', label: GAMES[game].words.wins, of: (row) => row.wins },
+    { key: 'placementPoints', short: 'Place', label: 'Placement Points', of: (row) => row.placementPoints },
+    { key: 'killPoints', short: 'Kill', label: 'Kill Points', of: (row) => row.killPoints },
+    { key: 'total', short: 'Total', label: 'Total Points', of: (row) => row.total, isMain: true },
+  ]
+}
+
+export function StandingsTable({ rows, cuts, caption, columns: givenColumns, ...marks }: TableProps) {
   const { tournament, ownEntryId } = marks
-  const columns = [
-    { key: 'matches', short: 'M', label: 'Matches' },
-    { key: 'wins', short: 'W', label: GAMES[tournament.game].words.wins },
-    { key: 'placementPoints', short: 'Place', label: 'Placement Points' },
-    { key: 'killPoints', short: 'Kill', label: 'Kill Points' },
-    { key: 'total', short: 'Total', label: 'Total Points' },
-  ] as const
+  const columns = givenColumns ?? pointsColumns(tournament)
   const body = useSlidingRows(rows.map((row) => row.entryId).join())
 
   return (
@@ -77,16 +98,17 @@ export function StandingsTable({ rows, cuts, caption, ...marks }: TableProps) {
                 <th scope="row" className={PINNED_NAME}>
                   <Name row={row} {...marks} />
                 </th>
-                {columns.map(({ key }) => (
+                {columns.map(({ key, of, isMain }) => (
                   <td
                     key={key}
                     className={clsx(
                       FIGURE,
                       'heading',
-                      key === 'total' ? 'text-xl lg:text-2xl' : 'font-semibold! text-lg text-muted lg:text-xl',
+                      isMain ? 'text-xl lg:text-2xl' : 'font-semibold! text-lg text-muted lg:text-xl',
+                      row.record && row.tieBreak === key && 'text-accent!',
                     )}
                   >
-                    <Digits value={row[key]} />
+                    <Digits value={of(row)} />
                   </td>
                 ))}
               </tr>
@@ -162,7 +184,8 @@ function Name({
   const rulingPoints = row.adjustment - row.headStart
   const isOnMatchPoint = !row.disqualified && !row.withdrawn && row.total >= (rushPoints ?? Infinity)
   const notes = [
-    row.matches === 0 && row.total > 0 && 'Has not played',
+    !row.record && row.matches === 0 && row.total > 0 && 'Has not played',
+    row.record?.outIn && `Out: ${row.record.outIn}`,
     row.headStart > 0 && `Head start ${row.headStart}`,
     rulingPoints !== 0 && `${rulingPoints > 0 ? 'Bonus' : 'Penalty'} ${Math.abs(rulingPoints)}`,
     row.tieBreak && `Ahead on ${TIE_BREAK_WORDS[row.tieBreak]}`,

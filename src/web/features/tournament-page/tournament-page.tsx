@@ -5,6 +5,8 @@ import { useParams, useSearchParams } from 'react-router'
 import type { Input } from '#app/api.ts'
 import { useOpening } from '#app/openings.ts'
 import { freshAsOf } from '#app/query-client.ts'
+import { firstTab } from '#contract/first-inputs.ts'
+import { isElimination, isHeadToHead } from '#rules/formats/names.ts'
 import { Empty, Skeleton } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { EntryAction } from '../entries/entry-action.tsx'
@@ -18,6 +20,7 @@ import { TournamentHeader } from './tournament-header.tsx'
 const Results = lazy(async () => ({ default: (await import('../results/results.tsx')).Results }))
 const MatchesTab = lazy(async () => ({ default: (await import('./matches-tab.tsx')).MatchesTab }))
 const DetailsTab = lazy(async () => ({ default: (await import('./details-tab.tsx')).DetailsTab }))
+const DuelTabs = lazy(() => import('./duel-tabs.tsx'))
 const DisputeResult = lazy(() => import('./dispute-result.tsx'))
 const Announcements = lazy(() => import('../announcements/announcements.tsx'))
 const ReopenedNotice = lazy(() => import('../tournaments/reopened.tsx'))
@@ -51,12 +54,14 @@ export function TournamentPage() {
 }
 
 function Content({ tournament }: { tournament: Tournament }) {
-  const tab = useChoice('tab', TAB_NAMES, hasResults(tournament) ? 'results' : 'details')
+  const stage = currentStage(tournament)
+  const hasDuels = isHeadToHead(tournament.stages[0])
+  const tab = useChoice('tab', TAB_NAMES, firstTab(hasDuels, Boolean(stage), tournament.status))
   const ownEntry = useOwnEntry(tournament)
   const entry = ownEntry.data?.status === 'confirmed' ? ownEntry.data : undefined
-  const drawn = Boolean(currentStage(tournament))
+  const drawn = Boolean(stage)
   // On every tab, since it has the entrant's own lobby followed.
-  const ownGroups = useQuery(ownGroupsQuery(drawn ? entry : undefined))
+  const ownGroups = useQuery(ownGroupsQuery(drawn && !hasDuels ? entry : undefined))
   const seeksOwnGroup = (ownEntry.data === undefined && !ownEntry.error) || ownGroups.isLoading
   // A slot can be held for a team while others play, and it has minutes to pay.
   const isHeld = ownEntry.data?.status === 'held'
@@ -64,12 +69,13 @@ function Content({ tournament }: { tournament: Tournament }) {
   const removedEntry = useRemovedEntry(tournament)
   const isLive = tournament.status === 'live'
   const wasRemoved = isLive && removedEntry && !ownEntry.data
-  const showsEntry =
-    isHeld || wasRemoved || !hasResults(tournament) || (tab === 'details' && (isLive || entry?.hasPass))
+  const isUnderWay = hasResults(tournament) || (hasDuels && drawn && tab !== 'details')
+  const showsEntry = isHeld || wasRemoved || !isUnderWay || (tab === 'details' && (isLive || entry?.hasPass))
   const tabIsOpen = hasResults(tournament) || (tab === 'matches' && drawn && entry)
-  const showsTab = tabIsOpen && !seeksOwnGroup
+  const showsTab = !hasDuels && tabIsOpen && !seeksOwnGroup
+  const matchesLabel = isElimination(stage ?? tournament.stages[0]) ? 'Bracket' : 'Duels'
   const takesDisputes = tournament.disputeMinutes > 0 && !isOver(tournament)
-  const compact = hasResults(tournament) && tab !== 'details'
+  const compact = isUnderWay && tab !== 'details'
 
   return (
     <div className="stack gap-3 lg:gap-6">
@@ -77,9 +83,12 @@ function Content({ tournament }: { tournament: Tournament }) {
         {showsEntry && <EntryAction tournament={tournament} own={ownEntry} />}
       </TournamentHeader>
       <Suspense>{tournament.reopenings.length > 0 && <ReopenedNotice tournament={tournament} />}</Suspense>
-      <Suspense>{entry && <Announcements id={tournament._id} brief={compact && tab === 'results'} />}</Suspense>
-      <Tabs label="Tournament" param="tab" value={tab} options={TABS} />
+      <Suspense>
+        {entry && <Announcements id={tournament._id} brief={compact && (hasDuels || tab === 'results')} />}
+      </Suspense>
+      <Tabs label="Tournament" param="tab" value={tab} options={hasDuels ? { ...TABS, matches: matchesLabel } : TABS} />
       <Suspense fallback={<Skeleton />}>
+        {hasDuels && !seeksOwnGroup && <DuelTabs tournament={tournament} tab={tab} entryId={entry?._id} />}
         {tab === 'details' && tournament.seriesId && <SlotBoard tournament={tournament} ownEntryId={entry?._id} />}
         {tab === 'details' && <DetailsTab tournament={tournament} />}
         {tab !== 'details' && seeksOwnGroup && <Skeleton />}
@@ -96,7 +105,7 @@ function Content({ tournament }: { tournament: Tournament }) {
           />
         )}
       </Suspense>
-      {tab !== 'details' && !tabIsOpen && !seeksOwnGroup && (
+      {tab !== 'details' && !hasDuels && !tabIsOpen && !seeksOwnGroup && (
         <NotYet status={tournament.status} entered={Boolean(entry)} />
       )}
     </div>

@@ -1,0 +1,18 @@
+import { useSearchParams } from 'react-router'
+import type { Round } from '#rules/duels/duel.ts'
+import type { View } from './sections.ts'
+
+// `round` in the address is the stage, so a round of duels is `at`.
+
+export const nameInAddress = ({ bracket, round }: Round) => `${bracket}-${round}`
+
+export function paramsOfView({ tree, section, round }: View) {
+  return { bracket: tree, section: String(section.number), at: nameInAddress(round) }
+}
+
+/** Gives this page's address with some parameters changed. It ends a search, and forgets the duel that was found. */
+export function useAddressWith(): (changes: Record<string, string>) => string {
+  const [search] = useSearchParams()
+  const { team, duel, ...kept } = Object.fromEntries(search)
+  return (changes) => `?${new URLSearchParams({ ...kept, ...changes })}`
+}
