@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { DUEL_TIE_BREAKS } from '#rules/duels/record.ts'
-import { TEAM_CAPACITY } from '#rules/games.ts'
+import { LONGEST_LINEUP } from '#rules/games.ts'
 import { LARGEST_LOBBY, MOST_KILLS } from '#rules/results.ts'
 import { TIE_BREAKS } from '#rules/scoring.ts'
 import { MOST_PAGES } from '#rules/screens/cards.ts'
@@ -30,7 +30,7 @@ const givenRow = z.object({
   kills: checkedByRules({ type: 'integer', minimum: 0, maximum: MOST_KILLS }),
   players: z
     .array(z.object({ name: line("A player's name", 60), kills: wholeNumber("A player's kills", 0, MOST_KILLS) }))
-    .max(TEAM_CAPACITY)
+    .max(LONGEST_LINEUP)
     .optional()
     .describe("Their kills add up to the team's"),
 })
@@ -59,6 +59,8 @@ const revision = z.object({
       placement: z.int(),
       kills: z.int(),
       players: z.array(z.object({ name: z.string(), kills: z.int() })),
+      scores: z.array(z.int()).optional().describe('In a duel: its score in each game'),
+      forfeited: z.boolean().optional(),
     }),
   ),
   reason: z.string().nullable(),
