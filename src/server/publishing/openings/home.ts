@@ -77,7 +77,7 @@ export async function openHome(ctx: Context, { userId }: Caller): Promise<FirstA
   const { lobbies, answers: ofGroups } = await readLobbies(ctx.db, playing)
   const { answers: ofRooms, scheduled } = await readRooms(ctx, lobbies)
   const ofDuels = listed.entries.some(mayHaveDuels)
-    ? [answer('GET /user/duels', {}, await nextDuelsOf(ctx.db, userId))]
+    ? [answer('GET /user/duels', {}, await nextDuelsOf(ctx.db, userId, ctx.clock()))]
     : []
 
   const sentAhead = playedSoon(playing, scheduled, ctx.clock())
