@@ -1,5 +1,6 @@
 import { expect } from 'vitest'
 import { browserForFile, choose, fill, follow, press, see, test } from '#testing/browser.ts'
+import { duelsOf, onDuel, passHolder } from '#testing/duels.ts'
 import { blank } from '#testing/images.ts'
 import { passOf } from '#testing/passes.ts'
 import { expectSound } from '#testing/soundness.ts'
@@ -17,10 +18,6 @@ const valorantCup = (stage) =>
     ...schedule(site, { closes: 2, starts: 3 }),
     stages: [{ name: 'Play-offs', format: 'singleElimination', ...stage }],
   })
-
-async function duelsOf({ host, stages: [stage] }) {
-  return (await host.call('GET /stages/:id/duels', about(stage))).duels
-}
 
 async function score(page, game, [first, second]) {
   const boxes = page.getByRole('group', { name: `Game ${game}` }).getByRole('textbox')
@@ -107,7 +104,7 @@ test('two captains, one of them on a pass, play a duel from ready-up to the brac
   await follow(home, 'Your next duel')
   await see(home, 'Waiting for the other side')
   await expectSound(home, 'duel-waiting')
-  const [, otherSemiFinal] = await duelsOf(cup)
+  const [, otherSemiFinal] = await duelsOf(cup, {}, cup.stages[0])
   await cup.host.call('PUT /duels/:id/result', about(otherSemiFinal, { forfeits: [third._id] }))
   await see(home, 'Is your side ready?')
 
@@ -129,7 +126,7 @@ test('a referee settles two reports that differ, and then corrects the result', 
   const cup = await valorantCup({})
   const entries = await addTeams(cup, [LONG, 'Bats', SHAKTI])
   await drawByHand(cup, entries)
-  const [, semiFinal, final] = await duelsOf(cup)
+  const [, semiFinal, final] = await duelsOf(cup, {}, cup.stages[0])
   const visitor = await site.open(`/duel/${semiFinal._id}`)
   await see(visitor, 'Waiting for both sides to be ready')
   expect(await scriptWeight(visitor)).toBeLessThanOrEqual(SCRIPT_BUDGETS.public)
@@ -147,8 +144,8 @@ test('a referee settles two reports that differ, and then corrects the result', 
 
   const reports = [[[13, 11]], [[11, 13]]]
   for (const [side, games] of reports.entries()) {
-    const { token } = await passOf(cup.host, { _id: semiFinal.entryIds[side] })
-    await site.visitor().call('PUT /duels/:id/result', { ...about(semiFinal, { games }), query: { token } })
+    const captain = await passHolder(site, cup, { _id: semiFinal.entryIds[side] })
+    await onDuel(captain, 'PUT /duels/:id/result', semiFinal, { games })
   }
   await see(referee, 'The two reports differ')
   await expectSound(referee, 'duel-conflict')

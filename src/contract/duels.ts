@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { BRACKETS, DUEL_STATUSES, REFEREE_CALLS } from '#rules/duels/duel.ts'
 import { HIGHEST_SCORE } from '#rules/duels/score.ts'
 import { MOST_GAMES } from '#rules/duels/settings.ts'
+import { FORMAT_NAMES } from '#rules/formats/names.ts'
 import type { Calls } from './call.ts'
 import {
   done,
@@ -91,6 +92,7 @@ const veto = z.object({
 const duelPage = duel.extend({
   tournament: tournamentBrief,
   stage: z.string(),
+  format: z.enum(FORMAT_NAMES).describe('Of its stage'),
   draws: z.boolean(),
   isClosed: z.boolean().describe('The tournament is over or its next stage is drawn, so the sides can do nothing'),
   players: both(z.array(z.object({ inGameName: z.string(), gameUid: z.string().nullable() }))).describe(

@@ -74,6 +74,7 @@ export async function presentPage(ctx: Context, id: Id<'duel'>, asker: Asker): P
     ...duel,
     tournament: presentBrief(tournament, now),
     stage: stage.name,
+    format: stage.format,
     draws: stage.draws,
     isClosed: isOver(tournament) || isDrawn(stages[stage.position]),
     players: forBoth((side) =>

@@ -53,7 +53,7 @@ function Messages({ duel }: DuelProps) {
         <p className="text-muted text-sm">No messages yet. Only the two sides and the staff can read this.</p>
       )}
       {duel.messages.map(({ number, side, author, text, isCall, sentAt }) => {
-        const from = side === null ? 'Staff' : nameOf(duel, side)
+        const from = side === null ? author : nameOf(duel, side)
         return (
           <div
             key={number}

@@ -14,7 +14,12 @@ function WithAccount({ duel, side }: SideProps) {
   const entries = useCall('GET /entries', { query: { tournamentId } }).data?.entries
   const entry = entries?.find(({ _id }) => _id === duel.entryIds[side])
   if (!tournament || !entry || !duel.matchId) return null
-  const match = { _id: duel.matchId, name: duel.name, hasResult: true, revision: duel.revision }
+  const match = {
+    _id: duel.matchId,
+    name: duel.name,
+    hasResult: duel.disputesCloseAt !== null,
+    revision: duel.revision,
+  }
   return <OwnDisputes tournament={tournament} entry={entry} match={match} />
 }
 

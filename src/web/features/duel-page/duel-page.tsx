@@ -3,9 +3,11 @@ import { lazy, Suspense } from 'react'
 import { useLocation, useParams } from 'react-router'
 import { Page } from '#app/page.tsx'
 import { isDecided, isOpen } from '#rules/duels/duel.ts'
+import { isElimination } from '#rules/formats/names.ts'
 import { matchesPath, passPath, tokenInHash } from '#rules/paths.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Loaded, Notice, Skeleton } from '#ui/states.tsx'
+import { isScheduled } from '../next-duel/duel-state.tsx'
 import { Lineups } from './lineups.tsx'
 import { Outcome } from './outcome.tsx'
 import { Progress, Waiting } from './progress.tsx'
@@ -36,7 +38,7 @@ export function DuelPage() {
 
 function DuelView({ duel }: DuelProps) {
   const { side, isStaff, isCaptain } = duel.viewer
-  const hasChat = (side !== null || isStaff) && duel.matchId !== null
+  const hasChat = (side !== null || isStaff) && !duel.entryIds.includes(null)
   const mayGiveUp = side !== null && isCaptain && isOpen(duel) && !duel.isClosed
   return (
     <div className="stack gap-4 lg:gap-8">
@@ -53,7 +55,7 @@ function DuelView({ duel }: DuelProps) {
             <Suspense fallback={<Skeleton rows={1} className="h-40" />}>
               <NextStep duel={duel} />
               {/* A form that was opened on an earlier result closes. */}
-              {isStaff && <StaffTools key={`${duel.revision} ${duel.entryIds}`} duel={duel} />}
+              {isStaff && <StaffTools key={`${duel.revision} ${isDecided(duel)} ${duel.entryIds}`} duel={duel} />}
             </Suspense>
           </div>
           <VetoRecord duel={duel} />
@@ -63,7 +65,7 @@ function DuelView({ duel }: DuelProps) {
           <Suspense fallback={<Skeleton rows={1} className="h-40" />}>{hasChat && <Chat duel={duel} />}</Suspense>
           <div className="stack gap-2 max-lg:order-2">
             <LinkButton icon={GitFork} to={matchesPath(duel.tournament._id)}>
-              {duel.bracket === 'main' ? 'All duels' : 'See the bracket'}
+              {isElimination(duel) ? 'See the bracket' : 'All duels'}
             </LinkButton>
             {duel.token && (
               <LinkButton icon={Ticket} to={passPath(duel.token)}>
@@ -82,6 +84,6 @@ function NextStep({ duel }: DuelProps) {
   const { side } = duel.viewer
   if (isDecided(duel)) return <Outcome duel={duel} />
   if (duel.isClosed) return <Notice icon={Lock}>This duel is closed, and has no result.</Notice>
-  if (!isOpen(duel)) return <Waiting duel={duel} />
+  if (!isScheduled(duel)) return <Waiting duel={duel} />
   return side === null ? <Progress duel={duel} /> : <SideSteps duel={duel} side={side} />
 }

@@ -18,7 +18,8 @@ export function ReportButton({ duel, side, ...button }: SideProps & ButtonLook &
           duel={duel}
           earlier={duel.reports[side]}
           needsScreenshot={!duel.reports[otherSide(side)]}
-          submit="Send the report"
+          // The staff's word is the result, even in a duel of their own.
+          submit={duel.viewer.isStaff ? 'Publish result' : 'Send the report'}
           save={(body) => changeDuel(duel, 'PUT /duels/:id/result', { body }).then(close)}
         />
       )}

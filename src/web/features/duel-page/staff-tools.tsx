@@ -79,14 +79,32 @@ export default function StaffTools({ duel }: DuelProps) {
             onConfirm={takeBack}
           />
         )}
-        {duel.refereeCall && (
-          <Button icon={Users} onClick={() => changeDuel(duel, 'DELETE /duels/:id/referee-call', {})}>
-            {isDone ? 'Close the call' : 'Hand back to the sides'}
-          </Button>
-        )}
+        {duel.refereeCall && <HandBackButton duel={duel} />}
       </div>
       {question}
     </section>
+  )
+}
+
+function HandBackButton({ duel }: DuelProps) {
+  const label = duel.status === 'done' ? 'Close the call' : 'Hand back to the sides'
+  const handBack = () => changeDuel(duel, 'DELETE /duels/:id/referee-call', {})
+  if (duel.status !== 'reported') {
+    return (
+      <Button icon={Users} onClick={handBack}>
+        {label}
+      </Button>
+    )
+  }
+  return (
+    <ConfirmButton
+      icon={Users}
+      label={label}
+      title="Hand the duel back?"
+      consequence="The reports are removed, and the captains report the score again."
+      confirm="Hand it back"
+      onConfirm={handBack}
+    />
   )
 }
 

@@ -1,8 +1,12 @@
 import type { Wire } from '#contract/calls.ts'
+import { isOpen } from '#rules/duels/duel.ts'
 import { Badge } from '#ui/badge.tsx'
 import { useNow } from '#ui/clock.ts'
 
 export type ListedDuel = Wire<'GET /stages/:id/duels'>['duels'][number]
+
+/** In a round robin every duel has its sides from the draw, but only those whose turn has come have a start. */
+export const isScheduled = (duel: ListedDuel) => isOpen(duel) && duel.startsAt !== null
 
 export function DuelState({ duel: { status, startsAt, refereeCall } }: { duel: ListedDuel }) {
   const hasStarted = useNow() >= Date.parse(startsAt ?? '')

@@ -1,5 +1,5 @@
 import { Swords } from 'lucide-react'
-import { isOpen, otherSide, type Side } from '#rules/duels/duel.ts'
+import { otherSide, type Side } from '#rules/duels/duel.ts'
 import type { Mode } from '#rules/games.ts'
 import { duelPath } from '#rules/paths.ts'
 import { EntryPicture } from '#ui/artwork/picture.tsx'
@@ -7,7 +7,7 @@ import { LinkButton } from '#ui/button.tsx'
 import { CARD } from '#ui/card.tsx'
 import { useNow } from '#ui/clock.ts'
 import { Countdown, Time } from '#ui/time.tsx'
-import { DuelState, type ListedDuel } from './duel-state.tsx'
+import { DuelState, isScheduled, type ListedDuel } from './duel-state.tsx'
 
 interface Props {
   heading: string
@@ -22,7 +22,7 @@ function whatToDo(duel: ListedDuel, isToCome: boolean): string {
   if (duel.refereeCall === 'late') return 'A side is late, and a referee is called. Open the duel now.'
   if (duel.refereeCall) return 'A referee is called, and answers in the chat of the duel.'
   if (duel.status === 'reported') return 'A score is reported. Check it before it becomes the result.'
-  if (!isOpen(duel)) return 'Your duel opens when the duels before it are over.'
+  if (!isScheduled(duel)) return 'Your duel opens when the duels before it are over.'
   if (isToCome) return 'Your captain must press Ready on the page of the duel when it starts.'
   return 'Your duel is on. Get ready, find the lobby code and report the score on its page.'
 }
@@ -71,7 +71,7 @@ export default function NextDuelCard({ heading, duel, ownSide, mode, token }: Pr
       </div>
       <div className="stack gap-3">
         <p className="text-muted text-sm">{whatToDo(duel, isToCome)}</p>
-        <LinkButton variant={isOpen(duel) ? 'primary' : 'secondary'} icon={Swords} to={duelPath(duel._id, token)}>
+        <LinkButton variant={isScheduled(duel) ? 'primary' : 'secondary'} icon={Swords} to={duelPath(duel._id, token)}>
           Open the duel
         </LinkButton>
       </div>

@@ -56,7 +56,9 @@ function NoPass({ why }: { why: string }) {
 function PassView({ pass, token }: { pass: Pass; token: string }) {
   const { entry, tournament, checkIn, duels, announcements } = pass
   const matches = tournament.headToHead ? [] : pass.matches
-  const nextDuel = isOver(tournament) ? undefined : (duels.find(isOpen) ?? duels.find((duel) => !isDecided(duel)))
+  const nextDuel = isOver(tournament)
+    ? undefined
+    : (duels.find((duel) => isOpen(duel) && duel.matchId) ?? duels.find((duel) => !isDecided(duel)))
   const otherDuels = duels.filter((duel) => duel !== nextDuel)
   const now = useNow()
   const fixtures = matches.map((match) => ({ match }))
@@ -124,7 +126,7 @@ function PassView({ pass, token }: { pass: Pass; token: string }) {
           {tournament.seriesId && !isOver(tournament) && <OneDayOnly mayTakeOver={mayTakeOver} />}
           {mayTakeOver && <TakeOverButton pass={pass} token={token} />}
           <p className="text-muted text-sm">
-            {tournament.headToHead
+            {tournament.headToHead && !entry.owned
               ? 'Anyone with this link can act as your captain: ban maps, report a score or give up. Keep it in your team.'
               : 'Anyone with this link can see your room. Share it only with your team.'}
           </p>
