@@ -12,9 +12,9 @@ const site = browserForFile()
 const SHAKTI = 'टीम शक्ति'
 const LONG = 'W'.repeat(40)
 
-const valorantCup = (stage) =>
+const multiplayerCup = (stage) =>
   published(site, {
-    game: 'VALORANT',
+    game: 'CODM',
     ...schedule(site, { closes: 2, starts: 3 }),
     stages: [{ name: 'Play-offs', format: 'singleElimination', ...stage }],
   })
@@ -32,8 +32,8 @@ function loseAnswer(page, address) {
 }
 
 test('two captains, one of them on a pass, play a duel from ready-up to the bracket', async () => {
-  const cup = await valorantCup({ bestOf: 3, mapPool: ['Ascent', 'Bind', 'Haven', 'Split', 'Lotus'] })
-  const owls = await team(site, 5, 'VALORANT')
+  const cup = await multiplayerCup({ bestOf: 3, mapPool: ['Summit', 'Standoff', 'Raid', 'Slums', 'Takeoff'] })
+  const owls = await team(site, 5, 'CODM')
   const { entryId } = (await enterTeam(cup, owls)).data
   const [second, third, shakti] = await addTeams(cup, [LONG, 'Bats', SHAKTI])
   const { token } = await passOf(cup.host, shakti)
@@ -54,15 +54,15 @@ test('two captains, one of them on a pass, play a duel from ready-up to the brac
   await press(guest, 'We are ready')
 
   await see(guest, 'is banning a map')
-  await press(home, 'Ban Ascent')
-  await press(guest, 'Ban Bind')
+  await press(home, 'Ban Summit')
+  await press(guest, 'Ban Standoff')
   await see(home, 'Pick a map')
   await expectSound(home, 'duel-veto')
-  await press(home, 'Pick Haven')
+  await press(home, 'Pick Raid')
   await press(guest, 'Start on Attack')
-  await press(guest, 'Pick Split')
+  await press(guest, 'Pick Slums')
   await press(home, 'Start on Defence')
-  await see(home, 'Choose your side on Lotus')
+  await see(home, 'Choose your side on Takeoff')
   await press(home, 'Start on Attack')
 
   await see(guest, 'Waiting for the lobby code')
@@ -123,7 +123,7 @@ test('two captains, one of them on a pass, play a duel from ready-up to the brac
 })
 
 test('a referee settles two reports that differ, and then corrects the result', async () => {
-  const cup = await valorantCup({})
+  const cup = await multiplayerCup({})
   const entries = await addTeams(cup, [LONG, 'Bats', SHAKTI])
   await drawByHand(cup, entries)
   const [, semiFinal, final] = await duelsOf(cup, {}, cup.stages[0])
