@@ -4,6 +4,7 @@ import * as screens from '../bench/screens.ts'
 import { createTab } from '../bench/tab.ts'
 import { createWire } from '../bench/wire.ts'
 import { browserForFile, fill, follow, press, see, tableOn, test } from '../testing/browser.ts'
+import { duelsOf, postDuel } from '../testing/duels.ts'
 import { lobbyCup } from '../testing/lobbies.ts'
 import { POSTGRES_URL } from '../testing/machine.ts'
 import { runIntervals, runTimeouts } from '../testing/page-timers.ts'
@@ -336,4 +337,22 @@ test('a room comes to a phone that asked a moment early and was then told to slo
   await page.unroute(/getT_Idp/)
   site.wait({ minutes: 2 })
   await expect.poll(() => runIntervals(page, { seconds: 5 }).then(() => page.getByText('888888').count())).toBe(1)
+})
+
+test("Home opens on the next duel in as few calls, and does not hear of the bracket's other duels", async () => {
+  const cup = await published(site, { stages: [{ name: 'Play-offs', format: 'singleElimination' }] })
+  const squad = await team(site)
+  const { data: order } = await enterTeam(cup, squad)
+  const others = await addTeams(cup, ['B', 'C', 'D'])
+  await drawByHand(cup, [{ _id: order.entryId }, ...others])
+  const [own, another] = await duelsOf(cup, {}, cup.stages[0])
+  const home = await openCounted('/HomePage', squad.leader, 'vs D')
+  await expectCheapOpening(home, home.takeCalls())
+  await expect.poll(() => [...home.streams][0]?.url()).toContain(`entries=${order.entryId}`)
+  expect([...home.streams][0].url()).not.toMatch(/group/i)
+
+  await postDuel(cup, another, { games: [[40, 31]] })
+  await postDuel(cup, own, { games: [[40, 12]] })
+  await see(home.page, 'vs B')
+  expect(home.takeCalls()).not.toContain('GET /admin/getGroup')
 })

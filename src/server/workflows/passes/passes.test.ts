@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { watchEntry } from '#testing/client.ts'
+import { beats, bracketOf, duelOf } from '#testing/duels.ts'
 import { checkInBy, openPass, passOf } from '#testing/passes.ts'
 import { anotherSite, siteForFile } from '#testing/site.ts'
 import {
@@ -349,4 +350,18 @@ test('a token is in no log, metric or table, and the page has a generic preview 
   const traces = [other.logs.join(''), await metrics.text(), JSON.stringify(stored), html]
   expect(traces.slice(0, 2)).toEqual(Array(2).fill(expect.stringContaining('/api/v1/pass')))
   for (const { token } of [old, fresh]) expect(traces.join()).not.toContain(token.slice(32))
+})
+
+test("a head-to-head pass has the entry's own duels, and only their matches and rooms", async () => {
+  const cup = await bracketOf(site, 8)
+  await beats(cup, 'T1', 'T8')
+  await beats(cup, 'T4', 'T5')
+  await cup.host.call('PUT /duels/:id/room', about(await duelOf(cup, 'T1', 'T4'), ROOM))
+  await cup.host.call('PUT /duels/:id/room', about(await duelOf(cup, 'T2', 'T7'), { roomId: 'of-others' }))
+
+  const { data, text } = await read(await passOf(cup.host, cup.entryOf('T4')))
+  expect(data.duels).toMatchObject([{ status: 'done' }, { name: 'Semi-final 1', status: 'ready' }])
+  expect(data.matches.map(({ _id }) => _id)).toEqual(data.duels.map(({ matchId }) => matchId))
+  expect(data.matches.at(-1)).toMatchObject(ROOM)
+  expect(text).not.toContain('of-others')
 })
