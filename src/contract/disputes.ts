@@ -24,6 +24,7 @@ export const dispute = z
     _id: id('dispute'),
     matchId: id('match'),
     match: z.string(),
+    duelId: id('duel').nullable().describe('Where the match is that of a duel'),
     group: z.string(),
     entryId: id('entry'),
     name: z.string(),

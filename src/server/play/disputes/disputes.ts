@@ -31,6 +31,7 @@ export function disputesWhere(db: Db, which?: SQL) {
       ...getTableColumns(disputes),
       _id: disputes.id,
       match: matches.name,
+      duelId: duels.id,
       groupId: groups.id,
       group: groups.name,
       name: entries.name,
@@ -39,6 +40,7 @@ export function disputesWhere(db: Db, which?: SQL) {
     .innerJoin(matches, eq(matches.id, disputes.matchId))
     .innerJoin(groups, eq(groups.id, matches.groupId))
     .innerJoin(entries, eq(entries.id, disputes.entryId))
+    .leftJoin(duels, eq(duels.matchId, matches.id))
     .where(which)
     .orderBy(disputes.createdAt, disputes.id)
 }

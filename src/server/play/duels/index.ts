@@ -1,5 +1,5 @@
 export { messagesBy } from './chat.ts'
 export { duelClocks } from './clocks.ts'
-export { duelsOfEntry, nextDuelsOf, presentDuel, shownDuels } from './lists.ts'
+export { duelsOfEntry, listDuels, nextDuelsOf, presentDuel, shownDuels } from './lists.ts'
 export { roundsOf } from './rounds.ts'
 export { duelRoutes } from './routes.ts'

@@ -25,6 +25,18 @@ const leaders = (rows: { rank: number; name: string; total: number }[]) =>
 const tableVersion = (matches: number, rows: { total: number }[]) =>
   `${matches}-${rows.reduce((sum, { total }, index) => sum + total * (index + 1), 0)}`
 
+/** A bracket's first section depends on its viewer, so only its rounds come along. */
+async function askForDuels(ask: Ask, id: string, stageId: string, search: URLSearchParams): Promise<void> {
+  const groups = (await ask('GET /tournaments/:id/groups', { params: { id } })).filter((one) => one.stageId === stageId)
+  const groupId = groups.find(({ _id }) => _id === search.get('group'))?._id
+  if (search.get('tab') === 'results') {
+    await ask('GET /tournaments/:id/standings', { params: { id }, query: { stageId, groupId } }, true)
+    return
+  }
+  const shownGroupId = groups.length > 1 ? (groupId ?? groups[0]?._id) : undefined
+  await ask('GET /stages/:id/rounds', { params: { id: stageId }, query: { groupId: shownGroupId } })
+}
+
 export async function tournamentPreview(ask: Ask, idOrSlug: string, search: URLSearchParams): Promise<Preview> {
   const tournament = await ask('GET /tournaments/:id', { params: { id: idOrSlug } })
   const { _id: id, name: title, status, organizationName, entryFee, totalPrizepool } = tournament
@@ -32,7 +44,10 @@ export async function tournamentPreview(ask: Ask, idOrSlug: string, search: URLS
   const page = { path, title, screens: ['tournament-page'], banner: tournament.bannerUrl, noindex: tournament.unlisted }
   const stages = tournament.stages.filter(isDrawn)
   const stageId = (stages.find(({ _id }) => _id === search.get('round')) ?? stages.at(-1))?._id
-  if (stageId && (status === 'live' || status === 'completed')) {
+  if (tournament.headToHead) page.screens.push('duel-tabs')
+  const showsDuels = tournament.headToHead && stageId
+  if (showsDuels) await askForDuels(ask, id, stageId, search)
+  if (stageId && !showsDuels && (status === 'live' || status === 'completed')) {
     page.screens.push('results')
     const groups = await ask('GET /tournaments/:id/groups', { params: { id } })
     const groupId = groups.find((group) => group._id === search.get('group') && group.stageId === stageId)?._id
@@ -58,7 +73,8 @@ export async function tournamentPreview(ask: Ask, idOrSlug: string, search: URLS
     entryFee > 0 ? `Entry ${formatMoney(entryFee)}` : 'Free entry',
     totalPrizepool > 0 && `Prizepool ${formatMoney(totalPrizepool)}`,
   ]
-  if (!search.has('tab')) page.screens.push('details-tab', ...(tournament.seriesId ? ['slot-board'] : []))
+  if (!search.has('tab') && !showsDuels)
+    page.screens.push('details-tab', ...(tournament.seriesId ? ['slot-board'] : []))
   return { ...page, description: facts.filter(Boolean).join(' · '), image: posterOf(tournament) }
 }
 

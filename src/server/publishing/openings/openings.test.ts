@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { seedNames } from '#testing/duels.ts'
 import { lobbyCup } from '#testing/lobbies.ts'
 import { siteForFile } from '#testing/site.ts'
 import { claim, claimCodeOf, enteredSquad } from '#testing/squads.ts'
@@ -7,6 +8,7 @@ import {
   addMatch,
   addTeams,
   cancel,
+  draw,
   drawByHand,
   enterSolo,
   enterTeam,
@@ -123,4 +125,17 @@ test('Home has an unfinished entry however many finished ones came after it, wit
   expect(entries).toMatchObject([{ tournamentId: cup._id, placeInLine: 2 }])
   const answers = await expectSameAsItsCalls(person, 'GET /openings/home')
   expect(answers.find(({ name }) => name === 'GET /entries').data.entries).toEqual(entries)
+})
+
+test("a bracket's opening brings an entrant's own duels, and neither the group's teams nor its matches", async () => {
+  const cup = await published(site, { mode: 'solo', stages: [{ name: 'Cup', format: 'singleElimination' }] })
+  const entrant = await player(site)
+  await enterSolo(cup, entrant)
+  await addTeams(cup, seedNames(3))
+  const [group] = await draw(cup)
+  for (const query of [{}, { tab: 'details' }, { tab: 'results', groupId: group._id }]) {
+    const names = namesOf(await ofTournament(entrant, cup, query))
+    expect(names).toContain('GET /stages/:id/duels')
+    expect(names.filter((name) => /getGroup|getT_Idp|matches/.test(name))).toEqual([])
+  }
 })

@@ -1,11 +1,17 @@
 import { and, eq } from 'drizzle-orm'
 import { calls, type Parsed } from '#contract/calls.ts'
 import { ID } from '#contract/fields.ts'
-import { LATEST_NEWS } from '#contract/first-inputs.ts'
+import { firstTab, LATEST_NEWS } from '#contract/first-inputs.ts'
 import type { FirstAnswer } from '#contract/site.ts'
 import { countSeats, involvesPlayerOrTeam } from '#hosting/entries/index.ts'
 import { organizationsOf } from '#hosting/organizations/index.ts'
-import { getTournament, type HostedTournament, listAmendments, presentTournament } from '#hosting/tournaments/index.ts'
+import {
+  getTournament,
+  type HostedTournament,
+  listAmendments,
+  presentTournament,
+  stagesOf,
+} from '#hosting/tournaments/index.ts'
 import type { Caller } from '#people/accounts/index.ts'
 import { gameProfilesOf, presentGameProfile } from '#people/game-profiles/index.ts'
 import { alertSettingsOf } from '#people/notifications/index.ts'
@@ -14,11 +20,13 @@ import { pageAt } from '#platform/db/rows.ts'
 import { sharedReads } from '#platform/share-read.ts'
 import { announcementsOfPlayer } from '#play/announcements/index.ts'
 import { disputes, disputesWhere } from '#play/disputes/index.ts'
+import { listDuels } from '#play/duels/index.ts'
 import { keptGroupNames } from '#play/groups/index.ts'
 import { matchesOf, presentMatch } from '#play/matches/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { currentEntry, playsIn } from '#rules/own-entries.ts'
 import { isUnplayed } from '#rules/schedule.ts'
+import { isDrawn } from '#rules/stages.ts'
 import { statusAt } from '#rules/status.ts'
 import { ownBans } from '#workflows/bans/index.ts'
 import { claimLinkOf, typedUidOf, usualSquad } from '#workflows/lineups/index.ts'
@@ -90,17 +98,29 @@ async function roomAnswers({ ctx, caller, tournament: { id }, isStaff }: Visit, 
   return [...answers, answer('GET /tournaments/:id/disputes', { params: { id } }, { disputes: rows, nextCursor })]
 }
 
+/** In place of the entry's groups, since a bracket is one group of any size. */
+async function ownDuelAnswers({ ctx, tournament }: Visit, { entry }: OwnEntry): Promise<FirstAnswer[]> {
+  if (entry.status !== 'confirmed' || !tournament.drawnAt) return []
+  const stage = (await stagesOf(ctx.db, tournament.id)).findLast(isDrawn)
+  if (!stage) return []
+  const query = { entryId: entry.id }
+  const listed = await listDuels(ctx.db, stage, { ...firstPaging, ...query })
+  return [answer('GET /stages/:id/duels', { params: { id: stage.id }, query }, listed)]
+}
+
 async function tabAnswers(visit: Visit, tab: Asked['tab'], current?: OwnEntry, askedGroupId?: Id<'group'>) {
   const { ctx, caller, tournament, isStaff } = visit
   const { userId } = caller
+  const { headToHead } = tournament
   const params = { id: tournament.id }
-  const { lobbies, answers } = await readLobbies(ctx.db, current ? [current] : [])
+  const { lobbies, answers } = await readLobbies(ctx.db, current && !headToHead ? [current] : [])
   const [lobby] = lobbies
-  const groupId = askedGroupId ?? lobby?.groupId
+  const groupId = headToHead ? undefined : (askedGroupId ?? lobby?.groupId)
   const seesRooms = tab === 'matches' && lobby && groupId === lobby.groupId && playsIn(lobby, userId)
   const hasResults = ['live', 'completed'].includes(statusAt(tournament, ctx.clock()))
   const showsEntry = !hasResults || tab === 'details'
 
+  if (headToHead && current) answers.push(...(await ownDuelAnswers(visit, current)))
   if (current?.entry.status === 'confirmed' && !isStaff) {
     const announced = await announcementsOfPlayer(ctx, userId, tournament.id, LATEST_NEWS)
     answers.push(firstPage('GET /tournaments/:id/announcements', { params, query: LATEST_NEWS }, announced))
@@ -136,8 +156,8 @@ export async function openTournament(ctx: Context, caller: Caller, idOrSlug: str
   if (!tournament.publishedAt) return answers
   answers.push(answer('GET /entries', { query: { tournamentId } }, listed))
 
-  const hasResults = ['live', 'completed'].includes(statusAt(tournament, ctx.clock()))
-  const tab = asked.tab ?? (hasResults ? 'results' : 'details')
+  const status = statusAt(tournament, ctx.clock())
+  const tab = asked.tab ?? firstTab(tournament.headToHead, Boolean(tournament.drawnAt), status)
   const isStaff = organizations.some(({ _id }) => _id === tournament.organizationId)
   const visit = { ctx, caller, me, tournament, isStaff }
   answers.push(...(await tabAnswers(visit, tab, currentEntry(own, userId), asked.groupId)))

@@ -58,7 +58,7 @@ export function DuelCard({ duel, label, withoutLink, ...look }: Props) {
 /** No event is sent when a duel's time comes. */
 function useIsLive(duel: ListedDuel): boolean {
   const [, wake] = useState(0)
-  const startsAt = isOpen(duel) ? duel.startsAt : null
+  const startsAt = isOpen(duel) && duel.matchId ? duel.startsAt : null
   const isLive = startsAt !== null && Date.parse(startsAt) <= serverNow()
   useEffect(() => {
     const waitMs = !isLive && msUntilNext([startsAt])

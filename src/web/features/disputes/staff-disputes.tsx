@@ -2,6 +2,7 @@ import { MessageSquare } from 'lucide-react'
 import { change, usePages } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { answerInput } from '#contract/disputes.ts'
+import { duelPath } from '#rules/paths.ts'
 import { counted } from '#rules/words.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Card, RowCard, Rows, Section } from '#ui/card.tsx'
@@ -52,10 +53,10 @@ function DisputeList({ id, status }: { id: string } & Pick<Wire<'GET /tournament
   )
 }
 
-function AnswerDispute({ dispute: { _id: id, name, matchId } }: { dispute: Dispute }) {
+function AnswerDispute({ dispute: { _id: id, name, matchId, duelId } }: { dispute: Dispute }) {
   return (
     <div className="flex flex-wrap gap-2">
-      <LinkButton to={`matches/${matchId}`}>Open the result</LinkButton>
+      <LinkButton to={duelId ? duelPath(duelId) : `matches/${matchId}`}>Open the result</LinkButton>
       <FormButton
         button={{ label: 'Answer', title: `Answer ${name}` }}
         schema={answerInput}

@@ -1,7 +1,6 @@
 import { useQuery } from '@tanstack/react-query'
 import { Ban, CalendarX, Check, Ellipsis, Repeat, ShieldCheck, Trash2, Undo2, UserCheck, Users } from 'lucide-react'
 import { change, useCall } from '#app/queries.ts'
-import { isHeadToHead } from '#rules/formats/names.ts'
 import { lobbyPath } from '#rules/paths.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { Button, LinkButton } from '#ui/button.tsx'
@@ -117,7 +116,7 @@ function ToItsLobby({ tournament, entry }: Props) {
   if (!group || group.stageId !== currentStage(tournament)?._id) return null
   const path = lobbyPath(tournament._id, group._id)
   return (
-    <LinkButton icon={Repeat} to={isHeadToHead(currentStage(tournament)) ? `${path}&view=seeds` : path}>
+    <LinkButton icon={Repeat} to={tournament.headToHead ? `${path}&view=seeds` : path}>
       Replace or move it, in {group.name}
     </LinkButton>
   )

@@ -1,7 +1,6 @@
 import { Copy, Eye, Pencil, Shuffle } from 'lucide-react'
 import { lazy, Suspense } from 'react'
 import { useCall } from '#app/queries.ts'
-import { isHeadToHead } from '#rules/formats/names.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Card } from '#ui/card.tsx'
 import { Empty, Skeleton } from '#ui/states.tsx'
@@ -43,7 +42,7 @@ function ManageTabs({ tournament }: { tournament: Tournament }) {
   const manages = useMayManage(tournament)
   const ownLobbies = useCall('GET /lobbies', {})
   const hasLobbies = ownLobbies.data?.some(({ tournamentId }) => tournamentId === id)
-  const hasDuels = isHeadToHead(tournament.stages[0])
+  const hasDuels = tournament.headToHead
   const namesForRole = manages ? (Object.keys(TABS) as TabName[]) : REFEREES_TABS
   const names = namesForRole.filter((name) => name !== 'lobbies' || (hasLobbies && !hasDuels))
   const refereesTab = hasDuels ? 'matches' : 'lobbies'

@@ -1,5 +1,5 @@
 import { Gavel } from 'lucide-react'
-import { type FormatName, isElimination, isHeadToHead } from '#rules/formats/names.ts'
+import { type FormatName, isElimination } from '#rules/formats/names.ts'
 import { DialogButton } from '#ui/dialog.tsx'
 import { ExportButton } from '../reports/export-button.tsx'
 import { DuelResults } from '../results/duel-results.tsx'
@@ -13,7 +13,7 @@ const nameOfRulings = (format: FormatName) => (isElimination({ format }) ? 'Make
 export function StandingsTab({ tournament }: { tournament: Tournament }) {
   const manages = useMayManage(tournament)
   const mayRule = manages && !isOver(tournament)
-  const Table = isHeadToHead(tournament.stages[0]) ? DuelResults : Results
+  const Table = tournament.headToHead ? DuelResults : Results
   return (
     <Table
       tournament={tournament}

@@ -6,7 +6,7 @@ import type { Input } from '#app/api.ts'
 import { useOpening } from '#app/openings.ts'
 import { freshAsOf } from '#app/query-client.ts'
 import { firstTab } from '#contract/first-inputs.ts'
-import { isElimination, isHeadToHead } from '#rules/formats/names.ts'
+import { isElimination } from '#rules/formats/names.ts'
 import { Empty, Skeleton } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { EntryAction } from '../entries/entry-action.tsx'
@@ -55,11 +55,11 @@ export function TournamentPage() {
 
 function Content({ tournament }: { tournament: Tournament }) {
   const stage = currentStage(tournament)
-  const hasDuels = isHeadToHead(tournament.stages[0])
-  const tab = useChoice('tab', TAB_NAMES, firstTab(hasDuels, Boolean(stage), tournament.status))
+  const hasDuels = tournament.headToHead
+  const drawn = Boolean(stage)
+  const tab = useChoice('tab', TAB_NAMES, firstTab(hasDuels, drawn, tournament.status))
   const ownEntry = useOwnEntry(tournament)
   const entry = ownEntry.data?.status === 'confirmed' ? ownEntry.data : undefined
-  const drawn = Boolean(stage)
   // On every tab, since it has the entrant's own lobby followed.
   const ownGroups = useQuery(ownGroupsQuery(drawn && !hasDuels ? entry : undefined))
   const seeksOwnGroup = (ownEntry.data === undefined && !ownEntry.error) || ownGroups.isLoading
