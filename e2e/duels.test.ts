@@ -108,11 +108,17 @@ test('two captains, one of them on a pass, play a duel from ready-up to the brac
   await cup.host.call('PUT /duels/:id/result', about(otherSemiFinal, { forfeits: [third._id] }))
   await see(home, 'Is your side ready?')
 
+  await follow(home, 'See the bracket')
+  await see(home.getByRole('link', { name: /^Final/ }), owls.teamName)
+
   await follow(guest, 'Your pass')
   await see(guest, 'Lost')
   await expectSound(guest, 'duel-lost-on-pass')
   await follow(guest, 'All duels')
   expect(guest.url()).not.toContain(token)
+  await press(guest, 'Round before')
+  await see(guest, SHAKTI)
+  await expectSound(guest, 'duel-in-the-bracket')
   await guest
     .getByRole('link', { name: /Semi-final 1/ })
     .first()

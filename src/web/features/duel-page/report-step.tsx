@@ -28,7 +28,7 @@ export function ReportButton({ duel, side, ...button }: SideProps & ButtonLook &
 }
 
 /** At least one side has reported. */
-export function ReportStep({ duel, side }: SideProps) {
+export default function ReportStep({ duel, side }: SideProps) {
   const own = duel.reports[side]
   const theirs = duel.reports[otherSide(side)]
   const theirName = nameOf(duel, otherSide(side))

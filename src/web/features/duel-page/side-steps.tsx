@@ -1,13 +1,17 @@
 import { Check } from 'lucide-react'
+import { lazy } from 'react'
 import { otherSide } from '#rules/duels/duel.ts'
 import { Button } from '#ui/button.tsx'
 import { useNow } from '#ui/clock.ts'
 import { Time } from '#ui/time.tsx'
-import { LobbyCode, LobbyCodeButton, LobbyCodeForm } from './lobby-code.tsx'
+import { LobbyCode } from './lobby-code.tsx'
 import { OthersTurn, readyClock, type Turn } from './progress.tsx'
-import { ReportButton, ReportStep } from './report-step.tsx'
 import { Hint, Step } from './step.tsx'
 import { changeDuel, nameOf, type SideProps } from './use-duel.ts'
+
+// Ready-up and the veto run against a clock, so they do not wait for the code of forms.
+const PlayStep = lazy(() => import('./play-step.tsx'))
+const ReportStep = lazy(() => import('./report-step.tsx'))
 
 /** What one of the two sides does next in an open duel. */
 export default function SideSteps({ duel, side }: SideProps) {
@@ -43,7 +47,8 @@ function ReadyStep({ duel, side }: SideProps) {
   const { isCaptain } = duel.viewer
   return (
     <Step title={isCaptain ? 'Is your side ready?' : 'Your captain must press Ready'} isOwn={isCaptain} clock={clock}>
-      {duel.lateAt && (
+      {!clock && <Hint>Your side is late, and a referee can give the duel to the other side.</Hint>}
+      {clock && duel.lateAt && (
         <Hint>
           A side that is not ready by <Time at={duel.lateAt} /> is late, and can lose the duel.
         </Hint>
@@ -77,42 +82,6 @@ function OwnTurn({ duel, turn }: SideProps & { turn: Turn }) {
         ))}
       </div>
       <p className="text-muted text-sm">If the time runs out, one is chosen for you at random.</p>
-    </Step>
-  )
-}
-
-function PlayStep({ duel, side }: SideProps) {
-  const { isCaptain } = duel.viewer
-  const postsCode = isCaptain && duel.hostSide === side
-  // Some games need no code, so a score can be reported without one.
-  const reportAnyway = isCaptain && <ReportButton duel={duel} side={side} variant="quiet" label="Report the score" />
-  if (!duel.room && postsCode) {
-    return (
-      <Step title="Make the lobby" isOwn>
-        <Hint>
-          You are the host. Make a lobby in the game, and post its code. Only the two sides and the staff see it.
-        </Hint>
-        <LobbyCodeForm duel={duel} />
-        {reportAnyway}
-      </Step>
-    )
-  }
-  if (!duel.room) {
-    return (
-      <Step title="Waiting for the lobby code">
-        <Hint>The captain of {nameOf(duel, duel.hostSide)} makes the lobby. Its code appears here by itself.</Hint>
-        {reportAnyway}
-      </Step>
-    )
-  }
-  return (
-    <Step title="Join the lobby and play" isOwn>
-      <LobbyCode duel={duel} />
-      <Hint>Take a screenshot of each game's result. The captains report the score with it.</Hint>
-      <div className="flex flex-wrap gap-2 *:grow empty:hidden">
-        {isCaptain && <ReportButton duel={duel} side={side} variant="primary" label="Report the score" />}
-        {postsCode && <LobbyCodeButton duel={duel} />}
-      </div>
     </Step>
   )
 }

@@ -1,5 +1,5 @@
 import clsx from 'clsx'
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect, useRef } from 'react'
 import { CARD } from '#ui/card.tsx'
 import { Countdown } from '#ui/time.tsx'
 
@@ -11,10 +11,18 @@ interface StepProps {
   children?: ReactNode
 }
 
+const isTyping = () => document.activeElement instanceof HTMLInputElement && document.activeElement.value !== ''
+
 /** Where the duel stands, and what comes next. */
 export function Step({ title, isOwn, clock, children }: StepProps) {
+  const card = useRef<HTMLElement>(null)
+  const ownTitle = isOwn && title
+  // On a phone the chat is far below, and a turn would run out unseen.
+  useEffect(() => {
+    if (ownTitle && !isTyping()) card.current?.scrollIntoView({ block: 'nearest' })
+  }, [ownTitle])
   return (
-    <section aria-label="Now" className={clsx(CARD, 'stack gap-3 p-4 lg:p-6', isOwn && 'border-accent!')}>
+    <section ref={card} aria-label="Now" className={clsx(CARD, 'stack gap-3 p-4 lg:p-6', isOwn && 'border-accent!')}>
       <div className="flex items-start justify-between gap-4">
         <h2 aria-live="polite" className="heading min-w-0 text-2xl lg:text-3xl">
           {title}

@@ -23,7 +23,7 @@ function whatToDo(duel: ListedDuel, isToCome: boolean): string {
   if (duel.refereeCall) return 'A referee is called, and answers in the chat of the duel.'
   if (duel.status === 'reported') return 'A score is reported. Check it before it becomes the result.'
   if (!isScheduled(duel)) return 'Your duel opens when the duels before it are over.'
-  if (isToCome) return 'Your captain must press Ready on the page of the duel when it starts.'
+  if (isToCome) return 'Your captain must open the duel and press Ready by its start.'
   return 'Your duel is on. Get ready, find the lobby code and report the score on its page.'
 }
 
