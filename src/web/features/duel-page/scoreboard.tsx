@@ -63,7 +63,7 @@ function SideOnBoard({ duel, side }: DuelProps & { side: Side }) {
         </span>
       )}
       <div className="min-w-0 max-w-full space-y-1">
-        <p className={clsx('heading line-clamp-2 text-xl lg:text-4xl', !name && 'text-muted')}>
+        <p className={clsx('heading line-clamp-2 text-xl lg:-mt-2 lg:pt-2 lg:text-4xl', !name && 'text-muted')}>
           <bdi>{isEmpty ? 'No team' : nameOf(duel, side)}</bdi>
         </p>
         <p className="text-muted text-xs lg:text-sm">{facts.join(' · ')}</p>
