@@ -53,9 +53,9 @@ const mvp = z.object({
 
 const choices = z.object({
   mvp: mvp
-    .optional()
+    .nullish()
     .describe(
-      'By default whoever was named before a reopening, the player with most kills in the last stage, or the entry',
+      'By default whoever was named before a reopening, the player with most kills in the last stage, or the entry. Head to head has no kills, so name one, or give null for nobody',
     ),
   awards: z
     .array(mvp.extend({ name: awardName, entryId: id('entry').nullable().describe('Null gives it to nobody') }))
@@ -65,12 +65,17 @@ const choices = z.object({
     .describe('One for each named award, unless it stays with whoever had it before a reopening'),
 })
 
+const shared = z
+  .boolean()
+  .describe("An equal part of the prizes of the places that an elimination's shared rank covers")
+
 export const payout = z
   .object({
     _id: id('payout'),
     tournament: tournamentBrief,
     rank: prizeRank,
     awardName: z.string().nullable().describe('Set where the rank is award'),
+    shared,
     entryId: id('entry'),
     name: z.string(),
     payeeId: id('user').nullable().describe('Null for an invited team, which has no account to confirm with'),
@@ -78,7 +83,7 @@ export const payout = z
     paidBefore: z.int().describe('What the winner had been sent before a reopening, and keeps as part of this prize'),
     overpaid: z.int().describe('What the winner was sent here beyond the prizes that they hold since a reopening'),
     holdsInstead: z
-      .array(prize)
+      .array(prize.extend({ shared: shared.optional() }))
       .nullable()
       .describe('Set once this was sent and its prize has gone to another: what the winner holds now'),
     withheld: z.int(),
@@ -103,13 +108,13 @@ const params = z.object({ id: id('payout') })
 
 export const prizeCalls = {
   'GET /tournaments/:id/awards': {
-    summary: 'Who would win each place if the tournament ended now, and who may be named for the others, by kills',
+    summary: 'Who would win each place if the tournament ended now, and who may be named for the others, best first',
     params: inTournament,
     query: z.object({
       search: optionalLine('Search text', 60).describe('Keeps the candidates of the teams with this in their name'),
     }),
     data: z.object({
-      places: z.array(z.object({ rank: prizeRank, amount: z.int(), name: z.string() })),
+      places: z.array(z.object({ rank: prizeRank, shared, amount: z.int(), entryId: id('entry'), name: z.string() })),
       toName: z.array(prize.extend({ byDefault: mvp.nullable() })).describe('The MVP and the awards'),
       mvpCandidates: z.array(mvp.extend({ name: z.string() })),
       moreCandidates: z.boolean().describe('Whether some teams are left out, which a search finds'),

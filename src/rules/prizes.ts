@@ -11,6 +11,8 @@ export interface PrizeTitle {
   rank: number | 'mvp' | 'award'
   /** Set for an award only. */
   name?: string | undefined
+  /** Won by one of several teams that share the rank, and split its places' prizes. */
+  shared?: boolean
 }
 
 /** A pool has one for each place, so a range is several. */
@@ -25,13 +27,18 @@ export interface PrizeRange extends Prize {
 
 export const isPlace = <T extends PrizeTitle>(prize: T): prize is T & { rank: number } => typeof prize.rank === 'number'
 
-/** The same for two mentions of one prize. An award's letter case does not count. */
+/** The same for two mentions of one prize, and for all who share it. An award's letter case does not count. */
 export function prizeKey({ rank, name = '' }: PrizeTitle): string {
   return rank === 'award' ? `award ${name.toLowerCase()}` : String(rank)
 }
 
 /** Of a payout or a winner, which hold an award's name as `awardName`. */
-export function titleOf({ rank, awardName }: { rank: PrizeTitle['rank']; awardName: string | null }): PrizeTitle {
+export function titleOf({
+  rank,
+  awardName,
+  shared,
+}: Omit<PrizeTitle, 'name'> & { awardName: string | null }): PrizeTitle {
+  if (shared) return { rank, shared }
   return awardName ? { rank, name: awardName } : { rank }
 }
 
@@ -43,12 +50,13 @@ export function amountFor(prizePool: readonly Prize[], title: PrizeTitle): numbe
 const PODIUM = ['Winner', '1st Runner Up', '2nd Runner Up']
 const SUFFIXES: Record<string, string> = { one: 'st', two: 'nd', few: 'rd', other: 'th' }
 const ordinals = new Intl.PluralRules('en', { type: 'ordinal' })
-const ordinal = (place: number) => `${place}${SUFFIXES[ordinals.select(place)]}`
+export const ordinal = (place: number) => `${place}${SUFFIXES[ordinals.select(place)]}`
 
-/** "Winner", "4th place", "5th to 8th", "MVP", "Best IGL". */
-export function prizeName({ rank, toRank, name = '' }: PrizeTitle & Pick<PrizeRange, 'toRank'>): string {
+/** "Winner", "4th place", "5th to 8th", "Joint 3rd place", "MVP", "Best IGL". */
+export function prizeName({ rank, toRank, name = '', shared }: PrizeTitle & Pick<PrizeRange, 'toRank'>): string {
   if (rank === 'award') return name
   if (rank === 'mvp') return 'MVP'
+  if (shared) return `Joint ${ordinal(rank)} place`
   if (toRank && toRank > rank) return `${ordinal(rank)} to ${ordinal(toRank)}`
   return PODIUM[rank - 1] ?? `${ordinal(rank)} place`
 }

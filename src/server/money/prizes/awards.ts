@@ -63,6 +63,7 @@ function planPayouts(recipient: Recipient, ofTournament: Payout[]) {
   }))
   const isAlike = (payout: Payout, debt: (typeof due)[number]) =>
     keyOf(payout) === keyOf(debt) &&
+    payout.shared === debt.shared &&
     payout.gross === debt.gross &&
     payout.paidBefore === debt.paidBefore &&
     payout.payeeId === debt.payeeId

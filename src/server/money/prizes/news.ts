@@ -12,7 +12,7 @@ import type { Winner } from './winners.ts'
 /** Where a finish leaves one recipient. */
 export interface Outcome {
   recipient: Recipient
-  added: Pick<Payout, 'rank' | 'awardName' | 'gross' | 'sealedUpiId'>[]
+  added: Pick<Payout, 'rank' | 'awardName' | 'shared' | 'gross' | 'sealedUpiId'>[]
   sent: number
   /** The part of `sent` that the winner says did not arrive. */
   disputed: number
@@ -26,7 +26,8 @@ const described = (winners: Winner[]) =>
   describePrizes(winners.map((winner) => ({ ...titleOf(winner), amount: winner.amount })))
 
 function isUnchanged({ holds, held }: Recipient): boolean {
-  const marks = (winners: Winner[]) => winners.map((winner) => `${prizeKey(titleOf(winner))} ${winner.amount}`).sort()
+  const markOf = (winner: Winner) => `${prizeKey(titleOf(winner))} ${winner.shared} ${winner.amount}`
+  const marks = (winners: Winner[]) => winners.map(markOf).sort()
   return isDeepStrictEqual(marks(holds), marks(held))
 }
 

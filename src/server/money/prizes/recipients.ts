@@ -49,8 +49,9 @@ async function notDeleted(db: Db, userIds: (Id<'user'> | null)[]): Promise<Set<I
  * with it, or they would be owed it a second time.
  */
 function followingItsPrize(payout: Payout, winners: Winner[], leaderId: Id<'user'> | undefined): Payout {
-  const winner = winners.find((winner) => prizeKey(titleOf(winner)) === prizeKey(titleOf(payout)))
-  if (!payout.sentAt || winner?.entryId !== payout.entryId) return payout
+  const ofEntry = winners.filter(({ entryId }) => entryId === payout.entryId)
+  const winner = ofEntry.find((winner) => prizeKey(titleOf(winner)) === prizeKey(titleOf(payout)))
+  if (!payout.sentAt || !winner) return payout
   const isSamePayee = payout.payeeId === (winner.playerId ?? leaderId)
   return isSamePayee ? { ...payout, playerId: winner.playerId } : payout
 }

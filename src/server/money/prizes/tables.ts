@@ -29,6 +29,8 @@ const prizeAndWinner = () => ({
   rank: prizeRank().notNull(),
   /** Empty unless the rank is `award`. */
   awardName: text().notNull().default(''),
+  /** Several entries hold this rank, each with its part of the prizes. */
+  shared: boolean().notNull().default(false),
   entryId: idOf<'entry'>().notNull(),
   /** The player of the line-up who was named as MVP, or for an award. */
   playerId: userRef(),
@@ -52,9 +54,12 @@ export const prizeWinners = pgTable(
   },
   (table) => [
     primaryKey({
-      name: 'prize_winners_one_for_each_prize',
-      columns: [table.tournamentId, table.rank, table.awardName],
+      name: 'prize_winners_once_for_each_entry',
+      columns: [table.tournamentId, table.rank, table.awardName, table.entryId],
     }),
+    uniqueIndex('prize_winners_one_unless_shared')
+      .on(table.tournamentId, table.rank, table.awardName)
+      .where(sql`not ${table.shared}`),
     entryKey('prize_winners_entry', table),
   ],
 )
@@ -94,9 +99,12 @@ export const payouts = pgTable(
   },
   (table) => [
     entryKey('payouts_entry', table),
-    uniqueIndex('payouts_one_unsent_for_each_prize')
-      .on(table.tournamentId, table.rank, table.awardName)
+    uniqueIndex('payouts_one_unsent_for_each_winner')
+      .on(table.tournamentId, table.rank, table.awardName, table.entryId)
       .where(sql`${table.sentAt} is null`),
+    uniqueIndex('payouts_one_unsent_unless_shared')
+      .on(table.tournamentId, table.rank, table.awardName)
+      .where(sql`${table.sentAt} is null and not ${table.shared}`),
     index('payouts_by_tournament').on(table.tournamentId),
     index('payouts_by_payee').on(table.payeeId),
     check('payouts_amounts', sql`${table.withheld} >= 0 and ${table.withheld} < ${table.gross}`),

@@ -2,13 +2,16 @@ import { eq } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { lineupsOf, withAccountsOnly } from '#hosting/entries/index.ts'
-import { getStage, type Tournament } from '#hosting/tournaments/index.ts'
+import { getStage, type Stage, type Tournament } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
+import { slots } from '#play/groups/index.ts'
 import { computeTable, disputesCloseAtOf, topPlayers } from '#play/results/index.ts'
 import { inContention, tiesAcross } from '#rules/advancement.ts'
+import { isElimination } from '#rules/formats/names.ts'
 import { foldName } from '#rules/names.ts'
-import { inPrizeOrder, isPlace, type Prize, prizeCuts, prizeKey, titleOf } from '#rules/prizes.ts'
+import { inPrizeOrder, isPlace, type Prize, prizeCuts, prizeKey, prizeName, titleOf } from '#rules/prizes.ts'
+import { type PlacePrize, splitPrizes } from '#rules/shared-prizes.ts'
 import { counted, listed } from '#rules/words.ts'
 import { prizeWinners } from './tables.ts'
 
@@ -25,27 +28,47 @@ export function storedWinners(db: Db, { id }: Pick<Tournament, 'id'>): Promise<W
   return db.select().from(prizeWinners).where(eq(prizeWinners.tournamentId, id))
 }
 
+type Row = Awaited<ReturnType<typeof computeTable>>['rows'][number]
+
+/** Outside an elimination each place has one winner, so the organizer decides a tie that money depends on. */
+function onePrizeForEachPlace(prizePool: readonly Prize[], contending: Row[]): PlacePrize<Row>[] {
+  const [tie] = tiesAcross(contending, prizeCuts(prizePool))
+  if (tie) throw new Refusal('tie_on_a_prize', { names: listed(tie) })
+  const prizes = inPrizeOrder(prizePool).filter(isPlace)
+  return prizes.flatMap(({ rank, amount }) => {
+    const row = contending[rank - 1]
+    return row && amount > 0 ? { row, rank, amount, shared: false } : []
+  })
+}
+
+async function sharedPrizes(db: Db, stage: Stage, prizePool: readonly Prize[], contending: Row[]) {
+  const seeds = await db.select().from(slots).where(eq(slots.stageId, stage.id))
+  const seedOf = new Map<string, number>(seeds.map(({ entryId, slot }) => [entryId, slot]))
+  const seeded = contending.map((row) => ({ ...row, slot: seedOf.get(row.entryId) ?? 0 }))
+  return splitPrizes(prizePool, seeded)
+}
+
 /** Read from the table that players see, so that a prize cannot differ from a rank. Only those who played can win. */
 async function readContest(db: Db, tournament: Tournament) {
   const table = await computeTable(db, tournament.id, {})
   const rows = inContention(table.rows)
-  const [tie] = tiesAcross(table.rows, prizeCuts(tournament.prizePool))
-  if (tie) throw new Refusal('tie_on_a_prize', { names: listed(tie) })
-  const prizes = inPrizeOrder(tournament.prizePool).filter(({ amount }) => amount > 0)
-  const places = prizes.filter(isPlace).flatMap((prize) => {
-    const row = rows[prize.rank - 1]
-    return row ? { ...prize, entryId: row.entryId, name: row.name } : []
-  })
-  const toName = prizes.filter((prize) => !isPlace(prize))
-  const stage = toName.length > 0 && table.stageId ? await getStage(db, table.stageId) : undefined
+  const { prizePool, headToHead } = tournament
+  const stage = table.stageId ? await getStage(db, table.stageId) : undefined
+  const placePrizes =
+    stage && isElimination(stage)
+      ? await sharedPrizes(db, stage, prizePool, rows)
+      : onePrizeForEachPlace(prizePool, rows)
+  const places = placePrizes.map(({ row, ...prize }) => ({ ...prize, entryId: row.entryId, name: row.name }))
+  const toName = inPrizeOrder(prizePool).filter((prize) => !isPlace(prize) && prize.amount > 0)
   const contendingIds = new Set<string>(rows.map(({ entryId }) => entryId))
-  const everyPlayer = stage ? await topPlayers(db, stage) : []
+  const everyPlayer = stage && toName.length > 0 && !headToHead ? await topPlayers(db, stage) : []
   const players = everyPlayer.filter(({ entryId }) => contendingIds.has(entryId))
   // Of players level on kills, the one whose team ranks higher.
   const withMostKills = players.filter(({ kills }) => kills === players[0]?.kills)
   const [topFragger] = rows.flatMap((row) => withMostKills.filter(({ entryId }) => entryId === row.entryId))
-  const byKills = toName.length > 0 ? rows.toSorted((a, b) => b.kills - a.kills) : []
-  const mostKills: Nominee | undefined = topFragger ?? byKills[0]
+  const inOrder = headToHead ? rows : rows.toSorted((a, b) => b.kills - a.kills)
+  const candidateTeams = toName.length > 0 ? inOrder : []
+  const mostKills: Nominee | undefined = headToHead ? undefined : (topFragger ?? candidateTeams[0])
   const earlier = await storedWinners(db, tournament)
 
   /** Who gets a prize unless the organizer names another: whom they named before, or for the MVP the most kills. */
@@ -54,18 +77,18 @@ async function readContest(db: Db, tournament: Tournament) {
     if (named && contendingIds.has(named.entryId)) return { entryId: named.entryId, userId: named.playerId }
     return prize.rank === 'mvp' ? mostKills : undefined
   }
-  return { stageId: table.stageId, places, toName, topFragger, byKills, mostKills, contendingIds, defaultFor }
+  return { stageId: table.stageId, places, toName, topFragger, candidateTeams, mostKills, contendingIds, defaultFor }
 }
 type Contest = Awaited<ReturnType<typeof readContest>>
 
-/** Those with most kills and whoever was named at an earlier finish, or else those that a search finds. */
-function teamsToOffer({ byKills, toName, defaultFor }: Contest, search?: string) {
+/** Those with most kills, or head to head the best ranks, and whoever was named at an earlier finish, or else those that a search finds. */
+function teamsToOffer({ candidateTeams, toName, defaultFor }: Contest, search?: string) {
   if (search) {
     const folded = foldName(search)
-    return byKills.filter(({ name }) => foldName(name).includes(folded)).slice(0, MOST_CANDIDATES)
+    return candidateTeams.filter(({ name }) => foldName(name).includes(folded)).slice(0, MOST_CANDIDATES)
   }
   const namedIds = toName.map((prize) => defaultFor(prize)?.entryId)
-  return byKills.filter(({ entryId }, index) => index < MOST_CANDIDATES || namedIds.includes(entryId))
+  return candidateTeams.filter(({ entryId }, index) => index < MOST_CANDIDATES || namedIds.includes(entryId))
 }
 
 async function candidatesOf(db: Db, { mode }: Tournament, contest: Contest, search?: string) {
@@ -98,14 +121,21 @@ export async function previewAwards(
     places,
     toName: toName.map((prize) => ({ ...prize, byDefault: defaultFor(prize) ?? null })),
     mvpCandidates: await candidatesOf(db, tournament, contest, search),
-    moreCandidates: contest.byKills.length > MOST_CANDIDATES,
+    moreCandidates: contest.candidateTeams.length > MOST_CANDIDATES,
     disputesCloseAt: stageId && (await disputesCloseAtOf(db, tournament, stageId, now)),
   }
 }
 
 /** Undefined where the prize goes to nobody. */
-function nomineeFor(prize: Prize, { mvp, awards = [] }: Choices, { defaultFor }: Contest): Nominee | undefined {
-  if (prize.rank === 'mvp') return mvp ?? defaultFor(prize)
+function nomineeFor(prize: Prize, choices: Choices, { defaultFor }: Contest, headToHead: boolean): Nominee | undefined {
+  const { mvp, awards = [] } = choices
+  if (prize.rank === 'mvp') {
+    if (mvp === null && !headToHead) throw new Refusal('mvp_did_not_play')
+    if (mvp === null) return undefined
+    const nominee = mvp ?? defaultFor(prize)
+    if (!nominee && headToHead) throw new Refusal('award_unnamed', { award: prizeName(prize) }).at('mvp')
+    return nominee
+  }
   const choice = awards.find(({ name }) => prizeKey({ rank: 'award', name }) === prizeKey(prize))
   if (choice) return choice.entryId ? { entryId: choice.entryId, userId: choice.userId } : undefined
   const earlier = defaultFor(prize)
@@ -124,7 +154,7 @@ export async function decideWinners(db: Db, tournament: Tournament, choices: Cho
   const contest = await readContest(db, tournament)
   requireKnownAwards(choices, contest)
   const nominations = contest.toName.flatMap((prize) => {
-    const nominee = nomineeFor(prize, choices, contest)
+    const nominee = nomineeFor(prize, choices, contest, tournament.headToHead)
     return nominee ? { prize, nominee } : []
   })
   const nominatedIds = nominations.map(({ nominee }) => nominee.entryId)
@@ -138,10 +168,11 @@ export async function decideWinners(db: Db, tournament: Tournament, choices: Cho
   }
 
   const tournamentId = tournament.id
-  const byPlace = contest.places.map(({ rank, amount, entryId }) => ({
+  const byPlace = contest.places.map(({ rank, shared, amount, entryId }) => ({
     tournamentId,
     rank,
     awardName: '',
+    shared,
     amount,
     entryId,
     playerId: null,
@@ -151,6 +182,7 @@ export async function decideWinners(db: Db, tournament: Tournament, choices: Cho
     tournamentId,
     rank: prize.rank,
     awardName: prize.name ?? '',
+    shared: false,
     amount: prize.amount,
     entryId: nominee.entryId,
     playerId: nominee.userId ?? null,

@@ -6,6 +6,7 @@ import type { Context } from '#platform/context.ts'
 import { howMany, onlyRow } from '#platform/db/rows.ts'
 import { sharedReads } from '#platform/share-read.ts'
 import { tiesAcross } from '#rules/advancement.ts'
+import { isElimination } from '#rules/formats/names.ts'
 import type { Id } from '#rules/ids.ts'
 import { plannedStart } from '#rules/match-doubts.ts'
 import { prizeCuts } from '#rules/prizes.ts'
@@ -106,6 +107,8 @@ async function countMissing({ db, clock }: Context, tournament: Tournament, stag
 }
 
 async function tiesForPrizes(ctx: Context, { id, prizePool }: Tournament, stage: Stage) {
+  // Those who go out together split their prizes.
+  if (isElimination(stage)) return []
   const { rows } = await standingsCache(ctx).table(id, { stageId: stage.id })
   return tiesAcross(rows.slice(), prizeCuts(prizePool)).map((teams) => ({ group: stage.name, teams }))
 }

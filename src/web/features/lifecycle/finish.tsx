@@ -54,7 +54,7 @@ function LoadAwards(props: Props) {
 }
 
 function Finishing({ tournament, awards, close }: Props & { awards: Awards }) {
-  const { _id: id, totalPrizepool, reopenings } = tournament
+  const { _id: id, totalPrizepool, reopenings, headToHead } = tournament
   const { toName, moreCandidates, disputesCloseAt } = awards
   const [searchedFor, setSearchedFor] = useState<Candidate[]>([])
   const mvpCandidates = withoutRepeats([...searchedFor, ...awards.mvpCandidates])
@@ -63,16 +63,18 @@ function Finishing({ tournament, awards, close }: Props & { awards: Awards }) {
   const [picked, setPicked] = useState<Record<string, string>>({})
   const candidates = mvpCandidates.map((candidate) => ({ value: optionOf(candidate), label: candidate.name }))
 
+  const goesByKills = (prize: Prize) => prize.rank === 'mvp' && !headToHead
+
   const named = toName.map((prize) => {
     const wanted = picked[prizeKey(prize)] ?? (prize.byDefault && optionOf(prize.byDefault))
     const found = mvpCandidates.find((candidate) => optionOf(candidate) === wanted)
-    const nominee = found ?? (prize.rank === 'mvp' ? awards.mvpCandidates[0] : undefined)
+    const nominee = found ?? (goesByKills(prize) ? awards.mvpCandidates[0] : undefined)
     const withoutNominee = wanted === NOBODY || candidates.length === 0 ? NOBODY : ''
     return { prize, nominee, option: nominee ? optionOf(nominee) : withoutNominee }
   })
   const unnamed = named.find(({ option }) => !option)
   const choices = {
-    mvp: named.find(({ prize }) => prize.rank === 'mvp')?.nominee,
+    mvp: named.find(({ prize }) => prize.rank === 'mvp')?.nominee ?? (headToHead ? null : undefined),
     awards: named.flatMap(({ prize: { name }, nominee }) =>
       name ? { name, entryId: nominee?.entryId ?? null, userId: nominee?.userId } : [],
     ),
@@ -96,16 +98,19 @@ function Finishing({ tournament, awards, close }: Props & { awards: Awards }) {
     <>
       <Places prizePool={tournament.prizePool} places={awards.places} />
       {moreCandidates && (
-        <FindCandidates id={id} onFound={(found) => setSearchedFor((earlier) => [...found, ...earlier])} />
+        <FindCandidates
+          tournament={tournament}
+          onFound={(found) => setSearchedFor((earlier) => [...found, ...earlier])}
+        />
       )}
       {candidates.length > 0 &&
         named.map(({ prize, option }) => (
           <Picker
             key={prizeKey(prize)}
-            label={prize.rank === 'mvp' ? 'MVP (most kills first)' : labelOf(prize)}
+            label={goesByKills(prize) ? 'MVP (most kills first)' : labelOf(prize)}
             value={option}
             options={
-              prize.rank === 'mvp'
+              goesByKills(prize)
                 ? candidates
                 : [{ value: '', label: 'Choose the winner' }, ...candidates, { value: NOBODY, label: 'Nobody' }]
             }
@@ -137,9 +142,14 @@ function Finishing({ tournament, awards, close }: Props & { awards: Awards }) {
   )
 }
 
-function FindCandidates({ id, onFound }: { id: string; onFound: (found: Candidate[]) => void }) {
+function FindCandidates({ tournament, onFound }: { tournament: Tournament; onFound: (found: Candidate[]) => void }) {
+  const { _id: id, headToHead } = tournament
   const [search, setSearch] = useState('')
-  const [note, setNote] = useState('The lists have the teams with most kills. Search to add another.')
+  const [note, setNote] = useState(
+    headToHead
+      ? 'The lists have the best-ranked teams. Search to add another.'
+      : 'The lists have the teams with most kills. Search to add another.',
+  )
   async function find(text: string): Promise<void> {
     setSearch(text)
     if (!text) return
@@ -164,11 +174,18 @@ function FindCandidates({ id, onFound }: { id: string; onFound: (found: Candidat
 }
 
 function Places({ prizePool, places }: Pick<Tournament, 'prizePool'> & Pick<Awards, 'places'>) {
-  const prizes = inPrizeOrder(prizePool).filter((prize) => isPlace(prize) && prize.amount > 0)
-  const facts = prizes.map((prize) => [
-    labelOf(prize),
-    places.find(({ rank }) => rank === prize.rank)?.name ?? 'Nobody: too few have played',
-  ])
+  const winnersByPrize = new Map<string, string[]>()
+  for (const place of places) {
+    const label = place.shared ? `${labelOf(place)} each` : labelOf(place)
+    winnersByPrize.set(label, [...(winnersByPrize.get(label) ?? []), place.name])
+  }
+  const last = places.at(-1)
+  const lastFilled = last ? Number(last.rank) + places.filter(({ rank }) => rank === last.rank).length - 1 : 0
+  const unwon = inPrizeOrder(prizePool).filter((prize) => isPlace(prize) && prize.amount > 0 && prize.rank > lastFilled)
+  const facts = [
+    ...[...winnersByPrize].map(([label, names]) => [label, names.join(', ')]),
+    ...unwon.map((prize) => [labelOf(prize), 'Nobody: too few have played']),
+  ]
   const further = facts.slice(PLACES_IN_VIEW)
   if (facts.length === 0) return null
   return (
