@@ -131,6 +131,9 @@ export function whyFixed(setting: Setting, progress: Progress): string | undefin
   if (fixed && PHASES.indexOf(phase) >= PHASES.indexOf(fixed.from)) return fixed.why
 }
 
+export const WHY_KIND_IS_FIXED =
+  'A published tournament cannot change between battle royale and head to head. Copy this tournament and cancel it'
+
 export const whyStageIsFixed = (name: string) =>
   `${name} is drawn, so its settings are fixed. Add or move its matches under Matches, or undo its draw before any result`
 

@@ -101,12 +101,15 @@ function* rotationFaults({ stage: { name, pools, poolsPerMatch, matches }, teams
   }
 }
 
-function* exitFaults({ stage, position, largest, exits }: Step, { stages }: Plan): Faults {
+function* exitFaults({ stage, position, groups, largest, exits }: Step, { stages }: Plan): Faults {
   const { name, advancePerGroup, byes = [] } = stage
   if (position === stages.length) {
     if (byes.length > 0) yield ['byes', `${name} is the last stage, so nobody can skip ahead from it`]
   } else if (!advancePerGroup || advancePerGroup >= largest) {
-    const message = `A group of ${name} holds up to ${largest}. At least 1, and fewer than ${largest}, must advance`
+    const message =
+      isHeadToHead(stage) && groups === 1
+        ? `${name} holds up to ${largest}. At least 1, and fewer than ${largest}, must advance`
+        : `A group of ${name} holds up to ${largest}. At least 1, and fewer than ${largest}, must advance`
     yield ['advancePerGroup', message]
   } else if (byes.some((bye) => bye.stage <= position + 1 || bye.stage > stages.length)) {
     yield ['byes', `Teams that skip ahead from ${name} need a stage after the next one to go to`]

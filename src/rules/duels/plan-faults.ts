@@ -5,11 +5,13 @@ import type { Faults, Plan, StagePlan, Step } from '../plan.ts'
 export function findBestOfFault({ name, format, draws, mapPool = [] }: StagePlan, bestOf: number): string | undefined {
   const mayEndLevel = format === 'roundRobin' && draws
   if (bestOf % 2 === 0 && !mayEndLevel) return `A best of ${bestOf} can end level, and ${name} has no draws`
-  if (mapPool.length > 0 && mapPool.length < bestOf) return `A best of ${bestOf} needs a pool of ${bestOf} maps or more`
+  if (mapPool.length > 0 && mapPool.length < bestOf)
+    return `A best of ${bestOf} needs ${bestOf} maps or more in the veto of ${name}`
 }
 
-export function* duelFaults({ stage, position, groups }: Step, { stages }: Plan): Faults {
+export function* duelFaults({ stage, position, teams, groups }: Step, { stages }: Plan): Faults {
   const { name, bestOf = 1, closingBestOf = [] } = stage
+  if (teams < 2) yield ['name', `${name} needs at least 2 sides, and would have ${teams}`]
   const ofBestOf = findBestOfFault(stage, bestOf)
   if (ofBestOf) yield ['bestOf', ofBestOf]
   const [ofClosing] = closingBestOf.flatMap((games) => findBestOfFault(stage, games) ?? [])

@@ -15,18 +15,23 @@ import { checkMayCharge } from '#hosting/organizations/index.ts'
 import { stageColumns } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
-import { whyAllIsFixed, whyFixed, whyStageIsFixed } from '#rules/amendments.ts'
+import { WHY_KIND_IS_FIXED, whyAllIsFixed, whyFixed, whyStageIsFixed } from '#rules/amendments.ts'
+import { formatMoney } from '#rules/money.ts'
+import { ordinal } from '#rules/prizes.ts'
 import { isScrim } from '#rules/scrims.ts'
+import { findPoorerPlace } from '#rules/shared-prizes.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { statusAt } from '#rules/status.ts'
 import { worsened } from '#rules/terms.ts'
 import { counted } from '#rules/words.ts'
 import { requireLobbyOnItsDay } from './follow-scrim.ts'
+import { prizeTermsOf } from './prize-terms.ts'
 import { changesAny, type Revision } from './revision.ts'
 
 /** Refuses what the table of amendments forbids, what does not add up, and what would take something from an entry. */
 export async function checkRevision(ctx: Context, tx: Tx, revision: Revision): Promise<void> {
   const { before, changed, input } = revision
+  requireKindKept(revision)
   requireAmendable(revision, ctx.clock())
   refuseConflict(settingConflicts(input))
   if (changed.has('stages')) requireDrawnStagesKept(revision)
@@ -37,6 +42,11 @@ export async function checkRevision(ctx: Context, tx: Tx, revision: Revision): P
   if (changesAny(revision, 'stages', 'wildCardStage', 'wildCardFee')) await requireWildCardsKept(tx, revision)
   if (changed.has('stages')) await requireInvitationsKept(tx, revision)
   if (before.publishedAt) await requireSubstitutesKept(tx, revision)
+}
+
+function requireKindKept({ before, after }: Revision): void {
+  if (!before.publishedAt || before.headToHead === after.headToHead) return
+  throw new Refusal('setting_is_fixed', { why: WHY_KIND_IS_FIXED }).at('stages.0.format')
 }
 
 function requireAmendable({ before, changed }: Revision, now: Date): void {
@@ -98,10 +108,21 @@ function requireSoundPlan(revision: Revision): void {
   refuseConflict(planConflicts({ ...after, stages }, settled))
 }
 
+/** Another last stage shares other ranks, and so can take money from a place though no prize goes down. */
+function worsenedSplit(revision: Revision): [field: string, what: string] | undefined {
+  const { before, after } = prizeTermsOf(revision)
+  const poorer = findPoorerPlace(before, after, after.teams)
+  if (!poorer) return undefined
+  const { place } = poorer
+  const what = `what ${ordinal(place)} place wins cannot go down from ${formatMoney(poorer.before)} to ${formatMoney(poorer.after)}. Keep the format of the last stage, or raise the prizes`
+  return [`stages.${revision.stagesAfter.length - 1}.format`, what]
+}
+
 /** Any entry binds the terms, even a hold that has lapsed, since its payment may still come. */
-async function requireTermsKept(ctx: Context, tx: Tx, { before, after }: Revision): Promise<void> {
+async function requireTermsKept(ctx: Context, tx: Tx, revision: Revision): Promise<void> {
+  const { before, after } = revision
   if (!before.publishedAt) return
-  const worse = worsened(before, after)
+  const worse = worsened(before, after) ?? worsenedSplit(revision)
   if (worse) {
     const [field, what] = worse
     const entryCount = await tx.$count(entries, eq(entries.tournamentId, before.id))

@@ -1,9 +1,13 @@
 import { isDeepStrictEqual } from 'node:util'
 import { stageColumns } from '#hosting/tournaments/index.ts'
 import { anyOfDomains } from '#rules/admission.ts'
+import { USUAL_DUEL_SETTINGS } from '#rules/duels/settings.ts'
+import { describeStageChanges } from '#rules/duels/stage-words.ts'
 import { formatMoney } from '#rules/money.ts'
 import { TIE_BREAK_NAMES } from '#rules/scoring.ts'
+import { describeSplit, promisedSplits } from '#rules/shared-prizes.ts'
 import { counted, localTime } from '#rules/words.ts'
+import { prizeTermsOf } from './prize-terms.ts'
 import { changesAny, type Revision } from './revision.ts'
 
 // Each sentence reads the same in the preview, the log, the entrants' notice and the public list.
@@ -61,7 +65,8 @@ function* basics({ before, after, changed }: Revision): Generator<string> {
 function* format(revision: Revision): Generator<string> {
   const { before, after, changed } = revision
   if (changed.has('slots')) yield `It now has ${counted(after.slots, 'slot')}, not ${before.slots}`
-  if (changed.has('lobbySize')) yield `A lobby now holds ${after.lobbySize}, not ${before.lobbySize}`
+  if (changed.has('lobbySize') && !after.headToHead)
+    yield `A lobby now holds ${after.lobbySize}, not ${before.lobbySize}`
   if (changed.has('stages')) yield* stages(revision)
   if (changed.has('scoring')) yield* scoring(revision)
   if (changed.has('substitutes')) yield `A line-up may now have ${counted(after.substitutes, 'substitute')}`
@@ -75,7 +80,10 @@ function* format(revision: Revision): Generator<string> {
   }
 }
 
-function* stages({ stagesBefore, stagesAfter }: Revision): Generator<string> {
+/** The settings that `describeStageChanges` has words for. */
+const DESCRIBED_APART = { ...USUAL_DUEL_SETTINGS, format: '' }
+
+function* stages({ after, stagesBefore, stagesAfter }: Revision): Generator<string> {
   const earlier = stageColumns(stagesBefore)
   const keepsCount = earlier.length === stagesAfter.length
   if (!keepsCount) {
@@ -88,12 +96,16 @@ function* stages({ stagesBefore, stagesAfter }: Revision): Generator<string> {
     const { name, advancePerGroup, matches, day } = stage
     if (keepsCount && name !== old.name) yield `${old.name} is now called ${name}`
     if (advancePerGroup && advancePerGroup !== old.advancePerGroup) {
-      yield `The top ${advancePerGroup} of each group of ${name} now advance`
+      yield after.headToHead && !stage.groupSize
+        ? `The top ${advancePerGroup} of ${name} now advance`
+        : `The top ${advancePerGroup} of each group of ${name} now advance`
     }
     if (matches && matches !== old.matches) yield `${name} now has ${counted(matches, 'match', 'matches')}`
     if (day && day !== old.day) yield `${name} is now on day ${day}`
+    if (after.headToHead) yield* describeStageChanges(old, stage)
     const described = { ...old, name, advancePerGroup, matches: matches ?? old.matches, day: day ?? old.day }
-    if (!isDeepStrictEqual(stage, described)) yield `The format of ${name} has changed, as the roadmap shows`
+    const isAllSaid = isDeepStrictEqual({ ...stage, ...DESCRIBED_APART }, { ...described, ...DESCRIBED_APART })
+    if (!isAllSaid) yield `The format of ${name} has changed, as the roadmap shows`
   }
 }
 
@@ -111,10 +123,23 @@ function* scoring({ before, after }: Revision): Generator<string> {
   }
 }
 
+/** The prizes, the last stage and the number of teams in it each have a part in what a shared rank wins. */
+function* splits(revision: Revision): Generator<string> {
+  const { before, after } = prizeTermsOf(revision)
+  const earlier = promisedSplits(before.prizePool, before.lastStage, before.teams).map(describeSplit)
+  const later = promisedSplits(after.prizePool, after.lastStage, after.teams).map(describeSplit)
+  if (isDeepStrictEqual(earlier, later)) return
+  yield later.length > 0
+    ? 'The prizes are now split in another way'
+    : 'No prize is split any more: each place wins its own'
+  yield* later
+}
+
 function* money(revision: Revision): Generator<string> {
   const { before, after, changed } = revision
   if (changed.has('entryFee')) yield `Entry is now ${price(after.entryFee)}, not ${price(before.entryFee)}`
   if (changed.has('prizePool')) yield `The prizes have changed, and add up to ${formatMoney(after.totalPrizepool)}`
+  yield* splits(revision)
   if (changed.has('refundPercent')) yield `A withdrawal now gets ${after.refundPercent}% of the fee back`
   if (changed.has('refundHours')) yield `Refunds now end ${counted(after.refundHours, 'hour')} before the start`
   if (!changesAny(revision, 'wildCardSlots', 'wildCardFee', 'wildCardStage')) return

@@ -9,8 +9,10 @@ import { MOMENTS, toInput } from './tournament-values.ts'
 type Field = keyof typeof tournamentFields.shape
 
 const SCORING: string[] = ['scoring', 'placementPoint', 'killPoints', 'tieBreaks']
+const GAME: string[] = ['game', 'gameName', 'mode', 'teamSize']
 /** Fields that make sense only together, and so are sent together. */
 const SENT_TOGETHER = [
+  GAME,
   SCORING,
   ['wildCardSlots', 'wildCardStage'],
   ...Object.keys(MOMENTS).map((moment) => [`${moment}Date`, `${moment}Time`]),
@@ -34,7 +36,9 @@ const defaultOf = (field: Field) => tournamentFields.shape[field].safeParse(unde
 export function toAmendment(stored: Values, values: Values) {
   const before = toFullInput(stored)
   const after = toFullInput(values)
-  const differs = (field: string) => JSON.stringify(before[field]) !== JSON.stringify(after[field])
+  // The same game can be played in lobbies or in duels, and the server would then give it that kind's usual side.
+  const differs = (field: string) =>
+    field === 'game' ? stored.game !== values.game : JSON.stringify(before[field]) !== JSON.stringify(after[field])
   const isSent = (field: string) => (SENT_TOGETHER.find((fields) => fields.includes(field)) ?? [field]).some(differs)
   const changed = Object.entries(after).filter(([field]) => isSent(field))
   return { ...Object.fromEntries(changed), moveMatches: Boolean(values.moveMatches) }

@@ -3,12 +3,13 @@ import { isDrawn } from '#rules/stages.ts'
 import type { Values } from '#ui/form/form.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 import { progressOf } from './fixed.tsx'
+import { playedOf } from './game-values.ts'
 import { stageField } from './plan-values.ts'
 import { TIE_BREAK_FIELDS } from './tournament-values.ts'
 
 /** The settings that can become fixed while the form is open, with their controls. */
 const CONTROLS: [Setting, string[]][] = [
-  ['game', ['game', 'mode']],
+  ['game', ['game', 'gameName', 'mode', 'teamSize']],
   ['lobbySize', ['lobbySize']],
   ['firstSlot', ['firstSlot']],
   ['checkInOpens', ['checkInOpens', 'checkInCloses']],
@@ -31,7 +32,12 @@ function controlsOfDrawnStages({ stages }: Tournament, values: Values): string[]
 export function fixedReverts(tournament: Tournament, stored: Values, values: Values): Values {
   const progress = progressOf(tournament)
   const ofSettings = CONTROLS.flatMap(([setting, controls]) => (whyFixed(setting, progress) ? controls : []))
-  const fixed = [...ofSettings, ...controlsOfDrawnStages(tournament, values)]
+  // Stages that were typed for the other kind of game go back with the game.
+  const isOtherKind = ofSettings.includes('game') && playedOf(values.game).headToHead !== tournament.headToHead
+  const ofStages = isOtherKind
+    ? Object.keys({ ...stored, ...values }).filter((control) => control.startsWith('stage'))
+    : controlsOfDrawnStages(tournament, values)
+  const fixed = [...ofSettings, ...ofStages]
   const changed = fixed.filter((control) => (values[control] ?? '') !== (stored[control] ?? ''))
   return Object.fromEntries(changed.map((control) => [control, stored[control] ?? '']))
 }

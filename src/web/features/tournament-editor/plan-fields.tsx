@@ -1,9 +1,11 @@
-import { CircleAlert, Wand2 } from 'lucide-react'
+import { CircleAlert, TriangleAlert, Wand2 } from 'lucide-react'
+import type { ReactNode } from 'react'
 import { z } from 'zod'
 import { wholeNumber } from '#contract/fields.ts'
-import { planInput, slotCount } from '#contract/stage-input.ts'
+import { slotCount } from '#contract/stage-input.ts'
 import { whyStageIsFixed } from '#rules/amendments.ts'
 import { DRAW_NAMES } from '#rules/draw.ts'
+import { findPlanWarnings } from '#rules/duels/plan-warnings.ts'
 import { findPlanFaults, MOST_STAGES, type StagePlan } from '#rules/plan.ts'
 import { proposeStages } from '#rules/planner.ts'
 import { isDrawn } from '#rules/stages.ts'
@@ -17,8 +19,21 @@ import { asNumber } from '#ui/form/values.ts'
 import { Notice } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { Roadmap } from '../tournaments/roadmap.tsx'
+import { DuelStageFields } from './duel-stage-fields.tsx'
+import { DuelTemplates } from './duel-templates.tsx'
 import { Amendable, Fixed, usePublished, useWhyFixed } from './fixed.tsx'
-import { formatOf, skipTargets, stageField, stageName, stageValues, toStages } from './plan-values.ts'
+import { LaterStageFields } from './later-stage-fields.tsx'
+import { PickField } from './pick-field.tsx'
+import {
+  formatOf,
+  stageField,
+  stageIndexes,
+  stageName,
+  stageValues,
+  withAddedStages,
+  withoutStages,
+} from './plan-values.ts'
+import { useTypedPlan } from './typed-plan.ts'
 
 type Template = (lobbySize: number) => { slots: number; days: number; stages: StagePlan[] | string }
 
@@ -41,23 +56,63 @@ const STAGE_COUNTS = Array.from({ length: MOST_STAGES }, (_, index) => ({
 }))
 
 /** The seats and the stages, beside the roadmap that they make. */
-export function PlanFields() {
+export function PlanFields({ children }: { children: ReactNode }) {
+  const published = usePublished()
+  const stagesAreFixed = Boolean(useWhyFixed('stages'))
+  const [values] = useValues()
+  return (
+    <div className="stack items-start gap-4 lg:grid-cols-[minmax(0,1fr)_26rem]">
+      <div className="stack gap-4">
+        <FormSection title={published ? 'Slots and stages' : 'Start from'} className="grid grid-cols-6">
+          {formatOf(values).headToHead ? <DuelOutline /> : <LobbyOutline />}
+        </FormSection>
+        {!stagesAreFixed &&
+          stageIndexes(values).map((index) => <StageFields key={index} index={index} values={values} />)}
+        {children}
+      </div>
+      <div className="lg:sticky lg:top-20">
+        <FormSection title="Roadmap">
+          <PlanPreview values={values} />
+        </FormSection>
+      </div>
+    </div>
+  )
+}
+
+const useDrawnCount = () => usePublished()?.stages.filter(isDrawn).length ?? 0
+
+function StageCountField({ className }: { className: string }) {
+  const drawnCount = useDrawnCount()
+  const options = STAGE_COUNTS.filter(({ value }) => Number(value) >= drawnCount)
+  return (
+    <PickField name="stageCount" label="Stages" className={className} options={options} following={withAddedStages} />
+  )
+}
+
+/** The slots come first, since a template is fitted to them. */
+function DuelOutline() {
+  const drawnCount = useDrawnCount()
+  return (
+    <>
+      <NumberField name="slots" label="Slots" className="col-span-3" />
+      <StageCountField className="col-span-3" />
+      {drawnCount === 0 && <DuelTemplates />}
+    </>
+  )
+}
+
+function LobbyOutline() {
   const published = usePublished()
   const stagesAreFixed = Boolean(useWhyFixed('stages'))
   const [values, set] = useValues()
   const { lobby, lobbySize } = formatOf(values)
-  const drawnCount = published?.stages.filter(isDrawn).length ?? 0
+  const drawnCount = useDrawnCount()
   const mayPropose = drawnCount === 0 && !stagesAreFixed
-  const stageCounts = STAGE_COUNTS.filter(({ value }) => Number(value) >= drawnCount)
   const width = mayPropose ? 'col-span-2' : 'col-span-3'
 
   function applyPlan(plan: ReturnType<Template>): void {
-    const cleared = Object.keys(values)
-      .filter((field) => field.startsWith('stage_'))
-      .map((field) => [field, ''])
     if (typeof plan.stages === 'string') toast.error(plan.stages, 8000)
-    else
-      set({ ...Object.fromEntries(cleared), ...stageValues(plan.stages), slots: `${plan.slots}`, days: `${plan.days}` })
+    else set({ ...withoutStages(values), ...stageValues(plan.stages), slots: `${plan.slots}`, days: `${plan.days}` })
   }
 
   function propose(): void {
@@ -76,64 +131,48 @@ export function PlanFields() {
   }
 
   return (
-    <div className="stack items-start gap-4 lg:grid-cols-[minmax(0,1fr)_26rem]">
-      <div className="stack gap-4">
-        <FormSection title={published ? 'Slots and stages' : 'Start from'} className="grid grid-cols-6">
-          {!published && (
-            <div className="col-span-full flex flex-wrap gap-2 *:grow">
-              {Object.entries(TEMPLATES).map(([name, template]) => (
-                <Button key={name} onClick={() => applyPlan(template(Math.max(2, Math.floor(lobbySize))))}>
-                  {name}
-                </Button>
-              ))}
-            </div>
-          )}
-          <Amendable setting="slots">
-            <NumberField name="slots" label="Slots" className={width} />
-            <Amendable setting="lobbySize">
-              <NumberField name="lobbySize" label="Lobby size" placeholder={String(lobby.usual)} className={width} />
-            </Amendable>
-            {mayPropose && (
-              <>
-                <NumberField name="days" label="Days" placeholder="1" className={width} />
-                <Button icon={Wand2} className="col-span-full" onClick={propose}>
-                  Propose the stages
-                </Button>
-              </>
-            )}
-            <SelectField name="stageCount" label="Stages" className="col-span-full" options={stageCounts} />
-          </Amendable>
-        </FormSection>
-        {!stagesAreFixed &&
-          [...Array(Number(values.stageCount)).keys()].map((index) => (
-            <StageFields key={index} index={index} values={values} />
+    <>
+      {!published && (
+        <div className="col-span-full flex flex-wrap gap-2 *:grow">
+          {Object.entries(TEMPLATES).map(([name, template]) => (
+            <Button key={name} onClick={() => applyPlan(template(Math.max(2, Math.floor(lobbySize))))}>
+              {name}
+            </Button>
           ))}
-      </div>
-      <div className="lg:sticky lg:top-20">
-        <FormSection title="Roadmap">
-          <PlanPreview values={values} />
-        </FormSection>
-      </div>
-    </div>
+        </div>
+      )}
+      <Amendable setting="slots">
+        <NumberField name="slots" label="Slots" className={width} />
+        <Amendable setting="lobbySize">
+          <NumberField name="lobbySize" label="Lobby size" placeholder={String(lobby.usual)} className={width} />
+        </Amendable>
+        {mayPropose && (
+          <>
+            <NumberField name="days" label="Days" placeholder="1" className={width} />
+            <Button icon={Wand2} className="col-span-full" onClick={propose}>
+              Propose the stages
+            </Button>
+          </>
+        )}
+        <StageCountField className="col-span-full" />
+      </Amendable>
+    </>
   )
 }
 
 function PlanPreview({ values }: { values: Values }) {
-  const { mode, lobbySize } = formatOf(values)
-  const drawn = usePublished()?.stages.filter(isDrawn) ?? []
-  const { data, error } = planInput.safeParse({ slots: asNumber(values.slots), stages: toStages(values) })
-  const plan = data && {
-    ...data,
-    stages: data.stages.map((stage, index) => ({ ...stage, drawnTeams: drawn[index]?.drawnTeams })),
-    lobbySize,
-    wildCardSlots: Number(values.wildCardSlots) || 0,
-    wildCardStage: Number(values.wildCardStage) || 2,
-  }
-  const fault = plan ? findPlanFaults(plan, drawn.length)[0]?.[1] : error?.issues[0]?.message
+  const { plan, drawnCount, whyNone } = useTypedPlan(values)
+  const fault = plan ? findPlanFaults(plan, drawnCount)[0]?.[1] : whyNone
+  const warnings = plan && !fault ? findPlanWarnings(plan, drawnCount) : []
   return (
     <>
       {fault && <Notice icon={CircleAlert}>{fault}.</Notice>}
-      {plan && <Roadmap plan={plan} mode={mode} />}
+      {warnings.map((warning) => (
+        <Notice key={warning} icon={TriangleAlert}>
+          {warning}.
+        </Notice>
+      ))}
+      {plan && <Roadmap plan={plan} mode={formatOf(values).mode} />}
     </>
   )
 }
@@ -146,7 +185,10 @@ interface StageProps {
 function StageFields({ index, values }: StageProps) {
   const stored = usePublished()?.stages[index]
   const label = `Settings of stage ${index + 1}`
-  if (!stored || !isDrawn(stored)) return <PlannedStageFields index={index} values={values} label={label} />
+  if (!stored || !isDrawn(stored)) {
+    if (formatOf(values).headToHead) return <DuelStageFields index={index} label={label} />
+    return <PlannedStageFields index={index} values={values} label={label} />
+  }
   // It was drawn as the last stage, so it has yet to say who goes on to the one that is being added.
   const needsExit = stored.advancePerGroup === null && index < Number(values.stageCount) - 1
   return (
@@ -185,30 +227,14 @@ function PlannedStageFields({ index, values, label }: StageProps & { label: stri
             hint="For more teams than a lobby, in one table."
           />
           <NumberField name={name('poolsPerMatch')} label="Pools in a match" />
-          {skipTargets(index, count).map((to) => (
-            <NumberField
-              key={to}
-              name={name(`byes${to}`)}
-              label={`Straight to ${stageName(values, to - 1)}`}
-              placeholder="None"
-              hint="Down to this place."
-            />
-          ))}
+          <LaterStageFields index={index} values={values} />
           {index > 0 && (
-            <>
-              <NumberField
-                name={name('invitedSlots')}
-                label="Invited teams"
-                placeholder="None"
-                hint="They join at this stage."
-              />
-              <TextField
-                name={name('headStart')}
-                label="Head start"
-                placeholder="None"
-                hint="Points by earlier rank, such as 6, 4, 2."
-              />
-            </>
+            <TextField
+              name={name('headStart')}
+              label="Head start"
+              placeholder="None"
+              hint="Points by earlier rank, such as 6, 4, 2."
+            />
           )}
           {last && (
             <NumberField

@@ -1,8 +1,11 @@
 import { battleRoyaleOf } from '#rules/battle-royale.ts'
-import { GAMES, MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { isHeadToHead } from '#rules/formats/names.ts'
+import { GAMES, type Game } from '#rules/games.ts'
 import type { StagePlan } from '#rules/plan.ts'
 import type { Values } from '#ui/form/form.tsx'
 import { asNumber, asNumbers } from '#ui/form/values.ts'
+import { duelValues, toDuelSettings, usualMapPool } from './duel-values.ts'
+import { playedOf, toGameTerms } from './game-values.ts'
 
 // Between the form's flat text and a list of stages.
 
@@ -10,14 +13,47 @@ const COUNTS = ['advancePerGroup', 'matches', 'day', 'pools', 'poolsPerMatch', '
 
 export const stageField = (index: number | string, part: string) => `stage_${index}_${part}`
 
+export const stageIndexes = (values: Values) => [...Array(Number(values.stageCount)).keys()]
+
+/** Names controls by their stage. */
+export function inStage(index: number, parts: Values): Values {
+  return Object.fromEntries(Object.entries(parts).map(([part, text]) => [stageField(index, part), text]))
+}
+
+/** The changes that empty every stage's controls. */
+export function withoutStages(values: Values): Values {
+  const controls = Object.keys(values).filter((control) => control.startsWith('stage_'))
+  return Object.fromEntries(controls.map((control) => [control, '']))
+}
+
+/** The changes that put these in place of the stages, with the game's usual maps. */
+export function withDuelStages(values: Values, game: Game, stages: readonly StagePlan[]): Values {
+  const withMaps = stages.map((stage) => ({ ...stage, mapPool: usualMapPool(game) }))
+  return { ...withoutStages(values), ...stageValues(withMaps) }
+}
+
+/** A head-to-head stage that is added starts as a knockout, seeded by the stage before it. */
+export function withAddedStages(count: string, values: Values): Values {
+  const { game, headToHead } = playedOf(values.game)
+  if (!headToHead) return {}
+  const knockout = duelValues({ name: '', format: 'singleElimination', mapPool: usualMapPool(game) })
+  const added = [...Array(Number(count)).keys()].filter((index) => !values[stageField(index, 'format')])
+  return Object.assign({}, ...added.map((index) => inStage(index, { ...knockout, drawMethod: 'snake' })))
+}
+
 /** The positions that teams can skip to from a stage. */
 export const skipTargets = (index: number, count: number) => [...Array(count + 1).keys()].slice(index + 3)
 
 export function formatOf(values: Values) {
-  const id = TOURNAMENT_GAMES.find((id) => id === values.game) ?? 'BGMI'
+  const { game: id, mode, headToHead } = toGameTerms(values)
   const game = { ...GAMES[id], ...battleRoyaleOf(id) }
-  const mode = MODES.find((id) => id === values.mode) ?? 'squad'
-  return { game, mode, lobby: game.lobby[mode], lobbySize: Number(values.lobbySize) || game.lobby[mode].usual }
+  return {
+    game,
+    mode,
+    headToHead,
+    lobby: game.lobby[mode],
+    lobbySize: Number(values.lobbySize) || game.lobby[mode].usual,
+  }
 }
 
 function usualStageName(index: number, count: number): string {
@@ -38,6 +74,7 @@ export function stageValues(stages: readonly (StagePlan & { drawMethod?: string 
     values[stageField(index, 'name')] = stage.name
     values[stageField(index, 'headStart')] = stage.headStart?.join(', ') ?? ''
     values[stageField(index, 'drawMethod')] = stage.drawMethod === 'snake' ? 'snake' : ''
+    if (isHeadToHead(stage)) Object.assign(values, inStage(index, duelValues(stage)))
   }
   return { ...values, stageCount: String(stages.length) }
 }
@@ -45,12 +82,14 @@ export function stageValues(stages: readonly (StagePlan & { drawMethod?: string 
 /** A control that a stage does not show, in its place among the others, is left out. */
 export function toStages(values: Values) {
   const count = Number(values.stageCount)
+  const { headToHead } = playedOf(values.game)
   return Array.from({ length: count }, (_, index) => {
     const text = (part: string) => values[stageField(index, part)]
     const isFirst = index === 0
     const isLast = index === count - 1
     return {
       ...Object.fromEntries(COUNTS.map((part) => [part, asNumber(text(part))])),
+      ...(headToHead && toDuelSettings(text)),
       name: stageName(values, index),
       drawMethod: text('drawMethod') || undefined,
       byes: skipTargets(index, count)

@@ -4,16 +4,19 @@ import { LAST_PRIZE_PLACE, MOST_AWARDS, prizeName, USUAL_RANKS } from '#rules/pr
 import { Button } from '#ui/button.tsx'
 import { NumberField, TextField } from '#ui/form/fields.tsx'
 import { useValues } from '#ui/form/form.tsx'
+import PrizeSplit from '../tournaments/prize-split.tsx'
 import {
   deepestPlace,
   isAwardRow,
   prizeRows,
   rowField,
+  typedPlaces,
   typedTotal,
   usualField,
   withNewRow,
   withoutRow,
 } from './prize-values.ts'
+import { useTypedPlan } from './typed-plan.ts'
 
 /** For a grid of two columns. */
 export function PrizeFields() {
@@ -21,6 +24,7 @@ export function PrizeFields() {
   const rows = prizeRows(values)
   const awards = rows.filter((row) => isAwardRow(values, row))
   const deepest = deepestPlace(values)
+  const { plan } = useTypedPlan(values)
   const slots = Number(values.slots)
   return (
     <>
@@ -59,6 +63,7 @@ export function PrizeFields() {
             {slots > 0 && deepest > Math.max(3, slots) && ` With ${slots} slots, nobody can win a place below that.`}
           </p>
         )}
+        {plan && <PrizeSplit plan={plan} prizePool={typedPlaces(values)} />}
       </div>
     </>
   )

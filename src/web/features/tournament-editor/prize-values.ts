@@ -1,5 +1,13 @@
 import { parseRupees } from '#rules/money.ts'
-import { amountFor, furtherPrizes, isPlace, type Prize, USUAL_RANKS } from '#rules/prizes.ts'
+import {
+  amountFor,
+  expandRange,
+  furtherPrizes,
+  isPlace,
+  LAST_PRIZE_PLACE,
+  type Prize,
+  USUAL_RANKS,
+} from '#rules/prizes.ts'
 import type { Values } from '#ui/form/form.tsx'
 import { asRupees } from '#ui/form/rupees.ts'
 import { asNumber } from '#ui/form/values.ts'
@@ -78,6 +86,17 @@ export function toPrizePool(values: Values) {
   const usual = usualRanksGiven(values).map((rank) => ({ rank, amount: paiseIn(values, usualField(rank)) }))
   const further = prizeRows(values).map((row) => toFurtherPrize(values, row))
   return [...usual, ...further]
+}
+
+/** What each place wins, as far as it can be read. */
+export function typedPlaces(values: Values): Prize[] {
+  const usual = USUAL_RANKS.map((rank) => ({ rank, amount: paiseIn(values, usualField(rank)) ?? 0 }))
+  const further = prizeRows(values).flatMap((row) => {
+    const [rank, last] = placesOf(values, row)
+    const amount = paiseIn(values, rowField(row, 'amount')) ?? 0
+    return rank < 1 ? [] : expandRange({ rank, toRank: Math.min(last, LAST_PRIZE_PLACE), amount })
+  })
+  return [...usual, ...further].filter(({ amount }) => amount > 0)
 }
 
 /** What the whole pool comes to, as far as it can be read. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { BATTLE_ROYALE_GAMES, GAMES, MODE_NAMES, MODES } from '#rules/games.ts'
+import { hasProfiles } from '#rules/games.ts'
 import { PRESET_NAMES, PRESET_OPTIONS, PRESETS, TIE_BREAK_NAMES, TIE_BREAKS } from '#rules/scoring.ts'
 import { FormSection } from '#ui/card.tsx'
 import { Checkbox, CheckField, NumberField, SelectField, TextArea, TextField } from '#ui/form/fields.tsx'
@@ -9,7 +9,10 @@ import { ImageField } from '../images/image-field.tsx'
 import { currentStage } from '../tournaments/tournament.ts'
 import { AdmissionFolds } from './admission-folds.tsx'
 import { Amendable, usePublished } from './fixed.tsx'
+import { GameFields } from './game-fields.tsx'
+import { playedOf } from './game-values.ts'
 import { LineupsField } from './lineups-field.tsx'
+import { PlanFields } from './plan-fields.tsx'
 import { formatOf, stageName } from './plan-values.ts'
 import { TermsFields } from './terms.tsx'
 import { MOMENTS, TIE_BREAK_FIELDS } from './tournament-values.ts'
@@ -32,14 +35,7 @@ export function BasicsStep() {
   const game = (
     <>
       <TextField name="name" label="Name" className={WIDE} />
-      <Amendable setting="game">
-        <SelectField
-          name="game"
-          label="Game"
-          options={BATTLE_ROYALE_GAMES.map((value) => ({ value, label: GAMES[value].name }))}
-        />
-        <SelectField name="mode" label="Mode" options={MODES.map((value) => ({ value, label: MODE_NAMES[value] }))} />
-      </Amendable>
+      <GameFields />
       <SelectField name="substitutes" label="Substitutes" options={['0', '1', '2', '3', '4']} />
     </>
   )
@@ -62,6 +58,25 @@ function DateFields() {
       {startMoves && <CheckField name="moveMatches" label="Move the unplayed matches with it" className={WIDE} />}
     </>
   )
+}
+
+function DisputeField() {
+  return (
+    <Amendable setting="disputeMinutes">
+      <NumberField name="disputeMinutes" label="Time to dispute" hint="Minutes after a result. 0 takes no disputes." />
+    </Amendable>
+  )
+}
+
+/** Head to head has no step for scoring, and asks here for the one setting of it that applies. */
+export function FormatStep() {
+  const { headToHead } = playedOf(useValue('game'))
+  const disputes = (
+    <FormSection title="Disputes">
+      <DisputeField />
+    </FormSection>
+  )
+  return <PlanFields>{headToHead && disputes}</PlanFields>
 }
 
 export function ScoringStep() {
@@ -114,13 +129,7 @@ export function ScoringStep() {
       <Amendable setting="firstSlot">
         <NumberField name="firstSlot" label="First slot" placeholder="1" hint="Higher keeps seats for casters." />
       </Amendable>
-      <Amendable setting="disputeMinutes">
-        <NumberField
-          name="disputeMinutes"
-          label="Time to dispute"
-          hint="Minutes after a result. 0 takes no disputes."
-        />
-      </Amendable>
+      <DisputeField />
     </>
   )
   return <FormSections parts={{ Points: points, 'Match day': matchDay }} />
@@ -131,7 +140,7 @@ export function EntryStep() {
   const later = [...Array(Number(values.stageCount)).keys()].slice(1)
   const admission = (
     <>
-      <LineupsField className={WIDE} />
+      {hasProfiles(playedOf(values.game).game) && <LineupsField className={WIDE} />}
       <Amendable setting="needsApproval">
         <CheckField name="needsApproval" label="We approve each entry before the draw" className={WIDE} />
       </Amendable>

@@ -3,18 +3,18 @@ import type { z } from 'zod'
 import { Button } from '#ui/button.tsx'
 import { DraftForm } from '#ui/form/draft-form.tsx'
 import { EditForm } from '#ui/form/edit-form.tsx'
-import type { FormProps } from '#ui/form/form.tsx'
+import { type FormProps, useValue } from '#ui/form/form.tsx'
 import { rupeeFaults } from '#ui/form/rupees.ts'
 import { Tabs, useChoice, useParam } from '#ui/tabs.tsx'
 import { partOf } from './amendment-values.ts'
 import { usePublished } from './fixed.tsx'
-import { PlanFields } from './plan-fields.tsx'
-import { BasicsStep, DetailsStep, EntryStep, ScoringStep } from './steps.tsx'
+import { playedOf } from './game-values.ts'
+import { BasicsStep, DetailsStep, EntryStep, FormatStep, ScoringStep } from './steps.tsx'
 import { fieldOf } from './tournament-values.ts'
 
 const STEPS = {
   basics: <BasicsStep />,
-  format: <PlanFields />,
+  format: <FormatStep />,
   scoring: <ScoringStep />,
   entry: <EntryStep />,
   page: <DetailsStep />,
@@ -35,17 +35,13 @@ export function TournamentForm<Schema extends z.ZodType>({ children, edits, ...p
   const published = usePublished()
   const step = useChoice('step', ORDER, 'basics')
   const [, setStep] = useParam('step')
-  const next = published ? undefined : ORDER[ORDER.indexOf(step) + 1]
+  const hasNext = !published && step !== ORDER.at(-1)
 
   function reveal(field: string): void {
     const panel = document.querySelector(`[data-field="${field}"]`)?.closest('[data-step]')
     setStep(panel?.getAttribute('data-step') ?? step)
   }
 
-  function goOn(): void {
-    setStep(next ?? step)
-    scrollTo(0, 0)
-  }
   const Frame = edits ? EditForm : DraftForm
   return (
     <Frame
@@ -55,12 +51,36 @@ export function TournamentForm<Schema extends z.ZodType>({ children, edits, ...p
       fieldOf={fieldOf}
       reveal={reveal}
       submit={published ? 'Review the changes' : 'Save as a draft'}
-      variant={next ? 'secondary' : 'primary'}
+      variant={hasNext ? 'secondary' : 'primary'}
       className="lg:[&>button]:w-80 lg:[&>button]:justify-self-end"
     >
       {children}
-      <Tabs label="Steps" param="step" value={step} options={LABELS} />
-      {ORDER.map((name) => (
+      <Steps />
+    </Frame>
+  )
+}
+
+function Steps() {
+  const published = usePublished()
+  const { headToHead } = playedOf(useValue('game'))
+  const order = ORDER.filter((name) => name !== 'scoring' || !headToHead)
+  const step = useChoice('step', order, 'basics')
+  const [, setStep] = useParam('step')
+  const next = published ? undefined : order[order.indexOf(step) + 1]
+
+  function goOn(): void {
+    setStep(next ?? step)
+    scrollTo(0, 0)
+  }
+  return (
+    <>
+      <Tabs
+        label="Steps"
+        param="step"
+        value={step}
+        options={Object.fromEntries(order.map((name) => [name, LABELS[name]]))}
+      />
+      {order.map((name) => (
         <div key={name} data-step={name} hidden={name !== step}>
           {STEPS[name]}
         </div>
@@ -70,6 +90,6 @@ export function TournamentForm<Schema extends z.ZodType>({ children, edits, ...p
           Next: {LABELS[next]}
         </Button>
       )}
-    </Frame>
+    </>
   )
 }

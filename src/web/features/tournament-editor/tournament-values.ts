@@ -9,6 +9,8 @@ import { asRupees } from '#ui/form/rupees.ts'
 import { asNumber, asNumbers, asValues } from '#ui/form/values.ts'
 import { toLocalInput } from '#ui/time.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
+import { closingPart } from './duel-values.ts'
+import { gameValues, toGameTerms } from './game-values.ts'
 import { stageField, stageValues, toStages } from './plan-values.ts'
 import { prizeFieldOf } from './prize-values.ts'
 import { admissionValues, questionFieldOf, toAdmission } from './question-values.ts'
@@ -71,21 +73,12 @@ export function valuesOf(tournament: Tournament): Values {
   const preset = PRESETS[scoring ?? battleRoyaleOf(tournament.game).preset]
   const moments = Object.keys(MOMENTS) as (keyof typeof MOMENTS)[]
   return {
-    ...asValues(tournament, [
-      'name',
-      'game',
-      'mode',
-      'timeZone',
-      'bannerUrl',
-      'killPoints',
-      'wildCardStage',
-      ...TEXTS,
-      ...COUNTS,
-    ]),
+    ...asValues(tournament, ['name', 'timeZone', 'bannerUrl', 'killPoints', 'wildCardStage', ...TEXTS, ...COUNTS]),
     ...Object.fromEntries([
       ...moments.map((moment) => [moment, `${tournament[`${moment}Date`]}T${tournament[`${moment}Time`]}`]),
       ...TIE_BREAK_FIELDS.map((field, index) => [field, tieBreaks[index] ?? '']),
     ]),
+    ...gameValues(tournament),
     ...termsValues(tournament),
     ...stageValues(stages),
     ...admissionValues(tournament),
@@ -122,12 +115,15 @@ function toDatesAndTimes(values: Values): Values {
 }
 
 export function toInput(values: Values): Partial<Record<keyof z.input<typeof tournamentInput>, unknown>> {
-  const { name, game, mode, timeZone, scoring } = values
+  const { name, timeZone, scoring } = values
+  const { game, gameName, mode, teamSize } = toGameTerms(values)
   const placementPoint = asNumbers(values.points).map((point, index) => ({ rank: index + 1, point }))
   return {
     name,
     game,
+    gameName,
     mode,
+    teamSize,
     timeZone,
     ...Object.fromEntries(COUNTS.map((field) => [field, asNumber(values[field])])),
     ...toDatesAndTimes(values),
@@ -152,6 +148,7 @@ export function fieldOf([field = '', index = '', part = '']: string[], values: V
   if (field === 'prizePool') return prizeFieldOf(index, part, values)
   if (field === 'questions') return questionFieldOf(index, part, values)
   if (field !== 'stages') return field.replace(/(Date|Time)$/, '')
+  if (part === 'closingBestOf') return stageField(index, closingPart(0))
   const bye = Object.keys(values).find((name) => name.startsWith(stageField(index, 'byes')) && values[name])
   return (part === 'byes' && bye) || stageField(index, part)
 }

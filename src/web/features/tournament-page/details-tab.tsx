@@ -14,12 +14,15 @@ import { EntryList } from '../entries/entry-list.tsx'
 import { ReportButton } from '../moderation/report-button.tsx'
 import { TO_BE_ANNOUNCED } from '../tournaments/facts.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
-import { TournamentRoadmap } from '../tournaments/roadmap.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 
 // Loaded apart, since most tournaments have none.
 const EntryLimits = lazy(() => import('./entry-limits.tsx'))
 const Amendments = lazy(() => import('../tournaments/amendments.tsx'))
+const DuelRules = lazy(() => import('./duel-rules.tsx'))
+const PrizeSplit = lazy(() => import('../tournaments/prize-split.tsx'))
+// It has the words of every format.
+const Roadmap = lazy(async () => ({ default: (await import('../tournaments/roadmap.tsx')).TournamentRoadmap }))
 
 type Props = { tournament: Tournament }
 
@@ -27,7 +30,7 @@ const SECTIONS = {
   overview: Overview,
   prizes: Prizes,
   schedule: GameDetails,
-  roadmap: TournamentRoadmap,
+  roadmap: Roadmap,
   points: Points,
   entries: EntryList,
 }
@@ -42,11 +45,12 @@ const LABELS = {
 
 export function DetailsTab({ tournament }: Props) {
   const section = useChoice('section', Object.keys(SECTIONS) as (keyof typeof SECTIONS)[], 'overview')
-  const Content = SECTIONS[section]
+  const Content = section === 'points' && tournament.headToHead ? DuelRules : SECTIONS[section]
+  const labels = tournament.headToHead ? { ...LABELS, points: 'Format' } : LABELS
   const hasLimits = tournament.needsEntryCode || tournament.emailDomains.length > 0
   return (
     <div className="stack items-start gap-4 lg:grid-cols-[13rem_minmax(0,1fr)] lg:gap-8">
-      <Tabs label="Sections" look="chips" className="lg:flex-col" param="section" value={section} options={LABELS} />
+      <Tabs label="Sections" look="chips" className="lg:flex-col" param="section" value={section} options={labels} />
       <Card className="stack gap-6">
         <Suspense fallback={<Skeleton />}>
           {section === 'overview' && tournament.amendedAt && <Amendments id={tournament._id} />}
@@ -73,7 +77,7 @@ function Overview({ tournament }: Props) {
   }
   const blocks = Object.entries(texts).filter(([, text]) => text)
   if (blocks.length === 0)
-    return <Empty icon={FileText} title="No overview" text="The other sections have the dates, prizes and points." />
+    return <Empty icon={FileText} title="No overview" text="The other sections have the dates, prizes and format." />
   return blocks.map(([title, text]) => (
     <Section key={title} title={title}>
       <p className="max-w-prose whitespace-pre-line text-muted leading-relaxed">{text}</p>
@@ -104,6 +108,7 @@ function Prizes({ tournament }: Props) {
           </Stat>
         ))}
       </dl>
+      {tournament.headToHead && <PrizeSplit plan={tournament} prizePool={prizePool} />}
       <RefundTerms terms={tournament} fee={tournament.entryFee} />
     </>
   )

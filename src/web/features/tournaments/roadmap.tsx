@@ -1,4 +1,6 @@
 import type { DrawMethod } from '#rules/draw.ts'
+import { describeDuelStage } from '#rules/duels/stage-words.ts'
+import { isElimination, isHeadToHead } from '#rules/formats/names.ts'
 import type { Mode } from '#rules/games.ts'
 import { type Plan, roadmapOf, type StagePlan } from '#rules/plan.ts'
 import { isDrawn } from '#rules/stages.ts'
@@ -49,23 +51,32 @@ function whoGoes({ from, upTo }: Step['exits'][number], ofEach: string): string 
   return from === 1 ? `The top ${upTo}${ofEach} go` : `Places ${from} to ${upTo}${ofEach} go`
 }
 
-function describeStage({ stage, teams, groups, pools, wildCards, exits }: Step, steps: Step[], unit: string) {
-  const { matches, invitedSlots, headStart = [], rushPoints, drawSeed, drawMethod = 'random' } = stage
+function describeField(step: Step, unit: string): string[] {
+  const { stage, teams, groups, pools } = step
+  if (isHeadToHead(stage)) return [...describeDuelStage(step, unit)].map((sentence) => `${sentence}.`)
+  const { matches } = stage
   const field = pools ? `${pools} pools, ${stage.poolsPerMatch} to a match, with one table` : counted(groups, 'group')
+  return [`${counted(teams, unit)} in ${field}${matches ? `, over ${counted(matches, 'match', 'matches')}` : ''}.`]
+}
+
+function describeStage(step: Step, steps: Step[], unit: string) {
+  const { stage, position, groups, wildCards, exits } = step
+  const { invitedSlots, headStart = [], rushPoints, drawSeed, drawMethod = 'random' } = stage
+  const seeded = position === 1 ? 'Seeded by order of entry.' : 'Seeded by earlier rank.'
   const ofEach = groups > 1 ? ' of each' : ''
   const drawSentences = {
     random: `Drawn at random, with seed ${drawSeed}.`,
-    snake: 'Drawn as a snake, by earlier rank.',
+    snake: isHeadToHead(stage) ? seeded : 'Drawn as a snake, by earlier rank.',
     manual: 'Drawn by hand.',
   }
   return [
-    `${counted(teams, unit)} in ${field}${matches ? `, over ${counted(matches, 'match', 'matches')}` : ''}.`,
+    ...describeField(step, unit),
     Boolean(invitedSlots) && `Up to ${counted(invitedSlots ?? 0, `invited ${unit}`)} here.`,
     wildCards > 0 && `Up to ${counted(wildCards, 'wild card')} here.`,
     headStart.length > 0 && `Head start by earlier rank: ${headStart.join(', ')}.`,
     ...exits.map((exit) => `${whoGoes(exit, ofEach)} to ${steps[exit.stage - 1]?.stage.name ?? 'a later stage'}.`),
     rushPoints && `Champion rush: reach ${rushPoints} points, then win a match. If nobody does, the table decides.`,
-    exits.length === 0 && !rushPoints && 'The table decides the winner.',
+    exits.length === 0 && !rushPoints && !isElimination(stage) && 'The table decides the winner.',
     isDrawn(stage) && drawSentences[drawMethod],
   ]
 }

@@ -1,0 +1,56 @@
+import type { DrawMethod } from '../draw.ts'
+import type { StagePlan } from '../plan.ts'
+import { counted } from '../words.ts'
+import { LARGEST_ROUND_ROBIN, LARGEST_SWISS } from './settings.ts'
+
+type Stage = StagePlan & { drawMethod?: DrawMethod }
+
+export interface DuelTemplate {
+  name: string
+  fewest: number
+  most?: number
+  stagesFor: (slots: number) => Stage[]
+}
+
+const USUAL_GROUP = 4
+const LARGEST_PLAY_OFFS_AFTER_SWISS = 16
+
+const PLAY_OFFS: Stage = { name: 'Play-offs', format: 'singleElimination', drawMethod: 'snake' }
+
+/** Up to half of the field, and a number that needs no byes. */
+function advancingFromSwiss(slots: number): number {
+  const half = 2 ** Math.floor(Math.log2(slots / 2))
+  return Math.min(LARGEST_PLAY_OFFS_AFTER_SWISS, half)
+}
+
+export const DUEL_TEMPLATES: DuelTemplate[] = [
+  { name: 'Knockout', fewest: 2, stagesFor: () => [{ name: 'Main event', format: 'singleElimination' }] },
+  {
+    name: 'Knockout with third place',
+    fewest: 4,
+    stagesFor: () => [{ name: 'Main event', format: 'singleElimination', thirdPlace: true }],
+  },
+  { name: 'Double elimination', fewest: 2, stagesFor: () => [{ name: 'Main event', format: 'doubleElimination' }] },
+  { name: 'League', fewest: 2, most: LARGEST_ROUND_ROBIN, stagesFor: () => [{ name: 'League', format: 'roundRobin' }] },
+  {
+    name: 'Groups into play-offs',
+    fewest: 3,
+    stagesFor(slots) {
+      // Five would make a group of two, from which both would advance.
+      const groupSize = slots > USUAL_GROUP + 1 ? USUAL_GROUP : null
+      return [{ name: 'Groups', format: 'roundRobin', groupSize, advancePerGroup: 2 }, PLAY_OFFS]
+    },
+  },
+  { name: 'Swiss', fewest: 4, most: LARGEST_SWISS, stagesFor: () => [{ name: 'Swiss', format: 'swiss' }] },
+  {
+    name: 'Swiss into play-offs',
+    fewest: 4,
+    most: LARGEST_SWISS,
+    stagesFor: (slots) => [{ name: 'Swiss', format: 'swiss', advancePerGroup: advancingFromSwiss(slots) }, PLAY_OFFS],
+  },
+]
+
+export function whyTemplateDoesNotFit({ name, fewest, most }: DuelTemplate, slots: number): string | undefined {
+  if (slots < fewest) return `${name} needs at least ${counted(fewest, 'slot')}`
+  if (most && slots > most) return `${name} takes at most ${counted(most, 'slot')}. Try groups, or a knockout`
+}
