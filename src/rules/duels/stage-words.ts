@@ -9,9 +9,9 @@ import { bracketSize, swissRounds, USUAL_DUEL_SETTINGS } from './settings.ts'
 export function closingRoundName({ format }: Pick<StagePlan, 'format'>, fromLast: number): string {
   const names =
     format === 'doubleElimination'
-      ? ['Grand final', 'Upper and lower finals']
+      ? ['Grand final', 'Upper and lower finals', 'Upper and lower semi-finals']
       : ['Final', 'Semi-finals', 'Quarter-finals']
-  return names[fromLast] ?? `${counted(fromLast, 'round')} before the final`
+  return names[fromLast] ?? `The round ${fromLast} before the final`
 }
 
 /** The closing rounds that have another best-of than the rest, in the order they are played. */

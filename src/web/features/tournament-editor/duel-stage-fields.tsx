@@ -64,21 +64,22 @@ export function DuelStageFields({ index, label }: { index: number; label: string
             name={name('readyMinutes')}
             label="Time to get ready"
             placeholder={String(USUAL.readyMinutes)}
-            hint="Minutes. A side that is later goes to the referee."
+            hint="Minutes. A late side goes to the referee."
           />
           <NumberField
             name={name('reportMinutes')}
             label="Time to answer"
             placeholder={String(USUAL.reportMinutes)}
-            hint="Minutes. The other side's score then stands."
+            hint="Minutes. A reported score then stands."
           />
-          <NumberField
-            name={name('vetoSeconds')}
-            label="Time for a veto turn"
-            placeholder={String(USUAL.vetoSeconds)}
-            hint="Seconds."
-            className={text('veto') ? undefined : 'hidden'}
-          />
+          {text('veto') && (
+            <NumberField
+              name={name('vetoSeconds')}
+              label="Time for a veto turn"
+              placeholder={String(USUAL.vetoSeconds)}
+              hint="Seconds."
+            />
+          )}
         </div>
       </Fold>
       <Fold title="More options">
