@@ -1,3 +1,4 @@
+import { type FormatName, isHeadToHead } from './formats/names.ts'
 import type { Status } from './status.ts'
 
 // What may change in a tournament, and until when. The server and the Edit screen both read it.
@@ -134,8 +135,11 @@ export function whyFixed(setting: Setting, progress: Progress): string | undefin
 export const WHY_KIND_IS_FIXED =
   'A published tournament cannot change between battle royale and head to head. Copy this tournament and cancel it'
 
-export const whyStageIsFixed = (name: string) =>
-  `${name} is drawn, so its settings are fixed. Add or move its matches under Matches, or undo its draw before any result`
+export function whyStageIsFixed(stage: { name: string; format?: FormatName }): string {
+  return isHeadToHead(stage)
+    ? `${stage.name} is drawn, so its settings are fixed. Set the time or the best-of of a round in the console, or undo its draw before any result`
+    : `${stage.name} is drawn, so its settings are fixed. Add or move its matches under Matches, or undo its draw before any result`
+}
 
 /** A start that moves by more than this lets those who paid leave with their money. */
 export const SMALL_MOVE_HOURS = 2

@@ -18,7 +18,8 @@ const ownChecks = (now: Date): SQL[] => [
     where ${seated(now)} and entries.wild_card group by t.id having count(*) > t.wild_card_slots`,
   sql`select format('%s of %s has %s teams, and a lobby holds %s', g.name, t.slug, count(*), t.lobby_size) as finding
       from slots s join groups g on g.id = s.group_id join tournaments t on t.id = s.tournament_id
-      where s.left_at is null and s.pool is null group by g.id, t.id having count(*) > t.lobby_size`,
+      where s.left_at is null and s.pool is null and not t.head_to_head
+      group by g.id, t.id having count(*) > t.lobby_size`,
 
   sql`select format('Entry %s has a slot in %s that nobody paid for', e.id, t.slug) as finding
       from entries e join tournaments t on t.id = e.tournament_id

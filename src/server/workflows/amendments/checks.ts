@@ -92,7 +92,7 @@ function requireDrawnStagesKept(revision: Revision): void {
     const mayChangeExit = index === drawn.length - 1 && changesWhatIsLast(revision)
     const allowed = mayChangeExit ? { ...stage, advancePerGroup: planned?.advancePerGroup } : stage
     if (!isDeepStrictEqual(planned, allowed)) {
-      throw new Refusal('stage_is_fixed', { why: whyStageIsFixed(stage.name) }).at(`stages.${index}.name`)
+      throw new Refusal('stage_is_fixed', { why: whyStageIsFixed(stage) }).at(`stages.${index}.name`)
     }
   }
 }

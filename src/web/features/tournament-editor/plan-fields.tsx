@@ -193,7 +193,7 @@ function StageFields({ index, values }: StageProps) {
   const needsExit = stored.advancePerGroup === null && index < Number(values.stageCount) - 1
   return (
     <Card role="group" aria-label={label} className="grid grid-cols-2 gap-4">
-      <Fixed why={whyStageIsFixed(stored.name)}>
+      <Fixed why={whyStageIsFixed(stored)}>
         <TextField name={stageField(index, 'name')} label={`Stage ${index + 1}`} className="col-span-2" />
       </Fixed>
       {needsExit && <NumberField name={stageField(index, 'advancePerGroup')} label="Advance per group" />}
