@@ -55,6 +55,10 @@ test('an organizer draws a double elimination and plans a round, and a visitor f
   expect(await focusedText(visitor)).toMatch(/^Grand final.*7:30 pm/)
   await expectSound(visitor, 'bracket-by-keyboard')
 
+  await fill(visitor, { 'Find a team': 'owl' })
+  await visitor.getByRole('link', { name: /^Show in the bracket/ }).click()
+  await expect.poll(() => focusedText(visitor)).toMatch(/^Upper round 1, duel 4.*Owl/)
+
   await follow(visitor, 'Lower')
   await see(visitor, SEEDS[4])
   await follow(visitor, 'Result View')

@@ -44,9 +44,11 @@ export async function tournamentPreview(ask: Ask, idOrSlug: string, search: URLS
   const page = { path, title, screens: ['tournament-page'], banner: tournament.bannerUrl, noindex: tournament.unlisted }
   const stages = tournament.stages.filter(isDrawn)
   const stageId = (stages.find(({ _id }) => _id === search.get('round')) ?? stages.at(-1))?._id
-  if (tournament.headToHead) page.screens.push('duel-tabs')
   const showsDuels = tournament.headToHead && stageId
-  if (showsDuels) await askForDuels(ask, id, stageId, search)
+  if (showsDuels) {
+    page.screens.push('duel-tabs')
+    await askForDuels(ask, id, stageId, search)
+  }
   if (stageId && !showsDuels && (status === 'live' || status === 'completed')) {
     page.screens.push('results')
     const groups = await ask('GET /tournaments/:id/groups', { params: { id } })

@@ -51,6 +51,7 @@ export function BracketTree({ columns, shownRound, ...look }: Props) {
 function Duels({ column, isFirst, next, ...look }: DuelLook & { column: Column; isFirst: boolean; next?: Column }) {
   const { round, duels, below } = column
   const joinsInPairs = next && next.round.duels < round.duels
+  const isOwn = (duel: ListedDuel) => duel.entryIds.some((entryId) => entryId === look.ownEntryId)
   const labelOf = (duel: ListedDuel) => {
     if (duel.bestOf !== round.bestOf) return undefined
     return round.duels > 1 ? `Duel ${duel.position}` : duel.name
@@ -58,7 +59,13 @@ function Duels({ column, isFirst, next, ...look }: DuelLook & { column: Column; 
   return (
     <ol aria-label={round.name} className="grid flex-1 gap-3 sm:max-lg:grid-cols-2 lg:auto-rows-fr lg:gap-0">
       {duels.map((duel, index) => (
-        <li key={duel._id} className="stack relative lg:grid-rows-[1fr_auto_1fr] lg:content-stretch lg:px-3 lg:py-1.5">
+        <li
+          key={duel._id}
+          className={clsx(
+            'stack relative lg:grid-rows-[1fr_auto_1fr] lg:content-stretch lg:px-3 lg:py-1.5',
+            isOwn(duel) && 'max-lg:order-first',
+          )}
+        >
           {!isFirst && <span className={clsx(LINE, 'top-1/2 left-0 w-3 border-t')} />}
           {next && !joinsInPairs && <span className={clsx(LINE, 'top-1/2 right-0 w-3 border-t')} />}
           {joinsInPairs && (

@@ -49,7 +49,11 @@ export function DuelCard({ duel, label, withoutLink, ...look }: Props) {
   )
   if (withoutLink) return <div className={frame}>{content}</div>
   return (
-    <Link to={duelPath(duel._id)} data-duel={duel._id} className={clsx(frame, 'transition hover:bg-raised')}>
+    <Link
+      to={duelPath(duel._id)}
+      data-duel={duel._id}
+      className={clsx(frame, 'outline-link outline-offset-2 hover:bg-raised focus:outline-2')}
+    >
       {content}
     </Link>
   )

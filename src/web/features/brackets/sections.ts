@@ -1,4 +1,4 @@
-import { BRACKETS, type DuelPlace, isDecided } from '#rules/duels/duel.ts'
+import { type DuelPlace, isDecided } from '#rules/duels/duel.ts'
 import type { ListedDuel, ListedRound } from './duel.ts'
 import { isSameRound, liesBelowFinal } from './tree.ts'
 
@@ -53,13 +53,11 @@ export function currentRound(rounds: ListedRound[]): ListedRound | undefined {
   return beingPlayed ?? rounds.find(({ duels, decided }) => decided < duels) ?? rounds.at(-1)
 }
 
-/** Of one team's duels, the next to be played, or else its last. */
+/** Of one team's duels in the order of play: that whose turn it is, or else its next, or else its last. */
 export function currentDuel(duels: ListedDuel[]): ListedDuel | undefined {
-  const inOrder = duels.toSorted(
-    (a, b) => BRACKETS.indexOf(a.bracket) - BRACKETS.indexOf(b.bracket) || a.round - b.round,
-  )
-  const held = inOrder.filter(({ status }) => status !== 'skipped')
-  return held.find((duel) => !isDecided(duel)) ?? held.at(-1)
+  const held = duels.filter(({ status }) => status !== 'skipped')
+  const undecided = held.filter((duel) => !isDecided(duel))
+  return undecided.find(({ matchId }) => matchId) ?? undecided[0] ?? held.at(-1)
 }
 
 /** A view of an elimination, as the address holds it. */

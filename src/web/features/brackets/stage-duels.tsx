@@ -38,7 +38,7 @@ export function StageDuels({ stage, groupId, ownDuel = null, pickers, ...look }:
         label={look.mode === 'solo' ? 'Find a player' : 'Find a team'}
         value={team}
         onSearch={setTeam}
-        className="grow basis-14 has-[:focus,input:not(:placeholder-shown)]:basis-44 lg:ml-auto lg:max-w-72"
+        className="grow basis-40 lg:ml-auto lg:max-w-72 [&_input]:placeholder:text-muted/80!"
       />
     </>
   )

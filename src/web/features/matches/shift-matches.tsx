@@ -4,6 +4,7 @@ import { useEffect } from 'react'
 import { callQuery, change, forgetUnanswered } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { shiftInput } from '#contract/shifts.ts'
+import { isHeadToHead } from '#rules/formats/names.ts'
 import { Effects } from '#ui/effects.tsx'
 import { Checkbox, NumberField, SelectField, TextField } from '#ui/form/fields.tsx'
 import { useValues, type Values } from '#ui/form/form.tsx'
@@ -20,6 +21,12 @@ interface Props {
   groups: { _id: string; name: string }[]
   /** The groups are the viewer's own lobbies, and no other moves. */
   ownLobbies?: boolean
+}
+
+function titleOf(stage: Stage, ownLobbies?: boolean): string {
+  const { name } = stage
+  if (isHeadToHead(stage)) return ownLobbies ? 'Move the duels of your groups' : `Move the duels of ${name}`
+  return ownLobbies ? 'Move the matches of your lobbies' : `Move the matches of ${name}`
 }
 
 export function ShiftMatches({ stage, groups, ownLobbies }: Props) {
@@ -41,7 +48,7 @@ export function ShiftMatches({ stage, groups, ownLobbies }: Props) {
       button={{
         icon: Timer,
         label: 'Running late',
-        title: ownLobbies ? 'Move the matches of your lobbies' : `Move the matches of ${stage.name}`,
+        title: titleOf(stage, ownLobbies),
       }}
       schema={shiftInput}
       defaults={{ minutes: '15' }}

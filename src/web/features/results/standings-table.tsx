@@ -40,8 +40,13 @@ const TIE_BREAK_WORDS = {
   ...TIE_BREAK_NAMES,
   placementPoints: 'placing',
   headToHead: 'head to head',
+  gameDifference: 'games',
+  scoreDifference: 'score',
   decision: 'a decision',
 }
+
+/** On a phone. With more, the name needs the picture's room. */
+const COLUMNS_BESIDE_A_PICTURE = 5
 
 const PINNED_RANK = 'sticky left-0 w-12 min-w-12 bg-inherit pl-3 lg:w-24 lg:pl-5'
 const PINNED_NAME = 'sticky left-12 min-w-30 bg-inherit text-left'
@@ -96,7 +101,7 @@ export function StandingsTable({ rows, cuts, caption, columns: givenColumns, ...
                   <Rank row={row} />
                 </td>
                 <th scope="row" className={PINNED_NAME}>
-                  <Name row={row} {...marks} />
+                  <Name row={row} isNarrow={columns.length > COLUMNS_BESIDE_A_PICTURE} {...marks} />
                 </th>
                 {columns.map(({ key, of, isMain }) => (
                   <td
@@ -176,11 +181,12 @@ function Rank({ row: { rank, movement } }: { row: StandingsRow }) {
 
 function Name({
   row,
+  isNarrow,
   tournament,
   ownEntryId,
   championId,
   rushPoints,
-}: { row: StandingsRow } & Omit<TableProps, 'rows' | 'cuts' | 'caption'>) {
+}: { row: StandingsRow; isNarrow: boolean } & Omit<TableProps, 'rows' | 'cuts' | 'caption'>) {
   const rulingPoints = row.adjustment - row.headStart
   const isOnMatchPoint = !row.disqualified && !row.withdrawn && row.total >= (rushPoints ?? Infinity)
   const notes = [
@@ -192,7 +198,11 @@ function Name({
   ].filter(Boolean)
   return (
     <div className="flex items-center gap-2 py-1 lg:gap-3">
-      <EntryPicture entry={row} mode={tournament.mode} className="size-7 lg:size-9" />
+      <EntryPicture
+        entry={row}
+        mode={tournament.mode}
+        className={clsx('size-7 lg:size-9', isNarrow && 'max-sm:hidden')}
+      />
       <div className="flex min-w-0 flex-wrap items-center gap-x-2 font-semibold text-sm leading-tight lg:text-base">
         <bdi className="line-clamp-3 py-0.5">{row.name}</bdi>
         {row.entryId === ownEntryId && <Badge tone="accent">You</Badge>}

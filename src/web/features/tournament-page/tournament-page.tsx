@@ -88,7 +88,9 @@ function Content({ tournament }: { tournament: Tournament }) {
       </Suspense>
       <Tabs label="Tournament" param="tab" value={tab} options={hasDuels ? { ...TABS, matches: matchesLabel } : TABS} />
       <Suspense fallback={<Skeleton />}>
-        {hasDuels && !seeksOwnGroup && <DuelTabs tournament={tournament} tab={tab} entryId={entry?._id} />}
+        {hasDuels && !seeksOwnGroup && (tab !== 'details' || entry) && (
+          <DuelTabs tournament={tournament} tab={tab} entryId={entry?._id} />
+        )}
         {tab === 'details' && tournament.seriesId && <SlotBoard tournament={tournament} ownEntryId={entry?._id} />}
         {tab === 'details' && <DetailsTab tournament={tournament} />}
         {tab !== 'details' && seeksOwnGroup && <Skeleton />}
