@@ -1,5 +1,6 @@
 import { expect } from 'vitest'
 import { browserForFile, see, test } from '#testing/browser.ts'
+import { bracketOf } from '#testing/duels.ts'
 import { finishing, player, postResult, published, underWay } from '#testing/story.ts'
 import { SCRIPT_BUDGETS, scriptWeight } from '../scripts/script-weight.ts'
 
@@ -12,6 +13,7 @@ const TOURNAMENTS = {
     await postResult(cup, match, finishing(entries))
     return [cup, entries[0].name]
   },
+  'head-to-head': async () => [await bracketOf(site, 8), 'T5'],
 }
 
 test.for(Object.keys(TOURNAMENTS))(

@@ -186,7 +186,11 @@ export const duelCalls = {
       parts: counter('parts').describe('Cuts each round into this many equal parts, from the top'),
       part: counter('part').describe('Keeps that part of each round'),
       search: optionalLine('Search text', 60).describe("Keeps the duels where a side's name has this in it"),
-      needs: oneOf('needs', ['result', 'referee']).optional().describe('Those being played, or waiting for a referee'),
+      needs: oneOf('needs', ['result', 'play', 'referee'])
+        .optional()
+        .describe(
+          'Those with both sides and no result, those of them whose turn it is, or those waiting for a referee',
+        ),
       ...paging,
     }),
     data: z.object({ duels: z.array(duel), nextCursor }),

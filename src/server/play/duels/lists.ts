@@ -1,4 +1,4 @@
-import { and, between, eq, getTableColumns, inArray, or, type SQL, sql } from 'drizzle-orm'
+import { and, between, eq, getTableColumns, inArray, isNotNull, or, type SQL, sql } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/pg-core'
 import type { Parsed } from '#contract/calls.ts'
 import { entries, involvesPlayerOrTeam, nameContains } from '#hosting/entries/index.ts'
@@ -14,6 +14,9 @@ import { matches } from '../matches/index.ts'
 import { countRounds } from './rounds.ts'
 
 type Listing = Parsed<'GET /stages/:id/duels', 'query'>
+
+/** The later rounds of a round robin have both their sides too, but it is not their turn. */
+const hasItsTurn = and(beingPlayed, isNotNull(duels.matchId))
 
 const first = alias(entries, 'first')
 const second = alias(entries, 'second')
@@ -95,7 +98,7 @@ export async function listDuels(db: Db, stage: Stage, query: Listing): Promise<P
     parts ? await inPart(db, inRounds, part, parts) : undefined,
     entryId ? playedBy([entryId]) : undefined,
     search ? withNameLike(db, stage, search) : undefined,
-    needs && { result: beingPlayed, referee: withReferee }[needs],
+    needs && { result: beingPlayed, play: hasItsTurn, referee: withReferee }[needs],
   )
   const { rows, nextCursor } = await pageAt(shownDuels(db, which), query)
   return { duels: rows.map((row) => presentDuel(row, stage)), nextCursor }

@@ -87,7 +87,9 @@ export async function previewShift(
   const effects = [
     `${countMatches(moved.length)} of ${groupCount} will start ${howFar(input.minutes)}`,
     `The next start will be on ${localTime(first.startsAt, locked.tournament.timeZone)}`,
-    'The release of each room moves with its match, and the players are told',
+    locked.tournament.headToHead
+      ? 'Both sides of each duel are told'
+      : 'The release of each room moves with its match, and the players are told',
   ]
   return { moved: moved.length, earlier, effects, doubts }
 }

@@ -46,7 +46,7 @@ export async function tournamentPreview(ask: Ask, idOrSlug: string, search: URLS
   const stageId = (stages.find(({ _id }) => _id === search.get('round')) ?? stages.at(-1))?._id
   const showsDuels = tournament.headToHead && stageId
   if (showsDuels) {
-    page.screens.push('duel-tabs')
+    page.screens.push('duel-tabs', ...(search.get('tab') === 'results' ? ['duel-results'] : []))
     await askForDuels(ask, id, stageId, search)
   }
   if (stageId && !showsDuels && (status === 'live' || status === 'completed')) {

@@ -1,6 +1,7 @@
 import { CalendarClock } from 'lucide-react'
 import { change, useCall } from '#app/queries.ts'
 import { roundsInput } from '#contract/duels.ts'
+import { findBestOfFault } from '#rules/duels/plan-faults.ts'
 import { MOST_GAMES } from '#rules/duels/settings.ts'
 import { DialogButton } from '#ui/dialog.tsx'
 import { EditForm } from '#ui/form/edit-form.tsx'
@@ -90,13 +91,14 @@ function RoundsForm({ stage, rounds, close }: Props & { rounds: ListedRound[] })
         its best-of.
       </p>
       {rounds.map((round) => (
-        <RoundFields key={nameInAddress(round)} round={round} />
+        <RoundFields key={nameInAddress(round)} stage={stage} round={round} />
       ))}
     </EditForm>
   )
 }
 
-function RoundFields({ round }: { round: ListedRound }) {
+function RoundFields({ stage, round }: { stage: Stage; round: ListedRound }) {
+  const lengths = LENGTHS.filter((games) => !findBestOfFault(stage, games))
   const fields = fieldsOf(round)
   const isTimed = Boolean(useValue(fields.isTimed))
   return (
@@ -107,7 +109,7 @@ function RoundFields({ round }: { round: ListedRound }) {
         name={fields.bestOf}
         label="Games"
         className="[&_label]:sr-only"
-        options={LENGTHS.map((games) => ({ value: String(games), label: `Best of ${games}` }))}
+        options={lengths.map((games) => ({ value: String(games), label: `Best of ${games}` }))}
       />
       {isTimed && (
         <TextField

@@ -83,7 +83,7 @@ function StageConsole(props: StageProps) {
       {view === 'playing' && (
         <DuelList
           stageId={stage._id}
-          filter={{ groupId, needs: 'result' }}
+          filter={{ groupId, needs: 'play' }}
           mode={mode}
           empty={
             <Empty icon={Swords} title="No duel is being played" text="A duel is listed here when its turn comes." />

@@ -1,14 +1,17 @@
 import { Ban, Hourglass } from 'lucide-react'
+import { lazy } from 'react'
 import { FORMAT_LABELS } from '#rules/formats/names.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { DuelsSkeleton } from '../brackets/duel-list.tsx'
-import { OwnDuel } from '../brackets/own-duel.tsx'
 import { useOwnDuel } from '../brackets/queries.ts'
 import { StageDuels } from '../brackets/stage-duels.tsx'
 import { GroupPickers, useGroupSelection } from '../matches/group-picker.tsx'
-import { DuelResults } from '../results/duel-results.tsx'
 import { currentStage, isOver, type Tournament } from '../tournaments/tournament.ts'
+
+// Loaded apart, since a visitor's first view needs neither.
+const OwnDuel = lazy(async () => ({ default: (await import('../brackets/own-duel.tsx')).OwnDuel }))
+const DuelResults = lazy(async () => ({ default: (await import('../results/duel-results.tsx')).DuelResults }))
 
 interface Props {
   tournament: Tournament
