@@ -11,6 +11,7 @@ const SIGN_IN_ICONS = /icons\/(eye-off|key-round|mail|shield-check|smartphone)\.
 const TOURNAMENT_PARTS = [
   /icons\/(ban|clock|hourglass|lock|search-x|undo-2)\.m?js$/,
   /rules\/(check-in|money|own-entries|rotation|scoring|words)\.ts$/,
+  /(contract\/first-inputs|rules\/formats\/names)\.ts$/,
   /features\/tournaments\/(cancelled|facts|live-updates|tournament|tournament-frame)\.tsx?$/,
   /(ui\/share\.tsx|entries\/own-entry\.ts|matches\/queries\.ts)$/,
 ]

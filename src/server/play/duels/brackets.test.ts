@@ -100,7 +100,7 @@ test('a round robin that meets twice has draws, and shows what decided a tie', a
 
 test("a round robin's duel gets its match only when both sides have played their earlier ones", async () => {
   const cup = await bracketOf(site, 4, { format: 'roundRobin' })
-  const inTurn = async () => (await duelsOf(cup, { needs: 'result' })).filter(({ matchId }) => matchId).length
+  const inTurn = async () => (await duelsOf(cup, { needs: 'play' })).length
   expect(await inTurn()).toBe(2)
   await beats(cup, 'T1', 'T4')
   expect(await inTurn()).toBe(1)
