@@ -1,18 +1,17 @@
 import { Crosshair, Gavel } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { lazy, type ReactNode, Suspense } from 'react'
 import { useCall, usePages } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
-import { describeDifferences } from '#rules/result-differences.ts'
 import { counted } from '#rules/words.ts'
 import { Badge } from '#ui/badge.tsx'
 import { Card, Row, Rows } from '#ui/card.tsx'
 import { Fold } from '#ui/fold.tsx'
-import { Empty, Loaded, PagedRows } from '#ui/states.tsx'
+import { Empty, Loaded, PagedRows, Skeleton } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
-import { Screenshot } from '../images/screenshot.tsx'
+
+const ResultHistory = lazy(() => import('./result-history.tsx'))
 
 export type Ruling = Wire<'POST /stages/:id/rulings'>
-type Revision = Wire<'GET /matches/:id/history'>[number]
 
 export const RULING_NAMES = {
   penalty: 'Penalty',
@@ -34,7 +33,9 @@ export function StageRecord({ matchId, countsKills, ...scope }: Props & { counts
     <Card className="divide-y divide-line py-1!">
       {matchId && (
         <Fold lazy title="History of this result">
-          <ResultHistory id={matchId} />
+          <Suspense fallback={<Skeleton rows={1} />}>
+            <ResultHistory id={matchId} />
+          </Suspense>
         </Fold>
       )}
       <Fold lazy title="Penalties, bonuses and decisions">
@@ -91,47 +92,6 @@ function TopPlayers({ id }: { id: string }) {
           </Rows>
         )
       }
-    </Loaded>
-  )
-}
-
-function revisionLabel({ rows, reason }: Pick<Revision, 'rows' | 'reason'>, before?: Revision): string {
-  if (rows.length === 0) return reason ? 'Voided' : 'Withdrawn'
-  return before ? 'Corrected' : 'Posted'
-}
-
-function ResultHistory({ id }: { id: string }) {
-  return (
-    <Loaded query={useCall('GET /matches/:id/history', { params: { id } })}>
-      {(revisions) => (
-        <Rows>
-          {revisions.map(({ revision, rows, reason, postedAt, evidenceUrls }, index) => {
-            const before = revisions.slice(index + 1).find((earlier) => earlier.rows.length > 0)
-
-            return (
-              <li key={revision} className="stack gap-1 py-3 text-sm">
-                <p>
-                  <strong className="font-semibold">{revisionLabel({ rows, reason }, before)}</strong>{' '}
-                  <span className="text-muted">{postedAt && <Time at={postedAt} />}</span>
-                </p>
-                {reason && <p>{reason}</p>}
-                {before &&
-                  rows.length > 0 &&
-                  describeDifferences(before.rows, rows).map((line) => (
-                    <p key={line} className="text-muted">
-                      {line}
-                    </p>
-                  ))}
-                <div className="flex flex-wrap gap-2 empty:hidden">
-                  {evidenceUrls.map((url, page) => (
-                    <Screenshot key={url} url={url} number={page + 1} small={evidenceUrls.length > 1} />
-                  ))}
-                </div>
-              </li>
-            )
-          })}
-        </Rows>
-      )}
     </Loaded>
   )
 }
