@@ -6,7 +6,10 @@ import { defineConfig } from 'vite'
 
 /** Nearly every first page needs these. */
 const COMMON_PARTS = /(ui\/badge\.tsx|ui\/tabs\.tsx|rules\/games\.ts|icons\/chevron-down\.m?js)$/
-const SIGN_IN_ICONS = /icons\/(eye-off|key-round|mail|shield-check|smartphone)\.m?js$/
+const SIGN_IN_PARTS = [
+  /icons\/(eye-off|key-round|mail|pause|play|shield-check|smartphone)\.m?js$/,
+  /(\/sign-in-messages|accounts\/repeatable)\.ts$/,
+]
 /** What a tournament's page shares with other screens. */
 const TOURNAMENT_PARTS = [
   /icons\/(ban|clock|hourglass|lock|search-x|undo-2)\.m?js$/,
@@ -30,7 +33,7 @@ export default defineConfig({
           groups: [
             { name: 'app', tags: ['$initial'] },
             { name: 'common-parts', test: COMMON_PARTS },
-            { name: 'sign-in-icons', test: SIGN_IN_ICONS },
+            { name: 'sign-in-parts', test: (id) => SIGN_IN_PARTS.some((part) => part.test(id)) },
             { name: 'tournament-parts', test: (id) => TOURNAMENT_PARTS.some((part) => part.test(id)) },
           ],
         },
