@@ -14,7 +14,9 @@ export const forfeitBy = (first, second) => ({ games: [], forfeits: [first, seco
 export function groupOf(teams, settings) {
   const stage = { ...USUAL_DUEL_SETTINGS, name: 'Cup', roundPlans: [], drawnTeams: teams, ...settings }
   const format = duelFormatOf(stage)
-  const seats = new Map(Array.from({ length: teams }, (_, index) => [index + 1, { entryId: `T${index + 1}`, state: 'playing' }]))
+  const seats = new Map(
+    Array.from({ length: teams }, (_, index) => [index + 1, { entryId: `T${index + 1}`, state: 'playing' }]),
+  )
   const field = { format, stage, seats }
   const former = []
 
