@@ -7,6 +7,9 @@ import { defineConfig } from 'vite'
 /** Nearly every first page needs these. */
 const COMMON_PARTS = /(ui\/badge\.tsx|ui\/tabs\.tsx|rules\/games\.ts|icons\/chevron-down\.m?js)$/
 const SIGN_IN_ICONS = /icons\/(eye-off|key-round|mail|shield-check|smartphone)\.m?js$/
+/** No first page needs these, and the first script would name each. */
+const STAFF_ICONS =
+  /icons\/(calendar-clock|ellipsis|landmark|repeat|rotate-ccw-clock|scan-text|shuffle|trash|upload|user-check|user-x)\.m?js$/
 /** What a tournament's page shares with other screens. */
 const TOURNAMENT_PARTS = [
   /icons\/(ban|clock|hourglass|lock|search-x|undo-2)\.m?js$/,
@@ -31,6 +34,7 @@ export default defineConfig({
             { name: 'app', tags: ['$initial'] },
             { name: 'common-parts', test: COMMON_PARTS },
             { name: 'sign-in-icons', test: SIGN_IN_ICONS },
+            { name: 'staff-icons', test: STAFF_ICONS },
             { name: 'tournament-parts', test: (id) => TOURNAMENT_PARTS.some((part) => part.test(id)) },
           ],
         },
