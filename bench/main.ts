@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os'
+import { brackets, swissPairing } from './brackets.ts'
 import { rooms, rush, standings } from './bursts.ts'
 import { fill, PLAYERS, TOURNAMENTS } from './data.ts'
 import { evening, eveningOnTwo } from './evening.ts'
@@ -22,13 +23,14 @@ const PARTS = Object.entries({
   jams,
   strain,
   scale,
+  brackets,
   overload,
   evening,
   eveningOnTwo,
 })
 
 /** These need no site. */
-const LONE_PARTS = Object.entries({ screenshots })
+const LONE_PARTS = Object.entries({ screenshots, swissPairing })
 
 const names = [...LONE_PARTS, ...PARTS].map(([name]) => name)
 const asked = process.argv.slice(2)

@@ -8,7 +8,8 @@ export interface Figure {
   ours: number[]
   /** Absent where the target is an amount. */
   baseline?: number[]
-  target: { least: number } | { most: number }
+  /** Absent for a figure that is only reported. */
+  target?: { least: number } | { most: number }
 }
 
 type Run = (round: number) => Promise<number>
@@ -49,6 +50,11 @@ export function judge({ work, unit, ours, baseline, target }: Figure): { row: st
     values.length > 1 ? ` (${rounded(Math.min(...values))} to ${rounded(Math.max(...values))})` : ''
   const shown = (values: number[]) => `${rounded(median(values))} ${unit}${spread(values)}`
   const value = baseline ? median(ours) / median(baseline) : median(ours)
+  if (!target)
+    return {
+      row: `| ${[work, shown(ours), shown(baseline ?? []), `${value.toFixed(2)}×`, '', ''].join(' | ')} |`,
+      met: true,
+    }
   const met = 'least' in target ? value >= target.least : value <= target.most
   const limit = 'least' in target ? `at least ${target.least}` : `at most ${target.most}`
   const against = baseline ? [shown(baseline), `${value.toFixed(2)}×`, `${limit}×`] : ['', '', `${limit} ${unit}`]

@@ -14,9 +14,18 @@ export const forfeitBy = (first, second) => ({ games: [], forfeits: [first, seco
 export function groupOf(teams, settings) {
   const stage = { ...USUAL_DUEL_SETTINGS, name: 'Cup', roundPlans: [], drawnTeams: teams, ...settings }
   const format = duelFormatOf(stage)
-  const seats = new Map(Array.from({ length: teams }, (_, index) => [index + 1, { entryId: `T${index + 1}`, state: 'playing' }]))
+  const seats = new Map(
+    Array.from({ length: teams }, (_, index) => [index + 1, { entryId: `T${index + 1}`, state: 'playing' }]),
+  )
   const field = { format, stage, seats }
   const former = []
+  const indexes = new WeakMap()
+
+  function indexOf(place) {
+    const { duels } = group
+    if (!indexes.has(duels)) indexes.set(duels, new Map(duels.map((duel, index) => [keyOfDuel(duel), index])))
+    return indexes.get(duels).get(keyOfDuel(place))
+  }
 
   const group = {
     field,
@@ -24,13 +33,12 @@ export function groupOf(teams, settings) {
     open: () => group.duels.filter(isOpen),
     between: (a, b) => group.duels.findLast(({ entryIds }) => entryIds.includes(a) && entryIds.includes(b)),
 
-    /** Works out only the duels that the format says the result can reach. */
+    /** Works out only the duels that the result can reach. A round robin reaches its group only to find whose turn it is. */
     post(duel, result) {
       const reach = format.reach(stage, duel)
-      const keys = reach === 'group' ? undefined : new Set(reach.map(keyOfDuel))
-      const reached = group.duels.filter((each) => !keys || keys.has(keyOfDuel(each)))
-      const changed = new Map(withResult(field, reached, duel, result).map((each) => [keyOfDuel(each), each]))
-      group.duels = group.duels.map((each) => changed.get(keyOfDuel(each)) ?? each)
+      const places = reach === 'group' ? [duel] : reach
+      const reached = places.map((place) => group.duels[indexOf(place)])
+      for (const changed of withResult(field, reached, duel, result)) group.duels[indexOf(changed)] = changed
       if (group.duels.every(isDecided)) group.duels = playOn(field, group.duels)
     },
 

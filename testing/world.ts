@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { duelsOf } from './duels.ts'
 import { blank, upload } from './images.ts'
 import { choicesOf } from './openapi.ts'
 import { startSeries } from './scrims.ts'
@@ -62,6 +63,13 @@ export async function oneOfEverything(site) {
   )
   await complete(over)
 
+  const knockout = await published(site, { ...plan, stages: [{ name: 'Cup', format: 'singleElimination' }] }, host)
+  await enter(knockout)
+  await draw(knockout)
+  const [duel] = await duelsOf(knockout, {}, knockout.stages[0])
+  await host.call('PUT /duels/:id/room', about(duel, ROOM))
+  await host.call('POST /duels/:id/messages', about(duel, { text: ANNOUNCEMENT }))
+
   const { entry, guest } = await enter(live)
   const [group] = await draw(live)
   const match = await playMatch(live, group, [entry, guest], [7, 2])
@@ -79,6 +87,7 @@ export async function oneOfEverything(site) {
     stages: live.stages[0],
     groups: group,
     matches: match,
+    duels: duel,
     entries: entry,
     images: card,
     organizations: { _id: host.organizationId },
@@ -153,7 +162,7 @@ export async function oneOfEverything(site) {
     entered,
     guest,
     unwanted,
-    cups: { draft: { _id: draftId }, open, live, over },
+    cups: { draft: { _id: draftId }, open, live, over, knockout },
   }
 }
 
@@ -208,6 +217,8 @@ export function inputFor(world, name, { input, takes }) {
     [/content\/:kind/, params, { id: world.invitee.id }],
     [/swaps/, body, { entryIds: [texts.entryId, world.guest._id] }],
     [/matches\/:id\/reading/, query, { pages: '0'.repeat(64) }],
+    [/PUT \/duels\/:id\/result/, body, { games: [[13, 7]] }],
+    [/stages\/:id\/(duels|rounds)/, params, { id: cups.knockout.stages[0]._id }],
     [/postTResult/, body, { rows: [{ entryId: texts.entryId, placement: 1, kills: 3 }] }],
   ]
   for (const [calls, part, values] of particular) if (calls.test(name)) Object.assign(part ?? {}, values)

@@ -2,12 +2,15 @@ import { expect, test } from 'vitest'
 import { seededRandom } from '../random.ts'
 import { pairSwissRound } from './swiss-pairing.ts'
 
-const fresh = (count) => Array.from({ length: count }, (_, index) => ({ seed: index + 1, wins: 0, byes: 0, met: new Set() }))
+const fresh = (count) =>
+  Array.from({ length: count }, (_, index) => ({ seed: index + 1, wins: 0, byes: 0, met: new Set() }))
 
 /** By trying every way. */
 function canAvoidRematches([first, ...others]) {
   if (!first) return true
-  return others.some((other) => !first.met.has(other.seed) && canAvoidRematches(others.filter((each) => each !== other)))
+  return others.some(
+    (other) => !first.met.has(other.seed) && canAvoidRematches(others.filter((each) => each !== other)),
+  )
 }
 
 function record(teams, { pairs, bye }, random) {

@@ -8,7 +8,9 @@ const SIDES = ['Attack', 'Defence']
 const BEGAN = new Date('2027-01-02T10:00:00Z')
 const after = (seconds) => new Date(BEGAN.getTime() + seconds * 1000)
 const turns = (bestOf, startingSides) =>
-  turnsOf({ pool: poolOf(7), bestOf, startingSides }).map(({ side, action }) => `${'AB'[side]} ${action}`).join(', ')
+  turnsOf({ pool: poolOf(7), bestOf, startingSides })
+    .map(({ side, action }) => `${'AB'[side]} ${action}`)
+    .join(', ')
 
 test('a best of one bans down to one map, and a best of three is ban, ban, pick, pick, ban, ban', () => {
   expect(turns(1, [])).toBe('A ban, B ban, A ban, B ban, A ban, B ban')
@@ -19,8 +21,15 @@ test('a best of one bans down to one map, and a best of three is ban, ban, pick,
 test("a turn's time runs from the choice before it", () => {
   const rules = { pool: poolOf(3), bestOf: 1, startingSides: [], turnSeconds: 30, seed: 'a' }
   const stored = [{ choice: 'Map 2', at: after(10).toISOString(), byClock: false }]
-  expect(vetoAt(rules, BEGAN, stored, after(39)).turn).toMatchObject({ side: 1, choices: ['Map 1', 'Map 3'], endsAt: after(40) })
-  expect(vetoAt(rules, BEGAN, stored, after(40))).toMatchObject({ turn: null, steps: [{ byClock: false }, { byClock: true }] })
+  expect(vetoAt(rules, BEGAN, stored, after(39)).turn).toMatchObject({
+    side: 1,
+    choices: ['Map 1', 'Map 3'],
+    endsAt: after(40),
+  })
+  expect(vetoAt(rules, BEGAN, stored, after(40))).toMatchObject({
+    turn: null,
+    steps: [{ byClock: false }, { byClock: true }],
+  })
 })
 
 test('left to the clock, it gives one map for each game, and never changes what it has chosen', () => {

@@ -43,28 +43,39 @@ async function oracleOf(teams, type, settings) {
 /** The names that share each rank, from the first down. */
 function tiers(rows) {
   const ranks = [...new Set(rows.map(({ rank }) => rank))].sort((a, b) => a - b)
-  return ranks.map((rank) => rows.filter((row) => row.rank === rank).map(({ name }) => name).sort())
+  return ranks.map((rank) =>
+    rows
+      .filter((row) => row.rank === rank)
+      .map(({ name }) => name)
+      .sort(),
+  )
 }
 
 // It has no double elimination for two teams.
 const SIZES = [...Array.from({ length: 62 }, (_, index) => index + 3), 100]
 
-test.each(VARIANTS)('every duel and every rank agrees with brackets-manager: %s %o', async (type, settings, stage) => {
-  for (const teams of SIZES) {
-    const random = seededRandom(`${type} ${teams}`)
-    const group = groupOf(teams, stage)
-    const oracle = await oracleOf(teams, type, settings)
-    for (let open = group.open(); open.length > 0; open = group.open()) {
-      const duel = pick(random, open)
-      const theirs = await oracle.find(duel)
-      expect([theirs.status, theirs.names], `${keyOfDuel(duel)} of ${teams}`).toEqual([READY, duel.entryIds])
-      const side = random() < 0.5 ? 0 : 1
-      group.post(duel, winFor(side))
-      await oracle.win(theirs.id, side)
+test.each(VARIANTS)(
+  'every duel and every rank agrees with brackets-manager: %s %o',
+  async (type, settings, stage) => {
+    for (const teams of SIZES) {
+      const random = seededRandom(`${type} ${teams}`)
+      const group = groupOf(teams, stage)
+      const oracle = await oracleOf(teams, type, settings)
+      for (let open = group.open(); open.length > 0; open = group.open()) {
+        const duel = pick(random, open)
+        const theirs = await oracle.find(duel)
+        expect([theirs.status, theirs.names], `${keyOfDuel(duel)} of ${teams}`).toEqual([READY, duel.entryIds])
+        const side = random() < 0.5 ? 0 : 1
+        group.post(duel, winFor(side))
+        await oracle.win(theirs.id, side)
+      }
+      // It cannot rank a third place that is won by a bye.
+      if (teams === 3 && stage.thirdPlace) continue
+      expect(tiers(group.table()), `${teams} teams`).toEqual(tiers(await oracle.standings()))
     }
-    expect(tiers(group.table()), `${teams} teams`).toEqual(tiers(await oracle.standings()))
-  }
-}, 120_000)
+  },
+  60_000,
+)
 
 test('the way down a tree is the reverse of the way up, at any size', () => {
   for (const size of [2, 4, 8, 16, 32, 64, 128, 256, 1024]) {

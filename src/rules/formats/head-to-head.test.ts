@@ -97,37 +97,53 @@ function checkEnd(group, seed) {
   const { duels, field } = group
   expect(duels.every(isDecided), `${seed}: a duel is stuck`).toBe(true)
   expect(JSON.stringify(settle(field, duels)), `${seed}: a result did not reach all that it changes`).toBe(
-    JSON.stringify(duels.toSorted((a, b) => duels.indexOf(a) - duels.indexOf(b))),
+    JSON.stringify(duels),
   )
-  const places = duels.flatMap(({ bracket, round, seeds }) => seeds.filter(Boolean).map((each) => `${bracket} ${round} ${each}`))
+  const places = duels.flatMap(({ bracket, round, seeds }) =>
+    seeds.filter(Boolean).map((each) => `${bracket} ${round} ${each}`),
+  )
   expect(new Set(places).size, `${seed}: a team plays twice in a round`).toBe(places.length)
   const table = group.table()
   for (const [index, { rank }] of table.entries()) expect([index + 1, table[index - 1]?.rank], seed).toContain(rank)
   return table
 }
 
-// A round robin works out its whole group with each result, so its larger sizes take most of the time here.
-test.each(STAGES)('every size from 2 to 64 plays to its end, with forfeits and corrections: %o', (stage) => {
-  for (const size of SIZES) {
-    const seed = `${JSON.stringify(stage)} of ${size}`
-    const group = groupOf(size, stage)
-    playAtRandom(group, seed, { upsets: 6 })
-    CHECKS[stage.format](group, checkEnd(group, seed), seed)
-  }
-}, 120_000)
-
-test.each(STAGES)('teams that leave, come late, are replaced or disqualified undo nothing and block nobody: %o', (stage) => {
-  for (const size of SIZES.slice(0, 19)) {
-    for (const run of [1, 2, 3, 4]) {
-      const seed = `${JSON.stringify(stage)} of ${size}, run ${run}`
+test.each(STAGES)(
+  'every size from 2 to 64 plays to its end, with forfeits and corrections: %o',
+  (stage) => {
+    for (const size of SIZES) {
+      const seed = `${JSON.stringify(stage)} of ${size}`
       const group = groupOf(size, stage)
-      playAtRandom(group, seed, { upsets: 8, withChanges: true })
-      const table = checkEnd(group, seed)
-      const staying = [...group.field.seats.values()].filter(({ state }) => state === 'playing').map(({ entryId }) => entryId)
-      expect(table.slice(0, staying.length).map(({ entryId }) => entryId).sort(), seed).toEqual(staying.sort())
+      playAtRandom(group, seed, { upsets: 6 })
+      CHECKS[stage.format](group, checkEnd(group, seed), seed)
     }
-  }
-})
+  },
+  60_000,
+)
+
+test.each(STAGES)(
+  'teams that leave, come late, are replaced or disqualified undo nothing and block nobody: %o',
+  (stage) => {
+    for (const size of SIZES.slice(0, 19)) {
+      for (const run of [1, 2, 3, 4]) {
+        const seed = `${JSON.stringify(stage)} of ${size}, run ${run}`
+        const group = groupOf(size, stage)
+        playAtRandom(group, seed, { upsets: 8, withChanges: true })
+        const table = checkEnd(group, seed)
+        const staying = [...group.field.seats.values()]
+          .filter(({ state }) => state === 'playing')
+          .map(({ entryId }) => entryId)
+        expect(
+          table
+            .slice(0, staying.length)
+            .map(({ entryId }) => entryId)
+            .sort(),
+          seed,
+        ).toEqual(staying.sort())
+      }
+    }
+  },
+)
 
 test('a round robin goes by wins, then the duels among those level, then games, then scores', () => {
   const group = groupOf(4, { format: 'roundRobin' })
@@ -151,14 +167,24 @@ test("Swiss goes by wins, then by the opponents' wins", () => {
   for (const duel of group.open()) group.post(duel, winFor(0))
   // T3 and T4 lost to the unbeaten, after beating those who lost twice. T5 and T6 did the same in the other order.
   const lines = group.table().map(({ rank, name, wins, record }) => `${rank} ${name} ${wins} ${record.buchholz}`)
-  expect(lines).toEqual(['1 T1 2 2', '1 T2 2 2', '3 T3 1 2', '3 T4 1 2', '3 T5 1 2', '3 T6 1 2', '7 T7 0 2', '7 T8 0 2'])
+  expect(lines).toEqual([
+    '1 T1 2 2',
+    '1 T2 2 2',
+    '3 T3 1 2',
+    '3 T4 1 2',
+    '3 T5 1 2',
+    '3 T6 1 2',
+    '7 T7 0 2',
+    '7 T8 0 2',
+  ])
 
   group.beat('T7', 'T5')
-  expect(group.table().slice(0, 3).map(({ name, tieBreak }) => `${name} ${tieBreak}`)).toEqual([
-    'T2 buchholz',
-    'T1 null',
-    'T3 buchholz',
-  ])
+  expect(
+    group
+      .table()
+      .slice(0, 3)
+      .map(({ name, tieBreak }) => `${name} ${tieBreak}`),
+  ).toEqual(['T2 buchholz', 'T1 null', 'T3 buchholz'])
 })
 
 test('a late team meets everyone in a round robin, and no duel that was drawn moves', () => {

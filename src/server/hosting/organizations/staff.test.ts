@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { calls } from '#contract/calls.ts'
+import { duelsOf } from '#testing/duels.ts'
 import { seriesDetails, startSeries } from '#testing/scrims.ts'
 import { siteForFile } from '#testing/site.ts'
 import {
@@ -170,6 +171,12 @@ const FOR_REFEREES = [
   'POST /stages/:id/sheet-preview',
   'POST /stages/:id/sheet',
   'GET /admin/getGroup',
+  'PUT /duels/:id/result',
+  'DELETE /duels/:id/result',
+  'PUT /duels/:id/room',
+  'POST /duels/:id/messages',
+  'POST /duels/:id/screenshots',
+  'DELETE /duels/:id/referee-call',
 ]
 
 /** Each call whose access rule names the staff, with input that is valid, so that only the rule can refuse it. */
@@ -182,6 +189,8 @@ async function staffCalls(cup, parts) {
   const body = {
     ...tournamentDetails(site, host, { stages: [{ name: 'Main' }], tournamentId, entryId, ...room, rooms: [room] }),
     rows: [{}],
+    games: [[13, 7]],
+    rounds: [],
     teams: [{ name: 'Z' }],
     lineup: [],
     userIds: [],
@@ -235,7 +244,12 @@ test('a referee gets only rooms, results and disputes, and nobody from outside g
   await complete(cup)
   const [payouts] = await payoutsOf(cup)
   const organizations = { _id: cup.organizationId }
+  const knockout = await published(site, { stages: [{ name: 'Cup', format: 'singleElimination' }] }, cup.host)
+  await addTeams(knockout, ['A', 'B'])
+  await draw(knockout)
+  const [duels] = await duelsOf(knockout, {}, knockout.stages[0])
   const all = await staffCalls(cup, {
+    duels,
     tournaments: cup,
     organizations,
     stages,

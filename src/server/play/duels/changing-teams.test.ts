@@ -8,8 +8,8 @@ import {
   draw,
   newsOf,
   paidUp,
-  payOnSandbox,
   paymentsOf,
+  payOnSandbox,
   player,
   published,
   revoke,
@@ -29,7 +29,10 @@ test('a late team takes a bye, unless the team that had it has played on', async
   await beats(cup, 'T2', 'T3')
   expect((await addLate(cup, 'Late')).status).toBe(200)
   expect(await beingPlayed(cup)).toEqual(['T1 v Late', 'T4 v T5'])
-  expect(await addLate(cup, 'Later')).toMatchObject({ code: 'group_full', message: expect.stringContaining('Replace a team') })
+  expect(await addLate(cup, 'Later')).toMatchObject({
+    code: 'group_full',
+    message: expect.stringContaining('Replace a team'),
+  })
 })
 
 test('a late team plays whoever has the bye in Swiss, and everyone in a round robin', async () => {

@@ -13,6 +13,7 @@ import {
   published,
   refresh,
   schedule,
+  signUp,
   staffMember,
   team,
 } from '#testing/story.ts'
@@ -101,15 +102,31 @@ test('the code, the chat, the reports and the ids are for the two sides and the 
     expect((await write(outsider, own, { text: 'Hello' })).status).toBeGreaterThanOrEqual(401)
   }
   for (const insider of [mate, guest, cup.host]) {
-    expect(await pageOf(insider, own)).toMatchObject({ room: { roomId: 'secret-code' }, messages: [{ text: 'secret-message' }] })
+    expect(await pageOf(insider, own)).toMatchObject({
+      room: { roomId: 'secret-code' },
+      messages: [{ text: 'secret-message' }],
+    })
   }
   expect((await onDuel({ ...guest, pass: 'wrong' }, 'GET /duels/:id', duel)).code).toBe('pass_unknown')
 })
 
 test('the pass of a team that has a captain lets its players see and write, but not report', async () => {
-  const { cup, group, duel } = await duelAhead()
+  const cup = await published(site, { game: 'OTHER', gameName: 'Chess', teamSize: 2, typedLineups: true })
+  const players = ['Asha', 'Ravi'].map((inGameName) => ({ inGameName, gameUid: `${inGameName}64` }))
+  const captain = await signUp(site)
+  await captain.call('POST /payment/create-order-sd', {
+    body: { tournamentId: cup._id, squad: { name: 'Knights', players } },
+  })
+  await addTeams(cup, ['Guests'])
+  const [group] = await draw(cup, { method: 'snake' })
+  const [duel] = await duelsOf(cup, {}, cup.stages[0])
   const holder = await passHolder(site, cup, group.entries[0])
-  expect((await write(holder, duel, { text: 'Joining now' })).data.viewer).toEqual({ side: 0, isCaptain: false, isStaff: false })
+  expect((await pageOf(captain, duel)).viewer.isCaptain).toBe(true)
+  expect((await write(holder, duel, { text: 'Joining now' })).data.viewer).toEqual({
+    side: 0,
+    isCaptain: false,
+    isStaff: false,
+  })
   expect((await report(holder, duel, WIN)).code).toBe('leader_only')
 })
 
@@ -227,6 +244,11 @@ test('when a correction changes a side, the new one sees nothing of what the old
   await write(captain, final, { text: 'Good luck' })
   await onDuel(cup.host, 'PUT /duels/:id/room', final, { roomId: '1234' })
   await beats(cup, 'Guests', 'Third')
-  expect(await pageOf(guest, final)).toMatchObject({ viewer: { side: 1 }, ready: [false, false], room: null, messages: [] })
+  expect(await pageOf(guest, final)).toMatchObject({
+    viewer: { side: 1 },
+    ready: [false, false],
+    room: null,
+    messages: [],
+  })
   expect((await report(captain, final, { ...WIN, entryIds: final.entryIds })).code).toBe('duel_changed')
 })

@@ -9,13 +9,16 @@ import { about, complete, overviewOf, standings } from '#testing/story.ts'
 const site = siteForFile()
 const DOUBLE = { format: 'doubleElimination' }
 
-test.each([2, 3, 5, 9])('nobody is stuck behind a bye in a later round or the lower bracket, with %i teams', async (teams) => {
-  const cup = await bracketOf(site, teams, DOUBLE)
-  await playOut(cup)
-  const played = (await duelsOf(cup)).filter(({ status }) => status === 'done')
-  expect(played).toHaveLength(2 * teams - 2)
-  expect((await complete(cup)).status).toBe('completed')
-})
+test.each([2, 3, 5, 9])(
+  'nobody is stuck behind a bye in a later round or the lower bracket, with %i teams',
+  async (teams) => {
+    const cup = await bracketOf(site, teams, DOUBLE)
+    await playOut(cup)
+    const played = (await duelsOf(cup)).filter(({ status }) => status === 'done')
+    expect(played).toHaveLength(2 * teams - 2)
+    expect((await complete(cup)).status).toBe('completed')
+  },
+)
 
 async function toTheGrandFinal(stage = {}) {
   const cup = await bracketOf(site, 3, { ...DOUBLE, ...stage })
@@ -120,7 +123,10 @@ test('a corrected winner takes the place of the old one, and a played duel is na
 test('both sides can forfeit, and the next opponent gets a walkover', async () => {
   const cup = await bracketOf(site, 3)
   const duel = await duelOf(cup, 'T2', 'T3')
-  expect((await postDuel(cup, duel, { forfeits: duel.entryIds })).data).toMatchObject({ status: 'done', winnerId: null })
+  expect((await postDuel(cup, duel, { forfeits: duel.entryIds })).data).toMatchObject({
+    status: 'done',
+    winnerId: null,
+  })
   expect((await duelsOf(cup)).at(-1)).toMatchObject({ status: 'bye', winnerId: cup.entryOf('T1')._id })
   expect(await ranksOf(site, cup)).toEqual(['1 T1', '2 T2', '2 T3'])
   expect((await complete(cup)).status).toBe('completed')

@@ -27,14 +27,14 @@ export const IMAGE_COLUMNS: AnyPgColumn[] = [
   resultRevisions.evidenceUrl,
   resultRevisions.moreEvidenceUrls,
   disputes.screenshotUrl,
-  duels.reports,
 ]
-/** An organizer may link a poster in these, and then use another as the banner. */
+/** These hold addresses among other text. An organizer may link a poster, and then use another as the banner. */
 const LINKING_TEXTS = [
   tournaments.overview,
   tournaments.rulesAndRegulations,
   tournaments.importantDetails,
   series.rulesAndRegulations,
+  duels.reports,
 ]
 const CHECKED_AT_ONCE = 1000
 
