@@ -6,7 +6,10 @@ import { defineConfig } from 'vite'
 
 /** Nearly every first page needs these. */
 const COMMON_PARTS = /(ui\/badge\.tsx|ui\/tabs\.tsx|rules\/games\.ts|icons\/chevron-down\.m?js)$/
-const SIGN_IN_ICONS = /icons\/(eye-off|key-round|mail|shield-check|smartphone)\.m?js$/
+const SIGN_IN_PARTS = [
+  /icons\/(eye-off|key-round|mail|pause|play|shield-check|smartphone)\.m?js$/,
+  /(\/sign-in-messages|accounts\/repeatable)\.ts$/,
+]
 /** No first page needs these, and the first script would name each. */
 const STAFF_ICONS =
   /icons\/(calendar-clock|ellipsis|landmark|repeat|rotate-ccw-clock|scan-text|shuffle|trash|upload|user-check|user-x)\.m?js$/
@@ -33,7 +36,7 @@ export default defineConfig({
           groups: [
             { name: 'app', tags: ['$initial'] },
             { name: 'common-parts', test: COMMON_PARTS },
-            { name: 'sign-in-icons', test: SIGN_IN_ICONS },
+            { name: 'sign-in-parts', test: (id) => SIGN_IN_PARTS.some((part) => part.test(id)) },
             { name: 'staff-icons', test: STAFF_ICONS },
             { name: 'tournament-parts', test: (id) => TOURNAMENT_PARTS.some((part) => part.test(id)) },
           ],
