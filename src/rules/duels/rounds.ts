@@ -46,6 +46,7 @@ function planOf({ roundPlans }: DuelStage, { bracket, round }: Round): RoundPlan
 export function bestOfRound(stage: DuelStage, round: Round): number {
   const planned = planOf(stage, round)?.bestOf
   if (planned) return planned
+  if (isReset(round)) return bestOfRound(stage, { ...round, round: 1 })
   if (!isElimination(stage)) return stage.bestOf
   return stage.closingBestOf[roundsFromTheEnd(treeOf(stage), round)] ?? stage.bestOf
 }

@@ -1,5 +1,6 @@
 export { type InStage, insertMatches, lengthOf, readyTimeOf, SIDES_CHANGED, startOfDuel } from './duel-matches.ts'
 export { fieldOf, findFreeSeat, followDuels } from './follow-duels.ts'
+export { moveRounds } from './move-rounds.ts'
 export { invalidateDuels, invalidateDuelsOf, notifySides, type Telling } from './news.ts'
 export {
   beingPlayed,

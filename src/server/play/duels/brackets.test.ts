@@ -13,6 +13,7 @@ import {
   rule,
   scheduleStage,
   sendSheet,
+  staffMember,
   standings,
   voidMatch,
 } from '#testing/story.ts'
@@ -192,6 +193,26 @@ test('a round can be given a time and a length, which its later duels get too', 
   expect((await duelOf(cup, 'T1', 'T2')).startsAt).toBe(cup.startsAt)
   expect((await plan([{ bracket: 'main', round: 2, bestOf: 2 }])).message).toContain('can end level')
   expect((await plan([{ bracket: 'lower', round: 1 }])).message).toContain('is not in Stage 1')
+})
+
+test('a delay of the whole stage moves the rounds that are to come, and only once', async () => {
+  const cup = await bracketOf(site, 4)
+  const startsAt = site.inMinutes(2000)
+  await cup.host.call('PUT /stages/:id/rounds', about(cup.stage, { rounds: [{ bracket: 'main', round: 2, startsAt }] }))
+  const colleague = await staffMember(site, cup.host, 'admin')
+  for (const admin of [cup.host, colleague])
+    await admin.call('POST /stages/:id/shift', about(cup.stage, { minutes: 30 }))
+  const [final] = await duelsOf(cup, { round: 2 })
+  expect(Date.parse(final.startsAt) - Date.parse(startsAt)).toBe(30 * 60_000)
+})
+
+test('a reset is as long as its grand final', async () => {
+  const cup = await bracketOf(site, 2, { format: 'doubleElimination' })
+  await cup.host.call(
+    'PUT /stages/:id/rounds',
+    about(cup.stage, { rounds: [{ bracket: 'grandFinal', round: 1, bestOf: 5 }] }),
+  )
+  expect((await duelsOf(cup)).map(({ bestOf }) => bestOf)).toEqual([1, 5, 5])
 })
 
 test('a list of duels can be cut to a part of the tree, and searched', async () => {

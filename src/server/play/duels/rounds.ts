@@ -101,8 +101,9 @@ export function planRounds(ctx: Context, stageId: Id<'stage'>, asked: Asked): Pr
     await tx.update(stages).set({ roundPlans }).where(eq(stages.id, stageId))
     const planned = { ...locked, stage: { ...stage, roundPlans } }
     let changed = 0
-    for (const plan of plans) {
-      if (await followPlan(ctx, tx, stage, planned, plan)) changed++
+    // Not only those that were given, since a reset is as long as its grand final unless it has its own length.
+    for (const round of await roundsOf(tx, stage)) {
+      if (await followPlan(ctx, tx, stage, planned, round)) changed++
     }
     if (changed === 0) return 'The rounds are as they were'
     const text = `Changed ${counted(changed, 'round')} of ${stage.name}`

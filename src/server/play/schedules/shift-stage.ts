@@ -1,18 +1,18 @@
-import { inArray, sql } from 'drizzle-orm'
+import { eq, inArray, sql } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { logChange, staffName } from '#hosting/organizations/index.ts'
 import { invalidatePages, type LockedStage } from '#hosting/tournaments/index.ts'
 import { type Caller, getUser } from '#people/accounts/index.ts'
 import { notify } from '#people/notifications/index.ts'
-import type { Context } from '#platform/context.ts'
+import { type Context, secondsAfter } from '#platform/context.ts'
 import { rehearse, type Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
 import { consolePath } from '#rules/paths.ts'
 import { isUnplayed } from '#rules/schedule.ts'
 import { counted, localTime } from '#rules/words.ts'
-import { invalidateDuelsOf } from '../brackets/index.ts'
-import { groups, groupsAimedAt, lobbyHolders } from '../groups/index.ts'
+import { invalidateDuelsOf, moveRounds } from '../brackets/index.ts'
+import { type Group, groups, groupsAimedAt, lobbyHolders } from '../groups/index.ts'
 import { lockOpenStage, type Match, matches, matchesOf, refuseOverlap, scheduleDoubts } from '../matches/index.ts'
 import { notifyGroups } from './notify-groups.ts'
 import { holdsBack, recentShifts, recordShift, type Shift } from './recent-shifts.ts'
@@ -23,8 +23,7 @@ const countMatches = (count: number) => counted(count, 'match', 'matches')
 const howFar = (minutes: number) => `${counted(Math.abs(minutes), 'minute')} ${minutes > 0 ? 'later' : 'earlier'}`
 const groupIdsOf = (moved: Match[]) => [...new Set(moved.map(({ groupId }) => groupId))]
 
-async function matchesAimedAt(tx: Tx, { stage }: LockedStage, caller: Caller, input: ShiftInput): Promise<Match[]> {
-  const aimedAt = await groupsAimedAt(tx, stage, caller.userId, input)
+async function matchesAimedAt(tx: Tx, { stage }: LockedStage, input: ShiftInput, aimedAt?: Group[]): Promise<Match[]> {
   const groupIds = aimedAt && new Set(aimedAt.map(({ id }) => id))
   const scheduled = await matchesOf(tx, { stageId: stage.id })
   return scheduled
@@ -46,7 +45,8 @@ function describeEarlier(holding: Shift[], caller: Caller, timeZone: string) {
 /** Moves those of the matches that no recent shift holds back. If one does by other minutes, none moves. */
 async function moveMatches(ctx: Context, tx: Tx, caller: Caller, stageId: Id<'stage'>, input: ShiftInput) {
   const locked = await lockOpenStage(tx, stageId)
-  const asked = await matchesAimedAt(tx, locked, caller, input)
+  const aimedAt = await groupsAimedAt(tx, locked.stage, caller.userId, input)
+  const asked = await matchesAimedAt(tx, locked, input, aimedAt)
   if (asked.length === 0) throw new Refusal('nothing_to_shift')
 
   const recent = await recentShifts(tx, stageId, ctx.clock())
@@ -59,7 +59,7 @@ async function moveMatches(ctx: Context, tx: Tx, caller: Caller, stageId: Id<'st
   }
   const earlier = describeEarlier(holding, caller, locked.tournament.timeZone)
   const disagrees = holding.some(({ minutes }) => minutes !== input.minutes)
-  if (disagrees) return { locked, moved: [], earlier, disagrees }
+  if (disagrees) return { locked, moved: [], movedRounds: 0, earlier, disagrees }
 
   const by = sql`make_interval(mins => ${input.minutes})`
   const moved = await tx
@@ -68,7 +68,16 @@ async function moveMatches(ctx: Context, tx: Tx, caller: Caller, stageId: Id<'st
     .where(sql`${matches.id} = any(${sql.param(free)})`)
     .returning()
   await refuseOverlap(tx, { stageId })
-  return { locked, moved, earlier, disagrees }
+  const movedRounds = holding.length === 0 ? await moveLaterRounds(ctx, tx, locked, input, aimedAt) : 0
+  return { locked, moved, movedRounds, earlier, disagrees }
+}
+
+/** The rounds of a head-to-head stage have one time for all its groups, so they move only with the whole stage. */
+async function moveLaterRounds(ctx: Context, tx: Tx, { stage }: LockedStage, input: ShiftInput, aimedAt?: Group[]) {
+  if (stage.roundPlans.length === 0) return 0
+  const groupCount = await tx.$count(groups, eq(groups.stageId, stage.id))
+  if (aimedAt && aimedAt.length < groupCount) return 0
+  return moveRounds(tx, stage, input.from ?? ctx.clock(), (start) => secondsAfter(start, 60 * input.minutes))
 }
 
 export async function previewShift(
@@ -77,7 +86,7 @@ export async function previewShift(
   stageId: Id<'stage'>,
   input: ShiftInput,
 ): Promise<Parsed<'POST /stages/:id/shift-preview'>> {
-  const { locked, moved, earlier, doubts } = await rehearse(ctx.db, async (tx) => {
+  const { locked, moved, movedRounds, earlier, doubts } = await rehearse(ctx.db, async (tx) => {
     const outcome = await moveMatches(ctx, tx, caller, stageId, input)
     return { ...outcome, doubts: await scheduleDoubts(ctx, tx, outcome.locked, outcome.moved) }
   })
@@ -91,6 +100,7 @@ export async function previewShift(
       ? 'Both sides of each duel are told'
       : 'The release of each room moves with its match, and the players are told',
   ]
+  if (movedRounds > 0) effects.push('The rounds that have a time and are still to come move by as much')
   return { moved: moved.length, earlier, effects, doubts }
 }
 
@@ -101,7 +111,7 @@ export function shiftStage(
   input: ShiftInput,
 ): Promise<Parsed<'POST /stages/:id/shift'>> {
   return ctx.db.transact(async (tx) => {
-    const { locked, moved, earlier, disagrees } = await moveMatches(ctx, tx, caller, stageId, input)
+    const { locked, moved, movedRounds, earlier, disagrees } = await moveMatches(ctx, tx, caller, stageId, input)
     if (earlier && disagrees) throw new Refusal('shifted_meanwhile', { earlier: earlier.text })
     if (earlier && moved.length === 0) return { moved: 0, earlier, message: `${earlier.text}. Nothing moved again` }
 
@@ -109,7 +119,7 @@ export function shiftStage(
     const matchIds = moved.map(({ id }) => id)
     const { userId, sessionId } = caller
     await recordShift(tx, { stageId, matchIds, minutes, userId, sessionId, createdAt: ctx.clock() })
-    await invalidatePages(ctx, tx, locked.tournament.id, 'schedule', groupIdsOf(moved))
+    await invalidatePages(ctx, tx, locked.tournament.id, 'schedule', movedRounds > 0 ? undefined : groupIdsOf(moved))
     await invalidateDuelsOf(ctx, tx, moved)
     await notifyGroups(ctx, tx, locked, moved, `your matches start ${howFar(minutes)}`)
     await notifyReferees(ctx, tx, locked, caller, moved, minutes)

@@ -1,6 +1,7 @@
 import { eq, sql } from 'drizzle-orm'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
+import { moveRounds } from '#play/brackets/index.ts'
 import {
   type Match,
   matches,
@@ -40,6 +41,9 @@ export async function followWithMatches(
   const howMany = counted(unplayed.length, 'match', 'matches')
   if (moves) {
     await saveTimes(tx, retimed)
+    await moveRounds(tx, stage, ctx.clock(), (start) =>
+      movedAlong(start, before.startsAt, after.startsAt, after.timeZone),
+    )
     await refuseOverlap(tx, { stageId: stage.id })
     changes.push('Matches that have not been played move with the start')
     consequences.push(`This moves ${howMany} of ${stage.name}, and the release of every room`)
