@@ -5,8 +5,8 @@ const OPTIONS = [
   { value: 'yes', label: 'Typed line-ups' },
   { value: '', label: 'Accounts only' },
 ]
-const TYPED = "The captain types each player's name and UID, and is in within a minute."
-const ACCOUNTS_ONLY = 'Each player makes an account, saves their UID and joins the team first.'
+const TYPED = "The captain types each player's name and game ID, and is in within a minute."
+const ACCOUNTS_ONLY = 'Each player makes an account, saves their game ID and joins the team first.'
 
 /** Holds `yes` for typed line-ups. */
 export function LineupsField({ className }: { className?: string }) {
