@@ -430,6 +430,7 @@ export const REFUSALS = {
   no_such_round: [400, 'Round {round} of the {bracket} bracket is not in {stage}, or is listed twice', 'invalid_input'],
   sides_only: [403, 'Only the two sides of this duel and its referees can do this', 'entrants_only'],
   duel_captain_only: [403, "Only the captain of one of this duel's sides can do this", 'leader_only'],
+  own_duel: [403, 'You play in this duel, so another referee has to do this', 'staff_only'],
   host_only: [403, 'The other side hosts this duel, so its captain posts the lobby code'],
   duel_not_ready: [409, 'This duel is still waiting for one of its sides'],
   duel_not_played: [409, 'This duel is not played, since it has no two sides'],

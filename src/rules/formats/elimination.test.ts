@@ -77,6 +77,12 @@ test.each(VARIANTS)(
   60_000,
 )
 
+test('while it is played, teams rank by the place that they are sure of, and the unbeaten first', () => {
+  const group = groupOf(4, { format: 'doubleElimination' })
+  group.beat('T1', 'T4')
+  expect(group.table().map(({ rank, name }) => `${rank} ${name}`)).toEqual(['1 T1', '2 T2', '2 T3', '4 T4'])
+})
+
 test('the way down a tree is the reverse of the way up, at any size', () => {
   for (const size of [2, 4, 8, 16, 32, 64, 128, 256, 1024]) {
     for (const isDouble of [false, true]) {

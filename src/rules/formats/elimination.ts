@@ -53,7 +53,7 @@ function treeOfDuels(duels: readonly Duel[]): Tree {
 }
 
 /** Between the steps of two rounds there is room for those who still play, and for the winner of the third place. */
-const STEP = { round: 4, stillPlaying: 1, thirdPlace: 2 }
+const STEP = { round: 4, stillPlaying: 1, unbeaten: 2, thirdPlace: 2 }
 
 /** The round in which a team would be out if it lost this duel and every one after it, counted through the stage. */
 function exitRoundOf(tree: Tree, place: DuelPlace): number {
@@ -66,7 +66,7 @@ function exitRoundOf(tree: Tree, place: DuelPlace): number {
 /** How far a team has come, by the last duel that it has reached. */
 function progressAt(tree: Tree, duel: Duel, side: Side): number {
   const assured = STEP.round * exitRoundOf(tree, duel)
-  if (!isDecided(duel)) return assured + STEP.stillPlaying
+  if (!isDecided(duel)) return assured + (duel.bracket === 'upper' ? STEP.unbeaten : STEP.stillPlaying)
   if (winnerOf(duel) !== side) return assured
   return assured + (duel.bracket === 'thirdPlace' ? STEP.thirdPlace : STEP.round)
 }

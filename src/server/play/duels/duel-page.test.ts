@@ -7,6 +7,7 @@ import {
   addTeams,
   draw,
   enterTeam,
+  inviteToStaff,
   newsOf,
   overviewOf,
   player,
@@ -128,6 +129,25 @@ test('the pass of a team that has a captain lets its players see and write, but 
     isStaff: false,
   })
   expect((await report(holder, duel, WIN)).code).toBe('leader_only')
+})
+
+test('a referee who plays a duel reports like any captain', async () => {
+  const { cup, captain, duel } = await duelAhead()
+  await captain.call('POST /invitations/:id/acceptance', about((await inviteToStaff(cup.host, captain.username)).data))
+  expect((await report(captain, duel, WIN)).data.status).toBe('reported')
+  await postDuel(cup, duel, LOSS)
+  expect((await onDuel(captain, 'DELETE /duels/:id/result', duel)).code).toBe('staff_only')
+})
+
+test('a duel starts when both sides are ready, and starts again when its result is taken back', async () => {
+  const { cup, captain, guest, duel } = await duelAhead()
+  await ready(captain, duel)
+  expect(Date.parse((await ready(guest, duel)).data.startsAt)).toBeLessThanOrEqual(site.now().getTime())
+  await postDuel(cup, duel, WIN)
+  await pass(60, cup.host)
+  await onDuel(cup.host, 'DELETE /duels/:id/result', duel)
+  await site.runDueWork()
+  expect(await pageOf(guest, duel)).toMatchObject({ status: 'ready', ready: [false, false], refereeCall: null })
 })
 
 test('a turn of the veto that runs out is taken at random', async () => {

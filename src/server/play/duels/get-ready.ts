@@ -9,7 +9,7 @@ import type { Id } from '#rules/ids.ts'
 import { localTime } from '#rules/words.ts'
 import { type InStage, invalidateDuels, notifySides, readyTimeOf, type StoredDuel } from '../brackets/index.ts'
 import { releaseRoomNow } from '../matches/index.ts'
-import { actOnDuel, matchOf, requireOpen, updateDuel } from './lock-duel.ts'
+import { actOnDuel, matchOf, requireOpen, startNow, updateDuel } from './lock-duel.ts'
 import { setRefereeCall } from './referee-calls.ts'
 import { type Asker, requireCaptain } from './viewer.ts'
 
@@ -42,8 +42,8 @@ export function readyUp(ctx: Context, id: Id<'duel'>, asker: Asker): Promise<voi
     requireOpen(target)
     if (!duel.matchId && !startOfRound(locked.stage, duel)) throw new Refusal('earlier_duel_first')
     const now = ctx.clock()
-    const { startsAt } = await matchOf(target)
-    const readyFrom = readyTimeOf(locked.tournament, startsAt)
+    const match = await matchOf(target)
+    const readyFrom = readyTimeOf(locked.tournament, match.startsAt)
     const ready = whoIsReady(duel, readyFrom)
     if (ready[side]) return
     if (now < readyFrom)
@@ -52,6 +52,7 @@ export function readyUp(ctx: Context, id: Id<'duel'>, asker: Asker): Promise<voi
     const begins = ready[otherSide(side)]
     const readyAt = forBoth((each) => (each === side ? now.toISOString() : duel.readyAt[each]))
     await updateDuel(target, { readyAt, beganAt: begins ? now : null })
+    if (begins && now < match.startsAt) await startNow(target, match)
     if (begins && duel.refereeCall === 'late' && duel.status === 'ready') await setRefereeCall(target, null)
     await notifySides(ctx, tx, locked, [duel], (told) => {
       const { tournament, name, opponent } = told

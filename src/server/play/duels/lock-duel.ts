@@ -7,7 +7,7 @@ import { onlyRow } from '#platform/db/rows.ts'
 import { isDecided, isOpen } from '#rules/duels/duel.ts'
 import type { Id } from '#rules/ids.ts'
 import { type DuelRow, duels, getDuel, insertMatches, invalidateDuels, type StoredDuel } from '../brackets/index.ts'
-import { getMatch, type Match } from '../matches/index.ts'
+import { getMatch, type Match, matches } from '../matches/index.ts'
 import { type Asker, requireTakingPart, type Viewer, viewerOf } from './viewer.ts'
 
 /** A duel as it stands under its tournament's lock. */
@@ -54,6 +54,11 @@ export async function updateDuel(target: LockedDuel, changes: Partial<DuelRow>):
   await tx.update(duels).set(changes).where(eq(duels.id, duel.id))
   target.duel = { ...duel, ...changes }
   await invalidateDuels(ctx, tx, [duel])
+}
+
+/** Moves the start of the duel's match to this moment. */
+export async function startNow({ ctx, tx }: LockedDuel, match: Match): Promise<void> {
+  await tx.update(matches).set({ startsAt: ctx.clock() }).where(eq(matches.id, match.id))
 }
 
 /** Makes it first, for a walkover that is corrected, or for a duel of a round robin that is played out of turn. */

@@ -9,9 +9,9 @@ import { localTime } from '#rules/words.ts'
 import { notifySides, type Report } from '../brackets/index.ts'
 import { resultOf } from '../results/index.ts'
 import { decideDuel } from './decide.ts'
-import { actOnDuel, type LockedDuel, matchOf, requireOpen, updateDuel } from './lock-duel.ts'
+import { actOnDuel, type LockedDuel, matchOf, requireOpen, startNow, updateDuel } from './lock-duel.ts'
 import { setRefereeCall, timeToAnswer } from './referee-calls.ts'
-import { type Asker, requireCaptain } from './viewer.ts'
+import { type Asker, requireCaptain, requireStaff } from './viewer.ts'
 
 type Given = Parsed<'PUT /duels/:id/result', 'body'>
 
@@ -116,10 +116,14 @@ export function withdrawDuelResult(
   userId: Id<'user'>,
   { revision, confirm }: Parsed<'DELETE /duels/:id/result', 'query'>,
 ): Promise<void> {
-  return actOnDuel(ctx, id, { userId }, async (target) => {
+  return actOnDuel(ctx, id, { userId }, async (target, viewer) => {
+    requireStaff(viewer)
     if (target.duel.result?.walkover) throw new Refusal('walkover_stands')
     if (!wasPlayed(target.duel)) return
     await refuseIfChanged(target, revision)
     await decideDuel(target, null, { postedBy: userId, confirm })
+    // Or both sides would be late at once.
+    const match = await matchOf(target)
+    if (match.startsAt < ctx.clock()) await startNow(target, match)
   })
 }

@@ -8,6 +8,7 @@ import { duelPath } from '#rules/paths.ts'
 import { notifySides } from '../brackets/index.ts'
 import { staffOfGroup } from '../groups/index.ts'
 import { actOnDuel, type LockedDuel, updateDuel } from './lock-duel.ts'
+import { requireStaff } from './viewer.ts'
 
 const CALLS: Record<RefereeCall, (tournament: string, duel: string) => string> = {
   late: (tournament, duel) => `${tournament}: a side of ${duel} is late`,
@@ -36,7 +37,8 @@ export function timeToAnswer({ ctx, locked }: LockedDuel, startsAt: Date): Date 
 
 /** Reports that were with the referee are dropped, since they would only bring the duel back. */
 export function handBack(ctx: Context, id: Id<'duel'>, userId: Id<'user'>): Promise<void> {
-  return actOnDuel(ctx, id, { userId }, async (target) => {
+  return actOnDuel(ctx, id, { userId }, async (target, viewer) => {
+    requireStaff(viewer)
     const { tx, locked, duel } = target
     if (!duel.refereeCall) return
     await setRefereeCall(target, null)

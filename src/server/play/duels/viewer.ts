@@ -54,9 +54,11 @@ async function sideByAccount(db: Db, duel: StoredDuel, userId: Id<'user'>) {
   return own ? { side: sideOf(duel, own.id), isCaptain: own === led } : NO_SIDE
 }
 
-async function reachesDuel(db: Db, duel: StoredDuel, userId: Id<'user'>): Promise<boolean> {
+/** A referee does not judge a duel that they play. An admin can do anything in the tournament anyway. */
+async function isStaffOf(db: Db, duel: StoredDuel, userId: Id<'user'>, playsIt: boolean): Promise<boolean> {
   const reach = await reachOf(db, duel, userId)
   if (reach.role !== 'referee') return reach.role !== undefined
+  if (playsIt) return false
   const reached = await db.$count(groups, and(eq(groups.id, duel.groupId), reach.groups))
   return reached > 0
 }
@@ -66,7 +68,7 @@ export async function viewerOf(ctx: Context, db: Db, duel: StoredDuel, { userId,
   const byPass = token ? await sideByPass(ctx, db, duel, token) : NO_SIDE
   const byAccount = userId ? await sideByAccount(db, duel, userId) : NO_SIDE
   const goesByPass = byPass.side !== null && !(byAccount.isCaptain && byAccount.side === byPass.side)
-  const isStaff = userId && !goesByPass ? await reachesDuel(db, duel, userId) : false
+  const isStaff = userId && !goesByPass ? await isStaffOf(db, duel, userId, byAccount.side !== null) : false
   const side = goesByPass ? byPass : byAccount
   return { ...side, isStaff, userId: userId ?? null, isKnown: Boolean(userId ?? token) }
 }
@@ -76,6 +78,10 @@ export const takesPart = ({ side, isStaff }: Viewer) => isStaff || side !== null
 export function requireTakingPart(viewer: Viewer): void {
   if (!viewer.isKnown) throw new Refusal('sign_in_required')
   if (!takesPart(viewer)) throw new Refusal('sides_only')
+}
+
+export function requireStaff(viewer: Viewer): void {
+  if (!viewer.isStaff) throw new Refusal('own_duel')
 }
 
 /** Gives the captain's side. */

@@ -1,13 +1,15 @@
 import { GitFork, Link2Off, Lock, Ticket } from 'lucide-react'
-import { lazy, Suspense } from 'react'
+import { lazy, Suspense, useEffect } from 'react'
 import { useLocation, useParams } from 'react-router'
 import { Page } from '#app/page.tsx'
+import { useUserId } from '#app/session.ts'
 import { isDecided, isOpen } from '#rules/duels/duel.ts'
 import { isElimination } from '#rules/formats/names.ts'
 import { matchesPath, passPath, tokenInHash } from '#rules/paths.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Loaded, Notice, Skeleton } from '#ui/states.tsx'
 import { isScheduled } from '../next-duel/duel-state.tsx'
+import { latestPass } from '../pass-links/latest-pass.ts'
 import { Lineups } from './lineups.tsx'
 import { Outcome } from './outcome.tsx'
 import { Progress, Waiting } from './progress.tsx'
@@ -22,9 +24,20 @@ const StaffTools = lazy(() => import('./staff-tools.tsx'))
 const Chat = lazy(() => import('./chat.tsx'))
 const GiveUp = lazy(() => import('./give-up.tsx'))
 
+/** The bracket's links carry no pass, so someone without an account keeps the one that they came with. */
+function usePassOfDuel(): string | undefined {
+  const given = tokenInHash(useLocation().hash)
+  const isSignedIn = Boolean(useUserId())
+  useEffect(() => {
+    if (given) latestPass.token = given
+  }, [given])
+  const kept = isSignedIn ? '' : latestPass.token
+  return given ?? (kept || undefined)
+}
+
 export function DuelPage() {
   const { id = '' } = useParams()
-  const token = tokenInHash(useLocation().hash)
+  const token = usePassOfDuel()
   const query = useDuel(id, token)
   const duel = query.data
   return (

@@ -9,24 +9,22 @@ import type { Wire } from '#contract/calls.ts'
 import type { Followed } from '#contract/live.ts'
 import { tokenInHash } from '#rules/paths.ts'
 import { awaitedReleases } from '../matches/queries.ts'
+import { latestPass } from '../pass-links/latest-pass.ts'
 
 export type Pass = Wire<'GET /pass'>
 
 const RETRY_MS = 5000
 
-/** A sign-in comes back to the page without its #, since no store may hold a token. Memory does. */
-let lastToken = ''
-
-/** Empty where the link has lost it. */
+/** Empty where the link has lost it. A sign-in comes back to the page without its #, and then it is put back. */
 export function usePassToken(): string {
   const { hash } = useLocation()
   const navigate = useNavigate()
   const given = tokenInHash(hash)
   useEffect(() => {
-    if (given) lastToken = given
-    else if (lastToken) void navigate({ hash: lastToken }, { replace: true })
+    if (given) latestPass.token = given
+    else if (latestPass.token) void navigate({ hash: latestPass.token }, { replace: true })
   }, [given, navigate])
-  return given ?? lastToken
+  return given ?? latestPass.token
 }
 
 type Answer = { pass: Pass; ended?: undefined } | { pass?: undefined; ended: string }
