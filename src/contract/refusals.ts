@@ -454,6 +454,10 @@ export const REFUSALS = {
     'stage_closed',
   ],
   walkover_stands: [409, 'A side of this duel has left or is disqualified. To play it after all, take that team back'],
+  in_a_duel: [409, '{name} has begun a duel, so it cannot be moved', 'draw_played'],
+  played_as_seed: [409, '{name} has played as seed {seed}, so it can only come back to that seed', 'draw_played'],
+  seed_is_done: [409, 'Seed {seed} has no duel left to play, so nobody can take it over'],
+  duel_has_no_length: [400, 'A duel has a start, but no length in minutes', 'invalid_input'],
   seed_has_played: [409, 'That would undo {duel}, which has been played'],
   bracket_full: [
     409,

@@ -53,12 +53,13 @@ function between(duel: Duel, seeds: Duel['seeds'], { format, seats }: Field): Du
 export function settle(field: Field, duels: readonly Duel[]): Duel[] {
   const playedIds = idsThatPlayed(duels)
   const settled = new Map<string, Duel>()
+  /** Then it stays with its team, when another takes that team's seat. */
+  const isByeOver = (bye: Duel) => bye.entryIds.some((id) => playedIds.has(id)) || !field.format.mayReopen(bye, duels)
   for (const duel of inPlayOrder(duels)) {
     const seeds = field.format.seedsOf(field.stage, duel, settled, field.seats)
     const next = between(duel, seeds, field)
-    // A team that has played keeps its bye when another takes its seat.
-    const keepsBye = duel.status === 'bye' && next.status === 'bye' && duel.entryIds.some((id) => playedIds.has(id))
-    const stays = hasSameSeeds(duel, next) && (duel.result !== null || keepsBye)
+    const isStillBye = duel.status === 'bye' && next.status === 'bye'
+    const stays = hasSameSeeds(duel, next) && (duel.result !== null || (isStillBye && isByeOver(duel)))
     settled.set(keyOfDuel(duel), stays ? duel : next)
   }
   return [...settled.values()]
@@ -113,19 +114,26 @@ export function playOn(field: Field, duels: readonly Duel[]): Duel[] {
   return settle(field, [...byPlace.values()])
 }
 
-/** The `preferred` seed, or else the lowest, with which a late team would have a duel to play and undo none. */
-export function findFreeSeed(field: Field, duels: readonly Duel[], preferred?: number): number | undefined {
+export function hasMoreToPlay({ format, stage }: Omit<Field, 'seats'>, duels: readonly Duel[], seed: number): boolean {
+  if (format.roundsAhead(stage, lastRoundOf(duels)).length > 0) return true
+  return duels.some((duel) => !isDecided(duel) && duel.seeds.includes(seed))
+}
+
+/**
+ * The lowest seed with which a late team would have a duel to play, and undo none. One that has played gets its
+ * `earlierSeed` if that is free, even with nothing left to play.
+ */
+export function findFreeSeed(field: Field, duels: readonly Duel[], earlierSeed?: number): number | undefined {
   const { format, stage, seats } = field
   const newcomer: Seat = { entryId: 'newcomer', state: 'playing' }
-  const hasRoundsAhead = format.roundsAhead(stage, lastRoundOf(duels)).length > 0
+  const isFree = (seed: number) => !seats.has(seed) || seats.get(seed)?.state === 'left'
+  if (earlierSeed && seats.get(earlierSeed)?.state === 'left') return earlierSeed
   const highest = [...seats.keys()].reduce((most, seed) => Math.max(most, seed), 0)
   const seeds = Array.from({ length: format.lastSeed(stage, highest) }, (_, index) => index + 1)
-  for (const seed of preferred ? [preferred, ...seeds] : seeds) {
-    if (seats.has(seed) && seats.get(seed)?.state !== 'left') continue
+  return seeds.filter(isFree).find((seed) => {
     const after = playOn({ ...field, seats: new Map(seats).set(seed, newcomer) }, duels)
-    const plays = after.some((duel) => !isDecided(duel) && duel.entryIds.includes(newcomer.entryId))
-    if ((plays || hasRoundsAhead) && undoneBetween(duels, after).length === 0) return seed
-  }
+    return hasMoreToPlay(field, after, seed) && undoneBetween(duels, after).length === 0
+  })
 }
 
 /** The open duels of which neither side has an earlier one to play first. */

@@ -99,7 +99,7 @@ export interface DuelFormat extends StageFormat {
   reach(stage: DuelStage, place: DuelPlace): DuelPlace[] | 'group'
   /** The rounds that `nextDuels` has yet to give, each once all before it are decided. */
   roundsAhead(stage: DuelStage, lastRound: number): Round[]
-  /** Whether a walkover may still be played after all, so far as no other duel would be undone. */
+  /** Whether a walkover or a bye may still change, so far as no other duel would be undone. */
   mayReopen(duel: Duel, duels: readonly Duel[]): boolean
   /** The highest seed that a late team may get, where the group's highest so far is `taken`. */
   lastSeed(stage: DuelStage, taken: number): number

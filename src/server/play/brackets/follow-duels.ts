@@ -6,7 +6,7 @@ import type { Db, Tx } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
 import { type Seats, wasPlayed } from '#rules/duels/duel.ts'
 import { duelName } from '#rules/duels/rounds.ts'
-import { type Field, findFreeSeed, playOn, undoneBetween } from '#rules/duels/settle.ts'
+import { type Field, findFreeSeed, hasMoreToPlay, playOn, undoneBetween } from '#rules/duels/settle.ts'
 import { duelFormatOf } from '#rules/formats/index.ts'
 import { isHeadToHead } from '#rules/formats/names.ts'
 import type { Place } from '#rules/free-slots.ts'
@@ -51,4 +51,9 @@ export async function findFreeSeat(
   const seatsOf = await readSeats(db, [groupId], now)
   const slot = findFreeSeed(fieldOf(stage, seatsOf(groupId)), stored, earlierSeed)
   return slot ? { slot, pool: null } : undefined
+}
+
+export async function hasDuelsLeft(db: Db, stage: Stage, groupId: Id<'group'>, seed: number): Promise<boolean> {
+  const stored = await duelsWhere(db, eq(duels.groupId, groupId))
+  return hasMoreToPlay({ format: duelFormatOf(stage), stage }, stored, seed)
 }

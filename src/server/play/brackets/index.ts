@@ -1,5 +1,5 @@
 export { type InStage, insertMatches, lengthOf, readyTimeOf, SIDES_CHANGED, startOfDuel } from './duel-matches.ts'
-export { fieldOf, findFreeSeat, followDuels } from './follow-duels.ts'
+export { fieldOf, findFreeSeat, followDuels, hasDuelsLeft } from './follow-duels.ts'
 export { moveRounds } from './move-rounds.ts'
 export { invalidateDuels, invalidateDuelsOf, notifySides, type Telling } from './news.ts'
 export {
@@ -8,7 +8,9 @@ export {
   duelsAt,
   duelsWhere,
   getDuel,
+  isInDuel,
   knownEntryIds,
+  playedBy,
   readNames,
   readSeats,
   type StoredDuel,

@@ -11,7 +11,7 @@ import { isHeadToHead } from '#rules/formats/names.ts'
 import { findFreePlace, type Place } from '#rules/free-slots.ts'
 import type { Id } from '#rules/ids.ts'
 import { slotName } from '#rules/rotation.ts'
-import { findFreeSeat, followDuels } from '../brackets/index.ts'
+import { findFreeSeat, followDuels, isInDuel } from '../brackets/index.ts'
 import {
   copyScrimSlots,
   findSlot,
@@ -107,6 +107,7 @@ export async function leaveMatches(ctx: Context, tx: Tx, { tournament }: LockedS
 
 /** A table counts its own group's matches, so results cannot go with a team. */
 export async function refuseIfPlayed(db: Db, entry: Entry, slot: SlotRow): Promise<void> {
+  if (await isInDuel(db, entry.id)) throw new Refusal('in_a_duel', { name: entry.name })
   if (!(await hasFinished(db, entry.id, slot.stageId))) return
   const group = await getGroup(db, slot.groupId)
   throw new Refusal('played_in_group', { name: entry.name, group: group.name })
@@ -133,6 +134,11 @@ export async function fillSlot(ctx: Context, tx: Tx, locked: LockedStage, group:
   const before = await findSlot(tx, stageId, entry.id)
   const changesGroup = before !== undefined && before.groupId !== groupId
   if (changesGroup) await refuseIfPlayed(tx, entry, before)
+  // Its results are its seed's, so with another it would have a second life, or meet a team twice.
+  const changesSeed = isHeadToHead(locked.stage) && before !== undefined && before.slot !== place.slot
+  if (changesSeed && (await hasFinished(tx, entry.id, stageId))) {
+    throw new Refusal('played_as_seed', { name: entry.name, seed: before.slot })
+  }
   const seen = changesGroup ? await leaveMatches(ctx, tx, locked, entry, before) : []
   const seat = { groupId, slot: place.slot, pool: place.pool, leftAt: null }
   await followingRush(ctx, tx, locked, groupId, () =>

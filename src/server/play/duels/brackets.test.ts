@@ -235,6 +235,8 @@ test("the calls of a battle royale cannot reach a duel's match", async () => {
     await scheduleStage(cup, cup.stage, { replace: true }),
     await sendSheet(cup, 'sheet', 'Team,Place,Kills\nT1,1,3\nT4,2,0\n'),
   ]
+  const withLength = { map: 'Best of 1', startsAt: cup.startsAt, minutes: 40 }
+  expect((await cup.host.try('PUT /matches/:id', about(match, withLength))).fields).toHaveProperty('minutes')
   expect(answers.map(({ code }) => code)).toEqual(answers.map(() => 'played_in_duels'))
   expect(await rule(cup, cup.stage, cup.entryOf('T1'), 'bonus', { points: 1 })).toMatchObject({
     code: 'no_points_in_elimination',

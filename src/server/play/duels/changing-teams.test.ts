@@ -14,6 +14,7 @@ import {
   published,
   revoke,
   rule,
+  standings,
   validate,
   waitInLine,
   withdraw,
@@ -81,6 +82,31 @@ test('a walkover stands once its winner has played on', async () => {
   await beats(cup, 'T1', 'T2')
   await revoke(cup, ruling)
   expect([await beingPlayed(cup), await ranksOf(site, cup)]).toEqual([[], ['1 T1', '2 T2', '3 T3']])
+})
+
+test('a team that has played comes back only to its own seed, even after the final', async () => {
+  const league = await bracketOf(site, 4, { format: 'roundRobin' })
+  await beats(league, 'T4', 'T1')
+  const returning = { entryId: league.entryOf('T4')._id }
+  await takeOut(league, returning.entryId)
+  const asOther = await seat(league, league.groups[0], { ...returning, replaces: league.entryOf('T2')._id })
+  expect(asOther.message).toBe('T4 has played as seed 4, so it can only come back to that seed')
+
+  const cup = await bracketOf(site, 2)
+  await playOut(cup)
+  const championId = cup.entryOf('T1')._id
+  expect((await addLate(cup, 'Stand-in', { replaces: championId })).code).toBe('seed_is_done')
+  await takeOut(cup, championId)
+  await seat(cup, cup.groups[0], { entryId: championId })
+  expect(await ranksOf(site, cup)).toEqual(['1 T1', '2 T2'])
+})
+
+test("a replacement in Swiss does not get an earlier round's bye", async () => {
+  const cup = await bracketOf(site, 3, { format: 'swiss' })
+  await beats(cup, 'T1', 'T2')
+  await addLate(cup, 'Stand-in', { replaces: cup.entryOf('T3')._id })
+  const { rows } = await standings(site, cup)
+  expect(rows.find(({ name }) => name === 'Stand-in').wins).toBe(0)
 })
 
 test('two teams can swap seeds until one has played', async () => {

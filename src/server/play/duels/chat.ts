@@ -1,18 +1,30 @@
-import { desc, eq } from 'drizzle-orm'
+import { and, desc, eq, gte } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
+import type { Side } from '#rules/duels/duel.ts'
 import type { Id } from '#rules/ids.ts'
 import { duelMessages, invalidateDuels, notifySides } from '../brackets/index.ts'
-import { actOnDuel, updateDuel } from './lock-duel.ts'
+import { resultOf } from '../results/index.ts'
+import { actOnDuel, type LockedDuel, updateDuel } from './lock-duel.ts'
 import { setRefereeCall } from './referee-calls.ts'
 import type { Asker } from './viewer.ts'
 
 const MESSAGES_SHOWN = 100
 /** For a side, or for the staff, in one duel. */
 const MESSAGES = { name: 'duel-messages', most: 30, seconds: 300 }
+
+/** A call about a result is a dispute, so a side has one, within the time to dispute. This one is stored already. */
+async function refuseLateCall({ ctx, tx, duel }: LockedDuel, side: Side): Promise<void> {
+  if (!duel.matchId || !duel.result) return
+  const { postedAt, disputesCloseAt } = await resultOf(tx, duel.matchId)
+  if (!postedAt || !disputesCloseAt || ctx.clock() >= disputesCloseAt) throw new Refusal('dispute_too_late')
+  const ownCalls = and(eq(duelMessages.duelId, duel.id), eq(duelMessages.side, side), eq(duelMessages.isCall, true))
+  const calls = await tx.$count(duelMessages, and(ownCalls, gte(duelMessages.sentAt, postedAt)))
+  if (calls > 1) throw new Refusal('already_disputed')
+}
 
 export function sendMessage(
   ctx: Context,
@@ -31,7 +43,8 @@ export function sendMessage(
     if (!sent) return
     await throttle(tx, MESSAGES, `${id} ${side}`, ctx.clock())
     await invalidateDuels(ctx, tx, [duel])
-    if (isCall) {
+    if (side !== null && isCall) {
+      await refuseLateCall(target, side)
       await updateDuel(target, { standsAt: null })
       await setRefereeCall(target, 'called')
     }

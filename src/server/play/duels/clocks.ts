@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, lte, ne, not, or, type SQL, sql } from 'drizzle-orm'
+import { and, eq, inArray, isNotNull, isNull, lte, ne, not, or, type SQL, sql } from 'drizzle-orm'
 import {
   invalidatePages,
   isOver,
@@ -146,7 +146,7 @@ const excuseMovedDuels = duelTask(
 
 const acceptUnansweredReports = duelTask(
   'unanswered reports',
-  (now) => and(lte(duels.standsAt, new Date(now)), isAnswerableBy(now)),
+  (now) => and(lte(duels.standsAt, new Date(now)), or(isNotNull(duels.beganAt), isAnswerableBy(now))),
   async (ctx, tx, locked, [duel]) => {
     const report = duel?.reports.find((each) => each !== null)
     if (duel && report) await acceptReport({ ctx, tx, locked, duel }, report)
@@ -154,7 +154,7 @@ const acceptUnansweredReports = duelTask(
   1,
 )
 
-/** A duel that was put off after its report gives the other side its whole time from the new start. */
+/** A duel that had not begun, and was put off after its report, gives the other side its whole time from the new start. */
 function isAnswerableBy(now: string): SQL {
   return lte(sql`${matches.startsAt} + make_interval(mins => ${stages.reportMinutes})`, now)
 }

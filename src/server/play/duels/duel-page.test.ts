@@ -204,6 +204,45 @@ test('a side may give up at once, but a claim that the other side forfeits goes 
   expect((await report(guest, duel, { forfeits })).data).toMatchObject({ status: 'done', winnerId: duel.entryIds[0] })
 })
 
+test('a late side cannot take the duel from the referee by reporting a win', async () => {
+  const { captain, guest, duel } = await duelAhead()
+  await ready(captain, duel)
+  await pass(21)
+  expect((await report(guest, duel, LOSS)).data).toMatchObject({ refereeCall: 'late', standsAt: null })
+  await pass(60)
+  expect((await pageOf(guest, duel)).status).toBe('reported')
+})
+
+test('a captain cannot report the duels of a league before their turn', async () => {
+  const { cup, guest } = await duelAhead({ format: 'roundRobin' }, ['Third', 'Fourth'])
+  const theirs = await duelsOf(cup, { search: 'Guests' })
+  const answers = []
+  for (const duel of theirs) answers.push((await report(guest, duel, WIN)).code)
+  expect(answers).toEqual([undefined, 'earlier_duel_first', 'earlier_duel_first'])
+})
+
+test('a duel that has begun counts as played, keeps its sides, and keeps its code through a delay', async () => {
+  const { cup, group, captain, guest, duel } = await duelAhead()
+  await ready(captain, duel)
+  await ready(guest, duel)
+  const quote = await captain.call('GET /entries/:id/withdrawal', about(group.entries[0]))
+  expect(quote.hasPlayed).toBe(true)
+  const swap = await cup.host.try('POST /stages/:id/swaps', about(cup.stage, { entryIds: duel.entryIds }))
+  expect(swap.message).toContain('has begun a duel')
+  await onDuel(captain, 'PUT /duels/:id/room', duel, { roomId: '1234' })
+  await cup.host.call('POST /stages/:id/shift', about(cup.stage, { minutes: 60 }))
+  expect((await pageOf(guest, duel)).room.roomId).toBe('1234')
+})
+
+test('a side can call a referee about a result once, and only in the time to dispute', async () => {
+  const { cup, captain, guest, duel } = await duelAhead()
+  const call = async (who) => (await write(who, duel, { text: 'Look again', callsReferee: true })).code
+  await postDuel(cup, duel, WIN)
+  expect([await call(guest), await call(guest)]).toEqual([undefined, 'already_disputed'])
+  await pass(31, captain)
+  expect(await call(captain)).toBe('dispute_too_late')
+})
+
 test('a late side goes to the referee, until it turns up or the duel is put off', async () => {
   const { cup, captain, guest, duel } = await duelAhead()
   const callOf = async () => (await pageOf(guest, duel)).refereeCall

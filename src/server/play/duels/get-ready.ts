@@ -3,13 +3,12 @@ import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import { DUEL_GAMES } from '#rules/duel-games.ts'
 import { type Both, forBoth, otherSide, type Side } from '#rules/duels/duel.ts'
-import { startOfRound } from '#rules/duels/rounds.ts'
 import { vetoAt } from '#rules/duels/veto.ts'
 import type { Id } from '#rules/ids.ts'
 import { localTime } from '#rules/words.ts'
 import { type InStage, invalidateDuels, notifySides, readyTimeOf, type StoredDuel } from '../brackets/index.ts'
 import { releaseRoomNow } from '../matches/index.ts'
-import { actOnDuel, matchOf, requireOpen, startNow, updateDuel } from './lock-duel.ts'
+import { actOnDuel, matchOf, requireInTurn, requireOpen, startNow, updateDuel } from './lock-duel.ts'
 import { setRefereeCall } from './referee-calls.ts'
 import { type Asker, requireCaptain } from './viewer.ts'
 
@@ -39,8 +38,7 @@ export function readyUp(ctx: Context, id: Id<'duel'>, asker: Asker): Promise<voi
   return actOnDuel(ctx, id, asker, async (target, viewer) => {
     const { tx, locked, duel } = target
     const side = requireCaptain(viewer)
-    requireOpen(target)
-    if (!duel.matchId && !startOfRound(locked.stage, duel)) throw new Refusal('earlier_duel_first')
+    requireInTurn(target)
     const now = ctx.clock()
     const match = await matchOf(target)
     const readyFrom = readyTimeOf(locked.tournament, match.startsAt)

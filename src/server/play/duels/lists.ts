@@ -8,7 +8,7 @@ import { groupBy, pageAt } from '#platform/db/rows.ts'
 import { BRACKETS, forBoth, isOpen, NOBODY, SIDES, winnerOf } from '#rules/duels/duel.ts'
 import { describeSource, duelName, startOfRound } from '#rules/duels/rounds.ts'
 import type { Id } from '#rules/ids.ts'
-import { beingPlayed, duels, undecided, withReferee, withSides } from '../brackets/index.ts'
+import { beingPlayed, duels, playedBy, undecided, withReferee, withSides } from '../brackets/index.ts'
 import { groups } from '../groups/index.ts'
 import { matches } from '../matches/index.ts'
 import { countRounds } from './rounds.ts'
@@ -62,9 +62,6 @@ export function presentDuel(row: ShownDuel, stage: Stage) {
     startsAt: row.startsAt ?? startOfRound(stage, duel),
   }
 }
-
-export const playedBy = (entryIds: Id<'entry'>[]) =>
-  or(inArray(duels.firstEntryId, entryIds), inArray(duels.secondEntryId, entryIds))
 
 function withNameLike(db: Db, { tournamentId }: Stage, search: string): SQL | undefined {
   const found = db

@@ -5,6 +5,7 @@ import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import { isDecided, isOpen } from '#rules/duels/duel.ts'
+import { startOfRound } from '#rules/duels/rounds.ts'
 import type { Id } from '#rules/ids.ts'
 import { type DuelRow, duels, getDuel, insertMatches, invalidateDuels, type StoredDuel } from '../brackets/index.ts'
 import { getMatch, type Match, matches } from '../matches/index.ts'
@@ -46,6 +47,13 @@ export function actOnDuel(
 export function requireOpen({ duel }: LockedDuel): void {
   if (isOpen(duel)) return
   throw new Refusal(isDecided(duel) ? 'duel_decided' : 'duel_not_ready')
+}
+
+/** In a round robin every duel has its sides from the draw. They play it in its turn, or at its round's time. */
+export function requireInTurn(target: LockedDuel): void {
+  const { duel, locked } = target
+  requireOpen(target)
+  if (!duel.matchId && !startOfRound(locked.stage, duel)) throw new Refusal('earlier_duel_first')
 }
 
 /** Stores what the sides have done, and tells their pages. */

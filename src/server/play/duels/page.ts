@@ -12,6 +12,7 @@ import {
   duels,
   duelsWhere,
   knownEntryIds,
+  playedBy,
   type Report,
   readyTimeOf,
   type StoredDuel,
@@ -21,7 +22,7 @@ import { getMatch, presentMatch } from '../matches/index.ts'
 import { resultOf } from '../results/index.ts'
 import { latestMessages } from './chat.ts'
 import { HOST_SIDE, vetoOf, whoIsReady } from './get-ready.ts'
-import { nextOf, playedBy, presentDuel, shownDuels } from './lists.ts'
+import { nextOf, presentDuel, shownDuels } from './lists.ts'
 import { type Asker, takesPart, viewerOf } from './viewer.ts'
 
 function presentReport({ entryIds }: StoredDuel, report: Report | null) {
@@ -58,7 +59,9 @@ export async function presentPage(ctx: Context, id: Id<'duel'>, asker: Asker): P
   const match = duel.matchId ? await getMatch(db, duel.matchId) : undefined
   const posted = match?.hasResult ? await resultOf(db, match.id) : undefined
   const messages = isInside ? await latestMessages(db, id) : []
-  const shownMatch = match && presentMatch(ctx, match, tournament, viewer.isStaff ? 'staff' : 'entrant')
+  // A delay of the stage moves a room's release, and must not hide the code of a duel that is being played.
+  const seesBeforeRelease = viewer.isStaff || duel.beganAt !== null
+  const shownMatch = match && presentMatch(ctx, match, tournament, seesBeforeRelease ? 'staff' : 'entrant')
   const room =
     isInside && shownMatch?.roomId ? { roomId: shownMatch.roomId, password: shownMatch.password ?? '' } : null
   const startsAt = isOpen(duel) ? duel.startsAt : null

@@ -2,14 +2,22 @@ import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { requireImage } from '#people/images/index.ts'
 import type { Context } from '#platform/context.ts'
-import { type DuelResult, forBoth, isOpen, otherSide, type Side, wasPlayed } from '#rules/duels/duel.ts'
+import {
+  type DuelResult,
+  forBoth,
+  isOpen,
+  otherSide,
+  type RefereeCall,
+  type Side,
+  wasPlayed,
+} from '#rules/duels/duel.ts'
 import { findScoreFault, isSameResult } from '#rules/duels/score.ts'
 import type { Id } from '#rules/ids.ts'
 import { localTime } from '#rules/words.ts'
-import { notifySides, type Report } from '../brackets/index.ts'
+import { notifySides, type Report, type StoredDuel } from '../brackets/index.ts'
 import { resultOf } from '../results/index.ts'
 import { decideDuel } from './decide.ts'
-import { actOnDuel, type LockedDuel, matchOf, requireOpen, startNow, updateDuel } from './lock-duel.ts'
+import { actOnDuel, type LockedDuel, matchOf, requireInTurn, startNow, updateDuel } from './lock-duel.ts'
 import { setRefereeCall, timeToAnswer } from './referee-calls.ts'
 import { type Asker, requireCaptain, requireStaff } from './viewer.ts'
 
@@ -64,10 +72,18 @@ export function acceptReport(target: LockedDuel, { games, forfeits }: Report): P
   return decideDuel(target, result, { postedBy: null, screenshotUrls })
 }
 
+/** Why a report that is not agreed needs a referee, if it does. No report takes a duel away from one. */
+function callAfter({ refereeCall }: StoredDuel, result: DuelResult, isAnswered: boolean): RefereeCall | null {
+  if (refereeCall === 'called') return refereeCall
+  if (isAnswered) return 'conflict'
+  // Nobody wins by saying that the others did not come.
+  return result.games.length === 0 ? 'late' : refereeCall
+}
+
 async function reportAsCaptain(target: LockedDuel, side: Side, result: DuelResult, given: Given): Promise<void> {
   const { ctx, tx, locked, duel } = target
   if (duel.result && isSameResult(duel.result, result)) return
-  requireOpen(target)
+  requireInTurn(target)
   const earlier = duel.reports[side]
   const isRepeat = earlier !== null && isSameResult(earlier, result)
   if (isRepeat && given.screenshotUrls.every((url) => earlier.screenshotUrls.includes(url))) return
@@ -80,10 +96,7 @@ async function reportAsCaptain(target: LockedDuel, side: Side, result: DuelResul
   const givesUp = result.forfeits[side] && !result.forfeits[otherSide(side)]
   if (givesUp || (answered && isSameResult(answered, result))) return acceptReport(target, report)
 
-  // Nobody wins by saying that the others did not come.
-  const claimsForfeit = result.games.length === 0
-  const needed = answered ? 'conflict' : (claimsForfeit && 'late') || null
-  const refereeCall = duel.refereeCall === 'called' ? 'called' : needed
+  const refereeCall = callAfter(duel, result, answered !== null)
   const standsAt = refereeCall ? null : timeToAnswer(target, startsAt)
   await setRefereeCall(target, refereeCall)
   if (standsAt) await updateDuel(target, { standsAt })

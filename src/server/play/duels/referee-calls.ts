@@ -30,8 +30,8 @@ export async function setRefereeCall(target: LockedDuel, refereeCall: RefereeCal
 }
 
 /** When a report that is made now stands. The other side need not look before the duel's start. */
-export function timeToAnswer({ ctx, locked }: LockedDuel, startsAt: Date): Date {
-  const from = startsAt > ctx.clock() ? startsAt : ctx.clock()
+export function timeToAnswer({ ctx, locked, duel }: LockedDuel, startsAt: Date): Date {
+  const from = !duel.beganAt && startsAt > ctx.clock() ? startsAt : ctx.clock()
   return secondsAfter(from, 60 * locked.stage.reportMinutes)
 }
 

@@ -26,6 +26,8 @@ import { followingRush } from '../results/index.ts'
 export function rescheduleMatch(ctx: Context, id: Id<'match'>, { askFirst, ...input }: MatchInput): Promise<Match> {
   return ctx.db.transact(async (tx) => {
     const { match, ...locked } = await beginMatchChange(ctx, tx, id)
+    // Matches that have one must not overlap, and a group's duels are played side by side.
+    if (input.minutes && locked.tournament.headToHead) throw new Refusal('duel_has_no_length').at('minutes')
     const { name, startsAt, releaseAt, hasResult, groupId } = match
     // A release time of its own moves with the start, or putting a match off would hand its room out hours early.
     const shifted = releaseAt && new Date(releaseAt.getTime() + input.startsAt.getTime() - startsAt.getTime())

@@ -20,7 +20,7 @@ import { type LockedStage, markDrawn } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { foundRow } from '#platform/db/rows.ts'
-import { followDuels } from '#play/brackets/index.ts'
+import { followDuels, hasDuelsLeft } from '#play/brackets/index.ts'
 import { fillSlot, findFreeSlot, offersIn } from '#play/draws/index.ts'
 import { findSlot, type Group, getGroup, listEverySlot, slotOffers } from '#play/groups/index.ts'
 import { beginScheduleChange, matchesOf, matchesOfEntry, mayHaveBeenPlayed } from '#play/matches/index.ts'
@@ -70,8 +70,15 @@ export function seatTeam(ctx: Context, groupId: Id<'group'>, asked: Seating): Pr
     const ofArrival = await arrive(target, coming, asked, place)
     // A duel waits for a slot that is held, and no longer for one that was held elsewhere.
     await followDuels(ctx, tx, locked, [...new Set([groupId, ...givenUp.map((offer) => offer.groupId)])])
+    if (vacated) await refuseIfNothingToPlay(target, place)
     return { effects: [...(vacated?.effects ?? []), ...ofArrival], mayBeNoShow: vacated?.mayBeNoShow ?? false, mayPay }
   })
+}
+
+/** A team would otherwise take over a place in the ranks that it has not played for. */
+async function refuseIfNothingToPlay({ tx, locked: { stage }, group }: Target, { slot }: Place): Promise<void> {
+  if (!isHeadToHead(stage) || (await hasDuelsLeft(tx, stage, group.id, slot))) return
+  throw new Refusal('seed_is_done', { seed: slot }).at('replaces')
 }
 
 function arrive(target: Target, coming: Entry | undefined, { name = '', pays }: Seating, place: Place) {
@@ -123,7 +130,8 @@ async function refuseIfPlacedElsewhere({ tx, group }: Target, entry: Entry): Pro
 
 async function requireFreeSlot({ ctx, tx, locked, group }: Target, coming?: Entry): Promise<Place> {
   const { stage } = locked
-  const earlier = coming && (await findSlot(tx, stage.id, coming.id))
+  const hasPlayed = coming && (await hasFinished(tx, coming.id, stage.id))
+  const earlier = hasPlayed ? await findSlot(tx, stage.id, coming.id) : undefined
   const place = await findFreeSlot(tx, locked, group.id, ctx.clock(), earlier?.slot)
   if (!place && isHeadToHead(stage))
     throw new Refusal('bracket_full', { stage: stage.groupSize ? group.name : stage.name })

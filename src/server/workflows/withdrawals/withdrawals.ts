@@ -7,6 +7,7 @@ import { orders, paidSeats } from '#money/payments/index.ts'
 import { notify } from '#people/notifications/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
+import { isInDuel } from '#play/brackets/index.ts'
 import { staffOfGroup } from '#play/groups/index.ts'
 import { matchesOfEntry, mayHaveBeenPlayed } from '#play/matches/index.ts'
 import { hasFinished } from '#play/results/index.ts'
@@ -19,6 +20,7 @@ import { leaveTournament } from './leave.ts'
 /** Also while a match awaits its result, or a team could play and leave with its fee before that is posted. */
 async function hasPlayed(db: Db, entryId: Id<'entry'>, now: Date): Promise<boolean> {
   if (await hasFinished(db, entryId)) return true
+  if (await isInDuel(db, entryId)) return true
   const own = await matchesOfEntry(db, entryId)
   return own.some((match) => !match.hasResult && mayHaveBeenPlayed(match, now))
 }
