@@ -1,3 +1,5 @@
+import { type Band, bracketLines, bracketPages, type PosterRound } from './bracket-posters.ts'
+import type { DuelColumn } from './duels/columns.ts'
 import { FIGURES, type Figure } from './sheets/figures.ts'
 import { mapLazily, type Sliceable } from './slices.ts'
 import type { StandingsRow } from './standings.ts'
@@ -34,7 +36,7 @@ export interface PosterRow {
   mark?: 'first' | 'cut' | 'vacant'
 }
 
-/** All that a share image shows: a list of `rows`, or one `hero`. */
+/** All that a share image shows: a list of `rows`, one `hero`, or a bracket. */
 export interface Poster {
   heading: string
   title: string
@@ -43,8 +45,14 @@ export interface Poster {
   footer: string
   /** Over the names, and then over each of the figures. */
   labels: string[]
+  /** The index of the figure that the rows are ranked by. By default the last. */
+  mainFigure?: number
   rows: PosterRow[]
   hero?: { name: string; emblem?: Emblem; facts: [label: string, value: string][] }
+  /** A bracket, before it is cut into pages. */
+  rounds?: PosterRound[]
+  /** One page of a bracket. */
+  bands?: Band[]
 }
 
 /** A poster whose rows may be made only for the page that is drawn. */
@@ -55,7 +63,8 @@ export function frameOf({ labels }: Pick<Poster, 'labels'>, size: PosterSize) {
   return size === 'square' && labels.length === 1 ? { ...FRAMES.square, columns: 2, rows: 13 } : FRAMES[size]
 }
 
-export function pageCount(poster: Pick<LongPoster, 'labels' | 'rows'>, size: PosterSize): number {
+export function pageCount(poster: Pick<LongPoster, 'labels' | 'rows' | 'rounds'>, size: PosterSize): number {
+  if (poster.rounds) return bracketPages(poster.rounds, size).length
   const { columns, rows } = frameOf(poster, size)
   return Math.max(1, Math.ceil(poster.rows.length / (columns * rows)))
 }
@@ -69,6 +78,10 @@ export function posterPage(poster: LongPoster, size: PosterSize, page: number): 
   const pages = pageCount(poster, size)
   const start = (index: number) => Math.ceil((index * poster.rows.length) / pages)
   const heading = pages > 1 ? `${poster.heading} ${page}/${pages}` : poster.heading
+  if (poster.rounds) {
+    const bands = bracketPages(poster.rounds, size)[page - 1]
+    return { ...poster, heading, rows: [], rounds: undefined, bands }
+  }
   return { ...poster, heading, rows: poster.rows.slice(start(page - 1), start(page)) }
 }
 
@@ -94,6 +107,31 @@ function markOf(row: Ranked, lastToQualify: boolean): PosterRow['mark'] {
   return row.rank === 1 && row.matches > 0 && !row.disqualified && !row.withdrawn ? 'first' : undefined
 }
 
+function posterRow(row: Ranked, figures: number[], lastToQualify: boolean): PosterRow {
+  return {
+    lead: row.disqualified ? 'DQ' : String(row.rank),
+    name: row.name,
+    ...noteOn(row),
+    emblem: row.emblem,
+    figures,
+    mark: markOf(row, lastToQualify),
+  }
+}
+
+/** The labels and rows of a head-to-head table. */
+export function duelTableParts(
+  { rows, qualifying }: { rows: Sliceable<Ranked>; qualifying?: number | null },
+  columns: DuelColumn[],
+  nameLabel: string,
+) {
+  const figuresOf = (row: Ranked) => columns.map(({ of }) => of(row))
+  return {
+    labels: [nameLabel, ...columns.map(({ short }) => short)],
+    mainFigure: columns.findIndex(({ isMain }) => isMain),
+    rows: mapLazily(rows, (row, index) => posterRow(row, figuresOf(row), index + 1 === qualifying)),
+  }
+}
+
 /** The labels and rows of a points table. Its figures add up across, so a table with bonuses has a column for them. */
 export function tableParts(
   { rows, adjusted, qualifying }: { rows: Sliceable<Ranked>; adjusted: boolean; qualifying?: number | null },
@@ -101,37 +139,25 @@ export function tableParts(
 ) {
   return {
     labels: [words.name, 'MP', words.wins, 'Place', 'Kill', ...(adjusted ? ['+/-'] : []), 'Total'],
-    rows: mapLazily(
-      rows,
-      (row, index): PosterRow => ({
-        lead: row.disqualified ? 'DQ' : String(row.rank),
-        name: row.name,
-        ...noteOn(row),
-        emblem: row.emblem,
-        figures: [
-          row.matches,
-          row.wins,
-          row.placementPoints,
-          row.killPoints,
-          ...(adjusted ? [row.adjustment] : []),
-          row.total,
-        ],
-        mark: markOf(row, index + 1 === qualifying),
-      }),
-    ),
+    rows: mapLazily(rows, (row, index) => {
+      const adjustment = adjusted ? [row.adjustment] : []
+      const figures = [row.matches, row.wins, row.placementPoints, row.killPoints, ...adjustment, row.total]
+      return posterRow(row, figures, index + 1 === qualifying)
+    }),
   }
 }
 
 /** A longer table has totals only, so that a full solo lobby fits one message. */
 const MOST_IN_DETAIL = 25
 
-/** For a chat, where columns do not line up: a row leads with its last figure, and the rest follow in brackets. */
-export function posterLines({ labels: [, ...labels], rows, hero }: Poster): string[] {
+/** For a chat, where columns do not line up: a row leads with its main figure, and the rest follow in brackets. */
+export function posterLines({ labels: [, ...labels], mainFigure, rows, hero, rounds }: Poster): string[] {
+  if (rounds) return bracketLines(rounds)
   if (hero) return [hero.name, ...hero.facts.map(([label, value]) => `${label}: ${value}`)]
   return rows.map(({ lead, name, note, figures }) => {
     const labelled = figures.map((figure, index) => `${labels[index]} ${figure}`)
-    const total = labelled.at(-1)
-    const parts = rows.length > MOST_IN_DETAIL ? [] : labelled.slice(1, -1)
+    const [total] = labelled.splice(mainFigure ?? -1, 1)
+    const parts = rows.length > MOST_IN_DETAIL ? [] : labelled.slice(1)
     let line = `${lead}. ${name}`
     if (note) line += ` (${note})`
     if (total) line += `: ${total}`

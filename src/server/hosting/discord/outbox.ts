@@ -1,5 +1,5 @@
-import { and, eq, isNotNull } from 'drizzle-orm'
-import type { Context } from '#platform/context.ts'
+import { and, eq, gt, isNotNull } from 'drizzle-orm'
+import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { inBatches } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
@@ -44,14 +44,50 @@ async function isConnected(tx: Tx, id: Id<'organization'>): Promise<boolean> {
   return hooks.length > 0
 }
 
+/** Duels end one by one, so their news waits this long for more. */
+const GATHER_SECONDS = { slots: 60, table: 300 }
+/** A post that is due sooner than this may be read before the change is committed. */
+const COMMIT_SECONDS = 10
+/** More groups than this get one post between them. */
+const MOST_GROUP_POSTS = 8
+
+/** Adds only what no waiting post will say. Needs the tournament's lock. */
+async function gatherPosts(
+  ctx: Context,
+  tx: Tx,
+  { id: tournamentId, organizationId }: Hosted,
+  what: keyof typeof GATHER_SECONDS,
+  groupIds: (Id<'group'> | null)[],
+): Promise<void> {
+  const now = ctx.clock()
+  const alike = and(
+    eq(discordPosts.organizationId, organizationId),
+    eq(discordPosts.tournamentId, tournamentId),
+    eq(discordPosts.what, what),
+    gt(discordPosts.dueAt, secondsAfter(now, COMMIT_SECONDS)),
+  )
+  const waiting = await tx.select().from(discordPosts).where(alike)
+  const uncovered = groupIds.filter((groupId) => !waiting.some((post) => !post.groupId || post.groupId === groupId))
+  if (uncovered.length === 0) return
+  const post = { organizationId, what, tournamentId, dueAt: secondsAfter(now, GATHER_SECONDS[what]) }
+  if (waiting.length + uncovered.length <= MOST_GROUP_POSTS) {
+    await tx.insert(discordPosts).values(uncovered.map((groupId) => ({ ...post, groupId })))
+    return
+  }
+  await tx.delete(discordPosts).where(alike)
+  await tx.insert(discordPosts).values(post)
+}
+
 export async function queuePosts(
   ctx: Context,
   tx: Tx,
-  { id: tournamentId, organizationId, unlisted }: Hosted,
+  tournament: Hosted & { headToHead: boolean },
   what: 'slots' | 'table' | 'cancellation' | 'reopening',
   groupIds: (Id<'group'> | null)[] = [null],
 ): Promise<void> {
+  const { id: tournamentId, organizationId, unlisted, headToHead } = tournament
   if (unlisted || !(await isConnected(tx, organizationId))) return
+  if (headToHead && (what === 'slots' || what === 'table')) return gatherPosts(ctx, tx, tournament, what, groupIds)
   for (const batch of inBatches(groupIds)) {
     await tx
       .insert(discordPosts)

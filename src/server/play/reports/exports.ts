@@ -13,6 +13,7 @@ import { pointsForPlace } from '#rules/scoring.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { listGroups, listSlots } from '../groups/index.ts'
 import { computeTable, outcomesOf, playedMatches, readDrawNotes } from '../results/index.ts'
+import { duelResults, duelStandingsColumns, type StandingsColumn } from './duel-exports.ts'
 import { formColumns } from './form-columns.ts'
 import { passesExport } from './passes-export.ts'
 
@@ -48,7 +49,7 @@ const entries: Export = async (db, tournament, { now, origin }) => {
   const stages = await stagesOf(db, tournamentId)
   const placed = await listSlots(db, { tournamentId })
   const byGroup = groupBy(placed, ({ groupId }) => groupId)
-  const placeHeadings = ['Stage', 'Group', 'Slot']
+  const placeHeadings = ['Stage', 'Group', tournament.headToHead ? 'Seed' : 'Slot']
   if (placed.some(({ pool }) => pool)) placeHeadings.push('Pool')
   const groups = await listGroups(db, { tournamentId })
   // Groups come in the order of their stages, so a later stage overwrites an earlier one.
@@ -109,38 +110,31 @@ async function tableOfLastStage(db: Db, tournament: Tournament, stage: Stage) {
   return { tables: [{ group: stage, rows }], notes: new Map(championId ? [[championId, 'Champion']] : []) }
 }
 
+const POINTS_COLUMNS: StandingsColumn[] = [
+  { label: 'Matches', of: (row) => row.matches },
+  { label: 'Wins', of: (row) => row.wins },
+  { label: 'Placement points', of: (row) => row.placementPoints },
+  { label: 'Kills', of: (row) => row.kills },
+  { label: 'Kill points', of: (row) => row.killPoints },
+  { label: 'Adjustment', of: (row) => row.adjustment },
+  { label: 'Total', of: (row) => row.total },
+]
+
 /** Group by group, as teams advance. The last stage is one table. */
 const standings: Export = async (db, tournament, { stageId }) => {
   const stage = await stageOf(db, tournament, stageId)
   const { tables, notes } = stage.advancePerGroup
     ? await tablesOfGroups(db, tournament, stage)
     : await tableOfLastStage(db, tournament, stage)
+  const columns = tournament.headToHead ? duelStandingsColumns(stage, tables) : POINTS_COLUMNS
   return [
-    [
-      'Group',
-      'Rank',
-      'Team',
-      'Matches',
-      'Wins',
-      'Placement points',
-      'Kills',
-      'Kill points',
-      'Adjustment',
-      'Total',
-      'Note',
-    ],
+    ['Group', 'Rank', 'Team', ...columns.map(({ label }) => label), 'Note'],
     ...tables.flatMap(({ group, rows }) =>
       rows.map((row) => [
         group.name,
         row.rank,
         row.name,
-        row.matches,
-        row.wins,
-        row.placementPoints,
-        row.kills,
-        row.killPoints,
-        row.adjustment,
-        row.total,
+        ...columns.map(({ of }) => of(row)),
         noteOn(row) ?? notes.get(row.entryId) ?? null,
       ]),
     ),
@@ -152,9 +146,10 @@ function noteOn({ disqualified, withdrawn }: { disqualified: boolean; withdrawn?
   return withdrawn ? 'Withdrawn' : null
 }
 
-/** In a layout that the sheet reader takes back. */
+/** A battle royale's are in a layout that the sheet reader takes back. */
 const results: Export = async (db, tournament, { stageId }) => {
   const stage = await stageOf(db, tournament, stageId)
+  if (tournament.headToHead) return duelResults(db, stage)
   const { scoring } = tournament
   const posted = await playedMatches(db, { stageId: stage.id })
   const played = new Map(posted.map(({ matchId, finishes }) => [matchId, finishes]))

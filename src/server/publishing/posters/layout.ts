@@ -1,48 +1,8 @@
-import { createHash } from 'node:crypto'
-import { element, FONT_FAMILY } from '#platform/drawing.ts'
+import { FONT_FAMILY } from '#platform/drawing.ts'
 import { printable } from '#platform/printable.ts'
-import {
-  type Emblem,
-  frameOf,
-  type Poster,
-  type PosterDesign,
-  type PosterRow,
-  type PosterSize,
-} from '#rules/posters.ts'
-import type { Palette } from './palettes.ts'
-
-type Node = ReturnType<typeof element>
-type Child = Node | false | undefined | ''
-
-interface Setting {
-  size: PosterSize
-  design: PosterDesign
-  palette: Palette
-  sourceOf: (emblem: Emblem) => string
-}
-
-/** A line takes its baseline from the font of its first letter, and that of ꧁ is far off. */
-const withLatinBaseline = (words: string) => (/^[ -ɏ\p{Script=Devanagari}₹]|^$/u.test(words) ? words : `\u00a0${words}`)
-
-/** A name of which nothing can be drawn gets a tag, the same in every image. */
-const legible = (name: string) =>
-  printable(name) ? name : `#${createHash('sha1').update(name).digest('hex').slice(0, 4).toUpperCase()}`
-
-const box = (style: object, ...children: Child[]) =>
-  element('div', { style: { display: 'flex', ...style }, children: children.filter(Boolean) })
-const stack = (style: object, ...children: Child[]) => box({ flexDirection: 'column', ...style }, ...children)
-const text = (style: object, words: string, lines = 1) =>
-  element('div', {
-    style: { display: 'block', lineClamp: lines, wordBreak: lines > 1 ? 'break-word' : 'break-all', ...style },
-    children: withLatinBaseline(printable(words)),
-  })
-const caption = (fontSize: number, color: string) => ({ fontSize, color, letterSpacing: fontSize / 14 })
-const picture = (src: string, side: number) =>
-  element('img', { src, width: side, height: side, style: { flexShrink: 0, borderRadius: side / 7 } })
-
-/** The largest size up to `most` at which `words` should fit `width`, but not under `least`. */
-const fontSizeToFit = (words: string, width: number, least: number, most: number) =>
-  Math.max(least, Math.min(most, (1.9 * width) / (printable(words).length || 1)))
+import { frameOf, type Poster, type PosterRow } from '#rules/posters.ts'
+import { bracket } from './bracket-layout.ts'
+import { type Area, box, caption, fontSizeToFit, legible, type Node, picture, type Setting, stack, text } from './layout-parts.ts'
 
 /** A story keeps clear of what the apps draw over its top and bottom. */
 const MARGINS = { square: [48, 44, 34], story: [150, 44, 130], wide: [52, 72, 38] } as const
@@ -62,7 +22,7 @@ export function layOut(poster: Poster, setting: Setting): Node {
     header(poster, setting, area.width, head),
     box(
       { ...area, gap: GAP, justifyContent: 'center' },
-      ...(poster.hero ? [hero(poster.hero, setting, area)] : columns(poster, setting, area)),
+      ...content(poster, setting, area),
     ),
     box(
       { width: area.width, height: FOOT, alignItems: 'flex-end', justifyContent: 'space-between', gap: GAP },
@@ -102,7 +62,10 @@ function header(
   )
 }
 
-type Area = Record<'width' | 'height', number>
+function content(poster: Poster, setting: Setting, area: Area): Node[] {
+  if (poster.bands) return [bracket(poster.bands, setting, area)]
+  return poster.hero ? [hero(poster.hero, setting, area)] : columns(poster, setting, area)
+}
 
 function columns(poster: Poster, setting: Setting, area: Area): Node[] {
   const { rows, labels } = poster
@@ -127,6 +90,7 @@ function columns(poster: Poster, setting: Setting, area: Area): Node[] {
     pitch,
     fontSize,
     widths,
+    mainFigure: poster.mainFigure ?? widths.length - 1,
     lead: (Math.max(2, longest(rows.map(({ lead }) => lead))) * 0.56 + 0.7) * fontSize,
     width,
   }
@@ -150,7 +114,7 @@ function columns(poster: Poster, setting: Setting, area: Area): Node[] {
 function line(
   { lead, name, note, emblem, figures, mark }: PosterRow,
   { palette, design, sourceOf }: Setting,
-  { pitch, fontSize, widths, ...grid }: Record<'pitch' | 'fontSize' | 'lead' | 'width', number> & { widths: number[] },
+  { pitch, fontSize, widths, ...grid }: Record<'pitch' | 'fontSize' | 'lead' | 'width' | 'mainFigure', number> & { widths: number[] },
 ): Node {
   const gap = design === 'paper' ? 2 : Math.round(pitch / 11)
   const on = (colour: string) => (mark === 'first' ? palette.onLead : colour)
@@ -189,7 +153,7 @@ function line(
         {
           width: widths[index],
           justifyContent: 'flex-end',
-          color: on(index === figures.length - 1 ? palette.total : palette.figure),
+          color: on(index === grid.mainFigure ? palette.total : palette.figure),
         },
         text({}, String(figure)),
       ),

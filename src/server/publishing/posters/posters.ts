@@ -4,17 +4,20 @@ import type { PosterKind } from '#contract/posters.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { getOrganization } from '#hosting/organizations/index.ts'
 import { getSeries } from '#hosting/series/index.ts'
-import { getPublishedTournament, type Tournament } from '#hosting/tournaments/index.ts'
+import { getPublishedTournament, type Stage, type Tournament } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import { followsOf, listSlots } from '#play/groups/index.ts'
 import { getMatch, matchesOf } from '#play/matches/index.ts'
-import { keptProgress, type Layout, leadingPlayers, resolveScope, type Scope, type Table } from '#play/results/index.ts'
-import { inContention } from '#rules/advancement.ts'
+import { keptProgress, type Layout, leadingPlayers, resolveScope, type Scope, type Table, type TableRow } from '#play/results/index.ts'
+import { inContention, inFirstPlace } from '#rules/advancement.ts'
+import { duelColumns } from '#rules/duels/columns.ts'
+import { FORMAT_LABELS, isElimination } from '#rules/formats/names.ts'
+import { readBracket } from './read-bracket.ts'
 import { twoDigits } from '#rules/draw.ts'
 import { GAMES, type Game, gameNameOf, type Mode, modeNameOf } from '#rules/games.ts'
 import { formatMoney } from '#rules/money.ts'
 import { organizationPath, publicPath, seriesPath } from '#rules/paths.ts'
-import { type Emblem, type LongPoster, type PosterRow, tableParts } from '#rules/posters.ts'
+import { duelTableParts, type Emblem, type LongPoster, type PosterRow, tableParts } from '#rules/posters.ts'
 import { poolName } from '#rules/rotation.ts'
 import { isScrim, SLOT_NAMES } from '#rules/scrims.ts'
 import { mapLazily } from '#rules/slices.ts'
@@ -43,6 +46,7 @@ const emblemOf = (mode: Mode, { name, logoUrl }: { name: string; logoUrl: string
 })
 const sideName = (mode: Mode) => (mode === 'solo' ? 'Player' : 'Team')
 const afterMatches = (matches: number) => `After ${counted(matches, 'match', 'matches')}`
+const afterDuels = (duels: number) => `After ${counted(duels, 'duel')}`
 const joined = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(' · ')
 
 function rowsOf(
@@ -121,20 +125,46 @@ async function stageAndGroupOf({ ctx, layout, scope }: Subject) {
   return { stage, group, name }
 }
 
+/** An elimination's table is its bracket, which is worth showing from the draw on. */
+async function duelTable(subject: Subject): Promise<Content> {
+  const { ctx, tournament, scope, source } = subject
+  const { stage, name } = await stageAndGroupOf(subject)
+  if (!stage || !isDrawn(stage)) throw nothingToShow('The draw is not made yet')
+  const format = FORMAT_LABELS[stage.format]
+  if (isElimination(stage)) {
+    return { heading: 'Bracket', subtitle: joined(name, format), rows: [], rounds: await readBracket(ctx.db, stage) }
+  }
+  const standings = await source.tableOf(tournament.id, { stageId: stage.id, groupId: scope.groupId })
+  const { matchesPlayed, qualifying } = standings
+  if (matchesPlayed === 0) throw nothingToShow('There are no results yet')
+  const rows = mapLazily(standings.rows, (row) => ({ ...row, emblem: emblemOf(tournament.mode, row) }))
+  const columns = duelColumns(stage.format, standings.adjusted())
+  return {
+    heading: 'Standings',
+    subtitle: joined(name, format, afterDuels(matchesPlayed), noteOnCut(stage, standings)),
+    ...duelTableParts({ rows, qualifying }, columns, sideName(tournament.mode)),
+  }
+}
+
+function noteOnCut(stage: Stage | undefined, { sorted, qualifying }: Table): string | false {
+  const isCorrected = sorted.now.some(({ drawNote }) => drawNote)
+  return isCorrected ? 'Corrected after the draw' : Boolean(qualifying) && `Top ${stage?.advancePerGroup} qualify`
+}
+
 async function table(subject: Subject): Promise<Content> {
   const { ctx, tournament, scope, source } = subject
+  if (tournament.headToHead) return duelTable(subject)
   const standings = await source.tableOf(tournament.id, scope)
-  const { matchesPlayed, qualifying } = standings
+  const { matchesPlayed } = standings
   if (matchesPlayed === 0) throw nothingToShow('There are no results yet')
   const match = scope.matchId ? await getMatch(ctx.db, scope.matchId) : undefined
   const { stage, name } = await stageAndGroupOf(subject)
-  const isCorrected = standings.sorted.now.some(({ drawNote }) => drawNote)
   return {
     heading: match ? 'Match result' : 'Points table',
     subtitle: joined(
       name,
       match ? `${match.name}, ${match.map}` : afterMatches(matchesPlayed),
-      isCorrected ? 'Corrected after the draw' : Boolean(qualifying) && `Top ${stage?.advancePerGroup} qualify`,
+      noteOnCut(stage, standings),
     ),
     ...rowsOf(tournament, standings),
   }
@@ -142,11 +172,12 @@ async function table(subject: Subject): Promise<Content> {
 
 async function slots(subject: Subject): Promise<Content> {
   const { ctx, tournament } = subject
-  const { id, mode, startsAt, timeZone } = tournament
+  const { id, mode, startsAt, timeZone, headToHead } = tournament
   const { stage, group, name } = await stageAndGroupOf(subject)
-  const [first] = group ? await matchesOf(ctx.db, { groupId: group.id }) : []
+  // A bracket's matches are its duels, of which there may be a thousand.
+  const [first] = group && !headToHead ? await matchesOf(ctx.db, { groupId: group.id }) : []
   const list = {
-    heading: 'Slot list',
+    heading: headToHead ? 'Seeds' : 'Slot list',
     subtitle: joined(name, (first || !name) && localTime(first?.startsAt ?? startsAt, timeZone)),
     labels: [sideName(mode)],
   }
@@ -166,6 +197,7 @@ async function slots(subject: Subject): Promise<Content> {
     )
     return { ...list, rows }
   }
+  if (!group && headToHead) throw nothingToShow(stage ? 'Select a group to get its seeds' : 'The draw is not made yet')
   if (!group) throw nothingToShow(stage ? 'Select a group to get its slot list' : 'The groups are not drawn yet')
   const placed = await listSlots(ctx.db, { tournamentId: id, groupId: group.id })
   return {
@@ -176,7 +208,8 @@ async function slots(subject: Subject): Promise<Content> {
 
 async function fraggers(subject: Subject): Promise<Content> {
   const { ctx, source } = subject
-  const { id, game, mode } = subject.tournament
+  const { id, game, mode, headToHead } = subject.tournament
+  if (headToHead) throw nothingToShow('Duels count no kills')
   const { stage, group, name } = await stageAndGroupOf(subject)
   if (!stage || !isDrawn(stage)) throw nothingToShow('Nobody has a kill yet')
   const { matchesPlayed, mostKills } = await source.tableOf(id, { stageId: stage.id, groupId: group?.id })
@@ -217,6 +250,27 @@ async function isPlayedOut({ ctx, tournament, layout }: Subject): Promise<boolea
   return [...progress.values()].every(({ finished }) => finished)
 }
 
+/** First place may stay shared, as after a final that both sides forfeit. Until the finish it can still be decided. */
+function duelWinners({ mode, completedAt }: Tournament, winners: TableRow[], duels: number): Content {
+  const [first] = winners
+  const subtitle = afterDuels(duels)
+  if (first && winners.length === 1) {
+    const facts = factsOf({ 'Duels won': first.wins, Drawn: first.record?.draws, Lost: first.record?.losses })
+    return { heading: 'Winner', subtitle, hero: { name: first.name, emblem: emblemOf(mode, first), facts } }
+  }
+  if (!completedAt) throw nothingToShow('First place is still tied')
+  const rows = winners.map(
+    (row): PosterRow => ({ lead: '1', name: row.name, emblem: emblemOf(mode, row), figures: [row.wins], mark: 'first' }),
+  )
+  return { heading: 'Joint winners', subtitle, labels: [sideName(mode), 'Duels won'], rows }
+}
+
+/** A tournament can be won without winning a match, and a nought is nothing to show off. */
+function factsOf(figures: Record<string, number | undefined>): [string, string][] {
+  const worthShowing = Object.entries(figures).filter(([, figure]) => figure)
+  return worthShowing.map(([label, figure]) => [label, String(figure)])
+}
+
 async function winner(subject: Subject): Promise<Content> {
   const { tournament, source } = subject
   const { id, game, mode, cancelledAt } = tournament
@@ -226,13 +280,10 @@ async function winner(subject: Subject): Promise<Content> {
   const { rows, matchesPlayed } = await source.tableOf(id, {})
   const [first, second] = inContention(rows.slice())
   if (!first) throw notYet
+  if (tournament.headToHead) return duelWinners(tournament, inFirstPlace(rows.slice()), matchesPlayed)
   if (second?.rank === first.rank) throw nothingToShow('First place is still tied')
   const { wins, kills } = GAMES[game].words
-  const figures = { Points: first.total, [wins]: first.wins, [kills]: first.kills }
-  // A tournament can be won without winning a match, and a nought is nothing to show off.
-  const facts = Object.entries(figures)
-    .filter(([, figure]) => figure !== 0)
-    .map(([label, figure]): [string, string] => [label, String(figure)])
+  const facts = factsOf({ Points: first.total, [wins]: first.wins, [kills]: first.kills })
   return {
     heading: 'Winner',
     subtitle: afterMatches(matchesPlayed),
