@@ -2,6 +2,7 @@ import sharp from 'sharp'
 import { expect } from 'vitest'
 import { DISCORD_ERRORS, fakeDiscord } from '#testing/alert-services.ts'
 import { browserForFile, choose, downloadBy, fill, press, see, tableOn, test } from '#testing/browser.ts'
+import { beats, bracketOf } from '#testing/duels.ts'
 import { blank } from '#testing/images.ts'
 import { expectSound, expectSoundAtThisWidth } from '#testing/soundness.ts'
 import { finishing, organizer, playMatch, postResult, underWay } from '#testing/story.ts'
@@ -154,6 +155,23 @@ test('the overlay is transparent, follows results, and recovers from a lost conn
   await page.goto(`/overlay/${cup.slug}?layout=full`)
   await expect.poll(async () => (await onAir(page)).length).toBe(16)
   await expectSoundAtThisWidth(page, 'overlay-full')
+})
+
+test('the overlay of an elimination follows its duels, and its trees take turns', async () => {
+  const cup = await bracketOf(site, ['Owls', 'टीम शक्ति', 'Kites', 'Wrens'], { format: 'doubleElimination' })
+  const page = await site.open(`/overlay/${cup.slug}`, { viewport: BROADCAST })
+  await see(page, 'Upper semi-final 1')
+  await beats(cup, 'Owls', 'Wrens')
+  await beats(cup, 'Kites', 'टीम शक्ति')
+  await see(page, 'Upper final')
+  await expectSoundAtThisWidth(page, 'overlay-duels')
+
+  await page.clock.install()
+  await page.goto(`/overlay/${cup.slug}?layout=full`)
+  await page.getByRole('heading', { name: 'Grand final' }).waitFor()
+  await page.clock.fastForward(10_000)
+  await page.getByRole('heading', { name: 'Lower final' }).waitFor()
+  await expectSoundAtThisWidth(page, 'overlay-bracket')
 })
 
 test('an overlay whose connection has gone silent makes a new one, and a long table takes turns', async () => {

@@ -11,16 +11,23 @@ import { tournamentBrief } from './tournaments.ts'
 
 const game = z.enum(TOURNAMENT_GAMES)
 
+const record = z
+  .object({ wins: z.int(), draws: z.int(), losses: z.int() })
+  .optional()
+  .describe('Only head to head: its duels, with forfeits and walkovers and without byes')
+
 const career = z
   .object({
     games: z.array(
       z.object({
-        game,
+        game: game.describe('A game that was played both as a battle royale and head to head has a row for each'),
+        gameName: z.string().optional().describe("Of an organizer's own game"),
         tournaments: z.int(),
         matches: z.int(),
         wins: z.int().describe('Matches won'),
         titles: z.int().describe('Finished tournaments won'),
         kills: z.int().describe('Of the whole line-up, since results count them by entry'),
+        record,
       }),
     ),
     latest: z.array(
@@ -31,7 +38,8 @@ const career = z
         group: z.string().nullable().describe('Null where the stage had one group'),
         rank: z.int(),
         outOf: z.int(),
-        points: z.int(),
+        points: z.int().describe('Head to head, the duels won'),
+        record,
       }),
     ),
   })

@@ -140,7 +140,14 @@ export const entryCalls = {
   'GET /entries/:id/progress': {
     summary: 'Whether an earlier stage has put an entry out, and whether its leader can still change its line-up',
     params: inEntry,
-    data: z.object({ eliminated: z.boolean(), lineupIsFinal: z.boolean() }),
+    data: z.object({
+      eliminated: z.boolean(),
+      outIn: z
+        .string()
+        .optional()
+        .describe('The round of the last stage that put it out, where that is an elimination'),
+      lineupIsFinal: z.boolean(),
+    }),
   },
   'GET /entries/:id/withdrawal': {
     summary: 'What an entry has paid, and what would come back if it withdrew now',

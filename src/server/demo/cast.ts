@@ -1,11 +1,12 @@
 import type { z } from 'zod'
 import type { tournamentInput } from '#contract/tournament-input.ts'
+import { DUEL_GAMES } from '#rules/duel-games.ts'
 import type { BattleRoyaleGame, Mode } from '#rules/games.ts'
 
 export const PASSWORD = 'drop-zone-2027'
 
 export const SIGN_INS = [
-  { username: 'demo_player', role: 'leads a team in each game' },
+  { username: 'demo_player', role: 'leads four teams, and has a duel to play' },
   { username: 'demo_organizer', role: 'hosts the demo tournaments (demo_organizer@demo.example)' },
   { username: 'demo_rookie', role: 'has no team yet, and an invite waiting' },
   { username: 'demo_operator', role: 'runs the site, at /operator' },
@@ -13,7 +14,7 @@ export const SIGN_INS = [
 
 export const ORGANIZATION = 'Monsoon Arena'
 
-/** Each of these has a team in every game. The first player leads it. */
+/** Each of these has a team in every battle royale, and in Valorant. The first player leads it. */
 export const SQUADS = [
   {
     name: 'Deccan Drifters',
@@ -200,3 +201,61 @@ export const TEXTS = {
   importantDetails:
     'The room ID and password appear on this page 15 minutes before each match.\nKeep a screenshot of every result screen.',
 }
+
+export const BRACKET = {
+  name: 'Spike Rush Invitational',
+  game: 'VALORANT',
+  mode: 'squad',
+  slots: 8,
+  entryFee: 0,
+  prizePool: [
+    { rank: 1, amount: 1_500_000 },
+    { rank: 2, amount: 700_000 },
+    { rank: 3, amount: 300_000 },
+  ],
+  stages: [
+    {
+      name: 'Play-offs',
+      format: 'doubleElimination',
+      closingBestOf: [5, 3, 3],
+      mapPool: DUEL_GAMES.VALORANT.maps,
+      // The most that is allowed, since nobody may look at the demo for hours.
+      readyMinutes: 1440,
+    },
+  ],
+  overview:
+    'A demo tournament with invented teams. A team is out with its second loss, and the bracket follows each result.',
+  rulesAndRegulations: 'Play on the Riot ID you registered.\nOvertime goes on until a side leads by two rounds.',
+  importantDetails:
+    "Open your duel to say that you are ready, ban maps and get the lobby code.\nReport the score with a screenshot of each game's result.",
+} as const
+
+/** The first is the demo player's team, and the fourth is the other squad, so the two meet in an upper semi-final. */
+export const BRACKET_SEEDS = [
+  'Deccan Drifters',
+  'Thar Vipers',
+  'टीम शक्ति',
+  'Konkan Krakens',
+  'Chai Clutch',
+  '꧁Ƭ҉σxιc亗꧂',
+  'Sundarban Stalkers',
+  'Nilgiri Nomads',
+] as const
+
+/** In the order of play, with the winner's score first. */
+export const BRACKET_RESULTS: { winner: string; games: [number, number][] }[] = [
+  { winner: 'Thar Vipers', games: [[13, 4]] },
+  { winner: 'टीम शक्ति', games: [[14, 12]] },
+  { winner: 'Sundarban Stalkers', games: [[13, 10]] },
+  { winner: 'Konkan Krakens', games: [[13, 11]] },
+  {
+    winner: 'टीम शक्ति',
+    games: [
+      [13, 9],
+      [8, 13],
+      [13, 6],
+    ],
+  },
+  { winner: 'Deccan Drifters', games: [[13, 7]] },
+  { winner: 'Chai Clutch', games: [[13, 8]] },
+]

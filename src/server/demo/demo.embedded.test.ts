@@ -8,15 +8,29 @@ const site = siteForFile(() => ({ DEMO: '1' }))
 const list = async (kind = 'tournament') =>
   (await site.visitor().call('GET /admin/getTournamentMatches', { query: { kind } })).matches
 
-test('each game has a tournament that is open, one that is live and one that is finished', async () => {
+test('each battle royale has an open, a live and a finished tournament, and Valorant a live one', async () => {
   const tournaments = await list()
   const expected = ['BGMI', 'CODM', 'FREEFIRE'].flatMap((game) =>
     ['completed', 'live', 'registration'].map((status) => `${game} ${status}`),
   )
-  expect(tournaments.map(({ game, status }) => `${game} ${status}`).sort()).toEqual(expected)
+  expect(tournaments.map(({ game, status }) => `${game} ${status}`).sort()).toEqual([...expected, 'VALORANT live'])
   for (const { _id: id, status } of tournaments) {
     expect((await standings(site, { params: { id } })).matchesPlayed > 0).toBe(status !== 'registration')
   }
+})
+
+test('the bracket is half played, and hours later the demo player can still ready up for the veto', async () => {
+  const [body] = await demoSignIns(site.ctx)
+  const player = site.visitor()
+  site.wait({ minutes: 180 })
+  await site.runDueWork()
+  player.token = (await player.call('POST /user/login', { body })).accessToken
+  const [duel] = await player.call('GET /user/duels')
+  expect(duel).toMatchObject({ name: 'Upper semi-final 1', status: 'ready', refereeCall: null })
+  const { duels } = await player.call('GET /stages/:id/duels', { params: { id: duel.stageId } })
+  expect([duels.filter(({ status }) => status === 'done').length, duels.length]).toEqual([7, 15])
+  const { veto } = await player.call('PUT /duels/:id/ready', { params: { id: duel._id } })
+  expect(veto.turn.choices).toContain('Ascent')
 })
 
 test('the scrims played yesterday, and are open today', async () => {

@@ -9,11 +9,13 @@ import { answerTeamRequest, createTeam, createTeamRequest } from '#people/teams/
 import type { Context } from '#platform/context.ts'
 import { sandboxGateway } from '#platform/gateway/sandbox.ts'
 import { CARD_THEMES } from '#rules/cards.ts'
-import { BATTLE_ROYALE_GAMES, type BattleRoyaleGame } from '#rules/games.ts'
+import { BATTLE_ROYALE_GAMES, type ProfileGame } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { pick, type Random, seededRandom } from '#rules/random.ts'
 import { RANKS } from '#rules/ranks.ts'
+import { riotPlayer } from '#rules/riot-profile.ts'
 import { grantOperator } from '#workflows/operator/index.ts'
+import { playBracket } from './bracket.ts'
 import { BOARD_NOTES, FIXTURES, ORGANIZATION, PASSWORD, SIGN_INS, SOLO_PLAYERS, SQUADS, TAGLINES } from './cast.ts'
 import { type Cast, playFixture, type Side } from './play.ts'
 import { playScrims } from './scrims.ts'
@@ -31,6 +33,7 @@ export async function fillWithDemo(outer: Context): Promise<void> {
     const cast = await assembleCast(ctx, passwordHash, random)
     for (const fixture of FIXTURES) await playFixture(ctx, cast, fixture, random)
     await playScrims(ctx, cast, random)
+    await playBracket(ctx, cast)
   })
 }
 
@@ -82,12 +85,31 @@ async function assembleCast(ctx: Context, passwordHash: string, random: Random):
     const posters = [sides.at(-1)?.leaderId, ...soloIds]
     for (const [index, note] of BOARD_NOTES.entries()) await postToBoard(ctx, posters[index] ?? '', game, note)
   }
+  sides.push(...(await formValorantTeams(ctx, sides, soloIds)))
   return { organizerId, organizationId: organization._id, sides, soloIds }
+}
+
+/** Each squad fills its side of five with one of the solo players. */
+async function formValorantTeams(ctx: Context, sides: Side[], soloIds: Id<'user'>[]): Promise<Side[]> {
+  const game = 'VALORANT'
+  const squadSides = sides.filter((side) => side.game === 'BGMI')
+  const formed: Side[] = []
+  for (const [index, { players, ...squad }] of SQUADS.entries()) {
+    const names = [...players, ...SOLO_PLAYERS.slice(index, index + 1)]
+    const userIds = [...(squadSides[index]?.userIds ?? []), ...soloIds.slice(index, index + 1)]
+    for (const [position, userId] of userIds.entries()) {
+      const riot = { riotId: names[position] ?? '', riotTagline: 'DEMO' }
+      const player = riotPlayer(riot.riotId, riot.riotTagline)
+      await saveGameProfile(ctx, { userId, game, level: 80, rank: 'Diamond', ...riot, ...player })
+    }
+    formed.push(await formTeam(ctx, { ...squad, game }, userIds))
+  }
+  return formed
 }
 
 async function formTeam(
   ctx: Context,
-  team: { name: string; tagline: string; game: BattleRoyaleGame },
+  team: { name: string; tagline: string; game: ProfileGame },
   userIds: Id<'user'>[],
 ): Promise<Side> {
   const [leaderId = '', ...others] = userIds

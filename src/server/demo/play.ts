@@ -10,14 +10,14 @@ import { setRoom } from '#play/matches/index.ts'
 import { postResult } from '#play/results/index.ts'
 import { scheduleMatch } from '#play/schedules/index.ts'
 import { BATTLE_ROYALES } from '#rules/battle-royale.ts'
-import { type BattleRoyaleGame, LINEUP_SIZE } from '#rules/games.ts'
+import { LINEUP_SIZE, type ProfileGame } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
 import { pick, type Random, shuffled } from '#rules/random.ts'
 import { closeAndDraw, finishTournament, publishTournament } from '#workflows/lifecycle/index.ts'
 import { type Fixture, INVITED_TEAMS, TEXTS } from './cast.ts'
 
 export interface Side {
-  game: BattleRoyaleGame
+  game: ProfileGame
   teamId: Id<'team'>
   leaderId: Id<'user'>
   userIds: Id<'user'>[]
@@ -105,7 +105,7 @@ function applicationsFor(cast: Cast, { game, mode, state }: Fixture): Applicatio
     .map(({ leaderId, teamId, userIds }) => ({ userId: leaderId, teamId, lineup: userIds.slice(0, LINEUP_SIZE[mode]) }))
 }
 
-async function enter(ctx: Context, tournamentId: Id<'tournament'>, application: Application): Promise<void> {
+export async function enter(ctx: Context, tournamentId: Id<'tournament'>, application: Application): Promise<void> {
   const { order } = await placeOrder(ctx, tournamentId, application)
   if (!order?.gatewayOrderId) return
   const paid = await payOnSandbox(ctx.db, ctx.secrets, order.gatewayOrderId, 'captured')

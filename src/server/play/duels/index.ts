@@ -1,5 +1,8 @@
 export { messagesBy } from './chat.ts'
 export { duelClocks } from './clocks.ts'
+export { findExitRound } from './exit-round.ts'
+export { readyUp } from './get-ready.ts'
 export { duelsOfEntry, listDuels, nextDuelsOf, presentDuel, shownDuels } from './lists.ts'
+export { postDuelResult } from './post-result.ts'
 export { roundsOf } from './rounds.ts'
 export { duelRoutes } from './routes.ts'

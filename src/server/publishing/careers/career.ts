@@ -16,16 +16,18 @@ import {
 } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/pg-core'
 import type { Parsed } from '#contract/calls.ts'
-import { entries, lineups } from '#hosting/entries/index.ts'
+import { type Entry, entries, lineups } from '#hosting/entries/index.ts'
 import { ofKind, presentBrief, stages, tournaments } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
-import { howMany } from '#platform/db/rows.ts'
+import { groupBy, howMany } from '#platform/db/rows.ts'
+import { duels } from '#play/brackets/index.ts'
 import { groups, slots } from '#play/groups/index.ts'
-import { finishes, notRuledOut, standingsCache } from '#play/results/index.ts'
+import { finishes, notRuledOut, type Scope, standingsCache } from '#play/results/index.ts'
 import { inFirstPlace } from '#rules/advancement.ts'
 import type { Game } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
+import { countsForEntry, decidedDuelsOf, duelTotals, recordOf } from './duel-records.ts'
 
 type Career = Parsed<'GET /teams/:teamId'>['career']
 
@@ -42,13 +44,15 @@ export const enteredBy = (teamId: Id<'team'>): SQL => eq(entries.teamId, teamId)
 /** Scrims are practice, and a week of them would bury every tournament. A career is public, so it omits the unlisted. */
 const countsForCareer = (whose: SQL) => and(whose, notRuledOut, ofKind('tournament'), eq(tournaments.unlisted, false))
 
+const isBattleRoyale = eq(tournaments.headToHead, false)
+
 /** For a tournament that was finished without its winners being stored. */
 async function winnersInTable(ctx: Context, id: Id<'tournament'>): Promise<Id<'entry'>[]> {
   const { rows } = await standingsCache(ctx).table(id, {})
   return inFirstPlace(rows.slice()).map(({ entryId }) => entryId)
 }
 
-/** The game of each finished tournament that was won. */
+/** The game of each finished battle royale that was won. */
 async function gamesOfTitles(ctx: Context, whose: SQL): Promise<Game[]> {
   const { db } = ctx
   const later = alias(stages, 'later')
@@ -67,7 +71,7 @@ async function gamesOfTitles(ctx: Context, whose: SQL): Promise<Game[]> {
     .innerJoin(tournaments, eq(tournaments.id, entries.tournamentId))
     .innerJoin(finishes, eq(finishes.entryId, entries.id))
     .innerJoin(stages, eq(stages.id, finishes.stageId))
-    .where(and(countsForCareer(whose), isNotNull(tournaments.completedAt), notExists(laterStages)))
+    .where(and(countsForCareer(whose), isBattleRoyale, isNotNull(tournaments.completedAt), notExists(laterStages)))
 
   const games: Game[] = []
   for (const { entryId, tournamentId, game, winnerIds } of finals) {
@@ -77,7 +81,7 @@ async function gamesOfTitles(ctx: Context, whose: SQL): Promise<Game[]> {
   return games
 }
 
-export async function totalsOf(ctx: Context, whose: SQL): Promise<Career['games']> {
+async function battleRoyaleTotals(ctx: Context, whose: SQL): Promise<Career['games']> {
   const won = await gamesOfTitles(ctx, whose)
   const totals = await ctx.db
     .select({
@@ -90,20 +94,41 @@ export async function totalsOf(ctx: Context, whose: SQL): Promise<Career['games'
     .from(entries)
     .innerJoin(tournaments, eq(tournaments.id, entries.tournamentId))
     .innerJoin(finishes, eq(finishes.entryId, entries.id))
-    .where(countsForCareer(whose))
+    .where(and(countsForCareer(whose), isBattleRoyale))
     .groupBy(tournaments.game)
     .orderBy(desc(count()), tournaments.game)
   return totals.map((total) => ({ ...total, titles: won.filter((game) => game === total.game).length }))
 }
 
-/** Each rank is read from the table of the last group that the entry played in, so that the two cannot differ. */
+/** The most played first. */
+export async function totalsOf(ctx: Context, whose: SQL): Promise<Career['games']> {
+  const inLobbies = await battleRoyaleTotals(ctx, whose)
+  const inDuels = duelTotals(await decidedDuelsOf(ctx.db, countsForCareer(whose)))
+  return [...inLobbies, ...inDuels].sort((a, b) => b.matches - a.matches)
+}
+
+/** From the table that the tournament's viewers keep warm. */
+async function placeInTable(ctx: Context, entry: Entry, scope: Scope) {
+  const { rows, search } = await standingsCache(ctx).table(entry.tournamentId, scope)
+  const namesakes = search(entry.name).slice()
+  const row = namesakes.find(({ entryId }) => entryId === entry.id)
+  return row && { rank: row.rank, outOf: rows.length, points: row.total }
+}
+
+/** Each rank is that in the table of the last group that the entry played in. A finished bracket has its ranks stored. */
 export async function latestOf(ctx: Context, whose: SQL): Promise<Career['latest']> {
   const { db, clock } = ctx
-  const reached = db
+  const lastInLobbies = db
     .select({ position: sql`max(${stages.position})` })
     .from(finishes)
     .innerJoin(stages, eq(stages.id, finishes.stageId))
     .where(eq(finishes.entryId, entries.id))
+  const lastInDuels = db
+    .select({ position: sql`max(${stages.position})` })
+    .from(duels)
+    .innerJoin(stages, eq(stages.id, duels.stageId))
+    .where(countsForEntry)
+  const reached = sql`case when ${tournaments.headToHead} then (${lastInDuels}) else (${lastInLobbies}) end`
   const others = alias(groups, 'others')
   const otherGroups = db
     .select({ id: others.id })
@@ -115,6 +140,7 @@ export async function latestOf(ctx: Context, whose: SQL): Promise<Career['latest
       tournament: tournaments,
       group: groups,
       stage: stages,
+      slot: slots,
       oneOfSeveral: exists(otherGroups).mapWith(Boolean),
     })
     .from(entries)
@@ -122,23 +148,29 @@ export async function latestOf(ctx: Context, whose: SQL): Promise<Career['latest
     .innerJoin(slots, eq(slots.entryId, entries.id))
     .innerJoin(groups, eq(groups.id, slots.groupId))
     .innerJoin(stages, eq(stages.id, slots.stageId))
-    .where(and(countsForCareer(whose), eq(stages.position, sql`(${reached})`)))
+    .where(and(countsForCareer(whose), eq(stages.position, reached)))
     .orderBy(desc(tournaments.startsAt), desc(entries.sequence))
     .limit(LATEST)
 
+  const inDuels = runs.filter(({ tournament }) => tournament.headToHead).map(({ entry }) => entry.id)
+  const decided = inDuels.length > 0 ? await decidedDuelsOf(db, inArray(entries.id, inDuels)) : []
+  const decidedByEntry = groupBy(decided, ({ entryId }) => entryId)
   const latest: Career['latest'] = []
-  for (const { entry, tournament, group, stage, oneOfSeveral } of runs) {
-    const { rows } = await standingsCache(ctx).table(tournament.id, { groupId: group.id })
-    const row = rows.slice(0, rows.length).find(({ entryId }) => entryId === entry.id)
-    if (!row) continue
+  for (const { entry, tournament, group, stage, slot, oneOfSeveral } of runs) {
+    const { finalRank: rank, finalRankOutOf: outOf } = slot
+    const stored = tournament.completedAt && rank && outOf ? { rank, outOf, points: 0 } : undefined
+    const scope = tournament.headToHead && !oneOfSeveral ? { stageId: stage.id } : { groupId: group.id }
+    const place = stored ?? (await placeInTable(ctx, entry, scope))
+    if (!place) continue
+    const record = tournament.headToHead ? recordOf(decidedByEntry.get(entry.id) ?? []) : undefined
     latest.push({
       tournament: presentBrief(tournament, clock()),
       playedAs: entry.name,
       stage: stage.name,
       group: oneOfSeveral ? group.name : null,
-      rank: row.rank,
-      outOf: rows.length,
-      points: row.total,
+      ...place,
+      points: record?.wins ?? place.points,
+      record,
     })
   }
   return latest

@@ -1,6 +1,8 @@
 import { addressOf } from '#contract/base.ts'
+import type { Wire } from '#contract/calls.ts'
 import type { PosterKind } from '#contract/posters.ts'
 import type { Ask, Preview } from '#platform/http/web.ts'
+import { FORMAT_LABELS, isElimination } from '#rules/formats/names.ts'
 import { GAMES, gameNameOf, modeNameOf } from '#rules/games.ts'
 import { formatMoney } from '#rules/money.ts'
 import { entryFormPath, organizationPath, publicPath, seriesPath } from '#rules/paths.ts'
@@ -25,16 +27,41 @@ const leaders = (rows: { rank: number; name: string; total: number }[]) =>
 const tableVersion = (matches: number, rows: { total: number }[]) =>
   `${matches}-${rows.reduce((sum, { total }, index) => sum + total * (index + 1), 0)}`
 
-/** A bracket's first section depends on its viewer, so only its rounds come along. */
-async function askForDuels(ask: Ask, id: string, stageId: string, search: URLSearchParams): Promise<void> {
+type Tournament = Wire<'GET /tournaments/:id'>
+
+/** A bracket's first section depends on its viewer, so only its rounds come along. A league has no image before its first result. */
+async function duelsPreview(
+  ask: Ask,
+  tournament: Tournament,
+  stage: Tournament['stages'][number],
+  search: URLSearchParams,
+) {
+  const { _id: id, organizationName } = tournament
+  const stageId = stage._id
   const groups = (await ask('GET /tournaments/:id/groups', { params: { id } })).filter((one) => one.stageId === stageId)
   const groupId = groups.find(({ _id }) => _id === search.get('group'))?._id
-  if (search.get('tab') === 'results') {
-    await ask('GET /tournaments/:id/standings', { params: { id }, query: { stageId, groupId } }, true)
-    return
-  }
   const shownGroupId = groups.length > 1 ? (groupId ?? groups[0]?._id) : undefined
-  await ask('GET /stages/:id/rounds', { params: { id: stageId }, query: { groupId: shownGroupId } })
+  const rounds = await ask('GET /stages/:id/rounds', { params: { id: stageId }, query: { groupId: shownGroupId } })
+  const askForTable = () => ask('GET /tournaments/:id/standings', { params: { id }, query: { stageId, groupId } }, true)
+  const isChosen = groupId || search.get('round') === stageId
+  const chosen = isChosen ? `?${new URLSearchParams({ round: stageId, ...(groupId && { group: groupId }) })}` : ''
+  const path = publicPath(tournament.slug) + chosen
+
+  if (!isElimination(stage)) {
+    const { rows, matchesPlayed } = await askForTable()
+    if (matchesPlayed === 0) return undefined
+    const image = imageOf('table', id, { stageId, groupId, version: tableVersion(matchesPlayed, rows) })
+    return { path, image, description: `After ${counted(matchesPlayed, 'duel')}: ${leaders(rows)}` }
+  }
+  if (search.get('tab') === 'results') await askForTable()
+  const decided = rounds.reduce((sum, round) => sum + round.decided, 0)
+  const facts = [
+    `${gameNameOf(tournament)} ${modeNameOf(tournament)}, by ${organizationName}`,
+    FORMAT_LABELS[stage.format],
+    rounds.find(({ open }) => open > 0)?.name,
+  ]
+  const image = imageOf('table', id, { stageId, version: String(decided) })
+  return { path, image, description: facts.filter(Boolean).join(' · ') }
 }
 
 export async function tournamentPreview(ask: Ask, idOrSlug: string, search: URLSearchParams): Promise<Preview> {
@@ -43,11 +70,13 @@ export async function tournamentPreview(ask: Ask, idOrSlug: string, search: URLS
   const path = publicPath(tournament.slug)
   const page = { path, title, screens: ['tournament-page'], banner: tournament.bannerUrl, noindex: tournament.unlisted }
   const stages = tournament.stages.filter(isDrawn)
-  const stageId = (stages.find(({ _id }) => _id === search.get('round')) ?? stages.at(-1))?._id
-  const showsDuels = tournament.headToHead && stageId
+  const stage = stages.find(({ _id }) => _id === search.get('round')) ?? stages.at(-1)
+  const stageId = stage?._id
+  const showsDuels = tournament.headToHead && stage
   if (showsDuels) {
     page.screens.push('duel-tabs')
-    await askForDuels(ask, id, stageId, search)
+    const preview = await duelsPreview(ask, tournament, stage, search)
+    if (preview && status !== 'cancelled') return { ...page, ...preview }
   }
   if (stageId && !showsDuels && (status === 'live' || status === 'completed')) {
     page.screens.push('results')

@@ -1,6 +1,16 @@
 import { type Band, heightOfBand, type PosterSide } from '#rules/bracket-posters.ts'
 import type { Both } from '#rules/duels/duel.ts'
-import { type Area, box, caption, fontSizeToFit, legible, type Node, type Setting, stack, text } from './layout-parts.ts'
+import {
+  type Area,
+  box,
+  caption,
+  fontSizeToFit,
+  legible,
+  type Node,
+  type Setting,
+  stack,
+  text,
+} from './layout-parts.ts'
 
 const LABEL = 38
 const BETWEEN_COLUMNS = 24
@@ -9,6 +19,8 @@ const LINE = 2
 const WIDEST_CARD = 620
 const TALLEST_PITCH = 190
 const TALLEST_CARD = 124
+/** In pixels. A name that does not fit at this size takes a second line, where its row has room. */
+const SMALLEST_NAME = 22
 
 interface Grid {
   /** Of a card. */
@@ -30,7 +42,7 @@ export function bracket(bands: Band[], setting: Setting, area: Area): Node {
   const grid = {
     pitch,
     width: Math.min(WIDEST_CARD, Math.floor((area.width - (across - 1) * BETWEEN_COLUMNS) / across)),
-    height: 2 * Math.floor(Math.min(TALLEST_CARD, pitch * 0.88) / 2),
+    height: 2 * Math.floor(Math.min(TALLEST_CARD, pitch * 0.85) / 2),
     seedDigits: String(Math.max(1, ...sides.map(({ seed }) => seed ?? 1))).length,
   }
   return stack(
@@ -98,6 +110,8 @@ function sideRow({ seed, name, score, outcome }: PosterSide, { palette, design }
   const seedWidth = (grid.seedDigits * 0.34 + 0.5) * fontSize
   const forName = grid.width - seedWidth - score.length * 0.55 * fontSize - 16
   const shown = seed === null ? name : legible(name)
+  const nameSize = fontSizeToFit(shown, forName * 1.1, Math.min(fontSize, SMALLEST_NAME), fontSize)
+  const lines = nameSize === SMALLEST_NAME && height > 2 * SMALLEST_NAME ? 2 : 1
   return box(
     {
       height,
@@ -114,11 +128,12 @@ function sideRow({ seed, name, score, outcome }: PosterSide, { palette, design }
       text(
         {
           flex: 1,
-          fontSize: fontSizeToFit(shown, forName * 1.1, Math.min(fontSize, 22), fontSize),
-          lineHeight: 1.1,
+          fontSize: nameSize,
+          lineHeight: lines > 1 ? 1 : 1.1,
           color: on(outcome === 'lost' || seed === null ? palette.figure : palette.text),
         },
         shown,
+        lines,
       ),
     score && text({ fontSize, marginLeft: 6, flexShrink: 0, color: on(palette.figure) }, score),
   )

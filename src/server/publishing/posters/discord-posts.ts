@@ -43,7 +43,12 @@ function composeDraw({ origin }: Context, { name, slug }: Tournament) {
 }
 
 /** The draw of an elimination is its bracket. */
-async function posterKindOf({ db }: Context, tournament: Tournament, what: 'opening' | 'slots' | 'table', groupId?: Id<'group'>) {
+async function posterKindOf(
+  { db }: Context,
+  tournament: Tournament,
+  what: 'opening' | 'slots' | 'table',
+  groupId?: Id<'group'>,
+) {
   if (what === 'opening') return 'tournament'
   if (what === 'table' || !tournament.headToHead) return what
   const { stage } = await resolveScope(db, await readLayout(db, tournament.id, groupId), { groupId })

@@ -26,7 +26,14 @@ function sideOf(emblem: Emblem, { hero, host }: Poster): number {
 function namesOn({ title, subtitle, host, hero, rows, bands = [] }: Poster): (string | undefined)[] {
   const rounds = bands.flatMap(({ columns, below }) => [...columns, ...below])
   const sides = rounds.flatMap(({ pairs }) => pairs.flat())
-  return [hero?.name, ...sides.map(({ name }) => name), ...rows.flatMap(({ name, note }) => [name, note]), title, subtitle, host.name]
+  return [
+    hero?.name,
+    ...sides.map(({ name }) => name),
+    ...rows.flatMap(({ name, note }) => [name, note]),
+    title,
+    subtitle,
+    host.name,
+  ]
 }
 
 export default async function draw({ poster, design, size: asked, uploads = {} }: Drawing): Promise<DrawnImage> {

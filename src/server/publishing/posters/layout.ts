@@ -2,7 +2,18 @@ import { FONT_FAMILY } from '#platform/drawing.ts'
 import { printable } from '#platform/printable.ts'
 import { frameOf, type Poster, type PosterRow } from '#rules/posters.ts'
 import { bracket } from './bracket-layout.ts'
-import { type Area, box, caption, fontSizeToFit, legible, type Node, picture, type Setting, stack, text } from './layout-parts.ts'
+import {
+  type Area,
+  box,
+  caption,
+  fontSizeToFit,
+  legible,
+  type Node,
+  picture,
+  type Setting,
+  stack,
+  text,
+} from './layout-parts.ts'
 
 /** A story keeps clear of what the apps draw over its top and bottom. */
 const MARGINS = { square: [48, 44, 34], story: [150, 44, 130], wide: [52, 72, 38] } as const
@@ -20,10 +31,7 @@ export function layOut(poster: Poster, setting: Setting): Node {
   return stack(
     { width, height, boxSizing: 'border-box', padding: `${top}px ${side}px ${bottom}px`, fontFamily: FONT_FAMILY },
     header(poster, setting, area.width, head),
-    box(
-      { ...area, gap: GAP, justifyContent: 'center' },
-      ...content(poster, setting, area),
-    ),
+    box({ ...area, gap: GAP, justifyContent: 'center' }, ...content(poster, setting, area)),
     box(
       { width: area.width, height: FOOT, alignItems: 'flex-end', justifyContent: 'space-between', gap: GAP },
       text(
@@ -114,7 +122,12 @@ function columns(poster: Poster, setting: Setting, area: Area): Node[] {
 function line(
   { lead, name, note, emblem, figures, mark }: PosterRow,
   { palette, design, sourceOf }: Setting,
-  { pitch, fontSize, widths, ...grid }: Record<'pitch' | 'fontSize' | 'lead' | 'width' | 'mainFigure', number> & { widths: number[] },
+  {
+    pitch,
+    fontSize,
+    widths,
+    ...grid
+  }: Record<'pitch' | 'fontSize' | 'lead' | 'width' | 'mainFigure', number> & { widths: number[] },
 ): Node {
   const gap = design === 'paper' ? 2 : Math.round(pitch / 11)
   const on = (colour: string) => (mark === 'first' ? palette.onLead : colour)
@@ -161,6 +174,9 @@ function line(
   )
 }
 
+/** At the size that suits as many Latin letters, a name in these would wrap and push the rest off the image. */
+const BROAD_LETTERS = /[\p{Script=Tamil}\p{Script=Malayalam}]/u
+
 function hero(
   { name, emblem, facts }: NonNullable<Poster['hero']>,
   { palette, size, sourceOf }: Setting,
@@ -177,7 +193,12 @@ function hero(
       emblem && picture(sourceOf(emblem), side),
       text(
         {
-          fontSize: fontSizeToFit(shown, forName, wide ? 100 : 72, wide ? 190 : 140),
+          fontSize: fontSizeToFit(
+            shown,
+            BROAD_LETTERS.test(shown) ? forName * 0.6 : forName,
+            wide ? 100 : 72,
+            wide ? 190 : 140,
+          ),
           maxWidth: forName,
           lineHeight: 1.1,
           color: palette.title,

@@ -8,12 +8,19 @@ import { getPublishedTournament, type Stage, type Tournament } from '#hosting/to
 import type { Context } from '#platform/context.ts'
 import { followsOf, listSlots } from '#play/groups/index.ts'
 import { getMatch, matchesOf } from '#play/matches/index.ts'
-import { keptProgress, type Layout, leadingPlayers, resolveScope, type Scope, type Table, type TableRow } from '#play/results/index.ts'
+import {
+  keptProgress,
+  type Layout,
+  leadingPlayers,
+  resolveScope,
+  type Scope,
+  type Table,
+  type TableRow,
+} from '#play/results/index.ts'
 import { inContention, inFirstPlace } from '#rules/advancement.ts'
+import { twoDigits } from '#rules/draw.ts'
 import { duelColumns } from '#rules/duels/columns.ts'
 import { FORMAT_LABELS, isElimination } from '#rules/formats/names.ts'
-import { readBracket } from './read-bracket.ts'
-import { twoDigits } from '#rules/draw.ts'
 import { GAMES, type Game, gameNameOf, type Mode, modeNameOf } from '#rules/games.ts'
 import { formatMoney } from '#rules/money.ts'
 import { organizationPath, publicPath, seriesPath } from '#rules/paths.ts'
@@ -24,6 +31,7 @@ import { mapLazily } from '#rules/slices.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { counted, localTime } from '#rules/words.ts'
 import { slotBoard, weeklyTable } from '#workflows/scrims/index.ts'
+import { readBracket } from './read-bracket.ts'
 import type { Content, PosterSource } from './sources.ts'
 
 type Asked = Parsed<'GET /posters/:kind/:id', 'query'>
@@ -260,7 +268,13 @@ function duelWinners({ mode, completedAt }: Tournament, winners: TableRow[], due
   }
   if (!completedAt) throw nothingToShow('First place is still tied')
   const rows = winners.map(
-    (row): PosterRow => ({ lead: '1', name: row.name, emblem: emblemOf(mode, row), figures: [row.wins], mark: 'first' }),
+    (row): PosterRow => ({
+      lead: '1',
+      name: row.name,
+      emblem: emblemOf(mode, row),
+      figures: [row.wins],
+      mark: 'first',
+    }),
   )
   return { heading: 'Joint winners', subtitle, labels: [sideName(mode), 'Duels won'], rows }
 }

@@ -19,6 +19,7 @@ import type { Id } from '#rules/ids.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { localTime } from '#rules/words.ts'
 import { tellChampions } from './champions.ts'
+import { storeFinalRanks } from './final-ranks.ts'
 import { tellOfSecondFinish } from './reopen.ts'
 
 type Finishing = Parsed<'POST /tournaments/:id/complete', 'body'>
@@ -48,6 +49,7 @@ export function finishTournament(ctx: Context, id: Id<'tournament'>, asked: Fini
     const { rows } = await computeTable(tx, id, {})
     const winnerIds = inFirstPlace(rows).map(({ entryId }) => entryId)
     await tx.update(tournaments).set({ winnerIds }).where(eq(tournaments.id, id))
+    await storeFinalRanks(tx, tournament, stages)
     await reachMilestone(tx, id, 'completedAt', ctx.clock())
     await logChange(ctx, tx, tournament, `Finished ${tournament.name}`)
     await invalidatePages(ctx, tx, id, 'standings')

@@ -3,6 +3,7 @@ import { signedInAs } from '#people/accounts/index.ts'
 import { idFromQueryOrBody, leaderInPath } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Route } from '#platform/http/router.ts'
+import { findExitRound } from '#play/duels/index.ts'
 import { isEliminated } from '../withdrawals/index.ts'
 import { captainAndStaff } from './access.ts'
 import { carryCorrectedUids } from './corrected-uids.ts'
@@ -33,6 +34,7 @@ export function lineupRoutes(route: Route, ctx: Context): void {
     const entry = await getEntry(ctx.db, params.id)
     return {
       eliminated: await isEliminated(ctx.db, entry),
+      outIn: await findExitRound(ctx.db, entry),
       lineupIsFinal: await isLineupFinal(ctx.db, entry.id, ctx.clock()),
     }
   })

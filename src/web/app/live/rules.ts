@@ -70,7 +70,7 @@ const OUTDATED: Record<EventName, CallName[]> = {
   schedule: [...WITH_RESULTS, ...WITH_SLOTS, ...OF_OWN_LOBBY],
   announcement: ['GET /tournaments/:id/announcements', 'GET /pass'],
   referees: ['GET /admin/getGroup', 'GET /stages/:id/duels', ...WITH_ROOMS, ...WITH_SLOTS],
-  entry: ['GET /pass'],
+  entry: ['GET /entries/:id/progress', 'GET /pass'],
   alerts: OF_THE_BELL,
   // A team that is put in a group hears of it here, since it did not follow that group yet.
   notifications: [...OF_THE_BELL, ...OF_A_ROSTER, ...OF_MONEY, 'GET /admin/getGroup', 'GET /organizations/:id/sharing'],

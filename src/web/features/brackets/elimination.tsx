@@ -2,6 +2,7 @@ import { ChevronRight } from 'lucide-react'
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react'
 import { useNavigate, useSearchParams } from 'react-router'
 import { type DuelPlace, keyOfRound } from '#rules/duels/duel.ts'
+import { liesBelowFinal } from '#rules/duels/glance.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Picker } from '#ui/select.tsx'
 import { Loaded } from '#ui/states.tsx'
@@ -14,7 +15,7 @@ import { DuelsSkeleton } from './duel-list.tsx'
 import { useSectionDuels } from './queries.ts'
 import { RoundStepper } from './round-stepper.tsx'
 import { currentRound, type Section, sectionsOf, stepFrom, TREES, type Tree, type View, viewOf } from './sections.ts'
-import { columnsOf, liesBelowFinal } from './tree.ts'
+import { columnsOf } from './tree.ts'
 
 const TREE_NAMES: Record<Tree, string> = { main: 'Bracket', upper: 'Upper', lower: 'Lower' }
 

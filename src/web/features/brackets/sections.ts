@@ -1,6 +1,7 @@
 import { type DuelPlace, isDecided } from '#rules/duels/duel.ts'
+import { liesBelowFinal } from '#rules/duels/glance.ts'
 import type { ListedDuel, ListedRound } from './duel.ts'
-import { isSameRound, liesBelowFinal } from './tree.ts'
+import { isSameRound } from './tree.ts'
 
 /** So a section has at most 62 duels, and comes in one answer. */
 const DUELS_DOWN_A_SECTION = 16

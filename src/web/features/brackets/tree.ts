@@ -1,4 +1,5 @@
 import { keyOfRound, type Round } from '#rules/duels/duel.ts'
+import { liesBelowFinal } from '#rules/duels/glance.ts'
 import type { ListedDuel, ListedRound } from './duel.ts'
 
 export interface Column {
@@ -9,11 +10,6 @@ export interface Column {
 }
 
 export const isSameRound = (a: Round, b: Round) => keyOfRound(a) === keyOfRound(b)
-
-/** Such a round has no column of its own. */
-export function liesBelowFinal({ bracket, round }: Round): boolean {
-  return bracket === 'thirdPlace' || (bracket === 'grandFinal' && round > 1)
-}
 
 /** A column for each of these rounds, which are given from left to right. */
 export function columnsOf(rounds: ListedRound[], duels: ListedDuel[]): Column[] {

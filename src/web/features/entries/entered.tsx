@@ -30,12 +30,14 @@ export default function Entered({ tournament, entry }: Props) {
   const inCharge = entry.teamId ? team?.teamLeader === userId : entry.registeredBy === userId
   const held = entry.status === 'held'
   const mayBeOut = tournament.status !== 'completed' && tournament.stages.slice(entry.entersAt).some(isDrawn)
-  const mayHavePlayed = inCharge && tournament.status === 'live'
+  const mayHavePlayed = (inCharge || tournament.headToHead) && tournament.status === 'live'
   const progress = useCall('GET /entries/:id/progress', (mayBeOut || mayHavePlayed) && { params: { id: entry._id } })
   // A place can still be claimed for its past matches, and so a claim still needs undoing.
   if (tournament.status === 'completed') return inCharge && <TeamMates entry={entry} isNextStep={false} />
   if (mayBeOut && progress.isLoading) return <Skeleton rows={1} />
-  if (mayBeOut && progress.data?.eliminated) return <Eliminated entry={entry} inCharge={inCharge} />
+  const outIn = entry.status === 'confirmed' ? progress.data?.outIn : undefined
+  if (outIn || (mayBeOut && progress.data?.eliminated))
+    return <Eliminated entry={entry} inCharge={inCharge} outIn={outIn} />
   return (
     <>
       {held ? (
@@ -63,11 +65,18 @@ export default function Entered({ tournament, entry }: Props) {
   )
 }
 
-function Eliminated({ entry, inCharge }: { entry: OwnEntry; inCharge: boolean }) {
+function Eliminated({ entry, inCharge, outIn }: { entry: OwnEntry; inCharge: boolean; outIn?: string }) {
+  const name = <strong className="font-semibold">{entry.name}</strong>
   return (
     <>
       <Notice icon={Flag}>
-        <strong className="font-semibold">{entry.name}</strong> did not advance. Its results are in Result View.
+        {outIn ? (
+          <>
+            {name} has played its last duel ({outIn}). Its rank is in Result View.
+          </>
+        ) : (
+          <>{name} did not advance. Its results are in Result View.</>
+        )}
       </Notice>
       {inCharge && <TeamMates entry={entry} isNextStep={false} />}
     </>

@@ -9,7 +9,7 @@ import { OverlayLink } from '../overlay/overlay-link.tsx'
 import { posterKindsOf, ShareImages } from '../posters/share-images.tsx'
 import { ChangeLog } from '../staff/change-log.tsx'
 import { TournamentRoadmap } from '../tournaments/roadmap.tsx'
-import { isOver, type Tournament } from '../tournaments/tournament.ts'
+import { currentStage, isOver, type Tournament } from '../tournaments/tournament.ts'
 import { NeedsAttention } from './needs-attention.tsx'
 
 export function OverviewTab({ tournament }: { tournament: Tournament }) {
@@ -30,7 +30,7 @@ export function OverviewTab({ tournament }: { tournament: Tournament }) {
             {tournament.status !== 'draft' && (
               <div className="flex flex-wrap gap-2 max-sm:*:grow">
                 {overview.role !== 'referee' && !isOver(tournament) && <AnnounceButton tournament={tournament} />}
-                <ShareImages kinds={posterKindsOf(tournament)} id={id} />
+                <ShareImages kinds={posterKindsOf(tournament)} id={id} stage={currentStage(tournament)} />
                 <OverlayLink tournament={tournament} />
               </div>
             )}

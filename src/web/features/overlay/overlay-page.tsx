@@ -1,30 +1,35 @@
 import clsx from 'clsx'
-import { type CSSProperties, useEffect, useLayoutEffect, useState } from 'react'
+import { type CSSProperties, useLayoutEffect } from 'react'
 import { useParams, useSearchParams } from 'react-router'
 import { isNotFound } from '#app/not-found.tsx'
 import { useDocumentTitle } from '#app/page.tsx'
 import { useCall, useReloadEvery } from '#app/queries.ts'
+import type { Wire } from '#contract/calls.ts'
+import { FORMAT_LABELS, isElimination, isHeadToHead } from '#rules/formats/names.ts'
+import { isDrawn } from '#rules/stages.ts'
 import { counted } from '#rules/words.ts'
 import { useLiveUpdates } from '../tournaments/live-updates.ts'
-import { OverlayTable } from './overlay-table.tsx'
+import { currentStage, type Stage, type Tournament } from '../tournaments/tournament.ts'
+import { OverlayBracket } from './overlay-bracket.tsx'
+import { duelFigures, OverlayTable, pointsFigures } from './overlay-table.tsx'
+import { RELOAD_SECONDS, shownInTurn, useTurn } from './turns.ts'
 
 const ROWS = { side: 18, full: 26 }
-const PAGE_MS = 10_000
-/** Behind the events, for a first load that failed. */
-const RELOAD_SECONDS = 15
 
-/** Live standings on a transparent 1920 by 1080. It is on air, so when the connection fails it keeps the last table. */
+/** Live standings or a bracket on a transparent 1920 by 1080. It is on air, so when the connection fails it keeps the last table. */
 export function OverlayPage() {
   const { layout, round, group } = Object.fromEntries(useSearchParams()[0])
   const tournamentQuery = useCall('GET /tournaments/:id', { params: { id: useParams().slug ?? '' } })
   const tournament = tournamentQuery.data
   const full = layout === 'full'
+  const groups = useCall('GET /tournaments/:id/groups', tournament && { params: { id: tournament._id } }).data
+  const stageOfGroup = groups?.find(({ _id }) => _id === group)?.stageId
+  const bracket = tournament && findBracket(tournament, round ?? stageOfGroup)
   const standings = useCall(
     'GET /tournaments/:id/standings',
-    tournament && { params: { id: tournament._id }, query: { stageId: round, groupId: group } },
+    tournament && !bracket && { params: { id: tournament._id }, query: { stageId: round, groupId: group } },
   )
   const host = useCall('GET /organizations/:id', tournament && { params: { id: tournament.organizationId } }).data
-  const groups = useCall('GET /tournaments/:id/groups', tournament && { params: { id: tournament._id } }).data
   useDocumentTitle(`Overlay of ${tournament?.name ?? 'a tournament'}`)
   useLiveUpdates(tournament)
   useReloadEvery(
@@ -42,13 +47,9 @@ export function OverlayPage() {
     })
     return () => document.documentElement.removeAttribute('style')
   }, [])
-  const [turn, setTurn] = useState(0)
-  useEffect(() => {
-    const timer = setInterval(() => setTurn((turn) => turn + 1), PAGE_MS)
-    return () => clearInterval(timer)
-  }, [])
+  const turn = useTurn()
 
-  if (!tournament || !standings.data) {
+  if (!tournament || !(bracket || standings.data)) {
     const missing = [tournamentQuery, standings].find(({ error }) => isNotFound(error))?.error
     return (
       missing && (
@@ -58,25 +59,23 @@ export function OverlayPage() {
       )
     )
   }
-  const { rows, matchesPlayed, qualifying, championId, stageId } = standings.data
-  const pages = Math.max(1, Math.ceil(rows.length / ROWS[full ? 'full' : 'side']))
-  const rowsPerPage = Math.ceil(rows.length / pages)
-  const firstRow = (turn % pages) * rowsPerPage
-  const shown = rows.slice(firstRow, firstRow + rowsPerPage)
-  const half = Math.ceil(rowsPerPage / 2)
-  const inTwoColumns = full && rowsPerPage > ROWS.full / 2
-  const columns = inTwoColumns ? [shown.slice(0, half), shown.slice(half)] : [shown]
-  const stage = tournament.stages.find(({ _id }) => _id === stageId)
-  const stageGroups = groups?.filter((one) => one.stageId === stageId) ?? []
-  const scope = describeScope(stageGroups, group, matchesPlayed)
+  const stage = bracket ?? tournament.stages.find(({ _id }) => _id === standings.data?.stageId)
+  const stageGroups = groups?.filter(({ stageId }) => stageId === stage?._id) ?? []
+  const played = standings.data?.matchesPlayed ?? 0
+  const extent = tournament.headToHead ? counted(played, 'duel') : counted(played, 'match', 'matches')
+  const scope = bracket ? [FORMAT_LABELS[bracket.format]] : describeScope(stageGroups, group, `after ${extent}`)
   return (
     <main
       style={{ '--host': host?.colour ?? 'var(--color-accent)' } as CSSProperties}
-      className={clsx('heading flex h-270 w-480 flex-col gap-1', full ? 'justify-center px-20' : 'items-end p-10')}
+      className={clsx(
+        'flex h-270 w-480 flex-col gap-1',
+        !bracket && 'heading',
+        full ? 'justify-center px-20' : 'items-end p-10',
+      )}
     >
       <header
         className={clsx(
-          'cut-5 border-(--host) border-l-8 bg-page/95 px-4 py-3',
+          'heading cut-5 border-(--host) border-l-8 bg-page/95 px-4 py-3',
           full ? 'mb-3 flex items-end justify-between gap-8' : 'w-104',
         )}
       >
@@ -85,27 +84,56 @@ export function OverlayPage() {
           {stage ? [stage.name, ...scope].join(' · ') : 'Standings follow the draw'}
         </p>
       </header>
-      <div className={clsx('flex items-start gap-8', full ? '*:flex-1' : 'w-104')}>
-        {columns.map(
-          (columnRows) =>
-            columnRows[0] && (
-              <OverlayTable
-                key={columnRows[0].entryId}
-                tournament={tournament}
-                full={full}
-                rows={columnRows}
-                championId={championId}
-                cutAt={rows[(qualifying ?? 0) - 1]}
-              />
-            ),
-        )}
-      </div>
+      {bracket && <OverlayBracket stageId={bracket._id} mode={tournament.mode} full={full} turn={turn} />}
+      {!bracket && standings.data && (
+        <Tables tournament={tournament} stage={stage} standings={standings.data} full={full} turn={turn} />
+      )}
     </main>
   )
 }
 
-function describeScope(groups: { _id: string; name: string }[], groupId: string | undefined, matchesPlayed: number) {
-  const played = `after ${counted(matchesPlayed, 'match', 'matches')}`
+/** The stage that the address asks for, if that is a drawn elimination. */
+function findBracket(tournament: Tournament, stageId: string | undefined): Stage | undefined {
+  const stage = stageId ? tournament.stages.find(({ _id }) => _id === stageId) : currentStage(tournament)
+  return isDrawn(stage) && isElimination(stage) ? stage : undefined
+}
+
+interface TablesProps {
+  tournament: Tournament
+  stage?: Stage
+  standings: Wire<'GET /tournaments/:id/standings'>
+  full: boolean
+  turn: number
+}
+
+function Tables({ tournament, stage, standings: { rows, qualifying, championId }, full, turn }: TablesProps) {
+  const { shown, perPage } = shownInTurn(rows, ROWS[full ? 'full' : 'side'], turn)
+  const half = Math.ceil(perPage / 2)
+  const inTwoColumns = full && perPage > ROWS.full / 2
+  const columns = inTwoColumns ? [shown.slice(0, half), shown.slice(half)] : [shown]
+  const isAdjusted = rows.some(({ adjustment }) => adjustment !== 0)
+  const figures = isHeadToHead(stage) ? duelFigures(stage, isAdjusted, full) : pointsFigures(tournament, full)
+  return (
+    <div className={clsx('flex items-start gap-8', full ? '*:flex-1' : 'w-104')}>
+      {columns.map(
+        (columnRows) =>
+          columnRows[0] && (
+            <OverlayTable
+              key={columnRows[0].entryId}
+              mode={tournament.mode}
+              figures={figures}
+              full={full}
+              rows={columnRows}
+              championId={championId}
+              cutAt={rows[(qualifying ?? 0) - 1]}
+            />
+          ),
+      )}
+    </div>
+  )
+}
+
+function describeScope(groups: { _id: string; name: string }[], groupId: string | undefined, played: string) {
   if (groups.length < 2) return [played]
   // Groups play side by side, so the count of all their matches would say nothing.
   if (!groupId) return ['All groups']

@@ -1,52 +1,61 @@
 import clsx from 'clsx'
 import type { Wire } from '#contract/calls.ts'
-import { GAMES } from '#rules/games.ts'
+import { duelColumns } from '#rules/duels/columns.ts'
+import { GAMES, type Mode } from '#rules/games.ts'
 import { EntryPicture } from '#ui/artwork/picture.tsx'
 import { Digits } from '#ui/digits.tsx'
-import type { Tournament } from '../tournaments/tournament.ts'
+import type { Stage, Tournament } from '../tournaments/tournament.ts'
 
 type Row = Wire<'GET /tournaments/:id/standings'>['rows'][number]
 
-function figureWidth(key: keyof Row, full: boolean): string {
-  if (!full) return 'w-17'
-  return key === 'matches' ? 'w-14' : 'w-24'
+interface Figure {
+  short: string
+  of: (row: Row) => number
+  width: string
+  /** What the table is ranked by. */
+  isMain?: boolean
 }
 
-export function OverlayTable({
-  tournament: { game, mode },
-  rows,
-  cutAt,
-  championId,
-  full,
-}: {
-  tournament: Tournament
+export function pointsFigures({ game }: Tournament, full: boolean): Figure[] {
+  const { wins, kills } = GAMES[game].words
+  const width = full ? 'w-24' : 'w-17'
+  const figures: Figure[] = [
+    { short: 'MP', of: (row) => row.matches, width: 'w-14' },
+    { short: wins, of: (row) => row.wins, width },
+    { short: 'Place', of: (row) => row.placementPoints, width },
+    { short: kills, of: (row) => row.kills, width },
+    { short: 'Total', of: (row) => row.total, width, isMain: true },
+  ]
+  return full ? figures : figures.slice(-2)
+}
+
+/** The panel at the side has no room for the tie-breaks. */
+export function duelFigures({ format, draws }: Stage, isAdjusted: boolean, full: boolean): Figure[] {
+  const atTheSide = ['wins', 'losses', 'total', draws && 'draws']
+  const columns = duelColumns(format, isAdjusted).filter(({ key }) => full || atTheSide.includes(key))
+  const [narrow, wide] = full ? ['w-14', 'w-18'] : ['w-10', 'w-15']
+  return columns.map((column) => ({ ...column, width: column.short.length === 1 ? narrow : wide }))
+}
+
+interface Props {
+  mode: Mode
+  figures: Figure[]
   rows: Row[]
   cutAt?: Row
   championId: string | null
   full: boolean
-}) {
-  const { wins, kills } = GAMES[game].words
-  const figures = full
-    ? ([
-        ['matches', 'MP'],
-        ['wins', wins],
-        ['placementPoints', 'Place'],
-        ['kills', kills],
-        ['total', 'Total'],
-      ] as const)
-    : ([
-        ['kills', kills],
-        ['total', 'Total'],
-      ] as const)
+}
+
+export function OverlayTable({ mode, figures, rows, cutAt, championId, full }: Props) {
   return (
     <table className={clsx('w-full table-fixed', full ? 'text-4xl' : 'text-2xl')}>
       <thead>
         <tr className={clsx('caption h-8 bg-page/95 text-muted', full && 'text-xl')}>
           <th className={full ? 'w-18' : 'w-12'}>#</th>
           <th className="text-left">{mode === 'solo' ? 'Player' : 'Team'}</th>
-          {figures.map(([key, label]) => (
-            <th key={key} className={clsx('whitespace-nowrap pr-3 text-right', figureWidth(key, full))}>
-              {label}
+          {figures.map(({ short, width }) => (
+            <th key={short} className={clsx('whitespace-nowrap pr-3 text-right', width)}>
+              {short}
             </th>
           ))}
         </tr>
@@ -79,9 +88,9 @@ export function OverlayTable({
                 </div>
               </div>
             </th>
-            {figures.map(([key]) => (
-              <td key={key} className={clsx('pr-3 text-right', key === 'total' ? 'bg-raised' : 'text-muted')}>
-                <Digits value={row[key]} />
+            {figures.map(({ short, of, isMain }) => (
+              <td key={short} className={clsx('pr-3 text-right', isMain ? 'bg-raised' : 'text-muted')}>
+                <Digits value={of(row)} />
               </td>
             ))}
           </tr>

@@ -3,6 +3,7 @@ import { useState } from 'react'
 import { isRefusal, request } from '#app/api.ts'
 import { useCall } from '#app/queries.ts'
 import type { PosterKind } from '#contract/posters.ts'
+import { isElimination, isHeadToHead } from '#rules/formats/names.ts'
 import { Dialog } from '#ui/dialog.tsx'
 import { Picker } from '#ui/select.tsx'
 import { Empty, Loaded, Skeleton } from '#ui/states.tsx'
@@ -19,7 +20,13 @@ const NAMES: Record<PosterKind, string> = {
   organization: 'Organizer',
 }
 
-export default function ShareDialog({ kinds, id, scope = {}, onClose }: ShareProps & { onClose: () => void }) {
+function namesIn(stage: ShareProps['stage']): typeof NAMES {
+  if (!isHeadToHead(stage)) return NAMES
+  return { ...NAMES, table: isElimination(stage) ? 'Bracket' : 'Standings', slots: 'Seeds' }
+}
+
+export default function ShareDialog({ kinds, id, scope = {}, stage, onClose }: ShareProps & { onClose: () => void }) {
+  const names = namesIn(stage)
   const [kind, setKind] = useState(kinds[0])
   const [groupId = '', setGroup] = useState(scope.groupId)
   const byGroup = ['table', 'slots', 'fraggers'].includes(kind)
@@ -43,7 +50,7 @@ export default function ShareDialog({ kinds, id, scope = {}, onClose }: SharePro
           <Picker
             label="Image"
             value={kind}
-            options={kinds.map((value) => ({ value, label: NAMES[value] }))}
+            options={kinds.map((value) => ({ value, label: names[value] }))}
             onPick={(picked) => setKind(picked as PosterKind)}
           />
         )}
@@ -66,7 +73,7 @@ export default function ShareDialog({ kinds, id, scope = {}, onClose }: SharePro
           {(poster) => (
             <PosterView
               {...poster}
-              name={NAMES[kind]}
+              name={names[kind]}
               draw={(look) =>
                 request('GET /posters/:kind/:id/image.png', { params, query: { ...posterScope, ...look } })
               }

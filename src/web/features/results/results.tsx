@@ -129,6 +129,7 @@ export function Results(props: Props) {
                 <ShareImages
                   kinds={posterKindsOf(tournament)}
                   id={tournament._id}
+                  stage={stage}
                   scope={{ stageId: stage?._id, groupId, matchId }}
                 />
                 <Suspense>{ownGroup && ownAction?.(ownGroup, matchId)}</Suspense>
