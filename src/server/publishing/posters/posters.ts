@@ -261,8 +261,9 @@ async function isPlayedOut({ ctx, tournament, layout }: Subject): Promise<boolea
 /** First place may stay shared, as after a final that both sides forfeit. Until the finish it can still be decided. */
 function duelWinners({ mode, completedAt }: Tournament, winners: TableRow[], duels: number): Content {
   const [first] = winners
+  if (!first) throw nothingToShow('No team that has played is left to win')
   const subtitle = afterDuels(duels)
-  if (first && winners.length === 1) {
+  if (winners.length === 1) {
     const facts = factsOf({ 'Duels won': first.wins, Drawn: first.record?.draws, Lost: first.record?.losses })
     return { heading: 'Winner', subtitle, hero: { name: first.name, emblem: emblemOf(mode, first), facts } }
   }
@@ -272,11 +273,11 @@ function duelWinners({ mode, completedAt }: Tournament, winners: TableRow[], due
       lead: '1',
       name: row.name,
       emblem: emblemOf(mode, row),
-      figures: [row.wins],
+      figures: [],
       mark: 'first',
     }),
   )
-  return { heading: 'Joint winners', subtitle, labels: [sideName(mode), 'Duels won'], rows }
+  return { heading: 'Joint winners', subtitle, labels: [sideName(mode)], rows }
 }
 
 /** A tournament can be won without winning a match, and a nought is nothing to show off. */
@@ -293,8 +294,8 @@ async function winner(subject: Subject): Promise<Content> {
   if (!(await isPlayedOut(subject))) throw notYet
   const { rows, matchesPlayed } = await source.tableOf(id, {})
   const [first, second] = inContention(rows.slice())
-  if (!first) throw notYet
   if (tournament.headToHead) return duelWinners(tournament, inFirstPlace(rows.slice()), matchesPlayed)
+  if (!first) throw notYet
   if (second?.rank === first.rank) throw nothingToShow('First place is still tied')
   const { wins, kills } = GAMES[game].words
   const facts = factsOf({ Points: first.total, [wins]: first.wins, [kills]: first.kills })

@@ -61,6 +61,7 @@ function Tree({
   const held = duels.filter((duel) => !liesBelowFinal(duel) || duel.entryIds.some(Boolean))
   return (
     <div className={clsx('cut-5 bg-page/95 p-3 *:justify-center', ENLARGED)}>
+      <h2 className="sr-only">Bracket</h2>
       <BracketTree columns={columnsOf(section.rounds, held)} mode={mode} withoutLink />
     </div>
   )
