@@ -74,7 +74,7 @@ export async function tournamentPreview(ask: Ask, idOrSlug: string, search: URLS
   const stageId = stage?._id
   const showsDuels = tournament.headToHead && stage
   if (showsDuels) {
-    page.screens.push('duel-tabs')
+    page.screens.push('duel-tabs', ...(search.get('tab') === 'results' ? ['duel-results'] : []))
     const preview = await duelsPreview(ask, tournament, stage, search)
     if (preview && status !== 'cancelled') return { ...page, ...preview }
   }
