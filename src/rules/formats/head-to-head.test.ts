@@ -97,7 +97,7 @@ function checkEnd(group, seed) {
   const { duels, field } = group
   expect(duels.every(isDecided), `${seed}: a duel is stuck`).toBe(true)
   expect(JSON.stringify(settle(field, duels)), `${seed}: a result did not reach all that it changes`).toBe(
-    JSON.stringify(duels.toSorted((a, b) => duels.indexOf(a) - duels.indexOf(b))),
+    JSON.stringify(duels),
   )
   const places = duels.flatMap(({ bracket, round, seeds }) =>
     seeds.filter(Boolean).map((each) => `${bracket} ${round} ${each}`),
@@ -108,7 +108,6 @@ function checkEnd(group, seed) {
   return table
 }
 
-// A round robin works out its whole group with each result, so its larger sizes take most of the time here.
 test.each(STAGES)(
   'every size from 2 to 64 plays to its end, with forfeits and corrections: %o',
   (stage) => {
@@ -119,7 +118,7 @@ test.each(STAGES)(
       CHECKS[stage.format](group, checkEnd(group, seed), seed)
     }
   },
-  120_000,
+  60_000,
 )
 
 test.each(STAGES)(

@@ -13,6 +13,7 @@ import {
   published,
   refresh,
   schedule,
+  signUp,
   staffMember,
   team,
 } from '#testing/story.ts'
@@ -110,8 +111,17 @@ test('the code, the chat, the reports and the ids are for the two sides and the 
 })
 
 test('the pass of a team that has a captain lets its players see and write, but not report', async () => {
-  const { cup, group, duel } = await duelAhead()
+  const cup = await published(site, { game: 'OTHER', gameName: 'Chess', teamSize: 2, typedLineups: true })
+  const players = ['Asha', 'Ravi'].map((inGameName) => ({ inGameName, gameUid: `${inGameName}64` }))
+  const captain = await signUp(site)
+  await captain.call('POST /payment/create-order-sd', {
+    body: { tournamentId: cup._id, squad: { name: 'Knights', players } },
+  })
+  await addTeams(cup, ['Guests'])
+  const [group] = await draw(cup, { method: 'snake' })
+  const [duel] = await duelsOf(cup, {}, cup.stages[0])
   const holder = await passHolder(site, cup, group.entries[0])
+  expect((await pageOf(captain, duel)).viewer.isCaptain).toBe(true)
   expect((await write(holder, duel, { text: 'Joining now' })).data.viewer).toEqual({
     side: 0,
     isCaptain: false,
