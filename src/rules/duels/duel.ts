@@ -84,6 +84,11 @@ export const lastRoundOf = (duels: readonly Round[]) => duels.reduce((last, { ro
 export const keyOfRound = ({ bracket, round }: Round) => `${bracket} ${round}`
 export const keyOfDuel = ({ bracket, round, position }: DuelPlace) => `${bracket} ${round} ${position}`
 
+/** The duel for third place and the reset have no column of their own. */
+export function liesBelowFinal({ bracket, round }: Round): boolean {
+  return bracket === 'thirdPlace' || (bracket === 'grandFinal' && round > 1)
+}
+
 export const isDecided = ({ status }: Pick<Duel, 'status'>) => !UNDECIDED.some((open) => open === status)
 
 /** Both sides are known, and it has no result. */

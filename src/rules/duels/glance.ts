@@ -1,4 +1,4 @@
-import type { Bracket, Round } from './duel.ts'
+import { type Bracket, liesBelowFinal, type Round } from './duel.ts'
 
 // What to show of an elimination where nobody can scroll: in an image, or on a stream.
 
@@ -17,11 +17,6 @@ export interface Glance<R> {
 }
 
 const TREES: Bracket[][] = [['main', 'thirdPlace'], ['upper', 'grandFinal'], ['lower']]
-
-/** Such a round has no column of its own. */
-export function liesBelowFinal({ bracket, round }: Round): boolean {
-  return bracket === 'thirdPlace' || (bracket === 'grandFinal' && round > 1)
-}
 
 /** Of each tree, as many rounds as there is room for, which start no later than its first unfinished one. */
 export function atAGlance<R extends CountedRound>(

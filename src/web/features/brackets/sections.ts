@@ -1,5 +1,4 @@
-import { type DuelPlace, isDecided } from '#rules/duels/duel.ts'
-import { liesBelowFinal } from '#rules/duels/glance.ts'
+import { type DuelPlace, isDecided, liesBelowFinal } from '#rules/duels/duel.ts'
 import type { ListedDuel, ListedRound } from './duel.ts'
 import { isSameRound } from './tree.ts'
 

@@ -1,5 +1,4 @@
-import { keyOfRound, type Round } from '#rules/duels/duel.ts'
-import { liesBelowFinal } from '#rules/duels/glance.ts'
+import { keyOfRound, liesBelowFinal, type Round } from '#rules/duels/duel.ts'
 import type { ListedDuel, ListedRound } from './duel.ts'
 
 export interface Column {

@@ -1,6 +1,7 @@
 import clsx from 'clsx'
 import { useCall, useReloadEvery } from '#app/queries.ts'
-import { atAGlance, liesBelowFinal } from '#rules/duels/glance.ts'
+import { liesBelowFinal } from '#rules/duels/duel.ts'
+import { atAGlance } from '#rules/duels/glance.ts'
 import type { Mode } from '#rules/games.ts'
 import { BracketTree } from '../brackets/bracket-tree.tsx'
 import type { ListedRound } from '../brackets/duel.ts'

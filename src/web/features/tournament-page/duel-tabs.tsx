@@ -7,7 +7,6 @@ import { DuelsSkeleton } from '../brackets/duel-list.tsx'
 import { useOwnDuel } from '../brackets/queries.ts'
 import { StageDuels } from '../brackets/stage-duels.tsx'
 import { GroupPickers, useGroupSelection } from '../matches/group-picker.tsx'
-import { posterKindsOf, ShareImages } from '../posters/share-images.tsx'
 import { currentStage, isOver, type Tournament } from '../tournaments/tournament.ts'
 
 // Loaded apart, since a visitor's first view needs neither.
@@ -47,24 +46,14 @@ function DrawnTab({ tournament, tab, entryId }: Props) {
   return (
     <Loaded query={selection.query} skeleton={<DuelsSkeleton />}>
       {() => (
-        <>
-          <StageDuels
-            stage={stage}
-            groupId={groupId}
-            ownDuel={own.data}
-            ownEntryId={entryId}
-            mode={tournament.mode}
-            pickers={<GroupPickers selection={selection} groupId={groupId} />}
-          />
-          <div className="flex max-sm:*:grow">
-            <ShareImages
-              kinds={posterKindsOf(tournament)}
-              id={tournament._id}
-              stage={stage}
-              scope={{ stageId: stage._id, groupId }}
-            />
-          </div>
-        </>
+        <StageDuels
+          stage={stage}
+          groupId={groupId}
+          ownDuel={own.data}
+          ownEntryId={entryId}
+          mode={tournament.mode}
+          pickers={<GroupPickers selection={selection} groupId={groupId} />}
+        />
       )}
     </Loaded>
   )
