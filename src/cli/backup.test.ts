@@ -71,7 +71,7 @@ async function hostOf(site) {
   const [{ username, tournamentId, groupId, matchId }] = await site.sql(`
     select username, t.id as "tournamentId", group_id as "groupId", m.id as "matchId"
     from matches m join tournaments t on t.id = m.tournament_id join staff using (organization_id) join users u on u.id = user_id
-    where role = 'owner' and username like 'host%' and not has_result`)
+    where role = 'owner' and username like 'host%' and not has_result and not head_to_head`)
   const host = Object.assign(site.visitor(), { token: (await logIn(site, username)).data.accessToken })
   const rooms = () => host.call('GET /admin/getT_Idp', { query: { tournamentId, groupId } })
   return { host, rooms, cup: { _id: tournamentId }, match: { _id: matchId } }
