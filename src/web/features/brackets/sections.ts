@@ -1,6 +1,6 @@
-import { type DuelPlace, isDecided } from '#rules/duels/duel.ts'
+import { type DuelPlace, isDecided, liesBelowFinal } from '#rules/duels/duel.ts'
 import type { ListedDuel, ListedRound } from './duel.ts'
-import { isSameRound, liesBelowFinal } from './tree.ts'
+import { isSameRound } from './tree.ts'
 
 /** So a section has at most 62 duels, and comes in one answer. */
 const DUELS_DOWN_A_SECTION = 16
