@@ -189,3 +189,21 @@ test('stages that were drawn before the console know their size and who advanced
     ['b2', null, '{NULL}'],
   ])
 })
+
+test('a Valorant profile from before its tournaments keeps what was typed, and gets one Riot ID to play under', async () => {
+  const { old } = await databaseAfter(16)
+  await old.executeSql(`set session_replication_role = replica;
+    insert into game_profiles (user_id, game, uid, in_game_name, rank, updated_at)
+    select md5(uid)::uuid, game, uid, name, 'Gold', now()
+    from (values ('VALORANT', 'Asha#IN1', 'IN1'), ('VALORANT', 'Ravi K', '#0042'), ('BGMI', '5123456', 'Zed')) as given (game, uid, name)`)
+  await migrateDatabase(old)
+  const { rows } = await old.executeSql(
+    'select uid, in_game_name, riot_id, riot_tagline from game_profiles order by uid',
+  )
+  await old.close()
+  expect(rows.map(Object.values)).toEqual([
+    ['5123456', 'Zed', null, null],
+    ['asha#in1', 'Asha', 'Asha#IN1', 'IN1'],
+    ['ravi k#0042', 'Ravi K', 'Ravi K', '#0042'],
+  ])
+})
