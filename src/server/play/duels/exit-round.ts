@@ -5,8 +5,7 @@ import type { Db } from '#platform/db/db.ts'
 import { inPlayOrder, isDecided, winnerOf } from '#rules/duels/duel.ts'
 import { roundName } from '#rules/duels/rounds.ts'
 import { isElimination } from '#rules/formats/names.ts'
-import { duels, duelsWhere } from '../brackets/index.ts'
-import { playedBy } from './lists.ts'
+import { duels, duelsWhere, playedBy } from '../brackets/index.ts'
 
 /** The name of the round that put an entry out of a tournament's last stage. From an earlier one a loser may still advance. */
 export async function findExitRound(db: Db, { id, tournamentId }: Entry): Promise<string | undefined> {
