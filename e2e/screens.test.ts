@@ -25,6 +25,7 @@ const SCREENS = {
     entries: ['/t/lone-wolf-open?section=entries', 'LoneLangur'],
     locked: ['/t/launchpad-cup?tab=results', 'Please register'],
     standings: ['/t/erangel-masters', 'after 3 matches'],
+    bracket: ['/t/spike-rush-invitational', 'Upper final'],
     organization: ['/o/monsoon-arena', 'Prize record'],
     series: ['/scrims/monsoon-scrims', 'Weekly table'],
     maker: ['/points-table', 'Your table appears here'],
@@ -76,6 +77,7 @@ const SCREENS = {
     entered: ['/t/erangel-masters?tab=details', 'is registered'],
     rooms: ['/t/erangel-masters?tab=matches', 'Room ID'],
     cut: ['/t/booyah-league', 'Top 6 qualify', (page) => page.getByLabel('Select Group').selectOption({ index: 1 })],
+    duel: ['/t/spike-rush-invitational', 'Is your side ready?', (page) => follow(page, 'Open')],
     lineup: ['/t/kalahari-duo-dash', 'Pick 2 players', (page) => press(page, 'REGISTER NOW')],
   },
   demo_rookie: {
@@ -101,6 +103,7 @@ const SCREENS = {
     money: ['/organize/launchpad-cup?tab=money', 'Owed to organizer'],
     changeTerms: ['/organize/launchpad-cup?tab=money', 'Refunds end', (page) => follow(page, 'Change fee or prizes')],
     payouts: ['/organize/harvest-cup', 'Waiting for the winner'],
+    duels: ['/organize/spike-rush-invitational?tab=matches', 'Being played'],
     schedule: ['/organize/booyah-league?tab=matches', 'Change room'],
     grid: ['/organize/erangel-masters?tab=matches', 'Publish correction', (page) => follow(page, 'Correct result')],
   },

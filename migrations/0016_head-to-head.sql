@@ -67,6 +67,7 @@ ALTER TABLE "stages" ADD COLUMN "ready_minutes" integer DEFAULT 10 NOT NULL;--> 
 ALTER TABLE "stages" ADD COLUMN "veto_seconds" integer DEFAULT 45 NOT NULL;--> statement-breakpoint
 ALTER TABLE "stages" ADD COLUMN "report_minutes" integer DEFAULT 10 NOT NULL;--> statement-breakpoint
 ALTER TABLE "stages" ADD COLUMN "round_plans" jsonb DEFAULT '[]'::jsonb NOT NULL;--> statement-breakpoint
+ALTER TABLE "stages" ADD COLUMN "delayed_to" timestamp (3) with time zone;--> statement-breakpoint
 ALTER TABLE "tournaments" ADD COLUMN "game_name" text;--> statement-breakpoint
 ALTER TABLE "tournaments" ADD COLUMN "team_size" integer DEFAULT 4 NOT NULL;--> statement-breakpoint
 ALTER TABLE "tournaments" ADD COLUMN "head_to_head" boolean DEFAULT false NOT NULL;--> statement-breakpoint
@@ -106,5 +107,5 @@ UPDATE "game_profiles" SET
   "riot_id" = "uid",
   "riot_tagline" = "in_game_name",
   "in_game_name" = btrim(split_part("uid", '#', 1)),
-  "uid" = lower(btrim(split_part("uid", '#', 1)) || '#' || btrim(coalesce(nullif(split_part("uid", '#', 2), ''), ltrim("in_game_name", '#'))))
+  "uid" = lower(btrim(split_part("uid", '#', 1)) || '#' || btrim(coalesce(nullif(split_part("uid", '#', 2), ''), regexp_replace(rtrim("in_game_name", '#'), '^.*#', ''))))
 WHERE "game" = 'VALORANT';

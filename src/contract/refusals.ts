@@ -213,6 +213,10 @@ export const REFUSALS = {
   game_details_missing: [409, 'Game details not set'],
   member_game_details_missing: [409, 'One of team member has not set its game details', 'game_details_missing'],
   lineup_must_be_typed: [400, '{game} has no standing teams here, so type the name of your team and its players'],
+  riot_id_unfit: [
+    409,
+    "A player's Valorant profile has a tagline that is not 3 to 5 letters or digits. Correct it first",
+  ],
   uid_twice: [409, 'Two players of the line-up have the same game UID'],
   accounts_only: [409, 'Every player of this tournament needs an account, so a line-up cannot be typed'],
   squad_or_team: [400, 'Give either squad, or teamId with its lineup', 'invalid_input'],

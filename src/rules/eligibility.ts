@@ -1,4 +1,5 @@
 import { type Game, type Mode, type ProfileGame, type TEAM_ROLES, TEAM_STARTERS } from './games.ts'
+import { ID_KINDS } from './player-ids.ts'
 
 export type Role = (typeof TEAM_ROLES)[number]
 
@@ -27,6 +28,7 @@ export type LineupRefusal =
   | 'lineup_not_in_team'
   | 'game_details_missing'
   | 'member_game_details_missing'
+  | 'riot_id_unfit'
   | 'uid_twice'
 
 /**
@@ -54,12 +56,15 @@ export function chooseLineup<Member extends Player>(
   return whyNotEligible(lineup, terms) ?? lineup
 }
 
-export function whyNotEligible(lineup: readonly Player[], terms: Omit<LineupTerms, 'game'>): LineupRefusal | undefined {
+export function whyNotEligible(lineup: readonly Player[], terms: LineupTerms): LineupRefusal | undefined {
   const size = terms.teamSize
   if (lineup.length < size) return 'not_enough_members'
   if (lineup.length > size + terms.substitutes) return 'lineup_too_large'
   if (lineup.some((player) => !player.gameUid)) {
     return terms.mode === 'solo' ? 'game_details_missing' : 'member_game_details_missing'
   }
+  // A profile's tagline has always been free text, so the id that it makes may be none.
+  const isRiotId = ({ gameUid }: Player) => ID_KINDS.riotId.pattern.test(gameUid ?? '')
+  if (terms.game === 'VALORANT' && !lineup.every(isRiotId)) return 'riot_id_unfit'
   if (new Set(lineup.map((player) => player.gameUid)).size < lineup.length) return 'uid_twice'
 }

@@ -10,7 +10,9 @@ interface RiotProfile {
 
 /** The id and the name that the profile plays under. */
 export function riotPlayer(riotId: string, tagline: string): { uid: string; inGameName: string } {
-  const [name = '', tag = tagline.replace(/^#/, '')] = riotId.split('#')
+  // Some type their whole Riot ID as the tagline.
+  const ofTagline = tagline.split('#').findLast(Boolean) ?? ''
+  const [name = '', tag = ofTagline] = riotId.split('#')
   return { uid: ID_KINDS.riotId.tidy(`${name}#${tag}`), inGameName: name.trim() }
 }
 

@@ -9,18 +9,27 @@ const MOST_AT_ONCE = 128
 /** More than all the moves of one assignment add up to. */
 const WEIGHT_OF_CLOSENESS = MOST_AT_ONCE ** 2
 
-/** The indexes of the qualifiers that had the same rank in the same stage, best first. */
+/** The indexes of the qualifiers that had the same place in the same stage, best first. No two are from one group. */
 function equalsAmong(ordered: readonly Entrant[]): number[][] {
-  const indexed = ordered.flatMap(({ groupId, from = 0, rank = 0 }, index) => (groupId ? { from, rank, index } : []))
-  indexed.sort((a, b) => a.from - b.from || a.rank - b.rank)
-  const sets: number[][] = []
-  for (const [at, { from, rank, index }] of indexed.entries()) {
-    const before = indexed[at - 1]
-    const last = sets.at(-1)
-    if (last && last.length < MOST_AT_ONCE && before?.from === from && before.rank === rank) last.push(index)
-    else sets.push([index])
+  const qualifiers = ordered.flatMap(({ groupId, from = 0, rank = 0 }, index) =>
+    groupId ? { groupId, from, rank, index } : [],
+  )
+  qualifiers.sort((a, b) => a.from - b.from || a.rank - b.rank)
+  const placedByGroup = new Map<string, number>()
+  const indexesByPlace = new Map<string, number[]>()
+  for (const { groupId, from, index } of qualifiers) {
+    // Not its rank, which two of a group may share.
+    const place = (placedByGroup.get(groupId) ?? 0) + 1
+    placedByGroup.set(groupId, place)
+    const indexes = indexesByPlace.get(`${from} ${place}`) ?? []
+    indexesByPlace.set(`${from} ${place}`, indexes)
+    indexes.push(index)
   }
-  return sets
+  return [...indexesByPlace.values()].flatMap((indexes) =>
+    Array.from({ length: Math.ceil(indexes.length / MOST_AT_ONCE) }, (_, part) =>
+      indexes.slice(part * MOST_AT_ONCE, (part + 1) * MOST_AT_ONCE),
+    ),
+  )
 }
 
 /**

@@ -115,3 +115,14 @@ test('group-mates never meet in the first round, and the seeds still follow the 
     }
   }
 })
+
+test('group-mates that share first place are kept apart too', () => {
+  const format = duelFormatOf({ name: 'Play-offs', format: 'singleElimination' })
+  for (const order of ['A1 B1 A1 B2', 'B1 A1 A1 B2', 'A1 A1 B1 B2', 'A1 B1 B1 A1']) {
+    const entrants = order
+      .split(' ')
+      .map(([groupId, rank], index) => ({ entryId: `T${index}`, groupId, rank: Number(rank) }))
+    const [[first, , , fourth]] = format.deal(entrants, 1, 'snake', '')
+    expect(first.groupId, order).not.toBe(fourth.groupId)
+  }
+})

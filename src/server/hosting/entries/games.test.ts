@@ -196,3 +196,10 @@ test("a side without a team keeps its name when its captain's account goes", asy
   const entry = await cup.host.call('GET /entries/:id', about({ _id: order.entryId }))
   expect(entry).toMatchObject({ name: squad.name, players: [{ inGameName: 'Deleted player' }, { gameUid: 'queen' }] })
 })
+
+test('a tagline that holds the whole Riot ID is the same player, and one that is no tag cannot enter', async () => {
+  const cup = await published(site, { game: 'VALORANT', mode: 'solo' })
+  await enterSolo(cup, await agent('Sage', 'EUW'))
+  expect((await enterSolo(cup, await agent('Sage', 'Sage#EUW'))).code).toBe('player_already_entered')
+  expect((await enterSolo(cup, await agent('Sage', 'Calm under fire'))).code).toBe('riot_id_unfit')
+})

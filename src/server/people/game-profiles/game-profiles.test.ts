@@ -60,7 +60,7 @@ test('a new Riot ID must be able to be one, and an old one that cannot stops not
     })
   }
   expect(await save('Red Kite')).toMatchObject({ status: 200 })
-  await site.ctx.db.update(gameProfiles).set({ uid: 'x' }).where(eq(gameProfiles.userId, person.id))
+  await site.ctx.db.update(gameProfiles).set({ riotId: 'x', uid: 'x#in1' }).where(eq(gameProfiles.userId, person.id))
   expect(await save('x')).toMatchObject({ status: 200 })
 })
 

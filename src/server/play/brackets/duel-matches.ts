@@ -16,10 +16,10 @@ export type InStage = Pick<LockedStage, 'tournament' | 'stage'>
 
 const DAY_SECONDS = 86_400
 
-/** Without a time for its round, that is the event's start on the stage's day. Nothing starts in the past. */
+/** Without a time for its round or a delay, that is the event's start on the stage's day. Nothing starts in the past. */
 export function startOfDuel({ tournament, stage }: InStage, round: Round, now: Date): Date {
   const ofStage = secondsAfter(tournament.startsAt, ((stage.day ?? 1) - 1) * DAY_SECONDS)
-  const planned = startOfRound(stage, round) ?? ofStage
+  const planned = startOfRound(stage, round) ?? stage.delayedTo ?? ofStage
   return planned > now ? planned : now
 }
 
@@ -30,11 +30,12 @@ export const readyTimeOf = ({ roomReleaseMinutes }: Tournament, startsAt: Date) 
 /** What a duel's match has in place of a map. */
 export const lengthOf = (bestOf: number) => `Best of ${bestOf}`
 
-/** Gives each of these duels a new match, and gives them with it. The caller stores them. */
-export async function insertMatches(tx: Tx, inStage: InStage, due: StoredDuel[], now: Date) {
+/** Gives each of these duels a new match, and gives them with it. The caller stores them. One may have a start to keep. */
+export async function insertMatches(tx: Tx, inStage: InStage, due: (StoredDuel & { keptStart?: Date })[], now: Date) {
   const { tournament, stage } = inStage
   const matched = due.map((duel) => {
-    const startsAt = startOfDuel(inStage, duel, now)
+    const { keptStart } = duel
+    const startsAt = keptStart && keptStart > now ? keptStart : startOfDuel(inStage, duel, now)
     // The news of the duel itself is reminder enough.
     const remindedFor = readyTimeOf(tournament, startsAt) <= now ? startsAt : null
     return { ...duel, matchId: randomUUID(), startsAt, remindedFor }
@@ -65,10 +66,14 @@ export async function insertMatches(tx: Tx, inStage: InStage, due: StoredDuel[],
 
 export const SIDES_CHANGED = 'Its sides have changed'
 
-/** For matches that have no result. One that has had one stays as void, with its revisions and disputes. */
-export async function dropMatches(tx: Tx, matchIds: Id<'match'>[]): Promise<void> {
-  if (matchIds.length === 0) return
+/** For matches that have no result. One that has had one stays as void, with its revisions and disputes. Gives their starts. */
+export async function dropMatches(tx: Tx, matchIds: Id<'match'>[]): Promise<Map<Id<'match'> | null, Date>> {
+  if (matchIds.length === 0) return new Map()
   const dropped = sql`${matches.id} = any(${sql.param(matchIds)})`
-  await tx.delete(matches).where(and(dropped, eq(matches.revision, 0)))
-  await tx.update(matches).set({ voidedBecause: SIDES_CHANGED }).where(dropped)
+  const deleted = await tx
+    .delete(matches)
+    .where(and(dropped, eq(matches.revision, 0)))
+    .returning()
+  const voided = await tx.update(matches).set({ voidedBecause: SIDES_CHANGED }).where(dropped).returning()
+  return new Map([...deleted, ...voided].map(({ id, startsAt }) => [id, startsAt]))
 }

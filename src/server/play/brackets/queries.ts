@@ -2,7 +2,7 @@ import { and, eq, inArray, isNotNull, or, type SQL, sql } from 'drizzle-orm'
 import { entries, seated } from '#hosting/entries/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import { arrayOf, foundRow, groupBy } from '#platform/db/rows.ts'
-import { type Both, type DuelPlace, hasBegun, type Seat, type Seats, UNDECIDED } from '#rules/duels/duel.ts'
+import { type Both, type DuelPlace, type Seat, type Seats, UNDECIDED } from '#rules/duels/duel.ts'
 import type { Id } from '#rules/ids.ts'
 import { slotOffers, slots } from '../groups/index.ts'
 import { duels } from './tables.ts'
@@ -36,10 +36,10 @@ export async function getDuel(db: Db, id: Id<'duel'>): Promise<StoredDuel> {
 export const playedBy = (entryIds: Id<'entry'>[]) =>
   or(inArray(duels.firstEntryId, entryIds), inArray(duels.secondEntryId, entryIds))
 
-/** Whether the entry is in a duel that has no result yet, and for which both sides were ready or one has reported. */
+/** Whether the entry is in a duel without a result, for which both sides were ready or which it has reported itself. */
 export async function isInDuel(db: Db, entryId: Id<'entry'>): Promise<boolean> {
   const open = await duelsWhere(db, and(playedBy([entryId]), beingPlayed))
-  return open.some(hasBegun)
+  return open.some(({ beganAt, reports, entryIds }) => beganAt || reports[entryIds.indexOf(entryId)])
 }
 
 /** Each is found by its key, so that a few cost the same in a bracket of any size. */

@@ -93,7 +93,7 @@ export async function saveChanges(ctx: Context, tx: Tx, inStage: InStage, change
   const unmatched = changes.flatMap(({ before, after }) => (before?.matchId && !after.matchId ? before : []))
   const withOtherSides = changes.flatMap(({ before, after }) => (before && !hasSameSides(before, after) ? before : []))
   const mayHaveMessages = withOtherSides.filter(({ entryIds }) => entryIds[0] && entryIds[1]).map(({ id }) => id)
-  await dropMatches(
+  const earlierStarts = await dropMatches(
     tx,
     unmatched.flatMap(({ matchId }) => matchId ?? []),
   )
@@ -101,7 +101,9 @@ export async function saveChanges(ctx: Context, tx: Tx, inStage: InStage, change
     await tx.delete(duelMessages).where(sql`${duelMessages.duelId} = any(${sql.param(mayHaveMessages)})`)
   }
 
-  const due = changes.filter(({ needsMatch }) => needsMatch).map(({ after }) => after)
+  const due = changes
+    .filter(({ needsMatch }) => needsMatch)
+    .map(({ before, after }) => ({ ...after, keptStart: earlierStarts.get(before?.matchId ?? null) }))
   const others = changes.filter(({ needsMatch }) => !needsMatch).map(({ after }) => after)
   const opened = await insertMatches(tx, inStage, due, ctx.clock())
   for (const batch of inBatches([...others, ...opened], ROWS_AT_ONCE)) {

@@ -20,7 +20,7 @@ import type { Id } from '#rules/ids.ts'
 import { consolePath, matchesPath } from '#rules/paths.ts'
 import { counted } from '#rules/words.ts'
 import { duels, withReferee } from '../brackets/index.ts'
-import { groups, staffOfGroup } from '../groups/index.ts'
+import { groups, reachOf, staffOfGroup } from '../groups/index.ts'
 import { getMatch, matches, matchTitle, participantsOf } from '../matches/index.ts'
 import { resultOf } from '../results/index.ts'
 import { disputes } from './tables.ts'
@@ -124,11 +124,19 @@ export function raiseDispute(
   })
 }
 
+async function refuseOwnDuel(db: Db, tournamentId: Id<'tournament'>, matchId: Id<'match'>, userId?: Id<'user'>) {
+  if (!userId) return
+  const { role } = await reachOf(db, { tournamentId }, userId)
+  const own = role === 'referee' ? await participantsOf(db, matchId, involvesPlayerOrTeam(db, userId)) : []
+  if (own.length > 0) throw new Refusal('own_duel')
+}
+
 export function answerDispute(ctx: Context, id: Id<'dispute'>, answer: Parsed<'PUT /disputes/:id/answer', 'body'>) {
   return ctx.db.transact(async (tx) => {
     const { tournamentId } = await getDispute(tx, id)
     const tournament = await lockTournament(tx, tournamentId)
-    const { status, entryId, match, group, groupId } = await getDispute(tx, id)
+    const { status, entryId, match, matchId, group, groupId } = await getDispute(tx, id)
+    if (tournament.headToHead) await refuseOwnDuel(tx, tournamentId, matchId, ctx.actorId)
     if (status !== 'open') throw new Refusal('already_answered')
     await tx.update(disputes).set(answer).where(eq(disputes.id, id))
     const entry = await getEntry(tx, entryId)

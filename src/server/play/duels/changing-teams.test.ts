@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { beats, bracketOf, duelOf, duelsOf, playOut, ranksOf, sidesOf } from '#testing/duels.ts'
-import { auditFindings, seat, takeOut } from '#testing/replacements.ts'
+import { auditFindings, previewSeat, seat, takeOut } from '#testing/replacements.ts'
 import { siteForFile } from '#testing/site.ts'
 import {
   about,
@@ -34,6 +34,27 @@ test('a late team takes a bye, unless the team that had it has played on', async
     code: 'group_full',
     message: expect.stringContaining('Replace a team'),
   })
+})
+
+test('the preview of a late team names who loses a bye, and the duel that is called off', async () => {
+  const cup = await bracketOf(site, 3)
+  await beats(cup, 'T2', 'T3')
+  const { effects } = await previewSeat(cup, cup.groups[0], { name: 'Late' })
+  expect(effects.slice(-2)).toEqual([
+    'T1 has to play Semi-final 1 after all',
+    'Final between T1 and T2 is called off for now, and its chat is cleared',
+  ])
+})
+
+test("a duel that opens after a delay does not start before the others, and a replacement keeps its duel's time", async () => {
+  const cup = await bracketOf(site, 5)
+  await cup.host.call('POST /stages/:id/shift', about(cup.stage, { minutes: 120 }))
+  const { startsAt: delayed, matchId } = await duelOf(cup, 'T2', 'T3')
+  const startsAt = site.inMinutes(3000)
+  await cup.host.call('PUT /matches/:id', about({ _id: matchId }, { map: 'Best of 1', startsAt }))
+  await addLate(cup, 'Stand-in', { replaces: cup.entryOf('T3')._id })
+  await takeOut(cup, cup.entryOf('T5')._id)
+  expect((await duelsOf(cup, { needs: 'result' })).map((duel) => duel.startsAt)).toEqual([delayed, startsAt])
 })
 
 test('a late team plays whoever has the bye in Swiss, and everyone in a round robin', async () => {

@@ -137,6 +137,9 @@ test('a referee who plays a duel reports like any captain', async () => {
   expect((await report(captain, duel, WIN)).data.status).toBe('reported')
   await postDuel(cup, duel, LOSS)
   expect((await onDuel(captain, 'DELETE /duels/:id/result', duel)).code).toBe('staff_only')
+  const dispute = await captain.call('POST /matches/:id/disputes', about({ _id: duel.matchId }, { text: 'We won' }))
+  const answer = about(dispute, { status: 'upheld', answer: 'Yes' })
+  expect((await captain.try('PUT /disputes/:id/answer', answer)).code).toBe('staff_only')
 })
 
 test('a duel starts when both sides are ready, and starts again when its result is taken back', async () => {
@@ -241,6 +244,34 @@ test('a side can call a referee about a result once, and only in the time to dis
   expect([await call(guest), await call(guest)]).toEqual([undefined, 'already_disputed'])
   await pass(31, captain)
   expect(await call(captain)).toBe('dispute_too_late')
+})
+
+test('a report from before a duel does not outlive its beginning or a new time for its round, and staff can drop it', async () => {
+  const { cup, captain, guest, duel } = await duelAhead()
+  const statusOf = async () => (await pageOf(guest, duel)).status
+  await report(captain, duel, WIN)
+  await onDuel(cup.host, 'DELETE /duels/:id/referee-call', duel)
+  expect(await statusOf()).toBe('ready')
+
+  await report(captain, duel, WIN)
+  const startsAt = site.inMinutes(60)
+  await cup.host.call('PUT /stages/:id/rounds', about(cup.stage, { rounds: [{ bracket: 'main', round: 1, startsAt }] }))
+  expect(await pageOf(guest, duel)).toMatchObject({ status: 'ready', startsAt })
+
+  await report(captain, duel, WIN)
+  await cup.host.call('POST /stages/:id/shift', about(cup.stage, { minutes: 60 }))
+  expect(Date.parse((await pageOf(guest, duel)).standsAt) - Date.parse(startsAt)).toBe(70 * 60_000)
+  await pass(110, captain)
+  await ready(captain, duel)
+  await ready(guest, duel)
+  await site.runDueWork()
+  expect(await statusOf()).toBe('ready')
+})
+
+test("the other side's report does not make a team one that has played", async () => {
+  const { group, captain, guest, duel } = await duelAhead()
+  await report(guest, duel, { forfeits: [duel.entryIds[0]] })
+  expect((await captain.call('GET /entries/:id/withdrawal', about(group.entries[0]))).hasPlayed).toBe(false)
 })
 
 test('a late side goes to the referee, until it turns up or the duel is put off', async () => {

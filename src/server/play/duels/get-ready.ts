@@ -9,7 +9,7 @@ import { localTime } from '#rules/words.ts'
 import { type InStage, invalidateDuels, notifySides, readyTimeOf, type StoredDuel } from '../brackets/index.ts'
 import { releaseRoomNow } from '../matches/index.ts'
 import { actOnDuel, matchOf, requireInTurn, requireOpen, startNow, updateDuel } from './lock-duel.ts'
-import { setRefereeCall } from './referee-calls.ts'
+import { setRefereeCall, UNREPORTED } from './referee-calls.ts'
 import { type Asker, requireCaptain } from './viewer.ts'
 
 // From the ready-up to the lobby code.
@@ -51,7 +51,9 @@ export function readyUp(ctx: Context, id: Id<'duel'>, asker: Asker): Promise<voi
     const readyAt = forBoth((each) => (each === side ? now.toISOString() : duel.readyAt[each]))
     await updateDuel(target, { readyAt, beganAt: begins ? now : null })
     if (begins && now < match.startsAt) await startNow(target, match)
-    if (begins && duel.refereeCall === 'late' && duel.status === 'ready') await setRefereeCall(target, null)
+    // A duel that begins now has no result yet, whatever a side has said.
+    if (begins) await updateDuel(target, UNREPORTED)
+    if (begins && duel.refereeCall !== 'called') await setRefereeCall(target, null)
     await notifySides(ctx, tx, locked, [duel], (told) => {
       const { tournament, name, opponent } = told
       if (told.side === side) return undefined

@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { lineupsOf } from '#hosting/entries/index.ts'
-import { getTournament, isOver, presentBrief, stagesOf } from '#hosting/tournaments/index.ts'
+import { getTournament, isOver, presentBrief, type Stage, stagesOf } from '#hosting/tournaments/index.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { foundRow } from '#platform/db/rows.ts'
@@ -29,6 +29,16 @@ function presentReport({ entryIds }: StoredDuel, report: Report | null) {
   if (!report) return null
   const forfeits = SIDES.flatMap((side) => (report.forfeits[side] && entryIds[side]) || [])
   return { ...report, forfeits, reportedAt: new Date(report.reportedAt) }
+}
+
+/** A duel that is put off before it has begun gives the other side its whole time from the new start. */
+function standsAtOf(
+  { standsAt, startsAt, beganAt }: StoredDuel & { startsAt: Date | null },
+  stage: Stage,
+): Date | null {
+  if (!standsAt || !startsAt || beganAt) return standsAt
+  const fromStart = secondsAfter(startsAt, 60 * stage.reportMinutes)
+  return fromStart > standsAt ? fromStart : standsAt
 }
 
 async function nextDuelIdsOf(db: Db, duel: StoredDuel) {
@@ -94,6 +104,7 @@ export async function presentPage(ctx: Context, id: Id<'duel'>, asker: Asker): P
     hasRoom: shownMatch?.hasRoom ?? false,
     room,
     reports: forBoth((side) => (isInside ? presentReport(duel, duel.reports[side]) : null)),
+    standsAt: standsAtOf(duel, stage),
     revision: match?.revision ?? 0,
     reason: posted?.reason ?? null,
     screenshotUrls: posted?.evidenceUrls ?? [],

@@ -1,11 +1,11 @@
 import { invalidatePages } from '#hosting/tournaments/index.ts'
 import { notify } from '#people/notifications/index.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
-import { isOpen, type RefereeCall } from '#rules/duels/duel.ts'
+import type { RefereeCall } from '#rules/duels/duel.ts'
 import { duelName } from '#rules/duels/rounds.ts'
 import type { Id } from '#rules/ids.ts'
 import { duelPath } from '#rules/paths.ts'
-import { notifySides } from '../brackets/index.ts'
+import { type DuelRow, notifySides } from '../brackets/index.ts'
 import { staffOfGroup } from '../groups/index.ts'
 import { actOnDuel, type LockedDuel, updateDuel } from './lock-duel.ts'
 import { requireStaff } from './viewer.ts'
@@ -15,6 +15,8 @@ const CALLS: Record<RefereeCall, (tournament: string, duel: string) => string> =
   conflict: (tournament, duel) => `${tournament}: the two reports of ${duel} differ`,
   called: (tournament, duel) => `${tournament}: a side of ${duel} calls a referee`,
 }
+
+export const UNREPORTED = { status: 'ready', reports: [null, null], standsAt: null } satisfies Partial<DuelRow>
 
 /** With null the duel needs no referee any more. */
 export async function setRefereeCall(target: LockedDuel, refereeCall: RefereeCall | null): Promise<void> {
@@ -35,15 +37,14 @@ export function timeToAnswer({ ctx, locked, duel }: LockedDuel, startsAt: Date):
   return secondsAfter(from, 60 * locked.stage.reportMinutes)
 }
 
-/** Reports that were with the referee are dropped, since they would only bring the duel back. */
+/** Its reports are dropped, since they would only bring the duel back. */
 export function handBack(ctx: Context, id: Id<'duel'>, userId: Id<'user'>): Promise<void> {
   return actOnDuel(ctx, id, { userId }, async (target, viewer) => {
     requireStaff(viewer)
     const { tx, locked, duel } = target
-    if (!duel.refereeCall) return
     await setRefereeCall(target, null)
-    if (!isOpen(duel) || duel.status !== 'reported') return
-    await updateDuel(target, { status: 'ready', reports: [null, null], standsAt: null })
+    if (duel.status !== 'reported') return
+    await updateDuel(target, UNREPORTED)
     await invalidatePages(ctx, tx, duel.tournamentId, 'standings', [duel.groupId])
     await notifySides(ctx, tx, locked, [duel], ({ tournament, name }) => ({
       kind: 'result',

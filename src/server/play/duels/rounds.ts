@@ -1,4 +1,4 @@
-import { and, count, eq, isNull, type SQL, sql } from 'drizzle-orm'
+import { and, count, eq, gt, inArray, isNull, type SQL, sql } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { logChange } from '#hosting/organizations/index.ts'
@@ -15,6 +15,7 @@ import type { Id } from '#rules/ids.ts'
 import { counted, localTime } from '#rules/words.ts'
 import { beingPlayed, duels, lengthOf, notifySides, startOfDuel, undecided, withSides } from '../brackets/index.ts'
 import { beginScheduleChange, matches } from '../matches/index.ts'
+import { UNREPORTED } from './referee-calls.ts'
 
 /** The rounds of the duels that meet a condition, in the order of play. */
 export async function countRounds(db: Db, which: SQL | undefined) {
@@ -72,6 +73,15 @@ async function followPlan(ctx: Context, tx: Tx, before: Stage, locked: LockedSta
   if (!moves && bestOf === bestOfRound(before, round)) return false
 
   const inRound = and(eq(duels.stageId, stage.id), eq(duels.bracket, round.bracket), eq(duels.round, round.round))
+  const isAhead = inArray(
+    duels.matchId,
+    tx
+      .select({ id: matches.id })
+      .from(matches)
+      .where(and(eq(matches.stageId, stage.id), gt(matches.startsAt, ctx.clock()))),
+  )
+  const isReportedEarly = and(eq(duels.status, 'reported'), isNull(duels.beganAt), isAhead)
+  await tx.update(duels).set(UNREPORTED).where(and(inRound, isReportedEarly))
   const notBegun = and(sql`${duels.status} in ('waiting', 'ready')`, isNull(duels.beganAt))
   const changed = await tx.update(duels).set({ bestOf }).where(and(inRound, notBegun)).returning()
   const withMatch = changed.filter(({ matchId }) => matchId).map(withSides)

@@ -11,7 +11,7 @@ import type { Id } from '#rules/ids.ts'
 import { consolePath } from '#rules/paths.ts'
 import { isUnplayed } from '#rules/schedule.ts'
 import { counted, localTime } from '#rules/words.ts'
-import { invalidateDuelsOf, moveRounds } from '../brackets/index.ts'
+import { invalidateDuelsOf, moveRounds, noteDelay } from '../brackets/index.ts'
 import { type Group, groups, groupsAimedAt, lobbyHolders } from '../groups/index.ts'
 import { lockOpenStage, type Match, matches, matchesOf, refuseOverlap, scheduleDoubts } from '../matches/index.ts'
 import { notifyGroups } from './notify-groups.ts'
@@ -68,16 +68,18 @@ async function moveMatches(ctx: Context, tx: Tx, caller: Caller, stageId: Id<'st
     .where(sql`${matches.id} = any(${sql.param(free)})`)
     .returning()
   await refuseOverlap(tx, { stageId })
-  const movedRounds = holding.length === 0 ? await moveLaterRounds(ctx, tx, locked, input, aimedAt) : 0
+  const movesStage = holding.length === 0 && (await isWholeBracket(tx, locked, aimedAt))
+  const later = (start: Date) => secondsAfter(start, 60 * input.minutes)
+  const movedRounds = movesStage ? await moveRounds(tx, locked.stage, input.from ?? ctx.clock(), later) : 0
+  if (movesStage && !input.from) await noteDelay(tx, locked.stage, moved)
   return { locked, moved, movedRounds, earlier, disagrees }
 }
 
-/** The rounds of a head-to-head stage have one time for all its groups, so they move only with the whole stage. */
-async function moveLaterRounds(ctx: Context, tx: Tx, { stage }: LockedStage, input: ShiftInput, aimedAt?: Group[]) {
-  if (stage.roundPlans.length === 0) return 0
+/** The duels to come have their times from the stage, so those move only when all its groups do. */
+async function isWholeBracket(tx: Tx, { tournament, stage }: LockedStage, aimedAt?: Group[]): Promise<boolean> {
+  if (!tournament.headToHead) return false
   const groupCount = await tx.$count(groups, eq(groups.stageId, stage.id))
-  if (aimedAt && aimedAt.length < groupCount) return 0
-  return moveRounds(tx, stage, input.from ?? ctx.clock(), (start) => secondsAfter(start, 60 * input.minutes))
+  return !aimedAt || aimedAt.length === groupCount
 }
 
 export async function previewShift(

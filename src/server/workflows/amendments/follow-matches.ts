@@ -1,7 +1,7 @@
 import { eq, sql } from 'drizzle-orm'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
-import { moveRounds } from '#play/brackets/index.ts'
+import { moveRounds, noteDelay } from '#play/brackets/index.ts'
 import {
   type Match,
   matches,
@@ -44,6 +44,7 @@ export async function followWithMatches(
     await moveRounds(tx, stage, ctx.clock(), (start) =>
       movedAlong(start, before.startsAt, after.startsAt, after.timeZone),
     )
+    if (stage.delayedTo) await noteDelay(tx, stage, retimed)
     await refuseOverlap(tx, { stageId: stage.id })
     changes.push('Matches that have not been played move with the start')
     consequences.push(`This moves ${howMany} of ${stage.name}, and the release of every room`)

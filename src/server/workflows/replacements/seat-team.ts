@@ -20,7 +20,7 @@ import { type LockedStage, markDrawn } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { foundRow } from '#platform/db/rows.ts'
-import { followDuels, hasDuelsLeft } from '#play/brackets/index.ts'
+import { followDuels, hasDuelsLeft, watchDuels } from '#play/brackets/index.ts'
 import { fillSlot, findFreeSlot, offersIn } from '#play/draws/index.ts'
 import { findSlot, type Group, getGroup, listEverySlot, slotOffers } from '#play/groups/index.ts'
 import { beginScheduleChange, matchesOf, matchesOfEntry, mayHaveBeenPlayed } from '#play/matches/index.ts'
@@ -65,13 +65,15 @@ export function seatTeam(ctx: Context, groupId: Id<'group'>, asked: Seating): Pr
     const ownOffer = held.find(({ entryId }) => entryId === coming?.id)
     const givenUp = coming ? await tx.delete(slotOffers).where(eq(slotOffers.entryId, coming.id)).returning() : []
 
+    const describeDuels = await watchDuels(tx, locked.stage, groupId)
     const vacated = asked.replaces ? await replace(target, asked.replaces, asked.noShow) : undefined
     const place = vacated?.place ?? ownOffer ?? (await requireFreeSlot(target, coming))
     const ofArrival = await arrive(target, coming, asked, place)
     // A duel waits for a slot that is held, and no longer for one that was held elsewhere.
     await followDuels(ctx, tx, locked, [...new Set([groupId, ...givenUp.map((offer) => offer.groupId)])])
     if (vacated) await refuseIfNothingToPlay(target, place)
-    return { effects: [...(vacated?.effects ?? []), ...ofArrival], mayBeNoShow: vacated?.mayBeNoShow ?? false, mayPay }
+    const effects = [...(vacated?.effects ?? []), ...ofArrival, ...(await describeDuels())]
+    return { effects, mayBeNoShow: vacated?.mayBeNoShow ?? false, mayPay }
   })
 }
 
