@@ -1,6 +1,6 @@
 import { expect } from 'vitest'
 import { browserForFile, choose, fill, follow, press, see, test } from '#testing/browser.ts'
-import { duelsOf, onDuel, passHolder } from '#testing/duels.ts'
+import { bracketOf, duelsOf, onDuel, passHolder } from '#testing/duels.ts'
 import { blank } from '#testing/images.ts'
 import { passOf } from '#testing/passes.ts'
 import { expectSound } from '#testing/soundness.ts'
@@ -43,6 +43,7 @@ test('two captains, one of them on a pass, play a duel from ready-up to the brac
   await drawByHand(cup, [{ _id: entryId }, second, third, shakti])
 
   await see(home, `vs ${SHAKTI}`)
+  await see(home, /^Open the duel and press Ready/)
   await expectSound(home, 'duel-on-home')
   await see(guest, 'Your next duel')
   await expectSound(guest, 'duel-on-pass')
@@ -172,4 +173,21 @@ test('a referee settles two reports that differ, and then corrects the result', 
   await see(visitor, `${SHAKTI} won`)
   await see(visitor, 'The screenshot was of another game')
   await expectSound(referee, 'duel-corrected')
+})
+
+test("a duel's page leads back to its own section, group and round", async () => {
+  const cup = await bracketOf(site, 40, { format: 'singleElimination' })
+  const [inSecondSection] = await duelsOf(cup, { round: 2, parts: 16, part: 16 })
+  const page = await site.open(`/duel/${inSecondSection._id}`)
+  await follow(page, 'See the bracket')
+  await page.locator(`[data-duel="${inSecondSection._id}"]:focus`).waitFor()
+
+  const league = await bracketOf(site, 8, [
+    { name: 'Groups', format: 'roundRobin', groupSize: 4, advancePerGroup: 2 },
+    { name: 'Play-offs', format: 'singleElimination' },
+  ])
+  const last = (await duelsOf(league)).at(-1)
+  await page.goto(new URL(`/duel/${last._id}`, page.url()).href)
+  await follow(page, 'All duels')
+  await page.locator(`[data-duel="${last._id}"]`).waitFor()
 })

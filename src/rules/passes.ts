@@ -2,8 +2,11 @@
 export const MAIL_AGAIN_MINUTES = 10
 
 /** What goes before the link, in a chat or a mail. */
-export function passMessage(team: string, tournament: string): string {
-  return `Here is the pass of ${team} for ${tournament}. It shows your slot, your matches, and the room ID and password when they are released. Share it only with your team.`
+export function passMessage(team: string, { name, headToHead }: { name: string; headToHead: boolean }): string {
+  if (headToHead) {
+    return `Here is the pass of ${team} for ${name}. It shows your duels, and the lobby code of each. Share it only with your team.`
+  }
+  return `Here is the pass of ${team} for ${name}. It shows your slot, your matches, and the room ID and password when they are released. Share it only with your team.`
 }
 
 /** Without a number, WhatsApp asks whom to send it to. */

@@ -23,7 +23,8 @@ export function longerRounds(stage: StagePlan): { name: string; bestOf: number }
 }
 
 function* describeField({ stage, teams, groups, largest }: Step, unit: string): Generator<string> {
-  const field = counted(teams, unit)
+  // Late teams may have come since the draw.
+  const field = stage.drawnTeams ? `Drawn with ${counted(teams, unit)}` : counted(teams, unit)
   if (stage.format === 'swiss') {
     yield `${field} in Swiss, over ${counted(swissRounds(stage.rounds, teams), 'round')}`
     yield 'Each round pairs those with a like record'
@@ -47,7 +48,7 @@ function* describeField({ stage, teams, groups, largest }: Step, unit: string): 
 export function* describeDuelStage(step: Step, unit: string): Generator<string> {
   const { stage, teams } = step
   yield* describeField(step, unit)
-  const byes = isElimination(stage) && teams > 2 ? bracketSize(teams) - teams : 0
+  const byes = isElimination(stage) && !stage.drawnTeams && teams > 2 ? bracketSize(teams) - teams : 0
   if (byes === 1) yield 'The top seed skips the first round'
   if (byes > 1) yield `The top ${byes} seeds skip the first round`
   yield `Best of ${stage.bestOf ?? 1}`

@@ -120,15 +120,14 @@ export function notifyOfSlots(
 ): Promise<void> {
   const news = groups.flatMap((group) =>
     group.entries.map(({ entryId, slot, pool }) => {
-      const where = pool ? `pool ${poolName(pool)}` : `${group.name}, slot ${slot}`
+      const inGroup = isHeadToHead(stage) ? `${group.name}, as seed ${slot}` : `${group.name}, slot ${slot}`
+      const where = pool ? `pool ${poolName(pool)}` : inGroup
       const hasSeeds = isHeadToHead(stage) && !stage.groupSize
       const text = hasSeeds
         ? `${tournament.name}, ${stage.name}: you are seed ${slot}`
         : `${tournament.name}, ${stage.name}: you are in ${where}`
-      return [
-        entryId,
-        { kind: 'draw', subject: `Your group in ${tournament.name}`, text, path: matchesPath(tournament.id) },
-      ] as const
+      const subject = hasSeeds ? `Your seed in ${tournament.name}` : `Your group in ${tournament.name}`
+      return [entryId, { kind: 'draw', subject, text, path: matchesPath(tournament.id) }] as const
     }),
   )
   return notifyLineups(ctx, tx, new Map(news))

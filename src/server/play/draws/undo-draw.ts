@@ -8,6 +8,7 @@ import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { checkInHasOpened } from '#rules/check-in.ts'
 import type { Id } from '#rules/ids.ts'
+import { lobbyWords } from '#rules/lobby-words.ts'
 import { consolePath, matchesPath } from '#rules/paths.ts'
 import { requireDisputesAnswered } from '../disputes/index.ts'
 import { groups, listSlots, lobbyHolders, markAdvanced, slots, stillInSlot } from '../groups/index.ts'
@@ -44,9 +45,10 @@ export function undoDraw(ctx: Context, stageId: Id<'stage'>): Promise<void> {
       path: matchesPath(tournament.id),
     } as const
     await notifyLineups(ctx, tx, new Map(placed.map(({ entryId }) => [entryId, news])))
+    const { lobbies } = lobbyWords(tournament.headToHead)
     await notify(ctx, tx, referees, {
       kind: 'staff',
-      text: `${tournament.name}: ${stage.name} will be drawn again, so you no longer have lobbies of your own in it`,
+      text: `${tournament.name}: ${stage.name} will be drawn again, so you no longer have ${lobbies} of your own in it`,
       path: consolePath(tournament.id),
     })
     await logChange(ctx, tx, tournament, `Undid the draw of ${stage.name}`)

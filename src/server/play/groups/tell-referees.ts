@@ -18,6 +18,9 @@ interface SlotChange {
   slot: Pick<SlotRow, 'groupId' | 'slot' | 'pool'>
 }
 
+const placeName = ({ headToHead }: Tournament, slot: SlotChange['slot']) =>
+  headToHead ? `seed ${slot.slot}` : slotName(slot)
+
 async function tellReferees(
   ctx: Context,
   tx: Tx,
@@ -41,7 +44,7 @@ export function tellRefereesOfArrival(ctx: Context, tx: Tx, change: SlotChange):
     ctx,
     tx,
     change,
-    (group) => `${tournament.name}: ${entry.name} takes ${slotName(slot)} of ${group}`,
+    (group) => `${tournament.name}: ${entry.name} takes ${placeName(tournament, slot)} of ${group}`,
   )
 }
 
@@ -50,7 +53,7 @@ export function tellRefereesOfLeaving(ctx: Context, tx: Tx, change: SlotChange, 
   const { tournament, entry, slot } = change
   return tellReferees(ctx, tx, change, (group) =>
     seen.length > 0
-      ? `${tournament.name}: ${entry.name} is out of ${slotName(slot)} of ${group}, and could see a password. Change it`
-      : `${tournament.name}: ${entry.name} is out of ${slotName(slot)} of ${group}`,
+      ? `${tournament.name}: ${entry.name} is out of ${placeName(tournament, slot)} of ${group}, and could see a password. Change it`
+      : `${tournament.name}: ${entry.name} is out of ${placeName(tournament, slot)} of ${group}`,
   )
 }

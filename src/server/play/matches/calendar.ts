@@ -32,7 +32,9 @@ export async function calendarOf({ db, clock, origin }: Context, groupId: Id<'gr
       start: match.startsAt,
       end: secondsAfter(match.startsAt, 60 * (match.minutes ?? USUAL_MINUTES)),
       summary: `${tournament.name}: ${match.name}, ${match.map}`,
-      description: `${group.name}${slot ? `, slot ${slot}` : ''}. The room ID and password will be at ${url}`,
+      description: tournament.headToHead
+        ? `Open your duel from ${url}`
+        : `${group.name}${slot ? `, slot ${slot}` : ''}. The room ID and password will be at ${url}`,
       url,
       status: calledOff ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
       alarms: calledOff ? [] : [reminder],

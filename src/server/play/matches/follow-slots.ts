@@ -64,7 +64,14 @@ export async function followSlots(
 }
 
 /** Marks the rooms that an entry could see, before it leaves their matches. Gives those matches. */
-export function markPasswordsSeen(tx: Tx, tournament: Tournament, entryId: Id<'entry'>, now: Date): Promise<Match[]> {
+export async function markPasswordsSeen(
+  tx: Tx,
+  tournament: Tournament,
+  entryId: Id<'entry'>,
+  now: Date,
+): Promise<Match[]> {
+  // A duel that loses a side is a walkover, or starts anew without its lobby code.
+  if (tournament.headToHead) return []
   const isReleased = lte(releaseSql(tournament.roomReleaseMinutes), now.toISOString())
   // A room that was out and has been put off is hidden again, but not forgotten.
   const wasOut = and(isNotNull(matches.sealedRoom), or(isReleased, isNotNull(matches.roomToldAt)))

@@ -8,6 +8,7 @@ import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { inBatches } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
+import { type LobbyWords, lobbyWords } from '#rules/lobby-words.ts'
 import { consolePath } from '#rules/paths.ts'
 import { mostAtOnce, shareLobbies } from '#rules/referees.ts'
 import { counted, listed } from '#rules/words.ts'
@@ -33,7 +34,6 @@ interface Plan extends LockedStage {
   after: Lobby[]
 }
 
-const countLobbies = (count: number) => counted(count, 'lobby', 'lobbies')
 const lobbiesOf = (lobbies: Lobby[], userId: Id<'user'>) => lobbies.filter(({ referees }) => referees.includes(userId))
 const isShared = (lobbies: Lobby[]) => lobbies.some(({ referees }) => referees.length > 0)
 
@@ -82,9 +82,9 @@ function changedMembers({ members, before, after }: Plan) {
 
 const changesNothing = (plan: Plan) => changedMembers(plan).length === 0 && plan.wasShared === isShared(plan.after)
 
-function describeShare(name: string, lobbies: Lobby[]): string {
+function describeShare(name: string, lobbies: Lobby[], words: LobbyWords): string {
   const atOnce = mostAtOnce(lobbies)
-  const count = countLobbies(lobbies.length)
+  const count = counted(lobbies.length, words.lobby, words.lobbies)
   if (atOnce === 0 || lobbies.length === 1) return `${name} will have ${count}: ${listed(lobbies)}`
   if (atOnce === lobbies.length) return `${name} will have ${count} that start together: ${listed(lobbies)}`
   return `${name} will have ${count}, at most ${atOnce} starting together: ${listed(lobbies)}`
@@ -93,18 +93,20 @@ function describeShare(name: string, lobbies: Lobby[]): string {
 export function previewSharing(ctx: Context, stageId: Id<'stage'>, input: SharingInput): Promise<string[]> {
   return ctx.db.transact(async (tx) => {
     const plan = await planSharing(tx, stageId, input)
-    const { stage, members, after } = plan
-    if (!isShared(after)) return [`Every referee reaches every lobby of ${stage.name}, with its passwords`]
+    const { tournament, stage, members, after } = plan
+    const words = lobbyWords(tournament.headToHead)
+    if (!isShared(after))
+      return [`Every referee reaches every ${words.lobby} of ${stage.name}, with its ${words.passwords}`]
     const shares = members.map((member) => ({ ...member, lobbies: lobbiesOf(after, member.userId) }))
     const effects = shares
       .filter(({ lobbies }) => lobbies.length > 0)
-      .map(({ name, lobbies }) => describeShare(name, lobbies))
+      .map(({ name, lobbies }) => describeShare(name, lobbies, words))
     const leftOut = shares.filter(({ role, lobbies }) => role === 'referee' && lobbies.length === 0)
-    if (leftOut.length > 0) effects.push(`${listed(leftOut)} will reach no lobby of ${stage.name}`)
+    if (leftOut.length > 0) effects.push(`${listed(leftOut)} will reach no ${words.lobby} of ${stage.name}`)
     effects.push(
       changesNothing(plan)
         ? 'That is how they are shared now, so nothing changes'
-        : 'A referee sees only their own lobbies and passwords, and is told which. Admins still reach all',
+        : `A referee sees only their own ${words.lobbies} and ${words.passwords}, and is told which. Admins still reach all`,
     )
     return effects
   })
@@ -121,14 +123,15 @@ async function applyPlan(ctx: Context, tx: Tx, plan: Plan, changed: Lobby[]): Pr
   const rows = changed.flatMap(({ id, referees }) => referees.map((userId) => ({ ...keys, groupId: id, userId })))
   for (const batch of inBatches(rows)) await tx.insert(groupReferees).values(batch)
 
+  const words = lobbyWords(tournament.headToHead)
   const news = changedMembers(plan)
     .filter(({ userId }) => userId !== ctx.actorId)
     .map(({ userId, lobbies }): AddressedNews => {
       const text =
         lobbies.length > 0
           ? `${tournament.name}: in ${stage.name} you referee ${listed(lobbies)}`
-          : `${tournament.name}: you no longer have lobbies of your own in ${stage.name}`
-      const subject = `Your lobbies in ${tournament.name}`
+          : `${tournament.name}: you no longer have ${words.lobbies} of your own in ${stage.name}`
+      const subject = `Your ${words.lobbies} in ${tournament.name}`
       return { userId, kind: 'staff', subject, text, path: consolePath(tournament.id, 'lobbies') }
     })
   await notifyEach(ctx, tx, news)
@@ -140,9 +143,10 @@ export function shareStage(ctx: Context, stageId: Id<'stage'>, input: SharingInp
     const plan = await planSharing(tx, stageId, input)
     const { tournament, stage, after } = plan
     const referees = new Set(after.flatMap((lobby) => lobby.referees))
+    const { lobbies } = lobbyWords(tournament.headToHead)
     const text = isShared(after)
-      ? `Shared the lobbies of ${stage.name} among ${counted(referees.size, 'referee')}`
-      : `Opened the lobbies of ${stage.name} to every referee`
+      ? `Shared the ${lobbies} of ${stage.name} among ${counted(referees.size, 'referee')}`
+      : `Opened the ${lobbies} of ${stage.name} to every referee`
     if (changesNothing(plan)) return text
     await applyPlan(ctx, tx, plan, after)
     await logChange(ctx, tx, tournament, text)

@@ -96,7 +96,9 @@ export async function previewShift(
   if (!first) return { moved: 0, earlier, effects: [], doubts }
   const groupCount = counted(groupIdsOf(moved).length, 'group')
   const effects = [
-    `${countMatches(moved.length)} of ${groupCount} will start ${howFar(input.minutes)}`,
+    locked.tournament.headToHead
+      ? `${counted(moved.length, 'duel')} will start ${howFar(input.minutes)}`
+      : `${countMatches(moved.length)} of ${groupCount} will start ${howFar(input.minutes)}`,
     `The next start will be on ${localTime(first.startsAt, locked.tournament.timeZone)}`,
     locked.tournament.headToHead
       ? 'Both sides of each duel are told'

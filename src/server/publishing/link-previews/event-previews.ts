@@ -151,7 +151,9 @@ export async function claimPreview(ask: Ask, code: string): Promise<Preview> {
   return {
     path: publicPath(tournament.slug),
     title: `${entry.name} in ${tournament.name}`,
-    description: 'Claim your place in the line-up, to get the room ID, alerts and your match record.',
+    description: tournament.headToHead
+      ? 'Claim your place in the line-up, to get the lobby code, alerts and your record of duels.'
+      : 'Claim your place in the line-up, to get the room ID, alerts and your match record.',
     image: posterOf(tournament),
     screens: ['claim-page'],
   }

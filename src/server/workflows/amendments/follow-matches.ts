@@ -46,8 +46,16 @@ export async function followWithMatches(
     )
     if (stage.delayedTo) await noteDelay(tx, stage, retimed)
     await refuseOverlap(tx, { stageId: stage.id })
-    changes.push('Matches that have not been played move with the start')
-    consequences.push(`This moves ${howMany} of ${stage.name}, and the release of every room`)
+    changes.push(
+      after.headToHead
+        ? 'Duels that have not been played move with the start'
+        : 'Matches that have not been played move with the start',
+    )
+    consequences.push(
+      after.headToHead
+        ? `This moves ${counted(unplayed.length, 'duel')} of ${stage.name}`
+        : `This moves ${howMany} of ${stage.name}, and the release of every room`,
+    )
     const inStage = { tournament: after, stages: revision.stagesBefore, stage }
     consequences.push(...(await scheduleDoubts(ctx, tx, inStage, retimed)))
   } else if (changed.has('startsAt')) {

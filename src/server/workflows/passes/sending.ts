@@ -82,9 +82,11 @@ function mailOf(to: string, [first, ...others]: [PassToSend, ...PassToSend[]], t
   const subject = `Your pass for ${tournament.name}`
   const list = 'organizers'
   if (others.length === 0) {
-    return { to, list, subject, text: passMessage(first.name, tournament.name), path: passPath(first.token) }
+    return { to, list, subject, text: passMessage(first.name, tournament), path: passPath(first.token) }
   }
-  const opening = `Here are the passes of your teams for ${tournament.name}. Each shows a team's slot, matches and rooms. Share it only with that team.`
+  const opening = tournament.headToHead
+    ? `Here are the passes of your teams for ${tournament.name}. Each shows a team's duels and their lobby codes. Share it only with that team.`
+    : `Here are the passes of your teams for ${tournament.name}. Each shows a team's slot, matches and rooms. Share it only with that team.`
   const links = [first, ...others].map(({ name, url }) => `${name}: ${url}`)
   return { to, list, subject, text: [opening, ...links].join('\n\n') }
 }

@@ -20,7 +20,7 @@ interface Leaving {
   keepsPlayers: boolean
 }
 
-interface Vacancy {
+export interface Vacancy {
   group: Group
   slot: SlotRow
   /** The matches whose password the entry could see. */

@@ -12,10 +12,12 @@ import { formatMoney } from '#rules/money.ts'
 import { detailsPath } from '#rules/paths.ts'
 import { slotName } from '#rules/rotation.ts'
 import { listed } from '#rules/words.ts'
-import { leaveTournament } from './leave.ts'
+import { leaveTournament, type Vacancy } from './leave.ts'
 import { lockEntry, quoteWithdrawal } from './withdrawals.ts'
 
 // The staff make an entry leave. It gets its whole fee back, unless it played, was disqualified or did not turn up.
+
+type Exit = 'rejected' | 'replaced'
 
 export interface TakenOut {
   effects: string[]
@@ -40,6 +42,15 @@ function explainKeptFee(tournament: Tournament, { name, status }: Entry, kept: s
   return `The organizer of ${tournament.name} says that ${name} did not turn up, so by the terms ${kept} of its fee is not refunded`
 }
 
+function describeLeaving({ headToHead }: Tournament, { name }: Entry, exit: Exit, vacancy?: Vacancy): string {
+  if (!vacancy) return `${name} loses its place, and is told`
+  const { slot, group } = vacancy
+  if (!headToHead) return `${name} leaves ${slotName(slot)} of ${group.name}, loses its rooms at once, and is told`
+  return exit === 'replaced'
+    ? `${name} gives up seed ${slot.slot}, plays no more duels, and is told`
+    : `${name} gives up seed ${slot.slot}, forfeits the duels that it has left, and is told`
+}
+
 export function describeSeen({ name }: Entry, seen: Match[]): string[] {
   return seen.length > 0 ? [`${name} could see the password of ${listed(seen)}, so change it afterwards`] : []
 }
@@ -50,7 +61,7 @@ export async function takeOut(
   tx: Tx,
   tournament: Tournament,
   entry: Entry,
-  { exit, noShow = false }: { exit: 'rejected' | 'replaced'; noShow?: boolean },
+  { exit, noShow = false }: { exit: Exit; noShow?: boolean },
 ): Promise<TakenOut> {
   const now = ctx.clock()
   const { name } = entry
@@ -69,9 +80,7 @@ export async function takeOut(
     const text = explainKeptFee(tournament, entry, formatMoney(paid - refund), played)
     await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'refund', text, path: detailsPath(tournament.id) }))
   }
-  const effects = vacancy
-    ? [`${name} leaves ${slotName(vacancy.slot)} of ${vacancy.group.name}, loses its rooms at once, and is told`]
-    : [`${name} loses its place, and is told`]
+  const effects = [describeLeaving(tournament, entry, exit, vacancy)]
   if (!entry.registeredBy && !vacancy)
     effects.push(`The pass of ${name} ends, and importing its sheet again does not bring it back`)
   if (played) effects.push(`${name} keeps its results, but cannot advance or win`)

@@ -56,7 +56,9 @@ export function withdrawEntry(ctx: Context, entryId: Id<'entry'>, agreedRefund =
     if (!vacancy) return
 
     const { group, slot, seen } = vacancy
-    const freed = `${text}, so ${slotName(slot)} of ${group.name} is free`
+    const freed = tournament.headToHead
+      ? `${text}, and forfeits the duels that it has left`
+      : `${text}, so ${slotName(slot)} of ${group.name} is free`
     const seenToo = `${entry.name} has withdrawn from ${tournament.name}, and could see a password of ${group.name}. Change it`
     const staff = await staffOfGroup(tx, tournament.organizationId, group.id)
     const path = lobbyPath(tournament.id, group.id)

@@ -2,6 +2,7 @@ import { Megaphone } from 'lucide-react'
 import { change, useCall } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { announcementInput } from '#contract/notifications.ts'
+import { lobbyWords } from '#rules/lobby-words.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { listed } from '#rules/words.ts'
 import { SelectField, TextArea } from '#ui/form/fields.tsx'
@@ -43,11 +44,12 @@ interface LobbiesProps {
   tournamentId: string
   stageId: string
   lobbies: { _id: string; name: string }[]
+  headToHead?: boolean
 }
 
 /** To one of the viewer's own lobbies, or to all of them. */
-export function AnnounceToLobbies({ tournamentId: id, stageId, lobbies }: LobbiesProps) {
-  const all = { value: '', label: `All my ${lobbies.length} lobbies` }
+export function AnnounceToLobbies({ tournamentId: id, stageId, lobbies, headToHead = false }: LobbiesProps) {
+  const all = { value: '', label: `All my ${lobbies.length} ${lobbyWords(headToHead).lobbies}` }
   const options = lobbies.length > 1 ? [all, ...lobbies.map(asOption)] : [{ value: '', label: listed(lobbies) }]
   return (
     <FormButton

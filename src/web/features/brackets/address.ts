@@ -2,7 +2,8 @@ import { useSearchParams } from 'react-router'
 import type { Round } from '#rules/duels/duel.ts'
 import type { View } from './sections.ts'
 
-// `round` in the address is the stage, so a round of duels is `at`.
+// `round` in the address is the stage, so a round of duels is `at`. A link that does not know the sections of a tree
+// gives a `position` in that round instead.
 
 export const nameInAddress = ({ bracket, round }: Round) => `${bracket}-${round}`
 
@@ -13,6 +14,6 @@ export function paramsOfView({ tree, section, round }: View) {
 /** Gives this page's address with some parameters changed. It ends a search, and forgets the duel that was found. */
 export function useAddressWith(): (changes: Record<string, string>) => string {
   const [search] = useSearchParams()
-  const { team, duel, ...kept } = Object.fromEntries(search)
+  const { team, duel, position, ...kept } = Object.fromEntries(search)
   return (changes) => `?${new URLSearchParams({ ...kept, ...changes })}`
 }

@@ -36,7 +36,9 @@ function useView(rounds: ListedRound[], trees: Tree[], ownDuel: ListedDuel | nul
   const [search] = useSearchParams()
   // Held, so that a result does not turn the page under its reader.
   const [openingPlace] = useState<DuelPlace | undefined>(ownDuel ?? topOf(currentRound(rounds)))
-  const opening = openingPlace && viewOf(rounds, openingPlace)
+  const asked = rounds.find((round) => nameInAddress(round) === search.get('at'))
+  const linked = asked && viewOf(rounds, { ...asked, position: Number(search.get('position')) })
+  const opening = linked ?? (openingPlace && viewOf(rounds, openingPlace))
   const tree = trees.find((name) => name === search.get('bracket')) ?? opening?.tree
   if (!tree) return undefined
 

@@ -102,14 +102,15 @@ function Steps({ claim, code }: { claim: Claim; code: string }) {
       </>
     )
   }
+  const gain = claim.tournament.headToHead
+    ? 'Claim your place to get the lobby code and alerts on this phone, and these duels in your career.'
+    : 'Claim your place to get the room ID and alerts on this phone, and these matches in your career.'
   const anyFree = claim.places.some(({ state }) => state === 'free')
   return (
     <>
       <h3 className="heading text-2xl">{anyFree ? 'Which player are you?' : 'Every place is claimed'}</h3>
       <p className="text-muted text-sm">
-        {anyFree
-          ? 'Claim your place to get the room ID and alerts on this phone, and these matches in your career.'
-          : 'If someone else has yours, ask your captain to undo that.'}
+        {anyFree ? gain : 'If someone else has yours, ask your captain to undo that.'}
       </p>
       <PlacePicker
         game={claim.tournament.game}
@@ -127,7 +128,11 @@ function Claimed({ claim: { entry, tournament, places }, own, userId }: { claim:
     <>
       <Notice tone="success" icon={CircleCheck}>
         You play for {entry.name} as <bdi className="font-semibold">{own.inGameName}</bdi>.
-        <p className="text-muted">Your room ID comes on Home and on the tournament's page.</p>
+        <p className="text-muted">
+          {tournament.headToHead
+            ? "Your next duel comes on Home and on the tournament's page."
+            : "Your room ID comes on Home and on the tournament's page."}
+        </p>
       </Notice>
       <PushOffer />
       <PlacePicker game={tournament.game} places={places} />

@@ -1,16 +1,26 @@
 import { Undo2 } from 'lucide-react'
 import { useSearchParams } from 'react-router'
 import { change } from '#app/queries.ts'
+import { isHeadToHead } from '#rules/formats/names.ts'
 import { ConfirmButton } from '#ui/dialog.tsx'
 import { toast } from '#ui/toast.tsx'
 import { useStageReferees } from '../referees/queries.ts'
 import type { Stage } from '../tournaments/tournament.ts'
 
-export function UndoDraw({ stage }: { stage: Stage }) {
-  const [, setSearch] = useSearchParams()
-  const consequence = useStageReferees(stage._id).data?.shared
+function describeUndoing(stage: Stage, isShared?: boolean): string {
+  if (isHeadToHead(stage)) {
+    return isShared
+      ? 'Its seeds, duels, rulings and history go, and the players and referees are told. After the next draw every referee reaches every group, until you share them again.'
+      : 'Its seeds, duels, rulings and history go, and the players are told.'
+  }
+  return isShared
     ? 'Its groups, schedule, rooms, rulings and history go, and the players and referees are told. After the next draw every referee reaches every lobby, until you share them again.'
     : 'Its groups, schedule, rooms, rulings and history go, and the players are told.'
+}
+
+export function UndoDraw({ stage }: { stage: Stage }) {
+  const [, setSearch] = useSearchParams()
+  const consequence = describeUndoing(stage, useStageReferees(stage._id).data?.shared)
   return (
     <ConfirmButton
       icon={Undo2}

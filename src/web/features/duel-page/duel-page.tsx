@@ -5,7 +5,7 @@ import { Page } from '#app/page.tsx'
 import { useUserId } from '#app/session.ts'
 import { isDecided, isOpen } from '#rules/duels/duel.ts'
 import { isElimination } from '#rules/formats/names.ts'
-import { matchesPath, passPath, tokenInHash } from '#rules/paths.ts'
+import { passPath, publicPath, tokenInHash } from '#rules/paths.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Loaded, Notice, Skeleton } from '#ui/states.tsx'
 import { isScheduled } from '../next-duel/duel-state.tsx'
@@ -15,7 +15,7 @@ import { Outcome } from './outcome.tsx'
 import { Progress, Waiting } from './progress.tsx'
 import { RefereeCall } from './referee-call.tsx'
 import { Scoreboard } from './scoreboard.tsx'
-import { type DuelProps, useDuel } from './use-duel.ts'
+import { type Duel, type DuelProps, useDuel } from './use-duel.ts'
 import { VetoRecord } from './veto-record.tsx'
 
 // A visitor loads no form.
@@ -33,6 +33,12 @@ function usePassOfDuel(): string | undefined {
   }, [given])
   const kept = isSignedIn ? '' : latestPass.token
   return given ?? (kept || undefined)
+}
+
+/** The tournament's public page, at this duel's stage, group and round. `brackets/address.ts` explains the names. */
+function pathAmongDuels({ _id, tournament, stageId, groupId, bracket, round, position }: Duel): string {
+  const place = `round=${stageId}&group=${groupId}&at=${bracket}-${round}&position=${position}&duel=${_id}`
+  return `${publicPath(tournament.slug)}?tab=matches&${place}`
 }
 
 export function DuelPage() {
@@ -77,7 +83,7 @@ function DuelView({ duel }: DuelProps) {
         <div className="stack gap-6 max-lg:contents">
           <Suspense fallback={<Skeleton rows={1} className="h-40" />}>{hasChat && <Chat duel={duel} />}</Suspense>
           <div className="stack gap-2 max-lg:order-2">
-            <LinkButton icon={GitFork} to={matchesPath(duel.tournament._id)}>
+            <LinkButton icon={GitFork} to={pathAmongDuels(duel)}>
               {isElimination(duel) ? 'See the bracket' : 'All duels'}
             </LinkButton>
             {duel.token && (

@@ -7,6 +7,8 @@ import { nameOf, type SideProps } from './use-duel.ts'
 /** From the end of the veto to the first report. */
 export default function PlayStep({ duel, side }: SideProps) {
   const { isCaptain } = duel.viewer
+  const playsAlone = duel.tournament.mode === 'solo'
+  const host = nameOf(duel, duel.hostSide)
   const postsCode = isCaptain && duel.hostSide === side
   // Some games need no code, so a score can be reported without one.
   const reportAnyway = isCaptain && <ReportButton duel={duel} side={side} variant="quiet" label="Report the score" />
@@ -24,7 +26,10 @@ export default function PlayStep({ duel, side }: SideProps) {
   if (!duel.room) {
     return (
       <Step title="Waiting for the lobby code">
-        <Hint>The captain of {nameOf(duel, duel.hostSide)} makes the lobby. Its code appears here by itself.</Hint>
+        <Hint>
+          {playsAlone ? `${host} makes the lobby.` : `The captain of ${host} makes the lobby.`} Its code appears here by
+          itself.
+        </Hint>
         {reportAnyway}
       </Step>
     )
@@ -32,7 +37,10 @@ export default function PlayStep({ duel, side }: SideProps) {
   return (
     <Step title="Join the lobby and play" isOwn>
       <LobbyCode duel={duel} />
-      <Hint>Take a screenshot of each game's result. The captains report the score with it.</Hint>
+      <Hint>
+        Take a screenshot of each game's result.{' '}
+        {isCaptain || playsAlone ? 'You report the score with it.' : 'The captains report the score with it.'}
+      </Hint>
       <div className="flex flex-wrap gap-2 *:grow empty:hidden">
         {isCaptain && <ReportButton duel={duel} side={side} variant="primary" label="Report the score" />}
         {postsCode && <LobbyCodeButton duel={duel} />}

@@ -13,6 +13,14 @@ import { changeDuel, nameOf, type SideProps } from './use-duel.ts'
 const PlayStep = lazy(() => import('./play-step.tsx'))
 const ReportStep = lazy(() => import('./report-step.tsx'))
 
+const READY_AS_TEAM = {
+  forCaptain: 'Is your side ready?',
+  forOthers: 'Your captain must press Ready',
+  button: 'We are ready',
+}
+// Who plays alone and is not the captain has come by their pass.
+const READY_ALONE = { forCaptain: 'Are you ready?', forOthers: 'Log in to press Ready', button: 'I am ready' }
+
 /** What one of the two sides does next in an open duel. */
 export default function SideSteps({ duel, side }: SideProps) {
   const turn = duel.veto?.turn
@@ -27,12 +35,20 @@ function ReadyStep({ duel, side }: SideProps) {
   const now = useNow()
   const { readyFrom, startsAt } = duel
   const clock = readyClock(duel, now)
+  const { isCaptain } = duel.viewer
+  const playsAlone = duel.tournament.mode === 'solo'
   if (readyFrom && startsAt && now < Date.parse(readyFrom)) {
     return (
       <Step title="Your duel is set" clock={clock}>
-        <Hint>
-          It starts on <Time at={startsAt} />. Your captain can press Ready here from <Time at={readyFrom} />.
-        </Hint>
+        {isCaptain || playsAlone ? (
+          <Hint>
+            It starts on <Time at={startsAt} />. You can press Ready here from <Time at={readyFrom} />.
+          </Hint>
+        ) : (
+          <Hint>
+            It starts on <Time at={startsAt} />. Your captain can press Ready here from <Time at={readyFrom} />.
+          </Hint>
+        )}
       </Step>
     )
   }
@@ -44,9 +60,9 @@ function ReadyStep({ duel, side }: SideProps) {
       </Step>
     )
   }
-  const { isCaptain } = duel.viewer
+  const words = playsAlone ? READY_ALONE : READY_AS_TEAM
   return (
-    <Step title={isCaptain ? 'Is your side ready?' : 'Your captain must press Ready'} isOwn={isCaptain} clock={clock}>
+    <Step title={isCaptain ? words.forCaptain : words.forOthers} isOwn={isCaptain} clock={clock}>
       {!clock && <Hint>Your side is late, and a referee can give the duel to the other side.</Hint>}
       {clock && duel.lateAt && (
         <Hint>
@@ -55,7 +71,7 @@ function ReadyStep({ duel, side }: SideProps) {
       )}
       {isCaptain && (
         <Button variant="primary" icon={Check} onClick={() => changeDuel(duel, 'PUT /duels/:id/ready', {})}>
-          We are ready
+          {words.button}
         </Button>
       )}
       <LobbyCode duel={duel} />

@@ -18,7 +18,7 @@ import { LobbyCode } from './lobby-code.tsx'
 import { LobbyCodeButton } from './lobby-code-form.tsx'
 import { Reports, resultOf } from './reports.tsx'
 import { NO_REASON, type ResultBody, ScoreForm } from './score-form.tsx'
-import { changeDuel, type DuelProps, nameOf, seenEntryIds } from './use-duel.ts'
+import { changeDuel, type Duel, type DuelProps, nameOf, seenEntryIds } from './use-duel.ts'
 
 /** Resolves to whether it was saved. */
 type Post = (body: ResultBody) => Promise<boolean>
@@ -81,18 +81,33 @@ export default function StaffTools({ duel }: DuelProps) {
           />
         )}
         {duel.refereeCall && <HandBackButton duel={duel} />}
+        {!duel.refereeCall && duel.status === 'reported' && <DropReportButton duel={duel} />}
       </div>
       {question}
     </section>
   )
 }
 
+const handBack = (duel: Duel) => changeDuel(duel, 'DELETE /duels/:id/referee-call', {})
+
+function DropReportButton({ duel }: DuelProps) {
+  return (
+    <ConfirmButton
+      icon={Undo2}
+      label="Drop the report"
+      title="Drop the report?"
+      consequence="The report is removed before it can stand, and the two sides report the score again."
+      confirm="Drop it"
+      onConfirm={() => handBack(duel)}
+    />
+  )
+}
+
 function HandBackButton({ duel }: DuelProps) {
   const label = duel.status === 'done' ? 'Close the call' : 'Hand back to the sides'
-  const handBack = () => changeDuel(duel, 'DELETE /duels/:id/referee-call', {})
   if (duel.status !== 'reported') {
     return (
-      <Button icon={Users} onClick={handBack}>
+      <Button icon={Users} onClick={() => handBack(duel)}>
         {label}
       </Button>
     )
@@ -102,9 +117,9 @@ function HandBackButton({ duel }: DuelProps) {
       icon={Users}
       label={label}
       title="Hand the duel back?"
-      consequence="The reports are removed, and the captains report the score again."
+      consequence="The reports are removed, and the two sides report the score again."
       confirm="Hand it back"
-      onConfirm={handBack}
+      onConfirm={() => handBack(duel)}
     />
   )
 }

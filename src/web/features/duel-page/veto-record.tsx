@@ -52,7 +52,7 @@ export function VetoRecord({ duel }: DuelProps) {
               </li>
             ))}
           </ul>
-          <p className="text-muted text-sm">Once both sides are ready, the captains ban and pick maps in turns.</p>
+          <p className="text-muted text-sm">Once both sides are ready, they ban and pick maps in turns.</p>
         </Card>
       )}
       {veto.steps.length > 0 && veto.turn && <Card>{turns}</Card>}

@@ -57,7 +57,7 @@ export default function Entered({ tournament, entry }: Props) {
               {(close) => <ChangeLineup tournament={tournament} entry={entry} team={team} close={close} />}
             </DialogButton>
           )}
-          {entry.status === 'confirmed' && <PassButton entry={entry} />}
+          {entry.status === 'confirmed' && <PassButton entry={entry} headToHead={tournament.headToHead} />}
           <Withdraw tournament={tournament} entry={entry} />
         </div>
       )}

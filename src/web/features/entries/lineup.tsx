@@ -47,7 +47,8 @@ export function Lineup({ tournament, team, initial, children }: LineupProps) {
     <>
       <p className="text-muted">
         Pick {size} players of {team.teamName}
-        {substitutes > 0 && `, and up to ${counted(substitutes, 'substitute')}`}. Only they will see the room ID.
+        {substitutes > 0 && `, and up to ${counted(substitutes, 'substitute')}`}. Only they will see the{' '}
+        {tournament.headToHead ? 'lobby code' : 'room ID'}.
       </p>
       <MemberPicker
         team={team}

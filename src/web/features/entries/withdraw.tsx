@@ -65,16 +65,21 @@ function ConfirmWithdrawal({ entry, close }: { entry: OwnEntry; close: () => voi
 }
 
 function describeLoss({ name, status, tournament }: OwnEntry, { hasPlayed }: Quote): string {
-  if (hasPlayed)
-    return `${name} plays no more matches, and loses its room at once. Its results so far stay, but it can win no prize.`
+  const { headToHead } = tournament
+  if (hasPlayed) {
+    return headToHead
+      ? `${name} forfeits the duels that it has left. Its results so far stay, but it can win no prize.`
+      : `${name} plays no more matches, and loses its room at once. Its results so far stay, but it can win no prize.`
+  }
   const mayEnterAgain = tournament.status === 'registration'
   if (status === 'waitlisted') {
     return mayEnterAgain
       ? `${name} gives up its place in the line. You can enter again while registration is open.`
       : `${name} gives up its place in the line. Registration is closed, so you cannot join it again.`
   }
-  return mayEnterAgain
-    ? `${name} gives up its slot. You can enter again while registration is open.`
+  if (mayEnterAgain) return `${name} gives up its slot. You can enter again while registration is open.`
+  return headToHead
+    ? `${name} gives up its slot and its duels at once. Registration is closed, so you cannot enter again.`
     : `${name} gives up its slot and its rooms at once. Registration is closed, so you cannot enter again.`
 }
 

@@ -5,6 +5,7 @@ import { useOpening } from '#app/openings.ts'
 import { Page } from '#app/page.tsx'
 import { useCall } from '#app/queries.ts'
 import { RUNNING_ENTRIES } from '#contract/first-inputs.ts'
+import { hasProfiles } from '#rules/games.ts'
 import { mayHaveDuels } from '#rules/own-entries.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Card, RowCard, Section } from '#ui/card.tsx'
@@ -34,10 +35,11 @@ export function HomePage() {
 function Home({ me }: { me: Me }) {
   const entries = useCall('GET /entries', RUNNING_ENTRIES, holdExpiries)
   const running = entries.data?.entries.filter(({ status }) => status !== 'withdrawn') ?? []
-  const duellingIds = running.filter(mayHaveDuels).map(({ _id }) => _id)
+  const duelling = running.filter(mayHaveDuels)
+  const playsWithoutProfile = running.some(({ tournament }) => !hasProfiles(tournament.game))
   return (
     <>
-      <Suspense>{duellingIds.length > 0 && <NextDuels entryIds={duellingIds} />}</Suspense>
+      <Suspense>{duelling.length > 0 && <NextDuels entries={duelling} />}</Suspense>
       <NextMatch entries={running} />
       {running.map((entry) => (
         <ShortLineup key={entry._id} entry={entry} />
@@ -47,7 +49,7 @@ function Home({ me }: { me: Me }) {
           <NextSteps entries={running} />
           <Card className="stack gap-4">
             <Welcome me={me} />
-            {!me.hasGameProfile && (
+            {!me.hasGameProfile && !playsWithoutProfile && (
               <LinkButton to="/AccountCenter?item=games" icon={Gamepad2}>
                 Add your game UID to play
               </LinkButton>

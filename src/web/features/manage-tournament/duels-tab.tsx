@@ -11,8 +11,9 @@ import { PlanRounds } from '../brackets/rounds-form.tsx'
 import { StageDuels } from '../brackets/stage-duels.tsx'
 import { SwapTeams } from '../draws/swap.tsx'
 import { UndoDraw } from '../draws/undo-draw.tsx'
-import { GroupPickers, PICKERS_ROW, type ReachedGroups, useReachedGroups } from '../matches/group-picker.tsx'
+import { GroupPickers, PICKERS_ROW } from '../matches/group-picker.tsx'
 import { useGroup } from '../matches/queries.ts'
+import { type ReachedGroups, useReachedGroups } from '../matches/reached-groups.ts'
 import { ShiftMatches } from '../matches/shift-matches.tsx'
 import { SlotList } from '../matches/slot-list.tsx'
 import { GroupReferees } from '../referees/group-referees.tsx'
@@ -116,7 +117,7 @@ function PlayTools({ tournament, stage, selection: { groups, query } }: StagePro
         <ShareLobbies organizationId={tournament.organizationId} stage={stage} awaited={awaitsSharing} />
       )}
       {!manages && ownGroups.length > 0 && (
-        <AnnounceToLobbies tournamentId={tournament._id} stageId={stage._id} lobbies={ownGroups} />
+        <AnnounceToLobbies tournamentId={tournament._id} stageId={stage._id} lobbies={ownGroups} headToHead />
       )}
     </div>
   )
@@ -136,7 +137,7 @@ function Seeds({ tournament, stage, selection: { groups }, groupId, isOpen }: St
             {!overview?.finished && <SwapTeams tournamentId={tournament._id} stage={stage} groups={groups} />}
             {overview?.played === 0 && <UndoDraw stage={stage} />}
           </div>
-          {overview?.awaitsSharing && <StillOpen stage={stage.name} />}
+          {overview?.awaitsSharing && <StillOpen stage={stage} />}
           <GroupReferees organizationId={tournament.organizationId} stage={stage} groupId={groupId} />
         </div>
       )}

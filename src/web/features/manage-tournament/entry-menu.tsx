@@ -84,13 +84,13 @@ function MenuItems(props: InDialog) {
           icon={Undo2}
           label="Undo the take-over"
           title={`Undo the take-over of ${name}?`}
-          consequence="It is an invited team again, and every account in it loses its rooms. Its pass is replaced, so send the new one to the right captain."
+          consequence={`It is an invited team again, and every account in it loses its ${tournament.headToHead ? 'duels' : 'rooms'}. Its pass is replaced, so send the new one to the right captain.`}
           confirm="Undo it"
           onConfirm={() => change('DELETE /entries/:id/takeover', { params }).then(toast.answer).then(close)}
         />
       )}
       {invited && <EditContact entry={entry} />}
-      <PassButton entry={entry} />
+      <PassButton entry={entry} headToHead={tournament.headToHead} />
       {drawn && (
         <DialogButton icon={Ban} label="Disqualify" title={`Disqualify ${name}?`}>
           {() => <Disqualify {...props} />}
@@ -117,7 +117,7 @@ function ToItsLobby({ tournament, entry }: Props) {
   const path = lobbyPath(tournament._id, group._id)
   return (
     <LinkButton icon={Repeat} to={tournament.headToHead ? `${path}&view=seeds` : path}>
-      Replace or move it, in {group.name}
+      {tournament.headToHead ? 'Replace or swap it, under Seeds' : `Replace or move it, in ${group.name}`}
     </LinkButton>
   )
 }

@@ -32,15 +32,17 @@ export function LobbyTeams({ tournament, group, groups, matches }: Props) {
   const otherGroups = groups.filter(({ _id }) => _id !== group._id)
   const stage = tournament.stages.find(({ _id }) => _id === group.stageId)
   const hasDuels = isHeadToHead(stage)
+  const where = hasDuels && groups.length === 1 ? stage.name : group.name
 
   function finishChange(after?: Group): void {
     const newcomer = after?.entries.find(({ _id }) => !group.entries.some((team) => team._id === _id))
     setLastChange({ newcomer })
-    toast.success(newcomer ? `${newcomer.name} is in ${group.name}` : 'The slot list has changed')
+    const changed = hasDuels ? 'The seeds have changed' : 'The slot list has changed'
+    toast.success(newcomer ? `${newcomer.name} is in ${where}` : changed)
   }
 
   const addTeam = (
-    <DialogButton icon={Plus} label="Add team" title={`Add a team to ${group.name}`}>
+    <DialogButton icon={Plus} label="Add team" title={`Add a team to ${where}`}>
       {(close) => (
         <PickCandidate
           groupId={group._id}
@@ -67,13 +69,14 @@ export function LobbyTeams({ tournament, group, groups, matches }: Props) {
               <RulingButton
                 icon={Ban}
                 label="Disqualify"
+                title={`Disqualify ${team.name}?`}
                 kind="disqualification"
                 stageId={group.stageId}
                 format={stage.format}
                 teams={[{ entryId: team._id, name: team.name }]}
               />
             )}
-            <PassButton entry={team} />
+            <PassButton entry={team} headToHead={hasDuels} />
           </div>
         </>
       )}
@@ -105,7 +108,7 @@ export function LobbyTeams({ tournament, group, groups, matches }: Props) {
                   ? `${needsPass.name} plays its duels from its pass.`
                   : `${needsPass.name} sees its slot and its rooms on its pass.`}
               </p>
-              <PassButton entry={needsPass} />
+              <PassButton entry={needsPass} headToHead={hasDuels} />
             </div>
           )}
         </Dialog>

@@ -66,7 +66,7 @@ export function NeedsAttention({ tournament, overview }: { tournament: Tournamen
     stage &&
       item(
         Number(overview.awaitsSharing),
-        stillOpenText(stage.name),
+        stillOpenText(stage),
         <ShareLobbies organizationId={tournament.organizationId} stage={stage} awaited />,
       ),
     ...ties.map(

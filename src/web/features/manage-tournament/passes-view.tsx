@@ -49,7 +49,11 @@ export function PassesView({ tournament }: { tournament: Tournament }) {
     >
       <div className="stack items-start gap-3 lg:grid-cols-[22rem_minmax(0,1fr)] lg:gap-8">
         <div className="stack gap-3">
-          <p className="text-muted text-sm">A pass is a private link that shows a team its slot, matches and room.</p>
+          <p className="text-muted text-sm">
+            {tournament.headToHead
+              ? 'A pass is a private link that shows a team its duels and their lobby codes.'
+              : 'A pass is a private link that shows a team its slot, matches and room.'}
+          </p>
           <div className="flex gap-2 *:grow">
             {!isOver(tournament) && <MailPasses id={tournament._id} />}
             <ExportButton tournament={tournament} lists={['passes']} />
@@ -97,7 +101,7 @@ function Counted({ label, count }: { label: string; count?: number }) {
 
 function PassRow({ pass, tournament }: { pass: ListedPass; tournament: Tournament }) {
   const { entryId: id, name, phone, email, token, url, sentAt, openedAt, checkedInAt } = pass
-  const message = `${passMessage(name, tournament.name)}\n\n${url}`
+  const message = `${passMessage(name, tournament)}\n\n${url}`
   async function markSent(): Promise<void> {
     await api('POST /entries/:id/pass/sending', { params: { id }, body: { token } }).catch((error: Error) =>
       toast.error(error.message),
@@ -144,7 +148,7 @@ function PassRow({ pass, tournament }: { pass: ListedPass; tournament: Tournamen
       >
         {() => (
           <>
-            <PassLink entry={{ _id: id, name }} />
+            <PassLink entry={{ _id: id, name }} headToHead={tournament.headToHead} />
             {pass.invited && !isOver(tournament) && <EditContact entry={{ _id: id, name, phone, email }} />}
           </>
         )}

@@ -1,22 +1,19 @@
 import { useQuery } from '@tanstack/react-query'
 import { FileSpreadsheet, Plus, UserCheck } from 'lucide-react'
 import { change, useCall } from '#app/queries.ts'
+import { isHeadToHead } from '#rules/formats/names.ts'
+import { lobbyWords } from '#rules/lobby-words.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Section } from '#ui/card.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { SwapTeams } from '../draws/swap.tsx'
 import { UndoDraw } from '../draws/undo-draw.tsx'
-import {
-  GroupPickers,
-  PICKERS_ROW,
-  type ReachedGroups,
-  RoundPicker,
-  useReachedGroups,
-} from '../matches/group-picker.tsx'
+import { GroupPickers, PICKERS_ROW, RoundPicker } from '../matches/group-picker.tsx'
 import { MatchForm, suggestMatch, useEarliestStart } from '../matches/match-form.tsx'
 import { PasteRooms } from '../matches/paste-rooms.tsx'
 import { roomsQuery, useGroup } from '../matches/queries.ts'
+import { type ReachedGroups, useReachedGroups } from '../matches/reached-groups.ts'
 import { Schedule } from '../matches/schedule.tsx'
 import { ScheduleStage } from '../matches/schedule-stage.tsx'
 import { ShiftMatches } from '../matches/shift-matches.tsx'
@@ -97,6 +94,7 @@ export function ScheduleTab({ tournament }: { tournament: Tournament }) {
 }
 
 export function NoLobbies({ selection }: { selection: ReachedGroups }) {
+  const { lobbies } = lobbyWords(isHeadToHead(selection.stage))
   return (
     <>
       <div className={PICKERS_ROW}>
@@ -104,7 +102,7 @@ export function NoLobbies({ selection }: { selection: ReachedGroups }) {
       </div>
       <Empty
         icon={UserCheck}
-        title={`You have no lobbies in ${selection.stage?.name}`}
+        title={`You have no ${lobbies} in ${selection.stage?.name}`}
         text="Its groups are shared among other referees. An admin can give you some."
       />
     </>
@@ -135,7 +133,7 @@ function StageTools({
   const maySwap = mayRedo || (manages && hasUnplayed)
   return (
     <>
-      {open && awaitsSharing && <StillOpen stage={stage.name} />}
+      {open && awaitsSharing && <StillOpen stage={stage} />}
       <div className="flex flex-wrap gap-2 max-lg:*:grow">
         {mayRedo && <ScheduleStage tournament={tournament} stage={stage} replace={matches > 0} />}
         {hasUnplayed && <PasteRooms stage={stage} />}

@@ -1,9 +1,9 @@
 import type { ComponentProps } from 'react'
 import { useSearchParams } from 'react-router'
 import { useCall } from '#app/queries.ts'
+import { isHeadToHead } from '#rules/formats/names.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { asOption, Picker } from '#ui/select.tsx'
-import { useStageReferees } from '../referees/queries.ts'
 import type { Tournament } from '../tournaments/tournament.ts'
 
 const ALL_GROUPS = 'all'
@@ -31,17 +31,7 @@ export function useGroupSelection(tournament: Tournament) {
 
 export type GroupSelection = ReturnType<typeof useGroupSelection>
 
-/** The same for the staff's screens: of the groups that the viewer reaches. */
-export function useReachedGroups(tournament: Tournament) {
-  const selection = useGroupSelection(tournament)
-  const stageId = selection.stage?._id ?? ''
-  const query = useStageReferees(stageId)
-  const groups = (query.data?.groups ?? []).map((group) => ({ ...group, stageId }))
-  const groupId = groups.find(({ _id }) => _id === selection.groupId)?._id
-  return { ...selection, query, groups, groupId }
-}
-
-export type ReachedGroups = ReturnType<typeof useReachedGroups>
+type Choices = Pick<GroupSelection, 'stages' | 'stage' | 'select'> & { groups: { _id: string; name: string }[] }
 
 /** Picks a round, a group or a match. It is as wide as its longest choice, and is not shown with only one. */
 export function ScopePicker(props: ComponentProps<typeof Picker>) {
@@ -49,11 +39,11 @@ export function ScopePicker(props: ComponentProps<typeof Picker>) {
   return <Picker {...props} compact className="max-w-full max-lg:grow lg:min-w-52" />
 }
 
-export function RoundPicker({ selection: { stages, stage, select } }: { selection: GroupSelection | ReachedGroups }) {
+export function RoundPicker({ selection: { stages, stage, select } }: { selection: Choices }) {
   if (!stage) return null
   return (
     <ScopePicker
-      label="Select Round"
+      label={isHeadToHead(stage) ? 'Select Stage' : 'Select Round'}
       value={stage._id}
       options={stages.map(asOption)}
       onPick={(round) => select({ round })}
@@ -62,15 +52,7 @@ export function RoundPicker({ selection: { stages, stage, select } }: { selectio
 }
 
 /** Round and group selectors. With `all`, a round of several groups can also be seen whole. */
-export function GroupPickers({
-  selection,
-  groupId,
-  all,
-}: {
-  selection: GroupSelection | ReachedGroups
-  groupId?: string
-  all?: boolean
-}) {
+export function GroupPickers({ selection, groupId, all }: { selection: Choices; groupId?: string; all?: boolean }) {
   const { stage, groups, select } = selection
   if (!stage) return null
   const offersAll = all && groups.length > 1

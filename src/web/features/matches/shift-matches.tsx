@@ -5,6 +5,7 @@ import { callQuery, change, forgetUnanswered } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { shiftInput } from '#contract/shifts.ts'
 import { isHeadToHead } from '#rules/formats/names.ts'
+import { lobbyWords } from '#rules/lobby-words.ts'
 import { Effects } from '#ui/effects.tsx'
 import { Checkbox, NumberField, SelectField, TextField } from '#ui/form/fields.tsx'
 import { useValues, type Values } from '#ui/form/form.tsx'
@@ -31,6 +32,8 @@ function titleOf(stage: Stage, ownLobbies?: boolean): string {
 
 export function ShiftMatches({ stage, groups, ownLobbies }: Props) {
   const params = { id: stage._id }
+  const hasDuels = isHeadToHead(stage)
+  const { lobbies } = lobbyWords(hasDuels)
   const toShift = ({ minutes, direction, groupId, from = '', after }: Values) => ({
     minutes: Number(asNumber(minutes)) * (direction ? -1 : 1),
     groupId: groupId || undefined,
@@ -71,14 +74,14 @@ export function ShiftMatches({ stage, groups, ownLobbies }: Props) {
         <SelectField
           name="groupId"
           label="For"
-          options={[{ value: '', label: ownLobbies ? 'All my lobbies' : 'All groups' }, ...groups.map(asOption)]}
+          options={[{ value: '', label: ownLobbies ? `All my ${lobbies}` : 'All groups' }, ...groups.map(asOption)]}
         />
       )}
       <TextField
         name="from"
         label={`Only those from (${zoneName()})`}
         type="datetime-local"
-        hint="Set it to leave out a match that is being played."
+        hint={`Set it to leave out a ${hasDuels ? 'duel' : 'match'} that is being played.`}
       />
       <ShiftPreview stageId={stage._id} toShift={toShift} />
     </FormButton>

@@ -14,20 +14,30 @@ interface Props {
   duel: ListedDuel
   ownSide: Side
   mode: Mode
+  /** Whether the viewer acts for the side, as a player who plays alone does. */
+  isCaptain: boolean
   /** The pass that the card is on. */
   token?: string
 }
 
-function whatToDo(duel: ListedDuel, isToCome: boolean): string {
+function whatToDo({ duel, mode, isCaptain }: Props, isToCome: boolean): string {
   if (duel.refereeCall === 'late') return 'A side is late, and a referee is called. Open the duel now.'
   if (duel.refereeCall) return 'A referee is called, and answers in the chat of the duel.'
   if (duel.status === 'reported') return 'A score is reported. Check it before it becomes the result.'
   if (!isScheduled(duel)) return 'Your duel opens when the duels before it are over.'
-  if (isToCome) return 'Your captain must open the duel and press Ready by its start.'
-  return 'Your duel is on. Get ready, find the lobby code and report the score on its page.'
+  if (isCaptain) {
+    return isToCome
+      ? 'Open the duel and press Ready by its start.'
+      : 'Your duel is on. Get ready, find the lobby code and report the score on its page.'
+  }
+  if (mode === 'solo') return 'To press Ready and report the score, open the duel while you are logged in.'
+  return isToCome
+    ? 'Your captain must open the duel and press Ready by its start.'
+    : 'Your duel is on. Find the lobby code on its page. Your captain presses Ready and reports the score.'
 }
 
-export default function NextDuelCard({ heading, duel, ownSide, mode, token }: Props) {
+export default function NextDuelCard(props: Props) {
+  const { heading, duel, ownSide, mode, token } = props
   const { startsAt } = duel
   const isToCome = useNow() < Date.parse(startsAt ?? '')
   const { name, logoUrl, from } = duel.sides[otherSide(ownSide)]
@@ -70,7 +80,7 @@ export default function NextDuelCard({ heading, duel, ownSide, mode, token }: Pr
         </div>
       </div>
       <div className="stack gap-3">
-        <p className="text-muted text-sm">{whatToDo(duel, isToCome)}</p>
+        <p className="text-muted text-sm">{whatToDo(props, isToCome)}</p>
         <LinkButton variant={isScheduled(duel) ? 'primary' : 'secondary'} icon={Swords} to={duelPath(duel._id, token)}>
           Open the duel
         </LinkButton>

@@ -8,22 +8,23 @@ import { ShareButton } from '#ui/share.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 
-interface Entry {
-  _id: string
-  name: string
+interface Props {
+  entry: { _id: string; name: string }
+  headToHead: boolean
 }
 
 /** For an entry's captain and the admins. It shows nothing for an entry that has no pass. */
-export function PassButton({ entry }: { entry: Entry & { hasPass: boolean } }) {
+export function PassButton({ entry, headToHead }: Props & { entry: { hasPass: boolean } }) {
   if (!entry.hasPass) return null
   return (
     <DialogButton icon={Ticket} label="Share the pass" title={`Pass of ${entry.name}`}>
-      {() => <PassLink entry={entry} />}
+      {() => <PassLink entry={entry} headToHead={headToHead} />}
     </DialogButton>
   )
 }
 
-export function PassLink({ entry: { _id: id, name } }: { entry: Entry }) {
+export function PassLink({ entry: { _id: id, name }, headToHead }: Props) {
+  const room = headToHead ? 'lobby code' : 'room'
   async function replace(): Promise<void> {
     await change('PUT /entries/:id/pass', { params: { id } })
     toast.success('The pass is replaced. Send the new link to the team')
@@ -33,8 +34,9 @@ export function PassLink({ entry: { _id: id, name } }: { entry: Entry }) {
       {({ token, url }) => (
         <>
           <p className="text-muted">
-            Whoever has this link sees the slot, the matches and the room, without an account. Share it only with the
-            team.
+            {headToHead
+              ? 'Whoever has this link sees the duels and their lobby codes, without an account. Share it only with the team.'
+              : 'Whoever has this link sees the slot, the matches and the room, without an account. Share it only with the team.'}
           </p>
           <div className="flex items-center gap-2 rounded-md bg-raised pl-3">
             <p className="min-w-0 flex-1 select-all break-all py-2 text-sm">{url}</p>
@@ -51,7 +53,7 @@ export function PassLink({ entry: { _id: id, name } }: { entry: Entry }) {
               icon={RefreshCw}
               label="Replace"
               title={`Replace the pass of ${name}?`}
-              consequence="The old link stops working at once, for everyone who has it. The team needs the new one. A room that they have already seen stays the same."
+              consequence={`The old link stops working at once, for everyone who has it. The team needs the new one. A ${room} that they have already seen stays the same.`}
               confirm="Replace it"
               onConfirm={replace}
             />

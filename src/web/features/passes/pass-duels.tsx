@@ -18,7 +18,14 @@ export function NextDuel({ pass, token, duel }: Props & { duel: ListedDuel }) {
   const { entry, tournament } = pass
   const heading = entry.stage ?? tournament.name
   return (
-    <NextDuelCard heading={heading} duel={duel} ownSide={ownSideIn(duel, pass)} mode={tournament.mode} token={token} />
+    <NextDuelCard
+      heading={heading}
+      duel={duel}
+      ownSide={ownSideIn(duel, pass)}
+      mode={tournament.mode}
+      isCaptain={!entry.owned}
+      token={token}
+    />
   )
 }
 

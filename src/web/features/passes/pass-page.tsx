@@ -125,15 +125,18 @@ function PassView({ pass, token }: { pass: Pass; token: string }) {
           <Links tournament={tournament} />
           {tournament.seriesId && !isOver(tournament) && <OneDayOnly mayTakeOver={mayTakeOver} />}
           {mayTakeOver && <TakeOverButton pass={pass} token={token} />}
-          <p className="text-muted text-sm">
-            {tournament.headToHead && !entry.owned
-              ? 'Anyone with this link can act as your captain: ban maps, report a score or give up. Keep it in your team.'
-              : 'Anyone with this link can see your room. Share it only with your team.'}
-          </p>
+          <p className="text-muted text-sm">{warnOfSharing(pass)}</p>
         </div>
       </div>
     </>
   )
+}
+
+function warnOfSharing({ entry, tournament }: Pass): string {
+  if (!tournament.headToHead) return 'Anyone with this link can see your room. Share it only with your team.'
+  return entry.owned
+    ? 'Anyone with this link can see your lobby codes. Share it only with your team.'
+    : 'Anyone with this link can act as your captain: ban maps, report a score or give up. Keep it in your team.'
 }
 
 function Place({ pass: { entry, tournament } }: { pass: Pass }) {
@@ -177,10 +180,11 @@ function Standing({ pass: { entry, tournament, matches, duels } }: { pass: Pass 
     )
   }
   if (tournament.status === 'completed') return <Notice icon={Trophy}>This tournament is over.</Notice>
+  const room = tournament.headToHead ? 'duel' : 'room'
   if (entry.status === 'waitlisted') {
     return (
       <Notice icon={Hourglass}>
-        You are on the waiting list, so you have no slot or room yet.
+        You are on the waiting list, so you have no slot or {room} yet.
         <p className="text-muted">We tell your captain when a slot is free.</p>
       </Notice>
     )
@@ -188,7 +192,7 @@ function Standing({ pass: { entry, tournament, matches, duels } }: { pass: Pass 
   if (entry.status === 'held' && entry.holdExpiresAt) {
     return (
       <Notice icon={Clock}>
-        Your slot is not confirmed, so you have no room yet. It is held for <Countdown to={entry.holdExpiresAt} />.
+        Your slot is not confirmed, so you have no {room} yet. It is held for <Countdown to={entry.holdExpiresAt} />.
         <p className="text-muted">Your captain must take it on the tournament's page, and pay if there is a fee.</p>
       </Notice>
     )

@@ -30,7 +30,9 @@ function describeSeat({ pending, tournament }: OwnEntry) {
     icon: CircleCheck,
     success: true,
     title: 'Your slot is confirmed',
-    text: "Your group and room ID will appear on Home and on the tournament's page.",
+    text: tournament.headToHead
+      ? "After the draw, your duel will appear on Home and on the tournament's page."
+      : "Your group and room ID will appear on Home and on the tournament's page.",
   }
 }
 

@@ -1,6 +1,7 @@
 import { useCall } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 
+export type Stage = Wire<'GET /tournaments/:id'>['stages'][number]
 export type StageReferees = Wire<'GET /stages/:id/referees'>
 
 /** The groups of a stage that the viewer reaches, with their referees. */

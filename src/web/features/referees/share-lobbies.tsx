@@ -2,6 +2,8 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { UserCheck } from 'lucide-react'
 import { useState } from 'react'
 import { callQuery, change } from '#app/queries.ts'
+import { isHeadToHead } from '#rules/formats/names.ts'
+import { lobbyWords } from '#rules/lobby-words.ts'
 import { listed } from '#rules/words.ts'
 import { Button } from '#ui/button.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
@@ -9,12 +11,12 @@ import { Effects } from '#ui/effects.tsx'
 import { Checkbox } from '#ui/form/fields.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
-import { type StageReferees, useStageReferees } from './queries.ts'
+import { type Stage, type StageReferees, useStageReferees } from './queries.ts'
 import { type Member, StaffChoice, useMembers } from './staff-choice.tsx'
 
 interface Props {
   organizationId: string
-  stage: { _id: string; name: string }
+  stage: Stage
   /** An earlier stage was shared, and this one is not yet. */
   awaited?: boolean
 }
@@ -25,21 +27,23 @@ export function ShareLobbies({ organizationId, stage, awaited }: Props) {
   const referees = useStageReferees(stage._id).data
   if (!referees || members.length === 0) return null
   if (!referees.shared && !awaited && (referees.groups.length < 2 || members.length < 2)) return null
+  const { lobbies } = lobbyWords(isHeadToHead(stage))
   return (
-    <DialogButton icon={UserCheck} label="Share lobbies" title={`Share the lobbies of ${stage.name}`}>
-      {(close) => <Sharing stageId={stage._id} members={members} referees={referees} close={close} />}
+    <DialogButton icon={UserCheck} label={`Share ${lobbies}`} title={`Share the ${lobbies} of ${stage.name}`}>
+      {(close) => <Sharing stage={stage} members={members} referees={referees} close={close} />}
     </DialogButton>
   )
 }
 
 interface SharingProps {
-  stageId: string
+  stage: Stage
   members: Member[]
   referees: StageReferees
   close: () => void
 }
 
-function Sharing({ stageId, members, referees: { groups }, close }: SharingProps) {
+function Sharing({ stage, members, referees: { groups }, close }: SharingProps) {
+  const { lobbies } = lobbyWords(isHeadToHead(stage))
   const vacant = groups.filter(({ referees }) => referees.length === 0)
   const partlyShared = vacant.length > 0 && vacant.length < groups.length
   const [userIds, setUserIds] = useState(() => {
@@ -49,7 +53,7 @@ function Sharing({ stageId, members, referees: { groups }, close }: SharingProps
       : members.filter(({ role }) => role === 'referee').map(({ userId }) => userId)
   })
   const [keep, setKeep] = useState(partlyShared)
-  const input = { params: { id: stageId }, body: { userIds, keep: keep && userIds.length > 0 } }
+  const input = { params: { id: stage._id }, body: { userIds, keep: keep && userIds.length > 0 } }
   const preview = useQuery({
     ...callQuery('POST /stages/:id/referees-preview', input),
     placeholderData: keepPreviousData,
@@ -61,7 +65,7 @@ function Sharing({ stageId, members, referees: { groups }, close }: SharingProps
       {(partlyShared || keep) && userIds.length > 0 && (
         <div className="border-line border-y">
           <Checkbox checked={keep} onToggle={setKeep}>
-            Only the lobbies that have nobody{' '}
+            Only the {lobbies} that have nobody{' '}
             {vacant.length > 0 && <span className="text-muted">({listed(vacant)})</span>}
           </Checkbox>
         </div>

@@ -47,9 +47,9 @@ export function RulingButton({
   kind,
   format,
   ...button
-}: Props & Omit<DialogButtonProps, 'title' | 'label'> & { label: string }) {
+}: Props & Omit<DialogButtonProps, 'title' | 'label'> & { label: string; title?: string }) {
   return (
-    <DialogButton {...button} title={button.label}>
+    <DialogButton title={button.label} {...button}>
       {(close) => <RulingForm stageId={stageId} teams={teams} kind={kind} format={format} close={close} />}
     </DialogButton>
   )

@@ -14,6 +14,8 @@ import { stageField, stageName } from './plan-values.ts'
 
 const WIDE = 'col-span-2'
 const FORMATS = DUEL_FORMATS.map((value) => ({ value, label: FORMAT_LABELS[value] }))
+const NO_DRAWS = 'Every duel needs a winner. If one can end in a draw, as in chess, pick Round robin.'
+const DRAWS_IF_ALLOWED = 'A duel can end in a draw, if you allow that under Meetings and draws.'
 const LENGTHS = Array.from({ length: MOST_GAMES }, (_, index) => index + 1)
 const MEETINGS = [
   { value: '1', label: 'Once' },
@@ -43,7 +45,13 @@ export function DuelStageFields({ index, label }: { index: number; label: string
       <div className="grid grid-cols-2 gap-4 pb-2">
         <TextField name={name('name')} label={`Stage ${index + 1}`} placeholder={stageName(values, index)} />
         <SelectField name={name('bestOf')} label="A duel is" options={lengths} />
-        <SelectField name={name('format')} label="Format" options={FORMATS} className={WIDE} />
+        <SelectField
+          name={name('format')}
+          label="Format"
+          options={FORMATS}
+          hint={format === 'roundRobin' ? DRAWS_IF_ALLOWED : NO_DRAWS}
+          className={WIDE}
+        />
         {format === 'roundRobin' && (
           <NumberField name={name('groupSize')} label="Teams in a group" placeholder="One group" />
         )}
