@@ -72,7 +72,7 @@ async function openStandIn(screen, { token }) {
   onTestFinished(() => wire.close())
   await tab.open()
   await expect.poll(tab.isListening).toBe(true)
-  return { made, takeCalls: () => made.splice(0).sort() }
+  return { made, takeCalls: () => made.splice(0).sort(), close: tab.close }
 }
 
 async function expectCheapOpening({ streams, queries }, made) {
@@ -161,6 +161,8 @@ test("a player's screens open in a few calls, and only their own lobby's news co
 
   // A stream that drops and comes back brings what was missed, and no more.
   const [{ real }] = viewers
+  // To a stand-in, a connection that drops under a call is a failure.
+  for (const { standIn } of viewers) standIn.close()
   const next = await addMatch(cup, groups[0], site.inMinutes(9))
   await see(home, 'Your next match')
   await home.route('**/events?*', (route) => route.abort('internetdisconnected'))

@@ -21,7 +21,7 @@ async function setUp(page) {
   await follow(page, 'New tournament')
   await fill(page, { Name: 'Campus Cup' })
   await follow(page, 'Entry')
-  await see(page, "The captain types each player's name and UID")
+  await see(page, "The captain types each player's name and game ID")
   await expectSound(page, 'editor-folded')
   await page.getByLabel('We approve each entry').check()
   await page.getByText('Questions', { exact: true }).click()

@@ -25,7 +25,7 @@ const SCREENS = {
     entries: ['/t/lone-wolf-open?section=entries', 'LoneLangur'],
     locked: ['/t/launchpad-cup?tab=results', 'Please register'],
     standings: ['/t/erangel-masters', 'after 3 matches'],
-    bracket: ['/t/spike-rush-invitational', 'Upper final'],
+    bracket: ['/t/spike-rush-invitational', 'Best of'],
     organization: ['/o/monsoon-arena', 'Prize record'],
     series: ['/scrims/monsoon-scrims', 'Weekly table'],
     maker: ['/points-table', 'Your table appears here'],

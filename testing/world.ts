@@ -65,7 +65,7 @@ export async function oneOfEverything(site) {
 
   const knockout = await published(site, { ...plan, stages: [{ name: 'Cup', format: 'singleElimination' }] }, host)
   await enter(knockout)
-  await draw(knockout)
+  const [bracket] = await draw(knockout)
   const [duel] = await duelsOf(knockout, {}, knockout.stages[0])
   await host.call('PUT /duels/:id/room', about(duel, ROOM))
   await host.call('POST /duels/:id/messages', about(duel, { text: ANNOUNCEMENT }))
@@ -77,7 +77,7 @@ export async function oneOfEverything(site) {
   await host.call('POST /tournaments/:id/announcements', about(live, { text: ANNOUNCEMENT }))
   await invite(duo, invitee)
   const referee = await staffMember(site, host)
-  await host.call('PUT /groups/:id/referees', about(group, { userIds: [referee.id] }))
+  for (const own of [group, bracket]) await host.call('PUT /groups/:id/referees', about(own, { userIds: [referee.id] }))
   const { data: image } = await upload(duo.leader, 'POST /image/addImage', picture)
 
   /** By the word before `:id` in a path. */

@@ -9,7 +9,7 @@ import { startOfRound } from '#rules/duels/rounds.ts'
 import type { Id } from '#rules/ids.ts'
 import { type DuelRow, duels, getDuel, insertMatches, invalidateDuels, type StoredDuel } from '../brackets/index.ts'
 import { getMatch, type Match, matches } from '../matches/index.ts'
-import { type Asker, requireTakingPart, type Viewer, viewerOf } from './viewer.ts'
+import { type Asker, participantIn, type Viewer } from './viewer.ts'
 
 /** A duel as it stands under its tournament's lock. */
 export interface LockedDuel {
@@ -36,8 +36,7 @@ export function actOnDuel(
 ): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const seen = await getDuel(tx, id)
-    const viewer = await viewerOf(ctx, tx, seen, asker)
-    requireTakingPart(viewer)
+    const viewer = await participantIn(ctx, tx, seen, asker)
     const target = await lockDuel(ctx, tx, seen)
     if (!hasSameTeams(seen, target.duel)) throw new Refusal('duel_changed')
     await action(target, viewer)

@@ -14,7 +14,7 @@ import { presentPage } from './page.ts'
 import { postDuelResult, withdrawDuelResult } from './post-result.ts'
 import { handBack } from './referee-calls.ts'
 import { planRounds, roundsOf } from './rounds.ts'
-import { type Asker, requireCaptain, viewerOf } from './viewer.ts'
+import { type Asker, participantIn, requireCaptain } from './viewer.ts'
 
 /** The action checks this itself, since it goes by the duel's sides and may come with a pass in place of an account. */
 function byAccountOrPass(who: string): Access<Caller | undefined> {
@@ -85,7 +85,7 @@ export function duelRoutes(route: Route, ctx: Context): void {
 
   route('POST /duels/:id/screenshots', captainsAndStaff, async (call) => {
     const duel = await getDuel(db, call.params.id)
-    const viewer = await viewerOf(ctx, db, duel, askerOf(call))
+    const viewer = await participantIn(ctx, db, duel, askerOf(call))
     const entryId = viewer.isStaff ? null : duel.entryIds[requireCaptain(viewer)]
     const uploader = viewer.userId ?? { entryId }
     return { url: await withUploadedImage(call.request, (path) => storeImage(ctx, uploader, path, 'screenshot')) }

@@ -7,7 +7,7 @@ import type { Db } from '#platform/db/db.ts'
 import { SIDES, type Side } from '#rules/duels/duel.ts'
 import type { Id } from '#rules/ids.ts'
 import { knownEntryIds, type StoredDuel } from '../brackets/index.ts'
-import { groups, reachOf } from '../groups/index.ts'
+import { groups, reachOf, requireReach } from '../groups/index.ts'
 
 /** Who makes a call: an account, the holder of a pass, both, or a visitor. */
 export interface Asker {
@@ -20,8 +20,6 @@ export interface Viewer {
   side: Side | null
   isCaptain: boolean
   isStaff: boolean
-  /** Whether they said who they are at all. */
-  isKnown: boolean
 }
 
 const NO_SIDE = { side: null, isCaptain: false }
@@ -70,14 +68,19 @@ export async function viewerOf(ctx: Context, db: Db, duel: StoredDuel, { userId,
   const goesByPass = byPass.side !== null && !(byAccount.isCaptain && byAccount.side === byPass.side)
   const isStaff = userId && !goesByPass ? await isStaffOf(db, duel, userId, byAccount.side !== null) : false
   const side = goesByPass ? byPass : byAccount
-  return { ...side, isStaff, userId: userId ?? null, isKnown: Boolean(userId ?? token) }
+  return { ...side, isStaff, userId: userId ?? null }
 }
 
 export const takesPart = ({ side, isStaff }: Viewer) => isStaff || side !== null
 
-export function requireTakingPart(viewer: Viewer): void {
-  if (!viewer.isKnown) throw new Refusal('sign_in_required')
-  if (!takesPart(viewer)) throw new Refusal('sides_only')
+/** The viewer, who must be on a side or of the staff that reach the duel. */
+export async function participantIn(ctx: Context, db: Db, duel: StoredDuel, asker: Asker): Promise<Viewer> {
+  if (!asker.userId && !asker.token) throw new Refusal('sign_in_required')
+  const viewer = await viewerOf(ctx, db, duel, asker)
+  if (takesPart(viewer)) return viewer
+  const reach = asker.userId ? await reachOf(db, duel, asker.userId) : undefined
+  if (reach?.role) await requireReach(db, reach, [duel.groupId])
+  throw new Refusal('sides_only')
 }
 
 export function requireStaff(viewer: Viewer): void {
@@ -86,7 +89,6 @@ export function requireStaff(viewer: Viewer): void {
 
 /** Gives the captain's side. */
 export function requireCaptain(viewer: Viewer): Side {
-  requireTakingPart(viewer)
   if (viewer.side === null || !viewer.isCaptain) throw new Refusal('duel_captain_only')
   return viewer.side
 }
