@@ -190,7 +190,9 @@ async function holdSlot(target: Target, entry: Entry, { slot, pool }: Place) {
   const deadline = localTime(until, tournament.timeZone)
   return [
     `This holds ${where} for ${entry.name}, which is asked to pay ${fee} by ${deadline}`,
-    `${entry.name} gets its rooms once it has paid. If it does not pay, the slot is free again and you are told`,
+    tournament.headToHead
+      ? `Its duel waits until ${entry.name} has paid. If it does not pay, the slot is free again and you are told`
+      : `${entry.name} gets its rooms once it has paid. If it does not pay, the slot is free again and you are told`,
     ...ofMissed,
   ]
 }
