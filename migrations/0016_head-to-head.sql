@@ -67,7 +67,6 @@ ALTER TABLE "stages" ADD COLUMN "ready_minutes" integer DEFAULT 10 NOT NULL;--> 
 ALTER TABLE "stages" ADD COLUMN "veto_seconds" integer DEFAULT 45 NOT NULL;--> statement-breakpoint
 ALTER TABLE "stages" ADD COLUMN "report_minutes" integer DEFAULT 10 NOT NULL;--> statement-breakpoint
 ALTER TABLE "stages" ADD COLUMN "round_plans" jsonb DEFAULT '[]'::jsonb NOT NULL;--> statement-breakpoint
-ALTER TABLE "stages" ADD COLUMN "delayed_to" timestamp (3) with time zone;--> statement-breakpoint
 ALTER TABLE "tournaments" ADD COLUMN "game_name" text;--> statement-breakpoint
 ALTER TABLE "tournaments" ADD COLUMN "team_size" integer DEFAULT 4 NOT NULL;--> statement-breakpoint
 ALTER TABLE "tournaments" ADD COLUMN "head_to_head" boolean DEFAULT false NOT NULL;--> statement-breakpoint
@@ -75,6 +74,7 @@ ALTER TABLE "payouts" ADD COLUMN "shared" boolean DEFAULT false NOT NULL;--> sta
 ALTER TABLE "prize_winners" ADD COLUMN "shared" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "game_profiles" ADD COLUMN "riot_id" text;--> statement-breakpoint
 ALTER TABLE "game_profiles" ADD COLUMN "riot_tagline" text;--> statement-breakpoint
+ALTER TABLE "groups" ADD COLUMN "delayed_to" timestamp (3) with time zone;--> statement-breakpoint
 ALTER TABLE "slots" ADD COLUMN "final_rank" integer;--> statement-breakpoint
 ALTER TABLE "slots" ADD COLUMN "final_rank_out_of" integer;--> statement-breakpoint
 ALTER TABLE "finishes" ADD COLUMN "is_level" boolean DEFAULT false NOT NULL;--> statement-breakpoint

@@ -439,6 +439,7 @@ export const REFUSALS = {
   duel_not_ready: [409, 'This duel is still waiting for one of its sides'],
   duel_not_played: [409, 'This duel is not played, since it has no two sides'],
   duel_decided: [409, 'This duel has its result. If that is wrong, dispute it or call a referee'],
+  duel_reported: [409, 'A score has been reported for this duel. Answer it, or call a referee'],
   duel_changed: [409, 'The sides of this duel have changed, so nothing was saved'],
   earlier_duel_first: [409, 'A side of this duel has an earlier duel to play first'],
   too_soon_to_ready: [409, 'You can say that you are ready from {time}'],

@@ -12,7 +12,8 @@ interface RiotProfile {
 export function riotPlayer(riotId: string, tagline: string): { uid: string; inGameName: string } {
   // Some type their whole Riot ID as the tagline.
   const ofTagline = tagline.split('#').findLast(Boolean) ?? ''
-  const [name = '', tag = ofTagline] = riotId.split('#')
+  const [name = '', ownTag] = riotId.split('#')
+  const tag = ownTag || ofTagline
   return { uid: ID_KINDS.riotId.tidy(`${name}#${tag}`), inGameName: name.trim() }
 }
 

@@ -187,6 +187,18 @@ test("Swiss goes by wins, then by the opponents' wins", () => {
   ).toEqual(['T2 buchholz', 'T1 null', 'T3 buchholz'])
 })
 
+test('a bye in Swiss counts once its round is over', () => {
+  const group = groupOf(3, { format: 'swiss' })
+  const wins = () =>
+    group
+      .table()
+      .map(({ name, wins }) => `${name} ${wins}`)
+      .sort()
+  expect(wins()).toEqual(['T1 0', 'T2 0', 'T3 0'])
+  group.beat('T1', 'T2')
+  expect(wins()).toEqual(['T1 1', 'T2 0', 'T3 1'])
+})
+
 test('a late team meets everyone in a round robin, and no duel that was drawn moves', () => {
   for (const size of [3, 4]) {
     const group = groupOf(size, { format: 'roundRobin', legs: 2 })

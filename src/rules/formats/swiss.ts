@@ -68,9 +68,10 @@ function pairLateTeams(stage: DuelStage, inPlay: readonly Duel[], duels: readonl
   return [newDuel(place, bestOfRound(stage, place), [first.seed, second.seed])]
 }
 
-/** A bye is a win, against nobody. */
+/** A bye is a win against nobody. It counts once its round is over, or it would put its team ahead of those yet to play. */
 function tally(contenders: readonly Contender[], duels: readonly Duel[]) {
-  const decided = duels.filter(({ result, status }) => result || status === 'bye')
+  const roundsInPlay = new Set(duels.filter((duel) => !isDecided(duel)).map(({ round }) => round))
+  const decided = duels.filter(({ result, status, round }) => result || (status === 'bye' && !roundsInPlay.has(round)))
   const tallies = tallyDuels(contenders, decided)
   for (const { own, opponent } of meetingsIn(tallies, decided)) own.record.buchholz += opponent.wins
   return tallies

@@ -149,8 +149,6 @@ export const stages = pgTable(
     reportMinutes: integer().notNull().default(USUAL.reportMinutes),
     /** Set after the draw, and undone with it. */
     roundPlans: jsonb().$type<RoundPlan[]>().notNull().default([]),
-    /** Where a delay has put the stage. No duel that opens later starts before it. */
-    delayedTo: instant(),
 
     /** As planned, which is how it is drawn again after an undo. */
     drawMethod: text({ enum: DRAW_METHODS }).notNull().default('random'),

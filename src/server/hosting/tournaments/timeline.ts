@@ -26,7 +26,7 @@ export async function markDrawn(tx: Tx, stage: Stage, draw: Partial<Stage>, now:
 export async function markUndrawn(tx: Tx, { id, position, tournamentId }: Stage): Promise<void> {
   await tx
     .update(stages)
-    .set({ drawSeed: null, drawnTeams: null, drawnBy: null, roundPlans: [], delayedTo: null })
+    .set({ drawSeed: null, drawnTeams: null, drawnBy: null, roundPlans: [] })
     .where(eq(stages.id, id))
   if (position > 1) return
   await tx.update(tournaments).set({ drawnAt: null, firstResultAt: null }).where(eq(tournaments.id, tournamentId))

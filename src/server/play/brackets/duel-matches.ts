@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { and, eq, sql } from 'drizzle-orm'
+import { and, eq, isNotNull, sql } from 'drizzle-orm'
 import type { LockedStage, Tournament } from '#hosting/tournaments/index.ts'
 import { secondsAfter } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
@@ -7,6 +7,7 @@ import { inBatches } from '#platform/db/rows.ts'
 import type { Round } from '#rules/duels/duel.ts'
 import { duelName, startOfRound } from '#rules/duels/rounds.ts'
 import type { Id } from '#rules/ids.ts'
+import { groups } from '../groups/index.ts'
 import { matches, participants } from '../matches/index.ts'
 import { knownEntryIds, type StoredDuel } from './queries.ts'
 
@@ -16,11 +17,23 @@ export type InStage = Pick<LockedStage, 'tournament' | 'stage'>
 
 const DAY_SECONDS = 86_400
 
-/** Without a time for its round or a delay, that is the event's start on the stage's day. Nothing starts in the past. */
-export function startOfDuel({ tournament, stage }: InStage, round: Round, now: Date): Date {
-  const ofStage = secondsAfter(tournament.startsAt, ((stage.day ?? 1) - 1) * DAY_SECONDS)
-  const planned = startOfRound(stage, round) ?? stage.delayedTo ?? ofStage
-  return planned > now ? planned : now
+/** The event's start, on the stage's day. */
+export function startOfStage({ tournament, stage }: InStage): Date {
+  return secondsAfter(tournament.startsAt, ((stage.day ?? 1) - 1) * DAY_SECONDS)
+}
+
+/** The latest of its round's time, its group's delay and now. Without either of the first two, the stage's start counts. */
+export function startOfDuel(inStage: InStage, round: Round, now: Date, delayedTo?: Date | null): Date {
+  const planned = startOfRound(inStage.stage, round) ?? delayedTo ?? startOfStage(inStage)
+  return new Date(Math.max(planned.getTime(), delayedTo?.getTime() ?? 0, now.getTime()))
+}
+
+async function readDelays(tx: Tx, stageId: Id<'stage'>): Promise<Map<Id<'group'>, Date | null>> {
+  const delayed = await tx
+    .select()
+    .from(groups)
+    .where(and(eq(groups.stageId, stageId), isNotNull(groups.delayedTo)))
+  return new Map(delayed.map(({ id, delayedTo }) => [id, delayedTo]))
 }
 
 /** The sides may say that they are ready from the time at which a lobby's room would be released. */
@@ -33,9 +46,12 @@ export const lengthOf = (bestOf: number) => `Best of ${bestOf}`
 /** Gives each of these duels a new match, and gives them with it. The caller stores them. One may have a start to keep. */
 export async function insertMatches(tx: Tx, inStage: InStage, due: (StoredDuel & { keptStart?: Date })[], now: Date) {
   const { tournament, stage } = inStage
+  if (due.length === 0) return []
+  const delays = await readDelays(tx, stage.id)
   const matched = due.map((duel) => {
     const { keptStart } = duel
-    const startsAt = keptStart && keptStart > now ? keptStart : startOfDuel(inStage, duel, now)
+    const startsAt =
+      keptStart && keptStart > now ? keptStart : startOfDuel(inStage, duel, now, delays.get(duel.groupId))
     // The news of the duel itself is reminder enough.
     const remindedFor = readyTimeOf(tournament, startsAt) <= now ? startsAt : null
     return { ...duel, matchId: randomUUID(), startsAt, remindedFor }

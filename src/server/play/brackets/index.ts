@@ -1,7 +1,7 @@
 export { watchDuels } from './describe-changes.ts'
 export { type InStage, insertMatches, lengthOf, readyTimeOf, SIDES_CHANGED, startOfDuel } from './duel-matches.ts'
 export { fieldOf, findFreeSeat, followDuels, hasDuelsLeft } from './follow-duels.ts'
-export { moveRounds, noteDelay } from './move-rounds.ts'
+export { delayGroups, moveDelays, moveRounds } from './move-rounds.ts'
 export { invalidateDuels, invalidateDuelsOf, notifySides, type Telling } from './news.ts'
 export {
   beingPlayed,

@@ -1,7 +1,9 @@
-import { eq } from 'drizzle-orm'
+import { and, eq, gte, isNotNull, sql } from 'drizzle-orm'
 import { type Stage, stages } from '#hosting/tournaments/index.ts'
 import type { Tx } from '#platform/db/db.ts'
-import { isHeadToHead } from '#rules/formats/names.ts'
+import type { Id } from '#rules/ids.ts'
+import { groups } from '../groups/index.ts'
+import { type InStage, startOfStage } from './duel-matches.ts'
 
 /** Moves the times that a stage's rounds were given, from a moment on. Gives how many rounds that is. */
 export async function moveRounds(tx: Tx, stage: Stage, from: Date, move: (startsAt: Date) => Date): Promise<number> {
@@ -15,9 +17,27 @@ export async function moveRounds(tx: Tx, stage: Stage, from: Date, move: (starts
   return moved
 }
 
-/** Keeps the duels that open later from starting before the first of these, which have just been moved. */
-export async function noteDelay(tx: Tx, stage: Stage, moved: { startsAt: Date }[]): Promise<void> {
-  const [first] = moved.toSorted((a, b) => a.startsAt.getTime() - b.startsAt.getTime())
-  if (first && isHeadToHead(stage))
-    await tx.update(stages).set({ delayedTo: first.startsAt }).where(eq(stages.id, stage.id))
+/** Moves the time before which no later duel of these groups starts. A shift `from` after that time leaves it. */
+export async function delayGroups(
+  tx: Tx,
+  inStage: InStage,
+  groupIds: Id<'group'>[],
+  { minutes, from }: { minutes: number; from?: Date | null },
+  now: Date,
+): Promise<void> {
+  const undelayed = startOfStage(inStage).toISOString()
+  const earliest = sql`greatest(coalesce(${groups.delayedTo}, ${undelayed}::timestamptz), ${now.toISOString()}::timestamptz)`
+  await tx
+    .update(groups)
+    .set({ delayedTo: sql`${earliest} + make_interval(mins => ${minutes})` })
+    .where(and(sql`${groups.id} = any(${sql.param(groupIds)})`, from ? gte(earliest, from.toISOString()) : undefined))
+}
+
+/** For a new start of the event, which the delays so far are on top of. */
+export async function moveDelays(tx: Tx, stage: Stage, before: Date, after: Date): Promise<void> {
+  const seconds = (after.getTime() - before.getTime()) / 1000
+  await tx
+    .update(groups)
+    .set({ delayedTo: sql`${groups.delayedTo} + make_interval(secs => ${seconds})` })
+    .where(and(eq(groups.stageId, stage.id), isNotNull(groups.delayedTo)))
 }

@@ -206,6 +206,18 @@ test('a delay of the whole stage moves the rounds that are to come, and only onc
   expect(Date.parse(final.startsAt) - Date.parse(startsAt)).toBe(30 * 60_000)
 })
 
+test("a delay of one group holds for that group's later duels, however one of its duels was moved", async () => {
+  const cup = await bracketOf(site, 6, { format: 'roundRobin', groupSize: 3 }, { slots: 6 })
+  const inTurn = () => duelsOf(cup, { needs: 'play' })
+  const [first, second] = await inTurn()
+  const moved = { map: 'Best of 1', startsAt: site.inMinutes(5000) }
+  await cup.host.call('PUT /matches/:id', about({ _id: first.matchId }, moved))
+  await cup.host.call('POST /stages/:id/shift', about(cup.stage, { minutes: 120, groupId: first.groupId }))
+  for (const duel of [first, second]) await postDuel(cup, duel, { games: [[13, 7]] })
+  const minutesLate = (await inTurn()).map(({ startsAt }) => (Date.parse(startsAt) - Date.parse(cup.startsAt)) / 60_000)
+  expect(minutesLate).toEqual([120, 0])
+})
+
 test('a reset is as long as its grand final', async () => {
   const cup = await bracketOf(site, 2, { format: 'doubleElimination' })
   await cup.host.call(

@@ -274,6 +274,16 @@ test("the other side's report does not make a team one that has played", async (
   expect((await captain.call('GET /entries/:id/withdrawal', about(group.entries[0]))).hasPlayed).toBe(false)
 })
 
+test('the loser cannot wipe a score by getting ready after the duel, but a side that turns up ends a claim', async () => {
+  const { captain, guest, duel } = await duelAhead()
+  await ready(captain, duel)
+  await pass(11)
+  await report(captain, duel, WIN)
+  expect((await ready(guest, duel)).code).toBe('duel_reported')
+  await report(captain, duel, { forfeits: [duel.entryIds[1]] })
+  expect((await ready(guest, duel)).data).toMatchObject({ status: 'ready', ready: [true, true], refereeCall: null })
+})
+
 test('a late side goes to the referee, until it turns up or the duel is put off', async () => {
   const { cup, captain, guest, duel } = await duelAhead()
   const callOf = async () => (await pageOf(guest, duel)).refereeCall

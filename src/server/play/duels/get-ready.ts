@@ -6,8 +6,15 @@ import { type Both, forBoth, otherSide, type Side } from '#rules/duels/duel.ts'
 import { vetoAt } from '#rules/duels/veto.ts'
 import type { Id } from '#rules/ids.ts'
 import { localTime } from '#rules/words.ts'
-import { type InStage, invalidateDuels, notifySides, readyTimeOf, type StoredDuel } from '../brackets/index.ts'
-import { releaseRoomNow } from '../matches/index.ts'
+import {
+  type InStage,
+  invalidateDuels,
+  notifySides,
+  type Report,
+  readyTimeOf,
+  type StoredDuel,
+} from '../brackets/index.ts'
+import { type Match, releaseRoomNow } from '../matches/index.ts'
 import { actOnDuel, matchOf, requireInTurn, requireOpen, startNow, updateDuel } from './lock-duel.ts'
 import { setRefereeCall, UNREPORTED } from './referee-calls.ts'
 import { type Asker, requireCaptain } from './viewer.ts'
@@ -34,6 +41,10 @@ export function vetoOf({ tournament, stage }: InStage, duel: StoredDuel, now: Da
   return { ...veto, pool: stage.mapPool, turn: duel.decidedAt ? null : veto.turn }
 }
 
+/** A score that was sent after the start, so that the duel may have been played without a ready-up. */
+const isOfPlay = (report: Report | null, { startsAt }: Match) =>
+  report !== null && report.games.length > 0 && new Date(report.reportedAt) >= startsAt
+
 export function readyUp(ctx: Context, id: Id<'duel'>, asker: Asker): Promise<void> {
   return actOnDuel(ctx, id, asker, async (target, viewer) => {
     const { tx, locked, duel } = target
@@ -47,11 +58,13 @@ export function readyUp(ctx: Context, id: Id<'duel'>, asker: Asker): Promise<voi
     if (now < readyFrom)
       throw new Refusal('too_soon_to_ready', { time: localTime(readyFrom, locked.tournament.timeZone) })
 
+    if (duel.reports.some((report) => isOfPlay(report, match))) throw new Refusal('duel_reported')
+
     const begins = ready[otherSide(side)]
     const readyAt = forBoth((each) => (each === side ? now.toISOString() : duel.readyAt[each]))
     await updateDuel(target, { readyAt, beganAt: begins ? now : null })
     if (begins && now < match.startsAt) await startNow(target, match)
-    // A duel that begins now has no result yet, whatever a side has said.
+    // What is left is a score from before the start, or a claim that the other side has not come.
     if (begins) await updateDuel(target, UNREPORTED)
     if (begins && duel.refereeCall !== 'called') await setRefereeCall(target, null)
     await notifySides(ctx, tx, locked, [duel], (told) => {

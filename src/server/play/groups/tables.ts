@@ -10,7 +10,14 @@ export const stageKeys = () => ({ tournamentId: idOf<'tournament'>().notNull(), 
 
 export const groups = pgTable(
   'groups',
-  { id: primaryId<'group'>(), ...stageKeys(), position: integer().notNull(), name: text().notNull() },
+  {
+    id: primaryId<'group'>(),
+    ...stageKeys(),
+    position: integer().notNull(),
+    name: text().notNull(),
+    /** Where delays have put a head-to-head group. No duel that opens later starts before it. */
+    delayedTo: instant(),
+  },
   (table) => [
     foreignKey({
       name: 'groups_stage',

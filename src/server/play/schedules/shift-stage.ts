@@ -11,7 +11,7 @@ import type { Id } from '#rules/ids.ts'
 import { consolePath } from '#rules/paths.ts'
 import { isUnplayed } from '#rules/schedule.ts'
 import { counted, localTime } from '#rules/words.ts'
-import { invalidateDuelsOf, moveRounds, noteDelay } from '../brackets/index.ts'
+import { delayGroups, invalidateDuelsOf, moveRounds } from '../brackets/index.ts'
 import { type Group, groups, groupsAimedAt, lobbyHolders } from '../groups/index.ts'
 import { lockOpenStage, type Match, matches, matchesOf, refuseOverlap, scheduleDoubts } from '../matches/index.ts'
 import { notifyGroups } from './notify-groups.ts'
@@ -71,11 +71,17 @@ async function moveMatches(ctx: Context, tx: Tx, caller: Caller, stageId: Id<'st
   const movesStage = holding.length === 0 && (await isWholeBracket(tx, locked, aimedAt))
   const later = (start: Date) => secondsAfter(start, 60 * input.minutes)
   const movedRounds = movesStage ? await moveRounds(tx, locked.stage, input.from ?? ctx.clock(), later) : 0
-  if (movesStage && !input.from) await noteDelay(tx, locked.stage, moved)
+  if (locked.tournament.headToHead) {
+    // A group that an earlier shift holds back has had its delay.
+    const movedIds = new Set(free)
+    const heldIds = new Set(groupIdsOf(asked.filter(({ id }) => !movedIds.has(id))))
+    const groupIds = groupIdsOf(moved).filter((id) => !heldIds.has(id))
+    await delayGroups(tx, locked, groupIds, input, ctx.clock())
+  }
   return { locked, moved, movedRounds, earlier, disagrees }
 }
 
-/** The duels to come have their times from the stage, so those move only when all its groups do. */
+/** A round has one time for all the groups of its stage, so that moves only when they all do. */
 async function isWholeBracket(tx: Tx, { tournament, stage }: LockedStage, aimedAt?: Group[]): Promise<boolean> {
   if (!tournament.headToHead) return false
   const groupCount = await tx.$count(groups, eq(groups.stageId, stage.id))

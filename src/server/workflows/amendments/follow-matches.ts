@@ -1,7 +1,7 @@
 import { eq, sql } from 'drizzle-orm'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
-import { moveRounds, noteDelay } from '#play/brackets/index.ts'
+import { moveDelays, moveRounds } from '#play/brackets/index.ts'
 import {
   type Match,
   matches,
@@ -44,7 +44,7 @@ export async function followWithMatches(
     await moveRounds(tx, stage, ctx.clock(), (start) =>
       movedAlong(start, before.startsAt, after.startsAt, after.timeZone),
     )
-    if (stage.delayedTo) await noteDelay(tx, stage, retimed)
+    await moveDelays(tx, stage, before.startsAt, after.startsAt)
     await refuseOverlap(tx, { stageId: stage.id })
     changes.push(
       after.headToHead
