@@ -22,10 +22,10 @@ export function startOfStage({ tournament, stage }: InStage): Date {
   return secondsAfter(tournament.startsAt, ((stage.day ?? 1) - 1) * DAY_SECONDS)
 }
 
-/** The latest of its round's time, its group's delay and now. Without either of the first two, the stage's start counts. */
+/** Its round's time, or else its group's delay, or else the stage's start. Nothing starts in the past. */
 export function startOfDuel(inStage: InStage, round: Round, now: Date, delayedTo?: Date | null): Date {
   const planned = startOfRound(inStage.stage, round) ?? delayedTo ?? startOfStage(inStage)
-  return new Date(Math.max(planned.getTime(), delayedTo?.getTime() ?? 0, now.getTime()))
+  return planned > now ? planned : now
 }
 
 async function readDelays(tx: Tx, stageId: Id<'stage'>): Promise<Map<Id<'group'>, Date | null>> {

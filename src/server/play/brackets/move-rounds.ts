@@ -1,15 +1,32 @@
 import { and, eq, gte, isNotNull, sql } from 'drizzle-orm'
 import { type Stage, stages } from '#hosting/tournaments/index.ts'
 import type { Tx } from '#platform/db/db.ts'
+import { keyOfRound } from '#rules/duels/duel.ts'
 import type { Id } from '#rules/ids.ts'
 import { groups } from '../groups/index.ts'
 import { type InStage, startOfStage } from './duel-matches.ts'
+import { undecided } from './queries.ts'
+import { duels } from './tables.ts'
 
-/** Moves the times that a stage's rounds were given, from a moment on. Gives how many rounds that is. */
-export async function moveRounds(tx: Tx, stage: Stage, from: Date, move: (startsAt: Date) => Date): Promise<number> {
+/** Moves the times of the rounds that are still to be played, or of those `from` a time on. Gives how many that is. */
+export async function moveRounds(
+  tx: Tx,
+  stage: Stage,
+  move: (startsAt: Date) => Date,
+  from?: Date | null,
+): Promise<number> {
+  if (stage.roundPlans.length === 0) return 0
+  const played = await tx
+    .select({ bracket: duels.bracket, round: duels.round })
+    .from(duels)
+    .where(eq(duels.stageId, stage.id))
+    .groupBy(duels.bracket, duels.round)
+    .having(sql`not bool_or(${undecided})`)
+  const playedKeys = new Set(played.map(keyOfRound))
   let moved = 0
   const roundPlans = stage.roundPlans.map((plan) => {
-    if (!plan.startsAt || new Date(plan.startsAt) < from) return plan
+    if (!plan.startsAt || playedKeys.has(keyOfRound(plan))) return plan
+    if (from && new Date(plan.startsAt) < from) return plan
     moved++
     return { ...plan, startsAt: move(new Date(plan.startsAt)).toISOString() }
   })

@@ -24,6 +24,8 @@ import { matches } from '../matches/index.ts'
 export interface Report extends DuelResult {
   screenshotUrls: string[]
   reportedAt: string
+  /** By the start that the duel had then. */
+  isAfterStart: boolean
 }
 
 const entryKey = (name: string, entryId: AnyPgColumn, tournamentId: AnyPgColumn) =>

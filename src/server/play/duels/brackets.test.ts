@@ -218,6 +218,20 @@ test("a delay of one group holds for that group's later duels, however one of it
   expect(minutesLate).toEqual([120, 0])
 })
 
+test('after a delay a timed round starts at its moved time, and timing one round leaves the delay of the others', async () => {
+  const cup = await bracketOf(site, 8)
+  const minutesFromStart = ({ startsAt }) => (Date.parse(startsAt) - Date.parse(cup.startsAt)) / 60_000
+  const early = new Date(Date.parse(cup.startsAt) - 300 * 60_000).toISOString()
+  const time = (round) =>
+    cup.host.call('PUT /stages/:id/rounds', about(cup.stage, { rounds: [{ bracket: 'main', round, startsAt: early }] }))
+  await time(3)
+  await cup.host.call('POST /stages/:id/shift', about(cup.stage, { minutes: 15 }))
+  await time(1)
+  await playOut(cup)
+  const ofRounds = (await duelsOf(cup)).filter(({ position }) => position === 1)
+  expect(ofRounds.map(minutesFromStart)).toEqual([-300, 15, -285])
+})
+
 test('a reset is as long as its grand final', async () => {
   const cup = await bracketOf(site, 2, { format: 'doubleElimination' })
   await cup.host.call(

@@ -275,13 +275,23 @@ test("the other side's report does not make a team one that has played", async (
 })
 
 test('the loser cannot wipe a score by getting ready after the duel, but a side that turns up ends a claim', async () => {
-  const { captain, guest, duel } = await duelAhead()
-  await ready(captain, duel)
+  const { cup, captain, guest, duel } = await duelAhead()
   await pass(11)
+  await ready(captain, duel)
   await report(captain, duel, WIN)
+  await cup.host.call('POST /stages/:id/shift', about(cup.stage, { minutes: 10 }))
   expect((await ready(guest, duel)).code).toBe('duel_reported')
   await report(captain, duel, { forfeits: [duel.entryIds[1]] })
   expect((await ready(guest, duel)).data).toMatchObject({ status: 'ready', ready: [true, true], refereeCall: null })
+})
+
+test("a new time for the round drops an early report, but not a side's call about it", async () => {
+  const { cup, captain, guest, duel } = await duelAhead()
+  await report(captain, duel, WIN)
+  await write(guest, duel, { text: 'We have not played', callsReferee: true })
+  const rounds = [{ bracket: 'main', round: 1, startsAt: site.inMinutes(60) }]
+  await cup.host.call('PUT /stages/:id/rounds', about(cup.stage, { rounds }))
+  expect(await pageOf(guest, duel)).toMatchObject({ status: 'ready', refereeCall: 'called' })
 })
 
 test('a late side goes to the referee, until it turns up or the duel is put off', async () => {

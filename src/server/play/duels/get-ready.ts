@@ -14,7 +14,7 @@ import {
   readyTimeOf,
   type StoredDuel,
 } from '../brackets/index.ts'
-import { type Match, releaseRoomNow } from '../matches/index.ts'
+import { releaseRoomNow } from '../matches/index.ts'
 import { actOnDuel, matchOf, requireInTurn, requireOpen, startNow, updateDuel } from './lock-duel.ts'
 import { setRefereeCall, UNREPORTED } from './referee-calls.ts'
 import { type Asker, requireCaptain } from './viewer.ts'
@@ -42,8 +42,7 @@ export function vetoOf({ tournament, stage }: InStage, duel: StoredDuel, now: Da
 }
 
 /** A score that was sent after the start, so that the duel may have been played without a ready-up. */
-const isOfPlay = (report: Report | null, { startsAt }: Match) =>
-  report !== null && report.games.length > 0 && new Date(report.reportedAt) >= startsAt
+const isOfPlay = (report: Report | null) => report?.isAfterStart && report.games.length > 0
 
 export function readyUp(ctx: Context, id: Id<'duel'>, asker: Asker): Promise<void> {
   return actOnDuel(ctx, id, asker, async (target, viewer) => {
@@ -58,7 +57,7 @@ export function readyUp(ctx: Context, id: Id<'duel'>, asker: Asker): Promise<voi
     if (now < readyFrom)
       throw new Refusal('too_soon_to_ready', { time: localTime(readyFrom, locked.tournament.timeZone) })
 
-    if (duel.reports.some((report) => isOfPlay(report, match))) throw new Refusal('duel_reported')
+    if (duel.reports.some(isOfPlay)) throw new Refusal('duel_reported')
 
     const begins = ready[otherSide(side)]
     const readyAt = forBoth((each) => (each === side ? now.toISOString() : duel.readyAt[each]))

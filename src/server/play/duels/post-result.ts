@@ -89,7 +89,13 @@ async function reportAsCaptain(target: LockedDuel, side: Side, result: DuelResul
   if (isRepeat && given.screenshotUrls.every((url) => earlier.screenshotUrls.includes(url))) return
 
   const { startsAt } = await matchOf(target)
-  const report = { ...result, screenshotUrls: given.screenshotUrls, reportedAt: ctx.clock().toISOString() }
+  const now = ctx.clock()
+  const report = {
+    ...result,
+    screenshotUrls: given.screenshotUrls,
+    reportedAt: now.toISOString(),
+    isAfterStart: now >= startsAt,
+  }
   const answered = duel.reports[otherSide(side)]
   const reports = forBoth((each) => (each === side ? report : answered))
   await updateDuel(target, { status: 'reported', reports, standsAt: null })

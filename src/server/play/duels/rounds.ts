@@ -14,7 +14,6 @@ import { isHeadToHead } from '#rules/formats/names.ts'
 import type { Id } from '#rules/ids.ts'
 import { counted, localTime } from '#rules/words.ts'
 import { beingPlayed, duels, lengthOf, notifySides, startOfDuel, undecided, withSides } from '../brackets/index.ts'
-import { groups } from '../groups/index.ts'
 import { beginScheduleChange, matches } from '../matches/index.ts'
 import { UNREPORTED } from './referee-calls.ts'
 
@@ -84,7 +83,7 @@ async function followPlan(ctx: Context, tx: Tx, before: Stage, locked: LockedSta
   const isReportedEarly = and(eq(duels.status, 'reported'), isNull(duels.beganAt), isAhead)
   await tx
     .update(duels)
-    .set({ ...UNREPORTED, refereeCall: null })
+    .set({ ...UNREPORTED, refereeCall: sql`case when ${duels.refereeCall} = 'called' then 'called' end` })
     .where(and(inRound, isReportedEarly))
   const notBegun = and(sql`${duels.status} in ('waiting', 'ready')`, isNull(duels.beganAt))
   const changed = await tx.update(duels).set({ bestOf }).where(and(inRound, notBegun)).returning()
@@ -113,9 +112,6 @@ export function planRounds(ctx: Context, stageId: Id<'stage'>, asked: Asked): Pr
     const byRound = new Map([...stage.roundPlans, ...plans].map((plan) => [keyOfRound(plan), plan]))
     const roundPlans = [...byRound.values()]
     await tx.update(stages).set({ roundPlans }).where(eq(stages.id, stageId))
-    // A time that is given now already allows for any delay so far.
-    const givesTime = plans.some((plan) => plan.startsAt && plan.startsAt !== startOfRound(stage, plan)?.toISOString())
-    if (givesTime) await tx.update(groups).set({ delayedTo: null }).where(eq(groups.stageId, stageId))
     const planned = { ...locked, stage: { ...stage, roundPlans } }
     let changed = 0
     // Not only those that were given, since a reset is as long as its grand final unless it has its own length.

@@ -15,7 +15,7 @@ export const groups = pgTable(
     ...stageKeys(),
     position: integer().notNull(),
     name: text().notNull(),
-    /** Where delays have put a head-to-head group. No duel that opens later starts before it. */
+    /** Where delays have put a head-to-head group. A duel whose round has no time does not start before it. */
     delayedTo: instant(),
   },
   (table) => [

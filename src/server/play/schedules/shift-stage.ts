@@ -70,7 +70,7 @@ async function moveMatches(ctx: Context, tx: Tx, caller: Caller, stageId: Id<'st
   await refuseOverlap(tx, { stageId })
   const movesStage = holding.length === 0 && (await isWholeBracket(tx, locked, aimedAt))
   const later = (start: Date) => secondsAfter(start, 60 * input.minutes)
-  const movedRounds = movesStage ? await moveRounds(tx, locked.stage, input.from ?? ctx.clock(), later) : 0
+  const movedRounds = movesStage ? await moveRounds(tx, locked.stage, later, input.from) : 0
   if (locked.tournament.headToHead) {
     // A group that an earlier shift holds back has had its delay.
     const movedIds = new Set(free)

@@ -41,9 +41,7 @@ export async function followWithMatches(
   const howMany = counted(unplayed.length, 'match', 'matches')
   if (moves) {
     await saveTimes(tx, retimed)
-    await moveRounds(tx, stage, ctx.clock(), (start) =>
-      movedAlong(start, before.startsAt, after.startsAt, after.timeZone),
-    )
+    await moveRounds(tx, stage, (start) => movedAlong(start, before.startsAt, after.startsAt, after.timeZone))
     await moveDelays(tx, stage, before.startsAt, after.startsAt)
     await refuseOverlap(tx, { stageId: stage.id })
     changes.push(
