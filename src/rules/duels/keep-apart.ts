@@ -1,5 +1,6 @@
 import { munkres } from 'munkres'
 import type { Entrant } from '../formats/stage-format.ts'
+import { groupBy } from '../sheets/group-by.ts'
 
 /** How bad it is that two group-mates have these seeds, from 1. It is 0, or a whole number. */
 export type Closeness = (first: number, second: number) => number
@@ -16,24 +17,22 @@ function equalsAmong(ordered: readonly Entrant[]): number[][] {
   )
   qualifiers.sort((a, b) => a.from - b.from || a.rank - b.rank)
   const placedByGroup = new Map<string, number>()
-  const indexesByPlace = new Map<string, number[]>()
-  for (const { groupId, from, index } of qualifiers) {
+  const placed = qualifiers.map(({ groupId, from, index }) => {
     // Not its rank, which two of a group may share.
     const place = (placedByGroup.get(groupId) ?? 0) + 1
     placedByGroup.set(groupId, place)
-    const indexes = indexesByPlace.get(`${from} ${place}`) ?? []
-    indexesByPlace.set(`${from} ${place}`, indexes)
-    indexes.push(index)
+    return { index, from, place }
+  })
+  const sets: number[][] = []
+  for (const equals of groupBy(placed, ({ from, place }) => `${from} ${place}`).values()) {
+    const indexes = equals.map(({ index }) => index)
+    while (indexes.length > 0) sets.push(indexes.splice(0, MOST_AT_ONCE))
   }
-  return [...indexesByPlace.values()].flatMap((indexes) =>
-    Array.from({ length: Math.ceil(indexes.length / MOST_AT_ONCE) }, (_, part) =>
-      indexes.slice(part * MOST_AT_ONCE, (part + 1) * MOST_AT_ONCE),
-    ),
-  )
+  return sets
 }
 
 /**
- * Lets teams of the same earlier rank change seeds, so that those from one group meet as late as they can. Nobody moves
+ * Lets teams of the same earlier place change seeds, so that those from one group meet as late as they can. Nobody moves
  * further than that needs.
  */
 export function keepApart<T extends Entrant>(ordered: readonly T[], closeness: Closeness): T[] {

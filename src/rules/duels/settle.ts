@@ -27,7 +27,8 @@ export interface Field {
 }
 
 export const hasSameSeeds = (a: Duel, b: Duel) => a.seeds[0] === b.seeds[0] && a.seeds[1] === b.seeds[1]
-export const hasSameEntries = (a: Duel, b: Duel) => a.entryIds[0] === b.entryIds[0] && a.entryIds[1] === b.entryIds[1]
+export const hasSameEntries = (a: Pick<Duel, 'entryIds'>, b: Pick<Duel, 'entryIds'>) =>
+  a.entryIds[0] === b.entryIds[0] && a.entryIds[1] === b.entryIds[1]
 
 const isGone = (seat?: Seat) => seat?.state === 'left' || seat?.state === 'disqualified'
 const idsThatPlayed = (duels: readonly Duel[]) => new Set(duels.filter(wasPlayed).flatMap(({ entryIds }) => entryIds))

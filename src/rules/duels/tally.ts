@@ -1,6 +1,6 @@
 import { type Tally, TIERS } from '../ranking.ts'
 import { type Contender, emptyTally } from '../standings.ts'
-import { type Duel, gamesWon, otherSide, SIDES, type Side, winnerOf } from './duel.ts'
+import { type Duel, type DuelResult, gamesWon, otherSide, SIDES, type Side, winnerOf, winnerOfResult } from './duel.ts'
 import type { DuelRecord } from './record.ts'
 
 export type DuelTally = Tally & { record: DuelRecord }
@@ -15,16 +15,23 @@ function emptyDuelTally(contender: Contender): DuelTally {
   return Object.assign(emptyTally(contender), { tier: tierOf(contender), record })
 }
 
+/** Where nobody wins it is a draw, but for a side that forfeits. */
+export function outcomeFor(side: Side, result: DuelResult): 'won' | 'drawn' | 'lost' {
+  const winner = winnerOfResult(result)
+  if (winner === side) return 'won'
+  return winner === null && !result.forfeits[side] ? 'drawn' : 'lost'
+}
+
 /** A forfeit or a bye counts as the fewest games that win the duel, without a score. */
 function addDuel(tally: DuelTally, duel: Duel, side: Side): void {
   const { record } = tally
   const { games = [], forfeits } = duel.result ?? {}
   const other = otherSide(side)
-  const winner = winnerOf(duel)
+  const outcome = duel.result ? outcomeFor(side, duel.result) : 'won'
   const hasForfeited = forfeits?.[side] ?? false
   if (!hasForfeited) tally.matches += 1
-  if (winner === side) tally.wins += 1
-  else if (winner === null && !hasForfeited) record.draws += 1
+  if (outcome === 'won') tally.wins += 1
+  else if (outcome === 'drawn') record.draws += 1
   else record.losses += 1
 
   const toWin = Math.floor(duel.bestOf / 2) + 1

@@ -54,7 +54,7 @@ export { entryRoutes } from './routes.ts'
 export { confirmSeat, takeSeat } from './seats.ts'
 export { findByToken, tokenOf } from './signed-links.ts'
 export { lastContacts, reservationSubjects, tellOfReservedSlot } from './stand-ins.ts'
-export { entries, entryForms, lineups } from './tables.ts'
+export { entries, entryForms, entryKey, lineups } from './tables.ts'
 export { readTypedId, readTypedPlayers } from './typed-players.ts'
 export { becomePlayer, declareAdults, findOwnPlace, requireLineupSize, withTeamAccounts } from './typed-squads.ts'
 export {

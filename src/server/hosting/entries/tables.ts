@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm'
 import {
+  type AnyPgColumn,
   boolean,
   check,
   foreignKey,
@@ -98,6 +99,10 @@ export const entries = pgTable(
   ],
 )
 
+/** Keeps a row's entry inside the row's own tournament. */
+export const entryKey = (name: string, entryId: AnyPgColumn, tournamentId: AnyPgColumn) =>
+  foreignKey({ name, columns: [entryId, tournamentId], foreignColumns: [entries.id, entries.tournamentId] })
+
 /** Copies, so that a line-up that has played does not change with the team or the profiles. */
 export const lineups = pgTable(
   'lineups',
@@ -117,11 +122,7 @@ export const lineups = pgTable(
   (table) => [
     primaryKey({ columns: [table.entryId, table.position] }),
     unique('lineups_player_has_one_place').on(table.entryId, table.userId),
-    foreignKey({
-      name: 'lineups_entry',
-      columns: [table.entryId, table.tournamentId],
-      foreignColumns: [entries.id, entries.tournamentId],
-    }).onDelete('cascade'),
+    entryKey('lineups_entry', table.entryId, table.tournamentId).onDelete('cascade'),
     index('lineups_by_user').on(table.userId),
     uniqueIndex('lineups_player_plays_once').on(table.tournamentId, table.userId).where(sql`${table.active}`),
     uniqueIndex('lineups_uid_plays_once').on(table.tournamentId, table.gameUid).where(sql`${table.active}`),

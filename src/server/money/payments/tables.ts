@@ -1,8 +1,8 @@
 import { sql } from 'drizzle-orm'
-import { boolean, check, foreignKey, index, integer, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core'
+import { boolean, check, index, integer, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core'
 import { CHARGEBACK_STATUSES } from '#contract/chargebacks.ts'
 import { REFUND_STATUSES } from '#contract/payments.ts'
-import { entries } from '#hosting/entries/index.ts'
+import { entryKey } from '#hosting/entries/index.ts'
 import { userRef } from '#people/accounts/index.ts'
 import { checkOneOf, idOf, instant, primaryId } from '#platform/db/columns.ts'
 import { GATEWAY_NAMES } from '#platform/gateway/gateway.ts'
@@ -36,11 +36,7 @@ export const orders = pgTable(
     fullRefundUntil: instant(),
   },
   (table) => [
-    foreignKey({
-      name: 'orders_entry',
-      columns: [table.entryId, table.tournamentId],
-      foreignColumns: [entries.id, entries.tournamentId],
-    }),
+    entryKey('orders_entry', table.entryId, table.tournamentId),
     index('orders_by_user').on(table.userId),
     index('orders_by_tournament').on(table.tournamentId),
     index('orders_to_check').on(table.checkAt).where(sql`${table.checkAt} is not null`),

@@ -1,19 +1,7 @@
 import { sql } from 'drizzle-orm'
-import {
-  type AnyPgColumn,
-  boolean,
-  check,
-  customType,
-  foreignKey,
-  index,
-  integer,
-  pgTable,
-  primaryKey,
-  text,
-  uniqueIndex,
-} from 'drizzle-orm/pg-core'
+import { boolean, check, customType, index, integer, pgTable, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core'
 import { PAYOUT_STATUSES } from '#contract/prizes.ts'
-import { entries } from '#hosting/entries/index.ts'
+import { entryKey } from '#hosting/entries/index.ts'
 import { userRef } from '#people/accounts/index.ts'
 import { checkOneOf, idOf, instant, primaryId } from '#platform/db/columns.ts'
 import type { PrizeTitle } from '#rules/prizes.ts'
@@ -36,13 +24,6 @@ const prizeAndWinner = () => ({
   playerId: userRef(),
 })
 
-const entryKey = (name: string, table: Record<'entryId' | 'tournamentId', AnyPgColumn>) =>
-  foreignKey({
-    name,
-    columns: [table.entryId, table.tournamentId],
-    foreignColumns: [entries.id, entries.tournamentId],
-  })
-
 /** Who holds each prize, as of the last finish. */
 export const prizeWinners = pgTable(
   'prize_winners',
@@ -60,7 +41,7 @@ export const prizeWinners = pgTable(
     uniqueIndex('prize_winners_one_unless_shared')
       .on(table.tournamentId, table.rank, table.awardName)
       .where(sql`not ${table.shared}`),
-    entryKey('prize_winners_entry', table),
+    entryKey('prize_winners_entry', table.entryId, table.tournamentId),
   ],
 )
 
@@ -98,7 +79,7 @@ export const payouts = pgTable(
     confirmedAt: instant(),
   },
   (table) => [
-    entryKey('payouts_entry', table),
+    entryKey('payouts_entry', table.entryId, table.tournamentId),
     uniqueIndex('payouts_one_unsent_for_each_winner')
       .on(table.tournamentId, table.rank, table.awardName, table.entryId)
       .where(sql`${table.sentAt} is null`),

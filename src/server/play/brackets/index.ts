@@ -5,6 +5,7 @@ export { delayGroups, moveDelays, moveRounds } from './move-rounds.ts'
 export { invalidateDuels, invalidateDuelsOf, notifySides, type Telling } from './news.ts'
 export {
   beingPlayed,
+  countRounds,
   type DuelRow,
   duelsAt,
   duelsWhere,

@@ -5,7 +5,7 @@ import { keyOfRound } from '#rules/duels/duel.ts'
 import type { Id } from '#rules/ids.ts'
 import { groups } from '../groups/index.ts'
 import { type InStage, startOfStage } from './duel-matches.ts'
-import { undecided } from './queries.ts'
+import { countRounds } from './queries.ts'
 import { duels } from './tables.ts'
 
 /** Moves the times of the rounds that are still to be played, or of those `from` a time on. Gives how many that is. */
@@ -16,12 +16,8 @@ export async function moveRounds(
   from?: Date | null,
 ): Promise<number> {
   if (stage.roundPlans.length === 0) return 0
-  const played = await tx
-    .select({ bracket: duels.bracket, round: duels.round })
-    .from(duels)
-    .where(eq(duels.stageId, stage.id))
-    .groupBy(duels.bracket, duels.round)
-    .having(sql`not bool_or(${undecided})`)
+  const rounds = await countRounds(tx, eq(duels.stageId, stage.id))
+  const played = rounds.filter((round) => round.decided === round.duels)
   const playedKeys = new Set(played.map(keyOfRound))
   let moved = 0
   const roundPlans = stage.roundPlans.map((plan) => {
@@ -34,7 +30,7 @@ export async function moveRounds(
   return moved
 }
 
-/** Moves the time before which no later duel of these groups starts. A shift `from` after that time leaves it. */
+/** Moves the time before which these groups' rounds without a time do not start. A shift `from` after that time leaves it. */
 export async function delayGroups(
   tx: Tx,
   inStage: InStage,

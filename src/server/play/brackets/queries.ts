@@ -1,8 +1,8 @@
-import { and, eq, inArray, isNotNull, or, type SQL, sql } from 'drizzle-orm'
+import { and, count, eq, inArray, isNotNull, or, type SQL, sql } from 'drizzle-orm'
 import { entries, seated } from '#hosting/entries/index.ts'
 import type { Db } from '#platform/db/db.ts'
-import { arrayOf, foundRow, groupBy } from '#platform/db/rows.ts'
-import { type Both, type DuelPlace, type Seat, type Seats, UNDECIDED } from '#rules/duels/duel.ts'
+import { arrayOf, foundRow, groupBy, howMany } from '#platform/db/rows.ts'
+import { type Both, BRACKETS, type DuelPlace, type Seat, type Seats, UNDECIDED } from '#rules/duels/duel.ts'
 import type { Id } from '#rules/ids.ts'
 import { slotOffers, slots } from '../groups/index.ts'
 import { duels } from './tables.ts'
@@ -51,6 +51,22 @@ export function duelsAt(db: Db, groupId: Id<'group'>, places: DuelPlace[]): Prom
     from unnest(${arrayOf(places, 'bracket')}::text[], ${arrayOf(places, 'round')}::int[], ${arrayOf(places, 'position')}::int[])
       as place (bracket, round, position)`
   return duelsWhere(db, sql`${duels.id} = any(array(${ids}))`)
+}
+
+/** The rounds of the duels that meet a condition, in the order of play. */
+export async function countRounds(db: Db, which: SQL | undefined) {
+  const rounds = await db
+    .select({
+      bracket: duels.bracket,
+      round: duels.round,
+      duels: count(),
+      open: howMany(beingPlayed),
+      decided: howMany(sql`not ${undecided}`),
+    })
+    .from(duels)
+    .where(which)
+    .groupBy(duels.bracket, duels.round)
+  return rounds.sort((a, b) => BRACKETS.indexOf(a.bracket) - BRACKETS.indexOf(b.bracket) || a.round - b.round)
 }
 
 function seatOf({ entryId, leftAt, status }: { entryId: Id<'entry'>; leftAt: Date | null; status: string }): Seat {

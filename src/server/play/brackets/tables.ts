@@ -1,18 +1,6 @@
 import { sql } from 'drizzle-orm'
-import {
-  type AnyPgColumn,
-  bigint,
-  boolean,
-  check,
-  foreignKey,
-  index,
-  integer,
-  jsonb,
-  pgTable,
-  text,
-  unique,
-} from 'drizzle-orm/pg-core'
-import { entries } from '#hosting/entries/index.ts'
+import { bigint, boolean, check, foreignKey, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core'
+import { entryKey } from '#hosting/entries/index.ts'
 import { userRef } from '#people/accounts/index.ts'
 import { checkOneOf, idOf, instant, primaryId } from '#platform/db/columns.ts'
 import { type Both, BRACKETS, DUEL_STATUSES, type DuelResult, REFEREE_CALLS, type Side } from '#rules/duels/duel.ts'
@@ -27,9 +15,6 @@ export interface Report extends DuelResult {
   /** By the start that the duel had then. */
   isAfterStart: boolean
 }
-
-const entryKey = (name: string, entryId: AnyPgColumn, tournamentId: AnyPgColumn) =>
-  foreignKey({ name, columns: [entryId, tournamentId], foreignColumns: [entries.id, entries.tournamentId] })
 
 export const duels = pgTable(
   'duels',

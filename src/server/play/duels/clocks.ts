@@ -22,6 +22,7 @@ import { type DuelRow, duels, invalidateDuels, notifySides, type StoredDuel, wit
 import { staffOfGroup } from '../groups/index.ts'
 import { matches } from '../matches/index.ts'
 import { acceptReport } from './post-result.ts'
+import { CALL_NOTICES } from './referee-calls.ts'
 
 // What happens to a duel by the clock. Each follows its match's start as it is now, so a duel can be moved at any time.
 
@@ -108,7 +109,7 @@ async function tellOfLateDuels(ctx: Context, tx: Tx, { tournament, stage }: Lock
   }
   for (const [userId, [duel, ...others]] of lateByPerson) {
     if (!duel) continue
-    const one = { text: `${tournament.name}: a side of ${duelName(stage, duel)} is late`, path: duelPath(duel.id) }
+    const one = { text: CALL_NOTICES.late(tournament.name, duelName(stage, duel)), path: duelPath(duel.id) }
     const several = {
       text: `${tournament.name}: a side is late in ${others.length + 1} duels`,
       path: consolePath(tournament.id, 'matches'),

@@ -5,13 +5,22 @@ import { entries, involvesPlayerOrTeam, nameContains } from '#hosting/entries/in
 import { presentBrief, type Stage, stages, tournaments, unfinished } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import { groupBy, pageAt } from '#platform/db/rows.ts'
-import { BRACKETS, forBoth, isOpen, NOBODY, SIDES, winnerOf } from '#rules/duels/duel.ts'
+import { BRACKETS, type DuelResult, forBoth, isOpen, NOBODY, winnerOf } from '#rules/duels/duel.ts'
 import { describeSource, duelName, startOfRound } from '#rules/duels/rounds.ts'
 import type { Id } from '#rules/ids.ts'
-import { beingPlayed, duels, playedBy, undecided, withReferee, withSides } from '../brackets/index.ts'
+import {
+  beingPlayed,
+  countRounds,
+  duels,
+  knownEntryIds,
+  playedBy,
+  type StoredDuel,
+  undecided,
+  withReferee,
+  withSides,
+} from '../brackets/index.ts'
 import { groups } from '../groups/index.ts'
 import { matches } from '../matches/index.ts'
-import { countRounds } from './rounds.ts'
 
 type Listing = Parsed<'GET /stages/:id/duels', 'query'>
 
@@ -41,6 +50,9 @@ export function shownDuels(db: Db, which: SQL | undefined) {
 }
 type ShownDuel = Awaited<ReturnType<typeof shownDuels>>[number]
 
+export const forfeitingIds = ({ entryIds }: StoredDuel, { forfeits }: DuelResult) =>
+  knownEntryIds({ entryIds: entryIds.filter((_, side) => forfeits[side]) })
+
 export function presentDuel(row: ShownDuel, stage: Stage) {
   const duel = withSides(row)
   const { seeds, entryIds, result, status } = duel
@@ -58,7 +70,7 @@ export function presentDuel(row: ShownDuel, stage: Stage) {
     sides,
     winnerId: winner === null ? null : entryIds[winner],
     games: result?.games ?? [],
-    forfeits: SIDES.flatMap((side) => (result?.forfeits[side] && entryIds[side]) || []),
+    forfeits: result ? forfeitingIds(duel, result) : [],
     startsAt: row.startsAt ?? startOfRound(stage, duel),
   }
 }

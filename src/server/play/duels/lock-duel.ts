@@ -6,6 +6,7 @@ import type { Tx } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import { isDecided, isOpen } from '#rules/duels/duel.ts'
 import { startOfRound } from '#rules/duels/rounds.ts'
+import { hasSameEntries } from '#rules/duels/settle.ts'
 import type { Id } from '#rules/ids.ts'
 import { type DuelRow, duels, getDuel, insertMatches, invalidateDuels, type StoredDuel } from '../brackets/index.ts'
 import { getMatch, type Match, matches } from '../matches/index.ts'
@@ -19,13 +20,11 @@ export interface LockedDuel {
   duel: StoredDuel
 }
 
-export async function lockDuel(ctx: Context, tx: Tx, { id, tournamentId, stageId }: StoredDuel): Promise<LockedDuel> {
+async function lockDuel(ctx: Context, tx: Tx, { id, tournamentId, stageId }: StoredDuel): Promise<LockedDuel> {
   const tournament = await lockRunningTournament(tx, tournamentId)
   const locked = await lockStage(tx, stageId, tournament)
   return { ctx, tx, locked, duel: await getDuel(tx, id) }
 }
-
-const hasSameTeams = (a: StoredDuel, b: StoredDuel) => a.entryIds.join() === b.entryIds.join()
 
 /** Runs an action of a side or of the staff as one transaction. An outsider is refused before the lock is taken. */
 export function actOnDuel(
@@ -38,7 +37,7 @@ export function actOnDuel(
     const seen = await getDuel(tx, id)
     const viewer = await participantIn(ctx, tx, seen, asker)
     const target = await lockDuel(ctx, tx, seen)
-    if (!hasSameTeams(seen, target.duel)) throw new Refusal('duel_changed')
+    if (!hasSameEntries(seen, target.duel)) throw new Refusal('duel_changed')
     await action(target, viewer)
   })
 }

@@ -5,7 +5,7 @@ import { getTournament, isOver, presentBrief, type Stage, stagesOf } from '#host
 import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { foundRow } from '#platform/db/rows.ts'
-import { forBoth, inPlayOrder, isDecided, isOpen, SIDES } from '#rules/duels/duel.ts'
+import { forBoth, inPlayOrder, isDecided, isOpen } from '#rules/duels/duel.ts'
 import type { Id } from '#rules/ids.ts'
 import { isDrawn } from '#rules/stages.ts'
 import {
@@ -22,12 +22,12 @@ import { getMatch, presentMatch } from '../matches/index.ts'
 import { resultOf } from '../results/index.ts'
 import { latestMessages } from './chat.ts'
 import { HOST_SIDE, vetoOf, whoIsReady } from './get-ready.ts'
-import { nextOf, presentDuel, shownDuels } from './lists.ts'
+import { forfeitingIds, nextOf, presentDuel, shownDuels } from './lists.ts'
 import { type Asker, takesPart, viewerOf } from './viewer.ts'
 
-function presentReport({ entryIds }: StoredDuel, report: Report | null) {
+function presentReport(duel: StoredDuel, report: Report | null) {
   if (!report) return null
-  const forfeits = SIDES.flatMap((side) => (report.forfeits[side] && entryIds[side]) || [])
+  const forfeits = forfeitingIds(duel, report)
   return { ...report, forfeits, reportedAt: new Date(report.reportedAt) }
 }
 

@@ -12,6 +12,7 @@ import {
   wasPlayed,
 } from '#rules/duels/duel.ts'
 import { findScoreFault, isSameResult } from '#rules/duels/score.ts'
+import { hasSameEntries } from '#rules/duels/settle.ts'
 import type { Id } from '#rules/ids.ts'
 import { localTime } from '#rules/words.ts'
 import { notifySides, type Report, type StoredDuel } from '../brackets/index.ts'
@@ -24,7 +25,7 @@ import { type Asker, requireCaptain, requireStaff } from './viewer.ts'
 type Given = Parsed<'PUT /duels/:id/result', 'body'>
 
 function checkResult({ locked, duel }: LockedDuel, { games, forfeits = [], entryIds }: Given): DuelResult {
-  if (entryIds && entryIds.join() !== duel.entryIds.join()) throw new Refusal('duel_changed')
+  if (entryIds && !hasSameEntries({ entryIds }, duel)) throw new Refusal('duel_changed')
   if (!isOpen(duel) && !duel.result) throw new Refusal(duel.status === 'waiting' ? 'duel_not_ready' : 'duel_not_played')
   if (forfeits.some((entryId) => !duel.entryIds.includes(entryId))) {
     throw new Refusal('invalid_result', { faults: 'Only a side of this duel can forfeit it' }).at('forfeits')

@@ -10,7 +10,7 @@ import { staffOfGroup } from '../groups/index.ts'
 import { actOnDuel, type LockedDuel, updateDuel } from './lock-duel.ts'
 import { requireStaff } from './viewer.ts'
 
-const CALLS: Record<RefereeCall, (tournament: string, duel: string) => string> = {
+export const CALL_NOTICES: Record<RefereeCall, (tournament: string, duel: string) => string> = {
   late: (tournament, duel) => `${tournament}: a side of ${duel} is late`,
   conflict: (tournament, duel) => `${tournament}: the two reports of ${duel} differ`,
   called: (tournament, duel) => `${tournament}: a side of ${duel} calls a referee`,
@@ -27,7 +27,7 @@ export async function setRefereeCall(target: LockedDuel, refereeCall: RefereeCal
   await invalidatePages(ctx, tx, tournament.id, 'referees', [duel.groupId])
   if (!refereeCall) return
   const staff = await staffOfGroup(tx, tournament.organizationId, duel.groupId)
-  const text = CALLS[refereeCall](tournament.name, duelName(stage, duel))
+  const text = CALL_NOTICES[refereeCall](tournament.name, duelName(stage, duel))
   await notify(ctx, tx, staff, { kind: 'staff', text, path: duelPath(duel.id) })
 }
 

@@ -1,37 +1,20 @@
-import { and, count, eq, gt, inArray, isNull, type SQL, sql } from 'drizzle-orm'
+import { and, eq, gt, inArray, isNull, sql } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { logChange } from '#hosting/organizations/index.ts'
 import { type LockedStage, type Stage, stages } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
-import { howMany } from '#platform/db/rows.ts'
-import { BRACKETS, keyOfRound, lastRoundOf, type Round, type RoundPlan } from '#rules/duels/duel.ts'
+import { keyOfRound, lastRoundOf, type Round, type RoundPlan } from '#rules/duels/duel.ts'
 import { findBestOfFault } from '#rules/duels/plan-faults.ts'
 import { bestOfRound, roundName, startOfRound } from '#rules/duels/rounds.ts'
 import { duelFormatOf } from '#rules/formats/index.ts'
 import { isHeadToHead } from '#rules/formats/names.ts'
 import type { Id } from '#rules/ids.ts'
 import { counted, localTime } from '#rules/words.ts'
-import { beingPlayed, duels, lengthOf, notifySides, startOfDuel, undecided, withSides } from '../brackets/index.ts'
+import { countRounds, duels, lengthOf, notifySides, startOfDuel, withSides } from '../brackets/index.ts'
 import { beginScheduleChange, matches } from '../matches/index.ts'
 import { UNREPORTED } from './referee-calls.ts'
-
-/** The rounds of the duels that meet a condition, in the order of play. */
-export async function countRounds(db: Db, which: SQL | undefined) {
-  const rounds = await db
-    .select({
-      bracket: duels.bracket,
-      round: duels.round,
-      duels: count(),
-      open: howMany(beingPlayed),
-      decided: howMany(sql`not ${undecided}`),
-    })
-    .from(duels)
-    .where(which)
-    .groupBy(duels.bracket, duels.round)
-  return rounds.sort((a, b) => BRACKETS.indexOf(a.bracket) - BRACKETS.indexOf(b.bracket) || a.round - b.round)
-}
 
 export async function roundsOf(db: Db, stage: Stage, groupId?: Id<'group'>): Promise<Parsed<'GET /stages/:id/rounds'>> {
   const drawn = await countRounds(

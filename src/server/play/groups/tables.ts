@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm'
 import { check, foreignKey, index, integer, pgTable, primaryKey, text, unique, uniqueIndex } from 'drizzle-orm/pg-core'
-import { entries } from '#hosting/entries/index.ts'
+import { entries, entryKey } from '#hosting/entries/index.ts'
 import { staff } from '#hosting/organizations/index.ts'
 import { stages } from '#hosting/tournaments/index.ts'
 import { idOf, instant, primaryId } from '#platform/db/columns.ts'
@@ -55,11 +55,7 @@ export const slots = pgTable(
       columns: [table.groupId, table.stageId, table.tournamentId],
       foreignColumns: [groups.id, groups.stageId, groups.tournamentId],
     }),
-    foreignKey({
-      name: 'slots_entry',
-      columns: [table.entryId, table.tournamentId],
-      foreignColumns: [entries.id, entries.tournamentId],
-    }),
+    entryKey('slots_entry', table.entryId, table.tournamentId),
     uniqueIndex('slots_are_taken_once').on(table.groupId, table.slot).where(sql`${table.leftAt} is null`),
     index('slots_by_group').on(table.groupId),
     index('slots_by_entry').on(table.entryId),

@@ -68,24 +68,32 @@ async function moveMatches(ctx: Context, tx: Tx, caller: Caller, stageId: Id<'st
     .where(sql`${matches.id} = any(${sql.param(free)})`)
     .returning()
   await refuseOverlap(tx, { stageId })
-  const movesStage = holding.length === 0 && (await isWholeBracket(tx, locked, aimedAt))
-  const later = (start: Date) => secondsAfter(start, 60 * input.minutes)
-  const movedRounds = movesStage ? await moveRounds(tx, locked.stage, later, input.from) : 0
-  if (locked.tournament.headToHead) {
-    // A group that an earlier shift holds back has had its delay.
-    const movedIds = new Set(free)
-    const heldIds = new Set(groupIdsOf(asked.filter(({ id }) => !movedIds.has(id))))
-    const groupIds = groupIdsOf(moved).filter((id) => !heldIds.has(id))
-    await delayGroups(tx, locked, groupIds, input, ctx.clock())
-  }
+  const movedIds = new Set(free)
+  const held = asked.filter(({ id }) => !movedIds.has(id))
+  const movedRounds = await delayLaterDuels(ctx, tx, locked, input, { aimedAt, moved, held })
   return { locked, moved, movedRounds, earlier, disagrees }
 }
 
-/** A round has one time for all the groups of its stage, so that moves only when they all do. */
-async function isWholeBracket(tx: Tx, { tournament, stage }: LockedStage, aimedAt?: Group[]): Promise<boolean> {
-  if (!tournament.headToHead) return false
+/** For the duels that have no match yet. Gives how many timed rounds have moved. */
+async function delayLaterDuels(
+  ctx: Context,
+  tx: Tx,
+  locked: LockedStage,
+  input: ShiftInput,
+  { aimedAt, moved, held }: { aimedAt?: Group[]; moved: Match[]; held: Match[] },
+): Promise<number> {
+  const { tournament, stage } = locked
+  if (!tournament.headToHead) return 0
+  // A group that an earlier shift holds back has had its delay.
+  const heldIds = new Set(groupIdsOf(held))
+  const groupIds = groupIdsOf(moved).filter((id) => !heldIds.has(id))
+  await delayGroups(tx, locked, groupIds, input, ctx.clock())
+
+  // A round has one time for all the groups of its stage, so that moves only when they all do.
   const groupCount = await tx.$count(groups, eq(groups.stageId, stage.id))
-  return !aimedAt || aimedAt.length === groupCount
+  const isWholeStage = !aimedAt || aimedAt.length === groupCount
+  if (!isWholeStage || held.length > 0) return 0
+  return moveRounds(tx, stage, (start) => secondsAfter(start, 60 * input.minutes), input.from)
 }
 
 export async function previewShift(

@@ -5,7 +5,7 @@ import { tournaments } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
 import { duels } from '#play/brackets/index.ts'
-import { type DuelResult, type Side, winnerOfResult } from '#rules/duels/duel.ts'
+import { outcomeFor } from '#rules/duels/tally.ts'
 
 type Totals = Parsed<'GET /teams/:teamId'>['career']['games']
 
@@ -14,13 +14,6 @@ export const countsForEntry = and(
   or(eq(duels.firstEntryId, entries.id), eq(duels.secondEntryId, entries.id)),
   or(eq(duels.status, 'done'), and(eq(duels.status, 'bye'), isNotNull(tournaments.completedAt))),
 )
-
-function outcomeFor(side: Side, result: DuelResult | null) {
-  if (!result) return 'bye'
-  const winner = winnerOfResult(result)
-  if (winner === side) return 'won'
-  return winner === null && !result.forfeits[side] ? 'drawn' : 'lost'
-}
 
 /** The decided duels of the entries that meet a condition. As in a table, a walkover is won or lost like any other. */
 export async function decidedDuelsOf(db: Db, whose: SQL | undefined) {
@@ -46,7 +39,7 @@ export async function decidedDuelsOf(db: Db, whose: SQL | undefined) {
     game,
     gameName,
     isChampion: Boolean(completedAt && winnerIds?.includes(entryId)),
-    outcome: outcomeFor(firstEntryId === entryId ? 0 : 1, result),
+    outcome: result ? outcomeFor(firstEntryId === entryId ? 0 : 1, result) : 'bye',
   }))
 }
 type Decided = Awaited<ReturnType<typeof decidedDuelsOf>>

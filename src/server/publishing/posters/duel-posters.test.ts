@@ -14,10 +14,8 @@ const textOf = async (...asked) => (await poster(...asked)).data.text
 
 async function previewOf({ slug }) {
   const html = await (await fetch(`${site.url}/t/${slug}`)).text()
-  const [image, description] = ['image', 'description'].map((tag) =>
-    new RegExp(`og:${tag}" content="(.*?)"`).exec(html)[1].replaceAll('&#38;', '&'),
-  )
-  return { image, description }
+  const contentOf = (tag) => new RegExp(`og:${tag}" content="(.*?)"`).exec(html)[1].replaceAll('&#38;', '&')
+  return { image: contentOf('image'), description: contentOf('description') }
 }
 
 test("an elimination's table is its bracket, from the draw on, and is its link's preview", async () => {

@@ -1,4 +1,4 @@
 import type { Wire } from '#contract/calls.ts'
 
-export type ListedDuel = Wire<'GET /stages/:id/duels'>['duels'][number]
+export type { ListedDuel } from '../next-duel/duel-state.tsx'
 export type ListedRound = Wire<'GET /stages/:id/rounds'>[number]
