@@ -27,7 +27,7 @@ export default defineConfig({
   plugins: [react(), tailwindcss()],
   build: {
     outDir: '../../dist/web',
-    emptyOutDir: true,
+    emptyOutDir: false,
     rolldownOptions: {
       output: {
         // The first script names every other one with its hash, and hexadecimal hashes compress best.

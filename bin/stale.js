@@ -6,14 +6,8 @@ import { fileURLToPath } from 'node:url'
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url))
 const STAMP = join(ROOT, 'dist', 'built-from')
-const BUILD_SETTINGS = [
-  'package.json',
-  'package-lock.json',
-  'vite.config.ts',
-  'scripts/build.ts',
-  'scripts/build-server.ts',
-  'scripts/build-web.ts',
-]
+const BUILD_SETTINGS = ['package.json', 'package-lock.json', 'vite.config.ts']
+const SOURCE_FOLDERS = ['src', 'scripts', 'assets/languages']
 
 /** In a checkout, builds if the sources have changed. An installed package has no sources, and comes built. */
 export function buildIfStale() {
@@ -27,7 +21,9 @@ export function buildIfStale() {
 }
 
 function fingerprint() {
-  const sources = readdirSync(join(ROOT, 'src'), { recursive: true, withFileTypes: true })
+  const sources = SOURCE_FOLDERS.flatMap((folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true, withFileTypes: true }),
+  )
     .filter((entry) => entry.isFile() && !entry.name.includes('.test.'))
     .map((entry) => join(entry.parentPath, entry.name))
   const hash = createHash('sha256')

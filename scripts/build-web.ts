@@ -1,9 +1,14 @@
 import { createHash } from 'node:crypto'
-import { readFileSync, writeFileSync } from 'node:fs'
-import { brotliCompressSync } from 'node:zlib'
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { promisify } from 'node:util'
+import { brotliCompress } from 'node:zlib'
 import sharp from 'sharp'
 import { build, type Rolldown } from 'vite'
+import { workerFile } from '#contract/site.ts'
+import { readCatalogue, TRANSLATED_LANGUAGES } from '#platform/catalogues.ts'
 import { packagePath } from '#platform/package.ts'
+import { ENGLISH, type Translate } from '#rules/reader.ts'
+import { inlineMessages } from './messages/inline-messages.ts'
 
 /** The pages and panels that open without a signal. */
 const OFFLINE_PAGES = [
@@ -21,23 +26,41 @@ const OFFLINE_PAGES = [
 const built = (name: string) => packagePath(`dist/web/${name}`)
 
 export async function buildWeb(): Promise<void> {
+  await buildInLanguage(ENGLISH, () => undefined)
+  for (const language of TRANSLATED_LANGUAGES) {
+    const catalogue = readCatalogue(language)
+    await buildInLanguage(language, (key) => catalogue.get(key))
+  }
+  await drawIcons()
+}
+
+/** A file's name carries a hash of its content, so the languages share one folder, and the files that hold no text. */
+export async function buildInLanguage(language: string, translate: Translate): Promise<void> {
   const { output } = (await build({
     configFile: packagePath('vite.config.ts'),
     logLevel: 'warn',
+    plugins: [inlineMessages(language, translate)],
   })) as Rolldown.RolldownOutput
-  await drawIcons()
-  writeFileSync(built('screens.json'), JSON.stringify(filesOfScreens(output)))
-  for (const { fileName } of output.filter(({ fileName }) => /\.(js|css)$/.test(fileName))) {
-    writeFileSync(built(`${fileName}.br`), brotliCompressSync(readFileSync(built(fileName))))
-  }
-  const revisionOf = (name: string) =>
-    createHash('sha1')
-      .update(readFileSync(built(name)))
-      .digest('hex')
-  const files = [
-    ...['index.html', 'favicon.svg'].map((name) => ({ url: `/${name}`, revision: revisionOf(name) })),
+  const pages = packagePath(`dist/pages/${language}`)
+  mkdirSync(pages, { recursive: true })
+  renameSync(built('index.html'), `${pages}/index.html`)
+  writeFileSync(`${pages}/screens.json`, JSON.stringify(filesOfScreens(output)))
+  const code = output.filter(({ fileName }) => /\.(js|css)$/.test(fileName))
+  await Promise.all(code.map(({ fileName }) => precompress(built(fileName))))
+  await buildWorker(language, [
+    { url: '/index.html', revision: revisionOf(`${pages}/index.html`) },
+    { url: '/favicon.svg', revision: revisionOf(built('favicon.svg')) },
     ...offlineAssets(output).map((name) => ({ url: `/${name}`, revision: null })),
-  ]
+  ])
+}
+
+const revisionOf = (path: string) => createHash('sha1').update(readFileSync(path)).digest('hex')
+
+async function precompress(path: string): Promise<void> {
+  if (!existsSync(`${path}.br`)) writeFileSync(`${path}.br`, await promisify(brotliCompress)(readFileSync(path)))
+}
+
+async function buildWorker(language: string, files: { url: string; revision: string | null }[]): Promise<void> {
   await build({
     configFile: false,
     logLevel: 'warn',
@@ -49,7 +72,7 @@ export async function buildWeb(): Promise<void> {
         entry: packagePath('src/web/service-worker.ts'),
         formats: ['iife'],
         name: 'worker',
-        fileName: () => 'sw.js',
+        fileName: () => workerFile(language),
       },
     },
   })

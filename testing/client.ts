@@ -1,3 +1,5 @@
+import { UNWORDED } from './words.ts'
+
 /** Somebody at the other end of the API, with their own token and cookies. */
 export class Client {
   cookies = new Map()
@@ -24,6 +26,7 @@ export class Client {
     // An event stream has no end to wait for.
     const endless = response.headers.get('content-type') === 'text/event-stream'
     const text = endless ? await response.body.cancel().then(() => '') : await response.text()
+    if (UNWORDED.test(text)) throw new Error(`${name} answered a message that is not in words: ${text}`)
     return {
       status: response.status,
       headers: response.headers,

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module'
 import { expect } from 'vitest'
 import { DESKTOP, PHONE } from './browser.ts'
 import { runTimeouts } from './page-timers.ts'
+import { UNWORDED } from './words.ts'
 
 // A sound screen does not scroll sideways, and breaks no accessibility rule.
 
@@ -39,6 +40,7 @@ export async function expectSoundAtThisWidth(page, name) {
   if (!hasAxe) await page.evaluate(AXE_SOURCE)
   const { faults, overflow } = await page.evaluate(findFaults)
   expect({ name, width, faults, overflow }).toEqual({ name, width, faults: [], overflow: 0 })
+  expect(await page.locator('body').innerText()).not.toMatch(UNWORDED)
 }
 
 /** A toast would hide what is under it from the check of contrast. */

@@ -1,10 +1,12 @@
 import { readFile, writeFile } from 'node:fs/promises'
 import { extname } from 'node:path'
 import sharp from 'sharp'
+import { faultOf } from '#contract/faults.ts'
 import { MOST_MAKER_TEAMS, makerLook } from '#contract/posters.ts'
 import draw from '#publishing/posters/draw.thread.ts'
 import { lostLettersWarning } from '#rules/incomplete-names.ts'
 import { pageCount, posterPage, sheetPoster } from '#rules/posters.ts'
+import { inEnglish } from '#rules/reader.ts'
 import type { Figure } from '#rules/sheets/figures.ts'
 import type { StandingsRow } from '#rules/standings.ts'
 import { printable } from './terminal.ts'
@@ -20,7 +22,7 @@ export async function saveImage(
 ): Promise<void> {
   try {
     const { data: look, error } = makerLook.safeParse(table)
-    if (!look) throw new Error(error.issues[0]?.message)
+    if (!look) throw new Error(inEnglish(faultOf(error.issues[0])))
     if (table.rows.length > MOST_MAKER_TEAMS)
       throw new Error(`The sheet has more than ${MOST_MAKER_TEAMS} teams. Split it by groups`)
     const { size, design } = look

@@ -23,15 +23,15 @@ function fail(message: string): void {
 }
 
 /** Gives the cause where the file is no picture. */
-async function readFile(file: string): Promise<Card[] | string> {
+async function readFile(file: string): Promise<Card[] | { cause: string }> {
   try {
     // The image library would call a missing file an unreadable image.
     const handle = await open(file)
     await handle.close()
     return await readPictureAt(file)
   } catch (error) {
-    if (error instanceof Refusal) return error.message
-    if (error instanceof Error && 'syscall' in error) return whyUnreadable(error)
+    if (error instanceof Refusal) return { cause: error.message }
+    if (error instanceof Error && 'syscall' in error) return { cause: whyUnreadable(error) }
     throw error
   }
 }
@@ -41,7 +41,7 @@ export async function printScreens(files: string[], { json }: { json?: boolean }
   const pages: Card[][] = []
   for (const file of files) {
     const read = await readFile(file)
-    if (typeof read === 'string') return fail(`${file} cannot be read. ${read}.`)
+    if ('cause' in read) return fail(`${file} cannot be read. ${read.cause}.`)
     pages.push(read)
   }
 

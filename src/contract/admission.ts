@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import { MOST_QUESTIONS, plainCode, QUESTION_KINDS } from '#rules/admission.ts'
+import type { Words } from '#rules/messages.ts'
 import { phone } from './contacts.ts'
+import { faultOf } from './faults.ts'
 import { ID, line, oneOf, optionalLine, paragraphs } from './fields.ts'
 import { tierIdsInput } from './tier-limit.ts'
 
@@ -128,10 +130,10 @@ function schemaOf({ kind, options = [] }: Question): z.ZodType<string> {
 }
 
 /** What is stored for an answer, or what is wrong with it. A question that may be skipped, and was, has neither. */
-export function readAnswer(asked: Question, given: GivenAnswers[string] = null): { value?: string; fault?: string } {
+export function readAnswer(asked: Question, given: GivenAnswers[string] = null): { value?: string; fault?: Words } {
   const trimmed = typeof given === 'string' ? given.trim() : given
   const isSkipped = trimmed === null || trimmed === '' || (trimmed === false && asked.kind === 'agree')
   if (isSkipped) return asked.required ? { fault: UNANSWERED[asked.kind] } : {}
   const { data, error } = schemaOf(asked).safeParse(trimmed)
-  return { value: data, fault: error?.issues[0]?.message }
+  return { value: data, fault: error && faultOf(error.issues[0]) }
 }

@@ -1,8 +1,11 @@
 import { z } from 'zod'
 import type { Id, IdKind } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { cleanPaste } from '#rules/names.ts'
 import { plainDigits } from '#rules/phones.ts'
+import { asFault, fault } from './faults.ts'
 import { tableStart } from './sheet-columns.ts'
+import { words } from './words.ts'
 
 export const ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/
 
@@ -19,49 +22,61 @@ export const instant = z.codec(z.iso.datetime({ offset: true }), z.date(), {
   encode: (date) => date.toISOString(),
 })
 
-export const instantInput = (label: string) =>
+export const instantInput = (label: Words) =>
   z.iso
     .datetime({
       offset: true,
-      error: `${label} must be a date and time with its zone, such as 2027-01-31T18:30:00+05:30`,
+      error: fault('{label} must be a date and time with its zone, such as 2027-01-31T18:30:00+05:30', { label }),
     })
-    .regex(/^2\d{3}/, `${label} must be in a year from 2000 to 2999`)
+    .regex(/^2\d{3}/, fault('{label} must be in a year from 2000 to 2999', { label }))
     .transform((text) => new Date(text))
 
 /** Control characters, direction overrides and halves of surrogate pairs: they break storage, or the text around them. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e]/u
 
-function boundedText(label: string, most: number, { required = `${label} is required`, allowed = /$^/g }) {
+const isRequired = (label: Words): Words => msg('{label} is required', { label })
+
+function boundedText(label: Words, most: number, { required = isRequired(label), allowed = /$^/g }) {
   return z
-    .string({ error: (issue) => (issue.input === undefined ? required : `${label} must be text`) })
+    .string({
+      error: (issue) => (issue.input === undefined ? asFault(required) : fault('{label} must be text', { label })),
+    })
     .trim()
-    .max(most, `${label} can have at most ${most} characters`)
-    .refine((text) => !UNPRINTABLE.test(text.replace(allowed, '')), `${label} has a character that cannot be shown`)
+    .max(most, fault('{label} can have at most {most} characters', { label, most }))
+    .refine(
+      (text) => !UNPRINTABLE.test(text.replace(allowed, '')),
+      fault('{label} has a character that cannot be shown', { label }),
+    )
 }
 
 /** U+2800 is the blank of Braille, which players paste to have no name. */
 const hasVisibleCharacter = (text: string) => /[^\s\u2800\p{Default_Ignorable_Code_Point}]/u.test(text)
 
 /** One line of text that must be given. */
-export function line(label: string, most: number, required = `${label} is required`) {
-  return boundedText(label, most, { required }).refine(hasVisibleCharacter, required)
+export function line(label: Words, most: number, required = isRequired(label)) {
+  return boundedText(label, most, { required }).refine(hasVisibleCharacter, asFault(required))
 }
 
-export function optionalLine(label: string, most: number) {
+export function optionalLine(label: Words, most: number) {
   return boundedText(label, most, {}).optional()
 }
 
 /** Text with line breaks, which may be empty. */
-export function paragraphs(label: string, most: number, required?: string) {
+export function paragraphs(label: Words, most: number, required?: Words) {
   return boundedText(label, most, { required, allowed: /[\n\r\t]/g })
 }
 
-export function wholeBetween(least: number, most: number, error: string) {
+export function wholeBetween(least: number, most: number, otherwise: Words) {
+  const error = asFault(otherwise)
   return z.int({ error }).min(least, error).max(most, error)
 }
 
-export function wholeNumber(label: string, least: number, most: number) {
-  return wholeBetween(least, most, `${label} must be a whole number from ${least} to ${most.toLocaleString('en-IN')}`)
+export function wholeNumber(label: Words, least: number, most: number) {
+  return wholeBetween(
+    least,
+    most,
+    msg('{label} must be a whole number from {least} to {most, number}', { label, least, most }),
+  )
 }
 
 /** Takes a number as it is, or as the digits that a form or a query string sends. */
@@ -74,25 +89,28 @@ export function fromDigits<T extends z.ZodType>(schema: T) {
 
 /** One of `choices`, in any letter case. */
 export function oneOf<const T extends readonly [string, ...string[]]>(
-  label: string,
+  label: Words,
   choices: T,
-  required = `${label} is required`,
+  required = isRequired(label),
 ) {
+  const notAChoice = fault('{label} must be one of {choices}', { label, choices: choices.join(', ') })
   const spelled = (value: string) => choices.find((choice) => choice.toLowerCase() === value.toLowerCase())
   return z.preprocess(
     (value: string) => (typeof value === 'string' ? (spelled(value) ?? value) : value),
-    z.enum(choices, { error: ({ input }) => (input ? `${label} must be one of ${choices.join(', ')}` : required) }),
+    z.enum(choices, { error: ({ input }) => (input ? notAChoice : asFault(required)) }),
   )
 }
 
-export function webAddress(label: string) {
-  return line(label, 500).pipe(z.url({ protocol: /^https?$/, error: `${label} must start with https://` }))
+export function webAddress(label: Words) {
+  return line(label, 500).pipe(
+    z.url({ protocol: /^https?$/, error: fault('{label} must start with https://', { label }) }),
+  )
 }
 
 /** A link as people paste it, with or without its https://. */
-export function link(label: string) {
-  const error = `Invalid ${label} URL.`
-  return line(`${label} URL`, 500)
+export function link(label: Words) {
+  const error = fault('Invalid {label} URL.', { label })
+  return line(msg('{label} URL', { label }), 500)
     .refine((text) => !/\s|^[^/]*@/.test(text.replace(/^https?:\/\//i, '')), error)
     .transform((text) => (/^[a-z]+:/i.test(text) ? text : `https://${text}`))
     .pipe(z.url({ protocol: /^https?$/, hostname: z.regexes.domain, error }))
@@ -105,15 +123,15 @@ export function clearable<T extends z.ZodType>(schema: T) {
 }
 
 /** An identifier that is typed in any letter case, and often in groups. */
-export function identifier(label: string, format: RegExp, invalid: string) {
+export function identifier(label: Words, format: RegExp, invalid: Words) {
   return line(label, 60, invalid)
     .overwrite((text) => cleanPaste(plainDigits(text)).replaceAll('-', '').toUpperCase())
-    .regex(format, invalid)
+    .regex(format, asFault(invalid))
 }
 
-export const reason = line('Reason', 300, 'Give the reason')
+export const reason = line(msg('Reason'), 300, msg('Give the reason'))
 
-export const pinCode = identifier('PIN code', /^\d{6}$/, 'PIN code must be 6 digits.')
+export const pinCode = identifier(msg('PIN code'), /^\d{6}$/, msg('PIN code must be 6 digits.'))
 
 export function countWords(text: string): number {
   return text.split(/\s+/).filter(Boolean).length
@@ -130,8 +148,8 @@ export const paging = {
 
 export const nextCursor = z.string().nullable()
 
-export const done = z.object({ message: z.string() })
-export const effects = z.array(z.string()).describe('What it would do, a sentence each')
+export const done = z.object({ message: words })
+export const effects = z.array(words).describe('What it would do, a sentence each')
 
 export const failure = z
   .object({

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { nationalPart, readPhoneOrLandline } from '#rules/phones.ts'
 import { phoneNumber } from './contacts.ts'
+import { asFault } from './faults.ts'
 import { clearable, fromDigits, line, link, oneOf, pinCode, wholeBetween } from './fields.ts'
 import { refusalMessage } from './refusals.ts'
 
@@ -52,7 +53,7 @@ const yearsInOrder = z.refine<{ startingYear?: number; endingYear?: number }>(
   ({ startingYear = 0, endingYear = Infinity }) => endingYear >= startingYear,
   {
     path: ['endingYear'],
-    error: refusalMessage('years_reversed'),
+    error: asFault(refusalMessage('years_reversed')),
     when: ({ issues }) => issues.every(({ path }) => path?.length && !String(path[0]).endsWith('Year')),
   },
 )

@@ -1,3 +1,4 @@
+import { ENGLISH } from '#rules/reader.ts'
 import type { CallParts } from './base.ts'
 import type { SitePage } from './documents.ts'
 
@@ -17,6 +18,9 @@ export interface SiteFacts {
   /** The operator's own channels. */
   socialLinks: Partial<Record<'YouTube' | 'Instagram' | 'LinkedIn' | 'Discord', string>>
 }
+
+/** Each language's service worker keeps that language's code. */
+export const workerFile = (language: string) => (language === ENGLISH ? 'sw.js' : `sw-${language}.js`)
 
 /** The answer to a call that a public page would make first. It comes inside the page, which saves the round trip. */
 export interface FirstAnswer {

@@ -1,7 +1,9 @@
 import { isIP } from 'node:net'
 import { z } from 'zod'
 import { email, phone } from '#contract/contacts.ts'
+import { faultOf } from '#contract/faults.ts'
 import { fromDigits, wholeBetween } from '#contract/fields.ts'
+import { inEnglish } from '#rules/reader.ts'
 
 const LONGEST_TIMEOUT = 600
 
@@ -23,6 +25,6 @@ function isDnsServer(text: string): boolean {
 export function readOptions(given: unknown): DoctorOptions {
   const { data, error } = doctorOptions.safeParse(given)
   if (data) return data
-  for (const { path, message } of error.issues) console.error(`--${String(path[0])}: ${message}`)
+  for (const issue of error.issues) console.error(`--${String(issue.path[0])}: ${inEnglish(faultOf(issue))}`)
   process.exit(1)
 }

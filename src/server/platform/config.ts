@@ -1,6 +1,8 @@
 import { resolve } from 'node:path'
 import { z } from 'zod'
+import { faultOf } from '#contract/faults.ts'
 import { fromDigits, wholeBetween } from '#contract/fields.ts'
+import { inEnglish } from '#rules/reader.ts'
 
 /** A fault that the operator can mend. It is printed as it is, without a stack. */
 export class SetupError extends Error {}
@@ -96,7 +98,7 @@ export function readConfig(environment: Record<string, string | undefined>) {
   const local = !given.PUBLIC_URL
   const parsed = settings.safeParse(given)
 
-  const faults = parsed.error?.issues.map((issue) => `${String(issue.path[0])} ${issue.message}`) ?? []
+  const faults = parsed.error?.issues.map((issue) => `${String(issue.path[0])} ${inEnglish(faultOf(issue))}`) ?? []
   if (local && given.HOST && !isLoopback(given.HOST)) {
     faults.push('HOST must be a loopback address in local mode, whose inbox is open to all. Set PUBLIC_URL to publish')
   }

@@ -1,14 +1,18 @@
 import { type MailList, ONE_CLICK_PATH, unsubscriptionPath, whatStops } from '#rules/mail-lists.ts'
+import type { Words } from '#rules/messages.ts'
 import { escapeHtml } from './html.ts'
 import { keepInInbox } from './inbox/inbox.ts'
 import type { Job } from './jobs.ts'
+import { readerIn } from './languages.ts'
 import { sendBySmtp } from './smtp.ts'
 
 export interface Mail {
   to: string
-  subject: string
+  /** Its reader's. Without one it is written in English. */
+  language?: string
+  subject: Words
   /** Plain paragraphs. The HTML part is made from them. */
-  text: string
+  text: Words
   code?: string
   /** A page of the site, linked at the end. */
   path?: string
@@ -27,15 +31,17 @@ interface Footer {
 export const sendMail: Job<Mail> = {
   name: 'send-mail',
   async run(ctx, mail, id) {
+    const { say } = readerIn(mail.language)
+    const subject = say(mail.subject)
     const link = mail.path && ctx.origin + mail.path
     const footer = footerOf(ctx.origin, mail)
-    const paragraphs = [mail.text, link, footer && `${footer.text}\nUnsubscribe: ${footer.link}`]
+    const paragraphs = [say(mail.text), link, footer && `${footer.text}\nUnsubscribe: ${footer.link}`]
     const text = paragraphs.filter(Boolean).join('\n\n')
-    await keepInInbox(ctx, { ...mail, text, id, channel: 'email' })
+    await keepInInbox(ctx, { ...mail, subject, text, id, channel: 'email' })
     const { smtpUrl: url, mailFrom: from } = ctx.config
     if (!url) return
-    const { to, subject } = mail
-    const html = toHtml(mail.text, link, footer)
+    const { to } = mail
+    const html = toHtml(say(mail.text), link, footer)
     await sendBySmtp(url, { from, to, subject, text, html, headers: footer?.headers })
   },
 }

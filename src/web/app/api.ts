@@ -3,6 +3,7 @@ import type { CallName, Wire } from '#contract/calls.ts'
 import { URGENT_HEADER } from '#contract/urgent.ts'
 import type { TableStart } from '#rules/sheets/column-names.ts'
 import { setServerTime } from '#ui/clock.ts'
+import { LANGUAGE, t } from '#ui/language.tsx'
 import { toast } from '#ui/toast.tsx'
 import { currentUserId, expireSession, readToken, storeToken } from './session.ts'
 import { areReadsUrgent, noteRefusedRead } from './site-busy.ts'
@@ -118,6 +119,7 @@ function refresh(staleToken: string): Promise<void> {
 async function send(name: CallName, input: AnyInput, token?: string): Promise<Response> {
   const [method] = name.split(' ')
   const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {})
+  headers.set('accept-language', LANGUAGE)
   if (input.body) headers.set('content-type', 'application/json')
   if (input.idempotencyKey) headers.set('idempotency-key', input.idempotencyKey)
   if (areReadsUrgent()) headers.set(URGENT_HEADER, '1')
@@ -142,5 +144,5 @@ async function send(name: CallName, input: AnyInput, token?: string): Promise<Re
 const jsonOf = (response: Response) => response.json().catch(unreachable)
 
 function unreachable(): never {
-  throw new ApiError('We cannot reach Assemble. Check your connection and try again')
+  throw new ApiError(t('We cannot reach Assemble. Check your connection and try again'))
 }

@@ -1,3 +1,5 @@
+import { workerFile } from '#contract/site.ts'
+import { LANGUAGE } from '#ui/language.tsx'
 import { HAS_VISITED_BEFORE } from './kept.ts'
 import { currentUserId, onUserChange } from './session.ts'
 
@@ -6,7 +8,8 @@ const AFTER_MS = 3000
 
 /** For those who sign in or come back. Someone who follows one link should not pay for an offline copy of the app. */
 export function prepareForOffline(): void {
-  const register = () => setTimeout(() => navigator.serviceWorker?.register('/sw.js').catch(() => {}), AFTER_MS)
+  const register = () =>
+    setTimeout(() => navigator.serviceWorker?.register(`/${workerFile(LANGUAGE)}`).catch(() => {}), AFTER_MS)
   if (currentUserId() || HAS_VISITED_BEFORE) register()
   else onUserChange(register)
 }

@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm'
-import { Refusal } from '#contract/refusals.ts'
+import { notFound } from '#contract/not-found.ts'
 import type { Context } from '#platform/context.ts'
 import { withoutKeys } from '#platform/http/access.ts'
 import type { Route } from '#platform/http/router.ts'
@@ -18,7 +18,7 @@ export function apiKeyRoutes(route: Route, ctx: Context): void {
   route('DELETE /organizations/:id/api-keys/:keyId', adminsInPerson, async ({ acting, params }) => {
     const which = and(eq(apiKeys.organizationId, params.id), eq(apiKeys.id, params.keyId))
     const ended = await ctx.db.transact((tx) => endKeys(acting, tx, which))
-    if (ended === 0) throw new Refusal('not_found', { thing: 'API key' })
+    if (ended === 0) throw notFound('API key')
     return { message: 'Key ended' }
   })
 }

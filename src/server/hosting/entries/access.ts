@@ -1,4 +1,5 @@
 import { and, eq } from 'drizzle-orm'
+import { notFound } from '#contract/not-found.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { type Caller, signedIn } from '#people/accounts/index.ts'
 import type { Access } from '#platform/http/access.ts'
@@ -12,7 +13,7 @@ const itsPlayers: Access<Caller, { params: { id: Id<'entry'> } }> = {
   name: "the entry's players",
   async authorize({ db }, { userId }, { params }) {
     const own = await db.$count(entries, and(eq(entries.id, params.id), involvesPlayerOrTeam(db, userId)))
-    if (own === 0) throw new Refusal('not_found', { thing: 'entry of yours' })
+    if (own === 0) throw notFound('entry of yours')
   },
 }
 

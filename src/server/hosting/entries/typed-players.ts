@@ -1,8 +1,10 @@
 import type { z } from 'zod'
+import { faultOf } from '#contract/faults.ts'
 import { playerId } from '#contract/game-profiles.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { type TypedPlayer, typedPlayersIn } from '#contract/squads.ts'
 import { type Game, TOURNAMENT_GAMES } from '#rules/games.ts'
+import type { Words } from '#rules/messages.ts'
 
 // The contract cannot know a call's game, so ids are held to their kind here, before anything compares or stores them.
 
@@ -13,9 +15,9 @@ function parseAt<Value>(schema: z.ZodType<Value>, given: unknown, field: string)
   const parsed = schema.safeParse(given)
   if (parsed.success) return parsed.data
   const { issues } = parsed.error
-  const fields: Record<string, string> = {}
-  for (const { path, message } of issues) fields[[field, ...path].join('.')] ??= message
-  throw new Refusal('invalid_input', { fault: issues[0]?.message ?? '' }).withFields(fields)
+  const fields: Record<string, Words> = {}
+  for (const issue of issues) fields[[field, ...issue.path].join('.')] ??= faultOf(issue)
+  throw new Refusal('invalid_input', { fault: faultOf(issues[0]) }).withFields(fields)
 }
 
 /** The players with their ids as they are stored. `field` is where the call holds them. */

@@ -1,6 +1,8 @@
 import { and, eq, gt, lte, or, type SQL } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
 import { emailAddress, isEmail } from '#contract/contacts.ts'
+import { faultOf } from '#contract/faults.ts'
+import { notFound } from '#contract/not-found.ts'
 import { Refusal } from '#contract/refusals.ts'
 import {
   findByPublicName,
@@ -52,11 +54,11 @@ export async function openInvitations({ db, clock }: Context, which?: SQL) {
 async function readInvitee(db: Db, invitee: string) {
   if (isEmail(withoutLeadingAt(invitee))) {
     const { data: email, error } = emailAddress().safeParse(invitee)
-    if (!email) throw new Refusal('invalid_input', { fault: error?.issues[0]?.message ?? '' }).at('invitee')
+    if (!email) throw new Refusal('invalid_input', { fault: faultOf(error?.issues[0]) }).at('invitee')
     return { email, user: await findUser(db, email) }
   }
   const user = await findByPublicName(db, invitee)
-  if (!user) throw new Refusal('not_found', { thing: 'username' }).at('invitee')
+  if (!user) throw notFound('username').at('invitee')
   if (user.suspendedBecause) throw new Refusal('player_suspended').at('invitee')
   return { user }
 }

@@ -1,3 +1,4 @@
+import { notFound } from '#contract/not-found.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { anyoneKnownIfSignedIn, type Caller } from '#people/accounts/index.ts'
 import type { Db } from '#platform/db/db.ts'
@@ -44,7 +45,7 @@ export const tournamentViewers: Access<Caller | undefined, InTournament> = {
   async authorize(ctx, caller, { params: { id } }) {
     const { publishedAt, organizationId } = await sharedReads(ctx)(`tournament ${id}`, () => getTournament(ctx.db, id))
     if (!publishedAt && !(await isStaff(ctx.db, organizationId, caller?.userId))) {
-      throw new Refusal('not_found', { thing: 'tournament' })
+      throw notFound('tournament')
     }
   },
 }

@@ -1,4 +1,5 @@
 import { DateTime } from 'luxon'
+import { notFound } from '#contract/not-found.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { type DetailsInput, prizeSum, type TermsInput, type TournamentInput } from '#contract/tournament-input.ts'
 import { requireImage } from '#people/images/index.ts'
@@ -47,7 +48,7 @@ export function createTournament(
 
 async function sponsorsToCopy(tx: Tx, organizationId: Id<'organization'>, originalId: Id<'tournament'>) {
   const original = await getTournament(tx, originalId)
-  if (original.organizationId !== organizationId) throw new Refusal('not_found', { thing: 'tournament' })
+  if (original.organizationId !== organizationId) throw notFound('tournament')
   const { ownSponsors, withOrganizationSponsors } = original
   for (const { logoUrl } of ownSponsors) await requireImage(tx, 'sponsorsFrom', logoUrl)
   return { ownSponsors, withOrganizationSponsors }

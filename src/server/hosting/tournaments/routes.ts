@@ -1,4 +1,4 @@
-import { Refusal } from '#contract/refusals.ts'
+import { notFound } from '#contract/not-found.ts'
 import { anyoneKnownIfSignedIn } from '#people/accounts/index.ts'
 import type { Context } from '#platform/context.ts'
 import { anyone } from '#platform/http/access.ts'
@@ -36,7 +36,7 @@ export function tournamentRoutes(route: Route, ctx: Context, countSeats: SeatCou
     const tournament = await share(`whole ${id}`, () => presentTournament(ctx, id, countSeats))
     const isHidden =
       tournament.status === 'draft' && !(await isStaff(ctx.db, tournament.organizationId, caller?.userId))
-    if (isHidden) throw new Refusal('not_found', { thing: 'tournament' })
+    if (isHidden) throw notFound('tournament')
     return tournament
   })
 

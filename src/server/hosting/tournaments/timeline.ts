@@ -1,4 +1,5 @@
 import { and, eq, isNull } from 'drizzle-orm'
+import { notFound } from '#contract/not-found.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
@@ -55,7 +56,7 @@ export async function lockStage(tx: Tx, id: Id<'stage'>, locked?: Tournament) {
   const tournament = locked ?? (await lockTournamentOfStage(tx, id))
   const all = await stagesOf(tx, tournament.id)
   const stage = all.find((stage) => stage.id === id)
-  if (!stage) throw new Refusal('not_found', { thing: 'stage' })
+  if (!stage) throw notFound('stage')
   if (!isDrawn(stage)) throw new Refusal('stages_left', { stage: stage.name })
   const nextStage = all[stage.position]
   return { tournament, stages: all, stage, closed: isDrawn(nextStage) }

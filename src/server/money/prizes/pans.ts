@@ -1,4 +1,5 @@
 import { and, eq, isNotNull, isNull } from 'drizzle-orm'
+import { notFound } from '#contract/not-found.ts'
 import type { PanCard } from '#contract/prizes.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { logChange, staffIds } from '#hosting/organizations/index.ts'
@@ -15,7 +16,7 @@ import { payouts } from './tables.ts'
 
 async function payeeOf(tx: Tx, tournamentId: Id<'tournament'>, payoutId: Id<'payout'>): Promise<Id<'user'>> {
   const payout = await getPayout(tx, payoutId)
-  if (payout.tournamentId !== tournamentId) throw new Refusal('not_found', { thing: 'prize' })
+  if (payout.tournamentId !== tournamentId) throw notFound('prize')
   if (!payout.payeeId) throw new Refusal('pan_without_account')
   return payout.payeeId
 }

@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify'
-import { Refusal } from '#contract/refusals.ts'
+import { notFound } from '#contract/not-found.ts'
 import type { Context } from '#platform/context.ts'
 import { anyone } from '#platform/http/access.ts'
 import { type Route, Sent } from '#platform/http/router.ts'
@@ -35,7 +35,7 @@ export function imageRoutes(route: Route, ctx: Context, followAvatar: AvatarFoll
 
   route('GET /images/:hash', anyone, async ({ params, request, reply }) => {
     const webp = await findImage(ctx.db, IMAGES_AT + params.hash)
-    if (!webp) throw new Refusal('not_found', { thing: 'image' })
+    if (!webp) throw notFound('image')
     const etag = `"${params.hash}"`
     reply.header('cache-control', KEPT_FOR_A_DAY).header('etag', etag)
     if (request.headers['if-none-match']?.includes(etag)) return new Sent(reply.status(304).send())

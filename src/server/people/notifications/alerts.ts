@@ -9,12 +9,15 @@ import { push } from '#platform/push.ts'
 import { wants } from '#rules/alerts.ts'
 import type { Id } from '#rules/ids.ts'
 import { isMailList } from '#rules/mail-lists.ts'
+import type { Words } from '#rules/messages.ts'
+import { inEnglish } from '#rules/reader.ts'
 import { sessions, users } from '../accounts/index.ts'
 import { alertChoices, type notifications, pushSubscriptions } from './tables.ts'
 
-export type News = Pick<typeof notifications.$inferInsert, 'kind' | 'text' | 'path' | 'aboutId'> & {
+export type News = Pick<typeof notifications.$inferInsert, 'kind' | 'path' | 'aboutId'> & {
+  text: Words
   /** With one it also goes by mail, for what must reach someone who has closed the tab. */
-  subject?: string
+  subject?: Words
   /** It is mailed whatever its reader has turned off, and so does not offer to unsubscribe. */
   isReceipt?: boolean
 }
@@ -53,7 +56,7 @@ export async function queueAlerts(ctx: Context, tx: Tx, news: AddressedNews[]): 
     if (to && subject && isMailed) mails.push({ to, subject, text, path, list })
     const staleAt = ctx.clock().getTime() + FRESH_MS[kind === 'room' ? kind : 'other']
     for (const { sessionId } of devices)
-      if (sessionId && wants(choices, kind, 'push')) pushes.push({ sessionId, text, path, staleAt })
+      if (sessionId && wants(choices, kind, 'push')) pushes.push({ sessionId, text: inEnglish(text), path, staleAt })
   }
   await ctx.jobs.enqueue(tx, sendAlertMail, ...mails)
   for (const batch of inBatches(pushes)) await ctx.jobs.enqueue(tx, sendPush, ...batch)

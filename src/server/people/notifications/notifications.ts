@@ -4,7 +4,9 @@ import type { Db, Tx } from '#platform/db/db.ts'
 import type { OrPlaceholder } from '#platform/db/prepared.ts'
 import { arrayOf, inBatches, type Paging, pageOf } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
+import type { Words } from '#rules/messages.ts'
 import { FAILURES_PATH } from '#rules/paths.ts'
+import { inEnglish } from '#rules/reader.ts'
 import { users } from '../accounts/index.ts'
 import { type AddressedNews, type News, queueAlerts } from './alerts.ts'
 import { alertChoices, notifications } from './tables.ts'
@@ -23,11 +25,12 @@ export function notify(ctx: Context, tx: Tx, to: Id<'user'>[], news: News): Prom
 /** Stores each for its own reader, and has their open pages reload once `tx` commits. */
 export async function notifyEach(ctx: Context, tx: Tx, news: AddressedNews[]): Promise<void> {
   for (const batch of inBatches(news, STORED_AT_ONCE)) {
+    const inText = batch.map(({ text }) => ({ text: inEnglish(text) }))
     await tx.execute(sql`
       insert into ${notifications} (user_id, kind, text, path, about_id, created_at)
       select *, ${ctx.clock().toISOString()}::timestamptz
       from unnest(
-        ${arrayOf(batch, 'userId')}::uuid[], ${arrayOf(batch, 'kind')}::text[], ${arrayOf(batch, 'text')}::text[],
+        ${arrayOf(batch, 'userId')}::uuid[], ${arrayOf(batch, 'kind')}::text[], ${arrayOf(inText, 'text')}::text[],
         ${arrayOf(batch, 'path')}::text[], ${arrayOf(batch, 'aboutId')}::uuid[])`)
     await queueAlerts(ctx, tx, batch)
   }
@@ -42,8 +45,8 @@ const readersOf = (news: AddressedNews[]) => new Set(news.map(({ userId }) => us
 export async function alertOperators(
   ctx: Context,
   tx: Tx,
-  subject: string,
-  text: string,
+  subject: Words,
+  text: Words,
   path = FAILURES_PATH,
 ): Promise<void> {
   const operators = await tx.select({ userId: users.id }).from(users).where(eq(users.isOperator, true))

@@ -1,5 +1,6 @@
 import { type AnyColumn, count, type SQL, sql } from 'drizzle-orm'
-import { Refusal } from '#contract/refusals.ts'
+import { notFound, type Thing } from '#contract/not-found.ts'
+import type { Refusal } from '#contract/refusals.ts'
 
 /** The row of a statement that cannot fail to give one, such as an insert. */
 export function onlyRow<Row>([row]: Row[]): Row {
@@ -8,8 +9,8 @@ export function onlyRow<Row>([row]: Row[]): Row {
 }
 
 /** The row that a caller's id pointed to. */
-export function foundRow<Row>([row]: Row[], thing: string): Row {
-  if (row === undefined) throw new Refusal('not_found', { thing })
+export function foundRow<Row>([row]: Row[], thing: Thing): Row {
+  if (row === undefined) throw notFound(thing)
   return row
 }
 

@@ -1,7 +1,10 @@
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
+import { faultOf } from '#contract/faults.ts'
+import { notFound } from '#contract/not-found.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { outageIn } from '../db/outage.ts'
+import { readerOf } from '../languages.ts'
 import { sendFailurePage, wantsPage } from './failure-page.ts'
 import { isRead } from './request-kinds.ts'
 
@@ -36,11 +39,11 @@ export function addErrorHandling(app: FastifyInstance): void {
     const first = schema.safeParse(data ?? {})
     const parsed = first.success ? first : schema.safeParse(data ?? {}, { error: nameTheField })
     if (parsed.success) return { value: parsed.data }
-    return { error: httpPart === 'params' ? new Refusal('not_found', { thing: 'page' }) : invalidInput(parsed.error) }
+    return { error: httpPart === 'params' ? notFound('page') : invalidInput(parsed.error) }
   })
   app.setErrorHandler(sendFailure)
   app.setNotFoundHandler(async () => {
-    throw new Refusal('not_found', { thing: 'page' })
+    throw notFound('page')
   })
 
   // Many clients label a call as JSON even when it has no body.
@@ -53,7 +56,12 @@ export function addErrorHandling(app: FastifyInstance): void {
 }
 
 export function sendFailure(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
-  const { status, message, code, fields, table, retryAfterSeconds } = asRefusal(error, request)
+  const refusal = asRefusal(error, request)
+  const { status, code, table, retryAfterSeconds } = refusal
+  const { say } = readerOf(request)
+  const message = say(refusal.words)
+  const faults = refusal.fields && Object.entries(refusal.fields).map(([field, fault]) => [field, say(fault)])
+  const fields = faults && Object.fromEntries(faults)
   // An outage fails thousands of requests, and their stacks would say nothing.
   if (status === 503) request.log.warn({ reason: (outageIn(error) ?? error).message }, 'the request was turned away')
   else if (status >= 500) request.log.error({ err: error }, 'the request failed')
@@ -71,8 +79,8 @@ export function invalidInput({ issues }: z.ZodError): Refusal {
     .filter((issue) => issue.path.length > 0)
     .slice(0, 100)
     .reverse()
-  const fields = Object.fromEntries(named.map((issue) => [issue.path.join('.'), issue.message]))
-  return new Refusal('invalid_input', { fault: issues[0]?.message ?? '' }).withFields(fields)
+  const fields = Object.fromEntries(named.map((issue) => [issue.path.join('.'), faultOf(issue)]))
+  return new Refusal('invalid_input', { fault: faultOf(issues[0]) }).withFields(fields)
 }
 
 function asRefusal(error: FastifyError, request: FastifyRequest): Refusal {

@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify'
+import { notFound } from '#contract/not-found.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '../context.ts'
 import { sameSecret } from '../secrets.ts'
@@ -19,7 +20,7 @@ export async function addMetrics(
   const { metricsToken } = ctx.config
   const registry = metricsToken ? await startMeasuring(app, ctx, streams, backlog) : undefined
   app.get('/metrics', { config: { access: 'the holder of METRICS_TOKEN' } }, async ({ headers }, reply) => {
-    if (!registry) throw new Refusal('not_found', { thing: 'page' })
+    if (!registry) throw notFound('page')
     if (!sameSecret(headers.authorization ?? '', `Bearer ${metricsToken}`)) throw new Refusal('metrics_token_needed')
     return reply
       .header('cache-control', 'no-store')

@@ -3,7 +3,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { API_BASE } from '#contract/base.ts'
 import { MOST_IMAGE_BYTES } from '#contract/images.ts'
-import { Refusal } from '#contract/refusals.ts'
+import { notFound } from '#contract/not-found.ts'
 import { countOpened } from '../backup/sealed.ts'
 import type { Config } from '../config.ts'
 import type { Context } from '../context.ts'
@@ -52,7 +52,7 @@ export function settingsDigests(config: Config, secrets: Secrets): Record<string
 export function addProbe(app: FastifyInstance, { config, db, secrets }: Context): void {
   async function requireKey({ headers }: FastifyRequest, reply: FastifyReply): Promise<void> {
     const isDoctor = sameSecret(String(headers[KEY_HEADER]), probeHeaders(secrets)[KEY_HEADER])
-    if (!isDoctor) throw new Refusal('not_found', { thing: 'page' })
+    if (!isDoctor) throw notFound('page')
     reply.header('cache-control', 'no-store')
   }
   const options = { config: { access: 'the holder of APP_SECRET' }, onRequest: requireKey }

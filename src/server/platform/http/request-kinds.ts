@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import type { FastifyRequest } from 'fastify'
 import { OWN_ARTWORK } from './site-facts.ts'
 
-export const BUILT_FILE = /^(assets\/[\w.-]+|[\w-]+\.(svg|png|ico|txt|webmanifest)|sw\.js)$/
+export const BUILT_FILE = /^(assets\/[\w.-]+|[\w-]+\.(svg|png|ico|txt|webmanifest)|sw(-[a-z]+)?\.js)$/
 export const NEVER_A_PAGE = /^(api|assets|artwork)(\/|$)/
 
 /** The headers of a call that the server makes to itself for a page. Nobody outside the process can know them. */

@@ -5,8 +5,10 @@ import { API_BASE } from '#contract/base.ts'
 import type { Call } from '#contract/call.ts'
 import { type CallName, calls, type Parsed } from '#contract/calls.ts'
 import { failure } from '#contract/fields.ts'
+import { encodeFor } from '#contract/words.ts'
 import type { Context } from '../context.ts'
 import { answerOnce, IDEMPOTENCY_NOTE } from '../idempotency/answer-once.ts'
+import { readerOf } from '../languages.ts'
 import { sharedReads } from '../share-read.ts'
 import type { Access } from './access.ts'
 
@@ -30,6 +32,8 @@ export class Sent {
 type Handler<Name extends CallName, Caller> = (
   call: Input<Name> & { caller: Caller; acting: Context; request: FastifyRequest; reply: FastifyReply },
 ) => Promise<Parsed<Name> | Sent>
+
+const JSON_TYPE = 'application/json; charset=utf-8'
 
 interface Options {
   shared?: boolean
@@ -96,15 +100,16 @@ export function createRouter(app: FastifyInstance, ctx: Context, tag: string): R
         reply.header('cache-control', 'no-store')
         const acting = actorOf ? { ...ctx, actorId: actorOf(caller) } : ctx
         const answer = (acting: Context) => handle({ params, query, body, caller, acting, request, reply })
+        const serialize = (whole: object) => encodeFor(readerOf(request), () => String(reply.serialize(whole)))
         if (once) {
-          const serialize = async (inTransaction: Context) =>
-            String(reply.serialize({ data: await answer(inTransaction) }))
-          const json = await answerOnce(acting, request, serialize)
-          return reply.type('application/json; charset=utf-8').send(json)
+          const json = await answerOnce(acting, request, async (inTransaction) =>
+            serialize({ data: await answer(inTransaction) }),
+          )
+          return reply.type(JSON_TYPE).send(json)
         }
         const data = shared ? await sharedReads(ctx)(request.url, () => answer(acting)) : await answer(acting)
         if (data instanceof Sent) return data.reply
-        return call.beside ? Object.assign({ data }, data) : { data }
+        return reply.type(JSON_TYPE).send(serialize(call.beside ? Object.assign({ data }, data) : { data }))
       },
     }
     if (identify) {

@@ -3,12 +3,14 @@ import fastifyStatic from '@fastify/static'
 import type { FastifyInstance } from 'fastify'
 import { API_BASE, addressOf } from '#contract/base.ts'
 import type { CallName, Wire } from '#contract/calls.ts'
+import { notFound } from '#contract/not-found.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { FirstAnswer } from '#contract/site.ts'
 import type { Config } from '../config.ts'
 import { readDocuments } from '../documents.ts'
 import { endsWithin } from '../ends-within.ts'
 import { escapeHtml } from '../html.ts'
+import { readerOf } from '../languages.ts'
 import { packagePath } from '../package.ts'
 import { anyone } from './access.ts'
 import { BUILT_FILE, FOR_A_PAGE, NEVER_A_PAGE } from './request-kinds.ts'
@@ -46,9 +48,8 @@ export async function serveWeb(app: FastifyInstance, config: Config, previewOf: 
     cacheControl: false,
     preCompressed: true,
   })
-  const filesOf: Record<string, string[]> = JSON.parse(await readFile(packagePath('dist/web/screens.json'), 'utf8'))
-  const shell = withSiteFacts(await readFile(packagePath('dist/web/index.html'), 'utf8'), config)
-  const pageAt = pagesWithDocuments(shell, readDocuments(config).html)
+  const documents = readDocuments(config).html
+  withSiteFacts('', config)
 
   app.get<{ Params: { '*': string } }>('/*', { config: { access: anyone.name } }, async (request, reply) => {
     const path = request.params['*']
@@ -62,6 +63,10 @@ export async function serveWeb(app: FastifyInstance, config: Config, previewOf: 
         .sendFile(path.replace(/^\w+\//, ''), config.artworkDir)
     }
     if (NEVER_A_PAGE.test(path)) return reply.callNotFound()
+    const { language, locale } = readerOf(request)
+    const filesOf = JSON.parse(await readFile(packagePath(`dist/pages/${language}/screens.json`), 'utf8'))
+    const index = await readFile(packagePath(`dist/pages/${language}/index.html`), 'utf8')
+    const pageAt = pagesWithDocuments(withSiteFacts(index.replace('en-IN', locale), config), documents)
     const origin = config.publicUrl ?? `http://${request.host}`
     const url = URL.parse(origin + request.url)
     // The page is worth serving without its preview, and says for itself what is wrong.
@@ -69,7 +74,7 @@ export async function serveWeb(app: FastifyInstance, config: Config, previewOf: 
     function noteMissing(error: Error): undefined {
       if (error instanceof Refusal && error.status === 404) reply.status(404)
     }
-    const previewing = url && previewOf(url, createAsk(answers, app, request.ip)).catch(noteMissing)
+    const previewing = url && previewOf(url, createAsk(answers, app, request.ip, language)).catch(noteMissing)
     const inTime = previewing && (await endsWithin(PREVIEW_WITHIN_MS, previewing))
     const preview = inTime && (await previewing)
     const page = pageAt(path)
@@ -79,10 +84,14 @@ export async function serveWeb(app: FastifyInstance, config: Config, previewOf: 
 }
 
 /** Through the routes themselves, so that a page can carry nothing that the API would not give a stranger. */
-function createAsk(answers: FirstAnswer[], app: FastifyInstance, remoteAddress: string): Ask {
+function createAsk(answers: FirstAnswer[], app: FastifyInstance, remoteAddress: string, language: string): Ask {
   return async (name, input, paged) => {
-    const response = await app.inject({ url: addressOf(name, input), headers: FOR_A_PAGE, remoteAddress })
-    if (response.statusCode === 404) throw new Refusal('not_found', { thing: 'page' })
+    const response = await app.inject({
+      url: addressOf(name, input),
+      headers: { ...FOR_A_PAGE, 'accept-language': language },
+      remoteAddress,
+    })
+    if (response.statusCode === 404) throw notFound('page')
     if (response.statusCode !== 200) throw new Error(`${name} answered ${response.statusCode}`)
     const { data } = response.json()
     answers.push({ name, input, data, paged })

@@ -1,5 +1,6 @@
 import { type AnyColumn, and, desc, eq, exists, inArray, isNull, lt, or, type SQL, sql } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
+import { notFound } from '#contract/not-found.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { entries, entriesWhere, involvesPlayer, notifyEntrants } from '#hosting/entries/index.ts'
 import { logChange, roleIn } from '#hosting/organizations/index.ts'
@@ -27,14 +28,14 @@ async function audienceOf(tx: Tx, tournament: Tournament, userId: Id<'user'>, in
   const group = input.groupId ? await getGroup(tx, input.groupId, tournament.id) : undefined
   const stages = await stagesOf(tx, tournament.id)
   const stageId = input.stageId ?? group?.stageId ?? (input.ownLobbies ? stages.findLast(isDrawn)?.id : undefined)
-  if (group && group.stageId !== stageId) throw new Refusal('not_found', { thing: 'group in that stage' })
+  if (group && group.stageId !== stageId) throw notFound('group in that stage')
   if (!stageId) {
     if (input.ownLobbies) throw new Refusal('no_own_lobbies')
     if ((await roleIn(tx, tournament.organizationId, userId)) === 'referee') throw new Refusal('own_lobbies_only')
     return {}
   }
   const stage = stages.find((stage) => stage.id === stageId)
-  if (!stage) throw new Refusal('not_found', { thing: 'stage' })
+  if (!stage) throw notFound('stage')
   if (!isDrawn(stage)) throw new Refusal('stages_left', { stage: stage.name })
   return { stage, aimedAt: await groupsAimedAt(tx, stage, userId, input) }
 }

@@ -1,4 +1,4 @@
-import { Refusal } from '#contract/refusals.ts'
+import { notFound } from '#contract/not-found.ts'
 import { getPublishedTournament, stagesOf } from '#hosting/tournaments/index.ts'
 import { oncePerSite } from '#platform/context.ts'
 import { type Db, inSnapshot } from '#platform/db/db.ts'
@@ -42,9 +42,9 @@ export async function resolveScope(db: Db, { tournamentId, stages, groups }: Lay
   const stageId = asked.stageId ?? group?.stageId
   const stage = stages.findLast((stage) => (stageId ? stage.id === stageId : isDrawn(stage)))
 
-  if (groupId && !group) throw new Refusal('not_found', { thing: 'group' })
-  if (stageId && !stage) throw new Refusal('not_found', { thing: 'stage' })
-  if (group && group.stageId !== stageId) throw new Refusal('not_found', { thing: 'group in that stage' })
-  if (match && match.groupId !== groupId) throw new Refusal('not_found', { thing: 'match in that group' })
+  if (groupId && !group) throw notFound('group')
+  if (stageId && !stage) throw notFound('stage')
+  if (group && group.stageId !== stageId) throw notFound('group in that stage')
+  if (match && match.groupId !== groupId) throw notFound('match in that group')
   return { stage, groupId }
 }

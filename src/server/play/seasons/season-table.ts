@@ -1,5 +1,5 @@
 import { and, eq, sql } from 'drizzle-orm'
-import { Refusal } from '#contract/refusals.ts'
+import { notFound } from '#contract/not-found.ts'
 import { readLinks } from '#hosting/competitors/index.ts'
 import { entries } from '#hosting/entries/index.ts'
 import type { Db } from '#platform/db/db.ts'
@@ -75,6 +75,6 @@ export async function readSeasonTable(db: Db, season: Season): Promise<SeasonTab
 
 export function shareOfEntry({ shares }: SeasonTable, entryId: Id<'entry'>): PlaceShare {
   const share = shares.find(({ entry }) => entry.entryId === entryId)
-  if (!share) throw new Refusal('not_found', { thing: 'team in this season' })
+  if (!share) throw notFound('team in this season')
   return share
 }

@@ -1,4 +1,4 @@
-import { Refusal } from '#contract/refusals.ts'
+import { notFound } from '#contract/not-found.ts'
 import { gameProfilesOf, presentGameProfile } from '#people/game-profiles/index.ts'
 import { getProfile } from '#people/profiles/index.ts'
 import { getTeam, membershipsOf, presentTeam } from '#people/teams/index.ts'
@@ -15,7 +15,7 @@ export async function playerPage(ctx: Context, assembleId: string, viewerId?: Id
   const { db } = ctx
   const profile = await getProfile(db, { assembleId })
   const { id } = profile
-  if (isHidden(profile) && id !== viewerId) throw new Refusal('not_found', { thing: 'player' })
+  if (isHidden(profile) && id !== viewerId) throw notFound('player')
   const gameProfiles = await gameProfilesOf(db, id)
   const memberships = await membershipsOf(db, id)
   const totals = await totalsOf(ctx, startedBy(db, id))

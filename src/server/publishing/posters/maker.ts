@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify'
 import sharp from 'sharp'
 import type { Parsed } from '#contract/calls.ts'
+import { notFound } from '#contract/not-found.ts'
 import { makerOptions } from '#contract/posters.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
@@ -49,7 +50,7 @@ export function createMaker(ctx: Context) {
     ): Promise<DrawnImage> {
       await throttleAddress(ctx, ctx.db, IMAGES, ip)
       const poster = sheetPoster(made, logo && LOGO)
-      if (page > pageCount(poster, size)) throw new Refusal('not_found', { thing: 'page' })
+      if (page > pageCount(poster, size)) throw notFound('page')
       return unlessBusy(async () => {
         const uploads = logo ? { [LOGO]: await readLogo(logo) } : undefined
         return drawInThread({ poster: posterPage(poster, size, page), size, design, uploads })

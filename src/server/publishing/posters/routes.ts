@@ -1,3 +1,4 @@
+import { notFound } from '#contract/not-found.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { organizationAdmins } from '#hosting/organizations/index.ts'
 import type { Context } from '#platform/context.ts'
@@ -31,7 +32,7 @@ export function posterRoutes(route: Route, ctx: Context): void {
     async function read(): Promise<Drawing> {
       const { poster, design } = await readPoster(ctx, kind, id, scope, source)
       const frame = size === 'preview' ? 'wide' : size
-      if (page > pageCount(poster, frame)) throw new Refusal('not_found', { thing: 'page' })
+      if (page > pageCount(poster, frame)) throw notFound('page')
       return { poster: posterPage(poster, frame, page), design: chosen ?? design, size }
     }
     const drawing = await read()

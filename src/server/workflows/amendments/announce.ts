@@ -24,7 +24,7 @@ export interface Outcome {
 export async function announce(ctx: Context, tx: Tx, revision: Revision, { publicChanges, offer }: Outcome) {
   const { before, after } = revision
   if (publicChanges.length === 0) return
-  const offerEnds = offer && localTime(offer.until, after.timeZone)
+  const offerEnds = offer ? localTime(offer.until, after.timeZone) : ''
   const listed = offer ? [...publicChanges, offer.sentence] : publicChanges
   const amendmentId = await recordAmendment(tx, after.id, listed, ctx.clock())
   await queueAmendment(ctx, tx, after, amendmentId)

@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm'
 import type { BanInput } from '#contract/bans.ts'
+import { notFound } from '#contract/not-found.ts'
 import { Refusal } from '#contract/refusals.ts'
 import {
   accountSubject,
@@ -70,7 +71,7 @@ export async function readTarget(
     if (earlier) return targetOfEarlier(earlier)
     const entry = await getEntry(db, entryId)
     const tournament = await getTournament(db, entry.tournamentId)
-    if (tournament.organizationId !== organizationId) throw new Refusal('not_found', { thing: 'entry' })
+    if (tournament.organizationId !== organizationId) throw notFound('entry')
     return gameUid ? playerTarget(db, tournament, entry, gameUid, now) : entryAndCaptainTarget(db, tournament, entry)
   }
   if (!game || !gameUid) throw new Error('The contract asks for an entry, an account or a UID')

@@ -1,5 +1,6 @@
 import { and, eq, lte, or } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
+import { notFound } from '#contract/not-found.ts'
 import { Refusal } from '#contract/refusals.ts'
 import {
   accountIdsOf,
@@ -43,7 +44,7 @@ export async function isLineupFinal(db: Db, entryId: Id<'entry'>, now: Date): Pr
 }
 
 function teamIdOf({ teamId }: Entry): Id<'team'> {
-  if (!teamId) throw new Refusal('not_found', { thing: "team's entry" })
+  if (!teamId) throw notFound("team's entry")
   return teamId
 }
 

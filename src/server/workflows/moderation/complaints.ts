@@ -1,5 +1,6 @@
 import { and, eq, or } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
+import { notFound } from '#contract/not-found.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { alertOperators } from '#people/notifications/index.ts'
 import type { Context } from '#platform/context.ts'
@@ -24,7 +25,7 @@ export function complain(
   { part, note }: Parsed<'POST /content/:kind/:id/complaints', 'body'>,
 ): Promise<void> {
   return ctx.db.transact(async (tx) => {
-    if (!PARTS_OF[ref.kind].includes(part)) throw new Refusal('not_found', { thing: part }).at('part')
+    if (!PARTS_OF[ref.kind].includes(part)) throw notFound(part).at('part')
     const earlier = and(aboutSubject(ref), eq(complaints.part, part), eq(complaints.userId, userId))
     if ((await tx.$count(complaints, earlier)) > 0) {
       if (note) await tx.update(complaints).set({ note }).where(earlier)

@@ -1,4 +1,4 @@
-import { Refusal } from '#contract/refusals.ts'
+import { notFound } from '#contract/not-found.ts'
 import type { Db } from '#platform/db/db.ts'
 import type { SubjectKind } from '#rules/moderation.ts'
 import { organizationSource } from './organizations.ts'
@@ -26,6 +26,6 @@ export const findSubject = (db: Db, { kind, id }: SubjectRef) => SOURCES[kind].r
 
 export async function getSubject(db: Db, ref: SubjectRef): Promise<Subject> {
   const subject = await findSubject(db, ref)
-  if (!subject) throw new Refusal('not_found', { thing: ref.kind })
+  if (!subject) throw notFound(ref.kind)
   return subject
 }

@@ -8,10 +8,11 @@ import { getProfile, profiles, updateProfile } from '#people/profiles/index.ts'
 import { SetupError } from '#platform/config.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
-import { foundRow, groupBy } from '#platform/db/rows.ts'
+import { groupBy } from '#platform/db/rows.ts'
 import { isUnderAge } from '#rules/ages.ts'
 import { GAMES, type ProfileGame } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { gameFormPath } from '#rules/paths.ts'
 import { logAsOperator } from './log.ts'
 
@@ -91,7 +92,8 @@ export async function unlockUid(ctx: Context, tx: Tx, id: Id<'user'>, game: Prof
   const { assembleId } = await lockUser(tx, id)
   const { idLabel } = GAMES[game]
   const theirs = and(eq(gameProfiles.userId, id), eq(gameProfiles.game, game))
-  foundRow(await tx.update(gameProfiles).set({ uidLocked: false }).where(theirs).returning(), idLabel)
+  const [unlocked] = await tx.update(gameProfiles).set({ uidLocked: false }).where(theirs).returning()
+  if (!unlocked) throw new Refusal('not_found', { sentence: msg('We could not find that {idLabel}', { idLabel }) })
   const text = `Your ${idLabel} is unlocked. You can change it once`
   await notify(ctx, tx, [id], { kind: 'site', text, path: gameFormPath(game) })
   return `Unlocked the ${idLabel} of account ${assembleId}`

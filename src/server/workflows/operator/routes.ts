@@ -1,4 +1,4 @@
-import { Refusal } from '#contract/refusals.ts'
+import { notFound } from '#contract/not-found.ts'
 import { getOrganization, readBankDetails } from '#hosting/organizations/index.ts'
 import { undecidedChargebacks } from '#money/chargebacks/index.ts'
 import { failingRefunds, failingRefundTotals, mismatchedOrders } from '#money/payments/index.ts'
@@ -31,7 +31,7 @@ export function operatorRoutes(route: Route, ctx: Context): void {
   )
   route('GET /operator/organizations/:id/bank', operatorOnly, async ({ caller, params }) => {
     const bank = await readBankDetails(ctx, params.id)
-    if (!bank) throw new Refusal('not_found', { thing: "organization's bank details" })
+    if (!bank) throw notFound("organization's bank details")
     await asOperator(caller, async (tx) => {
       const { name } = await getOrganization(tx, params.id)
       return `Read the bank details of ${name}`

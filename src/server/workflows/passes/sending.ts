@@ -13,6 +13,7 @@ import { countAttempt, throttle } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
 import { MAIL_AGAIN_MINUTES, passMessage } from '#rules/passes.ts'
 import { passPath } from '#rules/paths.ts'
+import { inEnglish } from '#rules/reader.ts'
 import { counted } from '#rules/words.ts'
 import { entryOfPass, withSamePass } from './passes.ts'
 
@@ -93,7 +94,7 @@ function mailOf(to: string, [first, ...others]: [PassToSend, ...PassToSend[]], t
 
 /** Whether a mail has passes, and each has been replaced. One that still has a good pass has to go out. */
 export async function carriesOnlyReplacedPasses(ctx: Context, { text, path = '' }: Mail): Promise<boolean> {
-  const tokens = `${text} ${path}`.match(PASS_TOKENS) ?? []
+  const tokens = `${inEnglish(text)} ${path}`.match(PASS_TOKENS) ?? []
   for (const token of tokens) {
     if (await findByToken(ctx, ctx.db, 'pass', token)) return false
   }

@@ -1,4 +1,4 @@
-import { Refusal } from '#contract/refusals.ts'
+import { notFound } from '#contract/not-found.ts'
 import { signedIn } from '#people/accounts/index.ts'
 import type { Context } from '#platform/context.ts'
 import { missingPages } from '#platform/documents.ts'
@@ -21,7 +21,7 @@ export function privacyRoutes(route: Route, ctx: Context): void {
 
   route('GET /documents/:name', anyone, async ({ params }) => {
     const html = documents.html[params.name]
-    if (html === undefined) throw new Refusal('not_found', { thing: 'page' })
+    if (html === undefined) throw notFound('page')
     return { html }
   })
 

@@ -1,5 +1,6 @@
 import { and, desc, eq, inArray } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
+import { notFound } from '#contract/not-found.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { MembersInput } from '#contract/tiers.ts'
 import { entries } from '#hosting/entries/index.ts'
@@ -82,7 +83,7 @@ async function identify(db: Db, ladder: Ladder, roster: LadderRoster, given: Mem
   const named = given.map((team): Named => {
     if ('teamId' in team) return { competitor: teamCompetitor(team.teamId), name: null }
     if ('name' in team) return { competitor: nameCompetitor(team.name), name: team.name }
-    if (!knownNames.has(team.competitor)) throw new Refusal('not_found', { thing: 'team' }).at('teams')
+    if (!knownNames.has(team.competitor)) throw notFound('team').at('teams')
     return { competitor: team.competitor, name: knownNames.get(team.competitor) ?? null }
   })
   const competitors = named.map(({ competitor }) => competitor)
@@ -99,7 +100,7 @@ async function identify(db: Db, ladder: Ladder, roster: LadderRoster, given: Mem
       const isMissing = hasOwner(team.competitor) && (!owner || owner.isGone)
       const position = linked.indexOf(team.competitor) + 1
       if (isMissing && position > 0) throw new Refusal('no_team_at_link', { nth: ordinal(position) }).at('teams')
-      if (isMissing) throw new Refusal('not_found', { thing: 'team' }).at('teams')
+      if (isMissing) throw notFound('team').at('teams')
       if (owner?.game && owner.game !== ladder.game)
         throw new Refusal('team_of_other_game', { name, game: GAMES[ladder.game].name }).at('teams')
       return { competitor: followLinks(roster.links, team.competitor), name }

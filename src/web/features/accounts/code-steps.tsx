@@ -2,7 +2,9 @@ import { Info, MailCheck } from 'lucide-react'
 import { Navigate, useLocation, useNavigate } from 'react-router'
 import type { Purpose } from '#contract/accounts.ts'
 import { SIGN_IN_MESSAGES } from '#contract/sign-in-messages.ts'
+import { filled } from '#rules/messages.ts'
 import { LinkButton, TextLink } from '#ui/button.tsx'
+import { say } from '#ui/language.tsx'
 import { SITE } from '#ui/site.ts'
 import { Empty, Notice } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
@@ -87,7 +89,9 @@ export function ContactStep({ intent, channel }: CodeStepProps) {
         <Tabs label="What is forgotten" look="chips" param="forgot" value={purpose} options={FORGOTTEN} />
       )}
       {channel === 'phone' && !takesEither && !SITE.sms && (
-        <Notice icon={Info}>{SIGN_IN_MESSAGES.option_unavailable}: this site sends no text messages.</Notice>
+        <Notice icon={Info}>
+          {say(filled(SIGN_IN_MESSAGES.option_unavailable))}: this site sends no text messages.
+        </Notice>
       )}
       {channel === 'phone' && intent === 'register' && SITE.sms && (
         <Notice icon={Info}>

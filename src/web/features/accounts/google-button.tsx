@@ -4,7 +4,9 @@ import { isRefusal } from '#app/api.ts'
 import type { GoogleSignIn } from '#contract/accounts.ts'
 import { SIGN_IN_MESSAGES } from '#contract/sign-in-messages.ts'
 import { isInAppBrowser } from '#rules/browsers.ts'
+import { filled } from '#rules/messages.ts'
 import { Button } from '#ui/button.tsx'
+import { say } from '#ui/language.tsx'
 import { SITE } from '#ui/site.ts'
 import { Notice } from '#ui/states.tsx'
 import { askGoogle, loadGoogle } from './google.ts'
@@ -20,7 +22,7 @@ export function GoogleButton({ signIn, children }: GoogleButtonProps) {
   const [codeDialog, setCodeDialog] = useState<ReactNode>()
 
   async function press(): Promise<void> {
-    if (!google) throw new Error(SIGN_IN_MESSAGES.option_unavailable)
+    if (!google) throw new Error(say(filled(SIGN_IN_MESSAGES.option_unavailable)))
     const code = await askGoogle(google)
     if (!code) return
     try {

@@ -9,6 +9,7 @@ import { nationalPart, readPhone } from '#rules/phones.ts'
 import { Row, Rows } from '#ui/card.tsx'
 import { ConfirmButton, DialogButton } from '#ui/dialog.tsx'
 import { NameField } from '#ui/form/fields.tsx'
+import { say } from '#ui/language.tsx'
 import { SITE } from '#ui/site.ts'
 import { toast } from '#ui/toast.tsx'
 import { CodeForm, ContactForm } from './code-forms.tsx'
@@ -35,7 +36,7 @@ export function Contacts({ me }: { me: Me }) {
   const unverified = SITE.sms && profilePhone !== phone ? profilePhone : undefined
   return (
     <Rows>
-      <Row title="Email Id" detail={email ? `${email}. ${refusalMessage('email_fixed')}.` : 'None yet'}>
+      <Row title="Email Id" detail={email ? `${email}. ${say(refusalMessage('email_fixed'))}.` : 'None yet'}>
         {!email && <AddContact channel="email" verb="Add" />}
       </Row>
       <Row title="Login phone" detail={phone ? formatContact(phone) : 'Verify one to log in by SMS'}>

@@ -3,10 +3,12 @@ import { z } from 'zod'
 import { api } from '#app/api.ts'
 import { currentPassword, newPassword } from '#contract/accounts.ts'
 import { SIGN_IN_MESSAGES } from '#contract/sign-in-messages.ts'
+import { filled } from '#rules/messages.ts'
 import { mixesClasses, PASSWORD_LENGTH } from '#rules/passwords.ts'
 import { Checklist } from '#ui/checklist.tsx'
 import { PasswordField } from '#ui/form/fields.tsx'
 import { useValue } from '#ui/form/form.tsx'
+import { say } from '#ui/language.tsx'
 import { StepForm } from './step-forms.tsx'
 
 const newPasswordSchema = (error = 'Passwords do not match', unconfirmed?: string) =>
@@ -87,7 +89,7 @@ function PasswordStrength() {
     {
       text: 'Must be okay strength or better',
       met: isWellKnown === false,
-      remedy: isWellKnown && SIGN_IN_MESSAGES.common_password,
+      remedy: isWellKnown && say(filled(SIGN_IN_MESSAGES.common_password)),
     },
     { text: 'Password includes two of the following: letters, number or symbol', met: mixed },
   ]

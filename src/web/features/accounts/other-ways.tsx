@@ -5,8 +5,10 @@ import { isRefusal, withFallbackMessage } from '#app/api.ts'
 import { keepsSignedIn, setKeepSignedIn } from '#app/session.ts'
 import type { GoogleSignIn } from '#contract/accounts.ts'
 import { SIGN_IN_MESSAGES } from '#contract/sign-in-messages.ts'
+import { filled } from '#rules/messages.ts'
 import { Button, LinkButton } from '#ui/button.tsx'
 import { Checkbox } from '#ui/form/fields.tsx'
+import { say } from '#ui/language.tsx'
 import { SITE } from '#ui/site.ts'
 import { toast } from '#ui/toast.tsx'
 import { TermsLine } from '../privacy/documents.tsx'
@@ -19,7 +21,7 @@ import { useSignInFlow } from './sign-in-flow.ts'
 type Intent = 'login' | 'register'
 
 const VERBS = { login: 'Login', register: 'Register' }
-const unavailable = () => toast.error(SIGN_IN_MESSAGES.option_unavailable)
+const unavailable = () => toast.error(say(filled(SIGN_IN_MESSAGES.option_unavailable)))
 
 /** Outside any form's values, since it holds for whichever way is taken, and for the steps after this one. */
 export function KeepSignedIn({ hint }: { hint?: string }) {
@@ -95,7 +97,7 @@ function WithGoogle({ intent }: { intent: Intent }) {
       markMilestone('proved', 'register', answer.email)
       return navigate(flow.name)
     }
-    toast.error(SIGN_IN_MESSAGES.no_account)
+    toast.error(say(filled(SIGN_IN_MESSAGES.no_account)))
     await navigate(flow.register.email)
   }
 

@@ -3,7 +3,9 @@ import { z } from 'zod'
 import { api } from '#app/api.ts'
 import { organizationName, username } from '#contract/accounts.ts'
 import { SIGN_IN_MESSAGES } from '#contract/sign-in-messages.ts'
+import { filled } from '#rules/messages.ts'
 import { NameField, TextField } from '#ui/form/fields.tsx'
+import { say } from '#ui/language.tsx'
 import { TermsLine } from '../privacy/documents.tsx'
 import { NewPasswordForm } from './new-password-form.tsx'
 import { contactFields, provedContact, readProgress, saveProgress, sessionChoice } from './progress.ts'
@@ -46,7 +48,7 @@ export function NameStep() {
 
   async function save({ name }: { name: string }): Promise<void> {
     const taken = !flow.organizer && (await api('POST /user/dupUser', { body: { username: name } }))
-    const message = SIGN_IN_MESSAGES.username_taken
+    const message = say(filled(SIGN_IN_MESSAGES.username_taken))
     if (taken) throw Object.assign(new Error(message), { fields: { name: message } })
     saveProgress(key, name.trim())
     await navigate(flow.newPassword)

@@ -2,6 +2,8 @@ import { ApiError, api, isRefusal } from '#app/api.ts'
 import { storeToken } from '#app/session.ts'
 import type { GoogleSignIn } from '#contract/accounts.ts'
 import { emailAddress, emailOrPhone } from '#contract/contacts.ts'
+import { faultOf } from '#contract/faults.ts'
+import { say } from '#ui/language.tsx'
 import { SITE } from '#ui/site.ts'
 import { clearAllProgress, contactFields, markMilestone, secondsToResend, sessionChoice } from './progress.ts'
 import { repeatableCall } from './repeatable.ts'
@@ -16,7 +18,8 @@ function contactSchema(emailOnly?: boolean) {
 
 export function contactFault(text = '', emailOnly?: boolean): string | undefined {
   if (!text.trim() && !asksOnlyEmail(emailOnly)) return 'Enter your mobile number or email address'
-  return contactSchema(emailOnly).safeParse(text).error?.issues[0]?.message
+  const { error } = contactSchema(emailOnly).safeParse(text)
+  return error && say(faultOf(error.issues[0]))
 }
 
 const atContactField = (message: string) => Object.assign(new Error(message), { fields: { contact: message } })

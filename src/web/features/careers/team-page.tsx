@@ -15,6 +15,7 @@ import { Picture } from '#ui/artwork/picture.tsx'
 import { Badge } from '#ui/badge.tsx'
 import { Button, CoverLink, LinkButton } from '#ui/button.tsx'
 import { Card, Row, RowCard, Section } from '#ui/card.tsx'
+import { say } from '#ui/language.tsx'
 import { type Loadable, Loaded, Skeleton } from '#ui/states.tsx'
 import { useParam } from '#ui/tabs.tsx'
 import { toast } from '#ui/toast.tsx'
@@ -36,7 +37,7 @@ export function TeamPage() {
 export function JoinPage() {
   const [code] = useParam('code')
   const query = useCall('GET /team-invitation', code && { query: { code } })
-  if (!code || isNotFound(query.error)) return <NotFound text={refusalMessage('link_dead')} />
+  if (!code || isNotFound(query.error)) return <NotFound text={say(refusalMessage('link_dead'))} />
   return <TeamFrame title="Team invite" query={query} lead={(team) => <Invitation team={team} code={code} />} />
 }
 

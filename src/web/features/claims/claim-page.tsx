@@ -12,6 +12,7 @@ import { publicPath } from '#rules/paths.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
 import { Button, LinkButton } from '#ui/button.tsx'
 import { Card } from '#ui/card.tsx'
+import { say } from '#ui/language.tsx'
 import { Empty, Loaded, Notice, Skeleton } from '#ui/states.tsx'
 import { useParam } from '#ui/tabs.tsx'
 import { Time } from '#ui/time.tsx'
@@ -32,7 +33,7 @@ export function ClaimPage() {
   return (
     <Page title="Claim your place" narrow>
       {!code || isNotFound(query.error) ? (
-        <Empty icon={Link2Off} title="This link does not work" text={refusalMessage('claim_link_dead')}>
+        <Empty icon={Link2Off} title="This link does not work" text={say(refusalMessage('claim_link_dead'))}>
           <LinkButton to={publicPath(slug)}>Open the tournament</LinkButton>
         </Empty>
       ) : (

@@ -10,6 +10,7 @@ import { serverNow } from '#ui/clock.ts'
 import { DialogButton } from '#ui/dialog.tsx'
 import { DraftForm } from '#ui/form/draft-form.tsx'
 import { TextArea } from '#ui/form/fields.tsx'
+import { say } from '#ui/language.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { Countdown } from '#ui/time.tsx'
 import { ImageField } from '../images/image-field.tsx'
@@ -66,7 +67,7 @@ function useSpeaksFor(entry: Props['entry']): boolean {
 function DisputeForm({ entry, match: { _id: id }, onSent }: Pick<Props, 'entry' | 'match'> & { onSent?: () => void }) {
   const result = useCall('GET /matches/:id/result', { params: { id } })
   const speaksForEntry = useSpeaksFor(entry)
-  if (!speaksForEntry) return <p className="text-muted">{refusalMessage('bench_cannot_dispute')}.</p>
+  if (!speaksForEntry) return <p className="text-muted">{say(refusalMessage('bench_cannot_dispute'))}.</p>
   return (
     <Loaded query={result} skeleton={<Skeleton rows={2} />}>
       {({ disputesCloseAt }) =>
@@ -90,7 +91,7 @@ function DisputeForm({ entry, match: { _id: id }, onSent }: Pick<Props, 'entry' 
             />
           </DraftForm>
         ) : (
-          <p className="text-muted">{refusalMessage('dispute_too_late')}.</p>
+          <p className="text-muted">{say(refusalMessage('dispute_too_late'))}.</p>
         )
       }
     </Loaded>

@@ -7,6 +7,7 @@ import { MOST_SHEET_BYTES } from '#rules/sheets/limits.ts'
 import { counted } from '#rules/words.ts'
 import { SelectField, TextArea } from '#ui/form/fields.tsx'
 import { Form, useValue } from '#ui/form/form.tsx'
+import { say } from '#ui/language.tsx'
 import { SheetButton } from '#ui/sheet-button.tsx'
 import { toast } from '#ui/toast.tsx'
 import { isNamesAlone } from './team-sheet/names-alone.ts'
@@ -24,7 +25,7 @@ export function InviteTeams({ id, stages }: { id: string; stages: { value: strin
 
   /** Resolves when the preview closes, with whether it was saved. */
   async function preview(file: File, entersAt?: string): Promise<boolean> {
-    if (file.size > MOST_SHEET_BYTES) throw new Error(refusalMessage('too_large', { limit: '5 MB' }))
+    if (file.size > MOST_SHEET_BYTES) throw new Error(say(refusalMessage('too_large', { limit: '5 MB' })))
     // A copy, since the preview sends it several times, and a phone can change or withdraw the file meanwhile.
     const copy = new File([await file.arrayBuffer()], file.name)
     const saved = await new Promise<boolean>((onClose) =>

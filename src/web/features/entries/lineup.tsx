@@ -6,6 +6,7 @@ import { GAMES } from '#rules/games.ts'
 import { counted } from '#rules/words.ts'
 import { Badge } from '#ui/badge.tsx'
 import { Button } from '#ui/button.tsx'
+import { say } from '#ui/language.tsx'
 import { Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { useOwnBans } from '../bans/own-bans.tsx'
@@ -60,7 +61,9 @@ export function Lineup({ tournament, team, initial, children }: LineupProps) {
       />
       {children(
         lineup,
-        typeof lineupOrRefusal === 'string' ? refusalMessage(lineupOrRefusal, { game: GAMES[game].name }) : undefined,
+        typeof lineupOrRefusal === 'string'
+          ? say(refusalMessage(lineupOrRefusal, { game: GAMES[game].name }))
+          : undefined,
       )}
     </>
   )

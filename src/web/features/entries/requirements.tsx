@@ -6,6 +6,7 @@ import { counted } from '#rules/words.ts'
 import { TextLink } from '#ui/button.tsx'
 import { Rows } from '#ui/card.tsx'
 import type { Check } from '#ui/checklist.tsx'
+import { say } from '#ui/language.tsx'
 import { AddUid } from '../game-profiles/add-uid.tsx'
 import { AskGuardian } from '../privacy/ask-guardian.tsx'
 import { MemberRow, RemindButton } from '../teams/members.tsx'
@@ -22,14 +23,19 @@ const check = (met: boolean, done: string, message: string, remedy: Check['remed
 export function entryRequirements(tournament: Tournament, me: Me, hasUid: boolean, team?: Team): Check[] {
   const checks = playRequirements(tournament, me, hasUid, team)
   if (tournament.entryFee === 0 || !me.needsGuardian) return checks
-  const text = refusalMessage('guardian_unconfirmed', { name: me.username ?? 'Your account' })
+  const text = say(refusalMessage('guardian_unconfirmed', { name: me.username ?? 'Your account' }))
   return [...checks, { met: false, text, remedy: <AskGuardian me={me} /> }]
 }
 
 function playRequirements({ game, mode, teamSize: size }: Tournament, me: Me, hasUid: boolean, team?: Team): Check[] {
   if (!hasProfiles(game)) return []
   const { name, idLabel } = GAMES[game]
-  const ownUid = check(hasUid, `Your ${idLabel} is set`, refusalMessage('game_details_missing'), <AddUid game={game} />)
+  const ownUid = check(
+    hasUid,
+    `Your ${idLabel} is set`,
+    say(refusalMessage('game_details_missing')),
+    <AddUid game={game} />,
+  )
   if (mode === 'solo') return [ownUid]
 
   const loungeLink = (rest: string, label: string) => (
@@ -38,7 +44,7 @@ function playRequirements({ game, mode, teamSize: size }: Tournament, me: Me, ha
     </TextLink>
   )
   if (!team) {
-    const message = refusalMessage(me.teamInfo.length > 0 ? 'wrong_game' : 'team_needed', { game: name })
+    const message = say(refusalMessage(me.teamInfo.length > 0 ? 'wrong_game' : 'team_needed', { game: name }))
     const remedy = (
       <>
         {loungeLink('&step=create', `Start a ${name} squad!`)}
@@ -60,19 +66,19 @@ function playRequirements({ game, mode, teamSize: size }: Tournament, me: Me, ha
     check(
       leading,
       `You lead ${team.teamName}`,
-      refusalMessage('leader_registers'),
+      say(refusalMessage('leader_registers')),
       `Ask ${leader?.username ?? 'your leader'} to register ${team.teamName}.`,
     ),
     check(
       team.numberOfMembers >= size,
       `The team has ${counted(team.numberOfMembers, 'player')}`,
-      refusalMessage('not_enough_members'),
+      say(refusalMessage('not_enough_members')),
       leading && loungeLink('', `Invite ${counted(size - team.numberOfMembers, 'more player')}`),
     ),
     check(
       enoughUids,
       `The players have their ${idLabel}s`,
-      refusalMessage('member_game_details_missing'),
+      say(refusalMessage('member_game_details_missing')),
       <Rows>
         {withoutUid.map((player) => (
           <MemberRow key={player._id} player={player} game={game}>
@@ -89,5 +95,5 @@ function playRequirements({ game, mode, teamSize: size }: Tournament, me: Me, ha
       {leading && loungeLink('', 'Invite another player')}
     </p>
   )
-  return [...checks, { met: false, text: refusalMessage('uid_twice'), remedy }]
+  return [...checks, { met: false, text: say(refusalMessage('uid_twice')), remedy }]
 }

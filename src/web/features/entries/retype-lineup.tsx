@@ -9,6 +9,7 @@ import { feeFor } from '#rules/terms.ts'
 import { EditForm } from '#ui/form/edit-form.tsx'
 import { CheckField } from '#ui/form/fields.tsx'
 import type { Values } from '#ui/form/form.tsx'
+import { say } from '#ui/language.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 import type { OwnEntry } from './own-entry.ts'
@@ -33,7 +34,7 @@ export default function RetypeLineup({ tournament, entry, close }: Props) {
   const wasPaidFor = feeFor(tournament, entry.wildCard) > 0 && !entry.invited && !entry.takenOverAt
   const mustDeclare = wasPaidFor && size > 1
   const check = ({ declared }: Values): Values =>
-    mustDeclare && !declared ? { declared: refusalMessage('declaration_needed') } : {}
+    mustDeclare && !declared ? { declared: say(refusalMessage('declaration_needed')) } : {}
 
   async function save(body: z.input<ReturnType<typeof lineupInput>>): Promise<void> {
     await change('PUT /entries/:id/lineup', { params: { id: entry._id }, body })

@@ -15,6 +15,7 @@ import { DialogButton } from '#ui/dialog.tsx'
 import { DraftForm } from '#ui/form/draft-form.tsx'
 import { CheckField, TextField } from '#ui/form/fields.tsx'
 import { useValue, type Values } from '#ui/form/form.tsx'
+import { say } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import { deviceStore } from '#ui/storage.ts'
 import { Countdown } from '#ui/time.tsx'
@@ -74,7 +75,7 @@ export function EntryForm({ tournament, usual, sendsAtOnce, onSendsAtOnce }: Pro
   function check(values: Values): Values {
     const faults = admissionFaults(tournament, values)
     const terms = termsOf(tournament, Boolean(values.wildCard))
-    if (terms.mustDeclare && !values.declared) faults.declared = refusalMessage('declaration_needed')
+    if (terms.mustDeclare && !values.declared) faults.declared = say(refusalMessage('declaration_needed'))
     const ofContact = usual
       ? undefined
       : (contactFault(values.contact, emailOnly) ?? domainFault(tournament, values.contact))

@@ -13,6 +13,7 @@ import { changedFields } from '#ui/form/edits.ts'
 import { NumberField, SelectField, TextField } from '#ui/form/fields.tsx'
 import type { FormProps, Values } from '#ui/form/form.tsx'
 import { asValues } from '#ui/form/values.ts'
+import { say } from '#ui/language.tsx'
 import { ContactLink } from '#ui/site-links.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
@@ -54,7 +55,7 @@ function Editor({ game, saved, onSaved, submit = 'Save', ...formProps }: Props &
     if (required.some((field) => !values[field]?.trim())) toast.error(`Please fill all required details for ${name}.`)
     const wins = readCount(values.winCount)
     const matches = readCount(values.totalMatches)
-    const faults: Values = wins > matches ? { winCount: refusalMessage('more_wins_than_matches') } : {}
+    const faults: Values = wins > matches ? { winCount: say(refusalMessage('more_wins_than_matches')) } : {}
     const riotFaults = game === 'VALORANT' && newRiotNames.safeParse(changedFields(defaults, values)).error?.issues
     for (const { path, message } of riotFaults || []) faults[String(path[0])] = message
     return faults

@@ -7,6 +7,7 @@ import { refusalMessage } from '#contract/refusals.ts'
 import { type MailList, whatHasStopped, whatStops } from '#rules/mail-lists.ts'
 import { ALERTS_PATH } from '#rules/paths.ts'
 import { Button, TextLink } from '#ui/button.tsx'
+import { say } from '#ui/language.tsx'
 import { Empty, Loaded, Notice } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 
@@ -14,7 +15,7 @@ import { toast } from '#ui/toast.tsx'
 export function UnsubscriptionPage() {
   const code = useLocation().hash.slice(1)
   const query = useCall('GET /unsubscription', code && { query: { code } })
-  if (!code || isNotFound(query.error)) return <NotFound text={refusalMessage('unsubscribe_link_dead')} />
+  if (!code || isNotFound(query.error)) return <NotFound text={say(refusalMessage('unsubscribe_link_dead'))} />
   const answer = (method: 'POST' | 'DELETE') =>
     change(`${method} /unsubscription`, { body: { code } }).then(toast.answer)
   return (

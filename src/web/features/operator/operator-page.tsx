@@ -3,6 +3,7 @@ import { useMe } from '#app/me.ts'
 import { Page } from '#app/page.tsx'
 import { usePages } from '#app/queries.ts'
 import { refusalMessage } from '#contract/refusals.ts'
+import { say } from '#ui/language.tsx'
 import { Log } from '#ui/log.tsx'
 import { SearchBox } from '#ui/search-box.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
@@ -40,7 +41,7 @@ export function OperatorPage() {
               <List search={search || undefined} />
             </>
           ) : (
-            <Empty icon={Lock} title={refusalMessage('operator_only')} />
+            <Empty icon={Lock} title={say(refusalMessage('operator_only'))} />
           )
         }
       </Loaded>

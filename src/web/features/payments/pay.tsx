@@ -6,6 +6,7 @@ import { refusalMessage } from '#contract/refusals.ts'
 import { formatMoney } from '#rules/money.ts'
 import { Button } from '#ui/button.tsx'
 import { ConfirmButton } from '#ui/dialog.tsx'
+import { say } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { Attempt } from './open-attempt.ts'
@@ -58,7 +59,7 @@ export function Pay({ order, orderId, report, attempt }: PayProps) {
       )}
       {report.wasRefused && (
         <Notice tone="live" icon={CircleAlert}>
-          {refusalMessage('payment_unchecked')}.
+          {say(refusalMessage('payment_unchecked'))}.
         </Notice>
       )}
       <Button variant="primary" onClick={pay}>

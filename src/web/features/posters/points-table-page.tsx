@@ -16,6 +16,7 @@ import { ColourField, NumberField, SelectField, TextField } from '#ui/form/field
 import { Form, useValue, type Values } from '#ui/form/form.tsx'
 import { ImageChooser } from '#ui/form/image-chooser.tsx'
 import { asNumber, asNumbers } from '#ui/form/values.ts'
+import { say } from '#ui/language.tsx'
 import { Empty } from '#ui/states.tsx'
 import { type MadeTable, MadeTableCard } from './made-table.tsx'
 import { ResultsField } from './results-field.tsx'
@@ -52,7 +53,7 @@ const asSheets = (text: string, name: string) => (text.trim() ? [new File([text]
 /** Made small here, so that a photo costs no data. */
 async function asLogo(file: File): Promise<string> {
   const picture = await createImageBitmap(file).catch(() =>
-    Promise.reject(new Error(refusalMessage('unreadable_image'))),
+    Promise.reject(new Error(say(refusalMessage('unreadable_image')))),
   )
   const canvas = Object.assign(document.createElement('canvas'), { width: LOGO_SIDE, height: LOGO_SIDE })
   const scale = LOGO_SIDE / Math.max(picture.width, picture.height)
@@ -99,7 +100,7 @@ export function PointsTablePage() {
     const sheets = [...given, ...asSheets(readText, 'screenshots')]
     const bytes = sheets.reduce((sum, { size }) => sum + size, 0)
     setMade(undefined)
-    if (bytes > MOST_MAKER_BYTES) throw new Error(refusalMessage('too_large', { limit: '1 MB' }))
+    if (bytes > MOST_MAKER_BYTES) throw new Error(say(refusalMessage('too_large', { limit: '1 MB' })))
     try {
       const scored = await api('POST /points-table', { file: sheets, options: { ...options, columns } })
       showColumns(scored.table)

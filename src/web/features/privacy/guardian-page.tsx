@@ -4,6 +4,7 @@ import { Page } from '#app/page.tsx'
 import { change, useCall } from '#app/queries.ts'
 import { refusalMessage } from '#contract/refusals.ts'
 import { Button } from '#ui/button.tsx'
+import { say } from '#ui/language.tsx'
 import { DocumentLink } from '#ui/site-links.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { useParam } from '#ui/tabs.tsx'
@@ -13,7 +14,7 @@ import { toast } from '#ui/toast.tsx'
 export function GuardianPage() {
   const [code] = useParam('code')
   const query = useCall('GET /guardian-confirmation', code && { query: { code } })
-  if (!code || isNotFound(query.error)) return <NotFound text={refusalMessage('guardian_link_dead')} />
+  if (!code || isNotFound(query.error)) return <NotFound text={say(refusalMessage('guardian_link_dead'))} />
   const answer = (method: 'POST' | 'DELETE') =>
     change(`${method} /guardian-confirmation`, { body: { code } }).then(toast.answer)
   return (

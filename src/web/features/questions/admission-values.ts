@@ -2,6 +2,7 @@ import { type GivenAnswers, type Question, readAnswer } from '#contract/admissio
 import { email } from '#contract/contacts.ts'
 import { anyOfDomains, isEmailAt } from '#rules/admission.ts'
 import type { Values } from '#ui/form/form.tsx'
+import { say } from '#ui/language.tsx'
 import type { AskingTournament } from './asks-more.ts'
 import { findPicture, uploadPicture } from './kept-pictures.ts'
 
@@ -39,8 +40,10 @@ export function domainFault({ emailDomains }: AskingTournament, typedEmail = '')
 }
 
 function faultOf(question: Question, text = ''): string | undefined {
-  if (question.kind === 'image') return findPicture(text) ? undefined : readAnswer(question).fault
-  return readAnswer(question, question.kind === 'agree' ? Boolean(text) : text).fault
+  if (question.kind === 'image' && findPicture(text)) return undefined
+  const given = question.kind === 'agree' ? Boolean(text) : text
+  const { fault } = readAnswer(question, question.kind === 'image' ? null : given)
+  return fault && say(fault)
 }
 
 /** What create-order and waitlist take. It uploads the pictures, so it needs a session. */

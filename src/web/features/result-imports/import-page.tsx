@@ -6,6 +6,7 @@ import { MOST_SHEET_BYTES } from '#rules/sheets/limits.ts'
 import { Card } from '#ui/card.tsx'
 import { TextArea } from '#ui/form/fields.tsx'
 import { Form } from '#ui/form/form.tsx'
+import { say } from '#ui/language.tsx'
 import { SheetButton } from '#ui/sheet-button.tsx'
 import { Empty } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
@@ -31,7 +32,7 @@ function Import({ tournament }: { tournament: Tournament }) {
   const [sheet, setSheet] = useState<{ files: File[]; at: number }>()
   function chooseSheet(files: File[]): void {
     const bytes = files.reduce((sum, { size }) => sum + size, 0)
-    if (bytes > MOST_SHEET_BYTES) toast.error(refusalMessage('too_large', { limit: '5 MB' }))
+    if (bytes > MOST_SHEET_BYTES) toast.error(say(refusalMessage('too_large', { limit: '5 MB' })))
     else setSheet({ files, at: Date.now() })
   }
   if (!stage) return <Empty icon={Shuffle} title="No groups yet" text="Draw the groups first." />

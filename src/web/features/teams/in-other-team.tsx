@@ -4,6 +4,7 @@ import type { Wire } from '#contract/calls.ts'
 import { refusalMessage } from '#contract/refusals.ts'
 import { GAMES, type Game } from '#rules/games.ts'
 import { ConfirmButton } from '#ui/dialog.tsx'
+import { say } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 
 /** For a member of someone else's team, who must leave it to be the captain of an entry. */
@@ -13,7 +14,9 @@ export function InOtherTeam({ game, squad }: { game: Game; squad?: Wire<'GET /sq
   const team = squad.name ?? ''
   return (
     <>
-      <Notice icon={CircleAlert}>{refusalMessage('plays_for_other_team', { team, game: GAMES[game].name })}.</Notice>
+      <Notice icon={CircleAlert}>
+        {say(refusalMessage('plays_for_other_team', { team, game: GAMES[game].name }))}.
+      </Notice>
       <ConfirmButton
         label={`Leave ${team}`}
         title={`Leave ${team}?`}

@@ -7,6 +7,7 @@ import { GAMES, TEAM_CAPACITY } from '#rules/games.ts'
 import { Badge } from '#ui/badge.tsx'
 import { Button } from '#ui/button.tsx'
 import { Row, RowCard, Section } from '#ui/card.tsx'
+import { say } from '#ui/language.tsx'
 import { toast } from '#ui/toast.tsx'
 import { type Team, TeamRow, teamIdIn, useTeam } from './team.tsx'
 
@@ -52,8 +53,8 @@ export function InviteButton({ team, userId }: { team: Team; userId: string }) {
 }
 
 export function whyNotJoin(me: Me, { teamForWhichGame: game, numberOfMembers }: Joinable): string | undefined {
-  if (teamIdIn(me, game)) return refusalMessage('already_in_team', { game: GAMES[game].name })
-  if (numberOfMembers >= TEAM_CAPACITY) return refusalMessage('team_full')
+  if (teamIdIn(me, game)) return say(refusalMessage('already_in_team', { game: GAMES[game].name }))
+  if (numberOfMembers >= TEAM_CAPACITY) return say(refusalMessage('team_full'))
 }
 
 /** A player's next step with a team: ask to join, withdraw the request, or answer its invite. */

@@ -1,10 +1,12 @@
 import { Check } from 'lucide-react'
+import { faultOf } from '#contract/faults.ts'
 import { slotCount } from '#contract/stage-input.ts'
 import { DUEL_TEMPLATES, type DuelTemplate, whyTemplateDoesNotFit } from '#rules/duels/templates.ts'
 import type { StagePlan } from '#rules/plan.ts'
 import { Button } from '#ui/button.tsx'
 import { useValues } from '#ui/form/form.tsx'
 import { asNumber } from '#ui/form/values.ts'
+import { say } from '#ui/language.tsx'
 import { toast } from '#ui/toast.tsx'
 import { playedOf } from './game-values.ts'
 import { stageField, stageIndexes, withDuelStages } from './plan-values.ts'
@@ -21,7 +23,7 @@ export function DuelTemplates() {
 
   function apply(template: DuelTemplate): void {
     const { data: slots = 0, error } = slotCount.safeParse(asNumber(values.slots))
-    const fault = error?.issues[0]?.message ?? whyTemplateDoesNotFit(template, slots)
+    const fault = error ? say(faultOf(error.issues[0])) : whyTemplateDoesNotFit(template, slots)
     if (fault) toast.error(fault)
     else set(withDuelStages(values, playedOf(values.game).game, template.stagesFor(slots)))
   }

@@ -1,6 +1,7 @@
 import { CircleAlert, TriangleAlert, Wand2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { z } from 'zod'
+import { faultOf } from '#contract/faults.ts'
 import { wholeNumber } from '#contract/fields.ts'
 import { slotCount } from '#contract/stage-input.ts'
 import { whyStageIsFixed } from '#rules/amendments.ts'
@@ -16,6 +17,7 @@ import { Fold } from '#ui/fold.tsx'
 import { NumberField, SelectField, TextField } from '#ui/form/fields.tsx'
 import { useValues, type Values } from '#ui/form/form.tsx'
 import { asNumber } from '#ui/form/values.ts'
+import { say } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { Roadmap } from '../tournaments/roadmap.tsx'
@@ -127,7 +129,7 @@ function LobbyOutline() {
       lobbySize,
     })
     if (data) applyPlan({ ...data, stages: proposeStages(data.slots, data.lobbySize, data.days) })
-    else toast.error(error.issues[0]?.message ?? '')
+    else toast.error(say(faultOf(error.issues[0])))
   }
 
   return (

@@ -1,7 +1,9 @@
+import { faultOf } from '#contract/faults.ts'
 import { planInput } from '#contract/stage-input.ts'
 import { isDrawn } from '#rules/stages.ts'
 import type { Values } from '#ui/form/form.tsx'
 import { asNumber } from '#ui/form/values.ts'
+import { say } from '#ui/language.tsx'
 import { usePublished } from './fixed.tsx'
 import { formatOf, toStages } from './plan-values.ts'
 
@@ -16,5 +18,5 @@ export function useTypedPlan(values: Values) {
     wildCardSlots: Number(values.wildCardSlots) || 0,
     wildCardStage: Number(values.wildCardStage) || 2,
   }
-  return { plan, drawnCount: drawn.length, whyNone: error?.issues[0]?.message }
+  return { plan, drawnCount: drawn.length, whyNone: error && say(faultOf(error.issues[0])) }
 }

@@ -3,7 +3,9 @@ import { CircleAlert } from 'lucide-react'
 import { type FocusEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react'
 import { FormProvider, useForm, useFormContext, useWatch } from 'react-hook-form'
 import type { z } from 'zod'
+import { faultOf } from '#contract/faults.ts'
 import { Button, type ButtonLook } from '../button.tsx'
+import { say } from '../language.tsx'
 import { ContactLink } from '../site-links.tsx'
 import { Notice } from '../states.tsx'
 import { tabStore } from '../storage.ts'
@@ -132,7 +134,7 @@ export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
     const issues = schema.safeParse(input).error?.issues ?? []
     const faults = [
       ...Object.entries(props.check?.(values) ?? {}),
-      ...issues.map(({ path, message }): Fault => [fieldOf(path.map(String), values), message]),
+      ...issues.map((issue): Fault => [fieldOf(issue.path.map(String), values), say(faultOf(issue))]),
     ]
     if (faults.length > 0) return showFaults(faults)
     try {

@@ -1,6 +1,7 @@
 import { type ReactNode, use, useRef, useState } from 'react'
 import { MOST_IMAGE_BYTES } from '#contract/images.ts'
 import { refusalMessage } from '#contract/refusals.ts'
+import { say } from '../language.tsx'
 import { toast } from '../toast.tsx'
 import { ReportUpload } from './uploads.ts'
 
@@ -22,7 +23,8 @@ export function ImageChooser({ onChoose, multiple, anySize, children }: ImageCho
   async function add(file: File, more: File[]): Promise<boolean> {
     setBusy(true)
     try {
-      if (!anySize && file.size > MOST_IMAGE_BYTES) throw new Error(refusalMessage('too_large', { limit: '10 MB' }))
+      if (!anySize && file.size > MOST_IMAGE_BYTES)
+        throw new Error(say(refusalMessage('too_large', { limit: '10 MB' })))
       return (await onChoose(file, ...more)) !== false
     } catch (error) {
       toast.error((error as Error).message)

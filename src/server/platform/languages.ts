@@ -1,0 +1,35 @@
+import type { FastifyRequest } from 'fastify'
+import Negotiator from 'negotiator'
+import { createReader, ENGLISH, ENGLISH_READER, LANGUAGE_COOKIE, type Reader } from '#rules/reader.ts'
+import { LANGUAGES, readCatalogue, TRANSLATED_LANGUAGES } from './catalogues.ts'
+
+const readers = new Map<string, Reader>()
+
+/** English for a language that the site does not have, or no longer has. */
+export function readerIn(language: string | null | undefined): Reader {
+  if (!language || !TRANSLATED_LANGUAGES.includes(language)) return ENGLISH_READER
+  const known = readers.get(language)
+  if (known) return known
+  const catalogue = readCatalogue(language)
+  const reader = createReader(language, (key) => catalogue.get(key))
+  readers.set(language, reader)
+  return reader
+}
+
+/** Read from the header itself, since a request can be refused before its cookies are parsed. */
+const CHOICE = new RegExp(`(?:^|;\\s*)${LANGUAGE_COOKIE}=([a-z]+)`)
+
+export function chosenLanguageOf({ headers }: Pick<FastifyRequest, 'headers'>): string | undefined {
+  const chosen = headers.cookie?.match(CHOICE)?.[1]
+  return LANGUAGES.find((language) => language === chosen)
+}
+
+export function browserLanguageOf({ headers }: Pick<FastifyRequest, 'headers'>): string {
+  if (!headers['accept-language']) return ENGLISH
+  return new Negotiator({ headers }).language(LANGUAGES) ?? ENGLISH
+}
+
+/** In the language that the visitor has chosen, or else in their browser's. */
+export function readerOf(request: Pick<FastifyRequest, 'headers'>): Reader {
+  return readerIn(chosenLanguageOf(request) ?? browserLanguageOf(request))
+}
