@@ -1,3 +1,4 @@
+import { anyOf, type Words } from './messages.ts'
 import { plainDigits } from './phones.ts'
 
 export const MOST_QUESTIONS = 15
@@ -15,8 +16,8 @@ export function isEmailAt(email: string, domains: readonly string[]): boolean {
 }
 
 /** "@iitb.ac.in or @iitd.ac.in". */
-export function anyOfDomains(domains: readonly string[]): string {
-  return new Intl.ListFormat('en-IN', { type: 'disjunction' }).format(domains.map((domain) => `@${domain}`))
+export function anyOfDomains(domains: readonly string[]): Words {
+  return anyOf(domains.map((domain) => `@${domain}`))
 }
 
 /** A code is read off a poster or copied from a chat, so letter case, spaces and invisible characters do not count. */

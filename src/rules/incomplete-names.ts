@@ -1,3 +1,5 @@
+import { allOf, msg, type Words } from './messages.ts'
+
 /** An image's answer says in this header which names it shows with letters missing. */
 export const INCOMPLETE_NAMES = 'incomplete-names'
 
@@ -14,7 +16,7 @@ export function readIncompleteNames(headers: Headers): string[] {
   return new URLSearchParams(headers.get(INCOMPLETE_NAMES) ?? '').getAll('name')
 }
 
-export function lostLettersWarning(names: readonly string[]): string {
-  const examples = new Intl.ListFormat('en-IN').format(names.map((name) => `“${name}”`))
-  return `Some letters cannot be drawn and are missing from this image, as in ${examples}.`
+export function lostLettersWarning(names: readonly string[]): Words {
+  const examples = allOf(names.map((name) => `“${name}”`))
+  return msg('Some letters cannot be drawn and are missing from this image, as in {examples}.', { examples })
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { worded } from '#testing/words.ts'
 import { namesIn, strayLinkFaults, teamsIn } from './team-list.ts'
 
 test('a pasted list loses its numbering, but a name keeps its own number', () => {
@@ -56,7 +57,7 @@ test('each link to a team counts, and any other link is a fault', () => {
   const links = ids.map((id) => `https://assemble.example/team/${id}`).join(', ')
   expect(teamsIn(`[9:15 pm, 02/01/2027] Ravi: ${links}`)).toEqual(ids.map((teamId) => ({ teamId })))
   expect(strayLinkFaults('teams', links)).toEqual({})
-  expect(strayLinkFaults('teams', 'Soul\nhttps://assemble.example/p/A1')).toEqual({
+  expect(worded(strayLinkFaults('teams', 'Soul\nhttps://assemble.example/p/A1'))).toEqual({
     teams: "https://assemble.example/p/A1 is not the link to a team's page",
   })
 })

@@ -1,4 +1,5 @@
 import { STAMP } from './chat-stamp.ts'
+import { msg, type Words } from './messages.ts'
 import { readListLines } from './names.ts'
 import { unwrapLine } from './squad-line.ts'
 import { isFreeSlot, SURELY_NUMBERED, undecorated } from './team-sheets/lists.ts'
@@ -70,7 +71,7 @@ export function teamsIn(list: string): ({ teamId: string } | { name: string })[]
 }
 
 /** For a form's `check`: a link that leads to no team would otherwise be saved as a name. */
-export function strayLinkFaults(field: string, list = ''): Record<string, string> {
+export function strayLinkFaults(field: string, list = ''): Record<string, Words> {
   const [stray] = teamsIn(list).flatMap((team) => ('name' in team && ANY_LINK.exec(team.name)?.[0]) || [])
-  return stray ? { [field]: `${stray} is not the link to a team's page` } : {}
+  return stray ? { [field]: msg("{link} is not the link to a team's page", { link: stray }) } : {}
 }

@@ -7,7 +7,7 @@ import type { Tx } from '#platform/db/db.ts'
 import { resetThrottle, throttle } from '#platform/throttle/throttle.ts'
 import { anyOfDomains, isEmailAt, isSameCode } from '#rules/admission.ts'
 import type { Id } from '#rules/ids.ts'
-import { inEnglish } from '#rules/reader.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import type { Tournament } from '../tournaments/index.ts'
 import { markAnswered } from './answer-images.ts'
 import type { Entry } from './queries.ts'
@@ -78,7 +78,7 @@ async function findEarlierTry(tx: Tx, tournament: Tournament, userId: Id<'user'>
 interface Fault {
   key: string
   label: string
-  message: string
+  message: Words
 }
 
 async function checkAnswers(tx: Tx, tournament: Tournament, admission: Admission): Promise<Answer[]> {
@@ -90,11 +90,11 @@ async function checkAnswers(tx: Tx, tournament: Tournament, admission: Admission
     const { key, label, kind } = question
     const { value, fault } = readAnswer(question, given.get(key))
     given.delete(key)
-    if (fault) faults.push({ key, label, message: inEnglish(fault) })
+    if (fault) faults.push({ key, label, message: fault })
     if (value === undefined) continue
     const isUsable = kind !== 'image' || (await markAnswered(tx, value, tournament.id, admission.userId))
     if (isUsable) answers.push({ key, label, kind, value })
-    else faults.push({ key, label, message: 'We no longer have this picture. Add it again' })
+    else faults.push({ key, label, message: msg('We no longer have this picture. Add it again') })
   }
 
   const [unknownKey] = given.keys()

@@ -3,6 +3,7 @@ import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { type Mail, sendPassMail } from '#platform/mail.ts'
 import { countAttempt } from '#platform/throttle/throttle.ts'
+import type { Words } from '#rules/messages.ts'
 import { personBehind } from '../organizations/index.ts'
 import type { Tournament } from '../tournaments/index.ts'
 import { ENTRY_FILTERS } from './queries.ts'
@@ -41,7 +42,7 @@ export async function mailInvitedTeams(
   tx: Tx,
   tournament: Tournament,
   addresses: string[],
-  { subject, text, path }: { subject: string; text: string; path: string },
+  { subject, text, path }: { subject: Words; text: Words; path: string },
 ): Promise<void> {
   if (addresses.length === 0) return
   const isWithinLimits = await countMailing(ctx, tx, tournament, addresses.length)
