@@ -1,10 +1,13 @@
 import { z } from 'zod'
+import { msg } from '#rules/messages.ts'
 import { plainName } from '#rules/names.ts'
 import { mixesClasses, PASSWORD_LENGTH } from '#rules/passwords.ts'
 import { readPhone } from '#rules/phones.ts'
 import type { Calls } from './call.ts'
 import { isEmail, withContact } from './contacts.ts'
+import { fault } from './faults.ts'
 import { done, id, instant, line, oneOf } from './fields.ts'
+import { words } from './words.ts'
 
 export const CODE_LENGTH = 6
 export const CODE_MINUTES = 10
@@ -28,30 +31,33 @@ export const FRESH_MINUTES = 10
 export const USERNAME_REST_DAYS = 15
 
 /** The login form takes a username, an email or a phone in one field, so a username must not read as the others. */
-export const username = line('Username', 30)
-  .refine((name) => !isEmail(plainName(name)), 'A username cannot contain @')
-  .refine((name) => !readPhone(plainName(name)), 'A username cannot be a phone number')
+export const username = line(msg('Username'), 30)
+  .refine((name) => !isEmail(plainName(name)), fault('A username cannot contain @'))
+  .refine((name) => !readPhone(plainName(name)), fault('A username cannot be a phone number'))
 
-export const organizationName = line('Organization name', 80).min(2, 'Organization name must be at least 2 characters')
+export const organizationName = line(msg('Organization name'), 80).min(
+  2,
+  fault('Organization name must be at least 2 characters'),
+)
 
 const password = z
-  .string('Password is required')
-  .min(1, 'Password is required')
-  .min(PASSWORD_LENGTH.least, 'Password must be at least 8 characters')
-  .max(PASSWORD_LENGTH.most, 'Password can have at most 128 characters')
+  .string(fault('Password is required'))
+  .min(1, fault('Password is required'))
+  .min(PASSWORD_LENGTH.least, fault('Password must be at least 8 characters'))
+  .max(PASSWORD_LENGTH.most, fault('Password can have at most 128 characters'))
 
 export const newPassword = password.refine(
   mixesClasses,
-  'Password must include two of the following: letters, number or symbol',
+  fault('Password must include two of the following: letters, number or symbol'),
 )
 
 export const currentPassword = z
   .string()
-  .max(PASSWORD_LENGTH.most, 'Password can have at most 128 characters')
+  .max(PASSWORD_LENGTH.most, fault('Password can have at most 128 characters'))
   .optional()
   .describe(`Needed from ${FRESH_MINUTES} minutes after the sign-in, unless POST /confirmation has taken a code`)
 
-const incompleteCode = 'Please enter the complete OTP'
+const incompleteCode = fault('Please enter the complete OTP')
 export const otp = z.string(incompleteCode).regex(new RegExp(`^\\d{${CODE_LENGTH}}$`), incompleteCode)
 
 /** What every call that signs in takes. */
@@ -70,10 +76,13 @@ const orRegister = z
   .describe('Someone who has no account gets one, without a username or a password')
 
 const acceptsToRegister = (body: { orRegister: boolean; acceptTerms: boolean }) => body.acceptTerms || !body.orRegister
-const termsFault = { path: ['acceptTerms'], error: 'Accept the Privacy Policy and Terms & Conditions to continue' }
+const termsFault = {
+  path: ['acceptTerms'],
+  error: fault('Accept the Privacy Policy and Terms & Conditions to continue'),
+}
 
 export const credentials = z.object({
-  username: line('Username', 254).describe('A username, an email address or a verified phone number'),
+  username: line(msg('Username'), 254).describe('A username, an email address or a verified phone number'),
   password,
   ...signInChoices.shape,
 })
@@ -128,7 +137,10 @@ export const accountCalls = {
       organizationName: organizationName.optional().describe('Also creates this organization. No username is needed'),
       password: newPassword,
       ...signInChoices.shape,
-    }).refine((body) => body.username || body.organizationName, { path: ['username'], error: 'Username is required' }),
+    }).refine((body) => body.username || body.organizationName, {
+      path: ['username'],
+      error: fault('Username is required'),
+    }),
     data: signedIn,
   },
 
@@ -183,7 +195,7 @@ export const accountCalls = {
     data: z.array(
       z.object({
         _id: id('session'),
-        device: z.string(),
+        device: words,
         handheld: z.boolean(),
         current: z.boolean(),
         signedInAt: instant,

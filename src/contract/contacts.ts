@@ -1,26 +1,36 @@
 import { z } from 'zod'
+import { msg, type Words } from '#rules/messages.ts'
 import { readPhone } from '#rules/phones.ts'
+import { asFault, fault } from './faults.ts'
 import { line } from './fields.ts'
 
-export const emailAddress = (invalid = 'Please enter a valid email address', required?: string) =>
+export const emailAddress = (invalid: Words = msg('Please enter a valid email address'), required?: Words) =>
   z.preprocess(
     // A copy from a chat brings invisible characters along.
     (text: string) => (typeof text === 'string' ? text.replace(/\p{Cf}/gu, '') : text),
-    line('Email', 254, required).toLowerCase().pipe(z.email(invalid)),
+    line(msg('Email'), 254, required)
+      .toLowerCase()
+      .pipe(z.email(asFault(invalid))),
   )
+
+interface PhoneOptions {
+  invalid?: Words
+  required?: Words
+  read?: typeof readPhone
+}
 
 /** Gives `+919876543210`, from any way of typing it. */
 export function phoneNumber({
-  invalid = 'Invalid phone number format',
-  required = 'Phone number is required',
+  invalid = msg('Invalid phone number format'),
+  required = msg('Phone number is required'),
   read = readPhone,
-} = {}) {
+}: PhoneOptions = {}) {
   return z
-    .string({ error: (issue) => (issue.input === undefined ? required : 'Phone number must be text') })
+    .string({ error: (issue) => (issue.input === undefined ? asFault(required) : fault('Phone number must be text')) })
     .trim()
-    .min(1, { error: required, abort: true })
+    .min(1, { error: asFault(required), abort: true })
     .transform((text, { issues }) => {
-      const message = /^\+(?!91)\d/.test(text) ? 'Only Indian numbers (+91) work here' : invalid
+      const message = /^\+(?!91)\d/.test(text) ? fault('Only Indian numbers (+91) work here') : asFault(invalid)
       const phone = read(text)
       if (!phone) issues.push({ code: 'custom', message, input: text })
       return phone ?? z.NEVER
@@ -31,7 +41,7 @@ export const email = emailAddress()
 export const phone = phoneNumber()
 
 /** For a form with one field for both. */
-export function emailOrPhone(invalidEmail?: string) {
+export function emailOrPhone(invalidEmail?: Words) {
   return z.string().transform((text, { issues }) => {
     const parsed = (/^[+(\s]*\p{Nd}[^@\p{L}]*$/u.test(text) ? phone : emailAddress(invalidEmail)).safeParse(text)
     for (const { message } of parsed.error?.issues ?? []) issues.push({ code: 'custom', message, input: text })
@@ -49,7 +59,7 @@ export function withContact<Shape extends z.ZodRawShape>(shape: Shape) {
   type Reached = z.output<typeof reachedAt>
   return reachedAt
     .extend(shape)
-    .refine((body: Reached) => body.email || body.phone, { path: ['email'], error: 'Email is required' })
+    .refine((body: Reached) => body.email || body.phone, { path: ['email'], error: fault('Email is required') })
     .refine((body: Reached) => !(body.email && body.phone), { path: ['phone'], error: 'Give email or phone, not both' })
     .transform((body) => ({ ...body, contact: (body as Reached).email ?? (body as Reached).phone ?? '' }))
 }

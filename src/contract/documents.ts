@@ -1,3 +1,5 @@
+import { msg, type Words } from '#rules/messages.ts'
+
 /** What a person accepts. Every site has these. */
 export const AGREEMENTS = ['terms', 'privacy'] as const
 /** What a site has only if its operator supplies them. */
@@ -6,11 +8,11 @@ export const SITE_PAGES = ['about', 'contact', 'pricing', 'refunds'] as const
 export type SitePage = (typeof SITE_PAGES)[number]
 export type DocumentName = SitePage | (typeof AGREEMENTS)[number]
 
-export const DOCUMENT_TITLES: Record<DocumentName, string> = {
-  about: 'About',
-  contact: 'Contact and complaints',
-  pricing: 'Pricing',
-  refunds: 'Refunds',
-  privacy: 'Privacy Policy',
-  terms: 'Terms & Conditions',
+export const DOCUMENT_TITLES: Record<DocumentName, Words> = {
+  about: msg('About'),
+  contact: msg('Contact and complaints'),
+  pricing: msg('Pricing'),
+  refunds: msg('Refunds'),
+  privacy: msg('Privacy Policy'),
+  terms: msg('Terms & Conditions'),
 }

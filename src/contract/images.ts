@@ -1,21 +1,23 @@
 import { z } from 'zod'
 import { ARTWORK_KINDS } from '#rules/artwork/index.ts'
+import type { Words } from '#rules/messages.ts'
 import type { Calls } from './call.ts'
+import { fault } from './faults.ts'
 import { done, id, line, oneOf } from './fields.ts'
 
 export const MOST_IMAGE_BYTES = 10 * 1024 * 1024
 
-export function imageUrl(label: string) {
+export function imageUrl(label: Words) {
   return line(label, 1000).regex(
     /^(\/(?![/\\])|https?:\/\/)\S+$/,
-    `${label} must be the address of an image, as addTeamImage gives`,
+    fault('{label} must be the address of an image, as addTeamImage gives', { label }),
   )
 }
 
-export function uploadedImage(label: string) {
+export function uploadedImage(label: Words) {
   return line(label, 100).regex(
     /^\/api\/v1\/images\/[0-9a-f]{64}$/,
-    `${label} must be an address that addTeamImage gave`,
+    fault('{label} must be an address that addTeamImage gave', { label }),
   )
 }
 

@@ -1,11 +1,13 @@
 import { z } from 'zod'
+import { msg } from '#rules/messages.ts'
 import { CONTENT_PARTS, SUBJECT_KINDS } from '#rules/moderation.ts'
 import type { Calls } from './call.ts'
 import { done, ID, instant, line, nextCursor, oneOf, optionalLine, paging, reason } from './fields.ts'
+import { words } from './words.ts'
 
 export const complaintInput = z.object({
-  part: oneOf('What is wrong', CONTENT_PARTS, 'Choose what is wrong'),
-  note: optionalLine('Details', 300),
+  part: oneOf(msg('What is wrong'), CONTENT_PARTS, msg('Choose what is wrong')),
+  note: optionalLine(msg('Details'), 300),
 })
 
 const ofSubject = z.object({
@@ -28,7 +30,7 @@ const content = z
       z.object({
         key: z.string().describe('Changes with the value, so that a removal takes only what was seen'),
         part,
-        label: z.string(),
+        label: words,
         value: z.string().describe("The text, or a picture's address"),
         standIn: z.string().optional().describe("What takes the place of a sponsor's name"),
       }),

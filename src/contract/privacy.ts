@@ -8,6 +8,7 @@ import { email } from './contacts.ts'
 import { dispute } from './disputes.ts'
 import { AGREEMENTS, SITE_PAGES } from './documents.ts'
 import { ownEntry } from './entries.ts'
+import { fault } from './faults.ts'
 import { done, id, instant, line } from './fields.ts'
 import { gameProfile } from './game-profiles.ts'
 import { ownComplaint } from './moderation.ts'
@@ -29,7 +30,7 @@ export const privacyCalls = {
   'POST /user/consent': {
     summary: 'Record that the caller accepts the terms and the privacy policy, as they read now',
     body: z.object({
-      accepted: z.literal(true, 'Accept the Privacy Policy and Terms & Conditions to continue'),
+      accepted: z.literal(true, fault('Accept the Privacy Policy and Terms & Conditions to continue')),
       guardianAgrees: z.boolean().default(false).describe(`Needed where the profile's age is under ${ADULT_AGE}`),
     }),
     data: done,

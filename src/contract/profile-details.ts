@@ -1,5 +1,7 @@
 import { z } from 'zod'
+import { msg, type Words } from '#rules/messages.ts'
 import { nationalPart, readPhoneOrLandline } from '#rules/phones.ts'
+import { SKILL_LEVELS } from '#rules/skill-levels.ts'
 import { phoneNumber } from './contacts.ts'
 import { asFault } from './faults.ts'
 import { clearable, fromDigits, line, link, oneOf, pinCode, wholeBetween } from './fields.ts'
@@ -13,39 +15,38 @@ export const EDUCATION_LEVELS = [
   "Master's Degree",
   'Doctorate',
 ] as const
-export const SKILL_LEVELS = ['Beginner', 'Intermediate', 'Advanced', 'Professional'] as const
 export const PLATFORMS = ['Mobile', 'PC', 'Console', 'All'] as const
 export const SERVERS = ['Asia', 'Europe', 'North America', 'South America'] as const
 
-const needed = (label: string, most: number) => line(label, most, `${label} is required.`)
-const chosen = <const T extends readonly [string, ...string[]]>(label: string, choices: T) =>
-  oneOf(label, choices, `${label} is required.`)
+const needed = (label: Words, most: number) => line(label, most, msg('{label} is required.', { label }))
+const chosen = <const T extends readonly [string, ...string[]]>(label: Words, choices: T) =>
+  oneOf(label, choices, msg('{label} is required.', { label }))
 
-const badPhone = 'Phone number must be 10 digits.'
-const badYear = 'Invalid year.'
+const badPhone = msg('Phone number must be 10 digits.')
+const badYear = msg('Invalid year.')
 const year = fromDigits(wholeBetween(1950, 9999, badYear))
 
 export const personalDetails = z.object({
-  fullName: needed('Full name', 80),
-  gender: chosen('Gender', GENDERS),
-  age: fromDigits(wholeBetween(13, 100, 'Please enter a valid age (13-100).')),
+  fullName: needed(msg('Full name'), 80),
+  gender: chosen(msg('Gender'), GENDERS),
+  age: fromDigits(wholeBetween(13, 100, msg('Please enter a valid age (13-100).'))),
   phone: phoneNumber({ invalid: badPhone, required: badPhone, read: readPhoneOrLandline })
     .transform(nationalPart)
     .describe('Not a way in. POST /contacts makes one'),
-  country: needed('Country', 60),
-  state: needed('State', 60),
+  country: needed(msg('Country'), 60),
+  state: needed(msg('State##of a country'), 60),
   pincode: pinCode,
-  city: line('City', 60, 'Address is required.'),
-  tagline: clearable(line('Tagline', 100)),
+  city: line(msg('City'), 60, msg('Address is required.')),
+  tagline: clearable(line(msg('Tagline'), 100)),
 })
 
 export const educationFields = z.object({
-  highestEducation: oneOf('Education level', EDUCATION_LEVELS, 'Please select your education level.'),
-  institutionName: needed('Institute name', 120),
-  course: needed('Course', 80),
-  startingYear: year.refine((started) => started <= new Date().getFullYear(), badYear),
+  highestEducation: oneOf(msg('Education level'), EDUCATION_LEVELS, msg('Please select your education level.')),
+  institutionName: needed(msg('Institute name'), 120),
+  course: needed(msg('Course'), 80),
+  startingYear: year.refine((started) => started <= new Date().getFullYear(), asFault(badYear)),
   endingYear: year,
-  eduState: needed('State', 60),
+  eduState: needed(msg('State##of a country'), 60),
   eduPinCode: pinCode,
 })
 
@@ -65,19 +66,19 @@ const MOST_YEARS_OF_STUDY_LEFT = 15
 /** Only for a year that is new, since one that is already stored may be sent back with the other details. */
 export const newEndingYear = year.refine(
   (ending) => ending <= new Date().getFullYear() + MOST_YEARS_OF_STUDY_LEFT,
-  badYear,
+  asFault(badYear),
 )
 
 export const gamingDetails = z.object({
-  skillLevel: chosen('Skill level', SKILL_LEVELS),
-  gamingPlatform: chosen('Platform', PLATFORMS),
-  gamingServer: chosen('Server', SERVERS),
+  skillLevel: chosen(msg('Skill level'), SKILL_LEVELS),
+  gamingPlatform: chosen(msg('Platform'), PLATFORMS),
+  gamingServer: chosen(msg('Server'), SERVERS),
   socialLinks: z
     .object({
       youtube: clearable(link('YouTube')),
       discord: clearable(link('Discord')),
       twitch: clearable(link('Twitch')),
-      other: clearable(link('Other')),
+      other: clearable(link(msg('Other'))),
     })
     .optional(),
 })

@@ -1,7 +1,9 @@
 import { z } from 'zod'
 import { CARD_MODES, CARD_THEMES } from '#rules/cards.ts'
 import { PROFILE_GAMES, TEAM_ROLES } from '#rules/games.ts'
+import { msg } from '#rules/messages.ts'
 import type { Calls } from './call.ts'
+import { fault } from './faults.ts'
 import { id, instant, line, oneOf } from './fields.ts'
 import { educationDetails, educationFields, gamingDetails, personalDetails, savedDetails } from './profile-details.ts'
 
@@ -44,14 +46,14 @@ const profileChanges = z
     ...personalDetails.shape,
     ...educationFields.shape,
     ...gamingDetails.shape,
-    favouriteGames: z.array(oneOf('A game', PROFILE_GAMES)).max(PROFILE_GAMES.length, 'There are only five games'),
-    cardTheme: oneOf('Theme', CARD_THEMES),
-    cardMode: oneOf('Mode', CARD_MODES),
+    favouriteGames: z.array(oneOf(msg('A game'), PROFILE_GAMES)).max(PROFILE_GAMES.length, 'There are only five games'),
+    cardTheme: oneOf(msg('Theme'), CARD_THEMES),
+    cardMode: oneOf(msg('Mode'), CARD_MODES),
     pageHidden: z.boolean('pageHidden must be true or false'),
     userId: id('user'),
   })
   .partial()
-  .refine(({ userId, ...changes }) => Object.keys(changes).length > 0, 'Give at least one detail to change')
+  .refine(({ userId, ...changes }) => Object.keys(changes).length > 0, fault('Give at least one detail to change'))
 
 /** The specification sends some details bare, and some inside a field, with `userId` beside it. */
 function bareOrIn<T extends z.ZodType>(field: string, schema: T) {
@@ -93,7 +95,7 @@ export const profileCalls = {
   },
   'POST /user/searchUser': {
     summary: 'Up to 20 players, by a part of the username or by the Assemble UID',
-    body: z.object({ query: line('Search text', 60) }),
+    body: z.object({ query: line(msg('Search text'), 60) }),
     data: z.array(publicPlayer),
   },
 } satisfies Calls

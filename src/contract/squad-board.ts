@@ -1,11 +1,12 @@
 import { z } from 'zod'
 import { PROFILE_GAMES } from '#rules/games.ts'
+import { msg } from '#rules/messages.ts'
 import type { Calls } from './call.ts'
 import { done, id, instant, line, nextCursor, oneOf, paging } from './fields.ts'
 import { publicPlayer } from './profiles.ts'
 
 export const POST_DAYS = 14
-export const postInput = z.object({ note: line('Note', 200) })
+export const postInput = z.object({ note: line(msg('Note'), 200) })
 
 const post = z.object({
   note: z.string(),

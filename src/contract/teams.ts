@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import { PROFILE_GAMES, TEAM_CAPACITY } from '#rules/games.ts'
+import { msg } from '#rules/messages.ts'
 import type { Calls } from './call.ts'
+import { fault } from './faults.ts'
 import { countWords, done, id, instant, line, oneOf, paragraphs } from './fields.ts'
 import { imageUrl } from './images.ts'
 import { publicPlayer, teamRole } from './profiles.ts'
@@ -9,14 +11,17 @@ export const DESCRIPTION_WORDS = 500
 export const LINK_DAYS = 7
 
 export const teamInput = z.object({
-  teamName: line('Team name', 40),
-  tagline: line('Tagline', 100),
-  description: paragraphs('Description', 5000)
-    .min(1, 'Description is required')
-    .refine((text) => countWords(text) <= DESCRIPTION_WORDS, `Description can have at most ${DESCRIPTION_WORDS} words`),
-  teamForWhichGame: oneOf('Game', PROFILE_GAMES),
-  logoUrl: imageUrl('Logo'),
-  bannerUrl: imageUrl('Banner'),
+  teamName: line(msg('Team name'), 40),
+  tagline: line(msg('Tagline'), 100),
+  description: paragraphs(msg('Description'), 5000)
+    .min(1, fault('Description is required'))
+    .refine(
+      (text) => countWords(text) <= DESCRIPTION_WORDS,
+      fault('Description can have at most {most} words', { most: DESCRIPTION_WORDS }),
+    ),
+  teamForWhichGame: oneOf(msg('Game'), PROFILE_GAMES),
+  logoUrl: imageUrl(msg('Logo')),
+  bannerUrl: imageUrl(msg('Banner')),
 })
 
 export const team = z
@@ -116,7 +121,7 @@ export const teamCalls = {
     query: inTeam,
     body: teamInput
       .partial()
-      .refine((changes) => Object.keys(changes).length > 0, 'Give at least one detail to change'),
+      .refine((changes) => Object.keys(changes).length > 0, fault('Give at least one detail to change')),
     data: team,
   },
   'PUT /team/update-team-leader': {

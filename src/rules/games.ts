@@ -1,5 +1,7 @@
 // Every page loads this file. What only some need is in battle-royale.ts, duel-games.ts, player-ids.ts and ranks.ts.
 
+import { msg, type Words } from './messages.ts'
+
 export const BATTLE_ROYALE_GAMES = ['BGMI', 'FREEFIRE', 'CODM'] as const
 /** These have profiles, standing teams and a squad board. */
 export const PROFILE_GAMES = [...BATTLE_ROYALE_GAMES, 'VALORANT', 'CLASHOFCLANS'] as const
@@ -14,9 +16,9 @@ export type Mode = (typeof MODES)[number]
 
 /** In a battle royale. For a tournament, read its `teamSize`. */
 export const LINEUP_SIZE: Record<Mode, number> = { squad: 4, duo: 2, solo: 1 }
-export const MODE_NAMES: Record<Mode, string> = { squad: 'Squad', duo: 'Duo', solo: 'Solo' }
+export const MODE_NAMES: Record<Mode, Words> = { squad: msg('Squad'), duo: msg('Duo'), solo: msg('Solo') }
 export const TEAM_ROLES = ['teamLeader', 'starter', 'bench'] as const
-export const ROLE_NAMES = { teamLeader: 'Leader', starter: 'Starter', bench: 'Bench' }
+export const ROLE_NAMES = { teamLeader: msg('Leader'), starter: msg('Starter'), bench: msg('Bench') }
 export const TEAM_CAPACITY = 8
 /** The leader counts as one of them. A larger side is filled up from the bench. */
 export const TEAM_STARTERS: Record<ProfileGame, number> = {
@@ -34,26 +36,28 @@ export const LONGEST_LINEUP = LARGEST_SIDE + MOST_SUBSTITUTES
 /** The most players that the staff can give an invited team, whatever substitutes the tournament allows. */
 export const longestLineup = (teamSize: number) => Math.max(TEAM_CAPACITY, teamSize + MOST_SUBSTITUTES)
 
-interface GameFacts {
-  name: string
-  title: string
+/** A real game's name, and what it calls a player's id, are the same in every language. */
+interface GameFacts<Name extends Words> {
+  name: Name
+  title: Name
   /** What it calls its head-to-head mode, where it has another mode too. */
   duelName?: string
   idKind: 'uid' | 'riotId' | 'playerTag' | 'text'
   idLabel: string
-  words: { wins: string; kills: string }
+  words: { wins: Words; kills: Words }
 }
 
-const words = { wins: 'Wins', kills: 'Kills' }
+const words = { wins: msg('Wins'), kills: msg('Kills') }
+const anotherGame = msg('Another game')
 
-export const GAMES: Record<Game, GameFacts> = {
+export const GAMES: Record<ProfileGame, GameFacts<string>> & { OTHER: GameFacts<Words> } = {
   BGMI: {
     name: 'BGMI',
     title: 'Battlegrounds Mobile India',
     duelName: 'BGMI team deathmatch',
     idKind: 'uid',
     idLabel: 'BGMI UID',
-    words: { wins: 'WWCD', kills: 'Finishes' },
+    words: { wins: 'WWCD', kills: msg('Finishes') },
   },
   FREEFIRE: {
     name: 'Free Fire',
@@ -61,7 +65,7 @@ export const GAMES: Record<Game, GameFacts> = {
     duelName: 'Free Fire Clash Squad',
     idKind: 'uid',
     idLabel: 'FFMAX UID',
-    words: { wins: 'Booyah', kills: 'Kills' },
+    words: { wins: 'Booyah', kills: words.kills },
   },
   CODM: {
     name: 'CODM',
@@ -73,7 +77,7 @@ export const GAMES: Record<Game, GameFacts> = {
   },
   VALORANT: { name: 'Valorant', title: 'Valorant', idKind: 'riotId', idLabel: 'Riot ID', words },
   CLASHOFCLANS: { name: 'Clash of Clans', title: 'Clash of Clans', idKind: 'playerTag', idLabel: 'Player tag', words },
-  OTHER: { name: 'Another game', title: 'Another game', idKind: 'text', idLabel: 'Player ID', words },
+  OTHER: { name: anotherGame, title: anotherGame, idKind: 'text', idLabel: 'Player ID', words },
 }
 
 /** An id in one organizer's game says nothing about another's, so no profile or team can hold one. */
@@ -89,12 +93,12 @@ export interface GameTerms {
 }
 
 /** What to call a tournament's game, such as "BGMI", "CODM multiplayer" or its organizer's "Chess". */
-export function gameNameOf({ game, gameName, headToHead }: Pick<GameTerms, 'game' | 'gameName' | 'headToHead'>) {
+export function gameNameOf({ game, gameName, headToHead }: Pick<GameTerms, 'game' | 'gameName' | 'headToHead'>): Words {
   const { name, duelName = name } = GAMES[game]
   return gameName ?? (headToHead ? duelName : name)
 }
 
 /** What to call a tournament's mode, such as "Squad" or "5v5". */
-export function modeNameOf({ mode, teamSize, headToHead }: Pick<GameTerms, 'mode' | 'teamSize' | 'headToHead'>) {
+export function modeNameOf({ mode, teamSize, headToHead }: Pick<GameTerms, 'mode' | 'teamSize' | 'headToHead'>): Words {
   return headToHead ? `${teamSize}v${teamSize}` : MODE_NAMES[mode]
 }

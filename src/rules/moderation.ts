@@ -1,3 +1,6 @@
+import { msg, type Words } from './messages.ts'
+import { inEnglish } from './reader.ts'
+
 /** What can be reported, and have a part of it removed. */
 export const SUBJECT_KINDS = ['player', 'team', 'organization', 'tournament', 'series', 'season'] as const
 export type SubjectKind = (typeof SUBJECT_KINDS)[number]
@@ -14,23 +17,23 @@ export const PARTS_OF: Record<SubjectKind, readonly ContentPart[]> = {
   season: ['name', 'picture', 'text'],
 }
 
-export const PART_NAMES: Record<ContentPart, string> = {
-  name: 'Name',
-  picture: 'Picture',
-  text: 'Text or link',
-  post: 'Board post',
+export const PART_NAMES: Record<ContentPart, Words> = {
+  name: msg('Name'),
+  picture: msg('Picture'),
+  text: msg('Text or link'),
+  post: msg('Board post'),
 }
 
-export const KIND_NAMES: Record<SubjectKind, string> = {
-  player: 'Player',
-  team: 'Team',
-  organization: 'Organizer',
-  tournament: 'Tournament',
-  series: 'Scrims',
-  season: 'Season',
+export const KIND_NAMES: Record<SubjectKind, Words> = {
+  player: msg('Player'),
+  team: msg('Team'),
+  organization: msg('Organizer'),
+  tournament: msg('Tournament'),
+  series: msg('Scrims'),
+  season: msg('Season'),
 }
 
-/** What stands in for a removed name, such as "Team 3F9A01C2". */
+/** What stands in for a removed name, such as "Team 3F9A01C2". It is stored as a name, so it has one language. */
 export function neutralName(kind: SubjectKind, id: string): string {
-  return `${KIND_NAMES[kind]} ${id.slice(0, 8).toUpperCase()}`
+  return `${inEnglish(KIND_NAMES[kind])} ${id.slice(0, 8).toUpperCase()}`
 }

@@ -1,9 +1,10 @@
 import { GAMES, type Game } from './games.ts'
+import { msg, type Words } from './messages.ts'
 import { cleanPaste } from './names.ts'
 import { plainDigits } from './phones.ts'
 
 export interface IdKind {
-  /** What it is called where the game goes without saying. */
+  /** What it is called where the game goes without saying, which is the same in every language. */
   label: string
   /** The same inside a sentence. */
   noun: string
@@ -11,8 +12,8 @@ export interface IdKind {
   tidy: (typed: string) => string
   /** Of a tidied id. */
   pattern: RegExp
-  /** Ends the sentence that starts with the label and "must be". */
-  shape: string
+  /** Says what an id must look like. */
+  misshapen: (label: Words) => Words
   placeholder?: string
   inputMode: 'numeric' | 'text'
 }
@@ -42,7 +43,7 @@ export const ID_KINDS = {
     noun: 'UID',
     tidy: (typed) => cleanPaste(plainDigits(typed)),
     pattern: /^\d{5,20}$/,
-    shape: '5 to 20 digits',
+    misshapen: (label) => msg('{label} must be 5 to 20 digits.', { label }),
     inputMode: 'numeric',
   },
   riotId: {
@@ -50,7 +51,7 @@ export const ID_KINDS = {
     noun: 'Riot ID',
     tidy: tidyRiotId,
     pattern: /^[^#\p{Cc}\p{Cs}]{3,16}#[\p{L}\p{M}\p{N}]{3,5}$/u,
-    shape: 'a name, a # and a tagline, like Kite#IN1',
+    misshapen: (label) => msg('{label} must be a name, a # and a tagline, like Kite#IN1.', { label }),
     placeholder: 'Name#TAG',
     inputMode: 'text',
   },
@@ -59,7 +60,7 @@ export const ID_KINDS = {
     noun: 'tag',
     tidy: tidyPlayerTag,
     pattern: /^#[0-9A-Z]{3,12}$/,
-    shape: 'a # and 3 to 12 letters or digits, like #2PP',
+    misshapen: (label) => msg('{label} must be a # and 3 to 12 letters or digits, like #2PP.', { label }),
     placeholder: '#2PP',
     inputMode: 'text',
   },
@@ -68,7 +69,7 @@ export const ID_KINDS = {
     noun: 'ID',
     tidy: visibleText,
     pattern: /^[^\p{Cc}\p{Cs}]{1,40}$/u,
-    shape: 'plain text of at most 40 characters',
+    misshapen: (label) => msg('{label} must be plain text of at most 40 characters.', { label }),
     inputMode: 'text',
   },
 } satisfies Record<string, IdKind>

@@ -1,18 +1,22 @@
 import { expect, test } from 'vitest'
 import { playerCard } from '../cards.ts'
+import { inEnglish } from '../reader.ts'
 import { drawCard, drawSmallCard } from './card.ts'
 
-const fullest = playerCard({
-  username: 'W'.repeat(40),
-  assembleId: 'AB12CD34',
-  avatarUrl: null,
-  skillLevel: 'Professional',
-  tagline: 'Calm under fire. '.repeat(5),
-  cardTheme: 'BLUE',
-  cardMode: 'dark',
-  games: ['BGMI', 'FREEFIRE', 'CODM', 'VALORANT'].map((gameType) => ({ gameType, rank: 'Diamond' })),
-  career: { games: [{ titles: 2, wins: 14, matches: 1200, tournaments: 40 }] },
-})
+const fullest = playerCard(
+  {
+    username: 'W'.repeat(40),
+    assembleId: 'AB12CD34',
+    avatarUrl: null,
+    skillLevel: 'Professional',
+    tagline: 'Calm under fire. '.repeat(5),
+    cardTheme: 'BLUE',
+    cardMode: 'dark',
+    games: ['BGMI', 'FREEFIRE', 'CODM', 'VALORANT'].map((gameType) => ({ gameType, rank: 'Diamond' })),
+    career: { games: [{ titles: 2, wins: 14, matches: 1200, tournaments: 40 }] },
+  },
+  inEnglish,
+)
 
 test.each([
   [288, drawCard],
