@@ -2,6 +2,7 @@ import { open } from 'node:fs/promises'
 import { Refusal } from '#contract/refusals.ts'
 import { whyUnreadable } from '#platform/files.ts'
 import { readPictureAt } from '#play/screen-reader/index.ts'
+import { inEnglish } from '#rules/reader.ts'
 import { type Card, MOST_PAGES, type ScreenRow } from '#rules/screens/cards.ts'
 import { describeMissing, mergePages } from '#rules/screens/merge-pages.ts'
 import { type Column, formatTable, printable } from './terminal.ts'
@@ -14,7 +15,7 @@ const COLUMNS: Column<ScreenRow>[] = [
     text: true,
     cell: (row) => row.players.map(({ name, kills }) => `${name} (${kills})`).join(', '),
   },
-  { heading: '', text: true, cell: (row) => row.doubt ?? '' },
+  { heading: '', text: true, cell: (row) => inEnglish(row.doubt ?? '') },
 ]
 
 function fail(message: string): void {
@@ -46,8 +47,13 @@ export async function printScreens(files: string[], { json }: { json?: boolean }
   }
 
   const { rows, notices, missingPlaces } = mergePages(pages)
-  for (const notice of [...notices, ...describeMissing(missingPlaces)]) console.error(notice)
+  for (const notice of [...notices, ...describeMissing(missingPlaces)]) console.error(inEnglish(notice))
   if (rows.length === 0) return fail('No result was found. Use the screen that lists each team with its kills.')
-  const listed = rows.map(({ placement, kills, players, doubt }) => ({ placement, kills, players, doubt }))
+  const listed = rows.map(({ placement, kills, players, doubt }) => ({
+    placement,
+    kills,
+    players,
+    doubt: doubt && inEnglish(doubt),
+  }))
   console.log(json ? JSON.stringify(listed, null, 2) : formatTable(COLUMNS, rows))
 }

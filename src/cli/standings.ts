@@ -1,6 +1,7 @@
 import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { whyUnreadable } from '#platform/files.ts'
+import { inEnglish } from '#rules/reader.ts'
 import { describeFault } from '#rules/results.ts'
 import { PRESETS, type PresetName, TIE_BREAK_NAMES } from '#rules/scoring.ts'
 import { checkSheetSize, SheetError } from '#rules/sheets/cells.ts'
@@ -45,7 +46,7 @@ export async function printStandings(
 
     // The warnings come last, where a long list of talk cannot push them off the screen.
     const remarks = [...passedOverIn(sheet), ...warningsOf(sheet, score, options.scoring)]
-    if (remarks.length > 0) console.error(remarks.map(printable).join('\n'))
+    if (remarks.length > 0) console.error(remarks.map(inEnglish).map(printable).join('\n'))
     if (options.image !== undefined) {
       // Loaded on demand, since the fonts take a second.
       const { saveImage } = await import('./image.ts')
@@ -55,7 +56,7 @@ export async function printStandings(
     if (!(error instanceof SheetError)) throw error
     const heading = paths.length === 1 ? `${paths[0]} cannot be scored.` : 'These files cannot be scored.'
     const advice = error.table && !error.table.isKnown ? adviseColumns(error.table) : []
-    console.error([heading, ...error.faults.map(describeFault), ...advice].map(printable).join('\n'))
+    console.error([heading, ...error.faults.map(describeFault), ...advice].map(inEnglish).map(printable).join('\n'))
     process.exitCode = 1
   }
 }

@@ -2,10 +2,11 @@ import { z } from 'zod'
 import { banTerms } from './bans.ts'
 import type { Calls } from './call.ts'
 import { done, id, instant, optionalLine } from './fields.ts'
+import { storedGroupName } from './group-name.ts'
 import { drawMethod } from './stage-input.ts'
 import { inStage, inTournament, ofTournament } from './tournaments.ts'
 
-const groupBrief = z.object({ _id: id('group'), name: z.string(), stageId: id('stage') })
+const groupBrief = z.object({ _id: id('group'), name: storedGroupName, stageId: id('stage') })
 
 export const group = groupBrief
   .extend({

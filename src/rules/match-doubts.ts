@@ -1,6 +1,6 @@
 import { daysBetween, daysLater } from './clocks.ts'
+import { dateOf, msg, timeOf, type Words } from './messages.ts'
 import { type Booking, endOf, shareTeams } from './schedule.ts'
-import { localTime } from './words.ts'
 
 // Times and rooms that are most often slips. None is forbidden: a stage can end ahead of its schedule, an event can
 // lose a day, and two thin groups can be put in one lobby.
@@ -25,26 +25,39 @@ export function plannedStart({ tournament, stage, previous }: StageTimes): Date 
 }
 
 /** A stage can last several days, so only the match that opens it can be too late. */
-export function findTimeDoubts(times: StageTimes, match: { startsAt: Date; opensStage: boolean }, now: Date): string[] {
+export function findTimeDoubts(times: StageTimes, match: { startsAt: Date; opensStage: boolean }, now: Date): Words[] {
   const { tournament, stage, previous } = times
   const { timeZone } = tournament
-  const start = localTime(match.startsAt, timeZone)
-  const doubts: string[] = []
+  const start = timeOf(match.startsAt, timeZone)
+  const doubts: Words[] = []
   if (previous && match.startsAt < previous.endsAt) {
-    const end = localTime(previous.endsAt, timeZone)
-    doubts.push(`A match of ${stage.name} would start on ${start}, before ${previous.name} ends on ${end}`)
+    const end = timeOf(previous.endsAt, timeZone)
+    doubts.push(
+      msg('A match of {stage} would start on {start}, before {previous} ends on {end}', {
+        stage: stage.name,
+        start,
+        previous: previous.name,
+        end,
+      }),
+    )
   }
   if (!stage.day) return doubts
 
-  const dayOf = (instant: Date) => daysBetween(tournament.startsAt, instant, timeZone) + 1
-  const isEarly = dayOf(match.startsAt) < stage.day
-  const canKeepItsDay = dayOf(now) <= stage.day && dayOf(plannedStart(times)) <= stage.day
-  const isLate = match.opensStage && canKeepItsDay && dayOf(new Date(match.startsAt.getTime() - NIGHT_MS)) > stage.day
+  const dayNumber = (instant: Date) => daysBetween(tournament.startsAt, instant, timeZone) + 1
+  const isEarly = dayNumber(match.startsAt) < stage.day
+  const canKeepItsDay = dayNumber(now) <= stage.day && dayNumber(plannedStart(times)) <= stage.day
+  const isLate =
+    match.opensStage && canKeepItsDay && dayNumber(new Date(match.startsAt.getTime() - NIGHT_MS)) > stage.day
   if (isEarly || isLate) {
     const itsDay = daysLater(tournament.startsAt, stage.day - 1, timeZone)
-    const date = itsDay.toLocaleDateString('en-IN', { weekday: 'short', day: 'numeric', month: 'short', timeZone })
+    const date = dateOf(itsDay, { weekday: 'short', day: 'numeric', month: 'short', timeZone })
     doubts.push(
-      `The roadmap has ${stage.name} on day ${stage.day}, which is ${date}, but a match would start on ${start}`,
+      msg('The roadmap has {stage} on day {day}, which is {date}, but a match would start on {start}', {
+        stage: stage.name,
+        day: stage.day,
+        date,
+        start,
+      }),
     )
   }
   return doubts

@@ -1,3 +1,4 @@
+import { msg } from './messages.ts'
 import { plainName } from './names.ts'
 import type { RowFault } from './results.ts'
 
@@ -11,10 +12,10 @@ export interface PastedRoom {
   password: string
 }
 
-const GROUP = /^(?:group|grp|lobby|g)[ #-]{0,3}(\d{1,5})\b/i
-const MATCH = /^(?:match[ #-]{0,3}(\d{1,3})|([a-z]\d{1,3}))\b/i
-const ROOM_ID = /^(?:room[ -]?id|room|id)?[ :=-]{0,4}(\d{4,20})\b/i
-const PASSWORD_LABEL = /^(?:password|pass|pwd|pw)(?:[ \t]*[:=-]|[ \t])[ \t]*/i
+const GROUP = /^(?:group|grp|lobby|g|ग्रुप|लॉबी)[ #-]{0,3}(\d{1,5})\b/i
+const MATCH = /^(?:(?:match|मैच)[ #-]{0,3}(\d{1,3})|([a-z]\d{1,3}))\b/i
+const ROOM_ID = /^(?:(?:room|रूम)[ -]?id|room|रूम|id)?[ :=-]{0,4}(\d{4,20})\b/i
+const PASSWORD_LABEL = /^(?:password|pass|pwd|pw|पासवर्ड)(?:[ \t]*[:=-]|[ \t])[ \t]*/i
 /** A chat makes `*ID:*` bold. */
 const BOLD_LABEL = /\*([a-z ]{2,10}:?)\*(?=[ :])/gi
 const BETWEEN = /^[\s,;|:/*_\u2013\u2014-]+/
@@ -27,8 +28,8 @@ export function readRooms(text: string): { rooms: PastedRoom[]; faults: Omit<Row
   const faults: Omit<RowFault, 'field'>[] = []
   let open: Partial<PastedRoom> = {}
   function close(): void {
-    if (open.row)
-      faults.push({ row: open.row, message: `There is no ${open.roomId ? 'password' : 'room ID'} for this` })
+    const message = open.roomId ? msg('There is no password for this') : msg('There is no room ID for this')
+    if (open.row) faults.push({ row: open.row, message })
     open = {}
   }
   for (const [index, line] of text.split(/\r\n|\r|\n/).entries()) {
@@ -43,7 +44,7 @@ export function readRooms(text: string): { rooms: PastedRoom[]; faults: Omit<Row
     if (!rest) continue
     const password = rest.replace(PASSWORD_LABEL, '')
     if (open.roomId && /^\S{1,40}$/.test(password)) rooms.push({ row, ...open, roomId: open.roomId, password })
-    else faults.push({ row, message: 'This is not a room. Write its group, its ID and its password' })
+    else faults.push({ row, message: msg('This is not a room. Write its group, its ID and its password') })
     open = {}
   }
   close()

@@ -1,4 +1,4 @@
-import { counted } from './words.ts'
+import { msg, type Words } from './messages.ts'
 
 interface Line {
   entryId: string
@@ -7,17 +7,21 @@ interface Line {
   kills: number
 }
 
-function describeFinish(rows: readonly Line[], entryId: string): string {
-  const row = rows.find((row) => row.entryId === entryId)
-  return row ? `place ${row.placement}, ${counted(row.kills, 'kill')}` : 'did not play'
+function describeFinish(line?: Line): Words {
+  if (!line) return msg('did not play')
+  return msg('place {place}, {kills, plural, one {# kill} other {# kills}}', {
+    place: line.placement,
+    kills: line.kills,
+  })
 }
 
 /** A sentence for each team whose place or kills differ. */
-export function describeDifferences(before: readonly Line[], after: readonly Line[]): string[] {
+export function describeDifferences(before: readonly Line[], after: readonly Line[]): Words[] {
   const names = new Map([...after, ...before].map(({ entryId, name }) => [entryId, name]))
-  return [...names].flatMap(([id, name]) => {
-    const was = describeFinish(before, id)
-    const is = describeFinish(after, id)
-    return was === is ? [] : `${name}: ${was} → ${is}`
+  return [...names].flatMap(([id, team]) => {
+    const was = before.find(({ entryId }) => entryId === id)
+    const is = after.find(({ entryId }) => entryId === id)
+    if (was?.placement === is?.placement && was?.kills === is?.kills) return []
+    return msg('{team}: {before} → {after}', { team, before: describeFinish(was), after: describeFinish(is) })
   })
 }

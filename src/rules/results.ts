@@ -1,3 +1,5 @@
+import { msg, type Words } from './messages.ts'
+
 export const MOST_KILLS = 999
 export const LARGEST_LOBBY = 100
 
@@ -14,7 +16,7 @@ export interface GivenFinish {
 export interface RowFault {
   row: number
   field: 'entryId' | 'placement' | 'kills'
-  message: string
+  message: Words
 }
 
 export const sumOfKills = (players: readonly { kills: number }[]) => players.reduce((sum, { kills }) => sum + kills, 0)
@@ -27,41 +29,63 @@ export function findResultFaults(finishes: readonly GivenFinish[], lobbySize: nu
 
   for (const finish of finishes) {
     const { row, entryId, name, placement, kills, players = [] } = finish
-    const fault = (field: RowFault['field'], message: string) => faults.push({ row, field, message })
+    const fault = (field: RowFault['field'], message: Words) => faults.push({ row, field, message })
 
     const sameEntry = byEntry.get(entryId)
-    if (sameEntry) fault('entryId', `${name} is listed twice in this match (also row ${sameEntry.row})`)
+    if (sameEntry)
+      fault('entryId', msg('{name} is listed twice in this match (also row {row})', { name, row: sameEntry.row }))
     else byEntry.set(entryId, finish)
 
     if (isWithin(placement, 1, lobbySize)) {
       const samePlace = byPlace.get(placement)
       if (samePlace)
-        fault('placement', `Place ${placement} is given twice (also ${samePlace.name}, row ${samePlace.row})`)
+        fault(
+          'placement',
+          msg('Place {place} is given twice (also {name}, row {row})', {
+            place: placement,
+            name: samePlace.name,
+            row: samePlace.row,
+          }),
+        )
       else byPlace.set(placement, finish)
     } else {
-      fault('placement', `The place must be a whole number from 1 to ${lobbySize}, ${whatWasGiven(placement)}`)
+      fault('placement', describeWrongPlace(placement, lobbySize))
     }
 
-    if (!isWithin(kills, 0, MOST_KILLS))
-      fault('kills', `Kills must be a count from 0 to ${MOST_KILLS}, ${whatWasGiven(kills)}`)
+    if (!isWithin(kills, 0, MOST_KILLS)) fault('kills', describeWrongKills(kills))
     else if (players.length > 0 && sumOfKills(players) !== kills) {
-      fault('kills', `The players of ${name} have ${sumOfKills(players)} kills together, and the team has ${kills}`)
+      fault(
+        'kills',
+        msg('The players of {team} have {sum} kills together, and the team has {kills}', {
+          team: name,
+          sum: sumOfKills(players),
+          kills,
+        }),
+      )
     }
   }
   return faults
 }
 
-export function describeFault({ row, message }: { row?: number; message: string }): string {
-  return row === undefined ? message : `Row ${row}: ${message}`
+export function describeFault({ row, message }: { row?: number; message: Words }): Words {
+  return row === undefined ? message : msg('Row {row}: {fault}', { row, fault: message })
 }
 
 function isWithin(value: unknown, least: number, most: number): value is number {
   return typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most
 }
 
-function whatWasGiven(value: unknown): string {
-  if (value === undefined || value === null || value === '') return 'but it is empty'
-  return `not ${JSON.stringify(value).slice(0, 40)}`
+const isEmpty = (value: unknown) => value === undefined || value === null || value === ''
+const quote = (value: unknown) => JSON.stringify(value).slice(0, 40)
+
+function describeWrongPlace(place: unknown, most: number): Words {
+  if (isEmpty(place)) return msg('The place must be a whole number from 1 to {most}, but it is empty', { most })
+  return msg('The place must be a whole number from 1 to {most}, not {given}', { most, given: quote(place) })
+}
+
+function describeWrongKills(kills: unknown): Words {
+  if (isEmpty(kills)) return msg('Kills must be a count from 0 to {most}, but it is empty', { most: MOST_KILLS })
+  return msg('Kills must be a count from 0 to {most}, not {given}', { most: MOST_KILLS, given: quote(kills) })
 }
 
 /** The `count` that have most kills and all who are level with the last of them, in the order given. */

@@ -1,3 +1,4 @@
+import { msg, type Words } from '../messages.ts'
 import { bestPairs } from './best-pairs.ts'
 import type { ScreenRow } from './cards.ts'
 import { likeness, scoreNames, shapeOf } from './likeness.ts'
@@ -14,7 +15,7 @@ export interface KnownTeam {
 export interface Assignment<Team> {
   team: Team
   /** Why it may be another team's card. */
-  doubt: string | null
+  doubt: Words | null
 }
 
 type Shown = Pick<ScreenRow, 'players' | 'teamName'>
@@ -53,7 +54,8 @@ export function assignTeams<Team extends KnownTeam>(rows: readonly Shown[], team
     const score = own[chosen] ?? 0
     const size = cards[row]?.players.length === 1 ? 'alone' : 'inTeam'
     const rival = teams.find((other, index) => other !== team && (own[index] ?? 0) > score - LEAST_LEAD[size])
-    if (score < LEAST_SURE[size]) return { team, doubt: `Few of these names are known as players of ${team.name}.` }
-    return { team, doubt: rival ? `These names fit ${rival.name} too.` : null }
+    if (score < LEAST_SURE[size])
+      return { team, doubt: msg('Few of these names are known as players of {team}.', { team: team.name }) }
+    return { team, doubt: rival ? msg('These names fit {team} too.', { team: rival.name }) : null }
   })
 }

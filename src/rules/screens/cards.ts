@@ -1,3 +1,5 @@
+import type { Words } from '../messages.ts'
+
 // What a result screen shows: a card for each team, with its place, and each player's name and kills.
 
 export const SCREEN_GAMES = ['BGMI', 'FREEFIRE']
@@ -39,6 +41,6 @@ export interface ScreenRow {
   players: { name: string; kills: number }[]
   teamName: string | null
   /** Why the place or the kills need a look. */
-  doubt: string | null
+  doubt: Words | null
   crops: string[]
 }

@@ -1,4 +1,5 @@
 import { LINEUP_SIZE } from '../games.ts'
+import { joined, msg, type Words } from '../messages.ts'
 import { findMissingPlaces, listPlaces, MOST_LIKELY_KILLS } from '../result-doubts.ts'
 import { sumOfKills } from '../results.ts'
 import type { Card, CardPlayer, ScreenRow } from './cards.ts'
@@ -12,7 +13,7 @@ export interface MatchReading {
   /** In the order of their places. */
   rows: ScreenRow[]
   /** About pages that were passed over. */
-  notices: string[]
+  notices: Words[]
   missingPlaces: number[]
 }
 
@@ -109,32 +110,36 @@ function mergeCards(placement: number, cards: readonly Card[], all: readonly Car
   const hasNamesEnough = !isCut(best) && best.players.length > 1
   const elsewhere = hasNamesEnough ? wholeElsewhere.find((card) => isTwin(best, card)) : undefined
 
-  const doubts: string[] = []
-  if (rivals.length > 0) doubts.push(`Two pages show different players in place ${placement}.`)
-  else if (elsewhere) doubts.push(`These players seem to be in place ${elsewhere.place} too.`)
-  else if (!own.some(sureOfPlace)) doubts.push('The place is hard to read.')
-  if (!isWhole) doubts.push('The card may be cut off or covered, so kills may be missing.')
-  if (players.length > (teamSize ?? LINEUP_SIZE.squad)) doubts.push('The card seems to have more players than a team.')
+  const doubts: Words[] = []
+  if (rivals.length > 0) doubts.push(msg('Two pages show different players in place {place}.', { place: placement }))
+  else if (elsewhere)
+    doubts.push(msg('These players seem to be in place {place} too.', { place: String(elsewhere.place) }))
+  else if (!own.some(sureOfPlace)) doubts.push(msg('The place is hard to read.'))
+  if (!isWhole) doubts.push(msg('The card may be cut off or covered, so kills may be missing.'))
+  if (players.length > (teamSize ?? LINEUP_SIZE.squad))
+    doubts.push(msg('The card seems to have more players than a team.'))
   const mostPlayers = Math.max(...all.map((card) => card.players.length))
   if (teamSize && mostPlayers <= teamSize / 2)
-    doubts.push(`No card shows a team of ${teamSize}, so kills may be missing.`)
+    doubts.push(msg('No card shows a team of {teamSize}, so kills may be missing.', { teamSize }))
   if (unsure >= 0) doubts.push(describeUnsure(players, unsure))
   const kills = sumOfKills(players)
-  if (kills > MOST_LIKELY_KILLS) doubts.push(`${kills} kills are unlikely in one match.`)
+  if (kills > MOST_LIKELY_KILLS) doubts.push(msg('{kills} kills are unlikely in one match.', { kills }))
   return {
     placement,
     kills,
     players: players.map(({ name, kills }) => ({ name, kills })),
     teamName: own.find(({ teamName }) => teamName)?.teamName ?? null,
-    doubt: doubts.join(' ') || null,
+    doubt: doubts.length > 0 ? joined(doubts) : null,
     crops: isCut(best) ? partsOf(own) : [best.crop],
   }
 }
 
-function describeUnsure(players: readonly { name: string; isSure: boolean }[], index: number): string {
+function describeUnsure(players: readonly { name: string; isSure: boolean }[], index: number): Words {
   const name = players[index]?.name
   const isAlone = players.filter(({ isSure }) => !isSure).length === 1
-  return isAlone && name ? `The kills of ${name} are hard to read.` : 'Some kills are hard to read.'
+  return isAlone && name
+    ? msg('The kills of {player} are hard to read.', { player: name })
+    : msg('Some kills are hard to read.')
 }
 
 function partsOf(cards: readonly Card[]): string[] {
@@ -143,19 +148,28 @@ function partsOf(cards: readonly Card[]): string[] {
   return [upper, lower].flatMap((card) => card?.crop ?? [])
 }
 
-export function describeMissing(missing: readonly number[]): string[] {
+export function describeMissing(missing: readonly number[]): Words[] {
   const places = listPlaces(missing)
   if (missing.length === 0) return []
-  return [missing.length === 1 ? `No page shows place ${places}.` : `No page shows places ${places}.`]
+  return [
+    missing.length === 1
+      ? msg('No page shows place {place}.', { place: places })
+      : msg('No page shows places {places}.', { places }),
+  ]
 }
 
-function describePage(page: Page, number: number, used: readonly Card[][], placed: readonly Card[]): string[] {
+function describePage(page: Page, number: number, used: readonly Card[][], placed: readonly Card[]): Words[] {
   if (page === 'notRead') return []
-  if (page === 'tooHeavy') return [`The server had too little memory free to read picture ${number}.`]
-  if (page === 'failed') return [`Picture ${number} could not be read, through a fault of ours. Add it again.`]
-  if (page.length === 0) return [`Picture ${number} shows no result screen that can be read, and was passed over.`]
-  if (!used.includes(page)) return [`Picture ${number} seems to be of another match, and was passed over.`]
-  return page.every((card) => placed.includes(card)) ? [] : [`Picture ${number} has teams whose places cannot be read.`]
+  if (page === 'tooHeavy') return [msg('The server had too little memory free to read picture {number}.', { number })]
+  if (page === 'failed')
+    return [msg('Picture {number} could not be read, through a fault of ours. Add it again.', { number })]
+  if (page.length === 0)
+    return [msg('Picture {number} shows no result screen that can be read, and was passed over.', { number })]
+  if (!used.includes(page))
+    return [msg('Picture {number} seems to be of another match, and was passed over.', { number })]
+  return page.every((card) => placed.includes(card))
+    ? []
+    : [msg('Picture {number} has teams whose places cannot be read.', { number })]
 }
 
 /** One match's result from the cards of its pages, which can come in any order. `teamSize` is the event's, if known. */

@@ -1,12 +1,14 @@
 import { CsvError, parse } from 'csv-parse/sync'
 import { decodeBytes } from '../encodings.ts'
+import { msg, type Words } from '../messages.ts'
+import { inEnglish } from '../reader.ts'
 import type { TableStart } from './column-names.ts'
 import { MOST_SHEET_BYTES } from './limits.ts'
 
 export interface SheetFault {
   /** As a spreadsheet numbers it. Absent where the whole file is at fault. */
   row?: number
-  message: string
+  message: Words
 }
 
 export class SheetError extends Error {
@@ -15,12 +17,12 @@ export class SheetError extends Error {
     /** Where the file is a table, whose columns a person could point out. */
     readonly table?: TableStart,
   ) {
-    super(faults.map((fault) => fault.message).join('\n'))
+    super(faults.map((fault) => inEnglish(fault.message)).join('\n'))
   }
 }
 
 /** The whole file is at fault. */
-export function refuse(message: string): never {
+export function refuse(message: Words): never {
   throw new SheetError([{ message }])
 }
 
@@ -29,11 +31,11 @@ const MOST_ROWS = 100_000
 const LONGEST_CELL = 300
 
 export function checkSheetSize(bytes: number): void {
-  if (bytes > MOST_SHEET_BYTES) refuse('The file is larger than 5 MB')
+  if (bytes > MOST_SHEET_BYTES) refuse(msg('The file is larger than 5 MB'))
 }
 
 export function checkRowCount(rows: number): void {
-  if (rows > MOST_ROWS) refuse('The sheet has more than 100,000 rows')
+  if (rows > MOST_ROWS) refuse(msg('The sheet has more than 100,000 rows'))
 }
 
 /** One cell can stand for every row below it, so its length must not multiply the work. */
@@ -44,7 +46,7 @@ export function tidyCell(cell: string): string {
 /** UTF-8, UTF-16 ("Unicode text" in Excel) or, failing those, the Windows code page that plain "CSV" is saved in. */
 export function decodeText(bytes: Uint8Array): string {
   const text = decodeBytes(bytes)
-  if (text.includes('\0')) refuse('This is not a sheet or text. Save it as .xlsx or CSV')
+  if (text.includes('\0')) refuse(msg('This is not a sheet or text. Save it as .xlsx or CSV'))
   // Excel's separator hint is not a row of the sheet, and DOS programs end a file with Ctrl-Z.
   return text.replace(/^"?sep=."?\r?\n/i, '').replaceAll('\x1a', '')
 }
@@ -76,7 +78,7 @@ function splitQuoted(text: string, separator: string, rowLimit: number): string[
   } catch (error) {
     if (!(error instanceof CsvError)) throw error
     throw new SheetError([
-      { row: Number(error.records) + 1, message: 'A quotation mark opens a cell and is not closed' },
+      { row: Number(error.records) + 1, message: msg('A quotation mark opens a cell and is not closed') },
     ])
   }
 }

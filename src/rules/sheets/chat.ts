@@ -1,3 +1,4 @@
+import { msg } from '../messages.ts'
 import { foldName } from '../names.ts'
 import { LARGEST_LOBBY } from '../results.ts'
 import { checkRowCount, splitLines } from './cells.ts'
@@ -7,7 +8,6 @@ import { doubtOverallTitle, type Line, passOver, type Reading, type Total } from
 import { countRises, sumsUpMatches } from './overall.ts'
 import { readTitle, Sections, STANDINGS, saysOverall } from './sections.ts'
 
-const EXAMPLE = 'Write it like "1. Team name - 7 kills"'
 /** What heads a list in a chat. Talk such as "overall a good game" must not hide the results below it. */
 const LIST_TITLE =
   /standings|leaderboard|points? table|overall (?:result|rank|point|score|table)|top \d* ?(?:frag|kill|player)|(?:slot|mvp) ?list|prize (?:pool|dist)|^\p{L}+\P{L}*$/iu
@@ -18,7 +18,7 @@ const FEWEST_LEADING_POINTS = 20
 const HEADS_POINTS = /^(?!.*(?:kill|finish|elim|frag)).*(?<!\p{L})(?:points|pts|total|अंक)\P{L}*$/iu
 /** A name, and then a number with at most a word after it. */
 const LAST_FIGURE = /^(.*[^ ,:|(+–—-])[ ,:|(+–—-]{1,4}\d{1,4}(?: ?\p{L}+)?\)?$/u
-const SPARE_FIGURES = 'In this list, the figures right after each name are passed over.'
+const SPARE_FIGURES = msg('In this list, the figures right after each name are passed over.')
 
 /** Adds results typed as a list, one team to a line, to `reading`. */
 export function readChat(text: string, reading: Reading, asides: boolean): void {
@@ -63,7 +63,10 @@ export function readChat(text: string, reading: Reading, asides: boolean): void 
       if (sections.saysOverall && reading.lines.length === 1) doubtOverallTitle(reading, '', row)
       else if (!mentionsKills && startsList && headsPoints(above, messages, row)) doubtPoints(reading, row, above)
     } else {
-      reading.faults.push({ row, message: `"${line.slice(0, 60)}" cannot be read. ${EXAMPLE}` })
+      reading.faults.push({
+        row,
+        message: msg('"{text}" cannot be read. Write it like "1. Team name - 7 kills"', { text: line.slice(0, 60) }),
+      })
     }
     inList = isResult || kind === 'title'
     // A group or a map can stand between a heading and its list.
@@ -73,9 +76,19 @@ export function readChat(text: string, reading: Reading, asides: boolean): void 
   }
   // A list without any places is better told how to be one than that it has no headings.
   const unplaced = !asides && reading.lines.length === 0 && reading.remarks.find(({ isDoubt }) => isDoubt)
-  if (unplaced) reading.faults.push({ row: unplaced.row, message: `"${unplaced.text}" has no place. ${EXAMPLE}` })
+  if (unplaced)
+    reading.faults.push({
+      row: unplaced.row,
+      message: msg('"{text}" has no place. Write it like "1. Team name - 7 kills"', { text: unplaced.text ?? '' }),
+    })
   for (const { row, name, kills } of doubtful(reading.lines, bareLines)) {
-    reading.faults.push({ row, message: `In "${name} ${kills}" it is not clear which are the kills. ${EXAMPLE}` })
+    reading.faults.push({
+      row,
+      message: msg('In "{name} {kills}" it is not clear which are the kills. Write it like "1. Team name - 7 kills"', {
+        name,
+        kills,
+      }),
+    })
   }
 }
 
@@ -92,8 +105,10 @@ function headsPoints(title: string, messages: readonly Message[], row: number): 
 
 function doubtPoints(reading: Reading, row: number, title: string): void {
   const message = title
-    ? `The figures under "${title.slice(0, 60)}" count as kills. If they are points, send the kills instead.`
-    : 'The figures of this list count as kills. If they are points, send the kills instead.'
+    ? msg('The figures under "{title}" count as kills. If they are points, send the kills instead.', {
+        title: title.slice(0, 60),
+      })
+    : msg('The figures of this list count as kills. If they are points, send the kills instead.')
   reading.remarks.push({ tab: '', row, message, isDoubt: true })
 }
 

@@ -1,5 +1,7 @@
+import { msg, type Words } from '../messages.ts'
 import { plainName } from '../names.ts'
 import { findResultFaults, LARGEST_LOBBY } from '../results.ts'
+import { shownMatchName } from '../shown-names.ts'
 import { SheetError } from './cells.ts'
 import { resemblesResult } from './chat-messages.ts'
 import { groupBy } from './group-by.ts'
@@ -11,7 +13,7 @@ import { shareOutRemarks } from './remarks.ts'
 import { Teams } from './teams.ts'
 import { isAbsence, readCount, readPlace, readPoints } from './values.ts'
 
-type Fault = (line: Line, message: string) => void
+type Fault = (line: Line, message: Words) => void
 
 /** Checks the lines of any layout and makes a sheet of them. `tabs` are the workbook's, in order. */
 export function checkReading(reading: Reading, tabs: readonly string[]): Sheet {
@@ -30,13 +32,19 @@ export function checkReading(reading: Reading, tabs: readonly string[]): Sheet {
 
   const matches = given.map(({ label, where, lines }) => {
     // In a wide sheet a row holds many matches, so its number alone does not find the cell.
-    const faultHere: Fault = (line, message) => fault(line, line.sideBySide ? `${label}: ${message}` : message)
+    const faultHere: Fault = (line, message) =>
+      fault(line, line.sideBySide ? msg('{match}: {fault}', { match: shownMatchName(label), fault: message }) : message)
     const squads = byTeam(lines, teams)
     const finishes = checkMatch(squads, teams, faultHere, hasPlayers)
     // A slip in a Match cell would otherwise pass for a match of its own, and change the order of play.
     if (hasLobbies && lines[0] && lines.length === 1) {
       const name = where.match || where.title
-      faultHere(lines[0], name ? `No other row is in match "${name}". Check its Match cell` : 'The Match cell is empty')
+      faultHere(
+        lines[0],
+        name
+          ? msg('No other row is in match "{name}". Check its Match cell', { name })
+          : msg('The Match cell is empty'),
+      )
     }
     return { label, ...(where.group && { group: where.group }), finishes }
   })
@@ -54,7 +62,10 @@ export function checkReading(reading: Reading, tabs: readonly string[]): Sheet {
   const order = new Map(tabs.map((tab, index) => [tab, index]))
   faults.sort((a, b) => (order.get(a.tab ?? '') ?? 0) - (order.get(b.tab ?? '') ?? 0) || (a.row ?? 0) - (b.row ?? 0))
   throw new SheetError(
-    faults.map(({ row, tab, message }) => ({ row, message: tabs.length > 1 ? `${message} (tab "${tab}")` : message })),
+    faults.map(({ row, tab = '', message }) => ({
+      row,
+      message: tabs.length > 1 ? msg('{fault} (tab "{tab}")', { fault: message, tab }) : message,
+    })),
   )
 }
 
@@ -132,10 +143,19 @@ function checkPlayers(squad: Squad, fault: Fault): void {
     const { row, player = '' } = line
     const key = line.uid ?? plainName(player)
     const earlier = rows.get(key)
-    if (earlier) fault(line, `${player} is listed twice in this match (also row ${earlier})`)
+    if (earlier)
+      fault(line, msg('{name} is listed twice in this match (also row {row})', { name: player, row: earlier }))
     else rows.set(key, row)
     if (line.placement && readPlace(line.placement) !== readPlace(first.placement)) {
-      fault(line, `${first.name} has place ${line.placement} here, but ${first.placement} in row ${first.row}`)
+      fault(
+        line,
+        msg('{team} has place {place} here, but {otherPlace} in row {row}', {
+          team: first.name,
+          place: line.placement,
+          otherPlace: first.placement,
+          row: first.row,
+        }),
+      )
     }
     const alone = { row, entryId: '', name: player, placement: 1, kills: readCount(line.kills) }
     for (const { message } of findResultFaults([alone], 1)) fault(line, message)

@@ -1,3 +1,4 @@
+import { msg, type Words } from '../messages.ts'
 import { refuse } from './cells.ts'
 import { resemblesResult } from './chat-messages.ts'
 import { type Columns, cellOf, type Header, hasHeadings, isAllText, readHeader } from './headings.ts'
@@ -17,7 +18,7 @@ export interface Grid {
   addedRow?: number
 }
 
-export const NO_HEADINGS = 'No headings found. The sheet needs Match, Team, Placement and Kills'
+export const NO_HEADINGS = msg('No headings found. The sheet needs Match, Team, Placement and Kills')
 const RULE = /^[-=_:]{3,}$/
 const MOST_TEXT = 1_000_000
 
@@ -44,7 +45,7 @@ export function checkTextSize(grids: readonly Grid[]): void {
   for (const cells of grids.flatMap(({ rows }) => rows).filter(isAllText)) {
     for (const cell of cells.slice(0, cells.findLastIndex(Boolean) + 1)) cost += Math.min(cell.length, 60) + 8
   }
-  if (cost > MOST_TEXT) refuse('There is too much text besides the results. Copy the results into a new sheet')
+  if (cost > MOST_TEXT) refuse(msg('There is too much text besides the results. Copy the results into a new sheet'))
 }
 
 /** Adds the tables of one tab to `reading`. With `asides` off, a table titled as overall is read as results. */
@@ -54,7 +55,7 @@ export function readGrid(
   asides: boolean,
 ): void {
   const sections = new Sections(tab)
-  const fault = (row: number, message: string) => reading.faults.push({ tab, row, message })
+  const fault = (row: number, message: Words) => reading.faults.push({ tab, row, message })
   let header: Header | undefined
   let headerRow = 0
   let kind: ReturnType<typeof kindOf> = 'other'

@@ -1,3 +1,4 @@
+import { msg, type Words } from '../messages.ts'
 import { readTitle, type Title } from './sections.ts'
 import { type Column, type Heading, readHeading, readPlainHeading } from './vocabulary.ts'
 
@@ -13,7 +14,7 @@ export interface Header {
   found: number
   /** Whether a column such as Team comes twice, as it does where two tables stand side by side. */
   hasRepeats: boolean
-  faults: string[]
+  faults: Words[]
 }
 
 type Placed = Heading & { at: number; text: string }
@@ -78,16 +79,22 @@ export function readHeader(cells: readonly string[], above: readonly string[] = 
   const first = { ...columns, ...matches[0]?.columns }
   const hasTeam = 'team' in first || 'slot' in first || 'player' in first
   const lacks = (set: Columns) => (['placement', 'kills'] as const).filter((column) => !(column in set))
-  const faults: string[] = []
-  if (!hasTeam) faults.push('There is no Team column')
-  if (!isWide) faults.push(...lacks(columns).map((column) => `There is no ${NAMES[column]} column`))
+  const faults: Words[] = []
+  if (!hasTeam) faults.push(msg('There is no Team column'))
+  if (!isWide)
+    faults.push(...lacks(columns).map((column) => msg('There is no {heading} column', { heading: NAMES[column] })))
   for (const set of matches) {
-    for (const column of lacks(set.columns)) faults.push(`"${set.label}" has no ${NAMES[column]} column`)
+    for (const column of lacks(set.columns))
+      faults.push(msg('"{match}" has no {heading} column', { match: set.label, heading: NAMES[column] }))
   }
   const allRepeated = [...repeated, ...matches.flatMap((set) => set.repeated)]
   for (const text of allRepeated)
-    faults.push(`Two columns are headed "${text}". Name the match in each, as in "M2 Kills", or make them one list`)
-  if (width > MOST_COLUMNS && isWide) faults.push('There are more than 1,000 columns')
+    faults.push(
+      msg('Two columns are headed "{heading}". Name the match in each, as in "M2 Kills", or make them one list', {
+        heading: text,
+      }),
+    )
+  if (width > MOST_COLUMNS && isWide) faults.push(msg('There are more than 1,000 columns'))
   return {
     width,
     columns,

@@ -1,3 +1,4 @@
+import { msg } from '../messages.ts'
 import { refuse } from './cells.ts'
 import { groupBy } from './group-by.ts'
 import type { Sheet, SheetTeam } from './read-sheet.ts'
@@ -10,7 +11,7 @@ export interface NamedSheet {
 /** Makes one event of several files, in their order. An overall table among them only states the totals. */
 export function joinSheets(files: readonly NamedSheet[]): Sheet {
   const given = files.flatMap(({ name, sheet }) => sheet.matches.map((match) => ({ ...match, file: name })))
-  if (given.length === 0) refuse('These are all overall tables, which cannot be added up. Send one at a time')
+  if (given.length === 0) refuse(msg('These are all overall tables, which cannot be added up. Send one at a time'))
   const isOneToAFile = files.every(({ sheet }) => sheet.matches.length <= 1)
   const isNumberedAfresh = new Set(given.map(({ label }) => label)).size < given.length
   const renumbered = given.map((match, index) => ({ ...match, label: `Match ${index + 1}`, ownLabel: match.label }))
@@ -24,8 +25,10 @@ export function joinSheets(files: readonly NamedSheet[]): Sheet {
     teams: teams.map((team) => ({ ...team, statedTotal: overallTotals.get(team.key) ?? team.statedTotal })),
     matches,
     passedOver: files.flatMap(({ name, sheet }) => {
-      const own = sheet.passedOver.map((line) => `${name}: ${line}`)
-      return sheet.overall ? [`${name} is an overall table, so its totals are only compared.`, ...own] : own
+      const own = sheet.passedOver.map((line) => msg('{file}: {remark}', { file: name, remark: line }))
+      return sheet.overall
+        ? [msg('{file} is an overall table, so its totals are only compared.', { file: name }), ...own]
+        : own
     }),
   }
 }

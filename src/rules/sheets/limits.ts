@@ -1,3 +1,5 @@
+import { msg, type Words } from '../messages.ts'
+
 /** Apart from the reader, so that a page can check a file without loading that. */
 export const MOST_SHEET_BYTES = 5 * 1024 * 1024
 /** For the maker, which is open to visitors. */
@@ -8,6 +10,8 @@ export const MOST_FILES = 100
 export const MOST_PASSED_OVER = 200
 
 /** The first `most` lines, and then how many more there are. */
-export function atMost(lines: readonly string[], most: number): string[] {
-  return lines.length > most ? [...lines.slice(0, most), `And ${lines.length - most} more`] : [...lines]
+export function atMost(lines: readonly Words[], most: number): Words[] {
+  return lines.length > most
+    ? [...lines.slice(0, most), msg('And {count} more', { count: lines.length - most })]
+    : [...lines]
 }

@@ -1,3 +1,4 @@
+import { msg, type Words } from '../messages.ts'
 import type { SheetFault } from './cells.ts'
 
 /** Which match a line is in. Each part is as written, or empty. */
@@ -51,7 +52,7 @@ export interface Total {
 export interface Remark {
   tab: string
   row: number
-  message: string
+  message: Words
   /** The line, where it is passed over. */
   text?: string
   isDoubt: boolean
@@ -82,18 +83,21 @@ export function passOver(reading: Reading, line: { tab: string; row: number; tex
   const whole = line.text.trim()
   if (!/[\p{L}\p{N}]/u.test(whole)) return
   const text = whole.length > LONGEST_QUOTE ? `${[...whole.slice(0, LONGEST_QUOTE)].slice(0, -1).join('')}…` : whole
-  const message = isDoubt ? `"${text}" looks like a result, but is not counted.` : `"${text}" is passed over.`
+  const message = isDoubt
+    ? msg('"{text}" looks like a result, but is not counted.', { text })
+    : msg('"{text}" is passed over.', { text })
   reading.remarks.push({ ...line, text, message, isDoubt })
 }
 
 export function doubtOverallTitle(reading: Reading, tab: string, row: number): void {
-  const message = 'This table is titled as overall, but it has no totals, so it counts as one match.'
+  const message = msg('This table is titled as overall, but it has no totals, so it counts as one match.')
   reading.remarks.push({ tab, row, message, isDoubt: true })
 }
 
 /** For an untitled table that has the columns of a match, and only the figures of an overall table. */
 export function doubtGuessedOverall(reading: Reading, tab: string, row: number): void {
-  const message =
-    'This table seems to be ranked by its totals, so it is not counted as a match. If it is one, write its number above it, as in "Match 2".'
+  const message = msg(
+    'This table seems to be ranked by its totals, so it is not counted as a match. If it is one, write its number above it, as in "Match 2".',
+  )
   reading.remarks.push({ tab, row, message, isDoubt: true, needsMatches: true })
 }

@@ -1,3 +1,4 @@
+import { msg } from '../messages.ts'
 import { foldName } from '../names.ts'
 import { checkRowCount, splitLines, tidyCell } from './cells.ts'
 import { groupBy } from './group-by.ts'
@@ -80,7 +81,10 @@ function doubtKillScores(teams: readonly LoggedTeam[], reading: Reading): void {
   const [rate = 1] = [...byRate].sort(([, a], [, b]) => b.length - a.length)[0] ?? []
   for (const { row, killScore, kills } of tallies) {
     if (Number(killScore) === kills || Number(killScore) === kills * rate) continue
-    const message = `The team's kill score is ${killScore}, but its players' kills add up to ${kills}, which is what counts.`
+    const message = msg(
+      "The team's kill score is {killScore}, but its players' kills add up to {kills}, which is what counts.",
+      { killScore, kills },
+    )
     reading.remarks.push({ tab: '', row, message, isDoubt: true })
   }
 }

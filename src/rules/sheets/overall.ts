@@ -1,3 +1,4 @@
+import { msg } from '../messages.ts'
 import { foldName } from '../names.ts'
 import type { StandingsRow } from '../standings.ts'
 import { SheetError, type SheetFault } from './cells.ts'
@@ -67,7 +68,7 @@ export function checkOverall(totals: readonly Total[]): OverallTable {
   const second = totals.find(({ table }) => table !== totals[0]?.table)
   if (second) refuseSecond(second.row)
   if (totals.every(({ total }) => !total)) {
-    throw new SheetError([{ message: 'This table sums up several matches, but it has no Total column' }])
+    throw new SheetError([{ message: msg('This table sums up several matches, but it has no Total column') }])
   }
   const faults: SheetFault[] = []
   const rowByKey = new Map<string, number>()
@@ -76,14 +77,18 @@ export function checkOverall(totals: readonly Total[]): OverallTable {
     const figure = (cell = '') => {
       const number = /^[-–—]?$/.test(cell) ? 0 : (readPoints(cell) ?? readCount(cell))
       if (typeof number === 'number' && Number.isSafeInteger(number) && number >= 0) return number
-      faults.push({ row, message: `A figure of an overall table must be a whole number from 0, not "${cell}"` })
+      faults.push({
+        row,
+        message: msg('A figure of an overall table must be a whole number from 0, not "{cell}"', { cell }),
+      })
       return 0
     }
     const key = foldName(name)
     const earlier = rowByKey.get(key)
-    if (!name) faults.push({ row, message: 'The team has no name' })
-    else if (earlier) faults.push({ row, message: `${name} is listed twice (also row ${earlier})` })
-    if (!given.total) faults.push({ row, message: 'The total is empty' })
+    if (!name) faults.push({ row, message: msg('The team has no name') })
+    else if (earlier)
+      faults.push({ row, message: msg('{team} is listed twice (also row {row})', { team: name, row: earlier }) })
+    if (!given.total) faults.push({ row, message: msg('The total is empty') })
     rowByKey.set(key, row)
     const kills = figure(given.kills || given.killPoints)
     return {
@@ -105,7 +110,7 @@ export function checkOverall(totals: readonly Total[]): OverallTable {
 }
 
 function refuseSecond(row?: number): never {
-  const message = 'A second overall table starts here, and there is no match. Send one table at a time'
+  const message = msg('A second overall table starts here, and there is no match. Send one table at a time')
   throw new SheetError([{ row, message }])
 }
 

@@ -1,3 +1,4 @@
+import { msg } from '../messages.ts'
 import { checkSheetSize, decodeText, refuse, SEPARATORS, SheetError, splitCells } from './cells.ts'
 import { readChat } from './chat.ts'
 import type { TableStart } from './column-names.ts'
@@ -9,7 +10,9 @@ import { isObserverLog, readObserverLog } from './observer-log.ts'
 import { CHARACTERS_SEARCHED, findSeparator, leadingRows } from './separator.ts'
 import { isWorkbook, readWorkbook } from './workbook.ts'
 
-const READ_AS_A_LIST = 'The headings are not known, so the first figure counts as the place and the last as the kills.'
+const READ_AS_A_LIST = msg(
+  'The headings are not known, so the first figure counts as the place and the last as the kills.',
+)
 
 /** One file's lines, still unchecked. */
 export interface FileReading {
@@ -27,7 +30,7 @@ export async function readFile(bytes: Uint8Array, choices: ColumnChoices): Promi
   checkSheetSize(bytes.length)
   if (isWorkbook(bytes)) return readGrids(await readWorkbook(bytes), choices)
   const text = decodeText(bytes)
-  if (!text.trim()) refuse('The file is empty')
+  if (!text.trim()) refuse(msg('The file is empty'))
   if (isObserverLog(text)) {
     const reading = emptyReading()
     readObserverLog(text, reading)
@@ -46,7 +49,8 @@ function readText(text: string, choices: ColumnChoices): FileReading {
   if (header && (header.found > 1 || 'total' in header.columns)) {
     const table = readCells(separator)
     if (!isBlank(table.reading)) return table
-    if (header.found > 1) throw new SheetError([{ row, message: 'There are headings, but no results' }], table.start)
+    if (header.found > 1)
+      throw new SheetError([{ row, message: msg('There are headings, but no results') }], table.start)
   }
   const leading = widestTable(text)
   const { start, namedBy } = nameColumns(leading, choices)

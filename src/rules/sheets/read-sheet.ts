@@ -1,3 +1,4 @@
+import { allOf, msg, type Words } from '../messages.ts'
 import { refuse, SheetError, type SheetFault } from './cells.ts'
 import { checkReading } from './check.ts'
 import type { TableStart } from './column-names.ts'
@@ -31,7 +32,7 @@ export interface SheetFinish {
 }
 
 export interface SheetMatch extends Remarks {
-  /** Fit to show: "Match 3", "Day 2, Match 1", a tab's name. */
+  /** "Match 3", "Day 2, Match 1", a tab's name. `titleOf` shows it. */
   label: string
   /** Its label within its file, where several files are numbered by their order instead. */
   ownLabel?: string
@@ -47,7 +48,7 @@ export interface Sheet {
   /** In order of play. */
   matches: SheetMatch[]
   /** What is not counted, and stands near no match. */
-  passedOver: string[]
+  passedOver: Words[]
   /** In place of matches, where the sheet has only totals. */
   overall?: OverallTable
   table?: TableStart
@@ -60,7 +61,7 @@ export interface SheetFile {
 
 /** A small workbook can be seconds of work, so many files together get no more than a few. */
 const MOST_UNREADABLE = 5
-const NO_RESULTS = 'There are no results under headings for Team, Placement and Kills'
+const NO_RESULTS = msg('There are no results under headings for Team, Placement and Kills')
 
 /**
  * Reads workbooks, delimited files, logs and pasted text as one event, in the order given. Throws a `SheetError` that
@@ -72,7 +73,10 @@ export async function readSheets(files: readonly SheetFile[], choices: ColumnCho
   function noteFaults(name: string, error: unknown, start?: TableStart): void {
     if (!(error instanceof SheetError)) throw error
     for (const { row, message } of error.faults) {
-      faults.push({ row, message: files.length > 1 ? `${message} (file "${name}")` : message })
+      faults.push({
+        row,
+        message: files.length > 1 ? msg('{fault} (file "{file}")', { fault: message, file: name }) : message,
+      })
     }
     const table = error.table ?? start
     if (table) refusedTables.push(table)
@@ -86,7 +90,7 @@ export async function readSheets(files: readonly SheetFile[], choices: ColumnCho
       noteFaults(name, error)
     }
     const cells = read.reduce((sum, file) => sum + (file.cells ?? 0), 0)
-    if (cells > MOST_CELLS) refuse('The files have more than 5 million cells in all. Send fewer at a time')
+    if (cells > MOST_CELLS) refuse(msg('The files have more than 5 million cells in all. Send fewer at a time'))
     if (index + 1 - read.length === MOST_UNREADABLE) break
   }
   nameSquads(read.map(({ reading }) => reading))
@@ -109,7 +113,7 @@ export async function readSheets(files: readonly SheetFile[], choices: ColumnCho
   }
   const sheet = sheets.length === 1 && sheets[0] ? sheets[0].sheet : joinSheets(sheets)
   const shown = read.find(({ hasNamedColumns }) => hasNamedColumns) ?? read.find(({ start }) => start)
-  const passedOver = unmet ? [`${unmet}.`, ...sheet.passedOver] : sheet.passedOver
+  const passedOver = unmet ? [msg('{sentence}.', { sentence: unmet }), ...sheet.passedOver] : sheet.passedOver
   return {
     ...sheet,
     matches: doubtRepeats(sheet.matches),
@@ -118,8 +122,8 @@ export async function readSheets(files: readonly SheetFile[], choices: ColumnCho
   }
 }
 
-function describeUnmet({ columns }: ColumnChoices): string | undefined {
+function describeUnmet({ columns }: ColumnChoices): Words | undefined {
   const quoted = namedHeadings(columns).map((heading) => `"${heading}"`)
   if (quoted.length === 0) return undefined
-  return `No table is headed ${new Intl.ListFormat('en-IN').format(quoted)}, so the columns that you named are not used`
+  return msg('No table is headed {headings}, so the columns that you named are not used', { headings: allOf(quoted) })
 }

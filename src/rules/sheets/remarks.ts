@@ -1,3 +1,4 @@
+import { msg, type Words } from '../messages.ts'
 import { describeFault } from '../results.ts'
 import { groupBy } from './group-by.ts'
 import type { Remark } from './lines.ts'
@@ -5,15 +6,15 @@ import type { GivenMatch } from './matches.ts'
 
 export interface Remarks {
   /** A sentence for each line that is not counted. */
-  passedOver: string[]
+  passedOver: Words[]
   /** What the reader could count, but may have counted wrongly. */
-  doubts: string[]
+  doubts: Words[]
 }
 
 /** Gives each remark to the match that stands nearest to it. A tab without any match is passed over as a whole. */
 export function shareOutRemarks(remarks: readonly Remark[], matches: readonly GivenMatch[]) {
   const ofMatches = matches.map((): Remarks => ({ passedOver: [], doubts: [] }))
-  const elsewhere: string[] = []
+  const elsewhere: Words[] = []
   const labels = new Set(matches.map(({ label }) => label))
   const told = remarks.filter(({ isDoubt, text = '' }) => isDoubt || !labels.has(text))
   const results = matches.flatMap(({ lines, where }, index) => lines.map(({ row }) => ({ tab: where.tab, row, index })))
@@ -37,7 +38,7 @@ export function shareOutRemarks(remarks: readonly Remark[], matches: readonly Gi
   return { ofMatches, elsewhere }
 }
 
-function describeAway(tab: string, remarks: readonly Remark[]): string[] {
+function describeAway(tab: string, remarks: readonly Remark[]): Words[] {
   if (!tab) return remarks.map(describeFault)
-  return [`Tab "${tab}" has no match, and its text is passed over.`]
+  return [msg('Tab "{tab}" has no match, and its text is passed over.', { tab })]
 }

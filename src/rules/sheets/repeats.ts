@@ -1,3 +1,4 @@
+import { msg, type Words } from '../messages.ts'
 import { groupBy } from './group-by.ts'
 import { titleOf } from './match-title.ts'
 import type { SheetMatch } from './read-sheet.ts'
@@ -21,16 +22,18 @@ export function doubtRepeats(matches: readonly SheetMatch[]): SheetMatch[] {
     return [...groupBy(sharers, (earlier) => earlier).values()].find(({ length }) => length * 2 > rows.length)?.[0]
   }
 
-  function describeRepeat(match: SheetMatch): string | undefined {
+  function describeRepeat(match: SheetMatch): Words | undefined {
     const rows = rowsOf(match).sort()
     const key = rows.join('\n')
     const same = firstWith.get(key)
     const isLobby = rows.length >= FEWEST_BEYOND_CHANCE
     if (!same) firstWith.set(key, match)
     else if (isLobby || same.file !== match.file)
-      return `This is the same result as ${titleOf(same)}, and counts again.`
+      return msg('This is the same result as {match}, and counts again.', { match: titleOf(same) })
     const alike = isLobby && findMostlySame(match, rows)
-    return alike ? `This is mostly the same result as ${titleOf(alike)}, and both count.` : undefined
+    return alike
+      ? msg('This is mostly the same result as {match}, and both count.', { match: titleOf(alike) })
+      : undefined
   }
 
   return matches.map((match) => {

@@ -1,3 +1,4 @@
+import { msg } from '../messages.ts'
 import { cellOf, type Header } from './headings.ts'
 import type { Remark } from './lines.ts'
 import { bodyOf } from './totals-table.ts'
@@ -21,5 +22,11 @@ export function doubtRowNumbers(
     return places.join() !== inOrder && places.sort((a, b) => a - b).join() === inOrder
   })
   if (!rival) return []
-  return [{ ...where, message: `"#" counts as the place, but "${rival}" could be it too.`, isDoubt: true }]
+  return [
+    {
+      ...where,
+      message: msg('"#" counts as the place, but "{heading}" could be it too.', { heading: rival }),
+      isDoubt: true,
+    },
+  ]
 }

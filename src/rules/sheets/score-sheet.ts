@@ -1,12 +1,12 @@
+import { msg, type Words } from '../messages.ts'
 import { plainName } from '../names.ts'
 import { findDoubts } from '../result-doubts.ts'
 import { pointsForPlace, type Scoring } from '../scoring.ts'
 import { computeStandings, type StandingsRow } from '../standings.ts'
-import { counted } from '../words.ts'
 import { groupBy } from './group-by.ts'
 import { findLookAlikes } from './look-alikes.ts'
 import { titleOf } from './match-title.ts'
-import type { Sheet } from './read-sheet.ts'
+import type { Sheet, SheetMatch } from './read-sheet.ts'
 
 export interface Mvp {
   name: string
@@ -80,21 +80,24 @@ function findMvp({ teams, matches }: Sheet): Mvp[] {
   return [...tallies.values()].filter(({ kills }) => kills === most)
 }
 
-const IS_OVERALL =
-  'This is an overall table and not a match, so its totals are given as they are, without scoring. If it is one match, write "Match 1" above it.'
+const IS_OVERALL = msg(
+  'This is an overall table and not a match, so its totals are given as they are, without scoring. If it is one match, write "Match 1" above it.',
+)
 
 /** How many matches the table is of. An overall table may not say, and then it is 0. */
 export function countMatches({ matches, overall }: Sheet): number {
   return overall ? overall.rows.reduce((most, row) => Math.max(most, row.matches), 0) : matches.length
 }
 
+const aboutMatch = (match: SheetMatch, remark: Words) => msg('{match}. {remark}', { match: titleOf(match), remark })
+
 /** A sentence for each line that is not counted. */
-export function passedOverIn({ matches, passedOver }: Sheet): string[] {
-  const ofMatches = matches.flatMap((match) => match.passedOver.map((line) => `${titleOf(match)}. ${line}`))
+export function passedOverIn({ matches, passedOver }: Sheet): Words[] {
+  const ofMatches = matches.flatMap((match) => match.passedOver.map((line) => aboutMatch(match, line)))
   return [...passedOver, ...ofMatches]
 }
 
-function doubtsOf({ teams, matches }: Sheet): string[] {
+function doubtsOf({ teams, matches }: Sheet): Words[] {
   const names = new Map(teams.map(({ key, name }) => [key, name]))
   const bySize = [...groupBy(matches, ({ finishes }) => finishes.length)]
   bySize.sort(([sizeA, a], [sizeB, b]) => b.length - a.length || sizeB - sizeA)
@@ -107,23 +110,35 @@ function doubtsOf({ teams, matches }: Sheet): string[] {
     }))
     const doubts = [...findDoubts(finishes), ...match.doubts]
     if (finishes.length !== usualSize) {
-      doubts.push(`It has ${counted(finishes.length, 'team')}, where the usual number is ${usualSize}.`)
+      doubts.push(
+        msg('It has {count, plural, one {# team} other {# teams}}, where the usual number is {usual}.', {
+          count: finishes.length,
+          usual: usualSize,
+        }),
+      )
     }
-    return doubts.map((doubt) => `${titleOf(match)}. ${doubt}`)
+    return doubts.map((doubt) => aboutMatch(match, doubt))
   })
 }
 
 /** What may be wrong with a sheet that could be scored all the same. */
-export function warningsOf(sheet: Sheet, { differences }: SheetScore, scoringName: string): string[] {
+export function warningsOf(sheet: Sheet, { differences }: SheetScore, scoringName: Words): Words[] {
   if (sheet.overall) return [IS_OVERALL]
   return [
     ...doubtsOf(sheet),
-    ...differences.map(
-      ({ name, stated, computed }) =>
-        `${name}: the sheet's total is ${stated}, but ${scoringName} scoring gives ${computed}.`,
+    ...differences.map(({ name, stated, computed }) =>
+      msg("{team}: the sheet's total is {stated}, but {scoring} scoring gives {computed}.", {
+        team: name,
+        stated,
+        scoring: scoringName,
+        computed,
+      }),
     ),
-    ...findLookAlikes(sheet).map(
-      ([a, b]) => `"${a.name}" and "${b.name}" never meet, and count as two teams. If they are one, spell them alike.`,
+    ...findLookAlikes(sheet).map(([a, b]) =>
+      msg('"{first}" and "{second}" never meet, and count as two teams. If they are one, spell them alike.', {
+        first: a.name,
+        second: b.name,
+      }),
     ),
   ]
 }

@@ -1,3 +1,4 @@
+import { msg, type Words } from '../messages.ts'
 import { foldName, plainName } from '../names.ts'
 import type { Line, Reading, Total } from './lines.ts'
 import type { SheetTeam } from './read-sheet.ts'
@@ -27,16 +28,18 @@ export class Teams {
   }
 
   /** Returns what is wrong with the line's team, if anything. */
-  add(line: Line): string | undefined {
+  add(line: Line): Words | undefined {
     const key = this.keyOf(line)
-    if (!key) return 'The team has no name'
+    if (!key) return msg('The team has no name')
     const { group } = line.where
     const team = this.seen.get(key) ?? { name: line.name, group, slots: new Set(), matchTotals: [] }
     this.seen.set(key, team)
     const slot = readSlot(isSlotKey(key) ? key : line.slot)
     if (slot !== undefined) team.slots.add(slot)
     const isShared = isSlotKey(key) && plainName(group) !== plainName(team.group)
-    return isShared ? `${line.name} is in two groups, so it may be two teams. Add a Team column` : undefined
+    return isShared
+      ? msg('{team} is in two groups, so it may be two teams. Add a Team column', { team: line.name })
+      : undefined
   }
 
   addMatchTotal(key: string, total: number | undefined): void {

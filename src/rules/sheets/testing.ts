@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import writeWorkbook from 'write-excel-file/node'
+import { inEnglish } from '../reader.ts'
 import { describeFault } from '../results.ts'
 import { PRESETS } from '../scoring.ts'
 import { SheetError } from './cells.ts'
@@ -25,7 +26,7 @@ export async function faultsIn(content: Content): Promise<string[]> {
     return (await read(content)) && []
   } catch (error) {
     if (!(error instanceof SheetError)) throw error
-    return error.faults.map(describeFault)
+    return error.faults.map(describeFault).map(inEnglish)
   }
 }
 

@@ -1,4 +1,5 @@
 import { Unzip, UnzipInflate } from 'fflate'
+import { msg } from '../messages.ts'
 import { refuse } from './cells.ts'
 
 const MOST_UNPACKED_BYTES = 50 * 1024 * 1024
@@ -12,13 +13,13 @@ export function unpackXml(bytes: Uint8Array): Map<string, string> {
   let unpacked = 0
   let count = 0
   const unzip = new Unzip((file) => {
-    if (++count > MOST_PARTS) refuse('The workbook has too many tabs or pictures. Copy the results into a new one')
+    if (++count > MOST_PARTS) refuse(msg('The workbook has too many tabs or pictures. Copy the results into a new one'))
     const decoder = /\.xml(?:\.rels)?$/.test(file.name) ? new TextDecoder() : undefined
     let text = ''
     file.ondata = (error, chunk, final) => {
       if (error) throw error
       unpacked += chunk.length
-      if (unpacked > MOST_UNPACKED_BYTES) refuse('The workbook is larger than 50 MB unpacked')
+      if (unpacked > MOST_UNPACKED_BYTES) refuse(msg('The workbook is larger than 50 MB unpacked'))
       text += decoder?.decode(chunk, { stream: !final }) ?? ''
       if (decoder && final) parts.set(file.name, text)
     }

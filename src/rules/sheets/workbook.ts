@@ -1,13 +1,13 @@
 import { strToU8, zipSync } from 'fflate'
 import readWorkbookTabs from 'read-excel-file/universal'
+import { msg } from '../messages.ts'
 import { checkRowCount, refuse, SheetError, tidyCell } from './cells.ts'
 import type { Grid } from './grid.ts'
 import { unpackXml } from './unpack.ts'
 
 export const MOST_CELLS = 5_000_000
 const MOST_TABS = 500
-const SAVE = 'Save it as .xlsx or CSV'
-const DAMAGED = `The workbook is damaged, or is not an Excel workbook. ${SAVE}`
+const DAMAGED = msg('The workbook is damaged, or is not an Excel workbook. Save it as .xlsx or CSV')
 
 export function isWorkbook([a, b, c]: Uint8Array): boolean {
   return (a === 0x50 && b === 0x4b && c === 3) || (a === 0xd0 && b === 0xcf && c === 0x11)
@@ -17,7 +17,11 @@ export async function readWorkbook(bytes: Uint8Array, cellText = asText): Promis
   // Excel wraps a workbook with a password in the container of its old format.
   if (bytes[0] === 0xd0) {
     const isLocked = new TextDecoder('utf-16le').decode(bytes).includes('EncryptedPackage')
-    refuse(isLocked ? 'The workbook has a password. Save a copy without one' : `This is an old .xls workbook. ${SAVE}`)
+    refuse(
+      isLocked
+        ? msg('The workbook has a password. Save a copy without one')
+        : msg('This is an old .xls workbook. Save it as .xlsx or CSV'),
+    )
   }
   try {
     const tabs = await readWorkbookTabs(repack(unpackXml(bytes)))
@@ -32,9 +36,10 @@ export async function readWorkbook(bytes: Uint8Array, cellText = asText): Promis
 
 /** The library gets a zip of just what was measured, so no second index in the file can lead it elsewhere. */
 function repack(parts: Map<string, string>): ArrayBuffer {
-  if (parts.has('content.xml')) refuse(`This is an OpenDocument file. ${SAVE}`)
+  if (parts.has('content.xml')) refuse(msg('This is an OpenDocument file. Save it as .xlsx or CSV'))
   const index = `${parts.get('xl/workbook.xml')}${parts.get('xl/_rels/workbook.xml.rels')}`
-  if (count(index, /[<:](?:sheet|Relationship)\s/g) > 2 * MOST_TABS + 20) refuse('The workbook has more than 500 tabs')
+  if (count(index, /[<:](?:sheet|Relationship)\s/g) > 2 * MOST_TABS + 20)
+    refuse(msg('The workbook has more than 500 tabs'))
   const trimmed = [...parts].map(([name, xml]) => ({ name, xml: xml.includes('sheetData') ? trimTab(xml) : xml }))
   checkExtent(trimmed.filter(({ xml }) => xml.includes('sheetData')).map(({ xml }) => measure(xml)))
   const zip = zipSync(Object.fromEntries(trimmed.map(({ name, xml }) => [name, strToU8(xml)])), { level: 0 })
@@ -65,7 +70,7 @@ function measure(xml: string): { rows: number; columns: number } {
 function checkExtent(tabs: { rows: number; columns: number }[]): void {
   checkRowCount(tabs.reduce((sum, { rows }) => sum + rows, 0))
   if (tabs.reduce((sum, { rows, columns }) => sum + rows * columns, 0) > MOST_CELLS) {
-    refuse('The workbook spreads over more than 5 million cells. Delete what lies far from the table')
+    refuse(msg('The workbook spreads over more than 5 million cells. Delete what lies far from the table'))
   }
 }
 

@@ -1,14 +1,17 @@
 import type { Parsed } from '#contract/calls.ts'
 import { groupCalls } from '#contract/groups.ts'
+import { encodeFor } from '#contract/words.ts'
 import { oncePerSite } from '#platform/context.ts'
 import { type Tagged, taggedAnswer } from '#platform/http/tagged.ts'
 import type { Id } from '#rules/ids.ts'
+import type { Reader } from '#rules/reader.ts'
 import { listGroups } from './groups.ts'
 import { keptReads } from './kept-reads.ts'
 
 interface GroupNames {
   groups: Parsed<'GET /tournaments/:id/groups'>
-  answer: Tagged
+  /** By language, and made when it is first asked for. */
+  answers: Map<string, Tagged>
 }
 
 /** In groups, and a tournament counts for several. */
@@ -21,6 +24,14 @@ export const keptGroupNames = oncePerSite((ctx) => {
     kept.get(tournamentId, { tournamentId, groups: 'none' }, async () => {
       const found = await listGroups(ctx.db, { tournamentId })
       const groups = found.map(({ id, name, stageId }) => ({ _id: id, name, stageId }))
-      return { groups, answer: taggedAnswer(groupCalls['GET /tournaments/:id/groups'].data.encode(groups)) }
+      return { groups, answers: new Map() }
     })
 })
+
+export function answerOfGroupNames({ groups, answers }: GroupNames, reader: Reader): Tagged {
+  const known = answers.get(reader.language)
+  if (known) return known
+  const answer = taggedAnswer(encodeFor(reader, () => groupCalls['GET /tournaments/:id/groups'].data.encode(groups)))
+  answers.set(reader.language, answer)
+  return answer
+}

@@ -8,6 +8,7 @@ import type { Db, Tx } from '#platform/db/db.ts'
 import { arrayOf, foundRow, groupBy, inBatches } from '#platform/db/rows.ts'
 import { groupName } from '#rules/draw.ts'
 import type { Id } from '#rules/ids.ts'
+import { inEnglish } from '#rules/reader.ts'
 import { isScrim } from '#rules/scrims.ts'
 import { withBanMarks } from './ban-marks.ts'
 import { reachOf } from './reach.ts'
@@ -108,7 +109,7 @@ export async function insertGroups(tx: Tx, stage: Stage, firstSlot: number, draw
     stageId: stage.id,
     id: randomUUID(),
     position: index + 1,
-    name: groupName(index + 1),
+    name: inEnglish(groupName(index + 1)),
     placed,
   }))
   const slotRows = groupRows.flatMap(({ id, placed }) =>

@@ -3,7 +3,8 @@ import { signedInOrKey } from '#people/accounts/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Route } from '#platform/http/router.ts'
 import { sendTaggedAnswer } from '#platform/http/tagged.ts'
-import { keptGroupNames } from './group-names.ts'
+import { readerOf } from '#platform/languages.ts'
+import { answerOfGroupNames, keptGroupNames } from './group-names.ts'
 import { groupsSeenBy } from './groups.ts'
 
 /** A tournament that has groups is no draft, so only one without has to be looked up. */
@@ -22,8 +23,8 @@ export function groupRoutes(route: Route, ctx: Context): void {
     ({ caller, query }) => groupsSeenBy(ctx.db, caller.userId, query, ctx.clock()),
   )
 
-  route('GET /tournaments/:id/groups', groupViewers, async ({ params, reply }) => {
-    const { answer } = await keptGroupNames(ctx)(params.id)
-    return sendTaggedAnswer(reply, answer)
+  route('GET /tournaments/:id/groups', groupViewers, async ({ params, request, reply }) => {
+    const names = await keptGroupNames(ctx)(params.id)
+    return sendTaggedAnswer(reply, answerOfGroupNames(names, readerOf(request)))
   })
 }
