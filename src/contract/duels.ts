@@ -20,6 +20,7 @@ import {
 import { takesImage, uploadedImage } from './images.ts'
 import { bestOf } from './stage-input.ts'
 import { inStage, tournamentBrief } from './tournaments.ts'
+import { words } from './words.ts'
 
 export const MOST_MESSAGE_LENGTH = 300
 
@@ -35,7 +36,7 @@ export const duel = place
     _id: id('duel'),
     stageId: id('stage'),
     groupId: id('group'),
-    name: z.string().describe('Such as "Semi-final 2"'),
+    name: words.describe('Such as "Semi-final 2"'),
     entryIds: both(id('entry').nullable()),
     sides: both(
       z.object({
@@ -43,7 +44,7 @@ export const duel = place
         logoUrl: z.string().nullable(),
         seed: z.int().nullable(),
         isEmpty: z.boolean().describe('No team will come'),
-        from: z.string().nullable().describe('Such as "Loser of Upper round 2, duel 3", while nobody has come'),
+        from: words.nullable().describe('Such as "Loser of Upper round 2, duel 3", while nobody has come'),
       }),
     ),
     status: z.enum(DUEL_STATUSES),
@@ -203,7 +204,7 @@ export const duelCalls = {
     query: z.object({ groupId: id('group').optional() }),
     data: z.array(
       round.extend({
-        name: z.string(),
+        name: words,
         bestOf: z.int(),
         startsAt: instant.nullable(),
         duels: z.int().describe('With its byes'),

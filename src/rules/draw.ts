@@ -1,5 +1,5 @@
+import { msg, type Words } from './messages.ts'
 import { seededRandom, shuffled } from './random.ts'
-import { counted } from './words.ts'
 
 export function groupCount(entries: number, lobbySize: number): number {
   return Math.ceil(entries / lobbySize)
@@ -7,7 +7,11 @@ export function groupCount(entries: number, lobbySize: number): number {
 
 export const DRAW_METHODS = ['random', 'snake', 'manual'] as const
 export type DrawMethod = (typeof DRAW_METHODS)[number]
-export const DRAW_NAMES: Record<DrawMethod, string> = { random: 'Random', snake: 'Snake by rank', manual: 'By hand' }
+export const DRAW_NAMES: Record<DrawMethod, Words> = {
+  random: msg('Random'),
+  snake: msg('Snake by rank'),
+  manual: msg('By hand'),
+}
 
 function deal<T>(entries: readonly T[], count: number, handOf: (index: number) => number): T[][] {
   const hands = Array.from({ length: count }, (): T[] => [])
@@ -34,28 +38,50 @@ export function findDrawFault(
   entrants: readonly { entryId: string; name: string }[],
   groups: readonly (readonly string[])[],
   count: number,
-): string | undefined {
+): Words | undefined {
   const names = new Map(entrants.map(({ entryId, name }) => [entryId, name]))
   const placed = new Set<string>()
   for (const [index, group] of groups.entries()) {
     for (const entryId of group) {
-      if (!names.has(entryId)) return `${groupName(index + 1)} has a team that is not in this stage`
-      if (placed.has(entryId)) return `${names.get(entryId)} is placed twice`
+      const team = names.get(entryId)
+      if (team === undefined)
+        return msg('{group} has a team that is not in this stage', { group: groupName(index + 1) })
+      if (placed.has(entryId)) return msg('{team} is placed twice', { team })
       placed.add(entryId)
     }
   }
   const missing = entrants.find(({ entryId }) => !placed.has(entryId))
-  if (missing) return `${missing.name} is in no group`
-  if (groups.length !== count) return `These teams make ${counted(count, 'group')}, not ${groups.length}`
+  if (missing) return msg('{team} is in no group', { team: missing.name })
+  if (groups.length !== count) {
+    return msg('These teams make {count, plural, one {# group} other {# groups}}, not {given}', {
+      count,
+      given: groups.length,
+    })
+  }
   const least = Math.floor(entrants.length / count)
   const most = Math.ceil(entrants.length / count)
   const odd = groups.findIndex(({ length }) => length < least || length > most)
-  const size = least === most ? least : `${least} or ${most}`
-  if (odd >= 0) return `${groupName(odd + 1)} has ${counted(groups[odd]?.length ?? 0, 'team')}. Each must have ${size}`
+  if (odd < 0) return undefined
+  const group = groupName(odd + 1)
+  const teams = groups[odd]?.length ?? 0
+  if (least === most) {
+    return msg('{group} has {teams, plural, one {# team} other {# teams}}. Each must have {least}', {
+      group,
+      teams,
+      least,
+    })
+  }
+  return msg('{group} has {teams, plural, one {# team} other {# teams}}. Each must have {least} or {most}', {
+    group,
+    teams,
+    least,
+    most,
+  })
 }
 
-export function groupName(position: number): string {
-  return `Group ${twoDigits(position)}`
+/** Nobody renames a group, so its position gives its name in any language. */
+export function groupName(position: number): Words {
+  return msg('Group {number}', { number: twoDigits(position) })
 }
 
 /** Q01 in a stage called Qualifier, K01 in a Knockout, and M01 where the stage is all there is. */

@@ -1,4 +1,5 @@
 import type { FormatName } from '../formats/names.ts'
+import { msg, type Words } from '../messages.ts'
 import type { StandingsRow } from '../standings.ts'
 import { type DuelTieBreak, TIE_BREAKS_OF } from './record.ts'
 
@@ -6,24 +7,40 @@ type Row = Pick<StandingsRow, 'matches' | 'wins' | 'total' | 'record'>
 
 export interface DuelColumn {
   key: 'matches' | 'wins' | 'losses' | 'total' | DuelTieBreak
-  short: string
-  label: string
+  short: Words
+  label: Words
   of: (row: Row) => number
   /** What the table is ranked by. */
   isMain?: boolean
 }
 
-const PLAYED: DuelColumn = { key: 'matches', short: 'P', label: 'Played', of: (row) => row.matches }
-const WON: DuelColumn = { key: 'wins', short: 'W', label: 'Won', of: (row) => row.wins }
-const LOST: DuelColumn = { key: 'losses', short: 'L', label: 'Lost', of: (row) => row.record?.losses ?? 0 }
-const TOTAL: DuelColumn = { key: 'total', short: 'Total', label: 'Total', of: (row) => row.total, isMain: true }
+const PLAYED: DuelColumn = {
+  key: 'matches',
+  short: msg('P##duels played'),
+  label: msg('Played##duels'),
+  of: (row) => row.matches,
+}
+const WON: DuelColumn = { key: 'wins', short: msg('W##duels won'), label: msg('Won##duels'), of: (row) => row.wins }
+const LOST: DuelColumn = {
+  key: 'losses',
+  short: msg('L##duels lost'),
+  label: msg('Lost##duels'),
+  of: (row) => row.record?.losses ?? 0,
+}
+const TOTAL: DuelColumn = {
+  key: 'total',
+  short: msg('Total'),
+  label: msg('Total'),
+  of: (row) => row.total,
+  isMain: true,
+}
 
 export const TIE_BREAK_HEADINGS: Record<DuelTieBreak, Pick<DuelColumn, 'short' | 'label'>> = {
-  draws: { short: 'D', label: 'Drawn' },
-  headToHead: { short: 'H2H', label: 'Head to head' },
-  buchholz: { short: 'Opp', label: "Opponents' wins" },
-  gameDifference: { short: 'GD', label: 'Game difference' },
-  scoreDifference: { short: 'SD', label: 'Score difference' },
+  draws: { short: msg('D##duels drawn'), label: msg('Drawn##duels') },
+  headToHead: { short: msg('H2H'), label: msg('Head to head##tie-break') },
+  buchholz: { short: msg('Opp'), label: msg("Opponents' wins") },
+  gameDifference: { short: msg('GD'), label: msg('Game difference') },
+  scoreDifference: { short: msg('SD'), label: msg('Score difference') },
 }
 
 function columnOf(key: DuelTieBreak): DuelColumn {

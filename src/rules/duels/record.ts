@@ -1,3 +1,5 @@
+import type { Words } from '../messages.ts'
+
 export const DUEL_TIE_BREAKS = ['draws', 'headToHead', 'buchholz', 'gameDifference', 'scoreDifference'] as const
 export type DuelTieBreak = (typeof DUEL_TIE_BREAKS)[number]
 
@@ -5,7 +7,7 @@ export type DuelTieBreak = (typeof DUEL_TIE_BREAKS)[number]
 export interface DuelRecord extends Record<DuelTieBreak, number> {
   losses: number
   /** The name of the round of an elimination that put it out. */
-  outIn: string | null
+  outIn: Words | null
 }
 
 /** What tells teams apart that have won as many duels, in order. */

@@ -1,3 +1,4 @@
+import { msg, type Words } from '../messages.ts'
 import { type Both, type DuelResult, gamesWon } from './duel.ts'
 
 export const HIGHEST_SCORE = 99_999
@@ -14,17 +15,28 @@ export function isComplete(games: readonly Both<number>[], bestOf: number): bool
 }
 
 /** Why these games are not a duel's result, if they are not. A game's own rules are hints, and refuse nothing. */
-export function findScoreFault(games: readonly Both<number>[], { bestOf, draws }: Length): string | undefined {
+export function findScoreFault(games: readonly Both<number>[], { bestOf, draws }: Length): Words | undefined {
   for (const [index, [first, second]] of games.entries()) {
     const game = index + 1
     if (isComplete(games.slice(0, index), bestOf)) {
-      return `This best of ${bestOf} was over after game ${index}, so it has no game ${game}`
+      return msg('This best of {bestOf} was over after game {last}, so it has no game {game}', {
+        bestOf,
+        last: index,
+        game,
+      })
     }
-    if (first === second && !draws) return `Game ${game} is level at ${first}–${second}, and this stage has no draws`
+    if (first === second && !draws) {
+      return msg('Game {game} is level at {first}–{second}, and this stage has no draws', { game, first, second })
+    }
   }
   if (isComplete(games, bestOf)) return undefined
   const won = gamesWon(games)
-  return `This best of ${bestOf} is not over at ${won[0]}–${won[1]}. Give the score of game ${games.length + 1}`
+  return msg('This best of {bestOf} is not over at {first}–{second}. Give the score of game {game}', {
+    bestOf,
+    first: won[0],
+    second: won[1],
+    game: games.length + 1,
+  })
 }
 
 export function isSameResult(a: DuelResult, b: DuelResult): boolean {

@@ -1,12 +1,12 @@
 import type { DrawMethod } from '../draw.ts'
+import { msg, type Words } from '../messages.ts'
 import type { StagePlan } from '../plan.ts'
-import { counted } from '../words.ts'
 import { LARGEST_ROUND_ROBIN, LARGEST_SWISS } from './settings.ts'
 
 type Stage = StagePlan & { drawMethod?: DrawMethod }
 
 export interface DuelTemplate {
-  name: string
+  name: Words
   fewest: number
   most?: number
   stagesFor: (slots: number) => Stage[]
@@ -24,16 +24,25 @@ function advancingFromSwiss(slots: number): number {
 }
 
 export const DUEL_TEMPLATES: DuelTemplate[] = [
-  { name: 'Knockout', fewest: 2, stagesFor: () => [{ name: 'Main event', format: 'singleElimination' }] },
+  { name: msg('Knockout'), fewest: 2, stagesFor: () => [{ name: 'Main event', format: 'singleElimination' }] },
   {
-    name: 'Knockout with third place',
+    name: msg('Knockout with third place'),
     fewest: 4,
     stagesFor: () => [{ name: 'Main event', format: 'singleElimination', thirdPlace: true }],
   },
-  { name: 'Double elimination', fewest: 2, stagesFor: () => [{ name: 'Main event', format: 'doubleElimination' }] },
-  { name: 'League', fewest: 2, most: LARGEST_ROUND_ROBIN, stagesFor: () => [{ name: 'League', format: 'roundRobin' }] },
   {
-    name: 'Groups into play-offs',
+    name: msg('Double elimination'),
+    fewest: 2,
+    stagesFor: () => [{ name: 'Main event', format: 'doubleElimination' }],
+  },
+  {
+    name: msg('League'),
+    fewest: 2,
+    most: LARGEST_ROUND_ROBIN,
+    stagesFor: () => [{ name: 'League', format: 'roundRobin' }],
+  },
+  {
+    name: msg('Groups into play-offs'),
     fewest: 3,
     stagesFor(slots) {
       // Five would make a group of two, from which both would advance.
@@ -41,16 +50,23 @@ export const DUEL_TEMPLATES: DuelTemplate[] = [
       return [{ name: 'Groups', format: 'roundRobin', groupSize, advancePerGroup: 2 }, PLAY_OFFS]
     },
   },
-  { name: 'Swiss', fewest: 4, most: LARGEST_SWISS, stagesFor: () => [{ name: 'Swiss', format: 'swiss' }] },
+  { name: msg('Swiss'), fewest: 4, most: LARGEST_SWISS, stagesFor: () => [{ name: 'Swiss', format: 'swiss' }] },
   {
-    name: 'Swiss into play-offs',
+    name: msg('Swiss into play-offs'),
     fewest: 4,
     most: LARGEST_SWISS,
     stagesFor: (slots) => [{ name: 'Swiss', format: 'swiss', advancePerGroup: advancingFromSwiss(slots) }, PLAY_OFFS],
   },
 ]
 
-export function whyTemplateDoesNotFit({ name, fewest, most }: DuelTemplate, slots: number): string | undefined {
-  if (slots < fewest) return `${name} needs at least ${counted(fewest, 'slot')}`
-  if (most && slots > most) return `${name} takes at most ${counted(most, 'slot')}. Try groups, or a knockout`
+export function whyTemplateDoesNotFit({ name, fewest, most }: DuelTemplate, slots: number): Words | undefined {
+  if (slots < fewest) {
+    return msg('{format} needs at least {fewest, plural, one {# slot} other {# slots}}', { format: name, fewest })
+  }
+  if (most && slots > most) {
+    return msg('{format} takes at most {most, plural, one {# slot} other {# slots}}. Try groups, or a knockout', {
+      format: name,
+      most,
+    })
+  }
 }

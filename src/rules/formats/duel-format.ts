@@ -2,6 +2,7 @@ import { drawSnake } from '../draw.ts'
 import type { Duel } from '../duels/duel.ts'
 import { type Closeness, keepApart } from '../duels/keep-apart.ts'
 import type { DuelTieBreak } from '../duels/record.ts'
+import { msg } from '../messages.ts'
 import type { StagePlan } from '../plan.ts'
 import { seededRandom, shuffled } from '../random.ts'
 import type { Tally } from '../ranking.ts'
@@ -15,7 +16,7 @@ interface Particulars extends Omit<DuelFormat, 'findSizeFault' | 'deal' | 'tieBr
   tally(contenders: readonly Contender[], duels: readonly Duel[]): Map<string, Tally>
 }
 
-const tooFew = ({ name }: StagePlan) => `${name} is head to head, so it needs at least 2 teams`
+const tooFew = ({ name }: StagePlan) => msg('{stage} is head to head, so it needs at least 2 teams', { stage: name })
 
 /** Adds what all head-to-head formats do alike. */
 export function duelFormat({ findTooMany, closeness, tieBreaks, tally, ...particulars }: Particulars): DuelFormat {

@@ -1,15 +1,17 @@
+import { msg, type Words } from '../messages.ts'
+
 export const DUEL_FORMATS = ['singleElimination', 'doubleElimination', 'roundRobin', 'swiss'] as const
 export const FORMAT_NAMES = ['points', ...DUEL_FORMATS] as const
 
 export type DuelFormatName = (typeof DUEL_FORMATS)[number]
 export type FormatName = (typeof FORMAT_NAMES)[number]
 
-export const FORMAT_LABELS: Record<FormatName, string> = {
-  points: 'Battle royale',
-  singleElimination: 'Single elimination',
-  doubleElimination: 'Double elimination',
-  roundRobin: 'Round robin',
-  swiss: 'Swiss',
+export const FORMAT_LABELS: Record<FormatName, Words> = {
+  points: msg('Battle royale'),
+  singleElimination: msg('Single elimination'),
+  doubleElimination: msg('Double elimination'),
+  roundRobin: msg('Round robin'),
+  swiss: msg('Swiss'),
 }
 
 interface HasFormat {

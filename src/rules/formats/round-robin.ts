@@ -5,6 +5,7 @@ import { TIE_BREAKS_OF } from '../duels/record.ts'
 import { bestOfRound } from '../duels/rounds.ts'
 import { LARGEST_ROUND_ROBIN } from '../duels/settings.ts'
 import { type DuelTally, meetingsIn, tallyDuels } from '../duels/tally.ts'
+import { msg } from '../messages.ts'
 import type { Contender } from '../standings.ts'
 import { duelFormat } from './duel-format.ts'
 import { SHAPES } from './shapes.ts'
@@ -99,7 +100,10 @@ export const roundRobin = duelFormat({
 
   findTooMany({ name, groupSize }, teams) {
     if (groupSize || teams <= LARGEST_ROUND_ROBIN) return undefined
-    return `A group of a round robin holds at most ${LARGEST_ROUND_ROBIN} teams. Give ${name} a group size, or another format`
+    return msg('A group of a round robin holds at most {most} teams. Give {stage} a group size, or another format', {
+      most: LARGEST_ROUND_ROBIN,
+      stage: name,
+    })
   },
 
   nextDuels(stage, duels, seats) {

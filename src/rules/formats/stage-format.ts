@@ -1,6 +1,7 @@
 import type { DrawMethod } from '../draw.ts'
 import type { Duel, DuelPlace, Round, RoundPlan, Seats } from '../duels/duel.ts'
 import type { DuelSettings } from '../duels/settings.ts'
+import type { Words } from '../messages.ts'
 import type { StagePlan } from '../plan.ts'
 import type { Tally } from '../ranking.ts'
 import type { Scoring } from '../scoring.ts'
@@ -55,7 +56,7 @@ export interface StageFormat {
 
   shape(stage: StagePlan, teams: number, lobbySize: number): Shape
   /** Why this many teams cannot be drawn, if they cannot. */
-  findSizeFault(stage: StagePlan, teams: number): string | undefined
+  findSizeFault(stage: StagePlan, teams: number): Words | undefined
   /** Puts entrants, which come best first, into `count` groups, each in the order of its slots. */
   deal<T extends Entrant>(
     entrants: readonly T[],

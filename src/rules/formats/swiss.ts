@@ -15,6 +15,7 @@ import { bestOfRound } from '../duels/rounds.ts'
 import { LARGEST_SWISS, swissRounds } from '../duels/settings.ts'
 import { pairSwissRound } from '../duels/swiss-pairing.ts'
 import { meetingsIn, tallyDuels } from '../duels/tally.ts'
+import { msg } from '../messages.ts'
 import type { Contender } from '../standings.ts'
 import { duelFormat } from './duel-format.ts'
 import { SHAPES } from './shapes.ts'
@@ -89,7 +90,10 @@ export const swiss = duelFormat({
 
   findTooMany({ name }, teams) {
     if (teams <= LARGEST_SWISS) return undefined
-    return `Swiss takes at most ${LARGEST_SWISS.toLocaleString('en-IN')} teams. Give ${name} another format`
+    return msg('Swiss takes at most {most, number} teams. Give {stage} another format', {
+      most: LARGEST_SWISS,
+      stage: name,
+    })
   },
 
   nextDuels(stage, duels, seats) {
