@@ -1,17 +1,19 @@
+import { msg } from './messages.ts'
+
 /** What a person can turn on and off. `mail` is its default, and is absent where that kind is never mailed. */
 export const ALERTS = {
-  invite: { label: 'Team invites and requests', mail: true },
-  entry: { label: 'Slot confirmed or offered', mail: true },
-  draw: { label: 'Group drawn', mail: false },
-  schedule: { label: 'Time changed', mail: true },
-  room: { label: 'Room released', mail: undefined },
-  result: { label: 'Results and rulings', mail: true },
-  qualified: { label: 'Qualified', mail: true },
-  refund: { label: 'Refunds', mail: true },
-  announcement: { label: 'Announcements', mail: false },
-  team: { label: 'Changes in your team', mail: undefined },
-  prize: { label: 'Prizes', mail: true },
-  staff: { label: 'Staff and disputes', mail: true },
+  invite: { label: msg('Team invites and requests'), mail: true },
+  entry: { label: msg('Slot confirmed or offered'), mail: true },
+  draw: { label: msg('Group drawn'), mail: false },
+  schedule: { label: msg('Time changed'), mail: true },
+  room: { label: msg('Room released'), mail: undefined },
+  result: { label: msg('Results and rulings'), mail: true },
+  qualified: { label: msg('Qualified'), mail: true },
+  refund: { label: msg('Refunds'), mail: true },
+  announcement: { label: msg('Announcements'), mail: false },
+  team: { label: msg('Changes in your team'), mail: undefined },
+  prize: { label: msg('Prizes'), mail: true },
+  staff: { label: msg('Staff and disputes'), mail: true },
 } as const
 
 export type AlertKind = keyof typeof ALERTS

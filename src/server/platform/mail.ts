@@ -1,5 +1,6 @@
 import { type MailList, ONE_CLICK_PATH, unsubscriptionPath, whatStops } from '#rules/mail-lists.ts'
-import type { Words } from '#rules/messages.ts'
+import { msg, type Words } from '#rules/messages.ts'
+import type { Reader } from '#rules/reader.ts'
 import { escapeHtml } from './html.ts'
 import { keepInInbox } from './inbox/inbox.ts'
 import type { Job } from './jobs.ts'
@@ -24,6 +25,7 @@ export interface Mail {
 
 interface Footer {
   text: string
+  label: string
   link: string
   headers: Record<string, string | { prepared: true; value: string }>
 }
@@ -31,17 +33,18 @@ interface Footer {
 export const sendMail: Job<Mail> = {
   name: 'send-mail',
   async run(ctx, mail, id) {
-    const { say } = readerIn(mail.language)
+    const reader = readerIn(mail.language)
+    const { say } = reader
     const subject = say(mail.subject)
     const link = mail.path && ctx.origin + mail.path
-    const footer = footerOf(ctx.origin, mail)
-    const paragraphs = [say(mail.text), link, footer && `${footer.text}\nUnsubscribe: ${footer.link}`]
+    const footer = footerOf(ctx.origin, mail, reader)
+    const paragraphs = [say(mail.text), link, footer && `${footer.text}\n${footer.label}: ${footer.link}`]
     const text = paragraphs.filter(Boolean).join('\n\n')
     await keepInInbox(ctx, { ...mail, subject, text, id, channel: 'email' })
     const { smtpUrl: url, mailFrom: from } = ctx.config
     if (!url) return
     const { to } = mail
-    const html = toHtml(say(mail.text), link, footer)
+    const html = toHtml(reader, say(mail.text), link, footer)
     await sendBySmtp(url, { from, to, subject, text, html, headers: footer?.headers })
   },
 }
@@ -52,10 +55,11 @@ const inBulk = { ...sendMail, givesWayTo: sendMail.name }
 export const sendAlertMail: Job<Mail> = { ...inBulk, name: 'send-alert-mail' }
 export const sendPassMail: Job<Mail> = { ...inBulk, name: 'send-pass-mail', atOnce: 5 }
 
-function footerOf(origin: string, { list, unsubscribeCode }: Mail): Footer | undefined {
+function footerOf(origin: string, { list, unsubscribeCode }: Mail, { say }: Reader): Footer | undefined {
   if (!list || !unsubscribeCode) return undefined
   return {
-    text: whatStops(list),
+    text: say(whatStops(list)),
+    label: say(msg('Unsubscribe')),
     link: origin + unsubscriptionPath(unsubscribeCode),
     headers: {
       // Prepared, so that Nodemailer leaves the long line unfolded.
@@ -65,15 +69,15 @@ function footerOf(origin: string, { list, unsubscribeCode }: Mail): Footer | und
   }
 }
 
-function toHtml(text: string, link?: string, footer?: Footer): string {
+function toHtml({ locale }: Reader, text: string, link?: string, footer?: Footer): string {
   const paragraphs = escapeHtml(text)
     .split('\n\n')
     .map((paragraph) => `<p>${paragraph}</p>`)
   if (link) paragraphs.push(`<p><a href="${escapeHtml(link)}">${escapeHtml(link)}</a></p>`)
   if (footer) {
     const style = 'margin-top:2em;padding-top:1em;border-top:1px solid #ccc;font-size:14px;color:#555'
-    const anchor = `<a href="${escapeHtml(footer.link)}">Unsubscribe</a>`
+    const anchor = `<a href="${escapeHtml(footer.link)}">${escapeHtml(footer.label)}</a>`
     paragraphs.push(`<p style="${style}">${anchor}<br>${escapeHtml(footer.text)}</p>`)
   }
-  return `<div style="font:16px/1.5 sans-serif;max-width:32em;overflow-wrap:anywhere"><h2>Assemble</h2>${paragraphs.join('')}</div>`
+  return `<div lang="${locale}" style="font:16px/1.5 sans-serif;max-width:32em;overflow-wrap:anywhere"><h2>Assemble</h2>${paragraphs.join('')}</div>`
 }

@@ -1,5 +1,6 @@
 import { Circle, CircleCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { t } from './language.tsx'
 
 export interface Check {
   text: string
@@ -14,7 +15,7 @@ export function Checklist({ items }: { items: Check[] }) {
       {items.map(({ text, met, remedy }) => (
         <li key={text} className={`flex gap-2 ${met ? 'text-success' : 'text-muted'}`}>
           {met ? <CircleCheck size={18} className="shrink-0" /> : <Circle size={18} className="shrink-0" />}
-          <span className="sr-only">{met ? 'Done:' : 'To do:'}</span>
+          <span className="sr-only">{met ? t('Done:') : t('To do:')}</span>
           <div className="min-w-0 flex-1">
             {text}
             {!met && remedy && <div className="text-text">{remedy}</div>}

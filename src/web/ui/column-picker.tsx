@@ -1,17 +1,18 @@
 import { useEffect, useRef, useState } from 'react'
 import { COLUMN_NAMES, type NameableColumn, type NamedColumns, type TableStart } from '#rules/sheets/column-names.ts'
 import { Fold } from './fold.tsx'
+import { t } from './language.tsx'
 import { Picker } from './select.tsx'
 
 const LABELS: Record<NameableColumn, string> = {
-  team: 'Team column',
-  placement: 'Place column',
-  kills: 'Kills column',
-  match: 'Match column',
-  player: 'Player column',
-  total: 'Total column',
-  day: 'Day column',
-  group: 'Group column',
+  team: t('Team column'),
+  placement: t('Place column'),
+  kills: t('Kills column'),
+  match: t('Match column'),
+  player: t('Player column'),
+  total: t('Total column'),
+  day: t('Day column'),
+  group: t('Group column'),
 }
 const NEEDED: NameableColumn[] = ['team', 'placement', 'kills']
 
@@ -43,7 +44,7 @@ export function ColumnPicker({ table, columns = table.columns, onPick }: Props) 
   const content = (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <section aria-label="The first rows" tabIndex={0} className="overflow-x-auto rounded-md border border-line">
+      <section aria-label={t('The first rows')} tabIndex={0} className="overflow-x-auto rounded-md border border-line">
         <table className="w-full whitespace-nowrap text-left text-sm">
           <thead className="bg-raised">
             <tr>
@@ -73,17 +74,17 @@ export function ColumnPicker({ table, columns = table.columns, onPick }: Props) 
             key={name}
             label={LABELS[name]}
             value={columns[name] ?? ''}
-            options={[{ value: '', label: NEEDED.includes(name) ? 'Choose' : 'None' }, ...headings]}
+            options={[{ value: '', label: NEEDED.includes(name) ? t('Choose') : t('None') }, ...headings]}
             onPick={(heading) => pick(name, heading)}
           />
         ))}
       </div>
     </>
   )
-  if (!isUnfolded) return <Fold title="Columns">{content}</Fold>
+  if (!isUnfolded) return <Fold title={t('Columns')}>{content}</Fold>
   return (
     <div ref={question} className="stack gap-3">
-      <h2 className="heading text-2xl">Which column is which?</h2>
+      <h2 className="heading text-2xl">{t('Which column is which?')}</h2>
       {content}
     </div>
   )

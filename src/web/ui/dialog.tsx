@@ -4,6 +4,7 @@ import { X } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useBackKey } from './back-key.ts'
 import { Button, type ButtonLook, buttonClass } from './button.tsx'
+import { t } from './language.tsx'
 
 interface DialogProps {
   title: string
@@ -31,7 +32,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
         >
           <div className="flex items-center justify-between gap-4">
             <Base.Title className="heading text-2xl">{title}</Base.Title>
-            <Base.Close aria-label="Close" className={buttonClass('quiet', '-mr-2')}>
+            <Base.Close aria-label={t('Close##verb')} className={buttonClass('quiet', '-mr-2')}>
               <X size={20} />
             </Base.Close>
           </div>
@@ -84,7 +85,7 @@ export function Confirmation({ consequence, confirm, onConfirm, close }: Confirm
     <>
       <div className="text-muted">{consequence}</div>
       <div className="grid grid-cols-2 gap-3">
-        <Button onClick={close}>Not yet</Button>
+        <Button onClick={close}>{t('Not yet')}</Button>
         <Button variant="primary" onClick={() => onConfirm().finally(close)}>
           {confirm}
         </Button>

@@ -1,5 +1,6 @@
 import { CircleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { t } from './language.tsx'
 import { type Loadable, Loaded, Notice, Skeleton } from './states.tsx'
 
 /** What a change will do, in the server's sentences. */
@@ -7,7 +8,7 @@ export function Effects({ effects }: { effects: string[] }) {
   return (
     <ul className="stack list-disc gap-1.5 pl-5 text-muted">
       {effects.map((effect) => (
-        <li key={effect}>{effect}.</li>
+        <li key={effect}>{t('{sentence}.', { sentence: effect })}</li>
       ))}
     </ul>
   )

@@ -1,6 +1,7 @@
 import { ScrollText } from 'lucide-react'
 import type { ComponentProps } from 'react'
 import { Row, RowCard } from './card.tsx'
+import { t } from './language.tsx'
 import { Empty, PagedRows } from './states.tsx'
 import { Time } from './time.tsx'
 
@@ -19,7 +20,7 @@ export function Log({
       query={query}
       rowsOf={(page) => page.actions}
       as={RowCard}
-      empty={<Empty icon={ScrollText} title="Nothing yet" text={whenEmpty} />}
+      empty={<Empty icon={ScrollText} title={t('Nothing yet')} text={whenEmpty} />}
     >
       {({ _id, by, text, createdAt }) => (
         <Row

@@ -5,6 +5,7 @@ import type { Mode } from '#rules/games.ts'
 import { EntryPicture } from './artwork/picture.tsx'
 import { CARD } from './card.tsx'
 import { Digits } from './digits.tsx'
+import { t } from './language.tsx'
 
 interface RankedRow {
   entryId: string
@@ -52,13 +53,13 @@ export function RankedTable<Row extends RankedRow>(props: TableProps<Row>) {
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a frame that can scroll must be reachable by keyboard
-    <section aria-label="Standings" tabIndex={0} className={`${CARD} @container relative overflow-x-auto`}>
+    <section aria-label={t('Standings')} tabIndex={0} className={`${CARD} @container relative overflow-x-auto`}>
       <table className="w-full">
         <caption className="heading px-3 pt-3 text-left text-xl lg:px-5 lg:pt-4 lg:text-2xl">{caption}</caption>
         <thead>
           <tr className="caption h-10 bg-card text-muted *:font-semibold max-lg:text-xs">
             <th scope="col" className={`${PINNED_RANK} text-left`}>
-              <Heading short="#" label="Rank" />
+              <Heading short="#" label={t('Rank')} />
             </th>
             <th scope="col" className={PINNED_NAME}>
               {nameHeading}
@@ -199,7 +200,7 @@ function Rank({ row: { rank, movement = 0 } }: { row: RankedRow }) {
           )}
         >
           <Arrow size={12} strokeWidth={3} />
-          <span className="sr-only">{movement > 0 ? 'up' : 'down'} </span>
+          <span className="sr-only">{movement > 0 ? t('up##places in a table') : t('down##places in a table')} </span>
           {Math.abs(movement)}
         </span>
       )}

@@ -1,6 +1,7 @@
 import { Share2 } from 'lucide-react'
 import type { ComponentProps } from 'react'
 import { Button } from './button.tsx'
+import { t } from './language.tsx'
 import { toast } from './toast.tsx'
 
 interface ShareProps extends ComponentProps<typeof Button> {
@@ -22,7 +23,7 @@ export function ShareButton({ title, path, file, ...button }: ShareProps) {
       if (!failure || failure.name === 'AbortError') return
     }
     await navigator.clipboard.writeText(url)
-    toast.success('Link copied')
+    toast.success(t('Link copied'))
   }
   return <Button icon={Share2} {...button} onClick={share} />
 }

@@ -1,6 +1,6 @@
 import clsx from 'clsx'
-import { counted } from '#rules/words.ts'
 import { Fold } from './fold.tsx'
+import { t } from './language.tsx'
 
 const MOST_UNFOLDED = 5
 
@@ -19,5 +19,6 @@ export function Lines({ title, lines, className }: { title?: string; lines: read
 export function PassedOver({ lines }: { lines: readonly string[] }) {
   const list = <Lines className="text-muted" lines={lines} />
   if (lines.length <= MOST_UNFOLDED) return list
-  return <Fold title={`${counted(lines.length, 'line')} passed over`}>{list}</Fold>
+  const title = t('{count, plural, one {# line} other {# lines}} passed over', { count: lines.length })
+  return <Fold title={title}>{list}</Fold>
 }

@@ -1,12 +1,13 @@
 import { Link } from 'react-router'
 import { DOCUMENT_TITLES, type DocumentName } from '#contract/documents.ts'
+import { say } from './language.tsx'
 import { SITE } from './site.ts'
 
 /** In a tab of its own, since it is followed from the middle of a form. */
 export function DocumentLink({ name, className = 'text-link' }: { name: DocumentName; className?: string }) {
   return (
     <Link to={`/${name}`} target="_blank" className={`${className} underline underline-offset-4`}>
-      {DOCUMENT_TITLES[name]}
+      {say(DOCUMENT_TITLES[name])}
     </Link>
   )
 }
@@ -29,7 +30,7 @@ export function SiteLinks({ target }: { target?: '_blank' }) {
     <p className="flex flex-wrap justify-center gap-x-6 text-muted text-sm">
       {DOCUMENTS.map((name) => (
         <Link key={name} to={`/${name}`} target={target} className="py-3 underline underline-offset-4">
-          {DOCUMENT_TITLES[name]}
+          {say(DOCUMENT_TITLES[name])}
         </Link>
       ))}
     </p>

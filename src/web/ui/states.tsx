@@ -3,10 +3,11 @@ import { CircleAlert, type LucideIcon, RotateCw } from 'lucide-react'
 import type { ComponentProps, ReactNode } from 'react'
 import { Button } from './button.tsx'
 import { Rows } from './card.tsx'
+import { t } from './language.tsx'
 
 export function Skeleton({ rows = 3, className = 'h-16' }: { rows?: number; className?: string }) {
   return (
-    <div role="status" aria-label="Loading" className="stack gap-3">
+    <div role="status" aria-label={t('Loading')} className="stack gap-3">
       {[...Array(rows).keys()].map((row) => (
         <div key={row} className={clsx('animate-pulse rounded-md bg-raised', className)} />
       ))}
@@ -42,9 +43,9 @@ export function Empty({ icon: Icon, title, text, success, children }: EmptyProps
 export function Failure({ message, retry }: { message: string; retry: () => unknown }) {
   return (
     <div role="alert">
-      <Empty icon={CircleAlert} title="This did not load" text={message}>
+      <Empty icon={CircleAlert} title={t('This did not load')} text={message}>
         <Button icon={RotateCw} onClick={retry}>
-          Try again
+          {t('Try again')}
         </Button>
       </Empty>
     </div>
@@ -94,7 +95,7 @@ export function ShowMore({
   if (!query.hasNextPage) return null
   return (
     <Button className="justify-self-center" onClick={() => query.fetchNextPage({ throwOnError: true })}>
-      Show more
+      {t('Show more')}
     </Button>
   )
 }

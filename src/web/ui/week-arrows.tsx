@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react'
 import { Button } from './button.tsx'
+import { t } from './language.tsx'
 import { useParam } from './tabs.tsx'
 
 /** A day of the week that the address names. Without one, it is this week. */
@@ -16,13 +17,13 @@ export function WeekArrows({ earlier, later }: Partial<Record<'earlier' | 'later
     <div className="flex gap-2">
       <Button
         icon={ChevronLeft}
-        aria-label="Earlier week"
+        aria-label={t('Earlier week')}
         aria-disabled={!earlier}
         onClick={() => earlier && setWeek(earlier)}
       />
       <Button
         icon={ChevronRight}
-        aria-label="Later week"
+        aria-label={t('Later week')}
         aria-disabled={!(later || week)}
         onClick={() => setWeek(later ?? '')}
       />

@@ -3,7 +3,9 @@ import { unsubscribeLink } from '#contract/notifications.ts'
 import type { Context } from '#platform/context.ts'
 import { anyone } from '#platform/http/access.ts'
 import { acceptForms } from '#platform/http/forms.ts'
+import { readerOf } from '#platform/languages.ts'
 import { ONE_CLICK_PATH, unsubscriptionPath } from '#rules/mail-lists.ts'
+import { msg } from '#rules/messages.ts'
 import { unsubscribe } from './unsubscribing.ts'
 
 const codeIn = ({ query }: FastifyRequest) => unsubscribeLink.safeParse(query).data?.code ?? ''
@@ -19,7 +21,8 @@ export function addOneClickUnsubscribe(app: FastifyInstance, ctx: Context): void
     // The RFC forbids a redirect here.
     scope.post(ONE_CLICK_PATH, options, async (request, reply) => {
       await unsubscribe(ctx, codeIn(request))
-      return reply.type('text/plain; charset=utf-8').send('You have unsubscribed')
+      const answer = readerOf(request).say(msg('You have unsubscribed'))
+      return reply.type('text/plain; charset=utf-8').send(answer)
     })
 
     // Some mail apps open the address in a browser, and so do scanners.

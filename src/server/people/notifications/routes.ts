@@ -2,6 +2,7 @@ import type { Context } from '#platform/context.ts'
 import { anyone } from '#platform/http/access.ts'
 import type { EventStreams } from '#platform/http/event-streams.ts'
 import { type Route, Sent } from '#platform/http/router.ts'
+import { msg } from '#rules/messages.ts'
 import { anyoneKnownByToken, signedIn } from '../accounts/index.ts'
 import { markRead, notificationsOf } from './notifications.ts'
 import { alertSettingsOf, saveAlertChoice, subscribeToPush, unsubscribeFromPush } from './settings.ts'
@@ -33,7 +34,7 @@ export function notificationRoutes(route: Route, ctx: Context, streams: EventStr
   })
   route('PUT /notifications/read', signedIn, async ({ caller, body }) => {
     await markRead(ctx, caller.userId, body.upTo)
-    return { message: 'Marked as read' }
+    return { message: msg('Marked as read') }
   })
 
   route('GET /user/unsubscription', signedIn, async ({ caller }) => ({
@@ -42,11 +43,11 @@ export function notificationRoutes(route: Route, ctx: Context, streams: EventStr
   route('GET /unsubscription', linkHolder, ({ query }) => describeSubscription(ctx, query.code))
   route('POST /unsubscription', linkHolder, async ({ body }) => {
     await unsubscribe(ctx, body.code)
-    return { message: 'You have unsubscribed' }
+    return { message: msg('You have unsubscribed') }
   })
   route('DELETE /unsubscription', linkHolder, async ({ body }) => {
     await subscribeAgain(ctx, body.code)
-    return { message: 'You will get this mail again' }
+    return { message: msg('You will get this mail again') }
   })
 
   route(

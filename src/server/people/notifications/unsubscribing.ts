@@ -10,6 +10,7 @@ import { sameSecret } from '#platform/secrets.ts'
 import { wants } from '#rules/alerts.ts'
 import type { Id } from '#rules/ids.ts'
 import { isMailList, type MailList, whatHasStopped } from '#rules/mail-lists.ts'
+import { joined, msg } from '#rules/messages.ts'
 import { ALERTS_PATH } from '#rules/paths.ts'
 import { findUser, lockUser, users } from '../accounts/index.ts'
 import { notify } from './notifications.ts'
@@ -73,7 +74,7 @@ export async function unsubscribe(ctx: Context, code: string): Promise<void> {
     if (await isUnsubscribed(tx, { list, reader })) return
     await saveAlertChoice(tx, reader, list, { mail: false })
     // A mail app's own button shows none of our words, and whoever was forwarded the mail can press it too.
-    const text = `You have unsubscribed. ${whatHasStopped(list)} Turn it on again under Alerts`
+    const text = joined([msg('You have unsubscribed.'), whatHasStopped(list), msg('Turn it on again under Alerts')])
     await notify(ctx, tx, [reader], { kind: 'site', text, path: ALERTS_PATH })
   })
 }

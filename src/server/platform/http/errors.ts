@@ -68,7 +68,7 @@ export function sendFailure(error: FastifyError, request: FastifyRequest, reply:
   reply.status(status).header('cache-control', 'no-store')
   if (retryAfterSeconds) {
     reply.header('retry-after', retryAfterSeconds)
-    if (wantsPage(request)) return sendFailurePage(reply, message, retryAfterSeconds)
+    if (wantsPage(request)) return sendFailurePage(reply, refusal.words, retryAfterSeconds)
   }
   return reply.type('application/json').send({ message, code, fields, table })
 }

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto'
 import type { FastifyReply, FastifyRequest } from 'fastify'
+import { msg, type Words } from '#rules/messages.ts'
 import { escapeHtml } from '../html.ts'
+import { readerOf } from '../languages.ts'
 import { isForPage, isRead } from './request-kinds.ts'
 
 /**
@@ -28,24 +30,27 @@ export function wantsPage(request: FastifyRequest): boolean {
 }
 
 /** Says why a page cannot be had just now, and has the browser ask for it again. */
-export function sendFailurePage(reply: FastifyReply, message: string, retryAfterSeconds: number): FastifyReply {
+export function sendFailurePage(reply: FastifyReply, reason: Words, retryAfterSeconds: number): FastifyReply {
+  const { locale, say } = readerOf(reply.request)
+  const asHtml = (words: Words) => escapeHtml(say(words))
+  const title = asHtml(msg('One moment'))
   return reply
     .header('content-security-policy', POLICY)
     .type('text/html; charset=utf-8')
     .send(`<!doctype html>
-<html lang="en-IN">
+<html lang="${locale}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="dark">
-<title>One moment · Assemble</title>
+<title>${title} · Assemble</title>
 <link rel="icon" href="/favicon.svg">
 <style>${STYLE}</style>
 <body data-wait="${retryAfterSeconds}">
 <header><img src="/favicon.svg" alt="" width="24" height="24">Assemble</header>
 <main>
-<h1>One moment</h1>
-<p>${escapeHtml(message)}.</p>
-<p>Or keep this page open, and it will try again by itself.</p>
+<h1>${title}</h1>
+<p>${asHtml(msg('{sentence}.', { sentence: reason }))}</p>
+<p>${asHtml(msg('Or keep this page open, and it will try again by itself.'))}</p>
 </main>
 <script>${SCRIPT}</script>
 </html>`)

@@ -1,6 +1,6 @@
 import { inArray, lte, sql } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
-import { counted } from '#rules/words.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import type { Context } from '../context.ts'
 import { secondsAfter } from '../context.ts'
 import type { Db } from '../db/db.ts'
@@ -53,10 +53,10 @@ export async function resetThrottle(db: Db, limits: Limit[], subjects: string[])
   await db.delete(throttles).where(inArray(throttles.key, keys))
 }
 
-function describeWait(seconds: number): string {
-  if (seconds > 5400) return counted(Math.ceil(seconds / 3600), 'hour')
-  if (seconds > 90) return counted(Math.ceil(seconds / 60), 'minute')
-  return counted(seconds, 'second')
+function describeWait(seconds: number): Words {
+  if (seconds > 5400) return msg('{count, plural, one {# hour} other {# hours}}', { count: Math.ceil(seconds / 3600) })
+  if (seconds > 90) return msg('{count, plural, one {# minute} other {# minutes}}', { count: Math.ceil(seconds / 60) })
+  return msg('{count, plural, one {# second} other {# seconds}}', { count: seconds })
 }
 
 export function tooManyRequests(

@@ -4,11 +4,12 @@ import { change, useCall } from '#app/queries.ts'
 import { ALERTS, type AlertKind, type Channel } from '#rules/alerts.ts'
 import { unsubscriptionPath } from '#rules/mail-lists.ts'
 import { Button, TextLink } from '#ui/button.tsx'
+import { say, t } from '#ui/language.tsx'
 import { Loaded, Notice } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { turnPushOn, whyNoPush } from './push.tsx'
 
-const CHANNELS = { push: 'Push', mail: 'Mail' }
+const CHANNELS = { push: t('Push##channel'), mail: t('Mail##channel') }
 
 export function AlertSettings() {
   return (
@@ -17,11 +18,11 @@ export function AlertSettings() {
         <>
           {subscribed ? (
             <Button icon={BellOff} onClick={() => change('DELETE /push-subscription', {})}>
-              Stop alerts on this device
+              {t('Stop alerts on this device')}
             </Button>
           ) : (
             <Button variant="primary" icon={BellRing} whyNot={whyNoPush()} onClick={() => turnPushOn(pushKey)}>
-              Get alerts on this device
+              {t('Get alerts on this device')}
             </Button>
           )}
           <StoppedPasses />
@@ -29,7 +30,7 @@ export function AlertSettings() {
             <thead>
               <tr className="caption text-muted *:font-semibold">
                 <th scope="col" className="text-left">
-                  About
+                  {t('About##what an alert is about')}
                 </th>
                 {Object.values(CHANNELS).map((name) => (
                   <th key={name} scope="col" className="w-14">
@@ -42,7 +43,7 @@ export function AlertSettings() {
               {kinds.map(({ kind, push, mail }) => (
                 <tr key={kind} className="border-line border-t">
                   <th scope="row" className="text-left font-normal">
-                    {ALERTS[kind].label}
+                    {say(ALERTS[kind].label)}
                   </th>
                   <td>
                     <Switch kind={kind} channel="push" saved={push} />
@@ -53,8 +54,9 @@ export function AlertSettings() {
             </tbody>
           </table>
           <p className="text-muted text-sm">
-            Mail is only for what must not be missed, such as an offered slot. Receipts are always mailed. Everything
-            still shows under Notifications. No alert ever holds a room's password.
+            {t(
+              "Mail is only for what must not be missed, such as an offered slot. Receipts are always mailed. Everything still shows under Notifications. No alert ever holds a room's password.",
+            )}
           </p>
         </>
       )}
@@ -67,8 +69,10 @@ function StoppedPasses() {
   if (!code) return null
   return (
     <div className="stack justify-items-start gap-1">
-      <Notice icon={MailX}>Your email has unsubscribed from organizers, so they cannot mail you a team pass.</Notice>
-      <TextLink to={unsubscriptionPath(code)}>Change this</TextLink>
+      <Notice icon={MailX}>
+        {t('Your email has unsubscribed from organizers, so they cannot mail you a team pass.')}
+      </Notice>
+      <TextLink to={unsubscriptionPath(code)}>{t('Change this')}</TextLink>
     </div>
   )
 }
@@ -86,7 +90,7 @@ function Switch({ kind, channel, saved }: { kind: AlertKind; channel: Channel; s
     <label className="grid h-11 cursor-pointer place-items-center">
       <input
         type="checkbox"
-        aria-label={`${CHANNELS[channel]}: ${ALERTS[kind].label}`}
+        aria-label={`${CHANNELS[channel]}: ${say(ALERTS[kind].label)}`}
         checked={asked ?? saved}
         onChange={({ target }) => set(target.checked)}
         className="size-5 accent-accent"

@@ -20,6 +20,7 @@ import { ALERTS_PATH } from '#rules/paths.ts'
 import { Badge } from '#ui/badge.tsx'
 import { CoverLink, TextLink } from '#ui/button.tsx'
 import { Row } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { Empty, PagedRows } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
 import { PushOffer } from './push.tsx'
@@ -63,7 +64,9 @@ export function NotificationsPanel() {
       <PagedRows
         query={query}
         rowsOf={(page) => page.notifications}
-        empty={<Empty icon={BellOff} title="Nothing yet" text="Invites, slots, draws and results show up here." />}
+        empty={
+          <Empty icon={BellOff} title={t('Nothing yet')} text={t('Invites, slots, draws and results show up here.')} />
+        }
       >
         {({ _id, kind, text, path, createdAt }) => {
           const Icon = ICONS[kind]
@@ -78,13 +81,13 @@ export function NotificationsPanel() {
               }
               detail={<Time at={createdAt} />}
             >
-              {wereNew.includes(_id) && <Badge tone="accent">New</Badge>}
+              {wereNew.includes(_id) && <Badge tone="accent">{t('New')}</Badge>}
             </Row>
           )
         }}
       </PagedRows>
       <TextLink to={ALERTS_PATH} className="justify-self-start text-sm">
-        Alert settings
+        {t('Alert settings')}
       </TextLink>
     </>
   )

@@ -1,29 +1,31 @@
 import { BellRing } from 'lucide-react'
 import { change, useCall } from '#app/queries.ts'
+import { workerFile } from '#contract/site.ts'
 import { Button } from '#ui/button.tsx'
+import { LANGUAGE, t } from '#ui/language.tsx'
 import { toast } from '#ui/toast.tsx'
 
 /** Why this browser cannot get alerts, if it cannot. */
 export function whyNoPush(): string | undefined {
   if (!('PushManager' in window))
-    return 'This browser has no alerts. On an iPhone, add Assemble to the Home Screen first'
+    return t('This browser has no alerts. On an iPhone, add Assemble to the Home Screen first')
   if (Notification.permission === 'denied')
-    return "Alerts are blocked. Allow notifications in the browser's settings for this site"
+    return t("Alerts are blocked. Allow notifications in the browser's settings for this site")
 }
 
 export async function turnPushOn(pushKey: string): Promise<void> {
   if ((await Notification.requestPermission()) !== 'granted')
-    throw new Error(whyNoPush() ?? 'Allow notifications to get alerts')
+    throw new Error(whyNoPush() ?? t('Allow notifications to get alerts'))
   const subscription = await subscribe(pushKey).catch(() => {
-    throw new Error('This browser could not reach its alert service. Check your connection and try again')
+    throw new Error(t('This browser could not reach its alert service. Check your connection and try again'))
   })
   const { endpoint = '', keys: { p256dh = '', auth = '' } = {} } = subscription.toJSON()
   await change('PUT /push-subscription', { body: { endpoint, keys: { p256dh, auth } } })
-  toast.success('Alerts are on')
+  toast.success(t('Alerts are on'))
 }
 
 async function subscribe(applicationServerKey: string): Promise<PushSubscription> {
-  await navigator.serviceWorker.register('/sw.js')
+  await navigator.serviceWorker.register(`/${workerFile(LANGUAGE)}`)
   const { pushManager } = await navigator.serviceWorker.ready
   // An earlier one may be dead, or made for another key.
   const earlier = await pushManager.getSubscription()
@@ -37,7 +39,7 @@ export function PushOffer() {
   if (!settings || settings.subscribed) return null
   return (
     <Button icon={BellRing} onClick={() => turnPushOn(settings.pushKey)}>
-      Get alerts on this device
+      {t('Get alerts on this device')}
     </Button>
   )
 }

@@ -7,7 +7,7 @@ import { refusalMessage } from '#contract/refusals.ts'
 import { type MailList, whatHasStopped, whatStops } from '#rules/mail-lists.ts'
 import { ALERTS_PATH } from '#rules/paths.ts'
 import { Button, TextLink } from '#ui/button.tsx'
-import { say } from '#ui/language.tsx'
+import { say, t } from '#ui/language.tsx'
 import { Empty, Loaded, Notice } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 
@@ -19,18 +19,18 @@ export function UnsubscriptionPage() {
   const answer = (method: 'POST' | 'DELETE') =>
     change(`${method} /unsubscription`, { body: { code } }).then(toast.answer)
   return (
-    <Page title="Unsubscribe" narrow>
+    <Page title={t('Unsubscribe')} narrow>
       <Loaded query={query}>
         {({ list, unsubscribed }) => (
           <div className="stack gap-4">
             {unsubscribed ? (
-              <Empty icon={MailX} success title="This mail is stopped" text={whatHasStopped(list)}>
-                <Button onClick={() => answer('DELETE')}>Get this mail again</Button>
+              <Empty icon={MailX} success title={t('This mail is stopped')} text={say(whatHasStopped(list))}>
+                <Button onClick={() => answer('DELETE')}>{t('Get this mail again')}</Button>
               </Empty>
             ) : (
-              <Empty icon={Mail} title="Stop this mail?" text={whatStops(list)}>
+              <Empty icon={Mail} title={t('Stop this mail?')} text={say(whatStops(list))}>
                 <Button variant="primary" onClick={() => answer('POST')}>
-                  Unsubscribe
+                  {t('Unsubscribe')}
                 </Button>
               </Empty>
             )}
@@ -47,21 +47,23 @@ function WhatStays({ list }: { list: MailList }) {
     return (
       <>
         <Notice icon={TriangleAlert}>
-          Your pass shows your room ID and password. While this mail is stopped, no organizer can mail you a pass. Ask
-          for it on WhatsApp. A pass that you already have still works.
+          {t(
+            'Your pass shows your room ID and password. While this mail is stopped, no organizer can mail you a pass. Ask for it on WhatsApp. A pass that you already have still works.',
+          )}
         </Notice>
         <p className="text-muted text-sm">
-          To change your mind later, open this link again. With an account, you also find it under Alerts.
+          {t('To change your mind later, open this link again. With an account, you also find it under Alerts.')}
         </p>
       </>
     )
   return (
     <div className="stack justify-items-start gap-1">
       <p className="text-muted text-sm">
-        Nothing else changes: we still mail your receipts and sign-in codes. This news still shows under Notifications,
-        and your room ID and password on the tournament's page.
+        {t(
+          "Nothing else changes: we still mail your receipts and sign-in codes. This news still shows under Notifications, and your room ID and password on the tournament's page.",
+        )}
       </p>
-      <TextLink to={ALERTS_PATH}>See all your alerts</TextLink>
+      <TextLink to={ALERTS_PATH}>{t('See all your alerts')}</TextLink>
     </div>
   )
 }

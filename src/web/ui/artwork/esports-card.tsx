@@ -2,6 +2,7 @@ import clsx from 'clsx'
 import { createElement, type ReactNode } from 'react'
 import { coloursOf, drawCard, drawSmallCard, type Pen } from '#rules/artwork/card.ts'
 import type { Card } from '#rules/cards.ts'
+import { t } from '../language.tsx'
 import { Picture } from './picture.tsx'
 
 const PATTERNS = import.meta.glob<string>('./*.svg', {
@@ -30,7 +31,10 @@ function penFor(card: Card): Pen<ReactNode> {
 export function EsportsCard({ card, className }: { card: Card; className?: string }) {
   const pen = penFor(card)
   return (
-    <figure aria-label={`Esports card of ${card.name}`} className={clsx('@container heading', className)}>
+    <figure
+      aria-label={t('Esports card of {name}', { name: card.name })}
+      className={clsx('@container heading', className)}
+    >
       <div className="@max-2xs:hidden">{drawCard(card, pen)}</div>
       <div className="@2xs:hidden">{drawSmallCard(card, pen)}</div>
     </figure>

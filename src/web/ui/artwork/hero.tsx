@@ -2,6 +2,7 @@ import clsx from 'clsx'
 import { Pause, Play } from 'lucide-react'
 import { useEffect, useState } from 'react'
 import { Button } from '../button.tsx'
+import { t } from '../language.tsx'
 import { SITE } from '../site.ts'
 
 const DRAWN = Object.values(
@@ -36,7 +37,7 @@ export function Hero({ className }: { className?: string }) {
       ))}
       <Button
         icon={playing ? Pause : Play}
-        aria-label={playing ? 'Pause the pictures' : 'Play the pictures'}
+        aria-label={playing ? t('Pause the pictures') : t('Play the pictures')}
         className="absolute top-2 right-3 lg:top-auto lg:bottom-3"
         onClick={() => setPlaying(!playing)}
       />

@@ -1,5 +1,6 @@
 import { OTPField } from '@base-ui/react/otp-field'
 import { plainDigits } from '#rules/phones.ts'
+import { t } from '../language.tsx'
 import { CONTROL } from '../select.tsx'
 import { Field, type FieldProps } from './fields.tsx'
 
@@ -21,7 +22,7 @@ export function CodeBoxes({ invalid, length, ...root }: BoxesProps) {
           key={box}
           autoFocus={box === 0}
           aria-invalid={invalid}
-          aria-label={box === 0 ? undefined : `Digit ${box + 1} of ${length}`}
+          aria-label={box === 0 ? undefined : t('Digit {place} of {length}', { place: box + 1, length })}
           className={`${CONTROL} heading h-14 px-0! text-center text-3xl!`}
         />
       ))}

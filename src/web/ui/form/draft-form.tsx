@@ -3,6 +3,7 @@ import { useState } from 'react'
 import { useFormState } from 'react-hook-form'
 import type { z } from 'zod'
 import { Button } from '../button.tsx'
+import { t } from '../language.tsx'
 import { Notice } from '../states.tsx'
 import { tabStore } from '../storage.ts'
 import { Form, type FormProps, keyOfDraft, type Values } from './form.tsx'
@@ -30,7 +31,7 @@ export function DraftForm<Schema extends z.ZodType>({ onDiscard, children, ...fo
   return (
     <Form key={String(isDiscarded)} {...form}>
       {opensOnDraft && !isDiscarded && (
-        <DraftNotice text="This is what you typed earlier." button="Start again" discard={discard} />
+        <DraftNotice text={t('This is what you typed earlier.')} button={t('Start again')} discard={discard} />
       )}
       {children}
     </Form>

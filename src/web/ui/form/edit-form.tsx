@@ -2,6 +2,7 @@ import { CircleAlert } from 'lucide-react'
 import { useEffect, useEffectEvent, useRef, useState } from 'react'
 import { useFormContext } from 'react-hook-form'
 import type { z } from 'zod'
+import { t } from '../language.tsx'
 import { Notice } from '../states.tsx'
 import { tabStore } from '../storage.ts'
 import { DraftNotice } from './draft-form.tsx'
@@ -68,13 +69,13 @@ function Opened<Schema extends z.ZodType>(props: EditFormProps<Schema> & { onSen
       <FollowSaved saved={saved} partOf={partOf} />
       {overtaken && (
         <Notice tone="live" icon={CircleAlert}>
-          A newer save has replaced something that you typed here. Check the form.
+          {t('A newer save has replaced something that you typed here. Check the form.')}
         </Notice>
       )}
       {Object.keys(typed).length > 0 && (
         <DraftNotice
-          text="This form has changes that you did not save."
-          button="Discard them"
+          text={t('This form has changes that you did not save.')}
+          button={t('Discard them')}
           discard={() => forgetThen(startAgain)}
         />
       )}

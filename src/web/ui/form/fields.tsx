@@ -3,6 +3,7 @@ import { Eye, EyeOff } from 'lucide-react'
 import { type ComponentProps, type ReactNode, useId, useState } from 'react'
 import { useController } from 'react-hook-form'
 import { Button } from '../button.tsx'
+import { t } from '../language.tsx'
 import { CONTROL, type Option, Select } from '../select.tsx'
 import type { Values } from './form.tsx'
 
@@ -96,7 +97,7 @@ export function PasswordField({
           <Button
             variant="quiet"
             icon={shown ? EyeOff : Eye}
-            aria-label={shown ? 'Hide what is typed' : 'Show what is typed'}
+            aria-label={shown ? t('Hide what is typed') : t('Show what is typed')}
             className="absolute top-0 right-0 hover:bg-transparent"
             onClick={() => setShown(!shown)}
           />

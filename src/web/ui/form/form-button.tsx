@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { z } from 'zod'
 import { reason } from '#contract/fields.ts'
 import { DialogButton, type DialogButtonProps } from '../dialog.tsx'
+import { t } from '../language.tsx'
 import { DraftForm } from './draft-form.tsx'
 import { TextField } from './fields.tsx'
 import type { FormProps } from './form.tsx'
@@ -41,7 +42,7 @@ export function ReasonButton({ consequence, confirm, onConfirm, ...button }: Rea
   return (
     <FormButton button={button} schema={withReason} submit={confirm} onSubmit={onConfirm}>
       <div className="text-muted">{consequence}</div>
-      <TextField name="reason" label="Reason" />
+      <TextField name="reason" label={t('Reason')} />
     </FormButton>
   )
 }

@@ -5,7 +5,7 @@ import { FormProvider, useForm, useFormContext, useWatch } from 'react-hook-form
 import type { z } from 'zod'
 import { faultOf } from '#contract/faults.ts'
 import { Button, type ButtonLook } from '../button.tsx'
-import { say } from '../language.tsx'
+import { say, t } from '../language.tsx'
 import { ContactLink } from '../site-links.tsx'
 import { Notice } from '../states.tsx'
 import { tabStore } from '../storage.ts'
@@ -165,12 +165,12 @@ export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
         <ReportUpload value={uploads.report}>{props.children}</ReportUpload>
         {uploads.state === 'awaited' && (
           <p role="status" className="text-muted text-sm">
-            Waiting for the image. The form is sent as soon as it is uploaded.
+            {t('Waiting for the image. The form is sent as soon as it is uploaded.')}
           </p>
         )}
         {uploads.state === 'failed' && (
           <Notice tone="live" icon={CircleAlert}>
-            The image was not added. Choose it again, or go on without it.
+            {t('The image was not added. Choose it again, or go on without it.')}
           </Notice>
         )}
         {formFault && (
@@ -190,7 +190,7 @@ export function Form<Schema extends z.ZodType>(props: FormProps<Schema>) {
         )}
         {props.onCancel && (
           <Button variant="quiet" onClick={cancel}>
-            {props.cancel ?? 'Cancel'}
+            {props.cancel ?? t('Cancel')}
           </Button>
         )}
       </form>

@@ -1,4 +1,5 @@
 import { parseRupees } from '#rules/money.ts'
+import { t } from '../language.tsx'
 import type { Values } from './form.tsx'
 
 const RUPEE_FIELDS = /^(entryFee|wildCardFee|listPrice|prize_|amount|withheld)/
@@ -10,5 +11,5 @@ export function rupeeFaults(values: Values): Values {
   const unreadable = Object.keys(values).filter(
     (field) => RUPEE_FIELDS.test(field) && values[field]?.trim() && parseRupees(values[field] ?? '') === undefined,
   )
-  return Object.fromEntries(unreadable.map((field) => [field, 'Enter an amount in rupees, such as 99 or 1,500']))
+  return Object.fromEntries(unreadable.map((field) => [field, t('Enter an amount in rupees, such as 99 or 1,500')]))
 }

@@ -1,4 +1,5 @@
 import { PAGE_SIDE } from '#rules/screens/cards.ts'
+import { t } from '../language.tsx'
 
 /** A chat app's copy is smaller than this, and another pass would only blur it. */
 const SMALL_ENOUGH_BYTES = 400_000
@@ -7,14 +8,14 @@ const PAGE_QUALITY = 0.9
 /** The picture on a canvas whose longer side is at most `longestSide`. */
 export async function drawShrunk(file: File, longestSide: number): Promise<HTMLCanvasElement> {
   const bitmap = await createImageBitmap(file).catch(() => {
-    throw new Error('That file is not a picture that this browser can read. Use a screenshot of it')
+    throw new Error(t('That file is not a picture that this browser can read. Use a screenshot of it'))
   })
   const scale = Math.min(1, longestSide / Math.max(bitmap.width, bitmap.height))
   const canvas = document.createElement('canvas')
   canvas.width = Math.ceil(bitmap.width * scale)
   canvas.height = Math.ceil(bitmap.height * scale)
   const context = canvas.getContext('2d')
-  if (!context) throw new Error('This browser could not prepare the picture. Close other tabs and try again')
+  if (!context) throw new Error(t('This browser could not prepare the picture. Close other tabs and try again'))
   // JPEG has no transparency, and would show black in its place.
   context.fillStyle = 'white'
   context.fillRect(0, 0, canvas.width, canvas.height)
