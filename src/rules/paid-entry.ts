@@ -1,5 +1,5 @@
 import { GAMES, type Game } from './games.ts'
-import { listed } from './words.ts'
+import { dateOf, msg, namesOf, type Words } from './messages.ts'
 
 /** What the operator's approval lets an organization charge for. */
 export interface PaidEntry {
@@ -27,21 +27,24 @@ export function nextReminder({ lastDay }: PaidEntry, now: Date): Date | null {
 }
 
 /** "31 March 2027". */
-export const dayInWords = (day: string) =>
-  new Date(day).toLocaleDateString('en-IN', { dateStyle: 'long', timeZone: 'UTC' })
+export const dayInWords = (day: string) => dateOf(new Date(day), { dateStyle: 'long', timeZone: 'UTC' })
 
-export const gamesInWords = ({ games }: PaidEntry) => (games ? listed(games.map((game) => GAMES[game])) : 'every game')
+export const gamesInWords = ({ games }: PaidEntry): Words =>
+  games ? namesOf(games.map((game) => GAMES[game])) : msg('every game')
 
-export function describePaidEntry(paidEntry: PaidEntry, now: Date): string {
+export function describePaidEntry(paidEntry: PaidEntry, now: Date): Words {
   const games = gamesInWords(paidEntry)
-  if (!paidEntry.lastDay) return `Paid entry is on for ${games}, with no last day`
+  if (!paidEntry.lastDay) return msg('Paid entry is on for {games}, with no last day', { games })
   const day = dayInWords(paidEntry.lastDay)
-  if (hasEnded(paidEntry, now)) return `Paid entry for ${games} ended on ${day}`
-  return `Paid entry is on for ${games}, and its last day is ${day}`
+  if (hasEnded(paidEntry, now)) return msg('Paid entry for {games} ended on {day}', { games, day })
+  return msg('Paid entry is on for {games}, and its last day is {day}', { games, day })
 }
 
 /** For the organizer of a paid tournament whose registration stays open after the last day. */
-export function warnIfOutlasted({ lastDay }: PaidEntry, registrationClosesAt: Date): string | undefined {
+export function warnIfOutlasted({ lastDay }: PaidEntry, registrationClosesAt: Date): Words | undefined {
   if (!lastDay || registrationClosesAt.getTime() <= endOf(lastDay)) return undefined
-  return `Registration closes after ${dayInWords(lastDay)}, your last day of paid entry. Nobody can pay after that day, unless the operator of the site renews it`
+  return msg(
+    'Registration closes after {day}, your last day of paid entry. Nobody can pay after that day, unless the operator of the site renews it',
+    { day: dayInWords(lastDay) },
+  )
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { forAll } from '#testing/properties.ts'
+import { worded } from '#testing/words.ts'
 import { tiesAcross } from './advancement.ts'
 import { amountFor, expandRange, furtherPrizes, prizeCuts, prizeName } from './prizes.ts'
 
@@ -13,7 +14,7 @@ test.each([
   [{ rank: 11, toRank: 22 }, '11th to 22nd'],
   [{ rank: 93, toRank: 93 }, '93rd place'],
   [{ rank: 'award', name: 'Best IGL' }, 'Best IGL'],
-])('%j is called %s', (prize, name) => expect(prizeName(prize)).toBe(name))
+])('%j is called %s', (prize, name) => expect(worded(prizeName(prize))).toBe(name))
 
 test('ranges hold every place below the podium that wins something, in as few rows as can be', () => {
   forAll(amounts, (amounts) => {

@@ -1,3 +1,4 @@
+import { allOf, msg, type Words } from './messages.ts'
 import { formatMoney } from './money.ts'
 
 export const LAST_PRIZE_PLACE = 100
@@ -47,24 +48,28 @@ export function amountFor(prizePool: readonly Prize[], title: PrizeTitle): numbe
   return prizePool.find((prize) => prizeKey(prize) === key)?.amount ?? 0
 }
 
-const PODIUM = ['Winner', '1st Runner Up', '2nd Runner Up']
-const SUFFIXES: Record<string, string> = { one: 'st', two: 'nd', few: 'rd', other: 'th' }
-const ordinals = new Intl.PluralRules('en', { type: 'ordinal' })
-export const ordinal = (place: number) => `${place}${SUFFIXES[ordinals.select(place)]}`
+const PODIUM = [msg('Winner'), msg('1st Runner Up'), msg('2nd Runner Up')]
+
+export const ordinal = (place: number): Words =>
+  msg('{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}', { place })
+
+export const placeName = (rank: number): Words => msg('{ordinal} place', { ordinal: ordinal(rank) })
 
 /** "Winner", "4th place", "5th to 8th", "Joint 3rd place", "MVP", "Best IGL". */
-export function prizeName({ rank, toRank, name = '', shared }: PrizeTitle & Pick<PrizeRange, 'toRank'>): string {
+export function prizeName({ rank, toRank, name = '', shared }: PrizeTitle & Pick<PrizeRange, 'toRank'>): Words {
   if (rank === 'award') return name
   if (rank === 'mvp') return 'MVP'
-  if (shared) return `Joint ${ordinal(rank)} place`
-  if (toRank && toRank > rank) return `${ordinal(rank)} to ${ordinal(toRank)}`
-  return PODIUM[rank - 1] ?? `${ordinal(rank)} place`
+  if (shared) return msg('Joint {ordinal} place', { ordinal: ordinal(rank) })
+  if (toRank && toRank > rank) return msg('{first} to {last}##places', { first: ordinal(rank), last: ordinal(toRank) })
+  return PODIUM[rank - 1] ?? placeName(rank)
 }
 
 /** "the Winner prize of ₹500 and the MVP prize of ₹50". */
-export function describePrizes(prizes: readonly Prize[]): string {
-  const each = prizes.map((prize) => `the ${prizeName(prize)} prize of ${formatMoney(prize.amount)}`)
-  return new Intl.ListFormat('en-IN').format(each)
+export function describePrizes(prizes: readonly Prize[]): Words {
+  const each = prizes.map((prize) =>
+    msg('the {prize} prize of {amount}', { prize: prizeName(prize), amount: formatMoney(prize.amount) }),
+  )
+  return allOf(each)
 }
 
 /** Places from the first down, then the MVP, then the awards as the organizer listed them. */

@@ -1,13 +1,17 @@
+import { joined, msg, type Words } from './messages.ts'
 import { DAY_MINUTES } from './schedule.ts'
 
 /** Monday is day 1. */
-export const DAY_NAMES = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun']
+export const DAY_NAMES = [msg('Mon'), msg('Tue'), msg('Wed'), msg('Thu'), msg('Fri'), msg('Sat'), msg('Sun')]
 
-export function describeDays(days: readonly number[]): string {
-  if (days.length === DAY_NAMES.length) return 'Every day'
+export function describeDays(days: readonly number[]): Words {
+  if (days.length === DAY_NAMES.length) return msg('Every day')
   const names = DAY_NAMES.filter((_, index) => days.includes(index + 1))
   const inARow = Math.max(...days) - Math.min(...days) + 1 === days.length
-  return inARow && days.length > 2 ? `${names[0]} to ${names.at(-1)}` : names.join(', ')
+  const first = names[0]
+  const last = names.at(-1)
+  if (first && last && inARow && days.length > 2) return msg('{first} to {last}##days', { first, last })
+  return joined(names, ', ')
 }
 
 const minutesOf = (time: string) => Number(time.slice(0, 2)) * 60 + Number(time.slice(3))
@@ -40,7 +44,13 @@ export function slotsForWishes(
 
 /** An `offered` slot is held for the waiting list, and an `empty` one can no longer be had. */
 export const SLOT_STATES = ['taken', 'reserved', 'offered', 'open', 'empty'] as const
-export const SLOT_NAMES = { taken: 'Taken', reserved: 'Reserved', offered: 'On hold', open: 'Open', empty: 'Empty' }
+export const SLOT_NAMES = {
+  taken: msg('Taken##slot'),
+  reserved: msg('Reserved##slot'),
+  offered: msg('On hold##slot'),
+  open: msg('Open##slot'),
+  empty: msg('Empty##slot'),
+}
 
 /** From the start of its last match, the staff have this long to post and correct results. */
 export const RESULTS_SECONDS = 12 * 3600

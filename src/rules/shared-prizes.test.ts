@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { forAll } from '#testing/properties.ts'
+import { worded } from '#testing/words.ts'
 import { describeSplit, findPoorerPlace, promisedSplits, sharedPlaces, splitPrizes } from './shared-prizes.ts'
 
 const single = { format: 'singleElimination' }
@@ -73,10 +74,11 @@ test('those below a team that is passed over move up a place', () => {
 })
 
 test('a split is said with its amount', () => {
-  expect(promisedSplits(poolOf([0, 0, 100_000, 50_000, 1001]), single, 16).map(describeSplit)).toEqual([
-    '3rd and 4th share a rank: ₹750 each',
-    '5th to 8th share a rank: ₹2.50 each',
-  ])
+  expect(
+    promisedSplits(poolOf([0, 0, 100_000, 50_000, 1001]), single, 16)
+      .map(describeSplit)
+      .map(worded),
+  ).toEqual(['3rd and 4th share a rank: ₹750 each', '5th to 8th share a rank: ₹2.50 each'])
 })
 
 test('another last stage makes a place poorer unless the prizes make up for it', () => {

@@ -1,4 +1,5 @@
 import { isElimination } from './formats/names.ts'
+import { msg, type Words } from './messages.ts'
 import { formatMoney } from './money.ts'
 import type { StagePlan } from './plan.ts'
 import { amountFor, LAST_PRIZE_PLACE, ordinal, type Prize } from './prizes.ts'
@@ -89,10 +90,13 @@ export function promisedSplits(prizePool: readonly Prize[], stage: LastStage, te
   })
 }
 
-export function describeSplit({ rank, toRank, each }: Split): string {
+export function describeSplit({ rank, toRank, each }: Split): Words {
+  const first = ordinal(rank)
+  const last = ordinal(toRank)
+  const amount = formatMoney(each)
   return toRank === rank + 1
-    ? `${ordinal(rank)} and ${ordinal(toRank)} share a rank: ${formatMoney(each)} each`
-    : `${ordinal(rank)} to ${ordinal(toRank)} share a rank: ${formatMoney(each)} each`
+    ? msg('{first} and {last} share a rank: {amount} each', { first, last, amount })
+    : msg('{first} to {last} share a rank: {amount} each', { first, last, amount })
 }
 
 export interface PrizeTerms {

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { forAll } from '#testing/properties.ts'
+import { worded } from '#testing/words.ts'
 import { describeNeed } from './tier-words.ts'
 import { ABSENCES, decideMoves, followLinks, linksOfMembers } from './tiers.ts'
 
@@ -60,7 +61,7 @@ test('the points that a team is told it needs do take it up, or keep it in', () 
   forAll(fc.uniqueArray(fc.nat(40), { minLength: 5, maxLength: 12 }), fc.nat(11), (totals, pick) => {
     const rows = tableOf(totals)
     const own = rows[2 + (pick % (rows.length - 2))]
-    const need = describeNeed(tier(), USUAL, rows, decideMoves(tier(), USUAL, rows, []), own.competitor)
+    const need = worded(describeNeed(tier(), USUAL, rows, decideMoves(tier(), USUAL, rows, []), own.competitor))
     const total = own.total + Number(/(\d+) more point/.exec(need)[1])
     const after = tableOf(rows.map((row) => (row === own ? total : row.total)))
     const move = decideMoves(tier(), USUAL, after, []).get(after.findLast((row) => row.total === total).competitor)
@@ -72,7 +73,7 @@ test('a team is told of the matches that it lacks', () => {
   const rules = { ...USUAL, leastMatches: 3 }
   const rows = tableOf([20, 15, 5, 4], [2, 3, 1])
   const moves = decideMoves(tier(1, 1), rules, rows, [])
-  expect([...'ABCDX'].map((competitor) => describeNeed(tier(1, 1), rules, rows, moves, competitor))).toEqual([
+  expect([...'ABCDX'].map((competitor) => worded(describeNeed(tier(1, 1), rules, rows, moves, competitor)))).toEqual([
     'You are 1st in T2. You need 1 more match to go up',
     'You are 2nd in T2. As it stands, you go up',
     'You are 3rd in T2. You need 2 more matches and 11 more points to go up',
