@@ -1,6 +1,7 @@
 import clsx from 'clsx'
 import type { KeyboardEvent } from 'react'
 import { keyOfRound } from '#rules/duels/duel.ts'
+import { t } from '#ui/language.tsx'
 import type { ListedDuel, ListedRound } from './duel.ts'
 import { DuelCard, type DuelLook } from './duel-card.tsx'
 import { type Column, neighbourOf } from './tree.ts'
@@ -41,7 +42,7 @@ export function BracketTree({ columns, shownRound, ...look }: Props) {
           >
             <div className="mb-2 border-line border-b pb-2 no-tree:sr-only tree:mx-3">
               <h3 className="heading truncate text-lg">{round.name}</h3>
-              <p className="text-muted text-xs">Best of {round.bestOf}</p>
+              <p className="text-muted text-xs">{t('Best of {bestOf}', { bestOf: round.bestOf })}</p>
             </div>
             <Duels column={column} isFirst={index === 0} next={columns[index + 1]} {...look} />
           </div>
@@ -57,7 +58,7 @@ function Duels({ column, isFirst, next, ...look }: DuelLook & { column: Column; 
   const isOwn = (duel: ListedDuel) => duel.entryIds.some((entryId) => entryId === look.ownEntryId)
   const labelOf = (duel: ListedDuel) => {
     if (duel.bestOf !== round.bestOf) return undefined
-    return round.duels > 1 ? `Duel ${duel.position}` : duel.name
+    return round.duels > 1 ? t('Duel {number}', { number: duel.position }) : duel.name
   }
   return (
     <ol aria-label={round.name} className="grid flex-1 gap-3 sm:no-tree:grid-cols-2 tree:auto-rows-fr tree:gap-0">

@@ -7,6 +7,7 @@ import type { Mode } from '#rules/games.ts'
 import { duelPath } from '#rules/paths.ts'
 import { EntryPicture } from '#ui/artwork/picture.tsx'
 import { msUntilNext, serverNow } from '#ui/clock.ts'
+import { LOCALE, t } from '#ui/language.tsx'
 import type { ListedDuel } from './duel.ts'
 
 export interface DuelLook {
@@ -23,8 +24,8 @@ interface Props extends DuelLook {
 }
 
 const CLOCK = { hour: 'numeric', minute: '2-digit', timeZoneName: 'short' } as const
-const today = new Intl.DateTimeFormat('en-IN', CLOCK)
-const otherDay = new Intl.DateTimeFormat('en-IN', { day: 'numeric', month: 'short', ...CLOCK })
+const today = new Intl.DateTimeFormat(LOCALE, CLOCK)
+const otherDay = new Intl.DateTimeFormat(LOCALE, { day: 'numeric', month: 'short', ...CLOCK })
 
 /** A duel's two sides and how it stands. Every card is as high as any other. */
 export function DuelCard({ duel, label, withoutLink, ...look }: Props) {
@@ -38,7 +39,7 @@ export function DuelCard({ duel, label, withoutLink, ...look }: Props) {
       <div className="flex h-7 items-center justify-between gap-2 px-2.5 text-muted text-xs">
         {label && <span className="sr-only">{duel.name}</span>}
         <span aria-hidden={Boolean(label)} className="truncate">
-          {label ?? `${duel.name} · Best of ${duel.bestOf}`}
+          {label ?? `${duel.name} · ${t('Best of {bestOf}', { bestOf: duel.bestOf })}`}
         </span>
         <Status duel={duel} isLive={isLive} />
       </div>
@@ -73,18 +74,18 @@ function useIsLive(duel: ListedDuel): boolean {
 }
 
 function Status({ duel, isLive }: { duel: ListedDuel; isLive: boolean }) {
-  if (duel.status === 'reported') return <span className="shrink-0 text-link">Reported</span>
-  if (duel.status === 'skipped') return <span className="shrink-0">Not played</span>
+  if (duel.status === 'reported') return <span className="shrink-0 text-link">{t('Reported##duel')}</span>
+  if (duel.status === 'skipped') return <span className="shrink-0">{t('Not played')}</span>
   if (isLive) {
     return (
       <span className="caption flex shrink-0 items-center gap-1.5 text-live">
         <span className="size-1.5 animate-pulse rounded-full bg-live" />
-        Live
+        {t('Live')}
       </span>
     )
   }
   const isDraw = duel.status === 'done' && !duel.winnerId && duel.forfeits.length === 0
-  if (isDraw) return <span className="shrink-0">Draw</span>
+  if (isDraw) return <span className="shrink-0">{t('Draw##level result')}</span>
   if (isDecided(duel) || !duel.startsAt) return null
   const start = new Date(duel.startsAt)
   const isToday = start.toDateString() === new Date(serverNow()).toDateString()
@@ -113,18 +114,18 @@ function SideRow({ duel, side, mode, ownEntryId }: DuelLook & { duel: ListedDuel
   return (
     <div className={clsx(row, 'text-sm', hasLost ? 'text-muted' : 'font-semibold')}>
       <span className="min-w-4 shrink-0 font-normal text-muted text-xs tabular-nums">
-        <span className="sr-only">Seed </span>
+        <span className="sr-only">{t('Seed')} </span>
         {seed}
       </span>
       <EntryPicture entry={{ name, logoUrl }} mode={mode} className={clsx('size-5', hasLost && 'opacity-50')} />
       <bdi title={name} className="truncate py-1">
         {name}
       </bdi>
-      {entryId === ownEntryId && <span className="caption shrink-0 text-accent">You</span>}
+      {entryId === ownEntryId && <span className="caption shrink-0 text-accent">{t('You')}</span>}
       <span className="ml-auto flex shrink-0 items-center gap-1">
         {hasWon && <Check size={14} strokeWidth={3} className="text-success" />}
-        {hasWon && <span className="sr-only">Winner </span>}
-        {hasForfeited && <span className="text-xs">Forfeit</span>}
+        {hasWon && <span className="sr-only">{t('Winner')} </span>}
+        {hasForfeited && <span className="text-xs">{t('Forfeit##result')}</span>}
         {score !== undefined && <span className="heading text-lg">{score}</span>}
       </span>
     </div>
@@ -132,6 +133,6 @@ function SideRow({ duel, side, mode, ownEntryId }: DuelLook & { duel: ListedDuel
 }
 
 function describeAbsence({ sides, status }: ListedDuel, side: Side): string {
-  if (status === 'skipped') return 'No team'
-  return sides[side].isEmpty ? 'Bye' : (sides[side].from ?? 'To be decided')
+  if (status === 'skipped') return t('No team')
+  return sides[side].isEmpty ? t('Bye') : (sides[side].from ?? t('To be decided'))
 }

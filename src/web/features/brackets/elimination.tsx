@@ -13,6 +13,7 @@ import {
 } from '#contract/bracket-sections.ts'
 import { type DuelPlace, keyOfRound, liesBelowFinal } from '#rules/duels/duel.ts'
 import { LinkButton } from '#ui/button.tsx'
+import { t } from '#ui/language.tsx'
 import { Picker } from '#ui/select.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { TabLinks } from '#ui/tabs.tsx'
@@ -25,7 +26,7 @@ import { useSectionDuels } from './queries.ts'
 import { RoundStepper } from './round-stepper.tsx'
 import { columnsOf } from './tree.ts'
 
-const TREE_NAMES: Record<Tree, string> = { main: 'Bracket', upper: 'Upper', lower: 'Lower' }
+const TREE_NAMES: Record<Tree, string> = { main: t('Bracket'), upper: t('Upper'), lower: t('Lower') }
 
 interface Props extends DuelLook {
   stageId: string
@@ -84,9 +85,11 @@ export function Elimination({ stageId, rounds, ownDuel, controls, instead, ...lo
     void navigate(addressWith({ bracket: tree, section: number, at: nameInAddress(round) }), { replace: true })
   }
   function nameOfSection({ number, parts }: Section): string {
-    if (parts === 1) return 'Last rounds'
+    if (parts === 1) return t('Last rounds')
     const isOwn = ownView?.tree === tree && ownView.section.number === number
-    return isOwn ? `Section ${number} (yours)` : `Section ${number} of ${sections.length - 1}`
+    return isOwn
+      ? t('Section {number} (yours)', { number })
+      : t('Section {number} of {count}', { number, count: sections.length - 1 })
   }
 
   return (
@@ -94,7 +97,7 @@ export function Elimination({ stageId, rounds, ownDuel, controls, instead, ...lo
       <div className="flex flex-wrap items-end gap-2 lg:gap-4">
         {trees.length > 1 && (
           <TabLinks
-            label="Bracket"
+            label={t('Bracket')}
             look="chips"
             tabs={trees.map((name) => ({ label: TREE_NAMES[name], to: addressOfTree(name), current: name === tree }))}
           />
@@ -102,7 +105,7 @@ export function Elimination({ stageId, rounds, ownDuel, controls, instead, ...lo
         {sections.length > 1 && (
           <Picker
             compact
-            label="Section"
+            label={t('Section')}
             className="max-lg:grow lg:min-w-52"
             value={String(section.number)}
             options={sections.map((other) => ({ value: String(other.number), label: nameOfSection(other) }))}
@@ -124,7 +127,7 @@ export function Elimination({ stageId, rounds, ownDuel, controls, instead, ...lo
           <SectionTree key={`${tree} ${section.number}`} stageId={stageId} view={view} {...look} />
           {onward && (
             <LinkButton icon={ChevronRight} to={addressOf(onward) ?? ''} className="justify-self-end no-tree:hidden">
-              On to {onward.round.name}
+              {t('On to {round}', { round: onward.round.name })}
             </LinkButton>
           )}
         </>
@@ -160,11 +163,11 @@ function Frame({ round, children }: { round: ListedRound; children: ReactNode })
   useEffect(() => reveal(), [])
   return (
     <>
-      <section ref={frame} aria-label="Duels" className="relative tree:-mx-3 tree:overflow-x-auto tree:pb-2">
+      <section ref={frame} aria-label={t('Duels')} className="relative tree:-mx-3 tree:overflow-x-auto tree:pb-2">
         {children}
       </section>
       <p className="text-muted text-sm no-tree:hidden">
-        Open a duel for its games and line-ups. The arrow keys move from duel to duel.
+        {t('Open a duel for its games and line-ups. The arrow keys move from duel to duel.')}
       </p>
     </>
   )

@@ -2,6 +2,7 @@ import { Hourglass } from 'lucide-react'
 import { useState } from 'react'
 import { useSearchParams } from 'react-router'
 import { currentRound } from '#contract/bracket-sections.ts'
+import { t } from '#ui/language.tsx'
 import { Empty } from '#ui/states.tsx'
 import { nameInAddress, useAddressWith } from './address.ts'
 import type { ListedDuel, ListedRound } from './duel.ts'
@@ -41,12 +42,12 @@ export function LeagueRounds({ stageId, groupId, rounds, ownDuel, ...look }: Pro
       <DuelList
         stageId={stageId}
         filter={{ groupId, round: shown.round }}
-        labelOf={(duel) => (duel.bestOf === shown.bestOf ? `Duel ${duel.position}` : undefined)}
+        labelOf={(duel) => (duel.bestOf === shown.bestOf ? t('Duel {number}', { number: duel.position }) : undefined)}
         empty={
           <Empty
             icon={Hourglass}
-            title="Not paired yet"
-            text="Its duels appear here by themselves, when the round before it is over."
+            title={t('Not paired yet')}
+            text={t('Its duels appear here by themselves, when the round before it is over.')}
           />
         }
         {...look}

@@ -4,13 +4,14 @@ import { duelPath } from '#rules/paths.ts'
 import { Badge } from '#ui/badge.tsx'
 import { CoverLink } from '#ui/button.tsx'
 import { Row, RowCard, Section } from '#ui/card.tsx'
+import { rich, t } from '#ui/language.tsx'
 import { Failure, ShowMore } from '#ui/states.tsx'
 import { useStageReferees } from '../referees/queries.ts'
 
 const REASONS: Record<RefereeCall, string> = {
-  late: 'A side is late',
-  conflict: 'The reports differ',
-  called: 'A side called',
+  late: t('A side is late'),
+  conflict: t('The reports differ'),
+  called: t('A side called'),
 }
 
 /** The duels that wait for a referee, in the groups that the viewer reaches. Where there are none it takes no room. */
@@ -23,14 +24,14 @@ export function RefereeCalls({ stageId }: { stageId: string }) {
   const duels = (query.data ?? []).flatMap((page) => page.duels).filter(({ groupId }) => groupNames.has(groupId))
   if (duels.length === 0 && !query.hasNextPage) return null
   return (
-    <Section title="Waiting for a referee">
+    <Section title={t('Waiting for a referee')}>
       <RowCard className="max-h-80 overflow-y-auto">
         {duels.map(({ _id, groupId, name, sides, refereeCall }) => (
           <Row
             key={_id}
             title={
               <CoverLink to={duelPath(_id)}>
-                <bdi>{sides[0].name}</bdi> vs <bdi>{sides[1].name}</bdi>
+                {rich('{first} vs {second}', { first: <bdi>{sides[0].name}</bdi>, second: <bdi>{sides[1].name}</bdi> })}
               </CoverLink>
             }
             detail={groups.length > 1 ? `${groupNames.get(groupId)} · ${name}` : name}

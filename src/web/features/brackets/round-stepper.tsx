@@ -2,6 +2,7 @@ import clsx from 'clsx'
 import { ChevronLeft, ChevronRight } from 'lucide-react'
 import { useNavigate } from 'react-router'
 import { Button } from '#ui/button.tsx'
+import { t } from '#ui/language.tsx'
 import { Select } from '#ui/select.tsx'
 import { Time } from '#ui/time.tsx'
 import { nameInAddress } from './address.ts'
@@ -29,18 +30,23 @@ export function RoundStepper({ rounds, shown, addressOf, before, after, classNam
   return (
     <div className={clsx('stack items-center gap-x-4 gap-y-2 lg:grid-cols-[24rem_1fr]', className)}>
       <div className="grid grid-cols-[auto_minmax(0,1fr)_auto] gap-2">
-        <Button icon={ChevronLeft} aria-label="Round before" aria-disabled={!before} onClick={() => goTo(before)} />
+        <Button
+          icon={ChevronLeft}
+          aria-label={t('Round before')}
+          aria-disabled={!before}
+          onClick={() => goTo(before)}
+        />
         <Select
-          aria-label="Round of duels"
+          aria-label={t('Round of duels')}
           value={nameInAddress(shown)}
           options={rounds.map((round) => ({ value: nameInAddress(round), label: round.name }))}
           onChange={(event) => pick(event.target.value)}
         />
-        <Button icon={ChevronRight} aria-label="Next round" aria-disabled={!after} onClick={() => goTo(after)} />
+        <Button icon={ChevronRight} aria-label={t('Next round')} aria-disabled={!after} onClick={() => goTo(after)} />
       </div>
       <p className="text-muted text-sm max-lg:text-center">
-        Best of {shown.bestOf}
-        {shown.duels > 1 && ` · ${shown.decided} of ${shown.duels} decided`}
+        {t('Best of {bestOf}', { bestOf: shown.bestOf })}
+        {shown.duels > 1 && ` · ${t('{decided} of {duels} decided', { decided: shown.decided, duels: shown.duels })}`}
         {shown.startsAt && !isOver && (
           <>
             {' · '}

@@ -7,6 +7,7 @@ import { DialogButton } from '#ui/dialog.tsx'
 import { EditForm } from '#ui/form/edit-form.tsx'
 import { CheckField, SelectField, TextField } from '#ui/form/fields.tsx'
 import { useValue, type Values } from '#ui/form/form.tsx'
+import { t } from '#ui/language.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { fromLocalInput, toLocalInput, zoneName } from '#ui/time.tsx'
 import { toast } from '#ui/toast.tsx'
@@ -38,7 +39,7 @@ function planOf(listed: ListedRound, values: Values) {
 
 export function PlanRounds({ stage }: { stage: Stage }) {
   return (
-    <DialogButton icon={CalendarClock} label="Rounds" title={`Rounds of ${stage.name}`}>
+    <DialogButton icon={CalendarClock} label={t('Rounds')} title={t('Rounds of {stage}', { stage: stage.name })}>
       {(close) => <LoadRounds stage={stage} close={close} />}
     </DialogButton>
   )
@@ -65,7 +66,7 @@ function RoundsForm({ stage, rounds, close }: Props & { rounds: ListedRound[] })
 
   function findMissingTimes(values: Values): Values {
     const withoutTime = rounds.filter((round) => planOf(round, values).startsAt === undefined)
-    return Object.fromEntries(withoutTime.map((round) => [fieldsOf(round).startsAt, 'Give the date and the time']))
+    return Object.fromEntries(withoutTime.map((round) => [fieldsOf(round).startsAt, t('Give the date and the time')]))
   }
   function fieldOf([, index, key]: string[], values: Values): string | undefined {
     const round = changedRounds(values)[Number(index)]
@@ -80,15 +81,16 @@ function RoundsForm({ stage, rounds, close }: Props & { rounds: ListedRound[] })
       check={findMissingTimes}
       prepare={(values) => ({ rounds: changedRounds(values).map((round) => planOf(round, values)) })}
       fieldOf={fieldOf}
-      submit="Save the rounds"
+      submit={t('Save the rounds')}
       onSubmit={async (body) => {
         toast.answer(await change('PUT /stages/:id/rounds', { params: { id: stage._id }, body }))
         close()
       }}
     >
       <p className="text-muted text-sm">
-        Without a set time, each duel starts as soon as both sides are known. A duel that has begun keeps its time and
-        its best-of.
+        {t(
+          'Without a set time, each duel starts as soon as both sides are known. A duel that has begun keeps its time and its best-of.',
+        )}
       </p>
       {rounds.map((round) => (
         <RoundFields key={nameInAddress(round)} stage={stage} round={round} />
@@ -104,17 +106,17 @@ function RoundFields({ stage, round }: { stage: Stage; round: ListedRound }) {
   return (
     <fieldset className="grid min-w-0 grid-cols-[minmax(0,1fr)_8rem] items-center gap-x-3 gap-y-2 border-line border-t">
       <legend className="heading pr-3 text-lg">{round.name}</legend>
-      <CheckField name={fields.isTimed} label="Start at a set time" />
+      <CheckField name={fields.isTimed} label={t('Start at a set time')} />
       <SelectField
         name={fields.bestOf}
-        label="Games"
+        label={t('Games##of a duel')}
         className="[&_label]:sr-only"
-        options={lengths.map((games) => ({ value: String(games), label: `Best of ${games}` }))}
+        options={lengths.map((games) => ({ value: String(games), label: t('Best of {bestOf}', { bestOf: games }) }))}
       />
       {isTimed && (
         <TextField
           name={fields.startsAt}
-          label={`Starts (${zoneName()})`}
+          label={t('Starts ({zone})', { zone: zoneName() })}
           type="datetime-local"
           className="col-span-2"
         />

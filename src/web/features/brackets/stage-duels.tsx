@@ -4,6 +4,7 @@ import { useCall } from '#app/queries.ts'
 import { viewOf } from '#contract/bracket-sections.ts'
 import { isElimination } from '#rules/formats/names.ts'
 import { TextLink } from '#ui/button.tsx'
+import { t } from '#ui/language.tsx'
 import { SearchBox } from '#ui/search-box.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { useParam } from '#ui/tabs.tsx'
@@ -35,7 +36,7 @@ export function StageDuels({ stage, groupId, ownDuel = null, pickers, ...look }:
     <>
       {pickers}
       <SearchBox
-        label={look.mode === 'solo' ? 'Find a player' : 'Find a team'}
+        label={look.mode === 'solo' ? t('Find a player') : t('Find a team')}
         value={team}
         onSearch={setTeam}
         className="grow basis-40 lg:ml-auto lg:max-w-72 [&_input]:placeholder:text-muted/80!"
@@ -71,7 +72,8 @@ function Found({ stageId, search, tree, ...look }: FoundProps) {
     if (!view) return null
     return (
       <TextLink to={addressWith({ ...paramsOfView(view), duel: duel._id })} className="justify-self-start text-sm">
-        Show in the bracket<span className="sr-only">: {duel.name}</span>
+        {t('Show in the bracket')}
+        <span className="sr-only">: {duel.name}</span>
       </TextLink>
     )
   }
@@ -80,7 +82,7 @@ function Found({ stageId, search, tree, ...look }: FoundProps) {
       stageId={stageId}
       filter={{ search }}
       below={linkInto}
-      empty={<Empty icon={SearchX} title="Nobody by that name" text="Try a part of the name." />}
+      empty={<Empty icon={SearchX} title={t('Nobody by that name')} text={t('Try a part of the name.')} />}
       {...look}
     />
   )
