@@ -3,6 +3,7 @@ import type { Calls } from './call.ts'
 import { effects, instant, nextCursor, paging } from './fields.ts'
 import { tournamentFields } from './tournament-input.ts'
 import { inTournament, tournament } from './tournaments.ts'
+import { words } from './words.ts'
 
 type Optional<Field> = z.ZodOptional<Field extends z.ZodDefault<infer Inner> ? Inner : Extract<Field, z.ZodType>>
 
@@ -58,7 +59,7 @@ export const amendmentCalls = {
     params: inTournament,
     query: z.object(paging),
     data: z.object({
-      amendments: z.array(z.object({ _id: z.string(), changes: z.array(z.string()), createdAt: instant })),
+      amendments: z.array(z.object({ _id: z.string(), changes: z.array(words), createdAt: instant })),
       nextCursor,
     }),
   },

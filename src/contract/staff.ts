@@ -1,18 +1,20 @@
 import { z } from 'zod'
+import { msg } from '#rules/messages.ts'
 import { currentPassword } from './accounts.ts'
 import type { Calls } from './call.ts'
 import { done, id, instant, line, nextCursor, oneOf, paging } from './fields.ts'
 import { inOrganization, STAFF_ROLES } from './organizations.ts'
+import { words } from './words.ts'
 
 export const INVITED_ROLES = ['admin', 'referee'] as const
 
 export const invitationInput = z.object({
-  invitee: line('Username or email', 254),
-  role: oneOf('Role', INVITED_ROLES),
+  invitee: line(msg('Username or email'), 254),
+  role: oneOf(msg('Role'), INVITED_ROLES),
 })
 
 export const roleInput = z.object({
-  role: oneOf('Role', STAFF_ROLES).describe('`owner` hands the organization over, and makes the caller an admin'),
+  role: oneOf(msg('Role'), STAFF_ROLES).describe('`owner` hands the organization over, and makes the caller an admin'),
   currentPassword: currentPassword.describe('To hand over, as for updatePassword'),
 })
 
@@ -25,8 +27,8 @@ export const staffCalls = {
     summary: "An organization's staff and, for its owner, its open invitations",
     params: inOrganization,
     data: z.object({
-      members: z.array(z.object({ userId: id('user'), name: z.string(), role: z.enum(STAFF_ROLES) })),
-      invitations: z.array(invitation.extend({ invitee: z.string() })),
+      members: z.array(z.object({ userId: id('user'), name: words, role: z.enum(STAFF_ROLES) })),
+      invitations: z.array(invitation.extend({ invitee: words })),
     }),
   },
   'POST /organizations/:id/invitations': {
@@ -53,7 +55,7 @@ export const staffCalls = {
     params: inOrganization,
     query: z.object({ tournamentId: id('tournament').optional(), ...paging }),
     data: z.object({
-      actions: z.array(z.object({ _id: z.string(), by: z.string(), text: z.string(), createdAt: instant })),
+      actions: z.array(z.object({ _id: z.string(), by: words, text: words, createdAt: instant })),
       nextCursor,
     }),
   },

@@ -1,4 +1,5 @@
 import { type FormatName, isHeadToHead } from './formats/names.ts'
+import { msg, type Words } from './messages.ts'
 import type { Status } from './status.ts'
 
 // What may change in a tournament, and until when. The server and the Edit screen both read it.
@@ -9,24 +10,24 @@ export type Phase = (typeof PHASES)[number]
 
 interface Limits {
   /** The first phase in which it is fixed, and why, with the way out. Without it, that is the end. */
-  fixed?: { from: Phase; why: string }
+  fixed?: { from: Phase; why: Words }
   /** Why one lobby of a series cannot change it, where it cannot. */
-  inScrim?: string
+  inScrim?: Words
 }
 
 const ALWAYS: Limits = {}
-const ONE_LOBBY = 'A scrim is one lobby. Change its slots in the series'
-const OPEN_TO_ALL = 'A scrim is open to all, and draws itself. To choose who plays, reserve slots in the series'
+const ONE_LOBBY = msg('A scrim is one lobby. Change its slots in the series')
+const OPEN_TO_ALL = msg('A scrim is open to all, and draws itself. To choose who plays, reserve slots in the series')
 
 const GAME: Limits = {
   fixed: {
     from: 'published',
-    why: 'The game and the mode are fixed once published. For another, copy this tournament and cancel it',
+    why: msg('The game and the mode are fixed once published. For another, copy this tournament and cancel it'),
   },
 }
 const CHECK_IN: Limits = {
   fixed: { from: 'drawn', why: 'Check-in ended with the draw. To run it again, undo the draw before any result' },
-  inScrim: 'A scrim has no check-in. Its series can ban no-shows instead',
+  inScrim: msg('A scrim has no check-in. Its series can ban no-shows instead'),
 }
 
 export const AMENDABLE = {
@@ -37,11 +38,13 @@ export const AMENDABLE = {
   teamSize: {
     fixed: {
       from: 'published',
-      why: 'The team size is fixed once published. For another, copy this tournament and cancel it',
+      why: msg('The team size is fixed once published. For another, copy this tournament and cancel it'),
     },
   },
   substitutes: ALWAYS,
-  timeZone: { fixed: { from: 'published', why: 'The time zone is fixed once published. Give the new times in it' } },
+  timeZone: {
+    fixed: { from: 'published', why: msg('The time zone is fixed once published. Give the new times in it') },
+  },
   registrationOpensAt: ALWAYS,
   registrationClosesAt: ALWAYS,
   startsAt: ALWAYS,
@@ -50,7 +53,7 @@ export const AMENDABLE = {
   lobbySize: {
     fixed: {
       from: 'drawn',
-      why: 'The groups were drawn for this lobby size. To change it, undo the draw before any result',
+      why: msg('The groups were drawn for this lobby size. To change it, undo the draw before any result'),
     },
     inScrim: ONE_LOBBY,
   },
@@ -58,18 +61,24 @@ export const AMENDABLE = {
   stages: { inScrim: ONE_LOBBY },
 
   scoring: {
-    fixed: { from: 'scored', why: "Scoring is fixed from the first result. To change a team's points, make a ruling" },
-    inScrim: 'A series keeps its scoring, so that its weekly table adds up. For another, start a new series',
+    fixed: {
+      from: 'scored',
+      why: msg("Scoring is fixed from the first result. To change a team's points, make a ruling"),
+    },
+    inScrim: msg('A series keeps its scoring, so that its weekly table adds up. For another, start a new series'),
   },
   disputeMinutes: {
     fixed: {
       from: 'scored',
-      why: 'The time to dispute is fixed from the first result. You can still correct any result',
+      why: msg('The time to dispute is fixed from the first result. You can still correct any result'),
     },
   },
   firstSlot: {
-    fixed: { from: 'drawn', why: 'The teams have their slots. To number them anew, undo the draw before any result' },
-    inScrim: 'Teams get their slots as they enter a scrim. Change the first slot in the series',
+    fixed: {
+      from: 'drawn',
+      why: msg('The teams have their slots. To number them anew, undo the draw before any result'),
+    },
+    inScrim: msg('Teams get their slots as they enter a scrim. Change the first slot in the series'),
   },
   roomReleaseMinutes: ALWAYS,
 
@@ -119,13 +128,13 @@ export function phaseOf({ status, isDrawn, hasResult }: Progress): Phase {
 }
 
 /** Why nothing at all can change, with the way out. */
-export function whyAllIsFixed(status: Status): string | undefined {
-  if (status === 'completed') return 'This tournament is over. To change it, reopen it first'
-  if (status === 'cancelled') return 'This tournament is cancelled. To run it after all, copy it'
+export function whyAllIsFixed(status: Status): Words | undefined {
+  if (status === 'completed') return msg('This tournament is over. To change it, reopen it first')
+  if (status === 'cancelled') return msg('This tournament is cancelled. To run it after all, copy it')
 }
 
 /** Why a setting cannot change now, with the way out. Nothing where it can. */
-export function whyFixed(setting: Setting, progress: Progress): string | undefined {
+export function whyFixed(setting: Setting, progress: Progress): Words | undefined {
   const { fixed, inScrim }: Limits = AMENDABLE[setting]
   const phase = phaseOf(progress)
   if (phase === 'over') return whyAllIsFixed(progress.status)
@@ -133,13 +142,20 @@ export function whyFixed(setting: Setting, progress: Progress): string | undefin
   if (fixed && PHASES.indexOf(phase) >= PHASES.indexOf(fixed.from)) return fixed.why
 }
 
-export const WHY_KIND_IS_FIXED =
-  'A published tournament cannot change between battle royale and head to head. Copy this tournament and cancel it'
+export const WHY_KIND_IS_FIXED = msg(
+  'A published tournament cannot change between battle royale and head to head. Copy this tournament and cancel it',
+)
 
-export function whyStageIsFixed(stage: { name: string; format?: FormatName }): string {
+export function whyStageIsFixed(stage: { name: string; format?: FormatName }): Words {
   return isHeadToHead(stage)
-    ? `${stage.name} is drawn, so its settings are fixed. Set the time or the best-of of a round in the console, or undo its draw before any result`
-    : `${stage.name} is drawn, so its settings are fixed. Add or move its matches under Matches, or undo its draw before any result`
+    ? msg(
+        '{stage} is drawn, so its settings are fixed. Set the time or the best-of of a round in the console, or undo its draw before any result',
+        { stage: stage.name },
+      )
+    : msg(
+        '{stage} is drawn, so its settings are fixed. Add or move its matches under Matches, or undo its draw before any result',
+        { stage: stage.name },
+      )
 }
 
 /** A start that moves by more than this lets those who paid leave with their money. */

@@ -2,7 +2,7 @@ import { battleRoyaleOf, isBattleRoyale } from './battle-royale.ts'
 import { DUEL_GAMES } from './duel-games.ts'
 import { type FormatName, isHeadToHead } from './formats/names.ts'
 import { GAMES, type Game, type GameTerms, gameNameOf, LINEUP_SIZE, MODES, type Mode } from './games.ts'
-import { counted } from './words.ts'
+import { msg, type Words } from './messages.ts'
 
 // From what an organizer says of the game, the mode and the size of a side, to what a tournament stores.
 
@@ -45,26 +45,40 @@ export function settleGameTerms(asked: AskedTerms): GameTerms & { lobbySize: num
   return { game, gameName: asked.gameName || null, mode, teamSize, headToHead, lobbySize }
 }
 
-export function* findGameFaults(asked: AskedTerms): Generator<[path: (string | number)[], message: string]> {
+export function* findGameFaults(asked: AskedTerms): Generator<[path: (string | number)[], message: Words]> {
   const terms = settleGameTerms(asked)
   const { game, gameName, mode, teamSize, headToHead, lobbySize } = terms
   const { name } = GAMES[game]
-  if (game === 'OTHER' && !gameName) yield [['gameName'], 'Give the name of the game']
-  if (game !== 'OTHER' && gameName) yield [['gameName'], `Only another game takes a name, and this one is ${name}`]
+  if (game === 'OTHER' && !gameName) yield [['gameName'], msg('Give the name of the game')]
+  if (game !== 'OTHER' && gameName) {
+    yield [['gameName'], msg('Only another game takes a name, and this one is {game}', { game: name })]
+  }
 
   if (!headToHead && !isBattleRoyale(game) && game !== 'OTHER') {
-    const fault = `${name} is played head to head, so its stages must be brackets, round robin or Swiss`
+    const fault = msg('{game} is played head to head, so its stages must be brackets, round robin or Swiss', {
+      game: name,
+    })
     return yield [['stages', 0, 'format'], fault]
   }
   if (!headToHead && isBattleRoyale(game) && !asked.mode && !asked.teamSize) {
-    return yield [['mode'], `Mode must be one of ${MODES.join(', ')}`]
+    return yield [['mode'], msg('{label} must be one of {choices}', { label: msg('Mode'), choices: MODES.join(', ') })]
   }
 
   const takesAnySize = headToHead && mode === 'squad'
   if (!takesAnySize && teamSize !== LINEUP_SIZE[mode]) {
-    const side = mode === 'squad' ? 'A battle royale squad' : `A ${mode} side`
-    yield [['teamSize'], `${side} has ${counted(LINEUP_SIZE[mode], 'player')}, not ${teamSize}`]
+    const fault = msg(
+      '{mode, select, squad {A battle royale squad} duo {A duo side} other {A solo side}} has {players, plural, one {# player} other {# players}}, not {teamSize}',
+      { mode, players: LINEUP_SIZE[mode], teamSize },
+    )
+    yield [['teamSize'], fault]
   }
   const { most } = battleRoyaleOf(game).lobby[mode]
-  if (lobbySize > most) yield [['lobbySize'], `A ${gameNameOf(terms)} ${mode} lobby holds at most ${most}`]
+  if (lobbySize > most) {
+    const fault = msg('A {game} {mode, select, squad {squad} duo {duo} other {solo}} lobby holds at most {most}', {
+      game: gameNameOf(terms),
+      mode,
+      most,
+    })
+    yield [['lobbySize'], fault]
+  }
 }

@@ -1,11 +1,11 @@
 import { groupCount } from './draw.ts'
+import { msg, type Words } from './messages.ts'
 import { MOST_STAGES } from './plan.ts'
-import { counted } from './words.ts'
 
 const STAGES_A_DAY = 2
 
 export interface ProposedStage {
-  name: string
+  name: Words
   advancePerGroup: number | null
   matches: number
   day: number
@@ -21,15 +21,20 @@ function stagesNeeded(teams: number, lobbySize: number, advance: number): number
  * A funnel from `teams` to one lobby, or why the days are too few. It cuts a half of each group where there is a day
  * for each such stage, and harder where there is not.
  */
-export function proposeStages(teams: number, lobbySize: number, days: number): ProposedStage[] | string {
+export function proposeStages(teams: number, lobbySize: number, days: number): ProposedStage[] | Words {
   const stagesIfKeeping = (share: number) => stagesNeeded(teams, lobbySize, Math.max(1, Math.floor(lobbySize * share)))
   const fewest = stagesIfKeeping(0)
   const most = Math.min(MOST_STAGES, days * STAGES_A_DAY)
   if (fewest > most) {
-    const need = `${counted(teams, 'team')} in lobbies of ${lobbySize} need at least ${fewest} stages`
     return fewest > MOST_STAGES
-      ? `${need}, and a tournament has at most ${MOST_STAGES}. Use larger lobbies`
-      : `${need}, which is ${Math.ceil(fewest / STAGES_A_DAY)} days at ${STAGES_A_DAY} stages a day`
+      ? msg(
+          '{teams, number} teams in lobbies of {lobbySize} need at least {fewest} stages, and a tournament has at most {most}. Use larger lobbies',
+          { teams, lobbySize, fewest, most: MOST_STAGES },
+        )
+      : msg(
+          '{teams, number} teams in lobbies of {lobbySize} need at least {fewest} stages, which is {days} days at {perDay} stages a day',
+          { teams, lobbySize, fewest, days: Math.ceil(fewest / STAGES_A_DAY), perDay: STAGES_A_DAY },
+        )
   }
   const wanted = Math.min(most, stagesIfKeeping(1 / 2), Math.max(days, stagesIfKeeping(1 / 4)))
   const cuts = cutsFor(teams, lobbySize, wanted - 1)
@@ -52,7 +57,7 @@ function cutsFor(teams: number, lobbySize: number, left: number): number[] {
   return [advance, ...cutsFor(groups * advance, lobbySize, left - 1)]
 }
 
-function nameOf(index: number, count: number): string {
-  if (index === 0) return count === 1 ? 'Main event' : 'Qualifier'
-  return ['Final', 'Semi-final'][count - 1 - index] ?? `Round ${index + 1}`
+function nameOf(index: number, count: number): Words {
+  if (index === 0) return count === 1 ? msg('Main event') : msg('Qualifier')
+  return [msg('Final'), msg('Semi-final')][count - 1 - index] ?? msg('Round {number}', { number: index + 1 })
 }

@@ -1,4 +1,5 @@
 import type { DuelTieBreak } from './duels/record.ts'
+import { msg, type Words } from './messages.ts'
 
 export const TIE_BREAKS = ['wins', 'placementPoints', 'kills', 'lastMatch'] as const
 export type TieBreak = (typeof TIE_BREAKS)[number]
@@ -13,9 +14,9 @@ export interface Scoring {
 export const PRESET_NAMES = ['bgmi', 'bgmi-15', 'freefire', 'codm'] as const
 export type PresetName = (typeof PRESET_NAMES)[number]
 
-const PRESET_LABELS: Record<PresetName, string> = {
-  bgmi: 'BGMI, 10 points',
-  'bgmi-15': 'BGMI, 15 points',
+const PRESET_LABELS: Record<PresetName, Words> = {
+  bgmi: msg('BGMI, {points} points', { points: 10 }),
+  'bgmi-15': msg('BGMI, {points} points', { points: 15 }),
   freefire: 'Free Fire',
   codm: 'CODM',
 }
@@ -35,17 +36,24 @@ export const PRESETS: Record<PresetName, Scoring> = {
   codm: bgmi,
 }
 
-export const TIE_BREAK_NAMES: Record<TieBreak | DuelTieBreak | 'decision', string> = {
-  wins: 'wins',
-  placementPoints: 'placement points',
-  kills: 'kills',
-  lastMatch: 'last match',
-  draws: 'draws',
-  headToHead: 'the duels between them',
-  buchholz: "opponents' wins",
-  gameDifference: 'game difference',
-  scoreDifference: 'score difference',
-  decision: "the organizer's decision",
+export const TIE_BREAK_NAMES: Record<TieBreak | DuelTieBreak | 'decision', Words> = {
+  wins: msg('wins'),
+  placementPoints: msg('placement points'),
+  kills: msg('kills'),
+  lastMatch: msg('last match'),
+  draws: msg('draws'),
+  headToHead: msg('the duels between them'),
+  buchholz: msg("opponents' wins"),
+  gameDifference: msg('game difference'),
+  scoreDifference: msg('score difference'),
+  decision: msg("the organizer's decision"),
+}
+
+/** "wins, then kills, then last match". */
+export function tieBreakOrder([first, ...later]: readonly (keyof typeof TIE_BREAK_NAMES)[]): Words {
+  if (!first) return ''
+  if (later.length === 0) return TIE_BREAK_NAMES[first]
+  return msg('{first}, then {later}', { first: TIE_BREAK_NAMES[first], later: tieBreakOrder(later) })
 }
 
 export function pointsForPlace(scoring: Pick<Scoring, 'placementPoints'>, placement: number): number {

@@ -1,3 +1,4 @@
+import { msg, type Words } from './messages.ts'
 import { amountFor, inPrizeOrder, type Prize, prizeName } from './prizes.ts'
 
 /** The gateway moves nothing smaller, as a fee or as a refund. */
@@ -13,15 +14,15 @@ export const REFUND_CAUSES = [
   'at_gateway',
   'no_show',
 ] as const
-export const REFUND_REASONS: Record<RefundCause, string> = {
-  no_slot: 'The payment came after its slot had gone',
-  paid_twice: 'The entry was paid for twice',
-  wrong_amount: 'The payment did not match the entry fee',
-  withdrawn: 'The entry withdrew',
-  rejected: 'The organizer rejected or replaced the entry',
-  no_show: 'The entry did not check in',
-  cancelled: 'The tournament was cancelled',
-  at_gateway: 'The payment had been sent back before it got a slot',
+export const REFUND_REASONS: Record<RefundCause, Words> = {
+  no_slot: msg('The payment came after its slot had gone'),
+  paid_twice: msg('The entry was paid for twice'),
+  wrong_amount: msg('The payment did not match the entry fee'),
+  withdrawn: msg('The entry withdrew'),
+  rejected: msg('The organizer rejected or replaced the entry'),
+  no_show: msg('The entry did not check in'),
+  cancelled: msg('The tournament was cancelled'),
+  at_gateway: msg('The payment had been sent back before it got a slot'),
 }
 
 export type RefundCause = (typeof REFUND_CAUSES)[number]

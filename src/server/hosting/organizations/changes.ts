@@ -5,6 +5,8 @@ import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { pageOf } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
+import { inEnglish } from '#rules/reader.ts'
 import { changes } from './tables.ts'
 
 /** A tournament, or an organization alone. */
@@ -14,9 +16,9 @@ interface Subject {
 }
 
 /** An organizer needs no username. */
-export function staffName(user: User): string {
-  if (user.keyName) return `API key “${user.keyName}”`
-  return user.deletedAt ? 'A deleted account' : (user.username ?? user.email ?? user.assembleId)
+export function staffName(user: User): Words {
+  if (user.keyName) return msg('API key “{name}”', { name: user.keyName })
+  return user.deletedAt ? msg('A deleted account') : (user.username ?? user.email ?? user.assembleId)
 }
 
 /** Logs what `ctx.actorId` did, in the transaction that does it. */
@@ -24,13 +26,21 @@ export async function logChange(
   ctx: Context,
   tx: Tx,
   subject: Subject,
-  text: string,
+  words: Words,
   aboutId?: Id<'user'> | null,
 ): Promise<void> {
   const { organizationId, id: tournamentId } = subject
   await tx
     .insert(changes)
-    .values({ organizationId, tournamentId, actorId: ctx.actorId, text, aboutId, createdAt: ctx.clock() })
+    .values({
+      organizationId,
+      tournamentId,
+      actorId: ctx.actorId,
+      text: inEnglish(words),
+      words,
+      aboutId,
+      createdAt: ctx.clock(),
+    })
 }
 
 export async function readChanges(
@@ -55,11 +65,17 @@ export async function readChanges(
   const { rows, nextCursor } = pageOf(found, limit, ({ line }) => line.id)
   return {
     nextCursor,
-    actions: rows.map(({ line, user }) => ({ ...line, _id: String(line.id), by: user ? staffName(user) : 'Assemble' })),
+    actions: rows.map(({ line, user }) => ({
+      ...line,
+      _id: String(line.id),
+      text: line.words ?? line.text,
+      by: user ? staffName(user) : 'Assemble',
+    })),
   }
 }
 
 export async function eraseFromChanges(db: Db, userId: Id<'user'>): Promise<void> {
-  const blank = { text: 'Made a change that named an account which is now deleted', aboutId: null }
+  const words = msg('Made a change that named an account which is now deleted')
+  const blank = { text: inEnglish(words), words, aboutId: null }
   await db.update(changes).set(blank).where(eq(changes.aboutId, userId))
 }

@@ -16,6 +16,7 @@ import { INVITED_ROLES } from '#contract/staff.ts'
 import { userRef } from '#people/accounts/index.ts'
 import { checkOneOf, idOf, instant, primaryId } from '#platform/db/columns.ts'
 import { TOURNAMENT_GAMES } from '#rules/games.ts'
+import type { Words } from '#rules/messages.ts'
 import { POSTER_DESIGNS, USUAL_COLOUR } from '#rules/posters.ts'
 import type { Sponsor } from '#rules/sponsors.ts'
 
@@ -135,7 +136,10 @@ export const changes = pgTable(
     tournamentId: idOf<'tournament'>(),
     /** Null for what the site did by itself. */
     actorId: userRef(),
+    /** In English. */
     text: text().notNull(),
+    /** Null in older rows. */
+    words: jsonb().$type<Words>(),
     /** The person whom the text names. It is blanked when their account goes. */
     aboutId: userRef(),
     createdAt: instant().notNull(),

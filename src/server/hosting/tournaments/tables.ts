@@ -7,6 +7,7 @@ import type { RoundPlan } from '#rules/duels/duel.ts'
 import { USUAL_DUEL_SETTINGS as USUAL } from '#rules/duels/settings.ts'
 import { FORMAT_NAMES } from '#rules/formats/names.ts'
 import { MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import type { Words } from '#rules/messages.ts'
 import type { Exit } from '#rules/plan.ts'
 import type { Prize } from '#rules/prizes.ts'
 import { PRESET_NAMES, type Scoring } from '#rules/scoring.ts'
@@ -183,8 +184,10 @@ export const amendments = pgTable(
     tournamentId: idOf<'tournament'>()
       .notNull()
       .references(() => tournaments.id, { onDelete: 'cascade' }),
-    /** A sentence each. */
+    /** A sentence each, in English. */
     changes: text().array().notNull(),
+    /** The same sentences, for any reader. Null in older rows. */
+    words: jsonb().$type<Words[]>(),
     createdAt: instant().notNull(),
   },
   (table) => [index('amendments_by_tournament').on(table.tournamentId, table.id)],
