@@ -4,6 +4,7 @@ import { TOURNAMENT_GAMES } from '#rules/games.ts'
 import type { Calls } from './call.ts'
 import { id, idOrSlug, oneOf } from './fields.ts'
 import { gameProfile } from './game-profiles.ts'
+import { storedGroupName } from './group-name.ts'
 import { savedDetails } from './profile-details.ts'
 import { teamRole } from './profiles.ts'
 import { sponsorList } from './sponsor-list.ts'
@@ -36,7 +37,7 @@ const career = z
         tournament: tournamentBrief,
         playedAs: z.string(),
         stage: z.string().describe('The last stage reached'),
-        group: z.string().nullable().describe('Null where the stage had one group, and once it is finished'),
+        group: storedGroupName.nullable().describe('Null where the stage had one group, and once it is finished'),
         rank: z.int().describe('Its placement or, until the finish, its rank in its group'),
         outOf: z.int(),
         points: z.int().describe('Head to head, the duels won'),

@@ -24,7 +24,7 @@ const content = z
   .object({
     _id: z.string(),
     kind,
-    title: z.string(),
+    title: words,
     path: z.string().nullable().describe('Its page. Null once it has been deleted'),
     items: z.array(
       z.object({

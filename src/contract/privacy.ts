@@ -17,6 +17,7 @@ import { organizationCalls } from './organizations.ts'
 import { pastPayment } from './payments.ts'
 import { payout } from './prizes.ts'
 import { ownProfile } from './profiles.ts'
+import { words } from './words.ts'
 
 export const guardianInput = z.object({ email })
 const guardianLink = z.object({ code: line('code', 1000) })
@@ -43,7 +44,7 @@ export const privacyCalls = {
   'GET /guardian-confirmation': {
     summary: "Whom a guardian's link is about",
     query: guardianLink,
-    data: z.object({ name: z.string(), confirmed: z.boolean() }),
+    data: z.object({ name: words, confirmed: z.boolean() }),
   },
   'POST /guardian-confirmation': { summary: 'Allow paid entries, as the guardian', body: guardianLink, data: done },
   'DELETE /guardian-confirmation': { summary: 'Take that back', body: guardianLink, data: done },

@@ -3,8 +3,14 @@ import { and, desc, eq, gt } from 'drizzle-orm'
 import type { Context } from '#platform/context.ts'
 import { foundRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import type { Caller } from './sessions.ts'
 import { sessions } from './tables.ts'
+
+function deviceName(browser?: string, system?: string): Words {
+  if (browser && system) return msg('{browser} on {system}', { browser, system })
+  return browser || system || msg('Unknown device')
+}
 
 /** A session is active when it renews its token, which a page in use does every 15 minutes. */
 export async function devicesOf({ db, clock }: Context, { userId, sessionId }: Caller) {
@@ -18,7 +24,7 @@ export async function devicesOf({ db, clock }: Context, { userId, sessionId }: C
     const { browser, os, platform } = Bowser.parse(userAgent || 'none')
     return {
       _id: id,
-      device: [browser.name, os.name].filter(Boolean).join(' on ') || 'Unknown device',
+      device: deviceName(browser.name, os.name),
       handheld: platform.type === 'mobile' || platform.type === 'tablet',
       current: id === sessionId,
       signedInAt: createdAt,

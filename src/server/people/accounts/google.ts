@@ -4,6 +4,7 @@ import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import type { GoogleIdentity } from '#platform/google.ts'
+import { msg } from '#rules/messages.ts'
 import { hasUsableCode, redeemCode, sendCode } from './codes.ts'
 import { warnOwner } from './messages.ts'
 import { findProof, keepProof, spendProof } from './proofs.ts'
@@ -59,7 +60,7 @@ async function joinByEmail(ctx: Context, tx: Tx, account: GoogleAccount): Promis
   const [owner] = await tx.select().from(users).where(eq(users.email, email)).for('no key update')
   if (!owner || owner.googleSubject === subject) return { ...account, user: owner }
   if (owner.googleSubject) throw new Refusal('google_mismatch')
-  await warnOwner(ctx, tx, owner, 'Google can now log you in to Assemble')
+  await warnOwner(ctx, tx, owner, msg('Google can now log you in to Assemble'))
   const user = await updateUser(tx, owner.id, { googleSubject: subject })
   return { ...account, user }
 }

@@ -1,10 +1,10 @@
-import { DateTime } from 'luxon'
 import { USERNAME_REST_DAYS } from '#contract/accounts.ts'
 import { isEmail } from '#contract/contacts.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import { refuseDuplicate } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
+import { dateOf, msg } from '#rules/messages.ts'
 import { redeemCode } from './codes.ts'
 import { confirmOwner } from './confirmation.ts'
 import { warnOwner } from './messages.ts'
@@ -23,8 +23,16 @@ export function changeUsername(ctx: Context, userId: Id<'user'>, username: strin
     if (isReserved(username) && !user.isOperator) throw taken
     const freeAt = user.usernameChangedAt && secondsAfter(user.usernameChangedAt, USERNAME_REST_DAYS * 86_400)
     if (freeAt && now < freeAt) {
-      const date = DateTime.fromJSDate(freeAt, { zone: 'Asia/Kolkata' }).setLocale('en-IN')
-      throw new Refusal('username_too_soon', { date: date.toFormat("d MMMM yyyy 'at' h:mm a 'IST'") }).at('userName')
+      const date = dateOf(freeAt, {
+        day: 'numeric',
+        month: 'long',
+        year: 'numeric',
+        hour: 'numeric',
+        minute: '2-digit',
+        timeZone: 'Asia/Kolkata',
+        timeZoneName: 'short',
+      })
+      throw new Refusal('username_too_soon', { date }).at('userName')
     }
     // An organizer's first username is not a change.
     const changes = { ...usernameColumns(username), usernameChangedAt: user.username ? now : null }
@@ -44,8 +52,8 @@ export async function addContact(
     const changes = { [contactColumn(contact)]: contact }
     const after = await updateUser(tx, before.id, changes).catch(refuseDuplicate(contactTaken(contact)))
     const news = isEmail(contact)
-      ? 'This email can now log you in to Assemble'
-      : `The phone ending in ${contact.slice(-4)} can now log you in to Assemble`
+      ? msg('This email can now log you in to Assemble')
+      : msg('The phone ending in {digits} can now log you in to Assemble', { digits: contact.slice(-4) })
     await warnOwner(ctx, tx, after, news)
   })
 }
@@ -56,6 +64,6 @@ export function removePhone(ctx: Context, userId: Id<'user'>): Promise<void> {
     if (!user.email) throw new Refusal('last_contact')
     if (!user.verifiedPhone) return
     await updateUser(tx, userId, { verifiedPhone: null })
-    await warnOwner(ctx, tx, user, 'Your phone was removed from your Assemble account')
+    await warnOwner(ctx, tx, user, msg('Your phone was removed from your Assemble account'))
   })
 }

@@ -4,6 +4,7 @@ import { Refusal } from '#contract/refusals.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { foundRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { foldName, plainName } from '#rules/names.ts'
 import { readPhone } from '#rules/phones.ts'
 import { users } from './tables.ts'
@@ -25,7 +26,7 @@ const notDeleted = (id: Id<'user'>) => and(eq(users.id, id), isNull(users.delete
 export const notSuspended = isNull(users.suspendedBecause)
 
 /** What to call a player in a sentence. */
-export const nameOf = ({ username }: Pick<User, 'username'>) => username ?? 'A player'
+export const nameOf = ({ username }: Pick<User, 'username'>) => username ?? msg('A player')
 
 export async function getUser(db: Db, id: Id<'user'>): Promise<User> {
   return foundRow(await db.select().from(users).where(notDeleted(id)), 'player')

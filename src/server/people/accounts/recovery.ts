@@ -6,6 +6,7 @@ import type { Tx } from '#platform/db/db.ts'
 import { sendMail } from '#platform/mail.ts'
 import { fitsSmsVariable, queueSmsIfPossible } from '#platform/sms.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { nationalPart } from '#rules/phones.ts'
 import { redeemCode } from './codes.ts'
 import { confirmOwner } from './confirmation.ts'
@@ -56,7 +57,9 @@ async function setPassword(ctx: Context, tx: Tx, userId: Id<'user'>, passwordHas
   const before = await lockUser(tx, userId)
   const user = await updateUser(tx, userId, { passwordHash })
   await revokeAccess(tx, user, kept)
-  const news = before.passwordHash ? 'Your Assemble password was changed' : 'Your Assemble account now has a password'
+  const news = before.passwordHash
+    ? msg('Your Assemble password was changed')
+    : msg('Your Assemble account now has a password')
   await warnOwner(ctx, tx, user, news)
   return user
 }

@@ -3,6 +3,7 @@ import type { Context } from '#platform/context.ts'
 import { anyone } from '#platform/http/access.ts'
 import type { Route } from '#platform/http/router.ts'
 import { repeatable } from '#platform/idempotency/repeatable.ts'
+import { msg } from '#rules/messages.ts'
 import { signedIn } from './access.ts'
 import { sendCode } from './codes.ts'
 import { confirmByCode, confirmedUntil, sendConfirmationCode } from './confirmation.ts'
@@ -31,14 +32,14 @@ export function accountRoutes(route: Route, ctx: Context, { createOrganization, 
     (purpose: Purpose) =>
     async ({ body, request }: { body: { contact: string }; request: { ip: string } }) => {
       await sendCode(ctx, { contact: body.contact, purpose }, request.ip)
-      return { message: 'OTP sent successfully!' }
+      return { message: msg('OTP sent successfully!') }
     }
 
   route('POST /user/registerEmail', anyone, codeSender('register'))
   route('POST /user/verifyEmail', anyone, async ({ body, request, reply }) => {
     const proof = await repeatable(ctx, request, () => proveNewContact(ctx, body.contact, body.otp))
     giveProof(reply, proof)
-    return { message: 'OTP verified!' }
+    return { message: msg('OTP verified!') }
   })
   route(
     'POST /user/dupUser',
@@ -62,7 +63,7 @@ export function accountRoutes(route: Route, ctx: Context, { createOrganization, 
   })
   route('POST /user/loginByEmail', anyone, async ({ body: { contact, orRegister }, request }) => {
     await sendCode(ctx, { contact, purpose: 'login' }, request.ip, { orRegister })
-    return { message: 'OTP sent!' }
+    return { message: msg('OTP sent!') }
   })
   route('POST /user/verifyLoginOTP', anyone, async ({ body, request, reply }) => {
     const tokens = await repeatable(ctx, request, async () => {
@@ -98,7 +99,7 @@ export function accountRoutes(route: Route, ctx: Context, { createOrganization, 
   route('POST /user/forgotPasswordVerify', anyone, async ({ body, request, reply }) => {
     const proof = await repeatable(ctx, request, () => provePasswordReset(ctx, body.contact, body.otp))
     giveProof(reply, proof)
-    return { message: 'OTP verified successfully' }
+    return { message: msg('OTP verified successfully') }
   })
   route('POST /user/forgotPassword', anyone, async ({ body, request, reply }) => {
     async function work() {
@@ -111,7 +112,7 @@ export function accountRoutes(route: Route, ctx: Context, { createOrganization, 
   route('POST /user/forgotUsernameEmail', anyone, codeSender('username'))
   route('POST /user/forgotUsernameVerify', anyone, async ({ body, request }) => ({
     ...(await repeatable(ctx, request, () => sendUsername(ctx, body.contact, body.otp))),
-    message: 'OTP verified successfully',
+    message: msg('OTP verified successfully'),
   }))
 
   route('POST /user/refresh', anyone, async ({ request, reply }) => {
@@ -121,23 +122,23 @@ export function accountRoutes(route: Route, ctx: Context, { createOrganization, 
   route('POST /user/logout', signedIn, async ({ caller, reply }) => {
     await endSession(ctx, caller.sessionId)
     signOut(reply)
-    return { message: 'Logged out successfully!' }
+    return { message: msg('Logged out successfully!') }
   })
   // It leaves the cookie alone, which by the time of the answer may be a later sign-in's.
   route('POST /user/logoutByKey', anyone, async ({ body }) => {
     await endSessionByKey(ctx, body.logoutKey)
-    return { message: 'Logged out successfully!' }
+    return { message: msg('Logged out successfully!') }
   })
   route('GET /sessions', signedIn, ({ caller }) => devicesOf(ctx, caller))
   route('DELETE /sessions/:id', signedIn, async ({ caller, params }) => {
     await signOutDevice(ctx, caller.userId, params.id)
-    return { message: 'That device is signed out' }
+    return { message: msg('That device is signed out') }
   })
 
   route('GET /confirmation', signedIn, async ({ caller }) => ({ confirmedUntil: await confirmedUntil(ctx, caller) }))
   route('POST /confirmation/codes', signedIn, async ({ caller, body, request }) => {
     await sendConfirmationCode(ctx, caller, request.ip, body.channel)
-    return { message: 'OTP sent!' }
+    return { message: msg('OTP sent!') }
   })
   route('POST /confirmation', signedIn, async ({ caller, body }) => ({
     confirmedUntil: await confirmByCode(ctx, caller, body.otp, body.channel),
@@ -146,19 +147,19 @@ export function accountRoutes(route: Route, ctx: Context, { createOrganization, 
   route('POST /user/updatePassword', signedIn, async ({ caller, acting, body, request }) => {
     const work = () => changePassword(ctx, caller, body.newPassword, body.currentPassword)
     await repeatable(acting, request, work, { refusedAs: 'wrong_current_password', say: 'password_was_set' })
-    return { message: 'Password updated successfully' }
+    return { message: msg('Password updated successfully') }
   })
   route('POST /user/updateUserName', signedIn, async ({ caller, body }) => {
     await changeUsername(ctx, caller.userId, body.userName)
-    return { message: 'Username updated' }
+    return { message: msg('Username updated') }
   })
   route('POST /contacts/codes', signedIn, codeSender('contact'))
   route('POST /contacts', signedIn, async ({ caller, acting, body, request }) => {
     await repeatable(acting, request, () => addContact(ctx, caller, body))
-    return { message: 'OTP verified!' }
+    return { message: msg('OTP verified!') }
   })
   route('DELETE /contacts/phone', signedIn, async ({ caller }) => {
     await removePhone(ctx, caller.userId)
-    return { message: 'Phone number removed' }
+    return { message: msg('Phone number removed') }
   })
 }

@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import { faultOf } from '#contract/faults.ts'
 import { gameProfileInput, newRiotNames } from '#contract/game-profiles.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
@@ -35,8 +36,8 @@ export function changeGameProfile(ctx: Context, userId: Id<'user'>, game: Profil
     const [saved] = await gameProfilesOf(tx, userId, game)
     const faults = findFaults(game, sent, saved ? presentGameProfile(saved) : {})
     if (faults[0]) {
-      const fields = Object.fromEntries(faults.map(({ path, message }) => [path.join('.'), message]))
-      throw new Refusal('invalid_input', { fault: faults[0].message }).withFields(fields)
+      const fields = Object.fromEntries(faults.map((issue) => [issue.path.join('.'), faultOf(issue)]))
+      throw new Refusal('invalid_input', { fault: faultOf(faults[0]) }).withFields(fields)
     }
     const { gameId, riotId, competitiveTier, ...rest } = sent
     const needed = {

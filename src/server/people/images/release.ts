@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
+import { msg } from '#rules/messages.ts'
 import { IMAGES_AT } from './store-image.ts'
 import { images } from './tables.ts'
 
@@ -23,7 +24,8 @@ export async function releaseImage(ctx: Context, tx: Tx, url: string | null): Pr
 export async function requireImage(tx: Tx, field: string, url: string | null): Promise<void> {
   if (!url?.startsWith(IMAGES_AT)) return
   const [kept] = await tx.select({ hash: images.hash }).from(images).where(isAt(url)).for('key share')
-  if (!kept) throw new Refusal('invalid_input', { fault: 'That picture has been deleted. Upload it again' }).at(field)
+  if (!kept)
+    throw new Refusal('invalid_input', { fault: msg('That picture has been deleted. Upload it again') }).at(field)
 }
 
 /** A deleted picture is refused, or saving it would delete the good one too. */

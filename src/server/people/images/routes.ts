@@ -4,6 +4,7 @@ import type { Context } from '#platform/context.ts'
 import { anyone } from '#platform/http/access.ts'
 import { type Route, Sent } from '#platform/http/router.ts'
 import { drawArtwork } from '#rules/artwork/index.ts'
+import { msg } from '#rules/messages.ts'
 import { type Caller, signedIn, signedInAs, signedInOrKey } from '../accounts/index.ts'
 import { type AvatarFollower, setAvatar } from './avatar.ts'
 import { findImage, IMAGES_AT, storeImage } from './store-image.ts'
@@ -26,7 +27,7 @@ export function imageRoutes(route: Route, ctx: Context, followAvatar: AvatarFoll
   route('POST /image/updateImage', signedIn, uploadAvatar)
   route('DELETE /user/picture', signedIn, async ({ caller }) => {
     await setAvatar(ctx, caller.userId, null, followAvatar)
-    return { message: 'Picture removed' }
+    return { message: msg('Picture removed') }
   })
 
   route('POST /image/addTeamImage', signedInOrKey, async ({ caller, query, request }) => {

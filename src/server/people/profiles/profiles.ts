@@ -1,5 +1,6 @@
 import { eq, getTableColumns, inArray, type SQLWrapper, sql } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
+import { faultOf } from '#contract/faults.ts'
 import { newEndingYear } from '#contract/profile-details.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
@@ -107,7 +108,7 @@ export function updateProfile(db: Db, userId: Id<'user'>, { fullName, ...changes
     const { startingYear, endingYear } = { ...saved, ...changes }
     if (startingYear && endingYear && endingYear < startingYear) throw new Refusal('years_reversed').at('endingYear')
     const [yearFault] = endingYear === saved.endingYear ? [] : (newEndingYear.safeParse(endingYear).error?.issues ?? [])
-    if (yearFault) throw new Refusal('invalid_input', { fault: yearFault.message }).at('endingYear')
+    if (yearFault) throw new Refusal('invalid_input', { fault: faultOf(yearFault) }).at('endingYear')
     if (fullName) await updateUser(tx, userId, { fullName })
     if (changes.favouriteGames) await selectGames(tx, userId, changes.favouriteGames)
     const row = { ...changes, userId, socialLinks: { ...saved.socialLinks, ...changes.socialLinks } }

@@ -1,5 +1,6 @@
 import type { Context } from '#platform/context.ts'
 import type { Route } from '#platform/http/router.ts'
+import { msg } from '#rules/messages.ts'
 import { signedIn } from '../accounts/index.ts'
 import { postToBoard, readBoard, removePost } from './posts.ts'
 
@@ -12,11 +13,11 @@ export function squadBoardRoutes(route: Route, ctx: Context): void {
 
   route('PUT /boards/:game/post', poster, async ({ caller, params, body }) => {
     await postToBoard(ctx, caller.userId, params.game, body.note)
-    return { message: 'You are on the board' }
+    return { message: msg('You are on the board') }
   })
 
   route('DELETE /boards/:game/post', poster, async ({ caller, params }) => {
     await removePost(ctx, caller.userId, params.game)
-    return { message: 'Post taken down' }
+    return { message: msg('Post taken down') }
   })
 }

@@ -2,6 +2,7 @@ import { Refusal } from '#contract/refusals.ts'
 import type { Db } from '#platform/db/db.ts'
 import type { Access } from '#platform/http/access.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { type Caller, signedIn } from '../accounts/index.ts'
 import { getTeam, requireLeader } from './queries.ts'
 
@@ -27,6 +28,6 @@ export function idFromQueryOrBody<Ids, Name extends keyof Ids & string>(
   name: Name,
 ) {
   const id = query[name] ?? body[name]
-  if (!id) throw new Refusal('invalid_input', { fault: `${name} is required` }).at(name)
+  if (!id) throw new Refusal('invalid_input', { fault: msg('{label} is required', { label: name }) }).at(name)
   return id
 }

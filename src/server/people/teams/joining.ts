@@ -6,6 +6,7 @@ import { onlyRow } from '#platform/db/rows.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
 import { GAMES, TEAM_CAPACITY, TEAM_STARTERS } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { lockUser, nameOf, type User } from '../accounts/index.ts'
 import { requireImage } from '../images/index.ts'
 import { invalidateTeamPages, membersExcept, notifyAboutTeam } from './news.ts'
@@ -47,10 +48,14 @@ export function createTeamRequest(ctx: Context, request: TeamRequest): Promise<v
       .returning()
     if (made.length === 0) return
     if (kind === 'invite') {
-      const text = `${team.name} invited you to play ${GAMES[team.game].name}`
-      await notifyAboutTeam(ctx, tx, team, [userId], { kind, text, subject: `An invite from ${team.name}` })
+      const text = msg('{team} invited you to play {game}', { team: team.name, game: GAMES[team.game].name })
+      await notifyAboutTeam(ctx, tx, team, [userId], {
+        kind,
+        text,
+        subject: msg('An invite from {team}', { team: team.name }),
+      })
     } else {
-      const text = `${nameOf(user)} asks to join ${team.name}`
+      const text = msg('{player} asks to join {team}', { player: nameOf(user), team: team.name })
       await notifyAboutTeam(ctx, tx, team, [team.leaderId], { kind, text, aboutId: userId })
     }
     await invalidateTeamPages(ctx, tx, team, userId)
@@ -71,13 +76,15 @@ export function answerTeamRequest(
       .delete(teamRequests)
       .where(and(eq(teamRequests.teamId, teamId), eq(teamRequests.userId, userId), eq(teamRequests.kind, kind)))
       .returning()
-    if (open.length === 0) throw new Refusal('request_gone', { kind })
+    if (open.length === 0) throw new Refusal(kind === 'invite' ? 'invite_gone' : 'request_gone')
     if (outcome === 'accept') return admitPlayer(ctx, tx, team, user, kind === 'invite')
     await invalidateTeamPages(ctx, tx, team, userId)
     if (outcome === 'withdraw') return
     if (kind === 'request')
-      return notifyAboutTeam(ctx, tx, team, [userId], { text: `${team.name} declined your request to join` })
-    const text = `${nameOf(user)} declined the invite to ${team.name}`
+      return notifyAboutTeam(ctx, tx, team, [userId], {
+        text: msg('{team} declined your request to join', { team: team.name }),
+      })
+    const text = msg('{player} declined the invite to {team}', { player: nameOf(user), team: team.name })
     await notifyAboutTeam(ctx, tx, team, [team.leaderId], { text, aboutId: userId })
   })
 }
@@ -85,10 +92,12 @@ export function answerTeamRequest(
 /** Adds a player, and tells those who did not do it themselves. Both player and team must be locked. */
 export async function admitPlayer(ctx: Context, tx: Tx, team: Team, user: User, byThemselves: boolean): Promise<void> {
   await addToTeam(ctx, tx, team, user, byThemselves)
-  const joined = { text: `${nameOf(user)} joined ${team.name}`, aboutId: user.id }
+  const joined = { text: msg('{player} joined {team}', { player: nameOf(user), team: team.name }), aboutId: user.id }
   await notifyAboutTeam(ctx, tx, team, byThemselves ? team.memberIds : membersExcept(team, team.leaderId), joined)
   if (!byThemselves)
-    await notifyAboutTeam(ctx, tx, team, [user.id], { text: `${team.name} accepted you. You are in the team` })
+    await notifyAboutTeam(ctx, tx, team, [user.id], {
+      text: msg('{team} accepted you. You are in the team', { team: team.name }),
+    })
   await invalidateTeamPages(ctx, tx, team, user.id)
 }
 
@@ -115,7 +124,7 @@ async function requireFreePlace(tx: Tx, team: Roster, user: User, isCaller: bool
   if (user.suspendedBecause) throw new Refusal('player_suspended')
   const memberships = await membershipsOf(tx, user.id)
   if (memberships.some(({ game }) => game === team.game)) {
-    const details = { game: GAMES[team.game].name, username: user.username ?? 'That player' }
+    const details = { game: GAMES[team.game].name, username: user.username ?? msg('That player') }
     throw new Refusal(isCaller ? 'already_in_team' : 'player_has_team', details)
   }
   const places = Array.from({ length: TEAM_CAPACITY }, (_, index) => index + 1)

@@ -6,6 +6,7 @@ import { throttle } from '#platform/throttle/throttle.ts'
 import type { Role } from '#rules/eligibility.ts'
 import { GAMES, TEAM_STARTERS } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { gameFormPath } from '#rules/paths.ts'
 import { nameOf } from '../accounts/index.ts'
 import { replaceImage } from '../images/index.ts'
@@ -49,14 +50,19 @@ export function chooseStarters(ctx: Context, lead: Lead, userIds: Id<'user'>[]):
     const team = await lockAsLeader(tx, lead)
     const most = TEAM_STARTERS[team.game] - 1
     if (userIds.length > most) {
-      throw new Refusal('invalid_input', { fault: `Only ${most} can start beside the leader` }).at('userIds')
+      throw new Refusal('invalid_input', { fault: msg('Only {most} can start beside the leader', { most }) }).at(
+        'userIds',
+      )
     }
     for (const userId of userIds) requireMember(team, userId)
     for (const { userId, role: before } of team.members.slice(1)) {
       const role = userIds.includes(userId) ? 'starter' : 'bench'
       if (role === before) continue
       await setRole(tx, team, userId, role)
-      const text = `You are now ${role === 'starter' ? 'a starter' : 'on the bench'} of ${team.name}`
+      const text =
+        role === 'starter'
+          ? msg('You are now a starter of {team}', { team: team.name })
+          : msg('You are now on the bench of {team}', { team: team.name })
       await notifyAboutTeam(ctx, tx, team, [userId], { text })
     }
     await invalidateTeamPages(ctx, tx, team)
@@ -72,8 +78,11 @@ export function handOverLead(ctx: Context, lead: Lead, successorId: Id<'user'>):
     const starters = team.members.filter((member) => member.role === 'starter' && member !== successor).length
     await setRole(tx, team, team.leaderId, starters < TEAM_STARTERS[team.game] - 1 ? 'starter' : 'bench')
     await setRole(tx, team, successorId, 'teamLeader')
-    await notifyAboutTeam(ctx, tx, team, [successorId], { text: `You now lead ${team.name}` })
-    const news = { text: `${nameOf(successor)} now leads ${team.name}`, aboutId: successorId }
+    await notifyAboutTeam(ctx, tx, team, [successorId], { text: msg('You now lead {team}', { team: team.name }) })
+    const news = {
+      text: msg('{player} now leads {team}', { player: nameOf(successor), team: team.name }),
+      aboutId: successorId,
+    }
     await notifyAboutTeam(ctx, tx, team, membersExcept(team, team.leaderId, successorId), news)
     await invalidateTeamPages(ctx, tx, team)
   })
@@ -84,7 +93,10 @@ export function remindOfUid(ctx: Context, teamId: Id<'team'>, userId: Id<'user'>
     const team = await getTeam(tx, teamId)
     if (requireMember(team, userId).gameUid) throw new Refusal('has_uid')
     await throttle(tx, REMINDERS, `${teamId} ${userId}`, ctx.clock())
-    const text = `${team.name} cannot field you until you add your ${GAMES[team.game].idLabel}`
+    const text = msg('{team} cannot field you until you add your {idLabel}', {
+      team: team.name,
+      idLabel: GAMES[team.game].idLabel,
+    })
     await notifyAboutTeam(ctx, tx, team, [userId], { text, path: gameFormPath(team.game) })
   })
 }

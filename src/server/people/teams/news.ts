@@ -1,6 +1,7 @@
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
+import type { Words } from '#rules/messages.ts'
 import { loungePath } from '#rules/paths.ts'
 import { type News, notify } from '../notifications/index.ts'
 import type { Team } from './queries.ts'
@@ -11,7 +12,7 @@ export function notifyAboutTeam(
   tx: Tx,
   team: Team,
   to: Id<'user'>[],
-  news: Partial<News> & { text: string },
+  news: Partial<News> & { text: Words },
 ) {
   return notify(ctx, tx, to, { kind: 'team', path: loungePath(team.game), ...news })
 }

@@ -69,9 +69,9 @@ export async function lockAsLeader(tx: Tx, { teamId, leaderId }: Lead): Promise<
   return requireLeader(await lockTeam(tx, teamId), leaderId)
 }
 
-export function requireMember(team: Team, userId: Id<'user'>, who = 'That player is') {
+export function requireMember(team: Team, userId: Id<'user'>, { isCaller = false } = {}) {
   const member = team.members.find((member) => member.userId === userId)
-  if (!member) throw new Refusal('not_in_team', { who })
+  if (!member) throw new Refusal(isCaller ? 'you_are_not_in_team' : 'not_in_team')
   return member
 }
 

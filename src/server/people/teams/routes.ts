@@ -3,6 +3,7 @@ import { foundRow } from '#platform/db/rows.ts'
 import type { Access } from '#platform/http/access.ts'
 import type { Route } from '#platform/http/router.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { type Caller, signedIn, signedInAs } from '../accounts/index.ts'
 import { idFromQueryOrBody, leaderInPath, leaderOf } from './access.ts'
 import { answerTeamRequest, createTeam, createTeamRequest } from './joining.ts'
@@ -109,6 +110,6 @@ export function teamRoutes(route: Route, ctx: Context, followName: NameFollower)
   )
   route('POST /teams/:teamId/members/:userId/reminders', leaderInPath, async ({ params }) => {
     await remindOfUid(ctx, params.teamId, params.userId)
-    return { message: 'Reminder sent' }
+    return { message: msg('Reminder sent') }
   })
 }

@@ -7,8 +7,8 @@ import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { PARTS_OF } from '#rules/moderation.ts'
-import { counted } from '#rules/words.ts'
 import { findSubject, getSubject, type SubjectRef } from './sources.ts'
 import { complaints } from './tables.ts'
 
@@ -42,19 +42,19 @@ export function complain(
     await alertOperators(
       ctx,
       tx,
-      'A report waits for you',
-      'Someone has reported a name, a picture or a text',
+      msg('A report waits for you'),
+      msg('Someone has reported a name, a picture or a text'),
       QUEUE_PATH,
     )
   })
 }
 
-export async function dismissComplaints(tx: Tx, ref: SubjectRef): Promise<string> {
+export async function dismissComplaints(tx: Tx, ref: SubjectRef): Promise<Words> {
   const dismissed = await tx.delete(complaints).where(aboutSubject(ref)).returning({ id: complaints.id })
   if (dismissed.length === 0) throw new Refusal('content_gone')
   const subject = await findSubject(tx, ref)
-  const name = subject?.loggedAs ?? subject?.title ?? 'something that was deleted'
-  return `Dismissed ${counted(dismissed.length, 'report')} of ${name}`
+  const name = subject?.loggedAs ?? subject?.title ?? msg('something that was deleted')
+  return msg('Dismissed {count, plural, one {# report} other {# reports}} of {name}', { count: dismissed.length, name })
 }
 
 export function complaintsBy(db: Db, userId: Id<'user'>) {

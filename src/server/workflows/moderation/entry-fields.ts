@@ -2,6 +2,7 @@ import { and, eq, inArray, type SQL } from 'drizzle-orm'
 import { type Entry, entries, freeNameColumns, lineups, saveEntryName } from '#hosting/entries/index.ts'
 import { IMAGES_AT } from '#people/images/index.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
+import { msg } from '#rules/messages.ts'
 import { changeShownEntry, type EntryChange } from '../renaming/index.ts'
 import type { Field } from './subject.ts'
 
@@ -23,8 +24,13 @@ export async function entryFields(db: Db, which: SQL | undefined, neutralName: s
   }
   const found = await db.select().from(entries).where(which).orderBy(entries.tournamentId)
   return found.flatMap((entry): Field[] => [
-    { part: 'name', label: 'name in a tournament', value: entry.name, remove: underLock(entry, rename) },
-    { part: 'picture', label: 'picture in a tournament', value: entry.logoUrl, remove: underLock(entry, clearLogo) },
+    { part: 'name', label: msg('name in a tournament'), value: entry.name, remove: underLock(entry, rename) },
+    {
+      part: 'picture',
+      label: msg('picture in a tournament'),
+      value: entry.logoUrl,
+      remove: underLock(entry, clearLogo),
+    },
   ])
 }
 
@@ -39,7 +45,7 @@ export async function lineupFields(db: Db, which: SQL | undefined, neutralName: 
     const rename: EntryChange = (tx) => tx.update(lineups).set({ inGameName: neutralName }).where(samePlace)
     return {
       part: 'name',
-      label: 'name in a line-up',
+      label: msg('name in a line-up'),
       value: inGameName,
       remove: underLock({ id: entryId, tournamentId }, rename),
     }

@@ -4,6 +4,7 @@ import { lockOrganization, organizations, staffIds } from '#hosting/organization
 import { ladders, laddersWhere, tiers } from '#hosting/tiers/index.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { neutralName } from '#rules/moderation.ts'
 import { organizationPath } from '#rules/paths.ts'
 import { renameWithSlug } from './rename-with-slug.ts'
@@ -16,7 +17,7 @@ async function tierFields(db: Db, organizationId: Id<'organization'>): Promise<F
     ladder.tiers.map(({ id, name }, index): Field => {
       const neutral = `T${index + 1}`
       const remove = (_ctx: unknown, tx: Tx) => tx.update(tiers).set({ name: neutral }).where(eq(tiers.id, id))
-      return { part: 'text', label: 'tier name', value: name === neutral ? null : name, remove }
+      return { part: 'text', label: msg('tier name'), value: name === neutral ? null : name, remove }
     }),
   )
 }
@@ -32,7 +33,7 @@ export const organizationSource: SubjectSource = {
       tx.update(organizations).set(changes).where(eq(organizations.id, id))
     const links = Object.entries(organization.links).map(([site, url]): Field => {
       const others = sql`${organizations.links} - ${site}::text`
-      return { part: 'text', label: 'link', value: url, remove: save({ links: others }) }
+      return { part: 'text', label: msg('link'), value: url, remove: save({ links: others }) }
     })
     return {
       title: name,
@@ -43,13 +44,13 @@ export const organizationSource: SubjectSource = {
       fields: [
         {
           part: 'name',
-          label: 'name',
+          label: msg('name'),
           value: name,
           remove: (_ctx, tx) => renameWithSlug(tx, organizations, id, neutral),
         },
-        { part: 'picture', label: 'logo', value: logoUrl, remove: save({ logoUrl: null }) },
-        { part: 'picture', label: 'banner', value: bannerUrl, remove: save({ bannerUrl: null }) },
-        { part: 'text', label: 'bio', value: bio, remove: save({ bio: null }) },
+        { part: 'picture', label: msg('logo'), value: logoUrl, remove: save({ logoUrl: null }) },
+        { part: 'picture', label: msg('banner'), value: bannerUrl, remove: save({ bannerUrl: null }) },
+        { part: 'text', label: msg('bio'), value: bio, remove: save({ bio: null }) },
         ...links,
         ...(await tierFields(db, id)),
         ...(await organizationSponsorFields(db, id)),

@@ -6,6 +6,7 @@ import { getProfile, profiles } from '#people/profiles/index.ts'
 import { boardPosts } from '#people/squad-board/index.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { neutralName } from '#rules/moderation.ts'
 import { playerPath } from '#rules/paths.ts'
 import { entryFields, lineupFields } from './entry-fields.ts'
@@ -22,9 +23,9 @@ async function replaceUsername(tx: Tx, id: Id<'user'>, neutral: string): Promise
 function accountFields({ id, username, fullName, avatarUrl }: User, neutral: string): Field[] {
   const save = (changes: Partial<User>) => (_ctx: unknown, tx: Tx) => updateUser(tx, id, changes)
   return [
-    { part: 'name', label: 'username', value: username, remove: (_ctx, tx) => replaceUsername(tx, id, neutral) },
-    { part: 'name', label: 'full name', value: fullName, remove: save({ fullName: neutral }) },
-    { part: 'picture', label: 'profile picture', value: avatarUrl, remove: save({ avatarUrl: null }) },
+    { part: 'name', label: msg('username'), value: username, remove: (_ctx, tx) => replaceUsername(tx, id, neutral) },
+    { part: 'name', label: msg('full name'), value: fullName, remove: save({ fullName: neutral }) },
+    { part: 'picture', label: msg('profile picture'), value: avatarUrl, remove: save({ avatarUrl: null }) },
   ]
 }
 
@@ -34,10 +35,10 @@ async function profileFields(db: Db, id: Id<'user'>): Promise<Field[]> {
   const links = Object.entries(socialLinks).map(([site, url]): Field => {
     const others = sql`${profiles.socialLinks} - ${site}::text`
     const remove: Field['remove'] = (_ctx, tx) => tx.update(profiles).set({ socialLinks: others }).where(theirs)
-    return { part: 'text', label: 'link', value: url, remove }
+    return { part: 'text', label: msg('link'), value: url, remove }
   })
   const clearTagline: Field['remove'] = (_ctx, tx) => tx.update(profiles).set({ tagline: null }).where(theirs)
-  return [{ part: 'text', label: 'tagline', value: tagline, remove: clearTagline }, ...links]
+  return [{ part: 'text', label: msg('tagline'), value: tagline, remove: clearTagline }, ...links]
 }
 
 async function gameFields(db: Db, id: Id<'user'>, neutral: string): Promise<Field[]> {
@@ -46,7 +47,7 @@ async function gameFields(db: Db, id: Id<'user'>, neutral: string): Promise<Fiel
     const ofGame = and(eq(gameProfiles.userId, id), eq(gameProfiles.game, game))
     const nameField = (column: 'inGameName' | 'riotTagline', value: string): Field => ({
       part: 'name',
-      label: 'in-game name',
+      label: msg('in-game name'),
       value,
       remove: (_ctx, tx) =>
         tx
@@ -67,7 +68,7 @@ export const playerSource: SubjectSource = {
     const neutral = neutralName('player', user.assembleId)
     return {
       title: user.username ?? neutral,
-      loggedAs: `account ${user.assembleId}`,
+      loggedAs: msg('account {assembleId}', { assembleId: user.assembleId }),
       path: playerPath(user.assembleId),
       neutralName: neutral,
       ownerIds: [id],

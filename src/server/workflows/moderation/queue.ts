@@ -3,6 +3,7 @@ import type { Parsed } from '#contract/calls.ts'
 import { users } from '#people/accounts/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import { type Paging, pageAt } from '#platform/db/rows.ts'
+import { msg } from '#rules/messages.ts'
 import { aboutSubject } from './complaints.ts'
 import { findSubject, type SubjectRef } from './sources.ts'
 import { itemsOf, type Subject } from './subject.ts'
@@ -26,7 +27,7 @@ export async function presentContent(
   return {
     _id: ref.id,
     kind: ref.kind,
-    title: subject?.title ?? 'Deleted',
+    title: subject?.title ?? msg('Deleted'),
     path: subject?.path ?? null,
     items: subject ? itemsOf(subject) : [],
     complaintCount: await db.$count(complaints, aboutSubject(ref)),

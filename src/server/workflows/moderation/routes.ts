@@ -1,6 +1,7 @@
 import { operatorOnly, signedIn } from '#people/accounts/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Route } from '#platform/http/router.ts'
+import { msg } from '#rules/messages.ts'
 import { logAsOperator } from '../operator/index.ts'
 import { complain, dismissComplaints } from './complaints.ts'
 import { presentContent, readQueue } from './queue.ts'
@@ -12,7 +13,7 @@ export function moderationRoutes(route: Route, ctx: Context): void {
 
   route('POST /content/:kind/:id/complaints', signedIn, async ({ caller, params, body }) => {
     await complain(ctx, caller.userId, params, body)
-    return { message: 'Report sent. Thank you' }
+    return { message: msg('Report sent. Thank you') }
   })
 
   route('GET /operator/complaints', operatorOnly, ({ query }) => readQueue(db, query))

@@ -3,6 +3,7 @@ import { staffIds } from '#hosting/organizations/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { lockSeason, seasons } from '#play/seasons/index.ts'
+import { msg } from '#rules/messages.ts'
 import { neutralName } from '#rules/moderation.ts'
 import { seasonPath } from '#rules/paths.ts'
 import { renameWithSlug } from './rename-with-slug.ts'
@@ -25,8 +26,8 @@ export const seasonSource: SubjectSource = {
       ownerIds: await staffIds(db, season.organizationId),
       editPath: seasonPath(id),
       fields: [
-        { part: 'name', label: 'name', value: season.name, remove: rename },
-        { part: 'text', label: 'description', value: season.description, remove: clearDescription },
+        { part: 'name', label: msg('name'), value: season.name, remove: rename },
+        { part: 'text', label: msg('description'), value: season.description, remove: clearDescription },
         ...(await organizationSponsorFields(db, season.organizationId)),
       ],
     }

@@ -4,6 +4,7 @@ import type { Tournament } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import type { Sponsor } from '#rules/sponsors.ts'
 import type { Field } from './subject.ts'
 
@@ -18,17 +19,17 @@ function fieldsOf({ name, logoUrl, link }: Sponsor, editing: Editing): Field[] {
   return [
     {
       part: 'picture',
-      label: 'sponsor',
+      label: msg('sponsor'),
       value: logoUrl,
-      news: `The site's operator removed your sponsor ${name}.`,
+      news: msg("The site's operator removed your sponsor {name}.", { name }),
       remove: drop,
     },
-    { part: 'name', label: "sponsor's name", value: name, standIn, remove: change({ name: standIn }) },
+    { part: 'name', label: msg("sponsor's name"), value: name, standIn, remove: change({ name: standIn }) },
     {
       part: 'text',
-      label: "sponsor's link",
+      label: msg("sponsor's link"),
       value: link,
-      news: `The site's operator removed the link of your sponsor ${name}.`,
+      news: msg("The site's operator removed the link of your sponsor {name}.", { name }),
       remove: change({ link: null }),
     },
   ]

@@ -4,6 +4,7 @@ import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
+import type { Words } from '#rules/messages.ts'
 import type { ContentPart } from '#rules/moderation.ts'
 import { plainName } from '#rules/names.ts'
 
@@ -11,12 +12,12 @@ import { plainName } from '#rules/names.ts'
 export interface Field {
   part: ContentPart
   /** As it reads inside a sentence, such as "logo". */
-  label: string
+  label: Words
   value: string | null | undefined
   /** Takes the place of a name that is not the subject's own. */
   standIn?: string
   /** Tells the owners what went, where the label and the subject's title would not. */
-  news?: string
+  news?: Words
   remove(ctx: Context, tx: Tx): Promise<unknown>
 }
 
@@ -24,7 +25,7 @@ export interface Field {
 export interface Subject {
   title: string
   /** For the operator's log, where that must not be the title. */
-  loggedAs?: string
+  loggedAs?: Words
   path: string
   /** Takes the place of a removed name. */
   neutralName: string

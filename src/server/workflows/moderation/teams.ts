@@ -5,6 +5,7 @@ import { boardPosts } from '#people/squad-board/index.ts'
 import { findTeams, invalidateTeamPages, namedWithArtwork, teams } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
+import { msg } from '#rules/messages.ts'
 import { neutralName } from '#rules/moderation.ts'
 import { loungePath, teamPath } from '#rules/paths.ts'
 import { renameReservations } from '../renaming/index.ts'
@@ -31,11 +32,11 @@ function teamFields(team: TeamRow, neutral: string): Field[] {
     await renameReservations(tx, team.id, neutral)
   }
   return [
-    { part: 'name', label: 'name', value: team.name, remove: rename },
-    { part: 'picture', label: 'logo', value: team.logoUrl, remove: save({ logoUrl }) },
-    { part: 'picture', label: 'banner', value: team.bannerUrl, remove: save({ bannerUrl }) },
-    { part: 'text', label: 'tagline', value: team.tagline, remove: save({ tagline: '' }) },
-    { part: 'text', label: 'description', value: team.description, remove: save({ description: '' }) },
+    { part: 'name', label: msg('name'), value: team.name, remove: rename },
+    { part: 'picture', label: msg('logo'), value: team.logoUrl, remove: save({ logoUrl }) },
+    { part: 'picture', label: msg('banner'), value: team.bannerUrl, remove: save({ bannerUrl }) },
+    { part: 'text', label: msg('tagline'), value: team.tagline, remove: save({ tagline: '' }) },
+    { part: 'text', label: msg('description'), value: team.description, remove: save({ description: '' }) },
   ]
 }
 

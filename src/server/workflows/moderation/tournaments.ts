@@ -14,8 +14,10 @@ import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { GAMES } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { neutralName } from '#rules/moderation.ts'
 import { consolePath, publicPath, seriesPath } from '#rules/paths.ts'
+import { inEnglish } from '#rules/reader.ts'
 import { renameWithSlug } from './rename-with-slug.ts'
 import { organizationSponsorFields, tournamentSponsorFields } from './sponsor-fields.ts'
 import type { Field, SubjectSource } from './subject.ts'
@@ -28,10 +30,13 @@ const saving = (id: Id<'tournament'>, changes: Partial<Tournament>) => async (ct
 /** Also in its public list of changes, which tells of each renaming. */
 async function renameTournament(ctx: Context, tx: Tx, { id, name }: Tournament, neutral: string): Promise<void> {
   await renameWithSlug(tx, tournaments, id, neutral)
+  // By its English, which is all that older rows have.
   const tellsOfName = (line: string) => line.includes(' is now called ') && line.includes(name)
   for (const amendment of await tx.select().from(amendments).where(eq(amendments.tournamentId, id))) {
-    const changes = amendment.changes.map((line) => (tellsOfName(line) ? 'The name has changed' : line))
-    await tx.update(amendments).set({ changes }).where(eq(amendments.id, amendment.id))
+    const told = amendment.words ?? amendment.changes
+    const words = told.map((line) => (tellsOfName(inEnglish(line)) ? msg('The name has changed') : line))
+    const changes = words.map(inEnglish)
+    await tx.update(amendments).set({ changes, words }).where(eq(amendments.id, amendment.id))
   }
   await invalidatePages(ctx, tx, id, 'schedule')
 }
@@ -60,8 +65,8 @@ function seriesFields(found: Series): Field[] {
     }
   }
   return [
-    { part: 'name', label: 'name', value: name, remove: rename },
-    { part: 'text', label: 'rules', value: rules, remove: clearRules },
+    { part: 'name', label: msg('name'), value: name, remove: rename },
+    { part: 'text', label: msg('rules'), value: rules, remove: clearRules },
   ]
 }
 
@@ -69,13 +74,13 @@ function detailFields(tournament: Tournament): Field[] {
   const { id, bannerUrl, overview, rulesAndRegulations, importantDetails, streamingUrls } = tournament
   const streams = streamingUrls.map((url): Field => {
     const others = streamingUrls.filter((other) => other !== url)
-    return { part: 'text', label: 'stream link', value: url, remove: saving(id, { streamingUrls: others }) }
+    return { part: 'text', label: msg('stream link'), value: url, remove: saving(id, { streamingUrls: others }) }
   })
   return [
-    { part: 'picture', label: 'banner', value: bannerUrl, remove: saving(id, { bannerUrl: null }) },
-    { part: 'text', label: 'overview', value: overview, remove: saving(id, { overview: '' }) },
-    { part: 'text', label: 'rules', value: rulesAndRegulations, remove: saving(id, { rulesAndRegulations: '' }) },
-    { part: 'text', label: 'details', value: importantDetails, remove: saving(id, { importantDetails: '' }) },
+    { part: 'picture', label: msg('banner'), value: bannerUrl, remove: saving(id, { bannerUrl: null }) },
+    { part: 'text', label: msg('overview'), value: overview, remove: saving(id, { overview: '' }) },
+    { part: 'text', label: msg('rules'), value: rulesAndRegulations, remove: saving(id, { rulesAndRegulations: '' }) },
+    { part: 'text', label: msg('details'), value: importantDetails, remove: saving(id, { importantDetails: '' }) },
     ...streams,
   ]
 }
@@ -88,14 +93,15 @@ async function namingOf(db: Db, tournament: Tournament): Promise<{ neutral: stri
   }
   const neutral = neutralName('tournament', tournament.id)
   const remove = (ctx: Context, tx: Tx) => renameTournament(ctx, tx, tournament, neutral)
-  const fields: Field[] = [{ part: 'name', label: 'name', value: tournament.name, remove }]
+  const fields: Field[] = [{ part: 'name', label: msg('name'), value: tournament.name, remove }]
   const { id, gameName } = tournament
-  if (gameName && gameName !== GAMES.OTHER.name) {
+  const neutralGame = inEnglish(GAMES.OTHER.name)
+  if (gameName && gameName !== neutralGame) {
     fields.push({
       part: 'name',
-      label: 'game name',
+      label: msg('game name'),
       value: gameName,
-      remove: saving(id, { gameName: GAMES.OTHER.name }),
+      remove: saving(id, { gameName: neutralGame }),
     })
   }
   return { neutral, fields }

@@ -7,6 +7,7 @@ import type { Db } from '#platform/db/db.ts'
 import { type Mail, sendMail } from '#platform/mail.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 
 const REQUESTS = { name: 'guardian', most: 5, seconds: 86_400 }
 const LINK_DAYS = 7
@@ -33,8 +34,11 @@ export function askGuardian(ctx: Context, userId: Id<'user'>, email: string): Pr
     const code = Buffer.from(ctx.secrets.seal('guardian', link), 'base64').toString('base64url')
     await ctx.jobs.enqueue(tx, sendMail, {
       to: email,
-      subject: 'A player under 18 asks for your permission',
-      text: `${nameOf(user)} is under 18, named you as their parent or guardian, and would like to enter esports tournaments that charge an entry fee.\n\nThe link below lets you allow that within ${LINK_DAYS} days, and take it back at any time. If you do nothing, they can enter free tournaments only.`,
+      subject: msg('A player under 18 asks for your permission'),
+      text: msg(
+        '{player} is under 18, named you as their parent or guardian, and would like to enter esports tournaments that charge an entry fee.\n\nThe link below lets you allow that within {days} days, and take it back at any time. If you do nothing, they can enter free tournaments only.',
+        { player: nameOf(user), days: LINK_DAYS },
+      ),
       path: LINK_START + code,
     })
   })
@@ -73,7 +77,9 @@ export function answerAsGuardian(ctx: Context, code: string, allow: boolean): Pr
     const { userId, confirmed } = await wardOf(ctx, tx, code)
     if (confirmed === allow) return
     await updateProfile(tx, userId, { guardianConfirmedAt: allow ? ctx.clock() : null })
-    const text = `Your guardian ${allow ? 'now allows' : 'no longer allows'} you to enter paid tournaments`
+    const text = allow
+      ? msg('Your guardian now allows you to enter paid tournaments')
+      : msg('Your guardian no longer allows you to enter paid tournaments')
     await notify(ctx, tx, [userId], { kind: 'entry', text, path: '/HomePage' })
   })
 }

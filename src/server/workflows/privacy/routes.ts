@@ -5,6 +5,7 @@ import { missingPages } from '#platform/documents.ts'
 import { anyone } from '#platform/http/access.ts'
 import type { Route } from '#platform/http/router.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
+import { msg } from '#rules/messages.ts'
 import { documentsOf, recordConsent } from './consent.ts'
 import { deleteAccount } from './delete-account.ts'
 import { exportData } from './export-data.ts'
@@ -27,23 +28,23 @@ export function privacyRoutes(route: Route, ctx: Context): void {
 
   route('POST /user/consent', signedIn, async ({ caller: { userId }, body: { guardianAgrees } }) => {
     await recordConsent(ctx, { userId, guardianAgrees, version: documents.version })
-    return { message: 'Consent recorded' }
+    return { message: msg('Consent recorded') }
   })
 
   route('POST /user/guardian', signedIn, async ({ caller, body }) => {
     await askGuardian(ctx, caller.userId, body.email)
-    return { message: 'The link is on its way to your guardian' }
+    return { message: msg('The link is on its way to your guardian') }
   })
 
   route('GET /guardian-confirmation', anyone, ({ query }) => wardOf(ctx, ctx.db, query.code))
 
   route('POST /guardian-confirmation', anyone, async ({ body }) => {
     await answerAsGuardian(ctx, body.code, true)
-    return { message: 'Paid entries are allowed' }
+    return { message: msg('Paid entries are allowed') }
   })
   route('DELETE /guardian-confirmation', anyone, async ({ body }) => {
     await answerAsGuardian(ctx, body.code, false)
-    return { message: 'Paid entries are no longer allowed' }
+    return { message: msg('Paid entries are no longer allowed') }
   })
 
   route('GET /user/data', signedIn, async ({ caller }) => {
@@ -53,6 +54,6 @@ export function privacyRoutes(route: Route, ctx: Context): void {
 
   route('DELETE /user', signedIn, async ({ caller, body }) => {
     await deleteAccount(ctx, caller, body.currentPassword)
-    return { message: 'Your account is deleted' }
+    return { message: msg('Your account is deleted') }
   })
 }

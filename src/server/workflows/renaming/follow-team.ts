@@ -16,6 +16,7 @@ import type { Team } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { plainName } from '#rules/names.ts'
 
 /** Gives a team's new name to its reserved slots, and to its entries that are not drawn. Needs the team's lock. */
@@ -32,7 +33,12 @@ export async function followTeamName(ctx: Context, tx: Tx, before: Team, name: s
     if (free.name === entry.name) continue
     await saveEntryName(tx, entry, free.name)
     if (isLapsed) continue
-    await logChange(ctx, tx, tournament, `Renamed their team, so ${entry.name} is now ${free.name}`)
+    await logChange(
+      ctx,
+      tx,
+      tournament,
+      msg('Renamed their team, so {entry} is now {name}', { entry: entry.name, name: free.name }),
+    )
     await invalidatePasses(ctx, tx, [entry])
     await invalidatePages(ctx, tx, tournament.id, 'schedule')
   }

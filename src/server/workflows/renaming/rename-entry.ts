@@ -17,6 +17,7 @@ import type { Db } from '#platform/db/db.ts'
 import { invalidatePagesOfEntry } from '#play/groups/index.ts'
 import { hasFinished } from '#play/results/index.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { plainName } from '#rules/names.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { renameInTiers } from '../tiers/index.ts'
@@ -45,8 +46,12 @@ export function renameEntry(ctx: Context, id: Id<'entry'>, name: string): Promis
     await saveEntryName(tx, entry, name, { namedByStaff: true })
     await renameInTiers(tx, tournament, entry, name)
     const aboutId = personNamedBy(entry)
-    await logChange(ctx, tx, tournament, `Renamed ${entry.name} to ${name}`, aboutId)
-    const text = `The organizer has renamed ${entry.name} to ${name} in ${tournament.name}`
+    await logChange(ctx, tx, tournament, msg('Renamed {entry} to {name}', { entry: entry.name, name }), aboutId)
+    const text = msg('The organizer has renamed {entry} to {name} in {tournament}', {
+      entry: entry.name,
+      name,
+      tournament: tournament.name,
+    })
     await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'entry', text, path: tournamentPath(tournamentId) }))
     await invalidatePagesOfEntry(ctx, tx, entry, 'standings')
     await invalidatePagesOfEntry(ctx, tx, entry, 'schedule')

@@ -7,6 +7,7 @@ import { CodeField } from '#ui/form/code-field.tsx'
 import { NameField, TextField } from '#ui/form/fields.tsx'
 import { PhoneField } from '#ui/form/phone-field.tsx'
 import { ResendCode } from '#ui/form/resend-code.tsx'
+import { t } from '#ui/language.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { Channel } from './paths.ts'
 import {
@@ -20,14 +21,14 @@ import {
 } from './progress.ts'
 import { StepForm } from './step-forms.tsx'
 
-const joining = { notSent: 'Failed to send OTP', notChecked: 'OTP verification failed' }
-const recovering = { notSent: 'Error sending OTP', notChecked: 'Error verifying OTP' }
+const joining = { notSent: t('Failed to send OTP'), notChecked: t('OTP verification failed') }
+const recovering = { notSent: t('Error sending OTP'), notChecked: t('Error verifying OTP') }
 
 /** The call that sends each kind of code, and what to say when the server gives no answer of its own. */
 const CODES = {
   register: { ...joining, call: 'POST /user/registerEmail' },
   contact: { ...joining, call: 'POST /contacts/codes' },
-  login: { ...joining, call: 'POST /user/loginByEmail', notSent: 'Error sending otp' },
+  login: { ...joining, call: 'POST /user/loginByEmail', notSent: t('Error sending otp') },
   password: { ...recovering, call: 'POST /user/forgotPasswordEmail' },
   username: { ...recovering, call: 'POST /user/forgotUsernameEmail' },
 } as const
@@ -69,9 +70,9 @@ export function ContactForm({ channel, purpose, invalidEmail, suggested, submit,
         await onSent(to)
       }}
     >
-      {channel === 'email' && <TextField name="contact" label="Email" type="email" autoComplete="email" />}
-      {channel === 'phone' && <PhoneField name="contact" label="Phone number" />}
-      {channel === 'either' && <NameField name="contact" label="Email or phone (+91)" />}
+      {channel === 'email' && <TextField name="contact" label={t('Email')} type="email" autoComplete="email" />}
+      {channel === 'phone' && <PhoneField name="contact" label={t('Phone number')} />}
+      {channel === 'either' && <NameField name="contact" label={t('Email or phone (+91)')} />}
       {children}
     </StepForm>
   )
@@ -105,7 +106,7 @@ export function CodeForm({ contact, purpose, submit, verify, children }: CodeFor
       failure={notChecked}
       onSubmit={(typed) => verify(typed).then(() => clearProgress('codeSent'))}
     >
-      <CodeField name="otp" label="Six-digit code" length={CODE_LENGTH} />
+      <CodeField name="otp" label={t('Six-digit code')} length={CODE_LENGTH} />
       <ResendCode contact={contact} secondsToWait={() => secondsToResend(purpose, contact)} onResend={resend} />
       {children}
     </StepForm>

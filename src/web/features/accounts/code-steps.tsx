@@ -1,10 +1,8 @@
 import { Info, MailCheck } from 'lucide-react'
 import { Navigate, useLocation, useNavigate } from 'react-router'
 import type { Purpose } from '#contract/accounts.ts'
-import { SIGN_IN_MESSAGES } from '#contract/sign-in-messages.ts'
-import { filled } from '#rules/messages.ts'
 import { LinkButton, TextLink } from '#ui/button.tsx'
-import { say } from '#ui/language.tsx'
+import { rich, t } from '#ui/language.tsx'
 import { SITE } from '#ui/site.ts'
 import { Empty, Notice } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
@@ -31,32 +29,36 @@ interface CodeStepProps {
   channel: Channel
 }
 
-const RECOVERING = { title: 'Forgot Credentials', send: 'Continue For OTP Verification' }
+const RECOVERING = { title: t('Forgot Credentials'), send: t('Continue For OTP Verification') }
 const WORDS = {
   register: {
-    title: 'Create your account',
-    lead: 'We will send you a six-digit code to confirm that it is yours.',
-    send: 'Start Your Esports Career',
-    verify: 'Start Adding Your Details',
+    title: t('Create your account'),
+    lead: t('We will send you a six-digit code to confirm that it is yours.'),
+    send: t('Start Your Esports Career'),
+    verify: t('Start Adding Your Details'),
   },
   login: {
-    title: 'Log in with a code',
-    lead: 'No password needed: we will send you a six-digit code.',
-    send: 'Get Sign In Code',
-    verify: 'Re-Begin Your Journey',
+    title: t('Log in with a code'),
+    lead: t('No password needed: we will send you a six-digit code.'),
+    send: t('Get Sign In Code'),
+    verify: t('Re-Begin Your Journey'),
   },
-  password: { ...RECOVERING, lead: 'Get a code, then choose a new password.', verify: 'Set-Up New Password' },
-  username: { ...RECOVERING, lead: 'Get a code, and we will tell you your username.', verify: 'Send My Username' },
+  password: { ...RECOVERING, lead: t('Get a code, then choose a new password.'), verify: t('Set-Up New Password') },
+  username: {
+    ...RECOVERING,
+    lead: t('Get a code, and we will tell you your username.'),
+    verify: t('Send My Username'),
+  },
 } satisfies Partial<Record<Purpose, unknown>>
 
 const FOR_ORGANIZERS = {
-  register: { title: 'Register as an organizer', send: 'Start Hosting Tournaments' },
-  login: { title: 'Organizer login' },
+  register: { title: t('Register as an organizer'), send: t('Start Hosting Tournaments') },
+  login: { title: t('Organizer login') },
   recover: {},
 }
 
-const FORGOTTEN = { password: 'Forgot Password', username: 'Forgot Username' }
-const KEEP_SECURE = 'Please ensure that your mobile number login credentials are kept secure.'
+const FORGOTTEN = { password: t('Forgot Password'), username: t('Forgot Username') }
+const KEEP_SECURE = t('Please ensure that your mobile number login credentials are kept secure.')
 
 /** Recovery carries what was forgotten, and by whom, from one address to the next. */
 function useCodeFlow({ intent, channel }: CodeStepProps) {
@@ -86,19 +88,18 @@ export function ContactStep({ intent, channel }: CodeStepProps) {
   return (
     <SignInStep title={title} lead={lead}>
       {intent === 'recover' && (
-        <Tabs label="What is forgotten" look="chips" param="forgot" value={purpose} options={FORGOTTEN} />
+        <Tabs label={t('What is forgotten')} look="chips" param="forgot" value={purpose} options={FORGOTTEN} />
       )}
       {channel === 'phone' && !takesEither && !SITE.sms && (
-        <Notice icon={Info}>
-          {say(filled(SIGN_IN_MESSAGES.option_unavailable))}: this site sends no text messages.
-        </Notice>
+        <Notice icon={Info}>{t('Option Currently Unavailable: this site sends no text messages.')}</Notice>
       )}
       {channel === 'phone' && intent === 'register' && SITE.sms && (
         <Notice icon={Info}>
-          This makes a new account. If you have one already, log in with its email and verify your phone in the Account
-          Center. A number that is only saved in a profile cannot log in.
+          {t(
+            'This makes a new account. If you have one already, log in with its email and verify your phone in the Account Center. A number that is only saved in a profile cannot log in.',
+          )}
           <TextLink to={flow.login.email} className="-mb-3 flex!">
-            Log in with my email
+            {t('Log in with my email')}
           </TextLink>
         </Notice>
       )}
@@ -117,10 +118,10 @@ export function ContactStep({ intent, channel }: CodeStepProps) {
       </ContactForm>
       {intent === 'recover' ? (
         <div className="flex flex-wrap justify-between gap-x-4">
-          <TextLink to={flow.passwordLogin}>Back To Login</TextLink>
+          <TextLink to={flow.passwordLogin}>{t('Back To Login')}</TextLink>
           {!takesEither && (
             <TextLink to={flow.recover[other] + search}>
-              Use {other === 'phone' ? 'Mobile Number' : 'Email'} Instead
+              {other === 'phone' ? t('Use Mobile Number Instead') : t('Use Email Instead')}
             </TextLink>
           )}
         </div>
@@ -143,7 +144,7 @@ export function CodeStep({ intent, channel }: CodeStepProps) {
     const body = { ...contactFields(contact), otp }
     if (purpose === 'login') {
       const session = await repeatableCall('POST /user/verifyLoginOTP', { body: { ...body, ...sessionChoice() } })
-      return flow.signIn(session, 'Logged in successfully!')
+      return flow.signIn(session, t('Logged in successfully!'))
     }
     if (purpose === 'username') {
       const { username, sent } = await repeatableCall('POST /user/forgotUsernameVerify', { body })
@@ -162,12 +163,14 @@ export function CodeStep({ intent, channel }: CodeStepProps) {
   const redirectOnRefusal = flow.redirectRefusals({ no_account: flow.register[channel], phone_taken: flow.login.phone })
   const lead = (
     <>
-      We sent a code to <strong className="mr-2 font-semibold text-text">{formatContact(contact)}</strong>
+      {rich('We sent a code to {contact}', {
+        contact: <strong className="mr-2 font-semibold text-text">{formatContact(contact)}</strong>,
+      })}
       <TextLink to={entry}>{flow.change[channel]}</TextLink>
     </>
   )
-  const title =
-    intent === 'recover' ? 'Identity Verification' : `Check your ${channel === 'email' ? 'mail' : 'messages'}`
+  const whereToLook = channel === 'email' ? t('Check your mail') : t('Check your messages')
+  const title = intent === 'recover' ? t('Identity Verification') : whereToLook
   return (
     <SignInStep title={title} lead={lead} parent={entry}>
       <CodeForm
@@ -178,7 +181,7 @@ export function CodeStep({ intent, channel }: CodeStepProps) {
       />
       {intent === 'recover' ? (
         <TextLink to={flow.passwordLogin} className="justify-self-start">
-          Back To Login
+          {t('Back To Login')}
         </TextLink>
       ) : (
         <OtherSignInMethods intent={intent} current={channel} />
@@ -194,17 +197,19 @@ interface Recovered {
 
 function UsernameSent({ contact, username, sent }: Recovered & { contact: string }) {
   const flow = useSignInFlow()
-  const lead = sent ? `It is also on its way to ${formatContact(contact)}.` : 'We could not text it, so note it down.'
+  const lead = sent
+    ? t('It is also on its way to {contact}.', { contact: formatContact(contact) })
+    : t('We could not text it, so note it down.')
   return (
-    <SignInStep title={sent ? 'Username Sent' : 'Your Username'} lead={lead}>
+    <SignInStep title={sent ? t('Username Sent') : t('Your Username')} lead={lead}>
       <Empty
         success
         icon={sent ? MailCheck : Info}
         title={username ?? formatContact(contact)}
-        text={username ? 'This is your username.' : 'Your account has no username, so log in with this.'}
+        text={username ? t('This is your username.') : t('Your account has no username, so log in with this.')}
       />
       <LinkButton variant="primary" to={flow.passwordLogin}>
-        Continue To Login
+        {t('Continue To Login')}
       </LinkButton>
     </SignInStep>
   )

@@ -2,6 +2,7 @@ import { type Ref, useImperativeHandle } from 'react'
 import { CODE_LENGTH } from '#contract/accounts.ts'
 import { CodeField } from '#ui/form/code-field.tsx'
 import { useValues } from '#ui/form/form.tsx'
+import { t } from '#ui/language.tsx'
 
 export interface Emptiable {
   empty(): void
@@ -11,5 +12,5 @@ export interface Emptiable {
 export function EmptiableCodeField({ ref }: { ref: Ref<Emptiable> }) {
   const [, setValues] = useValues()
   useImperativeHandle(ref, () => ({ empty: () => setValues({ otp: '' }) }))
-  return <CodeField name="otp" label="Six-digit code" length={CODE_LENGTH} autoSubmit />
+  return <CodeField name="otp" label={t('Six-digit code')} length={CODE_LENGTH} autoSubmit />
 }

@@ -6,7 +6,7 @@ import { SIGN_IN_MESSAGES } from '#contract/sign-in-messages.ts'
 import { isInAppBrowser } from '#rules/browsers.ts'
 import { filled } from '#rules/messages.ts'
 import { Button } from '#ui/button.tsx'
-import { say } from '#ui/language.tsx'
+import { say, t } from '#ui/language.tsx'
 import { SITE } from '#ui/site.ts'
 import { Notice } from '#ui/states.tsx'
 import { askGoogle, loadGoogle } from './google.ts'
@@ -43,7 +43,7 @@ export function GoogleButton({ signIn, children }: GoogleButtonProps) {
   if (google && isInAppBrowser(navigator.userAgent)) {
     return (
       <Notice icon={CircleUserRound}>
-        Google login does not work inside this app. Ask for a code with your Gmail address instead.
+        {t('Google login does not work inside this app. Ask for a code with your Gmail address instead.')}
       </Notice>
     )
   }

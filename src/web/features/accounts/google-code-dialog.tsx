@@ -5,6 +5,7 @@ import { type GoogleSignIn, otp, RESEND_SECONDS } from '#contract/accounts.ts'
 import { Dialog } from '#ui/dialog.tsx'
 import { Form } from '#ui/form/form.tsx'
 import { ResendCode } from '#ui/form/resend-code.tsx'
+import { t } from '#ui/language.tsx'
 import { toast } from '#ui/toast.tsx'
 import { type Emptiable, EmptiableCodeField } from './emptiable-code-field.tsx'
 
@@ -32,7 +33,7 @@ export function GoogleCodeDialog({ reason, repeat, onClose }: GoogleCodeProps) {
     }
     setSentAt(Date.now())
     boxes.current?.empty()
-    toast.success('OTP sent!')
+    toast.success(t('OTP sent!'))
   }
 
   async function submit(typed: z.input<typeof codeInput>): Promise<void> {
@@ -46,9 +47,9 @@ export function GoogleCodeDialog({ reason, repeat, onClose }: GoogleCodeProps) {
   }
 
   return (
-    <Dialog title="Check your mail" onClose={onClose}>
-      <Form schema={codeInput} submit="Continue" onSubmit={submit}>
-        <p className="text-muted">{reason}. You do this only once.</p>
+    <Dialog title={t('Check your mail')} onClose={onClose}>
+      <Form schema={codeInput} submit={t('Continue')} onSubmit={submit}>
+        <p className="text-muted">{t('{reason}. You do this only once.', { reason })}</p>
         <EmptiableCodeField ref={boxes} />
         <ResendCode contact="" secondsToWait={secondsToWait} onResend={resend} />
       </Form>

@@ -1,4 +1,5 @@
 import type { SiteFacts } from '#contract/site.ts'
+import { t } from '#ui/language.tsx'
 import { loadScript } from '#ui/script.ts'
 
 type Google = NonNullable<SiteFacts['google']>
@@ -15,7 +16,7 @@ declare const google: { accounts: { oauth2: { initCodeClient(options: CodeClient
 
 /** Not with the page: Google hears of a visitor only once they reach for its button. */
 export function loadGoogle({ script }: Google): Promise<unknown> {
-  return loadScript(script, 'We cannot reach Google. Check your connection and try again')
+  return loadScript(script, t('We cannot reach Google. Check your connection and try again'))
 }
 
 /** Opens Google's popup, and gives its code, or nothing if the person backs out. */
@@ -29,7 +30,7 @@ export async function askGoogle(settings: Google): Promise<string | undefined> {
       callback: ({ code }) => resolve(code),
       error_callback({ type }) {
         if (type === 'popup_closed') resolve(undefined)
-        else reject(new Error("Google's window did not open. Allow pop-ups and press again"))
+        else reject(new Error(t("Google's window did not open. Allow pop-ups and press again")))
       },
     })
     client.requestCode()

@@ -9,7 +9,7 @@ import { nationalPart, readPhone } from '#rules/phones.ts'
 import { Row, Rows } from '#ui/card.tsx'
 import { ConfirmButton, DialogButton } from '#ui/dialog.tsx'
 import { NameField } from '#ui/form/fields.tsx'
-import { say } from '#ui/language.tsx'
+import { t } from '#ui/language.tsx'
 import { SITE } from '#ui/site.ts'
 import { toast } from '#ui/toast.tsx'
 import { CodeForm, ContactForm } from './code-forms.tsx'
@@ -36,28 +36,44 @@ export function Contacts({ me }: { me: Me }) {
   const unverified = SITE.sms && profilePhone !== phone ? profilePhone : undefined
   return (
     <Rows>
-      <Row title="Email Id" detail={email ? `${email}. ${say(refusalMessage('email_fixed'))}.` : 'None yet'}>
-        {!email && <AddContact channel="email" verb="Add" />}
+      <Row
+        title={t('Email Id')}
+        detail={email ? t('{email}. {why}.', { email, why: refusalMessage('email_fixed') }) : t('None yet')}
+      >
+        {!email && <AddContact channel="email" label={t('Add')} title={t('Add email')} />}
       </Row>
-      <Row title="Login phone" detail={phone ? formatContact(phone) : 'Verify one to log in by SMS'}>
+      <Row title={t('Login phone')} detail={phone ? formatContact(phone) : t('Verify one to log in by SMS')}>
         {phone && email && (
           <ConfirmButton
             variant="quiet"
-            label="Remove"
-            title="Remove this phone?"
-            consequence={`${formatContact(phone)} will no longer log you in or reset your password.`}
-            confirm="Remove it"
+            label={t('Remove')}
+            title={t('Remove this phone?')}
+            consequence={t('{phone} will no longer log you in or reset your password.', {
+              phone: formatContact(phone),
+            })}
+            confirm={t('Remove it')}
             onConfirm={() => change('DELETE /contacts/phone', {}).then(toast.answer)}
           />
         )}
-        {SITE.sms && <AddContact channel="phone" verb={phone ? 'Change' : 'Add'} />}
+        {SITE.sms && (
+          <AddContact
+            channel="phone"
+            label={phone ? t('Change##verb') : t('Add')}
+            title={phone ? t('Change phone') : t('Add phone')}
+          />
+        )}
       </Row>
       {unverified && (
         <Row
-          title="Phone in your profile"
-          detail={`${formatContact(unverified)} cannot log you in until you verify it`}
+          title={t('Phone in your profile')}
+          detail={t('{phone} cannot log you in until you verify it', { phone: formatContact(unverified) })}
         >
-          <AddContact channel="phone" verb="Verify" suggested={nationalPart(unverified)} />
+          <AddContact
+            channel="phone"
+            label={t('Verify')}
+            title={t('Verify phone')}
+            suggested={nationalPart(unverified)}
+          />
         </Row>
       )}
     </Rows>
@@ -72,25 +88,28 @@ interface ItemProps {
 export function UsernameForm({ me, onSaved }: ItemProps) {
   return (
     <StepForm
-      schema={z.object({ userName: z.string().trim().min(1, 'Username is required.').pipe(username) })}
+      schema={z.object({ userName: z.string().trim().min(1, t('Username is required.')).pipe(username) })}
       defaults={{ userName: me.username ?? '' }}
-      submit="Save"
+      submit={t('Save')}
       onlyIfChanged
-      failure="Error Updating Details"
+      failure={t('Error Updating Details')}
       onSubmit={(body) => change('POST /user/updateUserName', { body }).then(toastAndClose(onSaved))}
     >
       <NameField
         name="userName"
-        label="Username"
-        hint={`Squads find you by it. After a change, you can change it again in ${USERNAME_REST_DAYS} days.`}
+        label={t('Username')}
+        hint={t('Squads find you by it. After a change, you can change it again in {days} days.', {
+          days: USERNAME_REST_DAYS,
+        })}
       />
     </StepForm>
   )
 }
 
-const ON_A_NEW_PASSWORD = 'A new password signs out your other devices.'
-const ON_A_FIRST_PASSWORD =
-  'You have no password, and need none: a code logs you in. Setting one signs out your other devices.'
+const ON_A_NEW_PASSWORD = t('A new password signs out your other devices.')
+const ON_A_FIRST_PASSWORD = t(
+  'You have no password, and need none: a code logs you in. Setting one signs out your other devices.',
+)
 
 export function PasswordAndSecurity({ me, onSaved }: ItemProps) {
   return (
@@ -98,7 +117,7 @@ export function PasswordAndSecurity({ me, onSaved }: ItemProps) {
       <p className="text-muted">{me.hasPassword ? ON_A_NEW_PASSWORD : ON_A_FIRST_PASSWORD}</p>
       <NewPasswordForm
         loginName={me.username ?? me.email ?? me.verifiedPhone ?? ''}
-        mismatch="Passwords do not match."
+        mismatch={t('Passwords do not match.')}
         onlyIfChanged
         save={(body) => changeByProof('POST /user/updatePassword', { body }).then(toastAndClose(onSaved))}
       >
@@ -109,21 +128,14 @@ export function PasswordAndSecurity({ me, onSaved }: ItemProps) {
   )
 }
 
-/** A row's button shows only its verb. Its name and its dialog's title say what it acts on. */
-const dialogLabels = (verb: string, thing: string) => ({
-  label: verb,
-  title: `${verb} ${thing}`,
-  'aria-label': `${verb} ${thing}`,
-})
-
 interface NewContactProps {
   channel: Channel
   suggested?: string
 }
 
-function AddContact({ verb, ...props }: NewContactProps & { verb: string }) {
+function AddContact({ label, title, ...props }: NewContactProps & { label: string; title: string }) {
   return (
-    <DialogButton {...dialogLabels(verb, props.channel)}>
+    <DialogButton label={label} title={title} aria-label={title}>
       {(close) => <VerifyContact {...props} close={close} />}
     </DialogButton>
   )
@@ -131,14 +143,14 @@ function AddContact({ verb, ...props }: NewContactProps & { verb: string }) {
 
 function VerifyContact({ close, ...props }: NewContactProps & { close: () => void }) {
   const [contact, setContact] = useState<string>()
-  if (!contact) return <ContactForm {...props} purpose="contact" submit="Send my code" onSent={setContact} />
+  if (!contact) return <ContactForm {...props} purpose="contact" submit={t('Send my code')} onSent={setContact} />
   return (
     <>
-      <p className="text-muted">We sent a code to {formatContact(contact)}.</p>
+      <p className="text-muted">{t('We sent a code to {contact}.', { contact: formatContact(contact) })}</p>
       <CodeForm
         contact={contact}
         purpose="contact"
-        submit="Verify"
+        submit={t('Verify')}
         verify={(typed) =>
           changeByProof('POST /contacts', { body: { ...contactFields(contact), ...typed } }).then(toastAndClose(close))
         }

@@ -8,10 +8,10 @@ import { mixesClasses, PASSWORD_LENGTH } from '#rules/passwords.ts'
 import { Checklist } from '#ui/checklist.tsx'
 import { PasswordField } from '#ui/form/fields.tsx'
 import { useValue } from '#ui/form/form.tsx'
-import { say } from '#ui/language.tsx'
+import { say, t } from '#ui/language.tsx'
 import { StepForm } from './step-forms.tsx'
 
-const newPasswordSchema = (error = 'Passwords do not match', unconfirmed?: string) =>
+const newPasswordSchema = (error = t('Passwords do not match'), unconfirmed?: string) =>
   z
     .object({ newPassword, currentPassword, confirmPassword: z.string() })
     .refine((typed) => typed.confirmPassword || !unconfirmed, { path: ['confirmPassword'], error: unconfirmed })
@@ -31,7 +31,7 @@ interface NewPasswordFormProps {
 
 export function NewPasswordForm({
   loginName,
-  failure = 'Error updating password',
+  failure = t('Error updating password'),
   mismatch,
   unconfirmed,
   onlyIfChanged,
@@ -42,16 +42,16 @@ export function NewPasswordForm({
     <StepForm
       schema={newPasswordSchema(mismatch, unconfirmed)}
       fieldOf={([field]) => (field === 'password' ? 'newPassword' : field)}
-      submit="Save Your Password"
+      submit={t('Save Your Password')}
       failure={failure}
       onlyIfChanged={onlyIfChanged}
       onSubmit={({ newPassword, currentPassword }) => save({ newPassword, currentPassword })}
     >
       <input hidden readOnly autoComplete="username" value={loginName} />
       {children}
-      <PasswordField name="newPassword" label="New Password" autoComplete="new-password" />
+      <PasswordField name="newPassword" label={t('New Password')} autoComplete="new-password" />
       <PasswordStrength />
-      <PasswordField name="confirmPassword" label="Confirm Password" autoComplete="new-password" />
+      <PasswordField name="confirmPassword" label={t('Confirm Password')} autoComplete="new-password" />
     </StepForm>
   )
 }
@@ -85,13 +85,13 @@ function PasswordStrength() {
   const long = password.length >= PASSWORD_LENGTH.least
   const isWellKnown = useIsWellKnown(long && mixed && password)
   const items = [
-    { text: 'At least 8 characters', met: long },
+    { text: t('At least 8 characters'), met: long },
     {
-      text: 'Must be okay strength or better',
+      text: t('Must be okay strength or better'),
       met: isWellKnown === false,
       remedy: isWellKnown && say(filled(SIGN_IN_MESSAGES.common_password)),
     },
-    { text: 'Password includes two of the following: letters, number or symbol', met: mixed },
+    { text: t('Password includes two of the following: letters, number or symbol'), met: mixed },
   ]
   return <Checklist items={items} />
 }

@@ -8,7 +8,7 @@ import { SIGN_IN_MESSAGES } from '#contract/sign-in-messages.ts'
 import { filled } from '#rules/messages.ts'
 import { Button, LinkButton } from '#ui/button.tsx'
 import { Checkbox } from '#ui/form/fields.tsx'
-import { say } from '#ui/language.tsx'
+import { say, t } from '#ui/language.tsx'
 import { SITE } from '#ui/site.ts'
 import { toast } from '#ui/toast.tsx'
 import { TermsLine } from '../privacy/documents.tsx'
@@ -20,7 +20,21 @@ import { useSignInFlow } from './sign-in-flow.ts'
 
 type Intent = 'login' | 'register'
 
-const VERBS = { login: 'Login', register: 'Register' }
+const WORDS = {
+  login: {
+    email: t('Login With Email ID'),
+    phone: t('Login With Phone Number'),
+    google: t('Login With Google'),
+    failure: t('Login failed'),
+  },
+  register: {
+    email: t('Register With Email ID'),
+    phone: t('Register With Phone Number'),
+    google: t('Register With Google'),
+    failure: t('Register failed'),
+  },
+}
+
 const unavailable = () => toast.error(say(filled(SIGN_IN_MESSAGES.option_unavailable)))
 
 /** Outside any form's values, since it holds for whichever way is taken, and for the steps after this one. */
@@ -32,7 +46,7 @@ export function KeepSignedIn({ hint }: { hint?: string }) {
   }
   return (
     <Checkbox checked={checked} onToggle={toggle}>
-      Keep me signed in
+      {t('Keep me signed in')}
       {hint && <span className="block text-muted text-sm">{hint}</span>}
     </Checkbox>
   )
@@ -41,24 +55,23 @@ export function KeepSignedIn({ hint }: { hint?: string }) {
 /** Every way in but the one on screen, under the terms that hold for them all. */
 export function OtherSignInMethods({ intent, current }: { intent: Intent; current: Channel | 'password' }) {
   const flow = useSignInFlow()
-  const verb = VERBS[intent]
   return (
     <div className="stack gap-2">
       <TermsLine />
       <p className="caption flex items-center gap-3 text-muted before:h-px before:flex-1 before:bg-line after:h-px after:flex-1 after:bg-line">
-        or
+        {t('or')}
       </p>
       <WithGoogle intent={intent} />
       {current === 'phone' ? (
         <LinkButton icon={Mail} to={flow[intent].email}>
-          {verb} With Email ID
+          {WORDS[intent].email}
         </LinkButton>
       ) : (
         <PhoneButton intent={intent} />
       )}
       {intent === 'login' && current !== 'password' && (
         <LinkButton icon={KeyRound} to={flow.passwordLogin}>
-          Login With Password
+          {t('Login With Password')}
         </LinkButton>
       )}
     </div>
@@ -67,7 +80,7 @@ export function OtherSignInMethods({ intent, current }: { intent: Intent; curren
 
 function PhoneButton({ intent }: { intent: Intent }) {
   const flow = useSignInFlow()
-  const label = `${VERBS[intent]} With Phone Number`
+  const label = WORDS[intent].phone
   if (!SITE.sms) {
     return (
       <Button icon={Smartphone} onClick={unavailable}>
@@ -91,7 +104,7 @@ function WithGoogle({ intent }: { intent: Intent }) {
     const answer = await repeatableCall(intent === 'login' ? 'POST /user/googleAuth' : 'POST /user/googleAuthR', {
       body,
     })
-    if (answer?.accessToken) return flow.signIn({ accessToken: answer.accessToken }, 'Logged in successfully!')
+    if (answer?.accessToken) return flow.signIn({ accessToken: answer.accessToken }, t('Logged in successfully!'))
     if (answer && 'email' in answer) {
       saveContact(answer.email)
       markMilestone('proved', 'register', answer.email)
@@ -104,7 +117,7 @@ function WithGoogle({ intent }: { intent: Intent }) {
   function explain(error: Error): never {
     // The button acts on a refusal's code, which the fallback would drop.
     if (!isRefusal('no_answer', error)) throw error
-    return withFallbackMessage(`${VERBS[intent]} failed`)(error)
+    return withFallbackMessage(WORDS[intent].failure)(error)
   }
-  return <GoogleButton signIn={(proof) => proceed(proof).catch(explain)}>{VERBS[intent]} With Google</GoogleButton>
+  return <GoogleButton signIn={(proof) => proceed(proof).catch(explain)}>{WORDS[intent].google}</GoogleButton>
 }

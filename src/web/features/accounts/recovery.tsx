@@ -2,6 +2,7 @@ import { ShieldCheck } from 'lucide-react'
 import { Navigate, useLocation } from 'react-router'
 import { FinishOnboardingButton } from '#app/page.tsx'
 import { TextLink } from '#ui/button.tsx'
+import { t } from '#ui/language.tsx'
 import { Empty } from '#ui/states.tsx'
 import { tabStore } from '#ui/storage.ts'
 import { TermsLine } from '../privacy/documents.tsx'
@@ -25,20 +26,24 @@ export function ResetStep({ channel }: { channel: Channel }) {
     const session = await repeatableCall('POST /user/forgotPassword', {
       body: { ...contactFields(contact), ...sessionChoice(), newPassword },
     })
-    flow.signIn(session, 'Password updated successfully', RECOVERY_PATHS[channel].done + search)
+    flow.signIn(session, t('Password updated successfully'), RECOVERY_PATHS[channel].done + search)
     tabStore.write(JUST_RESET, true)
   }
   const redirectOnRefusal = flow.redirectRefusals({ proof_missing: start, password_was_set: flow.passwordLogin })
   return (
-    <SignInStep title="Change Password" lead={`Choose a new one for ${formatContact(contact)}.`} parent={start}>
+    <SignInStep
+      title={t('Change Password')}
+      lead={t('Choose a new one for {contact}.', { contact: formatContact(contact) })}
+      parent={start}
+    >
       <NewPasswordForm
         loginName={contact}
-        unconfirmed="Please confirm your password"
+        unconfirmed={t('Please confirm your password')}
         save={({ newPassword }) => save(newPassword).catch(redirectOnRefusal)}
       />
       <TermsLine />
       <TextLink to={flow.passwordLogin} className="justify-self-start">
-        Back To Login
+        {t('Back To Login')}
       </TextLink>
     </SignInStep>
   )
@@ -48,10 +53,15 @@ export function ResetDone() {
   const { home } = useSignInFlow()
   if (!tabStore.read(JUST_RESET)) return <Navigate to={home} replace />
   return (
-    <SignInStep title="Password changed" lead="You are logged in on this device.">
-      <Empty success icon={ShieldCheck} title="Only you are in" text="Every other device has been signed out." />
+    <SignInStep title={t('Password changed')} lead={t('You are logged in on this device.')}>
+      <Empty
+        success
+        icon={ShieldCheck}
+        title={t('Only you are in')}
+        text={t('Every other device has been signed out.')}
+      />
       <FinishOnboardingButton variant="primary" home={home}>
-        Go To Homepage
+        {t('Go To Homepage')}
       </FinishOnboardingButton>
     </SignInStep>
   )

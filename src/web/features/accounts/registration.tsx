@@ -5,7 +5,7 @@ import { organizationName, username } from '#contract/accounts.ts'
 import { SIGN_IN_MESSAGES } from '#contract/sign-in-messages.ts'
 import { filled } from '#rules/messages.ts'
 import { NameField, TextField } from '#ui/form/fields.tsx'
-import { say } from '#ui/language.tsx'
+import { say, t } from '#ui/language.tsx'
 import { TermsLine } from '../privacy/documents.tsx'
 import { NewPasswordForm } from './new-password-form.tsx'
 import { contactFields, provedContact, readProgress, saveProgress, sessionChoice } from './progress.ts'
@@ -20,17 +20,17 @@ const NAMES = {
     key: 'usernameId',
     field: 'username',
     schema: username,
-    title: 'The Origin Scroll',
-    lead: 'Pick the name that squads will find you by.',
-    submit: 'Set-up Password',
+    title: t('The Origin Scroll'),
+    lead: t('Pick the name that squads will find you by.'),
+    submit: t('Set-up Password'),
   },
   organizer: {
     key: 'organizationName',
     field: 'organizationName',
     schema: organizationName,
-    title: 'Name your organization',
-    lead: 'Players see it on every tournament. A password comes next, and then your logo.',
-    submit: 'Set Up Organization Logo',
+    title: t('Name your organization'),
+    lead: t('Players see it on every tournament. A password comes next, and then your logo.'),
+    submit: t('Set Up Organization Logo'),
   },
 } as const
 
@@ -60,13 +60,13 @@ export function NameStep() {
         defaults={{ name: readProgress(key) }}
         draft={key}
         submit={submit}
-        failure="Registration failed"
+        failure={t('Registration failed')}
         onSubmit={save}
       >
         {flow.organizer ? (
-          <TextField name="name" label="Organization name" autoComplete="organization" />
+          <TextField name="name" label={t('Organization name')} autoComplete="organization" />
         ) : (
-          <NameField name="name" label="Username" />
+          <NameField name="name" label={t('Username')} />
         )}
       </StepForm>
     </SignInStep>
@@ -81,7 +81,7 @@ export function PasswordStep() {
   const save = async (password: string) => {
     const body = { ...contactFields(contact), ...sessionChoice(), [field]: name, password }
     const session = await repeatableCall('POST /user/addRegistrationDetails', { body })
-    flow.signIn(session, 'Registered successfully!', flow.welcome)
+    flow.signIn(session, t('Registered successfully!'), flow.welcome)
   }
   const redirectOnRefusal = flow.redirectRefusals({
     username_taken: flow.name,
@@ -91,10 +91,10 @@ export function PasswordStep() {
     phone_taken: flow.login.phone,
   })
   return (
-    <SignInStep title="Lock it in" lead={`Choose a password for ${name}.`} parent={flow.name}>
+    <SignInStep title={t('Lock it in')} lead={t('Choose a password for {name}.', { name })} parent={flow.name}>
       <NewPasswordForm
         loginName={flow.organizer ? contact : name}
-        failure="Registration failed"
+        failure={t('Registration failed')}
         save={({ newPassword }) => save(newPassword).catch(redirectOnRefusal)}
       />
       <TermsLine />

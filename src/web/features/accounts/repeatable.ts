@@ -1,10 +1,11 @@
 import { api, type Input, isRefusal } from '#app/api.ts'
 import type { CallName, Wire } from '#contract/calls.ts'
+import { t } from '#ui/language.tsx'
 import { deviceStore } from '#ui/storage.ts'
 
 /** On the device, since the tab may be reloaded or discarded before the next try. */
 const UNANSWERED_KEY = 'unansweredKey'
-const UNSURE = 'We cannot reach Assemble, so we cannot tell if that was done. Check your connection and try again'
+const UNSURE = t('We cannot reach Assemble, so we cannot tell if that was done. Check your connection and try again')
 
 /**
  * Makes a call that uses up a code, a proof or a password. If no answer comes it asks once more, and it keeps the key

@@ -3,7 +3,7 @@ import { storeToken } from '#app/session.ts'
 import type { GoogleSignIn } from '#contract/accounts.ts'
 import { emailAddress, emailOrPhone } from '#contract/contacts.ts'
 import { faultOf } from '#contract/faults.ts'
-import { say } from '#ui/language.tsx'
+import { say, t } from '#ui/language.tsx'
 import { SITE } from '#ui/site.ts'
 import { clearAllProgress, contactFields, markMilestone, secondsToResend, sessionChoice } from './progress.ts'
 import { repeatableCall } from './repeatable.ts'
@@ -13,11 +13,11 @@ import { repeatableCall } from './repeatable.ts'
 export const asksOnlyEmail = (emailOnly = false) => emailOnly || !SITE.sms
 
 function contactSchema(emailOnly?: boolean) {
-  return asksOnlyEmail(emailOnly) ? emailAddress() : emailOrPhone('Enter a valid mobile number or email address')
+  return asksOnlyEmail(emailOnly) ? emailAddress() : emailOrPhone(t('Enter a valid mobile number or email address'))
 }
 
 export function contactFault(text = '', emailOnly?: boolean): string | undefined {
-  if (!text.trim() && !asksOnlyEmail(emailOnly)) return 'Enter your mobile number or email address'
+  if (!text.trim() && !asksOnlyEmail(emailOnly)) return t('Enter your mobile number or email address')
   const { error } = contactSchema(emailOnly).safeParse(text)
   return error && say(faultOf(error.issues[0]))
 }

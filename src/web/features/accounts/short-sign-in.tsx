@@ -7,6 +7,7 @@ import { type GoogleSignIn, otp } from '#contract/accounts.ts'
 import { TextField } from '#ui/form/fields.tsx'
 import { Form } from '#ui/form/form.tsx'
 import { ResendCode } from '#ui/form/resend-code.tsx'
+import { rich, t } from '#ui/language.tsx'
 import { SITE } from '#ui/site.ts'
 import { Notice } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
@@ -34,7 +35,7 @@ interface SignInProps {
   onSignedIn?: () => unknown
 }
 
-const CONTACT_HINT = 'We send a six-digit code to it. No password is needed.'
+const CONTACT_HINT = t('We send a six-digit code to it. No password is needed.')
 
 /** The surrounding form's `contact`. */
 export function ContactField({ hint = CONTACT_HINT, emailOnly }: { hint?: string; emailOnly?: boolean }) {
@@ -42,7 +43,7 @@ export function ContactField({ hint = CONTACT_HINT, emailOnly }: { hint?: string
   return (
     <TextField
       name="contact"
-      label={onlyEmail ? 'Your email' : 'Your phone or email'}
+      label={onlyEmail ? t('Your email') : t('Your phone or email')}
       hint={hint}
       inputMode="email"
       autoComplete={onlyEmail ? 'email' : 'username'}
@@ -62,7 +63,7 @@ export function CodeStep({ contact, onSignedIn, onBack }: SignInProps & { contac
     clearProgress('codeSent')
     await sendShortCode(contact)
     boxes.current?.empty()
-    toast.success('OTP sent!')
+    toast.success(t('OTP sent!'))
   }
 
   async function verify(code: string): Promise<void> {
@@ -83,18 +84,21 @@ export function CodeStep({ contact, onSignedIn, onBack }: SignInProps & { contac
   return (
     <Form
       schema={codeInput}
-      submit="Continue"
+      submit={t('Continue')}
       onSubmit={submit}
-      cancel={channelOf(contact) === 'email' ? 'Change email' : 'Change number'}
+      cancel={channelOf(contact) === 'email' ? t('Change email') : t('Change number')}
       onCancel={onBack}
     >
       <p className="text-muted">
-        We sent a code to <strong className="font-semibold text-text">{formatContact(contact)}</strong>
+        {rich('We sent a code to {contact}', {
+          contact: <strong className="font-semibold text-text">{formatContact(contact)}</strong>,
+        })}
       </p>
       {channelOf(contact) === 'phone' && (
         <Notice icon={Info}>
-          If this number has never been verified here, it gets a new account. If you have an account with your email,
-          press Change number and type that email.
+          {t(
+            'If this number has never been verified here, it gets a new account. If you have an account with your email, press Change number and type that email.',
+          )}
         </Notice>
       )}
       <EmptiableCodeField ref={boxes} />
@@ -110,7 +114,7 @@ export function ContinueWithGoogle({ onSignedIn }: SignInProps) {
     await signInByGoogle(proof)
     await onSignedIn?.()
   }
-  return <GoogleButton signIn={signIn}>Continue With Google</GoogleButton>
+  return <GoogleButton signIn={signIn}>{t('Continue With Google')}</GoogleButton>
 }
 
 const contactInput = z.object({ contact: z.string() })

@@ -2,20 +2,21 @@ import { useLocation, useNavigate, useSearchParams } from 'react-router'
 import { ApiError, isRefusal } from '#app/api.ts'
 import { setDetour } from '#app/return-page.ts'
 import { storeToken } from '#app/session.ts'
+import { t } from '#ui/language.tsx'
 import { toast } from '#ui/toast.tsx'
 import { SIGN_IN_PATHS } from './paths.ts'
 import { clearAllProgress, clearProgress } from './progress.ts'
 
 const WORDS = {
   player: {
-    tabs: { login: 'Login', register: 'Register' },
-    invalidEmail: 'Please enter a valid email address',
-    change: { email: 'change email id', phone: 'change number' },
+    tabs: { login: t('Login'), register: t('Register') },
+    invalidEmail: t('Please enter a valid email address'),
+    change: { email: t('change email id'), phone: t('change number') },
   },
   organizer: {
-    tabs: { login: 'Login Now', register: 'Register Now' },
-    invalidEmail: 'Invalid email format',
-    change: { email: 'CHANGE EMAIL ID', phone: 'CHANGE NUMBER' },
+    tabs: { login: t('Login Now'), register: t('Register Now') },
+    invalidEmail: t('Invalid email format'),
+    change: { email: t('CHANGE EMAIL ID'), phone: t('CHANGE NUMBER') },
   },
 }
 

@@ -10,6 +10,7 @@ import { Hero } from '#ui/artwork/hero.tsx'
 import { Logo } from '#ui/artwork/logo.tsx'
 import { GameBadge } from '#ui/badge.tsx'
 import { Button, LinkButton, TextLink } from '#ui/button.tsx'
+import { t } from '#ui/language.tsx'
 import { SiteLinks } from '#ui/site-links.tsx'
 import { Skeleton } from '#ui/states.tsx'
 import { tabStore } from '#ui/storage.ts'
@@ -45,7 +46,7 @@ export function SignInLayout() {
           <Logo />
           {!signedIn && (
             <TextLink to="/tournaments" className="-my-2 text-sm">
-              Browse tournaments
+              {t('Browse tournaments')}
             </TextLink>
           )}
         </div>
@@ -57,7 +58,7 @@ export function SignInLayout() {
           </Suspense>
           {!signedIn && <OtherFlowLink flow={flow} />}
         </div>
-        <ul aria-label="Games" className="flex flex-wrap justify-center gap-2">
+        <ul aria-label={t('Games')} className="flex flex-wrap justify-center gap-2">
           {PROFILE_GAMES.map((game) => (
             <li key={game} className="flex">
               <GameBadge game={game} />
@@ -78,9 +79,9 @@ function Intro({ onStart }: { onStart: () => void }) {
   }
   return (
     <div className="stack gap-4 lg:hidden">
-      <h1 className="heading text-4xl">Squad up. Take your slot. Climb the table.</h1>
+      <h1 className="heading text-4xl">{t('Squad up. Take your slot. Climb the table.')}</h1>
       <Button variant="primary" onClick={start}>
-        Start Login To Begin Your Journey
+        {t('Start Login To Begin Your Journey')}
       </Button>
     </div>
   )
@@ -94,7 +95,7 @@ function LoginOrRegisterTabs({ flow }: { flow: SignInFlow }) {
     { label: flow.tabs.login, to: flow.passwordLogin, current: !registering },
     { label: flow.tabs.register, to: flow.register[channel], current: registering },
   ]
-  return <TabLinks label="Login or register" tabs={tabs} />
+  return <TabLinks label={t('Login or register')} tabs={tabs} />
 }
 
 function OtherFlowLink({ flow }: { flow: SignInFlow }) {
@@ -102,12 +103,12 @@ function OtherFlowLink({ flow }: { flow: SignInFlow }) {
     <div className="text-center text-muted text-sm">
       {flow.organizer && (
         <p className="mb-1">
-          Host custom tournaments, follow the scores as they happen, and let Assemble handle the registrations.
+          {t('Host custom tournaments, follow the scores as they happen, and let Assemble handle the registrations.')}
         </p>
       )}
-      {flow.organizer ? 'Here to play? ' : 'Hosting a tournament? '}
+      {flow.organizer ? t('Here to play?') : t('Hosting a tournament?')}{' '}
       <TextLink to={SIGN_IN_PATHS[flow.organizer ? 'player' : 'organizer'].passwordLogin}>
-        {flow.organizer ? 'Player login' : 'Organizer login'}
+        {flow.organizer ? t('Player login') : t('Organizer login')}
       </TextLink>
     </div>
   )
@@ -132,7 +133,9 @@ export function SignInStep({ title, lead, parent, children }: StepProps) {
     <div ref={step} className="stack gap-4">
       <div>
         <div className="flex items-center">
-          {parent && <LinkButton variant="quiet" icon={ArrowLeft} to={parent} aria-label="Back" className="-ml-3" />}
+          {parent && (
+            <LinkButton variant="quiet" icon={ArrowLeft} to={parent} aria-label={t('Back')} className="-ml-3" />
+          )}
           <h1 className="heading text-3xl lg:text-4xl">{title}</h1>
         </div>
         <p className="mt-1 text-muted">{lead}</p>

@@ -4,10 +4,11 @@ import { isNotFound, NotFound } from '#app/not-found.tsx'
 import { Page } from '#app/page.tsx'
 import { useCall } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
+import { joined } from '#rules/messages.ts'
 import { formatMoney } from '#rules/money.ts'
-import { counted } from '#rules/words.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
 import { CARD, Card, Section, Stat } from '#ui/card.tsx'
+import { say, t } from '#ui/language.tsx'
 import { Empty, Loaded, Notice, Skeleton } from '#ui/states.tsx'
 import { ReportButton } from '../moderation/report-button.tsx'
 import { SeriesList } from '../scrims/series-list.tsx'
@@ -19,13 +20,19 @@ import { OutsideLinks } from './outside-links.tsx'
 
 type Organization = Wire<'GET /organizations/:id'>
 
-const LINKS = { website: 'Website', youtube: 'YouTube', discord: 'Discord', twitch: 'Twitch', instagram: 'Instagram' }
+const LINKS = {
+  website: t('Website'),
+  youtube: 'YouTube',
+  discord: 'Discord',
+  twitch: 'Twitch',
+  instagram: 'Instagram',
+}
 
 export function OrganizationPage() {
   const query = useCall('GET /organizations/:id', { params: { id: useParams().slug ?? '' } })
   if (isNotFound(query.error)) return <NotFound thing="organization" />
   return (
-    <Page title="Organizer" documentTitle={query.data?.name}>
+    <Page title={t('Organizer')} documentTitle={query.data?.name}>
       <Loaded query={query} skeleton={<Skeleton className="h-40" />}>
         {({ _id: organizationId, name, bio, logoUrl, bannerUrl, links, sponsors, prizes, reopenedTournaments }) => (
           <>
@@ -45,12 +52,12 @@ export function OrganizationPage() {
             <SeasonList id={organizationId} />
             <SeriesList id={organizationId} />
             <LadderList organizationId={organizationId} />
-            <Section title="Tournaments">
+            <Section title={t('Tournaments')}>
               {' '}
               <TournamentList
                 filter={{ organizationId, kind: 'tournament' }}
-                linkOf={({ slug }) => ({ to: `/t/${slug}`, label: 'See the details' })}
-                empty={<Empty icon={Trophy} title="No tournaments yet" />}
+                linkOf={({ slug }) => ({ to: `/t/${slug}`, label: t('See the details') })}
+                empty={<Empty icon={Trophy} title={t('No tournaments yet')} />}
               />
             </Section>
             <ReportButton kind="organization" id={organizationId} name={name} className="justify-self-end" />
@@ -70,32 +77,40 @@ function PrizeRecord({
   unconfirmable,
   reopened,
 }: Organization['prizes'] & { reopened: number }) {
+  const notes = [
+    awarded > 0
+      ? t('A prize counts as paid only when its winner says that it arrived.')
+      : t('No winner has had a prize to confirm yet.'),
+    unconfirmable > 0 &&
+      t('Not counted: {count, plural, one {# prize} other {# prizes}} whose winner has no account here.', {
+        count: unconfirmable,
+      }),
+    reopened > 0 &&
+      t('Reopened after the finish: {count, plural, one {# tournament} other {# tournaments}}.', { count: reopened }),
+  ]
   return (
-    <Section title="Prize record">
+    <Section title={t('Prize record')}>
       <Card className="stack gap-3">
         {awarded > 0 && (
           <dl className="flex flex-wrap gap-x-8 gap-y-3 lg:gap-x-16">
-            <Stat label="Confirmed paid" tone="text-success">
-              {confirmed} of {awarded}
+            <Stat label={t('Confirmed paid')} tone="text-success">
+              {t('{confirmed} of {awarded}', { confirmed, awarded })}
             </Stat>
-            <Stat label="Worth">{formatMoney(confirmedAmount)}</Stat>
-            <Stat label="Disputed" tone={disputed > 0 ? 'text-live' : undefined}>
+            <Stat label={t('Worth')}>{formatMoney(confirmedAmount)}</Stat>
+            <Stat label={t('Disputed')} tone={disputed > 0 ? 'text-live' : undefined}>
               {disputed}
             </Stat>
           </dl>
         )}
         {abandoned > 0 && (
           <Notice icon={Ban}>
-            Cancelled after play had begun, and so without prizes: {counted(abandoned, 'tournament')}.
+            {t(
+              'Cancelled after play had begun, and so without prizes: {count, plural, one {# tournament} other {# tournaments}}.',
+              { count: abandoned },
+            )}
           </Notice>
         )}
-        <p className="text-muted text-sm">
-          {awarded > 0
-            ? 'A prize counts as paid only when its winner says that it arrived.'
-            : 'No winner has had a prize to confirm yet.'}
-          {unconfirmable > 0 && ` Not counted: ${counted(unconfirmable, 'prize')} whose winner has no account here.`}
-          {reopened > 0 && ` Reopened after the finish: ${counted(reopened, 'tournament')}.`}
-        </p>
+        <p className="text-muted text-sm">{say(joined(notes))}</p>
       </Card>
     </Section>
   )

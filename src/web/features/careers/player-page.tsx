@@ -9,6 +9,7 @@ import { playerCard } from '#rules/cards.ts'
 import { GAMES, ROLE_NAMES } from '#rules/games.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { RowCard, Section } from '#ui/card.tsx'
+import { say, t } from '#ui/language.tsx'
 import { Loaded, Notice, Skeleton } from '#ui/states.tsx'
 import { GameStats } from '../game-profiles/game-stats.tsx'
 import { LINK_NAMES } from '../profiles/link-names.ts'
@@ -24,13 +25,13 @@ export function PlayerPage() {
   const { assembleId = '' } = useParams()
   const query = useCall('GET /players/:assembleId', { params: { assembleId } })
   const me = useMe().data
-  if (isNotFound(query.error)) return <NotFound text="This player hides their page, or the link is incomplete." />
+  if (isNotFound(query.error)) return <NotFound text={t('This player hides their page, or the link is incomplete.')} />
   return (
-    <Page title="Player" documentTitle={query.data?.username ?? undefined}>
+    <Page title={t('Player')} documentTitle={query.data?.username ?? undefined}>
       <Loaded query={query} skeleton={<Skeleton className="h-40" />}>
         {(player) => (
           <CareerLayout
-            card={playerCard(player)}
+            card={playerCard(player, say)}
             owner={{ assembleId }}
             reported={me?._id === player._id ? undefined : { kind: 'player', id: player._id }}
             action={me && <Actions me={me} player={player} />}
@@ -49,9 +50,9 @@ function Actions({ me, player }: { me: Me; player: Player }) {
     return (
       <>
         <LinkButton icon={Pencil} to="/AccountCenter?item=card">
-          Customize
+          {t('Customize')}
         </LinkButton>
-        {me.pageHidden && <Notice icon={EyeOff}>Your page is hidden. Only you can see it.</Notice>}
+        {me.pageHidden && <Notice icon={EyeOff}>{t('Your page is hidden. Only you can see it.')}</Notice>}
       </>
     )
   }
@@ -84,21 +85,21 @@ function About({ player: { teams, games, socialLinks }, isOwn }: { player: Playe
   return (
     <>
       {teams.length > 0 && (
-        <Section title="Teams">
+        <Section title={t('Teams')}>
           <RowCard>
             {teams.map((team) => (
-              <TeamRow key={team._id} team={team} detail={`${GAMES[team.game].name} · ${ROLE_NAMES[team.role]}`} />
+              <TeamRow key={team._id} team={team} detail={`${GAMES[team.game].name} · ${say(ROLE_NAMES[team.role])}`} />
             ))}
           </RowCard>
         </Section>
       )}
       {games.length > 0 && (
-        <Section title="Games">
+        <Section title={t('Games')}>
           {games.map((profile) => (
             <GameStats key={profile.gameType} game={profile.gameType} profile={profile}>
               {isOwn && !profile.rank && (
                 <LinkButton icon={Pencil} to={`/AccountCenter?item=${profile.gameType}`} className="justify-self-start">
-                  Add your rank and level
+                  {t('Add your rank and level')}
                 </LinkButton>
               )}
             </GameStats>
@@ -106,7 +107,7 @@ function About({ player: { teams, games, socialLinks }, isOwn }: { player: Playe
         </Section>
       )}
       {Object.values(socialLinks).some(Boolean) && (
-        <Section title="Links">
+        <Section title={t('Links')}>
           <OutsideLinks names={LINK_NAMES} urls={socialLinks} />
         </Section>
       )}

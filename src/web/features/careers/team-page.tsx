@@ -15,7 +15,7 @@ import { Picture } from '#ui/artwork/picture.tsx'
 import { Badge } from '#ui/badge.tsx'
 import { Button, CoverLink, LinkButton } from '#ui/button.tsx'
 import { Card, Row, RowCard, Section } from '#ui/card.tsx'
-import { say } from '#ui/language.tsx'
+import { say, t } from '#ui/language.tsx'
 import { type Loadable, Loaded, Skeleton } from '#ui/states.tsx'
 import { useParam } from '#ui/tabs.tsx'
 import { toast } from '#ui/toast.tsx'
@@ -29,8 +29,8 @@ type PublicTeam = Wire<'GET /teams/:teamId'>
 export function TeamPage() {
   const { teamId = '' } = useParams()
   const query = useCall('GET /teams/:teamId', { params: { teamId } })
-  if (isNotFound(query.error)) return <NotFound text="This team has disbanded, or the link is incomplete." />
-  return <TeamFrame title="Team" query={query} action={(team) => <AskToJoin team={team} />} />
+  if (isNotFound(query.error)) return <NotFound text={t('This team has disbanded, or the link is incomplete.')} />
+  return <TeamFrame title={t('Team')} query={query} action={(team) => <AskToJoin team={team} />} />
 }
 
 /** Where an invite link leads. */
@@ -38,7 +38,7 @@ export function JoinPage() {
   const [code] = useParam('code')
   const query = useCall('GET /team-invitation', code && { query: { code } })
   if (!code || isNotFound(query.error)) return <NotFound text={say(refusalMessage('link_dead'))} />
-  return <TeamFrame title="Team invite" query={query} lead={(team) => <Invitation team={team} code={code} />} />
+  return <TeamFrame title={t('Team invite')} query={query} lead={(team) => <Invitation team={team} code={code} />} />
 }
 
 type RenderTeam = (team: PublicTeam) => ReactNode
@@ -61,7 +61,7 @@ function TeamFrame({
           <>
             {lead?.(team)}
             <CareerLayout
-              card={teamCard(team)}
+              card={teamCard(team, say)}
               owner={{ teamId: team._id }}
               action={action?.(team)}
               reported={{ kind: 'team', id: team._id }}
@@ -79,17 +79,21 @@ function TeamFrame({
 
 function Players({ team }: { team: PublicTeam }) {
   return (
-    <Section title="Players">
+    <Section title={t('Players')}>
       <RowCard>
         {team.players.map(({ assembleId, username, avatarUrl, role }, index) => (
           <Row
             key={assembleId ?? index}
             picture={<Picture kind="avatar" name={username} url={avatarUrl} className="size-10" />}
             title={
-              assembleId ? <CoverLink to={playerPath(assembleId)}>{username ?? 'Player'}</CoverLink> : 'Hidden player'
+              assembleId ? (
+                <CoverLink to={playerPath(assembleId)}>{username ?? t('Player')}</CoverLink>
+              ) : (
+                t('Hidden player')
+              )
             }
           >
-            <Badge>{ROLE_NAMES[role]}</Badge>
+            <Badge>{say(ROLE_NAMES[role])}</Badge>
           </Row>
         ))}
       </RowCard>
@@ -98,13 +102,13 @@ function Players({ team }: { team: PublicTeam }) {
 }
 
 function OpenLounge({ team }: { team: PublicTeam }) {
-  return <LinkButton to={loungePath(team.teamForWhichGame)}>Open your team</LinkButton>
+  return <LinkButton to={loungePath(team.teamForWhichGame)}>{t('Open your team')}</LinkButton>
 }
 
 function AskToJoin({ team }: { team: PublicTeam }) {
   const signedIn = useUserId()
   const me = useMe().data
-  if (!signedIn) return team.numberOfMembers < TEAM_CAPACITY && <LogInLink>Log in to ask to join</LogInLink>
+  if (!signedIn) return team.numberOfMembers < TEAM_CAPACITY && <LogInLink>{t('Log in to ask to join')}</LogInLink>
   if (me && teamIdIn(me, team.teamForWhichGame) === team._id) return <OpenLounge team={team} />
   return me && <JoinButton me={me} team={team} />
 }
@@ -117,29 +121,29 @@ function Invitation({ team, code }: { team: PublicTeam; code: string }) {
   const member = me && teamIdIn(me, game) === team._id
   async function join(): Promise<void> {
     await change('POST /team-invitation', { body: { code } })
-    toast.success(`You joined ${team.teamName}`)
+    toast.success(t('You joined {team}', { team: team.teamName }))
     await navigate(loungePath(game), { replace: true })
   }
   return (
     <Card className="stack items-center gap-4 border-accent! lg:grid-cols-[minmax(0,1fr)_22rem]">
       <div>
-        <p className="caption text-accent">{member ? 'You are in' : 'You are invited'}</p>
+        <p className="caption text-accent">{member ? t('You are in##a team') : t('You are invited')}</p>
         <h2 className="heading text-3xl">
-          Play {GAMES[game].name} with {team.teamName}
+          {t('Play {game} with {team}', { game: GAMES[game].name, team: team.teamName })}
         </h2>
       </div>
       {!signedIn && (
         <div className="stack gap-2">
           <LinkButton variant="primary" to="/RegisterViaEmail" onClick={() => rememberThisPage(`/join?code=${code}`)}>
-            Register to join
+            {t('Register to join')}
           </LinkButton>
-          <LogInLink>I have an account</LogInLink>
+          <LogInLink>{t('I have an account')}</LogInLink>
         </div>
       )}
       {member && <OpenLounge team={team} />}
       {me && !member && (
         <Button variant="primary" whyNot={whyNotJoin(me, team)} onClick={join}>
-          Join the team
+          {t('Join the team')}
         </Button>
       )}
     </Card>

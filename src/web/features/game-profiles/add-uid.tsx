@@ -1,6 +1,7 @@
 import { lazy, Suspense } from 'react'
 import { GAMES, type ProfileGame } from '#rules/games.ts'
 import { DialogButton } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 import { Skeleton } from '#ui/states.tsx'
 
 const GameProfileForm = lazy(async () => ({
@@ -9,7 +10,7 @@ const GameProfileForm = lazy(async () => ({
 
 /** Asks on the spot, so that a newcomer from a shared link does not lose the tournament or the team. */
 export function AddUid({ game }: { game: ProfileGame }) {
-  const label = `Add your ${GAMES[game].idLabel}`
+  const label = t('Add your {idLabel}', { idLabel: GAMES[game].idLabel })
   return (
     <DialogButton label={label} title={label} className="mt-1">
       {() => (

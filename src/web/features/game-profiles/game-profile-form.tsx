@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import { type Input, toastAndRethrow } from '#app/api.ts'
 import { change, useCall } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
+import { faultOf } from '#contract/faults.ts'
 import { gameProfileInput, newRiotNames, ungrouped } from '#contract/game-profiles.ts'
 import { refusalMessage } from '#contract/refusals.ts'
 import { GAMES, type ProfileGame } from '#rules/games.ts'
@@ -13,7 +14,7 @@ import { changedFields } from '#ui/form/edits.ts'
 import { NumberField, SelectField, TextField } from '#ui/form/fields.tsx'
 import type { FormProps, Values } from '#ui/form/form.tsx'
 import { asValues } from '#ui/form/values.ts'
-import { say } from '#ui/language.tsx'
+import { say, t } from '#ui/language.tsx'
 import { ContactLink } from '#ui/site-links.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
@@ -39,25 +40,29 @@ export function GameProfileForm(props: Props) {
 
 const readCount = (text = '') => Number.parseInt(ungrouped(text), 10)
 
-function Editor({ game, saved, onSaved, submit = 'Save', ...formProps }: Props & { saved?: Profile }) {
+function Editor({ game, saved, onSaved, submit = t('Save'), ...formProps }: Props & { saved?: Profile }) {
   const { name, idLabel } = GAMES[game]
   const { tidy, inputMode, placeholder } = idKindOf(game)
   const ranks = RANKS[game]
   const form = FORMS[game]
   const [ask, question] = useQuestion()
   const required = [form.id, 'inGameName', 'level', ...Object.keys(form.ranks)]
-  const ladder = [{ value: '', label: 'Choose' }, ...new Set([...ranks, saved?.rank || [], saved?.csRank ?? []].flat())]
+  const ladder = [
+    { value: '', label: t('Choose') },
+    ...new Set([...ranks, saved?.rank || [], saved?.csRank ?? []].flat()),
+  ]
   const defaults = asValues(saved ?? { region: 'Asia' }, [...required, ...Object.keys(form.stats)])
   const whole: z.ZodObject = gameProfileInput[game]
   const prepare = (values: Values) => changedFields(saved ? defaults : {}, values, required)
 
   function check(values: Values): Values {
-    if (required.some((field) => !values[field]?.trim())) toast.error(`Please fill all required details for ${name}.`)
+    if (required.some((field) => !values[field]?.trim()))
+      toast.error(t('Please fill all required details for {game}.', { game: name }))
     const wins = readCount(values.winCount)
     const matches = readCount(values.totalMatches)
     const faults: Values = wins > matches ? { winCount: say(refusalMessage('more_wins_than_matches')) } : {}
     const riotFaults = game === 'VALORANT' && newRiotNames.safeParse(changedFields(defaults, values)).error?.issues
-    for (const { path, message } of riotFaults || []) faults[String(path[0])] = message
+    for (const issue of riotFaults || []) faults[String(issue.path[0])] = say(faultOf(issue))
     return faults
   }
 
@@ -66,10 +71,10 @@ function Editor({ game, saved, onSaved, submit = 'Save', ...formProps }: Props &
     const consequence = (
       <>
         <p className="heading mb-4 text-[1.625rem] text-text tracking-wide">{uid}</p>
-        It locks once saved, and you play every tournament on it.
+        {t('It locks once saved, and you play every tournament on it.')}
       </>
     )
-    const locking = { title: `Is this your ${idLabel}?`, consequence, confirm: 'Save and lock' }
+    const locking = { title: t('Is this your {idLabel}?', { idLabel }), consequence, confirm: t('Save and lock') }
     // A profile without a rank came from an entry form, where nobody was asked to confirm its UID.
     const locksNow = !saved || uid !== saved.gameId || !(saved.rank || saved.uidLocked)
     if (locksNow && !(await ask(locking))) return false
@@ -78,9 +83,11 @@ function Editor({ game, saved, onSaved, submit = 'Save', ...formProps }: Props &
       await change(call, { body } as Input<typeof call>)
     } else {
       const call = `POST /gamingInfo/${form.path}` as const
-      await change(call, { body } as Input<typeof call>).catch(toastAndRethrow(`Error adding ${form.word} game data`))
+      await change(call, { body } as Input<typeof call>).catch(
+        toastAndRethrow(t('Error adding {game} game data', { game: form.word })),
+      )
     }
-    toast.success(saved ? 'Saved' : `${form.word} game data added successfully!`)
+    toast.success(saved ? t('Saved') : t('{game} game data added successfully!', { game: form.word }))
     await onSaved?.()
     return true
   }
@@ -107,11 +114,11 @@ function Editor({ game, saved, onSaved, submit = 'Save', ...formProps }: Props &
           hint={
             saved?.uidLocked ? (
               <>
-                Locked: this is the account that you play tournaments on. The operator can unlock a wrong one.
+                {t('Locked: this is the account that you play tournaments on. The operator can unlock a wrong one.')}
                 <ContactLink />
               </>
             ) : (
-              'Copy it from your profile in the game and paste it here.'
+              t('Copy it from your profile in the game and paste it here.')
             )
           }
         />
@@ -120,10 +127,10 @@ function Editor({ game, saved, onSaved, submit = 'Save', ...formProps }: Props &
           {Object.entries(form.ranks).map(([name, label]) => (
             <SelectField key={name} name={name} label={label} options={ladder} />
           ))}
-          <NumberField name="level" label="Level" />
+          <NumberField name="level" label={t('Level')} />
         </div>
         <details>
-          <summary className="py-2.5 text-link">Your stats (optional, shown as self-reported)</summary>
+          <summary className="py-2.5 text-link">{t('Your stats (optional, shown as self-reported)')}</summary>
           <div className="grid grid-cols-2 gap-4 pt-2">
             {Object.entries(form.stats).map(([name, label]) => (
               <TextField key={name} name={name} label={label} inputMode={KEYBOARDS[name] ?? 'numeric'} />

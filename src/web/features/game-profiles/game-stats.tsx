@@ -3,6 +3,7 @@ import type { Wire } from '#contract/calls.ts'
 import { GAMES, type ProfileGame } from '#rules/games.ts'
 import { Badge } from '#ui/badge.tsx'
 import { Card, Stat } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { FORMS } from './forms.ts'
 
 type Profile = Wire<'GET /players/:assembleId'>['games'][number] & { gameId?: string }
@@ -12,12 +13,12 @@ export function GameStats({ game, profile, children }: { game: ProfileGame; prof
   const { title, idLabel } = GAMES[game]
   const { nameLabel, ranks, stats } = FORMS[game]
   const values: Record<string, string | number | null | undefined> = { ...profile, competitiveTier: profile?.rank }
-  const labels = { gameId: idLabel, inGameName: nameLabel, level: 'Level', ...ranks, ...stats }
+  const labels = { gameId: idLabel, inGameName: nameLabel, level: t('Level'), ...ranks, ...stats }
   return (
     <Card className="stack gap-3">
       <div className="flex flex-wrap items-center justify-between gap-2">
         <h3 className="heading text-xl">{title}</h3>
-        {profile && <Badge>Self-reported</Badge>}
+        {profile && <Badge>{t('Self-reported')}</Badge>}
       </div>
       {profile ? (
         <dl className="flex flex-wrap gap-x-8 gap-y-3 [&_dd]:text-xl">
@@ -31,9 +32,9 @@ export function GameStats({ game, profile, children }: { game: ProfileGame; prof
           )}
         </dl>
       ) : (
-        <p className="text-muted">No details yet.</p>
+        <p className="text-muted">{t('No details yet.')}</p>
       )}
-      {profile?.rank === '' && <p className="text-muted text-sm">No rank or level yet.</p>}
+      {profile?.rank === '' && <p className="text-muted text-sm">{t('No rank or level yet.')}</p>}
       {children}
     </Card>
   )

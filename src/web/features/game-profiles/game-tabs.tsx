@@ -1,4 +1,5 @@
 import { GAMES, type ProfileGame } from '#rules/games.ts'
+import { t } from '#ui/language.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 
 export function GameTabs({
@@ -11,5 +12,5 @@ export function GameTabs({
   param?: string
 }) {
   const options = Object.fromEntries(games.map((game) => [game, GAMES[game].name]))
-  return <Tabs label="Games" look="chips" param={param} value={value} options={options} />
+  return <Tabs label={t('Games')} look="chips" param={param} value={value} options={options} />
 }

@@ -3,14 +3,15 @@ import { GAMES, type ProfileGame } from '#rules/games.ts'
 import { RANKS } from '#rules/ranks.ts'
 import { Button } from '#ui/button.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 
 const inLobby = (id: string) => ({
   name: 'NightKite',
   id: `UID ${id}`,
   steps: [
-    'Open the game, and tap your picture in the lobby. Your profile opens, with your in-game name.',
-    'Tap the copy sign beside the UID, and paste it here. That keeps every digit right.',
-    'Read your level and your rank of this season from the same page.',
+    t('Open the game, and tap your picture in the lobby. Your profile opens, with your in-game name.'),
+    t('Tap the copy sign beside the UID, and paste it here. That keeps every digit right.'),
+    t('Read your level and your rank of this season from the same page.'),
   ],
 })
 
@@ -22,18 +23,18 @@ const GUIDES = {
     name: 'NightKite',
     id: '#2PP0LQ8V',
     steps: [
-      'Open the game, and tap your level at the top left. Your profile opens, with your name.',
-      'Tap the sign beside the tag under your name, copy it, and paste it here.',
-      'Read your level and your league from the same page.',
+      t('Open the game, and tap your level at the top left. Your profile opens, with your name.'),
+      t('Tap the sign beside the tag under your name, copy it, and paste it here.'),
+      t('Read your level and your league from the same page.'),
     ],
   },
   VALORANT: {
     name: 'NightKite',
     id: 'NightKite#IN01',
     steps: [
-      'Open the game, and point at your name in the friends list.',
-      'Your Riot ID reads name#tag. The part after the # is the tagline.',
-      'Read your level from your player card, and your rank from Career.',
+      t('Open the game, and point at your name in the friends list.'),
+      t('Your Riot ID reads name#tag. The part after the # is the tagline.'),
+      t('Read your level from your player card, and your rank from Career.'),
     ],
   },
 }
@@ -43,9 +44,9 @@ export function HowToFill({ game }: { game: ProfileGame }) {
     <DialogButton
       variant="quiet"
       icon={CircleHelp}
-      label="How to fill"
+      label={t('How to fill')}
       className="-my-2 -ml-3 justify-self-start text-link!"
-      title={`How to fill ${GAMES[game].name} game data?`}
+      title={t('How to fill {game} game data?', { game: GAMES[game].name })}
     >
       {(close) => (
         <>
@@ -56,7 +57,7 @@ export function HowToFill({ game }: { game: ProfileGame }) {
             ))}
           </ol>
           <Button variant="primary" onClick={close}>
-            Continue Filling your game details
+            {t('Continue Filling your game details')}
           </Button>
         </>
       )}
@@ -75,7 +76,7 @@ function Drawing({ game }: { game: ProfileGame }) {
   const { name, id } = GUIDES[game]
   return (
     <svg viewBox="0 0 320 164" role="img" className="heading fill-text text-[13px]">
-      <title>An example profile, with its name, ID, level and rank marked</title>
+      <title>{t('An example profile, with its name, ID, level and rank marked')}</title>
       <rect x="1" y="1" width="318" height="162" rx="16" className="fill-page stroke-2 stroke-edge" />
       <rect x="28" y="32" width="62" height="62" rx="6" className="fill-raised" />
       <path d="M59 42a12 12 0 1 0 .01 0M37 94c0-32 44-32 44 0" className="fill-edge" />
@@ -90,7 +91,7 @@ function Drawing({ game }: { game: ProfileGame }) {
       <rect x="100" y="98" width="180" height="44" rx="4" className="fill-raised stroke-accent" />
       <path d="M172 106l11 5v10q0 9-11 14-11-5-11-14v-10z" className="fill-link" />
       <text x="108" y="125">
-        Lv. 64
+        {t('Lv. {level}', { level: 64 })}
       </text>
       <text x="190" y="125">
         {RANKS[game][4]}

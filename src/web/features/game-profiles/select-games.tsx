@@ -7,6 +7,7 @@ import { Picture } from '#ui/artwork/picture.tsx'
 import { Button } from '#ui/button.tsx'
 import { CARD } from '#ui/card.tsx'
 import { ConfirmButton } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 import { tabStore } from '#ui/storage.ts'
 
 const saveGames = (favouriteGames: ProfileGame[]) =>
@@ -58,7 +59,7 @@ export function SelectGames({
               {on && (
                 <Button
                   icon={Trash2}
-                  aria-label={`Delete ${title}`}
+                  aria-label={t('Delete {name}', { name: title })}
                   className="absolute top-1 right-1"
                   onClick={() => toggle(game)}
                 />
@@ -67,7 +68,7 @@ export function SelectGames({
           )
         })}
       </ul>
-      <Button variant="primary" whyNot={chosen.length === 0 ? 'Pick at least one game' : undefined} onClick={save}>
+      <Button variant="primary" whyNot={chosen.length === 0 ? t('Pick at least one game') : undefined} onClick={save}>
         {submit}
       </Button>
     </>
@@ -89,10 +90,13 @@ export function DeleteGame({
     <ConfirmButton
       variant="quiet"
       icon={Trash2}
-      label="Delete game"
-      title={`Delete ${name}?`}
-      consequence={`It leaves your card and your page. A saved ${idLabel} stays locked to your account, and your teams and entries stay.`}
-      confirm="Delete"
+      label={t('Delete game')}
+      title={t('Delete {name}?', { name })}
+      consequence={t(
+        'It leaves your card and your page. A saved {idLabel} stays locked to your account, and your teams and entries stay.',
+        { idLabel },
+      )}
+      confirm={t('Delete')}
       onConfirm={() => saveGames(left).then(() => onDeleted?.(left))}
     />
   )

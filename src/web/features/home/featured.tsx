@@ -3,6 +3,7 @@ import { tournamentPath } from '#rules/paths.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
 import { CoverLink } from '#ui/button.tsx'
 import { CARD } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
 import { MoneyStats, TournamentBadges } from '../tournaments/facts.tsx'
@@ -13,7 +14,7 @@ export function Featured() {
       {(tournament) =>
         tournament && (
           <section
-            aria-label="Featured"
+            aria-label={t('Featured')}
             className={`${CARD} stack relative overflow-hidden transition hover:border-edge sm:grid-cols-2`}
           >
             <div className="relative h-24 sm:order-last sm:h-auto">
@@ -21,7 +22,7 @@ export function Featured() {
             </div>
             <div className="stack gap-3 p-4 lg:p-6">
               <div>
-                <p className="caption text-accent">Featured</p>
+                <p className="caption text-accent">{t('Featured')}</p>
                 <h2 className="heading text-3xl lg:text-4xl">
                   <CoverLink to={tournamentPath(tournament._id)}>{tournament.name}</CoverLink>
                 </h2>

@@ -9,6 +9,7 @@ import { hasProfiles } from '#rules/games.ts'
 import { mayHaveDuels } from '#rules/own-entries.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Card, RowCard, Section } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { holdExpiries } from '../entries/own-entry.ts'
 import { ShortLineup } from '../entries/short-lineup.tsx'
@@ -24,9 +25,9 @@ import { entryRow } from './own-entries.tsx'
 const NextDuels = lazy(() => import('./next-duels.tsx'))
 
 export function HomePage() {
-  useOpening('GET /openings/home', 'Home', () => ({}))
+  useOpening('GET /openings/home', t('Home'), () => ({}))
   return (
-    <Page title="Home" parent={null}>
+    <Page title={t('Home')} parent={null}>
       <Loaded query={useMe()}>{(me) => <Home me={me} />}</Loaded>
     </Page>
   )
@@ -51,7 +52,7 @@ function Home({ me }: { me: Me }) {
             <Welcome me={me} />
             {!me.hasGameProfile && !playsWithoutProfile && (
               <LinkButton to="/AccountCenter?item=games" icon={Gamepad2}>
-                Add your game UID to play
+                {t('Add your game UID to play')}
               </LinkButton>
             )}
           </Card>
@@ -59,7 +60,7 @@ function Home({ me }: { me: Me }) {
           <Loaded query={entries} skeleton={null}>
             {() =>
               running.length > 0 && (
-                <Section title="Your entries">
+                <Section title={t('Your entries')}>
                   <RowCard>{running.map(entryRow)}</RowCard>
                 </Section>
               )

@@ -2,9 +2,10 @@ import { CookingPot, SearchX, Trophy } from 'lucide-react'
 import { useSearchParams } from 'react-router'
 import { useReloadEvery } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
-import { GAMES, MODE_NAMES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { GAMES, MODE_NAMES, MODES, TOURNAMENT_GAMES } from '#rules/games.ts'
 import { publicPath, tournamentPath } from '#rules/paths.ts'
 import { LinkButton } from '#ui/button.tsx'
+import { say, t } from '#ui/language.tsx'
 import { SearchBox } from '#ui/search-box.tsx'
 import { Picker } from '#ui/select.tsx'
 import { Empty } from '#ui/states.tsx'
@@ -13,26 +14,32 @@ import { LobbyAction } from '../entries/lobby-action.tsx'
 import { isFull, type ListedTournament } from '../tournaments/tournament.ts'
 import { TournamentList } from '../tournaments/tournament-list.tsx'
 
-export const PUBLIC_LISTS = { tournament: 'Tournaments', scrim: 'Scrims' }
+export const PUBLIC_LISTS = { tournament: t('Tournaments'), scrim: t('Scrims') }
 
 /** Each is a parameter of the address and of the call alike. */
 const FILTERS: Record<string, { label: string; choices: Record<string, string> }> = {
-  game: { label: 'Game', choices: Object.fromEntries(TOURNAMENT_GAMES.map((id) => [id, GAMES[id].name])) },
-  mode: { label: 'Mode', choices: MODE_NAMES },
-  fee: { label: 'Entry', choices: { free: 'Free', paid: 'Paid' } },
+  game: { label: t('Game'), choices: Object.fromEntries(TOURNAMENT_GAMES.map((id) => [id, say(GAMES[id].name)])) },
+  mode: { label: t('Mode'), choices: Object.fromEntries(MODES.map((mode) => [mode, say(MODE_NAMES[mode])])) },
+  fee: { label: t('Entry'), choices: { free: t('Free'), paid: t('Paid##with an entry fee') } },
   status: {
-    label: 'Status',
-    choices: { registration: 'Open', upcoming: 'Upcoming', closed: 'Closed', live: 'Live', completed: 'Completed' },
+    label: t('Status'),
+    choices: {
+      registration: t('Open##status'),
+      upcoming: t('Upcoming'),
+      closed: t('Closed'),
+      live: t('Live'),
+      completed: t('Completed'),
+    },
   },
 }
 
 function linkLabel(tournament: ListedTournament): string {
   const { status, seriesId } = tournament
-  if (status === 'live') return 'Watch the standings'
-  if (status === 'completed') return 'See the results'
-  if (status !== 'registration') return 'See the details'
-  if (seriesId) return 'See the slot list'
-  return isFull(tournament) ? 'Join the waiting list' : 'Register Now'
+  if (status === 'live') return t('Watch the standings')
+  if (status === 'completed') return t('See the results')
+  if (status !== 'registration') return t('See the details')
+  if (seriesId) return t('See the slot list')
+  return isFull(tournament) ? t('Join the waiting list') : t('Register Now')
 }
 
 /** The public tournaments or scrims, with their search and filters. */
@@ -47,7 +54,12 @@ export function Listing({ kind }: { kind: 'tournament' | 'scrim' }) {
   return (
     <>
       <div className="grid grid-cols-2 gap-2 sm:grid-cols-4">
-        <SearchBox label="Search by name or organizer" value={search} onSearch={setSearch} className="col-span-full" />
+        <SearchBox
+          label={t('Search by name or organizer')}
+          value={search}
+          onSearch={setSearch}
+          className="col-span-full"
+        />
         {Object.entries(FILTERS).map(([param, filter]) => (
           <Filter key={param} param={param} {...filter} />
         ))}
@@ -68,27 +80,31 @@ export function Listing({ kind }: { kind: 'tournament' | 'scrim' }) {
 function NothingListed({ kind, filtered }: { kind: 'tournament' | 'scrim'; filtered: boolean }) {
   if (filtered) {
     return (
-      <Empty icon={SearchX} title="Nothing matches" text="Try fewer words, or fewer filters.">
+      <Empty icon={SearchX} title={t('Nothing matches')} text={t('Try fewer words, or fewer filters.')}>
         <LinkButton to={`?list=${kind}`} replace>
-          Clear the filters
+          {t('Clear the filters')}
         </LinkButton>
       </Empty>
     )
   }
   if (kind === 'scrim') {
     return (
-      <Empty icon={CookingPot} title="something's cookin here" text="No practice lobbies are open. Try a tournament." />
+      <Empty
+        icon={CookingPot}
+        title={t("something's cookin here")}
+        text={t('No practice lobbies are open. Try a tournament.')}
+      />
     )
   }
   return (
-    <Empty icon={Trophy} title="No tournaments yet" text="Come back soon, or be the first to host one.">
-      <LinkButton to="/organize">Host a tournament</LinkButton>
+    <Empty icon={Trophy} title={t('No tournaments yet')} text={t('Come back soon, or be the first to host one.')}>
+      <LinkButton to="/organize">{t('Host a tournament')}</LinkButton>
     </Empty>
   )
 }
 
 function Filter({ param, label, choices }: (typeof FILTERS)[string] & { param: string }) {
   const [value, set] = useParam(param)
-  const options = Object.entries({ '': 'All', ...choices }).map(([value, label]) => ({ value, label }))
+  const options = Object.entries({ '': t('All'), ...choices }).map(([value, label]) => ({ value, label }))
   return <Picker label={label} value={value} options={options} onPick={set} />
 }

@@ -4,6 +4,7 @@ import { playsIn } from '#rules/own-entries.ts'
 import { matchesPath } from '#rules/paths.ts'
 import { TextLink } from '#ui/button.tsx'
 import { useNow } from '#ui/clock.ts'
+import { t } from '#ui/language.tsx'
 import type { OwnEntry } from '../entries/own-entry.ts'
 import { FixtureCard, nearestFixtures } from '../matches/fixture.tsx'
 import { type Group, type Match, ownGroupsQuery, roomsQuery } from '../matches/queries.ts'
@@ -39,7 +40,7 @@ function OwnFixture({ entry, group, match, title }: OwnFixtureProps) {
   return (
     <FixtureCard title={title} heading={entry.tournament.name} group={group.name} match={match}>
       <TextLink className="-mb-3 justify-self-start text-sm" to={matchesPath(entry.tournamentId)}>
-        Schedule and slot list
+        {t('Schedule and slot list')}
       </TextLink>
     </FixtureCard>
   )

@@ -8,6 +8,7 @@ import { prizeName, titleOf } from '#rules/prizes.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { CARD } from '#ui/card.tsx'
 import { useNow } from '#ui/clock.ts'
+import { say, t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import { CheckIn } from '../entries/check-in.tsx'
 import { HeldSlot } from '../entries/held-slot.tsx'
@@ -33,33 +34,37 @@ export function NextSteps({ entries }: { entries: OwnEntry[] }) {
   const toCheckIn = entries.filter((entry) => isCheckInDue(entry, now))
   if (holding.length + toCheckIn.length + prizes.length === 0) return null
   return (
-    <ul aria-label="To do" className="stack gap-4">
+    <ul aria-label={t('To do')} className="stack gap-4">
       {holding.map((entry) => (
-        <Step key={entry._id} title="A slot is held for you" about={entry.tournament.name}>
+        <Step key={entry._id} title={t('A slot is held for you')} about={entry.tournament.name}>
           <HeldSlot entry={entry} />
         </Step>
       ))}
       {toCheckIn.map((entry) => (
-        <Step key={entry._id} title="Check in to keep your slot" about={`${entry.tournament.name} · ${entry.name}`}>
+        <Step
+          key={entry._id}
+          title={t('Check in to keep your slot')}
+          about={`${entry.tournament.name} · ${entry.name}`}
+        >
           <CheckIn entry={entry} />
         </Step>
       ))}
       {withoutUpiId.map((prize) => (
         <Step
           key={prize._id}
-          title={`You won ${formatMoney(prize.gross)}`}
-          about={`${prize.tournament.name} · ${prizeName(titleOf(prize))}`}
+          title={t('You won {amount}', { amount: formatMoney(prize.gross) })}
+          about={`${prize.tournament.name} · ${say(prizeName(titleOf(prize)))}`}
         >
-          <Notice icon={Trophy}>The organizer cannot send it until you give your UPI id.</Notice>
+          <Notice icon={Trophy}>{t('The organizer cannot send it until you give your UPI id.')}</Notice>
           <LinkButton variant="primary" to={PRIZES_PATH}>
-            Get your prize
+            {t('Get your prize')}
           </LinkButton>
         </Step>
       ))}
       {[...askingForPan].map(([id, name]) => (
-        <Step key={id} title="The organizer asks for your PAN" about={name}>
-          <Notice icon={Trophy}>They need it to pay the tax on your prize in your name.</Notice>
-          <LinkButton to={PRIZES_PATH}>Give your PAN</LinkButton>
+        <Step key={id} title={t('The organizer asks for your PAN')} about={name}>
+          <Notice icon={Trophy}>{t('They need it to pay the tax on your prize in your name.')}</Notice>
+          <LinkButton to={PRIZES_PATH}>{t('Give your PAN')}</LinkButton>
         </Step>
       ))}
     </ul>

@@ -5,6 +5,7 @@ import { mayHaveDuels } from '#rules/own-entries.ts'
 import { matchesPath, tournamentPath } from '#rules/paths.ts'
 import { CoverLink } from '#ui/button.tsx'
 import { Row, RowCard } from '#ui/card.tsx'
+import { say, t } from '#ui/language.tsx'
 import { Empty, PagedRows } from '#ui/states.tsx'
 import { EntryBadge } from '../entries/entry-badge.tsx'
 import type { OwnEntry } from '../entries/own-entry.ts'
@@ -18,7 +19,7 @@ export function entryRow(entry: OwnEntry) {
     <Row
       key={_id}
       title={<CoverLink to={path}>{tournament.name}</CoverLink>}
-      detail={`${gameNameOf(tournament)} · ${name}`}
+      detail={`${say(gameNameOf(tournament))} · ${name}`}
     >
       {underWay ? <StatusBadge status={tournament.status} /> : <EntryBadge entry={entry} />}
     </Row>
@@ -31,7 +32,7 @@ export function OwnEntries() {
       query={usePages('GET /entries', { query: { limit: 20 } })}
       rowsOf={(page) => page.entries}
       as={RowCard}
-      empty={<Empty icon={Ticket} title="No entries yet" text="Pick a tournament, and take a slot." />}
+      empty={<Empty icon={Ticket} title={t('No entries yet')} text={t('Pick a tournament, and take a slot.')} />}
     >
       {entryRow}
     </PagedRows>

@@ -1,4 +1,5 @@
 import clsx from 'clsx'
+import { t } from '#ui/language.tsx'
 
 /** `number` tells it from the others of a list. */
 export function Screenshot({ url, number, small }: { url: string | null; number?: number; small?: boolean }) {
@@ -7,7 +8,7 @@ export function Screenshot({ url, number, small }: { url: string | null; number?
     <a href={url} target="_blank" rel="noopener" className="block justify-self-start">
       <img
         src={url}
-        alt={number ? `Open screenshot ${number}` : 'Open the screenshot'}
+        alt={number ? t('Open screenshot {number}', { number }) : t('Open the screenshot')}
         loading="lazy"
         className={clsx(
           'max-w-full rounded-md border border-line object-contain',

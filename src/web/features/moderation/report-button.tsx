@@ -2,6 +2,7 @@ import { Flag } from 'lucide-react'
 import { lazy, Suspense, useState } from 'react'
 import type { ContentPart, SubjectKind } from '#rules/moderation.ts'
 import { Button } from '#ui/button.tsx'
+import { t } from '#ui/language.tsx'
 
 const ReportDialog = lazy(() => import('./report-dialog.tsx'))
 
@@ -22,11 +23,11 @@ export function ReportButton({ inRow, className, ...reported }: Reported & { inR
         variant="quiet"
         icon={Flag}
         className={className}
-        aria-label={`Report ${reported.name}`}
+        aria-label={t('Report {name}', { name: reported.name })}
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
-        {!inRow && 'Report'}
+        {!inRow && t('Report##verb')}
       </Button>
       <Suspense>{open && <ReportDialog {...reported} onClose={() => setOpen(false)} />}</Suspense>
     </>

@@ -5,6 +5,7 @@ import type { ContentPart, SubjectKind } from '#rules/moderation.ts'
 import { Rows } from '#ui/card.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
 import { ReasonButton } from '#ui/form/form-button.tsx'
+import { t } from '#ui/language.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 
@@ -18,7 +19,7 @@ interface Reviewed {
 
 export function ReviewButton({ name, ...reviewed }: Reviewed & { name: string }) {
   return (
-    <DialogButton icon={ScanEye} label="Review" title={`Review ${name}`}>
+    <DialogButton icon={ScanEye} label={t('Review')} title={t('Review {name}', { name })}>
       {() => <Review {...reviewed} />}
     </DialogButton>
   )
@@ -33,15 +34,17 @@ export function Review({ kind, id }: Reviewed) {
 }
 
 function consequenceOf(kind: SubjectKind, part: ContentPart, standIn?: string): string {
-  if (standIn) return `It becomes ${standIn}. The owner reads your reason, and can choose another.`
-  if (part !== 'name') return 'It is deleted. The owner is told, and reads your reason.'
+  if (standIn) return t('It becomes {standIn}. The owner reads your reason, and can choose another.', { standIn })
+  if (part !== 'name') return t('It is deleted. The owner is told, and reads your reason.')
   return kind === 'player' || kind === 'team'
-    ? 'A neutral name takes its place, in past tables too. The owner reads your reason, and can choose another.'
-    : 'It gets a neutral name and a new address, so links to the old address stop working. The owner reads your reason.'
+    ? t('A neutral name takes its place, in past tables too. The owner reads your reason, and can choose another.')
+    : t(
+        'It gets a neutral name and a new address, so links to the old address stop working. The owner reads your reason.',
+      )
 }
 
 export function Items({ kind, id, items }: Reviewed & { items: Item[] }) {
-  if (items.length === 0) return <p className="text-muted">Nothing is left to remove.</p>
+  if (items.length === 0) return <p className="text-muted">{t('Nothing is left to remove.')}</p>
   const remove = (key: string, body: { reason: string }) =>
     change('DELETE /operator/content/:kind/:id/items/:key', { params: { kind, id, key }, body }).then(toast.answer)
   return (
@@ -61,11 +64,11 @@ export function Items({ kind, id, items }: Reviewed & { items: Item[] }) {
             )}
           </div>
           <ReasonButton
-            label="Remove"
-            aria-label={`Remove the ${label}`}
-            title={`Remove the ${label}?`}
+            label={t('Remove')}
+            aria-label={t('Remove the {label}', { label })}
+            title={t('Remove the {label}?', { label })}
             consequence={consequenceOf(kind, part, standIn)}
-            confirm="Remove it"
+            confirm={t('Remove it')}
             onConfirm={(body) => remove(key, body)}
           />
         </li>

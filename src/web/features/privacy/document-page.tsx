@@ -2,6 +2,7 @@ import clsx from 'clsx'
 import { Page } from '#app/page.tsx'
 import { useCall } from '#app/queries.ts'
 import { DOCUMENT_TITLES, type DocumentName } from '#contract/documents.ts'
+import { say } from '#ui/language.tsx'
 import { Loaded } from '#ui/states.tsx'
 
 const PROSE = [
@@ -13,8 +14,8 @@ export function DocumentPage({ name }: { name: DocumentName }) {
   // An address is typed a line at a time, and Markdown would run the lines together.
   const look = clsx(PROSE, name === 'contact' && '[&_p]:whitespace-pre-line [&_br]:hidden')
   return (
-    <Page title={DOCUMENT_TITLES[name]} narrow>
-      <h2 className="heading text-4xl">{DOCUMENT_TITLES[name]}</h2>
+    <Page title={say(DOCUMENT_TITLES[name])} narrow>
+      <h2 className="heading text-4xl">{say(DOCUMENT_TITLES[name])}</h2>
       <Loaded query={useCall('GET /documents/:name', { params: { name } })}>
         {/* biome-ignore lint/security/noDangerouslySetInnerHtml: the server makes it from Markdown, and escapes HTML */}
         {({ html }) => <article className={look} dangerouslySetInnerHTML={{ __html: html }} />}

@@ -4,7 +4,7 @@ import { Page } from '#app/page.tsx'
 import { change, useCall } from '#app/queries.ts'
 import { refusalMessage } from '#contract/refusals.ts'
 import { Button } from '#ui/button.tsx'
-import { say } from '#ui/language.tsx'
+import { rich, say, t } from '#ui/language.tsx'
 import { DocumentLink } from '#ui/site-links.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { useParam } from '#ui/tabs.tsx'
@@ -18,32 +18,29 @@ export function GuardianPage() {
   const answer = (method: 'POST' | 'DELETE') =>
     change(`${method} /guardian-confirmation`, { body: { code } }).then(toast.answer)
   return (
-    <Page title="For a guardian" narrow>
+    <Page title={t('For a guardian')} narrow>
       <Loaded query={query}>
         {({ name, confirmed }) =>
           confirmed ? (
             <Empty
               icon={CircleCheck}
               success
-              title={`${name} may enter paid tournaments`}
-              text="Keep the mail. Its link brings you back here, should you change your mind."
+              title={t('{name} may enter paid tournaments', { name })}
+              text={t('Keep the mail. Its link brings you back here, should you change your mind.')}
             >
-              <Button onClick={() => answer('DELETE')}>Take it back</Button>
+              <Button onClick={() => answer('DELETE')}>{t('Take it back')}</Button>
             </Empty>
           ) : (
             <Empty
               icon={ShieldQuestionMark}
-              title={`May ${name} enter paid tournaments?`}
-              text={
-                <>
-                  Some tournaments on Assemble charge an entry fee, which is shown before each payment. It is not a bet,
-                  and confirming charges you nothing. By confirming you state that you are this player's parent or
-                  guardian, and accept the <DocumentLink name="terms" />.
-                </>
-              }
+              title={t('May {name} enter paid tournaments?', { name })}
+              text={rich(
+                "Some tournaments on Assemble charge an entry fee, which is shown before each payment. It is not a bet, and confirming charges you nothing. By confirming you state that you are this player's parent or guardian, and accept the {terms}.",
+                { terms: <DocumentLink name="terms" /> },
+              )}
             >
               <Button variant="primary" onClick={() => answer('POST')}>
-                Allow paid entries
+                {t('Allow paid entries')}
               </Button>
             </Empty>
           )

@@ -6,6 +6,7 @@ import { type Me, useMe } from '#app/me.ts'
 import { Page } from '#app/page.tsx'
 import { PROFILE_GAMES } from '#rules/games.ts'
 import { CARD, Card } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { useParam } from '#ui/tabs.tsx'
 import { sectionsOf } from './account-items.tsx'
@@ -42,20 +43,20 @@ export function AccountCenter() {
   const advance = (id = next?.id) => void navigate(`?item=${id}`, { replace: true })
 
   return (
-    <Page title="Account Center" parent={parent}>
-      <Loaded query={query} skeleton={<p className="text-muted">Loading Account Center...</p>}>
+    <Page title={t('Account Center')} parent={parent}>
+      <Loaded query={query} skeleton={<p className="text-muted">{t('Loading Account Center...')}</p>}>
         {(me) => (
           <div className="stack items-start gap-6 lg:grid-cols-[minmax(0,19rem)_minmax(0,16rem)_minmax(22rem,1fr)]">
             <div className={column(1)}>
               <Card>
                 <Welcome me={me} copiedMs={2000} />
               </Card>
-              <Menu label="Sections" param="menu" places={sections} current={section} />
+              <Menu label={t('Sections')} param="menu" places={sections} current={section} />
               <LogoutButton />
             </div>
             <div className={column(2)}>
               <h2 className="heading text-2xl">{section?.title}</h2>
-              <Menu label="Items" param="item" places={section?.items ?? []} current={item} />
+              <Menu label={t('Items')} param="item" places={section?.items ?? []} current={item} />
             </div>
             <Card key={item?.id} className={column(3)}>
               <h2 className="heading text-2xl">{item?.title}</h2>

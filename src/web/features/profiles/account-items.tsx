@@ -5,6 +5,7 @@ import { GAMES, type ProfileGame } from '#rules/games.ts'
 import { playerPath } from '#rules/paths.ts'
 import { Button, TextLink } from '#ui/button.tsx'
 import { Row, Rows } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { toast } from '#ui/toast.tsx'
 import { Contacts, PasswordAndSecurity, UsernameForm } from '../accounts/login-settings.tsx'
 import { GameProfileForm } from '../game-profiles/game-profile-form.tsx'
@@ -27,7 +28,7 @@ export interface Item {
 /** The Account Center's sections, each with its items. `games` are those that get an item. */
 export function sectionsOf(me: Me, games: ProfileGame[]): { id: string; title: string; items: Item[] }[] {
   const saved = (advance: () => void) => () => {
-    toast.success('Saved')
+    toast.success(t('Saved'))
     advance()
   }
   const part = (id: keyof typeof PARTS): Item => ({
@@ -37,31 +38,31 @@ export function sectionsOf(me: Me, games: ProfileGame[]): { id: string; title: s
       <DetailsForm
         me={me}
         part={PARTS[id]}
-        submit="Save"
-        failure="Error Updating Details"
+        submit={t('Save')}
+        failure={t('Error Updating Details')}
         onlyIfChanged
         onSaved={saved(advance)}
       />
     ),
   })
   const account: Item[] = [
-    { id: 'email', title: 'Email Id And Login Phone', show: () => <Contacts me={me} /> },
-    { id: 'username', title: 'Username', show: (advance) => <UsernameForm me={me} onSaved={advance} /> },
+    { id: 'email', title: t('Email Id And Login Phone'), show: () => <Contacts me={me} /> },
+    { id: 'username', title: t('Username'), show: (advance) => <UsernameForm me={me} onSaved={advance} /> },
     {
       id: 'picture',
-      title: 'Profile Picture',
-      show: (advance) => <PictureForm me={me} submit="Save" onlyIfChanged onDone={saved(advance)} />,
+      title: t('Profile Picture'),
+      show: (advance) => <PictureForm me={me} submit={t('Save')} onlyIfChanged onDone={saved(advance)} />,
     },
     {
       id: 'password',
-      title: 'Password And Security',
+      title: t('Password And Security'),
       show: (advance) => <PasswordAndSecurity me={me} onSaved={advance} />,
     },
   ]
   const selection: Item = {
     id: 'games',
-    title: 'Select Games',
-    show: (advance) => <SelectGames me={me} submit="Save Selections" onSaved={([first]) => advance(first)} />,
+    title: t('Select Games'),
+    show: (advance) => <SelectGames me={me} submit={t('Save Selections')} onSaved={([first]) => advance(first)} />,
   }
   const gameItems = games.map(
     (game): Item => ({
@@ -78,19 +79,19 @@ export function sectionsOf(me: Me, games: ProfileGame[]): { id: string; title: s
     }),
   )
   const privacy: Item[] = [
-    { id: 'card', title: 'Esports Card', show: () => <CardItem me={me} /> },
-    { id: 'data', title: 'Your Data', show: () => <YourData me={me} /> },
+    { id: 'card', title: t('Esports Card'), show: () => <CardItem me={me} /> },
+    { id: 'data', title: t('Your Data'), show: () => <YourData me={me} /> },
   ]
   return [
-    { id: 'account', title: 'Account Settings', items: account },
-    { id: 'personal', title: 'Personal Info', items: [part('basic'), part('address')] },
-    { id: 'education', title: 'Educational Center', items: [part('diary')] },
-    { id: 'esports', title: 'Esports Insights', items: [part('base'), part('social'), selection, ...gameItems] },
-    { id: 'privacy', title: 'Card And Privacy', items: privacy },
+    { id: 'account', title: t('Account Settings'), items: account },
+    { id: 'personal', title: t('Personal Info'), items: [part('basic'), part('address')] },
+    { id: 'education', title: t('Educational Center'), items: [part('diary')] },
+    { id: 'esports', title: t('Esports Insights'), items: [part('base'), part('social'), selection, ...gameItems] },
+    { id: 'privacy', title: t('Card And Privacy'), items: privacy },
     {
       id: 'notifications',
-      title: 'Notifications',
-      items: [{ id: 'alerts', title: 'Alerts', show: () => <AlertSettings /> }],
+      title: t('Notifications'),
+      items: [{ id: 'alerts', title: t('Alerts'), show: () => <AlertSettings /> }],
     },
   ]
 }
@@ -101,14 +102,14 @@ function CardItem({ me }: { me: Me }) {
   return (
     <>
       <PlayerCard me={me} />
-      <CardActions name={username ?? 'Player'} owner={{ assembleId }} />
+      <CardActions name={username ?? t('Player')} owner={{ assembleId }} />
       <Rows>
         <Row
-          title={pageHidden ? 'Your public page is hidden' : 'Your public page is open to all'}
+          title={pageHidden ? t('Your public page is hidden') : t('Your public page is open to all')}
           detail={<TextLink to={path}>{location.host + path}</TextLink>}
         >
           <Button onClick={() => change('POST /user/updateUserDetails', { body: { pageHidden: !pageHidden } })}>
-            {pageHidden ? 'Show it' : 'Hide it'}
+            {pageHidden ? t('Show it') : t('Hide it')}
           </Button>
         </Row>
       </Rows>

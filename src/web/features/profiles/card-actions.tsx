@@ -5,6 +5,7 @@ import { lostLettersWarning, readIncompleteNames } from '#rules/incomplete-names
 import { fileNameOf } from '#rules/names.ts'
 import { playerPath, teamPath } from '#rules/paths.ts'
 import { Button } from '#ui/button.tsx'
+import { say, t } from '#ui/language.tsx'
 import { download, ShareButton } from '#ui/share.tsx'
 import { toast } from '#ui/toast.tsx'
 
@@ -16,7 +17,7 @@ export function CardActions({ name, owner }: { name: string; owner: CardOwner })
       ? request('GET /teams/:teamId/card.png', { params: owner })
       : request('GET /players/:assembleId/card.png', { params: owner }))
     const incompleteNames = readIncompleteNames(answer.headers)
-    if (incompleteNames.length > 0) toast.notice(lostLettersWarning(incompleteNames))
+    if (incompleteNames.length > 0) toast.notice(say(lostLettersWarning(incompleteNames)))
     return new File([await answer.blob()], `${fileNameOf(name) || 'esports'}-card.png`, { type: 'image/png' })
   }
   const me = useMe().data
@@ -25,15 +26,15 @@ export function CardActions({ name, owner }: { name: string; owner: CardOwner })
   return (
     <div className="grid grid-cols-2 items-start gap-2">
       <Button icon={Download} onClick={() => file().then(download)}>
-        Download
+        {t('Download')}
       </Button>
       <ShareButton
-        title={`${name} on Assemble`}
+        title={t('{name} on Assemble', { name })}
         path={path}
         file={file}
-        whyNot={hidden ? 'Your page is hidden' : undefined}
+        whyNot={hidden ? t('Your page is hidden') : undefined}
       >
-        Share
+        {t('Share')}
       </ShareButton>
     </div>
   )

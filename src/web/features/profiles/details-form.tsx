@@ -11,8 +11,10 @@ import { EditForm } from '#ui/form/edit-form.tsx'
 import { LinkField, SelectField, TextField } from '#ui/form/fields.tsx'
 import { type FormProps, useValue } from '#ui/form/form.tsx'
 import { PhoneField } from '#ui/form/phone-field.tsx'
+import { t } from '#ui/language.tsx'
 import { SITE } from '#ui/site.ts'
 import { ContactLink } from '#ui/site-links.tsx'
+import { choiceName } from './choice-names.ts'
 import { type Detail, type Part, savedText, toChanges } from './sections.ts'
 
 interface Props extends Pick<FormProps<z.ZodType>, 'submit' | 'onlyIfChanged' | 'onValues'> {
@@ -25,7 +27,7 @@ interface Props extends Pick<FormProps<z.ZodType>, 'submit' | 'onlyIfChanged' | 
 
 /** One form serves the wizard's steps and the Account Center's items. */
 export function DetailsForm({ me, part, failure, onSaved, ...form }: Props) {
-  const { title, fields } = part
+  const { id, fields } = part
   const saved = savedText(me, part)
   async function save(body: z.input<typeof detailChanges>): Promise<void> {
     const isChanged = Object.keys(body).length > 0
@@ -39,7 +41,7 @@ export function DetailsForm({ me, part, failure, onSaved, ...form }: Props) {
       defaults={saved}
       prepare={(values) => toChanges(saved, values)}
       fieldOf={(path) => path.at(-1)}
-      draft={title}
+      draft={`details ${id}`}
       onSubmit={save}
     >
       <div className="stack gap-4 sm:grid-cols-2">
@@ -52,7 +54,10 @@ export function DetailsForm({ me, part, failure, onSaved, ...form }: Props) {
 }
 
 function DetailField({ kind, options, autoComplete = 'off', ...field }: Detail & { name: string }) {
-  if (options) return <SelectField {...field} options={[{ value: '', label: 'Choose' }, ...options]} />
+  if (options) {
+    const named = options.map((value) => ({ value, label: choiceName(value) }))
+    return <SelectField {...field} options={[{ value: '', label: t('Choose') }, ...named]} />
+  }
   if (kind === 'phone') return <PhoneField {...field} hint={<LoginPhoneHint />} />
   if (kind === 'link') return <LinkField {...field} />
   if (field.name === 'age') return <TextField {...field} autoComplete="off" inputMode="numeric" hint={<AgeHint />} />
@@ -66,12 +71,13 @@ function AgeHint() {
   if (!me || typed.length < 2) return null
   const isTypedUnderAge = isUnderAge(Number(typed))
   if (isTypedUnderAge && !isMinor(me))
-    return 'Check your age. Under 18, a parent has to allow paid entries, even if you type a higher age later.'
+    return t('Check your age. Under 18, a parent has to allow paid entries, even if you type a higher age later.')
   if (!isTypedUnderAge && me.needsGuardian)
     return (
       <>
-        You gave an age under 18 before, so a parent still has to allow paid entries. If that was a mistake, ask the
-        people who run this site to correct it.
+        {t(
+          'You gave an age under 18 before, so a parent still has to allow paid entries. If that was a mistake, ask the people who run this site to correct it.',
+        )}
         <ContactLink />
       </>
     )
@@ -83,14 +89,14 @@ function LoginPhoneHint() {
   const me = useMe().data
   const typed = readPhone(useValue('phone'))
   if (!SITE.sms || !typed || !me) return null
-  if (typed === me.verifiedPhone) return 'This number can log you in.'
+  if (typed === me.verifiedPhone) return t('This number can log you in.')
   if (typed !== readPhone(me.phone ?? ''))
-    return 'To log in with this number, save it and verify it in Account Settings.'
+    return t('To log in with this number, save it and verify it in Account Settings.')
   return (
     <>
-      This number cannot log you in yet.{' '}
+      {t('This number cannot log you in yet.')}{' '}
       <Link to={CONTACTS_PATH} className="whitespace-nowrap text-link underline underline-offset-4">
-        Verify it
+        {t('Verify it')}
       </Link>
     </>
   )

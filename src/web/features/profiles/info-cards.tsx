@@ -4,9 +4,11 @@ import { useCall } from '#app/queries.ts'
 import type { ProfileGame } from '#rules/games.ts'
 import { LinkButton, TextLink } from '#ui/button.tsx'
 import { Card, Section, Stat } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { GameStats } from '../game-profiles/game-stats.tsx'
 import { DeleteGame } from '../game-profiles/select-games.tsx'
+import { choiceName } from './choice-names.ts'
 import { SECTIONS, type SectionName, savedText } from './sections.ts'
 
 export const STEPS = ['personal', 'education', 'gaming', 'games', 'game', 'summary'] as const
@@ -19,8 +21,8 @@ export const gamePath = (game: ProfileGame) => `${stepPath('game')}&game=${game}
 export function InfoCard({ me, section }: { me: Me; section: SectionName }) {
   const { title, fields } = SECTIONS[section]
   const edit = (
-    <LinkButton icon={Pencil} to={stepPath(section)} aria-label={`Edit ${title}`}>
-      Edit
+    <LinkButton icon={Pencil} to={stepPath(section)} aria-label={t('Edit {title}', { title })}>
+      {t('Edit')}
     </LinkButton>
   )
   return (
@@ -30,9 +32,9 @@ export function InfoCard({ me, section }: { me: Me; section: SectionName }) {
           {Object.entries(savedText(me, SECTIONS[section])).map(([name, text]) => (
             <Stat key={name} label={fields[name]?.label ?? name}>
               <span className="block font-normal font-sans text-base">
-                {text || (
+                {(fields[name]?.options ? choiceName(text) : text) || (
                   <TextLink to={stepPath(section)} className="-my-3 min-w-11">
-                    Add
+                    {t('Add')}
                   </TextLink>
                 )}
               </span>
@@ -45,11 +47,11 @@ export function InfoCard({ me, section }: { me: Me; section: SectionName }) {
 }
 
 export function GameCards({ me }: { me: Me }) {
-  const select = <LinkButton to={stepPath('games')}>Select Games</LinkButton>
+  const select = <LinkButton to={stepPath('games')}>{t('Select Games')}</LinkButton>
   return (
-    <Section title="Your games" action={select}>
+    <Section title={t('Your games')} action={select}>
       {me.favouriteGames.length === 0 && (
-        <Empty icon={Gamepad2} title="No games yet" text="Add a game's UID to enter its tournaments." />
+        <Empty icon={Gamepad2} title={t('No games yet')} text={t("Add a game's UID to enter its tournaments.")} />
       )}
       <Loaded query={useCall('GET /gamingInfo/get', {})}>
         {(profiles) =>
@@ -57,7 +59,7 @@ export function GameCards({ me }: { me: Me }) {
             <GameStats key={game} game={game} profile={profiles.find(({ gameType }) => gameType === game)}>
               <div className="flex gap-2">
                 <LinkButton icon={Pencil} to={gamePath(game)}>
-                  Edit
+                  {t('Edit')}
                 </LinkButton>
                 <DeleteGame me={me} game={game} />
               </div>

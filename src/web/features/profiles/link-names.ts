@@ -1,1 +1,3 @@
-export const LINK_NAMES = { youtube: 'Youtube', discord: 'Discord', twitch: 'Twitch', other: 'Other' }
+import { t } from '#ui/language.tsx'
+
+export const LINK_NAMES = { youtube: 'Youtube', discord: 'Discord', twitch: 'Twitch', other: t('Other') }

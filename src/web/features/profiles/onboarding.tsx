@@ -4,6 +4,7 @@ import { FinishOnboardingButton } from '#app/page.tsx'
 import { playerCard } from '#rules/cards.ts'
 import { EsportsCard } from '#ui/artwork/esports-card.tsx'
 import { LinkButton } from '#ui/button.tsx'
+import { t } from '#ui/language.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { SignInStep } from '../accounts/sign-in-layout.tsx'
 import { PictureForm } from './picture-form.tsx'
@@ -18,15 +19,18 @@ const SAMPLES = [
 export function PictureStep({ revisit }: { revisit?: boolean }) {
   const navigate = useNavigate()
   return (
-    <SignInStep title="Your profile picture" lead="Press the circle to choose one, or keep the one we drew for you.">
+    <SignInStep
+      title={t('Your profile picture')}
+      lead={t('Press the circle to choose one, or keep the one we drew for you.')}
+    >
       <Loaded query={useMe()}>
         {(me) => (
-          <PictureForm me={me} submit={revisit ? 'Continue' : 'Done'} onDone={() => navigate('/CustomizeCard')} />
+          <PictureForm me={me} submit={revisit ? t('Continue') : t('Done')} onDone={() => navigate('/CustomizeCard')} />
         )}
       </Loaded>
       {!revisit && (
         <LinkButton variant="quiet" to="/CustomizeCard">
-          Skip For Now
+          {t('Skip For Now')}
         </LinkButton>
       )}
     </SignInStep>
@@ -36,8 +40,8 @@ export function PictureStep({ revisit }: { revisit?: boolean }) {
 export function CardStep() {
   return (
     <SignInStep
-      title="Customize Your Esports Card"
-      lead="Add your games and ranks, and pick one of six themes."
+      title={t('Customize Your Esports Card')}
+      lead={t('Add your games and ranks, and pick one of six themes.')}
       parent="/ProfilePicture"
     >
       <Loaded query={useMe()}>
@@ -47,16 +51,16 @@ export function CardStep() {
               <EsportsCard
                 key={look.theme}
                 className={`col-start-1 row-start-1 w-44 ${place}`}
-                card={{ ...playerCard({ ...me, tagline: null, games: [], career: { games: [] } }), ...look }}
+                card={{ ...playerCard({ ...me, tagline: null, games: [], career: { games: [] } }, say), ...look }}
               />
             ))}
           </div>
         )}
       </Loaded>
       <LinkButton variant="primary" to="/Personalinfo">
-        Add Gaming Details
+        {t('Add Gaming Details')}
       </LinkButton>
-      <FinishOnboardingButton variant="quiet">Skip For Now</FinishOnboardingButton>
+      <FinishOnboardingButton variant="quiet">{t('Skip For Now')}</FinishOnboardingButton>
     </SignInStep>
   )
 }

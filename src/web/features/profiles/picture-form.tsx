@@ -6,6 +6,7 @@ import { Picture } from '#ui/artwork/picture.tsx'
 import { Button } from '#ui/button.tsx'
 import { ConfirmButton } from '#ui/dialog.tsx'
 import { ImageChooser } from '#ui/form/image-chooser.tsx'
+import { t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 
@@ -33,7 +34,7 @@ export function PictureForm({ me, submit, onlyIfChanged, onDone }: PictureFormPr
       if (file) await change(me.avatarUrl ? 'POST /image/updateImage' : 'POST /image/addImage', { file })
       await onDone()
     } catch (error) {
-      toast.error('error uploading image')
+      toast.error(t('error uploading image'))
       setFault((error as Error).message)
     }
   }
@@ -55,7 +56,7 @@ export function PictureForm({ me, submit, onlyIfChanged, onDone }: PictureFormPr
             )}
             <span className="flex items-center gap-2 text-link">
               <Camera size={18} />
-              Change Image
+              {t('Change Image')}
             </span>
           </button>
         )}
@@ -64,11 +65,11 @@ export function PictureForm({ me, submit, onlyIfChanged, onDone }: PictureFormPr
         <ConfirmButton
           variant="quiet"
           icon={Trash2}
-          label="Remove the picture"
+          label={t('Remove the picture')}
           className="justify-self-center"
-          title="Remove your picture?"
-          consequence="It leaves your profile, your card and your solo tournaments."
-          confirm="Remove it"
+          title={t('Remove your picture?')}
+          consequence={t('It leaves your profile, your card and your solo tournaments.')}
+          confirm={t('Remove it')}
           onConfirm={() => change('DELETE /user/picture', {}).then(toast.answer)}
         />
       )}

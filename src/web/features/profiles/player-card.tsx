@@ -8,6 +8,7 @@ import type { ProfileGame } from '#rules/games.ts'
 import { EsportsCard } from '#ui/artwork/esports-card.tsx'
 import { Button } from '#ui/button.tsx'
 import type { Values } from '#ui/form/form.tsx'
+import { t } from '#ui/language.tsx'
 import { toast } from '#ui/toast.tsx'
 
 type Look = Partial<Pick<Me, 'cardTheme' | 'cardMode'>>
@@ -49,11 +50,11 @@ export function PlayerCard({ me, typed = {}, aboveForm, className }: Props) {
       className={clsx('flex items-center justify-center gap-3', aboveForm ? 'lg:flex-wrap' : 'flex-wrap', className)}
     >
       <EsportsCard
-        card={playerCard(withTyped(player, typed))}
+        card={playerCard(withTyped(player, typed), say)}
         className={aboveForm ? 'w-44 shrink-0 lg:w-full' : 'max-w-88 grow basis-72'}
       />
       <fieldset
-        aria-label="Card theme"
+        aria-label={t('Card theme')}
         className={clsx('grid grow basis-40 grid-cols-2 gap-2', !aboveForm && 'max-sm:grid-cols-3')}
       >
         {CARD_THEMES.map((cardTheme) => (
@@ -71,7 +72,7 @@ export function PlayerCard({ me, typed = {}, aboveForm, className }: Props) {
           className="col-span-full px-1! text-base!"
           onClick={() => choose({ cardMode: dark ? 'light' : 'dark' })}
         >
-          {dark ? 'Switch to light' : 'Switch to dark'}
+          {dark ? t('Switch to light') : t('Switch to dark')}
         </Button>
       </fieldset>
     </div>

@@ -1,8 +1,10 @@
 import type { Me } from '#app/me.ts'
-import { EDUCATION_LEVELS, GENDERS, PLATFORMS, SERVERS, SKILL_LEVELS } from '#contract/profile-details.ts'
+import { EDUCATION_LEVELS, GENDERS, PLATFORMS, SERVERS } from '#contract/profile-details.ts'
+import { SKILL_LEVELS } from '#rules/skill-levels.ts'
 import { changedFields } from '#ui/form/edits.ts'
 import type { Values } from '#ui/form/form.tsx'
 import { asValues } from '#ui/form/values.ts'
+import { t } from '#ui/language.tsx'
 import { LINK_NAMES } from './link-names.ts'
 
 export interface Detail {
@@ -13,38 +15,38 @@ export interface Detail {
   hint?: string
 }
 
-const PUBLIC = 'Shown on your public page.'
+const PUBLIC = t('Shown on your public page.')
 
 const basic: Record<string, Detail> = {
-  fullName: { label: 'Full name', autoComplete: 'name' },
-  gender: { label: 'Gender', options: GENDERS },
-  age: { label: 'Age', kind: 'number' },
-  phone: { label: 'Phone number', kind: 'phone' },
+  fullName: { label: t('Full name'), autoComplete: 'name' },
+  gender: { label: t('Gender'), options: GENDERS },
+  age: { label: t('Age'), kind: 'number' },
+  phone: { label: t('Phone number'), kind: 'phone' },
 }
 
 const address: Record<string, Detail> = {
-  country: { label: 'Country', autoComplete: 'country-name' },
-  state: { label: 'State', autoComplete: 'address-level1' },
-  pincode: { label: 'PIN code', kind: 'number', autoComplete: 'postal-code' },
-  city: { label: 'City', autoComplete: 'address-level2' },
+  country: { label: t('Country'), autoComplete: 'country-name' },
+  state: { label: t('State##of a country'), autoComplete: 'address-level1' },
+  pincode: { label: t('PIN code'), kind: 'number', autoComplete: 'postal-code' },
+  city: { label: t('City'), autoComplete: 'address-level2' },
 }
 
-const tagline: Detail = { label: 'Tagline', hint: PUBLIC }
+const tagline: Detail = { label: t('Tagline'), hint: PUBLIC }
 
 const education: Record<string, Detail> = {
-  highestEducation: { label: 'Highest education', options: EDUCATION_LEVELS },
-  institutionName: { label: 'Institute name' },
-  course: { label: 'Course' },
-  startingYear: { label: 'Starting year', kind: 'number' },
-  endingYear: { label: 'Ending year', kind: 'number' },
-  eduState: { label: 'State' },
-  eduPinCode: { label: 'PIN code', kind: 'number' },
+  highestEducation: { label: t('Highest education'), options: EDUCATION_LEVELS },
+  institutionName: { label: t('Institute name') },
+  course: { label: t('Course') },
+  startingYear: { label: t('Starting year'), kind: 'number' },
+  endingYear: { label: t('Ending year'), kind: 'number' },
+  eduState: { label: t('State##of a country') },
+  eduPinCode: { label: t('PIN code'), kind: 'number' },
 }
 
 const base: Record<string, Detail> = {
-  skillLevel: { label: 'Skill level', options: SKILL_LEVELS },
-  gamingPlatform: { label: 'Platform', options: PLATFORMS },
-  gamingServer: { label: 'Server', options: SERVERS },
+  skillLevel: { label: t('Skill level'), options: SKILL_LEVELS },
+  gamingPlatform: { label: t('Platform'), options: PLATFORMS },
+  gamingServer: { label: t('Server'), options: SERVERS },
 }
 
 const links: Record<string, Detail> = Object.fromEntries(
@@ -56,6 +58,8 @@ const GIVEN_TOGETHER = [basic, address, education, base].map((details) => Object
 
 /** Fields that share a form. */
 export interface Part {
+  /** Names its draft. */
+  id: string
   title: string
   fields: Record<string, Detail>
 }
@@ -64,18 +68,18 @@ export type SectionName = 'personal' | 'education' | 'gaming'
 
 /** The parts of a profile, described once for the wizard's forms and the read-only cards. */
 export const SECTIONS: Record<SectionName, Part> = {
-  personal: { title: 'Personal Information', fields: { ...basic, ...address, tagline } },
-  education: { title: 'Educational Information', fields: education },
-  gaming: { title: 'Gaming Information', fields: { ...base, ...links } },
+  personal: { id: 'personal', title: t('Personal Information'), fields: { ...basic, ...address, tagline } },
+  education: { id: 'education', title: t('Educational Information'), fields: education },
+  gaming: { id: 'gaming', title: t('Gaming Information'), fields: { ...base, ...links } },
 }
 
 /** The same fields, as the Account Center divides them. */
 export const PARTS = {
-  basic: { title: 'Basic Info', fields: basic },
-  address: { title: 'Address Line', fields: { ...address, tagline } },
-  diary: { title: 'School / College Diary', fields: education },
-  base: { title: 'Game Base', fields: base },
-  social: { title: 'Social Account', fields: links },
+  basic: { id: 'basic', title: t('Basic Info'), fields: basic },
+  address: { id: 'address', title: t('Address Line'), fields: { ...address, tagline } },
+  diary: { id: 'diary', title: t('School / College Diary'), fields: education },
+  base: { id: 'base', title: t('Game Base'), fields: base },
+  social: { id: 'social', title: t('Social Account'), fields: links },
 } satisfies Record<string, Part>
 
 /** What is saved for each field of a part, as text. */

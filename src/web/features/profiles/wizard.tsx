@@ -6,6 +6,7 @@ import { GAMES, type ProfileGame } from '#rules/games.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Section } from '#ui/card.tsx'
 import type { Values } from '#ui/form/form.tsx'
+import { t } from '#ui/language.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { TabLinks, useChoice, useParam } from '#ui/tabs.tsx'
 import { GameProfileForm } from '../game-profiles/game-profile-form.tsx'
@@ -20,25 +21,25 @@ import { SECTIONS, type SectionName } from './sections.ts'
 /** For each section: its tab, where saving and skipping its form lead, and the way on from its read-only card. */
 const FLOW = {
   personal: {
-    tab: 'PERSONAL',
-    submit: 'Save',
+    tab: t('PERSONAL'),
+    submit: t('Save'),
     saved: '/PersonalInfoCard',
     skipped: stepPath('education'),
-    onward: ['Add Educational Information', stepPath('education')],
+    onward: [t('Add Educational Information'), stepPath('education')],
   },
   education: {
-    tab: 'EDUCATIONAL',
-    submit: 'Save',
+    tab: t('EDUCATIONAL'),
+    submit: t('Save'),
     saved: '/EducationInfoCard',
     skipped: '/EducationInfoCard',
-    onward: ['Add Gaming Information', stepPath('gaming')],
+    onward: [t('Add Gaming Information'), stepPath('gaming')],
   },
   gaming: {
-    tab: 'GAMING',
-    submit: 'Save & Continue',
+    tab: t('GAMING'),
+    submit: t('Save & Continue'),
     saved: stepPath('games'),
     skipped: stepPath('summary'),
-    onward: ['Select Games', stepPath('games')],
+    onward: [t('Select Games'), stepPath('games')],
   },
 } as const
 
@@ -62,7 +63,7 @@ function Frame({ section, first, children }: FrameProps) {
   const [typed, setTyped] = useState<{ key: string; values: Values }>()
   const tabs = SECTION_NAMES.map((name) => ({ label: FLOW[name].tab, to: stepPath(name), current: name === section }))
   return (
-    <Page title="Your profile" parent={first ? null : stepPath('personal')}>
+    <Page title={t('Your profile')} parent={first ? null : stepPath('personal')}>
       <Loaded query={useMe()}>
         {(me) => (
           <div className="stack items-start gap-4 lg:grid-cols-[minmax(0,44rem)_20rem] lg:justify-center lg:gap-12">
@@ -73,7 +74,7 @@ function Frame({ section, first, children }: FrameProps) {
               className="lg:sticky lg:top-24 lg:order-last"
             />
             <div className="stack gap-4">
-              <TabLinks label="Steps" tabs={tabs} />
+              <TabLinks label={t('Steps')} tabs={tabs} />
               <Fragment key={key}>{children({ me, onValues: (values) => setTyped({ key, values }) })}</Fragment>
             </div>
           </div>
@@ -102,7 +103,7 @@ export function Wizard() {
 function Skip({ to }: { to: string }) {
   return (
     <LinkButton variant="quiet" to={to}>
-      Skip for Now
+      {t('Skip for Now')}
     </LinkButton>
   )
 }
@@ -116,7 +117,7 @@ function SectionStep({ section, ...props }: StepProps & { section: SectionName }
         {...props}
         part={SECTIONS[section]}
         submit={submit}
-        failure="error adding details"
+        failure={t('error adding details')}
         onSaved={() => navigate(saved)}
       />
       <Skip to={skipped} />
@@ -129,10 +130,10 @@ const firstGamePath = ([game]: ProfileGame[]) => (game ? gamePath(game) : stepPa
 function GamesStep({ me }: StepProps) {
   const navigate = useNavigate()
   return (
-    <Section title="Pick your games">
+    <Section title={t('Pick your games')}>
       <SelectGames
         me={me}
-        submit="Add Gaming Details Of Each Game"
+        submit={t('Add Gaming Details Of Each Game')}
         onSaved={(games) => navigate(firstGamePath(games))}
       />
       <Skip to={stepPath('summary')} />
@@ -153,13 +154,13 @@ function GameStep({ me, onValues }: StepProps) {
       <h2 className="heading text-2xl">{GAMES[game].title}</h2>
       <GameProfileForm
         game={game}
-        submit="Submit Account Info"
+        submit={t('Submit Account Info')}
         onValues={(values) => onValues({ ...values, game })}
         onSaved={() => navigate(next)}
       />
       <div className="flex flex-wrap justify-center gap-2">
         <LinkButton variant="quiet" to={stepPath('games')}>
-          Back To Selection
+          {t('Back To Selection')}
         </LinkButton>
         <DeleteGame me={me} game={game} />
         <Skip to={next} />
@@ -175,7 +176,7 @@ function Summary({ me }: StepProps) {
         <InfoCard key={section} me={me} section={section} />
       ))}
       <GameCards me={me} />
-      <Consent me={me} submit="Continue" onGiven={useFinishOnboarding()} />
+      <Consent me={me} submit={t('Continue')} onGiven={useFinishOnboarding()} />
     </div>
   )
 }
@@ -186,7 +187,7 @@ function NextLinks({ label, to }: { label: string; to: string }) {
       <LinkButton variant="primary" to={to}>
         {label}
       </LinkButton>
-      <FinishOnboardingButton variant="quiet">Finish later</FinishOnboardingButton>
+      <FinishOnboardingButton variant="quiet">{t('Finish later')}</FinishOnboardingButton>
     </>
   )
 }
@@ -211,7 +212,7 @@ export function GameCardPage() {
       {({ me }) => (
         <>
           <GameCards me={me} />
-          <NextLinks label="Continue" to={stepPath('summary')} />
+          <NextLinks label={t('Continue')} to={stepPath('summary')} />
         </>
       )}
     </Frame>

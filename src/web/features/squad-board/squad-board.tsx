@@ -8,35 +8,39 @@ import { Button } from '#ui/button.tsx'
 import { Card, RowCard } from '#ui/card.tsx'
 import { EditForm } from '#ui/form/edit-form.tsx'
 import { TextField } from '#ui/form/fields.tsx'
+import { t } from '#ui/language.tsx'
 import { Empty, PagedRows } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { ReportButton } from '../moderation/report-button.tsx'
 import { InviteButton, JoinButton } from '../teams/invites.tsx'
 import { PlayerRow } from '../teams/members.tsx'
-import { TeamRow, teamIdIn, useTeam } from '../teams/team.tsx'
+import { ledBy, TeamRow, teamIdIn, useTeam } from '../teams/team.tsx'
 
 type Post = Wire<'GET /boards/:game'>['posts'][number]
 type Kind = 'players' | 'teams'
 
 const WORDS = {
   players: {
-    ask: 'Looking for a squad?',
-    hint: 'Your role, your hours and your language. Leaders who like it send an invite.',
-    empty: 'Nobody is looking just now',
-    others: 'Players without a team post here. A leader can invite them.',
+    ask: t('Looking for a squad?'),
+    hint: t('Your role, your hours and your language. Leaders who like it send an invite.'),
+    empty: t('Nobody is looking just now'),
+    others: t('Players without a team post here. A leader can invite them.'),
   },
   teams: {
-    ask: 'Recruiting?',
-    hint: 'Whom you need, and when you play. Players who like it ask to join.',
-    empty: 'No team is recruiting just now',
-    others: 'Leaders post here. A player without a team can ask to join.',
+    ask: t('Recruiting?'),
+    hint: t('Whom you need, and when you play. Players who like it ask to join.'),
+    empty: t('No team is recruiting just now'),
+    others: t('Leaders post here. A player without a team can ask to join.'),
   },
 }
 
 function factsOf({ player, team, rank }: Post, game: ProfileGame): string {
-  if (team) return `${team.numberOfMembers} of ${TEAM_CAPACITY} players · led by ${player.username ?? 'a player'}`
-  if (rank === null) return `No ${GAMES[game].idLabel} yet`
-  return rank ? `${rank}, self-reported` : 'No rank yet'
+  if (team) {
+    const size = t('{count} of {most} players', { count: team.numberOfMembers, most: TEAM_CAPACITY })
+    return `${size} · ${ledBy(player.username)}`
+  }
+  if (rank === null) return t('No {idLabel} yet', { idLabel: GAMES[game].idLabel })
+  return rank ? t('{rank}, self-reported', { rank }) : t('No rank yet')
 }
 
 export function SquadBoard({ me, game, kind }: { me: Me; game: ProfileGame; kind: Kind }) {
@@ -64,7 +68,7 @@ export function SquadBoard({ me, game, kind }: { me: Me; game: ProfileGame; kind
       <PlayerRow key={player._id} player={player} detail={detail}>
         {ledTeam && <InviteButton team={ledTeam} userId={player._id} />}
         {player._id !== me._id && (
-          <ReportButton inRow kind="player" id={player._id} name={player.username ?? 'Player'} part="post" />
+          <ReportButton inRow kind="player" id={player._id} name={player.username ?? t('Player')} part="post" />
         )}
       </PlayerRow>
     )
@@ -88,7 +92,7 @@ export function SquadBoard({ me, game, kind }: { me: Me; game: ProfileGame; kind
             <Empty
               icon={Megaphone}
               title={WORDS[kind].empty}
-              text="Look again later, or put up a post on the other board."
+              text={t('Look again later, or put up a post on the other board.')}
             />
           }
         >
@@ -103,20 +107,24 @@ function OwnPost({ game, kind, note }: { game: ProfileGame; kind: Kind; note: st
   const params = { game }
   return (
     <Card className="stack gap-3">
-      <h2 className="heading text-2xl">{note ? 'Your post is up' : WORDS[kind].ask}</h2>
+      <h2 className="heading text-2xl">{note ? t('Your post is up') : WORDS[kind].ask}</h2>
       <EditForm
         schema={postInput}
         defaults={{ note: note ?? '' }}
         draft={`post ${game} ${kind}`}
-        submit={note ? 'Post again' : 'Post'}
+        submit={note ? t('Post again') : t('Post##verb')}
         variant="secondary"
         onSubmit={(body) => change('PUT /boards/:game/post', { params, body }).then(toast.answer)}
       >
-        <TextField name="note" label="Note" hint={`${WORDS[kind].hint} It stays up for ${POST_DAYS} days.`} />
+        <TextField
+          name="note"
+          label={t('Note')}
+          hint={t('{hint} It stays up for {days} days.', { hint: WORDS[kind].hint, days: POST_DAYS })}
+        />
       </EditForm>
       {note && (
         <Button variant="quiet" onClick={() => change('DELETE /boards/:game/post', { params }).then(toast.answer)}>
-          Take it down
+          {t('Take it down')}
         </Button>
       )}
     </Card>

@@ -5,6 +5,7 @@ import { Page } from '#app/page.tsx'
 import { GAMES, PROFILE_GAMES, type ProfileGame } from '#rules/games.ts'
 import { loungePath } from '#rules/paths.ts'
 import { LinkButton } from '#ui/button.tsx'
+import { t } from '#ui/language.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { TabLinks, useChoice } from '#ui/tabs.tsx'
 import { SquadBoard } from '../squad-board/squad-board.tsx'
@@ -13,11 +14,11 @@ import { teamIdIn, useTeam, useTeamGame } from '../teams/team.tsx'
 import { TeamForm } from '../teams/team-form.tsx'
 import { TeamView } from '../teams/team-view.tsx'
 
-const VIEWS = { team: 'My team', players: 'Looking for a squad', teams: 'Recruiting' }
+const VIEWS = { team: t('My team'), players: t('Looking for a squad'), teams: t('Recruiting') }
 
 export function TeamLounge() {
   return (
-    <Page title="Team Lounge">
+    <Page title={t('Team Lounge')}>
       <Loaded query={useMe()}>{(me) => <Lounge me={me} />}</Loaded>
     </Page>
   )
@@ -36,8 +37,8 @@ function Lounge({ me }: { me: Me }) {
     <>
       <Invites me={me} />
       <div className="stack gap-2">
-        <TabLinks label="Games" look="chips" tabs={PROFILE_GAMES.map((id) => tab(GAMES[id].name, id, view))} />
-        <TabLinks label="Lounge" tabs={Object.entries(VIEWS).map(([id, label]) => tab(label, game, id))} />
+        <TabLinks label={t('Games')} look="chips" tabs={PROFILE_GAMES.map((id) => tab(GAMES[id].name, id, view))} />
+        <TabLinks label={t('Lounge')} tabs={Object.entries(VIEWS).map(([id, label]) => tab(label, game, id))} />
       </div>
       {view === 'team' ? (
         <OwnTeam key={game} me={me} game={game} />
@@ -74,11 +75,13 @@ function OwnTeam({ me, game }: { me: Me; game: ProfileGame }) {
     <>
       <Empty
         icon={Users}
-        title={`No ${name} team yet`}
-        text={`Lead your own, ask a team that is recruiting, or give a leader your Assemble UID (${me.assembleId}).`}
+        title={t('No {game} team yet', { game: name })}
+        text={t('Lead your own, ask a team that is recruiting, or give a leader your Assemble UID ({assembleId}).', {
+          assembleId: me.assembleId,
+        })}
       >
         <LinkButton variant="primary" to={`${loungePath(game)}&step=create`}>
-          Start a {name} squad!
+          {t('Start a {game} squad!', { game: name })}
         </LinkButton>
       </Empty>
       <JoinRequests me={me} />

@@ -4,7 +4,7 @@ import type { Wire } from '#contract/calls.ts'
 import { refusalMessage } from '#contract/refusals.ts'
 import { GAMES, type Game } from '#rules/games.ts'
 import { ConfirmButton } from '#ui/dialog.tsx'
-import { say } from '#ui/language.tsx'
+import { t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 
 /** For a member of someone else's team, who must leave it to be the captain of an entry. */
@@ -15,13 +15,13 @@ export function InOtherTeam({ game, squad }: { game: Game; squad?: Wire<'GET /sq
   return (
     <>
       <Notice icon={CircleAlert}>
-        {say(refusalMessage('plays_for_other_team', { team, game: GAMES[game].name }))}.
+        {t('{sentence}.', { sentence: refusalMessage('plays_for_other_team', { team, game: GAMES[game].name }) })}
       </Notice>
       <ConfirmButton
-        label={`Leave ${team}`}
-        title={`Leave ${team}?`}
-        consequence="You also leave its line-ups that have yet to play, and lose their rooms."
-        confirm="Leave the team"
+        label={t('Leave {team}', { team })}
+        title={t('Leave {team}?', { team })}
+        consequence={t('You also leave its line-ups that have yet to play, and lose their rooms.')}
+        confirm={t('Leave the team')}
         onConfirm={() => change('PUT /team/leave-team', { query: { teamId }, body: {} })}
       />
     </>

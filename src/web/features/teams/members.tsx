@@ -7,6 +7,7 @@ import { playerPath } from '#rules/paths.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
 import { Button } from '#ui/button.tsx'
 import { Row, Rows } from '#ui/card.tsx'
+import { rich, t } from '#ui/language.tsx'
 import { toast } from '#ui/toast.tsx'
 
 import type { Member, Player, Team } from './team.tsx'
@@ -19,7 +20,7 @@ export function PlayerRow({ player, detail, children }: { player: Player; detail
       picture={picture}
       title={
         <Link to={playerPath(player.assembleId)} className="hover:underline">
-          {player.username ?? 'Player'}
+          {player.username ?? t('Player')}
         </Link>
       }
       detail={detail ?? known}
@@ -31,7 +32,9 @@ export function PlayerRow({ player, detail, children }: { player: Player; detail
 
 /** A member with their name and UID in the team's game, or the lack of one. */
 export function MemberRow({ player, game, children }: { player: Member; game: ProfileGame; children: ReactNode }) {
-  const missing = <span className="text-live">{GAMES[game].idLabel} not set by player</span>
+  const missing = (
+    <span className="text-live">{t('{idLabel} not set by player', { idLabel: GAMES[game].idLabel })}</span>
+  )
   return (
     <PlayerRow
       player={player}
@@ -50,12 +53,17 @@ export function MemberRow({ player, game, children }: { player: Member; game: Pr
   )
 }
 
+const TICKS = {
+  starts: (player: string) => t('{player} starts', { player }),
+  plays: (player: string) => t('{player} plays', { player }),
+}
+
 interface PickerProps {
   team: Team
   picked: string[]
   onPick: (userIds: string[]) => void
   /** Completes "<username> …" in each box's name. */
-  verb: string
+  verb: keyof typeof TICKS
   leaderFixed: boolean
   badge?: (userId: string) => ReactNode
 }
@@ -70,7 +78,7 @@ export function MemberPicker({ team, picked, onPick, verb, leaderFixed, badge }:
           <label className="grid size-11 cursor-pointer place-items-center">
             <input
               type="checkbox"
-              aria-label={`${player.username ?? 'Player'} ${verb}`}
+              aria-label={TICKS[verb](player.username ?? t('Player'))}
               className="size-6 accent-accent"
               checked={picked.includes(player._id)}
               disabled={leaderFixed && player.role === 'teamLeader'}
@@ -92,8 +100,10 @@ export function RemindButton({ team, player }: { team: Team; player: Member }) {
       icon={BellRing}
       onClick={() => api('POST /teams/:teamId/members/:userId/reminders', { params }).then(toast.answer)}
     >
-      Remind
-      <span className="sr-only"> {player.username} of the UID</span>
+      {rich('Remind<unseen> {player} of the UID</unseen>', {
+        player: player.username,
+        unseen: (text) => <span className="sr-only">{text}</span>,
+      })}
     </Button>
   )
 }

@@ -2,6 +2,7 @@ import { Search, SearchX } from 'lucide-react'
 import { useState } from 'react'
 import { useCall } from '#app/queries.ts'
 import { Rows } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { SearchBox } from '#ui/search-box.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { InviteButton } from './invites.tsx'
@@ -13,15 +14,15 @@ export function PlayerSearch({ team }: { team: Team }) {
   const found = useCall('POST /user/searchUser', query && { body: { query } })
   return (
     <div className="stack min-h-72 gap-3">
-      <SearchBox label="Username or Assemble UID" value={query} onSearch={setQuery} autoFocus />
+      <SearchBox label={t('Username or Assemble UID')} value={query} onSearch={setQuery} autoFocus />
       {query ? (
         <Loaded query={found}>
           {(players) =>
             players.length === 0 ? (
               <Empty
                 icon={SearchX}
-                title="Nobody by that name"
-                text="Ask them for the Assemble UID on their Home screen."
+                title={t('Nobody by that name')}
+                text={t('Ask them for the Assemble UID on their Home screen.')}
               />
             ) : (
               <Rows>
@@ -35,7 +36,7 @@ export function PlayerSearch({ team }: { team: Team }) {
           }
         </Loaded>
       ) : (
-        <Empty icon={Search} title="Find your players" text="They get the invite on their Home screen." />
+        <Empty icon={Search} title={t('Find your players')} text={t('They get the invite on their Home screen.')} />
       )}
     </div>
   )

@@ -15,6 +15,7 @@ import { TextArea, TextField, useField } from '#ui/form/fields.tsx'
 import { useValue, type Values } from '#ui/form/form.tsx'
 import { ImageChooser } from '#ui/form/image-chooser.tsx'
 import { asValues } from '#ui/form/values.ts'
+import { t } from '#ui/language.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { Team } from './team.tsx'
 
@@ -27,8 +28,8 @@ const seedOf = (teamName = '') => [...teamName.trim()].slice(0, 40).join('') || 
 /** A team that an entry made has no tagline or description, and can be changed without them. */
 function findBlanks(values: Values, saved?: Values): Values {
   const blanks = TEXTS.filter((name) => !values[name]?.trim() && saved?.[name] !== '')
-  if (blanks.length > 0) toast.error('All fields are required!', BANNER_MS)
-  return Object.fromEntries(blanks.map((name) => [name, 'Required']))
+  if (blanks.length > 0) toast.error(t('All fields are required!'), BANNER_MS)
+  return Object.fromEntries(blanks.map((name) => [name, t('Required')]))
 }
 
 /** Creates a team, or edits `team`. */
@@ -49,12 +50,12 @@ export function TeamForm({ game, team, onDone }: { game: ProfileGame; team?: Tea
     const isChanged = Object.keys(body).length > 0
     if (!team) await change('POST /team/create-team', { body: body as z.input<typeof teamInput> })
     else if (isChanged) await change('PUT /team/update-team-info', { query: { teamId: team._id }, body })
-    toast.success(team ? 'Team saved' : 'Team created')
+    toast.success(team ? t('Team saved') : t('Team created'))
     await onDone()
   }
 
   return (
-    <Section title={team ? 'Edit the team' : `Start a ${GAMES[game].name} squad!`}>
+    <Section title={team ? t('Edit the team') : t('Start a {game} squad!', { game: GAMES[game].name })}>
       <Card className="max-w-4xl">
         <EditForm
           schema={team ? teamChanges : teamInput}
@@ -62,15 +63,15 @@ export function TeamForm({ game, team, onDone }: { game: ProfileGame; team?: Tea
           check={(values) => findBlanks(values, saved)}
           prepare={prepare}
           draft={`team ${team?._id ?? game}`}
-          submit={team ? 'Save' : 'Create team'}
+          submit={team ? t('Save') : t('Create team')}
           onCancel={onDone}
           onSubmit={save}
         >
           <div className="stack gap-4 lg:grid-cols-2 lg:gap-8">
             <Texts />
             <div className="stack gap-4">
-              <ImageField kind="logo" label="Logo" size="size-20" />
-              <ImageField kind="banner" label="Banner" size="h-28 rounded-md" />
+              <ImageField kind="logo" label={t('Logo')} size="size-20" />
+              <ImageField kind="banner" label={t('Banner')} size="h-28 rounded-md" />
             </div>
           </div>
         </EditForm>
@@ -84,21 +85,21 @@ function useEmptied(name: string) {
   const filled = Boolean(useValue(name).trim())
   const [wasFilled, setWasFilled] = useState(filled)
   if (filled && !wasFilled) setWasFilled(true)
-  return wasFilled && !filled ? <span className="text-live">Required</span> : undefined
+  return wasFilled && !filled ? <span className="text-live">{t('Required')}</span> : undefined
 }
 
 function Texts() {
   const words = countWords(useValue('description'))
   const count = (
     <span className={words > DESCRIPTION_WORDS ? 'text-live' : undefined}>
-      {words} / {DESCRIPTION_WORDS} words
+      {t('{count} / {most} words', { count: words, most: DESCRIPTION_WORDS })}
     </span>
   )
   return (
     <div className="stack gap-4">
-      <TextField name="teamName" label="Team name" hint={useEmptied('teamName')} />
-      <TextField name="tagline" label="Tagline" hint={useEmptied('tagline')} />
-      <TextArea name="description" label="Description" hint={useEmptied('description') ?? count} />
+      <TextField name="teamName" label={t('Team name')} hint={useEmptied('teamName')} />
+      <TextField name="tagline" label={t('Tagline')} hint={useEmptied('tagline')} />
+      <TextArea name="description" label={t('Description')} hint={useEmptied('description') ?? count} />
     </div>
   )
 }
@@ -108,7 +109,7 @@ function ImageField({ kind, label, size }: { kind: 'logo' | 'banner'; label: str
   const { value, onChange } = useField(`${kind}Url`).control
   async function upload(file: File): Promise<void> {
     const { url } = await api('POST /image/addTeamImage', { query: { use: kind }, file }).catch(
-      toastAndRethrow('error uploading image'),
+      toastAndRethrow(t('error uploading image')),
     )
     onChange(url)
   }
@@ -117,12 +118,12 @@ function ImageField({ kind, label, size }: { kind: 'logo' | 'banner'; label: str
       <legend className="mb-1.5 font-medium text-sm">{label}</legend>
       <Picture kind={kind} name={seedOf(useValue('teamName'))} url={value} className={size} />
       <Button icon={Shuffle} onClick={() => onChange(generatedUrl(kind, Math.random().toString(36).slice(2)))}>
-        Another
+        {t('Another')}
       </Button>
       <ImageChooser onChoose={upload}>
         {(control) => (
           <Button icon={Upload} {...control}>
-            Upload
+            {t('Upload')}
           </Button>
         )}
       </ImageChooser>

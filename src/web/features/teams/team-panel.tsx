@@ -5,6 +5,7 @@ import { loungePath } from '#rules/paths.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
 import { LinkButton } from '#ui/button.tsx'
 import { CARD, Section } from '#ui/card.tsx'
+import { say, t } from '#ui/language.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { GameTabs } from '../game-profiles/game-tabs.tsx'
 import { TeamHeader, teamIdIn, useTeam, useTeamGame } from './team.tsx'
@@ -14,7 +15,7 @@ export function TeamPanel({ me }: { me: Me }) {
   const teamId = teamIdIn(me, game)
   const team = useTeam(teamId)
   return (
-    <Section title="Team Lounge">
+    <Section title={t('Team Lounge')}>
       <GameTabs games={PROFILE_GAMES} value={game} param="team" />
       {teamId ? (
         <Loaded query={team}>
@@ -26,12 +27,12 @@ export function TeamPanel({ me }: { me: Me }) {
                   {team.players.map(({ _id, username, avatarUrl, role }) => (
                     <li key={_id} className="stack justify-items-center gap-1">
                       <Picture kind="avatar" name={username} url={avatarUrl} className="size-12" />
-                      <span className="max-w-full truncate font-medium">{username ?? 'Player'}</span>
-                      <span className="text-muted">{ROLE_NAMES[role]}</span>
+                      <span className="max-w-full truncate font-medium">{username ?? t('Player')}</span>
+                      <span className="text-muted">{say(ROLE_NAMES[role])}</span>
                     </li>
                   ))}
                 </ul>
-                <LinkButton to={loungePath(game)}>Open the team</LinkButton>
+                <LinkButton to={loungePath(game)}>{t('Open the team')}</LinkButton>
               </div>
             </div>
           )}
@@ -39,10 +40,12 @@ export function TeamPanel({ me }: { me: Me }) {
       ) : (
         <Empty
           icon={Users}
-          title={`No ${GAMES[game].name} team yet`}
-          text="You need one for duo and squad tournaments."
+          title={t('No {game} team yet', { game: GAMES[game].name })}
+          text={t('You need one for duo and squad tournaments.')}
         >
-          <LinkButton to={`${loungePath(game)}&step=create`}>Start a {GAMES[game].name} squad!</LinkButton>
+          <LinkButton to={`${loungePath(game)}&step=create`}>
+            {t('Start a {game} squad!', { game: GAMES[game].name })}
+          </LinkButton>
         </Empty>
       )}
     </Section>

@@ -8,6 +8,7 @@ import { teamPath } from '#rules/paths.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
 import { CoverLink } from '#ui/button.tsx'
 import { CARD, Row } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { useChoice } from '#ui/tabs.tsx'
 
 export type Team = Wire<'GET /team/get-team'>
@@ -27,6 +28,10 @@ export function useTeamGame(me: Me, param = 'game'): ProfileGame {
   return useChoice(param, PROFILE_GAMES, me.teamInfo[0]?.teamForWhichGame ?? 'BGMI')
 }
 
+export function ledBy(leader?: string | null): string {
+  return leader ? t('led by {leader}', { leader }) : t('led by a player')
+}
+
 type TeamBrief = Pick<Team, 'teamName' | 'tagline' | 'logoUrl' | 'bannerUrl' | 'numberOfMembers'>
 
 export function TeamHeader({ team, bannerHeight }: { team: TeamBrief; bannerHeight: string }) {
@@ -40,7 +45,7 @@ export function TeamHeader({ team, bannerHeight }: { team: TeamBrief; bannerHeig
           <p className="text-muted text-sm">{team.tagline}</p>
         </div>
         <p className="heading whitespace-nowrap text-2xl">
-          <span className="sr-only">Players: </span>
+          <span className="sr-only">{t('Players:')} </span>
           {twoDigits(team.numberOfMembers)}
           <span className="text-muted">/{twoDigits(TEAM_CAPACITY)}</span>
         </p>
@@ -70,7 +75,7 @@ export function TeamRow({ team, detail, children }: TeamRowProps) {
 export function TeamAbout({ team, children }: { team: TeamBrief & Pick<Team, 'description'>; children?: ReactNode }) {
   return (
     <section className={`${CARD} overflow-hidden`}>
-      <h2 className="sr-only">About the team</h2>
+      <h2 className="sr-only">{t('About the team')}</h2>
       <TeamHeader team={team} bannerHeight="h-32 lg:h-44" />
       <div className="stack gap-4 p-4 lg:p-5">
         <p className="whitespace-pre-line text-muted">{team.description}</p>
