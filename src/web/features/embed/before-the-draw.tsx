@@ -3,6 +3,7 @@ import { isElimination } from '#rules/formats/names.ts'
 import { publicPath } from '#rules/paths.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Card, Stat } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { Empty } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
 import { MoneyStats } from '../tournaments/facts.tsx'
@@ -11,16 +12,16 @@ import { currentStage, entryLabel, type Stage, type Tournament } from '../tourna
 /** A frame goes up days ahead, so until the draw it says when play starts and leads to registration. */
 export function BeforeTheDraw({ tournament, asked }: { tournament: Tournament; asked?: Stage }) {
   const { status } = tournament
-  if (status === 'cancelled') return <Empty icon={Ban} title="Nothing more will be played" />
+  if (status === 'cancelled') return <Empty icon={Ban} title={t('Nothing more will be played')} />
   const text = isElimination(asked ?? tournament.stages[0])
-    ? 'The bracket appears here by itself, after the draw.'
-    : 'The table appears here by itself, with the first result.'
+    ? t('The bracket appears here by itself, after the draw.')
+    : t('The table appears here by itself, with the first result.')
   const latest = currentStage(tournament)
   if (asked && latest) {
     return (
-      <Empty icon={Hourglass} title={`${asked.name} is not drawn yet`} text={text}>
+      <Empty icon={Hourglass} title={t('{stage} is not drawn yet', { stage: asked.name })} text={text}>
         <LinkButton to={`?round=${latest._id}`} className="shrink">
-          See {latest.name}
+          {t('See {stage}', { stage: latest.name })}
         </LinkButton>
       </Empty>
     )
@@ -28,9 +29,9 @@ export function BeforeTheDraw({ tournament, asked }: { tournament: Tournament; a
   return (
     <Card className="stack gap-4">
       <dl className="grid gap-3 sm:grid-cols-2">
-        <When label="Starts" at={tournament.startsAt} />
-        {status === 'upcoming' && <When label="Registration opens" at={tournament.registrationOpensAt} />}
-        {status === 'registration' && <When label="Registration closes" at={tournament.registrationClosesAt} />}
+        <When label={t('Starts')} at={tournament.startsAt} />
+        {status === 'upcoming' && <When label={t('Registration opens')} at={tournament.registrationOpensAt} />}
+        {status === 'registration' && <When label={t('Registration closes')} at={tournament.registrationClosesAt} />}
       </dl>
       <MoneyStats tournament={tournament} />
       {status === 'registration' && (

@@ -3,6 +3,7 @@ import { ConnectionNotice } from '#app/connection-notice.tsx'
 import { isNotFound } from '#app/not-found.tsx'
 import { publicPath } from '#rules/paths.ts'
 import { TextLink } from '#ui/button.tsx'
+import { t } from '#ui/language.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { SponsorStrip } from '../sponsors/sponsor-strip.tsx'
 import { StatusBadge } from '../tournaments/facts.tsx'
@@ -22,8 +23,8 @@ export function EmbedPage() {
         {!slug || isNotFound(query.error) ? (
           <Empty
             icon={MapPinOff}
-            title="No tournament here"
-            text="It is not published yet, or this embed's address is incomplete."
+            title={t('No tournament here')}
+            text={t("It is not published yet, or this embed's address is incomplete.")}
           />
         ) : (
           <Loaded query={query}>{(tournament) => <Content tournament={tournament} />}</Loaded>
@@ -43,7 +44,7 @@ function Content({ tournament }: { tournament: Tournament }) {
         <div className="flex grow items-center justify-between gap-3">
           <StatusBadge status={tournament.status} />
           <TextLink to={publicPath(tournament.slug)} target="_blank" className="gap-1 whitespace-nowrap text-sm">
-            On Assemble
+            {t('On Assemble')}
             <ExternalLink size={14} />
           </TextLink>
         </div>

@@ -2,6 +2,7 @@ import { Navigate, useSearchParams } from 'react-router'
 import { embedTab } from '#contract/first-inputs.ts'
 import { isElimination } from '#rules/formats/names.ts'
 import { isDrawn } from '#rules/stages.ts'
+import { t } from '#ui/language.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { Tabs } from '#ui/tabs.tsx'
 import { StageDuels } from '../brackets/stage-duels.tsx'
@@ -25,11 +26,13 @@ export function EmbeddedStage({ tournament }: { tournament: Tournament }) {
   if (!tournament.headToHead) return <Results tournament={tournament} tableOnly />
 
   const tab = embedTab(stage, search.get('tab'))
-  const tabs = isElimination(stage) ? { matches: 'Bracket', results: 'Table' } : { results: 'Table', matches: 'Duels' }
+  const tabs = isElimination(stage)
+    ? { matches: t('Bracket'), results: t('Table') }
+    : { results: t('Table'), matches: t('Duels') }
   const groupId = groups.length > 1 ? (selection.groupId ?? groups[0]?._id) : undefined
   return (
     <>
-      <Tabs label="View" param="tab" value={tab} options={tabs} />
+      <Tabs label={t('View##noun')} param="tab" value={tab} options={tabs} />
       <h2 className="sr-only">{stage.name}</h2>
       {tab === 'results' ? (
         <DuelResults tournament={tournament} tableOnly />

@@ -1,12 +1,13 @@
 import { FileText } from 'lucide-react'
 import { lazy, Suspense } from 'react'
 import { checkInWindow } from '#rules/check-in.ts'
+import { joined } from '#rules/messages.ts'
 import { formatMoney } from '#rules/money.ts'
 import { amountFor, furtherPrizes, prizeKey, prizeName, USUAL_RANKS } from '#rules/prizes.ts'
-import { TIE_BREAK_NAMES } from '#rules/scoring.ts'
-import { counted } from '#rules/words.ts'
+import { tieBreakOrder } from '#rules/scoring.ts'
 import { TextLink } from '#ui/button.tsx'
 import { Card, Section, Stat } from '#ui/card.tsx'
+import { say, t } from '#ui/language.tsx'
 import { Empty, Skeleton } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { Time } from '#ui/time.tsx'
@@ -35,22 +36,29 @@ const SECTIONS = {
   entries: EntryList,
 }
 const LABELS = {
-  overview: 'Overview',
-  prizes: 'Prizepool',
-  schedule: 'Game Details',
-  roadmap: 'Roadmap',
-  points: 'Placement Points',
-  entries: 'Entries',
+  overview: t('Overview'),
+  prizes: t('Prizepool'),
+  schedule: t('Game Details'),
+  roadmap: t('Roadmap'),
+  points: t('Placement Points'),
+  entries: t('Entries'),
 }
 
 export function DetailsTab({ tournament }: Props) {
   const section = useChoice('section', Object.keys(SECTIONS) as (keyof typeof SECTIONS)[], 'overview')
   const Content = section === 'points' && tournament.headToHead ? DuelRules : SECTIONS[section]
-  const labels = tournament.headToHead ? { ...LABELS, points: 'Format' } : LABELS
+  const labels = tournament.headToHead ? { ...LABELS, points: t('Format') } : LABELS
   const hasLimits = tournament.needsEntryCode || tournament.emailDomains.length + tournament.tierIds.length > 0
   return (
     <div className="stack items-start gap-4 lg:grid-cols-[13rem_minmax(0,1fr)] lg:gap-8">
-      <Tabs label="Sections" look="chips" className="lg:flex-col" param="section" value={section} options={labels} />
+      <Tabs
+        label={t('Sections')}
+        look="chips"
+        className="lg:flex-col"
+        param="section"
+        value={section}
+        options={labels}
+      />
       <Card className="stack gap-6">
         <Suspense fallback={<Skeleton />}>
           {section === 'overview' && tournament.amendedAt && <Amendments id={tournament._id} />}
@@ -70,15 +78,21 @@ export function DetailsTab({ tournament }: Props) {
 
 function Overview({ tournament }: Props) {
   const { overview, rulesAndRegulations, importantDetails } = tournament
-  const texts = {
-    Overview: overview,
-    'Rules And Regulations': rulesAndRegulations,
-    'Important Details': importantDetails,
-  }
-  const blocks = Object.entries(texts).filter(([, text]) => text)
+  const texts = [
+    { title: t('Overview'), text: overview },
+    { title: t('Rules And Regulations'), text: rulesAndRegulations },
+    { title: t('Important Details'), text: importantDetails },
+  ]
+  const blocks = texts.filter(({ text }) => text)
   if (blocks.length === 0)
-    return <Empty icon={FileText} title="No overview" text="The other sections have the dates, prizes and format." />
-  return blocks.map(([title, text]) => (
+    return (
+      <Empty
+        icon={FileText}
+        title={t('No overview')}
+        text={t('The other sections have the dates, prizes and format.')}
+      />
+    )
+  return blocks.map(({ title, text }) => (
     <Section key={title} title={title}>
       <p className="max-w-prose whitespace-pre-line text-muted leading-relaxed">{text}</p>
     </Section>
@@ -92,19 +106,19 @@ function Prizes({ tournament }: Props) {
   return (
     <>
       <dl>
-        <Stat label="Total Prizepool">
+        <Stat label={t('Total Prizepool')}>
           <span className="text-5xl text-accent">{amount(totalPrizepool)}</span>
         </Stat>
       </dl>
       <dl className="grid grid-cols-2 gap-4 lg:grid-cols-4">
         {USUAL_RANKS.map((rank) => (
-          <Stat key={rank} label={prizeName({ rank })}>
+          <Stat key={rank} label={say(prizeName({ rank }))}>
             {amount(amountFor(prizePool, { rank }))}
           </Stat>
         ))}
         {furtherPrizes(prizePool).map((prize) => (
-          <Stat key={prizeKey(prize)} label={prizeName(prize)}>
-            {prize.toRank ? `${formatMoney(prize.amount)} each` : formatMoney(prize.amount)}
+          <Stat key={prizeKey(prize)} label={say(prizeName(prize))}>
+            {prize.toRank ? t('{amount} each', { amount: formatMoney(prize.amount) }) : formatMoney(prize.amount)}
           </Stat>
         ))}
       </dl>
@@ -120,28 +134,28 @@ function GameDetails({ tournament }: Props) {
   const url = tournament.streamingUrls[0]
   return (
     <dl className="stack gap-5 sm:grid-cols-2">
-      <Stat label="Registration starts" tone="text-success">
+      <Stat label={t('Registration starts')} tone="text-success">
         <Time at={tournament.registrationOpensAt} />
       </Stat>
-      <Stat label="Registration ends" tone="text-live">
+      <Stat label={t('Registration ends')} tone="text-live">
         <Time at={tournament.registrationClosesAt} />
       </Stat>
       {checkIn && (
         <>
-          <Stat label="Check-in opens">
+          <Stat label={t('Check-in opens')}>
             <Time at={checkIn.opensAt.toISOString()} />
           </Stat>
-          <Stat label="Check-in closes">
+          <Stat label={t('Check-in closes')}>
             <Time at={checkIn.closesAt.toISOString()} />
           </Stat>
         </>
       )}
-      <Stat label="Event starts">
+      <Stat label={t('Event starts')}>
         <Time at={tournament.startsAt} />
       </Stat>
-      {platform && <Stat label="Streaming platform">{platform}</Stat>}
+      {platform && <Stat label={t('Streaming platform')}>{platform}</Stat>}
       {url && (
-        <Stat label="Streaming URL">
+        <Stat label={t('Streaming URL')}>
           <TextLink to={url} target="_blank" rel="noopener nofollow" className="text-lg">
             {url}
           </TextLink>
@@ -152,23 +166,28 @@ function GameDetails({ tournament }: Props) {
 }
 
 function Points({ tournament: { placementPoint, killPoints, tieBreaks, disputeMinutes } }: Props) {
-  const order = tieBreaks.map((rule) => TIE_BREAK_NAMES[rule]).join(', then ')
+  const order = tieBreakOrder(tieBreaks)
+  const sentences = [
+    t('Lower places score 0.'),
+    tieBreaks.length > 0 ? t('Ties go by {order}.', { order }) : t('Teams level on points share a rank.'),
+    disputeMinutes > 0 &&
+      t('A result can be disputed for {minutes, plural, one {# minute} other {# minutes}}.', {
+        minutes: disputeMinutes,
+      }),
+  ]
   return (
     <>
       <dl className="grid grid-cols-4 gap-2 text-center *:rounded-md *:bg-raised *:py-2 lg:grid-cols-6">
         {placementPoint.map(({ rank, point }) => (
-          <Stat key={rank} label={`Rank ${rank}`}>
+          <Stat key={rank} label={t('Rank {rank}', { rank })}>
             {point}
           </Stat>
         ))}
       </dl>
       <dl>
-        <Stat label="Kill Points">{killPoints} / Kill</Stat>
+        <Stat label={t('Kill Points')}>{t('{killPoints} / Kill', { killPoints })}</Stat>
       </dl>
-      <p className="text-muted text-sm">
-        Lower places score 0. {order ? `Ties go by ${order}.` : 'Teams level on points share a rank.'}
-        {disputeMinutes > 0 && ` A result can be disputed for ${counted(disputeMinutes, 'minute')}.`}
-      </p>
+      <p className="text-muted text-sm">{say(joined(sentences))}</p>
     </>
   )
 }

@@ -3,6 +3,7 @@ import { lazy, Suspense, useState } from 'react'
 import { useCall } from '#app/queries.ts'
 import { poolPlays } from '#rules/rotation.ts'
 import { DialogButton } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 import { Picker } from '#ui/select.tsx'
 import { Skeleton } from '#ui/states.tsx'
 import type { OwnEntry } from '../entries/own-entry.ts'
@@ -27,7 +28,7 @@ export default function DisputeResult({ group, ...props }: Props) {
   const played = matches.filter(({ hasResult, pools }) => hasResult && poolPlays(pool, pools))
   if (played.length === 0) return null
   return (
-    <DialogButton icon={Flag} label="Dispute a result" title="Dispute a result">
+    <DialogButton icon={Flag} label={t('Dispute a result')} title={t('Dispute a result')}>
       {() => <PickMatch {...props} played={played} />}
     </DialogButton>
   )
@@ -41,7 +42,7 @@ function PickMatch({ tournament, entry, matchId, played }: Omit<Props, 'group'> 
   return (
     <>
       <Picker
-        label="Match"
+        label={t('Match')}
         value={match._id}
         options={played.map(({ _id, name, map }) => ({ value: _id, label: `${name} · ${map}` }))}
         onPick={setPickedId}

@@ -2,6 +2,7 @@ import { Ban, Hourglass } from 'lucide-react'
 import { lazy } from 'react'
 import { FORMAT_LABELS } from '#rules/formats/names.ts'
 import { LinkButton } from '#ui/button.tsx'
+import { t } from '#ui/language.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { DuelsSkeleton } from '../brackets/duel-list.tsx'
 import { useOwnDuel } from '../brackets/queries.ts'
@@ -60,15 +61,17 @@ function DrawnTab({ tournament, tab, entryId }: Props) {
 }
 
 function NotDrawn({ tournament: { status, stages } }: { tournament: Tournament }) {
-  if (status === 'cancelled') return <Empty icon={Ban} title="Nothing will be played" />
+  if (status === 'cancelled') return <Empty icon={Ban} title={t('Nothing will be played')} />
   const format = FORMAT_LABELS[stages[0]?.format ?? 'points']
   return (
     <Empty
       icon={Hourglass}
-      title="Not drawn yet"
-      text={`The format is ${format}. Who plays whom appears here by itself, when the organizer makes the draw.`}
+      title={t('Not drawn yet')}
+      text={t('The format is {format}. Who plays whom appears here by itself, when the organizer makes the draw.', {
+        format,
+      })}
     >
-      <LinkButton to="?tab=details">See the dates and the rules</LinkButton>
+      <LinkButton to="?tab=details">{t('See the dates and the rules')}</LinkButton>
     </Empty>
   )
 }

@@ -1,5 +1,6 @@
 import { KeyRound, Mail } from 'lucide-react'
 import { anyOfDomains } from '#rules/admission.ts'
+import { t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import { TierLimit } from '../tiers/tier-limit.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
@@ -9,9 +10,11 @@ export default function EntryLimits({ tournament }: { tournament: Tournament }) 
   return (
     <div className="stack gap-2">
       {tierIds.length > 0 && <TierLimit of={tournament} />}
-      {needsEntryCode && <Notice icon={KeyRound}>To enter, you need a code from the organizer.</Notice>}
+      {needsEntryCode && <Notice icon={KeyRound}>{t('To enter, you need a code from the organizer.')}</Notice>}
       {emailDomains.length > 0 && (
-        <Notice icon={Mail}>To enter, sign in with an email at {anyOfDomains(emailDomains)}.</Notice>
+        <Notice icon={Mail}>
+          {t('To enter, sign in with an email at {domains}.', { domains: anyOfDomains(emailDomains) })}
+        </Notice>
       )}
     </div>
   )

@@ -10,6 +10,7 @@ import { poolName, poolPlays } from '#rules/rotation.ts'
 import { isUnplayed } from '#rules/schedule.ts'
 import { buttonClass } from '#ui/button.tsx'
 import { Card, Section, Stat } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { Loaded, Notice } from '#ui/states.tsx'
 import { LiveClock } from '#ui/time.tsx'
 import type { OwnEntry } from '../entries/own-entry.ts'
@@ -55,16 +56,16 @@ export function MatchesTab({ tournament, entry }: { tournament: Tournament; entr
           <GroupPickers selection={selection} groupId={groupId} />
         </div>
         {isOn && entry && ownGroup && !withRooms && (
-          <Notice icon={Info}>You are not in the line-up, so the room is not shown to you.</Notice>
+          <Notice icon={Info}>{t('You are not in the line-up, so the room is not shown to you.')}</Notice>
         )}
         {entry && ownGroup && (
           <Card>
             <dl className="grid grid-cols-2 gap-3 [&_dd]:text-3xl [&_dd]:text-accent [&_dd]:uppercase">
-              <Stat label="Your Group">{ownGroup.name}</Stat>
+              <Stat label={t('Your Group')}>{ownGroup.name}</Stat>
               {ownRow?.pool ? (
-                <Stat label="Your Pool">{poolName(ownRow.pool)}</Stat>
+                <Stat label={t('Your Pool')}>{poolName(ownRow.pool)}</Stat>
               ) : (
-                <Stat label="Your Slot">{twoDigits(ownRow?.slot ?? 0)}</Stat>
+                <Stat label={t('Your Slot')}>{twoDigits(ownRow?.slot ?? 0)}</Stat>
               )}
             </dl>
           </Card>
@@ -94,8 +95,10 @@ export function MatchesTab({ tournament, entry }: { tournament: Tournament; entr
       <div className="stack gap-6">
         {isOn && (
           <Notice icon={Info}>
-            A match's ID and password are shared about {tournament.roomReleaseMinutes} minutes before it starts, with
-            the players of its lobby only.
+            {t(
+              "A match's ID and password are shared about {roomReleaseMinutes} minutes before it starts, with the players of its lobby only.",
+              { roomReleaseMinutes: tournament.roomReleaseMinutes },
+            )}
           </Notice>
         )}
         {isOn && groupId && (
@@ -108,7 +111,7 @@ export function MatchesTab({ tournament, entry }: { tournament: Tournament; entr
             className={buttonClass()}
           >
             <CalendarPlus size={18} />
-            Add to calendar
+            {t('Add to calendar')}
           </a>
         )}
         {isOn && withRooms && <PushOffer />}
@@ -120,12 +123,12 @@ export function MatchesTab({ tournament, entry }: { tournament: Tournament; entr
 
 /** Where pools rotate, a team has another slot in each match, and sits some out. */
 function OwnRoom({ match }: { match: Match }) {
-  if (!match.ownSlot) return <p className="text-muted text-sm">Your pool sits this match out.</p>
+  if (!match.ownSlot) return <p className="text-muted text-sm">{t('Your pool sits this match out.')}</p>
   return (
     <>
       {match.pools && (
         <dl>
-          <Stat label="Your Slot">{twoDigits(match.ownSlot)}</Stat>
+          <Stat label={t('Your Slot')}>{twoDigits(match.ownSlot)}</Stat>
         </dl>
       )}
       <Room match={match} />

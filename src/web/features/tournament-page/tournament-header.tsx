@@ -9,6 +9,7 @@ import { organizationPath, seriesPath } from '#rules/paths.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
 import { LinkButton } from '#ui/button.tsx'
 import { CARD } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { ShareButton } from '#ui/share.tsx'
 import { Time } from '#ui/time.tsx'
 import { MoneyStats, TournamentBadges } from '../tournaments/facts.tsx'
@@ -60,9 +61,14 @@ function Title({ tournament, compact }: Props) {
       >
         {tournament.name}
       </h2>
-      <ShareButton variant="quiet" aria-label="Share" title={tournament.name} path={`/t/${tournament.slug}`} />
+      <ShareButton variant="quiet" aria-label={t('Share')} title={tournament.name} path={`/t/${tournament.slug}`} />
       {organizations?.some(({ _id }) => _id === tournament.organizationId) && (
-        <LinkButton to={`/organize/${tournament._id}`} variant="quiet" icon={SlidersHorizontal} aria-label="Manage" />
+        <LinkButton
+          to={`/organize/${tournament._id}`}
+          variant="quiet"
+          icon={SlidersHorizontal}
+          aria-label={t('Manage')}
+        />
       )}
     </div>
   )
@@ -84,12 +90,14 @@ function Byline({ tournament, compact }: Props) {
         {' · '}
         <Time at={startsAt} />
       </span>
-      {compact && totalPrizepool > 0 && <span className="lg:hidden"> · Prizepool {formatMoney(totalPrizepool)}</span>}
+      {compact && totalPrizepool > 0 && (
+        <span className="lg:hidden"> · {t('Prizepool {amount}', { amount: formatMoney(totalPrizepool) })}</span>
+      )}
       {seriesId && (
         <span>
           {' · '}
           <Link to={seriesPath(seriesId)} className={`${LINK} whitespace-nowrap`}>
-            Weekly table
+            {t('Weekly table')}
           </Link>
         </span>
       )}

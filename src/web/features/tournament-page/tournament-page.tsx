@@ -7,6 +7,7 @@ import { useOpening } from '#app/openings.ts'
 import { freshAsOf } from '#app/query-client.ts'
 import { firstTab } from '#contract/first-inputs.ts'
 import { isElimination } from '#rules/formats/names.ts'
+import { t } from '#ui/language.tsx'
 import { Empty, Skeleton } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { EntryAction } from '../entries/entry-action.tsx'
@@ -28,7 +29,7 @@ const TournamentSponsors = lazy(() => import('./tournament-sponsors.tsx'))
 const SlotBoard = lazy(() => import('../scrims/slot-board.tsx'))
 const CertificateButton = lazy(() => import('../certificates/certificate-button.tsx'))
 
-const TABS = { details: 'Tournament Details', matches: 'Round & Match Details', results: 'Result View' }
+const TABS = { details: t('Tournament Details'), matches: t('Round & Match Details'), results: t('Result View') }
 
 const TAB_NAMES = ['details', 'matches', 'results'] as const
 /** The page's HTML brings the public answers, which stand for this long. */
@@ -49,7 +50,7 @@ export function TournamentPage() {
   const idOrSlug = slug ?? search.get('id') ?? ''
   useOpening('GET /openings/tournaments/:id', idOrSlug, (isFirst) => openingInput(idOrSlug, isFirst))
   return (
-    <TournamentFrame idOrSlug={idOrSlug} title="Tournament Details">
+    <TournamentFrame idOrSlug={idOrSlug} title={t('Tournament Details')}>
       {(tournament) => <Content tournament={tournament} />}
     </TournamentFrame>
   )
@@ -75,7 +76,7 @@ function Content({ tournament }: { tournament: Tournament }) {
   const showsEntry = isHeld || wasRemoved || !isUnderWay || (tab === 'details' && (isLive || entry?.hasPass))
   const tabIsOpen = hasResults(tournament) || (tab === 'matches' && drawn && entry)
   const showsTab = !hasDuels && tabIsOpen && !seeksOwnGroup
-  const matchesLabel = isElimination(stage ?? tournament.stages[0]) ? 'Bracket' : 'Duels'
+  const matchesLabel = isElimination(stage ?? tournament.stages[0]) ? t('Bracket') : t('Duels')
   const takesDisputes = tournament.disputeMinutes > 0 && !isOver(tournament)
   const mayHaveCertificate = tournament.status === 'completed' && latestEntry
   const compact = isUnderWay && tab !== 'details'
@@ -93,7 +94,12 @@ function Content({ tournament }: { tournament: Tournament }) {
         {entry && <Announcements id={tournament._id} brief={compact && (hasDuels || tab === 'results')} />}
       </Suspense>
       <Suspense>{mayHaveCertificate && <CertificateButton owner={{ tournamentId: tournament._id }} />}</Suspense>
-      <Tabs label="Tournament" param="tab" value={tab} options={hasDuels ? { ...TABS, matches: matchesLabel } : TABS} />
+      <Tabs
+        label={t('Tournament')}
+        param="tab"
+        value={tab}
+        options={hasDuels ? { ...TABS, matches: matchesLabel } : TABS}
+      />
       <Suspense fallback={<Skeleton />}>
         {hasDuels && !seeksOwnGroup && (tab !== 'details' || entry) && (
           <DuelTabs tournament={tournament} tab={tab} entryId={entry?._id} />
@@ -122,13 +128,13 @@ function Content({ tournament }: { tournament: Tournament }) {
 }
 
 function NotYet({ status, entered }: { status: Tournament['status']; entered: boolean }) {
-  if (status === 'cancelled') return <Empty icon={Ban} title="Nothing more will be played" />
+  if (status === 'cancelled') return <Empty icon={Ban} title={t('Nothing more will be played')} />
   const mayRegister = !entered && status !== 'closed'
   return (
     <Empty
       icon={mayRegister ? Lock : Hourglass}
-      title={mayRegister ? 'Please register' : 'Tournament not yet live'}
-      text="Entrants see their group after the draw. Everyone sees the table once it is live."
+      title={mayRegister ? t('Please register') : t('Tournament not yet live')}
+      text={t('Entrants see their group after the draw. Everyone sees the table once it is live.')}
     />
   )
 }

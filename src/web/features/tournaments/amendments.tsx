@@ -2,6 +2,7 @@ import { usePages } from '#app/queries.ts'
 import { LATEST_NEWS } from '#contract/first-inputs.ts'
 import { Section } from '#ui/card.tsx'
 import { Effects } from '#ui/effects.tsx'
+import { t } from '#ui/language.tsx'
 import { PagedRows, Skeleton } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
 
@@ -24,7 +25,7 @@ export function AmendmentList({ id }: { id: string }) {
 
 export default function Amendments({ id }: { id: string }) {
   return (
-    <Section title="Changes">
+    <Section title={t('Changes')}>
       <AmendmentList id={id} />
     </Section>
   )

@@ -1,6 +1,7 @@
 import { CircleCheck, Clock } from 'lucide-react'
 import { Button } from '#ui/button.tsx'
 import { useNow } from '#ui/clock.ts'
+import { rich, t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import { Countdown, Time } from '#ui/time.tsx'
 
@@ -18,33 +19,27 @@ export function CheckInStep({ opensAt, closesAt, checkedInAt, required, onCheckI
   if (checkedInAt) {
     return (
       <Notice tone="success" icon={CircleCheck}>
-        You are checked in.
+        {t('You are checked in.')}
       </Notice>
     )
   }
-  if (now >= Date.parse(closesAt)) return required && <Notice icon={Clock}>Check-in is closed.</Notice>
+  if (now >= Date.parse(closesAt)) return required && <Notice icon={Clock}>{t('Check-in is closed.')}</Notice>
   const open = now >= Date.parse(opensAt)
   return (
     <>
       <Notice icon={Clock}>
-        {open ? (
-          <>
-            Check-in closes in <Countdown to={closesAt} />.
-          </>
-        ) : (
-          <>
-            Check-in opens on <Time at={opensAt} />.
-          </>
-        )}
+        {open
+          ? rich('Check-in closes in {countdown}.', { countdown: <Countdown to={closesAt} /> })
+          : rich('Check-in opens on {time}.', { time: <Time at={opensAt} /> })}
         <p className="text-muted">
           {required
-            ? 'Without it, your slot goes to the waiting list.'
-            : 'It tells the organizer that you are coming. You keep your slot without it.'}
+            ? t('Without it, your slot goes to the waiting list.')
+            : t('It tells the organizer that you are coming. You keep your slot without it.')}
         </p>
       </Notice>
       {open && (
         <Button variant="primary" onClick={onCheckIn}>
-          Check in
+          {t('Check in')}
         </Button>
       )}
     </>

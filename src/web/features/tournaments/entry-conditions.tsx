@@ -2,6 +2,7 @@ import { Clock, Hourglass } from 'lucide-react'
 import { formatMoney } from '#rules/money.ts'
 import { refundOnWithdrawal } from '#rules/terms.ts'
 import { useNow } from '#ui/clock.ts'
+import { rich, t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
 import type { Tournament } from './tournament.ts'
@@ -19,8 +20,8 @@ export function EntryConditions({ tournament, fee, needsApproval, checkIn }: Pro
     <>
       {needsApproval && (
         <Notice icon={Hourglass}>
-          <strong className="font-semibold">The organizer must approve your entry.</strong>
-          <p className="text-muted">Your slot is kept for you until they decide.</p>
+          <strong className="font-semibold">{t('The organizer must approve your entry.')}</strong>
+          <p className="text-muted">{t('Your slot is kept for you until they decide.')}</p>
         </Notice>
       )}
       <CheckInCondition tournament={tournament} fee={fee} checkIn={checkIn} />
@@ -29,9 +30,12 @@ export function EntryConditions({ tournament, fee, needsApproval, checkIn }: Pro
 }
 
 function describeLoss(fee: number, refund: number): string {
-  if (fee === 0) return 'If you do not, you lose the slot.'
-  if (refund === 0) return `If you do not, you lose the slot and your ${formatMoney(fee)}.`
-  return `If you do not, you lose the slot, and get ${formatMoney(refund)} of ${formatMoney(fee)} back.`
+  if (fee === 0) return t('If you do not, you lose the slot.')
+  if (refund === 0) return t('If you do not, you lose the slot and your {fee}.', { fee: formatMoney(fee) })
+  return t('If you do not, you lose the slot, and get {refund} of {fee} back.', {
+    refund: formatMoney(refund),
+    fee: formatMoney(fee),
+  })
 }
 
 function CheckInCondition({ tournament, fee, checkIn }: Omit<Props, 'needsApproval'>) {
@@ -46,7 +50,10 @@ function CheckInCondition({ tournament, fee, checkIn }: Omit<Props, 'needsApprov
   return (
     <Notice icon={Clock}>
       <strong className="font-semibold">
-        You must check in between <Time at={opensAt.toISOString()} /> and <Time at={closesAt.toISOString()} />.
+        {rich('You must check in between {opens} and {closes}.', {
+          opens: <Time at={opensAt.toISOString()} />,
+          closes: <Time at={closesAt.toISOString()} />,
+        })}
       </strong>
       <p className="text-muted">{describeLoss(fee, refund)}</p>
     </Notice>

@@ -3,19 +3,20 @@ import { formatMoney, percentOff } from '#rules/money.ts'
 import type { Status } from '#rules/status.ts'
 import { Badge, GameBadge, type Tone } from '#ui/badge.tsx'
 import { Stat } from '#ui/card.tsx'
+import { say, t } from '#ui/language.tsx'
 import { Meter } from '#ui/meter.tsx'
 import { isFull, type ListedTournament, type Tournament } from './tournament.ts'
 
-export const TO_BE_ANNOUNCED = 'To Be Announced'
+export const TO_BE_ANNOUNCED = t('To Be Announced')
 
 const STATUSES: Record<Status, [label: string, tone: Tone]> = {
-  draft: ['Draft', 'neutral'],
-  upcoming: ['Upcoming', 'link'],
-  registration: ['Registration open', 'success'],
-  closed: ['Registration closed', 'neutral'],
-  live: ['Live', 'live'],
-  completed: ['Completed', 'neutral'],
-  cancelled: ['Cancelled', 'neutral'],
+  draft: [t('Draft'), 'neutral'],
+  upcoming: [t('Upcoming'), 'link'],
+  registration: [t('Registration open'), 'success'],
+  closed: [t('Registration closed'), 'neutral'],
+  live: [t('Live'), 'live'],
+  completed: [t('Completed'), 'neutral'],
+  cancelled: [t('Cancelled'), 'neutral'],
 }
 
 export function StatusBadge({ status }: { status: Status }) {
@@ -36,10 +37,10 @@ export function TournamentBadges({
   const full = tournament.status === 'registration' && 'slotsTaken' in tournament && isFull(tournament)
   return (
     <div className="flex flex-wrap gap-2">
-      <GameBadge game={tournament.game} name={gameNameOf(tournament)} />
-      <Badge>{modeNameOf(tournament)}</Badge>
-      {full ? <Badge>Slots full</Badge> : <StatusBadge status={tournament.status} />}
-      {'unlisted' in tournament && tournament.unlisted && <Badge>Unlisted</Badge>}
+      <GameBadge game={tournament.game} name={say(gameNameOf(tournament))} />
+      <Badge>{say(modeNameOf(tournament))}</Badge>
+      {full ? <Badge>{t('Slots full')}</Badge> : <StatusBadge status={tournament.status} />}
+      {'unlisted' in tournament && tournament.unlisted && <Badge>{t('Unlisted')}</Badge>}
     </div>
   )
 }
@@ -51,16 +52,16 @@ export function MoneyStats({ tournament }: { tournament: ListedTournament }) {
   const discountPercent = listPrice ? percentOff(entryFee, listPrice) : 0
   return (
     <dl className="grid grid-cols-2 gap-3">
-      <Stat label={`Entry Price / ${mode === 'solo' ? 'Player' : 'Team'}`}>
-        {entryFee === 0 ? 'Free' : formatMoney(entryFee)}{' '}
+      <Stat label={mode === 'solo' ? t('Entry Price / Player') : t('Entry Price / Team')}>
+        {entryFee === 0 ? t('Free') : formatMoney(entryFee)}{' '}
         {listPrice && discountPercent > 0 && (
           <span className="whitespace-nowrap text-base">
             <s className="text-muted">{formatMoney(listPrice)}</s>{' '}
-            <span className="text-success">{discountPercent}% Off</span>
+            <span className="text-success">{t('{discountPercent}% Off', { discountPercent })}</span>
           </span>
         )}
       </Stat>
-      <Stat label="Total Prizepool">
+      <Stat label={t('Total Prizepool')}>
         {totalPrizepool > 0 ? (
           formatMoney(totalPrizepool)
         ) : (
@@ -76,10 +77,8 @@ export function SeatsTaken({ tournament: { slots, slotsTaken } }: { tournament: 
   return (
     <div className="stack gap-1.5">
       <p className="flex justify-between gap-2 text-muted text-sm">
-        <span>
-          {slotsTaken} of {slots} slots taken
-        </span>
-        <span className="font-medium text-text">{left > 0 ? `${left} left` : 'Full'}</span>
+        <span>{t('{slotsTaken} of {slots} slots taken', { slotsTaken, slots })}</span>
+        <span className="font-medium text-text">{left > 0 ? t('{count} left', { count: left }) : t('Full')}</span>
       </p>
       <Meter share={slotsTaken / slots} />
     </div>
@@ -93,6 +92,14 @@ export function wildCardOffer({
   wildCardSlots,
   wildCardsTaken,
 }: Tournament): string {
-  const price = wildCardFee > 0 ? `for ${formatMoney(wildCardFee)}` : 'for free'
-  return `straight to ${stages[(wildCardStage ?? 0) - 1]?.name} ${price}, ${wildCardSlots - wildCardsTaken} of ${wildCardSlots} left`
+  const stage = stages[(wildCardStage ?? 0) - 1]?.name ?? ''
+  const left = wildCardSlots - wildCardsTaken
+  if (wildCardFee === 0)
+    return t('straight to {stage} for free, {left} of {slots} left', { stage, left, slots: wildCardSlots })
+  return t('straight to {stage} for {fee}, {left} of {slots} left', {
+    stage,
+    fee: formatMoney(wildCardFee),
+    left,
+    slots: wildCardSlots,
+  })
 }

@@ -2,6 +2,7 @@ import { Split } from 'lucide-react'
 import { type Plan, roadmapOf } from '#rules/plan.ts'
 import type { Prize } from '#rules/prizes.ts'
 import { describeSplit, promisedSplits } from '#rules/shared-prizes.ts'
+import { say, t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 
 /** Nothing unless the last stage is an elimination in which a shared rank has a prize. */
@@ -13,13 +14,13 @@ export default function PrizeSplit({ plan, prizePool }: { plan: Plan; prizePool:
     <Notice icon={Split}>
       <ul className="font-semibold">
         {splits.map((split) => (
-          <li key={split.rank}>{describeSplit(split)}</li>
+          <li key={split.rank}>{say(describeSplit(split))}</li>
         ))}
       </ul>
       <p className="mt-1 text-muted">
-        Those who go out in the same round split the prizes of their places equally. An odd paisa goes to the better
-        seed. Anyone who withdraws, is disqualified or never plays is passed over, and a place that nobody fills is not
-        paid.
+        {t(
+          'Those who go out in the same round split the prizes of their places equally. An odd paisa goes to the better seed. Anyone who withdraws, is disqualified or never plays is passed over, and a place that nobody fills is not paid.',
+        )}
       </p>
     </Notice>
   )

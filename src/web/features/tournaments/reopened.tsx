@@ -1,4 +1,5 @@
 import { RotateCcw } from 'lucide-react'
+import { rich, t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
 import { isOver, type Tournament } from './tournament.ts'
@@ -9,13 +10,14 @@ export default function ReopenedNotice({ tournament }: { tournament: Tournament 
     <Notice icon={RotateCcw}>
       {tournament.reopenings.toReversed().map(({ at, reason }) => (
         <p key={at + reason}>
-          <strong className="font-semibold">
-            Reopened on <Time at={at} />:
-          </strong>{' '}
-          {reason}
+          {rich('<strong>Reopened on {time}:</strong> {reason}', {
+            time: <Time at={at} />,
+            reason,
+            strong: (text) => <strong className="font-semibold">{text}</strong>,
+          })}
         </p>
       ))}
-      {!isOver(tournament) && <p className="text-muted">The table can change until it is finished again.</p>}
+      {!isOver(tournament) && <p className="text-muted">{t('The table can change until it is finished again.')}</p>}
     </Notice>
   )
 }

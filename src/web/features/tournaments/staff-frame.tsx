@@ -4,7 +4,7 @@ import { useParams } from 'react-router'
 import { useCall } from '#app/queries.ts'
 import { refusalMessage } from '#contract/refusals.ts'
 import { LinkButton } from '#ui/button.tsx'
-import { say } from '#ui/language.tsx'
+import { say, t } from '#ui/language.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { TournamentFrame } from './tournament-frame.tsx'
 
@@ -22,7 +22,7 @@ export function StaffFrame({ children, managersOnly, ...page }: Props) {
             if (role && !(managersOnly && role === 'referee')) return children(tournament)
             return (
               <Empty icon={Lock} title={say(refusalMessage(role ? 'not_for_referees' : 'staff_only'))}>
-                <LinkButton to={`/t/${tournament.slug}`}>Open the public page</LinkButton>
+                <LinkButton to={`/t/${tournament.slug}`}>{t('Open the public page')}</LinkButton>
               </Empty>
             )
           }}

@@ -1,5 +1,6 @@
 import type { Wire } from '#contract/calls.ts'
 import { isDrawn } from '#rules/stages.ts'
+import { t } from '#ui/language.tsx'
 
 export type Tournament = Wire<'GET /tournaments/:id'>
 export type Stage = Tournament['stages'][number]
@@ -9,6 +10,6 @@ export const hasResults = ({ status }: Tournament) => status === 'live' || statu
 export const isOver = ({ status }: Pick<ListedTournament, 'status'>) => status === 'completed' || status === 'cancelled'
 export const isFull = ({ slots, slotsTaken }: ListedTournament) => slotsTaken >= slots
 export const entryLabel = (tournament: ListedTournament) =>
-  isFull(tournament) ? 'Join the waiting list' : 'REGISTER NOW'
+  isFull(tournament) ? t('Join the waiting list') : t('REGISTER NOW')
 /** The latest stage drawn. There is none before the first draw. */
 export const currentStage = ({ stages }: Tournament) => stages.findLast(isDrawn)
