@@ -8,12 +8,12 @@ import { checkInWindow } from '#rules/check-in.ts'
 import { DRAW_METHODS, DRAW_NAMES, type DrawMethod, drawSnake } from '#rules/draw.ts'
 import { isHeadToHead } from '#rules/formats/names.ts'
 import { plainName } from '#rules/names.ts'
-import { counted } from '#rules/words.ts'
 import { Button } from '#ui/button.tsx'
 import { serverNow } from '#ui/clock.ts'
 import { DialogButton } from '#ui/dialog.tsx'
 import { SelectField, TextArea } from '#ui/form/fields.tsx'
 import { Form, useValue, type Values } from '#ui/form/form.tsx'
+import { say, t } from '#ui/language.tsx'
 import { Loaded, Notice, Skeleton } from '#ui/states.tsx'
 import { DisputeClock } from '../disputes/dispute-clock.tsx'
 import { UnevenPools } from '../matches/uneven-pools.tsx'
@@ -30,28 +30,28 @@ interface Props {
 const FIRST_SHOWN = 50
 
 const HINTS: Values = {
-  random: 'The seed is published, so anyone can repeat the draw.',
-  snake: 'In the order above, back and forth, so that the best are spread out.',
+  random: t('The seed is published, so anyone can repeat the draw.'),
+  snake: t('In the order above, back and forth, so that the best are spread out.'),
 }
 
 const SEEDINGS: Record<DrawMethod, string> = {
-  random: 'At random',
-  snake: 'By rank or order of entry',
-  manual: 'By hand',
+  random: t('At random'),
+  snake: t('By rank or order of entry'),
+  manual: t('By hand'),
 }
 const SEEDING_HINTS: Values = {
-  random: 'The draw is published, so anyone can repeat it.',
-  snake: 'In the order above. The first is seed 1.',
+  random: t('The draw is published, so anyone can repeat it.'),
+  snake: t('In the order above. The first is seed 1.'),
 }
 
 export function DrawStage({ tournament, stage }: Props) {
-  const firstLabel = isHeadToHead(stage) ? 'Make the draw' : 'Draw groups'
+  const firstLabel = isHeadToHead(stage) ? t('Make the draw') : t('Draw groups')
   return (
     <DialogButton
       variant="primary"
       icon={Shuffle}
-      label={currentStage(tournament) ? `Draw ${stage.name}` : firstLabel}
-      title={`Draw ${stage.name}?`}
+      label={currentStage(tournament) ? t('Draw {stage}', { stage: stage.name }) : firstLabel}
+      title={t('Draw {stage}?', { stage: stage.name })}
     >
       {(close) => <DrawDialog tournament={tournament} stage={stage} close={close} />}
     </DialogButton>
@@ -100,7 +100,7 @@ function DrawForm({ tournament, stage, seasonId, close }: Props & { seasonId?: s
               const unknownName = manualGroups(values)
                 ?.flat()
                 .find((name) => !ids.has(plainName(name)))
-              return unknownName ? { groups: `${unknownName} is not in this draw` } : {}
+              return unknownName ? { groups: t('{team} is not in this draw', { team: unknownName }) } : {}
             }}
             prepare={(values) => ({
               tournamentId: tournament._id,
@@ -109,7 +109,7 @@ function DrawForm({ tournament, stage, seasonId, close }: Props & { seasonId?: s
               method: values.method,
               groups: manualGroups(values)?.map((names) => names.map((name) => ids.get(plainName(name)))),
             })}
-            submit="Draw now"
+            submit={t('Draw now')}
             onSubmit={async (body) => {
               await change('POST /admin/createGroup', { body })
               close()
@@ -121,7 +121,7 @@ function DrawForm({ tournament, stage, seasonId, close }: Props & { seasonId?: s
             {isHeadToHead(stage) ? (
               <SeedingFields isOneList={isOneList} />
             ) : (
-              <DrawMethodFields unit={pools ? 'pools' : 'groups'} />
+              <DrawMethodFields hasPools={Boolean(pools)} />
             )}
           </Form>
         )
@@ -130,38 +130,71 @@ function DrawForm({ tournament, stage, seasonId, close }: Props & { seasonId?: s
   )
 }
 
+function describeDraw({ entrants, groups, pools }: Preview, isOneList: boolean, ending?: Stage): string {
+  const entries = entrants.length
+  if (!ending) {
+    if (isOneList)
+      return t('This closes registration and seeds {entries, plural, one {# entry} other {# entries}}.', { entries })
+    if (pools)
+      return t(
+        'This closes registration and deals {entries, plural, one {# entry} other {# entries}} into {pools} pools.',
+        { entries, pools },
+      )
+    return t(
+      'This closes registration and deals {entries, plural, one {# entry} other {# entries}} into {groups, plural, one {# group} other {# groups}}.',
+      { entries, groups },
+    )
+  }
+  const stage = ending.name
+  if (isOneList)
+    return t('This ends {stage} and seeds {entries, plural, one {# entry} other {# entries}}.', { stage, entries })
+  if (pools)
+    return t('This ends {stage} and deals {entries, plural, one {# entry} other {# entries}} into {pools} pools.', {
+      stage,
+      entries,
+      pools,
+    })
+  return t(
+    'This ends {stage} and deals {entries, plural, one {# entry} other {# entries}} into {groups, plural, one {# group} other {# groups}}.',
+    { stage, entries, groups },
+  )
+}
+
 function Consequences({
   tournament,
   isOneList,
-  preview: { entrants, groups, pools, unplayedGroups, unevenPools, disputesCloseAt },
+  preview,
 }: {
   tournament: Tournament
   /** The entries get seeds, in one group. */
   isOneList: boolean
   preview: Preview
 }) {
+  const { unplayedGroups, unevenPools, disputesCloseAt } = preview
   const current = currentStage(tournament)
   const heldSeats = useCall(
     'GET /tournaments/:id/entries',
     !current && { params: { id: tournament._id }, query: { status: 'held', limit: 1 } },
   ).data?.total
   const checkInAhead = !current && Number(checkInWindow(tournament)?.closesAt) > serverNow()
-  const entries = counted(entrants.length, 'entry', 'entries')
+  const sentences = [
+    describeDraw(preview, isOneList, current),
+    heldSeats &&
+      t('It releases {slots, plural, one {# slot} other {# slots}} still being paid for or on offer.', {
+        slots: heldSeats,
+      }),
+    t('You can undo it until the first result.'),
+  ]
   return (
     <>
-      <p className="text-muted">
-        This {current ? `ends ${current.name}` : 'closes registration'} and{' '}
-        {isOneList
-          ? `seeds ${entries}`
-          : `deals ${entries} into ${pools ? `${pools} pools` : counted(groups, 'group')}`}
-        .{Boolean(heldSeats) && ` It releases ${counted(heldSeats ?? 0, 'slot')} still being paid for or on offer.`} You
-        can undo it until the first result.
-      </p>
+      <p className="text-muted">{sentences.filter(Boolean).join(' ')}</p>
       {checkInAhead && (
-        <Notice icon={Clock}>Check-in has not closed. If you draw now, no-shows keep their slots.</Notice>
+        <Notice icon={Clock}>{t('Check-in has not closed. If you draw now, no-shows keep their slots.')}</Notice>
       )}
       {unplayedGroups.length > 0 && (
-        <Notice icon={Ban}>Nobody goes on from {unplayedGroups.join(', ')}, whose matches are void.</Notice>
+        <Notice icon={Ban}>
+          {t('Nobody goes on from {groups}, whose matches are void.', { groups: unplayedGroups.join(', ') })}
+        </Notice>
       )}
       <UnevenPools pools={unevenPools} />
       <DisputeClock closesAt={disputesCloseAt} />
@@ -172,12 +205,16 @@ function Consequences({
 function Entrants({ preview: { entrants, skipping } }: { preview: Preview }) {
   const [all, setAll] = useState(false)
   const rows = [
-    ...skipping.map((row) => ({ ...row, note: `Straight to ${row.stage}` })),
+    ...skipping.map((row) => ({ ...row, note: t('Straight to {stage}', { stage: row.stage }) })),
     ...entrants.map((row) => ({ ...row, note: row.via + (row.headStart ? `, +${row.headStart}` : '') })),
   ]
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a frame that can scroll must be reachable by keyboard
-    <section aria-label="Who goes on" tabIndex={0} className="stack max-h-52 overflow-y-auto rounded-md bg-raised px-3">
+    <section
+      aria-label={t('Who goes on')}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a frame that can scroll must be reachable by keyboard
+      tabIndex={0}
+      className="stack max-h-52 overflow-y-auto rounded-md bg-raised px-3"
+    >
       <ul className="divide-y divide-line text-sm">
         {rows.slice(0, all ? undefined : FIRST_SHOWN).map(({ entryId, name, note }) => (
           <li key={entryId} className="flex justify-between gap-3 py-2">
@@ -188,7 +225,7 @@ function Entrants({ preview: { entrants, skipping } }: { preview: Preview }) {
       </ul>
       {!all && rows.length > FIRST_SHOWN && (
         <Button variant="quiet" onClick={() => setAll(true)}>
-          Show all {rows.length}
+          {t('Show all {count}', { count: rows.length })}
         </Button>
       )}
     </section>
@@ -201,19 +238,19 @@ function SeedingFields({ isOneList }: { isOneList: boolean }) {
     <>
       <SelectField
         name="method"
-        label="Seeds"
+        label={t('Seeds')}
         hint={SEEDING_HINTS[method]}
         options={DRAW_METHODS.map((value) => ({ value, label: SEEDINGS[value] }))}
       />
       {method === 'manual' && (
         <TextArea
           name="groups"
-          label="The order of seeds"
+          label={t('The order of seeds')}
           rows={10}
           hint={
             isOneList
-              ? 'One name to a line, with seed 1 first.'
-              : 'One name to a line, with seed 1 first, and an empty line between groups.'
+              ? t('One name to a line, with seed 1 first.')
+              : t('One name to a line, with seed 1 first, and an empty line between groups.')
           }
         />
       )}
@@ -221,22 +258,26 @@ function SeedingFields({ isOneList }: { isOneList: boolean }) {
   )
 }
 
-function DrawMethodFields({ unit }: { unit: string }) {
+function DrawMethodFields({ hasPools }: { hasPools: boolean }) {
   const method = useValue('method')
   return (
     <>
       <SelectField
         name="method"
-        label="Draw"
+        label={t('Draw##method')}
         hint={HINTS[method]}
-        options={DRAW_METHODS.map((value) => ({ value, label: DRAW_NAMES[value] }))}
+        options={DRAW_METHODS.map((value) => ({ value, label: say(DRAW_NAMES[value]) }))}
       />
       {method === 'manual' && (
         <TextArea
           name="groups"
-          label={`The ${unit}`}
+          label={hasPools ? t('The pools') : t('The groups')}
           rows={10}
-          hint={`One name to a line, in slot order, with an empty line between ${unit}.`}
+          hint={
+            hasPools
+              ? t('One name to a line, in slot order, with an empty line between pools.')
+              : t('One name to a line, in slot order, with an empty line between groups.')
+          }
         />
       )}
     </>

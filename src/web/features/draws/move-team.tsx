@@ -2,6 +2,7 @@ import { ArrowRight } from 'lucide-react'
 import { useState } from 'react'
 import { Button } from '#ui/button.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 import { asOption, Picker } from '#ui/select.tsx'
 import { SeatTeamDialog } from './seat-team.tsx'
 
@@ -15,7 +16,11 @@ interface Props {
 
 export function MoveTeam(props: Props) {
   return (
-    <DialogButton icon={ArrowRight} label="Move to another group" title={`Move ${props.team.name}`}>
+    <DialogButton
+      icon={ArrowRight}
+      label={t('Move to another group')}
+      title={t('Move {team}', { team: props.team.name })}
+    >
       {() => <PickGroup {...props} />}
     </DialogButton>
   )
@@ -26,17 +31,17 @@ function PickGroup({ team, otherGroups, onMoved }: Props) {
   const [isAsking, setIsAsking] = useState(false)
   return (
     <>
-      <p className="text-muted">It takes a free slot there. If that group is full, swap two teams instead.</p>
-      <Picker label="To group" value={groupId} options={otherGroups.map(asOption)} onPick={setGroupId} />
+      <p className="text-muted">{t('It takes a free slot there. If that group is full, swap two teams instead.')}</p>
+      <Picker label={t('To group')} value={groupId} options={otherGroups.map(asOption)} onPick={setGroupId} />
       <Button variant="primary" onClick={() => setIsAsking(true)}>
-        Continue
+        {t('Continue')}
       </Button>
       {isAsking && (
         <SeatTeamDialog
           groupId={groupId}
           seating={{ entryId: team._id }}
-          title={`Move ${team.name}?`}
-          confirm="Move the team"
+          title={t('Move {team}?', { team: team.name })}
+          confirm={t('Move the team')}
           onSeated={onMoved}
           onClose={() => setIsAsking(false)}
         />

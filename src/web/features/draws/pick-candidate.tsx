@@ -4,6 +4,7 @@ import { useCall } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { Button } from '#ui/button.tsx'
 import { Rows } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { SearchBox } from '#ui/search-box.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import type { Group } from '../matches/queries.ts'
@@ -11,9 +12,12 @@ import { type Seating, SeatTeamDialog } from './seat-team.tsx'
 
 type Candidate = Wire<'GET /groups/:id/candidates'>[number]
 
-const KINDS = { waiting: 'On the waiting list', no_show: 'Missed its check-in', taken_out: 'Was taken out' }
+const KINDS = { waiting: t('On the waiting list'), no_show: t('Missed its check-in'), taken_out: t('Was taken out') }
 
-const describe = ({ kind, group, rank }: Candidate) => (kind === 'next_best' ? `Rank ${rank} in ${group}` : KINDS[kind])
+function describe({ kind, group, rank }: Candidate): string {
+  if (kind !== 'next_best') return KINDS[kind]
+  return t('Rank {rank} in {group}', { rank: rank ?? '', group: group ?? '' })
+}
 
 interface Props {
   groupId: string
@@ -31,11 +35,11 @@ export function PickCandidate({ groupId, replaces, onSeated }: Props) {
     setPicked({ name, seating: { ...who, replaces: replaces?._id, moves: false } })
   return (
     <>
-      <SearchBox label="Search, or name a new team" value={search} onSearch={setSearch} />
+      <SearchBox label={t('Search, or name a new team')} value={search} onSearch={setSearch} />
       <Loaded query={candidates} skeleton={<Skeleton rows={1} className="h-14" />}>
         {(found) =>
           found.length === 0 && !search ? (
-            <p className="text-muted text-sm">Nobody is in line. Type a name above to bring in a new team.</p>
+            <p className="text-muted text-sm">{t('Nobody is in line. Type a name above to bring in a new team.')}</p>
           ) : (
             <Rows className="empty:hidden">
               {found.map((candidate) => (
@@ -59,15 +63,19 @@ export function PickCandidate({ groupId, replaces, onSeated }: Props) {
       </Loaded>
       {search && (
         <Button icon={Plus} onClick={() => pick(search, { name: search })}>
-          <span className="min-w-0">New team: {search}</span>
+          <span className="min-w-0">{t('New team: {team}', { team: search })}</span>
         </Button>
       )}
       {picked && (
         <SeatTeamDialog
           groupId={groupId}
           seating={picked.seating}
-          title={replaces ? `Replace ${replaces.name} with ${picked.name}?` : `Add ${picked.name}?`}
-          confirm={replaces ? 'Replace the team' : 'Add the team'}
+          title={
+            replaces
+              ? t('Replace {leaver} with {team}?', { leaver: replaces.name, team: picked.name })
+              : t('Add {team}?', { team: picked.name })
+          }
+          confirm={replaces ? t('Replace the team') : t('Add the team')}
           onSeated={onSeated}
           onClose={() => setPicked(undefined)}
         />

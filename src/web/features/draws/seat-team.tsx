@@ -4,6 +4,7 @@ import type { Wire } from '#contract/calls.ts'
 import { Confirmation, Dialog } from '#ui/dialog.tsx'
 import { Effects, Previewed } from '#ui/effects.tsx'
 import { Checkbox } from '#ui/form/fields.tsx'
+import { t } from '#ui/language.tsx'
 import type { Group } from '../matches/queries.ts'
 
 export type Seating = Pick<Wire<'POST /groups/:id/slots', 'body'>, 'entryId' | 'name' | 'replaces' | 'moves'>
@@ -32,12 +33,12 @@ export function SeatTeamDialog({ groupId, seating, title, confirm, onSeated, onC
         <div>
           {mayBeNoShow && (
             <Checkbox checked={isNoShow} onToggle={setIsNoShow}>
-              The team that leaves did not turn up
+              {t('The team that leaves did not turn up')}
             </Checkbox>
           )}
           {mayPay && (
             <Checkbox checked={isFree} onToggle={setIsFree}>
-              Admit the new team without its fee
+              {t('Admit the new team without its fee')}
             </Checkbox>
           )}
         </div>

@@ -1,4 +1,5 @@
 import { useCall } from '#app/queries.ts'
+import { t } from '#ui/language.tsx'
 import { asOption, Picker } from '#ui/select.tsx'
 import type { Stage, Tournament } from '../tournaments/tournament.ts'
 
@@ -19,9 +20,9 @@ export function SeedingSeason({ tournament, stage, seasonId = '', onPick }: Prop
   if (seasons.length === 0) return null
   return (
     <Picker
-      label="Seed by a season"
+      label={t('Seed by a season')}
       value={seasonId}
-      options={[{ value: '', label: 'No season' }, ...seasons.map(asOption)]}
+      options={[{ value: '', label: t('No season') }, ...seasons.map(asOption)]}
       onPick={(picked) => onPick(picked || undefined)}
     />
   )

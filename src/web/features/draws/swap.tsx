@@ -5,6 +5,7 @@ import { isHeadToHead } from '#rules/formats/names.ts'
 import { poolName } from '#rules/rotation.ts'
 import { Button } from '#ui/button.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 import { asOption, Picker } from '#ui/select.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
@@ -26,16 +27,18 @@ interface Picked {
 
 export function SwapTeams(props: Props) {
   return (
-    <DialogButton icon={ArrowLeftRight} label="Swap teams" title="Swap two teams">
+    <DialogButton icon={ArrowLeftRight} label={t('Swap teams')} title={t('Swap two teams')}>
       {(close) => <SwapForm {...props} close={close} />}
     </DialogButton>
   )
 }
 
-const SWAP_OF_SLOTS =
-  'They change slots and are told, and matches and rooms stay. Neither may have a result yet, and each misses what its new lobby has played. A room that one could see asks for a new password. The roadmap then says that the draw was by hand.'
-const SWAP_OF_SEEDS =
-  'They change seeds, and so opponents, and are told. Neither may have a result yet. The roadmap then says that the draw was by hand.'
+const SWAP_OF_SLOTS = t(
+  'They change slots and are told, and matches and rooms stay. Neither may have a result yet, and each misses what its new lobby has played. A room that one could see asks for a new password. The roadmap then says that the draw was by hand.',
+)
+const SWAP_OF_SEEDS = t(
+  'They change seeds, and so opponents, and are told. Neither may have a result yet. The roadmap then says that the draw was by hand.',
+)
 
 function SwapForm({ close, ...scope }: Props & { close: () => void }) {
   const [first, setFirst] = useState<Picked>()
@@ -53,10 +56,10 @@ function SwapForm({ close, ...scope }: Props & { close: () => void }) {
   return (
     <>
       <p className="text-muted">{isHeadToHead(scope.stage) ? SWAP_OF_SEEDS : SWAP_OF_SLOTS} </p>
-      <TeamPicker {...scope} label="This team" value={first} onPick={setFirst} />
-      <TeamPicker {...scope} label="With this one" value={second} onPick={setSecond} />
-      <Button variant="primary" whyNot={first && second ? undefined : 'Pick both teams'} onClick={swap}>
-        Swap them
+      <TeamPicker {...scope} label={t('This team')} value={first} onPick={setFirst} />
+      <TeamPicker {...scope} label={t('With this one')} value={second} onPick={setSecond} />
+      <Button variant="primary" whyNot={first && second ? undefined : t('Pick both teams')} onClick={swap}>
+        {t('Swap them')}
       </Button>
     </>
   )
@@ -67,8 +70,8 @@ type PickerProps = Props & { label: string; value?: Picked; onPick: (team?: Pick
 function TeamPicker({ tournamentId, stage, groups, label, value, onPick }: PickerProps) {
   const [groupId, setGroupId] = useState(groups[0]?._id ?? '')
   function labelOf({ name, pool, slot }: Group['entries'][number]): string {
-    if (isHeadToHead(stage)) return `${name} (seed ${slot})`
-    return pool ? `Pool ${poolName(pool)}: ${name}` : name
+    if (isHeadToHead(stage)) return t('{team} (seed {seed})', { team: name, seed: slot })
+    return pool ? t('Pool {pool}: {team}', { pool: poolName(pool), team: name }) : name
   }
   function pickGroup(id: string): void {
     setGroupId(id)
@@ -76,7 +79,9 @@ function TeamPicker({ tournamentId, stage, groups, label, value, onPick }: Picke
   }
   return (
     <div className="flex items-end gap-2 *:min-w-0 *:last:flex-1">
-      {groups.length > 1 && <Picker label="Group" value={groupId} options={groups.map(asOption)} onPick={pickGroup} />}
+      {groups.length > 1 && (
+        <Picker label={t('Group')} value={groupId} options={groups.map(asOption)} onPick={pickGroup} />
+      )}
       <Loaded query={useGroup(tournamentId, groupId)} skeleton={<Skeleton rows={1} />}>
         {({ entries }) => (
           <Picker
@@ -87,7 +92,7 @@ function TeamPicker({ tournamentId, stage, groups, label, value, onPick }: Picke
               onPick(team && { entryId, groupId, slot: team.slot })
             }}
             options={[
-              { value: '', label: 'Pick one' },
+              { value: '', label: t('Pick one') },
               ...entries.map((team) => ({ value: team._id, label: labelOf(team) })),
             ]}
           />

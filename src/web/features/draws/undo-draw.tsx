@@ -3,6 +3,7 @@ import { useSearchParams } from 'react-router'
 import { change } from '#app/queries.ts'
 import { isHeadToHead } from '#rules/formats/names.ts'
 import { ConfirmButton } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 import { toast } from '#ui/toast.tsx'
 import { useStageReferees } from '../referees/queries.ts'
 import type { Stage } from '../tournaments/tournament.ts'
@@ -10,12 +11,16 @@ import type { Stage } from '../tournaments/tournament.ts'
 function describeUndoing(stage: Stage, isShared?: boolean): string {
   if (isHeadToHead(stage)) {
     return isShared
-      ? 'Its seeds, duels, rulings and history go, and the players and referees are told. After the next draw every referee reaches every group, until you share them again.'
-      : 'Its seeds, duels, rulings and history go, and the players are told.'
+      ? t(
+          'Its seeds, duels, rulings and history go, and the players and referees are told. After the next draw every referee reaches every group, until you share them again.',
+        )
+      : t('Its seeds, duels, rulings and history go, and the players are told.')
   }
   return isShared
-    ? 'Its groups, schedule, rooms, rulings and history go, and the players and referees are told. After the next draw every referee reaches every lobby, until you share them again.'
-    : 'Its groups, schedule, rooms, rulings and history go, and the players are told.'
+    ? t(
+        'Its groups, schedule, rooms, rulings and history go, and the players and referees are told. After the next draw every referee reaches every lobby, until you share them again.',
+      )
+    : t('Its groups, schedule, rooms, rulings and history go, and the players are told.')
 }
 
 export function UndoDraw({ stage }: { stage: Stage }) {
@@ -24,10 +29,10 @@ export function UndoDraw({ stage }: { stage: Stage }) {
   return (
     <ConfirmButton
       icon={Undo2}
-      label="Undo the draw"
-      title={`Undo the draw of ${stage.name}?`}
+      label={t('Undo the draw')}
+      title={t('Undo the draw of {stage}?', { stage: stage.name })}
       consequence={consequence}
-      confirm="Undo it"
+      confirm={t('Undo it')}
       onConfirm={() =>
         change('DELETE /stages/:id/draw', { params: { id: stage._id } })
           .then(toast.answer)

@@ -4,17 +4,19 @@ import { useEffect, useRef, useState } from 'react'
 import { z } from 'zod'
 import { MOST_MESSAGE_LENGTH } from '#contract/duels.ts'
 import { line } from '#contract/fields.ts'
+import { msg } from '#rules/messages.ts'
 import { Badge } from '#ui/badge.tsx'
 import { Button } from '#ui/button.tsx'
 import { Card, Section } from '#ui/card.tsx'
 import { TextField } from '#ui/form/fields.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
+import { LOCALE, t } from '#ui/language.tsx'
 import { CONTROL } from '#ui/select.tsx'
 import { tabStore } from '#ui/storage.ts'
 import { changeDuel, type Duel, type DuelProps, nameOf } from './use-duel.ts'
 
-const callInput = z.object({ text: line('A message', MOST_MESSAGE_LENGTH, 'Say what is wrong') })
-const timeOfDay = new Intl.DateTimeFormat('en-IN', { hour: 'numeric', minute: '2-digit' })
+const callInput = z.object({ text: line(msg('A message'), MOST_MESSAGE_LENGTH, msg('Say what is wrong')) })
+const timeOfDay = new Intl.DateTimeFormat(LOCALE, { hour: 'numeric', minute: '2-digit' })
 
 /** A message that got no answer keeps its key, so that sending it again does not show it twice. */
 async function sendMessage(duel: Duel, text: string, callsReferee = false): Promise<void> {
@@ -31,7 +33,7 @@ export default function Chat({ duel }: DuelProps) {
   const mayWrite = isStaff || !duel.isClosed
   const mayCall = side !== null && !duel.isClosed
   return (
-    <Section title="Chat" action={mayCall && <CallReferee duel={duel} />}>
+    <Section title={t('Chat')} action={mayCall && <CallReferee duel={duel} />}>
       <Card className="stack gap-3">
         <Messages duel={duel} />
         {mayWrite && <MessageBox duel={duel} />}
@@ -48,9 +50,9 @@ function Messages({ duel }: DuelProps) {
   }, [latest])
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <div ref={log} role="log" aria-label="Messages" tabIndex={0} className="stack max-h-80 gap-2 overflow-y-auto">
+    <div ref={log} role="log" aria-label={t('Messages')} tabIndex={0} className="stack max-h-80 gap-2 overflow-y-auto">
       {!latest && (
-        <p className="text-muted text-sm">No messages yet. Only the two sides and the staff can read this.</p>
+        <p className="text-muted text-sm">{t('No messages yet. Only the two sides and the staff can read this.')}</p>
       )}
       {duel.messages.map(({ number, side, author, text, isCall, sentAt }) => {
         const from = side === null ? author : nameOf(duel, side)
@@ -70,7 +72,7 @@ function Messages({ duel }: DuelProps) {
               </time>
             </p>
             <p dir="auto">{text}</p>
-            {isCall && <Badge tone="accent">Called a referee</Badge>}
+            {isCall && <Badge tone="accent">{t('Called a referee')}</Badge>}
           </div>
         )
       })}
@@ -110,8 +112,8 @@ function MessageBox({ duel }: DuelProps) {
     >
       <div className="flex gap-2">
         <input
-          aria-label="Message"
-          placeholder="Write a message"
+          aria-label={t('Message')}
+          placeholder={t('Write a message')}
           autoComplete="off"
           enterKeyHint="send"
           maxLength={MOST_MESSAGE_LENGTH}
@@ -119,7 +121,7 @@ function MessageBox({ duel }: DuelProps) {
           value={text}
           onChange={(event) => setText(event.target.value)}
         />
-        <Button type="submit" icon={SendHorizontal} aria-label="Send" busy={isSending} />
+        <Button type="submit" icon={SendHorizontal} aria-label={t('Send')} busy={isSending} />
       </div>
       {fault && (
         <p role="alert" className="text-live text-sm">
@@ -133,13 +135,17 @@ function MessageBox({ duel }: DuelProps) {
 function CallReferee({ duel }: DuelProps) {
   return (
     <FormButton
-      button={{ icon: Flag, label: 'Call a referee', title: 'Call a referee' }}
+      button={{ icon: Flag, label: t('Call a referee'), title: t('Call a referee') }}
       schema={callInput}
       draft={`referee call ${duel._id}`}
-      submit="Call the referee"
+      submit={t('Call the referee')}
       onSubmit={({ text }) => sendMessage(duel, text, true)}
     >
-      <TextField name="text" label="What is wrong?" hint="It goes in the chat, so the other side sees it too." />
+      <TextField
+        name="text"
+        label={t('What is wrong?')}
+        hint={t('It goes in the chat, so the other side sees it too.')}
+      />
     </FormButton>
   )
 }

@@ -1,5 +1,6 @@
 import { useCall } from '#app/queries.ts'
 import { useNow } from '#ui/clock.ts'
+import { rich } from '#ui/language.tsx'
 import { Countdown } from '#ui/time.tsx'
 import OwnDisputes from '../disputes/own-disputes.tsx'
 import type { SideProps } from './use-duel.ts'
@@ -29,7 +30,9 @@ function WithoutAccount({ duel: { disputesCloseAt, isClosed, refereeCall } }: Si
   if (isClosed || refereeCall || !disputesCloseAt || now >= Date.parse(disputesCloseAt)) return null
   return (
     <p className="text-muted text-sm">
-      If this result is wrong, call a referee in the chat within <Countdown to={disputesCloseAt} />.
+      {rich('If this result is wrong, call a referee in the chat within {countdown}.', {
+        countdown: <Countdown to={disputesCloseAt} />,
+      })}
     </p>
   )
 }

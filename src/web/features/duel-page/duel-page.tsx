@@ -7,6 +7,7 @@ import { isDecided, isOpen } from '#rules/duels/duel.ts'
 import { isElimination } from '#rules/formats/names.ts'
 import { passPath, publicPath, tokenInHash } from '#rules/paths.ts'
 import { LinkButton } from '#ui/button.tsx'
+import { t } from '#ui/language.tsx'
 import { Loaded, Notice, Skeleton } from '#ui/states.tsx'
 import { isScheduled } from '../next-duel/duel-state.tsx'
 import { latestPass } from '../pass-links/latest-pass.ts'
@@ -47,7 +48,7 @@ export function DuelPage() {
   const query = useDuel(id, token)
   const duel = query.data
   return (
-    <Page title="Duel" documentTitle={duel && `${duel.name} · ${duel.tournament.name}`}>
+    <Page title={t('Duel')} documentTitle={duel && `${duel.name} · ${duel.tournament.name}`}>
       <Loaded query={query} skeleton={<Skeleton className="h-40" />}>
         {(loaded) => <DuelView key={loaded._id} duel={loaded} />}
       </Loaded>
@@ -84,11 +85,11 @@ function DuelView({ duel }: DuelProps) {
           <Suspense fallback={<Skeleton rows={1} className="h-40" />}>{hasChat && <Chat duel={duel} />}</Suspense>
           <div className="stack gap-2 max-lg:order-2">
             <LinkButton icon={GitFork} to={pathAmongDuels(duel)}>
-              {isElimination(duel) ? 'See the bracket' : 'All duels'}
+              {isElimination(duel) ? t('See the bracket') : t('All duels')}
             </LinkButton>
             {duel.token && (
               <LinkButton icon={Ticket} to={passPath(duel.token)}>
-                Your pass
+                {t('Your pass')}
               </LinkButton>
             )}
             <Suspense>{mayGiveUp && <GiveUp duel={duel} side={side} />}</Suspense>
@@ -102,7 +103,7 @@ function DuelView({ duel }: DuelProps) {
 function NextStep({ duel }: DuelProps) {
   const { side } = duel.viewer
   if (isDecided(duel)) return <Outcome duel={duel} />
-  if (duel.isClosed) return <Notice icon={Lock}>This duel is closed, and has no result.</Notice>
+  if (duel.isClosed) return <Notice icon={Lock}>{t('This duel is closed, and has no result.')}</Notice>
   if (!isScheduled(duel)) return <Waiting duel={duel} />
   return side === null ? <Progress duel={duel} /> : <SideSteps duel={duel} side={side} />
 }

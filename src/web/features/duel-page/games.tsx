@@ -1,5 +1,6 @@
 import clsx from 'clsx'
 import { type Both, otherSide, SIDES } from '#rules/duels/duel.ts'
+import { t } from '#ui/language.tsx'
 import { Screenshot } from '../images/screenshot.tsx'
 import { type Duel, type DuelProps, nameOf } from './use-duel.ts'
 
@@ -12,7 +13,8 @@ export interface Score {
 
 export function gameLabel({ veto }: Duel, index: number): string {
   const map = veto?.maps[index]?.map
-  return map ? `Game ${index + 1} · ${map}` : `Game ${index + 1}`
+  const game = t('Game {number}', { number: index + 1 })
+  return map ? `${game} · ${map}` : game
 }
 
 export function Games({ duel, score: { games, forfeits, screenshotUrls } }: DuelProps & { score: Score }) {
@@ -21,7 +23,7 @@ export function Games({ duel, score: { games, forfeits, screenshotUrls } }: Duel
     <>
       {forfeiting.map((side) => (
         <p key={side} className="text-muted">
-          {nameOf(duel, side)} forfeited.
+          {t('{team} forfeited.', { team: nameOf(duel, side) })}
         </p>
       ))}
       {games.length > 0 && (
@@ -29,7 +31,7 @@ export function Games({ duel, score: { games, forfeits, screenshotUrls } }: Duel
           <thead className="text-muted text-sm">
             <tr>
               <th className="w-2/5 text-left font-normal">
-                <span className="sr-only">Game</span>
+                <span className="sr-only">{t('Game')}</span>
               </th>
               {SIDES.map((side) => (
                 <th key={side} className="truncate pl-2 text-right font-normal">

@@ -1,6 +1,7 @@
 import { FlagOff } from 'lucide-react'
 import { otherSide } from '#rules/duels/duel.ts'
 import { ConfirmButton } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 import { changeDuel, nameOf, type SideProps, seenEntryIds } from './use-duel.ts'
 
 export default function GiveUp({ duel, side }: SideProps) {
@@ -10,10 +11,10 @@ export default function GiveUp({ duel, side }: SideProps) {
     <ConfirmButton
       variant="quiet"
       icon={FlagOff}
-      label="Give up this duel"
-      title="Give up this duel?"
-      consequence={`${nameOf(duel, otherSide(side))} wins at once, by forfeit. You cannot undo this.`}
-      confirm="Give up"
+      label={t('Give up this duel')}
+      title={t('Give up this duel?')}
+      consequence={t('{team} wins at once, by forfeit. You cannot undo this.', { team: nameOf(duel, otherSide(side)) })}
+      confirm={t('Give up')}
       onConfirm={() => changeDuel(duel, 'PUT /duels/:id/result', { body: { forfeits: [entryIds[side]], entryIds } })}
     />
   )

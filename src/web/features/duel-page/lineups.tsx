@@ -1,13 +1,14 @@
 import { SIDES } from '#rules/duels/duel.ts'
 import { Card, Row, Rows, Section } from '#ui/card.tsx'
 import { CopyButton } from '#ui/copy-button.tsx'
+import { t } from '#ui/language.tsx'
 import { type DuelProps, nameOf } from './use-duel.ts'
 
 export function Lineups({ duel, className }: DuelProps & { className: string }) {
   const listed = SIDES.filter((side) => duel.players[side].length > 0)
   if (listed.length === 0) return null
   return (
-    <Section title="Line-ups" className={className}>
+    <Section title={t('Line-ups')} className={className}>
       <div className="stack items-start gap-3 sm:grid-cols-2">
         {listed.map((side) => (
           <Card key={side} className="pb-2!">
@@ -16,7 +17,7 @@ export function Lineups({ duel, className }: DuelProps & { className: string }) 
               {duel.players[side].map(({ inGameName, gameUid }, position) => (
                 // biome-ignore lint/suspicious/noArrayIndexKey: two players can have one name
                 <Row key={position} title={<bdi>{inGameName}</bdi>} detail={gameUid}>
-                  {gameUid && <CopyButton what={`the id of ${inGameName}`} text={gameUid} />}
+                  {gameUid && <CopyButton what={t('the id of {player}', { player: inGameName })} text={gameUid} />}
                 </Row>
               ))}
             </Rows>

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react'
 import { SIDES, type Side, winnerOfResult } from '#rules/duels/duel.ts'
+import { t } from '#ui/language.tsx'
 import { Games, type Score } from './games.tsx'
 import { type Duel, type DuelProps, nameOf } from './use-duel.ts'
 
 function describeReport(duel: Duel, { games }: Score): string | undefined {
   if (games.length === 0) return undefined
   const winner = winnerOfResult({ games, forfeits: [false, false] })
-  return winner === null ? 'A draw' : `${nameOf(duel, winner)} wins`
+  return winner === null ? t('A draw') : t('{team} wins', { team: nameOf(duel, winner) })
 }
 
 /** What each side has reported, with what the viewer can do about it. */
@@ -19,7 +20,7 @@ export function Reports({ duel, action }: DuelProps & { action?: (report: Score,
         return (
           <div key={side} className="stack min-w-0 grow basis-72 gap-2 rounded-md border border-line p-3">
             <div>
-              <h3 className="truncate text-muted text-sm">Reported by {nameOf(duel, side)}</h3>
+              <h3 className="truncate text-muted text-sm">{t('Reported by {team}', { team: nameOf(duel, side) })}</h3>
               <p className="heading text-xl">{describeReport(duel, report)}</p>
             </div>
             <Games duel={duel} score={report} />

@@ -12,6 +12,7 @@ import { NumberField, TextField, useField } from '#ui/form/fields.tsx'
 import { useValues, type Values } from '#ui/form/form.tsx'
 import { ImageChooser } from '#ui/form/image-chooser.tsx'
 import { shrinkScreenshot } from '#ui/form/shrink-picture.ts'
+import { say, t } from '#ui/language.tsx'
 import { Screenshot } from '../images/screenshot.tsx'
 import { gameLabel, type Score } from './games.tsx'
 import { readGames, scoreFaults, scoreField, urlsIn, valuesOfGames } from './score-values.ts'
@@ -28,13 +29,13 @@ interface ScoreFormProps extends DuelProps {
   save: (body: ResultBody) => Promise<unknown>
 }
 
-export const NO_REASON = 'Say why the result changes'
+export const NO_REASON = t('Say why the result changes')
 
 /** A captain's report, and the staff's result. */
 export function ScoreForm({ duel, earlier, needsScreenshot, needsReason, submit, save }: ScoreFormProps) {
   function check(values: Values): Values {
     const faults = scoreFaults(values, duel)
-    if (needsScreenshot && !values.screenshotUrls) faults.screenshotUrls = 'Add a screenshot of the result'
+    if (needsScreenshot && !values.screenshotUrls) faults.screenshotUrls = t('Add a screenshot of the result')
     if (needsReason && !values.reason?.trim()) faults.reason = NO_REASON
     return faults
   }
@@ -58,7 +59,7 @@ export function ScoreForm({ duel, earlier, needsScreenshot, needsReason, submit,
     >
       <GameFields duel={duel} />
       <ScreenshotsField duel={duel} />
-      {needsReason && <TextField name="reason" label="Reason" hint="Everyone sees it with the result." />}
+      {needsReason && <TextField name="reason" label={t('Reason')} hint={t('Everyone sees it with the result.')} />}
     </DraftForm>
   )
 }
@@ -69,11 +70,11 @@ function GameFields({ duel }: DuelProps) {
   const { rows } = readGames(values, duel)
   return (
     <>
-      <p className="text-muted text-sm">{scoreHint}</p>
+      <p className="text-muted text-sm">{say(scoreHint)}</p>
       {[...Array(rows).keys()].map((game) => (
         <fieldset key={game} className="min-w-0">
           <legend className="heading mb-1 text-xl">
-            {gameLabel(duel, game)} <span className="text-muted">· {scoreLabel}</span>
+            {gameLabel(duel, game)} <span className="text-muted">· {say(scoreLabel)}</span>
           </legend>
           <div className="grid grid-cols-2 gap-3 [&_label]:truncate">
             {SIDES.map((side) => (
@@ -88,7 +89,7 @@ function GameFields({ duel }: DuelProps) {
 
 function ScreenshotsField({ duel: { _id: id, token } }: DuelProps) {
   const { getValues } = useFormContext<Values>()
-  const { control, note } = useField('screenshotUrls', 'Everyone sees the screenshots with the result.')
+  const { control, note } = useField('screenshotUrls', t('Everyone sees the screenshots with the result.'))
   const urls = urlsIn(control.value)
   const keep = (kept: string[]) => control.onChange([...new Set(kept)].join(' '))
 
@@ -110,7 +111,7 @@ function ScreenshotsField({ duel: { _id: id, token } }: DuelProps) {
               <Button
                 variant="quiet"
                 icon={X}
-                aria-label={`Remove screenshot ${index + 1}`}
+                aria-label={t('Remove screenshot {number}', { number: index + 1 })}
                 onClick={() => keep(urls.filter((other) => other !== url))}
               />
             </li>
@@ -120,7 +121,7 @@ function ScreenshotsField({ duel: { _id: id, token } }: DuelProps) {
       <ImageChooser multiple anySize onChoose={upload}>
         {(chooser) => (
           <Button icon={ImagePlus} {...chooser}>
-            {urls.length > 0 ? 'Add another screenshot' : 'Add a screenshot'}
+            {urls.length > 0 ? t('Add another screenshot') : t('Add a screenshot')}
           </Button>
         )}
       </ImageChooser>

@@ -2,6 +2,7 @@ import { type Both, forBoth, SIDES, type Side } from '#rules/duels/duel.ts'
 import { findScoreFault, isComplete } from '#rules/duels/score.ts'
 import type { Values } from '#ui/form/form.tsx'
 import { asNumber } from '#ui/form/values.ts'
+import { say, t } from '#ui/language.tsx'
 
 interface Length {
   bestOf: number
@@ -38,6 +39,6 @@ export function scoreFaults(values: Values, length: Length): Values {
   const unread = SIDES.find((side) => typeof asNumber(values[scoreField(lastRow, side)]) !== 'number')
   const isBegun = SIDES.some((side) => values[scoreField(lastRow, side)])
   if (unread !== undefined && (isBegun || lastRow === 0))
-    return { [scoreField(lastRow, unread)]: 'Give a whole number' }
-  return { [scoreField(lastRow, 0)]: fault }
+    return { [scoreField(lastRow, unread)]: t('Give a whole number') }
+  return { [scoreField(lastRow, 0)]: say(fault) }
 }

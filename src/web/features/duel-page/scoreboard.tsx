@@ -6,6 +6,7 @@ import { EntryPicture } from '#ui/artwork/picture.tsx'
 import { Badge } from '#ui/badge.tsx'
 import { TextLink } from '#ui/button.tsx'
 import { CARD } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { DuelState } from '../next-duel/duel-state.tsx'
 import { type DuelProps, nameOf } from './use-duel.ts'
 
@@ -13,11 +14,11 @@ export function Scoreboard({ duel }: DuelProps) {
   const { tournament, bestOf } = duel
   const score = shownScore(duel.games, bestOf)
   return (
-    <section aria-label="Scoreboard" className={CARD}>
+    <section aria-label={t('Scoreboard')} className={CARD}>
       <div className="flex items-center justify-between gap-3 border-line border-b px-4 pt-3 lg:px-6">
         <div className="min-w-0 lg:flex lg:items-baseline lg:gap-4 lg:pb-2">
           <h2 className="heading text-2xl lg:text-3xl">
-            {duel.name} <span className="whitespace-nowrap text-muted">· Best of {bestOf}</span>
+            {duel.name} <span className="whitespace-nowrap text-muted">· {t('Best of {bestOf}', { bestOf })}</span>
           </h2>
           <TextLink className="text-sm max-lg:-mt-2" to={publicPath(tournament.slug)}>
             {tournament.name} · {duel.stage}
@@ -35,7 +36,7 @@ export function Scoreboard({ duel }: DuelProps) {
             score ? 'text-4xl lg:text-7xl' : 'text-2xl text-muted lg:text-4xl',
           )}
         >
-          {score ? score.join(' – ') : 'vs'}
+          {score ? score.join(' – ') : t('vs')}
         </p>
         <SideOnBoard duel={duel} side={1} />
       </div>
@@ -47,7 +48,9 @@ function SideOnBoard({ duel, side }: DuelProps & { side: Side }) {
   const { name, logoUrl, seed, isEmpty, from } = duel.sides[side]
   const entryId = duel.entryIds[side]
   const size = 'size-12 lg:size-20'
-  const facts = [seed && `Seed ${seed}`, duel.viewer.side === side && 'You', !name && from].filter(Boolean)
+  const facts = [seed && t('Seed {seed}', { seed }), duel.viewer.side === side && t('You'), !name && from].filter(
+    Boolean,
+  )
   return (
     <div
       className={clsx(
@@ -64,18 +67,18 @@ function SideOnBoard({ duel, side }: DuelProps & { side: Side }) {
       )}
       <div className="min-w-0 max-w-full space-y-1">
         <p className={clsx('heading line-clamp-2 text-xl lg:-mt-2 lg:pt-2 lg:text-4xl', !name && 'text-muted')}>
-          <bdi>{isEmpty ? 'No team' : nameOf(duel, side)}</bdi>
+          <bdi>{isEmpty ? t('No team') : nameOf(duel, side)}</bdi>
         </p>
         <p className="text-muted text-xs lg:text-sm">{facts.join(' · ')}</p>
         {entryId && entryId === duel.winnerId && (
           <Badge tone="success">
-            <Trophy size={14} /> Winner
+            <Trophy size={14} /> {t('Winner')}
           </Badge>
         )}
-        {entryId && duel.forfeits.includes(entryId) && <Badge tone="live">Forfeit</Badge>}
+        {entryId && duel.forfeits.includes(entryId) && <Badge tone="live">{t('Forfeit##result')}</Badge>}
         {duel.status === 'ready' && duel.ready[side] && duel.ready.includes(false) && (
           <Badge tone="success">
-            <Check size={14} /> Ready
+            <Check size={14} /> {t('Ready##state')}
           </Badge>
         )}
       </div>

@@ -1,8 +1,10 @@
 import { Check } from 'lucide-react'
 import { lazy } from 'react'
+import { labelOfStartingSide } from '#rules/duel-games.ts'
 import { otherSide } from '#rules/duels/duel.ts'
 import { Button } from '#ui/button.tsx'
 import { useNow } from '#ui/clock.ts'
+import { rich, t } from '#ui/language.tsx'
 import { Time } from '#ui/time.tsx'
 import { LobbyCode } from './lobby-code.tsx'
 import { OthersTurn, readyClock, type Turn } from './progress.tsx'
@@ -14,12 +16,12 @@ const PlayStep = lazy(() => import('./play-step.tsx'))
 const ReportStep = lazy(() => import('./report-step.tsx'))
 
 const READY_AS_TEAM = {
-  forCaptain: 'Is your side ready?',
-  forOthers: 'Your captain must press Ready',
-  button: 'We are ready',
+  forCaptain: t('Is your side ready?'),
+  forOthers: t('Your captain must press Ready'),
+  button: t('We are ready'),
 }
 // Who plays alone and is not the captain has come by their pass.
-const READY_ALONE = { forCaptain: 'Are you ready?', forOthers: 'Log in to press Ready', button: 'I am ready' }
+const READY_ALONE = { forCaptain: t('Are you ready?'), forOthers: t('Log in to press Ready'), button: t('I am ready') }
 
 /** What one of the two sides does next in an open duel. */
 export default function SideSteps({ duel, side }: SideProps) {
@@ -39,14 +41,20 @@ function ReadyStep({ duel, side }: SideProps) {
   const playsAlone = duel.tournament.mode === 'solo'
   if (readyFrom && startsAt && now < Date.parse(readyFrom)) {
     return (
-      <Step title="Your duel is set" clock={clock}>
+      <Step title={t('Your duel is set')} clock={clock}>
         {isCaptain || playsAlone ? (
           <Hint>
-            It starts on <Time at={startsAt} />. You can press Ready here from <Time at={readyFrom} />.
+            {rich('It starts on {start}. You can press Ready here from {time}.', {
+              start: <Time at={startsAt} />,
+              time: <Time at={readyFrom} />,
+            })}
           </Hint>
         ) : (
           <Hint>
-            It starts on <Time at={startsAt} />. Your captain can press Ready here from <Time at={readyFrom} />.
+            {rich('It starts on {start}. Your captain can press Ready here from {time}.', {
+              start: <Time at={startsAt} />,
+              time: <Time at={readyFrom} />,
+            })}
           </Hint>
         )}
       </Step>
@@ -54,8 +62,8 @@ function ReadyStep({ duel, side }: SideProps) {
   }
   if (duel.ready[side]) {
     return (
-      <Step title={`Waiting for ${nameOf(duel, otherSide(side))}`} clock={clock}>
-        <Hint>You are ready. If the other side is late, a referee is called for you.</Hint>
+      <Step title={t('Waiting for {team}', { team: nameOf(duel, otherSide(side)) })} clock={clock}>
+        <Hint>{t('You are ready. If the other side is late, a referee is called for you.')}</Hint>
         <LobbyCode duel={duel} />
       </Step>
     )
@@ -63,10 +71,12 @@ function ReadyStep({ duel, side }: SideProps) {
   const words = playsAlone ? READY_ALONE : READY_AS_TEAM
   return (
     <Step title={isCaptain ? words.forCaptain : words.forOthers} isOwn={isCaptain} clock={clock}>
-      {!clock && <Hint>Your side is late, and a referee can give the duel to the other side.</Hint>}
+      {!clock && <Hint>{t('Your side is late, and a referee can give the duel to the other side.')}</Hint>}
       {clock && duel.lateAt && (
         <Hint>
-          A side that is not ready by <Time at={duel.lateAt} /> is late, and can lose the duel.
+          {rich('A side that is not ready by {time} is late, and can lose the duel.', {
+            time: <Time at={duel.lateAt} />,
+          })}
         </Hint>
       )}
       {isCaptain && (
@@ -81,11 +91,17 @@ function ReadyStep({ duel, side }: SideProps) {
 
 function OwnTurn({ duel, turn }: SideProps & { turn: Turn }) {
   const step = duel.veto?.steps.length ?? 0
-  const titles = { ban: 'Ban a map', pick: 'Pick a map', side: `Choose your side on ${turn.map}` }
-  const labelOf = (choice: string) =>
-    ({ ban: `Ban ${choice}`, pick: `Pick ${choice}`, side: `Start on ${choice}` })[turn.action]
+  const titles = {
+    ban: t('Ban a map'),
+    pick: t('Pick a map'),
+    side: t('Choose your side on {map}', { map: turn.map ?? '' }),
+  }
+  function labelOf(choice: string): string {
+    if (turn.action === 'side') return t('Start on {side}', { side: labelOfStartingSide(choice) })
+    return turn.action === 'ban' ? t('Ban {map}', { map: choice }) : t('Pick {map}', { map: choice })
+  }
   return (
-    <Step title={titles[turn.action]} isOwn clock={{ label: 'Your turn', to: turn.endsAt }}>
+    <Step title={titles[turn.action]} isOwn clock={{ label: t('Your turn'), to: turn.endsAt }}>
       <div key={step} className="grid grid-cols-2 gap-2 lg:grid-cols-3">
         {turn.choices.map((choice) => (
           <Button
@@ -97,7 +113,7 @@ function OwnTurn({ duel, turn }: SideProps & { turn: Turn }) {
           </Button>
         ))}
       </div>
-      <p className="text-muted text-sm">If the time runs out, one is chosen for you at random.</p>
+      <p className="text-muted text-sm">{t('If the time runs out, one is chosen for you at random.')}</p>
     </Step>
   )
 }

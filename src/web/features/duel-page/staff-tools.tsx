@@ -4,6 +4,7 @@ import { change } from '#app/queries.ts'
 import { duelResultInput } from '#contract/duels.ts'
 import { instantInput } from '#contract/fields.ts'
 import { isOpen, SIDES } from '#rules/duels/duel.ts'
+import { msg } from '#rules/messages.ts'
 import { consolePath } from '#rules/paths.ts'
 import { Button, TextLink } from '#ui/button.tsx'
 import { CARD } from '#ui/card.tsx'
@@ -11,6 +12,7 @@ import { ConfirmButton, DialogButton } from '#ui/dialog.tsx'
 import { SelectField, TextField } from '#ui/form/fields.tsx'
 import type { Values } from '#ui/form/form.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
+import { t } from '#ui/language.tsx'
 import { fromLocalInput, toLocalInput, zoneName } from '#ui/time.tsx'
 import { useCorrection } from '../results/use-correction.ts'
 import { isOver } from '../tournaments/tournament.ts'
@@ -23,7 +25,7 @@ import { changeDuel, type Duel, type DuelProps, nameOf, seenEntryIds } from './u
 /** Resolves to whether it was saved. */
 type Post = (body: ResultBody) => Promise<boolean>
 
-const moveInput = z.object({ startsAt: instantInput('The start') })
+const moveInput = z.object({ startsAt: instantInput(msg('The start')) })
 
 export default function StaffTools({ duel }: DuelProps) {
   const [attempt, question] = useCorrection()
@@ -43,11 +45,11 @@ export default function StaffTools({ duel }: DuelProps) {
     )
 
   return (
-    <section aria-label="For the staff" className={`${CARD} stack gap-3 p-4 lg:p-6`}>
+    <section aria-label={t('For the staff')} className={`${CARD} stack gap-3 p-4 lg:p-6`}>
       <div className="-my-2 flex items-center justify-between gap-4">
-        <h2 className="heading text-2xl">For the staff</h2>
+        <h2 className="heading text-2xl">{t('For the staff')}</h2>
         <TextLink className="text-sm" to={consolePath(duel.tournament._id, 'matches')}>
-          Open the console
+          {t('Open the console')}
         </TextLink>
       </div>
       {isBeingPlayed && (
@@ -56,10 +58,10 @@ export default function StaffTools({ duel }: DuelProps) {
           action={(report, side) => (
             <Button
               icon={Check}
-              aria-label={`Accept this report by ${nameOf(duel, side)}`}
+              aria-label={t('Accept this report by {team}', { team: nameOf(duel, side) })}
               onClick={() => post({ ...resultOf(report), screenshotUrls: report.screenshotUrls })}
             >
-              Accept this report
+              {t('Accept this report')}
             </Button>
           )}
         />
@@ -73,10 +75,10 @@ export default function StaffTools({ duel }: DuelProps) {
         {isDone && (
           <ConfirmButton
             icon={Undo2}
-            label="Take back the result"
-            title="Take back the result?"
-            consequence="The result is removed, and the two sides play this duel again."
-            confirm="Take it back"
+            label={t('Take back the result')}
+            title={t('Take back the result?')}
+            consequence={t('The result is removed, and the two sides play this duel again.')}
+            confirm={t('Take it back##result')}
             onConfirm={takeBack}
           />
         )}
@@ -94,17 +96,17 @@ function DropReportButton({ duel }: DuelProps) {
   return (
     <ConfirmButton
       icon={Undo2}
-      label="Drop the report"
-      title="Drop the report?"
-      consequence="The report is removed before it can stand, and the two sides report the score again."
-      confirm="Drop it"
+      label={t('Drop the report')}
+      title={t('Drop the report?')}
+      consequence={t('The report is removed before it can stand, and the two sides report the score again.')}
+      confirm={t('Drop it')}
       onConfirm={() => handBack(duel)}
     />
   )
 }
 
 function HandBackButton({ duel }: DuelProps) {
-  const label = duel.status === 'done' ? 'Close the call' : 'Hand back to the sides'
+  const label = duel.status === 'done' ? t('Close the call') : t('Hand back to the sides')
   if (duel.status !== 'reported') {
     return (
       <Button icon={Users} onClick={() => handBack(duel)}>
@@ -116,9 +118,9 @@ function HandBackButton({ duel }: DuelProps) {
     <ConfirmButton
       icon={Users}
       label={label}
-      title="Hand the duel back?"
-      consequence="The reports are removed, and the two sides report the score again."
-      confirm="Hand it back"
+      title={t('Hand the duel back?')}
+      consequence={t('The reports are removed, and the two sides report the score again.')}
+      confirm={t('Hand it back')}
       onConfirm={() => handBack(duel)}
     />
   )
@@ -126,7 +128,7 @@ function HandBackButton({ duel }: DuelProps) {
 
 function ResultButton({ duel, post }: DuelProps & { post: Post }) {
   const isCorrection = duel.status === 'done'
-  const label = isCorrection ? 'Correct the result' : 'Post the result'
+  const label = isCorrection ? t('Correct the result') : t('Post the result')
   return (
     <DialogButton icon={Pencil} label={label} title={label}>
       {(close) => (
@@ -134,7 +136,7 @@ function ResultButton({ duel, post }: DuelProps & { post: Post }) {
           duel={duel}
           earlier={isCorrection ? duel : null}
           needsReason={isCorrection}
-          submit={isCorrection ? 'Publish correction' : 'Publish result'}
+          submit={isCorrection ? t('Publish correction') : t('Publish result')}
           save={async (body) => (await post(body)) && close()}
         />
       )}
@@ -145,26 +147,26 @@ function ResultButton({ duel, post }: DuelProps & { post: Post }) {
 function ForfeitButton({ duel, post }: DuelProps & { post: Post }) {
   const isCorrection = duel.status === 'done'
   const options = [
-    { value: '', label: 'Choose' },
+    { value: '', label: t('Choose') },
     ...SIDES.map((side) => ({ value: duel.entryIds[side] ?? '', label: nameOf(duel, side) })),
-    { value: duel.entryIds.join(), label: 'Both sides' },
+    { value: duel.entryIds.join(), label: t('Both sides') },
   ]
   return (
     <FormButton
-      button={{ icon: FlagOff, label: 'Forfeit', title: 'Record a forfeit' }}
+      button={{ icon: FlagOff, label: t('Forfeit##verb'), title: t('Record a forfeit') }}
       schema={duelResultInput}
       check={({ reason }): Values => (isCorrection && !reason?.trim() ? { reason: NO_REASON } : {})}
       prepare={({ forfeits, reason }) => ({ forfeits: forfeits ? forfeits.split(',') : [], reason })}
-      submit="Record the forfeit"
+      submit={t('Record the forfeit')}
       onSubmit={post}
     >
       <SelectField
         name="forfeits"
-        label="Who forfeits?"
-        hint="A side that forfeits loses the duel."
+        label={t('Who forfeits?')}
+        hint={t('A side that forfeits loses the duel.')}
         options={options}
       />
-      {isCorrection && <TextField name="reason" label="Reason" hint="Everyone sees it with the result." />}
+      {isCorrection && <TextField name="reason" label={t('Reason')} hint={t('Everyone sees it with the result.')} />}
     </FormButton>
   )
 }
@@ -173,16 +175,21 @@ function MoveButton({ duel: { matchId, startsAt, bestOf } }: DuelProps) {
   if (!matchId || !startsAt) return null
   return (
     <FormButton
-      button={{ icon: CalendarClock, label: 'Move the start', title: 'Move the start' }}
+      button={{ icon: CalendarClock, label: t('Move the start'), title: t('Move the start') }}
       schema={moveInput}
       defaults={{ startsAt: toLocalInput(startsAt) }}
       prepare={(values) => ({ startsAt: fromLocalInput(values.startsAt ?? '') })}
-      submit="Save the time"
+      submit={t('Save the time')}
       onSubmit={(moved) =>
         change('PUT /matches/:id', { params: { id: matchId }, body: { ...moved, map: `Best of ${bestOf}` } })
       }
     >
-      <TextField name="startsAt" label={`Starts (${zoneName()})`} type="datetime-local" hint="Both sides are told." />
+      <TextField
+        name="startsAt"
+        label={t('Starts ({zone})', { zone: zoneName() })}
+        type="datetime-local"
+        hint={t('Both sides are told.')}
+      />
     </FormButton>
   )
 }

@@ -1,6 +1,7 @@
 import clsx from 'clsx'
 import { type ReactNode, useEffect, useRef } from 'react'
 import { CARD } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { Countdown } from '#ui/time.tsx'
 
 interface StepProps {
@@ -22,7 +23,11 @@ export function Step({ title, isOwn, clock, children }: StepProps) {
     if (ownTitle && !isTyping()) card.current?.scrollIntoView({ block: 'nearest' })
   }, [ownTitle])
   return (
-    <section ref={card} aria-label="Now" className={clsx(CARD, 'stack gap-3 p-4 lg:p-6', isOwn && 'border-accent!')}>
+    <section
+      ref={card}
+      aria-label={t('Now')}
+      className={clsx(CARD, 'stack gap-3 p-4 lg:p-6', isOwn && 'border-accent!')}
+    >
       <div className="flex items-start justify-between gap-4">
         <h2 aria-live="polite" className="heading min-w-0 text-2xl lg:text-3xl">
           {title}

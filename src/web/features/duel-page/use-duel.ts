@@ -6,6 +6,7 @@ import { reload, useReloadEvery } from '#app/queries.ts'
 import { askFor, freshAsOf, queryClient, setFreshAsOf } from '#app/query-client.ts'
 import type { CallName, Wire } from '#contract/calls.ts'
 import { isOpen, type Side } from '#rules/duels/duel.ts'
+import { t } from '#ui/language.tsx'
 import { isOver } from '../tournaments/tournament.ts'
 
 export type Duel = Wire<'GET /duels/:id'> & {
@@ -84,7 +85,7 @@ export async function changeDuel<Name extends AnswersPage>(
   setFreshAsOf(key, askedAt)
 }
 
-export const nameOf = ({ sides }: Duel, side: Side) => sides[side].name ?? 'To be decided'
+export const nameOf = ({ sides }: Duel, side: Side) => sides[side].name ?? t('To be decided')
 
 /** The sides that the viewer sees, so that a score is not given to teams that have changed since. */
 export function seenEntryIds({ entryIds: [first, second] }: Duel): [string, string] | undefined {

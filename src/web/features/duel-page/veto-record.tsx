@@ -1,20 +1,28 @@
+import { labelOfStartingSide } from '#rules/duel-games.ts'
 import { isDecided } from '#rules/duels/duel.ts'
 import { Badge } from '#ui/badge.tsx'
 import { Card, Row, RowCard, Section } from '#ui/card.tsx'
 import { Fold } from '#ui/fold.tsx'
+import { t } from '#ui/language.tsx'
 import { type Duel, type DuelProps, nameOf } from './use-duel.ts'
 
 type Veto = NonNullable<Duel['veto']>
 
 function describeStep(duel: Duel, { side, action, map, startingSide }: Veto['steps'][number]): string {
-  const name = nameOf(duel, side)
-  if (action === 'side') return `${name} chose ${startingSide} on ${map}`
-  return action === 'ban' ? `${name} banned ${map}` : `${name} picked ${map}`
+  const team = nameOf(duel, side)
+  if (action === 'side') {
+    return t('{team} chose {side} on {map}', { team, side: labelOfStartingSide(startingSide ?? ''), map })
+  }
+  return action === 'ban' ? t('{team} banned {map}', { team, map }) : t('{team} picked {map}', { team, map })
 }
 
 function describeMap(duel: Duel, { pickedBy, start }: Veto['maps'][number]): string {
-  const choice = pickedBy === null ? 'Left after the bans.' : `Picked by ${nameOf(duel, pickedBy)}.`
-  return start ? `${choice} ${nameOf(duel, start.side)} starts on ${start.startingSide}.` : choice
+  const choice =
+    pickedBy === null ? t('Left after the bans.') : t('Picked by {team}.', { team: nameOf(duel, pickedBy) })
+  if (!start) return choice
+  const team = nameOf(duel, start.side)
+  const side = labelOfStartingSide(start.startingSide)
+  return `${choice} ${t('{team} starts on {side}.', { team, side })}`
 }
 
 /** The maps to play, and the turns that led to them. */
@@ -27,18 +35,18 @@ export function VetoRecord({ duel }: DuelProps) {
         <li key={`${step.action} ${step.map}`} className="flex gap-3">
           <span className="w-4 shrink-0 text-right text-muted">{index + 1}</span>
           <span className="min-w-0 grow">{describeStep(duel, step)}</span>
-          {step.byClock && <Badge>Time ran out</Badge>}
+          {step.byClock && <Badge>{t('Time ran out')}</Badge>}
         </li>
       ))}
     </ol>
   )
   return (
-    <Section title="Maps">
+    <Section title={t('Maps')}>
       {veto.maps.length > 0 && (
         <RowCard>
           {veto.maps.map((chosen, index) => (
             <Row key={chosen.map} title={chosen.map} detail={describeMap(duel, chosen)}>
-              <Badge>Game {index + 1}</Badge>
+              <Badge>{t('Game {number}', { number: index + 1 })}</Badge>
             </Row>
           ))}
         </RowCard>
@@ -52,13 +60,13 @@ export function VetoRecord({ duel }: DuelProps) {
               </li>
             ))}
           </ul>
-          <p className="text-muted text-sm">Once both sides are ready, they ban and pick maps in turns.</p>
+          <p className="text-muted text-sm">{t('Once both sides are ready, they ban and pick maps in turns.')}</p>
         </Card>
       )}
       {veto.steps.length > 0 && veto.turn && <Card>{turns}</Card>}
       {veto.steps.length > 0 && !veto.turn && (
         <Card className="py-1!">
-          <Fold title="How the veto went">{turns}</Fold>
+          <Fold title={t('How the veto went')}>{turns}</Fold>
         </Card>
       )}
     </Section>

@@ -5,6 +5,7 @@ import { isRefusal, request } from '#app/api.ts'
 import { ANSWER_IMAGE_DAYS } from '#rules/admission.ts'
 import { buttonClass } from '#ui/button.tsx'
 import { Dialog } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 import { Empty, Loaded, Skeleton } from '#ui/states.tsx'
 import { useParam } from '#ui/tabs.tsx'
 
@@ -19,8 +20,10 @@ export function AnswerPicture({ id }: { id: string }) {
     staleTime: Infinity,
   })
   if (isRefusal('not_found', query.error)) {
-    const text = `A picture goes ${ANSWER_IMAGE_DAYS} days after its tournament ends, or with its owner's account.`
-    return <Empty icon={ImageOff} title="This picture was deleted" text={text} />
+    const text = t("A picture goes {days} days after its tournament ends, or with its owner's account.", {
+      days: ANSWER_IMAGE_DAYS,
+    })
+    return <Empty icon={ImageOff} title={t('This picture was deleted')} text={text} />
   }
   return (
     <Loaded query={query} skeleton={<Skeleton rows={1} className="h-64" />}>
@@ -38,10 +41,14 @@ function BlobPicture({ blob }: { blob: Blob }) {
   }, [blob])
   return (
     <>
-      <img src={url} alt="What the entrant sent" className="max-h-[55dvh] w-full rounded-md bg-page object-contain" />
+      <img
+        src={url}
+        alt={t('What the entrant sent')}
+        className="max-h-[55dvh] w-full rounded-md bg-page object-contain"
+      />
       <a href={url} target="_blank" rel="noopener" className={buttonClass()}>
         <Maximize2 size={18} />
-        Open full size
+        {t('Open full size')}
       </a>
     </>
   )
@@ -52,7 +59,7 @@ export function LinkedPicture() {
   const [id, setId] = useParam('picture')
   if (!id) return null
   return (
-    <Dialog title="Picture" onClose={() => setId('')}>
+    <Dialog title={t('Picture')} onClose={() => setId('')}>
       <AnswerPicture id={id} />
     </Dialog>
   )

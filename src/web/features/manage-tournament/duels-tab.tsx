@@ -2,6 +2,7 @@ import { Swords } from 'lucide-react'
 import { useCall, useReloadEvery } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
 import { isElimination } from '#rules/formats/names.ts'
+import { t } from '#ui/language.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { AnnounceToLobbies } from '../announcements/announce.tsx'
@@ -72,12 +73,12 @@ function StageConsole(props: StageProps) {
       <div className="flex flex-wrap justify-between gap-4 max-lg:*:w-full">
         {isOpen && <PlayTools {...props} />}
         <Tabs
-          label="Duels"
+          label={t('Duels')}
           look="chips"
           param="view"
           value={view}
           className="max-lg:*:grow max-lg:*:justify-center lg:order-first"
-          options={{ bracket: hasTree ? 'Bracket' : 'All duels', playing: 'Being played', seeds: 'Seeds' }}
+          options={{ bracket: hasTree ? t('Bracket') : t('All duels'), playing: t('Being played'), seeds: t('Seeds') }}
         />
       </div>
       {view === 'bracket' && <StageDuels stage={stage} groupId={hasTree ? undefined : groupId} mode={mode} />}
@@ -87,7 +88,11 @@ function StageConsole(props: StageProps) {
           filter={{ groupId, needs: 'play' }}
           mode={mode}
           empty={
-            <Empty icon={Swords} title="No duel is being played" text="A duel is listed here when its turn comes." />
+            <Empty
+              icon={Swords}
+              title={t('No duel is being played')}
+              text={t('A duel is listed here when its turn comes.')}
+            />
           }
         />
       )}
@@ -146,7 +151,7 @@ function Seeds({ tournament, stage, selection: { groups }, groupId, isOpen }: St
           mayChange ? (
             <LobbyTeams key={group._id} tournament={tournament} group={group} groups={groups} matches={[]} />
           ) : (
-            <SlotList title="Seeds" group={group} mode={tournament.mode} />
+            <SlotList title={t('Seeds')} group={group} mode={tournament.mode} />
           )
         }
       </Loaded>

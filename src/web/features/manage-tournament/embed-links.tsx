@@ -5,6 +5,7 @@ import { addressOf } from '#contract/base.ts'
 import { embedPath } from '#rules/paths.ts'
 import { TextLink } from '#ui/button.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 import { asOption, Picker } from '#ui/select.tsx'
 import { TextToCopy } from '#ui/text-to-copy.tsx'
 import { CsvAddress } from '../reports/csv-address.tsx'
@@ -12,7 +13,7 @@ import type { Tournament } from '../tournaments/tournament.ts'
 
 export function EmbedLinks({ tournament }: { tournament: Tournament }) {
   return (
-    <DialogButton icon={CodeXml} label="Embed or CSV" title="Embed or CSV">
+    <DialogButton icon={CodeXml} label={t('Embed or CSV')} title={t('Embed or CSV')}>
       {() => <Links tournament={tournament} />}
     </DialogButton>
   )
@@ -45,29 +46,29 @@ function Links({ tournament }: { tournament: Tournament }) {
     <>
       {stages.length > 1 && (
         <Picker
-          label="Stage"
+          label={t('Stage')}
           value={pickedStage}
-          options={[{ value: '', label: 'Always the latest' }, ...stages.map(asOption)]}
+          options={[{ value: '', label: t('Always the latest') }, ...stages.map(asOption)]}
           onPick={setPickedStage}
         />
       )}
       {groups.length > 1 && (
         <Picker
-          label="Group"
+          label={t('Group')}
           value={groupId ?? ''}
-          options={[{ value: '', label: 'All groups' }, ...groups.map(asOption)]}
+          options={[{ value: '', label: t('All groups') }, ...groups.map(asOption)]}
           onPick={setPickedGroup}
         />
       )}
       <section className="stack gap-2">
         <div className="-mb-2 flex items-center justify-between gap-2">
-          <h3 className="heading text-xl">On your website</h3>
+          <h3 className="heading text-xl">{t('On your website')}</h3>
           <TextLink to={embed.href} target="_blank" className="text-sm">
-            Preview
+            {t('Preview')}
           </TextLink>
         </div>
-        <p className="text-muted text-sm">Paste this into an HTML block. It follows the results by itself.</p>
-        <TextToCopy what="the embed code" text={snippetOf(embed.href, name)} />
+        <p className="text-muted text-sm">{t('Paste this into an HTML block. It follows the results by itself.')}</p>
+        <TextToCopy what={t('the embed code')} text={snippetOf(embed.href, name)} />
       </section>
       <CsvAddress path={csvPath} />
     </>

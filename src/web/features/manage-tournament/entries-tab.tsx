@@ -6,6 +6,7 @@ import { LinkButton } from '#ui/button.tsx'
 import { Card, Section } from '#ui/card.tsx'
 import { ConfirmButton } from '#ui/dialog.tsx'
 import { Checkbox } from '#ui/form/fields.tsx'
+import { t } from '#ui/language.tsx'
 import { SearchBox } from '#ui/search-box.tsx'
 import { Picker } from '#ui/select.tsx'
 import { useChoice, useParam } from '#ui/tabs.tsx'
@@ -23,16 +24,16 @@ import { EntryMenu } from './entry-menu.tsx'
 import { PassesView } from './passes-view.tsx'
 
 const FILTERS = {
-  '': 'All entries',
-  confirmed: 'Confirmed',
-  pending: 'To approve',
-  not_checked_in: 'Not checked in',
-  held: 'Paying',
-  waitlisted: 'Waiting',
-  invited: 'Invited',
-  wild_card: 'Wild cards',
-  withdrawn: 'Withdrawn or rejected',
-  disqualified: 'Disqualified',
+  '': t('All entries'),
+  confirmed: t('Confirmed'),
+  pending: t('To approve'),
+  not_checked_in: t('Not checked in'),
+  held: t('Paying'),
+  waitlisted: t('Waiting##on the waiting list'),
+  invited: t('Invited'),
+  wild_card: t('Wild cards'),
+  withdrawn: t('Withdrawn or rejected'),
+  disqualified: t('Disqualified'),
 }
 
 export function EntriesTab({ tournament }: { tournament: Tournament }) {
@@ -63,11 +64,11 @@ function EntriesView({ tournament }: { tournament: Tournament }) {
   )
   return (
     <div className="stack items-start gap-6 lg:grid-cols-[22rem_minmax(0,1fr)] lg:gap-8">
-      <Section title="Slots" className={listFirst ? 'max-lg:order-last' : undefined}>
+      <Section title={t('Slots')} className={listFirst ? 'max-lg:order-last' : undefined}>
         <Card className="stack gap-4">
           <SeatsTaken tournament={tournament} />
           {tournament.wildCardEntryStatus && (
-            <p className="text-muted text-sm">Wild cards: {wildCardOffer(tournament)}.</p>
+            <p className="text-muted text-sm">{t('Wild cards: {offer}.', { offer: wildCardOffer(tournament) })}</p>
           )}
           {joinableStages.length > 0 && !isOver(tournament) && (
             <InviteTeams id={tournament._id} stages={joinableStages} />
@@ -75,21 +76,21 @@ function EntriesView({ tournament }: { tournament: Tournament }) {
         </Card>
       </Section>
       <Section
-        title="Entries"
+        title={t('Entries')}
         className={listFirst ? undefined : 'content-start max-lg:min-h-[75dvh]'}
         action={
           <div className="flex gap-2">
             <LinkButton icon={Ticket} to="?tab=entries&view=passes">
-              Passes
+              {t('Passes')}
             </LinkButton>
             <ExportButton tournament={tournament} lists={['entries']} />
           </div>
         }
       >
         <div className="grid grid-cols-[4fr_3fr] items-end gap-2 lg:gap-4">
-          <SearchBox label="Search entries" value={search} onSearch={setSearch} />
+          <SearchBox label={t('Search entries')} value={search} onSearch={setSearch} />
           <Picker
-            label="Show"
+            label={t('Show##filter')}
             value={show}
             onPick={setShow}
             options={Object.entries(FILTERS).map(([value, label]) => ({ value, label }))}
@@ -98,15 +99,15 @@ function EntriesView({ tournament }: { tournament: Tournament }) {
         {pending > 1 && (
           <ConfirmButton
             icon={CheckCheck}
-            label={`Approve all ${pending}`}
-            title="Approve every entry?"
-            consequence="All that await approval are told that they are in. You can still reject one later."
-            confirm="Approve all"
+            label={t('Approve all {count}', { count: pending })}
+            title={t('Approve every entry?')}
+            consequence={t('All that await approval are told that they are in. You can still reject one later.')}
+            confirm={t('Approve all')}
             onConfirm={() => change('POST /tournaments/:id/approvals', { params, body: {} }).then(toast.answer)}
           />
         )}
         <Checkbox checked={Boolean(details)} onToggle={(isOn) => setDetails(isOn ? 'all' : '')}>
-          Show all players, answers and contacts
+          {t('Show all players, answers and contacts')}
         </Checkbox>
         <Card className="stack gap-3 py-2!">
           <EntryRows

@@ -4,6 +4,7 @@ import { entryCodeInput } from '#contract/admission.ts'
 import { CopyButton } from '#ui/copy-button.tsx'
 import { TextField } from '#ui/form/fields.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
+import { t } from '#ui/language.tsx'
 import { toast } from '#ui/toast.tsx'
 import { isOver, type Tournament } from '../tournaments/tournament.ts'
 
@@ -11,11 +12,11 @@ export function EntryCode({ tournament }: { tournament: Tournament }) {
   const code = useCall('GET /tournaments/:id/entry-code', { params: { id: tournament._id } }).data?.entryCode
   return (
     <p className="-my-2 flex min-h-11 items-center gap-2 text-muted text-sm">
-      <span className="shrink-0">Entry code</span>
+      <span className="shrink-0">{t('Entry code')}</span>
       {code && (
         <>
           <span className="heading min-w-0 text-text text-xl">{code}</span>
-          <CopyButton what="the entry code" text={code} />
+          <CopyButton what={t('the entry code')} text={code} />
           {!isOver(tournament) && <ChangeCode id={tournament._id} />}
         </>
       )}
@@ -24,19 +25,19 @@ export function EntryCode({ tournament }: { tournament: Tournament }) {
 }
 
 function ChangeCode({ id }: { id: string }) {
-  const title = 'Change the entry code'
+  const title = t('Change the entry code')
   return (
     <FormButton
       button={{ variant: 'quiet', icon: Pencil, label: null, 'aria-label': title, title }}
       schema={entryCodeInput}
-      submit="Change the code"
+      submit={t('Change the code')}
       onSubmit={async (body) => {
         await change('PUT /tournaments/:id/entry-code', { params: { id }, body })
-        toast.success('The entry code is changed')
+        toast.success(t('The entry code is changed'))
       }}
     >
-      <p className="text-muted">The old code stops working at once. Teams that have entered with it stay.</p>
-      <TextField name="entryCode" label="New code" spellCheck={false} />
+      <p className="text-muted">{t('The old code stops working at once. Teams that have entered with it stay.')}</p>
+      <TextField name="entryCode" label={t('New code')} spellCheck={false} />
     </FormButton>
   )
 }

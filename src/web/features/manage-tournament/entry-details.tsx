@@ -4,6 +4,7 @@ import type { Answer } from '#contract/admission.ts'
 import type { Wire } from '#contract/calls.ts'
 import { readPhone, showPhone } from '#rules/phones.ts'
 import { DialogButton } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 import { AnswerPicture } from './answer-picture.tsx'
 
 export type EntryWithForm = Wire<'GET /tournaments/:id/entry-forms'>['entries'][number]
@@ -16,11 +17,11 @@ export function EntryDetails({ entry: { name, players, answers, phone, email } }
   return (
     <div className="stack relative basis-full items-start gap-3 rounded-md bg-raised p-3 text-sm xl:grid-cols-2 xl:gap-8">
       {players.length > 0 && (
-        <ul aria-label={`Players of ${name}`} className="stack gap-1">
+        <ul aria-label={t('Players of {team}', { team: name })} className="stack gap-1">
           {players.map(({ inGameName, gameUid, substitute }) => (
             <li key={gameUid} className="flex justify-between gap-3">
               <span className="min-w-0">
-                <bdi>{inGameName}</bdi> {substitute && <span className="text-muted">(substitute)</span>}
+                <bdi>{inGameName}</bdi> {substitute && <span className="text-muted">{t('(substitute)')}</span>}
               </span>
               <span className="max-w-1/2 shrink-0 text-muted tabular-nums">{gameUid}</span>
             </li>
@@ -34,7 +35,7 @@ export function EntryDetails({ entry: { name, players, answers, phone, email } }
           </Labelled>
         ))}
         {(phone || email) && (
-          <Labelled label="Captain's contact">
+          <Labelled label={t("Captain's contact")}>
             <span className="flex flex-wrap gap-4">
               {phone && <PhoneLink phone={phone} />}
               {email && (
@@ -63,7 +64,7 @@ function AnswerValue({ answer: { kind, label, value }, entryName }: { answer: An
   if (kind === 'phone') return <PhoneLink phone={value} />
   if (kind !== 'image') return value
   return (
-    <DialogButton icon={Image} label="See the picture" title={entryName} className="mt-1 bg-card!">
+    <DialogButton icon={Image} label={t('See the picture')} title={entryName} className="mt-1 bg-card!">
       {() => (
         <>
           <p className="text-muted">{label}</p>

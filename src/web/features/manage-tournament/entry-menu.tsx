@@ -5,6 +5,7 @@ import { lobbyPath } from '#rules/paths.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { Button, LinkButton } from '#ui/button.tsx'
 import { ConfirmButton, DialogButton } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { BanForm } from '../bans/ban-form.tsx'
@@ -36,8 +37,16 @@ export function EntryMenu({ tournament, entry }: Props) {
     change('POST /tournaments/:id/approvals', { params: { id: tournament._id }, body: { entryIds: [_id] } })
   return (
     <>
-      {isRunning && pending && <Button icon={Check} aria-label={`Approve ${name}`} onClick={approve} />}
-      <DialogButton variant="quiet" icon={Ellipsis} label={null} aria-label={`Manage ${name}`} title={name}>
+      {isRunning && pending && (
+        <Button icon={Check} aria-label={t('Approve {team}', { team: name })} onClick={approve} />
+      )}
+      <DialogButton
+        variant="quiet"
+        icon={Ellipsis}
+        label={null}
+        aria-label={t('Manage {team}', { team: name })}
+        title={name}
+      >
         {(close) => (
           <div className="stack gap-2">
             {isRunning && <MenuItems tournament={tournament} entry={entry} close={close} />}
@@ -58,7 +67,7 @@ function MenuItems(props: InDialog) {
   const drawn = isDrawn(tournament.stages[entry.entersAt - 1])
   const mayCheckIn = tournament.checkInOpens && status === 'confirmed' && entry.entersAt === 1 && !entry.checkedInAt
   function finishRejection(): void {
-    toast.success(`${name} is out`)
+    toast.success(t('{team} is out', { team: name }))
     close()
   }
   return (
@@ -66,43 +75,53 @@ function MenuItems(props: InDialog) {
       {drawn && status === 'confirmed' && <ToItsLobby tournament={tournament} entry={entry} />}
       {!invited && !drawn && mayCheckIn && (
         <Button icon={UserCheck} onClick={() => change('POST /entries/:id/check-in', { params }).then(close)}>
-          Check in
+          {t('Check in##staff action')}
         </Button>
       )}
       {(entry.teamId || entry.hasPass) && (
-        <DialogButton icon={Users} label="Change the line-up" title={`Line-up of ${name}`}>
+        <DialogButton icon={Users} label={t('Change the line-up')} title={t('Line-up of {team}', { team: name })}>
           {() => <StaffLineup {...props} />}
         </DialogButton>
       )}
       {entry.hasPass && !entry.invited && props.tournament.mode !== 'solo' && (
-        <DialogButton icon={UserCheck} label="Who has claimed" title={`Players of ${name}`}>
+        <DialogButton icon={UserCheck} label={t('Who has claimed')} title={t('Players of {team}', { team: name })}>
           {() => <Claims entry={entry} />}
         </DialogButton>
       )}
       {entry.takenOverAt && (
         <ConfirmButton
           icon={Undo2}
-          label="Undo the take-over"
-          title={`Undo the take-over of ${name}?`}
-          consequence={`It is an invited team again, and every account in it loses its ${tournament.headToHead ? 'duels' : 'rooms'}. Its pass is replaced, so send the new one to the right captain.`}
-          confirm="Undo it"
+          label={t('Undo the take-over')}
+          title={t('Undo the take-over of {team}?', { team: name })}
+          consequence={
+            tournament.headToHead
+              ? t(
+                  'It is an invited team again, and every account in it loses its duels. Its pass is replaced, so send the new one to the right captain.',
+                )
+              : t(
+                  'It is an invited team again, and every account in it loses its rooms. Its pass is replaced, so send the new one to the right captain.',
+                )
+          }
+          confirm={t('Undo it')}
           onConfirm={() => change('DELETE /entries/:id/takeover', { params }).then(toast.answer).then(close)}
         />
       )}
       {invited && <EditContact entry={entry} />}
       <PassButton entry={entry} headToHead={tournament.headToHead} />
       {drawn && (
-        <DialogButton icon={Ban} label="Disqualify" title={`Disqualify ${name}?`}>
+        <DialogButton icon={Ban} label={t('Disqualify')} title={t('Disqualify {team}?', { team: name })}>
           {() => <Disqualify {...props} />}
         </DialogButton>
       )}
       {!drawn && invited && (
         <ConfirmButton
           icon={Trash2}
-          label="Remove"
-          title={`Remove ${name}?`}
-          consequence="Its slot becomes free. You can add it again until the draw, and a sheet that still has it will. To keep it out, reject it."
-          confirm="Remove the team"
+          label={t('Remove')}
+          title={t('Remove {name}?', { name })}
+          consequence={t(
+            'Its slot becomes free. You can add it again until the draw, and a sheet that still has it will. To keep it out, reject it.',
+          )}
+          confirm={t('Remove the team')}
           onConfirm={() => change('DELETE /entries/:id', { params })}
         />
       )}
@@ -117,7 +136,9 @@ function ToItsLobby({ tournament, entry }: Props) {
   const path = lobbyPath(tournament._id, group._id)
   return (
     <LinkButton icon={Repeat} to={tournament.headToHead ? `${path}&view=seeds` : path}>
-      {tournament.headToHead ? 'Replace or swap it, under Seeds' : `Replace or move it, in ${group.name}`}
+      {tournament.headToHead
+        ? t('Replace or swap it, under Seeds')
+        : t('Replace or move it, in {group}', { group: group.name })}
     </LinkButton>
   )
 }
@@ -125,10 +146,10 @@ function ToItsLobby({ tournament, entry }: Props) {
 function BanItems({ tournament: { organizationId, seriesId }, entry, close }: InDialog) {
   return (
     <>
-      <DialogButton icon={CalendarX} label="Ban from your events" title={`Ban ${entry.name}`}>
+      <DialogButton icon={CalendarX} label={t('Ban from your events')} title={t('Ban {name}', { name: entry.name })}>
         {() => <BanForm organizationId={organizationId} entry={entry} inScrim={Boolean(seriesId)} close={close} />}
       </DialogButton>
-      {entry.ban && <LiftBan ban={entry.ban} icon={ShieldCheck} label="Lift the ban" />}
+      {entry.ban && <LiftBan ban={entry.ban} icon={ShieldCheck} label={t('Lift the ban')} />}
     </>
   )
 }

@@ -4,6 +4,7 @@ import { useCall, useReloadEvery } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { poolName } from '#rules/rotation.ts'
 import { Button } from '#ui/button.tsx'
+import { rich, t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import { Countdown } from '#ui/time.tsx'
 import { toast } from '#ui/toast.tsx'
@@ -28,25 +29,31 @@ export function HeldSlots(props: Props) {
 
 function HeldSlot({ groupId, onSeated, offer }: Props & { offer: Wire<'GET /groups/:id/offers'>[number] }) {
   const { entryId, name, slot, pool, holdExpiresAt } = offer
-  const place = pool ? `A slot in pool ${poolName(pool)}` : `Slot ${slot}`
+  const countdown = holdExpiresAt && <Countdown to={holdExpiresAt} />
+  const held = pool
+    ? rich('A slot in pool {pool} is held for {team}, which has {countdown} to pay.', {
+        pool: poolName(pool),
+        team: name,
+        countdown,
+      })
+    : rich('Slot {slot} is held for {team}, which has {countdown} to pay.', { slot, team: name, countdown })
+  const freed = pool ? t('A slot in pool {pool} is free', { pool: poolName(pool) }) : t('Slot {slot} is free', { slot })
   const [isAdmitting, setIsAdmitting] = useState(false)
   return (
     <div className="stack gap-2">
-      <Notice icon={Clock}>
-        {place} is held for {name}, which has {holdExpiresAt && <Countdown to={holdExpiresAt} />} to pay.
-      </Notice>
+      <Notice icon={Clock}>{held}</Notice>
       <div className="flex flex-wrap gap-2 *:grow">
         <Button icon={UserCheck} onClick={() => setIsAdmitting(true)}>
-          Admit free
+          {t('Admit free')}
         </Button>
-        <RejectEntry entry={{ _id: entryId, name }} isDrawn onDone={() => toast.success(`${place} is free`)} />
+        <RejectEntry entry={{ _id: entryId, name }} isDrawn onDone={() => toast.success(freed)} />
       </div>
       {isAdmitting && (
         <SeatTeamDialog
           groupId={groupId}
           seating={{ entryId, moves: false }}
-          title={`Admit ${name} without its fee?`}
-          confirm="Admit the team"
+          title={t('Admit {team} without its fee?', { team: name })}
+          confirm={t('Admit the team')}
           onSeated={onSeated}
           onClose={() => setIsAdmitting(false)}
         />

@@ -4,10 +4,10 @@ import { usePages, useReloadEvery } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
 import type { Wire } from '#contract/calls.ts'
 import { isUnplayed } from '#rules/schedule.ts'
-import { counted } from '#rules/words.ts'
 import { Badge, type Tone } from '#ui/badge.tsx'
 import { LinkButton } from '#ui/button.tsx'
 import { CARD } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { Empty, PagedRows, Skeleton } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
 import { AnnounceToLobbies } from '../announcements/announce.tsx'
@@ -22,14 +22,14 @@ import { ResultLink } from './result-link.tsx'
 type Lobby = Wire<'GET /tournaments/:id/lobbies'>['lobbies'][number]
 
 const NEEDS: Record<Lobby['needs'], { label: string; tone: Tone }> = {
-  room: { label: 'Needs a room', tone: 'live' },
-  result: { label: 'Needs a result', tone: 'accent' },
-  answer: { label: 'Disputed', tone: 'accent' },
-  nothing: { label: 'On track', tone: 'success' },
-  schedule: { label: 'No match yet', tone: 'neutral' },
-  done: { label: 'Done', tone: 'neutral' },
+  room: { label: t('Needs a room'), tone: 'live' },
+  result: { label: t('Needs a result'), tone: 'accent' },
+  answer: { label: t('Disputed'), tone: 'accent' },
+  nothing: { label: t('On track'), tone: 'success' },
+  schedule: { label: t('No match yet'), tone: 'neutral' },
+  done: { label: t('Done##status'), tone: 'neutral' },
 }
-const NEEDS_A_PASSWORD = { label: 'Needs a new password', tone: 'live' } as const
+const NEEDS_A_PASSWORD = { label: t('Needs a new password'), tone: 'live' } as const
 
 export function LobbiesTab({ tournament }: { tournament: Tournament }) {
   const stage = currentStage(tournament)
@@ -53,7 +53,11 @@ export function LobbiesTab({ tournament }: { tournament: Tournament }) {
         as={Grid}
         skeleton={<Skeleton className="h-36" />}
         empty={
-          <Empty icon={UserCheck} title="No lobbies of your own" text="An admin shares them out, under Matches." />
+          <Empty
+            icon={UserCheck}
+            title={t('No lobbies of your own')}
+            text={t('An admin shares them out, under Matches.')}
+          />
         }
       >
         {(lobby) => <LobbyCard key={lobby._id} lobby={lobby} />}
@@ -84,17 +88,26 @@ function LobbyCard({ lobby }: { lobby: Lobby }) {
         )}
         <p className="text-muted text-sm">
           {needs === 'schedule'
-            ? 'An admin schedules its matches'
-            : `${played} of ${counted(matches, 'match', 'matches')} played`}
+            ? t('An admin schedules its matches')
+            : t('{played} of {matches, plural, one {# match} other {# matches}} played', { played, matches })}
         </p>
       </div>
       {toPlay?.hasRoom && <Room match={toPlay} />}
       <div className="mt-auto flex flex-wrap gap-2">
         {toPlay && <RoomButton match={toPlay} />}
         {match && (needs === 'result' || toPlay?.hasRoom) && <ResultLink match={match} />}
-        {openDisputes > 0 && <LinkButton to="?tab=overview">Answer {counted(openDisputes, 'dispute')}</LinkButton>}
-        <LinkButton variant="quiet" className="ml-auto" to={`?tab=matches&group=${id}`} aria-label={`Open ${name}`}>
-          Open
+        {openDisputes > 0 && (
+          <LinkButton to="?tab=overview">
+            {t('Answer {count, plural, one {# dispute} other {# disputes}}', { count: openDisputes })}
+          </LinkButton>
+        )}
+        <LinkButton
+          variant="quiet"
+          className="ml-auto"
+          to={`?tab=matches&group=${id}`}
+          aria-label={t('Open {name}', { name })}
+        >
+          {t('Open##verb')}
         </LinkButton>
       </div>
     </li>

@@ -3,6 +3,7 @@ import { useState } from 'react'
 import { isHeadToHead } from '#rules/formats/names.ts'
 import { isUnplayed } from '#rules/schedule.ts'
 import { Dialog, DialogButton } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 import { toast } from '#ui/toast.tsx'
 import { MoveTeam } from '../draws/move-team.tsx'
 import { PickCandidate } from '../draws/pick-candidate.tsx'
@@ -37,12 +38,12 @@ export function LobbyTeams({ tournament, group, groups, matches }: Props) {
   function finishChange(after?: Group): void {
     const newcomer = after?.entries.find(({ _id }) => !group.entries.some((team) => team._id === _id))
     setLastChange({ newcomer })
-    const changed = hasDuels ? 'The seeds have changed' : 'The slot list has changed'
-    toast.success(newcomer ? `${newcomer.name} is in ${where}` : changed)
+    const changed = hasDuels ? t('The seeds have changed') : t('The slot list has changed')
+    toast.success(newcomer ? t('{team} is in {group}', { team: newcomer.name, group: where }) : changed)
   }
 
   const addTeam = (
-    <DialogButton icon={Plus} label="Add team" title={`Add a team to ${where}`}>
+    <DialogButton icon={Plus} label={t('Add team')} title={t('Add a team to {group}', { group: where })}>
       {(close) => (
         <PickCandidate
           groupId={group._id}
@@ -55,10 +56,16 @@ export function LobbyTeams({ tournament, group, groups, matches }: Props) {
     </DialogButton>
   )
   const menuOf = (team: Team) => (
-    <DialogButton variant="quiet" icon={Ellipsis} label={null} aria-label={`Change ${team.name}`} title={team.name}>
+    <DialogButton
+      variant="quiet"
+      icon={Ellipsis}
+      label={null}
+      aria-label={t('Change {name}', { name: team.name })}
+      title={team.name}
+    >
       {() => (
         <>
-          <h3 className="caption text-muted">Replace with</h3>
+          <h3 className="caption text-muted">{t('Replace with')}</h3>
           <PickCandidate groupId={group._id} replaces={team} onSeated={finishChange} />
           <div className="stack gap-2 border-line border-t pt-4">
             {otherGroups.length > 0 && (
@@ -68,8 +75,8 @@ export function LobbyTeams({ tournament, group, groups, matches }: Props) {
             {hasDuels && (
               <RulingButton
                 icon={Ban}
-                label="Disqualify"
-                title={`Disqualify ${team.name}?`}
+                label={t('Disqualify')}
+                title={t('Disqualify {team}?', { team: team.name })}
                 kind="disqualification"
                 stageId={group.stageId}
                 format={stage.format}
@@ -87,14 +94,14 @@ export function LobbyTeams({ tournament, group, groups, matches }: Props) {
     <div className="stack gap-3">
       {tournament.entryFee > 0 && <HeldSlots groupId={group._id} onSeated={finishChange} />}
       <SlotList
-        title={hasDuels ? 'Seeds' : undefined}
+        title={hasDuels ? t('Seeds') : undefined}
         group={group}
         mode={tournament.mode}
         action={addTeam}
         actionOf={menuOf}
       />
       {lastChange && (seen.length > 0 || needsPass) && (
-        <Dialog title="What to do next" onClose={() => setLastChange(undefined)}>
+        <Dialog title={t('What to do next')} onClose={() => setLastChange(undefined)}>
           {seen.map((match) => (
             <div key={match._id} className="stack gap-2">
               <PasswordSeen match={match} />
@@ -105,8 +112,8 @@ export function LobbyTeams({ tournament, group, groups, matches }: Props) {
             <div className="stack gap-2">
               <p className="text-muted">
                 {hasDuels
-                  ? `${needsPass.name} plays its duels from its pass.`
-                  : `${needsPass.name} sees its slot and its rooms on its pass.`}
+                  ? t('{team} plays its duels from its pass.', { team: needsPass.name })
+                  : t('{team} sees its slot and its rooms on its pass.', { team: needsPass.name })}
               </p>
               <PassButton entry={needsPass} headToHead={hasDuels} />
             </div>

@@ -4,6 +4,7 @@ import { useCall } from '#app/queries.ts'
 import { involvesNoMoney } from '#rules/terms.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Card } from '#ui/card.tsx'
+import { rich, t } from '#ui/language.tsx'
 import { Empty, Skeleton } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { Time } from '#ui/time.tsx'
@@ -26,18 +27,18 @@ import { StandingsTab } from './standings-tab.tsx'
 const DuelsTab = lazy(() => import('./duels-tab.tsx'))
 
 const TABS = {
-  lobbies: { label: 'My lobbies', Tab: LobbiesTab },
-  overview: { label: 'Overview', Tab: OverviewTab },
-  entries: { label: 'Entries', Tab: EntriesTab },
-  matches: { label: 'Matches', Tab: ScheduleTab },
-  standings: { label: 'Standings', Tab: StandingsTab },
-  money: { label: 'Money', Tab: MoneyTab },
+  lobbies: { label: t('My lobbies'), Tab: LobbiesTab },
+  overview: { label: t('Overview'), Tab: OverviewTab },
+  entries: { label: t('Entries'), Tab: EntriesTab },
+  matches: { label: t('Matches'), Tab: ScheduleTab },
+  standings: { label: t('Standings'), Tab: StandingsTab },
+  money: { label: t('Money'), Tab: MoneyTab },
 }
 type TabName = keyof typeof TABS
 const REFEREES_TABS: TabName[] = ['lobbies', 'overview', 'matches', 'standings']
 
 export function ManagePage() {
-  return <StaffFrame title="Manage">{(tournament) => <ManageTabs tournament={tournament} />}</StaffFrame>
+  return <StaffFrame title={t('Manage')}>{(tournament) => <ManageTabs tournament={tournament} />}</StaffFrame>
 }
 
 function ManageTabs({ tournament }: { tournament: Tournament }) {
@@ -63,20 +64,18 @@ function ManageTabs({ tournament }: { tournament: Tournament }) {
         <div className="stack gap-2">
           <TournamentBadges tournament={tournament} />
           <h2 className="heading text-3xl lg:text-4xl">{name}</h2>
-          <p className="text-muted text-sm">
-            Starts <Time at={tournament.startsAt} />
-          </p>
+          <p className="text-muted text-sm">{rich('Starts {time}', { time: <Time at={tournament.startsAt} /> })}</p>
           {manages && tournament.needsEntryCode && <EntryCode tournament={tournament} />}
         </div>
         <div
           className={`flex flex-wrap gap-2 *:grow ${tab === 'overview' || isOver(tournament) ? '' : 'max-lg:hidden'}`}
         >
           <LinkButton icon={Eye} to={`/t/${slug}`}>
-            {status === 'draft' ? 'Preview' : 'Public page'}
+            {status === 'draft' ? t('Preview') : t('Public page')}
           </LinkButton>
           {manages && !isOver(tournament) && (
             <LinkButton icon={Pencil} to="edit">
-              Edit
+              {t('Edit')}
             </LinkButton>
           )}
           {manages && status === 'completed' && <AllCertificates tournament={tournament} />}
@@ -88,16 +87,16 @@ function ManageTabs({ tournament }: { tournament: Tournament }) {
             <LinkButton
               icon={Copy}
               to={`/organize/new?organization=${organizationId}&copy=${id}`}
-              aria-label="Copy this tournament"
+              aria-label={t('Copy this tournament')}
             >
-              Copy
+              {t('Copy')}
             </LinkButton>
           )}
         </div>
       </Card>
       {isReopened && <ReopenedNotice tournament={tournament} />}
       <Tabs
-        label="Console"
+        label={t('Console')}
         param="tab"
         value={tab}
         className="max-lg:*:px-1"
@@ -106,11 +105,11 @@ function ManageTabs({ tournament }: { tournament: Tournament }) {
       {awaitsDraw ? (
         <Empty
           icon={Shuffle}
-          title={hasDuels ? 'Not drawn yet' : 'No groups yet'}
+          title={hasDuels ? t('Not drawn yet') : t('No groups yet')}
           text={
             hasDuels
-              ? 'Publish the tournament, take entries, then make the draw under Overview.'
-              : 'Publish the tournament, take entries, then draw the groups.'
+              ? t('Publish the tournament, take entries, then make the draw under Overview.')
+              : t('Publish the tournament, take entries, then draw the groups.')
           }
         />
       ) : (

@@ -1,4 +1,5 @@
 import { isUnplayed } from '#rules/schedule.ts'
+import { rich } from '#ui/language.tsx'
 import { Time } from '#ui/time.tsx'
 import { EditMatch } from '../matches/edit-match.tsx'
 import { Room } from '../matches/match.tsx'
@@ -20,7 +21,7 @@ export function MatchActions({ tournament, match, open }: { tournament: Tourname
           <Room match={match} />
           <PasswordSeen match={match} />
           <p className="text-muted text-sm">
-            Players see it from <Time at={match.releaseAt} />.
+            {rich('Players see it from {time}.', { time: <Time at={match.releaseAt} /> })}
           </p>
         </>
       )}

@@ -2,6 +2,7 @@ import { Pencil } from 'lucide-react'
 import { useCall, useReloadEvery } from '#app/queries.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Card, Section } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { Chargebacks } from '../ledger/chargebacks.tsx'
 import { ExportLedger } from '../ledger/export-ledger.tsx'
@@ -26,26 +27,28 @@ export function MoneyTab({ tournament }: { tournament: Tournament }) {
       {hasFinished && (
         <PrizesToPay id={id} exportButton={<ExportButton tournament={tournament} lists={['prizes']} />} />
       )}
-      <Section title="Entry fees" action={<ExportLedger tournament={tournament} />}>
+      <Section title={t('Entry fees')} action={<ExportLedger tournament={tournament} />}>
         <Card className="stack gap-3">
           <Loaded query={useCall('GET /tournaments/:id/books', { params: { id } })}>
             {(books) => <LedgerTotals books={books} />}
           </Loaded>
           <p className="text-muted text-sm">
-            The operator sends what you are owed to your bank once the tournament is over. You pay the prizes yourself.
+            {t(
+              'The operator sends what you are owed to your bank once the tournament is over. You pay the prizes yourself.',
+            )}
           </p>
         </Card>
       </Section>
       <Chargebacks chargebacks={chargebacks.data ?? []} reader="staff" />
       {!isOver(tournament) && (
-        <Section title="Terms">
+        <Section title={t('Terms')}>
           <Card className="stack gap-4">
             <MoneyStats tournament={tournament} />
             <RefundTerms terms={tournament} fee={tournament.entryFee} />
             {status !== 'draft' && (
               <div className="flex flex-wrap gap-2 max-sm:*:grow">
                 <LinkButton icon={Pencil} to="edit?step=entry">
-                  Change fee or prizes
+                  {t('Change fee or prizes')}
                 </LinkButton>
                 <CancelTournament tournament={tournament} />
               </div>

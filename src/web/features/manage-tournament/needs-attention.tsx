@@ -2,9 +2,10 @@ import type { ReactNode } from 'react'
 import { usePages } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { isHeadToHead } from '#rules/formats/names.ts'
-import { counted, listed } from '#rules/words.ts'
+import { namesOf } from '#rules/messages.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Card, Row, RowCard, Section } from '#ui/card.tsx'
+import { rich, t } from '#ui/language.tsx'
 import { Meter } from '#ui/meter.tsx'
 import { PagedRows } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
@@ -22,6 +23,11 @@ import { ResultLink } from './result-link.tsx'
 
 type Overview = Wire<'GET /tournaments/:id/overview'>
 
+function describeProgress({ played, matches }: Overview, hasDuels: boolean): string {
+  if (hasDuels) return t('{played} of {duels, plural, one {# duel} other {# duels}} played', { played, duels: matches })
+  return t('{played} of {matches, plural, one {# match} other {# matches}} played', { played, matches })
+}
+
 export function NeedsAttention({ tournament, overview }: { tournament: Tournament; overview: Overview }) {
   const { pendingEntries, notCheckedIn, unscheduledGroups, roomsMissing, resultsMissing, ties, finished } = overview
   const stage = currentStage(tournament)
@@ -34,33 +40,35 @@ export function NeedsAttention({ tournament, overview }: { tournament: Tournamen
         {manages && action}
       </Row>
     )
-  const entriesLink = (show: string) => <LinkButton to={`?tab=entries&show=${show}`}>See them</LinkButton>
+  const entriesLink = (show: string) => <LinkButton to={`?tab=entries&show=${show}`}>{t('See them')}</LinkButton>
   const items = [
     item(
       pendingEntries,
-      `${counted(pendingEntries, 'entry awaits', 'entries await')} approval`,
+      t('{count, plural, one {# entry awaits} other {# entries await}} approval', { count: pendingEntries }),
       entriesLink('pending'),
     ),
     item(
       notCheckedIn,
-      `${counted(notCheckedIn, 'entry has', 'entries have')} not checked in`,
+      t('{count, plural, one {# entry has} other {# entries have}} not checked in', { count: notCheckedIn }),
       entriesLink('not_checked_in'),
     ),
     stage &&
       !hasDuels &&
       item(
         unscheduledGroups,
-        `${counted(unscheduledGroups, 'group needs', 'groups need')} a match`,
+        t('{count, plural, one {# group needs} other {# groups need}} a match', { count: unscheduledGroups }),
         overview.matches === 0 ? (
           <ScheduleStage tournament={tournament} stage={stage} />
         ) : (
-          <LinkButton to="?tab=matches">See the groups</LinkButton>
+          <LinkButton to="?tab=matches">{t('See the groups')}</LinkButton>
         ),
       ),
     stage &&
       item(
         overview.groupsWithoutReferee,
-        `${counted(overview.groupsWithoutReferee, 'group has', 'groups have')} no referee`,
+        t('{count, plural, one {# group has} other {# groups have}} no referee', {
+          count: overview.groupsWithoutReferee,
+        }),
         <ShareLobbies organizationId={tournament.organizationId} stage={stage} />,
       ),
     stage &&
@@ -74,8 +82,8 @@ export function NeedsAttention({ tournament, overview }: { tournament: Tournamen
         stage &&
         item(
           1,
-          `${group}: ${listed(teams)} are level on every tie-break, at rank ${rank}`,
-          <RulingButton stageId={stage._id} teams={teams} kind="tie" label="Decide the tie" />,
+          t('{group}: {teams} are level on every tie-break, at rank {rank}', { group, teams: namesOf(teams), rank }),
+          <RulingButton stageId={stage._id} teams={teams} kind="tie" label={t('Decide the tie')} />,
         ),
     ),
   ].filter(Boolean)
@@ -88,10 +96,7 @@ export function NeedsAttention({ tournament, overview }: { tournament: Tournamen
           <div className="stack gap-1.5">
             <p className="flex justify-between gap-2 text-sm">
               <span className="font-semibold">{stage.name}</span>
-              <span className="text-muted">
-                {overview.played} of{' '}
-                {hasDuels ? counted(overview.matches, 'duel') : counted(overview.matches, 'match', 'matches')} played
-              </span>
+              <span className="text-muted">{describeProgress(overview, hasDuels)}</span>
             </p>
             <Meter share={overview.played / (overview.matches || 1)} />
           </div>
@@ -100,29 +105,35 @@ export function NeedsAttention({ tournament, overview }: { tournament: Tournamen
         )}
         {tournament.seriesId && ['upcoming', 'registration'].includes(tournament.status) && (
           <p className="text-muted text-sm">
-            The slot list becomes final, and the matches appear, by themselves on{' '}
-            <Time at={tournament.registrationClosesAt} />.
+            {rich('The slot list becomes final, and the matches appear, by themselves on {time}.', {
+              time: <Time at={tournament.registrationClosesAt} />,
+            })}
           </p>
         )}
         {manages && readyForNextStep && <NextStep tournament={tournament} />}
         {nothingDue && !(manages && readyForNextStep) && (
-          <p className="text-muted text-sm">Nothing needs attention now.</p>
+          <p className="text-muted text-sm">{t('Nothing needs attention now.')}</p>
         )}
-        {hasDuels && !finished && <LinkButton to="?tab=matches&view=playing">See the duels being played</LinkButton>}
+        {hasDuels && !finished && (
+          <LinkButton to="?tab=matches&view=playing">{t('See the duels being played')}</LinkButton>
+        )}
       </Card>
       {hasDuels && overview.duelsForReferee > 0 && <RefereeCalls stageId={stage._id} />}
       {items.length > 0 && (
-        <Section title="Needs attention">
+        <Section title={t('Needs attention')}>
           <RowCard>{items}</RowCard>
         </Section>
       )}
       {stage && !hasDuels && roomsMissing > 0 && (
-        <Section title={`${counted(roomsMissing, 'room')} to set`} action={<PasteRooms stage={stage} />}>
+        <Section
+          title={t('{count, plural, one {# room} other {# rooms}} to set', { count: roomsMissing })}
+          action={<PasteRooms stage={stage} />}
+        >
           <MatchesDue stage={stage} needs="room" />
         </Section>
       )}
       {stage && !hasDuels && resultsMissing > 0 && (
-        <Section title={`${counted(resultsMissing, 'result')} missing`}>
+        <Section title={t('{count, plural, one {# result} other {# results}} missing', { count: resultsMissing })}>
           <MatchesDue stage={stage} needs="result" />
         </Section>
       )}
@@ -130,7 +141,7 @@ export function NeedsAttention({ tournament, overview }: { tournament: Tournamen
   )
 }
 
-const PASSWORD_SEEN = 'A team that has left could see its password'
+const PASSWORD_SEEN = t('A team that has left could see its password')
 
 function MatchesDue({ stage, needs }: { stage: Stage; needs: 'room' | 'result' }) {
   const query = usePages('GET /stages/:id/matches', { params: { id: stage._id }, query: { needs, limit: 5 } })

@@ -1,6 +1,7 @@
 import { CircleCheck } from 'lucide-react'
 import { useCall, useReloadEvery } from '#app/queries.ts'
 import { Card, Section } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { AnnounceButton } from '../announcements/announce.tsx'
 import Announcements from '../announcements/announcements.tsx'
@@ -25,7 +26,7 @@ export function OverviewTab({ tournament }: { tournament: Tournament }) {
         <div className="stack items-start gap-6 lg:grid-cols-[minmax(0,1fr)_26rem] lg:gap-8">
           <div className="stack gap-6">
             {isOver(tournament) ? (
-              <Empty icon={CircleCheck} title="This tournament is over" />
+              <Empty icon={CircleCheck} title={t('This tournament is over')} />
             ) : (
               <NeedsAttention tournament={tournament} overview={overview} />
             )}
@@ -42,13 +43,13 @@ export function OverviewTab({ tournament }: { tournament: Tournament }) {
             <Announcements id={id} />
           </div>
           <div className="stack gap-6">
-            <Section title="Roadmap">
+            <Section title={t('Roadmap')}>
               <Card>
                 <TournamentRoadmap tournament={tournament} />
               </Card>
             </Section>
             {overview.role !== 'referee' && (
-              <Section title="Who changed what">
+              <Section title={t('Who changed what')}>
                 <ChangeLog id={organizationId} tournamentId={id} />
               </Section>
             )}

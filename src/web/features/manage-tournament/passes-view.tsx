@@ -9,6 +9,7 @@ import { buttonClass, LinkButton } from '#ui/button.tsx'
 import { RowCard, Section } from '#ui/card.tsx'
 import { CopyButton } from '#ui/copy-button.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
+import { LOCALE, say, t } from '#ui/language.tsx'
 import { SearchBox } from '#ui/search-box.tsx'
 import { Empty, PagedRows } from '#ui/states.tsx'
 import { Tabs, useChoice, useParam } from '#ui/tabs.tsx'
@@ -23,9 +24,9 @@ type ListedPass = Wire<'GET /tournaments/:id/passes'>['passes'][number]
 
 const LIST = 'GET /tournaments/:id/passes'
 const WHEN_EMPTY = {
-  all: { title: 'No passes yet', text: 'Each team that you add, and each typed squad, gets one with its slot.' },
-  not_sent: { title: 'Nothing left to send', text: 'Look under Not opened for the teams that need a reminder.' },
-  not_opened: { title: 'No pass is waiting to be opened' },
+  all: { title: t('No passes yet'), text: t('Each team that you add, and each typed squad, gets one with its slot.') },
+  not_sent: { title: t('Nothing left to send'), text: t('Look under Not opened for the teams that need a reminder.') },
+  not_opened: { title: t('No pass is waiting to be opened') },
 }
 
 export function PassesView({ tournament }: { tournament: Tournament }) {
@@ -40,10 +41,10 @@ export function PassesView({ tournament }: { tournament: Tournament }) {
   useReloadEvery(!isOver(tournament) && 30, LIST)
   return (
     <Section
-      title="Passes"
+      title={t('Passes')}
       action={
         <LinkButton variant="quiet" icon={ArrowLeft} to={consolePath(tournament._id, 'entries')}>
-          All entries
+          {t('All entries')}
         </LinkButton>
       }
     >
@@ -51,8 +52,8 @@ export function PassesView({ tournament }: { tournament: Tournament }) {
         <div className="stack gap-3">
           <p className="text-muted text-sm">
             {tournament.headToHead
-              ? 'A pass is a private link that shows a team its duels and their lobby codes.'
-              : 'A pass is a private link that shows a team its slot, matches and room.'}
+              ? t('A pass is a private link that shows a team its duels and their lobby codes.')
+              : t('A pass is a private link that shows a team its slot, matches and room.')}
           </p>
           <div className="flex gap-2 *:grow">
             {!isOver(tournament) && <MailPasses id={tournament._id} />}
@@ -62,18 +63,18 @@ export function PassesView({ tournament }: { tournament: Tournament }) {
         <div className="stack gap-3">
           <div className="stack gap-3 xl:grid-cols-[auto_minmax(0,1fr)]">
             <Tabs
-              label="Show"
+              label={t('Show##filter')}
               look="chips"
               param="show"
               value={show}
               className="*:grow *:justify-center max-lg:*:px-1.5"
               options={{
-                all: <Counted label="All" count={counts?.all} />,
-                not_sent: <Counted label="Not sent" count={counts?.notSent} />,
-                not_opened: <Counted label="Not opened" count={counts?.notOpened} />,
+                all: <Counted label={t('All')} count={counts?.all} />,
+                not_sent: <Counted label={t('Not sent')} count={counts?.notSent} />,
+                not_opened: <Counted label={t('Not opened')} count={counts?.notOpened} />,
               }}
             />
-            <SearchBox label="Search teams" value={search} onSearch={setSearch} />
+            <SearchBox label={t('Search teams')} value={search} onSearch={setSearch} />
           </div>
           <PagedRows
             query={query}
@@ -81,7 +82,7 @@ export function PassesView({ tournament }: { tournament: Tournament }) {
             as={RowCard}
             empty={
               search ? (
-                <Empty icon={SearchX} title="No team here has that name" />
+                <Empty icon={SearchX} title={t('No team here has that name')} />
               ) : (
                 <Empty icon={Ticket} {...WHEN_EMPTY[show]} />
               )
@@ -96,12 +97,12 @@ export function PassesView({ tournament }: { tournament: Tournament }) {
 }
 
 function Counted({ label, count }: { label: string; count?: number }) {
-  return <>{`${label} ${count?.toLocaleString('en-IN') ?? ''}`}</>
+  return <>{`${label} ${count?.toLocaleString(LOCALE) ?? ''}`}</>
 }
 
 function PassRow({ pass, tournament }: { pass: ListedPass; tournament: Tournament }) {
   const { entryId: id, name, phone, email, token, url, sentAt, openedAt, checkedInAt } = pass
-  const message = `${passMessage(name, tournament)}\n\n${url}`
+  const message = `${say(passMessage(name, tournament))}\n\n${url}`
   async function markSent(): Promise<void> {
     await api('POST /entries/:id/pass/sending', { params: { id }, body: { token } }).catch((error: Error) =>
       toast.error(error.message),
@@ -113,22 +114,22 @@ function PassRow({ pass, tournament }: { pass: ListedPass; tournament: Tournamen
       <div className="stack min-w-0 flex-1 gap-1 lg:grid-cols-2 lg:items-center lg:gap-4">
         <div>
           <p className="font-semibold">{name}</p>
-          <p className="text-muted text-sm">{phone ?? email ?? 'No contact'}</p>
+          <p className="text-muted text-sm">{phone ?? email ?? t('No contact')}</p>
         </div>
         <div className="flex flex-wrap gap-1">
-          <Badge tone={sentAt ? 'link' : 'neutral'}>{sentAt ? 'Sent' : 'Not sent'}</Badge>
+          <Badge tone={sentAt ? 'link' : 'neutral'}>{sentAt ? t('Sent##pass') : t('Not sent')}</Badge>
           {(sentAt || openedAt) && (
-            <Badge tone={openedAt ? 'success' : 'accent'}>{openedAt ? 'Opened' : 'Not opened'}</Badge>
+            <Badge tone={openedAt ? 'success' : 'accent'}>{openedAt ? t('Opened##pass') : t('Not opened')}</Badge>
           )}
-          {pass.unsubscribed && <Badge tone="accent">Unsubscribed</Badge>}
-          {checkedInAt && <Badge tone="success">Checked in</Badge>}
+          {pass.unsubscribed && <Badge tone="accent">{t('Unsubscribed')}</Badge>}
+          {checkedInAt && <Badge tone="success">{t('Checked in')}</Badge>}
         </div>
       </div>
       <a
         href={whatsAppLink(message, phone)}
         target="_blank"
         rel="noreferrer"
-        aria-label={`WhatsApp the pass to ${name}`}
+        aria-label={t('WhatsApp the pass to {team}', { team: name })}
         className={buttonClass()}
         onClick={() => void markSent()}
       >
@@ -136,15 +137,15 @@ function PassRow({ pass, tournament }: { pass: ListedPass; tournament: Tournamen
         WhatsApp
       </a>
       <span className="max-lg:hidden">
-        <CopyButton what={`the pass of ${name}`} text={url} />
+        <CopyButton what={t('the pass of {team}', { team: name })} text={url} />
       </span>
       <DialogButton
         variant="quiet"
         icon={Ellipsis}
         label={null}
         className="-mr-3"
-        aria-label={`Pass of ${name}`}
-        title={`Pass of ${name}`}
+        aria-label={t('Pass of {team}', { team: name })}
+        title={t('Pass of {team}', { team: name })}
       >
         {() => (
           <>

@@ -6,6 +6,7 @@ import { DialogButton } from '#ui/dialog.tsx'
 import { Effects, Previewed } from '#ui/effects.tsx'
 import { Checkbox, TextField } from '#ui/form/fields.tsx'
 import { Form } from '#ui/form/form.tsx'
+import { t } from '#ui/language.tsx'
 
 interface Props {
   entry: { _id: string; name: string }
@@ -16,8 +17,8 @@ interface Props {
 
 export function RejectEntry(props: Props) {
   const { entry, isDrawn } = props
-  const label = isDrawn ? 'Take out' : 'Reject'
-  const title = isDrawn ? `Take ${entry.name} out?` : `Reject ${entry.name}?`
+  const label = isDrawn ? t('Take out') : t('Reject')
+  const title = isDrawn ? t('Take {team} out?', { team: entry.name }) : t('Reject {team}?', { team: entry.name })
   return (
     <DialogButton icon={UserX} label={label} title={title}>
       {() => <RejectionForm {...props} />}
@@ -36,7 +37,7 @@ function RejectionForm({ entry, isDrawn, onDone }: Props) {
       {({ mayBeNoShow }) => (
         <Form
           schema={rejectionInput}
-          submit={isDrawn ? 'Take the team out' : 'Reject the entry'}
+          submit={isDrawn ? t('Take the team out') : t('Reject the entry')}
           onSubmit={({ reason }) =>
             change('POST /entries/:id/rejection', { params, body: { reason, noShow, bar } }).then(onDone)
           }
@@ -48,15 +49,15 @@ function RejectionForm({ entry, isDrawn, onDone }: Props) {
               </div>
             )}
           </Previewed>
-          <TextField name="reason" label="Reason" />
+          <TextField name="reason" label={t('Reason')} />
           <div>
             {mayBeNoShow && (
               <Checkbox checked={noShow} onToggle={setNoShow}>
-                It did not turn up
+                {t('It did not turn up')}
               </Checkbox>
             )}
             <Checkbox checked={bar} onToggle={setBar}>
-              Do not let it, or its players, enter this event again
+              {t('Do not let it, or its players, enter this event again')}
             </Checkbox>
           </div>
         </Form>

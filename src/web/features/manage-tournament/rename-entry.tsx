@@ -3,6 +3,7 @@ import { change } from '#app/queries.ts'
 import { entryNameInput } from '#contract/renaming.ts'
 import { TextField } from '#ui/form/fields.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
+import { t } from '#ui/language.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { ListedEntry } from '../entries/entry-badge.tsx'
 
@@ -10,23 +11,23 @@ export function RenameEntry({ entry, inScrim }: { entry: ListedEntry; inScrim: b
   const { _id: id, name, teamId, invited } = entry
   return (
     <FormButton
-      button={{ icon: Pencil, label: 'Rename', title: `Rename ${name}` }}
+      button={{ icon: Pencil, label: t('Rename'), title: t('Rename {name}', { name }) }}
       schema={entryNameInput}
       defaults={{ name }}
-      submit="Save the name"
+      submit={t('Save the name')}
       onSubmit={async (body) => {
         const renamed = await change('PUT /entries/:id', { params: { id }, body })
-        toast.success(`It is now ${renamed.name}`)
+        toast.success(t('It is now {name}', { name: renamed.name }))
       }}
     >
-      <TextField name="name" label="Name" />
+      <TextField name="name" label={t('Name')} />
       <p className="text-muted text-sm">
-        This event's tables, slot lists and passes show the new name at once.
-        {!invited && ' Its players are told.'}
-        {teamId && ' The team keeps its own name, and can no longer change this one.'}
+        {t("This event's tables, slot lists and passes show the new name at once.")}
+        {!invited && ` ${t('Its players are told.')}`}
+        {teamId && ` ${t('The team keeps its own name, and can no longer change this one.')}`}
         {invited &&
           inScrim &&
-          ' A slot that the series reserves keeps its name in later lobbies, until you edit the series.'}
+          ` ${t('A slot that the series reserves keeps its name in later lobbies, until you edit the series.')}`}
       </p>
     </FormButton>
   )

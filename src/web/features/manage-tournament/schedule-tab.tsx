@@ -2,10 +2,10 @@ import { useQuery } from '@tanstack/react-query'
 import { FileSpreadsheet, Plus, UserCheck } from 'lucide-react'
 import { change, useCall } from '#app/queries.ts'
 import { isHeadToHead } from '#rules/formats/names.ts'
-import { lobbyWords } from '#rules/lobby-words.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Section } from '#ui/card.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { SwapTeams } from '../draws/swap.tsx'
 import { UndoDraw } from '../draws/undo-draw.tsx'
@@ -36,7 +36,7 @@ export function ScheduleTab({ tournament }: { tournament: Tournament }) {
   const manages = useMayManage(tournament)
   const open = !over && selection.stage === selection.stages.at(-1)
   const addMatchButton = open && manages && groupId && matches.data && (
-    <DialogButton icon={Plus} label="Add match" title="Add match">
+    <DialogButton icon={Plus} label={t('Add match')} title={t('Add match')}>
       {(close) => (
         <MatchForm
           tournament={tournament}
@@ -63,7 +63,7 @@ export function ScheduleTab({ tournament }: { tournament: Tournament }) {
           >
             <Schedule
               query={matches}
-              whenEmpty={manages ? 'Schedule the whole stage at once, or add one match.' : undefined}
+              whenEmpty={manages ? t('Schedule the whole stage at once, or add one match.') : undefined}
               extra={(match) => !over && <MatchActions tournament={tournament} match={match} open={open} />}
             />
           </Section>
@@ -94,7 +94,7 @@ export function ScheduleTab({ tournament }: { tournament: Tournament }) {
 }
 
 export function NoLobbies({ selection }: { selection: ReachedGroups }) {
-  const { lobbies } = lobbyWords(isHeadToHead(selection.stage))
+  const stage = selection.stage?.name ?? ''
   return (
     <>
       <div className={PICKERS_ROW}>
@@ -102,8 +102,12 @@ export function NoLobbies({ selection }: { selection: ReachedGroups }) {
       </div>
       <Empty
         icon={UserCheck}
-        title={`You have no ${lobbies} in ${selection.stage?.name}`}
-        text="Its groups are shared among other referees. An admin can give you some."
+        title={
+          isHeadToHead(selection.stage)
+            ? t('You have no groups in {stage}', { stage })
+            : t('You have no lobbies in {stage}', { stage })
+        }
+        text={t('Its groups are shared among other referees. An admin can give you some.')}
       />
     </>
   )
@@ -142,7 +146,7 @@ function StageTools({
           <ShareLobbies organizationId={tournament.organizationId} stage={stage} awaited={awaitsSharing} />
         )}
         <LinkButton icon={FileSpreadsheet} to={`import?round=${stage._id}`}>
-          Import a sheet
+          {t('Import a sheet')}
         </LinkButton>
         {maySwap && <SwapTeams tournamentId={tournament._id} stage={stage} groups={groups} />}
         {mayRedo && <UndoDraw stage={stage} />}

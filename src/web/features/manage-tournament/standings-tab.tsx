@@ -1,6 +1,7 @@
 import { Gavel } from 'lucide-react'
 import { type FormatName, isElimination } from '#rules/formats/names.ts'
 import { DialogButton } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 import { ExportButton } from '../reports/export-button.tsx'
 import { DuelResults } from '../results/duel-results.tsx'
 import { Results } from '../results/results.tsx'
@@ -8,7 +9,7 @@ import { RevokeRuling, StageRulingForm } from '../results/rulings.tsx'
 import { useMayManage } from '../staff/roles.ts'
 import { isOver, type Tournament } from '../tournaments/tournament.ts'
 
-const nameOfRulings = (format: FormatName) => (isElimination({ format }) ? 'Make a ruling' : 'Penalty or ruling')
+const nameOfRulings = (format: FormatName) => (isElimination({ format }) ? t('Make a ruling') : t('Penalty or ruling'))
 
 export function StandingsTab({ tournament }: { tournament: Tournament }) {
   const manages = useMayManage(tournament)

@@ -2,6 +2,7 @@ import { Undo2 } from 'lucide-react'
 import { change, useCall } from '#app/queries.ts'
 import { Confirmation, DialogButton } from '#ui/dialog.tsx'
 import { Effects, Previewed } from '#ui/effects.tsx'
+import { t } from '#ui/language.tsx'
 import { toast } from '#ui/toast.tsx'
 
 interface Props {
@@ -12,7 +13,7 @@ interface Props {
 /** For an entry that missed its check-in. */
 export function TakeBack(props: Props) {
   return (
-    <DialogButton icon={Undo2} label="Take back" title={`Take ${props.entry.name} back?`}>
+    <DialogButton icon={Undo2} label={t('Take back##entry')} title={t('Take {team} back?', { team: props.entry.name })}>
       {(close) => <ConfirmTakingBack {...props} close={close} />}
     </DialogButton>
   )
@@ -22,7 +23,7 @@ function ConfirmTakingBack({ entry: { _id: id, name }, onDone, close }: Props & 
   const params = { id }
   async function takeBack(): Promise<void> {
     await change('POST /entries/:id/readmission', { params })
-    toast.success(`${name} is back`)
+    toast.success(t('{team} is back', { team: name }))
     onDone()
   }
   return (
@@ -30,7 +31,7 @@ function ConfirmTakingBack({ entry: { _id: id, name }, onDone, close }: Props & 
       {({ effects }) => (
         <Confirmation
           consequence={<Effects effects={effects} />}
-          confirm="Take it back"
+          confirm={t('Take it back##entry')}
           onConfirm={takeBack}
           close={close}
         />

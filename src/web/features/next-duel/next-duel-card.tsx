@@ -6,6 +6,7 @@ import { EntryPicture } from '#ui/artwork/picture.tsx'
 import { LinkButton } from '#ui/button.tsx'
 import { CARD } from '#ui/card.tsx'
 import { useNow } from '#ui/clock.ts'
+import { rich, t } from '#ui/language.tsx'
 import { Countdown, Time } from '#ui/time.tsx'
 import { DuelState, isScheduled, type ListedDuel } from './duel-state.tsx'
 
@@ -21,19 +22,19 @@ interface Props {
 }
 
 function whatToDo({ duel, mode, isCaptain }: Props, isToCome: boolean): string {
-  if (duel.refereeCall === 'late') return 'A side is late, and a referee is called. Open the duel now.'
-  if (duel.refereeCall) return 'A referee is called, and answers in the chat of the duel.'
-  if (duel.status === 'reported') return 'A score is reported. Check it before it becomes the result.'
-  if (!isScheduled(duel)) return 'Your duel opens when the duels before it are over.'
+  if (duel.refereeCall === 'late') return t('A side is late, and a referee is called. Open the duel now.')
+  if (duel.refereeCall) return t('A referee is called, and answers in the chat of the duel.')
+  if (duel.status === 'reported') return t('A score is reported. Check it before it becomes the result.')
+  if (!isScheduled(duel)) return t('Your duel opens when the duels before it are over.')
   if (isCaptain) {
     return isToCome
-      ? 'Open the duel and press Ready by its start.'
-      : 'Your duel is on. Get ready, find the lobby code and report the score on its page.'
+      ? t('Open the duel and press Ready by its start.')
+      : t('Your duel is on. Get ready, find the lobby code and report the score on its page.')
   }
-  if (mode === 'solo') return 'To press Ready and report the score, open the duel while you are logged in.'
+  if (mode === 'solo') return t('To press Ready and report the score, open the duel while you are logged in.')
   return isToCome
-    ? 'Your captain must open the duel and press Ready by its start.'
-    : 'Your duel is on. Find the lobby code on its page. Your captain presses Ready and reports the score.'
+    ? t('Your captain must open the duel and press Ready by its start.')
+    : t('Your duel is on. Find the lobby code on its page. Your captain presses Ready and reports the score.')
 }
 
 export default function NextDuelCard(props: Props) {
@@ -43,19 +44,21 @@ export default function NextDuelCard(props: Props) {
   const { name, logoUrl, from } = duel.sides[otherSide(ownSide)]
   return (
     <section
-      aria-label={`Your next duel in ${heading}`}
+      aria-label={t('Your next duel in {tournament}', { tournament: heading })}
       className={`${CARD} stack gap-3 border-accent! p-4 lg:grid-cols-2 lg:items-center lg:gap-x-12 lg:p-6`}
     >
       <div className="stack gap-3">
         <div className="flex items-start justify-between gap-3">
           <div className="min-w-0">
-            <p className="caption text-accent">Your next duel</p>
+            <p className="caption text-accent">{t('Your next duel')}</p>
             <h2 className="heading text-2xl lg:text-3xl">{heading}</h2>
           </div>
           {startsAt && isToCome && duel.status !== 'reported' ? (
             <p className="heading shrink-0 text-2xl">
-              <span className="caption text-muted">in </span>
-              <Countdown to={startsAt} />
+              {rich('<small>in </small>{countdown}', {
+                small: (text) => <span className="caption text-muted">{text}</span>,
+                countdown: <Countdown to={startsAt} />,
+              })}
             </p>
           ) : (
             <DuelState duel={duel} />
@@ -65,10 +68,10 @@ export default function NextDuelCard(props: Props) {
           {name && <EntryPicture entry={{ name, logoUrl }} mode={mode} className="size-12" />}
           <div className="min-w-0">
             <p className="heading text-2xl">
-              <span className="text-muted">vs</span> <bdi>{name ?? from ?? 'To be decided'}</bdi>
+              <span className="text-muted">{t('vs')}</span> <bdi>{name ?? from ?? t('To be decided')}</bdi>
             </p>
             <p className="text-muted text-sm">
-              {duel.name} · Best of {duel.bestOf}
+              {duel.name} · {t('Best of {bestOf}', { bestOf: duel.bestOf })}
               {startsAt && isToCome && (
                 <>
                   {' · '}
@@ -82,7 +85,7 @@ export default function NextDuelCard(props: Props) {
       <div className="stack gap-3">
         <p className="text-muted text-sm">{whatToDo(props, isToCome)}</p>
         <LinkButton variant={isScheduled(duel) ? 'primary' : 'secondary'} icon={Swords} to={duelPath(duel._id, token)}>
-          Open the duel
+          {t('Open the duel')}
         </LinkButton>
       </div>
     </section>
