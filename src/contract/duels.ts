@@ -3,7 +3,9 @@ import { BRACKETS, DUEL_STATUSES, REFEREE_CALLS } from '#rules/duels/duel.ts'
 import { HIGHEST_SCORE } from '#rules/duels/score.ts'
 import { MOST_GAMES } from '#rules/duels/settings.ts'
 import { FORMAT_NAMES } from '#rules/formats/names.ts'
+import { msg } from '#rules/messages.ts'
 import type { Calls } from './call.ts'
+import { fault } from './faults.ts'
 import {
   done,
   fromDigits,
@@ -124,7 +126,7 @@ const duelPage = duel.extend({
       z.object({
         number: z.int(),
         side: side.nullable().describe('Null for the staff'),
-        author: z.string(),
+        author: words,
         text: z.string(),
         isCall: z.boolean().describe('It called a referee'),
         sentAt: instant,
@@ -134,7 +136,7 @@ const duelPage = duel.extend({
   nextDuelIds: both(id('duel').nullable()).describe('The next duel of each side, once this one is decided'),
 })
 
-const score = wholeNumber('A score', 0, HIGHEST_SCORE)
+const score = wholeNumber(msg('A score'), 0, HIGHEST_SCORE)
 const bracketName = oneOf('bracket', BRACKETS)
 const counter = (label: string) => fromDigits(wholeNumber(label, 1, 100_000)).optional()
 
@@ -142,31 +144,34 @@ export const duelResultInput = z
   .object({
     games: z
       .array(z.tuple([score, score], 'A game has two scores'), 'games must be a list such as [[13, 7]]')
-      .min(1, 'Give the score of at least one game')
-      .max(MOST_GAMES, `A duel has at most ${MOST_GAMES} games`)
+      .min(1, fault('Give the score of at least one game'))
+      .max(MOST_GAMES, fault('A duel has at most {most} games', { most: MOST_GAMES }))
       .optional(),
-    forfeits: z.array(id('entry')).min(1, 'Say which side forfeits').max(2, 'A duel has two sides').optional(),
+    forfeits: z.array(id('entry')).min(1, fault('Say which side forfeits')).max(2, 'A duel has two sides').optional(),
     screenshotUrls: z
-      .array(uploadedImage('A screenshot'))
-      .max(MOST_GAMES, `A duel has at most ${MOST_GAMES} screenshots`)
+      .array(uploadedImage(msg('A screenshot')))
+      .max(MOST_GAMES, fault('A duel has at most {most} screenshots', { most: MOST_GAMES }))
       .default([]),
-    reason: optionalLine('Reason', 300).describe('For a correction. It is public'),
+    reason: optionalLine(msg('Reason'), 300).describe('For a correction. It is public'),
     entryIds: both(id('entry')).optional().describe('The sides that the caller saw. If they have changed: 409'),
     revision: z.int().optional().describe('The revision that the caller saw. If there is a newer one: 409'),
     confirm: z.boolean().optional().describe('Goes ahead after `duels_would_be_undone` or `qualifiers_would_change`'),
   })
   .refine((given) => Boolean(given.games) !== Boolean(given.forfeits), 'Give either the games or who forfeits')
 
-export const duelRoomInput = z.object({ roomId: line('Lobby code', 40), password: optionalLine('Password', 40) })
+export const duelRoomInput = z.object({
+  roomId: line(msg('Lobby code'), 40),
+  password: optionalLine(msg('Password'), 40),
+})
 
 export const roundsInput = z.object({
   rounds: z
     .array(
       z.object({
         bracket: bracketName,
-        round: wholeNumber('A round', 1, 1000),
+        round: wholeNumber(msg('A round'), 1, 1000),
         bestOf: bestOf.nullish().describe("By default the stage's own"),
-        startsAt: instantInput('The start').nullish().describe('By default as soon as both sides are known'),
+        startsAt: instantInput(msg('The start')).nullish().describe('By default as soon as both sides are known'),
       }),
     )
     .max(300),
@@ -188,7 +193,7 @@ export const duelCalls = {
       toRound: counter('toRound').describe('With `round`, all the rounds from that to this'),
       parts: counter('parts').describe('Cuts each round into this many equal parts, from the top'),
       part: counter('part').describe('Keeps that part of each round'),
-      search: optionalLine('Search text', 60).describe("Keeps the duels where a side's name has this in it"),
+      search: optionalLine(msg('Search text'), 60).describe("Keeps the duels where a side's name has this in it"),
       needs: oneOf('needs', ['result', 'play', 'referee'])
         .optional()
         .describe(
@@ -243,7 +248,7 @@ export const duelCalls = {
     summary: "Take the captain's turn in the veto",
     body: z.object({
       step: wholeNumber('step', 0, 100).describe('How many steps the caller saw'),
-      choice: line('The choice', 40).describe("One of the turn's `choices`"),
+      choice: line(msg('The choice'), 40).describe("One of the turn's `choices`"),
     }),
     ...onPage,
   },
@@ -255,7 +260,7 @@ export const duelCalls = {
   'POST /duels/:id/messages': {
     summary: "Write in the duel's chat, and call a referee if asked",
     body: z.object({
-      text: line('A message', MOST_MESSAGE_LENGTH, 'Write a message'),
+      text: line(msg('A message'), MOST_MESSAGE_LENGTH, msg('Write a message')),
       callsReferee: z.boolean().default(false),
       key: optionalLine('key', 64).describe('A message sent twice with one key is kept once'),
     }),

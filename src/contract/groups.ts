@@ -5,6 +5,7 @@ import { done, id, instant, optionalLine } from './fields.ts'
 import { storedGroupName } from './group-name.ts'
 import { drawMethod } from './stage-input.ts'
 import { inStage, inTournament, ofTournament } from './tournaments.ts'
+import { words } from './words.ts'
 
 const groupBrief = z.object({ _id: id('group'), name: storedGroupName, stageId: id('stage') })
 
@@ -57,11 +58,11 @@ export const groupCalls = {
       fingerprint: z.string(),
       groups: z.int(),
       pools: z.int().nullable(),
-      entrants: z.array(z.object({ entryId: id('entry'), name: z.string(), via: z.string(), headStart: z.int() })),
+      entrants: z.array(z.object({ entryId: id('entry'), name: z.string(), via: words, headStart: z.int() })),
       skipping: z
         .array(z.object({ entryId: id('entry'), name: z.string(), stage: z.string() }))
         .describe('To a later stage'),
-      unplayedGroups: z.array(z.string()).describe('Their matches are all void, so nobody goes on from them'),
+      unplayedGroups: z.array(words).describe('Their matches are all void, so nobody goes on from them'),
       unevenPools,
       disputesCloseAt: instant.nullable().describe('Set while a result can still be disputed'),
     }),

@@ -44,8 +44,9 @@ export function findDrawFault(
   for (const [index, group] of groups.entries()) {
     for (const entryId of group) {
       const team = names.get(entryId)
-      if (team === undefined)
+      if (team === undefined) {
         return msg('{group} has a team that is not in this stage', { group: groupName(index + 1) })
+      }
       if (placed.has(entryId)) return msg('{team} is placed twice', { team })
       placed.add(entryId)
     }

@@ -3,7 +3,10 @@ import type { RefusalTable } from './table.ts'
 
 export const DUELS_REFUSALS = {
   sign_in_required: [401, template('Please log in to continue')],
-  approvals_pending: [409, template('{entries} still to approve or reject')],
+  approvals_pending: [
+    409,
+    template('{count, plural, one {# entry is} other {# entries are}} still to approve or reject'),
+  ],
   nobody_to_draw: [409, template('There are no confirmed entries to draw')],
   already_drawn: [409, template('The groups are already drawn')],
   draw_changed: [409, template('Who goes into this draw has just changed. Look at it again before you go on')],

@@ -21,10 +21,12 @@ export function* duelFaults({ stage, position, teams, groups }: Step, { stages }
   const [ofClosing] = closingBestOf.flatMap((games) => findBestOfFault(stage, games) ?? [])
   if (ofClosing && isElimination(stage)) yield ['closingBestOf', ofClosing]
   if (stage.pools) yield ['pools', msg('{stage} is head to head, so it has no pools', { stage: name })]
-  if (stage.headStart?.length)
+  if (stage.headStart?.length) {
     yield ['headStart', msg('{stage} is head to head, so it has no head start', { stage: name })]
-  if (stage.rushPoints)
+  }
+  if (stage.rushPoints) {
     yield ['rushPoints', msg('{stage} is head to head, so it has no champion rush', { stage: name })]
+  }
   if (position === stages.length && position > 1 && groups > 1) {
     yield ['groupSize', msg('{stage} is the last stage, so it must be one group', { stage: name })]
   }

@@ -7,6 +7,7 @@ import { inBatches } from '#platform/db/rows.ts'
 import type { Round } from '#rules/duels/duel.ts'
 import { duelName, startOfRound } from '#rules/duels/rounds.ts'
 import type { Id } from '#rules/ids.ts'
+import { inEnglish } from '#rules/reader.ts'
 import { groups } from '../groups/index.ts'
 import { matches, participants } from '../matches/index.ts'
 import { knownEntryIds, type StoredDuel } from './queries.ts'
@@ -62,7 +63,7 @@ export async function insertMatches(tx: Tx, inStage: InStage, due: (StoredDuel &
       groupId: duel.groupId,
       stageId: stage.id,
       tournamentId: tournament.id,
-      name: duelName(stage, duel),
+      name: inEnglish(duelName(stage, duel)),
       map: lengthOf(duel.bestOf),
       startsAt: duel.startsAt,
     }))

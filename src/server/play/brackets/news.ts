@@ -6,6 +6,7 @@ import type { Tx } from '#platform/db/db.ts'
 import { otherSide, SIDES, type Side } from '#rules/duels/duel.ts'
 import { duelName } from '#rules/duels/rounds.ts'
 import type { Id } from '#rules/ids.ts'
+import type { Words } from '#rules/messages.ts'
 import { duelPath } from '#rules/paths.ts'
 import type { InStage } from './duel-matches.ts'
 import { duelsWhere, knownEntryIds, readNames, type StoredDuel } from './queries.ts'
@@ -16,7 +17,7 @@ export interface Telling<Duel> {
   duel: Duel
   side: Side
   tournament: string
-  name: string
+  name: Words
   team: string
   opponent: string
 }

@@ -7,7 +7,7 @@ import { inBatches } from '#platform/db/rows.ts'
 import { type Duel, isOpen, keyOfDuel, wasPlayed, winnerOf } from '#rules/duels/duel.ts'
 import { hasSameEntries, hasSameSeeds, inTurn } from '#rules/duels/settle.ts'
 import type { Id } from '#rules/ids.ts'
-import { localTime } from '#rules/words.ts'
+import { msg, timeOf } from '#rules/messages.ts'
 import { dropMatches, type InStage, insertMatches } from './duel-matches.ts'
 import { invalidateDuels, notifySides } from './news.ts'
 import { type DuelRow, type StoredDuel, withSides } from './queries.ts'
@@ -113,16 +113,35 @@ export async function saveChanges(ctx: Context, tx: Tx, inStage: InStage, change
   const calledOff = withOtherSides.filter(({ matchId }) => matchId)
   await notifySides(ctx, tx, inStage, calledOff, ({ tournament, name, team, opponent }) => ({
     kind: 'schedule',
-    text: `${tournament}: the bracket has changed, so ${name} is no longer between ${team} and ${opponent}`,
+    text: msg('{tournament}: the bracket has changed, so {duel} is no longer between {team} and {opponent}', {
+      tournament,
+      duel: name,
+      team,
+      opponent,
+    }),
   }))
   const walkovers = others.filter(({ result }) => result?.walkover)
   await notifySides(ctx, tx, inStage, walkovers, ({ duel, side, tournament, name, team, opponent }) => {
     if (winnerOf(duel) !== side) return undefined
-    return { kind: 'result', text: `${tournament}: ${opponent} is out, so ${team} wins ${name} without playing` }
+    return {
+      kind: 'result',
+      text: msg('{tournament}: {opponent} is out, so {team} wins {duel} without playing', {
+        tournament,
+        opponent,
+        team,
+        duel: name,
+      }),
+    }
   })
   await notifySides(ctx, tx, inStage, opened, ({ duel, tournament, name, team, opponent }) => ({
     kind: 'room',
-    text: `${tournament}, ${name}: ${team} plays ${opponent} on ${localTime(duel.startsAt, inStage.tournament.timeZone)}`,
+    text: msg('{tournament}, {duel}: {team} plays {opponent} on {time}', {
+      tournament,
+      duel: name,
+      team,
+      opponent,
+      time: timeOf(duel.startsAt, inStage.tournament.timeZone),
+    }),
   }))
   const changed = changes.flatMap(({ before, after }) => (before ? [before, after] : [after]))
   await invalidateDuels(ctx, tx, changed)

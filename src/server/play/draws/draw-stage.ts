@@ -15,13 +15,16 @@ import {
 } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
-import { DRAW_NAMES, type DrawMethod, findDrawFault } from '#rules/draw.ts'
+import { type DrawMethod, findDrawFault } from '#rules/draw.ts'
 import { formatOf } from '#rules/formats/index.ts'
 import { isHeadToHead } from '#rules/formats/names.ts'
+import type { Place } from '#rules/free-slots.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { matchesPath } from '#rules/paths.ts'
 import { poolName } from '#rules/rotation.ts'
 import { isScrim } from '#rules/scrims.ts'
+import { shownGroupName } from '#rules/shown-names.ts'
 import { followDuels } from '../brackets/index.ts'
 import { copyScrimSlots, insertGroups, markAdvanced, presentGroups, slots } from '../groups/index.ts'
 import { nextDraw } from './entrants.ts'
@@ -68,8 +71,7 @@ export async function drawNextStage(ctx: Context, tx: Tx, tournament: Tournament
   await copyScrimSlots(tx, tournament)
   await markDrawn(tx, stage, { drawSeed, drawnBy: drawMethod, drawnTeams: entrants.length }, ctx.clock())
 
-  const seedNote = drawMethod === 'random' ? `, with seed ${drawSeed}` : ''
-  await logChange(ctx, tx, tournament, `Drew ${stage.name}: ${DRAW_NAMES[drawMethod].toLowerCase()}${seedNote}`)
+  await logChange(ctx, tx, tournament, describeDraw(stage.name, drawMethod, drawSeed))
   await invalidatePages(ctx, tx, tournamentId, 'schedule')
   const groups = await presentGroups(tx, { tournamentId, stageId: stage.id })
   await notifyQualifiers(ctx, tx, tournament, going)
@@ -80,6 +82,12 @@ export async function drawNextStage(ctx: Context, tx: Tx, tournament: Tournament
   return { stage, groups }
 }
 
+function describeDraw(stage: string, method: DrawMethod, seed: string): Words {
+  if (method === 'random') return msg('Drew {stage}: random, with seed {seed}', { stage, seed })
+  if (method === 'snake') return msg('Drew {stage}: snake by rank', { stage })
+  return msg('Drew {stage}: by hand', { stage })
+}
+
 function dealIntoGroups(
   stage: Stage,
   entrants: { entryId: Id<'entry'>; name: string }[],
@@ -88,8 +96,9 @@ function dealIntoGroups(
   seed: string,
   byHand?: Id<'entry'>[][],
 ): Id<'entry'>[][] {
-  if ((method === 'manual') !== Boolean(byHand))
+  if ((method === 'manual') !== Boolean(byHand)) {
     throw new Refusal('invalid_draw', { fault: 'A draw by hand takes its groups, and no other does' }).at('groups')
+  }
   if (!byHand) {
     const dealt = formatOf(stage).deal(entrants, count, method === 'snake' ? method : 'random', seed)
     return dealt.map((group) => group.map(({ entryId }) => entryId))
@@ -107,10 +116,26 @@ async function notifyQualifiers(
 ): Promise<void> {
   const stages = await stagesOf(tx, id)
   const news = going.map((row) => {
-    const text = `${row.name} has qualified for ${stages[row.to - 1]?.name} of ${name}`
+    const stage = stages[row.to - 1]?.name ?? ''
+    const text = msg('{team} has qualified for {stage} of {tournament}', { team: row.name, stage, tournament: name })
     return [row.entryId, { kind: 'qualified', subject: text, text, path: matchesPath(id) }] as const
   })
   await notifyLineups(ctx, tx, new Map(news))
+}
+
+const hasOnlySeeds = (stage: Stage) => isHeadToHead(stage) && !stage.groupSize
+
+function describePlace(drawn: Pick<LockedStage, 'tournament' | 'stage'>, group: Words, { slot, pool }: Place): Words {
+  const tournament = drawn.tournament.name
+  const stage = drawn.stage.name
+  if (hasOnlySeeds(drawn.stage)) {
+    return msg('{tournament}, {stage}: you are seed {seed}', { tournament, stage, seed: slot })
+  }
+  if (pool) return msg('{tournament}, {stage}: you are in pool {pool}', { tournament, stage, pool: poolName(pool) })
+  if (isHeadToHead(drawn.stage)) {
+    return msg('{tournament}, {stage}: you are in {group}, as seed {seed}', { tournament, stage, group, seed: slot })
+  }
+  return msg('{tournament}, {stage}: you are in {group}, slot {slot}', { tournament, stage, group, slot })
 }
 
 export function notifyOfSlots(
@@ -121,13 +146,10 @@ export function notifyOfSlots(
 ): Promise<void> {
   const news = groups.flatMap((group) =>
     group.entries.map(({ entryId, slot, pool }) => {
-      const inGroup = isHeadToHead(stage) ? `${group.name}, as seed ${slot}` : `${group.name}, slot ${slot}`
-      const where = pool ? `pool ${poolName(pool)}` : inGroup
-      const hasSeeds = isHeadToHead(stage) && !stage.groupSize
-      const text = hasSeeds
-        ? `${tournament.name}, ${stage.name}: you are seed ${slot}`
-        : `${tournament.name}, ${stage.name}: you are in ${where}`
-      const subject = hasSeeds ? `Your seed in ${tournament.name}` : `Your group in ${tournament.name}`
+      const text = describePlace({ tournament, stage }, shownGroupName(group.name), { slot, pool })
+      const subject = hasOnlySeeds(stage)
+        ? msg('Your seed in {tournament}', { tournament: tournament.name })
+        : msg('Your group in {tournament}', { tournament: tournament.name })
       return [entryId, { kind: 'draw', subject, text, path: matchesPath(tournament.id) }] as const
     }),
   )

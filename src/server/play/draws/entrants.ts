@@ -7,8 +7,9 @@ import type { Db } from '#platform/db/db.ts'
 import { seeded } from '#rules/advancement.ts'
 import { formatOf } from '#rules/formats/index.ts'
 import type { Id } from '#rules/ids.ts'
+import { joined, msg, namesOf, type Words } from '#rules/messages.ts'
+import { shownGroupName } from '#rules/shown-names.ts'
 import { isDrawn } from '#rules/stages.ts'
-import { counted, listed } from '#rules/words.ts'
 import { requireDisputesAnswered } from '../disputes/index.ts'
 import { qualifiersSentTo, requireFinished } from '../results/index.ts'
 import { seedBySeason } from '../seasons/index.ts'
@@ -31,15 +32,17 @@ export async function nextDraw(db: Db, tournament: Tournament, seasonId?: Id<'se
   ]
   const joining = await entriesJoining(db, stage)
   const pending = joining.filter((entry) => entry.pending).length
-  if (pending > 0) throw new Refusal('approvals_pending', { entries: counted(pending, 'entry is', 'entries are') })
-  const asTheyCame = joining.map((entry) => ({
+  if (pending > 0) throw new Refusal('approvals_pending', { count: pending })
+  const asTheyCame = joining.map((entry) => ({ ...entry, entryId: entry.id, via: '' }))
+  const ordered = seasonId ? await seedBySeason(db, seasonId, tournament, asTheyCame) : asTheyCame
+  const newcomers = ordered.map((entry) => ({
     scrimSlot: entry.slot,
     entryId: entry.id,
     name: entry.name,
     headStart: 0,
-    via: howItEntered(entry),
+    // A season says where those of its table stand.
+    via: entry.via || howItEntered(entry),
   }))
-  const newcomers = seasonId ? await seedBySeason(db, seasonId, tournament, asTheyCame) : asTheyCame
   const entrants = [...seeded(qualifiers, stage.headStart).map((row) => ({ ...row, scrimSlot: null })), ...newcomers]
   if (entrants.length === 0) throw new Refusal('nobody_to_draw')
   const sizeFault = formatOf(stage).findSizeFault(stage, entrants.length)
@@ -56,7 +59,7 @@ export async function nextDraw(db: Db, tournament: Tournament, seasonId?: Id<'se
     entrants,
     skipping,
     fingerprint,
-    unplayedGroups: outcomes.filter(({ counting }) => counting === 0).map(({ group }) => group.name),
+    unplayedGroups: outcomes.filter(({ counting }) => counting === 0).map(({ group }) => shownGroupName(group.name)),
     unevenPools: outcomes.flatMap(({ unevenPools }) => unevenPools),
     forfeited: skipped.filter(({ status }) => status !== 'confirmed').map(({ entryId }) => entryId),
     ...formatOf(stage).shape(stage, entrants.length, tournament.lobbySize),
@@ -73,9 +76,9 @@ function entriesJoining(db: Db, { tournamentId, position }: Stage) {
     .orderBy(entries.sequence)
 }
 
-function howItEntered({ wildCard, registeredBy }: Pick<Entry, 'wildCard' | 'registeredBy'>): string {
-  if (wildCard) return 'Wild card'
-  return registeredBy ? 'Registered' : 'Invited'
+function howItEntered({ wildCard, registeredBy }: Pick<Entry, 'wildCard' | 'registeredBy'>): Words {
+  if (wildCard) return msg('Wild card')
+  return registeredBy ? msg('Registered') : msg('Invited')
 }
 
 const NO_QUALIFIERS: Awaited<ReturnType<typeof qualifiersFrom>> = { outcomes: [], going: [], skipped: [] }
@@ -85,8 +88,9 @@ async function qualifiersFrom(db: Db, tournament: Tournament, stages: Stage[], p
   const outcomes = await requireFinished(db, tournament, previous)
   await requireDisputesAnswered(db, tournament.id)
   const going = outcomes.flatMap(({ group, going, ties: [tie] }) => {
-    if (tie) throw new Refusal('tie_on_the_cut', { group: group.name, names: listed(tie) })
-    return going.map((row) => ({ ...row, from: previous.position, via: `${group.name}, #${row.rank}` }))
+    const groupName = shownGroupName(group.name)
+    if (tie) throw new Refusal('tie_on_the_cut', { group: groupName, names: namesOf(tie) })
+    return going.map((row) => ({ ...row, from: previous.position, via: joined([groupName, `#${row.rank}`], ', ') }))
   })
   const earlierStages = stages.slice(0, previous.position - 1)
   const skipped = await qualifiersSentTo(db, tournament, earlierStages, next)

@@ -2,6 +2,7 @@ import { getTournament, stageStaff, tournamentStaff } from '#hosting/tournaments
 import type { Context } from '#platform/context.ts'
 import { inSnapshot } from '#platform/db/db.ts'
 import { ONCE, type Route } from '#platform/http/router.ts'
+import { msg } from '#rules/messages.ts'
 import { disputesCloseAtOf } from '../results/index.ts'
 import { nextDraw } from './entrants.ts'
 import { swapSlots } from './swap-slots.ts'
@@ -22,7 +23,7 @@ export function drawRoutes(route: Route, ctx: Context): void {
 
   route('DELETE /stages/:id/draw', stageStaff, async ({ acting, params }) => {
     await undoDraw(acting, params.id)
-    return { message: 'The draw is undone' }
+    return { message: msg('The draw is undone') }
   })
 
   route(
@@ -30,7 +31,7 @@ export function drawRoutes(route: Route, ctx: Context): void {
     stageStaff,
     async ({ acting, params, body }) => {
       await swapSlots(acting, params.id, body)
-      return { message: 'The teams have changed slots' }
+      return { message: msg('The teams have changed slots') }
     },
     ONCE,
   )

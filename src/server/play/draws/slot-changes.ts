@@ -10,7 +10,9 @@ import type { Db, Tx } from '#platform/db/db.ts'
 import { isHeadToHead } from '#rules/formats/names.ts'
 import { findFreePlace, type Place } from '#rules/free-slots.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { slotName } from '#rules/rotation.ts'
+import { shownGroupName } from '#rules/shown-names.ts'
 import { findFreeSeat, followDuels, isInDuel } from '../brackets/index.ts'
 import {
   copyScrimSlots,
@@ -110,7 +112,7 @@ export async function refuseIfPlayed(db: Db, entry: Entry, slot: SlotRow): Promi
   if (await isInDuel(db, entry.id)) throw new Refusal('in_a_duel', { name: entry.name })
   if (!(await hasFinished(db, entry.id, slot.stageId))) return
   const group = await getGroup(db, slot.groupId)
-  throw new Refusal('played_in_group', { name: entry.name, group: group.name })
+  throw new Refusal('played_in_group', { name: entry.name, group: shownGroupName(group.name) })
 }
 
 export async function tellOfSlot(ctx: Context, tx: Tx, locked: LockedStage, groupId: Id<'group'>, entry: Entry) {
@@ -162,6 +164,10 @@ export async function takeOfferedSlot(ctx: Context, tx: Tx, entry: Entry): Promi
   const group = await getGroup(tx, offer.groupId)
   const locked = await lockStage(tx, group.stageId)
   await fillSlot(ctx, tx, locked, group, entry, offer)
-  const text = `${entry.name} took ${slotName(offer)} of ${group.name}, which was held for it`
+  const text = msg('{team} took {slot} of {group}, which was held for it', {
+    team: entry.name,
+    slot: slotName(offer),
+    group: shownGroupName(group.name),
+  })
   await logChange(ctx, tx, locked.tournament, text, personNamedBy(entry))
 }

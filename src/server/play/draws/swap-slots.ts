@@ -6,7 +6,9 @@ import { markDrawn } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { slotName } from '#rules/rotation.ts'
+import { shownGroupName } from '#rules/shown-names.ts'
 import { getGroup, getSlot, type SlotRow, slotOf, slots } from '../groups/index.ts'
 import { lockOpenStage } from '../matches/index.ts'
 import { afterSlotChange, leaveMatches, refuseIfPlayed, tellOfSlot } from './slot-changes.ts'
@@ -20,7 +22,7 @@ async function getSwappable(db: Db, stageId: Id<'stage'>, entryId: Id<'entry'>) 
   if (slot.leftAt) throw new Refusal('has_left', { name: entry.name })
   await refuseIfPlayed(db, entry, slot)
   const group = await getGroup(db, slot.groupId)
-  return { slot, entry, where: `${slotName(slot)} of ${group.name}` }
+  return { slot, entry, where: msg('{slot} of {group}', { slot: slotName(slot), group: shownGroupName(group.name) }) }
 }
 
 /** The draw is one by hand from then on, since its seed no longer repeats it. */
@@ -33,7 +35,7 @@ export function swapSlots(
     const locked = await lockOpenStage(tx, stageId)
     const a = await getSwappable(tx, stageId, entryIds[0])
     const b = await getSwappable(tx, stageId, entryIds[1])
-    if (a.entry.id === b.entry.id) throw new Refusal('invalid_draw', { fault: 'Pick two different teams' })
+    if (a.entry.id === b.entry.id) throw new Refusal('invalid_draw', { fault: msg('Pick two different teams') })
     const isAsked = ({ groupId, slot }: SlotRow) => groupId === firstTo?.groupId && slot === firstTo.slot
     if (isAsked(a.slot)) return
     if (firstTo && !isAsked(b.slot)) throw new Refusal('draw_changed')
@@ -52,6 +54,11 @@ export function swapSlots(
     await markDrawn(tx, locked.stage, { drawnBy: 'manual' }, ctx.clock())
     await tellOfSlot(ctx, tx, locked, b.slot.groupId, a.entry)
     await tellOfSlot(ctx, tx, locked, a.slot.groupId, b.entry)
-    await logChange(ctx, tx, locked.tournament, `Swapped ${a.where} with ${b.where} in ${locked.stage.name}`)
+    await logChange(
+      ctx,
+      tx,
+      locked.tournament,
+      msg('Swapped {first} with {second} in {stage}', { first: a.where, second: b.where, stage: locked.stage.name }),
+    )
   })
 }

@@ -2,13 +2,19 @@ import { and, eq, inArray } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import { entries, lineups, notifyLineups, offerAndCountFreeSeats } from '#hosting/entries/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
-import { invalidatePages, markUndrawn, reachMilestone, type Stage } from '#hosting/tournaments/index.ts'
+import {
+  invalidatePages,
+  markUndrawn,
+  reachMilestone,
+  type Stage,
+  type Tournament,
+} from '#hosting/tournaments/index.ts'
 import { notify } from '#people/notifications/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { checkInHasOpened } from '#rules/check-in.ts'
 import type { Id } from '#rules/ids.ts'
-import { lobbyWords } from '#rules/lobby-words.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { consolePath, matchesPath } from '#rules/paths.ts'
 import { requireDisputesAnswered } from '../disputes/index.ts'
 import { groups, listSlots, lobbyHolders, markAdvanced, slots, stillInSlot } from '../groups/index.ts'
@@ -41,18 +47,29 @@ export function undoDraw(ctx: Context, stageId: Id<'stage'>): Promise<void> {
     await invalidatePages(ctx, tx, tournament.id, 'standings')
     const news = {
       kind: 'draw',
-      text: `${tournament.name}: ${stage.name} will be drawn again`,
+      text: msg('{tournament}: {stage} will be drawn again', { tournament: tournament.name, stage: stage.name }),
       path: matchesPath(tournament.id),
     } as const
     await notifyLineups(ctx, tx, new Map(placed.map(({ entryId }) => [entryId, news])))
-    const { lobbies } = lobbyWords(tournament.headToHead)
     await notify(ctx, tx, referees, {
       kind: 'staff',
-      text: `${tournament.name}: ${stage.name} will be drawn again, so you no longer have ${lobbies} of your own in it`,
+      text: describeLostLobbies(tournament, stage.name),
       path: consolePath(tournament.id),
     })
-    await logChange(ctx, tx, tournament, `Undid the draw of ${stage.name}`)
+    await logChange(ctx, tx, tournament, msg('Undid the draw of {stage}', { stage: stage.name }))
   })
+}
+
+function describeLostLobbies({ name: tournament, headToHead }: Tournament, stage: string): Words {
+  return headToHead
+    ? msg('{tournament}: {stage} will be drawn again, so you no longer have groups of your own in it', {
+        tournament,
+        stage,
+      })
+    : msg('{tournament}: {stage} will be drawn again, so you no longer have lobbies of your own in it', {
+        tournament,
+        stage,
+      })
 }
 
 function withdrawnIds(tx: Tx, tournamentId: Id<'tournament'>) {

@@ -6,6 +6,7 @@ import type { Db } from '#platform/db/db.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
 import type { Side } from '#rules/duels/duel.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { duelMessages, invalidateDuels, notifySides } from '../brackets/index.ts'
 import { resultOf } from '../results/index.ts'
 import { actOnDuel, type LockedDuel, updateDuel } from './lock-duel.ts'
@@ -34,8 +35,9 @@ export function sendMessage(
 ): Promise<void> {
   return actOnDuel(ctx, id, asker, async (target, { side, userId }) => {
     const { tx, locked, duel } = target
-    if (duel.entryIds.includes(null))
+    if (duel.entryIds.includes(null)) {
       throw new Refusal(duel.status === 'waiting' ? 'duel_not_ready' : 'duel_not_played')
+    }
     if (locked.closed && side !== null) throw new Refusal('stage_closed', { stage: locked.stage.name })
     const isCall = callsReferee && side !== null
     const message = { duelId: id, side, userId, text, isCall, key: key || null, sentAt: ctx.clock() }
@@ -51,7 +53,7 @@ export function sendMessage(
     if (side !== null) return
     await notifySides(ctx, tx, locked, [duel], ({ tournament, name }) => ({
       kind: 'announcement',
-      text: `${tournament}, ${name}: the referee has written to you`,
+      text: msg('{tournament}, {duel}: the referee has written to you', { tournament, duel: name }),
     }))
   })
 }

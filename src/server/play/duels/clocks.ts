@@ -16,8 +16,8 @@ import { groupBy } from '#platform/db/rows.ts'
 import type { Task } from '#platform/scheduler.ts'
 import { duelName } from '#rules/duels/rounds.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, timeOf } from '#rules/messages.ts'
 import { consolePath, duelPath } from '#rules/paths.ts'
-import { localTime } from '#rules/words.ts'
 import { type DuelRow, duels, invalidateDuels, notifySides, type StoredDuel, withSides } from '../brackets/index.ts'
 import { staffOfGroup } from '../groups/index.ts'
 import { matches } from '../matches/index.ts'
@@ -95,7 +95,12 @@ const remindSides = duelTask(
     await tx.update(duels).set({ remindedFor: ofMatch }).where(idsOf(due))
     await notifySides(ctx, tx, locked, due, ({ duel, tournament, name, opponent }) => ({
       kind: 'room',
-      text: `${tournament}, ${name} against ${opponent} starts on ${localTime(duel.startsAt, locked.tournament.timeZone)}. Say that you are ready`,
+      text: msg('{tournament}, {duel} against {opponent} starts on {time}. Say that you are ready', {
+        tournament,
+        duel: name,
+        opponent,
+        time: timeOf(duel.startsAt, locked.tournament.timeZone),
+      }),
     }))
   },
 )
@@ -111,7 +116,10 @@ async function tellOfLateDuels(ctx: Context, tx: Tx, { tournament, stage }: Lock
     if (!duel) continue
     const one = { text: CALL_NOTICES.late(tournament.name, duelName(stage, duel)), path: duelPath(duel.id) }
     const several = {
-      text: `${tournament.name}: a side is late in ${others.length + 1} duels`,
+      text: msg('{tournament}: a side is late in {count} duels', {
+        tournament: tournament.name,
+        count: others.length + 1,
+      }),
       path: consolePath(tournament.id, 'matches'),
     }
     await notify(ctx, tx, [userId], { kind: 'staff', ...(others.length > 0 ? several : one) })

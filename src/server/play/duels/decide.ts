@@ -14,7 +14,7 @@ import { duelName } from '#rules/duels/rounds.ts'
 import { undoneBetween, withResult } from '#rules/duels/settle.ts'
 import { duelFormatOf } from '#rules/formats/index.ts'
 import type { Id } from '#rules/ids.ts'
-import { listed } from '#rules/words.ts'
+import { msg, namesOf, type Words } from '#rules/messages.ts'
 import {
   changesBetween,
   duels,
@@ -60,9 +60,13 @@ async function workOut({ ctx, tx, locked: { stage }, duel }: LockedDuel, result:
 async function refuseToUndo({ tx, locked }: LockedDuel, undone: StoredDuel[]): Promise<never> {
   const nameOf = await readNames(tx, undone.flatMap(knownEntryIds))
   const named = undone.map((duel) => ({
-    name: `${duelName(locked.stage, duel)} (${nameOf(duel.entryIds[0])} v ${nameOf(duel.entryIds[1])})`,
+    name: msg('{duel} ({first} v {second})', {
+      duel: duelName(locked.stage, duel),
+      first: nameOf(duel.entryIds[0]),
+      second: nameOf(duel.entryIds[1]),
+    }),
   }))
-  throw new Refusal('duels_would_be_undone', { duels: listed(named, MOST_NAMED) })
+  throw new Refusal('duels_would_be_undone', { duels: namesOf(named, MOST_NAMED) })
 }
 
 /** Only a winner is first, so both sides of a draw or of a double forfeit are second. */
@@ -82,21 +86,55 @@ function rowsOf(duel: StoredDuel, result: DuelResult | null): ResultRow[] {
 function describeResult(
   result: DuelResult | null,
   { duel, side, tournament, name, team, opponent }: Telling<StoredDuel>,
-) {
-  if (!result) return `${tournament}, ${name}: the result is taken back, so ${team} and ${opponent} play again`
+): Words {
+  if (!result) {
+    return msg('{tournament}, {duel}: the result is taken back, so {team} and {opponent} play again', {
+      tournament,
+      duel: name,
+      team,
+      opponent,
+    })
+  }
   const winner = winnerOfResult(result)
   const score = shownScore(result.games, duel.bestOf)
-  if (!score && winner === null) return `${tournament}, ${name}: ${team} and ${opponent} both forfeit`
-  if (!score) return `${tournament}, ${name}: ${winner === side ? opponent : team} forfeits`
+  if (!score && winner === null) {
+    return msg('{tournament}, {duel}: {team} and {opponent} both forfeit', { tournament, duel: name, team, opponent })
+  }
+  const loser = winner === side ? opponent : team
+  if (!score) return msg('{tournament}, {duel}: {team} forfeits', { tournament, duel: name, team: loser })
   const figures = (side === 0 ? score : score.toReversed()).join('–')
-  if (winner === null) return `${tournament}, ${name}: ${team} drew ${figures} with ${opponent}`
-  if (winner === side) return `${tournament}, ${name}: ${team} beat ${opponent} ${figures}`
-  return `${tournament}, ${name}: ${team} lost ${figures} to ${opponent}`
+  if (winner === null) {
+    return msg('{tournament}, {duel}: {team} drew {score} with {opponent}', {
+      tournament,
+      duel: name,
+      team,
+      score: figures,
+      opponent,
+    })
+  }
+  if (winner === side) {
+    return msg('{tournament}, {duel}: {team} beat {opponent} {score}', {
+      tournament,
+      duel: name,
+      team,
+      opponent,
+      score: figures,
+    })
+  }
+  return msg('{tournament}, {duel}: {team} lost {score} to {opponent}', {
+    tournament,
+    duel: name,
+    team,
+    score: figures,
+    opponent,
+  })
 }
 
-function describeChange(duel: StoredDuel, result: DuelResult | null, title: string): string {
-  if (!result) return `Withdrew the result of ${title}`
-  return duel.result ? `Corrected the result of ${title}` : `Posted the result of ${title}`
+function describeChange(duel: StoredDuel, result: DuelResult | null, title: Words): Words {
+  if (!result) return msg('Withdrew the result of {match}', { match: title })
+  return duel.result
+    ? msg('Corrected the result of {match}', { match: title })
+    : msg('Posted the result of {match}', { match: title })
 }
 
 /** Swiss pairs its next round with the last result of this one. */
@@ -135,9 +173,14 @@ export async function decideDuel(target: LockedDuel, result: DuelResult | null, 
   if (!postedBy) return
   await logChange(ctx, tx, tournament, describeChange(duel, result, await matchTitle(tx, match)))
   if (undone.length === 0) return
-  const names = listed(
+  const names = namesOf(
     undone.map((lost) => ({ name: duelName(stage, lost) })),
     MOST_NAMED,
   )
-  await logChange(ctx, tx, tournament, `Undid ${names} of ${stage.name} by a correction`)
+  await logChange(
+    ctx,
+    tx,
+    tournament,
+    msg('Undid {duels} of {stage} by a correction', { duels: names, stage: stage.name }),
+  )
 }

@@ -5,7 +5,7 @@ import { DUEL_GAMES } from '#rules/duel-games.ts'
 import { type Both, forBoth, otherSide, type Side } from '#rules/duels/duel.ts'
 import { vetoAt } from '#rules/duels/veto.ts'
 import type { Id } from '#rules/ids.ts'
-import { localTime } from '#rules/words.ts'
+import { msg, timeOf } from '#rules/messages.ts'
 import {
   type InStage,
   invalidateDuels,
@@ -54,8 +54,7 @@ export function readyUp(ctx: Context, id: Id<'duel'>, asker: Asker): Promise<voi
     const readyFrom = readyTimeOf(locked.tournament, match.startsAt)
     const ready = whoIsReady(duel, readyFrom)
     if (ready[side]) return
-    if (now < readyFrom)
-      throw new Refusal('too_soon_to_ready', { time: localTime(readyFrom, locked.tournament.timeZone) })
+    if (now < readyFrom) throw new Refusal('too_soon_to_ready', { time: timeOf(readyFrom, locked.tournament.timeZone) })
 
     if (duel.reports.some(isOfPlay)) throw new Refusal('duel_reported')
 
@@ -69,8 +68,16 @@ export function readyUp(ctx: Context, id: Id<'duel'>, asker: Asker): Promise<voi
     await notifySides(ctx, tx, locked, [duel], (told) => {
       const { tournament, name, opponent } = told
       if (told.side === side) return undefined
-      if (begins) return { kind: 'room', text: `${tournament}, ${name}: both sides are ready. Open the duel now` }
-      return { kind: 'room', text: `${tournament}, ${name}: ${opponent} is ready, and waits for you` }
+      if (begins) {
+        return {
+          kind: 'room',
+          text: msg('{tournament}, {duel}: both sides are ready. Open the duel now', { tournament, duel: name }),
+        }
+      }
+      return {
+        kind: 'room',
+        text: msg('{tournament}, {duel}: {opponent} is ready, and waits for you', { tournament, duel: name, opponent }),
+      }
     })
   })
 }
@@ -92,8 +99,9 @@ export function takeVetoTurn(
     if (made[step]?.choice === choice && steps[step]?.side === side) return
     if (step !== made.length || !turn) throw new Refusal('veto_moved_on')
     if (turn.side !== side) throw new Refusal('not_your_turn')
-    if (!turn.choices.includes(choice))
+    if (!turn.choices.includes(choice)) {
       throw new Refusal('not_a_choice', { choices: turn.choices.join(', ') }).at('choice')
+    }
     await updateDuel(target, { veto: [...made, { choice, at: now.toISOString(), byClock: false }] })
   })
 }
@@ -115,7 +123,7 @@ export function postLobbyCode(
     await invalidateDuels(ctx, tx, [duel])
     await notifySides(ctx, tx, locked, [duel], ({ tournament, name }) => ({
       kind: 'room',
-      text: `${tournament}, ${name}: the lobby code is out. Open the duel to see it`,
+      text: msg('{tournament}, {duel}: the lobby code is out. Open the duel to see it', { tournament, duel: name }),
     }))
   })
 }

@@ -7,6 +7,7 @@ import type { Db } from '#platform/db/db.ts'
 import { foundRow } from '#platform/db/rows.ts'
 import { forBoth, inPlayOrder, isDecided, isOpen } from '#rules/duels/duel.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { isDrawn } from '#rules/stages.ts'
 import {
   duels,
@@ -77,8 +78,8 @@ export async function presentPage(ctx: Context, id: Id<'duel'>, asker: Asker): P
   const startsAt = isOpen(duel) ? duel.startsAt : null
   const readyFrom = startsAt && readyTimeOf(tournament, startsAt)
 
-  function authorOf({ side, userId }: (typeof messages)[number]): string {
-    if (side === null) return 'Referee'
+  function authorOf({ side, userId }: (typeof messages)[number]): Words {
+    if (side === null) return msg('Referee')
     const place = places.find((each) => userId && each.userId === userId)
     return place?.inGameName ?? duel.sides[side].name ?? ''
   }

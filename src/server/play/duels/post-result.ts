@@ -14,7 +14,7 @@ import {
 import { findScoreFault, isSameResult } from '#rules/duels/score.ts'
 import { hasSameEntries } from '#rules/duels/settle.ts'
 import type { Id } from '#rules/ids.ts'
-import { localTime } from '#rules/words.ts'
+import { msg, timeOf } from '#rules/messages.ts'
 import { notifySides, type Report, type StoredDuel } from '../brackets/index.ts'
 import { resultOf } from '../results/index.ts'
 import { decideDuel } from './decide.ts'
@@ -28,7 +28,7 @@ function checkResult({ locked, duel }: LockedDuel, { games, forfeits = [], entry
   if (entryIds && !hasSameEntries({ entryIds }, duel)) throw new Refusal('duel_changed')
   if (!isOpen(duel) && !duel.result) throw new Refusal(duel.status === 'waiting' ? 'duel_not_ready' : 'duel_not_played')
   if (forfeits.some((entryId) => !duel.entryIds.includes(entryId))) {
-    throw new Refusal('invalid_result', { faults: 'Only a side of this duel can forfeit it' }).at('forfeits')
+    throw new Refusal('invalid_result', { faults: msg('Only a side of this duel can forfeit it') }).at('forfeits')
   }
   const faults = games && findScoreFault(games, { bestOf: duel.bestOf, draws: locked.stage.draws })
   if (faults) throw new Refusal('invalid_result', { faults }).at('games')
@@ -110,12 +110,25 @@ async function reportAsCaptain(target: LockedDuel, side: Side, result: DuelResul
   await notifySides(ctx, tx, locked, [duel], (told) => {
     const { tournament, name, opponent } = told
     if (told.side === side) return undefined
-    if (!standsAt)
-      return { kind: 'room', text: `${tournament}, ${name}: ${opponent} has reported, and a referee will decide` }
-    const time = localTime(standsAt, locked.tournament.timeZone)
+    if (!standsAt) {
+      return {
+        kind: 'room',
+        text: msg('{tournament}, {duel}: {opponent} has reported, and a referee will decide', {
+          tournament,
+          duel: name,
+          opponent,
+        }),
+      }
+    }
+    const time = timeOf(standsAt, locked.tournament.timeZone)
     return {
       kind: 'room',
-      text: `${tournament}, ${name}: ${opponent} has reported the result. Answer by ${time}, or it stands`,
+      text: msg('{tournament}, {duel}: {opponent} has reported the result. Answer by {time}, or it stands', {
+        tournament,
+        duel: name,
+        opponent,
+        time,
+      }),
     }
   })
 }

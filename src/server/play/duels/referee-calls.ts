@@ -4,16 +4,17 @@ import { type Context, secondsAfter } from '#platform/context.ts'
 import type { RefereeCall } from '#rules/duels/duel.ts'
 import { duelName } from '#rules/duels/rounds.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { duelPath } from '#rules/paths.ts'
 import { type DuelRow, notifySides } from '../brackets/index.ts'
 import { staffOfGroup } from '../groups/index.ts'
 import { actOnDuel, type LockedDuel, updateDuel } from './lock-duel.ts'
 import { requireStaff } from './viewer.ts'
 
-export const CALL_NOTICES: Record<RefereeCall, (tournament: string, duel: string) => string> = {
-  late: (tournament, duel) => `${tournament}: a side of ${duel} is late`,
-  conflict: (tournament, duel) => `${tournament}: the two reports of ${duel} differ`,
-  called: (tournament, duel) => `${tournament}: a side of ${duel} calls a referee`,
+export const CALL_NOTICES: Record<RefereeCall, (tournament: string, duel: Words) => Words> = {
+  late: (tournament, duel) => msg('{tournament}: a side of {duel} is late', { tournament, duel }),
+  conflict: (tournament, duel) => msg('{tournament}: the two reports of {duel} differ', { tournament, duel }),
+  called: (tournament, duel) => msg('{tournament}: a side of {duel} calls a referee', { tournament, duel }),
 }
 
 export const UNREPORTED = { status: 'ready', reports: [null, null], standsAt: null } satisfies Partial<DuelRow>
@@ -48,7 +49,10 @@ export function handBack(ctx: Context, id: Id<'duel'>, userId: Id<'user'>): Prom
     await invalidatePages(ctx, tx, duel.tournamentId, 'standings', [duel.groupId])
     await notifySides(ctx, tx, locked, [duel], ({ tournament, name }) => ({
       kind: 'result',
-      text: `${tournament}, ${name}: the referee asks both captains to report the result again`,
+      text: msg('{tournament}, {duel}: the referee asks both captains to report the result again', {
+        tournament,
+        duel: name,
+      }),
     }))
   })
 }

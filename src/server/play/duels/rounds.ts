@@ -11,7 +11,7 @@ import { bestOfRound, roundName, startOfRound } from '#rules/duels/rounds.ts'
 import { duelFormatOf } from '#rules/formats/index.ts'
 import { isHeadToHead } from '#rules/formats/names.ts'
 import type { Id } from '#rules/ids.ts'
-import { counted, localTime } from '#rules/words.ts'
+import { msg, timeOf, type Words } from '#rules/messages.ts'
 import { countRounds, duels, lengthOf, notifySides, startOfDuel, withSides } from '../brackets/index.ts'
 import { beginScheduleChange, matches } from '../matches/index.ts'
 import { UNREPORTED } from './referee-calls.ts'
@@ -79,15 +79,20 @@ async function followPlan(ctx: Context, tx: Tx, before: Stage, locked: LockedSta
     .where(sql`${matches.id} = any(${sql.param(matchIds)})`)
   await notifySides(ctx, tx, locked, withMatch, ({ tournament: title, name }) => ({
     kind: 'schedule',
-    subject: `A change of schedule in ${title}`,
+    subject: msg('A change of schedule in {tournament}', { tournament: title }),
     text: startsAt
-      ? `${title}, ${name} is a best of ${bestOf} and now starts on ${localTime(startsAt, tournament.timeZone)}`
-      : `${title}, ${name} is now a best of ${bestOf}`,
+      ? msg('{tournament}, {duel} is a best of {bestOf} and now starts on {time}', {
+          tournament: title,
+          duel: name,
+          bestOf,
+          time: timeOf(startsAt, tournament.timeZone),
+        })
+      : msg('{tournament}, {duel} is now a best of {bestOf}', { tournament: title, duel: name, bestOf }),
   }))
   return true
 }
 
-export function planRounds(ctx: Context, stageId: Id<'stage'>, asked: Asked): Promise<string> {
+export function planRounds(ctx: Context, stageId: Id<'stage'>, asked: Asked): Promise<Words> {
   return ctx.db.transact(async (tx) => {
     const locked = await beginScheduleChange(ctx, tx, stageId)
     const { stage, tournament } = locked
@@ -101,8 +106,11 @@ export function planRounds(ctx: Context, stageId: Id<'stage'>, asked: Asked): Pr
     for (const round of await roundsOf(tx, stage)) {
       if (await followPlan(ctx, tx, stage, planned, round)) changed++
     }
-    if (changed === 0) return 'The rounds are as they were'
-    const text = `Changed ${counted(changed, 'round')} of ${stage.name}`
+    if (changed === 0) return msg('The rounds are as they were')
+    const text = msg('Changed {count, plural, one {# round} other {# rounds}} of {stage}', {
+      count: changed,
+      stage: stage.name,
+    })
     await logChange(ctx, tx, tournament, text)
     return text
   })

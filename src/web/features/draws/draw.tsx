@@ -133,27 +133,31 @@ function DrawForm({ tournament, stage, seasonId, close }: Props & { seasonId?: s
 function describeDraw({ entrants, groups, pools }: Preview, isOneList: boolean, ending?: Stage): string {
   const entries = entrants.length
   if (!ending) {
-    if (isOneList)
+    if (isOneList) {
       return t('This closes registration and seeds {entries, plural, one {# entry} other {# entries}}.', { entries })
-    if (pools)
+    }
+    if (pools) {
       return t(
         'This closes registration and deals {entries, plural, one {# entry} other {# entries}} into {pools} pools.',
         { entries, pools },
       )
+    }
     return t(
       'This closes registration and deals {entries, plural, one {# entry} other {# entries}} into {groups, plural, one {# group} other {# groups}}.',
       { entries, groups },
     )
   }
   const stage = ending.name
-  if (isOneList)
+  if (isOneList) {
     return t('This ends {stage} and seeds {entries, plural, one {# entry} other {# entries}}.', { stage, entries })
-  if (pools)
+  }
+  if (pools) {
     return t('This ends {stage} and deals {entries, plural, one {# entry} other {# entries}} into {pools} pools.', {
       stage,
       entries,
       pools,
     })
+  }
   return t(
     'This ends {stage} and deals {entries, plural, one {# entry} other {# entries}} into {groups, plural, one {# group} other {# groups}}.',
     { stage, entries, groups },

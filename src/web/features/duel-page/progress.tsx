@@ -48,8 +48,9 @@ export function Progress({ duel }: DuelProps) {
     const clock = duel.standsAt ? { label: t('Stands in'), to: duel.standsAt } : undefined
     return <Step title={t('The score is reported, and is not final yet')} clock={clock} />
   }
-  if (duel.ready.includes(false))
+  if (duel.ready.includes(false)) {
     return <Step title={t('Waiting for both sides to be ready')} clock={readyClock(duel, now)} />
+  }
   if (duel.veto?.turn) return <OthersTurn duel={duel} turn={duel.veto.turn} />
   return (
     <Step title={duel.hasRoom ? t('The duel is being played') : t('Both sides are ready')}>

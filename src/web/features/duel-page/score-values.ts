@@ -38,7 +38,8 @@ export function scoreFaults(values: Values, length: Length): Values {
   const lastRow = rows - 1
   const unread = SIDES.find((side) => typeof asNumber(values[scoreField(lastRow, side)]) !== 'number')
   const isBegun = SIDES.some((side) => values[scoreField(lastRow, side)])
-  if (unread !== undefined && (isBegun || lastRow === 0))
+  if (unread !== undefined && (isBegun || lastRow === 0)) {
     return { [scoreField(lastRow, unread)]: t('Give a whole number') }
+  }
   return { [scoreField(lastRow, 0)]: say(fault) }
 }
