@@ -8,7 +8,7 @@ import type { ProfileGame } from '#rules/games.ts'
 import { EsportsCard } from '#ui/artwork/esports-card.tsx'
 import { Button } from '#ui/button.tsx'
 import type { Values } from '#ui/form/form.tsx'
-import { t } from '#ui/language.tsx'
+import { say, t } from '#ui/language.tsx'
 import { toast } from '#ui/toast.tsx'
 
 type Look = Partial<Pick<Me, 'cardTheme' | 'cardMode'>>
