@@ -22,6 +22,7 @@ export const ACCESS = {
     'GET /guardian-confirmation',
     'POST /guardian-confirmation',
     'GET /images/:hash',
+    'PUT /language',
     'GET /matches/:id/history',
     'GET /matches/:id/result',
     'GET /organizations/:id',

@@ -1,3 +1,4 @@
+import { languageCalls } from './language.ts'
 import type { z } from 'zod'
 import { accountCalls } from './accounts.ts'
 import { amendmentCalls } from './amendments.ts'
@@ -59,6 +60,7 @@ export const calls = {
   ...squadBoardCalls,
   ...careerCalls,
   ...notificationCalls,
+  ...languageCalls,
   ...eventCalls,
   ...privacyCalls,
   ...organizationCalls,

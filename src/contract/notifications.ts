@@ -1,3 +1,4 @@
+import { words } from './words.ts'
 import { z } from 'zod'
 import { ALERT_KINDS } from '#rules/alerts.ts'
 import { MAIL_LIST_NAMES } from '#rules/mail-lists.ts'
@@ -26,7 +27,7 @@ export const NOTIFICATION_KINDS = [
 export const notification = z.object({
   _id: z.string(),
   kind: z.enum(NOTIFICATION_KINDS),
-  text: z.string(),
+  text: words,
   path: z.string().describe('The page that it leads to'),
   createdAt: instant,
   readAt: instant.nullable(),

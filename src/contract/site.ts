@@ -7,6 +7,8 @@ export interface SiteFacts {
   /** Local mode, with its inbox and sandbox gateway. */
   local: boolean
   sms: boolean
+  /** Each with its name for itself. */
+  languages: { code: string; name: string }[]
   google?: { clientId: string; script: string }
   /** Razorpay's, where it is the gateway. */
   checkoutScript?: string

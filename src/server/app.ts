@@ -12,7 +12,7 @@ import { chargebackRoutes, noteChargeback } from '#money/chargebacks/index.ts'
 import { addPaymentCallback, paymentBacklog, paymentRoutes } from '#money/payments/index.ts'
 import { prizeRoutes } from '#money/prizes/index.ts'
 import { settlementRoutes } from '#money/settlements/index.ts'
-import { accountRoutes, carriesDeadCode, verifiedToken } from '#people/accounts/index.ts'
+import { accountRoutes, inAccountsLanguage, carriesDeadCode, verifiedToken } from '#people/accounts/index.ts'
 import { gameProfileRoutes } from '#people/game-profiles/index.ts'
 import { imageRoutes } from '#people/images/index.ts'
 import {
@@ -78,9 +78,9 @@ import { withdrawalRoutes } from '#workflows/withdrawals/index.ts'
 import { sandboxRoutes } from './sandbox-routes.ts'
 
 export const JOBS = [
-  unlessOutdated(unlessUnsubscribed(sendMail), carriesDeadCode, carriesDeadGuardianLink),
+  unlessOutdated(unlessUnsubscribed(inAccountsLanguage(sendMail)), carriesDeadCode, carriesDeadGuardianLink),
   unlessUnsubscribed(sendAlertMail),
-  unlessOutdated(unlessUnsubscribed(sendPassMail), carriesOnlyReplacedPasses),
+  unlessOutdated(unlessUnsubscribed(inAccountsLanguage(sendPassMail)), carriesOnlyReplacedPasses),
   unlessOutdated(sendSms, carriesDeadCode),
   sendPush,
   readScreenshot,

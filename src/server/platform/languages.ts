@@ -29,7 +29,12 @@ export function browserLanguageOf({ headers }: Pick<FastifyRequest, 'headers'>):
   return new Negotiator({ headers }).language(LANGUAGES) ?? ENGLISH
 }
 
+/** A signed-in page names the language that it is in. That holds until it loads again, though the cookie has changed. */
+function pageLanguageOf({ headers }: Pick<FastifyRequest, 'headers'>): string | undefined {
+  return headers.authorization ? LANGUAGES.find((language) => language === headers['accept-language']) : undefined
+}
+
 /** In the language that the visitor has chosen, or else in their browser's. */
 export function readerOf(request: Pick<FastifyRequest, 'headers'>): Reader {
-  return readerIn(chosenLanguageOf(request) ?? browserLanguageOf(request))
+  return readerIn(pageLanguageOf(request) ?? chosenLanguageOf(request) ?? browserLanguageOf(request))
 }

@@ -9,7 +9,7 @@ import { sendBySmtp } from './smtp.ts'
 
 export interface Mail {
   to: string
-  /** Its reader's. Without one it is written in English. */
+  /** For a reader who may have no account: `inAccountsLanguage` knows the others'. Without one it is in English. */
   language?: string
   subject: Words
   /** Plain paragraphs. The HTML part is made from them. */

@@ -25,6 +25,12 @@ interface Claim {
   purpose: Purpose
 }
 
+interface CodeOptions {
+  orRegister?: boolean
+  /** The request's, for an address that has no account. */
+  language?: string
+}
+
 const digestOf = (ctx: Context, { contact, purpose }: Claim, code: string) =>
   ctx.secrets.digest('code', `${purpose} ${contact} ${code}`)
 
@@ -32,7 +38,7 @@ const digestOf = (ctx: Context, { contact, purpose }: Claim, code: string) =>
  * Does the same work whether or not the contact has an account. A mail says when there is nothing to use a code for.
  * A text message cannot, since its words are fixed, so a phone always gets its code and is told after giving it.
  */
-export function sendCode(ctx: Context, claim: Claim, ip: string, { orRegister = false } = {}): Promise<void> {
+export function sendCode(ctx: Context, claim: Claim, ip: string, { orRegister, language }: CodeOptions = {}): Promise<void> {
   const { contact: to, purpose } = claim
   return ctx.db.transact(async (tx) => {
     const code = await issueCode(ctx, tx, claim)
@@ -40,7 +46,7 @@ export function sendCode(ctx: Context, claim: Claim, ip: string, { orRegister = 
       const known = Boolean(await findUser(tx, to))
       const useless = FOR_NEW_CONTACTS.includes(purpose) ? known : !known && !orRegister
       const explanation = known ? KNOWN_ADDRESS_MAIL : UNKNOWN_ADDRESS_MAIL
-      return ctx.jobs.enqueue(tx, sendMail, { to, ...(useless ? explanation : codeMail(purpose, code)) })
+      return ctx.jobs.enqueue(tx, sendMail, { to, language, ...(useless ? explanation : codeMail(purpose, code)) })
     }
     await throttle(tx, TEXTS_TO_A_PHONE, to, ctx.clock())
     await throttleAddress(ctx, tx, TEXTS_FROM_AN_ADDRESS, ip)

@@ -1,3 +1,4 @@
+import { handLanguageToDevice, noteLanguage } from './language.ts'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import type { SignInChoices } from '#contract/accounts.ts'
 import { API_BASE } from '#contract/base.ts'
@@ -18,8 +19,10 @@ export type AcceptTerms = (ctx: Context, userId: Id<'user'>) => Promise<void>
 export function createCookies(ctx: Context, acceptTerms: AcceptTerms) {
   const cookie = { path: `${API_BASE}/user`, httpOnly: true, sameSite: 'strict', secure: ctx.config.https } as const
 
-  function sendTokens(reply: FastifyReply, { accessToken, refreshToken, keepSignedIn, user }: Tokens) {
+  function sendTokens(reply: FastifyReply, tokens: Tokens) {
+    const { accessToken, refreshToken, keepSignedIn, user, chosenLanguage } = tokens
     reply.setCookie(REFRESH, refreshToken, { ...cookie, maxAge: keepSignedIn ? SESSION_SECONDS : undefined })
+    handLanguageToDevice(ctx, reply, chosenLanguage)
     return { accessToken, user }
   }
 
@@ -30,7 +33,8 @@ export function createCookies(ctx: Context, acceptTerms: AcceptTerms) {
       return ctx.db.transact(async (tx) => {
         const started = await startSession({ ...ctx, db: tx }, user, { keepSignedIn: choices.keepSignedIn, userAgent })
         if (choices.acceptTerms) await acceptTerms({ ...ctx, db: tx }, user.id)
-        return started
+        const chosenLanguage = await noteLanguage(tx, request, user)
+        return { ...started, chosenLanguage }
       })
     },
     signIn(reply: FastifyReply, tokens: Tokens) {

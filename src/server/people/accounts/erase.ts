@@ -1,3 +1,4 @@
+import { languageOf } from './language.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { sendMail } from '#platform/mail.ts'
@@ -19,8 +20,10 @@ export async function eraseUser(ctx: Context, tx: Tx, user: User): Promise<void>
     searchName: '',
     fullName: null,
     avatarUrl: null,
+    chosenLanguage: null,
+    browserLanguage: null,
     assembleId: user.id,
     deletedAt: ctx.clock(),
   })
-  if (user.email) await ctx.jobs.enqueue(tx, sendMail, { to: user.email, ...DELETED_MAIL })
+  if (user.email) await ctx.jobs.enqueue(tx, sendMail, { to: user.email, language: languageOf(user), ...DELETED_MAIL })
 }

@@ -1,3 +1,4 @@
+export { inAccountsLanguage, languageOf } from './language.ts'
 export {
   anyoneKnownByToken,
   anyoneKnownIfSignedIn,

@@ -1,9 +1,12 @@
+import type { FastifyRequest } from 'fastify'
+import { chooseLanguage } from './language.ts'
+import { browserLanguageOf, readerOf } from '#platform/languages.ts'
 import type { Purpose } from '#contract/accounts.ts'
 import type { Context } from '#platform/context.ts'
 import { anyone } from '#platform/http/access.ts'
 import type { Route } from '#platform/http/router.ts'
 import { repeatable } from '#platform/idempotency/repeatable.ts'
-import { signedIn } from './access.ts'
+import { anyoneKnownIfSignedIn, signedIn } from './access.ts'
 import { sendCode } from './codes.ts'
 import { confirmByCode, confirmedUntil, sendConfirmationCode } from './confirmation.ts'
 import { type AcceptTerms, createCookies, proofIn, refreshTokenIn } from './cookies.ts'
@@ -29,8 +32,8 @@ export function accountRoutes(route: Route, ctx: Context, { createOrganization, 
 
   const codeSender =
     (purpose: Purpose) =>
-    async ({ body, request }: { body: { contact: string }; request: { ip: string } }) => {
-      await sendCode(ctx, { contact: body.contact, purpose }, request.ip)
+    async ({ body, request }: { body: { contact: string }; request: FastifyRequest }) => {
+      await sendCode(ctx, { contact: body.contact, purpose }, request.ip, { language: readerOf(request).language })
       return { message: 'OTP sent successfully!' }
     }
 
@@ -61,7 +64,7 @@ export function accountRoutes(route: Route, ctx: Context, { createOrganization, 
     return signIn(reply, tokens)
   })
   route('POST /user/loginByEmail', anyone, async ({ body: { contact, orRegister }, request }) => {
-    await sendCode(ctx, { contact, purpose: 'login' }, request.ip, { orRegister })
+    await sendCode(ctx, { contact, purpose: 'login' }, request.ip, { orRegister, language: readerOf(request).language })
     return { message: 'OTP sent!' }
   })
   route('POST /user/verifyLoginOTP', anyone, async ({ body, request, reply }) => {
@@ -115,7 +118,7 @@ export function accountRoutes(route: Route, ctx: Context, { createOrganization, 
   }))
 
   route('POST /user/refresh', anyone, async ({ request, reply }) => {
-    const tokens = await refreshSession(ctx, refreshTokenIn(request))
+    const tokens = await refreshSession(ctx, refreshTokenIn(request), browserLanguageOf(request))
     return sendTokens(reply, tokens)
   })
   route('POST /user/logout', signedIn, async ({ caller, reply }) => {
@@ -132,6 +135,11 @@ export function accountRoutes(route: Route, ctx: Context, { createOrganization, 
   route('DELETE /sessions/:id', signedIn, async ({ caller, params }) => {
     await signOutDevice(ctx, caller.userId, params.id)
     return { message: 'That device is signed out' }
+  })
+
+  route('PUT /language', anyoneKnownIfSignedIn, async ({ caller, body, reply }) => {
+    await chooseLanguage(ctx, reply, body.language, caller?.userId)
+    return body
   })
 
   route('GET /confirmation', signedIn, async ({ caller }) => ({ confirmedUntil: await confirmedUntil(ctx, caller) }))

@@ -1,3 +1,4 @@
+import { languageOf } from './language.ts'
 import { and, eq, gt, lt, ne } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import { type Context, oncePerSite, secondsAfter } from '#platform/context.ts'
@@ -8,7 +9,7 @@ import { sameSecret } from '#platform/secrets.ts'
 import { batchedReads } from '#platform/share-read.ts'
 import type { Id } from '#rules/ids.ts'
 import { liveToken, signAccessToken, verifiedToken } from './access-tokens.ts'
-import { getUser, lockUser, type User } from './queries.ts'
+import { getUser, lockUser, type User, updateUser } from './queries.ts'
 import { sessions } from './tables.ts'
 
 export const SESSION_SECONDS = 30 * 86_400
@@ -38,7 +39,7 @@ function tokensFor(ctx: Context, user: User, session: Session) {
   const claims = { ...identity, gen: session.generation, logoutKey: logoutKeyOf(ctx, session.id) }
   const accessToken = signAccessToken(ctx, user.id, session.id, claims)
   const refreshToken = refreshTokenOf(ctx, session.id, session.generation)
-  return { accessToken, refreshToken, keepSignedIn: session.keepSignedIn, user: identity }
+  return { accessToken, refreshToken, keepSignedIn: session.keepSignedIn, user: identity, chosenLanguage: user.chosenLanguage }
 }
 
 export async function startSession(ctx: Context, user: User, device: Pick<Session, 'keepSignedIn' | 'userAgent'>) {
@@ -72,7 +73,7 @@ function afterRefresh(session: Session, generation: number, now: Date): Partial<
   return session.usedGeneration === generation ? renewed : undefined
 }
 
-export async function refreshSession(ctx: Context, refreshToken = ''): Promise<Tokens> {
+export async function refreshSession(ctx: Context, refreshToken = '', browserLanguage?: string): Promise<Tokens> {
   const [id = '', generationText] = refreshToken.split('.')
   const generation = Number(generationText)
   if (!sameSecret(refreshToken, refreshTokenOf(ctx, id, generation))) throw new Refusal('session_expired')
@@ -91,6 +92,8 @@ export async function refreshSession(ctx: Context, refreshToken = ''): Promise<T
   })
   if (!session) throw new Refusal('session_expired')
   const user = await getUser(ctx.db, session.userId)
+  // A session can last for years, and its sign-in may not have told.
+  if (browserLanguage && !languageOf(user)) await updateUser(ctx.db, user.id, { browserLanguage })
   return tokensFor(ctx, user, session)
 }
 

@@ -21,6 +21,9 @@ export const users = pgTable(
     fullName: text(),
     searchName: text().notNull(),
     avatarUrl: text(),
+    chosenLanguage: text(),
+    /** At the last sign-in. It serves for mail and alerts until a language is chosen. */
+    browserLanguage: text(),
     /** Set for the row that an API key acts as, which is no person. It stays when the key ends, for the log. */
     keyName: text(),
     isOperator: boolean().notNull().default(false),

@@ -1,3 +1,4 @@
+import { readerIn } from '#platform/languages.ts'
 import { and, eq, gt, isNotNull, or, sql } from 'drizzle-orm'
 import type { PushSubscription } from 'web-push'
 import type { Context } from '#platform/context.ts'
@@ -10,8 +11,7 @@ import { wants } from '#rules/alerts.ts'
 import type { Id } from '#rules/ids.ts'
 import { isMailList } from '#rules/mail-lists.ts'
 import type { Words } from '#rules/messages.ts'
-import { inEnglish } from '#rules/reader.ts'
-import { sessions, users } from '../accounts/index.ts'
+import { languageOf, sessions, users } from '../accounts/index.ts'
 import { alertChoices, type notifications, pushSubscriptions } from './tables.ts'
 
 export type News = Pick<typeof notifications.$inferInsert, 'kind' | 'path' | 'aboutId'> & {
@@ -39,7 +39,7 @@ export async function queueAlerts(ctx: Context, tx: Tx, news: AddressedNews[]): 
   const anyByMail = news.some(({ subject }) => subject)
   const canBeReached = or(isNotNull(pushSubscriptions.sessionId), anyByMail ? isNotNull(users.email) : undefined)
   const found = await tx
-    .select({ id: users.id, email: users.email, choices: alertChoices.choices, sessionId: pushSubscriptions.sessionId })
+    .select({ id: users.id, email: users.email, chosenLanguage: users.chosenLanguage, browserLanguage: users.browserLanguage, choices: alertChoices.choices, sessionId: pushSubscriptions.sessionId })
     .from(users)
     .leftJoin(alertChoices, eq(alertChoices.userId, users.id))
     .leftJoin(pushSubscriptions, eq(pushSubscriptions.userId, users.id))
@@ -51,12 +51,13 @@ export async function queueAlerts(ctx: Context, tx: Tx, news: AddressedNews[]): 
     const devices = readers.get(userId)
     if (!devices) continue
     const [{ email: to, choices }] = devices
+    const language = languageOf(devices[0])
     const list = isMailList(kind) && !isReceipt ? kind : undefined
     const isMailed = isReceipt || wants(choices, kind, 'mail')
-    if (to && subject && isMailed) mails.push({ to, subject, text, path, list })
+    if (to && subject && isMailed) mails.push({ to, language, subject, text, path, list })
     const staleAt = ctx.clock().getTime() + FRESH_MS[kind === 'room' ? kind : 'other']
     for (const { sessionId } of devices)
-      if (sessionId && wants(choices, kind, 'push')) pushes.push({ sessionId, text: inEnglish(text), path, staleAt })
+      if (sessionId && wants(choices, kind, 'push')) pushes.push({ sessionId, text: readerIn(language).say(text), path, staleAt })
   }
   await ctx.jobs.enqueue(tx, sendAlertMail, ...mails)
   for (const batch of inBatches(pushes)) await ctx.jobs.enqueue(tx, sendPush, ...batch)

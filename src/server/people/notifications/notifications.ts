@@ -25,19 +25,35 @@ export function notify(ctx: Context, tx: Tx, to: Id<'user'>[], news: News): Prom
 /** Stores each for its own reader, and has their open pages reload once `tx` commits. */
 export async function notifyEach(ctx: Context, tx: Tx, news: AddressedNews[]): Promise<void> {
   for (const batch of inBatches(news, STORED_AT_ONCE)) {
-    const inText = batch.map(({ text }) => ({ text: inEnglish(text) }))
+    const texts = storedTextsOf(batch)
     await tx.execute(sql`
-      insert into ${notifications} (user_id, kind, text, path, about_id, created_at)
+      insert into ${notifications} (user_id, kind, text, words, path, about_id, created_at)
       select *, ${ctx.clock().toISOString()}::timestamptz
       from unnest(
-        ${arrayOf(batch, 'userId')}::uuid[], ${arrayOf(batch, 'kind')}::text[], ${arrayOf(inText, 'text')}::text[],
-        ${arrayOf(batch, 'path')}::text[], ${arrayOf(batch, 'aboutId')}::uuid[])`)
+        ${arrayOf(batch, 'userId')}::uuid[], ${arrayOf(batch, 'kind')}::text[], ${arrayOf(texts, 'text')}::text[],
+        ${arrayOf(texts, 'words')}::jsonb[], ${arrayOf(batch, 'path')}::text[], ${arrayOf(batch, 'aboutId')}::uuid[])`)
     await queueAlerts(ctx, tx, batch)
   }
   const reloading = readersOf(news.filter(({ kind }) => !BELL_ONLY.has(kind)))
   const onlyAlerted = readersOf(news.filter(({ userId }) => !reloading.has(userId)))
   if (reloading.size > 0) await ctx.events.publish(tx, 'notifications', [...reloading])
   if (onlyAlerted.size > 0) await ctx.events.publish(tx, 'alerts', [...onlyAlerted])
+}
+
+/** PostgreSQL refuses JSON with half of a surrogate pair, which text that was cut short can end in. */
+const wellFormed = (_name: string, value: unknown) => (typeof value === 'string' ? value.replace(/\p{Cs}/gu, '\ufffd') : value)
+
+/** Thousands of readers can share one text, which is then worded once. */
+function storedTextsOf(news: News[]) {
+  const known = new Map<Words, { text: string; words: string | null }>()
+  return news.map(({ text }) => {
+    const stored = known.get(text) ?? {
+      text: inEnglish(text),
+      words: typeof text === 'string' ? null : JSON.stringify(text, wellFormed),
+    }
+    known.set(text, stored)
+    return stored
+  })
 }
 
 const readersOf = (news: AddressedNews[]) => new Set(news.map(({ userId }) => userId))
@@ -74,7 +90,8 @@ export async function notificationsOf(db: Db, userId: Id<'user'>, { limit, curso
   const { rows, nextCursor } = pageOf(found, limit, (last) => last.id)
   // A page past the end has no row to carry the count.
   const unread = found[0]?.unread ?? (cursor ? await db.$count(notifications, unreadOf(userId)) : 0)
-  return { notifications: rows.map((row) => ({ ...row, _id: String(row.id) })), unread, nextCursor }
+  const listed = rows.map(({ words, ...row }) => ({ ...row, _id: String(row.id), text: words ?? row.text }))
+  return { notifications: listed, unread, nextCursor }
 }
 
 /** Only as far as the reader has seen, so that one which has just come stays unread. */

@@ -1,3 +1,4 @@
+import type { Words } from '#rules/messages.ts'
 import { sql } from 'drizzle-orm'
 import { bigint, index, jsonb, pgTable, text } from 'drizzle-orm/pg-core'
 import { NOTIFICATION_KINDS } from '#contract/notifications.ts'
@@ -11,7 +12,10 @@ export const notifications = pgTable(
     id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
     userId: userRef().notNull(),
     kind: text({ enum: NOTIFICATION_KINDS }).notNull(),
+    /** In English. */
     text: text().notNull(),
+    /** The same as keys and values, to be put into its reader's language. Without them, `text` is shown. */
+    words: jsonb().$type<Words>(),
     /** The page of the app that it leads to. */
     path: text().notNull(),
     /** The player whom the text names. It goes when their account does. */

@@ -1,3 +1,4 @@
+import { LANGUAGES } from '../catalogues.ts'
 import { existsSync, readdirSync } from 'node:fs'
 import { join, parse } from 'node:path'
 import type { SiteFacts } from '#contract/site.ts'
@@ -16,6 +17,7 @@ export function withSiteFacts(html: string, config: Config): string {
   const facts: SiteFacts = {
     local,
     socialLinks,
+    languages: LANGUAGES.map((code) => ({ code, name: ownNameOf(code) })),
     pages: suppliedPages(config),
     sms: canSendSms(config),
     google: google && { clientId: google.clientId, script: googleScript(google.url) },
@@ -25,6 +27,8 @@ export function withSiteFacts(html: string, config: Config): string {
   }
   return html.replace('<html', () => `<html data-site="${escapeHtml(JSON.stringify(facts))}"`)
 }
+
+const ownNameOf = (language: string) => new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language
 
 function picturesIn(root: string | undefined, folder: string): string[] {
   const files = root && existsSync(join(root, folder)) ? readdirSync(join(root, folder)).sort() : []

@@ -1,5 +1,5 @@
 import { Refusal } from '#contract/refusals.ts'
-import { lockUser, nameOf } from '#people/accounts/index.ts'
+import { languageOf, lockUser, nameOf } from '#people/accounts/index.ts'
 import { notify } from '#people/notifications/index.ts'
 import { getProfile, updateProfile } from '#people/profiles/index.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
@@ -33,6 +33,7 @@ export function askGuardian(ctx: Context, userId: Id<'user'>, email: string): Pr
     const code = Buffer.from(ctx.secrets.seal('guardian', link), 'base64').toString('base64url')
     await ctx.jobs.enqueue(tx, sendMail, {
       to: email,
+      language: languageOf(user),
       subject: 'A player under 18 asks for your permission',
       text: `${nameOf(user)} is under 18, named you as their parent or guardian, and would like to enter esports tournaments that charge an entry fee.\n\nThe link below lets you allow that within ${LINK_DAYS} days, and take it back at any time. If you do nothing, they can enter free tournaments only.`,
       path: LINK_START + code,
