@@ -1,22 +1,25 @@
 import { z } from 'zod'
+import { msg, type Words } from '#rules/messages.ts'
 import type { Calls } from './call.ts'
+import { asFault } from './faults.ts'
 import { id, instant, nextCursor, oneOf, paging, paragraphs } from './fields.ts'
+import { storedGroupName } from './group-name.ts'
 import { uploadedImage } from './images.ts'
 import { inMatch } from './matches.ts'
 import { inTournament } from './tournaments.ts'
 
 export const DISPUTE_STATUSES = ['open', 'upheld', 'dismissed'] as const
 
-const statement = (label: string, required: string) => paragraphs(label, 1000, required).min(1, required)
+const statement = (label: Words, required: Words) => paragraphs(label, 1000, required).min(1, asFault(required))
 
 export const disputeInput = z.object({
-  text: statement('What is wrong', 'Say what is wrong'),
-  screenshotUrl: uploadedImage('The screenshot').nullish(),
+  text: statement(msg('What is wrong'), msg('Say what is wrong')),
+  screenshotUrl: uploadedImage(msg('The screenshot')).nullish(),
 })
 
 export const answerInput = z.object({
-  status: oneOf('The decision', ['upheld', 'dismissed']),
-  answer: statement('The answer', 'Give the team an answer'),
+  status: oneOf(msg('The decision'), ['upheld', 'dismissed']),
+  answer: statement(msg('The answer'), msg('Give the team an answer')),
 })
 
 export const dispute = z
@@ -25,7 +28,7 @@ export const dispute = z
     matchId: id('match'),
     match: z.string(),
     duelId: id('duel').nullable().describe('Where the match is that of a duel'),
-    group: z.string(),
+    group: storedGroupName,
     entryId: id('entry'),
     name: z.string(),
     revision: z.int().describe('Of the result that is disputed'),

@@ -1,7 +1,9 @@
 import { z } from 'zod'
+import { msg } from '#rules/messages.ts'
 import { MOST_POOLS } from '#rules/rotation.ts'
 import { DAY_MINUTES } from '#rules/schedule.ts'
 import type { Calls } from './call.ts'
+import { fault } from './faults.ts'
 import {
   done,
   id,
@@ -15,8 +17,10 @@ import {
   paragraphs,
   wholeNumber,
 } from './fields.ts'
+import { storedGroupName } from './group-name.ts'
 import { matchCount } from './stage-input.ts'
 import { inStage, ofTournament } from './tournaments.ts'
+import { words } from './words.ts'
 
 export const askFirst = z
   .boolean()
@@ -26,14 +30,14 @@ export const askFirst = z
   )
 
 export const matchInput = z.object({
-  name: optionalLine('Match name', 40),
-  map: line('Map', 40),
-  startsAt: instantInput('The start'),
-  minutes: wholeNumber('Length', 1, DAY_MINUTES)
+  name: optionalLine(msg('Match name'), 40),
+  map: line(msg('Map'), 40),
+  startsAt: instantInput(msg('The start')),
+  minutes: wholeNumber(msg('Length'), 1, DAY_MINUTES)
     .optional()
     .describe('With it, no other match may take its teams meanwhile'),
   pools: z
-    .array(wholeNumber('A pool', 1, MOST_POOLS))
+    .array(wholeNumber(msg('A pool'), 1, MOST_POOLS))
     .max(MOST_POOLS)
     .optional()
     .describe('Those that play, where pools rotate. By default those that have played least'),
@@ -42,24 +46,27 @@ export const matchInput = z.object({
 
 export const scheduleInput = z
   .object({
-    startsAt: instantInput('The start'),
-    gapMinutes: wholeNumber('Minutes between starts', 5, DAY_MINUTES),
-    maps: z.array(line('Map', 40)).min(1, 'Give at least one map').max(72),
-    rooms: wholeNumber('Rooms at once', 1, 10_000).describe('How many matches can be played at one time'),
+    startsAt: instantInput(msg('The start')),
+    gapMinutes: wholeNumber(msg('Minutes between starts'), 5, DAY_MINUTES),
+    maps: z
+      .array(line(msg('Map'), 40))
+      .min(1, fault('Give at least one map'))
+      .max(72),
+    rooms: wholeNumber(msg('Rooms at once'), 1, 10_000).describe('How many matches can be played at one time'),
     matches: matchCount.describe('For each group'),
-    perDay: wholeNumber('Matches a day', 1, 288).nullish().describe('In each room. The rest follow a day later'),
+    perDay: wholeNumber(msg('Matches a day'), 1, 288).nullish().describe('In each room. The rest follow a day later'),
     replace: z.boolean().default(false).describe('Replaces the matches of the stage, if none has had a result'),
     askFirst,
   })
   .refine(({ perDay, gapMinutes }) => (perDay ?? 0) * gapMinutes <= DAY_MINUTES, {
     path: ['perDay'],
-    message: 'That many matches do not fit in a day',
+    message: fault('That many matches do not fit in a day'),
   })
 
 export const roomInput = z.object({
-  roomId: line('Room ID', 40),
-  password: line('Password', 40),
-  releaseAt: instantInput('The release').nullish(),
+  roomId: line(msg('Room ID'), 40),
+  password: line(msg('Password'), 40),
+  releaseAt: instantInput(msg('The release')).nullish(),
   askFirst,
 })
 
@@ -90,7 +97,7 @@ export const match = publicMatch
   })
   .meta({ id: 'Match' })
 
-const groupMatch = match.extend({ group: z.string() })
+const groupMatch = match.extend({ group: storedGroupName })
 const room = roomInput.omit({ releaseAt: true, askFirst: true }).extend({ matchId: id('match') })
 
 export const inGroup = z.object({ id: id('group') })
@@ -162,11 +169,11 @@ export const matchCalls = {
   'POST /stages/:id/rooms-preview': {
     summary: 'Read pasted rooms, and say which match each would be for. Saves nothing',
     params: inStage,
-    body: z.object({ text: paragraphs('The list', 25_000) }),
+    body: z.object({ text: paragraphs(msg('The list'), 25_000) }),
     data: z.array(
       z.object({
         matchId: id('match'),
-        name: z.string(),
+        name: words,
         roomId: z.string(),
         password: z.string(),
         replaces: z.boolean(),
@@ -176,7 +183,7 @@ export const matchCalls = {
   'PUT /stages/:id/rooms': {
     summary: 'Set many rooms: all, or none',
     params: inStage,
-    body: z.object({ rooms: z.array(room).min(1, 'Give at least one room').max(2000), askFirst }),
+    body: z.object({ rooms: z.array(room).min(1, fault('Give at least one room')).max(2000), askFirst }),
     data: done,
   },
   'GET /admin/getT_Idp': {

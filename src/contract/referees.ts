@@ -1,14 +1,17 @@
 import { z } from 'zod'
 import type { Calls } from './call.ts'
+import { fault } from './faults.ts'
 import { done, effects, id, instant, nextCursor, paging } from './fields.ts'
+import { storedGroupName } from './group-name.ts'
 import { match } from './matches.ts'
 import { inStage, inTournament } from './tournaments.ts'
+import { words } from './words.ts'
 
 const MOST_REFEREES = 500
 
 const userIds = z
   .array(id('user'), 'Give the referees as a list of userIds')
-  .max(MOST_REFEREES, `Choose at most ${MOST_REFEREES} referees`)
+  .max(MOST_REFEREES, fault('Choose at most {most} referees', { most: MOST_REFEREES }))
   .describe('Members of the staff, of any role')
 
 export const ownLobbies = z.boolean().optional().describe('Only the groups that the caller has been given')
@@ -20,8 +23,8 @@ const sharingInput = z.object({
 
 const refereedGroup = z.object({
   _id: id('group'),
-  name: z.string(),
-  referees: z.array(z.object({ userId: id('user'), name: z.string() })),
+  name: storedGroupName,
+  referees: z.array(z.object({ userId: id('user'), name: words })),
 })
 
 /** The most pressing first. */
@@ -75,7 +78,7 @@ export const refereeCalls = {
       lobbies: z.array(
         z.object({
           _id: id('group'),
-          name: z.string(),
+          name: storedGroupName,
           needs: z.enum(LOBBY_NEEDS).describe('`answer` is to a dispute. With `nothing`, its next match is yet to end'),
           match: match.nullable().describe('The one that needs it, or else the next to play'),
           openDisputes: z.int(),

@@ -7,6 +7,7 @@ import { STAFF_ROLES } from './organizations.ts'
 import { namedEntry } from './result-imports.ts'
 import { weekDay } from './scrims.ts'
 import { inTournament } from './tournaments.ts'
+import { words } from './words.ts'
 
 const csvPage = fromDigits(wholeNumber('page', 1, 100))
   .default(1)
@@ -44,7 +45,7 @@ export const reportCalls = {
       finished: z.boolean().describe('Whether the stage has all the results that it needs'),
       unevenPools,
       ties: z
-        .array(z.object({ group: z.string(), rank: z.int(), teams: z.array(namedEntry) }))
+        .array(z.object({ group: words, rank: z.int(), teams: z.array(namedEntry) }))
         .describe('Across a cut or a prize, in groups that have finished'),
     }),
   },

@@ -1,9 +1,11 @@
 import { z } from 'zod'
 import type { Calls } from './call.ts'
 import { done, id } from './fields.ts'
+import { storedGroupName } from './group-name.ts'
 import { confirm } from './results.ts'
 import { namedColumns, tableStart } from './sheet-columns.ts'
 import { inStage } from './tournaments.ts'
+import { words } from './words.ts'
 
 export const namedEntry = z.object({ entryId: id('entry'), name: z.string() })
 
@@ -49,24 +51,24 @@ export const resultImportCalls = {
           label: z.string(),
           file: z.string().nullable().describe('Where there are several'),
           groupId: id('group'),
-          group: z.string(),
+          group: storedGroupName,
           index: z.int(),
           matchId: id('match').nullable().describe('Null where a match would be added'),
           effect: z.enum(['posts', 'corrects', 'unchanged', 'skipped']),
-          doubt: z.string().nullable().describe('Why the choice of match should be checked'),
+          doubt: words.nullable().describe('Why the choice of match should be checked'),
           teamCount: z.int().describe('Of the rows that would be saved'),
           lobbyCount: z.int().describe('Of the teams that could have played'),
           warnings: z
-            .array(z.string())
+            .array(words)
             .describe('What is possible in its result, but more often a slip. These do not stop a save'),
-          passedOver: z.array(z.string()).describe('The lines beside it that are not counted'),
-          changes: z.array(z.string()).describe('What a correction changes, row by row'),
+          passedOver: z.array(words).describe('The lines beside it that are not counted'),
+          changes: z.array(words).describe('What a correction changes, row by row'),
           choices: z.array(z.object({ _id: id('match'), name: z.string() })),
         }),
       ),
-      passedOver: z.array(z.string()).describe('What is not counted, and is beside no match'),
+      passedOver: z.array(words).describe('What is not counted, and is beside no match'),
       table: tableStart.optional(),
-      faults: z.array(z.string()).describe('Nothing can be saved while there are any'),
+      faults: z.array(words).describe('Nothing can be saved while there are any'),
       differences: z
         .array(z.object({ name: z.string(), stated: z.number(), computed: z.int() }))
         .describe("Between the sheet's totals and ours"),

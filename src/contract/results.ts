@@ -1,10 +1,12 @@
 import { z } from 'zod'
 import { DUEL_TIE_BREAKS } from '#rules/duels/record.ts'
 import { LONGEST_LINEUP } from '#rules/games.ts'
+import { msg } from '#rules/messages.ts'
 import { LARGEST_LOBBY, MOST_KILLS } from '#rules/results.ts'
 import { TIE_BREAKS } from '#rules/scoring.ts'
 import { MOST_PAGES } from '#rules/screens/cards.ts'
 import type { Calls } from './call.ts'
+import { fault } from './faults.ts'
 import {
   fromDigits,
   id,
@@ -20,6 +22,7 @@ import {
 import { uploadedImage } from './images.ts'
 import { askFirst, inMatch } from './matches.ts'
 import { inStage, inTournament, ofTournament } from './tournaments.ts'
+import { words } from './words.ts'
 
 /** The rules check these, not the schema, so that one answer names every fault with its row. */
 const checkedByRules = (description: z.GlobalMeta) => z.unknown().optional().meta(description)
@@ -29,7 +32,9 @@ const givenRow = z.object({
   placement: checkedByRules({ type: 'integer', minimum: 1, description: "At most the tournament's lobbySize" }),
   kills: checkedByRules({ type: 'integer', minimum: 0, maximum: MOST_KILLS }),
   players: z
-    .array(z.object({ name: line("A player's name", 60), kills: wholeNumber("A player's kills", 0, MOST_KILLS) }))
+    .array(
+      z.object({ name: line(msg("A player's name"), 60), kills: wholeNumber(msg("A player's kills"), 0, MOST_KILLS) }),
+    )
     .max(LONGEST_LINEUP)
     .optional()
     .describe("Their kills add up to the team's"),
@@ -43,7 +48,7 @@ const baseRevision = z
 
 export const voidInput = z.object({
   reason,
-  replayAt: instantInput('The replay').nullish(),
+  replayAt: instantInput(msg('The replay')).nullish(),
   revision: baseRevision,
   confirm,
   askFirst,
@@ -63,7 +68,7 @@ const revision = z.object({
       forfeited: z.boolean().optional(),
     }),
   ),
-  reason: z.string().nullable(),
+  reason: words.nullable(),
   evidenceUrl: z.string().nullable().describe('The first of `evidenceUrls`'),
   evidenceUrls: z.array(z.string()),
 })
@@ -82,7 +87,7 @@ const duelRecord = z.object({
   buchholz: z.int().describe("Its opponents' wins, in Swiss"),
   gameDifference: z.int(),
   scoreDifference: z.int(),
-  outIn: z.string().nullable().describe('The round of an elimination that put it out'),
+  outIn: words.nullable().describe('The round of an elimination that put it out'),
 })
 
 export const standings = z.object({
@@ -111,8 +116,7 @@ export const standings = z.object({
         .boolean()
         .optional()
         .describe('It has left the stage. It keeps its points, and cannot advance or win'),
-      drawNote: z
-        .string()
+      drawNote: words
         .optional()
         .describe(
           'Such as "Not in Final", where the table changed after the next stage was drawn, and that draw stands',
@@ -137,14 +141,14 @@ export const resultCalls = {
       matchId: id('match'),
       rows: z
         .array(givenRow, 'rows must be a list of { entryId, placement, kills }')
-        .min(1, 'A result needs at least one team')
-        .max(LARGEST_LOBBY, `A result has at most ${LARGEST_LOBBY} rows`),
+        .min(1, fault('A result needs at least one team'))
+        .max(LARGEST_LOBBY, fault('A result has at most {most} rows', { most: LARGEST_LOBBY })),
       revision: baseRevision,
-      reason: optionalLine('Reason', 300).describe('For a correction. It is public'),
-      evidenceUrl: uploadedImage('The screenshot').nullish(),
+      reason: optionalLine(msg('Reason'), 300).describe('For a correction. It is public'),
+      evidenceUrl: uploadedImage(msg('The screenshot')).nullish(),
       evidenceUrls: z
-        .array(uploadedImage('A screenshot'))
-        .max(MOST_PAGES, `A result has at most ${MOST_PAGES} screenshots`)
+        .array(uploadedImage(msg('A screenshot')))
+        .max(MOST_PAGES, fault('A result has at most {most} screenshots', { most: MOST_PAGES }))
         .optional()
         .describe('Further screenshots, or all of them'),
       confirm,
@@ -194,7 +198,9 @@ export const resultCalls = {
       stageId: id('stage').optional(),
       groupId: id('group').optional(),
       matchId: id('match').optional(),
-      search: optionalLine('Search text', 60).describe('Keeps the rows whose name has this in it, with their ranks'),
+      search: optionalLine(msg('Search text'), 60).describe(
+        'Keeps the rows whose name has this in it, with their ranks',
+      ),
       ...paging,
     }),
     data: standings,

@@ -1,5 +1,7 @@
 import { z } from 'zod'
+import { msg } from '#rules/messages.ts'
 import type { Calls } from './call.ts'
+import { fault } from './faults.ts'
 import { done, id, instant, nextCursor, oneOf, paging, reason, wholeNumber } from './fields.ts'
 import { confirm } from './results.ts'
 import { inStage } from './tournaments.ts'
@@ -13,13 +15,13 @@ export const rulingInput = z
   .object({
     entryId: id('entry'),
     kind: oneOf('kind', RULING_KINDS).describe('`tie` ranks the entry ahead of those that share its rank'),
-    points: wholeNumber('Points', 1, 1000).nullish().describe('For a penalty or a bonus'),
+    points: wholeNumber(msg('Points'), 1, 1000).nullish().describe('For a penalty or a bonus'),
     reason,
     confirm,
   })
   .refine(({ kind, points }) => hasPoints(kind) === Boolean(points), {
     path: ['points'],
-    message: 'A penalty or a bonus needs its points, and no other ruling has any',
+    message: fault('A penalty or a bonus needs its points, and no other ruling has any'),
   })
 
 const ruling = z.object({

@@ -2,8 +2,10 @@ import { z } from 'zod'
 import { MOST_PAGES } from '#rules/screens/cards.ts'
 import type { Calls } from './call.ts'
 import { id, instant } from './fields.ts'
+import { storedGroupName } from './group-name.ts'
 import { takesImage } from './images.ts'
 import { inMatch } from './matches.ts'
+import { words } from './words.ts'
 
 const PAGES_FAULT = `pages must be up to ${MOST_PAGES} hashes, each the end of an image's address, with commas between`
 
@@ -14,9 +16,9 @@ const readRow = z.object({
   placement: z.int(),
   kills: z.int(),
   players: z.array(player).describe('Under the names of the line-up, where the team is known and they are in it'),
-  doubt: z.string().nullable().describe('Why the place or the kills need a look'),
+  doubt: words.nullable().describe('Why the place or the kills need a look'),
   entryId: id('entry').nullable().describe('Null where no team of the lobby is known to have these players'),
-  teamDoubt: z.string().nullable().describe('Why it may be another team'),
+  teamDoubt: words.nullable().describe('Why it may be another team'),
   crops: z.array(crop),
 })
 
@@ -49,7 +51,7 @@ export const screenshotCalls = {
       waiting: z.int().describe('How many of the pages are yet to be read. Until none is, there are no rows'),
       ahead: z.int().describe("How many other matches' pages come first"),
       rows: z.array(readRow),
-      notices: z.array(z.string()).describe('About pages that were passed over'),
+      notices: z.array(words).describe('About pages that were passed over'),
       missingPlaces: z.array(z.int()).describe('Those above the last row that no page shows'),
     }),
   },
@@ -60,7 +62,7 @@ export const screenshotCalls = {
         matchId: id('match'),
         tournamentId: id('tournament'),
         tournament: z.string(),
-        group: z.string(),
+        group: storedGroupName,
         name: z.string(),
         startsAt: instant,
       }),

@@ -1,15 +1,21 @@
 import { z } from 'zod'
+import { msg } from '#rules/messages.ts'
 import { DAY_MINUTES } from '#rules/schedule.ts'
 import type { Calls } from './call.ts'
+import { fault } from './faults.ts'
 import { done, effects, id, instantInput, wholeNumber } from './fields.ts'
 import { ownLobbies } from './referees.ts'
 import { inStage } from './tournaments.ts'
+import { words } from './words.ts'
 
 export const shiftInput = z.object({
-  minutes: wholeNumber('Minutes', -DAY_MINUTES, 30 * DAY_MINUTES).refine(Boolean, 'Give the minutes to move by'),
+  minutes: wholeNumber(msg('Minutes'), -DAY_MINUTES, 30 * DAY_MINUTES).refine(
+    Boolean,
+    fault('Give the minutes to move by'),
+  ),
   groupId: id('group').optional(),
   ownLobbies,
-  from: instantInput('The first start to move').nullish(),
+  from: instantInput(msg('The first start to move')).nullish(),
   after: wholeNumber('after', 0, 2 ** 31 - 1)
     .optional()
     .describe(
@@ -20,7 +26,7 @@ export const shiftInput = z.object({
 const outcome = z.object({
   moved: z.int().describe('How many matches'),
   earlier: z
-    .object({ number: z.int().describe('Send it as `after` to move them again'), text: z.string() })
+    .object({ number: z.int().describe('Send it as `after` to move them again'), text: words })
     .nullable()
     .describe('The shift that has just moved some of these matches, and who made it when'),
 })
@@ -38,7 +44,7 @@ export const shiftCalls = {
     body: shiftInput,
     data: outcome.extend({
       effects,
-      doubts: z.array(z.string()).describe('What `askFirst` would ask about the new times and their rooms'),
+      doubts: z.array(words).describe('What `askFirst` would ask about the new times and their rooms'),
     }),
   },
 } satisfies Calls

@@ -2,7 +2,7 @@ import { msg, type Words } from './messages.ts'
 
 interface Line {
   entryId: string
-  name: string
+  name: Words
   placement: number
   kills: number
 }

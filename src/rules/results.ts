@@ -7,7 +7,7 @@ export const LARGEST_LOBBY = 100
 export interface GivenFinish {
   row: number
   entryId: string
-  name: string
+  name: Words
   placement: unknown
   kills: unknown
   players?: readonly { name: string; kills: number }[]
@@ -21,8 +21,12 @@ export interface RowFault {
 
 export const sumOfKills = (players: readonly { kills: number }[]) => players.reduce((sum, { kills }) => sum + kills, 0)
 
-/** Everything wrong with one match's result, so that it can be mended in one go. */
-export function findResultFaults(finishes: readonly GivenFinish[], lobbySize: number): RowFault[] {
+/** Everything wrong with one match's result, so that it can be mended in one go. A grid numbers its rows by slot. */
+export function findResultFaults(
+  finishes: readonly GivenFinish[],
+  lobbySize: number,
+  numberedBy: 'row' | 'slot' = 'row',
+): RowFault[] {
   const faults: RowFault[] = []
   const byEntry = new Map<string, GivenFinish>()
   const byPlace = new Map<number, GivenFinish>()
@@ -38,15 +42,7 @@ export function findResultFaults(finishes: readonly GivenFinish[], lobbySize: nu
 
     if (isWithin(placement, 1, lobbySize)) {
       const samePlace = byPlace.get(placement)
-      if (samePlace)
-        fault(
-          'placement',
-          msg('Place {place} is given twice (also {name}, row {row})', {
-            place: placement,
-            name: samePlace.name,
-            row: samePlace.row,
-          }),
-        )
+      if (samePlace) fault('placement', describeSharedPlace(placement, samePlace, numberedBy))
       else byPlace.set(placement, finish)
     } else {
       fault('placement', describeWrongPlace(placement, lobbySize))
@@ -81,6 +77,12 @@ const quote = (value: unknown) => JSON.stringify(value).slice(0, 40)
 function describeWrongPlace(place: unknown, most: number): Words {
   if (isEmpty(place)) return msg('The place must be a whole number from 1 to {most}, but it is empty', { most })
   return msg('The place must be a whole number from 1 to {most}, not {given}', { most, given: quote(place) })
+}
+
+function describeSharedPlace(place: number, { name: team, row }: GivenFinish, numberedBy: 'row' | 'slot'): Words {
+  if (numberedBy === 'slot')
+    return msg('Place {place} is given twice (also {team}, slot {slot})', { place, team, slot: row })
+  return msg('Place {place} is given twice (also {team}, row {row})', { place, team, row })
 }
 
 function describeWrongKills(kills: unknown): Words {

@@ -1,3 +1,5 @@
+import { msg, type Words } from './messages.ts'
+
 // More teams than a lobby holds can share one table: they are split into pools, and each match is played by some.
 
 export const MOST_POOLS = 8
@@ -22,8 +24,8 @@ export function rotation(pools: number, size: number, matches: number): number[]
 export const poolPlays = (pool: number | null, pools: readonly number[] | null) => !pools || pools.includes(pool ?? 0)
 
 /** A team's place in its group, for a sentence. In a pool the number is no lobby's slot, since each match gives its own. */
-export function slotName({ slot, pool }: { slot: number; pool: number | null }): string {
-  return pool ? `a slot in pool ${poolName(pool)}` : `slot ${slot}`
+export function slotName({ slot, pool }: { slot: number; pool: number | null }): Words {
+  return pool ? msg('a slot in pool {pool}', { pool: poolName(pool) }) : msg('slot {slot}', { slot })
 }
 
 /** How many matches each pool has played, unless that is the same for all. */

@@ -33,7 +33,7 @@ export const RESULTS_REFUSALS = {
   nothing_to_shift: [409, template('There is no match without a result to move')],
   shifted_meanwhile: [409, template('{earlier}. If yours is a further change, say so and send it again')],
   invalid_rooms: [400, template('{faults}')],
-  disputes_open: [409, template('{disputes} still to answer')],
+  disputes_open: [409, template('{count, plural, one {# dispute is} other {# disputes are}} still to answer')],
   dispute_too_late: [409, template('The time to dispute this result is over')],
   already_disputed: [409, template('Your team has already disputed this result')],
   bench_cannot_dispute: [

@@ -11,9 +11,11 @@ import { type OrPlaceholder, prepared } from '#platform/db/prepared.ts'
 import { type Paging, pageOf } from '#platform/db/rows.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
+import { joined, msg } from '#rules/messages.ts'
 import { tournamentPath } from '#rules/paths.ts'
+import { inEnglish } from '#rules/reader.ts'
+import { namesOfGroups } from '#rules/shown-names.ts'
 import { isDrawn } from '#rules/stages.ts'
-import { counted, listed } from '#rules/words.ts'
 import { getGroup, groups, groupsAimedAt, reachOf, slots, stillInSlot } from '../groups/index.ts'
 import { REPEAT_MINUTES, wasJustAnnounced } from './repeats.ts'
 import { announcements } from './tables.ts'
@@ -51,20 +53,23 @@ export function makeAnnouncement(
     const { stage, aimedAt } = await audienceOf(tx, tournament, userId, input)
     const groupIds = aimedAt?.map((group) => group.id)
     if (await wasJustAnnounced(ctx, tx, id, input.text, { stageId: stage?.id, groupIds })) {
-      const message = `They were told this in the last ${REPEAT_MINUTES} minutes, so it was not sent again`
+      const message = msg('They were told this in the last {minutes} minutes, so it was not sent again', {
+        minutes: REPEAT_MINUTES,
+      })
       return { message, repeated: true }
     }
     for (const audienceId of groupIds ?? [stage?.id ?? id])
       await throttle(tx, TO_EACH_AUDIENCE, audienceId, ctx.clock())
 
-    const to = [stage?.name ?? 'Everyone', aimedAt && listed(aimedAt)].filter(Boolean).join(', ')
+    const to = stage ? joined([stage.name, aimedAt && namesOfGroups(aimedAt)], ', ') : msg('Everyone')
     const [groupId, ...otherGroupIds] = groupIds ?? []
     await tx.insert(announcements).values({
       tournamentId: id,
       stageId: stage?.id,
       groupId,
       otherGroupIds,
-      to,
+      to: inEnglish(to),
+      toWords: to,
       sealedText: ctx.secrets.seal('announcement', input.text),
       createdAt: ctx.clock(),
     })
@@ -75,19 +80,30 @@ export function makeAnnouncement(
         .from(slots)
         .where(and(groupIds ? inArray(slots.groupId, groupIds) : eq(slots.stageId, stage.id), stillInSlot))
     const recipients = await entriesWhere(tx, id, and(confirmed, placed && inArray(entries.id, placed)))
-    const audience = stage ? to : 'everyone'
-    const heading = `An announcement in ${tournament.name}`
+    const heading = msg('An announcement in {tournament}', { tournament: tournament.name })
     // Without its text: organizers announce rooms, and no rule can tell a password from any other word.
+    const text = stage
+      ? msg('An announcement in {tournament}, for {audience}. Open it to read it', {
+          tournament: tournament.name,
+          audience: to,
+        })
+      : msg('An announcement in {tournament}, for everyone. Open it to read it', { tournament: tournament.name })
     await notifyEntrants(ctx, tx, recipients, () => ({
       kind: 'announcement',
       subject: heading,
-      text: `${heading}, for ${audience}. Open it to read it`,
+      text,
       path: tournamentPath(id),
     }))
-    await logChange(ctx, tx, tournament, `Made an announcement to ${audience}`)
+    const line = stage
+      ? msg('Made an announcement to {audience}', { audience: to })
+      : msg('Made an announcement to everyone')
+    await logChange(ctx, tx, tournament, line)
     await invalidatePages(ctx, tx, id, 'announcement', groupIds)
     const reached = recipients.filter(({ registeredBy, passOpenedAt }) => registeredBy || passOpenedAt)
-    return { message: `Announced to ${counted(reached.length, 'entry', 'entries')}`, repeated: false }
+    return {
+      message: msg('Announced to {count, plural, one {# entry} other {# entries}}', { count: reached.length }),
+      repeated: false,
+    }
   })
 }
 
@@ -105,7 +121,12 @@ const meantFor = ({ stageId, groupId }: Place) =>
   )
 
 function present({ secrets }: Context, row: typeof announcements.$inferSelect) {
-  return { ...row, _id: String(row.id), text: secrets.open<string>('announcement', row.sealedText) }
+  return {
+    ...row,
+    _id: String(row.id),
+    to: row.toWords ?? row.to,
+    text: secrets.open<string>('announcement', row.sealedText),
+  }
 }
 
 /** Those made to everyone, or with `place` those made to that group or its stage. */

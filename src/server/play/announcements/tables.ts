@@ -1,6 +1,7 @@
-import { index, integer, pgTable, text } from 'drizzle-orm/pg-core'
+import { index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core'
 import { stages, tournaments } from '#hosting/tournaments/index.ts'
 import { idOf, instant } from '#platform/db/columns.ts'
+import type { Words } from '#rules/messages.ts'
 import { groups } from '../groups/index.ts'
 
 const cascade = { onDelete: 'cascade' } as const
@@ -18,6 +19,8 @@ export const announcements = pgTable(
     otherGroupIds: idOf<'group'>().array().notNull().default([]),
     /** "Everyone", "Qualifier" or "Qualifier, Group 02". */
     to: text().notNull(),
+    /** The same for any reader. Older rows have none. */
+    toWords: jsonb().$type<Words>(),
     /** Encrypted, since organizers put rooms in them. */
     sealedText: text().notNull(),
     createdAt: instant().notNull(),

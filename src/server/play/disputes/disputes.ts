@@ -17,8 +17,9 @@ import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { foundRow, onlyRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
+import { joined, msg } from '#rules/messages.ts'
 import { consolePath, matchesPath } from '#rules/paths.ts'
-import { counted } from '#rules/words.ts'
+import { shownGroupName, shownMatchName } from '#rules/shown-names.ts'
 import { duels, withReferee } from '../brackets/index.ts'
 import { groups, reachOf, staffOfGroup } from '../groups/index.ts'
 import { getMatch, matches, matchTitle, participantsOf } from '../matches/index.ts'
@@ -63,7 +64,7 @@ export async function countOpenDisputes(db: Db, tournamentId: Id<'tournament'>, 
 /** Nobody advances, and no prize is awarded, past a team that is waiting for its answer. */
 export async function requireDisputesAnswered(db: Db, tournamentId: Id<'tournament'>): Promise<void> {
   const open = await countOpenDisputes(db, tournamentId)
-  if (open > 0) throw new Refusal('disputes_open', { disputes: counted(open, 'dispute is', 'disputes are') })
+  if (open > 0) throw new Refusal('disputes_open', { count: open })
   // That is how a team without an account disputes a duel.
   const [called] = await db
     .select({ name: matches.name })
@@ -71,7 +72,7 @@ export async function requireDisputesAnswered(db: Db, tournamentId: Id<'tourname
     .innerJoin(matches, eq(matches.id, duels.matchId))
     .where(and(eq(duels.tournamentId, tournamentId), withReferee, eq(duels.status, 'done')))
     .limit(1)
-  if (called) throw new Refusal('referee_called', { duel: called.name })
+  if (called) throw new Refusal('referee_called', { duel: shownMatchName(called.name) })
 }
 
 /** A team has one dispute of a result, so it is for those who played and for their captain. */
@@ -116,7 +117,10 @@ export function raiseDispute(
       .onConflictDoNothing()
       .returning()
     if (!raised) throw new Refusal('already_disputed')
-    const text = `${tournament.name}: a team disputes the result of ${await matchTitle(tx, match)}`
+    const text = msg('{tournament}: a team disputes the result of {match}', {
+      tournament: tournament.name,
+      match: await matchTitle(tx, match),
+    })
     const staff = await staffOfGroup(tx, tournament.organizationId, match.groupId)
     await notify(ctx, tx, staff, { kind: 'staff', text, path: consolePath(tournament.id, 'disputes') })
     await invalidatePages(ctx, tx, tournament.id, 'schedule', [match.groupId])
@@ -140,18 +144,26 @@ export function answerDispute(ctx: Context, id: Id<'dispute'>, answer: Parsed<'P
     if (status !== 'open') throw new Refusal('already_answered')
     await tx.update(disputes).set(answer).where(eq(disputes.id, id))
     const entry = await getEntry(tx, entryId)
-    const subject = `Your dispute of ${match} in ${tournament.name} is ${answer.status}`
+    const subject = msg(
+      'Your dispute of {match} in {tournament} is {status, select, upheld {upheld} other {dismissed}}',
+      { match: shownMatchName(match), tournament: tournament.name, status: answer.status },
+    )
     await notifyEntrants(ctx, tx, [entry], () => ({
       kind: 'result',
       subject,
-      text: `${subject}: ${answer.answer}`,
+      text: joined([subject, answer.answer], ': '),
       path: matchesPath(tournament.id),
     }))
     await logChange(
       ctx,
       tx,
       tournament,
-      `The dispute of ${entry.name} over ${match} of ${group} is ${answer.status}`,
+      msg('The dispute of {team} over {match} of {group} is {status, select, upheld {upheld} other {dismissed}}', {
+        team: entry.name,
+        match: shownMatchName(match),
+        group: shownGroupName(group),
+        status: answer.status,
+      }),
       personNamedBy(entry),
     )
     await invalidatePages(ctx, tx, tournament.id, 'schedule', [groupId])

@@ -7,6 +7,7 @@ import type { Db } from '#platform/db/db.ts'
 import { foundRow } from '#platform/db/rows.ts'
 import type { Access } from '#platform/http/access.ts'
 import type { Id } from '#rules/ids.ts'
+import { shownGroupName } from '#rules/shown-names.ts'
 import { groupReferees, groups } from './tables.ts'
 
 // Which groups a member of the staff reaches. The owner and the admins reach all. So does a referee, until a stage is
@@ -98,7 +99,7 @@ export async function requireReach(db: Db, reach: Reach, groupIds: Id<'group'>[]
     .from(groups)
     .where(and(inArray(groups.id, groupIds), sql`not ${reach.groups}`))
     .limit(1)
-  if (foreign) throw new Refusal('not_your_lobby', { group: foreign.name })
+  if (foreign) throw new Refusal('not_your_lobby', { group: shownGroupName(foreign.name) })
 }
 
 /** Who is told about a group, and sees its rooms: the owner, the admins, and the referees who reach it. */
@@ -183,6 +184,7 @@ export async function groupsAimedAt(
     .select()
     .from(groups)
     .where(and(ofStage, eq(groups.id, groupId)))
-  if (named && !open.some(({ id }) => id === groupId)) throw new Refusal('not_your_lobby', { group: named.name })
+  if (named && !open.some(({ id }) => id === groupId))
+    throw new Refusal('not_your_lobby', { group: shownGroupName(named.name) })
   return named ? [named] : []
 }

@@ -4,8 +4,10 @@ import type { Tournament } from '#hosting/tournaments/index.ts'
 import { notify } from '#people/notifications/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { lobbyPath } from '#rules/paths.ts'
 import { slotName } from '#rules/rotation.ts'
+import { shownGroupName } from '#rules/shown-names.ts'
 import { getGroup, type SlotRow } from './groups.ts'
 import { lobbyHolders } from './reach.ts'
 import { groups } from './tables.ts'
@@ -19,20 +21,20 @@ interface SlotChange {
 }
 
 const placeName = ({ headToHead }: Tournament, slot: SlotChange['slot']) =>
-  headToHead ? `seed ${slot.slot}` : slotName(slot)
+  headToHead ? msg('seed {seed}', { seed: slot.slot }) : slotName(slot)
 
 async function tellReferees(
   ctx: Context,
   tx: Tx,
   { tournament, entry, slot: { groupId } }: SlotChange,
-  textAbout: (group: string) => string,
+  textAbout: (group: Words) => Words,
 ): Promise<void> {
   const referees = await lobbyHolders(tx, eq(groups.id, groupId), ctx.actorId)
   if (referees.length === 0) return
   const group = await getGroup(tx, groupId)
   await notify(ctx, tx, referees, {
     kind: 'staff',
-    text: textAbout(group.name),
+    text: textAbout(shownGroupName(group.name)),
     path: lobbyPath(tournament.id, groupId),
     aboutId: personNamedBy(entry),
   })
@@ -40,11 +42,13 @@ async function tellReferees(
 
 export function tellRefereesOfArrival(ctx: Context, tx: Tx, change: SlotChange): Promise<void> {
   const { tournament, entry, slot } = change
-  return tellReferees(
-    ctx,
-    tx,
-    change,
-    (group) => `${tournament.name}: ${entry.name} takes ${placeName(tournament, slot)} of ${group}`,
+  return tellReferees(ctx, tx, change, (group) =>
+    msg('{tournament}: {team} takes {place} of {group}', {
+      tournament: tournament.name,
+      team: entry.name,
+      place: placeName(tournament, slot),
+      group,
+    }),
   )
 }
 
@@ -53,7 +57,17 @@ export function tellRefereesOfLeaving(ctx: Context, tx: Tx, change: SlotChange, 
   const { tournament, entry, slot } = change
   return tellReferees(ctx, tx, change, (group) =>
     seen.length > 0
-      ? `${tournament.name}: ${entry.name} is out of ${placeName(tournament, slot)} of ${group}, and could see a password. Change it`
-      : `${tournament.name}: ${entry.name} is out of ${placeName(tournament, slot)} of ${group}`,
+      ? msg('{tournament}: {team} is out of {place} of {group}, and could see a password. Change it', {
+          tournament: tournament.name,
+          team: entry.name,
+          place: placeName(tournament, slot),
+          group,
+        })
+      : msg('{tournament}: {team} is out of {place} of {group}', {
+          tournament: tournament.name,
+          team: entry.name,
+          place: placeName(tournament, slot),
+          group,
+        }),
   )
 }

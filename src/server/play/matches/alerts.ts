@@ -6,7 +6,9 @@ import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import type { Task } from '#platform/scheduler.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { matchesPath } from '#rules/paths.ts'
+import { shownMatchName } from '#rules/shown-names.ts'
 import { participantsOf } from './participants.ts'
 import { type Match, releaseSql, unplayed } from './queries.ts'
 import { matches } from './tables.ts'
@@ -57,7 +59,11 @@ function tellNextRooms(ctx: Context, tournamentId: Id<'tournament'>, now: Date):
     for (const match of released) {
       await notifyParticipants(ctx, tx, match, (slot) => ({
         kind: 'room',
-        text: `${name}, ${match.name}: the room is out. Open it for the ID and password, and sit in slot ${slot}`,
+        text: msg('{tournament}, {match}: the room is out. Open it for the ID and password, and sit in slot {slot}', {
+          tournament: name,
+          match: shownMatchName(match.name),
+          slot,
+        }),
       }))
     }
     return released.length

@@ -5,9 +5,13 @@ import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { groupBy, onlyRow } from '#platform/db/rows.ts'
 import { findTimeDoubts, needTwoRooms, type StageTimes } from '#rules/match-doubts.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { endOf, isUnplayed } from '#rules/schedule.ts'
+import { sentencesOf } from '#rules/sentences.ts'
+import { shownMatchName } from '#rules/shown-names.ts'
 import { groups } from '../groups/index.ts'
 import { endSql, type Match, unplayed } from './queries.ts'
+import { titleInGroup } from './schedule.ts'
 import { matches } from './tables.ts'
 
 // Each is asked after the change, inside its transaction, so that a refusal undoes it.
@@ -71,34 +75,45 @@ async function lobbiesDuring({ secrets }: Context, db: Db, { organizationId }: T
 }
 
 /** One for each room of these matches that another lobby has at the same time. */
-export async function roomDoubts(ctx: Context, db: Db, tournament: Tournament, changed: Match[]): Promise<string[]> {
+export async function roomDoubts(ctx: Context, db: Db, tournament: Tournament, changed: Match[]): Promise<Words[]> {
   const withRooms = changed.filter((match) => match.sealedRoom && isUnplayed(match))
   if (withRooms.length === 0) return []
   const changedIds = new Set(withRooms.map(({ id }) => id))
   const lobbies = await lobbiesDuring(ctx, db, tournament, withRooms)
   const titleOf = (lobby: (typeof lobbies)[number]) =>
-    `${lobby.name} of ${lobby.tournamentId === tournament.id ? lobby.group : lobby.tournament}`
+    lobby.tournamentId === tournament.id
+      ? titleInGroup(lobby.name, lobby.group)
+      : msg('{match} of {tournament}', { match: shownMatchName(lobby.name), tournament: lobby.tournament })
 
-  const doubts: string[] = []
+  const doubts: Words[] = []
   for (const [roomId, sharing] of groupBy(lobbies, (lobby) => lobby.roomId)) {
     for (const lobby of sharing.filter(({ id }) => changedIds.has(id))) {
       const other = sharing.find((other) => needTwoRooms(lobby, other))
       if (!other) continue
-      doubts.push(`${titleOf(lobby)} and ${titleOf(other)} would be in room ${roomId} at the same time`)
+      doubts.push(
+        msg('{match} and {otherMatch} would be in room {roomId} at the same time', {
+          match: titleOf(lobby),
+          otherMatch: titleOf(other),
+          roomId,
+        }),
+      )
       break
     }
   }
   if (doubts.length <= MOST_ROOMS_NAMED) return doubts
-  return [...doubts.slice(0, MOST_ROOMS_NAMED), `In all, ${doubts.length} rooms would have two lobbies at once`]
+  return [
+    ...doubts.slice(0, MOST_ROOMS_NAMED),
+    msg('In all, {count} rooms would have two lobbies at once', { count: doubts.length }),
+  ]
 }
 
 /** For matches that have just been given a time. Those that have a room bring it along. */
-export async function scheduleDoubts(ctx: Context, db: Db, inStage: InStage, timed: Match[]): Promise<string[]> {
+export async function scheduleDoubts(ctx: Context, db: Db, inStage: InStage, timed: Match[]): Promise<Words[]> {
   const ofTimes = await timeDoubts(ctx, db, inStage, timed)
   const ofRooms = await roomDoubts(ctx, db, inStage.tournament, timed)
   return [...ofTimes, ...ofRooms]
 }
 
-export function refuseIfInDoubt(doubts: string[]): void {
-  if (doubts.length > 0) throw new Refusal('in_doubt', { doubts: doubts.join('. ') })
+export function refuseIfInDoubt(doubts: Words[]): void {
+  if (doubts.length > 0) throw new Refusal('in_doubt', { doubts: sentencesOf(doubts) })
 }

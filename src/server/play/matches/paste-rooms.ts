@@ -3,10 +3,13 @@ import { Refusal } from '#contract/refusals.ts'
 import type { Stage } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import { groupBy } from '#platform/db/rows.ts'
+import { joined, msg, type Words } from '#rules/messages.ts'
 import { plainName } from '#rules/names.ts'
 import { matchNumber, type PastedRoom, readRooms } from '#rules/pasted-rooms.ts'
 import { describeFault } from '#rules/results.ts'
 import { endOf, isUnplayed } from '#rules/schedule.ts'
+import { sentencesOf } from '#rules/sentences.ts'
+import { shownGroupName, shownMatchName } from '#rules/shown-names.ts'
 import { listGroups, type Reach } from '../groups/index.ts'
 import { type Match, matchesOf } from './queries.ts'
 
@@ -25,7 +28,7 @@ export async function placeRooms(
   const { rooms, faults } = readRooms(text)
   const groups = await listGroups(db, { tournamentId, stageId })
   const reached = await listGroups(db, { tournamentId, stageId }, reach.groups)
-  const names = new Map(reached.map(({ id, name }) => [id, name]))
+  const names = new Map(reached.map(({ id, name }) => [id, shownGroupName(name)]))
   const now = clock()
   const hasEnded = (match: Match) => endOf(match) <= now
   const scheduled = await matchesOf(db, { stageId })
@@ -35,31 +38,35 @@ export async function placeRooms(
   const byGroup = groupBy(open, ({ groupId }) => groupId)
   const claimed = new Set<Match>()
 
-  function matchFor({ group, match: label }: PastedRoom): Match | string {
+  function matchFor({ group, match: label }: PastedRoom): { match: Match } | { fault: Words } {
     const named = group === undefined ? undefined : groups[group - 1]
-    if (group !== undefined && !named) return `${stage} has no group ${group}`
-    if (named && !names.has(named.id)) return `${named.name} is not one of your lobbies`
-    if (label && !named && reached.length > 1) return `Say which group's ${label} this is`
+    if (group !== undefined && !named) return { fault: msg('{stage} has no group {number}', { stage, number: group }) }
+    if (named && !names.has(named.id))
+      return { fault: msg('{group} is not one of your lobbies', { group: shownGroupName(named.name) }) }
+    if (label && !named && reached.length > 1)
+      return { fault: msg("Say which group's {match} this is", { match: label }) }
     const fits = ({ name, sealedRoom }: Match) =>
       label ? plainName(name) === plainName(label) || matchNumber(name) === matchNumber(label) : !sealedRoom
     const candidates = named ? (byGroup.get(named.id) ?? []) : open
     const found = candidates.find((match) => !claimed.has(match) && fits(match))
-    if (found) return found
-    const missing = label ? `match ${label} left to play` : 'further match without a room'
-    return `${named?.name ?? stage} has no ${missing}`
+    if (found) return { match: found }
+    const groupOrStage = named ? shownGroupName(named.name) : stage
+    if (label) return { fault: msg('{groupOrStage} has no match {match} left to play', { groupOrStage, match: label }) }
+    return { fault: msg('{groupOrStage} has no further match without a room', { groupOrStage }) }
   }
 
   const placed = []
   for (const room of rooms.slice(0, MOST_ROOMS)) {
-    const match = matchFor(room)
-    if (typeof match === 'string') {
-      faults.push({ row: room.row, message: match })
+    const found = matchFor(room)
+    if ('fault' in found) {
+      faults.push({ row: room.row, message: found.fault })
       continue
     }
+    const { match } = found
     claimed.add(match)
     placed.push({
       matchId: match.id,
-      name: `${names.get(match.groupId)}, ${match.name}`,
+      name: joined([names.get(match.groupId), shownMatchName(match.name)], ', '),
       roomId: room.roomId,
       password: room.password,
       replaces: match.sealedRoom !== null,
@@ -69,7 +76,8 @@ export async function placeRooms(
     .sort((a, b) => a.row - b.row)
     .slice(0, 20)
     .map(describeFault)
-  if (rooms.length > MOST_ROOMS) messages.push('Paste at most 2,000 rooms at a time')
+  if (rooms.length > MOST_ROOMS) messages.push(msg('Paste at most 2,000 rooms at a time'))
   if (messages.length === 0 && placed.length > 0) return placed
-  throw new Refusal('invalid_rooms', { faults: messages.join('. ') || 'Paste at least one room' }).at('text')
+  if (messages.length === 0) messages.push(msg('Paste at least one room'))
+  throw new Refusal('invalid_rooms', { faults: sentencesOf(messages) }).at('text')
 }

@@ -10,7 +10,7 @@ import { prepared } from '#platform/db/prepared.ts'
 import { foundRow } from '#platform/db/rows.ts'
 import { sharedReads } from '#platform/share-read.ts'
 import type { Id } from '#rules/ids.ts'
-import { counted } from '#rules/words.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { groups, reachOf, requireReach, slots, staffOfGroup, stillInSlot } from '../groups/index.ts'
 import { refuseIfInDoubt, roomDoubts } from './doubts.ts'
 import { isCalledOff, type Match, matchesOf, PLAY_ORDER, releaseTimeOf } from './queries.ts'
@@ -48,7 +48,7 @@ export async function releaseRoomNow(ctx: Context, tx: Tx, match: Match, room: R
 export function setRoom(ctx: Context, id: Id<'match'>, input: Parsed<'PUT /matches/:id/room', 'body'>): Promise<Match> {
   return ctx.db.transact(async (tx) => {
     const { match, tournament } = await beginMatchChange(ctx, tx, id, 'room')
-    await logChange(ctx, tx, tournament, `Set the room of ${await matchTitle(tx, match)}`)
+    await logChange(ctx, tx, tournament, msg('Set the room of {match}', { match: await matchTitle(tx, match) }))
     const saved = await saveRoom(ctx, tx, match, input, input.releaseAt ?? null)
     if (input.askFirst) refuseIfInDoubt(await roomDoubts(ctx, tx, tournament, [saved]))
     return saved
@@ -60,7 +60,7 @@ export function setRooms(
   userId: Id<'user'>,
   stageId: Id<'stage'>,
   { rooms, askFirst }: Parsed<'PUT /stages/:id/rooms', 'body'>,
-): Promise<string> {
+): Promise<Words> {
   return ctx.db.transact(async (tx) => {
     const { stage, tournament } = await lockOpenStage(tx, stageId)
     const scheduled = await matchesOf(tx, { stageId })
@@ -72,14 +72,20 @@ export function setRooms(
       const match = waiting.get(room.matchId)
       if (!match)
         throw new Refusal('invalid_rooms', {
-          faults: `Room ${index + 1} is for a match that is listed twice, or is not in ${stage.name}`,
+          faults: msg('Room {number} is for a match that is listed twice, or is not in {stage}', {
+            number: index + 1,
+            stage: stage.name,
+          }),
         })
       waiting.delete(match.id)
       saved.push(await saveRoom(ctx, tx, match, room))
     }
     if (askFirst) refuseIfInDoubt(await roomDoubts(ctx, tx, tournament, saved))
     await invalidatePages(ctx, tx, tournament.id, 'room', [...new Set(groupIds)])
-    const text = `Set ${counted(rooms.length, 'room')} for ${stage.name}`
+    const text = msg('Set {count, plural, one {# room} other {# rooms}} for {stage}', {
+      count: rooms.length,
+      stage: stage.name,
+    })
     await logChange(ctx, tx, tournament, text)
     return text
   })

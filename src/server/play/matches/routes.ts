@@ -6,6 +6,7 @@ import type { Context } from '#platform/context.ts'
 import { groupBy } from '#platform/db/rows.ts'
 import { anyone } from '#platform/http/access.ts'
 import { type Route, Sent, SHARED } from '#platform/http/router.ts'
+import { readerOf } from '#platform/languages.ts'
 import { getGroup, reachOf, requireReach } from '../groups/index.ts'
 import { matchReferees } from './access.ts'
 import { calendarOf } from './calendar.ts'
@@ -66,8 +67,8 @@ export function matchRoutes(route: Route, ctx: Context): void {
     return { ...presented, group: group.name, lobby }
   })
 
-  route('GET /groups/:id/calendar.ics', anyone, async ({ params, query, reply }) => {
-    const { name, text } = await calendarOf(ctx, params.id, query.entryId)
+  route('GET /groups/:id/calendar.ics', anyone, async ({ params, query, request, reply }) => {
+    const { name, text } = await calendarOf(ctx, readerOf(request), params.id, query.entryId)
     return new Sent(
       reply
         .type('text/calendar; charset=utf-8')

@@ -7,7 +7,9 @@ import { groupBy, onlyRow } from '#platform/db/rows.ts'
 import { matchName } from '#rules/draw.ts'
 import type { Pairing } from '#rules/formats/stage-format.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { findOverlap, isUnplayed } from '#rules/schedule.ts'
+import { shownGroupName, shownMatchName } from '#rules/shown-names.ts'
 import { getGroup } from '../groups/index.ts'
 import { lobbyFormatOf } from './lobby-format.ts'
 import { setParticipants } from './participants.ts'
@@ -47,10 +49,14 @@ export async function beginMatchChange(ctx: Context, tx: Tx, id: Id<'match'>, wh
   return { ...locked, match }
 }
 
-/** "Q01 of Group 07" */
-export async function matchTitle(db: Db, { name, groupId }: Match): Promise<string> {
+/** "Q01 of Group 07", from the stored names. */
+export function titleInGroup(match: string, group: string): Words {
+  return msg('{match} of {group}', { match: shownMatchName(match), group: shownGroupName(group) })
+}
+
+export async function matchTitle(db: Db, { name, groupId }: Match): Promise<Words> {
   const group = await getGroup(db, groupId)
-  return `${name} of ${group.name}`
+  return titleInGroup(name, group.name)
 }
 
 /** A match that has its result is over, however long it was given. */
@@ -61,7 +67,11 @@ export async function refuseOverlap(tx: Tx, owner: Parameters<typeof matchesOf>[
     const [first, second] = findOverlap(own) ?? []
     if (!first || !second) continue
     const group = await getGroup(tx, groupId)
-    throw new Refusal('matches_overlap', { group: group.name, first: first.name, second: second.name })
+    throw new Refusal('matches_overlap', {
+      group: shownGroupName(group.name),
+      first: shownMatchName(first.name),
+      second: shownMatchName(second.name),
+    })
   }
 }
 
@@ -71,8 +81,11 @@ export function checkPools({ stage, tournament }: LockedStage, asked: number[]):
   const pairing = pairings.find((pools) => pools?.join() === asked.toSorted().join())
   if (pairing) return pairing
   const fault = pairings.includes(null)
-    ? 'This stage has no pools'
-    : `A match is played by ${stage.poolsPerMatch} of the ${stage.pools} pools`
+    ? msg('This stage has no pools')
+    : msg('A match is played by {count} of the {pools} pools', {
+        count: stage.poolsPerMatch ?? 0,
+        pools: stage.pools ?? 0,
+      })
   throw new Refusal('invalid_input', { fault }).at('pools')
 }
 

@@ -8,13 +8,22 @@ import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { inBatches } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
-import { type LobbyWords, lobbyWords } from '#rules/lobby-words.ts'
+import { msg, namesOf, type Words } from '#rules/messages.ts'
 import { consolePath } from '#rules/paths.ts'
-import { mostAtOnce, shareLobbies } from '#rules/referees.ts'
-import { counted, listed } from '#rules/words.ts'
+import { shareLobbies } from '#rules/referees.ts'
+import { shownGroupName } from '#rules/shown-names.ts'
 import { getGroup, groupReferees } from '../groups/index.ts'
 import { matches } from '../matches/index.ts'
 import { refereesOf } from './queries.ts'
+import {
+  describeLeftOut,
+  describeOpenStage,
+  describeReach,
+  describeShare,
+  describeSharing,
+  newsOfShare,
+  subjectOfShare,
+} from './sharing-words.ts'
 
 type SharingInput = Parsed<'PUT /stages/:id/referees', 'body'>
 type Member = Awaited<ReturnType<typeof membersOf>>[number]
@@ -82,31 +91,19 @@ function changedMembers({ members, before, after }: Plan) {
 
 const changesNothing = (plan: Plan) => changedMembers(plan).length === 0 && plan.wasShared === isShared(plan.after)
 
-function describeShare(name: string, lobbies: Lobby[], words: LobbyWords): string {
-  const atOnce = mostAtOnce(lobbies)
-  const count = counted(lobbies.length, words.lobby, words.lobbies)
-  if (atOnce === 0 || lobbies.length === 1) return `${name} will have ${count}: ${listed(lobbies)}`
-  if (atOnce === lobbies.length) return `${name} will have ${count} that start together: ${listed(lobbies)}`
-  return `${name} will have ${count}, at most ${atOnce} starting together: ${listed(lobbies)}`
-}
-
-export function previewSharing(ctx: Context, stageId: Id<'stage'>, input: SharingInput): Promise<string[]> {
+export function previewSharing(ctx: Context, stageId: Id<'stage'>, input: SharingInput): Promise<Words[]> {
   return ctx.db.transact(async (tx) => {
     const plan = await planSharing(tx, stageId, input)
-    const { tournament, stage, members, after } = plan
-    const words = lobbyWords(tournament.headToHead)
-    if (!isShared(after))
-      return [`Every referee reaches every ${words.lobby} of ${stage.name}, with its ${words.passwords}`]
+    const { members, after } = plan
+    if (!isShared(after)) return [describeOpenStage(plan)]
     const shares = members.map((member) => ({ ...member, lobbies: lobbiesOf(after, member.userId) }))
     const effects = shares
       .filter(({ lobbies }) => lobbies.length > 0)
-      .map(({ name, lobbies }) => describeShare(name, lobbies, words))
+      .map(({ name, lobbies }) => describeShare(plan, name, lobbies))
     const leftOut = shares.filter(({ role, lobbies }) => role === 'referee' && lobbies.length === 0)
-    if (leftOut.length > 0) effects.push(`${listed(leftOut)} will reach no ${words.lobby} of ${stage.name}`)
+    if (leftOut.length > 0) effects.push(describeLeftOut(plan, namesOf(leftOut)))
     effects.push(
-      changesNothing(plan)
-        ? 'That is how they are shared now, so nothing changes'
-        : `A referee sees only their own ${words.lobbies} and ${words.passwords}, and is told which. Admins still reach all`,
+      changesNothing(plan) ? msg('That is how they are shared now, so nothing changes') : describeReach(plan),
     )
     return effects
   })
@@ -123,30 +120,23 @@ async function applyPlan(ctx: Context, tx: Tx, plan: Plan, changed: Lobby[]): Pr
   const rows = changed.flatMap(({ id, referees }) => referees.map((userId) => ({ ...keys, groupId: id, userId })))
   for (const batch of inBatches(rows)) await tx.insert(groupReferees).values(batch)
 
-  const words = lobbyWords(tournament.headToHead)
   const news = changedMembers(plan)
     .filter(({ userId }) => userId !== ctx.actorId)
     .map(({ userId, lobbies }): AddressedNews => {
-      const text =
-        lobbies.length > 0
-          ? `${tournament.name}: in ${stage.name} you referee ${listed(lobbies)}`
-          : `${tournament.name}: you no longer have ${words.lobbies} of your own in ${stage.name}`
-      const subject = `Your ${words.lobbies} in ${tournament.name}`
+      const text = newsOfShare(plan, lobbies)
+      const subject = subjectOfShare(plan)
       return { userId, kind: 'staff', subject, text, path: consolePath(tournament.id, 'lobbies') }
     })
   await notifyEach(ctx, tx, news)
   await invalidatePages(ctx, tx, tournament.id, 'referees')
 }
 
-export function shareStage(ctx: Context, stageId: Id<'stage'>, input: SharingInput): Promise<string> {
+export function shareStage(ctx: Context, stageId: Id<'stage'>, input: SharingInput): Promise<Words> {
   return ctx.db.transact(async (tx) => {
     const plan = await planSharing(tx, stageId, input)
-    const { tournament, stage, after } = plan
+    const { tournament, after } = plan
     const referees = new Set(after.flatMap((lobby) => lobby.referees))
-    const { lobbies } = lobbyWords(tournament.headToHead)
-    const text = isShared(after)
-      ? `Shared the ${lobbies} of ${stage.name} among ${counted(referees.size, 'referee')}`
-      : `Opened the ${lobbies} of ${stage.name} to every referee`
+    const text = describeSharing(plan, referees.size)
     if (changesNothing(plan)) return text
     await applyPlan(ctx, tx, plan, after)
     await logChange(ctx, tx, tournament, text)
@@ -175,8 +165,16 @@ export function setReferees(
     // A line for each, since a line can forget only one name when its account is deleted.
     for (const member of changed) {
       const text = userIds.includes(member.userId)
-        ? `Gave ${name} of ${plan.stage.name} to ${member.name}`
-        : `Took ${name} of ${plan.stage.name} from ${member.name}`
+        ? msg('Gave {group} of {stage} to {referee}', {
+            group: shownGroupName(name),
+            stage: plan.stage.name,
+            referee: member.name,
+          })
+        : msg('Took {group} of {stage} from {referee}', {
+            group: shownGroupName(name),
+            stage: plan.stage.name,
+            referee: member.name,
+          })
       await logChange(ctx, tx, plan.tournament, text, member.userId)
     }
     return { _id: groupId, name, referees }

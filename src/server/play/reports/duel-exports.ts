@@ -3,6 +3,7 @@ import type { Stage } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import type { Cell } from '#platform/spreadsheets.ts'
 import { gamesWon, SIDES } from '#rules/duels/duel.ts'
+import { inEnglish } from '#rules/reader.ts'
 import { duels } from '../brackets/index.ts'
 import { presentDuel, shownDuels } from '../duels/index.ts'
 import { listGroups } from '../groups/index.ts'
@@ -30,7 +31,7 @@ export async function duelResults(db: Db, stage: Stage): Promise<Cell[][]> {
     const nameOf = (entryId: string) => sides[entryIds.indexOf(entryId)]?.name ?? null
     return [
       groupNames.get(duel.groupId) ?? null,
-      duel.name,
+      inEnglish(duel.name),
       duel.bestOf,
       ...sides.map(({ name }) => name),
       winnerId && nameOf(winnerId),

@@ -8,6 +8,7 @@ import { foundRow, groupBy } from '#platform/db/rows.ts'
 import type { Cell } from '#platform/spreadsheets.ts'
 import type { Id } from '#rules/ids.ts'
 import { idKindOf } from '#rules/player-ids.ts'
+import { inEnglish } from '#rules/reader.ts'
 import { poolName } from '#rules/rotation.ts'
 import { pointsForPlace } from '#rules/scoring.ts'
 import { isDrawn } from '#rules/stages.ts'
@@ -101,7 +102,7 @@ async function tablesOfGroups(db: Db, tournament: Tournament, stage: Stage) {
   const stages = await stagesOf(db, tournament.id)
   const notes = new Map<Id<'entry'>, string>()
   for (const [entryId, note] of await readDrawNotes(db, stages, stage, tables)) {
-    notes.set(entryId, `${note}: the table was corrected after the draw`)
+    notes.set(entryId, `${inEnglish(note)}: the table was corrected after the draw`)
   }
   return { tables, notes }
 }

@@ -10,6 +10,7 @@ import { isElimination, isHeadToHead } from '#rules/formats/names.ts'
 import type { Id } from '#rules/ids.ts'
 import { plannedStart } from '#rules/match-doubts.ts'
 import { prizeCuts } from '#rules/prizes.ts'
+import { shownGroupName } from '#rules/shown-names.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { duels, withReferee } from '../brackets/index.ts'
 import { countOpenDisputes } from '../disputes/index.ts'
@@ -74,7 +75,7 @@ async function stageOverview(ctx: Context, tournament: Tournament, stage: Stage,
   const scheduled = reached.reduce((sum, group) => sum + group.matches, 0)
   const played = reached.reduce((sum, group) => sum + group.played, 0)
   const mayShare = reach.role !== 'referee' && played === 0
-  const ties = reached.flatMap(({ group, ties }) => ties.map((teams) => ({ group: group.name, teams })))
+  const ties = reached.flatMap(({ group, ties }) => ties.map((teams) => ({ group: shownGroupName(group.name), teams })))
   const prizeTies = finished && !stage.advancePerGroup ? await tiesForPrizes(ctx, tournament, stage) : []
   const hasDuels = isHeadToHead(stage)
   const calling = and(eq(duels.stageId, stage.id), withReferee, reach.covers(duels.groupId))

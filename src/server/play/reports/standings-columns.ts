@@ -2,6 +2,7 @@ import type { Stage } from '#hosting/tournaments/index.ts'
 import type { CsvColumn } from '#platform/http/polled-csv.ts'
 import { duelColumns } from '#rules/duels/columns.ts'
 import { isElimination, isHeadToHead } from '#rules/formats/names.ts'
+import { inEnglish } from '#rules/reader.ts'
 import { TIE_BREAK_NAMES } from '#rules/scoring.ts'
 import type { StandingsRow } from '#rules/standings.ts'
 
@@ -17,13 +18,20 @@ export const POINTS_COLUMNS: StandingsColumn[] = [
   { label: 'Total', of: (row) => row.total },
 ]
 
-const OUT_IN: StandingsColumn = { label: 'Out in', of: ({ record }) => record?.outIn ?? null }
-const AHEAD_ON: StandingsColumn = { label: 'Ahead on', of: ({ tieBreak }) => tieBreak && TIE_BREAK_NAMES[tieBreak] }
+const OUT_IN: StandingsColumn = {
+  label: 'Out in',
+  of: ({ record }) => (record?.outIn ? inEnglish(record.outIn) : null),
+}
+const AHEAD_ON: StandingsColumn = {
+  label: 'Ahead on',
+  of: ({ tieBreak }) => tieBreak && inEnglish(TIE_BREAK_NAMES[tieBreak]),
+}
 
 /** What a spreadsheet has after a team's name. `adjusted` gives a league a total beside its wins. */
 export function figuresOf(stage: Stage | undefined, adjusted: boolean): StandingsColumn[] {
   if (!stage || !isHeadToHead(stage)) return POINTS_COLUMNS
-  return [...duelColumns(stage.format, adjusted), isElimination(stage) ? OUT_IN : AHEAD_ON]
+  const figures = duelColumns(stage.format, adjusted).map(({ label, of }) => ({ label: inEnglish(label), of }))
+  return [...figures, isElimination(stage) ? OUT_IN : AHEAD_ON]
 }
 
 export function noteOn({ disqualified, withdrawn }: { disqualified: boolean; withdrawn?: boolean }): string | null {

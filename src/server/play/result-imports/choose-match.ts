@@ -1,4 +1,6 @@
+import { msg, type Words } from '#rules/messages.ts'
 import { matchNumber } from '#rules/pasted-rooms.ts'
+import { shownMatchName } from '#rules/shown-names.ts'
 import type { Finish } from '#rules/standings.ts'
 import type { Match } from '../matches/index.ts'
 
@@ -17,12 +19,16 @@ export function guessMatch(
   label: string,
   rows: Finish[],
   open: KnownMatch[],
-): { target?: KnownMatch; skipped?: true; doubt?: string } {
+): { target?: KnownMatch; skipped?: true; doubt?: Words } {
   // Tomorrow's sheet has a "Match 1" too, so a result is corrected only by one that is mostly the same.
   const alike = open.filter((match) => countSharedRows(rows, match.rows) * 2 > rows.length)
   const corrected = alike.find(({ hasResult }) => hasResult)
   if (corrected) return { target: corrected }
-  if (alike[0]) return { skipped: true, doubt: `This looks like the result of ${alike[0].name}, which is void.` }
+  if (alike[0])
+    return {
+      skipped: true,
+      doubt: msg('This looks like the result of {match}, which is void.', { match: shownMatchName(alike[0].name) }),
+    }
 
   const notVoid = open.filter(({ voidedBecause }) => !voidedBecause)
   const namesakes = notVoid.filter(
@@ -33,6 +39,8 @@ export function guessMatch(
   const played = targetIsNamesake ? undefined : namesakes[0]
   return {
     target,
-    doubt: played ? `${played.name} has another result. If this corrects it, pick ${played.name}.` : undefined,
+    doubt: played
+      ? msg('{match} has another result. If this corrects it, pick {match}.', { match: shownMatchName(played.name) })
+      : undefined,
   }
 }

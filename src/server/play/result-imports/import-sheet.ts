@@ -10,10 +10,11 @@ import { withUploadedSheets } from '#platform/http/sheet-upload.ts'
 import { parseOptions } from '#platform/http/upload.ts'
 import { inThread } from '#platform/threads.ts'
 import type { Id } from '#rules/ids.ts'
+import { joined, msg, type Words } from '#rules/messages.ts'
 import { describeFault } from '#rules/results.ts'
 import { atMost, MOST_PASSED_OVER } from '#rules/sheets/limits.ts'
 import { scoreSheet } from '#rules/sheets/score-sheet.ts'
-import { counted } from '#rules/words.ts'
+import { NO_MAP } from '#rules/shown-names.ts'
 import { reachOf } from '../groups/index.ts'
 import { beginLockedScheduleChange, insertMatch, matchesOf } from '../matches/index.ts'
 import { changeTable, saveResult } from '../results/index.ts'
@@ -28,8 +29,8 @@ const MOST_ADDED = 72
 
 const readSheet = inThread<typeof readSheetOrFaults>('play/result-imports/read-sheet')
 
-function invalidSheet(faults: string[]): Refusal {
-  return new Refusal('invalid_sheet', { faults: atMost(faults, MOST_SHOWN).join('\n') })
+function invalidSheet(faults: Words[]): Refusal {
+  return new Refusal('invalid_sheet', { faults: joined(atMost(faults, MOST_SHOWN), '\n') })
 }
 
 export function readUploadedSheet(ctx: Context, request: FastifyRequest, stageId: Id<'stage'>) {
@@ -85,7 +86,7 @@ export function saveSheet(
   postedBy: Id<'user'>,
   stageId: Id<'stage'>,
   { sheet, options }: Upload,
-): Promise<string> {
+): Promise<Words> {
   return ctx.db.transact(async (tx) => {
     const locked = await lockStage(tx, stageId)
     const { tournament, stage } = locked
@@ -98,7 +99,7 @@ export function saveSheet(
     if (addedTo.size > 0) await beginLockedScheduleChange(ctx, tx, locked, [...addedTo])
     for (const [groupId, own] of groupBy(changed, ({ group }) => group.id)) {
       if (own.filter(({ target }) => !target).length > MOST_ADDED)
-        throw invalidSheet([`A sheet can add at most ${MOST_ADDED} matches to a group`])
+        throw invalidSheet([msg('A sheet can add at most {most} matches to a group', { most: MOST_ADDED })])
       // Added matches come last in the order of play, as in the sheet, since that order can break a tie.
       const now = ctx.clock().getTime()
       const scheduled = await matchesOf(tx, { groupId })
@@ -106,16 +107,16 @@ export function saveSheet(
       const startsAt = new Date(Math.max(now, lastStart))
       await changeTable(ctx, tx, locked, { groupId, confirm: options.confirm }, async () => {
         for (const { target, rows, pools } of own) {
-          const match = target ?? (await insertMatch(tx, locked, groupId, { map: 'Map not given', startsAt, pools }))
+          const match = target ?? (await insertMatch(tx, locked, groupId, { map: NO_MAP, startsAt, pools }))
           await saveResult(ctx, tx, locked, match, postedBy, {
             rows,
             amends: match.hasResult,
-            reason: match.hasResult ? 'Corrected from a sheet' : undefined,
+            reason: match.hasResult ? msg('Corrected from a sheet') : undefined,
           })
         }
       })
     }
     if (options.columns && sheet.table) await rememberColumns(ctx, tx, tournament.organizationId, sheet.table)
-    return `${counted(changed.length, 'result')} saved`
+    return msg('{count, plural, one {# result} other {# results}} saved', { count: changed.length })
   })
 }

@@ -6,10 +6,12 @@ import type { Stage, Tournament } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { foldName } from '#rules/names.ts'
 import { describeFault, findResultFaults } from '#rules/results.ts'
 import { titleOf } from '#rules/sheets/match-title.ts'
 import type { Sheet, SheetMatch } from '#rules/sheets/read-sheet.ts'
+import { shownGroupName } from '#rules/shown-names.ts'
 import { listGroups, type Reach, requireReach } from '../groups/index.ts'
 import { lobbyFormatOf, matchesOf, readMatchSlots } from '../matches/index.ts'
 import { playedMatches, postedPlayers, revisionsOf } from '../results/index.ts'
@@ -66,11 +68,14 @@ export async function placeSheet(
   const posted = await postedPlayers(db, stage.id)
   const postedKills = new Map(posted.map(({ matchId, entryId, players }) => [matchId + entryId, killsKey(players)]))
   const reached = await listGroups(db, scope, reach.groups)
-  const whole = options.groupId ? 'this group' : 'this stage'
-  const searched = reached.length < groupList.length ? 'your lobbies' : whole
-  const faults = teams
-    .filter(({ entry, leftOut }) => !entry && !leftOut)
-    .map(({ name }) => `${name} is not a team of ${searched}`)
+  function describeStranger(team: string): Words {
+    if (reached.length < groupList.length) return msg('{team} is not a team of your lobbies', { team })
+    return options.groupId
+      ? msg('{team} is not a team of this group', { team })
+      : msg('{team} is not a team of this stage', { team })
+  }
+
+  const faults = teams.filter(({ entry, leftOut }) => !entry && !leftOut).map(({ name }) => describeStranger(name))
   const claimed = new Set<KnownMatch>()
   const wanted = new Set(Object.values(options.matches))
 
@@ -100,14 +105,26 @@ export async function placeSheet(
     if (!group) return []
     const strangers = rows
       .filter(({ groupId }) => groupId !== group.id)
-      .map(({ row, name }) => ({ row, message: `${name} is not in ${group.name}, where ${rows[0]?.name} plays` }))
+      .map(({ row, name }) => ({
+        row,
+        message: msg('{team} is not in {group}, where {otherTeam} plays', {
+          team: name,
+          group: shownGroupName(group.name),
+          otherTeam: rows[0]?.name ?? '',
+        }),
+      }))
     const rowFaults = [...strangers, ...findResultFaults(rows, tournament.lobbySize)]
-    for (const fault of rowFaults) faults.push(`${label}. ${describeFault(fault)}`)
+    for (const fault of rowFaults) faults.push(msg('{match}. {remark}', { match: label, remark: describeFault(fault) }))
     const pools = pairings.find(
       (pairing) => format.participants(rows, pairing, tournament.firstSlot).length === rows.length,
     )
     if (pools === undefined)
-      faults.push(`${label}, from row ${rows[0]?.row}, has teams of more pools than play in one match`)
+      faults.push(
+        msg('{match}, from row {row}, has teams of more pools than play in one match', {
+          match: label,
+          row: rows[0]?.row ?? 0,
+        }),
+      )
     const ofGroup = rows.filter(({ groupId }) => groupId === group.id)
     const playedByAll = (match: KnownMatch) => ofGroup.every(({ entryId }) => slotIn(match.id, entryId))
     const fitting = (scheduled.get(group.id) ?? []).filter(playedByAll)
@@ -123,10 +140,15 @@ export async function placeSheet(
         }
       : guessMatch(labelInGroup, rows, unclaimed)
     if (asked && asked !== 'new' && !skipped && !target)
-      faults.push(`${label} is put on a match that is taken, or that its teams do not play`)
+      faults.push(msg('{match} is put on a match that is taken, or that its teams do not play', { match: label }))
     const leaver = rows.find(({ leftAt }) => leftAt)
     if (leaver && !target && !skipped)
-      faults.push(`${label} names ${leaver.name}, which has left. Put it on a match that began before then, or skip it`)
+      faults.push(
+        msg('{match} names {team}, which has left. Put it on a match that began before then, or skip it', {
+          match: label,
+          team: leaver.name,
+        }),
+      )
     if (target) claimed.add(target)
     const earlier = target?.hasResult ? target.rows : undefined
     const samePlayers = rows.every(

@@ -1,23 +1,27 @@
 import type { UploadedFile } from '#platform/http/upload.ts'
 import { readUploadedFiles } from '#platform/http/uploaded-files.ts'
+import { msg } from '#rules/messages.ts'
 import { refuse, SheetError } from '#rules/sheets/cells.ts'
 import type { ColumnChoices } from '#rules/sheets/named-columns.ts'
 import { readSheets, type Sheet } from '#rules/sheets/read-sheet.ts'
-import { counted } from '#rules/words.ts'
 
-const IS_OVERALL =
-  'This is an overall table, with totals and not the result of a match. Here the table is worked out from the matches, so send the places and kills of each. The points table maker can draw this one as it is. If it is one match after all, write "Match 1" above it'
+const IS_OVERALL = msg(
+  'This is an overall table, with totals and not the result of a match. Here the table is worked out from the matches, so send the places and kills of each. The points table maker can draw this one as it is. If it is one match after all, write "Match 1" above it',
+)
+
+const MOST_TEAMS = 5000
+const MOST_MATCHES = 2000
+const MOST_RESULTS = 25_000
 
 /** Limits the work that follows: a sheet is placed on the main thread, and saved under the tournament's lock. */
 function checkSize(sheet: Sheet): Sheet {
-  const sizes = [
-    [sheet.teams.length, 5000, 'teams'],
-    [sheet.matches.length, 2000, 'matches'],
-    [sheet.matches.reduce((sum, { finishes }) => sum + finishes.length, 0), 25_000, 'team results'],
-  ] as const
-  for (const [size, most, things] of sizes) {
-    if (size > most) refuse(`The sheet has more than ${counted(most, things, things)}. Split it by groups`)
-  }
+  const results = sheet.matches.reduce((sum, { finishes }) => sum + finishes.length, 0)
+  if (sheet.teams.length > MOST_TEAMS)
+    refuse(msg('The sheet has more than {most, number} teams. Split it by groups', { most: MOST_TEAMS }))
+  if (sheet.matches.length > MOST_MATCHES)
+    refuse(msg('The sheet has more than {most, number} matches. Split it by groups', { most: MOST_MATCHES }))
+  if (results > MOST_RESULTS)
+    refuse(msg('The sheet has more than {most, number} team results. Split it by groups', { most: MOST_RESULTS }))
   return sheet
 }
 

@@ -1,9 +1,9 @@
 import type { Tournament } from '#hosting/tournaments/index.ts'
 import { groupBy } from '#platform/db/rows.ts'
+import { msg, namesOf, type Words } from '#rules/messages.ts'
 import { describeDifferences } from '#rules/result-differences.ts'
 import { findDoubts } from '#rules/result-doubts.ts'
 import { atMost, MOST_PASSED_OVER } from '#rules/sheets/limits.ts'
-import { counted, listed } from '#rules/words.ts'
 import type { PlacedMatch } from './place-sheet.ts'
 import type { NamedSlot } from './sheet-slots.ts'
 
@@ -14,7 +14,10 @@ export function reviewMatch(match: PlacedMatch, names: ReadonlyMap<string, strin
   const { given, rows, lobby, fillers, target, effect } = match
   const lobbyNames = new Map<string, string>(lobby.map(({ entryId, name }) => [entryId, name]))
   const corrected = effect === 'corrects' ? (target?.rows ?? []) : []
-  const earlier = corrected.map((row) => ({ ...row, name: lobbyNames.get(row.entryId) ?? 'A team that has moved' }))
+  const earlier = corrected.map((row) => ({
+    ...row,
+    name: lobbyNames.get(row.entryId) ?? msg('A team that has moved'),
+  }))
   const erased = earlier.filter(({ entryId }) => !rows.some((row) => row.entryId === entryId))
 
   // A team that is left out, or not yet found, still took its place in the match.
@@ -22,12 +25,23 @@ export function reviewMatch(match: PlacedMatch, names: ReadonlyMap<string, strin
   const teams = Math.max(lobby.length + fillers, finishes.length)
   const warnings = [...findDoubts(finishes, { teams, playersPerTeam: tournament.teamSize }), ...given.doubts]
   if (erased.length > 0) {
-    warnings.unshift(`This takes away the result of ${counted(erased.length, 'team')}: ${listed(erased)}.`)
+    warnings.unshift(
+      msg('This takes away the result of {count, plural, one {# team} other {# teams}}: {teams}.', {
+        count: erased.length,
+        teams: namesOf(erased),
+      }),
+    )
   } else if (finishes.length * 2 < lobby.length) {
-    warnings.unshift(`This result has only ${finishes.length} of the lobby's ${lobby.length} teams.`)
+    warnings.unshift(
+      msg("This result has only {count} of the lobby's {total} teams.", {
+        count: finishes.length,
+        total: lobby.length,
+      }),
+    )
   }
   for (const { name: team, outsiders } of rows) {
-    for (const { name, uid } of outsiders) warnings.push(`${name}, with UID ${uid}, is not in the line-up of ${team}.`)
+    for (const { name, uid = '' } of outsiders)
+      warnings.push(msg('{player}, with UID {uid}, is not in the line-up of {team}.', { player: name, uid, team }))
   }
 
   return {
@@ -39,9 +53,9 @@ export function reviewMatch(match: PlacedMatch, names: ReadonlyMap<string, strin
   }
 }
 
-function describeCorrection(...results: Parameters<typeof describeDifferences>): string[] {
+function describeCorrection(...results: Parameters<typeof describeDifferences>): Words[] {
   const differences = describeDifferences(...results)
-  return differences.length > 0 ? differences : ["Only the players' kills change"]
+  return differences.length > 0 ? differences : [msg("Only the players' kills change")]
 }
 
 /** For a sheet's team, the entries that could have played its first match and have no row in any of its matches. */

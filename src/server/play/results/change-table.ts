@@ -7,9 +7,11 @@ import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { seeded } from '#rules/advancement.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, namesOf, type Words } from '#rules/messages.ts'
 import { matchesPath } from '#rules/paths.ts'
+import { sentencesOf } from '#rules/sentences.ts'
+import { shownGroupName } from '#rules/shown-names.ts'
 import { isDrawn } from '#rules/stages.ts'
-import { listed } from '#rules/words.ts'
 import { followDuels } from '../brackets/index.ts'
 import {
   getSlot,
@@ -70,7 +72,10 @@ function refuseNewChampion(before: Outcome, { rush, rows }: Outcome): void {
   const wonInEarlierMatch = before.matches.some(({ id, hasResult }) => hasResult && id === rush?.matchId)
   if (!before.rush && !wonInEarlierMatch) return
   const name = rows.find(({ entryId }) => entryId === rush?.entryId)?.name
-  throw new Refusal('champion_would_change', { change: `${name ?? 'Nobody'} would have won the champion rush` })
+  const change = name
+    ? msg('{team} would have won the champion rush', { team: name })
+    : msg('Nobody would have won the champion rush')
+  throw new Refusal('champion_would_change', { change })
 }
 
 async function updateQualifiers(
@@ -88,28 +93,33 @@ async function updateQualifiers(
   const leaving = without(advanced, after.going)
   const coming = without(after.going, advanced)
   const obstacle = await whyNoExchange(tx, locked, after, leaving, coming)
-  const stageNameOf = ({ to }: Qualifier) => locked.stages[to - 1]?.name
+  const stageNameOf = ({ to }: Qualifier) => locked.stages[to - 1]?.name ?? ''
   const moves = [
-    ...leaving.map((row) => `${row.name} would lose its place in ${stageNameOf(row)}`),
-    ...coming.map((row) => `${row.name} would go to ${stageNameOf(row)}`),
-  ].join('. ')
-  const effect = obstacle ? `the table changes and the draw stands, because ${obstacle}` : 'the draw changes with it'
-  if (!confirm)
-    throw new Refusal('qualifiers_would_change', {
-      group: after.group.name,
-      change: `${moves}. If an admin confirms, ${effect}`,
-    })
+    ...leaving.map((row) => msg('{team} would lose its place in {stage}', { team: row.name, stage: stageNameOf(row) })),
+    ...coming.map((row) => msg('{team} would go to {stage}', { team: row.name, stage: stageNameOf(row) })),
+  ]
+  const group = shownGroupName(after.group.name)
+  if (!confirm) {
+    const effect = obstacle
+      ? msg('If an admin confirms, the table changes and the draw stands, because {obstacle}', { obstacle })
+      : msg('If an admin confirms, the draw changes with it')
+    throw new Refusal('qualifiers_would_change', { group, change: sentencesOf([...moves, effect]) })
+  }
   await requireRole(tx, tournament.organizationId, ctx.actorId)
   if (!obstacle) {
     await exchangeSlots(ctx, tx, locked, leaving, coming)
     await markAdvanced(tx, { stageId: stage.id, groupId: after.group.id }, after.going)
   }
-  await logChange(
-    ctx,
-    tx,
-    tournament,
-    `Confirmed a change to who advanced from ${after.group.name} of ${stage.name}: ${effect}`,
-  )
+  const line = obstacle
+    ? msg(
+        'Confirmed a change to who advanced from {group} of {stage}: the table changes and the draw stands, because {obstacle}',
+        { group, stage: stage.name, obstacle },
+      )
+    : msg('Confirmed a change to who advanced from {group} of {stage}: the draw changes with it', {
+        group,
+        stage: stage.name,
+      })
+  await logChange(ctx, tx, tournament, line)
 }
 
 async function hasBegun(tx: Tx, stage: Stage): Promise<boolean> {
@@ -130,7 +140,12 @@ async function updateHeadStarts(ctx: Context, tx: Tx, { tournament, stages, stag
     for (const { entryId, headStart } of changed)
       await tx.update(slots).set({ headStart }).where(slotOf(target.id, entryId))
     if (changed.length === 0) continue
-    await logChange(ctx, tx, tournament, `Changed the head starts in ${target.name} by a correction`)
+    await logChange(
+      ctx,
+      tx,
+      tournament,
+      msg('Changed the head starts in {stage} by a correction', { stage: target.name }),
+    )
     await invalidatePages(ctx, tx, tournament.id, 'standings')
   }
 }
@@ -143,12 +158,12 @@ async function whyNoExchange(
   { ties, matches, group }: Outcome,
   leaving: Qualifier[],
   coming: Qualifier[],
-): Promise<string | undefined> {
+): Promise<Words | undefined> {
   // Its teams would all be out, with no way to play again.
-  if (matches.length === 0) return `${group.name} would have no result left`
-  if (ties[0]) return `a tie between ${listed(ties[0])} is yet to be decided`
+  if (matches.length === 0) return msg('{group} would have no result left', { group: shownGroupName(group.name) })
+  if (ties[0]) return msg('a tie between {teams} is yet to be decided', { teams: namesOf(ties[0]) })
   const gone = [...leaving, ...coming].find(({ status }) => status === 'withdrawn')
-  if (gone) return `${gone.name} has left the tournament`
+  if (gone) return msg('{team} has left the tournament', { team: gone.name })
   for (const target of stages.slice(stage.position).filter(isDrawn)) {
     const placed = await listEverySlot(tx, { tournamentId: target.tournamentId, stageId: target.id })
     const placedIds = new Set(placed.map(({ entryId }) => entryId))
@@ -156,14 +171,14 @@ async function whyNoExchange(
     const added = coming.find(
       ({ entryId }) => placedIds.has(entryId) && !leaving.some((row) => row.entryId === entryId),
     )
-    if (added) return `${added.name} has been added to ${target.name} already`
+    if (added) return msg('{team} has been added to {stage} already', { team: added.name, stage: target.name })
     if (headedTo([...leaving, ...coming], target).length === 0) continue
     const out = headedTo(leaving, target)
-    if (await hasBegun(tx, target)) return `${target.name} has had a result`
-    if (headedTo(coming, target).length > out.length) return `${target.name} has no slot to spare`
+    if (await hasBegun(tx, target)) return msg('{stage} has had a result', { stage: target.name })
+    if (headedTo(coming, target).length > out.length) return msg('{stage} has no slot to spare', { stage: target.name })
     const ruled = await rulingsInForce(tx, target.id)
     if (ruled.some((ruling) => out.some(({ entryId }) => entryId === ruling.entryId)))
-      return `${target.name} has a ruling on a team that would leave`
+      return msg('{stage} has a ruling on a team that would leave', { stage: target.name })
   }
 }
 
@@ -190,11 +205,23 @@ async function exchangeSlots(
       await followDuels(ctx, tx, { tournament, stage: target }, [slot.groupId])
     }
   }
-  function newsFor({ entryId, name, to }: Qualifier, change: 'now' | 'no longer') {
-    const text = `${tournament.name}: after a correction, ${name} is ${change} in ${stages[to - 1]?.name}`
+  function newsFor({ entryId, name, to }: Qualifier, change: 'comes' | 'leaves') {
+    const stage = stages[to - 1]?.name ?? ''
+    const text =
+      change === 'comes'
+        ? msg('{tournament}: after a correction, {team} is now in {stage}', {
+            tournament: tournament.name,
+            team: name,
+            stage,
+          })
+        : msg('{tournament}: after a correction, {team} is no longer in {stage}', {
+            tournament: tournament.name,
+            team: name,
+            stage,
+          })
     return [entryId, { kind: 'qualified', subject: text, text, path: matchesPath(tournament.id) }] as const
   }
-  const news = [...leaving.map((row) => newsFor(row, 'no longer')), ...coming.map((row) => newsFor(row, 'now'))]
+  const news = [...leaving.map((row) => newsFor(row, 'leaves')), ...coming.map((row) => newsFor(row, 'comes'))]
   await notifyLineups(ctx, tx, new Map(news))
   await invalidatePages(ctx, tx, tournament.id, 'schedule')
   await invalidatePages(ctx, tx, tournament.id, 'standings')

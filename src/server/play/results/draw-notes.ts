@@ -3,13 +3,14 @@ import type { Stage } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import { atOddsWithDraw } from '#rules/advancement.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { exitsOf } from '#rules/plan.ts'
 import type { Sliceable } from '#rules/slices.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { slots } from '../groups/index.ts'
 import type { Outcome } from './qualifiers.ts'
 
-export type DrawNotes = ReadonlyMap<Id<'entry'>, string>
+export type DrawNotes = ReadonlyMap<Id<'entry'>, Words>
 
 /** A few words on each team whose place in the table, after a late correction, is not where the draw took it. */
 export async function readDrawNotes(
@@ -18,7 +19,7 @@ export async function readDrawNotes(
   stage: Stage,
   tables: Sliceable<Pick<Outcome, 'rows'>>,
 ): Promise<DrawNotes> {
-  const notes = new Map<Id<'entry'>, string>()
+  const notes = new Map<Id<'entry'>, Words>()
   const laterStages = stages.slice(stage.position)
   if (!isDrawn(laterStages[0])) return notes
   const exits = exitsOf(stage, stage.position)
@@ -36,8 +37,8 @@ export async function readDrawNotes(
   for (const { entryId, advancedTo, dueTo, status } of atOdds) {
     // One that skipped ahead and then left has lost its place by leaving, and not by a correction.
     const missesOut = status === 'confirmed' && !placedIds.has(entryId)
-    if (advancedTo) notes.set(entryId, `Went on to ${stages[advancedTo - 1]?.name}`)
-    else if (dueTo && missesOut) notes.set(entryId, `Not in ${stages[dueTo - 1]?.name}`)
+    if (advancedTo) notes.set(entryId, msg('Went on to {stage}', { stage: stages[advancedTo - 1]?.name ?? '' }))
+    else if (dueTo && missesOut) notes.set(entryId, msg('Not in {stage}', { stage: stages[dueTo - 1]?.name ?? '' }))
   }
   return notes
 }

@@ -4,6 +4,7 @@ import type { LockedStage } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { matchesPath } from '#rules/paths.ts'
 import { matches } from '../matches/index.ts'
 import { type Outcome, outcomesOf } from './qualifiers.ts'
@@ -33,8 +34,11 @@ export async function followRush(ctx: Context, tx: Tx, { tournament }: LockedSta
 
   const champion = rows.find(({ entryId }) => entryId === rush?.entryId)
   const text = callsOff
-    ? `${tournament.name}: ${champion?.name} has won the champion rush, so the other matches will not be played`
-    : `${tournament.name}: the matches that were called off will be played after all`
+    ? msg('{tournament}: {team} has won the champion rush, so the other matches will not be played', {
+        tournament: tournament.name,
+        team: champion?.name ?? '',
+      })
+    : msg('{tournament}: the matches that were called off will be played after all', { tournament: tournament.name })
   const news = { kind: 'schedule', text, path: matchesPath(tournament.id) } as const
   const playing = rows.filter(({ status, withdrawn }) => status === 'confirmed' && !withdrawn)
   await notifyLineups(ctx, tx, new Map(playing.map(({ entryId }) => [entryId, news])))

@@ -13,6 +13,8 @@ import { resultRevisions } from './tables.ts'
 type Posted = typeof resultRevisions.$inferSelect
 type NamedEntry = { entryId: string; name: string }
 
+const reasonOf = ({ reason, reasonWords }: Posted) => reasonWords ?? reason
+
 /** Gives a way to show any of these postings with the names of its teams and players, in the order of their places. */
 async function revisionPresenter(db: Db, postings: Posted[], teams: NamedEntry[]) {
   const names = new Map(teams.map(({ entryId, name }) => [entryId, name]))
@@ -20,6 +22,7 @@ async function revisionPresenter(db: Db, postings: Posted[], teams: NamedEntry[]
   const namePlayers = await playerNamer(db, everyRow)
   return (posted: Posted) => ({
     ...posted,
+    reason: reasonOf(posted),
     evidenceUrls: posted.evidenceUrl ? [posted.evidenceUrl, ...posted.moreEvidenceUrls] : [],
     rows: posted.rows
       .map((row) => ({ ...row, name: names.get(row.entryId) ?? '', players: namePlayers(row) }))
@@ -35,7 +38,8 @@ export async function revisionsOf(db: Db, match: Match, which?: SQL) {
     .where(and(eq(resultRevisions.matchId, match.id), which))
     .orderBy(desc(resultRevisions.revision))
   const everyRow = found.flatMap(({ rows }) => rows)
-  if (everyRow.length === 0) return found.map((posted) => ({ ...posted, rows: [], evidenceUrls: [] }))
+  if (everyRow.length === 0)
+    return found.map((posted) => ({ ...posted, reason: reasonOf(posted), rows: [], evidenceUrls: [] }))
   // Not from its lobby, since a team whose result was taken back may have moved to another group.
   const teams = await db
     .select({ entryId: entries.id, name: entries.name })

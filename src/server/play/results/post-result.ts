@@ -16,11 +16,14 @@ import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { matchesPath, resultsPath } from '#rules/paths.ts'
+import { inEnglish } from '#rules/reader.ts'
 import { describeFault, findResultFaults, type RowFault } from '#rules/results.ts'
+import { sentencesOf } from '#rules/sentences.ts'
+import { shownMatchName } from '#rules/shown-names.ts'
 import type { Finish } from '#rules/standings.ts'
 import { statusAt } from '#rules/status.ts'
-import { counted } from '#rules/words.ts'
 import {
   beginLockedScheduleChange,
   followSlots,
@@ -45,7 +48,7 @@ type Posting = Parsed<'POST /admin/postTResult', 'body'>
 
 interface Revision {
   rows: ResultRow[]
-  reason?: string
+  reason?: Words
   evidenceUrl?: string
   moreEvidenceUrls?: string[]
   voidedBecause?: string
@@ -68,7 +71,7 @@ const originalOf = ({ id, replayOf }: Match) => replayOf ?? id
 async function refuseIfReplayed(tx: Tx, voided: Match): Promise<void> {
   const others = await matchesOf(tx, { groupId: voided.groupId })
   const replay = others.find((other) => !other.voidedBecause && originalOf(other) === originalOf(voided))
-  if (replay) throw new Refusal('match_replayed', { name: replay.name })
+  if (replay) throw new Refusal('match_replayed', { name: shownMatchName(replay.name) })
 }
 
 export function postResult(ctx: Context, postedBy: Id<'user'>, posting: Posting) {
@@ -96,7 +99,7 @@ export async function saveResult(
     reason,
     amends,
     ...posting
-  }: Pick<Posting, 'rows' | 'reason' | 'evidenceUrl' | 'evidenceUrls'> & { amends?: boolean },
+  }: Pick<Posting, 'rows' | 'evidenceUrl' | 'evidenceUrls'> & { reason?: Words; amends?: boolean },
 ) {
   const lobby = await participantsOf(tx, match.id)
   const checked = checkRows(submitted, lobby, tournament.lobbySize)
@@ -114,8 +117,11 @@ export async function saveResult(
   await liftNoShowBans(tx, tournament, playedIds)
   if (!tournament.firstResultAt) await markFirstResult(ctx, tx, tournament)
   await notifyLineups(ctx, tx, newsOf(tournament, match, rows, earlier))
-  const verb = match.hasResult ? 'Corrected' : 'Posted'
-  await logChange(ctx, tx, tournament, `${verb} the result of ${await matchTitle(tx, match)}`)
+  const title = await matchTitle(tx, match)
+  const line = match.hasResult
+    ? msg('Corrected the result of {match}', { match: title })
+    : msg('Posted the result of {match}', { match: title })
+  await logChange(ctx, tx, tournament, line)
   return presentPosted(tx, tournament, posted, lobby)
 }
 
@@ -133,13 +139,33 @@ export async function markFirstResult(ctx: Context, tx: Tx, tournament: Tourname
 
 /** A correction is news only to the entries whose own row it changes. */
 function newsOf(tournament: Tournament, match: Match, rows: Finish[], earlier: Finish[]) {
-  const figures = ({ placement, kills }: Finish) => `place ${placement}, ${counted(kills, 'kill')}`
-  const known = new Map(earlier.map((row) => [row.entryId, figures(row)]))
-  const heading = `${tournament.name}, ${match.name}${earlier.length > 0 ? ' corrected' : ''}`
+  const known = new Map(earlier.map((row) => [row.entryId, row]))
   const path = resultsPath(tournament.id)
-  const changed = rows.filter((row) => known.get(row.entryId) !== figures(row))
+  const title = shownMatchName(match.name)
+
+  function isChanged({ entryId, placement, kills }: Finish): boolean {
+    const before = known.get(entryId)
+    return before?.placement !== placement || before.kills !== kills
+  }
+
+  function textOf({ placement: place, kills }: Finish): Words {
+    return earlier.length > 0
+      ? msg('{tournament}, {match} corrected: place {place}, {kills, plural, one {# kill} other {# kills}}', {
+          tournament: tournament.name,
+          match: title,
+          place,
+          kills,
+        })
+      : msg('{tournament}, {match}: place {place}, {kills, plural, one {# kill} other {# kills}}', {
+          tournament: tournament.name,
+          match: title,
+          place,
+          kills,
+        })
+  }
+
   return new Map(
-    changed.map((row) => [row.entryId, { kind: 'result', text: `${heading}: ${figures(row)}`, path } as const]),
+    rows.filter(isChanged).map((row) => [row.entryId, { kind: 'result', text: textOf(row), path } as const]),
   )
 }
 
@@ -159,7 +185,7 @@ export function withdrawResult(
       saveRevision(ctx, tx, match, postedBy, { rows: [] }),
     )
     await followSlots(tx, locked, match.groupId, ctx.clock())
-    await logChange(ctx, tx, tournament, `Withdrew the result of ${await matchTitle(tx, match)}`)
+    await logChange(ctx, tx, tournament, msg('Withdrew the result of {match}', { match: await matchTitle(tx, match) }))
   })
 }
 
@@ -190,11 +216,26 @@ export function voidMatch(
       if (askFirst) refuseIfInDoubt(await timeDoubts(ctx, tx, locked, [replay]))
     }
     const { tournament } = locked
-    const text = `${tournament.name}, ${name} is void${replayAt ? ' and will be replayed' : ''}: ${reason}`
+    const text = replayAt
+      ? msg('{tournament}, {match} is void and will be replayed: {reason}', {
+          tournament: tournament.name,
+          match: shownMatchName(name),
+          reason,
+        })
+      : msg('{tournament}, {match} is void: {reason}', {
+          tournament: tournament.name,
+          match: shownMatchName(name),
+          reason,
+        })
     const lobby = await participantsOf(tx, matchId, stillEntered)
     const news = { kind: 'result', text, path: matchesPath(tournament.id) } as const
     await notifyLineups(ctx, tx, new Map(lobby.map(({ entryId }) => [entryId, news])))
-    await logChange(ctx, tx, tournament, `Voided ${await matchTitle(tx, match)}: ${reason}`)
+    await logChange(
+      ctx,
+      tx,
+      tournament,
+      msg('Voided {match}: {reason}', { match: await matchTitle(tx, match), reason }),
+    )
   })
 }
 
@@ -203,7 +244,7 @@ export async function saveRevision(
   tx: Tx,
   match: Match,
   postedBy: Id<'user'> | null,
-  { voidedBecause, ...posted }: Revision,
+  { voidedBecause, reason, ...posted }: Revision,
 ) {
   const { id: matchId, stageId } = match
   const revision = match.revision + 1
@@ -212,7 +253,15 @@ export async function saveRevision(
   if (hasResult) await tx.insert(finishes).values(posted.rows.map((row) => ({ ...row, matchId, stageId })))
   const saved = await tx
     .insert(resultRevisions)
-    .values({ ...posted, reason: posted.reason || null, matchId, revision, postedBy, postedAt: ctx.clock() })
+    .values({
+      ...posted,
+      reason: reason ? inEnglish(reason) : null,
+      reasonWords: typeof reason === 'string' ? null : reason,
+      matchId,
+      revision,
+      postedBy,
+      postedAt: ctx.clock(),
+    })
     .returning()
   await tx
     .update(matches)
@@ -232,7 +281,11 @@ function findSharedSlots(rows: { row: number; entryId: string }[], lobby: Lobby)
     if (!team) continue
     const first = firstInSlot.get(team.slot) ?? team
     firstInSlot.set(team.slot, first)
-    const message = `${first.name} and ${team.name} had slot ${team.slot} one after the other. Keep the one that played`
+    const message = msg('{first} and {second} had slot {slot} one after the other. Keep the one that played', {
+      first: first.name,
+      second: team.name,
+      slot: team.slot,
+    })
     if (first !== team) faults.push({ row, field: 'placement', message })
   }
   return faults
@@ -245,7 +298,7 @@ function checkRows(rows: Posting['rows'], lobby: Lobby, lobbySize: number): Resu
     return {
       row: index + 1,
       entryId: name ? String(entryId) : `stranger ${index}`,
-      name: name ?? 'an unknown entry',
+      name: name ?? msg('an unknown entry'),
       placement,
       kills,
       players,
@@ -253,12 +306,12 @@ function checkRows(rows: Posting['rows'], lobby: Lobby, lobbySize: number): Resu
   })
   const strangers = submitted
     .filter(({ entryId }) => !names.has(entryId))
-    .map(({ row }): RowFault => ({ row, field: 'entryId', message: "That entry is not in this match's lobby" }))
+    .map(({ row }): RowFault => ({ row, field: 'entryId', message: msg("That entry is not in this match's lobby") }))
   const faults = [...strangers, ...findSharedSlots(submitted, lobby), ...findResultFaults(submitted, lobbySize)]
   faults.sort((a, b) => a.row - b.row)
   if (faults.length > 0) {
     const fields = Object.fromEntries(faults.map(({ row, field, message }) => [`rows.${row - 1}.${field}`, message]))
-    throw new Refusal('invalid_result', { faults: faults.map(describeFault).join('. ') }).withFields(fields)
+    throw new Refusal('invalid_result', { faults: sentencesOf(faults.map(describeFault)) }).withFields(fields)
   }
   return submitted.map(({ entryId, placement, kills, players }) => ({
     entryId,

@@ -8,8 +8,10 @@ import { type Duel, isDecided } from '#rules/duels/duel.ts'
 import { formatOf } from '#rules/formats/index.ts'
 import { isHeadToHead } from '#rules/formats/names.ts'
 import type { Id } from '#rules/ids.ts'
+import { joined } from '#rules/messages.ts'
 import { exitsOf } from '#rules/plan.ts'
 import { unevenPools } from '#rules/rotation.ts'
+import { shownGroupName } from '#rules/shown-names.ts'
 import { matches as allMatches, type Match, PLAY_ORDER, unscheduledGroupIds } from '../matches/index.ts'
 import { type GroupRecord, readGroupRecords } from './group-records.ts'
 
@@ -93,7 +95,11 @@ export async function qualifiersSentTo(db: Db, tournament: Tournament, closed: S
     for (const { group, rows } of outcomes) {
       const own = rows.filter(({ advancedTo }) => advancedTo === position)
       sent.push(
-        ...own.map((row) => ({ ...row, from: stage.position, via: `${stage.name}, ${group.name}, #${row.rank}` })),
+        ...own.map((row) => ({
+          ...row,
+          from: stage.position,
+          via: joined([stage.name, shownGroupName(group.name), `#${row.rank}`], ', '),
+        })),
       )
     }
   }
@@ -112,6 +118,6 @@ export async function requireFinished(db: Db, tournament: Tournament, stage: Sta
   if (outcomes.every(isDeserted)) throw new Refusal('stage_deserted', { stage: stage.name })
   const waiting = hasNoMatchThatCounts(outcomes) ? outcomes[0] : outcomes.find(({ finished }) => !finished)
   if (waiting && isHeadToHead(stage)) throw new Refusal('duels_unfinished', { stage: stage.name })
-  if (waiting) throw new Refusal('stage_unfinished', { group: waiting.group.name, stage: stage.name })
+  if (waiting) throw new Refusal('stage_unfinished', { group: shownGroupName(waiting.group.name), stage: stage.name })
   return outcomes
 }

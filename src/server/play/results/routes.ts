@@ -6,14 +6,14 @@ import type { Context } from '#platform/context.ts'
 import { pageAt } from '#platform/db/rows.ts'
 import { type Access, anyone } from '#platform/http/access.ts'
 import { type Input, ONCE, type Route, SHARED } from '#platform/http/router.ts'
-import { sendTaggedAnswer } from '#platform/http/tagged.ts'
+import { msg } from '#rules/messages.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { reachOf, requireReach, slots } from '../groups/index.ts'
 import { getMatch, matchReferees } from '../matches/index.ts'
 import { historyOf, resultOf } from './history.ts'
 import { postResult, voidMatch, withdrawResult } from './post-result.ts'
 import { getRuling, makeRuling, revokeRuling, rulingsWhere } from './rulings.ts'
-import { standingsCache } from './standings-cache.ts'
+import { sendPage, standingsCache } from './standings-cache.ts'
 import { rulings } from './tables.ts'
 import { leadingPlayers } from './top-players.ts'
 
@@ -54,7 +54,7 @@ export function resultRoutes(route: Route, ctx: Context): void {
   route('POST /stages/:id/rulings', stageStaff, ({ acting, params, body }) => makeRuling(acting, params.id, body), ONCE)
   route('POST /rulings/:id/revocation', staffOfPart(getRuling), async ({ acting, params, body }) => {
     await revokeRuling(acting, params.id, body.confirm)
-    return { message: 'Ruling revoked' }
+    return { message: msg('Ruling revoked') }
   })
   route(
     'GET /stages/:id/rulings',
@@ -85,12 +85,11 @@ export function resultRoutes(route: Route, ctx: Context): void {
   route(
     'GET /tournaments/:id/standings',
     anyone,
-    async ({ params, query, request, reply }) =>
-      sendTaggedAnswer(reply, await cache.page(params.id, query, request.url)),
+    async ({ params, query, request, reply }) => sendPage(reply, await cache.page(params.id, query, request.url)),
     {
       fromMemory(reply) {
         const page = cache.pageAt(reply.request.url)
-        return page && sendTaggedAnswer(reply, page)
+        return page && sendPage(reply, page)
       },
     },
   )

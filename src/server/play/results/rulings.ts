@@ -9,8 +9,8 @@ import type { Db, Tx } from '#platform/db/db.ts'
 import { foundRow, onlyRow } from '#platform/db/rows.ts'
 import { isElimination } from '#rules/formats/names.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { resultsPath } from '#rules/paths.ts'
-import { counted } from '#rules/words.ts'
 import { followDuels } from '../brackets/index.ts'
 import {
   findSlot,
@@ -118,9 +118,48 @@ export function revokeRuling(ctx: Context, id: Id<'ruling'>, confirm?: boolean):
   })
 }
 
-function describeRuling(kind: Ruling['kind'], points: number): string {
-  if (points) return `${kind} of ${counted(Math.abs(points), 'point')}`
-  return kind === 'tie' ? 'win of a tie' : kind
+function describeRuling({ kind, points, reason }: Ruling, team: string, stage: string): Words {
+  switch (kind) {
+    case 'penalty':
+      return msg('A penalty of {points, plural, one {# point} other {# points}} for {team} in {stage}: {reason}', {
+        points: Math.abs(points),
+        team,
+        stage,
+        reason,
+      })
+    case 'bonus':
+      return msg('A bonus of {points, plural, one {# point} other {# points}} for {team} in {stage}: {reason}', {
+        points: Math.abs(points),
+        team,
+        stage,
+        reason,
+      })
+    case 'tie':
+      return msg('A win of a tie for {team} in {stage}: {reason}', { team, stage, reason })
+    case 'disqualification':
+      return msg('A disqualification for {team} in {stage}: {reason}', { team, stage, reason })
+  }
+}
+
+function describeRevocation({ kind, points }: Ruling, team: string, stage: string): Words {
+  switch (kind) {
+    case 'penalty':
+      return msg('The penalty of {points, plural, one {# point} other {# points}} for {team} in {stage} is revoked', {
+        points: Math.abs(points),
+        team,
+        stage,
+      })
+    case 'bonus':
+      return msg('The bonus of {points, plural, one {# point} other {# points}} for {team} in {stage} is revoked', {
+        points: Math.abs(points),
+        team,
+        stage,
+      })
+    case 'tie':
+      return msg('The win of a tie for {team} in {stage} is revoked', { team, stage })
+    case 'disqualification':
+      return msg('The disqualification for {team} in {stage} is revoked', { team, stage })
+  }
 }
 
 /** Brings the entry into line with a ruling that was just made or revoked, and tells it. */
@@ -128,8 +167,9 @@ async function applyAndNotify(
   ctx: Context,
   tx: Tx,
   { tournament, stage, closed }: LockedStage,
-  { entryId, kind, points, reason, revokedAt }: Ruling,
+  ruling: Ruling,
 ): Promise<void> {
+  const { entryId, kind, revokedAt } = ruling
   const entry = await getEntry(tx, entryId)
   // One that has left has no seat to lose or to get back.
   if (kind === 'disqualification' && entry.status !== 'withdrawn') {
@@ -147,16 +187,17 @@ async function applyAndNotify(
     if (!closed) await followDuels(ctx, tx, { tournament, stage }, [inSlot.slot.groupId])
     await invalidatePagesOfEntry(ctx, tx, entry, 'schedule')
   }
-  const what = describeRuling(kind, points)
   const text = revokedAt
-    ? `The ${what} for ${entry.name} in ${stage.name} is revoked`
-    : `A ${what} for ${entry.name} in ${stage.name}: ${reason}`
-  const change = revokedAt ? 'back in' : 'disqualified from'
-  const subject = kind === 'disqualification' ? `${entry.name} is ${change} ${tournament.name}` : undefined
+    ? describeRevocation(ruling, entry.name, stage.name)
+    : describeRuling(ruling, entry.name, stage.name)
+  const change = revokedAt
+    ? msg('{team} is back in {tournament}', { team: entry.name, tournament: tournament.name })
+    : msg('{team} is disqualified from {tournament}', { team: entry.name, tournament: tournament.name })
+  const subject = kind === 'disqualification' ? change : undefined
   await notifyEntrants(ctx, tx, [entry], () => ({
     kind: 'result',
     subject,
-    text: `${tournament.name}. ${text}`,
+    text: msg('{tournament}. {ruling}', { tournament: tournament.name, ruling: text }),
     path: resultsPath(tournament.id),
   }))
   await logChange(ctx, tx, tournament, text, personNamedBy(entry))

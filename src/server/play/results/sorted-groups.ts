@@ -1,6 +1,7 @@
 import type { Stage } from '#hosting/tournaments/index.ts'
 import { formatOf } from '#rules/formats/index.ts'
 import type { Id } from '#rules/ids.ts'
+import type { Words } from '#rules/messages.ts'
 import { replaceTallies, type Tally } from '#rules/ranking.ts'
 import type { Scoring } from '#rules/scoring.ts'
 import { racesOf } from '#rules/standings.ts'
@@ -13,7 +14,7 @@ export interface Team extends Tally {
   headStart: number
   disqualified: boolean
   withdrawn: boolean
-  drawNote?: string
+  drawNote?: Words
   /** Its total before the first match, and after each. */
   totals: number[]
   /** Groups play side by side, so this leaves out the latest match of its own. */

@@ -15,6 +15,7 @@ import { RULING_KINDS } from '#contract/rulings.ts'
 import { userRef } from '#people/accounts/index.ts'
 import { checkOneOf, idOf, instant, primaryId } from '#platform/db/columns.ts'
 import type { Id } from '#rules/ids.ts'
+import type { Words } from '#rules/messages.ts'
 import type { Finish } from '#rules/standings.ts'
 import { slots } from '../groups/index.ts'
 import { matches, participants } from '../matches/index.ts'
@@ -69,6 +70,8 @@ export const resultRevisions = pgTable(
     revision: integer().notNull(),
     rows: jsonb().$type<ResultRow[]>().notNull(),
     reason: text(),
+    /** Where we wrote the reason, and no person typed it. */
+    reasonWords: jsonb().$type<Words>(),
     evidenceUrl: text(),
     /** The pages after the first. */
     moreEvidenceUrls: text().array().notNull().default([]),

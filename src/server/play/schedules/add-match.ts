@@ -1,7 +1,8 @@
 import { logChange } from '#hosting/organizations/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Id } from '#rules/ids.ts'
-import { localTime } from '#rules/words.ts'
+import { msg, timeOf } from '#rules/messages.ts'
+import { shownMatchName } from '#rules/shown-names.ts'
 import { getGroup } from '../groups/index.ts'
 import {
   beginScheduleChange,
@@ -23,9 +24,14 @@ export function scheduleMatch(ctx: Context, groupId: Id<'group'>, { askFirst, ..
     await refuseOverlap(tx, { groupId })
     if (askFirst) refuseIfInDoubt(await timeDoubts(ctx, tx, locked, [match]))
     const { name, timeZone } = locked.tournament
-    const text = `${name}: ${match.name} starts on ${localTime(match.startsAt, timeZone)}, on ${match.map}`
+    const text = msg('{tournament}: {match} starts on {time}, on {map}', {
+      tournament: name,
+      match: shownMatchName(match.name),
+      time: timeOf(match.startsAt, timeZone),
+      map: match.map,
+    })
     if (match.startsAt > ctx.clock()) await notifyParticipants(ctx, tx, match, () => ({ kind: 'schedule', text }))
-    await logChange(ctx, tx, locked.tournament, `Scheduled ${await matchTitle(tx, match)}`)
+    await logChange(ctx, tx, locked.tournament, msg('Scheduled {match}', { match: await matchTitle(tx, match) }))
     return match
   })
 }

@@ -4,8 +4,9 @@ import { logChange } from '#hosting/organizations/index.ts'
 import { invalidatePages } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, timeOf } from '#rules/messages.ts'
 import { isUnplayed } from '#rules/schedule.ts'
-import { localTime } from '#rules/words.ts'
+import { shownMatchName } from '#rules/shown-names.ts'
 import { invalidateDuelsOf } from '../brackets/index.ts'
 import {
   beginMatchChange,
@@ -35,7 +36,7 @@ export function rescheduleMatch(ctx: Context, id: Id<'match'>, { askFirst, ...in
     if (hasResult) await invalidatePages(ctx, tx, match.tournamentId, 'standings', [groupId])
     const pools = input.pools ? checkPools(locked, input.pools) : match.pools
     const poolsChange = pools?.join() !== match.pools?.join()
-    if (hasResult && poolsChange) throw new Refusal('draw_played', { what: name }).at('pools')
+    if (hasResult && poolsChange) throw new Refusal('draw_played', { what: shownMatchName(name) }).at('pools')
     const changes = { ...input, name: input.name || name, releaseAt: shifted, pools }
     await followingRush(ctx, tx, locked, groupId, () => tx.update(matches).set(changes).where(eq(matches.id, id)))
     const changed = await getMatch(tx, id)
@@ -47,15 +48,20 @@ export function rescheduleMatch(ctx: Context, id: Id<'match'>, { askFirst, ...in
     const timeOrMapChanged = startChanged || changed.map !== match.map
     if (isUnplayed(changed) && timeOrMapChanged) {
       const { name: title, timeZone } = locked.tournament
-      const text = `${title}, ${changed.name} now starts on ${localTime(changed.startsAt, timeZone)}, on ${changed.map}`
+      const text = msg('{tournament}, {match} now starts on {time}, on {map}', {
+        tournament: title,
+        match: shownMatchName(changed.name),
+        time: timeOf(changed.startsAt, timeZone),
+        map: changed.map,
+      })
       await notifyParticipants(ctx, tx, changed, () => ({
         kind: 'schedule',
-        subject: `A change of schedule in ${title}`,
+        subject: msg('A change of schedule in {tournament}', { tournament: title }),
         text,
       }))
     }
     await invalidateDuelsOf(ctx, tx, [changed])
-    await logChange(ctx, tx, locked.tournament, `Edited ${await matchTitle(tx, changed)}`)
+    await logChange(ctx, tx, locked.tournament, msg('Edited {match}', { match: await matchTitle(tx, changed) }))
     return changed
   })
 }

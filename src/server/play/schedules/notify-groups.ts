@@ -3,6 +3,7 @@ import type { LockedStage } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { matchesPath } from '#rules/paths.ts'
 import { isScrim } from '#rules/scrims.ts'
 import { listSlots } from '../groups/index.ts'
@@ -11,7 +12,7 @@ export async function notifyGroups(
   tx: Tx,
   { tournament, stage }: LockedStage,
   about: { groupId: Id<'group'> }[],
-  what: string,
+  text: Words,
   changed = true,
 ): Promise<void> {
   // A scrim's times were known all along.
@@ -21,8 +22,8 @@ export async function notifyGroups(
   const playing = slots.filter(({ groupId, status }) => groupIds.has(groupId) && status === 'confirmed')
   const news = {
     kind: 'schedule',
-    subject: changed ? `New times in ${tournament.name}` : undefined,
-    text: `${tournament.name}, ${stage.name}: ${what}`,
+    subject: changed ? msg('New times in {tournament}', { tournament: tournament.name }) : undefined,
+    text,
     path: matchesPath(tournament.id),
   } as const
   await notifyLineups(ctx, tx, new Map(playing.map(({ entryId }) => [entryId, news])))

@@ -4,12 +4,13 @@ import { type Caller, users } from '#people/accounts/index.ts'
 import { secondsAfter } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
+import type { Words } from '#rules/messages.ts'
 import { shifts } from './tables.ts'
 
 /** Within this, a second shift of a match is more likely for the same delay than for a new one. */
 const REPEAT_SECONDS = 5 * 60
 
-export type Shift = typeof shifts.$inferSelect & { by: string }
+export type Shift = typeof shifts.$inferSelect & { by: Words }
 
 /** The last shift of each match that has just been moved. */
 export async function recentShifts(db: Db, stageId: Id<'stage'>, now: Date): Promise<Map<Id<'match'>, Shift>> {

@@ -2,6 +2,7 @@ import { getStage, staffOfPart, stageStaff } from '#hosting/tournaments/index.ts
 import type { Context } from '#platform/context.ts'
 import { ONCE, type Route } from '#platform/http/router.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { adminsAndLobbyHolders, getGroup } from '../groups/index.ts'
 import { matchStaff, presentToStaff } from '../matches/index.ts'
 import { scheduleMatch } from './add-match.ts'
@@ -35,7 +36,7 @@ export function scheduleRoutes(route: Route, ctx: Context): void {
 
   route('DELETE /matches/:id', matchStaff, async ({ acting, params }) => {
     await removeMatch(acting, params.id)
-    return { message: 'Match removed' }
+    return { message: msg('Match removed') }
   })
 
   route(

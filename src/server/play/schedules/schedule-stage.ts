@@ -8,8 +8,8 @@ import { inBatches } from '#platform/db/rows.ts'
 import { matchName } from '#rules/draw.ts'
 import type { Pairing } from '#rules/formats/stage-format.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { startOf } from '#rules/schedule.ts'
-import { counted } from '#rules/words.ts'
 import { listGroups } from '../groups/index.ts'
 import {
   beginScheduleChange,
@@ -30,7 +30,7 @@ export function scheduleStage(
   ctx: Context,
   stageId: Id<'stage'>,
   input: Parsed<'POST /stages/:id/matches', 'body'>,
-): Promise<string> {
+): Promise<Words> {
   return ctx.db.transact(async (tx) => {
     const locked = await beginScheduleChange(ctx, tx, stageId)
     const { stage, stages, tournament } = locked
@@ -63,9 +63,14 @@ export function scheduleStage(
       await setParticipants(tx, stage, made)
     }
     const replaces = earlier.length > 0
-    const what = replaces ? 'the schedule has changed' : 'the schedule is out'
-    await notifyGroups(ctx, tx, locked, planned, what, replaces)
-    const text = `Scheduled ${counted(planned.length, 'match', 'matches')} for ${stage.name}`
+    const news = replaces
+      ? msg('{tournament}, {stage}: the schedule has changed', { tournament: tournament.name, stage: stage.name })
+      : msg('{tournament}, {stage}: the schedule is out', { tournament: tournament.name, stage: stage.name })
+    await notifyGroups(ctx, tx, locked, planned, news, replaces)
+    const text = msg('Scheduled {count, plural, one {# match} other {# matches}} for {stage}', {
+      count: planned.length,
+      stage: stage.name,
+    })
     await logChange(ctx, tx, tournament, text)
     return text
   })
@@ -73,11 +78,14 @@ export function scheduleStage(
 
 /** One for each of a group's matches. */
 function pairingsFor({ stage, tournament }: LockedStage, count: number, groups: number): Pairing[] {
-  const refuse = (fault: string) => new Refusal('invalid_input', { fault }).at('matches')
-  if (count * groups > MOST_MATCHES) throw refuse(`A stage has at most ${counted(MOST_MATCHES, 'match', 'matches')}`)
+  const refuse = (fault: Words) => new Refusal('invalid_input', { fault }).at('matches')
+  if (count * groups > MOST_MATCHES)
+    throw refuse(msg('A stage has at most {most, number} matches', { most: MOST_MATCHES }))
   const format = lobbyFormatOf(stage)
   const round = format.pairings(stage, tournament.lobbySize).length
   if (count % round !== 0)
-    throw refuse(`For all pools to play equally often, the matches must be a multiple of ${round}`)
+    throw refuse(
+      msg('For all pools to play equally often, the matches must be a multiple of {count}', { count: round }),
+    )
   return format.schedule(stage, tournament.lobbySize, count)
 }

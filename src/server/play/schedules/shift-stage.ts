@@ -8,19 +8,26 @@ import { notify } from '#people/notifications/index.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import { rehearse, type Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, timeOf } from '#rules/messages.ts'
 import { consolePath } from '#rules/paths.ts'
 import { isUnplayed } from '#rules/schedule.ts'
-import { counted, localTime } from '#rules/words.ts'
+import { sentencesOf } from '#rules/sentences.ts'
 import { delayGroups, invalidateDuelsOf, moveRounds } from '../brackets/index.ts'
 import { type Group, groups, groupsAimedAt, lobbyHolders } from '../groups/index.ts'
 import { lockOpenStage, type Match, matches, matchesOf, refuseOverlap, scheduleDoubts } from '../matches/index.ts'
 import { notifyGroups } from './notify-groups.ts'
 import { holdsBack, recentShifts, recordShift, type Shift } from './recent-shifts.ts'
+import {
+  describeComingShift,
+  describeComingShiftOfDuels,
+  describeEarlierShift,
+  describeShift,
+  describeShiftToPlayers,
+  describeShiftToReferees,
+} from './shift-words.ts'
 
 type ShiftInput = Parsed<'POST /stages/:id/shift', 'body'>
 
-const countMatches = (count: number) => counted(count, 'match', 'matches')
-const howFar = (minutes: number) => `${counted(Math.abs(minutes), 'minute')} ${minutes > 0 ? 'later' : 'earlier'}`
 const groupIdsOf = (moved: Match[]) => [...new Set(moved.map(({ groupId }) => groupId))]
 
 async function matchesAimedAt(tx: Tx, { stage }: LockedStage, input: ShiftInput, aimedAt?: Group[]): Promise<Match[]> {
@@ -36,11 +43,13 @@ async function matchesAimedAt(tx: Tx, { stage }: LockedStage, input: ShiftInput,
 function describeEarlier(holding: Shift[], caller: Caller, timeZone: string) {
   const [latest] = holding.toSorted((a, b) => b.id - a.id)
   if (!latest) return null
-  const other = caller.isKey ? 'Someone on the staff' : latest.by
-  const who = latest.userId === caller.userId ? 'You' : other
-  const count = countMatches(holding.filter((shift) => shift === latest).length)
-  const when = localTime(latest.createdAt, timeZone)
-  return { number: latest.id, text: `${who} already moved ${count} ${howFar(latest.minutes)}, on ${when}` }
+  const other = caller.isKey ? msg('Someone on the staff') : latest.by
+  const by = latest.userId === caller.userId ? undefined : other
+  const count = holding.filter((shift) => shift === latest).length
+  return {
+    number: latest.id,
+    text: describeEarlierShift(latest.minutes, count, timeOf(latest.createdAt, timeZone), by),
+  }
 }
 
 /** Moves those of the matches that no recent shift holds back. If one does by other minutes, none moves. */
@@ -109,17 +118,16 @@ export async function previewShift(
   })
   const [first] = moved.toSorted((a, b) => a.startsAt.getTime() - b.startsAt.getTime())
   if (!first) return { moved: 0, earlier, effects: [], doubts }
-  const groupCount = counted(groupIdsOf(moved).length, 'group')
   const effects = [
     locked.tournament.headToHead
-      ? `${counted(moved.length, 'duel')} will start ${howFar(input.minutes)}`
-      : `${countMatches(moved.length)} of ${groupCount} will start ${howFar(input.minutes)}`,
-    `The next start will be on ${localTime(first.startsAt, locked.tournament.timeZone)}`,
+      ? describeComingShiftOfDuels(input.minutes, moved.length)
+      : describeComingShift(input.minutes, moved.length, groupIdsOf(moved).length),
+    msg('The next start will be on {time}', { time: timeOf(first.startsAt, locked.tournament.timeZone) }),
     locked.tournament.headToHead
-      ? 'Both sides of each duel are told'
-      : 'The release of each room moves with its match, and the players are told',
+      ? msg('Both sides of each duel are told')
+      : msg('The release of each room moves with its match, and the players are told'),
   ]
-  if (movedRounds > 0) effects.push('The rounds that have a time and are still to come move by as much')
+  if (movedRounds > 0) effects.push(msg('The rounds that have a time and are still to come move by as much'))
   return { moved: moved.length, earlier, effects, doubts }
 }
 
@@ -132,7 +140,8 @@ export function shiftStage(
   return ctx.db.transact(async (tx) => {
     const { locked, moved, movedRounds, earlier, disagrees } = await moveMatches(ctx, tx, caller, stageId, input)
     if (earlier && disagrees) throw new Refusal('shifted_meanwhile', { earlier: earlier.text })
-    if (earlier && moved.length === 0) return { moved: 0, earlier, message: `${earlier.text}. Nothing moved again` }
+    if (earlier && moved.length === 0)
+      return { moved: 0, earlier, message: msg('{earlier}. Nothing moved again', { earlier: earlier.text }) }
 
     const { minutes } = input
     const matchIds = moved.map(({ id }) => id)
@@ -140,11 +149,17 @@ export function shiftStage(
     await recordShift(tx, { stageId, matchIds, minutes, userId, sessionId, createdAt: ctx.clock() })
     await invalidatePages(ctx, tx, locked.tournament.id, 'schedule', movedRounds > 0 ? undefined : groupIdsOf(moved))
     await invalidateDuelsOf(ctx, tx, moved)
-    await notifyGroups(ctx, tx, locked, moved, `your matches start ${howFar(minutes)}`)
+    await notifyGroups(
+      ctx,
+      tx,
+      locked,
+      moved,
+      describeShiftToPlayers(minutes, locked.tournament.name, locked.stage.name),
+    )
     await notifyReferees(ctx, tx, locked, caller, moved, minutes)
-    const text = `Moved ${countMatches(moved.length)} of ${locked.stage.name} ${howFar(minutes)}`
+    const text = describeShift(minutes, moved.length, locked.stage.name)
     await logChange(ctx, tx, locked.tournament, text)
-    return { moved: moved.length, earlier, message: earlier ? `${text}. ${earlier.text}` : text }
+    return { moved: moved.length, earlier, message: sentencesOf([text, earlier?.text]) }
   })
 }
 
@@ -161,7 +176,7 @@ async function notifyReferees(
   const name = staffName(await getUser(tx, caller.userId))
   await notify(ctx, tx, others, {
     kind: 'staff',
-    text: `${tournament.name}: ${name} moved matches of your lobbies ${howFar(minutes)}`,
+    text: describeShiftToReferees(minutes, tournament.name, name),
     path: consolePath(tournament.id, 'lobbies'),
     aboutId: caller.userId,
   })
