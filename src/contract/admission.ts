@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { MOST_QUESTIONS, plainCode, QUESTION_KINDS } from '#rules/admission.ts'
-import type { Words } from '#rules/messages.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { phone } from './contacts.ts'
-import { faultOf } from './faults.ts'
+import { fault, faultOf } from './faults.ts'
 import { ID, line, oneOf, optionalLine, paragraphs } from './fields.ts'
 import { tierIdsInput } from './tier-limit.ts'
 
@@ -33,27 +33,27 @@ const questionInput = z
       /^[a-z\d][\w-]*$/i,
       "A question's key starts with a letter or a digit, and may also hold _ and -",
     ),
-    label: line('The question', 300, 'Write the question'),
+    label: line(msg('The question'), 300, msg('Write the question')),
     kind: oneOf("A question's kind", QUESTION_KINDS),
     required: z.boolean('required must be true or false').default(false),
     options: z
-      .array(line('An option', 100), 'options must be a list of texts')
-      .max(MOST_OPTIONS, `A choice can have at most ${MOST_OPTIONS} options`)
+      .array(line(msg('An option'), 100), 'options must be a list of texts')
+      .max(MOST_OPTIONS, fault('A choice can have at most {most} options', { most: MOST_OPTIONS }))
       .optional()
       .describe('For a choice'),
   })
   .superRefine(({ kind, options = [] }, context) => {
     const addFault = (message: string) => context.addIssue({ code: 'custom', path: ['options'], message })
     if (kind !== 'choice' && options.length > 0) addFault('Only a choice has options')
-    if (kind === 'choice' && options.length === 0) addFault('Give the options to choose from')
-    if (new Set(options).size < options.length) addFault('An option is listed twice')
+    if (kind === 'choice' && options.length === 0) addFault(fault('Give the options to choose from'))
+    if (new Set(options).size < options.length) addFault(fault('An option is listed twice'))
   })
 
 const plainLabel = (label: string) => label.replace(/\s+/g, ' ').toLowerCase()
 
 const questionsInput = z
   .array(questionInput, 'questions must be a list')
-  .max(MOST_QUESTIONS, `Ask at most ${MOST_QUESTIONS} questions`)
+  .max(MOST_QUESTIONS, fault('Ask at most {most} questions', { most: MOST_QUESTIONS }))
   .superRefine((questions, context) => {
     for (const [index, { key, label }] of questions.entries()) {
       const addFault = (part: string, message: string) =>
@@ -61,20 +61,21 @@ const questionsInput = z
       const earlier = questions.slice(0, index)
       const twin = earlier.findIndex((other) => plainLabel(other.label) === plainLabel(label))
       if (earlier.some((other) => other.key === key)) addFault('key', `Two questions have the key ${key}`)
-      else if (label && twin >= 0) addFault('label', `Question ${twin + 1} asks this already`)
+      else if (label && twin >= 0) addFault('label', fault('Question {number} asks this already', { number: twin + 1 }))
     }
   })
 
-const emailDomain = line('An email domain', 100)
+const emailDomain = line(msg('An email domain'), 100)
   .toLowerCase()
   .overwrite((domain) => domain.replace(/^@/, ''))
   .regex(z.regexes.domain, {
-    error: ({ input }) => `${input} is not a domain. Write what follows the @, like iitb.ac.in`,
+    error: ({ input }) =>
+      fault('{text} is not a domain. Write what follows the @, like iitb.ac.in', { text: String(input) }),
   })
 
-const entryCode = line('The entry code', 40).refine(
+const entryCode = line(msg('The entry code'), 40).refine(
   (code) => plainCode(code).length >= 4,
-  'The entry code needs at least 4 characters, not counting spaces',
+  fault('The entry code needs at least 4 characters, not counting spaces'),
 )
 export const entryCodeInput = z.object({ entryCode })
 
@@ -83,7 +84,7 @@ export const admissionSettings = {
   questions: questionsInput.default([]),
   emailDomains: z
     .array(emailDomain, 'emailDomains must be a list')
-    .max(MOST_DOMAINS, `Give at most ${MOST_DOMAINS} email domains`)
+    .max(MOST_DOMAINS, fault('Give at most {most} email domains', { most: MOST_DOMAINS }))
     .overwrite((domains) => [...new Set(domains)])
     .default([])
     .describe("If there are any, the captain's email must be at one, or at a subdomain of one"),
@@ -102,28 +103,28 @@ export const admissionFields = {
     )
     .optional()
     .describe("By the keys of the tournament's questions. An image is the id that POST …/answer-images gave"),
-  entryCode: optionalLine('The entry code', 100),
+  entryCode: optionalLine(msg('The entry code'), 100),
 }
 export type GivenAnswers = NonNullable<z.output<typeof admissionFields.answers>>
 
-const UNANSWERED: Record<Question['kind'], string> = {
-  text: 'Answer this question',
-  choice: 'Choose one',
-  phone: 'Phone number is required',
-  image: 'Add a picture',
-  agree: 'Tick this box to enter',
+const UNANSWERED: Record<Question['kind'], Words> = {
+  text: msg('Answer this question'),
+  choice: msg('Choose one'),
+  phone: msg('Phone number is required'),
+  image: msg('Add a picture'),
+  agree: msg('Tick this box to enter'),
 }
 
 function schemaOf({ kind, options = [] }: Question): z.ZodType<string> {
   switch (kind) {
     case 'text':
-      return paragraphs('The answer', LONGEST_ANSWER)
+      return paragraphs(msg('The answer'), LONGEST_ANSWER)
     case 'choice':
-      return z.enum(options, `Choose one of: ${options.join(', ')}`)
+      return z.enum(options, fault('Choose one of: {options}', { options: options.join(', ') }))
     case 'phone':
       return phone
     case 'image':
-      return z.string('Add a picture').regex(ID, 'Upload the picture first, and answer with its id')
+      return z.string(fault('Add a picture')).regex(ID, 'Upload the picture first, and answer with its id')
     case 'agree':
       return z.literal(true, 'Answer with true or false').transform(() => 'Yes')
   }

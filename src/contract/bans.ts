@@ -1,8 +1,10 @@
 import { z } from 'zod'
 import { BAN_CONCERNS, BAN_SCOPES } from '#rules/bans.ts'
 import { TOURNAMENT_GAMES } from '#rules/games.ts'
+import { msg } from '#rules/messages.ts'
 import type { Calls } from './call.ts'
 import { inEntry } from './entries.ts'
+import { fault } from './faults.ts'
 import {
   done,
   effects,
@@ -19,6 +21,7 @@ import {
 } from './fields.ts'
 import { idOfAnyGame } from './game-profiles.ts'
 import { inOrganization } from './organizations.ts'
+import { words } from './words.ts'
 
 export const MOST_BAN_DAYS = 30
 
@@ -28,31 +31,31 @@ export const FOR_GOOD = '9999-12-31T00:00:00.000Z'
 export const banInput = z
   .object({
     reason,
-    until: instantInput('Until').nullish().describe('Left out, the ban is for good'),
+    until: instantInput(msg('Until')).nullish().describe('Left out, the ban is for good'),
     scrimsOnly: z.boolean().default(false).describe('Leaves its tournaments open to them. It needs until'),
     entryId: id('entry').optional().describe('Bans its team, and the accounts and UIDs of its captain and its players'),
-    game: oneOf('Game', TOURNAMENT_GAMES).optional(),
+    game: oneOf(msg('Game'), TOURNAMENT_GAMES).optional(),
     gameUid: idOfAnyGame.optional().describe('With game, bans that UID. With entryId, only that player of the entry'),
-    account: line('Account', 60, 'Give a username or an Assemble UID')
+    account: line(msg('Account'), 60, msg('Give a username or an Assemble UID'))
       .optional()
       .describe('A username or an Assemble UID. Bans the account, and the UIDs that it has now'),
   })
   .superRefine(({ entryId, game, gameUid, account, scrimsOnly, until }, context) => {
-    const fault = (field: string, message: string) => context.addIssue({ code: 'custom', path: [field], message })
+    const addFault = (field: string, message: string) => context.addIssue({ code: 'custom', path: [field], message })
     if (scrimsOnly && !until)
-      fault('scrimsOnly', 'A ban from scrims alone needs an end. Give one, or ban from all events')
-    if (account && (entryId || gameUid)) fault('account', 'Give either an account, or an entry or a UID')
+      addFault('scrimsOnly', fault('A ban from scrims alone needs an end. Give one, or ban from all events'))
+    if (account && (entryId || gameUid)) addFault('account', 'Give either an account, or an entry or a UID')
     if (account || entryId) return
-    if (!game && !gameUid) fault('entryId', 'Say whom to ban: give entryId, account, or game with gameUid')
-    else if (!game) fault('game', 'Say which game the UID is of')
-    else if (!gameUid) fault('gameUid', 'UID is required.')
+    if (!game && !gameUid) addFault('entryId', 'Say whom to ban: give entryId, account, or game with gameUid')
+    else if (!game) addFault('game', fault('Say which game the UID is of'))
+    else if (!gameUid) addFault('gameUid', fault('UID is required.'))
   })
 export type BanInput = z.output<typeof banInput>
 
 export const banTerms = z.object({
   _id: id('ban'),
   name: z.string().describe('Of the team or the player, when the ban was made'),
-  reason: z.string(),
+  reason: words,
   scope: z.enum(BAN_SCOPES).describe("All the organization's events, its scrims, or one tournament"),
   endsAt: instant.nullable().describe('Null for good'),
 })
@@ -96,7 +99,7 @@ export const banCalls = {
   'GET /organizations/:id/bans': {
     summary: 'The bans in force, those that end last first',
     params: inOrganization,
-    query: z.object({ search: optionalLine('Search text', 60).describe('A name, a UID or a reason'), ...paging }),
+    query: z.object({ search: optionalLine(msg('Search text'), 60).describe('A name, a UID or a reason'), ...paging }),
     data: z.object({ bans: z.array(listedBan), nextCursor }),
   },
   'DELETE /bans/:id': {
@@ -108,7 +111,7 @@ export const banCalls = {
     summary:
       "Keep a scrim entry's team and players out of the organization's scrims for some days. It loses its slots in lobbies that have not closed",
     params: inEntry,
-    body: z.object({ days: wholeNumber('Days', 1, MOST_BAN_DAYS), reason }),
+    body: z.object({ days: wholeNumber(msg('Days'), 1, MOST_BAN_DAYS), reason }),
     data: done,
   },
   'DELETE /entries/:id/ban': { summary: 'Lift the bans of an entry', params: inEntry, data: done },

@@ -1,8 +1,10 @@
 import { z } from 'zod'
 import { TEAM_CAPACITY } from '#rules/games.ts'
+import { msg } from '#rules/messages.ts'
 import { admissionFields } from './admission.ts'
 import type { Calls } from './call.ts'
 import { email, phone } from './contacts.ts'
+import { fault } from './faults.ts'
 import {
   clearable,
   done,
@@ -19,6 +21,7 @@ import {
 import { adultsOrConsented, squadInput, typedPlayers } from './squads.ts'
 import { stagePosition } from './stage-input.ts'
 import { inTournament, tournamentBrief } from './tournaments.ts'
+import { words } from './words.ts'
 
 const ENTRY_STATUSES = ['held', 'confirmed', 'waitlisted', 'withdrawn', 'disqualified'] as const
 export type EntryStatus = (typeof ENTRY_STATUSES)[number]
@@ -82,7 +85,7 @@ export const ownEntry = listedEntry
   .meta({ id: 'Entry' })
 
 const invitedTeam = z.object({
-  name: line('A team name', 60),
+  name: line(msg('A team name'), 60),
   players: typedPlayers
     .optional()
     .describe("The captain first. It may be short, and those past the team's size are substitutes"),
@@ -92,8 +95,8 @@ const invitedTeam = z.object({
 
 export const invitedTeams = z
   .array(invitedTeam, 'teams must be a list of { name }')
-  .min(1, 'Give at least one team')
-  .max(500, 'Add at most 500 teams at a time')
+  .min(1, fault('Give at least one team'))
+  .max(500, fault('Add at most 500 teams at a time'))
 
 export const lineupInput = z.array(id('user')).max(TEAM_CAPACITY).describe('Players, then substitutes')
 
@@ -119,7 +122,7 @@ export const entryCalls = {
     query: z.object({
       status: oneOf('status', ENTRY_STATUSES).optional(),
       only: oneOf('only', ENTRY_KINDS).optional(),
-      search: optionalLine('Search text', 60),
+      search: optionalLine(msg('Search text'), 60),
       ...paging,
     }),
     data: z.object({ entries: z.array(listedEntry), total: z.int(), nextCursor }),
@@ -127,7 +130,7 @@ export const entryCalls = {
   'POST /tournaments/:id/entries': {
     summary: 'Add invited teams, which need no accounts and pay no fee. All are added, or none',
     params: inTournament,
-    body: z.object({ teams: invitedTeams, entersAt: stagePosition('The stage').default(1) }),
+    body: z.object({ teams: invitedTeams, entersAt: stagePosition(msg('The stage')).default(1) }),
     data: z.array(listedEntry),
   },
   'GET /tournaments/:id/reserved-slot': {
@@ -149,10 +152,7 @@ export const entryCalls = {
     params: inEntry,
     data: z.object({
       eliminated: z.boolean(),
-      outIn: z
-        .string()
-        .optional()
-        .describe('The round of the last stage that put it out, where that is an elimination'),
+      outIn: words.optional().describe('The round of the last stage that put it out, where that is an elimination'),
       lineupIsFinal: z.boolean(),
     }),
   },

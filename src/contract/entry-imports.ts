@@ -1,10 +1,12 @@
 import { z } from 'zod'
 import { TOURNAMENT_GAMES } from '#rules/games.ts'
+import { msg } from '#rules/messages.ts'
 import { COLUMN_KINDS, FILLED_PARTS } from '#rules/team-sheets/column-kinds.ts'
 import type { Calls } from './call.ts'
 import { listedEntry } from './entries.ts'
 import { stagePosition } from './stage-input.ts'
 import { inTournament } from './tournaments.ts'
+import { words } from './words.ts'
 
 const columnKind = z.enum(
   COLUMN_KINDS,
@@ -17,7 +19,7 @@ const rows = (name: string) =>
     .default([])
 
 export const teamSheetOptions = z.object({
-  entersAt: stagePosition('The stage').default(1),
+  entersAt: stagePosition(msg('The stage')).default(1),
   tab: z.string().max(300).optional().describe("The workbook's tab, where several could hold the teams"),
   columns: z
     .array(columnKind, 'columns must be a list')
@@ -39,9 +41,9 @@ export const entryImportCalls = {
       tabs: z.array(z.string()),
       tab: z.string().nullable(),
       columns: z.array(z.object({ heading: z.string(), kind: columnKind, sample: z.string() })),
-      faults: z.array(z.string()).describe('Of the sheet as a whole. Nothing can be saved while there are any'),
-      doubts: z.array(z.string()).describe('Saving needs options.columns or options.tab while there are any'),
-      notes: z.array(z.string()).describe('Of the sheet as a whole. They do not stop it'),
+      faults: z.array(words).describe('Of the sheet as a whole. Nothing can be saved while there are any'),
+      doubts: z.array(words).describe('Saving needs options.columns or options.tab while there are any'),
+      notes: z.array(words).describe('Of the sheet as a whole. They do not stop it'),
       game: z.enum(TOURNAMENT_GAMES).describe('Whose kind of player id was read'),
       slotsLeft: z.int(),
       teams: z.array(
@@ -57,8 +59,8 @@ export const entryImportCalls = {
           outcome: z
             .enum(['new', 'bad', 'repeat', 'entered', 'gone', 'leftOut'])
             .describe('Only `new` is added. `entered` is in already, and `gone` was rejected or withdrew'),
-          faults: z.array(z.string()).describe('Why it is `bad`'),
-          notes: z.array(z.string()).describe('For `entered`, where the sheet differs from what is saved'),
+          faults: z.array(words).describe('Why it is `bad`'),
+          notes: z.array(words).describe('For `entered`, where the sheet differs from what is saved'),
         }),
       ),
     }),

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { msg } from '#rules/messages.ts'
 import { MAIL_AGAIN_MINUTES } from '#rules/passes.ts'
 import type { Calls } from './call.ts'
 import { email, phone } from './contacts.ts'
@@ -96,7 +97,7 @@ export const passCalls = {
     params: inTournament,
     query: z.object({
       only: oneOf('only', ['not_sent', 'not_opened']).optional(),
-      search: optionalLine('Search text', 60),
+      search: optionalLine(msg('Search text'), 60),
       ...paging,
     }),
     data: z.object({

@@ -1,11 +1,12 @@
 import { z } from 'zod'
+import { msg } from '#rules/messages.ts'
 import type { Calls } from './call.ts'
 import { inEntry, mayBeNoShow, noShow, ownEntry } from './entries.ts'
 import { effects, id, instant, line, optionalLine } from './fields.ts'
 import { group } from './groups.ts'
 import { inGroup } from './matches.ts'
 
-export const lateTeamName = line('A team name', 60)
+export const lateTeamName = line(msg('A team name'), 60)
 
 const seating = z
   .object({
@@ -45,7 +46,7 @@ export const replacementCalls = {
     params: inGroup,
     query: z.object({
       replaces: id('entry').optional().describe('Puts the next best of the group that it came from first'),
-      search: optionalLine('Search text', 60),
+      search: optionalLine(msg('Search text'), 60),
     }),
     data: z.array(
       z.object({

@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import { type Game, LONGEST_LINEUP } from '#rules/games.ts'
+import { msg } from '#rules/messages.ts'
 import { idKindOf } from '#rules/player-ids.ts'
+import { fault } from './faults.ts'
 import { line } from './fields.ts'
 import { idOfAnyGame, inGameName, playerId } from './game-profiles.ts'
 
@@ -9,7 +11,7 @@ const playerWith = (gameUid: z.ZodString) => z.object({ inGameName, gameUid }, '
 const listOf = (player: typeof typedPlayer) =>
   z
     .array(player, 'players must be a list of { inGameName, gameUid }')
-    .max(LONGEST_LINEUP, `A line-up has at most ${LONGEST_LINEUP} players`)
+    .max(LONGEST_LINEUP, fault('A line-up has at most {most} players', { most: LONGEST_LINEUP }))
 
 /** As a call takes them. Their ids are still as typed, until `typedPlayersIn` has read them. */
 export const typedPlayer = playerWith(idOfAnyGame)
@@ -23,7 +25,11 @@ export const typedPlayersIn = (game: Game) =>
     for (const [index, player] of players.entries()) {
       const first = players.findIndex((other) => other.gameUid === player.gameUid)
       if (first === index || !player.gameUid) continue
-      const message = `Players ${first + 1} and ${index + 1} have the same ${idKindOf(game).noun}`
+      const message = fault('Players {first} and {second} have the same {idName}', {
+        first: first + 1,
+        second: index + 1,
+        idName: idKindOf(game).noun,
+      })
       context.addIssue({ code: 'custom', path: [index, 'gameUid'], message })
     }
   })
@@ -36,7 +42,7 @@ export const adultsOrConsented = z
   )
 
 export const squadInput = z.object({
-  name: line('Team name', 40).optional().describe('A solo player needs none'),
+  name: line(msg('Team name'), 40).optional().describe('A solo player needs none'),
   players: typedPlayers.describe(
     "The caller first, unless their UID is further down. Those past the team's size are substitutes",
   ),

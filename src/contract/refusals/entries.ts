@@ -12,7 +12,16 @@ export const ENTRIES_REFUSALS = {
     template('The organizer has just changed what it takes to enter. Reload the page, and enter again'),
   ],
   no_wild_cards: [409, template('This tournament has no wild-card slots')],
-  other_slot: [409, template('You already hold, or wait for, {kind} slot. Take that one, or give it up first')],
+  has_wild_card_slot: [
+    409,
+    template('You already hold, or wait for, a wild-card slot. Take that one, or give it up first'),
+    'other_slot',
+  ],
+  has_ordinary_slot: [
+    409,
+    template('You already hold, or wait for, an ordinary slot. Take that one, or give it up first'),
+    'other_slot',
+  ],
   slot_is_free: [409, template('A slot is free, so there is no need to wait. Register for it')],
   already_waiting: [
     409,
@@ -79,7 +88,7 @@ export const ENTRIES_REFUSALS = {
   pass_replaced: [409, template('That pass has been replaced, so its link does not work. Send the new one')],
   too_many_pass_mails: [
     429,
-    template('You can mail {most} passes a day. Send these on WhatsApp, export them, or mail them tomorrow'),
+    template('You can mail {most, number} passes a day. Send these on WhatsApp, export them, or mail them tomorrow'),
     'too_many_requests',
   ],
   no_slot_yet: [409, template('{name} can check in once its slot is confirmed')],

@@ -1,4 +1,5 @@
 import type { Mode } from '../games.ts'
+import { msg, type Words } from '../messages.ts'
 import type { IdKind } from '../player-ids.ts'
 import { isNobody } from '../player-text.ts'
 import { isMarkedByHash } from '../written-ids.ts'
@@ -12,7 +13,7 @@ import type { Table } from './table.ts'
 
 const CELLS_TRIED = 200
 
-export function guessColumns(table: Table, mode: Mode, idKind: IdKind): { kinds: ColumnKind[]; doubts: string[] } {
+export function guessColumns(table: Table, mode: Mode, idKind: IdKind): { kinds: ColumnKind[]; doubts: Words[] } {
   const columns = table.headings.map((heading, index) => {
     const filled = table.rows.map(({ cells }) => cells[index] ?? '').filter((cell) => !isNobody(cell))
     const column: Column = {
@@ -58,10 +59,20 @@ export function guessColumns(table: Table, mode: Mode, idKind: IdKind): { kinds:
       mostly(column, readPhoneCell),
   )
   if (!phone.column && unusedMobiles) {
-    doubts.push(`"${unusedMobiles.label}" holds mobile numbers. Check whether they are the captain's phone`)
+    doubts.push(
+      msg('"{heading}" holds mobile numbers. Check whether they are the captain\'s phone', {
+        heading: unusedMobiles.label,
+      }),
+    )
   }
   const unusedIds = columns.find((column) => kinds[column.index] === 'answer' && mayHoldPlayers(column))
-  if (unusedIds) doubts.push(`"${unusedIds.label}" is not read as a player's ${idKind.noun}. Check what each column is`)
+  if (unusedIds)
+    doubts.push(
+      msg('"{heading}" is not read as a player\'s {idName}. Check what each column is', {
+        heading: unusedIds.label,
+        idName: idKind.noun,
+      }),
+    )
   if (mode === 'solo' && players.length > 0) return { kinds, doubts }
   const plainNames = about('player').filter(({ index, who, says }) => kinds[index] === 'answer' && !who && !says.uid)
   const inGameNames = plainNames.filter(({ says }) => says.ign)

@@ -1,3 +1,4 @@
+import { msg, type Words } from '../messages.ts'
 import type { IdKind } from '../player-ids.ts'
 import type { Heading } from './headings.ts'
 
@@ -31,15 +32,23 @@ export function guessContact(
   columns: Column[],
   what: 'phone' | 'email',
   read: (cell: string) => unknown,
-): { column?: Column; doubt?: string } {
+): { column?: Column; doubt?: Words } {
   const fitting = columns.filter(({ cells, isCaptain, who }) => cells.some(read) && (isCaptain || /^1?$/.test(who)))
   const [column, ...others] = fitting.toSorted((a, b) => likelihood(b) - likelihood(a))
   if (!column) return {}
   const valuesOf = ({ cells }: Column) => cells.map(read).join()
   const rival = others.find((other) => !clearlyBeats(column, other) && valuesOf(other) !== valuesOf(column))
   if (rival) {
-    return { column, doubt: `"${column.label}" and "${rival.label}" could each be the captain's ${what}. Choose one` }
+    const doubt = msg(
+      '"{first}" and "{second}" could each be the captain\'s {contact, select, phone {phone} other {email}}. Choose one',
+      { first: column.label, second: rival.label, contact: what },
+    )
+    return { column, doubt }
   }
   if (column.wording !== 'qualified') return { column }
-  return { column, doubt: `"${column.label}" may not be the captain's own ${what}. Check what that column is` }
+  const doubt = msg(
+    '"{heading}" may not be the captain\'s own {contact, select, phone {phone} other {email}}. Check what that column is',
+    { heading: column.label, contact: what },
+  )
+  return { column, doubt }
 }

@@ -1,3 +1,4 @@
+import { msg, type Words } from '../messages.ts'
 import { readPhone } from '../phones.ts'
 import { ID_KINDS, type IdKind } from '../player-ids.ts'
 import { groupBy } from '../sheets/group-by.ts'
@@ -52,7 +53,11 @@ function findPhones(columns: Column[]) {
   const phones = suspects.filter((column) => column.isCaptain || !othersHoldUids || !unclear.includes(column))
   const doubts = unclear
     .slice(0, 1)
-    .map(({ label }) => `The numbers under "${label}" could be mobile numbers or UIDs. Check what each column is`)
+    .map(({ label }) =>
+      msg('The numbers under "{heading}" could be mobile numbers or UIDs. Check what each column is', {
+        heading: label,
+      }),
+    )
   return { phones, doubts }
 }
 
@@ -121,7 +126,7 @@ function orderOf(own: PlayerColumn[]): number {
 }
 
 /** Signs that a heading was misread, whatever its words. */
-function lineupDoubts(found: PlayerColumn[], players: PlayerColumn[][]): string[] {
+function lineupDoubts(found: PlayerColumn[], players: PlayerColumn[][]): Words[] {
   const read = players.flat()
   const lastNumber = Math.max(0, ...read.map(({ who }) => Number(who) || 0))
   const hasNames = read.some(({ part }) => part !== 'uid')
@@ -130,14 +135,21 @@ function lineupDoubts(found: PlayerColumn[], players: PlayerColumn[][]): string[
     const own = read.filter((other) => other.who === who)
     if (cells.length === 0) return []
     if (!own.includes(column)) {
-      if (part === 'uid' && says.uid) return `"${label}" is not read as a player's UID`
-      return own.length === 0 && Number(who) < lastNumber ? `No UID was found for "${label}"` : []
+      if (part === 'uid' && says.uid)
+        return msg('"{heading}" is not read as a player\'s {idName}. Check what each column is', {
+          heading: label,
+          idName: 'UID',
+        })
+      return own.length === 0 && Number(who) < lastNumber
+        ? msg('No UID was found for "{heading}". Check what each column is', { heading: label })
+        : []
     }
     const mayBeOtherNumber = says.uid ? !says.gameId : says.number && part !== 'name'
-    if (mayBeOtherNumber && wording === 'qualified') return `"${label}" may not be the UID in the game`
+    if (mayBeOtherNumber && wording === 'qualified')
+      return msg('"{heading}" may not be the UID in the game. Check what each column is', { heading: label })
     return part === 'uid' && own.length === 1 && hasNames && column.idKind !== ID_KINDS.riotId
-      ? `No in-game name was found for "${label}"`
+      ? msg('No in-game name was found for "{heading}". Check what each column is', { heading: label })
       : []
   })
-  return doubts.slice(0, 1).map((doubt) => `${doubt}. Check what each column is`)
+  return doubts.slice(0, 1)
 }

@@ -1,3 +1,4 @@
+import { msg, type Words } from '../messages.ts'
 import { readListLines } from '../names.ts'
 import { plainDigits } from '../phones.ts'
 import { ID_KINDS, type IdKind } from '../player-ids.ts'
@@ -49,10 +50,12 @@ export function slotListOf(lines: string[], firstSlot: number, kind: IdKind): Ta
       !/slot\W*\d+\W+[>→]|slot\W*\d+ ?[-:]/i.test(line) &&
       (first.saysSlot || first.number === 1)
     if (isTitle) return []
-    if (!listed) return [{ row, cells: ['', line], fault: 'This line has no number, as the others do' }]
+    if (!listed) return [{ row, cells: ['', line], fault: msg('This line has no number, as the others do') }]
     if (isFreeSlot(listed.name)) return []
     const hasTwo = /\bslot ?\d+ ?[-=:>→]/i.test(listed.name)
-    return [{ row, cells: [String(listed.number), listed.name], fault: hasTwo ? 'This line has two slots' : undefined }]
+    return [
+      { row, cells: [String(listed.number), listed.name], fault: hasTwo ? msg('This line has two slots') : undefined },
+    ]
   })
   return listTable(rows, areSlots ? 'slot' : 'ignore', kind)
 }
@@ -65,9 +68,9 @@ export function nameListOf(lines: string[], kind: IdKind): Table {
   return listTable(rows, 'ignore', kind)
 }
 
-function nameLineFault(line: string): string | undefined {
-  if (SURELY_NUMBERED.test(line)) return 'This line has a number, and most of the others have none'
-  return GROUP_TITLE.test(line) ? 'This line looks like a title, and not a team' : undefined
+function nameLineFault(line: string): Words | undefined {
+  if (SURELY_NUMBERED.test(line)) return msg('This line has a number, and most of the others have none')
+  return GROUP_TITLE.test(line) ? msg('This line looks like a title, and not a team') : undefined
 }
 
 /** A phone or an email beside a name gets a column of its own. */
@@ -113,11 +116,15 @@ export function squadMessagesOf(lines: string[], kind: IdKind): Table | undefine
       players[place - 1]?.inGameName ?? '',
       players[place - 1]?.gameUid ?? '',
     ])
-    const fault = players.length > places.length ? `The message has more than ${places.length} players` : undefined
+    const fault =
+      players.length > places.length
+        ? msg('The message has more than {most} players', { most: places.length })
+        : undefined
     return { row, cells: [name, phone, ...playerCells, unread.join('; ')], fault }
   })
   const stray = lines.slice(0, starts[0]).findIndex((line) => readSquadLine(unwrapLine(line), 0, kind).player?.gameUid)
-  if (stray >= 0) rows.unshift({ row: stray + 1, cells: [], fault: 'This player stands above the first team name' })
+  if (stray >= 0)
+    rows.unshift({ row: stray + 1, cells: [], fault: msg('This player stands above the first team name') })
   return {
     headings: [
       'Team',

@@ -1,3 +1,4 @@
+import { msg, type Words } from '../messages.ts'
 import { plainName } from '../names.ts'
 import { FILLED_PARTS } from './column-kinds.ts'
 import { indexByContact, matchSaved, type SavedTeam } from './match-saved.ts'
@@ -36,31 +37,32 @@ export function planImport(
   for (const entry of current) holders.add(entry)
   return teams.map((team): PlannedTeam => {
     if (team.isLeftOut) return settled(team, 'leftOut', team.faults)
-    if (team.replacedBy) return settled(team, 'repeat', [`It answered again, and row ${team.replacedBy} counts`])
+    if (team.replacedBy)
+      return settled(team, 'repeat', [msg('It answered again, and row {row} counts', { row: team.replacedBy })])
     const entry = entered.get(team)
     if (entry) return planEntered(team, entry, holders)
     const exit = gone.get(team)?.exit
     if (exit) {
-      const why = exit === 'rejected' ? 'The staff rejected it' : 'It has withdrawn'
+      const why = exit === 'rejected' ? msg('The staff rejected it') : msg('It has withdrawn')
       return { ...settled(team, 'gone', [why]), canBringBack: true }
     }
     const faults = [...team.faults, ...holders.nameClashesOf(team), ...holders.uidClashesOf(team)]
     if (faults.length > 0) return { ...team, faults, outcome: 'bad' }
     const namesake = returning.has(team.row) ? undefined : formerByName.get(plainName(team.name))
     if (namesake && isSameTeam(team, namesake) === undefined) {
-      const fault = 'A team of this name withdrew or was rejected, and nothing shows whether this is the same team'
+      const fault = msg('A team of this name withdrew or was rejected, and nothing shows whether this is the same team')
       return { ...team, faults: [fault], outcome: 'bad', canBringBack: true }
     }
     holders.add(team)
     const twin = absentWithContactOf(team).find((other) => isSameTeam(team, other))
     const warnings = twin
-      ? [`${twin.name} is in already with this contact. If it is the same team, leave this out`]
+      ? [msg('{team} is in already with this contact. If it is the same team, leave this out', { team: twin.name })]
       : []
     return { ...team, notes: [...team.notes, ...warnings], outcome: 'new' }
   })
 }
 
-function settled(team: SheetTeam, outcome: PlannedTeam['outcome'], notes: string[]): PlannedTeam {
+function settled(team: SheetTeam, outcome: PlannedTeam['outcome'], notes: Words[]): PlannedTeam {
   return { ...team, outcome, faults: [], notes }
 }
 
@@ -112,39 +114,57 @@ class Holders {
     for (const { gameUid } of holder.players) this.byUid.set(gameUid, holder)
   }
 
-  nameClashesOf({ name }: SheetTeam): string[] {
+  nameClashesOf({ name }: SheetTeam): Words[] {
     const namesake = this.byName.get(plainName(name))
-    if (namesake?.row) return [`Row ${namesake.row} has this name too, and nothing shows that it is the same team`]
-    return namesake ? ['Another team of this tournament has this name'] : []
+    if (namesake?.row)
+      return [msg('Row {row} has this name too, and nothing shows that it is the same team', { row: namesake.row })]
+    return namesake ? [msg('Another team of this tournament has this name')] : []
   }
 
-  uidClashesOf({ players }: SheetTeam): string[] {
-    const clashes: string[] = []
+  uidClashesOf({ players }: SheetTeam): Words[] {
+    const clashes: Words[] = []
     for (const { inGameName, gameUid } of players) {
       const other = this.byUid.get(gameUid)
       if (other?.row)
-        clashes.push(`The ${this.idNoun} of ${inGameName}, ${gameUid}, is also in ${other.name}, in row ${other.row}`)
-      else if (other) clashes.push(`The ${this.idNoun} of ${inGameName}, ${gameUid}, already plays for ${other.name}`)
+        clashes.push(
+          msg('The {idName} of {player}, {id}, is also in {team}, in row {row}', {
+            idName: this.idNoun,
+            player: inGameName,
+            id: gameUid,
+            team: other.name,
+            row: other.row,
+          }),
+        )
+      else if (other)
+        clashes.push(
+          msg('The {idName} of {player}, {id}, already plays for {team}', {
+            idName: this.idNoun,
+            player: inGameName,
+            id: gameUid,
+            team: other.name,
+          }),
+        )
     }
     return clashes
   }
 }
 
 /** Where the sheet now differs from what is saved. What the sheet leaves empty is no difference. */
-function differences(team: SheetTeam, entry: SavedTeam): string[] {
-  const found: string[] = []
-  if (plainName(team.name) !== plainName(entry.name)) found.push(`It is saved as ${entry.name}`)
+function differences(team: SheetTeam, entry: SavedTeam): Words[] {
+  const found: Words[] = []
+  if (plainName(team.name) !== plainName(entry.name)) found.push(msg('It is saved as {team}', { team: entry.name }))
   const describe = ({ players }: KnownBy) => players.map(({ inGameName, gameUid }) => `${inGameName} (${gameUid})`)
   const savedPlayers = describe(entry)
   const sheetPlayers = describe(team)
   const added = sheetPlayers.filter((player) => !savedPlayers.includes(player))
   const dropped = savedPlayers.filter((player) => !sheetPlayers.includes(player))
-  if (added.length > 0) found.push(`Only in the sheet: ${added.join(', ')}`)
-  if (dropped.length > 0 && sheetPlayers.length > 0) found.push(`Only in the saved line-up: ${dropped.join(', ')}`)
+  if (added.length > 0) found.push(msg('Only in the sheet: {players}', { players: added.join(', ') }))
+  if (dropped.length > 0 && sheetPlayers.length > 0)
+    found.push(msg('Only in the saved line-up: {players}', { players: dropped.join(', ') }))
   const answers = team.answers.filter(({ value }) => value !== team.time)
   const fields = [
-    { label: 'Phone', value: team.phone, kept: entry.phone },
-    { label: 'Email', value: team.email, kept: entry.email },
+    { label: msg('Phone'), value: team.phone, kept: entry.phone },
+    { label: msg('Email'), value: team.email, kept: entry.email },
     ...answers.map(({ key, label, value }) => ({
       label,
       value,
@@ -155,8 +175,8 @@ function differences(team: SheetTeam, entry: SavedTeam): string[] {
     if (!value || value === kept) continue
     found.push(
       kept
-        ? `${label} is ${value} in the sheet, and saved as ${kept}`
-        : `${label} is ${value} in the sheet, and is not saved`,
+        ? msg('{label} is {value} in the sheet, and saved as {saved}', { label, value, saved: kept })
+        : msg('{label} is {value} in the sheet, and is not saved', { label, value }),
     )
   }
   return found

@@ -1,3 +1,4 @@
+import { msg } from '../messages.ts'
 import type { IdKind } from '../player-ids.ts'
 import {
   checkRowCount,
@@ -41,7 +42,12 @@ export async function readTable(bytes: Uint8Array, terms: ListTerms, wantedTab?:
   const headed = grids.filter(({ rows }) => findHeadings(rows))
   const candidates = headed.length > 0 ? headed : grids
   const grid = wantedTab === undefined ? candidates[0] : grids.find(({ tab }) => tab === wantedTab)
-  if (!grid) refuse(wantedTab === undefined ? 'The file is empty' : `The workbook has no tab called ${wantedTab}`)
+  if (!grid)
+    refuse(
+      wantedTab === undefined
+        ? msg('The file is empty')
+        : msg('The workbook has no tab called {tab}', { tab: wantedTab }),
+    )
   return { table: tableOfGrid(grid.rows, terms), tabs: candidates.map(({ tab }) => tab), tab: grid.tab }
 }
 
@@ -76,9 +82,9 @@ function tableOfLines(lines: string[], terms: ListTerms): Table {
 }
 
 function tableOfText(text: string, terms: ListTerms): Table {
-  if (!text.trim()) refuse('The file is empty')
+  if (!text.trim()) refuse(msg('The file is empty'))
   if (/^\s*(?:<(?:!doctype|html|\?xml)|%PDF|[[{]\s*[{"])/i.test(text))
-    refuse('This is not a sheet. Save it as .xlsx or CSV')
+    refuse(msg('This is not a sheet. Save it as .xlsx or CSV'))
   const split = (separator: string) => splitCells(text, separator).map((cells) => cells.map(printable))
   const samples = SEPARATORS.map((separator) => {
     const rows = leadingRows(text.slice(0, CHARACTERS_SEARCHED), separator)

@@ -1,9 +1,9 @@
 import { LINEUP_SIZE } from '../games.ts'
+import { msg, namesOf, type Words } from '../messages.ts'
 import { foldName } from '../names.ts'
 import { idKindOf } from '../player-ids.ts'
 import { refuse } from '../sheets/cells.ts'
 import { groupBy } from '../sheets/group-by.ts'
-import { counted, listed } from '../words.ts'
 import { laterAmong } from './answer-times.ts'
 import { isLongNumber } from './cell-values.ts'
 import type { ColumnKind } from './column-kinds.ts'
@@ -30,9 +30,9 @@ export interface TeamSheet {
   tab: string | null
   columns: { heading: string; kind: ColumnKind; sample: string }[]
   /** What must be mended in the columns before any team can be read. */
-  faults: string[]
+  faults: Words[]
   /** Guesses that are not saved until someone has chosen the columns or the tab. */
-  doubts: string[]
+  doubts: Words[]
   /** In the sheet's order. `replacedBy` is the row of the same team's later answer. */
   teams: (SheetTeam & { isLeftOut?: boolean; replacedBy?: number })[]
 }
@@ -45,13 +45,19 @@ export async function readTeamSheet(
 ): Promise<TeamSheet> {
   const idKind = idKindOf(terms.game)
   const { table, tabs, tab } = await readTable(bytes, { firstSlot: terms.firstSlot, idKind }, choices.tab)
-  if (table.rows.length > MOST_ROWS) refuse(`The sheet has more than ${counted(MOST_ROWS, 'row')}. Split it`)
+  if (table.rows.length > MOST_ROWS)
+    refuse(msg('The sheet has more than {most, number} rows. Split it', { most: MOST_ROWS }))
   const guess = table.kinds
     ? { kinds: table.kinds, doubts: listDoubts(table, terms) }
     : guessColumns(table, terms.mode, idKind)
   const kinds = choices.columns ?? guess.kinds
   if (kinds.length !== table.headings.length) {
-    refuse(`The sheet has ${counted(table.headings.length, 'column')}, and options.columns names ${kinds.length}`)
+    refuse(
+      msg('The sheet has {count, plural, one {# column} other {# columns}}, and options.columns names {named}', {
+        count: table.headings.length,
+        named: kinds.length,
+      }),
+    )
   }
   const columns = table.headings.map((heading, index) => ({
     heading: columnLabel(heading, index),
@@ -60,16 +66,18 @@ export async function readTeamSheet(
   }))
   const faults = columnFaults(columns, terms)
   const teams: TeamSheet['teams'] = faults.length > 0 ? [] : teamsOf(table, kinds, terms)
-  if (teams.length > MOST_TEAMS) refuse(`The sheet has more than ${counted(MOST_TEAMS, 'team')}. Split it`)
+  if (teams.length > MOST_TEAMS)
+    refuse(msg('The sheet has more than {most, number} teams. Split it', { most: MOST_TEAMS }))
   const leftOut = new Set(choices.leaveOut)
   for (const team of teams) team.isLeftOut = leftOut.has(team.row)
   markRepeats(teams)
 
   const doubts = choices.columns ? [] : columnDoubts(table, kinds, guess.doubts)
   if (tabs.length > 1 && choices.tab === undefined) {
-    doubts.push(`The tabs ${listed(tabs.map((name) => ({ name })))} could each hold the teams. Choose one`)
+    const names = namesOf(tabs.map((name) => ({ name })))
+    doubts.push(msg('The tabs {tabs} could each hold the teams. Choose one', { tabs: names }))
   }
-  if (table.rows.length === 0) faults.splice(0, faults.length, 'There are no teams in this sheet')
+  if (table.rows.length === 0) faults.splice(0, faults.length, msg('There are no teams in this sheet'))
   return { tabs, tab, columns, faults, doubts, teams: inOrderOfFirstAnswer(teams) }
 }
 
@@ -78,37 +86,51 @@ function inOrderOfFirstAnswer(teams: TeamSheet['teams']): TeamSheet['teams'] {
   return [...groupBy(teams, ({ row, replacedBy }) => replacedBy ?? row).values()].flat()
 }
 
-function columnFaults(columns: TeamSheet['columns'], { game, teamSize }: SheetTerms): string[] {
-  const faults: string[] = []
+function columnFaults(columns: TeamSheet['columns'], { game, teamSize }: SheetTerms): Words[] {
+  const faults: Words[] = []
   const byKind = groupBy(columns, ({ kind }) => kind)
   for (const [kind, [first, second]] of byKind) {
     const isShared = kind === 'answer' || kind === 'ignore'
-    if (second && !isShared) faults.push(`${first.heading} and ${second.heading} are set to the same thing. Change one`)
+    if (second && !isShared)
+      faults.push(
+        msg('{first} and {second} are set to the same thing. Change one', {
+          first: first.heading,
+          second: second.heading,
+        }),
+      )
     const lacksUids = kind.startsWith('name') && !columns.some((other) => other.kind === kind.replace('name', 'uid'))
     if (lacksUids)
       faults.push(
-        `No column has the ${idKindOf(game).noun}s for ${first.heading}. Choose one, or keep these names as an answer`,
+        msg('No column has the {idName}s for {heading}. Choose one, or keep these names as an answer', {
+          idName: idKindOf(game).noun,
+          heading: first.heading,
+        }),
       )
   }
   const namesItself = teamSize <= LINEUP_SIZE.duo && columns.some(({ kind }) => /^(?:uid|player)/.test(kind))
   if (!byKind.has('team') && !namesItself)
-    faults.push('No column is headed Team Name. Choose the one that holds the names')
+    faults.push(msg('No column is headed Team Name. Choose the one that holds the names'))
   return faults
 }
 
 /** Beside a team's name it is a phone. Beside a player's it can be either. */
-function listDoubts({ headings, rows }: Table, { mode }: SheetTerms): string[] {
+function listDoubts({ headings, rows }: Table, { mode }: SheetTerms): Words[] {
   const hasNumbers = headings[2] === 'Number' && rows.some(({ cells }) => cells[2])
   if (mode !== 'solo' || !hasNumbers) return []
-  return ['The numbers beside the names could be mobile numbers or UIDs. Check what each column is']
+  return [msg('The numbers beside the names could be mobile numbers or UIDs. Check what each column is')]
 }
 
-function columnDoubts({ headings, hasKnownHeadings, rows }: Table, kinds: ColumnKind[], ofGuess: string[]): string[] {
+function columnDoubts({ headings, hasKnownHeadings, rows }: Table, kinds: ColumnKind[], ofGuess: Words[]): Words[] {
   const used = kinds.filter((kind) => kind !== 'ignore' && kind !== 'slot')
-  if (!hasKnownHeadings && used.length > 1) return ['The sheet has no headings that we know. Check what each column is']
+  if (!hasKnownHeadings && used.length > 1)
+    return [msg('The sheet has no headings that we know. Check what each column is')]
   const teamHeading = headings[kinds.indexOf('team')]
   if (teamHeading && headings.filter((heading) => heading === teamHeading).length > 1) {
-    return [`Two columns are headed ${teamHeading}, and only the first is read as teams. Check what each column is`]
+    return [
+      msg('Two columns are headed {heading}, and only the first is read as teams. Check what each column is', {
+        heading: teamHeading,
+      }),
+    ]
   }
   if (ofGuess.length > 0) return ofGuess
   const unused = headings.find(
@@ -118,7 +140,14 @@ function columnDoubts({ headings, hasKnownHeadings, rows }: Table, kinds: Column
       readHeading(heading).who &&
       rows.some(({ cells }) => isLongNumber(cells[index] ?? '')),
   )
-  return unused ? [`"${unused}" is not read as a player's UID. Check what each column is`] : []
+  return unused
+    ? [
+        msg('"{heading}" is not read as a player\'s {idName}. Check what each column is', {
+          heading: unused,
+          idName: 'UID',
+        }),
+      ]
+    : []
 }
 
 /** The later answer of a team counts. Two teams that merely share a name are left for `planImport` to name. */
@@ -131,13 +160,18 @@ function markRepeats(teams: TeamSheet['teams']): void {
       const own = answers.filter((other) => other !== answer && isSameAnswerer(answer, other))
       const same = own.filter(({ isLeftOut }) => !isLeftOut)
       const dropped = own.find((other) => other.isLeftOut && isLater(other, answer))
-      if (dropped) answer.notes.push(`Its later answer, in row ${dropped.row}, is left out, so this earlier one counts`)
+      if (dropped)
+        answer.notes.push(
+          msg('Its later answer, in row {row}, is left out, so this earlier one counts', { row: dropped.row }),
+        )
       const later = same.filter((other) => isLater(other, answer))
       answer.replacedBy = later.find((last) => !later.some((other) => other !== last && isLater(other, last)))?.row
       const unclear = same.find((other) => isLater(other, answer) === undefined)
       if (unclear && !answer.replacedBy) {
         answer.faults.push(
-          `It also answered in row ${unclear.row}, and the dates do not show which is later. Leave one out`,
+          msg('It also answered in row {row}, and the dates do not show which is later. Leave one out', {
+            row: unclear.row,
+          }),
         )
       }
     }

@@ -1,3 +1,4 @@
+import { msg, type Words } from '../messages.ts'
 import { ID_KINDS, type IdKind } from '../player-ids.ts'
 import { isNobody } from '../player-text.ts'
 import { readSquadMessage } from '../squad-message.ts'
@@ -18,7 +19,7 @@ const TAG = /#[\p{L}\p{M}\p{N}]{3,12}\)?/gu
 /** The players of a row, in the order of their places. `cellOf` gives nothing where there is no such column. */
 export function playersOfRow(cellOf: (kind: ColumnKind) => string | undefined, idKind: IdKind) {
   const players: SheetPlayer[] = []
-  const faults: string[] = []
+  const faults: Words[] = []
   for (const place of PLAYER_PLACES) {
     const name = cellOf(`name${place}`)
     const uid = cellOf(`uid${place}`) ?? ''
@@ -30,7 +31,11 @@ export function playersOfRow(cellOf: (kind: ColumnKind) => string | undefined, i
       if (names) written.push(...uids.map((gameUid, index) => ({ inGameName: names[index] ?? '', gameUid })))
       else
         faults.push(
-          `One cell has ${uids.length} ${idKind.noun}s, and "${name}" is not ${uids.length} names with commas between`,
+          msg('One cell has {count} {idName}s, and "{cell}" is not {count} names with commas between', {
+            count: uids.length,
+            idName: idKind.noun,
+            cell: name ?? '',
+          }),
         )
     } else if (!isNobody(name ?? '') || !isNobody(uid)) {
       // With no column of names, a player goes by their id.
@@ -53,19 +58,40 @@ function namesInCell(cell: string, count: number): string[] | undefined {
   return names.length === count ? names : undefined
 }
 
-function playerFault(
-  name: string,
-  uid: string,
-  { noun, shape }: IdKind,
-  uidFault?: 'damaged' | 'invalid',
-): string | undefined {
-  if (!name) return `The ${noun} ${uid} has no in-game name`
-  if (isNobody(uid)) return `${name} has no ${noun}`
+function playerFault(name: string, uid: string, idKind: IdKind, uidFault?: 'damaged' | 'invalid'): Words | undefined {
+  const { noun } = idKind
+  if (!name) return msg('The {idName} {id} has no in-game name', { idName: noun, id: uid })
+  if (isNobody(uid)) return msg('{player} has no {idName}', { player: name, idName: noun })
   if (uidFault === 'damaged') {
-    return `The spreadsheet has rounded the ${noun} of ${name} to ${uid}. Format the column as plain text, and type it again`
+    return msg(
+      'The spreadsheet has rounded the {idName} of {player} to {id}. Format the column as plain text, and type it again',
+      { idName: noun, player: name, id: uid },
+    )
   }
-  if (uidFault) return `The ${noun} of ${name} is "${uid}", and must be ${shape}`
+  if (uidFault) return misshapenId(name, uid, idKind)
   return nameFault(name, LONGEST_NAME)
+}
+
+function misshapenId(name: string, uid: string, idKind: IdKind): Words {
+  switch (idKind) {
+    case ID_KINDS.uid:
+      return msg('The UID of {player} is "{id}", and must be 5 to 20 digits', { player: name, id: uid })
+    case ID_KINDS.riotId:
+      return msg('The Riot ID of {player} is "{id}", and must be a name, a # and a tagline, like Kite#IN1', {
+        player: name,
+        id: uid,
+      })
+    case ID_KINDS.playerTag:
+      return msg('The tag of {player} is "{id}", and must be a # and 3 to 12 letters or digits, like #2PP', {
+        player: name,
+        id: uid,
+      })
+    default:
+      return msg('The ID of {player} is "{id}", and must be plain text of at most 40 characters', {
+        player: name,
+        id: uid,
+      })
+  }
 }
 
 /** A cell can hold a whole squad, whose line breaks are gone by now. What cannot be split comes back without a UID. */

@@ -1,3 +1,4 @@
+import { msg, type Words } from '../messages.ts'
 import { refuse } from '../sheets/cells.ts'
 import { isLongNumber, readEmail } from './cell-values.ts'
 import type { ColumnKind } from './column-kinds.ts'
@@ -7,7 +8,7 @@ export interface TableRow {
   /** As a spreadsheet numbers it. */
   row: number
   cells: string[]
-  fault?: string
+  fault?: Words
 }
 
 /** A sheet, a list or a chat, as columns. */
@@ -51,7 +52,8 @@ export function findHeadings(rows: string[][]): { index: number; count: number }
 
 export function tableOf(grid: string[][]): Table {
   const width = grid.reduce((widest, cells) => Math.max(widest, cells.findLastIndex(Boolean) + 1), 0)
-  if (width > MOST_COLUMNS) refuse(`The sheet has more than ${MOST_COLUMNS} columns. Delete those that you do not need`)
+  if (width > MOST_COLUMNS)
+    refuse(msg('The sheet has more than {most} columns. Delete those that you do not need', { most: MOST_COLUMNS }))
   const found = findHeadings(grid)
   const downTheSide = grid.slice(0, ROWS_SEARCHED).map(([first = '']) => first)
   if (
@@ -59,14 +61,16 @@ export function tableOf(grid: string[][]): Table {
     countHeadings([...new Set(downTheSide)]) > Math.max(3, found?.count ?? 0) &&
     downTheSide.some((cell) => readHeading(cell).says.uid)
   ) {
-    refuse('The headings run down the first column. Turn the sheet, so that each team has a row')
+    refuse(msg('The headings run down the first column. Turn the sheet, so that each team has a row'))
   }
   const { headings, firstIndex } = found ? headingsAt(grid, found.index) : unknownHeadings(grid)
   const headingLines = new Set(grid.slice(found?.index ?? 0, firstIndex).map((cells) => filled(cells).join()))
   const rows = grid.flatMap((cells, index): TableRow[] => {
     if (index < firstIndex || !cells.some(Boolean) || headingLines.has(filled(cells).join())) return []
     const overflows = found && cells.findLastIndex(Boolean) >= headings.length
-    const fault = overflows ? 'The row has more cells than there are headings, so its cells may have moved' : undefined
+    const fault = overflows
+      ? msg('The row has more cells than there are headings, so its cells may have moved')
+      : undefined
     return [{ row: index + 1, cells, fault }]
   })
   const length = found ? Math.min(width, headings.length) : width

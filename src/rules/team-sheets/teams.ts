@@ -1,4 +1,5 @@
 import { type Game, longestLineup, type Mode } from '../games.ts'
+import { msg, type Words } from '../messages.ts'
 import { foldName, plainName } from '../names.ts'
 import { idKindOf } from '../player-ids.ts'
 import { isNobody } from '../player-text.ts'
@@ -30,8 +31,8 @@ export interface SheetTeam {
   time?: string
   answers: SheetAnswer[]
   /** It cannot be saved while there are any. */
-  faults: string[]
-  notes: string[]
+  faults: Words[]
+  notes: Words[]
 }
 
 /** What the reader needs to know of the tournament. */
@@ -83,7 +84,7 @@ export function teamsOf(table: Table, kinds: ColumnKind[], terms: SheetTerms): S
     checkTeam(team, terms)
     const isBare = team.players.length === 0 && !team.phone && !team.email && team.slot === undefined
     if (isBare && mostHavePlayers && team.faults.length === 0 && team.answers.length === 0) {
-      team.faults.push('The row has only a name, so it may be a note and not a team')
+      team.faults.push(msg('The row has only a name, so it may be a note and not a team'))
     }
   }
   return teams
@@ -108,13 +109,14 @@ function teamOfRow({ row, cells, fault }: TableRow, columns: Column[], { game, t
   const phoneCell = cellByKind.get('phone') ?? ''
   const phone = readPhoneCell(phoneCell)
   const email = readEmail(cellByKind.get('email') ?? '')
-  const notes: string[] = []
+  const notes: Words[] = []
   const answers = columns.flatMap(({ kind, key, label, isQuestion }, index): SheetAnswer[] => {
     const value = cells[index] ?? ''
     const isUnread = !isNobody(value) && ((kind === 'phone' && !phone) || (kind === 'email' && !email))
     if (isUnread && kind === 'phone')
-      notes.push(`"${value}" is not one Indian mobile number, so it is kept as an answer`)
-    if (isUnread && kind === 'email') notes.push(`"${value}" is not an email address, so it is kept as an answer`)
+      notes.push(msg('"{value}" is not one Indian mobile number, so it is kept as an answer', { value }))
+    if (isUnread && kind === 'email')
+      notes.push(msg('"{value}" is not an email address, so it is kept as an answer', { value }))
     const hasName = kind === 'phone' && /\p{L}/u.test(splitOffPhone(value)?.rest ?? '')
     const isKept = kind === 'answer' || kind === 'time' || isUnread || hasName || (isQuestion && kind !== 'ignore')
     return isKept && value ? [{ key, label, kind: 'text', value }] : []
@@ -166,7 +168,8 @@ function continueNames(rows: SheetTeam[], size: number): void {
     const namesEachRow = run.length > 2 && run.slice(0, -1).every(({ name }) => name)
     const isUneven = run.length > size && next.length < size
     const isUnclear = above && below && last && !last.name && (namesEachRow || isUneven)
-    if (isUnclear) last.faults.push(`The row has no team name, and could belong to ${above} or to ${below}`)
+    if (isUnclear)
+      last.faults.push(msg('The row has no team name, and could belong to {above} or to {below}', { above, below }))
     for (const row of isUnclear ? run.slice(0, -1) : run) row.name ||= above
   }
 }
@@ -183,18 +186,24 @@ function gatherPlayers(rows: SheetTeam[], { game, teamSize: size, substitutes }:
       ).values(),
     ]
     const faults = own.flatMap(({ row, faults }) =>
-      faults.map((fault) => (row === own[0].row ? fault : `${fault} (row ${row})`)),
+      faults.map((fault) => (row === own[0].row ? fault : msg('{fault} (row {row})', { fault, row }))),
     )
     const count = new Set(players.map(({ gameUid }) => gameUid)).size
     for (const same of groupBy(players, ({ inGameName }) => plainName(inGameName)).values()) {
       const [{ inGameName, gameUid }] = same
       if (same.some((other) => other.gameUid !== gameUid))
-        faults.push(`${inGameName} is in it twice, with two ${idKindOf(game).noun}s`)
+        faults.push(
+          msg('{player} is in it twice, with two {idName}s', { player: inGameName, idName: idKindOf(game).noun }),
+        )
     }
     const slots = new Set(own.flatMap(({ slot }) => slot ?? []))
     if (slots.size > 1 || (count >= 2 * size && count > size + substitutes)) {
+      const { row } = own.at(-1) ?? own[0]
       faults.push(
-        `Its ${count} players, down to row ${own.at(-1)?.row}, may be two teams with one name. Rename one of them`,
+        msg('Its {count} players, down to row {row}, may be two teams with one name. Rename one of them', {
+          count,
+          row,
+        }),
       )
     }
     return {
@@ -221,13 +230,20 @@ function checkTeam(team: SheetTeam, { game, teamSize }: SheetTerms): void {
     const other = others.find(({ inGameName }) => foldName(inGameName) !== foldName(first.inGameName))
     if (other)
       team.faults.push(
-        `${first.inGameName} and ${other.inGameName} have the same ${idKindOf(game).noun}, ${first.gameUid}`,
+        msg('{first} and {second} have the same {idName}, {id}', {
+          first: first.inGameName,
+          second: other.inGameName,
+          idName: idKindOf(game).noun,
+          id: first.gameUid,
+        }),
       )
   }
   team.players = byUid.map(([first]) => first)
   const most = longestLineup(teamSize)
-  if (team.players.length > most) team.faults.push(`A line-up has at most ${most} players`)
+  if (team.players.length > most) team.faults.push(msg('A line-up has at most {most} players', { most }))
   const fault = team.name ? nameFault(team.name, LONGEST_NAME) : undefined
-  if (fault && !team.faults.includes(fault)) team.faults.push(fault)
-  if (!team.name && team.faults.length === 0) team.faults.push('The team has no name')
+  // A solo entry has its player's name, whose fault is listed already.
+  const isListed = team.faults.some((other) => JSON.stringify(other) === JSON.stringify(fault))
+  if (fault && !isListed) team.faults.push(fault)
+  if (!team.name && team.faults.length === 0) team.faults.push(msg('The team has no name'))
 }

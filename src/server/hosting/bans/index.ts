@@ -9,6 +9,7 @@ export {
   inForce,
   liftNoShowBans,
   presentTerms,
+  reasonOf,
 } from './queries.ts'
 export { banRefusal, endOfBan } from './refusal.ts'
 export { type BanTarget, type BanTerms, type SavedBan, saveBan } from './save-ban.ts'

@@ -17,6 +17,7 @@ import type { Db, Tx } from '#platform/db/db.ts'
 import { foundRow } from '#platform/db/rows.ts'
 import { banCovers } from '#rules/bans.ts'
 import type { Id } from '#rules/ids.ts'
+import type { Words } from '#rules/messages.ts'
 import { foldName } from '#rules/names.ts'
 import { isScrim } from '#rules/scrims.ts'
 import { type Tournament, tournaments, unfinished } from '../tournaments/index.ts'
@@ -25,11 +26,13 @@ import { bans } from './tables.ts'
 
 export type Ban = typeof bans.$inferSelect
 
+export const reasonOf = (ban: Ban): Words => ban.reasonWords ?? ban.reason
+
 export async function getBan(db: Db, id: Id<'ban'>): Promise<Ban> {
   return foundRow(await db.select().from(bans).where(eq(bans.id, id)), 'ban')
 }
 
-export const presentTerms = (ban: Ban) => ({ ...ban, _id: ban.id, endsAt: ban.until })
+export const presentTerms = (ban: Ban) => ({ ...ban, _id: ban.id, reason: reasonOf(ban), endsAt: ban.until })
 
 /** A condition on `bans`. One from a single tournament holds while that runs. */
 export function inForce(db: Db, now: Date): SQL | undefined {

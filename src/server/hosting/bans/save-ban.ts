@@ -2,13 +2,15 @@ import { and, eq, isNull, sql } from 'drizzle-orm'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
+import type { Words } from '#rules/messages.ts'
 import { foldName } from '#rules/names.ts'
+import { inEnglish } from '#rules/reader.ts'
 import { type Ban, inForce } from './queries.ts'
 import { bans } from './tables.ts'
 
 /** Whom a ban is of. Without an entry, the first subject says whether two bans are of the same player. */
 export type BanTarget = Pick<Ban, 'name' | 'subjects' | 'aboutId' | 'entryId' | 'tournamentId'>
-export type BanTerms = Pick<Ban, 'organizationId' | 'scope' | 'reason' | 'until'>
+export type BanTerms = Pick<Ban, 'organizationId' | 'scope' | 'until'> & { reason: Words }
 
 export interface SavedBan {
   ban: Ban
@@ -30,7 +32,9 @@ export async function saveBan(ctx: Context, tx: Tx, target: BanTarget, terms: Ba
       and(eq(bans.organizationId, terms.organizationId), eq(bans.scope, terms.scope), sameTarget, inForce(tx, now)),
     )
   const subjects = [...new Set([...(earlier?.subjects ?? []), ...target.subjects])]
-  const values = { ...terms, subjects, byStaff: Boolean(ctx.actorId), tellEndAt: terms.until }
+  const reason = inEnglish(terms.reason)
+  const reasonWords = typeof terms.reason === 'string' ? null : terms.reason
+  const values = { ...terms, reason, reasonWords, subjects, byStaff: Boolean(ctx.actorId), tellEndAt: terms.until }
   if (!earlier) {
     const row = { ...target, ...values, searchName: foldName(target.name), createdAt: now }
     return { ban: onlyRow(await tx.insert(bans).values(row).returning()), isRepeat: false }

@@ -1,8 +1,9 @@
 import { sql } from 'drizzle-orm'
-import { boolean, check, index, pgTable, text } from 'drizzle-orm/pg-core'
+import { boolean, check, index, jsonb, pgTable, text } from 'drizzle-orm/pg-core'
 import { userRef } from '#people/accounts/index.ts'
 import { checkOneOf, idOf, instant, primaryId } from '#platform/db/columns.ts'
 import { BAN_SCOPES } from '#rules/bans.ts'
+import type { Words } from '#rules/messages.ts'
 import { organizationRef } from '../organizations/index.ts'
 
 const ENDINGS = ['lifted', 'played', 'expired'] as const
@@ -25,6 +26,8 @@ export const bans = pgTable(
     /** The person whose name it bears. */
     aboutId: userRef(),
     reason: text().notNull(),
+    /** Null where the staff typed the reason. */
+    reasonWords: jsonb().$type<Words>(),
     byStaff: boolean().notNull(),
     /** Null for good. */
     until: instant(),

@@ -1,8 +1,8 @@
 import { and, eq, inArray } from 'drizzle-orm'
 import type { Context } from '#platform/context.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { tournamentPath } from '#rules/paths.ts'
-import { counted } from '#rules/words.ts'
 import { logChange } from '../organizations/index.ts'
 import { lockRunningTournament } from '../tournaments/index.ts'
 import { notifyEntrants } from './lineups.ts'
@@ -16,12 +16,14 @@ export function approveEntries(ctx: Context, id: Id<'tournament'>, entryIds?: Id
     const approved = await tx.update(entries).set({ pending: false }).where(which).returning()
     await notifyEntrants(ctx, tx, approved, ({ name }) => ({
       kind: 'entry',
-      text: `${name} is approved for ${tournament.name}`,
+      text: msg('{team} is approved for {tournament}', { team: name, tournament: tournament.name }),
       path: tournamentPath(id),
     }))
     const [first, second] = approved
-    if (second) await logChange(ctx, tx, tournament, `Approved ${counted(approved.length, 'entry', 'entries')}`)
-    else if (first) await logChange(ctx, tx, tournament, `Approved ${first.name}`, personNamedBy(first))
+    if (second)
+      await logChange(ctx, tx, tournament, msg('Approved {count, number} entries', { count: approved.length }))
+    else if (first)
+      await logChange(ctx, tx, tournament, msg('Approved {team}', { team: first.name }), personNamedBy(first))
     return approved.length
   })
 }

@@ -4,6 +4,7 @@ import { gameProfiles, gameProfilesOf, isProfileIn } from '#people/game-profiles
 import { teamMembers } from '#people/teams/index.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import {
   accountSubject,
   type Ban,
@@ -27,7 +28,7 @@ export function entrySubjects(entry: Entry): string[] {
 }
 
 interface Suspect {
-  name: string
+  name: Words
   subjects: string[]
   /** The call's field that holds it, where it was typed. */
   field?: string
@@ -47,7 +48,10 @@ function subjectsOfCaptain({ game }: Tournament, userId: Id<'user'>, gameUid?: s
   return gameUid ? playerSubjects(game, { userId, gameUid }) : [accountSubject(userId)]
 }
 
-const captainSuspect = (teamName: string, subjects: string[] = []) => ({ name: `The captain of ${teamName}`, subjects })
+const captainSuspect = (teamName: string, subjects: string[] = []) => ({
+  name: msg('The captain of {team}', { team: teamName }),
+  subjects,
+})
 
 /** In one query: what a ban knows each entry's captain by, who may not be in its line-up. */
 export async function captainSubjects(db: Db, tournament: Tournament, listed: Entry[]) {

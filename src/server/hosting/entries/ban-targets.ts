@@ -1,5 +1,6 @@
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { accountSubject, type BanTarget, playerSubjects, saveBan } from '../bans/index.ts'
 import { logChange } from '../organizations/index.ts'
 import type { Tournament } from '../tournaments/index.ts'
@@ -23,9 +24,10 @@ export async function entryAndCaptainTarget(db: Db, tournament: Tournament, entr
 }
 
 /** Keeps a rejected entry from entering its tournament again. Needs the tournament's lock. */
-export async function barEntry(ctx: Context, tx: Tx, tournament: Tournament, entry: Entry, reason: string) {
+export async function barEntry(ctx: Context, tx: Tx, tournament: Tournament, entry: Entry, reason: Words) {
   const target = await entryAndCaptainTarget(tx, tournament, entry)
   const terms = { organizationId: tournament.organizationId, scope: 'tournament', reason, until: null } as const
   const { isRepeat } = await saveBan(ctx, tx, target, terms)
-  if (!isRepeat) await logChange(ctx, tx, tournament, `Barred ${entry.name} from entering again`, target.aboutId)
+  if (!isRepeat)
+    await logChange(ctx, tx, tournament, msg('Barred {team} from entering again', { team: entry.name }), target.aboutId)
 }

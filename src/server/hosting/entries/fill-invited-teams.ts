@@ -3,7 +3,7 @@ import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { inBatches } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
-import { counted } from '#rules/words.ts'
+import { msg } from '#rules/messages.ts'
 import { logChange } from '../organizations/index.ts'
 import type { Tournament } from '../tournaments/index.ts'
 import { type InvitedTeam, insertDetails } from './invite-teams.ts'
@@ -42,6 +42,9 @@ export async function fillInvitedTeams(
   for (const batch of inBatches(forms)) {
     await tx.insert(entryForms).values(batch).onConflictDoUpdate({ target: entryForms.entryId, set: merged })
   }
-  await logChange(ctx, tx, tournament, `Filled in ${counted(filled.length, 'invited team')} from a sheet`)
+  const line = msg('Filled in {count, plural, one {# invited team} other {# invited teams}} from a sheet', {
+    count: filled.length,
+  })
+  await logChange(ctx, tx, tournament, line)
   await invalidatePasses(ctx, tx, filled)
 }

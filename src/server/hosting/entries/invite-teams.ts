@@ -7,9 +7,9 @@ import type { Db, Tx } from '#platform/db/db.ts'
 import { foundRow, inBatches } from '#platform/db/rows.ts'
 import { longestLineup } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { plainName } from '#rules/names.ts'
 import { isScrim, slotsForWishes } from '#rules/scrims.ts'
-import { counted } from '#rules/words.ts'
 import { logChange } from '../organizations/index.ts'
 import { isDrawnAt, lockTournament, stagesOf, type Tournament } from '../tournaments/index.ts'
 import { checkInvitedPlayers } from './invited-players.ts'
@@ -61,8 +61,11 @@ export function inviteTeams(
     const added = await insertEntries(tx, tournament, teams, entersAt, ctx.clock())
     const pairs = added.map((entry, index) => ({ entry, team: teams[index] ?? entry }))
     await insertDetails(ctx, tx, tournament, pairs)
-    const who = names.length > 3 ? counted(names.length, 'team') : names.join(', ')
-    await logChange(ctx, tx, tournament, `Invited ${who}`)
+    const line =
+      names.length > 3
+        ? msg('Invited {count, number} teams', { count: names.length })
+        : msg('Invited {teams}', { teams: names.join(', ') })
+    await logChange(ctx, tx, tournament, line)
     return added
   })
 }
@@ -71,7 +74,7 @@ function withPlayersRead({ game, teamSize }: Tournament, team: InvitedTeam, fiel
   if (!team.players) return team
   const most = longestLineup(teamSize)
   if (team.players.length > most) {
-    throw new Refusal('invalid_input', { fault: `A line-up has at most ${most} players` }).at(field)
+    throw new Refusal('invalid_input', { fault: msg('A line-up has at most {most} players', { most }) }).at(field)
   }
   return { ...team, players: readTypedPlayers(game, team.players, field) }
 }
@@ -152,7 +155,7 @@ export function removeInvitedTeam(ctx: Context, id: Id<'entry'>): Promise<void> 
     // It may have won a prize, which refers to it.
     if (tournament.reopenings.length > 0) throw new Refusal('finished_before', { name })
     await tx.delete(entries).where(eq(entries.id, id))
-    await logChange(ctx, tx, tournament, `Removed ${name}`)
+    await logChange(ctx, tx, tournament, msg('Removed {team}', { team: name }))
     await invalidatePasses(ctx, tx, [{ id, hasPass }])
     await offerAndCountFreeSeats(ctx, tx, tournament)
   })

@@ -3,6 +3,7 @@ import { Refusal } from '#contract/refusals.ts'
 import type { TypedPlayer } from '#contract/squads.ts'
 import type { Db } from '#platform/db/db.ts'
 import { inBatches } from '#platform/db/rows.ts'
+import { msg } from '#rules/messages.ts'
 import { plainName } from '#rules/names.ts'
 import { banRefusal, bansFrom, nameSubject, uidSubject } from '../bans/index.ts'
 import type { Tournament } from '../tournaments/index.ts'
@@ -21,7 +22,7 @@ export async function bansOfInvited(db: Db, tournament: Tournament, now: Date) {
   return (team: TypedTeam): { field: string; refusal: Refusal }[] => {
     const players = (team.players ?? []).map(({ inGameName, gameUid }, place) => ({
       field: `players.${place}.gameUid`,
-      name: `${inGameName}, in ${team.name},`,
+      name: msg('{player}, in {team},', { player: inGameName, team: team.name }),
       subject: uidSubject(tournament.game, gameUid),
     }))
     const itself = { field: 'name', name: team.name, subject: nameSubject(plainName(team.name)) }

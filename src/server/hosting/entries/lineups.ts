@@ -7,6 +7,7 @@ import type { Tx } from '#platform/db/db.ts'
 import { groupBy, inBatches } from '#platform/db/rows.ts'
 import { hasProfiles } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { foldName } from '#rules/names.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { idKindOf } from '#rules/player-ids.ts'
@@ -102,7 +103,10 @@ async function correctCopiedUid(
   const owners = await ownersOfUids(tx, game, [right])
   if (hasTypedTheirOwn || owners.length > 0) return false
   if (!(await correctTypedUid(tx, userId, game, wrong, right))) return false
-  const text = `Your ${idKindOf(game).noun} was corrected from ${wrong} to ${right} in your line-up for ${name}, and in your profile`
+  const text = msg(
+    'Your {idName} was corrected from {wrong} to {right} in your line-up for {tournament}, and in your profile',
+    { idName: idKindOf(game).noun, wrong, right, tournament: name },
+  )
   await notifyEach(ctx, tx, [{ userId, kind: 'entry', text, path: tournamentPath(id) }])
   return true
 }
@@ -124,8 +128,11 @@ export async function tellUidOwners(
     const news = owners.map(({ userId, uid }) => ({
       userId,
       kind: 'entry' as const,
-      subject: `Your ${noun} was entered in ${tournament.name}`,
-      text: `Your ${noun} was typed into the line-up of ${entryByUid.get(uid)?.name} for ${tournament.name}. If you do not play for them, take it out before the draw`,
+      subject: msg('Your {idName} was entered in {tournament}', { idName: noun, tournament: tournament.name }),
+      text: msg(
+        'Your {idName} was typed into the line-up of {team} for {tournament}. If you do not play for them, take it out before the draw',
+        { idName: noun, team: entryByUid.get(uid)?.name ?? '', tournament: tournament.name },
+      ),
       path: tournamentPath(tournament.id),
     }))
     if (news.length > 0) await notifyEach(ctx, tx, news)

@@ -1,7 +1,7 @@
 import { signedIn } from '#people/accounts/index.ts'
 import type { Context } from '#platform/context.ts'
 import { type Route, SHARED } from '#platform/http/router.ts'
-import { counted } from '#rules/words.ts'
+import { msg } from '#rules/messages.ts'
 import { getPublishedTournament, staffOfPart, tournamentStaff, tournamentViewers } from '../tournaments/index.ts'
 import { playersAndStaff } from './access.ts'
 import { approveEntries } from './approvals.ts'
@@ -44,14 +44,14 @@ export function entryRoutes(route: Route, ctx: Context): void {
 
   route('POST /tournaments/:id/approvals', tournamentStaff, async ({ acting, params, body }) => {
     const approved = await approveEntries(acting, params.id, body.entryIds)
-    return { message: `${counted(approved, 'entry', 'entries')} approved` }
+    return { message: msg('{count, plural, one {# entry} other {# entries}} approved', { count: approved }) }
   })
 
   route('GET /entries/:id', playersAndStaff, ({ params }) => presentEntry(ctx, params.id))
 
   route('DELETE /entries/:id', staffOfPart(getEntry), async ({ acting, params }) => {
     await removeInvitedTeam(acting, params.id)
-    return { message: 'Team removed' }
+    return { message: msg('Team removed') }
   })
 
   route('GET /entries', signedIn, async ({ caller, query }) => {

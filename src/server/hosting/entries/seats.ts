@@ -6,6 +6,7 @@ import type { Tx } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import { checkInHasOpened } from '#rules/check-in.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { statusAt } from '#rules/status.ts'
 import { feeFor } from '#rules/terms.ts'
@@ -79,8 +80,7 @@ async function resumeHold(
 ): Promise<Entry> {
   if (entry.status !== 'held')
     throw new Refusal(entry.status === 'waitlisted' ? 'already_waiting' : 'already_registered')
-  if (entry.wildCard !== wildCard)
-    throw new Refusal('other_slot', { kind: entry.wildCard ? 'a wild-card' : 'an ordinary' })
+  if (entry.wildCard !== wildCard) throw new Refusal(entry.wildCard ? 'has_wild_card_slot' : 'has_ordinary_slot')
   if (!entry.offeredAt && entry.registeredBy !== registeredBy) throw new Refusal('held_by_other')
   const keepsHold = !entry.offeredAt && state.status === 'held'
   if (keepsHold && !typed) return entry
@@ -130,14 +130,26 @@ async function insertEntry(
 
 /** Tells the players of a newly confirmed entry. In a scrim, it first gives the entry its slot. */
 async function welcome(ctx: Context, tx: Tx, tournament: Tournament, entry: Entry, players: LineupPlayer[]) {
-  const { id, name } = tournament
   const to = accountIdsOf(players)
   const assigned = tournament.drawnAt ? undefined : await assignScrimSlots(tx, tournament)
   const slot = assigned?.get(entry.id) ?? entry.slot
-  const what = slot ? `slot ${slot}` : 'a slot'
-  const condition = awaitsApproval(tournament) ? ', if the organizer approves' : ''
-  const text = `${entry.name} has ${what} in ${name}${condition}`
-  return notify(ctx, tx, to, { kind: 'entry', text, path: tournamentPath(id) })
+  const text = describeSeat(tournament, entry.name, slot)
+  return notify(ctx, tx, to, { kind: 'entry', text, path: tournamentPath(tournament.id) })
+}
+
+function describeSeat(tournament: Tournament, team: string, slot: number | null): Words {
+  if (awaitsApproval(tournament)) {
+    return slot
+      ? msg('{team} has slot {slot} in {tournament}, if the organizer approves', {
+          team,
+          slot,
+          tournament: tournament.name,
+        })
+      : msg('{team} has a slot in {tournament}, if the organizer approves', { team, tournament: tournament.name })
+  }
+  return slot
+    ? msg('{team} has slot {slot} in {tournament}', { team, slot, tournament: tournament.name })
+    : msg('{team} has a slot in {tournament}', { team, tournament: tournament.name })
 }
 
 /** Seats an entry that has been paid for. After its hold, that works only while its seat and its players are free. */

@@ -4,6 +4,7 @@ import { teamMembers } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { plainName } from '#rules/names.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { nameSubject, teamSubject } from '../bans/index.ts'
@@ -25,7 +26,12 @@ export async function tellOfReservedSlot(ctx: Context, tx: Tx, lobbyName: string
     .from(teamMembers)
     .where(and(eq(teamMembers.teamId, teamId), eq(teamMembers.role, 'teamLeader')))
   const leaderIds = leaders.map(({ userId }) => userId)
-  const text = `Slot ${standIn.slot} of ${lobbyName} is reserved for ${standIn.name}. Take it once slots open, to get the rooms`
+  const slot = String(standIn.slot)
+  const text = msg('Slot {slot} of {lobby} is reserved for {team}. Take it once slots open, to get the rooms', {
+    slot,
+    lobby: lobbyName,
+    team: standIn.name,
+  })
   await notify(ctx, tx, leaderIds, { kind: 'entry', text, path: tournamentPath(standIn.tournamentId) })
 }
 

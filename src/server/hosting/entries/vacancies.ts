@@ -4,10 +4,10 @@ import type { Tx } from '#platform/db/db.ts'
 import { howMany, inBatches } from '#platform/db/rows.ts'
 import type { Task } from '#platform/scheduler.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { isScrim } from '#rules/scrims.ts'
 import { feeFor } from '#rules/terms.ts'
-import { counted } from '#rules/words.ts'
 import { isApproved } from '../organizations/index.ts'
 import { lockTournament, type Tournament } from '../tournaments/index.ts'
 import { notifyEntrants } from './lineups.ts'
@@ -60,8 +60,11 @@ async function endExpiredHolds(ctx: Context, tx: Tx, { id, name }: Tournament, n
   await endEntries(tx, id, expiredHold(now))
   await notifyEntrants(ctx, tx, missedOffers, (entry) => ({
     kind: 'entry',
-    subject: `Your offer of a slot in ${name} has run out`,
-    text: `${entry.name} did not take its slot in ${name} in time, so it is off the waiting list`,
+    subject: msg('Your offer of a slot in {tournament} has run out', { tournament: name }),
+    text: msg('{team} did not take its slot in {tournament} in time, so it is off the waiting list', {
+      team: entry.name,
+      tournament: name,
+    }),
     path: tournamentPath(id),
   }))
 }
@@ -139,11 +142,14 @@ export async function offerSeat(ctx: Context, tx: Tx, tournament: Tournament, en
 }
 
 async function notifyOfOffers(ctx: Context, tx: Tx, { id, name }: Tournament, offered: Entry[], offerSeconds: number) {
-  const time = counted(Math.ceil(offerSeconds / 60), 'minute')
+  const minutes = Math.ceil(offerSeconds / 60)
   await notifyEntrants(ctx, tx, offered, (entry) => ({
     kind: 'entry',
-    subject: `A slot is free in ${name}`,
-    text: `A slot in ${name} is held for ${entry.name}. Take it within ${time}, or it goes to the next in line`,
+    subject: msg('A slot is free in {tournament}', { tournament: name }),
+    text: msg(
+      'A slot in {tournament} is held for {team}. Take it within {minutes, plural, one {# minute} other {# minutes}}, or it goes to the next in line',
+      { tournament: name, team: entry.name, minutes },
+    ),
     path: tournamentPath(id),
   }))
 }
@@ -171,7 +177,10 @@ export async function endWaitingList(ctx: Context, tx: Tx, { id, name }: Tournam
   const leftOut = await closeRegistration(tx, id)
   await notifyEntrants(ctx, tx, leftOut, (entry) => ({
     kind: 'entry',
-    text: `The waiting list of ${name} has closed, and ${entry.name} did not get a slot`,
+    text: msg('The waiting list of {tournament} has closed, and {team} did not get a slot', {
+      tournament: name,
+      team: entry.name,
+    }),
     path: tournamentPath(id),
   }))
 }

@@ -8,6 +8,7 @@ import { withUploadedSheet } from '#platform/http/sheet-upload.ts'
 import { parseOptions } from '#platform/http/upload.ts'
 import { inThread } from '#platform/threads.ts'
 import type { Id } from '#rules/ids.ts'
+import { joined, msg, type Words } from '#rules/messages.ts'
 import { idKindOf } from '#rules/player-ids.ts'
 import { describeFault } from '#rules/results.ts'
 import { isScrim, slotsForWishes } from '#rules/scrims.ts'
@@ -20,10 +21,11 @@ import { savedTeamsOf } from './saved-teams.ts'
 
 const readTeams = inThread<typeof readTeamsOrFaults>('hosting/entry-imports/read-teams')
 
-const SLOTS_ARE_DRAWN =
-  "The sheet's slot numbers are not kept, since the draw gives the slots. The teams come in its order."
+const SLOTS_ARE_DRAWN = msg(
+  "The sheet's slot numbers are not kept, since the draw gives the slots. The teams come in its order.",
+)
 
-const invalidSheet = (faults: string[]) => new Refusal('invalid_sheet', { faults: faults.join('\n') })
+const invalidSheet = (faults: Words[]) => new Refusal('invalid_sheet', { faults: joined(faults, '\n') })
 const isNew = ({ outcome }: PlannedTeam) => outcome === 'new'
 
 export function readUploadedTeams(ctx: Context, tournamentId: Id<'tournament'>, request: FastifyRequest) {
@@ -43,7 +45,7 @@ async function plan(db: Db, tournament: Tournament, { sheet, options }: Upload, 
   const teams = planImport(sheet.teams, saved, options.bringBack, idKindOf(tournament.game).noun)
   const bansOf = await bansOfInvited(db, tournament, now)
   for (const team of teams.filter((team) => isNew(team) || team.outcome === 'bad' || team.fill?.players)) {
-    team.faults.push(...bansOf(team).map(({ refusal }) => refusal.message))
+    team.faults.push(...bansOf(team).map(({ refusal }) => refusal.words))
     if (team.faults.length === 0) continue
     team.outcome = 'bad'
     team.fill = undefined
@@ -59,8 +61,9 @@ function noteMovedSlots(teams: PlannedTeam[], takenSlots: (number | null)[], tou
   const wishes = teams.map(({ slot }) => slot)
   const given = slotsForWishes(wishes, takenSlots, tournament)
   for (const [index, { slot, notes }] of teams.entries()) {
-    if (slot !== undefined && slot !== given[index])
-      notes.push(`Slot ${slot} is not free, so it gets slot ${given[index]}`)
+    const other = given[index]
+    if (slot === undefined || other === undefined || slot === other) continue
+    notes.push(msg('Slot {slot} is not free, so it gets slot {other}', { slot, other }))
   }
 }
 
@@ -91,7 +94,11 @@ export function saveTeams(ctx: Context, tournamentId: Id<'tournament'>, upload: 
     const tournament = await lockTournament(tx, tournamentId)
     const teams = await plan(tx, tournament, upload, ctx.clock())
     const badRows = teams.flatMap(({ row, name, faults }) =>
-      faults.map((fault) => (name ? `Row ${row}, ${name}: ${fault}` : `Row ${row}: ${fault}`)),
+      faults.map((fault) =>
+        name
+          ? msg('Row {row}, {team}: {fault}', { row, team: name, fault })
+          : msg('Row {row}: {fault}', { row, fault }),
+      ),
     )
     const faults = [...upload.sheet.faults, ...upload.sheet.doubts, ...badRows]
     if (faults.length > 0) throw invalidSheet(faults)

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import { and, eq, inArray, isNull, lte, not, type SQL, sql } from 'drizzle-orm'
 import { type Ban, bans, bansInForce, inForce } from '#hosting/bans/index.ts'
 import { logChange } from '#hosting/organizations/index.ts'
@@ -7,6 +8,8 @@ import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import type { Task } from '#platform/scheduler.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
+import { sentences } from '#rules/sentences.ts'
 import { lockBansOf } from './locks.ts'
 import { bansConcerning } from './own-bans.ts'
 import { invalidateLeadersPages, newsOfBan, readersOf } from './readers.ts'
@@ -15,10 +18,11 @@ import { describeBan } from './wording.ts'
 
 type Ending = NonNullable<Ban['ending']>
 
-const ENDED: Record<Ending, (name: string, host: string) => string> = {
-  lifted: (name, host) => `${host} has lifted the ban of ${name}`,
-  played: (name, host) => `A corrected result shows that ${name} played, so its ban by ${host} is taken back`,
-  expired: (name, host) => `The ban of ${name} by ${host} is over`,
+const ENDED: Record<Ending, (name: string, host: string) => Words> = {
+  lifted: (name, host) => msg('{host} has lifted the ban of {name}', { host, name }),
+  played: (name, host) =>
+    msg('A corrected result shows that {name} played, so its ban by {host} is taken back', { name, host }),
+  expired: (name, host) => msg('The ban of {name} by {host} is over', { name, host }),
 }
 
 const FORGOTTEN = { subjects: [], name: '', searchName: '', aboutId: null, tellEndAt: null }
@@ -33,22 +37,24 @@ export function liftBans(ctx: Context, organizationId: Id<'organization'>, which
       .where(and(eq(bans.organizationId, organizationId), which, inForce(tx, ctx.clock())))
       .returning()
     if (lifted.length === 0) return undefined
-    const effects: string[] = []
+    const effects: Words[] = []
     for (const ban of lifted) effects.push(...(await closeBan(ctx, tx, ban, allSeries)))
-    return [...new Set(effects)]
+    return effects.filter((effect, index) => effects.findIndex((other) => isDeepStrictEqual(other, effect)) === index)
   })
 }
 
 /** For a ban that no longer holds: tells of it, gives back what it took, and forgets whom it followed. */
-async function closeBan(ctx: Context, tx: Tx, ban: Ban, allSeries: Series[]): Promise<string[]> {
+async function closeBan(ctx: Context, tx: Tx, ban: Ban, allSeries: Series[]): Promise<Words[]> {
   const ending = ban.ending ?? 'expired'
   await tx
     .update(bans)
     .set({ ...FORGOTTEN, ending })
     .where(eq(bans.id, ban.id))
   const where = { organizationId: ban.organizationId, id: ban.tournamentId ?? undefined }
-  if (ending === 'lifted') await logChange(ctx, tx, where, `Lifted the ban of ${ban.name}`, ban.aboutId)
-  if (ending === 'played') await logChange(ctx, tx, where, `Took back the ban of ${ban.name}, who played`, ban.aboutId)
+  if (ending === 'lifted')
+    await logChange(ctx, tx, where, msg('Lifted the ban of {name}', { name: ban.name }), ban.aboutId)
+  if (ending === 'played')
+    await logChange(ctx, tx, where, msg('Took back the ban of {name}, who played', { name: ban.name }), ban.aboutId)
 
   const [standing] = await bansInForce(tx, ban.organizationId, ctx.clock(), ban.subjects)
   await tellOfEnd(ctx, tx, ban, ending)
@@ -56,8 +62,8 @@ async function closeBan(ctx: Context, tx: Tx, ban: Ban, allSeries: Series[]): Pr
   return standing ? [await stillStanding(ctx, tx, standing), ...givenBack] : givenBack
 }
 
-async function stillStanding(ctx: Context, tx: Tx, ban: Ban): Promise<string> {
-  return `Another ban still stands: ${await describeBan(tx, ban, ctx.clock())}`
+async function stillStanding(ctx: Context, tx: Tx, ban: Ban): Promise<Words> {
+  return msg('Another ban still stands: {ban}', { ban: await describeBan(tx, ban, ctx.clock()) })
 }
 
 /** Each reader hears of the bans that keep them out, which may be that of a team joined since, and of nobody else's. */
@@ -70,11 +76,12 @@ async function tellOfEnd(ctx: Context, tx: Tx, ban: Ban, ending: Ending): Promis
     const ofThisHost = concerning.filter((found) => found.ban.organizationId === ban.organizationId)
     const own = ofThisHost.find(({ concerns }) => concerns !== 'teammate')
     if (own) {
-      await notify(ctx, tx, [userId], { ...news, text: `${ended}. ${await stillStanding(ctx, tx, own.ban)}` })
+      await notify(ctx, tx, [userId], { ...news, text: sentences([ended, await stillStanding(ctx, tx, own.ban)]) })
       continue
     }
-    const outlook = ofThisHost.length > 0 ? 'A team-mate is still banned, so enter without them' : 'You can enter again'
-    await notify(ctx, tx, [userId], { ...news, subject: ended, text: `${ended}. ${outlook}` })
+    const outlook =
+      ofThisHost.length > 0 ? msg('A team-mate is still banned, so enter without them') : msg('You can enter again')
+    await notify(ctx, tx, [userId], { ...news, subject: ended, text: sentences([ended, outlook]) })
   }
   await invalidateLeadersPages(ctx, tx, readerIds)
 }

@@ -1,5 +1,5 @@
 import { and, eq, inArray, or, type SQL, sql } from 'drizzle-orm'
-import { type Ban, playerSubjects, subjectsOfKind, uidsAmong } from '#hosting/bans/index.ts'
+import { type Ban, playerSubjects, reasonOf, subjectsOfKind, uidsAmong } from '#hosting/bans/index.ts'
 import {
   captainSubjects,
   dropPlayer,
@@ -26,9 +26,9 @@ import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { banCovers } from '#rules/bans.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, namesOf, type Words } from '#rules/messages.ts'
 import { formatMoney } from '#rules/money.ts'
 import { tournamentPath } from '#rules/paths.ts'
-import { listed } from '#rules/words.ts'
 import { rejectEntry } from '../withdrawals/index.ts'
 import { readersOf, teamsLedBy } from './readers.ts'
 
@@ -60,10 +60,10 @@ function mayBeFollowed(db: Db, { subjects, organizationId }: Ban, readerIds: Id<
   )
 }
 
-export async function enforceBan(ctx: Context, tx: Tx, ban: Ban): Promise<string[]> {
+export async function enforceBan(ctx: Context, tx: Tx, ban: Ban): Promise<Words[]> {
   const readerIds = await readersOf(tx, ban)
   const found = await unfinishedEntries(tx, sql`${mayBeFollowed(tx, ban, readerIds)}`)
-  const effects: string[] = []
+  const effects: Words[] = []
   for (const { entry, tournament } of found) {
     if (banCovers(ban, tournament)) effects.push(...(await enforceOnEntry(ctx, tx, ban, tournament, entry)))
   }
@@ -77,7 +77,7 @@ export async function enforceOnEntry(
   ban: Ban,
   seenTournament: Tournament,
   seenEntry: Entry,
-): Promise<string[]> {
+): Promise<Words[]> {
   const wasDrawn = await isInDraw(tx, seenTournament, seenEntry)
   const tournament = wasDrawn ? seenTournament : await lockTournament(tx, seenTournament.id)
   const [entry] = await entriesWhere(tx, tournament.id, eq(entries.id, seenEntry.id))
@@ -91,30 +91,43 @@ export async function enforceOnEntry(
   const isBannedCaptain = isFollowed(captains.get(entry.id) ?? [])
   if (!isBannedTeam && !isBannedCaptain && banned.length === 0) return []
   if (await isInDraw(tx, tournament, entry)) {
-    return [`${entry.name} stays in ${tournament.name}, which is drawn, and is marked under its Entries`]
+    return [
+      msg('{team} stays in {tournament}, which is drawn, and is marked under its Entries', {
+        team: entry.name,
+        tournament: tournament.name,
+      }),
+    ]
   }
   const losesEveryone = tournament.mode === 'solo' || (banned.length > 0 && banned.length === lineup.length)
   if (isBannedTeam || losesEveryone) return [await removeEntry({ ...ctx, db: tx }, ban, tournament, entry)]
 
-  const effects: string[] = []
+  const effects: Words[] = []
   if (banned.length > 0) effects.push(await dropBannedPlayers(ctx, tx, tournament, entry, banned, isBannedCaptain))
   if (isBannedCaptain) {
     effects.push(
-      `The banned player is the captain of ${entry.name}, so it is marked under the Entries of ${tournament.name} until it has another, or you reject it`,
+      msg(
+        'The banned player is the captain of {team}, so it is marked under the Entries of {tournament} until it has another, or you reject it',
+        { team: entry.name, tournament: tournament.name },
+      ),
     )
   }
   return effects
 }
 
-async function removeEntry(ctx: Context, { reason }: Ban, tournament: Tournament, entry: Entry): Promise<string> {
+async function removeEntry(ctx: Context, ban: Ban, tournament: Tournament, entry: Entry): Promise<Words> {
   if (entry.reservedFor) {
     await removeInvitedTeam(ctx, entry.id)
-    return `${entry.name} loses its reserved slot in ${tournament.name}`
+    return msg('{team} loses its reserved slot in {tournament}', { team: entry.name, tournament: tournament.name })
   }
   const [paid] = await paidSeats(ctx.db, eq(orders.entryId, entry.id))
-  await rejectEntry(ctx, entry.id, `Banned: ${reason}`)
-  if (paid) return `${entry.name} is removed from ${tournament.name}, and gets ${formatMoney(paid.payment.amount)} back`
-  return `${entry.name} is removed from ${tournament.name}`
+  await rejectEntry(ctx, entry.id, msg('Banned: {reason}', { reason: reasonOf(ban) }))
+  if (paid)
+    return msg('{team} is removed from {tournament}, and gets {amount} back', {
+      team: entry.name,
+      tournament: tournament.name,
+      amount: formatMoney(paid.payment.amount),
+    })
+  return msg('{team} is removed from {tournament}', { team: entry.name, tournament: tournament.name })
 }
 
 /** The others have done nothing, so the entry keeps its slot. */
@@ -132,23 +145,32 @@ async function dropBannedPlayers(
       ctx,
       tx,
       tournament,
-      `Took ${inGameName}, who is banned, out of the line-up of ${entry.name}`,
+      msg('Took {player}, who is banned, out of the line-up of {team}', { player: inGameName, team: entry.name }),
       userId,
     )
   }
-  const names = listed(banned.map(({ inGameName }) => ({ name: inGameName })))
+  const names = namesOf(banned.map(({ inGameName }) => ({ name: inGameName })))
   const captainId = await leaderIdOf(tx, entry)
   // A squad is always picked with its leader.
   const wayOut = isBannedCaptain
-    ? 'Hand over the lead of your team, so that its new leader can fill the line-up'
-    : 'Check the line-up before it plays'
+    ? msg('Hand over the lead of your team, so that its new leader can fill the line-up')
+    : msg('Check the line-up before it plays')
   await notify(ctx, tx, captainId ? [captainId] : [], {
     kind: 'entry',
-    subject: `Check your line-up for ${tournament.name}`,
-    text: `A ban has taken ${names} out of the line-up of ${entry.name} for ${tournament.name}. ${wayOut}`,
+    subject: msg('Check your line-up for {tournament}', { tournament: tournament.name }),
+    text: msg('A ban has taken {players} out of the line-up of {team} for {tournament}. {advice}', {
+      players: names,
+      team: entry.name,
+      tournament: tournament.name,
+      advice: wayOut,
+    }),
     path: `${tournamentPath(tournament.id)}&tab=details`,
     aboutId: banned[0]?.userId,
   })
   await invalidatePasses(ctx, tx, [entry])
-  return `${entry.name} keeps its slot in ${tournament.name}, without ${names}`
+  return msg('{team} keeps its slot in {tournament}, without {players}', {
+    team: entry.name,
+    tournament: tournament.name,
+    players: names,
+  })
 }

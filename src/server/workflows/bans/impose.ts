@@ -1,6 +1,5 @@
 import { and, eq, isNull, ne, or } from 'drizzle-orm'
 import type { BanInput } from '#contract/bans.ts'
-import type { Parsed } from '#contract/calls.ts'
 import { Refusal } from '#contract/refusals.ts'
 import { type Ban, type BanTarget, type BanTerms, bans, saveBan, subjectsOfKind } from '#hosting/bans/index.ts'
 import { type Entry, entryTarget, getEntry } from '#hosting/entries/index.ts'
@@ -11,8 +10,8 @@ import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
+import { joined, msg, type Words } from '#rules/messages.ts'
 import { isScrim } from '#rules/scrims.ts'
-import { counted } from '#rules/words.ts'
 import { enforceBan } from './enforce.ts'
 import { lockBansAndEventsOf } from './locks.ts'
 import { invalidateLeadersPages, newsOfBan, readersOf } from './readers.ts'
@@ -27,10 +26,10 @@ async function imposeBan(ctx: Context, tx: Tx, target: BanTarget, terms: BanTerm
   const { ban, earlier, isRepeat } = await saveBan(ctx, tx, target, terms)
   const described = await describeBan(tx, ban, ctx.clock())
   const effects = [described, ...describeSubjects(ban)]
-  if (isRepeat) effects.push('This ban stands already, so nobody is told again')
+  if (isRepeat) effects.push(msg('This ban stands already, so nobody is told again'))
   else {
-    if (earlier) effects.push(`It replaces this ban: ${await describeBan(tx, earlier, ctx.clock())}`)
-    const text = `${described}: ${ban.reason}`
+    if (earlier) effects.push(msg('It replaces this ban: {ban}', { ban: await describeBan(tx, earlier, ctx.clock()) }))
+    const text = joined([described, terms.reason], ': ')
     await logChange(
       ctx,
       tx,
@@ -42,18 +41,21 @@ async function imposeBan(ctx: Context, tx: Tx, target: BanTarget, terms: BanTerm
     const { news } = await newsOfBan(tx, ban)
     await notify(ctx, tx, readerIds, { ...news, subject: described, text })
     await invalidateLeadersPages(ctx, tx, readerIds)
-    if (readerIds.length === 0) effects.push('It reaches no account here, so tell them yourself')
-    else effects.push(`The reason is sent to ${counted(readerIds.length, 'account')}`)
+    if (readerIds.length === 0) effects.push(msg('It reaches no account here, so tell them yourself'))
+    else
+      effects.push(
+        msg('The reason is sent to {count, plural, one {# account} other {# accounts}}', { count: readerIds.length }),
+      )
   }
   const onEntries = await enforceBan(ctx, tx, ban)
-  return { ban, effects: [...effects, ...(onEntries.length > 0 ? onEntries : ['No entry changes'])] }
+  return { ban, effects: [...effects, ...(onEntries.length > 0 ? onEntries : [msg('No entry changes')])] }
 }
 
-function describeSubjects({ subjects, entryId }: Ban): string[] {
+function describeSubjects({ subjects, entryId }: Ban): Words[] {
   if (!entryId) return []
   const uids = subjectsOfKind(subjects, 'uid').length
-  if (uids === 0) return ['It has no line-up, so its players can still enter under another name']
-  return [`It also follows ${counted(uids, 'UID')} into any other team`]
+  if (uids === 0) return [msg('It has no line-up, so its players can still enter under another name')]
+  return [msg('It also follows {count, plural, one {# UID} other {# UIDs}} into any other team', { count: uids })]
 }
 
 export async function banByStaff(ctx: Context, tx: Tx, organizationId: Id<'organization'>, input: BanInput) {
@@ -66,7 +68,10 @@ export async function banByStaff(ctx: Context, tx: Tx, organizationId: Id<'organ
   return imposeBan(ctx, tx, target, { organizationId, scope: input.scrimsOnly ? 'scrims' : 'all', reason, until })
 }
 
-type ScrimBan = Parsed<'POST /entries/:id/ban', 'body'>
+interface ScrimBan {
+  days: number
+  reason: Words
+}
 
 async function banForDays(ctx: Context, tx: Tx, lobby: Tournament, entry: Entry, { days, reason }: ScrimBan) {
   const until = secondsAfter(ctx.clock(), days * 86_400)
@@ -88,5 +93,6 @@ export function banFromScrims(ctx: Context, entryId: Id<'entry'>, terms: ScrimBa
 export async function banNoShow(ctx: Context, tx: Tx, lobby: Tournament, entry: Entry, days: number): Promise<void> {
   const notTakenBack = or(isNull(bans.ending), ne(bans.ending, 'played'))
   const earlier = await tx.$count(bans, and(eq(bans.entryId, entry.id), eq(bans.scope, 'scrims'), notTakenBack))
-  if (earlier === 0) await banForDays(ctx, tx, lobby, entry, { days, reason: `No-show in ${lobby.name}` })
+  if (earlier === 0)
+    await banForDays(ctx, tx, lobby, entry, { days, reason: msg('No-show in {lobby}', { lobby: lobby.name }) })
 }

@@ -9,6 +9,8 @@ import type { Context } from '#platform/context.ts'
 import { type Db, rehearse } from '#platform/db/db.ts'
 import type { Route } from '#platform/http/router.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
+import { sentences } from '#rules/sentences.ts'
 import { liftBans } from './end.ts'
 import { banByStaff, banFromScrims } from './impose.ts'
 import { listBans, presentBan } from './list.ts'
@@ -30,7 +32,7 @@ async function hostOfBan(db: Db, id: Id<'ban'>): Promise<Id<'organization'>> {
   return ban.organizationId
 }
 
-const lifted = (effects: string[]) => ({ message: ['The ban is lifted', ...effects].join('. ') })
+const lifted = (effects: Words[]) => ({ message: sentences([msg('The ban is lifted'), ...effects]) })
 
 export function banRoutes(route: Route, ctx: Context): void {
   route('POST /organizations/:id/bans', organizationAdmins, ({ acting, params, body }) =>
@@ -53,13 +55,13 @@ export function banRoutes(route: Route, ctx: Context): void {
     async ({ acting, params }) => {
       const organizationId = await hostOfBan(ctx.db, params.id)
       const effects = await liftBans(acting, organizationId, eq(bans.id, params.id))
-      return effects ? lifted(effects) : { message: 'That ban is over already' }
+      return effects ? lifted(effects) : { message: msg('That ban is over already') }
     },
   )
 
   route('POST /entries/:id/ban', staffOfPart(getEntry), async ({ acting, params, body }) => {
     await banFromScrims(acting, params.id, body)
-    return { message: 'Banned' }
+    return { message: msg('Banned') }
   })
 
   route(

@@ -4,6 +4,7 @@ import { getOrganization } from '#hosting/organizations/index.ts'
 import { tournaments } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import { GAMES, type Game } from '#rules/games.ts'
+import { msg } from '#rules/messages.ts'
 import { idKindOf } from '#rules/player-ids.ts'
 
 const DEFAULT_ZONE = 'Asia/Kolkata'
@@ -14,10 +15,11 @@ export const uidName = (game: Game, uid: string) => `${GAMES[game].name} ${idKin
 /** A ban in one sentence, without its reason. Its end is in the zone of the tournament where it was made. */
 export async function describeBan(db: Db, { name, scope, until, organizationId, tournamentId }: Ban, now: Date) {
   const [tournament] = tournamentId ? await db.select().from(tournaments).where(eq(tournaments.id, tournamentId)) : []
-  if (scope === 'tournament') return `${name} may not enter ${tournament?.name} again`
+  if (scope === 'tournament')
+    return msg('{name} may not enter {tournament} again', { name, tournament: tournament?.name ?? '' })
   const { name: host } = await getOrganization(db, organizationId)
-  if (!until) return `${name} is banned from all events of ${host} for good`
+  if (!until) return msg('{name} is banned from all events of {host} for good', { name, host })
   const end = endOfBan(until, tournament?.timeZone ?? DEFAULT_ZONE, now)
-  if (scope === 'scrims') return `${name} is banned from the scrims of ${host} until ${end}`
-  return `${name} is banned from all events of ${host} until ${end}`
+  if (scope === 'scrims') return msg('{name} is banned from the scrims of {host} until {end}', { name, host, end })
+  return msg('{name} is banned from all events of {host} until {end}', { name, host, end })
 }

@@ -3,6 +3,7 @@ import { getPublishedTournament, getTournament, presentBrief } from '#hosting/to
 import { anyoneKnownIfSignedIn, signedIn } from '#people/accounts/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Route } from '#platform/http/router.ts'
+import { msg } from '#rules/messages.ts'
 import { claimantCaptainAndStaff, teamAndStaff } from './access.ts'
 import { claimLinkOf } from './claim-link.ts'
 import { claimPlace, entryOfClaimLink } from './claims.ts'
@@ -39,7 +40,7 @@ export function claimRoutes(route: Route, ctx: Context): void {
 
   route('DELETE /entries/:id/claims/:userId', claimantCaptainAndStaff, async ({ caller, params }) => {
     await undoClaim(ctx, caller.userId, params.id, params.userId)
-    return { message: 'The claim is undone' }
+    return { message: msg('The claim is undone') }
   })
 
   route('GET /tournaments/:id/typed-uid', signedIn, async ({ caller, params }) => {
@@ -49,6 +50,6 @@ export function claimRoutes(route: Route, ctx: Context): void {
 
   route('DELETE /tournaments/:id/typed-uid', signedIn, async ({ acting, caller, params, body }) => {
     await takeOutTypedUid(acting, caller.userId, params.id, body.player)
-    return { message: 'Your UID is out of that line-up' }
+    return { message: msg('Your UID is out of that line-up') }
   })
 }

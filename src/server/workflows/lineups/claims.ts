@@ -26,6 +26,7 @@ import type { Db, Tx } from '#platform/db/db.ts'
 import { killsToAccount } from '#play/results/index.ts'
 import { GAMES, TEAM_CAPACITY } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { tournamentPath } from '#rules/paths.ts'
 
 /** The link outlives the tournament, since a place brings its past matches with it. */
@@ -70,7 +71,11 @@ export function claimPlace(outer: Context, userId: Id<'user'>, code: string, key
     if (!place || !team) return entry.id
 
     const claimant = await getUser(tx, userId)
-    const text = `Someone claimed the place of ${place.inGameName} in ${entry.name} for ${tournament.name}. If it was not them, undo it`
+    const text = msg('Someone claimed the place of {player} in {team} for {tournament}. If it was not them, undo it', {
+      player: place.inGameName,
+      team: entry.name,
+      tournament: tournament.name,
+    })
     const path = `${tournamentPath(tournament.id)}&tab=details`
     await notify(ctx, tx, [team.leaderId], { kind: 'entry', text, path, aboutId: userId })
     if (isLongOver(tournament, claimedAt)) return entry.id

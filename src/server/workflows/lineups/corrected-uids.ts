@@ -1,5 +1,5 @@
 import { and, eq, inArray, ne, sql } from 'drizzle-orm'
-import { bansFrom, uidSubject } from '#hosting/bans/index.ts'
+import { bansFrom, reasonOf, uidSubject } from '#hosting/bans/index.ts'
 import {
   atPlace,
   type Entry,
@@ -22,8 +22,10 @@ import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import type { Task } from '#platform/scheduler.ts'
 import type { Id } from '#rules/ids.ts'
+import { joined, msg, type Words } from '#rules/messages.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { idKindOf } from '#rules/player-ids.ts'
+import { sentences } from '#rules/sentences.ts'
 import { enforceOnEntry } from '../bans/index.ts'
 import { hasPlayed } from './lineups.ts'
 
@@ -71,31 +73,59 @@ async function carryToEntry(ctx: Context, tx: Tx, profile: GameProfile, tourname
   const captainId = await leaderIdOf(tx, entry)
   const readerIds = [...new Set([userId, captainId ?? userId])]
   const news = { kind: 'entry', path: `${tournamentPath(tournament.id)}&tab=details`, aboutId: userId } as const
-  const kept = `${place.inGameName} keeps the ${noun} ${place.gameUid} in ${tournament.name}`
-  const keepOldUid = (why: string) => notify(ctx, tx, readerIds, { ...news, subject: kept, text: `${kept}. ${why}` })
+  const kept = msg('{player} keeps the {idName} {oldId} in {tournament}', {
+    player: place.inGameName,
+    idName: noun,
+    oldId: place.gameUid,
+    tournament: tournament.name,
+  })
+  const keepOldUid = (why: Words) =>
+    notify(ctx, tx, readerIds, { ...news, subject: kept, text: sentences([kept, why]) })
   if (await hasPlayed(tx, entry.id, ctx.clock())) {
-    return keepOldUid(`${entry.name} has begun to play, so only the organizer can change its line-up`)
+    return keepOldUid(
+      msg('{team} has begun to play, so only the organizer can change its line-up', { team: entry.name }),
+    )
   }
   if (isTypedTwice)
-    return keepOldUid(`Another player of ${entry.name} has ${uid}, so the captain must correct the line-up`)
+    return keepOldUid(
+      msg('Another player of {team} has {id}, so the captain must correct the line-up', { team: entry.name, id: uid }),
+    )
   if (await findClash(tx, entry, [{ ...corrected, userId: null }])) {
-    return keepOldUid(`Another entry plays with ${uid}. Ask the organizer to correct that entry, and then this one`)
+    return keepOldUid(
+      msg('Another entry plays with {id}. Ask the organizer to correct that entry, and then this one', { id: uid }),
+    )
   }
 
   await tx.update(lineups).set(corrected).where(atPlace(place))
-  const change = `Corrected their ${noun} in ${entry.name} from ${place.gameUid} to ${uid}`
+  const change = msg('Corrected their {idName} in {team} from {oldId} to {id}', {
+    idName: noun,
+    team: entry.name,
+    oldId: place.gameUid,
+    id: uid,
+  })
   await logChange(ctx, tx, tournament, change, userId)
   await invalidatePasses(ctx, tx, [entry])
   const subjects = [uidSubject(tournament.game, uid)]
   const banOf = await bansFrom(tx, tournament, ctx.clock(), subjects)
   const ban = banOf(subjects)
   if (!ban) {
-    const text = `${corrected.inGameName} now has the ${noun} ${uid} in the line-up of ${entry.name} for ${tournament.name}`
+    const text = msg('{player} now has the {idName} {id} in the line-up of {team} for {tournament}', {
+      player: corrected.inGameName,
+      idName: noun,
+      id: uid,
+      team: entry.name,
+      tournament: tournament.name,
+    })
     return notify(ctx, tx, readerIds, { ...news, text })
   }
   const effects = await enforceOnEntry({ ...ctx, actorId: undefined }, tx, ban, tournament, entry)
-  const subject = `The ${noun} ${uid} is banned from ${tournament.name}`
-  await notify(ctx, tx, readerIds, { ...news, subject, text: [`${subject}: ${ban.reason}`, ...effects].join('. ') })
+  const subject = msg('The {idName} {id} is banned from {tournament}', {
+    idName: noun,
+    id: uid,
+    tournament: tournament.name,
+  })
+  const withReason = joined([subject, reasonOf(ban)], ': ')
+  await notify(ctx, tx, readerIds, { ...news, subject, text: sentences([withReason, ...effects]) })
 }
 
 const withCorrectedUids = ({ db }: Context) =>

@@ -23,6 +23,7 @@ import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { matches, participants } from '#play/matches/index.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { retypedLineup } from './retype.ts'
 
@@ -62,20 +63,29 @@ export function changeLineup(ctx: Context, userId: Id<'user'>, entryId: Id<'entr
     const entry = await getEntry(tx, entryId)
     if (!isRunning(entry, ctx.clock())) throw new Refusal('entry_over')
     const admins = await staffIds(tx, tournament.organizationId)
-    if (admins.includes(userId)) await logChange(ctx, tx, tournament, `Changed the line-up of ${entry.name}`)
+    if (admins.includes(userId))
+      await logChange(ctx, tx, tournament, msg('Changed the line-up of {team}', { team: entry.name }))
     else if (await isLineupFinal(tx, entryId, ctx.clock())) throw new Refusal('lineup_played')
     if (typed) await tx.update(entries).set(typed).where(eq(entries.id, entryId))
     const changed = await setLineup(ctx, tx, tournament, entry, players, typed && 'players')
     const before = accountIdsOf(changed.before)
     const after = accountIdsOf(changed.after)
-    function notifyPlayers(to: Id<'user'>[], change: 'now' | 'no longer') {
-      const text = `You are ${change} in the line-up of ${entry.name} for ${tournament.name}`
+    function notifyPlayers(to: Id<'user'>[], text: Words) {
       return notify(ctx, tx, to, { kind: 'entry', text, path: tournamentPath(tournament.id) })
     }
     const removed = before.filter((id) => !after.includes(id))
     const added = after.filter((id) => !before.includes(id))
-    await notifyPlayers(removed, 'no longer')
-    await notifyPlayers(added, 'now')
+    await notifyPlayers(
+      removed,
+      msg('You are no longer in the line-up of {team} for {tournament}', {
+        team: entry.name,
+        tournament: tournament.name,
+      }),
+    )
+    await notifyPlayers(
+      added,
+      msg('You are now in the line-up of {team} for {tournament}', { team: entry.name, tournament: tournament.name }),
+    )
     if (entry.teamId) await invalidateTeamPages(ctx, tx, await getTeam(tx, entry.teamId))
   })
 }
@@ -94,7 +104,10 @@ export async function dropFromUnplayed(ctx: Context, tx: Tx, team: Team, userId:
     if (await hasPlayed(tx, entry.id, ctx.clock())) continue
     const short = await dropPlayer(tx, tournament, entry.id, eq(lineups.userId, userId))
     if (!short || shownStatus(entry, ctx.clock()) === 'withdrawn') continue
-    const text = `The line-up of ${entry.name} for ${tournament.name} is a player short. Pick another before it plays`
+    const text = msg('The line-up of {team} for {tournament} is a player short. Pick another before it plays', {
+      team: entry.name,
+      tournament: tournament.name,
+    })
     await notify(ctx, tx, [team.leaderId], {
       kind: 'entry',
       text,

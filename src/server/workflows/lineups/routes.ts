@@ -4,6 +4,7 @@ import { idFromQueryOrBody, leaderInPath } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Route } from '#platform/http/router.ts'
 import { findExitRound } from '#play/duels/index.ts'
+import { msg } from '#rules/messages.ts'
 import { isEliminated } from '../withdrawals/index.ts'
 import { captainAndStaff } from './access.ts'
 import { carryCorrectedUids } from './corrected-uids.ts'
@@ -16,18 +17,18 @@ export function lineupRoutes(route: Route, ctx: Context): void {
     signedInAs(({ query, body }) => [query.userId, body.userId]),
     async (call) => {
       await leaveTeam(ctx, idFromQueryOrBody(call, 'teamId'), call.caller.userId)
-      return { message: 'You left the team' }
+      return { message: msg('You left the team') }
     },
   )
 
   route('DELETE /teams/:teamId/members/:userId', leaderInPath, async ({ caller, params }) => {
     await removeMember(ctx, { teamId: params.teamId, leaderId: caller.userId }, params.userId)
-    return { message: 'Player removed' }
+    return { message: msg('Player removed') }
   })
 
   route('DELETE /teams/:teamId', leaderInPath, async ({ caller, params }) => {
     await disbandTeam(ctx, { teamId: params.teamId, leaderId: caller.userId })
-    return { message: 'Team disbanded' }
+    return { message: msg('Team disbanded') }
   })
 
   route('GET /entries/:id/progress', playersAndStaff, async ({ params }) => {

@@ -10,6 +10,7 @@ import { notify } from '#people/notifications/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { idKindOf } from '#rules/player-ids.ts'
 
@@ -61,12 +62,24 @@ export function takeOutTypedUid(
     // Their own place in this tournament may have waited for the UID to be free.
     await carryUidAgain(tx, userId, tournament.game)
 
-    await logChange(ctx, tx, tournament, `Took their ${idKindOf(game).noun} out of the line-up of ${entry.name}`)
+    const { noun } = idKindOf(game)
+    await logChange(
+      ctx,
+      tx,
+      tournament,
+      msg('Took their {idName} out of the line-up of {team}', { idName: noun, team: entry.name }),
+    )
     const captainId = await leaderIdOf(tx, entry)
     await notify(ctx, tx, captainId ? [captainId] : [], {
       kind: 'entry',
-      subject: `${place.inGameName} is out of your line-up for ${tournament.name}`,
-      text: `An account with the ${idKindOf(game).noun} of ${place.inGameName} took it out of the line-up of ${entry.name} for ${tournament.name}. Check the line-up before the draw`,
+      subject: msg('{player} is out of your line-up for {tournament}', {
+        player: place.inGameName,
+        tournament: tournament.name,
+      }),
+      text: msg(
+        'An account with the {idName} of {player} took it out of the line-up of {team} for {tournament}. Check the line-up before the draw',
+        { idName: noun, player: place.inGameName, team: entry.name, tournament: tournament.name },
+      ),
       path: `${tournamentPath(tournamentId)}&tab=details`,
     })
   })

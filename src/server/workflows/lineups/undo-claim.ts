@@ -11,6 +11,7 @@ import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { killsToName } from '#play/results/index.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { lockTeamOf, lockTournamentsOf } from './claims.ts'
 
@@ -41,7 +42,11 @@ export function undoClaim(ctx: Context, callerId: Id<'user'>, entryId: Id<'entry
     if (bySelf) return
 
     await replaceClaimLinks(tx, ofSquad)
-    const text = `Your claim to the place of ${place.inGameName} in ${entry.name} for ${tournament.name} was undone`
+    const text = msg('Your claim to the place of {player} in {team} for {tournament} was undone', {
+      player: place.inGameName,
+      team: entry.name,
+      tournament: tournament.name,
+    })
     await notify(ctx, tx, [userId], { kind: 'entry', text, path: tournamentPath(tournament.id) })
   })
 }

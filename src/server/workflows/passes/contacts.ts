@@ -18,6 +18,7 @@ import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { replacePass } from './passes.ts'
 
 type Contact = Parsed<'PUT /entries/:id/contact', 'body'>
@@ -34,7 +35,7 @@ export function changeContact(ctx: Context, id: Id<'entry'>, contact: Contact): 
     if (entry.status !== 'confirmed') throw new Refusal('entry_over')
     if (contact.phone === undefined && contact.email === undefined) return false
 
-    await logChange(ctx, tx, tournament, `Changed the contact of ${entry.name}`)
+    await logChange(ctx, tx, tournament, msg('Changed the contact of {team}', { team: entry.name }))
     const passReplaced = await saveContact(ctx, tx, entry, contact)
     const standIns = seriesId ? await laterStandIns(tx, seriesId, tournament.startsAt, entry) : []
     for (const standIn of standIns) await saveContact(ctx, tx, standIn, contact)

@@ -15,6 +15,7 @@ import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { checkInLocked } from '../lifecycle/index.ts'
 
 function whyItEnded({ name, status, exit }: Entry): Refusal {
@@ -50,7 +51,7 @@ export function replacePass(ctx: Context, id: Id<'entry'>): Promise<Entry> {
       .set({ passGeneration: sql`${entries.passGeneration} + 1`, passSentAt: null, passOpenedAt: null })
       .where(eq(entries.id, id))
       .returning()
-    await logChange(ctx, tx, tournament, `Replaced the pass of ${entry.name}`, personNamedBy(entry))
+    await logChange(ctx, tx, tournament, msg('Replaced the pass of {team}', { team: entry.name }), personNamedBy(entry))
     await invalidatePasses(ctx, tx, [entry])
     return onlyRow(replaced)
   })

@@ -7,6 +7,7 @@ import type { Context } from '#platform/context.ts'
 import { anyone } from '#platform/http/access.ts'
 import type { EventStreams } from '#platform/http/event-streams.ts'
 import { ONCE, type Route, Sent } from '#platform/http/router.ts'
+import { msg } from '#rules/messages.ts'
 import { changeContact } from './contacts.ts'
 import { checkInWithPass, entryOfPass, getEntryWithPass, markOpened, replacePass } from './passes.ts'
 import { presentPass } from './present.ts'
@@ -50,7 +51,7 @@ export function passRoutes(route: Route, ctx: Context, streams: EventStreams): v
 
   route('POST /pass/check-in', { ...anyone, name: HOLDER }, async ({ body }) => {
     await checkInWithPass(ctx, body.token)
-    return { message: 'You are checked in' }
+    return { message: msg('You are checked in') }
   })
 
   // It takes no token, since an event says only that there is something to reload.
@@ -64,7 +65,7 @@ export function passRoutes(route: Route, ctx: Context, streams: EventStreams): v
 
   route('POST /entries/:id/pass/sending', staffOfPart(getEntry), async ({ params, body }) => {
     await markSent(ctx, params.id, body.token)
-    return { message: 'Marked as sent' }
+    return { message: msg('Marked as sent') }
   })
 
   route('GET /tournaments/:id/pass-mails', tournamentStaff, ({ params }) => previewMailing(ctx, params.id))

@@ -11,10 +11,10 @@ import { groupBy, howMany, inBatches, onlyRow, pageOf } from '#platform/db/rows.
 import { type Mail, sendPassMail } from '#platform/mail.ts'
 import { countAttempt, throttle } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
+import { joined, msg } from '#rules/messages.ts'
 import { MAIL_AGAIN_MINUTES, passMessage } from '#rules/passes.ts'
 import { passPath } from '#rules/paths.ts'
 import { inEnglish } from '#rules/reader.ts'
-import { counted } from '#rules/words.ts'
 import { entryOfPass, withSamePass } from './passes.ts'
 
 // Staff type these addresses, so nobody has agreed to this mail. A mailing sends one to each address, whatever the number
@@ -80,16 +80,22 @@ export async function previewMailing(ctx: Context, id: Id<'tournament'>) {
 }
 
 function mailOf(to: string, [first, ...others]: [PassToSend, ...PassToSend[]], tournament: Tournament): Mail {
-  const subject = `Your pass for ${tournament.name}`
+  const subject = msg('Your pass for {tournament}', { tournament: tournament.name })
   const list = 'organizers'
   if (others.length === 0) {
     return { to, list, subject, text: passMessage(first.name, tournament), path: passPath(first.token) }
   }
   const opening = tournament.headToHead
-    ? `Here are the passes of your teams for ${tournament.name}. Each shows a team's duels and their lobby codes. Share it only with that team.`
-    : `Here are the passes of your teams for ${tournament.name}. Each shows a team's slot, matches and rooms. Share it only with that team.`
+    ? msg(
+        "Here are the passes of your teams for {tournament}. Each shows a team's duels and their lobby codes. Share it only with that team.",
+        { tournament: tournament.name },
+      )
+    : msg(
+        "Here are the passes of your teams for {tournament}. Each shows a team's slot, matches and rooms. Share it only with that team.",
+        { tournament: tournament.name },
+      )
   const links = [first, ...others].map(({ name, url }) => `${name}: ${url}`)
-  return { to, list, subject, text: [opening, ...links].join('\n\n') }
+  return { to, list, subject, text: joined([opening, ...links], '\n\n') }
 }
 
 /** Whether a mail has passes, and each has been replaced. One that still has a good pass has to go out. */
@@ -108,8 +114,7 @@ async function throttleMailing(ctx: Context, tx: Tx, tournament: Tournament, mai
     if (!sender) continue
     await throttle(tx, MAILINGS, sender, now)
     const waitMs = await countAttempt(tx, MAILS, sender, now, mails)
-    if (waitMs)
-      throw new Refusal('too_many_pass_mails', { most: MAILS.most.toLocaleString('en-IN') }).retryAfter(waitMs / 1000)
+    if (waitMs) throw new Refusal('too_many_pass_mails', { most: MAILS.most }).retryAfter(waitMs / 1000)
   }
 }
 
@@ -135,7 +140,8 @@ export function mailPasses(ctx: Context, id: Id<'tournament'>, again: boolean) {
     for (const entryIds of inBatches(mailed.map(({ entryId }) => entryId))) {
       await tx.update(entries).set({ passSentAt: ctx.clock() }).where(inArray(entries.id, entryIds))
     }
-    await logChange(ctx, tx, tournament, `Mailed ${counted(mailed.length, 'pass', 'passes')}`)
+    const line = msg('Mailed {count, plural, one {# pass} other {# passes}}', { count: mailed.length })
+    await logChange(ctx, tx, tournament, line)
     return outcome
   })
 }

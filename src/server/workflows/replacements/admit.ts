@@ -16,6 +16,7 @@ import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { invalidatePagesOfEntry, slotOffers } from '#play/groups/index.ts'
 import { isRuledOut } from '#play/results/index.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { formatMoney } from '#rules/money.ts'
 import { detailsPath } from '#rules/paths.ts'
 import { feeFor } from '#rules/terms.ts'
@@ -34,9 +35,12 @@ export async function checkAdmission(ctx: Context, tx: Tx, tournament: Tournamen
 function tellOfAdmission(ctx: Context, tx: Tx, tournament: Tournament, entry: Entry): Promise<void> {
   const text =
     entry.status === 'withdrawn'
-      ? `The organizer has taken ${entry.name} back into ${tournament.name}`
-      : `The organizer has called ${entry.name} in from the waiting list of ${tournament.name}. If it cannot play, withdraw it`
-  const subject = `${entry.name} has a slot in ${tournament.name}`
+      ? msg('The organizer has taken {team} back into {tournament}', { team: entry.name, tournament: tournament.name })
+      : msg(
+          'The organizer has called {team} in from the waiting list of {tournament}. If it cannot play, withdraw it',
+          { team: entry.name, tournament: tournament.name },
+        )
+  const subject = msg('{team} has a slot in {tournament}', { team: entry.name, tournament: tournament.name })
   return notifyEntrants(ctx, tx, [entry], () => ({ kind: 'entry', subject, text, path: detailsPath(tournament.id) }))
 }
 
@@ -51,12 +55,24 @@ export async function admit(ctx: Context, tx: Tx, tournament: Tournament, given:
   if (entry.name !== given.name) await invalidatePagesOfEntry(ctx, tx, entry, 'standings')
   await tellOfAdmission(ctx, tx, tournament, given)
 
-  const effects: string[] = []
-  if (kept) effects.push(`The ${formatMoney(kept.amount)} that ${entry.name} paid counts for its slot again`)
+  const effects: Words[] = []
+  if (kept)
+    effects.push(
+      msg('The {amount} that {team} paid counts for its slot again', {
+        amount: formatMoney(kept.amount),
+        team: entry.name,
+      }),
+    )
   if (isFree) {
     const fee = formatMoney(feeFor(tournament, entry.wildCard))
-    effects.push(`${entry.name} is admitted without the fee of ${fee}, and the log says so`)
-    await logChange(ctx, tx, tournament, `Admitted ${entry.name} without the fee of ${fee}`, personNamedBy(entry))
+    effects.push(msg('{team} is admitted without the fee of {fee}, and the log says so', { team: entry.name, fee }))
+    await logChange(
+      ctx,
+      tx,
+      tournament,
+      msg('Admitted {team} without the fee of {fee}', { team: entry.name, fee }),
+      personNamedBy(entry),
+    )
   }
   return { entry, effects }
 }

@@ -8,6 +8,7 @@ import type { Task } from '#platform/scheduler.ts'
 import { followDuels } from '#play/brackets/index.ts'
 import { groups, slotOffers } from '#play/groups/index.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { lobbyPath } from '#rules/paths.ts'
 import { slotName } from '#rules/rotation.ts'
 
@@ -48,7 +49,10 @@ export const tellOfLapsedOffers: Task = {
           await followDuels(ctx, tx, await lockStage(tx, stageId, tournament), [groupId])
           await invalidatePages(ctx, tx, id, 'schedule', [groupId])
           if (exit) continue
-          const text = `${tournament.name}: the team that was offered ${slotName({ slot, pool })} of ${group} did not pay, so it is free again`
+          const text = msg(
+            '{tournament}: the team that was offered {slot} of {group} did not pay, so it is free again',
+            { tournament: tournament.name, slot: slotName({ slot, pool }), group },
+          )
           await notify(ctx, tx, admins, { kind: 'staff', text, path: lobbyPath(id, groupId) })
         }
       })

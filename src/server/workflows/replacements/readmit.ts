@@ -10,28 +10,35 @@ import { listGroups, listSlots } from '#play/groups/index.ts'
 import { lockOpenStage, matchesOf } from '#play/matches/index.ts'
 import { isHeadToHead } from '#rules/formats/names.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { admit } from './admit.ts'
 import { bringIn } from './seat-team.ts'
 
 /** Takes back an entry that missed its check-in. Gives what that did. */
-export function readmitEntry(ctx: Context, entryId: Id<'entry'>): Promise<string[]> {
+export function readmitEntry(ctx: Context, entryId: Id<'entry'>): Promise<Words[]> {
   return ctx.db.transact(async (tx) => {
     const { tournamentId } = await getEntry(tx, entryId)
     const tournament = await lockRunningTournament(tx, tournamentId)
     const entry = await getEntry(tx, entryId)
     const { name } = entry
-    if (entry.status === 'confirmed' && entry.readmittedAt) return [`${name} is back already`]
+    if (entry.status === 'confirmed' && entry.readmittedAt) return [msg('{team} is back already', { team: name })]
     if (entry.exit !== 'no_show') throw new Refusal('not_a_no_show', { name })
     const stages = await stagesOf(tx, tournamentId)
     const stage = stages.findLast(isDrawn)
     if (stage && stage.position > 1) throw new Refusal('first_stage_over', { name, stage: stage.name })
 
-    await logChange(ctx, tx, tournament, `Took ${name} back after its missed check-in`, personNamedBy(entry))
+    await logChange(
+      ctx,
+      tx,
+      tournament,
+      msg('Took {team} back after its missed check-in', { team: name }),
+      personNamedBy(entry),
+    )
     if (stage) return joinSmallestGroup(ctx, tx, stage, entry)
     const { effects } = await admit(ctx, tx, tournament, entry)
     await invalidatePages(ctx, tx, tournamentId, 'schedule')
-    return [`${name} has a slot again, is checked in, and is told`, ...effects]
+    return [msg('{team} has a slot again, is checked in, and is told', { team: name }), ...effects]
   })
 }
 

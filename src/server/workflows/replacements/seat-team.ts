@@ -28,12 +28,12 @@ import { hasFinished } from '#play/results/index.ts'
 import { isHeadToHead } from '#rules/formats/names.ts'
 import type { Place } from '#rules/free-slots.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, namesOf, timeOf, type Words } from '#rules/messages.ts'
 import { formatMoney } from '#rules/money.ts'
 import { plainName } from '#rules/names.ts'
 import { detailsPath } from '#rules/paths.ts'
 import { poolPlays, slotName } from '#rules/rotation.ts'
 import { isUnplayed } from '#rules/schedule.ts'
-import { counted, listed, localTime } from '#rules/words.ts'
 import { describeSeen, findStageAhead, takeOut } from '../withdrawals/index.ts'
 import { admit, checkAdmission } from './admit.ts'
 
@@ -58,7 +58,11 @@ export function seatTeam(ctx: Context, groupId: Id<'group'>, asked: Seating): Pr
     const coming = await findComing(target, asked)
     const mayPay = coming?.status === 'waitlisted' && isPaidEntry(locked.tournament, coming)
     if (coming && (await isSeatedAlready(target, coming, asked))) {
-      return { effects: [`${coming.name} is in ${target.group.name} already`], mayBeNoShow: false, mayPay: false }
+      return {
+        effects: [msg('{team} is in {group} already', { team: coming.name, group: target.group.name })],
+        mayBeNoShow: false,
+        mayPay: false,
+      }
     }
     if (coming && asked.moves === false) await refuseIfPlacedElsewhere(target, coming)
     const held = await offersIn(tx, groupId, ctx.clock())
@@ -147,12 +151,15 @@ async function replace({ ctx, tx, locked: { tournament }, group }: Target, entry
   if (place?.groupId !== group.id || place.leftAt) {
     throw new Refusal('not_in_group', { name: entry.name, group: group.name }).at('replaces')
   }
-  const text = `The organizer of ${tournament.name} has given the slot of ${entry.name} to another team`
+  const text = msg('The organizer of {tournament} has given the slot of {team} to another team', {
+    tournament: tournament.name,
+    team: entry.name,
+  })
   const news = { kind: 'entry', subject: text, text, path: detailsPath(tournament.id) } as const
   await notifyEntrants(ctx, tx, [entry], () => news)
   const line = noShow
-    ? `Took ${entry.name} out of ${group.name} as a no-show, to replace it`
-    : `Took ${entry.name} out of ${group.name}, to replace it`
+    ? msg('Took {team} out of {group} as a no-show, to replace it', { team: entry.name, group: group.name })
+    : msg('Took {team} out of {group}, to replace it', { team: entry.name, group: group.name })
   await logChange(ctx, tx, tournament, line, personNamedBy(entry))
   const takenOut = await takeOut(ctx, tx, tournament, entry, { exit: 'replaced', noShow })
   return { ...takenOut, place }
@@ -169,10 +176,19 @@ async function tellOfMissedMatches(
   const own = scheduled.filter(({ pools, voidedBecause }) => !voidedBecause && poolPlays(pool, pools))
   const missed = own.filter(({ hasResult }) => hasResult).length
   if (missed === 0) return []
-  const all = counted(own.length, 'match', 'matches')
-  const text = `${tournament.name}: ${entry.name} would join ${group.name} with ${missed} of its ${all} played already`
+
+  const text = msg(
+    '{tournament}: {team} would join {group} with {missed} of its {all, plural, one {# match} other {# matches}} played already',
+    { tournament: tournament.name, team: entry.name, group: group.name, missed, all: own.length },
+  )
   await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'entry', text, path: detailsPath(tournament.id) }))
-  return [`${entry.name} has missed ${missed} of its ${all}, and is told so`]
+  return [
+    msg('{team} has missed {missed} of its {all, plural, one {# match} other {# matches}}, and is told so', {
+      team: entry.name,
+      missed,
+      all: own.length,
+    }),
+  ]
 }
 
 async function holdSlot(target: Target, entry: Entry, { slot, pool }: Place) {
@@ -183,29 +199,45 @@ async function holdSlot(target: Target, entry: Entry, { slot, pool }: Place) {
   await tx.insert(slotOffers).values({ entryId: entry.id, groupId: group.id, slot, pool })
   // A second hold for one that is paying would put it back before its order.
   const until = entry.holdExpiresAt ?? (await offerSeat(ctx, tx, tournament, entry))
-  const where = `${slotName({ slot, pool })} of ${group.name}`
-  await logChange(ctx, tx, tournament, `Held ${where} for ${entry.name}`, personNamedBy(entry))
+  const where = slotName({ slot, pool })
+  await logChange(
+    ctx,
+    tx,
+    tournament,
+    msg('Held {slot} of {group} for {team}', { slot: where, group: group.name, team: entry.name }),
+    personNamedBy(entry),
+  )
   const ofMissed = await tellOfMissedMatches(target, entry, pool)
   const fee = formatMoney(tournament.entryFee)
-  const deadline = localTime(until, tournament.timeZone)
+  const deadline = timeOf(until, tournament.timeZone)
   return [
-    `This holds ${where} for ${entry.name}, which is asked to pay ${fee} by ${deadline}`,
+    msg('This holds {slot} of {group} for {team}, which is asked to pay {fee} by {deadline}', {
+      slot: where,
+      group: group.name,
+      team: entry.name,
+      fee,
+      deadline,
+    }),
     tournament.headToHead
-      ? `Its duel waits until ${entry.name} has paid. If it does not pay, the slot is free again and you are told`
-      : `${entry.name} gets its rooms once it has paid. If it does not pay, the slot is free again and you are told`,
+      ? msg('Its duel waits until {team} has paid. If it does not pay, the slot is free again and you are told', {
+          team: entry.name,
+        })
+      : msg('{team} gets its rooms once it has paid. If it does not pay, the slot is free again and you are told', {
+          team: entry.name,
+        }),
     ...ofMissed,
   ]
 }
 
-async function invite(target: Target, name: string, place: Place): Promise<string[]> {
+async function invite(target: Target, name: string, place: Place): Promise<Words[]> {
   const { ctx, tx, locked } = target
   const entry = await inviteLateTeam(ctx, tx, locked.tournament, name, locked.stage.position)
   const effects = await putInSlot(target, entry, place)
-  return [...effects, `${name} is an invited team, so it pays no fee and needs its pass from you`]
+  return [...effects, msg('{team} is an invited team, so it pays no fee and needs its pass from you', { team: name })]
 }
 
 /** For an entry that exists: a waiting one, the next best, one that was made to leave, or one of another group. */
-export async function bringIn(target: Target, given: Entry, place: Place): Promise<string[]> {
+export async function bringIn(target: Target, given: Entry, place: Place): Promise<Words[]> {
   const { ctx, tx, locked } = target
   const { name } = given
   const ahead = await findStageAhead(tx, given, locked.stage.position)
@@ -228,7 +260,7 @@ async function refuseBannedNewcomer({ ctx, tx, locked }: Target, entry: Entry): 
   if (banned) throw banned
 }
 
-async function putInSlot({ ctx, tx, locked, group }: Target, entry: Entry, place: Place): Promise<string[]> {
+async function putInSlot({ ctx, tx, locked, group }: Target, entry: Entry, place: Place): Promise<Words[]> {
   const { tournament, stage } = locked
   const { name } = entry
   const now = ctx.clock()
@@ -238,23 +270,51 @@ async function putInSlot({ ctx, tx, locked, group }: Target, entry: Entry, place
   const seen = await fillSlot(ctx, tx, locked, group, entry, place)
   // The draw's seed no longer repeats it.
   if (moves) await markDrawn(tx, stage, { drawnBy: 'manual' }, now)
-  const where = `${slotName(place)} of ${group.name}`
-  const line = moves ? `Moved ${name} to ${where} in ${stage.name}` : `Put ${name} in ${where} in ${stage.name}`
+  const where = slotName(place)
+  const line = moves
+    ? msg('Moved {team} to {slot} of {group} in {stage}', {
+        team: name,
+        slot: where,
+        group: group.name,
+        stage: stage.name,
+      })
+    : msg('Put {team} in {slot} of {group} in {stage}', {
+        team: name,
+        slot: where,
+        group: group.name,
+        stage: stage.name,
+      })
   await logChange(ctx, tx, tournament, line, personNamedBy(entry))
 
   const ownMatches = await matchesOfEntry(tx, entry.id)
   const toPlay = ownMatches.filter(isUnplayed).length
   const inLobby =
     toPlay > 0
-      ? `${name} takes ${where}, with ${counted(toPlay, 'match', 'matches')} to play`
-      : `${name} takes ${where}, and has no match to play until you add one`
+      ? msg('{team} takes {slot} of {group}, with {toPlay, plural, one {# match} other {# matches}} to play', {
+          team: name,
+          slot: where,
+          group: group.name,
+          toPlay,
+        })
+      : msg('{team} takes {slot} of {group}, and has no match to play until you add one', {
+          team: name,
+          slot: where,
+          group: group.name,
+        })
   const effects = [
-    isHeadToHead(stage) ? `${name} takes seed ${place.slot}, and plays the duels that this seed has left` : inLobby,
+    isHeadToHead(stage)
+      ? msg('{team} takes seed {seed}, and plays the duels that this seed has left', { team: name, seed: place.slot })
+      : inLobby,
     ...describeSeen(entry, seen),
   ]
   const undecided = oldMatches.filter((match) => isUnplayed(match) && mayHaveBeenPlayed(match, now))
   if (undecided.length > 0) {
-    effects.push(`${name} can no longer get a result in ${listed(undecided)} of its old group, which has begun`)
+    effects.push(
+      msg('{team} can no longer get a result in {matches} of its old group, which has begun', {
+        team: name,
+        matches: namesOf(undecided),
+      }),
+    )
   }
   return effects
 }

@@ -4,6 +4,7 @@ import { signedIn } from '#people/accounts/index.ts'
 import type { Context } from '#platform/context.ts'
 import { anyone } from '#platform/http/access.ts'
 import type { Route } from '#platform/http/router.ts'
+import { msg } from '#rules/messages.ts'
 import { entryOfPass } from '../passes/index.ts'
 import { takeOverEntry } from './take-over.ts'
 import { undoTakeover } from './undo.ts'
@@ -22,6 +23,6 @@ export function takeoverRoutes(route: Route, ctx: Context): void {
 
   route('DELETE /entries/:id/takeover', staffOfPart(getEntry), async ({ acting, params }) => {
     await undoTakeover(acting, params.id)
-    return { message: 'It is an invited team again, with a new pass' }
+    return { message: msg('It is an invited team again, with a new pass') }
   })
 }

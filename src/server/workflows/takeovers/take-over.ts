@@ -34,6 +34,7 @@ import { invalidatePagesOfEntry } from '#play/groups/index.ts'
 import { checkInHasOpened } from '#rules/check-in.ts'
 import { hasProfiles } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { isScrim } from '#rules/scrims.ts'
 import { placeMembers, takePlace, usualSquad } from '../lineups/index.ts'
 import { entryOfPass } from '../passes/index.ts'
@@ -73,7 +74,13 @@ export function takeOverEntry(
     if (series && team) await reserveForTeam(tx, series, invited, team.id)
     await passTierOn(tx, tournament, invited, userId, team?.id)
     if (team) await invalidateTeamPages(ctx, tx, team)
-    await logChange(ctx, tx, tournament, `Took ${entry.name} over with its pass`, personNamedBy(entry))
+    await logChange(
+      ctx,
+      tx,
+      tournament,
+      msg('Took {team} over with its pass', { team: entry.name }),
+      personNamedBy(entry),
+    )
     await invalidatePasses(ctx, tx, [entry])
     if (tournament.drawnAt) await invalidatePagesOfEntry(ctx, tx, entry, 'standings')
     if (givenUp) await invalidatePages(ctx, tx, tournamentId, 'schedule')

@@ -20,6 +20,7 @@ import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { invalidatePagesOfEntry } from '#play/groups/index.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { forgetClaimedIdentity, releasePlace, replaceClaimLinks } from '../lineups/index.ts'
 import { replacePass } from '../passes/index.ts'
@@ -38,7 +39,10 @@ export function undoTakeover(ctx: Context, entryId: Id<'entry'>): Promise<void> 
     const entry = await getEntry(tx, entryId)
     if (!entry.takenOverAt) throw new Refusal('not_taken_over')
 
-    const text = `The organizer has taken ${entry.name} in ${tournament.name} off your account`
+    const text = msg('The organizer has taken {team} in {tournament} off your account', {
+      team: entry.name,
+      tournament: tournament.name,
+    })
     await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'entry', text, path: tournamentPath(tournamentId) }))
     const lineup = await lineupsOf(tx, [entryId])
     for (const place of withAccountsOnly(lineup)) {
@@ -51,7 +55,7 @@ export function undoTakeover(ctx: Context, entryId: Id<'entry'>): Promise<void> 
     if (tournament.drawnAt) await invalidatePagesOfEntry(ctx, tx, entry, 'standings')
     if (series) await reserveByNameAgain(tx, series, entry)
     await takeTierBack(tx, entryId)
-    await logChange(ctx, tx, tournament, `Undid the take-over of ${entry.name}`)
+    await logChange(ctx, tx, tournament, msg('Undid the take-over of {team}', { team: entry.name }))
     await replaceClaimLinks(tx, eq(entries.id, entryId))
     await replacePass({ ...ctx, db: tx }, entryId)
   })

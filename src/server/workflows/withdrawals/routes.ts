@@ -8,6 +8,7 @@ import { rehearse } from '#platform/db/db.ts'
 import type { Access } from '#platform/http/access.ts'
 import type { Route } from '#platform/http/router.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { isEliminated } from './leave.ts'
 import { rejectEntry } from './take-out.ts'
 import { quoteWithdrawal, withdrawEntry } from './withdrawals.ts'
@@ -41,7 +42,7 @@ export function withdrawalRoutes(route: Route, ctx: Context): void {
 
   route('POST /entries/:id/rejection', staffOfPart(getEntry), async ({ acting, params, body }) => {
     await rejectEntry(acting, params.id, body.reason, body)
-    return { message: 'Entry rejected' }
+    return { message: msg('Entry rejected') }
   })
 
   route('POST /entries/:id/rejection-preview', staffOfPart(getEntry), ({ acting, params, body }) =>

@@ -9,10 +9,10 @@ import { tellRefereesOfLeaving } from '#play/groups/index.ts'
 import { type Match, matchesOfEntry, releaseTimeOf } from '#play/matches/index.ts'
 import { hasFinished } from '#play/results/index.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, namesOf, type Words } from '#rules/messages.ts'
 import { formatMoney } from '#rules/money.ts'
 import { detailsPath } from '#rules/paths.ts'
 import { slotName } from '#rules/rotation.ts'
-import { counted, listed } from '#rules/words.ts'
 import { leaveTournament, type Vacancy } from './leave.ts'
 import { noShowBanDays } from './no-show-ban.ts'
 import { lockEntry, quoteWithdrawal } from './withdrawals.ts'
@@ -22,7 +22,7 @@ import { lockEntry, quoteWithdrawal } from './withdrawals.ts'
 type Exit = 'rejected' | 'replaced'
 
 export interface TakenOut {
-  effects: string[]
+  effects: Words[]
   mayBeNoShow: boolean
 }
 
@@ -31,30 +31,55 @@ async function isDueToPlay(db: Db, tournament: Tournament, entry: Entry, now: Da
   return own.some((match) => releaseTimeOf(match, tournament) <= now)
 }
 
-function describeRefund({ name }: Entry, paid: number, refund: number): string {
-  if (refund === 0) return `${name} gets nothing of its ${formatMoney(paid)} back`
-  if (refund === paid) return `${name} gets its ${formatMoney(paid)} back`
-  return `${name} gets ${formatMoney(refund)} of its ${formatMoney(paid)} back`
+function describeRefund({ name }: Entry, paidPaise: number, refundPaise: number): Words {
+  const paid = formatMoney(paidPaise)
+  const refund = formatMoney(refundPaise)
+  if (refundPaise === 0) return msg('{team} gets nothing of its {paid} back', { team: name, paid })
+  if (refundPaise === paidPaise) return msg('{team} gets its {paid} back', { team: name, paid })
+  return msg('{team} gets {refund} of its {paid} back', { team: name, refund, paid })
 }
 
-function explainKeptFee(tournament: Tournament, { name, status }: Entry, kept: string, played: boolean): string {
+function explainKeptFee(tournament: Tournament, { name, status }: Entry, kept: string, played: boolean): Words {
   if (status === 'disqualified')
-    return `${name} is disqualified from ${tournament.name}, so its ${kept} is not refunded`
-  if (played) return `${name} has played in ${tournament.name}, so its ${kept} is not refunded`
-  return `The organizer of ${tournament.name} says that ${name} did not turn up, so by the terms ${kept} of its fee is not refunded`
+    return msg('{team} is disqualified from {tournament}, so its {amount} is not refunded', {
+      team: name,
+      tournament: tournament.name,
+      amount: kept,
+    })
+  if (played)
+    return msg('{team} has played in {tournament}, so its {amount} is not refunded', {
+      team: name,
+      tournament: tournament.name,
+      amount: kept,
+    })
+  return msg(
+    'The organizer of {tournament} says that {team} did not turn up, so by the terms {amount} of its fee is not refunded',
+    { tournament: tournament.name, team: name, amount: kept },
+  )
 }
 
-function describeLeaving({ headToHead }: Tournament, { name }: Entry, exit: Exit, vacancy?: Vacancy): string {
-  if (!vacancy) return `${name} loses its place, and is told`
+function describeLeaving({ headToHead }: Tournament, { name }: Entry, exit: Exit, vacancy?: Vacancy): Words {
+  if (!vacancy) return msg('{team} loses its place, and is told', { team: name })
   const { slot, group } = vacancy
-  if (!headToHead) return `${name} leaves ${slotName(slot)} of ${group.name}, loses its rooms at once, and is told`
+  if (!headToHead)
+    return msg('{team} leaves {slot} of {group}, loses its rooms at once, and is told', {
+      team: name,
+      slot: slotName(slot),
+      group: group.name,
+    })
   return exit === 'replaced'
-    ? `${name} gives up seed ${slot.slot}, plays no more duels, and is told`
-    : `${name} gives up seed ${slot.slot}, forfeits the duels that it has left, and is told`
+    ? msg('{team} gives up seed {seed}, plays no more duels, and is told', { team: name, seed: slot.slot })
+    : msg('{team} gives up seed {seed}, forfeits the duels that it has left, and is told', {
+        team: name,
+        seed: slot.slot,
+      })
 }
 
-export function describeSeen({ name }: Entry, seen: Match[]): string[] {
-  return seen.length > 0 ? [`${name} could see the password of ${listed(seen)}, so change it afterwards`] : []
+export function describeSeen({ name }: Entry, seen: Match[]): Words[] {
+  if (seen.length === 0) return []
+  return [
+    msg('{team} could see the password of {matches}, so change it afterwards', { team: name, matches: namesOf(seen) }),
+  ]
 }
 
 /** Needs the tournament's lock. The caller tells the entry why, and logs it. */
@@ -86,11 +111,16 @@ export async function takeOut(
   }
   const effects = [describeLeaving(tournament, entry, exit, vacancy)]
   if (!entry.registeredBy && !vacancy)
-    effects.push(`The pass of ${name} ends, and importing its sheet again does not bring it back`)
-  if (played) effects.push(`${name} keeps its results, but cannot advance or win`)
+    effects.push(msg('The pass of {team} ends, and importing its sheet again does not bring it back', { team: name }))
+  if (played) effects.push(msg('{team} keeps its results, but cannot advance or win', { team: name }))
   if (paid > 0) effects.push(describeRefund(entry, paid, refund))
   if (noShow && banDays > 0)
-    effects.push(`${name} is banned from your scrims for ${counted(banDays, 'day')}, once the results are final`)
+    effects.push(
+      msg(
+        '{team} is banned from your scrims for {days, plural, one {# day} other {# days}}, once the results are final',
+        { team: name, days: banDays },
+      ),
+    )
   effects.push(...describeSeen(entry, vacancy?.seen ?? []))
   return { effects, mayBeNoShow: isDue && !keepsFee && (refundByTerms < paid || banDays > 0) }
 }
@@ -98,20 +128,39 @@ export async function takeOut(
 export function rejectEntry(
   ctx: Context,
   entryId: Id<'entry'>,
-  reason: string,
+  reason: Words,
   { noShow, bar }: { noShow?: boolean; bar?: boolean } = {},
 ): Promise<TakenOut> {
   return ctx.db.transact(async (tx) => {
     const { tournament, entry } = await lockEntry(tx, entryId)
     if (shownStatus(entry, ctx.clock()) === 'withdrawn') throw new Refusal('entry_over')
-    await logChange(ctx, tx, tournament, `Rejected ${entry.name}: ${reason}`, personNamedBy(entry))
-    const subject = `${entry.name} was rejected from ${tournament.name}`
+    await logChange(
+      ctx,
+      tx,
+      tournament,
+      msg('Rejected {team}: {reason}', { team: entry.name, reason }),
+      personNamedBy(entry),
+    )
+    const subject = msg('{team} was rejected from {tournament}', { team: entry.name, tournament: tournament.name })
     const path = detailsPath(tournament.id)
-    const text = bar ? `${subject}, and may not enter it again: ${reason}` : `${subject}: ${reason}`
+    const text = bar
+      ? msg('{team} was rejected from {tournament}, and may not enter it again: {reason}', {
+          team: entry.name,
+          tournament: tournament.name,
+          reason,
+        })
+      : msg('{team} was rejected from {tournament}: {reason}', {
+          team: entry.name,
+          tournament: tournament.name,
+          reason,
+        })
     await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'entry', subject, text, path }))
     if (bar) await barEntry(ctx, tx, tournament, entry, reason)
     const takenOut = await takeOut(ctx, tx, tournament, entry, { exit: 'rejected', noShow })
-    if (bar) takenOut.effects.push(`${entry.name} and its players may not enter again, unless you lift that under Bans`)
+    if (bar)
+      takenOut.effects.push(
+        msg('{team} and its players may not enter again, unless you lift that under Bans', { team: entry.name }),
+      )
     return takenOut
   })
 }

@@ -12,6 +12,7 @@ import { staffOfGroup } from '#play/groups/index.ts'
 import { matchesOfEntry, mayHaveBeenPlayed } from '#play/matches/index.ts'
 import { hasFinished } from '#play/results/index.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { lobbyPath, tournamentPath } from '#rules/paths.ts'
 import { slotName } from '#rules/rotation.ts'
 import { isOfferOpen, refundWithOffer } from '#rules/terms.ts'
@@ -49,7 +50,7 @@ export function withdrawEntry(ctx: Context, entryId: Id<'entry'>, agreedRefund =
     if (!isRunning(entry, ctx.clock())) throw new Refusal('entry_over')
     const { refund, hasPlayed } = await quoteWithdrawal(tx, tournament, entryId, ctx.clock())
     if (refund < agreedRefund) throw new Refusal('terms_changed')
-    const text = `${entry.name} has withdrawn from ${tournament.name}`
+    const text = msg('{team} has withdrawn from {tournament}', { team: entry.name, tournament: tournament.name })
     await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'entry', text, path: tournamentPath(tournament.id) }))
     const leaving = { exit: null, cause: 'withdrawn', refund, keepsPlayers: hasPlayed } as const
     const vacancy = await leaveTournament(ctx, tx, tournament, entry, leaving)
@@ -57,9 +58,21 @@ export function withdrawEntry(ctx: Context, entryId: Id<'entry'>, agreedRefund =
 
     const { group, slot, seen } = vacancy
     const freed = tournament.headToHead
-      ? `${text}, and forfeits the duels that it has left`
-      : `${text}, so ${slotName(slot)} of ${group.name} is free`
-    const seenToo = `${entry.name} has withdrawn from ${tournament.name}, and could see a password of ${group.name}. Change it`
+      ? msg('{team} has withdrawn from {tournament}, and forfeits the duels that it has left', {
+          team: entry.name,
+          tournament: tournament.name,
+        })
+      : msg('{team} has withdrawn from {tournament}, so {slot} of {group} is free', {
+          team: entry.name,
+          tournament: tournament.name,
+          slot: slotName(slot),
+          group: group.name,
+        })
+    const seenToo = msg('{team} has withdrawn from {tournament}, and could see a password of {group}. Change it', {
+      team: entry.name,
+      tournament: tournament.name,
+      group: group.name,
+    })
     const staff = await staffOfGroup(tx, tournament.organizationId, group.id)
     const path = lobbyPath(tournament.id, group.id)
     const aboutId = personNamedBy(entry)
