@@ -86,8 +86,10 @@ export function readEmail(cell: string): string | undefined {
 
 /** What is wrong with a team's or a player's name, if anything. */
 export function nameFault(name: string, longest: number): Words | undefined {
-  if (FORMULA_ERROR.test(name)) return msg(""{name}" is a spreadsheet's error, not a name. Type the name again as text", { name })
-  if (LOST_LETTERS.test(name)) return msg('The name "{name}" has lost its letters. Save the sheet as .xlsx or CSV UTF-8', { name })
+  if (FORMULA_ERROR.test(name))
+    return msg('"{name}" is a spreadsheet\'s error, not a name. Type the name again as text', { name })
+  if (LOST_LETTERS.test(name))
+    return msg('The name "{name}" has lost its letters. Save the sheet as .xlsx or CSV UTF-8', { name })
   if (name.length > longest) return msg('The name "{name}" has more than {longest} characters', { name, longest })
   if (!/[^\s\u2800\p{Default_Ignorable_Code_Point}]/u.test(name)) return msg('A name has no character that can be seen')
   return undefined

@@ -4,27 +4,30 @@ import { banInput } from '#contract/bans.ts'
 import type { Wire } from '#contract/calls.ts'
 import { GAMES, TOURNAMENT_GAMES } from '#rules/games.ts'
 import { idKindOf } from '#rules/player-ids.ts'
-import { counted } from '#rules/words.ts'
 import { serverNow } from '#ui/clock.ts'
 import { useQuestion } from '#ui/dialog.tsx'
 import { Effects } from '#ui/effects.tsx'
 import { CheckField, SelectField, TextField } from '#ui/form/fields.tsx'
 import { Form, useValue, type Values } from '#ui/form/form.tsx'
 import { PlayerIdField } from '#ui/form/player-id-field.tsx'
+import { t } from '#ui/language.tsx'
 import { fromLocalInput, zoneName } from '#ui/time.tsx'
 import { toast } from '#ui/toast.tsx'
 
 const DAY_MS = 86_400_000
 
 const LENGTHS = [
-  ...[1, 2, 7, 30, 90].map((days) => ({ value: String(days), label: counted(days, 'day') })),
-  { value: 'until', label: 'Until a date' },
-  { value: 'good', label: 'For good' },
+  ...[1, 2, 7, 30, 90].map((days) => ({
+    value: String(days),
+    label: t('{count, plural, one {# day} other {# days}}', { count: days }),
+  })),
+  { value: 'until', label: t('Until a date') },
+  { value: 'good', label: t('For good') },
 ]
 
 const KINDS = [
-  { value: 'uid', label: 'A game UID' },
-  { value: 'account', label: 'An account' },
+  { value: 'uid', label: t('A game UID') },
+  { value: 'account', label: t('An account') },
 ]
 
 interface BannedEntry {
@@ -59,10 +62,14 @@ export function BanForm({ organizationId, entry, inScrim, close }: Props) {
 
   async function ban(body: Wire<'POST /organizations/:id/bans', 'body'>) {
     const { name, effects } = await api('POST /organizations/:id/bans-preview', { params, body })
-    const agreed = await ask({ title: `Ban ${name}?`, consequence: <Effects effects={effects} />, confirm: 'Ban' })
+    const agreed = await ask({
+      title: t('Ban {name}?', { name }),
+      consequence: <Effects effects={effects} />,
+      confirm: t('Ban##verb'),
+    })
     if (!agreed) return false
     await change('POST /organizations/:id/bans', { params, body })
-    toast.success(`${name} is banned`)
+    toast.success(t('{name} is banned', { name }))
     close()
   }
 
@@ -72,7 +79,7 @@ export function BanForm({ organizationId, entry, inScrim, close }: Props) {
         schema={banInput}
         defaults={{ kind: 'uid', game: TOURNAMENT_GAMES[0], length: inScrim ? '2' : '30', scrimsOnly: '' }}
         check={(values): Values =>
-          values.length === 'until' && !untilOf(values) ? { until: 'Pick the date and the time' } : {}
+          values.length === 'until' && !untilOf(values) ? { until: t('Pick the date and the time') } : {}
         }
         prepare={(values) => ({
           ...whomOf(values, entry),
@@ -80,13 +87,13 @@ export function BanForm({ organizationId, entry, inScrim, close }: Props) {
           until: untilOf(values),
           scrimsOnly: Boolean(values.scrimsOnly),
         })}
-        submit="Continue"
+        submit={t('Continue')}
         onSubmit={ban}
       >
         {entry ? <WhomOfEntry entry={entry} /> : <WhomTyped />}
         <Length />
-        {inScrim && <CheckField name="scrimsOnly" label="From scrims only, and not from tournaments" />}
-        <TextField name="reason" label="Reason" hint="They are told this." />
+        {inScrim && <CheckField name="scrimsOnly" label={t('From scrims only, and not from tournaments')} />}
+        <TextField name="reason" label={t('Reason')} hint={t('They are told this.')} />
       </Form>
       {question}
     </>
@@ -95,8 +102,11 @@ export function BanForm({ organizationId, entry, inScrim, close }: Props) {
 
 function WhomOfEntry({ entry: { players } }: { entry: BannedEntry }) {
   if (players.length < 2) return null
-  const each = players.map(({ inGameName, gameUid }) => ({ value: gameUid, label: `Only ${inGameName} (${gameUid})` }))
-  return <SelectField name="gameUid" label="Who" options={[{ value: '', label: 'The whole team' }, ...each]} />
+  const each = players.map(({ inGameName, gameUid }) => ({
+    value: gameUid,
+    label: t('Only {player} ({id})', { player: inGameName, id: gameUid }),
+  }))
+  return <SelectField name="gameUid" label={t('Who')} options={[{ value: '', label: t('The whole team') }, ...each]} />
 }
 
 function WhomTyped() {
@@ -108,15 +118,15 @@ function WhomTyped() {
     <>
       <SelectField
         name="kind"
-        label="Who"
+        label={t('Who')}
         options={KINDS}
-        hint="To ban a team, open its menu under an event's Entries."
+        hint={t("To ban a team, open its menu under an event's Entries.")}
       />
       {kind === 'account' ? (
-        <TextField name="account" label="Username or Assemble UID" autoCapitalize="none" spellCheck={false} />
+        <TextField name="account" label={t('Username or Assemble UID')} autoCapitalize="none" spellCheck={false} />
       ) : (
         <div className="grid grid-cols-2 items-start gap-3">
-          <SelectField name="game" label="Game" options={games} />
+          <SelectField name="game" label={t('Game')} options={games} />
           <PlayerIdField game={game} name="gameUid" label={idKindOf(game).label} />
         </div>
       )}
@@ -128,8 +138,10 @@ function Length() {
   const length = useValue('length')
   return (
     <>
-      <SelectField name="length" label="How long" options={LENGTHS} />
-      {length === 'until' && <TextField name="until" label={`Until (${zoneName()})`} type="datetime-local" />}
+      <SelectField name="length" label={t('How long')} options={LENGTHS} />
+      {length === 'until' && (
+        <TextField name="until" label={t('Until ({zone})', { zone: zoneName() })} type="datetime-local" />
+      )}
     </>
   )
 }

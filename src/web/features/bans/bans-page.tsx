@@ -7,6 +7,7 @@ import { GAMES } from '#rules/games.ts'
 import { idKindOf } from '#rules/player-ids.ts'
 import { Card, Row, Section } from '#ui/card.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
+import { rich, t } from '#ui/language.tsx'
 import { SearchBox } from '#ui/search-box.tsx'
 import { Empty, Loaded, PagedRows } from '#ui/states.tsx'
 import { useParam } from '#ui/tabs.tsx'
@@ -19,7 +20,7 @@ type ListedBan = Wire<'GET /organizations/:id/bans'>['bans'][number]
 export function BansPage() {
   const [id] = useParam('organization')
   return (
-    <Page title="Bans" parent="/organize" narrow>
+    <Page title={t('Bans')} parent="/organize" narrow>
       <Loaded query={useCall('GET /organizations', {})}>
         {(organizations) => {
           const organization = organizations.find(({ _id, role }) => _id === id && role !== 'referee')
@@ -34,27 +35,31 @@ function Bans({ id, name }: { id: string; name: string }) {
   const [search, setSearch] = useParam('search')
   const query = usePages('GET /organizations/:id/bans', { params: { id }, query: { search: search || undefined } })
   const add = (
-    <DialogButton variant="primary" icon={Ban} label="Add a ban" title="Add a ban">
+    <DialogButton variant="primary" icon={Ban} label={t('Add a ban')} title={t('Add a ban')}>
       {(close) => <BanForm organizationId={id} close={close} />}
     </DialogButton>
   )
   const empty = search ? (
-    <Empty icon={SearchX} title="No such ban" text="Try a part of the name or the reason, or the whole UID." />
+    <Empty
+      icon={SearchX}
+      title={t('No such ban')}
+      text={t('Try a part of the name or the reason, or the whole UID.')}
+    />
   ) : (
     <Empty
       icon={ShieldCheck}
-      title="Nobody is banned"
-      text="Add a UID or an account here. To ban a team, open its menu under an event's Entries."
+      title={t('Nobody is banned')}
+      text={t("Add a UID or an account here. To ban a team, open its menu under an event's Entries.")}
     />
   )
   return (
     <Section title={name} action={add}>
-      <SearchBox label="Search by name, UID or reason" value={search} onSearch={setSearch} />
+      <SearchBox label={t('Search by name, UID or reason')} value={search} onSearch={setSearch} />
       <Card className="stack gap-3 py-2!">
         <PagedRows query={query} rowsOf={(page) => page.bans} empty={empty}>
           {(ban) => (
             <Row key={ban._id} title={<bdi>{ban.name}</bdi>} detail={<Details ban={ban} />}>
-              <LiftBan ban={ban} label="Lift" aria-label={`Lift the ban of ${ban.name}`} />
+              <LiftBan ban={ban} label={t('Lift')} aria-label={t('Lift the ban of {name}', { name: ban.name })} />
             </Row>
           )}
         </PagedRows>
@@ -73,7 +78,9 @@ function Details({ ban }: { ban: ListedBan }) {
         <Reach ban={ban} />
       </span>
       <span className="block">{reason}</span>
-      {byStaff && scope !== 'tournament' && tournamentName && <span className="block">Banned in {tournamentName}</span>}
+      {byStaff && scope !== 'tournament' && tournamentName && (
+        <span className="block">{t('Banned in {tournament}', { tournament: tournamentName })}</span>
+      )}
       {games.map((game) => (
         <span key={game} className="block tabular-nums">
           {GAMES[game].name}: {otherUids.flatMap((uid) => (uid.game === game ? uid.gameUid : [])).join(', ')}
@@ -84,11 +91,8 @@ function Details({ ban }: { ban: ListedBan }) {
 }
 
 function Reach({ ban: { scope, endsAt, tournamentName } }: { ban: ListedBan }) {
-  if (scope === 'tournament') return <>May not enter {tournamentName} again</>
-  if (!endsAt) return <>All events, for good</>
-  return (
-    <>
-      {scope === 'scrims' ? 'Scrims' : 'All events'}, until <Time at={endsAt} />
-    </>
-  )
+  if (scope === 'tournament') return t('May not enter {tournament} again', { tournament: tournamentName ?? '' })
+  if (!endsAt) return t('All events, for good')
+  const time = <Time at={endsAt} />
+  return scope === 'scrims' ? rich('Scrims, until {time}', { time }) : rich('All events, until {time}', { time })
 }

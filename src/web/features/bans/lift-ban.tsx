@@ -1,5 +1,6 @@
 import { change } from '#app/queries.ts'
 import { ConfirmButton, type DialogButtonProps } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 import { toast } from '#ui/toast.tsx'
 
 type Props = { ban: { _id: string; name: string } } & Omit<DialogButtonProps, 'title'>
@@ -8,9 +9,11 @@ export function LiftBan({ ban: { _id: id, name }, ...button }: Props) {
   return (
     <ConfirmButton
       {...button}
-      title={`Lift the ban of ${name}?`}
-      consequence="They are told, and can enter again unless another ban stands. A scrim slot that you reserve for them comes back if one is free. Other entries that the ban removed do not."
-      confirm="Lift it"
+      title={t('Lift the ban of {name}?', { name })}
+      consequence={t(
+        'They are told, and can enter again unless another ban stands. A scrim slot that you reserve for them comes back if one is free. Other entries that the ban removed do not.',
+      )}
+      confirm={t('Lift it')}
       onConfirm={() => change('DELETE /bans/:id', { params: { id } }).then(toast.answer)}
     />
   )

@@ -4,6 +4,7 @@ import { useCall } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
 import type { Wire } from '#contract/calls.ts'
 import { banCovers } from '#rules/bans.ts'
+import { rich, t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
 
@@ -47,28 +48,16 @@ function BanNotice({ ban }: { ban: OwnBan }) {
   return (
     <Notice tone="live" icon={Ban}>
       <p className="font-semibold">
-        {concerns === 'you' ? (
-          'You are banned'
-        ) : (
-          <>
-            <bdi>{name}</bdi> is banned
-          </>
-        )}
+        {concerns === 'you' ? t('You are banned') : rich('{name} is banned', { name: <bdi>{name}</bdi> })}
       </p>
       <p>
-        {ban.scope === 'tournament' && 'From entering this tournament again.'}
-        {ban.scope === 'scrims' && `From the scrims of ${organizationName}.`}
-        {ban.scope === 'all' && `From all events of ${organizationName}.`}{' '}
-        {endsAt ? (
-          <>
-            It ends on <Time at={endsAt} />.
-          </>
-        ) : (
-          'Only the organizer can lift it.'
-        )}
+        {ban.scope === 'tournament' && t('From entering this tournament again.')}
+        {ban.scope === 'scrims' && t('From the scrims of {organization}.', { organization: organizationName })}
+        {ban.scope === 'all' && t('From all events of {organization}.', { organization: organizationName })}{' '}
+        {endsAt ? rich('It ends on {time}.', { time: <Time at={endsAt} /> }) : t('Only the organizer can lift it.')}
       </p>
-      <p className="text-muted">Reason: {reason}</p>
-      {concerns === 'teammate' && <p>Your team can enter without them.</p>}
+      <p className="text-muted">{t('Reason: {reason}', { reason })}</p>
+      {concerns === 'teammate' && <p>{t('Your team can enter without them.')}</p>}
     </Notice>
   )
 }

@@ -12,7 +12,7 @@ import { publicPath } from '#rules/paths.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
 import { Button, LinkButton } from '#ui/button.tsx'
 import { Card } from '#ui/card.tsx'
-import { say } from '#ui/language.tsx'
+import { rich, say, t } from '#ui/language.tsx'
 import { Empty, Loaded, Notice, Skeleton } from '#ui/states.tsx'
 import { useParam } from '#ui/tabs.tsx'
 import { Time } from '#ui/time.tsx'
@@ -31,10 +31,10 @@ export function ClaimPage() {
   const [code] = useParam('code')
   const query = useCall('GET /claim', code && { query: { code } })
   return (
-    <Page title="Claim your place" narrow>
+    <Page title={t('Claim your place')} narrow>
       {!code || isNotFound(query.error) ? (
-        <Empty icon={Link2Off} title="This link does not work" text={say(refusalMessage('claim_link_dead'))}>
-          <LinkButton to={publicPath(slug)}>Open the tournament</LinkButton>
+        <Empty icon={Link2Off} title={t('This link does not work')} text={say(refusalMessage('claim_link_dead'))}>
+          <LinkButton to={publicPath(slug)}>{t('Open the tournament')}</LinkButton>
         </Empty>
       ) : (
         <Loaded query={query} skeleton={<Skeleton className="h-24" />}>
@@ -91,34 +91,34 @@ function Steps({ claim, code }: { claim: Claim; code: string }) {
     return (
       <>
         <h3 className="heading text-2xl">
-          Claim the place of <bdi>{picked.inGameName}</bdi>
+          {rich('Claim the place of {player}', { player: <bdi>{picked.inGameName}</bdi> })}
         </h3>
         <ShortSignIn
-          submit="Send me a code"
+          submit={t('Send me a code')}
           onSignedIn={() => take(picked).catch((error) => toast.error(error.message))}
         />
         <Button variant="quiet" onClick={() => setPickedKey('')}>
-          I am another player
+          {t('I am another player')}
         </Button>
       </>
     )
   }
   const gain = claim.tournament.headToHead
-    ? 'Claim your place to get the lobby code and alerts on this phone, and these duels in your career.'
-    : 'Claim your place to get the room ID and alerts on this phone, and these matches in your career.'
+    ? t('Claim your place to get the lobby code and alerts on this phone, and these duels in your career.')
+    : t('Claim your place to get the room ID and alerts on this phone, and these matches in your career.')
   const anyFree = claim.places.some(({ state }) => state === 'free')
   return (
     <>
-      <h3 className="heading text-2xl">{anyFree ? 'Which player are you?' : 'Every place is claimed'}</h3>
+      <h3 className="heading text-2xl">{anyFree ? t('Which player are you?') : t('Every place is claimed')}</h3>
       <p className="text-muted text-sm">
-        {anyFree ? gain : 'If someone else has yours, ask your captain to undo that.'}
+        {anyFree ? gain : t('If someone else has yours, ask your captain to undo that.')}
       </p>
       <PlacePicker
         game={claim.tournament.game}
         places={claim.places}
         onPick={userId ? take : ({ key }) => setPickedKey(key)}
       />
-      {!userId && <LogInLink variant="quiet">Claimed yours already? Log in</LogInLink>}
+      {!userId && <LogInLink variant="quiet">{t('Claimed yours already? Log in')}</LogInLink>}
     </>
   )
 }
@@ -128,21 +128,24 @@ function Claimed({ claim: { entry, tournament, places }, own, userId }: { claim:
   return (
     <>
       <Notice tone="success" icon={CircleCheck}>
-        You play for {entry.name} as <bdi className="font-semibold">{own.inGameName}</bdi>.
+        {rich('You play for {team} as {player}.', {
+          team: entry.name,
+          player: <bdi className="font-semibold">{own.inGameName}</bdi>,
+        })}
         <p className="text-muted">
           {tournament.headToHead
-            ? "Your next duel comes on Home and on the tournament's page."
-            : "Your room ID comes on Home and on the tournament's page."}
+            ? t("Your next duel comes on Home and on the tournament's page.")
+            : t("Your room ID comes on Home and on the tournament's page.")}
         </p>
       </Notice>
       <PushOffer />
       <PlacePicker game={tournament.game} places={places} />
       <LinkButton variant="primary" to={publicPath(tournament.slug)}>
-        Open the tournament
+        {t('Open the tournament')}
       </LinkButton>
       {own.claimed && (
         <Button variant="quiet" onClick={giveBack}>
-          That is not me
+          {t('That is not me')}
         </Button>
       )}
     </>

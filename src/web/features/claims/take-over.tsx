@@ -2,6 +2,7 @@ import { change, useCall } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
 import type { Game, Mode } from '#rules/games.ts'
 import { Button } from '#ui/button.tsx'
+import { t } from '#ui/language.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { ShortSignIn } from '../accounts/short-sign-in.tsx'
@@ -23,32 +24,33 @@ export default function TakeOver({ token, name, tournament: { game, mode }, onDo
 
   async function takeOver(place?: string): Promise<void> {
     await change('POST /pass/takeover', { body: { token, place } })
-    toast.success(`You are the captain of ${name}`)
+    toast.success(t('You are the captain of {team}', { team: name }))
     await onDone()
   }
 
   return (
     <>
       <p className="text-muted">
-        As its captain you get its alerts and its prize, change its line-up, and must check it in if the organizer asks
-        for that.
+        {t(
+          'As its captain you get its alerts and its prize, change its line-up, and must check it in if the organizer asks for that.',
+        )}
       </p>
-      <p className="text-muted text-sm">The organizer's admins see your phone and email.</p>
+      <p className="text-muted text-sm">{t("The organizer's admins see your phone and email.")}</p>
       <InOtherTeam game={game} squad={squad} />
       {signedIn ? (
         <Loaded query={query} skeleton={<Skeleton rows={2} />}>
           {(places) =>
             places.length === 0 ? (
               <Button variant="primary" onClick={() => takeOver()}>
-                Become the captain
+                {t('Become the captain')}
               </Button>
             ) : (
               <>
-                <h3 className="heading text-xl">Which player are you?</h3>
+                <h3 className="heading text-xl">{t('Which player are you?')}</h3>
                 <PlacePicker game={game} places={places} onPick={({ key }) => takeOver(key)} />
                 {places.length > 1 && (
                   <Button variant="quiet" onClick={() => takeOver()}>
-                    I manage the team, and do not play
+                    {t('I manage the team, and do not play')}
                   </Button>
                 )}
               </>
@@ -56,7 +58,7 @@ export default function TakeOver({ token, name, tournament: { game, mode }, onDo
           }
         </Loaded>
       ) : (
-        <ShortSignIn submit="Send me a code" />
+        <ShortSignIn submit={t('Send me a code')} />
       )}
     </>
   )

@@ -1,10 +1,12 @@
 import { Ban, CircleCheck, Flag, Hourglass } from 'lucide-react'
+import type { ReactNode } from 'react'
 import { useCall } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
 import { playsIn } from '#rules/own-entries.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { feeFor } from '#rules/terms.ts'
 import { DialogButton } from '#ui/dialog.tsx'
+import { rich, t } from '#ui/language.tsx'
 import { Notice, Skeleton } from '#ui/states.tsx'
 import { PushOffer } from '../notifications/push.tsx'
 import { PassButton } from '../pass-links/pass-button.tsx'
@@ -53,7 +55,7 @@ export default function Entered({ tournament, entry }: Props) {
       {inCharge && entry.status !== 'disqualified' && (
         <div className="flex flex-wrap gap-2 *:grow empty:hidden">
           {(team || entry.hasPass) && !progress.data?.lineupIsFinal && (
-            <DialogButton label="Change the line-up" title="Change the line-up">
+            <DialogButton label={t('Change the line-up')} title={t('Change the line-up')}>
               {(close) => <ChangeLineup tournament={tournament} entry={entry} team={team} close={close} />}
             </DialogButton>
           )}
@@ -66,49 +68,60 @@ export default function Entered({ tournament, entry }: Props) {
 }
 
 function Eliminated({ entry, inCharge, outIn }: { entry: OwnEntry; inCharge: boolean; outIn?: string }) {
-  const name = <strong className="font-semibold">{entry.name}</strong>
+  const team = <strong className="font-semibold">{entry.name}</strong>
   return (
     <>
       <Notice icon={Flag}>
-        {outIn ? (
-          <>
-            {name} has played its last duel ({outIn}). Its rank is in Result View.
-          </>
-        ) : (
-          <>{name} did not advance. Its results are in Result View.</>
-        )}
+        {outIn
+          ? rich('{team} has played its last duel ({round}). Its rank is in Result View.', { team, round: outIn })
+          : rich('{team} did not advance. Its results are in Result View.', { team })}
       </Notice>
       {inCharge && <TeamMates entry={entry} isNextStep={false} />}
     </>
   )
 }
 
+/** Only a scrim has slots before its draw, and a scrim has no wild cards. */
+function describeRegistration({ slot, wildCard, pending }: OwnEntry, team: ReactNode): ReactNode {
+  if (slot) {
+    return pending
+      ? rich("{team} is registered, in slot {slot}, and awaits the organizer's approval.", { team, slot })
+      : rich('{team} is registered, in slot {slot}.', { team, slot })
+  }
+  if (wildCard) {
+    return pending
+      ? rich("{team} is registered as a wild card, and awaits the organizer's approval.", { team })
+      : rich('{team} is registered as a wild card.', { team })
+  }
+  return pending
+    ? rich("{team} is registered, and awaits the organizer's approval.", { team })
+    : rich('{team} is registered.', { team })
+}
+
 function EntryStatusNotice({ entry, drawn }: { entry: OwnEntry; drawn: boolean }) {
   const { status } = entry
-  const name = <strong className="font-semibold">{entry.name}</strong>
+  const team = <strong className="font-semibold">{entry.name}</strong>
   if (status === 'disqualified')
     return (
       <Notice tone="live" icon={Ban}>
-        {name} is disqualified. The reason is under the table, in Result View.
+        {rich('{team} is disqualified. The reason is under the table, in Result View.', { team })}
       </Notice>
     )
   if (status === 'waitlisted') {
     return (
       <Notice icon={Hourglass}>
-        {name} is number {entry.placeInLine} on the waiting list.
+        {rich('{team} is number {place} on the waiting list.', { team, place: entry.placeInLine })}
         <p className="text-muted">
           {drawn
-            ? 'The groups are drawn. If a team drops out of the first stage, the organizer may call you in.'
-            : 'We tell you when a slot is free, and hold it for a short time.'}
+            ? t('The groups are drawn. If a team drops out of the first stage, the organizer may call you in.')
+            : t('We tell you when a slot is free, and hold it for a short time.')}
         </p>
       </Notice>
     )
   }
   return (
     <Notice tone={entry.pending ? 'muted' : 'success'} icon={entry.pending ? Hourglass : CircleCheck}>
-      {name} is registered{entry.slot && `, in slot ${entry.slot}`}
-      {entry.wildCard && ' as a wild card'}
-      {entry.pending && ", and awaits the organizer's approval"}.
+      {describeRegistration(entry, team)}
       {(entry.teamId || entry.players.length > 1) && (
         <p className="text-muted">{entry.players.map((player) => player.inGameName).join(', ')}</p>
       )}

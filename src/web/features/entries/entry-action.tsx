@@ -3,6 +3,7 @@ import { lazy, Suspense } from 'react'
 import { LogInLink } from '#app/page.tsx'
 import { useReloadEvery } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
+import { rich, t } from '#ui/language.tsx'
 import { type Loadable, Loaded, Notice, Skeleton } from '#ui/states.tsx'
 import { Countdown, Time } from '#ui/time.tsx'
 import { CancelledNotice } from '../tournaments/cancelled.tsx'
@@ -30,7 +31,7 @@ export function EntryAction({ tournament, own }: { tournament: Tournament; own: 
     <>
       {tournament.status === 'registration' && <SeatsTaken tournament={tournament} />}
       {tournament.status === 'registration' && tournament.wildCardEntryStatus && (
-        <p className="text-muted text-sm">Wild cards: {wildCardOffer(tournament)}.</p>
+        <p className="text-muted text-sm">{t('Wild cards: {offer}.', { offer: wildCardOffer(tournament) })}</p>
       )}
       <Suspense fallback={skeleton}>
         <Loaded query={own} skeleton={skeleton}>
@@ -50,8 +51,10 @@ function NotEntered({ tournament }: { tournament: Tournament }) {
     <>
       {tournament.status === 'upcoming' && (
         <Notice icon={Clock}>
-          Registration opens in <Countdown to={tournament.registrationOpensAt} />, on{' '}
-          <Time at={tournament.registrationOpensAt} />
+          {rich('Registration opens in {countdown}, on {time}', {
+            countdown: <Countdown to={tournament.registrationOpensAt} />,
+            time: <Time at={tournament.registrationOpensAt} />,
+          })}
         </Notice>
       )}
       {wasRemoved && <LeftNotice tournament={tournament} />}

@@ -1,18 +1,19 @@
 import type { Wire } from '#contract/calls.ts'
 import type { EntryStatus } from '#contract/entries.ts'
 import { Badge, type Tone } from '#ui/badge.tsx'
+import { t } from '#ui/language.tsx'
 
 export type ListedEntry = Wire<'GET /tournaments/:id/entries'>['entries'][number]
 
 const STATUSES: Record<EntryStatus, [label: string, tone: Tone]> = {
-  held: ['Paying', 'accent'],
-  confirmed: ['Confirmed', 'success'],
-  waitlisted: ['Waiting', 'link'],
-  withdrawn: ['Withdrawn', 'neutral'],
-  disqualified: ['Disqualified', 'live'],
+  held: [t('Paying'), 'accent'],
+  confirmed: [t('Confirmed'), 'success'],
+  waitlisted: [t('Waiting##entry'), 'link'],
+  withdrawn: [t('Withdrawn'), 'neutral'],
+  disqualified: [t('Disqualified'), 'live'],
 }
 
-const EXITS = { rejected: 'Rejected', no_show: 'No-show', replaced: 'Replaced' }
+const EXITS = { rejected: t('Rejected'), no_show: t('No-show'), replaced: t('Replaced##entry') }
 
 interface Props {
   entry: ListedEntry
@@ -21,12 +22,12 @@ interface Props {
 }
 
 export function EntryBadge({ entry: { status, offeredAt, pending, checkedInAt, exit }, isCancelled }: Props) {
-  if (isCancelled && status === 'confirmed') return <Badge>Cancelled</Badge>
+  if (isCancelled && status === 'confirmed') return <Badge>{t('Cancelled')}</Badge>
   const [label, tone] = STATUSES[status]
-  if (status === 'confirmed' && pending) return <Badge tone="accent">Awaits approval</Badge>
+  if (status === 'confirmed' && pending) return <Badge tone="accent">{t('Awaits approval')}</Badge>
   const specificLabels = {
-    held: offeredAt && 'Slot offered',
-    confirmed: checkedInAt && 'Checked in',
+    held: offeredAt && t('Slot offered'),
+    confirmed: checkedInAt && t('Checked in'),
     withdrawn: exit && EXITS[exit],
     waitlisted: null,
     disqualified: null,

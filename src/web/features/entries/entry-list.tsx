@@ -5,6 +5,7 @@ import { teamPath } from '#rules/paths.ts'
 import { EntryPicture } from '#ui/artwork/picture.tsx'
 import { CoverLink } from '#ui/button.tsx'
 import { Row } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { Empty, PagedRows } from '#ui/states.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 import { EntryBadge, type ListedEntry } from './entry-badge.tsx'
@@ -32,10 +33,10 @@ export function EntryRows<Entry extends ListedEntry>({
   const isCancelled = tournament.status === 'cancelled'
   const kindOf = ({ invited, wildCard, entersAt, admittedFreeAt }: ListedEntry) =>
     [
-      invited && 'Invited',
-      wildCard && 'Wild card',
-      action && admittedFreeAt && 'Admitted free',
-      entersAt > 1 && `joins ${tournament.stages[entersAt - 1]?.name}`,
+      invited && t('Invited'),
+      wildCard && t('Wild card'),
+      action && admittedFreeAt && t('Admitted free'),
+      entersAt > 1 && t('joins {stage}', { stage: tournament.stages[entersAt - 1]?.name ?? '' }),
     ]
       .filter(Boolean)
       .join(', ')
@@ -45,9 +46,9 @@ export function EntryRows<Entry extends ListedEntry>({
       rowsOf={(page) => page.entries}
       empty={
         isFiltered ? (
-          <Empty icon={SearchX} title="No such entries" text="Try another name or filter." />
+          <Empty icon={SearchX} title={t('No such entries')} text={t('Try another name or filter.')} />
         ) : (
-          <Empty icon={Users} title="No entries yet" text="Share the tournament's link to fill its slots." />
+          <Empty icon={Users} title={t('No entries yet')} text={t("Share the tournament's link to fill its slots.")} />
         )
       }
     >

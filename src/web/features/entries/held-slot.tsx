@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { useUserId } from '#app/session.ts'
 import { checkoutPath } from '#rules/paths.ts'
 import { LinkButton } from '#ui/button.tsx'
+import { rich, t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import { Countdown } from '#ui/time.tsx'
 import { ContactNotice } from '../questions/contact-notice.tsx'
@@ -18,26 +19,29 @@ export function HeldSlot({ entry, terms }: { entry: OwnEntry; terms?: ReactNode 
   if (status !== 'held' || !holdExpiresAt) return null
   const actorId = offeredAt && teamId ? team?.teamLeader : registeredBy
   const mayAct = actorId === userId
+  const countdown = <Countdown to={holdExpiresAt} />
   return (
     <div className="stack relative z-10 gap-3">
       <Notice icon={Clock}>
-        {offeredAt && 'Your turn has come. '}The slot of {name} is held for <Countdown to={holdExpiresAt} />
+        {offeredAt
+          ? rich('Your turn has come. The slot of {team} is held for {countdown}', { team: name, countdown })
+          : rich('The slot of {team} is held for {countdown}', { team: name, countdown })}
         {actorId && !mayAct && (
           <p className="text-muted">
-            {offeredAt ? 'Only the leader can take it.' : 'Only the player who took it can pay.'}
+            {offeredAt ? t('Only the leader can take it.') : t('Only the player who took it can pay.')}
           </p>
         )}
       </Notice>
       {mayAct && offeredAt && (
         <>
           {terms}
-          <TakeSeatAgain entry={entry}>Take the slot</TakeSeatAgain>
+          <TakeSeatAgain entry={entry}>{t('Take the slot')}</TakeSeatAgain>
           <ContactNotice />
         </>
       )}
       {mayAct && !offeredAt && (
         <LinkButton variant="primary" to={checkoutPath(id)}>
-          Continue to payment
+          {t('Continue to payment')}
         </LinkButton>
       )}
     </div>

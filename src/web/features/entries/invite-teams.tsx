@@ -2,12 +2,12 @@ import { lazy, Suspense, useState } from 'react'
 import { z } from 'zod'
 import { api } from '#app/api.ts'
 import { change } from '#app/queries.ts'
+import { fault } from '#contract/faults.ts'
 import { refusalMessage } from '#contract/refusals.ts'
 import { MOST_SHEET_BYTES } from '#rules/sheets/limits.ts'
-import { counted } from '#rules/words.ts'
 import { SelectField, TextArea } from '#ui/form/fields.tsx'
 import { Form, useValue } from '#ui/form/form.tsx'
-import { say } from '#ui/language.tsx'
+import { say, t } from '#ui/language.tsx'
 import { SheetButton } from '#ui/sheet-button.tsx'
 import { toast } from '#ui/toast.tsx'
 import { isNamesAlone } from './team-sheet/names-alone.ts'
@@ -15,7 +15,7 @@ import type { SheetDialogProps } from './team-sheet/sheet-dialog.tsx'
 
 const SheetDialog = lazy(() => import('./team-sheet/sheet-dialog.tsx'))
 
-const pasted = z.object({ teams: z.string().regex(/\S/, 'Give at least one team') })
+const pasted = z.object({ teams: z.string().regex(/\S/, fault('Give at least one team')) })
 
 export function InviteTeams({ id, stages }: { id: string; stages: { value: string; label: string }[] }) {
   // A new key gives an empty form for the next list.
@@ -37,12 +37,12 @@ export function InviteTeams({ id, stages }: { id: string; stages: { value: strin
 
   /** Only what the sheet's reader takes for names, line for line, is added unseen. */
   async function addPasted(text: string, entersAt?: string): Promise<boolean> {
-    const file = new File([text], 'The pasted text')
+    const file = new File([text], t('The pasted text'))
     const input = { params: { id }, file, options: { entersAt: stageOf(entersAt) } }
     const reading = await api('POST /tournaments/:id/entries-sheet-preview', input)
     if (!isNamesAlone(text, reading)) return preview(file, entersAt)
     const added = await change('POST /tournaments/:id/entries-sheet', input)
-    toast.success(`${counted(added.length, 'team')} added`)
+    toast.success(t('{count, plural, one {# team} other {# teams}} added', { count: added.length }))
     return true
   }
 
@@ -51,22 +51,24 @@ export function InviteTeams({ id, stages }: { id: string; stages: { value: strin
       <Form
         key={lists}
         schema={pasted}
-        draft={`invited ${id}`}
+        draft={t('invited {id}', { id })}
         variant="secondary"
-        submit="Add invited teams"
+        submit={t('Add invited teams')}
         onSubmit={async ({ teams }, { entersAt }) => {
           const saved = await addPasted(teams, entersAt)
           if (saved) setLists(lists + 1)
           return saved
         }}
       >
-        {stages.at(-1)?.value !== '1' && <SelectField name="entersAt" label="They join" options={stages} />}
+        {stages.at(-1)?.value !== '1' && <SelectField name="entersAt" label={t('They join')} options={stages} />}
         <SheetChooser onChoose={preview} />
         <TextArea
           name="teams"
-          label="Invited teams"
+          label={t('Invited teams')}
           rows={3}
-          hint="One name to a line, or paste a slot list or cells from a sheet. They need no accounts and pay no fee."
+          hint={t(
+            'One name to a line, or paste a slot list or cells from a sheet. They need no accounts and pay no fee.',
+          )}
         />
       </Form>
       <Suspense>{sheet && <SheetDialog id={id} {...sheet} />}</Suspense>
@@ -77,5 +79,5 @@ export function InviteTeams({ id, stages }: { id: string; stages: { value: strin
 function SheetChooser({ onChoose }: { onChoose: (file: File, entersAt: string) => Promise<unknown> }) {
   const entersAt = useValue('entersAt')
   const choose = (file: File) => onChoose(file, entersAt).catch((error: Error) => toast.error(error.message))
-  return <SheetButton onChoose={choose}>Teams from a sheet</SheetButton>
+  return <SheetButton onChoose={choose}>{t('Teams from a sheet')}</SheetButton>
 }

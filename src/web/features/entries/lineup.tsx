@@ -3,10 +3,9 @@ import { change } from '#app/queries.ts'
 import { refusalMessage } from '#contract/refusals.ts'
 import { chooseLineup } from '#rules/eligibility.ts'
 import { GAMES } from '#rules/games.ts'
-import { counted } from '#rules/words.ts'
 import { Badge } from '#ui/badge.tsx'
 import { Button } from '#ui/button.tsx'
-import { say } from '#ui/language.tsx'
+import { say, t } from '#ui/language.tsx'
 import { Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { useOwnBans } from '../bans/own-bans.tsx'
@@ -41,15 +40,19 @@ export function Lineup({ tournament, team, initial, children }: LineupProps) {
   const lineupOrRefusal = chooseLineup({ game: team.teamForWhichGame, members }, lineup, tournament)
   const { bannedIds } = useOwnBans(tournament)
   function badgeOf(userId: string) {
-    if (bannedIds.includes(userId)) return <Badge tone="live">Banned</Badge>
-    return lineup.indexOf(userId) >= size && substitutes > 0 && <Badge>Sub</Badge>
+    if (bannedIds.includes(userId)) return <Badge tone="live">{t('Banned')}</Badge>
+    return lineup.indexOf(userId) >= size && substitutes > 0 && <Badge>{t('Sub')}</Badge>
   }
   return (
     <>
       <p className="text-muted">
-        Pick {size} players of {team.teamName}
-        {substitutes > 0 && `, and up to ${counted(substitutes, 'substitute')}`}. Only they will see the{' '}
-        {tournament.headToHead ? 'lobby code' : 'room ID'}.
+        {substitutes > 0
+          ? t(
+              'Pick {size} players of {team}, and up to {substitutes, plural, one {# substitute} other {# substitutes}}.',
+              { size, team: team.teamName, substitutes },
+            )
+          : t('Pick {size} players of {team}.', { size, team: team.teamName })}{' '}
+        {tournament.headToHead ? t('Only they will see the lobby code.') : t('Only they will see the room ID.')}
       </p>
       <MemberPicker
         team={team}
@@ -89,7 +92,7 @@ export function ChangeLineup({ team, ...props }: ChangeProps) {
       </Suspense>
       {(typing ? mayPick : mayType) && (
         <Button variant="quiet" onClick={() => setTyping(!typing)}>
-          {typing ? 'Pick from the team instead' : 'Type the players instead'}
+          {typing ? t('Pick from the team instead') : t('Type the players instead')}
         </Button>
       )}
     </>
@@ -99,14 +102,14 @@ export function ChangeLineup({ team, ...props }: ChangeProps) {
 function PickLineup({ entry, close, ...rest }: ChangeProps & { team: Team }) {
   async function save(lineup: string[]): Promise<void> {
     await change('PUT /entries/:id/lineup', { params: { id: entry._id }, body: { lineup } })
-    toast.success('Line-up saved')
+    toast.success(t('Line-up saved'))
     close()
   }
   return (
     <Lineup {...rest} initial={entry.lineup.map((player) => player.userId)}>
       {(lineup, whyNot) => (
         <Button variant="primary" whyNot={whyNot} onClick={() => save(lineup)}>
-          Save the line-up
+          {t('Save the line-up')}
         </Button>
       )}
     </Lineup>

@@ -3,6 +3,7 @@ import { reload, useCall } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
 import { RUNNING_ENTRIES } from '#contract/first-inputs.ts'
 import { useNow } from '#ui/clock.ts'
+import { t } from '#ui/language.tsx'
 import { Countdown } from '#ui/time.tsx'
 import { UnlessBanned } from '../bans/own-bans.tsx'
 import type { ListedTournament } from '../tournaments/tournament.ts'
@@ -26,8 +27,7 @@ export function LobbyAction({ tournament }: { tournament: ListedTournament }) {
   if (own) {
     return (
       <p className="flex min-h-11 items-center justify-between gap-2 rounded-md bg-raised px-3 font-semibold text-sm">
-        {own.name}
-        {own.slot && `, slot ${own.slot}`}
+        {own.slot ? t('{team}, slot {slot}', { team: own.name, slot: own.slot }) : own.name}
         <EntryBadge entry={own} />
       </p>
     )
@@ -40,7 +40,7 @@ export function LobbyAction({ tournament }: { tournament: ListedTournament }) {
         <OneTapWithNotice tournament={tournament} />
       ) : (
         <p className="heading flex min-h-11 items-center justify-between rounded-md bg-raised px-3 text-2xl">
-          <span className="caption text-muted">Slots open in</span>
+          <span className="caption text-muted">{t('Slots open in')}</span>
           <Countdown to={registrationOpensAt} />
         </p>
       )}

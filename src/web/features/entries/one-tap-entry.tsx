@@ -8,6 +8,7 @@ import { formatMoney } from '#rules/money.ts'
 import { checkoutPath, entryFormPath } from '#rules/paths.ts'
 import { Button, LinkButton } from '#ui/button.tsx'
 import { useNow } from '#ui/clock.ts'
+import { t } from '#ui/language.tsx'
 import { toast } from '#ui/toast.tsx'
 import { useOwnBans } from '../bans/own-bans.tsx'
 import { teamIdIn, useTeam } from '../teams/team.tsx'
@@ -71,9 +72,9 @@ export function OneTapEntry({ tournament }: { tournament: ListedTournament }) {
     now >= Date.parse(registrationOpensAt) &&
     now < Date.parse(registrationClosesAt)
   if (keepsOut || (!open && !reserved)) return null
-  const freeLabel = entryFee > 0 ? `Hold the slot and pay ${formatMoney(entryFee)}` : 'Take a slot'
-  const usualLabel = isFull(tournament) ? 'Wait for a slot' : freeLabel
-  const label = reserved ? 'Take your reserved slot' : usualLabel
+  const freeLabel = entryFee > 0 ? t('Hold the slot and pay {fee}', { fee: formatMoney(entryFee) }) : t('Take a slot')
+  const usualLabel = isFull(tournament) ? t('Wait for a slot') : freeLabel
+  const label = reserved ? t('Take your reserved slot') : usualLabel
   if (needsForm) {
     return (
       <LinkButton variant="primary" className="relative z-10" to={entryFormPath(slug)}>
@@ -92,7 +93,7 @@ export function OneTapEntry({ tournament }: { tournament: ListedTournament }) {
       if (isRefusal('no_answer', error) && (await hasEntered(id))) return
       if (!isRefusal('tournament_full', error)) throw error
       const { placeInLine } = await change('POST /tournaments/:id/waitlist', { params: { id }, body: { ...body } })
-      toast.success(`It is full. You are number ${placeInLine} on the waiting list`)
+      toast.success(t('It is full. You are number {place} on the waiting list', { place: String(placeInLine) }))
     }
   }
 
@@ -108,7 +109,7 @@ export function AdultsNotice({ tournament: { typedLineups, entryFee, mode } }: {
   if (!typedLineups || entryFee === 0 || mode === 'solo') return null
   return (
     <p className="text-muted text-sm">
-      By entering, you declare that every player is 18 or over, or has a parent's or guardian's consent.
+      {t("By entering, you declare that every player is 18 or over, or has a parent's or guardian's consent.")}
     </p>
   )
 }

@@ -11,6 +11,7 @@ import { Rows } from '#ui/card.tsx'
 import { Checklist } from '#ui/checklist.tsx'
 import { Dialog } from '#ui/dialog.tsx'
 import { Checkbox } from '#ui/form/fields.tsx'
+import { t } from '#ui/language.tsx'
 import { Loaded, Notice, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { UnlessBanned, useOwnBans } from '../bans/own-bans.tsx'
@@ -65,8 +66,8 @@ function Readiness(entrant: Entrant) {
   return (
     <>
       {firstUnmet && (
-        <section aria-label="Before you register" className="stack gap-2 rounded-md bg-raised p-3">
-          <h3 className="caption">Before you register</h3>
+        <section aria-label={t('Before you register')} className="stack gap-2 rounded-md bg-raised p-3">
+          <h3 className="caption">{t('Before you register')}</h3>
           <Checklist items={checks} />
         </section>
       )}
@@ -83,7 +84,7 @@ function Readiness(entrant: Entrant) {
         )
       )}
       {open && (
-        <Dialog title={`Register for ${tournament.name}`} onClose={() => setOpen(false)}>
+        <Dialog title={t('Register for {tournament}', { tournament: tournament.name })} onClose={() => setOpen(false)}>
           <EntryForm {...entrant} />
         </Dialog>
       )}
@@ -100,27 +101,33 @@ function EntryForm({ tournament, me, profile, team }: Entrant) {
   const { bannedIds } = useOwnBans(tournament)
   const noneLeft = wildCard ? tournament.wildCardsTaken >= tournament.wildCardSlots : isFull(tournament)
   const full = noneLeft && !isReserved
-  const price = entryFee > 0 ? `Hold the slot and pay ${formatMoney(entryFee)}` : 'Take the slot for free'
-  const usualLabel = full ? 'Wait for a slot' : price
-  const label = isReserved ? 'Take your reserved slot' : usualLabel
+  const price =
+    entryFee > 0 ? t('Hold the slot and pay {fee}', { fee: formatMoney(entryFee) }) : t('Take the slot for free')
+  const usualLabel = full ? t('Wait for a slot') : price
+  const label = isReserved ? t('Take your reserved slot') : usualLabel
 
   async function enter(lineup?: string[], admission?: Admission): Promise<void> {
     const body = { teamId: team?._id, lineup, wildCard, ...admission }
     if (!full) return takeSeat({ ...body, tournamentId })
     await change('POST /tournaments/:id/waitlist', { params: { id: tournamentId }, body })
-    toast.success('You are on the waiting list')
+    toast.success(t('You are on the waiting list'))
   }
   const button = (lineup?: string[], whyNot?: string) => (
     <>
       {tournament.wildCardEntryStatus && !isReserved && (
         <Checkbox checked={wildCard} onToggle={setWildCard}>
-          Enter as a wild card: {wildCardOffer(tournament)}
+          {t('Enter as a wild card: {offer}', { offer: wildCardOffer(tournament) })}
         </Checkbox>
       )}
       {full && (
         <Notice icon={Hourglass}>
-          {wildCard ? 'The wild cards are taken' : 'The tournament is full'}. If a slot is freed, we hold it for the
-          next in line and tell them. Waiting costs nothing.
+          {wildCard
+            ? t(
+                'The wild cards are taken. If a slot is freed, we hold it for the next in line and tell them. Waiting costs nothing.',
+              )
+            : t(
+                'The tournament is full. If a slot is freed, we hold it for the next in line and tell them. Waiting costs nothing.',
+              )}
         </Notice>
       )}
       <RefundTerms terms={tournament} fee={entryFee} />

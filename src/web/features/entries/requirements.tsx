@@ -1,12 +1,12 @@
 import type { Me } from '#app/me.ts'
 import { refusalMessage } from '#contract/refusals.ts'
 import { GAMES, hasProfiles } from '#rules/games.ts'
+import { allOf } from '#rules/messages.ts'
 import { loungePath } from '#rules/paths.ts'
-import { counted } from '#rules/words.ts'
 import { TextLink } from '#ui/button.tsx'
 import { Rows } from '#ui/card.tsx'
 import type { Check } from '#ui/checklist.tsx'
-import { say } from '#ui/language.tsx'
+import { say, t } from '#ui/language.tsx'
 import { AddUid } from '../game-profiles/add-uid.tsx'
 import { AskGuardian } from '../privacy/ask-guardian.tsx'
 import { MemberRow, RemindButton } from '../teams/members.tsx'
@@ -23,7 +23,7 @@ const check = (met: boolean, done: string, message: string, remedy: Check['remed
 export function entryRequirements(tournament: Tournament, me: Me, hasUid: boolean, team?: Team): Check[] {
   const checks = playRequirements(tournament, me, hasUid, team)
   if (tournament.entryFee === 0 || !me.needsGuardian) return checks
-  const text = say(refusalMessage('guardian_unconfirmed', { name: me.username ?? 'Your account' }))
+  const text = say(refusalMessage('guardian_unconfirmed', { name: me.username ?? t('Your account') }))
   return [...checks, { met: false, text, remedy: <AskGuardian me={me} /> }]
 }
 
@@ -32,7 +32,7 @@ function playRequirements({ game, mode, teamSize: size }: Tournament, me: Me, ha
   const { name, idLabel } = GAMES[game]
   const ownUid = check(
     hasUid,
-    `Your ${idLabel} is set`,
+    t('Your {idName} is set', { idName: idLabel }),
     say(refusalMessage('game_details_missing')),
     <AddUid game={game} />,
   )
@@ -47,8 +47,8 @@ function playRequirements({ game, mode, teamSize: size }: Tournament, me: Me, ha
     const message = say(refusalMessage(me.teamInfo.length > 0 ? 'wrong_game' : 'team_needed', { game: name }))
     const remedy = (
       <>
-        {loungeLink('&step=create', `Start a ${name} squad!`)}
-        {loungeLink('&view=teams', 'Find a team')}
+        {loungeLink('&step=create', t('Start a {game} squad!', { game: name }))}
+        {loungeLink('&view=teams', t('Find a team'))}
       </>
     )
     return [{ met: false, text: message, remedy }, ownUid]
@@ -65,19 +65,27 @@ function playRequirements({ game, mode, teamSize: size }: Tournament, me: Me, ha
   const checks = [
     check(
       leading,
-      `You lead ${team.teamName}`,
+      t('You lead {team}', { team: team.teamName }),
       say(refusalMessage('leader_registers')),
-      `Ask ${leader?.username ?? 'your leader'} to register ${team.teamName}.`,
+      leader?.username
+        ? t('Ask {leader} to register {team}.', { leader: leader.username, team: team.teamName })
+        : t('Ask your leader to register {team}.', { team: team.teamName }),
     ),
     check(
       team.numberOfMembers >= size,
-      `The team has ${counted(team.numberOfMembers, 'player')}`,
+      t('The team has {count, plural, one {# player} other {# players}}', { count: team.numberOfMembers }),
       say(refusalMessage('not_enough_members')),
-      leading && loungeLink('', `Invite ${counted(size - team.numberOfMembers, 'more player')}`),
+      leading &&
+        loungeLink(
+          '',
+          t('Invite {count, plural, one {# more player} other {# more players}}', {
+            count: size - team.numberOfMembers,
+          }),
+        ),
     ),
     check(
       enoughUids,
-      `The players have their ${idLabel}s`,
+      t('The players have their {idName}s', { idName: idLabel }),
       say(refusalMessage('member_game_details_missing')),
       <Rows>
         {withoutUid.map((player) => (
@@ -91,8 +99,8 @@ function playRequirements({ game, mode, teamSize: size }: Tournament, me: Me, ha
   if (sharingUid.length === 0 || new Set(uids).size >= size) return checks
   const remedy = (
     <p>
-      {sharingUid.map(({ username }) => username).join(' and ')} cannot play together.{' '}
-      {leading && loungeLink('', 'Invite another player')}
+      {t('{players} cannot play together.', { players: allOf(sharingUid.map(({ username }) => username ?? '')) })}{' '}
+      {leading && loungeLink('', t('Invite another player'))}
     </p>
   )
   return [...checks, { met: false, text: say(refusalMessage('uid_twice')), remedy }]

@@ -9,7 +9,7 @@ import { feeFor } from '#rules/terms.ts'
 import { EditForm } from '#ui/form/edit-form.tsx'
 import { CheckField } from '#ui/form/fields.tsx'
 import type { Values } from '#ui/form/form.tsx'
-import { say } from '#ui/language.tsx'
+import { say, t } from '#ui/language.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 import type { OwnEntry } from './own-entry.ts'
@@ -38,25 +38,27 @@ export default function RetypeLineup({ tournament, entry, close }: Props) {
 
   async function save(body: z.input<ReturnType<typeof lineupInput>>): Promise<void> {
     await change('PUT /entries/:id/lineup', { params: { id: entry._id }, body })
-    toast.success('Line-up saved')
+    toast.success(t('Line-up saved'))
     close()
   }
 
   return (
     <EditForm
       schema={lineupInput(game)}
-      draft={`line-up ${entry._id}`}
+      draft={t('line-up {_id}', { _id: entry._id })}
       defaults={squadValues(shape, entry.players)}
       partOf={() => 'line-up'}
       prepare={(values) => ({ players: playersIn(shape, values) })}
       fieldOf={(path, values) => playerFieldOf(shape, path, values)}
       check={check}
-      submit="Save the line-up"
+      submit={t('Save the line-up')}
       onSubmit={save}
     >
       {size > 1 && (
         <p className="text-muted text-sm">
-          A player who has claimed their place keeps it while their {idKindOf(game).noun} is in the line-up.
+          {t('A player who has claimed their place keeps it while their {idName} is in the line-up.', {
+            idName: idKindOf(game).noun,
+          })}
         </p>
       )}
       <SquadFields shape={shape} firstIsOwn={firstIsOwn} />

@@ -1,7 +1,7 @@
 import { CircleAlert } from 'lucide-react'
 import { tournamentPath } from '#rules/paths.ts'
-import { counted } from '#rules/words.ts'
 import { CoverLink } from '#ui/button.tsx'
+import { t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import { isOver } from '../tournaments/tournament.ts'
 import type { OwnEntry } from './own-entry.ts'
@@ -14,9 +14,13 @@ export function ShortLineup({ entry: { name, players, tournament, status } }: { 
     <div className="relative">
       <Notice tone="live" icon={CircleAlert}>
         <CoverLink to={`${tournamentPath(tournament._id)}&tab=details`}>
-          The line-up of {name} for {tournament.name} is {counted(missing, 'player')} short.
+          {t('The line-up of {team} for {tournament} is {missing, plural, one {# player} other {# players}} short.', {
+            team: name,
+            tournament: tournament.name,
+            missing,
+          })}
         </CoverLink>{' '}
-        The leader can fill it until its first match starts.
+        {t('The leader can fill it until its first match starts.')}
       </Notice>
     </div>
   )

@@ -5,15 +5,20 @@ import { Button } from '#ui/button.tsx'
 import { TextField } from '#ui/form/fields.tsx'
 import { useValues } from '#ui/form/form.tsx'
 import { PlayerIdField } from '#ui/form/player-id-field.tsx'
+import { t } from '#ui/language.tsx'
 import { isRowFilled, nameField, rowsOf, type SquadShape, uidField } from './squad-values.ts'
 
 function labelsOf(row: number, { game, size, substitutes }: SquadShape, firstIsOwn: boolean) {
   const { noun } = idKindOf(game)
-  if (row === 0 && firstIsOwn) return { name: 'Your in-game name', uid: `Your ${noun}` }
-  if (row < size) return { name: `Player ${row + 1} name`, uid: `Player ${row + 1} ${noun}` }
-  if (substitutes === 1) return { name: 'Substitute name', uid: `Substitute ${noun}` }
-  const number = row - size + 1
-  return { name: `Substitute ${number} name`, uid: `Substitute ${number} ${noun}` }
+  if (row === 0 && firstIsOwn) return { name: t('Your in-game name'), uid: t('Your {idName}', { idName: noun }) }
+  const number = row < size ? row + 1 : row - size + 1
+  if (row < size)
+    return { name: t('Player {number} name', { number }), uid: t('Player {number} {idName}', { number, idName: noun }) }
+  if (substitutes === 1) return { name: t('Substitute name'), uid: t('Substitute {idName}', { idName: noun }) }
+  return {
+    name: t('Substitute {number} name', { number }),
+    uid: t('Substitute {number} {idName}', { number, idName: noun }),
+  }
 }
 
 /** A name and a UID for each player. Substitutes are shown once they are asked for, or filled in. */
@@ -36,7 +41,7 @@ export function SquadFields({ shape, firstIsOwn }: { shape: SquadShape; firstIsO
       })}
       {shown < rows.length && (
         <Button variant="quiet" icon={UserPlus} className="justify-self-start" onClick={() => setShown(shown + 1)}>
-          Add a substitute
+          {t('Add a substitute')}
         </Button>
       )}
     </>

@@ -1,6 +1,7 @@
 import type { TypedPlayer } from '#contract/squads.ts'
 import type { Game } from '#rules/games.ts'
 import type { Values } from '#ui/form/form.tsx'
+import { t } from '#ui/language.tsx'
 
 // A typed line-up as a form holds it: a name and a UID for each row.
 
@@ -49,4 +50,4 @@ export function playerFieldOf(shape: SquadShape, path: string[], values: Values)
   return part === 'inGameName' ? nameField(row) : uidField(row)
 }
 
-export const DECLARATION = "Every player is 18 or over, or has a parent's or guardian's consent"
+export const DECLARATION = t("Every player is 18 or over, or has a parent's or guardian's consent")

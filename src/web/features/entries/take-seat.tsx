@@ -6,6 +6,7 @@ import { useUserId } from '#app/session.ts'
 import type { Wire } from '#contract/calls.ts'
 import { checkoutPath } from '#rules/paths.ts'
 import { Button } from '#ui/button.tsx'
+import { t } from '#ui/language.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { Team } from '../teams/team.tsx'
 import type { OwnEntry } from './own-entry.ts'
@@ -16,7 +17,7 @@ export const orderCall = ({ teamId, squad }: SeatRequest) =>
   teamId || squad?.name ? 'POST /payment/create-order-sd' : 'POST /payment/create-order'
 
 export function toastEntered(awaitsApproval: boolean): void {
-  toast.success(awaitsApproval ? 'Your entry waits for the approval of the organizer' : 'You are in!')
+  toast.success(awaitsApproval ? t('Your entry waits for the approval of the organizer') : t('You are in!'))
 }
 
 /** Takes a seat, and goes on to pay for it where it has a price. */
@@ -25,7 +26,7 @@ export function useTakeSeat() {
   return async (body: SeatRequest): Promise<void> => {
     const order = change(orderCall(body), { body })
     const { status, entryId, pending } = await order.catch(
-      withFallbackMessage('Something went wrong while registering'),
+      withFallbackMessage(t('Something went wrong while registering')),
     )
     if (status === 'held') await navigate(checkoutPath(entryId), { replace: location.pathname === '/payment' })
     else toastEntered(pending)

@@ -2,6 +2,7 @@ import { change } from '#app/queries.ts'
 import type { TypedPlayer } from '#contract/squads.ts'
 import { idKindOf } from '#rules/player-ids.ts'
 import { ConfirmButton } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 
@@ -23,10 +24,13 @@ export function TakeUidOut({ tournament, player, hasProfile, onDone }: Props) {
   }
   return (
     <ConfirmButton
-      label={`Take my ${noun} out`}
-      title={`Take your ${noun} out of the other line-up?`}
-      consequence={`Its captain is told, and must find another player. ${player.gameUid} is then locked as your ${noun}, and cannot be changed.`}
-      confirm="Take it out"
+      label={t('Take my {idName} out', { idName: noun })}
+      title={t('Take your {idName} out of the other line-up?', { idName: noun })}
+      consequence={t(
+        'Its captain is told, and must find another player. {id} is then locked as your {idName}, and cannot be changed.',
+        { id: player.gameUid, idName: noun },
+      )}
+      confirm={t('Take it out')}
       onConfirm={takeOut}
     />
   )

@@ -1,5 +1,6 @@
 import { entryFormPath } from '#rules/paths.ts'
 import { LinkButton } from '#ui/button.tsx'
+import { t } from '#ui/language.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { UnlessBanned } from '../bans/own-bans.tsx'
 import { asksMore } from '../questions/asks-more.ts'
@@ -34,19 +35,19 @@ function SquadOrForm({ tournament }: { tournament: Tournament }) {
   }
   return (
     <>
-      <section aria-label="Your line-up" className="flex items-center gap-3 rounded-md bg-raised p-3">
+      <section aria-label={t('Your line-up')} className="flex items-center gap-3 rounded-md bg-raised p-3">
         <div className="min-w-0 flex-1">
           <p className="font-semibold">{squad.name ?? squad.players[0]?.inGameName}</p>
           <p className="text-muted text-sm">
             {squad.name ? squad.players.map(({ inGameName }) => inGameName).join(', ') : squad.players[0]?.gameUid}
           </p>
         </div>
-        <LinkButton to={form}>{tournament.wildCardEntryStatus ? 'Change, or wild card' : 'Change'}</LinkButton>
+        <LinkButton to={form}>{tournament.wildCardEntryStatus ? t('Change, or wild card') : t('Change')}</LinkButton>
       </section>
       {status === 'registration' && !isReserved && <RefundTerms terms={tournament} fee={entryFee} />}
       <OneTapEntry tournament={tournament} />
       <AdultsNotice tournament={tournament} />
-      <p className="text-muted text-sm">The organizer's admins see your phone and email.</p>
+      <p className="text-muted text-sm">{t("The organizer's admins see your phone and email.")}</p>
     </>
   )
 }

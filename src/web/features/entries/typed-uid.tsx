@@ -1,6 +1,7 @@
 import { CircleAlert } from 'lucide-react'
 import { useCall } from '#app/queries.ts'
 import { idKindOf } from '#rules/player-ids.ts'
+import { rich, t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 import { TakeUidOut } from './take-uid-out.tsx'
@@ -14,12 +15,17 @@ export default function TypedUid({ tournament }: { tournament: Tournament }) {
   return (
     <>
       <Notice icon={CircleAlert}>
-        Your {idKindOf(tournament.game).noun} is in the line-up of{' '}
-        <strong className="font-semibold">{entryName}</strong>, as <bdi>{inGameName}</bdi>.
+        {rich('Your {idName} is in the line-up of {team}, as {player}.', {
+          idName: idKindOf(tournament.game).noun,
+          team: <strong className="font-semibold">{entryName}</strong>,
+          player: <bdi>{inGameName}</bdi>,
+        })}
         <p className="text-muted">
           {removable
-            ? 'If you play for them, ask the captain for the link by which you claim your place.'
-            : 'If you play for them, ask the captain for the link by which you claim your place. If you do not, tell the organizer.'}
+            ? t('If you play for them, ask the captain for the link by which you claim your place.')
+            : t(
+                'If you play for them, ask the captain for the link by which you claim your place. If you do not, tell the organizer.',
+              )}
         </p>
       </Notice>
       {removable && <TakeUidOut tournament={tournament} player={typed} hasProfile />}

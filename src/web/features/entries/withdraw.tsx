@@ -5,6 +5,7 @@ import { formatMoney } from '#rules/money.ts'
 import { FULL_REFUND_HOURS } from '#rules/terms.ts'
 import { serverNow } from '#ui/clock.ts'
 import { Confirmation, DialogButton } from '#ui/dialog.tsx'
+import { rich, t } from '#ui/language.tsx'
 import { Loaded, Notice, Skeleton } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
 import { toast } from '#ui/toast.tsx'
@@ -22,10 +23,12 @@ export function Withdraw({ tournament, entry }: { tournament: Tournament; entry:
     mayHaveOffer && { params: { id: entry._id } },
     ({ fullRefundUntil }) => [fullRefundUntil],
   )
-  const label = entry.status === 'waitlisted' ? 'Leave the waiting list' : 'Withdraw'
+  const isWaiting = entry.status === 'waitlisted'
+  const label = isWaiting ? t('Leave the waiting list') : t('Withdraw##entry')
+  const title = isWaiting ? t('Leave the waiting list?') : t('Withdraw?')
   return (
     <>
-      <DialogButton label={label} title={`${label}?`}>
+      <DialogButton label={label} title={title}>
         {(close) => <ConfirmWithdrawal entry={entry} close={close} />}
       </DialogButton>
       {quote?.fullRefundUntil && <FullRefundOffer paid={quote.paid} until={quote.fullRefundUntil} />}
@@ -38,8 +41,14 @@ function FullRefundOffer({ paid, until }: { paid: number; until: string }) {
   return (
     <div className="order-first basis-full">
       <Notice icon={Undo2}>
-        The tournament has changed since you paid. Withdraw by <Time at={until} />, before you play, to get{' '}
-        <strong className="font-semibold">all {formatMoney(paid)}</strong> back.
+        {rich(
+          'The tournament has changed since you paid. Withdraw by {time}, before you play, to get <strong>all {fee}</strong> back.',
+          {
+            time: <Time at={until} />,
+            fee: formatMoney(paid),
+            strong: (text) => <strong className="font-semibold">{text}</strong>,
+          },
+        )}
       </Notice>
     </div>
   )
@@ -52,10 +61,10 @@ function ConfirmWithdrawal({ entry, close }: { entry: OwnEntry; close: () => voi
       {(quote) => (
         <Confirmation
           consequence={[describeLoss(entry, quote), describeRefund(quote)].filter(Boolean).join(' ')}
-          confirm="Withdraw now"
+          confirm={t('Withdraw now')}
           onConfirm={async () => {
             await change('POST /entries/:id/withdrawal', { params, body: { refund: quote.refund } })
-            toast.success('Withdrawn')
+            toast.success(t('Withdrawn'))
           }}
           close={close}
         />
@@ -68,28 +77,44 @@ function describeLoss({ name, status, tournament }: OwnEntry, { hasPlayed }: Quo
   const { headToHead } = tournament
   if (hasPlayed) {
     return headToHead
-      ? `${name} forfeits the duels that it has left. Its results so far stay, but it can win no prize.`
-      : `${name} plays no more matches, and loses its room at once. Its results so far stay, but it can win no prize.`
+      ? t('{team} forfeits the duels that it has left. Its results so far stay, but it can win no prize.', {
+          team: name,
+        })
+      : t(
+          '{team} plays no more matches, and loses its room at once. Its results so far stay, but it can win no prize.',
+          { team: name },
+        )
   }
   const mayEnterAgain = tournament.status === 'registration'
   if (status === 'waitlisted') {
     return mayEnterAgain
-      ? `${name} gives up its place in the line. You can enter again while registration is open.`
-      : `${name} gives up its place in the line. Registration is closed, so you cannot join it again.`
+      ? t('{team} gives up its place in the line. You can enter again while registration is open.', { team: name })
+      : t('{team} gives up its place in the line. Registration is closed, so you cannot join it again.', { team: name })
   }
-  if (mayEnterAgain) return `${name} gives up its slot. You can enter again while registration is open.`
+  if (mayEnterAgain)
+    return t('{team} gives up its slot. You can enter again while registration is open.', { team: name })
   return headToHead
-    ? `${name} gives up its slot and its duels at once. Registration is closed, so you cannot enter again.`
-    : `${name} gives up its slot and its rooms at once. Registration is closed, so you cannot enter again.`
+    ? t('{team} gives up its slot and its duels at once. Registration is closed, so you cannot enter again.', {
+        team: name,
+      })
+    : t('{team} gives up its slot and its rooms at once. Registration is closed, so you cannot enter again.', {
+        team: name,
+      })
 }
 
 function describeRefund({ paid, refund, hasPlayed, fullRefundUntil }: Quote): string | undefined {
   if (paid === 0) return undefined
   const fee = formatMoney(paid)
-  if (hasPlayed) return `Since it has played, nothing of the ${fee} comes back.`
+  if (hasPlayed) return t('Since it has played, nothing of the {fee} comes back.', { fee })
   if (fullRefundUntil) {
-    return `Since the tournament has changed, all ${fee} goes back to where it was paid from, in 5 to 7 working days.`
+    return t(
+      'Since the tournament has changed, all {fee} goes back to where it was paid from, in 5 to 7 working days.',
+      { fee },
+    )
   }
-  if (refund === 0) return `Under the refund terms, nothing of the ${fee} comes back.`
-  return `${formatMoney(refund)} of the ${fee} goes back to where it was paid from, in 5 to 7 working days.`
+  if (refund === 0) return t('Under the refund terms, nothing of the {fee} comes back.', { fee })
+  return t('{refund} of the {fee} goes back to where it was paid from, in 5 to 7 working days.', {
+    refund: formatMoney(refund),
+    fee,
+  })
 }

@@ -5,6 +5,7 @@ import { useUserId } from '#app/session.ts'
 import { checkoutPath, publicPath } from '#rules/paths.ts'
 import { CoverLink } from '#ui/button.tsx'
 import { Card } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
 import { UnlessBanned } from '../bans/own-bans.tsx'
@@ -22,7 +23,7 @@ import { EntryForm } from './entry-form.tsx'
 export function EntryFormPage() {
   const { slug = '' } = useParams()
   return (
-    <TournamentFrame idOrSlug={slug} title="Register" parent={publicPath(slug)}>
+    <TournamentFrame idOrSlug={slug} title={t('Register')} parent={publicPath(slug)}>
       {(tournament) => <Content tournament={tournament} />}
     </TournamentFrame>
   )

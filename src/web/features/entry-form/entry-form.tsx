@@ -15,7 +15,7 @@ import { DialogButton } from '#ui/dialog.tsx'
 import { DraftForm } from '#ui/form/draft-form.tsx'
 import { CheckField, TextField } from '#ui/form/fields.tsx'
 import { useValue, type Values } from '#ui/form/form.tsx'
-import { say } from '#ui/language.tsx'
+import { rich, say, t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import { deviceStore } from '#ui/storage.ts'
 import { Countdown } from '#ui/time.tsx'
@@ -69,7 +69,7 @@ export function EntryForm({ tournament, usual, sendsAtOnce, onSendsAtOnce }: Pro
   const [ownUidTaken, setOwnUidTaken] = useState<TypedPlayer>()
   const { fee, full, mustDeclare } = termsOf(tournament, wildCard)
   const isReserved = useFormIsForReservedSlot(tournament, usual)
-  const entryLabel = isReserved ? 'Take your reserved slot' : submitLabel(full, fee)
+  const entryLabel = isReserved ? t('Take your reserved slot') : submitLabel(full, fee)
   const ownSquad = usual?.ledByAnother ? { ...usual, name: null } : usual
 
   function check(values: Values): Values {
@@ -125,7 +125,7 @@ export function EntryForm({ tournament, usual, sendsAtOnce, onSendsAtOnce }: Pro
   if (codeSentTo && !usual) {
     return (
       <>
-        <h3 className="heading text-2xl">Enter your code</h3>
+        <h3 className="heading text-2xl">{t('Enter your code')}</h3>
         <CodeStep contact={codeSentTo} onSignedIn={signedInWithForm} onBack={changeContact} />
       </>
     )
@@ -133,7 +133,7 @@ export function EntryForm({ tournament, usual, sendsAtOnce, onSendsAtOnce }: Pro
 
   const players = (
     <>
-      {isTeam && <TextField name="teamName" label="Team name" />}
+      {isTeam && <TextField name="teamName" label={t('Team name')} />}
       {ownUidTaken && (
         <TakeUidOut tournament={tournament} player={ownUidTaken} onDone={() => setOwnUidTaken(undefined)} />
       )}
@@ -144,8 +144,13 @@ export function EntryForm({ tournament, usual, sendsAtOnce, onSendsAtOnce }: Pro
   return (
     <>
       {!usual && (
-        <DialogButton variant="quiet" className="-my-2" label="Entered before? Log in to fill this in" title="Log in">
-          {() => <ShortSignIn submit="Send me a code" onSignedIn={() => dropBlanksFromDraft(tournament)} />}
+        <DialogButton
+          variant="quiet"
+          className="-my-2"
+          label={t('Entered before? Log in to fill this in')}
+          title={t('Log in')}
+        >
+          {() => <ShortSignIn submit={t('Send me a code')} onSignedIn={() => dropBlanksFromDraft(tournament)} />}
         </DialogButton>
       )}
       <DraftForm
@@ -168,7 +173,7 @@ export function EntryForm({ tournament, usual, sendsAtOnce, onSendsAtOnce }: Pro
         check={check}
         fieldOf={fieldOf}
         onValues={followValues}
-        submit={usual ? entryLabel : 'Send me a code'}
+        submit={usual ? entryLabel : t('Send me a code')}
         onSubmit={submit}
       >
         {isTeam ? (
@@ -185,7 +190,10 @@ export function EntryForm({ tournament, usual, sendsAtOnce, onSendsAtOnce }: Pro
         {!usual && <ContactField emailOnly={emailOnly} />}
         <AdmissionFields tournament={tournament} />
         {tournament.wildCardEntryStatus && (
-          <CheckField name="wildCard" label={`Enter as a wild card: ${wildCardOffer(tournament)}`} />
+          <CheckField
+            name="wildCard"
+            label={t('Enter as a wild card: {offer}', { offer: wildCardOffer(tournament) })}
+          />
         )}
         {mustDeclare && <CheckField name="declared" label={DECLARATION} />}
         <WhatFollows tournament={tournament} wildCard={wildCard} isReserved={isReserved} />
@@ -204,7 +212,7 @@ function ManagesField() {
   useEffect(() => {
     if (manages) clearErrors(uidField(0))
   }, [manages, clearErrors])
-  return <CheckField name="manages" label="I manage the team, and do not play" />
+  return <CheckField name="manages" label={t('I manage the team, and do not play')} />
 }
 
 function termsOf(tournament: Tournament, wildCard: boolean) {
@@ -214,8 +222,8 @@ function termsOf(tournament: Tournament, wildCard: boolean) {
 }
 
 function submitLabel(full: boolean, fee: number): string {
-  if (full) return 'Wait for a slot'
-  return fee > 0 ? `Hold the slot and pay ${formatMoney(fee)}` : 'Take the slot for free'
+  if (full) return t('Wait for a slot')
+  return fee > 0 ? t('Hold the slot and pay {fee}', { fee: formatMoney(fee) }) : t('Take the slot for free')
 }
 
 /** It asks for a slot even in a full tournament, where one may be reserved or have just been freed. */
@@ -226,7 +234,7 @@ async function enterOrWait(request: SeatRequest, agreedToWait: boolean): Promise
   } catch (error) {
     if (!agreedToWait || !isRefusal('tournament_full', error)) throw error
     await change('POST /tournaments/:id/waitlist', { params: { id: request.tournamentId }, body: request })
-    toast.success('You are on the waiting list')
+    toast.success(t('You are on the waiting list'))
   }
 }
 
@@ -243,13 +251,16 @@ function WhatFollows({ tournament, wildCard, isReserved }: WhatFollowsProps) {
     <>
       {tournament.status === 'upcoming' && (
         <Notice icon={Clock}>
-          Registration opens in <Countdown to={tournament.registrationOpensAt} />. What you type stays on this phone
-          until then.
+          {rich('Registration opens in {countdown}. What you type stays on this phone until then.', {
+            countdown: <Countdown to={tournament.registrationOpensAt} />,
+          })}
         </Notice>
       )}
       {full && !isReserved && (
         <Notice icon={Hourglass}>
-          The slots are taken. If one is freed, we hold it for the next in line and tell them. Waiting costs nothing.
+          {t(
+            'The slots are taken. If one is freed, we hold it for the next in line and tell them. Waiting costs nothing.',
+          )}
         </Notice>
       )}
       {!isReserved && <RefundTerms terms={tournament} fee={fee} />}

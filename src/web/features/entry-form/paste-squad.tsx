@@ -6,6 +6,7 @@ import { idKindOf } from '#rules/player-ids.ts'
 import { readSquadMessage } from '#rules/squad-message.ts'
 import { Button } from '#ui/button.tsx'
 import { useValues } from '#ui/form/form.tsx'
+import { t } from '#ui/language.tsx'
 import { CONTROL } from '#ui/select.tsx'
 import { SITE } from '#ui/site.ts'
 import { Notice } from '#ui/states.tsx'
@@ -67,20 +68,20 @@ export function PasteSquad({ shape, ownUid, takesPhone, children }: Props) {
       {boxShown ? (
         <div className="stack gap-1.5">
           <label htmlFor={boxId} className="font-medium text-sm">
-            Your squad's message
+            {t("Your squad's message")}
           </label>
           <textarea
             id={boxId}
             ref={focusOnce}
             rows={4}
-            placeholder={`Team: Night Owls\n1. ${EXAMPLE_PLAYERS[GAMES[shape.game].idKind]}\n2. …`}
+            placeholder={`${t('Team: Night Owls')}\n1. ${EXAMPLE_PLAYERS[GAMES[shape.game].idKind]}\n2. …`}
             className={CONTROL}
             onChange={({ target }) => fillFrom(target.value)}
           />
         </div>
       ) : (
         <Button icon={ClipboardPaste} onClick={() => setBoxShown(true)}>
-          Paste your squad's message
+          {t("Paste your squad's message")}
         </Button>
       )}
       <div role="status" className="empty:hidden">
@@ -99,12 +100,16 @@ function focusOnce(box: HTMLTextAreaElement | null): void {
 
 function PasteOutcome({ found, leftOut, idNoun }: Outcome & { idNoun: string }) {
   if (found === 0) {
-    return <Notice icon={CircleAlert}>No player was found. Give each one a line, with their name and {idNoun}.</Notice>
+    return (
+      <Notice icon={CircleAlert}>
+        {t('No player was found. Give each one a line, with their name and {idName}.', { idName: idNoun })}
+      </Notice>
+    )
   }
   return (
     <Notice tone="success" icon={CircleCheck}>
-      The players are filled in. Check them, and that the first is you.
-      {leftOut.length > 0 && <p className="text-muted">Not used: {leftOut.join(' · ')}</p>}
+      {t('The players are filled in. Check them, and that the first is you.')}
+      {leftOut.length > 0 && <p className="text-muted">{t('Not used: {lines}', { lines: leftOut.join(' · ') })}</p>}
     </Notice>
   )
 }

@@ -4,6 +4,7 @@ import { passPath } from '#rules/paths.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { CopyButton } from '#ui/copy-button.tsx'
 import { ConfirmButton, DialogButton } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 import { ShareButton } from '#ui/share.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
@@ -17,17 +18,23 @@ interface Props {
 export function PassButton({ entry, headToHead }: Props & { entry: { hasPass: boolean } }) {
   if (!entry.hasPass) return null
   return (
-    <DialogButton icon={Ticket} label="Share the pass" title={`Pass of ${entry.name}`}>
+    <DialogButton icon={Ticket} label={t('Share the pass')} title={t('Pass of {team}', { team: entry.name })}>
       {() => <PassLink entry={entry} headToHead={headToHead} />}
     </DialogButton>
   )
 }
 
 export function PassLink({ entry: { _id: id, name }, headToHead }: Props) {
-  const room = headToHead ? 'lobby code' : 'room'
+  const consequence = headToHead
+    ? t(
+        'The old link stops working at once, for everyone who has it. The team needs the new one. A lobby code that they have already seen stays the same.',
+      )
+    : t(
+        'The old link stops working at once, for everyone who has it. The team needs the new one. A room that they have already seen stays the same.',
+      )
   async function replace(): Promise<void> {
     await change('PUT /entries/:id/pass', { params: { id } })
-    toast.success('The pass is replaced. Send the new link to the team')
+    toast.success(t('The pass is replaced. Send the new link to the team'))
   }
   return (
     <Loaded query={useCall('GET /entries/:id/pass', { params: { id } })} skeleton={<Skeleton className="h-12" />}>
@@ -35,26 +42,30 @@ export function PassLink({ entry: { _id: id, name }, headToHead }: Props) {
         <>
           <p className="text-muted">
             {headToHead
-              ? 'Whoever has this link sees the duels and their lobby codes, without an account. Share it only with the team.'
-              : 'Whoever has this link sees the slot, the matches and the room, without an account. Share it only with the team.'}
+              ? t(
+                  'Whoever has this link sees the duels and their lobby codes, without an account. Share it only with the team.',
+                )
+              : t(
+                  'Whoever has this link sees the slot, the matches and the room, without an account. Share it only with the team.',
+                )}
           </p>
           <div className="flex items-center gap-2 rounded-md bg-raised pl-3">
             <p className="min-w-0 flex-1 select-all break-all py-2 text-sm">{url}</p>
-            <CopyButton what="the link" text={url} />
+            <CopyButton what={t('the link')} text={url} />
           </div>
-          <ShareButton variant="primary" title={`Pass of ${name}`} path={passPath(token)}>
-            Share
+          <ShareButton variant="primary" title={t('Pass of {team}', { team: name })} path={passPath(token)}>
+            {t('Share')}
           </ShareButton>
           <div className="grid grid-cols-2 gap-3">
             <LinkButton icon={ExternalLink} to={passPath(token)} target="_blank">
-              Open
+              {t('Open##verb')}
             </LinkButton>
             <ConfirmButton
               icon={RefreshCw}
-              label="Replace"
-              title={`Replace the pass of ${name}?`}
-              consequence={`The old link stops working at once, for everyone who has it. The team needs the new one. A ${room} that they have already seen stays the same.`}
-              confirm="Replace it"
+              label={t('Replace##pass')}
+              title={t('Replace the pass of {team}?', { team: name })}
+              consequence={consequence}
+              confirm={t('Replace it')}
               onConfirm={replace}
             />
           </div>

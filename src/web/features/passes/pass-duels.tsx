@@ -3,6 +3,7 @@ import { duelPath } from '#rules/paths.ts'
 import { Badge } from '#ui/badge.tsx'
 import { CoverLink } from '#ui/button.tsx'
 import { Row, RowCard, Section } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { DuelState, type ListedDuel } from '../next-duel/duel-state.tsx'
 import NextDuelCard from '../next-duel/next-duel-card.tsx'
 import type { Pass } from './use-pass.ts'
@@ -31,7 +32,7 @@ export function NextDuel({ pass, token, duel }: Props & { duel: ListedDuel }) {
 
 export function DuelList({ pass, token, duels }: Props & { duels: ListedDuel[] }) {
   return (
-    <Section title="Your duels">
+    <Section title={t('Your duels')}>
       <RowCard>
         {duels.map((duel) => {
           const own = ownSideIn(duel, pass)
@@ -41,7 +42,7 @@ export function DuelList({ pass, token, duels }: Props & { duels: ListedDuel[] }
             <Row
               key={duel._id}
               title={<CoverLink to={duelPath(duel._id, token)}>{duel.name}</CoverLink>}
-              detail={name ? `Against ${name}` : !isDecided(duel) && from}
+              detail={name ? t('Against {team}', { team: name }) : !isDecided(duel) && from}
             >
               {score && (
                 <span className="heading text-2xl">
@@ -59,7 +60,7 @@ export function DuelList({ pass, token, duels }: Props & { duels: ListedDuel[] }
 
 function Outcome({ duel, entryId }: { duel: ListedDuel; entryId: string }) {
   if (duel.status !== 'done') return <DuelState duel={duel} />
-  if (duel.winnerId === entryId) return <Badge tone="success">Won</Badge>
-  if (duel.forfeits.includes(entryId)) return <Badge>Forfeit</Badge>
-  return <Badge>{duel.winnerId ? 'Lost' : 'Draw'}</Badge>
+  if (duel.winnerId === entryId) return <Badge tone="success">{t('Won')}</Badge>
+  if (duel.forfeits.includes(entryId)) return <Badge>{t('Forfeit')}</Badge>
+  return <Badge>{duel.winnerId ? t('Lost') : t('Draw##result')}</Badge>
 }

@@ -13,6 +13,7 @@ import { LinkButton } from '#ui/button.tsx'
 import { Card, Row, RowCard, Section, Stat } from '#ui/card.tsx'
 import { useNow } from '#ui/clock.ts'
 import { Fold } from '#ui/fold.tsx'
+import { rich, t } from '#ui/language.tsx'
 import { Empty, Loaded, Notice, Skeleton } from '#ui/states.tsx'
 import { Countdown, Time } from '#ui/time.tsx'
 import { AnnouncementRow } from '../announcements/announcement-row.tsx'
@@ -30,13 +31,13 @@ const LeftCertificates = lazy(() => import('./left-certificates.tsx'))
 const NextDuel = lazy(async () => ({ default: (await import('./pass-duels.tsx')).NextDuel }))
 const DuelList = lazy(async () => ({ default: (await import('./pass-duels.tsx')).DuelList }))
 
-const NO_TOKEN = 'This link is not complete. Open the whole link that you were sent.'
-const NEXT_PASS = 'Each day has its own pass. Ask your captain or the organizer for the next one.'
+const NO_TOKEN = t('This link is not complete. Open the whole link that you were sent.')
+const NEXT_PASS = t('Each day has its own pass. Ask your captain or the organizer for the next one.')
 const RECENT_CHANGE_MS = 2 * 86_400_000
 
 export function PassPage() {
   const token = usePassToken()
-  return <Page title="Pass">{token ? <LivePass token={token} /> : <NoPass why={NO_TOKEN} />}</Page>
+  return <Page title={t('Pass')}>{token ? <LivePass token={token} /> : <NoPass why={NO_TOKEN} />}</Page>
 }
 
 function LivePass({ token }: { token: string }) {
@@ -50,7 +51,7 @@ function LivePass({ token }: { token: string }) {
 function NoPass({ why, token }: { why: string; token?: string }) {
   return (
     <div role="alert" className="stack gap-3">
-      <Empty icon={Link2Off} title="This pass does not work" text={why} />
+      <Empty icon={Link2Off} title={t('This pass does not work')} text={why} />
       <Suspense>{token && <LeftCertificates token={token} />}</Suspense>
     </div>
   )
@@ -99,7 +100,7 @@ function PassView({ pass, token }: { pass: Pass; token: string }) {
           <Suspense>{tournament.status === 'completed' && <CertificateButton owner={{ token }} />}</Suspense>
           {tournament.amendedAt && <Changes id={tournament._id} amendedAt={tournament.amendedAt} />}
           {announcements.length > 0 && (
-            <Section title="Announcements">
+            <Section title={t('Announcements')}>
               <RowCard>
                 {announcements.map((announcement) => (
                   <AnnouncementRow key={announcement._id} {...announcement} />
@@ -109,13 +110,13 @@ function PassView({ pass, token }: { pass: Pass; token: string }) {
           )}
           <Suspense>{otherDuels.length > 0 && <DuelList pass={pass} token={token} duels={otherDuels} />}</Suspense>
           {matches.length > 0 && tournament.status !== 'cancelled' && (
-            <Section title="Schedule">
+            <Section title={t('Schedule')}>
               <Schedule
                 query={{ data: matches, error: null, refetch: () => {} }}
                 extra={(match) => (
                   <>
                     <p className="text-muted text-sm">
-                      {match.stage} · {match.group} · Slot {twoDigits(match.slot)}
+                      {match.stage} · {match.group} · {t('Slot {slot}', { slot: twoDigits(match.slot) })}
                     </p>
                     {match.roomId && isUnplayed(match) && !roomIsAbove(match._id) && <Room match={match} />}
                   </>
@@ -137,23 +138,23 @@ function PassView({ pass, token }: { pass: Pass; token: string }) {
 }
 
 function warnOfSharing({ entry, tournament }: Pass): string {
-  if (!tournament.headToHead) return 'Anyone with this link can see your room. Share it only with your team.'
+  if (!tournament.headToHead) return t('Anyone with this link can see your room. Share it only with your team.')
   return entry.owned
-    ? 'Anyone with this link can see your lobby codes. Share it only with your team.'
-    : 'Anyone with this link can act as your captain: ban maps, report a score or give up. Keep it in your team.'
+    ? t('Anyone with this link can see your lobby codes. Share it only with your team.')
+    : t('Anyone with this link can act as your captain: ban maps, report a score or give up. Keep it in your team.')
 }
 
 function Place({ pass: { entry, tournament } }: { pass: Pass }) {
   const toCome = useNow() < Date.parse(tournament.startsAt) && !isOver(tournament) && tournament.status !== 'live'
   return (
     <dl className="flex flex-wrap gap-x-8 gap-y-2 empty:hidden lg:gap-x-12">
-      {entry.group && !tournament.headToHead && <Stat label="Your Group">{entry.group}</Stat>}
-      {entry.pool !== null && <Stat label="Your Pool">{poolName(entry.pool)}</Stat>}
+      {entry.group && !tournament.headToHead && <Stat label={t('Your Group')}>{entry.group}</Stat>}
+      {entry.pool !== null && <Stat label={t('Your Pool')}>{poolName(entry.pool)}</Stat>}
       {entry.slot !== null && (
-        <Stat label={tournament.headToHead ? 'Your Seed' : 'Your Slot'}>{twoDigits(entry.slot)}</Stat>
+        <Stat label={tournament.headToHead ? t('Your Seed') : t('Your Slot')}>{twoDigits(entry.slot)}</Stat>
       )}
       {toCome && (
-        <Stat label="Starts in">
+        <Stat label={t('Starts in')}>
           <Countdown to={tournament.startsAt} />
           <p className="font-normal font-sans text-muted text-sm">
             <Time at={tournament.startsAt} />
@@ -169,7 +170,7 @@ function Standing({ pass: { entry, tournament, matches, duels } }: { pass: Pass 
   if (tournament.status === 'cancelled') {
     return (
       <Notice tone="live" icon={Ban}>
-        {tournament.seriesId ? "This day's scrim is cancelled." : 'This tournament is cancelled.'}
+        {tournament.seriesId ? t("This day's scrim is cancelled.") : t('This tournament is cancelled.')}
         <p className="text-muted">{tournament.cancelledBecause}</p>
         {tournament.seriesId && <p className="text-muted">{NEXT_PASS}</p>}
       </Notice>
@@ -178,43 +179,53 @@ function Standing({ pass: { entry, tournament, matches, duels } }: { pass: Pass 
   if (tournament.status === 'completed' && tournament.seriesId) {
     return (
       <Notice icon={Trophy}>
-        This day's scrim is over.
+        {t("This day's scrim is over.")}
         <p className="text-muted">{NEXT_PASS}</p>
       </Notice>
     )
   }
-  if (tournament.status === 'completed') return <Notice icon={Trophy}>This tournament is over.</Notice>
-  const room = tournament.headToHead ? 'duel' : 'room'
+  if (tournament.status === 'completed') return <Notice icon={Trophy}>{t('This tournament is over.')}</Notice>
+
   if (entry.status === 'waitlisted') {
     return (
       <Notice icon={Hourglass}>
-        You are on the waiting list, so you have no slot or {room} yet.
-        <p className="text-muted">We tell your captain when a slot is free.</p>
+        {tournament.headToHead
+          ? t('You are on the waiting list, so you have no slot or duel yet.')
+          : t('You are on the waiting list, so you have no slot or room yet.')}
+        <p className="text-muted">{t('We tell your captain when a slot is free.')}</p>
       </Notice>
     )
   }
   if (entry.status === 'held' && entry.holdExpiresAt) {
+    const countdown = <Countdown to={entry.holdExpiresAt} />
     return (
       <Notice icon={Clock}>
-        Your slot is not confirmed, so you have no {room} yet. It is held for <Countdown to={entry.holdExpiresAt} />.
-        <p className="text-muted">Your captain must take it on the tournament's page, and pay if there is a fee.</p>
+        {tournament.headToHead
+          ? rich('Your slot is not confirmed, so you have no duel yet. It is held for {countdown}.', { countdown })
+          : rich('Your slot is not confirmed, so you have no room yet. It is held for {countdown}.', { countdown })}
+        <p className="text-muted">
+          {t("Your captain must take it on the tournament's page, and pay if there is a fee.")}
+        </p>
       </Notice>
     )
   }
   if (duels.length > 0) {
-    return <Notice icon={Clock}>You have no duel to come. If you get another, it appears here by itself.</Notice>
+    return <Notice icon={Clock}>{t('You have no duel to come. If you get another, it appears here by itself.')}</Notice>
   }
-  if (matches.some(isUnplayed)) return <Notice icon={Clock}>Your last match has started, and has no result yet.</Notice>
+  if (matches.some(isUnplayed))
+    return <Notice icon={Clock}>{t('Your last match has started, and has no result yet.')}</Notice>
   if (matches.some(({ groupId }) => groupId === entry.groupId)) {
-    return <Notice icon={Clock}>You have no match to come. If you get another, it appears here by itself.</Notice>
+    return (
+      <Notice icon={Clock}>{t('You have no match to come. If you get another, it appears here by itself.')}</Notice>
+    )
   }
   return (
     <Notice tone="success" icon={CircleCheck}>
-      {entry.pending ? "You have a slot, and await the organizer's approval." : 'Your slot is confirmed.'}
+      {entry.pending ? t("You have a slot, and await the organizer's approval.") : t('Your slot is confirmed.')}
       <p className="text-muted">
         {tournament.headToHead
-          ? 'Your duels will appear here by themselves.'
-          : 'Your matches and their rooms will appear here by themselves.'}
+          ? t('Your duels will appear here by themselves.')
+          : t('Your matches and their rooms will appear here by themselves.')}
       </p>
     </Notice>
   )
@@ -223,7 +234,7 @@ function Standing({ pass: { entry, tournament, matches, duels } }: { pass: Pass 
 /** A player without an account hears of a change only here, so a recent one is not folded away. */
 function Changes({ id, amendedAt }: { id: string; amendedAt: string }) {
   const isRecent = useNow() - Date.parse(amendedAt) < RECENT_CHANGE_MS
-  const title = 'Changes by the organizer'
+  const title = t('Changes by the organizer')
   const list = <AmendmentList id={id} />
   if (isRecent) {
     return (
@@ -244,11 +255,12 @@ function Changes({ id, amendedAt }: { id: string; amendedAt: string }) {
 function OneDayOnly({ mayTakeOver }: { mayTakeOver: boolean }) {
   return (
     <Notice icon={CalendarDays}>
-      This pass is for one day. Each day has its own.
+      {t('This pass is for one day. Each day has its own.')}
       {mayTakeOver && (
         <p className="text-muted">
-          If this slot is reserved for you every day, your captain can take it over before this day is over, and keep it
-          without waiting for a pass.
+          {t(
+            'If this slot is reserved for you every day, your captain can take it over before this day is over, and keep it without waiting for a pass.',
+          )}
         </p>
       )}
     </Notice>
@@ -258,12 +270,12 @@ function OneDayOnly({ mayTakeOver }: { mayTakeOver: boolean }) {
 function Lineup({ players }: { players: Pass['entry']['players'] }) {
   if (players.length === 0) return null
   return (
-    <Section title="Line-up">
+    <Section title={t('Line-up')}>
       <RowCard>
         {players.map(({ inGameName, substitute }, position) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: two players can have one name
           <Row key={position} title={inGameName}>
-            {substitute && <Badge>Substitute</Badge>}
+            {substitute && <Badge>{t('Substitute')}</Badge>}
           </Row>
         ))}
       </RowCard>
@@ -277,20 +289,20 @@ function Links({ tournament: { slug, status, seriesId, headToHead } }: { tournam
     <div className="flex flex-wrap gap-2 *:grow">
       {headToHead && (status === 'live' || status === 'closed') && (
         <LinkButton icon={GitFork} to={`${publicPath(slug)}?tab=matches`}>
-          All duels
+          {t('All duels')}
         </LinkButton>
       )}
       {(status === 'live' || status === 'completed') && (
         <LinkButton icon={ListOrdered} to={`${publicPath(slug)}?tab=results`}>
-          Standings
+          {t('Standings')}
         </LinkButton>
       )}
       <LinkButton icon={Trophy} to={publicPath(slug)}>
-        Tournament and rules
+        {t('Tournament and rules')}
       </LinkButton>
       {seriesId && (
         <LinkButton icon={CalendarDays} to={seriesPath(seriesId)}>
-          All days of these scrims
+          {t('All days of these scrims')}
         </LinkButton>
       )}
     </div>

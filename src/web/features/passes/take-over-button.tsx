@@ -4,6 +4,7 @@ import { useNavigate } from 'react-router'
 import { publicPath } from '#rules/paths.ts'
 import { Button } from '#ui/button.tsx'
 import { Card } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { Skeleton } from '#ui/states.tsx'
 import { deviceStore } from '#ui/storage.ts'
 import type { Pass } from './use-pass.ts'
@@ -29,18 +30,18 @@ export function TakeOverButton({ pass: { entry, tournament }, token }: { pass: P
   if (!open) {
     return (
       <Button icon={UserCheck} onClick={() => show(true)}>
-        I am the captain
+        {t('I am the captain')}
       </Button>
     )
   }
   return (
     <Card className="stack gap-3">
-      <h2 className="heading text-2xl">Take {entry.name} over</h2>
+      <h2 className="heading text-2xl">{t('Take {team} over', { team: entry.name })}</h2>
       <Suspense fallback={<Skeleton rows={2} />}>
         <TakeOver token={token} name={entry.name} tournament={tournament} onDone={finish} />
       </Suspense>
       <Button variant="quiet" onClick={() => show(false)}>
-        Not now
+        {t('Not now')}
       </Button>
     </Card>
   )

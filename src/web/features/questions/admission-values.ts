@@ -2,7 +2,7 @@ import { type GivenAnswers, type Question, readAnswer } from '#contract/admissio
 import { email } from '#contract/contacts.ts'
 import { anyOfDomains, isEmailAt } from '#rules/admission.ts'
 import type { Values } from '#ui/form/form.tsx'
-import { say } from '#ui/language.tsx'
+import { say, t } from '#ui/language.tsx'
 import type { AskingTournament } from './asks-more.ts'
 import { findPicture, uploadPicture } from './kept-pictures.ts'
 
@@ -23,7 +23,8 @@ export function admissionFieldOf([first, key]: string[]): string | undefined {
 /** For a form's `check`. */
 export function admissionFaults({ questions, needsEntryCode }: AskingTournament, values: Values): Values {
   const faults: Values = {}
-  if (needsEntryCode && !values[CODE_FIELD]?.trim()) faults[CODE_FIELD] = 'Enter the code that the organizer gave you'
+  if (needsEntryCode && !values[CODE_FIELD]?.trim())
+    faults[CODE_FIELD] = t('Enter the code that the organizer gave you')
   for (const question of questions) {
     const field = answerField(question.key)
     const fault = faultOf(question, values[field])
@@ -36,7 +37,7 @@ export function admissionFaults({ questions, needsEntryCode }: AskingTournament,
 export function domainFault({ emailDomains }: AskingTournament, typedEmail = ''): string | undefined {
   const address = email.safeParse(typedEmail).data ?? ''
   if (emailDomains.length === 0 || isEmailAt(address, emailDomains)) return undefined
-  return `Use your email at ${anyOfDomains(emailDomains)}`
+  return t('Use your email at {domains}', { domains: anyOfDomains(emailDomains) })
 }
 
 function faultOf(question: Question, text = ''): string | undefined {

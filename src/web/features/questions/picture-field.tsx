@@ -3,6 +3,7 @@ import { useMemo } from 'react'
 import { Button } from '#ui/button.tsx'
 import { type FieldProps, useField } from '#ui/form/fields.tsx'
 import { ImageChooser } from '#ui/form/image-chooser.tsx'
+import { t } from '#ui/language.tsx'
 import { findPicture, forgetPicture, keepPicture } from './kept-pictures.ts'
 
 /** Holds the name of a picture that is kept on the device. */
@@ -20,18 +21,22 @@ export function PictureField({ name, label }: FieldProps) {
       <legend className="mb-1.5 font-medium text-sm">{label}</legend>
       <div className="stack gap-1.5">
         {picture && (
-          <img src={picture.dataUrl} alt="What you chose" className="h-32 w-full rounded-md bg-page object-contain" />
+          <img
+            src={picture.dataUrl}
+            alt={t('What you chose')}
+            className="h-32 w-full rounded-md bg-page object-contain"
+          />
         )}
         <div className="flex gap-2">
           <ImageChooser anySize onChoose={async (file) => replaceWith(await keepPicture(file))}>
             {(chooser) => (
               <Button icon={ImagePlus} className="grow" {...chooser}>
-                {picture ? 'Change the picture' : 'Add a picture'}
+                {picture ? t('Change the picture') : t('Add a picture')}
               </Button>
             )}
           </ImageChooser>
           {picture && (
-            <Button variant="quiet" icon={X} aria-label="Remove the picture" onClick={() => replaceWith('')} />
+            <Button variant="quiet" icon={X} aria-label={t('Remove the picture')} onClick={() => replaceWith('')} />
           )}
         </div>
         {note}

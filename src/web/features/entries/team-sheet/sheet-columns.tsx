@@ -4,20 +4,24 @@ import type { Game } from '#rules/games.ts'
 import { idKindOf } from '#rules/player-ids.ts'
 import { type ColumnKind, PLAYER_PLACES } from '#rules/team-sheets/column-kinds.ts'
 import { Fold } from '#ui/fold.tsx'
+import { t } from '#ui/language.tsx'
 import { Select } from '#ui/select.tsx'
 
 const kindOptions = (idNoun: string): { value: ColumnKind; label: string }[] => [
-  { value: 'team', label: 'Team name' },
-  { value: 'phone', label: 'Phone' },
-  { value: 'email', label: 'Email' },
-  { value: 'slot', label: 'Slot' },
-  { value: 'time', label: 'Time of answer' },
-  { value: 'answer', label: 'Keep as answer' },
-  { value: 'ignore', label: 'Do not keep' },
+  { value: 'team', label: t('Team name') },
+  { value: 'phone', label: t('Phone') },
+  { value: 'email', label: t('Email') },
+  { value: 'slot', label: t('Slot') },
+  { value: 'time', label: t('Time of answer') },
+  { value: 'answer', label: t('Keep as answer') },
+  { value: 'ignore', label: t('Do not keep') },
   ...PLAYER_PLACES.flatMap((place) => [
-    { value: `name${place}` as const, label: `Player ${place} name` },
-    { value: `uid${place}` as const, label: `Player ${place} ${idNoun}` },
-    { value: `player${place}` as const, label: `Player ${place} name + ${idNoun}` },
+    { value: `name${place}` as const, label: t('Player {number} name', { number: place }) },
+    { value: `uid${place}` as const, label: t('Player {number} {idName}', { number: place, idName: idNoun }) },
+    {
+      value: `player${place}` as const,
+      label: t('Player {number} name + {idName}', { number: place, idName: idNoun }),
+    },
   ]),
 ]
 
@@ -46,7 +50,7 @@ export function SheetColumns({ game, columns, picked, needsLook, onPick }: Props
     <div key={index} className="grid grid-cols-[minmax(0,1fr)_11rem] items-center gap-3">
       <div className="text-sm">
         <p className="line-clamp-3 font-semibold">{heading}</p>
-        <p className="truncate text-muted">{sample || 'Empty'}</p>
+        <p className="truncate text-muted">{sample || t('Empty')}</p>
       </div>
       <Select
         aria-label={heading}
@@ -58,5 +62,5 @@ export function SheetColumns({ game, columns, picked, needsLook, onPick }: Props
   ))
   const grid = <div className="grid gap-x-10 gap-y-3 lg:grid-cols-2">{list}</div>
   if (isUnfolded) return <div className="py-3">{grid}</div>
-  return <Fold title={`Columns (${columns.length})`}>{grid}</Fold>
+  return <Fold title={t('Columns ({count})', { count: columns.length })}>{grid}</Fold>
 }

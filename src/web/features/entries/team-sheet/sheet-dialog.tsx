@@ -5,10 +5,10 @@ import { ApiError, api } from '#app/api.ts'
 import { change } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import type { TeamSheetOptions } from '#contract/entry-imports.ts'
-import { counted } from '#rules/words.ts'
 import { Button } from '#ui/button.tsx'
 import { Stat } from '#ui/card.tsx'
 import { Dialog } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 import { Picker } from '#ui/select.tsx'
 import { Loaded, Notice } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
@@ -52,19 +52,21 @@ export default function SheetDialog({ id, file, entersAt, onClose }: SheetDialog
 
   if (!query.data && query.error instanceof ApiError && query.error.code === 'invalid_sheet') {
     return (
-      <Dialog title="Teams from a sheet" onClose={() => onClose(false)}>
-        <p className="-mt-3 text-muted text-sm">{file.name} cannot be read.</p>
+      <Dialog title={t('Teams from a sheet')} onClose={() => onClose(false)}>
+        <p className="-mt-3 text-muted text-sm">{t('{file} cannot be read.', { file: file.name })}</p>
         <Notice tone="live" icon={CircleAlert}>
           {query.error.message}
         </Notice>
-        <Button onClick={() => onClose(false)}>Go back</Button>
+        <Button onClick={() => onClose(false)}>{t('Go back')}</Button>
       </Dialog>
     )
   }
 
   return (
-    <Dialog wide title="Teams from a sheet" onClose={() => onClose(false)}>
-      <p className="-mt-3 text-muted text-sm">{file.name}. Nothing is saved until you add the teams.</p>
+    <Dialog wide title={t('Teams from a sheet')} onClose={() => onClose(false)}>
+      <p className="-mt-3 text-muted text-sm">
+        {t('{file}. Nothing is saved until you add the teams.', { file: file.name })}
+      </p>
       <Loaded query={query}>
         {(preview) => (
           <>
@@ -92,23 +94,28 @@ const teamsThatAre = ({ teams }: Preview, wanted: SheetTeam['outcome']) =>
 const teamsToFill = ({ teams }: Preview) => teams.filter(({ fills }) => fills.length > 0)
 
 function saveLabel(adding: number, filling: number): string {
-  if (filling === 0) return `Add ${counted(adding, 'team')}`
-  return adding === 0 ? `Fill in ${counted(filling, 'team')}` : `Add ${counted(adding, 'team')} and fill in ${filling}`
+  if (filling === 0) return t('Add {count, plural, one {# team} other {# teams}}', { count: adding })
+  return adding === 0
+    ? t('Fill in {count, plural, one {# team} other {# teams}}', { count: filling })
+    : t('Add {adding, plural, one {# team} other {# teams}} and fill in {filling}', { adding, filling })
 }
 
 function savedMessage(added: number, filled: number): string {
-  if (filled === 0) return added > 0 ? `${counted(added, 'team')} added` : 'All of these teams are in already'
+  if (filled === 0)
+    return added > 0
+      ? t('{count, plural, one {# team} other {# teams}} added', { count: added })
+      : t('All of these teams are in already')
   return added === 0
-    ? `${counted(filled, 'team')} filled in`
-    : `${counted(added, 'team')} added, and ${filled} filled in`
+    ? t('{count, plural, one {# team} other {# teams}} filled in', { count: filled })
+    : t('{added, plural, one {# team} other {# teams}} added, and {filled} filled in', { added, filled })
 }
 
 function whyNotSave(preview: Preview): string | undefined {
   const adding = teamsThatAre(preview, 'new').length
   if (preview.faults.length > 0) return preview.faults[0]
-  if (teamsThatAre(preview, 'bad').length > 0) return 'Mend the bad rows in the sheet, or leave them out'
-  if (adding > preview.slotsLeft) return 'There are more teams than free slots'
-  if (adding + teamsToFill(preview).length === 0) return 'This sheet has no new team'
+  if (teamsThatAre(preview, 'bad').length > 0) return t('Mend the bad rows in the sheet, or leave them out')
+  if (adding > preview.slotsLeft) return t('There are more teams than free slots')
+  if (adding + teamsToFill(preview).length === 0) return t('This sheet has no new team')
 }
 
 function SheetPreview(props: { preview: Preview; choices: Choices; onChoose: (choices: Choices) => void }) {
@@ -120,10 +127,10 @@ function SheetPreview(props: { preview: Preview; choices: Choices; onChoose: (ch
   const surplus = added.slice(slotsLeft)
   const addRows = (list: 'leaveOut' | 'bringBack', teams: SheetTeam[]) =>
     onChoose({ ...choices, [list]: [...new Set([...choices[list], ...teams.map(({ row }) => row)])] })
-  const leaveOut = { label: 'Leave out', run: (team: SheetTeam) => addRows('leaveOut', [team]) }
-  const bringBack = { label: 'Add again', run: (team: SheetTeam) => addRows('bringBack', [team]) }
+  const leaveOut = { label: t('Leave out'), run: (team: SheetTeam) => addRows('leaveOut', [team]) }
+  const bringBack = { label: t('Add again'), run: (team: SheetTeam) => addRows('bringBack', [team]) }
   const putBack = {
-    label: 'Put back',
+    label: t('Put back'),
     run: (team: SheetTeam) => onChoose({ ...choices, leaveOut: choices.leaveOut.filter((row) => row !== team.row) }),
   }
   const hasNotes = (team: SheetTeam) => team.notes.length > 0
@@ -134,16 +141,16 @@ function SheetPreview(props: { preview: Preview; choices: Choices; onChoose: (ch
     <>
       {tabs.length > 1 && (
         <Picker
-          label="Tab"
+          label={t('Tab')}
           value={choices.tab ?? tab ?? ''}
           options={tabs}
           onPick={(tab) => onChoose({ ...NO_CHOICES, tab })}
         />
       )}
       <dl className="grid grid-cols-3 gap-3" aria-live="polite">
-        <Stat label="New">{added.length.toLocaleString('en-IN')}</Stat>
-        <Stat label="Already in">{entered.length.toLocaleString('en-IN')}</Stat>
-        <Stat label="Bad rows" tone={bad.length > 0 ? 'text-live' : undefined}>
+        <Stat label={t('New##teams')}>{added.length.toLocaleString('en-IN')}</Stat>
+        <Stat label={t('Already in')}>{entered.length.toLocaleString('en-IN')}</Stat>
+        <Stat label={t('Bad rows')} tone={bad.length > 0 ? 'text-live' : undefined}>
           {bad.length.toLocaleString('en-IN')}
         </Stat>
       </dl>
@@ -165,18 +172,21 @@ function SheetPreview(props: { preview: Preview; choices: Choices; onChoose: (ch
       {bad.length > 0 && (
         <div className="stack gap-2">
           <SheetTeams game={game} teams={bad} atFirst={3} action={leaveOut} bringBack={bringBack} />
-          <Button onClick={() => addRows('leaveOut', bad)}>Leave out {counted(bad.length, 'bad row')}</Button>
+          <Button onClick={() => addRows('leaveOut', bad)}>
+            {t('Leave out {count, plural, one {# bad row} other {# bad rows}}', { count: bad.length })}
+          </Button>
         </div>
       )}
       {surplus.length > 0 && (
         <div className="stack gap-2">
           <Notice tone="live" icon={CircleAlert}>
-            Free slots: {slotsLeft.toLocaleString('en-IN')}. Give the tournament more, or leave out the teams that came
-            last.
+            {t('Free slots: {count, number}. Give the tournament more, or leave out the teams that came last.', {
+              count: slotsLeft,
+            })}
           </Notice>
           {slotsLeft > 0 && (
             <Button onClick={() => addRows('leaveOut', surplus)}>
-              Leave out the last {counted(surplus.length, 'team')}
+              {t('Leave out the last {count, plural, one {# team} other {# teams}}', { count: surplus.length })}
             </Button>
           )}
         </div>
@@ -193,7 +203,7 @@ function SheetPreview(props: { preview: Preview; choices: Choices; onChoose: (ch
         <SheetTeams
           game={game}
           isOpen
-          title="New, with a note"
+          title={t('New, with a note')}
           teams={added.filter(hasNotes)}
           atFirst={3}
           action={leaveOut}
@@ -201,26 +211,33 @@ function SheetPreview(props: { preview: Preview; choices: Choices; onChoose: (ch
         <SheetTeams
           game={game}
           isOpen
-          title="New teams"
+          title={t('New teams')}
           teams={added.filter((team) => !hasNotes(team))}
           atFirst={3}
           action={leaveOut}
         />
-        <SheetTeams game={game} isOpen title="To fill in" teams={teamsToFill(preview)} atFirst={3} action={leaveOut}>
-          These are in already, and get what they lack. Nothing that is saved is replaced.
+        <SheetTeams
+          game={game}
+          isOpen
+          title={t('To fill in')}
+          teams={teamsToFill(preview)}
+          atFirst={3}
+          action={leaveOut}
+        >
+          {t('These are in already, and get what they lack. Nothing that is saved is replaced.')}
         </SheetTeams>
-        <SheetTeams game={game} title="Answered twice" teams={teamsThatAre(preview, 'repeat')} />
-        <SheetTeams game={game} title="In, but changed in the sheet" teams={entered.filter(hasNotes)}>
-          What is saved stays as it is. Change a line-up from the team's menu.
+        <SheetTeams game={game} title={t('Answered twice')} teams={teamsThatAre(preview, 'repeat')} />
+        <SheetTeams game={game} title={t('In, but changed in the sheet')} teams={entered.filter(hasNotes)}>
+          {t("What is saved stays as it is. Change a line-up from the team's menu.")}
         </SheetTeams>
         <SheetTeams
           game={game}
-          title="Rejected or withdrawn"
+          title={t('Rejected or withdrawn')}
           teams={teamsThatAre(preview, 'gone')}
           action={bringBack}
         />
-        <SheetTeams game={game} title="Left out" teams={teamsThatAre(preview, 'leftOut')} action={putBack} />
-        <SheetTeams game={game} title="Already in" teams={entered} />
+        <SheetTeams game={game} title={t('Left out')} teams={teamsThatAre(preview, 'leftOut')} action={putBack} />
+        <SheetTeams game={game} title={t('Already in')} teams={entered} />
       </div>
     </>
   )
