@@ -6,6 +6,7 @@ import { email, phone } from './contacts.ts'
 import { duel } from './duels.ts'
 import { entryStatus, inEntry } from './entries.ts'
 import { clearable, done, id, instant, nextCursor, oneOf, optionalLine, paging } from './fields.ts'
+import { storedGroupName } from './group-name.ts'
 import { match } from './matches.ts'
 import { announcement } from './notifications.ts'
 import { inTournament, tournamentBrief } from './tournaments.ts'
@@ -31,7 +32,7 @@ const pass = z.object({
     holdExpiresAt: instant.nullable(),
     owned: z.boolean().describe('False for an invited team that nobody has taken over'),
     stage: z.string().nullable().describe('The latest that it has been drawn into'),
-    group: z.string().nullable(),
+    group: storedGroupName.nullable(),
     groupId: id('group').nullable(),
     slot: z.int().nullable().describe('In that group, or in its scrim. Null in a pool, where each match gives its own'),
     pool: z.int().nullable(),
@@ -48,7 +49,7 @@ const pass = z.object({
     .nullable()
     .describe('Null where the entry has no check-in, and from the draw'),
   matches: z
-    .array(z.object({ ...match.shape, slot: z.int(), group: z.string(), stage: z.string() }))
+    .array(z.object({ ...match.shape, slot: z.int(), group: storedGroupName, stage: z.string() }))
     .describe(
       'Those that it plays, in order. roomId and password are null until releaseAt, and once the tournament is over',
     ),

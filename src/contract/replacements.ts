@@ -3,6 +3,7 @@ import { msg } from '#rules/messages.ts'
 import type { Calls } from './call.ts'
 import { inEntry, mayBeNoShow, noShow, ownEntry } from './entries.ts'
 import { effects, id, instant, line, optionalLine } from './fields.ts'
+import { storedGroupName } from './group-name.ts'
 import { group } from './groups.ts'
 import { inGroup } from './matches.ts'
 
@@ -53,7 +54,7 @@ export const replacementCalls = {
         entryId: id('entry'),
         name: z.string(),
         kind: z.enum(CANDIDATE_KINDS),
-        group: z.string().nullable().describe('For the next best: where it played'),
+        group: storedGroupName.nullable().describe('For the next best: where it played'),
         rank: z.int().nullable().describe('For the next best: its rank there'),
       }),
     ),

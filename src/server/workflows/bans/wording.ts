@@ -6,11 +6,12 @@ import type { Db } from '#platform/db/db.ts'
 import { GAMES, type Game } from '#rules/games.ts'
 import { msg } from '#rules/messages.ts'
 import { idKindOf } from '#rules/player-ids.ts'
+import { inEnglish } from '#rules/reader.ts'
 
 const DEFAULT_ZONE = 'Asia/Kolkata'
 
 /** The name of a ban of a UID alone. */
-export const uidName = (game: Game, uid: string) => `${GAMES[game].name} ${idKindOf(game).noun} ${uid}`
+export const uidName = (game: Game, uid: string) => `${inEnglish(GAMES[game].name)} ${idKindOf(game).noun} ${uid}`
 
 /** A ban in one sentence, without its reason. Its end is in the zone of the tournament where it was made. */
 export async function describeBan(db: Db, { name, scope, until, organizationId, tournamentId }: Ban, now: Date) {

@@ -11,6 +11,7 @@ import type { Id } from '#rules/ids.ts'
 import { msg } from '#rules/messages.ts'
 import { lobbyPath } from '#rules/paths.ts'
 import { slotName } from '#rules/rotation.ts'
+import { shownGroupName } from '#rules/shown-names.ts'
 
 /** An offer that is taken is deleted, so these ran out, were given up, or were ended by the staff. */
 function lapsedOffers(db: Db, tournamentId?: Id<'tournament'>) {
@@ -51,7 +52,7 @@ export const tellOfLapsedOffers: Task = {
           if (exit) continue
           const text = msg(
             '{tournament}: the team that was offered {slot} of {group} did not pay, so it is free again',
-            { tournament: tournament.name, slot: slotName({ slot, pool }), group },
+            { tournament: tournament.name, slot: slotName({ slot, pool }), group: shownGroupName(group) },
           )
           await notify(ctx, tx, admins, { kind: 'staff', text, path: lobbyPath(id, groupId) })
         }

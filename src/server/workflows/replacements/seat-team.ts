@@ -34,6 +34,7 @@ import { plainName } from '#rules/names.ts'
 import { detailsPath } from '#rules/paths.ts'
 import { poolPlays, slotName } from '#rules/rotation.ts'
 import { isUnplayed } from '#rules/schedule.ts'
+import { shownGroupName, shownMatchName } from '#rules/shown-names.ts'
 import { describeSeen, findStageAhead, takeOut } from '../withdrawals/index.ts'
 import { admit, checkAdmission } from './admit.ts'
 
@@ -59,7 +60,7 @@ export function seatTeam(ctx: Context, groupId: Id<'group'>, asked: Seating): Pr
     const mayPay = coming?.status === 'waitlisted' && isPaidEntry(locked.tournament, coming)
     if (coming && (await isSeatedAlready(target, coming, asked))) {
       return {
-        effects: [msg('{team} is in {group} already', { team: coming.name, group: target.group.name })],
+        effects: [msg('{team} is in {group} already', { team: coming.name, group: shownGroupName(target.group.name) })],
         mayBeNoShow: false,
         mayPay: false,
       }
@@ -119,7 +120,8 @@ async function isSeatedAlready({ ctx, tx, group }: Target, entry: Entry, { repla
   const isOffered = offers.some(({ entryId }) => entryId === entry.id)
   if (!isOffered && (slot?.groupId !== group.id || slot.leftAt)) return false
   const replaced = replaces ? await findSlot(tx, group.stageId, replaces) : undefined
-  if (replaces && !replaced?.leftAt) throw new Refusal('already_in_group', { name: entry.name, group: group.name })
+  if (replaces && !replaced?.leftAt)
+    throw new Refusal('already_in_group', { name: entry.name, group: shownGroupName(group.name) })
   return true
 }
 
@@ -131,7 +133,7 @@ async function refuseIfPlacedElsewhere({ tx, group }: Target, entry: Entry): Pro
   const place = slot && !slot.leftAt ? slot : offers[0]
   if (!place || place.groupId === group.id) return
   const other = await getGroup(tx, place.groupId)
-  throw new Refusal('placed_elsewhere', { name: entry.name, group: other.name })
+  throw new Refusal('placed_elsewhere', { name: entry.name, group: shownGroupName(other.name) })
 }
 
 async function requireFreeSlot({ ctx, tx, locked, group }: Target, coming?: Entry): Promise<Place> {
@@ -140,8 +142,8 @@ async function requireFreeSlot({ ctx, tx, locked, group }: Target, coming?: Entr
   const earlier = hasPlayed ? await findSlot(tx, stage.id, coming.id) : undefined
   const place = await findFreeSlot(tx, locked, group.id, ctx.clock(), earlier?.slot)
   if (!place && isHeadToHead(stage))
-    throw new Refusal('bracket_full', { stage: stage.groupSize ? group.name : stage.name })
-  if (!place) throw new Refusal('group_full', { group: group.name })
+    throw new Refusal('bracket_full', { stage: stage.groupSize ? shownGroupName(group.name) : stage.name })
+  if (!place) throw new Refusal('group_full', { group: shownGroupName(group.name) })
   return place
 }
 
@@ -149,7 +151,7 @@ async function replace({ ctx, tx, locked: { tournament }, group }: Target, entry
   const entry = await getEntryOf(tx, group, entryId)
   const place = await findSlot(tx, group.stageId, entryId)
   if (place?.groupId !== group.id || place.leftAt) {
-    throw new Refusal('not_in_group', { name: entry.name, group: group.name }).at('replaces')
+    throw new Refusal('not_in_group', { name: entry.name, group: shownGroupName(group.name) }).at('replaces')
   }
   const text = msg('The organizer of {tournament} has given the slot of {team} to another team', {
     tournament: tournament.name,
@@ -158,8 +160,11 @@ async function replace({ ctx, tx, locked: { tournament }, group }: Target, entry
   const news = { kind: 'entry', subject: text, text, path: detailsPath(tournament.id) } as const
   await notifyEntrants(ctx, tx, [entry], () => news)
   const line = noShow
-    ? msg('Took {team} out of {group} as a no-show, to replace it', { team: entry.name, group: group.name })
-    : msg('Took {team} out of {group}, to replace it', { team: entry.name, group: group.name })
+    ? msg('Took {team} out of {group} as a no-show, to replace it', {
+        team: entry.name,
+        group: shownGroupName(group.name),
+      })
+    : msg('Took {team} out of {group}, to replace it', { team: entry.name, group: shownGroupName(group.name) })
   await logChange(ctx, tx, tournament, line, personNamedBy(entry))
   const takenOut = await takeOut(ctx, tx, tournament, entry, { exit: 'replaced', noShow })
   return { ...takenOut, place }
@@ -179,7 +184,7 @@ async function tellOfMissedMatches(
 
   const text = msg(
     '{tournament}: {team} would join {group} with {missed} of its {all, plural, one {# match} other {# matches}} played already',
-    { tournament: tournament.name, team: entry.name, group: group.name, missed, all: own.length },
+    { tournament: tournament.name, team: entry.name, group: shownGroupName(group.name), missed, all: own.length },
   )
   await notifyEntrants(ctx, tx, [entry], () => ({ kind: 'entry', text, path: detailsPath(tournament.id) }))
   return [
@@ -204,7 +209,7 @@ async function holdSlot(target: Target, entry: Entry, { slot, pool }: Place) {
     ctx,
     tx,
     tournament,
-    msg('Held {slot} of {group} for {team}', { slot: where, group: group.name, team: entry.name }),
+    msg('Held {slot} of {group} for {team}', { slot: where, group: shownGroupName(group.name), team: entry.name }),
     personNamedBy(entry),
   )
   const ofMissed = await tellOfMissedMatches(target, entry, pool)
@@ -213,7 +218,7 @@ async function holdSlot(target: Target, entry: Entry, { slot, pool }: Place) {
   return [
     msg('This holds {slot} of {group} for {team}, which is asked to pay {fee} by {deadline}', {
       slot: where,
-      group: group.name,
+      group: shownGroupName(group.name),
       team: entry.name,
       fee,
       deadline,
@@ -275,13 +280,13 @@ async function putInSlot({ ctx, tx, locked, group }: Target, entry: Entry, place
     ? msg('Moved {team} to {slot} of {group} in {stage}', {
         team: name,
         slot: where,
-        group: group.name,
+        group: shownGroupName(group.name),
         stage: stage.name,
       })
     : msg('Put {team} in {slot} of {group} in {stage}', {
         team: name,
         slot: where,
-        group: group.name,
+        group: shownGroupName(group.name),
         stage: stage.name,
       })
   await logChange(ctx, tx, tournament, line, personNamedBy(entry))
@@ -293,13 +298,13 @@ async function putInSlot({ ctx, tx, locked, group }: Target, entry: Entry, place
       ? msg('{team} takes {slot} of {group}, with {toPlay, plural, one {# match} other {# matches}} to play', {
           team: name,
           slot: where,
-          group: group.name,
+          group: shownGroupName(group.name),
           toPlay,
         })
       : msg('{team} takes {slot} of {group}, and has no match to play until you add one', {
           team: name,
           slot: where,
-          group: group.name,
+          group: shownGroupName(group.name),
         })
   const effects = [
     isHeadToHead(stage)
@@ -312,7 +317,7 @@ async function putInSlot({ ctx, tx, locked, group }: Target, entry: Entry, place
     effects.push(
       msg('{team} can no longer get a result in {matches} of its old group, which has begun', {
         team: name,
-        matches: namesOf(undecided),
+        matches: namesOf(undecided.map((match) => ({ name: shownMatchName(match.name) }))),
       }),
     )
   }

@@ -13,6 +13,7 @@ import { msg, namesOf, type Words } from '#rules/messages.ts'
 import { formatMoney } from '#rules/money.ts'
 import { detailsPath } from '#rules/paths.ts'
 import { slotName } from '#rules/rotation.ts'
+import { shownGroupName, shownMatchName } from '#rules/shown-names.ts'
 import { leaveTournament, type Vacancy } from './leave.ts'
 import { noShowBanDays } from './no-show-ban.ts'
 import { lockEntry, quoteWithdrawal } from './withdrawals.ts'
@@ -65,7 +66,7 @@ function describeLeaving({ headToHead }: Tournament, { name }: Entry, exit: Exit
     return msg('{team} leaves {slot} of {group}, loses its rooms at once, and is told', {
       team: name,
       slot: slotName(slot),
-      group: group.name,
+      group: shownGroupName(group.name),
     })
   return exit === 'replaced'
     ? msg('{team} gives up seed {seed}, plays no more duels, and is told', { team: name, seed: slot.slot })
@@ -78,7 +79,10 @@ function describeLeaving({ headToHead }: Tournament, { name }: Entry, exit: Exit
 export function describeSeen({ name }: Entry, seen: Match[]): Words[] {
   if (seen.length === 0) return []
   return [
-    msg('{team} could see the password of {matches}, so change it afterwards', { team: name, matches: namesOf(seen) }),
+    msg('{team} could see the password of {matches}, so change it afterwards', {
+      team: name,
+      matches: namesOf(seen.map((match) => ({ name: shownMatchName(match.name) }))),
+    }),
   ]
 }
 

@@ -15,6 +15,7 @@ import type { Id } from '#rules/ids.ts'
 import { msg } from '#rules/messages.ts'
 import { lobbyPath, tournamentPath } from '#rules/paths.ts'
 import { slotName } from '#rules/rotation.ts'
+import { shownGroupName } from '#rules/shown-names.ts'
 import { isOfferOpen, refundWithOffer } from '#rules/terms.ts'
 import { leaveTournament } from './leave.ts'
 
@@ -66,12 +67,12 @@ export function withdrawEntry(ctx: Context, entryId: Id<'entry'>, agreedRefund =
           team: entry.name,
           tournament: tournament.name,
           slot: slotName(slot),
-          group: group.name,
+          group: shownGroupName(group.name),
         })
     const seenToo = msg('{team} has withdrawn from {tournament}, and could see a password of {group}. Change it', {
       team: entry.name,
       tournament: tournament.name,
-      group: group.name,
+      group: shownGroupName(group.name),
     })
     const staff = await staffOfGroup(tx, tournament.organizationId, group.id)
     const path = lobbyPath(tournament.id, group.id)

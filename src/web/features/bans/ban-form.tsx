@@ -10,7 +10,7 @@ import { Effects } from '#ui/effects.tsx'
 import { CheckField, SelectField, TextField } from '#ui/form/fields.tsx'
 import { Form, useValue, type Values } from '#ui/form/form.tsx'
 import { PlayerIdField } from '#ui/form/player-id-field.tsx'
-import { t } from '#ui/language.tsx'
+import { say, t } from '#ui/language.tsx'
 import { fromLocalInput, zoneName } from '#ui/time.tsx'
 import { toast } from '#ui/toast.tsx'
 
@@ -113,7 +113,7 @@ function WhomTyped() {
   const kind = useValue('kind')
   const chosen = useValue('game')
   const game = TOURNAMENT_GAMES.find((id) => id === chosen) ?? 'BGMI'
-  const games = TOURNAMENT_GAMES.map((game) => ({ value: game, label: GAMES[game].name }))
+  const games = TOURNAMENT_GAMES.map((game) => ({ value: game, label: say(GAMES[game].name) }))
   return (
     <>
       <SelectField

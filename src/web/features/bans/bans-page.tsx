@@ -7,7 +7,7 @@ import { GAMES } from '#rules/games.ts'
 import { idKindOf } from '#rules/player-ids.ts'
 import { Card, Row, Section } from '#ui/card.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
-import { rich, t } from '#ui/language.tsx'
+import { rich, say, t } from '#ui/language.tsx'
 import { SearchBox } from '#ui/search-box.tsx'
 import { Empty, Loaded, PagedRows } from '#ui/states.tsx'
 import { useParam } from '#ui/tabs.tsx'
@@ -83,7 +83,7 @@ function Details({ ban }: { ban: ListedBan }) {
       )}
       {games.map((game) => (
         <span key={game} className="block tabular-nums">
-          {GAMES[game].name}: {otherUids.flatMap((uid) => (uid.game === game ? uid.gameUid : [])).join(', ')}
+          {say(GAMES[game].name)}: {otherUids.flatMap((uid) => (uid.game === game ? uid.gameUid : [])).join(', ')}
         </span>
       ))}
     </>

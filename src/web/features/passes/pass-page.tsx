@@ -13,7 +13,7 @@ import { LinkButton } from '#ui/button.tsx'
 import { Card, Row, RowCard, Section, Stat } from '#ui/card.tsx'
 import { useNow } from '#ui/clock.ts'
 import { Fold } from '#ui/fold.tsx'
-import { rich, t } from '#ui/language.tsx'
+import { rich, say, t } from '#ui/language.tsx'
 import { Empty, Loaded, Notice, Skeleton } from '#ui/states.tsx'
 import { Countdown, Time } from '#ui/time.tsx'
 import { AnnouncementRow } from '../announcements/announcement-row.tsx'
@@ -73,7 +73,7 @@ function PassView({ pass, token }: { pass: Pass; token: string }) {
     <>
       <div className="stack gap-1">
         <div className="flex items-center gap-2 text-muted text-sm">
-          <GameBadge game={tournament.game} name={gameNameOf(tournament)} />
+          <GameBadge game={tournament.game} name={say(gameNameOf(tournament))} />
           <p className="min-w-0">
             {tournament.name} · {tournament.organizationName}
           </p>
