@@ -7,7 +7,7 @@ import { groupBy, onlyRow } from '#platform/db/rows.ts'
 import { findTimeDoubts, needTwoRooms, type StageTimes } from '#rules/match-doubts.ts'
 import { msg, type Words } from '#rules/messages.ts'
 import { endOf, isUnplayed } from '#rules/schedule.ts'
-import { sentencesOf } from '#rules/sentences.ts'
+import { sentences } from '#rules/sentences.ts'
 import { shownMatchName } from '#rules/shown-names.ts'
 import { groups } from '../groups/index.ts'
 import { endSql, type Match, unplayed } from './queries.ts'
@@ -115,5 +115,5 @@ export async function scheduleDoubts(ctx: Context, db: Db, inStage: InStage, tim
 }
 
 export function refuseIfInDoubt(doubts: Words[]): void {
-  if (doubts.length > 0) throw new Refusal('in_doubt', { doubts: sentencesOf(doubts) })
+  if (doubts.length > 0) throw new Refusal('in_doubt', { doubts: sentences(doubts) })
 }

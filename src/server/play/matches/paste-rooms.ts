@@ -8,7 +8,7 @@ import { plainName } from '#rules/names.ts'
 import { matchNumber, type PastedRoom, readRooms } from '#rules/pasted-rooms.ts'
 import { describeFault } from '#rules/results.ts'
 import { endOf, isUnplayed } from '#rules/schedule.ts'
-import { sentencesOf } from '#rules/sentences.ts'
+import { sentences } from '#rules/sentences.ts'
 import { shownGroupName, shownMatchName } from '#rules/shown-names.ts'
 import { listGroups, type Reach } from '../groups/index.ts'
 import { type Match, matchesOf } from './queries.ts'
@@ -79,5 +79,5 @@ export async function placeRooms(
   if (rooms.length > MOST_ROOMS) messages.push(msg('Paste at most 2,000 rooms at a time'))
   if (messages.length === 0 && placed.length > 0) return placed
   if (messages.length === 0) messages.push(msg('Paste at least one room'))
-  throw new Refusal('invalid_rooms', { faults: sentencesOf(messages) }).at('text')
+  throw new Refusal('invalid_rooms', { faults: sentences(messages) }).at('text')
 }

@@ -9,7 +9,7 @@ import { seeded } from '#rules/advancement.ts'
 import type { Id } from '#rules/ids.ts'
 import { msg, namesOf, type Words } from '#rules/messages.ts'
 import { matchesPath } from '#rules/paths.ts'
-import { sentencesOf } from '#rules/sentences.ts'
+import { sentences } from '#rules/sentences.ts'
 import { shownGroupName } from '#rules/shown-names.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { followDuels } from '../brackets/index.ts'
@@ -103,7 +103,7 @@ async function updateQualifiers(
     const effect = obstacle
       ? msg('If an admin confirms, the table changes and the draw stands, because {obstacle}', { obstacle })
       : msg('If an admin confirms, the draw changes with it')
-    throw new Refusal('qualifiers_would_change', { group, change: sentencesOf([...moves, effect]) })
+    throw new Refusal('qualifiers_would_change', { group, change: sentences([...moves, effect]) })
   }
   await requireRole(tx, tournament.organizationId, ctx.actorId)
   if (!obstacle) {

@@ -20,7 +20,7 @@ import { msg, type Words } from '#rules/messages.ts'
 import { matchesPath, resultsPath } from '#rules/paths.ts'
 import { inEnglish } from '#rules/reader.ts'
 import { describeFault, findResultFaults, type RowFault } from '#rules/results.ts'
-import { sentencesOf } from '#rules/sentences.ts'
+import { sentences } from '#rules/sentences.ts'
 import { shownMatchName } from '#rules/shown-names.ts'
 import type { Finish } from '#rules/standings.ts'
 import { statusAt } from '#rules/status.ts'
@@ -311,7 +311,7 @@ function checkRows(rows: Posting['rows'], lobby: Lobby, lobbySize: number): Resu
   faults.sort((a, b) => a.row - b.row)
   if (faults.length > 0) {
     const fields = Object.fromEntries(faults.map(({ row, field, message }) => [`rows.${row - 1}.${field}`, message]))
-    throw new Refusal('invalid_result', { faults: sentencesOf(faults.map(describeFault)) }).withFields(fields)
+    throw new Refusal('invalid_result', { faults: sentences(faults.map(describeFault)) }).withFields(fields)
   }
   return submitted.map(({ entryId, placement, kills, players }) => ({
     entryId,

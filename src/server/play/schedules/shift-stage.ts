@@ -11,7 +11,7 @@ import type { Id } from '#rules/ids.ts'
 import { msg, timeOf } from '#rules/messages.ts'
 import { consolePath } from '#rules/paths.ts'
 import { isUnplayed } from '#rules/schedule.ts'
-import { sentencesOf } from '#rules/sentences.ts'
+import { sentences } from '#rules/sentences.ts'
 import { delayGroups, invalidateDuelsOf, moveRounds } from '../brackets/index.ts'
 import { type Group, groups, groupsAimedAt, lobbyHolders } from '../groups/index.ts'
 import { lockOpenStage, type Match, matches, matchesOf, refuseOverlap, scheduleDoubts } from '../matches/index.ts'
@@ -159,7 +159,7 @@ export function shiftStage(
     await notifyReferees(ctx, tx, locked, caller, moved, minutes)
     const text = describeShift(minutes, moved.length, locked.stage.name)
     await logChange(ctx, tx, locked.tournament, text)
-    return { moved: moved.length, earlier, message: sentencesOf([text, earlier?.text]) }
+    return { moved: moved.length, earlier, message: earlier ? sentences([text, earlier.text]) : text }
   })
 }
 

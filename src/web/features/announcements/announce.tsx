@@ -2,12 +2,12 @@ import { Megaphone } from 'lucide-react'
 import { change, useCall } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { announcementInput } from '#contract/notifications.ts'
-import { lobbyWords } from '#rules/lobby-words.ts'
+import { namesOf } from '#rules/messages.ts'
 import { isDrawn } from '#rules/stages.ts'
-import { listed } from '#rules/words.ts'
 import { SelectField, TextArea } from '#ui/form/fields.tsx'
 import { useValue } from '#ui/form/form.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
+import { say, t } from '#ui/language.tsx'
 import { asOption } from '#ui/select.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
@@ -23,7 +23,7 @@ export function AnnounceButton({ tournament }: { tournament: Tournament }) {
   const groups = useCall('GET /tournaments/:id/groups', { params }).data ?? []
   return (
     <FormButton
-      button={{ icon: Megaphone, label: 'Announce', title: 'Make an announcement' }}
+      button={{ icon: Megaphone, label: t('Announce'), title: t('Make an announcement') }}
       schema={announcementInput}
       draft={`announcement ${params.id}`}
       prepare={({ text, stageId, groupId }) => ({
@@ -31,7 +31,7 @@ export function AnnounceButton({ tournament }: { tournament: Tournament }) {
         stageId: stageId || undefined,
         groupId: groups.find((group) => group._id === groupId && group.stageId === stageId)?._id,
       })}
-      submit="Send it"
+      submit={t('Send it')}
       onSubmit={(body) => announce(params.id, body)}
     >
       <Audience tournament={tournament} groups={groups} />
@@ -49,18 +49,22 @@ interface LobbiesProps {
 
 /** To one of the viewer's own lobbies, or to all of them. */
 export function AnnounceToLobbies({ tournamentId: id, stageId, lobbies, headToHead = false }: LobbiesProps) {
-  const all = { value: '', label: `All my ${lobbies.length} ${lobbyWords(headToHead).lobbies}` }
-  const options = lobbies.length > 1 ? [all, ...lobbies.map(asOption)] : [{ value: '', label: listed(lobbies) }]
+  const count = lobbies.length
+  const all = {
+    value: '',
+    label: headToHead ? t('All my {count} groups', { count }) : t('All my {count} lobbies', { count }),
+  }
+  const options = lobbies.length > 1 ? [all, ...lobbies.map(asOption)] : [{ value: '', label: say(namesOf(lobbies)) }]
   return (
     <FormButton
-      button={{ icon: Megaphone, label: 'Announce', title: 'Make an announcement' }}
+      button={{ icon: Megaphone, label: t('Announce'), title: t('Make an announcement') }}
       schema={announcementInput}
       draft={`lobby announcement ${stageId}`}
       prepare={({ text, groupId }) => ({ text, stageId, groupId: groupId || undefined, ownLobbies: true })}
-      submit="Send it"
+      submit={t('Send it')}
       onSubmit={(body) => announce(id, body)}
     >
-      <SelectField name="groupId" label="To" options={options} />
+      <SelectField name="groupId" label={t('To##audience')} options={options} />
       <AnnouncementText />
     </FormButton>
   )
@@ -70,8 +74,8 @@ function AnnouncementText() {
   return (
     <TextArea
       name="text"
-      label="Announcement"
-      hint="Up to 500 characters. Players get an alert, and read the text here on the site."
+      label={t('Announcement')}
+      hint={t('Up to 500 characters. Players get an alert, and read the text here on the site.')}
     />
   )
 }
@@ -86,15 +90,19 @@ function Audience({
   const stages = tournament.stages.filter(isDrawn)
   const stageId = useValue('stageId')
   const stageGroups = groups.filter((group) => group.stageId === stageId)
-  if (stages.length === 0) return <p className="text-muted">It goes to every confirmed entry.</p>
+  if (stages.length === 0) return <p className="text-muted">{t('It goes to every confirmed entry.')}</p>
   return (
     <>
-      <SelectField name="stageId" label="To" options={[{ value: '', label: 'Everyone' }, ...stages.map(asOption)]} />
+      <SelectField
+        name="stageId"
+        label={t('To##audience')}
+        options={[{ value: '', label: t('Everyone') }, ...stages.map(asOption)]}
+      />
       {stageGroups.length > 1 && (
         <SelectField
           name="groupId"
-          label="Group"
-          options={[{ value: '', label: 'All groups' }, ...stageGroups.map(asOption)]}
+          label={t('Group')}
+          options={[{ value: '', label: t('All groups') }, ...stageGroups.map(asOption)]}
         />
       )}
     </>

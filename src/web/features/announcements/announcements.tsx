@@ -4,6 +4,7 @@ import { useState } from 'react'
 import { usePages } from '#app/queries.ts'
 import { LATEST_NEWS } from '#contract/first-inputs.ts'
 import { RowCard } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { PagedRows } from '#ui/states.tsx'
 import { AnnouncementRow } from './announcement-row.tsx'
 
@@ -15,7 +16,7 @@ export default function Announcements({ id, brief }: { id: string; brief?: boole
   if (!latest) return null
   const folded = brief && !opened
   return (
-    <section aria-label="Announcements" className="stack">
+    <section aria-label={t('Announcements')} className="stack">
       {folded && (
         <button
           type="button"

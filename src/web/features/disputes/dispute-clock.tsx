@@ -1,4 +1,5 @@
 import { Clock } from 'lucide-react'
+import { rich } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import { Countdown } from '#ui/time.tsx'
 
@@ -7,7 +8,7 @@ export function DisputeClock({ closesAt }: { closesAt: string | null }) {
   return (
     closesAt && (
       <Notice icon={Clock}>
-        Teams can dispute the last result for another <Countdown to={closesAt} />.
+        {rich('Teams can dispute the last result for another {time}.', { time: <Countdown to={closesAt} /> })}
       </Notice>
     )
   )

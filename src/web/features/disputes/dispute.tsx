@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react'
 import type { Wire } from '#contract/calls.ts'
 import { Badge, type Tone } from '#ui/badge.tsx'
+import { t } from '#ui/language.tsx'
 import { Screenshot } from '../images/screenshot.tsx'
 
 export type Dispute = Wire<'PUT /disputes/:id/answer'>
 
 const STATUSES: Record<Dispute['status'], [label: string, tone: Tone]> = {
-  open: ['Awaits an answer', 'accent'],
-  upheld: ['Upheld', 'success'],
-  dismissed: ['Dismissed', 'neutral'],
+  open: [t('Awaits an answer'), 'accent'],
+  upheld: [t('Upheld'), 'success'],
+  dismissed: [t('Dismissed'), 'neutral'],
 }
 
 export function DisputeText({ dispute, title, children }: { dispute: Dispute; title: string; children?: ReactNode }) {
@@ -21,7 +22,9 @@ export function DisputeText({ dispute, title, children }: { dispute: Dispute; ti
       </p>
       <p className="whitespace-pre-line text-muted text-sm">{dispute.text}</p>
       <Screenshot url={dispute.screenshotUrl} />
-      {dispute.answer && <p className="whitespace-pre-line text-sm">The answer: {dispute.answer}</p>}
+      {dispute.answer && (
+        <p className="whitespace-pre-line text-sm">{t('The answer: {answer}', { answer: dispute.answer })}</p>
+      )}
       {children}
     </div>
   )

@@ -6,11 +6,12 @@ import type { Wire } from '#contract/calls.ts'
 import { disputeInput } from '#contract/disputes.ts'
 import { refusalMessage } from '#contract/refusals.ts'
 import { playsIn } from '#rules/own-entries.ts'
+import { shownMatchName } from '#rules/shown-names.ts'
 import { serverNow } from '#ui/clock.ts'
 import { DialogButton } from '#ui/dialog.tsx'
 import { DraftForm } from '#ui/form/draft-form.tsx'
 import { TextArea } from '#ui/form/fields.tsx'
-import { say } from '#ui/language.tsx'
+import { rich, t } from '#ui/language.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { Countdown } from '#ui/time.tsx'
 import { ImageField } from '../images/image-field.tsx'
@@ -38,7 +39,7 @@ export default function OwnDisputes({ tournament, entry, match, asked }: Props) 
     <>
       {own.map((dispute) => (
         <div key={dispute._id} className="rounded-md bg-raised p-3">
-          <DisputeText dispute={dispute} title={`Disputed by ${dispute.name}`} />
+          <DisputeText dispute={dispute} title={t('Disputed by {team}', { team: dispute.name })} />
         </div>
       ))}
       {mayDispute && asked && <DisputeForm entry={entry} match={match} />}
@@ -47,8 +48,8 @@ export default function OwnDisputes({ tournament, entry, match, asked }: Props) 
           variant="quiet"
           icon={Flag}
           className="justify-self-start"
-          label="Dispute the result"
-          title={`Dispute the result of ${match.name}`}
+          label={t('Dispute the result')}
+          title={t('Dispute the result of {match}', { match: shownMatchName(match.name) })}
         >
           {(close) => <DisputeForm entry={entry} match={match} onSent={close} />}
         </DialogButton>
@@ -67,7 +68,8 @@ function useSpeaksFor(entry: Props['entry']): boolean {
 function DisputeForm({ entry, match: { _id: id }, onSent }: Pick<Props, 'entry' | 'match'> & { onSent?: () => void }) {
   const result = useCall('GET /matches/:id/result', { params: { id } })
   const speaksForEntry = useSpeaksFor(entry)
-  if (!speaksForEntry) return <p className="text-muted">{say(refusalMessage('bench_cannot_dispute'))}.</p>
+  if (!speaksForEntry)
+    return <p className="text-muted">{t('{sentence}.', { sentence: refusalMessage('bench_cannot_dispute') })}</p>
   return (
     <Loaded query={result} skeleton={<Skeleton rows={2} />}>
       {({ disputesCloseAt }) =>
@@ -76,22 +78,24 @@ function DisputeForm({ entry, match: { _id: id }, onSent }: Pick<Props, 'entry' 
             schema={disputeInput}
             prepare={({ text, screenshotUrl }) => ({ text, screenshotUrl: screenshotUrl || undefined })}
             draft={`dispute ${id}`}
-            submit="Send to the referees"
+            submit={t('Send to the referees')}
             onSubmit={(body) => change('POST /matches/:id/disputes', { params: { id }, body }).then(onSent)}
           >
             <p className="text-muted">
-              You have <Countdown to={disputesCloseAt} /> left. Nobody advances until you have an answer.
+              {rich('You have {time} left. Nobody advances until you have an answer.', {
+                time: <Countdown to={disputesCloseAt} />,
+              })}
             </p>
-            <TextArea name="text" label="What is wrong?" rows={3} />
+            <TextArea name="text" label={t('What is wrong?')} rows={3} />
             <ImageField
               name="screenshotUrl"
-              label="Screenshot"
+              label={t('Screenshot')}
               use="screenshot"
-              hint="The game's result screen settles most disputes."
+              hint={t("The game's result screen settles most disputes.")}
             />
           </DraftForm>
         ) : (
-          <p className="text-muted">{say(refusalMessage('dispute_too_late'))}.</p>
+          <p className="text-muted">{t('{sentence}.', { sentence: refusalMessage('dispute_too_late') })}</p>
         )
       }
     </Loaded>

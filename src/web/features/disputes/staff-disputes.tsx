@@ -3,12 +3,13 @@ import { change, usePages } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { answerInput } from '#contract/disputes.ts'
 import { duelPath } from '#rules/paths.ts'
-import { counted } from '#rules/words.ts'
+import { shownMatchName } from '#rules/shown-names.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Card, RowCard, Rows, Section } from '#ui/card.tsx'
 import { Fold } from '#ui/fold.tsx'
 import { SelectField, TextArea } from '#ui/form/fields.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
+import { say, t } from '#ui/language.tsx'
 import { Empty, PagedRows } from '#ui/states.tsx'
 import { currentStage, type Tournament } from '../tournaments/tournament.ts'
 import { type Dispute, DisputeText } from './dispute.tsx'
@@ -18,13 +19,13 @@ export function StaffDisputes({ tournament, open }: { tournament: Tournament; op
   return (
     <>
       {open > 0 && (
-        <Section title={`${counted(open, 'dispute')} open`}>
+        <Section title={t('{count, plural, one {# dispute} other {# disputes}} open', { count: open })}>
           <DisputeList id={id} status="open" />
         </Section>
       )}
       {currentStage(tournament) && (
         <Card className="py-1!">
-          <Fold lazy title="All disputes">
+          <Fold lazy title={t('All disputes')}>
             <DisputeList id={id} />
           </Fold>
         </Card>
@@ -40,11 +41,14 @@ function DisputeList({ id, status }: { id: string } & Pick<Wire<'GET /tournament
       query={query}
       rowsOf={(page) => page.disputes}
       as={status ? RowCard : Rows}
-      empty={<Empty icon={MessageSquare} title="No disputes" />}
+      empty={<Empty icon={MessageSquare} title={t('No disputes')} />}
     >
       {(dispute) => (
         <li key={dispute._id} className="py-3">
-          <DisputeText dispute={dispute} title={`${dispute.name}: ${dispute.group} · ${dispute.match}`}>
+          <DisputeText
+            dispute={dispute}
+            title={`${dispute.name}: ${dispute.group} · ${say(shownMatchName(dispute.match))}`}
+          >
             {dispute.status === 'open' && <AnswerDispute dispute={dispute} />}
           </DisputeText>
         </li>
@@ -56,25 +60,25 @@ function DisputeList({ id, status }: { id: string } & Pick<Wire<'GET /tournament
 function AnswerDispute({ dispute: { _id: id, name, matchId, duelId } }: { dispute: Dispute }) {
   return (
     <div className="flex flex-wrap gap-2">
-      <LinkButton to={duelId ? duelPath(duelId) : `matches/${matchId}`}>Open the result</LinkButton>
+      <LinkButton to={duelId ? duelPath(duelId) : `matches/${matchId}`}>{t('Open the result')}</LinkButton>
       <FormButton
-        button={{ label: 'Answer', title: `Answer ${name}` }}
+        button={{ label: t('Answer##verb'), title: t('Answer {team}', { team: name }) }}
         schema={answerInput}
         defaults={{ status: 'upheld' }}
         draft={`answer ${id}`}
-        submit="Send the answer"
+        submit={t('Send the answer')}
         onSubmit={(body) => change('PUT /disputes/:id/answer', { params: { id }, body })}
       >
         <SelectField
           name="status"
-          label="Decision"
-          hint="If they are right, correct the result too. The answer does not."
+          label={t('Decision')}
+          hint={t('If they are right, correct the result too. The answer does not.')}
           options={[
-            { value: 'upheld', label: 'They are right' },
-            { value: 'dismissed', label: 'The result stands' },
+            { value: 'upheld', label: t('They are right') },
+            { value: 'dismissed', label: t('The result stands') },
           ]}
         />
-        <TextArea name="answer" label="Your answer" rows={3} />
+        <TextArea name="answer" label={t('Your answer')} rows={3} />
       </FormButton>
     </div>
   )

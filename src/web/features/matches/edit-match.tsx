@@ -1,6 +1,8 @@
 import { Pencil, Trash2 } from 'lucide-react'
 import { change } from '#app/queries.ts'
+import { shownMatchName } from '#rules/shown-names.ts'
 import { ConfirmButton, DialogButton } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 import { changeMatch } from './change-match.ts'
 import { MatchForm } from './match-form.tsx'
@@ -13,8 +15,8 @@ export function EditMatch({ tournament, match }: { tournament: Tournament; match
       variant="quiet"
       icon={Pencil}
       label={null}
-      aria-label={`Edit ${match.name}`}
-      title={`Edit ${match.name}`}
+      aria-label={t('Edit {match}', { match: shownMatchName(match.name) })}
+      title={t('Edit {match}', { match: shownMatchName(match.name) })}
     >
       {(close) => (
         <>
@@ -23,10 +25,10 @@ export function EditMatch({ tournament, match }: { tournament: Tournament; match
             <ConfirmButton
               variant="quiet"
               icon={Trash2}
-              label="Remove this match"
-              title={`Remove ${match.name}?`}
-              consequence="It leaves the players' schedule, along with its room."
-              confirm="Remove"
+              label={t('Remove this match')}
+              title={t('Remove {match}?', { match: shownMatchName(match.name) })}
+              consequence={t("It leaves the players' schedule, along with its room.")}
+              confirm={t('Remove')}
               onConfirm={() => change('DELETE /matches/:id', { params })}
             />
           )}

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react'
 import { twoDigits } from '#rules/draw.ts'
 import { isNear, isUnplayed } from '#rules/schedule.ts'
+import { shownMapName, shownMatchName } from '#rules/shown-names.ts'
 import { CARD, Stat } from '#ui/card.tsx'
+import { say, t } from '#ui/language.tsx'
 import { MatchState, Room } from './match.tsx'
 import type { Match } from './queries.ts'
 
@@ -21,7 +23,10 @@ export function nearestFixtures<Fixture extends { match: Match }>(
     .sort((a, b) => msToStart(a) - msToStart(b))
   const current = near.findLast((fixture) => msToStart(fixture) <= 0)
   const next = near.find((fixture) => msToStart(fixture) > 0)
-  const shown = [current && { ...current, title: 'Your current match' }, next && { ...next, title: 'Your next match' }]
+  const shown = [
+    current && { ...current, title: t('Your current match') },
+    next && { ...next, title: t('Your next match') },
+  ]
   if (next && Date.parse(next.match.releaseAt) <= now) shown.reverse()
   return shown.filter((fixture) => fixture !== undefined)
 }
@@ -51,9 +56,9 @@ export function FixtureCard({ title, heading, group, match, children }: FixtureC
           <MatchState match={match} />
         </div>
         <dl className="flex justify-between gap-4 lg:justify-start lg:gap-12">
-          <Stat label={match.name}>{match.map}</Stat>
-          <Stat label="Your Group">{group}</Stat>
-          <Stat label="Your Slot">{twoDigits(match.ownSlot ?? 0)}</Stat>
+          <Stat label={say(shownMatchName(match.name))}>{say(shownMapName(match.map))}</Stat>
+          <Stat label={t('Your Group')}>{group}</Stat>
+          <Stat label={t('Your Slot')}>{twoDigits(match.ownSlot ?? 0)}</Stat>
         </dl>
       </div>
       <div className="stack gap-1">

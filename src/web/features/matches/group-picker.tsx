@@ -3,11 +3,12 @@ import { useSearchParams } from 'react-router'
 import { useCall } from '#app/queries.ts'
 import { isHeadToHead } from '#rules/formats/names.ts'
 import { isDrawn } from '#rules/stages.ts'
+import { t } from '#ui/language.tsx'
 import { asOption, Picker } from '#ui/select.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 
 const ALL_GROUPS = 'all'
-const FINAL_ORDER = { value: 'final', label: 'Final order' }
+const FINAL_ORDER = { value: 'final', label: t('Final order') }
 
 /** The round, group and match that the address names. What it leaves out defaults to the latest round drawn. */
 export function useGroupSelection(tournament: Tournament) {
@@ -52,7 +53,7 @@ export function RoundPicker({ selection: { stages, stage, select }, finalOrder }
   if (!stage) return null
   return (
     <ScopePicker
-      label={isHeadToHead(stage) ? 'Select Stage' : 'Select Round'}
+      label={isHeadToHead(stage) ? t('Select Stage') : t('Select Round')}
       value={finalOrder === 'chosen' ? FINAL_ORDER.value : stage._id}
       options={[...stages.map(asOption), ...(finalOrder ? [FINAL_ORDER] : [])]}
       onPick={(round) => select({ round })}
@@ -70,12 +71,12 @@ export function GroupPickers({
   const { stage, groups, select } = selection
   if (!stage) return null
   const offersAll = all && groups.length > 1
-  const options = [...(offersAll ? [{ value: ALL_GROUPS, label: 'All groups' }] : []), ...groups.map(asOption)]
+  const options = [...(offersAll ? [{ value: ALL_GROUPS, label: t('All groups') }] : []), ...groups.map(asOption)]
   return (
     <>
       <RoundPicker selection={selection} finalOrder={finalOrder} />
       <ScopePicker
-        label="Select Group"
+        label={t('Select Group')}
         value={groupId ?? (offersAll ? ALL_GROUPS : '')}
         options={options}
         onPick={(group) => select({ group })}

@@ -8,6 +8,7 @@ import { DraftForm } from '#ui/form/draft-form.tsx'
 import { EditForm } from '#ui/form/edit-form.tsx'
 import { NumberField, TextField } from '#ui/form/fields.tsx'
 import { asNumber } from '#ui/form/values.ts'
+import { t } from '#ui/language.tsx'
 import { fromLocalInput, toLocalInput, zoneName } from '#ui/time.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 import type { Match } from './queries.ts'
@@ -62,18 +63,18 @@ export function MatchForm({ tournament, match, save }: MatchFormProps) {
           minutes: asNumber(values.minutes),
         })}
         draft={`match ${match._id ?? tournament._id}`}
-        submit="Save match"
+        submit={t('Save match')}
         onSubmit={(body) => attempt((askFirst) => save({ ...body, askFirst }))}
       >
-        <TextField name="map" label="Map" list={mapsId} />
+        <TextField name="map" label={t('Map')} list={mapsId} />
         <datalist id={mapsId}>
           {battleRoyaleOf(tournament.game).maps.map((map) => (
             <option key={map} value={map} />
           ))}
         </datalist>
-        <TextField name="startsAt" label={`Starts (${zoneName()})`} type="datetime-local" />
-        <NumberField name="minutes" label="Minutes" hint="Its teams can have no other match meanwhile." />
-        <TextField name="name" label="Match name" hint="Leave it empty to number the match." />
+        <TextField name="startsAt" label={t('Starts ({zone})', { zone: zoneName() })} type="datetime-local" />
+        <NumberField name="minutes" label={t('Minutes')} hint={t('Its teams can have no other match meanwhile.')} />
+        <TextField name="name" label={t('Match name')} hint={t('Leave it empty to number the match.')} />
       </Frame>
       {question}
     </>

@@ -1,10 +1,12 @@
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
 import { poolName } from '#rules/rotation.ts'
+import { shownMapName, shownMatchName } from '#rules/shown-names.ts'
 import { Badge } from '#ui/badge.tsx'
 import { Card, Stat } from '#ui/card.tsx'
 import { useNow } from '#ui/clock.ts'
 import { CopyButton } from '#ui/copy-button.tsx'
+import { rich, say, t } from '#ui/language.tsx'
 import { Countdown, Time } from '#ui/time.tsx'
 import type { Match, PublicMatch } from './queries.ts'
 
@@ -29,14 +31,16 @@ export function MatchCard({ match, marked, onMark, children }: MatchCardProps) {
                 className="text-left after:absolute after:inset-0"
                 onClick={onMark}
               >
-                {match.name} <span className="text-muted">· {match.map}</span>
+                {say(shownMatchName(match.name))} <span className="text-muted">· {say(shownMapName(match.map))}</span>
               </button>
             </h3>
             <p className="text-muted text-sm">
               <Time at={match.startsAt} />
-              {match.pools && ` · Pools ${match.pools.map(poolName).join(', ')}`}
+              {match.pools && ` · ${t('Pools {pools}', { pools: match.pools.map(poolName).join(', ') })}`}
             </p>
-            {match.voidedBecause && <p className="text-muted text-sm">Void: {match.voidedBecause}</p>}
+            {match.voidedBecause && (
+              <p className="text-muted text-sm">{t('Void: {reason}', { reason: match.voidedBecause })}</p>
+            )}
           </div>
           <MatchState match={match} />
         </div>
@@ -48,14 +52,16 @@ export function MatchCard({ match, marked, onMark, children }: MatchCardProps) {
 
 export function MatchState({ match }: { match: PublicMatch }) {
   const started = useNow() >= Date.parse(match.startsAt)
-  if (match.voidedBecause) return <Badge>Void</Badge>
-  if (match.hasResult) return <Badge>Played</Badge>
-  if (match.calledOff) return <Badge>Not played</Badge>
-  if (started) return <Badge tone="live">Started</Badge>
+  if (match.voidedBecause) return <Badge>{t('Void##status')}</Badge>
+  if (match.hasResult) return <Badge>{t('Played##match')}</Badge>
+  if (match.calledOff) return <Badge>{t('Not played')}</Badge>
+  if (started) return <Badge tone="live">{t('Started##match')}</Badge>
   return (
     <p className="heading shrink-0 text-2xl">
-      <span className="caption text-muted">in </span>
-      <Countdown to={match.startsAt} />
+      {rich('<small>in </small>{time}', {
+        small: (text) => <span className="caption text-muted">{text}</span>,
+        time: <Countdown to={match.startsAt} />,
+      })}
     </p>
   )
 }
@@ -65,17 +71,13 @@ export function Room({ match }: { match: Match }) {
   if (!match.roomId || !match.password) {
     return (
       <p className="rounded-md bg-raised p-3 text-muted text-sm">
-        {due ? (
-          'The organizer has not set the room yet. It will appear here by itself.'
-        ) : (
-          <>
-            The room ID and password appear here on <Time at={match.releaseAt} />.
-          </>
-        )}
+        {due
+          ? t('The organizer has not set the room yet. It will appear here by itself.')
+          : rich('The room ID and password appear here on {time}.', { time: <Time at={match.releaseAt} /> })}
       </p>
     )
   }
-  return <RoomCodes codes={{ 'Room ID': match.roomId, Password: match.password }} />
+  return <RoomCodes codes={{ [t('Room ID')]: match.roomId, [t('Password')]: match.password }} />
 }
 
 /** What is typed into the game, by its label: large, and each with a copy button. */

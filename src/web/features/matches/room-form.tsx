@@ -1,10 +1,12 @@
 import { KeyRound } from 'lucide-react'
 import type { z } from 'zod'
 import { roomInput } from '#contract/matches.ts'
+import { shownMatchName } from '#rules/shown-names.ts'
 import { serverNow } from '#ui/clock.ts'
 import { DialogButton, useQuestion } from '#ui/dialog.tsx'
 import { EditForm } from '#ui/form/edit-form.tsx'
 import { TextField } from '#ui/form/fields.tsx'
+import { t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import { fromLocalInput, toLocalInput, zoneName } from '#ui/time.tsx'
 import { changeRoom } from './change-match.ts'
@@ -15,14 +17,19 @@ export function PasswordSeen({ match }: { match: Match }) {
   if (!match.passwordSeen) return null
   return (
     <Notice tone="live" icon={KeyRound}>
-      A team that has left could see the password of {match.name}. Change it in the game, and then here.
+      {t('A team that has left could see the password of {match}. Change it in the game, and then here.', {
+        match: shownMatchName(match.name),
+      })}
     </Notice>
   )
 }
 
 export function RoomButton({ match }: { match: Match }) {
   return (
-    <DialogButton label={match.hasRoom ? 'Change room' : 'Set room'} title={`Room of ${match.name}`}>
+    <DialogButton
+      label={match.hasRoom ? t('Change room') : t('Set room')}
+      title={t('Room of {match}', { match: shownMatchName(match.name) })}
+    >
       {(close) => <RoomForm match={match} save={(body) => changeRoom(match, body).then(close)} />}
     </DialogButton>
   )
@@ -33,8 +40,11 @@ function RoomForm({ match, save }: { match: Match; save: (body: z.input<typeof r
   const [attempt, doubt] = useDoubts()
   async function checkAndSave(body: z.input<typeof roomInput>): Promise<boolean> {
     const late = Date.parse(body.releaseAt ?? '') > Math.max(Date.parse(match.startsAt), serverNow())
-    const consequence = `Players will not see the room when ${match.name} is due to start.`
-    const confirmed = !late || (await ask({ title: 'Release after the start?', consequence, confirm: 'Save anyway' }))
+    const consequence = t('Players will not see the room when {match} is due to start.', {
+      match: shownMatchName(match.name),
+    })
+    const confirmed =
+      !late || (await ask({ title: t('Release after the start?'), consequence, confirm: t('Save anyway') }))
     return confirmed && attempt((askFirst) => save({ ...body, askFirst }))
   }
   return (
@@ -48,18 +58,18 @@ function RoomForm({ match, save }: { match: Match; save: (body: z.input<typeof r
         }}
         partOf={(control) => (control === 'password' ? 'roomId' : control)}
         prepare={({ releaseAt = '', ...values }) => ({ ...values, releaseAt: fromLocalInput(releaseAt) })}
-        submit="Save room"
+        submit={t('Save room')}
         onSubmit={checkAndSave}
       >
         <div className="grid grid-cols-2 gap-4">
-          <TextField name="roomId" label="Room ID" inputMode="numeric" />
-          <TextField name="password" label="Password" autoCapitalize="none" spellCheck={false} />
+          <TextField name="roomId" label={t('Room ID')} inputMode="numeric" />
+          <TextField name="password" label={t('Password')} autoCapitalize="none" spellCheck={false} />
         </div>
         <TextField
           name="releaseAt"
-          label={`Release to players (${zoneName()})`}
+          label={t('Release to players ({zone})', { zone: zoneName() })}
           type="datetime-local"
-          hint="Until then only staff can see the room."
+          hint={t('Until then only staff can see the room.')}
         />
       </EditForm>
       {question}

@@ -5,11 +5,11 @@ import { battleRoyaleOf } from '#rules/battle-royale.ts'
 import { shapeOf } from '#rules/formats/shapes.ts'
 import { combinations } from '#rules/rotation.ts'
 import { startOf } from '#rules/schedule.ts'
-import { counted } from '#rules/words.ts'
 import { NumberField, TextField } from '#ui/form/fields.tsx'
 import { useValues, type Values } from '#ui/form/form.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
 import { asNumber } from '#ui/form/values.ts'
+import { rich, t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import { fromLocalInput, Time, toLocalInput, zoneName } from '#ui/time.tsx'
 import { toast } from '#ui/toast.tsx'
@@ -45,29 +45,31 @@ export function ScheduleStage({ tournament, stage, replace }: Props & { replace?
       button={{
         variant: replace ? 'secondary' : 'primary',
         icon: CalendarClock,
-        label: replace ? 'Reschedule' : 'Schedule the stage',
-        title: `Schedule ${stage.name}`,
+        label: replace ? t('Reschedule') : t('Schedule the stage'),
+        title: t('Schedule {stage}', { stage: stage.name }),
       }}
       schema={scheduleInput}
       defaults={defaults}
       prepare={(values) => ({ ...toSchedule(values), replace })}
       draft={`schedule ${stage._id}`}
-      submit={replace ? 'Replace the schedule' : 'Schedule it'}
+      submit={replace ? t('Replace the schedule') : t('Schedule it')}
       onSubmit={(body) =>
         attempt((askFirst) =>
           change('POST /stages/:id/matches', { params, body: { ...body, askFirst } }).then(toast.answer),
         )
       }
     >
-      {replace && <p className="text-muted">This replaces every match of the stage, and the rooms that are set.</p>}
-      <TextField name="startsAt" label={`First match (${zoneName()})`} type="datetime-local" />
+      {replace && (
+        <p className="text-muted">{t('This replaces every match of the stage, and the rooms that are set.')}</p>
+      )}
+      <TextField name="startsAt" label={t('First match ({zone})', { zone: zoneName() })} type="datetime-local" />
       <div className="grid grid-cols-2 gap-4">
-        <NumberField name="matches" label="Matches per group" />
-        <NumberField name="gapMinutes" label="Minutes apart" />
-        <NumberField name="rooms" label="Rooms at once" />
-        <NumberField name="perDay" label="A day, per room" placeholder="No limit" />
+        <NumberField name="matches" label={t('Matches per group')} />
+        <NumberField name="gapMinutes" label={t('Minutes apart')} />
+        <NumberField name="rooms" label={t('Rooms at once')} />
+        <NumberField name="perDay" label={t('A day, per room')} placeholder={t('No limit')} />
       </div>
-      <TextField name="maps" label="Map rotation" />
+      <TextField name="maps" label={t('Map rotation')} />
       <SchedulePreview groups={groups} timeZone={tournament.timeZone} />
       {question}
     </FormButton>
@@ -79,8 +81,14 @@ function SchedulePreview({ groups, timeZone }: { groups: number; timeZone: strin
   if (!data) return null
   return (
     <Notice icon={CalendarClock}>
-      {counted(groups * data.matches, 'match', 'matches')} for {counted(groups, 'group')}. The last starts on{' '}
-      <Time at={startOf({ ...data, timeZone }, groups - 1, data.matches - 1).toISOString()} />.
+      {rich(
+        '{count, plural, one {# match} other {# matches}} for {groups, plural, one {# group} other {# groups}}. The last starts on {time}.',
+        {
+          count: groups * data.matches,
+          groups,
+          time: <Time at={startOf({ ...data, timeZone }, groups - 1, data.matches - 1).toISOString()} />,
+        },
+      )}
     </Notice>
   )
 }

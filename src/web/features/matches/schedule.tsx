@@ -1,6 +1,7 @@
 import { CalendarClock } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { isUnplayed } from '#rules/schedule.ts'
+import { t } from '#ui/language.tsx'
 import { Empty, type Loadable, Loaded } from '#ui/states.tsx'
 import { MatchCard } from './match.tsx'
 import type { PublicMatch } from './queries.ts'
@@ -15,14 +16,14 @@ interface ScheduleProps<M> {
 export function Schedule<M extends PublicMatch>({
   query,
   extra,
-  whenEmpty = 'They appear here as the organizer schedules them.',
+  whenEmpty = t('They appear here as the organizer schedules them.'),
 }: ScheduleProps<M>) {
   const [marked, setMarked] = useState<string>()
   return (
     <Loaded query={query}>
       {(matches) =>
         matches.length === 0 ? (
-          <Empty icon={CalendarClock} title="No matches yet" text={whenEmpty} />
+          <Empty icon={CalendarClock} title={t('No matches yet')} text={whenEmpty} />
         ) : (
           <ul className="stack gap-3">
             {[...matches]

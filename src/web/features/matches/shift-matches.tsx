@@ -5,12 +5,12 @@ import { callQuery, change, forgetUnanswered } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { shiftInput } from '#contract/shifts.ts'
 import { isHeadToHead } from '#rules/formats/names.ts'
-import { lobbyWords } from '#rules/lobby-words.ts'
 import { Effects } from '#ui/effects.tsx'
 import { Checkbox, NumberField, SelectField, TextField } from '#ui/form/fields.tsx'
 import { useValues, type Values } from '#ui/form/form.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
 import { asNumber } from '#ui/form/values.ts'
+import { t } from '#ui/language.tsx'
 import { asOption } from '#ui/select.tsx'
 import { Notice, Skeleton } from '#ui/states.tsx'
 import { fromLocalInput, zoneName } from '#ui/time.tsx'
@@ -26,14 +26,15 @@ interface Props {
 
 function titleOf(stage: Stage, ownLobbies?: boolean): string {
   const { name } = stage
-  if (isHeadToHead(stage)) return ownLobbies ? 'Move the duels of your groups' : `Move the duels of ${name}`
-  return ownLobbies ? 'Move the matches of your lobbies' : `Move the matches of ${name}`
+  if (isHeadToHead(stage))
+    return ownLobbies ? t('Move the duels of your groups') : t('Move the duels of {stage}', { stage: name })
+  return ownLobbies ? t('Move the matches of your lobbies') : t('Move the matches of {stage}', { stage: name })
 }
 
 export function ShiftMatches({ stage, groups, ownLobbies }: Props) {
   const params = { id: stage._id }
   const hasDuels = isHeadToHead(stage)
-  const { lobbies } = lobbyWords(hasDuels)
+  const allOwn = hasDuels ? t('All my groups') : t('All my lobbies')
   const toShift = ({ minutes, direction, groupId, from = '', after }: Values) => ({
     minutes: Number(asNumber(minutes)) * (direction ? -1 : 1),
     groupId: groupId || undefined,
@@ -50,38 +51,42 @@ export function ShiftMatches({ stage, groups, ownLobbies }: Props) {
     <FormButton
       button={{
         icon: Timer,
-        label: 'Running late',
+        label: t('Running late'),
         title: titleOf(stage, ownLobbies),
       }}
       schema={shiftInput}
       defaults={{ minutes: '15' }}
       prepare={toShift}
-      submit="Move them"
+      submit={t('Move them')}
       onSubmit={(_body, values) => move(toShift(values))}
     >
       <div className="grid grid-cols-2 gap-4">
-        <NumberField name="minutes" label="Minutes" />
+        <NumberField name="minutes" label={t('Minutes')} />
         <SelectField
           name="direction"
-          label="Which way"
+          label={t('Which way')}
           options={[
-            { value: '', label: 'Later' },
-            { value: 'back', label: 'Earlier' },
+            { value: '', label: t('Later##shift') },
+            { value: 'back', label: t('Earlier##shift') },
           ]}
         />
       </div>
       {groups.length > 1 && (
         <SelectField
           name="groupId"
-          label="For"
-          options={[{ value: '', label: ownLobbies ? `All my ${lobbies}` : 'All groups' }, ...groups.map(asOption)]}
+          label={t('For##which groups')}
+          options={[{ value: '', label: ownLobbies ? allOwn : t('All groups') }, ...groups.map(asOption)]}
         />
       )}
       <TextField
         name="from"
-        label={`Only those from (${zoneName()})`}
+        label={t('Only those from ({zone})', { zone: zoneName() })}
         type="datetime-local"
-        hint={`Set it to leave out a ${hasDuels ? 'duel' : 'match'} that is being played.`}
+        hint={
+          hasDuels
+            ? t('Set it to leave out a duel that is being played.')
+            : t('Set it to leave out a match that is being played.')
+        }
       />
       <ShiftPreview stageId={stage._id} toShift={toShift} />
     </FormButton>
@@ -114,12 +119,12 @@ function ShiftPreview({ stageId, toShift }: { stageId: string; toShift: (values:
     <div aria-live="polite" className="stack gap-3">
       {earlier && (
         <Notice icon={History}>
-          <p className="font-semibold">{earlier.text}.</p>
+          <p className="font-semibold">{t('{sentence}.', { sentence: earlier.text })}</p>
           <Checkbox
             checked={(shift.after ?? 0) >= earlier.number}
             onToggle={(again) => set({ after: String(again ? earlier.number : 0) })}
           >
-            This is a further change. Move them again
+            {t('This is a further change. Move them again')}
           </Checkbox>
         </Notice>
       )}
@@ -127,13 +132,13 @@ function ShiftPreview({ stageId, toShift }: { stageId: string; toShift: (values:
       {!preview.error &&
         preview.data?.doubts.map((doubt) => (
           <Notice key={doubt} tone="live" icon={CircleAlert}>
-            {doubt}.
+            {t('{sentence}.', { sentence: doubt })}
           </Notice>
         ))}
       {preview.isPending && <Skeleton rows={1} className="h-24" />}
       {preview.data && !preview.error && (
         <Effects
-          effects={preview.data.moved > 0 ? preview.data.effects : ['Nothing will move unless you tick the box']}
+          effects={preview.data.moved > 0 ? preview.data.effects : [t('Nothing will move unless you tick the box')]}
         />
       )}
     </div>

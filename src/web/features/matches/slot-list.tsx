@@ -8,6 +8,7 @@ import { Badge } from '#ui/badge.tsx'
 import { Button } from '#ui/button.tsx'
 import { RowCard, Section } from '#ui/card.tsx'
 import { Digits } from '#ui/digits.tsx'
+import { t } from '#ui/language.tsx'
 import { SearchBox } from '#ui/search-box.tsx'
 import { BanMark } from '../bans/ban-mark.tsx'
 import type { Group } from './queries.ts'
@@ -31,11 +32,13 @@ export function SlotList({ title, group, mode, ownEntryId, action, actionOf }: P
   const wanted = isLong ? plainName(search) : ''
   const found = wanted ? group.entries.filter(({ name }) => plainName(name).includes(wanted)) : group.entries
   return (
-    <Section title={title ?? (group.entries[0]?.pool ? 'Pools' : 'Slot list')} action={action}>
-      {isLong && <SearchBox label="Search the list" value={search} onSearch={setSearch} />}
+    <Section title={title ?? (group.entries[0]?.pool ? t('Pools') : t('Slot list'))} action={action}>
+      {isLong && <SearchBox label={t('Search the list')} value={search} onSearch={setSearch} />}
       <RowCard>
-        {group.entries.length === 0 && <li className="py-3 text-muted text-sm">Every team has left this group.</li>}
-        {wanted && found.length === 0 && <li className="py-3 text-muted text-sm">Nobody here has that name.</li>}
+        {group.entries.length === 0 && (
+          <li className="py-3 text-muted text-sm">{t('Every team has left this group.')}</li>
+        )}
+        {wanted && found.length === 0 && <li className="py-3 text-muted text-sm">{t('Nobody here has that name.')}</li>}
         {found.slice(0, most).map((entry) => (
           <li key={entry._id} className="flex min-h-11 flex-wrap items-center gap-x-3 py-1">
             <span className="heading text-muted text-xl">
@@ -43,7 +46,7 @@ export function SlotList({ title, group, mode, ownEntryId, action, actionOf }: P
             </span>
             <EntryPicture entry={entry} mode={mode} className="size-7" />
             <span className="min-w-0 flex-1 font-medium">{entry.name}</span>
-            {entry._id === ownEntryId && <Badge tone="accent">You</Badge>}
+            {entry._id === ownEntryId && <Badge tone="accent">{t('You')}</Badge>}
             {actionOf?.(entry)}
             {entry.ban && <BanMark ban={entry.ban} entryName={entry.name} />}
           </li>
@@ -51,7 +54,7 @@ export function SlotList({ title, group, mode, ownEntryId, action, actionOf }: P
       </RowCard>
       {found.length > most && (
         <Button className="justify-self-center" onClick={() => setMost(most + SHOWN_AT_ONCE)}>
-          Show more
+          {t('Show more')}
         </Button>
       )}
     </Section>

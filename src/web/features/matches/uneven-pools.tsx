@@ -1,7 +1,7 @@
 import { Scale } from 'lucide-react'
 import type { Wire } from '#contract/calls.ts'
 import { poolName } from '#rules/rotation.ts'
-import { counted } from '#rules/words.ts'
+import { t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 
 /** Before a step that rests on the table of a rotating stage. */
@@ -9,15 +9,18 @@ export function UnevenPools({ pools = [] }: { pools?: Wire<'GET /tournaments/:id
   if (pools.length === 0) return null
   return (
     <Notice tone="live" icon={Scale}>
-      <p className="font-semibold">The pools have not played the same number of matches.</p>
+      <p className="font-semibold">{t('The pools have not played the same number of matches.')}</p>
       <ul>
         {pools.map(({ pool, matches }) => (
           <li key={pool}>
-            Pool {poolName(pool)}: {counted(matches, 'match', 'matches')}
+            {t('Pool {pool}: {count, plural, one {# match} other {# matches}}', {
+              pool: poolName(pool),
+              count: matches,
+            })}
           </li>
         ))}
       </ul>
-      <p className="text-muted">Some teams had fewer chances to score. To make it fair, add a match first.</p>
+      <p className="text-muted">{t('Some teams had fewer chances to score. To make it fair, add a match first.')}</p>
     </Notice>
   )
 }

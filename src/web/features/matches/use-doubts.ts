@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { isRefusal } from '#app/api.ts'
 import { useQuestion } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 
 type Attempt = (save: (askFirst?: true) => Promise<unknown>) => Promise<boolean>
 
@@ -12,7 +13,11 @@ export function useDoubts(): [attempt: Attempt, dialog: ReactNode] {
       return (await save(true)) !== false
     } catch (error) {
       if (!isRefusal('in_doubt', error)) throw error
-      const confirmed = await ask({ title: 'Is this right?', consequence: `${error.message}.`, confirm: 'Save anyway' })
+      const confirmed = await ask({
+        title: t('Is this right?'),
+        consequence: t('{sentence}.', { sentence: error.message }),
+        confirm: t('Save anyway'),
+      })
       return confirmed && (await save()) !== false
     }
   }

@@ -1,12 +1,12 @@
 import { useState } from 'react'
 import { change } from '#app/queries.ts'
 import { isHeadToHead } from '#rules/formats/names.ts'
-import { lobbyWords } from '#rules/lobby-words.ts'
-import { listed } from '#rules/words.ts'
+import { namesOf } from '#rules/messages.ts'
 import { Button } from '#ui/button.tsx'
 import { Row, RowCard } from '#ui/card.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
 import { Effects } from '#ui/effects.tsx'
+import { say, t } from '#ui/language.tsx'
 import { type Stage, type StageReferees, useStageReferees } from './queries.ts'
 import { type Member, StaffChoice, useMembers } from './staff-choice.tsx'
 
@@ -28,14 +28,14 @@ export function GroupReferees({ organizationId, stage, groupId }: Props) {
   const referees = useStageReferees(stage._id).data
   const group = referees?.groups.find(({ _id }) => _id === groupId)
   if (!referees || !group || (!referees.shared && members.length < 2)) return null
-  const whenNone = referees.shared ? 'Nobody, so only admins reach it' : 'Every referee'
+  const whenNone = referees.shared ? t('Nobody, so only admins reach it') : t('Every referee')
   return (
     <RowCard>
-      <Row title="Referees" detail={group.referees.length > 0 ? listed(group.referees) : whenNone}>
+      <Row title={t('Referees')} detail={group.referees.length > 0 ? say(namesOf(group.referees)) : whenNone}>
         <DialogButton
-          label="Change"
-          aria-label={`Change the referees of ${nameOf(stage, group, referees)}`}
-          title={`Referees of ${nameOf(stage, group, referees)}`}
+          label={t('Change')}
+          aria-label={t('Change the referees of {group}', { group: nameOf(stage, group, referees) })}
+          title={t('Referees of {group}', { group: nameOf(stage, group, referees) })}
         >
           {(close) => <Choosing stage={stage} group={group} referees={referees} members={members} close={close} />}
         </DialogButton>
@@ -53,16 +53,36 @@ interface ChoosingProps {
 }
 
 function effectsOf({ stage, group, referees }: ChoosingProps, chosen: Member[]): string[] {
-  const { lobby, lobbies, passwords } = lobbyWords(isHeadToHead(stage))
+  const hasDuels = isHeadToHead(stage)
   const othersHaveReferees = referees.groups.some((other) => other !== group && other.referees.length > 0)
   if (chosen.length > 0) {
-    const given = `${listed(chosen)} will referee ${nameOf(stage, group, referees)}, and no other referee will see its ${passwords}`
+    const names = namesOf(chosen)
+    const name = nameOf(stage, group, referees)
+    const given = hasDuels
+      ? t('{referees} will referee {group}, and no other referee will see its lobby codes', {
+          referees: names,
+          group: name,
+        })
+      : t('{referees} will referee {group}, and no other referee will see its passwords', {
+          referees: names,
+          group: name,
+        })
     if (referees.shared) return [given]
-    return [given, `From then on a referee reaches only the ${lobbies} of ${stage.name} that they have been given`]
+    const closes = hasDuels
+      ? t('From then on a referee reaches only the groups of {stage} that they have been given', { stage: stage.name })
+      : t('From then on a referee reaches only the lobbies of {stage} that they have been given', { stage: stage.name })
+    return [given, closes]
   }
   const staysShared = othersHaveReferees || (referees.shared && group.referees.length === 0)
-  if (staysShared) return [`Only admins will reach ${nameOf(stage, group, referees)}`]
-  return [`No ${lobby} of ${stage.name} will have a referee of its own, so every referee will reach all of them`]
+  if (staysShared) return [t('Only admins will reach {group}', { group: nameOf(stage, group, referees) })]
+  const opens = hasDuels
+    ? t('No group of {stage} will have a referee of its own, so every referee will reach all of them', {
+        stage: stage.name,
+      })
+    : t('No lobby of {stage} will have a referee of its own, so every referee will reach all of them', {
+        stage: stage.name,
+      })
+  return [opens]
 }
 
 function Choosing(props: ChoosingProps) {
@@ -72,12 +92,12 @@ function Choosing(props: ChoosingProps) {
   const input = { params: { id: group._id }, body: { userIds: chosen.map(({ userId }) => userId) } }
   return (
     <>
-      <StaffChoice legend="Given to" members={members} chosen={userIds} onChange={setUserIds} />
+      <StaffChoice legend={t('Given to')} members={members} chosen={userIds} onChange={setUserIds} />
       <div aria-live="polite">
         <Effects effects={effectsOf(props, chosen)} />
       </div>
       <Button variant="primary" onClick={() => change('PUT /groups/:id/referees', input).then(close)}>
-        Save
+        {t('Save')}
       </Button>
     </>
   )

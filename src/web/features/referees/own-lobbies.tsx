@@ -1,9 +1,9 @@
 import { ChevronRight } from 'lucide-react'
 import { useCall } from '#app/queries.ts'
 import { consolePath } from '#rules/paths.ts'
-import { counted } from '#rules/words.ts'
 import { CoverLink } from '#ui/button.tsx'
 import { Row, RowCard, Section } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { Time } from '#ui/time.tsx'
 
 /** The tournaments in which the viewer has lobbies. Where there are none it takes no room. */
@@ -11,7 +11,7 @@ export function OwnLobbies() {
   const tournaments = useCall('GET /lobbies', {}).data ?? []
   if (tournaments.length === 0) return null
   return (
-    <Section title="My lobbies">
+    <Section title={t('My lobbies')}>
       <RowCard>
         {tournaments.map(({ tournamentId, name, stage, lobbies, startsAt }) => (
           <Row
@@ -19,7 +19,8 @@ export function OwnLobbies() {
             title={<CoverLink to={consolePath(tournamentId, 'lobbies')}>{name}</CoverLink>}
             detail={
               <>
-                {counted(lobbies, 'lobby', 'lobbies')} in {stage} · <Time at={startsAt} />
+                {t('{count, plural, one {# lobby} other {# lobbies}} in {stage}', { count: lobbies, stage })} ·{' '}
+                <Time at={startsAt} />
               </>
             }
             below={<ChevronRight size={20} className="text-muted" />}

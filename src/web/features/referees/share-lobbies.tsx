@@ -3,12 +3,12 @@ import { UserCheck } from 'lucide-react'
 import { useState } from 'react'
 import { callQuery, change } from '#app/queries.ts'
 import { isHeadToHead } from '#rules/formats/names.ts'
-import { lobbyWords } from '#rules/lobby-words.ts'
-import { listed } from '#rules/words.ts'
+import { namesOf } from '#rules/messages.ts'
 import { Button } from '#ui/button.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
 import { Effects } from '#ui/effects.tsx'
 import { Checkbox } from '#ui/form/fields.tsx'
+import { say, t } from '#ui/language.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { type Stage, type StageReferees, useStageReferees } from './queries.ts'
@@ -27,9 +27,13 @@ export function ShareLobbies({ organizationId, stage, awaited }: Props) {
   const referees = useStageReferees(stage._id).data
   if (!referees || members.length === 0) return null
   if (!referees.shared && !awaited && (referees.groups.length < 2 || members.length < 2)) return null
-  const { lobbies } = lobbyWords(isHeadToHead(stage))
+  const hasDuels = isHeadToHead(stage)
+  const label = hasDuels ? t('Share groups') : t('Share lobbies')
+  const title = hasDuels
+    ? t('Share the groups of {stage}', { stage: stage.name })
+    : t('Share the lobbies of {stage}', { stage: stage.name })
   return (
-    <DialogButton icon={UserCheck} label={`Share ${lobbies}`} title={`Share the ${lobbies} of ${stage.name}`}>
+    <DialogButton icon={UserCheck} label={label} title={title}>
       {(close) => <Sharing stage={stage} members={members} referees={referees} close={close} />}
     </DialogButton>
   )
@@ -43,7 +47,6 @@ interface SharingProps {
 }
 
 function Sharing({ stage, members, referees: { groups }, close }: SharingProps) {
-  const { lobbies } = lobbyWords(isHeadToHead(stage))
   const vacant = groups.filter(({ referees }) => referees.length === 0)
   const partlyShared = vacant.length > 0 && vacant.length < groups.length
   const [userIds, setUserIds] = useState(() => {
@@ -61,12 +64,12 @@ function Sharing({ stage, members, referees: { groups }, close }: SharingProps) 
   })
   return (
     <>
-      <StaffChoice legend="Among" members={members} chosen={userIds} onChange={setUserIds} />
+      <StaffChoice legend={t('Among')} members={members} chosen={userIds} onChange={setUserIds} />
       {(partlyShared || keep) && userIds.length > 0 && (
         <div className="border-line border-y">
           <Checkbox checked={keep} onToggle={setKeep}>
-            Only the {lobbies} that have nobody{' '}
-            {vacant.length > 0 && <span className="text-muted">({listed(vacant)})</span>}
+            {isHeadToHead(stage) ? t('Only the groups that have nobody') : t('Only the lobbies that have nobody')}{' '}
+            {vacant.length > 0 && <span className="text-muted">({say(namesOf(vacant))})</span>}
           </Checkbox>
         </div>
       )}
@@ -80,7 +83,7 @@ function Sharing({ stage, members, referees: { groups }, close }: SharingProps) 
         busy={preview.isPending || preview.isPlaceholderData}
         onClick={() => change('PUT /stages/:id/referees', input).then(toast.answer).then(close)}
       >
-        {userIds.length > 0 ? 'Share them' : 'Open them to every referee'}
+        {userIds.length > 0 ? t('Share them') : t('Open them to every referee')}
       </Button>
     </>
   )

@@ -1,12 +1,15 @@
 import { useCall } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { Checkbox } from '#ui/form/fields.tsx'
+import { t } from '#ui/language.tsx'
 
 export type Member = Wire<'GET /organizations/:id/staff'>['members'][number]
 
 export function useMembers(organizationId: string): Member[] {
   return useCall('GET /organizations/:id/staff', { params: { id: organizationId } }).data?.members ?? []
 }
+
+const ROLES = { owner: t('owner##role'), admin: t('admin##role') }
 
 interface Props {
   legend: string
@@ -26,7 +29,7 @@ export function StaffChoice({ legend, members, chosen, onChange }: Props) {
           checked={chosen.includes(userId)}
           onToggle={(checked) => onChange(checked ? [...chosen, userId] : chosen.filter((other) => other !== userId))}
         >
-          {name} {role !== 'referee' && <span className="text-muted">({role})</span>}
+          {name} {role !== 'referee' && <span className="text-muted">({ROLES[role]})</span>}
         </Checkbox>
       ))}
     </fieldset>

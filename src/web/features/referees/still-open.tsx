@@ -1,15 +1,16 @@
 import { LockOpen } from 'lucide-react'
 import { isHeadToHead } from '#rules/formats/names.ts'
-import { lobbyWords } from '#rules/lobby-words.ts'
+import { t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import type { Stage } from './queries.ts'
 
 export function stillOpenText(stage: Stage): string {
-  const { passwords } = lobbyWords(isHeadToHead(stage))
-  return `Every referee can see the ${passwords} of ${stage.name} until you share it`
+  return isHeadToHead(stage)
+    ? t('Every referee can see the lobby codes of {stage} until you share it', { stage: stage.name })
+    : t('Every referee can see the passwords of {stage} until you share it', { stage: stage.name })
 }
 
 /** For an admin who shared the stage before this one. */
 export function StillOpen({ stage }: { stage: Stage }) {
-  return <Notice icon={LockOpen}>{stillOpenText(stage)}.</Notice>
+  return <Notice icon={LockOpen}>{t('{sentence}.', { sentence: stillOpenText(stage) })}</Notice>
 }

@@ -1,6 +1,7 @@
 import { Sheet } from 'lucide-react'
 import { MOST_CSV_ROWS } from '#contract/csv-rows.ts'
 import { DialogButton } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 import { TextToCopy } from '#ui/text-to-copy.tsx'
 
 /** How to have a table read by a program that polls it. */
@@ -10,19 +11,22 @@ export function CsvAddress({ path }: { path: string }) {
   return (
     <>
       <section className="stack gap-2">
-        <h3 className="heading text-xl">In Google Sheets</h3>
-        <p className="text-muted text-sm">Paste this into a cell. Google reads it again about once an hour.</p>
-        <TextToCopy what="the formula" text={`=IMPORTDATA("${csv}")`} />
+        <h3 className="heading text-xl">{t('In Google Sheets')}</h3>
+        <p className="text-muted text-sm">{t('Paste this into a cell. Google reads it again about once an hour.')}</p>
+        <TextToCopy what={t('the formula')} text={`=IMPORTDATA("${csv}")`} />
       </section>
       <section className="stack gap-2">
-        <h3 className="heading text-xl">In vMix</h3>
+        <h3 className="heading text-xl">{t('In vMix')}</h3>
         <p className="text-muted text-sm">
-          Add an Excel/CSV data source with this address, and tick "Use first row as column names".
+          {t('Add an Excel/CSV data source with this address, and tick "Use first row as column names".')}
         </p>
-        <TextToCopy what="the CSV address" text={csv} />
+        <TextToCopy what={t('the CSV address')} text={csv} />
       </section>
       <p className="text-muted text-sm">
-        The address gives up to {MOST_CSV_ROWS} rows. For the next {MOST_CSV_ROWS}, add {secondPage} to it.
+        {t('The address gives up to {most} rows. For the next {most}, add {ending} to it.', {
+          most: MOST_CSV_ROWS,
+          ending: secondPage,
+        })}
       </p>
     </>
   )

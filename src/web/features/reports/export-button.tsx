@@ -2,6 +2,7 @@ import { Download } from 'lucide-react'
 import { request } from '#app/api.ts'
 import { Button } from '#ui/button.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 import { download } from '#ui/share.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 
@@ -9,7 +10,13 @@ const FORMATS = [
   ['xlsx', 'Excel'],
   ['csv', 'CSV'],
 ] as const
-const LISTS = { entries: 'Entries', standings: 'Standings', results: 'Results', passes: 'Passes', prizes: 'Prizes' }
+const LISTS = {
+  entries: t('Entries'),
+  standings: t('Standings'),
+  results: t('Results'),
+  passes: t('Passes'),
+  prizes: t('Prizes'),
+}
 
 export function ExportButton({
   tournament,
@@ -32,7 +39,7 @@ export function ExportButton({
     )
   }
   return (
-    <DialogButton icon={Download} label="Export" title="Export">
+    <DialogButton icon={Download} label={t('Export')} title={t('Export')}>
       {() => (
         <div className="grid grid-cols-2 gap-3">
           {lists.flatMap((list) =>

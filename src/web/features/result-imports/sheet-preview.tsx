@@ -8,12 +8,12 @@ import type { Wire } from '#contract/calls.ts'
 import type { NamedColumns, TableStart } from '#rules/sheets/column-names.ts'
 import { atMost } from '#rules/sheets/limits.ts'
 import { titleOf } from '#rules/sheets/match-title.ts'
-import { counted } from '#rules/words.ts'
 import { Button } from '#ui/button.tsx'
 import { Card, Facts, FormSection } from '#ui/card.tsx'
 import { ColumnPicker } from '#ui/column-picker.tsx'
 import { useQuestion } from '#ui/dialog.tsx'
 import { Fold } from '#ui/fold.tsx'
+import { say, t } from '#ui/language.tsx'
 import { Lines, PassedOver } from '#ui/sheet-remarks.tsx'
 import { Notice, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
@@ -36,8 +36,8 @@ interface SheetProps {
 }
 
 function whyNotSave({ faults }: Preview, changedMatches: number): string | undefined {
-  if (faults.length > 0) return 'Mend what is listed above first'
-  if (changedMatches === 0) return 'All of these are saved already'
+  if (faults.length > 0) return t('Mend what is listed above first')
+  if (changedMatches === 0) return t('All of these are saved already')
 }
 
 export function SheetPreview({ tournament, stageId, groupId, files, at }: SheetProps) {
@@ -71,8 +71,8 @@ export function SheetPreview({ tournament, stageId, groupId, files, at }: SheetP
 
   async function save({ fingerprint }: Preview, warnings: string[]): Promise<void> {
     if (warnings.length > 0) {
-      const consequence = <Lines lines={atMost(warnings, MOST_ASKED)} />
-      const isMeant = await ask({ title: 'Are these results right?', consequence, confirm: 'Save anyway' })
+      const consequence = <Lines lines={atMost(warnings, MOST_ASKED).map(say)} />
+      const isMeant = await ask({ title: t('Are these results right?'), consequence, confirm: t('Save anyway') })
       if (!isMeant) return
     }
     const send = (confirm?: true) =>
@@ -104,8 +104,13 @@ export function SheetPreview({ tournament, stageId, groupId, files, at }: SheetP
   }
 
   const changed = data.matches.filter(({ effect }) => effect === 'posts' || effect === 'corrects')
-  const warnings = changed.flatMap((match) => match.warnings.map((warning) => `${titleOf(match)}. ${warning}`))
-  const source = files.length === 1 ? files[0]?.name : counted(files.length, 'file')
+  const warnings = changed.flatMap((match) =>
+    match.warnings.map((warning) => t('{match}. {remark}', { match: titleOf(match), remark: warning })),
+  )
+  const source =
+    files.length === 1 && files[0]
+      ? files[0].name
+      : t('{count, plural, one {# file} other {# files}}', { count: files.length })
 
   return (
     <>
@@ -119,14 +124,16 @@ export function SheetPreview({ tournament, stageId, groupId, files, at }: SheetP
           onPick={pickTeam}
         />
       )}
-      <FormSection title={`${source}: ${counted(data.matches.length, 'match', 'matches')}`}>
+      <FormSection
+        title={t('{source}: {count, plural, one {# match} other {# matches}}', { source, count: data.matches.length })}
+      >
         <SheetTargets
           matches={data.matches}
           picked={matches}
           onPick={(index, id) => setMatches({ ...matches, [index]: id })}
         />
         <PassedOver lines={data.passedOver} />
-        <Fold title="The sheet's table, by our scoring">
+        <Fold title={t("The sheet's table, by our scoring")}>
           <Facts
             facts={Object.fromEntries(
               data.rows.map(({ rank, name, total }) => [`#${rank} ${name.slice(0, 28)}`, String(total)]),
@@ -146,7 +153,7 @@ export function SheetPreview({ tournament, stageId, groupId, files, at }: SheetP
         whyNot={whyNotSave(data, changed.length)}
         onClick={() => save(data, warnings)}
       >
-        Save {counted(changed.length, 'result')}
+        {t('Save {count, plural, one {# result} other {# results}}', { count: changed.length })}
       </Button>
       {doubtsQuestion}
       {correctionQuestion}
@@ -160,7 +167,7 @@ function Refused({ message, retry }: { message: string; retry: () => unknown }) 
       <Notice tone="live" icon={CircleAlert}>
         {message}
       </Notice>
-      <Button onClick={retry}>Read it again</Button>
+      <Button onClick={retry}>{t('Read it again')}</Button>
     </>
   )
 }
@@ -169,10 +176,10 @@ function Differences({ differences }: Pick<Preview, 'differences'>) {
   if (differences.length === 0) return null
   return (
     <Notice icon={Scale}>
-      <strong className="font-semibold">The sheet's totals differ from ours. Ours will count.</strong>
+      <strong className="font-semibold">{t("The sheet's totals differ from ours. Ours will count.")}</strong>
       {differences.slice(0, 100).map(({ name, stated, computed }) => (
         <p key={name}>
-          {name}: the sheet says {stated}, and we get {computed}.
+          {t('{team}: the sheet says {stated}, and we get {computed}.', { team: name, stated, computed })}
         </p>
       ))}
     </Notice>

@@ -1,17 +1,31 @@
 import type { Wire } from '#contract/calls.ts'
 import { titleOf } from '#rules/sheets/match-title.ts'
-import { counted } from '#rules/words.ts'
+import { shownMatchName } from '#rules/shown-names.ts'
 import { Fold } from '#ui/fold.tsx'
-import { asOption, Picker } from '#ui/select.tsx'
+import { say, t } from '#ui/language.tsx'
+import { Picker } from '#ui/select.tsx'
 import { Lines, PassedOver } from '#ui/sheet-remarks.tsx'
 
 export type SheetMatch = Wire<'POST /stages/:id/sheet-preview'>['matches'][number]
 
-const EFFECTS = { posts: '', corrects: ': corrects its result', unchanged: ': already saved', skipped: ': left out' }
 const MOST_UNFOLDED = 12
 
 function isNotable({ effect, doubt, warnings, passedOver }: SheetMatch): boolean {
   return Boolean(doubt) || effect === 'corrects' || warnings.length > 0 || passedOver.length > 0
+}
+
+function labelOf(sheetMatch: SheetMatch): string {
+  const match = `${say(titleOf(sheetMatch))} (${sheetMatch.group})`
+  switch (sheetMatch.effect) {
+    case 'posts':
+      return match
+    case 'corrects':
+      return t('{match}: corrects its result', { match })
+    case 'unchanged':
+      return t('{match}: already saved', { match })
+    case 'skipped':
+      return t('{match}: left out', { match })
+  }
 }
 
 interface Props {
@@ -31,11 +45,25 @@ export function SheetTargets({ matches, picked, onPick }: Props) {
   return (
     <>
       <p className="text-muted">
-        {counted(count('posts'), 'new result')}, {counted(count('corrects'), 'correction')}, {count('unchanged')}{' '}
-        already saved and {count('skipped')} left out.
+        {t(
+          '{posts, plural, one {# new result} other {# new results}}, {corrections, plural, one {# correction} other {# corrections}}, {unchanged} already saved and {skipped} left out.',
+          {
+            posts: count('posts'),
+            corrections: count('corrects'),
+            unchanged: count('unchanged'),
+            skipped: count('skipped'),
+          },
+        )}
       </p>
       {[...shown].map(picker)}
-      <Fold lazy title={`Where ${shown.size > 0 ? 'the other' : 'all'} ${others.length} go`}>
+      <Fold
+        lazy
+        title={
+          shown.size > 0
+            ? t('Where the other {count} go', { count: others.length })
+            : t('Where all {count} go', { count: others.length })
+        }
+      >
         {others.map(picker)}
       </Fold>
     </>
@@ -43,24 +71,24 @@ export function SheetTargets({ matches, picked, onPick }: Props) {
 }
 
 function SheetTarget({ match, onPick }: { match: SheetMatch; onPick: Props['onPick'] }) {
-  const { index, group, matchId, effect, doubt, choices, teamCount, lobbyCount, warnings, changes, passedOver } = match
+  const { index, matchId, effect, doubt, choices, teamCount, lobbyCount, warnings, changes, passedOver } = match
   return (
     <div className="stack gap-1">
       <Picker
-        label={`${titleOf(match)} (${group})${EFFECTS[effect]}`}
+        label={labelOf(match)}
         value={effect === 'skipped' ? 'skip' : (matchId ?? 'new')}
         options={[
-          ...choices.map(asOption),
-          { value: 'new', label: 'Add it as a new match' },
-          { value: 'skip', label: 'Leave it out' },
+          ...choices.map(({ _id, name }) => ({ value: _id, label: say(shownMatchName(name)) })),
+          { value: 'new', label: t('Add it as a new match') },
+          { value: 'skip', label: t('Leave it out') },
         ]}
         onPick={(choice) => onPick(index, choice)}
       />
       <p className="text-muted text-sm">
-        {teamCount} of {counted(lobbyCount, 'team')}
+        {t('{count} of {total, plural, one {# team} other {# teams}}', { count: teamCount, total: lobbyCount })}
       </p>
       <Lines className="text-accent" lines={doubt ? [doubt, ...warnings] : warnings} />
-      <Lines title="What changes" lines={changes} />
+      <Lines title={t('What changes')} lines={changes} />
       <PassedOver lines={passedOver} />
     </div>
   )

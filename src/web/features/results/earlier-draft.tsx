@@ -2,6 +2,7 @@ import { History } from 'lucide-react'
 import { useState } from 'react'
 import { Button } from '#ui/button.tsx'
 import { keyOfDraft, useValues, type Values } from '#ui/form/form.tsx'
+import { t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import { deviceStore } from '#ui/storage.ts'
 
@@ -39,11 +40,11 @@ export function EarlierDraft({ draft, differencesOf }: { draft: string; differen
   return (
     <>
       <Notice icon={History}>
-        This result has changed since you left a draft on this device. The grid shows it as it stands now.
+        {t('This result has changed since you left a draft on this device. The grid shows it as it stands now.')}
       </Notice>
       <div className="grid grid-cols-2 gap-3">
-        <Button onClick={restore}>Use my draft</Button>
-        <Button onClick={dismiss}>Forget it</Button>
+        <Button onClick={restore}>{t('Use my draft')}</Button>
+        <Button onClick={dismiss}>{t('Forget it')}</Button>
       </div>
     </>
   )

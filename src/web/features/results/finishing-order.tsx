@@ -5,7 +5,14 @@ import { twoDigits } from '#rules/draw.ts'
 import { Button } from '#ui/button.tsx'
 import { Checkbox } from '#ui/form/fields.tsx'
 import { useValues } from '#ui/form/form.tsx'
+import { t } from '#ui/language.tsx'
 import { cellName, type LobbyTeam } from './result-values.ts'
+
+function describeSlot({ slot: number, disqualified, withdrawn }: LobbyTeam): string {
+  const slot = twoDigits(number)
+  if (disqualified) return t('Slot {slot}, out', { slot })
+  return withdrawn ? t('Slot {slot}, has left', { slot }) : t('Slot {slot}', { slot })
+}
 
 /** The buttons never move, so a thumb finds each where it was. */
 export function FinishingOrder({ lobby }: { lobby: LobbyTeam[] }) {
@@ -23,7 +30,9 @@ export function FinishingOrder({ lobby }: { lobby: LobbyTeam[] }) {
   return (
     <>
       <p className="text-muted text-sm">
-        Tap the teams in finishing order, and tap one again to take its place back. Leave out any that did not play.
+        {t(
+          'Tap the teams in finishing order, and tap one again to take its place back. Leave out any that did not play.',
+        )}
       </p>
       <ul className="grid grid-cols-2 gap-2">
         {lobby.map((team) => {
@@ -40,11 +49,7 @@ export function FinishingOrder({ lobby }: { lobby: LobbyTeam[] }) {
                 onClick={() => set({ [cellName('placement', team)]: place ? '' : String(next ?? '') })}
               >
                 <span className="min-w-0 flex-1">
-                  <span className="caption block text-muted text-xs">
-                    Slot {twoDigits(team.slot)}
-                    {team.disqualified && ', out'}
-                    {team.withdrawn && ', has left'}
-                  </span>
+                  <span className="caption block text-muted text-xs">{describeSlot(team)}</span>
                   <span className="line-clamp-2 font-medium text-sm leading-tight">{team.name}</span>
                 </span>
                 <span className="heading whitespace-nowrap text-2xl text-accent">{place && `#${place}`}</span>
@@ -54,11 +59,11 @@ export function FinishingOrder({ lobby }: { lobby: LobbyTeam[] }) {
         })}
       </ul>
       <Checkbox checked={fromLast} onToggle={setFromLast}>
-        Count from last place, as teams go out
+        {t('Count from last place, as teams go out')}
       </Checkbox>
       {hasGaps && (
         <Button icon={ArrowUpToLine} onClick={closeGaps}>
-          The rest did not play: count from 1
+          {t('The rest did not play: count from 1')}
         </Button>
       )}
     </>

@@ -2,6 +2,7 @@ import clsx from 'clsx'
 import { useState } from 'react'
 import { useCall } from '#app/queries.ts'
 import { Card } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 
 /** Each also has its own dashes, so that colour is never alone. */
 const STROKES = [
@@ -50,7 +51,7 @@ export default function Race({ id, stageId, groupId, ownEntryId }: Props) {
 
   return (
     <Card className="stack gap-x-8 gap-y-3 lg:grid-cols-[minmax(0,1fr)_20rem]">
-      <h2 className="heading col-span-full text-xl lg:text-2xl">The race for points</h2>
+      <h2 className="heading col-span-full text-xl lg:text-2xl">{t('The race for points')}</h2>
       <div aria-hidden className="relative mt-2 mr-3 mb-6 ml-8 h-56 lg:h-72">
         <svg role="presentation" className="absolute size-full overflow-visible fill-muted text-xs">
           {Array.from({ length: (high - low) / unit + 1 }, (_, index) => low + index * unit).map((total) => (
@@ -112,7 +113,9 @@ export default function Race({ id, stageId, groupId, ownEntryId }: Props) {
                 >
                   {name}
                 </bdi>
-                <span className="sr-only">, match by match: {totals.slice(1, -1).join(', ')}, </span>
+                <span className="sr-only">
+                  , {t('match by match: {totals}', { totals: totals.slice(1, -1).join(', ') })},{' '}
+                </span>
                 <span className="heading pr-1 text-lg">{totals.at(-1)}</span>
               </button>
             </li>
@@ -124,7 +127,7 @@ export default function Race({ id, stageId, groupId, ownEntryId }: Props) {
               className="min-h-11 text-link underline underline-offset-4"
               onClick={() => setAll(true)}
             >
-              Compare others
+              {t('Compare others')}
             </button>
           </li>
         )}

@@ -1,8 +1,8 @@
 import { CircleAlert, CircleCheck, ScanText } from 'lucide-react'
 import { twoDigits } from '#rules/draw.ts'
-import { counted } from '#rules/words.ts'
 import { Button } from '#ui/button.tsx'
 import { useValues, type Values } from '#ui/form/form.tsx'
+import { t } from '#ui/language.tsx'
 import { Select } from '#ui/select.tsx'
 import { Notice } from '#ui/states.tsx'
 import { ReadCard } from '../images/read-card.tsx'
@@ -37,7 +37,6 @@ export function ReadingSummary({ lobby, reading }: { lobby: LobbyTeam[]; reading
   const [values] = useValues()
   const toCheck = rows.filter((row) => doubtsOfRow(values, row, teamOfCard(lobby, values, row)).length > 0)
   const faults = noticesOf(lobby, values, reading)
-  const teams = counted(rows.length, 'team')
   return (
     <>
       {faults.length > 0 && (
@@ -48,8 +47,14 @@ export function ReadingSummary({ lobby, reading }: { lobby: LobbyTeam[]; reading
       {rows.length > 0 && (
         <Notice tone={toCheck.length > 0 ? 'muted' : 'success'} icon={toCheck.length > 0 ? ScanText : CircleCheck}>
           {toCheck.length > 0
-            ? `The screenshots show ${teams}. Before you publish, look at ${counted(toCheck.length, 'marked row')}.`
-            : `The screenshots show ${teams}, and no row is in doubt. Nothing is public until you publish.`}
+            ? t(
+                'The screenshots show {teams, plural, one {# team} other {# teams}}. Before you publish, look at {rows, plural, one {# marked row} other {# marked rows}}.',
+                { teams: rows.length, rows: toCheck.length },
+              )
+            : t(
+                'The screenshots show {teams, plural, one {# team} other {# teams}}, and no row is in doubt. Nothing is public until you publish.',
+                { teams: rows.length },
+              )}
         </Notice>
       )}
     </>
@@ -87,7 +92,7 @@ export function ReadingGrid({ lobby, tournament, rows }: Props) {
       </GridFrame>
       {differing.length > 0 && (
         <Button icon={ScanText} onClick={takeEveryCard}>
-          Set {counted(differing.length, 'row')} as read
+          {t('Set {count, plural, one {# row} other {# rows}} as read', { count: differing.length })}
         </Button>
       )}
     </>
@@ -100,13 +105,13 @@ function CardRow({ row, rows, lobby, tournament }: Props & { row: ReadRow }) {
   const options = lobby.map((other) => {
     const place = other === team ? '' : values[cellName('placement', other)]
     const label = other === team ? other.name : `${twoDigits(other.slot)} ${other.name}`
-    return { value: other.entryId, label: place ? `${label} (place ${place})` : label }
+    return { value: other.entryId, label: place ? t('{team} (place {place})', { team: label, place }) : label }
   })
   const picker = (
     <Select
-      aria-label={`Team in place ${row.placement}`}
+      aria-label={t('Team in place {place}', { place: row.placement })}
       value={team?.entryId ?? ''}
-      options={[{ value: '', label: team ? 'No team' : 'Choose the team' }, ...options]}
+      options={[{ value: '', label: team ? t('No team') : t('Choose the team') }, ...options]}
       onChange={({ target }) => {
         const chosen = lobby.find(({ entryId }) => entryId === target.value)
         set(pickTeam(lobby, values, rows, row, chosen))
@@ -129,7 +134,10 @@ function CardRow({ row, rows, lobby, tournament }: Props & { row: ReadRow }) {
         />
       ) : (
         <p className="px-3 pb-3 text-muted text-sm lg:px-5">
-          Place {row.placement}, {counted(row.kills, 'kill')}
+          {t('Place {place}, {kills, plural, one {# kill} other {# kills}}', {
+            place: row.placement,
+            kills: row.kills,
+          })}
         </p>
       )}
     </li>

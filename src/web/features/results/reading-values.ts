@@ -1,9 +1,10 @@
 import type { Wire } from '#contract/calls.ts'
+import { namesOf } from '#rules/messages.ts'
 import { creditPlayers } from '#rules/screens/credit-players.ts'
 import { shareOfSamePlayers } from '#rules/screens/likeness.ts'
 import { describeMissing } from '#rules/screens/merge-pages.ts'
-import { counted, listed } from '#rules/words.ts'
 import type { Values } from '#ui/form/form.tsx'
+import { say, t } from '#ui/language.tsx'
 import { cellName, cellsOf, knownPlayers, type LobbyTeam, playerIndexes } from './result-values.ts'
 
 // Between a reading of screenshots and the grid. Beside its cells, a team has three values in the form:
@@ -134,13 +135,19 @@ export const differsFromCard = (values: Values, team: LobbyTeam, row: ReadRow) =
 
 /** What still needs the referee's look in one row. A doubtful figure that they have changed has had it. */
 export function doubtsOfRow(values: Values, row: ReadRow, team?: LobbyTeam): string[] {
-  if (!team) return ['Choose its team, or it will be left out.', ...(row.doubt ? [row.doubt] : [])]
+  if (!team) return [t('Choose its team, or it will be left out.'), ...(row.doubt ? [row.doubt] : [])]
   const isGuessed = team.entryId === row.entryId && !findCard(cell(values, 'picked', team), [row])
   const doubts = isGuessed && row.teamDoubt ? [row.teamDoubt] : []
   const differs = differsFromCard(values, team, row)
   const wasFilled = cell(values, 'filled', team).startsWith(`${figuresRead(row)}|`)
   if (row.doubt && differs && wasFilled) return doubts
-  if (differs) doubts.push(`The screenshot shows place ${row.placement} and ${counted(row.kills, 'kill')}.`)
+  if (differs)
+    doubts.push(
+      t('The screenshot shows place {place} and {kills, plural, one {# kill} other {# kills}}.', {
+        place: row.placement,
+        kills: row.kills,
+      }),
+    )
   if (row.doubt) doubts.push(row.doubt)
   return doubts
 }
@@ -150,24 +157,25 @@ function describeAbsent(lobby: LobbyTeam[], values: Values, rows: ReadRow[]): st
   const absent = lobby.filter((team) => !team.withdrawn && !team.disqualified && !cell(values, 'placement', team))
   const cardsWithoutTeam = rows.filter((row) => !teamOfCard(lobby, values, row))
   if (rows.length === 0 || absent.length <= cardsWithoutTeam.length) return []
-  if (cardsWithoutTeam.length > 0) return [`The pages show ${rows.length} teams, and the lobby has ${lobby.length}.`]
-  return [`No page shows ${listed(absent)}. A team without a place counts as not having played.`]
+  if (cardsWithoutTeam.length > 0)
+    return [t('The pages show {count} teams, and the lobby has {total}.', { count: rows.length, total: lobby.length })]
+  return [t('No page shows {teams}. A team without a place counts as not having played.', { teams: namesOf(absent) })]
 }
 
 /** About the pages as a whole. A place that has since been typed is no longer missing. */
 export function noticesOf(lobby: LobbyTeam[], values: Values, { rows, notices, missingPlaces }: Reading): string[] {
   const typed = lobby.map((team) => Number(cell(values, 'placement', team)))
   const stillMissing = missingPlaces.filter((place) => !typed.includes(place))
-  return [...notices, ...describeMissing(stillMissing), ...describeAbsent(lobby, values, rows)]
+  return [...notices, ...describeMissing(stillMissing).map(say), ...describeAbsent(lobby, values, rows)]
 }
 
 /** For the last question before publishing. */
 export function doubtsOfReading(lobby: LobbyTeam[], values: Values, reading: Reading): string[] {
   const ofRows = reading.rows.flatMap((row) => {
     const doubts = doubtsOfRow(values, row, teamOfCard(lobby, values, row))
-    return doubts.length > 0 ? `Place ${row.placement}: ${doubts.join(' ')}` : []
+    return doubts.length > 0 ? t('Place {place}: {doubts}', { place: row.placement, doubts: doubts.join(' ') }) : []
   })
   const warning =
-    reading.notices.length > 0 ? ['Every picture becomes public with the result, unless you remove it.'] : []
+    reading.notices.length > 0 ? [t('Every picture becomes public with the result, unless you remove it.')] : []
   return [...ofRows, ...noticesOf(lobby, values, reading), ...warning]
 }

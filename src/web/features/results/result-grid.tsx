@@ -7,6 +7,7 @@ import { Button } from '#ui/button.tsx'
 import { CARD } from '#ui/card.tsx'
 import { CheckField, type Control, useField } from '#ui/form/fields.tsx'
 import { useValues, type Values } from '#ui/form/form.tsx'
+import { say, t } from '#ui/language.tsx'
 import { CONTROL } from '#ui/select.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 import { cellName, type LobbyTeam, playerIndexes } from './result-values.ts'
@@ -42,14 +43,14 @@ export function GridFrame({ tournament, children }: { tournament: Tournament; ch
     <>
       <CheckField
         name="byPlayer"
-        label="Kills by player, for the MVP"
+        label={t('Kills by player, for the MVP')}
         className={tournament.mode === 'solo' ? 'hidden' : undefined}
       />
       <div className={CARD}>
         <div aria-hidden className={`${COLUMNS} caption h-10 text-muted wrap-normal`}>
-          <span>Place</span>
-          <span>Team</span>
-          <span className="w-36 text-center">{GAMES[tournament.game].words.kills}</span>
+          <span>{t('Place##finish')}</span>
+          <span>{t('Team')}</span>
+          <span className="w-36 text-center">{say(GAMES[tournament.game].words.kills)}</span>
         </div>
         <ul className="*:border-line *:border-t">{children}</ul>
       </div>
@@ -94,12 +95,14 @@ export function TeamCells({ team, tournament, players: atFirst, unnamed }: TeamC
 
   return (
     <div className={`${COLUMNS} gap-y-1.5 py-1.5 [&>p]:col-span-full`}>
-      <NumberCell {...place.control} aria-label={`Place of ${team.name}`} />
+      <NumberCell {...place.control} aria-label={t('Place of {team}', { team: team.name })} />
       <span className="flex min-w-0 items-center justify-between">
         <span className="min-w-0">
           {!unnamed && <span className="block font-medium text-sm leading-tight lg:text-base">{team.name}</span>}
           <span className="whitespace-nowrap text-muted text-xs">
-            {place.control.value && Number.isInteger(points) ? `${points} pts` : `Slot ${twoDigits(team.slot)}`}
+            {place.control.value && Number.isInteger(points)
+              ? t('{points} pts', { points })
+              : t('Slot {slot}', { slot: twoDigits(team.slot) })}
           </span>
         </span>
         {players.length > 0 && !isUnfolded && (
@@ -107,10 +110,10 @@ export function TeamCells({ team, tournament, players: atFirst, unnamed }: TeamC
             variant="quiet"
             icon={ChevronDown}
             className="px-1! text-base!"
-            aria-label={`Players of ${team.name}`}
+            aria-label={t('Players of {team}', { team: team.name })}
             onClick={() => setUnfolded(true)}
           >
-            {unnamed && 'Players'}
+            {unnamed && t('Players')}
           </Button>
         )}
       </span>
@@ -128,7 +131,7 @@ export function TeamCells({ team, tournament, players: atFirst, unnamed }: TeamC
 function PlayerRow({ team, index, onKills }: { team: LobbyTeam; index: number; onKills: (text: string) => void }) {
   const name = useField(cellName(`player${index}`, team))
   const kills = useField(cellName(`kills${index}`, team))
-  const whose = `player ${index + 1} of ${team.name}`
+  const whose = t('player {number} of {team}', { number: index + 1, team: team.name })
   return (
     <>
       {team.players.includes(name.control.value) ? (
@@ -136,8 +139,8 @@ function PlayerRow({ team, index, onKills }: { team: LobbyTeam; index: number; o
       ) : (
         <input
           {...name.control}
-          aria-label={`Name of ${whose}`}
-          placeholder={`Player ${index + 1}`}
+          aria-label={t('Name of {player}', { player: whose })}
+          placeholder={t('Player {number}', { number: index + 1 })}
           autoComplete="off"
           className={`${CONTROL} col-span-2`}
           onKeyDown={nextCellOnEnter}
@@ -159,14 +162,24 @@ function Stepper({
   const button = { tabIndex: -1, className: 'touch-manipulation px-0!' }
   return (
     <span className="grid w-36 grid-cols-[auto_minmax(0,1fr)_auto] gap-1">
-      <Button {...button} icon={Minus} aria-label={`One kill fewer for ${whose}`} onClick={() => step(-1)} />
+      <Button
+        {...button}
+        icon={Minus}
+        aria-label={t('One kill fewer for {name}', { name: whose })}
+        onClick={() => step(-1)}
+      />
       <NumberCell
         {...control}
         onChange={(event) => control.onChange(event.target.value)}
         placeholder="0"
-        aria-label={`Kills of ${whose}`}
+        aria-label={t('Kills of {name}', { name: whose })}
       />
-      <Button {...button} icon={Plus} aria-label={`One kill more for ${whose}`} onClick={() => step(1)} />
+      <Button
+        {...button}
+        icon={Plus}
+        aria-label={t('One kill more for {name}', { name: whose })}
+        onClick={() => step(1)}
+      />
     </span>
   )
 }

@@ -7,14 +7,17 @@ import { change, useCall } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
 import type { Wire } from '#contract/calls.ts'
 import { resultCalls } from '#contract/results.ts'
+import type { Words } from '#rules/messages.ts'
 import { describeDifferences } from '#rules/result-differences.ts'
 import { findDoubts } from '#rules/result-doubts.ts'
 import { canReadScreens } from '#rules/screens/cards.ts'
+import { shownMapName, shownMatchName } from '#rules/shown-names.ts'
 import { Section } from '#ui/card.tsx'
 import { serverNow } from '#ui/clock.ts'
 import { ConfirmButton, useQuestion } from '#ui/dialog.tsx'
 import { TextField } from '#ui/form/fields.tsx'
 import { Form, type Values } from '#ui/form/form.tsx'
+import { say, t } from '#ui/language.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { deviceStore } from '#ui/storage.ts'
 import { Tabs, useChoice, useParam } from '#ui/tabs.tsx'
@@ -42,7 +45,7 @@ const resultInput = resultCalls['POST /admin/postTResult'].body
 
 export function ResultPage() {
   return (
-    <StaffFrame title="Match result" narrow>
+    <StaffFrame title={t('Match result')} narrow>
       {(tournament) => <Result tournament={tournament} />}
     </StaffFrame>
   )
@@ -65,7 +68,7 @@ function Result({ tournament }: { tournament: Tournament }) {
   return (
     <Loaded query={match}>
       {(match) => (
-        <Section title={[match.group, match.name, match.map].join(' · ')}>
+        <Section title={[match.group, say(shownMatchName(match.name)), say(shownMapName(match.map))].join(' · ')}>
           <Loaded query={{ ...result, data }}>
             {(posted) => <ResultForm tournament={tournament} match={match} stageId={stageId} posted={posted} />}
           </Loaded>
@@ -92,7 +95,7 @@ function ResultForm({ tournament, match, stageId, posted }: GridProps) {
   const step = useChoice('step', ['order', 'kills'], firstStep)
   const rowsOf = (values: Values) => toRows(lobby, values, tournament.teamSize)
   const differencesOf = (values: Values) =>
-    describeDifferences(posted.rows, asFinishes(rowsOf(values).filter(({ placement }) => placement)))
+    describeDifferences(posted.rows, asFinishes(rowsOf(values).filter(({ placement }) => placement))).map(say)
   const draft = `result ${id} ${useUserId()}`
   useState(() => setAsideIfOlder(draft, posted.revision))
 
@@ -106,19 +109,20 @@ function ResultForm({ tournament, match, stageId, posted }: GridProps) {
   const isSettled = pages !== undefined && !isSending && !state.isWaiting
   const readRows = reading?.rows ?? []
 
-  const paragraphs = (lines: string[]) => lines.map((line) => <p key={line}>{line}</p>)
+  const paragraphs = (lines: Words[]) => lines.map(say).map((line) => <p key={line}>{line}</p>)
   const leave = async () =>
     navigate(`/organize/${tournament._id}?tab=matches&round=${stageId}&group=${match.groupId}`, { replace: true })
 
   async function confirmDoubts(values: Values): Promise<boolean> {
     const doubts = findDoubts(rowsOf(values), { teams: lobby.length, playersPerTeam: tournament.teamSize })
     if (state.isWaiting)
-      doubts.push('The screenshots have not all been read yet, so teams may be missing from the grid.')
+      doubts.push(t('The screenshots have not all been read yet, so teams may be missing from the grid.'))
     if (reading) doubts.push(...doubtsOfReading(lobby, values, reading))
-    if (!hasResult && Date.parse(match.startsAt) > serverNow()) doubts.unshift(`${match.name} has not started yet.`)
+    if (!hasResult && Date.parse(match.startsAt) > serverNow())
+      doubts.unshift(t('{match} has not started yet.', { match: shownMatchName(match.name) }))
     return (
       doubts.length === 0 ||
-      ask({ title: 'Is this result right?', consequence: paragraphs(doubts), confirm: 'Publish anyway' })
+      ask({ title: t('Is this result right?'), consequence: paragraphs(doubts), confirm: t('Publish anyway') })
     )
   }
 
@@ -130,15 +134,15 @@ function ResultForm({ tournament, match, stageId, posted }: GridProps) {
     }
     const { revision, rows, reason } = await api('GET /matches/:id/result', { params: { id } })
     const mine = asFinishes(rowsOf(values))
-    const lines =
-      rows.length > 0 ? describeDifferences(rows, mine) : [`It was ${reason ? `voided: ${reason}` : 'withdrawn'}.`]
+    const takenAway = reason ? t('It was voided: {reason}.', { reason }) : t('It was withdrawn.')
+    const lines = rows.length > 0 ? describeDifferences(rows, mine) : [takenAway]
     // No difference is most often one's own result, whose answer was lost on the way.
     if (lines.length === 0) return true
     const consequence = paragraphs([
-      'Someone else changed this result while you were working. From theirs to yours:',
+      t('Someone else changed this result while you were working. From theirs to yours:'),
       ...lines,
     ])
-    const replace = await ask({ title: 'Replace their result?', consequence, confirm: 'Replace theirs' })
+    const replace = await ask({ title: t('Replace their result?'), consequence, confirm: t('Replace theirs') })
     return replace && publish({ ...body, revision }, values)
   }
 
@@ -160,16 +164,16 @@ function ResultForm({ tournament, match, stageId, posted }: GridProps) {
         draft={draft}
         onValues={(values) => setPages(values.pages)}
         store={deviceStore}
-        submit={hasResult ? 'Publish correction' : 'Publish result'}
+        submit={hasResult ? t('Publish correction') : t('Publish result')}
         className={step === 'order' ? '[&>[type=submit]]:hidden' : undefined}
-        cancel="Discard the draft"
+        cancel={t('Discard the draft')}
         onCancel={leave}
         onSubmit={async (body, values) => {
           if (!(await confirmDoubts(values))) return false
           if (!(await publish(body, values))) return false
           rememberPlayers(rowsOf(values))
           forgetEarlierDraft(draft)
-          toast.success('Result published')
+          toast.success(t('Result published'))
           await leave()
         }}
       >
@@ -177,24 +181,28 @@ function ResultForm({ tournament, match, stageId, posted }: GridProps) {
         <ScreenshotsField matchId={id} canRead={canRead} state={state} onSending={setSending} />
         {isSettled && <GridFiller lobby={lobby} rows={readRows} />}
         {reading && <ReadingSummary lobby={lobby} reading={reading} />}
-        <Tabs label="Steps" param="step" value={step} options={STEPS} />
+        <Tabs label={t('Steps')} param="step" value={step} options={STEPS} />
         <ResultStep key={step} step={step} lobby={lobby} tournament={tournament} rows={readRows} />
         {step === 'kills' && hasResult && <CorrectionPreview differencesOf={differencesOf} />}
         {step === 'kills' && posted.revision > 0 && (
-          <TextField name="reason" label="Reason for the change" hint="It goes into the result's public history." />
+          <TextField
+            name="reason"
+            label={t('Reason for the change')}
+            hint={t("It goes into the result's public history.")}
+          />
         )}
       </Form>
       {hasResult && currentStage(tournament)?._id === stageId && (
         <ConfirmButton
           variant="quiet"
           icon={Undo2}
-          label="Withdraw this result"
-          title="Withdraw this result?"
-          consequence="Its points leave the public table, and the match counts as not yet played."
-          confirm="Withdraw"
+          label={t('Withdraw this result')}
+          title={t('Withdraw this result?')}
+          consequence={t('Its points leave the public table, and the match counts as not yet played.')}
+          confirm={t('Withdraw##result')}
           onConfirm={() =>
             change('DELETE /matches/:id/result', { params: { id }, query: { revision: posted.revision } })
-              .then(() => toast.success('Result withdrawn'))
+              .then(() => toast.success(t('Result withdrawn')))
               .then(leave)
           }
         />

@@ -2,6 +2,7 @@ import { ArrowRight, PencilLine } from 'lucide-react'
 import { useEffect, useEffectEvent, useState } from 'react'
 import { Button } from '#ui/button.tsx'
 import { useValues, type Values } from '#ui/form/form.tsx'
+import { t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import { useParam } from '#ui/tabs.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
@@ -11,7 +12,7 @@ import { fillGrid, type ReadRow } from './reading-values.ts'
 import { KillsGrid } from './result-grid.tsx'
 import type { LobbyTeam } from './result-values.ts'
 
-export const STEPS = { order: '1. Finishing order', kills: '2. Kills' }
+export const STEPS = { order: t('1. Finishing order'), kills: t('2. Kills') }
 
 interface StepProps {
   step: keyof typeof STEPS
@@ -35,7 +36,7 @@ export function ResultStep({ step, lobby, tournament, rows }: StepProps) {
     <>
       <FinishingOrder lobby={lobby} />
       <Button variant="primary" icon={ArrowRight} onClick={goOn}>
-        Next: Kills
+        {t('Next: Kills')}
       </Button>
     </>
   )
@@ -60,5 +61,5 @@ export function CorrectionPreview({ differencesOf }: { differencesOf: (values: V
   const [values] = useValues()
   const differences = differencesOf(values)
   if (differences.length === 0) return null
-  return <Notice icon={PencilLine}>{['This correction changes:', ...differences].join('\n')}</Notice>
+  return <Notice icon={PencilLine}>{[t('This correction changes:'), ...differences].join('\n')}</Notice>
 }

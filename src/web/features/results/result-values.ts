@@ -2,6 +2,7 @@ import type { Wire } from '#contract/calls.ts'
 import { findResultFaults } from '#rules/results.ts'
 import type { Values } from '#ui/form/form.tsx'
 import { asNumber } from '#ui/form/values.ts'
+import { say } from '#ui/language.tsx'
 import { deviceStore } from '#ui/storage.ts'
 
 // Between the grid's flat text and the rows of a result.
@@ -88,9 +89,9 @@ export function toRows(lobby: LobbyTeam[], values: Values, lineupSize: number) {
 export function gridFaults(rows: ReturnType<typeof toRows>, lobbySize: number): Values {
   const teamInSlot = (slot: number) => ({ entryId: rows.find(({ row }) => row === slot)?.entryId ?? '' })
   return Object.fromEntries(
-    findResultFaults(rows, lobbySize).map(({ row, field, message }) => [
+    findResultFaults(rows, lobbySize, 'slot').map(({ row, field, message }) => [
       cellName(field, teamInSlot(row)),
-      message.replace(/, row (\d+)\)/, ', slot $1)'),
+      say(message),
     ]),
   )
 }

@@ -2,13 +2,13 @@ import { ListOrdered, SearchX } from 'lucide-react'
 import { lazy, type ReactNode, Suspense } from 'react'
 import { useCall, usePages } from '#app/queries.ts'
 import { rowsAboveCut } from '#rules/advancement.ts'
-import { counted } from '#rules/words.ts'
+import { shownMapName, shownMatchName } from '#rules/shown-names.ts'
+import { say, t } from '#ui/language.tsx'
 import { SearchBox } from '#ui/search-box.tsx'
-import { asOption } from '#ui/select.tsx'
 import { Empty, Loaded, ShowMore, Skeleton } from '#ui/states.tsx'
 import { useParam } from '#ui/tabs.tsx'
 import { GroupPickers, PICKERS_ROW, ScopePicker, useGroupSelection } from '../matches/group-picker.tsx'
-import type { Group } from '../matches/queries.ts'
+import type { Group, PublicMatch } from '../matches/queries.ts'
 import { posterKindsOf, ShareImages } from '../posters/share-images.tsx'
 import type { Stage, Tournament } from '../tournaments/tournament.ts'
 import { type Ruling, StageRecord } from './stage-record.tsx'
@@ -39,6 +39,11 @@ interface Props {
   duelTableOf?: (stage: Stage, rows: StandingsRow[]) => DuelTable
   /** Leaves out single matches, and all that stands under the table. */
   tableOnly?: boolean
+}
+
+function matchOption({ _id, name, map, voidedBecause }: PublicMatch) {
+  const detail = voidedBecause ? t('void##match') : say(shownMapName(map))
+  return { value: _id, label: `${say(shownMatchName(name))} · ${detail}` }
 }
 
 export function Results(props: Props) {
@@ -80,18 +85,13 @@ export function Results(props: Props) {
       <div className={PICKERS_ROW}>
         <GroupPickers selection={selection} groupId={groupId} finalOrder={hasFinalOrder ? 'offered' : undefined} all />
         <ScopePicker
-          label="Select Match"
+          label={t('Select Match')}
           value={matchId ?? ''}
-          options={[
-            { value: '', label: 'Overall' },
-            ...posted.map((match) =>
-              asOption({ ...match, name: `${match.name} · ${match.voidedBecause ? 'void' : match.map}` }),
-            ),
-          ]}
+          options={[{ value: '', label: t('Overall') }, ...posted.map(matchOption)]}
           onPick={(match) => select({ group: groupId, match })}
         />
         <SearchBox
-          label="Search the table"
+          label={t('Search the table')}
           value={search}
           onSearch={setSearch}
           className="grow-4 basis-14 has-[:focus,input:not(:placeholder-shown)]:basis-44"
@@ -101,27 +101,45 @@ export function Results(props: Props) {
       <Loaded query={query} skeleton={<Skeleton rows={8} className="h-11" />}>
         {([{ matchesPlayed, qualifying, championId }]) => {
           if (matchesPlayed === 0 && matchId)
-            return <Empty icon={ListOrdered} title="This match does not count" text="Its history, below, says why." />
+            return (
+              <Empty
+                icon={ListOrdered}
+                title={t('This match does not count')}
+                text={t('Its history, below, says why.')}
+              />
+            )
           if (matchesPlayed === 0 && !rows.some(({ adjustment }) => adjustment)) {
             return (
               <Empty
                 icon={ListOrdered}
-                title="No results yet"
-                text="The table appears here by itself, with the first result."
+                title={t('No results yet')}
+                text={t('The table appears here by itself, with the first result.')}
               />
             )
           }
           if (rows.length === 0)
-            return <Empty icon={SearchX} title="Nobody by that name" text="Try another round or group." />
-          const extent = !duelTable && (matchId ? 'one match' : `after ${counted(matchesPlayed, 'match', 'matches')}`)
+            return <Empty icon={SearchX} title={t('Nobody by that name')} text={t('Try another round or group.')} />
+          const extent =
+            !duelTable &&
+            (matchId
+              ? t('one match')
+              : t('after {count, plural, one {# match} other {# matches}}', { count: matchesPlayed }))
           const groupName = groups.length > 1 && groups.find(({ _id }) => _id === groupId)?.name
           const caption = [stage?.name, groupName, extent].filter(Boolean).join(' · ')
           const byes =
             stage?.byes.map(
               ({ upTo, stage: to }) =>
-                [rowsAboveCut(rows, upTo), `Top ${upTo} go straight to ${tournament.stages[to - 1]?.name}`] as const,
+                [
+                  rowsAboveCut(rows, upTo),
+                  t('Top {count} go straight to {stage}', {
+                    count: upTo,
+                    stage: tournament.stages[to - 1]?.name ?? '',
+                  }),
+                ] as const,
             ) ?? []
-          const cuts = new Map(qualifying ? [...byes, [qualifying, `Top ${stage?.advancePerGroup} qualify`]] : [])
+          const cuts = new Map(
+            qualifying ? [...byes, [qualifying, t('Top {count} qualify', { count: stage?.advancePerGroup ?? 0 })]] : [],
+          )
           const rushPoints = matchId || championId ? null : stage?.rushPoints
           return (
             <>
@@ -139,7 +157,9 @@ export function Results(props: Props) {
               {duelTable && <p className="text-muted text-sm">{duelTable.legend}</p>}
               {stage?.advancePerGroup && !soleGroupId && (
                 <p className="text-muted text-sm">
-                  The top {stage.advancePerGroup} of each group go on. Select a group to see its line.
+                  {t('The top {count} of each group go on. Select a group to see its line.', {
+                    count: stage.advancePerGroup,
+                  })}
                 </p>
               )}
               <ShowMore query={query} />

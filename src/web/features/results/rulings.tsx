@@ -3,12 +3,12 @@ import { useState } from 'react'
 import { callQuery, change } from '#app/queries.ts'
 import { hasPoints, RULING_KINDS, type RulingKind, rulingInput } from '#contract/rulings.ts'
 import { type FormatName, isElimination, isHeadToHead } from '#rules/formats/names.ts'
-import { counted } from '#rules/words.ts'
 import { Button } from '#ui/button.tsx'
 import { DialogButton, type DialogButtonProps } from '#ui/dialog.tsx'
 import { NumberField, SelectField, TextField } from '#ui/form/fields.tsx'
 import { Form, useValue, type Values } from '#ui/form/form.tsx'
 import { asNumber } from '#ui/form/values.ts'
+import { t } from '#ui/language.tsx'
 import { SearchBox } from '#ui/search-box.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
@@ -25,17 +25,17 @@ interface Props {
 }
 
 const EFFECTS: Record<RulingKind, string> = {
-  penalty: 'The points come off its total in this stage.',
-  bonus: 'The points are added to its total in this stage.',
-  tie: 'It ranks ahead of those that share its rank.',
-  disqualification: 'It goes to the foot of the table, gets no more rooms and no refund, and cannot advance or win.',
+  penalty: t('The points come off its total in this stage.'),
+  bonus: t('The points are added to its total in this stage.'),
+  tie: t('It ranks ahead of those that share its rank.'),
+  disqualification: t('It goes to the foot of the table, gets no more rooms and no refund, and cannot advance or win.'),
 }
 
 const EFFECTS_ON_DUELS: Record<RulingKind, string> = {
-  penalty: 'It ranks as if it had won that many duels fewer.',
-  bonus: 'It ranks as if it had won that many duels more.',
+  penalty: t('It ranks as if it had won that many duels fewer.'),
+  bonus: t('It ranks as if it had won that many duels more.'),
   tie: EFFECTS.tie,
-  disqualification: 'It forfeits its duels from now on, goes to the foot of the table, and gets no refund.',
+  disqualification: t('It forfeits its duels from now on, goes to the foot of the table, and gets no refund.'),
 }
 
 const kindsIn = (format?: FormatName) => RULING_KINDS.filter((kind) => !hasPoints(kind) || !isElimination({ format }))
@@ -77,7 +77,7 @@ export function StageRulingForm({
           <>
             {needsSearch && (
               <div className="stack gap-1.5">
-                <SearchBox label="Search for the team" value={search} onSearch={setSearch} />
+                <SearchBox label={t('Search for the team')} value={search} onSearch={setSearch} />
                 <p aria-live="polite" className="text-muted text-sm">
                   {describeList(listed.length, total)}
                 </p>
@@ -92,9 +92,13 @@ export function StageRulingForm({
 }
 
 function describeList(listed: number, total: number): string {
-  if (total === 0) return 'Nobody in this round has that name.'
-  if (listed < total) return `The list has ${listed} of ${counted(total, 'team')}. Search to find another.`
-  return `${counted(total, 'team')} found.`
+  if (total === 0) return t('Nobody in this round has that name.')
+  if (listed < total)
+    return t('The list has {count} of {total, plural, one {# team} other {# teams}}. Search to find another.', {
+      count: listed,
+      total,
+    })
+  return t('{count, plural, one {# team} other {# teams}} found.', { count: total })
 }
 
 export function RulingForm({ stageId: id, teams, kind, format, close }: Props & { close: () => void }) {
@@ -110,30 +114,34 @@ export function RulingForm({ stageId: id, teams, kind, format, close }: Props & 
           kind: kind ?? kindsIn(format)[0] ?? '',
           entryId: teams.length === 1 ? (teams[0]?.entryId ?? '') : '',
         }}
-        check={({ entryId }): Values => (isListed(entryId) ? {} : { entryId: 'Pick the team' })}
+        check={({ entryId }): Values => (isListed(entryId) ? {} : { entryId: t('Pick the team') })}
         prepare={({ points, ...values }) => ({
           ...values,
           points: hasPoints(kindOf(values.kind)) ? asNumber(points) : undefined,
         })}
-        submit={kind === 'disqualification' ? 'Disqualify' : 'Save the ruling'}
+        submit={kind === 'disqualification' ? t('Disqualify') : t('Save the ruling')}
         onSubmit={async (body) => {
           const saved = await attempt((confirm) =>
             change('POST /stages/:id/rulings', { params: { id }, body: { ...body, confirm } }),
           )
           if (!saved) return
-          toast.success('Ruling saved')
+          toast.success(t('Ruling saved'))
           close()
         }}
       >
         {!(kind && teams.length === 1) && (
           <SelectField
             name="entryId"
-            label={kind === 'tie' ? 'Who wins the tie?' : 'Team'}
-            options={[{ value: '', label: 'Pick one' }, ...options]}
+            label={kind === 'tie' ? t('Who wins the tie?') : t('Team')}
+            options={[{ value: '', label: t('Pick one') }, ...options]}
           />
         )}
         <RulingKindFields fixed={Boolean(kind)} format={format} />
-        <TextField name="reason" label="Reason" hint="Everyone sees it. You can revoke the ruling under the table." />
+        <TextField
+          name="reason"
+          label={t('Reason')}
+          hint={t('Everyone sees it. You can revoke the ruling under the table.')}
+        />
       </Form>
       {question}
     </>
@@ -151,12 +159,12 @@ function RulingKindFields({ fixed, format }: { fixed: boolean; format?: FormatNa
       ) : (
         <SelectField
           name="kind"
-          label="Ruling"
+          label={t('Ruling')}
           hint={effect}
           options={kindsIn(format).map((value) => ({ value, label: RULING_NAMES[value] }))}
         />
       )}
-      {hasPoints(kind) && <NumberField name="points" label={hasDuels ? 'Duels' : 'Points'} />}
+      {hasPoints(kind) && <NumberField name="points" label={hasDuels ? t('Duels') : t('Points')} />}
     </>
   )
 }
@@ -167,7 +175,7 @@ export function RevokeRuling({ ruling: { _id: id } }: { ruling: Ruling }) {
     attempt((confirm) => change('POST /rulings/:id/revocation', { params: { id }, body: { confirm } }))
   return (
     <>
-      <Button onClick={revoke}>Revoke</Button>
+      <Button onClick={revoke}>{t('Revoke')}</Button>
       {question}
     </>
   )

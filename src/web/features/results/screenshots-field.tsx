@@ -1,10 +1,11 @@
 import { CircleAlert, ImagePlus, RotateCw, ScanText, X } from 'lucide-react'
 import { useFormContext } from 'react-hook-form'
-import { counted, listed } from '#rules/words.ts'
+import { namesOf } from '#rules/messages.ts'
 import { Button } from '#ui/button.tsx'
 import { useField } from '#ui/form/fields.tsx'
 import type { Values } from '#ui/form/form.tsx'
 import { ImageChooser } from '#ui/form/image-chooser.tsx'
+import { t } from '#ui/language.tsx'
 import { Progress } from '#ui/progress.tsx'
 import { Notice } from '#ui/states.tsx'
 import { Screenshot } from '../images/screenshot.tsx'
@@ -30,7 +31,7 @@ export function ScreenshotsField({ matchId, canRead, state, onSending }: Props) 
   const toCome = useField('pagesToCome').control
   const noteToCome = (count: number) => toCome.onChange(String(count || ''))
   const { send, progress, unsent, retry } = usePageSender(matchId, { count: pages.length, add, noteToCome, onSending })
-  const firstLabel = canRead ? 'Read from screenshots' : 'Add screenshots'
+  const firstLabel = canRead ? t('Read from screenshots') : t('Add screenshots')
 
   return (
     <div data-field="pages" className="stack gap-2">
@@ -44,7 +45,7 @@ export function ScreenshotsField({ matchId, canRead, state, onSending }: Props) 
                 <Button
                   variant="quiet"
                   icon={X}
-                  aria-label={`Remove picture ${index + 1}`}
+                  aria-label={t('Remove picture {number}', { number: index + 1 })}
                   onClick={() => keep(pages.filter((other) => other !== url))}
                 />
               </span>
@@ -55,18 +56,23 @@ export function ScreenshotsField({ matchId, canRead, state, onSending }: Props) 
       <ImageChooser multiple anySize onChoose={(...files) => send(files)}>
         {({ onClick }) => (
           <Button icon={canRead ? ScanText : ImagePlus} busy={Boolean(progress)} onClick={onClick}>
-            {pages.length > 0 ? 'Add more screenshots' : firstLabel}
+            {pages.length > 0 ? t('Add more screenshots') : firstLabel}
           </Button>
         )}
       </ImageChooser>
       {pages.length === 0 && !progress && (
         <p className="text-muted text-sm">
           {canRead
-            ? 'Choose every page of the result screen, in any order. Everyone sees them with the result.'
-            : 'Everyone sees them with the result.'}
+            ? t('Choose every page of the result screen, in any order. Everyone sees them with the result.')
+            : t('Everyone sees them with the result.')}
         </p>
       )}
-      {progress && <Progress {...progress} label={`Sending picture ${progress.done + 1} of ${progress.total}`} />}
+      {progress && (
+        <Progress
+          {...progress}
+          label={t('Sending picture {number} of {total}', { number: progress.done + 1, total: progress.total })}
+        />
+      )}
       {state.isWaiting && <ReadingProgress total={pages.length} state={state} />}
       {unsent.length > 0 && (
         <Notice tone="live" icon={CircleAlert}>
@@ -75,12 +81,15 @@ export function ScreenshotsField({ matchId, canRead, state, onSending }: Props) 
       )}
       {!progress && toCome.value && (
         <Notice tone="live" icon={CircleAlert}>
-          You left with {counted(Number(toCome.value), 'screenshot')} still to send. Add the missing pages again.
+          {t(
+            'You left with {count, plural, one {# screenshot} other {# screenshots}} still to send. Add the missing pages again.',
+            { count: Number(toCome.value) },
+          )}
         </Notice>
       )}
       {retry && (
         <Button icon={RotateCw} onClick={retry}>
-          Send again
+          {t('Send again')}
         </Button>
       )}
       {note}
@@ -93,7 +102,7 @@ function describeUnsent(unsent: Unsent[]): string {
   const causes = new Set(unsent.map(({ error }) => error.message))
   const lines = [...causes].map((cause) => {
     const files = unsent.filter(({ error }) => error.message === cause).map(({ file }) => file)
-    return `We could not add ${listed(files)}. ${cause}.`
+    return t('We could not add {files}. {cause}.', { files: namesOf(files), cause })
   })
   return lines.join('\n')
 }
@@ -101,7 +110,9 @@ function describeUnsent(unsent: Unsent[]): string {
 function ReadingProgress({ total, state: { progress, error } }: { total: number; state: ReadingState }) {
   const done = total - (progress?.waiting ?? total)
   const label = progress?.ahead
-    ? `Waiting behind ${counted(progress.ahead, 'picture')} of other matches`
-    : `Reading picture ${done + 1} of ${total}`
+    ? t('Waiting behind {count, plural, one {# picture} other {# pictures}} of other matches', {
+        count: progress.ahead,
+      })
+    : t('Reading picture {number} of {total}', { number: done + 1, total })
   return <Progress done={done} total={total} label={error ? error.message : label} />
 }

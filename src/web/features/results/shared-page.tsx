@@ -3,9 +3,10 @@ import { ChevronRight, Images, Swords } from 'lucide-react'
 import { Page } from '#app/page.tsx'
 import { useCall } from '#app/queries.ts'
 import { readSharedPictures } from '#app/shared-pictures.ts'
-import { counted } from '#rules/words.ts'
+import { shownMatchName } from '#rules/shown-names.ts'
 import { CoverLink, LinkButton, TextLink } from '#ui/button.tsx'
 import { Row, RowCard, Section } from '#ui/card.tsx'
+import { say, t } from '#ui/language.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
 
@@ -13,20 +14,24 @@ import { Time } from '#ui/time.tsx'
 export function SharedPage() {
   const shared = useQuery({ queryKey: ['shared pictures'], queryFn: readSharedPictures, gcTime: 0 })
   return (
-    <Page title="Shared screenshots" parent="/organize" narrow>
+    <Page title={t('Shared screenshots')} parent="/organize" narrow>
       <Loaded query={shared}>
         {(pictures) =>
           pictures.length > 0 ? (
-            <Section title={`Which match is in your ${counted(pictures.length, 'screenshot')}?`}>
+            <Section
+              title={t('Which match is in your {count, plural, one {# screenshot} other {# screenshots}}?', {
+                count: pictures.length,
+              })}
+            >
               <AwaitedResults />
             </Section>
           ) : (
             <Empty
               icon={Images}
-              title="No screenshots are waiting"
-              text="Select a match's result pages in your gallery, and share them to Assemble."
+              title={t('No screenshots are waiting')}
+              text={t("Select a match's result pages in your gallery, and share them to Assemble.")}
             >
-              <LinkButton to="/organize">Go to Organize</LinkButton>
+              <LinkButton to="/organize">{t('Go to Organize')}</LinkButton>
             </Empty>
           )
         }
@@ -40,7 +45,7 @@ function AwaitedResults() {
     <Loaded query={useCall('GET /awaited-results', {})}>
       {(matches) => (
         <>
-          {matches.length === 0 && <Empty icon={Swords} title="None of your matches is waiting for its result" />}
+          {matches.length === 0 && <Empty icon={Swords} title={t('None of your matches is waiting for its result')} />}
           {matches.length > 0 && (
             <RowCard>
               {matches.map(({ matchId, tournamentId, tournament, group, name, startsAt }) => (
@@ -48,7 +53,7 @@ function AwaitedResults() {
                   key={matchId}
                   title={
                     <CoverLink replace to={`/organize/${tournamentId}/matches/${matchId}?shared=yes`}>
-                      {group} · {name}
+                      {group} · {say(shownMatchName(name))}
                     </CoverLink>
                   }
                   detail={
@@ -62,7 +67,7 @@ function AwaitedResults() {
             </RowCard>
           )}
           <TextLink to="/organize" className="justify-self-center text-center text-sm">
-            For another match, open its result and choose the screenshots there
+            {t('For another match, open its result and choose the screenshots there')}
           </TextLink>
         </>
       )}

@@ -2,10 +2,10 @@ import { Crosshair, Gavel } from 'lucide-react'
 import { lazy, type ReactNode, Suspense } from 'react'
 import { useCall, usePages } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
-import { counted } from '#rules/words.ts'
 import { Badge } from '#ui/badge.tsx'
 import { Card, Row, Rows } from '#ui/card.tsx'
 import { Fold } from '#ui/fold.tsx'
+import { t } from '#ui/language.tsx'
 import { Empty, Loaded, PagedRows, Skeleton } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
 
@@ -14,10 +14,10 @@ const ResultHistory = lazy(() => import('./result-history.tsx'))
 export type Ruling = Wire<'POST /stages/:id/rulings'>
 
 export const RULING_NAMES = {
-  penalty: 'Penalty',
-  bonus: 'Bonus',
-  tie: 'Wins the tie',
-  disqualification: 'Disqualification',
+  penalty: t('Penalty'),
+  bonus: t('Bonus'),
+  tie: t('Wins the tie'),
+  disqualification: t('Disqualification'),
 }
 
 interface Props {
@@ -32,17 +32,17 @@ export function StageRecord({ matchId, countsKills, ...scope }: Props & { counts
   return (
     <Card className="divide-y divide-line py-1!">
       {matchId && (
-        <Fold lazy title="History of this result">
+        <Fold lazy title={t('History of this result')}>
           <Suspense fallback={<Skeleton rows={1} />}>
             <ResultHistory id={matchId} />
           </Suspense>
         </Fold>
       )}
-      <Fold lazy title="Penalties, bonuses and decisions">
+      <Fold lazy title={t('Penalties, bonuses and decisions')}>
         <Rulings {...scope} />
       </Fold>
       {countsKills && (
-        <Fold lazy title="Top players">
+        <Fold lazy title={t('Top players')}>
           <TopPlayers id={scope.stageId} />
         </Fold>
       )}
@@ -50,25 +50,31 @@ export function StageRecord({ matchId, countsKills, ...scope }: Props & { counts
   )
 }
 
+function titleOf({ name: team, kind, points }: Ruling): string {
+  if (kind === 'penalty') return t('{team}: Penalty of {points}', { team, points: Math.abs(points) })
+  if (kind === 'bonus') return t('{team}: Bonus of {points}', { team, points })
+  return `${team}: ${RULING_NAMES[kind]}`
+}
+
 function Rulings({ stageId: id, groupId, rulingAction }: Props) {
   return (
     <PagedRows
       query={usePages('GET /stages/:id/rulings', { params: { id }, query: { groupId } })}
       rowsOf={(page) => page.rulings}
-      empty={<Empty icon={Gavel} title="None so far" />}
+      empty={<Empty icon={Gavel} title={t('None so far')} />}
     >
       {(ruling) => (
         <Row
           key={ruling._id}
           wide
-          title={`${ruling.name}: ${RULING_NAMES[ruling.kind]}${ruling.points ? ` of ${Math.abs(ruling.points)}` : ''}`}
+          title={titleOf(ruling)}
           detail={
             <>
               {ruling.reason} · <Time at={ruling.createdAt} />
             </>
           }
         >
-          {ruling.revokedAt ? <Badge>Revoked</Badge> : rulingAction?.(ruling)}
+          {ruling.revokedAt ? <Badge>{t('Revoked##ruling')}</Badge> : rulingAction?.(ruling)}
         </Row>
       )}
     </PagedRows>
@@ -80,13 +86,19 @@ function TopPlayers({ id }: { id: string }) {
     <Loaded query={useCall('GET /stages/:id/players', { params: { id } })}>
       {(players) =>
         players.length === 0 ? (
-          <Empty icon={Crosshair} title="No kills by player" text="These results give the kills of teams only." />
+          <Empty
+            icon={Crosshair}
+            title={t('No kills by player')}
+            text={t('These results give the kills of teams only.')}
+          />
         ) : (
           <Rows>
             {players.map(({ entryId, team, name, kills }) => (
               <Row key={entryId + name} title={name} detail={team}>
-                {kills === players[0]?.kills && <Badge tone="accent">Most kills</Badge>}
-                <span className="heading text-xl">{counted(kills, 'kill')}</span>
+                {kills === players[0]?.kills && <Badge tone="accent">{t('Most kills')}</Badge>}
+                <span className="heading text-xl">
+                  {t('{count, plural, one {# kill} other {# kills}}', { count: kills })}
+                </span>
               </Row>
             ))}
           </Rows>

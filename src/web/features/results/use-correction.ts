@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { isRefusal } from '#app/api.ts'
 import { useQuestion } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 
 type Attempt = (save: (confirm?: true) => Promise<unknown>) => Promise<boolean>
 
@@ -14,9 +15,9 @@ export function useCorrection(): [attempt: Attempt, dialog: ReactNode] {
       const changesOutcome = isRefusal('qualifiers_would_change', error) || isRefusal('duels_would_be_undone', error)
       if (!changesOutcome) throw error
       const confirmed = await ask({
-        title: 'Change the outcome?',
-        consequence: `${error.message}.`,
-        confirm: 'Confirm',
+        title: t('Change the outcome?'),
+        consequence: t('{sentence}.', { sentence: error.message }),
+        confirm: t('Confirm'),
       })
       if (!confirmed) return false
       await save(true)

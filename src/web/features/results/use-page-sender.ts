@@ -5,6 +5,7 @@ import { forgetSharedPictures, readSharedPictures } from '#app/shared-pictures.t
 import { MOST_PAGES } from '#rules/screens/cards.ts'
 import { shrinkScreenshot } from '#ui/form/shrink-picture.ts'
 import { ReportUpload } from '#ui/form/uploads.ts'
+import { t } from '#ui/language.tsx'
 import { useParam } from '#ui/tabs.tsx'
 import { toast } from '#ui/toast.tsx'
 
@@ -32,7 +33,7 @@ export function usePageSender(matchId: string, pages: PageList) {
   async function send(files: File[]): Promise<boolean> {
     const total = pages.count + files.length
     if (total > MOST_PAGES) {
-      toast.error(`A match can have ${MOST_PAGES} screenshots, and these make ${total}`)
+      toast.error(t('A match can have {most} screenshots, and these make {total}', { most: MOST_PAGES, total }))
       return false
     }
     const failures: Unsent[] = []

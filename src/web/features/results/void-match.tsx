@@ -1,8 +1,10 @@
 import { Ban } from 'lucide-react'
 import { change } from '#app/queries.ts'
 import { voidInput } from '#contract/results.ts'
+import { shownMatchName } from '#rules/shown-names.ts'
 import { TextField } from '#ui/form/fields.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
+import { t } from '#ui/language.tsx'
 import { fromLocalInput, zoneName } from '#ui/time.tsx'
 import type { Match } from '../matches/queries.ts'
 import { useDoubts } from '../matches/use-doubts.ts'
@@ -13,10 +15,16 @@ export function VoidMatch({ match: { _id: id, name, revision }, open }: { match:
   const [attemptReplay, doubt] = useDoubts()
   return (
     <FormButton
-      button={{ variant: 'quiet', icon: Ban, label: null, 'aria-label': `Void ${name}`, title: `Void ${name}?` }}
+      button={{
+        variant: 'quiet',
+        icon: Ban,
+        label: null,
+        'aria-label': t('Void {match}', { match: shownMatchName(name) }),
+        title: t('Void {match}?', { match: shownMatchName(name) }),
+      }}
       schema={voidInput}
       prepare={({ reason, replayAt = '' }) => ({ reason, revision, replayAt: fromLocalInput(replayAt) })}
-      submit="Void the match"
+      submit={t('Void the match')}
       onSubmit={(body) =>
         attemptReplay((askFirst) =>
           attempt((confirm) =>
@@ -25,14 +33,14 @@ export function VoidMatch({ match: { _id: id, name, revision }, open }: { match:
         )
       }
     >
-      <p className="text-muted">It counts nowhere, and everyone sees the reason. Its history stays.</p>
-      <TextField name="reason" label="Reason" />
+      <p className="text-muted">{t('It counts nowhere, and everyone sees the reason. Its history stays.')}</p>
+      <TextField name="reason" label={t('Reason')} />
       {open && (
         <TextField
           name="replayAt"
-          label={`Replay at (${zoneName()})`}
+          label={t('Replay at ({zone})', { zone: zoneName() })}
           type="datetime-local"
-          hint="Leave it empty for no replay."
+          hint={t('Leave it empty for no replay.')}
         />
       )}
       {question}
